@@ -1,0 +1,169 @@
+//! Times, spans, sizes and lists in the user's words and time zone.
+
+use chrono::{DateTime, Datelike, Local, NaiveDate, TimeDelta, Weekday};
+
+use super::t;
+use crate::model::Time;
+
+fn local(time: Time) -> DateTime<Local> {
+    time.with_timezone(&Local)
+}
+
+pub fn local_date(time: Time) -> NaiveDate {
+    local(time).date_naive()
+}
+
+/// "09:14".
+pub fn clock(time: Time) -> String {
+    local(time).format("%H:%M").to_string()
+}
+
+/// "Saturday".
+pub fn weekday(day: Weekday) -> String {
+    t!("weekday", day = day.number_from_monday())
+}
+
+/// "Sat".
+pub fn short_weekday(day: Weekday) -> String {
+    t!("weekday-short", day = day.number_from_monday())
+}
+
+/// "2 March", with the year when it is not this one.
+pub fn date(time: Time, now: Time) -> String {
+    let date = local_date(time);
+    let day = t!("date", day = date.day(), month = date.month());
+    if date.year() == local(now).year() {
+        day
+    } else {
+        t!("date-with-year", date = day, year = date.year().to_string())
+    }
+}
+
+/// "2 March, 09:14".
+pub fn date_time(time: Time, now: Time) -> String {
+    t!("date-time", date = date(time, now), clock = clock(time))
+}
+
+fn days_ahead(time: Time, now: Time) -> i64 {
+    (local_date(time) - local_date(now)).num_days()
+}
+
+/// "Today", "Yesterday", "Monday, 2 March".
+pub fn day_heading(time: Time, now: Time) -> String {
+    match days_ahead(time, now) {
+        0 => t!("heading-today"),
+        -1 => t!("heading-yesterday"),
+        _ => t!("heading-day", weekday = weekday(local(time).weekday()), date = date(time, now)),
+    }
+}
+
+/// For the middle of a sentence: "today at 14:05", "on Saturday at 01:00", "on 2 March at 09:14".
+pub fn moment(time: Time, now: Time) -> String {
+    let clock = clock(time);
+    match days_ahead(time, now) {
+        -1 => t!("moment-yesterday", clock = clock),
+        0 => t!("moment-today", clock = clock),
+        1 => t!("moment-tomorrow", clock = clock),
+        2..7 => {
+            let day = local(time).weekday().number_from_monday();
+            t!("moment-weekday", day = day, clock = clock)
+        }
+        _ => t!("moment-date", date = date(time, now), clock = clock),
+    }
+}
+
+/// For a narrow column: "now", "in 40 min", "3 h ago", "Sat 00:00", "2 March".
+pub fn brief(time: Time, now: Time) -> String {
+    let minutes = (time - now).num_seconds() as f64 / 60.0;
+    let rounded = minutes.abs().round() as i64;
+    let short_span = match rounded {
+        0 => return t!("brief-now"),
+        1..90 => t!("brief-minutes", count = rounded),
+        90..720 => t!("brief-hours", count = (rounded + 30) / 60),
+        _ if days_ahead(time, now).abs() < 7 => {
+            return format!("{} {}", short_weekday(local(time).weekday()), clock(time));
+        }
+        _ => return date(time, now),
+    };
+    if minutes > 0.0 {
+        t!("brief-future", span = short_span)
+    } else {
+        t!("brief-past", span = short_span)
+    }
+}
+
+/// "90 minutes", "6 hours", "3 days", "6 weeks": in the largest unit that is exact or near enough.
+pub fn span(span: TimeDelta) -> String {
+    const HOUR: i64 = 60;
+    const DAY: i64 = 24 * HOUR;
+    let minutes = (span.num_seconds() + 30) / 60;
+    let fits = |unit: i64, roughly_from: i64| {
+        let exact = minutes >= unit && minutes % unit == 0;
+        (exact || minutes >= roughly_from * unit).then_some((minutes + unit / 2) / unit)
+    };
+    if minutes >= 730 * DAY {
+        t!("span-years", count = minutes / (365 * DAY))
+    } else if minutes >= 100 * DAY {
+        t!("span-months", count = (minutes + 15 * DAY) / (30 * DAY))
+    } else if minutes >= 35 * DAY {
+        t!("span-weeks", count = (minutes + 3 * DAY) / (7 * DAY))
+    } else if let Some(count) = fits(DAY, 3) {
+        t!("span-days", count = count)
+    } else if let Some(count) = fits(HOUR, 3) {
+        t!("span-hours", count = count)
+    } else {
+        t!("span-minutes", count = minutes)
+    }
+}
+
+/// A number with the language's decimal separator.
+pub fn decimal(number: f64, places: usize) -> String {
+    format!("{number:.places$}").replace('.', &t!("decimal-separator"))
+}
+
+/// "812 B", "34 kB", "1.2 MB".
+pub fn size(bytes: u64) -> String {
+    let megabytes = bytes as f64 / 1e6;
+    match bytes {
+        0..1_000 => t!("size-bytes", size = bytes),
+        1_000..999_500 => t!("size-kilobytes", size = (bytes + 500) / 1_000),
+        999_500..10_000_000 => t!("size-megabytes", size = decimal(megabytes, 1)),
+        _ => t!("size-megabytes", size = decimal(megabytes, 0)),
+    }
+}
+
+/// "a, b and c".
+pub fn list(items: &[String]) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., last] => t!("list-and", others = others.join(", "), last = last.as_str()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spans_stay_exact_where_the_publisher_was() {
+        let minutes = |count| span(TimeDelta::minutes(count));
+        assert_eq!(minutes(90), "90 minutes");
+        assert_eq!(minutes(60), "1 hour");
+        assert_eq!(minutes(30 * 60), "30 hours");
+        assert_eq!(minutes(31 * 1440), "31 days");
+        assert_eq!(minutes(43 * 1440), "6 weeks");
+    }
+
+    #[test]
+    fn near_times_are_relative() {
+        let now = Time::UNIX_EPOCH;
+        let after = |seconds| brief(now + TimeDelta::seconds(seconds), now);
+        assert_eq!([after(20), after(2400), after(-10_800)], ["now", "in 40 min", "3 h ago"]);
+    }
+
+    #[test]
+    fn sizes_round_into_the_next_unit() {
+        assert_eq!([size(999), size(34_400), size(999_900)], ["999 B", "34 kB", "1.0 MB"]);
+    }
+}

@@ -1,0 +1,24 @@
+//! Typed values to sentences, in the user's language. Both fronts share it.
+
+mod catalogue;
+pub mod format;
+
+pub use catalogue::{lookup, set_language};
+
+/// The message `id` from `i18n/`. Pass counts as numbers, so that plurals work.
+macro_rules! t {
+    ($id:literal) => {
+        $crate::i18n::lookup($id, None)
+    };
+    ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {{
+        let mut args = fluent_bundle::FluentArgs::new();
+        $(args.set(stringify!($name), $value);)+
+        $crate::i18n::lookup($id, Some(&args))
+    }};
+}
+pub(crate) use t;
+
+/// A value that can be put into words.
+pub trait Describe {
+    fn describe(&self) -> String;
+}

@@ -1,0 +1,132 @@
+//! A subscription, and what its document holds.
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use super::{Entry, FeedId, Folder, Hints, Pace, PollState};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Feed {
+    pub id: FeedId,
+    /// Never holds a user name or password.
+    pub url: Url,
+    /// The user's title, else the feed's own, else its host name.
+    pub title: String,
+    pub site_url: Option<Url>,
+    pub folder: Folder,
+    /// XSAF's `SITE_TYPE`, as imported.
+    pub site_type: Option<String>,
+    /// The user name, for a feed behind a login.
+    pub login: Option<String>,
+    /// The remote list that named this feed, which limits the addresses it may reach.
+    pub listed_by: Option<Url>,
+    pub options: FeedOptions,
+    pub polling: PollState,
+}
+
+impl Feed {
+    /// Whether it may appear in an XSAF list or the digest.
+    pub fn is_shareable(&self) -> bool {
+        !self.options.private && self.login.is_none()
+    }
+
+    pub fn listed(&self) -> ListedFeed {
+        ListedFeed {
+            url: self.url.clone(),
+            title: Some(self.title.clone()),
+            site_url: self.site_url.clone(),
+            folder: self.folder.clone(),
+            site_type: self.site_type.clone(),
+            key: None,
+        }
+    }
+}
+
+/// What the user can choose for one feed.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "independent switches")]
+pub struct FeedOptions {
+    /// `None` follows the global setting.
+    pub pace: Option<Pace>,
+    pub paused: bool,
+    pub ignore_hints: bool,
+    pub private: bool,
+    pub full_text: bool,
+    pub notify: bool,
+}
+
+/// `ETag` and `Last-Modified`, byte for byte.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Validators {
+    pub etag: Option<Vec<u8>>,
+    pub last_modified: Option<Vec<u8>>,
+}
+
+/// A feed document, read.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ParsedFeed {
+    pub title: Option<String>,
+    pub site_url: Option<Url>,
+    pub icon_url: Option<Url>,
+    pub hints: Hints,
+    /// In document order.
+    pub entries: Vec<Entry>,
+}
+
+/// One feed of an XSAF or OPML list.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedFeed {
+    pub url: Url,
+    pub title: Option<String>,
+    pub site_url: Option<Url>,
+    pub folder: Folder,
+    pub site_type: Option<String>,
+    /// The XSAF key as a farm sent it, which locates the feed's archive.
+    pub key: Option<String>,
+}
+
+/// Equal for two spellings of one address: scheme, host case and a trailing slash do not count.
+pub fn address_key(url: &Url) -> String {
+    let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
+    let query = &url[url::Position::AfterPath..url::Position::AfterQuery];
+    format!("{}{query}", place.trim_end_matches('/'))
+}
+
+/// Whether Betimes can request it: `http` or `https`.
+pub fn is_web(url: &Url) -> bool {
+    matches!(url.scheme(), "http" | "https")
+}
+
+/// Whether it may be handed to the system to open.
+pub fn is_openable(url: &Url) -> bool {
+    is_web(url) || url.scheme() == "mailto"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn url(text: &str) -> Url {
+        Url::parse(text).expect("a URL")
+    }
+
+    #[test]
+    fn spellings_of_one_address_share_a_key() {
+        let key = |text| address_key(&url(text));
+        assert_eq!(key("https://A.example/feed/"), key("http://ann:pw@a.example/feed#top"));
+        assert_ne!(key("http://a.example/feed"), key("http://a.example/Feed"));
+        assert_ne!(key("http://a.example/?a=1"), key("http://a.example/?a=2"));
+        assert_ne!(key("http://a.example:81/"), key("http://a.example/"));
+    }
+
+    #[test]
+    fn only_web_and_mail_links_open() {
+        for link in ["http://a.example", "HTTPS://a.example", "mailto:a@a.example"] {
+            assert!(is_openable(&url(link)), "{link}");
+        }
+        for link in ["file:///tmp/a", "javascript:a()", "data:text/html,a", "smb://a/b"] {
+            assert!(!is_openable(&url(link)), "{link}");
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! What the user can choose for the whole profile.
+
+use std::{fmt, net::SocketAddr, path::PathBuf, str::FromStr, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+#[expect(clippy::struct_excessive_bools, reason = "independent switches")]
+pub struct Settings {
+    pub pace: Pace,
+    pub paused: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: ThemeChoice,
+    pub fold: bool,
+    pub hide_read: bool,
+    pub oldest_first: bool,
+    pub remote_images: bool,
+    pub offline_images: bool,
+    pub image_cache_mb: u32,
+    /// How long read articles are kept; 0 is for ever.
+    pub keep_days: u32,
+    /// `None` follows the environment.
+    pub proxy: Option<Url>,
+    /// An XSAF file that is kept up to date.
+    pub share_file: Option<PathBuf>,
+    /// Whether the window serves the list and the digest.
+    pub serve: bool,
+    pub listen: SocketAddr,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            pace: Pace::Balanced,
+            paused: false,
+            language: None,
+            theme: ThemeChoice::System,
+            fold: true,
+            hide_read: false,
+            oldest_first: false,
+            remote_images: true,
+            offline_images: false,
+            image_cache_mb: 200,
+            keep_days: 365,
+            proxy: None,
+            share_file: None,
+            serve: false,
+            listen: SocketAddr::from(([127, 0, 0, 1], 8373)),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "fr")]
+    French,
+    #[serde(rename = "sk")]
+    Slovak,
+}
+
+impl Language {
+    pub const ALL: [Self; 3] = [Self::English, Self::French, Self::Slovak];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::French => "fr",
+            Self::Slovak => "sk",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+    HighContrast,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Pace {
+    Balanced,
+    Frugal,
+    Every { minutes: u32 },
+}
+
+impl Pace {
+    /// From ten minutes to a year.
+    const INTERVALS: std::ops::RangeInclusive<u64> = 10..=365 * 24 * 60;
+}
+
+/// Neither a named pace nor an allowed interval.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BadPace;
+
+impl fmt::Display for BadPace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("not a pace")
+    }
+}
+
+impl FromStr for Pace {
+    type Err = BadPace;
+
+    fn from_str(text: &str) -> Result<Self, BadPace> {
+        match text.trim().to_lowercase().as_str() {
+            "balanced" => Ok(Self::Balanced),
+            "frugal" => Ok(Self::Frugal),
+            interval => humantime::parse_duration(interval)
+                .ok()
+                .map(|duration| duration.as_secs().div_ceil(60))
+                .filter(|minutes| Self::INTERVALS.contains(minutes))
+                .map(|minutes| Self::Every { minutes: minutes as u32 })
+                .ok_or(BadPace),
+        }
+    }
+}
+
+impl fmt::Display for Pace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Balanced => f.write_str("balanced"),
+            Self::Frugal => f.write_str("frugal"),
+            // humantime would write long intervals in months of 30.44 days.
+            Self::Every { minutes } if minutes % 1440 == 0 => write!(f, "{}d", minutes / 1440),
+            Self::Every { minutes } => {
+                humantime::format_duration(Duration::from_mins(minutes.into())).fmt(f)
+            }
+        }
+    }
+}
+
+impl From<Pace> for String {
+    fn from(pace: Pace) -> Self {
+        pace.to_string()
+    }
+}
+
+impl TryFrom<String> for Pace {
+    type Error = BadPace;
+
+    fn try_from(text: String) -> Result<Self, BadPace> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paces_are_read_as_people_type_them() {
+        let minutes = |minutes| Ok(Pace::Every { minutes });
+        assert_eq!(" Frugal ".parse(), Ok(Pace::Frugal));
+        assert_eq!("30M".parse(), minutes(30));
+        assert_eq!("1h 30min".parse(), minutes(90));
+        assert_eq!("2 days".parse(), minutes(2880));
+        for wrong in ["9m", "30", "", "-1h", "2y", "often"] {
+            assert_eq!(wrong.parse::<Pace>(), Err(BadPace), "{wrong}");
+        }
+    }
+
+    #[test]
+    fn a_written_pace_reads_back() {
+        for minutes in [10, 90, 1440, 45 * 1440, 45 * 1440 + 7] {
+            let pace = Pace::Every { minutes };
+            assert_eq!(pace.to_string().parse(), Ok(pace));
+        }
+    }
+}
