@@ -1,1 +1,348 @@
 //! The schedule's answers.
+
+use chrono::{TimeDelta, Weekday};
+use url::Url;
+
+use super::{Failure, Hints, HostHold, Pace, Rhythm, Syndication, Time};
+
+/// What bears on a feed's next check, besides its own past.
+#[derive(Debug, Clone, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
+pub struct Circumstances {
+    pub pace: Pace,
+    pub paused: bool,
+    pub all_paused: bool,
+    pub ignore_hints: bool,
+    pub hold: Option<HostHold>,
+    /// The next probe, while this computer is offline.
+    pub offline_until: Option<Time>,
+    /// The feed is waiting for its turn at the gate.
+    pub host_busy: bool,
+}
+
+impl Circumstances {
+    /// Nothing but a pace.
+    pub fn at_pace(pace: Pace) -> Self {
+        Self {
+            pace,
+            paused: false,
+            all_paused: false,
+            ignore_hints: false,
+            hold: None,
+            offline_until: None,
+            host_busy: false,
+        }
+    }
+}
+
+/// Who asks for a check.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trigger {
+    /// Automatic polling.
+    Due,
+    /// "Refresh all".
+    All,
+    /// "Check now".
+    Now,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Active,
+    Paused,
+    Dormant,
+    Gone,
+}
+
+impl Standing {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Active => "active",
+            Self::Paused => "paused",
+            Self::Dormant => "dormant",
+            Self::Gone => "gone",
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Decision {
+    /// In the past when the feed is overdue; `None` when it is not checked any more.
+    pub next_check: Option<Time>,
+    /// That of the deciding step, except that a failing feed shows its error.
+    pub reason: Reason,
+    pub standing: Standing,
+    /// Every rule that applied, in order. Never empty.
+    pub steps: Vec<Step>,
+    /// The index of the step that set the time.
+    pub deciding: usize,
+    pub notes: Vec<Note>,
+    pub attention: Option<Attention>,
+}
+
+/// A rule that applied, and the time that it asked for. `None` stops the checks.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Step {
+    pub reason: Reason,
+    pub until: Option<Time>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reason {
+    New,
+    Woken,
+    ClockSetBack,
+    /// The balanced pace. `wait` is counted from the last check.
+    Rhythm {
+        rhythm: Rhythm,
+        wait: TimeDelta,
+    },
+    /// The frugal pace, after a check that found something.
+    Changed,
+    Unchanged {
+        checks: u32,
+        wait: TimeDelta,
+    },
+    Interval {
+        wait: TimeDelta,
+    },
+    Dormant {
+        still_checked: bool,
+    },
+    Error {
+        failure: Failure,
+        failures: u32,
+        wait: TimeDelta,
+    },
+    Gone,
+    Slow {
+        millis: u32,
+    },
+    Swollen {
+        bytes: u64,
+    },
+    Offline,
+    Paused {
+        all: bool,
+    },
+    Cache {
+        header: String,
+        wait: TimeDelta,
+    },
+    Ttl {
+        minutes: u32,
+    },
+    Syndication(Syndication),
+    Late(Syndication),
+    RetryAfter(HostHold),
+    SkipHours(Vec<u8>),
+    SkipDays(Vec<Weekday>),
+    HostBusy,
+    /// The user asked again within `wait` of the last check.
+    JustChecked {
+        wait: TimeDelta,
+    },
+}
+
+impl Reason {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::New | Self::Woken => "new",
+            Self::ClockSetBack => "clock",
+            Self::Rhythm { .. } | Self::Changed => "rhythm",
+            Self::Unchanged { .. } => "unchanged",
+            Self::Interval { .. } => "interval",
+            Self::Dormant { .. } => "dormant",
+            Self::Error { .. } => "error",
+            Self::Gone => "gone",
+            Self::Slow { .. } => "slow",
+            Self::Swollen { .. } => "swollen",
+            Self::Offline => "offline",
+            Self::Paused { .. } => "paused",
+            Self::Cache { .. } => "cache",
+            Self::Ttl { .. } => "ttl",
+            Self::Syndication(_) => "syndication",
+            Self::Late(_) => "late",
+            Self::RetryAfter(_) => "retry-after",
+            Self::SkipHours(_) => "skip-hours",
+            Self::SkipDays(_) => "skip-days",
+            Self::HostBusy => "host-busy",
+            Self::JustChecked { .. } => "just-checked",
+        }
+    }
+
+    /// Whether the publisher asked for this wait.
+    pub fn is_publishers(&self) -> bool {
+        matches!(
+            self,
+            Self::Cache { .. }
+                | Self::Ttl { .. }
+                | Self::Syndication(_)
+                | Self::Late(_)
+                | Self::RetryAfter(_)
+                | Self::SkipHours(_)
+                | Self::SkipDays(_)
+        )
+    }
+
+    /// The header or the XML behind the rule. A header is the server's text, unescaped.
+    pub fn publishers_words(&self) -> Option<String> {
+        let hints = match self {
+            Self::Cache { header, .. } => return Some(header.clone()),
+            Self::RetryAfter(hold) => {
+                return hold.header.as_ref().map(|value| format!("Retry-After: {value}"));
+            }
+            Self::Ttl { minutes } => Hints { ttl: Some(*minutes), ..Hints::default() },
+            Self::Syndication(hint) | Self::Late(hint) => {
+                Hints { syndication: Some(*hint), ..Hints::default() }
+            }
+            Self::SkipHours(hours) => Hints { skip_hours: hours.clone(), ..Hints::default() },
+            Self::SkipDays(days) => Hints { skip_days: days.clone(), ..Hints::default() },
+            _ => return None,
+        };
+        Some(hints.xml_lines().join(" "))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HintKind {
+    Cache,
+    Ttl,
+    Syndication,
+    RetryAfter,
+    SkipHours,
+    SkipDays,
+}
+
+/// Where a hint is not taken at its word, or should not be.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Note {
+    Capped {
+        hint: HintKind,
+        limit: TimeDelta,
+    },
+    Senseless(HintKind),
+    /// The user chose to ignore this feed's hints.
+    SwitchedOff,
+    Contradicted(Contradiction),
+}
+
+impl Note {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Capped { .. } => "capped",
+            Self::Senseless(_) | Self::SwitchedOff => "ignored",
+            Self::Contradicted(_) => "contradicted",
+        }
+    }
+}
+
+/// How a feed's posts belie its hints.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Contradiction {
+    /// It asks for a wait of `asked`, and posts every `gap`.
+    Wait { asked: TimeDelta, gap: TimeDelta },
+    /// This share of its posts appears at times that it asks readers to skip.
+    Skips { percent: u8 },
+}
+
+/// Something that the user should hear of.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Attention {
+    Gone,
+    Dormant,
+    Failing { failure: Failure, lasted: TimeDelta },
+    Moved { from: Url },
+    Contradicted(Contradiction),
+}
+
+impl Attention {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Gone => "gone",
+            Self::Dormant => "dormant",
+            Self::Failing { .. } => "failing",
+            Self::Moved { .. } => "moved",
+            Self::Contradicted(_) => "contradicted",
+        }
+    }
+}
+
+/// Seven days of 24 hours in local time, Monday first.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Week {
+    pub days: [[WeekHour; 24]; 7],
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct WeekHour {
+    /// How much the feed posts then, from 0 to 1 for its busiest hour.
+    pub posting: f32,
+    pub skipped: bool,
+    /// A check falls here within the next seven days, if nothing changes.
+    pub check: bool,
+}
+
+/// What a publisher could do better.
+#[derive(Debug, Clone, PartialEq)]
+pub struct PublisherNote {
+    pub findings: Vec<Finding>,
+    /// Hints that fit the feed's posts; empty when too few are known.
+    pub suggested: Hints,
+    /// `suggested`, as lines for the feed's channel.
+    pub xml: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finding {
+    NoValidators {
+        bytes: u64,
+    },
+    /// It sends validators, then the whole unchanged feed in spite of them.
+    ValidatorsIgnored {
+        bytes: u64,
+    },
+    NoCompression {
+        bytes: u64,
+    },
+    NoHints,
+    Senseless(HintKind),
+    Contradicted(Contradiction),
+}
+
+impl Finding {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoValidators { .. } => "no-validators",
+            Self::ValidatorsIgnored { .. } => "validators-ignored",
+            Self::NoCompression { .. } => "no-compression",
+            Self::NoHints => "no-hints",
+            Self::Senseless(_) => "senseless",
+            Self::Contradicted(_) => "contradicted",
+        }
+    }
+}
+
+impl Hints {
+    /// The hints as a publisher would write them, an element to a line.
+    pub fn xml_lines(&self) -> Vec<String> {
+        const DAYS: [&str; 7] =
+            ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+        let element = |name: &str, text: &str| format!("<{name}>{text}</{name}>");
+        let mut lines = Vec::from_iter(self.ttl.map(|ttl| element("ttl", &ttl.to_string())));
+        if !self.skip_hours.is_empty() {
+            let hours = self.skip_hours.iter().map(|hour| element("hour", &hour.to_string()));
+            lines.push(element("skipHours", &hours.collect::<String>()));
+        }
+        if !self.skip_days.is_empty() {
+            let days = self.skip_days.iter().map(|day| element("day", DAYS[*day as usize]));
+            lines.push(element("skipDays", &days.collect::<String>()));
+        }
+        if let Some(Syndication { period, frequency, base }) = self.syndication {
+            lines.push(element("sy:updatePeriod", &format!("{period:?}").to_lowercase()));
+            lines.push(element("sy:updateFrequency", &frequency.to_string()));
+            lines.extend(base.map(|base| element("sy:updateBase", &base.to_rfc3339())));
+        }
+        lines
+    }
+}

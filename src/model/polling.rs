@@ -1,5 +1,6 @@
 //! What is remembered of a feed's checks.
 
+use chrono::serde::{ts_seconds, ts_seconds_option};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
@@ -18,6 +19,130 @@ pub struct PollState {
     /// Set exactly while `failures` is not zero.
     pub last_failure: Option<Failure>,
     pub hints: Hints,
+
+    // The rest is the schedule's own memory.
+    #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
+    pub failing_since: Option<Time>,
+    /// The last change, the first check or the last waking, whichever is latest.
+    #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
+    pub quiet_since: Option<Time>,
+    /// The last full answer. Since then there have been only 304s and failures.
+    #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
+    pub last_body: Option<Time>,
+    /// The success before the last, when the last one found no change.
+    #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
+    pub unchanged_since: Option<Time>,
+    /// Successful checks in a row that found no change.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unchanged: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gone: bool,
+    /// Woken by the user, and not checked since.
+    #[serde(skip_serializing_if = "is_default")]
+    pub woken: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub cache: Option<CacheLifetime>,
+    /// How long the last ten successful checks took.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub millis: Vec<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub strain: Option<Strain>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub delivery: Delivery,
+    #[serde(skip_serializing_if = "is_default")]
+    pub moved: Option<Move>,
+    pub rhythm: Rhythm,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A sign that the last check cost the server too much.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Strain {
+    Slow,
+    Swollen,
+}
+
+/// How the last full answer was sent.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Delivery {
+    pub bytes: u64,
+    pub listed: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub uncompressed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub no_validators: bool,
+    /// Conditional requests in a row that were answered in full though nothing had changed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub needless: u8,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub from: Url,
+    #[serde(with = "ts_seconds")]
+    pub at: Time,
+}
+
+/// What the feed's posting times said at the last check.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rhythm {
+    /// Seconds from the last check to the next, at the balanced pace.
+    pub wait: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub motive: Motive,
+    pub pattern: Pattern,
+    /// The share of recent posts that appeared in skipped hours or on skipped days.
+    #[serde(skip_serializing_if = "is_default")]
+    pub skipped_percent: u8,
+}
+
+/// What shaped the wait most.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Motive {
+    /// How often the feed posts.
+    #[default]
+    Rate,
+    /// It has just posted, and more may follow.
+    Burst,
+    /// A post is likelier than usual before the next check.
+    Expected,
+    /// A post is less likely than usual before the next check.
+    Lull,
+    /// Articles would drop out of the feed unseen.
+    Overflow,
+}
+
+/// When a feed posts.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pattern {
+    /// It has too few dated posts to tell.
+    #[default]
+    Unknown,
+    /// Its last post is far older than its habits would suggest.
+    Quiet { days: u32 },
+    /// `gap` is the mean time between posts, in minutes.
+    Posts {
+        gap: u32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        usual: Option<UsualTimes>,
+    },
+}
+
+/// The times of the week that hold most of a feed's posts, in UTC.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UsualTimes {
+    /// The days on which the hours begin, as bits with Monday lowest.
+    pub days: u8,
+    pub from: u8,
+    pub hours: u8,
 }
 
 /// One request for a feed, and what came of it.
