@@ -1,0 +1,72 @@
+//! Turns the errors of the libraries into a `Failure`.
+
+use std::error::Error;
+use std::{io, iter};
+
+use url::Url;
+
+use super::clients::Route;
+use super::guard::Refused;
+use crate::model::Failure;
+
+const DETAIL_CHARS: usize = 200;
+
+pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failure {
+    let error = error.without_url();
+    let (host, detail) = (host_of(url).to_owned(), detail(&error));
+    let closed_early = |cause: &(dyn Error + 'static)| {
+        cause
+            .downcast_ref::<io::Error>()
+            .is_some_and(|io| io.kind() == io::ErrorKind::UnexpectedEof)
+    };
+    if causes(&error).any(<dyn Error>::is::<Refused>) {
+        Failure::PrivateAddress { host }
+    } else if !error.is_connect() {
+        if error.is_timeout() { Failure::Timeout } else { Failure::Broken { detail } }
+    } else if causes(&error).any(<dyn Error>::is::<rustls::Error>) {
+        Failure::Tls { detail }
+    } else if route.proxy().is_some() {
+        Failure::Proxy { detail }
+    } else if error.is_dns() {
+        Failure::Unresolved { host }
+    } else if causes(&error).any(closed_early) {
+        // While connecting, only the handshake reads.
+        Failure::Tls { detail }
+    } else {
+        Failure::Unreachable { host, detail }
+    }
+}
+
+pub(super) fn host_of(url: &Url) -> &str {
+    url.host_str().unwrap_or_default()
+}
+
+pub(super) fn local(error: impl Error + 'static) -> Failure {
+    Failure::Local { detail: detail(&error) }
+}
+
+/// The innermost cause, made safe to show: a certificate can put its own words there.
+pub(super) fn detail(error: &(dyn Error + 'static)) -> String {
+    let text = causes(error).last().unwrap_or(error).to_string();
+    text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(DETAIL_CHARS).collect()
+}
+
+fn causes<'a>(error: &'a (dyn Error + 'static)) -> impl Iterator<Item = &'a (dyn Error + 'static)> {
+    iter::successors(Some(error), |&error| match error.downcast_ref::<io::Error>() {
+        // Its `source` would skip the error that it wraps.
+        Some(io) => io.get_ref().map(|inner| inner as &(dyn Error + 'static)),
+        None => error.source(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_detail_is_short_and_has_no_control_characters() {
+        let nested = io::Error::other(io::Error::other("a\u{1b}[2J\r\nb"));
+        assert_eq!(detail(&nested), "a [2J  b");
+        assert_eq!(detail(&io::Error::other("é".repeat(999))).chars().count(), DETAIL_CHARS);
+    }
+}

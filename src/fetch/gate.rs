@@ -1,0 +1,170 @@
+//! One request at a time for each service, with spaced starts, across processes.
+//!
+//! A service has a lock file, which holds the time of its last start. Whoever waits, for the lock
+//! or for the spacing, keeps neither that file open nor a slot.
+
+use std::collections::HashMap;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, Write};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::time::Duration;
+
+use chrono::Utc;
+use sha1::{Digest, Sha1};
+use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
+use url::Url;
+
+use super::errors::{host_of, local};
+use super::holds::{Holds, Record};
+use super::{Kind, service_of};
+use crate::model::{Failure, Time};
+
+// A request has up to three files open, and macOS allows a process 256.
+pub(super) const BULK_SLOTS: usize = 56;
+/// For the kinds that a person waits for, which must not queue behind a whole refresh.
+const PROMPT_SLOTS: usize = 16;
+const LOCK_POLL: Duration = Duration::from_millis(40);
+
+type Queue = tokio::sync::Mutex<()>;
+
+pub(super) struct Gate {
+    dir: PathBuf,
+    spacing: Duration,
+    /// By service, and by whether the spacing applies.
+    queues: Mutex<HashMap<(String, bool), Weak<Queue>>>,
+    bulk_slots: Arc<Semaphore>,
+    prompt_slots: Arc<Semaphore>,
+}
+
+/// The right to make one request.
+pub(super) struct Pass {
+    lock: File,
+    is_spaced: bool,
+    /// The host's last hold, which has run out.
+    pub past_hold: Option<Record>,
+    slot: OwnedSemaphorePermit,
+    _turn: OwnedMutexGuard<()>,
+}
+
+impl Gate {
+    pub fn new(dir: PathBuf, spacing: Duration) -> Self {
+        Self {
+            dir,
+            spacing,
+            queues: Mutex::default(),
+            bulk_slots: Arc::new(Semaphore::new(BULK_SLOTS)),
+            prompt_slots: Arc::new(Semaphore::new(PROMPT_SLOTS)),
+        }
+    }
+
+    pub fn holds(&self) -> Holds {
+        Holds::new(self.dir.join("holds"))
+    }
+
+    pub async fn enter(&self, url: &Url, kind: Kind) -> Result<Pass, Failure> {
+        let (service, host, is_spaced) = (service_of(url), host_of(url), kind != Kind::Image);
+        let turn = self.queue(&service, is_spaced).lock_owned().await;
+        let mut waited_out = None;
+        loop {
+            let slot = self.slots(kind).acquire_owned().await.map_err(local)?;
+            let wait = if let Some(mut lock) = self.try_lock(&service).map_err(local)? {
+                let (now, past_hold) = (Utc::now(), self.holds().record(host));
+                if let Some(until) = past_hold.as_ref().and_then(|hold| hold.runs_until(now)) {
+                    return Err(Failure::HostHeld { host: host.to_owned(), until });
+                }
+                // Each start is waited out once, whatever the clock does meanwhile.
+                let start = last_start(&mut lock).filter(|&at| is_spaced && Some(at) != waited_out);
+                let wait = start.map_or(Duration::ZERO, |at| spacing_left(at, now, self.spacing));
+                if wait.is_zero() {
+                    return Ok(Pass { lock, is_spaced, past_hold, slot, _turn: turn });
+                }
+                waited_out = start;
+                wait
+            } else {
+                LOCK_POLL
+            };
+            drop(slot);
+            tokio::time::sleep(wait).await;
+        }
+    }
+
+    fn queue(&self, service: &str, is_spaced: bool) -> Arc<Queue> {
+        let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
+        if queues.len() == queues.capacity() {
+            queues.retain(|_, queue| queue.strong_count() > 0);
+        }
+        let entry = queues.entry((service.to_owned(), is_spaced)).or_default();
+        let queue = entry.upgrade().unwrap_or_default();
+        *entry = Arc::downgrade(&queue);
+        queue
+    }
+
+    fn slots(&self, kind: Kind) -> Arc<Semaphore> {
+        Arc::clone(match kind {
+            Kind::Feed | Kind::Icon | Kind::Prefetch => &self.bulk_slots,
+            Kind::Page | Kind::List | Kind::Image | Kind::Archive => &self.prompt_slots,
+        })
+    }
+
+    fn try_lock(&self, service: &str) -> io::Result<Option<File>> {
+        let path = self.dir.join(file_name(service, "lock"));
+        let open =
+            || File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        let file = open().or_else(|_| fs::create_dir_all(&self.dir).and_then(|()| open()))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+}
+
+impl Pass {
+    pub fn mark_start(&mut self) -> io::Result<()> {
+        if self.is_spaced {
+            self.lock.rewind()?;
+            self.lock.write_all(&Utc::now().timestamp_micros().to_le_bytes())?;
+        }
+        Ok(())
+    }
+
+    /// Frees the service for its next request, but keeps the slot.
+    pub fn into_slot(self) -> OwnedSemaphorePermit {
+        self.slot
+    }
+}
+
+fn last_start(lock: &mut File) -> Option<Time> {
+    let mut micros = [0; 8];
+    lock.read_exact(&mut micros).ok()?;
+    Time::from_timestamp_micros(i64::from_le_bytes(micros))
+}
+
+/// A start in the future means that the clock was set back, so it may have been just now.
+fn spacing_left(last_start: Time, now: Time, spacing: Duration) -> Duration {
+    spacing.saturating_sub((now - last_start).to_std().unwrap_or_default())
+}
+
+/// A host name may be too long for a file name, or hold characters that Windows refuses.
+pub(super) fn file_name(host: &str, extension: &str) -> String {
+    let digest = Sha1::digest(host).iter().fold(0, |sum: u128, &byte| sum << 8 | u128::from(byte));
+    format!("{digest:032x}.{extension}")
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::TimeDelta;
+
+    use super::*;
+
+    #[test]
+    fn no_jump_of_the_clock_makes_the_wait_longer_than_the_spacing() {
+        let now = Utc::now();
+        for (ago, left) in [(0, 1000), (300, 700), (1000, 0), (86_400_000, 0), (-86_400_000, 1000)]
+        {
+            let start = now - TimeDelta::milliseconds(ago);
+            assert_eq!(spacing_left(start, now, Duration::from_secs(1)).as_millis(), left, "{ago}");
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Reads what the headers of an answer say.
+
+use chrono::{DateTime, TimeDelta};
+use reqwest::header::{self, HeaderMap, HeaderName};
+
+use crate::model::{CacheLifetime, Time, Validators};
+
+pub(super) fn validators(headers: &HeaderMap) -> Validators {
+    let bytes = |name| Some(headers.get(name)?.as_bytes().to_vec()).filter(|v| !v.is_empty());
+    Validators { etag: bytes(header::ETAG), last_modified: bytes(header::LAST_MODIFIED) }
+}
+
+pub(super) fn charset(headers: &HeaderMap) -> Option<String> {
+    let mut parameters = text(headers, &header::CONTENT_TYPE)?.split(';');
+    let label = parameters.find_map(|parameter| value_of("charset", parameter))?;
+    (!label.is_empty()).then(|| label.to_owned())
+}
+
+pub(super) fn cache_lifetime(headers: &HeaderMap, now: Time) -> Option<CacheLifetime> {
+    let directives = || list(headers, &header::CACHE_CONTROL);
+    let has = |name: &str| directives().any(|directive| directive.eq_ignore_ascii_case(name));
+    if has("no-cache") || has("no-store") {
+        return None;
+    }
+    let (seconds, header) = if let Some(value) = directives().find_map(|d| value_of("max-age", d)) {
+        let max_age = seconds(value)?;
+        let age = text(headers, &header::AGE).and_then(seconds).unwrap_or(0);
+        (max_age.saturating_sub(age).into(), format!("Cache-Control: max-age={max_age}"))
+    } else {
+        let expires = text(headers, &header::EXPIRES)?;
+        let left = time_until(expires, headers, now)?;
+        (left.num_seconds().try_into().ok()?, format!("Expires: {expires}"))
+    };
+    (seconds > 0).then_some(CacheLifetime { seconds, header })
+}
+
+/// The wait, when it is more than zero, and the header's value.
+pub(super) fn retry_after(headers: &HeaderMap, now: Time) -> Option<(TimeDelta, String)> {
+    let value = text(headers, &header::RETRY_AFTER)?;
+    let wait = match seconds(value) {
+        Some(seconds) => TimeDelta::seconds(seconds.into()),
+        None => time_until(value, headers, now)?,
+    };
+    (wait > TimeDelta::zero()).then(|| (wait, value.to_owned()))
+}
+
+/// The items of a comma-separated header, which may be spread over several lines.
+pub(super) fn list<'a>(headers: &'a HeaderMap, name: &HeaderName) -> impl Iterator<Item = &'a str> {
+    let lines = headers.get_all(name).iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split(',')).map(str::trim)
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
+    Some(headers.get(name)?.to_str().ok()?.trim())
+}
+
+/// From `name=value` or `name="value"`.
+fn value_of<'a>(name: &str, pair: &'a str) -> Option<&'a str> {
+    let (key, value) = pair.split_once('=')?;
+    key.trim().eq_ignore_ascii_case(name).then(|| value.trim().trim_matches(['"', '\'']))
+}
+
+/// Too many digits mean the longest time, as RFC 9111 says.
+fn seconds(text: &str) -> Option<u32> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u32::MAX))
+}
+
+/// By the server's own clock where it tells the time, since ours may differ.
+fn time_until(moment: &str, headers: &HeaderMap, now: Time) -> Option<TimeDelta> {
+    Some(date(moment)? - text(headers, &header::DATE).and_then(date).unwrap_or(now))
+}
+
+/// HTTP's three forms, or the e-mail form with an offset that many scripts write.
+fn date(text: &str) -> Option<Time> {
+    let http = httpdate::parse_http_date(text).ok().map(Time::from);
+    http.or_else(|| Some(DateTime::parse_from_rfc2822(text).ok()?.to_utc()))
+}

@@ -1,0 +1,85 @@
+//! HTTP with manners: every request passes one gate, obeys holds and stays within limits.
+
+mod address;
+mod clients;
+mod content;
+mod errors;
+mod gate;
+mod guard;
+mod headers;
+mod holds;
+mod request;
+#[cfg(test)]
+mod tests;
+mod trip;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use url::Url;
+
+pub use address::{is_private_literal, service_of};
+pub use content::Content;
+pub use request::{Kind, Login, Request, Timing};
+
+use crate::model::{CacheLifetime, Failure, HostHold};
+use clients::Clients;
+use gate::Gate;
+use guard::Dns;
+use trip::Trip;
+
+#[derive(Clone)]
+pub struct Fetcher {
+    gate: Arc<Gate>,
+    clients: Arc<Clients>,
+    timing: Timing,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    /// On the wire, without the waits at the gate.
+    pub millis: u32,
+    pub result: Result<Response, Failure>,
+}
+
+#[derive(Debug)]
+pub struct Response {
+    /// After every redirect.
+    pub url: Url,
+    /// Where the leading run of permanent redirects ended.
+    pub moved_to: Option<Url>,
+    pub cache: Option<CacheLifetime>,
+    /// `None` for a 304.
+    pub content: Option<Content>,
+}
+
+impl Fetcher {
+    /// Touches nothing until the first request. Fetchers with one `gate_dir` share a gate.
+    pub fn new(gate_dir: PathBuf) -> Self {
+        Self::with_timing(gate_dir, Timing::default())
+    }
+
+    pub fn with_timing(gate_dir: PathBuf, timing: Timing) -> Self {
+        Self {
+            gate: Arc::new(Gate::new(gate_dir, timing.spacing)),
+            clients: Arc::new(Clients::new(Dns::SYSTEM, timing.connect)),
+            timing,
+        }
+    }
+
+    /// `None` follows the environment. Requests that wait at the gate use the new value too.
+    pub fn set_proxy(&self, proxy: Option<Url>) {
+        self.clients.set_proxy(proxy);
+    }
+
+    /// The holds that are still running, by host name. Reads a small directory.
+    pub fn holds(&self) -> HashMap<String, HostHold> {
+        self.gate.holds().running(chrono::Utc::now())
+    }
+
+    /// Dropping the future cancels the request.
+    pub async fn get(&self, request: Request) -> Answer {
+        Trip::new(self, request).run().await
+    }
+}

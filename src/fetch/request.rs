@@ -1,0 +1,129 @@
+//! What to ask for, and within which limits.
+
+use std::fmt;
+use std::time::Duration;
+
+use url::Url;
+
+use crate::model::Validators;
+
+const MB: u64 = 1 << 20;
+
+/// Takes the bytes received so far, and the total where the server gave one.
+type OnProgress = Box<dyn FnMut(u64, Option<u64>) + Send>;
+
+pub struct Request {
+    pub url: Url,
+    pub kind: Kind,
+    pub validators: Validators,
+    /// `None` uses the user name and password in `url`, if it has any.
+    pub login: Option<Login>,
+    /// The feed, page or list whose content named `url`; `None` when the user typed it.
+    pub named_by: Option<Url>,
+    /// Called when the gate lets the first hop through.
+    pub on_start: Option<Box<dyn FnOnce() + Send>>,
+    pub on_progress: Option<OnProgress>,
+}
+
+impl Request {
+    pub fn new(url: Url, kind: Kind) -> Self {
+        Self {
+            url,
+            kind,
+            validators: Validators::default(),
+            login: None,
+            named_by: None,
+            on_start: None,
+            on_progress: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Feed,
+    Page,
+    List,
+    Icon,
+    /// Of the open article: exempt from the spacing, but not from holds.
+    Image,
+    /// An image that nobody is waiting for.
+    Prefetch,
+    /// May take any time, as long as data keeps coming.
+    Archive,
+}
+
+impl Kind {
+    /// In bytes, both on the wire and after decompression.
+    pub(super) fn size_limit(self) -> u64 {
+        match self {
+            Self::Icon => 2 * MB,
+            Self::Image | Self::Prefetch => 20 * MB,
+            Self::Feed | Self::Page | Self::List => 64 * MB,
+            Self::Archive => 512 * MB,
+        }
+    }
+
+    pub(super) fn accept(self) -> &'static str {
+        match self {
+            Self::Feed => {
+                "application/atom+xml, application/rss+xml, application/feed+json, \
+                 application/xml;q=0.9, text/xml;q=0.9, */*;q=0.8"
+            }
+            Self::Page => "text/html, application/xhtml+xml, */*;q=0.8",
+            Self::Icon | Self::Image | Self::Prefetch => {
+                "image/webp, image/png, image/jpeg, image/gif, */*;q=0.5"
+            }
+            Self::List | Self::Archive => "*/*",
+        }
+    }
+}
+
+/// For HTTP Basic.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Login {
+    pub user: String,
+    pub password: String,
+}
+
+impl Login {
+    /// Removes the user name and password from `url`, and returns them.
+    pub fn take_from(url: &mut Url) -> Option<Self> {
+        if url.username().is_empty() && url.password().is_none() {
+            return None;
+        }
+        let decode = |text| percent_encoding::percent_decode_str(text).decode_utf8_lossy().into();
+        let login =
+            Self { user: decode(url.username()), password: decode(url.password().unwrap_or("")) };
+        url.set_password(None).and(url.set_username("")).ok()?;
+        Some(login)
+    }
+}
+
+impl fmt::Debug for Login {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Login").field("user", &self.user).finish_non_exhaustive()
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Timing {
+    /// Between the starts of two requests to one service.
+    pub spacing: Duration,
+    /// Shorter than `silence`, so that a host that cannot be reached is told from a mute one.
+    pub connect: Duration,
+    pub silence: Duration,
+    /// For all hops together, without the waits at the gate.
+    pub total: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self {
+            spacing: Duration::from_secs(1),
+            connect: Duration::from_secs(25),
+            silence: Duration::from_secs(30),
+            total: Duration::from_secs(120),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! One request from its first hop to its last.
+
+use std::time::Duration;
+
+use chrono::Utc;
+use reqwest::header::{self, HeaderValue};
+use reqwest::{Client, RequestBuilder, StatusCode};
+use tokio::time::{Instant, timeout};
+use url::Url;
+
+use super::address::is_private;
+use super::clients::Route;
+use super::content::{Body, check_size};
+use super::errors::{classify, host_of, local};
+use super::gate::Pass;
+use super::guard::Guard;
+use super::holds::Record;
+use super::{
+    Answer, Content, Fetcher, Kind, Login, Request, Response, headers, is_private_literal,
+};
+use crate::model::{Failure, Validators, is_web};
+
+const MAX_REDIRECTS: usize = 10;
+
+pub(super) struct Trip<'a> {
+    fetcher: &'a Fetcher,
+    /// Its `url` is that of the current hop, and never holds a login.
+    request: Request,
+    /// Where the login may go.
+    login_home: Url,
+    guard: Guard,
+    on_wire: Duration,
+}
+
+enum Hop {
+    Redirect { target: Url, permanent: bool },
+    Arrived(Box<Response>),
+}
+
+impl<'a> Trip<'a> {
+    pub fn new(fetcher: &'a Fetcher, mut request: Request) -> Self {
+        let in_url = Login::take_from(&mut request.url);
+        request.login = request.login.or(in_url);
+        let (login_home, guard) = (request.url.clone(), Guard::new(request.named_by.take()));
+        Self { fetcher, request, login_home, guard, on_wire: Duration::ZERO }
+    }
+
+    pub async fn run(mut self) -> Answer {
+        let result = self.follow_redirects().await;
+        Answer { millis: self.on_wire.as_millis().try_into().unwrap_or(u32::MAX), result }
+    }
+
+    async fn follow_redirects(&mut self) -> Result<Response, Failure> {
+        let (first, mut moved_to, mut all_permanent) = (self.request.url.clone(), None, true);
+        for _ in 0..=MAX_REDIRECTS {
+            match self.hop().await? {
+                Hop::Arrived(response) => return Ok(Response { moved_to, ..*response }),
+                Hop::Redirect { target, permanent } => {
+                    all_permanent &= permanent;
+                    if all_permanent {
+                        moved_to = (target != first).then(|| target.clone());
+                    }
+                    if shares_login(&self.login_home, &target) {
+                        self.login_home = target.clone();
+                    }
+                    self.request.url = target;
+                }
+            }
+        }
+        Err(Failure::TooManyRedirects)
+    }
+
+    async fn hop(&mut self) -> Result<Hop, Failure> {
+        if !is_web(&self.request.url) {
+            return Err(Failure::BadRedirect);
+        }
+        let pass = self.fetcher.gate.enter(&self.request.url, self.request.kind).await?;
+        if let Some(on_start) = self.request.on_start.take() {
+            on_start();
+        }
+        let time_left = match self.request.kind {
+            Kind::Archive => Duration::MAX,
+            _ => self.fetcher.timing.total.saturating_sub(self.on_wire),
+        };
+        let started = Instant::now();
+        // Boxed, so that the thousands of requests that wait at the gate stay small.
+        let hop = timeout(time_left, Box::pin(self.exchange(pass))).await;
+        self.on_wire += started.elapsed();
+        hop.map_err(|_| Failure::Timeout)?
+    }
+
+    async fn exchange(&mut self, mut pass: Pass) -> Result<Hop, Failure> {
+        let route = self.fetcher.clients.route(&self.request.url);
+        let mut sent = self.send(&route, &mut pass).await;
+        if matches!(sent, Err(Failure::PrivateAddress { .. })) && !route.hides_names() {
+            self.guard.settle(self.fetcher.clients.dns).await;
+            if !self.guard.is_on() {
+                sent = self.send(&route, &mut pass).await;
+            }
+        }
+        let mut response = sent?;
+        let peer = response.remote_addr().filter(|_| route == Route::Direct);
+        self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
+        self.update_hold(&response, pass.past_hold.as_ref())?;
+
+        let cache = headers::cache_lifetime(response.headers(), Utc::now());
+        let content = match response.status().as_u16() {
+            code @ (301..=303 | 307 | 308) => {
+                let target = redirect_target(&self.request.url, &response);
+                let target = target.ok_or(Failure::BadRedirect)?;
+                return Ok(Hop::Redirect { target, permanent: matches!(code, 301 | 308) });
+            }
+            304 if self.request.validators != Validators::default() => None,
+            200..=205 => {
+                let body = self.receive(&mut response, &route).await?;
+                Some(Content::new(response.headers(), body, pass.into_slot()))
+            }
+            407 if route != Route::Direct => {
+                return Err(Failure::Proxy { detail: response.status().to_string() });
+            }
+            code => return Err(Failure::Status { code }),
+        };
+        let url = self.request.url.clone();
+        Ok(Hop::Arrived(Box::new(Response { url, moved_to: None, cache, content })))
+    }
+
+    async fn send(&mut self, route: &Route, pass: &mut Pass) -> Result<reqwest::Response, Failure> {
+        let (clients, url, guarded) =
+            (&self.fetcher.clients, &self.request.url, self.guard.is_on());
+        // A proxy resolves names out of our resolver's sight, so the best check is to ask too.
+        let ask_dns = route.proxy().is_some() && !route.hides_names();
+        if guarded
+            && (is_private_literal(url)
+                || ask_dns && clients.dns.addresses_of(url).await.into_iter().any(is_private))
+        {
+            return Err(Failure::PrivateAddress { host: host_of(url).to_owned() });
+        }
+        let client = clients.client(route, url, self.request.kind, guarded).await?;
+        pass.mark_start().map_err(local)?;
+        let sending = self.message(&client).send();
+        let sent = timeout(self.fetcher.timing.silence, sending).await;
+        sent.map_err(|_| Failure::Timeout)?.map_err(|error| classify(error, url, route))
+    }
+
+    fn message(&self, client: &Client) -> RequestBuilder {
+        let Request { url, kind, validators, login, .. } = &self.request;
+        let mut message = client
+            .get(url.clone())
+            .header(header::ACCEPT, kind.accept())
+            .header(header::ACCEPT_ENCODING, "gzip, br");
+        for (name, value) in [
+            (header::IF_NONE_MATCH, &validators.etag),
+            (header::IF_MODIFIED_SINCE, &validators.last_modified),
+        ] {
+            if let Some(Ok(value)) = value.as_deref().map(HeaderValue::from_bytes) {
+                message = message.header(name, value);
+            }
+        }
+        match login {
+            Some(login) if shares_login(&self.login_home, url) => {
+                message.basic_auth(&login.user, Some(&login.password))
+            }
+            _ => message,
+        }
+    }
+
+    fn update_hold(
+        &self,
+        response: &reqwest::Response,
+        past: Option<&Record>,
+    ) -> Result<(), Failure> {
+        let (holds, host) = (self.fetcher.gate.holds(), host_of(&self.request.url));
+        let status = response.status();
+        if let Some(record) = Record::asked(host, status, response.headers(), past, Utc::now()) {
+            holds.save(&record).map_err(local)?;
+        } else if let Some(past) = past
+            && (status.is_success() || status == StatusCode::NOT_MODIFIED)
+        {
+            holds.forget(past);
+        }
+        Ok(())
+    }
+
+    async fn receive(
+        &mut self,
+        response: &mut reqwest::Response,
+        route: &Route,
+    ) -> Result<Body, Failure> {
+        let (limit, total) = (self.request.kind.size_limit(), response.content_length());
+        check_size(total.unwrap_or(0), limit)?;
+        let mut body = Body::new(response.headers(), limit);
+        while let Some(chunk) = timeout(self.fetcher.timing.silence, response.chunk())
+            .await
+            .map_err(|_| Failure::Timeout)?
+            .map_err(|error| classify(error, &self.request.url, route))?
+        {
+            body.push(&chunk)?;
+            if let Some(on_progress) = &mut self.request.on_progress {
+                on_progress(body.received, total);
+            }
+        }
+        Ok(body)
+    }
+}
+
+fn redirect_target(from: &Url, response: &reqwest::Response) -> Option<Url> {
+    let location = response.headers().get(header::LOCATION).filter(|value| !value.is_empty())?;
+    let mut target = from.join(&String::from_utf8_lossy(location.as_bytes())).ok()?;
+    Login::take_from(&mut target);
+    target.set_fragment(None);
+    Some(target)
+}
+
+/// The same host and port, or that host's upgrade to `https`.
+pub(super) fn shares_login(home: &Url, target: &Url) -> bool {
+    let same_port = home.port_or_known_default() == target.port_or_known_default();
+    home.host() == target.host()
+        && match (home.scheme(), target.scheme()) {
+            ("http", "https") => same_port || target.port().is_none(),
+            (from, to) => from == to && same_port,
+        }
+}

@@ -1,0 +1,223 @@
+//! A real HTTP server on loopback, for tests. It uses only `std`, so `tests/` can include it too.
+
+#![allow(dead_code, reason = "each test crate uses a part of it")]
+
+use std::collections::HashMap;
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// Stops listening when dropped. A path without a script gets a 404.
+pub struct Server {
+    address: SocketAddr,
+    state: Arc<Mutex<State>>,
+}
+
+type Script = Arc<dyn Fn(&Received) -> Reply + Send + Sync>;
+
+#[derive(Default)]
+struct State {
+    scripts: HashMap<String, Script>,
+    requests: Vec<Received>,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let listener = TcpListener::bind("127.0.0.1:0").expect("a free port");
+        let address = listener.local_addr().expect("an address");
+        let state = Arc::default();
+        let shared = Arc::downgrade(&state);
+        thread::spawn(move || {
+            for stream in listener.incoming().flatten() {
+                let Some(state) = shared.upgrade() else { break };
+                // A client may hang up at any point.
+                thread::spawn(move || answer(&stream, state).ok());
+            }
+        });
+        Self { address, state }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("http://{}{path}", self.address)
+    }
+
+    /// Gives this answer from now on, and returns the URL. The path includes any query.
+    pub fn serve(&self, path: &str, reply: Reply) -> String {
+        self.serve_with(path, move |_| reply.clone())
+    }
+
+    pub fn serve_with(
+        &self,
+        path: &str,
+        script: impl Fn(&Received) -> Reply + Send + Sync + 'static,
+    ) -> String {
+        lock(&self.state).scripts.insert(path.to_owned(), Arc::new(script));
+        self.url(path)
+    }
+
+    /// In order of arrival.
+    pub fn requests(&self) -> Vec<Received> {
+        lock(&self.state).requests.clone()
+    }
+
+    pub fn requests_for(&self, path: &str) -> Vec<Received> {
+        self.requests().into_iter().filter(|request| request.path == path).collect()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // Wakes the listening thread, which then finds the state gone.
+        drop(std::mem::take(&mut self.state));
+        TcpStream::connect(self.address).ok();
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Received {
+    pub method: String,
+    pub path: String,
+    /// With names in lower case.
+    pub headers: HashMap<String, Vec<u8>>,
+    pub started: Instant,
+}
+
+impl Received {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        str::from_utf8(self.headers.get(&name.to_ascii_lowercase())?).ok()
+    }
+
+    fn read(stream: &TcpStream) -> Option<Self> {
+        let mut lines = BufReader::new(stream).split(b'\n').map_while(Result::ok);
+        let first = String::from_utf8(lines.next()?).ok()?;
+        let mut words = first.split(' ').map(str::to_owned);
+        let (method, path, started) = (words.next()?, words.next()?, Instant::now());
+        let headers = lines.map_while(|line| {
+            let colon = line.iter().position(|&byte| byte == b':')?;
+            let name = String::from_utf8_lossy(&line[..colon]).to_ascii_lowercase();
+            Some((name, line[colon + 1..].trim_ascii().to_vec()))
+        });
+        Some(Self { method, path, headers: headers.collect(), started })
+    }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Reply {
+    status: u16,
+    headers: Vec<u8>,
+    body: Vec<u8>,
+    delay: Duration,
+    delivery: Delivery,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Delivery {
+    #[default]
+    Whole,
+    Unmeasured,
+    Trickle(Duration),
+    CutOff(usize),
+    Stall(usize),
+    Hang,
+}
+
+impl Reply {
+    pub fn ok(body: impl Into<Vec<u8>>) -> Self {
+        Self::status(200).body(body)
+    }
+
+    pub fn status(status: u16) -> Self {
+        Self { status, ..Self::default() }
+    }
+
+    pub fn redirect(status: u16, location: &str) -> Self {
+        Self::status(status).header("Location", location)
+    }
+
+    /// Sends nothing, until the client hangs up.
+    pub fn hang() -> Self {
+        Self { delivery: Delivery::Hang, ..Self::default() }
+    }
+
+    pub fn body(self, body: impl Into<Vec<u8>>) -> Self {
+        Self { body: body.into(), ..self }
+    }
+
+    pub fn header(mut self, name: &str, value: impl AsRef<[u8]>) -> Self {
+        self.headers.extend([name.as_bytes(), b": ", value.as_ref(), b"\r\n"].concat());
+        self
+    }
+
+    /// Waits before it sends anything.
+    pub fn delay(self, delay: Duration) -> Self {
+        Self { delay, ..self }
+    }
+
+    /// Sends no `Content-Length`.
+    pub fn unmeasured(self) -> Self {
+        Self { delivery: Delivery::Unmeasured, ..self }
+    }
+
+    /// Pauses before each byte of the body.
+    pub fn trickle(self, pause: Duration) -> Self {
+        Self { delivery: Delivery::Trickle(pause), ..self }
+    }
+
+    /// Hangs up after so many bytes of the body.
+    pub fn cut_off(self, after: usize) -> Self {
+        Self { delivery: Delivery::CutOff(after), ..self }
+    }
+
+    /// Falls silent after so many bytes of the body.
+    pub fn stall(self, after: usize) -> Self {
+        Self { delivery: Delivery::Stall(after), ..self }
+    }
+
+    fn head(&self) -> Vec<u8> {
+        let start = format!("HTTP/1.1 {} Scripted\r\nConnection: close\r\n", self.status);
+        let measured = self.status != 304 && self.delivery != Delivery::Unmeasured;
+        let length = measured.then(|| format!("Content-Length: {}\r\n", self.body.len()));
+        [start.as_bytes(), length.unwrap_or_default().as_bytes(), &self.headers, b"\r\n"].concat()
+    }
+
+    fn send(&self, mut stream: &TcpStream) -> io::Result<()> {
+        let await_hang_up =
+            |mut stream: &TcpStream| io::copy(&mut stream, &mut io::sink()).map(drop);
+        stream.set_nodelay(true)?;
+        thread::sleep(self.delay);
+        if self.delivery != Delivery::Hang {
+            stream.write_all(&self.head())?;
+        }
+        match self.delivery {
+            Delivery::Whole | Delivery::Unmeasured => stream.write_all(&self.body),
+            Delivery::Trickle(pause) => self.body.iter().try_for_each(|&byte| {
+                thread::sleep(pause);
+                stream.write_all(&[byte])
+            }),
+            Delivery::CutOff(after) => stream.write_all(&self.body[..after]),
+            Delivery::Stall(after) => {
+                stream.write_all(&self.body[..after])?;
+                await_hang_up(stream)
+            }
+            Delivery::Hang => await_hang_up(stream),
+        }
+    }
+}
+
+fn answer(stream: &TcpStream, state: Arc<Mutex<State>>) -> io::Result<()> {
+    let Some(request) = Received::read(stream) else { return Ok(()) };
+    lock(&state).requests.push(request.clone());
+    let script = lock(&state).scripts.get(&request.path).cloned();
+    drop(state);
+    script.map_or_else(|| Reply::status(404), |script| script(&request)).send(stream)
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
+}
