@@ -29,6 +29,10 @@ pub enum Failure {
     /// The profile's lock files or a temporary file could not be written.
     Local { detail: String },
     NotAFeed { fault: FeedFault },
+    /// A farm answered with something else than its list.
+    NotAList { web_page: bool },
+    /// A farm lists no feed.
+    EmptyList,
 }
 
 impl Failure {

@@ -20,6 +20,10 @@ pub struct Feed {
     pub login: Option<String>,
     /// The remote list that named this feed, which limits the addresses it may reach.
     pub listed_by: Option<Url>,
+    /// The icon that the feed or its page declares.
+    pub icon_url: Option<Url>,
+    /// The code of the trouble that the user has been told of.
+    pub noticed: Option<String>,
     pub options: FeedOptions,
     pub polling: PollState,
 }

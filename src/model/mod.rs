@@ -10,6 +10,11 @@ mod hints;
 mod ids;
 mod polling;
 mod settings;
+mod history;
+mod words;
+mod rule;
+mod query;
+mod farm;
 
 pub use article::*;
 pub use blocks::*;
@@ -21,5 +26,10 @@ pub use hints::*;
 pub use ids::*;
 pub use polling::*;
 pub use settings::*;
+pub use history::*;
+pub use words::*;
+pub use rule::*;
+pub use query::*;
+pub use farm::*;
 
 pub type Time = chrono::DateTime<chrono::Utc>;

@@ -1,0 +1,49 @@
+//! Which articles a list shows.
+
+use super::{ArticleId, FeedId, Headline, Time};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent filters")]
+pub struct Query {
+    /// `None` is every feed.
+    pub feeds: Option<Vec<FeedId>>,
+    pub unread: bool,
+    pub starred: bool,
+    /// Only the articles that rules hid, which every other query leaves out.
+    pub hidden: bool,
+    pub since: Option<Time>,
+    pub search: Option<Search>,
+    pub oldest_first: bool,
+    /// Start just past this place, in the query's order.
+    pub after: Option<Place>,
+    /// Leave out what arrived after this article, which the user has not been shown.
+    pub known_up_to: Option<ArticleId>,
+}
+
+/// Every word must occur, in the title, the author or the text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Search {
+    pub text: String,
+    /// The last word may be unfinished.
+    pub as_typed: bool,
+}
+
+/// Where an article stands in the order of every list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub date: Time,
+    pub id: ArticleId,
+}
+
+impl Headline {
+    pub fn place(&self) -> Place {
+        Place { date: self.date, id: self.id }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Read(bool),
+    Starred(bool),
+    Hidden(bool),
+}

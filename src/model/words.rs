@@ -1,0 +1,55 @@
+//! Comparing text as people do: without regard to case or accents.
+
+use unicode_normalization::{UnicodeNormalization, char::decompose_canonical};
+
+/// Lower case, with accents and compatibility forms gone.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.nfkc().flat_map(char::to_lowercase) {
+        if letter.is_ascii() || is_unspaced(letter) {
+            folded.push(letter);
+        } else {
+            decompose_canonical(letter, |part| push_plain(&mut folded, part));
+        }
+    }
+    folded
+}
+
+fn push_plain(folded: &mut String, letter: char) {
+    match letter {
+        // Accents, Hebrew and Arabic vowel points, and the soft hyphen.
+        '\u{300}'..='\u{36f}' | '\u{5b0}'..='\u{5bd}' | '\u{64b}'..='\u{65f}' | '\u{ad}' => {}
+        'ß' => folded.push_str("ss"),
+        'æ' => folded.push_str("ae"),
+        'œ' => folded.push_str("oe"),
+        'ø' => folded.push('o'),
+        'ł' => folded.push('l'),
+        'đ' => folded.push('d'),
+        'ı' => folded.push('i'),
+        'ς' => folded.push('σ'),
+        '’' => folded.push('\''),
+        _ => folded.push(letter),
+    }
+}
+
+/// Of a script whose words are not set apart by spaces: Thai, Lao, Japanese, Chinese or Korean.
+pub fn is_unspaced(letter: char) -> bool {
+    matches!(letter,
+        '\u{e01}'..='\u{edf}' | '\u{3041}'..='\u{30fa}' | '\u{30fc}' | '\u{3005}' | '\u{3400}'..='\u{9fff}'
+        | '\u{ac00}'..='\u{d7a3}' | '\u{20000}'..='\u{323af}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_and_accents_fold_away() {
+        assert_eq!(fold("Ľúbostný CŒUR, Straße, Łódź"), "lubostny coeur, strasse, lodz");
+        assert_eq!(fold("cafe\u{301} ＡＢＣ ﬁn"), "cafe abc fin");
+        assert_eq!(fold("がっこう 한글"), "がっこう 한글");
+    }
+}

@@ -1,0 +1,176 @@
+//! Articles on their way in. The costly packing is done before the transaction, on any thread.
+
+use std::cell::RefCell;
+
+use rusqlite::params;
+use url::Url;
+
+use super::{
+    Db, Result,
+    columns::{Columns, Json},
+    search,
+};
+use crate::model::{ArticleId, Entry, FeedId, Time};
+
+const EXCERPT_LETTERS: usize = 140;
+
+/// An entry whose body is compressed and whose words are ready for the index.
+pub struct Packed {
+    entry: Entry,
+    html: Vec<u8>,
+    excerpt: String,
+    terms: String,
+}
+
+impl Packed {
+    /// `text` is the body as plain text.
+    pub fn new(mut entry: Entry, text: &str) -> Result<Self> {
+        let words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
+        let excerpt: String = words.take(EXCERPT_LETTERS).collect();
+        Ok(Self {
+            html: compress(&std::mem::take(&mut entry.body.html))?,
+            excerpt: excerpt.trim_end().to_owned(),
+            terms: search::terms(&[&entry.title, entry.author.as_deref().unwrap_or(""), text]),
+            entry,
+        })
+    }
+}
+
+pub(super) fn compress(html: &str) -> Result<Vec<u8>> {
+    thread_local! {
+        // Setting one up costs more than compressing an article.
+        static COMPRESSOR: RefCell<zstd::bulk::Compressor<'static>> = RefCell::default();
+    }
+    let mut frame = COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(html.as_bytes()))?;
+    frame.shrink_to_fit();
+    Ok(frame)
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "independent marks")]
+pub struct Marks {
+    pub read: bool,
+    pub starred: bool,
+    pub hidden: bool,
+    /// It came from a farm's archive, and is never purged.
+    pub archived: bool,
+}
+
+pub struct Arrival {
+    pub packed: Packed,
+    pub date: Time,
+    pub marks: Marks,
+    pub fingerprint: Vec<u8>,
+}
+
+/// How an article is recognised when it comes again.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Identity {
+    pub article: ArticleId,
+    pub fingerprint: Vec<u8>,
+    /// It was in the feed's latest document.
+    pub listed: bool,
+}
+
+/// What one document changes among a feed's articles.
+#[derive(Default)]
+pub struct Arrivals {
+    /// Oldest first, so that ids break ties between equal dates.
+    pub new: Vec<Arrival>,
+    pub edited: Vec<(ArticleId, Packed)>,
+    /// Only those that changed.
+    pub identities: Vec<Identity>,
+}
+
+impl Db<'_> {
+    pub fn identities(self, feed: FeedId) -> Result<Vec<Identity>> {
+        let sql = "SELECT article_id, fingerprint, listed FROM identities WHERE feed_id = ?";
+        self.all(sql, [feed], |row| {
+            Ok(Identity { article: row.get(0)?, fingerprint: row.get(1)?, listed: row.get(2)? })
+        })
+    }
+
+    /// The dates of a feed's newest articles, ascending.
+    pub fn posting_times(self, feed: FeedId, limit: usize) -> Result<Vec<Time>> {
+        let sql = "SELECT date FROM articles WHERE feed_id = ? ORDER BY date DESC LIMIT ?";
+        let mut times: Vec<Time> = self.all(sql, params![feed, limit as i64], |row| row.time(0))?;
+        times.reverse();
+        Ok(times)
+    }
+
+    /// Takes many feeds at once: the index writes a segment whenever another statement
+    /// interrupts it, so all its rows go in last.
+    pub fn store_arrivals(self, batch: &[(FeedId, &Arrivals)], now: Time) -> Result<()> {
+        let mut to_index = Vec::new();
+        for &(feed, arrivals) in batch {
+            for identity in &arrivals.identities {
+                self.set_identity(feed, identity.article, &identity.fingerprint, identity.listed)?;
+            }
+            for (id, packed) in &arrivals.edited {
+                if self.edit(*id, packed)? {
+                    self.unindex(*id)?;
+                    to_index.push((*id, &packed.terms));
+                }
+            }
+            for arrival in &arrivals.new {
+                to_index.push((self.add_article(feed, arrival, now)?, &arrival.packed.terms));
+            }
+        }
+        to_index.sort_unstable_by_key(|(id, _)| *id);
+        to_index.into_iter().try_for_each(|(id, terms)| self.index(id, terms))
+    }
+
+    fn add_article(self, feed: FeedId, arrival: &Arrival, now: Time) -> Result<ArticleId> {
+        let Arrival { packed, date, marks, fingerprint } = arrival;
+        let id = ArticleId(self.insert(
+            "INSERT INTO articles (feed_id, date, seen, read, starred, hidden, archived, title, excerpt)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                feed,
+                date.timestamp(),
+                now.timestamp(),
+                marks.read,
+                marks.starred,
+                marks.hidden,
+                marks.archived,
+                packed.entry.title,
+                packed.excerpt,
+            ],
+        )?);
+        self.set_body(id, packed)?;
+        self.set_identity(feed, id, fingerprint, !marks.archived)?;
+        Ok(id)
+    }
+
+    /// Whether the index needs the new words: not for a purged article, nor one with full text.
+    fn edit(self, id: ArticleId, packed: &Packed) -> Result<bool> {
+        let sql = "UPDATE articles SET title = ?, excerpt = ? WHERE id = ?";
+        if self.run(sql, params![packed.entry.title, packed.excerpt, id])? == 0 {
+            return Ok(false);
+        }
+        self.set_body(id, packed)?;
+        Ok(self.count("SELECT full_html IS NULL FROM bodies WHERE article_id = ?", [id])? > 0)
+    }
+
+    fn set_body(self, id: ArticleId, Packed { entry, html, .. }: &Packed) -> Result<()> {
+        self.run(
+            "INSERT INTO bodies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL) ON CONFLICT DO UPDATE
+             SET url = ?2, author = ?3, published = ?4, base = ?5, enclosures = ?6, html = ?7",
+            params![
+                id,
+                entry.url.as_ref().map(Url::as_str),
+                entry.author,
+                entry.published.map(|time| time.timestamp()),
+                entry.body.base.as_ref().map(Url::as_str),
+                Json(&entry.body.enclosures),
+                html,
+            ],
+        )
+        .map(drop)
+    }
+
+    fn set_identity(self, feed: FeedId, id: ArticleId, print: &[u8], listed: bool) -> Result<()> {
+        self.run("REPLACE INTO identities VALUES (?, ?, ?, ?)", params![feed, id, print, listed])
+            .map(drop)
+    }
+}

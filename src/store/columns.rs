@@ -1,0 +1,77 @@
+//! The model's types as column values.
+
+use rusqlite::{
+    Row, ToSql,
+    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
+};
+use serde::{Serialize, de::DeserializeOwned};
+use url::Url;
+
+use crate::model::{ArticleId, FarmId, FeedId, RuleId, SearchId, Time};
+
+macro_rules! id_columns {
+    ($($id:ident),*) => {$(
+        impl ToSql for $id {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                self.0.to_sql()
+            }
+        }
+
+        impl FromSql for $id {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                value.as_i64().map(Self)
+            }
+        }
+    )*};
+}
+
+id_columns!(FeedId, ArticleId, FarmId, RuleId, SearchId);
+
+pub struct Json<T>(pub T);
+
+impl<T: Serialize> ToSql for Json<T> {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        serde_json::to_string(&self.0)
+            .map(ToSqlOutput::from)
+            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Json<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+struct Address(Url);
+
+impl FromSql for Address {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        Url::parse(value.as_str()?).map(Self).map_err(FromSqlError::other)
+    }
+}
+
+pub trait Columns {
+    fn json<T: DeserializeOwned>(&self, index: usize) -> rusqlite::Result<T>;
+    fn url(&self, index: usize) -> rusqlite::Result<Url>;
+    fn maybe_url(&self, index: usize) -> rusqlite::Result<Option<Url>>;
+    fn time(&self, index: usize) -> rusqlite::Result<Time>;
+}
+
+impl Columns for Row<'_> {
+    fn json<T: DeserializeOwned>(&self, index: usize) -> rusqlite::Result<T> {
+        Ok(self.get::<_, Json<T>>(index)?.0)
+    }
+
+    fn url(&self, index: usize) -> rusqlite::Result<Url> {
+        Ok(self.get::<_, Address>(index)?.0)
+    }
+
+    fn maybe_url(&self, index: usize) -> rusqlite::Result<Option<Url>> {
+        Ok(self.get::<_, Option<Address>>(index)?.map(|address| address.0))
+    }
+
+    fn time(&self, index: usize) -> rusqlite::Result<Time> {
+        Ok(Time::from_timestamp(self.get(index)?, 0).unwrap_or_default())
+    }
+}

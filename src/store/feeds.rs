@@ -1,0 +1,191 @@
+//! Subscriptions.
+
+use std::collections::HashMap;
+
+use rusqlite::{Row, params};
+use url::Url;
+
+use super::{
+    Db, Result,
+    columns::{Columns, Json},
+};
+use crate::model::{
+    Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Time, Validators, address_key,
+};
+
+const SELECT: &str = "SELECT id, url, coalesce(custom_title, own_title), site_url, folder, site_type,
+    login, listed_by, options, polling, icon_url, noticed FROM feeds";
+
+fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
+    let url = row.url(1)?;
+    let title: Option<String> = row.get(2)?;
+    Ok(Feed {
+        id: row.get(0)?,
+        title: title.unwrap_or_else(|| url.host_str().unwrap_or_default().to_owned()),
+        url,
+        site_url: row.maybe_url(3)?,
+        folder: row.json(4)?,
+        site_type: row.get(5)?,
+        login: row.get(6)?,
+        listed_by: row.maybe_url(7)?,
+        options: row.json(8)?,
+        polling: row.json(9)?,
+        icon_url: row.maybe_url(10)?,
+        noticed: row.get(11)?,
+    })
+}
+
+pub struct NewFeed<'a> {
+    /// Its title counts as the user's own.
+    pub listed: &'a ListedFeed,
+    pub listed_by: Option<&'a Url>,
+}
+
+/// What a parsed answer says about the feed itself.
+#[derive(Debug, Clone, Default)]
+pub struct FeedFacts {
+    pub title: Option<String>,
+    pub site_url: Option<Url>,
+    pub icon_url: Option<Url>,
+    pub validators: Validators,
+}
+
+impl Db<'_> {
+    pub fn feeds(self) -> Result<Vec<Feed>> {
+        self.all(&format!("{SELECT} NOT INDEXED WHERE removed_at IS NULL ORDER BY id"), [], feed)
+    }
+
+    pub fn feed(self, id: FeedId) -> Result<Option<Feed>> {
+        self.first(&format!("{SELECT} WHERE id = ? AND removed_at IS NULL"), [id], feed)
+    }
+
+    /// A removed feed too, since its starred articles stay.
+    pub fn source(self, id: FeedId) -> Result<Option<Feed>> {
+        self.first(&format!("{SELECT} WHERE id = ?"), [id], feed)
+    }
+
+    pub fn feed_at(self, url: &Url) -> Result<Option<Feed>> {
+        let sql = format!("{SELECT} WHERE address_key = ? AND removed_at IS NULL");
+        self.first(&sql, [address_key(url)], feed)
+    }
+
+    pub fn feeds_removed_before(self, time: Time) -> Result<Vec<Feed>> {
+        let sql = format!("{SELECT} WHERE removed_at IS NOT NULL AND removed_at < ?");
+        self.all(&sql, [time.timestamp()], feed)
+    }
+
+    pub fn titles_of_removed_feeds(self) -> Result<HashMap<FeedId, String>> {
+        let removed = self.feeds_removed_before(Time::MAX_UTC)?;
+        Ok(removed.into_iter().map(|feed| (feed.id, feed.title)).collect())
+    }
+
+    pub fn validators(self, id: FeedId) -> Result<Validators> {
+        let sql = "SELECT etag, last_modified FROM feeds WHERE id = ?";
+        let read = |row: &Row<'_>| Ok(Validators { etag: row.get(0)?, last_modified: row.get(1)? });
+        Ok(self.first(sql, [id], read)?.unwrap_or_default())
+    }
+
+    /// `None` when the address is subscribed already. A feed removed earlier gets its old id back,
+    /// so that its starred articles are not doubled.
+    pub fn add_feed(self, new: &NewFeed<'_>, now: Time) -> Result<Option<FeedId>> {
+        let NewFeed { listed, listed_by } = new;
+        if self.feed_at(&listed.url)?.is_some() {
+            return Ok(None);
+        }
+        let key = address_key(&listed.url);
+        let sql = "SELECT id FROM feeds WHERE address_key = ? AND removed_at IS NOT NULL";
+        let former: Option<FeedId> = self.first(sql, [&key], |row| row.get(0))?;
+        let id = FeedId(self.insert(
+            "REPLACE INTO feeds (id, url, address_key, custom_title, site_url, folder, site_type,
+                listed_by, added_at, options)
+             VALUES (?1, ?, ?, ?, ?, ?, ?, ?, ?, coalesce((
+                SELECT json_object('private', options -> 'private') FROM feeds
+                WHERE id = ?1 AND options ->> 'private'), '{}'))",
+            params![
+                former,
+                listed.url.as_str(),
+                key,
+                listed.title,
+                listed.site_url.as_ref().map(Url::as_str),
+                Json(&listed.folder),
+                listed.site_type,
+                listed_by.map(Url::as_str),
+                now.timestamp(),
+            ],
+        )?);
+        self.welcome_back(id)?;
+        Ok(Some(id))
+    }
+
+    /// Its starred articles stay in sight.
+    pub fn remove_feed(self, id: FeedId, now: Time) -> Result<()> {
+        self.run("UPDATE feeds SET removed_at = ? WHERE id = ?", params![now.timestamp(), id])?;
+        self.run("UPDATE articles SET hidden = hidden | 2 WHERE feed_id = ? AND NOT starred", [id])?;
+        self.run("REPLACE INTO declined SELECT address_key FROM feeds WHERE id = ?", [id]).map(drop)
+    }
+
+    pub fn restore_feed(self, id: FeedId) -> Result<()> {
+        if self.run("UPDATE OR IGNORE feeds SET removed_at = NULL WHERE id = ?", [id])? > 0 {
+            self.welcome_back(id)?;
+        }
+        Ok(())
+    }
+
+    fn welcome_back(self, id: FeedId) -> Result<()> {
+        self.run("UPDATE articles SET hidden = hidden & 1 WHERE feed_id = ? AND hidden & 2", [id])?;
+        let sql = "DELETE FROM declined WHERE address_key = (SELECT address_key FROM feeds WHERE id = ?)";
+        self.run(sql, [id]).map(drop)
+    }
+
+    /// `None` goes back to the feed's own title.
+    pub fn set_title(self, id: FeedId, title: Option<&str>) -> Result<()> {
+        self.run("UPDATE feeds SET custom_title = ? WHERE id = ?", params![title, id]).map(drop)
+    }
+
+    pub fn set_folder(self, id: FeedId, folder: &Folder) -> Result<()> {
+        self.run("UPDATE feeds SET folder = ? WHERE id = ?", params![Json(folder), id]).map(drop)
+    }
+
+    pub fn set_options(self, id: FeedId, options: &FeedOptions) -> Result<()> {
+        self.run("UPDATE feeds SET options = ? WHERE id = ?", params![Json(options), id]).map(drop)
+    }
+
+    pub fn set_login(self, id: FeedId, user: Option<&str>) -> Result<()> {
+        self.run("UPDATE feeds SET login = ? WHERE id = ?", params![user, id]).map(drop)
+    }
+
+    pub fn set_noticed(self, id: FeedId, code: Option<&str>) -> Result<()> {
+        self.run("UPDATE feeds SET noticed = ? WHERE id = ?", params![code, id]).map(drop)
+    }
+
+    pub fn set_polling(self, id: FeedId, polling: &PollState) -> Result<()> {
+        self.run("UPDATE feeds SET polling = ? WHERE id = ?", params![Json(polling), id]).map(drop)
+    }
+
+    /// An imported site address is kept, because the feed's XSAF key is made of it.
+    pub fn set_facts(self, id: FeedId, facts: &FeedFacts) -> Result<()> {
+        let FeedFacts { title, site_url, icon_url, validators } = facts;
+        let [site_url, icon_url] = [site_url, icon_url].map(|url| url.as_ref().map(Url::as_str));
+        self.run(
+            "UPDATE feeds SET own_title = coalesce(?, own_title), site_url = coalesce(site_url, ?),
+                icon_url = coalesce(?, icon_url), etag = ?, last_modified = ? WHERE id = ?",
+            params![title, site_url, icon_url, validators.etag, validators.last_modified, id],
+        )
+        .map(drop)
+    }
+
+    /// False, with nothing changed, when another subscription has that address.
+    pub fn move_feed(self, feed: &Feed, to: &Url) -> Result<bool> {
+        let sql = "UPDATE OR IGNORE feeds SET url = ?, address_key = ? WHERE id = ?";
+        let moved = self.run(sql, params![to.as_str(), address_key(to), feed.id])? > 0;
+        if moved {
+            self.decline(&feed.url)?;
+        }
+        Ok(moved)
+    }
+
+    /// Keeps farms from subscribing this address.
+    pub fn decline(self, url: &Url) -> Result<()> {
+        self.run("REPLACE INTO declined VALUES (?)", [address_key(url)]).map(drop)
+    }
+}

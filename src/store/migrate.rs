@@ -1,0 +1,135 @@
+//! Numbered migrations. `user_version` counts those applied.
+
+use std::{fs, path::Path};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::{Result, StoreError, backup};
+
+/// Append only: a released migration never changes.
+pub const MIGRATIONS: &[&str] = &[include_str!("migrations/001_first.sql")];
+
+/// "BTMS" in the file's header.
+const APPLICATION_ID: u32 = 0x4254_4D53;
+
+/// The number of migrations applied. Writes nothing.
+pub fn format_of(connection: &Connection, known: usize) -> Result<usize> {
+    let (application, format, objects): (i64, u32, u32) = connection.query_row(
+        "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
+        [],
+        |row| row.try_into(),
+    )?;
+    if application != i64::from(APPLICATION_ID) && (format, objects) != (0, 0) {
+        Err(StoreError::Damaged { detail: format!("application_id = {application}") })
+    } else if format as usize > known {
+        Err(StoreError::Newer { format })
+    } else {
+        Ok(format as usize)
+    }
+}
+
+pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str]) -> Result<()> {
+    if format_of(db, migrations.len())? == migrations.len() {
+        return Ok(());
+    }
+    // Switching to WAL does not wait for other processes as a transaction would.
+    let turn = fs::File::create(path.with_extension("migrating"))?;
+    turn.lock()?;
+    let format = format_of(db, migrations.len())?;
+    if format == 0 {
+        db.pragma_update(None, "page_size", 8192)?;
+        db.pragma_update(None, "journal_mode", "WAL")?;
+    } else if format < migrations.len() {
+        fs::create_dir_all(copies)?;
+        backup::copy(db, &copies.join(format!("before-format-{}.db", format + 1)))?;
+    }
+    for (applied, migration) in migrations.iter().enumerate().skip(format) {
+        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", applied as u32 + 1)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        env,
+        process::{Command, Stdio},
+        thread,
+        time::Duration,
+    };
+
+    use super::*;
+
+    const FIRST: &str = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept')";
+
+    fn migrate(folder: &Path, migrations: &[&str]) -> Result<Connection> {
+        let path = folder.join("a.db");
+        let mut db = Connection::open(&path)?;
+        run(&mut db, &path, &folder.join("copies"), migrations).map(|()| db)
+    }
+
+    fn notes(db: &Connection) -> String {
+        db.query_row("SELECT group_concat(text) FROM notes", [], |row| row.get(0)).unwrap()
+    }
+
+    #[test]
+    fn a_migration_leaves_a_copy_of_what_it_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        migrate(folder.path(), &[FIRST]).unwrap();
+        let db = migrate(folder.path(), &[FIRST, "UPDATE notes SET text = 'new'"]).unwrap();
+        let copy = Connection::open(folder.path().join("copies/before-format-2.db")).unwrap();
+        assert_eq!((notes(&db), notes(&copy)), ("new".into(), "kept".into()));
+    }
+
+    #[test]
+    fn a_failed_migration_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(migrate(folder.path(), &[FIRST, "DELETE FROM notes; NONSENSE"]).is_err());
+        assert_eq!(notes(&migrate(folder.path(), &[FIRST]).unwrap()), "kept");
+    }
+
+    /// Runs itself as a child, which is killed in the middle of an endless migration.
+    #[test]
+    fn a_killed_migration_changes_nothing() {
+        const ENDLESS: &str = "DELETE FROM notes;
+            WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)
+            INSERT INTO notes SELECT hex(randomblob(500)) FROM n";
+        if let Some(folder) = env::var_os("MIGRATE_FOR_EVER_IN") {
+            migrate(Path::new(&folder), &[FIRST, ENDLESS]).unwrap();
+        }
+        let folder = tempfile::tempdir().unwrap();
+        migrate(folder.path(), &[FIRST]).unwrap();
+        let mut child = Command::new(env::current_exe().unwrap())
+            .arg("a_killed_migration_changes_nothing")
+            .env("MIGRATE_FOR_EVER_IN", folder.path())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let log = folder.path().join("a.db-wal");
+        while fs::metadata(&log).map_or(0, |log| log.len()) < 1 << 20 {
+            assert!(child.try_wait().unwrap().is_none(), "the child stopped by itself");
+            thread::sleep(Duration::from_millis(5));
+        }
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(notes(&migrate(folder.path(), &[FIRST]).unwrap()), "kept");
+    }
+
+    #[test]
+    fn a_newer_or_foreign_database_is_refused_untouched() {
+        let folder = tempfile::tempdir().unwrap();
+        let bytes = || fs::read(folder.path().join("a.db")).unwrap();
+        migrate(folder.path(), &[FIRST, "SELECT 1"]).unwrap();
+        let before = bytes();
+        assert_eq!(migrate(folder.path(), &[FIRST]).err(), Some(StoreError::Newer { format: 2 }));
+        assert_eq!(bytes(), before);
+
+        let foreign = tempfile::tempdir().unwrap();
+        Connection::open(foreign.path().join("a.db")).unwrap().execute_batch(FIRST).unwrap();
+        assert!(matches!(migrate(foreign.path(), &[FIRST]), Err(StoreError::Damaged { .. })));
+    }
+}

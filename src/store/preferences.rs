@@ -1,0 +1,77 @@
+//! Settings and other single values, rules and saved searches.
+
+use rusqlite::params;
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    Db, Result,
+    columns::{Columns, Json},
+};
+use crate::model::{Rule, RuleId, SearchId, Settings};
+
+/// A single value of the profile.
+#[derive(Debug, Clone, Copy)]
+pub enum Slot {
+    Settings,
+    /// Makes the schedule's jitter differ between profiles.
+    Seed,
+    /// The time of the next probe, while the computer is offline.
+    OfflineUntil,
+    LastTidied,
+    WindowLayout,
+}
+
+impl Slot {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Settings => "settings",
+            Self::Seed => "seed",
+            Self::OfflineUntil => "offline-until",
+            Self::LastTidied => "last-tidied",
+            Self::WindowLayout => "window-layout",
+        }
+    }
+}
+
+impl Db<'_> {
+    pub fn value<T: DeserializeOwned>(self, slot: Slot) -> Result<Option<T>> {
+        self.first("SELECT value FROM profile WHERE key = ?", [slot.key()], |row| row.json(0))
+    }
+
+    pub fn set_value(self, slot: Slot, value: &impl Serialize) -> Result<()> {
+        self.run("REPLACE INTO profile VALUES (?, ?)", params![slot.key(), Json(value)]).map(drop)
+    }
+
+    pub fn clear_value(self, slot: Slot) -> Result<()> {
+        self.run("DELETE FROM profile WHERE key = ?", [slot.key()]).map(drop)
+    }
+
+    pub fn settings(self) -> Result<Settings> {
+        Ok(self.value(Slot::Settings)?.unwrap_or_default())
+    }
+
+    pub fn rules(self) -> Result<Vec<(RuleId, Rule)>> {
+        self.all("SELECT id, rule FROM rules ORDER BY id", [], |row| Ok((row.get(0)?, row.json(1)?)))
+    }
+
+    pub fn add_rule(self, rule: &Rule) -> Result<RuleId> {
+        self.insert("INSERT INTO rules (rule) VALUES (?)", [Json(rule)]).map(RuleId)
+    }
+
+    /// False when there is no such rule.
+    pub fn remove_rule(self, id: RuleId) -> Result<bool> {
+        Ok(self.run("DELETE FROM rules WHERE id = ?", [id])? > 0)
+    }
+
+    pub fn searches(self) -> Result<Vec<(SearchId, String)>> {
+        self.all("SELECT id, text FROM searches ORDER BY id", [], |row| row.try_into())
+    }
+
+    pub fn save_search(self, text: &str) -> Result<()> {
+        self.run("INSERT OR IGNORE INTO searches (text) VALUES (?)", [text]).map(drop)
+    }
+
+    pub fn forget_search(self, id: SearchId) -> Result<()> {
+        self.run("DELETE FROM searches WHERE id = ?", [id]).map(drop)
+    }
+}

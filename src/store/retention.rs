@@ -1,0 +1,66 @@
+//! Keeping a profile bounded over the years.
+
+use chrono::TimeDelta;
+use rusqlite::params;
+
+use super::{Db, Result};
+use crate::model::{ArticleId, FeedId, Time};
+
+/// Checks older than the Schedule's week are dropped beyond this many for each feed.
+const OLD_CHECKS_KEPT: u32 = 20;
+
+impl Db<'_> {
+    /// Read articles that arrived before `time`, and are neither starred nor archived.
+    pub fn expired_articles(self, time: Time) -> Result<Vec<ArticleId>> {
+        let sql = "SELECT id FROM articles WHERE seen < ? AND read AND NOT starred AND NOT archived";
+        self.all(sql, [time.timestamp()], |row| row.get(0))
+    }
+
+    /// Asks again whether each may go, since the user may have marked it meanwhile.
+    pub fn purge_expired(self, ids: &[ArticleId]) -> Result<()> {
+        ids.iter().try_for_each(|id| self.purge(*id, "read AND NOT starred"))
+    }
+
+    /// Drops what a removed feed left behind, and the feed itself once it has no starred article.
+    pub fn purge_removed_feed(self, feed: FeedId) -> Result<()> {
+        if self.feed(feed)?.is_some() {
+            return Ok(());
+        }
+        self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
+        let sql = "SELECT id FROM articles WHERE feed_id = ? ORDER BY id";
+        for id in self.all::<_, Vec<_>>(sql, [feed], |row| row.get(0))? {
+            self.purge(id, "NOT starred")?;
+        }
+        self.run("DELETE FROM checks WHERE feed_id = ?", [feed])?;
+        let sql = "DELETE FROM feeds WHERE id = ?1
+            AND NOT EXISTS (SELECT 1 FROM articles WHERE feed_id = ?1)";
+        if self.run(sql, [feed])? > 0 {
+            self.run("DELETE FROM rules WHERE rule ->> 'feed' = ?", [feed])?;
+        }
+        Ok(())
+    }
+
+    fn purge(self, id: ArticleId, condition: &str) -> Result<()> {
+        if self.run(&format!("DELETE FROM articles WHERE id = ? AND {condition}"), [id])? > 0 {
+            self.run("DELETE FROM bodies WHERE article_id = ?", [id])?;
+            self.unindex(id)?;
+        }
+        Ok(())
+    }
+
+    /// Drops old checks, and the identities of purged articles that their feed no longer lists.
+    pub fn trim_records(self, now: Time) -> Result<()> {
+        self.run(
+            "DELETE FROM identities WHERE NOT listed
+             AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article_id)",
+            [],
+        )?;
+        self.run(
+            "DELETE FROM checks WHERE id IN (SELECT id FROM (
+                SELECT id, at, row_number() OVER (PARTITION BY feed_id ORDER BY at DESC) AS age FROM checks
+             ) WHERE at < ? AND age > ?)",
+            params![(now - TimeDelta::days(8)).timestamp(), OLD_CHECKS_KEPT],
+        )
+        .map(drop)
+    }
+}
