@@ -58,7 +58,7 @@ fn is_private_v4(address: Ipv4Addr) -> bool {
         || address.is_private()
         || address.is_link_local()
         // This network, carrier-grade NAT, protocol assignments, multicast and reserved.
-        || matches!(address.octets(), [0 | 224.., ..] | [100, 64..=127, ..] | [192, 0, 0, _])
+        || matches!(address.octets(), [0 | 224..=255, ..] | [100, 64..=127, ..] | [192, 0, 0, _])
 }
 
 fn is_private_v6(address: Ipv6Addr) -> bool {
@@ -69,7 +69,7 @@ fn is_private_v6(address: Ipv6Addr) -> bool {
         | [0x64, 0xff9b, 0, 0, 0, 0, high, low]
         | [0x2002, high, low, ..] => is_private_v4(embedded(high, low)),
         // Unique local, link-local, site-local and multicast; a site's own NAT64.
-        [0xfc00.., ..] | [0x64, 0xff9b, 1, ..] => true,
+        [0xfc00..=0xffff, ..] | [0x64, 0xff9b, 1, ..] => true,
         _ => false,
     }
 }

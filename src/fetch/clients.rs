@@ -80,6 +80,12 @@ impl Clients {
         }
     }
 
+    /// Deaf to the proxy variables of the machine.
+    #[cfg(test)]
+    pub fn isolated(dns: Dns, connect_timeout: Duration) -> Self {
+        Self { environment: Matcher::builder().build().into(), ..Self::new(dns, connect_timeout) }
+    }
+
     pub fn set_proxy(&self, proxy: Option<Url>) {
         *self.setting.lock().unwrap_or_else(PoisonError::into_inner) = proxy;
     }
@@ -121,6 +127,7 @@ impl Clients {
 impl Recipe {
     fn build(&self, dns: Dns, connect_timeout: Duration) -> Result<Client, Failure> {
         // Fails only when a provider is installed already.
+        #[allow(deprecated, reason = "ring has no post-quantum key exchange, but is light to build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let proxy_host = self.route.proxy().and_then(Url::host_str).map(str::to_owned);
         let builder = Client::builder()

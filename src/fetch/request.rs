@@ -7,7 +7,7 @@ use url::Url;
 
 use crate::model::Validators;
 
-const MB: u64 = 1 << 20;
+const MB: u64 = 1_000_000;
 
 /// Takes the bytes received so far, and the total where the server gave one.
 type OnProgress = Box<dyn FnMut(u64, Option<u64>) + Send>;

@@ -1,1 +1,114 @@
+//! The fetcher against real servers on loopback.
 
+mod bodies;
+mod gate;
+mod headers;
+mod holds;
+mod proxies;
+mod redirects;
+mod trouble;
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::model::Validators;
+use crate::test_server::{Reply, Server};
+
+/// No test asks the real DNS. Every name under `.test` is this computer.
+const DNS: Dns = Dns(|name| match name.rsplit('.').next() {
+    Some("test") => Ok(vec![Ipv4Addr::LOCALHOST.into()]),
+    _ => Err(io::ErrorKind::NotFound.into()),
+});
+
+/// An origin that is not private. Nothing is requested from it.
+const OUTSIDE: &str = "http://outside.invalid/feed";
+
+const NEVER: Duration = Duration::from_secs(1_000_000);
+
+struct World {
+    dir: TempDir,
+    server: Server,
+    fetcher: Fetcher,
+}
+
+impl World {
+    fn new() -> Self {
+        Self::with(unspaced())
+    }
+
+    fn with(timing: Timing) -> Self {
+        let dir = TempDir::new().unwrap();
+        Self { fetcher: fetcher_in(&dir, timing), server: Server::start(), dir }
+    }
+
+    /// Shares only the directory, as another process would.
+    fn second_fetcher(&self) -> Fetcher {
+        fetcher_in(&self.dir, self.fetcher.timing)
+    }
+
+    /// The server's path under another host name.
+    fn at(&self, host: &str, path: &str) -> String {
+        format!("http://{host}:{}{path}", self.server.address().port())
+    }
+
+    async fn get(&self, address: &str) -> Result<Response, Failure> {
+        self.send(feed(address)).await
+    }
+
+    async fn send(&self, request: Request) -> Result<Response, Failure> {
+        self.fetcher.get(request).await.result
+    }
+
+    async fn read(&self, kind: Kind, reply: Reply) -> Result<Vec<u8>, Failure> {
+        let request = Request::new(url(&self.server.serve("/", reply)), kind);
+        self.send(request).await?.content.unwrap().into_bytes()
+    }
+
+    async fn await_requests(&self, count: usize) {
+        while self.server.requests().len() < count {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+    }
+}
+
+fn fetcher_in(dir: &TempDir, timing: Timing) -> Fetcher {
+    let clients = Arc::new(Clients::isolated(DNS, timing.connect));
+    Fetcher { clients, ..Fetcher::with_timing(dir.path().join("gate"), timing) }
+}
+
+fn unspaced() -> Timing {
+    Timing { spacing: Duration::ZERO, ..Timing::default() }
+}
+
+fn url(text: &str) -> Url {
+    Url::parse(text).unwrap()
+}
+
+fn feed(address: &str) -> Request {
+    Request::new(url(address), Kind::Feed)
+}
+
+fn named_by(origin: &str, address: &str) -> Request {
+    Request { named_by: Some(url(origin)), ..feed(address) }
+}
+
+/// Stays ours while the socket lives, but nothing listens on it.
+fn closed_port() -> (tokio::net::TcpSocket, SocketAddr) {
+    let socket = tokio::net::TcpSocket::new_v4().unwrap();
+    socket.bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
+    let address = socket.local_addr().unwrap();
+    (socket, address)
+}
+
+/// Fails, where a wrong wait would hang.
+async fn promptly<T>(work: impl Future<Output = T>) -> T {
+    tokio::time::timeout(Duration::from_secs(60), work).await.expect("it waited for something")
+}
+
+async fn is_stuck<T>(work: impl Future<Output = T>) -> bool {
+    tokio::time::timeout(Duration::from_millis(300), work).await.is_err()
+}
