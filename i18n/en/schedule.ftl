@@ -1,0 +1,203 @@
+## Why a feed is checked when it is. Each "because-" message is a clause. It follows "because" in an
+## answer, and with a capital letter it begins a sentence.
+
+because-new = the feed has not been checked yet
+because-woken = you woke the feed
+because-clock = the clock was set back, so the last check seems to lie in the future
+# $pattern is one of the "pattern-" messages.
+because-rhythm = the feed { $pattern }
+because-rhythm-burst = the feed has just posted and more may follow
+because-rhythm-expected = the feed { $pattern } and may well have posted by then
+because-rhythm-lull = the feed { $pattern } and is unlikely to post just now
+because-rhythm-overflow = the feed posts so fast that articles could drop out of it unseen
+because-changed = the last check found something
+because-unchanged = { $count ->
+    [one] the last check found no change
+   *[other] the last { $count } checks found no change
+}
+because-interval = you chose a fixed interval of { $span }
+because-dormant = the feed has shown no change for 90 days or more
+because-error = { $count ->
+    [one] the last check failed
+   *[other] the last { $count } checks failed
+}
+because-gone = the publisher says that the feed is gone for good
+because-slow = the server took { $seconds } seconds to answer, far longer than usual
+because-swollen = the feed suddenly grew to { $size }
+because-offline = this computer seems to be offline
+because-paused = you paused this feed
+because-all-paused = you paused all checks
+because-cache = the server says that its answer stays fresh for { $span }
+because-cache-day = the server says that its answer stays fresh for a day or more
+because-ttl = the publisher asks readers to wait { $span } between checks
+# $often is one of the "often-" messages.
+because-syndication = the publisher says that the feed is updated { $often }
+because-syndication-slots = the publisher says that the feed is updated { $often }, at set times
+because-late = nothing new had appeared at the publisher's set time
+because-retry-after = the server asked for a pause in all requests
+# $hours is a list of "hours-range", in local time.
+because-skip-hours = the publisher says that nothing appears { $hours }
+# $days is one of the "days-" messages. $zone is "gmt" when the reader's days are not those of GMT.
+because-skip-days = the publisher says that nothing appears { $days }{ $zone ->
+    [gmt] { " " }(GMT)
+   *[local] { "" }
+}
+because-host-busy = the feed is waiting its turn behind others on the same host
+because-just-checked = the feed was checked less than { $span } ago
+
+## A clause, with what follows from it.
+
+reason-plain = { $because }.
+reason-wait = { $because }, so Betimes waits { $span }.
+reason-dormant-weekly = { $because }, so Betimes checks it once a week.
+reason-stopped = { $because }, so Betimes does not check it until you resume it.
+reason-offline = { $because }, which counts against no feed.
+# $detail is a whole sentence.
+reason-detail = { $sentence } { $detail }
+
+## The first line of Why. $moment is like "on Saturday at 01:00".
+
+answer-next = Next check { $moment }, because { $because }.
+answer-now = A check is due now, because { $because }.
+answer-overdue = A check is due now. { $reason }
+answer-never = No check is planned, because { $because }.
+
+## Under a feed's name: about 30 characters at most. $when is like "in 40 min" or "Sat 00:00".
+
+line-next = next check { $when }
+line-due = due now
+line-with-cause = { $when } · { $cause }
+line-skips = skips { $days }
+line-day-range = { $first }–{ $last }
+
+## Two or three words, for a column.
+
+label-new = not yet checked
+label-woken = woken
+label-clock = clock set back
+label-rhythm = its rhythm
+label-changed = just changed
+label-unchanged = unchanged
+label-interval = fixed interval
+label-dormant = dormant
+label-error = failing
+label-gone = gone
+label-slow = slow server
+label-swollen = sudden growth
+label-offline = offline
+label-paused = paused
+label-cache = still fresh
+label-ttl = asked to wait
+label-syndication = its timetable
+label-late = late post
+label-retry-after = server's pause
+label-skip-hours = skipped hours
+label-skip-days = skipped days
+label-host-busy = waiting its turn
+label-just-checked = just checked
+
+standing-active = Active
+standing-paused = Paused
+standing-dormant = Dormant
+standing-gone = Gone
+
+pace-balanced = Balanced
+pace-frugal = Frugal
+pace-every = Every { $span }
+pace-hourly = Every hour
+pace-daily = Every day
+
+## When a feed posts. Each "pattern-" message follows "the feed".
+
+pattern-unknown = has too few dated posts to show a rhythm
+pattern-quiet = has been quiet for { $span }
+pattern-often = posts about { $often }
+pattern-hours = usually posts between { $from } and { $to }
+pattern-days-hours = usually posts { $days } between { $from } and { $to }
+pattern-days = usually posts { $days }
+# $days is a list of "days-plural".
+pattern-around-days = usually posts on or around { $days }
+
+often-hour = { $count ->
+    [1] once an hour
+    [2] twice an hour
+   *[other] { $count } times an hour
+}
+often-day = { $count ->
+    [1] once a day
+    [2] twice a day
+   *[other] { $count } times a day
+}
+often-week = { $count ->
+    [1] once a week
+    [2] twice a week
+   *[other] { $count } times a week
+}
+often-month = { $count ->
+    [1] once a month
+    [2] twice a month
+   *[other] { $count } times a month
+}
+often-year = { $count ->
+    [1] once a year
+    [2] twice a year
+   *[other] { $count } times a year
+}
+often-every = once every { $span }
+
+# $day counts weekdays from Monday as 1.
+days-plural = { $day ->
+    [1] Mondays
+    [2] Tuesdays
+    [3] Wednesdays
+    [4] Thursdays
+    [5] Fridays
+    [6] Saturdays
+   *[7] Sundays
+}
+# $days is a list of "days-plural".
+days-listed = on { $days }
+days-weekdays = on weekdays
+days-weekends = at weekends
+days-range = from { $first } to { $last }
+hours-range = from { $from } to { $to }
+
+## What a feed asks of readers.
+
+asks-ttl = Wait { $span } between checks.
+asks-syndication = Expect an update { $often }.
+asks-skip-hours = Do not check { $hours }.
+asks-skip-days = Do not check { $days } (GMT).
+
+## Hints that are not taken at their word. $hint is the name of an element or a header.
+
+note-capped = { $hint } asks for a longer wait than Betimes obeys, so it counts as { $span }.
+note-cache-capped = The server asks for a longer wait than Betimes obeys from a cache header, so it counts as { $span }.
+note-zero = { $hint } is zero, which makes no sense, so it is ignored.
+note-skips-all = { $hint } leaves no time to check in, so it is ignored.
+note-switched-off = You chose to ignore this feed's hints. A server's request for a pause still holds.
+note-contradicted = { $contradiction } Betimes keeps obeying unless you choose to ignore this feed's hints.
+contradiction-wait = The feed asks readers to wait { $span }, but it posts about { $often }.
+contradiction-skips = { $percent }% of the feed's recent posts appeared at times that it asks readers to skip.
+
+attention-gone = The publisher says that this feed is gone for good. Its articles are kept.
+attention-dormant = This feed has shown no change for 90 days or more. You can wake it, give it a fixed interval or unsubscribe.
+attention-failing = Every check has failed for { $span }. { $detail }
+attention-moved = This feed has moved from { $address }. Betimes now uses its new address.
+
+## A note that the user can send to a publisher.
+
+publisher-heading = About the feed at { $address }
+publisher-findings = A few changes would save this feed bandwidth, or bring its posts to readers sooner:
+publisher-no-findings = Nothing was found in the way this feed is served that wastes bandwidth.
+publisher-unchecked = There is nothing to say about this feed until a check of it has succeeded.
+publisher-no-validators = The server sends neither ETag nor Last-Modified, so every check downloads all { $size } again. With either header, an unchanged feed costs an empty "304 Not Modified".
+publisher-validators-ignored = The server sends ETag or Last-Modified, but answers conditional requests with all { $size } even when no article has changed. It could answer "304 Not Modified".
+publisher-no-compression = The feed is sent uncompressed ({ $size }), even to readers that accept gzip and Brotli.
+publisher-no-hints = The feed does not say how often to check it, so each reader has to guess.
+publisher-zero = { $hint } is zero, which readers cannot obey.
+publisher-skips-all = { $hint } leaves readers no time to check in.
+publisher-xml = These lines fit the feed's recent posts. They go inside <channel>, in place of any like them. An Atom feed can take the sy: lines, inside <feed>.
+publisher-meaning = They tell readers:
+publisher-skip-hours = Do not check { $hours } (GMT).
+publisher-too-few = The feed has too few dated posts to suggest hints for it.

@@ -3,7 +3,7 @@
 use chrono::{TimeDelta, Weekday};
 use url::Url;
 
-use super::{Failure, Hints, HostHold, Pace, Rhythm, Syndication, Time};
+use super::{Failure, Hints, HostHold, Pace, Period, Rhythm, Syndication, Time};
 
 /// What bears on a feed's next check, besides its own past.
 #[derive(Debug, Clone, PartialEq)]
@@ -286,6 +286,8 @@ pub struct WeekHour {
 /// What a publisher could do better.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PublisherNote {
+    /// Whether the feed has ever been read. If not, nothing can be said.
+    pub fetched: bool,
     pub findings: Vec<Finding>,
     /// Hints that fit the feed's posts; empty when too few are known.
     pub suggested: Hints,
@@ -320,6 +322,27 @@ impl Finding {
             Self::Senseless(_) => "senseless",
             Self::Contradicted(_) => "contradicted",
         }
+    }
+}
+
+impl Period {
+    /// With months of 30 days and years of 365.
+    pub fn length(self) -> TimeDelta {
+        match self {
+            Self::Hourly => TimeDelta::hours(1),
+            Self::Daily => TimeDelta::days(1),
+            Self::Weekly => TimeDelta::weeks(1),
+            Self::Monthly => TimeDelta::days(30),
+            Self::Yearly => TimeDelta::days(365),
+        }
+    }
+}
+
+impl Syndication {
+    /// The time between updates.
+    pub fn interval(&self) -> TimeDelta {
+        let frequency = i64::from(self.frequency.max(1));
+        TimeDelta::milliseconds(self.period.length().num_milliseconds() / frequency)
     }
 }
 

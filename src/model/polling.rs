@@ -29,9 +29,9 @@ pub struct PollState {
     /// The last full answer. Since then there have been only 304s and failures.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub last_body: Option<Time>,
-    /// The success before the last, when the last one found no change.
+    /// The success before the last, when the last one brought no new article.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
-    pub unchanged_since: Option<Time>,
+    pub fruitless_since: Option<Time>,
     /// Successful checks in a row that found no change.
     #[serde(skip_serializing_if = "is_default")]
     pub unchanged: u32,
@@ -51,6 +51,9 @@ pub struct PollState {
     pub delivery: Delivery,
     #[serde(skip_serializing_if = "is_default")]
     pub moved: Option<Move>,
+    /// Rises when new articles are dated before a check that did not see them, and falls otherwise.
+    #[serde(skip_serializing_if = "is_default")]
+    pub backdating: u8,
     pub rhythm: Rhythm,
 }
 
@@ -179,4 +182,25 @@ pub struct Fetched {
     pub cache: Option<CacheLifetime>,
     /// The former address, when this check followed a permanent redirect.
     pub moved_from: Option<Url>,
+}
+
+impl UsualTimes {
+    pub const EVERY_DAY: u8 = 0b111_1111;
+
+    /// The same days, moved `by` days later.
+    pub fn days_shifted(self, by: i32) -> u8 {
+        let doubled = u16::from(self.days & Self::EVERY_DAY) << by.rem_euclid(7);
+        (doubled | doubled >> 7) as u8 & Self::EVERY_DAY
+    }
+
+    /// Widened to 24 hours about the same middle.
+    #[must_use]
+    pub fn whole_days(self) -> Self {
+        let from = i32::from(self.from) + i32::from(self.hours / 2) - 12;
+        Self {
+            days: self.days_shifted(from.div_euclid(24)),
+            from: from.rem_euclid(24) as u8,
+            hours: 24,
+        }
+    }
 }

@@ -1,11 +1,13 @@
 //! When each feed is checked, and why. Pure: no clock, no I/O, no randomness.
 //!
-//! `record` learns from a check and is the costly part; `decide` only applies rules to what it stored.
+//! `record` learns from a check and is the costly part; `decide` applies rules to what it stored.
 //! `posts` is always the dates of the feed's newest `POSTS_NEEDED` articles, oldest first.
 
 mod decide;
+mod forecast;
 mod hints;
 mod pattern;
+mod plan;
 mod publisher;
 mod record;
 mod rhythm;
@@ -17,7 +19,7 @@ mod week;
 
 use chrono::TimeDelta;
 pub use decide::{decide, permit};
-pub use hints::{HintsAsked, asked};
+pub use hints::asked;
 pub use pattern::posting_pattern;
 pub use publisher::publisher_note;
 pub use record::{record, wake, wants_validators};
@@ -25,8 +27,9 @@ pub use week::week;
 
 use crate::model::Time;
 
-pub const POSTS_NEEDED: usize = 100;
+pub const POSTS_NEEDED: usize = 60;
 
+const MINUTE: TimeDelta = TimeDelta::minutes(1);
 const HOUR: TimeDelta = TimeDelta::hours(1);
 const DAY: TimeDelta = TimeDelta::days(1);
 const WEEK: TimeDelta = TimeDelta::weeks(1);

@@ -1,0 +1,10 @@
+//! The schedule's answers in words.
+
+mod notes;
+mod reasons;
+#[cfg(test)]
+mod tests;
+mod times;
+
+pub use notes::{asks, note_for_publisher};
+pub use reasons::{answer, brief, label};

@@ -1,0 +1,134 @@
+//! What there is to say about a feed's hints, to the user and to its publisher.
+
+use std::fmt::Display;
+
+use super::times::{self, Day};
+use crate::{
+    i18n::{Describe, format, t},
+    model::{Attention, Contradiction, Finding, HintKind, Hints, Note, PublisherNote, Reason},
+    schedule,
+};
+
+/// What a feed asks of readers, a sentence for each hint that makes sense.
+pub fn asks(hints: &Hints) -> Vec<String> {
+    asks_with(hints, |hours| t!("asks-skip-hours", hours = Day::local().hours(hours)))
+}
+
+fn asks_with(hints: &Hints, skip_hours: impl Fn(&[u8]) -> String) -> Vec<String> {
+    let sentence = |rule| match rule {
+        Reason::Ttl { minutes } => t!("asks-ttl", span = times::minutes(minutes)),
+        Reason::Syndication(hint) => {
+            t!("asks-syndication", often = times::times_per(hint.frequency, hint.period))
+        }
+        Reason::SkipHours(hours) => skip_hours(&hours),
+        Reason::SkipDays(days) => t!("asks-skip-days", days = times::days(times::day_set(&days))),
+        other => other.describe(),
+    };
+    schedule::asked(hints).into_iter().map(sentence).collect()
+}
+
+/// The whole note as plain text, ready to copy.
+pub fn note_for_publisher(note: &PublisherNote, feed_url: impl Display) -> String {
+    let bullets = |heading: String, items: Vec<String>| {
+        items.iter().fold(heading, |text, item| text + "\n- " + item)
+    };
+    let mut paragraphs = vec![t!("publisher-heading", address = feed_url.to_string())];
+    if !note.fetched {
+        paragraphs.push(t!("publisher-unchecked"));
+        return paragraphs.join("\n\n");
+    }
+    paragraphs.push(if note.findings.is_empty() {
+        t!("publisher-no-findings")
+    } else {
+        bullets(t!("publisher-findings"), note.findings.iter().map(Finding::describe).collect())
+    });
+    if note.xml.is_empty() {
+        paragraphs.push(t!("publisher-too-few"));
+    } else {
+        // The publisher may live in any zone.
+        let in_gmt = |hours: &[u8]| t!("publisher-skip-hours", hours = Day::GMT.hours(hours));
+        let meaning = bullets(t!("publisher-meaning"), asks_with(&note.suggested, in_gmt));
+        paragraphs.extend([t!("publisher-xml"), note.xml.join("\n"), meaning]);
+    }
+    paragraphs.join("\n\n")
+}
+
+/// The same in every language.
+fn name(hint: HintKind) -> &'static str {
+    match hint {
+        HintKind::Cache => "Cache-Control",
+        HintKind::Ttl => "<ttl>",
+        HintKind::Syndication => "<sy:updateFrequency>",
+        HintKind::RetryAfter => "Retry-After",
+        HintKind::SkipHours => "<skipHours>",
+        HintKind::SkipDays => "<skipDays>",
+    }
+}
+
+impl Describe for Note {
+    fn describe(&self) -> String {
+        match *self {
+            Self::Capped { hint: HintKind::Cache, limit } => {
+                t!("note-cache-capped", span = format::span(limit))
+            }
+            Self::Capped { hint, limit } => {
+                let hint =
+                    if hint == HintKind::Syndication { "<sy:updatePeriod>" } else { name(hint) };
+                t!("note-capped", hint = hint, span = format::span(limit))
+            }
+            Self::Senseless(hint @ (HintKind::SkipHours | HintKind::SkipDays)) => {
+                t!("note-skips-all", hint = name(hint))
+            }
+            Self::Senseless(hint) => t!("note-zero", hint = name(hint)),
+            Self::SwitchedOff => t!("note-switched-off"),
+            Self::Contradicted(how) => t!("note-contradicted", contradiction = how.describe()),
+        }
+    }
+}
+
+impl Describe for Contradiction {
+    fn describe(&self) -> String {
+        match *self {
+            Self::Wait { asked, gap } => {
+                t!("contradiction-wait", span = format::span(asked), often = times::often(gap))
+            }
+            Self::Skips { percent } => t!("contradiction-skips", percent = percent),
+        }
+    }
+}
+
+impl Describe for Attention {
+    fn describe(&self) -> String {
+        match self {
+            Self::Gone => t!("attention-gone"),
+            Self::Dormant => t!("attention-dormant"),
+            Self::Failing { failure, lasted } => {
+                t!("attention-failing", span = format::span(*lasted), detail = failure.describe())
+            }
+            Self::Moved { from } => t!("attention-moved", address = from.as_str()),
+            Self::Contradicted(how) => Note::Contradicted(*how).describe(),
+        }
+    }
+}
+
+impl Describe for Finding {
+    fn describe(&self) -> String {
+        match *self {
+            Self::NoValidators { bytes } => {
+                t!("publisher-no-validators", size = format::size(bytes))
+            }
+            Self::ValidatorsIgnored { bytes } => {
+                t!("publisher-validators-ignored", size = format::size(bytes))
+            }
+            Self::NoCompression { bytes } => {
+                t!("publisher-no-compression", size = format::size(bytes))
+            }
+            Self::NoHints => t!("publisher-no-hints"),
+            Self::Senseless(hint @ (HintKind::SkipHours | HintKind::SkipDays)) => {
+                t!("publisher-skips-all", hint = name(hint))
+            }
+            Self::Senseless(hint) => t!("publisher-zero", hint = name(hint)),
+            Self::Contradicted(how) => how.describe(),
+        }
+    }
+}

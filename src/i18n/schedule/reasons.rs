@@ -1,0 +1,213 @@
+//! Why a feed is checked when it is: as a sentence, an answer, a line and a label.
+
+use chrono::{TimeDelta, Weekday};
+
+use super::times::{self, Day};
+use crate::{
+    i18n::{Describe, format, t},
+    model::{Decision, Motive, Pace, Pattern, Reason, Rhythm, Standing, Time},
+};
+
+impl Describe for Reason {
+    fn describe(&self) -> String {
+        let because = capitalised(&because(self));
+        let waiting =
+            |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
+        let sentence = match self {
+            Self::Rhythm { wait, .. } => waiting(rounded(*wait)),
+            Self::Unchanged { wait, .. } | Self::Error { wait, .. } => waiting(*wait),
+            Self::Changed => waiting(TimeDelta::hours(1)),
+            Self::Slow { .. } | Self::Swollen { .. } | Self::Late(_) => waiting(TimeDelta::days(1)),
+            Self::Dormant { still_checked: true } => t!("reason-dormant-weekly", because = because),
+            Self::Dormant { .. } | Self::Gone => t!("reason-stopped", because = because),
+            Self::Offline => t!("reason-offline", because = because),
+            _ => t!("reason-plain", because = because),
+        };
+        with_failure(sentence, self)
+    }
+}
+
+/// The whole answer to "when, and why?".
+pub fn answer(decision: &Decision, now: Time) -> String {
+    // Not `decision.reason`: a failing feed's time may have been set by another rule.
+    let reason = &decision.steps[decision.deciding].reason;
+    let at_once = matches!(reason, Reason::New | Reason::Woken | Reason::ClockSetBack);
+    let sentence = match decision.next_check {
+        None => t!("answer-never", because = because(reason)),
+        Some(time) if time > now => {
+            t!("answer-next", moment = format::moment(time, now), because = because(reason))
+        }
+        Some(_) if at_once => t!("answer-now", because = because(reason)),
+        Some(_) => return t!("answer-overdue", reason = decision.reason.describe()),
+    };
+    if *reason == decision.reason {
+        with_failure(sentence, reason)
+    } else {
+        let failed = t!("reason-plain", because = capitalised(&because(&decision.reason)));
+        with_failure(t!("reason-detail", sentence = sentence, detail = failed), &decision.reason)
+    }
+}
+
+/// The line under a feed's name.
+pub fn brief(decision: &Decision, now: Time) -> String {
+    let reason = &decision.reason;
+    let when = match decision.next_check {
+        Some(_) if matches!(reason, Reason::Offline | Reason::HostBusy) => return label(reason),
+        None => return label(reason),
+        Some(time) if time - now < TimeDelta::seconds(30) => None,
+        Some(time) => Some(format::brief(time, now)),
+    };
+    let cause = match (reason, when.as_deref()) {
+        (Reason::Error { .. }, _) => label(reason),
+        (_, None) => return t!("line-due"),
+        (
+            Reason::Rhythm { .. }
+            | Reason::Changed
+            | Reason::Unchanged { .. }
+            | Reason::Interval { .. },
+            Some(when),
+        ) => return t!("line-next", when = when),
+        (Reason::SkipDays(days), _) => skipped_days(days).unwrap_or_else(|| label(reason)),
+        _ => label(reason),
+    };
+    t!("line-with-cause", when = when.unwrap_or_else(|| t!("line-due")), cause = cause)
+}
+
+/// "skips Fri" or "skips Mon–Fri", when the days are one run.
+fn skipped_days(days: &[Weekday]) -> Option<String> {
+    let (first, last) = times::run_of(times::day_set(days))?;
+    let days = if first == last {
+        format::short_weekday(first)
+    } else {
+        t!(
+            "line-day-range",
+            first = format::short_weekday(first),
+            last = format::short_weekday(last)
+        )
+    };
+    Some(t!("line-skips", days = days))
+}
+
+pub fn label(reason: &Reason) -> String {
+    match reason {
+        Reason::New => t!("label-new"),
+        Reason::Woken => t!("label-woken"),
+        Reason::ClockSetBack => t!("label-clock"),
+        Reason::Rhythm { .. } => t!("label-rhythm"),
+        Reason::Changed => t!("label-changed"),
+        Reason::Unchanged { .. } => t!("label-unchanged"),
+        Reason::Interval { .. } => t!("label-interval"),
+        Reason::Dormant { .. } => t!("label-dormant"),
+        Reason::Error { .. } => t!("label-error"),
+        Reason::Gone => t!("label-gone"),
+        Reason::Slow { .. } => t!("label-slow"),
+        Reason::Swollen { .. } => t!("label-swollen"),
+        Reason::Offline => t!("label-offline"),
+        Reason::Paused { .. } => t!("label-paused"),
+        Reason::Cache { .. } => t!("label-cache"),
+        Reason::Ttl { .. } => t!("label-ttl"),
+        Reason::Syndication(_) => t!("label-syndication"),
+        Reason::Late(_) => t!("label-late"),
+        Reason::RetryAfter(_) => t!("label-retry-after"),
+        Reason::SkipHours(_) => t!("label-skip-hours"),
+        Reason::SkipDays(_) => t!("label-skip-days"),
+        Reason::HostBusy => t!("label-host-busy"),
+        Reason::JustChecked { .. } => t!("label-just-checked"),
+    }
+}
+
+fn because(reason: &Reason) -> String {
+    match reason {
+        Reason::New => t!("because-new"),
+        Reason::Woken => t!("because-woken"),
+        Reason::ClockSetBack => t!("because-clock"),
+        Reason::Rhythm { rhythm, .. } => because_of_rhythm(*rhythm),
+        Reason::Changed => t!("because-changed"),
+        Reason::Unchanged { checks, .. } => t!("because-unchanged", count = *checks),
+        Reason::Interval { wait } => t!("because-interval", span = format::span(*wait)),
+        Reason::Dormant { .. } => t!("because-dormant"),
+        Reason::Error { failures, .. } => t!("because-error", count = *failures),
+        Reason::Gone => t!("because-gone"),
+        Reason::Slow { millis } => t!("because-slow", seconds = millis / 1000),
+        Reason::Swollen { bytes } => t!("because-swollen", size = format::size(*bytes)),
+        Reason::Offline => t!("because-offline"),
+        Reason::Paused { all: false } => t!("because-paused"),
+        Reason::Paused { all: true } => t!("because-all-paused"),
+        Reason::Cache { wait, .. } if wait.num_days() > 0 => t!("because-cache-day"),
+        Reason::Cache { wait, .. } => {
+            t!("because-cache", span = format::span(TimeDelta::minutes(1).max(*wait)))
+        }
+        Reason::Ttl { minutes } => t!("because-ttl", span = times::minutes(*minutes)),
+        Reason::Syndication(hint) => {
+            let often = times::times_per(hint.frequency, hint.period);
+            match hint.base {
+                Some(_) => t!("because-syndication-slots", often = often),
+                None => t!("because-syndication", often = often),
+            }
+        }
+        Reason::Late(_) => t!("because-late"),
+        Reason::RetryAfter(_) => t!("because-retry-after"),
+        Reason::SkipHours(hours) => t!("because-skip-hours", hours = Day::local().hours(hours)),
+        Reason::SkipDays(days) => {
+            let zone = if Day::local() == Day::GMT { "local" } else { "gmt" };
+            t!("because-skip-days", days = times::days(times::day_set(days)), zone = zone)
+        }
+        Reason::HostBusy => t!("because-host-busy"),
+        Reason::JustChecked { wait } => t!("because-just-checked", span = format::span(*wait)),
+    }
+}
+
+fn because_of_rhythm(rhythm: Rhythm) -> String {
+    let pattern = rhythm.pattern.describe();
+    let has_habits = matches!(rhythm.pattern, Pattern::Posts { .. });
+    match rhythm.motive {
+        Motive::Overflow => t!("because-rhythm-overflow"),
+        Motive::Burst if has_habits => t!("because-rhythm-burst"),
+        Motive::Expected if has_habits => t!("because-rhythm-expected", pattern = pattern),
+        Motive::Lull if has_habits => t!("because-rhythm-lull", pattern = pattern),
+        _ => t!("because-rhythm", pattern = pattern),
+    }
+}
+
+/// Without the jitter, which would make "2 hours" into "118 minutes".
+fn rounded(wait: TimeDelta) -> TimeDelta {
+    let unit = if wait.num_hours() > 0 { 15 } else { 1 };
+    TimeDelta::minutes((wait.num_minutes() + unit / 2) / unit * unit)
+}
+
+fn with_failure(sentence: String, reason: &Reason) -> String {
+    match reason {
+        Reason::Error { failure, .. } => {
+            t!("reason-detail", sentence = sentence, detail = failure.describe())
+        }
+        _ => sentence,
+    }
+}
+
+fn capitalised(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Describe for Pace {
+    fn describe(&self) -> String {
+        match *self {
+            Self::Balanced => t!("pace-balanced"),
+            Self::Frugal => t!("pace-frugal"),
+            Self::Every { minutes: 60 } => t!("pace-hourly"),
+            Self::Every { minutes: 1440 } => t!("pace-daily"),
+            Self::Every { minutes } => t!("pace-every", span = times::minutes(minutes)),
+        }
+    }
+}
+
+impl Describe for Standing {
+    fn describe(&self) -> String {
+        match self {
+            Self::Active => t!("standing-active"),
+            Self::Paused => t!("standing-paused"),
+            Self::Dormant => t!("standing-dormant"),
+            Self::Gone => t!("standing-gone"),
+        }
+    }
+}

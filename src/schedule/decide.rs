@@ -1,0 +1,264 @@
+//! The chain of rules. The first sets a time; each later one can only push it later, or stop it.
+
+use chrono::TimeDelta;
+
+use super::{DAY, HOUR, MINUTE, WEEK, after, hints, record::is_dormant, skips::Skips};
+use crate::model::{
+    Attention, Circumstances, Decision, Failure, Note, Pace, PollState, Reason, Standing, Step,
+    Strain, Time, Trigger,
+};
+
+const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(5);
+const BETWEEN_REFRESHES: TimeDelta = TimeDelta::minutes(10);
+const FAILING_NEEDS_ATTENTION: TimeDelta = TimeDelta::days(3);
+
+pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> Decision {
+    let first = due_at_once(state, now).unwrap_or_else(|last| pace(state, circumstances, last));
+    let mut chain = Chain::through_rules(first, state, circumstances, now);
+    if circumstances.host_busy && chain.time().is_some() && hold(circumstances, now).is_none() {
+        chain.overrule(Reason::HostBusy, Some(now));
+    }
+    let notes = hints::notes(state, circumstances, now);
+    Decision {
+        next_check: chain.time(),
+        reason: chain.reason_to_show(),
+        standing: standing(state, circumstances),
+        attention: attention(state, circumstances, &notes, now),
+        notes,
+        deciding: chain.deciding,
+        steps: chain.steps,
+    }
+}
+
+/// Whether the feed may be checked now; if not, the rule that holds it back.
+pub fn permit(
+    trigger: Trigger,
+    state: &PollState,
+    circumstances: &Circumstances,
+    now: Time,
+) -> Result<(), Step> {
+    let first = due_at_once(state, now).unwrap_or_else(|last| match trigger {
+        Trigger::Due => pace(state, circumstances, last),
+        Trigger::All => just_checked(last, BETWEEN_REFRESHES),
+        Trigger::Now => just_checked(last, MINUTE),
+    });
+    let mut chain = if trigger == Trigger::Now {
+        let mut chain = Chain::new(first);
+        chain.obey_hold(circumstances, now);
+        chain
+    } else {
+        Chain::through_rules(first, state, circumstances, now)
+    };
+    match chain.time() {
+        Some(time) if time <= now => Ok(()),
+        _ => Err(chain.steps.swap_remove(chain.deciding)),
+    }
+}
+
+struct Chain {
+    steps: Vec<Step>,
+    deciding: usize,
+}
+
+impl Chain {
+    fn new(first: Step) -> Self {
+        Self { steps: vec![first], deciding: 0 }
+    }
+
+    fn through_rules(
+        first: Step,
+        state: &PollState,
+        circumstances: &Circumstances,
+        now: Time,
+    ) -> Self {
+        // Waits that were counted on another clock mean nothing.
+        let same_clock = first.reason != Reason::ClockSetBack;
+        let last_check = state.last_check.filter(|_| same_clock && !state.woken);
+        let mut chain = Self::new(first);
+
+        if sleeps(state, circumstances) {
+            if circumstances.pace == Pace::Frugal {
+                chain.overrule(Reason::Dormant { still_checked: false }, None);
+            } else if let Some(last) = last_check {
+                chain.push(Reason::Dormant { still_checked: true }, after(last, WEEK));
+            }
+        }
+        if state.gone {
+            chain.overrule(Reason::Gone, None);
+        } else if let Some(last) = last_check
+            && let Some((reason, wait)) = trouble(state, last)
+        {
+            chain.push(reason, after(last, wait));
+        }
+        if circumstances.paused || circumstances.all_paused {
+            chain.overrule(Reason::Paused { all: !circumstances.paused }, None);
+        }
+        let Some(time) = chain.time() else { return chain };
+
+        if let Some(probe) = circumstances.offline_until.filter(|probe| *probe > time.max(now)) {
+            chain.push(Reason::Offline, probe);
+        }
+        if same_clock && !circumstances.ignore_hints {
+            hints::waits(state).for_each(|(reason, until)| chain.push(reason, until));
+        }
+        chain.obey_hold(circumstances, now);
+        if !circumstances.ignore_hints {
+            chain.obey_skips(Skips::new(&state.hints), now);
+        }
+        chain
+    }
+
+    fn time(&self) -> Option<Time> {
+        self.steps[self.deciding].until
+    }
+
+    fn push(&mut self, reason: Reason, until: Time) {
+        if self.time().is_some_and(|time| until > time) {
+            self.deciding = self.steps.len();
+        }
+        self.steps.push(Step { reason, until: Some(until) });
+    }
+
+    fn overrule(&mut self, reason: Reason, until: Option<Time>) {
+        self.deciding = self.steps.len();
+        self.steps.push(Step { reason, until });
+    }
+
+    fn obey_hold(&mut self, circumstances: &Circumstances, now: Time) {
+        let Some((reason, until)) = hold(circumstances, now) else { return };
+        match self.time() {
+            // A hold and the back-off from the same answer start moments apart. The hold says more.
+            Some(time) if time - until < TimeDelta::seconds(5) => {
+                self.overrule(reason, Some(until.max(time)));
+            }
+            _ => self.push(reason, until),
+        }
+    }
+
+    fn obey_skips(&mut self, skips: Skips, now: Time) {
+        let Some(time) = self.time() else { return };
+        let late = skips.first_open(time) <= now && skips.covers(now);
+        for (reason, until) in skips.moves(if late { now } else { time }) {
+            self.push(reason, until);
+        }
+    }
+
+    fn reason_to_show(&self) -> Reason {
+        let deciding = &self.steps[self.deciding];
+        let error = self.steps.iter().find(|step| matches!(step.reason, Reason::Error { .. }));
+        let says_more =
+            deciding.until.is_none() || matches!(deciding.reason, Reason::RetryAfter(_));
+        error.filter(|_| !says_more).unwrap_or(deciding).reason.clone()
+    }
+}
+
+/// The step for a feed that has no wait to sit out; else the time of its last check.
+fn due_at_once(state: &PollState, now: Time) -> Result<Step, Time> {
+    let reason = match state.last_check {
+        None => Reason::New,
+        Some(last) if last - now > CLOCK_TOLERANCE => Reason::ClockSetBack,
+        Some(_) if state.woken => Reason::Woken,
+        Some(last) => return Err(last),
+    };
+    Ok(Step { reason, until: Some(now) })
+}
+
+fn pace(state: &PollState, circumstances: &Circumstances, last: Time) -> Step {
+    let (reason, wait) = match (circumstances.pace, state.unchanged) {
+        (Pace::Balanced, _) => {
+            // Only a hint lets the learned wait fall below an hour.
+            let least =
+                if circumstances.ignore_hints { HOUR } else { hints::least_wait(&state.hints) };
+            let wait = TimeDelta::seconds(state.rhythm.wait.into()).clamp(least, DAY);
+            (Reason::Rhythm { rhythm: state.rhythm, wait }, wait)
+        }
+        (Pace::Frugal, 0) => (Reason::Changed, HOUR),
+        (Pace::Frugal, checks) => {
+            let wait = if checks == 1 { DAY } else { WEEK };
+            (Reason::Unchanged { checks, wait }, wait)
+        }
+        (Pace::Every { minutes }, _) => {
+            let wait = TimeDelta::minutes(minutes.into());
+            (Reason::Interval { wait }, wait)
+        }
+    };
+    Step { reason, until: Some(after(last, wait)) }
+}
+
+fn just_checked(last: Time, wait: TimeDelta) -> Step {
+    Step { reason: Reason::JustChecked { wait }, until: Some(after(last, wait)) }
+}
+
+fn trouble(state: &PollState, last: Time) -> Option<(Reason, TimeDelta)> {
+    if let Some(failure) = state.last_failure.clone() {
+        let mut wait = match state.failures {
+            _ if failing_for(state) >= WEEK => WEEK,
+            count => (HOUR * (1 << (count.clamp(1, 6) - 1))).min(DAY),
+        };
+        // The feed redirects to a host that asked for a pause.
+        if let Failure::HostHeld { until, .. } = failure {
+            wait = (until - last).clamp(wait, WEEK);
+        }
+        return Some((Reason::Error { failure, failures: state.failures, wait }, wait));
+    }
+    let reason = match state.strain? {
+        Strain::Slow => Reason::Slow { millis: *state.millis.last()? },
+        Strain::Swollen => Reason::Swollen { bytes: state.delivery.bytes },
+    };
+    Some((reason, DAY))
+}
+
+pub(super) fn failing_for(state: &PollState) -> TimeDelta {
+    state
+        .last_check
+        .zip(state.failing_since)
+        .map_or(TimeDelta::zero(), |(last, since)| last - since)
+}
+
+fn hold(circumstances: &Circumstances, now: Time) -> Option<(Reason, Time)> {
+    let hold = circumstances.hold.as_ref().filter(|hold| hold.until > now)?;
+    Some((Reason::RetryAfter(hold.clone()), hold.until))
+}
+
+fn sleeps(state: &PollState, circumstances: &Circumstances) -> bool {
+    !matches!(circumstances.pace, Pace::Every { .. }) && is_dormant(state)
+}
+
+fn standing(state: &PollState, circumstances: &Circumstances) -> Standing {
+    if circumstances.paused || circumstances.all_paused {
+        Standing::Paused
+    } else if state.gone {
+        Standing::Gone
+    } else if sleeps(state, circumstances) {
+        Standing::Dormant
+    } else {
+        Standing::Active
+    }
+}
+
+fn attention(
+    state: &PollState,
+    circumstances: &Circumstances,
+    notes: &[Note],
+    now: Time,
+) -> Option<Attention> {
+    let lasted = failing_for(state);
+    if circumstances.paused {
+        None
+    } else if state.gone {
+        Some(Attention::Gone)
+    } else if sleeps(state, circumstances) {
+        Some(Attention::Dormant)
+    } else if let Some(failure) = &state.last_failure
+        && lasted >= FAILING_NEEDS_ATTENTION
+    {
+        Some(Attention::Failing { failure: failure.clone(), lasted })
+    } else if let Some(moved) = state.moved.as_ref().filter(|moved| now - moved.at < WEEK) {
+        Some(Attention::Moved { from: moved.from.clone() })
+    } else {
+        notes.iter().find_map(|note| match note {
+            Note::Contradicted(how) => Some(Attention::Contradicted(*how)),
+            _ => None,
+        })
+    }
+}

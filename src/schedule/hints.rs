@@ -1,0 +1,133 @@
+//! The waits that a publisher asks for, and how far they are obeyed.
+
+use chrono::TimeDelta;
+
+use super::{DAY, HOUR, WEEK, after, skips::Skips, slots};
+use crate::model::{
+    CacheLifetime, Circumstances, Contradiction, HintKind, Hints, Note, Pattern, PollState, Reason,
+    Syndication, Time,
+};
+
+const LONGEST_HINT: TimeDelta = TimeDelta::days(31);
+const SHORTEST_WAIT: TimeDelta = TimeDelta::minutes(10);
+/// With slots this far apart, a post that just misses one would wait too long for the next.
+const SPARSE_SLOTS: TimeDelta = TimeDelta::days(3);
+const CONTRADICTING_PERCENT: u8 = 30;
+
+/// The hints that make sense, as the rules that they would become.
+pub fn asked(hints: &Hints) -> Vec<Reason> {
+    let skips = Skips::new(hints);
+    let ttl = ttl(hints).map(|minutes| Reason::Ttl { minutes });
+    [ttl, syndication(hints).map(Reason::Syndication), skips.days_rule(), skips.hours_rule()]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn ttl(hints: &Hints) -> Option<u32> {
+    hints.ttl.filter(|minutes| *minutes > 0)
+}
+
+fn syndication(hints: &Hints) -> Option<Syndication> {
+    hints.syndication.filter(|hint| hint.frequency > 0)
+}
+
+fn ttl_wait(hints: &Hints) -> Option<TimeDelta> {
+    ttl(hints).map(|minutes| TimeDelta::minutes(minutes.into()))
+}
+
+/// The longer of the waits that the document names.
+fn interval(hints: &Hints) -> Option<TimeDelta> {
+    ttl_wait(hints).max(syndication(hints).map(|hint| hint.interval()))
+}
+
+fn cache_wait(cache: &CacheLifetime) -> TimeDelta {
+    TimeDelta::seconds(cache.seconds.min(DAY.num_seconds() as u64) as i64)
+}
+
+/// How short the balanced pace may get: an hour, unless the publisher invites more.
+pub fn least_wait(hints: &Hints) -> TimeDelta {
+    interval(hints).map_or(HOUR, |interval| interval.clamp(SHORTEST_WAIT, HOUR))
+}
+
+/// Each wait in force, with its end.
+pub fn waits(state: &PollState) -> impl Iterator<Item = (Reason, Time)> {
+    let waits = state.last_success.map(|success| {
+        let cache = state.cache.as_ref().map(|cache| {
+            let wait = cache_wait(cache);
+            (Reason::Cache { header: cache.header.clone(), wait }, wait)
+        });
+        let ttl =
+            ttl(&state.hints).map(|minutes| Reason::Ttl { minutes }).zip(ttl_wait(&state.hints));
+        let syndication = syndication(&state.hints).map(|hint| slot_wait(hint, state, success));
+        [cache, ttl, syndication]
+            .map(|rule| rule.map(|(reason, wait)| (reason, after(success, wait.min(LONGEST_HINT)))))
+    });
+    waits.into_iter().flatten().flatten()
+}
+
+fn slot_wait(hint: Syndication, state: &PollState, success: Time) -> (Reason, TimeDelta) {
+    let Some(slot) = slots::next(hint, success) else {
+        return (Reason::Syndication(hint), hint.interval());
+    };
+    let first_since_slot = |before| slots::next(hint, before).is_some_and(|slot| slot <= success);
+    let late =
+        hint.interval() >= SPARSE_SLOTS && state.fruitless_since.is_some_and(first_since_slot);
+    if late && slot - success > DAY {
+        (Reason::Late(hint), DAY)
+    } else {
+        (Reason::Syndication(hint), slot - success)
+    }
+}
+
+pub fn notes(state: &PollState, circumstances: &Circumstances, now: Time) -> Vec<Note> {
+    let mut notes = Vec::new();
+    if circumstances.hold.as_ref().is_some_and(|hold| hold.capped && hold.until > now) {
+        notes.push(Note::Capped { hint: HintKind::RetryAfter, limit: WEEK });
+    }
+    if circumstances.ignore_hints {
+        notes.push(Note::SwitchedOff);
+        return notes;
+    }
+    let hints = &state.hints;
+    if state.cache.as_ref().is_some_and(|cache| cache.seconds > DAY.num_seconds() as u64) {
+        notes.push(Note::Capped { hint: HintKind::Cache, limit: DAY });
+    }
+    let syndication = syndication(hints).map(|hint| hint.interval());
+    for (hint, wait) in [(HintKind::Ttl, ttl_wait(hints)), (HintKind::Syndication, syndication)] {
+        if wait > Some(LONGEST_HINT) {
+            notes.push(Note::Capped { hint, limit: LONGEST_HINT });
+        }
+    }
+    notes.extend(senseless(hints).map(Note::Senseless));
+    notes.extend(contradictions(state).map(Note::Contradicted));
+    notes
+}
+
+pub fn senseless(hints: &Hints) -> impl Iterator<Item = HintKind> {
+    let skips = Skips::new(hints);
+    [
+        (HintKind::Ttl, hints.ttl == Some(0)),
+        (HintKind::Syndication, hints.syndication.is_some_and(|hint| hint.frequency == 0)),
+        (HintKind::SkipHours, !hints.skip_hours.is_empty() && !skips.has_hours()),
+        (HintKind::SkipDays, !hints.skip_days.is_empty() && !skips.has_days()),
+    ]
+    .into_iter()
+    .filter_map(|(kind, senseless)| senseless.then_some(kind))
+}
+
+pub fn contradictions(state: &PollState) -> impl Iterator<Item = Contradiction> {
+    let asked = interval(&state.hints).max(state.cache.as_ref().map(cache_wait));
+    // A wait of about an hour costs the reader nothing, however busy the feed.
+    let asked = asked.filter(|asked| *asked >= HOUR * 2);
+    let wait = match (asked, state.rhythm.pattern) {
+        (Some(asked), Pattern::Posts { gap, .. }) => {
+            let gap = TimeDelta::minutes(gap.into());
+            (gap * 2 <= asked.min(LONGEST_HINT)).then_some(Contradiction::Wait { asked, gap })
+        }
+        _ => None,
+    };
+    let percent = state.rhythm.skipped_percent;
+    let skips = (percent >= CONTRADICTING_PERCENT).then_some(Contradiction::Skips { percent });
+    wait.into_iter().chain(skips)
+}

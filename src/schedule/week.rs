@@ -1,0 +1,77 @@
+//! The picture of a feed's week: its posts, its skipped hours and its coming checks.
+
+use chrono::{Datelike, TimeDelta, TimeZone, Timelike};
+
+use super::{HOUR, WEEK, after, decide, pattern, record::remember, rhythm::Learner, skips::Skips};
+use crate::model::{Check, Circumstances, Outcome, Pace, PollState, Time, Week};
+
+const HOURS: usize = 7 * 24;
+
+pub fn week(
+    state: &PollState,
+    circumstances: &Circumstances,
+    posts: &[Time],
+    seed: u64,
+    now: Time,
+    zone: &impl TimeZone,
+) -> Week {
+    let cell = |time: Time| {
+        let local = time.with_timezone(zone);
+        local.weekday() as usize * 24 + local.hour() as usize
+    };
+    let mut week = Week::default();
+    let cells = week.days.as_flattened_mut();
+
+    for post in pattern::distinct(posts, now) {
+        for (offset, share) in [(HOURS - 1, 0.3), (0, 1.0), (1, 0.3)] {
+            cells[(cell(post) + offset) % HOURS].posting += share;
+        }
+    }
+    let busiest = cells.iter().map(|cell| cell.posting).fold(1.0, f32::max);
+    cells.iter_mut().for_each(|cell| cell.posting /= busiest);
+
+    // Where local hours straddle those of GMT, a cell is skipped only if all of it is.
+    let skips = Skips::new(&state.hints);
+    let into_hour = TimeDelta::minutes(now.with_timezone(zone).minute().into());
+    for hour in (0..=HOURS as i32).rev() {
+        let start = after(now, HOUR * hour - into_hour);
+        let end = after(start, TimeDelta::minutes(59));
+        cells[cell(start)].skipped = skips.covers(start) && skips.covers(end);
+    }
+
+    for check in coming_checks(state, circumstances, posts, seed, now) {
+        cells[cell(check)].check = true;
+    }
+    week
+}
+
+/// The checks of the next seven days, if each goes as the last one did and finds nothing new.
+fn coming_checks(
+    state: &PollState,
+    circumstances: &Circumstances,
+    posts: &[Time],
+    seed: u64,
+    now: Time,
+) -> Vec<Time> {
+    let circumstances = Circumstances { host_busy: false, ..circumstances.clone() };
+    let learner = Learner::new(state, posts, now, seed);
+    let outcome = match state.last_failure.clone() {
+        Some(failure) => Outcome::Failed(failure),
+        None => Outcome::NotModified { cache: state.cache.clone() },
+    };
+    let mut check = Check { at: now, millis: 0, unconditional: false, outcome };
+    let mut state = state.clone();
+    let mut checks = Vec::new();
+    while let Some(next) = decide(&state, &circumstances, check.at).next_check {
+        check.at = check.at.max(next);
+        if check.at - now >= WEEK || checks.last() == Some(&check.at) {
+            break;
+        }
+        checks.push(check.at);
+        remember(&mut state, &check);
+        if circumstances.pace == Pace::Balanced {
+            state.rhythm = learner.rhythm(&state, check.at, false);
+        }
+    }
+    checks
+}

@@ -1,0 +1,44 @@
+//! The real schedule with no network or store around it, for `benches/replay`.
+
+use chrono::TimeDelta;
+
+use crate::{
+    model::{Check, Circumstances, Fetched, Outcome, Pace, PollState, Time, Trigger},
+    schedule,
+};
+
+/// One subscription at the balanced pace, to a feed that gives no hints.
+pub struct Subscription {
+    state: PollState,
+    seen: Vec<Time>,
+    seed: u64,
+}
+
+impl Subscription {
+    #[must_use]
+    pub fn new(seed: u64) -> Self {
+        Self { state: PollState::default(), seen: Vec::new(), seed }
+    }
+
+    /// Checks the feed if it is due, and says whether it did.
+    /// `listed` is the dates of the articles that the feed shows at `now`, oldest first.
+    pub fn poll(&mut self, listed: &[Time], now: Time) -> bool {
+        let circumstances = Circumstances::at_pace(Pace::Balanced);
+        if schedule::permit(Trigger::Due, &self.state, &circumstances, now).is_err() {
+            return false;
+        }
+        let known = listed.partition_point(|post| Some(post) <= self.seen.last());
+        self.seen.extend(&listed[known..]);
+        let outcome = match (listed.len() - known) as u32 {
+            0 => Outcome::NotModified { cache: None },
+            new => {
+                Outcome::Fetched(Fetched { new, listed: listed.len() as u32, ..Fetched::default() })
+            }
+        };
+        let took = TimeDelta::milliseconds(200);
+        let check = Check { at: now + took, millis: 200, unconditional: false, outcome };
+        let posts = &self.seen[self.seen.len().saturating_sub(schedule::POSTS_NEEDED)..];
+        schedule::record(&mut self.state, &check, posts, self.seed);
+        true
+    }
+}
