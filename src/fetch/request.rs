@@ -123,7 +123,7 @@ impl Default for Timing {
             spacing: Duration::from_secs(1),
             connect: Duration::from_secs(25),
             silence: Duration::from_secs(30),
-            total: Duration::from_secs(120),
+            total: Duration::from_mins(2),
         }
     }
 }

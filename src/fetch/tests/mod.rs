@@ -106,7 +106,7 @@ fn closed_port() -> (tokio::net::TcpSocket, SocketAddr) {
 
 /// Fails, where a wrong wait would hang.
 async fn promptly<T>(work: impl Future<Output = T>) -> T {
-    tokio::time::timeout(Duration::from_secs(60), work).await.expect("it waited for something")
+    tokio::time::timeout(Duration::from_mins(1), work).await.expect("it waited for something")
 }
 
 async fn is_stuck<T>(work: impl Future<Output = T>) -> bool {
