@@ -127,7 +127,10 @@ impl Clients {
 impl Recipe {
     fn build(&self, dns: Dns, connect_timeout: Duration) -> Result<Client, Failure> {
         // Fails only when a provider is installed already.
-        #[allow(deprecated, reason = "ring has no post-quantum key exchange, but is light to build")]
+        #[allow(
+            deprecated,
+            reason = "ring has no post-quantum key exchange, but is light to build"
+        )]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let proxy_host = self.route.proxy().and_then(Url::host_str).map(str::to_owned);
         let builder = Client::builder()
