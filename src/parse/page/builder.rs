@@ -1,0 +1,160 @@
+//! Collects blocks as the walk over the document finds them.
+
+use std::collections::HashMap;
+
+use super::text::{self, Paragraph};
+use crate::model::{Block, Container, ContainerKind, Content, Link, Role, Span, SpanStyle};
+
+/// Deeper quotes and lists would leave no room for their text, and are not indented further.
+const MAX_CONTAINERS: usize = 12;
+
+/// What an element hands down to those inside it.
+#[derive(Clone, Default)]
+pub struct Context {
+    pub role: Role,
+    pub style: SpanStyle,
+    pub link: Option<Link>,
+    /// The publisher said `dir="rtl"`.
+    pub right_to_left: bool,
+    pub depth: usize,
+}
+
+#[derive(Default)]
+pub struct Builder {
+    blocks: Vec<Block>,
+    paragraph: Paragraph,
+    /// The role and stated direction of the paragraph being gathered.
+    pending: (Role, bool),
+    within: Vec<Container>,
+    containers_made: usize,
+    /// Until `finish`, a `Link::Anchor` holds a key of this map. Its values are block indexes.
+    targets: HashMap<usize, usize>,
+    /// Where the table whose cell is being read will stand.
+    table_index: Option<usize>,
+}
+
+impl Builder {
+    pub fn text(&mut self, text: &str, context: &Context) {
+        let is_first = self.paragraph.last_char().is_none();
+        if is_first {
+            self.pending = (context.role, context.right_to_left);
+        }
+        if context.role == Role::Code {
+            let text = if is_first { text.trim_start_matches('\n') } else { text };
+            self.paragraph.push(text, context.style, context.link.as_ref());
+        } else {
+            self.paragraph.push_collapsed(text, context.style, context.link.as_ref());
+        }
+    }
+
+    /// Two line breaks in a row end a paragraph.
+    pub fn line_break(&mut self, context: &Context) {
+        if context.role == Role::Code {
+            self.text("\n", context);
+        } else if self.paragraph.last_char() == Some('\n') {
+            self.end_paragraph();
+        } else {
+            self.paragraph.break_line();
+        }
+    }
+
+    /// The edge of a block element, which within preformatted text only ends the line.
+    pub fn boundary(&mut self, context: &Context) {
+        if context.role != Role::Code {
+            self.end_paragraph();
+        } else if self.paragraph.last_char() != Some('\n') {
+            self.text("\n", context);
+        }
+    }
+
+    fn end_paragraph(&mut self) {
+        let (role, stated) = self.pending;
+        let spans = self.paragraph.take();
+        let right_to_left = role != Role::Code && self.direction(stated, &spans);
+        for (index, piece) in text::pieces(spans, role == Role::Code).into_iter().enumerate() {
+            self.place(Content::Text(role, piece), right_to_left, index > 0);
+        }
+    }
+
+    /// What has no letters of its own follows the block before it.
+    pub fn direction<'a>(&self, stated: bool, spans: impl IntoIterator<Item = &'a Span>) -> bool {
+        let before = || self.blocks.last().is_some_and(|block| block.right_to_left);
+        stated || text::reads_right_to_left(spans).unwrap_or_else(before)
+    }
+
+    /// Adds what cannot stand within a line of text.
+    pub fn figure(&mut self, figure: Content, context: &Context) {
+        self.end_paragraph();
+        // Pages that load images lazily repeat each one inside `<noscript>`.
+        let is_repeat = match (self.blocks.last().map(|block| &block.content), &figure) {
+            (Some(Content::Image(last)), Content::Image(image)) => last.url == image.url,
+            (None | Some(Content::Rule), Content::Rule) => true,
+            _ => false,
+        };
+        if !is_repeat {
+            self.place(figure, self.direction(context.right_to_left, []), false);
+        }
+    }
+
+    pub fn place(&mut self, content: Content, right_to_left: bool, continues: bool) {
+        let within = self.within.iter().take(MAX_CONTAINERS).copied().collect();
+        self.blocks.push(Block { content, within, right_to_left, continues, is_target: false });
+    }
+
+    pub fn open(&mut self, kind: ContainerKind) {
+        self.end_paragraph();
+        self.containers_made += 1;
+        self.within.push(Container { id: self.containers_made, kind });
+    }
+
+    pub fn close(&mut self) {
+        self.end_paragraph();
+        self.within.pop();
+    }
+
+    pub fn is_within(&self, kind: ContainerKind) -> bool {
+        self.within.iter().any(|container| container.kind == kind)
+    }
+
+    /// Makes the block now being gathered the target of the links to `anchor`.
+    pub fn mark(&mut self, anchor: usize) {
+        self.targets.entry(anchor).or_insert(self.table_index.unwrap_or(self.blocks.len()));
+    }
+
+    pub fn start_cell(&mut self) {
+        self.end_paragraph();
+        self.table_index = Some(self.blocks.len());
+    }
+
+    /// Takes back the blocks added since `start_cell`.
+    pub fn end_cell(&mut self) -> Vec<Block> {
+        self.end_paragraph();
+        let start = self.table_index.take().unwrap_or(self.blocks.len());
+        self.blocks.split_off(start)
+    }
+
+    pub fn finish(mut self) -> Vec<Block> {
+        self.end_paragraph();
+        let Some(last) = self.blocks.len().checked_sub(1) else { return Vec::new() };
+        for index in self.targets.values() {
+            self.blocks[last.min(*index)].is_target = true;
+        }
+        let settle = |link: &mut Option<Link>| {
+            if let Some(Link::Anchor(anchor)) = link {
+                *link = self.targets.get(anchor).map(|index| Link::Anchor(last.min(*index)));
+            }
+        };
+        for block in &mut self.blocks {
+            match &mut block.content {
+                Content::Text(_, spans) => spans.iter_mut().for_each(|span| settle(&mut span.link)),
+                Content::Image(image) => settle(&mut image.link),
+                Content::Table(table) => {
+                    let spans = table.rows.iter_mut().flatten().flat_map(|cell| &mut cell.spans);
+                    spans.for_each(|span| settle(&mut span.link));
+                }
+                Content::Embed(_) | Content::Rule => {}
+            }
+        }
+        self.blocks
+    }
+}

@@ -1,0 +1,87 @@
+//! HTML: the feeds that a page names, its main text, and an article's body as blocks.
+
+mod builder;
+mod discover;
+mod media;
+mod nesting;
+mod plain;
+mod table;
+#[cfg(test)]
+mod tests;
+mod text;
+mod walk;
+
+use dom_query::{Document, NodeRef};
+use dom_smoothie::{Config, Readability};
+use encoding_rs::{Encoding, UTF_8};
+use url::Url;
+
+pub use discover::{FeedLink, Page, discover, feed_scheme, links};
+pub use media::{data_image, image_urls};
+pub use plain::plain_text;
+pub use walk::blocks;
+
+use crate::model::is_web;
+
+/// Less than this, outside links, is a cookie notice or a menu and not an article.
+const MIN_ARTICLE_BYTES: usize = 250;
+const MAX_PAGE_ELEMENTS: usize = 100_000;
+const MAX_ADDRESS_BYTES: usize = 8192;
+
+/// The article on a page, as HTML with absolute addresses.
+pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String> {
+    let config = Config {
+        // Classes mark footnotes, captions and emoji.
+        keep_classes: true,
+        max_elements_to_parse: MAX_PAGE_ELEMENTS,
+        ..Config::default()
+    };
+    let page = document(html, charset);
+    let article = Readability::with_document(page, Some(url.as_str()), Some(config)).ok()?.parse();
+    let content = article.ok()?.content.to_string();
+    let without_links = fragment(&content);
+    without_links.select("a[href]").remove();
+    let prose: usize = without_links.text().split_whitespace().map(str::len).sum();
+    (prose >= MIN_ARTICLE_BYTES).then_some(content)
+}
+
+/// Parses part of a page, however deeply it nests.
+pub fn fragment(html: &str) -> Document {
+    Document::fragment(&*nesting::capped(html))
+}
+
+fn document(html: &[u8], charset: Option<&str>) -> Document {
+    let from_header = charset.and_then(|label| Encoding::for_label(label.as_bytes()));
+    let encoding = from_header.or_else(|| declared_encoding(html)).unwrap_or(UTF_8);
+    Document::from(&*nesting::capped(&encoding.decode(html).0))
+}
+
+/// From `<meta charset>` or its `http-equiv` form.
+fn declared_encoding(html: &[u8]) -> Option<&'static Encoding> {
+    let head = String::from_utf8_lossy(&html[..html.len().min(4096)]).to_ascii_lowercase();
+    head.split("<meta").skip(1).find_map(|tag| {
+        let (_, value) = tag.split('>').next()?.split_once("charset")?;
+        let label = value.split(['=', '"', '\'', ' ', ';', '/']).find(|part| !part.is_empty())?;
+        // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+        Encoding::for_label(label.as_bytes()).map(Encoding::output_encoding)
+    })
+}
+
+/// An attribute's value, trimmed, unless it is blank.
+fn attribute(node: &NodeRef<'_>, name: &str) -> Option<String> {
+    node.attr(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+fn resolve(base: Option<&Url>, address: &str) -> Option<Url> {
+    let url = Url::options().base_url(base).parse(address).ok()?;
+    (url.as_str().len() <= MAX_ADDRESS_BYTES).then_some(url)
+}
+
+fn resolve_web(base: Option<&Url>, address: &str) -> Option<Url> {
+    resolve(base, address).filter(is_web)
+}
+
+/// `text` with single spaces and no control characters.
+pub fn one_line(text: &str) -> String {
+    super::text::single_line(text)
+}

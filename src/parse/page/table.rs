@@ -1,0 +1,158 @@
+//! Tables of data. A table that only lays a page out is read as ordinary blocks.
+
+use std::sync::Arc;
+
+use dom_query::NodeRef;
+
+use super::{
+    attribute,
+    builder::Context,
+    walk::{Walk, is_unseen},
+};
+use crate::model::{
+    Block, Cell, Column, Content, Embed, Image, Link, Marker, Span, Table, is_web, unstyled,
+};
+
+const MAX_COLUMNS: usize = 32;
+/// A longer cell is a page's column of text.
+const MAX_CELL_BYTES: usize = 2000;
+const CELLS_PER_BLOCK: usize = 120;
+
+/// A cell's element and the columns it spans. A gap has no element.
+type Slot<'a> = (Option<NodeRef<'a>>, usize);
+
+pub fn read(walk: &mut Walk<'_>, table: &NodeRef<'_>, context: &Context) {
+    let Some((grid, width)) = holds_data(table).then(|| grid(table)).flatten() else {
+        return walk.children(table, context);
+    };
+    let mut rows = Vec::new();
+    for slots in grid {
+        let row: Vec<_> = slots.into_iter().map(|slot| cell(walk, slot, context)).collect();
+        if row.iter().any(|cell| !cell.spans.is_empty()) {
+            rows.push(row);
+        }
+    }
+    let columns = measure(&rows, width);
+    let spans = rows.iter().flatten().flat_map(|cell| &cell.spans);
+    let right_to_left = walk.out.direction(context.right_to_left, spans);
+    for (index, rows) in rows.chunks(CELLS_PER_BLOCK / width).enumerate() {
+        let piece = Table { columns: columns.clone(), rows: rows.to_vec() };
+        walk.out.place(Content::Table(piece), right_to_left, index > 0);
+    }
+    for caption in table.children_it(false).filter(|child| child.has_name("caption")) {
+        walk.node(&caption, context, Marker::Bullet);
+    }
+}
+
+fn holds_data(table: &NodeRef<'_>) -> bool {
+    let has = |names: &[&str]| {
+        table.descendants_it().any(|node| names.iter().any(|name| node.has_name(name)))
+    };
+    &*table.attr_or("role", "") != "presentation"
+        && !has(&["table", "pre", "blockquote", "h1", "h2", "h3"])
+        && (has(&["th"]) || !has(&["img", "iframe", "video"]))
+}
+
+/// The rows, each filled out to the table's width, and that width.
+fn grid<'a>(table: &NodeRef<'a>) -> Option<(Vec<Vec<Slot<'a>>>, usize)> {
+    let extent = |cell: &NodeRef<'_>, name| {
+        attribute(cell, name).and_then(|value| value.parse().ok()).unwrap_or(1_usize).max(1)
+    };
+    // For each column, the first row that no cell from above reaches into.
+    let mut free_from = [0; MAX_COLUMNS];
+    let mut rows = Vec::new();
+    let mut width = 0;
+    let shown = table.descendants_it().filter(|node| node.has_name("tr") && !is_unseen(node, "tr"));
+    for (index, row) in shown.enumerate() {
+        let mut slots = Vec::new();
+        let mut column = 0;
+        for cell in row.children_it(false).filter(|n| n.has_name("td") || n.has_name("th")) {
+            while *free_from.get(column)? > index {
+                slots.push((None, 1));
+                column += 1;
+            }
+            if cell.text().len() > MAX_CELL_BYTES {
+                return None;
+            }
+            let span = extent(&cell, "colspan").min(MAX_COLUMNS - column);
+            free_from[column..column + span].fill(index.saturating_add(extent(&cell, "rowspan")));
+            slots.push((Some(cell), span));
+            // `colspan="99"` means "to the end", and adds no columns.
+            width = width.max(column + 1);
+            column += span;
+        }
+        rows.push(slots);
+    }
+    for slots in &mut rows {
+        let mut left = width;
+        for (_, span) in slots.iter_mut() {
+            *span = left.min(*span);
+            left -= *span;
+        }
+        slots.extend((left > 0).then_some((None, left)));
+    }
+    (width > 1).then_some((rows, width))
+}
+
+fn cell(walk: &mut Walk<'_>, (node, columns): Slot<'_>, context: &Context) -> Cell {
+    walk.out.start_cell();
+    if let Some(node) = &node {
+        if let Some(row) = node.parent() {
+            walk.mark_anchors(&row);
+        }
+        walk.node(node, context, Marker::Bullet);
+    }
+    let lines = walk.out.end_cell().into_iter().map(as_line).filter(|line| !line.is_empty());
+    let spans = lines.collect::<Vec<_>>().join(&Span { text: "\n".to_owned(), ..Span::default() });
+    Cell { spans, columns, is_header: node.is_some_and(|node| node.has_name("th")) }
+}
+
+/// A cell holds only text, so an image in it becomes a link.
+fn as_line(block: Block) -> Vec<Span> {
+    match block.content {
+        Content::Text(_, spans) => spans,
+        Content::Image(Image { url, alt: label, .. })
+        | Content::Embed(Embed { url, title: label, .. }) => {
+            let text = if label.is_empty() { "↗".to_owned() } else { label };
+            let link = is_web(&url).then(|| Link::Away(Arc::new(url)));
+            vec![Span { text, link, ..Span::default() }]
+        }
+        Content::Table(_) | Content::Rule => Vec::new(),
+    }
+}
+
+fn measure(rows: &[Vec<Cell>], width: usize) -> Vec<Column> {
+    let is_wide = |c: char| c >= '\u{2e80}';
+    let length = |text: &str| text.chars().map(|c| 1 + usize::from(is_wide(c))).sum::<usize>();
+    let mut columns = vec![Column::default(); width];
+    // For each column, its cells that are numbers less those that are not.
+    let mut numbers = vec![0_isize; width];
+    for row in rows {
+        let mut index = 0;
+        for cell in row {
+            if cell.columns == 1 && !cell.spans.is_empty() {
+                let text = unstyled(&cell.spans);
+                let words = text.split(|c| matches!(c, ' ' | '\n') || is_wide(c));
+                let column = &mut columns[index];
+                column.longest_word = words.map(length).fold(column.longest_word, usize::max);
+                column.longest_line =
+                    text.lines().map(length).fold(column.longest_line, usize::max);
+                if !cell.is_header {
+                    numbers[index] += if is_number(&text) { 1 } else { -1 };
+                }
+            }
+            index += cell.columns;
+        }
+    }
+    for (column, numbers) in columns.iter_mut().zip(numbers).skip(1) {
+        column.is_numeric = numbers > 0;
+    }
+    columns
+}
+
+/// Digits with at most a sign, a currency or a short unit.
+fn is_number(text: &str) -> bool {
+    let figure = text.trim_start_matches(|c: char| !c.is_alphanumeric());
+    figure.starts_with(|c: char| c.is_ascii_digit())
+        && figure.chars().filter(|c| c.is_alphabetic()).count() <= 2
+}

@@ -1,0 +1,111 @@
+//! Gathers the spans of one paragraph.
+
+use unicode_bidi::{BidiClass, bidi_class};
+
+use crate::model::{Link, Span, SpanStyle};
+
+/// A paragraph is cut at the next line break or sentence after this many bytes, and anywhere
+/// after twice as many, so that no block is slow to lay out.
+const PIECE_BYTES: usize = 4000;
+
+#[derive(Default)]
+pub struct Paragraph {
+    spans: Vec<Span>,
+}
+
+impl Paragraph {
+    pub fn last_char(&self) -> Option<char> {
+        self.spans.last().and_then(|span| span.text.chars().next_back())
+    }
+
+    /// Adds running text, in which any stretch of white space is one space.
+    pub fn push_collapsed(&mut self, text: &str, style: SpanStyle, link: Option<&Link>) {
+        let mut after_space = matches!(self.last_char(), None | Some(' ' | '\n'));
+        let mut collapsed = String::with_capacity(text.len());
+        for c in text.chars() {
+            let is_space = c.is_ascii_whitespace();
+            if !(is_space && after_space) {
+                collapsed.push(if is_space { ' ' } else { c });
+            }
+            after_space = is_space;
+        }
+        self.push(&collapsed, style, link);
+    }
+
+    pub fn push(&mut self, text: &str, style: SpanStyle, link: Option<&Link>) {
+        let text = text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "");
+        match self.spans.last_mut() {
+            _ if text.is_empty() => {}
+            Some(last) if last.style == style && last.link.as_ref() == link => last.text += &text,
+            _ => self.spans.push(Span { text, style, link: link.cloned() }),
+        }
+    }
+
+    pub fn break_line(&mut self) {
+        self.trim_end(|c| c == ' ');
+        if let Some(last) = self.spans.last_mut() {
+            last.text.push('\n');
+        }
+    }
+
+    fn trim_end(&mut self, is_blank: fn(char) -> bool) {
+        while let Some(last) = self.spans.last_mut() {
+            last.text.truncate(last.text.trim_end_matches(is_blank).len());
+            if !last.text.is_empty() {
+                break;
+            }
+            self.spans.pop();
+        }
+    }
+
+    /// Empties the paragraph. A blank one gives no spans.
+    pub fn take(&mut self) -> Vec<Span> {
+        self.trim_end(|c| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
+        std::mem::take(&mut self.spans)
+    }
+}
+
+/// Cuts a long paragraph into pieces that together hold all of its text.
+pub fn pieces(spans: Vec<Span>, is_code: bool) -> Vec<Vec<Span>> {
+    let mut pieces = Vec::new();
+    let mut piece = Vec::new();
+    let mut length = 0;
+    let mut previous = ' ';
+    for span in spans {
+        let mut start = 0;
+        for (at, c) in span.text.char_indices() {
+            length += c.len_utf8();
+            let ends_sentence = !is_code && (c == '。' || c == ' ' && ".!?۔".contains(previous));
+            let is_cut = length > PIECE_BYTES && (c == '\n' || ends_sentence)
+                || length > 2 * PIECE_BYTES - 100 && c == ' '
+                || length > 2 * PIECE_BYTES;
+            previous = c;
+            if is_cut {
+                let end = at + c.len_utf8();
+                let text = span.text[start..end].to_owned();
+                piece.push(Span { text, style: span.style, link: span.link.clone() });
+                pieces.push(std::mem::take(&mut piece));
+                (start, length) = (end, 0);
+            }
+        }
+        if start < span.text.len() {
+            piece.push(Span { text: span.text[start..].to_owned(), ..span });
+        }
+    }
+    pieces.extend((!piece.is_empty()).then_some(piece));
+    pieces
+}
+
+/// Whether most letters are of a script written from the right; `None` without letters.
+/// The first letter alone would misjudge a sentence that opens with a foreign name.
+pub fn reads_right_to_left<'a>(spans: impl IntoIterator<Item = &'a Span>) -> Option<bool> {
+    let (mut leftward, mut rightward) = (0_usize, 0_usize);
+    for c in spans.into_iter().flat_map(|span| span.text.chars()) {
+        match bidi_class(c) {
+            BidiClass::R | BidiClass::AL => leftward += 1,
+            BidiClass::L => rightward += 1,
+            _ => {}
+        }
+    }
+    (leftward + rightward > 0).then_some(leftward > rightward)
+}

@@ -1,0 +1,247 @@
+//! Walks an article's HTML and says what each element means.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use dom_query::{Document, NodeRef};
+use percent_encoding::percent_decode_str;
+use url::{Position, Url};
+
+use super::{
+    attribute,
+    builder::{Builder, Context},
+    fragment,
+    media::{self, Shown},
+    nesting::{MAX_DEPTH, is_block},
+    resolve, table,
+};
+use crate::model::{Block, Body, ContainerKind, Content, Link, Marker, Role, Script, is_openable};
+
+pub fn blocks(body: &Body) -> Vec<Block> {
+    let document = if body.html.contains('<') {
+        fragment(&body.html)
+    } else {
+        // With no markup at all, blank lines are what separates paragraphs.
+        fragment(&body.html.replace('\r', "").replace("\n\n", "<p>"))
+    };
+    let base = body.base.as_ref();
+    let mut walk = Walk { base, anchors: anchors(&document, base), out: Builder::default() };
+    walk.children(&document.root(), &Context::default());
+    walk.out.finish()
+}
+
+pub struct Walk<'a> {
+    base: Option<&'a Url>,
+    /// A number for each name that the article both defines and links to.
+    anchors: HashMap<String, usize>,
+    pub out: Builder,
+}
+
+impl Walk<'_> {
+    pub fn children(&mut self, parent: &NodeRef<'_>, context: &Context) {
+        for child in parent.children_it(false) {
+            self.node(&child, context, Marker::Bullet);
+        }
+    }
+
+    /// `marker` is what the node gets if it is a list item.
+    pub fn node(&mut self, node: &NodeRef<'_>, outer: &Context, marker: Marker) {
+        // The parser adds elements of its own, so the tree can be deeper than the markup.
+        if node.is_text() || outer.depth > MAX_DEPTH + 8 {
+            return self.out.text(&node.text(), outer);
+        }
+        let Some(name) = node.node_name().filter(|name| !is_unseen(node, name)) else { return };
+        let context = self.context(node, &name, outer);
+        if is_block(&name) {
+            self.out.boundary(outer);
+        }
+        self.mark_anchors(node);
+        let container = self.container(node, &name, marker).filter(|_| outer.role != Role::Code);
+        if let Some(kind) = container {
+            self.out.open(kind);
+        }
+        self.element(node, &name, &context);
+        if container.is_some() {
+            self.out.close();
+        }
+        if is_block(&name) {
+            self.out.boundary(outer);
+        }
+    }
+
+    fn element(&mut self, node: &NodeRef<'_>, name: &str, context: &Context) {
+        match name {
+            "br" => self.out.line_break(context),
+            "hr" => self.out.figure(Content::Rule, context),
+            "img" => match media::image(node, self.base, context.link.as_ref()) {
+                Some(Shown::Figure(figure)) => self.out.figure(figure, context),
+                Some(Shown::Text(text)) => self.out.text(&text, context),
+                None => {}
+            },
+            "video" | "audio" | "iframe" | "embed" | "object" => {
+                match media::embed(node, name, self.base) {
+                    Some(embed) => self.out.figure(Content::Embed(embed), context),
+                    None if name == "object" => self.children(node, context),
+                    None => {}
+                }
+            }
+            "input" if node.attr_or("type", "").eq_ignore_ascii_case("checkbox") => {
+                self.out.text(if node.has_attr("checked") { "☑ " } else { "☐ " }, context);
+            }
+            "q" => self.enclosed(node, ["“", "”"], context),
+            "rt" => self.enclosed(node, ["(", ")"], context),
+            "ol" => self.numbered_list(node, context),
+            "table" if context.role != Role::Code => table::read(self, node, context),
+            _ => self.children(node, context),
+        }
+    }
+
+    fn enclosed(&mut self, node: &NodeRef<'_>, [before, after]: [&str; 2], context: &Context) {
+        self.out.text(before, context);
+        self.children(node, context);
+        self.out.text(after, context);
+    }
+
+    fn numbered_list(&mut self, list: &NodeRef<'_>, context: &Context) {
+        let stated = |node: &NodeRef<'_>, name| attribute(node, name)?.parse::<i32>().ok();
+        let items = list.children_it(false).filter(|child| child.has_name("li")).count();
+        let (first, step) = if list.has_attr("reversed") { (items as i32, -1) } else { (1, 1) };
+        let alphabet = list.attr("type").and_then(|kind| match &*kind {
+            "a" => Some('a'..='z'),
+            "A" => Some('A'..='Z'),
+            _ => None,
+        });
+        let mut next = stated(list, "start").unwrap_or(first);
+        for child in list.children_it(false) {
+            let number = stated(&child, "value").unwrap_or(next);
+            if child.has_name("li") {
+                next = number.saturating_add(step);
+            }
+            let place = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
+            let letter = alphabet.clone().zip(place).and_then(|(mut all, place)| all.nth(place));
+            self.node(&child, context, letter.map_or(Marker::Number(number), Marker::Letter));
+        }
+    }
+
+    pub fn mark_anchors(&mut self, node: &NodeRef<'_>) {
+        for anchor in anchor_names(node).filter_map(|name| self.anchors.get(&name)) {
+            self.out.mark(*anchor);
+        }
+    }
+
+    fn container(&self, node: &NodeRef<'_>, name: &str, marker: Marker) -> Option<ContainerKind> {
+        let holds_notes = node.has_class("footnotes")
+            || node.has_class("footnote-definition")
+            || &*node.attr_or("role", "") == "doc-endnotes";
+        match name {
+            "blockquote" => Some(ContainerKind::Quote),
+            "ul" | "ol" | "menu" | "dir" => Some(ContainerKind::List),
+            "li" => Some(ContainerKind::Item(marker)),
+            "dd" => Some(ContainerKind::Definition),
+            _ => (holds_notes && is_block(name) && !self.out.is_within(ContainerKind::Footnotes))
+                .then_some(ContainerKind::Footnotes),
+        }
+    }
+
+    pub fn context(&self, node: &NodeRef<'_>, name: &str, outer: &Context) -> Context {
+        let mut context = Context { depth: outer.depth + 1, ..outer.clone() };
+        let style = &mut context.style;
+        match name {
+            "b" | "strong" | "mark" | "th" => style.bold = true,
+            "i" | "em" | "cite" | "dfn" | "var" => style.italic = true,
+            "code" | "kbd" | "samp" | "tt" => style.code = outer.role != Role::Code,
+            "s" | "del" | "strike" => style.struck = true,
+            "sup" => style.script = Some(Script::Super),
+            "sub" => style.script = Some(Script::Sub),
+            "a" => {
+                context.link = attribute(node, "href").and_then(|href| self.link(&href));
+                let is_note = ["footnote", "footnote-ref", "footnote-anchor"];
+                if is_note.iter().any(|class| node.has_class(class)) {
+                    style.script = Some(Script::Super);
+                }
+            }
+            _ => {}
+        }
+        if has_style(node, "font-weight", &["bold", "600", "700", "800", "900"]) {
+            style.bold = true;
+        } else if has_style(node, "font-weight", &["normal", "400"]) {
+            style.bold = false;
+        }
+        style.italic |= has_style(node, "font-style", &["italic"]);
+        style.struck |= has_style(node, "text-decoration", &["line-through"]);
+        if outer.role != Role::Code {
+            context.role = role(node, name).unwrap_or(outer.role);
+        }
+        if let Some(direction) = attribute(node, "dir").filter(|_| is_block(name)) {
+            context.right_to_left = direction.eq_ignore_ascii_case("rtl");
+        }
+        context
+    }
+
+    fn link(&self, href: &str) -> Option<Link> {
+        let anchor = own_fragment(href, self.base).and_then(|name| self.anchors.get(&name));
+        let away = || resolve(self.base, href).filter(is_openable).map(Arc::new).map(Link::Away);
+        anchor.copied().map(Link::Anchor).or_else(away)
+    }
+}
+
+fn role(node: &NodeRef<'_>, name: &str) -> Option<Role> {
+    let is_caption = || {
+        let classes = ["wp-caption-text", "tr-caption", "caption", "image-caption"];
+        is_block(name) && classes.iter().any(|class| node.has_class(class))
+    };
+    match (name, name.as_bytes()) {
+        (_, [b'h', level @ b'1'..=b'6']) => Some(Role::Heading(level - b'0')),
+        ("pre" | "xmp" | "listing", _) => Some(Role::Code),
+        ("dt" | "summary" | "legend", _) => Some(Role::Term),
+        ("figcaption" | "caption", _) => Some(Role::Caption),
+        _ => is_caption().then_some(Role::Caption),
+    }
+}
+
+#[rustfmt::skip]
+pub fn is_unseen(node: &NodeRef<'_>, name: &str) -> bool {
+    matches!(name, "script" | "style" | "title" | "template" | "svg" | "canvas" | "button"
+        | "select" | "textarea" | "noembed" | "noframes" | "rp" | "annotation" | "annotation-xml")
+        || node.has_attr("hidden")
+        || node.has_class("katex-html")
+        || has_style(node, "display", &["none"])
+}
+
+/// The value of `property` in the element's `style` attribute, in lower case.
+pub fn style_value(node: &NodeRef<'_>, property: &str) -> Option<String> {
+    let style = node.attr("style")?;
+    let mut rules = style.split(';').filter_map(|rule| rule.split_once(':'));
+    let (_, value) = rules.rfind(|(name, _)| name.trim().eq_ignore_ascii_case(property))?;
+    Some(value.split('!').next()?.trim().to_ascii_lowercase())
+}
+
+fn has_style(node: &NodeRef<'_>, property: &str, values: &[&str]) -> bool {
+    style_value(node, property).is_some_and(|value| values.contains(&value.as_str()))
+}
+
+fn anchors(document: &Document, base: Option<&Url>) -> HashMap<String, usize> {
+    let root = document.root();
+    let nodes = || root.descendants_it();
+    let hrefs = nodes().filter_map(|node| attribute(&node, "href"));
+    let linked: HashSet<_> = hrefs.filter_map(|href| own_fragment(&href, base)).collect();
+    nodes().flat_map(|node| anchor_names(&node)).filter(|n| linked.contains(n)).zip(0..).collect()
+}
+
+fn anchor_names(node: &NodeRef<'_>) -> impl Iterator<Item = String> + use<> {
+    let name = node.has_name("a").then(|| attribute(node, "name")).flatten();
+    attribute(node, "id").into_iter().chain(name)
+}
+
+/// The fragment of a link to the article's own page.
+fn own_fragment(href: &str, base: Option<&Url>) -> Option<String> {
+    let (page, name) = href.split_once('#')?;
+    let place = |url: &Url| url[Position::BeforeHost..Position::AfterPath].to_owned();
+    let is_own = page.is_empty()
+        || resolve(base, page).zip(base).is_some_and(|(page, base)| {
+            place(&page) == place(base) && (page.query().is_none() || page.query() == base.query())
+        });
+    is_own.then(|| percent_decode_str(name).decode_utf8_lossy().into_owned())
+}
