@@ -1,0 +1,41 @@
+//! Which entries of a list the user already has.
+
+use std::collections::{HashMap, HashSet};
+
+use super::List;
+use crate::model::{Feed, address_key};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict {
+    New,
+    Subscribed,
+    /// An earlier entry of the same list has this feed.
+    Repeated,
+    /// Another feed of the same site, with this title, is subscribed.
+    ProbablyDuplicate {
+        of: String,
+    },
+}
+
+/// One verdict for each of `list.feeds`, in order.
+pub fn judge(list: &List, subscribed: &[Feed]) -> Vec<Verdict> {
+    let addresses: HashSet<_> = subscribed.iter().map(|feed| address_key(&feed.url)).collect();
+    let sites: HashMap<_, _> = subscribed
+        .iter()
+        .rev()
+        .filter_map(|feed| Some((address_key(feed.site_url.as_ref()?), &feed.title)))
+        .collect();
+    let mut earlier = HashSet::new();
+    let verdicts = list.feeds.iter().map(|feed| {
+        let address = address_key(&feed.url);
+        let same_site = feed.site_url.as_ref().and_then(|site| sites.get(&address_key(site)));
+        if addresses.contains(&address) {
+            Verdict::Subscribed
+        } else if !earlier.insert(address) {
+            Verdict::Repeated
+        } else {
+            same_site.map_or(Verdict::New, |of| Verdict::ProbablyDuplicate { of: (*of).clone() })
+        }
+    });
+    verdicts.collect()
+}

@@ -1,0 +1,113 @@
+//! One entry of a list, whatever the format: from text to a feed, and what is fit to write.
+
+use url::Url;
+
+use super::{Rejected, Rejection};
+use crate::{
+    model::{Folder, ListedFeed, is_web},
+    parse::page::{feed_scheme, one_line},
+};
+
+const MAX_LABEL_CHARS: usize = 120;
+
+/// An entry as the file spells it. What it lacks is empty.
+#[derive(Default)]
+pub struct Entry {
+    pub feed: String,
+    pub title: String,
+    pub site: String,
+    pub site_type: String,
+    pub folder: Folder,
+    pub key: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Feed,
+    Title,
+    Site,
+    SiteType,
+}
+
+impl Field {
+    /// Reads a column heading or a JSON name, in any case and with any separator.
+    pub fn named(name: &str) -> Option<Self> {
+        match letters(name).as_str() {
+            "feedurl" | "feed" | "feedaddress" | "xmlurl" | "rss" | "rssurl" => Some(Self::Feed),
+            "sitetitle" | "title" | "name" => Some(Self::Title),
+            "siteurl" | "site" | "siteaddress" | "htmlurl" | "website" => Some(Self::Site),
+            "sitetype" => Some(Self::SiteType),
+            _ => None,
+        }
+    }
+}
+
+impl Entry {
+    pub fn set(&mut self, field: Field, value: String) {
+        *match field {
+            Field::Feed => &mut self.feed,
+            Field::Title => &mut self.title,
+            Field::Site => &mut self.site,
+            Field::SiteType => &mut self.site_type,
+        } = value;
+    }
+
+    pub fn checked(self) -> Result<ListedFeed, Rejected> {
+        let filled = |text: &str| Some(one_line(text)).filter(|text| !text.is_empty());
+        let url = address(&self.feed).map_err(|cause| Rejected { label: self.label(), cause })?;
+        Ok(ListedFeed {
+            url,
+            // Some programs use the address as a title, password and all.
+            title: filled(&self.title)
+                .filter(|title| !address(title).is_ok_and(|url| url.password().is_some())),
+            site_url: address(&self.site).ok(),
+            folder: self.folder,
+            site_type: filled(&self.site_type),
+            key: self.key,
+        })
+    }
+
+    fn label(&self) -> String {
+        let [title, feed, site] = [&self.title, &self.feed, &self.site].map(|text| shown(text));
+        let key = shown(self.key.as_deref().unwrap_or_default());
+        if !title.is_empty() && !feed.is_empty() && title != feed {
+            return format!("{title} ({feed})");
+        }
+        [title, feed, site, key].into_iter().find(|text| !text.is_empty()).unwrap_or("?".into())
+    }
+}
+
+/// An address too broken to parse may still hold a password, anywhere before an `@`.
+fn shown(text: &str) -> String {
+    let safe = match text.rsplit_once('@') {
+        Some((before, after)) if before.contains(':') => format!("…@{after}"),
+        _ => text.to_owned(),
+    };
+    one_line(&safe).chars().take(MAX_LABEL_CHARS).collect()
+}
+
+pub fn address(text: &str) -> Result<Url, Rejection> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{200b}');
+    if text.is_empty() {
+        return Err(Rejection::NoAddress);
+    }
+    let url = feed_scheme(text).or_else(|| Url::parse(text).ok()).ok_or(Rejection::BadAddress)?;
+    if is_web(&url) { Ok(url) } else { Err(Rejection::NotWeb) }
+}
+
+pub fn letters(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// The address as it may be written for others to read.
+pub fn without_login(url: &Url) -> Url {
+    let mut url = url.clone();
+    // Only an address that can hold no login refuses these.
+    let _ = (url.set_password(None), url.set_username(""));
+    url
+}
+
+pub fn title_or_host(feed: &ListedFeed) -> String {
+    let title = feed.title.as_deref().map(one_line).filter(|title| !title.is_empty());
+    title.unwrap_or_else(|| feed.url.host_str().unwrap_or_default().to_owned())
+}

@@ -1,0 +1,149 @@
+//! Subscription lists (XSAF and OPML), farm addresses and the digest. Bytes in and out, no I/O.
+
+mod digest;
+mod duplicates;
+mod entry;
+mod farm;
+mod html;
+mod json;
+mod opml;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod xsaf;
+
+pub use digest::{DigestItem, write_digest};
+pub use duplicates::{Verdict, judge};
+pub use farm::{archive_url, archived_html, export_url, media_url};
+pub use opml::write_opml;
+pub use xsaf::write_xsaf;
+
+use crate::{model::ListedFeed, parse};
+
+pub const MAX_LIST_BYTES: u64 = 32_000_000;
+pub const MAX_LIST_ENTRIES: usize = 100_000;
+pub const MAX_LIST_DEPTH: usize = 256;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ListFormat {
+    Xsaf1,
+    Xsaf2,
+    Xsaf3,
+    Opml,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct List {
+    pub format: ListFormat,
+    /// In the list's order, repeats included. An address may hold a user name and password.
+    pub feeds: Vec<ListedFeed>,
+    pub rejected: Vec<Rejected>,
+    /// The farm lets others fetch its article databases.
+    pub db_transfer: bool,
+    /// The farm lets others fetch its copies of images.
+    pub media_transfer: bool,
+}
+
+/// An entry that cannot be subscribed to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rejected {
+    /// One short line, which never shows a password.
+    pub label: String,
+    pub cause: Rejection,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rejection {
+    NoAddress,
+    BadAddress,
+    /// An address, but neither `http` nor `https`.
+    NotWeb,
+}
+
+/// Why a file gave no list at all.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ListFault {
+    Empty,
+    WebPage,
+    Feed,
+    TooLarge,
+    TooManyEntries,
+    TooDeep,
+    UnknownFormat,
+    CutShort,
+    BadJson {
+        line: usize,
+        column: usize,
+    },
+    BadXml,
+    /// A quotation mark in a CSV file is never closed.
+    OpenQuote {
+        line: u64,
+    },
+    /// The file is not in the encoding that it states or, stating none, in UTF-8.
+    BadEncoding {
+        line: usize,
+    },
+}
+
+/// Reads any of the formats, telling them apart by content. `charset` is the HTTP header's.
+pub fn read_list(bytes: &[u8], charset: Option<&str>) -> Result<List, ListFault> {
+    if bytes.len() as u64 > MAX_LIST_BYTES {
+        return Err(ListFault::TooLarge);
+    }
+    let text = parse::decode_xml(bytes, charset);
+    let list = read_text(&text)?;
+    // Garbled addresses and titles would be kept for good, so they are not imported.
+    let undecoded = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !holds_replacement(bytes));
+    match undecoded {
+        Some(at) => Err(ListFault::BadEncoding { line: text[..at].split('\n').count() }),
+        None => Ok(list),
+    }
+}
+
+/// Whether the file itself holds U+FFFD, as a title garbled by some earlier program may.
+fn holds_replacement(bytes: &[u8]) -> bool {
+    memchr::memmem::find(bytes, "\u{fffd}".as_bytes()).is_some()
+}
+
+fn read_text(text: &str) -> Result<List, ListFault> {
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let head = start[..start.floor_char_boundary(4096)].to_ascii_lowercase();
+    let opens = |tags: &[&str]| tags.iter().any(|tag| head.contains(tag));
+    match start.chars().next() {
+        None => Err(ListFault::Empty),
+        // A title in a CSV file may start with a bracket too.
+        Some('{' | '[') => xsaf::read(text).or_else(|fault| match start[1..].trim_start() {
+            rest if rest.starts_with(['"', '{', '[', '\'']) => Err(fault),
+            _ => rows::read(text).map_err(|_| fault),
+        }),
+        Some('<') if opens(&["<opml"]) => opml::read(text),
+        Some('<') if opens(&["<rss", "<feed", "<rdf:rdf"]) => Err(ListFault::Feed),
+        Some('<')
+            if opens(&["<!doctype html", "<html", "<head", "<body", "<div", "<p>", "<h1"]) =>
+        {
+            Err(ListFault::WebPage)
+        }
+        // A server's warning or a typed line may come first.
+        _ if opens(&["<opml"]) && text.contains("</") => opml::read(text),
+        _ => rows::read(text),
+    }
+}
+
+impl List {
+    fn new(format: ListFormat) -> Self {
+        let (feeds, rejected) = (Vec::new(), Vec::new());
+        Self { format, feeds, rejected, db_transfer: false, media_transfer: false }
+    }
+
+    fn add(&mut self, entry: entry::Entry) -> Result<(), ListFault> {
+        if self.feeds.len() + self.rejected.len() == MAX_LIST_ENTRIES {
+            return Err(ListFault::TooManyEntries);
+        }
+        match entry.checked() {
+            Ok(feed) => self.feeds.push(feed),
+            Err(rejected) => self.rejected.push(rejected),
+        }
+        Ok(())
+    }
+}

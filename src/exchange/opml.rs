@@ -1,0 +1,123 @@
+//! OPML, the list that feed readers exchange. It is the only one with folders.
+
+use quick_xml::{
+    Reader,
+    events::{BytesStart, Event},
+};
+
+use super::{
+    List, ListFault, ListFormat, MAX_LIST_DEPTH,
+    entry::{Entry, title_or_host, without_login},
+    html::escaped,
+};
+use crate::{
+    model::{Folder, ListedFeed},
+    parse::{self, page::one_line},
+};
+
+/// Every feed holds a copy of its folder's path, so the path is kept short.
+const MAX_FOLDER_CHARS: usize = 120;
+const MAX_FOLDER_DEPTH: usize = 16;
+
+pub fn read(text: &str) -> Result<List, ListFault> {
+    let lower = text.to_ascii_lowercase();
+    if !lower.contains("</opml") && !lower.contains("</body") {
+        return Err(ListFault::CutShort);
+    }
+    let repaired = parse::repair_xml(text);
+    let mut reader = Reader::from_str(&repaired);
+    let config = reader.config_mut();
+    config.expand_empty_elements = true;
+    config.check_end_names = false;
+    config.allow_unmatched_ends = true;
+    config.allow_dangling_amp = true;
+
+    let mut list = List::new(ListFormat::Opml);
+    // The open outlines. One that is a feed adds no folder, and has no name here.
+    let mut open = Vec::new();
+    loop {
+        match reader.read_event().map_err(|_| ListFault::BadXml)? {
+            Event::Start(tag) if tag.local_name().as_ref().eq_ignore_ascii_case("outline") => {
+                if open.len() == MAX_LIST_DEPTH {
+                    return Err(ListFault::TooDeep);
+                }
+                let (mut entry, is_feed) = outline(&tag);
+                if is_feed {
+                    let names = open.iter().filter(|name: &&String| !name.is_empty());
+                    entry.folder = Folder::new(names.take(MAX_FOLDER_DEPTH));
+                    list.add(entry)?;
+                    open.push(String::new());
+                } else {
+                    open.push(one_line(&entry.title).chars().take(MAX_FOLDER_CHARS).collect());
+                }
+            }
+            Event::End(tag) if tag.local_name().as_ref().eq_ignore_ascii_case("outline") => {
+                open.pop();
+            }
+            Event::Eof => return Ok(list),
+            _ => {}
+        }
+    }
+}
+
+/// An outline's values, and whether it means to be a feed rather than a folder.
+fn outline(tag: &BytesStart<'_>) -> (Entry, bool) {
+    let attributes: Vec<_> = tag.html_attributes().with_checks(false).flatten().collect();
+    let value = |name: &str| {
+        let mut named = attributes.iter().filter(|one| one.key.as_ref().eq_ignore_ascii_case(name));
+        let text = named.next().map(|one| htmlize::unescape_attribute(&*one.value).into_owned());
+        text.filter(|text| !text.trim().is_empty())
+    };
+    let kind = value("type").unwrap_or_default().to_ascii_lowercase();
+    let is_typed_feed = matches!(kind.as_str(), "rss" | "atom" | "feed");
+    let feed = value("xmlUrl").or_else(|| value("url").filter(|_| is_typed_feed));
+    let site = value("htmlUrl").or_else(|| value("url").filter(|_| !is_typed_feed));
+    let is_feed = feed.is_some() || site.is_some() || is_typed_feed;
+    let entry = Entry {
+        feed: feed.unwrap_or_default(),
+        // `text` is what the user edits, where a program keeps both.
+        title: value("text").or_else(|| value("title")).unwrap_or_default(),
+        site: site.unwrap_or_default(),
+        ..Entry::default()
+    };
+    (entry, is_feed)
+}
+
+/// OPML 2.0. The same feeds give the same bytes, in whatever order they come.
+pub fn write_opml(feeds: &[ListedFeed]) -> String {
+    let mut outlines: Vec<_> =
+        feeds.iter().map(|feed| (feed.folder.names(), feed_outline(feed))).collect();
+    outlines.sort_by_cached_key(|(folder, line)| (*folder, line.to_lowercase(), line.clone()));
+
+    let mut lines = Vec::new();
+    let mut open: &[String] = &[];
+    let indent = |depth: usize| "  ".repeat(depth + 2);
+    let close = |depth| format!("{}</outline>\n", indent(depth));
+    for (folder, outline) in outlines {
+        let shared = open.iter().zip(folder).take_while(|(a, b)| a == b).count();
+        lines.extend((shared..open.len()).rev().map(close));
+        for (depth, name) in folder.iter().enumerate().skip(shared) {
+            let name = escaped(name);
+            lines.push(format!("{}<outline text=\"{name}\" title=\"{name}\">\n", indent(depth)));
+        }
+        lines.push(indent(folder.len()) + &outline);
+        open = folder;
+    }
+    lines.extend((0..open.len()).rev().map(close));
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\">\n  \
+         <head><title>Betimes</title></head>\n  <body>\n{}  </body>\n</opml>\n",
+        lines.concat()
+    )
+}
+
+fn feed_outline(feed: &ListedFeed) -> String {
+    let address = |url| escaped(without_login(url).as_str());
+    let title = escaped(&title_or_host(feed));
+    let site = feed.site_url.as_ref().map(|site| format!(" htmlUrl=\"{}\"", address(site)));
+    format!(
+        "<outline type=\"rss\" text=\"{title}\" title=\"{title}\" xmlUrl=\"{}\"{}/>\n",
+        address(&feed.url),
+        site.unwrap_or_default()
+    )
+}

@@ -1,0 +1,130 @@
+//! XSAF version 1, which is CSV, as farms write it and as spreadsheets and people save it.
+
+use std::cmp::Reverse;
+
+use super::{
+    List, ListFault, ListFormat,
+    entry::{Entry, Field, address},
+    xsaf::{FIELD_ORDER, unescaped},
+};
+
+const SEPARATORS: [u8; 4] = *b",;\t|";
+/// How many rows are tried with each separator.
+const SAMPLE_ROWS: usize = 200;
+
+type Row = Vec<String>;
+type Columns = Vec<Option<Field>>;
+
+pub fn read(text: &str) -> Result<List, ListFault> {
+    let separator = separator(text);
+    let mut list = List::new(ListFormat::Xsaf1);
+    let mut header: Option<Columns> = None;
+    let mut usual: Option<Columns> = None;
+    for (line, row) in rows(text, separator) {
+        if row.iter().any(|cell| cell.contains('\n') && cell.contains("://")) {
+            return Err(ListFault::OpenQuote { line });
+        }
+        if let Some(columns) = as_header(&row) {
+            // What stood above the header was a title, not a bad entry.
+            if list.feeds.is_empty() && header.is_none() {
+                list.rejected.clear();
+            }
+            header = Some(columns);
+        } else if !is_remark(&row, header.is_some() || usual.is_some()) {
+            // Without a header, the first entry shows where the values are.
+            if usual.is_none() && row.iter().any(|cell| is_address(cell)) {
+                usual = Some(by_position(&row));
+            }
+            let fitting = usual.as_ref().filter(|columns| columns.len() >= filled_width(&row));
+            let is_full = |columns: &&Columns| columns.contains(&Some(Field::Site));
+            let own = by_position(&row);
+            let columns = header.as_ref().or(fitting.filter(is_full)).unwrap_or(&own);
+            list.add(entry(&row, columns))?;
+        }
+    }
+    if list.feeds.is_empty() && header.is_none() { Err(ListFault::UnknownFormat) } else { Ok(list) }
+}
+
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, Row)> {
+    let mut builder = csv::ReaderBuilder::new();
+    let reader = builder.has_headers(false).flexible(true).delimiter(separator);
+    reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok).map(|record| {
+        (record.position().map_or(1, csv::Position::line), record.iter().map(cell).collect())
+    })
+}
+
+/// After a space, as in `"a", "b"`, the CSV reader takes quotation marks for text.
+fn cell(text: &str) -> String {
+    let trimmed = text.trim();
+    let quoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let quoted = quoted.filter(|inner| text.starts_with(' ') || is_address(inner));
+    quoted.map_or_else(|| trimmed.to_owned(), |inner| inner.replace("\"\"", "\""))
+}
+
+/// The separator that sets the most addresses and headings apart.
+fn separator(text: &str) -> u8 {
+    let sample = &text[..text.floor_char_boundary(SAMPLE_ROWS * 1000)];
+    let score = |separator: &u8| {
+        let cells = rows(sample, *separator).take(SAMPLE_ROWS).flat_map(|(_, row)| row);
+        Reverse(cells.filter(|cell| is_address(cell) || Field::named(cell).is_some()).count())
+    };
+    // Splitting a plain column of addresses would cut those that hold a comma.
+    let is_one_column = sample.split_whitespace().all(|word| word.matches("://").count() == 1)
+        && sample.lines().all(|line| line.trim().is_empty() || is_address(line))
+        && !sample.lines().any(|line| line.trim_end().ends_with([',', ';']))
+        && !sample.contains('\t');
+    if is_one_column { b'\t' } else { SEPARATORS.into_iter().min_by_key(score).unwrap_or(b',') }
+}
+
+fn is_address(cell: &str) -> bool {
+    address(cell).is_ok()
+}
+
+fn filled_width(row: &Row) -> usize {
+    row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+}
+
+fn as_header(row: &Row) -> Option<Columns> {
+    let columns: Columns = row.iter().map(|cell| Field::named(cell)).collect();
+    let names_feed = columns.contains(&Some(Field::Feed));
+    let is_plain = !row.iter().any(|cell| cell.contains("://"));
+    // A lone "RSS" is more likely the file's title than its only heading.
+    (names_feed && is_plain && row.iter().filter(|cell| !cell.is_empty()).count() > 1)
+        .then_some(columns)
+}
+
+/// An empty row, a comment, or a title above the entries.
+fn is_remark(row: &Row, among_entries: bool) -> bool {
+    let filled: Vec<_> = row.iter().filter(|cell| !cell.is_empty()).collect();
+    let Some(first) = filled.first() else { return true };
+    let has_address = filled.iter().any(|cell| is_address(cell));
+    let is_title = !among_entries && !filled.iter().any(|cell| cell.contains("://"));
+    !has_address && (first.starts_with('#') || is_title)
+}
+
+/// Title, site and feed, in that order. A row with fewer cells has no site, and then no title.
+fn by_position(row: &Row) -> Columns {
+    let width = filled_width(row);
+    let end = row.iter().rposition(|cell| cell.contains("://")).map_or(width, |last| last + 1);
+    let fields: &[Field] = match row[..end] {
+        // A site followed by something that is no address: the feed is bad, not the site a feed.
+        [_, _] if width > 2 => &FIELD_ORDER,
+        [_] if width > 1 => &[Field::Feed, Field::Title],
+        [_] => &[Field::Feed],
+        [ref first, _] if is_address(first) => &[Field::Site, Field::Feed],
+        [_, _] => &[Field::Title, Field::Feed],
+        _ => &FIELD_ORDER,
+    };
+    let skipped = std::iter::repeat_n(None, end.saturating_sub(fields.len()));
+    skipped.chain(fields.iter().copied().map(Some)).collect()
+}
+
+fn entry(row: &Row, columns: &Columns) -> Entry {
+    let mut entry = Entry::default();
+    for (cell, field) in row.iter().zip(columns) {
+        if let Some(field) = field {
+            entry.set(*field, unescaped(cell));
+        }
+    }
+    entry
+}

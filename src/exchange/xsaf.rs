@@ -1,0 +1,115 @@
+//! XSAF versions 2 and 3, which are JSON.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, json};
+use sha1::{Digest, Sha1};
+
+use super::{
+    List, ListFault, ListFormat,
+    entry::{Entry, Field, title_or_host, without_login},
+    json::Json,
+};
+use crate::model::ListedFeed;
+
+/// What farms escape, in addresses too. `&amp;` is last, so that nothing is unescaped twice.
+const ESCAPES: [(&str, &str); 5] =
+    [("&quot;", "\""), ("&lt;", "<"), ("&gt;", ">"), ("&#039;", "'"), ("&amp;", "&")];
+/// The order of an entry's values in versions 1 and 2.
+pub const FIELD_ORDER: [Field; 3] = [Field::Title, Field::Site, Field::Feed];
+
+pub fn read(text: &str) -> Result<List, ListFault> {
+    let root: Json = serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() {
+            ListFault::CutShort
+        } else {
+            ListFault::BadJson { line: error.line(), column: error.column() }
+        }
+    })?;
+    if root.get("version").is_some_and(|version| version.text().contains("jsonfeed")) {
+        return Err(ListFault::Feed);
+    }
+    let meta = |name| root.get("meta").and_then(|meta| meta.get(name)).map(Json::text);
+    let allows = |name| meta(name).is_some_and(|flag| flag.trim().eq_ignore_ascii_case("true"));
+    let (mut list, entries) = match root.get("autoblogs") {
+        Some(Json::Text(text)) if !text.is_empty() => return Err(ListFault::UnknownFormat),
+        Some(entries) => (List::new(ListFormat::Xsaf3), entries.members()),
+        None if meta("xsaf-version").is_some() => (List::new(ListFormat::Xsaf3), &[][..]),
+        None => (List::new(ListFormat::Xsaf2), root.members()),
+    };
+    list.db_transfer = allows("xsaf-db_transfer");
+    list.media_transfer = allows("xsaf-media_transfer");
+    for (key, values) in entries {
+        let mut entry = Entry { key: key.clone(), ..Entry::default() };
+        for (position, (name, value)) in values.members().iter().enumerate() {
+            let field = name.as_deref().map_or(FIELD_ORDER.get(position).copied(), Field::named);
+            if let Some(field) = field {
+                entry.set(field, unescaped(value.text()));
+            }
+        }
+        list.add(entry)?;
+    }
+    // Version 2 does not name itself, so only a feed in it tells it from other JSON.
+    if list.format == ListFormat::Xsaf2 && list.feeds.is_empty() && !entries.is_empty() {
+        return Err(ListFault::UnknownFormat);
+    }
+    Ok(list)
+}
+
+pub fn unescaped(text: &str) -> String {
+    ESCAPES.iter().fold(text.to_owned(), |text, (escape, plain)| text.replace(escape, plain))
+}
+
+/// Values are written plain, except for an ampersand that a reader would take for an escape.
+fn escaped(text: &str) -> String {
+    let protect = |text: String, escape: &str| text.replace(escape, &escape.replace('&', "&amp;"));
+    ESCAPES.iter().rev().fold(text.to_owned(), |text, (escape, _)| protect(text, escape))
+}
+
+/// Version 3. The same feeds give the same bytes, in whatever order they come.
+pub fn write_xsaf(feeds: &[ListedFeed]) -> String {
+    let mut by_key = BTreeMap::<_, Vec<_>>::new();
+    for feed in feeds {
+        let url = without_login(&feed.url).to_string();
+        let site = feed.site_url.as_ref().map(|site| without_login(site).to_string());
+        let site = site.unwrap_or_else(|| feed.url.origin().ascii_serialization() + "/");
+        let stated = feed.site_type.as_deref().filter(|kind| !kind.trim().is_empty());
+        let kind = stated.unwrap_or_else(|| site_type(&site));
+        let values = [kind, &title_or_host(feed), &site, &url].map(escaped);
+        by_key.entry(key(&site, &url)).or_default().push(values);
+    }
+    let mut autoblogs = Map::new();
+    for (key, mut sharers) in by_key {
+        sharers.sort();
+        for (index, [kind, title, site, url]) in sharers.into_iter().enumerate() {
+            let key = if index == 0 { key.clone() } else { format!("{key}_{}", index + 1) };
+            let entry =
+                json!({"SITE_TYPE": kind, "SITE_TITLE": title, "SITE_URL": site, "FEED_URL": url});
+            autoblogs.insert(key, entry);
+        }
+    }
+    let meta =
+        json!({"xsaf-version": "3", "xsaf-db_transfer": "false", "xsaf-media_transfer": "false"});
+    format!("{:#}\n", json!({"meta": meta, "autoblogs": autoblogs}))
+}
+
+fn key(site: &str, feed: &str) -> String {
+    let clean: String = bare(site).chars().filter(char::is_ascii_alphanumeric).take(80).collect();
+    format!("{}_{}", clean.to_ascii_lowercase(), sha1_hex(bare(feed)))
+}
+
+/// An address as farms shorten it before making a key.
+fn bare(url: &str) -> &str {
+    let url = url.split_once("://").map_or(url, |(_, rest)| rest);
+    let url = url.strip_suffix('/').unwrap_or(url);
+    url.strip_suffix("/index.php").or_else(|| url.strip_suffix("/index.html")).unwrap_or(url)
+}
+
+pub fn sha1_hex(text: &str) -> String {
+    Sha1::digest(text).iter().map(|byte| format!("{byte:02x}")).collect::<Vec<_>>().concat()
+}
+
+fn site_type(site: &str) -> &'static str {
+    let signs = [("shaarli", "shaarli"), ("youtube.com", "youtube"), ("twitter.com", "twitter")];
+    signs.into_iter().find(|(sign, _)| site.contains(sign)).map_or("generic", |(_, kind)| kind)
+}

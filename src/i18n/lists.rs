@@ -1,0 +1,49 @@
+//! Why a subscription list, or one entry of it, could not be read.
+
+use super::{Describe, format, t};
+use crate::exchange::{
+    ListFault, ListFormat, MAX_LIST_BYTES, MAX_LIST_DEPTH, MAX_LIST_ENTRIES, Rejected, Rejection,
+};
+
+impl Describe for ListFault {
+    fn describe(&self) -> String {
+        match *self {
+            Self::Empty => t!("list-fault-empty"),
+            Self::WebPage => t!("list-fault-web-page"),
+            Self::Feed => t!("list-fault-feed"),
+            Self::TooLarge => t!("list-fault-too-large", limit = format::size(MAX_LIST_BYTES)),
+            Self::TooManyEntries => t!("list-fault-too-many", limit = MAX_LIST_ENTRIES),
+            Self::TooDeep => t!("list-fault-too-deep", limit = MAX_LIST_DEPTH),
+            Self::UnknownFormat => t!("list-fault-unknown-format"),
+            Self::CutShort => t!("list-fault-cut-short"),
+            Self::BadJson { line, column } => t!("list-fault-json", line = line, column = column),
+            Self::BadXml => t!("list-fault-xml"),
+            Self::OpenQuote { line } => t!("list-fault-open-quote", line = line),
+            Self::BadEncoding { line } => t!("list-fault-encoding", line = line),
+        }
+    }
+}
+
+impl Describe for Rejected {
+    fn describe(&self) -> String {
+        let entry = self.label.as_str();
+        match self.cause {
+            Rejection::NoAddress => t!("list-rejected-no-address", entry = entry),
+            Rejection::BadAddress => t!("list-rejected-bad-address", entry = entry),
+            Rejection::NotWeb => t!("list-rejected-not-web", entry = entry),
+        }
+    }
+}
+
+impl Describe for ListFormat {
+    fn describe(&self) -> String {
+        // Names, which are the same in every language.
+        match self {
+            Self::Xsaf1 => "XSAF 1",
+            Self::Xsaf2 => "XSAF 2",
+            Self::Xsaf3 => "XSAF 3",
+            Self::Opml => "OPML",
+        }
+        .to_owned()
+    }
+}
