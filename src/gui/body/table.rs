@@ -1,0 +1,102 @@
+//! Tables: columns as wide as their content needs, between hairlines.
+
+use iced::{
+    Element, Fill, Shrink, Size, Theme, border,
+    widget::{Column, Row, container, responsive, scrollable, text::Alignment},
+};
+
+use super::{
+    Clicked, Look,
+    flow::{filled, mix},
+    text::Type,
+};
+use crate::model::{self, Cell, Role, Table};
+
+const TEXT_SCALE: f32 = 0.9;
+/// A generous width for a letter, relative to the size of the text.
+const LETTER_WIDTH: f32 = 0.6;
+/// Longer words, which are mostly addresses, may be broken.
+const MAX_WORD: usize = 18;
+/// A column of sentences is given at least this many letters.
+const MIN_LINE: usize = 14;
+const CELL_PADDING: f32 = 0.6;
+
+pub fn view(table: &Table, right_to_left: bool, look: Look) -> Element<'_, Clicked> {
+    let look = Look { size: look.em(TEXT_SCALE), ..look };
+    let view = move |room: Size| {
+        let widths = widths(&table.columns, room.width, look.size);
+        let total: f32 = widths.iter().sum();
+        let rows = table.rows.iter().flat_map(|cells| {
+            let is_header = cells.iter().all(|cell| cell.is_header || cell.spans.is_empty());
+            let line = if is_header { mix(look.rule, look.muted) } else { look.rule };
+            let row = row(cells, &table.columns, &widths, right_to_left, look);
+            [row, filled(line, 0.0).width(Fill).height(1).into()]
+        });
+        let grid = Column::with_children(rows).width(total);
+        if total > room.width + 1.0 { sideways(grid.into(), look) } else { grid.into() }
+    };
+    responsive(view).height(Shrink).into()
+}
+
+/// Fills `room`, unless the columns would then break their words.
+pub fn widths(columns: &[model::Column], room: f32, size: f32) -> Vec<f32> {
+    let pixels = |letters: usize| (letters as f32 * LETTER_WIDTH + 2.0 * CELL_PADDING + 0.5) * size;
+    let least = |column: &model::Column| {
+        pixels(column.longest_word.clamp(MIN_LINE, MAX_WORD).min(column.longest_line))
+    };
+    let most = |column: &model::Column| pixels(column.longest_line);
+    let all_least: f32 = columns.iter().map(least).sum();
+    let all_most: f32 = columns.iter().map(most).sum();
+    let width = |column| match room {
+        _ if room >= all_most => most(column) * room / all_most,
+        _ if room <= all_least => least(column),
+        _ => {
+            least(column)
+                + (most(column) - least(column)) * (room - all_least) / (all_most - all_least)
+        }
+    };
+    columns.iter().map(|column| width(column).floor()).collect()
+}
+
+fn row<'a>(
+    cells: &'a [Cell],
+    columns: &[model::Column],
+    widths: &[f32],
+    right_to_left: bool,
+    look: Look,
+) -> Element<'a, Clicked> {
+    let mut drawn = Vec::new();
+    let mut index = 0;
+    for cell in cells {
+        let mut setting = Type::of(Role::Paragraph, right_to_left, look);
+        setting.leading -= 0.17;
+        if cell.columns == 1 && columns.get(index).is_some_and(|column| column.is_numeric) {
+            setting.align = Alignment::Right;
+        }
+        let width: f32 = widths.iter().skip(index).take(cell.columns).sum();
+        let padding = [look.em(0.45), look.em(CELL_PADDING)];
+        drawn.push(container(setting.set(&cell.spans)).width(width).padding(padding).into());
+        index += cell.columns;
+    }
+    if right_to_left {
+        drawn.reverse();
+    }
+    Row::from_vec(drawn).into()
+}
+
+fn sideways(grid: Element<'_, Clicked>, look: Look) -> Element<'_, Clicked> {
+    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(look.em(0.4));
+    let style = move |theme: &Theme, status| {
+        let mut style = scrollable::default(theme, status);
+        style.horizontal_rail.background = Some(look.tint.into());
+        style.horizontal_rail.border = border::rounded(3);
+        style.horizontal_rail.scroller.background = mix(look.rule, look.muted).into();
+        style.horizontal_rail.scroller.border = border::rounded(3);
+        style
+    };
+    scrollable(grid)
+        .direction(scrollable::Direction::Horizontal(bar))
+        .width(Fill)
+        .style(style)
+        .into()
+}

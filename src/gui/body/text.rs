@@ -1,0 +1,145 @@
+//! Selectable text: sizes, weights and leading for each role, and styles within a line.
+
+use std::borrow::Cow;
+
+use iced::{
+    Color, Element, Fill, Font, Padding, border, font,
+    widget::text::{self, Alignment, LineHeight, Wrapping},
+};
+use unicode_bidi::Direction;
+
+use super::{Clicked, Look, script};
+use crate::model::{Link, Role, Span};
+
+const TAB_WIDTH: usize = 4;
+
+/// How one paragraph is set.
+#[derive(Clone, Copy)]
+pub struct Type {
+    pub size: f32,
+    /// The distance between baselines, relative to `size`.
+    pub leading: f32,
+    pub align: Alignment,
+    font: Font,
+    color: Color,
+    right_to_left: bool,
+    look: Look,
+}
+
+impl Type {
+    pub fn of(role: Role, right_to_left: bool, look: Look) -> Self {
+        let bold = Font { weight: font::Weight::Bold, ..look.font };
+        let (scale, leading, font) = match role {
+            Role::Paragraph => (1.0, 1.62, look.font),
+            Role::Heading(1) => (1.42, 1.3, bold),
+            Role::Heading(2) => (1.28, 1.3, bold),
+            Role::Heading(3) => (1.13, 1.35, bold),
+            Role::Heading(_) | Role::Term => (1.0, 1.5, bold),
+            Role::Caption => (0.84, 1.5, look.font),
+            Role::Code => (0.82, 1.55, look.mono),
+        };
+        let align = match role {
+            Role::Caption => Alignment::Center,
+            _ if right_to_left => Alignment::Right,
+            _ => Alignment::Left,
+        };
+        // Arabic and Hebrew letters carry marks well above and below the line.
+        let leading = if right_to_left { leading + 0.25 } else { leading };
+        let color = if role == Role::Caption { look.muted } else { look.text };
+        Self { size: look.em(scale), leading, align, font, color, right_to_left, look }
+    }
+
+    /// Absolute and the same for every span: selection assumes lines of equal height.
+    pub fn line_height(self) -> LineHeight {
+        LineHeight::Absolute(self.line_pixels().into())
+    }
+
+    fn line_pixels(self) -> f32 {
+        (self.size * self.leading).round()
+    }
+
+    pub fn set(self, spans: &[Span]) -> Element<'_, Clicked> {
+        let mut column = 0;
+        let mut styled: Vec<_> = spans.iter().map(|span| self.span(span, &mut column)).collect();
+        // A piece of a long paragraph ends with the line break at which it was cut.
+        if let Some(last) = styled.last_mut().filter(|last| last.text.ends_with('\n')) {
+            last.text.to_mut().pop();
+        }
+        if let Some(mark) = self.direction_mark(spans) {
+            styled.insert(0, text::Span::new(mark));
+        }
+        let (color, selection) = (Some(self.color), self.look.selection);
+        iced_selection::rich_text(styled)
+            .font(self.font)
+            .size(self.size)
+            .line_height(self.line_height())
+            .width(Fill)
+            .align_x(self.align)
+            .wrapping(Wrapping::WordOrGlyph)
+            .style(move |_| iced_selection::text::Style { color, selection })
+            .on_link_click(Clicked::from)
+            .into()
+    }
+
+    /// The shaper takes a line's direction from its first letter, unless a mark comes before.
+    fn direction_mark(self, spans: &[Span]) -> Option<&'static str> {
+        let directions = spans.iter().map(|span| unicode_bidi::get_base_direction(&*span.text));
+        match directions.into_iter().find(|direction| *direction != Direction::Mixed)? {
+            Direction::Ltr if self.right_to_left => Some("\u{200f}"),
+            Direction::Rtl if !self.right_to_left => Some("\u{200e}"),
+            _ => None,
+        }
+    }
+
+    fn span<'a>(self, span: &'a Span, column: &mut usize) -> text::Span<'a, Link, Font> {
+        let style = span.style;
+        let mut font = if style.code { self.look.mono } else { self.font };
+        if style.bold || self.font.weight == font::Weight::Bold {
+            font.weight = font::Weight::Bold;
+        }
+        // Scripts written from the right have no italics.
+        if style.italic && !self.right_to_left {
+            font.style = font::Style::Italic;
+        }
+        let shifted = style.script.and_then(|script| script::shifted(&span.text, script));
+        let is_small = style.script.is_some() && shifted.is_none();
+        let is_note = matches!(span.link, Some(Link::Anchor(_))) && style.script.is_some();
+        let words = match shifted {
+            // A raised digit alone is too small to aim at.
+            Some(number) if is_note => format!("\u{202f}{number}\u{202f}").into(),
+            Some(shifted) => shifted.into(),
+            None => as_drawn(&span.text, column),
+        };
+        let mut styled = text::Span::new(words).font(font).strikethrough(style.struck);
+        if is_small || style.code {
+            let scale = if is_small { 0.75 } else { 0.88 };
+            styled = styled.size((self.size * scale).round()).line_height(self.line_height());
+        }
+        if style.code {
+            // A highlight is as tall as the line, so it is drawn back towards the letters.
+            let inset = ((self.size * 1.3 - self.line_pixels()) / 2.0).round().min(0.0);
+            let padding = Padding::from([inset, 2.0]);
+            styled = styled.background(self.look.tint).border(border::rounded(4)).padding(padding);
+        }
+        if let Some(link) = &span.link {
+            let is_words = style.script.is_none() && span.text.contains(char::is_alphanumeric);
+            styled = styled.link(link.clone()).color(self.look.link).underline(is_words);
+        }
+        styled
+    }
+}
+
+/// Tabs become spaces, and a footnote's return arrow stays an arrow rather than an emoji.
+fn as_drawn<'a>(text: &'a str, column: &mut usize) -> Cow<'a, str> {
+    let mut drawn = String::new();
+    for c in text.chars() {
+        let width = if c == '\t' { TAB_WIDTH - *column % TAB_WIDTH } else { 1 };
+        *column = if c == '\n' { 0 } else { *column + width };
+        match c {
+            '\t' => drawn.extend(std::iter::repeat_n(' ', width)),
+            '\u{fe0e}' => {}
+            _ => drawn.push(c),
+        }
+    }
+    drawn.into()
+}
