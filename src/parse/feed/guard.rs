@@ -1,0 +1,65 @@
+//! The one call into feed-rs, which can panic.
+
+use std::cell::Cell;
+use std::panic;
+use std::sync::Once;
+
+use feed_rs::model::Feed;
+use feed_rs::parser::Builder;
+use url::Url;
+
+use super::parse_date;
+
+thread_local! {
+    static IS_PARSING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// `None` where feed-rs refuses the document or panics.
+pub fn parse(document: &str, base: &Url) -> Option<Feed> {
+    silence_parser_panics();
+    IS_PARSING.set(true);
+    let outcome = panic::catch_unwind(|| {
+        // A parser that has failed keeps broken state, so none is used twice.
+        Builder::new()
+            .base_uri(Some(base))
+            .id_generator(|_, _, _| String::new())
+            .timestamp_parser(parse_date)
+            .sanitize_content(false)
+            .build()
+            .parse(document.as_bytes())
+    });
+    IS_PARSING.set(false);
+    outcome.ok()?.ok()
+}
+
+/// Every other panic still reaches the hook that was there before.
+fn silence_parser_panics() {
+    static INSTALL: Once = Once::new();
+    INSTALL.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_PARSING.get() {
+                report(panic);
+            }
+        }));
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_costs_only_its_own_document() {
+        let base = Url::parse("https://a.example/").unwrap();
+        let feed = |author| {
+            format!(
+                "<rss version='2.0'><channel><item><author>{author}</author></item></channel></rss>"
+            )
+        };
+        let awkward = feed("taro@a.example（山田）");
+        assert!(panic::catch_unwind(|| feed_rs::parser::parse(awkward.as_bytes())).is_err());
+        assert!(parse(&awkward, &base).is_none());
+        assert_eq!(parse(&feed("Taro"), &base).unwrap().entries.len(), 1);
+    }
+}

@@ -1,0 +1,113 @@
+//! Cuts a JSON Feed into its head and items, without recursion, mending its syntax on the way.
+
+use crate::model::FeedFault;
+use crate::parse::feed::MAX_DEPTH;
+
+/// Nothing that is read lies deeper, so what does becomes `null`.
+const USEFUL_DEPTH: usize = 8;
+/// A parsed value takes some forty times its shortest text.
+const MAX_VALUES_IN_A_PIECE: usize = 100_000;
+
+pub struct Head {
+    /// The document with an empty list of items.
+    pub json: String,
+    /// The document was not cut off.
+    pub is_whole: bool,
+}
+
+/// Calls `item` with the text of each finished item.
+pub fn split(
+    text: &str,
+    mut item: impl FnMut(&str) -> Result<(), FeedFault>,
+) -> Result<Head, FeedFault> {
+    // The head is the start of `out`; the item being read follows it, from `items_at` on.
+    let (mut out, mut items_at) = (String::new(), None);
+    let (mut depth, mut rest) = (0_usize, text);
+    let (mut head_values, mut item_values) = (0, 0);
+    while let Some(mark) = rest.chars().next() {
+        let length = if mark == '"' { string_length(rest) } else { mark.len_utf8() };
+        let (token, after) = rest.split_at(length);
+        rest = after;
+        let is_kept = depth <= USEFUL_DEPTH;
+        match mark {
+            '{' | '[' if depth == MAX_DEPTH => return Err(FeedFault::TooDeep),
+            '{' | '[' => {
+                depth += 1;
+                if depth == 2 && mark == '[' && out.ends_with("\"items\":") {
+                    items_at = Some(out.len() + 1);
+                }
+                if is_kept {
+                    out.push_str(if depth > USEFUL_DEPTH { "null" } else { token });
+                }
+            }
+            '}' | ']' => {
+                depth = depth.saturating_sub(1);
+                if let Some(start) = items_at.take_if(|_| depth == 1) {
+                    out.truncate(start);
+                }
+                if is_kept {
+                    out.truncate(out.trim_end_matches(',').len());
+                    out.push(mark);
+                }
+                if let Some(start) = items_at.filter(|_| depth == 2) {
+                    item(&out[start..])?;
+                    out.truncate(start);
+                    item_values = 0;
+                } else if depth == 0 {
+                    return Ok(Head { json: out, is_whole: true });
+                }
+            }
+            _ if !is_kept || mark.is_whitespace() || (depth == 2 && items_at.is_some()) => {}
+            '"' => push_string(&mut out, token),
+            _ => out.push(mark),
+        }
+        let values = if items_at.is_some() { &mut item_values } else { &mut head_values };
+        *values += usize::from(mark == ',');
+        if *values > MAX_VALUES_IN_A_PIECE {
+            return Err(FeedFault::Malformed);
+        }
+    }
+    out.truncate(items_at.unwrap_or(out.len()));
+    out.push_str(if items_at.is_some() { "]}" } else { "}" });
+    Ok(Head { json: out, is_whole: false })
+}
+
+/// The length of the string that `text` starts with, quotes included.
+fn string_length(text: &str) -> usize {
+    let mut at = 1;
+    while let Some(found) =
+        text.as_bytes().get(at..).and_then(|rest| memchr::memchr2(b'"', b'\\', rest))
+    {
+        at += found;
+        if text.as_bytes()[at] == b'"' {
+            return at + 1;
+        }
+        at += 2;
+    }
+    text.len()
+}
+
+/// Copies a string, escaping raw line breaks and mending escapes that JSON does not have.
+fn push_string(out: &mut String, mut rest: &str) {
+    while let Some(at) = rest.bytes().position(|byte| matches!(byte, b'\\' | b'\n' | b'\r' | b'\t'))
+    {
+        out.push_str(&rest[..at]);
+        rest = &rest[at..];
+        let unit =
+            |at: usize| u16::from_str_radix(rest.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
+        let (length, replacement) = match (rest.as_bytes(), unit(0), unit(6)) {
+            ([b'\n', ..], ..) => (1, Some("\\n")),
+            ([b'\r' | b'\t', ..], ..) => (1, Some(" ")),
+            (_, Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => (12, None),
+            // Half of a pair, left by a summary cut inside an emoji.
+            (_, Some(0xd800..0xe000), _) => (6, Some("\u{fffd}")),
+            (_, Some(_), _) => (6, None),
+            ([_, next, ..], ..) if b"\"\\/bfnrt".contains(next) => (2, None),
+            ([_, b'\'', ..], ..) => (1, Some("")),
+            _ => (1, Some("\\\\")),
+        };
+        out.push_str(replacement.unwrap_or(&rest[..length]));
+        rest = &rest[length..];
+    }
+    out.push_str(rest);
+}

@@ -1,0 +1,150 @@
+//! What an element holds, whether it was escaped, wrapped in CDATA or left as raw markup.
+
+use quick_xml::escape::partial_escape;
+
+use crate::parse::text::{has_markup, html_to_text, text_to_html};
+use crate::parse::xml::{Scanner, Tag, Token, unescape};
+
+/// An element with its content as written.
+#[derive(Clone, Copy)]
+pub struct Element<'a> {
+    pub tag: Tag<'a>,
+    pub inner: &'a str,
+}
+
+/// How to take content whose element names no type.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Untyped {
+    Html,
+    /// As Atom specifies.
+    Plain,
+    /// RSS titles and extensions are written both ways.
+    Either,
+}
+
+enum Type {
+    Plain,
+    Html,
+    Xhtml,
+    Binary,
+}
+
+impl<'a> Element<'a> {
+    fn tokens(&self) -> Scanner<'a> {
+        Scanner::new(self.inner)
+    }
+
+    /// The content with one level of escaping undone. Raw tags stay as they are.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        let mut tokens = self.tokens();
+        loop {
+            let here = tokens.rest();
+            match tokens.next() {
+                Some(Token::Text(words)) if text.is_empty() => text = unescape(words).into_owned(),
+                Some(Token::Text(words)) => text.push_str(&unescape(words)),
+                Some(Token::Literal(words)) => text.push_str(words),
+                Some(Token::Aside(_)) => {}
+                Some(_) => text.push_str(&here[..here.len() - tokens.rest().len()]),
+                None => return text,
+            }
+        }
+    }
+
+    /// The text of the first child with this name.
+    pub fn child(&self, name: &str) -> Option<String> {
+        let mut tokens = self.tokens();
+        let tag = tokens.find_map(|token| match token {
+            Token::Start(tag) if tag.is(name) && !tag.is_empty => Some(tag),
+            _ => None,
+        })?;
+        let rest = tokens.rest();
+        let inner = &rest[..rest.find("</").unwrap_or(rest.len())];
+        Some(Self { tag, inner }.text()).filter(|text| !text.trim().is_empty())
+    }
+
+    pub fn has_children(&self) -> bool {
+        self.tokens().any(|token| matches!(token, Token::Start(_)))
+    }
+
+    fn stated_type(&self) -> Option<Type> {
+        if self.tag.attribute("mode").is_some_and(|mode| mode == "base64") {
+            return Some(Type::Binary);
+        }
+        let name = self.tag.attribute("type")?.to_ascii_lowercase();
+        Some(match name.split(';').next().unwrap_or_default() {
+            name if name.contains("xhtml") || name.ends_with("xml") => Type::Xhtml,
+            name if name.contains("html") => Type::Html,
+            name if name == "plain" || name.starts_with("text") => Type::Plain,
+            name if name.contains('/') => Type::Binary,
+            _ => return None,
+        })
+    }
+
+    /// The content as plain text.
+    pub fn title(&self, untyped: Untyped) -> String {
+        let text = self.text();
+        match self.stated_type() {
+            Some(Type::Html | Type::Xhtml) => html_to_text(&self.markup()),
+            _ if self.has_children() && has_markup(&text) => html_to_text(&self.markup()),
+            None if untyped != Untyped::Plain && has_markup(&text) => html_to_text(&text),
+            None if untyped != Untyped::Plain => unescape(&text).into_owned(),
+            _ => text,
+        }
+    }
+
+    /// The content as HTML.
+    pub fn html(&self, untyped: Untyped) -> String {
+        match self.stated_type() {
+            Some(Type::Html | Type::Xhtml) => self.markup(),
+            Some(Type::Binary) => String::new(),
+            None if untyped == Untyped::Html => self.markup(),
+            stated => {
+                let text = self.text();
+                // Escaped tags in the middle of an Atom text are being talked about.
+                let may_be_html = untyped == Untyped::Either
+                    || self.inner.contains('<')
+                    || text.trim_start().starts_with('<');
+                let is_html = (stated.is_none() && may_be_html) || self.has_children();
+                if is_html && has_markup(&text) { self.markup() } else { text_to_html(&text) }
+            }
+        }
+    }
+
+    fn markup(&self) -> String {
+        if self.inner.trim_start().starts_with("&lt;") || !self.has_children() {
+            return self.text();
+        }
+        let is_xhtml = matches!(self.stated_type(), Some(Type::Xhtml));
+        let mut html = String::with_capacity(self.inner.len());
+        for token in self.tokens() {
+            match token {
+                Token::Start(tag) => push_start(&mut html, &tag),
+                Token::End(name) => {
+                    let name = name.rsplit(':').next().unwrap_or(name);
+                    // HTML reads `</br>` as a second break.
+                    if name != "br" {
+                        html.extend(["</", name, ">"]);
+                    }
+                }
+                Token::Literal(text) if is_xhtml => html.push_str(&partial_escape(text)),
+                Token::Literal(text) => html.push_str(text),
+                Token::Text(text) => html.push_str(&text.replace('<', "&lt;")),
+                Token::Aside(_) => {}
+            }
+        }
+        html
+    }
+}
+
+fn push_start(html: &mut String, tag: &Tag) {
+    html.extend(["<", tag.local_name()]);
+    for (name, value) in tag.attributes().filter(|(name, _)| !name.starts_with("xmlns")) {
+        html.extend([" ", name, "=\"", &value.replace('"', "&quot;"), "\""]);
+    }
+    html.push('>');
+    // In HTML, `<iframe/>` would swallow all that follows.
+    if tag.is_empty && !["br", "hr", "img", "source", "wbr"].iter().any(|void| tag.is(void)) {
+        html.extend(["</", tag.local_name(), ">"]);
+    }
+}

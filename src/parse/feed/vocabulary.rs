@@ -1,0 +1,169 @@
+//! What each element means, by its namespace and name.
+
+use crate::parse::xml::Tag;
+
+/// Bounds the time that one look-up takes.
+const MAX_PREFIXES: usize = 256;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Vocabulary {
+    /// The feed's own format, whichever namespace it claims.
+    Core,
+    /// Atom inside RSS.
+    Atom,
+    Content,
+    DublinCore,
+    FeedBurner,
+    Itunes,
+    Media,
+    Syndication,
+    Other,
+}
+
+impl Vocabulary {
+    fn of_namespace(uri: &str) -> Self {
+        let uri = uri.trim().to_ascii_lowercase();
+        let place = uri.split_once("://").map_or(uri.as_str(), |(_, place)| place);
+        match place.trim_start_matches("www.").trim_end_matches(['/', '#']) {
+            "" | "purl.org/rss/1.0" | "my.netscape.com/rdf/simple/0.9" => Self::Core,
+            "w3.org/2005/atom" | "purl.org/atom/ns" => Self::Atom,
+            "purl.org/rss/1.0/modules/content" => Self::Content,
+            "purl.org/dc/elements/1.1" | "purl.org/dc/elements/1.0" | "purl.org/dc/terms" => {
+                Self::DublinCore
+            }
+            "rssnamespace.org/feedburner/ext/1.0" => Self::FeedBurner,
+            "itunes.com/dtds/podcast-1.0.dtd" => Self::Itunes,
+            "search.yahoo.com/mrss" | "rssboard.org/media-rss" => Self::Media,
+            "purl.org/rss/1.0/modules/syndication" => Self::Syndication,
+            _ => Self::Other,
+        }
+    }
+
+    /// What a prefix usually means, for a feed that forgot to declare it.
+    fn of_prefix(prefix: &str) -> Self {
+        match prefix {
+            "" => Self::Core,
+            "atom" => Self::Atom,
+            "content" => Self::Content,
+            "dc" => Self::DublinCore,
+            "itunes" => Self::Itunes,
+            "media" => Self::Media,
+            "sy" => Self::Syndication,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// The prefixes in scope, innermost last.
+#[derive(Default)]
+pub struct Prefixes<'a>(Vec<(&'a str, Vocabulary)>);
+
+impl<'a> Prefixes<'a> {
+    /// Takes in the declarations of the root, the channel or an item.
+    pub fn enter(&mut self, tag: &Tag<'a>) {
+        let room = MAX_PREFIXES.saturating_sub(self.0.len());
+        self.0.extend(declarations(tag).filter(|(prefix, _)| !prefix.is_empty()).take(room));
+    }
+
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn leave(&mut self, depth: usize) {
+        self.0.truncate(depth);
+    }
+
+    pub fn vocabulary(&self, tag: &Tag) -> Vocabulary {
+        let prefix = tag.prefix();
+        let mut scope = declarations(tag).chain(self.0.iter().rev().copied());
+        match scope.find(|(declared, _)| *declared == prefix) {
+            // Some feeds repeat their own odd namespace, or XHTML's, on each element.
+            Some(("", Vocabulary::Other)) => Vocabulary::Core,
+            Some((_, vocabulary)) => vocabulary,
+            None => Vocabulary::of_prefix(prefix),
+        }
+    }
+}
+
+fn declarations<'a>(tag: &Tag<'a>) -> impl Iterator<Item = (&'a str, Vocabulary)> + use<'a> {
+    tag.attributes().filter_map(|(name, uri)| {
+        let prefix = name.strip_prefix("xmlns")?.trim_start_matches(':');
+        Some((prefix, Vocabulary::of_namespace(uri)))
+    })
+}
+
+/// A thing that a feed or an item has one of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Id,
+    Title,
+    Date,
+    Body,
+    Author,
+    Icon,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hint {
+    Ttl,
+    SkipHours,
+    SkipDays,
+    Period,
+    Frequency,
+    Base,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Channel,
+    Item,
+    /// Of several candidates for a field, the lowest rank wins.
+    Field(Field, u8),
+    Link,
+    /// The link before a service replaced it with its own.
+    OriginalLink,
+    Enclosure,
+    MediaGroup,
+    MediaContent,
+    Hint(Hint),
+    Unused,
+}
+
+pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
+    use Vocabulary::{Atom, Content, Core, DublinCore, FeedBurner, Itunes, Media, Syndication};
+    match (vocabulary, local_name.to_ascii_lowercase().as_str()) {
+        (Core, "channel") => Role::Channel,
+        (Core | Atom, "item" | "entry") => Role::Item,
+        (Core, "guid") => Role::Field(Field::Id, 0),
+        (Core | Atom, "id") => Role::Field(Field::Id, 1),
+        (Core, "title") => Role::Field(Field::Title, 0),
+        (Atom | DublinCore | Itunes | Media, "title") => Role::Field(Field::Title, 1),
+        (Core | Atom, "pubdate" | "published" | "issued") => Role::Field(Field::Date, 0),
+        (Core | Atom | DublinCore, "date" | "created") | (DublinCore, "issued") => {
+            Role::Field(Field::Date, 1)
+        }
+        (Core | Atom | DublinCore, "updated" | "modified") => Role::Field(Field::Date, 2),
+        (Content, "encoded") | (Core | Atom, "content") => Role::Field(Field::Body, 0),
+        (Core | Atom, "description" | "summary") => Role::Field(Field::Body, 1),
+        (DublinCore | Media, "description") | (Itunes, "summary") => Role::Field(Field::Body, 2),
+        (Itunes, "subtitle") | (Core, "body") => Role::Field(Field::Body, 3),
+        (DublinCore, "creator") => Role::Field(Field::Author, 0),
+        (Core | Atom, "author") => Role::Field(Field::Author, 1),
+        (Itunes, "author") => Role::Field(Field::Author, 2),
+        (Core | Atom, "icon") => Role::Field(Field::Icon, 0),
+        (Core | Itunes, "image") => Role::Field(Field::Icon, 1),
+        (Core | Atom, "logo") => Role::Field(Field::Icon, 2),
+        (Core | Atom, "link") => Role::Link,
+        (FeedBurner, "origlink") => Role::OriginalLink,
+        (Core, "enclosure") => Role::Enclosure,
+        (Media, "group") => Role::MediaGroup,
+        (Media, "content") => Role::MediaContent,
+        (Core, "ttl") => Role::Hint(Hint::Ttl),
+        (Core, "skiphours") => Role::Hint(Hint::SkipHours),
+        (Core, "skipdays") => Role::Hint(Hint::SkipDays),
+        (Syndication, "updateperiod") => Role::Hint(Hint::Period),
+        (Syndication, "updatefrequency") => Role::Hint(Hint::Frequency),
+        (Syndication, "updatebase") => Role::Hint(Hint::Base),
+        _ => Role::Unused,
+    }
+}

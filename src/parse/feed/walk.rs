@@ -1,0 +1,261 @@
+//! One pass over an XML feed that cuts it into pieces. It needs no tag to be balanced.
+
+use url::Url;
+
+use super::MAX_DEPTH;
+use super::convert::Collector;
+use super::hints::HintReader;
+use super::piece::{Dialect, Piece, base_of};
+use super::value::Element;
+use super::vocabulary::{Field, Prefixes, Role, Vocabulary, role};
+use crate::model::{FeedFault, ParsedFeed};
+use crate::parse::xml::{Scanner, Tag, Token};
+
+/// How many times over a document may be searched for end tags that turn out to be missing.
+const PATIENCE: usize = 8;
+
+pub fn read<'a>(
+    root: &Tag<'a>,
+    scanner: Scanner<'a>,
+    url: &'a Url,
+) -> Result<ParsedFeed, FeedFault> {
+    let dialect = if root.is("feed") || root.is("entry") { Dialect::Atom } else { Dialect::Rss };
+    let mut walk = Walk {
+        patience: scanner.rest().len() * PATIENCE,
+        scanner,
+        url,
+        dialect,
+        prefixes: Prefixes::default(),
+        head: Piece::new(base_of(root, None, url)),
+        hints: HintReader::default(),
+        item: None,
+        in_channel: dialect == Dialect::Atom || root.is("channel"),
+        saw_channel: false,
+        groups: 0,
+        collector: Collector::new(url),
+    };
+    walk.prefixes.enter(root);
+    walk.saw_channel = walk.in_channel;
+    if root.is("entry") {
+        walk.open_item(root);
+    }
+    let is_whole = root.is_empty || walk.run(root.name)?;
+    if !walk.saw_channel && walk.collector.is_empty() {
+        return Err(if root.is("RDF") { FeedFault::UnknownFormat } else { FeedFault::Malformed });
+    }
+    let base = walk.head.base.clone();
+    let (document, mut extras) = walk.head.into_document(dialect, false);
+    // Only in Atom is the feed's author the author of each item that names none.
+    extras.author.take_if(|_| dialect == Dialect::Rss);
+    let feed = walk.collector.finish(&document, base.as_ref(), &extras, is_whole)?;
+    Ok(ParsedFeed { hints: walk.hints.finish(), ..feed })
+}
+
+struct OpenItem<'a> {
+    name: &'a str,
+    piece: Piece,
+    outer_prefixes: usize,
+}
+
+struct Walk<'a> {
+    scanner: Scanner<'a>,
+    url: &'a Url,
+    dialect: Dialect,
+    prefixes: Prefixes<'a>,
+    head: Piece,
+    hints: HintReader,
+    item: Option<OpenItem<'a>>,
+    in_channel: bool,
+    saw_channel: bool,
+    /// How many `media:group` elements are open.
+    groups: usize,
+    /// Bytes left for searches that fail, which keeps the walk linear.
+    patience: usize,
+    collector: Collector<'a>,
+}
+
+impl<'a> Walk<'a> {
+    /// Returns whether the document reached its end. An item still open at a cut is dropped.
+    fn run(&mut self, root: &str) -> Result<bool, FeedFault> {
+        let mut channel_ended = false;
+        while let Some(token) = self.scanner.next() {
+            match token {
+                Token::Start(tag) => self.start(tag)?,
+                Token::End(name) if name.eq_ignore_ascii_case(root) => {
+                    self.close_item()?;
+                    return Ok(true);
+                }
+                Token::End(name) if self.is_open_item(name) => self.close_item()?,
+                Token::End(name) if is_named(name, "channel") => {
+                    self.close_item()?;
+                    (self.in_channel, channel_ended) = (false, true);
+                }
+                Token::End(name) if is_named(name, "group") => {
+                    self.groups = self.groups.saturating_sub(1);
+                }
+                _ => {}
+            }
+        }
+        Ok(channel_ended && self.item.is_none())
+    }
+
+    fn is_open_item(&self, name: &str) -> bool {
+        self.item.as_ref().is_some_and(|item| item.name.eq_ignore_ascii_case(name))
+    }
+
+    fn classify(&self, tag: &Tag) -> (Role, Vocabulary) {
+        match (self.prefixes.vocabulary(tag), self.dialect) {
+            (Vocabulary::Core | Vocabulary::Atom, Dialect::Atom) => {
+                (role(Vocabulary::Core, tag.local_name()), Vocabulary::Atom)
+            }
+            (vocabulary, _) => (role(vocabulary, tag.local_name()), vocabulary),
+        }
+    }
+
+    fn start(&mut self, tag: Tag<'a>) -> Result<(), FeedFault> {
+        let (role, vocabulary) = self.classify(&tag);
+        match (role, &mut self.item) {
+            (Role::Channel, None) => {
+                (self.in_channel, self.saw_channel) = (!tag.is_empty, true);
+                self.prefixes.enter(&tag);
+                self.head.base = base_of(&tag, self.head.base.as_ref(), self.url);
+            }
+            (Role::Item, _) if !tag.is_empty => {
+                self.close_item()?;
+                self.open_item(&tag);
+            }
+            // What these two hold is read as if the item held it.
+            (Role::MediaGroup, Some(_)) => {
+                self.groups += usize::from(!tag.is_empty);
+                if self.groups > MAX_DEPTH {
+                    return Err(FeedFault::TooDeep);
+                }
+            }
+            (Role::MediaContent, Some(item)) => item.piece.media(&tag, self.url),
+            _ => {
+                if let Some(inner) = self.content(&tag, role) {
+                    self.take(role, vocabulary, &Element { tag, inner });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, role: Role, vocabulary: Vocabulary, element: &Element) {
+        let is_head = self.item.is_none();
+        let piece = self.item.as_mut().map_or(&mut self.head, |item| &mut item.piece);
+        match role {
+            Role::Field(Field::Body | Field::Date | Field::Id, _) if is_head => {}
+            Role::Field(Field::Icon, _) if !is_head => {}
+            Role::Field(field, rank) => piece.offer(field, rank, element, vocabulary, self.url),
+            Role::Link => piece.link(element, self.url),
+            Role::OriginalLink => piece.add_link(0, &element.text()),
+            Role::Enclosure => {
+                let address = ["url", "href"].iter().find_map(|name| element.tag.attribute(name));
+                piece.enclosure(&element.tag, &address.unwrap_or_else(|| element.text().into()));
+            }
+            Role::Hint(hint) if is_head && self.in_channel && vocabulary != Vocabulary::Atom => {
+                self.hints.read(hint, element);
+            }
+            _ => {}
+        }
+    }
+
+    fn open_item(&mut self, tag: &Tag<'a>) {
+        let mut piece = Piece::new(base_of(tag, self.head.base.as_ref(), self.url));
+        if let Some(about) = tag.attribute("rdf:about") {
+            piece.set(Field::Id, u8::MAX, about.into_owned());
+        }
+        self.item = Some(OpenItem { name: tag.name, piece, outer_prefixes: self.prefixes.depth() });
+        self.prefixes.enter(tag);
+        self.groups = 0;
+    }
+
+    fn close_item(&mut self) -> Result<(), FeedFault> {
+        let Some(OpenItem { mut piece, outer_prefixes, .. }) = self.item.take() else {
+            return Ok(());
+        };
+        self.prefixes.leave(outer_prefixes);
+        if piece.is_blank() {
+            return Ok(());
+        }
+        let base = piece.base.take();
+        let (document, extras) = piece.into_document(self.dialect, true);
+        self.collector.add(&document, base.as_ref(), extras)
+    }
+
+    /// Moves past an element and returns what it holds, unless the document ends inside it.
+    fn content(&mut self, tag: &Tag<'a>, role: Role) -> Option<&'a str> {
+        if tag.is_empty {
+            return Some("");
+        }
+        let closed = self.up_to_end_tag(tag.name);
+        // The children of an unused element that is never closed belong to its parent.
+        if closed.is_some() || role == Role::Unused {
+            closed
+        } else {
+            self.up_to_next_field(tag.name)
+        }
+    }
+
+    /// Looks for the end tag, but never beyond the edge of an item.
+    fn up_to_end_tag(&mut self, name: &'a str) -> Option<&'a str> {
+        let start = self.scanner.rest();
+        let mut ahead = self.scanner.inside(name);
+        let mut inner_items = 0_usize;
+        while self.patience > 0 {
+            let here = ahead.rest();
+            match ahead.next() {
+                Some(Token::End(end)) if end.eq_ignore_ascii_case(name) => {
+                    self.scanner = Scanner::new(ahead.rest());
+                    return Some(&start[..start.len() - here.len()]);
+                }
+                Some(Token::End(end)) if self.is_open_item(end) => match inner_items.checked_sub(1)
+                {
+                    Some(fewer) => inner_items = fewer,
+                    None => break,
+                },
+                Some(Token::Start(tag)) if self.is_open_item(tag.name) => inner_items += 1,
+                Some(Token::Start(tag)) if self.item.is_none() && self.is_landmark(&tag) => break,
+                Some(_) => {}
+                None => break,
+            }
+        }
+        self.patience = self.patience.saturating_sub(start.len() - ahead.rest().len());
+        None
+    }
+
+    fn is_landmark(&self, tag: &Tag) -> bool {
+        !tag.is_empty && matches!(self.classify(tag).0, Role::Item | Role::Channel)
+    }
+
+    /// An element with no end tag ends where the next thing that a feed has begins.
+    fn up_to_next_field(&mut self, name: &'a str) -> Option<&'a str> {
+        let start = self.scanner.rest();
+        let mut ahead = self.scanner.inside(name);
+        loop {
+            let here = ahead.rest();
+            let ends = match ahead.next() {
+                Some(Token::Start(tag)) => self.classify(&tag).0 != Role::Unused,
+                Some(Token::End(end)) => {
+                    end.eq_ignore_ascii_case(name)
+                        || self.is_open_item(end)
+                        || is_named(end, "channel")
+                }
+                Some(_) => false,
+                None => {
+                    self.scanner = ahead;
+                    return None;
+                }
+            };
+            if ends {
+                self.scanner = Scanner::new(here);
+                return Some(&start[..start.len() - here.len()]);
+            }
+        }
+    }
+}
+
+fn is_named(name: &str, local_name: &str) -> bool {
+    name.rsplit(':').next().is_some_and(|local| local.eq_ignore_ascii_case(local_name))
+}

@@ -1,0 +1,71 @@
+//! What is remembered of an article in order to know it again.
+
+use sha1::{Digest, Sha1};
+
+use crate::model::{Entry, address_key};
+
+/// A hash of each thing that can identify an article, or `ABSENT`.
+///
+/// It is stored for good: a change in how any part is made would double articles.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Fingerprint {
+    pub(super) guid: u64,
+    pub(super) link: u64,
+    pub(super) title: u64,
+    pub(super) date: u64,
+    pub(super) text: u64,
+    /// The author and enclosures, which show an edit but identify nothing.
+    pub(super) details: u64,
+}
+
+pub(super) const ABSENT: u64 = 0;
+
+impl Fingerprint {
+    pub const BYTES: usize = 48;
+
+    /// `text` is [`html_to_text`](crate::parse::html_to_text) of the entry's body.
+    pub fn of(entry: &Entry, text: &str) -> Self {
+        let guid = entry.guid.as_deref().unwrap_or_default();
+        let guid = guid.strip_prefix("https://").or(guid.strip_prefix("http://")).unwrap_or(guid);
+        let files = &entry.body.enclosures;
+        let link = entry.url.as_ref().or(files.first().map(|file| &file.url));
+        // A file's query often holds a token that changes at each fetch.
+        let paths = files.iter().map(|file| file.url.path());
+        let details: Vec<_> = entry.author.as_deref().into_iter().chain(paths).collect();
+        Self {
+            guid: hash(guid),
+            link: link.map_or(ABSENT, |link| hash(&link_key(link))),
+            title: hash(&entry.title),
+            date: entry.published.map_or(ABSENT, |date| date.timestamp().cast_unsigned()),
+            // A body that is only a picture has no text.
+            text: hash(if text.is_empty() { &entry.body.html } else { text }),
+            details: hash(&details.join("\n")),
+        }
+    }
+
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
+        let parts = [self.guid, self.link, self.title, self.date, self.text, self.details];
+        std::array::from_fn(|at| parts[at / 8].to_be_bytes()[at % 8])
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (parts, []) = bytes.as_chunks() else { return None };
+        let [guid, link, title, date, text, details] =
+            <[[u8; 8]; 6]>::try_from(parts).ok()?.map(u64::from_be_bytes);
+        Some(Self { guid, link, title, date, text, details })
+    }
+}
+
+/// The address without its campaign parameters. The fragment counts: changelogs differ only there.
+fn link_key(link: &url::Url) -> String {
+    let key = address_key(link);
+    let parts = key.split(['?', '&']).filter(|part| !part.starts_with("utm_"));
+    parts.chain(link.fragment()).collect::<Vec<_>>().join("&")
+}
+
+fn hash(text: &str) -> u64 {
+    if text.is_empty() {
+        return ABSENT;
+    }
+    Sha1::digest(text).iter().take(8).fold(0, |hash, &byte| hash << 8 | u64::from(byte))
+}

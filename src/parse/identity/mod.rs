@@ -1,0 +1,95 @@
+//! Which item of a document is which stored article.
+//!
+//! Rules run from the surest to the loosest, and each pairs only what is still unpaired. So an
+//! article that the document still lists unchanged is never taken for an edit of another.
+
+mod fingerprint;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{HashMap, HashSet};
+
+use fingerprint::ABSENT;
+pub use fingerprint::Fingerprint;
+use rules::{Evidence, Pair, RULES, Rule};
+
+/// A stored article of the feed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Known {
+    pub fingerprint: Fingerprint,
+    /// It was in the feed's previous document.
+    pub listed: bool,
+}
+
+/// What an item is. An index is into the known articles, and none is given twice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Match {
+    New,
+    /// Its guid or date may have changed, but nothing that a reader would call an edit.
+    Same(usize),
+    Edited(usize),
+    /// The document already listed this article.
+    Repeat,
+}
+
+/// One answer for each of `incoming`, in its order.
+pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
+    let mut matches = repeats(incoming);
+    let distinct = incoming.iter().zip(&matches).filter(|(_, found)| **found == Match::New);
+    let mut evidence = Evidence::new(known, distinct.map(|(item, _)| item));
+    // Listed articles come first, and so win a tie.
+    let mut unpaired: Vec<usize> = (0..known.len()).collect();
+    unpaired.sort_by_key(|&index| !known[index].listed);
+    for rule in RULES {
+        if unpaired.is_empty() {
+            break;
+        }
+        let mut waiting = waiting_by_key(rule, incoming, &matches);
+        let mut pairs = Vec::new();
+        unpaired.retain(|&index| {
+            let Known { fingerprint: old, listed } = known[index];
+            let Some(items) = waiting.get_mut(&(rule.key)(&old)) else { return true };
+            let pair = |at: usize| Pair { old, new: incoming[at], listed, feed: &evidence };
+            let Some(at) = items.pop_if(|at| (rule.accepts)(&pair(*at))) else { return true };
+            matches[at] =
+                if pair(at).is_edit() { Match::Edited(index) } else { Match::Same(index) };
+            pairs.push((old, incoming[at]));
+            false
+        });
+        for (old, new) in pairs {
+            evidence.learn(&old, &new);
+        }
+    }
+    matches
+}
+
+/// The unpaired items under the rule's key, each list with the document's first item last.
+fn waiting_by_key(
+    rule: &Rule,
+    incoming: &[Fingerprint],
+    matches: &[Match],
+) -> HashMap<rules::Key, Vec<usize>> {
+    let mut waiting = HashMap::<_, Vec<_>>::new();
+    for at in (0..incoming.len()).rev().filter(|&at| matches[at] == Match::New) {
+        waiting.entry((rule.key)(&incoming[at])).or_default().push(at);
+    }
+    waiting
+}
+
+/// `Repeat` for each item that the document has already listed, and `New` for the rest.
+fn repeats(incoming: &[Fingerprint]) -> Vec<Match> {
+    let links_differ = incoming.windows(2).any(|pair| pair[0].link != pair[1].link);
+    let mut seen = HashSet::new();
+    let judge = |item: &Fingerprint| {
+        let mut is_new = seen.insert(*item);
+        // With its own guid, link and title, it is a revision if the date or the text agrees too.
+        if links_differ && ![item.guid, item.link, item.title].contains(&ABSENT) {
+            let blank = u64::MAX;
+            is_new &= seen.insert(Fingerprint { date: blank, details: blank, ..*item });
+            is_new &= seen.insert(Fingerprint { text: blank, details: blank, ..*item });
+        }
+        if is_new { Match::New } else { Match::Repeat }
+    };
+    incoming.iter().map(judge).collect()
+}

@@ -1,0 +1,200 @@
+//! When an item and a stored article are one article.
+
+use std::collections::HashMap;
+
+use super::Known;
+use super::fingerprint::{ABSENT, Fingerprint};
+
+pub type Key = [u64; 5];
+
+pub struct Rule {
+    /// The parts that must be equal, or absent from both.
+    pub key: fn(&Fingerprint) -> Key,
+    pub accepts: fn(&Pair) -> bool,
+}
+
+pub const RULES: &[Rule] = &[
+    // Nothing changed.
+    Rule { key: |f| [f.guid, f.link, f.title, f.date, f.text], accepts: |_| true },
+    // Only the guid changed. This precedes the guid's own rule, since some guids are row numbers.
+    Rule {
+        key: |f| [f.link, f.title, f.date, f.text, 0],
+        accepts: |p| {
+            let is_recurrence = p.guids_differ() && (p.feed.guids_hold || !p.listed);
+            (p.has_date() || p.has_own_link() || !is_recurrence) && !p.guid_is_elsewhere()
+        },
+    },
+    // A guid is the identity, unless it has been handed on to an altogether different article.
+    Rule { key: |f| [f.guid, 0, 0, 0, 0], accepts: |p| p.has_own_guid() && !p.shares_nothing() },
+    // The text was edited.
+    Rule {
+        key: |f| [f.link, f.title, f.date, 0, 0],
+        accepts: |p| p.has_title() && p.has_date() && (p.has_own_link() || p.is_likely()),
+    },
+    // The title was edited.
+    Rule {
+        key: |f| [f.link, f.date, f.text, 0, 0],
+        accepts: |p| p.has_text() && (p.has_own_link() || p.listed) && !p.guids_object(),
+    },
+    // The link changed.
+    Rule {
+        key: |f| [f.title, f.date, f.text, 0, 0],
+        accepts: |p| {
+            let is_certain = p.has_title() && p.has_date() && p.has_text();
+            let is_described = p.has_text() || (p.has_title() && p.has_date());
+            is_certain || (is_described && p.listed && !p.guids_object() && !p.feed.links_hold)
+        },
+    },
+    // The date moved. Where the other dates stay put, a like item on a new date is a new one.
+    Rule {
+        key: |f| [f.link, f.title, f.text, 0, 0],
+        accepts: |p| {
+            let all_move = p.listed && !p.feed.dates_hold;
+            if p.guids_differ() {
+                all_move && !p.feed.guids_hold && p.feed.items > 1
+            } else {
+                all_move || p.has_own_link()
+            }
+        },
+    },
+    // Several parts changed, but the link is this article's alone.
+    Rule {
+        key: |f| [f.link, 0, 0, 0, 0],
+        accepts: |p| {
+            let (old, new) = (p.old, p.new);
+            let agrees =
+                same(old.title, new.title) || same(old.date, new.date) || same(old.text, new.text);
+            // A feed of one item may give the same "latest" page for every article.
+            let unopposed = p.feed.items > 1 && (old.date == new.date || old.text == new.text);
+            p.has_own_link() && !p.guids_forbid() && (agrees || unopposed)
+        },
+    },
+    // The text of an undated item with no link of its own was edited.
+    Rule {
+        key: |f| [f.link, f.title, f.date, 0, 0],
+        accepts: |p| p.is_likely() && p.feed.items > 1 && p.has_own(|f| f.title, &p.feed.titles),
+    },
+    // So was that of an item with nothing but a date.
+    Rule {
+        key: |f| [f.link, f.title, f.date, 0, 0],
+        accepts: |p| p.is_likely() && p.has_own(|f| f.date, &p.feed.dates),
+    },
+];
+
+fn same(old: u64, new: u64) -> bool {
+    old == new && old != ABSENT
+}
+
+/// For each value, how many known articles and how many items have it.
+type Census = HashMap<u64, [usize; 2]>;
+
+/// How this feed treats its guids, links and dates.
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "independent observations")]
+pub struct Evidence {
+    items: usize,
+    guids: Census,
+    links: Census,
+    titles: Census,
+    dates: Census,
+    /// Some article kept its guid since the last fetch; and so on.
+    guids_hold: bool,
+    links_hold: bool,
+    dates_hold: bool,
+    guids_change: bool,
+}
+
+impl Evidence {
+    pub fn new<'a>(known: &[Known], incoming: impl Iterator<Item = &'a Fingerprint>) -> Self {
+        let mut feed = Self::default();
+        let known = known.iter().map(|article| (0, article.fingerprint));
+        for (side, print) in known.chain(incoming.map(|item| (1, *item))) {
+            feed.items += side;
+            feed.guids.entry(print.guid).or_default()[side] += 1;
+            feed.links.entry(print.link).or_default()[side] += 1;
+            feed.titles.entry(print.title).or_default()[side] += 1;
+            feed.dates.entry(print.date).or_default()[side] += 1;
+        }
+        feed
+    }
+
+    pub fn learn(&mut self, old: &Fingerprint, new: &Fingerprint) {
+        self.guids_hold |= same(old.guid, new.guid);
+        self.links_hold |= same(old.link, new.link);
+        self.dates_hold |= same(old.date, new.date);
+        self.guids_change |= old.guid != new.guid;
+    }
+}
+
+/// A stored article and an item that agree in a rule's key.
+pub struct Pair<'a> {
+    pub old: Fingerprint,
+    pub new: Fingerprint,
+    pub listed: bool,
+    pub feed: &'a Evidence,
+}
+
+impl Pair<'_> {
+    pub fn is_edit(&self) -> bool {
+        let seen = |f: &Fingerprint| [f.link, f.title, f.text, f.details];
+        seen(&self.old) != seen(&self.new)
+    }
+
+    fn has_title(&self) -> bool {
+        self.new.title != ABSENT
+    }
+
+    fn has_date(&self) -> bool {
+        self.new.date != ABSENT
+    }
+
+    fn has_text(&self) -> bool {
+        self.new.text != ABSENT
+    }
+
+    /// No other article or item has this part.
+    fn has_own(&self, part: fn(&Fingerprint) -> u64, census: &Census) -> bool {
+        part(&self.new) != ABSENT && census.get(&part(&self.new)) == Some(&[1, 1])
+    }
+
+    fn has_own_guid(&self) -> bool {
+        self.has_own(|f| f.guid, &self.feed.guids)
+    }
+
+    fn has_own_link(&self) -> bool {
+        self.has_own(|f| f.link, &self.feed.links)
+    }
+
+    fn guids_differ(&self) -> bool {
+        self.old.guid != self.new.guid && ![self.old.guid, self.new.guid].contains(&ABSENT)
+    }
+
+    /// The item's guid names another stored article, in a feed whose guids hold.
+    fn guid_is_elsewhere(&self) -> bool {
+        self.feed.guids_hold && self.has_own_guid()
+    }
+
+    /// The guids differ, in a feed that is seen to keep them.
+    fn guids_object(&self) -> bool {
+        self.guids_differ() && self.feed.guids_hold
+    }
+
+    /// The guids differ, in a feed that is not seen to change them all.
+    fn guids_forbid(&self) -> bool {
+        self.guids_differ() && (self.feed.guids_hold || !self.feed.guids_change)
+    }
+
+    /// The article has just left the document, and no guid speaks against it.
+    fn is_likely(&self) -> bool {
+        self.listed && !self.guids_forbid()
+    }
+
+    fn shares_nothing(&self) -> bool {
+        let (old, new) = (self.old, self.new);
+        ![old.link, new.link].contains(&ABSENT)
+            && old.link != new.link
+            && old.title != new.title
+            && !same(old.date, new.date)
+            && !same(old.text, new.text)
+    }
+}

@@ -1,0 +1,50 @@
+//! Entities, and the characters that XML forbids.
+
+use std::borrow::Cow;
+
+/// `&CounterClockwiseContourIntegral;`
+const LONGEST_ENTITY: usize = 33;
+
+/// Decodes XML's and HTML's entities. Any other ampersand stays, as in `?page=2&copy=1`.
+///
+/// Entities that a document defines for itself are never expanded.
+pub fn unescape(text: &str) -> Cow<'_, str> {
+    let mut out = String::new();
+    let mut copied = 0;
+    for at in memchr::memchr_iter(b'&', text.as_bytes()) {
+        let Some(entity) = entity_at(&text[at..]) else { continue };
+        if copied == 0 {
+            out.reserve(text.len());
+        }
+        out.push_str(&text[copied..at]);
+        match entity {
+            "&lt;" => out.push('<'),
+            "&gt;" => out.push('>'),
+            "&amp;" => out.push('&'),
+            "&quot;" => out.push('"'),
+            _ => out.push_str(&without_controls(&htmlize::unescape_attribute(entity))),
+        }
+        copied = at + entity.len();
+    }
+    if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
+}
+
+fn entity_at(text: &str) -> Option<&str> {
+    let mut name = text.bytes().take(LONGEST_ENTITY).skip(1);
+    let end = 1 + name.position(|byte| !byte.is_ascii_alphanumeric() && byte != b'#')?;
+    (text.as_bytes()[end] == b';').then(|| &text[..=end])
+}
+
+/// Drops the control characters that XML forbids. Those that break a line become spaces.
+pub fn without_controls(text: &str) -> Cow<'_, str> {
+    let is_forbidden = |byte: u8| byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\r');
+    // Without an early exit the compiler vectorises this.
+    if !text.bytes().fold(false, |found, byte| found | is_forbidden(byte)) {
+        return text.into();
+    }
+    let mended = text.chars().filter_map(|c| match c {
+        '\u{b}' | '\u{c}' => Some(' '),
+        _ => (!u8::try_from(c).is_ok_and(is_forbidden)).then_some(c),
+    });
+    mended.collect::<String>().into()
+}
