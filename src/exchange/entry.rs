@@ -91,6 +91,10 @@ pub fn address(text: &str) -> Result<Url, Rejection> {
     if text.is_empty() {
         return Err(Rejection::NoAddress);
     }
+    // The URL parser would run two addresses together.
+    if text.contains(['\t', '\n']) || text.contains(" http") {
+        return Err(Rejection::BadAddress);
+    }
     let url = feed_scheme(text).or_else(|| Url::parse(text).ok()).ok_or(Rejection::BadAddress)?;
     if is_web(&url) { Ok(url) } else { Err(Rejection::NotWeb) }
 }

@@ -13,13 +13,12 @@ pub fn export_url(html: &[u8], charset: Option<&str>, url: &Url) -> Option<Url> 
     plain.set_fragment(None);
     // The page links to its friends' lists too, and those may be on the same host.
     let folder = |url: &Url| url.path().trim_end_matches("index.php").to_owned();
-    let own = page::links(html, charset, url).into_iter().filter(|link| {
-        link.host() == url.host()
-            && link.port() == url.port()
+    let own = page::links(html, charset, url).into_iter().find(|link| {
+        (link.host(), link.port()) == (url.host(), url.port())
             && matches!(link.query(), Some("export" | "export="))
+            && format!("{}/", url.path()).starts_with(&folder(link))
     });
-    let nearest = own.min_by_key(|link| !folder(url).starts_with(&folder(link)));
-    Some(nearest.unwrap_or(plain)).filter(|export| export != url)
+    Some(own.unwrap_or(plain)).filter(|export| export != url)
 }
 
 /// The article database of the entry `key`, as the farm whose list is at `farm` sent it.

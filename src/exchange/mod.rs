@@ -109,7 +109,6 @@ fn holds_replacement(bytes: &[u8]) -> bool {
 fn read_text(text: &str) -> Result<List, ListFault> {
     let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let head = start[..start.floor_char_boundary(4096)].to_ascii_lowercase();
-    let opens = |tags: &[&str]| tags.iter().any(|tag| head.contains(tag));
     match start.chars().next() {
         None => Err(ListFault::Empty),
         // A title in a CSV file may start with a bracket too.
@@ -117,17 +116,26 @@ fn read_text(text: &str) -> Result<List, ListFault> {
             rest if rest.starts_with(['"', '{', '[', '\'']) => Err(fault),
             _ => rows::read(text).map_err(|_| fault),
         }),
-        Some('<') if opens(&["<opml"]) => opml::read(text),
-        Some('<') if opens(&["<rss", "<feed", "<rdf:rdf"]) => Err(ListFault::Feed),
-        Some('<')
-            if opens(&["<!doctype html", "<html", "<head", "<body", "<div", "<p>", "<h1"]) =>
-        {
-            Err(ListFault::WebPage)
-        }
+        Some('<') => match root_element(&head) {
+            Some("opml") => opml::read(text),
+            Some("rss" | "feed" | "rdf") => Err(ListFault::Feed),
+            Some(_) => Err(ListFault::WebPage),
+            None if ["<div", "<p>", "<h1"].iter().any(|tag| head.contains(tag)) => {
+                Err(ListFault::WebPage)
+            }
+            None => rows::read(text),
+        },
         // A server's warning or a typed line may come first.
-        _ if opens(&["<opml"]) && text.contains("</") => opml::read(text),
+        _ if root_element(&head) == Some("opml") && text.contains("</") => opml::read(text),
         _ => rows::read(text),
     }
+}
+
+/// The first tag that says what kind of document this is.
+fn root_element(head: &str) -> Option<&str> {
+    let tags = head.split('<').skip(1).map(|tag| tag.trim_start_matches("!doctype "));
+    let mut names = tags.filter_map(|tag| tag.split([' ', '\t', '\r', '\n', '>', ':', '/']).next());
+    names.find(|name| ["opml", "rss", "feed", "rdf", "html", "head", "body"].contains(name))
 }
 
 impl List {

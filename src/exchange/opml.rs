@@ -35,24 +35,31 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     let mut list = List::new(ListFormat::Opml);
     // The open outlines. One that is a feed adds no folder, and has no name here.
     let mut open = Vec::new();
+    // An outline that looks like a feed but has no address. Holding others makes it a folder.
+    let mut doubtful = None;
     loop {
         match reader.read_event().map_err(|_| ListFault::BadXml)? {
             Event::Start(tag) if tag.local_name().as_ref().eq_ignore_ascii_case("outline") => {
                 if open.len() == MAX_LIST_DEPTH {
                     return Err(ListFault::TooDeep);
                 }
-                let (mut entry, is_feed) = outline(&tag);
-                if is_feed {
+                let (mut entry, looks_like_feed) = outline(&tag);
+                if entry.feed.is_empty() {
+                    open.push(one_line(&entry.title).chars().take(MAX_FOLDER_CHARS).collect());
+                    doubtful = looks_like_feed.then_some(entry);
+                } else {
                     let names = open.iter().filter(|name: &&String| !name.is_empty());
                     entry.folder = Folder::new(names.take(MAX_FOLDER_DEPTH));
                     list.add(entry)?;
                     open.push(String::new());
-                } else {
-                    open.push(one_line(&entry.title).chars().take(MAX_FOLDER_CHARS).collect());
+                    doubtful = None;
                 }
             }
             Event::End(tag) if tag.local_name().as_ref().eq_ignore_ascii_case("outline") => {
                 open.pop();
+                if let Some(entry) = doubtful.take() {
+                    list.add(entry)?;
+                }
             }
             Event::Eof => return Ok(list),
             _ => {}
@@ -60,7 +67,7 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     }
 }
 
-/// An outline's values, and whether it means to be a feed rather than a folder.
+/// An outline's values, and whether it has a feed's type or a site.
 fn outline(tag: &BytesStart<'_>) -> (Entry, bool) {
     let attributes: Vec<_> = tag.html_attributes().with_checks(false).flatten().collect();
     let value = |name: &str| {
@@ -72,7 +79,7 @@ fn outline(tag: &BytesStart<'_>) -> (Entry, bool) {
     let is_typed_feed = matches!(kind.as_str(), "rss" | "atom" | "feed");
     let feed = value("xmlUrl").or_else(|| value("url").filter(|_| is_typed_feed));
     let site = value("htmlUrl").or_else(|| value("url").filter(|_| !is_typed_feed));
-    let is_feed = feed.is_some() || site.is_some() || is_typed_feed;
+    let looks_like_feed = site.is_some() || is_typed_feed;
     let entry = Entry {
         feed: feed.unwrap_or_default(),
         // `text` is what the user edits, where a program keeps both.
@@ -80,7 +87,7 @@ fn outline(tag: &BytesStart<'_>) -> (Entry, bool) {
         site: site.unwrap_or_default(),
         ..Entry::default()
     };
-    (entry, is_feed)
+    (entry, looks_like_feed)
 }
 
 /// OPML 2.0. The same feeds give the same bytes, in whatever order they come.

@@ -9,7 +9,7 @@ use super::{
 };
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
-/// How many rows are tried with each separator.
+/// How many rows are looked at to find the separator and the columns.
 const SAMPLE_ROWS: usize = 200;
 
 type Row = Vec<String>;
@@ -19,7 +19,10 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     let separator = separator(text);
     let mut list = List::new(ListFormat::Xsaf1);
     let mut header: Option<Columns> = None;
-    let mut usual: Option<Columns> = None;
+    // Without a header, a row with both addresses shows where the other rows keep theirs.
+    let usual = rows(text, separator).take(SAMPLE_ROWS).find_map(|(_, row)| {
+        (row.iter().filter(|cell| is_address(cell)).count() > 1).then(|| by_position(&row))
+    });
     for (line, row) in rows(text, separator) {
         if row.iter().any(|cell| cell.contains('\n') && cell.contains("://")) {
             return Err(ListFault::OpenQuote { line });
@@ -30,16 +33,10 @@ pub fn read(text: &str) -> Result<List, ListFault> {
                 list.rejected.clear();
             }
             header = Some(columns);
-        } else if !is_remark(&row, header.is_some() || usual.is_some()) {
-            // Without a header, the first entry shows where the values are.
-            if usual.is_none() && row.iter().any(|cell| is_address(cell)) {
-                usual = Some(by_position(&row));
-            }
-            let fitting = usual.as_ref().filter(|columns| columns.len() >= filled_width(&row));
-            let is_full = |columns: &&Columns| columns.contains(&Some(Field::Site));
+        } else if !is_remark(&row, header.is_some() || !list.feeds.is_empty()) {
             let own = by_position(&row);
-            let columns = header.as_ref().or(fitting.filter(is_full)).unwrap_or(&own);
-            list.add(entry(&row, columns))?;
+            let fitting = usual.as_ref().filter(|columns| columns.len() <= row.len());
+            list.add(entry(&row, header.as_ref().or(fitting).unwrap_or(&own)))?;
         }
     }
     if list.feeds.is_empty() && header.is_none() { Err(ListFault::UnknownFormat) } else { Ok(list) }
@@ -68,12 +65,16 @@ fn separator(text: &str) -> u8 {
         let cells = rows(sample, *separator).take(SAMPLE_ROWS).flat_map(|(_, row)| row);
         Reverse(cells.filter(|cell| is_address(cell) || Field::named(cell).is_some()).count())
     };
-    // Splitting a plain column of addresses would cut those that hold a comma.
-    let is_one_column = sample.split_whitespace().all(|word| word.matches("://").count() == 1)
-        && sample.lines().all(|line| line.trim().is_empty() || is_address(line))
-        && !sample.lines().any(|line| line.trim_end().ends_with([',', ';']))
-        && !sample.contains('\t');
-    if is_one_column { b'\t' } else { SEPARATORS.into_iter().min_by_key(score).unwrap_or(b',') }
+    // Splitting a plain column of addresses would cut those with a comma in their query.
+    let is_lone_address = |line: &str| {
+        let (place, query) = line.split_once('?').unwrap_or((line, ""));
+        let is_cut = place.bytes().any(|byte| SEPARATORS.contains(&byte)) || query.contains("://");
+        is_address(line) && !is_cut && !query.contains([' ', '"'])
+    };
+    if sample.lines().map(str::trim).all(|line| line.is_empty() || is_lone_address(line)) {
+        return b'\t';
+    }
+    SEPARATORS.into_iter().min_by_key(score).unwrap_or(b',')
 }
 
 fn is_address(cell: &str) -> bool {

@@ -150,8 +150,8 @@ fn gap(above: &Block, below: &Block) -> f32 {
         (Content::Rule, ..) | (_, Content::Rule, _) => 1.6,
         (Content::Text(Role::Caption, _), Content::Text(Role::Caption, _), _)
         | (_, _, Some(ContainerKind::Definition)) => 0.2,
-        (Content::Text(Role::Paragraph, _), _, Some(ContainerKind::Item(_))) => 0.45,
-        (_, _, Some(ContainerKind::List)) if in_item => 0.45,
+        (Content::Text(Role::Paragraph, _), _, Some(ContainerKind::Item(_))) => 0.4,
+        (_, _, Some(ContainerKind::List)) if in_item => 0.4,
         (_, Content::Text(Role::Caption, _), _) => 0.6,
         (Content::Image(_), Content::Image(_), _) => 0.8,
         (Content::Image(_) | Content::Table(_) | Content::Text(Role::Caption, _), ..)

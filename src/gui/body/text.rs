@@ -3,8 +3,11 @@
 use std::borrow::Cow;
 
 use iced::{
-    Color, Element, Fill, Font, Padding, border, font,
-    widget::text::{self, Alignment, LineHeight, Wrapping},
+    Color, Element, Fill, Font, Padding, Shrink, border, font,
+    widget::{
+        container,
+        text::{self, Alignment, LineHeight, Wrapping},
+    },
 };
 use unicode_bidi::Direction;
 
@@ -69,16 +72,24 @@ impl Type {
             styled.insert(0, text::Span::new(mark));
         }
         let (color, selection) = (Some(self.color), self.look.selection);
-        iced_selection::rich_text(styled)
+        // Underlines and clicks are measured from the widget's left edge, and a lone line written
+        // from the right vanishes if it is aligned. So the text is shrunk to fit, and then placed.
+        let lines = if self.right_to_left { Alignment::Default } else { self.align };
+        let width = if self.align == Alignment::Left { Fill } else { Shrink };
+        let paragraph = iced_selection::rich_text(styled)
             .font(self.font)
             .size(self.size)
             .line_height(self.line_height())
-            .width(Fill)
-            .align_x(self.align)
+            .width(width)
+            .align_x(lines)
             .wrapping(Wrapping::WordOrGlyph)
             .style(move |_| iced_selection::text::Style { color, selection })
-            .on_link_click(Clicked::from)
-            .into()
+            .on_link_click(Clicked::from);
+        match self.align {
+            Alignment::Center => container(paragraph).center_x(Fill).into(),
+            Alignment::Right => container(paragraph).align_right(Fill).into(),
+            _ => paragraph.into(),
+        }
     }
 
     /// The shaper takes a line's direction from its first letter, unless a mark comes before.
@@ -110,12 +121,17 @@ impl Type {
             Some(shifted) => shifted.into(),
             None => as_drawn(&span.text, column),
         };
-        let mut styled = text::Span::new(words).font(font).strikethrough(style.struck);
+        // iced misplaces lines and tints on letters that run from the right.
+        let takes_lines = unicode_bidi::get_base_direction(&*span.text) != Direction::Rtl;
+        let mut styled = text::Span::new(words).font(font);
+        if style.struck {
+            styled = styled.color(self.look.muted).strikethrough(takes_lines);
+        }
         if is_small || style.code {
             let scale = if is_small { 0.75 } else { 0.88 };
             styled = styled.size((self.size * scale).round()).line_height(self.line_height());
         }
-        if style.code {
+        if style.code && takes_lines {
             // A highlight is as tall as the line, so it is drawn back towards the letters.
             let inset = ((self.size * 1.3 - self.line_pixels()) / 2.0).round().min(0.0);
             let padding = Padding::from([inset, 2.0]);
@@ -123,7 +139,8 @@ impl Type {
         }
         if let Some(link) = &span.link {
             let is_words = style.script.is_none() && span.text.contains(char::is_alphanumeric);
-            styled = styled.link(link.clone()).color(self.look.link).underline(is_words);
+            styled =
+                styled.link(link.clone()).color(self.look.link).underline(is_words && takes_lines);
         }
         styled
     }

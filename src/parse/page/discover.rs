@@ -119,7 +119,8 @@ fn linked_feed(anchor: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
     let is_labelled = ["rss", "atom", "feed", "rss feed", "atom feed", "flux rss"]
         .iter()
         .any(|label| text.eq_ignore_ascii_case(label));
-    let is_page = url.path().contains(".htm") || url.path().starts_with("/wiki/");
+    let is_page =
+        [".htm", "/wiki/", "/tag/", "/tags/"].iter().any(|sign| url.path().contains(sign));
     let is_feed = has_feed_type(anchor)
         || attribute(anchor, "href").is_some_and(|href| feed_scheme(&href).is_some())
         || !is_page && (has_feed_address(url) || is_labelled && may_be_feed);
@@ -134,13 +135,11 @@ fn names_a_feed(title: &str) -> bool {
 fn has_feed_address(url: &Url) -> bool {
     let is_name = |name: &str| matches!(name, "feed" | "rss" | "rss2" | "atom");
     let path = url.path().to_ascii_lowercase();
-    let mut segments = path.trim_end_matches('/').rsplit('/');
-    let file = segments.next().unwrap_or_default();
-    let is_topic = matches!(segments.next(), Some("tag" | "tags" | "category" | "topics"));
+    let file = path.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
     let by_path = match file.rsplit_once('.') {
         Some((_, "rss" | "atom") | ("index", "xml" | "rdf")) => true,
         Some((stem, "xml" | "json" | "php" | "rdf")) => is_name(stem),
-        _ => is_name(file) && !is_topic,
+        _ => is_name(file),
     };
     let by_query = url.query_pairs().any(|(name, value)| {
         matches!(&*name, "feed" | "format" | "do" | "type" | "alt") && is_name(&value)

@@ -1,0 +1,113 @@
+use url::Url;
+
+use super::*;
+
+mod articles;
+
+fn home() -> Url {
+    Url::parse("https://a.example/blog/post").expect("a URL")
+}
+
+fn feeds(html: &str) -> Vec<String> {
+    discover(html.as_bytes(), None, &home()).feeds.into_iter().map(|feed| feed.url.into()).collect()
+}
+
+#[test]
+fn declared_feeds_are_found_and_other_alternates_are_not() {
+    let html = r#"<base href="/site/">
+        <link rel=alternate type="application/rss+xml" href="comments/feed/">
+        <LINK REL="Alternate home" TYPE="Application/Atom+XML; charset=utf-8" HREF=" a.xml ">
+        <link rel=alternate type="application/rss+xml" href="a.xml">
+        <link rel=alternate type="application/json" href="/feed.json">
+        <link rel=alternate type="application/json" title="JSON feed" href="/wp-json/wp/v2/posts/1">
+        <link rel=alternate type="text/xml+oembed" href="/feed?oembed">
+        <link rel=alternate hreflang=fr href="/fr/feed">
+        <link rel=alternate type="application/rss+xml" href="file:///feed.xml">
+        <a href="/other.rss">RSS</a>"#;
+    let expected = ["site/a.xml", "feed.json", "site/comments/feed/"];
+    assert_eq!(feeds(html), expected.map(|path| format!("https://a.example/{path}")));
+}
+
+#[test]
+fn plain_links_count_only_where_they_clearly_are_feeds() {
+    let html =
+        "<a href=/sitemap.xml>Map</a><a href=/tag/rss>rss</a><a href=/what-is-rss.html>RSS</a>
+        <a href=/feedback>Feedback</a><a href=http://friend.example/feed/>Friend</a>
+        <a href=?do=rss>Follow</a><a href=/news.xml>RSS</a><a href=feed://a.example/x>X</a>";
+    let expected =
+        ["https://a.example/blog/post?do=rss", "https://a.example/news.xml", "http://a.example/x"];
+    assert_eq!(feeds(html), expected);
+    assert_eq!(discover(b"<p>Nothing", None, &home()), Page::default());
+}
+
+#[test]
+fn the_icon_is_the_bitmap_nearest_the_size_drawn() {
+    let html =
+        b"<link rel=icon href=a.svg sizes=64x64><link rel='shortcut icon' href=b.ico sizes=16x16>
+        <link rel=icon href=c.png sizes=96x96><link rel=apple-touch-icon href=d.png>";
+    assert_eq!(discover(html, None, &home()).icon, home().join("c.png").ok());
+}
+
+#[test]
+fn a_page_is_decoded_by_its_header_or_else_its_own_declaration() {
+    let html = b"<meta http-equiv=Content-Type content='text/html; charset=ISO-8859-2'>
+        <link rel=alternate type=application/rss+xml href=a title='\xe8aj'>";
+    let title = |charset| discover(html, charset, &home()).feeds.remove(0).title.unwrap();
+    assert_eq!([title(None), title(Some("latin1"))], ["čaj", "èaj"]);
+}
+
+#[test]
+fn main_text_is_the_article_without_the_page_around_it() {
+    let sentence = "The crane lifts forty tonnes at once, and the harbour is glad of it. ";
+    let menu = "<nav><a href=/>Home</a><a href=/about>About us</a></nav>";
+    let paragraphs = format!("<p>{}<a href=b>More</a></p>", sentence.repeat(4)).repeat(3);
+    let page = format!("{menu}<article>{paragraphs}</article><footer>All rights</footer>");
+    let text = main_text(page.as_bytes(), None, &home()).unwrap();
+    assert_eq!(text.matches(sentence).count(), 12);
+    assert!(text.contains("https://a.example/blog/b"));
+    assert!(!text.contains("About us") && !text.contains("All rights"));
+    for page in [String::new(), format!("{menu}<p>Enable JavaScript."), menu.repeat(100)] {
+        assert_eq!(main_text(page.as_bytes(), None, &home()), None);
+    }
+}
+
+fn depth(html: &str) -> usize {
+    let document = fragment(html);
+    let nodes = document.root().descendants();
+    nodes.iter().map(|node| node.ancestors_it(None).count()).max().unwrap_or(0)
+}
+
+#[test]
+fn deep_markup_is_flattened_and_keeps_its_words() {
+    let patterns = [
+        "<div>",
+        "<DIV/>",
+        "<b>",
+        "<ul><li>",
+        "<li><dd>",
+        "<blockquote>",
+        "<table><td>",
+        "<span><div></span>",
+        "<div><table></div></table>",
+        "<div title='</div>'>",
+        "<div><!--</div>-->",
+        "<div><script></div></script>",
+        "<form><div></form>",
+        "<h1><i>",
+    ];
+    for pattern in patterns {
+        let html = format!("{pattern}w ").repeat(1500);
+        // The parser adds two elements to each two of a table's.
+        assert!(depth(&html) <= 2 * nesting::MAX_DEPTH + 8, "{pattern}");
+        let body = crate::model::Body { html, ..Default::default() };
+        assert_eq!(plain_text(&blocks(&body)).matches('w').count(), 1500, "{pattern}");
+    }
+}
+
+#[test]
+fn long_markup_with_unclosed_siblings_is_left_alone() {
+    for pattern in ["<p>a", "<li>a<br>", "<dt>a<dd>b", "<tr><td>a<td><p>b", "<img src=a>"] {
+        let html = pattern.repeat(1000);
+        assert_eq!(nesting::capped(&html), html, "{pattern}");
+    }
+}
