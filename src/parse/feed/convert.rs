@@ -24,7 +24,7 @@ pub struct Extras {
     pub guid_may_be_link: bool,
     /// The `xml:base` of the body.
     pub body_base: Option<Url>,
-    /// The enclosures of an item that has no real one.
+    /// Each `media:content`.
     pub media: Vec<Enclosure>,
 }
 
@@ -117,11 +117,13 @@ fn entry(item: parsed::Entry, extras: Extras, base: &Url) -> Entry {
         let media_type = file.content_type.map(|kind| kind.to_string());
         Some(Enclosure { url: file.url.filter(is_web)?, media_type, bytes: file.size })
     });
-    let real: Vec<_> = linked.chain(enclosed).collect();
-    let enclosures = tidy_enclosures(if real.is_empty() { extras.media } else { real });
+    let mut files: Vec<_> = linked.chain(enclosed).collect();
 
     let html =
         item.content.and_then(|content| content.body).or(item.summary.map(|text| text.content));
+    let html = html.unwrap_or_default();
+    add_media(&mut files, extras.media, &html);
+    let enclosures = tidy_enclosures(files);
     let base = extras.body_base.or_else(|| url.clone()).unwrap_or_else(|| base.clone());
     Entry {
         guid,
@@ -129,7 +131,20 @@ fn entry(item: parsed::Entry, extras: Extras, base: &Url) -> Entry {
         url,
         author: extras.author.as_deref().and_then(author_name),
         published: item.published.or(item.updated),
-        body: Body { html: html.unwrap_or_default(), base: Some(base), enclosures },
+        body: Body { html, base: Some(base), enclosures },
+    }
+}
+
+/// Beside a real enclosure, `media:content` is mostly a cover or another size of the same file.
+fn add_media(files: &mut Vec<Enclosure>, mut media: Vec<Enclosure>, html: &str) {
+    let is = |file: &Enclosure, kind| file.media_type.as_ref().is_some_and(|t| t.starts_with(kind));
+    if files.is_empty() {
+        // WordPress lists the author's avatar and every picture of the body.
+        let is_avatar = |url: &Url| url.domain().is_some_and(|host| host.ends_with("gravatar.com"));
+        media.retain(|file| !is_avatar(&file.url) && !html.contains(file.url.as_str()));
+        files.append(&mut media);
+    } else if files.iter().all(|file| is(file, "image")) {
+        files.extend(media.into_iter().filter(|file| is(file, "audio") || is(file, "video")));
     }
 }
 

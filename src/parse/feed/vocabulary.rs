@@ -137,7 +137,8 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Core, "guid") => Role::Field(Field::Id, 0),
         (Core | Atom, "id") => Role::Field(Field::Id, 1),
         (Core, "title") => Role::Field(Field::Title, 0),
-        (Atom | DublinCore | Itunes | Media, "title") => Role::Field(Field::Title, 1),
+        // Not `media:title`, which mostly names a picture.
+        (Atom | DublinCore | Itunes, "title") => Role::Field(Field::Title, 1),
         (Core | Atom, "pubdate" | "published" | "issued") => Role::Field(Field::Date, 0),
         (Core | Atom | DublinCore, "date" | "created") | (DublinCore, "issued") => {
             Role::Field(Field::Date, 1)

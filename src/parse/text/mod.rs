@@ -77,9 +77,11 @@ impl Gap {
         name.make_ascii_lowercase();
         match &*name {
             b"td" | b"th" | b"img" => Self::Space,
-            b"p" | b"br" | b"div" | b"li" | b"ul" | b"ol" | b"dl" | b"dt" | b"dd" | b"pre" | b"hr" | b"h1" | b"h2" | b"h3" | b"h4" | b"h5" | b"h6"
-            | b"tr" | b"table" | b"caption" | b"figure" | b"section" | b"article" | b"aside" | b"header" | b"footer" | b"nav" | b"main"
-            | b"details" | b"summary" | b"address" | b"center" | b"title" | b"blockquote" | b"figcaption" => Self::Line,
+            b"p" | b"br" | b"div" | b"li" | b"ul" | b"ol" | b"dl" | b"dt" | b"dd" | b"pre"
+            | b"hr" | b"h1" | b"h2" | b"h3" | b"h4" | b"h5" | b"h6" | b"tr" | b"table"
+            | b"caption" | b"figure" | b"section" | b"article" | b"aside" | b"header"
+            | b"footer" | b"nav" | b"main" | b"details" | b"summary" | b"address" | b"center"
+            | b"title" | b"blockquote" | b"figcaption" => Self::Line,
             _ => Self::None,
         }
     }
@@ -135,5 +137,5 @@ fn is_collapsed(text: &str) -> bool {
     let bytes = text.as_bytes();
     let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
     bytes.iter().fold(true, |all, byte| all & (b' '..=b'~').contains(byte))
-        && pairs.fold(true, |all, (&a, &b)| all & ((a != b' ') | (b != b' ')))
+        && pairs.fold(u8::MAX, |least, (a, b)| least.min((a ^ b' ') | (b ^ b' '))) != 0
 }

@@ -7,6 +7,8 @@ use memchr::{memchr, memchr2, memmem};
 use super::unescape;
 
 const CDATA: &str = "<![CDATA[";
+/// Anything longer is text, so that looking for a name takes constant time.
+const LONGEST_NAME: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Token<'a> {
@@ -75,10 +77,21 @@ fn split_name(text: &str) -> (&str, &str) {
 }
 
 fn split_value(text: &str) -> (&str, &str) {
-    match text.chars().next() {
-        Some(quote @ ('"' | '\'')) => text[1..].split_once(quote).unwrap_or((&text[1..], "")),
-        _ => text.split_once(char::is_whitespace).unwrap_or((text, "")),
-    }
+    let Some(quote @ ('"' | '\'')) = text.chars().next() else {
+        return text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    };
+    let text = &text[1..];
+    let Some(first) = text.find(quote) else { return (text, "") };
+    // In `text="The "best" blog"`, the value runs to the quote before the next attribute.
+    let ends_value = |&at: &usize| {
+        let (name, after) = split_name(text[at + 1..].trim_start());
+        after.trim_start().starts_with('=') || (name.is_empty() && after.is_empty())
+    };
+    let quotes = text.match_indices(quote).map(|(at, _)| at);
+    let mut before_next_value =
+        quotes.take_while(|&at| at == first || !text[..at].trim_end().ends_with('='));
+    let end = before_next_value.find(ends_value).unwrap_or(first);
+    (&text[..end], &text[end + 1..])
 }
 
 #[derive(Debug, Clone)]
@@ -133,7 +146,10 @@ impl<'a> Scanner<'a> {
             }
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
                 let (name, after) = split_name(&text[1..]);
-                after.chars().next().filter(|&c| c.is_whitespace() || c == '>' || c == '/')?;
+                let name_ends = after.starts_with(|c: char| c.is_whitespace() || "/>".contains(c));
+                if !name_ends || name.len() > LONGEST_NAME {
+                    return None;
+                }
                 let end = tag_end(after.as_bytes())?;
                 Some((Token::Start(Tag::new(name, &after[..end])), name.len() + end + 2))
             }

@@ -124,7 +124,10 @@ impl Parts {
     fn digits(&mut self, words: &[Word]) -> usize {
         let word = words[0];
         let sign = word.before.trim_end();
-        let ends_day = self.has_day() && (self.numbers.len() == 3 || word.before.contains(' '));
+        // In "mar 13/02/2024" the day only seems complete before its year.
+        let may_go_on =
+            self.numbers.len() < 3 && self.clock.is_none() && !word.before.contains(' ');
+        let ends_day = self.has_day() && !may_go_on;
         let is_west = self.clock.is_some()
             && sign.ends_with('-')
             && (ends_day || (self.numbers.len() < 2 && word.text.len() == 4));
@@ -183,18 +186,20 @@ impl Parts {
         1 + usize::from(after_colon.is_some())
     }
 
+    /// `None` where nothing, such as "PM", tells the American order from the European one.
+    fn is_month_first(&self, first: u32, second: u32) -> Option<bool> {
+        let is_doubtful = self.slashes && first.max(second) <= 12 && first != second;
+        if is_doubtful { self.afternoon.map(|_| true) } else { Some(second > 12) }
+    }
+
     fn day(&self) -> Option<NaiveDate> {
         let ((year, digits), month, day) = match (self.numbers.as_slice(), self.month) {
-            (&[year @ (_, 4), (month, _), (day, _)], _)
-            | (&[(month @ ..=12, _), (day @ 13.., _), year], _) => (year, month, day),
-            (&[(first, _), (second, _), year], _)
-                if self.slashes && first <= 12 && first != second =>
-            {
-                // Only "AM" or "PM" tells the American order from the European one.
-                self.afternoon.map(|_| (year, first, second))?
+            (&[year @ (_, 4), (month, _), (day, _)], _) => (year, month, day),
+            (&[(first, _), (second, _), year], _) if self.is_month_first(first, second)? => {
+                (year, first, second)
             }
-            (&[(day, _), (month, _), year], _) => (year, month, day),
-            (&[year @ (_, 4), (day, _)] | &[(day, _), year], Some(month)) => (year, month, day),
+            (&[(day, _), (month, _), year], _)
+            | (&[year @ (_, 4), (day, _)] | &[(day, _), year], Some(month)) => (year, month, day),
             _ => return None,
         };
         let year = match (digits, year) {

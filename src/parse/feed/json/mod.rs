@@ -44,6 +44,10 @@ pub fn read(text: &str, url: &Url) -> Result<ParsedFeed, FeedFault> {
 /// A document with only this item, unless it has nothing to show.
 fn typed_item(item: &Value) -> Option<(String, Extras)> {
     let field = |name: &str| string(&item[name]);
+    let shown = ["title", "url", "content_html", "content_text", "summary", "external_url"];
+    if shown.iter().all(|name| field(name).is_none()) && item["attachments"][0].is_null() {
+        return None;
+    }
     let plain =
         || field("content_text").or_else(|| field("summary")).map(|text| text_to_html(&text));
     let attachments = one_or_many(&item["attachments"]).iter().filter_map(attachment);
@@ -57,10 +61,6 @@ fn typed_item(item: &Value) -> Option<(String, Extras)> {
         "date_modified": field("date_modified"),
         "attachments": attachments.take(MAX_LINKS).collect::<Vec<_>>(),
     });
-    let shown = ["url", "external_url", "title", "content_html"];
-    if shown.iter().all(|name| typed[name].is_null()) && typed["attachments"][0].is_null() {
-        return None;
-    }
     let document = format!(r#"{{"version":"{VERSION}","title":"","items":[{typed}]}}"#);
     Some((document, Extras { author: author(item), guid_may_be_link: true, ..Extras::default() }))
 }

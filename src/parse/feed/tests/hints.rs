@@ -1,0 +1,114 @@
+use std::fmt::Write;
+
+use chrono::Weekday;
+
+use super::*;
+use crate::model::{Hints, Period, Syndication};
+
+const NAMESPACE: &str = "http://purl.org/rss/1.0/modules/syndication/";
+
+#[test]
+fn syndication_is_known_by_its_namespace() {
+    let weekly = Some(Syndication { period: Period::Weekly, frequency: 1, base: None });
+    let period = "<s:updatePeriod> WEEKLY </s:updatePeriod>";
+    for document in [
+        format!("<feed xmlns:s='{NAMESPACE}'>{period}</feed>"),
+        format!("<rdf:RDF><channel xmlns:s='{NAMESPACE}'>{period}</channel></rdf:RDF>"),
+        format!(
+            "<rss><channel><updatePeriod xmlns='{NAMESPACE}'>weekly</updatePeriod></channel></rss>"
+        ),
+    ] {
+        assert_eq!(read(&document).unwrap().hints.syndication, weekly, "{document}");
+    }
+    assert_eq!(
+        rss("<sy:updatePeriod xmlns:sy='urn:x'>weekly</sy:updatePeriod>").hints,
+        Hints::default()
+    );
+}
+
+#[test]
+fn only_the_channel_gives_hints() {
+    let hints = "<ttl>5</ttl><sy:updateFrequency>2</sy:updateFrequency>";
+    for channel in [
+        format!("<item>{hints}</item>"),
+        format!("<image>{hints}</image>"),
+        format!("<!--{hints}-->"),
+    ] {
+        assert_eq!(rss(&channel).hints, Hints::default(), "{channel}");
+    }
+    assert_eq!(atom("<ttl>5</ttl>").hints, Hints::default());
+}
+
+#[test]
+fn odd_values_are_kept_for_the_schedule_and_unreadable_ones_dropped() {
+    for (ttl, minutes) in [
+        ("0", Some(0)),
+        ("60.0", Some(60)),
+        ("99999999999", Some(u32::MAX)),
+        ("-5", None),
+        ("soon", None),
+    ] {
+        assert_eq!(rss(&format!("<ttl>{ttl}</ttl>")).hints.ttl, minutes, "{ttl}");
+    }
+    let frequency = |text| {
+        let hints = rss(&format!("<sy:updateFrequency>{text}</sy:updateFrequency>")).hints;
+        hints.syndication.map(|rule| rule.frequency)
+    };
+    assert_eq!(["0", "", "often"].map(frequency), [Some(0), Some(1), None]);
+    assert_eq!(rss("<sy:updatePeriod>always</sy:updatePeriod>").hints.syndication, None);
+    assert_eq!(
+        rss("<skipHours><hour>25</hour><hour>-1</hour><hour>3</hour></skipHours>").hints.skip_hours,
+        [3]
+    );
+}
+
+#[test]
+fn the_base_is_any_w3c_date() {
+    for (written, base) in [
+        ("2005-01-31T12:00-05:00", "2005-01-31T12:00:00-05:00"),
+        ("2005-01-31T12:00", "2005-01-31T12:00:00+00:00"),
+        ("1970-01-01T00:00:00Z", "1970-01-01T00:00:00+00:00"),
+        ("2005-02", "2005-02-01T00:00:00+00:00"),
+        ("2005", "2005-01-01T00:00:00+00:00"),
+    ] {
+        let hints = rss(&format!("<sy:updateBase>{written}</sy:updateBase>")).hints;
+        assert_eq!(hints.syndication.unwrap().base.unwrap().to_rfc3339(), base);
+    }
+}
+
+#[test]
+fn hints_are_read_in_any_order_and_case() {
+    const DAYS: [&str; 7] =
+        ["Monday", "tuesday", "WEDNESDAY", " Thursday\n", "Fri", "Saturday", "Sunday"];
+    let mut random = fastrand::Rng::with_seed(4);
+    for _ in 0..300 {
+        let (ttl, frequency) = (random.u32(..), random.u32(..));
+        let hours: Vec<_> = (0..random.usize(..9)).map(|_| random.u8(..=24)).collect();
+        let days: Vec<_> = (0..random.usize(..5)).map(|_| random.u8(..7)).collect();
+        let (mut hour_tags, mut day_tags) = (String::new(), String::new());
+        for hour in &hours {
+            write!(hour_tags, "<hour> {hour:02}</hour>").unwrap();
+        }
+        for &day in &days {
+            write!(day_tags, "<day>{}</day>", DAYS[usize::from(day)]).unwrap();
+        }
+        let mut parts = [
+            format!("<ttl><![CDATA[ {ttl} ]]></ttl>"),
+            format!("<skipHours>{hour_tags}</skipHours>"),
+            format!("<skipdays>{day_tags}</skipdays>"),
+            format!("<sy:updateFrequency>\n{frequency}</sy:updateFrequency>"),
+            "<item><title>A & B</title><ttl>1</ttl></item>".to_owned(),
+        ];
+        random.shuffle(&mut parts);
+        let expected = Hints {
+            ttl: Some(ttl),
+            syndication: Some(Syndication { period: Period::Daily, frequency, base: None }),
+            skip_hours: (0..24).filter(|&hour| hours.iter().any(|h| h % 24 == hour)).collect(),
+            skip_days: (0..7)
+                .filter(|day| days.contains(day))
+                .map(|day| Weekday::try_from(day).unwrap())
+                .collect(),
+        };
+        assert_eq!(rss(&parts.concat()).hints, expected);
+    }
+}
