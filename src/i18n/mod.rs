@@ -1,9 +1,13 @@
 //! Typed values to sentences, in the user's language. Both fronts share it.
 
 mod catalogue;
+mod errors;
 pub mod format;
+mod lists;
+pub mod schedule;
 
 pub use catalogue::{lookup, set_language};
+pub use errors::farm_reason;
 
 /// The message `id` from `i18n/`. Pass counts as numbers, so that plurals work.
 macro_rules! t {

@@ -31,6 +31,8 @@ pub enum Failure {
     NotAFeed { fault: FeedFault },
     /// A farm answered with something else than its list.
     NotAList { web_page: bool },
+    /// A farm's list is past the limits.
+    HugeList,
     /// A farm lists no feed.
     EmptyList,
 }
@@ -39,6 +41,18 @@ impl Failure {
     /// Whether it could just as well mean that this computer is offline.
     pub fn may_be_offline(&self) -> bool {
         matches!(self, Self::Unresolved { .. } | Self::Unreachable { .. })
+    }
+
+    /// What the system or a library said, untranslated.
+    pub fn detail(&self) -> Option<&str> {
+        match self {
+            Self::Unreachable { detail, .. }
+            | Self::Tls { detail }
+            | Self::Proxy { detail }
+            | Self::Broken { detail }
+            | Self::Local { detail } => Some(detail),
+            _ => None,
+        }
     }
 
     pub fn status(&self) -> Option<u16> {

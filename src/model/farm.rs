@@ -5,6 +5,7 @@ use url::Url;
 use super::{FarmId, PollState, Validators};
 
 #[derive(Debug, Clone, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Farm {
     pub id: FarmId,
     /// Where the list itself is.

@@ -41,7 +41,8 @@ pub(super) fn compress(html: &str) -> Result<Vec<u8>> {
         // Setting one up costs more than compressing an article.
         static COMPRESSOR: RefCell<zstd::bulk::Compressor<'static>> = RefCell::default();
     }
-    let mut frame = COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(html.as_bytes()))?;
+    let mut frame =
+        COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(html.as_bytes()))?;
     frame.shrink_to_fit();
     Ok(frame)
 }

@@ -68,7 +68,9 @@ impl Db<'_> {
     pub fn mark(self, id: ArticleId, mark: Mark) -> Result<bool> {
         let (sql, value) = match mark {
             Mark::Read(on) => ("UPDATE articles SET read = ? WHERE id = ? AND hidden < 2", on),
-            Mark::Starred(on) => ("UPDATE articles SET starred = ? WHERE id = ? AND hidden < 2", on),
+            Mark::Starred(on) => {
+                ("UPDATE articles SET starred = ? WHERE id = ? AND hidden < 2", on)
+            }
             Mark::Hidden(on) => ("UPDATE articles SET hidden = ? WHERE id = ? AND hidden < 2", on),
         };
         Ok(self.run(sql, params![value, id])? > 0)
@@ -82,7 +84,10 @@ impl Db<'_> {
             let sql = "UPDATE articles SET full_text_tried = 1, images_tried = 0 WHERE id = ?";
             self.run(sql, [id])?;
             self.unindex(*id)?;
-            self.index(*id, &search::terms(&[title, article.author.as_deref().unwrap_or(""), text]))?;
+            self.index(
+                *id,
+                &search::terms(&[title, article.author.as_deref().unwrap_or(""), text]),
+            )?;
         }
         Ok(())
     }

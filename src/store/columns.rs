@@ -2,7 +2,7 @@
 
 use rusqlite::{
     Row, ToSql,
-    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
+    types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use url::Url;
@@ -12,8 +12,8 @@ use crate::model::{ArticleId, FarmId, FeedId, RuleId, SearchId, Time};
 macro_rules! id_columns {
     ($($id:ident),*) => {$(
         impl ToSql for $id {
-            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-                self.0.to_sql()
+            fn to_sql(&self, parameter: Assign) -> rusqlite::Result<()> {
+                self.0.to_sql(parameter)
             }
         }
 
@@ -30,10 +30,10 @@ id_columns!(FeedId, ArticleId, FarmId, RuleId, SearchId);
 pub struct Json<T>(pub T);
 
 impl<T: Serialize> ToSql for Json<T> {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+    fn to_sql(&self, parameter: Assign) -> rusqlite::Result<()> {
         serde_json::to_string(&self.0)
-            .map(ToSqlOutput::from)
-            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+            .map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?
+            .to_sql(parameter)
     }
 }
 

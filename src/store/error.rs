@@ -10,12 +10,18 @@ pub enum StoreError {
     Unwritable,
     /// Another process has kept it locked for a minute.
     Busy,
-    Damaged { detail: String },
+    Damaged {
+        detail: String,
+    },
     /// Written by a later version of Betimes.
-    Newer { format: u32 },
+    Newer {
+        format: u32,
+    },
     /// A file to restore that is not a sound Betimes database.
     NotABackup,
-    Other { detail: String },
+    Other {
+        detail: String,
+    },
 }
 
 impl From<rusqlite::Error> for StoreError {

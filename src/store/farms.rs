@@ -87,7 +87,9 @@ impl Db<'_> {
 
     /// Entries that are neither subscribed nor declined.
     pub fn undecided_entries(self, farm: FarmId) -> Result<Vec<ListedFeed>> {
-        self.all(&format!("SELECT listed_feed {UNDECIDED} ORDER BY position"), [farm], |row| row.json(0))
+        self.all(&format!("SELECT listed_feed {UNDECIDED} ORDER BY position"), [farm], |row| {
+            row.json(0)
+        })
     }
 
     pub fn count_undecided(self, farm: FarmId) -> Result<u32> {

@@ -13,7 +13,8 @@ use crate::model::{
     Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Time, Validators, address_key,
 };
 
-const SELECT: &str = "SELECT id, url, coalesce(custom_title, own_title), site_url, folder, site_type,
+const SELECT: &str =
+    "SELECT id, url, coalesce(custom_title, own_title), site_url, folder, site_type,
     login, listed_by, options, polling, icon_url, noticed FROM feeds";
 
 fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
@@ -74,6 +75,12 @@ impl Db<'_> {
         self.all(&sql, [time.timestamp()], feed)
     }
 
+    pub fn feeds_with_full_text(self) -> Result<Vec<FeedId>> {
+        let sql = "SELECT id FROM feeds NOT INDEXED WHERE removed_at IS NULL
+            AND options ->> 'full_text' AND NOT options ->> 'paused'";
+        self.all(sql, [], |row| row.get(0))
+    }
+
     pub fn titles_of_removed_feeds(self) -> Result<HashMap<FeedId, String>> {
         let removed = self.feeds_removed_before(Time::MAX_UTC)?;
         Ok(removed.into_iter().map(|feed| (feed.id, feed.title)).collect())
@@ -120,7 +127,10 @@ impl Db<'_> {
     /// Its starred articles stay in sight.
     pub fn remove_feed(self, id: FeedId, now: Time) -> Result<()> {
         self.run("UPDATE feeds SET removed_at = ? WHERE id = ?", params![now.timestamp(), id])?;
-        self.run("UPDATE articles SET hidden = hidden | 2 WHERE feed_id = ? AND NOT starred", [id])?;
+        self.run(
+            "UPDATE articles SET hidden = hidden | 2 WHERE feed_id = ? AND NOT starred",
+            [id],
+        )?;
         self.run("REPLACE INTO declined SELECT address_key FROM feeds WHERE id = ?", [id]).map(drop)
     }
 
@@ -133,7 +143,8 @@ impl Db<'_> {
 
     fn welcome_back(self, id: FeedId) -> Result<()> {
         self.run("UPDATE articles SET hidden = hidden & 1 WHERE feed_id = ? AND hidden & 2", [id])?;
-        let sql = "DELETE FROM declined WHERE address_key = (SELECT address_key FROM feeds WHERE id = ?)";
+        let sql =
+            "DELETE FROM declined WHERE address_key = (SELECT address_key FROM feeds WHERE id = ?)";
         self.run(sql, [id]).map(drop)
     }
 

@@ -26,7 +26,8 @@ pub struct Counts {
 /// The SQL for everything in a query but its search. Only numbers are written into it.
 fn conditions(query: &Query) -> String {
     let past = if query.oldest_first { '>' } else { '<' };
-    let ids = |feeds: &Vec<FeedId>| feeds.iter().map(FeedId::to_string).collect::<Vec<_>>().join(",");
+    let ids =
+        |feeds: &Vec<FeedId>| feeds.iter().map(FeedId::to_string).collect::<Vec<_>>().join(",");
     let conditions = [
         Some(format!("hidden = {}", u8::from(query.hidden))),
         query.unread.then(|| "read = 0".into()),
@@ -59,7 +60,8 @@ impl Db<'_> {
         }
         let mut walk = self.0.prepare(&format!("SELECT id FROM articles {rest}"))?;
         let ids = walk.query_map([], |row| row.get(0))?;
-        let found = ids.filter(|id| id.as_ref().map_or(true, |id| matching.binary_search(id).is_ok()));
+        let found =
+            ids.filter(|id| id.as_ref().map_or(true, |id| matching.binary_search(id).is_ok()));
         Ok(found.take(limit.unwrap_or(usize::MAX)).collect::<rusqlite::Result<_>>()?)
     }
 
@@ -99,7 +101,8 @@ impl Db<'_> {
                  WHERE hidden = 0 AND read = 0 AND date >= ?",
                 [today.timestamp()],
             )?,
-            starred: self.count("SELECT count(*) FROM articles WHERE hidden = 0 AND starred = 1", [])?,
+            starred: self
+                .count("SELECT count(*) FROM articles WHERE hidden = 0 AND starred = 1", [])?,
             hidden: self.count("SELECT count(*) FROM articles WHERE hidden = 1", [])?,
         })
     }

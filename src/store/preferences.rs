@@ -51,7 +51,9 @@ impl Db<'_> {
     }
 
     pub fn rules(self) -> Result<Vec<(RuleId, Rule)>> {
-        self.all("SELECT id, rule FROM rules ORDER BY id", [], |row| Ok((row.get(0)?, row.json(1)?)))
+        self.all("SELECT id, rule FROM rules ORDER BY id", [], |row| {
+            Ok((row.get(0)?, row.json(1)?))
+        })
     }
 
     pub fn add_rule(self, rule: &Rule) -> Result<RuleId> {

@@ -12,7 +12,8 @@ const OLD_CHECKS_KEPT: u32 = 20;
 impl Db<'_> {
     /// Read articles that arrived before `time`, and are neither starred nor archived.
     pub fn expired_articles(self, time: Time) -> Result<Vec<ArticleId>> {
-        let sql = "SELECT id FROM articles WHERE seen < ? AND read AND NOT starred AND NOT archived";
+        let sql =
+            "SELECT id FROM articles WHERE seen < ? AND read AND NOT starred AND NOT archived";
         self.all(sql, [time.timestamp()], |row| row.get(0))
     }
 
@@ -22,9 +23,10 @@ impl Db<'_> {
     }
 
     /// Drops what a removed feed left behind, and the feed itself once it has no starred article.
-    pub fn purge_removed_feed(self, feed: FeedId) -> Result<()> {
+    /// False when it has been subscribed again meanwhile.
+    pub fn purge_removed_feed(self, feed: FeedId) -> Result<bool> {
         if self.feed(feed)?.is_some() {
-            return Ok(());
+            return Ok(false);
         }
         self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
         let sql = "SELECT id FROM articles WHERE feed_id = ? ORDER BY id";
@@ -37,7 +39,7 @@ impl Db<'_> {
         if self.run(sql, [feed])? > 0 {
             self.run("DELETE FROM rules WHERE rule ->> 'feed' = ?", [feed])?;
         }
-        Ok(())
+        Ok(true)
     }
 
     fn purge(self, id: ArticleId, condition: &str) -> Result<()> {

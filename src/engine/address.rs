@@ -1,0 +1,121 @@
+//! Addresses as people type and paste them.
+
+use url::Url;
+
+use super::{Engine, Error, Result};
+use crate::{
+    fetch::{Kind, Login, Request, Response, is_private_literal},
+    model::{Failure, is_web},
+    parse::page::feed_scheme,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Typed {
+    /// Without the login.
+    pub url: Url,
+    pub login: Option<Login>,
+    /// No scheme was given, so `https` is only our first try.
+    guessed: bool,
+}
+
+/// Whether the text starts with a scheme that Betimes handles, and so is not a file's name.
+pub fn looks_like_address(text: &str) -> bool {
+    Url::parse(text.trim()).is_ok_and(|url| is_web(&url) || url.scheme() == "feed")
+}
+
+impl Typed {
+    pub fn parse(text: &str) -> Result<Self> {
+        let text = text.trim().trim_matches(['<', '>', '"']);
+        let stated = feed_scheme(text).or_else(|| Url::parse(text).ok().filter(is_web));
+        let guessed = stated.is_none();
+        let mut url = stated.or_else(|| without_scheme(text)).ok_or(Error::BadAddress)?;
+        url.set_fragment(None);
+        Ok(Self { login: Login::take_from(&mut url), url, guessed })
+    }
+}
+
+fn without_scheme(text: &str) -> Option<Url> {
+    let text = text.strip_prefix("//").unwrap_or(text);
+    let authority = text.split(['/', '?']).next()?;
+    // What is left would be a path, another scheme, or a mail address.
+    let has_bare_user = authority.split_once('@').is_some_and(|(user, _)| !user.contains(':'));
+    if authority.is_empty() || authority.ends_with([':', '.']) || has_bare_user {
+        return None;
+    }
+    let secure =
+        Url::parse(&format!("https://{text}")).ok().filter(|url| url.username() != "mailto")?;
+    if is_private_literal(&secure) {
+        Url::parse(&format!("http://{text}")).ok()
+    } else {
+        Some(secure)
+    }
+}
+
+impl Engine {
+    /// Requests a typed address. Where the scheme was left out and the host offers no `https`,
+    /// `typed` becomes `http`, unless that would send a password in the clear.
+    pub(super) async fn get_typed(
+        &self,
+        typed: &mut Typed,
+        kind: Kind,
+        named_by: Option<&Url>,
+    ) -> Result<(Response, u32)> {
+        loop {
+            let request = Request {
+                login: typed.login.clone(),
+                named_by: named_by.cloned(),
+                ..Request::new(typed.url.clone(), kind)
+            };
+            let answer = self.0.fetcher.get(request).await;
+            match answer.result {
+                Ok(response) => return Ok((response, answer.millis)),
+                Err(Failure::Unreachable { .. } | Failure::Tls { .. } | Failure::Broken { .. })
+                    if typed.guessed && typed.login.is_none() && typed.url.scheme() == "https" =>
+                {
+                    typed.url.set_scheme("http").map_err(|()| Error::BadAddress)?;
+                }
+                Err(failure) => return Err(Error::requesting(&typed.url)(failure)),
+            }
+        }
+    }
+}
+
+impl From<Url> for Typed {
+    fn from(mut url: Url) -> Self {
+        Self { login: Login::take_from(&mut url), url, guessed: false }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_are_read_as_typed() {
+        for (typed, meant) in [
+            (" Tides.example/feed ", "https://tides.example/feed"),
+            ("tides.example:8443/feed#top", "https://tides.example:8443/feed"),
+            ("<HTTP://tides.example>", "http://tides.example/"),
+            ("feed:https://tides.example/a", "https://tides.example/a"),
+            ("localhost:8080/feed", "http://localhost:8080/feed"),
+            ("127.0.0.1:81", "http://127.0.0.1:81/"),
+        ] {
+            assert_eq!(Typed::parse(typed).unwrap().url.as_str(), meant);
+        }
+    }
+
+    #[test]
+    fn what_is_no_web_address_is_refused() {
+        let wrong = ["", "two words", "ftp://a.example", "file:///a", "/a/b", "./a", "http://"];
+        for typed in wrong.into_iter().chain(["mailto:a@a.example", "a@a.example"]) {
+            assert_eq!(Typed::parse(typed), Err(Error::BadAddress), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_login_is_taken_out_of_the_address() {
+        let typed = Typed::parse("reader:p%40ss@tides.example/feed").unwrap();
+        assert_eq!(typed.url.as_str(), "https://tides.example/feed");
+        assert_eq!(typed.login, Some(Login { user: "reader".into(), password: "p@ss".into() }));
+    }
+}

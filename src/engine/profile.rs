@@ -1,0 +1,73 @@
+//! Where a profile keeps its files.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use directories::ProjectDirs;
+
+use super::{Error, Result};
+
+#[derive(Debug, Clone)]
+pub struct Profile {
+    data: PathBuf,
+    cache: PathBuf,
+}
+
+impl Profile {
+    /// Everything in `folder`, or in the platform's usual places.
+    pub fn locate(folder: Option<PathBuf>) -> Result<Self> {
+        if let Some(data) = folder {
+            return Ok(Self { cache: data.join("cache"), data });
+        }
+        let usual = ProjectDirs::from("", "", "Betimes").ok_or(Error::NoHome)?;
+        Ok(Self { data: usual.data_local_dir().into(), cache: usual.cache_dir().into() })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.data
+    }
+
+    pub(super) fn create(&self) -> Result<()> {
+        let mut folder = fs::DirBuilder::new();
+        // What someone reads is their own business.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder.recursive(true).create(self.claims()).map_err(Error::writing(&self.data))
+    }
+
+    pub(super) fn database(&self) -> PathBuf {
+        self.data.join("betimes.db")
+    }
+
+    /// Automatic copies of the list and the database.
+    pub fn copies(&self) -> PathBuf {
+        self.data.join("copies")
+    }
+
+    pub(super) fn passwords(&self) -> PathBuf {
+        self.data.join("passwords")
+    }
+
+    pub(super) fn gate(&self) -> PathBuf {
+        self.data.join("gate")
+    }
+
+    pub(super) fn claims(&self) -> PathBuf {
+        self.data.join("claims")
+    }
+
+    /// Where a second launch leaves its argument for the open window.
+    pub(super) fn inbox(&self) -> PathBuf {
+        self.data.join("inbox")
+    }
+
+    pub(super) fn images(&self) -> PathBuf {
+        self.cache.join("images")
+    }
+
+    pub(super) fn icons(&self) -> PathBuf {
+        self.cache.join("icons")
+    }
+}

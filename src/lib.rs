@@ -1,0 +1,25 @@
+//! Betimes: a polite desktop feed reader that says when it will check each feed, and why.
+//!
+//! This is an application. Its stable interface is the command line; see `docs/cli.md`.
+
+mod cli;
+mod desktop;
+mod engine;
+mod exchange;
+mod fetch;
+mod gui;
+mod i18n;
+mod model;
+mod parse;
+mod schedule;
+mod serve;
+pub mod simulation;
+mod store;
+#[cfg(test)]
+mod test_server;
+
+/// Runs the program with this process's arguments.
+#[must_use]
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}
