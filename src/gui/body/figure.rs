@@ -70,7 +70,7 @@ pub fn tinted<'a>(content: impl Into<Element<'a, Clicked>>, look: Look) -> Conta
 }
 
 /// The size that the publisher stated, in the proportions that the file really has.
-pub fn intended_size(image: &Image, width: u32, height: u32) -> Size {
+fn intended_size(image: &Image, width: u32, height: u32) -> Size {
     let real = Size::new(width.max(1) as f32, height.max(1) as f32);
     let by_width = image.width.map(|stated| stated as f32 / real.width);
     let by_height = image.height.map(|stated| stated as f32 / real.height);

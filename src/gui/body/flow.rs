@@ -12,6 +12,8 @@ use super::{Clicked, Look, Picture, figure, jump, table, text::Type};
 use crate::model::{Block, ContainerKind, Content, Marker, Role};
 
 const BULLETS: [&str; 3] = ["•", "◦", "–"];
+/// An item of more than about two lines is spaced more like a paragraph.
+const LONG_ITEM_BYTES: usize = 160;
 
 #[derive(Clone, Copy)]
 pub struct Flow<'a> {
@@ -150,7 +152,10 @@ fn gap(above: &Block, below: &Block) -> f32 {
         (Content::Rule, ..) | (_, Content::Rule, _) => 1.6,
         (Content::Text(Role::Caption, _), Content::Text(Role::Caption, _), _)
         | (_, _, Some(ContainerKind::Definition)) => 0.2,
-        (Content::Text(Role::Paragraph, _), _, Some(ContainerKind::Item(_))) => 0.4,
+        (Content::Text(Role::Paragraph, spans), _, Some(ContainerKind::Item(_))) => {
+            let length: usize = spans.iter().map(|span| span.text.len()).sum();
+            if length > LONG_ITEM_BYTES { 0.8 } else { 0.4 }
+        }
         (_, _, Some(ContainerKind::List)) if in_item => 0.4,
         (_, Content::Text(Role::Caption, _), _) => 0.6,
         (Content::Image(_), Content::Image(_), _) => 0.8,

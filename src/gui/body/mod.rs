@@ -2,13 +2,15 @@
 
 mod figure;
 mod flow;
-mod fresh;
 mod jump;
+mod paragraph;
 mod script;
+mod selection;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod visit;
 
 use std::collections::HashMap;
 
@@ -78,7 +80,7 @@ pub fn view<'a>(
     look: Look,
 ) -> Element<'a, Clicked> {
     let flow = flow::Flow { pictures, look, depth: 0, bullet_level: 0 };
-    fresh::keyed(blocks.as_ptr().addr(), flow.column(blocks, 0))
+    selection::selectable(blocks.as_ptr().addr(), flow.column(blocks, 0))
 }
 
 /// Where the part that starts at the block `from` ends. It always moves on, up to the end.

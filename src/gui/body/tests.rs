@@ -1,8 +1,19 @@
 use iced::{
-    Point, Size,
+    Event, Point, Size,
+    advanced::{
+        Clipboard,
+        clipboard::Kind,
+        renderer::Headless,
+        widget::{Operation, operation::Outcome},
+    },
+    keyboard, mouse,
     widget::{self, scrollable},
 };
-use iced_test::{Simulator, simulator};
+use iced_test::{
+    Simulator,
+    runtime::{UserInterface, user_interface::Cache},
+    simulator,
+};
 
 use super::*;
 use crate::{
@@ -41,6 +52,112 @@ fn links_anchors_and_embeds_answer_a_click() {
     assert_eq!(click_first_line("<video src=http://a.example></video>"), away);
     assert_eq!(click_first_line("<a href=#n>Harbour notes</a><p>a<p id=n>b"), [Clicked::Anchor(2)]);
     assert_eq!(click_first_line("Harbour notes"), []);
+}
+
+#[derive(Default)]
+struct Copied(Option<String>);
+
+impl Clipboard for Copied {
+    fn read(&self, _: Kind) -> Option<String> {
+        self.0.clone()
+    }
+
+    fn write(&mut self, _: Kind, contents: String) {
+        self.0 = Some(contents);
+    }
+}
+
+/// A 400 by 300 window that, unlike a `Simulator`, has a clipboard and can change its article.
+struct Window {
+    renderer: iced::Renderer,
+    cache: Cache,
+    pointer: Point,
+    clicked: Vec<Clicked>,
+}
+
+impl Window {
+    fn new() -> Self {
+        let renderer =
+            <iced::Renderer as Headless>::new(Font::DEFAULT, 16.into(), Some("tiny-skia"));
+        let renderer = futures::executor::block_on(renderer).expect("a renderer");
+        Self { renderer, cache: Cache::new(), pointer: Point::ORIGIN, clicked: Vec::new() }
+    }
+
+    /// Returns what the event copied.
+    fn send(
+        &mut self,
+        blocks: &[Block],
+        event: Event,
+        operation: Option<Box<dyn Operation>>,
+    ) -> Option<String> {
+        let pictures = HashMap::new();
+        let article = scrollable(view(blocks, &pictures, LOOK)).id("article");
+        let cache = std::mem::take(&mut self.cache);
+        let mut interface =
+            UserInterface::build(article, Size::new(400.0, 300.0), cache, &mut self.renderer);
+        let mut next = operation;
+        while let Some(mut operation) = next.take() {
+            interface.operate(&self.renderer, &mut *operation);
+            if let Outcome::Chain(chained) = operation.finish() {
+                next = Some(chained);
+            }
+        }
+        let (cursor, mut copied) = (mouse::Cursor::Available(self.pointer), Copied::default());
+        interface.update(&[event], cursor, &mut self.renderer, &mut copied, &mut self.clicked);
+        self.cache = interface.into_cache();
+        copied.0
+    }
+
+    fn drag(&mut self, blocks: &[Block], from: [f32; 2], to: [f32; 2]) {
+        self.pointer = from.into();
+        self.send(blocks, Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)), None);
+        self.pointer = to.into();
+        self.send(blocks, Event::Mouse(mouse::Event::CursorMoved { position: self.pointer }), None);
+        self.send(blocks, Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)), None);
+    }
+
+    fn copy(&mut self, blocks: &[Block]) -> Option<String> {
+        let mut press = simulator::press_key(keyboard::Key::Character("c".into()), None);
+        if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut press {
+            *modifiers = keyboard::Modifiers::COMMAND;
+        }
+        self.send(blocks, press, None)
+    }
+}
+
+#[test]
+fn a_drag_selects_across_paragraphs_and_the_next_article_starts_with_nothing_selected() {
+    let first = blocks(
+        "<p><a href=http://a.example>Thé</a> “vert”<br>café<blockquote>Tide</blockquote><p>Not this",
+    );
+    let second = blocks("<p>Another<p>article");
+    let mut window = Window::new();
+    window.drag(&first, [1.0, 10.0], [390.0, 80.0]);
+    assert_eq!(window.copy(&first).as_deref(), Some("Thé “vert”\ncafé\n\nTide"));
+    assert_eq!(window.clicked, []);
+    assert_eq!(window.copy(&second), None);
+}
+
+#[test]
+fn a_click_selects_nothing_and_cells_are_copied_with_tabs() {
+    let blocks = blocks("<p>Harbour notes<table><tr><td>Brest<td>high</table>");
+    let mut window = Window::new();
+    window.drag(&blocks, [20.0, 10.0], [20.0, 10.0]);
+    assert_eq!(window.copy(&blocks), None);
+    window.drag(&blocks, [390.0, 65.0], [1.0, 65.0]);
+    assert_eq!(window.copy(&blocks).as_deref(), Some("Brest\thigh"));
+}
+
+#[test]
+fn a_jump_brings_the_footnote_to_the_top() {
+    let filler = "<p>Tide".repeat(50);
+    let blocks =
+        blocks(&format!("<p id=m><a href=#n>1</a>{filler}<p id=n><a href=#m>Go back</a>{filler}"));
+    let mut window = Window::new();
+    let jump = Box::new(jump::Jump::new("article".into(), 51));
+    window.send(&blocks, Event::Mouse(mouse::Event::CursorEntered), Some(jump));
+    window.drag(&blocks, [10.0, 36.0], [10.0, 36.0]);
+    assert_eq!(window.clicked, [Clicked::Anchor(0)]);
 }
 
 #[test]

@@ -1,17 +1,14 @@
-//! Selectable text: sizes, weights and leading for each role, and styles within a line.
+//! Sizes, weights and leading for each role, and styles within a line.
 
 use std::borrow::Cow;
 
 use iced::{
-    Color, Element, Fill, Font, Padding, Shrink, border, font,
-    widget::{
-        container,
-        text::{self, Alignment, LineHeight, Wrapping},
-    },
+    Color, Element, Font, font,
+    widget::text::{self, Alignment, LineHeight},
 };
 use unicode_bidi::Direction;
 
-use super::{Clicked, Look, script};
+use super::{Clicked, Look, paragraph::Paragraph, script};
 use crate::model::{Link, Role, Span};
 
 const TAB_WIDTH: usize = 4;
@@ -23,10 +20,10 @@ pub struct Type {
     /// The distance between baselines, relative to `size`.
     pub leading: f32,
     pub align: Alignment,
-    font: Font,
-    color: Color,
-    right_to_left: bool,
-    look: Look,
+    pub font: Font,
+    pub color: Color,
+    pub right_to_left: bool,
+    pub look: Look,
 }
 
 impl Type {
@@ -52,13 +49,9 @@ impl Type {
         Self { size: look.em(scale), leading, align, font, color, right_to_left, look }
     }
 
-    /// Absolute and the same for every span: selection assumes lines of equal height.
+    /// Absolute, so that a smaller span does not shorten its line.
     pub fn line_height(self) -> LineHeight {
-        LineHeight::Absolute(self.line_pixels().into())
-    }
-
-    fn line_pixels(self) -> f32 {
-        (self.size * self.leading).round()
+        LineHeight::Absolute((self.size * self.leading).round().into())
     }
 
     pub fn set(self, spans: &[Span]) -> Element<'_, Clicked> {
@@ -71,25 +64,7 @@ impl Type {
         if let Some(mark) = self.direction_mark(spans) {
             styled.insert(0, text::Span::new(mark));
         }
-        let (color, selection) = (Some(self.color), self.look.selection);
-        // Underlines and clicks are measured from the widget's left edge, and a lone line written
-        // from the right vanishes if it is aligned. So the text is shrunk to fit, and then placed.
-        let lines = if self.right_to_left { Alignment::Default } else { self.align };
-        let width = if self.align == Alignment::Left { Fill } else { Shrink };
-        let paragraph = iced_selection::rich_text(styled)
-            .font(self.font)
-            .size(self.size)
-            .line_height(self.line_height())
-            .width(width)
-            .align_x(lines)
-            .wrapping(Wrapping::WordOrGlyph)
-            .style(move |_| iced_selection::text::Style { color, selection })
-            .on_link_click(Clicked::from);
-        match self.align {
-            Alignment::Center => container(paragraph).center_x(Fill).into(),
-            Alignment::Right => container(paragraph).align_right(Fill).into(),
-            _ => paragraph.into(),
-        }
+        Paragraph { spans: styled, setting: self }.into()
     }
 
     /// The shaper takes a line's direction from its first letter, unless a mark comes before.
@@ -115,38 +90,32 @@ impl Type {
         let shifted = style.script.and_then(|script| script::shifted(&span.text, script));
         let is_small = style.script.is_some() && shifted.is_none();
         let is_note = matches!(span.link, Some(Link::Anchor(_))) && style.script.is_some();
+        if is_note {
+            font.weight = font::Weight::Bold;
+        }
         let words = match shifted {
             // A raised digit alone is too small to aim at.
             Some(number) if is_note => format!("\u{202f}{number}\u{202f}").into(),
             Some(shifted) => shifted.into(),
             None => as_drawn(&span.text, column),
         };
-        // iced misplaces lines and tints on letters that run from the right.
-        let takes_lines = unicode_bidi::get_base_direction(&*span.text) != Direction::Rtl;
-        let mut styled = text::Span::new(words).font(font);
-        if style.struck {
-            styled = styled.color(self.look.muted).strikethrough(takes_lines);
-        }
+        let mut styled = text::Span::new(words).font(font).strikethrough(style.struck);
         if is_small || style.code {
             let scale = if is_small { 0.75 } else { 0.88 };
             styled = styled.size((self.size * scale).round()).line_height(self.line_height());
         }
-        if style.code && takes_lines {
-            // A highlight is as tall as the line, so it is drawn back towards the letters.
-            let inset = ((self.size * 1.3 - self.line_pixels()) / 2.0).round().min(0.0);
-            let padding = Padding::from([inset, 2.0]);
-            styled = styled.background(self.look.tint).border(border::rounded(4)).padding(padding);
+        if style.code {
+            styled = styled.background(self.look.tint);
         }
         if let Some(link) = &span.link {
             let is_words = style.script.is_none() && span.text.contains(char::is_alphanumeric);
-            styled =
-                styled.link(link.clone()).color(self.look.link).underline(is_words && takes_lines);
+            styled = styled.link(link.clone()).color(self.look.link).underline(is_words);
         }
         styled
     }
 }
 
-/// Tabs become spaces, and a footnote's return arrow stays an arrow rather than an emoji.
+/// Tabs become spaces. The selector after a footnote's return arrow goes, as few fonts have it.
 fn as_drawn<'a>(text: &'a str, column: &mut usize) -> Cow<'a, str> {
     let mut drawn = String::new();
     for c in text.chars() {

@@ -1,0 +1,276 @@
+//! A paragraph of styled text whose links can be clicked and of which a part can be selected.
+//!
+//! iced's rich text measures its underlines as if all letters ran from the left. This widget
+//! takes every rectangle from the glyphs themselves.
+
+use std::ops::Range;
+
+use iced::{
+    Color, Element, Event, Font, Length, Point, Rectangle, Renderer, Size, Theme, Vector,
+    advanced::{
+        Clipboard, Layout, Renderer as _, Shell, Widget,
+        graphics::text::{
+            Paragraph as Shaped,
+            cosmic_text::{BufferLine, LayoutGlyph, LayoutRun},
+        },
+        layout, renderer,
+        text::{self, Alignment, Difference, Paragraph as _, Renderer as _},
+        widget::{Operation, Tree, tree},
+    },
+    mouse::{self, Cursor, Interaction},
+    touch,
+};
+
+use super::{Clicked, text::Type};
+use crate::model::Link;
+
+/// A press that moves further than this before its release selects, and follows no link.
+const CLICK_SLACK: f32 = 4.0;
+
+pub type Span<'a> = text::Span<'a, Link, Font>;
+
+/// A place in a paragraph: a line between line breaks, and a byte of it.
+pub type Spot = (usize, usize);
+
+pub struct Paragraph<'a> {
+    pub spans: Vec<Span<'a>>,
+    pub setting: Type,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub selected: Range<Spot>,
+    shaped: Shaped,
+    spans: Vec<Span<'static>>,
+    /// From the widget's left edge to the text's.
+    indent: f32,
+    pressed_at: Option<Point>,
+    hovered: Option<usize>,
+}
+
+impl State {
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.shaped.buffer().lines.iter().map(BufferLine::text)
+    }
+
+    pub fn end(&self) -> Spot {
+        self.lines().enumerate().last().map_or((0, 0), |(index, line)| (index, line.len()))
+    }
+
+    /// The place nearest to a point, which is relative to the widget.
+    pub fn spot_at(&self, point: Vector) -> Spot {
+        if point.y < 0.0 {
+            return (0, 0);
+        }
+        let is_level = point.y < self.shaped.min_height();
+        let hit = self.shaped.buffer().hit(point.x - self.indent, point.y).filter(|_| is_level);
+        hit.map_or_else(|| self.end(), |cursor| (cursor.line, cursor.index))
+    }
+
+    /// The index of the span under the pointer, if it is a link.
+    fn link_at(&self, point: Point) -> Option<usize> {
+        let mut runs = self.shaped.buffer().layout_runs();
+        let run = runs.find(|run| point.y < run.line_top + run.line_height)?;
+        let x = point.x - self.indent;
+        let glyph = run.glyphs.iter().find(|glyph| (glyph.x..glyph.x + glyph.w).contains(&x))?;
+        self.spans.get(glyph.metadata)?.link.as_ref().map(|_| glyph.metadata)
+    }
+}
+
+impl Paragraph<'_> {
+    fn text<Content>(&self, content: Content, bounds: Size) -> text::Text<Content, Font> {
+        let setting = self.setting;
+        // iced loses a lone line written from the right unless it is left to align itself.
+        let is_natural = setting.right_to_left || setting.align == Alignment::Left;
+        text::Text {
+            content,
+            bounds,
+            size: setting.size.into(),
+            line_height: setting.line_height(),
+            font: setting.font,
+            align_x: if is_natural { Alignment::Default } else { setting.align },
+            align_y: iced::alignment::Vertical::Top,
+            shaping: text::Shaping::Advanced,
+            wrapping: text::Wrapping::WordOrGlyph,
+        }
+    }
+
+    /// Everything on one line that is not a letter: tints, the selection, and lines.
+    fn decorate(
+        &self,
+        state: &State,
+        run: &LayoutRun<'_>,
+        origin: Vector,
+        renderer: &mut Renderer,
+    ) {
+        let Type { size, look, .. } = self.setting;
+        let mut fill = |across: Range<f32>, y: f32, height: f32, radius: f32, color: Color| {
+            let bounds = Rectangle { x: across.start, y, width: across.end - across.start, height };
+            let border = iced::border::rounded(radius);
+            let quad = renderer::Quad { bounds: bounds + origin, border, ..Default::default() };
+            renderer.fill_quad(quad, color);
+        };
+        let above_baseline = |ems: f32| (run.line_y - ems * size).round();
+        let stroke = (size / 18.0).round().max(1.0);
+        for glyphs in run.glyphs.chunk_by(|a, b| a.metadata == b.metadata) {
+            let Some(span) = self.spans.get(glyphs[0].metadata) else { continue };
+            let is_hovered = state.hovered == Some(glyphs[0].metadata);
+            if span.highlight.is_none() && !span.underline && !span.strikethrough {
+                continue;
+            }
+            let color = span.color.unwrap_or(self.setting.color);
+            for across in stretches(glyphs.iter()) {
+                if span.highlight.is_some() {
+                    let wider = across.start - 2.0..across.end + 2.0;
+                    fill(wider, above_baseline(0.95), (size * 1.27).round(), 4.0, look.tint);
+                }
+                if span.underline {
+                    let color = color.scale_alpha(if is_hovered { 1.0 } else { 0.4 });
+                    fill(across.clone(), above_baseline(-0.16), stroke, 0.0, color);
+                }
+                if span.strikethrough {
+                    fill(across, above_baseline(0.32), stroke, 0.0, color);
+                }
+            }
+        }
+        let is_selected =
+            |glyph: &&LayoutGlyph| state.selected.contains(&(run.line_i, glyph.start));
+        for across in stretches(run.glyphs.iter().filter(is_selected)) {
+            fill(across, run.line_top, run.line_height, 0.0, look.selection);
+        }
+    }
+}
+
+/// The widths that the glyphs cover. Text in two directions can cover several.
+fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range<f32>> {
+    let mut stretches: Vec<_> = glyphs.map(|glyph| glyph.x..glyph.x + glyph.w).collect();
+    stretches.sort_by(|a, b| a.start.total_cmp(&b.start));
+    stretches.dedup_by(|next, kept| {
+        let touches = next.start <= kept.end + 1.0;
+        if touches {
+            kept.end = kept.end.max(next.end);
+        }
+        touches
+    });
+    stretches
+}
+
+impl Widget<Clicked, Theme, Renderer> for Paragraph<'_> {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    fn size(&self) -> Size<Length> {
+        Size::new(Length::Fill, Length::Shrink)
+    }
+
+    fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        let state = tree.state.downcast_mut::<State>();
+        let room = Size::new(limits.max().width, f32::INFINITY);
+        match state.shaped.compare(self.text((), room)) {
+            Difference::None if state.spans == self.spans => {}
+            Difference::Bounds if state.spans == self.spans => state.shaped.resize(room),
+            _ => {
+                state.shaped = Shaped::with_spans(self.text(&self.spans[..], room));
+                state.spans = self.spans.iter().cloned().map(Span::to_static).collect();
+            }
+        }
+        let size = limits.resolve(Length::Fill, Length::Shrink, state.shaped.min_bounds());
+        let spare = size.width - state.shaped.min_width();
+        state.indent = match self.setting.align {
+            Alignment::Center => (spare / 2.0).round(),
+            Alignment::Right => spare.round(),
+            _ => 0.0,
+        };
+        layout::Node::new(size)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        _: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        let state = tree.state.downcast_mut::<State>();
+        operation.custom(None, layout.bounds(), state);
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: Cursor,
+        _: &Renderer,
+        _: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Clicked>,
+        _: &Rectangle,
+    ) {
+        let state = tree.state.downcast_mut::<State>();
+        let pointer = cursor.position_in(layout.bounds());
+        let hovered = pointer.and_then(|point| state.link_at(point));
+        if std::mem::replace(&mut state.hovered, hovered) != hovered {
+            shell.request_redraw();
+        }
+        match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerPressed { .. }) => state.pressed_at = pointer,
+            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left))
+            | Event::Touch(touch::Event::FingerLifted { .. }) => {
+                let moved = state.pressed_at.take().zip(pointer).map(|(a, b)| a.distance(b));
+                let link = hovered.and_then(|index| self.spans.get(index)?.link.clone());
+                if let Some(link) = link.filter(|_| moved.is_some_and(|by| by <= CLICK_SLACK)) {
+                    shell.publish(link.into());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: Cursor,
+        _: &Rectangle,
+        _: &Renderer,
+    ) -> Interaction {
+        match tree.state.downcast_ref::<State>().hovered {
+            Some(_) => Interaction::Pointer,
+            None if cursor.is_over(layout.bounds()) => Interaction::Text,
+            None => Interaction::None,
+        }
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        _: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: Cursor,
+        viewport: &Rectangle,
+    ) {
+        if !layout.bounds().intersects(viewport) {
+            return;
+        }
+        let state = tree.state.downcast_ref::<State>();
+        let origin = layout.position() + Vector::new(state.indent, 0.0);
+        for run in state.shaped.buffer().layout_runs() {
+            self.decorate(state, &run, origin - Point::ORIGIN, renderer);
+        }
+        renderer.fill_paragraph(&state.shaped, origin, self.setting.color, *viewport);
+    }
+}
+
+impl<'a> From<Paragraph<'a>> for Element<'a, Clicked> {
+    fn from(paragraph: Paragraph<'a>) -> Self {
+        Self::new(paragraph)
+    }
+}

@@ -1,0 +1,274 @@
+//! One selection for the whole article: dragged across paragraphs, and copied with Ctrl+C.
+
+use std::ops::Range;
+
+use iced::{
+    Element, Event, Length, Point, Rectangle, Renderer, Size, Theme,
+    advanced::{
+        Clipboard, Layout, Shell, Widget, clipboard, layout,
+        mouse::{Click, click::Kind},
+        renderer,
+        widget::{Operation, Tree, tree},
+    },
+    keyboard,
+    mouse::{self, Cursor, Interaction},
+};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{
+    Clicked,
+    paragraph::{self, Spot},
+    visit,
+};
+
+/// A paragraph, counted from the top, and a spot in it.
+type Place = (usize, Spot);
+
+/// iced keeps a widget's state by its place in the tree, so `article` must differ between
+/// articles for a selection not to pass from one to the next.
+pub fn selectable(article: usize, content: Element<'_, Clicked>) -> Element<'_, Clicked> {
+    Element::new(Selectable { article, content })
+}
+
+struct Selectable<'a> {
+    article: usize,
+    content: Element<'a, Clicked>,
+}
+
+#[derive(Default)]
+struct State {
+    article: usize,
+    /// What the press selected: nothing, a word or a paragraph. Dragging extends it.
+    anchor: Range<Place>,
+    selected: Range<Place>,
+    dragging: Option<Kind>,
+    last_click: Option<Click>,
+    shift: bool,
+}
+
+/// The laid-out article, whose paragraphs can be visited in order.
+struct Paragraphs<'a, 'b> {
+    content: &'a mut Element<'b, Clicked>,
+    tree: &'a mut Tree,
+    layout: Layout<'a>,
+    renderer: &'a Renderer,
+}
+
+impl Paragraphs<'_, '_> {
+    fn each(&mut self, action: impl FnMut(usize, Rectangle, &mut paragraph::State) + Send) {
+        let mut visit = visit::paragraphs(action);
+        self.content.as_widget_mut().operate(self.tree, self.layout, self.renderer, &mut visit);
+    }
+
+    /// What a click of this kind selects at `point`.
+    fn unit_at(&mut self, point: Point, kind: Kind) -> Range<Place> {
+        let mut nearest = ((f32::INFINITY, 0.0), Range::default());
+        self.each(|index, bounds, paragraph| {
+            let outside =
+                |at: f32, from: f32, length: f32| (from - at).max(at - from - length).max(0.0);
+            let distance = (
+                outside(point.y, bounds.y, bounds.height),
+                outside(point.x, bounds.x, bounds.width),
+            );
+            if distance < nearest.0 {
+                let unit = unit(paragraph, paragraph.spot_at(point - bounds.position()), kind);
+                nearest = (distance, (index, unit.start)..(index, unit.end));
+            }
+        });
+        nearest.1
+    }
+
+    fn select(&mut self, selected: &Range<Place>) {
+        self.each(|index, _, paragraph| {
+            let clamped = |place: Place| place.clamp((index, (0, 0)), (index, paragraph.end())).1;
+            paragraph.selected = clamped(selected.start)..clamped(selected.end);
+        });
+    }
+
+    fn selected_text(&mut self) -> String {
+        let mut text = String::new();
+        let mut previous: Option<Rectangle> = None;
+        self.each(|_, bounds, paragraph| {
+            let Range { start, end } = paragraph.selected;
+            if start >= end {
+                return;
+            }
+            text += match previous.replace(bounds) {
+                None => "",
+                Some(cell) if (cell.y - bounds.y).abs() < 1.0 => "\t",
+                Some(piece) if bounds.y - piece.y - piece.height < 1.0 => "\n",
+                Some(_) => "\n\n",
+            };
+            let lines = paragraph.lines().enumerate().take(end.0 + 1).skip(start.0);
+            let parts = lines.filter_map(|(index, line)| {
+                let from = if index == start.0 { start.1 } else { 0 };
+                line.get(from..if index == end.0 { end.1 } else { line.len() })
+            });
+            text += &parts.collect::<Vec<_>>().join("\n");
+        });
+        text.replace(['\u{200e}', '\u{200f}'], "")
+    }
+}
+
+fn unit(paragraph: &paragraph::State, (line, byte): Spot, kind: Kind) -> Range<Spot> {
+    let text = paragraph.lines().nth(line).unwrap_or_default();
+    let words = text.split_word_bound_indices().map(|(start, word)| start..start + word.len());
+    let bytes = match kind {
+        Kind::Single => byte..byte,
+        Kind::Double => words.take_while(|word| word.start <= byte).last().unwrap_or(byte..byte),
+        Kind::Triple => 0..text.len(),
+    };
+    (line, bytes.start)..(line, bytes.end)
+}
+
+impl State {
+    /// The selection after `event`.
+    fn after(
+        &mut self,
+        event: &Event,
+        cursor: Cursor,
+        paragraphs: &mut Paragraphs<'_, '_>,
+    ) -> Range<Place> {
+        let reach = |anchor: &Range<Place>, unit: Range<Place>| {
+            anchor.start.min(unit.start)..anchor.end.max(unit.end)
+        };
+        match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
+                let Some(point) = cursor.position_over(paragraphs.layout.bounds().expand(24))
+                else {
+                    return Range::default();
+                };
+                let click = Click::new(point, mouse::Button::Left, self.last_click);
+                (self.last_click, self.dragging) = (Some(click), Some(click.kind()));
+                let unit = paragraphs.unit_at(point, click.kind());
+                if !self.shift {
+                    self.anchor = unit.clone();
+                }
+                return reach(&self.anchor, unit);
+            }
+            Event::Mouse(mouse::Event::CursorMoved { .. }) => {
+                if let Some((kind, point)) = self.dragging.zip(cursor.land().position()) {
+                    return reach(&self.anchor, paragraphs.unit_at(point, kind));
+                }
+            }
+            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => self.dragging = None,
+            Event::Keyboard(keyboard::Event::ModifiersChanged(held)) => self.shift = held.shift(),
+            _ if command(event) == Some('a') && !self.selected.is_empty() => {
+                return (0, (0, 0))..(usize::MAX, (0, 0));
+            }
+            _ => {}
+        }
+        self.selected.clone()
+    }
+}
+
+/// The letter pressed with Ctrl, or with Command on macOS, in any keyboard layout.
+fn command(event: &Event) -> Option<char> {
+    let Event::Keyboard(keyboard::Event::KeyPressed { key, physical_key, modifiers, .. }) = event
+    else {
+        return None;
+    };
+    key.to_latin(*physical_key).filter(|_| modifiers.command())
+}
+
+impl Widget<Clicked, Theme, Renderer> for Selectable<'_> {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State { article: self.article, ..State::default() })
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        if tree.state.downcast_ref::<State>().article != self.article {
+            tree.state = self.state();
+            tree.children.clear();
+        }
+        tree.diff_children(std::slice::from_ref(&self.content));
+    }
+
+    fn size(&self) -> Size<Length> {
+        self.content.as_widget().size()
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, Clicked>,
+        viewport: &Rectangle,
+    ) {
+        let state = tree.state.downcast_mut::<State>();
+        let (content, tree) = (&mut self.content, &mut tree.children[0]);
+        content
+            .as_widget_mut()
+            .update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
+        // A press that an image or a table's scrollbar took starts no selection.
+        let cursor = if shell.is_event_captured() { Cursor::Unavailable } else { cursor };
+        let mut paragraphs = Paragraphs { content, tree, layout, renderer };
+        let selected = state.after(event, cursor, &mut paragraphs);
+        if selected != state.selected {
+            paragraphs.select(&selected);
+            state.selected = selected;
+            shell.request_redraw();
+        }
+        if command(event) == Some('c') && !state.selected.is_empty() && !shell.is_event_captured() {
+            clipboard.write(clipboard::Kind::Standard, paragraphs.selected_text());
+            shell.capture_event();
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> Interaction {
+        let (content, tree) = (self.content.as_widget(), &tree.children[0]);
+        content.mouse_interaction(tree, layout, cursor, viewport, renderer)
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: Cursor,
+        viewport: &Rectangle,
+    ) {
+        let (content, tree) = (self.content.as_widget(), &tree.children[0]);
+        content.draw(tree, renderer, theme, style, layout, cursor, viewport);
+    }
+}
