@@ -11,6 +11,8 @@ mod tests;
 mod text;
 mod walk;
 
+use std::panic::catch_unwind;
+
 use dom_query::{Document, NodeRef};
 use dom_smoothie::{Config, Readability};
 use encoding_rs::{Encoding, UTF_8};
@@ -36,9 +38,13 @@ pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String
         max_elements_to_parse: MAX_PAGE_ELEMENTS,
         ..Config::default()
     };
-    let page = document(html, charset);
-    let article = Readability::with_document(page, Some(url.as_str()), Some(config)).ok()?.parse();
-    let content = article.ok()?.content.to_string();
+    let extract = || {
+        let page = document(html, charset);
+        let mut reader = Readability::with_document(page, Some(url.as_str()), Some(config)).ok()?;
+        Some(reader.parse().ok()?.content.to_string())
+    };
+    // dom_smoothie panics on some addresses that are not ASCII. Nothing outlives the attempt.
+    let content = catch_unwind(extract).ok()??;
     let without_links = fragment(&content);
     without_links.select("a[href]").remove();
     let prose: usize = without_links.text().split_whitespace().map(str::len).sum();

@@ -19,7 +19,12 @@ pub fn capped(html: &str) -> Cow<'_, str> {
             [b'/', first, ..] | [first, ..] if first.is_ascii_alphabetic() => copy.tag(rest),
             [b'!' | b'?' | b'/', ..] => {
                 let length = rest.find('>').map_or(rest.len(), |end| end + 1);
-                copy.html.push_str(&rest[..length]);
+                // Within SVG, a CDATA section does not end at the first `>`.
+                if rest.starts_with("<![") {
+                    copy.is_needed |= copy.is_foreign();
+                } else {
+                    copy.html.push_str(&rest[..length]);
+                }
                 length
             }
             _ => {
@@ -52,15 +57,24 @@ impl Balanced {
         let bare = format!("<{name}>");
         let tag = if attributes > MAX_ATTRIBUTES { &bare } else { &rest[..length] };
         self.is_needed |= attributes > MAX_ATTRIBUTES;
-        let is_foreign = || self.open.iter().any(|open| open == "svg" || open == "math");
 
         if rest.starts_with("</") {
             self.end(&name);
-        } else if is_void(&name) && !is_foreign() {
+        } else if is_void(&name) && !self.is_foreign() {
             self.html.push_str(tag);
-        } else if holds_raw_text(&name) && !is_foreign() {
-            let text = raw_text_length(&rest[length..], &name);
-            self.html.extend([tag, &rest[length..length + text], "</", &name, ">"]);
+        } else if holds_raw_text(&name) {
+            let text = if tag.ends_with("/>") && self.is_foreign() {
+                0
+            } else {
+                raw_text_length(&rest[length..], &name)
+            };
+            let inside = &rest[length..length + text];
+            // In these two cases the parser may see the text end elsewhere, so it is left out.
+            if self.is_foreign() || name == "script" && inside.contains("<!--") {
+                self.is_needed = true;
+            } else {
+                self.html.extend([tag, inside, "</", &name, ">"]);
+            }
             return length + text;
         } else {
             self.start(&name, tag);
@@ -70,6 +84,10 @@ impl Balanced {
             }
         }
         length
+    }
+
+    fn is_foreign(&self) -> bool {
+        self.open.iter().any(|open| open == "svg" || open == "math")
     }
 
     fn start(&mut self, name: &str, tag: &str) {

@@ -34,6 +34,8 @@ impl Paragraph {
 
     pub fn push(&mut self, text: &str, style: SpanStyle, link: Option<&Link>) {
         let text = text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "");
+        // The shaper knows one kind of line break.
+        let text = text.replace(['\u{2028}', '\u{2029}'], "\n");
         match self.spans.last_mut() {
             _ if text.is_empty() => {}
             Some(last) if last.style == style && last.link.as_ref() == link => last.text += &text,

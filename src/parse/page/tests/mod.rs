@@ -71,6 +71,13 @@ fn main_text_is_the_article_without_the_page_around_it() {
     }
 }
 
+#[test]
+fn a_page_on_which_the_extractor_panics_has_no_main_text() {
+    let frame = "<iframe src='https:/海/www.youtube.com/embed/a'></iframe>";
+    let page = format!("<article><p>{}</p>{frame}</article>", "The tide is out. ".repeat(50));
+    assert_eq!(main_text(page.as_bytes(), None, &home()), None);
+}
+
 fn depth(html: &str) -> usize {
     let document = fragment(html);
     let nodes = document.root().descendants();
@@ -101,6 +108,20 @@ fn deep_markup_is_flattened_and_keeps_its_words() {
         assert!(depth(&html) <= 2 * nesting::MAX_DEPTH + 8, "{pattern}");
         let body = crate::model::Body { html, ..Default::default() };
         assert_eq!(plain_text(&blocks(&body)).matches('w').count(), 1500, "{pattern}");
+    }
+}
+
+#[test]
+fn nothing_hides_deep_markup_from_the_cap() {
+    let openings = [
+        "<svg><foreignObject><style><!--</style>",
+        "<svg><![CDATA[ > <!-- ]]></svg>",
+        "<svg><style>",
+        "<script><!--<script></script><a title='</script>",
+    ];
+    for opening in openings {
+        let html = opening.to_owned() + &"<div>".repeat(1000);
+        assert!(depth(&html) <= nesting::MAX_DEPTH + 8, "{opening}");
     }
 }
 
