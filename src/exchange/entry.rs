@@ -1,5 +1,6 @@
 //! One entry of a list, whatever the format: from text to a feed, and what is fit to write.
 
+use unicode_normalization::UnicodeNormalization;
 use url::Url;
 
 use super::{Rejected, Rejection};
@@ -53,7 +54,9 @@ impl Entry {
     }
 
     pub fn checked(self) -> Result<ListedFeed, Rejected> {
-        let filled = |text: &str| Some(one_line(text)).filter(|text| !text.is_empty());
+        let filled = |text: &str| {
+            Some(one_line(text).nfc().collect::<String>()).filter(|text| !text.is_empty())
+        };
         let url = address(&self.feed).map_err(|cause| Rejected { label: self.label(), cause })?;
         Ok(ListedFeed {
             url,

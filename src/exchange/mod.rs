@@ -16,7 +16,7 @@ pub use digest::{DigestItem, write_digest};
 pub use duplicates::{Verdict, judge};
 pub use farm::{archive_url, archived_html, export_url, media_url};
 pub use opml::write_opml;
-pub use xsaf::write_xsaf;
+pub use xsaf::{sha1_hex, write_xsaf};
 
 use crate::{model::ListedFeed, parse};
 
@@ -58,6 +58,8 @@ pub enum Rejection {
     BadAddress,
     /// An address, but neither `http` nor `https`.
     NotWeb,
+    /// A list on a public host named a loopback or private address.
+    PrivateAddress,
 }
 
 /// Why a file gave no list at all.
@@ -76,6 +78,8 @@ pub enum ListFault {
         column: usize,
     },
     BadXml,
+    /// A CSV file has its columns in another order than XSAF's, and no header to name them.
+    NeedsHeader,
     /// A quotation mark in a CSV file is never closed.
     OpenQuote {
         line: u64,
@@ -127,6 +131,8 @@ fn read_text(text: &str) -> Result<List, ListFault> {
         },
         // A server's warning or a typed line may come first.
         _ if root_element(&head) == Some("opml") && text.contains("</") => opml::read(text),
+        // JSON below a comment is refused as JSON, which names the line at fault.
+        _ if head.contains("\n{") => rows::read(text).or_else(|_| xsaf::read(text)),
         _ => rows::read(text),
     }
 }

@@ -7,6 +7,7 @@ use super::{
     entry::{Entry, Field, address},
     xsaf::{FIELD_ORDER, unescaped},
 };
+use crate::model::address_key;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// How many rows are looked at to find the separator and the columns.
@@ -20,9 +21,11 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     let mut list = List::new(ListFormat::Xsaf1);
     let mut header: Option<Columns> = None;
     // Without a header, a row with both addresses shows where the other rows keep theirs.
-    let usual = rows(text, separator).take(SAMPLE_ROWS).find_map(|(_, row)| {
-        (row.iter().filter(|cell| is_address(cell)).count() > 1).then(|| by_position(&row))
-    });
+    let sample = rows(text, separator).take(SAMPLE_ROWS).map(|(_, row)| row);
+    let full: Vec<_> =
+        sample.filter(|row| row.iter().filter(|c| is_address(c)).count() > 1).collect();
+    let usual = full.first().map(by_position);
+    let is_reordered = 2 * full.iter().filter(|row| is_out_of_order(row)).count() > full.len();
     for (line, row) in rows(text, separator) {
         if row.iter().any(|cell| cell.contains('\n') && cell.contains("://")) {
             return Err(ListFault::OpenQuote { line });
@@ -34,6 +37,9 @@ pub fn read(text: &str) -> Result<List, ListFault> {
             }
             header = Some(columns);
         } else if !is_remark(&row, header.is_some() || !list.feeds.is_empty()) {
+            if is_reordered && header.is_none() {
+                return Err(ListFault::NeedsHeader);
+            }
             let own = by_position(&row);
             let fitting = usual.as_ref().filter(|columns| columns.len() <= row.len());
             list.add(entry(&row, header.as_ref().or(fitting).unwrap_or(&own)))?;
@@ -101,6 +107,17 @@ fn is_remark(row: &Row, among_entries: bool) -> bool {
     let has_address = filled.iter().any(|cell| is_address(cell));
     let is_title = !among_entries && !filled.iter().any(|cell| cell.contains("://"));
     !has_address && (first.starts_with('#') || is_title)
+}
+
+/// Whether the title seems to follow an address, or the site to follow its feed.
+fn is_out_of_order(row: &Row) -> bool {
+    let addresses: Vec<_> = row.iter().filter_map(|cell| address(cell).ok()).collect();
+    let site_is_last = matches!(&addresses[..], [.., first, last]
+        if address_key(first) != address_key(last) && address_key(first).starts_with(&address_key(last)));
+    let mut filled = row.iter().filter(|cell| !cell.is_empty());
+    let title_is_late = filled.next().is_some_and(|first| is_address(first))
+        && filled.any(|cell| !cell.contains("://"));
+    site_is_last || title_is_late
 }
 
 /// Title, site and feed, in that order. A row with fewer cells has no site, and then no title.

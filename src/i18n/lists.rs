@@ -18,6 +18,7 @@ impl Describe for ListFault {
             Self::CutShort => t!("list-fault-cut-short"),
             Self::BadJson { line, column } => t!("list-fault-json", line = line, column = column),
             Self::BadXml => t!("list-fault-xml"),
+            Self::NeedsHeader => t!("list-fault-needs-header"),
             Self::OpenQuote { line } => t!("list-fault-open-quote", line = line),
             Self::BadEncoding { line } => t!("list-fault-encoding", line = line),
         }
@@ -30,6 +31,7 @@ impl Describe for Rejected {
         match self.cause {
             Rejection::NoAddress => t!("list-rejected-no-address", entry = entry),
             Rejection::BadAddress => t!("list-rejected-bad-address", entry = entry),
+            Rejection::PrivateAddress => t!("list-rejected-private", entry = entry),
             Rejection::NotWeb => t!("list-rejected-not-web", entry = entry),
         }
     }

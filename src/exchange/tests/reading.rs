@@ -23,6 +23,7 @@ fn a_csv_file_reads_the_same_however_it_was_saved() {
     let header = "\"SITE_TITLE\",\"SITE_URL\",\"FEED_URL\"\n";
     let spellings = [
         ROWS.to_owned(),
+        ROWS.replace('é', "e\u{301}"),
         format!("\u{feff}{header}\n,,\n{ROWS}\n\n").replace('\n', "\r\n"),
         format!("{header}{ROWS}").replace('\n', "\r"),
         format!("My feeds,,\nSaved,today,by me\n\n{header}{ROWS}{header}# the end"),
@@ -156,6 +157,9 @@ fn what_is_no_list_is_named() {
         ("<html><div class=feed><feed-list>", ListFault::WebPage),
         ("<?xml version='1.0'?><rss><channel/></rss>", ListFault::Feed),
         (r#"{"version": "https://jsonfeed.org/version/1", "items": []}"#, ListFault::Feed),
+        ("http://a.example/,http://a.example/feed,A", ListFault::NeedsHeader),
+        ("A,http://a.example/feed,http://a.example/", ListFault::NeedsHeader),
+        ("// Mine\n{\"autoblogs\": null}", ListFault::BadJson { line: 1, column: 1 }),
         (r#"{"error": "no"}"#, ListFault::UnknownFormat),
         ("Dear diary,\nsee http://a.example/ today.", ListFault::UnknownFormat),
         (r#"{"autoblogs": {"k": {"FEED_URL": "http://a.ex"#, ListFault::CutShort),
