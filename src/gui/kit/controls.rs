@@ -1,0 +1,238 @@
+//! Buttons and fields. Each can be reached with Tab and worked from the keyboard.
+
+use iced::{
+    Alignment, Border, Color, Element, Length, Theme, border,
+    keyboard::key::Named,
+    widget::{
+        self, TextInput, button, container, overlay::menu, pick_list, row, text_input, tooltip,
+    },
+};
+
+use super::{BODY, Icon, SMALL, body, focusable, icon};
+use crate::gui::theme::Colors;
+
+pub const RADIUS: f32 = 6.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Weight {
+    /// The one thing that a dialog is for.
+    Primary,
+    Plain,
+    Danger,
+    /// No outline: for toolbars and rows.
+    Quiet,
+    /// Like `Quiet`, in the accent colour.
+    Link,
+    /// Like `Quiet`, switched on.
+    Active,
+}
+
+pub fn button_style(weight: Weight) -> impl Fn(&Theme, button::Status) -> button::Style {
+    move |theme, status| {
+        let c = Colors::of(theme);
+        let hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
+        let hover = hovered.then_some(c.selected_idle);
+        let (background, ink, edge) = match weight {
+            _ if status == button::Status::Disabled => {
+                let framed = matches!(weight, Weight::Primary | Weight::Plain | Weight::Danger);
+                (framed.then_some(c.tint), c.outline, Color::TRANSPARENT)
+            }
+            Weight::Primary => (
+                Some(c.accent.scale_alpha(if hovered { 0.88 } else { 1.0 })),
+                c.on_accent,
+                Color::TRANSPARENT,
+            ),
+            Weight::Plain => (hover, c.text, c.outline),
+            Weight::Danger => (hover, c.danger, c.outline),
+            Weight::Quiet => (hover, c.text, Color::TRANSPARENT),
+            Weight::Link => (hover, c.accent, Color::TRANSPARENT),
+            Weight::Active => (Some(c.selected), c.accent, Color::TRANSPARENT),
+        };
+        button::Style {
+            background: background.map(Into::into),
+            text_color: ink,
+            border: border::rounded(RADIUS).color(edge).width(u32::from(edge.a > 0.0)),
+            ..button::Style::default()
+        }
+    }
+}
+
+/// Enter and Space press it. `None` disables it.
+pub fn pressable<'a, M: Clone + 'a>(
+    button: widget::Button<'a, M>,
+    on_press: Option<M>,
+) -> Element<'a, M> {
+    let keys = on_press
+        .iter()
+        .flat_map(|message| [Named::Enter, Named::Space].map(|key| (key, message.clone())));
+    let keys = keys.collect();
+    focusable(button.on_press_maybe(on_press), keys)
+}
+
+fn label<'a>(words: String) -> widget::Text<'a> {
+    body(words).wrapping(widget::text::Wrapping::None)
+}
+
+pub fn text_button<'a, M: Clone + 'a>(
+    weight: Weight,
+    words: String,
+    on_press: impl Into<Option<M>>,
+) -> Element<'a, M> {
+    let framed = matches!(weight, Weight::Primary | Weight::Plain | Weight::Danger);
+    let padding = if framed { [6, 14] } else { [6, 8] };
+    pressable(button(label(words)).padding(padding).style(button_style(weight)), on_press.into())
+}
+
+pub fn labelled_button<'a, M: Clone + 'a>(
+    weight: Weight,
+    symbol: Icon,
+    words: String,
+    on_press: impl Into<Option<M>>,
+) -> Element<'a, M> {
+    let content = row![icon(symbol), label(words)].spacing(6).align_y(Alignment::Center);
+    pressable(button(content).padding([6, 10]).style(button_style(weight)), on_press.into())
+}
+
+/// `tip` names it.
+pub fn icon_button<'a, M: Clone + 'a>(
+    weight: Weight,
+    symbol: Icon,
+    tip: String,
+    on_press: impl Into<Option<M>>,
+) -> Element<'a, M> {
+    with_tip(
+        pressable(button(icon(symbol)).padding(7).style(button_style(weight)), on_press.into()),
+        tip,
+    )
+}
+
+pub fn with_tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, tip: String) -> Element<'a, M> {
+    let tip = container(body(tip).size(SMALL)).padding([4, 8]).max_width(360).style(super::card);
+    tooltip(content, tip, tooltip::Position::Bottom)
+        .gap(4)
+        .delay(std::time::Duration::from_millis(450))
+        .into()
+}
+
+pub fn input<'a, M: Clone + 'a>(
+    placeholder: &str,
+    value: &str,
+    on_input: impl Fn(String) -> M + 'a,
+) -> TextInput<'a, M> {
+    text_input(placeholder, value).on_input(on_input).size(BODY).padding([6, 10]).style(
+        |theme, status| {
+            let c = Colors::of(theme);
+            let focused = matches!(status, text_input::Status::Focused { .. });
+            text_input::Style {
+                background: c.page.into(),
+                border: if focused { edge(c.accent).width(2) } else { edge(c.outline) },
+                icon: c.muted,
+                placeholder: c.muted,
+                value: c.text,
+                selection: c.accent.scale_alpha(0.3),
+            }
+        },
+    )
+}
+
+pub fn edge(color: Color) -> Border {
+    border::rounded(RADIUS).color(color).width(1)
+}
+
+/// A box that only the pointer can tick: for rows of a list that has keys of its own.
+pub fn tick<'a, M: 'a>(on: bool) -> widget::Checkbox<'a, M> {
+    widget::checkbox(on).size(16).text_size(BODY).spacing(8).style(|theme, status| {
+        use widget::checkbox::Status::{Active, Disabled, Hovered};
+        let c = Colors::of(theme);
+        let (fill, rim) = match status {
+            Disabled { .. } => (c.tint, c.rule),
+            Active { is_checked: true } | Hovered { is_checked: true } => (c.accent, c.accent),
+            Active { .. } | Hovered { .. } => (c.page, c.outline),
+        };
+        widget::checkbox::Style {
+            background: fill.into(),
+            icon_color: if matches!(status, Disabled { .. }) { c.muted } else { c.on_accent },
+            border: edge(rim).rounded(4),
+            text_color: Some(c.text),
+        }
+    })
+}
+
+pub fn checkbox<'a, M: Clone + 'a>(
+    words: String,
+    on: bool,
+    on_toggle: impl Fn(bool) -> M + 'a,
+) -> Element<'a, M> {
+    let keys = vec![(Named::Space, on_toggle(!on)), (Named::Enter, on_toggle(!on))];
+    focusable(container(tick(on).label(words).on_toggle(on_toggle)).padding(3), keys)
+}
+
+#[derive(Clone, PartialEq)]
+struct Labelled<T>(T, String);
+
+impl<T> std::fmt::Display for Labelled<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.1)
+    }
+}
+
+/// A drop-down list. From the keyboard, the arrows step through it.
+pub fn choice<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
+    options: impl IntoIterator<Item = (T, String)>,
+    selected: &T,
+    on_select: impl Fn(T) -> M + 'a,
+    width: impl Into<Length>,
+) -> Element<'a, M> {
+    let options: Vec<_> =
+        options.into_iter().map(|(value, words)| Labelled(value, words)).collect();
+    let at = options.iter().position(|option| option.0 == *selected);
+    let (current, last) = (at.unwrap_or(0), options.len().saturating_sub(1));
+    let steps = [
+        (Named::ArrowUp, current.saturating_sub(1)),
+        (Named::ArrowDown, last.min(current + 1)),
+        (Named::Space, if current == last { 0 } else { current + 1 }),
+    ];
+    let keys = steps
+        .into_iter()
+        .filter_map(|(key, to)| Some((key, on_select(options.get(to)?.0.clone()))))
+        .collect();
+    let shown = at.map(|at| options[at].clone());
+    let menu = pick_list(options, shown, move |option| on_select(option.0))
+        .width(width)
+        .text_size(BODY)
+        .padding([6, 10])
+        .style(|theme, _| {
+            let c = Colors::of(theme);
+            pick_list::Style {
+                text_color: c.text,
+                placeholder_color: c.muted,
+                handle_color: c.muted,
+                background: c.page.into(),
+                border: edge(c.outline),
+            }
+        })
+        .menu_style(|theme| {
+            let c = Colors::of(theme);
+            menu::Style {
+                background: c.page.into(),
+                border: edge(c.outline),
+                text_color: c.text,
+                selected_text_color: c.text,
+                selected_background: c.selected.into(),
+                shadow: iced::Shadow::default(),
+            }
+        });
+    focusable(menu, keys)
+}
+
+/// `done` is from 0 to 1.
+pub fn progress<'a>(done: f32) -> widget::ProgressBar<'a> {
+    widget::progress_bar(0.0..=1.0, done).girth(6).style(|theme| {
+        let c = Colors::of(theme);
+        widget::progress_bar::Style {
+            background: c.rule.into(),
+            bar: c.accent.into(),
+            border: border::rounded(3),
+        }
+    })
+}

@@ -1,0 +1,168 @@
+//! What holds the rest: dialogs, fields with their labels, notices, empty states.
+
+use iced::{
+    Alignment, Element, Fill, Theme, border,
+    widget::{self, Column, Row, Scrollable, column, container, row, rule, scrollable, space},
+};
+
+use super::{
+    Icon, RADIUS, TITLE, Weight, body, edge, icon, icon_button, line, muted, small, strong, toned,
+};
+use crate::{
+    gui::theme::{self, Colors, Tone},
+    i18n::t,
+};
+
+pub fn ground(tone: Tone) -> impl Fn(&Theme) -> container::Style {
+    move |theme| container::Style::default().background(tone(Colors::of(theme)))
+}
+
+pub fn rounded_ground(tone: Tone) -> impl Fn(&Theme) -> container::Style {
+    move |theme| ground(tone)(theme).border(border::rounded(RADIUS))
+}
+
+/// Something that floats above the panes.
+pub fn card(theme: &Theme) -> container::Style {
+    let c = Colors::of(theme);
+    container::Style::default().background(c.page).color(c.text).border(edge(c.outline))
+}
+
+fn rule_style(theme: &Theme) -> rule::Style {
+    rule::Style { color: Colors::of(theme).rule, ..rule::default(theme) }
+}
+
+pub fn horizontal_rule<'a>() -> widget::Rule<'a> {
+    rule::horizontal(1).style(rule_style)
+}
+
+pub fn vertical_rule<'a>() -> widget::Rule<'a> {
+    rule::vertical(1).style(rule_style)
+}
+
+/// Scrolls vertically, with a slim bar over the right 12 pixels.
+pub fn scrolling<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Scrollable<'a, M> {
+    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).margin(3);
+    scrollable(content).direction(scrollable::Direction::Vertical(bar)).style(|theme, status| {
+        let scroller = scrollable::Scroller {
+            background: Colors::of(theme).outline.scale_alpha(0.7).into(),
+            border: border::rounded(3),
+        };
+        let rail = scrollable::Rail { background: None, border: border::width(0), scroller };
+        scrollable::Style { vertical_rail: rail, ..scrollable::default(theme, status) }
+    })
+}
+
+/// A dialog is as tall as its content, up to the window's height; then the content scrolls.
+pub struct Dialog<'a, M> {
+    title: String,
+    on_close: M,
+    width: f32,
+    buttons: Vec<Element<'a, M>>,
+    aside: Option<Element<'a, M>>,
+}
+
+pub fn dialog<'a, M>(title: String, on_close: M) -> Dialog<'a, M> {
+    Dialog { title, on_close, width: 520.0, buttons: Vec::new(), aside: None }
+}
+
+impl<'a, M: Clone + 'a> Dialog<'a, M> {
+    /// At most; a narrow window makes it less.
+    pub fn width(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    /// At the foot, on the right, in the order added.
+    pub fn button(mut self, button: Element<'a, M>) -> Self {
+        self.buttons.push(button);
+        self
+    }
+
+    /// At the foot, on the left.
+    pub fn aside(self, aside: impl Into<Element<'a, M>>) -> Self {
+        Self { aside: Some(aside.into()), ..self }
+    }
+
+    /// `window_height` is `Context::size.height`.
+    pub fn scrolling(
+        self,
+        content: impl Into<Element<'a, M>>,
+        window_height: f32,
+    ) -> Element<'a, M> {
+        let has_foot = !self.buttons.is_empty() || self.aside.is_some();
+        let room = window_height - if has_foot { 112.0 } else { 54.0 };
+        let content = scrolling(container(content).padding([16, 20]).width(Fill));
+        self.around(container(content).max_height(room.max(80.0)))
+    }
+
+    /// For content that pads and scrolls itself, such as a long list.
+    pub fn around(self, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+        let close = icon_button(Weight::Quiet, Icon::X, t!("close"), self.on_close);
+        let head = row![line(self.title).size(TITLE).font(theme::bold()), close]
+            .spacing(12)
+            .align_y(Alignment::Center);
+        let mut frame = column![
+            container(head).padding(iced::padding::all(11).left(20)),
+            horizontal_rule(),
+            content.into()
+        ];
+        if !self.buttons.is_empty() || self.aside.is_some() {
+            let aside = container(self.aside.unwrap_or_else(|| space().into())).width(Fill);
+            let foot =
+                Row::new().push(aside).extend(self.buttons).spacing(8).align_y(Alignment::Center);
+            frame = frame.push(horizontal_rule()).push(container(foot).padding([12, 20]));
+        }
+        container(frame)
+            .padding(1)
+            .max_width(self.width)
+            .style(|theme| card(theme).border(edge(Colors::of(theme).outline).rounded(10)))
+            .into()
+    }
+}
+
+/// A control under its label.
+pub fn field<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Column<'a, M> {
+    column![small(label).font(theme::bold()), control.into()].spacing(4)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mood {
+    Plain,
+    Good,
+    Warning,
+    Error,
+}
+
+/// A sentence on a tint, with an icon so that colour is not the only signal.
+pub fn notice<'a, M: 'a>(mood: Mood, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    let (symbol, ink, tint): (_, Tone, Tone) = match mood {
+        Mood::Plain => (Icon::Info, |c| c.muted, |c| c.tint),
+        Mood::Good => (Icon::CircleCheck, |c| c.success, |c| c.tint),
+        Mood::Warning => (Icon::TriangleAlert, |c| c.warning, |c| c.warning_tint),
+        Mood::Error => (Icon::CircleAlert, |c| c.danger, |c| c.warning_tint),
+    };
+    let symbol = container(icon(symbol).style(toned(ink))).padding([1, 0]);
+    container(row![symbol, container(content).width(Fill)].spacing(10))
+        .padding([10, 12])
+        .style(rounded_ground(tint))
+        .into()
+}
+
+pub fn error<'a, M: 'a>(sentence: String) -> Element<'a, M> {
+    notice(Mood::Error, body(sentence))
+}
+
+/// Fills a pane that has nothing to show, and says why.
+pub fn empty<'a, M: 'a>(
+    symbol: Icon,
+    what: String,
+    why: String,
+    actions: Vec<Element<'a, M>>,
+) -> Element<'a, M> {
+    let words = column![
+        icon(symbol).size(32).style(toned(|c| c.outline)),
+        strong(what).center(),
+        muted(why).center(),
+        Column::with_children(actions).spacing(8).align_x(Alignment::Center).padding([6, 0]),
+    ];
+    widget::center(words.spacing(8).max_width(340).align_x(Alignment::Center)).padding(24).into()
+}

@@ -1,0 +1,171 @@
+//! Text that ends in an ellipsis rather than outgrow its lines, which iced's own cannot.
+
+use iced::{
+    Element, Font, Length, Pixels, Rectangle, Renderer, Size, Theme,
+    advanced::{
+        Layout, Widget, layout, renderer,
+        text::{self, Paragraph as _, Renderer as _},
+        widget::{Operation, Tree, tree},
+    },
+    alignment, mouse,
+};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::gui::theme::{self, Colors, Tone};
+
+type Paragraph = <Renderer as text::Renderer>::Paragraph;
+
+const LEADING: f32 = 1.35;
+
+#[derive(Clone, PartialEq)]
+struct Wording {
+    words: String,
+    size: f32,
+    font: Font,
+    lines: u8,
+}
+
+pub struct Line {
+    wording: Wording,
+    tone: Option<Tone>,
+    width: Length,
+}
+
+/// One line, as wide as there is room.
+pub fn line(words: impl Into<String>) -> Line {
+    let wording = Wording { words: words.into(), size: super::BODY, font: theme::sans(), lines: 1 };
+    Line { wording, tone: None, width: Length::Fill }
+}
+
+impl Line {
+    pub fn size(mut self, size: f32) -> Self {
+        self.wording.size = size;
+        self
+    }
+
+    pub fn font(mut self, font: Font) -> Self {
+        self.wording.font = font;
+        self
+    }
+
+    /// At most.
+    pub fn lines(mut self, lines: u8) -> Self {
+        self.wording.lines = lines;
+        self
+    }
+
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone: Some(tone), ..self }
+    }
+
+    pub fn small(self) -> Self {
+        self.size(super::SMALL).tone(|colors| colors.muted)
+    }
+
+    pub fn width(self, width: impl Into<Length>) -> Self {
+        Self { width: width.into(), ..self }
+    }
+}
+
+impl Wording {
+    fn shape(&self, words: &str, width: f32) -> Paragraph {
+        Paragraph::with_text(text::Text {
+            content: words,
+            bounds: Size::new(width, f32::INFINITY),
+            size: Pixels(self.size),
+            line_height: text::LineHeight::Absolute(Pixels((self.size * LEADING).round())),
+            font: self.font,
+            align_x: text::Alignment::Default,
+            align_y: alignment::Vertical::Top,
+            shaping: text::Shaping::Auto,
+            wrapping: if self.lines == 1 {
+                text::Wrapping::Glyph
+            } else {
+                text::Wrapping::WordOrGlyph
+            },
+        })
+    }
+
+    fn fit(&self, width: f32) -> Paragraph {
+        // No letter is narrower than this, so the rest need not be shaped at all.
+        let most = (width.min(4000.0) / (self.size * 0.3)) as usize * usize::from(self.lines) + 1;
+        let words = &self.words
+            [..self.words.grapheme_indices(true).nth(most).map_or(self.words.len(), |(at, _)| at)];
+        let words = words.replace(['\n', '\r', '\t', '\u{2028}', '\u{2029}'], " ");
+        let overflow = |paragraph: &Paragraph| {
+            let beyond = paragraph.buffer().layout_runs().nth(self.lines.into())?.glyphs.iter();
+            beyond.map(|glyph| glyph.start).min()
+        };
+        let whole = self.shape(&words, width);
+        let Some(end) = overflow(&whole) else { return whole };
+        let mut kept = &words[..words.floor_char_boundary(end)];
+        loop {
+            kept = &kept[..kept.grapheme_indices(true).nth_back(1).map_or(0, |(at, _)| at)];
+            let cut = self.shape(&format!("{}…", kept.trim_end()), width);
+            if kept.is_empty() || overflow(&cut).is_none() {
+                return cut;
+            }
+        }
+    }
+}
+
+/// What was last fitted, into which width.
+#[derive(Default)]
+struct Fitted(Option<(Wording, f32, Paragraph)>);
+
+impl<M> Widget<M, Theme, Renderer> for Line {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<Fitted>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(Fitted::default())
+    }
+
+    fn size(&self) -> Size<Length> {
+        Size::new(self.width, Length::Shrink)
+    }
+
+    fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        let Fitted(fitted) = tree.state.downcast_mut();
+        let width = limits.width(self.width).max().width.floor();
+        fitted.take_if(|(wording, fitted_width, _)| {
+            *wording != self.wording || (*fitted_width - width).abs() > 0.5
+        });
+        let (.., paragraph) =
+            fitted.get_or_insert_with(|| (self.wording.clone(), width, self.wording.fit(width)));
+        layout::sized(limits, self.width, Length::Shrink, |_| paragraph.min_bounds())
+    }
+
+    fn operate(
+        &mut self,
+        _: &mut Tree,
+        layout: Layout<'_>,
+        _: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        operation.text(None, layout.bounds(), &self.wording.words);
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        if let Fitted(Some((.., paragraph))) = tree.state.downcast_ref() {
+            let color = self.tone.map_or(style.text_color, |tone| tone(Colors::of(theme)));
+            renderer.fill_paragraph(paragraph, layout.position(), color, *viewport);
+        }
+    }
+}
+
+impl<M> From<Line> for Element<'_, M> {
+    fn from(line: Line) -> Self {
+        Self::new(line)
+    }
+}

@@ -1,0 +1,18 @@
+//! The window's vocabulary of text, controls and frames, so that every screen looks like the others.
+//!
+//! Nothing here casts a shadow: the software renderer draws those slowly and unclipped.
+
+mod controls;
+mod focus;
+mod frames;
+mod line;
+mod rows;
+mod words;
+
+pub use controls::*;
+pub use focus::{FOCUS_SCOPE, focusable, move_focus, unfocus};
+pub use frames::*;
+pub use line::line;
+pub use lucide_icons::Icon;
+pub use rows::{Scroll, rows};
+pub use words::*;

@@ -1,0 +1,138 @@
+//! The contract between the window and its dialogs and pages. Each owns its state and messages,
+//! and asks the window for whatever lies outside it.
+
+use std::fmt::Debug;
+
+use iced::{Element, Size, Task, keyboard};
+
+use crate::{
+    engine::{Engine, Error, FeedEdit, Overview},
+    model::{FarmId, FeedId, Folder, Time},
+};
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub engine: &'a Engine,
+    /// Reloaded after every change.
+    pub overview: &'a Overview,
+    pub now: Time,
+    /// The room that the screen has.
+    pub size: Size,
+}
+
+impl Context<'_> {
+    /// Runs an engine command off the window's thread.
+    pub fn run<T, M, F>(
+        &self,
+        command: impl FnOnce(Engine) -> F,
+        done: impl FnOnce(T) -> M + Send + 'static,
+    ) -> Task<M>
+    where
+        F: Future<Output = T> + Send + 'static,
+        T: Send + 'static,
+        M: Send + 'static,
+    {
+        Task::perform(command(self.engine.clone()), done)
+    }
+}
+
+pub trait Screen {
+    type Message: Clone + Debug + Send + 'static;
+
+    fn update(&mut self, message: Self::Message, context: Context<'_>) -> Action<Self::Message>;
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Self::Message>;
+
+    /// `context.overview` has just been reloaded.
+    fn changed(&mut self, _context: Context<'_>) -> Action<Self::Message> {
+        Action::none()
+    }
+
+    /// A key that no control took. The window handles Tab and Esc.
+    fn key(&self, _key: &keyboard::Key, _modifiers: keyboard::Modifiers) -> Option<Self::Message> {
+        None
+    }
+}
+
+/// What a screen wants done after an update.
+#[must_use]
+pub struct Action<M> {
+    pub task: Task<M>,
+    pub requests: Vec<Request>,
+}
+
+impl<M: Send + 'static> Action<M> {
+    pub fn none() -> Self {
+        Task::none().into()
+    }
+
+    pub fn and(mut self, request: Request) -> Self {
+        self.requests.push(request);
+        self
+    }
+
+    pub fn map<N: Send + 'static>(self, wrap: impl FnMut(M) -> N + Send + 'static) -> Action<N> {
+        Action { task: self.task.map(wrap), requests: self.requests }
+    }
+}
+
+impl<M> From<Task<M>> for Action<M> {
+    fn from(task: Task<M>) -> Self {
+        Self { task, requests: Vec::new() }
+    }
+}
+
+impl<M> From<Request> for Action<M> {
+    fn from(request: Request) -> Self {
+        Self { task: Task::none(), requests: vec![request] }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    /// Closes the dialog.
+    Close,
+    /// Opens a dialog, in place of any that is open.
+    Open(Opening),
+    /// A sentence to show for a few seconds.
+    Tell(String),
+    Fail(Error),
+    /// Selects the feed in the sidebar.
+    ShowFeed(FeedId),
+    /// Checks them, and tells the result.
+    CheckNow(Vec<FeedId>),
+    Edit(Vec<FeedId>, Vec<FeedEdit>),
+    /// Unsubscribes, and offers undo.
+    Remove(Vec<FeedId>),
+    /// Copies to the clipboard, and says so.
+    Copy(String),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Opening {
+    /// With an address, it is looked up at once.
+    Add {
+        address: Option<String>,
+        folder: Folder,
+    },
+    /// A file or an address, which is previewed at once.
+    Import(Option<String>),
+    /// `None` is every feed.
+    Export(Option<Vec<FeedId>>),
+    /// With an address, it is browsed at once.
+    Follow(Option<String>),
+    BrowseFarm(FarmId),
+    ReviewFarm(FarmId),
+    Archive(FeedId),
+    Why(FeedId),
+    FeedSettings(FeedId),
+    Rename(FeedId),
+    Move(Vec<FeedId>),
+    RenameFolder(Folder),
+    Settings,
+    /// A new rule starts out limited to this feed.
+    Rules(Option<FeedId>),
+    Backup,
+    Shortcuts,
+    Palette,
+}

@@ -1,0 +1,168 @@
+//! Colours, named by meaning, and the fonts.
+
+use std::sync::LazyLock;
+
+use iced::{Color, Font, Theme, color, font, theme::Palette};
+
+use crate::model::ThemeChoice;
+
+#[derive(Debug, PartialEq)]
+pub struct Colors {
+    /// Behind lists, articles and dialogs.
+    pub page: Color,
+    pub sidebar: Color,
+    /// Behind code, table headings and whatever the pointer is over.
+    pub tint: Color,
+    pub selected: Color,
+    /// The selection of a pane that does not have the keyboard.
+    pub selected_idle: Color,
+    pub text: Color,
+    pub muted: Color,
+    pub accent: Color,
+    pub on_accent: Color,
+    pub warning: Color,
+    /// Behind a notice that needs attention.
+    pub warning_tint: Color,
+    pub danger: Color,
+    pub success: Color,
+    /// Lines between panes and rows.
+    pub rule: Color,
+    /// The edge of a control.
+    pub outline: Color,
+}
+
+pub const LIGHT: Colors = Colors {
+    page: color!(0xff_ffff),
+    sidebar: color!(0xf5_f5f3),
+    tint: color!(0xee_eeec),
+    selected: color!(0xdb_e8fa),
+    selected_idle: color!(0xe4_e4e2),
+    text: color!(0x1d_1f23),
+    muted: color!(0x5a_5f68),
+    accent: color!(0x1a_5fb8),
+    on_accent: color!(0xff_ffff),
+    warning: color!(0x8a_4f00),
+    warning_tint: color!(0xfd_f3df),
+    danger: color!(0xb3_261e),
+    success: color!(0x1b_6b3a),
+    rule: color!(0xe0_e0de),
+    outline: color!(0x8b_8f96),
+};
+
+pub const DARK: Colors = Colors {
+    page: color!(0x1c_1d20),
+    sidebar: color!(0x23_2528),
+    tint: color!(0x2d_2f33),
+    selected: color!(0x25_3a58),
+    selected_idle: color!(0x35_373c),
+    text: color!(0xe7_e8ea),
+    muted: color!(0xa8_adb5),
+    accent: color!(0x85_b6f7),
+    on_accent: color!(0x10_1b2b),
+    warning: color!(0xf0_b957),
+    warning_tint: color!(0x38_2e1b),
+    danger: color!(0xf7_948c),
+    success: color!(0x7f_d09c),
+    rule: color!(0x36_383d),
+    outline: color!(0x73_7880),
+};
+
+pub const HIGH_CONTRAST: Colors = Colors {
+    page: color!(0x00_0000),
+    sidebar: color!(0x00_0000),
+    tint: color!(0x26_2626),
+    selected: color!(0x00_3a80),
+    selected_idle: color!(0x38_3838),
+    text: color!(0xff_ffff),
+    muted: color!(0xe6_e6e6),
+    accent: color!(0xff_e94d),
+    on_accent: color!(0x00_0000),
+    warning: color!(0xff_cf70),
+    warning_tint: color!(0x2b_1d00),
+    danger: color!(0xff_c2bd),
+    success: color!(0x8c_ffb0),
+    rule: color!(0xa0_a0a0),
+    outline: color!(0xff_ffff),
+};
+
+impl Colors {
+    pub fn chosen(choice: ThemeChoice, system_is_dark: bool) -> &'static Self {
+        match choice {
+            ThemeChoice::Dark => &DARK,
+            ThemeChoice::System if system_is_dark => &DARK,
+            ThemeChoice::System | ThemeChoice::Light => &LIGHT,
+            ThemeChoice::HighContrast => &HIGH_CONTRAST,
+        }
+    }
+
+    /// For style functions, which are given iced's theme.
+    pub fn of(theme: &Theme) -> &'static Self {
+        let page = theme.palette().background;
+        [&DARK, &HIGH_CONTRAST].into_iter().find(|colors| colors.page == page).unwrap_or(&LIGHT)
+    }
+
+    pub fn theme(&self) -> Theme {
+        let Self { page, text, accent, success, warning, danger, .. } = *self;
+        let palette = Palette { background: page, text, primary: accent, success, warning, danger };
+        Theme::custom(format!("Betimes {page}"), palette)
+    }
+}
+
+/// Picks one of the theme's colours, as in `|colors| colors.muted`.
+pub type Tone = fn(&Colors) -> Color;
+
+/// iced's generic families name fonts that may not be installed, and then lose bold and italic.
+fn installed(wanted: &[&'static str], generic: Font) -> Font {
+    let Ok(mut fonts) = iced::advanced::graphics::text::font_system().write() else {
+        return generic;
+    };
+    let fonts = fonts.raw().db();
+    let has = |name: &&&str| {
+        fonts.faces().any(|face| face.families.iter().any(|(family, _)| family == **name))
+    };
+    wanted.iter().find(has).map_or(generic, |name| Font::with_name(name))
+}
+
+pub fn sans() -> Font {
+    const WANTED: &[&str] = &[
+        "Segoe UI",
+        "Helvetica Neue",
+        "Noto Sans",
+        "Open Sans",
+        "Roboto",
+        "Liberation Sans",
+        "DejaVu Sans",
+    ];
+    static FONT: LazyLock<Font> = LazyLock::new(|| installed(WANTED, Font::DEFAULT));
+    *FONT
+}
+
+pub fn bold() -> Font {
+    Font { weight: font::Weight::Bold, ..sans() }
+}
+
+pub fn mono() -> Font {
+    const WANTED: &[&str] =
+        &["Consolas", "Menlo", "Noto Sans Mono", "DejaVu Sans Mono", "Liberation Mono"];
+    static FONT: LazyLock<Font> = LazyLock::new(|| installed(WANTED, Font::MONOSPACE));
+    *FONT
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_meets_wcag_aa_on_every_background() {
+        for c in [&LIGHT, &DARK, &HIGH_CONTRAST] {
+            for ground in [c.page, c.sidebar, c.tint, c.selected, c.selected_idle, c.warning_tint] {
+                for ink in [c.text, c.muted, c.accent, c.warning, c.danger, c.success] {
+                    assert!(ink.relative_contrast(ground) >= 4.5, "{ink} on {ground}");
+                }
+            }
+            assert!(c.on_accent.relative_contrast(c.accent) >= 4.5);
+            assert!(c.outline.relative_contrast(c.page) >= 3.0);
+            assert_eq!(Colors::of(&c.theme()), c);
+        }
+    }
+}
