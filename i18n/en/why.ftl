@@ -1,0 +1,3 @@
+## The list of paces.
+
+pace-follow-default = Default ({ $pace })
