@@ -6,8 +6,7 @@ because-woken = you woke the feed
 because-clock = the clock was set back, so the last check seems to lie in the future
 # $pattern is one of the "pattern-" messages.
 because-rhythm = the feed { $pattern }
-because-rhythm-burst = the feed has just posted and more may follow
-because-rhythm-expected = the feed { $pattern } and may well have posted by then
+because-rhythm-burst = the feed has posted lately and more may follow
 because-rhythm-lull = the feed { $pattern } and is unlikely to post just now
 because-rhythm-overflow = the feed posts so fast that articles could drop out of it unseen
 because-changed = the last check found something
@@ -49,6 +48,7 @@ because-just-checked = the feed was checked less than { $span } ago
 
 reason-plain = { $because }.
 reason-wait = { $because }, so Betimes waits { $span }.
+reason-wait-about = { $because }, so Betimes waits about { $span }.
 reason-dormant-weekly = { $because }, so Betimes checks it once a week.
 reason-stopped = { $because }, so Betimes does not check it until you resume it.
 reason-offline = { $because }, which counts against no feed.
@@ -112,6 +112,8 @@ pace-daily = Every day
 pattern-unknown = has too few dated posts to show a rhythm
 pattern-quiet = has been quiet for { $span }
 pattern-often = posts about { $often }
+# $usual is one of the four messages below.
+pattern-usual-often = { $usual } (about { $often })
 pattern-hours = usually posts between { $from } and { $to }
 pattern-days-hours = usually posts { $days } between { $from } and { $to }
 pattern-days = usually posts { $days }
@@ -165,7 +167,8 @@ hours-range = from { $from } to { $to }
 ## What a feed asks of readers.
 
 asks-ttl = Wait { $span } between checks.
-asks-syndication = Expect an update { $often }.
+asks-syndication = Check at most { $often }.
+asks-syndication-slots = Check { $often }, at the set time.
 asks-skip-hours = Do not check { $hours }.
 asks-skip-days = Do not check { $days } (GMT).
 

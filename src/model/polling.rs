@@ -112,10 +112,8 @@ pub enum Motive {
     /// How often the feed posts.
     #[default]
     Rate,
-    /// It has just posted, and more may follow.
+    /// It has posted lately, and more may follow.
     Burst,
-    /// A post is likelier than usual before the next check.
-    Expected,
     /// A post is less likely than usual before the next check.
     Lull,
     /// Articles would drop out of the feed unseen.

@@ -167,9 +167,9 @@ fn pace(state: &PollState, circumstances: &Circumstances, last: Time) -> Step {
     let (reason, wait) = match (circumstances.pace, state.unchanged) {
         (Pace::Balanced, _) => {
             // Only a hint lets the learned wait fall below an hour.
-            let least =
+            let shortest =
                 if circumstances.ignore_hints { HOUR } else { hints::least_wait(&state.hints) };
-            let wait = TimeDelta::seconds(state.rhythm.wait.into()).clamp(least, DAY);
+            let wait = TimeDelta::seconds(state.rhythm.wait.into()).clamp(shortest, DAY);
             (Reason::Rhythm { rhythm: state.rhythm, wait }, wait)
         }
         (Pace::Frugal, 0) => (Reason::Changed, HOUR),

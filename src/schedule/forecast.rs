@@ -1,154 +1,174 @@
-//! How likely a feed is to post at each coming moment. Times are hours since 1970, in UTC.
+//! How many posts to expect at each coming moment. Times are hours from a Monday 00:00 UTC.
 //!
-//! The forecast is a blend of a few habits. Each feed's own posts decide how much of each it has.
+//! The forecast blends a few habits. A feed has more of those that best foretold its own posts.
 
-use std::{array, f64::consts::PI};
+use std::{array, f64::consts::FRAC_2_PI};
 
 const DAY: f64 = 24.0;
 const WEEK: f64 = 7.0 * DAY;
 
-const FADING: f64 = 0.95;
-const FLURRY: f64 = 2.0;
-const RATE_DAMPING: f64 = 48.0;
-const FOLLOW_UP: f64 = 1.5;
-const PRIOR_POSTS: f64 = 4.0;
-const DAY_BROAD: f64 = 3.0;
-const DAY_SHARP: f64 = 0.4;
-const WEEK_DAYS: f64 = 24.0;
-const WEEK_BROAD: f64 = 6.0;
-const WEEK_SHARP: f64 = 1.0;
-const P_ANY: f64 = 0.15;
-const P_HOURS: f64 = 0.45;
-const P_DAILY: f64 = 0.05;
-const P_WEEKDAY: f64 = 0.1;
-const P_WEEKLY: f64 = 0.05;
-const P_FOLLOW: f64 = 0.2;
-const READY: f64 = 0.5;
-const DAYS_FLOOR: f64 = 0.3;
-const CLUMP: f64 = 1.0;
-const FOLLOW_GAIN: f64 = 1.0;
-const REGULAR_GAIN: f64 = 1.0;
-
 const HABITS: usize = 6;
-const FOLLOWING: usize = 5;
+/// How much of each habit a feed is taken to have before its posts are looked at.
+const PRIOR: [f64; HABITS] = [
+    0.05, // At any time.
+    0.51, // Around its usual hours.
+    0.05, // At a set time of day.
+    0.11, // Around its usual hours on its usual weekday.
+    0.05, // At a set time of the week.
+    0.23, // Soon after its last post.
+];
+const FOLLOWING_UP: usize = 5;
+/// How many posts' worth of evidence `PRIOR` counts as.
+const PRIOR_POSTS: f64 = 2.0;
+/// A post counts this much less for each post that came after it.
+const FADING: f64 = 0.95;
+/// Posts this close together share one vote on when the feed posts.
+const FLURRY: f64 = 2.0;
+/// How far from a past post's time "around" reaches, and how far "at a set time" does.
+const BROAD: f64 = 2.5;
+const SHARP: f64 = 0.5;
+/// Half of all follow-ups come within this time.
+const FOLLOW_UP: f64 = 8.0;
+/// Added to the time over which a rate is measured, so that one flurry does not set it.
+const RATE_DAMPING: f64 = 96.0;
+/// The share of posts that fall on a weekend, and how many posts' worth of evidence that is.
+const WEEKEND_SHARE: f64 = 0.17;
+const WEEKEND_POSTS: f64 = 8.0;
 
 pub struct Forecast {
     posts: Vec<f64>,
-    weights: Vec<f64>,
-    shares: [f64; HABITS],
-    gap: f64,
+    votes: Vec<f64>,
+    weekend_share: f64,
+    /// The dates say little about the hour at which posts appear.
     blurred: bool,
+    shares: [f64; HABITS],
 }
 
+/// Expected numbers of posts, step by step.
 pub struct Outlook {
     pub posts: Vec<f64>,
+    /// The part of `posts` that would follow up the last one.
     pub follow_ups: Vec<f64>,
+    /// Posts per hour, lately.
     pub rate: f64,
 }
 
 impl Forecast {
+    /// `posts` are distinct and ascending.
     pub fn fit(posts: Vec<f64>, blurred: bool) -> Self {
-        let weights = (posts.iter().zip((0..posts.len() as i32).rev()))
-            .map(|(post, age)| {
-                let flurry = posts.iter().filter(|other| (*other - post).abs() < FLURRY).count();
-                FADING.powi(age) / flurry as f64
-            })
-            .collect();
-        let mut gaps: Vec<_> = posts.windows(2).map(|pair| pair[1] - pair[0]).collect();
-        gaps.sort_by(f64::total_cmp);
-        let gap = gaps.get(gaps.len() / 2).copied().unwrap_or(WEEK).max(0.01);
-        let prior = [P_ANY, P_HOURS, P_DAILY, P_WEEKDAY, P_WEEKLY, P_FOLLOW];
-        let sum: f64 = prior.iter().sum();
-        let prior = prior.map(|p| p / sum);
-        let mut forecast = Self { posts, weights, shares: prior, gap, blurred };
-        let count = forecast.posts.len();
-        let evidence: Vec<_> = (1..count)
-            .map(|index| {
-                let time = forecast.posts[index];
-                let past = &forecast.posts[..index];
-                (FADING.powi((count - 1 - index) as i32), forecast.habits(time, past, time, true))
-            })
-            .collect();
-        for _ in 0..8 {
-            let mut credit = prior.map(|share| share * PRIOR_POSTS);
-            for (weight, habits) in &evidence {
-                let parts: [f64; HABITS] = array::from_fn(|k| habits[k] * forecast.shares[k]);
-                let total: f64 = parts.iter().sum();
-                (0..HABITS).for_each(|k| credit[k] += weight * parts[k] / total);
-            }
-            let total: f64 = credit.iter().sum();
-            forecast.shares = credit.map(|credit| credit / total);
-        }
+        let fading = |index: usize| FADING.powi((posts.len() - 1 - index) as i32);
+        let flurry =
+            |post: f64| posts.iter().filter(|other| (*other - post).abs() < FLURRY).count();
+        let votes: Vec<_> =
+            (0..posts.len()).map(|index| fading(index) / flurry(posts[index]) as f64).collect();
+        let at_weekends: f64 = posts
+            .iter()
+            .zip(&votes)
+            .filter(|(post, _)| is_weekend(**post))
+            .map(|(_, vote)| vote)
+            .sum();
+        let weekend_share = (at_weekends + WEEKEND_SHARE * WEEKEND_POSTS)
+            / (votes.iter().sum::<f64>() + WEEKEND_POSTS);
+        let mut forecast = Self { posts, votes, weekend_share, blurred, shares: PRIOR };
+        forecast.learn_shares();
         forecast
     }
 
+    /// Expectation-maximisation: each post credits the habits in proportion as they foretold it.
+    fn learn_shares(&mut self) {
+        let foretold: Vec<_> = (1..self.posts.len())
+            .map(|index| {
+                let (past, time) = (&self.posts[..index], self.posts[index]);
+                // A post must not vouch for its own hour, nor may the rest of its flurry.
+                let others = |post: f64| (time - post).abs() >= DAY / 2.0;
+                self.habits(time, past, rate(past, time), others)
+            })
+            .collect();
+        for _ in 0..8 {
+            let mut credit = PRIOR.map(|share| share * PRIOR_POSTS);
+            let mut weight = 1.0;
+            for habits in foretold.iter().rev() {
+                let parts = self.blend(*habits);
+                let total: f64 = parts.iter().sum();
+                credit = array::from_fn(|habit| credit[habit] + weight * parts[habit] / total);
+                weight *= FADING;
+            }
+            let total: f64 = credit.iter().sum();
+            self.shares = credit.map(|credit| credit / total);
+        }
+    }
+
     pub fn outlook(&self, now: f64, step: f64, steps: usize) -> Outlook {
-        let clump = (1.0 - self.shares[FOLLOWING]).powf(-CLUMP);
-        let gain = [1.0, 1.0, REGULAR_GAIN, REGULAR_GAIN, REGULAR_GAIN, FOLLOW_GAIN];
+        let rate = rate(&self.posts, now);
         let (posts, follow_ups) = (0..steps)
             .map(|index| {
-                let habits =
-                    self.habits(now + (index as f64 + 0.5) * step, &self.posts, now, false);
-                let parts: [f64; HABITS] =
-                    array::from_fn(|k| habits[k] * self.shares[k] * gain[k] * step * clump);
-                (parts.iter().sum::<f64>(), parts[FOLLOWING])
+                let time = now + (index as f64 + 0.5) * step;
+                let parts = self.blend(self.habits(time, &self.posts, rate, |_| true));
+                (parts.iter().sum::<f64>() * step, parts[FOLLOWING_UP] * step)
             })
             .unzip();
-        Outlook { posts, follow_ups, rate: rate(&self.posts, now, &[2, 4, 8, 16]) }
+        Outlook { posts, follow_ups, rate }
     }
 
-    fn habits(&self, time: f64, past: &[f64], now: f64, apart: bool) -> [f64; HABITS] {
-        let mut sums = [0.0; 5];
-        let mut total = 1e-9;
-        for (post, weight) in self.posts.iter().zip(&self.weights) {
-            if apart && (time - post).abs() < 12.0 {
-                continue;
+    fn blend(&self, habits: [f64; HABITS]) -> [f64; HABITS] {
+        array::from_fn(|habit| habits[habit] * self.shares[habit])
+    }
+
+    /// Posts per hour at `time`, according to each habit alone.
+    fn habits(
+        &self,
+        time: f64,
+        past: &[f64],
+        rate: f64,
+        votes: impl Fn(f64) -> bool,
+    ) -> [f64; HABITS] {
+        let (mut hours, mut daily, mut weekday, mut weekly) = (0.0, 0.0, 0.0, 0.0);
+        let mut total = f64::MIN_POSITIVE;
+        for (&post, &vote) in self.posts.iter().zip(&self.votes).filter(|(post, _)| votes(**post)) {
+            total += vote;
+            if self.blurred {
+                // It appeared at some time in the day that follows its date.
+                let that_day = vote * bell(time - post - DAY / 2.0, WEEK, DAY / 2.0);
+                (hours, daily, weekday, weekly) =
+                    (total, total, weekday + that_day, weekly + that_day);
+            } else {
+                hours += vote * bell(time - post, DAY, BROAD);
+                daily += vote * bell(time - post, DAY, SHARP);
+                weekday += vote * bell(time - post, WEEK, BROAD);
+                weekly += vote * bell(time - post, WEEK, SHARP);
             }
-            let week = around(time - post, WEEK);
-            let day = around(week, DAY);
-            total += weight;
-            sums[0] += weight * bell(day, DAY_BROAD) * DAY;
-            sums[1] += weight * bell(day, DAY_SHARP) * DAY;
-            sums[2] += weight * bell(week, WEEK_DAYS) * WEEK;
-            sums[3] += weight * bell(week, WEEK_BROAD) * WEEK;
-            sums[4] += weight * bell(week, WEEK_SHARP) * WEEK;
         }
-        let [hours, daily, days, weekday, weekly] =
-            if self.blurred { [1.0; 5] } else { sums.map(|sum| sum / total) };
-        let days = DAYS_FLOOR + (1.0 - DAYS_FLOOR) * days;
-        let lately = rate(past, now, &[2, 4, 8, 16]);
-        let silence = past.last().map_or(f64::MAX, |last| time - last);
-        let ready = (silence / (READY * self.gap)).min(1.0).powi(2);
-        let steady = rate(past, now, &[8, 16]) * ready;
-        let follow = FOLLOW_UP / (FOLLOW_UP + silence).powi(2);
-        [
-            lately,
-            lately * hours * days,
-            steady * daily * days,
-            steady * weekday,
-            steady * weekly,
-            follow,
-        ]
+        let day = if is_weekend(time) {
+            self.weekend_share * 7.0 / 2.0
+        } else {
+            (1.0 - self.weekend_share) * 7.0 / 5.0
+        };
+        let [hours, daily, weekday, weekly] =
+            [hours * day, daily * day, weekday, weekly].map(|sum| sum / total);
+        let follow_up =
+            past.last().map_or(0.0, |last| FOLLOW_UP / (FOLLOW_UP + time - last).powi(2));
+        [rate, rate * hours, rate * daily, rate * weekday, rate * weekly, follow_up * hours]
     }
 }
 
-fn rate(past: &[f64], now: f64, counts: &[usize]) -> f64 {
-    if past.is_empty() {
-        return 1.0 / (8.0 * WEEK);
-    }
-    let over = |count: &usize| {
-        let count = past.len().min(*count);
-        count as f64 / (now - past[past.len() - count] + RATE_DAMPING)
+/// Posts per hour: the mean of the rates since the 2nd, 4th, 8th and 16th last post.
+/// It follows a feed of any speed, and sinks by itself when the feed falls silent.
+fn rate(past: &[f64], now: f64) -> f64 {
+    let since = |count: usize| match past.len().min(count) {
+        0 => 1.0 / (8.0 * WEEK),
+        count => count as f64 / (now - past[past.len() - count] + RATE_DAMPING),
     };
-    counts.iter().map(over).sum::<f64>() / counts.len() as f64
+    [2, 4, 8, 16].map(since).iter().sum::<f64>() / 4.0
 }
 
-fn around(distance: f64, period: f64) -> f64 {
+fn is_weekend(time: f64) -> bool {
+    time.rem_euclid(WEEK) >= 5.0 * DAY
+}
+
+/// A bump with heavy tails that repeats every `period` and averages 1.
+fn bell(distance: f64, period: f64, width: f64) -> f64 {
     let turns = (distance.abs() / period + 0.5) as i64;
-    distance.abs() - turns as f64 * period
-}
-
-fn bell(distance: f64, width: f64) -> f64 {
-    let spread = width * width + distance * distance;
-    2.0 / PI * width * width * width / (spread * spread)
+    let widths = (distance.abs() - turns as f64 * period) / width;
+    let spread = 1.0 + widths * widths;
+    FRAC_2_PI * period / (width * spread * spread)
 }

@@ -1,9 +1,11 @@
 //! What a feed does that wastes its own bandwidth, and the hints that would fit its posts.
 
-use chrono::{Datelike, TimeDelta, Timelike, Weekday, WeekdaySet};
+use chrono::{Datelike, DurationRound, TimeDelta, Timelike, Weekday, WeekdaySet};
 
-use super::{HOUR, WEEK, after, hints, pattern};
-use crate::model::{Finding, Hints, Pattern, Period, PollState, PublisherNote, Syndication, Time};
+use super::{HOUR, WEEK, after, hints, pattern, rhythm::hours_unreliable};
+use crate::model::{
+    Finding, Hints, Pattern, Period, PollState, PublisherNote, Syndication, Time, UsualTimes,
+};
 
 const NAMESPACE: &str = r#" xmlns:sy="http://purl.org/rss/1.0/modules/syndication/">"#;
 /// Below this, a body fits a packet or two whether it is compressed or not.
@@ -51,13 +53,14 @@ fn findings(state: &PollState) -> Vec<Finding> {
 
 fn fitting_hints(posts: &[Time], state: &PollState, now: Time) -> Hints {
     let mut hints = Hints::default();
-    let ttl = match pattern::posting_pattern(posts, now) {
+    let pattern = pattern::posting_pattern(posts, now);
+    let ttl = match pattern {
         Pattern::Unknown => return hints,
         Pattern::Quiet { .. } => TTLS[0],
         Pattern::Posts { gap, .. } => {
             let occasions = posts.chunk_by(|a, b| *b - *a < HOUR).count();
             let span = posts.first().map_or(TimeDelta::zero(), |first| now - *first);
-            if occasions >= POSTS_FOR_SKIPS && !super::rhythm::hours_unreliable(state, posts) {
+            if occasions >= POSTS_FOR_SKIPS && !hours_unreliable(state, posts) {
                 hints.skip_hours = if span >= WEEK { empty_hours(posts) } else { Vec::new() };
                 hints.skip_days = if span >= WEEK * 3 { empty_days(posts) } else { Vec::new() };
             }
@@ -67,8 +70,33 @@ fn fitting_hints(posts: &[Time], state: &PollState, now: Time) -> Hints {
         }
     };
     let (period, minutes) = if ttl <= 60 { (Period::Hourly, 60) } else { (Period::Daily, 1440) };
-    let syndication = Syndication { period, frequency: minutes / ttl, base: None };
+    let like_ttl = Syndication { period, frequency: minutes / ttl, base: None };
+    let timetable = timetable(pattern, now).filter(|_| !hours_unreliable(state, posts));
+    let syndication = timetable.unwrap_or(like_ttl);
     Hints { ttl: Some(ttl), syndication: Some(syndication), ..hints }
+}
+
+/// For a feed that posts once a day or a week at a set time: a slot just after that time.
+fn timetable(pattern: Pattern, now: Time) -> Option<Syndication> {
+    let Pattern::Posts { gap, usual: Some(UsualTimes { days, from, hours: hours @ ..=2 }) } =
+        pattern
+    else {
+        return None;
+    };
+    let period = match days {
+        UsualTimes::EVERY_DAY => Period::Daily,
+        _ if days.is_power_of_two() => Period::Weekly,
+        _ => return None,
+    };
+    if (TimeDelta::minutes(gap.into()) - period.length()).abs() > period.length() / 5 {
+        return None;
+    }
+    let this_hour = now.duration_trunc(HOUR).ok()?;
+    let start = (0..7 * 24)
+        .map(|back| this_hour - HOUR * back)
+        .find(|time| time.hour() == u32::from(from) && days >> time.weekday() as u8 & 1 == 1)?;
+    let base = after(start, HOUR * hours.into()).fixed_offset();
+    Some(Syndication { period, frequency: 1, base: Some(base) })
 }
 
 /// Each post and the two hours after it, in which readers come for it.

@@ -107,7 +107,8 @@ fn take_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, 
     state.hints.clone_from(&fetched.hints);
     state.cache.clone_from(&fetched.cache);
     state.last_body = Some(at);
-    if let Some(from) = fetched.moved_from.clone() {
+    // A redirect on the way to a first fetch is no news.
+    if let Some(from) = fetched.moved_from.clone().filter(|_| before.bytes > 0) {
         state.moved = Some(Move { from, at });
     }
 }

@@ -12,6 +12,7 @@ use super::{
 use crate::model::{Motive, Pattern, PollState, Rhythm, Time};
 
 const JITTER_SECONDS: u64 = 180;
+const BUSY_POSTS: usize = 20;
 
 /// A feed's posts and the forecast fitted to them, good until it posts again.
 pub struct Learner {
@@ -24,7 +25,9 @@ impl Learner {
     pub fn new(state: &PollState, posts: &[Time], now: Time, seed: u64) -> Self {
         let posts = pattern::distinct(posts, now);
         let times = posts.iter().copied().map(hours).collect();
-        let forecast = Forecast::fit(times, hours_unreliable(state, &posts));
+        // The remembered posts of a very busy feed do not reach round the clock.
+        let too_brief = posts.len() >= BUSY_POSTS && posts[posts.len() - 1] - posts[0] < DAY;
+        let forecast = Forecast::fit(times, too_brief || hours_unreliable(state, &posts));
         // Multiplying spreads seeds that differ only in their low bits.
         let jitter = (seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) % JITTER_SECONDS;
         Self { posts, forecast, jitter: TimeDelta::seconds(jitter as i64) }
@@ -33,15 +36,12 @@ impl Learner {
     /// `all_new`: nothing that the last document listed had been seen before.
     pub fn rhythm(&self, state: &PollState, now: Time, all_new: bool) -> Rhythm {
         let pattern = pattern::posting_pattern(&self.posts, now);
-        let least = match pattern {
-            Pattern::Posts { gap, .. } => {
-                TimeDelta::minutes(gap.into()).clamp(hints::least_wait(&state.hints), HOUR)
-            }
-            Pattern::Unknown | Pattern::Quiet { .. } => HOUR,
+        let (planned, motive) = match self.invited_wait(state, pattern, now) {
+            Some(wait) => (wait, Motive::Rate),
+            None => self.plan(pattern, now),
         };
-        let (planned, motive) = self.plan(now, least);
-        let overflow = if all_new { Some(least) } else { self.turnover(state, now) };
-        let (wait, motive) = match overflow.map(|wait| wait.max(least)) {
+        let overflow = if all_new { Some(HOUR) } else { self.turnover(state, now) };
+        let (wait, motive) = match overflow.map(|wait| wait.max(HOUR)) {
             Some(wait) if wait < planned => (wait, Motive::Overflow),
             _ => (planned, motive),
         };
@@ -52,24 +52,28 @@ impl Learner {
         Rhythm { wait: wait.num_seconds() as u32, motive, pattern, skipped_percent }
     }
 
-    fn plan(&self, now: Time, least: TimeDelta) -> (TimeDelta, Motive) {
-        let step = TimeDelta::seconds((STEP_HOURS * 3600.0) as i64);
-        let fewest = (least.num_seconds() / step.num_seconds()).max(1) as usize;
-        let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
-        let steps = plan::first_wait(&outlook.posts, fewest);
+    /// Less than an hour: only if the publisher invites it and the feed is posting that often.
+    fn invited_wait(&self, state: &PollState, pattern: Pattern, now: Time) -> Option<TimeDelta> {
+        let Pattern::Posts { gap, .. } = pattern else { return None };
+        let silence = now - *self.posts.last()?;
         let wait =
-            if steps == fewest { least } else { (step * steps as i32 - self.jitter).max(least) };
+            TimeDelta::minutes(gap.into()).max(silence / 2).max(hints::least_wait(&state.hints));
+        (wait < HOUR).then(|| wait + self.jitter / 4)
+    }
+
+    fn plan(&self, pattern: Pattern, now: Time) -> (TimeDelta, Motive) {
+        let step = TimeDelta::seconds((STEP_HOURS * 3600.0) as i64);
+        let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
+        let steps = plan::first_wait(&outlook.posts);
+        let wait = (step * steps as i32 - self.jitter).max(HOUR);
 
         let expected: f64 = outlook.posts[..steps].iter().sum();
         let following: f64 = outlook.follow_ups[..steps].iter().sum();
-        let average = outlook.rate * STEP_HOURS;
-        let motive = if wait >= DAY - step {
-            Motive::Rate
-        } else if following * 2.0 > expected {
+        let livelier = matches!(pattern, Pattern::Posts { gap, .. }
+            if outlook.rate * f64::from(gap) / 60.0 > 4.0);
+        let motive = if following * 2.0 > expected || livelier {
             Motive::Burst
-        } else if outlook.posts[steps.saturating_sub(4)..steps].iter().any(|n| *n > 2.0 * average) {
-            Motive::Expected
-        } else if expected * 2.0 < average * steps as f64 {
+        } else if expected * 2.0 < outlook.rate * STEP_HOURS * steps as f64 {
             Motive::Lull
         } else {
             Motive::Rate
@@ -98,6 +102,7 @@ pub fn hours_unreliable(state: &PollState, posts: &[Time]) -> bool {
     state.backdating >= 2 || pattern::dates_only(posts)
 }
 
+/// Hours since Monday, 5 January 1970.
 fn hours(time: Time) -> f64 {
-    time.timestamp() as f64 / 3600.0
+    time.timestamp() as f64 / 3600.0 - 4.0 * 24.0
 }

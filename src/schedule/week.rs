@@ -28,7 +28,9 @@ pub fn week(
         }
     }
     let busiest = cells.iter().map(|cell| cell.posting).fold(1.0, f32::max);
-    cells.iter_mut().for_each(|cell| cell.posting /= busiest);
+    for cell in &mut *cells {
+        cell.posting /= busiest;
+    }
 
     // Where local hours straddle those of GMT, a cell is skipped only if all of it is.
     let skips = Skips::new(&state.hints);

@@ -18,7 +18,12 @@ fn asks_with(hints: &Hints, skip_hours: impl Fn(&[u8]) -> String) -> Vec<String>
     let sentence = |rule| match rule {
         Reason::Ttl { minutes } => t!("asks-ttl", span = times::minutes(minutes)),
         Reason::Syndication(hint) => {
-            t!("asks-syndication", often = times::times_per(hint.frequency, hint.period))
+            let often = times::times_per(hint.frequency, hint.period);
+            if hint.base.is_some() {
+                t!("asks-syndication-slots", often = often)
+            } else {
+                t!("asks-syndication", often = often)
+            }
         }
         Reason::SkipHours(hours) => skip_hours(&hours),
         Reason::SkipDays(days) => t!("asks-skip-days", days = times::days(times::day_set(&days))),

@@ -14,7 +14,9 @@ impl Describe for Reason {
         let waiting =
             |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
         let sentence = match self {
-            Self::Rhythm { wait, .. } => waiting(rounded(*wait)),
+            Self::Rhythm { wait, .. } => {
+                t!("reason-wait-about", because = because, span = format::span(rounded(*wait)))
+            }
             Self::Unchanged { wait, .. } | Self::Error { wait, .. } => waiting(*wait),
             Self::Changed => waiting(TimeDelta::hours(1)),
             Self::Slow { .. } | Self::Swollen { .. } | Self::Late(_) => waiting(TimeDelta::days(1)),
@@ -140,9 +142,10 @@ fn because(reason: &Reason) -> String {
         Reason::Ttl { minutes } => t!("because-ttl", span = times::minutes(*minutes)),
         Reason::Syndication(hint) => {
             let often = times::times_per(hint.frequency, hint.period);
-            match hint.base {
-                Some(_) => t!("because-syndication-slots", often = often),
-                None => t!("because-syndication", often = often),
+            if hint.base.is_some() {
+                t!("because-syndication-slots", often = often)
+            } else {
+                t!("because-syndication", often = often)
             }
         }
         Reason::Late(_) => t!("because-late"),
@@ -163,7 +166,6 @@ fn because_of_rhythm(rhythm: Rhythm) -> String {
     match rhythm.motive {
         Motive::Overflow => t!("because-rhythm-overflow"),
         Motive::Burst if has_habits => t!("because-rhythm-burst"),
-        Motive::Expected if has_habits => t!("because-rhythm-expected", pattern = pattern),
         Motive::Lull if has_habits => t!("because-rhythm-lull", pattern = pattern),
         _ => t!("because-rhythm", pattern = pattern),
     }
@@ -171,7 +173,11 @@ fn because_of_rhythm(rhythm: Rhythm) -> String {
 
 /// Without the jitter, which would make "2 hours" into "118 minutes".
 fn rounded(wait: TimeDelta) -> TimeDelta {
-    let unit = if wait.num_hours() > 0 { 15 } else { 1 };
+    let unit = match wait.num_minutes() {
+        ..60 => 5,
+        60..110 => 15,
+        _ => 60,
+    };
     TimeDelta::minutes((wait.num_minutes() + unit / 2) / unit * unit)
 }
 

@@ -70,9 +70,13 @@ impl Describe for Pattern {
             Self::Quiet { days } => {
                 t!("pattern-quiet", span = format::span(TimeDelta::days(days.into())))
             }
-            Self::Posts { usual: Some(usual), .. } => Day::local().usual(usual),
-            Self::Posts { gap, usual: None } => {
-                t!("pattern-often", often = often(TimeDelta::minutes(gap.into())))
+            Self::Posts { gap, usual } => {
+                let often = often(TimeDelta::minutes(gap.into()));
+                if let Some(usual) = usual {
+                    t!("pattern-usual-often", usual = Day::local().usual(usual), often = often)
+                } else {
+                    t!("pattern-often", often = often)
+                }
             }
         }
     }
@@ -113,7 +117,7 @@ pub fn day_set(days: &[Weekday]) -> WeekdaySet {
 pub fn run_of(days: WeekdaySet) -> Option<(Weekday, Weekday)> {
     let mut starts = days.iter(Weekday::Mon).filter(|day| !days.contains(day.pred()));
     let first = starts.next().filter(|_| starts.next().is_none())?;
-    Some((first, days.iter(first).last()?))
+    Some((first, days.iter(first).next_back()?))
 }
 
 /// "on weekdays", "from Tuesday to Saturday", "on Mondays and Thursdays".
