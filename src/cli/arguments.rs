@@ -1,0 +1,342 @@
+//! The commands and their options. The doc comments are the help text.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use super::values::{self, FeedPace};
+
+/// A polite feed reader that tells you when it will check each feed, and why
+#[derive(Parser)]
+#[command(
+    name = "betimes",
+    version,
+    max_term_width = 100,
+    override_usage = "betimes [OPTIONS] <COMMAND>\n       betimes [OPTIONS] [ADDRESS|FILE]",
+    after_help = "With no command, Betimes opens its window. An address or a list file opens it to \
+        add that feed or import that list.\n\n\
+        FEED is a feed's id, its address, or an unambiguous part of its title."
+)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub place: Place,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+/// The other way to call Betimes, kept apart so that a mistyped command is still an error.
+#[derive(Parser)]
+pub struct Launch {
+    #[command(flatten)]
+    pub place: Place,
+    pub argument: String,
+}
+
+#[derive(Args)]
+pub struct Place {
+    /// Keep the whole profile in this folder
+    #[arg(long, global = true, env = "BETIMES_DATA_DIR", value_name = "DIR", display_order = 100)]
+    #[arg(hide_env_values = true)]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Task(Task),
+    /// Replace the profile with a backup, keeping a copy of what it replaces
+    Restore { file: PathBuf },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    #[command(hide = true)]
+    Manual,
+}
+
+// The commands that need an open profile.
+#[derive(Subcommand)]
+pub enum Task {
+    /// Subscribe to a feed, or to the first feed that a page links to
+    Add(Add),
+    /// Unsubscribe, keeping starred articles
+    Remove {
+        #[arg(value_name = "FEED", required_unless_present = "dead")]
+        feeds: Vec<String>,
+        /// Remove every dormant or gone feed
+        #[arg(long, conflicts_with = "feeds")]
+        dead: bool,
+    },
+    /// Stop checking a feed
+    Pause {
+        #[arg(value_name = "FEED", required = true)]
+        feeds: Vec<String>,
+    },
+    /// Check a paused, dormant or gone feed again
+    Resume {
+        #[arg(value_name = "FEED", required = true)]
+        feeds: Vec<String>,
+    },
+    /// Change one feed's title, folder, pace, login or switches
+    #[command(override_usage = "betimes set <FEED> <OPTIONS>")]
+    Set {
+        feed: String,
+        #[command(flatten)]
+        changes: Changes,
+    },
+    /// List every feed with its next check and the reason for it
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Explain when a feed is checked next, and why
+    Why {
+        feed: String,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        /// Print a note on how the publisher could save bandwidth
+        #[arg(long, conflicts_with = "json")]
+        for_publisher: bool,
+    },
+    /// Check the feeds and farms that are due
+    Refresh {
+        /// Set your own pace aside, but not what publishers ask for
+        #[arg(long, conflicts_with = "feeds")]
+        all: bool,
+        /// Check these now, unless their server has asked for a pause
+        #[arg(value_name = "FEED")]
+        feeds: Vec<String>,
+    },
+    /// Keep checking feeds as they come due, until Ctrl-C
+    Watch,
+    /// List or search articles, newest first
+    Articles(Articles),
+    /// Print one article
+    Show { id: i64 },
+    /// Mark articles
+    Mark {
+        #[arg(ignore_case = true)]
+        mark: Mark,
+        #[arg(value_name = "ID", required = true)]
+        ids: Vec<i64>,
+    },
+    /// Fetch an article's page and keep its main text as the body
+    Fulltext { id: i64 },
+    /// Mark, star or hide articles as they arrive
+    #[command(subcommand)]
+    Rule(RuleTask),
+    /// Subscribe to the feeds of an XSAF or OPML list
+    Import {
+        #[arg(value_name = "FILE|URL")]
+        source: String,
+        /// Also take other feeds of sites that you already follow
+        #[arg(long)]
+        all: bool,
+        /// Say what would happen, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Write your subscriptions as XSAF or OPML
+    Export(Export),
+    /// Follow autoblog farms
+    #[command(subcommand)]
+    Farm(FarmTask),
+    /// Write recent articles as one feed, with an item for each source and day
+    Digest {
+        /// Standard output if left out
+        file: Option<PathBuf>,
+    },
+    /// Serve /?export and /digest.xml, until Ctrl-C
+    Serve {
+        /// An IP address and a port, or only a port [default: the listen setting]
+        #[arg(long, value_name = "ADDR", value_parser = values::listen)]
+        listen: Option<SocketAddr>,
+    },
+    /// Show or change settings
+    Config {
+        key: Option<String>,
+        #[arg(allow_negative_numbers = true)]
+        value: Option<String>,
+    },
+    /// Copy the whole profile into one file
+    Backup { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct Add {
+    /// The address of a feed or a page. It may hold a login, as user:password@host
+    pub url: String,
+    /// A folder, such as News/Local
+    #[arg(long)]
+    pub folder: Option<String>,
+    /// A title in place of the feed's own
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Log in as this user. The password is asked for, or read from standard input
+    #[arg(long)]
+    pub user: Option<String>,
+}
+
+#[derive(Args)]
+#[group(required = true)]
+pub struct Changes {
+    /// A title; an empty one goes back to the feed's own
+    #[arg(long)]
+    pub title: Option<String>,
+    /// A folder, such as News/Local; an empty one is the top level
+    #[arg(long)]
+    pub folder: Option<String>,
+    /// default, balanced, frugal, or an interval such as 30m or 6h
+    #[arg(long, value_parser = values::feed_pace)]
+    pub pace: Option<FeedPace>,
+    /// Ignore the publisher's hints about when to check
+    #[arg(long, value_name = "BOOL", value_parser = values::switch)]
+    pub ignore_hints: Option<bool>,
+    /// Keep the feed out of XSAF lists and the digest
+    #[arg(long, value_name = "BOOL", value_parser = values::switch)]
+    pub private: Option<bool>,
+    /// Fetch the page of each new article, while the window or watch runs
+    #[arg(long, value_name = "BOOL", value_parser = values::switch)]
+    pub full_text: Option<bool>,
+    /// Show a desktop notification of new articles
+    #[arg(long, value_name = "BOOL", value_parser = values::switch)]
+    pub notify: Option<bool>,
+    /// Log in as this user. The password is asked for, or read from standard input
+    #[arg(long)]
+    pub user: Option<String>,
+    /// Forget the login
+    #[arg(long, conflicts_with = "user")]
+    pub no_login: bool,
+}
+
+#[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "independent flags")]
+pub struct Articles {
+    /// Only this feed's
+    #[arg(long)]
+    pub feed: Option<String>,
+    /// Only unread ones
+    #[arg(long)]
+    pub unread: bool,
+    /// Only starred ones
+    #[arg(long)]
+    pub starred: bool,
+    /// Only hidden ones, which are otherwise left out
+    #[arg(long)]
+    pub hidden: bool,
+    /// Only those with all these words, whatever their case and accents
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub search: Option<String>,
+    /// At most this many [default: 50, or all with --json]
+    #[arg(long, value_name = "N")]
+    pub limit: Option<usize>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Export {
+    /// Standard output if left out
+    pub file: Option<PathBuf>,
+    /// [default: opml for a file ending in .opml or .xml, else xsaf]
+    #[arg(long, ignore_case = true)]
+    pub format: Option<Format>,
+    /// Only this folder, with those inside it
+    #[arg(long)]
+    pub folder: Option<String>,
+    /// Only this feed; may be given several times
+    #[arg(long = "feed", value_name = "FEED")]
+    pub feeds: Vec<String>,
+}
+
+#[derive(Subcommand)]
+pub enum FarmTask {
+    /// Follow a farm: subscribe to its feeds, now and as they appear
+    Add {
+        /// Its ?export address, its home page, or a hosted XSAF file
+        url: String,
+        /// Let its feeds wait for you to pick them
+        #[arg(long)]
+        review: bool,
+    },
+    /// List a farm's feeds, and which of them you have
+    Browse {
+        /// An address, or a followed farm's id or name
+        farm: String,
+    },
+    /// List the followed farms with their next check and the reason for it
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Ask every farm that has not been asked for 2 hours
+    Sync,
+    /// Stop following a farm, keeping its feeds
+    Remove {
+        /// Its id, name or address
+        farm: String,
+    },
+    /// Bring in a feed's history from a followed farm that allows it
+    Archive { feed: String },
+}
+
+#[derive(Subcommand)]
+pub enum RuleTask {
+    /// Add a rule for articles that arrive from now on
+    Add {
+        /// What to look for, whatever its case and accents
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        contains: String,
+        /// What to do with an article that has it
+        #[arg(long, ignore_case = true)]
+        action: Action,
+        /// Where to look
+        #[arg(long, ignore_case = true, default_value = "any")]
+        field: Field,
+        /// Only in this feed
+        #[arg(long)]
+        feed: Option<String>,
+    },
+    /// List the rules
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Remove a rule
+    Remove { id: i64 },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Mark {
+    Read,
+    Unread,
+    Starred,
+    Unstarred,
+    Hidden,
+    Unhidden,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Xsaf,
+    Opml,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Action {
+    Read,
+    Star,
+    Hide,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Field {
+    Any,
+    Title,
+    Author,
+    Text,
+}

@@ -1,0 +1,101 @@
+//! Showing and changing settings. The keys are the names under which they are stored.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use url::Url;
+
+use super::{
+    Result, Stop,
+    output::{self, say},
+    values::{self, number, optional, switch},
+};
+use crate::{
+    engine::{Engine, Error},
+    i18n::{Describe, t},
+    model::Settings,
+};
+
+pub async fn run(
+    engine: &Engine,
+    mut settings: Settings,
+    key: Option<String>,
+    value: Option<String>,
+) -> Result {
+    let Some(key) = key.as_deref().map(values::keyword) else {
+        return say(&output::table(entries(&settings)));
+    };
+    let Some(value) = value else { return say(&shown(&settings, &key)?) };
+    shown(&settings, &key)?;
+    apply(&mut settings, &key, &value)
+        .map_err(|advice| Stop::Because(t!("cli-error-setting", key = &key, advice = advice)))?;
+    // Applied again to the stored settings, which another process may have changed since.
+    let changed = key.clone();
+    let settings = engine.change_settings(move |stored| drop(apply(stored, &changed, &value)));
+    let value = shown(&settings.await?, &key)?;
+    say(&t!("cli-setting-changed", key = key, value = value))
+}
+
+/// Each key with its value, spelt so that `config` takes it back.
+fn entries(settings: &Settings) -> Vec<[String; 2]> {
+    let Value::Object(fields) = json!(settings) else { return Vec::new() };
+    let entry = |(key, value): (String, Value)| {
+        let text = match value {
+            Value::Null if key == "share-file" => "none".to_owned(),
+            Value::Null => "system".to_owned(),
+            Value::String(text) => text,
+            other => other.to_string(),
+        };
+        [key, text]
+    };
+    fields.into_iter().map(entry).collect()
+}
+
+fn shown(settings: &Settings, key: &str) -> Result<String> {
+    let entry = entries(settings).into_iter().find(|[known, _]| known == key);
+    entry.map(|[_, value]| value).ok_or_else(|| Stop::Because(unknown(key)))
+}
+
+fn unknown(key: &str) -> String {
+    let keys: Vec<String> = entries(&Settings::default()).into_iter().map(|[key, _]| key).collect();
+    t!("cli-error-no-such-setting", key = key, keys = keys.join(", "))
+}
+
+fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<(), String> {
+    match key {
+        "pace" => settings.pace = values::pace(text)?,
+        "paused" => settings.paused = switch(text)?,
+        "language" => settings.language = optional(text).map(values::language).transpose()?,
+        "theme" => settings.theme = values::theme(text)?,
+        "fold" => settings.fold = switch(text)?,
+        "hide-read" => settings.hide_read = switch(text)?,
+        "oldest-first" => settings.oldest_first = switch(text)?,
+        "remote-images" => settings.remote_images = switch(text)?,
+        "offline-images" => settings.offline_images = switch(text)?,
+        "image-cache-mb" => settings.image_cache_mb = number(text)?,
+        "keep-days" => settings.keep_days = number(text)?,
+        "proxy" => {
+            let proxy = optional(text).map(Url::parse).transpose();
+            settings.proxy = proxy.map_err(|_| Error::BadProxy.describe())?;
+        }
+        "share-file" => settings.share_file = optional(text).map(PathBuf::from),
+        "serve" => settings.serve = switch(text)?,
+        "listen" => settings.listen = values::listen(text)?,
+        _ => return Err(unknown(key)),
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_setting_takes_back_what_it_shows() {
+        for [key, value] in entries(&Settings::default()) {
+            let mut settings = Settings::default();
+            assert_eq!(apply(&mut settings, &key, &value), Ok(()), "{key}");
+            assert_eq!(settings, Settings::default(), "{key}");
+        }
+    }
+}

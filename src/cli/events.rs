@@ -1,0 +1,78 @@
+//! What goes on beside a command: the engine's events, and the user's wish to stop.
+
+use std::{pin::pin, sync::Arc};
+
+use futures::{FutureExt, StreamExt};
+use tokio::task::{coop::unconstrained, spawn_blocking};
+
+use super::{Result, output, polling};
+use crate::{
+    desktop,
+    engine::{Engine, Event, Progress, Report},
+    i18n::t,
+};
+
+/// Runs `command`, and tells the user of every event up to its end.
+pub async fn around(engine: &Engine, command: impl Future<Output = Result>) -> Result {
+    let (mut events, mut command) = (pin!(engine.events()), pin!(command));
+    let result = loop {
+        tokio::select! {
+            result = &mut command => break result,
+            Some(event) = events.next() => tell(engine, event)?,
+        }
+    };
+    // Unconstrained, or tokio would feign an empty queue to give other tasks a turn.
+    while let Some(Some(event)) = unconstrained(events.next()).now_or_never() {
+        tell(engine, event)?;
+    }
+    output::clear_progress();
+    result
+}
+
+fn tell(engine: &Engine, event: Event) -> Result {
+    match event {
+        Event::Trouble(error) => {
+            output::warn(&super::explain(&error, Some(engine.profile().folder())));
+        }
+        Event::PasswordInFile(path) => {
+            output::warn(&t!("password-in-file", path = path.display().to_string()));
+        }
+        Event::Progress(Progress { total: 0, .. }) => output::clear_progress(),
+        Event::Progress(Progress { done, total }) => {
+            output::progress(&t!("cli-progress-checks", done = done, total = total));
+        }
+        Event::Polled(report) => {
+            announce(Arc::clone(&report));
+            polling::log_round(&report)?;
+        }
+        Event::Changed | Event::Launched(_) => {}
+    }
+    Ok(())
+}
+
+/// In the background, which the runtime briefly waits for when it shuts down.
+pub fn announce(report: Arc<Report>) {
+    spawn_blocking(move || desktop::announce(&report));
+}
+
+/// Runs `work` until Ctrl-C or a request to terminate.
+pub async fn until_stopped(work: impl Future<Output = Result>) -> Result {
+    // Biased, so that the signals are caught before `work` says that it has begun.
+    tokio::select! {
+        biased;
+        Ok(()) = tokio::signal::ctrl_c() => Ok(()),
+        Some(()) = terminated() => Ok(()),
+        result = work => result,
+    }
+}
+
+#[cfg(unix)]
+async fn terminated() -> Option<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    signal(SignalKind::terminate()).ok()?.recv().await
+}
+
+#[cfg(not(unix))]
+async fn terminated() -> Option<()> {
+    std::future::pending().await
+}

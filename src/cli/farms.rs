@@ -1,0 +1,119 @@
+//! Following and browsing farms.
+
+use super::{
+    Result,
+    arguments::FarmTask,
+    feeds, json, lists,
+    output::{self, say, shortened},
+};
+use crate::{
+    engine::{Engine, Error, FarmStatus, FarmSync, SyncResult, now},
+    exchange::Verdict,
+    i18n::{Describe, farm_reason, format, t},
+};
+
+pub async fn run(engine: &Engine, task: FarmTask) -> Result {
+    match task {
+        FarmTask::Add { url, review } => add(engine, &url, review).await,
+        FarmTask::Browse { farm } => browse(engine, &farm).await,
+        FarmTask::List { json } => list(engine, json).await,
+        FarmTask::Sync => match engine.sync_farms().await?.as_slice() {
+            [] => say(&t!("cli-no-farms")),
+            syncs => syncs.iter().try_for_each(|sync| say(&sync_line(sync))),
+        },
+        FarmTask::Remove { farm } => {
+            let farm = engine.find_farm(&farm).await?;
+            engine.unfollow(farm.id).await?;
+            say(&t!("cli-farm-removed", name = farm.name))
+        }
+        FarmTask::Archive { feed } => archive(engine, &feed).await,
+    }
+}
+
+pub fn sync_line(FarmSync { name, result }: &FarmSync) -> String {
+    let sentence = match result {
+        SyncResult::Synced { added } => t!("cli-farm-new-feeds", count = *added),
+        SyncResult::Failed(failure) => failure.describe(),
+        SyncResult::TooSoon { until } => {
+            t!("cli-farm-too-soon", moment = format::moment(*until, now()))
+        }
+    };
+    t!("cli-about", name = name, sentence = sentence)
+}
+
+async fn add(engine: &Engine, address: &str, review: bool) -> Result {
+    output::progress(&t!("cli-progress-fetching"));
+    let preview = engine.browse_farm(address).await?;
+    let sync = engine.follow(preview.farm.ok_or(Error::NoSuchFarm)?, review).await?;
+    lists::rejections(&preview).try_for_each(|line| say(&line))?;
+    say(&t!("cli-farm-added", name = &sync.name, count = preview.list.feeds.len()))?;
+    say(&if review { t!("cli-farm-review", name = sync.name) } else { sync_line(&sync) })
+}
+
+async fn browse(engine: &Engine, farm: &str) -> Result {
+    output::progress(&t!("cli-progress-fetching"));
+    let preview = match engine.find_farm(farm).await {
+        Ok(followed) => engine.farm_list(followed.id).await?,
+        Err(Error::NoSuchFarm) => engine.browse_farm(farm).await?,
+        Err(error) => return Err(error.into()),
+    };
+    if preview.list.feeds.is_empty() {
+        return say(&t!("failure-farm-empty"));
+    }
+    let heading = [t!("cli-column-feed"), t!("cli-column-status"), t!("cli-column-address")];
+    let rows = preview.list.feeds.iter().zip(&preview.verdicts).filter_map(|(feed, verdict)| {
+        let status = match verdict {
+            Verdict::New => t!("cli-entry-new"),
+            Verdict::Subscribed => t!("cli-entry-subscribed"),
+            Verdict::ProbablyDuplicate { .. } => t!("cli-entry-same-site"),
+            Verdict::Repeated => return None,
+        };
+        Some([
+            shortened(feed.title.as_deref().unwrap_or_default(), 32),
+            status,
+            feed.url.to_string(),
+        ])
+    });
+    say(&output::table([heading].into_iter().chain(rows)))
+}
+
+async fn list(engine: &Engine, as_json: bool) -> Result {
+    let farms = engine.overview().await?.farms;
+    if as_json {
+        return output::json(&farms.iter().map(json::farm).collect());
+    } else if farms.is_empty() {
+        return say(&t!("cli-no-farms"));
+    }
+    let heading = [
+        t!("cli-column-id"),
+        t!("cli-column-farm"),
+        t!("cli-column-feeds"),
+        t!("cli-column-waiting"),
+        t!("cli-column-next-check"),
+        t!("cli-column-why"),
+    ];
+    let rows = farms.iter().map(|status @ FarmStatus { farm, decision, undecided }| {
+        [
+            farm.id.to_string(),
+            farm.name.clone(),
+            farm.listed.to_string(),
+            undecided.to_string(),
+            feeds::next_check(decision.next_check, now()),
+            farm_reason(status),
+        ]
+    });
+    say(&output::table([heading].into_iter().chain(rows)))
+}
+
+async fn archive(engine: &Engine, name: &str) -> Result {
+    let feed = engine.find_feed(name).await?;
+    let show_progress = |received, expected: Option<u64>| {
+        let size = format::size(received);
+        output::progress(&match expected.map(format::size) {
+            Some(total) => t!("cli-progress-received-of", size = size, total = total),
+            None => t!("cli-progress-received", size = size),
+        });
+    };
+    let count = engine.fetch_archive(feed.id, show_progress).await?;
+    say(&t!("cli-farm-archived", title = feed.title, count = count))
+}

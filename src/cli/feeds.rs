@@ -1,0 +1,151 @@
+//! Adding, changing, listing and removing subscriptions.
+
+use std::io::{self, IsTerminal};
+
+use super::{
+    Result, Stop,
+    arguments::{Add, Changes},
+    json,
+    output::{self, say, shortened},
+};
+use crate::{
+    engine::{Engine, FeedEdit, FeedStatus, Login, Lookup, now},
+    i18n::{Describe, format, schedule, t},
+    model::{Feed, FeedId, Folder, Standing, Time, fold},
+};
+
+/// Each feed once, or an error before anything is done.
+pub async fn find(engine: &Engine, names: &[String]) -> Result<Vec<FeedId>> {
+    let mut ids = Vec::new();
+    for name in names {
+        let Feed { id, .. } = engine.find_feed(name).await?;
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    Ok(ids)
+}
+
+/// A password is never an argument, which other users and the shell's history would see.
+fn ask_login(user: String) -> Result<Login> {
+    let typed = if io::stdin().is_terminal() {
+        rpassword::prompt_password(t!("cli-password-prompt", user = user.as_str()) + " ").map(Some)
+    } else {
+        io::stdin().lines().next().transpose()
+    };
+    match typed {
+        Ok(Some(password)) => Ok(Login { user, password }),
+        _ => Err(Stop::Because(t!("cli-error-no-password"))),
+    }
+}
+
+async fn say_next_check(engine: &Engine, id: FeedId) -> Result {
+    let FeedStatus { feed, decision, .. } = engine.explain(id).await?.status;
+    say(&t!("cli-about", name = feed.title, sentence = schedule::answer(&decision, now())))
+}
+
+pub async fn add(engine: &Engine, Add { url, folder, title, user }: Add) -> Result {
+    let login = user.map(ask_login).transpose()?;
+    output::progress(&t!("cli-progress-fetching"));
+    let (preview, others) = match engine.look_up(&url, login).await? {
+        Lookup::Feed(preview) => (preview, Vec::new()),
+        Lookup::Choice(choice) => {
+            let others = choice.feeds.iter().skip(1).map(|link| link.url.to_string()).collect();
+            (engine.choose(choice, 0).await?, others)
+        }
+    };
+    let folder = Folder::from_typed(&folder.unwrap_or_default());
+    let added = engine.subscribe(preview, title, folder).await?;
+    say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
+    say(&schedule::answer(&engine.explain(added.id).await?.status.decision, now()))?;
+    others.iter().try_for_each(|address| say(&t!("cli-other-feed", address = address)))
+}
+
+pub async fn remove(engine: &Engine, names: &[String], dead: bool) -> Result {
+    let mut ids = find(engine, names).await?;
+    let overview = engine.overview().await?;
+    if dead {
+        let is_dead = |status: &&FeedStatus| {
+            matches!(status.decision.standing, Standing::Dormant | Standing::Gone)
+        };
+        ids.extend(overview.feeds.iter().filter(is_dead).map(|status| status.feed.id));
+    }
+    if ids.is_empty() {
+        return say(&t!("cli-none-dead"));
+    }
+    engine.remove(ids.clone()).await?;
+    ids.iter().try_for_each(|id| say(&t!("cli-removed", title = overview.title(*id))))
+}
+
+pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result {
+    let ids = find(engine, names).await?;
+    engine.edit(ids.clone(), vec![edit]).await?;
+    for id in ids {
+        say_next_check(engine, id).await?;
+    }
+    Ok(())
+}
+
+pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
+    let Feed { id, .. } = engine.find_feed(name).await?;
+    let login = changes.user.map(ask_login).transpose()?;
+    let edits = [
+        changes.title.map(FeedEdit::Title),
+        changes.folder.map(|path| FeedEdit::Folder(Folder::from_typed(&path))),
+        changes.pace.map(|pace| FeedEdit::Pace(pace.0)),
+        changes.ignore_hints.map(FeedEdit::IgnoreHints),
+        changes.private.map(FeedEdit::Private),
+        changes.full_text.map(FeedEdit::FullText),
+        changes.notify.map(FeedEdit::Notify),
+        (changes.no_login || login.is_some()).then_some(FeedEdit::Login(login)),
+    ];
+    engine.edit(vec![id], edits.into_iter().flatten().collect()).await?;
+    let FeedStatus { feed, decision, .. } = engine.explain(id).await?.status;
+    say(&t!("cli-changed", title = feed.title))?;
+    say(&schedule::answer(&decision, now()))
+}
+
+/// For a table's column.
+pub fn next_check(time: Option<Time>, now: Time) -> String {
+    time.map_or_else(|| t!("cli-never"), |time| format::brief(time.max(now), now))
+}
+
+pub async fn list(engine: &Engine, as_json: bool) -> Result {
+    let mut feeds = engine.overview().await?.feeds;
+    if as_json {
+        return output::json(&feeds.iter().map(json::feed).collect());
+    } else if feeds.is_empty() {
+        return say(&t!("cli-no-feeds"));
+    }
+    feeds.sort_by_cached_key(|FeedStatus { feed, .. }| {
+        (fold(&feed.folder.to_string()), fold(&feed.title))
+    });
+    let now = now();
+    let heading = [
+        t!("cli-column-id"),
+        t!("cli-column-feed"),
+        t!("cli-column-unread"),
+        t!("cli-column-next-check"),
+        t!("cli-column-why"),
+        t!("cli-column-folder"),
+    ];
+    let rows = feeds.iter().map(|FeedStatus { feed, decision, unread, .. }| {
+        [
+            feed.id.to_string(),
+            shortened(&feed.title, 32),
+            unread.to_string(),
+            next_check(decision.next_check, now),
+            schedule::label(&decision.reason),
+            feed.folder.to_string(),
+        ]
+    });
+    say(&(output::table([heading].into_iter().chain(rows)) + "\n"))?;
+    for FeedStatus { feed, decision, .. } in &feeds {
+        if let Some(trouble) = &decision.attention {
+            let line = t!("cli-about", name = &feed.title, sentence = trouble.describe());
+            say(&output::wrapped(&line, "! "))?;
+        }
+    }
+    let tally = engine.request_tally().await?;
+    say(&t!("cli-tally", made = tally.made, hourly = tally.hourly))
+}

@@ -1,0 +1,120 @@
+//! The JSON that scripts rely on. Fields may be added, never renamed or removed.
+
+use chrono::SecondsFormat;
+use serde_json::{Value, json};
+
+use crate::{
+    engine::{Explanation, FarmStatus, FeedStatus},
+    i18n::{Describe, farm_reason, schedule},
+    model::{Article, Decision, PastCheck, Rule, RuleId, Time},
+};
+
+fn time(time: Time) -> String {
+    time.to_rfc3339_opts(SecondsFormat::Secs, true)
+}
+
+fn coded(code: &str, text: &str) -> Value {
+    json!({ "code": code, "text": text })
+}
+
+pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
+    let Decision { reason, attention, .. } = decision;
+    json!({
+        "id": feed.id,
+        "title": feed.title,
+        "feed_url": feed.url,
+        "site_url": feed.site_url,
+        "folder": (!feed.folder.is_top()).then(|| feed.folder.to_string()),
+        "unread": unread,
+        "state": decision.standing.code(),
+        "failures": feed.polling.failures,
+        "last_error": feed.polling.last_failure.as_ref().map(Describe::describe),
+        "last_check": feed.polling.last_check.map(time),
+        "next_check": decision.next_check.map(time),
+        "reason": coded(reason.code(), &reason.describe()),
+        "attention": attention.as_ref().map(|trouble| coded(trouble.code(), &trouble.describe())),
+        "pace": feed.options.pace,
+        "ignore_hints": feed.options.ignore_hints,
+        "private": feed.options.private,
+        "full_text": feed.options.full_text,
+        "notify": feed.options.notify,
+        "login": feed.login.is_some(),
+    })
+}
+
+pub fn why(Explanation { status, history, .. }: &Explanation, now: Time) -> Value {
+    let decision = &status.decision;
+    let steps = decision.steps.iter().enumerate().map(|(index, step)| {
+        json!({
+            "code": step.reason.code(),
+            "until": step.until.map(time),
+            "text": step.reason.describe(),
+            "deciding": index == decision.deciding,
+            "publishers_words": step.reason.publishers_words(),
+        })
+    });
+    let notes = decision.notes.iter().map(|note| coded(note.code(), &note.describe()));
+    let mut object = feed(status);
+    object["answer"] = schedule::answer(decision, now).into();
+    object["steps"] = steps.collect();
+    object["notes"] = notes.collect();
+    object["history"] = history.iter().map(check).collect();
+    object
+}
+
+fn check(check: &PastCheck) -> Value {
+    json!({
+        "at": time(check.at),
+        "status": check.status,
+        "new": check.new,
+        "bytes": check.bytes,
+        "millis": check.millis,
+        "error": check.failure.as_ref().map(Describe::describe),
+    })
+}
+
+pub fn article(article: &Article, text: &str) -> Value {
+    let headline = &article.headline;
+    json!({
+        "id": headline.id,
+        "feed_id": headline.feed_id,
+        "title": headline.title,
+        "url": article.url,
+        "author": article.author,
+        "published": article.published.map(time),
+        "text": text,
+        "enclosures": article.body.enclosures,
+        "read": headline.read,
+        "starred": headline.starred,
+        "hidden": headline.hidden,
+        "full_text": article.is_full_text,
+    })
+}
+
+pub fn farm(status: &FarmStatus) -> Value {
+    let FarmStatus { farm, decision, undecided } = status;
+    json!({
+        "id": farm.id,
+        "name": farm.name,
+        "url": farm.url,
+        "feeds": farm.listed,
+        "waiting": undecided,
+        "review": farm.review,
+        "archives": farm.db_transfer,
+        "failures": farm.polling.failures,
+        "last_error": farm.polling.last_failure.as_ref().map(Describe::describe),
+        "last_check": farm.polling.last_check.map(time),
+        "next_check": decision.next_check.map(time),
+        "reason": coded(decision.reason.code(), &farm_reason(status)),
+    })
+}
+
+pub fn rule((id, rule): &(RuleId, Rule)) -> Value {
+    json!({
+        "id": id,
+        "feed_id": rule.feed,
+        "field": rule.field,
+        "contains": rule.contains,
+        "action": rule.action,
+    })
+}

@@ -1,0 +1,136 @@
+//! Lists in and out: import, export, the digest and serving them.
+
+use std::{net::SocketAddr, path::PathBuf, sync::Arc};
+
+use super::{
+    Result, Stop,
+    arguments::{Export, Format},
+    events, feeds,
+    output::{self, say},
+};
+use crate::{
+    engine::{Engine, Error, ExportFormat, ListPreview, looks_like_address},
+    exchange::Verdict,
+    i18n::{Describe, t},
+    model::{FeedId, Folder, ListedFeed, fold},
+    serve::{self, Server},
+};
+
+pub async fn import(engine: &Engine, source: &str, all: bool, dry_run: bool) -> Result {
+    output::progress(&t!("cli-progress-reading"));
+    let preview = engine.preview_list(source).await.map_err(|error| match error {
+        // An address is left out, as it may hold a password.
+        Error::List(fault) if !looks_like_address(source) => {
+            Stop::Because(t!("cli-about", name = source, sentence = fault.describe()))
+        }
+        other => other.into(),
+    })?;
+    let chosen = preview.recommended(all);
+    let added = if dry_run {
+        chosen.len()
+    } else {
+        engine.import(Arc::clone(&preview), chosen.clone()).await?
+    };
+
+    let ListPreview { list, verdicts, .. } = &*preview;
+    let line = |(index, (feed, verdict)): (usize, (&ListedFeed, &Verdict))| {
+        let name = name_of(feed);
+        match verdict {
+            Verdict::Subscribed => t!("cli-import-subscribed", name = name),
+            Verdict::Repeated => t!("cli-import-repeated", name = name),
+            Verdict::ProbablyDuplicate { of } if chosen.binary_search(&index).is_err() => {
+                t!("cli-import-probable", name = name, of = of)
+            }
+            _ if dry_run => t!("cli-import-new", name = name),
+            _ => t!("cli-import-added", name = name),
+        }
+    };
+    let mut lines: Vec<String> = list.feeds.iter().zip(verdicts).enumerate().map(line).collect();
+    lines.extend(rejections(&preview));
+    let counts = t!(
+        "cli-import-counts",
+        format = list.format.describe(),
+        added = added,
+        skipped = list.feeds.len() - added,
+        rejected = list.rejected.len()
+    );
+    lines.push(if dry_run { t!("cli-import-dry-run", counts = counts) } else { counts });
+    say(&lines.join("\n"))
+}
+
+fn name_of(feed: &ListedFeed) -> String {
+    feed.title
+        .as_ref()
+        .map_or_else(|| feed.url.to_string(), |title| format!("{title} ({})", feed.url))
+}
+
+pub fn rejections(preview: &ListPreview) -> impl Iterator<Item = String> {
+    preview.list.rejected.iter().map(|entry| t!("cli-import-rejected", entry = entry.describe()))
+}
+
+/// `-` stands for standard output.
+fn real_file(file: Option<PathBuf>) -> Option<PathBuf> {
+    file.filter(|path| path.as_os_str() != "-")
+}
+
+pub async fn export(engine: &Engine, Export { file, format, folder, feeds }: Export) -> Result {
+    let file = real_file(file);
+    let format = match format {
+        Some(Format::Xsaf) => ExportFormat::Xsaf,
+        Some(Format::Opml) => ExportFormat::Opml,
+        None => file.as_deref().map_or(ExportFormat::Xsaf, ExportFormat::of_file),
+    };
+    let mut only = feeds::find(engine, &feeds).await?;
+    if let Some(folder) = folder {
+        only.extend(in_folder(engine, &folder).await?);
+    }
+    only.sort_unstable();
+    only.dedup();
+    let export = engine.export(format, (!only.is_empty()).then_some(only)).await?;
+    if let Some(path) = file {
+        engine.save_file(path.clone(), export.text).await?;
+        say(&t!("cli-exported", count = export.feeds, path = path.display().to_string()))?;
+    } else {
+        output::document(&export.text)?;
+    }
+    if export.left_out > 0 {
+        output::warn(&t!("cli-left-out", count = export.left_out));
+    }
+    Ok(())
+}
+
+/// Never empty. Case and accents count only where they tell two folders apart.
+async fn in_folder(engine: &Engine, typed: &str) -> Result<Vec<FeedId>> {
+    let feeds = engine.overview().await?.feeds;
+    // Through text, because a folder's own name may hold a slash.
+    let inside = |spelling: fn(&str) -> String| {
+        let path = |text: &str| Folder::from_typed(&spelling(text));
+        let all = feeds.iter().map(|status| &status.feed);
+        let found = all.filter(|feed| path(typed).contains(&path(&feed.folder.to_string())));
+        Some(found.map(|feed| feed.id).collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
+    };
+    let found = inside(str::to_owned).or_else(|| inside(fold));
+    found.ok_or_else(|| Stop::Because(t!("cli-error-no-such-folder", folder = typed)))
+}
+
+pub async fn digest(engine: &Engine, file: Option<PathBuf>, address: SocketAddr) -> Result {
+    let text = serve::digest(engine, address).await?;
+    let Some(path) = real_file(file) else { return output::document(&text) };
+    engine.save_file(path.clone(), text).await?;
+    say(&t!("cli-digest-written", path = path.display().to_string()))
+}
+
+pub async fn serve(engine: &Engine, address: SocketAddr) -> Result {
+    let server = Server::bind(address).await?;
+    events::until_stopped(async {
+        let base = format!("http://{}", server.address());
+        let (list, digest) = (format!("{base}/?export"), format!("{base}/digest.xml"));
+        say(&t!("cli-serving", list = list, digest = digest))?;
+        if !address.ip().is_loopback() {
+            output::warn(&t!("cli-serving-publicly"));
+        }
+        server.run(engine.clone()).await;
+        Ok(())
+    })
+    .await
+}

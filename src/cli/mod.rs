@@ -1,0 +1,209 @@
+//! The command line: arguments in, one call to the engine, words out.
+
+mod arguments;
+mod articles;
+mod config;
+mod events;
+mod farms;
+mod feeds;
+mod json;
+mod lists;
+mod output;
+mod polling;
+mod rules;
+mod upkeep;
+mod values;
+mod why;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+    time::Duration,
+};
+
+use clap::{CommandFactory, Parser, error::ErrorKind};
+use url::Url;
+
+use self::arguments::{Arguments, Command, Launch, Task};
+use crate::{
+    engine::{self, Engine, FeedEdit, FileTrouble, Profile, looks_like_address},
+    i18n::{self, Describe, t},
+    model::Settings,
+};
+
+/// A commit under way gets this long to end. A name lookup may never.
+const WINDING_DOWN: Duration = Duration::from_secs(2);
+
+/// Why a command ends early.
+enum Stop {
+    Engine(engine::Error),
+    Output(io::Error),
+    /// A sentence for the user.
+    Because(String),
+}
+
+type Result<T = ()> = std::result::Result<T, Stop>;
+
+impl From<engine::Error> for Stop {
+    fn from(error: engine::Error) -> Self {
+        Self::Engine(error)
+    }
+}
+
+pub fn run() -> ExitCode {
+    i18n::set_language(None);
+    match Arguments::try_parse() {
+        Ok(Arguments { place, command }) => in_profile(place.data_dir, |profile| match command {
+            Some(command) => carry_out(command, profile),
+            None => open_window(profile, None),
+        }),
+        Err(usage) => match launch_with_argument(&usage) {
+            Some((folder, argument)) => {
+                in_profile(folder, |profile| open_window(profile, Some(argument)))
+            }
+            None if usage.use_stderr() => usage.exit(),
+            None => conclude(usage.print().map_err(Stop::Output), None),
+        },
+    }
+}
+
+/// What is no subcommand may be an address or a list file, as a desktop passes them.
+fn launch_with_argument(usage: &clap::Error) -> Option<(Option<PathBuf>, String)> {
+    if usage.kind() != ErrorKind::InvalidSubcommand {
+        return None;
+    }
+    let Launch { place, argument } = Launch::try_parse().ok()?;
+    Some((place.data_dir, window_argument(&argument)?))
+}
+
+/// A file's path becomes absolute, since a window that is already open may be the one to read it.
+fn window_argument(argument: &str) -> Option<String> {
+    if looks_like_address(argument) {
+        return Some(argument.to_owned());
+    }
+    let from_url = Url::parse(argument).ok().filter(|url| url.scheme() == "file");
+    let path = from_url.and_then(|url| url.to_file_path().ok()).unwrap_or_else(|| argument.into());
+    std::path::absolute(path).ok().filter(|path| path.is_file())?.to_str().map(str::to_owned)
+}
+
+fn open_window(profile: Profile, argument: Option<String>) -> Result {
+    crate::gui::run(profile, argument).map_err(Stop::Because)
+}
+
+fn in_profile(folder: Option<PathBuf>, work: impl FnOnce(Profile) -> Result) -> ExitCode {
+    match Profile::locate(folder) {
+        Ok(profile) => conclude(work(profile.clone()), Some(profile.folder())),
+        Err(error) => conclude(Err(error.into()), None),
+    }
+}
+
+fn conclude(result: Result, profile: Option<&Path>) -> ExitCode {
+    let sentence = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        // The reader of a pipe has had all it wants.
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Stop::Output(error)) => {
+            t!("cli-error-output", cause = FileTrouble::from(error).describe())
+        }
+        Err(Stop::Engine(error)) => explain(&error, profile),
+        Err(Stop::Because(sentence)) => sentence,
+    };
+    output::warn(&sentence);
+    ExitCode::FAILURE
+}
+
+fn explain(error: &engine::Error, profile: Option<&Path>) -> String {
+    let sentence = error.describe();
+    match (error, profile) {
+        (engine::Error::Store(_), Some(folder)) => {
+            t!("cli-error-profile", error = sentence, folder = folder.display().to_string())
+        }
+        _ if error.wants_login() => t!("cli-error-login", error = sentence),
+        _ => sentence,
+    }
+}
+
+fn carry_out(command: Command, profile: Profile) -> Result {
+    match command {
+        Command::Task(task) => perform(task, profile),
+        Command::Restore { file } => upkeep::restore(profile, &file),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "betimes", &mut script);
+            output::write(&script)
+        }
+        Command::Manual => upkeep::manual(),
+    }
+}
+
+fn open(profile: Profile) -> Result<(Engine, Settings)> {
+    let (engine, settings) = Engine::open(profile)?;
+    if settings.language.is_some() {
+        i18n::set_language(settings.language);
+    }
+    Ok((engine, settings))
+}
+
+fn perform(task: Task, profile: Profile) -> Result {
+    let (engine, settings) = open(profile)?;
+    let runtime = tokio::runtime::Runtime::new()
+        .map_err(|error| Stop::Because(t!("cli-error-start", detail = error.to_string())))?;
+    let result = runtime.block_on(events::around(&engine, dispatch(task, &engine, settings)));
+    runtime.shutdown_timeout(WINDING_DOWN);
+    result
+}
+
+async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
+    match task {
+        Task::Add(options) => feeds::add(engine, options).await,
+        Task::Remove { feeds, dead } => feeds::remove(engine, &feeds, dead).await,
+        Task::Pause { feeds } => feeds::switch(engine, &feeds, FeedEdit::Pause).await,
+        Task::Resume { feeds } => feeds::switch(engine, &feeds, FeedEdit::Resume).await,
+        Task::Set { feed, changes } => feeds::set(engine, &feed, changes).await,
+        Task::List { json } => feeds::list(engine, json).await,
+        Task::Why { feed, json, for_publisher } => {
+            why::run(engine, &feed, json, for_publisher).await
+        }
+        Task::Refresh { all, feeds } => polling::refresh(engine, all, &feeds).await,
+        Task::Watch => polling::watch(engine).await,
+        Task::Articles(options) => articles::list(engine, options).await,
+        Task::Show { id } => articles::show(engine, id).await,
+        Task::Mark { mark, ids } => articles::mark(engine, mark, ids).await,
+        Task::Fulltext { id } => articles::full_text(engine, id).await,
+        Task::Rule(task) => rules::run(engine, task).await,
+        Task::Import { source, all, dry_run } => lists::import(engine, &source, all, dry_run).await,
+        Task::Export(options) => lists::export(engine, options).await,
+        Task::Farm(task) => farms::run(engine, task).await,
+        Task::Digest { file } => lists::digest(engine, file, settings.listen).await,
+        Task::Serve { listen } => lists::serve(engine, listen.unwrap_or(settings.listen)).await,
+        Task::Config { key, value } => config::run(engine, settings, key, value).await,
+        Task::Backup { file } => upkeep::back_up(engine, file).await,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arguments_are_consistent() {
+        Arguments::command().debug_assert();
+    }
+
+    #[test]
+    fn only_an_address_or_a_file_goes_to_the_window() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("my list.opml");
+        std::fs::write(&file, "").unwrap();
+        let (path, address) = (file.to_str().unwrap(), "feed:https://tides.example/feed");
+        assert_eq!(window_argument(address).as_deref(), Some(address));
+        assert_eq!(window_argument(path).as_deref(), Some(path));
+        let file_url = Url::from_file_path(&file).unwrap();
+        assert_eq!(window_argument(file_url.as_str()).as_deref(), Some(path));
+        assert_eq!(window_argument("lsit"), None);
+        assert_eq!(window_argument(folder.path().to_str().unwrap()), None);
+    }
+}

@@ -1,0 +1,64 @@
+//! Values as people type them. An error is a sentence that says what would do.
+
+use std::net::{Ipv4Addr, SocketAddr};
+
+use crate::{
+    i18n::t,
+    model::{Language, Pace, ThemeChoice},
+};
+
+/// `None` follows the global setting.
+#[derive(Debug, Clone, Copy)]
+pub struct FeedPace(pub Option<Pace>);
+
+/// In lower case, with hyphens between its words.
+pub fn keyword(text: &str) -> String {
+    text.trim().to_lowercase().replace(['_', ' '], "-")
+}
+
+/// `None` for a word that clears the value.
+pub fn optional(text: &str) -> Option<&str> {
+    let clears = ["", "none", "system", "default", "off", "no", "false"].contains(&&*keyword(text));
+    (!clears).then(|| text.trim())
+}
+
+pub fn switch(text: &str) -> Result<bool, String> {
+    match keyword(text).as_str() {
+        "true" | "yes" | "y" | "on" | "1" => Ok(true),
+        "false" | "no" | "n" | "off" | "0" => Ok(false),
+        _ => Err(t!("cli-value-switch")),
+    }
+}
+
+pub fn number(text: &str) -> Result<u32, String> {
+    text.trim().parse().map_err(|_| t!("cli-value-number", most = u32::MAX.to_string()))
+}
+
+pub fn pace(text: &str) -> Result<Pace, String> {
+    text.parse().map_err(|_| t!("cli-value-pace"))
+}
+
+pub fn feed_pace(text: &str) -> Result<FeedPace, String> {
+    (keyword(text) != "default").then(|| pace(text)).transpose().map(FeedPace)
+}
+
+pub fn language(text: &str) -> Result<Language, String> {
+    let word = keyword(text);
+    let code = word.split('-').next();
+    let is_meant = |language: &Language| {
+        code == Some(language.code()) || word == format!("{language:?}").to_lowercase()
+    };
+    Language::ALL.into_iter().find(is_meant).ok_or_else(|| t!("cli-value-language"))
+}
+
+pub fn theme(text: &str) -> Result<ThemeChoice, String> {
+    serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-theme"))
+}
+
+/// A bare port is on loopback.
+pub fn listen(text: &str) -> Result<SocketAddr, String> {
+    let text = text.trim().to_lowercase();
+    let port = text.strip_prefix("localhost:").or(text.strip_prefix(':')).unwrap_or(&text);
+    let on_loopback = port.parse().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
+    on_loopback.or_else(|_| text.parse()).map_err(|_| t!("cli-value-listen"))
+}

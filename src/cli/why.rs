@@ -1,0 +1,113 @@
+//! The full explanation of a feed's next check.
+
+use chrono::{Weekday, WeekdaySet};
+
+use super::{
+    Result, json,
+    output::{self, say, table, wrapped},
+};
+use crate::{
+    engine::{Engine, Explanation, FeedStatus, now},
+    i18n::{Describe, format, schedule, t},
+    model::{Decision, PastCheck, Time, Week, WeekHour},
+};
+
+/// From no posts to the feed's busiest hour.
+const POSTING: [char; 5] = ['·', '▂', '▄', '▆', '█'];
+const CHECK: char = '*';
+const SKIPPED: char = 'x';
+
+pub async fn run(engine: &Engine, name: &str, as_json: bool, for_publisher: bool) -> Result {
+    let explanation = engine.explain(engine.find_feed(name).await?.id).await?;
+    if as_json {
+        output::json(&json::why(&explanation, now()))
+    } else if for_publisher {
+        say(&schedule::note_for_publisher(&explanation.for_publisher, &explanation.status.feed.url))
+    } else {
+        say(&paragraphs(&explanation, now()).join("\n\n"))
+    }
+}
+
+fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
+    let Explanation { status: FeedStatus { feed, decision, .. }, pattern, history, .. } =
+        explanation;
+    let attention = decision.attention.as_ref().map(Describe::describe);
+    let notes = decision.notes.iter().map(Describe::describe);
+    let notes = notes.filter(|note| Some(note) != attention.as_ref());
+
+    let mut paragraphs = vec![format!("{}\n{}", feed.title, feed.url)];
+    paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
+    paragraphs.extend(attention.iter().map(|trouble| wrapped(trouble, "! ")));
+    paragraphs.push(chain(decision, now));
+    paragraphs.extend(notes.map(|note| wrapped(&note, "")));
+    paragraphs.push(wrapped(&t!("cli-why-pattern", pattern = pattern.describe()), ""));
+    paragraphs.push(week(&explanation.week));
+    paragraphs.extend((!history.is_empty()).then(|| checks(history, now)));
+    paragraphs
+}
+
+fn chain(decision: &Decision, now: Time) -> String {
+    let mut lines = vec![t!("cli-why-rules")];
+    for (index, step) in decision.steps.iter().enumerate() {
+        let asked = match step.until {
+            Some(until) if until > now => {
+                t!("cli-why-not-before", time = format::date_time(until, now))
+            }
+            Some(_) => t!("cli-why-no-wait"),
+            None => t!("cli-why-no-check"),
+        };
+        let marker = if index == decision.deciding { '→' } else { ' ' };
+        lines.push(wrapped(&step.reason.describe(), &format!("{marker} {}. ", index + 1)));
+        let details = step.reason.publishers_words().into_iter().chain([asked]);
+        lines.extend(details.map(|detail| wrapped(&detail, "       ")));
+    }
+    lines.join("\n")
+}
+
+fn week(week: &Week) -> String {
+    let hours: Vec<String> = (0..24).map(|hour| format!("{hour:02}")).collect();
+    let days = WeekdaySet::ALL
+        .iter(Weekday::Mon)
+        .zip(&week.days)
+        .map(|(day, hours)| [format::short_weekday(day), hours.map(cell).join(" ")]);
+    let legend = t!(
+        "cli-why-legend",
+        posts = String::from_iter(&POSTING[1..]),
+        check = CHECK.to_string(),
+        skipped = SKIPPED.to_string()
+    );
+    let picture = table([[String::new(), hours.join(" ")]].into_iter().chain(days));
+    format!("{picture}\n{}", wrapped(&legend, ""))
+}
+
+fn cell(hour: WeekHour) -> String {
+    let level = (hour.posting.clamp(0.0, 1.0) * (POSTING.len() - 1) as f32).round() as usize;
+    let mark = match hour {
+        WeekHour { check: true, .. } => CHECK,
+        WeekHour { skipped: true, .. } => SKIPPED,
+        _ => ' ',
+    };
+    String::from_iter([POSTING[level], mark])
+}
+
+fn checks(history: &[PastCheck], now: Time) -> String {
+    let heading = [
+        t!("cli-column-checked"),
+        t!("cli-column-status"),
+        t!("cli-column-new"),
+        t!("cli-column-size"),
+        t!("cli-column-took"),
+        String::new(),
+    ];
+    let rows = history.iter().map(|check| {
+        [
+            format::date_time(check.at, now),
+            check.status.map(|status| status.to_string()).unwrap_or_default(),
+            check.new.to_string(),
+            format::size(check.bytes),
+            t!("cli-millis", count = check.millis),
+            check.failure.as_ref().map(Describe::describe).unwrap_or_default(),
+        ]
+    });
+    table([heading].into_iter().chain(rows))
+}
