@@ -57,6 +57,27 @@ pub fn button_style(weight: Weight) -> impl Fn(&Theme, button::Status) -> button
     }
 }
 
+/// For a button that is a row of a list.
+pub fn row_style(
+    is_selected: bool,
+    has_focus: bool,
+) -> impl Fn(&Theme, button::Status) -> button::Style {
+    move |theme, status| {
+        let c = Colors::of(theme);
+        let background = match status {
+            _ if is_selected => Some(if has_focus { c.selected } else { c.selected_idle }),
+            button::Status::Hovered | button::Status::Pressed => Some(c.tint),
+            button::Status::Active | button::Status::Disabled => None,
+        };
+        button::Style {
+            background: background.map(Into::into),
+            text_color: c.text,
+            border: border::rounded(RADIUS),
+            ..button::Style::default()
+        }
+    }
+}
+
 /// Enter and Space press it. `None` disables it.
 pub fn pressable<'a, M: Clone + 'a>(
     button: widget::Button<'a, M>,
@@ -183,6 +204,27 @@ pub fn choice<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     on_select: impl Fn(T) -> M + 'a,
     width: impl Into<Length>,
 ) -> Element<'a, M> {
+    drop_down(None, options, selected, on_select, width)
+}
+
+/// Like [`choice`], beside a field that shows what is selected: it always reads `label`.
+pub fn menu<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
+    label: String,
+    options: impl IntoIterator<Item = (T, String)>,
+    selected: &T,
+    on_select: impl Fn(T) -> M + 'a,
+    width: impl Into<Length>,
+) -> Element<'a, M> {
+    drop_down(Some(label), options, selected, on_select, width)
+}
+
+fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
+    label: Option<String>,
+    options: impl IntoIterator<Item = (T, String)>,
+    selected: &T,
+    on_select: impl Fn(T) -> M + 'a,
+    width: impl Into<Length>,
+) -> Element<'a, M> {
     let options: Vec<_> =
         options.into_iter().map(|(value, words)| Labelled(value, words)).collect();
     let at = options.iter().position(|option| option.0 == *selected);
@@ -196,8 +238,9 @@ pub fn choice<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
         .into_iter()
         .filter_map(|(key, to)| Some((key, on_select(options.get(to)?.0.clone()))))
         .collect();
-    let shown = at.map(|at| options[at].clone());
+    let shown = at.filter(|_| label.is_none()).map(|at| options[at].clone());
     let menu = pick_list(options, shown, move |option| on_select(option.0))
+        .placeholder(label.unwrap_or_default())
         .width(width)
         .text_size(BODY)
         .padding([6, 10])
@@ -205,7 +248,7 @@ pub fn choice<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
             let c = Colors::of(theme);
             pick_list::Style {
                 text_color: c.text,
-                placeholder_color: c.muted,
+                placeholder_color: c.text,
                 handle_color: c.muted,
                 background: c.page.into(),
                 border: edge(c.outline),

@@ -52,6 +52,16 @@ pub fn scrolling<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Scrollable<'a
     })
 }
 
+/// The part of a dialog that scrolls.
+pub const DIALOG_CONTENT: widget::Id = widget::Id::new("dialog-content");
+
+pub const TOOLBAR: f32 = 48.0;
+
+/// The row of buttons at the top of a pane.
+pub fn toolbar<'a, M: 'a>(tools: Row<'a, M>) -> Element<'a, M> {
+    container(tools.spacing(2).align_y(Alignment::Center)).padding([0, 8]).center_y(TOOLBAR).into()
+}
+
 /// A dialog is as tall as its content, up to the window's height; then the content scrolls.
 pub struct Dialog<'a, M> {
     title: String,
@@ -91,6 +101,7 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
         let has_foot = !self.buttons.is_empty() || self.aside.is_some();
         let room = window_height - if has_foot { 112.0 } else { 54.0 };
         let content = scrolling(container(content).padding([16, 20]).width(Fill));
+        let content = content.id(DIALOG_CONTENT);
         self.around(container(content).max_height(room.max(80.0)))
     }
 
