@@ -1,0 +1,179 @@
+//! Adding a feed: its address, a preview from its one request, and then the subscription.
+
+mod view;
+
+use std::sync::Arc;
+
+use iced::{
+    Element, Task,
+    keyboard::{Key, Modifiers, key::Named},
+};
+
+use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
+use crate::{
+    engine::{Choice, Error, Lookup, Preview, Result, Subscribed},
+    gui::screen::{Action, Context, Request, Screen},
+    model::Folder,
+};
+
+pub struct Add {
+    address: String,
+    /// Once the server has asked for one.
+    login: Option<LoginFields>,
+    /// The feeds of a page, and the one that is marked.
+    choice: Option<(Arc<Choice>, usize)>,
+    preview: Option<Arc<Preview>>,
+    title: String,
+    folder: FolderField,
+    job: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Address(String),
+    Login(LoginEdit),
+    Title(String),
+    Folder(String),
+    Mark(usize),
+    Choose(usize),
+    BackToChoice,
+    Submit,
+    Stop,
+    Found(Result<Lookup>),
+    Subscribed(Result<Subscribed>),
+    Close,
+}
+
+impl Add {
+    pub fn open(
+        address: Option<String>,
+        folder: &Folder,
+        context: Context<'_>,
+    ) -> (Self, Task<Message>) {
+        let mut add = Self {
+            address: address.unwrap_or_default(),
+            login: None,
+            choice: None,
+            preview: None,
+            title: String::new(),
+            folder: FolderField::new(folder, context.overview),
+            job: Job::Idle,
+        };
+        let task = Task::batch([parts::focus_first(), add.submit(context)]);
+        (add, task)
+    }
+
+    fn can_submit(&self) -> bool {
+        !self.job.is_running() && !self.address.trim().is_empty()
+    }
+
+    fn submit(&mut self, context: Context<'_>) -> Task<Message> {
+        if !self.can_submit() {
+            return Task::none();
+        }
+        if let Some(preview) = self.preview.clone() {
+            // An untouched title goes on following the feed's own.
+            let title = (self.title != preview.title).then(|| self.title.clone());
+            let folder = self.folder.folder();
+            return self.job.commit(context.run(
+                |engine| async move { engine.subscribe(preview, title, folder).await },
+                Message::Subscribed,
+            ));
+        }
+        let (address, choice) = (self.address.clone(), self.choice.clone());
+        let login = self.login.as_ref().and_then(LoginFields::login);
+        self.job.start(context.run(
+            |engine| async move {
+                match choice {
+                    Some((choice, index)) => engine.choose(choice, index).await.map(Lookup::Feed),
+                    None => engine.look_up(&address, login).await,
+                }
+            },
+            Message::Found,
+        ))
+    }
+
+    fn found(&mut self, result: Result<Lookup>) -> Task<Message> {
+        let wants_login = self.job.is_running() && result.as_ref().is_err_and(Error::wants_login);
+        match self.job.finish(result) {
+            Some(Lookup::Feed(preview)) => {
+                self.title.clone_from(&preview.title);
+                self.preview = Some(preview);
+            }
+            Some(Lookup::Choice(choice)) => self.choice = Some((choice, 0)),
+            None if wants_login => return self.ask_for_login(),
+            None => return Task::none(),
+        }
+        iced::widget::operation::focus(parts::FIRST)
+    }
+
+    fn ask_for_login(&mut self) -> Task<Message> {
+        // The login is for the server that asked, which may not be the page's.
+        if let Job::Failed(Error::Request { url, .. }) = &self.job {
+            self.address = url.to_string();
+        }
+        self.choice = None;
+        if self.login.is_none() {
+            self.job = Job::Idle;
+        }
+        self.login.get_or_insert_with(|| LoginFields::new(String::new())).focus()
+    }
+
+    fn mark(&mut self, index: usize) {
+        if let Some((_, marked)) = &mut self.choice {
+            (*marked, self.job) = (index, Job::Idle);
+        }
+    }
+}
+
+impl Screen for Add {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Address(address) => {
+                // A password is never sent to another address than the one that asked for it.
+                (self.login, self.choice, self.preview) = (None, None, None);
+                (self.address, self.job) = (address, Job::Idle);
+            }
+            Message::Login(edit) => {
+                if let Some(login) = &mut self.login {
+                    login.edit(edit);
+                }
+            }
+            Message::Title(title) => self.title = title,
+            Message::Folder(folder) => self.folder.text = folder,
+            Message::Mark(index) => self.mark(index),
+            Message::Choose(index) => {
+                self.mark(index);
+                return self.submit(context).into();
+            }
+            Message::BackToChoice => (self.preview, self.job) = (None, Job::Idle),
+            Message::Submit => return self.submit(context).into(),
+            Message::Stop => self.job = Job::Idle,
+            Message::Found(result) => return self.found(result).into(),
+            Message::Subscribed(result) => {
+                if let Some(feed) = self.job.finish(result) {
+                    return Action::from(Request::Close).and(Request::ShowFeed(feed.id));
+                }
+            }
+            Message::Close => return Request::Close.into(),
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        self.dialog(context)
+    }
+
+    fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
+        let choice = self.choice.as_ref().filter(|_| self.preview.is_none());
+        match (key, choice) {
+            (Key::Named(Named::ArrowUp), Some((_, at))) => at.checked_sub(1).map(Message::Mark),
+            (Key::Named(Named::ArrowDown), Some((choice, at))) => {
+                (at + 1 < choice.feeds.len()).then_some(Message::Mark(at + 1))
+            }
+            _ => parts::on_enter(key, Message::Submit),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! How the dialog that adds a feed looks at each step.
+
+use iced::{
+    Element, Fill,
+    widget::{Column, Id, button, column, container},
+};
+
+use super::{Add, Message};
+use crate::{
+    engine::{Choice, Preview},
+    gui::{
+        dialogs::parts::{self, FIRST},
+        kit::{self, Mood, Weight},
+        screen::Context,
+    },
+    i18n::{Describe, format, schedule, t},
+};
+
+impl Add {
+    pub(super) fn dialog<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let address = kit::input("example.org", &self.address, Message::Address);
+        let address = kit::field(t!("add-address"), address.id(FIRST).on_submit(Message::Submit));
+        let step = match (&self.preview, &self.choice, &self.login) {
+            (Some(preview), ..) => self.subscription(preview),
+            (_, Some((choice, marked)), _) => feeds_of_page(choice, *marked),
+            (.., Some(login)) => column![
+                kit::notice(Mood::Plain, kit::body(t!("add-wants-login"))),
+                login.view(Message::Login, Message::Submit),
+            ],
+            _ => column![kit::small(t!("add-hint"))],
+        };
+        let looking = self.job.is_running() && self.preview.is_none();
+        let mut dialog = kit::dialog(t!("add-heading"), Message::Close);
+        if self.preview.is_some() && self.choice.is_some() {
+            dialog = dialog.aside(kit::text_button(
+                Weight::Link,
+                t!("form-back"),
+                Message::BackToChoice,
+            ));
+        } else if looking {
+            dialog = dialog.aside(self.job.status(t!("add-looking")));
+        }
+        let verb = if self.preview.is_some() { t!("add-subscribe") } else { t!("add-look-up") };
+        let form = column![address.spacing(4).push(self.error()), step.spacing(12)].spacing(12);
+        dialog
+            .button(parts::cancel(if looking { Message::Stop } else { Message::Close }))
+            .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
+            .scrolling(form, context.size.height)
+    }
+
+    fn error(&self) -> Option<Element<'_, Message>> {
+        Some(container(self.job.error()?).padding(iced::padding::top(8)).into())
+    }
+
+    fn subscription<'a>(&'a self, preview: &'a Preview) -> Column<'a, Message> {
+        let title = kit::input(&preview.title, &self.title, Message::Title);
+        let folder =
+            self.folder.view(Id::new("folder"), Message::Folder, Message::Folder, Message::Submit);
+        column![
+            kit::field(t!("form-title"), title.on_submit(Message::Submit)),
+            kit::field(t!("form-folder"), folder),
+            facts(preview),
+        ]
+    }
+}
+
+fn facts(preview: &Preview) -> Element<'_, Message> {
+    let size = format::size(preview.bytes);
+    let asks = schedule::asks(&preview.hints);
+    let mut facts = column![
+        kit::strong(t!("add-size", count = preview.articles, size = size)),
+        kit::body(t!("add-pattern", pattern = preview.pattern.describe())),
+        kit::body(if asks.is_empty() {
+            t!("add-asks-nothing")
+        } else {
+            t!("add-asks", asks = asks.join(" "))
+        }),
+    ];
+    if !preview.samples.is_empty() {
+        let samples = preview.samples.iter().map(|title| kit::line(title).tone(|c| c.muted).into());
+        let samples = parts::section(&t!("add-samples")).extend(samples).spacing(2);
+        facts = facts.push(samples.padding(iced::padding::top(6)));
+    }
+    container(facts.spacing(4))
+        .padding(12)
+        .width(Fill)
+        .style(kit::rounded_ground(|c| c.tint))
+        .into()
+}
+
+fn feeds_of_page(choice: &Choice, marked: usize) -> Column<'_, Message> {
+    let feeds = choice.feeds.iter().enumerate().map(|(index, link)| {
+        let title = link.title.clone().unwrap_or_else(|| t!("add-untitled"));
+        let weight = if index == marked { Weight::Active } else { Weight::Quiet };
+        let feed = button(column![kit::line(title), kit::line(link.url.as_str()).small()]);
+        let feed = feed.padding([6, 10]).width(Fill).style(kit::button_style(weight));
+        kit::pressable(feed, Some(Message::Choose(index)))
+    });
+    column![
+        kit::body(t!("add-choice", count = choice.feeds.len())),
+        Column::with_children(feeds).spacing(2)
+    ]
+}

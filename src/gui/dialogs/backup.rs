@@ -1,0 +1,152 @@
+//! Backing up the whole profile, and restoring it.
+
+use std::path::PathBuf;
+
+use iced::{
+    Element, Task,
+    widget::{Column, column},
+};
+
+use super::parts::{self, Destination, FIRST, Job, PathEdit, section};
+use crate::{
+    engine::{Engine, Result},
+    gui::{
+        kit::{self, Mood, Weight},
+        screen::{Action, Context, Request, Screen},
+    },
+    i18n::{format, t},
+};
+
+pub struct Backup {
+    target: Destination,
+    saving: Job,
+    saved: Option<PathBuf>,
+    source: String,
+    confirming: bool,
+    restoring: Job,
+    /// Where the replaced profile is kept.
+    kept: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Target(PathEdit),
+    BackUp,
+    /// `None` if a file is in the way.
+    Saved(Result<Option<PathBuf>>),
+    Source(String),
+    ChooseSource,
+    Confirming(bool),
+    Restore,
+    Restored(Result<PathBuf>),
+    Close,
+}
+
+impl Backup {
+    pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
+        let backup = Self {
+            target: Destination::new(format!("~/betimes-{}.db", format::local_date(context.now))),
+            saving: Job::Idle,
+            saved: None,
+            source: String::new(),
+            confirming: false,
+            restoring: Job::Idle,
+            kept: None,
+        };
+        (backup, parts::focus_first())
+    }
+
+    fn can_use(&self, path: &str) -> bool {
+        !self.saving.is_running() && !self.restoring.is_running() && !path.trim().is_empty()
+    }
+
+    fn backing_up(&self) -> Column<'_, Message> {
+        let back_up = self.can_use(self.target.text()).then_some(Message::BackUp);
+        let done = self.saved.as_ref().map(|path| {
+            kit::notice(Mood::Good, kit::body(t!("backup-done", path = path.display().to_string())))
+        });
+        section(&t!("backup-to"))
+            .push(kit::muted(t!("backup-about")))
+            .push(self.target.view(FIRST, Message::Target, Message::BackUp))
+            .push(parts::primary(self.target.verb(t!("backup-submit")), back_up))
+            .push(done.or_else(|| self.saving.status(t!("form-saving"))))
+    }
+
+    fn restoring(&self, context: Context<'_>) -> Column<'_, Message> {
+        let source =
+            kit::input("", &self.source, Message::Source).on_submit(Message::Confirming(true));
+        let step = if self.confirming {
+            let folder = context.engine.profile().copies().display().to_string();
+            let answers = parts::buttons([
+                parts::cancel(Message::Confirming(false)),
+                kit::text_button(Weight::Danger, t!("restore-confirm"), Message::Restore),
+            ]);
+            let question = kit::body(t!("restore-question", folder = folder));
+            kit::notice(Mood::Warning, column![question, answers].spacing(10))
+        } else {
+            let ask = self.can_use(&self.source).then_some(Message::Confirming(true));
+            kit::text_button(Weight::Plain, t!("restore-submit"), ask)
+        };
+        let done = self.kept.as_ref().map(|path| {
+            kit::notice(
+                Mood::Good,
+                kit::body(t!("restore-done", path = path.display().to_string())),
+            )
+        });
+        section(&t!("restore-from"))
+            .push(parts::path_row(source, Message::ChooseSource))
+            .push(step)
+            .push(done.or_else(|| self.restoring.status(t!("restore-running"))))
+    }
+}
+
+impl Screen for Backup {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Target(edit) => return self.target.edit(edit).map(Message::Target).into(),
+            Message::BackUp if self.can_use(self.target.text()) => {
+                let claim = self.target.claim();
+                let save = |engine: Engine| async move {
+                    let Some(path) = claim.await else { return Ok(None) };
+                    engine.back_up(path.clone()).await.map(|()| Some(path))
+                };
+                self.saved = None;
+                return self.saving.commit(context.run(save, Message::Saved)).into();
+            }
+            Message::Saved(result) => match self.saving.finish(result) {
+                Some(None) => self.target.warn(),
+                Some(path) => {
+                    (self.target, self.saved) = (Destination::new(self.target.text().into()), path);
+                }
+                None => {}
+            },
+            Message::Source(text) => (self.source, self.confirming) = (text, false),
+            Message::ChooseSource => return parts::choose_file().map(Message::Source).into(),
+            Message::Confirming(on) if self.can_use(&self.source) => {
+                (self.confirming, self.kept, self.restoring) = (on, None, Job::Idle);
+                return parts::show_end().into();
+            }
+            Message::Restore if self.can_use(&self.source) => {
+                let path = parts::expand(&self.source);
+                let restore = |engine: Engine| async move { engine.restore(path).await };
+                self.confirming = false;
+                return self.restoring.commit(context.run(restore, Message::Restored)).into();
+            }
+            Message::BackUp | Message::Confirming(_) | Message::Restore => {}
+            Message::Restored(result) => {
+                self.kept = self.restoring.finish(result);
+                return parts::show_end().into();
+            }
+            Message::Close => return Request::Close.into(),
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let form = column![self.backing_up(), kit::horizontal_rule(), self.restoring(context)];
+        kit::dialog(t!("backup-heading"), Message::Close)
+            .scrolling(form.spacing(16), context.size.height)
+    }
+}

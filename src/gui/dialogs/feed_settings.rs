@@ -1,0 +1,204 @@
+//! The settings of one feed, each applied as it is changed.
+
+use iced::{
+    Element, Task,
+    widget::{Column, Id, column, operation},
+};
+
+use super::parts::{
+    self, FIRST, FolderField, LoginEdit, LoginFields, explained, labelled, section,
+};
+use crate::{
+    engine::FeedEdit,
+    gui::{
+        kit::{self, Weight},
+        pace::pace_choice,
+        screen::{Action, Context, Opening, Request, Screen},
+    },
+    i18n::t,
+    model::{Feed, FeedId, Folder},
+};
+
+pub struct FeedSettings {
+    id: FeedId,
+    /// As typed, until it is applied.
+    title: Option<String>,
+    folder: FolderField,
+    folder_is_typed: bool,
+    /// While a login is being typed.
+    login: Option<LoginFields>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Edit(FeedEdit),
+    Title(String),
+    Folder(String),
+    PickFolder(String),
+    Apply,
+    StartLogin,
+    Login(LoginEdit),
+    SaveLogin,
+    CancelLogin,
+    Copy(String),
+    Open(Opening),
+    Unsubscribe,
+    Close,
+}
+
+impl FeedSettings {
+    pub fn open(id: FeedId, context: Context<'_>) -> (Self, Task<Message>) {
+        let top = Folder::default();
+        let folder = context.overview.feed(id).map_or(&top, |status| &status.feed.folder);
+        let folder = FolderField::new(folder, context.overview);
+        (
+            Self { id, title: None, folder, folder_is_typed: false, login: None },
+            operation::focus(FIRST),
+        )
+    }
+
+    fn edit(&self, edits: Vec<FeedEdit>) -> Action<Message> {
+        if edits.is_empty() { Action::none() } else { Request::Edit(vec![self.id], edits).into() }
+    }
+
+    /// Stores whatever has been typed.
+    fn apply(&mut self) -> Action<Message> {
+        let folder = std::mem::take(&mut self.folder_is_typed).then(|| self.folder.folder());
+        let edits = [self.title.take().map(FeedEdit::Title), folder.map(FeedEdit::Folder)];
+        self.edit(edits.into_iter().flatten().collect())
+    }
+
+    fn naming<'a>(&'a self, feed: &'a Feed) -> Column<'a, Message> {
+        let title = kit::input("", self.title.as_ref().unwrap_or(&feed.title), Message::Title);
+        let title = title.id(FIRST).on_submit(Message::Apply);
+        let folder = self.folder.view(
+            Id::new("folder"),
+            Message::Folder,
+            Message::PickFolder,
+            Message::Apply,
+        );
+        let apply = |is_typed: bool| is_typed.then_some(Message::Apply);
+        column![
+            labelled(t!("form-title"), parts::applied(title, apply(self.title.is_some()))),
+            labelled(t!("form-folder"), parts::applied(folder, apply(self.folder_is_typed))),
+            labelled(
+                t!("feed-settings-address"),
+                parts::copyable(feed.url.to_string(), Message::Copy)
+            ),
+        ]
+        .spacing(8)
+    }
+
+    fn login<'a>(&'a self, feed: &'a Feed) -> Column<'a, Message> {
+        let plain = |words, message| kit::text_button(Weight::Plain, words, message);
+        let login = section(&t!("feed-settings-login"));
+        match (&self.login, &feed.login) {
+            (Some(fields), _) => {
+                let save = fields.login().map(|_| Message::SaveLogin);
+                login.push(fields.view(Message::Login, Message::SaveLogin)).push(parts::buttons([
+                    parts::primary(t!("feed-settings-save-login"), save),
+                    parts::cancel(Message::CancelLogin),
+                ]))
+            }
+            (None, Some(user)) => login
+                .push(kit::body(t!("feed-settings-logs-in", user = user.as_str())))
+                .push(parts::buttons([
+                    plain(t!("feed-settings-change-login"), Message::StartLogin),
+                    plain(t!("feed-settings-remove-login"), Message::Edit(FeedEdit::Login(None))),
+                ])),
+            (None, None) => login.push(plain(t!("feed-settings-add-login"), Message::StartLogin)),
+        }
+    }
+}
+
+fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
+    let now = &feed.options;
+    let pace = pace_choice(now.pace, Some(context.overview.settings.pace), FeedEdit::Pace);
+    let pause = |on| if on { FeedEdit::Pause } else { FeedEdit::Resume };
+    let checking = section(&t!("settings-checking"))
+        .push(labelled(t!("settings-pace"), pace))
+        .push(kit::checkbox(t!("feed-settings-pause"), now.paused, pause))
+        .push(kit::checkbox(
+            t!("feed-settings-ignore-hints"),
+            now.ignore_hints,
+            FeedEdit::IgnoreHints,
+        ));
+    let private = kit::checkbox(t!("feed-settings-private"), now.private, FeedEdit::Private);
+    let articles = section(&t!("settings-articles"))
+        .push(kit::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
+        .push(kit::checkbox(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
+        .push(explained(private, t!("feed-settings-private-hint")));
+    column![checking, articles].spacing(20).into()
+}
+
+impl Screen for FeedSettings {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Edit(edit) => return self.edit(vec![edit]),
+            Message::Title(title) => self.title = Some(title),
+            Message::Folder(text) => (self.folder.text, self.folder_is_typed) = (text, true),
+            Message::PickFolder(text) => {
+                (self.folder.text, self.folder_is_typed) = (text, true);
+                return self.apply();
+            }
+            Message::Apply => return self.apply(),
+            Message::StartLogin => {
+                let user = context.overview.feed(self.id).and_then(|s| s.feed.login.clone());
+                return self
+                    .login
+                    .insert(LoginFields::new(user.unwrap_or_default()))
+                    .focus()
+                    .into();
+            }
+            Message::Login(edit) => {
+                if let Some(fields) = &mut self.login {
+                    fields.edit(edit);
+                }
+            }
+            Message::SaveLogin => {
+                if let Some(login) = self.login.as_ref().and_then(LoginFields::login) {
+                    self.login = None;
+                    return self.edit(vec![FeedEdit::Login(Some(login))]);
+                }
+            }
+            Message::CancelLogin => self.login = None,
+            Message::Copy(address) => return Request::Copy(address).into(),
+            Message::Open(opening) => return self.apply().and(Request::Open(opening)),
+            Message::Unsubscribe => {
+                return Action::from(Request::Close).and(Request::Remove(vec![self.id]));
+            }
+            Message::Close => return self.apply().and(Request::Close),
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let form = context.overview.feed(self.id).map(|status| {
+            let feed = &status.feed;
+            column![self.naming(feed), options(feed, context).map(Message::Edit), self.login(feed)]
+                .spacing(20)
+        });
+        let way = |words, to| Some(kit::text_button(Weight::Link, words, Message::Open(to)));
+        let has_archives = context.overview.farms.iter().any(|status| status.farm.db_transfer);
+        let ways = [
+            way(t!("feed-settings-why"), Opening::Why(self.id)),
+            way(t!("settings-rules"), Opening::Rules(Some(self.id))),
+            way(t!("feed-settings-archive"), Opening::Archive(self.id)).filter(|_| has_archives),
+        ];
+        kit::dialog(context.overview.title(self.id).to_owned(), Message::Close)
+            .width(600.0)
+            .aside(parts::buttons(ways.into_iter().flatten()))
+            .button(kit::text_button(
+                Weight::Danger,
+                t!("feed-settings-unsubscribe"),
+                Message::Unsubscribe,
+            ))
+            .scrolling(form, context.size.height)
+    }
+
+    fn changed(&mut self, context: Context<'_>) -> Action<Message> {
+        context.overview.feed(self.id).map_or_else(|| Request::Close.into(), |_| Action::none())
+    }
+}

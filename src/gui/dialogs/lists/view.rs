@@ -1,0 +1,115 @@
+//! The two steps of taking feeds from a list: naming it, and picking from it.
+
+use iced::{
+    Element, Fill,
+    widget::{button, column, container},
+};
+
+use super::{
+    Following, Lists, Message, Purpose, STARTER_LIST, followed,
+    picker::{Picker, ROW},
+};
+use crate::{
+    gui::{
+        dialogs::parts::{self, FIRST},
+        kit::{self, Weight},
+        screen::Context,
+    },
+    i18n::t,
+};
+
+/// The dialog's own head and foot.
+const FRAME: f32 = 116.0;
+
+impl Lists {
+    fn dialog<'a>(&self, context: Context<'_>) -> kit::Dialog<'a, Message> {
+        let name = |id| followed(id, context).map_or("", |farm| farm.name.as_str());
+        let heading = match self.purpose {
+            Purpose::Import => t!("import-heading"),
+            Purpose::Follow => t!("follow-heading"),
+            Purpose::Browse(id) => t!("browse-heading", name = name(id)),
+            Purpose::Review(id) => t!("review-heading", name = name(id)),
+        };
+        kit::dialog(heading, Message::Close)
+    }
+
+    pub(super) fn asking<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let input = |example| {
+            kit::input(example, &self.source, Message::Source).id(FIRST).on_submit(Message::Submit)
+        };
+        let form = match self.purpose {
+            Purpose::Import => column![
+                kit::field(t!("import-source"), parts::path_row(input(""), Message::ChooseFile)),
+                self.job.error().unwrap_or_else(|| kit::small(t!("import-hint")).into()),
+            ],
+            Purpose::Follow => column![
+                kit::field(t!("follow-source"), input("farm.example/?export")),
+                self.job.error().unwrap_or_else(|| kit::small(t!("follow-hint")).into()),
+                starter_list(),
+            ],
+            Purpose::Browse(_) | Purpose::Review(_) => column![self.job.error()],
+        };
+        let reading = self.job.is_running();
+        let mut dialog = self.dialog(context);
+        if reading {
+            dialog = dialog.aside(self.job.status(t!("picker-reading")));
+        } else if self.is_single_feed() {
+            let add = kit::text_button(Weight::Link, t!("import-as-feed"), Message::AddAsFeed);
+            dialog = dialog.aside(add);
+        }
+        let stops = reading && self.asks_for_source();
+        dialog
+            .button(parts::cancel(if stops { Message::Back } else { Message::Close }))
+            .button(parts::primary(t!("picker-read"), self.can_submit().then_some(Message::Submit)))
+            .scrolling(form.spacing(12), context.size.height)
+    }
+
+    pub(super) fn picking<'a>(
+        &'a self,
+        picker: &'a Picker,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
+        let count = picker.count();
+        let (verb, if_empty) = match self.purpose {
+            Purpose::Follow if self.declines() => {
+                (t!("follow-submit", count = count), t!("picker-empty"))
+            }
+            Purpose::Review(_) if count == 0 => (t!("review-decline-all"), t!("review-empty")),
+            _ => (t!("picker-submit", count = count), t!("picker-empty")),
+        };
+        let following = (self.purpose == Purpose::Follow).then(|| {
+            let ways = [
+                (Following::Outright, t!("follow-outright")),
+                (Following::WithReview, t!("follow-with-review")),
+                (Following::No, t!("follow-no")),
+            ];
+            kit::choice(ways, &self.following, Message::Following, Fill)
+        });
+        let declining = self.declines().then(|| kit::body(t!("picker-declines")));
+        let hint = self.job.error().unwrap_or_else(|| kit::small(t!("picker-keys")).into());
+        let terms = column![following, declining, hint].spacing(6).padding([10, 20]);
+        let list = &picker.preview.list;
+        let rows = list.feeds.len().max(list.rejected.len()).clamp(3, 9) as f32;
+        let height = (rows * ROW + if self.purpose == Purpose::Follow { 195.0 } else { 155.0 })
+            .min(context.size.height - FRAME);
+        let form = column![picker.view(if_empty).map(Message::Pick), kit::horizontal_rule(), terms];
+        let mut dialog = self.dialog(context).width(720.0);
+        if self.job.is_running() {
+            dialog = dialog.aside(self.job.status(t!("picker-subscribing")));
+        } else if self.asks_for_source() {
+            dialog = dialog.aside(kit::text_button(Weight::Link, t!("form-back"), Message::Back));
+        }
+        dialog
+            .button(parts::cancel(Message::Close))
+            .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
+            .around(container(form).height(height))
+    }
+}
+
+fn starter_list<'a>() -> Element<'a, Message> {
+    let words = column![kit::body(t!("follow-starter")), kit::line(STARTER_LIST).small()];
+    let starter =
+        button(words).padding([8, 12]).width(Fill).style(kit::button_style(Weight::Plain));
+    let starter = kit::pressable(starter, Some(Message::Read(STARTER_LIST.to_owned())));
+    kit::field(t!("follow-suggestion"), starter).into()
+}

@@ -1,0 +1,80 @@
+//! A folder, typed or picked from those that exist.
+
+use std::collections::BTreeSet;
+
+use iced::{
+    Element,
+    widget::{Id, row},
+};
+
+use crate::{
+    engine::Overview,
+    gui::kit,
+    i18n::t,
+    model::{Folder, fold},
+};
+
+pub struct FolderField {
+    pub text: String,
+    /// The top level first.
+    known: Vec<Folder>,
+}
+
+impl FolderField {
+    pub fn new(folder: &Folder, overview: &Overview) -> Self {
+        let used: BTreeSet<_> = overview.feeds.iter().map(|status| &status.feed.folder).collect();
+        let mut known = BTreeSet::from([Folder::default()]);
+        for names in used.into_iter().map(Folder::names) {
+            known.extend((1..=names.len()).map(|depth| Folder::new(&names[..depth])));
+        }
+        let mut known = Vec::from_iter(known);
+        known.sort_by_cached_key(|folder| {
+            folder.names().iter().map(|n| fold(n)).collect::<Vec<_>>()
+        });
+        Self { text: folder.to_string(), known }
+    }
+
+    /// A slash parts names, except inside the name of a folder that exists, such as a farm's.
+    pub fn folder(&self) -> Folder {
+        let text = format!("{}/", self.text.trim());
+        let inside = |known: &Folder| {
+            let rest = text.strip_prefix(&format!("{known}/"))?;
+            let names = known.names().iter().map(String::as_str).chain(rest.split('/'));
+            Some((rest.len(), Folder::new(names)))
+        };
+        self.known.iter().filter_map(inside).min().map_or(Folder::from_typed(&text), |best| best.1)
+    }
+
+    pub fn view<'a, M: Clone + 'a>(
+        &'a self,
+        id: Id,
+        on_input: fn(String) -> M,
+        on_pick: fn(String) -> M,
+        on_submit: M,
+    ) -> Element<'a, M> {
+        let input = kit::input(&t!("form-no-folder"), &self.text, on_input);
+        let option = |folder: &Folder| {
+            let label = if folder.is_top() { t!("form-no-folder") } else { folder.to_string() };
+            (folder.to_string(), label)
+        };
+        let existing = (self.known.len() > 1).then(|| {
+            kit::menu(t!("form-folders"), self.known.iter().map(option), &self.text, on_pick, 170)
+        });
+        row![input.id(id).on_submit(on_submit), existing].spacing(8).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slash_in_an_existing_name_does_not_part_it() {
+        let known = vec![Folder::default(), Folder::new(["farm.example/blogs"])];
+        let typed = |text: &str| FolderField { text: text.into(), known: known.clone() }.folder();
+        assert_eq!(typed(" farm.example/blogs "), known[1]);
+        assert_eq!(typed("farm.example/blogs/Sea"), Folder::new(["farm.example/blogs", "Sea"]));
+        assert_eq!(typed("farm.example/blogsite"), Folder::new(["farm.example", "blogsite"]));
+        assert!(typed("").is_top());
+    }
+}

@@ -1,0 +1,62 @@
+//! The one piece of work that a screen is waiting for.
+
+use iced::{Alignment, Element, Task, task::Handle, widget::row};
+
+use crate::{
+    engine::{Error, Result},
+    gui::kit::{self, Icon},
+    i18n::Describe,
+};
+
+#[derive(Default)]
+pub enum Job {
+    #[default]
+    Idle,
+    /// Dropping the handle cancels the work.
+    Running {
+        _handle: Option<Handle>,
+    },
+    Failed(Error),
+}
+
+impl Job {
+    /// For work that ends when the job is replaced or its screen is closed.
+    pub fn start<M: 'static>(&mut self, task: Task<M>) -> Task<M> {
+        let (task, handle) = task.abortable();
+        *self = Self::Running { _handle: Some(handle.abort_on_drop()) };
+        task
+    }
+
+    /// For a change, which is carried through whatever becomes of the screen.
+    pub fn commit<M>(&mut self, task: Task<M>) -> Task<M> {
+        *self = Self::Running { _handle: None };
+        task
+    }
+
+    /// Keeps an error to show. An answer that comes after cancelling is dropped.
+    pub fn finish<T>(&mut self, result: Result<T>) -> Option<T> {
+        if !self.is_running() {
+            return None;
+        }
+        *self = Self::Idle;
+        result.map_err(|error| *self = Self::Failed(error)).ok()
+    }
+
+    pub fn is_running(&self) -> bool {
+        matches!(self, Self::Running { .. })
+    }
+
+    pub fn error<'a, M: 'a>(&self) -> Option<Element<'a, M>> {
+        let Self::Failed(error) = self else { return None };
+        Some(kit::error(error.describe()))
+    }
+
+    /// `doing` while it runs, and then its error if it fails.
+    pub fn status<'a, M: 'a>(&self, doing: String) -> Option<Element<'a, M>> {
+        if !self.is_running() {
+            return self.error();
+        }
+        let symbol = kit::icon(Icon::Hourglass).style(kit::toned(|c| c.muted));
+        Some(row![symbol, kit::muted(doing)].spacing(8).align_y(Alignment::Center).into())
+    }
+}

@@ -1,0 +1,92 @@
+//! What several dialogs and pages are made of.
+
+mod folder;
+mod job;
+mod login;
+mod path;
+
+use iced::{
+    Alignment, Element, Fill, Task,
+    keyboard::{Key, key::Named},
+    widget::{Column, Id, Row, column, container, operation, row},
+};
+
+pub use folder::FolderField;
+pub use job::Job;
+pub use login::{LoginEdit, LoginFields};
+pub use path::{Destination, PathEdit, choose_file, expand, path_row};
+
+use crate::{
+    gui::kit::{self, Weight},
+    i18n::t,
+};
+
+/// The field that has the focus when a dialog opens.
+pub const FIRST: Id = Id::new("first-field");
+
+/// Its text is selected, so that typing replaces it.
+pub fn focus_first<M: Send + 'static>() -> Task<M> {
+    operation::focus(FIRST).chain(operation::select_all(FIRST))
+}
+
+pub fn on_enter<M>(key: &Key, message: M) -> Option<M> {
+    (*key == Key::Named(Named::Enter)).then_some(message)
+}
+
+pub fn cancel<'a, M: Clone + 'a>(message: M) -> Element<'a, M> {
+    kit::text_button(Weight::Plain, t!("cancel"), message)
+}
+
+pub fn primary<'a, M: Clone + 'a>(words: String, message: Option<M>) -> Element<'a, M> {
+    kit::text_button(Weight::Primary, words, message)
+}
+
+/// Goes on to another line where there is no room.
+pub fn buttons<'a, M: 'a>(buttons: impl IntoIterator<Item = Element<'a, M>>) -> Element<'a, M> {
+    Row::with_children(buttons).spacing(8).align_y(Alignment::Center).wrap().into()
+}
+
+pub fn section<'a, M: 'a>(heading: &str) -> Column<'a, M> {
+    column![kit::heading(heading)].spacing(8)
+}
+
+/// A control beside its label.
+pub fn labelled<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    row![container(kit::body(label)).width(150).padding([6, 0]), container(control).width(Fill)]
+        .spacing(12)
+        .into()
+}
+
+/// A checkbox, with a sentence that explains it under its label.
+pub fn explained<'a, M: 'a>(checkbox: Element<'a, M>, sentence: String) -> Element<'a, M> {
+    column![checkbox, container(kit::small(sentence)).padding(iced::padding::left(27))].into()
+}
+
+/// A field whose text counts once it is applied. `apply` is `None` while nothing has changed.
+pub fn applied<'a, M: Clone + 'a>(
+    field: impl Into<Element<'a, M>>,
+    apply: Option<M>,
+) -> Element<'a, M> {
+    let apply = apply.map(|apply| kit::text_button(Weight::Plain, t!("form-apply"), apply));
+    row![field.into(), apply].spacing(8).into()
+}
+
+pub fn copyable<'a, M: Clone + 'a>(address: String, copy: impl Fn(String) -> M) -> Element<'a, M> {
+    let button =
+        kit::icon_button(Weight::Quiet, kit::Icon::Copy, t!("form-copy"), copy(address.clone()));
+    row![kit::line(address).tone(|c| c.muted), button].spacing(8).align_y(Alignment::Center).into()
+}
+
+/// Says what has just been done, with a button that takes it back.
+pub fn undoable<'a, M: Clone + 'a>(sentence: String, undo: M) -> Element<'a, M> {
+    let undo = kit::text_button(Weight::Link, t!("form-undo"), undo);
+    container(row![kit::body(sentence).width(Fill), undo].spacing(8).align_y(Alignment::Center))
+        .padding(iced::padding::all(4).left(12))
+        .style(kit::rounded_ground(|c| c.tint))
+        .into()
+}
+
+/// Scrolls a dialog to what has just appeared at its end.
+pub fn show_end<M>() -> Task<M> {
+    operation::scroll_by(kit::DIALOG_CONTENT, operation::AbsoluteOffset { x: 0.0, y: 10_000.0 })
+}

@@ -1,0 +1,125 @@
+//! Naming a file: typed, or chosen in the system's dialog where there is one.
+
+use std::path::{Path, PathBuf};
+
+use iced::{
+    Element, Task,
+    widget::{Id, TextInput, column, row},
+};
+
+use crate::{
+    gui::kit::{self, Mood, Weight},
+    i18n::t,
+};
+
+/// A path as people type and paste it: perhaps in quotes, or starting with `~`.
+pub fn expand(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches('"'));
+    let in_home = || Some(std::env::home_dir()?.join(path.strip_prefix("~").ok()?));
+    in_home().unwrap_or_else(|| path.to_owned())
+}
+
+fn path_text(file: Option<rfd::FileHandle>) -> Option<String> {
+    file.map(|file| file.path().display().to_string())
+}
+
+/// Gives nothing if the user cancels.
+pub fn choose_file() -> Task<String> {
+    let chosen = async { path_text(rfd::AsyncFileDialog::new().pick_file().await) };
+    Task::future(chosen).and_then(Task::done)
+}
+
+pub fn path_row<'a, M: Clone + 'a>(input: TextInput<'a, M>, on_choose: M) -> Element<'a, M> {
+    row![input, kit::text_button(Weight::Plain, t!("form-choose"), on_choose)].spacing(8).into()
+}
+
+/// A file to write. One that exists is replaced only once the user has been warned.
+pub struct Destination {
+    text: String,
+    consent: Consent,
+}
+
+#[derive(PartialEq)]
+enum Consent {
+    Unasked,
+    Asking,
+    /// The system's dialog has asked.
+    Given,
+}
+
+#[derive(Debug, Clone)]
+pub enum PathEdit {
+    Typed(String),
+    Choose,
+    Chosen(String),
+}
+
+impl Destination {
+    pub fn new(text: String) -> Self {
+        Self { text, consent: Consent::Unasked }
+    }
+
+    pub fn text(&self) -> &str {
+        self.text.trim()
+    }
+
+    pub fn path(&self) -> PathBuf {
+        expand(&self.text)
+    }
+
+    pub fn edit(&mut self, edit: PathEdit) -> Task<PathEdit> {
+        match edit {
+            PathEdit::Typed(text) => *self = Self::new(text),
+            PathEdit::Chosen(text) => *self = Self { text, consent: Consent::Given },
+            PathEdit::Choose => {
+                let name = self.path().file_name().unwrap_or_default().display().to_string();
+                let dialog = rfd::AsyncFileDialog::new().set_file_name(name);
+                let chosen = Task::future(async { path_text(dialog.save_file().await) });
+                return chosen.and_then(|text| Task::done(PathEdit::Chosen(text)));
+            }
+        }
+        Task::none()
+    }
+
+    /// The path to write to, or `None` if a file is in the way; then call `warn`.
+    pub fn claim(&self) -> impl Future<Output = Option<PathBuf>> + use<> {
+        let (path, may_replace) = (self.path(), self.consent != Consent::Unasked);
+        let free = move || (may_replace || !path.is_file()).then_some(path);
+        async { tokio::task::spawn_blocking(free).await.ok()? }
+    }
+
+    pub fn warn(&mut self) {
+        self.consent = Consent::Asking;
+    }
+
+    /// What the button that writes it says.
+    pub fn verb(&self, usual: String) -> String {
+        if self.consent == Consent::Asking { t!("form-replace") } else { usual }
+    }
+
+    pub fn view<'a, M: Clone + 'a>(
+        &'a self,
+        id: Id,
+        on_edit: fn(PathEdit) -> M,
+        on_submit: M,
+    ) -> Element<'a, M> {
+        let input = kit::input("", &self.text, move |text| on_edit(PathEdit::Typed(text)));
+        let warning = (self.consent == Consent::Asking)
+            .then(|| kit::notice(Mood::Warning, kit::body(t!("form-file-exists"))));
+        column![path_row(input.id(id).on_submit(on_submit), on_edit(PathEdit::Choose)), warning]
+            .spacing(8)
+            .into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_whole_leading_tilde_means_home() {
+        let home = std::env::home_dir().unwrap();
+        assert_eq!(expand(" \"~/my feeds.opml\" "), home.join("my feeds.opml"));
+        assert_eq!(expand("~feeds/~/a.opml"), Path::new("~feeds/~/a.opml"));
+    }
+}

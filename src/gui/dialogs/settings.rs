@@ -1,0 +1,225 @@
+//! The settings of the whole profile, each applied as it is changed.
+
+use std::collections::BTreeSet;
+
+use iced::{
+    Element, Fill, Task,
+    widget::{Column, column},
+};
+use url::Url;
+
+use super::parts::{self, Job, explained, labelled, section};
+use crate::{
+    engine::{Error, Result},
+    gui::{
+        kit::{self, Weight},
+        pace::pace_choice,
+        screen::{Action, Context, Opening, Request, Screen},
+    },
+    i18n::{format, t},
+    model::{self, Language, Pace, ThemeChoice},
+};
+
+const CACHE_MEGABYTES: [u32; 6] = [50, 100, 200, 500, 1000, 2000];
+const KEEP_DAYS: [u32; 5] = [30, 90, 180, 365, 730];
+
+pub struct Settings {
+    proxy: String,
+    proxy_job: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Change(Change),
+    Changed(Option<Error>),
+    Proxy(String),
+    ApplyProxy,
+    ProxyApplied(Result<Option<Url>>),
+    Ask(Box<Request>),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Change {
+    Switch(fn(&mut model::Settings) -> &mut bool, bool),
+    Pace(Pace),
+    Language(Option<Language>),
+    Theme(ThemeChoice),
+    CacheMegabytes(u32),
+    KeepDays(u32),
+}
+
+impl Change {
+    fn apply(self, settings: &mut model::Settings) {
+        match self {
+            Self::Switch(switch, on) => *switch(settings) = on,
+            Self::Pace(pace) => settings.pace = pace,
+            Self::Language(language) => settings.language = language,
+            Self::Theme(theme) => settings.theme = theme,
+            Self::CacheMegabytes(size) => settings.image_cache_mb = size,
+            Self::KeepDays(days) => settings.keep_days = days,
+        }
+    }
+}
+
+fn proxy_text(proxy: Option<&Url>) -> String {
+    proxy.map_or("", |url| url.as_str().trim_end_matches('/')).to_owned()
+}
+
+impl Settings {
+    pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
+        let proxy = proxy_text(context.overview.settings.proxy.as_ref());
+        (Self { proxy, proxy_job: Job::Idle }, kit::unfocus())
+    }
+
+    fn apply_proxy(&mut self, context: Context<'_>) -> Task<Message> {
+        let text = self.proxy.trim();
+        let proxy = (!text.is_empty()).then(|| Url::parse(text)).transpose();
+        self.proxy_job.commit(context.run(
+            |engine| async move {
+                let proxy = proxy.map_err(|_| Error::BadProxy)?;
+                Ok(engine.change_settings(|settings| settings.proxy = proxy).await?.proxy)
+            },
+            Message::ProxyApplied,
+        ))
+    }
+
+    fn network(&self, settings: &model::Settings) -> Column<'_, Message> {
+        let is_edited = self.proxy != proxy_text(settings.proxy.as_ref());
+        let input = kit::input("socks5://localhost:9050", &self.proxy, Message::Proxy);
+        let proxy = column![
+            parts::applied(
+                input.on_submit(Message::ApplyProxy),
+                is_edited.then_some(Message::ApplyProxy)
+            ),
+            self.proxy_job.error().unwrap_or_else(|| kit::small(t!("settings-proxy-hint")).into()),
+        ];
+        section(&t!("settings-network")).push(labelled(t!("settings-proxy"), proxy.spacing(4)))
+    }
+}
+
+fn switch<'a>(
+    words: String,
+    on: bool,
+    field: fn(&mut model::Settings) -> &mut bool,
+) -> Element<'a, Change> {
+    kit::checkbox(words, on, move |on| Change::Switch(field, on))
+}
+
+fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
+    let chosen = |pace: Option<Pace>| Change::Pace(pace.unwrap_or(Pace::Balanced));
+    let pace =
+        column![pace_choice(Some(now.pace), None, chosen), kit::small(t!("settings-pace-hint"))];
+    section(&t!("settings-checking"))
+        .push(labelled(t!("settings-pace"), pace.spacing(4)))
+        .push(switch(t!("settings-paused"), now.paused, |s| &mut s.paused))
+}
+
+fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
+    // Each in its own tongue, for someone who cannot read the current one.
+    let languages = [
+        (None, t!("settings-system")),
+        (Some(Language::English), "English".into()),
+        (Some(Language::French), "Français".into()),
+        (Some(Language::Slovak), "Slovenčina".into()),
+    ];
+    let themes = [
+        (ThemeChoice::System, t!("settings-system")),
+        (ThemeChoice::Light, t!("settings-light")),
+        (ThemeChoice::Dark, t!("settings-dark")),
+        (ThemeChoice::HighContrast, t!("settings-high-contrast")),
+    ];
+    let language = kit::choice(languages, &now.language, Change::Language, Fill);
+    section(&t!("settings-appearance"))
+        .push(labelled(t!("settings-language"), language))
+        .push(labelled(t!("settings-theme"), kit::choice(themes, &now.theme, Change::Theme, Fill)))
+}
+
+fn articles<'a>(now: &model::Settings) -> Column<'a, Change> {
+    let mut spans = BTreeSet::from(KEEP_DAYS);
+    spans.extend(Some(now.keep_days).filter(|days| *days > 0));
+    let spans = spans.into_iter().map(|days| (days, t!("settings-keep-days", count = days)));
+    let spans = spans.chain([(0, t!("settings-keep-for-ever"))]);
+    let fold = switch(t!("settings-fold"), now.fold, |s| &mut s.fold);
+    section(&t!("settings-articles"))
+        .push(explained(fold, t!("settings-fold-hint")))
+        .push(switch(t!("settings-hide-read"), now.hide_read, |s| &mut s.hide_read))
+        .push(switch(t!("settings-oldest-first"), now.oldest_first, |s| &mut s.oldest_first))
+        .push(labelled(
+            t!("settings-keep"),
+            kit::choice(spans, &now.keep_days, Change::KeepDays, Fill),
+        ))
+}
+
+fn images<'a>(now: &model::Settings) -> Column<'a, Change> {
+    let mut sizes = BTreeSet::from(CACHE_MEGABYTES);
+    sizes.insert(now.image_cache_mb);
+    let sizes = sizes.into_iter().map(|size| (size, format::size(u64::from(size) * 1_000_000)));
+    let cache = kit::choice(sizes, &now.image_cache_mb, Change::CacheMegabytes, Fill);
+    section(&t!("settings-images"))
+        .push(switch(t!("settings-remote-images"), now.remote_images, |s| &mut s.remote_images))
+        .push(switch(t!("settings-offline-images"), now.offline_images, |s| &mut s.offline_images))
+        .push(labelled(t!("settings-image-cache"), cache))
+}
+
+fn ask(request: Request) -> Message {
+    Message::Ask(Box::new(request))
+}
+
+fn about(context: Context<'_>) -> Column<'_, Message> {
+    let folder = context.engine.profile().folder().display().to_string();
+    let folder = parts::copyable(folder, |folder| ask(Request::Copy(folder)));
+    section(&format!("Betimes {}", env!("CARGO_PKG_VERSION")))
+        .push(labelled(t!("settings-profile"), folder))
+}
+
+impl Screen for Settings {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Change(change) => {
+                let task =
+                    context.run(
+                        |engine| async move {
+                            engine.change_settings(move |s| change.apply(s)).await.err()
+                        },
+                        Message::Changed,
+                    );
+                return task.into();
+            }
+            Message::Changed(Some(error)) => return Request::Fail(error).into(),
+            Message::Changed(None) => {}
+            Message::Proxy(text) => (self.proxy, self.proxy_job) = (text, Job::Idle),
+            Message::ApplyProxy => return self.apply_proxy(context).into(),
+            Message::ProxyApplied(result) => {
+                if let Some(proxy) = self.proxy_job.finish(result) {
+                    self.proxy = proxy_text(proxy.as_ref());
+                }
+            }
+            Message::Ask(request) => return (*request).into(),
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let now = &context.overview.settings;
+        let choices = column![appearance(now), checking(now), articles(now), images(now)];
+        let choices = Element::from(choices.spacing(20)).map(Message::Change);
+        let ways = [
+            (t!("settings-import"), Opening::Import(None)),
+            (t!("settings-export"), Opening::Export(None)),
+            (t!("settings-rules"), Opening::Rules(None)),
+            (t!("settings-backup"), Opening::Backup),
+            (t!("settings-shortcuts"), Opening::Shortcuts),
+        ];
+        let ways =
+            ways.map(|(words, to)| kit::text_button(Weight::Link, words, ask(Request::Open(to))));
+        kit::dialog(t!("settings-heading"), ask(Request::Close))
+            .width(600.0)
+            .aside(parts::buttons(ways))
+            .scrolling(
+                column![choices, self.network(now), about(context)].spacing(20),
+                context.size.height,
+            )
+    }
+}

@@ -1,0 +1,94 @@
+//! One followed farm: when it is asked next and why, what it offers, and what can be done with it.
+
+use iced::{
+    Element, Fill,
+    widget::{column, container},
+};
+
+use super::{Followed, Message};
+use crate::{
+    engine::{FarmStatus, SyncResult},
+    gui::{
+        dialogs::parts,
+        kit::{self, Mood, Weight},
+        screen::Opening,
+        theme::{self, Colors},
+    },
+    i18n::{Describe, farm_reason, format, t},
+    model::{Reason, Time},
+};
+
+pub fn view<'a>(
+    status: &'a FarmStatus,
+    synced: Option<&SyncResult>,
+    now: Time,
+) -> Element<'a, Message> {
+    let farm = &status.farm;
+    let (id, count) = (farm.id, farm.listed);
+    let offer = if farm.db_transfer {
+        t!("farms-lists-with-archives", count = count)
+    } else {
+        t!("farms-lists-without-archives", count = count)
+    };
+    let review = kit::checkbox(t!("farms-review-first"), farm.review, move |review| {
+        Message::Follow { id, review }
+    });
+    let review = if farm.review && status.undecided > 0 {
+        parts::explained(review, t!("farms-review-hint"))
+    } else {
+        column![review].into()
+    };
+    let open = |weight, words, to| kit::text_button(weight, words, Message::Open(to));
+    let unfollow = Message::Unfollow(Followed { id, name: farm.name.clone(), review: farm.review });
+    let actions = [
+        (status.undecided > 0).then(|| {
+            open(
+                Weight::Primary,
+                t!("farms-review", count = status.undecided),
+                Opening::ReviewFarm(id),
+            )
+        }),
+        Some(open(Weight::Plain, t!("farms-browse"), Opening::BrowseFarm(id))),
+        Some(kit::text_button(Weight::Danger, t!("farms-unfollow"), unfollow)),
+    ];
+    let content = column![
+        column![kit::line(&farm.name).font(theme::bold()), kit::line(farm.url.as_str()).small()],
+        column![kit::body(offer), next_check(status, now)].spacing(4),
+        review,
+        parts::buttons(actions.into_iter().flatten()),
+        synced.map(|result| outcome(result, now)),
+    ];
+    container(content.spacing(10))
+        .padding(16)
+        .width(Fill)
+        .style(|theme| kit::card(theme).border(kit::edge(Colors::of(theme).rule)))
+        .into()
+}
+
+fn next_check<'a>(status: &FarmStatus, now: Time) -> Element<'a, Message> {
+    let reason = farm_reason(status);
+    let sentence = match status.decision.next_check {
+        Some(time) if time > now => {
+            t!("farms-next", moment = format::moment(time, now), reason = reason)
+        }
+        Some(_) => t!("farms-due", reason = reason),
+        None => t!("farms-stopped", reason = reason),
+    };
+    if matches!(status.decision.reason, Reason::Error { .. } | Reason::Gone) {
+        kit::notice(Mood::Warning, kit::body(sentence))
+    } else {
+        kit::muted(sentence).into()
+    }
+}
+
+fn outcome<'a>(result: &SyncResult, now: Time) -> Element<'a, Message> {
+    let (mood, sentence) = match result {
+        SyncResult::Synced { added } => (Mood::Good, t!("farms-synced", count = *added)),
+        SyncResult::Failed(failure) => (Mood::Error, failure.describe()),
+        SyncResult::TooSoon { until } if *until == Time::MAX_UTC => (Mood::Plain, t!("farms-held")),
+        SyncResult::TooSoon { until } => {
+            (Mood::Plain, t!("farms-held-until", moment = format::moment(*until, now)))
+        }
+    };
+    kit::notice(mood, kit::body(sentence))
+}
