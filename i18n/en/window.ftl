@@ -1,2 +1,206 @@
 close = Close
 cancel = Cancel
+dismiss = Dismiss
+untitled = (no title)
+
+## Starting.
+
+no-display = There is no display to open the window on. “betimes --help” lists the commands that need none.
+window-failed = The window could not be opened: { $detail }
+cannot-start-title = Betimes cannot start
+cannot-start = { $cause } The profile is in { $folder }.
+welcome = Welcome to Betimes
+welcome-why = Add the sites that you like to read. Betimes learns when each one posts, checks no more often than it needs to, and always tells you when it will check next.
+
+## The sidebar.
+
+source-unread = Unread
+source-today = Today
+source-starred = Starred
+source-all = All
+source-hidden = Hidden
+source-schedule = Schedule
+source-farms = Farms
+source-feeds = { $count } feeds
+sidebar-add = Add
+sidebar-checking = checking now…
+
+## The list.
+
+search-placeholder = Search
+search-here = Here
+search-everywhere = Everywhere
+search-clear = Clear the search
+list-arrived = { $count ->
+    [one] { $count } new article
+   *[other] { $count } new articles
+}
+more-from-source-unread = { $count } more from this source, { $unread } unread
+empty-search = Nothing found
+empty-search-why = No article has all of these words.
+empty-search-here = No article in “{ $source }” has all of these words.
+empty-search-widen = Search everywhere
+empty-starred = No starred articles
+empty-starred-why = Star an article to keep it here for good.
+empty-hidden = No hidden articles
+empty-hidden-why = Articles that a rule hides are kept here.
+empty-unread = Nothing unread
+empty-unread-why = You have read everything. New articles appear here as they arrive.
+empty-read-hidden = Read articles are being left out.
+empty-today = Nothing today
+empty-today-why = No article dated today has arrived so far.
+empty-feed = No articles yet
+empty-feeds-why = These feeds have not been checked yet, or have published nothing.
+
+## The article.
+
+reader-empty = No article selected
+reader-empty-why = Choose one from the list, or press N for the next unread one. Press ? for all the keys.
+reader-no-text = The feed gives no text for this article.
+reader-fetching = Fetching the full text…
+reader-images-blocked = Remote images are blocked.
+reader-load-images = Load them
+
+## The status bar. $when is like "in 40 min".
+
+status-checking = Checking { $done } of { $total }
+status-paused = All polling is paused
+status-offline = This computer seems to be offline. No feed is blamed for it.
+status-try-again = Try again
+status-feeds = { $count ->
+    [one] { $count } feed
+   *[other] { $count } feeds
+}
+status-next = Next: { $title }, { $when }
+
+## What happened.
+
+copied = Copied.
+undone = Undone.
+nothing-to-undo = There is nothing to undo.
+nothing-to-mark = There was nothing unread to mark.
+no-more-unread = There are no more unread articles.
+marked-read = { $count ->
+    [one] { $count } article marked as read.
+   *[other] { $count } articles marked as read.
+}
+removed-one = Unsubscribed from { $title }. Its starred articles are kept.
+removed-several = Unsubscribed from { $count } feeds. Their starred articles are kept.
+refresh-offline = No server answered, so this computer seems to be offline.
+refresh-one = { $count ->
+    [0] { $title } has nothing new.
+    [one] { $title } has { $count } new article.
+   *[other] { $title } has { $count } new articles.
+}
+refresh-failed = The check of { $title } failed. { $cause }
+refresh-held = { $title } was not checked. { $cause }
+refresh-until = It can be checked { $moment }.
+
+## Parts of one sentence about several feeds, joined by commas.
+
+refresh-checked = { $count } checked
+refresh-new = { $count ->
+    [0] nothing new
+    [one] { $count } new article
+   *[other] { $count } new articles
+}
+refresh-failures = { $count } failed
+refresh-publishers = { $count ->
+    [one] { $count } held back by its publisher
+   *[other] { $count } held back by their publishers
+}
+refresh-recent = { $count } checked only minutes ago
+refresh-otherwise = { $count } paused, dormant or waiting after trouble
+
+## Feeds that need attention.
+
+attention-one = { $title }: { $trouble }
+attention-several = { $count } feeds need your attention.
+attention-wake = Wake it
+attention-ignore-hints = Ignore its hints
+
+## Commands, as menus, tooltips and the palette name them. Keep them within about 32 letters.
+
+command-next = Next article
+command-previous = Previous article
+command-next-unread = Next unread article
+command-read-on = Page down, then next unread
+command-page-up = Page up
+command-next-source = Next feed or folder
+command-previous-source = Previous feed or folder
+command-back = Back
+command-unfold = Fold or unfold this source’s day
+command-show-new = Show new articles
+command-toggle-read = Mark as read or unread
+command-toggle-star = Star or unstar
+command-unhide = Stop hiding this article
+command-open-in-browser = Open in the browser
+command-full-text = Fetch the full text
+command-copy-article = Copy the article
+command-copy-link = Copy its link
+command-zoom-in = Larger text
+command-zoom-out = Smaller text
+command-zoom-reset = Usual text size
+command-mark-all-read = Mark all as read
+command-mark-older-read = Mark older as read
+command-undo = Undo
+command-hide-read = Hide read articles
+command-show-read = Show read articles
+command-oldest-first = Show the oldest first
+command-newest-first = Show the newest first
+command-fold = Fold each source’s day
+command-stop-folding = Stop folding
+command-search = Search
+command-save-search = Save this search
+command-forget-search = Remove this saved search
+command-check-now = Check now
+command-refresh-all = Refresh all
+command-stop = Stop
+command-pause-all = Pause all polling
+command-resume-all = Resume all polling
+command-why = Why?
+command-pause = Pause
+command-resume = Resume
+command-rename = Rename…
+command-move = Move to a folder…
+command-feed-settings = Feed settings…
+command-archive = Get its history from a farm…
+command-export-selection = Export the selection…
+command-unsubscribe = Unsubscribe
+command-add = Add a feed…
+command-source-menu = Actions for this feed or folder…
+command-list-menu = View
+command-article-menu = More
+command-import = Import a list…
+command-export = Export the list…
+command-follow = Follow a farm…
+command-settings = Settings…
+command-rules = Rules…
+command-backup = Back up or restore…
+command-shortcuts = Keyboard shortcuts
+command-palette = Go to anything
+command-quit = Quit
+
+## The palette and the sheet of keys.
+
+palette-placeholder = Type a command, a feed or a link
+palette-nothing = No command, feed or link has this name.
+palette-feed = feed
+palette-folder = folder
+palette-search = saved search
+palette-link = Link: { $words }
+shortcuts-title = Keyboard shortcuts
+shortcuts-moving = Moving
+shortcuts-reading = Reading
+shortcuts-feeds = Feeds
+shortcuts-anywhere = Anywhere
+shortcut-up-down = Move within a pane
+shortcut-left-right = Change pane, or fold a folder
+shortcut-select-several = Select several feeds
+shortcut-tab = Next button or field
+shortcut-escape = Close, or go back
+key-shift = Shift+{ $key }
+key-ctrl = Ctrl+{ $key }
+key-space = Space
+key-tab = Tab
+key-escape = Esc

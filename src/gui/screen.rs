@@ -5,9 +5,10 @@ use std::fmt::Debug;
 
 use iced::{Element, Size, Task, keyboard};
 
+use super::command::Command;
 use crate::{
     engine::{Engine, Error, FeedEdit, Overview},
-    model::{FarmId, FeedId, Folder, Time},
+    model::{ArticleId, FarmId, FeedId, Folder, Time},
 };
 
 #[derive(Clone, Copy)]
@@ -94,6 +95,9 @@ pub enum Request {
     Close,
     /// Opens a dialog, in place of any that is open.
     Open(Opening),
+    Perform(Command),
+    /// Shows the article.
+    Read(ArticleId),
     /// A sentence to show for a few seconds.
     Tell(String),
     Fail(Error),

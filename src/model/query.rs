@@ -39,6 +39,14 @@ impl Headline {
     pub fn place(&self) -> Place {
         Place { date: self.date, id: self.id }
     }
+
+    pub fn apply(&mut self, mark: Mark) {
+        match mark {
+            Mark::Read(on) => self.read = on,
+            Mark::Starred(on) => self.starred = on,
+            Mark::Hidden(on) => self.hidden = on,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -48,7 +48,7 @@ impl Line {
         self
     }
 
-    /// At most.
+    /// At most; fewer where there is no room for them.
     pub fn lines(mut self, lines: u8) -> Self {
         self.wording.lines = lines;
         self
@@ -128,6 +128,8 @@ impl<M> Widget<M, Theme, Renderer> for Line {
 
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
         let Fitted(fitted) = tree.state.downcast_mut();
+        let room = limits.max().height / (self.wording.size * LEADING).round();
+        self.wording.lines = self.wording.lines.min(room as u8).max(1);
         let width = limits.width(self.width).max().width.floor();
         fitted.take_if(|(wording, fitted_width, _)| {
             *wording != self.wording || (*fitted_width - width).abs() > 0.5

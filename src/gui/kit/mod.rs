@@ -14,5 +14,5 @@ pub use focus::{FOCUS_SCOPE, focusable, move_focus, unfocus};
 pub use frames::*;
 pub use line::line;
 pub use lucide_icons::Icon;
-pub use rows::{Scroll, rows};
+pub use rows::{Scroll, rows, tops};
 pub use words::*;

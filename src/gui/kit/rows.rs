@@ -56,6 +56,15 @@ impl Scroll {
     }
 }
 
+/// Where each row starts, and after them the height of all.
+pub fn tops(heights: impl Iterator<Item = f32>) -> Vec<f32> {
+    let ends = heights.scan(0.0, |end, height| {
+        *end += height;
+        Some(*end)
+    });
+    [0.0].into_iter().chain(ends).collect()
+}
+
 /// Fills its room. `top_of(index)` is where a row starts, and `top_of(count)` the height of all.
 /// Rows can have no tooltips or drop-down lists.
 pub fn rows<'a, M: 'a>(

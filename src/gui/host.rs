@@ -1,0 +1,81 @@
+//! Holds a dialog or page of any type, so that the window only has to route its messages.
+
+use std::{
+    any::Any,
+    fmt::Debug,
+    sync::atomic::{AtomicU64, Ordering},
+};
+
+use iced::{Element, Task, keyboard};
+
+use super::screen::{Action, Context, Screen};
+
+trait Payload: Any + Debug + Send {
+    fn duplicate(&self) -> Box<dyn Payload>;
+}
+
+impl<M: Any + Clone + Debug + Send> Payload for M {
+    fn duplicate(&self) -> Box<dyn Payload> {
+        Box::new(self.clone())
+    }
+}
+
+/// A screen's message, with the screen that it is for.
+#[derive(Debug)]
+pub struct Envelope {
+    to: u64,
+    payload: Box<dyn Payload>,
+}
+
+impl Clone for Envelope {
+    fn clone(&self) -> Self {
+        Self { to: self.to, payload: (*self.payload).duplicate() }
+    }
+}
+
+fn seal<M: Payload>(to: u64) -> impl Fn(M) -> Envelope {
+    move |message| Envelope { to, payload: Box::new(message) }
+}
+
+pub trait Hosted {
+    /// Ignores what was meant for another screen, such as one that has been closed.
+    fn update(&mut self, envelope: &Envelope, context: Context<'_>) -> Action<Envelope>;
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Envelope>;
+    fn changed(&mut self, context: Context<'_>) -> Action<Envelope>;
+    fn key(&self, key: &keyboard::Key, modifiers: keyboard::Modifiers) -> Option<Envelope>;
+}
+
+pub type Opened = (Box<dyn Hosted>, Task<Envelope>);
+
+pub fn host<S: Screen + 'static>((screen, task): (S, Task<S::Message>)) -> Opened {
+    static OPENED: AtomicU64 = AtomicU64::new(0);
+    let id = OPENED.fetch_add(1, Ordering::Relaxed);
+    (Box::new(Guest { id, screen }), task.map(seal(id)))
+}
+
+struct Guest<S> {
+    id: u64,
+    screen: S,
+}
+
+impl<S: Screen> Hosted for Guest<S> {
+    fn update(&mut self, envelope: &Envelope, context: Context<'_>) -> Action<Envelope> {
+        let payload: &dyn Any = &*envelope.payload;
+        match payload.downcast_ref::<S::Message>().filter(|_| envelope.to == self.id) {
+            Some(message) => self.screen.update(message.clone(), context).map(seal(self.id)),
+            None => Action::none(),
+        }
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Envelope> {
+        self.screen.view(context).map(seal(self.id))
+    }
+
+    fn changed(&mut self, context: Context<'_>) -> Action<Envelope> {
+        self.screen.changed(context).map(seal(self.id))
+    }
+
+    fn key(&self, key: &keyboard::Key, modifiers: keyboard::Modifiers) -> Option<Envelope> {
+        self.screen.key(key, modifiers).map(seal(self.id))
+    }
+}

@@ -1,0 +1,125 @@
+//! What comes back after a restart, and how the panes share the window's width.
+
+use std::collections::BTreeSet;
+
+use iced::Size;
+use serde::{Deserialize, Serialize};
+
+use super::source::Source;
+use crate::model::{ArticleId, Folder};
+
+const NARROWEST_SIDEBAR: f32 = 190.0;
+const NARROWEST_LIST: f32 = 260.0;
+const NARROWEST_READER: f32 = 340.0;
+const THREE_PANES_FROM: f32 = 960.0;
+const TWO_PANES_FROM: f32 = 600.0;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Layout {
+    pub width: f32,
+    pub height: f32,
+    pub sidebar_width: f32,
+    pub list_width: f32,
+    /// Steps of the article's text size from the usual one.
+    pub zoom: i8,
+    pub source: Source,
+    pub collapsed: BTreeSet<Folder>,
+    pub sidebar_offset: f32,
+    pub list_offset: f32,
+    /// How many articles the list had loaded.
+    pub list_length: usize,
+    pub article: Option<ArticleId>,
+    pub article_offset: f32,
+    /// How many of the article's blocks were laid out.
+    pub article_length: usize,
+}
+
+impl Default for Layout {
+    fn default() -> Self {
+        Self {
+            width: 1280.0,
+            height: 800.0,
+            sidebar_width: 260.0,
+            list_width: 350.0,
+            zoom: 0,
+            source: Source::default(),
+            collapsed: BTreeSet::new(),
+            sidebar_offset: 0.0,
+            list_offset: 0.0,
+            list_length: 0,
+            article: None,
+            article_offset: 0.0,
+            article_length: 0,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pane {
+    Sidebar,
+    /// Also where a page is.
+    List,
+    Reader,
+}
+
+/// The width of each pane; zero for one that does not fit.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Widths {
+    pub sidebar: f32,
+    pub list: f32,
+    pub reader: f32,
+}
+
+impl Layout {
+    pub fn size(&self) -> Size {
+        Size::new(self.width.clamp(420.0, 8000.0), self.height.clamp(400.0, 8000.0))
+    }
+
+    /// A narrow window shows the panes around `focus`.
+    pub fn widths(&self, total: f32, focus: Pane, has_article: bool) -> Widths {
+        let fit = |wanted: f32, least, others: f32| wanted.min(total - others).max(least).round();
+        let (sidebar, list) = if total >= THREE_PANES_FROM {
+            let sidebar =
+                fit(self.sidebar_width, NARROWEST_SIDEBAR, NARROWEST_LIST + NARROWEST_READER);
+            (sidebar, fit(self.list_width, NARROWEST_LIST, sidebar + NARROWEST_READER))
+        } else if total < TWO_PANES_FROM {
+            match focus {
+                Pane::Sidebar => (total, 0.0),
+                Pane::Reader if has_article => (0.0, 0.0),
+                _ => (0.0, total),
+            }
+        } else if focus == Pane::Sidebar || !has_article {
+            let sidebar = fit(self.sidebar_width, NARROWEST_SIDEBAR, total * 0.62);
+            (sidebar, total - sidebar)
+        } else {
+            (0.0, fit(self.list_width, NARROWEST_LIST, total * 0.62))
+        };
+        Widths { sidebar, list, reader: total - sidebar - list }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn widths(layout: &Layout, total: f32, focus: Pane) -> [u32; 3] {
+        let Widths { sidebar, list, reader } = layout.widths(total, focus, true);
+        [sidebar, list, reader].map(|width| width as u32)
+    }
+
+    #[test]
+    fn a_narrow_window_shows_the_panes_around_the_focus() {
+        let layout = Layout::default();
+        assert_eq!(widths(&layout, 1280.0, Pane::List), [260, 350, 670]);
+        assert_eq!(widths(&layout, 800.0, Pane::Sidebar), [260, 540, 0]);
+        assert_eq!(widths(&layout, 800.0, Pane::List), [0, 304, 496]);
+        assert_eq!(widths(&layout, 500.0, Pane::Reader), [0, 0, 500]);
+    }
+
+    #[test]
+    fn no_pane_can_be_dragged_away() {
+        let layout = Layout { sidebar_width: 5000.0, list_width: -20.0, ..Layout::default() };
+        assert_eq!(widths(&layout, 1280.0, Pane::List), [680, 260, 340]);
+    }
+}

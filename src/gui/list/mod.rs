@@ -1,0 +1,294 @@
+//! The middle pane. It loads its articles a page at a time, and stays still while more arrive.
+
+mod items;
+mod selection;
+mod view;
+
+use std::collections::HashSet;
+
+use iced::{Task, task, widget::Id};
+
+use super::{
+    command::Command,
+    kit::{self, Scroll},
+    layout::Layout,
+    screen::{Action, Context, Request},
+    source::Source,
+};
+use crate::{
+    engine::{Overview, Page, Result},
+    model::{ArticleId, Headline, Mark, Query, Search},
+};
+use items::{Fold, Item};
+
+pub const SEARCH_FIELD: Id = Id::new("search");
+const PAGE: usize = 200;
+const MOST_RESTORED: usize = 5_000;
+
+pub struct List {
+    pub source: Source,
+    pub search: String,
+    filter: Filter,
+    /// What `headlines` answers, and whether it folds. `None` before the first page.
+    shown: Option<(Query, bool)>,
+    headlines: Vec<Headline>,
+    is_complete: bool,
+    known_up_to: ArticleId,
+    /// How many articles have arrived since the list was loaded.
+    pub arrived: u32,
+    open_folds: HashSet<Fold>,
+    items: Vec<Item>,
+    order: Vec<usize>,
+    tops: Vec<f32>,
+    pub scroll: Scroll,
+    pub selected: Option<ArticleId>,
+    loading: Option<Loading>,
+    requests: u64,
+    marks: Marks,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Filter {
+    search_everywhere: bool,
+    /// Read articles are left out for now, to reach unread ones far down.
+    unread_only: bool,
+}
+
+struct Loading {
+    request: u64,
+    wanted: (Query, bool),
+    then: Then,
+    _task: task::Handle,
+}
+
+/// What to do with a page when it comes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    ScrollToTop,
+    StayPut,
+    Append,
+    /// Go to the first unread article.
+    ReadUnread,
+}
+
+/// Marks show at once, so a snapshot taken before they are stored must not undo them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks {
+    made: u64,
+    stored: u64,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Loaded(u64, Result<Page>),
+    Synced { request: u64, marks: Marks, result: Result<(Vec<Headline>, u32)> },
+    MarkStored(Result<()>),
+    Scrolled(Scroll),
+    Clicked(ArticleId),
+    RightClicked(ArticleId),
+    Toggled(Fold),
+    Typed(String),
+    Scoped { everywhere: bool },
+    Asked(Command),
+}
+
+impl List {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            source: layout.source.clone(),
+            search: String::new(),
+            filter: Filter::default(),
+            shown: None,
+            headlines: Vec::new(),
+            is_complete: true,
+            known_up_to: ArticleId(0),
+            arrived: 0,
+            open_folds: HashSet::new(),
+            items: Vec::new(),
+            order: Vec::new(),
+            tops: vec![0.0],
+            scroll: Scroll { offset: layout.list_offset, height: layout.height },
+            selected: layout.article,
+            loading: None,
+            requests: 0,
+            marks: Marks::default(),
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.headlines.len()
+    }
+
+    fn is_searching(&self) -> bool {
+        !self.search.trim().is_empty()
+    }
+
+    fn wanted(&self, overview: &Overview) -> (Query, bool) {
+        let everywhere = self.is_searching() && self.filter.search_everywhere;
+        let mut query =
+            if everywhere { Source::All.query(overview) } else { self.source.query(overview) };
+        if self.is_searching() {
+            let saved = query.search.map_or_else(String::new, |saved| saved.text + " ");
+            query.search = Some(Search { text: saved + &self.search, as_typed: true });
+            query.unread = self.source == Source::Unread && !everywhere;
+        }
+        query.unread |= self.filter.unread_only;
+        (query, overview.settings.fold && self.source.folds() && !self.is_searching())
+    }
+
+    /// The articles that the user has been shown, or would be by scrolling.
+    pub fn query(&self) -> Option<Query> {
+        let (query, _) = self
+            .shown
+            .clone()
+            .filter(|_| self.loading.as_ref().is_none_or(|loading| loading.then == Then::Append))?;
+        Some(Query { known_up_to: Some(self.known_up_to), ..query })
+    }
+
+    pub fn show(&mut self, source: Source, then: Then, context: Context<'_>) -> Task<Message> {
+        (self.source, self.selected) = (source, None);
+        self.filter.unread_only = false;
+        self.search.clear();
+        self.open_folds.clear();
+        if self.source.is_page() { Task::none() } else { self.load(PAGE, then, context) }
+    }
+
+    /// Loads as much again as `length`, taking in what has arrived.
+    pub fn reload(&mut self, length: usize, then: Then, context: Context<'_>) -> Task<Message> {
+        self.load(length.clamp(PAGE, MOST_RESTORED), then, context)
+    }
+
+    fn load(&mut self, size: usize, then: Then, context: Context<'_>) -> Task<Message> {
+        let wanted = self.wanted(context.overview);
+        let (mut query, folds) = wanted.clone();
+        if then == Then::Append {
+            query.after = self.headlines.last().map(Headline::place);
+            query.known_up_to = Some(self.known_up_to);
+        }
+        self.requests += 1;
+        let request = self.requests;
+        let page = context.run(
+            async move |engine| engine.page(query, size, folds).await,
+            move |page| Message::Loaded(request, page),
+        );
+        let (page, handle) = page.abortable();
+        self.loading = Some(Loading { request, wanted, then, _task: handle.abort_on_drop() });
+        page
+    }
+
+    /// The profile has changed. Rows keep their places; only their marks follow.
+    pub fn changed(&mut self, context: Context<'_>) -> Task<Message> {
+        let wanted = self.wanted(context.overview);
+        let current = self.loading.as_ref().map(|loading| &loading.wanted).or(self.shown.as_ref());
+        if self.source.is_page() {
+            return Task::none();
+        } else if current != Some(&wanted) {
+            return self.load(PAGE, Then::ScrollToTop, context);
+        } else if self.loading.is_some() {
+            return Task::none();
+        } else if self.headlines.is_empty() {
+            return self.load(PAGE, Then::ScrollToTop, context);
+        }
+        let ids = self.headlines.iter().map(|headline| headline.id).collect();
+        let (request, marks, known) = (self.requests, self.marks, self.known_up_to);
+        context.run(
+            async move |engine| {
+                Ok((engine.headlines(ids).await?, engine.count_arrived(wanted.0, known).await?))
+            },
+            move |result| Message::Synced { request, marks, result },
+        )
+    }
+
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Loaded(request, page) => {
+                match (self.loading.take_if(|loading| loading.request == request), page) {
+                    (Some(loading), Ok(page)) => return self.take_page(page, loading, context),
+                    (Some(_), Err(error)) => return Request::Fail(error).into(),
+                    (None, _) => return Action::none(),
+                }
+            }
+            Message::Synced { request, marks, result: Ok((headlines, arrived)) } => {
+                if request == self.requests && marks == self.marks && marks.made == marks.stored {
+                    (self.headlines, self.arrived) = (headlines, arrived);
+                    self.arrange();
+                }
+            }
+            Message::Synced { result: Err(error), .. } => return Request::Fail(error).into(),
+            Message::MarkStored(result) => {
+                self.marks.stored += 1;
+                if let Err(error) = result {
+                    return Action::from(self.changed(context)).and(Request::Fail(error));
+                }
+            }
+            Message::Scrolled(scroll) => self.scroll = scroll,
+            Message::Clicked(id) => {
+                return self
+                    .read(id, context)
+                    .and(Request::Perform(Command::Focus(super::layout::Pane::List)));
+            }
+            Message::RightClicked(id) => {
+                return self.read(id, context).and(Request::Perform(Command::ArticleMenu));
+            }
+            Message::Toggled(fold) => self.toggle(fold),
+            Message::Typed(text) => {
+                self.search = text;
+                return self.load(PAGE, Then::ScrollToTop, context).into();
+            }
+            Message::Scoped { everywhere } => {
+                self.filter.search_everywhere = everywhere;
+                return self.load(PAGE, Then::ScrollToTop, context).into();
+            }
+            Message::Asked(command) => return Request::Perform(command).into(),
+        }
+        self.load_ahead(context).into()
+    }
+
+    fn take_page(&mut self, page: Page, loading: Loading, context: Context<'_>) -> Action<Message> {
+        if loading.then != Then::Append {
+            (self.headlines, self.arrived) = (Vec::new(), 0);
+        }
+        if matches!(loading.then, Then::ScrollToTop | Then::ReadUnread) {
+            self.scroll.offset = 0.0;
+        }
+        self.headlines.extend(page.headlines);
+        (self.is_complete, self.known_up_to, self.shown) =
+            (page.is_last, page.known_up_to, Some(loading.wanted));
+        self.arrange();
+        if loading.then == Then::ReadUnread {
+            self.selected = None;
+            return self.next_unread(context).unwrap_or_else(Action::none);
+        }
+        self.load_ahead(context).into()
+    }
+
+    fn load_ahead(&mut self, context: Context<'_>) -> Task<Message> {
+        let is_near_end =
+            self.scroll.offset + 3.0 * self.scroll.height > self.tops[self.items.len()];
+        if is_near_end && !self.is_complete && self.loading.is_none() {
+            self.load(PAGE, Then::Append, context)
+        } else {
+            Task::none()
+        }
+    }
+
+    fn arrange(&mut self) {
+        let folds = self.shown.as_ref().is_some_and(|(_, folds)| *folds);
+        let arranged = items::arrange(&self.headlines, folds.then_some(&self.open_folds));
+        (self.items, self.order) = (arranged.items, arranged.order);
+        self.tops = kit::tops(self.items.iter().map(Item::height));
+    }
+
+    pub fn headline(&self, id: ArticleId) -> Option<&Headline> {
+        self.headlines.iter().find(|headline| headline.id == id)
+    }
+
+    pub fn mark(&mut self, id: ArticleId, mark: Mark, context: Context<'_>) -> Task<Message> {
+        if let Some(headline) = self.headlines.iter_mut().find(|headline| headline.id == id) {
+            headline.apply(mark);
+            self.arrange();
+        }
+        self.marks.made += 1;
+        context.run(async move |engine| engine.mark(vec![id], mark).await, Message::MarkStored)
+    }
+}

@@ -1,0 +1,132 @@
+//! The window. Only this module knows iced, and it does none of the engine's work.
+
+mod app;
+mod body;
+mod command;
+mod dialogs;
+mod frame;
+mod host;
+mod keyboard;
+mod keys;
+mod kit;
+mod layout;
+mod list;
+mod menu;
+mod notices;
+mod offers;
+mod pages;
+mod perform;
+mod reader;
+mod screen;
+mod sidebar;
+mod source;
+mod status;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use iced::{Element, Size, Task, window};
+
+use crate::{
+    engine::{self, Engine, Profile},
+    i18n::{self, Describe, t},
+};
+use app::App;
+use layout::Layout;
+
+/// Opens the window, unless this profile has one already. The error is a sentence.
+pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
+    // The window that takes it may have another working folder.
+    let argument = argument.map(|argument| match std::path::absolute(&argument) {
+        Ok(path) if !engine::looks_like_address(&argument) => path.display().to_string(),
+        _ => argument,
+    });
+    if cfg!(target_os = "linux")
+        && ["DISPLAY", "WAYLAND_DISPLAY"]
+            .iter()
+            .all(|name| std::env::var_os(name).is_none_or(|value| value.is_empty()))
+    {
+        return Err(t!("no-display"));
+    }
+    let folder = profile.folder().display().to_string();
+    let opened = engine::claim_window(&profile, argument.as_deref())
+        .and_then(|lock| lock.map(|lock| Ok((lock, Engine::open(profile)?))).transpose());
+    let (_lock, (engine, settings)) = match opened {
+        Ok(Some(opened)) => opened,
+        Ok(None) => return Ok(()),
+        Err(error) => {
+            return Err(show_failure(t!("cannot-start", folder = folder, cause = error.describe())));
+        }
+    };
+    i18n::set_language(settings.language);
+    let layout: Layout = engine.window_layout().unwrap_or_default();
+    let size = layout.size() * (1.0 / app::scale_for(settings.theme));
+    let boot = move || {
+        let (app, task) =
+            App::new(engine.clone(), settings.clone(), layout.clone(), argument.clone());
+        let background = app.background();
+        (app, Task::batch([background, task]))
+    };
+    iced::application(boot, App::update, App::view)
+        .title(App::title)
+        .subscription(App::subscription)
+        .theme(App::theme)
+        .style(App::style)
+        .scale_factor(App::scale)
+        .settings(iced_settings())
+        .window(window::Settings { exit_on_close_request: false, ..window_settings(size) })
+        .run()
+        .map_err(|error| t!("window-failed", detail = error.to_string()))
+}
+
+fn iced_settings() -> iced::Settings {
+    iced::Settings {
+        id: Some("betimes".into()),
+        fonts: vec![lucide_icons::LUCIDE_FONT_BYTES.into()],
+        default_font: theme::sans(),
+        default_text_size: kit::BODY.into(),
+        ..iced::Settings::default()
+    }
+}
+
+fn window_settings(size: Size) -> window::Settings {
+    let icon =
+        image::load_from_memory(include_bytes!("../../assets/betimes.png")).ok().and_then(|icon| {
+            window::icon::from_rgba(icon.to_rgba8().into_raw(), icon.width(), icon.height()).ok()
+        });
+    window::Settings {
+        size,
+        min_size: Some(Size::new(420.0, 400.0)),
+        icon,
+        #[cfg(target_os = "linux")]
+        platform_specific: window::settings::PlatformSpecific {
+            application_id: "betimes".into(),
+            ..Default::default()
+        },
+        ..window::Settings::default()
+    }
+}
+
+/// Someone who clicked an icon has no terminal to read the error in.
+fn show_failure(sentence: String) -> String {
+    fn view(sentence: &impl AsRef<str>) -> Element<'_, ()> {
+        let close = kit::text_button(kit::Weight::Primary, t!("close"), ());
+        kit::empty(
+            kit::Icon::CircleAlert,
+            t!("cannot-start-title"),
+            sentence.as_ref().into(),
+            vec![close],
+        )
+    }
+    let shown = sentence.clone();
+    iced::application(move || shown.clone(), |_: &mut String, ()| iced::exit(), view)
+        .title("Betimes")
+        .theme(theme::LIGHT.theme())
+        .settings(iced_settings())
+        .window(window_settings(Size::new(520.0, 420.0)))
+        .run()
+        .ok();
+    sentence
+}

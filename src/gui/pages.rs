@@ -1,0 +1,33 @@
+//! What fills the room of the list and the article instead of them.
+
+use iced::Element;
+
+use super::{
+    command::Command,
+    host::Opened,
+    kit::{self, Icon, Weight},
+    screen::{Context, Opening},
+    source::Source,
+};
+use crate::i18n::t;
+
+pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
+    let _ = context;
+    match source {
+        // WIRE: Source::Schedule => Some(host(Schedule::open(context))),
+        _ => None,
+    }
+}
+
+/// The first start.
+pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
+    let offer = |weight, symbol, command: Command| {
+        kit::labelled_button(weight, symbol, command.label(context.overview), command)
+    };
+    let offers = vec![
+        offer(Weight::Primary, Icon::Plus, Command::Add),
+        offer(Weight::Link, Icon::FileInput, Command::Open(Opening::Import(None))),
+        offer(Weight::Link, Icon::Sprout, Command::Open(Opening::Follow(None))),
+    ];
+    kit::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)
+}

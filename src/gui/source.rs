@@ -1,0 +1,104 @@
+//! What the sidebar can select, and the articles that it stands for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::Overview,
+    i18n::t,
+    model::{FeedId, Folder, Query, Search},
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    #[default]
+    Unread,
+    Today,
+    Starred,
+    All,
+    Hidden,
+    Search(String),
+    Folder(Folder),
+    /// One or several.
+    Feeds(Vec<FeedId>),
+    Schedule,
+    Farms,
+}
+
+impl Source {
+    pub fn feed(id: FeedId) -> Self {
+        Self::Feeds(vec![id])
+    }
+
+    /// It fills the room of the list and the article.
+    pub fn is_page(&self) -> bool {
+        matches!(self, Self::Schedule | Self::Farms)
+    }
+
+    /// Whether floods fold here. What the user picked out or searched for is shown in full.
+    pub fn folds(&self) -> bool {
+        match self {
+            Self::Unread | Self::Today | Self::All | Self::Folder(_) => true,
+            Self::Feeds(feeds) => feeds.len() > 1,
+            _ => false,
+        }
+    }
+
+    /// The feeds of a folder or a selection.
+    pub fn feeds(&self, overview: &Overview) -> Option<Vec<FeedId>> {
+        match self {
+            Self::Folder(folder) => {
+                let inside =
+                    overview.feeds.iter().filter(|status| folder.contains(&status.feed.folder));
+                Some(inside.map(|status| status.feed.id).collect())
+            }
+            Self::Feeds(feeds) => {
+                Some(feeds.iter().copied().filter(|id| overview.feed(*id).is_some()).collect())
+            }
+            _ => None,
+        }
+    }
+
+    /// False once what it names has been removed.
+    pub fn exists(&self, overview: &Overview) -> bool {
+        match self {
+            Self::Search(text) => overview.searches.iter().any(|(_, saved)| saved == text),
+            _ => self.feeds(overview).is_none_or(|feeds| !feeds.is_empty()),
+        }
+    }
+
+    pub fn query(&self, overview: &Overview) -> Query {
+        let picked_out = matches!(self, Self::Starred | Self::Hidden | Self::Search(_));
+        Query {
+            feeds: self.feeds(overview),
+            unread: *self == Self::Unread || (overview.settings.hide_read && !picked_out),
+            starred: *self == Self::Starred,
+            hidden: *self == Self::Hidden,
+            since: (*self == Self::Today).then_some(overview.today),
+            search: match self {
+                Self::Search(text) => Some(Search { text: text.clone(), as_typed: true }),
+                _ => None,
+            },
+            oldest_first: overview.settings.oldest_first,
+            ..Query::default()
+        }
+    }
+
+    pub fn name(&self, overview: &Overview) -> String {
+        match self {
+            Self::Unread => t!("source-unread"),
+            Self::Today => t!("source-today"),
+            Self::Starred => t!("source-starred"),
+            Self::All => t!("source-all"),
+            Self::Hidden => t!("source-hidden"),
+            Self::Search(text) => text.clone(),
+            Self::Folder(folder) => folder.names().last().cloned().unwrap_or_default(),
+            Self::Feeds(feeds) => match feeds[..] {
+                [only] => overview.title(only).to_owned(),
+                _ => t!("source-feeds", count = feeds.len()),
+            },
+            Self::Schedule => t!("source-schedule"),
+            Self::Farms => t!("source-farms"),
+        }
+    }
+}
