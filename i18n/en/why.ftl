@@ -1,3 +1,146 @@
 ## The list of paces.
 
 pace-follow-default = Default ({ $pace })
+
+## On both Why and Schedule.
+
+polling-check-now = Check now
+polling-pause = Pause
+polling-resume = Resume
+polling-unsubscribe = Unsubscribe
+polling-all-paused = All checks are paused, for every feed.
+polling-resume-all = Resume all checks
+
+## Why: the headings.
+
+why-loading = Working out the answer…
+why-rules = The rules, in order
+why-week = Its week
+why-checks = Recent checks
+why-publisher = A note for the publisher
+
+## Why: what would change the answer.
+
+why-pace = Pace
+why-ignore-hints = Ignore its hints
+why-checking = Checking…
+why-try-again = Try again
+why-wake = Wake it
+why-check-daily = Check it every day
+why-stop-obeying = Stop obeying its hints
+why-log-in = Log in…
+why-login-needed = This feed needs a user name and password.
+why-login-refused = The server did not accept the login of { $user }.
+
+## Why: beside a rule, the time that it asks for.
+
+why-step-now = now
+why-step-never = no check
+why-deciding = decides
+
+## Why: the picture of the week.
+
+# $pattern is one of the "pattern-" messages.
+why-pattern = The feed { $pattern }.
+why-legend-posts = Few to many posts
+why-legend-skipped = Asks to be skipped
+why-legend-checks = Coming checks, if nothing changes
+why-legend-now = Now
+
+## Why: recent checks. The last three headings have room for about nine letters.
+
+why-column-time = Time
+why-column-result = Result
+why-column-new = New
+why-column-size = Size
+why-column-duration = Took
+why-no-checks = No check is on record yet.
+why-result-unchanged = Not modified
+why-result-nothing-new = Fetched, nothing new
+why-result-new = { $count ->
+    [one] Found a new article
+   *[other] Found new articles
+}
+why-detail = Technical detail
+why-earlier = { $count ->
+    [one] { $count } earlier check
+   *[other] { $count } earlier checks
+}
+why-fewer-checks = Hide earlier checks
+why-milliseconds = { $count } ms
+why-seconds = { $count } s
+
+## Why: the note for the publisher.
+
+why-findings = { $count ->
+    [one] One change would save this feed bandwidth, or bring its posts to readers sooner.
+   *[other] { $count } changes would save this feed bandwidth, or bring its posts to readers sooner.
+}
+why-read-note = Read the note
+why-copy-note = Copy the note
+why-copy-xml = Copy only the XML
+
+## Schedule: the requests of the last seven days. $made and $hourly are numbers, already written out.
+
+thousands-separator = ,
+tally-counting = Counting requests…
+tally-saving = { $percent }% fewer requests than hourly polling, in the last 7 days.
+tally-plain = Requests in the last 7 days.
+tally-none = No requests in the last 7 days.
+tally-brief = { $count ->
+    [one] { $made } request in the last 7 days. Hourly polling would have made { $hourly }.
+   *[other] { $made } requests in the last 7 days. Hourly polling would have made { $hourly }.
+}
+tally-ours = Betimes
+tally-hourly = Hourly polling
+
+## Schedule: the table. Headings and cells have room for about 15 letters.
+
+table-title = Schedule
+table-feed = Feed
+table-next = Next check
+table-reason = Reason
+table-last-check = Last check
+table-last-article = Last new article
+table-health = Health
+table-checking = checking…
+table-due = due now
+table-never = none planned
+# $span is like "6 weeks".
+table-ago = { $span } ago
+
+health-gone = Gone
+health-failing = Failing
+health-dormant = Dormant
+# The feed's posts contradict its hints.
+health-contradicted = Wrong hints
+health-moved = Moved
+health-retrying = Retrying
+health-unchecked = New
+health-healthy = Healthy
+health-paused = Paused
+
+## Schedule: around the table.
+
+table-offline = This computer seems to be offline. That counts against no feed, and Betimes tries again every few minutes.
+table-filter = Filter by name, folder or address
+table-all = All feeds
+table-attention = Need attention
+table-counted = { $name } ({ $count })
+table-no-match = No feed matches these filters.
+table-show-all = Show all feeds
+table-empty = Nothing is scheduled
+table-empty-why = Once you have feeds, this page shows when each will be checked, and why.
+table-add = Add a feed…
+table-hint = Choose a feed to see why it is checked then, or tick several to change them together.
+table-ticked = { $count } ticked
+table-resume = Resume or wake
+table-ignore-hints = Ignore hints
+table-obey-hints = Obey hints
+table-move = Move…
+table-export = Export…
+table-remove-lifeless = { $count ->
+    [one] Remove { $count } dormant or gone feed
+   *[other] Remove { $count } dormant and gone feeds
+}
+table-remove-tip = Starred articles are kept, and you can undo this.

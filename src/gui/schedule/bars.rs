@@ -1,0 +1,109 @@
+//! Above the table, its notice and filters; below it, what can be done to several feeds.
+
+use std::collections::BTreeSet;
+
+use iced::{
+    Alignment, Element, Fill,
+    widget::{Row, container, row},
+};
+
+use super::{
+    Command, FILTER, MARGIN, Message, Schedule,
+    listing::{Health, Listing, Show},
+};
+use crate::{
+    engine::{FeedEdit, Overview},
+    gui::kit::{self, Icon, Mood, Weight},
+    i18n::t,
+    model::FeedId,
+};
+
+/// Which commands would change any of the ticked feeds.
+#[derive(Default)]
+pub struct Offers {
+    pause: bool,
+    resume: bool,
+    ignore_hints: bool,
+}
+
+impl Offers {
+    pub fn to(ticked: &BTreeSet<FeedId>, overview: &Overview) -> Self {
+        let feeds = || ticked.iter().filter_map(|id| overview.feed(*id));
+        let rests = |health| matches!(health, Health::Paused | Health::Dormant | Health::Gone);
+        Self {
+            pause: feeds().any(|status| !status.feed.options.paused),
+            resume: feeds().map(Health::of).any(rests),
+            ignore_hints: feeds().any(|status| !status.feed.options.ignore_hints),
+        }
+    }
+}
+
+pub fn notice<'a>(overview: &Overview) -> Option<Element<'a, Message>> {
+    if overview.settings.paused {
+        let resume = kit::text_button(Weight::Plain, t!("polling-resume-all"), Message::ResumeAll);
+        let symbol = kit::icon(Icon::Pause).style(kit::toned(|c| c.warning));
+        let notice = row![symbol, kit::body(t!("polling-all-paused")).width(Fill), resume];
+        let notice = container(notice.spacing(10).align_y(Alignment::Center)).padding([6, 12]);
+        Some(notice.style(kit::rounded_ground(|c| c.warning_tint)).into())
+    } else {
+        overview.offline.then(|| kit::notice(Mood::Warning, kit::body(t!("table-offline"))))
+    }
+}
+
+pub fn filters(listing: &Listing) -> Element<'_, Message> {
+    let text = kit::input(&t!("table-filter"), &listing.text, Message::Filter)
+        .id(FILTER)
+        .on_submit(Message::Step { by: 1, ticking: false });
+    let healths = Health::ALL.map(|health| (Show::Only(health), health.name()));
+    let shows = [(Show::All, t!("table-all")), (Show::Attention, t!("table-attention"))];
+    let shows = shows.into_iter().chain(healths).filter_map(|(show, name)| {
+        let count = listing.count(show);
+        (count > 0 || show == listing.show)
+            .then(|| (show, t!("table-counted", name = name, count = count)))
+    });
+    row![text, kit::choice(shows, &listing.show, Message::Show, 200)].spacing(8).into()
+}
+
+pub fn foot(schedule: &Schedule, width: f32) -> Element<'_, Message> {
+    let foot = if schedule.ticked.is_empty() {
+        summary(&schedule.listing, width)
+    } else {
+        let count = kit::strong(t!("table-ticked", count = schedule.ticked.len())).size(13);
+        let commands = commands(&schedule.offers, width >= 560.0).spacing(2).wrap();
+        row![count, container(commands).align_right(Fill)]
+    };
+    foot.spacing(12).align_y(Alignment::Center).padding([6.0, MARGIN]).into()
+}
+
+fn summary<'a>(listing: &Listing, width: f32) -> Row<'a, Message> {
+    let count = listing.lifeless.len();
+    let remove = (count > 0).then(|| {
+        let words = t!("table-remove-lifeless", count = count);
+        let remove = kit::text_button(Weight::Plain, words, Message::RemoveLifeless);
+        kit::with_tip(remove, t!("table-remove-tip"))
+    });
+    let hint = if count == 0 || width >= 760.0 { t!("table-hint") } else { String::new() };
+    row![container(kit::line(hint).small()).center_y(30), remove]
+}
+
+fn commands<'a>(offers: &Offers, labelled: bool) -> Row<'a, Message> {
+    let (symbol, words) = if offers.ignore_hints {
+        (Icon::EarOff, t!("table-ignore-hints"))
+    } else {
+        (Icon::Ear, t!("table-obey-hints"))
+    };
+    let edit = |offered: bool, edit| offered.then_some(Command::Edit(edit));
+    let commands = [
+        (Icon::RefreshCw, t!("polling-check-now"), Some(Command::CheckNow)),
+        (Icon::Pause, t!("polling-pause"), edit(offers.pause, FeedEdit::Pause)),
+        (Icon::Play, t!("table-resume"), edit(offers.resume, FeedEdit::Resume)),
+        (symbol, words, edit(true, FeedEdit::IgnoreHints(offers.ignore_hints))),
+        (Icon::FolderInput, t!("table-move"), Some(Command::Move)),
+        (Icon::Upload, t!("table-export"), Some(Command::Export)),
+        (Icon::Trash2, t!("polling-unsubscribe"), Some(Command::Unsubscribe)),
+    ];
+    let button = if labelled { kit::labelled_button } else { kit::icon_button };
+    Row::with_children(commands.map(|(symbol, words, command)| {
+        button(Weight::Quiet, symbol, words, command.map(Message::Apply))
+    }))
+}

@@ -1,0 +1,189 @@
+//! The table's headings and rows.
+
+use chrono::TimeDelta;
+use iced::{
+    Alignment, Element, Fill, Length, Theme,
+    widget::{Row, button, column, container, mouse_area, row},
+};
+
+use super::{
+    MARGIN, Message, Schedule,
+    listing::{Column, Health, Listing},
+};
+use crate::{
+    engine::FeedStatus,
+    gui::{
+        kit::{self, Icon, Weight},
+        screen::Context,
+        theme::{self, Colors, Tone},
+    },
+    i18n::{format, schedule::label, t},
+    model::Time,
+};
+
+pub const ROW: f32 = 32.0;
+const TEXT: f32 = 13.0;
+/// Inside each cell, so that a heading's button lines up with the text below it.
+const INSET: u16 = 6;
+
+pub fn top_of(index: usize) -> f32 {
+    index as f32 * ROW
+}
+
+/// The least telling go first as the room narrows.
+fn columns(width: f32) -> &'static [Column] {
+    use Column::{Feed, Health, LastArticle, LastCheck, Next, Reason};
+    match width as u32 {
+        900.. => &[Feed, Next, Reason, LastCheck, LastArticle, Health],
+        770.. => &[Feed, Next, Reason, LastArticle, Health],
+        620.. => &[Feed, Next, Reason, Health],
+        _ => &[Feed, Next, Health],
+    }
+}
+
+impl Column {
+    fn name(self) -> String {
+        match self {
+            Self::Feed => t!("table-feed"),
+            Self::Next => t!("table-next"),
+            Self::Reason => t!("table-reason"),
+            Self::LastCheck => t!("table-last-check"),
+            Self::LastArticle => t!("table-last-article"),
+            Self::Health => t!("table-health"),
+        }
+    }
+
+    fn width(self) -> Length {
+        match self {
+            Self::Feed => Fill,
+            Self::Next | Self::LastCheck => Length::Fixed(116.0),
+            Self::Reason | Self::Health => Length::Fixed(126.0),
+            Self::LastArticle => Length::Fixed(144.0),
+        }
+    }
+}
+
+pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Message> {
+    let (rows, columns) = (&schedule.listing.rows, columns(context.size.width));
+    let are_all_ticked = !rows.is_empty() && schedule.ticked.len() == rows.len();
+    let headings = columns.iter().map(|column| heading(*column, &schedule.listing));
+    let headings = cells(are_all_ticked, Message::TickAll).extend(headings).height(ROW);
+    let feed = |index: usize| {
+        let Some(status) = context.overview.feed(rows[index]) else { return row![].into() };
+        let id = status.feed.id;
+        let is_ticked = schedule.ticked.contains(&id);
+        let values = columns.iter().map(|column| {
+            let cell = container(cell(*column, status, context.now));
+            cell.width(column.width()).padding([0, INSET]).into()
+        });
+        button(cells(is_ticked, Message::Tick(id)).extend(values).height(Fill))
+            .padding(0)
+            .on_press(Message::Open(id))
+            .style(row_style(is_ticked, schedule.cursor == Some(index)))
+            .into()
+    };
+    let body = if rows.is_empty() {
+        let clear = kit::text_button(Weight::Plain, t!("table-show-all"), Message::ClearFilters);
+        container(
+            column![kit::muted(t!("table-no-match")), clear].spacing(12).align_x(Alignment::Center),
+        )
+        .center(Fill)
+        .into()
+    } else {
+        kit::rows(schedule.scroll, rows.len(), top_of, feed, Message::Scrolled)
+    };
+    column![headings, kit::horizontal_rule(), body].into()
+}
+
+/// A near miss of the box ticks it too, rather than open the feed.
+fn cells<'a>(is_ticked: bool, tick: Message) -> Row<'a, Message> {
+    let near_miss = tick.clone();
+    let tick = container(kit::tick(is_ticked).spacing(0).on_toggle(move |_| tick.clone()))
+        .center_y(ROW)
+        .padding(iced::padding::left(MARGIN).right(6));
+    row![mouse_area(tick).on_press(near_miss)]
+        .align_y(Alignment::Center)
+        .padding(iced::padding::right(MARGIN - f32::from(INSET)))
+}
+
+fn row_style(
+    is_ticked: bool,
+    has_cursor: bool,
+) -> impl Fn(&Theme, button::Status) -> button::Style {
+    move |theme, status| {
+        let c = Colors::of(theme);
+        let hover = (status != button::Status::Active).then_some(c.tint);
+        button::Style {
+            background: is_ticked.then_some(c.selected).or(hover).map(Into::into),
+            text_color: c.text,
+            border: iced::border::color(c.accent).width(if has_cursor { 2 } else { 0 }),
+            ..button::Style::default()
+        }
+    }
+}
+
+fn heading<'a>(column: Column, listing: &Listing) -> Element<'a, Message> {
+    let sorts = listing.column == column;
+    let arrow = if listing.reversed { Icon::ChevronDown } else { Icon::ChevronUp };
+    let name = kit::line(column.name()).small().font(theme::bold()).width(Length::Shrink);
+    let name = if sorts { name.tone(|c| c.text) } else { name };
+    let name = row![name, sorts.then(|| kit::icon(arrow).size(13))];
+    let sort = button(name.spacing(2).align_y(Alignment::Center))
+        .padding([4, INSET])
+        .width(column.width())
+        .style(kit::button_style(Weight::Quiet));
+    kit::pressable(sort, Some(Message::Sort(column)))
+}
+
+fn cell<'a>(column: Column, status: &FeedStatus, now: Time) -> Element<'a, Message> {
+    let plain = |words: String| kit::line(words).size(TEXT);
+    let muted = |words: String| plain(words).tone(|c| c.muted);
+    let past = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| ago(time, now));
+    match column {
+        Column::Feed => kit::line(status.feed.title.as_str()),
+        Column::Next => match status.decision.next_check {
+            _ if status.checking => plain(t!("table-checking")).tone(|c| c.accent),
+            Some(time) if time - now < TimeDelta::seconds(30) => plain(t!("table-due")),
+            Some(time) => plain(format::brief(time, now)),
+            None => muted(t!("table-never")),
+        },
+        Column::Reason => muted(label(&status.decision.reason)),
+        Column::LastCheck => muted(past(status.feed.polling.last_check)),
+        Column::LastArticle => muted(past(status.feed.polling.last_new_article)),
+        Column::Health => {
+            let health = Health::of(status);
+            let (symbol, tone) = look(health);
+            let name = plain(health.name()).tone(if health.needs_attention() {
+                tone
+            } else {
+                |c| c.muted
+            });
+            let symbol = kit::icon(symbol).size(14).style(kit::toned(tone));
+            return row![symbol, name].spacing(6).align_y(Alignment::Center).into();
+        }
+    }
+    .into()
+}
+
+/// A date with its year is too wide for the column.
+fn ago(time: Time, now: Time) -> String {
+    if now - time >= TimeDelta::days(7) {
+        t!("table-ago", span = format::span(now - time))
+    } else {
+        format::brief(time, now)
+    }
+}
+
+fn look(health: Health) -> (Icon, Tone) {
+    match health {
+        Health::Gone => (Icon::CircleX, |c| c.danger),
+        Health::Failing => (Icon::CircleAlert, |c| c.danger),
+        Health::Dormant => (Icon::Moon, |c| c.warning),
+        Health::Contradicted => (Icon::TriangleAlert, |c| c.warning),
+        Health::Moved => (Icon::CornerUpRight, |c| c.warning),
+        Health::Retrying => (Icon::RotateCw, |c| c.warning),
+        Health::Unchecked => (Icon::CircleDashed, |c| c.muted),
+        Health::Healthy => (Icon::Check, |c| c.success),
+        Health::Paused => (Icon::Pause, |c| c.muted),
+    }
+}

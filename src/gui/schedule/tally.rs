@@ -1,0 +1,89 @@
+//! The requests of the last seven days, beside what hourly polling would have made.
+
+use iced::{
+    Alignment, Element, Fill, Size, border,
+    widget::{column, container, row, space},
+};
+
+use super::Message;
+use crate::{
+    engine::{Error, RequestTally},
+    gui::{
+        kit,
+        theme::{Colors, Tone},
+    },
+    i18n::{Describe, t},
+};
+
+const BAR: f32 = 200.0;
+
+pub fn view<'a>(tally: Option<&Result<RequestTally, Error>>, room: Size) -> Element<'a, Message> {
+    let has_bars = room.width >= 760.0;
+    let sentence = match tally {
+        Some(Ok(tally)) if has_bars => saving(*tally),
+        Some(Ok(RequestTally { made, hourly })) => {
+            t!("tally-brief", count = *made, made = grouped(*made), hourly = grouped(*hourly))
+        }
+        Some(Err(error)) => error.describe(),
+        None => t!("tally-counting"),
+    };
+    let words = column![kit::title(t!("table-title")), kit::muted(sentence).size(13)].spacing(2);
+    let bars = tally.and_then(|tally| tally.as_ref().ok().copied()).filter(|_| has_bars).map(bars);
+    row![words.width(Fill), bars].spacing(24).align_y(Alignment::Center).into()
+}
+
+fn saving(tally: RequestTally) -> String {
+    let (made, hourly) = (u64::from(tally.made), u64::from(tally.hourly.max(1)));
+    // Rounded down, so that it never claims too much.
+    match hourly.saturating_sub(made) * 100 / hourly {
+        _ if made == 0 => t!("tally-none"),
+        0 => t!("tally-plain"),
+        percent => t!("tally-saving", percent = percent),
+    }
+}
+
+fn bars<'a>(tally: RequestTally) -> Element<'a, Message> {
+    let most = tally.made.max(tally.hourly).max(1);
+    let bar = |count: u32, tone: Tone| {
+        let length = (BAR * count as f32 / most as f32).max(2.0);
+        let bar = container(space()).width(length).height(10).style(move |theme| {
+            container::background(tone(Colors::of(theme))).border(border::rounded(2))
+        });
+        container(bar).width(BAR).center_y(20)
+    };
+    let text = |words: iced::widget::Text<'a>| container(words.size(13)).center_y(20);
+    row![
+        column![text(kit::body(t!("tally-ours"))), text(kit::muted(t!("tally-hourly")))],
+        column![text(kit::strong(grouped(tally.made))), text(kit::muted(grouped(tally.hourly)))]
+            .align_x(Alignment::End),
+        column![bar(tally.made, |c| c.accent), bar(tally.hourly, |c| c.outline)],
+    ]
+    .spacing(10)
+    .into()
+}
+
+/// "50,400".
+fn grouped(number: u32) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{}{}{:03}", grouped(number / 1000), t!("thousands-separator"), number % 1000),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_saving_is_never_overstated() {
+        let said = |made, hourly| saving(RequestTally { made, hourly });
+        assert!(said(1, 1000).contains("99%") && said(201, 1000).contains("79%"));
+        assert_eq!([said(5, 5), said(9, 5)], [t!("tally-plain"), t!("tally-plain")]);
+        assert_eq!(said(0, 168), t!("tally-none"));
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([999, 1000, 1_680_005].map(grouped), ["999", "1,000", "1,680,005"]);
+    }
+}

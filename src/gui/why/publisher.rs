@@ -1,0 +1,63 @@
+//! The note that the user can send to the feed's publisher.
+
+use iced::{
+    Element, Fill,
+    widget::{Column, column, container, row},
+};
+
+use super::{Message, checks::disclosure};
+use crate::{
+    engine::Explanation,
+    gui::{
+        kit::{self, Icon, Weight},
+        screen::Request,
+    },
+    i18n::{schedule::note_for_publisher, t},
+};
+
+pub fn view(explanation: &Explanation, is_open: bool) -> Element<'_, Message> {
+    let note = &explanation.for_publisher;
+    if !note.fetched {
+        return kit::muted(t!("publisher-unchecked")).into();
+    }
+    let summary = match note.findings.len() {
+        0 => t!("publisher-no-findings"),
+        count => t!("why-findings", count = count),
+    };
+    let (whole, xml) =
+        (note_for_publisher(note, &explanation.status.feed.url), note.xml.join("\n"));
+    let letter = is_open.then(|| {
+        let paragraphs = whole.split("\n\n").map(|text| paragraph(text, text == xml));
+        container(Column::with_children(paragraphs).spacing(10))
+            .padding(14)
+            .width(Fill)
+            .style(kit::rounded_ground(|c| c.tint))
+    });
+    let copy = |words, text| {
+        kit::labelled_button(Weight::Plain, Icon::Copy, words, Message::Ask(Request::Copy(text)))
+    };
+    let copies = row![
+        copy(t!("why-copy-note"), whole),
+        (!xml.is_empty()).then(|| copy(t!("why-copy-xml"), xml)),
+    ];
+    column![
+        kit::body(summary),
+        disclosure(t!("why-read-note"), is_open, Message::ToggleNote),
+        column![letter],
+        copies.spacing(8).wrap(),
+    ]
+    .spacing(6)
+    .into()
+}
+
+fn paragraph<'a>(text: &str, is_xml: bool) -> Element<'a, Message> {
+    if is_xml {
+        let lines = container(kit::code(text.to_owned())).padding([8, 10]).width(Fill);
+        return lines.style(kit::rounded_ground(|c| c.page)).into();
+    }
+    let lines = text.lines().map(|line| match line.strip_prefix("- ") {
+        Some(item) => row![kit::muted("•"), kit::body(item.to_owned())].spacing(8).into(),
+        None => kit::body(line.to_owned()).into(),
+    });
+    Column::with_children(lines).spacing(4).into()
+}

@@ -1,0 +1,73 @@
+//! The chain of rules, each with the time that it asked for.
+
+use iced::{
+    Alignment, Element,
+    Length::Fill,
+    widget::{Column, column, container, row},
+};
+
+use super::Message;
+use crate::{
+    gui::{
+        kit::{self, Icon},
+        theme,
+    },
+    i18n::{Describe, format, t},
+    model::{Attention, Decision, Note, Reason, Step, Time},
+};
+
+const MARGIN: f32 = 18.0;
+
+pub fn view<'a>(decision: &Decision, now: Time) -> Element<'a, Message> {
+    let steps = decision.steps.iter().enumerate();
+    let steps = steps.map(|(index, step)| rule(index + 1, step, index == decision.deciding, now));
+    let is_said_above = |note: &Note| match decision.attention {
+        Some(Attention::Contradicted(how)) => *note == Note::Contradicted(how),
+        _ => false,
+    };
+    let notes = decision.notes.iter().filter(|note| !is_said_above(note)).map(|note| {
+        let symbol = kit::icon(Icon::Info).size(14).style(kit::toned(|c| c.muted));
+        row![container(symbol).width(MARGIN).padding([2, 0]), kit::muted(note.describe())]
+            .spacing(6)
+            .padding([6, 12])
+            .into()
+    });
+    Column::with_children(steps).extend(notes).spacing(2).into()
+}
+
+fn rule<'a>(number: usize, step: &Step, decides: bool, now: Time) -> Element<'a, Message> {
+    let words = step.reason.publishers_words().map(|words| {
+        container(kit::code(words)).padding([2, 6]).style(kit::rounded_ground(if decides {
+            |c| c.page
+        } else {
+            |c| c.tint
+        }))
+    });
+    let time = asked_for(step, now);
+    let time = if decides {
+        let mark = row![
+            kit::icon(Icon::Check).size(13).style(kit::toned(|c| c.accent)),
+            kit::small(t!("why-deciding")).font(theme::bold()).style(kit::toned(|c| c.accent)),
+        ];
+        column![kit::strong(time), mark.spacing(4).align_y(Alignment::Center)]
+    } else {
+        column![kit::muted(time)]
+    };
+    let rule = row![
+        kit::muted(number.to_string()).width(MARGIN),
+        column![kit::body(step.reason.describe()), words].spacing(5).width(Fill),
+        time.spacing(1).align_x(Alignment::End).padding(iced::padding::left(12)),
+    ];
+    let rule = container(rule.spacing(6)).padding([8, 12]);
+    if decides { rule.style(kit::rounded_ground(|c| c.selected)) } else { rule }.into()
+}
+
+fn asked_for(step: &Step, now: Time) -> String {
+    match (step.until, &step.reason) {
+        (None, _) => t!("why-step-never"),
+        (_, Reason::New | Reason::Woken | Reason::ClockSetBack | Reason::HostBusy) => {
+            t!("why-step-now")
+        }
+        (Some(time), _) => format::moment(time, now),
+    }
+}

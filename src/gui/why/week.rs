@@ -1,0 +1,121 @@
+//! Seven days by 24 hours. Posts are a shade and everything else a shape, so no hue is needed.
+
+use chrono::{Datelike, Local, Timelike, Weekday, WeekdaySet};
+use iced::{
+    Alignment, Color, Element, Fill, Theme, border,
+    widget::{Column, Container, Row, column, container, row, space},
+};
+
+use super::Message;
+use crate::{
+    engine::Explanation,
+    gui::{
+        kit::{self, Icon},
+        theme::Colors,
+    },
+    i18n::{Describe, format, t},
+    model::{Time, WeekHour},
+};
+
+const CELL: f32 = 18.0;
+const GAP: f32 = 2.0;
+const DAY_NAMES: f32 = 34.0;
+
+pub fn view<'a>(explanation: &Explanation, now: Time) -> Element<'a, Message> {
+    let (days, now) = (&explanation.week.days, now.with_timezone(&Local));
+    let day = |day: Weekday| {
+        let hours = days[day as usize].iter().zip(0..).map(|(hour, number)| {
+            cell(*hour, day == now.weekday() && number == now.hour()).width(Fill).into()
+        });
+        let name = kit::line(format::short_weekday(day)).small().width(DAY_NAMES);
+        row![name].extend(hours).spacing(GAP).align_y(Alignment::Center).into()
+    };
+    let hours = (0..24).step_by(3).map(|hour| kit::small(format!("{hour:02}:00")).size(11));
+    let hours = row![space().width(DAY_NAMES)].extend(hours.map(|hour| hour.width(Fill).into()));
+    let grid = Column::with_children(WeekdaySet::ALL.iter(Weekday::Mon).map(day));
+    column![
+        kit::body(t!("why-pattern", pattern = explanation.pattern.describe())),
+        grid.push(hours.spacing(GAP)).spacing(GAP),
+        legend(days.as_flattened()),
+    ]
+    .spacing(8)
+    .into()
+}
+
+/// Names only what the picture holds.
+fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
+    let blank = WeekHour::default();
+    let entry = |samples: &[WeekHour], is_now: bool, words: String| {
+        let samples = samples.iter().map(|hour| cell(*hour, is_now).width(CELL).into());
+        row![Row::with_children(samples).spacing(GAP), kit::small(words)]
+            .spacing(6)
+            .align_y(Alignment::Center)
+    };
+    let has = |test: fn(&WeekHour) -> bool| hours.iter().any(test);
+    let shades = [0.15, 0.5, 1.0].map(|posting| WeekHour { posting, ..blank });
+    row![
+        has(|hour| hour.posting > 0.0).then(|| entry(&shades, false, t!("why-legend-posts"))),
+        has(|hour| hour.skipped).then(|| entry(
+            &[WeekHour { skipped: true, ..blank }],
+            false,
+            t!("why-legend-skipped")
+        )),
+        has(|hour| hour.check).then(|| entry(
+            &[WeekHour { check: true, ..blank }],
+            false,
+            t!("why-legend-checks")
+        )),
+        entry(&[blank], true, t!("why-legend-now")),
+    ]
+    .spacing(18)
+    .padding(iced::padding::left(DAY_NAMES + GAP))
+    .wrap()
+    .vertical_spacing(4)
+    .into()
+}
+
+fn cell<'a>(hour: WeekHour, is_now: bool) -> Container<'a, Message> {
+    let dot = hour.check.then(|| {
+        container(space()).width(7).height(7).style(move |theme: &Theme| {
+            let (_, ink) = shade(Colors::of(theme), hour.posting);
+            container::background(ink).border(border::rounded(3.5))
+        })
+    });
+    let cross = hour.skipped.then(|| kit::icon(Icon::X).size(if hour.check { 9 } else { 11 }));
+    container(row![cross, dot].align_y(Alignment::Center))
+        .center_y(CELL)
+        .align_x(Alignment::Center)
+        .style(move |theme| {
+            let colors = Colors::of(theme);
+            let (ground, ink) = shade(colors, hour.posting);
+            let edge = border::rounded(3).color(colors.text).width(if is_now { 2 } else { 0 });
+            container::background(ground).color(ink).border(edge)
+        })
+}
+
+/// A cell's ground, and the ink that shows best on it.
+fn shade(colors: &Colors, posting: f32) -> (Color, Color) {
+    let (from, to, share) = (colors.tint, colors.accent, posting.clamp(0.0, 1.0).powf(0.8));
+    let mix = |from: f32, to: f32| from + (to - from) * share;
+    let ground = Color::from_rgb(mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b));
+    let text_is_best =
+        colors.text.relative_contrast(ground) > colors.page.relative_contrast(ground);
+    (ground, if text_is_best { colors.text } else { colors.page })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::theme::{DARK, HIGH_CONTRAST, LIGHT};
+
+    #[test]
+    fn shades_differ_in_lightness_and_marks_show_on_all_of_them() {
+        for colors in [&LIGHT, &DARK, &HIGH_CONTRAST] {
+            let shades = (0..=20).map(|step| shade(colors, step as f32 / 20.0));
+            assert!(shades.clone().all(|(ground, ink)| ink.relative_contrast(ground) >= 3.0));
+            let depths: Vec<_> =
+                shades.map(|(ground, _)| ground.relative_contrast(colors.tint)).collect();
+            assert!(depths.is_sorted() && depths[20] >= 4.5, "{depths:?}");
+        }
+    }
+}
