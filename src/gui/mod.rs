@@ -4,6 +4,7 @@ mod app;
 mod body;
 mod command;
 mod dialogs;
+mod farms;
 mod frame;
 mod host;
 mod keyboard;
@@ -14,9 +15,11 @@ mod list;
 mod menu;
 mod notices;
 mod offers;
+mod pace;
 mod pages;
 mod perform;
 mod reader;
+mod schedule;
 mod screen;
 mod sidebar;
 mod source;
@@ -26,6 +29,7 @@ mod testing;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod why;
 
 use iced::{Element, Size, Task, window};
 

@@ -4,17 +4,19 @@ use iced::Element;
 
 use super::{
     command::Command,
-    host::Opened,
+    farms::Farms,
+    host::{Opened, host},
     kit::{self, Icon, Weight},
+    schedule::Schedule,
     screen::{Context, Opening},
     source::Source,
 };
 use crate::i18n::t;
 
 pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
-    let _ = context;
     match source {
-        // WIRE: Source::Schedule => Some(host(Schedule::open(context))),
+        Source::Farms => Some(host(Farms::open(context))),
+        Source::Schedule => Some(host(Schedule::open(context))),
         _ => None,
     }
 }

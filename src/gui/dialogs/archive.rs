@@ -36,7 +36,7 @@ pub enum Message {
 }
 
 impl Archive {
-    pub fn open(feed: FeedId, _: Context<'_>) -> (Self, Task<Message>) {
+    pub fn open(feed: FeedId) -> (Self, Task<Message>) {
         (Self { feed, progress: (0, None), added: None, job: Job::Idle }, kit::unfocus())
     }
 

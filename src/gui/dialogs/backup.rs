@@ -94,7 +94,7 @@ impl Backup {
             )
         });
         section(&t!("restore-from"))
-            .push(parts::path_row(source, Message::ChooseSource))
+            .push(parts::path_row(source.id("restore-from"), Message::ChooseSource))
             .push(step)
             .push(done.or_else(|| self.restoring.status(t!("restore-running"))))
     }

@@ -1,11 +1,25 @@
 //! The dialogs, and which one an `Opening` names.
 
+mod add;
+mod archive;
+mod backup;
+mod export;
+mod feed_settings;
+mod lists;
+mod naming;
 pub mod palette;
+pub mod parts;
+mod rules;
+mod settings;
 mod shortcuts;
+
+use lists::{Lists, Purpose};
+use naming::{Naming, Subject};
 
 use super::{
     host::{Opened, host},
     screen::{Context, Opening},
+    why::Why,
 };
 
 pub fn open(
@@ -13,10 +27,25 @@ pub fn open(
     commands: impl FnOnce() -> Vec<palette::Entry>,
     context: Context<'_>,
 ) -> Opened {
-    let _ = context;
+    let lists = |purpose, source| host(Lists::open(purpose, source, context));
+    let naming = |subject| host(Naming::open(subject, context));
     match opening {
+        Opening::Add { address, folder } => host(add::Add::open(address, &folder, context)),
+        Opening::Import(source) => lists(Purpose::Import, source),
+        Opening::Follow(address) => lists(Purpose::Follow, address),
+        Opening::BrowseFarm(farm) => lists(Purpose::Browse(farm), None),
+        Opening::ReviewFarm(farm) => lists(Purpose::Review(farm), None),
+        Opening::Export(feeds) => host(export::Export::open(feeds, context)),
+        Opening::Archive(feed) => host(archive::Archive::open(feed)),
+        Opening::FeedSettings(feed) => host(feed_settings::FeedSettings::open(feed, context)),
+        Opening::Rename(feed) => naming(Subject::Title(feed)),
+        Opening::Move(feeds) => naming(Subject::FolderOf(feeds)),
+        Opening::RenameFolder(folder) => naming(Subject::Folder(folder)),
+        Opening::Settings => host(settings::Settings::open(context)),
+        Opening::Rules(feed) => host(rules::Rules::open(feed, context)),
+        Opening::Backup => host(backup::Backup::open(context)),
         Opening::Palette => host(palette::Palette::open(commands())),
-        // WIRE: one arm for each opening, then drop this catch-all.
-        _ => host(shortcuts::Shortcuts::open()),
+        Opening::Why(feed) => host(Why::open(feed, context)),
+        Opening::Shortcuts => host(shortcuts::Shortcuts::open()),
     }
 }
