@@ -12,6 +12,8 @@ pub mod parts;
 mod rules;
 mod settings;
 mod shortcuts;
+#[cfg(test)]
+mod tests;
 
 use lists::{Lists, Purpose};
 use naming::{Naming, Subject};
