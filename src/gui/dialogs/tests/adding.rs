@@ -1,0 +1,72 @@
+use super::*;
+use crate::{
+    gui::{
+        dialogs::add::{Add, Message},
+        testing::feed_xml,
+    },
+    model::Folder,
+    test_server::Reply,
+};
+
+fn add(rig: &mut Rig) -> Add {
+    opened(rig, |context| Add::open(None, &Folder::from_typed("Sea"), context))
+}
+
+#[test]
+fn one_request_gives_the_preview_and_the_subscription() {
+    let mut rig = Rig::new();
+    let url = rig.server.serve("/feed", Reply::ok(feed_xml("Tides", "<ttl>90</ttl>", &["Neap"])));
+    let mut add = add(&mut rig);
+    assert_eq!(submit(&mut rig, &mut add, FIRST, &url), []);
+    assert!(rig.shows(&add, "It asks of readers: Wait 90 minutes between checks."));
+    assert!(rig.shows(&add, "Neap") && feeds(&rig).is_empty());
+
+    let requests = submit(&mut rig, &mut add, Id::new("folder"), "Sea / Local");
+    assert_eq!(requests, [Request::Close, Request::ShowFeed(rig.overview.feeds[0].feed.id)]);
+    assert_eq!(feeds(&rig), ["Sea/Local|Tides"]);
+    assert_eq!(rig.server.requests().len(), 1);
+}
+
+#[test]
+fn a_page_offers_its_feeds() {
+    let mut rig = Rig::new();
+    let link = |name| format!("<link rel=alternate type=application/rss+xml href=/{name}>");
+    let page = rig.server.serve("/", Reply::ok(format!("<html>{}{}", link("a"), link("b"))));
+    rig.server.serve("/b", Reply::ok(feed_xml("Second", "", &["One"])));
+    let mut add = add(&mut rig);
+    submit(&mut rig, &mut add, FIRST, &page);
+    for key in [Named::ArrowDown, Named::Enter, Named::Enter] {
+        press(&mut rig, &mut add, key);
+    }
+    assert_eq!(feeds(&rig), ["Sea|Second"]);
+}
+
+#[test]
+fn a_login_is_asked_for_and_goes_only_to_the_address_that_asked() {
+    let mut rig = Rig::new();
+    let url = rig.server.serve_with("/feed", |request| match request.header("Authorization") {
+        Some("Basic YW5uOnB3") => Reply::ok(feed_xml("Members", "", &["One"])),
+        _ => Reply::status(401),
+    });
+    let mut add = add(&mut rig);
+    submit(&mut rig, &mut add, FIRST, &url);
+    fill(&mut rig, &mut add, Id::new("login-user"), "ann");
+    submit(&mut rig, &mut add, Id::new("login-password"), "pw");
+    assert!(rig.shows(&add, "Subscribe"));
+
+    let other = rig.server.url("/other");
+    submit(&mut rig, &mut add, FIRST, &other);
+    assert_eq!(rig.server.requests_for("/other")[0].header("Authorization"), None);
+}
+
+#[test]
+fn a_cancelled_look_up_ends_and_leaves_the_dialog_open() {
+    let mut rig = Rig::new();
+    let url = rig.server.serve("/feed", Reply::ok(feed_xml("Tides", "", &["Neap"])));
+    let mut add = add(&mut rig);
+    fill(&mut rig, &mut add, FIRST, &url);
+    let looking = add.update(Message::Submit, rig.context());
+    assert_eq!(rig.click(&mut add, "Cancel"), []);
+    rig.drive(&mut add, looking);
+    assert!(rig.server.requests().is_empty() && rig.shows(&add, "Look up"));
+}

@@ -1,0 +1,34 @@
+use super::{lists::serve_farm, *};
+use crate::gui::farms::Farms;
+
+#[test]
+fn a_farm_is_not_asked_too_soon_and_unfollowing_can_be_undone() {
+    let mut rig = Rig::new();
+    let url = serve_farm(&rig, &["Knots", "Tides"]);
+    let farm = rig.runtime.block_on(rig.engine.browse_farm(&url)).unwrap().farm.unwrap();
+    rig.runtime.block_on(rig.engine.follow(farm, true)).unwrap();
+    let mut page = opened(&mut rig, Farms::open);
+    assert!(rig.shows(&page, "Review 2 waiting feeds"));
+    rig.click(&mut page, "Sync now");
+    assert_eq!(rig.server.requests().len(), 1);
+
+    rig.click(&mut page, "Unfollow");
+    assert!(rig.shows(&page, "You follow no farm yet."));
+    rig.click(&mut page, "Undo");
+    let requests = rig.click(&mut page, "Let me review new feeds before they are subscribed");
+    assert_eq!(requests, [Request::Tell("Subscribed to 2 feeds.".into())]);
+}
+
+#[test]
+fn the_list_is_shared_as_a_file_and_by_serving() {
+    let mut rig = Rig::new();
+    let path = rig.folder.path().join("shared.json");
+    let mut page = opened(&mut rig, Farms::open);
+    rig.click(&mut page, "Serve my list and a digest while Betimes is open");
+    assert!(rig.shows(&page, "http://127.0.0.1:8373/?export"));
+    submit(&mut rig, &mut page, Id::new("share-file"), path.to_str().unwrap());
+    rig.subscribe("Tides", "", &["Neap"]);
+    assert!(std::fs::read_to_string(path).unwrap().contains("Tides"));
+    rig.click(&mut page, "Stop updating it");
+    assert_eq!(rig.overview.settings.share_file, None);
+}

@@ -1,0 +1,57 @@
+use std::fs;
+
+use super::*;
+use crate::{
+    engine::{ExportFormat, FeedEdit},
+    gui::dialogs::{
+        backup::Backup,
+        export::{Export, Message},
+    },
+};
+
+#[test]
+fn an_export_warns_before_it_replaces_and_counts_what_it_left_out() {
+    let mut rig = Rig::new();
+    rig.subscribe("Tides", "", &["Neap"]);
+    let diary = rig.subscribe("Diary", "", &["Monday"]);
+    rig.runtime.block_on(rig.engine.edit(vec![diary], vec![FeedEdit::Private(true)])).unwrap();
+    let path = rig.folder.path().join("list.json");
+    fs::write(&path, "precious").unwrap();
+    let mut export = opened(&mut rig, |context| Export::open(None, context));
+    assert_eq!(submit(&mut rig, &mut export, FIRST, path.to_str().unwrap()), []);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
+
+    let said = format!("Exported 1 feed to {}. 1 private feed was left out.", path.display());
+    assert_eq!(rig.click(&mut export, "Replace the file"), [Request::Close, Request::Tell(said)]);
+    let list = fs::read_to_string(&path).unwrap();
+    assert!(list.contains("Tides") && !list.contains("Diary"));
+}
+
+#[test]
+fn the_format_and_the_extension_follow_each_other() {
+    let mut rig = Rig::new();
+    let tides = rig.subscribe("Tides", "", &["Neap"]);
+    let [typed, opml] = ["a.OPML", "b.opml"].map(|name| rig.folder.path().join(name));
+    let mut export = opened(&mut rig, |context| Export::open(Some(vec![tides]), context));
+    submit(&mut rig, &mut export, FIRST, typed.to_str().unwrap());
+    fill(&mut rig, &mut export, FIRST, opml.with_extension("json").to_str().unwrap());
+    rig.drive(&mut export, Task::done(Message::Format(ExportFormat::Opml)));
+    rig.click(&mut export, "Export");
+    for path in [typed, opml] {
+        assert!(fs::read_to_string(path).unwrap().contains("<opml"));
+    }
+}
+
+#[test]
+fn a_backup_is_restored_only_once_confirmed() {
+    let mut rig = Rig::new();
+    rig.subscribe("Tides", "", &["Neap"]);
+    let path = rig.folder.path().join("backup.db").display().to_string();
+    let mut backup = opened(&mut rig, Backup::open);
+    submit(&mut rig, &mut backup, FIRST, &path);
+    rig.subscribe("Knots", "", &["Reef"]);
+    submit(&mut rig, &mut backup, Id::new("restore-from"), &path);
+    assert_eq!(feeds(&rig), ["|Tides", "|Knots"]);
+    rig.click(&mut backup, "Replace and restore");
+    assert_eq!(feeds(&rig), ["|Tides"]);
+}

@@ -1,0 +1,86 @@
+use super::*;
+use crate::{
+    engine::{FeedEdit, Login},
+    gui::dialogs::{
+        feed_settings::FeedSettings,
+        naming::{Naming, Subject},
+        rules::Rules,
+        settings::{Message, Settings},
+    },
+    model::Folder,
+};
+
+#[test]
+fn a_switch_applies_at_once_and_a_wrong_proxy_changes_nothing() {
+    let mut rig = Rig::new();
+    let mut settings = opened(&mut rig, Settings::open);
+    rig.click(&mut settings, "Hide read articles");
+    assert!(rig.overview.settings.hide_read);
+
+    let mut set_proxy = |rig: &mut Rig, text: &str| {
+        for message in [Message::Proxy(text.into()), Message::ApplyProxy] {
+            rig.drive(&mut settings, Task::done(message));
+        }
+        let refusal = "A proxy’s address starts with http://, https://, socks5:// or socks5h://.";
+        (rig.overview.settings.proxy.clone().map(String::from), rig.shows(&settings, refusal))
+    };
+    let stored = Some("socks5://proxy.example:1080".to_owned());
+    assert_eq!(set_proxy(&mut rig, " socks5://proxy.example:1080 "), (stored.clone(), false));
+    assert_eq!(set_proxy(&mut rig, "proxy.example"), (stored, true));
+    assert_eq!(set_proxy(&mut rig, ""), (None, false));
+}
+
+#[test]
+fn a_feeds_settings_become_edits_and_typing_survives_leaving() {
+    let mut rig = Rig::new();
+    let id = rig.subscribe("Tides", "", &["Neap"]);
+    let edit = |edit| Request::Edit(vec![id], vec![edit]);
+    let mut settings = opened(&mut rig, |context| FeedSettings::open(id, context));
+    assert_eq!(rig.click(&mut settings, "Pause this feed"), [edit(FeedEdit::Pause)]);
+
+    rig.click(&mut settings, "Add a login");
+    fill(&mut rig, &mut settings, Id::new("login-user"), "ann");
+    let login = Login { user: "ann".into(), password: "pw".into() };
+    let requests = submit(&mut rig, &mut settings, Id::new("login-password"), "pw");
+    assert_eq!(requests, [edit(FeedEdit::Login(Some(login)))]);
+
+    fill(&mut rig, &mut settings, FIRST, "Waves");
+    assert_eq!(rig.click(&mut settings, "Rules…")[0], edit(FeedEdit::Title("Waves".into())));
+}
+
+#[test]
+fn feeds_and_folders_are_renamed_and_moved() {
+    let mut rig = Rig::new();
+    let id = rig.subscribe("Tides", "", &["Neap"]);
+    let name = |rig: &mut Rig, subject, text| {
+        let mut naming = opened(rig, |context| Naming::open(subject, context));
+        submit(rig, &mut naming, FIRST, text)
+    };
+    assert_eq!(name(&mut rig, Subject::Title(id), "Tides"), [Request::Close]);
+    let moved = vec![FeedEdit::Folder(Folder::new(["Sea", "Local"]))];
+    let requests = name(&mut rig, Subject::FolderOf(vec![id]), "Sea/Local");
+    assert_eq!(requests, [Request::Close, Request::Edit(vec![id], moved.clone())]);
+
+    rig.runtime.block_on(rig.engine.edit(vec![id], moved)).unwrap();
+    assert_eq!(name(&mut rig, Subject::Folder(Folder::new(["Sea"])), "Ocean"), [Request::Close]);
+    assert_eq!(feeds(&rig), ["Ocean/Local|Tides"]);
+}
+
+#[test]
+fn a_rule_is_previewed_added_removed_and_brought_back() {
+    let mut rig = Rig::new();
+    let id = rig.subscribe("Tides", "", &["Marée haute", "Neap"]);
+    let stored = |rig: &Rig| rig.runtime.block_on(rig.engine.rules()).unwrap();
+    let mut rules = opened(&mut rig, |context| Rules::open(Some(id), context));
+    fill(&mut rig, &mut rules, FIRST, "MAREE");
+    assert!(rig.shows(&rules, "It would have matched 1 of 2 recent articles."));
+    assert!(rig.shows(&rules, "Marée haute"));
+    rig.click(&mut rules, "Add the rule");
+    let rule = stored(&rig).remove(0).1;
+    assert_eq!((rule.feed, rule.contains.as_str()), (Some(id), "MAREE"));
+
+    rig.click(&mut rules, &char::from(crate::gui::kit::Icon::Trash2).to_string());
+    assert_eq!(stored(&rig), []);
+    rig.click(&mut rules, "Undo");
+    assert_eq!(stored(&rig)[0].1, rule);
+}
