@@ -5,6 +5,8 @@ mod errors;
 pub mod format;
 mod lists;
 pub mod schedule;
+#[cfg(test)]
+mod tests;
 
 pub use catalogue::{lookup, set_language};
 pub use errors::farm_reason;
