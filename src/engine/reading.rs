@@ -5,7 +5,7 @@ use url::Url;
 
 use super::{Engine, Error, Result};
 use crate::{
-    model::{Article, ArticleId, Block, Headline, Mark, Query, Rule, RuleId, SearchId, fold},
+    model::{Article, ArticleId, Block, Body, Headline, Mark, Query, Rule, RuleId, SearchId, fold},
     parse::{html_to_text, page},
     store::Db,
 };
@@ -38,7 +38,16 @@ pub(super) fn article(db: Db<'_>, id: ArticleId) -> Result<Article> {
 pub(super) fn reading(db: Db<'_>, id: ArticleId) -> Result<Reading> {
     let article = article(db, id)?;
     let source = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?.url;
-    Ok(Reading { blocks: page::blocks(&article.body), article, source })
+    let mut blocks = page::blocks(&article.body);
+    // Many news feeds attach the article's only picture instead of placing it in the text.
+    if let Some(picture) = article.body.enclosures.iter().find(|enclosure| enclosure.is_image())
+        && page::image_urls(&blocks).is_empty()
+    {
+        let address = htmlize::escape_attribute(picture.url.as_str());
+        let html = format!("<p><img src=\"{address}\"></p>{}", article.body.html);
+        blocks = page::blocks(&Body { html, ..article.body.clone() });
+    }
+    Ok(Reading { article, blocks, source })
 }
 
 impl Engine {

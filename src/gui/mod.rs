@@ -42,11 +42,6 @@ use layout::Layout;
 
 /// Opens the window, unless this profile has one already. The error is a sentence.
 pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
-    // The window that takes it may have another working folder.
-    let argument = argument.map(|argument| match std::path::absolute(&argument) {
-        Ok(path) if !engine::looks_like_address(&argument) => path.display().to_string(),
-        _ => argument,
-    });
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"]
             .iter()

@@ -37,6 +37,17 @@ pub struct Enclosure {
     pub bytes: Option<u64>,
 }
 
+impl Enclosure {
+    /// By its type or, where it has none, its name.
+    pub fn is_image(&self) -> bool {
+        let extension = self.url.path().rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
+        self.media_type.as_deref().map_or_else(
+            || ["jpg", "jpeg", "png", "gif", "webp"].contains(&extension.as_str()),
+            |media_type| media_type.starts_with("image/"),
+        )
+    }
+}
+
 /// A stored article without its body: enough for a row in a list.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Headline {

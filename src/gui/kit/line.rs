@@ -1,7 +1,7 @@
 //! Text that ends in an ellipsis rather than outgrow its lines, which iced's own cannot.
 
 use iced::{
-    Element, Font, Length, Pixels, Rectangle, Renderer, Size, Theme,
+    Element, Font, Length, Pixels, Rectangle, Renderer, Size, Theme, Vector,
     advanced::{
         Layout, Widget, layout, renderer,
         text::{self, Paragraph as _, Renderer as _},
@@ -161,7 +161,12 @@ impl<M> Widget<M, Theme, Renderer> for Line {
     ) {
         if let Fitted(Some((.., paragraph))) = tree.state.downcast_ref() {
             let color = self.tone.map_or(style.text_color, |tone| tone(Colors::of(theme)));
-            renderer.fill_paragraph(paragraph, layout.position(), color, *viewport);
+            let is_right_to_left =
+                paragraph.buffer().layout_runs().next().is_some_and(|run| run.rtl);
+            let slack =
+                if is_right_to_left { layout.bounds().width - paragraph.min_width() } else { 0.0 };
+            let position = layout.position() + Vector::new(slack.floor(), 0.0);
+            renderer.fill_paragraph(paragraph, position, color, *viewport);
         }
     }
 }

@@ -66,8 +66,12 @@ impl Reader {
                 row![kit::small(t!("reader-images-blocked")).width(Fill), allow]
                     .align_y(Alignment::Center)
             });
-        let enclosures = (!article.body.enclosures.is_empty()).then(|| {
-            Column::with_children(article.body.enclosures.iter().map(enclosure)).spacing(6)
+        // An episode is what the article is about; an attached picture is only a footnote to it.
+        let (pictures, media): (Vec<_>, Vec<_>) =
+            article.body.enclosures.iter().partition(|enclosure| enclosure.is_image());
+        let [pictures, enclosures] = [pictures, media].map(|enclosures| {
+            let rows = Column::with_children(enclosures.iter().copied().map(enclosure));
+            (!enclosures.is_empty()).then(|| rows.spacing(6))
         });
         let words = if blocks.is_empty() && enclosures.is_none() {
             kit::notice(Mood::Plain, kit::muted(t!("reader-no-text")))
@@ -81,7 +85,7 @@ impl Reader {
             blocked
         ]
         .spacing(16);
-        let page = column![top, words].spacing(20).max_width(look.size * MEASURE);
+        let page = column![top, words, pictures].spacing(20).max_width(look.size * MEASURE);
         let side = if context.size.width < 560.0 { 22 } else { 36 };
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
@@ -177,7 +181,7 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
     let symbol = match media_type.and_then(|media_type| media_type.split('/').next()) {
         Some("audio") => Icon::Headphones,
         Some("video") => Icon::Film,
-        Some("image") => Icon::Image,
+        _ if enclosure.is_image() => Icon::Image,
         _ => Icon::Paperclip,
     };
     let file =
@@ -186,7 +190,8 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
         .decode_utf8_lossy();
     let facts =
         [media_type.map(str::to_owned), enclosure.bytes.map(format::size)].into_iter().flatten();
-    let words = column![kit::line(name), kit::line(facts.collect::<Vec<_>>().join(" · ")).small()];
+    let facts = facts.collect::<Vec<_>>().join(" · ");
+    let words = column![kit::line(name), (!facts.is_empty()).then(|| kit::line(facts).small())];
     let content = row![
         kit::icon(symbol).size(20).style(kit::toned(|c| c.accent)),
         words,
