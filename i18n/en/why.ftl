@@ -25,6 +25,7 @@ why-pace = Pace
 why-ignore-hints = Ignore its hints
 why-checking = Checking…
 why-try-again = Try again
+why-resume = Resume it
 why-wake = Wake it
 why-check-daily = Check it every day
 why-stop-obeying = Stop obeying its hints
@@ -106,8 +107,6 @@ table-health = Health
 table-checking = checking…
 table-due = due now
 table-never = none planned
-# $span is like "6 weeks".
-table-ago = { $span } ago
 
 health-gone = Gone
 health-failing = Failing
@@ -124,6 +123,7 @@ health-paused = Paused
 
 table-offline = This computer seems to be offline. That counts against no feed, and Betimes tries again every few minutes.
 table-filter = Filter by name, folder or address
+table-filter-short = Filter
 table-all = All feeds
 table-attention = Need attention
 table-counted = { $name } ({ $count })

@@ -8,7 +8,7 @@ use iced::{
 };
 
 use super::{
-    Command, FILTER, MARGIN, Message, Schedule,
+    Command, FILTER, MARGIN, Message, NARROW, Schedule,
     listing::{Health, Listing, Show},
 };
 use crate::{
@@ -50,8 +50,9 @@ pub fn notice<'a>(overview: &Overview) -> Option<Element<'a, Message>> {
     }
 }
 
-pub fn filters(listing: &Listing) -> Element<'_, Message> {
-    let text = kit::input(&t!("table-filter"), &listing.text, Message::Filter)
+pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
+    let prompt = if width < NARROW { t!("table-filter-short") } else { t!("table-filter") };
+    let text = kit::input(&prompt, &listing.text, Message::Filter)
         .id(FILTER)
         .on_submit(Message::Step { by: 1, ticking: false });
     let healths = Health::ALL.map(|health| (Show::Only(health), health.name()));

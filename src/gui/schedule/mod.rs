@@ -29,6 +29,8 @@ use crate::{
 
 const FILTER: Id = Id::new("schedule-filter");
 const MARGIN: f32 = 16.0;
+/// Below this width, words give way to the feeds' names.
+const NARROW: f32 = 500.0;
 
 #[derive(Default)]
 pub struct Schedule {
@@ -212,7 +214,11 @@ impl Screen for Schedule {
         } else {
             let top = column![
                 tally::view(self.tally.as_ref(), context.size),
-                column![bars::notice(context.overview), bars::filters(&self.listing)].spacing(10),
+                column![
+                    bars::notice(context.overview),
+                    bars::filters(&self.listing, context.size.width)
+                ]
+                .spacing(10),
             ];
             column![
                 top.spacing(12).padding(iced::padding::all(MARGIN).top(12).bottom(6)),

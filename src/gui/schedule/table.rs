@@ -7,7 +7,7 @@ use iced::{
 };
 
 use super::{
-    MARGIN, Message, Schedule,
+    MARGIN, Message, NARROW, Schedule,
     listing::{Column, Health, Listing},
 };
 use crate::{
@@ -53,9 +53,14 @@ impl Column {
         }
     }
 
-    fn width(self) -> Length {
+    fn is_icon(self, room: f32) -> bool {
+        self == Self::Health && room < NARROW
+    }
+
+    fn width(self, room: f32) -> Length {
         match self {
             Self::Feed => Fill,
+            _ if self.is_icon(room) => Length::Fixed(44.0),
             Self::Next | Self::LastCheck => Length::Fixed(116.0),
             Self::Reason | Self::Health => Length::Fixed(126.0),
             Self::LastArticle => Length::Fixed(144.0),
@@ -64,17 +69,18 @@ impl Column {
 }
 
 pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Message> {
-    let (rows, columns) = (&schedule.listing.rows, columns(context.size.width));
+    let room = context.size.width;
+    let (rows, columns) = (&schedule.listing.rows, columns(room));
     let are_all_ticked = !rows.is_empty() && schedule.ticked.len() == rows.len();
-    let headings = columns.iter().map(|column| heading(*column, &schedule.listing));
+    let headings = columns.iter().map(|column| heading(*column, &schedule.listing, room));
     let headings = cells(are_all_ticked, Message::TickAll).extend(headings).height(ROW);
     let feed = |index: usize| {
         let Some(status) = context.overview.feed(rows[index]) else { return row![].into() };
         let id = status.feed.id;
         let is_ticked = schedule.ticked.contains(&id);
         let values = columns.iter().map(|column| {
-            let cell = container(cell(*column, status, context.now));
-            cell.width(column.width()).padding([0, INSET]).into()
+            let cell = container(cell(*column, status, context));
+            cell.width(column.width(room)).padding([0, INSET]).into()
         });
         button(cells(is_ticked, Message::Tick(id)).extend(values).height(Fill))
             .padding(0)
@@ -122,29 +128,32 @@ fn row_style(
     }
 }
 
-fn heading<'a>(column: Column, listing: &Listing) -> Element<'a, Message> {
+fn heading<'a>(column: Column, listing: &Listing, room: f32) -> Element<'a, Message> {
     let sorts = listing.column == column;
     let arrow = if listing.reversed { Icon::ChevronDown } else { Icon::ChevronUp };
     let name = kit::line(column.name()).small().font(theme::bold()).width(Length::Shrink);
     let name = if sorts { name.tone(|c| c.text) } else { name };
+    let name: Element<_> =
+        if column.is_icon(room) { kit::icon(Icon::Activity).size(14).into() } else { name.into() };
     let name = row![name, sorts.then(|| kit::icon(arrow).size(13))];
     let sort = button(name.spacing(2).align_y(Alignment::Center))
         .padding([4, INSET])
-        .width(column.width())
+        .width(column.width(room))
         .style(kit::button_style(Weight::Quiet));
     kit::pressable(sort, Some(Message::Sort(column)))
 }
 
-fn cell<'a>(column: Column, status: &FeedStatus, now: Time) -> Element<'a, Message> {
+fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Element<'a, Message> {
+    let now = context.now;
     let plain = |words: String| kit::line(words).size(TEXT);
     let muted = |words: String| plain(words).tone(|c| c.muted);
-    let past = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| ago(time, now));
+    let past = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| relative(time, now));
     match column {
         Column::Feed => kit::line(status.feed.title.as_str()),
         Column::Next => match status.decision.next_check {
             _ if status.checking => plain(t!("table-checking")).tone(|c| c.accent),
             Some(time) if time - now < TimeDelta::seconds(30) => plain(t!("table-due")),
-            Some(time) => plain(format::brief(time, now)),
+            Some(time) => plain(relative(time, now)),
             None => muted(t!("table-never")),
         },
         Column::Reason => muted(label(&status.decision.reason)),
@@ -159,18 +168,22 @@ fn cell<'a>(column: Column, status: &FeedStatus, now: Time) -> Element<'a, Messa
                 |c| c.muted
             });
             let symbol = kit::icon(symbol).size(14).style(kit::toned(tone));
+            let name = (!column.is_icon(context.size.width)).then_some(name);
             return row![symbol, name].spacing(6).align_y(Alignment::Center).into();
         }
     }
     .into()
 }
 
-/// A date with its year is too wide for the column.
-fn ago(time: Time, now: Time) -> String {
-    if now - time >= TimeDelta::days(7) {
-        t!("table-ago", span = format::span(now - time))
-    } else {
-        format::brief(time, now)
+/// "Sun 11:16" could lie either side of now, and a date with its year is too wide.
+fn relative(time: Time, now: Time) -> String {
+    let hours = ((time - now).num_minutes() as f64 / 60.0).round() as i64;
+    let days = || format::span(TimeDelta::days((hours.abs() + 12) / 24));
+    match hours {
+        ..=-24 => t!("brief-past", span = days()),
+        -23..=-12 => t!("brief-past", span = t!("brief-hours", count = -hours)),
+        -11..144 => format::brief(time, now),
+        144.. => t!("brief-future", span = days()),
     }
 }
 
@@ -185,5 +198,18 @@ fn look(health: Health) -> (Icon, Tone) {
         Health::Unchecked => (Icon::CircleDashed, |c| c.muted),
         Health::Healthy => (Icon::Check, |c| c.success),
         Health::Paused => (Icon::Pause, |c| c.muted),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn past_and_distant_times_say_how_far_they_are() {
+        let now = Time::UNIX_EPOCH;
+        let said = [-400 * 24, -50, -15, -3, 167]
+            .map(|hours| relative(now + TimeDelta::hours(hours), now));
+        assert_eq!(said, ["13 months ago", "2 days ago", "15 h ago", "3 h ago", "in 7 days"]);
     }
 }

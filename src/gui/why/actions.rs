@@ -59,7 +59,7 @@ fn fixes<'a>(attention: &Attention) -> Vec<Button<'a>> {
     let unsubscribe =
         || kit::text_button(Weight::Danger, t!("polling-unsubscribe"), Message::Unsubscribe);
     match attention {
-        Attention::Gone => vec![edit(t!("why-try-again"), FeedEdit::Resume), unsubscribe()],
+        Attention::Gone => vec![edit(t!("why-resume"), FeedEdit::Resume), unsubscribe()],
         Attention::Dormant => vec![
             edit(t!("why-wake"), FeedEdit::Resume),
             edit(t!("why-check-daily"), FeedEdit::Pace(Some(Pace::Every { minutes: 1440 }))),

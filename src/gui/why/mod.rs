@@ -172,7 +172,7 @@ impl Screen for Why {
             }
             Message::ToggleNote => {
                 self.note_is_open = !self.note_is_open;
-                return operation::snap_to_end(SCROLLER).into();
+                return self.update(Message::Scroll(200.0), context);
             }
             Message::Scroll(y) => {
                 return operation::scroll_by(SCROLLER, AbsoluteOffset { x: 0.0, y }).into();
@@ -215,8 +215,8 @@ impl Screen for Why {
             Key::Character("w") => Message::Ask(Request::Close),
             Key::Character("j") | Key::Named(Named::ArrowDown) => Message::Scroll(60.0),
             Key::Character("k") | Key::Named(Named::ArrowUp) => Message::Scroll(-60.0),
-            Key::Named(Named::PageDown | Named::Space) => Message::Scroll(280.0),
-            Key::Named(Named::PageUp) => Message::Scroll(-280.0),
+            Key::Named(Named::PageDown | Named::Space) => Message::Scroll(220.0),
+            Key::Named(Named::PageUp) => Message::Scroll(-220.0),
             Key::Named(Named::End) => Message::Scroll(f32::MAX),
             Key::Named(Named::Home) => Message::Scroll(f32::MIN),
             _ => return None,

@@ -5,7 +5,7 @@ use iced::{
     widget::{Column, column, container, row},
 };
 
-use super::{Message, checks::disclosure};
+use super::{Message, checks::disclosure, rules::markup};
 use crate::{
     engine::Explanation,
     gui::{
@@ -52,8 +52,12 @@ pub fn view(explanation: &Explanation, is_open: bool) -> Element<'_, Message> {
 
 fn paragraph<'a>(text: &str, is_xml: bool) -> Element<'a, Message> {
     if is_xml {
-        let lines = container(kit::code(text.to_owned())).padding([8, 10]).width(Fill);
-        return lines.style(kit::rounded_ground(|c| c.page)).into();
+        let lines = Column::with_children(text.lines().map(|line| markup(line, 11.0))).spacing(3);
+        return container(lines)
+            .padding([8, 10])
+            .width(Fill)
+            .style(kit::rounded_ground(|c| c.page))
+            .into();
     }
     let lines = text.lines().map(|line| match line.strip_prefix("- ") {
         Some(item) => row![kit::muted("•"), kit::body(item.to_owned())].spacing(8).into(),

@@ -3,7 +3,7 @@
 use iced::{
     Alignment, Element,
     Length::Fill,
-    widget::{Column, column, container, row},
+    widget::{Column, Row, column, container, row},
 };
 
 use super::Message;
@@ -37,11 +37,9 @@ pub fn view<'a>(decision: &Decision, now: Time) -> Element<'a, Message> {
 
 fn rule<'a>(number: usize, step: &Step, decides: bool, now: Time) -> Element<'a, Message> {
     let words = step.reason.publishers_words().map(|words| {
-        container(kit::code(words)).padding([2, 6]).style(kit::rounded_ground(if decides {
-            |c| c.page
-        } else {
-            |c| c.tint
-        }))
+        container(markup(&words, kit::SMALL))
+            .padding([2, 6])
+            .style(kit::rounded_ground(if decides { |c| c.page } else { |c| c.tint }))
     });
     let time = asked_for(step, now);
     let time = if decides {
@@ -60,6 +58,13 @@ fn rule<'a>(number: usize, step: &Step, decides: bool, now: Time) -> Element<'a,
     ];
     let rule = container(rule.spacing(6)).padding([8, 12]);
     if decides { rule.style(kit::rounded_ground(|c| c.selected)) } else { rule }.into()
+}
+
+/// Wraps between elements rather than inside a tag.
+pub fn markup<'a>(line: &str, size: f32) -> Element<'a, Message> {
+    let pieces = line.replace("> <", "><").replace("><", ">\n<");
+    let pieces = pieces.lines().map(|piece| kit::code(piece.to_owned()).size(size).into());
+    Row::with_children(pieces).wrap().into()
 }
 
 fn asked_for(step: &Step, now: Time) -> String {

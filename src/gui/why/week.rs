@@ -14,7 +14,7 @@ use crate::{
         theme::Colors,
     },
     i18n::{Describe, format, t},
-    model::{Time, WeekHour},
+    model::{Motive, Reason, Time, WeekHour},
 };
 
 const CELL: f32 = 18.0;
@@ -34,12 +34,21 @@ pub fn view<'a>(explanation: &Explanation, now: Time) -> Element<'a, Message> {
     let hours = row![space().width(DAY_NAMES)].extend(hours.map(|hour| hour.width(Fill).into()));
     let grid = Column::with_children(WeekdaySet::ALL.iter(Weekday::Mon).map(day));
     column![
-        kit::body(t!("why-pattern", pattern = explanation.pattern.describe())),
+        habits(explanation).map(kit::body),
         grid.push(hours.spacing(GAP)).spacing(GAP),
         legend(days.as_flattened()),
     ]
     .spacing(8)
     .into()
+}
+
+/// Unless the first rule has just said it.
+fn habits(explanation: &Explanation) -> Option<String> {
+    let is_said = matches!(
+        explanation.status.decision.steps[0].reason,
+        Reason::Rhythm { rhythm, .. } if !matches!(rhythm.motive, Motive::Burst | Motive::Overflow)
+    );
+    (!is_said).then(|| t!("why-pattern", pattern = explanation.pattern.describe()))
 }
 
 /// Names only what the picture holds.
