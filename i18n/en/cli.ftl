@@ -13,6 +13,8 @@ cli-error-login =
     Give your user name with --user, in “betimes add” or “betimes set”.
 # $cause is one of the "file-" messages.
 cli-error-output = Cannot write to standard output: { $cause }.
+# Like the "file-" messages, it ends "Cannot write …:".
+cli-file-not-ordinary = it is not an ordinary file
 cli-error-start = Betimes could not start: { $detail }
 cli-error-no-password = No password was given. Type it when asked, or send it as a line on standard input.
 cli-error-no-such-folder = There is no folder “{ $folder }”.

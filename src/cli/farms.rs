@@ -109,9 +109,10 @@ async fn archive(engine: &Engine, name: &str) -> Result {
     let feed = engine.find_feed(name).await?;
     let show_progress = |received, expected: Option<u64>| {
         let size = format::size(received);
-        output::progress(&match expected.map(format::size) {
-            Some(total) => t!("cli-progress-received-of", size = size, total = total),
-            None => t!("cli-progress-received", size = size),
+        output::progress(&if let Some(total) = expected.map(format::size) {
+            t!("cli-progress-received-of", size = size, total = total)
+        } else {
+            t!("cli-progress-received", size = size)
         });
     };
     let count = engine.fetch_archive(feed.id, show_progress).await?;

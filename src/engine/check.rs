@@ -143,7 +143,7 @@ impl Engine {
             },
         };
         let check = Check { at: now(), millis: answer.millis, unconditional, outcome };
-        self.commit(Finished { feed: id, check, update, contact }, claim).await?;
+        self.commit(Finished { feed: id, url: feed.url, check, update, contact }, claim).await?;
         Ok(Attempt::Checked(checked))
     }
 

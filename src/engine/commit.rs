@@ -21,6 +21,8 @@ const PATIENCE: TimeDelta = TimeDelta::seconds(15);
 
 pub struct Finished {
     pub feed: FeedId,
+    /// What was requested. A restore may since have given the id to another feed.
+    pub url: Url,
     pub check: Check,
     pub update: Option<Update>,
     pub contact: Contact,
@@ -92,7 +94,8 @@ impl Engine {
     pub(super) fn store_checks(&self, db: Db<'_>, checks: &[&Finished]) -> Result<()> {
         let mut subscribed = Vec::new();
         for finished in checks {
-            subscribed.extend(db.feed(finished.feed)?.map(|feed| (feed, *finished)));
+            let feed = db.feed(finished.feed)?.filter(|feed| feed.url == finished.url);
+            subscribed.extend(feed.map(|feed| (feed, *finished)));
         }
         let arrivals: Vec<_> = (subscribed.iter())
             .filter_map(|(feed, finished)| Some((feed.id, &finished.update.as_ref()?.arrivals)))

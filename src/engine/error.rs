@@ -73,6 +73,8 @@ pub enum FileTrouble {
     Denied,
     DiskFull,
     IsFolder,
+    /// A device or a pipe.
+    NotAFile,
     Other(String),
 }
 

@@ -9,13 +9,13 @@ use super::{
     Engine, Error, ListPreview, Result,
     address::Typed,
     check::Download,
-    lists::{Found, Remote, reject_private_addresses},
+    lists::{Found, Remote, reject_private_addresses, take_login},
     now,
     overview::Situation,
 };
 use crate::{
     exchange::{self, List, ListFault, ListFormat},
-    fetch::{Kind, Login, Request, Response},
+    fetch::{Kind, Request, Response},
     model::{
         Check, Circumstances, Decision, Failure, Farm, FarmId, FeedOptions, Fetched, Folder,
         ListedFeed, Outcome, Pace, Time, Trigger, Validators,
@@ -101,7 +101,7 @@ fn take_list(
 ) -> Result<Outcome> {
     reject_private_addresses(&mut list, &farm.url);
     // The list is stored, and the database holds no password.
-    list.feeds.retain_mut(|feed| Login::take_from(&mut feed.url).is_none());
+    list.feeds.retain_mut(|feed| take_login(feed).is_none());
     db.set_farm_entries(farm.id, &list.feeds)?;
     (farm.db_transfer, farm.media_transfer) = (list.db_transfer, list.media_transfer);
     if list.feeds.is_empty() {

@@ -10,7 +10,7 @@ use std::{
 use url::Url;
 
 use super::{
-    Engine, Error, Login, Result, address::Typed, check::Download, looks_like_address, now,
+    Engine, Error, Login, Result, address::Typed, check::Download, looks_like_address,
     overview::subscription,
 };
 use crate::{
@@ -75,7 +75,7 @@ impl ListPreview {
         if let Some(url) = &url {
             reject_private_addresses(&mut list, url);
         }
-        let logins = list.feeds.iter_mut().map(|feed| Login::take_from(&mut feed.url)).collect();
+        let logins = list.feeds.iter_mut().map(take_login).collect();
         Ok(Self { verdicts: exchange::judge(&list, &db.feeds()?), list, url, farm: None, logins })
     }
 
@@ -88,6 +88,12 @@ impl ListPreview {
         };
         (0..self.verdicts.len()).filter(|index| wanted(&self.verdicts[*index])).collect()
     }
+}
+
+/// Leaves no password in the entry, whose site address may repeat it.
+pub(super) fn take_login(feed: &mut ListedFeed) -> Option<Login> {
+    feed.site_url.as_mut().map(Login::take_from);
+    Login::take_from(&mut feed.url)
 }
 
 /// Host names that only resolve to such an address are caught when they are requested.
@@ -174,13 +180,9 @@ impl Engine {
         for &index in chosen {
             let mut listed = preview.list.feeds[index].clone();
             listed.folder = Folder::new(folder.names().iter().chain(listed.folder.names()));
-            if let Some(id) =
-                db.add_feed(&NewFeed { listed: &listed, listed_by: preview.url.as_ref() }, now())?
-            {
+            let new = NewFeed { listed: &listed, listed_by: preview.url.as_ref() };
+            if self.add_with_login(db, &new, preview.logins[index].as_ref())?.is_some() {
                 added += 1;
-                if let Some(login) = &preview.logins[index] {
-                    self.store_login(db, &subscription(db, id)?, Some(login))?;
-                }
             }
         }
         Ok(added)

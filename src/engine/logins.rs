@@ -3,8 +3,11 @@
 
 use std::{fs, io::Write, path::PathBuf};
 
-use super::{Engine, Error, Event, Login, Result};
-use crate::{model::Feed, store::Db};
+use super::{Engine, Error, Event, Login, Result, now, overview::subscription};
+use crate::{
+    model::{Feed, FeedId},
+    store::{Db, NewFeed},
+};
 
 /// Set to keep a profile self-contained, as tests do.
 const NO_KEYRING: &str = "BETIMES_NO_KEYRING";
@@ -13,7 +16,7 @@ impl Engine {
     /// The host is part of it, so that no restored or moved feed finds another's password.
     fn account(&self, feed: &Feed) -> String {
         let host = feed.url.host_str().unwrap_or_default().replace(':', "_");
-        format!("{host}-{}-{:x}", feed.id, self.0.seed)
+        format!("{host}-{}-{:x}", feed.id, self.seed())
     }
 
     fn keyring_entry(&self, feed: &Feed) -> Option<keyring::Entry> {
@@ -30,6 +33,25 @@ impl Engine {
         let in_file = fs::read_to_string(self.password_file(feed)).ok();
         let password = in_file.or_else(|| self.keyring_entry(feed)?.get_password().ok())?;
         Some(Login { user, password })
+    }
+
+    /// `None` when the address is subscribed already.
+    pub(super) fn add_with_login(
+        &self,
+        db: Db<'_>,
+        new: &NewFeed<'_>,
+        login: Option<&Login>,
+    ) -> Result<Option<FeedId>> {
+        let former = db.removed_feed_at(&new.listed.url)?;
+        let Some(id) = db.add_feed(new, now())? else { return Ok(None) };
+        // Its password was kept only for undo, and nothing else would find it now.
+        if let Some(former) = former {
+            self.forget_password(&former);
+        }
+        if login.is_some() {
+            self.store_login(db, &subscription(db, id)?, login)?;
+        }
+        Ok(Some(id))
     }
 
     pub(super) fn store_login(&self, db: Db<'_>, feed: &Feed, login: Option<&Login>) -> Result<()> {

@@ -29,7 +29,10 @@ mod watch;
 use std::{
     collections::{HashMap, HashSet},
     num::NonZero,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicU64},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
     time::Instant,
 };
 
@@ -72,7 +75,8 @@ struct Shared {
     profile: Profile,
     store: Store,
     fetcher: Fetcher,
-    seed: u64,
+    /// As last read from the profile.
+    seed: AtomicU64,
     events: broadcast::Sender<Event>,
     /// Wakes the watcher: some next check may have moved.
     replan: Notify,
@@ -113,7 +117,7 @@ impl Engine {
             profile,
             store,
             fetcher,
-            seed,
+            seed: AtomicU64::new(seed),
             events: broadcast::channel(256).0,
             replan: Notify::new(),
             errands_due: Notify::new(),
@@ -186,8 +190,12 @@ impl Engine {
         self.0.activity.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn seed(&self) -> u64 {
+        self.0.seed.load(Ordering::Relaxed)
+    }
+
     fn seed_for(&self, feed: FeedId) -> u64 {
-        self.0.seed ^ (feed.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        self.seed() ^ (feed.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 }
 

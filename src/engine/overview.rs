@@ -1,6 +1,6 @@
 //! Feeds together with the schedule's decisions about them.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::atomic::Ordering};
 
 use chrono::{Local, NaiveTime};
 use url::Url;
@@ -106,6 +106,10 @@ impl Engine {
         let settings = db.settings()?;
         // Another process may have changed it.
         self.0.fetcher.set_proxy(settings.proxy.clone());
+        // A restore may have brought another seed, and passwords are filed under it.
+        if let Some(seed) = db.value(Slot::Seed)? {
+            self.0.seed.store(seed, Ordering::Relaxed);
+        }
         let (now, holds) = (now(), self.0.fetcher.holds());
         // A clock that was set back must not put the next probe far away.
         let latest = now + super::commit::BETWEEN_PROBES;
@@ -193,9 +197,10 @@ impl Engine {
         let text = text.trim().to_owned();
         self.read(move |db| {
             if let Ok(id) = text.parse()
-                && let Some(feed) = db.feed(FeedId(id))?
+                && db.was_a_feed(FeedId(id))?
             {
-                return Ok(feed);
+                // The id of a removed feed must not pass for a part of another's title.
+                return subscription(db, FeedId(id));
             }
             let mut shown = text.clone();
             if let Ok(typed) = Typed::parse(&text) {

@@ -168,7 +168,8 @@ impl Engine {
     /// Blocks. The images used longest ago go first.
     pub(super) fn trim_caches(&self) -> Result<()> {
         self.0.cache_growth.store(0, Ordering::Relaxed);
-        let limit = u64::from(self.0.store.read(|db| Result::Ok(db.settings()?.image_cache_mb))?) * MB;
+        let limit =
+            u64::from(self.0.store.read(|db| Result::Ok(db.settings()?.image_cache_mb))?) * MB;
         let mut images = cached_files(&self.0.profile.images());
         images.sort_unstable_by(|a, b| b.cmp(a));
         let mut total = 0;

@@ -128,16 +128,19 @@ impl Engine {
                 key: None,
             };
             let new = NewFeed { listed: &listed, listed_by: preview.named_by.as_ref() };
-            let id = db.add_feed(&new, now())?.ok_or(Error::BadAddress)?;
+            let id = engine.add_with_login(db, &new, preview.login.as_ref())?;
+            let id = id.ok_or(Error::BadAddress)?;
             let feed = subscription(db, id)?;
-            if let Some(login) = &preview.login {
-                engine.store_login(db, &feed, Some(login))?;
-            }
             let (outcome, update) = preview.document.clone().compare(db, &feed)?;
             let check =
                 Check { at: preview.at, millis: preview.millis, unconditional: true, outcome };
-            let finished =
-                Finished { feed: id, check, update: Some(update), contact: Contact::Answered };
+            let finished = Finished {
+                feed: id,
+                url: feed.url,
+                check,
+                update: Some(update),
+                contact: Contact::Answered,
+            };
             engine.store_checks(db, &[&finished])?;
             Ok(Subscribed { id, title: subscription(db, id)?.title, articles: preview.articles })
         })

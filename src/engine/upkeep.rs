@@ -2,13 +2,15 @@
 
 use std::{
     fs,
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use chrono::TimeDelta;
 
-use super::{Engine, Error, Event, Export, ExportFormat, Profile, Result, StoreError, now};
+use super::{
+    Engine, Error, Event, Export, ExportFormat, FileTrouble, Profile, Result, StoreError, now,
+};
 use crate::{
     model::{Feed, Time},
     store::{self, Slot},
@@ -19,11 +21,18 @@ const UNDO_TIME: TimeDelta = TimeDelta::days(1);
 /// Articles purged in one transaction, so that marks need not wait long.
 const PURGE_BATCH: usize = 2_000;
 
+/// The file that a rename must replace: a link's target, and never one marked read-only.
+fn replaceable(path: &Path) -> io::Result<PathBuf> {
+    if fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
 /// The file appears whole or not at all.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
-        // A link's target is replaced, not the link.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let path = replaceable(path)?;
         let existing = fs::metadata(&path).ok();
         if existing.as_ref().is_some_and(|file| !file.is_file()) {
             // A device or a pipe cannot be replaced, and a folder gives the right error.
@@ -75,7 +84,8 @@ impl Engine {
         self.report_trouble(self.write_lists());
     }
 
-    fn write_lists(&self) -> Result<()> {
+    /// Blocks. Brings the automatic copy and the shared file up to date.
+    pub fn write_lists(&self) -> Result<()> {
         // In turn, or an older snapshot could be written last.
         let _turn = self.0.profile.claim_blocking("lists")?;
         let (feeds, settings) =
@@ -130,17 +140,18 @@ impl Engine {
     pub async fn back_up(&self, path: PathBuf) -> Result<()> {
         self.blocking(move |engine| {
             engine.refuse_profile_file(&path)?;
-            let folder = std::path::absolute(&path).map_err(Error::writing(&path))?;
-            // Tried first, so that trouble with the target is not taken for the profile's.
-            tempfile::tempfile_in(folder.parent().unwrap_or(&folder))
-                .map_err(Error::writing(&path))?;
-            if path.is_dir() {
-                return Err(Error::Writing { path, trouble: super::FileTrouble::IsFolder });
+            let target = replaceable(&path).map_err(Error::writing(&path))?;
+            let refuse = |trouble| Error::Writing { path: path.clone(), trouble };
+            if target.is_dir() {
+                return Err(refuse(FileTrouble::IsFolder));
+            } else if target.exists() && !target.is_file() {
+                return Err(refuse(FileTrouble::NotAFile));
             }
-            engine.0.store.back_up(&path).map_err(|error| match error {
-                StoreError::DiskFull => {
-                    Error::Writing { path, trouble: super::FileTrouble::DiskFull }
-                }
+            // Tried first, so that trouble with the target is not taken for the profile's.
+            tempfile::tempfile_in(target.parent().unwrap_or(&target))
+                .map_err(Error::writing(&path))?;
+            engine.0.store.back_up(&target).map_err(|error| match error {
+                StoreError::DiskFull => refuse(FileTrouble::DiskFull),
                 other => other.into(),
             })
         })
@@ -150,7 +161,10 @@ impl Engine {
     /// Like [`restore`], for a profile that is open.
     pub async fn restore(&self, backup: PathBuf) -> Result<PathBuf> {
         self.blocking(move |engine| {
-            restore(&engine.0.profile, &backup).inspect(|_| engine.list_changed())
+            let kept = restore(&engine.0.profile, &backup)?;
+            engine.0.store.reopen(&engine.0.profile.copies())?;
+            engine.list_changed();
+            Ok(kept)
         })
         .await
     }
@@ -181,5 +195,30 @@ impl Engine {
             })?)
         })
         .await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Pace;
+
+    #[tokio::test]
+    async fn an_open_engine_goes_on_with_what_replaced_its_damaged_database() {
+        let folder = tempfile::tempdir().unwrap();
+        let profile = Profile::locate(Some(folder.path().join("profile"))).unwrap();
+        let backup = folder.path().join("backup");
+        Engine::open(profile.clone()).unwrap().0.back_up(backup.clone()).await.unwrap();
+        let (engine, _) = Engine::open(profile.clone()).unwrap();
+        let mut bytes = fs::read(profile.database()).unwrap();
+        bytes[16_384..].fill(0xAA);
+        fs::write(profile.database(), bytes).unwrap();
+        assert!(matches!(engine.overview().await, Err(Error::Store(StoreError::Damaged { .. }))));
+
+        engine.restore(backup).await.unwrap();
+        engine.change_settings(|settings| settings.pace = Pace::Frugal).await.unwrap();
+        assert_eq!(engine.overview().await.unwrap().settings.pace, Pace::Frugal);
+        drop(engine);
+        assert_eq!(Engine::open(profile).unwrap().1.pace, Pace::Frugal);
     }
 }

@@ -59,6 +59,7 @@ impl Describe for FileTrouble {
             Self::Denied => t!("file-denied"),
             Self::DiskFull => t!("file-disk-full"),
             Self::IsFolder => t!("file-is-folder"),
+            Self::NotAFile => t!("cli-file-not-ordinary"),
             Self::Other(detail) => detail.clone(),
         }
     }

@@ -60,6 +60,12 @@ impl Db<'_> {
         self.first(&format!("{SELECT} WHERE id = ? AND removed_at IS NULL"), [id], feed)
     }
 
+    /// Whether this id has ever been given out.
+    pub fn was_a_feed(self, id: FeedId) -> Result<bool> {
+        let sql = "SELECT ? BETWEEN 1 AND seq FROM sqlite_sequence WHERE name = 'feeds'";
+        Ok(self.count(sql, [id])? > 0)
+    }
+
     /// A removed feed too, since its starred articles stay.
     pub fn source(self, id: FeedId) -> Result<Option<Feed>> {
         self.first(&format!("{SELECT} WHERE id = ?"), [id], feed)
@@ -67,6 +73,11 @@ impl Db<'_> {
 
     pub fn feed_at(self, url: &Url) -> Result<Option<Feed>> {
         let sql = format!("{SELECT} WHERE address_key = ? AND removed_at IS NULL");
+        self.first(&sql, [address_key(url)], feed)
+    }
+
+    pub fn removed_feed_at(self, url: &Url) -> Result<Option<Feed>> {
+        let sql = format!("{SELECT} WHERE address_key = ? AND removed_at IS NOT NULL");
         self.first(&sql, [address_key(url)], feed)
     }
 
@@ -100,8 +111,7 @@ impl Db<'_> {
             return Ok(None);
         }
         let key = address_key(&listed.url);
-        let sql = "SELECT id FROM feeds WHERE address_key = ? AND removed_at IS NOT NULL";
-        let former: Option<FeedId> = self.first(sql, [&key], |row| row.get(0))?;
+        let former = self.removed_feed_at(&listed.url)?.map(|feed| feed.id);
         let id = FeedId(self.insert(
             "REPLACE INTO feeds (id, url, address_key, custom_title, site_url, folder, site_type,
                 listed_by, added_at, options)

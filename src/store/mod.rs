@@ -58,6 +58,14 @@ impl Store {
         Ok(Self { path: path.into(), writer: Mutex::new(writer), idle_readers: Mutex::default() })
     }
 
+    /// Needed once a damaged file has been replaced, since the old connections stay with that file.
+    pub fn reopen(&self, copies: &Path) -> Result<()> {
+        let fresh = Self::open(&self.path, copies)?;
+        std::mem::swap(&mut *lock(&self.writer), &mut *lock(&fresh.writer));
+        lock(&self.idle_readers).clear();
+        Ok(())
+    }
+
     /// Runs `work` on one snapshot. Never waits for a writer.
     pub fn read<T, E: From<StoreError>>(
         &self,
