@@ -1,0 +1,38 @@
+//! The built program, run as a user runs it: a real profile, and real servers on loopback.
+
+#![cfg(test)]
+
+mod archives;
+mod articles;
+mod backup;
+mod cases;
+mod crashes;
+mod damage;
+mod farms;
+mod format_1;
+mod lists;
+mod logins;
+#[cfg(target_os = "linux")]
+mod offline;
+mod polling;
+mod publisher;
+mod reader;
+mod retention;
+#[path = "../../src/test_server.rs"]
+mod server;
+mod serving;
+mod settings;
+mod subscribing;
+mod terminal;
+mod watching;
+mod why;
+
+mod prelude {
+    pub use serde_json::{Value, json};
+
+    pub use crate::{
+        publisher::*,
+        reader::*,
+        server::{Reply, Server},
+    };
+}
