@@ -1,0 +1,2 @@
+# Asks the program, so that completions always match it.
+eval "$(betimes completions bash)"

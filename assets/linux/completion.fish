@@ -1,0 +1,2 @@
+# Asks the program, so that completions always match it.
+betimes completions fish | source
