@@ -9,6 +9,8 @@ weekday = { $day ->
     [6] Saturday
    *[7] Sunday
 }
+# Either end of "days-range".
+weekday-in-range = { weekday }
 weekday-short = { $day ->
     [1] Mon
     [2] Tue
@@ -54,6 +56,13 @@ brief-minutes = { $count } min
 brief-hours = { $count } h
 brief-future = in { $span }
 brief-past = { $span } ago
+ago-days = { $count ->
+    [one] { $count } day ago
+   *[other] { $count } days ago
+}
+ago-weeks = { $count } weeks ago
+ago-months = { $count } months ago
+ago-years = { $count } years ago
 
 ## A length of time, as in "wait { span }".
 

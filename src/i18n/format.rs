@@ -92,8 +92,17 @@ pub fn brief(time: Time, now: Time) -> String {
     }
 }
 
-/// "90 minutes", "6 hours", "3 days", "6 weeks": in the largest unit that is exact or near enough.
-pub fn span(span: TimeDelta) -> String {
+enum Length {
+    Minutes(i64),
+    Hours(i64),
+    Days(i64),
+    Weeks(i64),
+    Months(i64),
+    Years(i64),
+}
+
+/// In the largest unit that is exact or near enough.
+fn length(span: TimeDelta) -> Length {
     const HOUR: i64 = 60;
     const DAY: i64 = 24 * HOUR;
     let minutes = (span.num_seconds() + 30) / 60;
@@ -102,17 +111,39 @@ pub fn span(span: TimeDelta) -> String {
         (exact || minutes >= roughly_from * unit).then_some((minutes + unit / 2) / unit)
     };
     if minutes >= 730 * DAY {
-        t!("span-years", count = minutes / (365 * DAY))
+        Length::Years(minutes / (365 * DAY))
     } else if minutes >= 100 * DAY {
-        t!("span-months", count = (minutes + 15 * DAY) / (30 * DAY))
+        Length::Months((minutes + 15 * DAY) / (30 * DAY))
     } else if minutes >= 35 * DAY {
-        t!("span-weeks", count = (minutes + 3 * DAY) / (7 * DAY))
+        Length::Weeks((minutes + 3 * DAY) / (7 * DAY))
     } else if let Some(count) = fits(DAY, 3) {
-        t!("span-days", count = count)
-    } else if let Some(count) = fits(HOUR, 3) {
-        t!("span-hours", count = count)
+        Length::Days(count)
     } else {
-        t!("span-minutes", count = minutes)
+        fits(HOUR, 3).map_or(Length::Minutes(minutes), Length::Hours)
+    }
+}
+
+/// "90 minutes", "6 hours", "3 days", "6 weeks".
+pub fn span(span: TimeDelta) -> String {
+    match length(span) {
+        Length::Minutes(count) => t!("span-minutes", count = count),
+        Length::Hours(count) => t!("span-hours", count = count),
+        Length::Days(count) => t!("span-days", count = count),
+        Length::Weeks(count) => t!("span-weeks", count = count),
+        Length::Months(count) => t!("span-months", count = count),
+        Length::Years(count) => t!("span-years", count = count),
+    }
+}
+
+/// "13 h ago", "3 days ago". Not made of [`span`], whose words are in another case in Slovak.
+pub fn ago(span: TimeDelta) -> String {
+    match length(span) {
+        Length::Minutes(count) => t!("brief-past", span = t!("brief-minutes", count = count)),
+        Length::Hours(count) => t!("brief-past", span = t!("brief-hours", count = count)),
+        Length::Days(count) => t!("ago-days", count = count),
+        Length::Weeks(count) => t!("ago-weeks", count = count),
+        Length::Months(count) => t!("ago-months", count = count),
+        Length::Years(count) => t!("ago-years", count = count),
     }
 }
 
@@ -160,6 +191,12 @@ mod tests {
         let now = Time::UNIX_EPOCH;
         let after = |seconds| brief(now + TimeDelta::seconds(seconds), now);
         assert_eq!([after(20), after(2400), after(-10_800)], ["now", "in 40 min", "3 h ago"]);
+    }
+
+    #[test]
+    fn the_past_has_the_units_of_spans() {
+        let hours = [13, 24, 43 * 24, 800 * 24].map(|count| ago(TimeDelta::hours(count)));
+        assert_eq!(hours, ["13 h ago", "1 day ago", "6 weeks ago", "2 years ago"]);
     }
 
     #[test]

@@ -178,12 +178,12 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
 /// "Sun 11:16" could lie either side of now, and a date with its year is too wide.
 fn relative(time: Time, now: Time) -> String {
     let hours = ((time - now).num_minutes() as f64 / 60.0).round() as i64;
-    let days = || format::span(TimeDelta::days((hours.abs() + 12) / 24));
+    let days = TimeDelta::days((hours.abs() + 12) / 24);
     match hours {
-        ..=-24 => t!("brief-past", span = days()),
-        -23..=-12 => t!("brief-past", span = t!("brief-hours", count = -hours)),
+        ..=-24 => format::ago(days),
+        -23..=-12 => format::ago(TimeDelta::hours(-hours)),
         -11..144 => format::brief(time, now),
-        144.. => t!("brief-future", span = days()),
+        144.. => t!("brief-future", span = format::span(days)),
     }
 }
 

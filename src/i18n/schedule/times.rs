@@ -126,7 +126,8 @@ pub fn days(days: WeekdaySet) -> String {
         _ if days == WEEKEND => t!("days-weekends"),
         _ if days == WeekdaySet::ALL.difference(WEEKEND) => t!("days-weekdays"),
         Some((first, last)) if days.len() > 2 => {
-            t!("days-range", first = format::weekday(first), last = format::weekday(last))
+            let name = |day: Weekday| t!("weekday-in-range", day = day.number_from_monday());
+            t!("days-range", first = name(first), last = name(last))
         }
         _ => t!("days-listed", days = plurals(days)),
     }
