@@ -1,0 +1,202 @@
+## Why a feed is checked when it is.
+
+because-new = le flux n’a pas encore été vérifié
+because-woken = vous avez réveillé le flux
+because-clock = l’horloge a été reculée après la dernière vérification
+because-rhythm = le flux { $pattern }
+because-rhythm-burst = le flux vient de publier et d’autres articles pourraient suivre
+because-rhythm-lull = le flux { $pattern } et a peu de chances de publier en ce moment
+because-rhythm-overflow = le flux publie si vite que des articles pourraient en sortir sans être vus
+because-changed = la cadence est économe et la dernière vérification a trouvé du nouveau
+because-unchanged = { $count ->
+    [one] la cadence est économe et la dernière vérification n’a trouvé aucun changement
+   *[other] la cadence est économe et les { $count } dernières vérifications n’ont trouvé aucun changement
+}
+because-interval = vous avez choisi un intervalle fixe de { $span }
+because-dormant = le flux n’a pas changé depuis au moins 90 jours
+because-error = { $count ->
+    [one] la dernière vérification a échoué
+   *[other] les { $count } dernières vérifications ont échoué
+}
+because-gone = l’éditeur indique que le flux a définitivement disparu
+because-slow = { $seconds ->
+    [one] le serveur a mis { $seconds } seconde à répondre, bien plus que d’habitude
+   *[other] le serveur a mis { $seconds } secondes à répondre, bien plus que d’habitude
+}
+because-swollen = le flux a soudain atteint { $size }
+because-offline = cet ordinateur semble hors ligne
+because-paused = vous avez mis ce flux en pause
+because-all-paused = vous avez mis toutes les vérifications en pause
+because-cache = le serveur indique que sa réponse reste valable { $span }
+because-cache-day = le serveur indique que sa réponse reste valable au moins un jour
+because-ttl = l’éditeur demande d’attendre { $span } entre deux vérifications
+because-syndication = l’éditeur indique que le flux est mis à jour { $often }
+because-syndication-slots = l’éditeur indique que le flux est mis à jour { $often }, à heure fixe
+because-late = rien de nouveau n’était paru à l’heure fixée par l’éditeur
+because-retry-after = le serveur a demandé une pause dans toutes les requêtes
+because-skip-hours = l’éditeur indique que rien ne paraît { $hours }
+because-skip-days = { $zone ->
+    [gmt] l’éditeur indique que rien ne paraît { $days } (GMT)
+   *[local] l’éditeur indique que rien ne paraît { $days }
+}
+because-host-busy = le flux attend son tour derrière d’autres flux du même hôte
+because-just-checked = le flux a été vérifié il y a moins de { $span }
+
+## A clause, with what follows from it.
+
+reason-plain = { $because }.
+reason-wait = { $because } ; Betimes attend donc { $span }.
+reason-wait-about = { $because } ; Betimes attend donc environ { $span }.
+reason-dormant-weekly = { $because } ; Betimes le vérifie donc une fois par semaine.
+reason-stopped = { $because } ; Betimes ne le vérifie donc plus tant que vous ne le demandez pas.
+reason-offline = { $because }, ce qui ne pénalise aucun flux.
+reason-detail = { $sentence } { $detail }
+
+## The first line of Why.
+
+# "Car", because "parce que" would have to elide before a vowel.
+answer-next = Prochaine vérification { $moment }, car { $because }.
+answer-now = Une vérification est prévue maintenant, car { $because }.
+answer-overdue = Une vérification est prévue maintenant. { $reason }
+answer-never = Aucune vérification n’est prévue, car { $because }.
+
+## Under a feed’s name: about 30 characters at most.
+
+line-next = vérification { $when }
+line-due = à vérifier
+line-with-cause = { $when } · { $cause }
+line-skips = sauf { $days }
+line-day-range = { $first }–{ $last }
+
+## Two or three words, for a column.
+
+label-new = pas encore vérifié
+label-woken = réveillé
+label-clock = horloge reculée
+label-rhythm = son rythme
+label-changed = vient de changer
+label-unchanged = inchangé
+label-interval = intervalle fixe
+label-dormant = en sommeil
+label-error = en échec
+label-gone = disparu
+label-slow = serveur lent
+label-swollen = hausse de taille
+label-offline = hors ligne
+label-paused = en pause
+label-cache = encore valable
+label-ttl = délai demandé
+label-syndication = son horaire
+label-late = en retard
+label-retry-after = pause du serveur
+label-skip-hours = heures exclues
+label-skip-days = jours exclus
+label-host-busy = attend son tour
+label-just-checked = vérifié à l’instant
+
+standing-active = Actif
+standing-paused = En pause
+standing-dormant = En sommeil
+standing-gone = Disparu
+
+pace-balanced = Équilibrée
+pace-frugal = Économe
+# "Tous les" or "toutes les" would depend on the unit.
+pace-every = Intervalle de { $span }
+pace-hourly = Toutes les heures
+pace-daily = Tous les jours
+
+## When a feed posts.
+
+pattern-unknown = a trop peu d’articles datés pour révéler un rythme
+pattern-quiet = est silencieux depuis { $span }
+pattern-often = publie environ { $often }
+pattern-usual-often = { $usual } (environ { $often })
+pattern-hours = publie en général entre { $from } et { $to }
+pattern-days-hours = publie en général { $days } entre { $from } et { $to }
+pattern-days = publie en général { $days }
+pattern-around-days = publie en général { $days }, à peu de chose près
+
+often-hour = { $count ->
+    [1] une fois par heure
+    [2] deux fois par heure
+   *[other] { $count } fois par heure
+}
+often-day = { $count ->
+    [1] une fois par jour
+    [2] deux fois par jour
+   *[other] { $count } fois par jour
+}
+often-week = { $count ->
+    [1] une fois par semaine
+    [2] deux fois par semaine
+   *[other] { $count } fois par semaine
+}
+often-month = { $count ->
+    [1] une fois par mois
+    [2] deux fois par mois
+   *[other] { $count } fois par mois
+}
+often-year = { $count ->
+    [1] une fois par an
+    [2] deux fois par an
+   *[other] { $count } fois par an
+}
+# The span is always months or years.
+often-every = une fois tous les { $span }
+
+days-plural = { $day ->
+    [1] le lundi
+    [2] le mardi
+    [3] le mercredi
+    [4] le jeudi
+    [5] le vendredi
+    [6] le samedi
+   *[7] le dimanche
+}
+days-listed = { $days }
+days-weekdays = en semaine
+days-weekends = le week-end
+days-range = du { $first } au { $last }
+hours-range = de { $from } à { $to }
+
+## What a feed asks of readers.
+
+asks-ttl = Attendre { $span } entre deux vérifications.
+asks-syndication = Vérifier au plus { $often }.
+asks-syndication-slots = Vérifier { $often }, à l’heure fixée.
+asks-skip-hours = Ne pas vérifier { $hours }.
+asks-skip-days = Ne pas vérifier { $days } (GMT).
+
+## Hints that are not taken at their word.
+
+note-capped = { $hint } demande une attente plus longue que Betimes n’en accepte : elle est ramenée à { $span }.
+note-cache-capped = Le serveur demande une attente plus longue que Betimes n’en accepte d’un en-tête de cache : elle est ramenée à { $span }.
+note-zero = { $hint } vaut zéro, ce qui n’a pas de sens : cette consigne est ignorée.
+note-skips-all = { $hint } ne laisse aucun moment pour vérifier : cette consigne est ignorée.
+note-switched-off = Vous avez choisi d’ignorer les consignes de ce flux. Une pause demandée par le serveur reste respectée.
+note-contradicted = { $contradiction } Betimes continue de respecter les consignes de ce flux, sauf si vous choisissez de les ignorer.
+contradiction-wait = Le flux demande d’attendre { $span }, mais publie environ { $often }.
+contradiction-skips = { $percent } % des articles récents du flux sont parus à des moments qu’il demande d’exclure.
+
+attention-gone = L’éditeur indique que ce flux a définitivement disparu. Ses articles sont conservés.
+attention-dormant = Ce flux n’a pas changé depuis au moins 90 jours. Vous pouvez le réveiller, lui donner un intervalle fixe ou vous désabonner.
+attention-failing = Toutes les vérifications échouent depuis { $span }. { $detail }
+attention-moved = Ce flux a quitté l’adresse { $address }. Betimes utilise désormais la nouvelle.
+
+## A note that the user can send to a publisher.
+
+publisher-heading = À propos du flux { $address }
+publisher-findings = Ce flux pourrait économiser de la bande passante, ou apporter ses articles plus tôt aux lecteurs :
+publisher-no-findings = Aucun gaspillage de bande passante n’a été relevé dans la façon dont ce flux est servi.
+publisher-unchecked = Il n’y a rien à dire de ce flux tant qu’aucune vérification n’a réussi.
+publisher-no-validators = Le serveur n’envoie ni ETag ni Last-Modified, si bien que chaque vérification retélécharge tout le flux ({ $size }). Avec l’un de ces en-têtes, un flux inchangé ne coûte qu’une réponse vide « 304 Not Modified ».
+publisher-validators-ignored = Le serveur envoie ETag ou Last-Modified, mais répond aux requêtes conditionnelles par tout le flux ({ $size }), même si aucun article n’a changé. Il pourrait répondre « 304 Not Modified ».
+publisher-no-compression = Le flux est envoyé sans compression ({ $size }), même aux lecteurs qui acceptent gzip et Brotli.
+publisher-no-hints = Le flux n’indique pas à quelle fréquence le vérifier : chaque lecteur doit le deviner.
+publisher-zero = { $hint } vaut zéro, ce que les lecteurs ne peuvent pas respecter.
+publisher-skips-all = { $hint } ne laisse aux lecteurs aucun moment pour vérifier.
+publisher-xml = Ces lignes correspondent aux publications récentes du flux. Elles se placent dans <channel>, à la place des lignes semblables. Un flux Atom peut recevoir les lignes en « sy: », dans <feed>.
+publisher-meaning = Elles disent aux lecteurs :
+publisher-skip-hours = Ne pas vérifier { $hours } (GMT).
+publisher-too-few = Le flux a trop peu d’articles datés pour qu’on puisse lui suggérer des consignes.

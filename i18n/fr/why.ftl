@@ -1,0 +1,147 @@
+## The list of paces.
+
+pace-follow-default = Par défaut ({ $pace })
+
+## On both Why and Schedule.
+
+polling-check-now = Vérifier maintenant
+polling-pause = Mettre en pause
+polling-resume = Reprendre
+polling-unsubscribe = Se désabonner
+polling-all-paused = Les vérifications sont en pause pour tous les flux.
+polling-resume-all = Reprendre les vérifications
+
+## Why: the headings.
+
+why-loading = Calcul de la réponse…
+why-rules = Les règles, dans l’ordre
+why-week = Sa semaine
+why-checks = Vérifications récentes
+why-publisher = Un mot pour l’éditeur
+
+## Why: what would change the answer.
+
+why-pace = Cadence
+why-ignore-hints = Ignorer ses consignes
+why-checking = Vérification…
+why-try-again = Réessayer
+why-resume = Le réactiver
+why-wake = Le réveiller
+why-check-daily = Le vérifier chaque jour
+why-stop-obeying = Ne plus suivre ses consignes
+why-log-in = Se connecter…
+why-login-needed = Ce flux exige un nom d’utilisateur et un mot de passe.
+why-login-refused = Le serveur a refusé les identifiants de « { $user } ».
+
+## Why: beside a rule, the time that it asks for.
+
+why-step-now = maintenant
+why-step-never = pas de vérification
+why-deciding = l’emporte
+
+## Why: the picture of the week.
+
+why-pattern = Le flux { $pattern }.
+why-legend-posts = De peu à beaucoup d’articles
+why-legend-skipped = Exclu par l’éditeur
+why-legend-checks = Vérifications à venir, si rien ne change
+why-legend-now = Maintenant
+
+## Why: recent checks.
+
+why-column-time = Date
+why-column-result = Résultat
+why-column-new = Nouveaux
+why-column-size = Taille
+why-column-duration = Durée
+why-no-checks = Aucune vérification n’a encore été consignée.
+why-result-unchanged = Non modifié
+why-result-nothing-new = Téléchargé, rien de nouveau
+why-result-new = { $count ->
+    [one] Un nouvel article
+   *[other] De nouveaux articles
+}
+why-detail = Détail technique
+why-earlier = { $count ->
+    [one] { $count } vérification antérieure
+   *[other] { $count } vérifications antérieures
+}
+why-fewer-checks = Masquer les vérifications antérieures
+why-milliseconds = { $count } ms
+why-seconds = { $count } s
+
+## Why: the note for the publisher.
+
+why-findings = { $count ->
+    [one] Un changement permettrait à ce flux d’économiser de la bande passante, ou à ses articles d’arriver plus tôt aux lecteurs.
+   *[other] { $count } changements permettraient à ce flux d’économiser de la bande passante, ou à ses articles d’arriver plus tôt aux lecteurs.
+}
+why-read-note = Lire le mot
+why-copy-note = Copier le mot
+why-copy-xml = Copier le XML seul
+
+## Schedule: the requests of the last seven days.
+
+thousands-separator = { "\u00A0" }
+tally-counting = Décompte des requêtes…
+tally-saving = { $percent } % de requêtes en moins qu’en vérifiant toutes les heures, ces 7 derniers jours.
+tally-plain = Requêtes des 7 derniers jours.
+tally-none = Aucune requête ces 7 derniers jours.
+tally-brief = { $count ->
+    [one] { $made } requête ces 7 derniers jours, contre { $hourly } en vérifiant toutes les heures.
+   *[other] { $made } requêtes ces 7 derniers jours, contre { $hourly } en vérifiant toutes les heures.
+}
+tally-ours = Betimes
+tally-hourly = Toutes les heures
+
+## Schedule: the table.
+
+table-title = Planning
+table-feed = Flux
+table-next = Prochaine vérif.
+table-reason = Raison
+table-last-check = Dernière vérif.
+table-last-article = Dernier article
+table-health = État
+table-checking = vérification…
+table-due = maintenant
+table-never = aucune prévue
+
+health-gone = Disparu
+health-failing = En échec
+health-dormant = En sommeil
+health-contradicted = Incohérent
+health-moved = Déplacé
+health-retrying = Nouvel essai
+health-unchecked = Nouveau
+health-healthy = En ordre
+health-paused = En pause
+
+## Schedule: around the table.
+
+table-offline = Cet ordinateur semble hors ligne. Aucun flux n’en est pénalisé, et Betimes réessaie à quelques minutes d’intervalle.
+table-filter = Filtrer par nom, dossier ou adresse
+table-filter-short = Filtrer
+table-all = Tous les flux
+table-attention = À surveiller
+table-counted = { $name } ({ $count })
+table-no-match = Aucun flux ne correspond à ces filtres.
+table-show-all = Afficher tous les flux
+table-empty = Rien n’est prévu
+table-empty-why = Dès que vous aurez des flux, cette page indiquera quand chacun sera vérifié, et pourquoi.
+table-add = Ajouter un flux…
+table-hint = Choisissez un flux pour comprendre son horaire, ou cochez-en plusieurs pour les modifier ensemble.
+table-ticked = { $count ->
+    [one] { $count } coché
+   *[other] { $count } cochés
+}
+table-resume = Reprendre ou réveiller
+table-ignore-hints = Ignorer les consignes
+table-obey-hints = Suivre les consignes
+table-move = Déplacer…
+table-export = Exporter…
+table-remove-lifeless = { $count ->
+    [one] Supprimer { $count } flux en sommeil ou disparu
+   *[other] Supprimer { $count } flux en sommeil ou disparus
+}
+table-remove-tip = Les favoris sont conservés, et vous pouvez annuler.

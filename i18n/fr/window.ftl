@@ -1,0 +1,215 @@
+close = Fermer
+cancel = Annuler
+dismiss = Fermer
+untitled = (sans titre)
+
+## Starting.
+
+no-display = Aucun affichage n’est disponible pour ouvrir la fenêtre. « betimes --help » donne les commandes qui s’en passent.
+window-failed = Impossible d’ouvrir la fenêtre : { $detail }
+cannot-start-title = Betimes ne peut pas démarrer
+cannot-start = { $cause } Le profil se trouve dans { $folder }.
+welcome = Bienvenue dans Betimes
+welcome-why = Ajoutez les sites que vous aimez lire. Betimes apprend quand chacun publie, ne vérifie pas plus souvent que nécessaire et vous dit toujours quand aura lieu la prochaine vérification.
+
+## The sidebar.
+
+source-unread = Non lus
+source-today = Aujourd’hui
+source-starred = Favoris
+source-all = Tous
+source-hidden = Masqués
+source-schedule = Planning
+source-farms = Fermes
+source-feeds = { $count } flux
+sidebar-add = Ajouter
+sidebar-checking = vérification en cours…
+
+## The list.
+
+search-placeholder = Rechercher
+search-here = Ici
+search-everywhere = Partout
+search-clear = Effacer la recherche
+list-arrived = { $count ->
+    [one] { $count } nouvel article
+   *[other] { $count } nouveaux articles
+}
+more-from-source-unread = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+} de cette source, { $unread ->
+    [one] { $unread } non lu
+   *[other] { $unread } non lus
+}
+empty-search = Aucun résultat
+empty-search-why = Aucun article ne contient tous ces mots.
+empty-search-here = Aucun article de « { $source } » ne contient tous ces mots.
+empty-search-widen = Rechercher partout
+empty-starred = Aucun favori
+empty-starred-why = Mettez un article en favori pour le garder ici sans limite de durée.
+empty-hidden = Aucun article masqué
+empty-hidden-why = Les articles masqués par une règle sont conservés ici.
+empty-unread = Aucun article non lu
+empty-unread-why = Vous avez tout lu. Les nouveaux articles s’affichent ici dès leur arrivée.
+empty-read-hidden = Les articles lus ne sont pas affichés.
+empty-today = Rien aujourd’hui
+empty-today-why = Aucun article daté d’aujourd’hui n’est encore arrivé.
+empty-feed = Pas encore d’articles
+empty-feeds-why = Ces flux n’ont pas encore été vérifiés, ou n’ont rien publié.
+
+## The article.
+
+reader-empty = Aucun article sélectionné
+reader-empty-why = Choisissez-en un dans la liste, ou appuyez sur N pour le prochain non lu. Appuyez sur ? pour voir toutes les touches.
+reader-no-text = Le flux ne fournit pas de texte pour cet article.
+reader-fetching = Récupération du texte intégral…
+reader-images-blocked = Les images distantes sont bloquées.
+reader-load-images = Les charger
+
+## The status bar.
+
+status-checking = Vérification : { $done } sur { $total }
+status-paused = Toutes les vérifications sont en pause
+status-offline = Cet ordinateur semble hors ligne. Aucun flux n’en est pénalisé.
+status-try-again = Réessayer
+status-feeds = { $count } flux
+status-next = Prochain : { $title }, { $when }
+
+## What happened.
+
+copied = Copié.
+undone = Action annulée.
+nothing-to-undo = Il n’y a rien à annuler.
+nothing-to-mark = Il n’y avait aucun article non lu à marquer.
+no-more-unread = Il n’y a plus d’articles non lus.
+marked-read = { $count ->
+    [one] { $count } article marqué comme lu.
+   *[other] { $count } articles marqués comme lus.
+}
+removed-one = Abonnement à « { $title } » supprimé. Ses favoris sont conservés.
+removed-several = { $count } abonnements supprimés. Leurs favoris sont conservés.
+refresh-offline = Aucun serveur n’a répondu : cet ordinateur semble hors ligne.
+refresh-one = { $count ->
+    [0] { $title } : rien de nouveau.
+    [one] { $title } : { $count } nouvel article.
+   *[other] { $title } : { $count } nouveaux articles.
+}
+refresh-failed = La vérification de « { $title } » a échoué. { $cause }
+refresh-held = Le flux « { $title } » n’a pas été vérifié. { $cause }
+refresh-until = Il pourra être vérifié { $moment }.
+
+## Parts of one sentence about several feeds, joined by commas.
+
+refresh-checked = { $count ->
+    [one] { $count } flux vérifié
+   *[other] { $count } flux vérifiés
+}
+refresh-new = { $count ->
+    [0] rien de nouveau
+    [one] { $count } nouvel article
+   *[other] { $count } nouveaux articles
+}
+refresh-failures = { $count } flux en échec
+refresh-publishers = { $count ->
+    [one] { $count } flux différé par son éditeur
+   *[other] { $count } flux différés par leurs éditeurs
+}
+refresh-recent = { $count ->
+    [one] { $count } flux vérifié il y a quelques minutes
+   *[other] { $count } flux vérifiés il y a quelques minutes
+}
+refresh-otherwise = { $count } flux en pause, en sommeil ou en attente après un incident
+
+## Feeds that need attention.
+
+attention-one = { $title } : { $trouble }
+attention-several = { $count } flux demandent votre attention.
+attention-wake = Le réveiller
+attention-ignore-hints = Ignorer ses consignes
+
+## Commands, as menus, tooltips and the palette name them.
+
+command-next = Article suivant
+command-previous = Article précédent
+command-next-unread = Article non lu suivant
+command-read-on = Défiler, puis non lu suivant
+command-page-up = Page précédente
+command-next-source = Flux ou dossier suivant
+command-previous-source = Flux ou dossier précédent
+command-back = Retour
+command-unfold = Replier ou déplier cette source
+command-show-new = Afficher les nouveaux articles
+command-toggle-read = Marquer comme lu ou non lu
+command-toggle-star = Ajouter ou retirer des favoris
+command-unhide = Ne plus masquer cet article
+command-open-in-browser = Ouvrir dans le navigateur
+command-full-text = Récupérer le texte intégral
+command-copy-article = Copier l’article
+command-copy-link = Copier son lien
+command-zoom-in = Agrandir le texte
+command-zoom-out = Réduire le texte
+command-zoom-reset = Taille de texte normale
+command-mark-all-read = Tout marquer comme lu
+command-mark-older-read = Marquer les plus anciens lus
+command-undo = Annuler
+command-hide-read = Masquer les articles lus
+command-show-read = Afficher les articles lus
+command-oldest-first = Les plus anciens d’abord
+command-newest-first = Les plus récents d’abord
+command-fold = Replier par source et par jour
+command-stop-folding = Ne plus replier
+command-search = Rechercher
+command-save-search = Enregistrer la recherche
+command-forget-search = Supprimer cette recherche
+command-check-now = Vérifier maintenant
+command-refresh-all = Tout actualiser
+command-stop = Arrêter
+command-pause-all = Tout mettre en pause
+command-resume-all = Reprendre les vérifications
+command-why = Pourquoi ?
+command-pause = Mettre en pause
+command-resume = Reprendre
+command-rename = Renommer…
+command-move = Déplacer dans un dossier…
+command-feed-settings = Réglages du flux…
+command-archive = Récupérer ses archives…
+command-export-selection = Exporter la sélection…
+command-unsubscribe = Se désabonner
+command-add = Ajouter un flux…
+command-source-menu = Actions du flux ou du dossier…
+command-list-menu = Affichage
+command-article-menu = Plus
+command-import = Importer une liste…
+command-export = Exporter la liste…
+command-follow = Suivre une ferme…
+command-settings = Réglages…
+command-rules = Règles…
+command-backup = Sauvegarder ou restaurer…
+command-shortcuts = Raccourcis clavier
+command-palette = Accès rapide
+command-quit = Quitter
+
+## The palette and the sheet of keys.
+
+palette-placeholder = Saisissez une commande, un flux ou un lien
+palette-nothing = Aucune commande, aucun flux ni aucun lien ne porte ce nom.
+palette-feed = flux
+palette-folder = dossier
+palette-search = recherche enregistrée
+palette-link = Lien : { $words }
+shortcuts-title = Raccourcis clavier
+shortcuts-moving = Navigation
+shortcuts-reading = Lecture
+shortcuts-feeds = Flux
+shortcuts-anywhere = Partout
+shortcut-up-down = Se déplacer dans un volet
+shortcut-left-right = Changer de volet, ou replier
+shortcut-select-several = Sélectionner plusieurs flux
+shortcut-tab = Bouton ou champ suivant
+shortcut-escape = Fermer ou revenir
+key-shift = Maj+{ $key }
+key-ctrl = Ctrl+{ $key }
+key-space = Espace
+key-tab = Tab
+key-escape = Échap

@@ -1,0 +1,133 @@
+### The Slovak translations are model-made. The English files say how each message is used.
+### Terms: kanál (feed), farma (farm), kontrola (check), pokyny (hints), tempo (pace),
+### odber (subscription), spiaci (dormant), zaniknutý (gone), súhrn (digest).
+
+## Dates.
+
+# The value begins a heading.
+weekday = { $day ->
+    [1] Pondelok
+    [2] Utorok
+    [3] Streda
+    [4] Štvrtok
+    [5] Piatok
+    [6] Sobota
+   *[7] Nedeľa
+}
+    .on = { $day ->
+        [1] v pondelok
+        [2] v utorok
+        [3] v stredu
+        [4] vo štvrtok
+        [5] v piatok
+        [6] v sobotu
+       *[7] v nedeľu
+    }
+    .genitive = { $day ->
+        [1] pondelka
+        [2] utorka
+        [3] stredy
+        [4] štvrtka
+        [5] piatka
+        [6] soboty
+       *[7] nedele
+    }
+weekday-in-range = { weekday.genitive }
+weekday-short = { $day ->
+    [1] po
+    [2] ut
+    [3] st
+    [4] št
+    [5] pi
+    [6] so
+   *[7] ne
+}
+date = { $day }. { $month ->
+    [1] januára
+    [2] februára
+    [3] marca
+    [4] apríla
+    [5] mája
+    [6] júna
+    [7] júla
+    [8] augusta
+    [9] septembra
+    [10] októbra
+    [11] novembra
+   *[12] decembra
+}
+date-with-year = { $date } { $year }
+date-time = { $date }, { $clock }
+heading-today = Dnes
+heading-yesterday = Včera
+heading-day = { $weekday } { $date }
+
+## A moment inside a sentence: "Next check { moment }, because…".
+
+moment-yesterday = včera o { $clock }
+moment-today = dnes o { $clock }
+moment-tomorrow = zajtra o { $clock }
+moment-weekday = { weekday.on } o { $clock }
+moment-date = { $date } o { $clock }
+
+## A moment in a narrow column.
+
+brief-now = teraz
+brief-minutes = { $count } min
+brief-hours = { $count } h
+brief-future = o { $span }
+brief-past = pred { $span }
+ago-days = { $count ->
+    [one] pred { $count } dňom
+    [few] pred { $count } dňami
+   *[other] pred { $count } dňami
+}
+ago-weeks = pred { $count } týž.
+ago-months = pred { $count } mes.
+ago-years = { $count ->
+    [one] pred { $count } rokom
+    [few] pred { $count } rokmi
+   *[other] pred { $count } rokmi
+}
+
+## A length of time, as in "wait { span }".
+
+# Spans are in the accusative, and every sentence that takes one is phrased for it.
+span-minutes = { $count ->
+    [one] { $count } minútu
+    [few] { $count } minúty
+   *[other] { $count } minút
+}
+span-hours = { $count ->
+    [one] { $count } hodinu
+    [few] { $count } hodiny
+   *[other] { $count } hodín
+}
+span-days = { $count ->
+    [one] { $count } deň
+    [few] { $count } dni
+   *[other] { $count } dní
+}
+span-weeks = { $count ->
+    [one] { $count } týždeň
+    [few] { $count } týždne
+   *[other] { $count } týždňov
+}
+span-months = { $count ->
+    [one] { $count } mesiac
+    [few] { $count } mesiace
+   *[other] { $count } mesiacov
+}
+span-years = { $count ->
+    [one] { $count } rok
+    [few] { $count } roky
+   *[other] { $count } rokov
+}
+
+## Numbers and lists.
+
+decimal-separator = ,
+size-bytes = { $size } B
+size-kilobytes = { $size } kB
+size-megabytes = { $size } MB
+list-and = { $others } a { $last }

@@ -1,0 +1,203 @@
+## Why a feed is checked when it is.
+
+# The clauses avoid "ste" and "sa", whose place differs after "pretože" and in a new sentence.
+because-new = kanál ešte nebol skontrolovaný
+because-woken = kanál bol na vaše želanie prebudený
+because-clock = hodiny boli po poslednej kontrole posunuté späť
+because-rhythm = kanál { $pattern }
+because-rhythm-burst = kanál nedávno publikoval a môžu nasledovať ďalšie články
+because-rhythm-lull = kanál { $pattern } a teraz pravdepodobne nič nevydá
+because-rhythm-overflow = kanál publikuje tak rýchlo, že by z neho články mohli nepozorovane vypadnúť
+because-changed = tempo je úsporné a posledná kontrola našla niečo nové
+because-unchanged = { $count ->
+    [one] tempo je úsporné a posledná kontrola nenašla žiadnu zmenu
+    [few] tempo je úsporné a posledné { $count } kontroly nenašli žiadnu zmenu
+   *[other] tempo je úsporné a posledných { $count } kontrol nenašlo žiadnu zmenu
+}
+because-interval = máte nastavenú kontrolu raz za { $span }
+because-dormant = kanál je už najmenej 90 dní bez zmeny
+because-error = { $count ->
+    [one] posledná kontrola zlyhala
+    [few] posledné { $count } kontroly zlyhali
+   *[other] posledných { $count } kontrol zlyhalo
+}
+because-gone = vydavateľ hlási, že kanál natrvalo zanikol
+because-slow = { $seconds ->
+    [one] odpoveď servera trvala { $seconds } sekundu, oveľa dlhšie než zvyčajne
+    [few] odpoveď servera trvala { $seconds } sekundy, oveľa dlhšie než zvyčajne
+   *[other] odpoveď servera trvala { $seconds } sekúnd, oveľa dlhšie než zvyčajne
+}
+because-swollen = kanál náhle narástol na { $size }
+because-offline = tento počítač je zrejme offline
+because-paused = tento kanál máte pozastavený
+because-all-paused = máte pozastavené všetky kontroly
+because-cache = server uvádza, že jeho odpoveď platí { $span }
+because-cache-day = server uvádza, že jeho odpoveď platí najmenej deň
+because-ttl = vydavateľ žiada čakať medzi kontrolami { $span }
+because-syndication = vydavateľ uvádza, že kanál sa aktualizuje { $often }
+because-syndication-slots = vydavateľ uvádza, že kanál sa aktualizuje { $often } v stanovenom čase
+because-late = v čase stanovenom vydavateľom nevyšlo nič nové
+because-retry-after = server požiadal o prestávku vo všetkých požiadavkách
+because-skip-hours = vydavateľ uvádza, že { $hours } nič nevychádza
+because-skip-days = { $zone ->
+    [gmt] vydavateľ uvádza, že { $days } (GMT) nič nevychádza
+   *[local] vydavateľ uvádza, že { $days } nič nevychádza
+}
+because-host-busy = kanál čaká v rade za inými na tom istom serveri
+because-just-checked = kanál bol práve skontrolovaný a medzi kontrolami treba počkať aspoň { $span }
+
+## A clause, with what follows from it.
+
+reason-plain = { $because }.
+reason-wait = { $because }, preto Betimes čaká { $span }.
+reason-wait-about = { $because }, preto Betimes čaká približne { $span }.
+reason-dormant-weekly = { $because }, preto ho Betimes kontroluje raz za týždeň.
+reason-stopped = { $because }, preto ho Betimes nekontroluje, kým o to nepožiadate.
+reason-offline = { $because }, čo sa žiadnemu kanálu nepočíta ako chyba.
+reason-detail = { $sentence } { $detail }
+
+## The first line of Why.
+
+answer-next = Ďalšia kontrola bude { $moment }, pretože { $because }.
+answer-now = Kontrola je práve na rade, pretože { $because }.
+answer-overdue = Kontrola je práve na rade. { $reason }
+answer-never = Žiadna kontrola nie je naplánovaná, pretože { $because }.
+
+## Under a feed’s name: about 30 characters at most.
+
+line-next = ďalšia kontrola { $when }
+line-due = je na rade
+line-with-cause = { $when } · { $cause }
+line-skips = okrem { $days }
+line-day-range = { $first }–{ $last }
+
+## Two or three words, for a column.
+
+label-new = ešte bez kontroly
+label-woken = prebudený
+label-clock = posunuté hodiny
+label-rhythm = jeho rytmus
+label-changed = práve zmenený
+label-unchanged = bez zmeny
+label-interval = pevný interval
+label-dormant = spiaci
+label-error = zlyháva
+label-gone = zaniknutý
+label-slow = pomalý server
+label-swollen = náhly nárast
+label-offline = offline
+label-paused = pozastavený
+label-cache = ešte aktuálny
+label-ttl = žiada počkať
+label-syndication = jeho rozvrh
+label-late = článok mešká
+label-retry-after = pauza servera
+label-skip-hours = tiché hodiny
+label-skip-days = tiché dni
+label-host-busy = čaká v rade
+label-just-checked = práve po kontrole
+
+standing-active = Aktívny
+standing-paused = Pozastavený
+standing-dormant = Spiaci
+standing-gone = Zaniknutý
+
+pace-balanced = Vyvážené
+pace-frugal = Úsporné
+pace-every = Raz za { $span }
+pace-hourly = Každú hodinu
+pace-daily = Každý deň
+
+## When a feed posts.
+
+pattern-unknown = má primálo článkov s dátumom na určenie rytmu
+pattern-quiet = mlčí už { $span }
+pattern-often = publikuje približne { $often }
+pattern-usual-often = { $usual } (približne { $often })
+pattern-hours = zvyčajne publikuje medzi { $from } a { $to }
+pattern-days-hours = zvyčajne publikuje { $days } medzi { $from } a { $to }
+pattern-days = zvyčajne publikuje { $days }
+pattern-around-days = zvyčajne publikuje zhruba { $days }
+
+often-hour = { $count ->
+    [1] raz za hodinu
+    [2] dvakrát za hodinu
+   *[other] { $count }-krát za hodinu
+}
+often-day = { $count ->
+    [1] raz za deň
+    [2] dvakrát za deň
+   *[other] { $count }-krát za deň
+}
+often-week = { $count ->
+    [1] raz za týždeň
+    [2] dvakrát za týždeň
+   *[other] { $count }-krát za týždeň
+}
+often-month = { $count ->
+    [1] raz za mesiac
+    [2] dvakrát za mesiac
+   *[other] { $count }-krát za mesiac
+}
+often-year = { $count ->
+    [1] raz za rok
+    [2] dvakrát za rok
+   *[other] { $count }-krát za rok
+}
+often-every = raz za { $span }
+
+days-plural = { $day ->
+    [1] v pondelok
+    [2] v utorok
+    [3] v stredu
+    [4] vo štvrtok
+    [5] v piatok
+    [6] v sobotu
+   *[7] v nedeľu
+}
+days-listed = { $days }
+days-weekdays = v pracovné dni
+days-weekends = cez víkend
+days-range = od { $first } do { $last }
+hours-range = od { $from } do { $to }
+
+## What a feed asks of readers.
+
+asks-ttl = Medzi kontrolami čakať { $span }.
+asks-syndication = Kontrolovať najviac { $often }.
+asks-syndication-slots = Kontrolovať { $often } v stanovenom čase.
+asks-skip-hours = Nekontrolovať { $hours }.
+asks-skip-days = Nekontrolovať { $days } (GMT).
+
+## Hints that are not taken at their word.
+
+note-capped = { $hint } žiada dlhšie čakanie, než Betimes pripúšťa, preto sa skracuje na { $span }.
+note-cache-capped = Server žiada dlhšie čakanie, než Betimes pripúšťa pri hlavičke vyrovnávacej pamäte, preto sa skracuje na { $span }.
+note-zero = { $hint } má hodnotu nula, čo nedáva zmysel, preto sa ignoruje.
+note-skips-all = { $hint } nenecháva na kontrolu žiadny čas, preto sa ignoruje.
+note-switched-off = Pokyny tohto kanála ste sa rozhodli ignorovať. Žiadosť servera o prestávku platí aj tak.
+note-contradicted = { $contradiction } Betimes pokyny tohto kanála dodržiava, kým sa ich nerozhodnete ignorovať.
+contradiction-wait = Kanál žiada čakať { $span }, ale publikuje približne { $often }.
+contradiction-skips = { $percent } % nedávnych článkov kanála vyšlo v čase, ktorý žiada vynechať.
+
+attention-gone = Vydavateľ hlási, že tento kanál natrvalo zanikol. Jeho články zostávajú.
+attention-dormant = Tento kanál je už najmenej 90 dní bez zmeny. Môžete ho prebudiť, nastaviť mu pevný interval alebo zrušiť odber.
+attention-failing = Všetky kontroly zlyhávajú už { $span }. { $detail }
+attention-moved = Tento kanál sa presťahoval z adresy { $address }. Betimes už používa novú adresu.
+
+## A note that the user can send to a publisher.
+
+publisher-heading = Ku kanálu na adrese { $address }
+publisher-findings = Tento kanál by mohol ušetriť prenesené dáta alebo dostať svoje články k čitateľom skôr:
+publisher-no-findings = V spôsobe poskytovania tohto kanála sa nenašlo nič, čo by plytvalo dátami.
+publisher-unchecked = Kým sa nepodarí aspoň jedna kontrola, o tomto kanáli sa nedá nič povedať.
+publisher-no-validators = Server neposiela ETag ani Last-Modified, takže každá kontrola znova stiahne celý kanál ({ $size }). S ktoroukoľvek z týchto hlavičiek stačí pri nezmenenom kanáli prázdna odpoveď „304 Not Modified“.
+publisher-validators-ignored = Server posiela ETag alebo Last-Modified, ale na podmienené požiadavky vracia celý kanál ({ $size }), aj keď sa žiadny článok nezmenil. Mohol by odpovedať „304 Not Modified“.
+publisher-no-compression = Kanál sa posiela bez kompresie ({ $size }), a to aj čítačkám, ktoré prijímajú gzip a Brotli.
+publisher-no-hints = Kanál neuvádza, ako často sa má kontrolovať, takže každá čítačka musí hádať.
+publisher-zero = { $hint } má hodnotu nula, ktorú čítačky nemôžu dodržať.
+publisher-skips-all = { $hint } nenecháva čítačkám na kontrolu žiadny čas.
+publisher-xml = Tieto riadky zodpovedajú nedávnym článkom kanála. Patria do prvku <channel> namiesto podobných riadkov. V kanáli Atom možno riadky sy: vložiť do prvku <feed>.
+publisher-meaning = Čítačkám hovoria:
+publisher-skip-hours = Nekontrolovať { $hours } (GMT).
+publisher-too-few = Kanál má primálo článkov s dátumom na to, aby sa preň dali navrhnúť pokyny.

@@ -1,0 +1,153 @@
+## The list of paces.
+
+pace-follow-default = Predvolené ({ $pace })
+
+## On both Why and Schedule.
+
+polling-check-now = Skontrolovať teraz
+polling-pause = Pozastaviť
+polling-resume = Pokračovať
+polling-unsubscribe = Zrušiť odber
+polling-all-paused = Kontroly všetkých kanálov sú pozastavené.
+polling-resume-all = Obnoviť všetky kontroly
+
+## Why: the headings.
+
+why-loading = Pripravuje sa odpoveď…
+why-rules = Pravidlá v poradí
+why-week = Jeho týždeň
+why-checks = Nedávne kontroly
+why-publisher = Správa pre vydavateľa
+
+## Why: what would change the answer.
+
+why-pace = Tempo
+why-ignore-hints = Ignorovať jeho pokyny
+why-checking = Kontroluje sa…
+why-try-again = Skúsiť znova
+why-resume = Obnoviť kontroly
+why-wake = Prebudiť
+why-check-daily = Kontrolovať každý deň
+why-stop-obeying = Prestať dodržiavať jeho pokyny
+why-log-in = Prihlásiť sa…
+why-login-needed = Tento kanál vyžaduje meno používateľa a heslo.
+why-login-refused = Server neprijal prihlásenie používateľa { $user }.
+
+## Why: beside a rule, the time that it asks for.
+
+why-step-now = teraz
+why-step-never = bez kontroly
+why-deciding = rozhoduje
+
+## Why: the picture of the week.
+
+why-pattern = Kanál { $pattern }.
+why-legend-posts = Málo až veľa článkov
+why-legend-skipped = Žiada vynechať
+why-legend-checks = Najbližšie kontroly, ak sa nič nezmení
+why-legend-now = Teraz
+
+## Why: recent checks.
+
+why-column-time = Čas
+why-column-result = Výsledok
+why-column-new = Nové
+why-column-size = Veľkosť
+why-column-duration = Trvanie
+why-no-checks = Zatiaľ nie je zaznamenaná žiadna kontrola.
+why-result-unchanged = Bez zmeny
+why-result-nothing-new = Stiahnuté, nič nové
+why-result-new = { $count ->
+    [one] Našiel sa nový článok
+    [few] Našli sa nové články
+   *[other] Našli sa nové články
+}
+why-detail = Technické podrobnosti
+why-earlier = { $count ->
+    [one] { $count } staršia kontrola
+    [few] { $count } staršie kontroly
+   *[other] { $count } starších kontrol
+}
+why-fewer-checks = Skryť staršie kontroly
+why-milliseconds = { $count } ms
+why-seconds = { $count } s
+
+## Why: the note for the publisher.
+
+why-findings = { $count ->
+    [one] Jedna zmena by tomuto kanálu ušetrila prenesené dáta alebo by jeho články dostala k čitateľom skôr.
+    [few] { $count } zmeny by tomuto kanálu ušetrili prenesené dáta alebo by jeho články dostali k čitateľom skôr.
+   *[other] { $count } zmien by tomuto kanálu ušetrilo prenesené dáta alebo by jeho články dostalo k čitateľom skôr.
+}
+why-read-note = Prečítať správu
+why-copy-note = Kopírovať správu
+why-copy-xml = Kopírovať iba XML
+
+## Schedule: the requests of the last seven days.
+
+thousands-separator = { "\u00A0" }
+tally-counting = Počítajú sa požiadavky…
+tally-saving = Za posledných 7 dní o { $percent } % menej požiadaviek než pri kontrole každú hodinu.
+tally-plain = Požiadavky za posledných 7 dní.
+tally-none = Za posledných 7 dní žiadne požiadavky.
+tally-brief = { $count ->
+    [one] { $made } požiadavka za posledných 7 dní oproti { $hourly } pri kontrole každú hodinu.
+    [few] { $made } požiadavky za posledných 7 dní oproti { $hourly } pri kontrole každú hodinu.
+   *[other] { $made } požiadaviek za posledných 7 dní oproti { $hourly } pri kontrole každú hodinu.
+}
+tally-ours = Betimes
+tally-hourly = Každú hodinu
+
+## Schedule: the table.
+
+table-title = Plán
+table-feed = Kanál
+table-next = Ďalšia kontrola
+table-reason = Dôvod
+table-last-check = Posl. kontrola
+table-last-article = Posledný článok
+table-health = Stav
+table-checking = kontroluje sa…
+table-due = je na rade
+table-never = neplánuje sa
+
+health-gone = Zaniknutý
+health-failing = Zlyháva
+health-dormant = Spiaci
+health-contradicted = Zlé pokyny
+health-moved = Presunutý
+health-retrying = Ďalší pokus
+health-unchecked = Nový
+health-healthy = V poriadku
+health-paused = Pozastavený
+
+## Schedule: around the table.
+
+table-offline = Tento počítač je zrejme offline. Žiadnemu kanálu sa to nepočíta ako chyba a Betimes to každých pár minút skúša znova.
+table-filter = Filtrovať podľa názvu, priečinka či adresy
+table-filter-short = Filtrovať
+table-all = Všetky kanály
+table-attention = Na riešenie
+table-counted = { $name } ({ $count })
+table-no-match = Týmto filtrom nezodpovedá žiadny kanál.
+table-show-all = Zobraziť všetky kanály
+table-empty = Nič nie je naplánované
+table-empty-why = Keď budete mať kanály, na tejto stránke uvidíte, kedy sa ktorý skontroluje a prečo.
+table-add = Pridať kanál…
+table-hint = Vyberte kanál a uvidíte dôvod jeho termínu, alebo ich označte viac a zmeňte ich naraz.
+table-ticked = { $count ->
+    [one] { $count } označený
+    [few] { $count } označené
+   *[other] { $count } označených
+}
+table-resume = Obnoviť či prebudiť
+table-ignore-hints = Ignorovať pokyny
+table-obey-hints = Dodržiavať pokyny
+table-move = Presunúť…
+table-export = Exportovať…
+table-remove-lifeless = { $count ->
+    [one] Odstrániť { $count } spiaci či zaniknutý kanál
+    [few] Odstrániť { $count } spiace či zaniknuté kanály
+   *[other] Odstrániť { $count } spiacich či zaniknutých kanálov
+}
+table-remove-tip = Články s hviezdičkou zostanú a krok môžete vrátiť späť.
