@@ -3,16 +3,16 @@
 
 because-new = the feed has not been checked yet
 because-woken = you woke the feed
-because-clock = the clock was set back, so the last check seems to lie in the future
+because-clock = the clock was set back after the last check
 # $pattern is one of the "pattern-" messages.
 because-rhythm = the feed { $pattern }
 because-rhythm-burst = the feed has posted lately and more may follow
 because-rhythm-lull = the feed { $pattern } and is unlikely to post just now
 because-rhythm-overflow = the feed posts so fast that articles could drop out of it unseen
-because-changed = the last check found something
+because-changed = the pace is frugal and the last check found something
 because-unchanged = { $count ->
-    [one] the last check found no change
-   *[other] the last { $count } checks found no change
+    [one] the pace is frugal and the last check found no change
+   *[other] the pace is frugal and the last { $count } checks found no change
 }
 because-interval = you chose a fixed interval of { $span }
 because-dormant = the feed has shown no change for 90 days or more
@@ -32,11 +32,11 @@ because-ttl = the publisher asks readers to wait { $span } between checks
 # $often is one of the "often-" messages.
 because-syndication = the publisher says that the feed is updated { $often }
 because-syndication-slots = the publisher says that the feed is updated { $often }, at set times
-because-late = nothing new had appeared at the publisher's set time
+because-late = nothing new had appeared at the publisher’s set time
 because-retry-after = the server asked for a pause in all requests
 # $hours is a list of "hours-range", in local time.
 because-skip-hours = the publisher says that nothing appears { $hours }
-# $days is one of the "days-" messages. $zone is "gmt" when the reader's days are not those of GMT.
+# $days is one of the "days-" messages. $zone is "gmt" when the reader’s days are not those of GMT.
 because-skip-days = the publisher says that nothing appears { $days }{ $zone ->
     [gmt] { " " }(GMT)
    *[local] { "" }
@@ -50,7 +50,7 @@ reason-plain = { $because }.
 reason-wait = { $because }, so Betimes waits { $span }.
 reason-wait-about = { $because }, so Betimes waits about { $span }.
 reason-dormant-weekly = { $because }, so Betimes checks it once a week.
-reason-stopped = { $because }, so Betimes does not check it until you resume it.
+reason-stopped = { $because }, so Betimes does not check it until you ask it to.
 reason-offline = { $because }, which counts against no feed.
 # $detail is a whole sentence.
 reason-detail = { $sentence } { $detail }
@@ -62,7 +62,7 @@ answer-now = A check is due now, because { $because }.
 answer-overdue = A check is due now. { $reason }
 answer-never = No check is planned, because { $because }.
 
-## Under a feed's name: about 30 characters at most. $when is like "in 40 min" or "Sat 00:00".
+## Under a feed’s name: about 30 characters at most. $when is like "in 40 min" or "Sat 00:00".
 
 line-next = next check { $when }
 line-due = due now
@@ -90,7 +90,7 @@ label-cache = still fresh
 label-ttl = asked to wait
 label-syndication = its timetable
 label-late = late post
-label-retry-after = server's pause
+label-retry-after = server’s pause
 label-skip-hours = skipped hours
 label-skip-days = skipped days
 label-host-busy = waiting its turn
@@ -178,10 +178,10 @@ note-capped = { $hint } asks for a longer wait than Betimes obeys, so it counts 
 note-cache-capped = The server asks for a longer wait than Betimes obeys from a cache header, so it counts as { $span }.
 note-zero = { $hint } is zero, which makes no sense, so it is ignored.
 note-skips-all = { $hint } leaves no time to check in, so it is ignored.
-note-switched-off = You chose to ignore this feed's hints. A server's request for a pause still holds.
-note-contradicted = { $contradiction } Betimes keeps obeying unless you choose to ignore this feed's hints.
+note-switched-off = You chose to ignore this feed’s hints. A server’s request for a pause still holds.
+note-contradicted = { $contradiction } Betimes keeps obeying unless you choose to ignore this feed’s hints.
 contradiction-wait = The feed asks readers to wait { $span }, but it posts about { $often }.
-contradiction-skips = { $percent }% of the feed's recent posts appeared at times that it asks readers to skip.
+contradiction-skips = { $percent }% of the feed’s recent posts appeared at times that it asks readers to skip.
 
 attention-gone = The publisher says that this feed is gone for good. Its articles are kept.
 attention-dormant = This feed has shown no change for 90 days or more. You can wake it, give it a fixed interval or unsubscribe.
@@ -191,7 +191,7 @@ attention-moved = This feed has moved from { $address }. Betimes now uses its ne
 ## A note that the user can send to a publisher.
 
 publisher-heading = About the feed at { $address }
-publisher-findings = A few changes would save this feed bandwidth, or bring its posts to readers sooner:
+publisher-findings = This feed could save bandwidth, or bring its posts to readers sooner:
 publisher-no-findings = Nothing was found in the way this feed is served that wastes bandwidth.
 publisher-unchecked = There is nothing to say about this feed until a check of it has succeeded.
 publisher-no-validators = The server sends neither ETag nor Last-Modified, so every check downloads all { $size } again. With either header, an unchanged feed costs an empty "304 Not Modified".
@@ -200,7 +200,7 @@ publisher-no-compression = The feed is sent uncompressed ({ $size }), even to re
 publisher-no-hints = The feed does not say how often to check it, so each reader has to guess.
 publisher-zero = { $hint } is zero, which readers cannot obey.
 publisher-skips-all = { $hint } leaves readers no time to check in.
-publisher-xml = These lines fit the feed's recent posts. They go inside <channel>, in place of any like them. An Atom feed can take the sy: lines, inside <feed>.
+publisher-xml = These lines fit the feed’s recent posts. They go inside <channel>, in place of any like them. An Atom feed can take the sy: lines, inside <feed>.
 publisher-meaning = They tell readers:
 publisher-skip-hours = Do not check { $hours } (GMT).
 publisher-too-few = The feed has too few dated posts to suggest hints for it.

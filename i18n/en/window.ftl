@@ -64,7 +64,7 @@ reader-load-images = Load them
 ## The status bar. $when is like "in 40 min".
 
 status-checking = Checking { $done } of { $total }
-status-paused = All polling is paused
+status-paused = All checks are paused
 status-offline = This computer seems to be offline. No feed is blamed for it.
 status-try-again = Try again
 status-feeds = { $count ->
@@ -156,8 +156,8 @@ command-forget-search = Remove this saved search
 command-check-now = Check now
 command-refresh-all = Refresh all
 command-stop = Stop
-command-pause-all = Pause all polling
-command-resume-all = Resume all polling
+command-pause-all = Pause all checks
+command-resume-all = Resume all checks
 command-why = Why?
 command-pause = Pause
 command-resume = Resume

@@ -16,7 +16,7 @@ use super::{
     notices::Toast,
     perform::Undo,
     reader::{self, Bookmark, Reader},
-    screen::{Action, Context, Opening, Request},
+    screen::{Action, Context, Opening, Reload, Request},
     sidebar::{self, Sidebar},
     source::Source,
     theme::Colors,
@@ -51,7 +51,7 @@ pub struct App {
     pub refreshes: Vec<(Refresh, task::Handle)>,
     /// A new feed to select as soon as the overview has it.
     pub awaited: Option<Source>,
-    loading: Loading,
+    reload: Reload,
     argument: Option<String>,
     server: Option<(SocketAddr, task::Handle)>,
     system_is_dark: bool,
@@ -74,14 +74,6 @@ impl Shared {
     pub fn context(&self) -> Context<'_> {
         Context { engine: &self.engine, overview: &self.overview, now: self.now, size: self.size }
     }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Loading {
-    Idle,
-    Running,
-    /// Something changed after the running load began.
-    Outdated,
 }
 
 #[derive(Debug, Clone)]
@@ -150,7 +142,7 @@ impl App {
             progress: Progress::default(),
             refreshes: Vec::new(),
             awaited: None,
-            loading: Loading::Idle,
+            reload: Reload::Idle,
             argument,
             server: None,
             system_is_dark: false,
@@ -376,17 +368,16 @@ impl App {
     }
 
     pub fn load_overview(&mut self) -> Task<Message> {
-        if std::mem::replace(&mut self.loading, Loading::Outdated) != Loading::Idle {
+        if !self.reload.wanted() {
             return Task::none();
         }
-        self.loading = Loading::Running;
         self.shared
             .context()
             .run(async |engine| engine.overview().await.map(Arc::new), Message::OverviewLoaded)
     }
 
     fn take_overview(&mut self, overview: Result<Arc<Overview>>) -> Task<Message> {
-        let is_outdated = std::mem::replace(&mut self.loading, Loading::Idle) == Loading::Outdated;
+        let is_outdated = self.reload.ended();
         let before = match overview {
             Ok(overview) => std::mem::replace(&mut self.shared.overview, overview),
             Err(error) => {

@@ -13,6 +13,7 @@ use super::{
     notices, pages,
     reader::Surroundings,
     screen::Context,
+    source::Source,
     status,
 };
 
@@ -53,9 +54,12 @@ impl App {
         if !self.shared.is_ready && self.toast.is_none() {
             return space().into();
         }
+        // The Schedule has the same news at its top.
+        let attention =
+            notices::attention(context).filter(|_| self.list.source != Source::Schedule);
         let panes = column![
             self.panes(),
-            container(notices::attention(context).map(|bar| bar.map(Message::Requested))),
+            container(attention.map(|bar| bar.map(Message::Requested))),
             kit::horizontal_rule(),
             status::view(self.progress, !self.refreshes.is_empty(), context).map(Message::Asked),
         ];

@@ -55,6 +55,29 @@ pub trait Screen {
     }
 }
 
+/// One query at a time, however fast the changes come.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub enum Reload {
+    #[default]
+    Idle,
+    Running,
+    Outdated,
+}
+
+impl Reload {
+    /// Whether to start a query now.
+    pub fn wanted(&mut self) -> bool {
+        let idle = *self == Self::Idle;
+        *self = if idle { Self::Running } else { Self::Outdated };
+        idle
+    }
+
+    /// Whether something changed while the query ran.
+    pub fn ended(&mut self) -> bool {
+        std::mem::take(self) == Self::Outdated
+    }
+}
+
 /// What a screen wants done after an update.
 #[must_use]
 pub struct Action<M> {

@@ -269,7 +269,7 @@ fn the_palette_runs_a_command() {
     for message in view.into_messages().collect::<Vec<_>>() {
         window.send(message);
     }
-    assert!(window.shows("All polling is paused") && window.app.dialog.is_none());
+    assert!(window.shows("All checks are paused") && window.app.dialog.is_none());
 }
 
 #[test]

@@ -8,29 +8,55 @@ use super::Time;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Failure {
     /// The host name has no address.
-    Unresolved { host: String },
+    Unresolved {
+        host: String,
+    },
     /// No connection could be made.
-    Unreachable { host: String, detail: String },
-    Tls { detail: String },
+    Unreachable {
+        host: String,
+        detail: String,
+    },
+    Tls {
+        detail: String,
+    },
     /// The proxy setting is wrong, or the proxy refused.
-    Proxy { detail: String },
+    Proxy {
+        detail: String,
+    },
     Timeout,
     /// The connection broke, or the body could not be decompressed.
-    Broken { detail: String },
-    Status { code: u16 },
-    TooLarge { limit: u64 },
+    Broken {
+        detail: String,
+    },
+    Status {
+        code: u16,
+    },
+    TooLarge {
+        limit: u64,
+    },
     TooManyRedirects,
     /// A redirect with no target, or one that is not `http` or `https`.
     BadRedirect,
     /// Public content named a loopback or private address.
-    PrivateAddress { host: String },
+    PrivateAddress {
+        host: String,
+    },
     /// No request was made: the host asked for a pause.
-    HostHeld { host: String, until: Time },
+    HostHeld {
+        host: String,
+        until: Time,
+    },
     /// The profile's lock files or a temporary file could not be written.
-    Local { detail: String },
-    NotAFeed { fault: FeedFault },
+    Local {
+        detail: String,
+    },
+    NotAFeed {
+        fault: FeedFault,
+    },
     /// A farm answered with something else than its list.
-    NotAList { web_page: bool },
+    NotAList {
+        web_page: bool,
+    },
     /// A farm's list is past the limits.
     HugeList,
     /// A farm lists no feed.

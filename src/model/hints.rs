@@ -1,6 +1,6 @@
 //! What a publisher asks of readers, as written. The schedule judges whether it makes sense.
 
-use chrono::{DateTime, FixedOffset, Weekday};
+use chrono::{DateTime, FixedOffset, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::Time;
@@ -52,4 +52,49 @@ pub struct HostHold {
     pub header: Option<String>,
     /// The host asked for longer than is obeyed.
     pub capped: bool,
+}
+
+impl Period {
+    /// With months of 30 days and years of 365.
+    pub fn length(self) -> TimeDelta {
+        match self {
+            Self::Hourly => TimeDelta::hours(1),
+            Self::Daily => TimeDelta::days(1),
+            Self::Weekly => TimeDelta::weeks(1),
+            Self::Monthly => TimeDelta::days(30),
+            Self::Yearly => TimeDelta::days(365),
+        }
+    }
+}
+
+impl Syndication {
+    /// The time between updates.
+    pub fn interval(&self) -> TimeDelta {
+        let frequency = i64::from(self.frequency.max(1));
+        TimeDelta::milliseconds(self.period.length().num_milliseconds() / frequency)
+    }
+}
+
+impl Hints {
+    /// The hints as a publisher would write them, an element to a line.
+    pub fn xml_lines(&self) -> Vec<String> {
+        const DAYS: [&str; 7] =
+            ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+        let element = |name: &str, text: &str| format!("<{name}>{text}</{name}>");
+        let mut lines = Vec::from_iter(self.ttl.map(|ttl| element("ttl", &ttl.to_string())));
+        if !self.skip_hours.is_empty() {
+            let hours = self.skip_hours.iter().map(|hour| element("hour", &hour.to_string()));
+            lines.push(element("skipHours", &hours.collect::<String>()));
+        }
+        if !self.skip_days.is_empty() {
+            let days = self.skip_days.iter().map(|day| element("day", DAYS[*day as usize]));
+            lines.push(element("skipDays", &days.collect::<String>()));
+        }
+        if let Some(Syndication { period, frequency, base }) = self.syndication {
+            lines.push(element("sy:updatePeriod", &format!("{period:?}").to_lowercase()));
+            lines.push(element("sy:updateFrequency", &frequency.to_string()));
+            lines.extend(base.map(|base| element("sy:updateBase", &base.to_rfc3339())));
+        }
+        lines
+    }
 }

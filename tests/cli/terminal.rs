@@ -92,3 +92,13 @@ fn a_full_disk_under_standard_output_is_an_error() {
         assert_has(&String::from_utf8_lossy(&ran.stderr), "standard output: the disk is full");
     }
 }
+
+#[test]
+fn the_packaged_man_page_is_current() {
+    let packaged = include_str!("../../assets/linux/betimes.1");
+    let current = Reader::new().run(&["manual"]);
+    assert!(
+        packaged.lines().eq(current.lines()),
+        "run `cargo run -- manual > assets/linux/betimes.1`"
+    );
+}

@@ -18,8 +18,8 @@ use iced::{
 use self::listing::{Column, Listing, Show};
 use super::{
     kit::{self, Icon, Scroll, Weight},
-    screen::{Action, Context, Opening, Request, Screen},
-    why::{Reload, resume_all},
+    screen::{Action, Context, Opening, Reload, Request, Screen},
+    why::resume_all,
 };
 use crate::{
     engine::{Error, FeedEdit, Overview, RequestTally},

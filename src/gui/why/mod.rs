@@ -19,11 +19,15 @@ use iced::{
 
 use super::{
     kit,
-    screen::{Action, Context, Request, Screen},
+    screen::{Action, Context, Reload, Request, Screen},
 };
 use crate::{
     engine::{Error, Explanation, FeedEdit},
-    i18n::{Describe, schedule::answer, t},
+    i18n::{
+        Describe,
+        schedule::{answer, note_for_publisher},
+        t,
+    },
     model::{FeedId, Time},
 };
 
@@ -40,29 +44,6 @@ pub struct Why {
     noticed: Option<&'static str>,
     checks: checks::Unfolded,
     note_is_open: bool,
-}
-
-/// One query at a time, however fast the changes come.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(super) enum Reload {
-    #[default]
-    Idle,
-    Running,
-    Outdated,
-}
-
-impl Reload {
-    /// Whether to start a query now.
-    pub fn wanted(&mut self) -> bool {
-        let idle = *self == Self::Idle;
-        *self = if idle { Self::Running } else { Self::Outdated };
-        idle
-    }
-
-    /// Whether something changed while the query ran.
-    pub fn ended(&mut self) -> bool {
-        std::mem::take(self) == Self::Outdated
-    }
 }
 
 #[derive(Debug, Clone)]
@@ -212,6 +193,10 @@ impl Screen for Why {
         Some(match key.as_ref() {
             _ if !modifiers.is_empty() => return None,
             Key::Character("r") => Message::CheckNow,
+            Key::Character("c") => {
+                let Explanation { for_publisher, status, .. } = self.explanation.as_deref()?;
+                Message::Ask(Request::Copy(note_for_publisher(for_publisher, &status.feed.url)))
+            }
             Key::Character("w") => Message::Ask(Request::Close),
             Key::Character("j") | Key::Named(Named::ArrowDown) => Message::Scroll(60.0),
             Key::Character("k") | Key::Named(Named::ArrowUp) => Message::Scroll(-60.0),
