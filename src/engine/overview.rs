@@ -151,7 +151,7 @@ impl Engine {
                 db.feeds()?.into_iter().map(|feed| engine.status(feed, &situation, &counts));
             Ok(Overview {
                 feeds: feeds.collect(),
-                farms: super::farms::statuses(db, &situation)?,
+                farms: super::farm_sync::statuses(db, &situation)?,
                 searches: db.searches()?,
                 unread_today: counts.unread_today,
                 starred: counts.starred,

@@ -80,7 +80,7 @@ impl Engine {
             let decide =
                 |feed: &Feed| schedule::decide(&feed.polling, &situation.of(feed), situation.now);
             let checks = feeds.iter().filter_map(|feed| decide(feed).next_check);
-            let mut farms = super::farms::statuses(db, &situation)?;
+            let mut farms = super::farm_sync::statuses(db, &situation)?;
             farms.retain(|status| !engine.activity().syncing.contains(&status.farm.id));
             let syncs = farms.iter().filter_map(|farm| farm.decision.next_check);
             Ok(checks.chain(syncs).fold(situation.now + TimeDelta::days(1), Time::min))

@@ -1,8 +1,7 @@
-//! The root of the window. It holds the panes, routes their messages and follows the engine.
+//! The root of the window. It holds the panes and routes their messages.
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use futures::StreamExt;
 use iced::{
     Size, Subscription, Task, Theme, event, keyboard, mouse, task, theme::Mode, time, window,
 };
@@ -14,23 +13,18 @@ use super::{
     list::{self, List, Then},
     menu::Menu,
     notices::Toast,
-    perform::Undo,
-    reader::{self, Bookmark, Reader},
-    screen::{Action, Context, Opening, Reload, Request},
+    reader::{self, Reader},
+    screen::{Action, Context, Reload, Request},
     sidebar::{self, Sidebar},
     source::Source,
     theme::Colors,
+    undo::Undo,
 };
 use crate::{
-    desktop,
     engine::{self, Engine, Event, Overview, Progress, Refresh, Report, Result},
-    i18n::{self, t},
-    model::{Folder, Settings, ThemeChoice, Time},
-    serve::Server,
+    i18n::t,
+    model::{Settings, ThemeChoice, Time},
 };
-
-/// The engine's events are taken in batches, so that a refresh cannot crowd out the user.
-const EVENT_PAUSE: Duration = Duration::from_millis(200);
 
 pub struct App {
     pub shared: Shared,
@@ -51,11 +45,11 @@ pub struct App {
     pub refreshes: Vec<(Refresh, task::Handle)>,
     /// A new feed to select as soon as the overview has it.
     pub awaited: Option<Source>,
-    reload: Reload,
-    argument: Option<String>,
-    server: Option<(SocketAddr, task::Handle)>,
-    system_is_dark: bool,
-    theme: Theme,
+    pub reload: Reload,
+    pub argument: Option<String>,
+    pub server: Option<(SocketAddr, task::Handle)>,
+    pub system_is_dark: bool,
+    pub theme: Theme,
     layout_is_saved: bool,
     redraws: u8,
 }
@@ -152,23 +146,6 @@ impl App {
         };
         let task = app.load_overview();
         (app, task)
-    }
-
-    /// What runs for as long as the window is open.
-    pub fn background(&self) -> Task<Message> {
-        let engine = self.shared.engine.clone();
-        let batches = futures::stream::unfold(
-            engine.events().boxed().ready_chunks(256),
-            async |mut events| {
-                tokio::time::sleep(EVENT_PAUSE).await;
-                Some((events.next().await?, events))
-            },
-        );
-        Task::batch([
-            Task::run(batches, Message::Engine),
-            Task::future(async move { engine.watch(true).await }).discard(),
-            iced::system::theme().map(Message::SystemThemeChanged),
-        ])
     }
 
     pub fn subscription(&self) -> Subscription<Message> {
@@ -298,7 +275,7 @@ impl App {
         }
     }
 
-    fn each_screen(
+    pub fn each_screen(
         &mut self,
         mut visit: impl FnMut(&mut dyn Hosted, Context<'_>) -> Action<Envelope>,
     ) -> Task<Message> {
@@ -316,40 +293,6 @@ impl App {
         )
     }
 
-    fn hear(&mut self, event: Event) -> Task<Message> {
-        match event {
-            Event::Changed => return self.load_overview(),
-            Event::Progress(progress) => {
-                self.progress = progress;
-                return self.load_overview();
-            }
-            Event::Polled(report) => return announce(report),
-            Event::Trouble(error) => self.fail(&error),
-            Event::PasswordInFile(path) => {
-                self.toast = Some(Toast::important(t!(
-                    "password-in-file",
-                    path = path.display().to_string()
-                )));
-            }
-            Event::Launched(argument) => {
-                return Task::batch([
-                    window::oldest().and_then(window::gain_focus),
-                    self.take_argument(argument),
-                ]);
-            }
-        }
-        Task::none()
-    }
-
-    fn take_argument(&mut self, argument: Option<String>) -> Task<Message> {
-        let Some(argument) = argument else { return Task::none() };
-        self.perform(Command::Open(if engine::looks_like_address(&argument) {
-            Opening::Add { address: Some(argument), folder: Folder::default() }
-        } else {
-            Opening::Import(Some(argument))
-        }))
-    }
-
     fn window_event(&mut self, id: window::Id, event: window::Event) -> Task<Message> {
         match event {
             window::Event::Opened { size, .. } => {
@@ -365,85 +308,6 @@ impl App {
             _ => {}
         }
         Task::none()
-    }
-
-    pub fn load_overview(&mut self) -> Task<Message> {
-        if !self.reload.wanted() {
-            return Task::none();
-        }
-        self.shared
-            .context()
-            .run(async |engine| engine.overview().await.map(Arc::new), Message::OverviewLoaded)
-    }
-
-    fn take_overview(&mut self, overview: Result<Arc<Overview>>) -> Task<Message> {
-        let is_outdated = self.reload.ended();
-        let before = match overview {
-            Ok(overview) => std::mem::replace(&mut self.shared.overview, overview),
-            Err(error) => {
-                self.fail(&error);
-                return Task::none();
-            }
-        };
-        let mut tasks = vec![
-            self.apply_settings(&before.settings),
-            self.sidebar.changed(self.shared.context()).map(Message::Sidebar),
-        ];
-        let overview = Arc::clone(&self.shared.overview);
-        if let Some(source) = self.awaited.take_if(|source| source.exists(&overview)) {
-            tasks.push(self.perform(Command::Go(source)));
-        } else if !self.list.source.exists(&overview) {
-            tasks.push(self.go(Source::Unread, Then::ScrollToTop));
-        }
-        if std::mem::replace(&mut self.shared.is_ready, true) {
-            tasks.push(self.list.changed(self.shared.context()).map(Message::List));
-            tasks.push(self.each_screen(|screen, context| screen.changed(context)));
-        } else {
-            tasks.push(self.resume_reading());
-        }
-        if is_outdated && self.progress.total == 0 {
-            tasks.push(self.load_overview());
-        }
-        Task::batch(tasks)
-    }
-
-    fn resume_reading(&mut self) -> Task<Message> {
-        let context = self.shared.context();
-        let at =
-            Bookmark { offset: self.layout.article_offset, length: self.layout.article_length };
-        let article =
-            self.list.selected.map(|id| self.reader.show(id, at, context).map(Message::Reader));
-        let list =
-            self.list.reload(self.layout.list_length, Then::StayPut, context).map(Message::List);
-        let argument = self.argument.take();
-        Task::batch(
-            [list, self.open_page(), self.take_argument(argument)].into_iter().chain(article),
-        )
-    }
-
-    fn apply_settings(&mut self, before: &Settings) -> Task<Message> {
-        let settings = &self.shared.overview.settings;
-        if settings.language != before.language {
-            i18n::set_language(settings.language);
-        }
-        if settings.theme != before.theme {
-            self.shared.size =
-                self.shared.size * (scale_for(before.theme) / scale_for(settings.theme));
-            self.theme = self.colors().theme();
-        }
-        let wanted = settings.serve.then_some(settings.listen);
-        if wanted == self.server.as_ref().map(|(address, _)| *address) {
-            return Task::none();
-        }
-        self.server = None;
-        let Some(address) = wanted else { return Task::none() };
-        let serve = async move |engine| {
-            Server::bind(address).await?.run(engine).await;
-            Ok(())
-        };
-        let (task, handle) = self.attempt(serve).abortable();
-        self.server = Some((address, handle.abort_on_drop()));
-        task
     }
 
     pub fn save_layout(&mut self) -> Task<Message> {
@@ -489,9 +353,4 @@ impl App {
         let blue = (page.b - f32::from(self.redraws) * 1e-6).abs();
         iced::theme::Style { background_color: iced::Color { b: blue, ..page }, text_color: text }
     }
-}
-
-pub fn announce(report: Arc<Report>) -> Task<Message> {
-    Task::future(async { tokio::task::spawn_blocking(move || desktop::announce(&report)).await })
-        .discard()
 }

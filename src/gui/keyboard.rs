@@ -95,7 +95,7 @@ impl App {
                 }
             }
             (Pane::Sidebar, Named::ArrowLeft, Source::Folder(folder)) => {
-                drop(self.sidebar.set_open(folder, false, &self.shared.overview))
+                self.sidebar.set_open(folder, false, &self.shared.overview);
             }
             (Pane::Sidebar, Named::ArrowRight, Source::Folder(folder))
                 if self.sidebar.collapsed.contains(folder) =>
@@ -116,7 +116,7 @@ impl App {
             (Pane::List, Named::Enter, _) => return self.perform(Command::Unfold),
             (Pane::List, Named::ArrowLeft, _) => self.focus = Pane::Sidebar,
             (Pane::List, Named::ArrowRight, _) if self.reader.open.is_some() => {
-                self.focus = Pane::Reader
+                self.focus = Pane::Reader;
             }
             (Pane::Reader, Named::ArrowLeft, _) => self.focus = Pane::List,
             (Pane::Reader, Named::ArrowUp | Named::ArrowDown, _) => {

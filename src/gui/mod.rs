@@ -5,6 +5,7 @@ mod body;
 mod command;
 mod dialogs;
 mod farms;
+mod follow;
 mod frame;
 mod host;
 mod keyboard;
@@ -20,6 +21,7 @@ mod pages;
 mod perform;
 mod reader;
 mod schedule;
+mod requests;
 mod screen;
 mod sidebar;
 mod source;
@@ -28,7 +30,9 @@ mod status;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod targets;
 mod theme;
+mod undo;
 mod why;
 
 use iced::{Element, Size, Task, window};

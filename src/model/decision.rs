@@ -311,16 +311,3 @@ pub enum Finding {
     Senseless(HintKind),
     Contradicted(Contradiction),
 }
-
-impl Finding {
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::NoValidators { .. } => "no-validators",
-            Self::ValidatorsIgnored { .. } => "validators-ignored",
-            Self::NoCompression { .. } => "no-compression",
-            Self::NoHints => "no-hints",
-            Self::Senseless(_) => "senseless",
-            Self::Contradicted(_) => "contradicted",
-        }
-    }
-}

@@ -6,7 +6,7 @@ pub mod page;
 mod text;
 mod xml;
 
-pub use feed::{parse_date, parse_feed};
+pub use feed::parse_feed;
 pub use identity::{Fingerprint, Known, Match, match_entries};
 pub use text::html_to_text;
 pub use xml::{decode_xml, repair_xml};

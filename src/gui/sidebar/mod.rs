@@ -121,15 +121,10 @@ impl Sidebar {
         Source::Feeds(between.chain([to]).collect())
     }
 
-    /// False when it was so already.
-    pub fn set_open(&mut self, folder: &Folder, open: bool, overview: &Overview) -> bool {
-        let changed = if open {
-            self.collapsed.remove(folder)
-        } else {
-            self.collapsed.insert(folder.clone())
-        };
+    pub fn set_open(&mut self, folder: &Folder, open: bool, overview: &Overview) {
+        self.collapsed.retain(|closed| closed != folder);
+        self.collapsed.extend((!open).then(|| folder.clone()));
         self.rebuild(overview);
-        changed
     }
 
     /// Of several feeds, the one selected last.

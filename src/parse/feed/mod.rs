@@ -19,7 +19,7 @@ mod walk;
 
 use url::Url;
 
-pub use date::parse_date;
+use date::parse_date;
 
 use super::xml::{decode_xml, without_controls};
 use crate::model::{FeedFault, ParsedFeed};

@@ -28,7 +28,15 @@ fn note(world: &World) -> PublisherNote {
 }
 
 fn findings(world: &World) -> Vec<&'static str> {
-    note(world).findings.iter().map(Finding::code).collect()
+    let name = |finding: &Finding| match finding {
+        Finding::NoValidators { .. } => "no-validators",
+        Finding::ValidatorsIgnored { .. } => "validators-ignored",
+        Finding::NoCompression { .. } => "no-compression",
+        Finding::NoHints => "no-hints",
+        Finding::Senseless(_) => "senseless",
+        Finding::Contradicted(_) => "contradicted",
+    };
+    note(world).findings.iter().map(name).collect()
 }
 
 #[test]

@@ -1,0 +1,102 @@
+//! Carrying out what the panes and screens ask of the window.
+
+use std::sync::Arc;
+
+use iced::{Task, clipboard};
+
+use super::{
+    app::{App, Message},
+    follow::announce,
+    notices::Toast,
+    reader::Bookmark,
+    screen::{Action, Request},
+    source::Source,
+    undo::Undo,
+};
+use crate::{
+    engine::{Engine, Error, Refresh, Report, Result},
+    i18n::{Describe, t},
+};
+
+impl App {
+    pub fn act(&mut self, action: Action<Message>) -> Task<Message> {
+        let requested: Vec<_> =
+            action.requests.into_iter().map(|request| self.fulfil(request)).collect();
+        Task::batch(requested.into_iter().chain([action.task]))
+    }
+
+    pub fn fulfil(&mut self, request: Request) -> Task<Message> {
+        match request {
+            Request::Close => self.dialog = None,
+            Request::Open(opening) => return self.open_dialog(opening),
+            Request::Perform(command) => return self.perform(command),
+            Request::Tell(sentence) => self.toast = Some(Toast::new(sentence)),
+            Request::Fail(error) => self.fail(&error),
+            Request::Read(id) => {
+                return self
+                    .reader
+                    .show(id, Bookmark::default(), self.shared.context())
+                    .map(Message::Reader);
+            }
+            Request::ShowFeed(id) => {
+                self.awaited = Some(Source::feed(id));
+                return self.load_overview();
+            }
+            Request::CheckNow(feeds) => return self.refresh(Refresh::Now(feeds)),
+            Request::Edit(feeds, edits) => {
+                return self.attempt(async |engine| engine.edit(feeds, edits).await);
+            }
+            Request::Remove(feeds) => {
+                let remove = async |engine: Engine| {
+                    engine.remove(feeds.clone()).await.map(|()| Undo::Removal(feeds))
+                };
+                return self.shared.context().run(remove, Message::Undoable);
+            }
+            Request::Copy(text) => {
+                self.toast = Some(Toast::new(t!("copied")));
+                return clipboard::write(text);
+            }
+        }
+        Task::none()
+    }
+
+    /// Runs an engine command whose only news is an error.
+    pub fn attempt<F>(&self, command: impl FnOnce(Engine) -> F) -> Task<Message>
+    where
+        F: Future<Output = Result<()>> + Send + 'static,
+    {
+        self.shared.context().run(command, |result| {
+            Message::Requested(result.err().map(Request::Fail).into_iter().collect())
+        })
+    }
+
+    pub fn fail(&mut self, error: &Error) {
+        self.toast = Some(Toast::important(error.describe()));
+    }
+
+    pub fn refresh(&mut self, what: Refresh) -> Task<Message> {
+        if self.refreshes.iter().any(|(running, _)| *running == what) {
+            return Task::none();
+        }
+        let (asked, told) = (what.clone(), what.clone());
+        let refresh = async |engine: Engine| engine.refresh(asked).await.map(Arc::new);
+        let (task, handle) = self
+            .shared
+            .context()
+            .run(refresh, |report| Message::Refreshed(told, report))
+            .abortable();
+        self.refreshes.push((what, handle.abort_on_drop()));
+        task
+    }
+
+    pub fn refreshed(&mut self, what: &Refresh, report: Result<Arc<Report>>) -> Task<Message> {
+        self.refreshes.retain(|(running, _)| running != what);
+        match report {
+            Ok(report) => {
+                self.toast = Some(Toast::of_refresh(what, &report, self.shared.now));
+                announce(report)
+            }
+            Err(error) => self.fulfil(Request::Fail(error)),
+        }
+    }
+}
