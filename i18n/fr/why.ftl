@@ -17,7 +17,7 @@ why-loading = Calcul de la réponse…
 why-rules = Les règles, dans l’ordre
 why-week = Sa semaine
 why-checks = Vérifications récentes
-why-publisher = Un mot pour l’éditeur
+why-publisher = Une note pour l’éditeur
 
 ## Why: what would change the answer.
 
@@ -42,9 +42,9 @@ why-deciding = l’emporte
 ## Why: the picture of the week.
 
 why-pattern = Le flux { $pattern }.
-why-legend-posts = De peu à beaucoup d’articles
+why-legend-posts = Volume publié
 why-legend-skipped = Exclu par l’éditeur
-why-legend-checks = Vérifications à venir, si rien ne change
+why-legend-checks = Vérifications prévues, si rien ne change
 why-legend-now = Maintenant
 
 ## Why: recent checks.
@@ -76,8 +76,8 @@ why-findings = { $count ->
     [one] Un changement permettrait à ce flux d’économiser de la bande passante, ou à ses articles d’arriver plus tôt aux lecteurs.
    *[other] { $count } changements permettraient à ce flux d’économiser de la bande passante, ou à ses articles d’arriver plus tôt aux lecteurs.
 }
-why-read-note = Lire le mot
-why-copy-note = Copier le mot
+why-read-note = Lire la note
+why-copy-note = Copier la note
 why-copy-xml = Copier le XML seul
 
 ## Schedule: the requests of the last seven days.
@@ -114,7 +114,7 @@ health-contradicted = Incohérent
 health-moved = Déplacé
 health-retrying = Nouvel essai
 health-unchecked = Nouveau
-health-healthy = En ordre
+health-healthy = Normal
 health-paused = En pause
 
 ## Schedule: around the table.
@@ -130,7 +130,7 @@ table-show-all = Afficher tous les flux
 table-empty = Rien n’est prévu
 table-empty-why = Dès que vous aurez des flux, cette page indiquera quand chacun sera vérifié, et pourquoi.
 table-add = Ajouter un flux…
-table-hint = Choisissez un flux pour comprendre son horaire, ou cochez-en plusieurs pour les modifier ensemble.
+table-hint = Choisissez un flux pour son détail, ou cochez-en plusieurs pour les modifier.
 table-ticked = { $count ->
     [one] { $count } coché
    *[other] { $count } cochés

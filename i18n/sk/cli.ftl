@@ -60,9 +60,9 @@ cli-column-contains = Čo hľadá
 
 cli-password-prompt = Heslo používateľa { $user }:
 cli-added = { $count ->
-    [one] Odoberáte „{ $title }“ (kanál { $id }), má { $count } článok.
-    [few] Odoberáte „{ $title }“ (kanál { $id }), má { $count } články.
-   *[other] Odoberáte „{ $title }“ (kanál { $id }), má { $count } článkov.
+    [one] Odoberáte „{ $title }“ (kanál { $id }). Má { $count } článok.
+    [few] Odoberáte „{ $title }“ (kanál { $id }). Má { $count } články.
+   *[other] Odoberáte „{ $title }“ (kanál { $id }). Má { $count } článkov.
 }
 cli-other-feed = Stránka odkazuje aj na kanál { $address }
 cli-removed = Kanál „{ $title }“ bol odstránený. Jeho články s hviezdičkou zostávajú.

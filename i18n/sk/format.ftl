@@ -33,14 +33,15 @@ weekday = { $day ->
        *[7] nedele
     }
 weekday-in-range = { weekday.genitive }
+# With capitals, because "po 09:00" would read as "after 09:00".
 weekday-short = { $day ->
-    [1] po
-    [2] ut
-    [3] st
-    [4] št
-    [5] pi
-    [6] so
-   *[7] ne
+    [1] Po
+    [2] Ut
+    [3] St
+    [4] Št
+    [5] Pi
+    [6] So
+   *[7] Ne
 }
 date = { $day }. { $month ->
     [1] januára

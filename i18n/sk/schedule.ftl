@@ -178,7 +178,7 @@ note-skips-all = { $hint } nenecháva na kontrolu žiadny čas, preto sa ignoruj
 note-switched-off = Pokyny tohto kanála ste sa rozhodli ignorovať. Žiadosť servera o prestávku platí aj tak.
 note-contradicted = { $contradiction } Betimes pokyny tohto kanála dodržiava, kým sa ich nerozhodnete ignorovať.
 contradiction-wait = Kanál žiada čakať { $span }, ale publikuje približne { $often }.
-contradiction-skips = { $percent } % nedávnych článkov kanála vyšlo v čase, ktorý žiada vynechať.
+contradiction-skips = { $percent } % nedávnych článkov vyšlo v čase, ktorý kanál žiada vynechať.
 
 attention-gone = Vydavateľ hlási, že tento kanál natrvalo zanikol. Jeho články zostávajú.
 attention-dormant = Tento kanál je už najmenej 90 dní bez zmeny. Môžete ho prebudiť, nastaviť mu pevný interval alebo zrušiť odber.
