@@ -7,6 +7,7 @@ use iced::{Task, clipboard};
 use super::{
     app::{App, Message},
     follow::announce,
+    layout::Pane,
     notices::Toast,
     reader::Bookmark,
     screen::{Action, Request},
@@ -33,10 +34,14 @@ impl App {
             Request::Tell(sentence) => self.toast = Some(Toast::new(sentence)),
             Request::Fail(error) => self.fail(&error),
             Request::Read(id) => {
-                return self
-                    .reader
-                    .show(id, Bookmark::default(), self.shared.context())
-                    .map(Message::Reader);
+                let shown = self.reader.show(id, Bookmark::default(), self.shared.context());
+                // A narrow window brings the article's pane into sight.
+                for pane in [Pane::List, Pane::Reader] {
+                    if self.widths().reader <= 0.0 {
+                        self.focus = pane;
+                    }
+                }
+                return shown.map(Message::Reader);
             }
             Request::ShowFeed(id) => {
                 self.awaited = Some(Source::feed(id));

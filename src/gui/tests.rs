@@ -293,3 +293,15 @@ fn a_gone_feed_is_brought_to_notice_once() {
     window.press(Named::Escape, Modifiers::empty());
     assert!(!window.shows("Unsubscribe"));
 }
+
+#[test]
+fn a_window_with_room_for_one_pane_follows_the_clicks() {
+    let mut window = Window::with_two_feeds();
+    window.app.shared.size.width = 480.0;
+    window.click("Harbour");
+    assert!(window.shows("Dredging") && !window.shows("Schedule"));
+    window.click("Dredging");
+    assert_eq!(window.app.widths().reader as u32, 480);
+    window.press(Named::Escape, Modifiers::empty());
+    assert!(window.shows("New crane"));
+}

@@ -33,7 +33,7 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
         return Ok(());
     }
     // Switching to WAL does not wait for other processes as a transaction would.
-    let turn = fs::File::create(path.with_extension("migrating"))?;
+    let turn = fs::File::create(path.with_extension("lock"))?;
     turn.lock()?;
     let format = format_of(db, migrations.len())?;
     if format == 0 {

@@ -35,7 +35,7 @@ pub fn button_style(weight: Weight) -> impl Fn(&Theme, button::Status) -> button
         let (background, ink, edge) = match weight {
             _ if status == button::Status::Disabled => {
                 let framed = matches!(weight, Weight::Primary | Weight::Plain | Weight::Danger);
-                (framed.then_some(c.tint), c.outline, Color::TRANSPARENT)
+                (framed.then_some(c.tint), c.muted.scale_alpha(0.55), Color::TRANSPARENT)
             }
             Weight::Primary => (
                 Some(c.accent.scale_alpha(if hovered { 0.88 } else { 1.0 })),

@@ -11,7 +11,7 @@ use iced::{Task, task, widget::Id};
 use super::{
     command::Command,
     kit::{self, Scroll},
-    layout::Layout,
+    layout::{Layout, Pane},
     screen::{Action, Context, Request},
     source::Source,
 };
@@ -223,9 +223,9 @@ impl List {
             }
             Message::Scrolled(scroll) => self.scroll = scroll,
             Message::Clicked(id) => {
-                return self
-                    .read(id, context)
-                    .and(Request::Perform(Command::Focus(super::layout::Pane::List)));
+                let mut action = self.read(id, context);
+                action.requests.insert(0, Request::Perform(Command::Focus(Pane::List)));
+                return action;
             }
             Message::RightClicked(id) => {
                 return self.read(id, context).and(Request::Perform(Command::ArticleMenu));

@@ -11,7 +11,7 @@ use iced::{
 
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
-    engine::{Choice, Error, Lookup, Preview, Result, Subscribed},
+    engine::{Choice, Error, Lookup, Preview, Result, Subscribed, looks_like_address},
     gui::screen::{Action, Context, Request, Screen},
     model::Folder,
 };
@@ -31,6 +31,7 @@ pub struct Add {
 #[derive(Debug, Clone)]
 pub enum Message {
     Address(String),
+    ClipboardRead(Option<String>),
     Login(LoginEdit),
     Title(String),
     Folder(String),
@@ -59,7 +60,11 @@ impl Add {
             folder: FolderField::new(folder, context.overview),
             job: Job::Idle,
         };
-        let task = Task::batch([parts::focus_first(), add.submit(context)]);
+        let task = Task::batch([
+            parts::focus_first(),
+            add.submit(context),
+            iced::clipboard::read().map(Message::ClipboardRead),
+        ]);
         (add, task)
     }
 
@@ -136,6 +141,16 @@ impl Screen for Add {
                 (self.login, self.choice, self.preview) = (None, None, None);
                 (self.address, self.job) = (address, Job::Idle);
             }
+            // An address that was just copied is offered, and not requested unasked.
+            Message::ClipboardRead(text) => {
+                let is_address = |text: &String| {
+                    looks_like_address(text) && !text.trim().contains(char::is_whitespace)
+                };
+                if let Some(address) = text.filter(is_address).filter(|_| self.address.is_empty()) {
+                    address.trim().clone_into(&mut self.address);
+                    return iced::widget::operation::select_all(parts::FIRST).into();
+                }
+            }
             Message::Login(edit) => {
                 if let Some(login) = &mut self.login {
                     login.edit(edit);
@@ -175,5 +190,23 @@ impl Screen for Add {
             }
             _ => parts::on_enter(key, Message::Submit),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gui::testing::Rig;
+
+    #[test]
+    fn a_copied_address_is_offered_and_not_requested() {
+        let mut rig = Rig::new();
+        let url = rig.server.url("/feed");
+        let (mut add, _) = Add::open(None, &Folder::default(), rig.context());
+        for (copied, offered) in [("shopping list", ""), (&url, &url), ("http://a.example", &url)] {
+            rig.drive(&mut add, Task::done(Message::ClipboardRead(Some(copied.into()))));
+            assert_eq!(add.address, offered);
+        }
+        assert!(rig.server.requests().is_empty());
     }
 }
