@@ -143,7 +143,7 @@ impl List {
         let title = kit::line(title).lines(if excerpt.is_empty() { 3 } else { 2 });
         let origin = row![
             kit::line(context.overview.title(headline.feed_id)).small(),
-            kit::small(format::clock(headline.date))
+            kit::line(format::clock(headline.date)).small().width(iced::Shrink)
         ];
         let words = column![
             if headline.read { title } else { title.font(theme::bold()) },
