@@ -26,6 +26,7 @@ add-look-up = Look up
 add-looking = Looking it up…
 add-subscribe = Subscribe
 add-wants-login = This feed asks for a user name and password.
+add-login-refused = The server did not accept this user name and password.
 add-choice = { $count ->
     [one] This page offers { $count } feed.
    *[other] This page offers { $count } feeds. Which one would you like?
@@ -58,6 +59,10 @@ picker-keys = The arrow keys move, Space ticks, and typing searches.
 picker-count = { $count ->
     [one] { $count } feed
    *[other] { $count } feeds
+}
+picker-count-found = { $count ->
+    [one] { $found } of { $count } feed
+   *[other] { $found } of { $count } feeds
 }
 picker-count-subscribed = { $count } already subscribed
 picker-count-duplicates = { $count ->

@@ -42,9 +42,9 @@ follow-source = Address of the farm
 follow-hint = Its home page, its “?export” address, or any XSAF file on the web. You see its list before anything is subscribed.
 follow-suggestion = Suggestion
 follow-starter = Show the starter list that new farms use
-follow-outright = Follow the farm, and subscribe to its new feeds as they appear
-follow-with-review = Follow the farm, and let me review its new feeds
-follow-no = Do not follow the farm; only take the ticked feeds
+follow-outright = Follow, and subscribe to new feeds as they appear
+follow-with-review = Follow, and let me review new feeds
+follow-no = Do not follow; only take the ticked feeds
 follow-submit = { $count ->
     [0] Follow
     [one] Follow, with { $count } feed

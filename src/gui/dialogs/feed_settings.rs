@@ -2,7 +2,7 @@
 
 use iced::{
     Element, Task,
-    widget::{Column, Id, column, operation},
+    widget::{Column, Id, column, container, operation},
 };
 
 use super::parts::{
@@ -91,7 +91,7 @@ impl FeedSettings {
 
     fn login<'a>(&'a self, feed: &'a Feed) -> Column<'a, Message> {
         let plain = |words, message| kit::text_button(Weight::Plain, words, message);
-        let login = section(&t!("feed-settings-login"));
+        let login = column![].spacing(8);
         match (&self.login, &feed.login) {
             (Some(fields), _) => {
                 let save = fields.login().map(|_| Message::SaveLogin);
@@ -101,7 +101,10 @@ impl FeedSettings {
                 ]))
             }
             (None, Some(user)) => login
-                .push(kit::body(t!("feed-settings-logs-in", user = user.as_str())))
+                .push(
+                    container(kit::body(t!("feed-settings-logs-in", user = user.as_str())))
+                        .padding(iced::padding::top(6)),
+                )
                 .push(parts::buttons([
                     plain(t!("feed-settings-change-login"), Message::StartLogin),
                     plain(t!("feed-settings-remove-login"), Message::Edit(FeedEdit::Login(None))),
@@ -177,7 +180,8 @@ impl Screen for FeedSettings {
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let form = context.overview.feed(self.id).map(|status| {
             let feed = &status.feed;
-            column![self.naming(feed), options(feed, context).map(Message::Edit), self.login(feed)]
+            let login = labelled(t!("feed-settings-login"), self.login(feed));
+            column![self.naming(feed).push(login), options(feed, context).map(Message::Edit)]
                 .spacing(20)
         });
         let way = |words, to| Some(kit::text_button(Weight::Link, words, Message::Open(to)));

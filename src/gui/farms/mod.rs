@@ -49,8 +49,8 @@ pub enum Message {
 }
 
 impl Farms {
-    pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
-        let sharing = Sharing::new(&context.overview.settings);
+    pub fn open(_: Context<'_>) -> (Self, Task<Message>) {
+        let sharing = Sharing::default();
         (Self { syncing: Job::Idle, synced: Vec::new(), unfollowed: None, sharing }, Task::none())
     }
 
@@ -72,7 +72,8 @@ impl Farms {
         }
         let sync = (!self.syncing.is_running()).then_some(Message::Sync);
         let sync = kit::labelled_button(Weight::Plain, Icon::RefreshCw, t!("farms-sync"), sync);
-        let head = row![title.width(Fill), parts::buttons([sync, follow(Weight::Plain)])];
+        let head =
+            row![title, container(parts::buttons([sync, follow(Weight::Plain)])).align_right(Fill)];
         let cards = farms.iter().map(|status| {
             let synced = self.synced.iter().find(|sync| sync.name == status.farm.name);
             card::view(status, synced.map(|sync| &sync.result), context.now)

@@ -21,10 +21,12 @@ use crate::{
     model::Settings,
 };
 
+#[derive(Default)]
 pub struct Sharing {
     file: Destination,
     saving: Job,
-    listen: String,
+    /// As typed, until it is applied.
+    listen: Option<String>,
     listen_is_wrong: bool,
 }
 
@@ -60,11 +62,6 @@ fn change(
 }
 
 impl Sharing {
-    pub fn new(settings: &Settings) -> Self {
-        let (file, listen) = (Destination::new(String::new()), settings.listen.to_string());
-        Self { file, saving: Job::Idle, listen, listen_is_wrong: false }
-    }
-
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
             Message::Export => return Request::Open(Opening::Export(None)).into(),
@@ -84,13 +81,14 @@ impl Sharing {
             },
             Message::ForgetFile => return change(context, |s| s.share_file = None),
             Message::Serve(on) => return change(context, move |s| s.serve = on),
-            Message::Listen(text) => (self.listen, self.listen_is_wrong) = (text, false),
-            Message::ApplyListen => match listen_address(&self.listen) {
-                Some(address) => {
-                    self.listen = address.to_string();
+            Message::Listen(text) => (self.listen, self.listen_is_wrong) = (Some(text), false),
+            Message::ApplyListen => match self.listen.as_deref().map(listen_address) {
+                Some(Some(address)) => {
+                    self.listen = None;
                     return change(context, move |s| s.listen = address);
                 }
-                None => self.listen_is_wrong = true,
+                Some(None) => self.listen_is_wrong = true,
+                None => {}
             },
             Message::Changed(Some(error)) => return Request::Fail(error).into(),
             Message::KeepFile | Message::Changed(None) => {}
@@ -132,8 +130,9 @@ impl Sharing {
 
     fn server(&self, settings: &Settings) -> Column<'_, Message> {
         let listen = settings.listen;
-        let input = kit::input("", &self.listen, Message::Listen).on_submit(Message::ApplyListen);
-        let apply = (self.listen != listen.to_string()).then_some(Message::ApplyListen);
+        let text = self.listen.clone().unwrap_or_else(|| listen.to_string());
+        let input = kit::input("", &text, Message::Listen).on_submit(Message::ApplyListen);
+        let apply = self.listen.is_some().then_some(Message::ApplyListen);
         let reach = if self.listen_is_wrong {
             kit::error(t!("share-listen-wrong"))
         } else if listen.ip().is_loopback() {

@@ -9,7 +9,7 @@ use super::{Add, Message};
 use crate::{
     engine::{Choice, Preview},
     gui::{
-        dialogs::parts::{self, FIRST},
+        dialogs::parts::{self, FIRST, Job},
         kit::{self, Mood, Weight},
         screen::Context,
     },
@@ -24,7 +24,11 @@ impl Add {
             (Some(preview), ..) => self.subscription(preview),
             (_, Some((choice, marked)), _) => feeds_of_page(choice, *marked),
             (.., Some(login)) => column![
-                kit::notice(Mood::Plain, kit::body(t!("add-wants-login"))),
+                if self.login_is_refused() {
+                    kit::error(t!("add-login-refused"))
+                } else {
+                    kit::notice(Mood::Plain, kit::body(t!("add-wants-login")))
+                },
                 login.view(Message::Login, Message::Submit),
             ],
             _ => column![kit::small(t!("add-hint"))],
@@ -48,8 +52,13 @@ impl Add {
             .scrolling(form, context.size.height)
     }
 
+    fn login_is_refused(&self) -> bool {
+        matches!(&self.job, Job::Failed(error) if error.wants_login())
+    }
+
     fn error(&self) -> Option<Element<'_, Message>> {
-        Some(container(self.job.error()?).padding(iced::padding::top(8)).into())
+        let error = self.job.error().filter(|_| !self.login_is_refused())?;
+        Some(container(error).padding(iced::padding::top(8)).into())
     }
 
     fn subscription<'a>(&'a self, preview: &'a Preview) -> Column<'a, Message> {

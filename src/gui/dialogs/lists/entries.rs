@@ -58,7 +58,11 @@ impl Picker {
         let facts = [
             // A farm's list is stored without its format.
             self.preview.farm.is_none().then(|| list.format.describe()),
-            Some(t!("picker-count", count = list.feeds.len())),
+            Some(if self.search.trim().is_empty() {
+                t!("picker-count", count = list.feeds.len())
+            } else {
+                t!("picker-count-found", found = self.shown.len(), count = list.feeds.len())
+            }),
             count(|verdict| *verdict == Verdict::Subscribed)
                 .map(|count| t!("picker-count-subscribed", count = count)),
             count(|verdict| matches!(verdict, Verdict::ProbablyDuplicate { .. }))

@@ -90,8 +90,8 @@ impl Lists {
         let terms = column![following, declining, hint].spacing(6).padding([10, 20]);
         let list = &picker.preview.list;
         let rows = list.feeds.len().max(list.rejected.len()).clamp(3, 9) as f32;
-        let height = (rows * ROW + if self.purpose == Purpose::Follow { 195.0 } else { 155.0 })
-            .min(context.size.height - FRAME);
+        let beside_rows = if self.purpose == Purpose::Follow { 195.0 } else { 150.0 };
+        let height = (rows * ROW + beside_rows).min(context.size.height - FRAME);
         let form = column![picker.view(if_empty).map(Message::Pick), kit::horizontal_rule(), terms];
         let mut dialog = self.dialog(context).width(720.0);
         if self.job.is_running() {

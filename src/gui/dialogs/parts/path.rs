@@ -34,13 +34,15 @@ pub fn path_row<'a, M: Clone + 'a>(input: TextInput<'a, M>, on_choose: M) -> Ele
 }
 
 /// A file to write. One that exists is replaced only once the user has been warned.
+#[derive(Default)]
 pub struct Destination {
     text: String,
     consent: Consent,
 }
 
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 enum Consent {
+    #[default]
     Unasked,
     Asking,
     /// The system's dialog has asked.

@@ -51,6 +51,8 @@ fn a_login_is_asked_for_and_goes_only_to_the_address_that_asked() {
     let mut add = add(&mut rig);
     submit(&mut rig, &mut add, FIRST, &url);
     fill(&mut rig, &mut add, Id::new("login-user"), "ann");
+    submit(&mut rig, &mut add, Id::new("login-password"), "wrong");
+    assert!(rig.shows(&add, "The server did not accept this user name and password."));
     submit(&mut rig, &mut add, Id::new("login-password"), "pw");
     assert!(rig.shows(&add, "Subscribe"));
 

@@ -42,7 +42,7 @@ fn an_import_leaves_duplicates_unticked_and_names_what_it_cannot_use() {
     assert!(rig.shows(&import, "Probably a duplicate: same site as “Tides”"));
     rig.click(&mut import, "1 cannot be used");
     assert!(
-        rig.shows(&import, "Burrow: the feed address does not start with http:// or https://.")
+        rig.shows(&import, "Burrow (gopher://burrow.example/): the feed address does not start with http:// or https://.")
     );
 
     let requests = rig.click(&mut import, "Subscribe to 1 feed");
