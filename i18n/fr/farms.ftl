@@ -32,9 +32,9 @@ follow-source = Adresse de la ferme
 follow-hint = Sa page d’accueil, son adresse « ?export » ou tout fichier XSAF sur le web. Vous voyez sa liste avant tout abonnement.
 follow-suggestion = Suggestion
 follow-starter = Afficher la liste de départ des nouvelles fermes
-follow-outright = Suivre la ferme et m’abonner à ses nouveaux flux dès qu’ils paraissent
-follow-with-review = Suivre la ferme et examiner ses nouveaux flux
-follow-no = Ne pas suivre la ferme ; prendre seulement les flux cochés
+follow-outright = Suivre, et m’abonner aux nouveaux flux
+follow-with-review = Suivre, et examiner les nouveaux flux
+follow-no = Ne pas suivre ; prendre les flux cochés
 follow-submit = { $count ->
     [0] Suivre
    *[other] Suivre, avec { $count } flux

@@ -45,9 +45,9 @@ follow-source = Adresa farmy
 follow-hint = Jej domovská stránka, adresa s „?export“ alebo ľubovoľný súbor XSAF na webe. Zoznam uvidíte skôr, než začnete čokoľvek odoberať.
 follow-suggestion = Návrh
 follow-starter = Zobraziť úvodný zoznam, ktorý používajú nové farmy
-follow-outright = Sledovať farmu a jej nové kanály hneď odoberať
-follow-with-review = Sledovať farmu a jej nové kanály najprv posúdiť
-follow-no = Farmu nesledovať, iba prevziať označené kanály
+follow-outright = Sledovať a nové kanály hneď odoberať
+follow-with-review = Sledovať a nové kanály najprv posúdiť
+follow-no = Nesledovať, iba prevziať označené kanály
 follow-submit = { $count ->
     [0] Sledovať
     [one] Sledovať a odoberať { $count } kanál
