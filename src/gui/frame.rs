@@ -80,7 +80,12 @@ impl App {
         let toast = self.toast.as_ref().map(|toast| {
             let toast =
                 toast.view(context).map(|offer| offer.map_or(Message::Said(None), Message::Asked));
-            widget::bottom_center(opaque(toast)).padding(status::HEIGHT + 14.0)
+            if self.dialog.is_some() {
+                // A dialog's buttons are at the bottom.
+                widget::center_x(opaque(toast)).padding(4)
+            } else {
+                widget::bottom_center(opaque(toast)).padding(status::HEIGHT + 14.0)
+            }
         });
         // Each layer keeps its place in the tree, or the ones above it would lose their state.
         stack![panes, container(dialog), container(menu), container(toast)].into()
