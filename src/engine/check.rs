@@ -122,6 +122,10 @@ impl Engine {
             Err(Failure::HostHeld { host, .. }) if Some(&*host) == feed.url.host_str() => {
                 return Ok(Attempt::Dropped);
             }
+            // A stuck server says so even to the one request that has no validators.
+            Err(Failure::Status { code: 304 }) if feed.polling.last_success.is_some() => {
+                (Outcome::NotModified { cache: feed.polling.cache.clone() }, None)
+            }
             Err(failure) => (Outcome::Failed(failure), None),
             Ok(Response { content: None, cache, .. }) => (Outcome::NotModified { cache }, None),
             Ok(response) => {
@@ -167,6 +171,7 @@ impl Engine {
             if schedule::wants_validators(&feed.polling, situation.now) {
                 request.validators = db.validators(id)?;
             }
+            request.cache.clone_from(&feed.polling.cache);
             request.login = engine.login_of(&feed);
             request.named_by.clone_from(&feed.listed_by);
             let engine = engine.clone();

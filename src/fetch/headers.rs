@@ -34,6 +34,13 @@ pub(super) fn cache_lifetime(headers: &HeaderMap, now: Time) -> Option<CacheLife
     (seconds > 0).then_some(CacheLifetime { seconds, header })
 }
 
+/// A `max-age` stands until a 304 replaces its header (RFC 9111, 4.3.4). An `Expires` runs out.
+pub(super) fn renewed(known: Option<CacheLifetime>, headers: &HeaderMap) -> Option<CacheLifetime> {
+    known.filter(|known| {
+        known.header.starts_with("Cache-Control") && !headers.contains_key(header::CACHE_CONTROL)
+    })
+}
+
 /// The wait, when it is more than zero, and the header's value.
 pub(super) fn retry_after(headers: &HeaderMap, now: Time) -> Option<(TimeDelta, String)> {
     let value = text(headers, &header::RETRY_AFTER)?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use url::Url;
 
-use crate::model::Validators;
+use crate::model::{CacheLifetime, Validators};
 
 const MB: u64 = 1_000_000;
 
@@ -16,6 +16,8 @@ pub struct Request {
     pub url: Url,
     pub kind: Kind,
     pub validators: Validators,
+    /// The last answer's, which a 304 need not repeat.
+    pub cache: Option<CacheLifetime>,
     /// `None` uses the user name and password in `url`, if it has any.
     pub login: Option<Login>,
     /// The feed, page or list whose content named `url`; `None` when the user typed it.
@@ -31,6 +33,7 @@ impl Request {
             url,
             kind,
             validators: Validators::default(),
+            cache: None,
             login: None,
             named_by: None,
             on_start: None,

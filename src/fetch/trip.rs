@@ -103,14 +103,17 @@ impl<'a> Trip<'a> {
         self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
         self.update_hold(&response, pass.past_hold.as_ref())?;
 
-        let cache = headers::cache_lifetime(response.headers(), Utc::now());
+        let mut cache = headers::cache_lifetime(response.headers(), Utc::now());
         let content = match response.status().as_u16() {
             code @ (301..=303 | 307 | 308) => {
                 let target = redirect_target(&self.request.url, &response);
                 let target = target.ok_or(Failure::BadRedirect)?;
                 return Ok(Hop::Redirect { target, permanent: matches!(code, 301 | 308) });
             }
-            304 if self.request.validators != Validators::default() => None,
+            304 if self.request.validators != Validators::default() => {
+                cache = cache.or(headers::renewed(self.request.cache.take(), response.headers()));
+                None
+            }
             200..=205 => {
                 let body = self.receive(&mut response, &route).await?;
                 Some(Content::new(response.headers(), body, pass.into_slot()))

@@ -47,6 +47,33 @@ fn after_a_month_of_304s_it_asks_once_without_validators() {
 }
 
 #[test]
+fn a_server_that_answers_304_to_anything_is_asked_without_validators_only_once() {
+    let (reader, server) = hourly("");
+    server.serve("/feed", Reply::status(304));
+    let conditional = [1, 31, 1].map(|days| {
+        reader.refresh_after(days * DAY);
+        last_header(&server, "If-None-Match").is_some()
+    });
+    assert_eq!(conditional, [true, false, true]);
+    reader.expect_wait("1", HOUR, "interval");
+}
+
+#[test]
+fn a_304_renews_max_age_without_repeating_it_and_can_cancel_it() {
+    let (reader, server) = hourly("");
+    let lasting = Reply::ok(rss("")).header("Cache-Control", "max-age=10800");
+    for (reply, hours, reason) in [
+        (lasting.header("ETag", "\"a\""), 3, "cache"),
+        (Reply::status(304), 3, "cache"),
+        (Reply::status(304).header("Cache-Control", "no-cache"), 1, "interval"),
+    ] {
+        server.serve("/feed", reply);
+        reader.refresh_after(DAY);
+        reader.expect_wait("1", hours * HOUR, reason);
+    }
+}
+
+#[test]
 fn only_a_permanent_move_to_a_feed_is_stored() {
     let (reader, server) = hourly("");
     let (old, new, portal) = (server.url("/feed"), server.url("/new"), server.url("/portal"));
