@@ -119,16 +119,20 @@ impl Engine {
         self.sync_each(farms.iter().map(|farm| farm.id), Trigger::Now).await
     }
 
-    pub(super) async fn sync_due_farms(&self) -> Result<Vec<FarmSync>> {
-        let due = self.survey(|engine, db, situation| {
+    pub(super) async fn due_farms(&self) -> Result<Vec<FarmId>> {
+        self.survey(|engine, db, situation| {
             let mut farms = db.followed_farms()?;
             farms.retain(|farm| {
                 may_sync(farm, &situation, Trigger::Due).is_ok()
                     && !engine.activity().syncing.contains(&farm.id)
             });
-            Ok(farms)
-        });
-        let mut syncs = self.sync_each(due.await?.iter().map(|farm| farm.id), Trigger::Due).await?;
+            Ok(farms.iter().map(|farm| farm.id).collect())
+        })
+        .await
+    }
+
+    pub(super) async fn sync_if_due(&self, farms: Vec<FarmId>) -> Result<Vec<FarmSync>> {
+        let mut syncs = self.sync_each(farms.into_iter(), Trigger::Due).await?;
         syncs.retain(|sync| !matches!(sync.result, SyncResult::TooSoon { .. }));
         Ok(syncs)
     }
@@ -155,6 +159,13 @@ impl Engine {
         if let Err(until) = allowed {
             return Ok(FarmSync { name: farm.name, result: SyncResult::TooSoon { until } });
         }
+        // Noted first, so that a sync that is stopped or killed counts too.
+        self.write(move |db| {
+            let mut farm = existing(db, id)?;
+            farm.polling.last_check = Some(now());
+            Ok(db.update_farm(&farm)?)
+        })
+        .await?;
         let request = Request { validators: farm.validators, ..Request::new(farm.url, Kind::List) };
         let answer = self.0.fetcher.get(request).await.result;
         let answer = self.computing(|_| answer.and_then(read_answer)).await;

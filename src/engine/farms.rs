@@ -88,6 +88,18 @@ impl Engine {
         .await
     }
 
+    /// The stored list at this address, to import, if it is a followed farm's that may not be asked.
+    pub(super) async fn resting_farm_list(&self, url: Url) -> Result<Option<Arc<ListPreview>>> {
+        self.survey(move |_, db, situation| {
+            let rests = |farm: &Farm| farm.followed && resting_until(farm, situation.now).is_some();
+            let Some(farm) = db.farm_at(&url)?.filter(rests) else { return Ok(None) };
+            let mut preview = stored_preview(db, &farm, db.farm_entries(farm.id)?)?;
+            preview.farm = None;
+            Ok(Some(Arc::new(preview)))
+        })
+        .await
+    }
+
     /// The entries that wait for the user's review.
     pub async fn farm_news(&self, id: FarmId) -> Result<Arc<ListPreview>> {
         self.read(move |db| {

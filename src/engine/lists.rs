@@ -132,7 +132,11 @@ impl Engine {
     /// Reads a file, or fetches an address. Changes nothing.
     pub async fn preview_list(&self, source: &str) -> Result<Arc<ListPreview>> {
         let (list, url) = if looks_like_address(source) {
-            let remote = match self.fetch_list(Typed::parse(source)?).await? {
+            let typed = Typed::parse(source)?;
+            if let Some(preview) = self.resting_farm_list(typed.url.clone()).await? {
+                return Ok(preview);
+            }
+            let remote = match self.fetch_list(typed).await? {
                 Found::List(remote) => remote,
                 Found::Page(_) => return Err(ListFault::WebPage.into()),
             };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tokio::task::JoinSet;
 
 use super::{
-    Engine, Event, FarmSync, Progress, Result,
+    Engine, Event, FarmSync, Progress, Result, SyncResult,
     check::Attempt,
     commit::{BETWEEN_PROBES, judge_network},
     now,
@@ -106,10 +106,19 @@ impl Engine {
     pub async fn refresh(&self, what: Refresh) -> Result<Report> {
         // Also on cancellation, which leaves due feeds for the watcher.
         let _replan = Replan(self);
-        let mut report = Report::default();
-        if !matches!(what, Refresh::Now(_)) {
-            report.farms = self.sync_due_farms().await?;
+        let due = if let Refresh::Now(_) = what { Vec::new() } else { self.due_farms().await? };
+        // Side by side, so that a slow farm delays no feed.
+        let (farms, mut report) = tokio::try_join!(self.sync_if_due(due), self.round(what))?;
+        if farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. })) {
+            let newcomers = Box::pin(self.round(Refresh::Due)).await?;
+            report.checked.extend(newcomers.checked);
+            report.offline = newcomers.offline;
         }
+        Ok(Report { farms, ..report })
+    }
+
+    async fn round(&self, what: Refresh) -> Result<Report> {
+        let mut report = Report::default();
         let trigger = what.trigger();
         let mut selection = self.select(what.clone()).await?;
         if selection.offline && trigger != Trigger::Now && !selection.tickets.is_empty() {
@@ -182,11 +191,13 @@ impl Engine {
         true
     }
 
-    /// Tries one feed, a different one each time, and a healthy one if there is any.
+    /// Tries one feed: one that has not been tried, and a healthy one, if there is any.
     async fn probe(&self, mut tickets: Vec<Ticket>, trigger: Trigger) -> Result<Attempt> {
         self.write(|db| Ok(db.set_value(Slot::OfflineUntil, &(now() + BETWEEN_PROBES))?)).await?;
+        let tried = self.read(|db| Ok(db.unreached()?)).await?;
         fastrand::shuffle(&mut tickets);
-        match tickets.into_iter().min_by_key(|ticket| ticket.is_failing) {
+        let rank = |ticket: &Ticket| (tried.contains(&ticket.feed), ticket.is_failing);
+        match tickets.into_iter().min_by_key(rank) {
             Some(ticket) => self.check(ticket.feed, trigger, true).await,
             None => Ok(Attempt::Dropped),
         }

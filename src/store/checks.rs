@@ -1,5 +1,7 @@
 //! The history of checks, and the failures that may yet prove to be the network's.
 
+use std::collections::BTreeSet;
+
 use chrono::TimeDelta;
 use rusqlite::params;
 
@@ -81,11 +83,18 @@ impl Db<'_> {
     /// A host answered, so the failures before it stand.
     pub fn note_online(self) -> Result<()> {
         self.run("DELETE FROM suspects WHERE true", [])?;
+        self.clear_value(Slot::Unreached)?;
         self.clear_value(Slot::OfflineUntil)
+    }
+
+    pub fn unreached(self) -> Result<BTreeSet<FeedId>> {
+        Ok(self.value(Slot::Unreached)?.unwrap_or_default())
     }
 
     /// Takes back every failure since the last answer.
     pub fn note_offline(self, next_probe: Time) -> Result<()> {
+        let suspected = self.all("SELECT feed_id FROM suspects", [], |row| row.get(0))?;
+        self.set_value(Slot::Unreached, &(&self.unreached()? | &suspected))?;
         self.run(
             "UPDATE feeds SET polling = earliest.polling_before
              FROM (SELECT feed_id, polling_before, min(check_id) FROM suspects GROUP BY feed_id) earliest

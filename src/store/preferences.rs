@@ -17,6 +17,8 @@ pub enum Slot {
     Seed,
     /// The time of the next probe, while the computer is offline.
     OfflineUntil,
+    /// The feeds that could not be reached since it went offline.
+    Unreached,
     LastTidied,
     WindowLayout,
 }
@@ -27,6 +29,7 @@ impl Slot {
             Self::Settings => "settings",
             Self::Seed => "seed",
             Self::OfflineUntil => "offline-until",
+            Self::Unreached => "unreached",
             Self::LastTidied => "last-tidied",
             Self::WindowLayout => "window-layout",
         }

@@ -45,12 +45,28 @@ fn nothing_asks_a_farm_twice_in_two_hours() {
     let url = server.url(EXPORT);
     assert_has(&sync_after(&reader, 115 * MINUTE), "too soon");
     reader.run(&["refresh", "--all"]);
+    reader.run(&["import", &url]);
     for command in ["browse", "remove", "browse", "add"] {
         reader.run(&["farm", command, &url]);
     }
     assert_eq!(server.requests_for(EXPORT).len(), 1);
     assert_has(&sync_after(&reader, 5 * MINUTE), "No new feeds.");
     assert!(server.requests_for(EXPORT)[1].header("If-None-Match").is_some());
+}
+
+#[test]
+fn a_farm_that_hangs_delays_no_feed_and_counts_as_asked_when_killed() {
+    let ((reader, farm), server) = (following(&["/a"]), Server::start());
+    reader.run(&["remove", "1"]);
+    // Under another name, so that it is not the farm's service.
+    reader.import(&[server.feed("/feed", 2).replace("127.0.0.1", "localhost")]);
+    farm.serve(EXPORT, Reply::hang());
+    reader.pass(2 * HOUR);
+    let refresh = reader.start(&["refresh"]);
+    eventually(|| reader.count(&["articles"]) == 2 && farm.requests().len() == 2);
+    drop(refresh);
+    assert_eq!(reader.column(&["farm", "list"], "failures"), json!([0]));
+    assert_has(&sync_after(&reader, MINUTE), "too soon");
 }
 
 #[test]

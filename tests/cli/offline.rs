@@ -43,6 +43,15 @@ fn refresh_all_does_not_wait_for_the_next_probe() {
 }
 
 #[test]
+fn a_probe_takes_a_feed_that_has_not_been_tried() {
+    let (reader, _ports) = subscribed_to_closed::<20>(std::array::from_fn(|at| at as u8 + 2));
+    assert_has(&reader.run(&["refresh"]), "This computer seems to be offline");
+    let server = Server::start();
+    reader.import(&[server.feed("/feed", 1)]);
+    assert_has(&reader.refresh_after(6 * MINUTE), "21 checked (20 failed).");
+}
+
+#[test]
 fn two_dead_hosts_are_not_a_dead_network() {
     let (reader, _ports) = subscribed_to_closed([2, 3, 3]);
     assert_has(&reader.run(&["refresh"]), "Feed 1: No connection could be made to 127.0.0.2.");
