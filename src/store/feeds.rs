@@ -104,7 +104,7 @@ impl Db<'_> {
     }
 
     /// `None` when the address is subscribed already. A feed removed earlier gets its old id back,
-    /// so that its starred articles are not doubled.
+    /// so that its starred articles are not doubled, and is private if they were not to be shared.
     pub fn add_feed(self, new: &NewFeed<'_>, now: Time) -> Result<Option<FeedId>> {
         let NewFeed { listed, listed_by } = new;
         if self.feed_at(&listed.url)?.is_some() {
@@ -116,8 +116,8 @@ impl Db<'_> {
             "REPLACE INTO feeds (id, url, address_key, custom_title, site_url, folder, site_type,
                 listed_by, added_at, options)
              VALUES (?1, ?, ?, ?, ?, ?, ?, ?, ?, coalesce((
-                SELECT json_object('private', options -> 'private') FROM feeds
-                WHERE id = ?1 AND options ->> 'private'), '{}'))",
+                SELECT json_object('private', json('true')) FROM feeds
+                WHERE id = ?1 AND (options ->> 'private' OR login IS NOT NULL)), '{}'))",
             params![
                 former,
                 listed.url.as_str(),

@@ -67,6 +67,16 @@ fn a_login_in_the_address_is_used_and_kept_apart() {
 }
 
 #[test]
+fn articles_from_behind_a_login_stay_unshared_when_the_feed_returns_without_it() {
+    let (reader, server) = (Reader::new(), Server::start());
+    reader.run(&["add", &guard(&server, feed(1))]);
+    reader.run(&["remove", "1"]);
+    reader.import(&[server.url("/feed")]);
+    assert_eq!(reader.titles(&[]), json!(["Post 1"]));
+    assert_lacks(&reader.run(&["digest"]), "Post 1");
+}
+
+#[test]
 fn a_login_in_an_imported_list_is_kept_apart_too() {
     let (reader, server) = (Reader::new(), Server::start());
     let url = guard(&server, feed(1));
