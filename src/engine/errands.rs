@@ -1,5 +1,7 @@
 //! Fetching more of an article than its feed gave: its full text, and its images for offline reading.
 
+use std::collections::HashSet;
+
 use futures::{StreamExt, TryStreamExt, stream};
 
 use super::{Engine, Error, Result, check::Download, reading};
@@ -71,30 +73,35 @@ impl Engine {
         });
         let Some(articles) = wanted.await? else { return Ok(()) };
         self.run_each(articles, Errand::FullText).await?;
+        // Left for another time. They must not keep the articles behind them waiting.
+        let mut postponed = HashSet::new();
         while self.wants_more_images().await? {
-            let articles = self.read(|db| Ok(db.wanting_images(IMAGE_BATCH)?)).await?;
-            if self.run_each(articles, Errand::Images).await? == 0 {
+            let limit = IMAGE_BATCH + postponed.len() as u32;
+            let mut articles = self.read(move |db| Ok(db.wanting_images(limit)?)).await?;
+            articles.retain(|id| !postponed.contains(id));
+            if articles.is_empty() {
                 break;
             }
+            postponed.extend(self.run_each(articles, Errand::Images).await?);
         }
         Ok(())
     }
 
-    /// Returns how many need not be tried again.
-    async fn run_each(&self, articles: Vec<ArticleId>, errand: Errand) -> Result<usize> {
+    /// Returns those to try again.
+    async fn run_each(&self, articles: Vec<ArticleId>, errand: Errand) -> Result<Vec<ArticleId>> {
         let runs = stream::iter(articles).map(|id| async move {
             let result = match errand {
                 Errand::FullText => self.fetch_full_text(id).await,
                 Errand::Images => self.prefetch_images(id).await,
             };
             match result {
-                Err(Error::Request { failure, .. }) if is_passing(&failure) => Ok(0),
+                Err(Error::Request { failure, .. }) if is_passing(&failure) => Ok(Some(id)),
                 Err(error @ (Error::Store(_) | Error::Writing { .. })) => Err(error),
-                _ => self.write(move |db| Ok(db.note_tried(id, errand)?)).await.map(|()| 1),
+                _ => self.write(move |db| Ok(db.note_tried(id, errand)?)).await.map(|()| None),
             }
         });
-        let done: Vec<usize> = runs.buffer_unordered(ERRANDS_AT_ONCE).try_collect().await?;
-        Ok(done.into_iter().sum())
+        let left: Vec<_> = runs.buffer_unordered(ERRANDS_AT_ONCE).try_collect().await?;
+        Ok(left.into_iter().flatten().collect())
     }
 
     async fn prefetch_images(&self, id: ArticleId) -> Result<()> {

@@ -160,6 +160,7 @@ impl Engine {
             Ok(settings.offline_images
                 && settings.remote_images
                 && !settings.paused
+                && situation.offline_until.is_none()
                 && used() < room)
         })
         .await

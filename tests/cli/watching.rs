@@ -29,6 +29,21 @@ fn only_watch_fetches_full_text_unasked() {
 }
 
 #[test]
+fn images_that_cannot_be_had_keep_no_others_from_being_fetched_ahead() {
+    let (reader, server) = (Reader::new(), Server::start());
+    let held = server.serve("/held.png", Reply::status(429)).replace("127.0.0.1", "localhost");
+    let picture = |title: &str, url: &str| item(title, &format!("<img src='{url}'>"), "");
+    let newer: Vec<String> = (0..25).map(|n| picture(&format!("Post {n}"), &held)).collect();
+    let items = newer.concat() + &picture("Oldest", &server.url("/wanted.png"));
+    reader.run(&["rule", "add", "--action", "star", "--contains", "Post"]);
+    reader.add(&server.publish("/feed", rss(&items)));
+    reader.run(&["mark", "unread", &reader.id_of("Oldest")]);
+    reader.run(&["config", "offline-images", "true"]);
+    let _watch = reader.start(&["watch"]);
+    eventually(|| server.requests_for("/wanted.png").len() == 1);
+}
+
+#[test]
 #[cfg(unix)]
 fn ctrl_c_in_the_middle_of_a_request_blames_no_feed() {
     let (reader, server) = (Reader::new(), Server::start());
