@@ -16,8 +16,8 @@ use crate::{
 const ERRANDS_AT_ONCE: usize = 4;
 const IMAGE_BATCH: u32 = 20;
 
-/// Such a failure says nothing about the article, so it is tried again later.
-fn is_passing(failure: &Failure) -> bool {
+/// Such a failure says nothing about what was asked for, so it is tried again later.
+pub(super) fn is_passing(failure: &Failure) -> bool {
     failure.may_be_offline() || matches!(failure, Failure::HostHeld { .. })
 }
 

@@ -11,7 +11,7 @@ use std::{
 use image::{DynamicImage, ImageDecoder, ImageReader, Limits};
 use url::Url;
 
-use super::{Engine, Error, Result, check::Download};
+use super::{Engine, Error, Result, check::Download, errands::is_passing};
 use crate::{
     exchange::sha1_hex,
     fetch::{Kind, Request},
@@ -136,7 +136,7 @@ impl Engine {
             Some(age) if age < ICON_LIFETIME => None,
             _ if !may_fetch => None,
             _ => match self.download(&url, Kind::Icon, feed.url).await {
-                Err(failure) if failure.may_be_offline() => None,
+                Err(failure) if is_passing(&failure) => None,
                 // An empty file remembers that there is no icon to be had.
                 fetched => Some(fetched.unwrap_or_default()),
             },
@@ -187,5 +187,31 @@ impl Engine {
             fs::remove_file(path).ok();
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Lookup, Profile},
+        model::Folder,
+        test_server::{Reply, Server},
+    };
+
+    #[tokio::test]
+    async fn an_icon_that_was_never_asked_for_is_not_remembered_as_missing() {
+        let (folder, server) = (tempfile::tempdir().unwrap(), Server::start());
+        let (engine, _) =
+            Engine::open(Profile::locate(Some(folder.path().into())).unwrap()).unwrap();
+        let atom = "<feed xmlns='http://www.w3.org/2005/Atom'><icon>/icon.png</icon></feed>";
+        let found = engine.look_up(&server.serve("/feed", Reply::ok(atom)), None).await;
+        let Ok(Lookup::Feed(preview)) = found else { panic!("{found:?}") };
+        engine.subscribe(preview, None, Folder::default()).await.unwrap();
+        engine.look_up(&server.serve("/busy", Reply::status(429)), None).await.unwrap_err();
+
+        let feed = engine.find_feed("1").await.unwrap();
+        assert!(feed.icon_url.is_some() && engine.icon(feed, true).await.is_none());
+        assert_eq!(cached_files(&engine.profile().icons()), []);
     }
 }
