@@ -25,6 +25,7 @@ pub async fn refresh(engine: &Engine, all: bool, names: &[String]) -> Result {
         Refresh::Now(_) => true,
     };
     let mut lines = news(&report);
+    lines.extend(attention(engine, &report).await?);
     lines.extend(report.held.iter().filter(is_worth_a_line).map(held_line));
     lines.push(summary(&report.checked, &report.held));
     let said = say(&lines.join("\n"));
@@ -63,6 +64,19 @@ fn news(report: &Report) -> Vec<String> {
     let farms = report.farms.iter().map(farms::sync_line);
     let offline = report.offline.then(|| Reason::Offline.describe());
     farms.chain(report.checked.iter().filter_map(line)).chain(offline).collect()
+}
+
+/// Trouble that the user has not been told of, among the feeds just checked without a failure.
+async fn attention(engine: &Engine, report: &Report) -> Result<Vec<String>> {
+    if report.checked.is_empty() {
+        return Ok(Vec::new());
+    }
+    let overview = engine.overview().await?;
+    let line = |checked: &Checked| {
+        let trouble = overview.feed(checked.id)?.unnoticed()?;
+        Some(t!("cli-about", name = &checked.title, sentence = trouble.describe()))
+    };
+    Ok(report.checked.iter().filter(|checked| checked.failure.is_none()).filter_map(line).collect())
 }
 
 fn held_line(Held { title, step, .. }: &Held) -> String {

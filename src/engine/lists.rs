@@ -76,7 +76,13 @@ impl ListPreview {
             reject_private_addresses(&mut list, url);
         }
         let logins = list.feeds.iter_mut().map(take_login).collect();
-        Ok(Self { verdicts: exchange::judge(&list, &db.feeds()?), list, url, farm: None, logins })
+        let mut verdicts = exchange::judge(&list, &db.feeds()?);
+        for (feed, verdict) in list.feeds.iter().zip(&mut verdicts) {
+            if db.feed_moved_from(&feed.url)?.is_some() {
+                *verdict = Verdict::Subscribed;
+            }
+        }
+        Ok(Self { verdicts, list, url, farm: None, logins })
     }
 
     /// The entries that an import takes unasked. With `all`, probable duplicates too.

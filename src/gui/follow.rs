@@ -95,6 +95,12 @@ impl App {
                 return Task::none();
             }
         };
+        let could_fetch = |overview: &Overview| {
+            overview.settings.remote_images && !overview.settings.paused && !overview.offline
+        };
+        if could_fetch(&self.shared.overview) && !could_fetch(&before) {
+            self.sidebar.retry_missing_icons();
+        }
         let mut tasks = vec![
             self.apply_settings(&before.settings),
             self.sidebar.changed(self.shared.context()).map(Message::Sidebar),
@@ -111,7 +117,7 @@ impl App {
         } else {
             tasks.push(self.resume_reading());
         }
-        if is_outdated && self.progress.total == 0 {
+        if is_outdated {
             tasks.push(self.load_overview());
         }
         Task::batch(tasks)

@@ -71,8 +71,18 @@ impl Db<'_> {
         self.first(&format!("{SELECT} WHERE id = ?"), [id], feed)
     }
 
+    /// By its address, or one that it has moved from.
     pub fn feed_at(self, url: &Url) -> Result<Option<Feed>> {
         let sql = format!("{SELECT} WHERE address_key = ? AND removed_at IS NULL");
+        let current = self.first(&sql, [address_key(url)], feed)?;
+        current.map_or_else(|| self.feed_moved_from(url), |feed| Ok(Some(feed)))
+    }
+
+    pub fn feed_moved_from(self, url: &Url) -> Result<Option<Feed>> {
+        let sql = format!(
+            "{SELECT} WHERE id = (SELECT moved_feed_id FROM declined WHERE address_key = ?)
+             AND removed_at IS NULL"
+        );
         self.first(&sql, [address_key(url)], feed)
     }
 
@@ -141,7 +151,8 @@ impl Db<'_> {
             "UPDATE articles SET hidden = hidden | 2 WHERE feed_id = ? AND NOT starred",
             [id],
         )?;
-        self.run("REPLACE INTO declined SELECT address_key FROM feeds WHERE id = ?", [id]).map(drop)
+        self.run("REPLACE INTO declined SELECT address_key, NULL FROM feeds WHERE id = ?", [id])
+            .map(drop)
     }
 
     pub fn restore_feed(self, id: FeedId) -> Result<()> {
@@ -200,13 +211,16 @@ impl Db<'_> {
         let sql = "UPDATE OR IGNORE feeds SET url = ?, address_key = ? WHERE id = ?";
         let moved = self.run(sql, params![to.as_str(), address_key(to), feed.id])? > 0;
         if moved {
-            self.decline(&feed.url)?;
+            self.run(
+                "REPLACE INTO declined VALUES (?, ?)",
+                params![address_key(&feed.url), feed.id],
+            )?;
         }
         Ok(moved)
     }
 
     /// Keeps farms from subscribing this address.
     pub fn decline(self, url: &Url) -> Result<()> {
-        self.run("REPLACE INTO declined VALUES (?)", [address_key(url)]).map(drop)
+        self.run("INSERT OR IGNORE INTO declined VALUES (?, NULL)", [address_key(url)]).map(drop)
     }
 }

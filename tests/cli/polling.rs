@@ -81,11 +81,15 @@ fn only_a_permanent_move_to_a_feed_is_stored() {
     server.serve("/portal", page("", "Sign in"));
     for (status, target, stored) in [(301, &portal, &old), (302, &new, &old), (308, &new, &new)] {
         server.serve("/feed", Reply::redirect(status, target));
-        reader.refresh_after(2 * DAY);
+        let said = reader.refresh_after(2 * DAY);
+        assert_eq!(said.contains("moved"), status == 308, "{said}");
         assert_eq!(reader.column(&["list"], "feed_url"), json!([stored]), "{status}");
     }
     assert_eq!(reader.json(&["why", "1"])["attention"]["code"], "moved");
     assert_eq!(reader.count(&["articles"]), 3);
+    reader.import(&[&old]);
+    reader.fails(&["add", &old], "already subscribed");
+    assert_eq!(reader.column(&["list"], "feed_url"), json!([new]));
 }
 
 #[test]

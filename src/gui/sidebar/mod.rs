@@ -189,6 +189,10 @@ impl Sidebar {
         self.row_of(selection).map_or(0.0, |at| (self.tops[at + 1] - self.scroll.offset).max(0.0))
     }
 
+    pub fn retry_missing_icons(&mut self) {
+        self.icons.retain(|_, icon| icon.is_some());
+    }
+
     /// Only for the rows in sight, so that a long list costs few requests.
     fn load_icons(&mut self, context: Context<'_>) -> Task<Message> {
         let settings = &context.overview.settings;

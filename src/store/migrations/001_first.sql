@@ -29,7 +29,7 @@ CREATE UNIQUE INDEX feeds_by_address ON feeds (address_key) WHERE removed_at IS 
 CREATE INDEX removed_feeds ON feeds (address_key) WHERE removed_at IS NOT NULL;
 
 -- Addresses that no farm may subscribe: removed, dismissed, or moved away from.
-CREATE TABLE declined (address_key TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+CREATE TABLE declined (address_key TEXT PRIMARY KEY, moved_feed_id INTEGER) STRICT, WITHOUT ROWID;
 
 -- Narrow, so that lists and marks touch few pages.
 CREATE TABLE articles (
