@@ -4,7 +4,10 @@ use rusqlite::params;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Db, Result};
-use crate::model::{ArticleId, Search, fold, is_unspaced};
+use crate::{
+    model::{Article, ArticleId, Search, fold, is_unspaced},
+    parse::html_to_text,
+};
 
 /// A prefix shorter than this matches too much of the index to be quick or useful.
 const SHORTEST_PREFIX: usize = 3;
@@ -33,21 +36,46 @@ fn spaced(folded: &str) -> String {
     terms
 }
 
-/// Terms hold letters only and are quoted, so nothing that the user types is FTS5 syntax.
-fn expression(search: &Search) -> Option<String> {
-    let terms = spaced(&fold(&search.text));
-    let last = terms.split_whitespace().next_back()?;
-    let unfinished =
-        search.as_typed && !terms.ends_with(' ') && last.chars().count() >= SHORTEST_PREFIX;
-    let quoted: Vec<String> = terms.split_whitespace().map(|term| format!("\"{term}\"")).collect();
-    Some(quoted.join(" ") + if unfinished { "*" } else { "" })
+/// A search as terms, all of which must be there.
+pub(super) struct Wanted {
+    whole: Vec<String>,
+    /// The last word, while it is being typed.
+    prefix: Option<String>,
+}
+
+impl Wanted {
+    /// `None` for a search with no word in it, which finds nothing.
+    pub fn of(search: &Search) -> Option<Self> {
+        let terms = spaced(&fold(&search.text));
+        let mut whole: Vec<String> = terms.split_whitespace().map(str::to_owned).collect();
+        let is_long = whole.last()?.chars().count() >= SHORTEST_PREFIX;
+        let prefix = whole.pop_if(|_| search.as_typed && is_long && !terms.ends_with(' '));
+        Some(Self { whole, prefix })
+    }
+
+    /// Terms hold letters only and are quoted, so nothing that the user types is FTS5 syntax.
+    fn expression(&self) -> String {
+        let whole = self.whole.iter().map(|term| format!("\"{term}\""));
+        let prefix = self.prefix.iter().map(|prefix| format!("\"{prefix}\"*"));
+        whole.chain(prefix).collect::<Vec<_>>().join(" ")
+    }
+
+    /// What the index would answer, worked out from the article itself.
+    pub fn is_in(&self, article: &Article) -> bool {
+        let (author, text) = (article.author.as_deref(), html_to_text(&article.body.html));
+        let mut terms = terms(&[&article.headline.title, author.unwrap_or(""), &text]);
+        terms.make_ascii_lowercase();
+        let terms = || terms.split(|letter: char| letter.is_ascii() && !letter.is_alphanumeric());
+        self.whole.iter().all(|whole| terms().any(|term| term == whole))
+            && self.prefix.iter().all(|prefix| terms().any(|term| term.starts_with(prefix)))
+    }
 }
 
 impl Db<'_> {
-    /// Ascending.
-    pub(super) fn matching(self, search: &Search) -> Result<Vec<ArticleId>> {
-        let Some(expression) = expression(search) else { return Ok(Vec::new()) };
-        self.all("SELECT rowid FROM words(?) ORDER BY rowid", [expression], |row| row.get(0))
+    /// Those that arrived after `known`, ascending.
+    pub(super) fn matching(self, wanted: &Wanted, known: ArticleId) -> Result<Vec<ArticleId>> {
+        let sql = "SELECT rowid FROM words(?) WHERE rowid > ? ORDER BY rowid";
+        self.all(sql, params![wanted.expression(), known], |row| row.get(0))
     }
 
     pub(super) fn index(self, id: ArticleId, terms: &str) -> Result<()> {
@@ -64,7 +92,7 @@ mod tests {
     use super::*;
 
     fn typed(text: &str) -> Option<String> {
-        expression(&Search { text: text.into(), as_typed: true })
+        Wanted::of(&Search { text: text.into(), as_typed: true }).map(|wanted| wanted.expression())
     }
 
     #[test]
