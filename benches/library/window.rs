@@ -51,7 +51,7 @@ pub fn measure(library: &Library, server: &Server, profile: &Profile) -> Result 
     let frames = repeat(SCROLL_STEPS, || scroll(&display))?;
     row("Scroll: a frame, p95", percentile(95, frames)?, Milliseconds, Some(33.0))?;
     refresh(&display, library, server, profile)?;
-    row("  memory after the refresh", window.resident_megabytes()?, Megabytes, None)?;
+    row("Memory after that refresh", window.resident_megabytes()?, Megabytes, None)?;
     mark_all_read(&display, profile)
 }
 

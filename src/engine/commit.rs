@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 use tokio::sync::oneshot;
 use url::Url;
 
-use super::{Engine, Event, Result, StoreError, claims::Claim, now};
+use super::{Engine, Event, Result, StoreError, claims::Claim, now, workers::Workers};
 use crate::{
     model::{Check, Feed, FeedId, Outcome, PastCheck, Time},
     schedule,
@@ -46,6 +46,7 @@ pub enum Contact {
 pub struct Queue {
     waiting: Mutex<Vec<Waiting>>,
     turn: tokio::sync::Mutex<()>,
+    writer: Workers,
 }
 
 impl Queue {
@@ -79,7 +80,7 @@ impl Engine {
         if batch.is_empty() {
             return;
         }
-        self.blocking(|engine| {
+        let store = |engine: &Self| {
             let checks: Vec<&Finished> = batch.iter().map(|waiting| &waiting.finished).collect();
             let result = engine.0.store.write(|db| engine.store_checks(db, &checks));
             engine.emit(Event::Changed);
@@ -87,8 +88,8 @@ impl Engine {
                 drop(claim);
                 done.send(result.clone()).ok();
             }
-        })
-        .await;
+        };
+        self.working(|shared| &shared.commits.writer, store).await;
     }
 
     pub(super) fn store_checks(&self, db: Db<'_>, checks: &[&Finished]) -> Result<()> {

@@ -4,6 +4,7 @@
 
 mod address;
 mod archive;
+mod changes;
 mod check;
 mod claims;
 mod commit;
@@ -26,13 +27,14 @@ mod refresh;
 mod subscribe;
 mod upkeep;
 mod watch;
+mod workers;
 
 use std::{
     collections::{HashMap, HashSet},
     num::NonZero,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicU64, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
     },
     time::Instant,
 };
@@ -41,6 +43,7 @@ use chrono::SubsecRound;
 use tokio::sync::{Notify, Semaphore, broadcast};
 
 pub use address::looks_like_address;
+pub use changes::Changes;
 pub use digest::DigestGroup;
 pub use error::{Error, FileTrouble, Result};
 pub use events::{Event, Progress};
@@ -56,6 +59,7 @@ pub use refresh::{Checked, Held, Refresh, Report};
 pub use subscribe::{Choice, Lookup, Preview, Subscribed};
 pub use upkeep::{restore, write_file};
 
+use self::workers::{Priority, Workers};
 use crate::{
     fetch::Fetcher,
     model::{FarmId, FeedId, Settings, Time},
@@ -85,7 +89,12 @@ struct Shared {
     errands_due: Notify,
     check_slots: Semaphore,
     /// One for each core, for parsing and decoding.
-    workers: Semaphore,
+    worker_slots: Semaphore,
+    workers: Workers,
+    /// For what the window reads again after every change.
+    followers: Workers,
+    /// Bulk work then gives way to drawing.
+    has_window: AtomicBool,
     /// Keeps a burst of checks from opening a thread and a connection each.
     lookups: Semaphore,
     commits: commit::Queue,
@@ -123,7 +132,10 @@ impl Engine {
             replan: Notify::new(),
             errands_due: Notify::new(),
             check_slots: Semaphore::new(CHECKS_AT_ONCE),
-            workers: Semaphore::new(
+            workers: Workers::default(),
+            followers: Workers::default(),
+            has_window: AtomicBool::new(false),
+            worker_slots: Semaphore::new(
                 std::thread::available_parallelism().map_or(2, NonZero::get).min(8),
             ),
             lookups: Semaphore::new(2),
@@ -160,8 +172,20 @@ impl Engine {
         &self,
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> T {
-        let _worker = self.0.workers.acquire().await;
-        self.blocking(work).await
+        let _slot = self.0.worker_slots.acquire().await;
+        self.working(|shared| &shared.workers, work).await
+    }
+
+    /// Goes through `blocking`, so that a runtime that is shutting down waits for the work.
+    async fn working<T: Send + 'static>(
+        &self,
+        workers: fn(&Shared) -> &Workers,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> T {
+        let has_window = self.0.has_window.load(Ordering::Relaxed);
+        let priority = if has_window { Priority::Low } else { Priority::Usual };
+        let engine = self.clone();
+        self.blocking(move |own| workers(&own.0).run(priority, move || work(&engine))).await
     }
 
     async fn read<T: Send + 'static>(
@@ -169,6 +193,15 @@ impl Engine {
         work: impl FnOnce(Db<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.blocking(|engine| engine.0.store.read(work)).await
+    }
+
+    /// A large read that is repeated often, and that nobody is waiting for.
+    async fn reread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self, Db<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let read = |engine: &Self| engine.0.store.read(|db| work(engine, db));
+        self.working(|shared| &shared.followers, read).await
     }
 
     async fn write<T: Send + 'static>(

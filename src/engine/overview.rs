@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, sync::atomic::Ordering};
 
-use chrono::{Local, NaiveTime};
+use chrono::Local;
 use url::Url;
 
-use super::{Engine, Error, FarmStatus, RequestTally, Result, address::Typed, now};
+use super::{Engine, Error, FarmStatus, RequestTally, Result, address::Typed, changes::State, now};
 use crate::{
     model::{
         Attention, Circumstances, Decision, Feed, FeedId, FeedOptions, HostHold, PastCheck,
@@ -51,6 +51,8 @@ pub struct FeedStatus {
     pub unread: u32,
     /// Its request is under way.
     pub checking: bool,
+    /// Of the row that `feed` was read from.
+    pub(super) stamp: Option<u64>,
 }
 
 impl FeedStatus {
@@ -75,7 +77,7 @@ pub struct Overview {
     /// Local midnight.
     pub today: Time,
     pub offline: bool,
-    removed_titles: HashMap<FeedId, String>,
+    pub(super) removed_titles: HashMap<FeedId, String>,
 }
 
 impl Overview {
@@ -127,42 +129,20 @@ impl Engine {
             .await
     }
 
-    fn status(&self, feed: Feed, situation: &Situation, counts: &Counts) -> FeedStatus {
+    pub(super) fn state(&self, feed: &Feed, situation: &Situation, counts: &Counts) -> State {
         let started = self.activity().queued.get(&feed.id).copied();
         let circumstances =
-            Circumstances { host_busy: started == Some(false), ..situation.of(&feed) };
-        FeedStatus {
+            Circumstances { host_busy: started == Some(false), ..situation.of(feed) };
+        State {
             decision: schedule::decide(&feed.polling, &circumstances, situation.now),
             unread: counts.unread.get(&feed.id).copied().unwrap_or(0),
             checking: started == Some(true),
-            feed,
         }
     }
 
-    pub async fn overview(&self) -> Result<Overview> {
-        self.survey(|engine, db, situation| {
-            let midnight = Local::now().with_time(NaiveTime::MIN).earliest();
-            // Where summer time skips midnight, the day starts an hour later.
-            let midnight = midnight
-                .or_else(|| Local::now().with_time(NaiveTime::from_hms_opt(1, 0, 0)?).earliest());
-            let today = midnight.map_or(situation.now, |time| time.to_utc());
-            let counts = db.counts(today)?;
-            let feeds =
-                db.feeds()?.into_iter().map(|feed| engine.status(feed, &situation, &counts));
-            Ok(Overview {
-                feeds: feeds.collect(),
-                farms: super::farm_sync::statuses(db, &situation)?,
-                searches: db.searches()?,
-                unread_today: counts.unread_today,
-                starred: counts.starred,
-                hidden: counts.hidden,
-                today,
-                offline: situation.offline_until.is_some(),
-                removed_titles: db.titles_of_removed_feeds()?,
-                settings: situation.settings,
-            })
-        })
-        .await
+    pub(super) fn status(&self, feed: Feed, situation: &Situation, counts: &Counts) -> FeedStatus {
+        let State { decision, unread, checking } = self.state(&feed, situation, counts);
+        FeedStatus { feed, decision, unread, checking, stamp: None }
     }
 
     pub async fn explain(&self, id: FeedId) -> Result<Explanation> {

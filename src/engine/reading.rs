@@ -78,7 +78,7 @@ impl Engine {
 
     /// In the order given; an article that is no longer there is left out.
     pub async fn headlines(&self, ids: Vec<ArticleId>) -> Result<Vec<Headline>> {
-        self.read(move |db| Ok(db.headlines(&ids)?)).await
+        self.reread(move |_, db| Ok(db.headlines(&ids)?)).await
     }
 
     /// Each with its body as plain text. An article that is no longer there is left out.

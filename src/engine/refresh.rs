@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     fetch::service_of,
-    model::{Circumstances, Failure, FeedId, Step, Time, Trigger},
+    model::{Circumstances, Failure, Feed, FeedId, Step, Time, Trigger},
     schedule,
     store::Slot,
 };
@@ -137,7 +137,7 @@ impl Engine {
         report.offline = self.is_offline().await?;
         if !report.checked.is_empty() {
             report.checked.sort_by_key(|checked| checked.id);
-            self.blocking(Self::list_changed).await;
+            self.computing(Self::list_changed).await;
         }
         Ok(report)
     }
@@ -148,18 +148,12 @@ impl Engine {
 
     async fn select(&self, what: Refresh) -> Result<Selection> {
         self.survey(move |engine, db, situation| {
-            let feeds = match &what {
-                Refresh::Now(ids) => {
-                    ids.iter().map(|id| subscription(db, *id)).collect::<Result<_>>()?
-                }
-                Refresh::Due | Refresh::All => db.feeds()?,
-            };
             let trigger = what.trigger();
             // Someone who asks for a refresh may just have plugged the cable in.
             let offline_until = situation.offline_until.filter(|_| trigger == Trigger::Due);
             let mut selection =
                 Selection { offline: situation.offline_until.is_some(), ..Selection::default() };
-            for feed in feeds {
+            let mut consider = |feed: Feed| {
                 let circumstances = Circumstances { offline_until, ..situation.of(&feed) };
                 if let Err(step) =
                     schedule::permit(trigger, &feed.polling, &circumstances, situation.now)
@@ -174,6 +168,13 @@ impl Engine {
                         is_failing,
                     });
                 }
+            };
+            match &what {
+                Refresh::Now(ids) => {
+                    let feeds = ids.iter().map(|id| subscription(db, *id));
+                    feeds.collect::<Result<Vec<_>>>()?.into_iter().for_each(consider);
+                }
+                Refresh::Due | Refresh::All => db.each_feed(|row| row.feed().map(&mut consider))?,
             }
             Ok(selection)
         })

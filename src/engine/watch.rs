@@ -1,6 +1,9 @@
 //! Polling for as long as a front runs: sleep until the next deadline, or until something changes.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use chrono::TimeDelta;
 use notify::{RecursiveMode, Watcher};
@@ -11,10 +14,7 @@ use tokio::{
 };
 
 use super::{Engine, Event, Refresh, Result, now};
-use crate::{
-    model::{Feed, Time},
-    schedule,
-};
+use crate::{model::Time, schedule};
 
 /// Timers stand still while the computer sleeps, so the clock is looked at this often.
 const GLANCE: Duration = Duration::from_mins(1);
@@ -27,6 +27,7 @@ const SETTLE: Duration = Duration::from_millis(250);
 impl Engine {
     /// Never returns. `is_window` also takes the arguments of later launches.
     pub async fn watch(&self, is_window: bool) {
+        self.0.has_window.store(is_window, Ordering::Relaxed);
         tokio::join!(
             self.keep_polling(),
             self.follow_other_processes(is_window),
@@ -73,17 +74,20 @@ impl Engine {
 
     async fn next_deadline(&self) -> Result<Time> {
         self.survey(|engine, db, situation| {
-            let mut feeds = db.feeds()?;
-            let activity = engine.activity();
-            feeds.retain(|feed| !activity.queued.contains_key(&feed.id));
-            drop(activity);
-            let decide =
-                |feed: &Feed| schedule::decide(&feed.polling, &situation.of(feed), situation.now);
-            let checks = feeds.iter().filter_map(|feed| decide(feed).next_check);
+            let mut deadline = situation.now + TimeDelta::days(1);
+            db.each_feed(|row| {
+                if !engine.activity().queued.contains_key(&row.id()?) {
+                    let feed = row.feed()?;
+                    let decision =
+                        schedule::decide(&feed.polling, &situation.of(&feed), situation.now);
+                    deadline = decision.next_check.map_or(deadline, |next| next.min(deadline));
+                }
+                Ok(())
+            })?;
             let mut farms = super::farm_sync::statuses(db, &situation)?;
             farms.retain(|status| !engine.activity().syncing.contains(&status.farm.id));
             let syncs = farms.iter().filter_map(|farm| farm.decision.next_check);
-            Ok(checks.chain(syncs).fold(situation.now + TimeDelta::days(1), Time::min))
+            Ok(syncs.fold(deadline, Time::min))
         })
         .await
     }

@@ -21,7 +21,7 @@ use super::{
     undo::Undo,
 };
 use crate::{
-    engine::{self, Engine, Event, Overview, Progress, Refresh, Report, Result},
+    engine::{self, Changes, Engine, Event, Overview, Progress, Refresh, Report, Result},
     i18n::t,
     model::{Settings, ThemeChoice, Time},
 };
@@ -73,7 +73,7 @@ impl Shared {
 #[derive(Debug, Clone)]
 pub enum Message {
     Engine(Vec<Event>),
-    OverviewLoaded(Result<Arc<Overview>>),
+    OverviewLoaded(Result<Arc<Changes>>),
     Sidebar(sidebar::Message),
     List(list::Message),
     Reader(reader::Message),
@@ -94,6 +94,39 @@ pub enum Message {
     SystemThemeChanged(Mode),
     MinutePassed,
     LayoutSettled,
+}
+
+/// How much of the window a message may change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    /// A few words, and nothing that is saved with the layout.
+    Background,
+    /// Its patches lie one below the other, and the renderer joins them.
+    OnePane,
+    Sweeping,
+}
+
+impl Message {
+    fn effect(&self) -> Effect {
+        match self {
+            Self::List(list::Message::Synced { .. } | list::Message::MarkStored(_))
+            | Self::Sidebar(sidebar::Message::IconLoaded(..)) => Effect::Background,
+            Self::List(list::Message::Scrolled(_) | list::Message::Loaded(..))
+            | Self::Sidebar(sidebar::Message::Scrolled(_))
+            | Self::Reader(reader::Message::Loaded(..) | reader::Message::Appeared) => {
+                Effect::OnePane
+            }
+            Self::Sidebar(_)
+            | Self::List(_)
+            | Self::Reader(_)
+            | Self::Screen(_)
+            | Self::Asked(_)
+            | Self::KeyPressed(..)
+            | Self::Dragged(_)
+            | Self::Window(..) => Effect::Sweeping,
+            _ => Effect::Background,
+        }
+    }
 }
 
 /// High contrast comes with large type.
@@ -189,21 +222,20 @@ impl App {
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
         self.shared.now = engine::now();
-        if matches!(
-            message,
-            Message::Sidebar(_)
-                | Message::List(_)
-                | Message::Reader(_)
-                | Message::Screen(_)
-                | Message::Asked(_)
-                | Message::KeyPressed(..)
-                | Message::Dragged(_)
-                | Message::Window(..)
-        ) && !matches!(message, Message::List(list::Message::Synced { .. }))
-        {
+        let effect = message.effect();
+        let shown = |app: &Self| (app.list.source.clone(), app.reader.wanted());
+        let before = shown(self);
+        let task = self.route(message);
+        // Another list or article is on its way then, and the repaint can wait for it.
+        let is_loading = shown(self) != before && self.page.is_none();
+        if effect == Effect::Sweeping && !is_loading {
             self.redraws = self.redraws.wrapping_add(1);
-            self.layout_is_saved = false;
         }
+        self.layout_is_saved &= effect == Effect::Background;
+        task
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Engine(events) => {
                 return Task::batch(

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     desktop,
-    engine::{self, Event, Overview, Report, Result},
+    engine::{self, Changes, Engine, Event, Overview, Report, Result},
     i18n::{self, t},
     model::{Folder, Settings},
     serve::Server,
@@ -81,15 +81,15 @@ impl App {
         if !self.reload.wanted() {
             return Task::none();
         }
-        self.shared
-            .context()
-            .run(async |engine| engine.overview().await.map(Arc::new), Message::OverviewLoaded)
+        let before = Arc::clone(&self.shared.overview);
+        let changes = async |engine: Engine| engine.changes_since(before).await.map(Arc::new);
+        self.shared.context().run(changes, Message::OverviewLoaded)
     }
 
-    pub fn take_overview(&mut self, overview: Result<Arc<Overview>>) -> Task<Message> {
+    pub fn take_overview(&mut self, changes: Result<Arc<Changes>>) -> Task<Message> {
         let is_outdated = self.reload.ended();
-        let before = match overview {
-            Ok(overview) => std::mem::replace(&mut self.shared.overview, overview),
+        let changes = match changes {
+            Ok(changes) => Arc::unwrap_or_clone(changes),
             Err(error) => {
                 self.fail(&error);
                 return Task::none();
@@ -98,11 +98,16 @@ impl App {
         let could_fetch = |overview: &Overview| {
             overview.settings.remote_images && !overview.settings.paused && !overview.offline
         };
-        if could_fetch(&self.shared.overview) && !could_fetch(&before) {
+        let before = self.shared.overview.settings.clone();
+        let could_fetch_before = could_fetch(&self.shared.overview);
+        if Arc::make_mut(&mut self.shared.overview).apply(changes) {
+            self.sidebar.sort(&self.shared.overview);
+        }
+        if could_fetch(&self.shared.overview) && !could_fetch_before {
             self.sidebar.retry_missing_icons();
         }
         let mut tasks = vec![
-            self.apply_settings(&before.settings),
+            self.apply_settings(&before),
             self.sidebar.changed(self.shared.context()).map(Message::Sidebar),
         ];
         let overview = Arc::clone(&self.shared.overview);

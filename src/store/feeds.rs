@@ -1,8 +1,11 @@
 //! Subscriptions.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
-use rusqlite::{Row, params};
+use rusqlite::{Row, params, types::ValueRef};
 use url::Url;
 
 use super::{
@@ -36,6 +39,34 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
     })
 }
 
+/// A subscription that has not been decoded yet, which is most of the cost of reading it.
+pub struct FeedRow<'a>(&'a Row<'a>);
+
+impl FeedRow<'_> {
+    pub fn id(&self) -> Result<FeedId> {
+        Ok(self.0.get(0)?)
+    }
+
+    /// Changes whenever `feed` would give something else.
+    pub fn stamp(&self) -> Result<u64> {
+        let mut hasher = DefaultHasher::new();
+        for column in 1..self.0.as_ref().column_count() {
+            // All but the id are text or null.
+            let value = Some(self.0.get_ref(column)?).filter(|value| *value != ValueRef::Null);
+            value
+                .map(|value| value.as_bytes())
+                .transpose()
+                .map_err(rusqlite::Error::from)?
+                .hash(&mut hasher);
+        }
+        Ok(hasher.finish())
+    }
+
+    pub fn feed(&self) -> Result<Feed> {
+        Ok(feed(self.0)?)
+    }
+}
+
 pub struct NewFeed<'a> {
     /// Its title counts as the user's own.
     pub listed: &'a ListedFeed,
@@ -52,8 +83,22 @@ pub struct FeedFacts {
 }
 
 impl Db<'_> {
+    /// By id.
     pub fn feeds(self) -> Result<Vec<Feed>> {
-        self.all(&format!("{SELECT} NOT INDEXED WHERE removed_at IS NULL ORDER BY id"), [], feed)
+        let mut feeds = Vec::new();
+        self.each_feed(|row| row.feed().map(|feed| feeds.push(feed)))?;
+        Ok(feeds)
+    }
+
+    /// By id, with only one in memory at a time.
+    pub fn each_feed(self, mut visit: impl FnMut(FeedRow<'_>) -> Result<()>) -> Result<()> {
+        let sql = format!("{SELECT} NOT INDEXED WHERE removed_at IS NULL ORDER BY id");
+        let mut statement = self.0.prepare_cached(&sql)?;
+        let mut rows = statement.query([])?;
+        while let Some(row) = rows.next()? {
+            visit(FeedRow(row))?;
+        }
+        Ok(())
     }
 
     pub fn feed(self, id: FeedId) -> Result<Option<Feed>> {

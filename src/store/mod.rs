@@ -72,10 +72,17 @@ impl Store {
         work: impl FnOnce(Db<'_>) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         let idle = lock(&self.idle_readers).pop();
-        let mut reader = idle.map_or_else(|| connect(&self.path), Ok)?;
+        let mut reader = idle.map_or_else(|| self.new_reader(), Ok)?;
         let result = work(Db(&*reader.transaction().map_err(StoreError::from)?));
         lock(&self.idle_readers).push(reader);
         result
+    }
+
+    fn new_reader(&self) -> Result<Connection> {
+        let reader = connect(&self.path)?;
+        // Every commit empties its cache, and the system keeps the pages anyway.
+        reader.pragma_update(None, "cache_size", -512)?;
+        Ok(reader)
     }
 
     /// Commits all of `work`, or none of it.

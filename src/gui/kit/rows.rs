@@ -257,7 +257,10 @@ impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
     ) {
         let Some(clip) = layout.bounds().intersection(viewport) else { return };
         let cursor = self.cursor_in_rows(layout.bounds(), cursor);
-        renderer.with_layer(clip, |renderer| {
+        // The software renderer repaints a layer in one piece when its bounds have changed, which
+        // is several times quicker than patching each scrolled word.
+        let layer = Rectangle { height: clip.height + self.scroll.offset % 97.0 * 2e-4, ..clip };
+        renderer.with_layer(layer, |renderer| {
             self.content.as_widget().draw(
                 &tree.children[0],
                 renderer,

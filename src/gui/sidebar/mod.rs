@@ -54,8 +54,12 @@ impl Sidebar {
         }
     }
 
+    /// Comes before `changed` when the feeds, their titles or their folders are no longer the same.
+    pub fn sort(&mut self, overview: &Overview) {
+        self.order = tree::ordered(overview);
+    }
+
     pub fn changed(&mut self, context: Context<'_>) -> Task<Message> {
-        self.order = tree::ordered(context.overview);
         self.rebuild(context.overview);
         self.load_icons(context)
     }
