@@ -88,7 +88,13 @@ impl Chain {
         } else if let Some(last) = last_check
             && let Some((reason, wait)) = trouble(state, last)
         {
-            chain.push(reason, after(last, wait));
+            let until = after(last, wait);
+            // Where the pace asks for the same time, the trouble is the better explanation.
+            if chain.time() == Some(until) {
+                chain.overrule(reason, Some(until));
+            } else {
+                chain.push(reason, until);
+            }
         }
         if circumstances.paused || circumstances.all_paused {
             chain.overrule(Reason::Paused { all: !circumstances.paused }, None);
@@ -169,7 +175,9 @@ fn pace(state: &PollState, circumstances: &Circumstances, last: Time) -> Step {
             // Only a hint lets the learned wait fall below an hour.
             let shortest =
                 if circumstances.ignore_hints { HOUR } else { hints::least_wait(&state.hints) };
-            let wait = TimeDelta::seconds(state.rhythm.wait.into()).clamp(shortest, DAY);
+            // Until a check has succeeded there is nothing to learn from, and the back-off rules.
+            let longest = if state.last_success.is_some() { DAY } else { HOUR };
+            let wait = TimeDelta::seconds(state.rhythm.wait.into()).clamp(shortest, longest);
             (Reason::Rhythm { rhythm: state.rhythm, wait }, wait)
         }
         (Pace::Frugal, 0) => (Reason::Changed, HOUR),

@@ -246,3 +246,12 @@ fn several_processes_can_be_the_first_to_open_a_profile() {
         assert_eq!(reader.column(&["rule", "list"], "id"), json!([1, 2, 3, 4]));
     }
 }
+
+#[test]
+fn a_feed_that_fails_from_the_start_is_tried_again_in_an_hour() {
+    let (reader, server) = (Reader::new(), Server::start());
+    reader.import(&[server.serve("/feed", Reply::status(404))]);
+    reader.run(&["refresh"]);
+    reader.expect_wait("1", HOUR, "error");
+    assert_lacks(&reader.run(&["why", "1"]), "because the feed has too few");
+}
