@@ -123,6 +123,8 @@ rename-hint = Leave it empty to use the feed’s own title.
 rename-submit = Rename
 rename-folder-heading = Rename the folder
 rename-folder-hint = A slash puts it inside another folder, as in News/Local. An empty name removes the folder and keeps its feeds.
+rename-folder-merges = There is a folder of this name already. The two will become one.
+rename-folder-merge = Merge
 move-heading-one = Move “{ $title }”
 move-heading = { $count ->
     [one] Move { $count } feed

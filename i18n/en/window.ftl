@@ -27,7 +27,7 @@ sidebar-checking = checking now…
 
 ## The list.
 
-search-placeholder = Search
+search-placeholder = Search “{ $source }”
 search-here = Here
 search-everywhere = Everywhere
 search-clear = Clear the search
@@ -137,6 +137,8 @@ command-unhide = Stop hiding this article
 command-open-in-browser = Open in the browser
 command-full-text = Fetch the full text
 command-copy-article = Copy the article
+command-copy-selection = Copy the selection
+command-load-images = Load its images
 command-copy-link = Copy its link
 command-zoom-in = Larger text
 command-zoom-out = Smaller text

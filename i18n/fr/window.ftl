@@ -27,7 +27,7 @@ sidebar-checking = vérification en cours…
 
 ## The list.
 
-search-placeholder = Rechercher
+search-placeholder = Chercher dans « { $source } »
 search-here = Ici
 search-everywhere = Partout
 search-clear = Effacer la recherche
@@ -146,12 +146,14 @@ command-unhide = Ne plus masquer cet article
 command-open-in-browser = Ouvrir dans le navigateur
 command-full-text = Récupérer le texte intégral
 command-copy-article = Copier l’article
+command-copy-selection = Copier la sélection
+command-load-images = Charger ses images
 command-copy-link = Copier son lien
 command-zoom-in = Agrandir le texte
 command-zoom-out = Réduire le texte
 command-zoom-reset = Taille de texte normale
 command-mark-all-read = Tout marquer comme lu
-command-mark-older-read = Marquer comme lus les plus anciens
+command-mark-older-read = Marquer les anciens comme lus
 command-undo = Annuler
 command-hide-read = Masquer les articles lus
 command-show-read = Afficher les articles lus

@@ -135,6 +135,8 @@ rename-hint = Ak pole necháte prázdne, použije sa vlastný názov kanála.
 rename-submit = Premenovať
 rename-folder-heading = Premenovať priečinok
 rename-folder-hint = Lomka ho vloží do iného priečinka, napríklad Správy/Domáce. Prázdny názov priečinok odstráni a jeho kanály ponechá.
+rename-folder-merges = Priečinok s týmto názvom už existuje. Oba sa zlúčia do jedného.
+rename-folder-merge = Zlúčiť
 move-heading-one = Presunúť „{ $title }“
 move-heading = { $count ->
     [one] Presunúť { $count } kanál

@@ -31,7 +31,7 @@ sidebar-checking = práve sa kontroluje…
 
 ## The list.
 
-search-placeholder = Hľadať
+search-placeholder = Hľadať: { $source }
 search-here = Tu
 search-everywhere = Všade
 search-clear = Vymazať hľadanie
@@ -175,6 +175,8 @@ command-unhide = Prestať skrývať tento článok
 command-open-in-browser = Otvoriť v prehliadači
 command-full-text = Stiahnuť celý text
 command-copy-article = Kopírovať článok
+command-copy-selection = Kopírovať výber
+command-load-images = Načítať jeho obrázky
 command-copy-link = Kopírovať odkaz
 command-zoom-in = Zväčšiť text
 command-zoom-out = Zmenšiť text

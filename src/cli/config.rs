@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::{Engine, Error},
-    i18n::{Describe, t},
+    i18n::{self, Describe, t},
     model::Settings,
 };
 
@@ -32,7 +32,9 @@ pub async fn run(
     // Applied again to the stored settings, which another process may have changed since.
     let changed = key.clone();
     let settings = engine.change_settings(move |stored| drop(apply(stored, &changed, &value)));
-    let value = shown(&settings.await?, &key)?;
+    let settings = settings.await?;
+    i18n::set_language(settings.language);
+    let value = shown(&settings, &key)?;
     say(&t!("cli-setting-changed", key = key, value = value))
 }
 

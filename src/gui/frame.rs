@@ -57,8 +57,15 @@ impl App {
         // The Schedule has the same news at its top.
         let attention =
             notices::attention(context).filter(|_| self.list.source != Source::Schedule);
+        let toast = self.toast.as_ref().map(|toast| {
+            opaque(
+                toast.view(context).map(|offer| offer.map_or(Message::Said(None), Message::Asked)),
+            )
+        });
+        // A dialog's buttons are at the bottom, so it has the toast at its top.
+        let (high, low) = if self.dialog.is_some() { (toast, None) } else { (None, toast) };
         let panes = column![
-            self.panes(),
+            stack![self.panes(), widget::bottom_center(low).padding(14)],
             container(attention.map(|bar| bar.map(Message::Requested))),
             kit::horizontal_rule(),
             status::view(self.progress, !self.refreshes.is_empty(), context).map(Message::Asked),
@@ -77,18 +84,8 @@ impl App {
             let outside = mouse_area(menu.view(context).map(Message::Asked));
             opaque(outside.on_press(Message::MenuClosed).on_right_press(Message::MenuClosed))
         });
-        let toast = self.toast.as_ref().map(|toast| {
-            let toast =
-                toast.view(context).map(|offer| offer.map_or(Message::Said(None), Message::Asked));
-            if self.dialog.is_some() {
-                // A dialog's buttons are at the bottom.
-                widget::center_x(opaque(toast)).padding(4)
-            } else {
-                widget::bottom_center(opaque(toast)).padding(status::HEIGHT + 14.0)
-            }
-        });
         // Each layer keeps its place in the tree, or the ones above it would lose their state.
-        stack![panes, container(dialog), container(menu), container(toast)].into()
+        stack![panes, container(dialog), container(menu), widget::center_x(high).padding(4)].into()
     }
 
     fn panes(&self) -> Element<'_, Message> {

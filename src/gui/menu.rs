@@ -7,7 +7,7 @@ use iced::{
 
 use super::{command::Command, keys, kit, screen::Context};
 
-const WIDTH: f32 = 300.0;
+const WIDTH: f32 = 320.0;
 const ROW: f32 = 30.0;
 const DIVIDER: f32 = 9.0;
 const MARGIN: f32 = 5.0;

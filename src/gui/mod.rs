@@ -20,17 +20,17 @@ mod pace;
 mod pages;
 mod perform;
 mod reader;
-mod schedule;
 mod requests;
+mod schedule;
 mod screen;
 mod sidebar;
 mod source;
 mod status;
+mod targets;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
-mod targets;
 mod theme;
 mod undo;
 mod why;
@@ -60,7 +60,11 @@ pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
         Ok(Some(opened)) => opened,
         Ok(None) => return Ok(()),
         Err(error) => {
-            return Err(show_failure(t!("cannot-start", folder = folder, cause = error.describe())));
+            return Err(show_failure(t!(
+                "cannot-start",
+                folder = folder,
+                cause = error.describe()
+            )));
         }
     };
     i18n::set_language(settings.language);
@@ -126,6 +130,16 @@ fn show_failure(sentence: String) -> String {
     let shown = sentence.clone();
     iced::application(move || shown.clone(), |_: &mut String, ()| iced::exit(), view)
         .title("Betimes")
+        .subscription(|_| {
+            iced::keyboard::listen().filter_map(|event| {
+                use iced::keyboard::{
+                    Event, Key,
+                    key::Named::{Enter, Escape, Space},
+                };
+                matches!(event, Event::KeyPressed { key: Key::Named(Enter | Escape | Space), .. })
+                    .then_some(())
+            })
+        })
         .theme(theme::LIGHT.theme())
         .settings(iced_settings())
         .window(window_settings(Size::new(520.0, 420.0)))

@@ -35,6 +35,9 @@ impl App {
             | Command::MarkAllRead
             | Command::ShowNew
             | Command::ListMenu => !self.list.source.is_page(),
+            Command::LoadImages => {
+                self.reader.open.as_ref().is_some_and(super::reader::Open::has_blocked_images)
+            }
             Command::SaveSearch => !self.list.search.trim().is_empty(),
             Command::ForgetSearch => matches!(self.list.source, Source::Search(_)),
             Command::StopRefresh => !self.refreshes.is_empty(),
@@ -78,7 +81,7 @@ impl App {
             ],
             _ => vec![
                 vec![ToggleRead, ToggleStar, Unhide, MarkOlderRead],
-                vec![OpenInBrowser, FullText, CopyLink, CopyArticle],
+                vec![OpenInBrowser, FullText, Command::LoadImages, CopyLink, CopyArticle],
                 vec![ZoomIn, ZoomOut, ZoomReset],
                 vec![Why],
             ],

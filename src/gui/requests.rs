@@ -6,12 +6,13 @@ use iced::{Task, clipboard};
 
 use super::{
     app::{App, Message},
+    command::Command,
     follow::announce,
     layout::Pane,
+    menu::Menu,
     notices::Toast,
     reader::Bookmark,
     screen::{Action, Request},
-    source::Source,
     undo::Undo,
 };
 use crate::{
@@ -33,6 +34,14 @@ impl App {
             Request::Perform(command) => return self.perform(command),
             Request::Tell(sentence) => self.toast = Some(Toast::new(sentence)),
             Request::Fail(error) => self.fail(&error),
+            Request::TextMenu { at, selected } => {
+                let mut groups = self.menu_entries(&Command::ArticleMenu);
+                groups.insert(
+                    0,
+                    Vec::from_iter((!selected.is_empty()).then_some(Command::CopyText(selected))),
+                );
+                self.menu = Menu::new(at, groups);
+            }
             Request::Read(id) => {
                 let shown = self.reader.show(id, Bookmark::default(), self.shared.context());
                 // A narrow window brings the article's pane into sight.
@@ -43,8 +52,8 @@ impl App {
                 }
                 return shown.map(Message::Reader);
             }
-            Request::ShowFeed(id) => {
-                self.awaited = Some(Source::feed(id));
+            Request::Show(source) => {
+                self.awaited = Some(source);
                 return self.load_overview();
             }
             Request::CheckNow(feeds) => return self.refresh(Refresh::Now(feeds)),

@@ -3,9 +3,9 @@
 
 use std::fmt::Debug;
 
-use iced::{Element, Size, Task, keyboard};
+use iced::{Element, Point, Size, Task, keyboard};
 
-use super::command::Command;
+use super::{command::Command, source::Source};
 use crate::{
     engine::{Engine, Error, FeedEdit, Overview},
     model::{ArticleId, FarmId, FeedId, Folder, Time},
@@ -119,13 +119,18 @@ pub enum Request {
     /// Opens a dialog, in place of any that is open.
     Open(Opening),
     Perform(Command),
+    /// Opens the article's menu at the pointer.
+    TextMenu {
+        at: Point,
+        selected: String,
+    },
     /// Shows the article.
     Read(ArticleId),
     /// A sentence to show for a few seconds.
     Tell(String),
     Fail(Error),
-    /// Selects the feed in the sidebar.
-    ShowFeed(FeedId),
+    /// Selects it in the sidebar, as soon as it is there.
+    Show(Source),
     /// Checks them, and tells the result.
     CheckNow(Vec<FeedId>),
     Edit(Vec<FeedId>, Vec<FeedEdit>),

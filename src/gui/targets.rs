@@ -39,6 +39,10 @@ impl App {
                     self.reader.fetch_full_text(self.shared.context()).map(Message::Reader),
                 );
             }
+            Command::CopyText(text) => return Some(self.fulfil(Request::Copy(text.clone()))),
+            Command::LoadImages => {
+                return Some(self.update(Message::Reader(super::reader::Message::ImagesAllowed)));
+            }
             Command::CopyLink => {
                 return Some(
                     self.fulfil(Request::Copy(self.reader.article()?.url.as_ref()?.to_string())),

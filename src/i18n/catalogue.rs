@@ -41,7 +41,8 @@ pub fn set_language(choice: Option<Language>) {
 pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
     static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
     BUNDLES[language as usize].get_or_init(|| {
-        let mut bundle = FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
+        let mut bundle =
+            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Isolation marks would end up in terminals and JSON.
         bundle.set_use_isolating(false);
         let resource = FluentResource::try_new(source(language).to_owned());

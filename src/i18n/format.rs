@@ -28,11 +28,11 @@ pub fn short_weekday(day: Weekday) -> String {
     t!("weekday-short", day = day.number_from_monday())
 }
 
-/// "2 March", with the year when it is not this one.
+/// "2 March", with the year unless it is this one or the day is within the coming month.
 pub fn date(time: Time, now: Time) -> String {
     let date = local_date(time);
     let day = t!("date", day = date.day(), month = date.month());
-    if date.year() == local(now).year() {
+    if date.year() == local(now).year() || (0..=31).contains(&days_ahead(time, now)) {
         day
     } else {
         t!("date-with-year", date = day, year = date.year().to_string())

@@ -25,11 +25,14 @@ pub struct Packed {
 impl Packed {
     /// `text` is the body as plain text.
     pub fn new(mut entry: Entry, text: &str) -> Result<Self> {
-        let words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
-        let excerpt: String = words.take(EXCERPT_LETTERS).collect();
+        let mut words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
+        let mut excerpt: String = words.by_ref().take(EXCERPT_LETTERS).collect();
+        excerpt.truncate(excerpt.trim_end().len());
+        // The last of what is left is only the space after the last word.
+        excerpt.extend(words.nth(1).map(|_| '…'));
         Ok(Self {
             html: compress(&std::mem::take(&mut entry.body.html))?,
-            excerpt: excerpt.trim_end().to_owned(),
+            excerpt,
             terms: search::terms(&[&entry.title, entry.author.as_deref().unwrap_or(""), text]),
             entry,
         })

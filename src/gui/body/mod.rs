@@ -56,12 +56,14 @@ pub enum Picture {
     Ready { handle: image::Handle, width: u32, height: u32 },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Clicked {
     /// Always openable.
     Link(Url),
     /// The index of a block. Lay the article out that far, then call `jump_to`.
     Anchor(usize),
+    /// A right click, with where it fell, as if the article were not scrolled, and the text that is selected.
+    Menu { x: f32, y: f32, selected: String },
 }
 
 impl From<Link> for Clicked {

@@ -240,6 +240,11 @@ impl Widget<Clicked, Theme, Renderer> for Selectable<'_> {
             state.selected = selected;
             shell.request_redraw();
         }
+        if *event == Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Right))
+            && let Some(Point { x, y }) = cursor.position_over(layout.bounds())
+        {
+            shell.publish(Clicked::Menu { x, y, selected: paragraphs.selected_text() });
+        }
         if command(event) == Some('c') && !state.selected.is_empty() && !shell.is_event_captured() {
             clipboard.write(clipboard::Kind::Standard, paragraphs.selected_text());
             shell.capture_event();

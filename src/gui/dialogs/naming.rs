@@ -12,6 +12,7 @@ use crate::{
     gui::{
         kit,
         screen::{Action, Context, Request, Screen},
+        source::Source,
     },
     i18n::t,
     model::{FeedId, Folder},
@@ -54,6 +55,14 @@ impl Naming {
         (Self { subject, field, job: Job::Idle }, parts::focus_first())
     }
 
+    fn would_merge(&self, context: Context<'_>) -> bool {
+        let (Subject::Folder(from), to) = (&self.subject, self.field.folder()) else {
+            return false;
+        };
+        let mut folders = context.overview.feeds.iter().map(|status| &status.feed.folder);
+        !to.is_top() && folders.any(|folder| to.contains(folder) && !from.contains(folder))
+    }
+
     fn submit(&mut self, context: Context<'_>) -> Action<Message> {
         let edit = |feeds, edit| Action::from(Request::Close).and(Request::Edit(feeds, vec![edit]));
         match &self.subject {
@@ -85,7 +94,9 @@ impl Screen for Naming {
             Message::Submit => return self.submit(context),
             Message::Moved(result) => {
                 if self.job.finish(result).is_some() {
-                    return Request::Close.into();
+                    let folder = self.field.folder();
+                    let source = if folder.is_top() { Source::All } else { Source::Folder(folder) };
+                    return Action::from(Request::Close).and(Request::Show(source));
                 }
             }
             Message::Close => return Request::Close.into(),
@@ -124,12 +135,16 @@ impl Screen for Naming {
                 t!("rename-submit"),
             ),
         };
+        let merging = self
+            .would_merge(context)
+            .then(|| kit::notice(kit::Mood::Warning, kit::body(t!("rename-folder-merges"))));
+        let verb = if merging.is_some() { t!("rename-folder-merge") } else { verb };
         kit::dialog(heading, Message::Close)
             .width(460.0)
             .button(parts::cancel(Message::Close))
             .button(parts::primary(verb, Some(Message::Submit)))
             .scrolling(
-                column![field, kit::small(hint), self.job.error()].spacing(8),
+                column![field, kit::small(hint), merging, self.job.error()].spacing(8),
                 context.size.height,
             )
     }

@@ -5,12 +5,15 @@ mod sharing;
 
 use iced::{
     Alignment, Element, Fill, Task,
+    keyboard::{Key, Modifiers},
     widget::{Column, column, container, row},
 };
 use sharing::Sharing;
 
 use super::{
+    command::Command,
     dialogs::parts::{self, Job},
+    keys,
     kit::{self, Icon, Weight},
     screen::{Action, Context, Opening, Request, Screen},
 };
@@ -126,6 +129,12 @@ impl Screen for Farms {
             }
         }
         Action::none()
+    }
+
+    fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
+        let Followed { id, review, .. } = *self.unfollowed.as_ref()?;
+        (keys::command_for(key, modifiers)? == Command::Undo)
+            .then_some(Message::Follow { id, review })
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {

@@ -1,5 +1,7 @@
 //! Keyboard focus for controls that iced gives none, and Tab's way among them.
 
+use std::ops::Range;
+
 use iced::{
     Color, Element, Event, Length, Rectangle, Renderer, Size, Task, Theme, Vector,
     advanced::{
@@ -200,6 +202,12 @@ pub fn move_focus<M: Send + 'static>(backwards: bool) -> Task<M> {
     operate(Walk { backwards, ..Walk::default() }).discard()
 }
 
+struct Target {
+    index: usize,
+    bounds: Rectangle,
+    scrolled: Vec<Range<usize>>,
+}
+
 /// Two passes over the widgets: the first finds the controls, the second moves to `target`.
 #[derive(Default)]
 struct Walk {
@@ -207,12 +215,20 @@ struct Walk {
     /// Each control's bounds, and whether it has the focus.
     controls: Vec<(Rectangle, bool)>,
     scope_start: usize,
-    target: Option<(usize, Rectangle)>,
+    /// For each scrollable, the controls inside it.
+    scrolled: Vec<Range<usize>>,
+    /// The scrollable whose content comes next.
+    entering: Option<usize>,
+    target: Option<Target>,
 }
 
 impl Operation for Walk {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        let entered = self.entering.take();
         operate(self);
+        if let Some(scrollable) = entered {
+            self.scrolled[scrollable].end = self.controls.len();
+        }
     }
 
     fn container(&mut self, id: Option<&Id>, _: Rectangle) {
@@ -230,10 +246,12 @@ impl Operation for Walk {
         state: &mut dyn Scrollable,
     ) {
         const MARGIN: f32 = 24.0;
-        let is_ahead = |(index, bounds): &(usize, Rectangle)| {
-            *index >= self.controls.len() && bounds.is_within(&content)
-        };
-        if let Some((_, bounds)) = self.target.filter(is_ahead) {
+        let number = self.scrolled.len();
+        self.scrolled.push(self.controls.len()..self.controls.len());
+        self.entering = Some(number);
+        if let Some(Target { index, bounds, scrolled }) = &self.target
+            && scrolled.get(number).is_some_and(|inside| inside.contains(index))
+        {
             let top = bounds.y - content.y;
             let y =
                 shift.y.max(top + bounds.height + MARGIN - view.height).min(top - MARGIN).max(0.0);
@@ -243,7 +261,7 @@ impl Operation for Walk {
 
     fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
         match self.target {
-            Some((index, _)) if index == self.controls.len() => state.focus(),
+            Some(Target { index, .. }) if index == self.controls.len() => state.focus(),
             Some(_) => state.unfocus(),
             None => {}
         }
@@ -263,7 +281,11 @@ impl Operation for Walk {
             (None, true) => count - 1,
         };
         Outcome::Chain(Box::new(Self {
-            target: Some((self.scope_start + next, inside[next].0)),
+            target: Some(Target {
+                index: self.scope_start + next,
+                bounds: inside[next].0,
+                scrolled: self.scrolled.clone(),
+            }),
             ..Self::default()
         }))
     }

@@ -38,7 +38,8 @@ impl List {
                 Message::Asked(command),
             )
         };
-        let search = kit::input(&t!("search-placeholder"), &self.search, Message::Typed)
+        let hint = t!("search-placeholder", source = self.source.name(context.overview));
+        let search = kit::input(&hint, &self.search, Message::Typed)
             .id(SEARCH_FIELD)
             .on_submit(Message::Asked(Command::Next));
         let tools = row![
@@ -130,7 +131,7 @@ impl List {
         });
         let star = headline
             .starred
-            .then(|| kit::icon(Icon::Star).size(12).style(kit::toned(|c| c.warning)));
+            .then(|| widget::text("★").size(13).line_height(1.0).style(kit::toned(|c| c.warning)));
         let gutter = column![container(dot).center_y(19), star]
             .width(GUTTER)
             .spacing(3)

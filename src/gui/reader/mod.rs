@@ -6,7 +6,7 @@ mod view;
 use std::{collections::HashMap, sync::Arc};
 
 use iced::{
-    Task, task,
+    Point, Task, task,
     widget::{Id, image, operation, scrollable},
 };
 use url::Url;
@@ -171,6 +171,9 @@ impl Reader {
             (Message::Clicked(Clicked::Link(url)), _) => {
                 Request::Perform(Command::OpenLink(url)).into()
             }
+            (Message::Clicked(Clicked::Menu { x, y, selected }), Some(open)) => {
+                Request::TextMenu { at: Point::new(x, y - open.offset), selected }.into()
+            }
             (Message::Clicked(Clicked::Anchor(block)), Some(open)) => Task::batch([
                 open.lay_out_past(block, self.density, context),
                 body::jump_to(SCROLLABLE, block),
@@ -181,6 +184,10 @@ impl Reader {
 }
 
 impl Open {
+    pub fn has_blocked_images(&self) -> bool {
+        self.pictures.values().any(|picture| matches!(picture, Picture::Blocked))
+    }
+
     fn restore_offset(&self) -> Task<Message> {
         operation::scroll_to(SCROLLABLE, scrollable::AbsoluteOffset { x: 0.0, y: self.offset })
     }

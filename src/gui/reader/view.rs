@@ -8,7 +8,7 @@ use iced::{
 use super::{Message, Open, Reader, SCROLLABLE};
 use crate::{
     gui::{
-        body::{self, Look, Picture},
+        body::{self, Look},
         command::Command,
         kit::{self, Icon, Mood, Weight},
         layout::Pane,
@@ -56,16 +56,12 @@ impl Reader {
             selection: c.accent.scale_alpha(0.3),
         };
         let (article, blocks) = (&open.reading.article, &open.reading.blocks);
-        let blocked =
-            open.pictures.values().any(|picture| matches!(picture, Picture::Blocked)).then(|| {
-                let allow = kit::text_button(
-                    Weight::Link,
-                    t!("reader-load-images"),
-                    Message::ImagesAllowed,
-                );
-                row![kit::small(t!("reader-images-blocked")).width(Fill), allow]
-                    .align_y(Alignment::Center)
-            });
+        let blocked = open.has_blocked_images().then(|| {
+            let allow =
+                kit::text_button(Weight::Link, t!("reader-load-images"), Message::ImagesAllowed);
+            row![kit::small(t!("reader-images-blocked")).width(Fill), allow]
+                .align_y(Alignment::Center)
+        });
         // An episode is what the article is about; an attached picture is only a footnote to it.
         let (pictures, media): (Vec<_>, Vec<_>) =
             article.body.enclosures.iter().partition(|enclosure| enclosure.is_image());
@@ -145,7 +141,8 @@ fn toolbar<'a>(open: &Open, around: Surroundings, context: Context<'a>) -> Eleme
 fn heading<'a>(article: &'a Article, size: f32, context: Context<'a>) -> Element<'a, Message> {
     let headline = &article.headline;
     let source = context.overview.title(headline.feed_id);
-    let when = format::date_time(article.published.unwrap_or(headline.date), context.now);
+    let when = format::date_time(article.published.unwrap_or(headline.date), context.now)
+        .replace(' ', "\u{a0}");
     let parts =
         [Some(source), article.author.as_deref().filter(|author| *author != source), Some(&when)];
     // The mark keeps a right-to-left name from turning the whole line round.

@@ -173,7 +173,13 @@ fn view_row<'a>(source: &Source, number: u32, context: Context<'a>) -> Element<'
         Source::Farms => Icon::Sprout,
         Source::All | Source::Folder(_) | Source::Feeds(_) => Icon::Layers,
     };
-    let is_warning = *source == Source::Schedule && number > 0;
+    let is_warning = match source {
+        Source::Schedule => number > 0,
+        Source::Farms => {
+            context.overview.farms.iter().any(|status| status.farm.polling.failures > 0)
+        }
+        _ => false,
+    };
     let tone: Tone = if is_warning { |c| c.warning } else { |c| c.muted };
     let warning =
         is_warning.then(|| kit::icon(Icon::TriangleAlert).size(13).style(kit::toned(tone)));

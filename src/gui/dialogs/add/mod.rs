@@ -12,7 +12,10 @@ use iced::{
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
     engine::{Choice, Error, Lookup, Preview, Result, Subscribed, looks_like_address},
-    gui::screen::{Action, Context, Request, Screen},
+    gui::{
+        screen::{Action, Context, Request, Screen},
+        source::Source,
+    },
     model::Folder,
 };
 
@@ -169,7 +172,7 @@ impl Screen for Add {
             Message::Found(result) => return self.found(result).into(),
             Message::Subscribed(result) => {
                 if let Some(feed) = self.job.finish(result) {
-                    return Action::from(Request::Close).and(Request::ShowFeed(feed.id));
+                    return Action::from(Request::Close).and(Request::Show(Source::feed(feed.id)));
                 }
             }
             Message::Close => return Request::Close.into(),

@@ -22,7 +22,13 @@ fn one_request_gives_the_preview_and_the_subscription() {
     assert!(rig.shows(&add, "Neap") && feeds(&rig).is_empty());
 
     let requests = submit(&mut rig, &mut add, Id::new("folder"), "Sea / Local");
-    assert_eq!(requests, [Request::Close, Request::ShowFeed(rig.overview.feeds[0].feed.id)]);
+    assert_eq!(
+        requests,
+        [
+            Request::Close,
+            Request::Show(crate::gui::source::Source::feed(rig.overview.feeds[0].feed.id))
+        ]
+    );
     assert_eq!(feeds(&rig), ["Sea/Local|Tides"]);
     assert_eq!(rig.server.requests().len(), 1);
 }

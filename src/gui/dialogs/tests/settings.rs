@@ -62,7 +62,11 @@ fn feeds_and_folders_are_renamed_and_moved() {
     assert_eq!(requests, [Request::Close, Request::Edit(vec![id], moved.clone())]);
 
     rig.runtime.block_on(rig.engine.edit(vec![id], moved)).unwrap();
-    assert_eq!(name(&mut rig, Subject::Folder(Folder::new(["Sea"])), "Ocean"), [Request::Close]);
+    let renamed = Request::Show(crate::gui::source::Source::Folder(Folder::new(["Ocean"])));
+    assert_eq!(
+        name(&mut rig, Subject::Folder(Folder::new(["Sea"])), "Ocean"),
+        [Request::Close, renamed]
+    );
     assert_eq!(feeds(&rig), ["Ocean/Local|Tides"]);
 }
 
