@@ -9,6 +9,7 @@ use super::{
     app::{App, Message},
     layout::Layout,
     list,
+    screen::Request,
     source::Source,
     testing::{Rig, feed_xml, simulate},
 };
@@ -304,4 +305,17 @@ fn a_window_with_room_for_one_pane_follows_the_clicks() {
     assert_eq!(window.app.widths().reader as u32, 480);
     window.press(Named::Escape, Modifiers::empty());
     assert!(window.shows("New crane"));
+}
+
+#[test]
+fn a_right_click_offers_to_copy_only_when_text_is_selected() {
+    let mut window = Window::with_two_feeds();
+    window.keys("j");
+    for (selected, is_offered) in [("", false), ("New crane", true)] {
+        let menu = Request::TextMenu { at: iced::Point::ORIGIN, selected: selected.into() };
+        window.send(Message::Requested(vec![menu]));
+        assert_eq!(window.shows("Copy the selection"), is_offered);
+    }
+    window.click("Copy the selection");
+    assert!(window.shows("Copied.") && window.app.menu.is_none());
 }
