@@ -21,7 +21,7 @@ impl Unit {
             Self::Seconds => format!("{value:.2} s"),
             Self::CpuSeconds => format!("{value:.2} CPU s"),
             Self::Milliseconds => format!("{value:.0} ms"),
-            Self::Megabytes => format!("{value:.0} MB"),
+            Self::Megabytes => format!("{} MB", value.round() as i64),
         }
     }
 }
