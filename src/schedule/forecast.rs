@@ -167,8 +167,9 @@ fn is_weekend(time: f64) -> bool {
 
 /// A bump with heavy tails that repeats every `period` and averages 1.
 fn bell(distance: f64, period: f64, width: f64) -> f64 {
-    let turns = (distance.abs() / period + 0.5) as i64;
-    let widths = (distance.abs() - turns as f64 * period) / width;
+    // The reciprocals are constants once inlined, which spares the hottest loop two divisions.
+    let turns = (distance.abs() * period.recip() + 0.5) as i64;
+    let widths = (distance.abs() - turns as f64 * period) * width.recip();
     let spread = 1.0 + widths * widths;
     FRAC_2_PI * period / (width * spread * spread)
 }

@@ -70,7 +70,20 @@ fn usual_times(posts: &[Time]) -> Option<UsualTimes> {
         (0, 24)
     } else {
         let mut windows = (1..=24).flat_map(|hours| (0..24).map(move |from| (from, hours)));
-        windows.find(|&(from, hours)| usually(80, &|post| hours_into(from, post) < hours))?
+        // Counted once, since hundreds of windows are tried at every check.
+        let tallies = [posts, &occasions].map(|times| {
+            let mut by_hour = [0; 24];
+            for time in times {
+                by_hour[time.hour() as usize] += 1;
+            }
+            (by_hour, times.len())
+        });
+        windows.find(|&(from, hours): &(u8, u8)| {
+            tallies.iter().all(|(by_hour, all)| {
+                let inside = (from..from + hours).map(|hour| by_hour[usize::from(hour % 24)]);
+                inside.sum::<usize>() * 100 >= all * 80
+            })
+        })?
     };
     // A few posts fall within half a day by chance.
     let telling = hours <= MOST_HOURS && usize::from(hours) <= occasions.len();
