@@ -242,8 +242,8 @@ impl Screen for Schedule {
         Some(match key.as_ref() {
             Key::Character("a") if modifiers.command() => Message::TickAll,
             _ if modifiers.command() || modifiers.alt() => return None,
-            Key::Character("j" | "J") | Key::Named(Named::ArrowDown) => step(1),
-            Key::Character("k" | "K") | Key::Named(Named::ArrowUp) => step(-1),
+            Key::Character("j") | Key::Named(Named::ArrowDown) => step(1),
+            Key::Character("k") | Key::Named(Named::ArrowUp) => step(-1),
             Key::Named(Named::PageDown) => step(page),
             Key::Named(Named::PageUp) => step(-page),
             Key::Named(Named::End) => step(isize::MAX),
