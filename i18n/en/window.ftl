@@ -76,10 +76,12 @@ status-next = Next: { $title }, { $when }
 ## What happened.
 
 copied = Copied.
+undoing = Undoing…
 undone = Undone.
 nothing-to-undo = There is nothing to undo.
 nothing-to-mark = There was nothing unread to mark.
 no-more-unread = There are no more unread articles.
+marking-read = Marking as read…
 marked-read = { $count ->
     [one] { $count } article marked as read.
    *[other] { $count } articles marked as read.

@@ -79,10 +79,12 @@ status-next = Prochain : { $title }, { $when }
 ## What happened.
 
 copied = Copié.
+undoing = Annulation…
 undone = Action annulée.
 nothing-to-undo = Il n’y a rien à annuler.
 nothing-to-mark = Il n’y avait aucun article non lu à marquer.
 no-more-unread = Il n’y a plus d’articles non lus.
+marking-read = Marquage comme lus…
 marked-read = { $count ->
     [one] { $count } article marqué comme lu.
    *[other] { $count } articles marqués comme lus.

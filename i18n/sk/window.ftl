@@ -90,10 +90,12 @@ status-next = Nasleduje: { $title }, { $when }
 ## What happened.
 
 copied = Skopírované.
+undoing = Vracia sa späť…
 undone = Vrátené späť.
 nothing-to-undo = Nie je čo vrátiť späť.
 nothing-to-mark = Nebolo čo označiť, všetko je prečítané.
 no-more-unread = Ďalšie neprečítané články už nie sú.
+marking-read = Označuje sa ako prečítané…
 marked-read = { $count ->
     [one] { $count } článok bol označený ako prečítaný.
     [few] { $count } články boli označené ako prečítané.

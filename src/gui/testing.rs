@@ -1,8 +1,8 @@
 //! Runs screens without a display, against a real engine, profile and HTTP server.
 
-use std::fmt::Write;
+use std::{fmt::Write, future::ready};
 
-use futures::StreamExt;
+use futures::{Stream, StreamExt, stream};
 use iced::{Element, Size, Task};
 use iced_test::{Simulator, runtime};
 use tempfile::TempDir;
@@ -44,6 +44,13 @@ pub fn simulate<M>(view: Element<'_, M>) -> Simulator<'_, M> {
     Simulator::with_size(super::iced_settings(), SIZE, view)
 }
 
+/// What the task asks of widgets, the window or the clipboard is dropped.
+pub fn messages<M>(task: Task<M>) -> impl Stream<Item = M> + Unpin {
+    stream::iter(runtime::task::into_stream(task)).flatten().filter_map(|action| {
+        ready(if let runtime::Action::Output(message) = action { Some(message) } else { None })
+    })
+}
+
 impl Rig {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
@@ -83,13 +90,9 @@ impl Rig {
         subscribed.id
     }
 
-    /// Runs a task to its end. What it asks of widgets, the window or the clipboard is dropped.
+    /// Runs a task to its end.
     pub fn outputs<M>(&self, task: Task<M>) -> Vec<M> {
-        let Some(actions) = runtime::task::into_stream(task) else { return Vec::new() };
-        let outputs = actions.filter_map(async |action| {
-            if let runtime::Action::Output(message) = action { Some(message) } else { None }
-        });
-        self.runtime.block_on(outputs.collect())
+        self.runtime.block_on(messages(task).collect())
     }
 
     /// Runs an action and all that follows from it, then tells the screen of any change.

@@ -1,5 +1,6 @@
 //! The whole window, driven without a display.
 
+use futures::StreamExt;
 use iced::{
     Task, event,
     keyboard::{Key, Modifiers, key::Named},
@@ -11,7 +12,7 @@ use super::{
     list,
     screen::Request,
     source::Source,
-    testing::{Rig, feed_xml, simulate},
+    testing::{Rig, feed_xml, messages, simulate},
 };
 use crate::{
     engine::{FeedEdit, Refresh},
@@ -91,13 +92,14 @@ impl Window {
         self.stored(Query { unread: true, ..Query::default() })
     }
 
+    fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.rig.folder.path().join("profile/betimes.db")).unwrap()
+    }
+
     /// Checks Harbour again, behind the window's back.
     fn harbour_answers(&mut self, reply: Reply) {
         self.rig.server.serve("/Harbour", reply);
-        let database =
-            rusqlite::Connection::open(self.rig.folder.path().join("profile/betimes.db"));
-        database
-            .unwrap()
+        self.database()
             .execute("UPDATE feeds SET polling = '{}' WHERE own_title = 'Harbour'", [])
             .unwrap();
         self.rig.runtime.block_on(self.rig.engine.refresh(Refresh::Due)).unwrap();
@@ -172,6 +174,22 @@ fn arrivals_are_announced_and_escape_mark_all_read() {
     window.click("Undo");
     assert_eq!(window.unread().len(), 5);
     assert!(window.shows("Fog signal"));
+}
+
+#[test]
+fn marking_that_has_to_wait_says_so_until_it_is_done() {
+    let mut window = Window::with_two_feeds();
+    let other_writer = window.database();
+    other_writer.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let mut steps = messages(window.app.mark_all(Some(Query::default())));
+    let mut step = |window: &mut Window| {
+        let message = window.rig.runtime.block_on(steps.next());
+        message.map(|message| window.send(message)).is_some()
+    };
+    assert!(step(&mut window) && window.shows("Marking as read…"));
+    drop(other_writer);
+    assert!(step(&mut window) && window.shows("4 articles marked as read."));
+    assert!(!step(&mut window));
 }
 
 #[test]

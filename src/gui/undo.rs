@@ -1,5 +1,7 @@
 //! Changes to many things at once, and taking them back.
 
+use std::time::Duration;
+
 use iced::Task;
 
 use super::{
@@ -15,6 +17,8 @@ use crate::{
 };
 
 const UNDO_STEPS: usize = 20;
+/// Longer than this without a sign, and the key seems not to have worked.
+const PATIENCE: Duration = Duration::from_millis(150);
 
 #[derive(Debug, Clone)]
 pub enum Undo {
@@ -25,10 +29,11 @@ pub enum Undo {
 impl App {
     pub fn mark_all(&self, query: Option<Query>) -> Task<Message> {
         let Some(query) = query else { return Task::none() };
-        self.shared.context().run(
+        let marking = self.shared.context().run(
             async |engine| engine.mark_all_read(query).await.map(Undo::Marks),
             Message::Undoable,
-        )
+        );
+        saying_if_slow(t!("marking-read"), marking)
     }
 
     pub fn offer_undo(&mut self, undo: Undo) {
@@ -55,6 +60,19 @@ impl App {
             Undo::Marks(articles) => engine.undo_mark_all(articles).await,
             Undo::Removal(feeds) => engine.undo_removal(feeds).await,
         };
-        self.shared.context().run(undo, Message::Undone)
+        saying_if_slow(t!("undoing"), self.shared.context().run(undo, Message::Undone))
     }
+}
+
+fn saying_if_slow(sentence: String, work: Task<Message>) -> Task<Message> {
+    let (word, handle) = Task::future(async {
+        tokio::time::sleep(PATIENCE).await;
+        Message::Said(Some(Toast::new(sentence)))
+    })
+    .abortable();
+    let work = work.map(move |outcome| {
+        handle.abort();
+        outcome
+    });
+    Task::batch([work, word])
 }
