@@ -80,7 +80,7 @@ impl Download {
 impl Document {
     /// What this document changes about `feed`.
     pub fn compare(self, db: Db<'_>, feed: &Feed) -> Result<(Outcome, Update)> {
-        let ParsedFeed { title, site_url, icon_url, hints, entries } = self.parsed;
+        let ParsedFeed { title, site_url, icon_url, hints, entries, .. } = self.parsed;
         let listed = entries.len() as u32;
         let arrivals =
             ingest::plan(db, feed.id, entries, feed.polling.last_success.is_none(), now())?;

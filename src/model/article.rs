@@ -3,7 +3,18 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{ArticleId, FeedId, Time};
+use super::{ArticleId, FeedId, Hints, Time};
+
+/// A feed document, read.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ParsedFeed {
+    pub title: Option<String>,
+    pub site_url: Option<Url>,
+    pub icon_url: Option<Url>,
+    pub hints: Hints,
+    /// In document order.
+    pub entries: Vec<Entry>,
+}
 
 /// One item of a feed document.
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -1,9 +1,9 @@
-//! A subscription, and what its document holds.
+//! A subscription.
 
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{Entry, FeedId, Folder, Hints, Pace, PollState};
+use super::{FeedId, Folder, Pace, PollState};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Feed {
@@ -65,17 +65,6 @@ pub struct FeedOptions {
 pub struct Validators {
     pub etag: Option<Vec<u8>>,
     pub last_modified: Option<Vec<u8>>,
-}
-
-/// A feed document, read.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct ParsedFeed {
-    pub title: Option<String>,
-    pub site_url: Option<Url>,
-    pub icon_url: Option<Url>,
-    pub hints: Hints,
-    /// In document order.
-    pub entries: Vec<Entry>,
 }
 
 /// One feed of an XSAF or OPML list.
