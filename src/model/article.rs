@@ -12,6 +12,12 @@ pub struct ParsedFeed {
     pub site_url: Option<Url>,
     pub icon_url: Option<Url>,
     pub hints: Hints,
+    /// The document with the articles before these.
+    pub older: Option<Url>,
+    /// Where the publisher says that the feed now lives.
+    pub moved_to: Option<Url>,
+    /// The publisher says that nothing more will come.
+    pub is_finished: bool,
     /// In document order.
     pub entries: Vec<Entry>,
 }
@@ -29,6 +35,8 @@ pub struct Entry {
     /// As the publisher wrote it, even in the future.
     pub published: Option<Time>,
     pub body: Body,
+    /// The whole title, where `title` is cut short. Fingerprints are made of this one.
+    pub uncut_title: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

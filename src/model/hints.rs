@@ -3,7 +3,7 @@
 use chrono::{DateTime, FixedOffset, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::Time;
+use super::{HintKind, Time};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,6 +16,9 @@ pub struct Hints {
     pub skip_hours: Vec<u8>,
     /// GMT, Monday first and distinct.
     pub skip_days: Vec<Weekday>,
+    /// Those that the feed has with a text that is no valid value. Distinct.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unreadable: Vec<HintKind>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

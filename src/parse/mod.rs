@@ -1,12 +1,14 @@
 //! Bytes in; feeds, hints and text out. No I/O and no clock.
 
+mod address;
 mod feed;
 mod identity;
 pub mod page;
 mod text;
 mod xml;
 
+pub use address::without_login;
 pub use feed::parse_feed;
 pub use identity::{Fingerprint, Known, Match, match_entries};
-pub use text::html_to_text;
+pub use text::{html_to_text, shortened_title};
 pub use xml::{decode_xml, repair_xml};

@@ -5,7 +5,10 @@ use std::path::Path;
 use rusqlite::{Connection, OpenFlags, Row, config::DbConfig, limits::Limit, types::ValueRef};
 use url::Url;
 
-use crate::model::{Body, Entry, Time, is_web};
+use crate::{
+    model::{Body, Entry, Time, is_web},
+    parse::without_login,
+};
 
 const LARGEST_VALUE: i32 = 16 << 20;
 const MOST_ARTICLES: usize = 500_000;
@@ -70,14 +73,14 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
             ValueRef::Null => String::new(),
         })
     };
-    let url = Url::parse(&text(2)?).ok().filter(is_web);
+    let url = Url::parse(&text(2)?).ok().filter(is_web).map(without_login);
     let seconds = text(3)?.parse().ok().filter(|seconds| *seconds > 0);
     Ok(Entry {
         guid: Some(text(0)?.trim().to_owned()).filter(|guid| !guid.is_empty()),
         title: text(1)?,
-        author: None,
         published: seconds.and_then(|seconds| Time::from_timestamp(seconds, 0)),
         body: Body { html: text(4)?, base: url.clone(), enclosures: Vec::new() },
         url,
+        ..Entry::default()
     })
 }

@@ -10,7 +10,10 @@ use super::{
     columns::{Columns, Json},
     search,
 };
-use crate::model::{ArticleId, Entry, FeedId, Time};
+use crate::{
+    model::{ArticleId, Entry, FeedId, Time},
+    parse::shortened_title,
+};
 
 const EXCERPT_LETTERS: usize = 140;
 
@@ -25,6 +28,8 @@ pub struct Packed {
 impl Packed {
     /// `text` is the body as plain text.
     pub fn new(mut entry: Entry, text: &str) -> Result<Self> {
+        entry.title = shortened_title(&entry.title);
+        entry.uncut_title = None;
         let mut words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
         let mut excerpt: String = words.by_ref().take(EXCERPT_LETTERS).collect();
         excerpt.truncate(excerpt.trim_end().len());

@@ -6,7 +6,10 @@ use rusqlite::{
 };
 
 use super::{Db, Result, arrivals::compress, columns::Columns, search};
-use crate::model::{Article, ArticleId, Body, FeedId, Headline, Mark, Time};
+use crate::{
+    model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Mark, Time},
+    parse::{shortened_title, without_login},
+};
 
 pub(super) const HEADLINE: &str = "id, feed_id, title, excerpt, date, read, starred, hidden";
 
@@ -14,7 +17,7 @@ pub(super) fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
     Ok(Headline {
         id: row.get(0)?,
         feed_id: row.get(1)?,
-        title: row.get(2)?,
+        title: shortened_title(row.get_ref(2)?.as_str()?),
         excerpt: row.get(3)?,
         date: row.time(4)?,
         read: row.get(5)?,
@@ -47,7 +50,10 @@ impl Db<'_> {
              FROM articles JOIN bodies ON article_id = id WHERE id = ? AND hidden < 2"
         );
         self.first(&sql, [id], |row| {
-            let (url, is_full_text) = (row.maybe_url(8)?, row.get(14)?);
+            let (url, is_full_text) = (row.maybe_url(8)?.map(without_login), row.get(14)?);
+            let enclosures = row.json::<Vec<Enclosure>>(12)?.into_iter();
+            let enclosures =
+                enclosures.map(|file| Enclosure { url: without_login(file.url), ..file });
             let published: Option<i64> = row.get(10)?;
             Ok(Article {
                 headline: headline(row)?,
@@ -56,7 +62,7 @@ impl Db<'_> {
                 body: Body {
                     html: row.get::<_, Unpacked>(13)?.0,
                     base: if is_full_text { url.clone() } else { row.maybe_url(11)? },
-                    enclosures: row.json(12)?,
+                    enclosures: enclosures.collect(),
                 },
                 url,
                 is_full_text,

@@ -5,13 +5,13 @@ use url::Url;
 
 use super::guard;
 use crate::model::{Body, Enclosure, Entry, FeedFault, ParsedFeed, is_web};
-use crate::parse::text::single_line;
+use crate::parse::address::{self, without_login};
+use crate::parse::text::{shortened_title, single_line};
 
 /// Items after this many are not read.
 const MAX_ITEMS: usize = 100_000;
 /// Of each kind, in one item.
 pub const MAX_LINKS: usize = 100;
-const LONGEST_ADDRESS: usize = 8192;
 const LONGEST_AUTHOR: usize = 300;
 /// Each relative address copies its base, so a small document could otherwise fill the memory.
 const MAX_ADDRESS_BYTES: usize = 64 << 20;
@@ -91,7 +91,10 @@ impl<'a> Collector<'a> {
             entry.author.clone_from(&author);
         }
         Ok(ParsedFeed {
-            title: feed.title.map(|title| single_line(&title.content)).filter(|t| !t.is_empty()),
+            title: feed
+                .title
+                .map(|title| shortened_title(&single_line(&title.content)))
+                .filter(|t| !t.is_empty()),
             site_url: feed.links.iter().find_map(|link| resolve(&link.href, base)),
             icon_url: feed.icon.iter().chain(&feed.logo).find_map(|icon| resolve(&icon.uri, base)),
             entries: self.entries,
@@ -107,7 +110,7 @@ fn entry(item: parsed::Entry, extras: Extras, base: &Url) -> Entry {
         item.links.into_iter().partition(|link| link.media_type.is_some());
     let permalink = || Url::parse(guid.as_deref().filter(|_| extras.guid_may_be_link)?).ok();
     let url = pages.iter().find_map(|link| resolve(&link.href, base));
-    let url = url.or_else(|| permalink().filter(is_web));
+    let url = url.or_else(|| permalink().filter(is_web).map(without_login));
 
     let linked = files.into_iter().filter_map(|link| {
         let url = resolve(&link.href, base)?;
@@ -115,7 +118,11 @@ fn entry(item: parsed::Entry, extras: Extras, base: &Url) -> Entry {
     });
     let enclosed = item.media.into_iter().flat_map(|media| media.content).filter_map(|file| {
         let media_type = file.content_type.map(|kind| kind.to_string());
-        Some(Enclosure { url: file.url.filter(is_web)?, media_type, bytes: file.size })
+        Some(Enclosure {
+            url: without_login(file.url.filter(is_web)?),
+            media_type,
+            bytes: file.size,
+        })
     });
     let mut files: Vec<_> = linked.chain(enclosed).collect();
 
@@ -125,9 +132,12 @@ fn entry(item: parsed::Entry, extras: Extras, base: &Url) -> Entry {
     add_media(&mut files, extras.media, &html);
     let enclosures = tidy_enclosures(files);
     let base = extras.body_base.or_else(|| url.clone()).unwrap_or_else(|| base.clone());
+    let whole_title = item.title.map(|title| single_line(&title.content)).unwrap_or_default();
+    let title = shortened_title(&whole_title);
     Entry {
         guid,
-        title: item.title.map(|title| single_line(&title.content)).unwrap_or_default(),
+        uncut_title: (title != whole_title).then_some(whole_title),
+        title,
         url,
         author: extras.author.as_deref().and_then(author_name),
         published: item.published.or(item.updated),
@@ -162,8 +172,8 @@ fn tidy_enclosures(files: Vec<Enclosure>) -> Vec<Enclosure> {
 
 /// An absolute `http` or `https` address.
 pub fn resolve(address: &str, base: &Url) -> Option<Url> {
-    let url = base.join(Some(address.trim()).filter(|address| !address.is_empty())?).ok()?;
-    (is_web(&url) && url.as_str().len() <= LONGEST_ADDRESS).then_some(url)
+    let address = Some(address.trim()).filter(|address| !address.is_empty())?;
+    address::resolve(Some(base), address).filter(is_web)
 }
 
 /// The name in `ann@a.example (Ann)` or `Ann <ann@a.example>`; the address if there is no name.

@@ -1,7 +1,7 @@
 //! The one call into feed-rs, which can panic.
 
 use std::cell::Cell;
-use std::panic;
+use std::panic::{self, UnwindSafe};
 use std::sync::Once;
 
 use feed_rs::model::Feed;
@@ -16,9 +16,7 @@ thread_local! {
 
 /// `None` where feed-rs refuses the document or panics.
 pub fn parse(document: &str, base: &Url) -> Option<Feed> {
-    silence_parser_panics();
-    IS_PARSING.set(true);
-    let outcome = panic::catch_unwind(|| {
+    let outcome = caught(|| {
         // A parser that has failed keeps broken state, so none is used twice.
         Builder::new()
             .base_uri(Some(base))
@@ -28,8 +26,15 @@ pub fn parse(document: &str, base: &Url) -> Option<Feed> {
             .build()
             .parse(document.as_bytes())
     });
+    outcome?.ok()
+}
+
+fn caught<T>(parse: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
+    silence_parser_panics();
+    IS_PARSING.set(true);
+    let outcome = panic::catch_unwind(parse);
     IS_PARSING.set(false);
-    outcome.ok()?.ok()
+    outcome.ok()
 }
 
 /// Every other panic still reaches the hook that was there before.
@@ -51,15 +56,10 @@ mod tests {
 
     #[test]
     fn a_panic_costs_only_its_own_document() {
+        assert_eq!(caught::<()>(|| panic!("as a parser might")), None);
+        assert!(!IS_PARSING.get());
         let base = Url::parse("https://a.example/").unwrap();
-        let feed = |author| {
-            format!(
-                "<rss version='2.0'><channel><item><author>{author}</author></item></channel></rss>"
-            )
-        };
-        let awkward = feed("taro@a.example（山田）");
-        assert!(panic::catch_unwind(|| feed_rs::parser::parse(awkward.as_bytes())).is_err());
-        assert!(parse(&awkward, &base).is_none());
-        assert_eq!(parse(&feed("Taro"), &base).unwrap().entries.len(), 1);
+        let feed = parse("<rss version='2.0'><channel><item/></channel></rss>", &base);
+        assert_eq!(feed.unwrap().entries.len(), 1);
     }
 }

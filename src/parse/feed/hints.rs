@@ -5,30 +5,52 @@ use chrono::Weekday;
 use super::date::parse_zoned_date;
 use super::value::Element;
 use super::vocabulary::Hint;
-use crate::model::{Hints, Period, Syndication};
+use crate::model::{HintKind, Hints, Period, Syndication};
+use crate::parse::xml::{Scanner, Token};
 
 #[derive(Default)]
 pub struct HintReader {
     hints: Hints,
-    /// A default in place of an unreadable value would be a wait that nobody asked for.
-    syndication_is_unreadable: bool,
 }
 
 impl HintReader {
     pub fn read(&mut self, hint: Hint, element: &Element) {
         let text = element.text().trim().to_ascii_lowercase();
-        // The names of the `hour` and `day` tags are neither numbers nor days.
-        let words = text.split(|c: char| c.is_whitespace() || "<>,".contains(c));
+        let values = Scanner::new(&text).filter_map(|token| match token {
+            Token::Text(words) => Some(words),
+            _ => None,
+        });
+        let words = values.flat_map(|words| words.split(|c: char| c.is_whitespace() || c == ','));
+        let words = words.filter(|word| !word.is_empty());
         match hint {
-            Hint::Ttl => self.hints.ttl = self.hints.ttl.or(whole_number(&text)),
+            Hint::Ttl => match whole_number(&text) {
+                Some(minutes) => self.hints.ttl = self.hints.ttl.or(Some(minutes)),
+                None if text.is_empty() => {}
+                None => self.cannot_read(HintKind::Ttl),
+            },
             Hint::SkipHours => {
-                let hours = words.filter_map(whole_number).filter(|&hour| hour <= 24);
-                self.hints.skip_hours.extend(hours.map(|hour| hour as u8 % 24));
+                for word in words {
+                    match whole_number(word).filter(|&hour| hour <= 24) {
+                        Some(hour) => self.hints.skip_hours.push(hour as u8 % 24),
+                        None => self.cannot_read(HintKind::SkipHours),
+                    }
+                }
             }
             Hint::SkipDays => {
-                self.hints.skip_days.extend(words.filter_map(|day| day.parse::<Weekday>().ok()));
+                for word in words {
+                    match word.parse() {
+                        Ok(day) => self.hints.skip_days.push(day),
+                        Err(_) => self.cannot_read(HintKind::SkipDays),
+                    }
+                }
             }
             Hint::Period | Hint::Frequency | Hint::Base => self.read_syndication(hint, &text),
+        }
+    }
+
+    fn cannot_read(&mut self, kind: HintKind) {
+        if !self.hints.unreadable.contains(&kind) {
+            self.hints.unreadable.push(kind);
         }
     }
 
@@ -43,13 +65,16 @@ impl HintReader {
                 let whole = ["", "-01", "-01-01"].map(|rest| format!("{text}{rest}"));
                 rule.base = whole.iter().find_map(|date| parse_zoned_date(date));
             }
-            _ => self.syndication_is_unreadable |= !text.is_empty(),
+            _ if text.is_empty() => {}
+            _ => self.cannot_read(HintKind::Syndication),
         }
     }
 
     pub fn finish(self) -> Hints {
         let mut hints = self.hints;
-        hints.syndication.take_if(|_| self.syndication_is_unreadable);
+        // A default in place of an unreadable value would be a wait that nobody asked for.
+        hints.syndication.take_if(|_| hints.unreadable.contains(&HintKind::Syndication));
+        hints.unreadable.retain(|kind| *kind != HintKind::Ttl || hints.ttl.is_none());
         hints.skip_hours.sort_unstable();
         hints.skip_hours.dedup();
         hints.skip_days.sort_by_key(Weekday::num_days_from_monday);

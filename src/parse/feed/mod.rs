@@ -34,6 +34,7 @@ pub fn parse_feed(bytes: &[u8], charset: Option<&str>, url: &Url) -> Result<Pars
     if text.is_empty() {
         return Err(FeedFault::Empty);
     }
+    let url = &super::without_login(url.clone());
     match root::find(text)? {
         root::Root::Json(text) => json::read(text, url),
         root::Root::Xml(tag, scanner) => walk::read(&tag, scanner, url),

@@ -60,7 +60,7 @@ impl Piece {
         }
         let tag = &element.tag;
         let value = match (field, from) {
-            (Field::Id | Field::Date, _) => element.text(),
+            (Field::Id | Field::Date | Field::Older | Field::NewAddress, _) => element.text(),
             (Field::Title, Vocabulary::Atom) => element.title(Untyped::Plain),
             (Field::Title, _) => element.title(Untyped::Either),
             (Field::Body, Vocabulary::Atom) => element.html(Untyped::Plain),
@@ -107,8 +107,17 @@ impl Piece {
         match rel.as_deref().and_then(|rel| rel.rsplit('/').next()) {
             None | Some("alternate") => self.add_link(rank, &address),
             Some("enclosure") => self.enclosure(tag, &address),
+            Some("next") => self.set(Field::Older, 0, address),
+            Some("prev-archive") if self.address(Field::Older, url).is_none() => {
+                self.set(Field::Older, 1, address);
+            }
             _ => {}
         }
+    }
+
+    pub fn address(&self, field: Field, url: &Url) -> Option<Url> {
+        let (.., address) = self.fields.iter().find(|held| held.0 == field)?;
+        resolve(address, self.base.as_ref().unwrap_or(url))
     }
 
     pub fn add_link(&mut self, rank: u8, address: &str) {
@@ -163,6 +172,7 @@ impl Piece {
                 (Field::Body, Dialect::Atom) => ("<summary type='html'>", "</summary>"),
                 (Field::Icon, Dialect::Rss) => ("<image><url>", "</url></image>"),
                 (Field::Icon, Dialect::Atom) => ("<icon>", "</icon>"),
+                (Field::Older | Field::NewAddress, _) => continue,
                 (Field::Author, _) => {
                     self.extras.author = Some(value);
                     continue;

@@ -101,6 +101,9 @@ pub enum Field {
     Body,
     Author,
     Icon,
+    /// The address of the document before this one.
+    Older,
+    NewAddress,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -154,6 +157,7 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Core | Atom, "icon") => Role::Field(Field::Icon, 0),
         (Core | Itunes, "image") => Role::Field(Field::Icon, 1),
         (Core | Atom, "logo") => Role::Field(Field::Icon, 2),
+        (Itunes, "new-feed-url") => Role::Field(Field::NewAddress, 0),
         (Core | Atom, "link") => Role::Link,
         (FeedBurner, "origlink") => Role::OriginalLink,
         (Core, "enclosure") => Role::Enclosure,

@@ -43,12 +43,13 @@ pub fn read<'a>(
     if !walk.saw_channel && walk.collector.is_empty() {
         return Err(if root.is("RDF") { FeedFault::UnknownFormat } else { FeedFault::Malformed });
     }
+    let [older, moved_to] = [Field::Older, Field::NewAddress].map(|f| walk.head.address(f, url));
     let base = walk.head.base.clone();
     let (document, mut extras) = walk.head.into_document(dialect, false);
     // Only in Atom is the feed's author the author of each item that names none.
     extras.author.take_if(|_| dialect == Dialect::Rss);
     let feed = walk.collector.finish(&document, base.as_ref(), &extras, is_whole)?;
-    Ok(ParsedFeed { hints: walk.hints.finish(), ..feed })
+    Ok(ParsedFeed { hints: walk.hints.finish(), older, moved_to, ..feed })
 }
 
 struct OpenItem<'a> {

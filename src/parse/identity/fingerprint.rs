@@ -35,7 +35,7 @@ impl Fingerprint {
         Self {
             guid: hash(guid),
             link: link.map_or(ABSENT, |link| hash(&link_key(link))),
-            title: hash(&entry.title),
+            title: hash(entry.uncut_title.as_ref().unwrap_or(&entry.title)),
             date: entry.published.map_or(ABSENT, |date| date.timestamp().cast_unsigned()),
             // A body that is only a picture has no text.
             text: hash(if text.is_empty() { &entry.body.html } else { text }),

@@ -15,7 +15,7 @@ fn entry(parts: &str) -> Entry {
         published: parts[3]
             .and_then(|day| DateTime::from_timestamp(day.parse::<i64>().unwrap() * 86_400, 0)),
         body: Body { html: parts[4].unwrap_or_default().into(), ..Body::default() },
-        author: None,
+        ..Entry::default()
     }
 }
 

@@ -23,12 +23,12 @@ pub use media::{data_image, image_urls};
 pub use plain::plain_text;
 pub use walk::blocks;
 
+use super::address::resolve;
 use crate::model::is_web;
 
 /// Less than this, outside links, is a cookie notice or a menu and not an article.
 const MIN_ARTICLE_BYTES: usize = 250;
 const MAX_PAGE_ELEMENTS: usize = 100_000;
-const MAX_ADDRESS_BYTES: usize = 8192;
 
 /// The article on a page, as HTML with absolute addresses.
 pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String> {
@@ -38,9 +38,11 @@ pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String
         max_elements_to_parse: MAX_PAGE_ELEMENTS,
         ..Config::default()
     };
+    let base = super::without_login(url.clone());
     let extract = || {
         let page = document(html, charset);
-        let mut reader = Readability::with_document(page, Some(url.as_str()), Some(config)).ok()?;
+        let mut reader =
+            Readability::with_document(page, Some(base.as_str()), Some(config)).ok()?;
         Some(reader.parse().ok()?.content.to_string())
     };
     // dom_smoothie panics on some addresses that are not ASCII. Nothing outlives the attempt.
@@ -76,11 +78,6 @@ fn declared_encoding(html: &[u8]) -> Option<&'static Encoding> {
 /// An attribute's value, trimmed, unless it is blank.
 fn attribute(node: &NodeRef<'_>, name: &str) -> Option<String> {
     node.attr(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
-}
-
-fn resolve(base: Option<&Url>, address: &str) -> Option<Url> {
-    let url = Url::options().base_url(base).parse(address).ok()?;
-    (url.as_str().len() <= MAX_ADDRESS_BYTES).then_some(url)
 }
 
 fn resolve_web(base: Option<&Url>, address: &str) -> Option<Url> {

@@ -7,6 +7,8 @@ use quick_xml::escape::partial_escape;
 
 use super::xml::{Scanner, Token};
 
+const LONGEST_TITLE: usize = 500;
+
 /// What a reader would see: a line for each block, single spaces, no control characters.
 pub fn html_to_text(html: &str) -> String {
     let mut text = Collapsed::with_capacity(html.len());
@@ -31,6 +33,20 @@ pub(super) fn single_line(text: &str) -> String {
     let mut line = Collapsed::with_capacity(text.len());
     line.push(text);
     line.out
+}
+
+/// A title that is short enough to lay out.
+pub fn shortened_title(title: &str) -> String {
+    shortened(title, LONGEST_TITLE)
+}
+
+/// At most `most` characters, of which the last is an ellipsis if any were cut.
+pub(super) fn shortened(text: &str, most: usize) -> String {
+    let mut starts = text.char_indices().map(|(at, _)| at).skip(most - 1);
+    match (starts.next(), starts.next()) {
+        (Some(end), Some(_)) => format!("{}…", text[..end].trim_end()),
+        _ => text.to_owned(),
+    }
 }
 
 /// Plain text as HTML that keeps its paragraphs and line breaks.

@@ -24,6 +24,7 @@ fn random_hints(rng: &mut Rng, bases: &[Time]) -> Hints {
         syndication: rng.bool().then_some(syndication),
         skip_hours: (0..24).filter(|_| rng.f64() < skipping).collect(),
         skip_days: WeekdaySet::ALL.iter(Weekday::Mon).filter(|_| rng.f64() < skipping).collect(),
+        ..Hints::default()
     }
 }
 

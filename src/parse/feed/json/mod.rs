@@ -5,7 +5,7 @@ mod split;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::convert::{Collector, Extras, MAX_LINKS};
+use super::convert::{Collector, Extras, MAX_LINKS, resolve};
 use crate::model::{FeedFault, ParsedFeed};
 use crate::parse::text::text_to_html;
 use crate::parse::xml::without_controls;
@@ -38,7 +38,11 @@ pub fn read(text: &str, url: &Url) -> Result<ParsedFeed, FeedFault> {
         "items": [],
     });
     let extras = Extras { author: author(&feed), ..Extras::default() };
-    collector.finish(&document.to_string(), None, &extras, head.is_whole)
+    Ok(ParsedFeed {
+        older: string(&feed["next_url"]).and_then(|address| resolve(&address, url)),
+        is_finished: feed["expired"] == true || feed["expired"] == "true",
+        ..collector.finish(&document.to_string(), None, &extras, head.is_whole)?
+    })
 }
 
 /// A document with only this item, unless it has nothing to show.

@@ -195,3 +195,44 @@ fn the_head_names_the_site_and_its_icon() {
         assert_eq!(address(feed.icon_url.as_ref()), "https://a.example/i.png");
     }
 }
+
+#[test]
+fn the_head_names_older_pages_a_new_address_and_an_end() {
+    let json = read(r#"{"title": "A", "items": [], "next_url": "2", "expired": true}"#).unwrap();
+    assert!(json.is_finished);
+    for feed in [
+        json,
+        atom("<link rel='next' href='2'/><link rel='prev-archive' href='3'/>"),
+        rss(
+            "<atom:link rel='prev-archive' href='2'/><item><atom:link rel='next' href='3'/></item>",
+        ),
+    ] {
+        assert_eq!(address(feed.older.as_ref()), "https://a.example/blog/2");
+    }
+    let moved = rss("<itunes:new-feed-url> https://b.example/ </itunes:new-feed-url>");
+    assert_eq!(address(moved.moved_to.as_ref()), "https://b.example/");
+    assert_eq!(atom("<link rel='next' href='file:///2'/>").older, None);
+}
+
+#[test]
+fn a_long_title_is_cut_and_keeps_its_fingerprint() {
+    let long = "é".repeat(100_000);
+    let cut = item(&format!("<title>{long}</title>"));
+    assert_eq!(cut.title, "é".repeat(499) + "…");
+    assert_eq!(atom(&format!("<title>{long}</title>")).title.as_ref(), Some(&cut.title));
+    let whole = Entry { title: long, ..Entry::default() };
+    let print = |entry| crate::parse::Fingerprint::of(entry, "");
+    assert_eq!(print(&cut), print(&whole));
+}
+
+#[test]
+fn no_address_keeps_a_login() {
+    let document = "<rss><channel><link>/</link><image><url>//u:secret@b.example/</url></image>\
+        <item><link>1</link><enclosure url='https://u:secret@b.example/1'/></item>\
+        <item><guid isPermaLink='true'>https://u:token@b.example/2</guid></item>\
+        <item><media:content url='//u:secret@b.example/3'/></item></channel></rss>";
+    let url = Url::parse("https://u:secret@a.example/feed").unwrap();
+    let feed = parse_feed(document.as_bytes(), None, &url).unwrap();
+    assert!(!format!("{feed:?}").contains("secret"), "{feed:#?}");
+    assert_eq!(address(feed.entries[1].url.as_ref()), "https://b.example/2");
+}

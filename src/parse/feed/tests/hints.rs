@@ -3,7 +3,7 @@ use std::fmt::Write;
 use chrono::Weekday;
 
 use super::*;
-use crate::model::{Hints, Period, Syndication};
+use crate::model::{HintKind, Hints, Period, Syndication};
 
 const NAMESPACE: &str = "http://purl.org/rss/1.0/modules/syndication/";
 
@@ -108,7 +108,22 @@ fn hints_are_read_in_any_order_and_case() {
                 .filter(|day| days.contains(day))
                 .map(|day| Weekday::try_from(day).unwrap())
                 .collect(),
+            unreadable: Vec::new(),
         };
         assert_eq!(rss(&parts.concat()).hints, expected);
+    }
+}
+
+#[test]
+fn a_hint_that_cannot_be_read_is_named() {
+    for (channel, kinds) in [
+        ("<ttl>1 hour or so</ttl>", &[HintKind::Ttl][..]),
+        ("<ttl>-5</ttl><ttl>x</ttl>", &[HintKind::Ttl]),
+        ("<sy:updateFrequency>often</sy:updateFrequency>", &[HintKind::Syndication]),
+        ("<skipHours><hour>3</hour><hour>25</hour></skipHours>", &[HintKind::SkipHours]),
+        ("<skipDays><day>Lundi</day></skipDays>", &[HintKind::SkipDays]),
+        ("<ttl/><skipHours> </skipHours><skipDays><day>Monday</day></skipDays>", &[]),
+    ] {
+        assert_eq!(rss(channel).hints.unreadable, kinds, "{channel}");
     }
 }
