@@ -1,9 +1,11 @@
-//! Asking the desktop for things: opening a link, showing a notification. Both block.
+//! Asking the desktop for things: opening a link, showing a notification. They all block.
+
+use std::path::Path;
 
 use url::Url;
 
 use crate::{
-    engine::Report,
+    engine::Round,
     i18n::{format, t},
     model::is_openable,
 };
@@ -19,17 +21,22 @@ pub fn open_link(url: &Url) -> Result<(), String> {
         .map_err(|error| t!("error-opening-link", detail = error.to_string()))
 }
 
+/// Shows a file of Betimes's own, such as its log. The error is a sentence.
+pub fn open_file(path: &Path) -> Result<(), String> {
+    open::that_detached(path).map_err(|error| t!("error-opening-link", detail = error.to_string()))
+}
+
 /// One notification for a whole refresh, if it brought articles that the user wants to hear of.
-pub fn announce(report: &Report) {
-    if let Some((summary, body)) = announcement(report) {
+pub fn announce(round: &Round) {
+    if let Some((summary, body)) = announcement(round) {
         let mut notification = notify_rust::Notification::new();
         // A desktop with no notification service is no error.
         notification.appname("Betimes").icon("betimes").summary(&summary).body(&body).show().ok();
     }
 }
 
-fn announcement(report: &Report) -> Option<(String, String)> {
-    let feeds = || report.checked.iter().filter(|feed| feed.to_announce > 0);
+fn announcement(round: &Round) -> Option<(String, String)> {
+    let feeds = || round.checked.iter().filter(|feed| feed.to_announce > 0);
     let count: u32 = feeds().map(|feed| feed.to_announce).sum();
     let titles: Vec<String> = feeds().take(FEEDS_NAMED).map(|feed| feed.title.clone()).collect();
     let mut body = format::list(&titles);
@@ -45,7 +52,7 @@ mod tests {
     use super::*;
     use crate::{engine::Checked, model::FeedId};
 
-    fn report(feeds: &[(&str, u32)]) -> Report {
+    fn round(feeds: &[(&str, u32)]) -> Round {
         let checked = |&(title, to_announce): &(&str, u32)| Checked {
             id: FeedId(1),
             title: title.into(),
@@ -53,20 +60,20 @@ mod tests {
             to_announce,
             failure: None,
         };
-        Report { checked: feeds.iter().map(checked).collect(), ..Report::default() }
+        Round { checked: feeds.iter().map(checked).collect(), ..Round::default() }
     }
 
     #[test]
     fn one_notification_sums_up_the_feeds_that_want_one() {
-        let said = announcement(&report(&[("Tides", 2), ("Quiet", 0), ("Harbour", 1)]));
+        let said = announcement(&round(&[("Tides", 2), ("Quiet", 0), ("Harbour", 1)]));
         assert_eq!(said, Some(("3 new articles".into(), "Tides and Harbour".into())));
-        assert_eq!(announcement(&report(&[("Quiet", 0)])), None);
+        assert_eq!(announcement(&round(&[("Quiet", 0)])), None);
     }
 
     #[test]
     #[cfg(target_os = "linux")]
     fn a_title_is_not_markup() {
-        assert_eq!(announcement(&report(&[("<b>A & B", 1)])).unwrap().1, "&lt;b&gt;A &amp; B");
+        assert_eq!(announcement(&round(&[("<b>A & B", 1)])).unwrap().1, "&lt;b&gt;A &amp; B");
     }
 
     #[test]

@@ -3,16 +3,19 @@
 //! This is an application. Its stable interface is the command line; see `docs/cli.md`.
 
 mod cli;
+mod clock;
 mod desktop;
 mod engine;
 mod exchange;
 mod fetch;
 mod gui;
 mod i18n;
+mod log;
 mod model;
 mod parse;
 mod schedule;
 mod serve;
+mod service;
 pub mod simulation;
 mod store;
 #[cfg(test)]

@@ -192,3 +192,11 @@ cli-backed-up = Backed up the profile to { $path }
 cli-restored =
     Restored the profile from { $path }
     What it replaced is kept as { $kept }
+cli-count-storage = { $count } resting after a check that could not be stored
+cli-count-password = { $count } without a readable password
+cli-added-private = The feed is private, so it is not shared: its address seems to hold a secret, or it was private before. “betimes set { $id } --private false” shares it.
+cli-import-added-private = Added as private: { $name }
+import-private = { $count ->
+    [one] { $count } feed starts out private: it is marked so, or its address seems to hold a secret.
+   *[other] { $count } feeds start out private: they are marked so, or their addresses seem to hold a secret.
+}

@@ -90,3 +90,7 @@ notification-title = { $count ->
     [one] { $count } new article
    *[other] { $count } new articles
 }
+failure-proxy-variable = The variable { $name } names a proxy that cannot be used, so no request was made. It takes http://, https://, socks5:// or socks5h:// in lower case, with signs such as # in a password percent-encoded.
+failure-internal = A fault in Betimes itself cut the check short.
+error-in-use = The damaged profile is open in another Betimes, which would go on writing to the old file. Close its window and stop “watch” and “serve”, then restore again. Nothing has been changed.
+error-restored = A backup has just been restored, so this change was not made.

@@ -92,3 +92,4 @@ share-listen-open = Anyone who can reach this computer can read your list and yo
 share-listen-wrong = Give an IP address and a port, such as 127.0.0.1:8373.
 share-list-address = Your list
 share-digest-address = Your digest
+share-failed = Not being served. { $cause }

@@ -77,7 +77,7 @@ status-next = Next: { $title }, { $when }
 
 copied = Copied.
 undoing = Undoing…
-undone = Undone.
+undone = Undone: { $deed }.
 nothing-to-undo = There is nothing to undo.
 nothing-to-mark = There was nothing unread to mark.
 no-more-unread = There are no more unread articles.
@@ -107,12 +107,6 @@ refresh-new = { $count ->
    *[other] { $count } new articles
 }
 refresh-failures = { $count } failed
-refresh-publishers = { $count ->
-    [one] { $count } held back by its publisher
-   *[other] { $count } held back by their publishers
-}
-refresh-recent = { $count } checked only minutes ago
-refresh-otherwise = { $count } paused, dormant or waiting after trouble
 
 ## Feeds that need attention.
 
@@ -208,3 +202,22 @@ key-ctrl = Ctrl+{ $key }
 key-space = Space
 key-tab = Tab
 key-escape = Esc
+command-redo = Redo
+command-open-log = Open the log
+redoing = Redoing…
+nothing-to-redo = There is nothing to redo.
+redone = Redone: { $deed }.
+deed-one = “{ $title }”
+deed-articles = { $count } articles
+deed-feeds = { $count } feeds
+deed-read = marking { $what } as read
+deed-unread = marking { $what } as unread
+deed-star = starring { $what }
+deed-unstar = taking the star off { $what }
+deed-hide = hiding { $what }
+deed-unhide = unhiding { $what }
+deed-rename = renaming { $what }
+deed-move = moving { $what }
+deed-adjust = changing the settings of { $what }
+deed-subscribe = subscribing to { $what }
+deed-unsubscribe = unsubscribing from { $what }

@@ -202,3 +202,11 @@ cli-backed-up = Profil sauvegardé dans { $path }
 cli-restored =
     Profil restauré depuis { $path }
     Le profil remplacé est conservé dans { $kept }
+cli-count-storage = { $count } au repos après une vérification non enregistrée
+cli-count-password = { $count } sans mot de passe lisible
+cli-added-private = Le flux est privé et n’est donc pas partagé : son adresse semble contenir un secret, ou il était déjà privé. « betimes set { $id } --private false » le partage.
+cli-import-added-private = Ajouté comme privé : { $name }
+import-private = { $count ->
+    [one] { $count } flux est privé d’emblée : il est marqué ainsi, ou son adresse semble contenir un secret.
+   *[other] { $count } flux sont privés d’emblée : ils sont marqués ainsi, ou leur adresse semble contenir un secret.
+}

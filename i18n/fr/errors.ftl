@@ -93,3 +93,7 @@ notification-title = { $count ->
     [one] { $count } nouvel article
    *[other] { $count } nouveaux articles
 }
+failure-proxy-variable = La variable { $name } désigne un proxy inutilisable : aucune requête n’a été envoyée. Elle accepte http://, https://, socks5:// ou socks5h:// en minuscules, les signes comme # d’un mot de passe étant encodés par des pourcents.
+failure-internal = Une erreur de Betimes lui-même a interrompu la vérification.
+error-in-use = Le profil endommagé est ouvert dans un autre Betimes, qui continuerait d’écrire dans l’ancien fichier. Fermez sa fenêtre, arrêtez « watch » et « serve », puis relancez la restauration. Rien n’a été modifié.
+error-restored = Une sauvegarde vient d’être restaurée : cette modification n’a pas été faite.

@@ -81,3 +81,4 @@ share-listen-open = Quiconque peut joindre cet ordinateur peut lire votre liste 
 share-listen-wrong = Indiquez une adresse IP et un port, par exemple 127.0.0.1:8373.
 share-list-address = Votre liste
 share-digest-address = Votre condensé
+share-failed = La diffusion a échoué. { $cause }

@@ -80,7 +80,7 @@ status-next = Prochain : { $title }, { $when }
 
 copied = Copié.
 undoing = Annulation…
-undone = Action annulée.
+undone = Annulé : { $deed }.
 nothing-to-undo = Il n’y a rien à annuler.
 nothing-to-mark = Il n’y avait aucun article non lu à marquer.
 no-more-unread = Il n’y a plus d’articles non lus.
@@ -113,15 +113,6 @@ refresh-new = { $count ->
    *[other] { $count } nouveaux articles
 }
 refresh-failures = { $count } flux en échec
-refresh-publishers = { $count ->
-    [one] { $count } flux différé par son éditeur
-   *[other] { $count } flux différés par leurs éditeurs
-}
-refresh-recent = { $count ->
-    [one] { $count } flux vérifié il y a quelques minutes
-   *[other] { $count } flux vérifiés il y a quelques minutes
-}
-refresh-otherwise = { $count } flux en pause, en sommeil ou en attente après un incident
 
 ## Feeds that need attention.
 
@@ -217,3 +208,22 @@ key-ctrl = Ctrl+{ $key }
 key-space = Espace
 key-tab = Tab
 key-escape = Échap
+command-redo = Rétablir
+command-open-log = Ouvrir le journal
+redoing = Rétablissement…
+nothing-to-redo = Il n’y a rien à rétablir.
+redone = Rétabli : { $deed }.
+deed-one = « { $title } »
+deed-articles = { $count } articles
+deed-feeds = { $count } flux
+deed-read = marquage de { $what } comme lu
+deed-unread = marquage de { $what } comme non lu
+deed-star = ajout de { $what } aux favoris
+deed-unstar = retrait de { $what } des favoris
+deed-hide = masquage de { $what }
+deed-unhide = réaffichage de { $what }
+deed-rename = renommage de { $what }
+deed-move = déplacement de { $what }
+deed-adjust = modification des réglages de { $what }
+deed-subscribe = abonnement à { $what }
+deed-unsubscribe = désabonnement de { $what }

@@ -99,3 +99,7 @@ notification-title = { $count ->
     [few] { $count } nové články
    *[other] { $count } nových článkov
 }
+failure-proxy-variable = Premenná { $name } uvádza proxy server, ktorý sa nedá použiť, preto sa požiadavka neodoslala. Prijíma http://, https://, socks5:// alebo socks5h:// malými písmenami, pričom znaky ako # v hesle musia byť kódované percentami.
+failure-internal = Kontrolu prerušila chyba v samotnej aplikácii Betimes.
+error-in-use = Poškodený profil má otvorený iný Betimes, ktorý by ďalej zapisoval do starého súboru. Zavrite jeho okno, zastavte „watch“ a „serve“ a obnovu zopakujte. Nič sa nezmenilo.
+error-restored = Práve bola obnovená záloha, preto sa táto zmena nevykonala.

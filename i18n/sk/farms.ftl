@@ -98,3 +98,4 @@ share-listen-open = Váš zoznam a súhrn si môže prečítať každý, kto sa 
 share-listen-wrong = Zadajte IP adresu a port, napríklad 127.0.0.1:8373.
 share-list-address = Váš zoznam
 share-digest-address = Váš súhrn
+share-failed = Sprístupnenie zlyhalo. { $cause }

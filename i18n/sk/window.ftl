@@ -91,7 +91,7 @@ status-next = Nasleduje: { $title }, { $when }
 
 copied = Skopírované.
 undoing = Vracia sa späť…
-undone = Vrátené späť.
+undone = Vrátené späť: { $deed }.
 nothing-to-undo = Nie je čo vrátiť späť.
 nothing-to-mark = Nebolo čo označiť, všetko je prečítané.
 no-more-unread = Ďalšie neprečítané články už nie sú.
@@ -131,21 +131,6 @@ refresh-failures = { $count ->
     [one] { $count } kontrola zlyhala
     [few] { $count } kontroly zlyhali
    *[other] { $count } kontrol zlyhalo
-}
-refresh-publishers = { $count ->
-    [one] { $count } kanál odložený na žiadosť vydavateľa
-    [few] { $count } kanály odložené na žiadosť vydavateľov
-   *[other] { $count } kanálov odložených na žiadosť vydavateľov
-}
-refresh-recent = { $count ->
-    [one] { $count } kanál kontrolovaný len pred pár minútami
-    [few] { $count } kanály kontrolované len pred pár minútami
-   *[other] { $count } kanálov kontrolovaných len pred pár minútami
-}
-refresh-otherwise = { $count ->
-    [one] { $count } kanál je pozastavený, spí alebo čaká po problémoch
-    [few] { $count } kanály sú pozastavené, spia alebo čakajú po problémoch
-   *[other] { $count } kanálov je pozastavených, spí alebo čaká po problémoch
 }
 
 ## Feeds that need attention.
@@ -246,3 +231,30 @@ key-ctrl = Ctrl+{ $key }
 key-space = Medzerník
 key-tab = Tab
 key-escape = Esc
+command-redo = Znova
+command-open-log = Otvoriť záznam
+redoing = Opakuje sa…
+nothing-to-redo = Nie je čo zopakovať.
+redone = Zopakované: { $deed }.
+deed-one = „{ $title }“
+deed-articles = { $count ->
+    [one] { $count } článku
+    [few] { $count } článkov
+   *[other] { $count } článkov
+}
+deed-feeds = { $count ->
+    [one] { $count } kanála
+    [few] { $count } kanálov
+   *[other] { $count } kanálov
+}
+deed-read = označenie { $what } za prečítané
+deed-unread = označenie { $what } za neprečítané
+deed-star = označenie { $what } hviezdičkou
+deed-unstar = odobratie hviezdičky z { $what }
+deed-hide = skrytie { $what }
+deed-unhide = odkrytie { $what }
+deed-rename = premenovanie { $what }
+deed-move = presunutie { $what }
+deed-adjust = zmena nastavení { $what }
+deed-subscribe = pridanie odberu { $what }
+deed-unsubscribe = zrušenie odberu { $what }

@@ -57,6 +57,7 @@ pub enum Command {
 #[derive(Subcommand)]
 pub enum Task {
     /// Subscribe to a feed, or to the first feed that a page links to
+    #[command(override_usage = "betimes add [OPTIONS] <URL>")]
     Add(Add),
     /// Unsubscribe, keeping starred articles
     Remove {
@@ -166,7 +167,8 @@ pub enum Task {
 #[derive(Args)]
 pub struct Add {
     /// The address of a feed or a page. It may hold a login, as user:password@host
-    pub url: String,
+    #[arg(required_unless_present = "private")]
+    pub url: Option<String>,
     /// A folder, such as News/Local
     #[arg(long)]
     pub folder: Option<String>,
@@ -176,6 +178,10 @@ pub struct Add {
     /// Log in as this user. The password is asked for, or read from standard input
     #[arg(long)]
     pub user: Option<String>,
+    /// Keep the feed out of XSAF lists and the digest [default: if its address seems to hold a secret]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1)]
+    #[expect(clippy::option_option, reason = "how clap tells a bare flag from none")]
+    pub private: Option<Option<String>>,
 }
 
 #[derive(Args)]
@@ -205,7 +211,7 @@ pub struct Changes {
     /// Log in as this user. The password is asked for, or read from standard input
     #[arg(long)]
     pub user: Option<String>,
-    /// Forget the login
+    /// Forget the login. The feed becomes private, so that it is still not shared
     #[arg(long, conflicts_with = "user")]
     pub no_login: bool,
 }

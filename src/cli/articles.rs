@@ -1,13 +1,14 @@
 //! Listing, reading and marking articles.
 
 use super::{
-    Result,
     arguments::{self, Articles},
     feeds, json,
     output::{self, say, shortened},
+    stop::Result,
 };
 use crate::{
-    engine::{Engine, Reading, now},
+    clock::now,
+    engine::{Change, Engine, Reading},
     i18n::{format, t},
     model::{ArticleId, Enclosure, Headline, Mark, Query, Search},
     parse::page::plain_text,
@@ -29,7 +30,7 @@ pub async fn list(engine: &Engine, options: Articles) -> Result {
         ..Query::default()
     };
     if json {
-        stream_json(engine, &engine.article_ids(query, limit).await?).await
+        stream_json(engine, &engine.articles().ids(query, limit).await?).await
     } else {
         print_table(engine, query, limit).await
     }
@@ -41,7 +42,7 @@ async fn stream_json(engine: &Engine, ids: &[ArticleId]) -> Result {
     output::write(b"[")?;
     for chunk in ids.chunks(CHUNK) {
         let mut lines = String::new();
-        for (article, text) in engine.articles(chunk.to_vec()).await? {
+        for (article, text) in engine.articles().with_text(chunk.to_vec()).await? {
             lines += std::mem::replace(&mut separator, ",\n");
             lines += &output::escaped_json(&json::article(&article, &text).to_string());
         }
@@ -52,14 +53,14 @@ async fn stream_json(engine: &Engine, ids: &[ArticleId]) -> Result {
 
 async fn print_table(engine: &Engine, query: Query, limit: Option<usize>) -> Result {
     // One more tells whether the default has cut the list short.
-    let mut ids = engine.article_ids(query, limit.or(Some(ROWS_BY_DEFAULT + 1))).await?;
+    let mut ids = engine.articles().ids(query, limit.or(Some(ROWS_BY_DEFAULT + 1))).await?;
     let is_cut = limit.is_none() && ids.len() > ROWS_BY_DEFAULT;
     ids.truncate(limit.unwrap_or(ROWS_BY_DEFAULT));
     if ids.is_empty() {
         return say(&t!("cli-no-articles"));
     }
     let (headlines, overview, now) =
-        (engine.headlines(ids).await?, engine.overview().await?, now());
+        (engine.articles().headlines(ids).await?, engine.overviews().load().await?, now());
     let heading = [
         t!("cli-column-id"),
         String::new(),
@@ -90,8 +91,8 @@ fn title(headline: &Headline) -> &str {
 }
 
 pub async fn show(engine: &Engine, id: i64) -> Result {
-    let Reading { article, blocks, .. } = engine.open_article(ArticleId(id)).await?;
-    let (overview, headline) = (engine.overview().await?, &article.headline);
+    let Reading { article, blocks, .. } = engine.articles().open(ArticleId(id)).await?;
+    let (overview, headline) = (engine.overviews().load().await?, &article.headline);
     let date = format::date_time(article.published.unwrap_or(headline.date), now());
     let byline = [Some(overview.title(headline.feed_id)), article.author.as_deref(), Some(&date)];
     let head = [
@@ -121,12 +122,12 @@ pub async fn mark(engine: &Engine, mark: arguments::Mark, mut ids: Vec<i64>) -> 
     };
     ids.sort_unstable();
     ids.dedup();
-    engine.mark(ids.iter().copied().map(ArticleId).collect(), mark).await?;
+    engine.changes().make(Change::Mark(ids.iter().copied().map(ArticleId).collect(), mark)).await?;
     say(&t!("cli-marked", count = ids.len()))
 }
 
 pub async fn full_text(engine: &Engine, id: i64) -> Result {
     output::progress(&t!("cli-progress-fetching"));
-    engine.fetch_full_text(ArticleId(id)).await?;
+    engine.media().fetch_full_text(ArticleId(id)).await?;
     say(&t!("cli-full-text", id = id.to_string()))
 }

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{
-    Result, Stop,
     output::{self, say},
+    stop::{Result, Stop},
     values::{self, number, optional, switch},
 };
 use crate::{
@@ -31,7 +31,7 @@ pub async fn run(
         .map_err(|advice| Stop::Because(t!("cli-error-setting", key = &key, advice = advice)))?;
     // Applied again to the stored settings, which another process may have changed since.
     let changed = key.clone();
-    let settings = engine.change_settings(move |stored| drop(apply(stored, &changed, &value)));
+    let settings = engine.preferences().change(move |stored| drop(apply(stored, &changed, &value)));
     let settings = settings.await?;
     i18n::set_language(settings.language);
     let value = shown(&settings, &key)?;
@@ -43,7 +43,9 @@ fn entries(settings: &Settings) -> Vec<[String; 2]> {
     let Value::Object(fields) = json!(settings) else { return Vec::new() };
     let entry = |(key, value): (String, Value)| {
         let text = match value {
-            Value::Null if key == "share-file" => "none".to_owned(),
+            Value::Null if ["share-file", "public-url"].contains(&key.as_str()) => {
+                "none".to_owned()
+            }
             Value::Null => "system".to_owned(),
             Value::String(text) => text,
             other => other.to_string(),
@@ -83,6 +85,10 @@ fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<
         "share-file" => settings.share_file = optional(text).map(PathBuf::from),
         "serve" => settings.serve = switch(text)?,
         "listen" => settings.listen = values::listen(text)?,
+        "public-url" => {
+            let url = optional(text).map(Url::parse).transpose();
+            settings.public_url = url.map_err(|_| Error::BadAddress.describe())?;
+        }
         _ => return Err(unknown(key)),
     }
     Ok(())

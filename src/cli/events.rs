@@ -1,14 +1,16 @@
 //! What goes on beside a command: the engine's events, and the user's wish to stop.
 
-use std::{pin::pin, sync::Arc};
+use std::pin::pin;
 
 use futures::{FutureExt, StreamExt};
-use tokio::task::{coop::unconstrained, spawn_blocking};
+use tokio::task::coop::unconstrained;
 
-use super::{Result, output, polling};
+use super::{
+    output,
+    stop::{Result, explain},
+};
 use crate::{
-    desktop,
-    engine::{Engine, Event, Progress, Report},
+    engine::{Engine, Event, Progress},
     i18n::t,
 };
 
@@ -18,21 +20,21 @@ pub async fn around(engine: &Engine, command: impl Future<Output = Result>) -> R
     let result = loop {
         tokio::select! {
             result = &mut command => break result,
-            Some(event) = events.next() => tell(engine, event)?,
+            Some(event) = events.next() => tell(engine, event),
         }
     };
     // Unconstrained, or tokio would feign an empty queue to give other tasks a turn.
     while let Some(Some(event)) = unconstrained(events.next()).now_or_never() {
-        tell(engine, event)?;
+        tell(engine, event);
     }
     output::clear_progress();
     result
 }
 
-fn tell(engine: &Engine, event: Event) -> Result {
+fn tell(engine: &Engine, event: Event) {
     match event {
         Event::Trouble(error) => {
-            output::warn(&super::explain(&error, Some(engine.profile().folder())));
+            output::warn(&explain(&error, Some(engine.profile().folder())));
         }
         Event::PasswordInFile(path) => {
             output::warn(&t!("password-in-file", path = path.display().to_string()));
@@ -41,18 +43,8 @@ fn tell(engine: &Engine, event: Event) -> Result {
         Event::Progress(Progress { done, total }) => {
             output::progress(&t!("cli-progress-checks", done = done, total = total));
         }
-        Event::Polled(report) => {
-            announce(Arc::clone(&report));
-            polling::log_round(&report)?;
-        }
         Event::Changed | Event::Launched(_) => {}
     }
-    Ok(())
-}
-
-/// In the background, which the runtime briefly waits for when it shuts down.
-pub fn announce(report: Arc<Report>) {
-    spawn_blocking(move || desktop::announce(&report));
 }
 
 /// Runs `work` until Ctrl-C or a request to terminate.

@@ -1,13 +1,14 @@
 //! Following and browsing farms.
 
 use super::{
-    Result,
     arguments::FarmTask,
     feeds, json, lists,
     output::{self, say, shortened},
+    stop::Result,
 };
 use crate::{
-    engine::{Engine, Error, FarmStatus, FarmSync, SyncResult, now},
+    clock::now,
+    engine::{Engine, Error, FarmStatus, FarmSync, SyncResult},
     exchange::Verdict,
     i18n::{Describe, farm_reason, format, t},
 };
@@ -17,13 +18,13 @@ pub async fn run(engine: &Engine, task: FarmTask) -> Result {
         FarmTask::Add { url, review } => add(engine, &url, review).await,
         FarmTask::Browse { farm } => browse(engine, &farm).await,
         FarmTask::List { json } => list(engine, json).await,
-        FarmTask::Sync => match engine.sync_farms().await?.as_slice() {
+        FarmTask::Sync => match engine.farms().sync_all().await?.as_slice() {
             [] => say(&t!("cli-no-farms")),
             syncs => syncs.iter().try_for_each(|sync| say(&sync_line(sync))),
         },
         FarmTask::Remove { farm } => {
-            let farm = engine.find_farm(&farm).await?;
-            engine.unfollow(farm.id).await?;
+            let farm = engine.farms().find(&farm).await?;
+            engine.farms().unfollow(farm.id).await?;
             say(&t!("cli-farm-removed", name = farm.name))
         }
         FarmTask::Archive { feed } => archive(engine, &feed).await,
@@ -43,8 +44,8 @@ pub fn sync_line(FarmSync { name, result }: &FarmSync) -> String {
 
 async fn add(engine: &Engine, address: &str, review: bool) -> Result {
     output::progress(&t!("cli-progress-fetching"));
-    let preview = engine.browse_farm(address).await?;
-    let sync = engine.follow(preview.farm.ok_or(Error::NoSuchFarm)?, review).await?;
+    let preview = engine.farms().browse(address).await?;
+    let sync = engine.farms().follow(preview.farm.ok_or(Error::NoSuchFarm)?, review).await?;
     lists::rejections(&preview).try_for_each(|line| say(&line))?;
     say(&t!("cli-farm-added", name = &sync.name, count = preview.list.feeds.len()))?;
     say(&if review { t!("cli-farm-review", name = sync.name) } else { sync_line(&sync) })
@@ -52,9 +53,9 @@ async fn add(engine: &Engine, address: &str, review: bool) -> Result {
 
 async fn browse(engine: &Engine, farm: &str) -> Result {
     output::progress(&t!("cli-progress-fetching"));
-    let preview = match engine.find_farm(farm).await {
-        Ok(followed) => engine.farm_list(followed.id).await?,
-        Err(Error::NoSuchFarm) => engine.browse_farm(farm).await?,
+    let preview = match engine.farms().find(farm).await {
+        Ok(followed) => engine.farms().stored_list(followed.id).await?,
+        Err(Error::NoSuchFarm) => engine.farms().browse(farm).await?,
         Err(error) => return Err(error.into()),
     };
     if preview.list.feeds.is_empty() {
@@ -78,7 +79,7 @@ async fn browse(engine: &Engine, farm: &str) -> Result {
 }
 
 async fn list(engine: &Engine, as_json: bool) -> Result {
-    let farms = engine.overview().await?.farms;
+    let farms = engine.overviews().load().await?.farms;
     if as_json {
         return output::json(&farms.iter().map(json::farm).collect());
     } else if farms.is_empty() {
@@ -106,7 +107,7 @@ async fn list(engine: &Engine, as_json: bool) -> Result {
 }
 
 async fn archive(engine: &Engine, name: &str) -> Result {
-    let feed = engine.find_feed(name).await?;
+    let feed = engine.subscriptions().find(name).await?;
     let show_progress = |received, expected: Option<u64>| {
         let size = format::size(received);
         output::progress(&if let Some(total) = expected.map(format::size) {
@@ -115,6 +116,6 @@ async fn archive(engine: &Engine, name: &str) -> Result {
             t!("cli-progress-received", size = size)
         });
     };
-    let count = engine.fetch_archive(feed.id, show_progress).await?;
+    let count = engine.farms().fetch_archive(feed.id, show_progress).await?;
     say(&t!("cli-farm-archived", title = feed.title, count = count))
 }

@@ -3,13 +3,15 @@
 use std::io::{self, IsTerminal};
 
 use super::{
-    Result, Stop,
     arguments::{Add, Changes},
     json,
     output::{self, say, shortened},
+    stop::{Result, Stop},
+    values,
 };
 use crate::{
-    engine::{Engine, FeedEdit, FeedStatus, Login, Lookup, now},
+    clock::now,
+    engine::{Change, Engine, FeedEdit, FeedStatus, Filing, Login, Lookup},
     i18n::{Describe, format, schedule, t},
     model::{Feed, FeedId, Folder, Standing, Time, fold},
 };
@@ -18,7 +20,7 @@ use crate::{
 pub async fn find(engine: &Engine, names: &[String]) -> Result<Vec<FeedId>> {
     let mut ids = Vec::new();
     for name in names {
-        let Feed { id, .. } = engine.find_feed(name).await?;
+        let Feed { id, .. } = engine.subscriptions().find(name).await?;
         if !ids.contains(&id) {
             ids.push(id);
         }
@@ -40,30 +42,42 @@ fn ask_login(user: String) -> Result<Login> {
 }
 
 async fn say_next_check(engine: &Engine, id: FeedId) -> Result {
-    let FeedStatus { feed, decision, .. } = engine.explain(id).await?.status;
+    let FeedStatus { feed, decision, .. } = engine.overviews().explain(id).await?.status;
     say(&t!("cli-about", name = feed.title, sentence = schedule::answer(&decision, now())))
 }
 
-pub async fn add(engine: &Engine, Add { url, folder, title, user }: Add) -> Result {
+pub async fn add(engine: &Engine, Add { url, folder, title, user, private }: Add) -> Result {
+    let (url, private) = match (url, private) {
+        (Some(url), Some(Some(value))) => {
+            (url, Some(values::switch(&value).map_err(Stop::Because)?))
+        }
+        (Some(url), flag) => (url, flag.map(|_| true)),
+        // In `add --private URL`, the flag has taken the address for its value.
+        (None, flag) => (flag.flatten().unwrap_or_default(), Some(true)),
+    };
     let login = user.map(ask_login).transpose()?;
     output::progress(&t!("cli-progress-fetching"));
-    let (preview, others) = match engine.look_up(&url, login).await? {
+    let (preview, others) = match engine.subscriptions().look_up(&url, login).await? {
         Lookup::Feed(preview) => (preview, Vec::new()),
         Lookup::Choice(choice) => {
             let others = choice.feeds.iter().skip(1).map(|link| link.url.to_string()).collect();
-            (engine.choose(choice, 0).await?, others)
+            (engine.subscriptions().choose(choice, 0).await?, others)
         }
     };
     let folder = Folder::from_typed(&folder.unwrap_or_default());
-    let added = engine.subscribe(preview, title, folder).await?;
+    let added =
+        engine.subscriptions().subscribe(preview, Filing { title, folder, private }).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
-    say(&schedule::answer(&engine.explain(added.id).await?.status.decision, now()))?;
+    if added.is_private && private.is_none() {
+        say(&t!("cli-added-private", id = added.id.to_string()))?;
+    }
+    say(&schedule::answer(&engine.overviews().explain(added.id).await?.status.decision, now()))?;
     others.iter().try_for_each(|address| say(&t!("cli-other-feed", address = address)))
 }
 
 pub async fn remove(engine: &Engine, names: &[String], dead: bool) -> Result {
     let mut ids = find(engine, names).await?;
-    let overview = engine.overview().await?;
+    let overview = engine.overviews().load().await?;
     if dead {
         let is_dead = |status: &&FeedStatus| {
             matches!(status.decision.standing, Standing::Dormant | Standing::Gone)
@@ -73,13 +87,13 @@ pub async fn remove(engine: &Engine, names: &[String], dead: bool) -> Result {
     if ids.is_empty() {
         return say(&t!("cli-none-dead"));
     }
-    engine.remove(ids.clone()).await?;
+    engine.changes().make(Change::Remove(ids.clone())).await?;
     ids.iter().try_for_each(|id| say(&t!("cli-removed", title = overview.title(*id))))
 }
 
 pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result {
     let ids = find(engine, names).await?;
-    engine.edit(ids.clone(), vec![edit]).await?;
+    engine.changes().make(Change::edit(&ids, &[edit])).await?;
     for id in ids {
         say_next_check(engine, id).await?;
     }
@@ -87,7 +101,7 @@ pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result
 }
 
 pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
-    let Feed { id, .. } = engine.find_feed(name).await?;
+    let Feed { id, .. } = engine.subscriptions().find(name).await?;
     let login = changes.user.map(ask_login).transpose()?;
     let edits = [
         changes.title.map(FeedEdit::Title),
@@ -97,10 +111,13 @@ pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
         changes.private.map(FeedEdit::Private),
         changes.full_text.map(FeedEdit::FullText),
         changes.notify.map(FeedEdit::Notify),
-        (changes.no_login || login.is_some()).then_some(FeedEdit::Login(login)),
     ];
-    engine.edit(vec![id], edits.into_iter().flatten().collect()).await?;
-    let FeedStatus { feed, decision, .. } = engine.explain(id).await?.status;
+    if changes.no_login || login.is_some() {
+        engine.subscriptions().set_login(id, login).await?;
+    }
+    let edits: Vec<FeedEdit> = edits.into_iter().flatten().collect();
+    engine.changes().make(Change::edit(&[id], &edits)).await?;
+    let FeedStatus { feed, decision, .. } = engine.overviews().explain(id).await?.status;
     say(&t!("cli-changed", title = feed.title))?;
     say(&schedule::answer(&decision, now()))
 }
@@ -111,7 +128,7 @@ pub fn next_check(time: Option<Time>, now: Time) -> String {
 }
 
 pub async fn list(engine: &Engine, as_json: bool) -> Result {
-    let mut feeds = engine.overview().await?.feeds;
+    let mut feeds = engine.overviews().load().await?.feeds;
     if as_json {
         return output::json(&feeds.iter().map(json::feed).collect());
     } else if feeds.is_empty() {
@@ -146,6 +163,6 @@ pub async fn list(engine: &Engine, as_json: bool) -> Result {
             say(&output::wrapped(&line, "! "))?;
         }
     }
-    let tally = engine.request_tally().await?;
+    let tally = engine.overviews().request_tally().await?;
     say(&t!("cli-tally", made = tally.made, hourly = tally.hourly))
 }

@@ -3,22 +3,23 @@
 use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
 use super::{
-    Result, Stop,
     arguments::{Export, Format},
     events, feeds,
     output::{self, say},
+    stop::{Result, Stop},
 };
 use crate::{
     engine::{Engine, Error, ExportFormat, ListPreview, looks_like_address},
     exchange::Verdict,
-    i18n::{Describe, t},
-    model::{FeedId, Folder, ListedFeed, fold},
+    i18n::{Describe, outcomes, t},
+    model::{FeedId, Folder, ListedFeed, Settings, fold},
     serve::{self, Server},
+    service::{self, ServerState},
 };
 
 pub async fn import(engine: &Engine, source: &str, all: bool, dry_run: bool) -> Result {
     output::progress(&t!("cli-progress-reading"));
-    let preview = engine.preview_list(source).await.map_err(|error| match error {
+    let preview = engine.imports().preview(source).await.map_err(|error| match error {
         // An address is left out, as it may hold a password.
         Error::List(fault) if !looks_like_address(source) => {
             Stop::Because(t!("cli-about", name = source, sentence = fault.describe()))
@@ -26,10 +27,10 @@ pub async fn import(engine: &Engine, source: &str, all: bool, dry_run: bool) -> 
         other => other.into(),
     })?;
     let chosen = preview.recommended(all);
-    let added = if dry_run {
-        chosen.len()
+    let imported = if dry_run {
+        preview.count(chosen.iter().copied())
     } else {
-        engine.import(Arc::clone(&preview), chosen.clone()).await?
+        engine.imports().import(Arc::clone(&preview), chosen.clone()).await?
     };
 
     let ListPreview { list, verdicts, .. } = &*preview;
@@ -42,16 +43,18 @@ pub async fn import(engine: &Engine, source: &str, all: bool, dry_run: bool) -> 
                 t!("cli-import-probable", name = name, of = of)
             }
             _ if dry_run => t!("cli-import-new", name = name),
+            _ if feed.private => t!("cli-import-added-private", name = name),
             _ => t!("cli-import-added", name = name),
         }
     };
     let mut lines: Vec<String> = list.feeds.iter().zip(verdicts).enumerate().map(line).collect();
     lines.extend(rejections(&preview));
+    lines.extend(outcomes::private_imports(imported));
     let counts = t!(
         "cli-import-counts",
         format = list.format.describe(),
-        added = added,
-        skipped = list.feeds.len() - added,
+        added = imported.added,
+        skipped = list.feeds.len() - imported.added,
         rejected = list.rejected.len()
     );
     lines.push(if dry_run { t!("cli-import-dry-run", counts = counts) } else { counts });
@@ -86,9 +89,9 @@ pub async fn export(engine: &Engine, Export { file, format, folder, feeds }: Exp
     }
     only.sort_unstable();
     only.dedup();
-    let export = engine.export(format, (!only.is_empty()).then_some(only)).await?;
+    let export = engine.sharing().export(format, (!only.is_empty()).then_some(only)).await?;
     if let Some(path) = file {
-        engine.save_file(path.clone(), export.text).await?;
+        engine.sharing().save_file(path.clone(), export.text).await?;
         say(&t!("cli-exported", count = export.feeds, path = path.display().to_string()))?;
     } else {
         output::document(&export.text)?;
@@ -101,7 +104,7 @@ pub async fn export(engine: &Engine, Export { file, format, folder, feeds }: Exp
 
 /// Never empty. Case and accents count only where they tell two folders apart.
 async fn in_folder(engine: &Engine, typed: &str) -> Result<Vec<FeedId>> {
-    let feeds = engine.overview().await?.feeds;
+    let feeds = engine.overviews().load().await?.feeds;
     // Through text, because a folder's own name may hold a slash.
     let inside = |spelling: fn(&str) -> String| {
         let path = |text: &str| Folder::from_typed(&spelling(text));
@@ -113,23 +116,39 @@ async fn in_folder(engine: &Engine, typed: &str) -> Result<Vec<FeedId>> {
     found.ok_or_else(|| Stop::Because(t!("cli-error-no-such-folder", folder = typed)))
 }
 
-pub async fn digest(engine: &Engine, file: Option<PathBuf>, address: SocketAddr) -> Result {
-    let text = serve::digest(engine, address).await?;
+pub async fn digest(engine: &Engine, file: Option<PathBuf>, settings: &Settings) -> Result {
+    let link = settings.served_url("digest.xml").ok_or(Error::BadAddress)?;
+    let text = serve::digest(engine, &link).await?;
     let Some(path) = real_file(file) else { return output::document(&text) };
-    engine.save_file(path.clone(), text).await?;
+    engine.sharing().save_file(path.clone(), text).await?;
     say(&t!("cli-digest-written", path = path.display().to_string()))
 }
 
-pub async fn serve(engine: &Engine, address: SocketAddr) -> Result {
-    let server = Server::bind(address).await?;
-    events::until_stopped(async {
-        let base = format!("http://{}", server.address());
-        let (list, digest) = (format!("{base}/?export"), format!("{base}/digest.xml"));
+pub async fn serve(engine: &Engine, listen: Option<SocketAddr>, settings: &Settings) -> Result {
+    let address = listen.unwrap_or(settings.listen);
+    let announce = |listen| {
+        let url = |name| Settings { listen, ..settings.clone() }.served_url(name).map(String::from);
+        let [list, digest] = ["?export", "digest.xml"].map(|name| url(name).unwrap_or_default());
         say(&t!("cli-serving", list = list, digest = digest))?;
         if !address.ip().is_loopback() {
             output::warn(&t!("cli-serving-publicly"));
         }
-        server.run(engine.clone()).await;
+        Result::Ok(())
+    };
+    let server = Server::bind(address).await;
+    events::until_stopped(async {
+        match server {
+            Ok(server) => {
+                announce(server.address())?;
+                server.run(engine.clone()).await;
+            }
+            // The window or `watch` serves as the settings say, and this takes over when that ends.
+            Err(_) if settings.serve && engine.sharing().is_served_at(address) => {
+                announce(address)?;
+                service::serve(engine, address, drop::<ServerState>).await;
+            }
+            Err(error) => return Err(error.into()),
+        }
         Ok(())
     })
     .await

@@ -11,6 +11,7 @@ mod lists;
 mod output;
 mod polling;
 mod rules;
+mod stop;
 mod upkeep;
 mod values;
 mod why;
@@ -25,31 +26,18 @@ use std::{
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use url::Url;
 
-use self::arguments::{Arguments, Command, Launch, Task};
+use self::{
+    arguments::{Arguments, Command, Launch, Task},
+    stop::{Result, Stop, explain},
+};
 use crate::{
-    engine::{self, Engine, FeedEdit, FileTrouble, Profile, looks_like_address},
+    engine::{Engine, Error, FeedEdit, FileTrouble, Profile, looks_like_address},
     i18n::{self, Describe, t},
     model::Settings,
 };
 
 /// A commit under way gets this long to end. A name lookup may never.
 const WINDING_DOWN: Duration = Duration::from_secs(2);
-
-/// Why a command ends early.
-enum Stop {
-    Engine(engine::Error),
-    Output(io::Error),
-    /// A sentence for the user.
-    Because(String),
-}
-
-type Result<T = ()> = std::result::Result<T, Stop>;
-
-impl From<engine::Error> for Stop {
-    fn from(error: engine::Error) -> Self {
-        Self::Engine(error)
-    }
-}
 
 pub fn run() -> ExitCode {
     i18n::set_language(None);
@@ -93,7 +81,10 @@ fn open_window(profile: Profile, argument: Option<String>) -> Result {
 
 fn in_profile(folder: Option<PathBuf>, work: impl FnOnce(Profile) -> Result) -> ExitCode {
     match Profile::locate(folder) {
-        Ok(profile) => conclude(work(profile.clone()), Some(profile.folder())),
+        Ok(profile) => {
+            crate::log::start(profile.log());
+            conclude(work(profile.clone()), Some(profile.folder()))
+        }
         Err(error) => conclude(Err(error.into()), None),
     }
 }
@@ -108,28 +99,26 @@ fn conclude(result: Result, profile: Option<&Path>) -> ExitCode {
         Err(Stop::Output(error)) => {
             t!("cli-error-output", cause = FileTrouble::from(error).describe())
         }
-        Err(Stop::Engine(error)) => explain(&error, profile),
+        Err(Stop::Engine(error)) => {
+            if matches!(error, Error::Store(_) | Error::Writing { .. }) {
+                tracing::error!("{error}");
+            }
+            explain(&error, profile)
+        }
         Err(Stop::Because(sentence)) => sentence,
     };
     output::warn(&sentence);
     ExitCode::FAILURE
 }
 
-fn explain(error: &engine::Error, profile: Option<&Path>) -> String {
-    let sentence = error.describe();
-    match (error, profile) {
-        (engine::Error::Store(_), Some(folder)) => {
-            t!("cli-error-profile", error = sentence, folder = folder.display().to_string())
-        }
-        _ if error.wants_login() => t!("cli-error-login", error = sentence),
-        _ => sentence,
-    }
-}
-
 fn carry_out(command: Command, profile: Profile) -> Result {
     match command {
         Command::Task(task) => perform(task, profile),
-        Command::Restore { file } => upkeep::restore(profile, &file),
+        Command::Restore { file } => {
+            // Only for its language: the profile may be too damaged to open.
+            drop(open(profile.clone()));
+            upkeep::restore(profile, &file)
+        }
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "betimes", &mut script);
@@ -152,6 +141,7 @@ fn perform(task: Task, profile: Profile) -> Result {
     let runtime = tokio::runtime::Runtime::new()
         .map_err(|error| Stop::Because(t!("cli-error-start", detail = error.to_string())))?;
     let result = runtime.block_on(events::around(&engine, dispatch(task, &engine, settings)));
+    runtime.block_on(async { tokio::time::timeout(WINDING_DOWN, engine.flush()).await.ok() });
     runtime.shutdown_timeout(WINDING_DOWN);
     result
 }
@@ -177,8 +167,8 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Import { source, all, dry_run } => lists::import(engine, &source, all, dry_run).await,
         Task::Export(options) => lists::export(engine, options).await,
         Task::Farm(task) => farms::run(engine, task).await,
-        Task::Digest { file } => lists::digest(engine, file, settings.listen).await,
-        Task::Serve { listen } => lists::serve(engine, listen.unwrap_or(settings.listen)).await,
+        Task::Digest { file } => lists::digest(engine, file, &settings).await,
+        Task::Serve { listen } => lists::serve(engine, listen, &settings).await,
         Task::Config { key, value } => config::run(engine, settings, key, value).await,
         Task::Backup { file } => upkeep::back_up(engine, file).await,
     }

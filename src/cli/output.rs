@@ -11,7 +11,7 @@ use tabwriter::TabWriter;
 use textwrap::{Options, core::display_width};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Result, Stop};
+use super::stop::{Result, Stop};
 
 /// Prose is hard to read in longer lines.
 const WIDEST_PROSE: usize = 100;

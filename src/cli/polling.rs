@@ -1,12 +1,20 @@
 //! Checking feeds, and saying what was done and what was held back.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::pin::pin;
 
-use super::{Result, events, farms, feeds, output::say};
+use futures::StreamExt;
+
+use super::{
+    events, farms, feeds,
+    output::{self, say},
+    stop::Result,
+};
 use crate::{
-    engine::{Checked, Engine, Held, Refresh, Report, now},
-    i18n::{Describe, format, t},
-    model::Reason,
+    clock::now,
+    engine::{Checked, Engine, Held, Refresh, Report, Round},
+    i18n::{Describe, format, outcomes, t},
+    model::{HeldBy, Reason},
+    service::{self, Front, News, ServerState},
 };
 
 pub async fn refresh(engine: &Engine, all: bool, names: &[String]) -> Result {
@@ -15,19 +23,18 @@ pub async fn refresh(engine: &Engine, all: bool, names: &[String]) -> Result {
         [] => Refresh::Due,
         _ => Refresh::Now(feeds::find(engine, names).await?),
     };
-    let report = Arc::new(engine.refresh(what.clone()).await?);
-    events::announce(Arc::clone(&report));
+    let report = service::refresh(engine, what.clone()).await?;
     let tidied = engine.tidy().await;
 
-    let is_worth_a_line = |held: &&Held| match what {
-        Refresh::Due => false,
-        Refresh::All => held.step.reason.is_publishers(),
-        Refresh::Now(_) => true,
+    let round = &report.round;
+    let is_worth_a_line = |held: &&Held| match (&what, held.step.reason.held_by()) {
+        (Refresh::Now(_), _) | (_, HeldBy::Password) | (Refresh::All, HeldBy::Publisher) => true,
+        (Refresh::Due | Refresh::All, _) => false,
     };
     let mut lines = news(&report);
-    lines.extend(attention(engine, &report).await?);
-    lines.extend(report.held.iter().filter(is_worth_a_line).map(held_line));
-    lines.push(summary(&report.checked, &report.held));
+    lines.extend(attention(engine, round).await?);
+    lines.extend(round.held.iter().filter(is_worth_a_line).map(held_line));
+    lines.push(summary(round, true));
     let said = say(&lines.join("\n"));
     tidied?;
     said
@@ -35,48 +42,55 @@ pub async fn refresh(engine: &Engine, all: bool, names: &[String]) -> Result {
 
 pub async fn watch(engine: &Engine) -> Result {
     events::until_stopped(async {
-        super::output::warn(&t!("cli-watching"));
-        engine.watch(false).await;
+        output::warn(&t!("cli-watching"));
+        let mut news = pin!(service::run(engine.clone(), Front::Watch));
+        while let Some(news) = news.next().await {
+            match news {
+                News::Polled(report) => log_round(&report)?,
+                News::Server(ServerState::Failed(error)) => output::warn(&error.describe()),
+                News::Server(_) => {}
+            }
+        }
         Ok(())
     })
     .await
 }
 
 /// A round of `watch`, which leaves most feeds alone as a matter of course.
-pub fn log_round(report: &Report) -> Result {
+fn log_round(report: &Report) -> Result {
     let time = chrono::Local::now().format("%Y-%m-%d %H:%M");
     let mut lines = news(report);
-    lines.extend((!report.checked.is_empty()).then(|| summary(&report.checked, &[])));
+    lines.extend((!report.round.checked.is_empty()).then(|| summary(&report.round, false)));
     lines.iter().try_for_each(|line| say(&format!("{time}  {line}")))
 }
 
-fn news(report: &Report) -> Vec<String> {
+fn news(Report { round, farms }: &Report) -> Vec<String> {
     let line = |Checked { title, new, failure, .. }: &Checked| {
         let sentence = match failure {
             // Being offline is said once, and blames no feed.
-            Some(failure) if report.offline && failure.may_be_offline() => return None,
+            Some(failure) if round.offline && failure.may_be_offline() => return None,
             Some(failure) => failure.describe(),
             None if *new == 0 => return None,
             None => t!("cli-new-articles", count = *new),
         };
         Some(t!("cli-about", name = title, sentence = sentence))
     };
-    let farms = report.farms.iter().map(farms::sync_line);
-    let offline = report.offline.then(|| Reason::Offline.describe());
-    farms.chain(report.checked.iter().filter_map(line)).chain(offline).collect()
+    let farms = farms.iter().map(farms::sync_line);
+    let offline = round.offline.then(|| Reason::Offline.describe());
+    farms.chain(round.checked.iter().filter_map(line)).chain(offline).collect()
 }
 
 /// Trouble that the user has not been told of, among the feeds just checked without a failure.
-async fn attention(engine: &Engine, report: &Report) -> Result<Vec<String>> {
-    if report.checked.is_empty() {
+async fn attention(engine: &Engine, round: &Round) -> Result<Vec<String>> {
+    if round.checked.is_empty() {
         return Ok(Vec::new());
     }
-    let overview = engine.overview().await?;
+    let overview = engine.overviews().load().await?;
     let line = |checked: &Checked| {
         let trouble = overview.feed(checked.id)?.unnoticed()?;
         Some(t!("cli-about", name = &checked.title, sentence = trouble.describe()))
     };
-    Ok(report.checked.iter().filter(|checked| checked.failure.is_none()).filter_map(line).collect())
+    Ok(round.checked.iter().filter(|checked| checked.failure.is_none()).filter_map(line).collect())
 }
 
 fn held_line(Held { title, step, .. }: &Held) -> String {
@@ -88,56 +102,17 @@ fn held_line(Held { title, step, .. }: &Held) -> String {
     t!("cli-about", name = title, sentence = sentence)
 }
 
-/// Why feeds were left alone, in the order of the summary.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Hold {
-    Publisher,
-    Trouble,
-    Offline,
-    JustChecked,
-    Paused,
-    Dead,
-    NotDue,
-}
-
-impl Hold {
-    fn of(reason: &Reason) -> Self {
-        match reason {
-            _ if reason.is_publishers() => Self::Publisher,
-            Reason::Error { .. } | Reason::Slow { .. } | Reason::Swollen { .. } => Self::Trouble,
-            Reason::Offline => Self::Offline,
-            Reason::JustChecked { .. } => Self::JustChecked,
-            Reason::Paused { .. } => Self::Paused,
-            Reason::Dormant { .. } | Reason::Gone => Self::Dead,
-            _ => Self::NotDue,
-        }
-    }
-
-    fn counted(self, count: usize) -> String {
-        match self {
-            Self::Publisher => t!("cli-count-publishers", count = count),
-            Self::Trouble => t!("cli-count-trouble", count = count),
-            Self::Offline => t!("cli-count-offline", count = count),
-            Self::JustChecked => t!("cli-count-just-checked", count = count),
-            Self::Paused => t!("cli-count-paused", count = count),
-            Self::Dead => t!("cli-count-dead", count = count),
-            Self::NotDue => t!("cli-count-not-due", count = count),
-        }
-    }
-}
-
 /// "41 checked, 12 held back by their publishers. 7 new articles."
-fn summary(checked: &[Checked], held: &[Held]) -> String {
-    let mut holds = BTreeMap::new();
-    for held in held {
-        *holds.entry(Hold::of(&held.step.reason)).or_default() += 1;
-    }
-    let count = checked.len();
-    let mut parts = vec![match checked.iter().filter(|feed| feed.failure.is_some()).count() {
+fn summary(round: &Round, with_held: bool) -> String {
+    let count = round.checked.len();
+    let mut parts = vec![match round.failed() {
         0 => t!("cli-count-checked", count = count),
         failed => t!("cli-count-checked-failed", count = count, failed = failed),
     }];
-    parts.extend(holds.into_iter().map(|(hold, count)| hold.counted(count)));
-    let new: u32 = checked.iter().map(|feed| feed.new).sum();
+    if with_held {
+        parts
+            .extend(round.held_by().into_iter().map(|(cause, count)| outcomes::held(cause, count)));
+    }
+    let new = round.new_articles();
     t!("cli-refreshed", counts = parts.join(", "), news = t!("cli-new-articles", count = new))
 }

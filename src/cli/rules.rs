@@ -1,10 +1,10 @@
 //! Rules for arriving articles.
 
 use super::{
-    Result,
     arguments::{Action, Field, RuleTask},
     feeds, json,
     output::{self, say, shortened},
+    stop::Result,
 };
 use crate::{
     engine::Engine,
@@ -17,21 +17,21 @@ pub async fn run(engine: &Engine, task: RuleTask) -> Result {
         RuleTask::Add { contains, action, field, feed } => {
             let feed = feeds::find(engine, feed.as_slice()).await?.pop();
             let rule = Rule { feed, field: field.into(), contains, action: action.into() };
-            say(&t!("cli-rule-added", id = engine.add_rule(rule).await?.to_string()))
+            say(&t!("cli-rule-added", id = engine.articles().add_rule(rule).await?.to_string()))
         }
         RuleTask::List { json: true } => {
-            output::json(&engine.rules().await?.iter().map(json::rule).collect())
+            output::json(&engine.articles().rules().await?.iter().map(json::rule).collect())
         }
         RuleTask::List { json: false } => list(engine).await,
         RuleTask::Remove { id } => {
-            engine.remove_rule(RuleId(id)).await?;
+            engine.articles().remove_rule(RuleId(id)).await?;
             say(&t!("cli-rule-removed", id = id.to_string()))
         }
     }
 }
 
 async fn list(engine: &Engine) -> Result {
-    let (rules, overview) = (engine.rules().await?, engine.overview().await?);
+    let (rules, overview) = (engine.articles().rules().await?, engine.overviews().load().await?);
     if rules.is_empty() {
         return say(&t!("cli-no-rules"));
     }

@@ -9,32 +9,31 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 
 use super::{
-    Result, Stop,
     arguments::Arguments,
     output::{self, say},
+    stop::{Result, Stop},
 };
 use crate::{
     engine::{self, Engine, Error, Profile, StoreError},
-    i18n::{Describe, t},
+    i18n::{Describe, outcomes, t},
 };
 
 pub async fn back_up(engine: &Engine, file: PathBuf) -> Result {
-    engine.back_up(file.clone()).await?;
+    engine.backups().back_up(file.clone()).await?;
     say(&t!("cli-backed-up", path = file.display().to_string()))
 }
 
 pub fn restore(profile: Profile, file: &Path) -> Result {
-    // Only for its language: the profile may be too damaged to open.
-    drop(super::open(profile.clone()));
     let path = file.display().to_string();
-    let kept = engine::restore(&profile, file).map_err(|error| match error {
+    let restored = engine::restore(&profile, file).map_err(|error| match error {
         Error::Store(fault @ (StoreError::NotABackup | StoreError::Newer { .. })) => {
             Stop::Because(t!("cli-about", name = &path, sentence = fault.describe()))
         }
         other => other.into(),
     })?;
-    say(&t!("cli-restored", path = path, kept = kept.display().to_string()))?;
-    if let Err(error) = Engine::open(profile)?.0.write_lists() {
+    say(&t!("cli-restored", path = path, kept = restored.kept.display().to_string()))?;
+    outcomes::restored_sharing(&restored).iter().try_for_each(|sentence| say(sentence))?;
+    if let Err(error) = Engine::open(profile)?.0.sharing().write_lists() {
         output::warn(&error.describe());
     }
     Ok(())

@@ -3,11 +3,13 @@
 use chrono::{Weekday, WeekdaySet};
 
 use super::{
-    Result, json,
+    json,
     output::{self, say, table, wrapped},
+    stop::Result,
 };
 use crate::{
-    engine::{Engine, Explanation, FeedStatus, now},
+    clock::now,
+    engine::{Engine, Explanation, FeedStatus},
     i18n::{Describe, format, schedule, t},
     model::{Decision, PastCheck, Time, Week, WeekHour},
 };
@@ -18,7 +20,8 @@ const CHECK: char = '*';
 const SKIPPED: char = 'x';
 
 pub async fn run(engine: &Engine, name: &str, as_json: bool, for_publisher: bool) -> Result {
-    let explanation = engine.explain(engine.find_feed(name).await?.id).await?;
+    let explanation =
+        engine.overviews().explain(engine.subscriptions().find(name).await?.id).await?;
     if as_json {
         output::json(&json::why(&explanation, now()))
     } else if for_publisher {

@@ -2,9 +2,9 @@
 
 use url::Url;
 
-use super::{Engine, Error, Result};
+use super::error::{Error, Result};
 use crate::{
-    fetch::{Kind, Login, Request, Response, is_private_literal},
+    fetch::{Fetcher, Kind, Login, Request, Response, is_private_literal},
     model::{Failure, is_web},
     parse::page::feed_scheme,
 };
@@ -51,30 +51,30 @@ fn without_scheme(text: &str) -> Option<Url> {
     }
 }
 
-impl Engine {
-    /// Requests a typed address. Where the scheme was left out and the host offers no `https`,
-    /// `typed` becomes `http`, unless that would send a password in the clear.
-    pub(super) async fn get_typed(
-        &self,
-        typed: &mut Typed,
+impl Typed {
+    /// Where the scheme was left out and the host has no `https` service, the address becomes
+    /// `http`, unless that would send a password in the clear. A wrong certificate never does that.
+    pub async fn get(
+        &mut self,
+        fetcher: &Fetcher,
         kind: Kind,
         named_by: Option<&Url>,
     ) -> Result<(Response, u32)> {
         loop {
             let request = Request {
-                login: typed.login.clone(),
+                login: self.login.clone(),
                 named_by: named_by.cloned(),
-                ..Request::new(typed.url.clone(), kind)
+                ..Request::new(self.url.clone(), kind)
             };
-            let answer = self.0.fetcher.get(request).await;
+            let answer = fetcher.get(request).await;
             match answer.result {
                 Ok(response) => return Ok((response, answer.millis)),
-                Err(Failure::Unreachable { .. } | Failure::Tls { .. } | Failure::Broken { .. })
-                    if typed.guessed && typed.login.is_none() && typed.url.scheme() == "https" =>
+                Err(Failure::Unreachable { .. } | Failure::NoTls { .. })
+                    if self.guessed && self.login.is_none() && self.url.scheme() == "https" =>
                 {
-                    typed.url.set_scheme("http").map_err(|()| Error::BadAddress)?;
+                    self.url.set_scheme("http").map_err(|()| Error::BadAddress)?;
                 }
-                Err(failure) => return Err(Error::requesting(&typed.url)(failure)),
+                Err(failure) => return Err(Error::requesting(&self.url)(failure)),
             }
         }
     }

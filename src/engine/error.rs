@@ -9,72 +9,91 @@ use url::Url;
 
 use crate::{
     exchange::ListFault,
-    model::{ArticleId, Failure, RuleId},
+    model::{ArticleId, Failure, PasswordTrouble, RuleId},
     store::{BadArchive, StoreError},
 };
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Debug, Clone, PartialEq)]
+/// `Display` is for the log, so it names no address or title. The user gets `i18n`'s words.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Error {
+    #[error("no home folder")]
     NoHome,
-    Store(StoreError),
-    Reading {
-        path: PathBuf,
-        trouble: FileTrouble,
-    },
-    Writing {
-        path: PathBuf,
-        trouble: FileTrouble,
-    },
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("cannot read {path:?}: {trouble}")]
+    Reading { path: PathBuf, trouble: FileTrouble },
+    #[error("cannot write {path:?}: {trouble}")]
+    Writing { path: PathBuf, trouble: FileTrouble },
     /// Writing there would destroy the profile.
+    #[error("{0:?} is part of the profile")]
     InsideProfile(PathBuf),
+    /// A damaged database cannot be replaced while another process has it open.
+    #[error("the profile is in use")]
+    InUse,
+    /// The change was meant for the library as it was before a restore.
+    #[error("the profile has been restored meanwhile")]
+    Restored,
+    #[error("the password cannot be read: {0:?}")]
+    Password(PasswordTrouble),
+    #[error("not a web address")]
     BadAddress,
-    Request {
-        url: Box<Url>,
-        failure: Failure,
-    },
+    #[error("request to {} failed: {failure}", url.host_str().unwrap_or_default())]
+    Request { url: Box<Url>, failure: Failure },
+    #[error("the page names no feed")]
     NoFeedOnPage,
-    AlreadySubscribed {
-        title: String,
-    },
+    #[error("already subscribed")]
+    AlreadySubscribed { title: String },
+    #[error("no such feed")]
     NoSuchFeed(String),
-    AmbiguousFeed {
-        text: String,
-        titles: Vec<String>,
-    },
+    #[error("several feeds match")]
+    AmbiguousFeed { text: String, titles: Vec<String> },
+    #[error("no article {0}")]
     NoSuchArticle(ArticleId),
+    #[error("no rule {0}")]
     NoSuchRule(RuleId),
+    #[error("the rule is empty")]
     EmptyRule,
+    #[error("unusable list: {0:?}")]
     List(ListFault),
+    #[error("no such farm")]
     NoSuchFarm,
-    AlreadyFollowed {
-        name: String,
-    },
+    #[error("already followed")]
+    AlreadyFollowed { name: String },
+    #[error("no farm lists the feed")]
     NoFarmListsFeed,
-    FarmRefuses {
-        name: String,
-    },
+    #[error("the farm gives no archives")]
+    FarmRefuses { name: String },
+    #[error("unusable archive")]
     BadArchive,
+    #[error("the article has no link")]
     NoArticleLink,
+    #[error("the page has no main text")]
     NoMainText,
+    #[error("unusable proxy")]
     BadProxy,
     /// Settings are stored, shown and backed up, so they hold no password.
+    #[error("the proxy holds a password")]
     PasswordInProxy,
-    Listening {
-        address: String,
-        detail: String,
-    },
+    #[error("cannot listen on {address}: {detail}")]
+    Listening { address: String, detail: String },
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum FileTrouble {
+    #[error("missing")]
     Missing,
+    #[error("permission denied")]
     Denied,
+    #[error("the disk is full")]
     DiskFull,
+    #[error("a folder")]
     IsFolder,
     /// A device or a pipe.
+    #[error("not an ordinary file")]
     NotAFile,
+    #[error("{0}")]
     Other(String),
 }
 
@@ -106,12 +125,6 @@ impl Error {
     /// Whether a user name and password might help.
     pub fn wants_login(&self) -> bool {
         matches!(self, Self::Request { failure: Failure::Status { code: 401 }, .. })
-    }
-}
-
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
     }
 }
 

@@ -1,11 +1,7 @@
-//! Polling for as long as a front runs: sleep until the next deadline, or until something changes.
+//! Refreshing feeds and farms together: once, or for as long as a front runs.
 
-use std::{
-    sync::{Arc, atomic::Ordering},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
-use chrono::TimeDelta;
 use notify::{RecursiveMode, Watcher};
 use tokio::{
     sync::Notify,
@@ -13,123 +9,183 @@ use tokio::{
     time::{Instant, sleep, sleep_until},
 };
 
-use super::{Engine, Event, Refresh, Result, now};
-use crate::{model::Time, schedule};
+use super::{
+    Engine,
+    error::Result,
+    farms::{FarmSync, SyncResult},
+    media::trim_caches,
+    polling::{Refresh, Round},
+    runtime::Runtime,
+};
+use crate::model::Time;
 
 /// Timers stand still while the computer sleeps, so the clock is looked at this often.
 const GLANCE: Duration = Duration::from_mins(1);
-/// After the profile has failed: a check that cannot be stored must not be repeated at once.
-const REST: Duration = Duration::from_mins(30);
+/// After the profile has failed, unless something about it changes.
+const AFTER_TROUBLE: Duration = Duration::from_mins(30);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
+const BETWEEN_TIDYING: Duration = Duration::from_hours(1);
 /// Another process's commit is visible only a moment after its write.
 const SETTLE: Duration = Duration::from_millis(250);
 
+#[derive(Debug, Clone, Default)]
+pub struct Report {
+    pub round: Round,
+    pub farms: Vec<FarmSync>,
+}
+
 impl Engine {
+    /// A feed that fails is reported, not an error; an error is the profile's.
+    pub async fn refresh(&self, what: Refresh) -> Result<Report> {
+        let (polling, farms) = (&self.0.polling, &self.0.farms);
+        // Also on cancellation, which leaves due feeds for the watcher.
+        let _replan = Replan(&self.0.runtime);
+        let due = if let Refresh::Now(_) = what { Vec::new() } else { farms.due().await? };
+        // Side by side, so that a slow farm delays no feed.
+        let (farms, mut round) = tokio::try_join!(farms.sync_if_due(due), polling.round(what))?;
+        if farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. })) {
+            let newcomers = Box::pin(polling.round(Refresh::Due)).await?;
+            round.checked.extend(newcomers.checked);
+            round.offline = newcomers.offline;
+        }
+        Ok(Report { round, farms })
+    }
+
+    /// Applies the retention rules, at most once a day.
+    pub async fn tidy(&self) -> Result<()> {
+        if self.0.retention.tidy().await? {
+            self.0.runtime.blocking(trim_caches).await?;
+        }
+        Ok(())
+    }
+
     /// Never returns. `is_window` also takes the arguments of later launches.
-    pub async fn watch(&self, is_window: bool) {
-        self.0.has_window.store(is_window, Ordering::Relaxed);
+    /// `on_round` gets each round of automatic polling that did something.
+    pub async fn watch(&self, is_window: bool, on_round: impl Fn(Report)) {
+        if is_window {
+            self.0.runtime.note_window();
+        }
         tokio::join!(
-            self.keep_polling(),
-            self.follow_other_processes(is_window),
-            self.keep_running_errands()
+            self.keep_polling(on_round),
+            self.keep_tidy(),
+            follow_other_processes(&self.0.runtime, is_window),
+            self.0.media.keep_prefetching()
         );
     }
 
-    async fn keep_polling(&self) {
+    async fn keep_polling(&self, on_round: impl Fn(Report)) {
+        let runtime = &self.0.runtime;
         // Rounds overlap, so that a long queue at one service delays no feed elsewhere.
-        let mut rounds = JoinSet::new();
+        let mut rounds: JoinSet<Result<Report>> = JoinSet::new();
         let mut not_before = Instant::now();
         loop {
             sleep_until(not_before).await;
-            let deadline = match self.next_deadline().await {
-                Ok(deadline) => deadline,
-                Err(error) => {
-                    self.emit(Event::Trouble(error));
-                    not_before = Instant::now() + REST;
-                    continue;
+            let step = async {
+                let deadline = self.next_deadline().await?;
+                tokio::select! {
+                    biased;
+                    Some(Ok(report)) = rounds.join_next() => {
+                        let report = report?;
+                        if !report.round.checked.is_empty() || !report.farms.is_empty() {
+                            on_round(report);
+                        }
+                        Ok(Duration::ZERO)
+                    }
+                    () = until(runtime, deadline) => {
+                        let engine = self.clone();
+                        rounds.spawn(async move { engine.refresh(Refresh::Due).await });
+                        Ok(BETWEEN_ROUNDS)
+                    }
+                    () = runtime.replan().notified() => Ok(SETTLE),
                 }
             };
-            tokio::select! {
-                biased;
-                Some(Ok(round)) = rounds.join_next() => if let Err(error) = round {
-                    self.emit(Event::Trouble(error));
-                    not_before = Instant::now() + REST;
-                },
-                () = until(deadline) => {
-                    rounds.spawn(self.clone().poll());
-                    not_before = Instant::now() + BETWEEN_ROUNDS;
+            not_before = match step.await {
+                Ok(pause) => Instant::now() + pause,
+                Err(error) => {
+                    runtime.report_trouble(Err(error));
+                    self.rest().await;
+                    Instant::now()
                 }
-                () = self.0.replan.notified() => not_before = Instant::now() + SETTLE,
-            }
+            };
         }
     }
 
-    async fn poll(self) -> Result<()> {
-        let report = self.refresh(Refresh::Due).await?;
-        if !report.checked.is_empty() || !report.farms.is_empty() {
-            self.emit(Event::Polled(Arc::new(report)));
-        }
-        self.tidy().await
+    /// Ends early when the database has been written to, which shows that it works again.
+    async fn rest(&self) {
+        let runtime = &self.0.runtime;
+        let revision = async || runtime.blocking(|own| own.store().revision().ok()).await;
+        let before = revision().await;
+        let mended = async {
+            while revision().await == before {
+                runtime.replan().notified().await;
+            }
+        };
+        tokio::time::timeout(AFTER_TROUBLE, mended).await.ok();
     }
 
     async fn next_deadline(&self) -> Result<Time> {
-        self.survey(|engine, db, situation| {
-            let mut deadline = situation.now + TimeDelta::days(1);
-            db.each_feed(|row| {
-                if !engine.activity().queued.contains_key(&row.id()?) {
-                    let feed = row.feed()?;
-                    let decision =
-                        schedule::decide(&feed.polling, &situation.of(&feed), situation.now);
-                    deadline = decision.next_check.map_or(deadline, |next| next.min(deadline));
-                }
-                Ok(())
-            })?;
-            let mut farms = super::farm_sync::statuses(db, &situation)?;
-            farms.retain(|status| !engine.activity().syncing.contains(&status.farm.id));
-            let syncs = farms.iter().filter_map(|farm| farm.decision.next_check);
-            Ok(syncs.fold(deadline, Time::min))
-        })
-        .await
+        let feeds = self.0.polling.next_deadline().await?;
+        Ok(self.0.farms.next_deadline().await?.map_or(feeds, |farms| farms.min(feeds)))
     }
 
-    async fn follow_other_processes(&self, is_window: bool) {
-        let touched = Arc::new(Notify::new());
-        let signal = Arc::clone(&touched);
-        let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-            if event.is_ok_and(|event| !event.kind.is_access()) {
-                signal.notify_one();
-            }
-        })
-        .and_then(|mut watcher| {
-            watcher.watch(self.0.profile.folder(), RecursiveMode::NonRecursive).map(|()| watcher)
-        });
-        let longest = if watcher.is_ok() { GLANCE } else { Duration::from_secs(5) };
-        let mut seen = None;
+    /// Apart from polling, so that it also happens while every feed is paused.
+    async fn keep_tidy(&self) {
         loop {
-            let version = self.blocking(move |engine| {
-                if is_window {
-                    engine.empty_inbox();
-                }
-                engine.0.store.foreign_version().ok()
-            });
-            let version = version.await;
-            if std::mem::replace(&mut seen, version) != version {
-                self.emit(Event::Changed);
-                self.0.replan.notify_one();
-                self.0.errands_due.notify_one();
+            // The first moments belong to the window's start.
+            sleep(BETWEEN_ROUNDS * 5).await;
+            if let Err(error) = self.tidy().await {
+                tracing::warn!("cannot tidy: {error}");
             }
-            tokio::time::timeout(longest, touched.notified()).await.ok();
-            sleep(SETTLE).await;
+            sleep(BETWEEN_TIDYING).await;
         }
     }
 }
 
+async fn follow_other_processes(runtime: &Runtime, is_window: bool) {
+    let touched = Arc::new(Notify::new());
+    let signal = Arc::clone(&touched);
+    let watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        if event.is_ok_and(|event| !event.kind.is_access()) {
+            signal.notify_one();
+        }
+    })
+    .and_then(|mut watcher| {
+        watcher.watch(runtime.profile().folder(), RecursiveMode::NonRecursive).map(|()| watcher)
+    });
+    let longest = if watcher.is_ok() { GLANCE } else { Duration::from_secs(5) };
+    let mut seen = None;
+    loop {
+        let look = move |runtime: &Runtime| {
+            if is_window {
+                runtime.empty_inbox();
+            }
+            let version = runtime.store().revision().ok().map(|revision| revision.foreign);
+            if version != seen {
+                runtime.apply_stored_proxy().ok();
+                runtime.wake_all();
+            }
+            version
+        };
+        seen = runtime.blocking(look).await;
+        tokio::time::timeout(longest, touched.notified()).await.ok();
+        sleep(SETTLE).await;
+    }
+}
+
 /// Returns early when the clock is set back, which can make feeds due.
-async fn until(deadline: Time) {
-    let began = now();
-    while now() >= began
-        && let Ok(left) = (deadline - chrono::Utc::now()).to_std()
+async fn until(runtime: &Runtime, deadline: Time) {
+    let began = runtime.now();
+    while runtime.now() >= began
+        && let Ok(left) = (deadline - runtime.clock().exact()).to_std()
     {
         sleep(left.min(GLANCE)).await;
+    }
+}
+
+struct Replan<'a>(&'a Runtime);
+
+impl Drop for Replan<'_> {
+    fn drop(&mut self) {
+        self.0.replan().notify_one();
     }
 }

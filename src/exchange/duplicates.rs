@@ -17,6 +17,19 @@ pub enum Verdict {
     },
 }
 
+/// Some programs list each feed at the top and again in its folder. The first entry is the one
+/// that is imported, so it gets the folder, and any private mark.
+pub fn merge_repeats(list: &mut List) {
+    let mut firsts = HashMap::new();
+    for index in 0..list.feeds.len() {
+        let first = *firsts.entry(address_key(&list.feeds[index].url)).or_insert(index);
+        list.feeds[first].private |= list.feeds[index].private;
+        if list.feeds[first].folder.is_top() {
+            list.feeds[first].folder = list.feeds[index].folder.clone();
+        }
+    }
+}
+
 /// One verdict for each of `list.feeds`, in order.
 pub fn judge(list: &List, subscribed: &[Feed]) -> Vec<Verdict> {
     let addresses: HashSet<_> = subscribed.iter().map(|feed| address_key(&feed.url)).collect();

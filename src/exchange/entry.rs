@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use url::Url;
 
 use super::{Rejected, Rejection};
+pub use crate::model::without_login;
 use crate::{
     model::{Folder, ListedFeed, is_web},
     parse::page::{feed_scheme, one_line},
@@ -20,6 +21,7 @@ pub struct Entry {
     pub site_type: String,
     pub folder: Folder,
     pub key: Option<String>,
+    pub private: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +69,7 @@ impl Entry {
             folder: self.folder,
             site_type: filled(&self.site_type),
             key: self.key,
+            private: self.private,
         })
     }
 
@@ -104,14 +107,6 @@ pub fn address(text: &str) -> Result<Url, Rejection> {
 
 pub fn letters(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
-}
-
-/// The address as it may be written for others to read.
-pub fn without_login(url: &Url) -> Url {
-    let mut url = url.clone();
-    // Only an address that can hold no login refuses these.
-    let _ = (url.set_password(None), url.set_username(""));
-    url
 }
 
 pub fn title_or_host(feed: &ListedFeed) -> String {

@@ -13,7 +13,7 @@ mod tests;
 mod xsaf;
 
 pub use digest::{DigestItem, write_digest};
-pub use duplicates::{Verdict, judge};
+pub use duplicates::{Verdict, judge, merge_repeats};
 pub use farm::{archive_url, archived_html, export_url, media_url};
 pub use opml::write_opml;
 pub use xsaf::{sha1_hex, write_xsaf};

@@ -19,6 +19,11 @@ use crate::{
 const MAX_FOLDER_CHARS: usize = 120;
 const MAX_FOLDER_DEPTH: usize = 16;
 
+/// Our own attribute, which other programs pass over.
+const PRIVATE: &str = "betimesPrivate";
+/// No name is this long, so a `text` that is, beside a shorter `title`, is a description.
+const LONGEST_NAME_CHARS: usize = 80;
+
 pub fn read(text: &str) -> Result<List, ListFault> {
     let lower = text.to_ascii_lowercase();
     if !lower.contains("</opml") && !lower.contains("</body") {
@@ -37,19 +42,23 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     let mut open = Vec::new();
     // An outline that looks like a feed but has no address. Holding others makes it a folder.
     let mut doubtful = None;
+    let is_from_gpodder = lower.contains("<title>gpodder");
     loop {
         match reader.read_event().map_err(|_| ListFault::BadXml)? {
             Event::Start(tag) if tag.local_name().as_ref().eq_ignore_ascii_case("outline") => {
                 if open.len() == MAX_LIST_DEPTH {
                     return Err(ListFault::TooDeep);
                 }
-                let (mut entry, looks_like_feed) = outline(&tag);
+                let (mut entry, looks_like_feed) = outline(&tag, is_from_gpodder);
                 if entry.feed.is_empty() {
-                    open.push(one_line(&entry.title).chars().take(MAX_FOLDER_CHARS).collect());
+                    open.push(folder_name(&entry.title));
                     doubtful = looks_like_feed.then_some(entry);
                 } else {
                     let names = open.iter().filter(|name: &&String| !name.is_empty());
-                    entry.folder = Folder::new(names.take(MAX_FOLDER_DEPTH));
+                    let around = Folder::new(names.take(MAX_FOLDER_DEPTH));
+                    if !around.is_top() {
+                        entry.folder = around;
+                    }
                     list.add(entry)?;
                     open.push(String::new());
                     doubtful = None;
@@ -67,8 +76,19 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     }
 }
 
+/// The first of the comma-separated paths in `category`.
+fn category_folder(categories: &str) -> Folder {
+    let path = categories.split(',').find(|path| !path.trim_matches([' ', '/']).is_empty());
+    let names = path.unwrap_or_default().split('/').filter(|name| !name.trim().is_empty());
+    Folder::new(names.take(MAX_FOLDER_DEPTH).map(folder_name))
+}
+
+fn folder_name(text: &str) -> String {
+    one_line(text).chars().take(MAX_FOLDER_CHARS).collect()
+}
+
 /// An outline's values, and whether it has a feed's type or a site.
-fn outline(tag: &BytesStart<'_>) -> (Entry, bool) {
+fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (Entry, bool) {
     let attributes: Vec<_> = tag.html_attributes().with_checks(false).flatten().collect();
     let value = |name: &str| {
         let mut named = attributes.iter().filter(|one| one.key.as_ref().eq_ignore_ascii_case(name));
@@ -80,10 +100,21 @@ fn outline(tag: &BytesStart<'_>) -> (Entry, bool) {
     let feed = value("xmlUrl").or_else(|| value("url").filter(|_| is_typed_feed));
     let site = value("htmlUrl").or_else(|| value("url").filter(|_| !is_typed_feed));
     let looks_like_feed = site.is_some() || is_typed_feed;
+    // `text` is what the user edits, where a program keeps both. gPodder puts a description there.
+    let title = match (value("text"), value("title")) {
+        (Some(text), Some(title))
+            if is_from_gpodder
+                || text.chars().count() > LONGEST_NAME_CHARS.max(title.chars().count()) =>
+        {
+            Some(title)
+        }
+        (text, title) => text.or(title),
+    };
     let entry = Entry {
         feed: feed.unwrap_or_default(),
-        // `text` is what the user edits, where a program keeps both.
-        title: value("text").or_else(|| value("title")).unwrap_or_default(),
+        title: title.unwrap_or_default(),
+        folder: category_folder(&value("category").unwrap_or_default()),
+        private: value(PRIVATE).is_some_and(|value| value.trim().eq_ignore_ascii_case("true")),
         site: site.unwrap_or_default(),
         ..Entry::default()
     };
@@ -122,8 +153,9 @@ fn feed_outline(feed: &ListedFeed) -> String {
     let address = |url| escaped(without_login(url).as_str());
     let title = escaped(&title_or_host(feed));
     let site = feed.site_url.as_ref().map(|site| format!(" htmlUrl=\"{}\"", address(site)));
+    let private = if feed.private { format!(" {PRIVATE}=\"true\"") } else { String::new() };
     format!(
-        "<outline type=\"rss\" text=\"{title}\" title=\"{title}\" xmlUrl=\"{}\"{}/>\n",
+        "<outline type=\"rss\" text=\"{title}\" title=\"{title}\" xmlUrl=\"{}\"{}{private}/>\n",
         address(&feed.url),
         site.unwrap_or_default()
     )

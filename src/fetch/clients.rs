@@ -15,7 +15,7 @@ use super::guard::{Dns, Resolver};
 use crate::model::Failure;
 
 const USER_AGENT: &str = concat!("Betimes/", env!("CARGO_PKG_VERSION"));
-const PROXY_SCHEMES: [&str; 4] = ["http", "https", "socks5", "socks5h"];
+pub const PROXY_SCHEMES: [&str; 4] = ["http", "https", "socks5", "socks5h"];
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -39,15 +39,70 @@ impl Route {
     pub fn hides_names(&self) -> bool {
         self.proxy().is_some_and(|proxy| matches!(proxy.scheme(), "socks5h" | "socks4a"))
     }
+}
 
-    fn from_environment(environment: &Matcher, url: &Url) -> Self {
-        if is_loopback_literal(url) {
-            return Self::Direct;
-        }
-        let found = url.as_str().parse().ok().and_then(|uri| environment.intercept(&uri));
-        let proxy = found.and_then(|proxy| Url::parse(&proxy.uri().to_string()).ok());
-        proxy.map_or(Self::Direct, Self::Environment)
+/// The proxy variables, and the system's own setting.
+struct Environment {
+    matcher: Matcher,
+    /// For `http` and for `https`: the variable that applies, if it cannot be used.
+    unusable: [Option<String>; 2],
+    /// Takes every address that `NO_PROXY` does not exempt.
+    unless_exempt: Matcher,
+}
+
+impl Environment {
+    fn of_system() -> Self {
+        Self::new(Matcher::from_system(), |name| {
+            std::env::var_os(name).map(|value| value.to_string_lossy().into_owned())
+        })
     }
+
+    /// `matcher` passes over a variable that it cannot read, and requests would go out directly.
+    fn new(matcher: Matcher, variable: impl Fn(&str) -> Option<String>) -> Self {
+        let set = |name: &str| {
+            let spellings = [name.to_owned(), name.to_lowercase()].into_iter();
+            let mut found = spellings.filter_map(|name| Some((variable(&name)?, name)));
+            found.next().filter(|(value, _)| !value.is_empty())
+        };
+        let unusable = ["HTTP_PROXY", "HTTPS_PROXY"].map(|name| {
+            let (value, name) = set(name).or_else(|| set("ALL_PROXY"))?;
+            (!is_usable(&value)).then_some(name)
+        });
+        let exempt = set("NO_PROXY").map(|(value, _)| value).unwrap_or_default();
+        Self {
+            matcher,
+            unusable,
+            unless_exempt: Matcher::builder().all("proxy").no(exempt).build(),
+        }
+    }
+
+    fn route(&self, url: &Url) -> Result<Route, Failure> {
+        let uri = url.as_str().parse().ok().filter(|_| !is_loopback_literal(url));
+        let Some(uri) = uri else { return Ok(Route::Direct) };
+        if let Some(name) = &self.unusable[usize::from(url.scheme() == "https")]
+            && self.unless_exempt.intercept(&uri).is_some()
+        {
+            return Err(Failure::ProxyVariable { name: name.clone() });
+        }
+        let proxy = self
+            .matcher
+            .intercept(&uri)
+            .and_then(|proxy| Url::parse(&proxy.uri().to_string()).ok());
+        Ok(proxy.map_or(Route::Direct, Route::Environment))
+    }
+}
+
+/// Whether reqwest reads it as the proxy that was meant. A raw `#`, `?` or `/` in a password
+/// ends the host early.
+fn is_usable(proxy: &str) -> bool {
+    let after_scheme = proxy.split_once("://").map_or(proxy, |(_, rest)| rest);
+    let login = after_scheme.rsplit_once('@').map_or("", |(login, _)| login);
+    let found = "http://host/"
+        .parse()
+        .ok()
+        .and_then(|any| Matcher::builder().all(proxy).build().intercept(&any));
+    !login.contains(['#', '?', '/', '@'])
+        && found.is_some_and(|found| Url::parse(&found.uri().to_string()).is_ok())
 }
 
 /// Everything in which two clients differ.
@@ -65,7 +120,7 @@ pub(super) struct Clients {
     pub dns: Dns,
     connect_timeout: Duration,
     setting: Mutex<Option<Url>>,
-    environment: OnceLock<Matcher>,
+    environment: OnceLock<Environment>,
     built: tokio::sync::Mutex<HashMap<Recipe, Client>>,
 }
 
@@ -83,19 +138,18 @@ impl Clients {
     /// Deaf to the proxy variables of the machine.
     #[cfg(test)]
     pub fn isolated(dns: Dns, connect_timeout: Duration) -> Self {
-        Self { environment: Matcher::builder().build().into(), ..Self::new(dns, connect_timeout) }
+        let environment = Environment::new(Matcher::builder().build(), |_| None);
+        Self { environment: environment.into(), ..Self::new(dns, connect_timeout) }
     }
 
     pub fn set_proxy(&self, proxy: Option<Url>) {
         *self.setting.lock().unwrap_or_else(PoisonError::into_inner) = proxy;
     }
 
-    pub fn route(&self, url: &Url) -> Route {
+    pub fn route(&self, url: &Url) -> Result<Route, Failure> {
         match self.setting.lock().unwrap_or_else(PoisonError::into_inner).clone() {
-            Some(proxy) => Route::Setting(proxy),
-            None => {
-                Route::from_environment(self.environment.get_or_init(Matcher::from_system), url)
-            }
+            Some(proxy) => Ok(Route::Setting(proxy)),
+            None => self.environment.get_or_init(Environment::of_system).route(url),
         }
     }
 
@@ -157,9 +211,7 @@ impl Recipe {
 
 /// Given a proxy that it cannot use, reqwest would silently go direct.
 fn checked_proxy(proxy: &Url) -> Result<reqwest::Proxy, Failure> {
-    let parsed = Matcher::builder().all(proxy.as_str()).build();
-    let is_usable = PROXY_SCHEMES.contains(&proxy.scheme())
-        && "http://host/".parse().is_ok_and(|any| parsed.intercept(&any).is_some());
+    let is_usable = PROXY_SCHEMES.contains(&proxy.scheme()) && is_usable(proxy.as_str());
     let checked = reqwest::Proxy::all(proxy.as_str()).ok().filter(|_| is_usable);
     checked.ok_or_else(|| Failure::Proxy {
         detail: format!("{}://{}", proxy.scheme(), proxy.host_str().unwrap_or_default()),
@@ -171,9 +223,35 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_variable_that_cannot_be_read_is_refused_where_it_would_apply() {
+        let wrong = [
+            "socks://proxy.test:1080",
+            "SOCKS5H://proxy.test:1080",
+            "http://ann:p#w@proxy.test:3128",
+            "http://ann:12#w@proxy.test:3128",
+            "ann:p/w@proxy.test:3128",
+            "http://proxy.test:port",
+            "two words",
+        ];
+        for value in wrong {
+            let variables = HashMap::from([("https_proxy", value), ("no_proxy", "near.test")]);
+            let environment = Environment::new(Matcher::builder().build(), |name| {
+                variables.get(name).map(ToString::to_string)
+            });
+            let route = |url| environment.route(&Url::parse(url).unwrap());
+            let refusal = Failure::ProxyVariable { name: "https_proxy".into() };
+            assert_eq!(route("https://far.test/"), Err(refusal), "{value}");
+            for direct in ["http://far.test/", "https://near.test/", "https://localhost/"] {
+                assert_eq!(route(direct), Ok(Route::Direct), "{value}");
+            }
+        }
+    }
+
+    #[test]
     fn the_environment_proxy_skips_loopback_and_its_own_exceptions() {
         let environment = Matcher::builder().all("ann:pw@proxy.test:3128").no("near.test").build();
-        let route = |url| Route::from_environment(&environment, &Url::parse(url).unwrap());
+        let environment = Environment::new(environment, |_| None);
+        let route = |url| environment.route(&Url::parse(url).unwrap()).unwrap();
         let proxy = Url::parse("http://proxy.test:3128").unwrap();
         assert_eq!(route("https://far.test/"), Route::Environment(proxy));
         for url in ["http://a.near.test", "http://127.0.10.1", "http://localhost", "http://[::1]"] {

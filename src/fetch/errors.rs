@@ -23,18 +23,28 @@ pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failu
         Failure::PrivateAddress { host }
     } else if !error.is_connect() {
         if error.is_timeout() { Failure::Timeout } else { Failure::Broken { detail } }
-    } else if causes(&error).any(<dyn Error>::is::<rustls::Error>) {
-        Failure::Tls { detail }
+    } else if let Some(tls) = causes(&error).find_map(|cause| cause.downcast_ref::<rustls::Error>())
+    {
+        if is_not_tls(tls) { Failure::NoTls { detail } } else { Failure::Tls { detail } }
     } else if route.proxy().is_some() {
         Failure::Proxy { detail }
     } else if error.is_dns() {
         Failure::Unresolved { host }
     } else if causes(&error).any(closed_early) {
         // While connecting, only the handshake reads.
-        Failure::Tls { detail }
+        Failure::NoTls { detail }
     } else {
         Failure::Unreachable { host, detail }
     }
+}
+
+/// The port speaks something else, or has nothing for this name.
+fn is_not_tls(error: &rustls::Error) -> bool {
+    matches!(
+        error,
+        rustls::Error::InvalidMessage(_)
+            | rustls::Error::AlertReceived(rustls::AlertDescription::UnrecognisedName)
+    )
 }
 
 pub(super) fn host_of(url: &Url) -> &str {

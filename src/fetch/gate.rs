@@ -10,7 +10,6 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
-use chrono::Utc;
 use sha1::{Digest, Sha1};
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use url::Url;
@@ -18,7 +17,10 @@ use url::Url;
 use super::errors::{host_of, local};
 use super::holds::{Holds, Record};
 use super::{Kind, service_of};
-use crate::model::{Failure, Time};
+use crate::{
+    clock::Clock,
+    model::{Failure, Time},
+};
 
 // A request has up to three files open, and macOS allows a process 256.
 pub(super) const BULK_SLOTS: usize = 56;
@@ -30,6 +32,7 @@ type Queue = tokio::sync::Mutex<()>;
 
 pub(super) struct Gate {
     dir: PathBuf,
+    pub clock: Clock,
     spacing: Duration,
     /// By service, and by whether the spacing applies.
     queues: Mutex<HashMap<(String, bool), Weak<Queue>>>,
@@ -48,9 +51,10 @@ pub(super) struct Pass {
 }
 
 impl Gate {
-    pub fn new(dir: PathBuf, spacing: Duration) -> Self {
+    pub fn new(dir: PathBuf, clock: Clock, spacing: Duration) -> Self {
         Self {
             dir,
+            clock,
             spacing,
             queues: Mutex::default(),
             bulk_slots: Arc::new(Semaphore::new(BULK_SLOTS)),
@@ -69,7 +73,7 @@ impl Gate {
         loop {
             let slot = self.slots(kind).acquire_owned().await.map_err(local)?;
             let wait = if let Some(mut lock) = self.try_lock(&service).map_err(local)? {
-                let (now, past_hold) = (Utc::now(), self.holds().record(host));
+                let (now, past_hold) = (self.clock.exact(), self.holds().record(host));
                 if let Some(until) = past_hold.as_ref().and_then(|hold| hold.runs_until(now)) {
                     return Err(Failure::HostHeld { host: host.to_owned(), until });
                 }
@@ -103,7 +107,9 @@ impl Gate {
     fn slots(&self, kind: Kind) -> Arc<Semaphore> {
         Arc::clone(match kind {
             Kind::Feed | Kind::Icon | Kind::Prefetch => &self.bulk_slots,
-            Kind::Page | Kind::List | Kind::Image | Kind::Archive => &self.prompt_slots,
+            Kind::Page | Kind::List | Kind::Image | Kind::Archive | Kind::Download => {
+                &self.prompt_slots
+            }
         })
     }
 
@@ -121,10 +127,10 @@ impl Gate {
 }
 
 impl Pass {
-    pub fn mark_start(&mut self) -> io::Result<()> {
+    pub fn mark_start(&mut self, now: Time) -> io::Result<()> {
         if self.is_spaced {
             self.lock.rewind()?;
-            self.lock.write_all(&Utc::now().timestamp_micros().to_le_bytes())?;
+            self.lock.write_all(&now.timestamp_micros().to_le_bytes())?;
         }
         Ok(())
     }
@@ -154,7 +160,7 @@ pub(super) fn file_name(host: &str, extension: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use chrono::TimeDelta;
+    use chrono::{TimeDelta, Utc};
 
     use super::*;
 

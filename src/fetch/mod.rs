@@ -20,10 +20,14 @@ use std::sync::Arc;
 use url::Url;
 
 pub use address::{is_private_literal, service_of};
+pub use clients::PROXY_SCHEMES;
 pub use content::Content;
-pub use request::{Kind, Login, Request, Timing};
+pub use request::{Kind, Login, Request, Timing, login_may_follow};
 
-use crate::model::{CacheLifetime, Failure, HostHold};
+use crate::{
+    clock::Clock,
+    model::{CacheLifetime, Failure, HostHold},
+};
 use clients::Clients;
 use gate::Gate;
 use guard::Dns;
@@ -56,13 +60,13 @@ pub struct Response {
 
 impl Fetcher {
     /// Touches nothing until the first request. Fetchers with one `gate_dir` share a gate.
-    pub fn new(gate_dir: PathBuf) -> Self {
-        Self::with_timing(gate_dir, Timing::default())
+    pub fn new(gate_dir: PathBuf, clock: Clock) -> Self {
+        Self::with_timing(gate_dir, clock, Timing::default())
     }
 
-    pub fn with_timing(gate_dir: PathBuf, timing: Timing) -> Self {
+    pub fn with_timing(gate_dir: PathBuf, clock: Clock, timing: Timing) -> Self {
         Self {
-            gate: Arc::new(Gate::new(gate_dir, timing.spacing)),
+            gate: Arc::new(Gate::new(gate_dir, clock, timing.spacing)),
             clients: Arc::new(Clients::new(Dns::SYSTEM, timing.connect)),
             timing,
         }
@@ -75,7 +79,7 @@ impl Fetcher {
 
     /// The holds that are still running, by host name. Reads a small directory.
     pub fn holds(&self) -> HashMap<String, HostHold> {
-        self.gate.holds().running(chrono::Utc::now())
+        self.gate.holds().running(self.gate.clock.exact())
     }
 
     /// Dropping the future cancels the request.

@@ -1,6 +1,7 @@
 //! What to ask for, and within which limits.
 
 use std::fmt;
+use std::fs::File;
 use std::time::Duration;
 
 use url::Url;
@@ -25,6 +26,8 @@ pub struct Request {
     /// Called when the gate lets the first hop through.
     pub on_start: Option<Box<dyn FnOnce() + Send>>,
     pub on_progress: Option<OnProgress>,
+    /// For `Kind::Download`: takes the body as it comes, and the answer then has no content.
+    pub save_to: Option<File>,
 }
 
 impl Request {
@@ -38,6 +41,7 @@ impl Request {
             named_by: None,
             on_start: None,
             on_progress: None,
+            save_to: None,
         }
     }
 }
@@ -54,6 +58,8 @@ pub enum Kind {
     Prefetch,
     /// May take any time, as long as data keeps coming.
     Archive,
+    /// A file that the user saves, of any size. Its service is free again once it has begun.
+    Download,
 }
 
 impl Kind {
@@ -64,6 +70,7 @@ impl Kind {
             Self::Image | Self::Prefetch => 20 * MB,
             Self::Feed | Self::Page | Self::List => 64 * MB,
             Self::Archive => 512 * MB,
+            Self::Download => u64::MAX,
         }
     }
 
@@ -77,7 +84,7 @@ impl Kind {
             Self::Icon | Self::Image | Self::Prefetch => {
                 "image/webp, image/png, image/jpeg, image/gif, */*;q=0.5"
             }
-            Self::List | Self::Archive => "*/*",
+            Self::List | Self::Archive | Self::Download => "*/*",
         }
     }
 }
@@ -129,4 +136,14 @@ impl Default for Timing {
             total: Duration::from_mins(2),
         }
     }
+}
+
+/// Whether a login for `home` may be sent to `target`: the same host and port, or that host's upgrade to `https`.
+pub fn login_may_follow(home: &Url, target: &Url) -> bool {
+    let same_port = home.port_or_known_default() == target.port_or_known_default();
+    home.host() == target.host()
+        && match (home.scheme(), target.scheme()) {
+            ("http", "https") => same_port || target.port().is_none(),
+            (from, to) => from == to && same_port,
+        }
 }

@@ -1,8 +1,8 @@
 //! One request from its first hop to its last.
 
+use std::io::Write;
 use std::time::Duration;
 
-use chrono::Utc;
 use reqwest::header::{self, HeaderValue};
 use reqwest::{Client, RequestBuilder, StatusCode};
 use tokio::time::{Instant, timeout};
@@ -17,6 +17,7 @@ use super::guard::Guard;
 use super::holds::Record;
 use super::{
     Answer, Content, Fetcher, Kind, Login, Request, Response, headers, is_private_literal,
+    login_may_follow,
 };
 use crate::model::{Failure, Validators, is_web};
 
@@ -60,7 +61,7 @@ impl<'a> Trip<'a> {
                     if all_permanent {
                         moved_to = (target != first).then(|| target.clone());
                     }
-                    if shares_login(&self.login_home, &target) {
+                    if login_may_follow(&self.login_home, &target) {
                         self.login_home = target.clone();
                     }
                     self.request.url = target;
@@ -79,7 +80,7 @@ impl<'a> Trip<'a> {
             on_start();
         }
         let time_left = match self.request.kind {
-            Kind::Archive => Duration::MAX,
+            Kind::Archive | Kind::Download => Duration::MAX,
             _ => self.fetcher.timing.total.saturating_sub(self.on_wire),
         };
         let started = Instant::now();
@@ -90,7 +91,7 @@ impl<'a> Trip<'a> {
     }
 
     async fn exchange(&mut self, mut pass: Pass) -> Result<Hop, Failure> {
-        let route = self.fetcher.clients.route(&self.request.url);
+        let route = self.fetcher.clients.route(&self.request.url)?;
         let mut sent = self.send(&route, &mut pass).await;
         if matches!(sent, Err(Failure::PrivateAddress { .. })) && !route.hides_names() {
             self.guard.settle(self.fetcher.clients.dns).await;
@@ -103,7 +104,8 @@ impl<'a> Trip<'a> {
         self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
         self.update_hold(&response, pass.past_hold.as_ref())?;
 
-        let mut cache = headers::cache_lifetime(response.headers(), Utc::now());
+        let mut cache =
+            headers::cache_lifetime(response.headers(), self.fetcher.gate.clock.exact());
         let content = match response.status().as_u16() {
             code @ (301..=303 | 307 | 308) => {
                 let target = redirect_target(&self.request.url, &response);
@@ -114,8 +116,15 @@ impl<'a> Trip<'a> {
                 cache = cache.or(headers::renewed(self.request.cache.take(), response.headers()));
                 None
             }
+            200..=205 if let Some(mut file) = self.request.save_to.take() => {
+                let _slot = pass.into_slot();
+                self.receive(&mut response, &route, |chunk| file.write_all(chunk).map_err(local))
+                    .await?;
+                None
+            }
             200..=205 => {
-                let body = self.receive(&mut response, &route).await?;
+                let mut body = Body::new(response.headers(), self.request.kind.size_limit());
+                self.receive(&mut response, &route, |chunk| body.push(chunk)).await?;
                 Some(Content::new(response.headers(), body, pass.into_slot()))
             }
             407 if route != Route::Direct => {
@@ -139,7 +148,7 @@ impl<'a> Trip<'a> {
             return Err(Failure::PrivateAddress { host: host_of(url).to_owned() });
         }
         let client = clients.client(route, url, self.request.kind, guarded).await?;
-        pass.mark_start().map_err(local)?;
+        pass.mark_start(self.fetcher.gate.clock.exact()).map_err(local)?;
         let sending = self.message(&client).send();
         let sent = timeout(self.fetcher.timing.silence, sending).await;
         sent.map_err(|_| Failure::Timeout)?.map_err(|error| classify(error, url, route))
@@ -147,10 +156,10 @@ impl<'a> Trip<'a> {
 
     fn message(&self, client: &Client) -> RequestBuilder {
         let Request { url, kind, validators, login, .. } = &self.request;
-        let mut message = client
-            .get(url.clone())
-            .header(header::ACCEPT, kind.accept())
-            .header(header::ACCEPT_ENCODING, "gzip, br");
+        let mut message = client.get(url.clone()).header(header::ACCEPT, kind.accept()).header(
+            header::ACCEPT_ENCODING,
+            if *kind == Kind::Download { "identity" } else { "gzip, br" },
+        );
         for (name, value) in [
             (header::IF_NONE_MATCH, &validators.etag),
             (header::IF_MODIFIED_SINCE, &validators.last_modified),
@@ -160,7 +169,7 @@ impl<'a> Trip<'a> {
             }
         }
         match login {
-            Some(login) if shares_login(&self.login_home, url) => {
+            Some(login) if login_may_follow(&self.login_home, url) => {
                 message.basic_auth(&login.user, Some(&login.password))
             }
             _ => message,
@@ -174,7 +183,9 @@ impl<'a> Trip<'a> {
     ) -> Result<(), Failure> {
         let (holds, host) = (self.fetcher.gate.holds(), host_of(&self.request.url));
         let status = response.status();
-        if let Some(record) = Record::asked(host, status, response.headers(), past, Utc::now()) {
+        if let Some(record) =
+            Record::asked(host, status, response.headers(), past, self.fetcher.gate.clock.exact())
+        {
             holds.save(&record).map_err(local)?;
         } else if let Some(past) = past
             && (status.is_success() || status == StatusCode::NOT_MODIFIED)
@@ -188,21 +199,23 @@ impl<'a> Trip<'a> {
         &mut self,
         response: &mut reqwest::Response,
         route: &Route,
-    ) -> Result<Body, Failure> {
+        mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let (limit, total) = (self.request.kind.size_limit(), response.content_length());
         check_size(total.unwrap_or(0), limit)?;
-        let mut body = Body::new(response.headers(), limit);
+        let mut received = 0;
         while let Some(chunk) = timeout(self.fetcher.timing.silence, response.chunk())
             .await
             .map_err(|_| Failure::Timeout)?
             .map_err(|error| classify(error, &self.request.url, route))?
         {
-            body.push(&chunk)?;
+            take(&chunk)?;
+            received += chunk.len() as u64;
             if let Some(on_progress) = &mut self.request.on_progress {
-                on_progress(body.received, total);
+                on_progress(received, total);
             }
         }
-        Ok(body)
+        Ok(())
     }
 }
 
@@ -212,14 +225,4 @@ fn redirect_target(from: &Url, response: &reqwest::Response) -> Option<Url> {
     Login::take_from(&mut target);
     target.set_fragment(None);
     Some(target)
-}
-
-/// The same host and port, or that host's upgrade to `https`.
-pub(super) fn shares_login(home: &Url, target: &Url) -> bool {
-    let same_port = home.port_or_known_default() == target.port_or_known_default();
-    home.host() == target.host()
-        && match (home.scheme(), target.scheme()) {
-            ("http", "https") => same_port || target.port().is_none(),
-            (from, to) => from == to && same_port,
-        }
 }

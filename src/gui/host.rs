@@ -43,6 +43,7 @@ pub trait Hosted {
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Envelope>;
     fn changed(&mut self, context: Context<'_>) -> Action<Envelope>;
     fn key(&self, key: &keyboard::Key, modifiers: keyboard::Modifiers) -> Option<Envelope>;
+    fn outlives_restore(&self) -> bool;
 }
 
 pub type Opened = (Box<dyn Hosted>, Task<Envelope>);
@@ -73,6 +74,10 @@ impl<S: Screen> Hosted for Guest<S> {
 
     fn changed(&mut self, context: Context<'_>) -> Action<Envelope> {
         self.screen.changed(context).map(seal(self.id))
+    }
+
+    fn outlives_restore(&self) -> bool {
+        S::OUTLIVES_RESTORE
     }
 
     fn key(&self, key: &keyboard::Key, modifiers: keyboard::Modifiers) -> Option<Envelope> {

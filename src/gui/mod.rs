@@ -2,38 +2,18 @@
 
 mod app;
 mod body;
-mod command;
+mod commands;
 mod dialogs;
-mod farms;
-mod follow;
-mod frame;
 mod host;
-mod keyboard;
-mod keys;
 mod kit;
 mod layout;
-mod list;
-mod menu;
-mod notices;
-mod offers;
-mod pace;
 mod pages;
-mod perform;
-mod reader;
-mod requests;
-mod schedule;
+mod panes;
 mod screen;
-mod sidebar;
 mod source;
-mod status;
-mod targets;
 #[cfg(test)]
 mod testing;
-#[cfg(test)]
-mod tests;
 mod theme;
-mod undo;
-mod why;
 
 use iced::{Element, Size, Task, window};
 
@@ -68,7 +48,8 @@ pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
         }
     };
     i18n::set_language(settings.language);
-    let layout: Layout = engine.window_layout().unwrap_or_default();
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), "the window opens");
+    let layout: Layout = engine.preferences().window_layout().unwrap_or_default();
     let size = layout.size() * (1.0 / app::scale_for(settings.theme));
     let boot = move || {
         let (app, task) =

@@ -5,10 +5,11 @@ use std::fmt::Debug;
 
 use iced::{Element, Point, Size, Task, keyboard};
 
-use super::{command::Command, source::Source};
+use super::{commands::Command, source::Source};
 use crate::{
-    engine::{Engine, Error, FeedEdit, Overview},
-    model::{ArticleId, FarmId, FeedId, Folder, Time},
+    engine::{Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary},
+    model::{ArticleId, FarmId, FeedId, Folder, Headline, Time},
+    service::ServerState,
 };
 
 #[derive(Clone, Copy)]
@@ -16,6 +17,7 @@ pub struct Context<'a> {
     pub engine: &'a Engine,
     /// Reloaded after every change.
     pub overview: &'a Overview,
+    pub server: &'a ServerState,
     pub now: Time,
     /// The room that the screen has.
     pub size: Size,
@@ -35,10 +37,22 @@ impl Context<'_> {
     {
         Task::perform(command(self.engine.clone()), done)
     }
+
+    /// Queues a change at once, so that changes are stored in the order in which they were made.
+    pub fn submit<M: Send + 'static>(
+        &self,
+        step: Step,
+        done: impl FnOnce(Result<Option<Summary>>) -> M + Send + 'static,
+    ) -> Task<M> {
+        Task::perform(self.engine.changes().submit(step, Some(self.overview.generation)), done)
+    }
 }
 
 pub trait Screen {
     type Message: Clone + Debug + Send + 'static;
+
+    /// Whether it can stay open through a restore, after which ids stand for other things.
+    const OUTLIVES_RESTORE: bool = false;
 
     fn update(&mut self, message: Self::Message, context: Context<'_>) -> Action<Self::Message>;
 
@@ -126,6 +140,8 @@ pub enum Request {
     },
     /// Shows the article.
     Read(ArticleId),
+    /// The reader has loaded this article, which the list may not hold.
+    Opened(Headline),
     /// A sentence to show for a few seconds.
     Tell(String),
     Fail(Error),
@@ -134,6 +150,7 @@ pub enum Request {
     /// Checks them, and tells the result.
     CheckNow(Vec<FeedId>),
     Edit(Vec<FeedId>, Vec<FeedEdit>),
+    SetLogin(FeedId, Option<Login>),
     /// Unsubscribes, and offers undo.
     Remove(Vec<FeedId>),
     /// Copies to the clipboard, and says so.

@@ -9,8 +9,10 @@ use tempfile::TempDir;
 
 use super::screen::{Action, Context, Request, Screen};
 use crate::{
-    engine::{self, Engine, Lookup, Overview, Profile},
-    model::{FeedId, Folder},
+    clock::MovableClock,
+    engine::{Engine, Overview, Profile, Surroundings},
+    model::FeedId,
+    service::ServerState,
     test_server::{Reply, Server},
 };
 
@@ -19,6 +21,8 @@ pub const SIZE: Size = Size::new(1280.0, 800.0);
 pub struct Rig {
     pub engine: Engine,
     pub overview: Overview,
+    pub clock: MovableClock,
+    pub serving: ServerState,
     pub server: Server,
     pub runtime: tokio::runtime::Runtime,
     /// Holds the profile, and has room for a test's own files.
@@ -54,12 +58,18 @@ pub fn messages<M>(task: Task<M>) -> impl Stream<Item = M> + Unpin {
 impl Rig {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
+        let (profile, clock) = (
+            Profile::locate(Some(folder.path().join("profile"))).unwrap(),
+            MovableClock::default(),
+        );
         let (engine, _) =
-            Engine::open(Profile::locate(Some(folder.path().join("profile"))).unwrap()).unwrap();
+            Engine::open_in(profile, Surroundings { clock: clock.clock(), keyring: None }).unwrap();
         let runtime = tokio::runtime::Runtime::new().unwrap();
         Self {
-            overview: runtime.block_on(engine.overview()).unwrap(),
+            overview: runtime.block_on(engine.overviews().load()).unwrap(),
             engine,
+            clock,
+            serving: ServerState::Off,
             server: Server::start(),
             runtime,
             folder,
@@ -67,11 +77,17 @@ impl Rig {
     }
 
     pub fn context(&self) -> Context<'_> {
-        Context { engine: &self.engine, overview: &self.overview, now: engine::now(), size: SIZE }
+        Context {
+            engine: &self.engine,
+            overview: &self.overview,
+            server: &self.serving,
+            now: self.engine.now(),
+            size: SIZE,
+        }
     }
 
     pub fn reload(&mut self) {
-        self.overview = self.runtime.block_on(self.engine.overview()).unwrap();
+        self.overview = self.runtime.block_on(self.engine.overviews().load()).unwrap();
     }
 
     /// Serves `feed_xml` at `/TITLE`, and subscribes to it.
@@ -80,14 +96,10 @@ impl Rig {
             &format!("/{}", title.replace(' ', "-")),
             Reply::ok(feed_xml(title, hints, items)),
         );
-        let Ok(Lookup::Feed(preview)) = self.runtime.block_on(self.engine.look_up(&url, None))
-        else {
-            panic!("no feed at {url}")
-        };
-        let subscribed =
-            self.runtime.block_on(self.engine.subscribe(preview, None, Folder::default())).unwrap();
+        let id = self.runtime.block_on(self.engine.add(&url));
+        self.clock.advance(chrono::TimeDelta::seconds(1));
         self.reload();
-        subscribed.id
+        id
     }
 
     /// Runs a task to its end.

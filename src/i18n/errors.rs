@@ -2,7 +2,7 @@
 
 use super::{Describe, format, t};
 use crate::{
-    engine::{self, Error, FarmStatus, FileTrouble, StoreError},
+    engine::{Error, FarmStatus, FileTrouble, StoreError},
     model::{Failure, FeedFault, Reason},
 };
 
@@ -14,8 +14,10 @@ impl Describe for Failure {
         match self {
             Self::Unresolved { host } => t!("failure-unresolved", host = host),
             Self::Unreachable { host, .. } => t!("failure-unreachable", host = host),
-            Self::Tls { .. } => t!("failure-tls"),
+            Self::Tls { .. } | Self::NoTls { .. } => t!("failure-tls"),
             Self::Proxy { .. } => t!("failure-proxy"),
+            Self::ProxyVariable { name } => t!("failure-proxy-variable", name = name),
+            Self::Internal => t!("failure-internal"),
             Self::Timeout => t!("failure-timeout"),
             Self::Broken { .. } => t!("failure-broken"),
             Self::Status { code } => status(*code),
@@ -24,7 +26,11 @@ impl Describe for Failure {
             Self::BadRedirect => t!("failure-bad-redirect"),
             Self::PrivateAddress { host } => t!("failure-private-address", host = host),
             Self::HostHeld { host, until } => {
-                t!("failure-host-held", host = host, moment = format::moment(*until, engine::now()))
+                t!(
+                    "failure-host-held",
+                    host = host,
+                    moment = format::moment(*until, crate::clock::now())
+                )
             }
             Self::Local { .. } => t!("failure-local"),
             Self::NotAFeed { fault: FeedFault::Empty } => t!("failure-empty"),
@@ -92,6 +98,9 @@ impl Describe for Error {
                 t!("error-writing", path = shown(path), cause = trouble.describe())
             }
             Self::InsideProfile(path) => t!("error-inside-profile", path = shown(path)),
+            Self::InUse => t!("error-in-use"),
+            Self::Restored => t!("error-restored"),
+            Self::Password(trouble) => Reason::Password(*trouble).describe(),
             Self::BadAddress => t!("error-bad-address"),
             Self::Request { url, failure } => {
                 let sentence = t!("error-request", url = url.as_str(), cause = failure.describe());

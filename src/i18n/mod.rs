@@ -4,6 +4,7 @@ mod catalogue;
 mod errors;
 pub mod format;
 mod lists;
+pub mod outcomes;
 pub mod schedule;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use chrono::{TimeDelta, Weekday};
 use url::Url;
 
-use super::{Failure, Hints, HostHold, Pace, Rhythm, Syndication, Time};
+use super::{Failure, Hints, HostHold, Pace, PasswordTrouble, Rhythm, Syndication, Time};
 
 /// What bears on a feed's next check, besides its own past.
 #[derive(Debug, Clone, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Circumstances {
     pub hold: Option<HostHold>,
     /// The next probe, while this computer is offline.
     pub offline_until: Option<Time>,
+    /// The end of the rest that follows a check that could not be stored.
+    pub resting_until: Option<Time>,
     /// The feed is waiting for its turn at the gate.
     pub host_busy: bool,
 }
@@ -30,6 +32,7 @@ impl Circumstances {
             ignore_hints: false,
             hold: None,
             offline_until: None,
+            resting_until: None,
             host_busy: false,
         }
     }
@@ -122,6 +125,9 @@ pub enum Reason {
         bytes: u64,
     },
     Offline,
+    /// A check could not be stored.
+    Storage,
+    Password(PasswordTrouble),
     Paused {
         all: bool,
     },
@@ -144,6 +150,21 @@ pub enum Reason {
     },
 }
 
+/// The kinds of reason for which a round leaves a feed alone, in the order of its summary.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HeldBy {
+    Publisher,
+    Trouble,
+    Network,
+    Storage,
+    Password,
+    JustChecked,
+    Pause,
+    /// It is dormant or gone.
+    Death,
+    Pace,
+}
+
 impl Reason {
     pub fn code(&self) -> &'static str {
         match self {
@@ -158,6 +179,8 @@ impl Reason {
             Self::Slow { .. } => "slow",
             Self::Swollen { .. } => "swollen",
             Self::Offline => "offline",
+            Self::Storage => "storage",
+            Self::Password(_) => "password",
             Self::Paused { .. } => "paused",
             Self::Cache { .. } => "cache",
             Self::Ttl { .. } => "ttl",
@@ -171,18 +194,31 @@ impl Reason {
         }
     }
 
-    /// Whether the publisher asked for this wait.
-    pub fn is_publishers(&self) -> bool {
-        matches!(
-            self,
+    pub fn held_by(&self) -> HeldBy {
+        match self {
             Self::Cache { .. }
-                | Self::Ttl { .. }
-                | Self::Syndication(_)
-                | Self::Late(_)
-                | Self::RetryAfter(_)
-                | Self::SkipHours(_)
-                | Self::SkipDays(_)
-        )
+            | Self::Ttl { .. }
+            | Self::Syndication(_)
+            | Self::Late(_)
+            | Self::RetryAfter(_)
+            | Self::SkipHours(_)
+            | Self::SkipDays(_) => HeldBy::Publisher,
+            Self::Error { .. } | Self::Slow { .. } | Self::Swollen { .. } => HeldBy::Trouble,
+            Self::Offline => HeldBy::Network,
+            Self::Storage => HeldBy::Storage,
+            Self::Password(_) => HeldBy::Password,
+            Self::JustChecked { .. } => HeldBy::JustChecked,
+            Self::Paused { .. } => HeldBy::Pause,
+            Self::Dormant { .. } | Self::Gone => HeldBy::Death,
+            Self::New
+            | Self::Woken
+            | Self::ClockSetBack
+            | Self::Rhythm { .. }
+            | Self::Changed
+            | Self::Unchanged { .. }
+            | Self::Interval { .. }
+            | Self::HostBusy => HeldBy::Pace,
+        }
     }
 
     /// The header or the XML behind the rule. A header is the server's text, unescaped.
@@ -251,6 +287,7 @@ pub enum Contradiction {
 pub enum Attention {
     Gone,
     Dormant,
+    NoPassword,
     Failing { failure: Failure, lasted: TimeDelta },
     Moved { from: Url },
     Contradicted(Contradiction),
@@ -261,6 +298,7 @@ impl Attention {
         match self {
             Self::Gone => "gone",
             Self::Dormant => "dormant",
+            Self::NoPassword => "password",
             Self::Failing { .. } => "failing",
             Self::Moved { .. } => "moved",
             Self::Contradicted(_) => "contradicted",

@@ -4,62 +4,62 @@ use serde::{Deserialize, Serialize};
 
 use super::Time;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Failure {
     /// The host name has no address.
-    Unresolved {
-        host: String,
-    },
+    #[error("{host} has no address")]
+    Unresolved { host: String },
     /// No connection could be made.
-    Unreachable {
-        host: String,
-        detail: String,
-    },
-    Tls {
-        detail: String,
-    },
+    #[error("cannot connect to {host}: {detail}")]
+    Unreachable { host: String, detail: String },
+    #[error("TLS: {detail}")]
+    Tls { detail: String },
+    /// The port answered, but not with TLS.
+    #[error("no TLS service: {detail}")]
+    NoTls { detail: String },
     /// The proxy setting is wrong, or the proxy refused.
-    Proxy {
-        detail: String,
-    },
+    #[error("proxy: {detail}")]
+    Proxy { detail: String },
+    #[error("timed out")]
     Timeout,
     /// The connection broke, or the body could not be decompressed.
-    Broken {
-        detail: String,
-    },
-    Status {
-        code: u16,
-    },
-    TooLarge {
-        limit: u64,
-    },
+    #[error("broken answer: {detail}")]
+    Broken { detail: String },
+    #[error("HTTP {code}")]
+    Status { code: u16 },
+    #[error("over {limit} bytes")]
+    TooLarge { limit: u64 },
+    #[error("too many redirects")]
     TooManyRedirects,
     /// A redirect with no target, or one that is not `http` or `https`.
+    #[error("unusable redirect")]
     BadRedirect,
     /// Public content named a loopback or private address.
-    PrivateAddress {
-        host: String,
-    },
+    #[error("{host} is a private address")]
+    PrivateAddress { host: String },
     /// No request was made: the host asked for a pause.
-    HostHeld {
-        host: String,
-        until: Time,
-    },
+    #[error("{host} is held until {until}")]
+    HostHeld { host: String, until: Time },
     /// The profile's lock files or a temporary file could not be written.
-    Local {
-        detail: String,
-    },
-    NotAFeed {
-        fault: FeedFault,
-    },
+    #[error("local files: {detail}")]
+    Local { detail: String },
+    /// A fault in Betimes itself cut the check short.
+    #[error("the check panicked")]
+    Internal,
+    /// No request was made: this variable names a proxy that cannot be used.
+    #[error("{name} cannot be used")]
+    ProxyVariable { name: String },
+    #[error("not a feed: {fault:?}")]
+    NotAFeed { fault: FeedFault },
     /// A farm answered with something else than its list.
-    NotAList {
-        web_page: bool,
-    },
+    #[error("not a list")]
+    NotAList { web_page: bool },
     /// A farm's list is past the limits.
+    #[error("the list is too large")]
     HugeList,
     /// A farm lists no feed.
+    #[error("the list is empty")]
     EmptyList,
 }
 
@@ -69,11 +69,26 @@ impl Failure {
         matches!(self, Self::Unresolved { .. } | Self::Unreachable { .. })
     }
 
+    /// Whether it says nothing about what was asked for, which is then worth asking for again.
+    pub fn is_passing(&self) -> bool {
+        self.may_be_offline()
+            || matches!(
+                self,
+                Self::HostHeld { .. }
+                    | Self::Timeout
+                    | Self::Proxy { .. }
+                    | Self::ProxyVariable { .. }
+                    | Self::Local { .. }
+                    | Self::Status { code: 429 | 502..=504 | 511 }
+            )
+    }
+
     /// What the system or a library said, untranslated.
     pub fn detail(&self) -> Option<&str> {
         match self {
             Self::Unreachable { detail, .. }
             | Self::Tls { detail }
+            | Self::NoTls { detail }
             | Self::Proxy { detail }
             | Self::Broken { detail }
             | Self::Local { detail } => Some(detail),
@@ -99,4 +114,16 @@ pub enum FeedFault {
     /// A feed, but beyond repair.
     Malformed,
     TooDeep,
+}
+
+/// Why a feed's password could not be read, so that no request was made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PasswordTrouble {
+    /// The keyring is locked, and its prompt was dismissed or is unanswered.
+    Locked,
+    /// No keyring can be reached, as under cron or ssh.
+    NoKeyring,
+    /// It is stored nowhere, as after a restore on another computer.
+    NotStored,
 }

@@ -42,6 +42,7 @@ impl Feed {
             folder: self.folder.clone(),
             site_type: self.site_type.clone(),
             key: None,
+            private: !self.is_shareable(),
         }
     }
 }
@@ -77,6 +78,71 @@ pub struct ListedFeed {
     pub site_type: Option<String>,
     /// The XSAF key as a farm sent it, which locates the feed's archive.
     pub key: Option<String>,
+    /// To be kept out of shared lists.
+    #[serde(default)]
+    pub private: bool,
+}
+
+impl ListedFeed {
+    pub fn at(url: Url) -> Self {
+        let folder = Folder::default();
+        Self {
+            url,
+            title: None,
+            site_url: None,
+            folder,
+            site_type: None,
+            key: None,
+            private: false,
+        }
+    }
+}
+
+/// Whether the query has a parameter that is named like a secret, as members' feeds do.
+pub fn holds_secret(url: &Url) -> bool {
+    /// Anywhere in a name.
+    const PARTS: [&str; 9] = [
+        "token",
+        "secret",
+        "passw",
+        "passphrase",
+        "passcode",
+        "credential",
+        "signature",
+        "session",
+        "authoriz",
+    ];
+    /// As a whole word of a name, or at its end: `auth` is a secret, and `author` is not.
+    const ENDINGS: [&str; 5] = ["auth", "key", "pwd", "jwt", "hmac"];
+    const WORDS: [&str; 11] = [
+        "pass",
+        "pw",
+        "sig",
+        "sid",
+        "hash",
+        "bearer",
+        "private",
+        "authcode",
+        "authentication",
+        "otp",
+        "tok",
+    ];
+    url.query_pairs().filter(|(_, value)| !value.is_empty()).any(|(name, _)| {
+        let name = name.to_lowercase();
+        let is_secret =
+            |word: &str| WORDS.contains(&word) || ENDINGS.iter().any(|end| word.ends_with(end));
+        PARTS.iter().any(|part| name.contains(part))
+            || name.replace(['_', '-'], "") == "accesscode"
+            || name.split(|letter: char| !letter.is_alphabetic()).any(is_secret)
+    })
+}
+
+/// The address as it may be written for others to read.
+pub fn without_login(url: &Url) -> Url {
+    let mut url = url.clone();
+    // Only an address that can hold no login refuses these.
+    let _ = (url.set_password(None), url.set_username(""));
+    url
 }
 
 /// Equal for two spellings of one address: scheme, host case and a trailing slash do not count.
@@ -111,6 +177,21 @@ mod tests {
         assert_ne!(key("http://a.example/feed"), key("http://a.example/Feed"));
         assert_ne!(key("http://a.example/?a=1"), key("http://a.example/?a=2"));
         assert_ne!(key("http://a.example:81/"), key("http://a.example/"));
+    }
+
+    #[test]
+    fn a_parameter_named_like_a_secret_is_one() {
+        let holds = |query| holds_secret(&url(&format!("https://a.example/feed?{query}")));
+        let secrets = "token=1 AUTH=1 a=1&api_key=1 apiKey=1 access-token=1 client_secret=1 password=1 \
+            passwd=1 auth_code=1 accessCode=1 X-Amz-Signature=1 sig=1 user[key]=1 %74oken=1 private_hash=1";
+        for query in secrets.split(' ') {
+            assert!(holds(query), "{query}");
+        }
+        for query in "channel_id=1 author=1 keyword=1 keywords=1 feed=token design=1 key= compass=1"
+            .split(' ')
+        {
+            assert!(!holds(query), "{query}");
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use chrono::serde::{ts_seconds, ts_seconds_option};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{CacheLifetime, Failure, Hints, Time};
+use super::{CacheLifetime, Failure, Hints, PasswordTrouble, Time};
 
 /// Stored as JSON with the feed, so every field needs a default and a stable name.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -55,6 +55,9 @@ pub struct PollState {
     #[serde(skip_serializing_if = "is_default")]
     pub backdating: u8,
     pub rhythm: Rhythm,
+    /// Why and when a due check could last not be made. Gone with the next check.
+    #[serde(skip_serializing_if = "is_default")]
+    pub password_trouble: Option<(PasswordTrouble, Time)>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -75,6 +78,9 @@ pub enum Strain {
 pub struct Delivery {
     pub bytes: u64,
     pub listed: u32,
+    /// The most that any answer has listed, where that is more than the last one did.
+    #[serde(skip_serializing_if = "is_default")]
+    pub most_listed: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub uncompressed: bool,
     #[serde(skip_serializing_if = "is_default")]

@@ -55,3 +55,14 @@ pub enum Mark {
     Starred(bool),
     Hidden(bool),
 }
+
+impl Mark {
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Read(on) => Self::Read(!on),
+            Self::Starred(on) => Self::Starred(!on),
+            Self::Hidden(on) => Self::Hidden(!on),
+        }
+    }
+}

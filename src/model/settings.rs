@@ -26,9 +26,46 @@ pub struct Settings {
     pub proxy: Option<Url>,
     /// An XSAF file that is kept up to date.
     pub share_file: Option<PathBuf>,
-    /// Whether the window serves the list and the digest.
+    /// Whether the window and `watch` serve the list and the digest.
     pub serve: bool,
     pub listen: SocketAddr,
+    /// Where a web server in front of `listen` makes it public.
+    pub public_url: Option<Url>,
+}
+
+/// Why an image is wanted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ImageUse {
+    /// It is in the article that the user has opened.
+    Opened,
+    /// It decorates a list, so nobody has asked for it.
+    Decoration,
+    /// It is fetched ahead, for reading offline.
+    Offline,
+}
+
+impl Settings {
+    /// Where visitors find `name`, such as `?export`, while the list is served.
+    pub fn served_url(&self, name: &str) -> Option<Url> {
+        let base = match &self.public_url {
+            Some(public) => public[..url::Position::AfterPath].trim_end_matches('/').to_owned(),
+            None if self.listen.ip().is_unspecified() => {
+                format!("http://localhost:{}", self.listen.port())
+            }
+            None => format!("http://{}", self.listen),
+        };
+        Url::parse(&format!("{base}/{name}")).ok()
+    }
+
+    pub fn may_fetch_images(&self, purpose: ImageUse, is_offline: bool) -> bool {
+        let is_polling = !self.paused && !is_offline;
+        self.remote_images
+            && match purpose {
+                ImageUse::Opened => true,
+                ImageUse::Decoration => is_polling,
+                ImageUse::Offline => is_polling && self.offline_images,
+            }
+    }
 }
 
 impl Default for Settings {
@@ -49,6 +86,7 @@ impl Default for Settings {
             share_file: None,
             serve: false,
             listen: SocketAddr::from(([127, 0, 0, 1], 8373)),
+            public_url: None,
         }
     }
 }

@@ -35,6 +35,13 @@ fn push_plain(folded: &mut String, letter: char) {
     }
 }
 
+/// A title as it is kept: on one line, or nothing.
+pub fn typed_title(text: &str) -> Option<String> {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join(" "))
+}
+
 /// Of a script whose words are not set apart by spaces: Thai, Lao, Japanese, Chinese or Korean.
 pub fn is_unspaced(letter: char) -> bool {
     matches!(letter,

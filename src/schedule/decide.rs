@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 
 use super::{DAY, HOUR, MINUTE, WEEK, after, hints, record::is_dormant, skips::Skips};
 use crate::model::{
-    Attention, Circumstances, Decision, Failure, Note, Pace, PollState, Reason, Standing, Step,
-    Strain, Time, Trigger,
+    Attention, Circumstances, Decision, Failure, Note, Pace, PasswordTrouble, PollState, Reason,
+    Standing, Step, Strain, Time, Trigger,
 };
 
 const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(5);
@@ -18,11 +18,16 @@ pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> De
     if circumstances.host_busy && chain.time().is_some() && hold(circumstances, now).is_none() {
         chain.overrule(Reason::HostBusy, Some(now));
     }
+    // Not in `permit`: looking for the password again costs the publisher nothing.
+    if let Some(((trouble, at), time)) = state.password_trouble.zip(chain.time()) {
+        let retry = if trouble == PasswordTrouble::NotStored { HOUR } else { MINUTE };
+        chain.overrule(Reason::Password(trouble), Some(time.max(after(at.min(now), retry))));
+    }
     let notes = hints::notes(state, circumstances, now);
     Decision {
         next_check: chain.time(),
         reason: chain.reason_to_show(),
-        standing: standing(state, circumstances),
+        standing: standing(state, circumstances, now),
         attention: attention(state, circumstances, &notes, now),
         notes,
         deciding: chain.deciding,
@@ -42,6 +47,9 @@ pub fn permit(
         Trigger::All => just_checked(last, BETWEEN_REFRESHES),
         Trigger::Now => just_checked(last, MINUTE),
     });
+    // Someone who asks for a refresh may just have made room on the disk.
+    let resting_until = circumstances.resting_until.filter(|_| trigger == Trigger::Due);
+    let circumstances = &Circumstances { resting_until, ..circumstances.clone() };
     let mut chain = if trigger == Trigger::Now {
         let mut chain = Chain::new(first);
         chain.obey_hold(circumstances, now);
@@ -76,7 +84,7 @@ impl Chain {
         let last_check = state.last_check.filter(|_| same_clock && !state.woken);
         let mut chain = Self::new(first);
 
-        if sleeps(state, circumstances) {
+        if sleeps(state, circumstances, now) {
             if circumstances.pace == Pace::Frugal {
                 chain.overrule(Reason::Dormant { still_checked: false }, None);
             } else if let Some(last) = last_check {
@@ -103,6 +111,9 @@ impl Chain {
 
         if let Some(probe) = circumstances.offline_until.filter(|probe| *probe > time.max(now)) {
             chain.push(Reason::Offline, probe);
+        }
+        if let Some(until) = circumstances.resting_until.filter(|until| *until > time.max(now)) {
+            chain.push(Reason::Storage, until);
         }
         if same_clock && !circumstances.ignore_hints {
             hints::waits(state).for_each(|(reason, until)| chain.push(reason, until));
@@ -152,8 +163,8 @@ impl Chain {
     fn reason_to_show(&self) -> Reason {
         let deciding = &self.steps[self.deciding];
         let error = self.steps.iter().find(|step| matches!(step.reason, Reason::Error { .. }));
-        let says_more =
-            deciding.until.is_none() || matches!(deciding.reason, Reason::RetryAfter(_));
+        let says_more = deciding.until.is_none()
+            || matches!(deciding.reason, Reason::RetryAfter(_) | Reason::Password(_));
         error.filter(|_| !says_more).unwrap_or(deciding).reason.clone()
     }
 }
@@ -162,7 +173,7 @@ impl Chain {
 fn due_at_once(state: &PollState, now: Time) -> Result<Step, Time> {
     let reason = match state.last_check {
         None => Reason::New,
-        Some(last) if last - now > CLOCK_TOLERANCE => Reason::ClockSetBack,
+        Some(_) if is_from_the_future(state, now) => Reason::ClockSetBack,
         Some(_) if state.woken => Reason::Woken,
         Some(last) => return Err(last),
     };
@@ -228,16 +239,23 @@ fn hold(circumstances: &Circumstances, now: Time) -> Option<(Reason, Time)> {
     Some((Reason::RetryAfter(hold.clone()), hold.until))
 }
 
-fn sleeps(state: &PollState, circumstances: &Circumstances) -> bool {
-    !matches!(circumstances.pace, Pace::Every { .. }) && is_dormant(state)
+/// What a clock that has been set back since took for months of silence does not count.
+fn sleeps(state: &PollState, circumstances: &Circumstances, now: Time) -> bool {
+    !matches!(circumstances.pace, Pace::Every { .. })
+        && !is_from_the_future(state, now)
+        && is_dormant(state)
 }
 
-fn standing(state: &PollState, circumstances: &Circumstances) -> Standing {
+fn is_from_the_future(state: &PollState, now: Time) -> bool {
+    state.last_check.is_some_and(|last| last - now > CLOCK_TOLERANCE)
+}
+
+fn standing(state: &PollState, circumstances: &Circumstances, now: Time) -> Standing {
     if circumstances.paused || circumstances.all_paused {
         Standing::Paused
     } else if state.gone {
         Standing::Gone
-    } else if sleeps(state, circumstances) {
+    } else if sleeps(state, circumstances, now) {
         Standing::Dormant
     } else {
         Standing::Active
@@ -255,7 +273,9 @@ fn attention(
         None
     } else if state.gone {
         Some(Attention::Gone)
-    } else if sleeps(state, circumstances) {
+    } else if matches!(state.password_trouble, Some((PasswordTrouble::NotStored, _))) {
+        Some(Attention::NoPassword)
+    } else if sleeps(state, circumstances, now) {
         Some(Attention::Dormant)
     } else if let Some(failure) = &state.last_failure
         && lasted >= FAILING_NEEDS_ATTENTION

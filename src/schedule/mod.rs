@@ -6,6 +6,7 @@
 mod decide;
 mod forecast;
 mod hints;
+mod jumps;
 mod pattern;
 mod plan;
 mod publisher;
@@ -20,6 +21,7 @@ mod week;
 use chrono::TimeDelta;
 pub use decide::{decide, permit};
 pub use hints::asked;
+pub use jumps::{ClockLog, restamp};
 pub use pattern::posting_pattern;
 pub use publisher::publisher_note;
 pub use record::{record, wake, wants_validators};

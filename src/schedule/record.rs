@@ -43,6 +43,7 @@ pub(super) fn remember(state: &mut PollState, check: &Check) {
     state.quiet_since.get_or_insert(at);
     state.last_check = Some(check.at);
     state.woken = false;
+    state.password_trouble = None;
     state.strain = None;
 
     match &check.outcome {
@@ -100,6 +101,9 @@ fn take_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, 
     state.delivery = Delivery {
         bytes: fetched.bytes,
         listed: fetched.listed,
+        most_listed: Some(before.most_listed.max(before.listed))
+            .filter(|most| *most > fetched.listed)
+            .unwrap_or(0),
         uncompressed: !fetched.compressed,
         no_validators: !fetched.has_validators,
         needless: before.needless.saturating_add(needless.into()),

@@ -7,7 +7,7 @@ use rusqlite::{
 
 use super::{Db, Result, arrivals::compress, columns::Columns, search};
 use crate::{
-    model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Mark, Time},
+    model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Time},
     parse::{shortened_title, without_login},
 };
 
@@ -68,18 +68,6 @@ impl Db<'_> {
                 is_full_text,
             })
         })
-    }
-
-    /// False when there is no such article.
-    pub fn mark(self, id: ArticleId, mark: Mark) -> Result<bool> {
-        let (sql, value) = match mark {
-            Mark::Read(on) => ("UPDATE articles SET read = ? WHERE id = ? AND hidden < 2", on),
-            Mark::Starred(on) => {
-                ("UPDATE articles SET starred = ? WHERE id = ? AND hidden < 2", on)
-            }
-            Mark::Hidden(on) => ("UPDATE articles SET hidden = ? WHERE id = ? AND hidden < 2", on),
-        };
-        Ok(self.run(sql, params![value, id])? > 0)
     }
 
     /// The feed's own body is kept beside it. `text` is what becomes searchable.

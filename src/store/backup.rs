@@ -6,8 +6,9 @@ use rusqlite::{
     Connection, OpenFlags,
     backup::{Backup, StepResult},
 };
+use tempfile::TempDir;
 
-use super::{Result, Store, StoreError, connect, migrate};
+use super::{Db, Result, Store, StoreError, connect, connections::connect_reader, migrate};
 
 /// Writes one consistent snapshot, which appears under its name only when it is whole.
 pub(super) fn copy(db: &Connection, to: &Path) -> Result<()> {
@@ -21,23 +22,63 @@ pub(super) fn copy(db: &Connection, to: &Path) -> Result<()> {
 
 impl Store {
     pub fn back_up(&self, to: &Path) -> Result<()> {
-        copy(&connect(&self.path)?, to)
+        copy(&connect_reader(&self.path)?.connection, to)
     }
 }
 
-/// Replaces the database at `path`, even a damaged one or one in use, after copying it to `keep`.
-pub fn restore(backup: &Path, path: &Path, keep: &Path) -> Result<()> {
-    let source = open_backup(backup)?;
-    match connect(path).and_then(|current| copy(&current, keep)) {
-        Err(StoreError::Damaged { .. }) => set_aside(path, keep)?,
-        copied => copied?,
+/// A backup that has been checked and migrated, in a scratch file where it can still be changed.
+pub struct Replacement {
+    store: Store,
+    _scratch: TempDir,
+}
+
+impl Replacement {
+    pub fn prepare(backup: &Path, scratch_in: &Path) -> Result<Self> {
+        let source = open_backup(backup)?;
+        let scratch = tempfile::tempdir_in(scratch_in)?;
+        let path = scratch.path().join("draft.db");
+        copy(&source, &path)?;
+        let store = Store::open(&path, scratch.path())?;
+
+        Ok(Self { store, _scratch: scratch })
     }
-    // Through SQLite rather than a rename, so that other processes see one ordinary commit.
-    let mut target = connect(path)?;
-    if Backup::new(&source, &mut target)?.step(-1)? != StepResult::Done {
-        return Err(StoreError::Busy);
+
+    pub fn store(&self) -> &Store {
+        &self.store
     }
-    Ok(target.pragma_update(None, "journal_mode", "WAL")?)
+
+    /// Through SQLite rather than a rename, so that other processes see one ordinary commit.
+    pub fn install(&self, path: &Path) -> Result<()> {
+        let is_new = !path.exists();
+        let (source, mut target) = (connect(&self.store.path)?, connect(path)?);
+        if Backup::new(&source, &mut target)?.step(-1)? != StepResult::Done {
+            return Err(StoreError::Busy);
+        }
+        if is_new {
+            // It would start at 1, which the file that was set aside may have had.
+            target.pragma_update(None, "schema_version", fastrand::i32(1 << 16..1 << 30))?;
+        }
+        Ok(target.pragma_update(None, "journal_mode", "WAL")?)
+    }
+}
+
+/// Reads a database without migrating it.
+pub fn read_as_it_is<T>(path: &Path, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
+    work(Db(&connect(path)?))
+}
+
+pub fn keep_copy(path: &Path, keep: &Path) -> Result<()> {
+    copy(&connect(path)?, keep)
+}
+
+/// For a database that is too damaged to be copied.
+pub fn set_aside(path: &Path, keep: &Path) -> Result<()> {
+    for extension in ["db-wal", "db-shm", "db"] {
+        if path.with_extension(extension).exists() {
+            fs::rename(path.with_extension(extension), keep.with_extension(extension))?;
+        }
+    }
+    Ok(())
 }
 
 fn open_backup(path: &Path) -> Result<Connection> {
@@ -51,13 +92,4 @@ fn open_backup(path: &Path) -> Result<Connection> {
         StoreError::Newer { .. } => error,
         _ => StoreError::NotABackup,
     })
-}
-
-fn set_aside(path: &Path, keep: &Path) -> Result<()> {
-    for extension in ["db-wal", "db-shm", "db"] {
-        if path.with_extension(extension).exists() {
-            fs::rename(path.with_extension(extension), keep.with_extension(extension))?;
-        }
-    }
-    Ok(())
 }

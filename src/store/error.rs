@@ -2,33 +2,46 @@
 
 use std::io;
 
-use rusqlite::ErrorCode;
+use rusqlite::{
+    ErrorCode,
+    ffi::{SQLITE_IOERR_SHMOPEN, SQLITE_IOERR_SHMSIZE},
+};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
+    #[error("the disk is full")]
     DiskFull,
+    #[error("the database is read-only")]
     Unwritable,
     /// Another process has kept it locked for a minute.
+    #[error("the database is locked")]
     Busy,
-    Damaged {
-        detail: String,
-    },
+    #[error("the database is damaged: {detail}")]
+    Damaged { detail: String },
     /// Written by a later version of Betimes.
-    Newer {
-        format: u32,
-    },
+    #[error("the database has the newer format {format}")]
+    Newer { format: u32 },
     /// A file to restore that is not a sound Betimes database.
+    #[error("not a backup")]
     NotABackup,
-    Other {
-        detail: String,
-    },
+    #[error("database error: {detail}")]
+    Other { detail: String },
+}
+
+impl StoreError {
+    pub fn prevents_writing(&self) -> bool {
+        matches!(self, Self::DiskFull | Self::Unwritable)
+    }
 }
 
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         let detail = error.to_string();
         // A full disk shows first when the log's shared index cannot grow.
-        if error.sqlite_extended_error_code() == Some(rusqlite::ffi::SQLITE_IOERR_SHMSIZE) {
+        if matches!(
+            error.sqlite_extended_error_code(),
+            Some(SQLITE_IOERR_SHMSIZE | SQLITE_IOERR_SHMOPEN)
+        ) {
             return Self::DiskFull;
         }
         match error.sqlite_error_code() {

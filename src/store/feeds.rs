@@ -12,8 +12,12 @@ use super::{
     Db, Result,
     columns::{Columns, Json},
 };
-use crate::model::{
-    Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Time, Validators, address_key,
+use crate::{
+    model::{
+        Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Time, Validators, address_key,
+        without_login,
+    },
+    parse::shortened_title,
 };
 
 const SELECT: &str =
@@ -25,9 +29,10 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
     let title: Option<String> = row.get(2)?;
     Ok(Feed {
         id: row.get(0)?,
-        title: title.unwrap_or_else(|| url.host_str().unwrap_or_default().to_owned()),
+        title: shortened_title(title.as_deref().or(url.host_str()).unwrap_or_default()),
         url,
-        site_url: row.maybe_url(3)?,
+        // An earlier release may have stored a password here.
+        site_url: row.maybe_url(3)?.map(|url| without_login(&url)),
         folder: row.json(4)?,
         site_type: row.get(5)?,
         login: row.get(6)?,
@@ -71,6 +76,8 @@ pub struct NewFeed<'a> {
     /// Its title counts as the user's own.
     pub listed: &'a ListedFeed,
     pub listed_by: Option<&'a Url>,
+    /// Of its login.
+    pub user: Option<&'a str>,
 }
 
 /// What a parsed answer says about the feed itself.
@@ -103,6 +110,17 @@ impl Db<'_> {
 
     pub fn feed(self, id: FeedId) -> Result<Option<Feed>> {
         self.first(&format!("{SELECT} WHERE id = ? AND removed_at IS NULL"), [id], feed)
+    }
+
+    /// Only if the user has been told of its trouble.
+    pub fn feed_if_noticed(self, id: FeedId) -> Result<Option<Feed>> {
+        self.first(&format!("{SELECT} WHERE id = ? AND noticed IS NOT NULL"), [id], feed)
+    }
+
+    pub fn custom_title(self, id: FeedId) -> Result<Option<String>> {
+        Ok(self
+            .first("SELECT custom_title FROM feeds WHERE id = ?", [id], |row| row.get(0))?
+            .flatten())
     }
 
     /// Whether this id has ever been given out.
@@ -161,20 +179,19 @@ impl Db<'_> {
     /// `None` when the address is subscribed already. A feed removed earlier gets its old id back,
     /// so that its starred articles are not doubled, and is private if they were not to be shared.
     pub fn add_feed(self, new: &NewFeed<'_>, now: Time) -> Result<Option<FeedId>> {
-        let NewFeed { listed, listed_by } = new;
+        let NewFeed { listed, listed_by, user } = new;
         if self.feed_at(&listed.url)?.is_some() {
             return Ok(None);
         }
         let key = address_key(&listed.url);
-        let former = self.removed_feed_at(&listed.url)?.map(|feed| feed.id);
+        let former = self.removed_feed_at(&listed.url)?;
+        let private = listed.private || former.as_ref().is_some_and(|feed| !feed.is_shareable());
         let id = FeedId(self.insert(
             "REPLACE INTO feeds (id, url, address_key, custom_title, site_url, folder, site_type,
-                listed_by, added_at, options)
-             VALUES (?1, ?, ?, ?, ?, ?, ?, ?, ?, coalesce((
-                SELECT json_object('private', json('true')) FROM feeds
-                WHERE id = ?1 AND (options ->> 'private' OR login IS NOT NULL)), '{}'))",
+                listed_by, added_at, options, login)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
-                former,
+                former.map(|feed| feed.id),
                 listed.url.as_str(),
                 key,
                 listed.title,
@@ -183,6 +200,8 @@ impl Db<'_> {
                 listed.site_type,
                 listed_by.map(Url::as_str),
                 now.timestamp(),
+                Json(FeedOptions { private, ..FeedOptions::default() }),
+                user,
             ],
         )?);
         self.welcome_back(id)?;

@@ -6,10 +6,12 @@ mod articles;
 mod backup;
 mod checks;
 mod columns;
+mod connections;
 mod error;
 mod farms;
 mod feeds;
 mod lists;
+mod marks;
 mod migrate;
 mod preferences;
 mod retention;
@@ -18,7 +20,6 @@ mod search;
 use std::{
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
 };
 
 use rusqlite::{Connection, Params, Row, TransactionBehavior};
@@ -26,19 +27,36 @@ use rusqlite::{Connection, Params, Row, TransactionBehavior};
 pub use archive::{BadArchive, read_archive};
 pub use arrivals::{Arrival, Arrivals, Identity, Marks, Packed};
 pub use articles::Errand;
-pub use backup::restore;
+pub use backup::{Replacement, keep_copy, read_as_it_is, set_aside};
 pub use checks::RequestTally;
 pub use error::StoreError;
 pub use feeds::{FeedFacts, NewFeed};
 pub use lists::Counts;
-pub use preferences::Slot;
+pub use preferences::{Generation, Slot};
+
+use self::connections::{Reader, connect, connect_reader, tune_writer};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
 pub struct Store {
     path: PathBuf,
-    writer: Mutex<Connection>,
+    writer: Mutex<Writer>,
     idle_readers: Mutex<Vec<Connection>>,
+}
+
+#[derive(Default)]
+struct Writer {
+    /// Made when it is first needed, and tried again for as long as the disk refuses.
+    connection: Option<Connection>,
+    commits: u64,
+}
+
+/// Equal only while nothing has been committed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Revision {
+    own: u64,
+    /// Changes whenever another process has committed.
+    pub foreign: i64,
 }
 
 /// A connection inside a transaction. The queries are its methods.
@@ -48,22 +66,24 @@ pub struct Db<'a>(&'a Connection);
 impl Store {
     /// Creates or migrates the database. Before a migration, a copy goes to `copies`.
     pub fn open(path: &Path, copies: &Path) -> Result<Self> {
-        let mut writer = connect(path)?;
-        migrate::run(&mut writer, path, copies, migrate::MIGRATIONS)?;
-        // With WAL this survives a kill whole; a power cut can cost the last commits, never the file.
-        writer.pragma_update(None, "synchronous", "NORMAL")?;
-        writer.pragma_update(None, "cache_size", -8192)?;
-        writer.pragma_update(None, "wal_autocheckpoint", 4096)?;
-        writer.pragma_update(None, "journal_size_limit", 4 << 20)?;
-        Ok(Self { path: path.into(), writer: Mutex::new(writer), idle_readers: Mutex::default() })
+        let writer = connect(path).and_then(|mut writer| {
+            migrate::run(&mut writer, path, copies, migrate::MIGRATIONS)?;
+            tune_writer(writer)
+        });
+        let connection = match writer {
+            Ok(writer) => Some(writer),
+            Err(error) if error.prevents_writing() && is_readable(path) => None,
+            Err(error) => return Err(error),
+        };
+        let writer = Mutex::new(Writer { connection, commits: 0 });
+        Ok(Self { path: path.into(), writer, idle_readers: Mutex::default() })
     }
 
     /// Needed once a damaged file has been replaced, since the old connections stay with that file.
-    pub fn reopen(&self, copies: &Path) -> Result<()> {
-        let fresh = Self::open(&self.path, copies)?;
-        std::mem::swap(&mut *lock(&self.writer), &mut *lock(&fresh.writer));
+    pub fn reconnect(&self) {
+        let mut writer = lock(&self.writer);
+        *writer = Writer { connection: None, commits: writer.commits + 1 };
         lock(&self.idle_readers).clear();
-        Ok(())
     }
 
     /// Runs `work` on one snapshot. Never waits for a writer.
@@ -71,18 +91,15 @@ impl Store {
         &self,
         work: impl FnOnce(Db<'_>) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let idle = lock(&self.idle_readers).pop();
-        let mut reader = idle.map_or_else(|| self.new_reader(), Ok)?;
-        let result = work(Db(&*reader.transaction().map_err(StoreError::from)?));
-        lock(&self.idle_readers).push(reader);
+        let idle = lock(&self.idle_readers)
+            .pop()
+            .map(|connection| Reader { connection, can_be_kept: true });
+        let mut reader = idle.map_or_else(|| connect_reader(&self.path), Ok)?;
+        let result = work(Db(&*reader.connection.transaction().map_err(StoreError::from)?));
+        if reader.can_be_kept {
+            lock(&self.idle_readers).push(reader.connection);
+        }
         result
-    }
-
-    fn new_reader(&self) -> Result<Connection> {
-        let reader = connect(&self.path)?;
-        // Every commit empties its cache, and the system keeps the pages anyway.
-        reader.pragma_update(None, "cache_size", -512)?;
-        Ok(reader)
     }
 
     /// Commits all of `work`, or none of it.
@@ -92,29 +109,45 @@ impl Store {
     ) -> std::result::Result<T, E> {
         let mut writer = lock(&self.writer);
         let transaction = writer
+            .connection(&self.path)?
             .transaction_with_behavior(TransactionBehavior::Immediate)
             .map_err(StoreError::from)?;
         let result = work(Db(&transaction))?;
         transaction.commit().map_err(StoreError::from)?;
+        writer.commits += 1;
         Ok(result)
     }
 
-    /// Changes whenever another process has committed.
-    pub fn foreign_version(&self) -> Result<i64> {
-        Ok(lock(&self.writer).pragma_query_value(None, "data_version", |row| row.get(0))?)
+    pub fn revision(&self) -> Result<Revision> {
+        let mut writer = lock(&self.writer);
+        let foreign = match writer.connection(&self.path) {
+            Ok(connection) => {
+                connection.pragma_query_value(None, "data_version", |row| row.get(0))?
+            }
+            Err(error) if error.prevents_writing() => 0,
+            Err(error) => return Err(error),
+        };
+        Ok(Revision { own: writer.commits, foreign })
     }
+}
+
+impl Writer {
+    fn connection(&mut self, path: &Path) -> Result<&mut Connection> {
+        let connection = self.connection.take().map_or_else(|| tune_writer(connect(path)?), Ok)?;
+        Ok(self.connection.insert(connection))
+    }
+}
+
+/// Whether it can be read as it is, with no migration.
+fn is_readable(path: &Path) -> bool {
+    let latest = migrate::MIGRATIONS.len();
+    connect_reader(path).and_then(|reader| migrate::format_of(&reader.connection, latest))
+        == Ok(latest)
 }
 
 /// A panic rolls its transaction back, so a poisoned connection is still sound.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn connect(path: &Path) -> Result<Connection> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_mins(1))?;
-    connection.set_prepared_statement_cache_capacity(48);
-    Ok(connection)
 }
 
 impl Db<'_> {

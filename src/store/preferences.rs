@@ -7,7 +7,7 @@ use super::{
     Db, Result,
     columns::{Columns, Json},
 };
-use crate::model::{Rule, RuleId, SearchId, Settings};
+use crate::model::{FeedId, Rule, RuleId, SearchId, Settings};
 
 /// A single value of the profile.
 #[derive(Debug, Clone, Copy)]
@@ -21,7 +21,13 @@ pub enum Slot {
     Unreached,
     LastTidied,
     WindowLayout,
+    /// The times that the clock has shown, and its jumps.
+    Clock,
 }
+
+/// Changes with every restore, after which an id may stand for another article or feed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Generation(i32);
 
 impl Slot {
     fn key(self) -> &'static str {
@@ -32,6 +38,7 @@ impl Slot {
             Self::Unreached => "unreached",
             Self::LastTidied => "last-tidied",
             Self::WindowLayout => "window-layout",
+            Self::Clock => "clock",
         }
     }
 }
@@ -47,6 +54,24 @@ impl Db<'_> {
 
     pub fn clear_value(self, slot: Slot) -> Result<()> {
         self.run("DELETE FROM profile WHERE key = ?", [slot.key()]).map(drop)
+    }
+
+    /// SQLite raises the schema's version in the very commit that installs a backup.
+    pub fn generation(self) -> Result<Generation> {
+        Ok(Generation(self.first("PRAGMA schema_version", [], |row| row.get(0))?.unwrap_or(0)))
+    }
+
+    pub fn seed(self) -> Result<u64> {
+        Ok(self.value(Slot::Seed)?.unwrap_or(0))
+    }
+
+    pub fn seed_for(self, feed: FeedId) -> Result<u64> {
+        Ok(self.seed()? ^ (feed.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    /// Another process may have made one meanwhile.
+    pub fn ensure_seed(self) -> Result<()> {
+        self.set_value(Slot::Seed, &self.value(Slot::Seed)?.unwrap_or_else(|| fastrand::u64(..)))
     }
 
     pub fn settings(self) -> Result<Settings> {

@@ -1,5 +1,7 @@
 //! Keeping a profile bounded over the years.
 
+use std::ops::RangeInclusive;
+
 use chrono::TimeDelta;
 use rusqlite::params;
 
@@ -8,6 +10,10 @@ use crate::model::{ArticleId, FeedId, Time};
 
 /// Checks older than the Schedule's week are dropped beyond this many for each feed.
 const OLD_CHECKS_KEPT: u32 = 20;
+
+/// A feed that is cut short for a while must not bring its purged articles back as new. So this
+/// many of them are remembered, or as many as the feed has ever listed.
+const PURGED_REMEMBERED: u32 = 1_000;
 
 impl Db<'_> {
     /// Read articles that arrived before `time`, and are neither starred nor archived.
@@ -28,11 +34,17 @@ impl Db<'_> {
         if self.feed(feed)?.is_some() {
             return Ok(false);
         }
-        self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
+
         let sql = "SELECT id FROM articles WHERE feed_id = ? ORDER BY id";
         for id in self.all::<_, Vec<_>>(sql, [feed], |row| row.get(0))? {
             self.purge(id, "NOT starred")?;
         }
+        self.run(
+            "DELETE FROM identities WHERE feed_id = ?
+             AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article_id)",
+            [feed],
+        )?;
+        self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
         self.run("DELETE FROM checks WHERE feed_id = ?", [feed])?;
         let sql = "DELETE FROM feeds WHERE id = ?1
             AND NOT EXISTS (SELECT 1 FROM articles WHERE feed_id = ?1)";
@@ -50,12 +62,37 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Drops old checks, and the identities of purged articles that their feed no longer lists.
+    /// Gives `now` to everything that was stamped with one of the `wrong` times.
+    pub fn restamp(
+        self,
+        wrong: &RangeInclusive<Time>,
+        articles_after: ArticleId,
+        now: Time,
+    ) -> Result<()> {
+        let now = now.timestamp();
+        for (table, column) in [("checks", "at"), ("feeds", "added_at"), ("feeds", "removed_at")] {
+            let sql = format!("UPDATE {table} SET {column} = ? WHERE {column} BETWEEN ? AND ?");
+            self.run(&sql, [now, wrong.start().timestamp(), wrong.end().timestamp()])?;
+        }
+        let sql = "UPDATE articles SET seen = ?1,
+            date = min(?1, coalesce((SELECT published FROM bodies WHERE article_id = id), ?1))
+            WHERE id > ?2";
+        self.run(sql, params![now, articles_after]).map(drop)
+    }
+
+    /// Drops old checks, and the identities of articles that were purged and unlisted long ago.
     pub fn trim_records(self, now: Time) -> Result<()> {
         self.run(
-            "DELETE FROM identities WHERE NOT listed
-             AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article_id)",
-            [],
+            "DELETE FROM identities WHERE (feed_id, article_id) IN (
+                SELECT feed_id, article_id FROM (
+                    SELECT feed_id, article_id,
+                        row_number() OVER (PARTITION BY feed_id ORDER BY article_id DESC) AS age
+                    FROM identities WHERE NOT listed
+                    AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article_id)
+                ) WHERE age > ?1 AND age > coalesce(
+                    (SELECT polling ->> '$.delivery.most_listed' FROM feeds WHERE id = feed_id), 0)
+            )",
+            [PURGED_REMEMBERED],
         )?;
         self.run(
             "DELETE FROM checks WHERE id IN (SELECT id FROM (

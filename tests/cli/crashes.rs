@@ -1,28 +1,57 @@
 //! Really killing the process, at moments spread over the whole of its work.
 
-use std::{thread, time::Instant};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use rusqlite::{Connection, ErrorCode};
 
 use crate::prelude::*;
 
 const MOMENTS: u32 = 12;
+const MOST_TRIES: u32 = 200;
 
 /// Runs the command on twins of `reader`, kills each at another moment, and hands it to `inspect`.
 fn kill_throughout(reader: &Reader, args: &[&str], inspect: impl Fn(&Reader)) {
+    let inspect = |twin: &Reader| {
+        inspect(twin);
+        let verdict = twin.db().query_one("PRAGMA integrity_check", [], |row| row.get(0));
+        assert_eq!(verdict, Ok(String::from("ok")));
+    };
     let (whole, started) = (reader.twin(), Instant::now());
     whole.run(args);
     let duration = started.elapsed();
-    let mut interrupted = 0;
     for moment in 0..MOMENTS {
         let twin = reader.twin();
-        let mut process = twin.start(args);
+        let process = twin.start(args);
         thread::sleep(duration * moment / (MOMENTS - 1));
-        process.0.kill().unwrap();
-        interrupted += u32::from(!process.wait().success());
+        drop(process);
         inspect(&twin);
-        let verdict = twin.db().query_one("PRAGMA integrity_check", [], |row| row.get(0));
-        assert_eq!(verdict, Ok(String::from("ok")));
     }
-    assert!(interrupted > 0);
+    let killed = (0..MOST_TRIES).find_map(|_| kill_in_first_write(reader, args));
+    inspect(&killed.expect("no kill landed inside a write"));
+}
+
+/// Gives the twin only if the process held the write lock and had committed nothing when it died.
+fn kill_in_first_write(reader: &Reader, args: &[&str]) -> Option<Reader> {
+    let twin = reader.twin();
+    let db = twin.db();
+    db.busy_timeout(Duration::ZERO).unwrap();
+    let version =
+        || db.pragma_query_value(None, "data_version", |row| row.get::<_, i64>(0)).unwrap();
+    let (before, mut process) = (version(), twin.start(args));
+    while !is_being_written(&db) {
+        process.0.try_wait().unwrap().is_none().then_some(())?;
+        thread::sleep(Duration::from_micros(200));
+    }
+    drop(process);
+    (version() == before).then_some(twin)
+}
+
+fn is_being_written(db: &Connection) -> bool {
+    let tried = db.execute_batch("BEGIN IMMEDIATE; ROLLBACK");
+    tried.is_err_and(|error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod polling;
 mod publisher;
 mod reader;
 mod retention;
+mod secrets;
 #[path = "../../src/test_server.rs"]
 mod server;
 mod serving;

@@ -29,6 +29,7 @@ fn keep_days_sets_the_limit_or_lifts_it() {
     for (days, kept) in [("0", 3), ("4294967295", 3), ("30", 2)] {
         reader.run(&["config", "keep-days", days]);
         reader.refresh_after(400 * DAY);
+
         assert_eq!(reader.count(&["articles"]), kept, "{days}");
     }
 }

@@ -19,6 +19,7 @@ fn listed(title: &str, site: &str, feed: &str) -> ListedFeed {
         folder: Folder::default(),
         site_type: None,
         key: None,
+        private: false,
     }
 }
 

@@ -77,7 +77,10 @@ impl World {
 
 fn fetcher_in(dir: &TempDir, timing: Timing) -> Fetcher {
     let clients = Arc::new(Clients::isolated(DNS, timing.connect));
-    Fetcher { clients, ..Fetcher::with_timing(dir.path().join("gate"), timing) }
+    Fetcher {
+        clients,
+        ..Fetcher::with_timing(dir.path().join("gate"), crate::clock::Clock::system(), timing)
+    }
 }
 
 fn unspaced() -> Timing {

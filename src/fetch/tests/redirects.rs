@@ -1,5 +1,5 @@
 use super::*;
-use crate::fetch::trip::shares_login;
+use crate::fetch::login_may_follow;
 
 const BASIC: &str = "Basic YW5uOnBAc3M=";
 
@@ -86,7 +86,7 @@ fn a_login_follows_an_upgrade_but_no_downgrade() {
         ("https://a.test/", "http://a.test/", false),
         ("https://a.test:81/", "http://a.test:81/", false),
     ] {
-        assert_eq!(shares_login(&url(home), &url(target)), shared, "{home} {target}");
+        assert_eq!(login_may_follow(&url(home), &url(target)), shared, "{home} {target}");
     }
 }
 

@@ -65,7 +65,7 @@ async fn failure_after(scheme: &str, bytes: &[u8]) -> Failure {
 async fn a_server_that_speaks_another_protocol_is_named_as_such() {
     for bytes in [&b"HTTP/1.1 400 Bad Request\r\n\r\n"[..], b""] {
         let failure = failure_after("https", bytes).await;
-        assert!(matches!(failure, Failure::Tls { .. }), "{failure:?}");
+        assert!(matches!(failure, Failure::NoTls { .. }), "{failure:?}");
     }
     for bytes in [&b"220 mail\r\n"[..], b""] {
         let failure = failure_after("http", bytes).await;

@@ -45,8 +45,10 @@ impl Archive {
         let (mut sender, figures) = mpsc::channel(0);
         let tell = move |received, expected| drop(sender.try_send((received, expected)));
         let feed = self.feed;
-        let fetch = context
-            .run(|engine| async move { engine.fetch_archive(feed, tell).await }, Message::Done);
+        let fetch = context.run(
+            |engine| async move { engine.farms().fetch_archive(feed, tell).await },
+            Message::Done,
+        );
         self.progress = (0, None);
         self.job.start(Task::batch([fetch, Task::run(figures, Message::Progress)]))
     }

@@ -9,12 +9,12 @@ use iced::{
 
 use super::parts::{self, Destination, FIRST, Job, PathEdit, section};
 use crate::{
-    engine::{Engine, Result},
+    engine::{Engine, Restored, Result},
     gui::{
         kit::{self, Mood, Weight},
         screen::{Action, Context, Request, Screen},
     },
-    i18n::{format, t},
+    i18n::{format, outcomes, t},
 };
 
 pub struct Backup {
@@ -24,8 +24,7 @@ pub struct Backup {
     source: String,
     confirming: bool,
     restoring: Job,
-    /// Where the replaced profile is kept.
-    kept: Option<PathBuf>,
+    restored: Option<Restored>,
 }
 
 #[derive(Debug, Clone)]
@@ -38,7 +37,7 @@ pub enum Message {
     ChooseSource,
     Confirming(bool),
     Restore,
-    Restored(Result<PathBuf>),
+    Restored(Result<Restored>),
     Close,
 }
 
@@ -51,7 +50,7 @@ impl Backup {
             source: String::new(),
             confirming: false,
             restoring: Job::Idle,
-            kept: None,
+            restored: None,
         };
         (backup, parts::focus_first())
     }
@@ -87,10 +86,13 @@ impl Backup {
             let ask = self.can_use(&self.source).then_some(Message::Confirming(true));
             kit::text_button(Weight::Plain, t!("restore-submit"), ask)
         };
-        let done = self.kept.as_ref().map(|path| {
+        let done = self.restored.as_ref().map(|restored| {
+            let done = t!("restore-done", path = restored.kept.display().to_string());
+            let sentences = [done].into_iter().chain(outcomes::restored_sharing(restored));
+            let mood = if restored.published.is_empty() { Mood::Good } else { Mood::Warning };
             kit::notice(
-                Mood::Good,
-                kit::body(t!("restore-done", path = path.display().to_string())),
+                mood,
+                Column::with_children(sentences.map(|words| kit::body(words).into())).spacing(6),
             )
         });
         section(&t!("restore-from"))
@@ -103,6 +105,8 @@ impl Backup {
 impl Screen for Backup {
     type Message = Message;
 
+    const OUTLIVES_RESTORE: bool = true;
+
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
             Message::Target(edit) => return self.target.edit(edit).map(Message::Target).into(),
@@ -110,7 +114,7 @@ impl Screen for Backup {
                 let claim = self.target.claim();
                 let save = |engine: Engine| async move {
                     let Some(path) = claim.await else { return Ok(None) };
-                    engine.back_up(path.clone()).await.map(|()| Some(path))
+                    engine.backups().back_up(path.clone()).await.map(|()| Some(path))
                 };
                 self.saved = None;
                 return self.saving.commit(context.run(save, Message::Saved)).into();
@@ -125,18 +129,18 @@ impl Screen for Backup {
             Message::Source(text) => (self.source, self.confirming) = (text, false),
             Message::ChooseSource => return parts::choose_file().map(Message::Source).into(),
             Message::Confirming(on) if self.can_use(&self.source) => {
-                (self.confirming, self.kept, self.restoring) = (on, None, Job::Idle);
+                (self.confirming, self.restored, self.restoring) = (on, None, Job::Idle);
                 return parts::show_end().into();
             }
             Message::Restore if self.can_use(&self.source) => {
                 let path = parts::expand(&self.source);
-                let restore = |engine: Engine| async move { engine.restore(path).await };
+                let restore = |engine: Engine| async move { engine.backups().restore(path).await };
                 self.confirming = false;
                 return self.restoring.commit(context.run(restore, Message::Restored)).into();
             }
             Message::BackUp | Message::Confirming(_) | Message::Restore => {}
             Message::Restored(result) => {
-                self.kept = self.restoring.finish(result);
+                self.restored = self.restoring.finish(result);
                 return parts::show_end().into();
             }
             Message::Close => return Request::Close.into(),

@@ -64,8 +64,8 @@ impl Export {
         let (claim, format, only) = (self.file.claim(), self.format, self.only.clone());
         let save = |engine: engine::Engine| async move {
             let Some(path) = claim.await else { return Ok(None) };
-            let mut export = engine.export(format, only).await?;
-            engine.save_file(path.clone(), std::mem::take(&mut export.text)).await?;
+            let mut export = engine.sharing().export(format, only).await?;
+            engine.sharing().save_file(path.clone(), std::mem::take(&mut export.text)).await?;
             Ok(Some((path, export)))
         };
         self.job.commit(context.run(save, Message::Saved))

@@ -6,13 +6,12 @@ use iced::{
 };
 
 use super::parts::{
-    self, FIRST, FolderField, LoginEdit, LoginFields, explained, labelled, section,
+    self, FIRST, FolderField, LoginEdit, LoginFields, explained, labelled, pace_choice, section,
 };
 use crate::{
     engine::FeedEdit,
     gui::{
         kit::{self, Weight},
-        pace::pace_choice,
         screen::{Action, Context, Opening, Request, Screen},
     },
     i18n::t,
@@ -40,6 +39,7 @@ pub enum Message {
     Login(LoginEdit),
     SaveLogin,
     CancelLogin,
+    RemoveLogin,
     Copy(String),
     Open(Opening),
     Unsubscribe,
@@ -107,7 +107,7 @@ impl FeedSettings {
                 )
                 .push(parts::buttons([
                     plain(t!("feed-settings-change-login"), Message::StartLogin),
-                    plain(t!("feed-settings-remove-login"), Message::Edit(FeedEdit::Login(None))),
+                    plain(t!("feed-settings-remove-login"), Message::RemoveLogin),
                 ])),
             (None, None) => login.push(plain(t!("feed-settings-add-login"), Message::StartLogin)),
         }
@@ -163,9 +163,10 @@ impl Screen for FeedSettings {
             Message::SaveLogin => {
                 if let Some(login) = self.login.as_ref().and_then(LoginFields::login) {
                     self.login = None;
-                    return self.edit(vec![FeedEdit::Login(Some(login))]);
+                    return Request::SetLogin(self.id, Some(login)).into();
                 }
             }
+            Message::RemoveLogin => return Request::SetLogin(self.id, None).into(),
             Message::CancelLogin => self.login = None,
             Message::Copy(address) => return Request::Copy(address).into(),
             Message::Open(opening) => return self.apply().and(Request::Open(opening)),

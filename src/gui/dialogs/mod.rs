@@ -14,14 +14,15 @@ mod settings;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
+pub mod why;
 
 use lists::{Lists, Purpose};
 use naming::{Naming, Subject};
+use why::Why;
 
 use super::{
     host::{Opened, host},
     screen::{Context, Opening},
-    why::Why,
 };
 
 pub fn open(

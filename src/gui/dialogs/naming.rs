@@ -8,7 +8,7 @@ use iced::{
 
 use super::parts::{self, FIRST, FolderField, Job};
 use crate::{
-    engine::{FeedEdit, Result},
+    engine::{Change, FeedEdit, Result, Step},
     gui::{
         kit,
         screen::{Action, Context, Request, Screen},
@@ -73,11 +73,9 @@ impl Naming {
             Subject::Title(feed) => edit(vec![*feed], FeedEdit::Title(self.field.text.clone())),
             Subject::FolderOf(feeds) => edit(feeds.clone(), FeedEdit::Folder(self.field.folder())),
             Subject::Folder(from) => {
-                let (from, to) = (from.clone(), self.field.folder());
-                let task = context.run(
-                    |engine| async move { engine.move_folder(from, to).await },
-                    Message::Moved,
-                );
+                let change = Change::MoveFolder { from: from.clone(), to: self.field.folder() };
+                let task =
+                    context.submit(Step::Do(change), |result| Message::Moved(result.map(drop)));
                 self.job.commit(task).into()
             }
         }

@@ -8,7 +8,7 @@ use iced::{
 
 use crate::{
     gui::{
-        command::Command,
+        commands::Command,
         kit::{self, Scroll},
         screen::{Action, Context, Request, Screen},
     },

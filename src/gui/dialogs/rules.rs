@@ -48,8 +48,8 @@ pub enum Message {
 }
 
 async fn add(engine: Engine, rule: Rule) -> Result<Vec<(RuleId, Rule)>> {
-    engine.add_rule(rule).await?;
-    engine.rules().await
+    engine.articles().add_rule(rule).await?;
+    engine.articles().rules().await
 }
 
 impl Rules {
@@ -61,8 +61,9 @@ impl Rules {
             action: RuleAction::Read,
         };
         let mut job = Job::Idle;
-        let list =
-            job.start(context.run(|engine| async move { engine.rules().await }, Message::Listed));
+        let list = job.start(
+            context.run(|engine| async move { engine.articles().rules().await }, Message::Listed),
+        );
         let rules =
             Self { feed, draft, matches: None, trial: Job::Idle, stored: None, removed: None, job };
         (rules, Task::batch([parts::focus_first(), list]))
@@ -80,7 +81,7 @@ impl Rules {
         let rule = self.draft.clone();
         let trial = |engine: Engine| async move {
             tokio::time::sleep(PAUSE_IN_TYPING).await;
-            engine.try_rule(rule).await
+            engine.articles().try_rule(rule).await
         };
         self.trial.start(context.run(trial, Message::Tried))
     }
@@ -220,8 +221,8 @@ impl Screen for Rules {
             Message::Remove(id, rule) => {
                 self.removed = Some(rule);
                 let remove = |engine: Engine| async move {
-                    engine.remove_rule(id).await?;
-                    engine.rules().await
+                    engine.articles().remove_rule(id).await?;
+                    engine.articles().rules().await
                 };
                 self.job.commit(context.run(remove, Message::Listed))
             }

@@ -8,12 +8,12 @@ use iced::{
 };
 use url::Url;
 
-use super::parts::{self, Job, explained, labelled, section};
+use super::parts::{self, Job, explained, labelled, pace_choice, section};
 use crate::{
     engine::{Error, Result},
     gui::{
+        commands::Command,
         kit::{self, Weight},
-        pace::pace_choice,
         screen::{Action, Context, Opening, Request, Screen},
     },
     i18n::{format, t},
@@ -77,7 +77,7 @@ impl Settings {
         self.proxy_job.commit(context.run(
             |engine| async move {
                 let proxy = proxy.map_err(|_| Error::BadProxy)?;
-                Ok(engine.change_settings(|settings| settings.proxy = proxy).await?.proxy)
+                Ok(engine.preferences().change(|settings| settings.proxy = proxy).await?.proxy)
             },
             Message::ProxyApplied,
         ))
@@ -168,8 +168,14 @@ fn ask(request: Request) -> Message {
 fn about(context: Context<'_>) -> Column<'_, Message> {
     let folder = context.engine.profile().folder().display().to_string();
     let folder = parts::copyable(folder, |folder| ask(Request::Copy(folder)));
+    let log = kit::text_button(
+        Weight::Plain,
+        t!("command-open-log"),
+        ask(Request::Perform(Command::OpenLog)),
+    );
     section(&format!("Betimes {}", env!("CARGO_PKG_VERSION")))
         .push(labelled(t!("settings-profile"), folder))
+        .push(labelled(t!("settings-log"), log))
 }
 
 impl Screen for Settings {
@@ -178,13 +184,12 @@ impl Screen for Settings {
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
             Message::Change(change) => {
-                let task =
-                    context.run(
-                        |engine| async move {
-                            engine.change_settings(move |s| change.apply(s)).await.err()
-                        },
-                        Message::Changed,
-                    );
+                let task = context.run(
+                    |engine| async move {
+                        engine.preferences().change(move |s| change.apply(s)).await.err()
+                    },
+                    Message::Changed,
+                );
                 return task.into();
             }
             Message::Changed(Some(error)) => return Request::Fail(error).into(),

@@ -7,8 +7,10 @@ use iced::{
 
 use crate::{
     gui::{
-        command::Command,
-        keys::{self, Stroke},
+        commands::{
+            Command,
+            keys::{self, Stroke},
+        },
         kit,
         screen::{Action, Context, Request, Screen},
     },

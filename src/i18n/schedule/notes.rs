@@ -106,6 +106,7 @@ impl Describe for Attention {
     fn describe(&self) -> String {
         match self {
             Self::Gone => t!("attention-gone"),
+            Self::NoPassword => t!("attention-no-password"),
             Self::Dormant => t!("attention-dormant"),
             Self::Failing { failure, lasted } => {
                 t!("attention-failing", span = format::span(*lasted), detail = failure.describe())

@@ -5,7 +5,7 @@ use chrono::{TimeDelta, Weekday};
 use super::times::{self, Day};
 use crate::{
     i18n::{Describe, format, t},
-    model::{Decision, Motive, Pace, Pattern, Reason, Rhythm, Standing, Time},
+    model::{Decision, Motive, Pace, PasswordTrouble, Pattern, Reason, Rhythm, Standing, Time},
 };
 
 impl Describe for Reason {
@@ -22,6 +22,7 @@ impl Describe for Reason {
             Self::Slow { .. } | Self::Swollen { .. } | Self::Late(_) => waiting(TimeDelta::days(1)),
             Self::Dormant { still_checked: true } => t!("reason-dormant-weekly", because = because),
             Self::Dormant { .. } | Self::Gone => t!("reason-stopped", because = because),
+            Self::Password(_) => t!("reason-password", because = because),
             Self::Offline => t!("reason-offline", because = because),
             _ => t!("reason-plain", because = because),
         };
@@ -54,7 +55,9 @@ pub fn answer(decision: &Decision, now: Time) -> String {
 pub fn brief(decision: &Decision, now: Time) -> String {
     let reason = &decision.reason;
     let when = match decision.next_check {
-        Some(_) if matches!(reason, Reason::Offline | Reason::HostBusy) => return label(reason),
+        Some(_) if matches!(reason, Reason::Offline | Reason::HostBusy | Reason::Password(_)) => {
+            return label(reason);
+        }
         None => return label(reason),
         Some(time) if time - now < TimeDelta::seconds(30) => None,
         Some(time) => Some(format::brief(time, now)),
@@ -105,6 +108,8 @@ pub fn label(reason: &Reason) -> String {
         Reason::Slow { .. } => t!("label-slow"),
         Reason::Swollen { .. } => t!("label-swollen"),
         Reason::Offline => t!("label-offline"),
+        Reason::Storage => t!("label-storage"),
+        Reason::Password(_) => t!("label-password"),
         Reason::Paused { .. } => t!("label-paused"),
         Reason::Cache { .. } => t!("label-cache"),
         Reason::Ttl { .. } => t!("label-ttl"),
@@ -133,6 +138,10 @@ fn because(reason: &Reason) -> String {
         Reason::Slow { millis } => t!("because-slow", seconds = millis / 1000),
         Reason::Swollen { bytes } => t!("because-swollen", size = format::size(*bytes)),
         Reason::Offline => t!("because-offline"),
+        Reason::Storage => t!("because-storage"),
+        Reason::Password(PasswordTrouble::Locked) => t!("because-password-locked"),
+        Reason::Password(PasswordTrouble::NoKeyring) => t!("because-password-no-keyring"),
+        Reason::Password(PasswordTrouble::NotStored) => t!("because-password-not-stored"),
         Reason::Paused { all: false } => t!("because-paused"),
         Reason::Paused { all: true } => t!("because-all-paused"),
         Reason::Cache { wait, .. } if wait.num_days() > 0 => t!("because-cache-day"),

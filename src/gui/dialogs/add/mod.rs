@@ -11,7 +11,7 @@ use iced::{
 
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
-    engine::{Choice, Error, Lookup, Preview, Result, Subscribed, looks_like_address},
+    engine::{Choice, Error, Filing, Lookup, Preview, Result, Subscribed, looks_like_address},
     gui::{
         screen::{Action, Context, Request, Screen},
         source::Source,
@@ -28,6 +28,7 @@ pub struct Add {
     preview: Option<Arc<Preview>>,
     title: String,
     folder: FolderField,
+    private: bool,
     job: Job,
 }
 
@@ -38,6 +39,7 @@ pub enum Message {
     Login(LoginEdit),
     Title(String),
     Folder(String),
+    Private(bool),
     Mark(usize),
     Choose(usize),
     BackToChoice,
@@ -61,6 +63,7 @@ impl Add {
             preview: None,
             title: String::new(),
             folder: FolderField::new(folder, context.overview),
+            private: false,
             job: Job::Idle,
         };
         let task = Task::batch([
@@ -82,9 +85,10 @@ impl Add {
         if let Some(preview) = self.preview.clone() {
             // An untouched title goes on following the feed's own.
             let title = (self.title != preview.title).then(|| self.title.clone());
-            let folder = self.folder.folder();
+            let filing =
+                Filing { title, folder: self.folder.folder(), private: Some(self.private) };
             return self.job.commit(context.run(
-                |engine| async move { engine.subscribe(preview, title, folder).await },
+                |engine| async move { engine.subscriptions().subscribe(preview, filing).await },
                 Message::Subscribed,
             ));
         }
@@ -93,8 +97,10 @@ impl Add {
         self.job.start(context.run(
             |engine| async move {
                 match choice {
-                    Some((choice, index)) => engine.choose(choice, index).await.map(Lookup::Feed),
-                    None => engine.look_up(&address, login).await,
+                    Some((choice, index)) => {
+                        engine.subscriptions().choose(choice, index).await.map(Lookup::Feed)
+                    }
+                    None => engine.subscriptions().look_up(&address, login).await,
                 }
             },
             Message::Found,
@@ -106,6 +112,7 @@ impl Add {
         match self.job.finish(result) {
             Some(Lookup::Feed(preview)) => {
                 self.title.clone_from(&preview.title);
+                self.private = preview.holds_secret;
                 self.preview = Some(preview);
             }
             Some(Lookup::Choice(choice)) => self.choice = Some((choice, 0)),
@@ -161,6 +168,7 @@ impl Screen for Add {
             }
             Message::Title(title) => self.title = title,
             Message::Folder(folder) => self.folder.text = folder,
+            Message::Private(on) => self.private = on,
             Message::Mark(index) => self.mark(index),
             Message::Choose(index) => {
                 self.mark(index);

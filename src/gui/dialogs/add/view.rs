@@ -65,9 +65,16 @@ impl Add {
         let title = kit::input(&preview.title, &self.title, Message::Title);
         let folder =
             self.folder.view(Id::new("folder"), Message::Folder, Message::Folder, Message::Submit);
+        let private = kit::checkbox(t!("feed-settings-private"), self.private, Message::Private);
+        let why = if preview.holds_secret {
+            t!("add-holds-secret")
+        } else {
+            t!("feed-settings-private-hint")
+        };
         column![
             kit::field(t!("form-title"), title.on_submit(Message::Submit)),
             kit::field(t!("form-folder"), folder),
+            parts::explained(private, why),
             facts(preview),
         ]
     }

@@ -14,12 +14,12 @@ use picker::{Pick, Picker};
 
 use super::parts::{self, Job};
 use crate::{
-    engine::{Engine, Error, ListPreview, Result, looks_like_address},
+    engine::{Engine, Error, Imported, ListPreview, Result, looks_like_address},
     gui::{
         kit,
         screen::{Action, Context, Opening, Request, Screen},
     },
-    i18n::t,
+    i18n::{outcomes, t},
     model::{Farm, FarmId, Folder},
 };
 
@@ -61,7 +61,7 @@ pub enum Message {
     Pick(Pick),
     Following(Following),
     Submit,
-    Subscribed(Result<usize>),
+    Subscribed(Result<Imported>),
     /// To the source, which also cancels reading it.
     Back,
     AddAsFeed,
@@ -70,11 +70,13 @@ pub enum Message {
 
 async fn read(engine: Engine, purpose: Purpose, source: String) -> Result<Arc<ListPreview>> {
     match purpose {
-        Purpose::Import if looks_like_address(&source) => engine.preview_list(&source).await,
-        Purpose::Import => engine.preview_list(&parts::expand(&source).to_string_lossy()).await,
-        Purpose::Follow => engine.browse_farm(&source).await,
-        Purpose::Browse(farm) => engine.farm_list(farm).await,
-        Purpose::Review(farm) => engine.farm_news(farm).await,
+        Purpose::Import if looks_like_address(&source) => engine.imports().preview(&source).await,
+        Purpose::Import => {
+            engine.imports().preview(&parts::expand(&source).to_string_lossy()).await
+        }
+        Purpose::Follow => engine.farms().browse(&source).await,
+        Purpose::Browse(farm) => engine.farms().stored_list(farm).await,
+        Purpose::Review(farm) => engine.farms().news(farm).await,
     }
 }
 
@@ -135,8 +137,8 @@ impl Lists {
         };
         let subscribe = |engine: Engine| async move {
             match purpose {
-                Purpose::Import => engine.import(preview, chosen).await,
-                _ => engine.pick_from_farm(preview, chosen, review).await,
+                Purpose::Import => engine.imports().import(preview, chosen).await,
+                _ => engine.farms().pick(preview, chosen, review).await,
             }
         };
         self.job.commit(context.run(subscribe, Message::Subscribed))
@@ -186,13 +188,16 @@ impl Screen for Lists {
             Message::Following(following) => self.following = following,
             Message::Submit => return self.submit(context).into(),
             Message::Subscribed(result) => {
-                if let Some(count) = self.job.finish(result) {
+                if let Some(imported) = self.job.finish(result) {
+                    let count = imported.added;
                     let sentence = if self.purpose == Purpose::Follow && self.declines() {
                         t!("follow-done", count = count)
                     } else {
                         t!("picker-done", count = count)
                     };
-                    return Action::from(Request::Close).and(Request::Tell(sentence));
+                    let sentences: Vec<String> =
+                        [sentence].into_iter().chain(outcomes::private_imports(imported)).collect();
+                    return Action::from(Request::Close).and(Request::Tell(sentences.join(" ")));
                 }
             }
             Message::Back => {

@@ -1,12 +1,12 @@
 use super::{lists::serve_farm, *};
-use crate::gui::farms::Farms;
+use crate::gui::pages::farms::Farms;
 
 #[test]
 fn a_farm_is_not_asked_too_soon_and_unfollowing_can_be_undone() {
     let mut rig = Rig::new();
     let url = serve_farm(&rig, &["Knots", "Tides"]);
-    let farm = rig.runtime.block_on(rig.engine.browse_farm(&url)).unwrap().farm.unwrap();
-    rig.runtime.block_on(rig.engine.follow(farm, true)).unwrap();
+    let farm = rig.runtime.block_on(rig.engine.farms().browse(&url)).unwrap().farm.unwrap();
+    rig.runtime.block_on(rig.engine.farms().follow(farm, true)).unwrap();
     let mut page = opened(&mut rig, Farms::open);
     assert!(rig.shows(&page, "Review 2 waiting feeds"));
     rig.click(&mut page, "Sync now");
@@ -25,6 +25,7 @@ fn the_list_is_shared_as_a_file_and_by_serving() {
     let path = rig.folder.path().join("shared.json");
     let mut page = opened(&mut rig, Farms::open);
     rig.click(&mut page, "Serve my list and a digest while Betimes is open");
+    rig.serving = crate::service::ServerState::Elsewhere;
     assert!(rig.shows(&page, "http://127.0.0.1:8373/?export"));
     submit(&mut rig, &mut page, Id::new("share-file"), path.to_str().unwrap());
     rig.subscribe("Tides", "", &["Neap"]);

@@ -80,8 +80,8 @@ fn feeds_can_be_taken_without_following() {
 fn browsing_declines_nothing_and_reviewing_settles_the_rest() {
     let mut rig = Rig::new();
     let url = serve_farm(&rig, &["Knots", "Ropes", "Tides"]);
-    let farm = rig.runtime.block_on(rig.engine.browse_farm(&url)).unwrap().farm.unwrap();
-    rig.runtime.block_on(rig.engine.follow(farm, true)).unwrap();
+    let farm = rig.runtime.block_on(rig.engine.farms().browse(&url)).unwrap().farm.unwrap();
+    rig.runtime.block_on(rig.engine.farms().follow(farm, true)).unwrap();
     rig.reload();
 
     let mut browse = opened(&mut rig, |context| Lists::open(Purpose::Follow, Some(url), context));

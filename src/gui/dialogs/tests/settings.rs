@@ -42,7 +42,7 @@ fn a_feeds_settings_become_edits_and_typing_survives_leaving() {
     fill(&mut rig, &mut settings, Id::new("login-user"), "ann");
     let login = Login { user: "ann".into(), password: "pw".into() };
     let requests = submit(&mut rig, &mut settings, Id::new("login-password"), "pw");
-    assert_eq!(requests, [edit(FeedEdit::Login(Some(login)))]);
+    assert_eq!(requests, [Request::SetLogin(id, Some(login))]);
 
     fill(&mut rig, &mut settings, FIRST, "Waves");
     assert_eq!(rig.click(&mut settings, "Rules…")[0], edit(FeedEdit::Title("Waves".into())));
@@ -74,7 +74,7 @@ fn feeds_and_folders_are_renamed_and_moved() {
 fn a_rule_is_previewed_added_removed_and_brought_back() {
     let mut rig = Rig::new();
     let id = rig.subscribe("Tides", "", &["Marée haute", "Neap"]);
-    let stored = |rig: &Rig| rig.runtime.block_on(rig.engine.rules()).unwrap();
+    let stored = |rig: &Rig| rig.runtime.block_on(rig.engine.articles().rules()).unwrap();
     let mut rules = opened(&mut rig, |context| Rules::open(Some(id), context));
     fill(&mut rig, &mut rules, FIRST, "MAREE");
     assert!(rig.shows(&rules, "It would have matched 1 of 2 recent articles."));

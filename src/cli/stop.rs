@@ -1,0 +1,32 @@
+//! Why a command ends early.
+
+use std::{io, path::Path};
+
+use crate::{
+    engine,
+    i18n::{Describe, t},
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    #[error(transparent)]
+    Engine(#[from] engine::Error),
+    #[error(transparent)]
+    Output(io::Error),
+    /// A sentence for the user.
+    #[error("{0}")]
+    Because(String),
+}
+
+pub type Result<T = ()> = std::result::Result<T, Stop>;
+
+pub fn explain(error: &engine::Error, profile: Option<&Path>) -> String {
+    let sentence = error.describe();
+    match (error, profile) {
+        (engine::Error::Store(_), Some(folder)) => {
+            t!("cli-error-profile", error = sentence, folder = folder.display().to_string())
+        }
+        _ if error.wants_login() => t!("cli-error-login", error = sentence),
+        _ => sentence,
+    }
+}

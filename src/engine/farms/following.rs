@@ -1,0 +1,164 @@
+//! Browsing and following farms.
+
+use std::sync::Arc;
+
+use url::Url;
+
+use super::{
+    Farms,
+    preview::{Imported, ListPreview, stored_preview},
+    remote::{Found, Remote, fetch_list},
+    status::resting_until,
+    sync::{FarmSync, SyncResult, record, subscribe_news, take_list},
+};
+use crate::{
+    engine::{
+        address::Typed,
+        error::{Error, Result},
+        rows::known_farm,
+    },
+    exchange::ListFault,
+    model::{Farm, FarmId, Folder},
+    store::Db,
+};
+
+/// `farm.example/blogs` for `https://www.farm.example/blogs/index.php?export`.
+fn name_of(url: &Url) -> String {
+    let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
+    let place = place.strip_prefix("www.").unwrap_or(place);
+    place.trim_end_matches("index.php").trim_end_matches('/').to_owned()
+}
+
+impl Farms {
+    /// The list of the farm at a typed address: its `?export`, its home page or a hosted file.
+    /// A farm that is followed, or was asked within two hours, is answered from the stored list.
+    pub async fn browse(&self, address: &str) -> Result<Arc<ListPreview>> {
+        let mut typed = Typed::parse(address)?;
+        typed.login = None;
+        for _page_then_list in 0..2 {
+            let url = typed.url.clone();
+            let known = self.runtime.read_with_situation(move |db, situation| {
+                Ok(find(db, &url)?
+                    .filter(|farm| farm.followed || resting_until(farm, situation.now).is_some()))
+            });
+            if let Some(farm) = known.await? {
+                return self.stored_list(farm.id).await;
+            }
+            match fetch_list(&self.runtime, typed).await? {
+                Found::List(remote) => return self.remember(*remote).await,
+                Found::Page(export) => typed = export.into(),
+            }
+        }
+        Err(ListFault::WebPage.into())
+    }
+
+    async fn remember(&self, Remote { list, url, validators }: Remote) -> Result<Arc<ListPreview>> {
+        let now = self.runtime.now();
+        self.runtime
+            .write(move |db| {
+                let mut farm = db.ensure_farm(&url, &name_of(&url))?;
+                let rejected = ListPreview::new(db, list.clone(), Some(url))?.list.rejected;
+                let outcome = take_list(db, &mut farm, list, validators)?;
+                record(db, &mut farm, outcome, now)?;
+                let mut preview = stored_preview(db, &farm, db.farm_entries(farm.id)?)?;
+                preview.list.rejected = rejected;
+                Ok(Arc::new(preview))
+            })
+            .await
+    }
+
+    /// The list that the farm sent last. Makes no request.
+    pub async fn stored_list(&self, id: FarmId) -> Result<Arc<ListPreview>> {
+        self.runtime
+            .read(move |db| {
+                stored_preview(db, &known_farm(db, id)?, db.farm_entries(id)?).map(Arc::new)
+            })
+            .await
+    }
+
+    /// The entries that wait for the user's review.
+    pub async fn news(&self, id: FarmId) -> Result<Arc<ListPreview>> {
+        self.runtime
+            .read(move |db| {
+                stored_preview(db, &known_farm(db, id)?, db.undecided_entries(id)?).map(Arc::new)
+            })
+            .await
+    }
+
+    /// Follows a farm that has been browsed. Unless `review`, its feeds are subscribed at once.
+    pub async fn follow(&self, id: FarmId, review: bool) -> Result<FarmSync> {
+        let now = self.runtime.now();
+        self.sharing
+            .write(move |db| {
+                let farm = known_farm(db, id)?;
+                if farm.followed && farm.review == review {
+                    return Err(Error::AlreadyFollowed { name: farm.name });
+                }
+                let farm = Farm { followed: true, review, ..farm };
+                db.update_farm(&farm)?;
+                let added = subscribe_news(db, &farm, now)?;
+                Ok(FarmSync { name: farm.name, result: SyncResult::Synced { added } })
+            })
+            .await
+    }
+
+    /// Subscribes to the chosen entries of a farm's list, and declines the rest so that no sync
+    /// brings them. `follow` also follows the farm, with or without review.
+    pub async fn pick(
+        &self,
+        preview: Arc<ListPreview>,
+        chosen: Vec<usize>,
+        follow: Option<bool>,
+    ) -> Result<Imported> {
+        let now = self.runtime.now();
+        self.sharing
+            .write(move |db| {
+                let farm = known_farm(db, preview.farm.ok_or(Error::NoSuchFarm)?)?;
+                let added = preview.add(db, &chosen, &Folder::new([&farm.name]), now)?;
+                if let Some(review) = follow {
+                    for entry in preview
+                        .recommended(true)
+                        .into_iter()
+                        .map(|index| &preview.list.feeds[index])
+                    {
+                        if db.feed_at(&entry.url)?.is_none() {
+                            db.decline(&entry.url)?;
+                        }
+                    }
+                    db.update_farm(&Farm { followed: true, review, ..farm })?;
+                }
+                Ok(preview.count(added.into_iter().map(|(index, _)| index)))
+            })
+            .await
+    }
+
+    /// By id, name, or the address of its list or home page.
+    pub async fn find(&self, text: &str) -> Result<Farm> {
+        let text = text.trim().to_owned();
+        self.runtime
+            .read(move |db| {
+                let by_address =
+                    Typed::parse(&text).ok().map(|typed| find(db, &typed.url)).transpose()?;
+                let named = db
+                    .followed_farms()?
+                    .into_iter()
+                    .find(|farm| farm.id.to_string() == text || farm.name == text);
+                named.or(by_address.flatten()).filter(|farm| farm.followed).ok_or(Error::NoSuchFarm)
+            })
+            .await
+    }
+
+    /// Its feeds stay subscribed.
+    pub async fn unfollow(&self, id: FarmId) -> Result<()> {
+        self.sharing
+            .write(move |db| Ok(db.update_farm(&Farm { followed: false, ..known_farm(db, id)? })?))
+            .await
+    }
+}
+
+/// The farm whose list is at `url`, or whose home page is.
+fn find(db: Db<'_>, url: &Url) -> Result<Option<Farm>> {
+    let mut export = url.clone();
+    export.set_query(url.query().or(Some("export")));
+    Ok(db.farm_at(url)?.or(db.farm_at(&export)?))
+}

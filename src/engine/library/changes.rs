@@ -1,0 +1,133 @@
+//! The one queue that every mark and edit goes through, with undo and redo.
+//!
+//! A step takes its place when it is submitted, not when its future is first polled. So steps are
+//! stored in the order in which the user made them, and an undo sees everything before it.
+
+use std::sync::{Arc, Mutex};
+
+use super::{
+    edits::{Change, Summary},
+    history::{Entry, History},
+};
+use crate::{
+    engine::{
+        error::{Error, Result},
+        profile::Sharing,
+        runtime::{Event, Queue, Runtime, lock},
+    },
+    model::{FeedId, Mark},
+    store::{Db, Generation},
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Step {
+    /// Something that the user asked for, which can be undone.
+    Do(Change),
+    /// A side effect, such as an opened article turning read. Undo passes over it.
+    InPassing(Change),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone)]
+pub struct Changes {
+    runtime: Runtime,
+    sharing: Sharing,
+    queue: Queue,
+    /// Locked only on the queue's thread.
+    history: Arc<Mutex<History>>,
+}
+
+impl Changes {
+    pub(in crate::engine) fn new(runtime: &Runtime, sharing: &Sharing) -> Self {
+        let (runtime, sharing) = (runtime.clone(), sharing.clone());
+        Self { runtime, sharing, queue: Queue::default(), history: Arc::default() }
+    }
+
+    /// Stores all of the step or none of it. Gives what was done, undone or redone, if anything.
+    /// It is refused if its ids were read in a generation, `seen`, that a restore has ended.
+    pub fn submit(
+        &self,
+        step: Step,
+        seen: Option<Generation>,
+    ) -> impl Future<Output = Result<Option<Summary>>> + Send + use<> {
+        let own = self.clone();
+        self.queue.push(move || own.take(&step, seen))
+    }
+
+    pub async fn make(&self, change: Change) -> Result<()> {
+        self.submit(Step::Do(change), None).await.map(drop)
+    }
+
+    /// Subscribing is stored elsewhere, with its articles, and is undone like the rest.
+    pub(in crate::engine) fn note_subscribed(&self, feeds: Vec<FeedId>) {
+        let own = self.clone();
+        drop(self.queue.push(move || {
+            own.runtime.store().read(|db| {
+                let (mut history, at) = (lock(&own.history), own.runtime.now());
+                history.expire(at, db.generation()?);
+                let change = Change::Remove(feeds);
+                if let Some(summary) = change.summary_of_opposite(db)? {
+                    history.record(Entry { change, summary, at });
+                }
+                Result::Ok(())
+            })
+        }));
+    }
+
+    pub(in crate::engine) async fn flush(&self) {
+        self.queue.push(|| ()).await;
+    }
+
+    fn take(&self, step: &Step, seen: Option<Generation>) -> Result<Option<Summary>> {
+        let (mut history, now) = (lock(&self.history), self.runtime.now());
+        let stored = self.runtime.store().write(|db| {
+            let generation = db.generation()?;
+            history.expire(now, generation);
+            if seen.is_some_and(|seen| seen != generation) {
+                return Err(Error::Restored);
+            }
+            let (change, summary) = match step {
+                Step::Do(change) | Step::InPassing(change) => (checked(db, change)?, None),
+                Step::Undo | Step::Redo => {
+                    let from =
+                        if *step == Step::Undo { &mut history.done } else { &mut history.undone };
+                    let Some(entry) = from.pop() else { return Ok(None) };
+                    (entry.change, Some(entry.summary))
+                }
+            };
+            let back = change.apply(db, &self.runtime.situation(db)?)?;
+            let summary =
+                summary.map_or_else(|| back.summary_of_opposite(db), |known| Ok(Some(known)))?;
+            Ok(Some((back, summary)))
+        })?;
+        let Some((change, summary)) = stored else { return Ok(None) };
+        if change.is_about_feeds() {
+            self.sharing.list_changed();
+        } else {
+            self.runtime.emit(Event::Changed);
+            if matches!(change, Change::Mark(_, Mark::Starred(_))) {
+                self.runtime.prefetch().notify_one();
+            }
+        }
+        let Some(summary) = summary else { return Ok(None) };
+        let entry = Entry { change, summary: summary.clone(), at: now };
+        match step {
+            Step::Do(_) => history.record(entry),
+            Step::Undo => history.undone.push(entry),
+            Step::Redo => history.done.push(entry),
+            Step::InPassing(_) => {}
+        }
+        Ok(Some(summary))
+    }
+}
+
+/// An undo passes over articles that have gone since, but a new change names the one it misses.
+fn checked(db: Db<'_>, change: &Change) -> Result<Change> {
+    if let Change::Mark(ids, _) = change
+        && let Some(missing) = db.first_missing(ids)?
+    {
+        return Err(Error::NoSuchArticle(missing));
+    }
+    Ok(change.clone())
+}

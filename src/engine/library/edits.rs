@@ -1,0 +1,192 @@
+//! What a change does to the library, and the change that takes it back.
+
+use std::mem;
+
+use crate::{
+    engine::{
+        error::Result,
+        rows::subscribed_feed,
+        runtime::{Situation, observe_clock},
+    },
+    model::{
+        ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Standing, typed_title,
+    },
+    schedule,
+    store::Db,
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Change {
+    Mark(Vec<ArticleId>, Mark),
+    MarkAllRead(Query),
+    Edit(Vec<(FeedId, FeedEdit)>),
+    /// Renames or moves a folder, with everything in it.
+    MoveFolder {
+        from: Folder,
+        to: Folder,
+    },
+    /// Unsubscribes. Starred articles stay, and the rest can come back for a day.
+    Remove(Vec<FeedId>),
+    BringBack(Vec<FeedId>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum FeedEdit {
+    /// A blank title goes back to the feed's own.
+    Title(String),
+    Folder(Folder),
+    /// `None` follows the global setting.
+    Pace(Option<Pace>),
+    Pause,
+    /// Also wakes a dormant or gone feed.
+    Resume,
+    IgnoreHints(bool),
+    Private(bool),
+    FullText(bool),
+    Notify(bool),
+    /// The user has seen the trouble that the feed is in.
+    Noticed,
+}
+
+/// What a change did, for putting into words.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Summary {
+    pub deed: Deed,
+    /// Of articles or feeds.
+    pub count: usize,
+    /// That of the first of them.
+    pub title: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Marked(Mark),
+    Renamed,
+    Moved,
+    Adjusted,
+    Subscribed,
+    Unsubscribed,
+}
+
+impl Change {
+    /// Every edit on every feed.
+    pub fn edit(feeds: &[FeedId], edits: &[FeedEdit]) -> Self {
+        let of_feed =
+            |id: &FeedId| edits.iter().map(|edit| (*id, edit.clone())).collect::<Vec<_>>();
+        Self::Edit(feeds.iter().flat_map(of_feed).collect())
+    }
+
+    pub(super) fn is_about_feeds(&self) -> bool {
+        !matches!(self, Self::Mark(..) | Self::MarkAllRead(_))
+    }
+
+    /// Gives the change that takes this one back. It covers only what really changed.
+    pub(super) fn apply(self, db: Db<'_>, situation: &Situation) -> Result<Self> {
+        Ok(match self {
+            Self::Mark(ids, mark) => Self::Mark(db.set_marks(&ids, mark)?, mark.opposite()),
+            Self::MarkAllRead(query) => Self::Mark(db.mark_all_read(&query)?, Mark::Read(false)),
+            Self::Edit(edits) => {
+                let mut back = Vec::new();
+                for (id, edit) in edits {
+                    let opposite = edit.apply(db, subscribed_feed(db, id)?, situation)?;
+                    back.extend(opposite.map(|edit| (id, edit)));
+                }
+                back.reverse();
+                Self::Edit(back)
+            }
+            Self::MoveFolder { from, to } => {
+                let moved = |feed: Feed| {
+                    Some((feed.id, FeedEdit::Folder(feed.folder.rebased(&from, &to)?)))
+                };
+                Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect())
+                    .apply(db, situation)?
+            }
+            Self::Remove(feeds) => {
+                observe_clock(db, situation.now)?;
+                feeds.iter().try_for_each(|id| db.remove_feed(*id, situation.now))?;
+                Self::BringBack(feeds)
+            }
+            Self::BringBack(feeds) => {
+                feeds.iter().try_for_each(|id| db.restore_feed(*id))?;
+                Self::Remove(feeds)
+            }
+        })
+    }
+
+    /// What was done by the change that this one takes back. `None` if it changed nothing.
+    pub(super) fn summary_of_opposite(&self, db: Db<'_>) -> Result<Option<Summary>> {
+        let (deed, mut feeds) = match self {
+            Self::Mark(ids, mark) => {
+                let first = db.headlines(&ids[..ids.len().min(1)])?.pop();
+                return Ok(first.map(|first| Summary {
+                    deed: Deed::Marked(mark.opposite()),
+                    count: ids.len(),
+                    title: if first.title.is_empty() { first.excerpt } else { first.title },
+                }));
+            }
+            Self::Edit(edits) => {
+                let deed = match edits.first() {
+                    Some((_, FeedEdit::Title(_))) => Deed::Renamed,
+                    Some((_, FeedEdit::Folder(_))) => Deed::Moved,
+                    _ => Deed::Adjusted,
+                };
+                (deed, edits.iter().map(|(id, _)| *id).collect())
+            }
+            Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
+            Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
+            Self::MarkAllRead(_) | Self::MoveFolder { .. } => return Ok(None),
+        };
+        feeds.dedup();
+        let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
+        Ok(first.map(|first| Summary { deed, count: feeds.len(), title: first.title }))
+    }
+}
+
+impl FeedEdit {
+    /// Gives the edit that takes it back, where there is something to take back.
+    fn apply(self, db: Db<'_>, mut feed: Feed, situation: &Situation) -> Result<Option<Self>> {
+        let (id, options) = (feed.id, &mut feed.options);
+        let pausing = |was_paused| if was_paused { Self::Pause } else { Self::Resume };
+        let back = match &self {
+            Self::Title(title) => {
+                let before = db.custom_title(id)?.unwrap_or_default();
+                db.set_title(id, typed_title(title).as_deref())?;
+                Self::Title(before)
+            }
+            Self::Folder(folder) => {
+                db.set_folder(id, folder)?;
+                Self::Folder(feed.folder.clone())
+            }
+            Self::Pace(pace) => Self::Pace(mem::replace(&mut options.pace, *pace)),
+            Self::Pause => pausing(mem::replace(&mut options.paused, true)),
+            Self::Resume => {
+                let back = pausing(mem::replace(&mut options.paused, false));
+                wake(db, &mut feed, situation)?;
+                back
+            }
+            Self::IgnoreHints(on) => {
+                Self::IgnoreHints(mem::replace(&mut options.ignore_hints, *on))
+            }
+            Self::Private(on) => Self::Private(mem::replace(&mut options.private, *on)),
+            Self::FullText(on) => Self::FullText(mem::replace(&mut options.full_text, *on)),
+            Self::Notify(on) => Self::Notify(mem::replace(&mut options.notify, *on)),
+            Self::Noticed => {
+                let attention = situation.decide(&feed).attention;
+                db.set_noticed(id, attention.map(|attention| attention.code()))?;
+                Self::Noticed
+            }
+        };
+        db.set_options(id, &feed.options)?;
+        Ok((back != self).then_some(back))
+    }
+}
+
+fn wake(db: Db<'_>, feed: &mut Feed, situation: &Situation) -> Result<()> {
+    let circumstances = Circumstances { all_paused: false, ..situation.of(feed) };
+    if schedule::decide(&feed.polling, &circumstances, situation.now).standing != Standing::Active {
+        schedule::wake(&mut feed.polling, situation.now);
+        db.set_polling(feed.id, &feed.polling)?;
+        db.set_noticed(feed.id, None)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,45 @@
+//! The main text of an article's own page.
+
+use super::Media;
+use crate::{
+    engine::{
+        download::Download,
+        error::{Error, Result},
+        rows::stored_article,
+    },
+    fetch::{Kind, Request, login_may_follow},
+    model::ArticleId,
+    parse::{html_to_text, page},
+};
+
+impl Media {
+    /// Stores the main text of the article's page as its body. A failure keeps the feed's own.
+    pub async fn fetch_full_text(&self, id: ArticleId) -> Result<()> {
+        let (article, feed) = self
+            .runtime
+            .read(move |db| {
+                let article = stored_article(db, id)?;
+                let feed = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?;
+                Ok((article, feed))
+            })
+            .await?;
+        let url = article.url.clone().ok_or(Error::NoArticleLink)?;
+        let login =
+            if login_may_follow(&feed.url, &url) { self.secrets.login(&feed).await? } else { None };
+        let request = Request { login, named_by: Some(feed.url), ..Request::new(url, Kind::Page) };
+        let asked = request.url.clone();
+        let response =
+            self.runtime.fetcher().get(request).await.result.map_err(Error::requesting(&asked))?;
+        let (html, text) = self
+            .runtime
+            .compute(move |_| {
+                let page = Download::of(response.content).map_err(Error::requesting(&asked))?;
+                let html = page::main_text(&page.bytes, page.charset.as_deref(), &response.url);
+                let html = html.ok_or(Error::NoMainText)?;
+                let text = html_to_text(&html);
+                Result::Ok((html, text))
+            })
+            .await?;
+        self.runtime.write(move |db| Ok(db.set_full_text(&article, &html, &text)?)).await
+    }
+}

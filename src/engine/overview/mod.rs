@@ -1,0 +1,95 @@
+//! Feeds together with the schedule's decisions about them.
+
+mod status;
+mod update;
+
+use chrono::Local;
+
+pub use status::{FeedStatus, Overview};
+pub use update::OverviewUpdate;
+
+use self::status::State;
+use super::{
+    error::Result,
+    polling::Polling,
+    rows::subscribed_feed,
+    runtime::{Queue, Runtime, Situation},
+};
+use crate::{
+    model::{Circumstances, Feed, FeedId, PastCheck, Pattern, PublisherNote, Week},
+    schedule,
+    store::{Counts, RequestTally},
+};
+
+const HISTORY_SHOWN: u32 = 20;
+
+/// Everything that *Why* shows.
+#[derive(Debug, Clone)]
+pub struct Explanation {
+    pub status: FeedStatus,
+    pub pattern: Pattern,
+    pub week: Week,
+    /// Newest first.
+    pub history: Vec<PastCheck>,
+    pub for_publisher: PublisherNote,
+}
+
+#[derive(Clone)]
+pub struct Overviews {
+    runtime: Runtime,
+    polling: Polling,
+    /// For what the window reads again after every change.
+    reloads: Queue,
+}
+
+impl Overviews {
+    pub(in crate::engine) fn new(runtime: &Runtime, polling: &Polling) -> Self {
+        Self { runtime: runtime.clone(), polling: polling.clone(), reloads: Queue::default() }
+    }
+
+    fn state(&self, feed: &Feed, situation: &Situation, counts: &Counts) -> State {
+        let started = self.polling.has_started(feed.id);
+        let circumstances =
+            Circumstances { host_busy: started == Some(false), ..situation.of(feed) };
+        State {
+            decision: schedule::decide(&feed.polling, &circumstances, situation.now),
+            unread: counts.unread.get(&feed.id).copied().unwrap_or(0),
+            checking: started == Some(true),
+        }
+    }
+
+    fn status(&self, feed: Feed, situation: &Situation, counts: &Counts) -> FeedStatus {
+        let State { decision, unread, checking } = self.state(&feed, situation, counts);
+        FeedStatus { feed, decision, unread, checking, stamp: None }
+    }
+
+    pub async fn explain(&self, id: FeedId) -> Result<Explanation> {
+        let own = self.clone();
+        self.runtime
+            .read_with_situation(move |db, situation| {
+                let feed = subscribed_feed(db, id)?;
+                let posts = db.posting_times(id, schedule::POSTS_NEEDED)?;
+                let (now, seed) = (situation.now, db.seed_for(id)?);
+                Ok(Explanation {
+                    pattern: schedule::posting_pattern(&posts, now),
+                    week: schedule::week(
+                        &feed.polling,
+                        &situation.of(&feed),
+                        &posts,
+                        seed,
+                        now,
+                        &Local,
+                    ),
+                    history: db.history(id, HISTORY_SHOWN)?,
+                    for_publisher: schedule::publisher_note(&feed.polling, &posts, now),
+                    status: own.status(feed, &situation, &db.counts(now)?),
+                })
+            })
+            .await
+    }
+
+    pub async fn request_tally(&self) -> Result<RequestTally> {
+        let now = self.runtime.now();
+        self.runtime.read(move |db| Ok(db.request_tally(now)?)).await
+    }
+}

@@ -1,0 +1,71 @@
+//! The profile as the fronts show it.
+
+use std::collections::HashMap;
+
+use crate::{
+    engine::farms::FarmStatus,
+    model::{Attention, Decision, Feed, FeedId, ImageUse, SearchId, Settings, Time},
+    store::Generation,
+};
+
+/// The part of a [`FeedStatus`] that changes without the feed's row.
+#[derive(Debug, Clone)]
+pub(super) struct State {
+    pub decision: Decision,
+    pub unread: u32,
+    pub checking: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct FeedStatus {
+    pub feed: Feed,
+    pub decision: Decision,
+    pub unread: u32,
+    /// Its request is under way.
+    pub checking: bool,
+    /// Of the row that `feed` was read from.
+    pub(super) stamp: Option<u64>,
+}
+
+impl FeedStatus {
+    /// Trouble that the user has not been told of yet.
+    pub fn unnoticed(&self) -> Option<&Attention> {
+        let told = self.feed.noticed.as_deref();
+        self.decision.attention.as_ref().filter(|attention| told != Some(attention.code()))
+    }
+}
+
+/// The whole profile but its articles, from one snapshot.
+#[derive(Debug, Clone, Default)]
+pub struct Overview {
+    pub settings: Settings,
+    /// By id.
+    pub feeds: Vec<FeedStatus>,
+    pub farms: Vec<FarmStatus>,
+    pub searches: Vec<(SearchId, String)>,
+    pub unread_today: u32,
+    pub starred: u32,
+    pub hidden: u32,
+    /// Local midnight.
+    pub today: Time,
+    pub offline: bool,
+    /// Its ids mean nothing in another generation.
+    pub generation: Generation,
+    pub(super) removed_titles: HashMap<FeedId, String>,
+}
+
+impl Overview {
+    pub fn may_fetch_images(&self, purpose: ImageUse) -> bool {
+        self.settings.may_fetch_images(purpose, self.offline)
+    }
+
+    pub fn feed(&self, id: FeedId) -> Option<&FeedStatus> {
+        self.feeds.binary_search_by_key(&id, |status| status.feed.id).ok().map(|at| &self.feeds[at])
+    }
+
+    /// Of a removed feed too, whose starred articles stay.
+    pub fn title(&self, id: FeedId) -> &str {
+        let title = self.feed(id).map(|status| &status.feed.title);
+        title.or_else(|| self.removed_titles.get(&id)).map_or("", String::as_str)
+    }
+}

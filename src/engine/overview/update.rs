@@ -1,0 +1,172 @@
+//! Keeping an overview up to date. Reading an article changes one count among thousands of
+//! feeds, so only the feeds whose rows have changed are read again.
+
+use std::{mem, sync::Arc};
+
+use chrono::{Local, NaiveTime};
+
+use super::{FeedStatus, Overview, Overviews, State};
+use crate::{
+    engine::{error::Result, farms::farm_statuses},
+    model::{FeedId, Time},
+    store::Db,
+};
+
+/// How the profile differs from an earlier overview.
+#[derive(Debug, Clone, Default)]
+pub struct OverviewUpdate {
+    /// Its feeds are only the new and the rewritten ones.
+    latest: Overview,
+    /// For other feeds, where it has changed.
+    states: Vec<(FeedId, State)>,
+    /// Ascending.
+    removed: Vec<FeedId>,
+}
+
+impl FeedStatus {
+    fn is_in(&self, state: &State) -> bool {
+        (&self.decision, self.unread, self.checking)
+            == (&state.decision, state.unread, state.checking)
+    }
+}
+
+impl Overview {
+    /// True when a feed has come, gone, moved to another folder or got another title.
+    pub fn apply(&mut self, changes: OverviewUpdate) -> bool {
+        let OverviewUpdate { latest, states, removed } = changes;
+        let mut feeds = mem::replace(self, latest).feeds;
+        if feeds.is_empty() {
+            return !self.feeds.is_empty();
+        }
+        let mut is_rearranged = !removed.is_empty();
+        if is_rearranged {
+            feeds.retain(|status| removed.binary_search(&status.feed.id).is_err());
+        }
+        let place = |feeds: &[FeedStatus], id| feeds.binary_search_by_key(&id, |it| it.feed.id);
+        for (id, State { decision, unread, checking }) in states {
+            if let Ok(at) = place(&feeds, id) {
+                let status = &mut feeds[at];
+                (status.decision, status.unread, status.checking) = (decision, unread, checking);
+            }
+        }
+        for status in mem::take(&mut self.feeds) {
+            match place(&feeds, status.feed.id) {
+                Ok(at) => {
+                    let (old, new) = (&feeds[at].feed, &status.feed);
+                    is_rearranged |= old.title != new.title || old.folder != new.folder;
+                    feeds[at] = status;
+                }
+                Err(at) => {
+                    is_rearranged = true;
+                    feeds.insert(at, status);
+                }
+            }
+        }
+        self.feeds = feeds;
+        is_rearranged
+    }
+}
+
+impl Overviews {
+    pub async fn load(&self) -> Result<Overview> {
+        Ok(self.update_since(Arc::default()).await?.latest)
+    }
+
+    pub async fn update_since(&self, before: Arc<Overview>) -> Result<OverviewUpdate> {
+        let own = self.clone();
+        let reload = move || {
+            // The first overview is what the user is waiting for.
+            if !before.feeds.is_empty() {
+                own.runtime.give_way_to_window();
+            }
+            own.runtime.store().read(|db| own.compare(db, &before))
+        };
+        self.reloads.push(reload).await
+    }
+
+    fn compare(&self, db: Db<'_>, before: &Overview) -> Result<OverviewUpdate> {
+        let situation = self.runtime.situation(db)?;
+        let today = local_midnight(situation.now).unwrap_or(situation.now);
+        let counts = db.counts(today)?;
+        let (mut feeds, mut states, mut removed) = (Vec::new(), Vec::new(), Vec::new());
+        let mut known = before.feeds.iter().peekable();
+        db.each_feed(|row| {
+            let (id, stamp) = (row.id()?, row.stamp()?);
+            while let Some(gone) = known.next_if(|status| status.feed.id < id) {
+                removed.push(gone.feed.id);
+            }
+            match known.next_if(|status| status.feed.id == id) {
+                Some(old) if old.stamp == Some(stamp) => {
+                    let state = self.state(&old.feed, &situation, &counts);
+                    states.extend((!old.is_in(&state)).then_some((id, state)));
+                }
+                _ => {
+                    let status = self.status(row.feed()?, &situation, &counts);
+                    feeds.push(FeedStatus { stamp: Some(stamp), ..status });
+                }
+            }
+            Ok(())
+        })?;
+        removed.extend(known.map(|gone| gone.feed.id));
+        let latest = Overview {
+            feeds,
+            farms: farm_statuses(db, &situation)?,
+            searches: db.searches()?,
+            unread_today: counts.unread_today,
+            starred: counts.starred,
+            hidden: counts.hidden,
+            today,
+            offline: situation.offline_until.is_some(),
+            generation: db.generation()?,
+            removed_titles: db.titles_of_removed_feeds()?,
+            settings: situation.settings,
+        };
+        Ok(OverviewUpdate { latest, states, removed })
+    }
+}
+
+/// Where summer time skips midnight, the day starts an hour later.
+fn local_midnight(now: Time) -> Option<Time> {
+    let at =
+        |hour| now.with_timezone(&Local).with_time(NaiveTime::from_hms_opt(hour, 0, 0)?).earliest();
+    at(0).or_else(|| at(1)).map(|time| time.to_utc())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Change, Engine, FeedEdit, Step, testing::Bench};
+
+    /// Gives how many feeds were read again, and whether they need sorting.
+    async fn follow(engine: &Engine, overview: &mut Overview) -> (usize, bool) {
+        let changes = engine.overviews().update_since(Arc::new(overview.clone())).await.unwrap();
+        let result = (changes.latest.feeds.len(), overview.apply(changes));
+        let outline = |overview: &Overview| -> Vec<_> {
+            let feeds = overview.feeds.iter();
+            feeds.map(|status| (status.feed.clone(), status.decision.reason.code())).collect()
+        };
+        assert_eq!(outline(overview), outline(&engine.overviews().load().await.unwrap()));
+        result
+    }
+
+    #[tokio::test]
+    async fn following_changes_gives_what_a_new_overview_would() {
+        let bench = Bench::new();
+        let (engine, overview) = (&bench.engine, &mut Overview::default());
+        let ids = bench.import(&["http://a.test/", "http://b.test/", "http://c.test/"]).await;
+        assert_eq!(follow(engine, overview).await, (3, true));
+        assert_eq!(follow(engine, overview).await, (0, false));
+
+        engine.edit(vec![ids[1]], vec![FeedEdit::Notify(true)]).await.unwrap();
+        assert_eq!(follow(engine, overview).await, (1, false));
+        engine.edit(vec![ids[1]], vec![FeedEdit::Title("Tides".into())]).await.unwrap();
+        assert_eq!(follow(engine, overview).await, (1, true));
+        engine.preferences().change(|settings| settings.paused = true).await.unwrap();
+        assert_eq!(follow(engine, overview).await, (0, false));
+
+        engine.changes().make(Change::Remove(vec![ids[0], ids[2]])).await.unwrap();
+        assert_eq!(follow(engine, overview).await, (0, true));
+        engine.changes().submit(Step::Undo, None).await.unwrap();
+        assert_eq!(follow(engine, overview).await, (2, true));
+    }
+}

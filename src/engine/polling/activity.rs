@@ -1,0 +1,59 @@
+//! Which feeds this process is checking just now.
+
+use std::{collections::HashMap, time::Instant};
+
+use super::Polling;
+use crate::{
+    engine::runtime::{Event, Progress, lock},
+    fetch::service_of,
+    model::{Feed, FeedId, Trigger},
+};
+
+#[derive(Default)]
+pub struct Activity {
+    /// True once the feed's request has started.
+    pub queued: HashMap<FeedId, bool>,
+    pub progress: Progress,
+    /// When any host last answered.
+    pub last_answer: Option<Instant>,
+}
+
+/// A feed's place in this process's queues. It counts as progress when dropped.
+pub struct Ticket {
+    polling: Polling,
+    pub feed: FeedId,
+    pub service: String,
+    pub is_failing: bool,
+    pub has_login: bool,
+}
+
+impl Ticket {
+    /// `None` when another round has the feed. "Check now" does not wait behind that round.
+    pub fn take(polling: &Polling, feed: &Feed, trigger: Trigger) -> Option<Self> {
+        let mut activity = lock(&polling.state.activity);
+        if activity.queued.contains_key(&feed.id) && trigger != Trigger::Now {
+            return None;
+        }
+        activity.queued.entry(feed.id).or_insert(false);
+        activity.progress.total += 1;
+        Some(Self {
+            polling: polling.clone(),
+            feed: feed.id,
+            service: service_of(&feed.url),
+            is_failing: feed.polling.failures > 0,
+            has_login: feed.login.is_some(),
+        })
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut activity = lock(&self.polling.state.activity);
+        activity.queued.remove(&self.feed);
+        activity.progress.done += 1;
+        if activity.progress.done >= activity.progress.total {
+            activity.progress = Progress::default();
+        }
+        self.polling.runtime.emit(Event::Progress(activity.progress));
+    }
+}

@@ -1,0 +1,220 @@
+//! One check: read the password, claim the feed, ask the schedule again, fetch, parse, commit.
+
+use std::{panic::AssertUnwindSafe, time::Instant};
+
+use futures::FutureExt;
+use url::Url;
+
+use super::{
+    Polling,
+    activity::Ticket,
+    commit::Finished,
+    document::{Document, Update},
+    offline::Contact,
+    outcome::{Attempt, Checked, Held},
+};
+use crate::{
+    engine::{
+        download::Download,
+        error::{Error, Result},
+        runtime::{Runtime, lock},
+    },
+    fetch::{Kind, Login, Request, Response, login_may_follow},
+    model::{
+        Check, Circumstances, Failure, Feed, FeedId, Outcome, PasswordTrouble, Reason, Step,
+        Trigger, Validators,
+    },
+    schedule,
+};
+
+enum Prepared {
+    Ready(Box<(Feed, Request)>),
+    Not(Attempt),
+}
+
+impl Polling {
+    /// A probe goes ahead although the computer seems to be offline.
+    pub(super) async fn check(
+        &self,
+        ticket: &Ticket,
+        trigger: Trigger,
+        is_probe: bool,
+    ) -> Result<Attempt> {
+        let id = ticket.feed;
+        let check = async {
+            // Before the slot and the claim, since the keyring may wait for the user.
+            let login = match ticket.has_login.then(|| Box::pin(self.login(id, trigger))) {
+                Some(reading) => match reading.await {
+                    Err(Error::Password(trouble)) => {
+                        return Box::pin(self.lack_password(id, trouble)).await;
+                    }
+                    login => login?,
+                },
+                None => None,
+            };
+            let _slot = self.state.check_slots.acquire().await;
+            // Boxed late, so that a waiting queue takes little memory.
+            Box::pin(self.fetch_and_store(id, login, trigger, is_probe)).await
+        };
+        match AssertUnwindSafe(check).catch_unwind().await {
+            Ok(attempt) => attempt,
+            Err(_panic) => Box::pin(self.store_panic(id)).await,
+        }
+    }
+
+    /// With the address that it is for.
+    async fn login(&self, id: FeedId, trigger: Trigger) -> Result<Option<(Url, Login)>> {
+        let Some(feed) = self.runtime.read(move |db| Ok(db.feed(id)?)).await? else {
+            return Ok(None);
+        };
+        if trigger == Trigger::Now {
+            self.state.secrets.allow_prompt();
+        }
+        Ok(self.state.secrets.login(&feed).await?.map(|login| (feed.url, login)))
+    }
+
+    /// Sends nothing, since the server would only refuse and get the blame.
+    async fn lack_password(&self, id: FeedId, trouble: PasswordTrouble) -> Result<Attempt> {
+        let now = self.runtime.now();
+        self.runtime
+            .write(move |db| {
+                let Some(mut feed) = db.feed(id)? else { return Ok(Attempt::Dropped) };
+                if feed.polling.password_trouble.replace((trouble, now)).is_none() {
+                    tracing::warn!(feed = id.0, ?trouble, "the password cannot be read");
+                }
+                db.set_polling(id, &feed.polling)?;
+                let step = Step { reason: Reason::Password(trouble), until: None };
+                Ok(Attempt::Held(Held { id, title: feed.title, step }))
+            })
+            .await
+    }
+
+    /// As a failure of that one feed, whose back-off keeps the panic from recurring at once.
+    async fn store_panic(&self, id: FeedId) -> Result<Attempt> {
+        let claim = self.runtime.profile().claim(&format!("feed-{id}")).await?;
+        let Some(feed) = self.runtime.read(move |db| Ok(db.feed(id)?)).await? else {
+            return Ok(Attempt::Dropped);
+        };
+        let outcome = Outcome::Failed(Failure::Internal);
+        let check = Check { at: self.runtime.now(), millis: 0, unconditional: false, outcome };
+        let finished = Finished::new(&feed, check, None, Contact::Unclear);
+        let checked = summary(feed, &finished);
+        self.state.commits.store(finished, claim).await.map(|()| Attempt::Checked(checked))
+    }
+
+    async fn fetch_and_store(
+        &self,
+        id: FeedId,
+        login: Option<(Url, Login)>,
+        trigger: Trigger,
+        is_probe: bool,
+    ) -> Result<Attempt> {
+        let claim = self.runtime.profile().claim(&format!("feed-{id}")).await?;
+        // Another process may have made this check while it was queued.
+        let (feed, request) = match self.prepare(id, login, trigger, is_probe).await? {
+            Prepared::Ready(ready) => *ready,
+            Prepared::Not(attempt) => return Ok(attempt),
+        };
+        let unconditional = request.validators == Validators::default();
+        let started = Instant::now();
+        let answer = self.runtime.fetcher().get(request).await;
+        let contact = self.contact(answer.result.as_ref().err(), started);
+        let (outcome, update) = match answer.result {
+            Err(Failure::HostHeld { host, .. }) if Some(&*host) == feed.url.host_str() => {
+                return Ok(Attempt::Dropped);
+            }
+            // A stuck server says so even to the one request that has no validators.
+            Err(Failure::Status { code: 304 }) if feed.polling.last_success.is_some() => {
+                (Outcome::NotModified { cache: feed.polling.cache.clone() }, None)
+            }
+            Err(failure) => (Outcome::Failed(failure), None),
+            Ok(Response { content: None, cache, .. }) => (Outcome::NotModified { cache }, None),
+            Ok(response) => {
+                let feed = feed.clone();
+                self.runtime.compute(move |runtime| read_response(runtime, &feed, response)).await?
+            }
+        };
+        let check = Check { at: self.runtime.now(), millis: answer.millis, unconditional, outcome };
+        let finished = Finished::new(&feed, check, update, contact);
+        let checked = summary(feed, &finished);
+        self.state.commits.store(finished, claim).await.map(|()| Attempt::Checked(checked))
+    }
+
+    async fn prepare(
+        &self,
+        id: FeedId,
+        login: Option<(Url, Login)>,
+        trigger: Trigger,
+        is_probe: bool,
+    ) -> Result<Prepared> {
+        let (_slot, own) = (self.state.read_slots.acquire().await, self.clone());
+        self.runtime
+            .read_with_situation(move |db, situation| {
+                let Some(feed) = db.feed(id)? else { return Ok(Prepared::Not(Attempt::Dropped)) };
+                let offline_until = situation.offline_until.filter(|_| !is_probe);
+                let circumstances = Circumstances { offline_until, ..situation.of(&feed) };
+                if let Err(step) =
+                    schedule::permit(trigger, &feed.polling, &circumstances, situation.now)
+                {
+                    return Ok(Prepared::Not(Attempt::Held(Held { id, title: feed.title, step })));
+                }
+                let mut request = Request::new(feed.url.clone(), Kind::Feed);
+                request.login = login.filter(|(url, _)| *url == feed.url).map(|(_, login)| login);
+                if request.login.is_some() != feed.login.is_some() {
+                    return Ok(Prepared::Not(Attempt::Dropped));
+                }
+                if schedule::wants_validators(&feed.polling, situation.now) {
+                    request.validators = db.validators(id)?;
+                }
+                request.cache.clone_from(&feed.polling.cache);
+                request.named_by.clone_from(&feed.listed_by);
+                // Another process may have changed it during a long round.
+                own.runtime.fetcher().set_proxy(situation.settings.proxy);
+                request.on_start = Some(Box::new(move || {
+                    lock(&own.state.activity)
+                        .queued
+                        .entry(id)
+                        .and_modify(|started| *started = true);
+                }));
+                Ok(Prepared::Ready(Box::new((feed, request))))
+            })
+            .await
+    }
+}
+
+/// Blocks.
+fn read_response(
+    runtime: &Runtime,
+    feed: &Feed,
+    response: Response,
+) -> Result<(Outcome, Option<Update>)> {
+    let Response { url, moved_to, cache, content } = response;
+    let document =
+        Download::of(content).and_then(|download| Document::parse(&download, &url, cache));
+    let (outcome, mut update) = match document {
+        Ok(document) => runtime.store().read(|db| document.compare(db, feed, runtime.now()))?,
+        Err(failure) => return Ok((Outcome::Failed(failure), None)),
+    };
+    // A stored address receives the password.
+    update.moved_to = moved_to.filter(|to| feed.login.is_none() || login_may_follow(&feed.url, to));
+    Ok((outcome, Some(update)))
+}
+
+fn summary(feed: Feed, finished: &Finished) -> Checked {
+    let arrivals = finished.update.iter().flat_map(|update| &update.arrivals.new);
+    let unread = arrivals.clone().filter(|new| !new.marks.read).count() as u32;
+    let failure = match &finished.check.outcome {
+        Outcome::Failed(failure) => Some(failure.clone()),
+        Outcome::Fetched(_) | Outcome::NotModified { .. } => None,
+    };
+    if let Some(failure) = failure.as_ref().filter(|failure| !failure.may_be_offline()) {
+        tracing::warn!(feed = feed.id.0, host = feed.url.host_str(), "check failed: {failure}");
+    }
+    Checked {
+        id: feed.id,
+        title: feed.title,
+        new: arrivals.count() as u32,
+        to_announce: if feed.options.notify { unread } else { 0 },
+        failure,
+    }
+}

@@ -1,0 +1,150 @@
+//! Storing checks. Articles, validators and schedule commit together, and checks that end
+//! while the database is busy share the next transaction.
+
+use std::sync::{Arc, Mutex};
+
+use chrono::TimeDelta;
+use tokio::sync::oneshot;
+use url::Url;
+
+use super::{
+    document::Update,
+    offline::{Contact, judge_network},
+};
+use crate::{
+    engine::{
+        error::{Error, Result},
+        runtime::{Claim, Event, Queue, Runtime, lock, observe_clock},
+    },
+    model::{Check, Feed, FeedId, Outcome, PastCheck, Time},
+    schedule,
+    store::{Db, StoreError},
+};
+
+/// How long the rest of a round gets to bring an answer before the computer counts as offline.
+const WAIT_FOR_ANY_ANSWER: TimeDelta = TimeDelta::seconds(15);
+
+pub struct Finished {
+    feed: FeedId,
+    /// What was requested. A restore may since have given the id to another feed.
+    url: Url,
+    pub check: Check,
+    pub update: Option<Update>,
+    contact: Contact,
+}
+
+impl Finished {
+    pub fn new(feed: &Feed, check: Check, update: Option<Update>, contact: Contact) -> Self {
+        Self { feed: feed.id, url: feed.url.clone(), check, update, contact }
+    }
+}
+
+pub struct Commits {
+    runtime: Runtime,
+    waiting: Arc<Mutex<Vec<Waiting>>>,
+    queue: Queue,
+}
+
+struct Waiting {
+    finished: Finished,
+    /// Kept until the commit, even if the check's task is cancelled.
+    claim: Claim,
+    done: oneshot::Sender<Result<()>>,
+}
+
+impl Commits {
+    pub fn new(runtime: &Runtime) -> Self {
+        Self { runtime: runtime.clone(), waiting: Arc::default(), queue: Queue::default() }
+    }
+
+    pub async fn store(&self, finished: Finished, claim: Claim) -> Result<()> {
+        let (done, result) = oneshot::channel();
+        lock(&self.waiting).push(Waiting { finished, claim, done });
+        let (runtime, waiting) = (self.runtime.clone(), Arc::clone(&self.waiting));
+        drop(self.queue.push(move || {
+            let batch = std::mem::take(&mut *lock(&waiting));
+            store_batch(&runtime, batch);
+        }));
+        result.await.expect("only a panic while storing drops a check")
+    }
+
+    pub async fn flush(&self) {
+        self.queue.push(|| ()).await;
+    }
+}
+
+fn store_batch(runtime: &Runtime, batch: Vec<Waiting>) {
+    if batch.is_empty() {
+        return;
+    }
+    runtime.give_way_to_window();
+    let checks: Vec<&Finished> = batch.iter().map(|waiting| &waiting.finished).collect();
+    let result = runtime.store().write(|db| {
+        store_checks(db, &checks, runtime.now())?;
+        checks.iter().try_for_each(|finished| forget_past_notice(runtime, db, finished.feed))
+    });
+    match result {
+        Ok(()) => runtime.profile().end_rest(),
+        Err(Error::Store(StoreError::Busy | StoreError::Damaged { .. })) => {}
+        Err(_) => runtime.profile().start_rest(runtime.now()),
+    }
+    runtime.emit(Event::Changed);
+    for Waiting { claim, done, .. } in batch {
+        drop(claim);
+        done.send(result.clone()).ok();
+    }
+}
+
+/// In the transaction that subscribes.
+pub fn store_first_check(db: Db<'_>, feed: &Feed, check: Check, update: Update) -> Result<()> {
+    let now = check.at;
+    store_checks(db, &[&Finished::new(feed, check, Some(update), Contact::Answered)], now)
+}
+
+fn store_checks(db: Db<'_>, checks: &[&Finished], now: Time) -> Result<()> {
+    observe_clock(db, now)?;
+    let mut subscribed = Vec::new();
+    for finished in checks {
+        let feed = db.feed(finished.feed)?.filter(|feed| feed.url == finished.url);
+        subscribed.extend(feed.map(|feed| (feed, *finished)));
+    }
+    let arrivals: Vec<_> = (subscribed.iter())
+        .filter_map(|(feed, finished)| Some((feed.id, &finished.update.as_ref()?.arrivals)))
+        .collect();
+    db.store_arrivals(&arrivals, now)?;
+    subscribed.into_iter().try_for_each(|(feed, finished)| store_check(db, feed, finished))
+}
+
+fn store_check(db: Db<'_>, mut feed: Feed, finished: &Finished) -> Result<()> {
+    let mut check = finished.check.clone();
+    if let (Some(update), Outcome::Fetched(fetched)) = (&finished.update, &mut check.outcome) {
+        db.set_facts(feed.id, &update.facts)?;
+        if let Some(to) = update.moved_to.as_ref().filter(|to| **to != feed.url)
+            && db.move_feed(&feed, to)?
+        {
+            fetched.moved_from = Some(feed.url.clone());
+        }
+    }
+    let row = db.add_check(feed.id, &PastCheck::from(&check))?;
+    if finished.contact == Contact::MaybeOffline {
+        db.add_suspect(row, &feed, check.at)?;
+    }
+    let posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
+    schedule::record(&mut feed.polling, &check, &posts, db.seed_for(feed.id)?);
+    db.set_polling(feed.id, &feed.polling)?;
+    match finished.contact {
+        Contact::Answered => Ok(db.note_online()?),
+        Contact::MaybeOffline => judge_network(db, check.at - WAIT_FOR_ANY_ANSWER, check.at),
+        Contact::Unclear => Ok(()),
+    }
+}
+
+/// Once trouble is over, its return is news again.
+fn forget_past_notice(runtime: &Runtime, db: Db<'_>, id: FeedId) -> Result<()> {
+    if let Some(feed) = db.feed_if_noticed(id)?
+        && runtime.situation(db)?.decide(&feed).attention.is_none()
+    {
+        db.set_noticed(id, None)?;
+    }
+    Ok(())
+}

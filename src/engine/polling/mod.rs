@@ -1,0 +1,89 @@
+//! Checking feeds. A `round` picks them, `check` fetches and parses each, and `commit` stores it.
+
+mod activity;
+mod check;
+mod commit;
+mod document;
+mod ingest;
+mod offline;
+mod outcome;
+mod round;
+
+use std::sync::{Arc, Mutex};
+
+use chrono::TimeDelta;
+use tokio::sync::Semaphore;
+
+pub use commit::store_first_check;
+pub use document::Document;
+pub use ingest::{Stored, list_date};
+pub use outcome::{Checked, Held, Round};
+pub use round::Refresh;
+
+use self::{activity::Activity, commit::Commits};
+use super::{
+    error::Result,
+    profile::{Secrets, Sharing},
+    runtime::{Runtime, lock},
+};
+use crate::model::{FeedId, Time};
+
+/// Checks between their claim and their commit. Bounds memory and open files.
+const CHECKS_AT_ONCE: usize = 64;
+/// Keeps a burst of checks from opening a thread and a connection each.
+const READS_AT_ONCE: usize = 2;
+
+#[derive(Clone)]
+pub struct Polling {
+    runtime: Runtime,
+    state: Arc<State>,
+}
+
+struct State {
+    secrets: Secrets,
+    sharing: Sharing,
+    activity: Mutex<Activity>,
+    check_slots: Semaphore,
+    read_slots: Semaphore,
+    commits: Commits,
+}
+
+impl Polling {
+    pub fn new(runtime: &Runtime, secrets: &Secrets, sharing: &Sharing) -> Self {
+        let state = State {
+            secrets: secrets.clone(),
+            sharing: sharing.clone(),
+            activity: Mutex::default(),
+            check_slots: Semaphore::new(CHECKS_AT_ONCE),
+            read_slots: Semaphore::new(READS_AT_ONCE),
+            commits: Commits::new(runtime),
+        };
+        Self { runtime: runtime.clone(), state: Arc::new(state) }
+    }
+
+    /// `None` unless a round of this process has the feed; then whether its request is under way.
+    pub fn has_started(&self, feed: FeedId) -> Option<bool> {
+        lock(&self.state.activity).queued.get(&feed).copied()
+    }
+
+    /// The earliest next check among the feeds that no round has, and in a day at the latest.
+    pub async fn next_deadline(&self) -> Result<Time> {
+        let own = self.clone();
+        let earliest = self.runtime.read_with_situation(move |db, situation| {
+            let mut deadline = situation.now + TimeDelta::days(1);
+            db.each_feed(|row| {
+                if own.has_started(row.id()?).is_none() {
+                    let next = situation.decide(&row.feed()?).next_check;
+                    deadline = next.map_or(deadline, |next| next.min(deadline));
+                }
+                Ok(())
+            })?;
+            Ok(deadline)
+        });
+        earliest.await
+    }
+
+    pub async fn flush(&self) {
+        self.state.commits.flush().await;
+    }
+}

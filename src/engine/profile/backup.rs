@@ -1,0 +1,156 @@
+//! Backing the profile up, and restoring it.
+
+use std::{
+    collections::HashSet,
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+use super::sharing::{Sharing, list_copies};
+use crate::{
+    clock,
+    engine::{
+        error::{Error, FileTrouble, Result},
+        runtime::{Profile, Runtime, replaceable},
+    },
+    exchange,
+    model::{Feed, FeedOptions, ListedFeed, Settings, address_key},
+    store::{self, Db, Replacement, StoreError},
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Restored {
+    /// Where the replaced database is.
+    pub kept: PathBuf,
+    /// The titles of feeds that were made private after the backup, and stay so.
+    pub kept_private: Vec<String>,
+    /// The titles of feeds that the restored settings share, and that were not shared before.
+    pub published: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Backups {
+    runtime: Runtime,
+    sharing: Sharing,
+}
+
+impl Backups {
+    pub(in crate::engine) fn new(runtime: &Runtime, sharing: &Sharing) -> Self {
+        Self { runtime: runtime.clone(), sharing: sharing.clone() }
+    }
+
+    /// Safe while other processes write. Passwords and caches are not in it.
+    pub async fn back_up(&self, path: PathBuf) -> Result<()> {
+        self.runtime
+            .blocking(move |runtime| {
+                runtime.profile().refuse_own_file(&path)?;
+                let target = replaceable(&path).map_err(Error::writing(&path))?;
+                let refuse = |trouble| Error::Writing { path: path.clone(), trouble };
+                if target.is_dir() {
+                    return Err(refuse(FileTrouble::IsFolder));
+                } else if target.exists() && !target.is_file() {
+                    return Err(refuse(FileTrouble::NotAFile));
+                }
+                // Tried first, so that trouble with the target is not taken for the profile's.
+                tempfile::tempfile_in(target.parent().unwrap_or(&target))
+                    .map_err(Error::writing(&path))?;
+                runtime.store().back_up(&target).map_err(|error| match error {
+                    StoreError::DiskFull => refuse(FileTrouble::DiskFull),
+                    other => other.into(),
+                })
+            })
+            .await
+    }
+
+    /// Like [`restore`], for a profile that is open.
+    pub async fn restore(&self, backup: PathBuf) -> Result<Restored> {
+        let sharing = self.sharing.clone();
+        self.runtime
+            .blocking(move |runtime| {
+                let restored = replace(runtime.profile(), runtime.in_use(), &backup)?;
+                runtime.store().reconnect();
+                runtime.apply_stored_proxy()?;
+                sharing.list_changed();
+                Ok(restored)
+            })
+            .await
+    }
+}
+
+/// Blocks. Needs no engine, so that it can replace a damaged database.
+pub fn restore(profile: &Profile, backup: &Path) -> Result<Restored> {
+    replace(profile, None, backup)
+}
+
+fn replace(profile: &Profile, in_use: Option<&File>, backup: &Path) -> Result<Restored> {
+    File::open(backup).map_err(Error::reading(backup))?;
+    profile.create()?;
+    let (database, copies) = (profile.database(), profile.copies());
+    fs::create_dir_all(&copies).map_err(Error::writing(&copies))?;
+    let time = clock::Clock::system().exact().format("%Y-%m-%d-%H%M%S%3f");
+    let kept = copies.join(format!("before-restore-{time}.db"));
+
+    let replacement = Replacement::prepare(backup, &copies)?;
+    let before = Shared::in_profile(profile);
+    let (kept_private, published) = replacement.store().write(|db| before.carry_over(db))?;
+    match store::keep_copy(&database, &kept) {
+        // Other processes would go on writing to the file that is set aside.
+        Err(StoreError::Damaged { .. }) => profile.alone(in_use, || {
+            store::set_aside(&database, &kept)?;
+            Ok(replacement.install(&database)?)
+        })?,
+        copied => copied.and_then(|()| replacement.install(&database))?,
+    }
+    tracing::info!("restored a backup");
+    Ok(Restored { kept, kept_private, published })
+}
+
+/// What was shared and what was withheld before a restore, by address.
+struct Shared {
+    public: HashSet<String>,
+    private: HashSet<String>,
+}
+
+impl Shared {
+    fn in_profile(profile: &Profile) -> Self {
+        let stored = store::read_as_it_is(&profile.database(), |db| {
+            Ok((db.feeds()?.iter().map(Feed::listed).collect(), shares(&db.settings()?)))
+        });
+        // Where the database is damaged, the newest copy of the list still has the private marks.
+        let (feeds, was_sharing): (Vec<ListedFeed>, bool) = stored.unwrap_or_else(|_| {
+            let copy = list_copies(profile).pop().and_then(|copy| fs::read(copy).ok());
+            let list = copy.and_then(|bytes| exchange::read_list(&bytes, None).ok());
+            (list.map(|list| list.feeds).unwrap_or_default(), true)
+        });
+        let keys = |private: bool| {
+            feeds
+                .iter()
+                .filter(move |feed| feed.private == private)
+                .map(|feed| address_key(&feed.url))
+        };
+        Self {
+            public: keys(false).filter(|_| was_sharing).collect(),
+            private: keys(true).collect(),
+        }
+    }
+
+    /// Gives the titles that it made private in the backup, and those that the backup publishes.
+    fn carry_over(&self, backup: Db<'_>) -> Result<(Vec<String>, Vec<String>)> {
+        let (mut kept_private, mut published) = (Vec::new(), Vec::new());
+        let will_share = shares(&backup.settings()?);
+        for feed in backup.feeds()?.into_iter().filter(Feed::is_shareable) {
+            let key = address_key(&feed.url);
+            if self.private.contains(&key) {
+                backup.set_options(feed.id, &FeedOptions { private: true, ..feed.options })?;
+                kept_private.push(feed.title);
+            } else if will_share && !self.public.contains(&key) {
+                published.push(feed.title);
+            }
+        }
+        Ok((kept_private, published))
+    }
+}
+
+fn shares(settings: &Settings) -> bool {
+    settings.serve || settings.share_file.is_some()
+}

@@ -1,0 +1,70 @@
+//! Purging what has been kept long enough.
+
+use chrono::TimeDelta;
+
+use super::Secrets;
+use crate::{
+    engine::{
+        error::Result,
+        runtime::{Runtime, clock_needs_observing, observe_clock},
+    },
+    model::{Feed, Time},
+    store::Slot,
+};
+
+const REMOVED_FEEDS_KEPT: TimeDelta = TimeDelta::days(1);
+/// Articles purged in one transaction, so that marks need not wait long.
+const PURGE_BATCH: usize = 2_000;
+
+pub struct Retention {
+    runtime: Runtime,
+    secrets: Secrets,
+}
+
+impl Retention {
+    pub fn new(runtime: &Runtime, secrets: &Secrets) -> Self {
+        Self { runtime: runtime.clone(), secrets: secrets.clone() }
+    }
+
+    /// Applies the rules at most once a day, and says whether it did.
+    pub async fn tidy(&self) -> Result<bool> {
+        let Some(purged) = self.runtime.blocking(purge).await? else { return Ok(false) };
+        for feed in purged {
+            self.secrets.forget(&feed).await?;
+        }
+        Ok(true)
+    }
+}
+
+/// Gives the removed feeds that it purged, or `None` when it is too soon.
+fn purge(runtime: &Runtime) -> Result<Option<Vec<Feed>>> {
+    let (store, now) = (runtime.store(), runtime.now());
+    let (is_due, is_news, keep_days) = store.read(|db| {
+        let last: Option<Time> = db.value(Slot::LastTidied)?;
+        let is_due = last.is_none_or(|last| (now - last).abs() >= TimeDelta::days(1));
+        Result::Ok((is_due, clock_needs_observing(db, now)?, db.settings()?.keep_days))
+    })?;
+    if !is_due && !is_news {
+        return Ok(None);
+    }
+    // Nothing is deleted on the word of a clock that has only just jumped.
+    let trusted = store.write(|db| observe_clock(db, now))?;
+    if !is_due {
+        return Ok(None);
+    }
+    let kept_since = trusted.checked_sub_signed(TimeDelta::days(keep_days.into()));
+    if let Some(kept_since) = kept_since.filter(|_| keep_days > 0) {
+        for batch in store.read(|db| db.expired_articles(kept_since))?.chunks(PURGE_BATCH) {
+            store.write(|db| db.purge_expired(batch))?;
+        }
+    }
+    let mut purged = Vec::new();
+    for feed in store.read(|db| db.feeds_removed_before(trusted - REMOVED_FEEDS_KEPT))? {
+        if store.write(|db| db.purge_removed_feed(feed.id))? {
+            purged.push(feed);
+        }
+    }
+    store
+        .write(|db| db.trim_records(trusted).and_then(|()| db.set_value(Slot::LastTidied, &now)))?;
+    Ok(Some(purged))
+}

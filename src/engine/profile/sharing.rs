@@ -1,0 +1,139 @@
+//! What leaves the profile: exports, the share file and the automatic copies of the list.
+
+use std::{
+    fs,
+    net::SocketAddr,
+    path::{Path, PathBuf},
+};
+
+use super::{Export, ExportFormat};
+use crate::{
+    engine::{
+        error::{Error, Result},
+        rows::subscribed_feed,
+        runtime::{Profile, Runtime, write_file},
+    },
+    model::{Feed, FeedId},
+    store::{Db, Revision},
+};
+
+const LIST_COPIES: usize = 7;
+
+#[derive(Clone)]
+pub struct Sharing {
+    pub(super) runtime: Runtime,
+}
+
+impl Sharing {
+    pub(in crate::engine) fn new(runtime: &Runtime) -> Self {
+        Self { runtime: runtime.clone() }
+    }
+
+    /// A write that may change the subscriptions, which the files then follow.
+    pub(in crate::engine) async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Db<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let own = self.clone();
+        self.runtime
+            .blocking(move |runtime| runtime.store().write(work).inspect(|_| own.list_changed()))
+            .await
+    }
+
+    /// Blocks. Follows every change to the subscriptions.
+    pub(in crate::engine) fn list_changed(&self) {
+        self.runtime.wake_all();
+        self.runtime.report_trouble(self.write_lists());
+    }
+
+    /// Blocks. Brings the share file and the automatic copy up to date.
+    pub fn write_lists(&self) -> Result<()> {
+        // In turn, or an older snapshot could be written last.
+        let _turn = self.runtime.profile().claim_blocking("lists")?;
+        let (feeds, settings) =
+            self.runtime.store().read(|db| Result::Ok((db.feeds()?, db.settings()?)))?;
+        // Neither waits on the other: the share file may hold a feed that has just become private.
+        let shared =
+            settings.share_file.map_or(Ok(()), |path| self.write_share_file(&path, &feeds));
+        let copied = if feeds.is_empty() { Ok(()) } else { self.copy_list(&feeds) };
+        shared.and(copied)
+    }
+
+    pub(super) fn write_share_file(&self, path: &Path, feeds: &[Feed]) -> Result<()> {
+        self.runtime.profile().refuse_own_file(path)?;
+        let text = Export::of(feeds, ExportFormat::Xsaf).text;
+        if holds(path, &text) { Ok(()) } else { write_file(path, text.as_bytes()) }
+    }
+
+    /// One copy for each of the last days on which the list changed.
+    fn copy_list(&self, feeds: &[Feed]) -> Result<()> {
+        let (folder, copies) =
+            (self.runtime.profile().copies(), list_copies(self.runtime.profile()));
+        let text = Export::of(feeds, ExportFormat::Opml).text;
+        let today =
+            folder.join(self.runtime.now().format("subscriptions-%Y-%m-%d.opml").to_string());
+        if copies.iter().rfind(|copy| **copy <= today).is_some_and(|last| holds(last, &text)) {
+            return Ok(());
+        }
+        fs::create_dir_all(&folder).map_err(Error::writing(&folder))?;
+        write_file(&today, text.as_bytes())?;
+        for old in copies.iter().rev().filter(|copy| **copy != today).skip(LIST_COPIES - 1) {
+            fs::remove_file(old).map_err(Error::writing(old))?;
+        }
+        Ok(())
+    }
+
+    /// Lets the profile's other processes know, for as long as the result is kept.
+    pub fn mark_served_at(&self, address: SocketAddr) -> impl Send + use<> {
+        let profile = self.runtime.profile();
+        (profile.mark("serving").ok(), profile.mark(&format!("serving-{}", address.port())).ok())
+    }
+
+    pub fn is_served_at(&self, address: SocketAddr) -> bool {
+        self.runtime.profile().is_marked(&format!("serving-{}", address.port()))
+    }
+
+    /// Differs whenever anything stored may, so that what is made from it can be kept till then.
+    pub async fn revision(&self) -> Result<Revision> {
+        Ok(self.runtime.blocking(|runtime| runtime.store().revision()).await?)
+    }
+
+    /// `only` narrows it to some feeds.
+    pub async fn export(&self, format: ExportFormat, only: Option<Vec<FeedId>>) -> Result<Export> {
+        self.runtime
+            .read(move |db| {
+                let feeds = match only {
+                    Some(ids) => {
+                        ids.into_iter().map(|id| subscribed_feed(db, id)).collect::<Result<_>>()?
+                    }
+                    None => db.feeds()?,
+                };
+                Ok(Export::of(&feeds, format))
+            })
+            .await
+    }
+
+    /// Writes a file that the user asked for: whole or not at all, and never over the profile.
+    pub async fn save_file(&self, path: PathBuf, text: String) -> Result<()> {
+        self.runtime
+            .blocking(move |runtime| {
+                runtime.profile().refuse_own_file(&path)?;
+                write_file(&path, text.as_bytes())
+            })
+            .await
+    }
+}
+
+/// Oldest first.
+pub(super) fn list_copies(profile: &Profile) -> Vec<PathBuf> {
+    let files = fs::read_dir(profile.copies()).into_iter().flatten().flatten();
+    let is_list =
+        |file: &fs::DirEntry| file.file_name().to_string_lossy().starts_with("subscriptions-");
+    let mut copies: Vec<PathBuf> = files.filter(is_list).map(|file| file.path()).collect();
+    copies.sort();
+    copies
+}
+
+fn holds(path: &Path, text: &str) -> bool {
+    fs::read(path).is_ok_and(|old| old == text.as_bytes())
+}

@@ -1,0 +1,41 @@
+//! Writing files that are never seen half-written.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::engine::error::{Error, Result};
+
+/// The file that a rename must replace: a link's target, and never one marked read-only.
+pub fn replaceable(path: &Path) -> io::Result<PathBuf> {
+    if fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
+/// The file appears whole or not at all.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        let path = replaceable(path)?;
+        let existing = fs::metadata(&path).ok();
+        if existing.as_ref().is_some_and(|file| !file.is_file()) {
+            // A device or a pipe cannot be replaced, and a folder gives the right error.
+            return fs::write(path, bytes);
+        }
+        let mut draft = tempfile::Builder::new();
+        // As the umask allows, so that a web server can read it.
+        #[cfg(unix)]
+        draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let mut draft = draft.tempfile_in(path.parent().unwrap_or(&path))?;
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(path).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(Error::writing(path))
+}

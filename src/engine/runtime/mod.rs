@@ -1,0 +1,197 @@
+//! What every part of the engine stands on: the profile, the network, the clock and threads.
+//!
+//! Work leaves the async threads in one of three ways:
+//!
+//! - [`Runtime::blocking`] for files and queries. `read` and `write` add a transaction.
+//! - [`Runtime::compute`] for parsing and decoding, a few jobs at a time.
+//! - A part's own [`Queue`], for work whose order matters.
+
+mod claims;
+mod events;
+mod files;
+mod instance;
+mod jumps;
+mod paths;
+mod situation;
+mod workers;
+
+use std::{
+    fs::File,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use tokio::sync::{Notify, broadcast};
+
+pub use claims::Claim;
+pub use events::{Event, Progress};
+pub use files::{replaceable, write_file};
+pub use instance::claim_window;
+pub use jumps::{clock_needs_observing, observe_clock};
+pub use paths::Profile;
+pub use situation::Situation;
+pub use workers::Queue;
+
+use self::workers::Pool;
+use super::error::Result;
+use crate::{
+    clock::Clock,
+    fetch::Fetcher,
+    model::{Settings, Time},
+    store::{Db, Store},
+};
+
+#[derive(Clone)]
+pub struct Runtime(Arc<Shared>);
+
+struct Shared {
+    profile: Profile,
+    store: Store,
+    /// Locked in shared mode, so that no other process replaces the database file under us.
+    in_use: Option<File>,
+    fetcher: Fetcher,
+    clock: Clock,
+    events: broadcast::Sender<Event>,
+    /// Some next check may have moved.
+    replan: Notify,
+    /// There may be full text or images to fetch.
+    prefetch: Notify,
+    pool: Pool,
+    has_window: AtomicBool,
+}
+
+impl Runtime {
+    /// Blocks.
+    pub fn open(profile: Profile, clock: Clock) -> Result<(Self, Settings)> {
+        if !profile.database().exists() {
+            profile.create()?;
+        }
+        // A profile that cannot be written to can still be read.
+        let in_use = profile.create().and_then(|()| profile.mark_in_use()).ok();
+        let store = Store::open(&profile.database(), &profile.copies())?;
+        let (settings, seed) = store.read(|db| Result::Ok((db.settings()?, db.seed()?)))?;
+        if seed == 0 {
+            store.write(|db| Result::Ok(db.ensure_seed()?))?;
+        }
+        let fetcher = Fetcher::new(profile.gate(), clock.clone());
+        fetcher.set_proxy(settings.proxy.clone());
+        let shared = Shared {
+            profile,
+            store,
+            in_use,
+            fetcher,
+            clock,
+            events: broadcast::channel(256).0,
+            replan: Notify::new(),
+            prefetch: Notify::new(),
+            pool: Pool::new(),
+            has_window: AtomicBool::new(false),
+        };
+        Ok((Self(Arc::new(shared)), settings))
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.0.profile
+    }
+
+    /// Its calls block.
+    pub fn store(&self) -> &Store {
+        &self.0.store
+    }
+
+    pub fn in_use(&self) -> Option<&File> {
+        self.0.in_use.as_ref()
+    }
+
+    pub fn fetcher(&self) -> &Fetcher {
+        &self.0.fetcher
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.0.clock
+    }
+
+    pub fn now(&self) -> Time {
+        self.0.clock.now()
+    }
+
+    pub fn replan(&self) -> &Notify {
+        &self.0.replan
+    }
+
+    pub fn prefetch(&self) -> &Notify {
+        &self.0.prefetch
+    }
+
+    /// Tells the fronts and the background work that subscriptions or settings have changed.
+    pub fn wake_all(&self) {
+        self.emit(Event::Changed);
+        self.0.replan.notify_one();
+        self.0.prefetch.notify_one();
+    }
+
+    /// Blocks. For when another process or a restore may have changed the settings.
+    pub fn apply_stored_proxy(&self) -> Result<()> {
+        self.0.fetcher.set_proxy(self.0.store.read(|db| Result::Ok(db.settings()?.proxy))?);
+        Ok(())
+    }
+
+    pub fn note_window(&self) {
+        self.0.has_window.store(true, Ordering::Relaxed);
+    }
+
+    /// Lets drawing go first, if there is a window. Only for a thread that does nothing but bulk
+    /// work, since a thread cannot get its priority back.
+    pub fn give_way_to_window(&self) {
+        if self.0.has_window.load(Ordering::Relaxed) {
+            workers::lower_own_priority();
+        }
+    }
+
+    pub async fn blocking<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> T {
+        let runtime = self.clone();
+        let done = tokio::task::spawn_blocking(move || work(&runtime)).await;
+        match done.map_err(tokio::task::JoinError::try_into_panic) {
+            Ok(result) => result,
+            Err(Ok(panic)) => std::panic::resume_unwind(panic),
+            // The runtime is shutting down, and will drop this task too.
+            Err(Err(_)) => std::future::pending().await,
+        }
+    }
+
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> T {
+        let runtime = self.clone();
+        let job = move || {
+            runtime.give_way_to_window();
+            work(&runtime)
+        };
+        self.0.pool.run(job).await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Db<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.blocking(|runtime| runtime.store().read(work)).await
+    }
+
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Db<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.blocking(|own| own.store().write(work).inspect(|_| own.emit(Event::Changed))).await
+    }
+}
+
+/// What these mutexes guard stays sound when a holder panics.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,91 @@
+//! Where a profile keeps its files.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use directories::ProjectDirs;
+
+use crate::engine::error::{Error, Result};
+
+#[derive(Debug, Clone)]
+pub struct Profile {
+    data: PathBuf,
+    cache: PathBuf,
+}
+
+impl Profile {
+    /// Everything in `folder`, or in the platform's usual places.
+    pub fn locate(folder: Option<PathBuf>) -> Result<Self> {
+        if let Some(data) = folder {
+            return Ok(Self { cache: data.join("cache"), data });
+        }
+        let usual = ProjectDirs::from("", "", "Betimes").ok_or(Error::NoHome)?;
+        Ok(Self { data: usual.data_local_dir().into(), cache: usual.cache_dir().into() })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.data
+    }
+
+    pub(in crate::engine) fn create(&self) -> Result<()> {
+        let mut folder = fs::DirBuilder::new();
+        // What someone reads is their own business.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        folder.recursive(true).create(self.claims()).map_err(Error::writing(&self.data))
+    }
+
+    pub(in crate::engine) fn database(&self) -> PathBuf {
+        self.data.join("betimes.db")
+    }
+
+    /// Automatic copies of the list and the database.
+    pub fn copies(&self) -> PathBuf {
+        self.data.join("copies")
+    }
+
+    pub fn log(&self) -> PathBuf {
+        self.data.join("logs").join("betimes.log")
+    }
+
+    /// Refuses a path at which writing would destroy the database.
+    pub(in crate::engine) fn refuse_own_file(&self, path: &Path) -> Result<()> {
+        let Ok(target) = fs::canonicalize(path) else { return Ok(()) };
+        let is_target = |extension| {
+            fs::canonicalize(self.database().with_extension(extension))
+                .is_ok_and(|own| own == target)
+        };
+        if ["db", "db-wal", "db-shm"].into_iter().any(is_target) {
+            Err(Error::InsideProfile(path.into()))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(in crate::engine) fn passwords(&self) -> PathBuf {
+        self.data.join("passwords")
+    }
+
+    pub(in crate::engine) fn gate(&self) -> PathBuf {
+        self.data.join("gate")
+    }
+
+    pub(in crate::engine) fn claims(&self) -> PathBuf {
+        self.data.join("claims")
+    }
+
+    /// Where a second launch leaves its argument for the open window.
+    pub(in crate::engine) fn inbox(&self) -> PathBuf {
+        self.data.join("inbox")
+    }
+
+    pub(in crate::engine) fn images(&self) -> PathBuf {
+        self.cache.join("images")
+    }
+
+    pub(in crate::engine) fn icons(&self) -> PathBuf {
+        self.cache.join("icons")
+    }
+}

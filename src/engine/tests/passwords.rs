@@ -1,0 +1,76 @@
+//! A keyring that prompts, refuses or is missing.
+
+use super::*;
+use crate::model::{FeedId, PasswordTrouble, Reason};
+
+/// A feed with a login, and one without on another host. Both are due.
+async fn members_and_open() -> (Bench, FeedId, FeedId) {
+    let bench = Bench::new();
+    let members = bench.subscribe("/members", 1..=1).await;
+    let open =
+        bench.engine.add(&bench.publish("/open", 2..=2).replace("127.0.0.1", "localhost")).await;
+    bench.engine.subscriptions().set_login(members, Some(login())).await.unwrap();
+    bench.clock.advance(DAY * 2);
+    (bench, members, open)
+}
+
+#[tokio::test]
+async fn a_password_that_cannot_be_read_sends_nothing_and_blames_nobody() {
+    for trouble in [PasswordTrouble::Locked, PasswordTrouble::NoKeyring] {
+        let (bench, members, _) = members_and_open().await;
+        bench.keyring.turn(KeyringState::Refusing(trouble));
+        let round = bench.refresh_after(MINUTE).await;
+        assert_eq!((round.checked.len(), round.held.len()), (1, 1));
+        let status = bench.second_engine().overviews().explain(members).await.unwrap().status;
+        assert_eq!(
+            (status.decision.reason, status.feed.polling.failures),
+            (Reason::Password(trouble), 0)
+        );
+        assert_eq!(bench.server.requests_for("/members").len(), 1);
+
+        bench.keyring.turn(KeyringState::Open);
+        bench.refresh_after(MINUTE * 16).await;
+        assert!(bench.server.requests_for("/members")[1].header("Authorization").is_some());
+        assert_eq!(bench.status(members).await.decision.reason.code(), "rhythm");
+    }
+}
+
+#[tokio::test]
+async fn a_dismissed_prompt_does_not_come_back_until_the_user_asks() {
+    let (bench, members, _) = members_and_open().await;
+    bench.keyring.turn(KeyringState::Refusing(PasswordTrouble::Locked));
+    for _ in 0..3 {
+        bench.refresh_after(MINUTE * 2).await;
+    }
+    assert_eq!(*bench.keyring.calls.borrow(), 1);
+    bench.keyring.turn(KeyringState::Open);
+    let report = bench.engine.refresh(Refresh::Now(vec![members])).await.unwrap();
+    assert_eq!(report.round.checked.len(), 1);
+}
+
+#[tokio::test]
+async fn a_prompt_holds_up_neither_marks_nor_other_feeds() {
+    let (bench, members, open) = members_and_open().await;
+    bench.keyring.turn(KeyringState::Prompting);
+    let meanwhile = async {
+        bench.keyring.until_called().await;
+        bench.read_everything().await;
+        let report = bench.second_engine().refresh(Refresh::Now(vec![open])).await.unwrap();
+        assert_eq!((report.round.checked.len(), bench.unread().await.len()), (1, 0));
+        bench.keyring.turn(KeyringState::Open);
+    };
+    let storing = bench.engine.subscriptions().set_login(members, Some(login()));
+    let checking = bench.engine.refresh(Refresh::Now(vec![members]));
+    let (stored, checked, ()) = tokio::join!(storing, checking, meanwhile);
+    assert_eq!((stored, checked.unwrap().round.checked.len()), (Ok(()), 1));
+}
+
+#[tokio::test]
+async fn a_panic_in_one_check_is_that_feeds_failure_alone() {
+    let (bench, members, open) = members_and_open().await;
+    bench.keyring.turn(KeyringState::Panicking);
+    let round = bench.refresh_after(MINUTE).await;
+    let failures: Vec<_> = round.checked.into_iter().map(|feed| (feed.id, feed.failure)).collect();
+    assert_eq!(failures, [(members, Some(Failure::Internal)), (open, None)]);
+    assert!(bench.refresh_after(MINUTE).await.checked.is_empty());
+}

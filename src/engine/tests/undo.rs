@@ -1,0 +1,59 @@
+use super::*;
+use crate::model::Folder;
+
+async fn step(bench: &Bench, step: Step) -> Option<Deed> {
+    bench.engine.changes().submit(step, None).await.unwrap().map(|summary| summary.deed)
+}
+
+#[tokio::test]
+async fn every_kind_of_change_is_undone_and_redone_in_order() {
+    let bench = Bench::new();
+    let feed = bench.subscribe("/feed", 1..=2).await;
+    let newest = bench.headlines(Query::default()).await[0].id;
+    let [sea, coast] = ["Sea", "Coast"].map(Folder::from_typed);
+    let changes = [
+        (Change::MarkAllRead(Query::default()), Deed::Marked(Mark::Read(true))),
+        (Change::Mark(vec![newest], Mark::Starred(true)), Deed::Marked(Mark::Starred(true))),
+        (Change::edit(&[feed], &[FeedEdit::Title("Ebb".into())]), Deed::Renamed),
+        (Change::edit(&[feed], &[FeedEdit::Folder(sea.clone())]), Deed::Moved),
+        (Change::MoveFolder { from: sea, to: coast }, Deed::Moved),
+        (Change::edit(&[feed], &[FeedEdit::Pause, FeedEdit::Private(true)]), Deed::Adjusted),
+        (Change::Remove(vec![feed]), Deed::Unsubscribed),
+    ];
+    let state = async || {
+        let feeds = bench.engine.overviews().load().await.unwrap().feeds;
+        let feeds: Vec<_> = feeds.into_iter().map(|status| status.feed).collect();
+        (feeds, bench.headlines(Query::default()).await)
+    };
+    let mut states = vec![state().await];
+    for (change, _) in &changes {
+        step(&bench, Step::Do(change.clone())).await;
+        states.push(state().await);
+    }
+    for (at, (_, deed)) in changes.iter().enumerate().rev() {
+        assert_eq!(
+            (step(&bench, Step::Undo).await, state().await),
+            (Some(*deed), states[at].clone())
+        );
+    }
+    for (at, (_, deed)) in changes.iter().enumerate() {
+        assert_eq!(
+            (step(&bench, Step::Redo).await, state().await),
+            (Some(*deed), states[at + 1].clone())
+        );
+    }
+    assert_eq!(step(&bench, Step::Redo).await, None);
+}
+
+#[tokio::test]
+async fn undo_passes_over_side_effects_and_forgets_after_an_hour() {
+    let bench = Bench::new();
+    bench.subscribe("/feed", 1..=2).await;
+    let newest = bench.headlines(Query::default()).await[0].id;
+    step(&bench, Step::InPassing(Change::Mark(vec![newest], Mark::Read(true)))).await;
+    assert_eq!(step(&bench, Step::Undo).await, Some(Deed::Subscribed));
+    step(&bench, Step::Redo).await;
+    bench.read_everything().await;
+    bench.clock.advance(HOUR);
+    assert_eq!((step(&bench, Step::Undo).await, bench.unread().await.len()), (None, 0));
+}

@@ -1,0 +1,193 @@
+//! Which commands make sense just now, and so what the menus and the palette offer.
+
+use std::collections::BTreeSet;
+
+use super::App;
+use crate::{
+    gui::{
+        commands::{Command, keys},
+        dialogs::palette::Entry,
+        screen::Opening,
+        source::Source,
+    },
+    i18n::t,
+    model::{Content, Folder, Link, Standing},
+};
+
+impl App {
+    pub(super) fn is_available(&self, command: &Command) -> bool {
+        let overview = &self.shared.overview;
+        let any_feed = |wanted: fn(Standing) -> bool| {
+            self.selected_feeds()
+                .iter()
+                .filter_map(|id| overview.feed(*id))
+                .any(|status| wanted(status.decision.standing))
+        };
+        match command {
+            Command::ToggleRead
+            | Command::ToggleStar
+            | Command::CopyArticle
+            | Command::MarkOlderRead
+            | Command::ArticleMenu
+            | Command::Unfold => self.headline().is_some(),
+            Command::Unhide => self.headline().is_some_and(|headline| headline.hidden),
+            Command::OpenInBrowser | Command::FullText | Command::CopyLink => {
+                // Until the article is loaded, it is taken to have a link.
+                self.reader.wanted().is_some()
+                    && self.reader.reading().is_none_or(|open| open.article.url.is_some())
+            }
+            Command::Next
+            | Command::Previous
+            | Command::MarkAllRead
+            | Command::ShowNew
+            | Command::ListMenu => !self.list.source().is_page(),
+            Command::LoadImages => self.reader.has_blocked_images(),
+            Command::SaveSearch => !self.list.search().trim().is_empty(),
+            Command::ForgetSearch => matches!(self.list.source(), Source::Search(_)),
+            Command::StopRefresh => !self.refreshes.is_empty(),
+            Command::Pause => any_feed(|standing| standing != Standing::Paused),
+            Command::Resume => any_feed(|standing| standing != Standing::Active),
+            Command::Rename => self.selected_folder().is_some() || self.selected_feeds().len() == 1,
+            Command::FeedSettings => {
+                self.selected_folder().is_none() && self.selected_feeds().len() == 1
+            }
+            Command::Archive => {
+                !overview.farms.is_empty() && self.is_available(&Command::FeedSettings)
+            }
+            Command::Move | Command::ExportSelection | Command::Unsubscribe => {
+                !self.selected_feeds().is_empty()
+            }
+            _ => true,
+        }
+    }
+
+    pub(super) fn menu_entries(&self, which: &Command) -> Vec<Vec<Command>> {
+        use Command::{
+            Archive, CheckNow, CopyArticle, CopyLink, ExportSelection, FeedSettings, FoldFloods,
+            ForgetSearch, FullText, HideRead, ListMenu, MarkAllRead, MarkOlderRead, Move,
+            OldestFirst, OpenInBrowser, Pause, Rename, Resume, SourceMenu, ToggleRead, ToggleStar,
+            Unhide, Unsubscribe, Why, ZoomIn, ZoomOut, ZoomReset,
+        };
+        let mut groups = match which {
+            SourceMenu if self.list.source().feeds(&self.shared.overview).is_none() => {
+                vec![vec![MarkAllRead, ForgetSearch]]
+            }
+            SourceMenu => vec![
+                vec![CheckNow, Why, MarkAllRead],
+                vec![Rename, Move, Pause, Resume, FeedSettings],
+                vec![ExportSelection, Archive],
+                vec![Unsubscribe],
+            ],
+            ListMenu => vec![
+                vec![HideRead, OldestFirst, FoldFloods],
+                vec![MarkAllRead, MarkOlderRead],
+                vec![SourceMenu],
+            ],
+            _ => vec![
+                vec![ToggleRead, ToggleStar, Unhide, MarkOlderRead],
+                vec![OpenInBrowser, FullText, Command::LoadImages, CopyLink, CopyArticle],
+                vec![ZoomIn, ZoomOut, ZoomReset],
+                vec![Why],
+            ],
+        };
+        for group in &mut groups {
+            group.retain(|command| self.is_available(command));
+        }
+        groups
+    }
+
+    /// Commands, then the open article's links, then every view, folder and feed.
+    pub(super) fn palette_entries(&self) -> Vec<Entry> {
+        let overview = &self.shared.overview;
+        let unbound = [
+            Command::Open(Opening::Follow(None)),
+            Command::Open(Opening::Rules(None)),
+            Command::Open(Opening::Backup),
+            Command::OpenLog,
+            Command::PauseAll,
+            Command::StopRefresh,
+            Command::SaveSearch,
+            Command::ForgetSearch,
+        ];
+        let bound = [keys::FEEDS, keys::ANYWHERE, keys::READING, keys::MOVING]
+            .into_iter()
+            .flatten()
+            .map(|(_, command)| command.clone());
+        let in_menus = [Command::SourceMenu, Command::ListMenu, Command::ArticleMenu]
+            .into_iter()
+            .flat_map(|menu| self.menu_entries(&menu));
+        let mut entries: Vec<Entry> = Vec::new();
+        for command in bound
+            .chain(unbound)
+            .chain(in_menus.flatten())
+            .chain([Source::Farms, Source::Hidden].map(Command::Go))
+        {
+            let is_listed = command == Command::Open(Opening::Palette)
+                || entries.iter().any(|entry| entry.command == command);
+            if self.is_available(&command) && !is_listed {
+                entries.push(Entry {
+                    label: command.label(overview),
+                    hint: keys::key_of(&command).unwrap_or_default(),
+                    command,
+                });
+            }
+        }
+        entries.extend(self.link_entries());
+        let place = |source: Source, hint| Entry {
+            label: source.name(overview),
+            hint,
+            command: Command::Go(source),
+        };
+        entries.extend(
+            overview
+                .searches
+                .iter()
+                .map(|(_, text)| place(Source::Search(text.clone()), t!("palette-search"))),
+        );
+        let names = overview.feeds.iter().map(|status| status.feed.folder.names());
+        let folders: BTreeSet<_> =
+            names.flat_map(|names| (1..=names.len()).map(|depth| &names[..depth])).collect();
+        entries.extend(
+            folders
+                .into_iter()
+                .map(|names| place(Source::Folder(Folder::new(names)), t!("palette-folder"))),
+        );
+        let feed = t!("palette-feed");
+        entries.extend(
+            overview.feeds.iter().map(|status| place(Source::feed(status.feed.id), feed.clone())),
+        );
+        entries
+    }
+
+    /// The keyboard's way to the links in the text.
+    fn link_entries(&self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = Vec::new();
+        for block in self.reader.reading().iter().flat_map(|reading| &reading.blocks) {
+            let links: Vec<(&str, &url::Url)> = match &block.content {
+                Content::Text(_, spans) => (spans.iter())
+                    .filter_map(|span| {
+                        if let Some(Link::Away(url)) = &span.link {
+                            Some((span.text.as_str(), &**url))
+                        } else {
+                            None
+                        }
+                    })
+                    .collect(),
+                Content::Embed(embed) => vec![(embed.url.as_str(), &embed.url)],
+                _ => Vec::new(),
+            };
+            for (words, url) in links {
+                let command = Command::OpenLink(url.clone());
+                match entries.last_mut().filter(|last| last.command == command) {
+                    Some(last) => last.label.push_str(words),
+                    None => entries.push(Entry {
+                        label: t!("palette-link", words = words),
+                        hint: url.host_str().unwrap_or_default().into(),
+                        command,
+                    }),
+                }
+            }
+        }
+        entries
+    }
+}

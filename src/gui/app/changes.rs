@@ -1,0 +1,112 @@
+//! Making changes, undoing and redoing them, and saying what came of it.
+
+use std::time::Duration;
+
+use iced::Task;
+
+use super::{App, Message};
+use crate::{
+    engine::{Change, Deed, Result, Step, Summary},
+    gui::{commands::Command, panes::notices::Toast},
+    i18n::{Describe, t},
+    model::{Mark, Query},
+};
+
+/// Longer than this without a sign, and the key seems not to have worked.
+const SLOW: Duration = Duration::from_millis(150);
+
+/// What to say once a step is stored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Notice {
+    Nothing,
+    MarkedAll,
+    Removed,
+    Undone,
+    Redone,
+}
+
+impl App {
+    pub(super) fn change(&mut self, change: Change, notice: Notice) -> Task<Message> {
+        self.withdraw_undo();
+        self.submit(Step::Do(change), notice)
+    }
+
+    /// A notice's Undo button would now take back something else than the notice names.
+    pub(super) fn withdraw_undo(&mut self) {
+        self.toast.take_if(|toast| matches!(toast.offer, Some(Command::Undo | Command::Redo)));
+    }
+
+    fn submit(&self, step: Step, notice: Notice) -> Task<Message> {
+        self.shared.context().submit(step, move |outcome| Message::Changed(notice, outcome))
+    }
+
+    pub(super) fn mark_all(&mut self, query: Option<Query>) -> Task<Message> {
+        let Some(query) = query else { return Task::none() };
+        saying_if_slow(
+            t!("marking-read"),
+            self.change(Change::MarkAllRead(query), Notice::MarkedAll),
+        )
+    }
+
+    pub(super) fn undo(&self) -> Task<Message> {
+        saying_if_slow(t!("undoing"), self.submit(Step::Undo, Notice::Undone))
+    }
+
+    pub(super) fn redo(&self) -> Task<Message> {
+        saying_if_slow(t!("redoing"), self.submit(Step::Redo, Notice::Redone))
+    }
+
+    pub(super) fn changed(
+        &mut self,
+        notice: Notice,
+        outcome: Result<Option<Summary>>,
+    ) -> Task<Message> {
+        let summary = match outcome {
+            Ok(summary) => summary,
+            Err(error) => {
+                self.fail(&error);
+                return Task::none();
+            }
+        };
+        let undoable = |sentence| Toast::new(sentence).offering(Command::Undo);
+        self.toast = Some(match (notice, &summary) {
+            (Notice::Nothing, _) | (Notice::Removed, None) => return Task::none(),
+            (Notice::MarkedAll, None) => Toast::new(t!("nothing-to-mark")),
+            (Notice::Undone, None) => Toast::new(t!("nothing-to-undo")),
+            (Notice::Redone, None) => Toast::new(t!("nothing-to-redo")),
+            (Notice::MarkedAll, Some(done)) => undoable(t!("marked-read", count = done.count)),
+            (Notice::Removed, Some(Summary { count: 1, title, .. })) => {
+                undoable(t!("removed-one", title = title))
+            }
+            (Notice::Removed, Some(done)) => undoable(t!("removed-several", count = done.count)),
+            (Notice::Undone, Some(done)) => {
+                Toast::new(t!("undone", deed = done.describe())).offering(Command::Redo)
+            }
+            (Notice::Redone, Some(done)) => undoable(t!("redone", deed = done.describe())),
+        });
+        // The marks of rows follow by themselves, but rows that come back must be loaded.
+        let brings_rows_back = summary.is_some_and(|done| match (notice, done.deed) {
+            (Notice::Undone, Deed::Marked(Mark::Read(_))) => done.count > 1,
+            (Notice::Undone, Deed::Marked(Mark::Hidden(_)) | Deed::Unsubscribed)
+            | (Notice::Redone, Deed::Subscribed) => true,
+            _ => false,
+        });
+        if brings_rows_back {
+            return self.list.reload_in_place(self.shared.context()).map(Message::List);
+        }
+        Task::none()
+    }
+}
+
+fn saying_if_slow(sentence: String, work: Task<Message>) -> Task<Message> {
+    let (word, handle) = Task::future(async {
+        tokio::time::sleep(SLOW).await;
+        Message::Said(Some(Toast::new(sentence)))
+    })
+    .abortable();
+    let work = work.map(move |outcome| {
+        handle.abort();
+        outcome
+    });
+    Task::batch([work, word])
+}

@@ -1,0 +1,171 @@
+//! Keeping the window in step with the engine: its events, the overview and the settings.
+
+use std::{sync::Arc, time::Duration};
+
+use futures::StreamExt;
+use iced::{Task, window};
+
+use super::{App, Message, scale_for};
+use crate::{
+    engine::{self, Engine, Event, OverviewUpdate, Result},
+    gui::{
+        commands::Command,
+        panes::{list::Then, notices::Toast, reader::Bookmark},
+        screen::Opening,
+        source::Source,
+    },
+    i18n::{self, t},
+    model::{Folder, ImageUse, Settings},
+    service::{self, Front, ServerState},
+};
+
+/// The engine's events are taken in batches, so that a refresh cannot crowd out the user.
+const EVENT_PAUSE: Duration = Duration::from_millis(200);
+
+impl App {
+    /// What runs for as long as the window is open.
+    pub fn background(&self) -> Task<Message> {
+        let engine = self.shared.engine.clone();
+        let batches = futures::stream::unfold(
+            engine.events().boxed().ready_chunks(256),
+            async |mut events| {
+                tokio::time::sleep(EVENT_PAUSE).await;
+                Some((events.next().await?, events))
+            },
+        );
+        Task::batch([
+            Task::run(batches, Message::Engine),
+            Task::run(service::run(engine, Front::Window), Message::Service),
+            iced::system::theme().map(Message::SystemThemeChanged),
+        ])
+    }
+
+    pub(super) fn hear(&mut self, event: Event) -> Task<Message> {
+        match event {
+            Event::Changed => return self.load_overview(),
+            Event::Progress(progress) => {
+                self.progress = progress;
+                return self.load_overview();
+            }
+
+            Event::Trouble(error) => self.fail(&error),
+            Event::PasswordInFile(path) => {
+                self.toast = Some(Toast::important(t!(
+                    "password-in-file",
+                    path = path.display().to_string()
+                )));
+            }
+            Event::Launched(argument) => {
+                return Task::batch([
+                    window::oldest().and_then(window::gain_focus),
+                    self.take_argument(argument),
+                ]);
+            }
+        }
+        Task::none()
+    }
+
+    pub(super) fn take_argument(&mut self, argument: Option<String>) -> Task<Message> {
+        let Some(argument) = argument else { return Task::none() };
+        self.perform(Command::Open(if engine::looks_like_address(&argument) {
+            Opening::Add { address: Some(argument), folder: Folder::default() }
+        } else {
+            Opening::Import(Some(argument))
+        }))
+    }
+
+    pub(super) fn load_overview(&mut self) -> Task<Message> {
+        if !self.reload.wanted() {
+            return Task::none();
+        }
+        let before = Arc::clone(&self.shared.overview);
+        let changes =
+            async |engine: Engine| engine.overviews().update_since(before).await.map(Arc::new);
+        self.shared.context().run(changes, Message::OverviewLoaded)
+    }
+
+    pub(super) fn take_overview(&mut self, changes: Result<Arc<OverviewUpdate>>) -> Task<Message> {
+        let is_outdated = self.reload.ended();
+        let changes = match changes {
+            Ok(changes) => Arc::unwrap_or_clone(changes),
+            Err(error) => {
+                self.fail(&error);
+                return Task::none();
+            }
+        };
+        let could_fetch = self.shared.overview.may_fetch_images(ImageUse::Decoration);
+        let (before, generation) =
+            (self.shared.overview.settings.clone(), self.shared.overview.generation);
+        if Arc::make_mut(&mut self.shared.overview).apply(changes) {
+            self.sidebar.sort(&self.shared.overview);
+        }
+        if self.shared.overview.may_fetch_images(ImageUse::Decoration) && !could_fetch {
+            self.sidebar.retry_missing_icons();
+        }
+        self.apply_settings(&before);
+        let was_restored = self.shared.is_ready && self.shared.overview.generation != generation;
+        let fresh_start = if was_restored { self.start_afresh() } else { Task::none() };
+        let mut tasks =
+            vec![fresh_start, self.sidebar.changed(self.shared.context()).map(Message::Sidebar)];
+        let overview = Arc::clone(&self.shared.overview);
+        if let Some(source) = self.awaited.take_if(|source| source.exists(&overview)) {
+            tasks.push(self.perform(Command::Go(source)));
+        } else if !self.list.source().exists(&overview) {
+            tasks.push(self.go(Source::Unread, Then::ScrollToTop));
+        }
+        if std::mem::replace(&mut self.shared.is_ready, true) {
+            tasks.push(self.list.changed(self.shared.context()).map(Message::List));
+            tasks.push(self.each_screen(|screen, context| screen.changed(context)));
+        } else {
+            tasks.push(self.resume_reading());
+        }
+        if is_outdated {
+            tasks.push(self.load_overview());
+        }
+        Task::batch(tasks)
+    }
+
+    /// After a restore, every id that the window holds may stand for something else.
+    fn start_afresh(&mut self) -> Task<Message> {
+        self.dialog.take_if(|dialog| !dialog.outlives_restore());
+        self.menu = None;
+        self.refreshes.clear();
+        self.withdraw_undo();
+        self.sidebar.forget_icons();
+        self.list.forget_rows();
+        self.go(Source::Unread, Then::ScrollToTop)
+    }
+
+    pub(super) fn take_server_state(&mut self, state: ServerState) {
+        if let ServerState::Failed(error) = &state {
+            self.fail(error);
+        }
+        self.shared.server = state;
+    }
+
+    fn resume_reading(&mut self) -> Task<Message> {
+        let context = self.shared.context();
+        let at =
+            Bookmark { offset: self.layout.article_offset, length: self.layout.article_length };
+        let article =
+            self.layout.article.map(|id| self.reader.show(id, at, context).map(Message::Reader));
+        let list =
+            self.list.reload(self.layout.list_length, Then::StayPut, context).map(Message::List);
+        let argument = self.argument.take();
+        Task::batch(
+            [list, self.open_page(), self.take_argument(argument)].into_iter().chain(article),
+        )
+    }
+
+    fn apply_settings(&mut self, before: &Settings) {
+        let settings = &self.shared.overview.settings;
+        if settings.language != before.language {
+            i18n::set_language(settings.language);
+        }
+        if settings.theme != before.theme {
+            self.shared.size =
+                self.shared.size * (scale_for(before.theme) / scale_for(settings.theme));
+            self.theme = self.colors().theme();
+        }
+    }
+}

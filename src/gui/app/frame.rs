@@ -1,0 +1,158 @@
+//! Putting the window together: panes side by side, bars below, and what floats above them.
+
+use iced::{
+    Color, Element, Fill, Size, mouse,
+    widget::{self, column, container, mouse_area, opaque, pin, row, space, stack},
+};
+
+use super::{App, Message};
+use crate::gui::{
+    commands::Command,
+    kit::{self, Icon, Weight},
+    layout::{Pane, Widths},
+    pages,
+    panes::{notices, reader::Surroundings, status},
+    screen::Context,
+    source::Source,
+};
+
+const DIALOG_MARGIN: f32 = 14.0;
+const GRIP: f32 = 6.0;
+
+impl App {
+    pub(super) fn widths(&self) -> Widths {
+        let total = self.shared.size.width;
+        // The welcome has no way to be left, so a narrow window must not hide it.
+        let focus = if self.is_first_start() { Pane::List } else { self.focus };
+        let widths = self.layout.widths(total, focus, self.reader.wanted().is_some());
+        if self.list.source().is_page() || self.is_first_start() {
+            Widths { list: total - widths.sidebar, reader: 0.0, ..widths }
+        } else {
+            widths
+        }
+    }
+
+    fn is_first_start(&self) -> bool {
+        let overview = &self.shared.overview;
+        self.shared.is_ready
+            && overview.feeds.is_empty()
+            && overview.starred == 0
+            && !self.list.source().is_page()
+    }
+
+    pub(super) fn page_room(&self) -> Size {
+        Size::new(self.widths().list, self.shared.size.height - status::HEIGHT)
+    }
+
+    pub(super) fn dialog_room(&self) -> Size {
+        self.shared.size - Size::new(2.0 * DIALOG_MARGIN, 2.0 * DIALOG_MARGIN)
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        let context = self.shared.context();
+        if !self.shared.is_ready && self.toast.is_none() {
+            return space().into();
+        }
+        // The Schedule has the same news at its top.
+        let attention =
+            notices::attention(context).filter(|_| *self.list.source() != Source::Schedule);
+        let toast = self.toast.as_ref().map(|toast| {
+            opaque(
+                toast.view(context).map(|offer| offer.map_or(Message::Said(None), Message::Asked)),
+            )
+        });
+        // A dialog's buttons are at the bottom, so it has the toast at its top.
+        let (high, low) = if self.dialog.is_some() { (toast, None) } else { (None, toast) };
+        let panes = column![
+            stack![self.panes(), widget::bottom_center(low).padding(14)],
+            container(attention.map(|bar| bar.map(Message::Requested))),
+            kit::horizontal_rule(),
+            status::view(self.progress, !self.refreshes.is_empty(), context).map(Message::Asked),
+        ];
+        let dialog = self.dialog.as_ref().map(|dialog| {
+            let dialog =
+                dialog.view(Context { size: self.dialog_room(), ..context }).map(Message::Screen);
+            let scrim = widget::center(dialog).id(kit::FOCUS_SCOPE).padding(DIALOG_MARGIN);
+            opaque(
+                scrim.style(|_| {
+                    container::Style::default().background(Color::BLACK.scale_alpha(0.45))
+                }),
+            )
+        });
+        let menu = self.menu.as_ref().map(|menu| {
+            let outside = mouse_area(menu.view(context).map(Message::Asked));
+            opaque(outside.on_press(Message::MenuClosed).on_right_press(Message::MenuClosed))
+        });
+        // Each layer keeps its place in the tree, or the ones above it would lose their state.
+        stack![panes, container(dialog), container(menu), widget::center_x(high).padding(4)].into()
+    }
+
+    fn panes(&self) -> Element<'_, Message> {
+        let widths = self.widths();
+        let room = |width| Context {
+            size: Size::new(width, self.shared.size.height),
+            ..self.shared.context()
+        };
+        let sidebar = (widths.sidebar > 0.0).then(|| {
+            self.sidebar
+                .view(self.list.source(), self.focus == Pane::Sidebar, room(widths.sidebar))
+                .map(Message::Sidebar)
+        });
+        let middle = (widths.list > 0.0).then(|| match &self.page {
+            Some(page) => {
+                let back = Command::Focus(Pane::Sidebar);
+                let back = (widths.sidebar <= 0.0).then(|| {
+                    kit::labelled_button(
+                        Weight::Quiet,
+                        Icon::ChevronLeft,
+                        back.label(&self.shared.overview),
+                        Message::Asked(back),
+                    )
+                });
+                column![
+                    container(back),
+                    page.view(Context { size: self.page_room(), ..self.shared.context() })
+                        .map(Message::Screen)
+                ]
+                .into()
+            }
+            None if self.is_first_start() => pages::welcome(room(widths.list)).map(Message::Asked),
+            None => self
+                .list
+                .view(self.focus == Pane::List, widths.sidebar > 0.0, room(widths.list))
+                .map(Message::List),
+        });
+        let reader = (widths.reader > 0.0).then(|| {
+            let around = Surroundings {
+                headline: self.headline(),
+                colors: self.colors(),
+                zoom: self.layout.zoom,
+                has_list: widths.list > 0.0,
+                has_focus: self.focus == Pane::Reader,
+            };
+            self.reader.view(around, room(widths.reader)).map(Message::Reader)
+        });
+        let pane = |content, width: f32| container(content).width(width).height(Fill);
+        let edge = |pane, x: f32, is_there: bool| {
+            let grip = mouse_area(container(kit::vertical_rule()).width(GRIP).height(Fill))
+                .interaction(mouse::Interaction::ResizingHorizontally)
+                .on_press(Message::DragChanged(Some(pane)));
+            pin(is_there.then_some(grip)).x(x)
+        };
+        stack![
+            row![
+                pane(sidebar, widths.sidebar),
+                pane(middle, widths.list),
+                pane(reader, widths.reader)
+            ]
+            .width(Fill),
+            edge(Pane::Sidebar, widths.sidebar, widths.sidebar > 0.0 && widths.list > 0.0),
+            edge(
+                Pane::List,
+                widths.sidebar + widths.list,
+                widths.list > 0.0 && widths.reader > 0.0
+            ),
+        ]
+        .into()
+    }
+}

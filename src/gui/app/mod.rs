@@ -1,0 +1,402 @@
+//! The root of the window. It holds the panes and routes their messages.
+
+mod available;
+mod changes;
+mod events;
+mod frame;
+mod keyboard;
+mod perform;
+mod requests;
+mod selection;
+#[cfg(test)]
+mod tests;
+
+use std::{sync::Arc, time::Duration};
+
+use iced::{
+    Size, Subscription, Task, Theme, event,
+    keyboard::{Event as KeyEvent, Key, Modifiers},
+    mouse, task,
+    theme::Mode,
+    time, window,
+};
+
+use self::{changes::Notice, selection::Use};
+use super::{
+    commands::{Command, menu::Menu},
+    host::{Envelope, Hosted},
+    layout::{Layout, Pane},
+    panes::{
+        list::{self, List},
+        notices::Toast,
+        reader::{self, Reader},
+        sidebar::{self, Sidebar},
+    },
+    screen::{Action, Context, Reload, Request},
+    source::Source,
+    theme::Colors,
+};
+use crate::{
+    engine::{
+        Engine, Event, Overview, OverviewUpdate, Progress, Reading, Refresh, Report, Result,
+        Summary,
+    },
+    model::{Settings, ThemeChoice, Time},
+    service::{News, ServerState},
+};
+
+pub struct App {
+    shared: Shared,
+    sidebar: Sidebar,
+    list: List,
+    reader: Reader,
+    page: Option<Box<dyn Hosted>>,
+    dialog: Option<Box<dyn Hosted>>,
+    menu: Option<Menu>,
+    toast: Option<Toast>,
+
+    focus: Pane,
+    layout: Layout,
+    /// The pane whose right edge is being dragged.
+    dragging: Option<Pane>,
+    progress: Progress,
+    /// The user's own refreshes; dropping them stops them.
+    refreshes: Vec<(Refresh, task::Handle)>,
+    /// A new feed to select as soon as the overview has it.
+    awaited: Option<Source>,
+    reload: Reload,
+    argument: Option<String>,
+
+    system_is_dark: bool,
+    theme: Theme,
+    layout_is_saved: bool,
+    redraws: u8,
+}
+
+/// What every pane's `Context` is made of.
+struct Shared {
+    engine: Engine,
+    overview: Arc<Overview>,
+    server: ServerState,
+    now: Time,
+    size: Size,
+    /// False until the first overview has come.
+    is_ready: bool,
+}
+
+impl Shared {
+    fn context(&self) -> Context<'_> {
+        Context {
+            engine: &self.engine,
+            overview: &self.overview,
+            server: &self.server,
+            now: self.now,
+            size: self.size,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Engine(Vec<Event>),
+    Service(News),
+    OverviewLoaded(Result<Arc<OverviewUpdate>>),
+    Sidebar(sidebar::Message),
+    List(list::Message),
+    Reader(reader::Message),
+    Screen(Envelope),
+    Asked(Command),
+    Requested(Vec<Request>),
+    Refreshed(Refresh, Result<Arc<Report>>),
+    Changed(Notice, Result<Option<Summary>>),
+    /// For a command that came while the reader was still loading the article.
+    ArticleLoaded(Use, Result<Arc<Reading>>),
+    Said(Option<Toast>),
+    KeyPressed(Key, Modifiers, event::Status),
+    MenuClosed,
+    DragChanged(Option<Pane>),
+    Dragged(f32),
+    Window(window::Id, window::Event),
+
+    SystemThemeChanged(Mode),
+    MinutePassed,
+    LayoutSettled,
+}
+
+/// How much of the window a message may change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    /// A few words, and nothing that is saved with the layout.
+    Background,
+    /// Its patches lie one below the other, and the renderer joins them.
+    OnePane,
+    Sweeping,
+}
+
+impl Message {
+    fn effect(&self) -> Effect {
+        match self {
+            Self::List(list::Message::Synced { .. } | list::Message::MarkStored(_))
+            | Self::Sidebar(
+                sidebar::Message::IconLoaded(..) | sidebar::Message::ModifiersChanged(_),
+            ) => Effect::Background,
+            Self::List(list::Message::Scrolled(_) | list::Message::Loaded(..))
+            | Self::Sidebar(sidebar::Message::Scrolled(_))
+            | Self::Reader(reader::Message::Loaded(..) | reader::Message::Appeared) => {
+                Effect::OnePane
+            }
+            Self::Sidebar(_)
+            | Self::List(_)
+            | Self::Reader(_)
+            | Self::Screen(_)
+            | Self::Asked(_)
+            | Self::KeyPressed(..)
+            | Self::Dragged(_)
+            | Self::Window(..) => Effect::Sweeping,
+            _ => Effect::Background,
+        }
+    }
+}
+
+/// High contrast comes with large type.
+pub fn scale_for(theme: ThemeChoice) -> f32 {
+    if theme == ThemeChoice::HighContrast { 1.25 } else { 1.0 }
+}
+
+impl App {
+    pub fn new(
+        engine: Engine,
+        settings: Settings,
+        layout: Layout,
+        argument: Option<String>,
+    ) -> (Self, Task<Message>) {
+        let (size, theme) = (
+            layout.size() * (1.0 / scale_for(settings.theme)),
+            Colors::chosen(settings.theme, false).theme(),
+        );
+        let mut overview = Overview::default();
+        overview.settings = settings;
+        let mut app = Self {
+            shared: Shared {
+                now: engine.now(),
+                engine,
+                overview: Arc::new(overview),
+                server: ServerState::Off,
+                size,
+                is_ready: false,
+            },
+            sidebar: Sidebar::new(&layout),
+            list: List::new(&layout),
+            reader: Reader::new(),
+            page: None,
+            dialog: None,
+            menu: None,
+            toast: None,
+
+            focus: if layout.article.is_some() { Pane::List } else { Pane::Sidebar },
+            layout,
+            dragging: None,
+            progress: Progress::default(),
+            refreshes: Vec::new(),
+            awaited: None,
+            reload: Reload::Idle,
+            argument,
+
+            system_is_dark: false,
+            theme,
+            layout_is_saved: true,
+            redraws: 0,
+        };
+        let task = app.load_overview();
+        (app, task)
+    }
+
+    pub fn subscription(&self) -> Subscription<Message> {
+        let input = event::listen_with(|event, status, window| match event {
+            iced::Event::Keyboard(KeyEvent::KeyPressed { modified_key, modifiers, .. }) => {
+                Some(Message::KeyPressed(modified_key, modifiers, status))
+            }
+            iced::Event::Keyboard(KeyEvent::ModifiersChanged(held)) => {
+                Some(Message::Sidebar(sidebar::Message::ModifiersChanged(held)))
+            }
+            iced::Event::Window(window::Event::Moved(_) | window::Event::Unfocused) => None,
+            iced::Event::Window(event) => Some(Message::Window(window, event)),
+            _ => None,
+        });
+        let drag = self.dragging.map(|_| {
+            event::listen_with(|event, _, _| match event {
+                iced::Event::Mouse(mouse::Event::CursorMoved { position }) => {
+                    Some(Message::Dragged(position.x))
+                }
+                iced::Event::Mouse(mouse::Event::ButtonReleased(_)) => {
+                    Some(Message::DragChanged(None))
+                }
+                _ => None,
+            })
+        });
+        let expiry = self.toast.as_ref().filter(|toast| !toast.is_important).map(|toast| {
+            let seconds = if toast.offer.is_some() { 10 } else { 5 };
+            time::every(Duration::from_secs(seconds))
+                .with(toast.sentence.clone())
+                .map(|_| Message::Said(None))
+        });
+        let save = (!self.layout_is_saved)
+            .then(|| time::every(Duration::from_secs(2)).map(|_| Message::LayoutSettled));
+        let always = [
+            input,
+            time::every(Duration::from_mins(1)).map(|_| Message::MinutePassed),
+            iced::system::theme_changes().map(Message::SystemThemeChanged),
+        ];
+        Subscription::batch(always.into_iter().chain(drag).chain(expiry).chain(save))
+    }
+
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        self.shared.now = self.shared.engine.now();
+        let effect = message.effect();
+        let shown = |app: &Self| (app.list.source().clone(), app.reader.wanted());
+        let before = shown(self);
+        let task = self.route(message);
+        // Another list or article is on its way then, and the repaint can wait for it.
+        let is_loading = shown(self) != before && self.page.is_none();
+        if effect == Effect::Sweeping && !is_loading {
+            self.redraws = self.redraws.wrapping_add(1);
+        }
+        self.layout_is_saved &= effect == Effect::Background;
+        task
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
+        match message {
+            Message::Engine(events) => {
+                return Task::batch(
+                    events.into_iter().map(|event| self.hear(event)).collect::<Vec<_>>(),
+                );
+            }
+            Message::Service(News::Server(state)) => self.take_server_state(state),
+            Message::Service(News::Polled(_)) => {}
+            Message::OverviewLoaded(overview) => return self.take_overview(overview),
+            Message::Sidebar(message) => {
+                let action =
+                    self.sidebar.update(message, self.list.source(), self.shared.context());
+                return self.act(action.map(Message::Sidebar));
+            }
+            Message::List(message) => {
+                let action = self.list.update(message, self.shared.context());
+
+                return self.act(action.map(Message::List));
+            }
+            Message::Reader(message) => {
+                let action = self.reader.update(message, self.shared.context());
+
+                return self.act(action.map(Message::Reader));
+            }
+            Message::Screen(envelope) => {
+                return self.each_screen(|screen, context| screen.update(&envelope, context));
+            }
+            Message::Asked(command) => return self.perform(command),
+            Message::Requested(requests) => {
+                return self.act(Action { task: Task::none(), requests });
+            }
+            Message::Refreshed(what, report) => return self.refreshed(&what, report),
+            Message::Changed(notice, outcome) => return self.changed(notice, outcome),
+            Message::ArticleLoaded(purpose, Ok(reading)) => {
+                return self.use_article(purpose, &reading);
+            }
+            Message::ArticleLoaded(_, Err(error)) => self.fail(&error),
+            Message::Said(toast) => self.toast = toast,
+            Message::KeyPressed(key, modifiers, status) => {
+                return self.press(&key, modifiers, status);
+            }
+
+            Message::MenuClosed => self.menu = None,
+            Message::DragChanged(pane) => self.dragging = pane,
+            Message::Dragged(x) => match self.dragging {
+                Some(Pane::Sidebar) => self.layout.sidebar_width = x,
+                Some(_) => self.layout.list_width = x - self.widths().sidebar,
+                None => {}
+            },
+            Message::Window(id, event) => return self.window_event(id, event),
+
+            Message::SystemThemeChanged(mode) => {
+                self.system_is_dark = mode == Mode::Dark;
+                self.theme = self.colors().theme();
+            }
+            Message::MinutePassed => return self.load_overview(),
+            Message::LayoutSettled => return self.save_layout(),
+        }
+        Task::none()
+    }
+
+    fn each_screen(
+        &mut self,
+        mut visit: impl FnMut(&mut dyn Hosted, Context<'_>) -> Action<Envelope>,
+    ) -> Task<Message> {
+        let rooms = [self.page_room(), self.dialog_room()];
+        let screens = [&mut self.page, &mut self.dialog].into_iter().zip(rooms);
+        let actions = screens.filter_map(|(screen, size)| {
+            Some(visit(screen.as_deref_mut()?, Context { size, ..self.shared.context() }))
+        });
+        let actions: Vec<_> = actions.collect();
+        Task::batch(
+            actions
+                .into_iter()
+                .map(|action| self.act(action.map(Message::Screen)))
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    fn window_event(&mut self, id: window::Id, event: window::Event) -> Task<Message> {
+        let density_changed = |density| Message::Reader(reader::Message::DensityChanged(density));
+        match event {
+            window::Event::Opened { size, .. } => {
+                self.shared.size = size;
+                return window::scale_factor(id).map(density_changed);
+            }
+            window::Event::Resized(size) => self.shared.size = size,
+            window::Event::Rescaled(density) => return self.route(density_changed(density)),
+            window::Event::FileDropped(path) => {
+                return self.take_argument(Some(path.display().to_string()));
+            }
+            window::Event::CloseRequested => return self.perform(Command::Quit),
+            _ => {}
+        }
+        Task::none()
+    }
+
+    fn save_layout(&mut self) -> Task<Message> {
+        self.layout_is_saved = true;
+        let size = self.shared.size * self.scale();
+        (self.layout.width, self.layout.height) = (size.width, size.height);
+        self.sidebar.save(&mut self.layout);
+        self.list.save(&mut self.layout);
+        self.reader.save(&mut self.layout);
+        let layout = self.layout.clone();
+        // On a full disk reading goes on, and a layout is not worth a warning every few seconds.
+        let save = async |engine: Engine| engine.preferences().save_window_layout(layout).await;
+        self.shared.context().run(save, drop).discard()
+    }
+
+    pub fn title(&self) -> String {
+        format!("{} – Betimes", self.list.source().name(&self.shared.overview))
+    }
+
+    fn colors(&self) -> &'static Colors {
+        Colors::chosen(self.shared.overview.settings.theme, self.system_is_dark)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme.clone()
+    }
+
+    pub fn scale(&self) -> f32 {
+        scale_for(self.shared.overview.settings.theme)
+    }
+
+    /// The software renderer repaints each changed patch on its own, which makes scrolled text
+    /// several times slower than one whole redraw. A background that differs invisibly gets that.
+    pub fn style(&self, _: &Theme) -> iced::theme::Style {
+        let Colors { page, text, .. } = *self.colors();
+        let blue = (page.b - f32::from(self.redraws) * 1e-6).abs();
+        iced::theme::Style { background_color: iced::Color { b: blue, ..page }, text_color: text }
+    }
+}

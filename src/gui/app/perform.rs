@@ -1,0 +1,261 @@
+//! Carrying out commands.
+
+use iced::{Point, Task, widget::operation};
+
+use super::{App, Message, selection::Use};
+use crate::{
+    desktop,
+    engine::{Engine, FeedEdit, Refresh},
+    gui::{
+        commands::{Command, menu::Menu},
+        dialogs, kit,
+        layout::Pane,
+        pages,
+        panes::{
+            list::{SEARCH_FIELD, Then},
+            notices::Toast,
+            reader::{self, Distance, Reader},
+        },
+        screen::{Context, Opening, Request},
+        source::Source,
+    },
+    i18n::t,
+    model::{FeedId, Folder, Mark, Settings},
+};
+
+impl App {
+    pub(super) fn perform(&mut self, command: Command) -> Task<Message> {
+        self.menu = None;
+        self.toast.take_if(|toast| toast.offer.as_ref() == Some(&command));
+        if !self.is_available(&command) {
+            return Task::none();
+        }
+        let context = self.shared.context();
+        match command {
+            Command::Next => return self.step(true),
+            Command::Previous => return self.step(false),
+            Command::NextUnread => return self.next_unread(),
+            Command::ReadOn => return read_on(),
+            Command::PageUp => return Reader::scroll(Distance::Pages(-1.0)).discard(),
+            Command::NextSource => return self.step_source(true),
+            Command::PreviousSource => return self.step_source(false),
+            Command::Go(source) => {
+                self.focus = if self.widths().list > 0.0 { Pane::Sidebar } else { Pane::List };
+                return self.go(source, Then::ScrollToTop);
+            }
+            Command::Focus(pane) => self.focus = pane,
+            Command::Unfold => self.list.toggle_selected_fold(),
+            Command::ShowNew => {
+                return self.list.reload(0, Then::ScrollToTop, context).map(Message::List);
+            }
+            Command::ToggleRead => return self.mark(|open| Mark::Read(!open.read)),
+            Command::ToggleStar => return self.mark(|open| Mark::Starred(!open.starred)),
+            Command::Unhide => return self.mark(|_| Mark::Hidden(false)),
+            Command::OpenInBrowser => return self.with_article(Use::OpenInBrowser),
+            Command::CopyArticle => return self.with_article(Use::CopyText),
+            Command::CopyLink => return self.with_article(Use::CopyLink),
+            Command::CopyText(text) => return self.fulfil(Request::Copy(text)),
+            Command::FullText => return self.reader.fetch_full_text(context).map(Message::Reader),
+            Command::LoadImages => {
+                return self.route(Message::Reader(reader::Message::ImagesAllowed));
+            }
+            Command::OpenLink(url) => return ask_desktop(move || desktop::open_link(&url)),
+            Command::OpenLog => {
+                let log = context.engine.profile().log();
+                return ask_desktop(move || desktop::open_file(&log));
+            }
+            Command::ZoomIn => self.layout.zoom = self.layout.zoom.saturating_add(1).min(10),
+            Command::ZoomOut => self.layout.zoom = self.layout.zoom.saturating_sub(1).max(-3),
+            Command::ZoomReset => self.layout.zoom = 0,
+            Command::MarkAllRead => return self.mark_all(self.list.query()),
+            Command::MarkOlderRead => return self.mark_all(self.older_articles()),
+            Command::Undo => return self.undo(),
+            Command::Redo => return self.redo(),
+            Command::HideRead => return self.switch(|settings| &mut settings.hide_read),
+            Command::OldestFirst => return self.switch(|settings| &mut settings.oldest_first),
+            Command::FoldFloods => return self.switch(|settings| &mut settings.fold),
+            Command::PauseAll => return self.switch(|settings| &mut settings.paused),
+            Command::Search => return self.start_search(),
+            Command::SaveSearch => return self.save_search(),
+            Command::ForgetSearch => return self.forget_search(),
+            Command::CheckNow => return self.check_now(),
+            Command::RefreshAll => return self.refresh(Refresh::All),
+            Command::StopRefresh => self.refreshes.clear(),
+            Command::Why => return self.about_feed(Opening::Why),
+            Command::Pause => return self.edit_feeds(FeedEdit::Pause),
+            Command::Resume => return self.edit_feeds(FeedEdit::Resume),
+            Command::Rename => return self.rename(),
+            Command::Move => return self.open_dialog(Opening::Move(self.selected_feeds())),
+            Command::FeedSettings => return self.about_feed(Opening::FeedSettings),
+            Command::Archive => return self.about_feed(Opening::Archive),
+            Command::ExportSelection => {
+                return self.open_dialog(Opening::Export(Some(self.selected_feeds())));
+            }
+            Command::Unsubscribe => return self.fulfil(Request::Remove(self.selected_feeds())),
+            Command::Add => return self.add_feed(),
+            Command::SourceMenu | Command::ListMenu | Command::ArticleMenu => {
+                self.open_menu(&command);
+            }
+            Command::Open(opening) => return self.open_dialog(opening),
+            Command::Quit => return self.quit(),
+        }
+        Task::none()
+    }
+
+    fn step(&mut self, forwards: bool) -> Task<Message> {
+        let action = self.list.step(forwards, self.shared.context());
+        self.focus = self.focus.max(Pane::List);
+        Task::batch([kit::unfocus(), self.act(action.map(Message::List))])
+    }
+
+    fn step_source(&mut self, forwards: bool) -> Task<Message> {
+        let next = self.sidebar.neighbour(self.list.source(), forwards, false);
+        next.map_or_else(Task::none, |source| self.perform(Command::Go(source)))
+    }
+
+    fn start_search(&mut self) -> Task<Message> {
+        let leave_page =
+            self.list.source().is_page().then(|| self.go(Source::All, Then::ScrollToTop));
+        self.focus = Pane::List;
+        let focus = [operation::focus(SEARCH_FIELD), operation::select_all(SEARCH_FIELD)];
+        Task::batch(leave_page.into_iter().chain(focus))
+    }
+
+    fn save_search(&mut self) -> Task<Message> {
+        let text = self.list.search().trim().to_owned();
+        self.awaited = Some(Source::Search(text.clone()));
+        self.attempt(async |engine| engine.articles().save_search(text).await)
+    }
+
+    fn forget_search(&self) -> Task<Message> {
+        let mut searches = self.shared.overview.searches.iter();
+        let saved = searches.find(|(_, text)| *self.list.source() == Source::Search(text.clone()));
+        saved.map_or_else(Task::none, |&(id, _)| {
+            self.attempt(async move |engine| engine.articles().forget_search(id).await)
+        })
+    }
+
+    fn check_now(&mut self) -> Task<Message> {
+        let feeds = self.selected_feeds();
+        self.refresh(if feeds.is_empty() { Refresh::All } else { Refresh::Now(feeds) })
+    }
+
+    /// With several feeds selected or none, the Schedule tells about them.
+    fn about_feed(&mut self, dialog: fn(FeedId) -> Opening) -> Task<Message> {
+        match self.selected_feeds()[..] {
+            [only] => self.open_dialog(dialog(only)),
+            _ => self.perform(Command::Go(Source::Schedule)),
+        }
+    }
+
+    fn edit_feeds(&mut self, edit: FeedEdit) -> Task<Message> {
+        self.fulfil(Request::Edit(self.selected_feeds(), vec![edit]))
+    }
+
+    fn rename(&mut self) -> Task<Message> {
+        match self.selected_folder().cloned() {
+            Some(folder) => self.open_dialog(Opening::RenameFolder(folder)),
+            None => self.about_feed(Opening::Rename),
+        }
+    }
+
+    fn add_feed(&mut self) -> Task<Message> {
+        let folder = match self.list.source() {
+            Source::Folder(folder) => folder.clone(),
+            _ => Folder::default(),
+        };
+        self.open_dialog(Opening::Add { address: None, folder })
+    }
+
+    /// Marks that are still in the queue are stored first.
+    fn quit(&mut self) -> Task<Message> {
+        let flush = self.shared.context().run(async |engine: Engine| engine.flush().await, drop);
+        self.save_layout().chain(flush.discard()).chain(iced::exit())
+    }
+
+    pub(super) fn go(&mut self, source: Source, then: Then) -> Task<Message> {
+        self.awaited = None;
+        self.reader.close();
+        let context = self.shared.context();
+        let revealed = self.sidebar.reveal(&source, context).map(Message::Sidebar);
+        Task::batch([
+            revealed,
+            self.list.show(source, then, context).map(Message::List),
+            self.open_page(),
+        ])
+    }
+
+    pub(super) fn open_page(&mut self) -> Task<Message> {
+        let (page, task) = pages::open(
+            self.list.source(),
+            Context { size: self.page_room(), ..self.shared.context() },
+        )
+        .unzip();
+        self.page = page;
+        task.map_or_else(Task::none, |task| task.map(Message::Screen))
+    }
+
+    pub(super) fn open_dialog(&mut self, opening: Opening) -> Task<Message> {
+        let context = Context { size: self.dialog_room(), ..self.shared.context() };
+        let (dialog, task) = dialogs::open(opening, || self.palette_entries(), context);
+        self.dialog = Some(dialog);
+        kit::unfocus().chain(task.map(Message::Screen))
+    }
+
+    fn open_menu(&mut self, which: &Command) {
+        let widths = self.widths();
+        let at = match which {
+            Command::SourceMenu => {
+                self.focus = Pane::Sidebar;
+                Point::new(36.0, kit::TOOLBAR + self.sidebar.bottom_of(self.list.source()))
+            }
+            Command::ListMenu => {
+                Point::new(widths.sidebar + widths.list - 280.0, kit::TOOLBAR - 4.0)
+            }
+            _ if self.focus == Pane::List => {
+                Point::new(widths.sidebar + 48.0, kit::TOOLBAR + self.list.selected_bottom() - 40.0)
+            }
+            _ => Point::new(f32::MAX, kit::TOOLBAR - 4.0),
+        };
+        self.menu = Menu::new(at, self.menu_entries(which));
+    }
+
+    fn next_unread(&mut self) -> Task<Message> {
+        self.focus = self.focus.max(Pane::List);
+        let context = self.shared.context();
+        if let Some(action) =
+            (!self.list.source().is_page()).then(|| self.list.next_unread(context)).flatten()
+        {
+            return self.act(action.map(Message::List));
+        }
+        // These hold every feed's articles, and the sidebar's counts may lag behind the last mark.
+        let holds_all = matches!(self.list.source(), Source::Unread | Source::All)
+            && self.list.search().is_empty();
+        match self
+            .sidebar
+            .next_with_unread(self.list.source(), context.overview)
+            .filter(|_| !holds_all)
+        {
+            Some(feed) => self.go(Source::feed(feed), Then::ReadUnread),
+            None => self.fulfil(Request::Tell(t!("no-more-unread"))),
+        }
+    }
+
+    fn switch(&self, setting: fn(&mut Settings) -> &mut bool) -> Task<Message> {
+        self.attempt(async move |engine| {
+            engine.preferences().change(move |settings| *setting(settings) ^= true).await.map(drop)
+        })
+    }
+}
+
+fn read_on() -> Task<Message> {
+    let at_end =
+        Reader::scroll(Distance::Pages(1.0)).map(|moved| (!moved).then_some(Command::NextUnread));
+    at_end.and_then(|command| Task::done(Message::Asked(command)))
+}
+
+fn ask_desktop(work: impl FnOnce() -> Result<(), String> + Send + 'static) -> Task<Message> {
+    let trouble = async { tokio::task::spawn_blocking(work).await.ok()?.err() };
+    Task::future(trouble)
+        .and_then(|sentence| Task::done(Message::Said(Some(Toast::important(sentence)))))
+}

@@ -1,0 +1,94 @@
+//! The article and the feeds that a command acts on.
+
+use std::sync::Arc;
+
+use iced::Task;
+
+use super::{App, Message};
+use crate::{
+    engine::{Engine, Reading, Step},
+    gui::{commands::Command, layout::Pane, screen::Request, source::Source},
+    model::{FeedId, Folder, Headline, Mark, Query},
+    parse::page,
+};
+
+/// What a command wants of an article's body or link.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Use {
+    OpenInBrowser,
+    CopyLink,
+    CopyText,
+}
+
+impl App {
+    pub(super) fn headline(&self) -> Option<&Headline> {
+        self.list.opened_headline().filter(|headline| self.reader.wanted() == Some(headline.id))
+    }
+
+    pub(super) fn mark(&mut self, mark: fn(&Headline) -> Mark) -> Task<Message> {
+        let Some((id, mark)) = self.headline().map(|open| (open.id, mark(open))) else {
+            return Task::none();
+        };
+        self.withdraw_undo();
+        self.list.mark(id, mark, Step::Do, self.shared.context()).map(Message::List)
+    }
+
+    pub(super) fn older_articles(&self) -> Option<Query> {
+        Some(Query {
+            oldest_first: false,
+            after: Some(self.headline()?.place()),
+            ..self.list.query()?
+        })
+    }
+
+    /// Acts on the selected article, even if the reader still shows the one before it.
+    pub(super) fn with_article(&mut self, purpose: Use) -> Task<Message> {
+        if let Some(request) = self.reader.reading().map(|reading| purpose.request(reading)) {
+            return request.map_or_else(Task::none, |request| self.fulfil(request));
+        }
+        let Some(id) = self.reader.wanted() else { return Task::none() };
+        let load = async move |engine: Engine| engine.articles().open(id).await.map(Arc::new);
+        self.shared.context().run(load, move |reading| Message::ArticleLoaded(purpose, reading))
+    }
+
+    pub(super) fn use_article(&mut self, purpose: Use, reading: &Reading) -> Task<Message> {
+        purpose.request(reading).map_or_else(Task::none, |request| self.fulfil(request))
+    }
+
+    /// What feed commands act on: the sidebar's selection or, while reading, the article's feed.
+    pub(super) fn selected_feeds(&self) -> Vec<FeedId> {
+        let overview = &self.shared.overview;
+        let read = self
+            .headline()
+            .and_then(|headline| overview.feed(headline.feed_id))
+            .map(|status| vec![status.feed.id]);
+        let selected = self.list.source().feeds(overview);
+        if self.focus == Pane::Sidebar { selected.or(read) } else { read.or(selected) }
+            .unwrap_or_default()
+    }
+
+    pub(super) fn selected_folder(&self) -> Option<&Folder> {
+        match self.list.source() {
+            Source::Folder(folder) if self.focus == Pane::Sidebar || self.headline().is_none() => {
+                Some(folder)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Use {
+    fn request(self, Reading { article, blocks, .. }: &Reading) -> Option<Request> {
+        Some(match self {
+            Self::OpenInBrowser => Request::Perform(Command::OpenLink(article.url.clone()?)),
+            Self::CopyLink => Request::Copy(article.url.as_ref()?.to_string()),
+            Self::CopyText => {
+                let link = article.url.as_ref().map(ToString::to_string).unwrap_or_default();
+                let mut parts =
+                    vec![article.headline.title.clone(), link, page::plain_text(blocks)];
+                parts.retain(|part| !part.is_empty());
+                Request::Copy(parts.join("\n\n"))
+            }
+        })
+    }
+}

@@ -1,0 +1,133 @@
+//! The whole window, driven without a display.
+
+mod changes;
+mod reading;
+
+use futures::StreamExt;
+use iced::{
+    Task, event,
+    keyboard::{Key, Modifiers, key::Named},
+};
+
+use super::{App, Message};
+use crate::{
+    engine::{FeedEdit, Refresh},
+    gui::{
+        commands::Command,
+        layout::Layout,
+        panes::list,
+        screen::Request,
+        source::Source,
+        testing::{Rig, feed_xml, messages, simulate},
+    },
+    model::{Folder, Query},
+    test_server::Reply,
+};
+
+struct Window {
+    rig: Rig,
+    app: App,
+}
+
+impl Window {
+    fn open(rig: Rig, argument: Option<String>) -> Self {
+        let layout: Layout = rig.engine.preferences().window_layout().unwrap_or_default();
+        let (app, task) =
+            App::new(rig.engine.clone(), rig.overview.settings.clone(), layout, argument);
+        let mut window = Self { rig, app };
+        window.run(task);
+        window
+    }
+
+    /// Tides has one article and Harbour three, all of one day.
+    fn with_two_feeds() -> Self {
+        let mut rig = Rig::new();
+        rig.subscribe("Tides", "<ttl>2880</ttl>", &["Spring tide"]);
+        rig.subscribe("Harbour", "", &["New crane", "Dredging", "Marée"]);
+        Self::open(rig, None)
+    }
+
+    fn run(&mut self, task: Task<Message>) {
+        for message in self.rig.outputs(task) {
+            let next = self.app.update(message);
+            self.run(next);
+        }
+    }
+
+    /// Also delivers the news of any change, as the engine's events would.
+    fn send(&mut self, message: Message) {
+        self.run(Task::done(message));
+        self.run(Task::done(Message::MinutePassed));
+    }
+
+    fn keys(&mut self, typed: &str) {
+        for letter in typed.chars() {
+            let shift = if letter.is_uppercase() { Modifiers::SHIFT } else { Modifiers::empty() };
+            self.press(Key::Character(letter.to_string().into()), shift);
+        }
+    }
+
+    /// Presses every key before any work that a key has started is finished.
+    fn hurry(&mut self, typed: &str) -> Vec<Task<Message>> {
+        let press = |letter: char| {
+            let shift = if letter.is_uppercase() { Modifiers::SHIFT } else { Modifiers::empty() };
+            let key = Key::Character(letter.to_string().into());
+            self.app.update(Message::KeyPressed(key, shift, event::Status::Ignored))
+        };
+        typed.chars().map(press).collect()
+    }
+
+    /// The last key's work ends first.
+    fn finish_backwards(&mut self, tasks: Vec<Task<Message>>) {
+        tasks.into_iter().rev().for_each(|task| self.run(task));
+        self.send(Message::MinutePassed);
+    }
+
+    fn starred(&self) -> Vec<String> {
+        self.stored(Query { starred: true, ..Query::default() })
+    }
+
+    fn press(&mut self, key: impl Into<Key>, modifiers: Modifiers) {
+        self.send(Message::KeyPressed(key.into(), modifiers, event::Status::Ignored));
+    }
+
+    fn click(&mut self, words: &str) {
+        let mut view = simulate(self.app.view());
+        view.click(words).unwrap();
+        for message in view.into_messages().collect::<Vec<_>>() {
+            self.send(message);
+        }
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        simulate(self.app.view()).find(words).is_ok()
+    }
+
+    fn reading(&self) -> &str {
+        self.app.reader.reading().map_or("", |open| &open.article.headline.title)
+    }
+
+    fn stored(&self, query: Query) -> Vec<String> {
+        let page =
+            self.rig.runtime.block_on(self.rig.engine.articles().page(query, 100, false)).unwrap();
+        page.headlines.into_iter().map(|headline| headline.title).collect()
+    }
+
+    fn unread(&self) -> Vec<String> {
+        self.stored(Query { unread: true, ..Query::default() })
+    }
+
+    fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.rig.folder.path().join("profile/betimes.db")).unwrap()
+    }
+
+    /// Checks Harbour again, behind the window's back.
+    fn harbour_answers(&mut self, reply: Reply) {
+        self.rig.server.serve("/Harbour", reply);
+        self.database()
+            .execute("UPDATE feeds SET polling = '{}' WHERE own_title = 'Harbour'", [])
+            .unwrap();
+        self.rig.runtime.block_on(self.rig.engine.refresh(Refresh::Due)).unwrap();
+        self.send(Message::MinutePassed);
+    }
+}

@@ -1,0 +1,163 @@
+//! The one table of keys, from which the shortcut sheet and every hint are made.
+
+use iced::keyboard::{Key, Modifiers, key::Named};
+
+use super::Command;
+use crate::{
+    gui::{screen::Opening, source::Source},
+    i18n::t,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stroke {
+    /// As typed, so a capital letter means Shift.
+    Plain(char),
+    /// Command on macOS.
+    Ctrl(char),
+    CtrlShift(char),
+    Special(Named),
+    Shifted(Named),
+}
+
+use Stroke::{Ctrl, CtrlShift, Plain, Shifted, Special};
+
+pub const MOVING: &[(Stroke, Command)] = &[
+    (Plain('j'), Command::Next),
+    (Plain('k'), Command::Previous),
+    (Plain('n'), Command::NextUnread),
+    (Special(Named::Space), Command::ReadOn),
+    (Shifted(Named::Space), Command::PageUp),
+    (Plain('J'), Command::NextSource),
+    (Plain('K'), Command::PreviousSource),
+    (Plain('f'), Command::Unfold),
+    (Plain('.'), Command::ShowNew),
+    (Plain('1'), Command::Go(Source::Unread)),
+    (Plain('2'), Command::Go(Source::Today)),
+    (Plain('3'), Command::Go(Source::Starred)),
+    (Plain('4'), Command::Go(Source::All)),
+    (Plain('5'), Command::Go(Source::Schedule)),
+];
+
+pub const READING: &[(Stroke, Command)] = &[
+    (Plain('m'), Command::ToggleRead),
+    (Plain('s'), Command::ToggleStar),
+    (Plain('v'), Command::OpenInBrowser),
+    (Plain('t'), Command::FullText),
+    (Plain('c'), Command::CopyArticle),
+    (Plain('A'), Command::MarkAllRead),
+    (Plain('O'), Command::MarkOlderRead),
+    (Plain('u'), Command::Undo),
+    (Plain('U'), Command::Redo),
+    (Plain('h'), Command::HideRead),
+    (Ctrl('+'), Command::ZoomIn),
+    (Ctrl('-'), Command::ZoomOut),
+    (Ctrl('0'), Command::ZoomReset),
+];
+
+pub const FEEDS: &[(Stroke, Command)] = &[
+    (Plain('a'), Command::Add),
+    (Plain('r'), Command::CheckNow),
+    (Plain('R'), Command::RefreshAll),
+    (Plain('w'), Command::Why),
+    (Plain('e'), Command::SourceMenu),
+    (Special(Named::F2), Command::Rename),
+];
+
+pub const ANYWHERE: &[(Stroke, Command)] = &[
+    (Plain('/'), Command::Search),
+    (Ctrl('k'), Command::Open(Opening::Palette)),
+    (Plain('?'), Command::Open(Opening::Shortcuts)),
+    (Ctrl('o'), Command::Open(Opening::Import(None))),
+    (Ctrl('e'), Command::Open(Opening::Export(None))),
+    (Ctrl(','), Command::Open(Opening::Settings)),
+    (Ctrl('q'), Command::Quit),
+];
+
+/// Second keys that habit reaches for. The sheet does not list them.
+const HABITS: &[(Stroke, Command)] = &[
+    (Ctrl('='), Command::ZoomIn),
+    (Ctrl('f'), Command::Search),
+    (Ctrl('z'), Command::Undo),
+    (CtrlShift('z'), Command::Redo),
+    (Ctrl('y'), Command::Redo),
+    (Special(Named::F5), Command::RefreshAll),
+    (Special(Named::ContextMenu), Command::SourceMenu),
+    (Special(Named::PageUp), Command::PageUp),
+];
+
+fn bindings() -> impl Iterator<Item = &'static (Stroke, Command)> {
+    [MOVING, READING, FEEDS, ANYWHERE, HABITS].into_iter().flatten()
+}
+
+/// `key` is as the layout and Shift made it.
+pub fn command_for(key: &Key, modifiers: Modifiers) -> Option<Command> {
+    let stroke = match key {
+        Key::Character(typed) => {
+            let letter = typed.chars().next()?;
+            // Caps Lock must not turn "add" into "mark all read".
+            let shifted = if modifiers.shift() {
+                letter.to_ascii_uppercase()
+            } else {
+                letter.to_ascii_lowercase()
+            };
+            match (modifiers.command(), modifiers.alt()) {
+                (true, false) if shifted.is_ascii_uppercase() => {
+                    CtrlShift(letter.to_ascii_lowercase())
+                }
+                (true, false) => Ctrl(letter.to_ascii_lowercase()),
+                (false, true) => return None,
+                // Both together are AltGr.
+                _ => Plain(shifted),
+            }
+        }
+        Key::Named(named) if modifiers.shift() => Shifted(*named),
+        Key::Named(named) => Special(*named),
+        Key::Unidentified => return None,
+    };
+    bindings().find(|(bound, _)| *bound == stroke).map(|(_, command)| command.clone())
+}
+
+pub fn key_of(command: &Command) -> Option<String> {
+    bindings().find(|(_, bound)| bound == command).map(|(stroke, _)| stroke.name())
+}
+
+impl Stroke {
+    pub fn name(self) -> String {
+        match self {
+            Plain(letter) if letter.is_ascii_uppercase() => {
+                t!("key-shift", key = letter.to_string())
+            }
+            Plain(letter) => letter.to_ascii_uppercase().to_string(),
+            Ctrl(letter) if cfg!(target_os = "macos") => {
+                format!("⌘{}", letter.to_ascii_uppercase())
+            }
+            Ctrl(letter) => t!("key-ctrl", key = letter.to_ascii_uppercase().to_string()),
+            CtrlShift(letter) => t!("key-shift", key = Ctrl(letter).name()),
+            Special(Named::Space) => t!("key-space"),
+            Special(named) => format!("{named:?}"),
+            Shifted(named) => t!("key-shift", key = Special(named).name()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_has_two_meanings() {
+        for (stroke, _) in bindings() {
+            assert_eq!(bindings().filter(|(other, _)| other == stroke).count(), 1, "{stroke:?}");
+        }
+    }
+
+    #[test]
+    fn shift_decides_and_caps_lock_does_not() {
+        let command =
+            |typed: &str, modifiers| command_for(&Key::Character(typed.into()), modifiers);
+        assert_eq!(command("A", Modifiers::SHIFT), Some(Command::MarkAllRead));
+        assert_eq!(command("A", Modifiers::empty()), Some(Command::Add));
+        assert_eq!(command("+", Modifiers::COMMAND | Modifiers::SHIFT), Some(Command::ZoomIn));
+        assert_eq!(command("a", Modifiers::ALT), None);
+    }
+}

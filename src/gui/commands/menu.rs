@@ -1,0 +1,73 @@
+//! Pop-up menus of commands, for the pointer and the keyboard alike.
+
+use iced::{
+    Alignment, Element, Fill, Point,
+    widget::{Column, button, container, pin, row},
+};
+
+use super::{Command, keys};
+use crate::gui::{kit, screen::Context};
+
+const WIDTH: f32 = 320.0;
+const ROW: f32 = 30.0;
+const DIVIDER: f32 = 9.0;
+const MARGIN: f32 = 5.0;
+
+pub struct Menu {
+    at: Point,
+    groups: Vec<Vec<Command>>,
+    highlighted: Option<usize>,
+}
+
+impl Menu {
+    /// `None` when there is nothing to offer.
+    pub fn new(at: Point, mut groups: Vec<Vec<Command>>) -> Option<Self> {
+        groups.retain(|group| !group.is_empty());
+        (!groups.is_empty()).then_some(Self { at, groups, highlighted: None })
+    }
+
+    fn commands(&self) -> impl Iterator<Item = &Command> {
+        self.groups.iter().flatten()
+    }
+
+    pub fn step(&mut self, forwards: bool) {
+        let count = self.commands().count();
+        self.highlighted = Some(match (self.highlighted, forwards) {
+            (None, true) => 0,
+            (Some(at), true) => (at + 1) % count,
+            (at, false) => (at.unwrap_or(0) + count - 1) % count,
+        });
+    }
+
+    pub fn highlighted(&self) -> Option<Command> {
+        self.commands().nth(self.highlighted?).cloned()
+    }
+
+    pub fn view<'a>(&self, context: Context<'a>) -> Element<'a, Command> {
+        let mut rows = Column::new();
+        let mut index = 0;
+        for group in &self.groups {
+            if index > 0 {
+                rows = rows.push(container(kit::horizontal_rule()).center_y(DIVIDER));
+            }
+            for command in group {
+                let content = row![
+                    kit::line(command.label(context.overview)),
+                    keys::key_of(command).map(kit::small)
+                ];
+                let pressed =
+                    button(container(content.spacing(8).align_y(Alignment::Center)).center_y(Fill))
+                        .padding([0, 10])
+                        .height(ROW)
+                        .style(kit::row_style(self.highlighted == Some(index), true))
+                        .on_press(command.clone());
+                rows = rows.push(pressed);
+                index += 1;
+            }
+        }
+        let height = index as f32 * ROW + (self.groups.len() - 1) as f32 * DIVIDER + 2.0 * MARGIN;
+        let x = self.at.x.min(context.size.width - WIDTH - MARGIN).max(0.0);
+        let y = self.at.y.min(context.size.height - height - MARGIN).max(0.0);
+        pin(container(rows).padding(MARGIN).width(WIDTH).style(kit::card)).x(x).y(y).into()
+    }
+}

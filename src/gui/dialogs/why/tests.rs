@@ -1,0 +1,131 @@
+use chrono::TimeDelta;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    gui::{screen::Opening, testing::Rig},
+    model::{Attention, Failure},
+};
+
+/// Gives a feed a past that would take months to live through.
+pub fn remember(rig: &mut Rig, feed: FeedId, past: &Value) {
+    let sql = "UPDATE feeds SET polling = json_patch(polling, ?) WHERE id = ?";
+    database(rig).execute(sql, (past.to_string(), feed.0)).unwrap();
+    rig.reload();
+}
+
+pub fn long_quiet() -> Value {
+    json!({ "quiet_since": (crate::clock::now() - TimeDelta::days(100)).timestamp() })
+}
+
+fn database(rig: &Rig) -> rusqlite::Connection {
+    rusqlite::Connection::open(rig.engine.profile().folder().join("betimes.db")).unwrap()
+}
+
+fn open(rig: &mut Rig, feed: FeedId) -> Why {
+    let (mut why, task) = Why::open(feed, rig.context());
+    assert_eq!(rig.drive(&mut why, task), []);
+    why
+}
+
+/// Scrolls to the end first.
+fn click_below(rig: &mut Rig, why: &mut Why, words: &str) -> Vec<Request> {
+    rig.interact(why, |view| {
+        let delta = iced::mouse::ScrollDelta::Pixels { x: 0.0, y: -5000.0 };
+        view.point_at((300.0, 300.0));
+        view.simulate([iced::Event::Mouse(iced::mouse::Event::WheelScrolled { delta })]);
+        view.click(words).unwrap();
+    })
+}
+
+#[test]
+fn it_quotes_the_publisher_and_follows_a_change_of_rules() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "<ttl>2880</ttl>", &["Spring"]);
+    let mut why = open(&mut rig, feed);
+    let sentence = answer(&rig.overview.feed(feed).unwrap().decision, crate::clock::now());
+    assert!(sentence.ends_with("asks readers to wait 2 days between checks."), "{sentence}");
+    for words in [&sentence, "<ttl>2880</ttl>", "decides", "Found a new article"] {
+        assert!(rig.shows(&why, words), "{words}");
+    }
+
+    let ignore = vec![FeedEdit::IgnoreHints(true)];
+    let asked = rig.click(&mut why, "Ignore its hints");
+    assert_eq!(asked, [Request::Edit(vec![feed], ignore.clone())]);
+    rig.runtime.block_on(rig.engine.edit(vec![feed], ignore)).unwrap();
+    rig.drive(&mut why, Task::none());
+    assert!(!rig.shows(&why, "<ttl>2880</ttl>") && rig.shows(&why, &t!("note-switched-off")));
+    assert_eq!(rig.click(&mut why, "Check now"), [Request::CheckNow(vec![feed])]);
+}
+
+#[test]
+fn trouble_counts_as_seen_and_its_fix_is_one_click() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    remember(&mut rig, feed, &long_quiet());
+    assert_eq!(rig.overview.feed(feed).unwrap().unnoticed(), Some(&Attention::Dormant));
+    let mut why = open(&mut rig, feed);
+    assert_eq!(rig.overview.feed(feed).unwrap().unnoticed(), None);
+    assert_eq!(rig.click(&mut why, "Wake it"), [Request::Edit(vec![feed], vec![FeedEdit::Resume])]);
+    assert_eq!(rig.click(&mut why, "Unsubscribe"), [Request::Close, Request::Remove(vec![feed])]);
+}
+
+#[test]
+fn the_first_401_offers_to_log_in() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    remember(
+        &mut rig,
+        feed,
+        &json!({ "failures": 1, "last_failure": Failure::Status { code: 401 } }),
+    );
+    let mut why = open(&mut rig, feed);
+    assert_eq!(rig.click(&mut why, "Log in…"), [Request::Open(Opening::FeedSettings(feed))]);
+}
+
+#[test]
+fn a_failure_keeps_its_detail_behind_a_disclosure() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    let failure = Failure::Tls { detail: "certificate expired".into() };
+    let sql = "UPDATE checks SET status = NULL, failure = ?";
+    database(&rig).execute(sql, [json!(failure).to_string()]).unwrap();
+    let mut why = open(&mut rig, feed);
+    assert!(rig.shows(&why, &failure.describe()) && !rig.shows(&why, "certificate expired"));
+    click_below(&mut rig, &mut why, "Technical detail");
+    assert!(rig.shows(&why, "certificate expired"));
+}
+
+#[test]
+fn the_note_for_the_publisher_is_copied_whole() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    let mut why = open(&mut rig, feed);
+    let asked = click_below(&mut rig, &mut why, "Copy the note");
+    let [Request::Copy(note)] = &asked[..] else { panic!("{asked:?}") };
+    assert!(note.contains("/Tides") && note.contains(&t!("publisher-no-hints")), "{note}");
+}
+
+#[test]
+fn it_resumes_all_checks_and_closes_when_its_feed_is_removed() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    rig.runtime
+        .block_on(rig.engine.preferences().change(|settings| settings.paused = true))
+        .unwrap();
+    let mut why = open(&mut rig, feed);
+    rig.click(&mut why, "Resume all checks");
+    assert!(!rig.overview.settings.paused && !rig.shows(&why, "Resume all checks"));
+
+    rig.runtime
+        .block_on(rig.engine.changes().make(crate::engine::Change::Remove(vec![feed])))
+        .unwrap();
+    assert_eq!(rig.drive(&mut why, Task::none()), [Request::Close]);
+}
+
+#[test]
+fn changes_during_a_query_cause_exactly_one_more() {
+    let mut reload = Reload::default();
+    assert_eq!([reload.wanted(), reload.wanted(), reload.wanted()], [true, false, false]);
+    assert_eq!([reload.ended(), reload.wanted(), reload.ended()], [true, true, false]);
+}

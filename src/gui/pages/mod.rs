@@ -1,0 +1,37 @@
+//! What fills the room of the list and the article instead of them.
+
+pub mod farms;
+mod schedule;
+
+use iced::Element;
+
+use self::{farms::Farms, schedule::Schedule};
+use super::{
+    commands::Command,
+    host::{Opened, host},
+    kit::{self, Icon, Weight},
+    screen::{Context, Opening},
+    source::Source,
+};
+use crate::i18n::t;
+
+pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
+    match source {
+        Source::Farms => Some(host(Farms::open(context))),
+        Source::Schedule => Some(host(Schedule::open(context))),
+        _ => None,
+    }
+}
+
+/// The first start.
+pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
+    let offer = |weight, symbol, command: Command| {
+        kit::labelled_button(weight, symbol, command.label(context.overview), command)
+    };
+    let offers = vec![
+        offer(Weight::Primary, Icon::Plus, Command::Add),
+        offer(Weight::Link, Icon::FileInput, Command::Open(Opening::Import(None))),
+        offer(Weight::Link, Icon::Sprout, Command::Open(Opening::Follow(None))),
+    ];
+    kit::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)
+}

@@ -1,0 +1,174 @@
+//! Which feeds the table lists, and in what order.
+
+use crate::{
+    engine::{FeedStatus, Overview},
+    i18n::{schedule::label, t},
+    model::{Attention, FeedId, Time, fold},
+};
+
+/// The most pressing first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Health {
+    Gone,
+    Failing,
+    Dormant,
+    Contradicted,
+    Moved,
+    /// It has failed, but not yet for long enough to need the user.
+    Retrying,
+    Unchecked,
+    Healthy,
+    Paused,
+}
+
+impl Health {
+    pub const ALL: [Self; 9] = [
+        Self::Gone,
+        Self::Failing,
+        Self::Dormant,
+        Self::Contradicted,
+        Self::Moved,
+        Self::Retrying,
+        Self::Unchecked,
+        Self::Healthy,
+        Self::Paused,
+    ];
+
+    pub fn of(status: &FeedStatus) -> Self {
+        match status.decision.attention {
+            Some(Attention::Gone) => Self::Gone,
+            Some(Attention::Failing { .. } | Attention::NoPassword) => Self::Failing,
+            Some(Attention::Dormant) => Self::Dormant,
+            Some(Attention::Contradicted(_)) => Self::Contradicted,
+            Some(Attention::Moved { .. }) => Self::Moved,
+            None if status.feed.options.paused => Self::Paused,
+            None if status.feed.polling.failures > 0 => Self::Retrying,
+            None if status.feed.polling.last_check.is_none() => Self::Unchecked,
+            None => Self::Healthy,
+        }
+    }
+
+    pub fn needs_attention(self) -> bool {
+        self <= Self::Moved
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Gone => t!("health-gone"),
+            Self::Failing => t!("health-failing"),
+            Self::Dormant => t!("health-dormant"),
+            Self::Contradicted => t!("health-contradicted"),
+            Self::Moved => t!("health-moved"),
+            Self::Retrying => t!("health-retrying"),
+            Self::Unchecked => t!("health-unchecked"),
+            Self::Healthy => t!("health-healthy"),
+            Self::Paused => t!("health-paused"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Show {
+    #[default]
+    All,
+    Attention,
+    Only(Health),
+}
+
+impl Show {
+    fn admits(self, health: Health) -> bool {
+        match self {
+            Self::All => true,
+            Self::Attention => health.needs_attention(),
+            Self::Only(only) => health == only,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Column {
+    Feed,
+    Next,
+    Reason,
+    LastCheck,
+    LastArticle,
+    #[default]
+    Health,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum SortKey {
+    Words(String),
+    Time(Time),
+    Health(Health),
+}
+
+impl Column {
+    /// Equal values go by their next check.
+    fn key(self, status: &FeedStatus) -> (SortKey, Time) {
+        let next = status.decision.next_check.unwrap_or(Time::MAX_UTC);
+        let past = |time: Option<Time>| SortKey::Time(time.unwrap_or(Time::MIN_UTC));
+        let key = match self {
+            Self::Feed => SortKey::Words(fold(&status.feed.title)),
+            Self::Next => SortKey::Time(next),
+            Self::Reason => SortKey::Words(fold(&label(&status.decision.reason))),
+            Self::LastCheck => past(status.feed.polling.last_check),
+            Self::LastArticle => past(status.feed.polling.last_new_article),
+            Self::Health => SortKey::Health(Health::of(status)),
+        };
+        (key, next)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Listing {
+    pub text: String,
+    pub show: Show,
+    pub column: Column,
+    pub reversed: bool,
+    pub rows: Vec<FeedId>,
+    /// Dormant and gone, whatever the filter.
+    pub lifeless: Vec<FeedId>,
+    counts: [usize; Health::ALL.len()],
+}
+
+impl Listing {
+    pub fn arrange(&mut self, overview: &Overview) {
+        let text = fold(&self.text);
+        let matches = |status: &FeedStatus| {
+            let feed = &status.feed;
+            let about = fold(&format!("{} {} {}", feed.title, feed.folder, feed.url));
+            text.split_whitespace().all(|word| about.contains(word))
+        };
+        self.counts.fill(0);
+        self.lifeless.clear();
+        let mut rows = Vec::new();
+        for status in &overview.feeds {
+            let health = Health::of(status);
+            self.counts[health as usize] += 1;
+            if matches!(health, Health::Gone | Health::Dormant) {
+                self.lifeless.push(status.feed.id);
+            }
+            if self.show.admits(health) && (text.is_empty() || matches(status)) {
+                rows.push(status);
+            }
+        }
+        rows.sort_by_cached_key(|status| self.column.key(status));
+        if self.reversed {
+            rows.reverse();
+        }
+        self.rows = rows.into_iter().map(|status| status.feed.id).collect();
+    }
+
+    /// The same column again turns the order round.
+    pub fn sort_by(&mut self, column: Column) {
+        self.reversed = column == self.column && !self.reversed;
+        self.column = column;
+    }
+
+    /// Among all feeds, whatever the text.
+    pub fn count(&self, show: Show) -> usize {
+        let admitted = Health::ALL.into_iter().filter(|health| show.admits(*health));
+        admitted.map(|health| self.counts[health as usize]).sum()
+    }
+}

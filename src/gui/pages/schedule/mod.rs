@@ -1,0 +1,260 @@
+//! Every feed's next check in one table, and what polling has cost.
+
+mod bars;
+mod listing;
+mod table;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use iced::{
+    Element, Fill, Task,
+    keyboard::{Key, Modifiers, key::Named},
+    widget::{Id, column, container, operation},
+};
+
+use self::listing::{Column, Listing, Show};
+use crate::{
+    engine::{Error, FeedEdit, Overview, RequestTally},
+    gui::{
+        dialogs::why::resume_all,
+        kit::{self, Icon, Scroll, Weight},
+        screen::{Action, Context, Opening, Reload, Request, Screen},
+    },
+    i18n::t,
+    model::{FeedId, Folder},
+};
+
+const FILTER: Id = Id::new("schedule-filter");
+const MARGIN: f32 = 16.0;
+/// Below this width, words give way to the feeds' names.
+const NARROW: f32 = 500.0;
+
+#[derive(Default)]
+pub struct Schedule {
+    listing: Listing,
+    /// Always among the listed rows, so that no action reaches a feed that is filtered out.
+    ticked: BTreeSet<FeedId>,
+    offers: bars::Offers,
+    /// The row that has the keyboard.
+    cursor: Option<usize>,
+    scroll: Scroll,
+    tally: Option<Result<RequestTally, Error>>,
+    reload: Reload,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Tallied(Result<RequestTally, Error>),
+    Saved(Result<(), Error>),
+    Filter(String),
+    FocusFilter,
+    Show(Show),
+    ClearFilters,
+    Sort(Column),
+    Scrolled(Scroll),
+    Step { by: isize, ticking: bool },
+    Tick(FeedId),
+    TickAll,
+    Open(FeedId),
+    Apply(Command),
+    RemoveLifeless,
+    ResumeAll,
+    Add,
+}
+
+/// What can be done to several feeds at once.
+#[derive(Debug, Clone)]
+pub enum Command {
+    CheckNow,
+    Edit(FeedEdit),
+    Move,
+    Export,
+    Unsubscribe,
+}
+
+impl Schedule {
+    pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
+        let mut schedule = Self::default();
+        schedule.arrange(context.overview);
+        let task = schedule.count_requests(context);
+        (schedule, task)
+    }
+
+    fn count_requests(&mut self, context: Context<'_>) -> Task<Message> {
+        if !self.reload.wanted() {
+            return Task::none();
+        }
+        context
+            .run(|engine| async move { engine.overviews().request_tally().await }, Message::Tallied)
+    }
+
+    fn under_cursor(&self) -> Option<FeedId> {
+        self.listing.rows.get(self.cursor?).copied()
+    }
+
+    fn arrange(&mut self, overview: &Overview) {
+        let feed = self.under_cursor();
+        self.listing.arrange(overview);
+        let rows = &self.listing.rows;
+        let same_place = self.cursor.and_then(|at| Some(at.min(rows.len().checked_sub(1)?)));
+        self.cursor = rows.iter().position(|id| Some(*id) == feed).or(same_place);
+        self.ticked = rows.iter().copied().filter(|id| self.ticked.contains(id)).collect();
+        self.offers = bars::Offers::to(&self.ticked, overview);
+    }
+
+    /// For another filter or order, which starts at the top.
+    fn relist(&mut self, overview: &Overview, change: impl FnOnce(&mut Listing)) {
+        change(&mut self.listing);
+        (self.cursor, self.scroll.offset) = (None, 0.0);
+        self.arrange(overview);
+    }
+
+    fn step(&mut self, by: isize, ticking: bool) {
+        let Some(last) = self.listing.rows.len().checked_sub(1) else { return };
+        let from =
+            self.cursor.unwrap_or((self.scroll.offset / table::ROW).ceil() as usize).min(last);
+        let starts = self.cursor.is_none() && by.unsigned_abs() == 1;
+        let to = if starts { from } else { from.saturating_add_signed(by).min(last) };
+        if ticking {
+            self.ticked.extend(&self.listing.rows[from.min(to)..=from.max(to)]);
+        }
+        self.cursor = Some(to);
+        self.scroll.reveal(table::top_of(to), table::top_of(to + 1));
+    }
+
+    /// To the ticked feeds, or else to the one under the cursor.
+    fn apply(&self, command: Command) -> Option<Request> {
+        let feeds = if self.ticked.is_empty() {
+            vec![self.under_cursor()?]
+        } else {
+            self.ticked.iter().copied().collect()
+        };
+        Some(match command {
+            Command::CheckNow => Request::CheckNow(feeds),
+            Command::Edit(edit) => Request::Edit(feeds, vec![edit]),
+            Command::Move => Request::Open(Opening::Move(feeds)),
+            Command::Export => Request::Open(Opening::Export(Some(feeds))),
+            Command::Unsubscribe => Request::Remove(feeds),
+        })
+    }
+}
+
+impl Screen for Schedule {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        let overview = context.overview;
+        match message {
+            Message::Tallied(tally) => {
+                self.tally = Some(tally);
+                if self.reload.ended() {
+                    return self.count_requests(context).into();
+                }
+            }
+            Message::Saved(Ok(())) => {}
+            Message::Saved(Err(error)) => return Request::Fail(error).into(),
+            Message::Filter(text) => self.relist(overview, |listing| listing.text = text),
+            Message::FocusFilter => return operation::focus(FILTER).into(),
+            Message::Show(show) => self.relist(overview, |listing| listing.show = show),
+            Message::ClearFilters => self.relist(overview, |listing| {
+                (listing.text, listing.show) = (String::new(), Show::All);
+            }),
+            Message::Sort(column) => self.relist(overview, |listing| listing.sort_by(column)),
+            Message::Scrolled(scroll) => {
+                let has_shrunk = scroll.height < self.scroll.height;
+                self.scroll = scroll;
+                // The bar of actions may have grown over the cursor.
+                if let Some(at) = self.cursor.filter(|_| has_shrunk) {
+                    self.scroll.reveal(table::top_of(at), table::top_of(at + 1));
+                }
+            }
+            Message::Step { by, ticking } => {
+                self.step(by, ticking);
+                self.offers = bars::Offers::to(&self.ticked, overview);
+                return kit::unfocus().into();
+            }
+            Message::Tick(feed) => {
+                if !self.ticked.remove(&feed) {
+                    self.ticked.insert(feed);
+                }
+                self.cursor = self.listing.rows.iter().position(|id| *id == feed);
+                self.offers = bars::Offers::to(&self.ticked, overview);
+            }
+            Message::TickAll => {
+                let are_all_ticked = self.ticked.len() == self.listing.rows.len();
+                self.ticked =
+                    self.listing.rows.iter().copied().filter(|_| !are_all_ticked).collect();
+                self.offers = bars::Offers::to(&self.ticked, overview);
+            }
+            Message::Open(feed) => {
+                self.cursor = self.listing.rows.iter().position(|id| *id == feed);
+                return Request::Open(Opening::Why(feed)).into();
+            }
+            Message::Apply(command) => {
+                return self.apply(command).map_or_else(Action::none, Action::from);
+            }
+            Message::RemoveLifeless => {
+                return Request::Remove(self.listing.lifeless.clone()).into();
+            }
+            Message::ResumeAll => return resume_all(context).map(Message::Saved).into(),
+            Message::Add => {
+                let add = Opening::Add { address: None, folder: Folder::default() };
+                return Request::Open(add).into();
+            }
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let page = if context.overview.feeds.is_empty() {
+            let add = kit::text_button(Weight::Primary, t!("table-add"), Message::Add);
+            kit::empty(Icon::CalendarClock, t!("table-empty"), t!("table-empty-why"), vec![add])
+        } else {
+            let top = column![
+                tally::view(self.tally.as_ref(), context.size),
+                column![
+                    bars::notice(context.overview),
+                    bars::filters(&self.listing, context.size.width)
+                ]
+                .spacing(10),
+            ];
+            column![
+                top.spacing(12).padding(iced::padding::all(MARGIN).top(12).bottom(6)),
+                table::view(self, context),
+                kit::horizontal_rule(),
+                bars::foot(self, context.size.width),
+            ]
+            .into()
+        };
+        container(page).width(Fill).height(Fill).style(kit::ground(|c| c.page)).into()
+    }
+
+    fn changed(&mut self, context: Context<'_>) -> Action<Message> {
+        self.arrange(context.overview);
+        self.count_requests(context).into()
+    }
+
+    fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
+        let step = |by| Message::Step { by, ticking: modifiers.shift() };
+        let page = (self.scroll.height / table::ROW).max(2.0) as isize;
+        Some(match key.as_ref() {
+            Key::Character("a") if modifiers.command() => Message::TickAll,
+            _ if modifiers.command() || modifiers.alt() => return None,
+            Key::Character("j") | Key::Named(Named::ArrowDown) => step(1),
+            Key::Character("k") | Key::Named(Named::ArrowUp) => step(-1),
+            Key::Named(Named::PageDown) => step(page),
+            Key::Named(Named::PageUp) => step(-page),
+            Key::Named(Named::End) => step(isize::MAX),
+            Key::Named(Named::Home) => step(isize::MIN),
+            Key::Named(Named::Space) => self.under_cursor().map_or(step(1), Message::Tick),
+            Key::Character("w") | Key::Named(Named::Enter) => Message::Open(self.under_cursor()?),
+            Key::Character("r") if !modifiers.shift() => Message::Apply(Command::CheckNow),
+            Key::Named(Named::Delete) => Message::Apply(Command::Unsubscribe),
+            Key::Character("/") => Message::FocusFilter,
+            _ => return None,
+        })
+    }
+}

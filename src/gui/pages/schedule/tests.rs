@@ -1,0 +1,96 @@
+use serde_json::json;
+
+use super::{listing::Health, *};
+use crate::gui::{
+    dialogs::why::tests::{long_quiet, remember},
+    testing::Rig,
+};
+
+/// One healthy feed, one dormant and one gone, in that order.
+fn three_feeds() -> (Rig, Schedule, [FeedId; 3]) {
+    let mut rig = Rig::new();
+    let feeds = ["Tides", "Anchors", "Lighthouse"].map(|title| rig.subscribe(title, "", &["One"]));
+    remember(&mut rig, feeds[1], &long_quiet());
+    remember(&mut rig, feeds[2], &json!({ "gone": true }));
+    let (mut schedule, task) = Schedule::open(rig.context());
+    rig.drive(&mut schedule, task);
+    (rig, schedule, feeds)
+}
+
+fn press(rig: &mut Rig, schedule: &mut Schedule, key: &Key, modifiers: Modifiers) -> Vec<Request> {
+    let message = schedule.key(key, modifiers).unwrap();
+    rig.drive(schedule, Task::done(message))
+}
+
+#[test]
+fn trouble_comes_first_until_a_heading_is_clicked() {
+    let (mut rig, mut schedule, [tides, anchors, lighthouse]) = three_feeds();
+    assert_eq!(schedule.listing.rows, [lighthouse, anchors, tides]);
+    assert_eq!(schedule.tally, Some(Ok(RequestTally { made: 3, hourly: 3 })));
+    rig.click(&mut schedule, "Feed");
+    assert_eq!(schedule.listing.rows, [anchors, lighthouse, tides]);
+    rig.click(&mut schedule, "Feed");
+    assert_eq!(schedule.listing.rows, [tides, lighthouse, anchors]);
+    rig.click(&mut schedule, "Next check");
+    assert_eq!(schedule.listing.rows, [tides, anchors, lighthouse]);
+    assert_eq!(rig.click(&mut schedule, "Anchors"), [Request::Open(Opening::Why(anchors))]);
+}
+
+#[test]
+fn no_action_reaches_a_feed_that_a_filter_hides() {
+    let (mut rig, mut schedule, [_, anchors, lighthouse]) = three_feeds();
+    press(&mut rig, &mut schedule, &Key::Character("a".into()), Modifiers::COMMAND);
+    assert!(rig.shows(&schedule, "3 ticked"));
+    rig.drive(&mut schedule, Task::done(Message::Show(Show::Attention)));
+    let resume = Request::Edit(vec![anchors, lighthouse], vec![FeedEdit::Resume]);
+    assert_eq!(rig.click(&mut schedule, "Resume or wake"), [resume]);
+    rig.drive(&mut schedule, Task::done(Message::Filter(" ÁNCH ".into())));
+    assert_eq!(rig.click(&mut schedule, "Unsubscribe"), [Request::Remove(vec![anchors])]);
+
+    rig.drive(&mut schedule, Task::done(Message::Show(Show::Only(Health::Gone))));
+    assert!(rig.shows(&schedule, "No feed matches these filters."));
+    rig.click(&mut schedule, "Show all feeds");
+    assert_eq!(schedule.listing.rows.len(), 3);
+}
+
+#[test]
+fn the_keyboard_moves_ticks_and_opens() {
+    let (mut rig, mut schedule, [tides, anchors, _]) = three_feeds();
+    let mut press = |key, modifiers| press(&mut rig, &mut schedule, &key, modifiers);
+    let (none, letter) = (Modifiers::empty(), |letter: &str| Key::Character(letter.into()));
+    press(letter("j"), none);
+    press(Key::Named(Named::ArrowDown), none);
+    assert_eq!(press(Key::Named(Named::Enter), none), [Request::Open(Opening::Why(anchors))]);
+    assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![anchors])]);
+    press(Key::Named(Named::End), Modifiers::SHIFT);
+    assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![tides, anchors])]);
+    press(letter("k"), none);
+    press(Key::Named(Named::Space), none);
+    assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![tides])]);
+}
+
+#[test]
+fn one_action_removes_the_dormant_and_the_gone() {
+    let (mut rig, mut schedule, [tides, anchors, lighthouse]) = three_feeds();
+    let asked = rig.click(&mut schedule, "Remove 2 dormant and gone feeds");
+    assert_eq!(asked, [Request::Remove(vec![anchors, lighthouse])]);
+    rig.runtime
+        .block_on(
+            rig.engine.changes().make(crate::engine::Change::Remove(vec![anchors, lighthouse])),
+        )
+        .unwrap();
+    rig.drive(&mut schedule, Task::none());
+    assert_eq!((schedule.listing.rows, schedule.listing.lifeless), (vec![tides], vec![]));
+}
+
+#[test]
+fn a_pause_of_all_checks_is_shown_and_hides_no_trouble() {
+    let (mut rig, mut schedule, _) = three_feeds();
+    rig.runtime
+        .block_on(rig.engine.preferences().change(|settings| settings.paused = true))
+        .unwrap();
+    rig.drive(&mut schedule, Task::none());
+    assert!(["Gone", "Dormant", "Healthy"].iter().all(|health| rig.shows(&schedule, health)));
+    rig.click(&mut schedule, "Resume all checks");
+    assert!(!rig.overview.settings.paused);
+}

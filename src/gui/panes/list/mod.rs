@@ -1,0 +1,367 @@
+//! The middle pane. It loads its articles a page at a time, and stays still while more arrive.
+
+mod items;
+mod selection;
+mod view;
+
+use std::collections::HashSet;
+
+use iced::{Task, task, widget::Id};
+
+use crate::{
+    engine::{Change, Overview, Page, Result, Step},
+    gui::{
+        commands::Command,
+        kit::{self, Scroll},
+        layout::{Layout, Pane},
+        screen::{Action, Context, Request},
+        source::Source,
+    },
+    model::{ArticleId, Headline, Mark, Query, Search},
+};
+use items::{Fold, Item};
+
+pub const SEARCH_FIELD: Id = Id::new("search");
+const PAGE: usize = 200;
+const MOST_RESTORED: usize = 5_000;
+
+pub struct List {
+    source: Source,
+    search: String,
+    filter: Filter,
+    /// What `headlines` answers, and whether it folds. `None` before the first page.
+    shown: Option<(Query, bool)>,
+    headlines: Vec<Headline>,
+    is_complete: bool,
+    known_up_to: ArticleId,
+    /// How many articles have arrived since the list was loaded.
+    arrived: u32,
+    open_folds: HashSet<Fold>,
+    items: Vec<Item>,
+    order: Vec<usize>,
+    tops: Vec<f32>,
+    scroll: Scroll,
+    selected: Option<ArticleId>,
+    /// The article that the reader shows.
+    opened: Option<ArticleId>,
+    /// That article's headline, while it is not among the rows.
+    unlisted: Option<Headline>,
+    loading: Option<Loading>,
+    requests: u64,
+    marks: Marks,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Filter {
+    search_everywhere: bool,
+    /// Read articles are left out for now, to reach unread ones far down.
+    unread_only: bool,
+}
+
+struct Loading {
+    request: u64,
+    wanted: (Query, bool),
+    then: Then,
+    _task: task::Handle,
+}
+
+/// What to do with a page when it comes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    ScrollToTop,
+    StayPut,
+    Append,
+    /// Go to the first unread article.
+    ReadUnread,
+}
+
+/// Marks show at once, so a snapshot taken before they are stored must not undo them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks {
+    made: u64,
+    stored: u64,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Loaded(u64, Result<Page>),
+    Synced { request: u64, marks: Marks, result: Result<(Vec<Headline>, u32)> },
+    MarkStored(Result<()>),
+    Scrolled(Scroll),
+    Clicked(ArticleId),
+    RightClicked(ArticleId),
+    Toggled(Fold),
+    Typed(String),
+    Scoped { everywhere: bool },
+    Asked(Command),
+}
+
+impl List {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            source: layout.source.clone(),
+            search: String::new(),
+            filter: Filter::default(),
+            shown: None,
+            headlines: Vec::new(),
+            is_complete: true,
+            known_up_to: ArticleId(0),
+            arrived: 0,
+            open_folds: HashSet::new(),
+            items: Vec::new(),
+            order: Vec::new(),
+            tops: vec![0.0],
+            scroll: Scroll { offset: layout.list_offset, height: layout.height },
+            selected: layout.article,
+            opened: layout.article,
+            unlisted: None,
+            loading: None,
+            requests: 0,
+            marks: Marks::default(),
+        }
+    }
+
+    pub fn save(&self, layout: &mut Layout) {
+        layout.source = self.source.clone();
+        (layout.list_offset, layout.list_length) = (self.scroll.offset, self.headlines.len());
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// As typed.
+    pub fn search(&self) -> &str {
+        &self.search
+    }
+
+    pub fn has_selection(&self) -> bool {
+        self.selected.is_some()
+    }
+
+    /// After a restore, when an id may stand for another article.
+    pub fn forget_rows(&mut self) {
+        (self.opened, self.shown, self.arrived) = (None, None, 0);
+        self.replace_rows(Vec::new());
+        self.arrange();
+    }
+
+    /// Loads the same rows again, taking in what has arrived.
+    pub fn reload_in_place(&mut self, context: Context<'_>) -> Task<Message> {
+        self.reload(self.headlines.len(), Then::StayPut, context)
+    }
+
+    fn is_searching(&self) -> bool {
+        !self.search.trim().is_empty()
+    }
+
+    fn wanted(&self, overview: &Overview) -> (Query, bool) {
+        let everywhere = self.is_searching() && self.filter.search_everywhere;
+        let mut query =
+            if everywhere { Source::All.query(overview) } else { self.source.query(overview) };
+        if self.is_searching() {
+            let saved = query.search.map_or_else(String::new, |saved| saved.text + " ");
+            query.search = Some(Search { text: saved + &self.search, as_typed: true });
+            query.unread = self.source == Source::Unread && !everywhere;
+        }
+        query.unread |= self.filter.unread_only;
+        (query, overview.settings.fold && self.source.folds() && !self.is_searching())
+    }
+
+    /// The articles that the user has been shown, or would be by scrolling.
+    pub fn query(&self) -> Option<Query> {
+        let (query, _) = self
+            .shown
+            .clone()
+            .filter(|_| self.loading.as_ref().is_none_or(|loading| loading.then == Then::Append))?;
+        Some(Query { known_up_to: Some(self.known_up_to), ..query })
+    }
+
+    pub fn show(&mut self, source: Source, then: Then, context: Context<'_>) -> Task<Message> {
+        (self.source, self.selected, self.opened) = (source, None, None);
+        self.filter.unread_only = false;
+        self.search.clear();
+        self.open_folds.clear();
+        if self.source.is_page() { Task::none() } else { self.load(PAGE, then, context) }
+    }
+
+    /// Loads as much again as `length`, taking in what has arrived.
+    pub fn reload(&mut self, length: usize, then: Then, context: Context<'_>) -> Task<Message> {
+        self.load(length.clamp(PAGE, MOST_RESTORED), then, context)
+    }
+
+    fn load(&mut self, size: usize, then: Then, context: Context<'_>) -> Task<Message> {
+        let wanted = self.wanted(context.overview);
+        let (mut query, folds) = wanted.clone();
+        if then == Then::Append {
+            query.after = self.headlines.last().map(Headline::place);
+            query.known_up_to = Some(self.known_up_to);
+        }
+        self.requests += 1;
+        let request = self.requests;
+        let page = context.run(
+            async move |engine| engine.articles().page(query, size, folds).await,
+            move |page| Message::Loaded(request, page),
+        );
+        let (page, handle) = page.abortable();
+        self.loading = Some(Loading { request, wanted, then, _task: handle.abort_on_drop() });
+        page
+    }
+
+    /// The profile has changed. Rows keep their places; only their marks follow.
+    pub fn changed(&mut self, context: Context<'_>) -> Task<Message> {
+        let wanted = self.wanted(context.overview);
+        let current = self.loading.as_ref().map(|loading| &loading.wanted).or(self.shown.as_ref());
+        if self.source.is_page() {
+            return Task::none();
+        } else if current != Some(&wanted) {
+            return self.load(PAGE, Then::ScrollToTop, context);
+        } else if self.loading.is_some() {
+            return Task::none();
+        } else if self.headlines.is_empty() {
+            return self.load(PAGE, Then::ScrollToTop, context);
+        }
+        let unlisted = self.opened.filter(|id| !self.is_listed(*id));
+        let ids = self.headlines.iter().map(|headline| headline.id).chain(unlisted).collect();
+        let (request, marks, known) = (self.requests, self.marks, self.known_up_to);
+        context.run(
+            async move |engine| {
+                Ok((
+                    engine.articles().headlines(ids).await?,
+                    engine.articles().count_arrived(wanted.0, known).await?,
+                ))
+            },
+            move |result| Message::Synced { request, marks, result },
+        )
+    }
+
+    pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Loaded(request, page) => {
+                match (self.loading.take_if(|loading| loading.request == request), page) {
+                    (Some(loading), Ok(page)) => return self.take_page(page, loading, context),
+                    (Some(_), Err(error)) => return Request::Fail(error).into(),
+                    (None, _) => return Action::none(),
+                }
+            }
+            Message::Synced { request, marks, result: Ok((mut headlines, arrived)) } => {
+                if request == self.requests && marks == self.marks && marks.made == marks.stored {
+                    self.arrived = arrived;
+                    let unlisted = headlines.pop_if(|last| !self.is_listed(last.id));
+                    self.replace_rows(headlines);
+                    self.unlisted = unlisted.or(self.unlisted.take());
+                    self.arrange();
+                }
+            }
+            Message::Synced { result: Err(error), .. } => return Request::Fail(error).into(),
+            Message::MarkStored(result) => {
+                self.marks.stored += 1;
+                if let Err(error) = result {
+                    return Action::from(self.changed(context)).and(Request::Fail(error));
+                }
+            }
+            Message::Scrolled(scroll) => self.scroll = scroll,
+            Message::Clicked(id) => {
+                let mut action = self.read(id, context);
+                action.requests.insert(0, Request::Perform(Command::Focus(Pane::List)));
+                return action;
+            }
+            Message::RightClicked(id) => {
+                return self.read(id, context).and(Request::Perform(Command::ArticleMenu));
+            }
+            Message::Toggled(fold) => self.toggle(fold),
+            Message::Typed(text) => {
+                self.search = text;
+                return self.load(PAGE, Then::ScrollToTop, context).into();
+            }
+            Message::Scoped { everywhere } => {
+                self.filter.search_everywhere = everywhere;
+                return self.load(PAGE, Then::ScrollToTop, context).into();
+            }
+            Message::Asked(command) => return Request::Perform(command).into(),
+        }
+        self.load_ahead(context).into()
+    }
+
+    fn take_page(&mut self, page: Page, loading: Loading, context: Context<'_>) -> Action<Message> {
+        if loading.then != Then::Append {
+            self.arrived = 0;
+            self.replace_rows(Vec::new());
+        }
+        if matches!(loading.then, Then::ScrollToTop | Then::ReadUnread) {
+            self.scroll.offset = 0.0;
+        }
+        self.headlines.extend(page.headlines);
+        (self.is_complete, self.known_up_to, self.shown) =
+            (page.is_last, page.known_up_to, Some(loading.wanted));
+        self.arrange();
+        if loading.then == Then::ReadUnread {
+            self.selected = None;
+            return self.next_unread(context).unwrap_or_else(Action::none);
+        }
+        self.load_ahead(context).into()
+    }
+
+    fn load_ahead(&mut self, context: Context<'_>) -> Task<Message> {
+        let is_near_end =
+            self.scroll.offset + 3.0 * self.scroll.height > self.tops[self.items.len()];
+        if is_near_end && !self.is_complete && self.loading.is_none() {
+            self.load(PAGE, Then::Append, context)
+        } else {
+            Task::none()
+        }
+    }
+
+    fn arrange(&mut self) {
+        let folds = self.shown.as_ref().is_some_and(|(_, folds)| *folds);
+        let arranged = items::arrange(&self.headlines, folds.then_some(&self.open_folds));
+        (self.items, self.order) = (arranged.items, arranged.order);
+        self.tops = kit::tops(self.items.iter().map(Item::height));
+    }
+
+    fn is_listed(&self, id: ArticleId) -> bool {
+        self.headlines.iter().any(|headline| headline.id == id)
+    }
+
+    fn replace_rows(&mut self, headlines: Vec<Headline>) {
+        self.unlisted = self.opened_headline().cloned();
+        self.headlines = headlines;
+    }
+
+    fn headline(&self, id: ArticleId) -> Option<&Headline> {
+        self.headlines.iter().chain(&self.unlisted).find(|headline| headline.id == id)
+    }
+
+    /// With its latest marks, and even while the reader is still loading its body.
+    pub fn opened_headline(&self) -> Option<&Headline> {
+        self.headline(self.opened?)
+    }
+
+    /// Keeps the headline of an open article that no row has, as after a restart.
+    pub fn adopt(&mut self, headline: Headline) {
+        if self.opened == Some(headline.id) && self.opened_headline().is_none() {
+            self.unlisted = Some(headline);
+        }
+    }
+
+    /// Shows the mark at once. `step` says whether undo takes it back.
+    pub fn mark(
+        &mut self,
+        id: ArticleId,
+        mark: Mark,
+        step: fn(Change) -> Step,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        self.show_mark(id, mark);
+        self.marks.made += 1;
+        context.submit(step(Change::Mark(vec![id], mark)), |result| {
+            Message::MarkStored(result.map(drop))
+        })
+    }
+
+    fn show_mark(&mut self, id: ArticleId, mark: Mark) {
+        let all = self.headlines.iter_mut().chain(&mut self.unlisted);
+        all.filter(|headline| headline.id == id).for_each(|headline| headline.apply(mark));
+        self.arrange();
+    }
+}

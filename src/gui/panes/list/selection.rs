@@ -1,0 +1,107 @@
+//! Moving through the list.
+
+use super::{Fold, Item, List, Message, PAGE, Then, items::fold_of};
+use crate::{
+    engine::Step,
+    gui::screen::{Action, Context, Request},
+    model::{ArticleId, Mark},
+};
+
+impl List {
+    /// Selects the article, marks it read and shows it.
+    pub(super) fn read(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
+        let Some(headline) = self.headline(id) else { return Action::none() };
+        let (is_read, fold) = (headline.read, fold_of(headline));
+        (self.selected, self.opened) = (Some(id), Some(id));
+        if self.selected_item().is_none() {
+            self.open_folds.insert(fold);
+            self.arrange();
+        }
+        self.reveal_selected();
+        let marked = (!is_read).then(|| self.mark(id, Mark::Read(true), Step::InPassing, context));
+        Action::from(iced::Task::batch(marked.into_iter().chain([self.load_ahead(context)])))
+            .and(Request::Read(id))
+    }
+
+    fn article_at(&self, item: &Item) -> Option<ArticleId> {
+        if let Item::Article { index, .. } = item { Some(self.headlines[*index].id) } else { None }
+    }
+
+    fn selected_item(&self) -> Option<usize> {
+        let selected = self.selected?;
+        self.items.iter().position(|item| self.article_at(item) == Some(selected))
+    }
+
+    /// With its heading above, or the start of what follows.
+    fn reveal_selected(&mut self) {
+        if let Some(at) = self.selected_item() {
+            let top =
+                if matches!(self.items[at.saturating_sub(1)], Item::Day(_)) { at - 1 } else { at };
+            self.scroll.reveal(self.tops[top], self.tops[at + 1] + 28.0);
+        }
+    }
+
+    /// Where the selected row ends, from the top of the rows in sight.
+    pub fn selected_bottom(&self) -> f32 {
+        self.selected_item().map_or(0.0, |at| (self.tops[at + 1] - self.scroll.offset).max(0.0))
+    }
+
+    /// Passes over closed folds. With nothing selected it starts at the first row in sight.
+    pub fn step(&mut self, forwards: bool, context: Context<'_>) -> Action<Message> {
+        let article = |item| self.article_at(item);
+        let next = match self.selected_item() {
+            Some(at) if forwards => self.items[at + 1..].iter().find_map(article),
+            Some(at) => self.items[..at].iter().rev().find_map(article),
+            None => self.items[self.scroll.visible(self.items.len(), |at| self.tops[at])]
+                .iter()
+                .find_map(article),
+        };
+        next.filter(|_| self.query().is_some())
+            .map_or_else(Action::none, |id| self.read(id, context))
+    }
+
+    /// Opens a fold to reach it, and goes round. `None` when this list has no more.
+    pub fn next_unread(&mut self, context: Context<'_>) -> Option<Action<Message>> {
+        if let Some(loading) = self.loading.as_mut().filter(|loading| loading.then != Then::Append)
+        {
+            loading.then = Then::ReadUnread;
+            return Some(Action::none());
+        }
+        let in_order = || self.order.iter().map(|index| &self.headlines[*index]);
+        let after = in_order()
+            .position(|headline| Some(headline.id) == self.selected)
+            .map_or(0, |at| at + 1);
+        let mut round = in_order().skip(after).chain(in_order().take(after.saturating_sub(1)));
+        if let Some(id) = round.find(|headline| !headline.read).map(|headline| headline.id) {
+            return Some(self.read(id, context));
+        }
+        let feeds = self.shown.as_ref()?.0.feeds.as_ref();
+        let mut statuses = context.overview.feeds.iter().filter(|status| status.unread > 0);
+        let lies_further = !self.is_complete
+            && statuses.any(|status| feeds.is_none_or(|feeds| feeds.contains(&status.feed.id)));
+        self.filter.unread_only |= lies_further;
+        (lies_further || self.arrived > 0)
+            .then(|| self.load(PAGE, Then::ReadUnread, context).into())
+    }
+
+    pub fn toggle_selected_fold(&mut self) {
+        if let Some(fold) = self.selected.and_then(|id| self.headline(id)).map(fold_of) {
+            self.toggle(fold);
+            self.reveal_selected();
+        }
+    }
+
+    pub(super) fn toggle(&mut self, fold: Fold) {
+        let was_in_sight = self.selected_item().is_some();
+        if !self.open_folds.remove(&fold) {
+            self.open_folds.insert(fold);
+        }
+        self.arrange();
+        if was_in_sight && self.selected_item().is_none() {
+            // The keys go on from the row that the selection was folded into.
+            let mut in_order = self.order.iter().map(|index| &self.headlines[*index]);
+            self.selected =
+                in_order.find(|headline| fold_of(headline) == fold).map(|headline| headline.id);
+        }
+    }
+}

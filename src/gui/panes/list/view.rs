@@ -1,0 +1,259 @@
+//! Drawing the list.
+
+use iced::{
+    Alignment, Element, Fill, border, padding,
+    widget::{self, button, column, container, mouse_area, row, space, stack},
+};
+
+use super::{Item, List, Message, SEARCH_FIELD};
+use crate::{
+    gui::{
+        commands::Command,
+        kit::{self, Icon, Weight},
+        layout::Pane,
+        screen::{Context, Opening},
+        source::Source,
+        theme::{self, Colors},
+    },
+    i18n::{format, schedule, t},
+    model::Headline,
+};
+
+/// Holds the unread dot and the star, left of the text.
+const GUTTER: f32 = 22.0;
+
+impl List {
+    /// `has_sidebar` is false in a narrow window, which then needs a way back.
+    pub fn view<'a>(
+        &'a self,
+        has_focus: bool,
+        has_sidebar: bool,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
+        let tool = |symbol, command: Command| {
+            kit::icon_button(
+                Weight::Quiet,
+                symbol,
+                command.tip(context.overview),
+                Message::Asked(command),
+            )
+        };
+        let hint = t!("search-placeholder", source = self.source.name(context.overview));
+        let search = kit::input(&hint, &self.search, Message::Typed)
+            .id(SEARCH_FIELD)
+            .on_submit(Message::Asked(Command::Next));
+        let tools = row![
+            container(
+                (!has_sidebar).then(|| tool(Icon::ChevronLeft, Command::Focus(Pane::Sidebar)))
+            ),
+            container(search).padding([0, 4]),
+            tool(Icon::ListFilter, Command::ListMenu),
+            tool(Icon::CheckCheck, Command::MarkAllRead),
+        ];
+        let item = |at: usize| match self.items[at] {
+            Item::Day(time) => container(kit::heading(&format::day_heading(time, context.now)))
+                .padding(padding::left(GUTTER + 6.0).bottom(4))
+                .align_bottom(Fill)
+                .into(),
+            Item::Article { index, is_inner } => {
+                self.article(&self.headlines[index], is_inner, has_focus, context)
+            }
+            Item::More { fold, count, unread, is_open } => {
+                more(count, unread, is_open, Message::Toggled(fold))
+            }
+        };
+        let rows = if self.items.is_empty() && self.shown.is_some() {
+            self.empty(context)
+        } else {
+            kit::rows(self.scroll, self.items.len(), |at| self.tops[at], item, Message::Scrolled)
+        };
+        let arrived = (self.arrived > 0).then(|| {
+            let words = t!("list-arrived", count = self.arrived);
+            let show = kit::labelled_button(
+                Weight::Primary,
+                Icon::ArrowUp,
+                words,
+                Message::Asked(Command::ShowNew),
+            );
+            widget::center_x(show).padding(6)
+        });
+        column![kit::toolbar(tools), container(self.scope(context)), stack![rows, arrived]].into()
+    }
+
+    /// Where a search looks, and the way to keep it.
+    fn scope<'a>(&self, context: Context<'a>) -> Option<Element<'a, Message>> {
+        let scope = |words, everywhere| {
+            let weight = if self.filter.search_everywhere == everywhere {
+                Weight::Active
+            } else {
+                Weight::Quiet
+            };
+            kit::text_button(weight, words, Message::Scoped { everywhere })
+        };
+        let save = Command::SaveSearch;
+        let bar = row![
+            scope(t!("search-here"), false),
+            scope(t!("search-everywhere"), true),
+            space().width(Fill),
+            kit::icon_button(
+                Weight::Quiet,
+                Icon::BookmarkPlus,
+                save.tip(context.overview),
+                Message::Asked(save)
+            ),
+            kit::icon_button(
+                Weight::Quiet,
+                Icon::X,
+                t!("search-clear"),
+                Message::Typed(String::new())
+            ),
+        ];
+        self.is_searching().then(|| {
+            bar.spacing(2)
+                .padding(padding::left(14).right(8).bottom(4))
+                .align_y(Alignment::Center)
+                .into()
+        })
+    }
+
+    fn article<'a>(
+        &self,
+        headline: &'a Headline,
+        is_inner: bool,
+        has_focus: bool,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
+        let dot = (!headline.read).then(|| {
+            container(space())
+                .width(8)
+                .height(8)
+                .style(|theme| kit::ground(|c| c.accent)(theme).border(border::rounded(4)))
+        });
+        let star = headline
+            .starred
+            .then(|| widget::text("★").size(13).line_height(1.0).style(kit::toned(|c| c.warning)));
+        let gutter = column![container(dot).center_y(19), star]
+            .width(GUTTER)
+            .spacing(3)
+            .align_x(Alignment::Center);
+        let (title, excerpt) = match (headline.title.as_str(), headline.excerpt.as_str()) {
+            ("", "") => (t!("untitled"), ""),
+            ("", excerpt) => (excerpt.to_owned(), ""),
+            (title, excerpt) => (title.to_owned(), excerpt),
+        };
+        let title = kit::line(title).lines(if excerpt.is_empty() { 3 } else { 2 });
+        let origin = row![
+            kit::line(context.overview.title(headline.feed_id)).small(),
+            kit::line(format::clock(headline.date)).small().width(iced::Shrink)
+        ];
+        let words = column![
+            if headline.read { title } else { title.font(theme::bold()) },
+            origin.spacing(8),
+            kit::line(excerpt).small().size(13.0).lines(2),
+        ];
+        let pressed = button(row![gutter, words.spacing(1)])
+            .padding(padding::top(7).bottom(5).right(8))
+            .width(Fill)
+            .height(Fill)
+            .style(kit::row_style(self.selected == Some(headline.id), has_focus))
+            .on_press(Message::Clicked(headline.id));
+        container(mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)))
+            .padding(padding::left(if is_inner { 22 } else { 6 }).right(12).bottom(1))
+            .into()
+    }
+
+    fn empty<'a>(&self, context: Context<'a>) -> Element<'a, Message> {
+        let offer = |words, message| vec![kit::text_button(Weight::Plain, words, message)];
+        let ask =
+            |command: Command| offer(command.label(context.overview), Message::Asked(command));
+        let feed = match &self.source {
+            Source::Feeds(feeds) if feeds.len() == 1 => context.overview.feed(feeds[0]),
+            _ => None,
+        };
+        let hides_read = self.shown.as_ref().is_some_and(|(query, _)| query.unread);
+        let (symbol, what, why, actions) = match (&self.source, feed) {
+            _ if self.is_searching()
+                && !self.filter.search_everywhere
+                && self.source != Source::All =>
+            {
+                let widen = offer(t!("empty-search-widen"), Message::Scoped { everywhere: true });
+                (
+                    Icon::Search,
+                    t!("empty-search"),
+                    t!("empty-search-here", source = self.source.name(context.overview)),
+                    widen,
+                )
+            }
+            _ if self.is_searching() => {
+                (Icon::Search, t!("empty-search"), t!("empty-search-why"), Vec::new())
+            }
+            (Source::Search(_), _) => {
+                (Icon::Search, t!("empty-search"), t!("empty-search-why"), Vec::new())
+            }
+            (Source::Starred, _) => {
+                (Icon::Star, t!("empty-starred"), t!("empty-starred-why"), Vec::new())
+            }
+            (Source::Hidden, _) => {
+                (Icon::EyeOff, t!("empty-hidden"), t!("empty-hidden-why"), Vec::new())
+            }
+            (Source::Unread, _) => (
+                Icon::CheckCheck,
+                t!("empty-unread"),
+                t!("empty-unread-why"),
+                ask(Command::Go(Source::Schedule)),
+            ),
+            (_, Some(status)) if !hides_read || status.feed.polling.last_success.is_none() => {
+                let why = ask(Command::Open(Opening::Why(status.feed.id)));
+                (
+                    Icon::Clock,
+                    t!("empty-feed"),
+                    schedule::answer(&status.decision, context.now),
+                    why,
+                )
+            }
+            _ if hides_read && context.overview.settings.hide_read => (
+                Icon::CheckCheck,
+                t!("empty-unread"),
+                t!("empty-read-hidden"),
+                ask(Command::HideRead),
+            ),
+            _ if hides_read => {
+                (Icon::CheckCheck, t!("empty-unread"), t!("empty-unread-why"), Vec::new())
+            }
+            (Source::Today, _) => (
+                Icon::Sun,
+                t!("empty-today"),
+                t!("empty-today-why"),
+                ask(Command::Go(Source::Schedule)),
+            ),
+            _ => (
+                Icon::Clock,
+                t!("empty-feed"),
+                t!("empty-feeds-why"),
+                ask(Command::Go(Source::Schedule)),
+            ),
+        };
+        kit::empty(symbol, what, why, actions)
+    }
+}
+
+fn more<'a>(count: usize, unread: usize, is_open: bool, toggle: Message) -> Element<'a, Message> {
+    let words = if unread == 0 || unread == count {
+        t!("more-from-source", count = count)
+    } else {
+        t!("more-from-source-unread", count = count, unread = unread)
+    };
+    let font = if unread > 0 { theme::bold() } else { theme::sans() };
+    let chevron = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14);
+    let content =
+        row![container(chevron).center_x(GUTTER), kit::line(words).size(kit::SMALL).font(font)];
+    let pressed = button(container(content.align_y(Alignment::Center)).center_y(Fill))
+        .padding(0)
+        .height(Fill)
+        .on_press(toggle);
+    let pressed = pressed.style(|theme, status| button::Style {
+        text_color: Colors::of(theme).accent,
+        ..kit::row_style(false, false)(theme, status)
+    });
+    container(pressed).padding(padding::left(6).right(12).bottom(4)).into()
+}

@@ -1,0 +1,73 @@
+//! The bar along the bottom: what is being checked, and what comes next.
+
+use iced::{
+    Alignment, Element, Fill, Shrink,
+    widget::{button, container, row, space},
+};
+
+use crate::{
+    engine::Progress,
+    gui::{
+        commands::Command,
+        kit::{self, Icon, Weight},
+        screen::{Context, Opening},
+    },
+    i18n::{format, t},
+};
+
+pub const HEIGHT: f32 = 28.0;
+
+pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element<'_, Command> {
+    let overview = context.overview;
+    let link = |words: String, weight, command| {
+        let words = kit::line(words).size(kit::SMALL).width(Shrink);
+        let words = if weight == Weight::Quiet { words.small() } else { words };
+        button(words).padding([3, 6]).style(kit::button_style(weight)).on_press(command)
+    };
+    let warning = |symbol, words| {
+        row![kit::icon(symbol).size(13).style(kit::toned(|c| c.warning)), kit::small(words)]
+    };
+    let state = if progress.total > 0 {
+        row![
+            kit::small(t!("status-checking", done = progress.done + 1, total = progress.total)),
+            kit::progress(progress.done as f32 / progress.total as f32).length(110),
+            can_stop.then(|| link(t!("command-stop"), Weight::Link, Command::StopRefresh)),
+        ]
+    } else if overview.settings.paused {
+        warning(Icon::Pause, t!("status-paused")).push(link(
+            t!("command-resume"),
+            Weight::Link,
+            Command::PauseAll,
+        ))
+    } else if overview.offline {
+        warning(Icon::WifiOff, t!("status-offline")).push(link(
+            t!("status-try-again"),
+            Weight::Link,
+            Command::RefreshAll,
+        ))
+    } else {
+        row![kit::small(t!("status-feeds", count = overview.feeds.len()))]
+    };
+    let waiting = overview.feeds.iter().filter(|status| !status.checking);
+    let next = waiting
+        .filter_map(|status| Some((status.decision.next_check?, &status.feed)))
+        .min_by_key(|(time, _)| *time);
+    let next = next.map(|(time, feed)| {
+        let words = t!(
+            "status-next",
+            title = &feed.title,
+            when = format::brief(time.max(context.now), context.now)
+        );
+        link(words, Weight::Quiet, Command::Open(Opening::Why(feed.id)))
+    });
+    let bar = row![
+        state.spacing(8).align_y(Alignment::Center),
+        space().width(16),
+        container(next).align_right(Fill)
+    ];
+    container(bar.align_y(Alignment::Center))
+        .padding(iced::padding::left(16).right(8))
+        .center_y(HEIGHT)
+        .style(kit::ground(|c| c.sidebar))
+        .into()
+}

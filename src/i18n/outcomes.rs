@@ -1,0 +1,63 @@
+//! What a change, a round of checks or a restore came to.
+
+use super::{Describe, format, t};
+use crate::{
+    engine::{Deed, Imported, Restored, Summary},
+    model::{HeldBy, Mark},
+};
+
+const TITLES_NAMED: usize = 10;
+
+/// "3 held back by their publishers"
+pub fn held(cause: HeldBy, count: usize) -> String {
+    match cause {
+        HeldBy::Publisher => t!("cli-count-publishers", count = count),
+        HeldBy::Trouble => t!("cli-count-trouble", count = count),
+        HeldBy::Network => t!("cli-count-offline", count = count),
+        HeldBy::Storage => t!("cli-count-storage", count = count),
+        HeldBy::Password => t!("cli-count-password", count = count),
+        HeldBy::JustChecked => t!("cli-count-just-checked", count = count),
+        HeldBy::Pause => t!("cli-count-paused", count = count),
+        HeldBy::Death => t!("cli-count-dead", count = count),
+        HeldBy::Pace => t!("cli-count-not-due", count = count),
+    }
+}
+
+/// A phrase that names the change, to follow "Undone:".
+impl Describe for Summary {
+    fn describe(&self) -> String {
+        let what = match (self.count, self.deed) {
+            (1, _) => t!("deed-one", title = &self.title),
+            (count, Deed::Marked(_)) => t!("deed-articles", count = count),
+            (count, _) => t!("deed-feeds", count = count),
+        };
+        match self.deed {
+            Deed::Marked(Mark::Read(true)) => t!("deed-read", what = what),
+            Deed::Marked(Mark::Read(false)) => t!("deed-unread", what = what),
+            Deed::Marked(Mark::Starred(true)) => t!("deed-star", what = what),
+            Deed::Marked(Mark::Starred(false)) => t!("deed-unstar", what = what),
+            Deed::Marked(Mark::Hidden(true)) => t!("deed-hide", what = what),
+            Deed::Marked(Mark::Hidden(false)) => t!("deed-unhide", what = what),
+            Deed::Renamed => t!("deed-rename", what = what),
+            Deed::Moved => t!("deed-move", what = what),
+            Deed::Adjusted => t!("deed-adjust", what = what),
+            Deed::Subscribed => t!("deed-subscribe", what = what),
+            Deed::Unsubscribed => t!("deed-unsubscribe", what = what),
+        }
+    }
+}
+
+pub fn private_imports(imported: Imported) -> Option<String> {
+    (imported.private > 0).then(|| t!("import-private", count = imported.private))
+}
+
+/// What a restore means for the feeds that are shared.
+pub fn restored_sharing(Restored { kept_private, published, .. }: &Restored) -> Vec<String> {
+    let named = |titles: &[String]| format::list(&titles[..titles.len().min(TITLES_NAMED)]);
+    let kept = (!kept_private.is_empty()).then(|| {
+        t!("restore-kept-private", count = kept_private.len(), titles = named(kept_private))
+    });
+    let published = (!published.is_empty())
+        .then(|| t!("restore-published", count = published.len(), titles = named(published)));
+    kept.into_iter().chain(published).collect()
+}

@@ -1,0 +1,59 @@
+//! The digest as RSS, built once for each change.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+use tokio::sync::Mutex;
+use url::Url;
+
+use crate::{
+    engine::{DigestGroup, Engine, Result, Revision},
+    exchange::{DigestItem, write_digest},
+    i18n::t,
+};
+
+/// `link` is where it is published.
+pub async fn digest(engine: &Engine, link: &Url) -> Result<String> {
+    Ok(write(&items(engine).await?, link))
+}
+
+async fn items(engine: &Engine) -> Result<Vec<DigestItem>> {
+    let item = |DigestGroup { feed, newest, others }| {
+        let more_label = t!("more-from-source", count = others.len());
+        DigestItem { feed, newest, others, more_label }
+    };
+    Ok(engine.sharing().digest().await?.into_iter().map(item).collect())
+}
+
+fn write(items: &[DigestItem], link: &Url) -> String {
+    write_digest(&t!("digest-title"), &t!("digest-description"), link, items)
+}
+
+/// Locked while a digest is built, so that requests that come meanwhile share it.
+#[derive(Default)]
+pub struct DigestCache(Mutex<Option<Built>>);
+
+struct Built {
+    /// A day drops out of the digest at midnight, with no change to the profile.
+    from: (Revision, NaiveDate),
+    link: Url,
+    text: Arc<str>,
+}
+
+impl DigestCache {
+    pub async fn get(&self, engine: &Engine, link: &Url) -> Result<Arc<str>> {
+        let mut cached = self.0.lock().await;
+        let from = (engine.sharing().revision().await?, engine.now().date_naive());
+        let built = match cached.take().filter(|built| built.from == from) {
+            Some(built) => built,
+            None => Built { from, link: link.clone(), text: digest(engine, link).await?.into() },
+        };
+        let built = cached.insert(built);
+        if built.link == *link {
+            return Ok(Arc::clone(&built.text));
+        }
+        // The channel's own link comes before any other.
+        let element = |link: &Url| format!("<link>{}</link>", htmlize::escape_text(link.as_str()));
+        Ok(built.text.replacen(&element(&built.link), &element(link), 1).into())
+    }
+}

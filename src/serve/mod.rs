@@ -1,0 +1,86 @@
+//! Being a farm: `?export` and `digest.xml` over HTTP, read-only.
+
+mod digest;
+mod routes;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::VecDeque, net::SocketAddr, time::Duration};
+
+use hyper::{server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::{
+    net::TcpListener,
+    task::{AbortHandle, JoinSet},
+    time::{sleep, timeout},
+};
+
+pub use digest::digest;
+
+use crate::engine::{Engine, Error, Result};
+
+#[derive(Debug, Clone, Copy)]
+struct Limits {
+    /// Few enough to leave polling the files that it needs.
+    connections: usize,
+    /// For a request's head to arrive.
+    silence: Duration,
+    /// For a connection's one request and its answer.
+    total: Duration,
+}
+
+const LIMITS: Limits =
+    Limits { connections: 64, silence: Duration::from_secs(10), total: Duration::from_secs(30) };
+/// After a failed accept, which mostly means that no file can be opened just now.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    limits: Limits,
+}
+
+impl Server {
+    pub async fn bind(address: SocketAddr) -> Result<Self> {
+        let failed = |error: std::io::Error| Error::Listening {
+            address: address.to_string(),
+            detail: error.to_string(),
+        };
+        let listener = TcpListener::bind(address).await.map_err(failed)?;
+        Ok(Self { address: listener.local_addr().map_err(failed)?, listener, limits: LIMITS })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Answers until the future is dropped.
+    pub async fn run(self, engine: Engine) {
+        let _serving = engine.sharing().mark_served_at(self.address);
+        let site = routes::Site::new(engine, self.address);
+        let (mut tasks, mut open) = (JoinSet::new(), VecDeque::new());
+        loop {
+            let Ok((stream, _)) = self.listener.accept().await else {
+                sleep(ACCEPT_PAUSE).await;
+                continue;
+            };
+            while tasks.try_join_next().is_some() {}
+            open.retain(|task: &AbortHandle| !task.is_finished());
+            // The oldest makes room, so that silent clients cannot keep others out.
+            if open.len() >= self.limits.connections {
+                open.pop_front().inspect(AbortHandle::abort);
+                tasks.join_next().await;
+            }
+            let site = site.clone();
+            let connection = http1::Builder::new()
+                .timer(TokioTimer::new())
+                .header_read_timeout(self.limits.silence)
+                .keep_alive(false)
+                .serve_connection(
+                    TokioIo::new(stream),
+                    service_fn(move |request| site.clone().answer(request)),
+                );
+            open.push_back(tasks.spawn(timeout(self.limits.total, connection)));
+        }
+    }
+}

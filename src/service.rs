@@ -1,0 +1,122 @@
+//! What runs for as long as a front does, for the window and for `watch` alike: polling,
+//! serving and notifying.
+
+use std::{future::pending, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
+
+use futures::{FutureExt, Stream, StreamExt, channel::mpsc, stream};
+use tokio::time::sleep;
+
+use crate::{
+    desktop,
+    engine::{Engine, Error, Event, Refresh, Report, Result},
+    serve::Server,
+};
+
+const BETWEEN_BINDS: Duration = Duration::from_secs(15);
+/// A refresh changes the profile hundreds of times a second, and none of them is a setting.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Front {
+    Window,
+    Watch,
+}
+
+#[derive(Debug, Clone)]
+pub enum News {
+    /// A round of automatic polling has ended.
+    Polled(Arc<Report>),
+    Server(ServerState),
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum ServerState {
+    #[default]
+    Off,
+    Listening(SocketAddr),
+    /// Another process on this profile has the port. This one takes over when it ends.
+    Elsewhere,
+    /// It is tried again every little while.
+    Failed(Error),
+}
+
+/// Works while it is polled, and never ends.
+pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
+    let (sender, news) = mpsc::unbounded();
+    let work = async move {
+        let tell = |news| drop(sender.unbounded_send(news));
+        let polled = |report| tell(News::Polled(announce(report)));
+        tokio::join!(
+            engine.watch(front == Front::Window, polled),
+            serve_as_set(&engine, |state| tell(News::Server(state)))
+        );
+    };
+    stream::select(news, work.into_stream().filter_map(async |()| None))
+}
+
+/// A refresh that the user asked for.
+pub async fn refresh(engine: &Engine, what: Refresh) -> Result<Arc<Report>> {
+    engine.refresh(what).await.map(announce)
+}
+
+/// In the background, which the runtime briefly waits for when it shuts down.
+fn announce(report: Report) -> Arc<Report> {
+    let report = Arc::new(report);
+    let shown = Arc::clone(&report);
+    tokio::task::spawn_blocking(move || desktop::announce(&shown.round));
+    report
+}
+
+/// Follows the `serve` and `listen` settings.
+async fn serve_as_set(engine: &Engine, tell: impl Fn(ServerState)) {
+    let mut events = pin!(engine.events());
+    let mut address = None;
+    loop {
+        let serving = async {
+            match address {
+                Some(address) => serve(engine, address, &tell).await,
+                None => pending().await,
+            }
+        };
+        let changed = async {
+            loop {
+                let settings = engine.preferences().settings().await;
+                let wanted = settings.map_or(address, |now| now.serve.then_some(now.listen));
+                if wanted != address {
+                    return wanted;
+                }
+                while !matches!(events.next().await, Some(Event::Changed) | None) {}
+                sleep(BETWEEN_LOOKS).await;
+                while let Some(Some(_)) = events.next().now_or_never() {}
+            }
+        };
+        address = tokio::select! {
+            () = serving => address,
+            wanted = changed => wanted,
+        };
+        tell(ServerState::Off);
+    }
+}
+
+/// Never returns. `tell` hears of each change of state.
+pub async fn serve(engine: &Engine, address: SocketAddr, tell: impl Fn(ServerState)) {
+    let mut told = ServerState::Off;
+    loop {
+        let state = match Server::bind(address).await {
+            Ok(server) => {
+                tell(ServerState::Listening(server.address()));
+                return server.run(engine.clone()).await;
+            }
+            Err(_) if engine.sharing().is_served_at(address) => ServerState::Elsewhere,
+            Err(error) => ServerState::Failed(error),
+        };
+        if state != told {
+            if let ServerState::Failed(error) = &state {
+                tracing::error!("{error}");
+            }
+            told = state.clone();
+            tell(state);
+        }
+        sleep(BETWEEN_BINDS).await;
+    }
+}

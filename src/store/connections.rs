@@ -1,0 +1,60 @@
+//! Opening the database, even where nothing can be written.
+
+use std::{fs, path::Path, time::Duration};
+
+use rusqlite::{Connection, OpenFlags};
+use url::Url;
+
+use super::{Result, StoreError};
+
+pub struct Reader {
+    pub connection: Connection,
+    /// False for one that takes no locks, and so would not notice a later write.
+    pub can_be_kept: bool,
+}
+
+pub fn connect(path: &Path) -> Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(Duration::from_mins(1))?;
+    connection.set_prepared_statement_cache_capacity(64);
+    Ok(connection)
+}
+
+pub fn tune_writer(writer: Connection) -> Result<Connection> {
+    // With WAL this survives a kill whole; a power cut can cost the last commits, never the file.
+    writer.pragma_update(None, "synchronous", "NORMAL")?;
+    writer.pragma_update(None, "cache_size", -8192)?;
+    writer.pragma_update(None, "wal_autocheckpoint", 4096)?;
+    writer.pragma_update(None, "journal_size_limit", 4 << 20)?;
+    Ok(writer)
+}
+
+pub fn connect_reader(path: &Path) -> Result<Reader> {
+    let usual = connect(path).and_then(|reader| {
+        // Every commit empties its cache, and the system keeps the pages anyway.
+        reader.pragma_update(None, "cache_size", -512)?;
+        Ok(reader)
+    });
+    match usual {
+        Ok(connection) => Ok(Reader { connection, can_be_kept: true }),
+        Err(error) if error.prevents_writing() => {
+            let connection = connect_without_writing(path).map_err(|_| error)?;
+            Ok(Reader { connection, can_be_kept: false })
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// Even reading needs the log's index file, which a full or read-only disk cannot take. With
+/// exclusive locking SQLite keeps that index in memory, and without a log it needs none.
+fn connect_without_writing(path: &Path) -> Result<Connection> {
+    let has_log = fs::metadata(path.with_extension("db-wal")).is_ok_and(|log| log.len() > 0);
+    let mut url =
+        Url::from_file_path(std::path::absolute(path)?).map_err(|()| StoreError::Unwritable)?;
+    url.set_query(Some(if has_log && cfg!(unix) { "vfs=unix-none" } else { "immutable=1" }));
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let connection = Connection::open_with_flags(url.as_str(), flags)?;
+    connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
+    Ok(connection)
+}
