@@ -23,21 +23,39 @@ impl Subscription {
     /// Checks the feed if it is due, and says whether it did.
     /// `listed` is the dates of the articles that the feed shows at `now`, oldest first.
     pub fn poll(&mut self, listed: &[Time], now: Time) -> bool {
-        let circumstances = Circumstances::at_pace(Pace::Balanced);
-        if schedule::permit(Trigger::Due, &self.state, &circumstances, now).is_err() {
+        self.check(Trigger::Due, listed, now)
+    }
+
+    /// Like `poll`, while the reader is away.
+    pub fn poll_while_away(&mut self, listed: &[Time], now: Time) -> bool {
+        self.check(Trigger::Watching, listed, now)
+    }
+
+    /// Like `poll`, at the moment when the reader comes back.
+    pub fn poll_on_return(&mut self, listed: &[Time], now: Time) -> bool {
+        self.check(Trigger::Return, listed, now)
+    }
+
+    fn check(&mut self, trigger: Trigger, listed: &[Time], now: Time) -> bool {
+        let circumstances =
+            Circumstances { reader_is_away: true, ..Circumstances::at_pace(Pace::Balanced) };
+        if schedule::permit(trigger, &self.state, &circumstances, now).is_err() {
             return false;
         }
         let known = listed.partition_point(|post| Some(post) <= self.seen.last());
         self.seen.extend(&listed[known..]);
         let outcome = match (listed.len() - known) as u32 {
             0 => Outcome::NotModified { cache: None },
-            new => {
-                Outcome::Fetched(Fetched { new, listed: listed.len() as u32, ..Fetched::default() })
-            }
+            new => Outcome::Fetched(Fetched {
+                new,
+                listed: listed.len() as u32,
+                missed_until: schedule::missed_until(&self.state, listed).filter(|_| known == 0),
+                ..Fetched::default()
+            }),
         };
         let took = TimeDelta::milliseconds(200);
         let check = Check { at: now + took, millis: 200, unconditional: false, outcome };
-        let posts = &self.seen[self.seen.len().saturating_sub(schedule::POSTS_NEEDED)..];
+        let posts = &self.seen[self.seen.len().saturating_sub(schedule::POSTS_OF_A_BUSY_FEED)..];
         schedule::record(&mut self.state, &check, posts, self.seed);
         true
     }

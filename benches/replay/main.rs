@@ -2,6 +2,7 @@
 //!
 //!     cargo bench --bench replay [-- TRACE.json]
 
+mod readers;
 mod synthetic;
 
 use std::{
@@ -74,7 +75,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for runs in balanced.chunk_by(|a, b| a.kind == b.kind) {
         writeln!(out, "  {:14}{}", runs[0].kind, summary(runs))?;
     }
-    Ok(())
+    Ok(readers::report(&trace, &mut out)?)
 }
 
 fn at(seconds: i64) -> DateTime<Utc> {

@@ -1,4 +1,4 @@
-//! An invented trace, the same at every run, with ten feeds of each of six kinds.
+//! An invented trace, the same at every run, with ten feeds of each of seven kinds.
 
 use fastrand::Rng;
 
@@ -39,6 +39,18 @@ pub fn trace() -> Trace {
             times.extend(hours.iter().map(|hour| (day as f64 * 24.0 + hour) * 3600.0));
         }
         feeds.push(Feed { source: kind.to_owned(), times });
+    }
+    for _ in 0..10 {
+        let opens = rng.f64() * 24.0;
+        let day = |day: i64| {
+            let hours =
+                some(&mut rng, if day.rem_euclid(7) < 5 { 35.0 } else { 12.0 }, opens, 14.0);
+            hours.into_iter().map(move |hour| (day as f64 * 24.0 + hour) * 3600.0)
+        };
+        feeds.push(Feed {
+            source: "newsroom".to_owned(),
+            times: (-7..DAYS).flat_map(day).collect(),
+        });
     }
     Trace { days: DAYS, feeds }
 }

@@ -200,3 +200,7 @@ import-private = { $count ->
     [one] { $count } feed starts out private: it is marked so, or its address seems to hold a secret.
    *[other] { $count } feeds start out private: they are marked so, or their addresses seem to hold a secret.
 }
+cli-count-away = { $count } waiting for you
+cli-value-when-away = Give wait or check.
+cli-none-stale = No feed has been silent for over a year.
+cli-prune-stale = “betimes remove --stale” unsubscribes from the feeds that have been silent for over a year.

@@ -238,3 +238,7 @@ restore-published = Sharing is on in the restored profile, which now publishes f
 add-holds-secret = Its address seems to hold a secret. A private feed stays out of XSAF lists and the digest.
 picker-private = starts out private
 settings-log = Log
+settings-away = While I am away
+settings-away-wait = Wait, and catch up when I come back
+settings-away-check = Keep checking
+settings-away-hint = Waiting makes far fewer requests. Feeds that notify, or that could lose articles, are still checked.

@@ -85,7 +85,7 @@ why-copy-xml = Copy only the XML
 
 thousands-separator = ,
 tally-counting = Counting requests…
-tally-saving = { $percent }% fewer requests than hourly polling, in the last 7 days.
+tally-saving = { $percent }% fewer requests than hourly polling, while Betimes ran in the last 7 days.
 tally-plain = Requests in the last 7 days.
 tally-none = No requests in the last 7 days.
 tally-brief = { $count ->
@@ -102,7 +102,7 @@ table-feed = Feed
 table-next = Next check
 table-reason = Reason
 table-last-check = Last check
-table-last-article = Last new article
+table-last-article = Newest article
 table-health = Health
 table-checking = checking…
 table-due = due now
@@ -140,7 +140,8 @@ table-obey-hints = Obey hints
 table-move = Move…
 table-export = Export…
 table-remove-lifeless = { $count ->
-    [one] Remove { $count } dormant or gone feed
-   *[other] Remove { $count } dormant and gone feeds
+    [one] Remove { $count } silent or gone feed
+   *[other] Remove { $count } silent and gone feeds
 }
 table-remove-tip = Starred articles are kept, and you can undo this.
+health-stale = Long silent

@@ -221,3 +221,6 @@ deed-move = moving { $what }
 deed-adjust = changing the settings of { $what }
 deed-subscribe = subscribing to { $what }
 deed-unsubscribe = unsubscribing from { $what }
+status-away = Checks are waiting for you to come back
+attention-several-stale = { $count } feeds have posted nothing for over a year.
+attention-prune = Unsubscribe from them

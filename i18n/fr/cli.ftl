@@ -210,3 +210,7 @@ import-private = { $count ->
     [one] { $count } flux est privé d’emblée : il est marqué ainsi, ou son adresse semble contenir un secret.
    *[other] { $count } flux sont privés d’emblée : ils sont marqués ainsi, ou leur adresse semble contenir un secret.
 }
+cli-count-away = { $count } en attente de votre retour
+cli-value-when-away = Indiquez wait ou check.
+cli-none-stale = Aucun flux n’est muet depuis plus d’un an.
+cli-prune-stale = « betimes remove --stale » vous désabonne des flux muets depuis plus d’un an.

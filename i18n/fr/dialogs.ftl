@@ -224,3 +224,7 @@ restore-published = Le partage est actif dans le profil restauré, qui publie d�
 add-holds-secret = Son adresse semble contenir un secret. Un flux privé ne figure ni dans les listes XSAF ni dans le condensé.
 picker-private = privé d’emblée
 settings-log = Journal
+settings-away = En mon absence
+settings-away-wait = Attendre, et rattraper à mon retour
+settings-away-check = Continuer à vérifier
+settings-away-hint = Attendre demande bien moins de requêtes. Les flux qui notifient, ou qui pourraient perdre des articles, restent vérifiés.

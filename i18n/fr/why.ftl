@@ -84,7 +84,7 @@ why-copy-xml = Copier le XML seul
 
 thousands-separator = { "\u00A0" }
 tally-counting = Décompte des requêtes…
-tally-saving = { $percent } % de requêtes en moins qu’en vérifiant toutes les heures, ces 7 derniers jours.
+tally-saving = { $percent } % de requêtes en moins qu’à raison d’une par heure, pendant que Betimes tournait ces 7 derniers jours.
 tally-plain = Requêtes des 7 derniers jours.
 tally-none = Aucune requête ces 7 derniers jours.
 tally-brief = { $count ->
@@ -141,7 +141,8 @@ table-obey-hints = Suivre les consignes
 table-move = Déplacer…
 table-export = Exporter…
 table-remove-lifeless = { $count ->
-    [one] Supprimer { $count } flux en sommeil ou disparu
-   *[other] Supprimer { $count } flux en sommeil ou disparus
+    [one] Supprimer { $count } flux muet ou disparu
+   *[other] Supprimer { $count } flux muets ou disparus
 }
 table-remove-tip = Les favoris sont conservés, et vous pouvez annuler.
+health-stale = Muet

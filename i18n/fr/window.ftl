@@ -227,3 +227,6 @@ deed-move = déplacement de { $what }
 deed-adjust = modification des réglages de { $what }
 deed-subscribe = abonnement à { $what }
 deed-unsubscribe = désabonnement de { $what }
+status-away = Les vérifications attendent votre retour
+attention-several-stale = { $count } flux n’ont rien publié depuis plus d’un an.
+attention-prune = S’en désabonner

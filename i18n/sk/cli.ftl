@@ -234,3 +234,11 @@ import-private = { $count ->
     [few] { $count } kanály sú od začiatku súkromné: sú tak označené alebo ich adresy zrejme obsahujú tajný údaj.
    *[other] { $count } kanálov je od začiatku súkromných: sú tak označené alebo ich adresy zrejme obsahujú tajný údaj.
 }
+cli-count-away = { $count ->
+    [one] { $count } čaká na vás
+    [few] { $count } čakajú na vás
+   *[other] { $count } čaká na vás
+}
+cli-value-when-away = Zadajte wait alebo check.
+cli-none-stale = Žiadny kanál nemlčí viac než rok.
+cli-prune-stale = „betimes remove --stale“ zruší odber kanálov, ktoré mlčia viac než rok.

@@ -253,3 +253,7 @@ restore-published = V obnovenom profile je zapnuté zdieľanie, takže sa zverej
 add-holds-secret = Jeho adresa zrejme obsahuje tajný údaj. Súkromný kanál nie je v zoznamoch XSAF ani v súhrne.
 picker-private = bude súkromný
 settings-log = Záznam
+settings-away = Keď som preč
+settings-away-wait = Počkať a dobehnúť to po mojom návrate
+settings-away-check = Ďalej kontrolovať
+settings-away-hint = Čakanie ušetrí veľa požiadaviek. Kanály s upozorneniami a tie, z ktorých by mohli vypadnúť články, sa kontrolujú ďalej.

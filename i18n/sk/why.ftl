@@ -87,7 +87,7 @@ why-copy-xml = Kopírovať iba XML
 
 thousands-separator = { "\u00A0" }
 tally-counting = Počítajú sa požiadavky…
-tally-saving = Za posledných 7 dní o { $percent } % menej požiadaviek než pri kontrole každú hodinu.
+tally-saving = O { $percent } % menej požiadaviek než pri kontrole každú hodinu, kým Betimes za posledných 7 dní bežal.
 tally-plain = Požiadavky za posledných 7 dní.
 tally-none = Za posledných 7 dní žiadne požiadavky.
 tally-brief = { $count ->
@@ -105,7 +105,7 @@ table-feed = Kanál
 table-next = Ďalšia kontrola
 table-reason = Dôvod
 table-last-check = Posl. kontrola
-table-last-article = Posledný článok
+table-last-article = Najnovší článok
 table-health = Stav
 table-checking = kontroluje sa…
 table-due = je na rade
@@ -146,8 +146,9 @@ table-obey-hints = Dodržiavať pokyny
 table-move = Presunúť…
 table-export = Exportovať…
 table-remove-lifeless = { $count ->
-    [one] Odstrániť { $count } spiaci či zaniknutý kanál
-    [few] Odstrániť { $count } spiace či zaniknuté kanály
-   *[other] Odstrániť { $count } spiacich či zaniknutých kanálov
+    [one] Odstrániť { $count } mlčiaci alebo zaniknutý kanál
+    [few] Odstrániť { $count } mlčiace a zaniknuté kanály
+   *[other] Odstrániť { $count } mlčiacich a zaniknutých kanálov
 }
 table-remove-tip = Články s hviezdičkou zostanú a krok môžete vrátiť späť.
+health-stale = Dlho mlčí

@@ -258,3 +258,10 @@ deed-move = presunutie { $what }
 deed-adjust = zmena nastavení { $what }
 deed-subscribe = pridanie odberu { $what }
 deed-unsubscribe = zrušenie odberu { $what }
+status-away = Kontroly čakajú na váš návrat
+attention-several-stale = { $count ->
+    [one] { $count } kanál už viac než rok nič nevydal.
+    [few] { $count } kanály už viac než rok nič nevydali.
+   *[other] { $count } kanálov už viac než rok nič nevydalo.
+}
+attention-prune = Zrušiť ich odber

@@ -61,11 +61,14 @@ pub enum Task {
     Add(Add),
     /// Unsubscribe, keeping starred articles
     Remove {
-        #[arg(value_name = "FEED", required_unless_present = "dead")]
+        #[arg(value_name = "FEED", required_unless_present_any = ["dead", "stale"])]
         feeds: Vec<String>,
         /// Remove every dormant or gone feed
         #[arg(long, conflicts_with = "feeds")]
         dead: bool,
+        /// Remove every feed whose newest article is over a year old
+        #[arg(long, conflicts_with = "feeds")]
+        stale: bool,
     },
     /// Stop checking a feed
     Pause {
@@ -101,14 +104,7 @@ pub enum Task {
         for_publisher: bool,
     },
     /// Check the feeds and farms that are due
-    Refresh {
-        /// Set your own pace aside, but not what publishers ask for
-        #[arg(long, conflicts_with = "feeds")]
-        all: bool,
-        /// Check these now, unless their server has asked for a pause
-        #[arg(value_name = "FEED")]
-        feeds: Vec<String>,
-    },
+    Refresh(Refresh),
     /// Keep checking feeds as they come due, until Ctrl-C
     Watch,
     /// List or search articles, newest first
@@ -182,6 +178,23 @@ pub struct Add {
     #[arg(long, value_name = "BOOL", num_args = 0..=1)]
     #[expect(clippy::option_option, reason = "how clap tells a bare flag from none")]
     pub private: Option<Option<String>>,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Refresh {
+    /// Set your own pace aside, but not what publishers ask for
+    #[arg(long)]
+    pub all: bool,
+    /// You are about to read: also check the feeds that have a fair chance of news
+    #[arg(long)]
+    pub reading: bool,
+    /// You are away: check only what cannot wait for you
+    #[arg(long)]
+    pub away: bool,
+    /// Check these now, unless their server has asked for a pause
+    #[arg(value_name = "FEED")]
+    pub feeds: Vec<String>,
 }
 
 #[derive(Args)]

@@ -68,6 +68,7 @@ fn unknown(key: &str) -> String {
 fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<(), String> {
     match key {
         "pace" => settings.pace = values::pace(text)?,
+        "when-away" => settings.when_away = values::when_away(text)?,
         "paused" => settings.paused = switch(text)?,
         "language" => settings.language = optional(text).map(values::language).transpose()?,
         "theme" => settings.theme = values::theme(text)?,

@@ -43,7 +43,7 @@ fn tell(engine: &Engine, event: Event) {
         Event::Progress(Progress { done, total }) => {
             output::progress(&t!("cli-progress-checks", done = done, total = total));
         }
-        Event::Changed | Event::Launched(_) => {}
+        Event::Changed | Event::CaughtUp { .. } | Event::Launched(_) => {}
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     clock::now,
     engine::{Change, Engine, FeedEdit, FeedStatus, Filing, Login, Lookup},
     i18n::{Describe, format, schedule, t},
-    model::{Feed, FeedId, Folder, Standing, Time, fold},
+    model::{Attention, Feed, FeedId, Folder, Standing, Time, fold},
 };
 
 /// Each feed once, or an error before anything is done.
@@ -75,17 +75,16 @@ pub async fn add(engine: &Engine, Add { url, folder, title, user, private }: Add
     others.iter().try_for_each(|address| say(&t!("cli-other-feed", address = address)))
 }
 
-pub async fn remove(engine: &Engine, names: &[String], dead: bool) -> Result {
+pub async fn remove(engine: &Engine, names: &[String], dead: bool, stale: bool) -> Result {
     let mut ids = find(engine, names).await?;
     let overview = engine.overviews().load().await?;
-    if dead {
-        let is_dead = |status: &&FeedStatus| {
-            matches!(status.decision.standing, Standing::Dormant | Standing::Gone)
-        };
-        ids.extend(overview.feeds.iter().filter(is_dead).map(|status| status.feed.id));
-    }
+    let is_picked = |FeedStatus { decision, .. }: &&FeedStatus| {
+        dead && matches!(decision.standing, Standing::Dormant | Standing::Gone)
+            || stale && matches!(decision.attention, Some(Attention::Stale { .. }))
+    };
+    ids.extend(overview.feeds.iter().filter(is_picked).map(|status| status.feed.id));
     if ids.is_empty() {
-        return say(&t!("cli-none-dead"));
+        return say(&if dead { t!("cli-none-dead") } else { t!("cli-none-stale") });
     }
     engine.changes().make(Change::Remove(ids.clone())).await?;
     ids.iter().try_for_each(|id| say(&t!("cli-removed", title = overview.title(*id))))

@@ -30,6 +30,7 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         "failures": feed.polling.failures,
         "last_error": feed.polling.last_failure.as_ref().map(Describe::describe),
         "last_check": feed.polling.last_check.map(time),
+        "newest_article": feed.polling.newest_article().map(time),
         "next_check": decision.next_check.map(time),
         "reason": coded(reason.code(), &reason.describe()),
         "attention": attention.as_ref().map(|trouble| coded(trouble.code(), &trouble.describe())),

@@ -149,7 +149,7 @@ fn perform(task: Task, profile: Profile) -> Result {
 async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
     match task {
         Task::Add(options) => feeds::add(engine, options).await,
-        Task::Remove { feeds, dead } => feeds::remove(engine, &feeds, dead).await,
+        Task::Remove { feeds, dead, stale } => feeds::remove(engine, &feeds, dead, stale).await,
         Task::Pause { feeds } => feeds::switch(engine, &feeds, FeedEdit::Pause).await,
         Task::Resume { feeds } => feeds::switch(engine, &feeds, FeedEdit::Resume).await,
         Task::Set { feed, changes } => feeds::set(engine, &feed, changes).await,
@@ -157,7 +157,7 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Why { feed, json, for_publisher } => {
             why::run(engine, &feed, json, for_publisher).await
         }
-        Task::Refresh { all, feeds } => polling::refresh(engine, all, &feeds).await,
+        Task::Refresh(options) => polling::refresh(engine, options).await,
         Task::Watch => polling::watch(engine).await,
         Task::Articles(options) => articles::list(engine, options).await,
         Task::Show { id } => articles::show(engine, id).await,

@@ -5,31 +5,38 @@ use std::pin::pin;
 use futures::StreamExt;
 
 use super::{
-    events, farms, feeds,
+    arguments, events, farms, feeds,
     output::{self, say},
     stop::Result,
 };
 use crate::{
     clock::now,
-    engine::{Checked, Engine, Held, Refresh, Report, Round},
+    engine::{Checked, Engine, FeedStatus, Held, Refresh, Report, Round},
     i18n::{Describe, format, outcomes, t},
-    model::{HeldBy, Reason},
+    model::{Attention, HeldBy, Reason},
     service::{self, Front, News, ServerState},
 };
 
-pub async fn refresh(engine: &Engine, all: bool, names: &[String]) -> Result {
-    let what = match names {
-        [] if all => Refresh::All,
+pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
+    if options.away {
+        engine.leave().await?;
+    }
+    let what = match &options.feeds[..] {
+        [] if options.all => Refresh::All,
+        [] if options.reading => Refresh::Return { first: Vec::new() },
+        [] if options.away => Refresh::Watching,
         [] => Refresh::Due,
-        _ => Refresh::Now(feeds::find(engine, names).await?),
+        names => Refresh::Now(feeds::find(engine, names).await?),
     };
     let report = service::refresh(engine, what.clone()).await?;
     let tidied = engine.tidy().await;
 
     let round = &report.round;
-    let is_worth_a_line = |held: &&Held| match (&what, held.step.reason.held_by()) {
-        (Refresh::Now(_), _) | (_, HeldBy::Password) | (Refresh::All, HeldBy::Publisher) => true,
-        (Refresh::Due | Refresh::All, _) => false,
+    let is_worth_a_line = |held: &&Held| {
+        matches!(
+            (&what, held.step.reason.held_by()),
+            (Refresh::Now(_), _) | (_, HeldBy::Password) | (Refresh::All, HeldBy::Publisher)
+        )
     };
     let mut lines = news(&report);
     lines.extend(attention(engine, round).await?);
@@ -90,7 +97,14 @@ async fn attention(engine: &Engine, round: &Round) -> Result<Vec<String>> {
         let trouble = overview.feed(checked.id)?.unnoticed()?;
         Some(t!("cli-about", name = &checked.title, sentence = trouble.describe()))
     };
-    Ok(round.checked.iter().filter(|checked| checked.failure.is_none()).filter_map(line).collect())
+    let fine = || round.checked.iter().filter(|checked| checked.failure.is_none());
+    let is_stale = |checked: &Checked| {
+        matches!(
+            overview.feed(checked.id).and_then(FeedStatus::unnoticed),
+            Some(Attention::Stale { .. })
+        )
+    };
+    Ok(fine().filter_map(line).chain(fine().any(is_stale).then(|| t!("cli-prune-stale"))).collect())
 }
 
 fn held_line(Held { title, step, .. }: &Held) -> String {

@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use crate::{
     i18n::t,
-    model::{Language, Pace, ThemeChoice},
+    model::{Language, Pace, ThemeChoice, WhenAway},
 };
 
 /// `None` follows the global setting.
@@ -53,6 +53,10 @@ pub fn language(text: &str) -> Result<Language, String> {
 
 pub fn theme(text: &str) -> Result<ThemeChoice, String> {
     serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-theme"))
+}
+
+pub fn when_away(text: &str) -> Result<WhenAway, String> {
+    serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-when-away"))
 }
 
 /// A bare port is on loopback.

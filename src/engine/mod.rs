@@ -39,7 +39,7 @@ pub use profile::{
     Backups, DigestGroup, Export, ExportFormat, Keyring, Preferences, Restored, Sharing, restore,
 };
 pub use runtime::{Event, Profile, Progress, claim_window};
-pub use watch::Report;
+pub use watch::{Presence, Report};
 
 use self::{
     polling::Polling,
@@ -73,6 +73,8 @@ struct Parts {
     farms: Farms,
     media: Media,
     overviews: Overviews,
+    /// From the window to the polling loop. `None` until the window has said.
+    presence: tokio::sync::watch::Sender<Option<Presence>>,
 }
 
 /// What the engine takes from the computer around it, and tests replace.
@@ -114,6 +116,7 @@ impl Engine {
             subscriptions,
             imports,
             farms,
+            presence: tokio::sync::watch::Sender::new(None),
         };
         Ok((Self(Arc::new(parts)), settings))
     }

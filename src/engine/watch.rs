@@ -15,16 +15,16 @@ use super::{
     farms::{FarmSync, SyncResult},
     media::trim_caches,
     polling::{Refresh, Round},
-    runtime::Runtime,
+    runtime::{Absence, Event, Runtime},
 };
-use crate::model::Time;
+use crate::model::{FeedId, Time};
 
 /// Timers stand still while the computer sleeps, so the clock is looked at this often.
 const GLANCE: Duration = Duration::from_mins(1);
 /// After the profile has failed, unless something about it changes.
 const AFTER_TROUBLE: Duration = Duration::from_mins(30);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
-const BETWEEN_TIDYING: Duration = Duration::from_hours(1);
+const BETWEEN_TIDYING: Duration = Duration::from_mins(20);
 /// Another process's commit is visible only a moment after its write.
 const SETTLE: Duration = Duration::from_millis(250);
 
@@ -34,19 +34,43 @@ pub struct Report {
     pub farms: Vec<FarmSync>,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Presence {
+    Away,
+    /// These feeds are checked first.
+    Back {
+        first: Vec<FeedId>,
+    },
+}
+
 impl Engine {
+    /// The window says so as it changes. Its polling begins with the first word.
+    pub fn set_presence(&self, presence: Presence) {
+        self.0.presence.send_replace(Some(presence));
+    }
+
+    /// For a front with no window. It lasts until a refresh that is not `Watching`.
+    pub async fn leave(&self) -> Result<()> {
+        self.0.polling.leave(false).await
+    }
+
     /// A feed that fails is reported, not an error; an error is the profile's.
     pub async fn refresh(&self, what: Refresh) -> Result<Report> {
         let (polling, farms) = (&self.0.polling, &self.0.farms);
         // Also on cancellation, which leaves due feeds for the watcher.
         let _replan = Replan(&self.0.runtime);
+        polling.count_hour().await;
+        let is_return = matches!(what, Refresh::Return { .. });
         let due = if let Refresh::Now(_) = what { Vec::new() } else { farms.due().await? };
         // Side by side, so that a slow farm delays no feed.
         let (farms, mut round) = tokio::try_join!(farms.sync_if_due(due), polling.round(what))?;
         if farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. })) {
-            let newcomers = Box::pin(polling.round(Refresh::Due)).await?;
+            let newcomers = Box::pin(polling.round(Refresh::Watching)).await?;
             round.checked.extend(newcomers.checked);
             round.offline = newcomers.offline;
+        }
+        if is_return {
+            self.0.runtime.emit(Event::CaughtUp { new: round.new_articles() });
         }
         Ok(Report { round, farms })
     }
@@ -66,24 +90,41 @@ impl Engine {
             self.0.runtime.note_window();
         }
         tokio::join!(
-            self.keep_polling(on_round),
+            self.keep_polling(is_window, on_round),
             self.keep_tidy(),
             follow_other_processes(&self.0.runtime, is_window),
             self.0.media.keep_prefetching()
         );
     }
 
-    async fn keep_polling(&self, on_round: impl Fn(Report)) {
+    async fn keep_polling(&self, is_window: bool, on_round: impl Fn(Report)) {
         let runtime = &self.0.runtime;
         // Rounds overlap, so that a long queue at one service delays no feed elsewhere.
         let mut rounds: JoinSet<Result<Report>> = JoinSet::new();
-        let mut not_before = Instant::now();
+        let start = |rounds: &mut JoinSet<_>, what| {
+            let engine = self.clone();
+            rounds.spawn(async move { engine.refresh(what).await });
+        };
+        let (mut presence, mut not_before) = (self.0.presence.subscribe(), Instant::now());
+        let _mark = is_window.then(|| runtime.profile().mark(Absence::WINDOW_MARK));
+        if is_window {
+            presence.wait_for(Option::is_some).await.ok();
+            presence.mark_changed();
+        }
         loop {
             sleep_until(not_before).await;
             let step = async {
-                let deadline = self.next_deadline().await?;
+                let deadline = self.next_deadline(is_window).await?;
                 tokio::select! {
                     biased;
+                    Ok(()) = presence.changed() => {
+                        let presence = presence.borrow_and_update().clone();
+                        match presence {
+                            Some(Presence::Back { first }) => start(&mut rounds, Refresh::Return { first }),
+                            _ => self.0.polling.leave(true).await?,
+                        }
+                        Ok(BETWEEN_ROUNDS)
+                    }
                     Some(Ok(report)) = rounds.join_next() => {
                         let report = report?;
                         if !report.round.checked.is_empty() || !report.farms.is_empty() {
@@ -92,8 +133,7 @@ impl Engine {
                         Ok(Duration::ZERO)
                     }
                     () = until(runtime, deadline) => {
-                        let engine = self.clone();
-                        rounds.spawn(async move { engine.refresh(Refresh::Due).await });
+                        start(&mut rounds, if is_window { Refresh::Watching } else { Refresh::Due });
                         Ok(BETWEEN_ROUNDS)
                     }
                     () = runtime.replan().notified() => Ok(SETTLE),
@@ -123,8 +163,8 @@ impl Engine {
         tokio::time::timeout(AFTER_TROUBLE, mended).await.ok();
     }
 
-    async fn next_deadline(&self) -> Result<Time> {
-        let feeds = self.0.polling.next_deadline().await?;
+    async fn next_deadline(&self, waits_for_reader: bool) -> Result<Time> {
+        let feeds = self.0.polling.next_deadline(waits_for_reader).await?;
         Ok(self.0.farms.next_deadline().await?.map_or(feeds, |farms| farms.min(feeds)))
     }
 
@@ -133,6 +173,7 @@ impl Engine {
         loop {
             // The first moments belong to the window's start.
             sleep(BETWEEN_ROUNDS * 5).await;
+            self.0.polling.count_hour().await;
             if let Err(error) = self.tidy().await {
                 tracing::warn!("cannot tidy: {error}");
             }

@@ -19,6 +19,7 @@ pub fn held(cause: HeldBy, count: usize) -> String {
         HeldBy::JustChecked => t!("cli-count-just-checked", count = count),
         HeldBy::Pause => t!("cli-count-paused", count = count),
         HeldBy::Death => t!("cli-count-dead", count = count),
+        HeldBy::Absence => t!("cli-count-away", count = count),
         HeldBy::Pace => t!("cli-count-not-due", count = count),
     }
 }

@@ -3,7 +3,7 @@
 use chrono::{TimeDelta, Weekday};
 use url::Url;
 
-use super::{Failure, Hints, HostHold, Pace, PasswordTrouble, Rhythm, Syndication, Time};
+use super::{Failure, Hints, HostHold, Pace, PasswordTrouble, Rhythm, Stretch, Syndication, Time};
 
 /// What bears on a feed's next check, besides its own past.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Circumstances {
     pub offline_until: Option<Time>,
     /// The end of the rest that follows a check that could not be stored.
     pub resting_until: Option<Time>,
+    /// The reader is away, and nothing about the profile or the host keeps this feed from waiting.
+    pub reader_is_away: bool,
     /// The feed is waiting for its turn at the gate.
     pub host_busy: bool,
 }
@@ -33,6 +35,7 @@ impl Circumstances {
             hold: None,
             offline_until: None,
             resting_until: None,
+            reader_is_away: false,
             host_busy: false,
         }
     }
@@ -41,12 +44,32 @@ impl Circumstances {
 /// Who asks for a check.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
-    /// Automatic polling.
+    /// Automatic polling that takes no notice of the reader.
     Due,
+    /// Automatic polling that waits while the reader is away.
+    Watching,
+    /// The reader has come back.
+    Return,
     /// "Refresh all".
     All,
     /// "Check now".
     Now,
+}
+
+impl Trigger {
+    pub fn is_automatic(self) -> bool {
+        !matches!(self, Self::All | Self::Now)
+    }
+}
+
+/// What ends a wait for the reader, if their return does not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AwayLimit {
+    ThreeDays,
+    /// Articles could drop out of the feed.
+    Overflow,
+    /// The publisher's skipped hours begin, during which the reader may come.
+    Skip,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -118,6 +141,7 @@ pub enum Reason {
         wait: TimeDelta,
     },
     Gone,
+    Away(AwayLimit),
     Slow {
         millis: u32,
     },
@@ -162,6 +186,7 @@ pub enum HeldBy {
     Pause,
     /// It is dormant or gone.
     Death,
+    Absence,
     Pace,
 }
 
@@ -176,6 +201,7 @@ impl Reason {
             Self::Dormant { .. } => "dormant",
             Self::Error { .. } => "error",
             Self::Gone => "gone",
+            Self::Away(_) => "away",
             Self::Slow { .. } => "slow",
             Self::Swollen { .. } => "swollen",
             Self::Offline => "offline",
@@ -207,6 +233,7 @@ impl Reason {
             Self::Offline => HeldBy::Network,
             Self::Storage => HeldBy::Storage,
             Self::Password(_) => HeldBy::Password,
+            Self::Away(_) => HeldBy::Absence,
             Self::JustChecked { .. } => HeldBy::JustChecked,
             Self::Paused { .. } => HeldBy::Pause,
             Self::Dormant { .. } | Self::Gone => HeldBy::Death,
@@ -250,7 +277,7 @@ pub enum HintKind {
     SkipDays,
 }
 
-/// Where a hint is not taken at its word, or should not be.
+/// What is worth knowing beside the rules: about a hint, or about a gap between checks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Note {
     Capped {
@@ -261,6 +288,10 @@ pub enum Note {
     /// The user chose to ignore this feed's hints.
     SwitchedOff,
     Contradicted(Contradiction),
+    /// The feed overflowed, and its articles of that time were probably missed.
+    Missed(Stretch),
+    /// No check was made, because the reader was away.
+    Waited(Stretch),
 }
 
 impl Note {
@@ -268,6 +299,8 @@ impl Note {
         match self {
             Self::Capped { .. } => "capped",
             Self::Senseless(_) | Self::SwitchedOff => "ignored",
+            Self::Missed(_) => "missed",
+            Self::Waited(_) => "away",
             Self::Contradicted(_) => "contradicted",
         }
     }
@@ -288,8 +321,17 @@ pub enum Attention {
     Gone,
     Dormant,
     NoPassword,
-    Failing { failure: Failure, lasted: TimeDelta },
-    Moved { from: Url },
+    Failing {
+        failure: Failure,
+        lasted: TimeDelta,
+    },
+    Moved {
+        from: Url,
+    },
+    /// Its newest article is over a year old.
+    Stale {
+        newest: Time,
+    },
     Contradicted(Contradiction),
 }
 
@@ -301,6 +343,7 @@ impl Attention {
             Self::NoPassword => "password",
             Self::Failing { .. } => "failing",
             Self::Moved { .. } => "moved",
+            Self::Stale { .. } => "stale",
             Self::Contradicted(_) => "contradicted",
         }
     }

@@ -55,9 +55,36 @@ pub struct PollState {
     #[serde(skip_serializing_if = "is_default")]
     pub backdating: u8,
     pub rhythm: Rhythm,
+    /// Seconds from the last check until articles could drop out of the feed unseen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub overflow_after: u32,
+    /// The date of the newest article.
+    #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
+    pub newest_post: Option<Time>,
+    /// The last few stretches whose articles were probably missed, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub missed: Vec<Stretch>,
+    /// The last few stretches in which a due check waited for the reader, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub waited: Vec<Stretch>,
     /// Why and when a due check could last not be made. Gone with the next check.
     #[serde(skip_serializing_if = "is_default")]
     pub password_trouble: Option<(PasswordTrouble, Time)>,
+}
+
+impl PollState {
+    /// By its own date, where that is known.
+    pub fn newest_article(&self) -> Option<Time> {
+        self.newest_post.or(self.last_new_article)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stretch {
+    #[serde(with = "ts_seconds")]
+    pub from: Time,
+    #[serde(with = "ts_seconds")]
+    pub to: Time,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -109,6 +136,12 @@ pub struct Rhythm {
     /// The share of recent posts that appeared in skipped hours or on skipped days.
     #[serde(skip_serializing_if = "is_default")]
     pub skipped_percent: u8,
+    /// Seconds from the last check until there is a fair chance of a new post.
+    #[serde(skip_serializing_if = "is_default")]
+    pub chance_after: u32,
+    /// The same, until a new post is likely.
+    #[serde(skip_serializing_if = "is_default")]
+    pub likely_after: u32,
 }
 
 /// What shaped the wait most.
@@ -165,6 +198,7 @@ pub struct Check {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "only those of the checks under way exist")]
 pub enum Outcome {
     Fetched(Fetched),
     NotModified { cache: Option<CacheLifetime> },
@@ -186,6 +220,8 @@ pub struct Fetched {
     pub cache: Option<CacheLifetime>,
     /// The former address, when this check followed a permanent redirect.
     pub moved_from: Option<Url>,
+    /// The feed has overflowed, and what it posted from the last success until then is lost.
+    pub missed_until: Option<Time>,
 }
 
 impl UsualTimes {

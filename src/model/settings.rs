@@ -10,6 +10,7 @@ use url::Url;
 #[expect(clippy::struct_excessive_bools, reason = "independent switches")]
 pub struct Settings {
     pub pace: Pace,
+
     pub paused: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
@@ -31,6 +32,15 @@ pub struct Settings {
     pub listen: SocketAddr,
     /// Where a web server in front of `listen` makes it public.
     pub public_url: Option<Url>,
+    pub when_away: WhenAway,
+}
+
+/// What feeds at the balanced pace do while the reader is away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WhenAway {
+    Wait,
+    Check,
 }
 
 /// Why an image is wanted.
@@ -72,6 +82,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             pace: Pace::Balanced,
+
             paused: false,
             language: None,
             theme: ThemeChoice::System,
@@ -87,6 +98,7 @@ impl Default for Settings {
             serve: false,
             listen: SocketAddr::from(([127, 0, 0, 1], 8373)),
             public_url: None,
+            when_away: WhenAway::Wait,
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use chrono::TimeDelta;
 
-use super::{DAY, HOUR, MINUTE, WEEK, after, hints, record::is_dormant, skips::Skips};
+use super::{
+    DAY, HOUR, MINUTE, WEEK, after, away, hints, overflow, record::is_dormant, skips::Skips,
+};
 use crate::model::{
     Attention, Circumstances, Decision, Failure, Note, Pace, PasswordTrouble, PollState, Reason,
     Standing, Step, Strain, Time, Trigger,
@@ -10,6 +12,7 @@ use crate::model::{
 
 const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(5);
 const BETWEEN_REFRESHES: TimeDelta = TimeDelta::minutes(10);
+const STALE_AFTER: TimeDelta = TimeDelta::days(365);
 const FAILING_NEEDS_ATTENTION: TimeDelta = TimeDelta::days(3);
 
 pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> Decision {
@@ -23,7 +26,8 @@ pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> De
         let retry = if trouble == PasswordTrouble::NotStored { HOUR } else { MINUTE };
         chain.overrule(Reason::Password(trouble), Some(time.max(after(at.min(now), retry))));
     }
-    let notes = hints::notes(state, circumstances, now);
+    let mut notes = hints::notes(state, circumstances, now);
+    notes.extend(overflow::notes(state));
     Decision {
         next_check: chain.time(),
         reason: chain.reason_to_show(),
@@ -43,13 +47,20 @@ pub fn permit(
     now: Time,
 ) -> Result<(), Step> {
     let first = due_at_once(state, now).unwrap_or_else(|last| match trigger {
-        Trigger::Due => pace(state, circumstances, last),
+        Trigger::Due | Trigger::Watching => pace(state, circumstances, last),
+        Trigger::Return => {
+            let usual = pace(state, circumstances, last);
+            let sooner =
+                (circumstances.pace == Pace::Balanced).then(|| after(last, away::on_return(state)));
+            Step { until: usual.until.into_iter().chain(sooner).min(), ..usual }
+        }
         Trigger::All => just_checked(last, BETWEEN_REFRESHES),
         Trigger::Now => just_checked(last, MINUTE),
     });
     // Someone who asks for a refresh may just have made room on the disk.
-    let resting_until = circumstances.resting_until.filter(|_| trigger == Trigger::Due);
-    let circumstances = &Circumstances { resting_until, ..circumstances.clone() };
+    let resting_until = circumstances.resting_until.filter(|_| trigger.is_automatic());
+    let reader_is_away = circumstances.reader_is_away && trigger == Trigger::Watching;
+    let circumstances = &Circumstances { resting_until, reader_is_away, ..circumstances.clone() };
     let mut chain = if trigger == Trigger::Now {
         let mut chain = Chain::new(first);
         chain.obey_hold(circumstances, now);
@@ -109,6 +120,12 @@ impl Chain {
         }
         let Some(time) = chain.time() else { return chain };
 
+        if let Some((reason, until)) = last_check
+            .and_then(|last| away::wait(state, circumstances, last, now))
+            .filter(|(_, until)| *until > time)
+        {
+            chain.push(reason, until);
+        }
         if let Some(probe) = circumstances.offline_until.filter(|probe| *probe > time.max(now)) {
             chain.push(Reason::Offline, probe);
         }
@@ -262,6 +279,12 @@ fn standing(state: &PollState, circumstances: &Circumstances, now: Time) -> Stan
     }
 }
 
+/// Not for a feed that goes on posting under old dates.
+fn stale_since(state: &PollState) -> Option<Time> {
+    let (newest, seen) = state.newest_post.zip(state.last_success)?;
+    (seen - newest >= STALE_AFTER && state.backdating == 0).then_some(newest)
+}
+
 fn attention(
     state: &PollState,
     circumstances: &Circumstances,
@@ -283,6 +306,8 @@ fn attention(
         Some(Attention::Failing { failure: failure.clone(), lasted })
     } else if let Some(moved) = state.moved.as_ref().filter(|moved| now - moved.at < WEEK) {
         Some(Attention::Moved { from: moved.from.clone() })
+    } else if let Some(newest) = stale_since(state) {
+        Some(Attention::Stale { newest })
     } else {
         notes.iter().find_map(|note| match note {
             Note::Contradicted(how) => Some(Attention::Contradicted(*how)),

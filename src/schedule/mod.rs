@@ -1,12 +1,14 @@
 //! When each feed is checked, and why. Pure: no clock, no I/O, no randomness.
 //!
 //! `record` learns from a check and is the costly part; `decide` applies rules to what it stored.
-//! `posts` is always the dates of the feed's newest `POSTS_NEEDED` articles, oldest first.
+//! `posts` is always the dates of the feed's newest articles, oldest first.
 
+mod away;
 mod decide;
 mod forecast;
 mod hints;
 mod jumps;
+mod overflow;
 mod pattern;
 mod plan;
 mod publisher;
@@ -18,10 +20,12 @@ mod slots;
 mod tests;
 mod week;
 
+pub use away::{chance_of_news, note_wait};
 use chrono::TimeDelta;
 pub use decide::{decide, permit};
 pub use hints::asked;
 pub use jumps::{ClockLog, restamp};
+pub use overflow::{missed_until, since_last_hole};
 pub use pattern::posting_pattern;
 pub use publisher::publisher_note;
 pub use record::{record, wake, wants_validators};
@@ -29,7 +33,15 @@ pub use week::week;
 
 use crate::model::Time;
 
+/// For the forecast.
 pub const POSTS_NEEDED: usize = 60;
+/// For foreseeing an overflow: two weeks of a newsroom.
+pub const POSTS_OF_A_BUSY_FEED: usize = 600;
+
+/// Whether `POSTS_NEEDED` posts reach back too little for `record`.
+pub fn is_busy(posts: &[Time], now: Time) -> bool {
+    posts.len() >= POSTS_NEEDED && now - posts[posts.len() - POSTS_NEEDED] < WEEK * 2
+}
 
 const MINUTE: TimeDelta = TimeDelta::minutes(1);
 const HOUR: TimeDelta = TimeDelta::hours(1);

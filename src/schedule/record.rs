@@ -2,8 +2,10 @@
 
 use chrono::{SubsecRound, TimeDelta};
 
-use super::{WEEK, decide::failing_for, rhythm::Learner};
-use crate::model::{Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain, Time};
+use super::{WEEK, decide::failing_for, overflow, pattern, rhythm::Learner};
+use crate::model::{
+    Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain, Stretch, Time,
+};
 
 const DORMANT_AFTER: TimeDelta = TimeDelta::days(90);
 const DOUBT_304_AFTER: TimeDelta = TimeDelta::days(30);
@@ -20,6 +22,9 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
         && let Some(newest) = posts.last().filter(|_| fetched.new > 0)
     {
         all_new = fetched.new >= fetched.listed;
+        if let Some(to) = fetched.missed_until {
+            overflow::remember_stretch(&mut state.missed, Stretch { from: before, to });
+        }
         state.backdating = if before - *newest > BACKDATING_TOLERANCE {
             state.backdating.saturating_add(1).min(4)
         } else {
@@ -27,6 +32,10 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
         };
     }
     remember(state, check);
+    overflow::forget_old_stretches(state, check.at);
+    state.newest_post = pattern::distinct(&posts[posts.len().saturating_sub(1)..], check.at).pop();
+    state.overflow_after = overflow::safe_wait(state, posts, check.at).num_seconds() as u32;
+    let posts = overflow::since_last_hole(state, posts);
     state.rhythm = Learner::new(state, posts, check.at, seed).rhythm(state, check.at, all_new);
 }
 

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::{
     DAY, HOUR, WEEK,
-    forecast::Forecast,
+    forecast::{Forecast, Outlook},
     hints, pattern,
     plan::{self, STEP_HOURS, STEPS},
     skips::Skips,
@@ -12,6 +12,9 @@ use super::{
 use crate::model::{Motive, Pattern, PollState, Rhythm, Time};
 
 const JITTER_SECONDS: u64 = 180;
+/// Expected posts that make a check worth it on the reader's return, and before a skipped stretch.
+const FAIR_CHANCE: f64 = 0.01;
+const LIKELY: f64 = 0.1;
 const BUSY_POSTS: usize = 20;
 
 /// A feed's posts and the forecast fitted to them, good until it posts again.
@@ -36,9 +39,10 @@ impl Learner {
     /// `all_new`: nothing that the last document listed had been seen before.
     pub fn rhythm(&self, state: &PollState, now: Time, all_new: bool) -> Rhythm {
         let pattern = pattern::posting_pattern(&self.posts, now);
+        let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
         let (planned, motive) = match self.invited_wait(state, pattern, now) {
             Some(wait) => (wait, Motive::Rate),
-            None => self.plan(pattern, now),
+            None => self.plan(pattern, &outlook),
         };
         let overflow = if all_new { Some(HOUR) } else { self.turnover(state, now) };
         let (wait, motive) = match overflow.map(|wait| wait.max(HOUR)) {
@@ -49,7 +53,14 @@ impl Learner {
             Pattern::Posts { .. } => self.skipped_percent(state, now),
             Pattern::Unknown | Pattern::Quiet { .. } => 0,
         };
-        Rhythm { wait: wait.num_seconds() as u32, motive, pattern, skipped_percent }
+        Rhythm {
+            wait: wait.num_seconds() as u32,
+            motive,
+            pattern,
+            skipped_percent,
+            chance_after: seconds_until(FAIR_CHANCE, &outlook),
+            likely_after: seconds_until(LIKELY, &outlook),
+        }
     }
 
     /// Less than an hour: only if the publisher invites it and the feed is posting that often.
@@ -61,9 +72,8 @@ impl Learner {
         (wait < HOUR).then(|| wait + self.jitter / 4)
     }
 
-    fn plan(&self, pattern: Pattern, now: Time) -> (TimeDelta, Motive) {
+    fn plan(&self, pattern: Pattern, outlook: &Outlook) -> (TimeDelta, Motive) {
         let step = TimeDelta::seconds((STEP_HOURS * 3600.0) as i64);
-        let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
         let steps = plan::first_wait(&outlook.posts);
         let wait = (step * steps as i32 - self.jitter).max(HOUR);
 
@@ -95,6 +105,17 @@ impl Learner {
         let skipped = posts.iter().filter(|post| covers(skips, **post)).count();
         (skipped * 100 / posts.len().max(1)) as u8
     }
+}
+
+/// Until that many posts are expected. Past the outlook's end, it goes on at its mean.
+fn seconds_until(posts: f64, outlook: &Outlook) -> u32 {
+    let mut expected = 0.0;
+    let reached = outlook.posts.iter().position(|step| {
+        expected += step;
+        expected > posts
+    });
+    let steps = reached.map_or(STEPS as f64 * posts / expected, |at| at as f64 + 1.0);
+    (steps * STEP_HOURS * 3600.0) as u32
 }
 
 /// Whether the feed's dates fail to tell at what hour its articles really appear.

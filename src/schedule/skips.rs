@@ -57,6 +57,12 @@ impl Skips {
         first_hour(time, |time| !self.covers(time))
     }
 
+    /// When the first skipped stretch after `time` begins.
+    pub fn next_start(self, time: Time) -> Option<Time> {
+        (self.has_hours() || self.has_days())
+            .then(|| first_hour(self.first_open(time), |time| self.covers(time)))
+    }
+
     /// The rules that move a check from `time` to `first_open`, each with where it leaves it.
     pub fn moves(self, time: Time) -> Vec<(Reason, Time)> {
         if !self.covers(time) {

@@ -55,7 +55,8 @@ fn coming_checks(
     seed: u64,
     now: Time,
 ) -> Vec<Time> {
-    let circumstances = Circumstances { host_busy: false, ..circumstances.clone() };
+    let circumstances =
+        Circumstances { host_busy: false, reader_is_away: false, ..circumstances.clone() };
     let learner = Learner::new(state, posts, now, seed);
     let outcome = match state.last_failure.clone() {
         Some(failure) => Outcome::Failed(failure),

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use chrono::TimeDelta;
 use rusqlite::params;
 
 use super::{
@@ -10,14 +9,6 @@ use super::{
     columns::{Columns, Json},
 };
 use crate::model::{Feed, FeedId, PastCheck, Time};
-
-/// The last seven days.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct RequestTally {
-    pub made: u32,
-    /// What checking each feed at once and then every hour would have made.
-    pub hourly: u32,
-}
 
 impl Db<'_> {
     pub fn add_check(self, feed: FeedId, check: &PastCheck) -> Result<i64> {
@@ -46,22 +37,6 @@ impl Db<'_> {
                 })
             },
         )
-    }
-
-    pub fn request_tally(self, now: Time) -> Result<RequestTally> {
-        let (since, now) = ((now - TimeDelta::days(7)).timestamp(), now.timestamp());
-        Ok(RequestTally {
-            made: self.count(
-                "SELECT count(*) FROM feeds CROSS JOIN checks ON feed_id = feeds.id
-                 WHERE removed_at IS NULL AND at > ?",
-                [since],
-            )?,
-            hourly: self.count(
-                "SELECT coalesce(sum(min(168, 1 + max(0, ? - added_at) / 3600)), 0) FROM feeds
-                 WHERE removed_at IS NULL",
-                [now],
-            )?,
-        })
     }
 
     /// `feed` is as it was before the failed check.

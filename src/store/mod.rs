@@ -16,6 +16,7 @@ mod migrate;
 mod preferences;
 mod retention;
 mod search;
+mod tally;
 
 use std::{
     path::{Path, PathBuf},
@@ -28,11 +29,11 @@ pub use archive::{BadArchive, read_archive};
 pub use arrivals::{Arrival, Arrivals, Identity, Marks, Packed};
 pub use articles::Errand;
 pub use backup::{Replacement, keep_copy, read_as_it_is, set_aside};
-pub use checks::RequestTally;
 pub use error::StoreError;
 pub use feeds::{FeedFacts, NewFeed};
 pub use lists::Counts;
 pub use preferences::{Generation, Slot};
+pub use tally::RequestTally;
 
 use self::connections::{Reader, connect, connect_reader, tune_writer};
 

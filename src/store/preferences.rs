@@ -23,6 +23,10 @@ pub enum Slot {
     WindowLayout,
     /// The times that the clock has shown, and its jumps.
     Clock,
+    /// While the reader is away.
+    Absence,
+    /// What hourly polling would have requested, day by day.
+    Hourly,
 }
 
 /// Changes with every restore, after which an id may stand for another article or feed.
@@ -39,6 +43,8 @@ impl Slot {
             Self::LastTidied => "last-tidied",
             Self::WindowLayout => "window-layout",
             Self::Clock => "clock",
+            Self::Absence => "absence",
+            Self::Hourly => "hourly",
         }
     }
 }

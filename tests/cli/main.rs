@@ -4,6 +4,7 @@
 
 mod archives;
 mod articles;
+mod away;
 mod backup;
 mod cases;
 mod crashes;

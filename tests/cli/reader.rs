@@ -226,11 +226,14 @@ impl Reader {
              UPDATE checks SET at = at - {seconds};
              UPDATE suspects SET at = at - {seconds};
              UPDATE profile SET value = json_quote({}) WHERE key IN ('offline-until', 'last-tidied');
+             UPDATE profile SET value = json_set(value, '$.began', (value ->> 'began') - {seconds},
+                '$.last_hour', (value ->> 'last_hour') - {seconds} / 3600) WHERE key = 'hourly';
+             UPDATE profile SET value = json_set(value, '$.since', {}) WHERE key = 'absence';
              UPDATE profile SET value = json_set(value, '$.last_seen', {}, '$.jumps', json((
                 SELECT json_group_array(json_set(jump.value, '$.from', {}, '$.to', {}))
                 FROM json_each(profile.value, '$.jumps') jump))) WHERE key = 'clock';
              COMMIT",
-            text("value ->> '$'"), text("value ->> '$.last_seen'"), text("jump.value ->> '$.from'"), text("jump.value ->> '$.to'")
+            text("value ->> '$'"), text("value ->> '$.since'"), text("value ->> '$.last_seen'"), text("jump.value ->> '$.from'"), text("jump.value ->> '$.to'")
         );
         self.db().execute_batch(&sql).unwrap();
         // Each service's file holds only the time of its last request.

@@ -17,8 +17,8 @@ use crate::{
     },
     fetch::{Kind, Login, Response, login_may_follow},
     model::{
-        Check, Failure, Feed, FeedFault, FeedId, FeedOptions, Folder, Hints, ListedFeed, Pattern,
-        Time, holds_secret, typed_title,
+        Check, Failure, Feed, FeedFault, FeedId, FeedOptions, Folder, Hints, ListedFeed, Outcome,
+        Pattern, Time, holds_secret, typed_title,
     },
     parse::page::{self, FeedLink},
     schedule,
@@ -202,8 +202,13 @@ fn add(db: Db<'_>, preview: &Preview, filing: Filing, now: Time) -> Result<Subsc
     let new = NewFeed { listed: &listed, listed_by: preview.named_by.as_ref(), user };
     let id = db.add_feed(&new, now)?.ok_or(Error::BadAddress)?;
     let feed = subscribed_feed(db, id)?;
-    let (outcome, update) = preview.document.clone().compare(db, &feed, now)?;
-    let check = Check { at: preview.at, millis: preview.millis, unconditional: true, outcome };
+    let (fetched, update) = preview.document.clone().compare(db, &feed, now)?;
+    let check = Check {
+        at: preview.at,
+        millis: preview.millis,
+        unconditional: true,
+        outcome: Outcome::Fetched(fetched),
+    };
     store_first_check(db, &feed, check, update)?;
     let Feed { title, options, .. } = subscribed_feed(db, id)?;
     Ok(Subscribed { id, title, articles: preview.articles, is_private: options.private })

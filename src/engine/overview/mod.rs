@@ -69,19 +69,20 @@ impl Overviews {
             .read_with_situation(move |db, situation| {
                 let feed = subscribed_feed(db, id)?;
                 let posts = db.posting_times(id, schedule::POSTS_NEEDED)?;
+                let posts = schedule::since_last_hole(&feed.polling, &posts);
                 let (now, seed) = (situation.now, db.seed_for(id)?);
                 Ok(Explanation {
-                    pattern: schedule::posting_pattern(&posts, now),
+                    pattern: schedule::posting_pattern(posts, now),
                     week: schedule::week(
                         &feed.polling,
                         &situation.of(&feed),
-                        &posts,
+                        posts,
                         seed,
                         now,
                         &Local,
                     ),
                     history: db.history(id, HISTORY_SHOWN)?,
-                    for_publisher: schedule::publisher_note(&feed.polling, &posts, now),
+                    for_publisher: schedule::publisher_note(&feed.polling, posts, now),
                     status: own.status(feed, &situation, &db.counts(now)?),
                 })
             })

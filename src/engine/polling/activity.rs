@@ -18,6 +18,9 @@ pub struct Activity {
     pub last_answer: Option<Instant>,
 }
 
+/// Feeds outside the open view come later, and then the less urgent.
+pub type Rank = (bool, i64);
+
 /// A feed's place in this process's queues. It counts as progress when dropped.
 pub struct Ticket {
     polling: Polling,
@@ -25,11 +28,13 @@ pub struct Ticket {
     pub service: String,
     pub is_failing: bool,
     pub has_login: bool,
+    /// The lowest goes first.
+    pub rank: Rank,
 }
 
 impl Ticket {
     /// `None` when another round has the feed. "Check now" does not wait behind that round.
-    pub fn take(polling: &Polling, feed: &Feed, trigger: Trigger) -> Option<Self> {
+    pub fn take(polling: &Polling, feed: &Feed, trigger: Trigger, rank: Rank) -> Option<Self> {
         let mut activity = lock(&polling.state.activity);
         if activity.queued.contains_key(&feed.id) && trigger != Trigger::Now {
             return None;
@@ -42,6 +47,7 @@ impl Ticket {
             service: service_of(&feed.url),
             is_failing: feed.polling.failures > 0,
             has_login: feed.login.is_some(),
+            rank,
         })
     }
 }

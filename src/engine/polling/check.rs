@@ -2,6 +2,7 @@
 
 use std::{panic::AssertUnwindSafe, time::Instant};
 
+use chrono::TimeDelta;
 use futures::FutureExt;
 use url::Url;
 
@@ -9,41 +10,38 @@ use super::{
     Polling,
     activity::Ticket,
     commit::Finished,
-    document::{Document, Update},
     offline::Contact,
     outcome::{Attempt, Checked, Held},
+    round::Occasion,
 };
 use crate::{
     engine::{
-        download::Download,
         error::{Error, Result},
-        runtime::{Runtime, lock},
+        runtime::lock,
     },
-    fetch::{Kind, Login, Request, Response, login_may_follow},
+    fetch::{Kind, Login, Request, Response},
     model::{
-        Check, Circumstances, Failure, Feed, FeedId, Outcome, PasswordTrouble, Reason, Step,
+        Check, Circumstances, Failure, Feed, FeedId, Outcome, PasswordTrouble, Reason, Step, Time,
         Trigger, Validators,
     },
     schedule,
 };
 
+/// A check that comes later than this after its time has waited long enough to be told of.
+const NOTABLE_WAIT: TimeDelta = TimeDelta::hours(1);
+
 enum Prepared {
-    Ready(Box<(Feed, Request)>),
+    /// With since when the check has waited for the reader, if it has.
+    Ready(Box<(Feed, Request, Option<Time>)>),
     Not(Attempt),
 }
 
 impl Polling {
-    /// A probe goes ahead although the computer seems to be offline.
-    pub(super) async fn check(
-        &self,
-        ticket: &Ticket,
-        trigger: Trigger,
-        is_probe: bool,
-    ) -> Result<Attempt> {
+    pub(super) async fn check(&self, ticket: &Ticket, occasion: Occasion) -> Result<Attempt> {
         let id = ticket.feed;
         let check = async {
             // Before the slot and the claim, since the keyring may wait for the user.
-            let login = match ticket.has_login.then(|| Box::pin(self.login(id, trigger))) {
+            let login = match ticket.has_login.then(|| Box::pin(self.login(id, occasion.trigger))) {
                 Some(reading) => match reading.await {
                     Err(Error::Password(trouble)) => {
                         return Box::pin(self.lack_password(id, trouble)).await;
@@ -54,7 +52,7 @@ impl Polling {
             };
             let _slot = self.state.check_slots.acquire().await;
             // Boxed late, so that a waiting queue takes little memory.
-            Box::pin(self.fetch_and_store(id, login, trigger, is_probe)).await
+            Box::pin(self.fetch_and_store(id, login, occasion)).await
         };
         match AssertUnwindSafe(check).catch_unwind().await {
             Ok(attempt) => attempt,
@@ -106,17 +104,16 @@ impl Polling {
         &self,
         id: FeedId,
         login: Option<(Url, Login)>,
-        trigger: Trigger,
-        is_probe: bool,
+        occasion: Occasion,
     ) -> Result<Attempt> {
         let claim = self.runtime.profile().claim(&format!("feed-{id}")).await?;
         // Another process may have made this check while it was queued.
-        let (feed, request) = match self.prepare(id, login, trigger, is_probe).await? {
+        let (feed, request, waited_since) = match self.prepare(id, login, occasion).await? {
             Prepared::Ready(ready) => *ready,
             Prepared::Not(attempt) => return Ok(attempt),
         };
         let unconditional = request.validators == Validators::default();
-        let started = Instant::now();
+        let (started, login) = (Instant::now(), request.login.clone());
         let answer = self.runtime.fetcher().get(request).await;
         let contact = self.contact(answer.result.as_ref().err(), started);
         let (outcome, update) = match answer.result {
@@ -129,13 +126,10 @@ impl Polling {
             }
             Err(failure) => (Outcome::Failed(failure), None),
             Ok(Response { content: None, cache, .. }) => (Outcome::NotModified { cache }, None),
-            Ok(response) => {
-                let feed = feed.clone();
-                self.runtime.compute(move |runtime| read_response(runtime, &feed, response)).await?
-            }
+            Ok(response) => self.read_document(&feed, response, login).await?,
         };
         let check = Check { at: self.runtime.now(), millis: answer.millis, unconditional, outcome };
-        let finished = Finished::new(&feed, check, update, contact);
+        let finished = Finished::new(&feed, check, update, contact).having_waited(waited_since);
         let checked = summary(feed, &finished);
         self.state.commits.store(finished, claim).await.map(|()| Attempt::Checked(checked))
     }
@@ -144,20 +138,25 @@ impl Polling {
         &self,
         id: FeedId,
         login: Option<(Url, Login)>,
-        trigger: Trigger,
-        is_probe: bool,
+        occasion: Occasion,
     ) -> Result<Prepared> {
         let (_slot, own) = (self.state.read_slots.acquire().await, self.clone());
         self.runtime
             .read_with_situation(move |db, situation| {
                 let Some(feed) = db.feed(id)? else { return Ok(Prepared::Not(Attempt::Dropped)) };
-                let offline_until = situation.offline_until.filter(|_| !is_probe);
+                let offline_until = situation.offline_until.filter(|_| !occasion.is_probe);
                 let circumstances = Circumstances { offline_until, ..situation.of(&feed) };
                 if let Err(step) =
-                    schedule::permit(trigger, &feed.polling, &circumstances, situation.now)
+                    schedule::permit(occasion.trigger, &feed.polling, &circumstances, situation.now)
                 {
                     return Ok(Prepared::Not(Attempt::Held(Held { id, title: feed.title, step })));
                 }
+                let waited_since = occasion.away_since.zip(feed.polling.last_check).filter(|_| {
+                    let attended = Circumstances { reader_is_away: false, ..circumstances };
+                    let due = schedule::decide(&feed.polling, &attended, situation.now).next_check;
+                    due.is_some_and(|due| situation.now - due > NOTABLE_WAIT)
+                });
+                let waited_since = waited_since.map(|(since, last)| since.max(last));
                 let mut request = Request::new(feed.url.clone(), Kind::Feed);
                 request.login = login.filter(|(url, _)| *url == feed.url).map(|(_, login)| login);
                 if request.login.is_some() != feed.login.is_some() {
@@ -176,28 +175,10 @@ impl Polling {
                         .entry(id)
                         .and_modify(|started| *started = true);
                 }));
-                Ok(Prepared::Ready(Box::new((feed, request))))
+                Ok(Prepared::Ready(Box::new((feed, request, waited_since))))
             })
             .await
     }
-}
-
-/// Blocks.
-fn read_response(
-    runtime: &Runtime,
-    feed: &Feed,
-    response: Response,
-) -> Result<(Outcome, Option<Update>)> {
-    let Response { url, moved_to, cache, content } = response;
-    let document =
-        Download::of(content).and_then(|download| Document::parse(&download, &url, cache));
-    let (outcome, mut update) = match document {
-        Ok(document) => runtime.store().read(|db| document.compare(db, feed, runtime.now()))?,
-        Err(failure) => return Ok((Outcome::Failed(failure), None)),
-    };
-    // A stored address receives the password.
-    update.moved_to = moved_to.filter(|to| feed.login.is_none() || login_may_follow(&feed.url, to));
-    Ok((outcome, Some(update)))
 }
 
 fn summary(feed: Feed, finished: &Finished) -> Checked {

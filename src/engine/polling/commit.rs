@@ -16,7 +16,7 @@ use crate::{
         error::{Error, Result},
         runtime::{Claim, Event, Queue, Runtime, lock, observe_clock},
     },
-    model::{Check, Feed, FeedId, Outcome, PastCheck, Time},
+    model::{Check, Feed, FeedId, Outcome, PastCheck, Stretch, Time},
     schedule,
     store::{Db, StoreError},
 };
@@ -31,11 +31,17 @@ pub struct Finished {
     pub check: Check,
     pub update: Option<Update>,
     contact: Contact,
+    /// Since when it has waited for the reader.
+    waited_since: Option<Time>,
 }
 
 impl Finished {
     pub fn new(feed: &Feed, check: Check, update: Option<Update>, contact: Contact) -> Self {
-        Self { feed: feed.id, url: feed.url.clone(), check, update, contact }
+        Self { feed: feed.id, url: feed.url.clone(), check, update, contact, waited_since: None }
+    }
+
+    pub fn having_waited(self, waited_since: Option<Time>) -> Self {
+        Self { waited_since, ..self }
     }
 }
 
@@ -112,6 +118,10 @@ fn store_checks(db: Db<'_>, checks: &[&Finished], now: Time) -> Result<()> {
         .filter_map(|(feed, finished)| Some((feed.id, &finished.update.as_ref()?.arrivals)))
         .collect();
     db.store_arrivals(&arrivals, now)?;
+    let first_checks = subscribed.iter().filter(|(feed, _)| feed.polling.last_check.is_none());
+    if let Some(at) = first_checks.clone().map(|(_, finished)| finished.check.at).min() {
+        db.count_hour(at, first_checks.count() as u32)?;
+    }
     subscribed.into_iter().try_for_each(|(feed, finished)| store_check(db, feed, finished))
 }
 
@@ -129,7 +139,13 @@ fn store_check(db: Db<'_>, mut feed: Feed, finished: &Finished) -> Result<()> {
     if finished.contact == Contact::MaybeOffline {
         db.add_suspect(row, &feed, check.at)?;
     }
-    let posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
+    let mut posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
+    if schedule::is_busy(&posts, check.at) {
+        posts = db.posting_times(feed.id, schedule::POSTS_OF_A_BUSY_FEED)?;
+    }
+    if let Some(from) = finished.waited_since {
+        schedule::note_wait(&mut feed.polling, Stretch { from, to: check.at });
+    }
     schedule::record(&mut feed.polling, &check, &posts, db.seed_for(feed.id)?);
     db.set_polling(feed.id, &feed.polling)?;
     match finished.contact {

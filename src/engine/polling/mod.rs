@@ -1,5 +1,6 @@
 //! Checking feeds. A `round` picks them, `check` fetches and parses each, and `commit` stores it.
 
+mod absence;
 mod activity;
 mod check;
 mod commit;
@@ -7,6 +8,7 @@ mod document;
 mod ingest;
 mod offline;
 mod outcome;
+mod pages;
 mod round;
 
 use std::sync::{Arc, Mutex};
@@ -67,9 +69,10 @@ impl Polling {
     }
 
     /// The earliest next check among the feeds that no round has, and in a day at the latest.
-    pub async fn next_deadline(&self) -> Result<Time> {
+    pub async fn next_deadline(&self, waits_for_reader: bool) -> Result<Time> {
         let own = self.clone();
-        let earliest = self.runtime.read_with_situation(move |db, situation| {
+        let earliest = self.runtime.read_with_situation(move |db, mut situation| {
+            situation.absence.take_if(|_| !waits_for_reader);
             let mut deadline = situation.now + TimeDelta::days(1);
             db.each_feed(|row| {
                 if own.has_started(row.id()?).is_none() {
@@ -81,6 +84,18 @@ impl Polling {
             Ok(deadline)
         });
         earliest.await
+    }
+
+    /// Notes that Betimes is running, for the comparison with hourly polling.
+    pub async fn count_hour(&self) {
+        let count = |runtime: &Runtime| {
+            let (store, now) = (runtime.store(), runtime.now());
+            if store.read(|db| db.is_hour_counted(now)) == Ok(false) {
+                // The comparison is not worth a warning on a full disk.
+                store.write(|db| db.count_hour(now, 0)).ok();
+            }
+        };
+        self.runtime.blocking(count).await;
     }
 
     pub async fn flush(&self) {

@@ -6,7 +6,7 @@ use tokio::task::JoinSet;
 
 use super::{
     Polling,
-    activity::Ticket,
+    activity::{Rank, Ticket},
     offline,
     outcome::{Attempt, Held, Round},
 };
@@ -25,16 +25,42 @@ use crate::{
 pub enum Refresh {
     /// What is due.
     Due,
+    /// What is due, and does not wait for a reader who is away.
+    Watching,
+    /// The reader is back: also what has a fair chance of news. These feeds go first.
+    Return { first: Vec<FeedId> },
     /// Sets our own pace aside.
     All,
     /// These feeds, whatever holds them back, short of `Retry-After`.
     Now(Vec<FeedId>),
 }
 
+/// What the checks of one round have in common.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Occasion {
+    pub trigger: Trigger,
+    /// Since when the reader's absence has held checks back.
+    pub away_since: Option<Time>,
+    /// The check goes ahead although the computer seems to be offline.
+    pub is_probe: bool,
+}
+
 impl Refresh {
+    fn rank(&self, feed: &Feed, now: Time) -> Rank {
+        match self {
+            Self::Return { first } => (
+                !first.contains(&feed.id),
+                -i64::from(schedule::chance_of_news(&feed.polling, now)),
+            ),
+            _ => (false, 0),
+        }
+    }
+
     fn trigger(&self) -> Trigger {
         match self {
             Self::Due => Trigger::Due,
+            Self::Watching => Trigger::Watching,
+            Self::Return { .. } => Trigger::Return,
             Self::All => Trigger::All,
             Self::Now(_) => Trigger::Now,
         }
@@ -53,15 +79,16 @@ impl Polling {
     pub async fn round(&self, what: Refresh) -> Result<Round> {
         let mut round = Round::default();
         let trigger = what.trigger();
+        let occasion = Occasion { trigger, away_since: self.attend(&what).await?, is_probe: false };
         let mut selection = self.select(what.clone()).await?;
         if selection.offline && trigger != Trigger::Now && !selection.tickets.is_empty() {
-            round.add(self.probe(selection.tickets, trigger).await?);
-            selection =
-                self.select(if self.is_offline().await? { Refresh::Due } else { what }).await?;
+            round.add(self.probe(selection.tickets, occasion).await?);
+            let is_futile = trigger == Trigger::All && self.is_offline().await?;
+            selection = self.select(if is_futile { Refresh::Watching } else { what }).await?;
             selection.held.retain(|held| round.checked.iter().all(|checked| checked.id != held.id));
         }
         round.held.extend(selection.held);
-        self.check_all(selection.tickets, trigger, &mut round).await?;
+        self.check_all(selection.tickets, occasion, &mut round).await?;
         if round.failed() > 0 {
             let now = self.runtime.now();
             self.runtime.write(move |db| offline::judge_network(db, Time::MAX_UTC, now)).await?;
@@ -88,7 +115,7 @@ impl Polling {
             .read_with_situation(move |db, situation| {
                 let trigger = what.trigger();
                 // Someone who asks for a refresh may just have plugged the cable in.
-                let offline_until = situation.offline_until.filter(|_| trigger == Trigger::Due);
+                let offline_until = situation.offline_until.filter(|_| trigger.is_automatic());
                 let mut selection = Selection {
                     offline: situation.offline_until.is_some(),
                     ..Selection::default()
@@ -96,7 +123,12 @@ impl Polling {
                 let mut consider = |feed: Feed| {
                     let circumstances = Circumstances { offline_until, ..situation.of(&feed) };
                     match schedule::permit(trigger, &feed.polling, &circumstances, situation.now) {
-                        Ok(()) => selection.tickets.extend(Ticket::take(&own, &feed, trigger)),
+                        Ok(()) => selection.tickets.extend(Ticket::take(
+                            &own,
+                            &feed,
+                            trigger,
+                            what.rank(&feed, situation.now),
+                        )),
                         Err(step) => {
                             selection.held.push(Held { id: feed.id, title: feed.title, step });
                         }
@@ -108,13 +140,14 @@ impl Polling {
                 } else {
                     db.each_feed(|row| row.feed().map(&mut consider))?;
                 }
+                selection.tickets.sort_by_key(|ticket| ticket.rank);
                 Ok(selection)
             })
             .await
     }
 
     /// Tries one feed: one that has not been tried, and a healthy one, if there is any.
-    async fn probe(&self, mut tickets: Vec<Ticket>, trigger: Trigger) -> Result<Attempt> {
+    async fn probe(&self, mut tickets: Vec<Ticket>, occasion: Occasion) -> Result<Attempt> {
         let next = self.runtime.now() + Situation::BETWEEN_PROBES;
         self.runtime.write(move |db| Ok(db.set_value(Slot::OfflineUntil, &next)?)).await?;
         let tried = self.runtime.read(|db| Ok(db.unreached()?)).await?;
@@ -122,7 +155,7 @@ impl Polling {
         let rank =
             |ticket: &Ticket| (tried.contains(&ticket.feed), ticket.is_failing, ticket.has_login);
         match tickets.into_iter().min_by_key(rank) {
-            Some(ticket) => self.check(&ticket, trigger, true).await,
+            Some(ticket) => self.check(&ticket, Occasion { is_probe: true, ..occasion }).await,
             None => Ok(Attempt::Dropped),
         }
     }
@@ -130,7 +163,7 @@ impl Polling {
     async fn check_all(
         &self,
         tickets: Vec<Ticket>,
-        trigger: Trigger,
+        occasion: Occasion,
         round: &mut Round,
     ) -> Result<()> {
         let progress = lock(&self.state.activity).progress;
@@ -140,12 +173,15 @@ impl Polling {
             queues.entry(std::mem::take(&mut ticket.service)).or_default().push(ticket);
         }
         let mut running = JoinSet::new();
-        for queue in queues.into_values() {
+        // Slots go to the queues in the order in which they start.
+        let mut queues: Vec<_> = queues.into_values().collect();
+        queues.sort_by_key(|queue| queue[0].rank);
+        for queue in queues {
             let own = self.clone();
             running.spawn(async move {
                 let mut attempts = Vec::with_capacity(queue.len());
                 for ticket in queue {
-                    attempts.push(own.check(&ticket, trigger, false).await?);
+                    attempts.push(own.check(&ticket, occasion).await?);
                 }
                 Result::Ok(attempts)
             });

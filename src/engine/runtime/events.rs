@@ -13,6 +13,10 @@ pub enum Event {
     /// Something stored has changed, here or in another process.
     Changed,
     Progress(Progress),
+    /// The checks of the reader's return have ended, with this many new articles.
+    CaughtUp {
+        new: u32,
+    },
     /// Work that no command is waiting for has failed.
     Trouble(Error),
     /// There is no keyring, so a password went to this owner-only file.

@@ -31,7 +31,7 @@ pub use files::{replaceable, write_file};
 pub use instance::claim_window;
 pub use jumps::{clock_needs_observing, observe_clock};
 pub use paths::Profile;
-pub use situation::Situation;
+pub use situation::{Absence, Situation};
 pub use workers::Queue;
 
 use self::workers::Pool;

@@ -1,5 +1,6 @@
 //! The engine as a whole, with a clock and a keyring that the tests control.
 
+mod away;
 mod clock;
 mod icons;
 mod passwords;

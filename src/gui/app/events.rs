@@ -48,6 +48,9 @@ impl App {
                 return self.load_overview();
             }
 
+            Event::CaughtUp { new } => {
+                return self.list.end_catch_up(new > 0, self.shared.context()).map(Message::List);
+            }
             Event::Trouble(error) => self.fail(&error),
             Event::PasswordInFile(path) => {
                 self.toast = Some(Toast::important(t!(
@@ -118,6 +121,8 @@ impl App {
             tasks.push(self.each_screen(|screen, context| screen.changed(context)));
         } else {
             tasks.push(self.resume_reading());
+            // Starting the window is a return.
+            self.catch_up();
         }
         if is_outdated {
             tasks.push(self.load_overview());

@@ -17,6 +17,8 @@ use crate::gui::{
 };
 
 const DIALOG_MARGIN: f32 = 14.0;
+/// For a notice of three lines.
+const NOTICE_ROOM: f32 = 84.0;
 const GRIP: f32 = 6.0;
 
 impl App {
@@ -45,7 +47,8 @@ impl App {
     }
 
     pub(super) fn dialog_room(&self) -> Size {
-        self.shared.size - Size::new(2.0 * DIALOG_MARGIN, 2.0 * DIALOG_MARGIN)
+        let notice = if self.toast.is_some() { NOTICE_ROOM } else { 0.0 };
+        self.shared.size - Size::new(2.0 * DIALOG_MARGIN, 2.0 * DIALOG_MARGIN + notice)
     }
 
     pub fn view(&self) -> Element<'_, Message> {
@@ -61,8 +64,8 @@ impl App {
                 toast.view(context).map(|offer| offer.map_or(Message::Said(None), Message::Asked)),
             )
         });
-        // A dialog's buttons are at the bottom, so it has the toast at its top.
-        let (high, low) = if self.dialog.is_some() { (toast, None) } else { (None, toast) };
+        // Over a dialog it would cover the title or the buttons, so the dialog makes room for it.
+        let (below_dialog, low) = if self.dialog.is_some() { (toast, None) } else { (None, toast) };
         let panes = column![
             stack![self.panes(), widget::bottom_center(low).padding(14)],
             container(attention.map(|bar| bar.map(Message::Requested))),
@@ -72,7 +75,10 @@ impl App {
         let dialog = self.dialog.as_ref().map(|dialog| {
             let dialog =
                 dialog.view(Context { size: self.dialog_room(), ..context }).map(Message::Screen);
-            let scrim = widget::center(dialog).id(kit::FOCUS_SCOPE).padding(DIALOG_MARGIN);
+            let dialog = widget::center(dialog).id(kit::FOCUS_SCOPE).padding(DIALOG_MARGIN);
+            let notice =
+                below_dialog.map(|toast| widget::center_x(toast).padding(iced::padding::bottom(8)));
+            let scrim = container(column![dialog, container(notice)]);
             opaque(
                 scrim.style(|_| {
                     container::Style::default().background(Color::BLACK.scale_alpha(0.45))
@@ -84,7 +90,7 @@ impl App {
             opaque(outside.on_press(Message::MenuClosed).on_right_press(Message::MenuClosed))
         });
         // Each layer keeps its place in the tree, or the ones above it would lose their state.
-        stack![panes, container(dialog), container(menu), widget::center_x(high).padding(4)].into()
+        stack![panes, container(dialog), container(menu)].into()
     }
 
     fn panes(&self) -> Element<'_, Message> {

@@ -6,6 +6,7 @@ mod events;
 mod frame;
 mod keyboard;
 mod perform;
+mod presence;
 mod requests;
 mod selection;
 #[cfg(test)]
@@ -21,7 +22,11 @@ use iced::{
     time, window,
 };
 
-use self::{changes::Notice, selection::Use};
+use self::{
+    changes::Notice,
+    presence::{Attendance, Sign},
+    selection::Use,
+};
 use super::{
     commands::{Command, menu::Menu},
     host::{Envelope, Hosted},
@@ -56,6 +61,7 @@ pub struct App {
     toast: Option<Toast>,
 
     focus: Pane,
+    attendance: Attendance,
     layout: Layout,
     /// The pane whose right edge is being dragged.
     dragging: Option<Pane>,
@@ -119,6 +125,7 @@ pub enum Message {
     Window(window::Id, window::Event),
 
     SystemThemeChanged(Mode),
+    Noticed(Sign),
     MinutePassed,
     LayoutSettled,
 }
@@ -177,6 +184,7 @@ impl App {
         let mut overview = Overview::default();
         overview.settings = settings;
         let mut app = Self {
+            attendance: Attendance::new(engine.now()),
             shared: Shared {
                 now: engine.now(),
                 engine,
@@ -219,7 +227,10 @@ impl App {
             iced::Event::Keyboard(KeyEvent::ModifiersChanged(held)) => {
                 Some(Message::Sidebar(sidebar::Message::ModifiersChanged(held)))
             }
-            iced::Event::Window(window::Event::Moved(_) | window::Event::Unfocused) => None,
+            iced::Event::Window(window::Event::Moved(_)) => None,
+            iced::Event::Window(window::Event::Unfocused) => {
+                Some(Message::Noticed(Sign::Focus(false)))
+            }
             iced::Event::Window(event) => Some(Message::Window(window, event)),
             _ => None,
         });
@@ -230,6 +241,15 @@ impl App {
                 }
                 iced::Event::Mouse(mouse::Event::ButtonReleased(_)) => {
                     Some(Message::DragChanged(None))
+                }
+                _ => None,
+            })
+        });
+        let pointer = self.attendance.wants_pointer(self.shared.now).then(|| {
+            event::listen_with(|event, _, _| match event {
+                iced::Event::Mouse(mouse::Event::CursorLeft) => None,
+                iced::Event::Mouse(_) | iced::Event::Touch(_) => {
+                    Some(Message::Noticed(Sign::Input))
                 }
                 _ => None,
             })
@@ -247,7 +267,7 @@ impl App {
             time::every(Duration::from_mins(1)).map(|_| Message::MinutePassed),
             iced::system::theme_changes().map(Message::SystemThemeChanged),
         ];
-        Subscription::batch(always.into_iter().chain(drag).chain(expiry).chain(save))
+        Subscription::batch(always.into_iter().chain(drag).chain(pointer).chain(expiry).chain(save))
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
@@ -305,6 +325,7 @@ impl App {
             Message::ArticleLoaded(_, Err(error)) => self.fail(&error),
             Message::Said(toast) => self.toast = toast,
             Message::KeyPressed(key, modifiers, status) => {
+                self.notice_reader(Sign::Input);
                 return self.press(&key, modifiers, status);
             }
 
@@ -321,7 +342,11 @@ impl App {
                 self.system_is_dark = mode == Mode::Dark;
                 self.theme = self.colors().theme();
             }
-            Message::MinutePassed => return self.load_overview(),
+            Message::Noticed(sign) => self.notice_reader(sign),
+            Message::MinutePassed => {
+                self.notice_reader(Sign::TimePassed);
+                return self.load_overview();
+            }
             Message::LayoutSettled => return self.save_layout(),
         }
         Task::none()
@@ -352,6 +377,7 @@ impl App {
                 self.shared.size = size;
                 return window::scale_factor(id).map(density_changed);
             }
+            window::Event::Focused => self.notice_reader(Sign::Focus(true)),
             window::Event::Resized(size) => self.shared.size = size,
             window::Event::Rescaled(density) => return self.route(density_changed(density)),
             window::Event::FileDropped(path) => {

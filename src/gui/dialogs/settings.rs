@@ -17,7 +17,7 @@ use crate::{
         screen::{Action, Context, Opening, Request, Screen},
     },
     i18n::{format, t},
-    model::{self, Language, Pace, ThemeChoice},
+    model::{self, Language, Pace, ThemeChoice, WhenAway},
 };
 
 const CACHE_MEGABYTES: [u32; 6] = [50, 100, 200, 500, 1000, 2000];
@@ -42,6 +42,7 @@ pub enum Message {
 pub enum Change {
     Switch(fn(&mut model::Settings) -> &mut bool, bool),
     Pace(Pace),
+    WhenAway(WhenAway),
     Language(Option<Language>),
     Theme(ThemeChoice),
     CacheMegabytes(u32),
@@ -53,6 +54,7 @@ impl Change {
         match self {
             Self::Switch(switch, on) => *switch(settings) = on,
             Self::Pace(pace) => settings.pace = pace,
+            Self::WhenAway(choice) => settings.when_away = choice,
             Self::Language(language) => settings.language = language,
             Self::Theme(theme) => settings.theme = theme,
             Self::CacheMegabytes(size) => settings.image_cache_mb = size,
@@ -109,8 +111,15 @@ fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
     let chosen = |pace: Option<Pace>| Change::Pace(pace.unwrap_or(Pace::Balanced));
     let pace =
         column![pace_choice(Some(now.pace), None, chosen), kit::small(t!("settings-pace-hint"))];
+    let ways =
+        [(WhenAway::Wait, t!("settings-away-wait")), (WhenAway::Check, t!("settings-away-check"))];
+    let away = column![
+        kit::choice(ways, &now.when_away, Change::WhenAway, Fill),
+        kit::small(t!("settings-away-hint"))
+    ];
     section(&t!("settings-checking"))
         .push(labelled(t!("settings-pace"), pace.spacing(4)))
+        .push(labelled(t!("settings-away"), away.spacing(4)))
         .push(switch(t!("settings-paused"), now.paused, |s| &mut s.paused))
 }
 

@@ -121,7 +121,7 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
         [] => return None,
         [(feed, attention)] => {
             let fix = match attention {
-                Attention::Gone => {
+                Attention::Gone | Attention::Stale { .. } => {
                     Some((t!("command-unsubscribe"), vec![Request::Remove(ids.clone())]))
                 }
                 Attention::Dormant => {
@@ -144,6 +144,17 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
                 t!("attention-one", title = &feed.title, trouble = attention.describe()),
                 fix,
                 Command::Open(Opening::Why(feed.id)),
+            )
+        }
+        _ if unnoticed
+            .iter()
+            .all(|(_, attention)| matches!(attention, Attention::Stale { .. })) =>
+        {
+            let prune = (t!("attention-prune"), vec![Request::Remove(ids.clone())]);
+            (
+                t!("attention-several-stale", count = ids.len()),
+                Some(prune),
+                Command::Go(Source::Schedule),
             )
         }
         _ => (t!("attention-several", count = ids.len()), None, Command::Go(Source::Schedule)),

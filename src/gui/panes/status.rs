@@ -13,6 +13,7 @@ use crate::{
         screen::{Context, Opening},
     },
     i18n::{format, t},
+    model::Reason,
 };
 
 pub const HEIGHT: f32 = 28.0;
@@ -45,6 +46,12 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             Weight::Link,
             Command::RefreshAll,
         ))
+    } else if overview.feeds.iter().any(|status| matches!(status.decision.reason, Reason::Away(_)))
+    {
+        row![
+            kit::icon(Icon::Moon).size(13).style(kit::toned(|c| c.muted)),
+            kit::small(t!("status-away"))
+        ]
     } else {
         row![kit::small(t!("status-feeds", count = overview.feeds.len()))]
     };

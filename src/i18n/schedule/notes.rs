@@ -4,8 +4,11 @@ use std::fmt::Display;
 
 use super::times::{self, Day};
 use crate::{
+    clock,
     i18n::{Describe, format, t},
-    model::{Attention, Contradiction, Finding, HintKind, Hints, Note, PublisherNote, Reason},
+    model::{
+        Attention, Contradiction, Finding, HintKind, Hints, Note, PublisherNote, Reason, Stretch,
+    },
     schedule,
 };
 
@@ -70,6 +73,10 @@ fn name(hint: HintKind) -> &'static str {
     }
 }
 
+fn ends(Stretch { from, to }: Stretch) -> [String; 2] {
+    [from, to].map(|time| format::date_time(time, clock::now()))
+}
+
 impl Describe for Note {
     fn describe(&self) -> String {
         match *self {
@@ -85,6 +92,14 @@ impl Describe for Note {
                 t!("note-skips-all", hint = name(hint))
             }
             Self::Senseless(hint) => t!("note-zero", hint = name(hint)),
+            Self::Missed(stretch) => {
+                let [from, to] = ends(stretch);
+                t!("note-missed", from = from, to = to)
+            }
+            Self::Waited(stretch) => {
+                let [from, to] = ends(stretch);
+                t!("note-waited", from = from, to = to)
+            }
             Self::SwitchedOff => t!("note-switched-off"),
             Self::Contradicted(how) => t!("note-contradicted", contradiction = how.describe()),
         }
@@ -110,6 +125,9 @@ impl Describe for Attention {
             Self::Dormant => t!("attention-dormant"),
             Self::Failing { failure, lasted } => {
                 t!("attention-failing", span = format::span(*lasted), detail = failure.describe())
+            }
+            Self::Stale { newest } => {
+                t!("attention-stale", date = format::date(*newest, clock::now()))
             }
             Self::Moved { from } => t!("attention-moved", address = from.as_str()),
             Self::Contradicted(how) => Note::Contradicted(*how).describe(),

@@ -5,7 +5,9 @@ use chrono::{TimeDelta, Weekday};
 use super::times::{self, Day};
 use crate::{
     i18n::{Describe, format, t},
-    model::{Decision, Motive, Pace, PasswordTrouble, Pattern, Reason, Rhythm, Standing, Time},
+    model::{
+        AwayLimit, Decision, Motive, Pace, PasswordTrouble, Pattern, Reason, Rhythm, Standing, Time,
+    },
 };
 
 impl Describe for Reason {
@@ -37,6 +39,9 @@ pub fn answer(decision: &Decision, now: Time) -> String {
     let at_once = matches!(reason, Reason::New | Reason::Woken | Reason::ClockSetBack);
     let sentence = match decision.next_check {
         None => t!("answer-never", because = because(reason)),
+        Some(time) if time > now && matches!(reason, Reason::Away(_)) => {
+            t!("answer-away", moment = format::moment(time, now), because = because(reason))
+        }
         Some(time) if time > now => {
             t!("answer-next", moment = format::moment(time, now), because = because(reason))
         }
@@ -55,7 +60,12 @@ pub fn answer(decision: &Decision, now: Time) -> String {
 pub fn brief(decision: &Decision, now: Time) -> String {
     let reason = &decision.reason;
     let when = match decision.next_check {
-        Some(_) if matches!(reason, Reason::Offline | Reason::HostBusy | Reason::Password(_)) => {
+        Some(_)
+            if matches!(
+                reason,
+                Reason::Offline | Reason::Away(_) | Reason::HostBusy | Reason::Password(_)
+            ) =>
+        {
             return label(reason);
         }
         None => return label(reason),
@@ -108,6 +118,7 @@ pub fn label(reason: &Reason) -> String {
         Reason::Slow { .. } => t!("label-slow"),
         Reason::Swollen { .. } => t!("label-swollen"),
         Reason::Offline => t!("label-offline"),
+        Reason::Away(_) => t!("label-away"),
         Reason::Storage => t!("label-storage"),
         Reason::Password(_) => t!("label-password"),
         Reason::Paused { .. } => t!("label-paused"),
@@ -138,6 +149,9 @@ fn because(reason: &Reason) -> String {
         Reason::Slow { millis } => t!("because-slow", seconds = millis / 1000),
         Reason::Swollen { bytes } => t!("because-swollen", size = format::size(*bytes)),
         Reason::Offline => t!("because-offline"),
+        Reason::Away(AwayLimit::ThreeDays) => t!("because-away"),
+        Reason::Away(AwayLimit::Overflow) => t!("because-away-overflow"),
+        Reason::Away(AwayLimit::Skip) => t!("because-away-skip"),
         Reason::Storage => t!("because-storage"),
         Reason::Password(PasswordTrouble::Locked) => t!("because-password-locked"),
         Reason::Password(PasswordTrouble::NoKeyring) => t!("because-password-no-keyring"),

@@ -1,5 +1,6 @@
 //! The rules, tried on simulated feeds.
 
+mod away;
 mod balanced;
 mod describing;
 mod hints;

@@ -1,5 +1,6 @@
 //! The whole window, driven without a display.
 
+mod away;
 mod changes;
 mod reading;
 
@@ -11,7 +12,7 @@ use iced::{
 
 use super::{App, Message};
 use crate::{
-    engine::{FeedEdit, Refresh},
+    engine::{Event, FeedEdit, Refresh},
     gui::{
         commands::Command,
         layout::Layout,
@@ -36,6 +37,7 @@ impl Window {
             App::new(rig.engine.clone(), rig.overview.settings.clone(), layout, argument);
         let mut window = Self { rig, app };
         window.run(task);
+        window.send(Message::Engine(vec![Event::CaughtUp { new: 0 }]));
         window
     }
 

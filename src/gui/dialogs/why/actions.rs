@@ -66,6 +66,7 @@ fn fixes<'a>(attention: &Attention) -> Vec<Button<'a>> {
             edit(t!("why-check-daily"), FeedEdit::Pace(Some(Pace::Every { minutes: 1440 }))),
             unsubscribe(),
         ],
+        Attention::Stale { .. } => vec![unsubscribe()],
         Attention::Failing { .. } => {
             vec![plain(t!("why-try-again"), Message::CheckNow), unsubscribe()]
         }

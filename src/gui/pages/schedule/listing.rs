@@ -12,6 +12,7 @@ pub enum Health {
     Gone,
     Failing,
     Dormant,
+    Stale,
     Contradicted,
     Moved,
     /// It has failed, but not yet for long enough to need the user.
@@ -22,10 +23,11 @@ pub enum Health {
 }
 
 impl Health {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Gone,
         Self::Failing,
         Self::Dormant,
+        Self::Stale,
         Self::Contradicted,
         Self::Moved,
         Self::Retrying,
@@ -39,6 +41,7 @@ impl Health {
             Some(Attention::Gone) => Self::Gone,
             Some(Attention::Failing { .. } | Attention::NoPassword) => Self::Failing,
             Some(Attention::Dormant) => Self::Dormant,
+            Some(Attention::Stale { .. }) => Self::Stale,
             Some(Attention::Contradicted(_)) => Self::Contradicted,
             Some(Attention::Moved { .. }) => Self::Moved,
             None if status.feed.options.paused => Self::Paused,
@@ -57,6 +60,7 @@ impl Health {
             Self::Gone => t!("health-gone"),
             Self::Failing => t!("health-failing"),
             Self::Dormant => t!("health-dormant"),
+            Self::Stale => t!("health-stale"),
             Self::Contradicted => t!("health-contradicted"),
             Self::Moved => t!("health-moved"),
             Self::Retrying => t!("health-retrying"),
@@ -113,7 +117,7 @@ impl Column {
             Self::Next => SortKey::Time(next),
             Self::Reason => SortKey::Words(fold(&label(&status.decision.reason))),
             Self::LastCheck => past(status.feed.polling.last_check),
-            Self::LastArticle => past(status.feed.polling.last_new_article),
+            Self::LastArticle => past(status.feed.polling.newest_article()),
             Self::Health => SortKey::Health(Health::of(status)),
         };
         (key, next)
@@ -127,7 +131,7 @@ pub struct Listing {
     pub column: Column,
     pub reversed: bool,
     pub rows: Vec<FeedId>,
-    /// Dormant and gone, whatever the filter.
+    /// Dormant, stale and gone, whatever the filter.
     pub lifeless: Vec<FeedId>,
     counts: [usize; Health::ALL.len()],
 }
@@ -146,7 +150,7 @@ impl Listing {
         for status in &overview.feeds {
             let health = Health::of(status);
             self.counts[health as usize] += 1;
-            if matches!(health, Health::Gone | Health::Dormant) {
+            if matches!(health, Health::Gone | Health::Dormant | Health::Stale) {
                 self.lifeless.push(status.feed.id);
             }
             if self.show.admits(health) && (text.is_empty() || matches(status)) {

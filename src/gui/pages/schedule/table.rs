@@ -158,7 +158,7 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
         },
         Column::Reason => muted(label(&status.decision.reason)),
         Column::LastCheck => muted(past(status.feed.polling.last_check)),
-        Column::LastArticle => muted(past(status.feed.polling.last_new_article)),
+        Column::LastArticle => muted(past(status.feed.polling.newest_article())),
         Column::Health => {
             let health = Health::of(status);
             let (symbol, tone) = look(health);
@@ -191,7 +191,7 @@ fn look(health: Health) -> (Icon, Tone) {
     match health {
         Health::Gone => (Icon::CircleX, |c| c.danger),
         Health::Failing => (Icon::CircleAlert, |c| c.danger),
-        Health::Dormant => (Icon::Moon, |c| c.warning),
+        Health::Dormant | Health::Stale => (Icon::Moon, |c| c.warning),
         Health::Contradicted => (Icon::TriangleAlert, |c| c.warning),
         Health::Moved => (Icon::CornerUpRight, |c| c.warning),
         Health::Retrying => (Icon::RotateCw, |c| c.warning),

@@ -72,7 +72,7 @@ fn the_keyboard_moves_ticks_and_opens() {
 #[test]
 fn one_action_removes_the_dormant_and_the_gone() {
     let (mut rig, mut schedule, [tides, anchors, lighthouse]) = three_feeds();
-    let asked = rig.click(&mut schedule, "Remove 2 dormant and gone feeds");
+    let asked = rig.click(&mut schedule, "Remove 2 silent and gone feeds");
     assert_eq!(asked, [Request::Remove(vec![anchors, lighthouse])]);
     rig.runtime
         .block_on(

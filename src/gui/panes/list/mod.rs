@@ -46,6 +46,9 @@ pub struct List {
     opened: Option<ArticleId>,
     /// That article's headline, while it is not among the rows.
     unlisted: Option<Headline>,
+    /// The selection and the scroll offset when the reader came back, while the catch-up runs.
+    /// For as long as they stay so, what arrives goes straight into the list.
+    untouched: Option<(Option<ArticleId>, f32)>,
     loading: Option<Loading>,
     requests: u64,
     marks: Marks,
@@ -115,6 +118,7 @@ impl List {
             selected: layout.article,
             opened: layout.article,
             unlisted: None,
+            untouched: None,
             loading: None,
             requests: 0,
             marks: Marks::default(),
@@ -144,6 +148,25 @@ impl List {
         (self.opened, self.shown, self.arrived) = (None, None, 0);
         self.replace_rows(Vec::new());
         self.arrange();
+    }
+
+    pub fn begin_catch_up(&mut self) {
+        self.untouched = Some((self.selected, self.scroll.offset));
+    }
+
+    pub fn end_catch_up(&mut self, has_news: bool, context: Context<'_>) -> Task<Message> {
+        let is_wanted = self.is_untouched() && has_news;
+        self.untouched = None;
+        if is_wanted { self.reload_in_place(context) } else { Task::none() }
+    }
+
+    fn is_untouched(&self) -> bool {
+        let is_where_it_was = |(selected, offset): (_, f32)| {
+            selected == self.selected && (offset - self.scroll.offset).abs() < 1.0
+        };
+        self.untouched.is_some_and(is_where_it_was)
+            && !self.source.is_page()
+            && self.loading.is_none()
     }
 
     /// Loads the same rows again, taking in what has arrived.
@@ -179,6 +202,7 @@ impl List {
 
     pub fn show(&mut self, source: Source, then: Then, context: Context<'_>) -> Task<Message> {
         (self.source, self.selected, self.opened) = (source, None, None);
+        self.untouched = self.untouched.map(|_| (None, 0.0));
         self.filter.unread_only = false;
         self.search.clear();
         self.open_folds.clear();
@@ -245,7 +269,12 @@ impl List {
                 }
             }
             Message::Synced { request, marks, result: Ok((mut headlines, arrived)) } => {
-                if request == self.requests && marks == self.marks && marks.made == marks.stored {
+                if arrived > 0 && self.is_untouched() {
+                    return self.reload_in_place(context).into();
+                } else if request == self.requests
+                    && marks == self.marks
+                    && marks.made == marks.stored
+                {
                     self.arrived = arrived;
                     let unlisted = headlines.pop_if(|last| !self.is_listed(last.id));
                     self.replace_rows(headlines);

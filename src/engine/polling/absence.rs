@@ -1,0 +1,95 @@
+//! The reader leaving and coming back. Only the present absence is stored.
+
+use std::collections::{BTreeSet, HashMap};
+
+use chrono::TimeDelta;
+
+use super::{Polling, Refresh};
+use crate::{
+    engine::{
+        error::Result,
+        runtime::{Absence, Event, Runtime},
+    },
+    fetch::service_of,
+    model::{Pace, Time},
+    store::{Db, Slot},
+};
+
+/// A service at which catching up would take longer is polled as if the reader were there.
+const LONGEST_CATCH_UP: TimeDelta = TimeDelta::seconds(30);
+
+impl Polling {
+    /// From now on checks wait. An absence that has begun already goes on.
+    pub async fn leave(&self, at_window: bool) -> Result<()> {
+        let leave = move |runtime: &Runtime| {
+            let since = runtime.store().read(|db| Result::Ok(runtime.situation(db)?.absence))?;
+            let (since, at_window) = since.map_or((runtime.now(), at_window), |known| {
+                (known.since, known.at_window || at_window)
+            });
+            replace(runtime, |db| {
+                Ok(Some(Absence { since, at_window, crowded: crowded(runtime, db)? }))
+            })
+        };
+        self.runtime.blocking(leave).await
+    }
+
+    /// Brings the stored absence up to date for a round. Gives since when the reader has been
+    /// away, if that has held checks back.
+    pub(super) async fn attend(&self, what: &Refresh) -> Result<Option<Time>> {
+        let what = what.clone();
+        let attend = move |runtime: &Runtime| {
+            let (stored, in_force) = runtime.store().read(|db| {
+                let stored: Option<Absence> = db.value(Slot::Absence)?;
+                let in_force = stored.is_some() && runtime.situation(db)?.absence.is_some();
+                Result::Ok((stored, in_force))
+            })?;
+            let Some(absence) = stored else { return Ok(None) };
+            let since = in_force.then_some(absence.since);
+            match what {
+                // Read again, since the reader may be back by now.
+                Refresh::Watching => replace(runtime, |db| {
+                    let crowded = crowded(runtime, db)?;
+                    Ok(db.value(Slot::Absence)?.map(|absence| Absence { crowded, ..absence }))
+                })?,
+                Refresh::Return { .. } => replace(runtime, |_| Ok(None))?,
+                // Whoever said `--away` has gone back to plain polling.
+                Refresh::Due if !absence.at_window => replace(runtime, |_| Ok(None))?,
+                Refresh::Due | Refresh::All | Refresh::Now(_) => {}
+            }
+            Ok(since)
+        };
+        self.runtime.blocking(attend).await
+    }
+}
+
+/// Writes only a change.
+fn replace(runtime: &Runtime, wanted: impl Fn(Db<'_>) -> Result<Option<Absence>>) -> Result<()> {
+    if runtime.store().read(|db| Result::Ok(wanted(db)? != db.value(Slot::Absence)?))? {
+        runtime.store().write(|db| match wanted(db)? {
+            Some(absence) => Result::Ok(db.set_value(Slot::Absence, &absence)?),
+            None => Ok(db.clear_value(Slot::Absence)?),
+        })?;
+        runtime.emit(Event::Changed);
+    }
+    Ok(())
+}
+
+fn crowded(runtime: &Runtime, db: Db<'_>) -> Result<BTreeSet<String>> {
+    let situation = runtime.situation(db)?;
+    // From the start of the first request to that of the last.
+    let mut queues: HashMap<String, TimeDelta> = HashMap::new();
+    db.each_feed(|row| {
+        let feed = row.feed()?;
+        let circumstances = situation.of(&feed);
+        if circumstances.pace == Pace::Balanced && !circumstances.paused && !feed.polling.gone {
+            let turn = situation.turn_length(&feed.url);
+            queues.entry(service_of(&feed.url)).and_modify(|wait| *wait += turn).or_default();
+        }
+        Ok(())
+    })?;
+    Ok(queues
+        .into_iter()
+        .filter(|(_, wait)| *wait > LONGEST_CATCH_UP)
+        .map(|(service, _)| service)
+        .collect())
+}

@@ -1,0 +1,27 @@
+//! The reader leaving and coming back.
+
+use super::*;
+use crate::gui::app::Sign;
+
+fn back_after_a_night() -> Window {
+    let mut window = Window::with_two_feeds();
+    window.rig.clock.advance(chrono::TimeDelta::hours(9));
+    window.rig.runtime.block_on(window.rig.engine.leave()).unwrap();
+    window.send(Message::MinutePassed);
+    assert!(window.shows("Checks are waiting for you to come back"));
+    window.send(Message::Noticed(Sign::Input));
+    window
+}
+
+#[test]
+fn the_catch_up_goes_straight_into_a_list_that_is_untouched() {
+    for (keys, is_direct) in [("", true), ("j", false)] {
+        let mut window = back_after_a_night();
+        window.keys(keys);
+        window.harbour_answers(Reply::ok(feed_xml("Harbour", "", &["Fog signal"])));
+        assert_eq!(
+            (window.shows("Fog signal"), window.shows("1 new article")),
+            (is_direct, !is_direct)
+        );
+    }
+}
