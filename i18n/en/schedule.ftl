@@ -221,3 +221,41 @@ answer-away = The next check waits for your return, or else is { $moment }, beca
 note-missed = Articles were probably missed between { $from } and { $to }: the feed posted more than it lists before it was checked again.
 note-waited = No checks from { $from } to { $to }: you were away.
 attention-stale = Its newest article is over a year old ({ $date }).
+because-portal = this network wants you to log in on its own page first
+because-proxy = the proxy cannot be used
+because-finished = the publisher says that the feed is finished
+because-host-down = the feeds of this host are all failing alike
+because-quota = the requests that this host allows are used up for now
+because-spacing = this host has refused requests before, and is now given { $span } between them
+because-refused = { $count ->
+    [one] the server refused the last request for this feed
+   *[other] the server refused the last { $count } requests for this feed
+}
+reason-host-down = { $because }, so Betimes blames none of them and tries one now and then.
+note-unreadable = { $hint } holds no valid value, so it is ignored.
+publisher-unreadable = { $hint } holds no valid value, so readers cannot obey it.
+attention-finished = The publisher says that nothing more will appear in this feed. Its articles are kept.
+attention-found = This feed is no longer at its address, and its site now names { $address }.
+attention-host-down = Its host has been down for { $span }, with all its feeds. { $detail }
+attention-refused = The server has refused every request for this feed for { $span }.
+label-finished = finished
+label-host-down = host is down
+label-rate-limit = host’s limit
+label-proxy = proxy is down
+label-login = needs a login
+label-forbidden = refused (403)
+label-not-found = not found (404)
+label-status = error { $code }
+label-challenge = bot challenge
+label-unresolved = unknown host
+label-unreachable = no connection
+label-insecure = TLS error
+label-timeout = timed out
+label-broken = broken answer
+label-too-large = too large
+label-redirect = bad redirect
+label-not-a-feed = not a feed
+span-seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}

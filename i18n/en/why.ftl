@@ -145,3 +145,15 @@ table-remove-lifeless = { $count ->
 }
 table-remove-tip = Starred articles are kept, and you can undo this.
 health-stale = Long silent
+why-archive = Get its archive from a farm…
+table-by-host = By host
+host-feeds = { $count ->
+    [one] { $count } feed
+   *[other] { $count } feeds
+}
+host-spacing = { $span } between requests
+host-quota = { $remaining } of { $allowance } requests left, renewed { $when }
+host-allowance = allows { $allowance } in { $span }
+host-held = asked for a pause, which ends { $when }
+host-down = down, next try { $when }
+health-host-down = Host down

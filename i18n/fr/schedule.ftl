@@ -217,3 +217,41 @@ answer-away = La prochaine vérification attend votre retour, ou aura lieu { $mo
 note-missed = Des articles ont sans doute été manqués entre { $from } et { $to } : le flux a publié plus qu’il n’en affiche avant la vérification suivante.
 note-waited = Aucune vérification entre { $from } et { $to } : vous n’étiez pas là.
 attention-stale = Son dernier article a plus d’un an ({ $date }).
+because-portal = ce réseau demande d’abord une connexion sur sa propre page
+because-proxy = le proxy est inutilisable
+because-finished = l’éditeur indique que le flux est terminé
+because-host-down = les flux de cet hôte échouent tous de la même façon
+because-quota = les requêtes que cet hôte autorise sont épuisées pour le moment
+because-spacing = cet hôte a déjà refusé des requêtes, désormais espacées de { $span }
+because-refused = { $count ->
+    [one] le serveur a refusé la dernière requête pour ce flux
+   *[other] le serveur a refusé les { $count } dernières requêtes pour ce flux
+}
+reason-host-down = { $because } : Betimes n’en pénalise aucun et en essaie un de temps en temps.
+note-unreadable = { $hint } ne contient pas de valeur valide et est donc ignoré.
+publisher-unreadable = { $hint } ne contient pas de valeur valide : les lecteurs ne peuvent pas le respecter.
+attention-finished = L’éditeur indique que plus rien ne paraîtra dans ce flux. Ses articles sont conservés.
+attention-found = Ce flux n’est plus à son adresse, et son site indique désormais { $address }.
+attention-host-down = Son hôte est en panne depuis { $span }, avec tous ses flux. { $detail }
+attention-refused = Le serveur refuse toute requête pour ce flux depuis { $span }.
+label-finished = terminé
+label-host-down = hôte en panne
+label-rate-limit = limite de l’hôte
+label-proxy = proxy en panne
+label-login = identifiants requis
+label-forbidden = refusé (403)
+label-not-found = introuvable (404)
+label-status = erreur { $code }
+label-challenge = test anti-robot
+label-unresolved = hôte inconnu
+label-unreachable = injoignable
+label-insecure = erreur TLS
+label-timeout = délai dépassé
+label-broken = réponse tronquée
+label-too-large = trop volumineux
+label-redirect = mal redirigé
+label-not-a-feed = pas un flux
+span-seconds = { $count ->
+    [one] { $count } seconde
+   *[other] { $count } secondes
+}

@@ -146,3 +146,15 @@ table-remove-lifeless = { $count ->
 }
 table-remove-tip = Les favoris sont conservés, et vous pouvez annuler.
 health-stale = Muet
+why-archive = Récupérer ses archives dans une ferme…
+table-by-host = Par hôte
+host-feeds = { $count ->
+    [one] { $count } flux
+   *[other] { $count } flux
+}
+host-spacing = { $span } entre les requêtes
+host-quota = { $remaining } requêtes restantes sur { $allowance }, renouvelées { $when }
+host-allowance = en autorise { $allowance } en { $span }
+host-held = a demandé une pause, qui finit { $when }
+host-down = en panne, prochain essai { $when }
+health-host-down = Hôte en panne

@@ -218,3 +218,43 @@ answer-away = Ďalšia kontrola čaká na váš návrat, inak bude { $moment }, 
 note-missed = Medzi { $from } a { $to } zrejme unikli články: kanál ich pred ďalšou kontrolou vydal viac, než uvádza.
 note-waited = Žiadne kontroly od { $from } do { $to }: neboli ste pri aplikácii.
 attention-stale = Jeho najnovší článok má viac než rok ({ $date }).
+because-portal = táto sieť vyžaduje, aby ste sa najprv prihlásili na jej stránke
+because-proxy = proxy server sa nedá použiť
+because-finished = vydavateľ uvádza, že kanál je ukončený
+because-host-down = všetky kanály tohto servera zlyhávajú rovnako
+because-quota = požiadavky, ktoré tento server povoľuje, sú nateraz vyčerpané
+because-spacing = tento server už požiadavky odmietol a teraz má medzi nimi { $span }
+because-refused = { $count ->
+    [one] server odmietol poslednú požiadavku na tento kanál
+    [few] server odmietol posledné { $count } požiadavky na tento kanál
+   *[other] server odmietol posledných { $count } požiadaviek na tento kanál
+}
+reason-host-down = { $because }, preto to Betimes žiadnemu nepočíta ako chybu a občas jeden skúsi.
+note-unreadable = { $hint } neobsahuje platnú hodnotu, preto sa ignoruje.
+publisher-unreadable = { $hint } neobsahuje platnú hodnotu, takže sa ním čítačky nemôžu riadiť.
+attention-finished = Vydavateľ uvádza, že v tomto kanáli už nič nepribudne. Jeho články zostávajú.
+attention-found = Tento kanál už nie je na svojej adrese a jeho web teraz uvádza { $address }.
+attention-host-down = Jeho server má už { $span } výpadok, spolu so všetkými kanálmi. { $detail }
+attention-refused = Server už { $span } odmieta každú požiadavku na tento kanál.
+label-finished = ukončený
+label-host-down = výpadok servera
+label-rate-limit = limit servera
+label-proxy = proxy nefunguje
+label-login = treba prihlásenie
+label-forbidden = zamietnuté (403)
+label-not-found = nenájdené (404)
+label-status = chyba { $code }
+label-challenge = test proti robotom
+label-unresolved = neznámy server
+label-unreachable = bez spojenia
+label-insecure = chyba TLS
+label-timeout = vypršal čas
+label-broken = chybná odpoveď
+label-too-large = príliš veľký
+label-redirect = zlé presmerovanie
+label-not-a-feed = nie je to kanál
+span-seconds = { $count ->
+    [one] { $count } sekundu
+    [few] { $count } sekundy
+   *[other] { $count } sekúnd
+}

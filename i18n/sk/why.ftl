@@ -152,3 +152,16 @@ table-remove-lifeless = { $count ->
 }
 table-remove-tip = Články s hviezdičkou zostanú a krok môžete vrátiť späť.
 health-stale = Dlho mlčí
+why-archive = Získať jeho archív z farmy…
+table-by-host = Podľa servera
+host-feeds = { $count ->
+    [one] { $count } kanál
+    [few] { $count } kanály
+   *[other] { $count } kanálov
+}
+host-spacing = { $span } medzi požiadavkami
+host-quota = zostáva { $remaining } z { $allowance } požiadaviek, obnova { $when }
+host-allowance = povoľuje { $allowance } za { $span }
+host-held = požiadal o prestávku, končí { $when }
+host-down = výpadok, ďalší pokus { $when }
+health-host-down = Výpadok servera

@@ -87,6 +87,13 @@ pub enum Task {
         #[command(flatten)]
         changes: Changes,
     },
+    /// Read the page of a feed's site, and use the feed that it now declares
+    Repair {
+        feed: String,
+        /// Only say what was found
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// List every feed with its next check and the reason for it
     List {
         /// Print JSON
@@ -200,6 +207,9 @@ pub struct Refresh {
 #[derive(Args)]
 #[group(required = true)]
 pub struct Changes {
+    /// A new address, which must prove to be a feed. Articles, marks and options stay
+    #[arg(long)]
+    pub url: Option<String>,
     /// A title; an empty one goes back to the feed's own
     #[arg(long)]
     pub title: Option<String>,

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::{
     arguments::{Add, Changes},
-    json,
+    json, mending,
     output::{self, say, shortened},
     stop::{Result, Stop},
     values,
@@ -60,10 +60,16 @@ pub async fn add(engine: &Engine, Add { url, folder, title, user, private }: Add
     let (preview, others) = match engine.subscriptions().look_up(&url, login).await? {
         Lookup::Feed(preview) => (preview, Vec::new()),
         Lookup::Choice(choice) => {
-            let others = choice.feeds.iter().skip(1).map(|link| link.url.to_string()).collect();
-            (engine.subscriptions().choose(choice, 0).await?, others)
+            let preview = engine.subscriptions().choose_first(choice.clone()).await?;
+            // Those before it are dead.
+            let taken = choice.feeds.iter().position(|link| link.url == preview.url).unwrap_or(0);
+            (
+                preview,
+                choice.feeds.iter().skip(taken + 1).map(|link| link.url.to_string()).collect(),
+            )
         }
     };
+    let replaces = preview.replaces.clone();
     let folder = Folder::from_typed(&folder.unwrap_or_default());
     let added =
         engine.subscriptions().subscribe(preview, Filing { title, folder, private }).await?;
@@ -72,6 +78,14 @@ pub async fn add(engine: &Engine, Add { url, folder, title, user, private }: Add
         say(&t!("cli-added-private", id = added.id.to_string()))?;
     }
     say(&schedule::answer(&engine.overviews().explain(added.id).await?.status.decision, now()))?;
+    if let Some((old, title)) = replaces {
+        say(&t!(
+            "cli-could-replace",
+            title = title,
+            old = old.to_string(),
+            new = added.id.to_string()
+        ))?;
+    }
     others.iter().try_for_each(|address| say(&t!("cli-other-feed", address = address)))
 }
 
@@ -100,8 +114,11 @@ pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result
 }
 
 pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
-    let Feed { id, .. } = engine.subscriptions().find(name).await?;
-    let login = changes.user.map(ask_login).transpose()?;
+    let feed = engine.subscriptions().find(name).await?;
+    let (id, mut login) = (feed.id, changes.user.map(ask_login).transpose()?);
+    if let Some(address) = &changes.url {
+        mending::set_url(engine, &feed, address, login.take()).await?;
+    }
     let edits = [
         changes.title.map(FeedEdit::Title),
         changes.folder.map(|path| FeedEdit::Folder(Folder::from_typed(&path))),

@@ -8,6 +8,7 @@ mod farms;
 mod feeds;
 mod json;
 mod lists;
+mod mending;
 mod output;
 mod polling;
 mod rules;
@@ -153,6 +154,7 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Pause { feeds } => feeds::switch(engine, &feeds, FeedEdit::Pause).await,
         Task::Resume { feeds } => feeds::switch(engine, &feeds, FeedEdit::Resume).await,
         Task::Set { feed, changes } => feeds::set(engine, &feed, changes).await,
+        Task::Repair { feed, dry_run } => mending::repair(engine, &feed, dry_run).await,
         Task::List { json } => feeds::list(engine, json).await,
         Task::Why { feed, json, for_publisher } => {
             why::run(engine, &feed, json, for_publisher).await

@@ -75,7 +75,11 @@ fn news(Report { round, farms }: &Report) -> Vec<String> {
     let line = |Checked { title, new, failure, .. }: &Checked| {
         let sentence = match failure {
             // Being offline is said once, and blames no feed.
-            Some(failure) if round.offline && failure.may_be_offline() => return None,
+            Some(failure)
+                if round.offline && (failure.may_be_offline() || failure.is_own_side()) =>
+            {
+                return None;
+            }
             Some(failure) => failure.describe(),
             None if *new == 0 => return None,
             None => t!("cli-new-articles", count = *new),
@@ -83,7 +87,7 @@ fn news(Report { round, farms }: &Report) -> Vec<String> {
         Some(t!("cli-about", name = title, sentence = sentence))
     };
     let farms = farms.iter().map(farms::sync_line);
-    let offline = round.offline.then(|| Reason::Offline.describe());
+    let offline = round.offline.then(|| Reason::Offline(round.offline_cause.clone()).describe());
     farms.chain(round.checked.iter().filter_map(line)).chain(offline).collect()
 }
 

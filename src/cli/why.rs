@@ -10,7 +10,7 @@ use super::{
 use crate::{
     clock::now,
     engine::{Engine, Explanation, FeedStatus},
-    i18n::{Describe, format, schedule, t},
+    i18n::{Describe, failures::advice, format, schedule, t},
     model::{Decision, PastCheck, Time, Week, WeekHour},
 };
 
@@ -39,7 +39,18 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     let notes = notes.filter(|note| Some(note) != attention.as_ref());
 
     let mut paragraphs = vec![format!("{}\n{}", feed.title, feed.url)];
-    paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
+    if let Some(failure) = &feed.polling.last_failure {
+        let repair =
+            failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()));
+        let sentences: Vec<_> =
+            [failure.describe()].into_iter().chain(advice(failure)).chain(repair).collect();
+        paragraphs.extend([
+            wrapped(&sentences.join(" "), ""),
+            wrapped(&schedule::timing(decision, now), ""),
+        ]);
+    } else {
+        paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
+    }
     paragraphs.extend(attention.iter().map(|trouble| wrapped(trouble, "! ")));
     paragraphs.push(chain(decision, now));
     paragraphs.extend(notes.map(|note| wrapped(&note, "")));

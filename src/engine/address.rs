@@ -4,7 +4,7 @@ use url::Url;
 
 use super::error::{Error, Result};
 use crate::{
-    fetch::{Fetcher, Kind, Login, Request, Response, is_private_literal},
+    fetch::{Fetcher, Kind, Login, Request, Response, is_private_literal, login_may_follow},
     model::{Failure, is_web},
     parse::page::feed_scheme,
 };
@@ -20,7 +20,7 @@ pub struct Typed {
 
 /// Whether the text starts with a scheme that Betimes handles, and so is not a file's name.
 pub fn looks_like_address(text: &str) -> bool {
-    Url::parse(text.trim()).is_ok_and(|url| is_web(&url) || url.scheme() == "feed")
+    Url::parse(text.trim()).is_ok_and(|url| is_web(&url) || feed_scheme(url.as_str()).is_some())
 }
 
 impl Typed {
@@ -52,6 +52,13 @@ fn without_scheme(text: &str) -> Option<Url> {
 }
 
 impl Typed {
+    /// Another address that this one names, with the login if that may follow.
+    pub fn leading_to(&self, url: Url) -> Self {
+        let own = Self::from(url);
+        let inherited = self.login.clone().filter(|_| login_may_follow(&self.url, &own.url));
+        Self { login: inherited, ..own }
+    }
+
     /// Where the scheme was left out and the host has no `https` service, the address becomes
     /// `http`, unless that would send a password in the clear. A wrong certificate never does that.
     pub async fn get(
@@ -97,10 +104,36 @@ mod tests {
             ("tides.example:8443/feed#top", "https://tides.example:8443/feed"),
             ("<HTTP://tides.example>", "http://tides.example/"),
             ("feed:https://tides.example/a", "https://tides.example/a"),
+            ("pcast://tides.example/a", "http://tides.example/a"),
+            ("ITPC://tides.example/a", "http://tides.example/a"),
             ("localhost:8080/feed", "http://localhost:8080/feed"),
             ("127.0.0.1:81", "http://127.0.0.1:81/"),
         ] {
             assert_eq!(Typed::parse(typed).unwrap().url.as_str(), meant);
+        }
+    }
+
+    #[tokio::test]
+    async fn only_a_missing_https_service_falls_back_to_http() {
+        use tokio::io::{AsyncReadExt, AsyncWriteExt};
+        let folder = tempfile::tempdir().unwrap();
+        let fetcher = Fetcher::new(folder.path().into(), crate::clock::Clock::system());
+        let handshake_failure = &[21, 3, 3, 0, 2, 2, 40][..];
+        for (answer, scheme) in [
+            (&b"HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n"[..], "http"),
+            (handshake_failure, "https"),
+        ] {
+            let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+            let url = format!("https://{}/", listener.local_addr().unwrap()).parse().unwrap();
+            tokio::spawn(async move {
+                while let Ok((mut stream, _)) = listener.accept().await {
+                    stream.read_buf(&mut Vec::with_capacity(8192)).await.unwrap();
+                    stream.write_all(answer).await.unwrap();
+                }
+            });
+            let mut typed = Typed { url, login: None, guessed: true };
+            let is_answered = typed.get(&fetcher, Kind::Feed, None).await.is_ok();
+            assert_eq!((is_answered, typed.url.scheme()), (scheme == "http", scheme));
         }
     }
 

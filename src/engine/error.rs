@@ -43,6 +43,10 @@ pub enum Error {
     Request { url: Box<Url>, failure: Failure },
     #[error("the page names no feed")]
     NoFeedOnPage,
+    #[error("the feed's site is not known")]
+    NoSite,
+    #[error("the site names the same feed")]
+    SameAddress,
     #[error("already subscribed")]
     AlreadySubscribed { title: String },
     #[error("no such feed")]

@@ -29,8 +29,8 @@ pub use address::looks_like_address;
 pub use error::{Error, FileTrouble, Result};
 pub use farms::{FarmStatus, FarmSync, Farms, Imported, Imports, ListPreview, SyncResult};
 pub use library::{
-    Articles, Change, Changes, Choice, Deed, FeedEdit, Filing, Lookup, Page, Preview, Reading,
-    Step, Subscribed, Subscriptions, Summary,
+    Articles, Change, Changes, Choice, Deed, FeedEdit, Filing, Lookup, Mending, Page, Preview,
+    Reading, Step, Subscriptions, Summary,
 };
 pub use media::{Media, Pixels};
 pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews};
@@ -69,6 +69,7 @@ struct Parts {
     articles: Articles,
     changes: Changes,
     subscriptions: Subscriptions,
+    mending: Mending,
     imports: Imports,
     farms: Farms,
     media: Media,
@@ -102,10 +103,10 @@ impl Engine {
         let imports = Imports::new(&runtime, &secrets, &sharing, &changes);
         let farms = Farms::new(&runtime, &sharing);
         let parts = Parts {
+            mending: Mending::new(&runtime, &secrets, &changes),
             preferences: Preferences::new(&runtime, &sharing),
             backups: Backups::new(&runtime, &sharing),
             retention: Retention::new(&runtime, &secrets),
-
             media: Media::new(&runtime, &secrets, &articles),
             overviews: Overviews::new(&runtime, &polling),
             runtime,
@@ -161,6 +162,10 @@ impl Engine {
 
     pub fn media(&self) -> &Media {
         &self.0.media
+    }
+
+    pub fn mending(&self) -> &Mending {
+        &self.0.mending
     }
 
     pub fn overviews(&self) -> &Overviews {

@@ -67,7 +67,7 @@ impl Engine {
         if farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. })) {
             let newcomers = Box::pin(polling.round(Refresh::Watching)).await?;
             round.checked.extend(newcomers.checked);
-            round.offline = newcomers.offline;
+            (round.offline, round.offline_cause) = (newcomers.offline, newcomers.offline_cause);
         }
         if is_return {
             self.0.runtime.emit(Event::CaughtUp { new: round.new_articles() });
@@ -78,6 +78,7 @@ impl Engine {
     /// Applies the retention rules, at most once a day.
     pub async fn tidy(&self) -> Result<()> {
         if self.0.retention.tidy().await? {
+            self.0.runtime.blocking(|own| own.fetcher().hosts().forget_unused(own.now())).await;
             self.0.runtime.blocking(trim_caches).await?;
         }
         Ok(())
@@ -91,7 +92,7 @@ impl Engine {
         }
         tokio::join!(
             self.keep_polling(is_window, on_round),
-            self.keep_tidy(),
+            self.keep_tidy(is_window),
             follow_other_processes(&self.0.runtime, is_window),
             self.0.media.keep_prefetching()
         );
@@ -169,13 +170,16 @@ impl Engine {
     }
 
     /// Apart from polling, so that it also happens while every feed is paused.
-    async fn keep_tidy(&self) {
+    async fn keep_tidy(&self, is_window: bool) {
         loop {
             // The first moments belong to the window's start.
             sleep(BETWEEN_ROUNDS * 5).await;
             self.0.polling.count_hour().await;
             if let Err(error) = self.tidy().await {
                 tracing::warn!("cannot tidy: {error}");
+            }
+            if is_window && let Err(error) = Box::pin(self.0.mending.search_for_lost()).await {
+                tracing::warn!("cannot look for lost feeds: {error}");
             }
             sleep(BETWEEN_TIDYING).await;
         }

@@ -10,12 +10,15 @@ use url::Url;
 
 use super::Kind;
 use super::address::is_loopback_literal;
+use super::certificates::tls_config;
 use super::errors::{detail, local};
 use super::guard::{Dns, Resolver};
 use crate::model::Failure;
 
 const USER_AGENT: &str = concat!("Betimes/", env!("CARGO_PKG_VERSION"));
 pub const PROXY_SCHEMES: [&str; 4] = ["http", "https", "socks5", "socks5h"];
+/// As much as HTTP/1 allows. Sites with long security policies pass the default of 16 kB.
+const HEADER_BYTES: u32 = 400_000;
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -180,17 +183,19 @@ impl Clients {
 
 impl Recipe {
     fn build(&self, dns: Dns, connect_timeout: Duration) -> Result<Client, Failure> {
-        // Fails only when a provider is installed already.
         #[allow(
             deprecated,
             reason = "ring has no post-quantum key exchange, but is light to build"
         )]
-        let _ = rustls::crypto::ring::default_provider().install_default();
+        let provider = rustls::crypto::ring::default_provider();
+        // Fails only when a provider is installed already.
+        let _ = provider.clone().install_default();
         let proxy_host = self.route.proxy().and_then(Url::host_str).map(str::to_owned);
         let builder = Client::builder()
             .user_agent(USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
-            .retry(reqwest::retry::never())
+            // By default it repeats only what an HTTP/2 server says that it has not processed.
+            .http2_max_header_list_size(HEADER_BYTES)
             .dns_resolver(Resolver { dns, guarded: self.guarded, proxy_host })
             .connect_timeout(connect_timeout)
             .pool_max_idle_per_host(self.keep_alive.into())
@@ -204,7 +209,13 @@ impl Recipe {
             Route::Environment(_) => builder,
             Route::Setting(proxy) => builder.proxy(checked_proxy(proxy)?),
         };
-        let builder = if self.needs_roots { builder } else { builder.tls_certs_only([]) };
+        let builder = if self.needs_roots {
+            let config = tls_config(provider.into())
+                .map_err(|error| Failure::Tls { detail: detail(&error) })?;
+            builder.tls_backend_preconfigured(config)
+        } else {
+            builder.tls_certs_only([])
+        };
         builder.build().map_err(|error| Failure::Tls { detail: detail(&error) })
     }
 }

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 
+use flate2::bufread::{GzDecoder, ZlibDecoder};
 use reqwest::header::{CONTENT_ENCODING, HeaderMap};
 use tempfile::SpooledTempFile;
 use tokio::sync::OwnedSemaphorePermit;
@@ -13,6 +14,7 @@ use crate::model::{Failure, Validators};
 
 const IN_MEMORY: usize = 512 << 10;
 const BUFFER: usize = 16 << 10;
+const MOST_CODINGS: usize = 3;
 
 /// Keeps one of the gate's slots, which bounds memory: use or drop it before asking for more.
 #[derive(Debug)]
@@ -31,7 +33,7 @@ impl Content {
         Self {
             charset: headers::charset(headers),
             validators: headers::validators(headers),
-            compressed: body.coding.is_some(),
+            compressed: !body.codings.is_empty(),
             wire_bytes: body.received,
             body,
             _slot: slot,
@@ -59,23 +61,57 @@ enum Coding {
 }
 
 impl Coding {
-    /// Other words are ignored: servers put `none` and even `UTF-8` in this header.
-    fn of(headers: &HeaderMap) -> Option<Self> {
-        headers::list(headers, &CONTENT_ENCODING).find_map(|name| {
-            match name.to_ascii_lowercase().as_str() {
-                "gzip" | "x-gzip" => Some(Self::Gzip),
-                "br" => Some(Self::Brotli),
-                "deflate" => Some(Self::Deflate),
-                _ => None,
+    /// In the order in which they were applied. Other words are ignored: servers put `none` and
+    /// even `UTF-8` in this header.
+    fn of(headers: &HeaderMap) -> Vec<Self> {
+        let coding = |name: &str| match name.to_ascii_lowercase().as_str() {
+            "gzip" | "x-gzip" => Some(Self::Gzip),
+            "br" => Some(Self::Brotli),
+            "deflate" => Some(Self::Deflate),
+            _ => None,
+        };
+        headers::list(headers, &CONTENT_ENCODING).filter_map(coding).collect()
+    }
+
+    /// `limit` bounds each layer, so that an inner one cannot grow unseen.
+    fn undo(self, input: Box<dyn Read>, limit: u64) -> io::Result<Box<dyn Read>> {
+        let mut input = BufReader::with_capacity(BUFFER, input.take(limit.saturating_add(1)));
+        Ok(match (self, input.fill_buf()?.first()) {
+            (_, None) => Box::new(input),
+            (Self::Gzip, _) => Box::new(Members(Some(GzDecoder::new(input)))),
+            (Self::Deflate, _) => Box::new(ZlibDecoder::new(input)),
+            // The mark of a large window, which HTTP forbids: the decoder would fill up to 1 GB.
+            (Self::Brotli, Some(first)) if first & 0x7f == 0x11 => {
+                return Err(io::ErrorKind::Unsupported.into());
             }
+            (Self::Brotli, _) => Box::new(brotli_decompressor::Decompressor::new(input, BUFFER)),
         })
+    }
+}
+
+/// Every member of a gzip stream. flate2's own reader for that fails on the stray line break that
+/// scripts print after the last one.
+struct Members<R>(Option<GzDecoder<R>>);
+
+impl<R: BufRead> Read for Members<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let count = member.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let has_next = member.get_mut().fill_buf()?.first() == Some(&0x1f);
+            self.0 =
+                self.0.take().filter(|_| has_next).map(|ended| GzDecoder::new(ended.into_inner()));
+        }
+        Ok(0)
     }
 }
 
 #[derive(Debug)]
 pub(super) struct Body {
     spool: SpooledTempFile,
-    coding: Option<Coding>,
+    codings: Vec<Coding>,
     limit: u64,
     pub received: u64,
 }
@@ -84,7 +120,7 @@ impl Body {
     pub fn new(headers: &HeaderMap, limit: u64) -> Self {
         Self {
             spool: SpooledTempFile::new(IN_MEMORY),
-            coding: Coding::of(headers),
+            codings: Coding::of(headers),
             limit,
             received: 0,
         }
@@ -99,18 +135,13 @@ impl Body {
     fn decode(mut self, output: &mut impl Write) -> Result<(), Failure> {
         let broken = |error: io::Error| Failure::Broken { detail: detail(&error) };
         self.spool.rewind().map_err(local)?;
-        let mut input = BufReader::with_capacity(BUFFER, self.spool);
-        let Some(&first) = input.fill_buf().map_err(local)?.first() else { return Ok(()) };
-        let mut decoder: Box<dyn Read> = match self.coding {
-            None => Box::new(input),
-            Some(Coding::Gzip) => Box::new(flate2::bufread::GzDecoder::new(input)),
-            Some(Coding::Deflate) => Box::new(flate2::bufread::ZlibDecoder::new(input)),
-            // The mark of a large window, which HTTP forbids: the decoder would fill up to 1 GB.
-            Some(Coding::Brotli) if first & 0x7f == 0x11 => {
-                return Err(broken(io::ErrorKind::Unsupported.into()));
-            }
-            Some(Coding::Brotli) => Box::new(brotli_decompressor::Decompressor::new(input, BUFFER)),
-        };
+        if self.codings.len() > MOST_CODINGS {
+            return Err(broken(io::ErrorKind::Unsupported.into()));
+        }
+        let mut decoder: Box<dyn Read> = Box::new(self.spool);
+        for coding in self.codings.iter().rev() {
+            decoder = coding.undo(decoder, self.limit).map_err(broken)?;
+        }
         let (mut buffer, mut size) = ([0; BUFFER], 0);
         loop {
             let count = decoder.read(&mut buffer).map_err(broken)?;

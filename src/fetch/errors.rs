@@ -5,11 +5,24 @@ use std::{io, iter};
 
 use url::Url;
 
+use super::certificates;
 use super::clients::Route;
 use super::guard::Refused;
 use crate::model::Failure;
 
 const DETAIL_CHARS: usize = 200;
+/// How reqwest ends the message when a proxy works but cannot reach the site. It exports no
+/// types for them.
+const BEYOND_THE_PROXY: [&str; 8] = [
+    "tunnel error: unsuccessful",
+    "error resolving for socks proxy",
+    "general server failure",
+    "connection not allowed",
+    "SOCKS error: host unreachable",
+    "SOCKS error: network unreachable",
+    "SOCKS error: connection refused",
+    "ttl expired",
+];
 
 pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failure {
     let error = error.without_url();
@@ -25,10 +38,14 @@ pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failu
         if error.is_timeout() { Failure::Timeout } else { Failure::Broken { detail } }
     } else if let Some(tls) = causes(&error).find_map(|cause| cause.downcast_ref::<rustls::Error>())
     {
-        if is_not_tls(tls) { Failure::NoTls { detail } } else { Failure::Tls { detail } }
-    } else if route.proxy().is_some() {
+        match certificates::fault(tls) {
+            Some(fault) => Failure::Certificate { fault, detail },
+            None if is_not_tls(tls) => Failure::NoTls { detail },
+            None => Failure::Tls { detail },
+        }
+    } else if route.proxy().is_some() && !is_beyond_the_proxy(&error) {
         Failure::Proxy { detail }
-    } else if error.is_dns() {
+    } else if error.is_dns() && route.proxy().is_none() {
         Failure::Unresolved { host }
     } else if causes(&error).any(closed_early) {
         // While connecting, only the handshake reads.
@@ -36,6 +53,15 @@ pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failu
     } else {
         Failure::Unreachable { host, detail }
     }
+}
+
+/// A time-out could be either's, and only the other sites can tell.
+fn is_beyond_the_proxy(error: &reqwest::Error) -> bool {
+    let says_so = |text: String| BEYOND_THE_PROXY.iter().any(|end| text.ends_with(end));
+    let is_in_tunnel =
+        |cause: &(dyn Error + 'static)| cause.to_string().starts_with("tls handshake");
+    error.is_timeout()
+        || causes(error).any(|cause| is_in_tunnel(cause) || says_so(cause.to_string()))
 }
 
 /// The port speaks something else, or has nothing for this name.

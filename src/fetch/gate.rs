@@ -10,16 +10,18 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
+use chrono::TimeDelta;
 use sha1::{Digest, Sha1};
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use url::Url;
 
 use super::errors::{host_of, local};
-use super::holds::{Holds, Record};
+use super::hosts::HostFiles;
 use super::{Kind, service_of};
 use crate::{
     clock::Clock,
-    model::{Failure, Time},
+    model::{Failure, Ration, Time},
+    schedule::limits::Limits,
 };
 
 // A request has up to three files open, and macOS allows a process 256.
@@ -44,8 +46,9 @@ pub(super) struct Gate {
 pub(super) struct Pass {
     lock: File,
     is_spaced: bool,
-    /// The host's last hold, which has run out.
-    pub past_hold: Option<Record>,
+    pub limits: Limits,
+    /// Since the service's last spaced request, if this one is spaced too.
+    pub gap: Option<TimeDelta>,
     slot: OwnedSemaphorePermit,
     _turn: OwnedMutexGuard<()>,
 }
@@ -62,28 +65,41 @@ impl Gate {
         }
     }
 
-    pub fn holds(&self) -> Holds {
-        Holds::new(self.dir.join("holds"))
+    pub fn hosts(&self) -> HostFiles {
+        HostFiles::new(self.dir.join("holds"))
     }
 
-    pub async fn enter(&self, url: &Url, kind: Kind) -> Result<Pass, Failure> {
+    /// Fails where the host asked for a pause, or its next turn is further off than `patience`.
+    pub async fn enter(&self, url: &Url, kind: Kind, patience: TimeDelta) -> Result<Pass, Failure> {
         let (service, host, is_spaced) = (service_of(url), host_of(url), kind != Kind::Image);
         let turn = self.queue(&service, is_spaced).lock_owned().await;
         let mut waited_out = None;
         loop {
             let slot = self.slots(kind).acquire_owned().await.map_err(local)?;
             let wait = if let Some(mut lock) = self.try_lock(&service).map_err(local)? {
-                let (now, past_hold) = (self.clock.exact(), self.holds().record(host));
-                if let Some(until) = past_hold.as_ref().and_then(|hold| hold.runs_until(now)) {
+                let (now, limits) = (self.clock.exact(), self.hosts().about(url).of(url));
+                let status = limits.status(now);
+                let turn_at = status
+                    .ration
+                    .filter(|(ration, _)| is_spaced || *ration == Ration::Quota)
+                    .map(|(_, at)| at);
+                let too_late = turn_at.filter(|at| *at - now > patience);
+                if let Some(until) = status.hold.map(|hold| hold.until).max(too_late) {
                     return Err(Failure::HostHeld { host: host.to_owned(), until });
                 }
+                let start = last_start(&mut lock).filter(|_| is_spaced);
                 // Each start is waited out once, whatever the clock does meanwhile.
-                let start = last_start(&mut lock).filter(|&at| is_spaced && Some(at) != waited_out);
-                let wait = start.map_or(Duration::ZERO, |at| spacing_left(at, now, self.spacing));
+                let spaced = start.map(|at| spacing_left(at, now, self.spacing));
+                let rationed = turn_at.and_then(|at| (at - now).to_std().ok());
+                let wait = spaced
+                    .max(rationed)
+                    .filter(|_| waited_out != Some((start, turn_at)))
+                    .unwrap_or_default();
                 if wait.is_zero() {
-                    return Ok(Pass { lock, is_spaced, past_hold, slot, _turn: turn });
+                    let gap = start.map(|at| now - at);
+                    return Ok(Pass { lock, is_spaced, limits, gap, slot, _turn: turn });
                 }
-                waited_out = start;
+                waited_out = Some((start, turn_at));
                 wait
             } else {
                 LOCK_POLL

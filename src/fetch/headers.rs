@@ -3,6 +3,8 @@
 use chrono::{DateTime, TimeDelta};
 use reqwest::header::{self, HeaderMap, HeaderName};
 
+use url::Url;
+
 use crate::model::{CacheLifetime, Time, Validators};
 
 pub(super) fn validators(headers: &HeaderMap) -> Validators {
@@ -22,13 +24,15 @@ pub(super) fn cache_lifetime(headers: &HeaderMap, now: Time) -> Option<CacheLife
     if has("no-cache") || has("no-store") {
         return None;
     }
+    let age = text(headers, &header::AGE).and_then(seconds).unwrap_or(0);
     let (seconds, header) = if let Some(value) = directives().find_map(|d| value_of("max-age", d)) {
         let max_age = seconds(value)?;
-        let age = text(headers, &header::AGE).and_then(seconds).unwrap_or(0);
         (max_age.saturating_sub(age).into(), format!("Cache-Control: max-age={max_age}"))
     } else {
         let expires = text(headers, &header::EXPIRES)?;
-        let left = time_until(expires, headers, now)?;
+        // `Age` counts from the server's `Date`, and without that our clock has counted it.
+        let aged = if headers.contains_key(header::DATE) { age } else { 0 };
+        let left = time_until(expires, headers, now)? - TimeDelta::seconds(aged.into());
         (left.num_seconds().try_into().ok()?, format!("Expires: {expires}"))
     };
     (seconds > 0).then_some(CacheLifetime { seconds, header })
@@ -51,6 +55,36 @@ pub(super) fn retry_after(headers: &HeaderMap, now: Time) -> Option<(TimeDelta, 
     (wait > TimeDelta::zero()).then(|| (wait, value.to_owned()))
 }
 
+/// Whether a firewall says that it wants proof of a browser.
+pub(super) fn is_challenge(headers: &HeaderMap) -> bool {
+    ["cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated", "sg-captcha"].into_iter().any(
+        |name| headers.get(name).is_some_and(|value| value == "challenge" || value == "captcha"),
+    )
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Link {
+    pub url: Url,
+    /// Each is empty where it is not given.
+    pub relation: String,
+    pub media_type: String,
+    pub title: String,
+}
+
+pub(super) fn links(headers: &HeaderMap, base: &Url) -> Vec<Link> {
+    let link = |text: &str| {
+        let (target, parameters) = text.split_once('>')?;
+        let parameter = |name| {
+            let mut pairs = parameters.trim_end_matches([',', ' ']).split(';');
+            pairs.find_map(|pair| value_of(name, pair)).unwrap_or_default().to_owned()
+        };
+        let [relation, media_type, title] = ["rel", "type", "title"].map(parameter);
+        Some(Link { url: base.join(target).ok()?, relation, media_type, title })
+    };
+    let lines = headers.get_all(header::LINK).iter().filter_map(|line| line.to_str().ok());
+    lines.flat_map(|line| line.split('<')).filter_map(link).collect()
+}
+
 /// The items of a comma-separated header, which may be spread over several lines.
 pub(super) fn list<'a>(headers: &'a HeaderMap, name: &HeaderName) -> impl Iterator<Item = &'a str> {
     let lines = headers.get_all(name).iter().filter_map(|line| line.to_str().ok());
@@ -62,7 +96,7 @@ fn text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
 }
 
 /// From `name=value` or `name="value"`.
-fn value_of<'a>(name: &str, pair: &'a str) -> Option<&'a str> {
+pub(super) fn value_of<'a>(name: &str, pair: &'a str) -> Option<&'a str> {
     let (key, value) = pair.split_once('=')?;
     key.trim().eq_ignore_ascii_case(name).then(|| value.trim().trim_matches(['"', '\'']))
 }
@@ -73,13 +107,17 @@ fn seconds(text: &str) -> Option<u32> {
     is_number.then(|| text.parse().unwrap_or(u32::MAX))
 }
 
-/// By the server's own clock where it tells the time, since ours may differ.
 fn time_until(moment: &str, headers: &HeaderMap, now: Time) -> Option<TimeDelta> {
-    Some(date(moment)? - text(headers, &header::DATE).and_then(date).unwrap_or(now))
+    Some(date(moment)? - servers_time(headers, now))
+}
+
+/// By the server's own clock where it tells the time, since ours may differ.
+pub(super) fn servers_time(headers: &HeaderMap, now: Time) -> Time {
+    text(headers, &header::DATE).and_then(date).unwrap_or(now)
 }
 
 /// HTTP's three forms, or the e-mail form with an offset that many scripts write.
-fn date(text: &str) -> Option<Time> {
+pub(super) fn date(text: &str) -> Option<Time> {
     let http = httpdate::parse_http_date(text).ok().map(Time::from);
     http.or_else(|| Some(DateTime::parse_from_rfc2822(text).ok()?.to_utc()))
 }

@@ -1,19 +1,20 @@
 //! HTTP with manners: every request passes one gate, obeys holds and stays within limits.
 
 mod address;
+mod certificates;
 mod clients;
 mod content;
 mod errors;
 mod gate;
 mod guard;
 mod headers;
-mod holds;
+mod hosts;
+mod quota;
 mod request;
 #[cfg(test)]
 mod tests;
 mod trip;
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -22,11 +23,14 @@ use url::Url;
 pub use address::{is_private_literal, service_of};
 pub use clients::PROXY_SCHEMES;
 pub use content::Content;
+pub use headers::Link;
+pub use hosts::{HostFiles, KnownHosts};
 pub use request::{Kind, Login, Request, Timing, login_may_follow};
 
 use crate::{
     clock::Clock,
-    model::{CacheLifetime, Failure, HostHold},
+    model::{CacheLifetime, Failure, Validators},
+    schedule::limits::Refusal,
 };
 use clients::Clients;
 use gate::Gate;
@@ -45,6 +49,8 @@ pub struct Answer {
     /// On the wire, without the waits at the gate.
     pub millis: u32,
     pub result: Result<Response, Failure>,
+    /// Where the failure is a host's request for a pause.
+    pub refusal: Option<Refusal>,
 }
 
 #[derive(Debug)]
@@ -54,6 +60,9 @@ pub struct Response {
     /// Where the leading run of permanent redirects ended.
     pub moved_to: Option<Url>,
     pub cache: Option<CacheLifetime>,
+    pub validators: Validators,
+    /// From `Link` headers.
+    pub links: Vec<Link>,
     /// `None` for a 304.
     pub content: Option<Content>,
 }
@@ -77,9 +86,8 @@ impl Fetcher {
         self.clients.set_proxy(proxy);
     }
 
-    /// The holds that are still running, by host name. Reads a small directory.
-    pub fn holds(&self) -> HashMap<String, HostHold> {
-        self.gate.holds().running(self.gate.clock.exact())
+    pub fn hosts(&self) -> HostFiles {
+        self.gate.hosts()
     }
 
     /// Dropping the future cancels the request.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use url::Url;
 
-use crate::model::{CacheLifetime, Validators};
+use crate::model::{Blame, CacheLifetime, Validators};
 
 const MB: u64 = 1_000_000;
 
@@ -23,6 +23,8 @@ pub struct Request {
     pub login: Option<Login>,
     /// The feed, page or list whose content named `url`; `None` when the user typed it.
     pub named_by: Option<Url>,
+    /// Of the feed's refusals so far, if it has any.
+    pub blame: Option<Blame>,
     /// Called when the gate lets the first hop through.
     pub on_start: Option<Box<dyn FnOnce() + Send>>,
     pub on_progress: Option<OnProgress>,
@@ -39,6 +41,7 @@ impl Request {
             cache: None,
             login: None,
             named_by: None,
+            blame: None,
             on_start: None,
             on_progress: None,
             save_to: None,
@@ -78,7 +81,7 @@ impl Kind {
         match self {
             Self::Feed => {
                 "application/atom+xml, application/rss+xml, application/feed+json, \
-                 application/xml;q=0.9, text/xml;q=0.9, */*;q=0.8"
+                 application/xml;q=0.9, text/xml;q=0.9, text/html;q=0.5, */*;q=0.4"
             }
             Self::Page => "text/html, application/xhtml+xml, */*;q=0.8",
             Self::Icon | Self::Image | Self::Prefetch => {

@@ -3,8 +3,10 @@
 use std::io::Write;
 use std::time::Duration;
 
+use chrono::TimeDelta;
+use reqwest::cookie::{CookieStore, Jar};
 use reqwest::header::{self, HeaderValue};
-use reqwest::{Client, RequestBuilder, StatusCode};
+use reqwest::{Client, RequestBuilder};
 use tokio::time::{Instant, timeout};
 use url::Url;
 
@@ -14,14 +16,19 @@ use super::content::{Body, check_size};
 use super::errors::{classify, host_of, local};
 use super::gate::Pass;
 use super::guard::Guard;
-use super::holds::Record;
+
 use super::{
     Answer, Content, Fetcher, Kind, Login, Request, Response, headers, is_private_literal,
-    login_may_follow,
+    login_may_follow, quota,
 };
-use crate::model::{Failure, Validators, is_web};
+use crate::{
+    model::{Failure, Validators, is_web},
+    schedule::limits::{self, Heard, Refusal},
+};
 
 const MAX_REDIRECTS: usize = 10;
+/// Where a redirect uses up a host's turn, starting again later would never get further.
+const PATIENCE_AFTER_REDIRECT: TimeDelta = TimeDelta::minutes(2);
 
 pub(super) struct Trip<'a> {
     fetcher: &'a Fetcher,
@@ -31,6 +38,9 @@ pub(super) struct Trip<'a> {
     login_home: Url,
     guard: Guard,
     on_wire: Duration,
+    /// Some servers redirect until they get their cookie back. It ends with the trip.
+    cookies: Jar,
+    refusal: Option<Refusal>,
 }
 
 enum Hop {
@@ -43,18 +53,31 @@ impl<'a> Trip<'a> {
         let in_url = Login::take_from(&mut request.url);
         request.login = request.login.or(in_url);
         let (login_home, guard) = (request.url.clone(), Guard::new(request.named_by.take()));
-        Self { fetcher, request, login_home, guard, on_wire: Duration::ZERO }
+        Self {
+            fetcher,
+            request,
+            login_home,
+            guard,
+            on_wire: Duration::ZERO,
+            cookies: Jar::default(),
+            refusal: None,
+        }
     }
 
     pub async fn run(mut self) -> Answer {
         let result = self.follow_redirects().await;
-        Answer { millis: self.on_wire.as_millis().try_into().unwrap_or(u32::MAX), result }
+        Answer {
+            millis: self.on_wire.as_millis().try_into().unwrap_or(u32::MAX),
+            result,
+            refusal: self.refusal,
+        }
     }
 
     async fn follow_redirects(&mut self) -> Result<Response, Failure> {
         let (first, mut moved_to, mut all_permanent) = (self.request.url.clone(), None, true);
-        for _ in 0..=MAX_REDIRECTS {
-            match self.hop().await? {
+        for hops in 0..=MAX_REDIRECTS {
+            let patience = if hops == 0 { limits::PATIENCE } else { PATIENCE_AFTER_REDIRECT };
+            match self.hop(patience).await? {
                 Hop::Arrived(response) => return Ok(Response { moved_to, ..*response }),
                 Hop::Redirect { target, permanent } => {
                     all_permanent &= permanent;
@@ -71,11 +94,11 @@ impl<'a> Trip<'a> {
         Err(Failure::TooManyRedirects)
     }
 
-    async fn hop(&mut self) -> Result<Hop, Failure> {
+    async fn hop(&mut self, patience: TimeDelta) -> Result<Hop, Failure> {
         if !is_web(&self.request.url) {
             return Err(Failure::BadRedirect);
         }
-        let pass = self.fetcher.gate.enter(&self.request.url, self.request.kind).await?;
+        let pass = self.fetcher.gate.enter(&self.request.url, self.request.kind, patience).await?;
         if let Some(on_start) = self.request.on_start.take() {
             on_start();
         }
@@ -102,7 +125,10 @@ impl<'a> Trip<'a> {
         let mut response = sent?;
         let peer = response.remote_addr().filter(|_| route == Route::Direct);
         self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
-        self.update_hold(&response, pass.past_hold.as_ref())?;
+        if headers::is_challenge(response.headers()) && response.status() != 429 {
+            return Err(Failure::Challenge { code: response.status().as_u16() });
+        }
+        self.learn_limits(&response, &pass)?;
 
         let mut cache =
             headers::cache_lifetime(response.headers(), self.fetcher.gate.clock.exact());
@@ -110,6 +136,8 @@ impl<'a> Trip<'a> {
             code @ (301..=303 | 307 | 308) => {
                 let target = redirect_target(&self.request.url, &response);
                 let target = target.ok_or(Failure::BadRedirect)?;
+                let mut cookies = response.headers().get_all(header::SET_COOKIE).iter();
+                self.cookies.set_cookies(&mut cookies, &self.request.url);
                 return Ok(Hop::Redirect { target, permanent: matches!(code, 301 | 308) });
             }
             304 if self.request.validators != Validators::default() => {
@@ -133,7 +161,16 @@ impl<'a> Trip<'a> {
             code => return Err(Failure::Status { code }),
         };
         let url = self.request.url.clone();
-        Ok(Hop::Arrived(Box::new(Response { url, moved_to: None, cache, content })))
+        let (validators, links) =
+            (headers::validators(response.headers()), headers::links(response.headers(), &url));
+        Ok(Hop::Arrived(Box::new(Response {
+            url,
+            moved_to: None,
+            cache,
+            validators,
+            links,
+            content,
+        })))
     }
 
     async fn send(&mut self, route: &Route, pass: &mut Pass) -> Result<reqwest::Response, Failure> {
@@ -168,6 +205,9 @@ impl<'a> Trip<'a> {
                 message = message.header(name, value);
             }
         }
+        if let Some(cookies) = self.cookies.cookies(url) {
+            message = message.header(header::COOKIE, cookies);
+        }
         match login {
             Some(login) if login_may_follow(&self.login_home, url) => {
                 message.basic_auth(&login.user, Some(&login.password))
@@ -176,23 +216,18 @@ impl<'a> Trip<'a> {
         }
     }
 
-    fn update_hold(
-        &self,
-        response: &reqwest::Response,
-        past: Option<&Record>,
-    ) -> Result<(), Failure> {
-        let (holds, host) = (self.fetcher.gate.holds(), host_of(&self.request.url));
-        let status = response.status();
-        if let Some(record) =
-            Record::asked(host, status, response.headers(), past, self.fetcher.gate.clock.exact())
-        {
-            holds.save(&record).map_err(local)?;
-        } else if let Some(past) = past
-            && (status.is_success() || status == StatusCode::NOT_MODIFIED)
-        {
-            holds.forget(past);
-        }
-        Ok(())
+    fn learn_limits(&mut self, response: &reqwest::Response, pass: &Pass) -> Result<(), Failure> {
+        let (url, now) = (&self.request.url, self.fetcher.gate.clock.exact());
+        let heard = Heard {
+            status: response.status().as_u16(),
+            retry_after: headers::retry_after(response.headers(), now),
+            quota: quota::stated(response.headers(), now),
+            gap: pass.gap,
+            blame: self.request.blame,
+        };
+        let mut limits = pass.limits.clone();
+        self.refusal = limits.hear(host_of(url), &heard, now);
+        self.fetcher.gate.hosts().update(url, &pass.limits, &limits).map_err(local)
     }
 
     async fn receive(

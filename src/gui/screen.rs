@@ -184,4 +184,13 @@ pub enum Opening {
     Backup,
     Shortcuts,
     Palette,
+    Readdress(FeedId, NewAddress),
+}
+
+/// Where a feed's new address comes from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum NewAddress {
+    Typed,
+    FromSite,
+    Known(String),
 }

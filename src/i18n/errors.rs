@@ -3,60 +3,11 @@
 use super::{Describe, format, t};
 use crate::{
     engine::{Error, FarmStatus, FileTrouble, StoreError},
-    model::{Failure, FeedFault, Reason},
+    model::Reason,
 };
 
 /// An ambiguous name lists no more feeds than this.
 const TITLES_NAMED: usize = 5;
-
-impl Describe for Failure {
-    fn describe(&self) -> String {
-        match self {
-            Self::Unresolved { host } => t!("failure-unresolved", host = host),
-            Self::Unreachable { host, .. } => t!("failure-unreachable", host = host),
-            Self::Tls { .. } | Self::NoTls { .. } => t!("failure-tls"),
-            Self::Proxy { .. } => t!("failure-proxy"),
-            Self::ProxyVariable { name } => t!("failure-proxy-variable", name = name),
-            Self::Internal => t!("failure-internal"),
-            Self::Timeout => t!("failure-timeout"),
-            Self::Broken { .. } => t!("failure-broken"),
-            Self::Status { code } => status(*code),
-            Self::TooLarge { limit } => t!("failure-too-large", limit = format::size(*limit)),
-            Self::TooManyRedirects => t!("failure-too-many-redirects"),
-            Self::BadRedirect => t!("failure-bad-redirect"),
-            Self::PrivateAddress { host } => t!("failure-private-address", host = host),
-            Self::HostHeld { host, until } => {
-                t!(
-                    "failure-host-held",
-                    host = host,
-                    moment = format::moment(*until, crate::clock::now())
-                )
-            }
-            Self::Local { .. } => t!("failure-local"),
-            Self::NotAFeed { fault: FeedFault::Empty } => t!("failure-empty"),
-            Self::NotAFeed { fault: FeedFault::WebPage } => t!("failure-web-page"),
-            Self::NotAFeed { fault: FeedFault::UnknownFormat } => t!("failure-not-a-feed"),
-            Self::NotAFeed { fault: FeedFault::Malformed } => t!("failure-malformed"),
-            Self::NotAFeed { fault: FeedFault::TooDeep } => t!("failure-too-deep"),
-            Self::NotAList { web_page: true } => t!("failure-farm-web-page"),
-            Self::NotAList { web_page: false } => t!("failure-farm-not-a-list"),
-            Self::HugeList => t!("failure-farm-huge"),
-            Self::EmptyList => t!("failure-farm-empty"),
-        }
-    }
-}
-
-fn status(code: u16) -> String {
-    match code {
-        401 => t!("failure-status-login"),
-        403 => t!("failure-status-forbidden"),
-        404 => t!("failure-status-not-found"),
-        410 => t!("failure-status-gone"),
-        429 => t!("failure-status-too-many"),
-        500.. => t!("failure-status-server", code = code),
-        _ => t!("failure-status-other", code = code),
-    }
-}
 
 impl Describe for FileTrouble {
     fn describe(&self) -> String {
@@ -109,6 +60,8 @@ impl Describe for Error {
                     .map_or_else(|| sentence.clone(), |detail| format!("{sentence} ({detail})"))
             }
             Self::NoFeedOnPage => t!("error-no-feed-on-page"),
+            Self::NoSite => t!("error-no-site"),
+            Self::SameAddress => t!("error-same-address"),
             Self::AlreadySubscribed { title } => t!("error-already-subscribed", title = title),
             Self::NoSuchFeed(text) => t!("error-no-such-feed", text = text),
             Self::AmbiguousFeed { text, titles } => t!(

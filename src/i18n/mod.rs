@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod errors;
+pub mod failures;
 pub mod format;
 mod lists;
 pub mod outcomes;

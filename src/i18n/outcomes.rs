@@ -13,6 +13,8 @@ pub fn held(cause: HeldBy, count: usize) -> String {
     match cause {
         HeldBy::Publisher => t!("cli-count-publishers", count = count),
         HeldBy::Trouble => t!("cli-count-trouble", count = count),
+        HeldBy::RateLimit => t!("cli-count-rate-limit", count = count),
+        HeldBy::Outage => t!("cli-count-outage", count = count),
         HeldBy::Network => t!("cli-count-offline", count = count),
         HeldBy::Storage => t!("cli-count-storage", count = count),
         HeldBy::Password => t!("cli-count-password", count = count),
@@ -41,6 +43,7 @@ impl Describe for Summary {
             Deed::Marked(Mark::Hidden(false)) => t!("deed-unhide", what = what),
             Deed::Renamed => t!("deed-rename", what = what),
             Deed::Moved => t!("deed-move", what = what),
+            Deed::Readdressed => t!("deed-readdress", what = what),
             Deed::Adjusted => t!("deed-adjust", what = what),
             Deed::Subscribed => t!("deed-subscribe", what = what),
             Deed::Unsubscribed => t!("deed-unsubscribe", what = what),

@@ -3,7 +3,10 @@
 use chrono::{TimeDelta, Weekday};
 use url::Url;
 
-use super::{Failure, Hints, HostHold, Pace, PasswordTrouble, Rhythm, Stretch, Syndication, Time};
+use super::{
+    Failure, Hints, HostHold, HostStatus, Pace, PasswordTrouble, Ration, Rhythm, Stretch,
+    Syndication, Time,
+};
 
 /// What bears on a feed's next check, besides its own past.
 #[derive(Debug, Clone, PartialEq)]
@@ -13,9 +16,11 @@ pub struct Circumstances {
     pub paused: bool,
     pub all_paused: bool,
     pub ignore_hints: bool,
-    pub hold: Option<HostHold>,
+    pub host: HostStatus,
     /// The next probe, while this computer is offline.
     pub offline_until: Option<Time>,
+    /// The proxy or the login page that keeps it offline, if one does.
+    pub offline_cause: Option<Failure>,
     /// The end of the rest that follows a check that could not be stored.
     pub resting_until: Option<Time>,
     /// The reader is away, and nothing about the profile or the host keeps this feed from waiting.
@@ -32,8 +37,9 @@ impl Circumstances {
             paused: false,
             all_paused: false,
             ignore_hints: false,
-            hold: None,
+            host: HostStatus::default(),
             offline_until: None,
+            offline_cause: None,
             resting_until: None,
             reader_is_away: false,
             host_busy: false,
@@ -141,6 +147,8 @@ pub enum Reason {
         wait: TimeDelta,
     },
     Gone,
+    /// The publisher says that nothing more will come.
+    Finished,
     Away(AwayLimit),
     Slow {
         millis: u32,
@@ -148,7 +156,10 @@ pub enum Reason {
     Swollen {
         bytes: u64,
     },
-    Offline,
+    /// With the failure on our own side that causes it, if there is one.
+    Offline(Option<Failure>),
+    HostDown(Failure),
+    RateLimit(Ration),
     /// A check could not be stored.
     Storage,
     Password(PasswordTrouble),
@@ -165,6 +176,10 @@ pub enum Reason {
     Syndication(Syndication),
     Late(Syndication),
     RetryAfter(HostHold),
+    /// The feed's own request was refused, this often in a row.
+    Refused {
+        times: u32,
+    },
     SkipHours(Vec<u8>),
     SkipDays(Vec<Weekday>),
     HostBusy,
@@ -178,7 +193,9 @@ pub enum Reason {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum HeldBy {
     Publisher,
+    RateLimit,
     Trouble,
+    Outage,
     Network,
     Storage,
     Password,
@@ -201,10 +218,13 @@ impl Reason {
             Self::Dormant { .. } => "dormant",
             Self::Error { .. } => "error",
             Self::Gone => "gone",
+            Self::Finished => "finished",
             Self::Away(_) => "away",
             Self::Slow { .. } => "slow",
             Self::Swollen { .. } => "swollen",
-            Self::Offline => "offline",
+            Self::Offline(_) => "offline",
+            Self::HostDown(_) => "host-down",
+            Self::RateLimit(_) => "rate-limit",
             Self::Storage => "storage",
             Self::Password(_) => "password",
             Self::Paused { .. } => "paused",
@@ -212,7 +232,7 @@ impl Reason {
             Self::Ttl { .. } => "ttl",
             Self::Syndication(_) => "syndication",
             Self::Late(_) => "late",
-            Self::RetryAfter(_) => "retry-after",
+            Self::RetryAfter(_) | Self::Refused { .. } => "retry-after",
             Self::SkipHours(_) => "skip-hours",
             Self::SkipDays(_) => "skip-days",
             Self::HostBusy => "host-busy",
@@ -227,16 +247,19 @@ impl Reason {
             | Self::Syndication(_)
             | Self::Late(_)
             | Self::RetryAfter(_)
+            | Self::Refused { .. }
             | Self::SkipHours(_)
             | Self::SkipDays(_) => HeldBy::Publisher,
             Self::Error { .. } | Self::Slow { .. } | Self::Swollen { .. } => HeldBy::Trouble,
-            Self::Offline => HeldBy::Network,
+            Self::Offline(_) => HeldBy::Network,
+            Self::HostDown(_) => HeldBy::Outage,
+            Self::RateLimit(_) => HeldBy::RateLimit,
             Self::Storage => HeldBy::Storage,
             Self::Password(_) => HeldBy::Password,
             Self::Away(_) => HeldBy::Absence,
             Self::JustChecked { .. } => HeldBy::JustChecked,
             Self::Paused { .. } => HeldBy::Pause,
-            Self::Dormant { .. } | Self::Gone => HeldBy::Death,
+            Self::Dormant { .. } | Self::Gone | Self::Finished => HeldBy::Death,
             Self::New
             | Self::Woken
             | Self::ClockSetBack
@@ -285,6 +308,8 @@ pub enum Note {
         limit: TimeDelta,
     },
     Senseless(HintKind),
+    /// Its text is no valid value.
+    Unreadable(HintKind),
     /// The user chose to ignore this feed's hints.
     SwitchedOff,
     Contradicted(Contradiction),
@@ -298,7 +323,7 @@ impl Note {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Capped { .. } => "capped",
-            Self::Senseless(_) | Self::SwitchedOff => "ignored",
+            Self::Senseless(_) | Self::Unreadable(_) | Self::SwitchedOff => "ignored",
             Self::Missed(_) => "missed",
             Self::Waited(_) => "away",
             Self::Contradicted(_) => "contradicted",
@@ -318,7 +343,20 @@ pub enum Contradiction {
 /// Something that the user should hear of.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Attention {
+    /// It is broken, and its site now names this feed.
+    Found {
+        url: Url,
+    },
     Gone,
+    Finished,
+    HostDown {
+        failure: Failure,
+        lasted: TimeDelta,
+    },
+    /// Every request has been refused.
+    Refused {
+        lasted: TimeDelta,
+    },
     Dormant,
     NoPassword,
     Failing {
@@ -340,6 +378,10 @@ impl Attention {
         match self {
             Self::Gone => "gone",
             Self::Dormant => "dormant",
+            Self::Found { .. } => "found",
+            Self::Finished => "finished",
+            Self::HostDown { .. } => "host-down",
+            Self::Refused { .. } => "refused",
             Self::NoPassword => "password",
             Self::Failing { .. } => "failing",
             Self::Moved { .. } => "moved",
@@ -390,5 +432,6 @@ pub enum Finding {
     },
     NoHints,
     Senseless(HintKind),
+    Unreadable(HintKind),
     Contradicted(Contradiction),
 }

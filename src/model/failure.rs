@@ -15,10 +15,12 @@ pub enum Failure {
     Unreachable { host: String, detail: String },
     #[error("TLS: {detail}")]
     Tls { detail: String },
+    #[error("certificate: {detail}")]
+    Certificate { fault: CertificateFault, detail: String },
     /// The port answered, but not with TLS.
     #[error("no TLS service: {detail}")]
     NoTls { detail: String },
-    /// The proxy setting is wrong, or the proxy refused.
+    /// The proxy setting is wrong, or the proxy is dead or wants a login.
     #[error("proxy: {detail}")]
     Proxy { detail: String },
     #[error("timed out")]
@@ -28,6 +30,9 @@ pub enum Failure {
     Broken { detail: String },
     #[error("HTTP {code}")]
     Status { code: u16 },
+    /// The server wants proof of a browser, by a script or a puzzle.
+    #[error("bot challenge, HTTP {code}")]
+    Challenge { code: u16 },
     #[error("over {limit} bytes")]
     TooLarge { limit: u64 },
     #[error("too many redirects")]
@@ -69,17 +74,26 @@ impl Failure {
         matches!(self, Self::Unresolved { .. } | Self::Unreachable { .. })
     }
 
+    /// Whether it comes from the way out of this computer: a proxy, or a network's login page.
+    pub fn is_own_side(&self) -> bool {
+        matches!(self, Self::Proxy { .. } | Self::ProxyVariable { .. } | Self::Status { code: 511 })
+    }
+
+    /// Whether the feed may now be at another address.
+    pub fn may_have_moved(&self) -> bool {
+        matches!(self, Self::Status { code: 404 | 410 } | Self::NotAFeed { .. })
+    }
+
     /// Whether it says nothing about what was asked for, which is then worth asking for again.
     pub fn is_passing(&self) -> bool {
         self.may_be_offline()
+            || self.is_own_side()
             || matches!(
                 self,
                 Self::HostHeld { .. }
                     | Self::Timeout
-                    | Self::Proxy { .. }
-                    | Self::ProxyVariable { .. }
                     | Self::Local { .. }
-                    | Self::Status { code: 429 | 502..=504 | 511 }
+                    | Self::Status { code: 429 | 502..=504 }
             )
     }
 
@@ -88,6 +102,7 @@ impl Failure {
         match self {
             Self::Unreachable { detail, .. }
             | Self::Tls { detail }
+            | Self::Certificate { detail, .. }
             | Self::NoTls { detail }
             | Self::Proxy { detail }
             | Self::Broken { detail }
@@ -98,7 +113,7 @@ impl Failure {
 
     pub fn status(&self) -> Option<u16> {
         match self {
-            Self::Status { code } => Some(*code),
+            Self::Status { code } | Self::Challenge { code } => Some(*code),
             _ => None,
         }
     }
@@ -114,6 +129,16 @@ pub enum FeedFault {
     /// A feed, but beyond repair.
     Malformed,
     TooDeep,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CertificateFault {
+    Expired,
+    NotYetValid,
+    WrongName,
+    SelfSigned,
+    UnknownIssuer,
 }
 
 /// Why a feed's password could not be read, so that no request was made.

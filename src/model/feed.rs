@@ -68,6 +68,17 @@ pub struct Validators {
     pub last_modified: Option<Vec<u8>>,
 }
 
+impl Validators {
+    /// With what a 304 repeats or replaces.
+    #[must_use]
+    pub fn renewed_by(self, new: Self) -> Self {
+        Self {
+            etag: new.etag.or(self.etag),
+            last_modified: new.last_modified.or(self.last_modified),
+        }
+    }
+}
+
 /// One feed of an XSAF or OPML list.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedFeed {

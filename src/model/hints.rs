@@ -3,7 +3,7 @@
 use chrono::{DateTime, FixedOffset, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::{HintKind, Time};
+use super::HintKind;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -45,16 +45,6 @@ pub struct CacheLifetime {
     pub seconds: u64,
     /// The publisher's own words, such as `Cache-Control: max-age=3600`.
     pub header: String,
-}
-
-/// A host's request for a pause, from a 429 or a 503.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HostHold {
-    pub until: Time,
-    /// The value of `Retry-After`, where it was usable.
-    pub header: Option<String>,
-    /// The host asked for longer than is obeyed.
-    pub capped: bool,
 }
 
 impl Period {

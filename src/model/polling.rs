@@ -9,6 +9,7 @@ use super::{CacheLifetime, Failure, Hints, PasswordTrouble, Time};
 /// Stored as JSON with the feed, so every field needs a default and a stable name.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct PollState {
     pub last_check: Option<Time>,
     pub last_success: Option<Time>,
@@ -37,6 +38,8 @@ pub struct PollState {
     pub unchanged: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub gone: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub finished: bool,
     /// Woken by the user, and not checked since.
     #[serde(skip_serializing_if = "is_default")]
     pub woken: bool,
@@ -70,6 +73,48 @@ pub struct PollState {
     /// Why and when a due check could last not be made. Gone with the next check.
     #[serde(skip_serializing_if = "is_default")]
     pub password_trouble: Option<(PasswordTrouble, Time)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub refusals: Option<Refusals>,
+    /// Its server answers in full when it is sent its own `ETag`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ignores_etag: bool,
+    /// While the feed names a new address: when that was last found not to work.
+    #[serde(skip_serializing_if = "is_default")]
+    pub announced_move_tried: Option<Time>,
+    /// The user has changed its address, and it has not been read there yet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub readdressed: bool,
+    /// Since it broke, its site has been searched for it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub search: Option<SiteSearch>,
+}
+
+/// A feed's requests that were answered with a pause, in a row.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusals {
+    pub since: Time,
+    pub latest: Time,
+    /// The end of the pause that the latest asked for.
+    pub until: Time,
+    pub times: u32,
+    pub blame: Blame,
+}
+
+/// Whose doing a feed's refusals are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Blame {
+    Host,
+    /// It was refused again where others got through. Going first will tell.
+    Doubt,
+    Feed,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SiteSearch {
+    Fruitless,
+    Found(Url),
 }
 
 impl PollState {
@@ -201,12 +246,21 @@ pub struct Check {
 #[expect(clippy::large_enum_variant, reason = "only those of the checks under way exist")]
 pub enum Outcome {
     Fetched(Fetched),
-    NotModified { cache: Option<CacheLifetime> },
+    NotModified {
+        cache: Option<CacheLifetime>,
+    },
     Failed(Failure),
+    /// The host asked for a pause. `after_success` if it had answered the request before.
+    Refused {
+        failure: Failure,
+        until: Time,
+        after_success: bool,
+    },
 }
 
 /// A 200 that parsed as a feed.
 #[derive(Debug, Clone, Default, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Fetched {
     pub new: u32,
     pub edited: u32,
@@ -222,6 +276,17 @@ pub struct Fetched {
     pub moved_from: Option<Url>,
     /// The feed has overflowed, and what it posted from the last success until then is lost.
     pub missed_until: Option<Time>,
+    /// It came in full, with a date and with the very `ETag` that was known.
+    pub repeats_etag: bool,
+    pub is_finished: bool,
+    /// It names another address as its new home, and has not been moved there.
+    pub announced_move: Option<AnnouncedMove>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AnnouncedMove {
+    Untried,
+    Failed,
 }
 
 impl UsualTimes {

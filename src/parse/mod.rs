@@ -12,3 +12,5 @@ pub use feed::parse_feed;
 pub use identity::{Fingerprint, Known, Match, match_entries};
 pub use text::{html_to_text, shortened_title};
 pub use xml::{decode_xml, repair_xml};
+
+pub use identity::match_after_move;

@@ -3,17 +3,16 @@
 use chrono::TimeDelta;
 
 use super::{
-    DAY, HOUR, MINUTE, WEEK, after, away, hints, overflow, record::is_dormant, skips::Skips,
+    DAY, HOUR, MINUTE, WEEK, after, attention::attention, away, hints, limits::PATIENCE, overflow,
+    record::is_dormant, refusals, skips::Skips,
 };
 use crate::model::{
-    Attention, Circumstances, Decision, Failure, Note, Pace, PasswordTrouble, PollState, Reason,
-    Standing, Step, Strain, Time, Trigger,
+    Circumstances, Decision, Failure, Pace, PasswordTrouble, PollState, Reason, Standing, Step,
+    Strain, Time, Trigger,
 };
 
 const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(5);
 const BETWEEN_REFRESHES: TimeDelta = TimeDelta::minutes(10);
-const STALE_AFTER: TimeDelta = TimeDelta::days(365);
-const FAILING_NEEDS_ATTENTION: TimeDelta = TimeDelta::days(3);
 
 pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> Decision {
     let first = due_at_once(state, now).unwrap_or_else(|last| pace(state, circumstances, last));
@@ -60,10 +59,14 @@ pub fn permit(
     // Someone who asks for a refresh may just have made room on the disk.
     let resting_until = circumstances.resting_until.filter(|_| trigger.is_automatic());
     let reader_is_away = circumstances.reader_is_away && trigger == Trigger::Watching;
-    let circumstances = &Circumstances { resting_until, reader_is_away, ..circumstances.clone() };
+    let mut circumstances =
+        Circumstances { resting_until, reader_is_away, ..circumstances.clone() };
+    // The gate waits for a turn that is near.
+    circumstances.host.ration.take_if(|(_, turn)| *turn - now <= PATIENCE);
+    let circumstances = &circumstances;
     let mut chain = if trigger == Trigger::Now {
         let mut chain = Chain::new(first);
-        chain.obey_hold(circumstances, now);
+        chain.obey_host(circumstances, now);
         chain
     } else {
         Chain::through_rules(first, state, circumstances, now)
@@ -104,6 +107,8 @@ impl Chain {
         }
         if state.gone {
             chain.overrule(Reason::Gone, None);
+        } else if state.finished {
+            chain.overrule(Reason::Finished, None);
         } else if let Some(last) = last_check
             && let Some((reason, wait)) = trouble(state, last)
         {
@@ -126,8 +131,16 @@ impl Chain {
         {
             chain.push(reason, until);
         }
+        if let Some(outage) = &circumstances.host.outage
+            && chain.time().is_some_and(|time| time <= outage.next_probe.max(now))
+        {
+            chain.overrule(
+                Reason::HostDown(outage.failure.clone()),
+                chain.time().max(Some(outage.next_probe)),
+            );
+        }
         if let Some(probe) = circumstances.offline_until.filter(|probe| *probe > time.max(now)) {
-            chain.push(Reason::Offline, probe);
+            chain.push(Reason::Offline(circumstances.offline_cause.clone()), probe);
         }
         if let Some(until) = circumstances.resting_until.filter(|until| *until > time.max(now)) {
             chain.push(Reason::Storage, until);
@@ -135,7 +148,14 @@ impl Chain {
         if same_clock && !circumstances.ignore_hints {
             hints::waits(state).for_each(|(reason, until)| chain.push(reason, until));
         }
-        chain.obey_hold(circumstances, now);
+        let is_held_as_long =
+            |until: Time| hold(circumstances, now).is_some_and(|(_, end)| until - end < MINUTE);
+        if let Some((reason, until)) =
+            refusals::wait(state, now).filter(|(_, until)| !is_held_as_long(*until))
+        {
+            chain.push(reason, until);
+        }
+        chain.obey_host(circumstances, now);
         if !circumstances.ignore_hints {
             chain.obey_skips(Skips::new(&state.hints), now);
         }
@@ -158,7 +178,10 @@ impl Chain {
         self.steps.push(Step { reason, until });
     }
 
-    fn obey_hold(&mut self, circumstances: &Circumstances, now: Time) {
+    fn obey_host(&mut self, circumstances: &Circumstances, now: Time) {
+        if let Some((ration, turn)) = circumstances.host.ration.filter(|(_, turn)| *turn > now) {
+            self.push(Reason::RateLimit(ration), turn);
+        }
         let Some((reason, until)) = hold(circumstances, now) else { return };
         match self.time() {
             // A hold and the back-off from the same answer start moments apart. The hold says more.
@@ -181,7 +204,10 @@ impl Chain {
         let deciding = &self.steps[self.deciding];
         let error = self.steps.iter().find(|step| matches!(step.reason, Reason::Error { .. }));
         let says_more = deciding.until.is_none()
-            || matches!(deciding.reason, Reason::RetryAfter(_) | Reason::Password(_));
+            || matches!(
+                deciding.reason,
+                Reason::RetryAfter(_) | Reason::Password(_) | Reason::Offline(Some(_))
+            );
         error.filter(|_| !says_more).unwrap_or(deciding).reason.clone()
     }
 }
@@ -231,7 +257,7 @@ fn trouble(state: &PollState, last: Time) -> Option<(Reason, TimeDelta)> {
             _ if failing_for(state) >= WEEK => WEEK,
             count => (HOUR * (1 << (count.clamp(1, 6) - 1))).min(DAY),
         };
-        // The feed redirects to a host that asked for a pause.
+        // As format 1 stored it, for a redirect to a host that asked for a pause.
         if let Failure::HostHeld { until, .. } = failure {
             wait = (until - last).clamp(wait, WEEK);
         }
@@ -252,12 +278,12 @@ pub(super) fn failing_for(state: &PollState) -> TimeDelta {
 }
 
 fn hold(circumstances: &Circumstances, now: Time) -> Option<(Reason, Time)> {
-    let hold = circumstances.hold.as_ref().filter(|hold| hold.until > now)?;
+    let hold = circumstances.host.hold.as_ref().filter(|hold| hold.until > now)?;
     Some((Reason::RetryAfter(hold.clone()), hold.until))
 }
 
 /// What a clock that has been set back since took for months of silence does not count.
-fn sleeps(state: &PollState, circumstances: &Circumstances, now: Time) -> bool {
+pub(super) fn sleeps(state: &PollState, circumstances: &Circumstances, now: Time) -> bool {
     !matches!(circumstances.pace, Pace::Every { .. })
         && !is_from_the_future(state, now)
         && is_dormant(state)
@@ -270,48 +296,11 @@ fn is_from_the_future(state: &PollState, now: Time) -> bool {
 fn standing(state: &PollState, circumstances: &Circumstances, now: Time) -> Standing {
     if circumstances.paused || circumstances.all_paused {
         Standing::Paused
-    } else if state.gone {
+    } else if state.gone || state.finished {
         Standing::Gone
     } else if sleeps(state, circumstances, now) {
         Standing::Dormant
     } else {
         Standing::Active
-    }
-}
-
-/// Not for a feed that goes on posting under old dates.
-fn stale_since(state: &PollState) -> Option<Time> {
-    let (newest, seen) = state.newest_post.zip(state.last_success)?;
-    (seen - newest >= STALE_AFTER && state.backdating == 0).then_some(newest)
-}
-
-fn attention(
-    state: &PollState,
-    circumstances: &Circumstances,
-    notes: &[Note],
-    now: Time,
-) -> Option<Attention> {
-    let lasted = failing_for(state);
-    if circumstances.paused {
-        None
-    } else if state.gone {
-        Some(Attention::Gone)
-    } else if matches!(state.password_trouble, Some((PasswordTrouble::NotStored, _))) {
-        Some(Attention::NoPassword)
-    } else if sleeps(state, circumstances, now) {
-        Some(Attention::Dormant)
-    } else if let Some(failure) = &state.last_failure
-        && lasted >= FAILING_NEEDS_ATTENTION
-    {
-        Some(Attention::Failing { failure: failure.clone(), lasted })
-    } else if let Some(moved) = state.moved.as_ref().filter(|moved| now - moved.at < WEEK) {
-        Some(Attention::Moved { from: moved.from.clone() })
-    } else if let Some(newest) = stale_since(state) {
-        Some(Attention::Stale { newest })
-    } else {
-        notes.iter().find_map(|note| match note {
-            Note::Contradicted(how) => Some(Attention::Contradicted(*how)),
-            _ => None,
-        })
     }
 }

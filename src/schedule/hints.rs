@@ -82,7 +82,7 @@ fn slot_wait(hint: Syndication, state: &PollState, success: Time) -> (Reason, Ti
 
 pub fn notes(state: &PollState, circumstances: &Circumstances, now: Time) -> Vec<Note> {
     let mut notes = Vec::new();
-    if circumstances.hold.as_ref().is_some_and(|hold| hold.capped && hold.until > now) {
+    if circumstances.host.hold.as_ref().is_some_and(|hold| hold.capped && hold.until > now) {
         notes.push(Note::Capped { hint: HintKind::RetryAfter, limit: WEEK });
     }
     if circumstances.ignore_hints {
@@ -100,6 +100,7 @@ pub fn notes(state: &PollState, circumstances: &Circumstances, now: Time) -> Vec
         }
     }
     notes.extend(senseless(hints).map(Note::Senseless));
+    notes.extend(hints.unreadable.iter().copied().map(Note::Unreadable));
     notes.extend(contradictions(state).map(Note::Contradicted));
     notes
 }

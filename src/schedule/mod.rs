@@ -3,16 +3,20 @@
 //! `record` learns from a check and is the costly part; `decide` applies rules to what it stored.
 //! `posts` is always the dates of the feed's newest articles, oldest first.
 
+mod attention;
 mod away;
 mod decide;
 mod forecast;
 mod hints;
 mod jumps;
+pub mod limits;
+pub mod outage;
 mod overflow;
 mod pattern;
 mod plan;
 mod publisher;
 mod record;
+mod refusals;
 mod rhythm;
 mod skips;
 mod slots;
@@ -20,6 +24,7 @@ mod slots;
 mod tests;
 mod week;
 
+pub use attention::{is_broken, wants_search};
 pub use away::{chance_of_news, note_wait};
 use chrono::TimeDelta;
 pub use decide::{decide, permit};
@@ -28,7 +33,8 @@ pub use jumps::{ClockLog, restamp};
 pub use overflow::{missed_until, since_last_hole};
 pub use pattern::posting_pattern;
 pub use publisher::publisher_note;
-pub use record::{record, wake, wants_validators};
+pub use record::{may_try_move, readdress, record, take_back_failures, wake, wants_validators};
+pub use refusals::{Turn, turn};
 pub use week::week;
 
 use crate::model::Time;

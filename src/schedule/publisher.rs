@@ -47,6 +47,7 @@ fn findings(state: &PollState) -> Vec<Finding> {
     .into_iter()
     .filter_map(|(finding, holds)| holds.then_some(finding))
     .chain(hints::senseless(&state.hints).map(Finding::Senseless))
+    .chain(state.hints.unreadable.iter().copied().map(Finding::Unreadable))
     .chain(hints::contradictions(state).map(Finding::Contradicted))
     .collect()
 }

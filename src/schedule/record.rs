@@ -2,9 +2,10 @@
 
 use chrono::{SubsecRound, TimeDelta};
 
-use super::{WEEK, decide::failing_for, overflow, pattern, rhythm::Learner};
+use super::{WEEK, decide::failing_for, overflow, pattern, refusals, rhythm::Learner};
 use crate::model::{
-    Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain, Stretch, Time,
+    AnnouncedMove, Blame, Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain,
+    Stretch, Time,
 };
 
 const DORMANT_AFTER: TimeDelta = TimeDelta::days(90);
@@ -17,6 +18,12 @@ const BACKDATING_TOLERANCE: TimeDelta = TimeDelta::hours(1);
 
 /// `seed` must be stable for a profile and a feed.
 pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
+    if let Outcome::Refused { until, after_success, .. } = check.outcome
+        && refusals::note(state, until, after_success, check.at) != Blame::Feed
+    {
+        // Nothing was learned about the feed, so it stays as due as it was.
+        return;
+    }
     let mut all_new = false;
     if let (Outcome::Fetched(fetched), Some(before)) = (&check.outcome, state.last_success)
         && let Some(newest) = posts.last().filter(|_| fetched.new > 0)
@@ -55,8 +62,10 @@ pub(super) fn remember(state: &mut PollState, check: &Check) {
     state.password_trouble = None;
     state.strain = None;
 
+    state.refusals.take_if(|_| !matches!(check.outcome, Outcome::Refused { .. }));
+
     match &check.outcome {
-        Outcome::Failed(failure) => {
+        Outcome::Failed(failure) | Outcome::Refused { failure, .. } => {
             state.failures = state.failures.saturating_add(1);
             state.failing_since.get_or_insert(at);
             state.gone |= *failure == Failure::Status { code: 410 };
@@ -120,6 +129,13 @@ fn take_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, 
     state.hints.clone_from(&fetched.hints);
     state.cache.clone_from(&fetched.cache);
     state.last_body = Some(at);
+    // If the date alone does no better, the `ETag` gets another chance.
+    state.ignores_etag ^= fetched.repeats_etag;
+    (state.finished, state.readdressed) = (fetched.is_finished, false);
+    state.announced_move_tried = fetched.announced_move.map(|attempt| match attempt {
+        AnnouncedMove::Failed => at,
+        AnnouncedMove::Untried => state.announced_move_tried.unwrap_or(Time::UNIX_EPOCH),
+    });
     // A redirect on the way to a first fetch is no news.
     if let Some(from) = fetched.moved_from.clone().filter(|_| before.bytes > 0) {
         state.moved = Some(Move { from, at });
@@ -131,6 +147,33 @@ fn clear_failures(state: &mut PollState) {
     state.last_failure = None;
     state.failing_since = None;
     state.gone = false;
+    state.search = None;
+}
+
+/// The failures since the last success have proved to be the host's.
+pub fn take_back_failures(state: &mut PollState) {
+    clear_failures(state);
+    state.last_check = state.last_success;
+}
+
+/// Forgets what was true only of the former address, and makes the feed due.
+pub fn readdress(state: &mut PollState, now: Time) {
+    *state = PollState {
+        last_check: state.last_check,
+        last_success: state.last_success,
+        last_new_article: state.last_new_article,
+        newest_post: state.newest_post,
+        rhythm: state.rhythm,
+        quiet_since: Some(now.trunc_subsecs(0)),
+        woken: true,
+        readdressed: true,
+        ..PollState::default()
+    };
+}
+
+/// An announced address that did not work is tried again once a week.
+pub fn may_try_move(state: &PollState, now: Time) -> bool {
+    state.announced_move_tried.is_none_or(|tried| (now - tried).abs() >= WEEK)
 }
 
 /// Judged by checks, not by the clock: months with the computer off prove nothing about a feed,
@@ -140,17 +183,22 @@ pub(super) fn is_dormant(state: &PollState) -> bool {
     watched.zip(state.quiet_since).is_some_and(|(until, since)| until - since >= DORMANT_AFTER)
 }
 
-/// Makes a dormant or gone feed due, with a fresh start. Leaves any other as it is.
+/// Makes a dormant, gone or finished feed due, with a fresh start. Leaves any other as it is.
 pub fn wake(state: &mut PollState, now: Time) {
-    if state.gone || is_dormant(state) {
+    if state.gone || state.finished || is_dormant(state) {
         clear_failures(state);
+        state.finished = false;
         state.quiet_since = Some(now.trunc_subsecs(0));
         state.unchanged = 0;
         state.woken = true;
     }
 }
 
-/// False when a server has said "not modified" for so long that it may never say anything else.
+/// False when a server has said "not modified" for so long that it may never say anything else,
+/// and when the document must be read again for the address that it announces.
 pub fn wants_validators(state: &PollState, now: Time) -> bool {
-    state.unchanged == 0 || state.last_body.is_none_or(|body| now - body < DOUBT_304_AFTER)
+    let is_stuck =
+        state.unchanged > 0 && state.last_body.is_some_and(|body| now - body >= DOUBT_304_AFTER);
+    let owes_move = state.announced_move_tried.is_some() && may_try_move(state, now);
+    !is_stuck && !owes_move
 }

@@ -59,6 +59,7 @@ impl Db<'_> {
     pub fn note_online(self) -> Result<()> {
         self.run("DELETE FROM suspects WHERE true", [])?;
         self.clear_value(Slot::Unreached)?;
+        self.clear_value(Slot::OfflineCause)?;
         self.clear_value(Slot::OfflineUntil)
     }
 

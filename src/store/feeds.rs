@@ -264,10 +264,21 @@ impl Db<'_> {
         let [site_url, icon_url] = [site_url, icon_url].map(|url| url.as_ref().map(Url::as_str));
         self.run(
             "UPDATE feeds SET own_title = coalesce(?, own_title), site_url = coalesce(site_url, ?),
-                icon_url = coalesce(?, icon_url), etag = ?, last_modified = ? WHERE id = ?",
-            params![title, site_url, icon_url, validators.etag, validators.last_modified, id],
-        )
-        .map(drop)
+                icon_url = coalesce(?, icon_url) WHERE id = ?",
+            params![title, site_url, icon_url, id],
+        )?;
+        self.set_validators(id, validators)
+    }
+
+    pub fn set_validators(self, id: FeedId, validators: &Validators) -> Result<()> {
+        let sql = "UPDATE feeds SET etag = ?, last_modified = ? WHERE id = ?";
+        self.run(sql, params![validators.etag, validators.last_modified, id]).map(drop)
+    }
+
+    /// Where its site is, and who named its address.
+    pub fn set_origin(self, id: FeedId, site: Option<&Url>, listed_by: Option<&Url>) -> Result<()> {
+        let sql = "UPDATE feeds SET site_url = ?, listed_by = ? WHERE id = ?";
+        self.run(sql, params![site.map(Url::as_str), listed_by.map(Url::as_str), id]).map(drop)
     }
 
     /// False, with nothing changed, when another subscription has that address.
@@ -281,6 +292,15 @@ impl Db<'_> {
             )?;
         }
         Ok(moved)
+    }
+
+    /// The user's choice, which unlike a move leaves the old address free for another feed.
+    pub fn readdress_feed(self, feed: &Feed, to: &Url) -> Result<()> {
+        let sql = "UPDATE feeds SET url = ?, address_key = ?, etag = NULL, last_modified = NULL,
+            noticed = NULL WHERE id = ?";
+        self.run(sql, params![to.as_str(), address_key(to), feed.id])?;
+        self.decline(&feed.url)?;
+        self.welcome_back(feed.id)
     }
 
     /// Keeps farms from subscribing this address.

@@ -10,6 +10,7 @@ mod connections;
 mod error;
 mod farms;
 mod feeds;
+mod hosts;
 mod lists;
 mod marks;
 mod migrate;

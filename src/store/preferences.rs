@@ -17,6 +17,8 @@ pub enum Slot {
     Seed,
     /// The time of the next probe, while the computer is offline.
     OfflineUntil,
+    /// The failure on our own side that keeps it offline, if one does.
+    OfflineCause,
     /// The feeds that could not be reached since it went offline.
     Unreached,
     LastTidied,
@@ -39,6 +41,7 @@ impl Slot {
             Self::Settings => "settings",
             Self::Seed => "seed",
             Self::OfflineUntil => "offline-until",
+            Self::OfflineCause => "offline-cause",
             Self::Unreached => "unreached",
             Self::LastTidied => "last-tidied",
             Self::WindowLayout => "window-layout",

@@ -13,6 +13,7 @@ mod farms;
 mod format_1;
 mod lists;
 mod logins;
+mod mending;
 #[cfg(target_os = "linux")]
 mod offline;
 mod polling;
@@ -26,6 +27,8 @@ mod serving;
 mod settings;
 mod subscribing;
 mod terminal;
+#[cfg(target_os = "linux")]
+mod tls;
 mod watching;
 mod why;
 

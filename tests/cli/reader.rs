@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
-    process::{Child, Command, ExitStatus, Stdio},
+    process::{Child, Command, ExitStatus, Output, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -27,6 +27,14 @@ pub struct Ran {
     pub code: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        Self { code: output.status.code(), out, err }
+    }
 }
 
 /// Killed when dropped, so that a failing test leaves nothing behind.
@@ -86,10 +94,7 @@ impl Reader {
     pub fn attempt_with_input(&self, args: &[&str], input: &str) -> Ran {
         let mut child = self.command(args).spawn().unwrap();
         child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-        Ran { code: output.status.code(), out, err }
+        child.wait_with_output().unwrap().into()
     }
 
     pub fn attempt(&self, args: &[&str]) -> Ran {
@@ -211,8 +216,15 @@ impl Reader {
     pub fn pass(&self, seconds: i64) {
         let text =
             |json: &str| format!("strftime('%Y-%m-%dT%H:%M:%SZ', {json}, '{} seconds')", -seconds);
-        let texts = ["last_check", "last_success", "last_new_article"]
-            .map(|key| format!("'$.{key}', {}", text(&format!("polling ->> '$.{key}'"))));
+        let texts = [
+            "last_check",
+            "last_success",
+            "last_new_article",
+            "refusals.since",
+            "refusals.latest",
+            "refusals.until",
+        ]
+        .map(|key| format!("'$.{key}', {}", text(&format!("polling ->> '$.{key}'"))));
         let numbers = ["failing_since", "quiet_since", "last_body", "fruitless_since", "moved.at"]
             .map(|key| format!("'$.{key}', (polling ->> '$.{key}') - {seconds}"));
         let polling =
@@ -242,8 +254,7 @@ impl Reader {
         }
         for file in files_in(&self.path("profile/gate/holds")) {
             let mut record: Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
-            let until = time(&record["hold"]["until"]) - TimeDelta::seconds(seconds);
-            record["hold"]["until"] = until.to_rfc3339().into();
+            set_back(&mut record, seconds);
             fs::write(file, record.to_string()).unwrap();
         }
     }
@@ -273,6 +284,14 @@ impl Drop for Running {
     fn drop(&mut self) {
         self.0.kill().ok();
         self.0.wait().ok();
+    }
+}
+
+fn set_back(value: &mut Value, seconds: i64) {
+    if let Some(fields) = value.as_object_mut() {
+        fields.values_mut().for_each(|field| set_back(field, seconds));
+    } else if let Some(Ok(time)) = value.as_str().map(str::parse::<DateTime<Utc>>) {
+        *value = (time - TimeDelta::seconds(seconds)).to_rfc3339().into();
     }
 }
 

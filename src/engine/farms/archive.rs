@@ -16,14 +16,14 @@ use crate::{
     store::{Arrival, Arrivals, Db, Marks, Packed, read_archive},
 };
 
-struct Offer {
+pub struct Offer {
     farm: Url,
     archive: Url,
     media: Option<Url>,
 }
 
 /// The first followed farm that lists the feed and allows the transfer.
-fn offer(db: Db<'_>, feed: FeedId) -> Result<Offer> {
+pub fn offer(db: Db<'_>, feed: FeedId) -> Result<Offer> {
     let feed = subscribed_feed(db, feed)?;
     let addresses: Vec<String> =
         [Some(&feed.url), feed.polling.moved.as_ref().map(|moved| &moved.from)]

@@ -20,6 +20,7 @@ use crate::{
         error::{Error, Result},
         library::Changes,
         profile::{Secrets, Sharing},
+        rows::subscribed_feed,
         runtime::Runtime,
     },
     exchange::{self, List, ListFault},
@@ -100,7 +101,9 @@ impl Imports {
         self.changes.note_subscribed(added.iter().map(|(_, id)| *id).collect());
         for (index, id) in &added {
             if let Some(login) = &preview.logins[*index] {
-                self.secrets.store(*id, login.password.clone()).await?;
+                let id = *id;
+                let feed = self.runtime.read(move |db| subscribed_feed(db, id)).await?;
+                self.secrets.store(&feed, login.password.clone()).await?;
             }
         }
         Ok(preview.count(added.iter().map(|(index, _)| *index)))

@@ -13,6 +13,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+pub use archive::offer as archive_offer;
 pub use import::Imports;
 pub use preview::{Imported, ListPreview};
 pub use status::{FarmStatus, farm_statuses};

@@ -21,7 +21,7 @@ pub struct FarmStatus {
 
 fn circumstances(farm: &Farm, situation: &Situation) -> Circumstances {
     let pace = Some(Pace::Every { minutes: BETWEEN_SYNCS.num_minutes() as u32 });
-    situation.circumstances(&farm.url, &FeedOptions { pace, ..FeedOptions::default() })
+    situation.circumstances(&farm.url, &FeedOptions { pace, ..FeedOptions::default() }, None)
 }
 
 pub fn farm_statuses(db: Db<'_>, situation: &Situation) -> Result<Vec<FarmStatus>> {

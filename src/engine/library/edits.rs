@@ -2,6 +2,9 @@
 
 use std::mem;
 
+use url::Url;
+
+use super::lookup::refuse_if_subscribed;
 use crate::{
     engine::{
         error::Result,
@@ -9,7 +12,8 @@ use crate::{
         runtime::{Situation, observe_clock},
     },
     model::{
-        ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Standing, typed_title,
+        ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Standing, Time,
+        typed_title,
     },
     schedule,
     store::Db,
@@ -44,8 +48,19 @@ pub enum FeedEdit {
     Private(bool),
     FullText(bool),
     Notify(bool),
+    Address(Box<Address>),
     /// The user has seen the trouble that the feed is in.
     Noticed,
+}
+
+/// Where a feed is read, and what goes with that.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Address {
+    pub url: Url,
+    pub site: Option<Url>,
+    pub listed_by: Option<Url>,
+    /// Of its login.
+    pub user: Option<String>,
 }
 
 /// What a change did, for putting into words.
@@ -63,6 +78,7 @@ pub enum Deed {
     Marked(Mark),
     Renamed,
     Moved,
+    Readdressed,
     Adjusted,
     Subscribed,
     Unsubscribed,
@@ -125,7 +141,8 @@ impl Change {
                 }));
             }
             Self::Edit(edits) => {
-                let deed = match edits.first() {
+                let deed = match edits.last() {
+                    Some((_, FeedEdit::Address(_))) => Deed::Readdressed,
                     Some((_, FeedEdit::Title(_))) => Deed::Renamed,
                     Some((_, FeedEdit::Folder(_))) => Deed::Moved,
                     _ => Deed::Adjusted,
@@ -170,6 +187,9 @@ impl FeedEdit {
             Self::Private(on) => Self::Private(mem::replace(&mut options.private, *on)),
             Self::FullText(on) => Self::FullText(mem::replace(&mut options.full_text, *on)),
             Self::Notify(on) => Self::Notify(mem::replace(&mut options.notify, *on)),
+            Self::Address(to) => {
+                Self::Address(Box::new(readdress(db, &mut feed, to, situation.now)?))
+            }
             Self::Noticed => {
                 let attention = situation.decide(&feed).attention;
                 db.set_noticed(id, attention.map(|attention| attention.code()))?;
@@ -179,6 +199,18 @@ impl FeedEdit {
         db.set_options(id, &feed.options)?;
         Ok((back != self).then_some(back))
     }
+}
+
+/// Gives the address that it had.
+fn readdress(db: Db<'_>, feed: &mut Feed, to: &Address, now: Time) -> Result<Address> {
+    refuse_if_subscribed(db, &to.url, Some(feed.id))?;
+    db.readdress_feed(feed, &to.url)?;
+    db.set_origin(feed.id, to.site.as_ref(), to.listed_by.as_ref())?;
+    db.set_login(feed.id, to.user.as_deref())?;
+    schedule::readdress(&mut feed.polling, now);
+    db.set_polling(feed.id, &feed.polling)?;
+    let Feed { url, site_url, listed_by, login, .. } = feed.clone();
+    Ok(Address { url, site: site_url, listed_by, user: login })
 }
 
 fn wake(db: Db<'_>, feed: &mut Feed, situation: &Situation) -> Result<()> {

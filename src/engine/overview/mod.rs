@@ -11,6 +11,7 @@ pub use update::OverviewUpdate;
 use self::status::State;
 use super::{
     error::Result,
+    farms::archive_offer,
     polling::Polling,
     rows::subscribed_feed,
     runtime::{Queue, Runtime, Situation},
@@ -32,6 +33,8 @@ pub struct Explanation {
     /// Newest first.
     pub history: Vec<PastCheck>,
     pub for_publisher: PublisherNote,
+    /// It is failing, and a followed farm offers its history.
+    pub has_archive: bool,
 }
 
 #[derive(Clone)]
@@ -83,6 +86,7 @@ impl Overviews {
                     ),
                     history: db.history(id, HISTORY_SHOWN)?,
                     for_publisher: schedule::publisher_note(&feed.polling, posts, now),
+                    has_archive: feed.polling.failures > 0 && archive_offer(db, id).is_ok(),
                     status: own.status(feed, &situation, &db.counts(now)?),
                 })
             })

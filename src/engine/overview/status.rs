@@ -2,9 +2,14 @@
 
 use std::collections::HashMap;
 
+use url::Url;
+
 use crate::{
     engine::farms::FarmStatus,
-    model::{Attention, Decision, Feed, FeedId, ImageUse, SearchId, Settings, Time},
+    fetch::service_of,
+    model::{
+        Attention, Decision, Failure, Feed, FeedId, HostStatus, ImageUse, SearchId, Settings, Time,
+    },
     store::Generation,
 };
 
@@ -49,6 +54,10 @@ pub struct Overview {
     /// Local midnight.
     pub today: Time,
     pub offline: bool,
+    /// The proxy or the login page that is the cause, if one is.
+    pub offline_cause: Option<Failure>,
+    /// By name, those of which anything is known.
+    pub(super) hosts: HashMap<String, HostStatus>,
     /// Its ids mean nothing in another generation.
     pub generation: Generation,
     pub(super) removed_titles: HashMap<FeedId, String>,
@@ -61,6 +70,12 @@ impl Overview {
 
     pub fn feed(&self, id: FeedId) -> Option<&FeedStatus> {
         self.feeds.binary_search_by_key(&id, |status| status.feed.id).ok().map(|at| &self.feeds[at])
+    }
+
+    pub fn host(&self, url: &Url) -> Option<&HostStatus> {
+        self.hosts
+            .get(url.host_str()?)
+            .or_else(|| self.hosts.get(&format!("*.{}", service_of(url))))
     }
 
     /// Of a removed feed too, whose starred articles stay.

@@ -117,6 +117,8 @@ impl Overviews {
             hidden: counts.hidden,
             today,
             offline: situation.offline_until.is_some(),
+            hosts: situation.hosts(),
+            offline_cause: situation.offline_cause,
             generation: db.generation()?,
             removed_titles: db.titles_of_removed_feeds()?,
             settings: situation.settings,

@@ -12,6 +12,7 @@ use crate::{
     },
     fetch::service_of,
     model::{Pace, Time},
+    schedule::limits::queue_length,
     store::{Db, Slot},
 };
 
@@ -76,20 +77,21 @@ fn replace(runtime: &Runtime, wanted: impl Fn(Db<'_>) -> Result<Option<Absence>>
 
 fn crowded(runtime: &Runtime, db: Db<'_>) -> Result<BTreeSet<String>> {
     let situation = runtime.situation(db)?;
-    // From the start of the first request to that of the last.
-    let mut queues: HashMap<String, TimeDelta> = HashMap::new();
+
+    let mut queues: HashMap<String, (u32, TimeDelta)> = HashMap::new();
     db.each_feed(|row| {
         let feed = row.feed()?;
         let circumstances = situation.of(&feed);
         if circumstances.pace == Pace::Balanced && !circumstances.paused && !feed.polling.gone {
-            let turn = situation.turn_length(&feed.url);
-            queues.entry(service_of(&feed.url)).and_modify(|wait| *wait += turn).or_default();
+            let (feeds, wait) = queues.entry(service_of(&feed.url)).or_default();
+            *feeds += 1;
+            *wait = queue_length(&circumstances.host, *feeds).max(*wait);
         }
         Ok(())
     })?;
     Ok(queues
         .into_iter()
-        .filter(|(_, wait)| *wait > LONGEST_CATCH_UP)
+        .filter(|(_, (_, wait))| *wait > LONGEST_CATCH_UP)
         .map(|(service, _)| service)
         .collect())
 }

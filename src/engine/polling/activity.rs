@@ -7,6 +7,7 @@ use crate::{
     engine::runtime::{Event, Progress, lock},
     fetch::service_of,
     model::{Feed, FeedId, Trigger},
+    schedule::Turn,
 };
 
 #[derive(Default)]
@@ -18,8 +19,15 @@ pub struct Activity {
     pub last_answer: Option<Instant>,
 }
 
-/// Feeds outside the open view come later, and then the less urgent.
-pub type Rank = (bool, i64);
+/// The lowest goes first. Its fields count in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    /// While its host is down.
+    pub as_probe: Option<(bool, usize)>,
+    /// On the reader's return: whether it is outside the open view, and how unlikely news is.
+    pub on_return: (bool, i64),
+    pub turn: Turn,
+}
 
 /// A feed's place in this process's queues. It counts as progress when dropped.
 pub struct Ticket {
@@ -28,7 +36,6 @@ pub struct Ticket {
     pub service: String,
     pub is_failing: bool,
     pub has_login: bool,
-    /// The lowest goes first.
     pub rank: Rank,
 }
 

@@ -10,6 +10,7 @@ use super::{
     Polling,
     activity::Ticket,
     commit::Finished,
+    document::Update,
     offline::Contact,
     outcome::{Attempt, Checked, Held},
     round::Occasion,
@@ -19,20 +20,28 @@ use crate::{
         error::{Error, Result},
         runtime::lock,
     },
-    fetch::{Kind, Login, Request, Response},
+    fetch::{Kind, Login, Request},
     model::{
-        Check, Circumstances, Failure, Feed, FeedId, Outcome, PasswordTrouble, Reason, Step, Time,
-        Trigger, Validators,
+        Check, Circumstances, Failure, Feed, FeedId, Fetched, Outcome, PasswordTrouble, Reason,
+        Step, Time, Trigger, Validators,
     },
-    schedule,
+    schedule::{self, limits::Refusal},
 };
 
 /// A check that comes later than this after its time has waited long enough to be told of.
 const NOTABLE_WAIT: TimeDelta = TimeDelta::hours(1);
 
+struct Ready {
+    feed: Feed,
+    request: Request,
+    /// As stored, whatever the request leaves out.
+    validators: Validators,
+    /// Since when the check has waited for the reader, if it has.
+    waited_since: Option<Time>,
+}
+
 enum Prepared {
-    /// With since when the check has waited for the reader, if it has.
-    Ready(Box<(Feed, Request, Option<Time>)>),
+    Ready(Box<Ready>),
     Not(Attempt),
 }
 
@@ -108,25 +117,47 @@ impl Polling {
     ) -> Result<Attempt> {
         let claim = self.runtime.profile().claim(&format!("feed-{id}")).await?;
         // Another process may have made this check while it was queued.
-        let (feed, request, waited_since) = match self.prepare(id, login, occasion).await? {
-            Prepared::Ready(ready) => *ready,
-            Prepared::Not(attempt) => return Ok(attempt),
-        };
+        let Ready { feed, request, validators, waited_since } =
+            match self.prepare(id, login.clone(), occasion).await? {
+                Prepared::Ready(ready) => *ready,
+                Prepared::Not(attempt) => return Ok(attempt),
+            };
         let unconditional = request.validators == Validators::default();
-        let (started, login) = (Instant::now(), request.login.clone());
+        let (started, sent_login) = (Instant::now(), request.login.clone());
         let answer = self.runtime.fetcher().get(request).await;
         let contact = self.contact(answer.result.as_ref().err(), started);
-        let (outcome, update) = match answer.result {
-            Err(Failure::HostHeld { host, .. }) if Some(&*host) == feed.url.host_str() => {
-                return Ok(Attempt::Dropped);
+        let (outcome, update) = match (answer.result, answer.refusal) {
+            (Err(failure @ Failure::HostHeld { until, .. }), _) => {
+                // Its own host may have stopped it before any request, since it was prepared.
+                if let Prepared::Not(attempt) = self.prepare(id, login, occasion).await? {
+                    return Ok(attempt);
+                }
+                (Outcome::Refused { failure, until, after_success: false }, None)
+            }
+            (Err(failure), Some(Refusal { until, after_success })) => {
+                (Outcome::Refused { failure, until, after_success }, None)
             }
             // A stuck server says so even to the one request that has no validators.
-            Err(Failure::Status { code: 304 }) if feed.polling.last_success.is_some() => {
+            (Err(Failure::Status { code: 304 }), _) if feed.polling.last_success.is_some() => {
                 (Outcome::NotModified { cache: feed.polling.cache.clone() }, None)
             }
-            Err(failure) => (Outcome::Failed(failure), None),
-            Ok(Response { content: None, cache, .. }) => (Outcome::NotModified { cache }, None),
-            Ok(response) => self.read_document(&feed, response, login).await?,
+            (Err(failure), _) => (Outcome::Failed(failure), None),
+            (Ok(response), _) if response.content.is_none() => {
+                let update = Update::of_304(&feed, &response, &validators);
+                (Outcome::NotModified { cache: response.cache }, update)
+            }
+            (Ok(response), _) => {
+                let repeats_etag = !unconditional
+                    && validators.etag.is_some()
+                    && response.validators.etag == validators.etag
+                    && response.validators.last_modified.is_some();
+                match self.read_document(&feed, response, sent_login).await? {
+                    Ok((fetched, update)) => {
+                        (Outcome::Fetched(Fetched { repeats_etag, ..fetched }), Some(update))
+                    }
+                    Err(failure) => (Outcome::Failed(failure), None),
+                }
+            }
         };
         let check = Check { at: self.runtime.now(), millis: answer.millis, unconditional, outcome };
         let finished = Finished::new(&feed, check, update, contact).having_waited(waited_since);
@@ -142,8 +173,9 @@ impl Polling {
     ) -> Result<Prepared> {
         let (_slot, own) = (self.state.read_slots.acquire().await, self.clone());
         self.runtime
-            .read_with_situation(move |db, situation| {
+            .read(move |db| {
                 let Some(feed) = db.feed(id)? else { return Ok(Prepared::Not(Attempt::Dropped)) };
+                let situation = own.runtime.situation_at(db, &feed.url)?;
                 let offline_until = situation.offline_until.filter(|_| !occasion.is_probe);
                 let circumstances = Circumstances { offline_until, ..situation.of(&feed) };
                 if let Err(step) =
@@ -162,9 +194,14 @@ impl Polling {
                 if request.login.is_some() != feed.login.is_some() {
                     return Ok(Prepared::Not(Attempt::Dropped));
                 }
+                let validators = db.validators(id)?;
                 if schedule::wants_validators(&feed.polling, situation.now) {
-                    request.validators = db.validators(id)?;
+                    request.validators = validators.clone();
+                    request.validators.etag.take_if(|_| {
+                        feed.polling.ignores_etag && validators.last_modified.is_some()
+                    });
                 }
+                request.blame = feed.polling.refusals.map(|refusals| refusals.blame);
                 request.cache.clone_from(&feed.polling.cache);
                 request.named_by.clone_from(&feed.listed_by);
                 // Another process may have changed it during a long round.
@@ -175,7 +212,7 @@ impl Polling {
                         .entry(id)
                         .and_modify(|started| *started = true);
                 }));
-                Ok(Prepared::Ready(Box::new((feed, request, waited_since))))
+                Ok(Prepared::Ready(Box::new(Ready { feed, request, validators, waited_since })))
             })
             .await
     }
@@ -185,7 +222,7 @@ fn summary(feed: Feed, finished: &Finished) -> Checked {
     let arrivals = finished.update.iter().flat_map(|update| &update.arrivals.new);
     let unread = arrivals.clone().filter(|new| !new.marks.read).count() as u32;
     let failure = match &finished.check.outcome {
-        Outcome::Failed(failure) => Some(failure.clone()),
+        Outcome::Failed(failure) | Outcome::Refused { failure, .. } => Some(failure.clone()),
         Outcome::Fetched(_) | Outcome::NotModified { .. } => None,
     };
     if let Some(failure) = failure.as_ref().filter(|failure| !failure.may_be_offline()) {

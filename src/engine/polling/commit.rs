@@ -9,14 +9,15 @@ use url::Url;
 
 use super::{
     document::Update,
-    offline::{Contact, judge_network},
+    offline::{Contact, go_offline, judge_network},
+    outages::counts_for_feed,
 };
 use crate::{
     engine::{
         error::{Error, Result},
         runtime::{Claim, Event, Queue, Runtime, lock, observe_clock},
     },
-    model::{Check, Feed, FeedId, Outcome, PastCheck, Stretch, Time},
+    model::{Check, Feed, FeedId, Move, Outcome, PastCheck, Stretch, Time},
     schedule,
     store::{Db, StoreError},
 };
@@ -101,8 +102,8 @@ fn store_batch(runtime: &Runtime, batch: Vec<Waiting>) {
     }
 }
 
-/// In the transaction that subscribes.
-pub fn store_first_check(db: Db<'_>, feed: &Feed, check: Check, update: Update) -> Result<()> {
+/// For the request that a preview was made from.
+pub fn store_previewed(db: Db<'_>, feed: &Feed, check: Check, update: Update) -> Result<()> {
     let now = check.at;
     store_checks(db, &[&Finished::new(feed, check, Some(update), Contact::Answered)], now)
 }
@@ -127,38 +128,48 @@ fn store_checks(db: Db<'_>, checks: &[&Finished], now: Time) -> Result<()> {
 
 fn store_check(db: Db<'_>, mut feed: Feed, finished: &Finished) -> Result<()> {
     let mut check = finished.check.clone();
-    if let (Some(update), Outcome::Fetched(fetched)) = (&finished.update, &mut check.outcome) {
+    if let Some(update) = &finished.update {
         db.set_facts(feed.id, &update.facts)?;
         if let Some(to) = update.moved_to.as_ref().filter(|to| **to != feed.url)
             && db.move_feed(&feed, to)?
         {
-            fetched.moved_from = Some(feed.url.clone());
+            match &mut check.outcome {
+                Outcome::Fetched(fetched) => fetched.moved_from = Some(feed.url.clone()),
+                _ => feed.polling.moved = Some(Move { from: feed.url.clone(), at: check.at }),
+            }
         }
     }
     let row = db.add_check(feed.id, &PastCheck::from(&check))?;
-    if finished.contact == Contact::MaybeOffline {
+    if matches!(finished.contact, Contact::MaybeOffline | Contact::Blocked) {
         db.add_suspect(row, &feed, check.at)?;
     }
+    if counts_for_feed(db, &feed, &check)? {
+        record(db, feed, &check, finished.waited_since)?;
+    }
+    match (finished.contact, &check.outcome) {
+        (Contact::Answered, _) => Ok(db.note_online()?),
+        (Contact::MaybeOffline, _) => judge_network(db, check.at - WAIT_FOR_ANY_ANSWER, check.at),
+        (Contact::Blocked, Outcome::Failed(cause)) => go_offline(db, Some(cause), check.at),
+        (Contact::Blocked | Contact::Unclear, _) => Ok(()),
+    }
+}
+
+fn record(db: Db<'_>, mut feed: Feed, check: &Check, waited_since: Option<Time>) -> Result<()> {
     let mut posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
     if schedule::is_busy(&posts, check.at) {
         posts = db.posting_times(feed.id, schedule::POSTS_OF_A_BUSY_FEED)?;
     }
-    if let Some(from) = finished.waited_since {
+    if let Some(from) = waited_since {
         schedule::note_wait(&mut feed.polling, Stretch { from, to: check.at });
     }
-    schedule::record(&mut feed.polling, &check, &posts, db.seed_for(feed.id)?);
-    db.set_polling(feed.id, &feed.polling)?;
-    match finished.contact {
-        Contact::Answered => Ok(db.note_online()?),
-        Contact::MaybeOffline => judge_network(db, check.at - WAIT_FOR_ANY_ANSWER, check.at),
-        Contact::Unclear => Ok(()),
-    }
+    schedule::record(&mut feed.polling, check, &posts, db.seed_for(feed.id)?);
+    Ok(db.set_polling(feed.id, &feed.polling)?)
 }
 
 /// Once trouble is over, its return is news again.
 fn forget_past_notice(runtime: &Runtime, db: Db<'_>, id: FeedId) -> Result<()> {
     if let Some(feed) = db.feed_if_noticed(id)?
-        && runtime.situation(db)?.decide(&feed).attention.is_none()
+        && runtime.situation_at(db, &feed.url)?.decide(&feed).attention.is_none()
     {
         db.set_noticed(id, None)?;
     }

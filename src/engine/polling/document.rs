@@ -5,7 +5,11 @@ use url::Url;
 use super::ingest;
 use crate::{
     engine::{download::Download, error::Result},
-    model::{CacheLifetime, Failure, Feed, Fetched, ParsedFeed, PollState, Time, Validators},
+    fetch::{Response, login_may_follow},
+    model::{
+        AnnouncedMove, CacheLifetime, Failure, Feed, Fetched, ParsedFeed, PollState, Time,
+        Validators, address_key,
+    },
     parse::parse_feed,
     schedule,
     store::{Arrivals, Db, FeedFacts},
@@ -18,17 +22,39 @@ pub struct Document {
     pub bytes: u64,
     /// How many articles its first page lists.
     listed: u32,
+    /// It comes from an address that the feed is just moving to.
+    has_moved: bool,
     /// Older pages have been added, as far back as what was known.
     is_joined_up: bool,
     compressed: bool,
     validators: Validators,
     cache: Option<CacheLifetime>,
+    /// Where it was read.
+    url: Url,
 }
 
 pub struct Update {
     pub facts: FeedFacts,
     pub arrivals: Arrivals,
     pub moved_to: Option<Url>,
+}
+
+impl Update {
+    /// `None` where the answer changes nothing.
+    pub fn of_304(feed: &Feed, response: &Response, known: &Validators) -> Option<Self> {
+        let validators = known.clone().renewed_by(response.validators.clone());
+        let moved_to = storable_move(feed, response.moved_to.clone());
+        (validators != *known || moved_to.is_some()).then(|| Self {
+            facts: FeedFacts { validators, ..FeedFacts::default() },
+            arrivals: Arrivals::default(),
+            moved_to,
+        })
+    }
+}
+
+/// A stored address receives the feed's password.
+pub fn storable_move(feed: &Feed, to: Option<Url>) -> Option<Url> {
+    to.filter(|to| feed.login.is_none() || login_may_follow(&feed.url, to))
 }
 
 impl Document {
@@ -41,13 +67,27 @@ impl Document {
         let parsed = parsed.map_err(|fault| Failure::NotAFeed { fault })?;
         Ok(Self {
             listed: parsed.entries.len() as u32,
+            has_moved: false,
             is_joined_up: false,
             parsed,
             bytes: download.bytes.len() as u64,
             compressed: download.compressed,
             validators: download.validators.clone(),
             cache,
+            url: url.clone(),
         })
+    }
+
+    pub fn at_new_address(self, has_moved: bool) -> Self {
+        Self { has_moved, ..self }
+    }
+
+    /// The new home that it names, unless that is where `feed` already is.
+    pub fn announced_move(&self, feed: &Feed) -> Option<&Url> {
+        let is_here = |to: &Url| {
+            [&self.url, &feed.url].into_iter().any(|here| address_key(here) == address_key(to))
+        };
+        self.parsed.moved_to.as_ref().filter(|to| !is_here(to))
     }
 
     /// Whether it has older pages, and its dates leave a gap since the last check.
@@ -75,10 +115,11 @@ impl Document {
     /// What this document changes about `feed`.
     pub fn compare(self, db: Db<'_>, feed: &Feed, now: Time) -> Result<(Fetched, Update)> {
         let missed_until = self.missed_until(&feed.polling, now);
-        let ParsedFeed { title, site_url, icon_url, hints, entries, .. } = self.parsed;
+        let announced_move = self.announced_move(feed).map(|_| AnnouncedMove::Untried);
+        let has_moved = feed.polling.readdressed || self.has_moved;
+        let ParsedFeed { title, site_url, icon_url, hints, entries, is_finished, .. } = self.parsed;
         let count = entries.len();
-        let arrivals =
-            ingest::plan(db, feed.id, entries, feed.polling.last_success.is_none(), now)?;
+        let arrivals = ingest::plan(db, feed, entries, has_moved, now)?;
         let fetched = Fetched {
             new: arrivals.new.len() as u32,
             edited: arrivals.edited.len() as u32,
@@ -89,6 +130,9 @@ impl Document {
             hints,
             cache: self.cache,
             moved_from: None,
+            repeats_etag: false,
+            is_finished,
+            announced_move,
             missed_until: missed_until.filter(|_| arrivals.new.len() == count),
         };
         let facts = FeedFacts { title, site_url, icon_url, validators: self.validators };

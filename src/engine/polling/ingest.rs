@@ -1,14 +1,18 @@
 //! From a document's entries to what must be stored: which are new, and how they arrive.
 
+use chrono::TimeDelta;
+
 use crate::{
     engine::error::Result,
-    model::{Entry, FeedId, RuleAction, RuleSet, Time},
-    parse::{Fingerprint, Known, Match, html_to_text, match_entries},
+    model::{Entry, Feed, FeedId, RuleAction, RuleSet, Time},
+    parse::{Fingerprint, Known, Match, html_to_text, match_after_move, match_entries},
     store::{Arrival, Arrivals, Db, Identity, Marks, Packed},
 };
 
-/// A first fetch leaves only this many articles unread.
-const FIRST_UNREAD: usize = 10;
+/// Only this many of a first fetch, or of a republished archive, arrive unread.
+const UNREAD_OF_AN_ARCHIVE: usize = 10;
+/// An article that is dated this long before a check that did not see it is from the archive.
+const ARCHIVE_AGE: TimeDelta = TimeDelta::weeks(1);
 
 /// What is stored about a feed's articles.
 pub struct Stored {
@@ -34,17 +38,17 @@ pub fn list_date(entry: &Entry, now: Time) -> Time {
 
 pub fn plan(
     db: Db<'_>,
-    feed: FeedId,
+    feed: &Feed,
     entries: Vec<Entry>,
-    is_first: bool,
+    has_moved: bool,
     now: Time,
 ) -> Result<Arrivals> {
-    let stored = Stored::load(db, feed)?;
+    let stored = Stored::load(db, feed.id)?;
     let rules = RuleSet::new(db.rules()?.into_iter().map(|(_, rule)| rule));
     let texts: Vec<String> = entries.iter().map(|entry| html_to_text(&entry.body.html)).collect();
     let prints: Vec<_> =
         entries.iter().zip(&texts).map(|(e, text)| Fingerprint::of(e, text)).collect();
-    let matches = match_entries(&stored.known, &prints);
+    let matches = if has_moved { match_after_move } else { match_entries }(&stored.known, &prints);
     // An empty document is more often an accident than the end of every article in it.
     let still_listed = |identity: &Identity| identity.listed && entries.is_empty();
     let mut identities: Vec<Identity> = (stored.identities.iter())
@@ -61,7 +65,7 @@ pub fn plan(
             Match::Repeat => {}
             Match::New => arrivals.new.push(Arrival {
                 date: list_date(&entry, now),
-                marks: marks_by(&rules, feed, &entry, &text),
+                marks: marks_by(&rules, feed.id, &entry, &text),
                 fingerprint,
                 packed: Packed::new(entry, &text)?,
             }),
@@ -75,10 +79,10 @@ pub fn plan(
         }
     }
     arrivals.new.sort_by_key(|arrival| arrival.date);
-    if is_first {
-        let older = arrivals.new.iter_mut().rev().skip(FIRST_UNREAD);
-        older.for_each(|arrival| arrival.marks.read = true);
-    }
+    let archive_ends =
+        feed.polling.last_success.map_or(Time::MAX_UTC, |last| last.min(now) - ARCHIVE_AGE);
+    let archive = arrivals.new.iter_mut().rev().filter(|arrival| arrival.date < archive_ends);
+    archive.skip(UNREAD_OF_AN_ARCHIVE).for_each(|arrival| arrival.marks.read = true);
     let changed = identities.into_iter().zip(&stored.identities).filter(|(new, old)| new != *old);
     arrivals.identities = changed.map(|(new, _)| new).collect();
     Ok(arrivals)

@@ -7,6 +7,7 @@ mod commit;
 mod document;
 mod ingest;
 mod offline;
+mod outages;
 mod outcome;
 mod pages;
 mod round;
@@ -16,7 +17,7 @@ use std::sync::{Arc, Mutex};
 use chrono::TimeDelta;
 use tokio::sync::Semaphore;
 
-pub use commit::store_first_check;
+pub use commit::store_previewed;
 pub use document::Document;
 pub use ingest::{Stored, list_date};
 pub use outcome::{Checked, Held, Round};

@@ -10,6 +10,8 @@ pub struct Round {
     pub held: Vec<Held>,
     /// No host answered, and the failures count against no feed.
     pub offline: bool,
+    /// The proxy or the login page that is the cause, if one is.
+    pub offline_cause: Option<Failure>,
 }
 
 #[derive(Debug, Clone)]
@@ -32,7 +34,7 @@ pub struct Held {
 pub(super) enum Attempt {
     Checked(Checked),
     Held(Held),
-    /// The feed was removed or changed meanwhile, or its host asked for a pause just now.
+    /// The feed was removed or changed meanwhile.
     Dropped,
 }
 

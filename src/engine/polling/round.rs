@@ -17,7 +17,7 @@ use crate::{
         runtime::{Event, Situation, lock},
     },
     model::{Circumstances, Feed, FeedId, Time, Trigger},
-    schedule,
+    schedule::{self, Turn},
     store::Slot,
 };
 
@@ -46,14 +46,18 @@ pub(super) struct Occasion {
 }
 
 impl Refresh {
-    fn rank(&self, feed: &Feed, now: Time) -> Rank {
-        match self {
+    fn rank(&self, feed: &Feed, situation: &Situation) -> Rank {
+        let turn = schedule::turn(&feed.polling);
+        let on_return = match self {
+            Self::Return { .. } if turn == Turn::First => (false, i64::MIN),
+            Self::Return { .. } if feed.polling.refusals.is_some() => (true, i64::MAX),
             Self::Return { first } => (
                 !first.contains(&feed.id),
-                -i64::from(schedule::chance_of_news(&feed.polling, now)),
+                -i64::from(schedule::chance_of_news(&feed.polling, situation.now)),
             ),
             _ => (false, 0),
-        }
+        };
+        Rank { as_probe: situation.probe_order(feed), on_return, turn }
     }
 
     fn trigger(&self) -> Trigger {
@@ -94,6 +98,9 @@ impl Polling {
             self.runtime.write(move |db| offline::judge_network(db, Time::MAX_UTC, now)).await?;
         }
         round.offline = self.is_offline().await?;
+        if round.offline {
+            round.offline_cause = self.runtime.read(|db| Ok(db.value(Slot::OfflineCause)?)).await?;
+        }
         if !round.checked.is_empty() {
             let (checked, failed, new) =
                 (round.checked.len(), round.failed(), round.new_articles());
@@ -127,7 +134,7 @@ impl Polling {
                             &own,
                             &feed,
                             trigger,
-                            what.rank(&feed, situation.now),
+                            what.rank(&feed, &situation),
                         )),
                         Err(step) => {
                             selection.held.push(Held { id: feed.id, title: feed.title, step });

@@ -61,6 +61,9 @@ impl Preferences {
                     *path = std::path::absolute(&path).map_err(Error::writing(path))?;
                     own.sharing.write_share_file(path, &db.feeds()?)?;
                 }
+                if settings.proxy != before.proxy {
+                    db.note_online()?;
+                }
                 db.set_value(Slot::Settings, &settings)?;
                 own.runtime.fetcher().set_proxy(settings.proxy.clone());
                 Ok(settings)

@@ -19,11 +19,10 @@ use super::keyring::Keyring;
 use crate::{
     engine::{
         error::{Error, Result},
-        rows::subscribed_feed,
         runtime::{Event, Queue, Runtime, lock},
     },
     fetch::Login,
-    model::{Feed, FeedId, PasswordTrouble, Time},
+    model::{Feed, PasswordTrouble, Time},
     store::Db,
 };
 
@@ -104,8 +103,8 @@ impl Secrets {
     }
 
     /// Waits for as long as the keyring's prompt does.
-    pub async fn store(&self, feed: FeedId, password: String) -> Result<()> {
-        let account = self.runtime.read(move |db| account(db, &subscribed_feed(db, feed)?)).await?;
+    pub async fn store(&self, feed: &Feed, password: String) -> Result<()> {
+        let account = self.account_of(feed).await?;
         let own = self.clone();
         let store = move || {
             let path = own.runtime.profile().passwords().join(&account);

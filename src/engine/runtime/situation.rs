@@ -9,9 +9,10 @@ use url::Url;
 use super::Runtime;
 use crate::{
     engine::error::Result,
-    fetch::service_of,
+    fetch::{KnownHosts, service_of},
     model::{
-        Circumstances, Decision, Feed, FeedOptions, HostHold, ImageUse, Settings, Time, WhenAway,
+        Circumstances, Decision, Failure, Feed, FeedId, FeedOptions, HostFailures, HostHealth,
+        HostStatus, ImageUse, Settings, Time, WhenAway,
     },
     schedule,
     store::{Db, Slot},
@@ -37,22 +38,30 @@ pub struct Situation {
     pub now: Time,
     pub settings: Settings,
     pub offline_until: Option<Time>,
+    pub offline_cause: Option<Failure>,
     /// Only while it makes checks wait.
     pub absence: Option<Absence>,
     resting_until: Option<Time>,
-    holds: HashMap<String, HostHold>,
+    limits: KnownHosts,
+    health: HashMap<String, HostHealth>,
 }
 
 impl Situation {
     pub const BETWEEN_PROBES: TimeDelta = TimeDelta::minutes(5);
 
-    pub fn circumstances(&self, url: &Url, options: &FeedOptions) -> Circumstances {
+    pub fn circumstances(
+        &self,
+        url: &Url,
+        options: &FeedOptions,
+        feed: Option<FeedId>,
+    ) -> Circumstances {
         Circumstances {
             pace: options.pace.unwrap_or(self.settings.pace),
             paused: options.paused,
             all_paused: self.settings.paused,
             ignore_hints: options.ignore_hints,
-            hold: url.host_str().and_then(|host| self.holds.get(host)).cloned(),
+            host: self.host(url, feed),
+            offline_cause: self.offline_cause.clone(),
             offline_until: self.offline_until,
             resting_until: self.resting_until,
             reader_is_away: !options.notify
@@ -63,13 +72,36 @@ impl Situation {
         }
     }
 
-    /// How long each request keeps the next one to the same host waiting.
-    pub fn turn_length(&self, _url: &Url) -> TimeDelta {
-        TimeDelta::seconds(1)
+    /// As `feed` sees it.
+    pub fn host(&self, url: &Url, feed: Option<FeedId>) -> HostStatus {
+        let outage = self
+            .failures(url)
+            .and_then(|failures| schedule::outage::outage(failures, feed, self.now));
+        HostStatus { outage, ..self.limits.of(url).status(self.now) }
+    }
+
+    /// By name, those of which anything is known.
+    pub fn hosts(&self) -> HashMap<String, HostStatus> {
+        let names = self.limits.names().chain(self.health.keys().map(String::as_str));
+        let status = |name: &str| {
+            Some((name.to_owned(), self.host(&Url::parse(&format!("http://{name}")).ok()?, None)))
+        };
+        names.filter_map(status).collect()
+    }
+
+    fn failures(&self, url: &Url) -> Option<&HostFailures> {
+        self.health.get(url.host_str()?)?.failures.as_ref()
+    }
+
+    /// While its host is down: how lately the feed has been the probe. The lowest is next.
+    pub fn probe_order(&self, feed: &Feed) -> Option<(bool, usize)> {
+        let tried = &self.failures(&feed.url).filter(|it| it.spokesman.is_some())?.feeds;
+        let place = tried.iter().position(|id| *id == feed.id).map_or(0, |at| at + 1);
+        Some((feed.polling.failures > 0, place))
     }
 
     pub fn of(&self, feed: &Feed) -> Circumstances {
-        self.circumstances(&feed.url, &feed.options)
+        self.circumstances(&feed.url, &feed.options, Some(feed.id))
     }
 
     pub fn decide(&self, feed: &Feed) -> Decision {
@@ -80,6 +112,22 @@ impl Situation {
 impl Runtime {
     /// Blocks.
     pub fn situation(&self, db: Db<'_>) -> Result<Situation> {
+        self.situation_with(db, self.fetcher().hosts().all(), db.health_of_hosts()?)
+    }
+
+    /// Blocks. It knows no other host, and so costs the same however many there are.
+    pub fn situation_at(&self, db: Db<'_>, url: &Url) -> Result<Situation> {
+        let host = url.host_str().unwrap_or_default();
+        let health = HashMap::from([(host.to_owned(), db.host_health(host)?)]);
+        self.situation_with(db, self.fetcher().hosts().about(url), health)
+    }
+
+    fn situation_with(
+        &self,
+        db: Db<'_>,
+        limits: KnownHosts,
+        health: HashMap<String, HostHealth>,
+    ) -> Result<Situation> {
         let now = self.now();
         // A clock that was set back must not put the next probe far away.
         let latest = now + Situation::BETWEEN_PROBES;
@@ -99,7 +147,9 @@ impl Runtime {
             absence,
             offline_until: probe.map(|probe| if probe > latest { now } else { probe }),
             resting_until: self.profile().resting_until(now),
-            holds: self.fetcher().holds(),
+            offline_cause: if probe.is_some() { db.value(Slot::OfflineCause)? } else { None },
+            limits,
+            health,
         })
     }
 

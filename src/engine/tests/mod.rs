@@ -2,8 +2,10 @@
 
 mod away;
 mod clock;
+mod hosts;
 mod icons;
 mod passwords;
+mod protocol;
 mod storage;
 mod undo;
 

@@ -27,6 +27,8 @@ async fn every_coding_is_decoded() {
     zlib.write_all(b"hello").unwrap();
     for (coding, body, compressed) in [
         ("gzip", gzip(b"hello"), true),
+        ("gzip", [gzip(b"hel"), gzip(b"lo")].concat(), true),
+        ("gzip, gzip", gzip(&gzip(b"hello")), true),
         ("X-GZIP", [&gzip(b"hello")[..], b"<!-- cached -->"].concat(), true),
         ("br", BROTLI_HELLO.into(), true),
         ("deflate", zlib.finish().unwrap(), true),

@@ -1,14 +1,15 @@
-use chrono::{TimeDelta, Utc};
-use reqwest::StatusCode;
-use reqwest::header::HeaderMap;
+use chrono::Utc;
 
 use super::*;
-use crate::fetch::holds::Record;
+
+fn hold_of(fetcher: &Fetcher, address: &str) -> Option<crate::model::HostHold> {
+    fetcher.hosts().all().of(&url(address)).status(Utc::now()).hold
+}
 
 async fn hold_after(reply: Reply) -> Option<(i64, Option<String>, bool)> {
     let (w, before) = (World::new(), Utc::now());
     assert!(w.read(Kind::Feed, reply).await.unwrap_err().status().is_some());
-    let hold = w.second_fetcher().holds().remove("127.0.0.1")?;
+    let hold = hold_of(&w.second_fetcher(), "http://127.0.0.1/")?;
     Some(((hold.until - before).num_minutes(), hold.header, hold.capped))
 }
 
@@ -19,7 +20,7 @@ async fn a_hold_stops_every_kind_and_process_on_that_host_name_only() {
     w.server.serve("/", Reply::ok("a"));
     let (busy, calm) = (w.at("a.site.test", "/busy"), w.at("a.site.test", "/"));
     let (first, queued) = tokio::join!(biased; w.get(&busy), w.get(&calm));
-    let until = w.fetcher.holds()["a.site.test"].until;
+    let until = hold_of(&w.fetcher, &calm).unwrap().until;
     let held = Failure::HostHeld { host: "a.site.test".into(), until };
     assert_eq!(first.unwrap_err(), Failure::Status { code: 429 });
     assert_eq!(queued.unwrap_err(), held);
@@ -58,35 +59,14 @@ async fn without_a_usable_value_only_a_429_holds() {
     assert_eq!(hold_after(Reply::status(500).header("Retry-After", "60")).await, None);
 }
 
-fn guess(past: Option<&Record>, at: crate::model::Time) -> Record {
-    Record::asked("127.0.0.1", StatusCode::TOO_MANY_REQUESTS, &HeaderMap::new(), past, at).unwrap()
-}
-
-#[test]
-fn guesses_double_up_to_a_week() {
-    let (now, mut past) = (Utc::now(), None);
-    for hours in [1, 2, 4, 8, 16, 32, 64, 128].into_iter().chain([168; 40]) {
-        let record = guess(past.as_ref(), now);
-        assert_eq!(record.runs_until(now), Some(now + TimeDelta::hours(hours)));
-        past = Some(record);
-    }
-}
-
 #[tokio::test]
-async fn only_a_success_resets_the_doubling() {
-    for (status, hours) in [(500, 2), (200, 1)] {
-        let (w, before) = (World::new(), Utc::now());
-        w.fetcher.gate.holds().save(&guess(None, before - TimeDelta::hours(2))).unwrap();
-        assert!(w.fetcher.holds().is_empty());
-        w.read(Kind::Feed, Reply::status(status)).await.ok();
-        w.read(Kind::Feed, Reply::status(429)).await.unwrap_err();
-        assert_eq!((w.fetcher.holds()["127.0.0.1"].until - before).num_hours(), hours);
-    }
-}
-
-#[test]
-fn a_clock_set_far_back_ends_a_hold() {
-    let now = Utc::now();
-    assert!(guess(None, now).runs_until(now - TimeDelta::days(1)).is_some());
-    assert!(guess(None, now).runs_until(now - TimeDelta::days(365)).is_none());
+async fn a_used_up_quota_stops_the_next_request_before_it_is_made() {
+    let w = World::new();
+    let spent =
+        Reply::ok("a").header("x-ratelimit-remaining", "0.0").header("x-ratelimit-reset", "42");
+    let address = w.server.serve("/", spent);
+    w.get(&address).await.unwrap();
+    let second = promptly(w.second_fetcher().get(feed(&address))).await;
+    assert!(matches!(second.result, Err(Failure::HostHeld { .. })));
+    assert_eq!(w.server.requests().len(), 1);
 }

@@ -68,13 +68,12 @@ async fn socks5_resolves_here_and_socks5h_at_the_proxy() {
 }
 
 #[tokio::test]
-async fn a_refusal_is_blamed_on_the_proxy() {
+async fn a_proxy_is_blamed_for_its_login_and_not_for_a_dead_site() {
     let w = behind_http_proxy();
     w.server.serve(OUTSIDE, Reply::status(407));
-    w.server.serve("outside.invalid:443", Reply::status(403));
-    for address in [OUTSIDE, "https://outside.invalid/"] {
-        assert!(matches!(w.get(address).await, Err(Failure::Proxy { .. })), "{address}");
-    }
+    w.server.serve("outside.invalid:443", Reply::status(502));
+    assert!(matches!(w.get(OUTSIDE).await, Err(Failure::Proxy { .. })));
+    assert!(matches!(w.get("https://outside.invalid/").await, Err(Failure::Unreachable { .. })));
     assert_eq!(w.server.requests()[1].method, "CONNECT");
 }
 

@@ -106,3 +106,18 @@ async fn only_private_content_may_name_a_private_address() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_cookie_lives_for_one_chain_of_redirects() {
+    let w = World::new();
+    let address = w.server.serve_with("/", |request| match request.header("Cookie") {
+        Some("seen=1") => Reply::ok("a"),
+        _ => Reply::redirect(302, "/").header("Set-Cookie", "seen=1"),
+    });
+    for _ in 0..2 {
+        w.get(&address).await.unwrap();
+    }
+    let sent: Vec<_> =
+        w.server.requests().iter().map(|request| request.header("Cookie").is_some()).collect();
+    assert_eq!(sent, [false, true, false, true]);
+}

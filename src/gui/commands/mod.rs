@@ -139,6 +139,7 @@ impl Command {
             Self::Open(Opening::Settings) => t!("command-settings"),
             Self::Open(Opening::Rules(_)) => t!("command-rules"),
             Self::Open(Opening::Backup) => t!("command-backup"),
+            Self::Open(Opening::Readdress(..)) => t!("readdress-change"),
             Self::Open(Opening::Shortcuts) => t!("command-shortcuts"),
             Self::Open(Opening::Palette) => t!("command-palette"),
             Self::Quit => t!("command-quit"),

@@ -12,7 +12,7 @@ use crate::{
     engine::FeedEdit,
     gui::{
         kit::{self, Weight},
-        screen::{Action, Context, Opening, Request, Screen},
+        screen::{Action, Context, NewAddress, Opening, Request, Screen},
     },
     i18n::t,
     model::{Feed, FeedId, Folder},
@@ -83,7 +83,15 @@ impl FeedSettings {
             labelled(t!("form-folder"), parts::applied(folder, apply(self.folder_is_typed))),
             labelled(
                 t!("feed-settings-address"),
-                parts::copyable(feed.url.to_string(), Message::Copy)
+                column![
+                    parts::copyable(feed.url.to_string(), Message::Copy),
+                    kit::text_button(
+                        Weight::Plain,
+                        t!("readdress-change"),
+                        Message::Open(Opening::Readdress(feed.id, NewAddress::Typed))
+                    )
+                ]
+                .spacing(6)
             ),
         ]
         .spacing(8)

@@ -49,6 +49,7 @@ pub fn open(
         Opening::Backup => host(backup::Backup::open(context)),
         Opening::Palette => host(palette::Palette::open(commands())),
         Opening::Why(feed) => host(Why::open(feed, context)),
+        Opening::Readdress(feed, from) => host(add::Add::readdress(feed, from, context)),
         Opening::Shortcuts => host(shortcuts::Shortcuts::open()),
     }
 }

@@ -10,11 +10,11 @@ use crate::{
     gui::{
         commands::Command,
         kit::{self, Icon, Weight},
-        screen::{Context, Opening, Request},
+        screen::{Context, NewAddress, Opening, Request},
         source::Source,
     },
     i18n::{Describe, format, outcomes, t},
-    model::{Attention, FeedId, Time},
+    model::{Attention, FeedId, Reason, Time},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,6 +42,9 @@ impl Toast {
     pub fn of_refresh(what: &Refresh, round: &Round, now: Time) -> Self {
         let why = |id| Command::Open(Opening::Why(id));
         match (what, &round.checked[..], &round.held[..]) {
+            _ if round.offline_cause.is_some() => {
+                Self::new(Reason::Offline(round.offline_cause.clone()).describe())
+            }
             _ if round.offline => Self::new(t!("refresh-offline")),
             (Refresh::Now(_), [feed], []) => match &feed.failure {
                 Some(failure) => {
@@ -121,13 +124,17 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
         [] => return None,
         [(feed, attention)] => {
             let fix = match attention {
-                Attention::Gone | Attention::Stale { .. } => {
+                Attention::Gone | Attention::Finished | Attention::Stale { .. } => {
                     Some((t!("command-unsubscribe"), vec![Request::Remove(ids.clone())]))
                 }
                 Attention::Dormant => {
                     Some((t!("attention-wake"), vec![edit(vec![FeedEdit::Resume])]))
                 }
-                Attention::Failing { .. } => {
+                Attention::Found { url } => {
+                    let found = Opening::Readdress(feed.id, NewAddress::Known(url.to_string()));
+                    Some((t!("readdress-see-found"), vec![noticed(), Request::Open(found)]))
+                }
+                Attention::Failing { .. } | Attention::HostDown { .. } => {
                     Some((t!("command-check-now"), vec![noticed(), Request::CheckNow(ids.clone())]))
                 }
                 Attention::Contradicted(_) => Some((
@@ -138,7 +145,7 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
                     t!("attention-enter-password"),
                     vec![noticed(), Request::Open(Opening::FeedSettings(feed.id))],
                 )),
-                Attention::Moved { .. } => None,
+                Attention::Moved { .. } | Attention::Refused { .. } => None,
             };
             (
                 t!("attention-one", title = &feed.title, trouble = attention.describe()),

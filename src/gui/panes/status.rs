@@ -12,7 +12,7 @@ use crate::{
         kit::{self, Icon, Weight},
         screen::{Context, Opening},
     },
-    i18n::{format, t},
+    i18n::{Describe, format, t},
     model::Reason,
 };
 
@@ -41,7 +41,9 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             Command::PauseAll,
         ))
     } else if overview.offline {
-        warning(Icon::WifiOff, t!("status-offline")).push(link(
+        let cause =
+            overview.offline_cause.clone().map(|cause| Reason::Offline(Some(cause)).describe());
+        warning(Icon::WifiOff, cause.unwrap_or_else(|| t!("status-offline"))).push(link(
             t!("status-try-again"),
             Weight::Link,
             Command::RefreshAll,

@@ -7,4 +7,5 @@ mod tests;
 mod times;
 
 pub use notes::{asks, note_for_publisher};
-pub use reasons::{answer, brief, label};
+pub use reasons::{answer, brief, label, timing};
+pub use times::short_span;

@@ -92,6 +92,7 @@ impl Describe for Note {
                 t!("note-skips-all", hint = name(hint))
             }
             Self::Senseless(hint) => t!("note-zero", hint = name(hint)),
+            Self::Unreadable(hint) => t!("note-unreadable", hint = name(hint)),
             Self::Missed(stretch) => {
                 let [from, to] = ends(stretch);
                 t!("note-missed", from = from, to = to)
@@ -121,6 +122,12 @@ impl Describe for Attention {
     fn describe(&self) -> String {
         match self {
             Self::Gone => t!("attention-gone"),
+            Self::Finished => t!("attention-finished"),
+            Self::Found { url } => t!("attention-found", address = url.as_str()),
+            Self::HostDown { failure, lasted } => {
+                t!("attention-host-down", span = format::span(*lasted), detail = failure.describe())
+            }
+            Self::Refused { lasted } => t!("attention-refused", span = format::span(*lasted)),
             Self::NoPassword => t!("attention-no-password"),
             Self::Dormant => t!("attention-dormant"),
             Self::Failing { failure, lasted } => {
@@ -147,6 +154,7 @@ impl Describe for Finding {
             Self::NoCompression { bytes } => {
                 t!("publisher-no-compression", size = format::size(bytes))
             }
+            Self::Unreadable(hint) => t!("publisher-unreadable", hint = name(hint)),
             Self::NoHints => t!("publisher-no-hints"),
             Self::Senseless(hint @ (HintKind::SkipHours | HintKind::SkipDays)) => {
                 t!("publisher-skips-all", hint = name(hint))

@@ -4,40 +4,66 @@ use chrono::{TimeDelta, Weekday};
 
 use super::times::{self, Day};
 use crate::{
-    i18n::{Describe, format, t},
+    i18n::{Describe, failures::failure_label, format, t},
     model::{
-        AwayLimit, Decision, Motive, Pace, PasswordTrouble, Pattern, Reason, Rhythm, Standing, Time,
+        AwayLimit, Decision, Failure, Motive, Pace, PasswordTrouble, Pattern, Ration, Reason,
+        Rhythm, Standing, Time,
     },
 };
 
 impl Describe for Reason {
     fn describe(&self) -> String {
-        let because = capitalised(&because(self));
-        let waiting =
-            |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
-        let sentence = match self {
-            Self::Rhythm { wait, .. } => {
-                t!("reason-wait-about", because = because, span = format::span(rounded(*wait)))
-            }
-            Self::Unchanged { wait, .. } | Self::Error { wait, .. } => waiting(*wait),
-            Self::Changed => waiting(TimeDelta::hours(1)),
-            Self::Slow { .. } | Self::Swollen { .. } | Self::Late(_) => waiting(TimeDelta::days(1)),
-            Self::Dormant { still_checked: true } => t!("reason-dormant-weekly", because = because),
-            Self::Dormant { .. } | Self::Gone => t!("reason-stopped", because = because),
-            Self::Password(_) => t!("reason-password", because = because),
-            Self::Offline => t!("reason-offline", because = because),
-            _ => t!("reason-plain", because = because),
-        };
-        with_failure(sentence, self)
+        with_failure(consequence(self), self)
+    }
+}
+
+/// The reason, and what follows from it.
+fn consequence(reason: &Reason) -> String {
+    let because = capitalised(&because(reason));
+    let waiting = |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
+    match reason {
+        Reason::Rhythm { wait, .. } => {
+            t!("reason-wait-about", because = because, span = format::span(rounded(*wait)))
+        }
+        Reason::Unchanged { wait, .. } | Reason::Error { wait, .. } => waiting(*wait),
+        Reason::Changed => waiting(TimeDelta::hours(1)),
+        Reason::Slow { .. } | Reason::Swollen { .. } | Reason::Late(_) => {
+            waiting(TimeDelta::days(1))
+        }
+        Reason::Dormant { still_checked: true } => t!("reason-dormant-weekly", because = because),
+        Reason::Dormant { .. } | Reason::Gone | Reason::Finished => {
+            t!("reason-stopped", because = because)
+        }
+        Reason::Password(_) => t!("reason-password", because = because),
+        Reason::Offline(_) => t!("reason-offline", because = because),
+        Reason::HostDown(_) => t!("reason-host-down", because = because),
+        _ => t!("reason-plain", because = because),
     }
 }
 
 /// The whole answer to "when, and why?".
 pub fn answer(decision: &Decision, now: Time) -> String {
+    let reason = &decision.steps[decision.deciding].reason;
+    let sentence = timing(decision, now);
+    if *reason == decision.reason || is_overdue(decision, now) {
+        with_failure(sentence, &decision.reason)
+    } else {
+        let failed = t!("reason-plain", because = capitalised(&because(&decision.reason)));
+        with_failure(t!("reason-detail", sentence = sentence, detail = failed), &decision.reason)
+    }
+}
+
+fn is_overdue(decision: &Decision, now: Time) -> bool {
+    let reason = &decision.steps[decision.deciding].reason;
+    decision.next_check.is_some_and(|time| time <= now)
+        && !matches!(reason, Reason::New | Reason::Woken | Reason::ClockSetBack)
+}
+
+/// The answer without what went wrong.
+pub fn timing(decision: &Decision, now: Time) -> String {
     // Not `decision.reason`: a failing feed's time may have been set by another rule.
     let reason = &decision.steps[decision.deciding].reason;
-    let at_once = matches!(reason, Reason::New | Reason::Woken | Reason::ClockSetBack);
-    let sentence = match decision.next_check {
+    match decision.next_check {
         None => t!("answer-never", because = because(reason)),
         Some(time) if time > now && matches!(reason, Reason::Away(_)) => {
             t!("answer-away", moment = format::moment(time, now), because = because(reason))
@@ -45,14 +71,10 @@ pub fn answer(decision: &Decision, now: Time) -> String {
         Some(time) if time > now => {
             t!("answer-next", moment = format::moment(time, now), because = because(reason))
         }
-        Some(_) if at_once => t!("answer-now", because = because(reason)),
-        Some(_) => return t!("answer-overdue", reason = decision.reason.describe()),
-    };
-    if *reason == decision.reason {
-        with_failure(sentence, reason)
-    } else {
-        let failed = t!("reason-plain", because = capitalised(&because(&decision.reason)));
-        with_failure(t!("reason-detail", sentence = sentence, detail = failed), &decision.reason)
+        Some(_) if is_overdue(decision, now) => {
+            t!("answer-overdue", reason = consequence(&decision.reason))
+        }
+        Some(_) => t!("answer-now", because = because(reason)),
     }
 }
 
@@ -63,7 +85,7 @@ pub fn brief(decision: &Decision, now: Time) -> String {
         Some(_)
             if matches!(
                 reason,
-                Reason::Offline | Reason::Away(_) | Reason::HostBusy | Reason::Password(_)
+                Reason::Offline(_) | Reason::Away(_) | Reason::HostBusy | Reason::Password(_)
             ) =>
         {
             return label(reason);
@@ -73,7 +95,7 @@ pub fn brief(decision: &Decision, now: Time) -> String {
         Some(time) => Some(format::brief(time, now)),
     };
     let cause = match (reason, when.as_deref()) {
-        (Reason::Error { .. }, _) => label(reason),
+        (Reason::Error { .. } | Reason::HostDown(_), _) => label(reason),
         (_, None) => return t!("line-due"),
         (
             Reason::Rhythm { .. }
@@ -113,11 +135,17 @@ pub fn label(reason: &Reason) -> String {
         Reason::Unchanged { .. } => t!("label-unchanged"),
         Reason::Interval { .. } => t!("label-interval"),
         Reason::Dormant { .. } => t!("label-dormant"),
-        Reason::Error { .. } => t!("label-error"),
+        Reason::Error { failure, .. } => failure_label(failure),
+        Reason::Finished => t!("label-finished"),
+        Reason::HostDown(_) => t!("label-host-down"),
+        Reason::RateLimit(_) => t!("label-rate-limit"),
         Reason::Gone => t!("label-gone"),
         Reason::Slow { .. } => t!("label-slow"),
         Reason::Swollen { .. } => t!("label-swollen"),
-        Reason::Offline => t!("label-offline"),
+        Reason::Offline(Some(Failure::Proxy { .. } | Failure::ProxyVariable { .. })) => {
+            t!("label-proxy")
+        }
+        Reason::Offline(_) => t!("label-offline"),
         Reason::Away(_) => t!("label-away"),
         Reason::Storage => t!("label-storage"),
         Reason::Password(_) => t!("label-password"),
@@ -126,7 +154,7 @@ pub fn label(reason: &Reason) -> String {
         Reason::Ttl { .. } => t!("label-ttl"),
         Reason::Syndication(_) => t!("label-syndication"),
         Reason::Late(_) => t!("label-late"),
-        Reason::RetryAfter(_) => t!("label-retry-after"),
+        Reason::RetryAfter(_) | Reason::Refused { .. } => t!("label-retry-after"),
         Reason::SkipHours(_) => t!("label-skip-hours"),
         Reason::SkipDays(_) => t!("label-skip-days"),
         Reason::HostBusy => t!("label-host-busy"),
@@ -148,7 +176,16 @@ fn because(reason: &Reason) -> String {
         Reason::Gone => t!("because-gone"),
         Reason::Slow { millis } => t!("because-slow", seconds = millis / 1000),
         Reason::Swollen { bytes } => t!("because-swollen", size = format::size(*bytes)),
-        Reason::Offline => t!("because-offline"),
+        Reason::Offline(None) => t!("because-offline"),
+        Reason::Offline(Some(Failure::Status { .. })) => t!("because-portal"),
+        Reason::Offline(Some(_)) => t!("because-proxy"),
+        Reason::Finished => t!("because-finished"),
+        Reason::HostDown(_) => t!("because-host-down"),
+        Reason::RateLimit(Ration::Quota) => t!("because-quota"),
+        Reason::RateLimit(Ration::Spacing(wait)) => {
+            t!("because-spacing", span = times::short_span(*wait))
+        }
+        Reason::Refused { times } => t!("because-refused", count = *times),
         Reason::Away(AwayLimit::ThreeDays) => t!("because-away"),
         Reason::Away(AwayLimit::Overflow) => t!("because-away-overflow"),
         Reason::Away(AwayLimit::Skip) => t!("because-away-skip"),
@@ -206,7 +243,9 @@ fn rounded(wait: TimeDelta) -> TimeDelta {
 
 fn with_failure(sentence: String, reason: &Reason) -> String {
     match reason {
-        Reason::Error { failure, .. } => {
+        Reason::Error { failure, .. }
+        | Reason::HostDown(failure)
+        | Reason::Offline(Some(failure @ Failure::ProxyVariable { .. })) => {
             t!("reason-detail", sentence = sentence, detail = failure.describe())
         }
         _ => sentence,

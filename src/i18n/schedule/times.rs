@@ -138,3 +138,12 @@ fn plurals(days: WeekdaySet) -> String {
         days.iter(Weekday::Mon).map(|day| t!("days-plural", day = day.number_from_monday()));
     format::list(&names.collect::<Vec<_>>())
 }
+
+/// Like `format::span`, down to seconds.
+pub fn short_span(span: chrono::TimeDelta) -> String {
+    if span.num_minutes() == 0 {
+        t!("span-seconds", count = span.num_seconds())
+    } else {
+        format::span(span)
+    }
+}

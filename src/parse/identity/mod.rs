@@ -4,6 +4,7 @@
 //! article that the document still lists unchanged is never taken for an edit of another.
 
 mod fingerprint;
+mod moved;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use std::collections::{HashMap, HashSet};
 
 use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
+pub use moved::match_after_move;
 use rules::{Evidence, Pair, RULES, Rule};
 
 /// A stored article of the feed.

@@ -9,6 +9,8 @@ use super::{attribute, document, one_line, resolve_web};
 use crate::model::{address_key, is_web};
 
 const MAX_FEEDS: usize = 50;
+/// In words.
+const LONGEST_LABEL: usize = 5;
 /// Icons are drawn small, but on dense screens too.
 const IDEAL_ICON_PIXELS: u32 = 64;
 
@@ -17,19 +19,77 @@ pub struct Page {
     /// In the page's order, but with feeds of comments last.
     pub feeds: Vec<FeedLink>,
     pub icon: Option<Url>,
+    /// Where a meta refresh leads.
+    pub refresh: Option<Url>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FeedLink {
     pub url: Url,
     pub title: Option<String>,
+    /// By a `<link>` or a header, and not merely linked to.
+    pub is_declared: bool,
 }
 
-pub fn discover(html: &[u8], charset: Option<&str>, url: &Url) -> Page {
+impl FeedLink {
+    pub fn is_of_comments(&self) -> bool {
+        let path = self.url.path().to_ascii_lowercase();
+        let by_title = self
+            .title
+            .as_ref()
+            .is_some_and(|title| title.to_lowercase().ends_with("comments feed"));
+        by_title
+            || path.contains("/comments/")
+            || path.contains("/comments.")
+            || self
+                .url
+                .query_pairs()
+                .any(|(name, value)| name == "feed" && value.starts_with("comments"))
+    }
+}
+
+/// A `<link>` or a `Link` header. What it does not give is empty.
+#[derive(Debug, Clone)]
+pub struct Declaration {
+    pub url: Url,
+    pub relation: String,
+    pub media_type: String,
+    pub title: String,
+}
+
+impl Declaration {
+    fn of(node: &NodeRef<'_>, url: &Url) -> Self {
+        let [relation, media_type, title] =
+            ["rel", "type", "title"].map(|name| node.attr_or(name, "").to_string());
+        Self { url: url.clone(), relation, media_type, title }
+    }
+
+    fn has_relation(&self, wanted: &str) -> bool {
+        self.relation.split_whitespace().any(|rel| rel.eq_ignore_ascii_case(wanted))
+    }
+
+    fn essence(&self) -> String {
+        self.media_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
+    }
+
+    fn has_feed_type(&self) -> bool {
+        let known = ["rss+xml", "atom+xml", "rdf+xml", "feed+json"];
+        self.essence().strip_prefix("application/").is_some_and(|kind| known.contains(&kind))
+    }
+}
+
+pub fn discover(html: &[u8], charset: Option<&str>, url: &Url, headers: &[Declaration]) -> Page {
     let page = document(html, charset);
     let base = base(&page, url);
     let declared = targets(&page, "link[href]", &base);
-    let mut feeds: Vec<_> = declared.iter().filter_map(|(a, url)| declared_feed(a, url)).collect();
+    let in_page = declared.iter().filter_map(|(link, url)| {
+        declared_feed(&Declaration::of(link, url), link.has_attr("hreflang"))
+    });
+    let in_headers = headers
+        .iter()
+        .filter(|link| is_web(&link.url))
+        .filter_map(|link| declared_feed(link, false));
+    let mut feeds: Vec<_> = in_page.chain(in_headers).collect();
     if feeds.is_empty() {
         let anchors = targets(&page, "a[href]", &base);
         feeds.extend(anchors.iter().filter_map(|(anchor, url)| linked_feed(anchor, url)));
@@ -42,11 +102,20 @@ pub fn discover(html: &[u8], charset: Option<&str>, url: &Url) -> Page {
     }
     let mut seen = HashSet::new();
     feeds.retain(|feed| seen.insert(address_key(&feed.url)));
-    feeds.sort_by_key(|feed| feed.url.path().contains("/comments/"));
+    feeds.sort_by_key(FeedLink::is_of_comments);
     feeds.truncate(MAX_FEEDS);
 
     let icons = declared.iter().filter_map(|(link, url)| Some((icon_misfit(link, url)?, url)));
-    Page { feeds, icon: icons.min_by_key(|(misfit, _)| *misfit).map(|(_, url)| url.clone()) }
+    let icon = icons.min_by_key(|(misfit, _)| *misfit).map(|(_, url)| url.clone());
+    Page { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url) }
+}
+
+/// From `content="0; url=…"`.
+fn refresh(page: &Document, base: &Url) -> Option<Url> {
+    let content = page.select_single("meta[http-equiv=refresh i]").attr("content")?;
+    let target = content.split_once([';', ','])?.1.trim();
+    let named = target.split_once('=').filter(|(key, _)| key.trim().eq_ignore_ascii_case("url"));
+    resolve_web(Some(base), named.map_or(target, |(_, url)| url).trim().trim_matches(['"', '\'']))
 }
 
 /// Every web address that the page links to, in order.
@@ -71,10 +140,10 @@ fn targets<'a>(page: &'a Document, selector: &str, base: &Url) -> Vec<(NodeRef<'
     page.select(selector).nodes().iter().filter_map(target).collect()
 }
 
-/// The web address behind `feed://host/path` or `feed:https://host/path`.
+/// The web address behind `feed://host/path`, `feed:https://host/path`, or their podcast kin.
 pub fn feed_scheme(address: &str) -> Option<Url> {
     let (scheme, rest) = address.split_once(':')?;
-    if !scheme.eq_ignore_ascii_case("feed") {
+    if !["feed", "pcast", "itpc"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
         return None;
     }
     let inner = rest.trim_start_matches('/');
@@ -82,49 +151,44 @@ pub fn feed_scheme(address: &str) -> Option<Url> {
     url.or_else(|| Url::parse(&format!("http://{}", rest.strip_prefix("//")?)).ok())
 }
 
-fn has_relation(link: &NodeRef<'_>, wanted: &str) -> bool {
-    link.attr_or("rel", "").split_whitespace().any(|rel| rel.eq_ignore_ascii_case(wanted))
-}
-
-fn media_type(link: &NodeRef<'_>) -> String {
-    link.attr_or("type", "").split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
-}
-
-fn has_feed_type(link: &NodeRef<'_>) -> bool {
-    let known = ["rss+xml", "atom+xml", "rdf+xml", "feed+json"];
-    media_type(link).strip_prefix("application/").is_some_and(|kind| known.contains(&kind))
-}
-
-fn declared_feed(link: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
-    let title = attribute(link, "title").map(|title| one_line(&title));
+fn declared_feed(link: &Declaration, is_translation: bool) -> Option<FeedLink> {
+    let (url, title) = (&link.url, Some(one_line(&link.title)).filter(|title| !title.is_empty()));
     let is_api =
         ["/wp-json/", "rest_route=", "oembed"].iter().any(|api| url.as_str().contains(api));
-    let is_feed = match media_type(link).as_str() {
+    let is_feed = match link.essence().as_str() {
         "text/xml" | "application/xml" | "application/json" | "" => {
-            let is_translation = link.has_attr("hreflang");
             !is_api
                 && !is_translation
                 && (has_feed_address(url) || title.as_deref().is_some_and(names_a_feed))
         }
-        _ => has_feed_type(link),
+        _ => link.has_feed_type(),
     };
-    let is_alternate = has_relation(link, "alternate") || has_relation(link, "feed");
-    (is_feed && is_alternate).then(|| FeedLink { url: url.clone(), title })
+    let is_alternate = link.has_relation("alternate") || link.has_relation("feed");
+    (is_feed && is_alternate).then(|| FeedLink { url: url.clone(), title, is_declared: true })
 }
 
 fn linked_feed(anchor: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
     let text = one_line(&anchor.text());
     let address = url.as_str().to_ascii_lowercase();
     let may_be_feed = ["xml", "rss", "atom", "feed"].iter().any(|hint| address.contains(hint));
-    let is_labelled = ["rss", "atom", "feed", "rss feed", "atom feed", "flux rss"]
-        .iter()
-        .any(|label| text.eq_ignore_ascii_case(label));
+    let pictured = anchor.descendants_it().filter_map(|node| attribute(&node, "alt"));
+    let mut labels = pictured
+        .chain(attribute(anchor, "title"))
+        .chain(attribute(anchor, "aria-label"))
+        .chain([text.clone()]);
+    // A longer text is more likely the title of a post about feeds.
+    let is_labelled = labels
+        .any(|label| names_a_feed(&label) && label.split_whitespace().count() <= LONGEST_LABEL);
     let is_page =
         [".htm", "/wiki/", "/tag/", "/tags/"].iter().any(|sign| url.path().contains(sign));
-    let is_feed = has_feed_type(anchor)
+    let is_feed = Declaration::of(anchor, url).has_feed_type()
         || attribute(anchor, "href").is_some_and(|href| feed_scheme(&href).is_some())
         || !is_page && (has_feed_address(url) || is_labelled && may_be_feed);
-    is_feed.then(|| FeedLink { url: url.clone(), title: (!text.is_empty()).then_some(text) })
+    is_feed.then(|| FeedLink {
+        url: url.clone(),
+        title: (!text.is_empty()).then_some(text),
+        is_declared: false,
+    })
 }
 
 fn names_a_feed(title: &str) -> bool {
@@ -149,10 +213,11 @@ fn has_feed_address(url: &Url) -> bool {
 
 /// How far an icon is from the ideal size. `None` for what is no icon, or cannot be decoded.
 fn icon_misfit(link: &NodeRef<'_>, url: &Url) -> Option<u32> {
+    let declared = Declaration::of(link, url);
     let usual_pixels = [("icon", 32), ("apple-touch-icon", 180)]
         .into_iter()
-        .find_map(|(relation, pixels)| has_relation(link, relation).then_some(pixels))?;
-    if media_type(link).contains("svg") || super::media::is_svg(url) {
+        .find_map(|(relation, pixels)| declared.has_relation(relation).then_some(pixels))?;
+    if declared.essence().contains("svg") || super::media::is_svg(url) {
         return None;
     }
     let sizes = link.attr_or("sizes", "");

@@ -18,7 +18,7 @@ use dom_smoothie::{Config, Readability};
 use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
-pub use discover::{FeedLink, discover, feed_scheme, links};
+pub use discover::{Declaration, FeedLink, Page, discover, feed_scheme, links};
 pub use media::{data_image, image_urls};
 pub use plain::plain_text;
 pub use walk::blocks;

@@ -33,7 +33,7 @@ fn findings(world: &World) -> Vec<&'static str> {
         Finding::ValidatorsIgnored { .. } => "validators-ignored",
         Finding::NoCompression { .. } => "no-compression",
         Finding::NoHints => "no-hints",
-        Finding::Senseless(_) => "senseless",
+        Finding::Senseless(_) | Finding::Unreadable(_) => "senseless",
         Finding::Contradicted(_) => "contradicted",
     };
     note(world).findings.iter().map(name).collect()

@@ -4,6 +4,7 @@ mod away;
 mod balanced;
 mod describing;
 mod hints;
+mod hosts;
 mod paces;
 mod properties;
 mod trouble;

@@ -55,7 +55,7 @@ fn floor(world: &World) -> Option<Time> {
     });
     let cache = cache.as_ref().map_or(0, |cache| cache.seconds.min(86_400) as i64);
     let seconds = ttl.max(interval).min(31 * 86_400).max(cache);
-    let hold = world.circumstances.hold.as_ref().map(|hold| hold.until);
+    let hold = world.circumstances.host.hold.as_ref().map(|hold| hold.until);
     last_success.map(|success| success + TimeDelta::seconds(seconds)).max(hold)
 }
 
@@ -100,7 +100,7 @@ fn no_check_comes_before_the_publishers_floor_or_in_a_skipped_hour() {
                 0 => world.cache_for(rng.u64(1..200_000)),
                 1 => {
                     let until = world.now + MINUTE * rng.i32(1..5000);
-                    world.circumstances.hold =
+                    world.circumstances.host.hold =
                         Some(HostHold { until, header: None, capped: false });
                 }
                 2 | 3 => world.post(),

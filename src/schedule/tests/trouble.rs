@@ -109,7 +109,7 @@ fn being_offline_holds_only_due_feeds_until_the_probe() {
 fn a_hold_stops_every_kind_of_check_even_with_hints_ignored() {
     let mut world = World::subscribed(every(60), Hints::default());
     world.circumstances.ignore_hints = true;
-    world.circumstances.hold = Some(HostHold { capped: true, ..hold(world.now + WEEK) });
+    world.circumstances.host.hold = Some(HostHold { capped: true, ..hold(world.now + WEEK) });
     world.now += DAY;
     world.expect_wait(DAY * 6, "retry-after");
     assert_eq!(world.notes(), ["capped", "ignored"]);
@@ -130,7 +130,7 @@ fn the_feed_that_got_the_429_shows_the_hold_while_it_sets_the_time() {
         (HOUR - TimeDelta::milliseconds(20), HOUR, "retry-after"),
         (MINUTE * 2, HOUR, "error"),
     ] {
-        world.circumstances.hold = Some(hold(world.now + held));
+        world.circumstances.host.hold = Some(hold(world.now + held));
         world.expect_wait(wait, code);
     }
 }

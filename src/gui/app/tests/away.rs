@@ -5,7 +5,9 @@ use crate::gui::app::Sign;
 
 fn back_after_a_night() -> Window {
     let mut window = Window::with_two_feeds();
-    window.rig.clock.advance(chrono::TimeDelta::hours(9));
+    window.rig.clock.advance(chrono::TimeDelta::days(15));
+    window.rig.runtime.block_on(window.rig.engine.refresh(crate::engine::Refresh::Due)).unwrap();
+    window.rig.clock.advance(chrono::TimeDelta::hours(21));
     window.rig.runtime.block_on(window.rig.engine.leave()).unwrap();
     window.send(Message::MinutePassed);
     assert!(window.shows("Checks are waiting for you to come back"));

@@ -1,4 +1,5 @@
-//! Adding a feed: its address, a preview from its one request, and then the subscription.
+//! Adding a feed, or giving one a new address: the address, a preview from its one request, and
+//! then the change.
 
 mod view;
 
@@ -11,15 +12,17 @@ use iced::{
 
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
-    engine::{Choice, Error, Filing, Lookup, Preview, Result, Subscribed, looks_like_address},
+    engine::{Choice, Error, Filing, Lookup, Preview, Result, looks_like_address},
     gui::{
-        screen::{Action, Context, Request, Screen},
+        screen::{Action, Context, NewAddress, Request, Screen},
         source::Source,
     },
-    model::Folder,
+    model::{FeedId, Folder},
 };
 
 pub struct Add {
+    /// The subscription that gets the address, if no new one does.
+    replacing: Option<FeedId>,
     address: String,
     /// Once the server has asked for one.
     login: Option<LoginFields>,
@@ -44,9 +47,11 @@ pub enum Message {
     Choose(usize),
     BackToChoice,
     Submit,
+    LookAgain,
+    Replace(FeedId),
     Stop,
     Found(Result<Lookup>),
-    Subscribed(Result<Subscribed>),
+    Stored(Result<FeedId>),
     Close,
 }
 
@@ -56,8 +61,46 @@ impl Add {
         folder: &Folder,
         context: Context<'_>,
     ) -> (Self, Task<Message>) {
+        let mut add = Self::at(address.unwrap_or_default(), folder, context);
+        let task = Task::batch([
+            parts::focus_first(),
+            add.submit(context),
+            iced::clipboard::read().map(Message::ClipboardRead),
+        ]);
+        (add, task)
+    }
+
+    pub fn readdress(
+        feed: FeedId,
+        from: NewAddress,
+        context: Context<'_>,
+    ) -> (Self, Task<Message>) {
+        let now = context.overview.feed(feed).map(|status| status.feed.url.to_string());
         let mut add = Self {
-            address: address.unwrap_or_default(),
+            replacing: Some(feed),
+            ..Self::at(now.unwrap_or_default(), &Folder::default(), context)
+        };
+        let task = match from {
+            NewAddress::Typed => Task::none(),
+            NewAddress::FromSite => add.look_again(context),
+            NewAddress::Known(address) => {
+                add.address = address;
+                add.submit(context)
+            }
+        };
+        (
+            add,
+            Task::batch([
+                parts::focus_first().chain(iced::widget::operation::select_all(parts::FIRST)),
+                task,
+            ]),
+        )
+    }
+
+    fn at(address: String, folder: &Folder, context: Context<'_>) -> Self {
+        Self {
+            replacing: None,
+            address,
             login: None,
             choice: None,
             preview: None,
@@ -65,13 +108,31 @@ impl Add {
             folder: FolderField::new(folder, context.overview),
             private: false,
             job: Job::Idle,
+        }
+    }
+
+    fn look_again(&mut self, context: Context<'_>) -> Task<Message> {
+        let Some(status) = self.replacing.and_then(|id| context.overview.feed(id)) else {
+            return Task::none();
         };
-        let task = Task::batch([
-            parts::focus_first(),
-            add.submit(context),
-            iced::clipboard::read().map(Message::ClipboardRead),
-        ]);
-        (add, task)
+        let feed = &status.feed;
+        (self.address, self.login, self.choice) =
+            (feed.site_url.as_ref().unwrap_or(&feed.url).to_string(), None, None);
+        let id = feed.id;
+        self.job.start(
+            context
+                .run(|engine| async move { engine.mending().look_again(id).await }, Message::Found),
+        )
+    }
+
+    fn replace(&mut self, feed: FeedId, context: Context<'_>) -> Task<Message> {
+        let Some(preview) = self.preview.clone().filter(|_| self.can_submit()) else {
+            return Task::none();
+        };
+        self.job.commit(context.run(
+            |engine| async move { engine.mending().readdress(feed, preview).await.map(|()| feed) },
+            Message::Stored,
+        ))
     }
 
     fn can_submit(&self) -> bool {
@@ -83,24 +144,29 @@ impl Add {
             return Task::none();
         }
         if let Some(preview) = self.preview.clone() {
+            if let Some(feed) = self.replacing {
+                return self.replace(feed, context);
+            }
             // An untouched title goes on following the feed's own.
             let title = (self.title != preview.title).then(|| self.title.clone());
             let filing =
                 Filing { title, folder: self.folder.folder(), private: Some(self.private) };
             return self.job.commit(context.run(
                 |engine| async move { engine.subscriptions().subscribe(preview, filing).await },
-                Message::Subscribed,
+                |result| Message::Stored(result.map(|subscribed| subscribed.id)),
             ));
         }
-        let (address, choice) = (self.address.clone(), self.choice.clone());
+        let (address, choice, replacing) =
+            (self.address.clone(), self.choice.clone(), self.replacing);
         let login = self.login.as_ref().and_then(LoginFields::login);
         self.job.start(context.run(
             |engine| async move {
-                match choice {
-                    Some((choice, index)) => {
+                match (choice, replacing) {
+                    (Some((choice, index)), _) => {
                         engine.subscriptions().choose(choice, index).await.map(Lookup::Feed)
                     }
-                    None => engine.subscriptions().look_up(&address, login).await,
+                    (None, Some(feed)) => engine.mending().look_up(feed, &address, login).await,
+                    (None, None) => engine.subscriptions().look_up(&address, login).await,
                 }
             },
             Message::Found,
@@ -178,9 +244,11 @@ impl Screen for Add {
             Message::Submit => return self.submit(context).into(),
             Message::Stop => self.job = Job::Idle,
             Message::Found(result) => return self.found(result).into(),
-            Message::Subscribed(result) => {
+            Message::LookAgain => return self.look_again(context).into(),
+            Message::Replace(feed) => return self.replace(feed, context).into(),
+            Message::Stored(result) => {
                 if let Some(feed) = self.job.finish(result) {
-                    return Action::from(Request::Close).and(Request::Show(Source::feed(feed.id)));
+                    return Action::from(Request::Close).and(Request::Show(Source::feed(feed)));
                 }
             }
             Message::Close => return Request::Close.into(),

@@ -20,7 +20,15 @@ impl Add {
     pub(super) fn dialog<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let address = kit::input("example.org", &self.address, Message::Address);
         let address = kit::field(t!("add-address"), address.id(FIRST).on_submit(Message::Submit));
+        let replacing =
+            self.replacing.and_then(|id| context.overview.feed(id)).map(|status| &status.feed);
         let step = match (&self.preview, &self.choice, &self.login) {
+            (Some(preview), ..) if let Some(feed) = replacing => column![
+                facts(preview),
+                preview
+                    .drops_login_of(feed)
+                    .then(|| kit::notice(Mood::Warning, kit::body(t!("readdress-drops-login"))))
+            ],
             (Some(preview), ..) => self.subscription(preview),
             (_, Some((choice, marked)), _) => feeds_of_page(choice, *marked),
             (.., Some(login)) => column![
@@ -31,10 +39,24 @@ impl Add {
                 },
                 login.view(Message::Login, Message::Submit),
             ],
+            _ if let Some(feed) = replacing => column![
+                kit::small(t!("readdress-hint")),
+                feed.site_url.as_ref().map(|_| kit::text_button(
+                    Weight::Plain,
+                    t!("readdress-look-again"),
+                    (!self.job.is_running()).then_some(Message::LookAgain)
+                ))
+            ],
             _ => column![kit::small(t!("add-hint"))],
         };
         let looking = self.job.is_running() && self.preview.is_none();
-        let mut dialog = kit::dialog(t!("add-heading"), Message::Close);
+        let mut dialog = kit::dialog(
+            replacing.map_or_else(
+                || t!("add-heading"),
+                |feed| t!("readdress-heading", title = &feed.title),
+            ),
+            Message::Close,
+        );
         if self.preview.is_some() && self.choice.is_some() {
             dialog = dialog.aside(kit::text_button(
                 Weight::Link,
@@ -44,7 +66,12 @@ impl Add {
         } else if looking {
             dialog = dialog.aside(self.job.status(t!("add-looking")));
         }
-        let verb = if self.preview.is_some() { t!("add-subscribe") } else { t!("add-look-up") };
+        let verb = match &self.preview {
+            None => t!("add-look-up"),
+            Some(_) if replacing.is_some() => t!("readdress-use"),
+            Some(preview) if preview.replaces.is_some() => t!("add-beside"),
+            Some(_) => t!("add-subscribe"),
+        };
         let form = column![address.spacing(4).push(self.error()), step.spacing(12)].spacing(12);
         dialog
             .button(parts::cancel(if looking { Message::Stop } else { Message::Close }))
@@ -71,7 +98,16 @@ impl Add {
         } else {
             t!("feed-settings-private-hint")
         };
+        let offer = preview.replaces.as_ref().map(|(feed, title)| {
+            let replace =
+                kit::text_button(Weight::Primary, t!("add-replace"), Message::Replace(*feed));
+            kit::notice(
+                Mood::Warning,
+                column![kit::body(t!("add-could-replace", title = title)), replace].spacing(8),
+            )
+        });
         column![
+            offer,
             kit::field(t!("form-title"), title.on_submit(Message::Submit)),
             kit::field(t!("form-folder"), folder),
             parts::explained(private, why),
@@ -85,6 +121,7 @@ fn facts(preview: &Preview) -> Element<'_, Message> {
     let asks = schedule::asks(&preview.hints);
     let mut facts = column![
         kit::strong(t!("add-size", count = preview.articles, size = size)),
+        kit::line(t!("add-found-at", address = preview.url.as_str())).small().lines(2),
         kit::body(t!("add-pattern", pattern = preview.pattern.describe())),
         kit::body(if asks.is_empty() {
             t!("add-asks-nothing")

@@ -1,10 +1,14 @@
 use super::*;
 use crate::{
     gui::{
-        dialogs::add::{Add, Message},
+        dialogs::{
+            add::{Add, Message},
+            why::Why,
+        },
+        screen::{NewAddress, Opening},
         testing::feed_xml,
     },
-    model::Folder,
+    model::{FeedId, Folder},
     test_server::Reply,
 };
 
@@ -77,4 +81,48 @@ fn a_cancelled_look_up_ends_and_leaves_the_dialog_open() {
     assert_eq!(rig.click(&mut add, "Cancel"), []);
     rig.drive(&mut add, looking);
     assert!(rig.server.requests().is_empty() && rig.shows(&add, "Look up"));
+}
+
+/// "Tides" answers 404, and its site declares `/new`.
+fn with_moved_feed() -> (Rig, FeedId) {
+    let mut rig = Rig::new();
+    let site = rig
+        .server
+        .serve("/", Reply::ok("<html><link rel=alternate type=application/rss+xml href=/new>"));
+    let xml = feed_xml("Tides", &format!("<link>{site}</link>"), &["Neap"]);
+    let old = rig.server.serve("/old", Reply::ok(&*xml));
+    let feed = rig.runtime.block_on(rig.engine.add(&old));
+    rig.server.serve("/old", Reply::status(404));
+    rig.server.serve("/new", Reply::ok(xml));
+    rig.clock.advance(chrono::TimeDelta::days(2));
+    rig.runtime.block_on(rig.engine.refresh(crate::engine::Refresh::Due)).unwrap();
+    rig.reload();
+    (rig, feed)
+}
+
+fn paths(rig: &Rig) -> Vec<&str> {
+    rig.overview.feeds.iter().map(|status| status.feed.url.path()).collect()
+}
+
+#[test]
+fn why_leads_from_a_404_to_the_feeds_new_address() {
+    let (mut rig, feed) = with_moved_feed();
+    let mut why = opened(&mut rig, |context| Why::open(feed, context));
+    assert!(rig.shows(&why, "The server has nothing at this address (404)."));
+    let asked = rig.click(&mut why, "Look for the feed again");
+    assert_eq!(asked, [Request::Open(Opening::Readdress(feed, NewAddress::FromSite))]);
+    let mut add = opened(&mut rig, |context| Add::readdress(feed, NewAddress::FromSite, context));
+    assert!(rig.shows(&add, &format!("Found at {}", rig.server.url("/new"))));
+    assert_eq!(paths(&rig), ["/old"]);
+    rig.click(&mut add, "Use this address");
+    assert_eq!(paths(&rig), ["/new"]);
+}
+
+#[test]
+fn adding_the_site_of_a_broken_feed_offers_to_replace_it() {
+    let (mut rig, _) = with_moved_feed();
+    let (mut add, site) = (add(&mut rig), rig.server.url("/"));
+    submit(&mut rig, &mut add, FIRST, &site);
+    rig.click(&mut add, "Replace it");
+    assert_eq!(paths(&rig), ["/new"]);
 }

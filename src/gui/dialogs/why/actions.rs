@@ -7,14 +7,14 @@ use iced::{
 
 use super::Message;
 use crate::{
-    engine::{FeedEdit, FeedStatus},
+    engine::{Explanation, FeedEdit, FeedStatus},
     gui::{
         dialogs::parts::pace_choice,
         kit::{self, Icon, Mood, Weight},
-        screen::{Opening, Request},
+        screen::{NewAddress, Opening, Request},
     },
-    i18n::{Describe, t},
-    model::{Attention, Failure, Hints, Pace, Reason},
+    i18n::{Describe, failures::advice, t},
+    model::{Attention, Failure, FeedId, Hints, Pace, Reason},
 };
 
 type Button<'a> = Element<'a, Message>;
@@ -28,6 +28,52 @@ fn notice(mood: Mood, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, M
     kit::notice(mood, column![kit::body(sentence), fixes].spacing(8))
 }
 
+fn open<'a>(words: String, opening: Opening) -> Button<'a> {
+    plain(words, Message::Ask(Request::Open(opening)))
+}
+
+fn unsubscribe<'a>() -> Button<'a> {
+    kit::text_button(Weight::Danger, t!("polling-unsubscribe"), Message::Unsubscribe)
+}
+
+/// What a failure means, and what could mend it, the likeliest first.
+pub fn remedy<'a>(explanation: &Explanation, failure: &Failure) -> Element<'a, Message> {
+    let FeedStatus { feed, decision, .. } = &explanation.status;
+    let readdress = |words, from| Some(open(words, Opening::Readdress(feed.id, from)));
+    let change = readdress(t!("readdress-change"), NewAddress::Typed);
+    let log_in = Some(open(t!("why-log-in"), Opening::FeedSettings(feed.id)));
+    let archive =
+        explanation.has_archive.then(|| open(t!("why-archive"), Opening::Archive(feed.id)));
+    let mut sentence = advice(failure);
+    let mut fixes = match (failure, &decision.attention) {
+        (_, Some(found @ Attention::Found { url })) => {
+            sentence = Some(found.describe());
+            vec![readdress(t!("readdress-see-found"), NewAddress::Known(url.to_string())), change]
+        }
+        (Failure::Status { code: 401 }, _) => {
+            sentence = Some(feed.login.as_ref().map_or_else(
+                || t!("why-login-needed"),
+                |user| t!("why-login-refused", user = user),
+            ));
+            vec![log_in]
+        }
+        (Failure::Status { code: 403 }, _) => vec![log_in, change],
+        _ if failure.may_have_moved() => {
+            let again = readdress(t!("readdress-look-again"), NewAddress::FromSite);
+            vec![again.filter(|_| feed.site_url.is_some()), change, archive]
+        }
+        _ => vec![archive, Some(plain(t!("why-try-again"), Message::CheckNow)), change],
+    };
+    if feed.polling.gone {
+        fixes.push(Some(plain(t!("why-resume"), Message::Edit(FeedEdit::Resume))));
+    }
+    let is_lasting =
+        matches!(decision.attention, Some(Attention::Failing { .. } | Attention::Gone));
+    fixes.push(is_lasting.then(unsubscribe));
+    let fixes = Row::with_children(fixes.into_iter().flatten()).spacing(8).wrap();
+    kit::notice(Mood::Warning, column![sentence.map(kit::body), fixes].spacing(8))
+}
+
 pub fn notices<'a>(status: &FeedStatus) -> Vec<Element<'a, Message>> {
     let FeedStatus { feed, decision, .. } = status;
     let mut notices = Vec::new();
@@ -35,42 +81,40 @@ pub fn notices<'a>(status: &FeedStatus) -> Vec<Element<'a, Message>> {
         let resume = plain(t!("polling-resume-all"), Message::ResumeAll);
         notices.push(notice(Mood::Plain, t!("polling-all-paused"), vec![resume]));
     }
-    let mut log_in = (feed.polling.last_failure.as_ref().and_then(Failure::status) == Some(401)
-        || decision.attention == Some(Attention::NoPassword))
-    .then_some(Message::Ask(Request::Open(Opening::FeedSettings(feed.id))))
-    .map(|open| plain(t!("why-log-in"), open));
-    if let Some(attention) = &decision.attention {
+    // The remedy has said these.
+    let is_said = |attention: &Attention| {
+        feed.polling.last_failure.is_some()
+            && matches!(
+                attention,
+                Attention::Failing { .. } | Attention::Gone | Attention::Found { .. }
+            )
+    };
+    if let Some(attention) = decision.attention.as_ref().filter(|attention| !is_said(attention)) {
         let mood =
             if matches!(attention, Attention::Moved { .. }) { Mood::Plain } else { Mood::Warning };
-        let fixes = log_in.take().into_iter().chain(fixes(attention)).collect();
-        notices.push(notice(mood, attention.describe(), fixes));
-    }
-    if let Some(log_in) = log_in {
-        let sentence = match &feed.login {
-            Some(user) => t!("why-login-refused", user = user),
-            None => t!("why-login-needed"),
-        };
-        notices.push(notice(Mood::Warning, sentence, vec![log_in]));
+        notices.push(notice(mood, attention.describe(), fixes(attention, feed.id)));
     }
     notices
 }
 
-fn fixes<'a>(attention: &Attention) -> Vec<Button<'a>> {
+fn fixes<'a>(attention: &Attention, feed: FeedId) -> Vec<Button<'a>> {
     let edit = |words, edit| plain(words, Message::Edit(edit));
-    let unsubscribe =
-        || kit::text_button(Weight::Danger, t!("polling-unsubscribe"), Message::Unsubscribe);
+
     match attention {
-        Attention::Gone => vec![edit(t!("why-resume"), FeedEdit::Resume), unsubscribe()],
+        Attention::Gone | Attention::Finished => {
+            vec![edit(t!("why-resume"), FeedEdit::Resume), unsubscribe()]
+        }
         Attention::Dormant => vec![
             edit(t!("why-wake"), FeedEdit::Resume),
             edit(t!("why-check-daily"), FeedEdit::Pace(Some(Pace::Every { minutes: 1440 }))),
             unsubscribe(),
         ],
         Attention::Stale { .. } => vec![unsubscribe()],
-        Attention::Failing { .. } => {
+        Attention::Failing { .. } | Attention::HostDown { .. } | Attention::Refused { .. } => {
             vec![plain(t!("why-try-again"), Message::CheckNow), unsubscribe()]
         }
-        Attention::Moved { .. } | Attention::NoPassword => Vec::new(),
+        Attention::NoPassword => vec![open(t!("why-log-in"), Opening::FeedSettings(feed))],
+        Attention::Moved { .. } | Attention::Found { .. } => Vec::new(),
         Attention::Contradicted(_) => {
             vec![edit(t!("why-stop-obeying"), FeedEdit::IgnoreHints(true))]
         }

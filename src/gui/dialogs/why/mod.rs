@@ -25,7 +25,7 @@ use crate::{
     },
     i18n::{
         Describe,
-        schedule::{answer, note_for_publisher},
+        schedule::{answer, note_for_publisher, timing},
         t,
     },
     model::{FeedId, Time},
@@ -100,11 +100,17 @@ impl Why {
 
     fn sections<'a>(&'a self, explanation: &'a Explanation, now: Time) -> Column<'a, Message> {
         let status = &explanation.status;
-        let opening = column![
-            kit::body(answer(&status.decision, now)).size(17).line_height(1.4),
-            kit::line(status.feed.url.as_str()).small(),
-        ];
-        let opening = column![opening.spacing(4)]
+        let lead = |sentence| kit::body(sentence).size(17).line_height(1.4);
+        let address = kit::line(status.feed.url.as_str()).small();
+        let opening = match &status.feed.polling.last_failure {
+            Some(failure) => column![
+                column![lead(failure.describe()), address].spacing(4),
+                actions::remedy(explanation, failure),
+                kit::body(timing(&status.decision, now))
+            ],
+            None => column![column![lead(answer(&status.decision, now)), address].spacing(4)],
+        };
+        let opening = opening
             .extend(self.error.iter().map(|error| kit::error(error.describe())))
             .extend(actions::notices(status));
         column![

@@ -14,8 +14,8 @@ use super::{
 use crate::{
     engine::{FeedEdit, Overview},
     gui::kit::{self, Icon, Mood, Weight},
-    i18n::t,
-    model::FeedId,
+    i18n::{Describe, t},
+    model::{FeedId, Reason},
 };
 
 /// Which commands would change any of the ticked feeds.
@@ -46,7 +46,11 @@ pub fn notice<'a>(overview: &Overview) -> Option<Element<'a, Message>> {
         let notice = container(notice.spacing(10).align_y(Alignment::Center)).padding([6, 12]);
         Some(notice.style(kit::rounded_ground(|c| c.warning_tint)).into())
     } else {
-        overview.offline.then(|| kit::notice(Mood::Warning, kit::body(t!("table-offline"))))
+        let cause =
+            overview.offline_cause.clone().map(|cause| Reason::Offline(Some(cause)).describe());
+        overview.offline.then(|| {
+            kit::notice(Mood::Warning, kit::body(cause.unwrap_or_else(|| t!("table-offline"))))
+        })
     }
 }
 
@@ -62,7 +66,12 @@ pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
         (count > 0 || show == listing.show)
             .then(|| (show, t!("table-counted", name = name, count = count)))
     });
-    row![text, kit::choice(shows, &listing.show, Message::Show, 200)].spacing(8).into()
+    let by_host = (width >= NARROW)
+        .then(|| kit::checkbox(t!("table-by-host"), listing.by_host, |_| Message::ToggleHosts));
+    row![text, kit::choice(shows, &listing.show, Message::Show, 200), by_host]
+        .spacing(8)
+        .align_y(Alignment::Center)
+        .into()
 }
 
 pub fn foot(schedule: &Schedule, width: f32) -> Element<'_, Message> {

@@ -1,9 +1,11 @@
 //! Which feeds the table lists, and in what order.
 
+use std::{cmp::Reverse, collections::HashMap};
+
 use crate::{
     engine::{FeedStatus, Overview},
     i18n::{schedule::label, t},
-    model::{Attention, FeedId, Time, fold},
+    model::{Attention, FeedId, Reason, Time, fold},
 };
 
 /// The most pressing first.
@@ -15,6 +17,7 @@ pub enum Health {
     Stale,
     Contradicted,
     Moved,
+    HostDown,
     /// It has failed, but not yet for long enough to need the user.
     Retrying,
     Unchecked,
@@ -23,13 +26,14 @@ pub enum Health {
 }
 
 impl Health {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Gone,
         Self::Failing,
         Self::Dormant,
         Self::Stale,
         Self::Contradicted,
         Self::Moved,
+        Self::HostDown,
         Self::Retrying,
         Self::Unchecked,
         Self::Healthy,
@@ -38,13 +42,20 @@ impl Health {
 
     pub fn of(status: &FeedStatus) -> Self {
         match status.decision.attention {
-            Some(Attention::Gone) => Self::Gone,
-            Some(Attention::Failing { .. } | Attention::NoPassword) => Self::Failing,
+            Some(Attention::Gone | Attention::Finished) => Self::Gone,
+            Some(
+                Attention::Failing { .. }
+                | Attention::NoPassword
+                | Attention::Found { .. }
+                | Attention::Refused { .. }
+                | Attention::HostDown { .. },
+            ) => Self::Failing,
             Some(Attention::Dormant) => Self::Dormant,
             Some(Attention::Stale { .. }) => Self::Stale,
             Some(Attention::Contradicted(_)) => Self::Contradicted,
             Some(Attention::Moved { .. }) => Self::Moved,
             None if status.feed.options.paused => Self::Paused,
+            None if matches!(status.decision.reason, Reason::HostDown(_)) => Self::HostDown,
             None if status.feed.polling.failures > 0 => Self::Retrying,
             None if status.feed.polling.last_check.is_none() => Self::Unchecked,
             None => Self::Healthy,
@@ -63,6 +74,7 @@ impl Health {
             Self::Stale => t!("health-stale"),
             Self::Contradicted => t!("health-contradicted"),
             Self::Moved => t!("health-moved"),
+            Self::HostDown => t!("health-host-down"),
             Self::Retrying => t!("health-retrying"),
             Self::Unchecked => t!("health-unchecked"),
             Self::Healthy => t!("health-healthy"),
@@ -130,7 +142,10 @@ pub struct Listing {
     pub show: Show,
     pub column: Column,
     pub reversed: bool,
+    pub by_host: bool,
     pub rows: Vec<FeedId>,
+    /// While it is grouped by host: the first row of each.
+    pub groups: Vec<usize>,
     /// Dormant, stale and gone, whatever the filter.
     pub lifeless: Vec<FeedId>,
     counts: [usize; Health::ALL.len()],
@@ -161,7 +176,26 @@ impl Listing {
         if self.reversed {
             rows.reverse();
         }
+        self.groups.clear();
+        if self.by_host {
+            let mut sizes = HashMap::<_, usize>::new();
+            for status in &rows {
+                *sizes.entry(status.feed.url.host_str()).or_default() += 1;
+            }
+            rows.sort_by_key(|status| {
+                let host = status.feed.url.host_str();
+                (Reverse(sizes[&host]), host)
+            });
+            let host = |at: usize| rows[at].feed.url.host_str();
+            self.groups.extend((0..rows.len()).filter(|at| *at == 0 || host(*at) != host(at - 1)));
+        }
         self.rows = rows.into_iter().map(|status| status.feed.id).collect();
+    }
+
+    /// How many rows the group has that starts at this row, if one does.
+    pub fn group_at(&self, row: usize) -> Option<usize> {
+        let group = self.groups.binary_search(&row).ok()?;
+        Some(self.groups.get(group + 1).unwrap_or(&self.rows.len()) - row)
     }
 
     /// The same column again turns the order round.

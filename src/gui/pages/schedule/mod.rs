@@ -1,6 +1,7 @@
 //! Every feed's next check in one table, and what polling has cost.
 
 mod bars;
+mod hosts;
 mod listing;
 mod table;
 mod tally;
@@ -53,6 +54,7 @@ pub enum Message {
     FocusFilter,
     Show(Show),
     ClearFilters,
+    ToggleHosts,
     Sort(Column),
     Scrolled(Scroll),
     Step { by: isize, ticking: bool },
@@ -114,15 +116,21 @@ impl Schedule {
 
     fn step(&mut self, by: isize, ticking: bool) {
         let Some(last) = self.listing.rows.len().checked_sub(1) else { return };
-        let from =
-            self.cursor.unwrap_or((self.scroll.offset / table::ROW).ceil() as usize).min(last);
+        let first_in_sight =
+            || (0..last).find(|at| table::top_of(&self.listing, *at) >= self.scroll.offset);
+        let from = self.cursor.or_else(first_in_sight).unwrap_or(last).min(last);
         let starts = self.cursor.is_none() && by.unsigned_abs() == 1;
         let to = if starts { from } else { from.saturating_add_signed(by).min(last) };
         if ticking {
             self.ticked.extend(&self.listing.rows[from.min(to)..=from.max(to)]);
         }
         self.cursor = Some(to);
-        self.scroll.reveal(table::top_of(to), table::top_of(to + 1));
+        self.reveal(to);
+    }
+
+    fn reveal(&mut self, row: usize) {
+        let [top, bottom] = [row, row + 1].map(|index| table::top_of(&self.listing, index));
+        self.scroll.reveal(top, bottom);
     }
 
     /// To the ticked feeds, or else to the one under the cursor.
@@ -162,13 +170,16 @@ impl Screen for Schedule {
             Message::ClearFilters => self.relist(overview, |listing| {
                 (listing.text, listing.show) = (String::new(), Show::All);
             }),
+            Message::ToggleHosts => {
+                self.relist(overview, |listing| listing.by_host = !listing.by_host);
+            }
             Message::Sort(column) => self.relist(overview, |listing| listing.sort_by(column)),
             Message::Scrolled(scroll) => {
                 let has_shrunk = scroll.height < self.scroll.height;
                 self.scroll = scroll;
                 // The bar of actions may have grown over the cursor.
                 if let Some(at) = self.cursor.filter(|_| has_shrunk) {
-                    self.scroll.reveal(table::top_of(at), table::top_of(at + 1));
+                    self.reveal(at);
                 }
             }
             Message::Step { by, ticking } => {
@@ -253,6 +264,7 @@ impl Screen for Schedule {
             Key::Character("w") | Key::Named(Named::Enter) => Message::Open(self.under_cursor()?),
             Key::Character("r") if !modifiers.shift() => Message::Apply(Command::CheckNow),
             Key::Named(Named::Delete) => Message::Apply(Command::Unsubscribe),
+            Key::Character("h") => Message::ToggleHosts,
             Key::Character("/") => Message::FocusFilter,
             _ => return None,
         })

@@ -7,7 +7,7 @@ use iced::{
 };
 
 use super::{
-    MARGIN, Message, NARROW, Schedule,
+    MARGIN, Message, NARROW, Schedule, hosts,
     listing::{Column, Health, Listing},
 };
 use crate::{
@@ -26,8 +26,9 @@ const TEXT: f32 = 13.0;
 /// Inside each cell, so that a heading's button lines up with the text below it.
 const INSET: u16 = 6;
 
-pub fn top_of(index: usize) -> f32 {
-    index as f32 * ROW
+/// A group's heading counts as a part of its first row.
+pub fn top_of(listing: &Listing, index: usize) -> f32 {
+    (index + listing.groups.partition_point(|first| *first < index)) as f32 * ROW
 }
 
 /// The least telling go first as the room narrows.
@@ -82,11 +83,15 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
             let cell = container(cell(*column, status, context));
             cell.width(column.width(room)).padding([0, INSET]).into()
         });
-        button(cells(is_ticked, Message::Tick(id)).extend(values).height(Fill))
+        let host = schedule
+            .listing
+            .group_at(index)
+            .map(|count| hosts::heading(&status.feed.url, count, context));
+        let feed = button(cells(is_ticked, Message::Tick(id)).extend(values).height(Fill))
             .padding(0)
             .on_press(Message::Open(id))
-            .style(row_style(is_ticked, schedule.cursor == Some(index)))
-            .into()
+            .style(row_style(is_ticked, schedule.cursor == Some(index)));
+        column![host, feed].into()
     };
     let body = if rows.is_empty() {
         let clear = kit::text_button(Weight::Plain, t!("table-show-all"), Message::ClearFilters);
@@ -96,7 +101,13 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
         .center(Fill)
         .into()
     } else {
-        kit::rows(schedule.scroll, rows.len(), top_of, feed, Message::Scrolled)
+        kit::rows(
+            schedule.scroll,
+            rows.len(),
+            |index| top_of(&schedule.listing, index),
+            feed,
+            Message::Scrolled,
+        )
     };
     column![headings, kit::horizontal_rule(), body].into()
 }
@@ -194,7 +205,7 @@ fn look(health: Health) -> (Icon, Tone) {
         Health::Dormant | Health::Stale => (Icon::Moon, |c| c.warning),
         Health::Contradicted => (Icon::TriangleAlert, |c| c.warning),
         Health::Moved => (Icon::CornerUpRight, |c| c.warning),
-        Health::Retrying => (Icon::RotateCw, |c| c.warning),
+        Health::Retrying | Health::HostDown => (Icon::RotateCw, |c| c.warning),
         Health::Unchecked => (Icon::CircleDashed, |c| c.muted),
         Health::Healthy => (Icon::Check, |c| c.success),
         Health::Paused => (Icon::Pause, |c| c.muted),

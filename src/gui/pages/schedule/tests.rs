@@ -94,3 +94,14 @@ fn a_pause_of_all_checks_is_shown_and_hides_no_trouble() {
     rig.click(&mut schedule, "Resume all checks");
     assert!(!rig.overview.settings.paused);
 }
+
+#[test]
+fn grouping_by_host_gives_each_host_a_heading() {
+    let (mut rig, mut schedule, _) = three_feeds();
+    press(&mut rig, &mut schedule, &Key::Character("h".into()), Modifiers::empty());
+    assert!(rig.shows(&schedule, "3 feeds · 1 second between requests"));
+    assert_eq!(
+        [0, 1, 3].map(|row| (table::top_of(&schedule.listing, row) / table::ROW) as u8),
+        [0, 2, 4]
+    );
+}

@@ -9,7 +9,11 @@ fn home() -> Url {
 }
 
 fn feeds(html: &str) -> Vec<String> {
-    discover(html.as_bytes(), None, &home()).feeds.into_iter().map(|feed| feed.url.into()).collect()
+    discover(html.as_bytes(), None, &home(), &[])
+        .feeds
+        .into_iter()
+        .map(|feed| feed.url.into())
+        .collect()
 }
 
 #[test]
@@ -37,7 +41,7 @@ fn plain_links_count_only_where_they_clearly_are_feeds() {
     let expected =
         ["https://a.example/blog/post?do=rss", "https://a.example/news.xml", "http://a.example/x"];
     assert_eq!(feeds(html), expected);
-    assert_eq!(discover(b"<p>Nothing", None, &home()), discover::Page::default());
+    assert_eq!(discover(b"<p>Nothing", None, &home(), &[]), Page::default());
 }
 
 #[test]
@@ -45,14 +49,14 @@ fn the_icon_is_the_bitmap_nearest_the_size_drawn() {
     let html =
         b"<link rel=icon href=a.svg sizes=64x64><link rel='shortcut icon' href=b.ico sizes=16x16>
         <link rel=icon href=c.png sizes=96x96><link rel=apple-touch-icon href=d.png>";
-    assert_eq!(discover(html, None, &home()).icon, home().join("c.png").ok());
+    assert_eq!(discover(html, None, &home(), &[]).icon, home().join("c.png").ok());
 }
 
 #[test]
 fn a_page_is_decoded_by_its_header_or_else_its_own_declaration() {
     let html = b"<meta http-equiv=Content-Type content='text/html; charset=ISO-8859-2'>
         <link rel=alternate type=application/rss+xml href=a title='\xe8aj'>";
-    let title = |charset| discover(html, charset, &home()).feeds.remove(0).title.unwrap();
+    let title = |charset| discover(html, charset, &home(), &[]).feeds.remove(0).title.unwrap();
     assert_eq!([title(None), title(Some("latin1"))], ["čaj", "èaj"]);
 }
 
@@ -131,4 +135,20 @@ fn long_markup_with_unclosed_siblings_is_left_alone() {
         let html = pattern.repeat(1000);
         assert_eq!(nesting::capped(&html), html, "{pattern}");
     }
+}
+
+#[test]
+fn an_anchor_that_says_rss_and_a_meta_refresh_lead_on() {
+    let found = |html: &str| discover(html.as_bytes(), None, &home(), &[]);
+    for anchor in
+        ["<a href=/OrchardRSS.xml>Our RSS feed</a>", "<a href=/OrchardRSS.xml><img alt=RSS></a>"]
+    {
+        assert_eq!(found(anchor).feeds[0].url.path(), "/OrchardRSS.xml");
+    }
+    assert_eq!(found("<a href=/why-rss-matters>Why RSS still matters to me today</a>").feeds, []);
+    for content in ["0; url=next/", "5;URL = 'next/'", "0, next/"] {
+        let page = found(&format!("<META HTTP-EQUIV=Refresh CONTENT=\"{content}\">"));
+        assert_eq!(page.refresh, home().join("next/").ok(), "{content}");
+    }
+    assert_eq!(found("<meta http-equiv=refresh content=300>").refresh, None);
 }

@@ -1,0 +1,53 @@
+//! Giving a feed a new address.
+
+use std::sync::Arc;
+
+use super::{
+    output::{self, say},
+    stop::{Result, Stop},
+};
+use crate::{
+    engine::{Engine, Login, Lookup, Preview},
+    i18n::t,
+    model::Feed,
+};
+
+pub async fn set_url(engine: &Engine, feed: &Feed, address: &str, login: Option<Login>) -> Result {
+    output::progress(&t!("cli-progress-fetching"));
+    let preview = only(feed, engine.mending().look_up(feed.id, address, login).await?)?;
+    readdress(engine, feed, preview).await
+}
+
+pub async fn repair(engine: &Engine, name: &str, dry_run: bool) -> Result {
+    let feed = engine.subscriptions().find(name).await?;
+    output::progress(&t!("cli-progress-fetching"));
+    let preview = only(&feed, engine.mending().look_again(feed.id).await?)?;
+    if dry_run {
+        say(&t!("cli-would-readdress", title = feed.title, address = preview.url.as_str()))
+    } else {
+        readdress(engine, &feed, preview).await
+    }
+}
+
+fn only(feed: &Feed, found: Lookup) -> Result<Arc<Preview>> {
+    match found {
+        Lookup::Feed(preview) => Ok(preview),
+        Lookup::Choice(choice) => {
+            let heading = t!("cli-error-several-feeds", id = feed.id.to_string());
+            Err(Stop::Because(
+                choice.feeds.iter().fold(heading, |text, link| text + "\n  " + link.url.as_str()),
+            ))
+        }
+    }
+}
+
+async fn readdress(engine: &Engine, feed: &Feed, preview: Arc<Preview>) -> Result {
+    engine.mending().readdress(feed.id, Arc::clone(&preview)).await?;
+    say(&t!("cli-readdressed", title = &feed.title, address = preview.url.as_str()))?;
+    if preview.drops_login_of(feed) {
+        say(&t!("cli-login-left-behind"))?;
+    } else if preview.holds_secret && feed.is_shareable() {
+        say(&t!("cli-added-private", id = feed.id.to_string()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,263 @@
+//! Finding the feed behind an address. One request gives both the preview and the first articles.
+
+use std::sync::Arc;
+
+use url::Url;
+
+use super::predecessor::broken_feed_of_site;
+use crate::{
+    engine::{
+        address::Typed,
+        download::Download,
+        error::{Error, Result},
+        polling::{Document, list_date, store_previewed},
+        runtime::Runtime,
+    },
+    fetch::{Kind, Link, Login, Response, login_may_follow},
+    model::{Check, Failure, Feed, FeedFault, FeedId, Hints, Outcome, Pattern, Time, holds_secret},
+    parse::page::{self, Declaration, FeedLink, Page},
+    schedule,
+    store::Db,
+};
+
+const MOST_META_REFRESHES: usize = 2;
+const MOST_FEEDS_TRIED: usize = 5;
+
+#[derive(Debug, Clone)]
+pub enum Lookup {
+    Feed(Arc<Preview>),
+    /// A page that links to several feeds.
+    Choice(Arc<Choice>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Choice {
+    /// The page's main feed first.
+    pub feeds: Vec<FeedLink>,
+    pub(super) page: Typed,
+    icon: Option<Url>,
+    seeker: Seeker,
+}
+
+/// A feed that has been fetched, and not yet subscribed.
+#[derive(Debug)]
+pub struct Preview {
+    pub url: Url,
+    pub title: String,
+    pub articles: usize,
+    pub bytes: u64,
+    pub pattern: Pattern,
+    pub hints: Hints,
+    /// The titles of the first few articles.
+    pub samples: Vec<String>,
+    /// The address, or one that led to it, seems to be for this reader alone.
+    pub holds_secret: bool,
+    /// A broken subscription to the same site, with its title.
+    pub replaces: Option<(FeedId, String)>,
+    pub(super) login: Option<Login>,
+    pub(super) named_by: Option<Url>,
+    document: Document,
+    at: Time,
+    millis: u32,
+}
+
+impl Preview {
+    pub fn drops_login_of(&self, feed: &Feed) -> bool {
+        feed.login.is_some() && self.login.is_none()
+    }
+
+    /// Its own word, or else the page that named it.
+    pub(super) fn site(&self) -> Option<&Url> {
+        self.document.parsed.site_url.as_ref().or(self.named_by.as_ref())
+    }
+
+    /// As a check of `feed`.
+    pub(super) fn store(&self, db: Db<'_>, feed: &Feed, now: Time) -> Result<()> {
+        let (fetched, update) = self.document.clone().compare(db, feed, now)?;
+        let outcome = Outcome::Fetched(fetched);
+        let check = Check { at: self.at, millis: self.millis, unconditional: true, outcome };
+        store_previewed(db, feed, check, update)
+    }
+}
+
+pub(super) fn refuse_if_subscribed(db: Db<'_>, url: &Url, but: Option<FeedId>) -> Result<()> {
+    let other = db.feed_at(url)?.filter(|feed| Some(feed.id) != but);
+    other.map_or(Ok(()), |feed| Err(Error::AlreadySubscribed { title: feed.title }))
+}
+
+/// On whose behalf a feed is looked for. By default, a new subscription's.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Seeker {
+    /// The subscription that needs a new address.
+    pub feed: Option<FeedId>,
+    /// Its login, and the address that this is for.
+    pub login: Option<(Url, Login)>,
+}
+
+enum Seen {
+    Feed(Box<Preview>),
+    Page(Page),
+}
+
+impl Seeker {
+    pub async fn look_up(
+        &self,
+        runtime: &Runtime,
+        address: &str,
+        login: Option<Login>,
+    ) -> Result<Lookup> {
+        let mut typed = Typed::parse(address)?;
+        typed.login = typed.login.or(login);
+        match self.explore(runtime, typed, None).await? {
+            Lookup::Choice(choice) if choice.feeds.len() == 1 => {
+                choice.fetch(runtime, 0).await.map(Lookup::Feed)
+            }
+            found => Ok(found),
+        }
+    }
+
+    /// The feed at an address, or those that the page there names.
+    pub async fn explore(
+        &self,
+        runtime: &Runtime,
+        mut typed: Typed,
+        mut named_by: Option<Url>,
+    ) -> Result<Lookup> {
+        for _ in 0..=MOST_META_REFRESHES {
+            match self.fetch(runtime, &mut typed, named_by.take(), None).await? {
+                Seen::Feed(preview) => return Ok(Lookup::Feed(preview.into())),
+                Seen::Page(Page { feeds, icon, .. }) if !feeds.is_empty() => {
+                    let choice = Choice { feeds, page: typed, icon, seeker: self.clone() };
+                    return Ok(Lookup::Choice(Arc::new(choice)));
+                }
+                Seen::Page(Page { refresh: Some(next), .. }) => {
+                    (typed, named_by) = (typed.leading_to(next), Some(typed.url));
+                }
+                Seen::Page(_) => break,
+            }
+        }
+        Err(Error::NoFeedOnPage)
+    }
+
+    async fn fetch(
+        &self,
+        runtime: &Runtime,
+        typed: &mut Typed,
+        named_by: Option<Url>,
+        icon: Option<Url>,
+    ) -> Result<Seen> {
+        let (url, own) = (typed.url.clone(), self.feed);
+        runtime.read(move |db| refuse_if_subscribed(db, &url, own)).await?;
+        let known = self.login.clone().filter(|(home, _)| login_may_follow(home, &typed.url));
+        typed.login = typed.login.take().or(known.map(|(_, login)| login));
+        let (response, millis) =
+            typed.get(runtime.fetcher(), Kind::Feed, named_by.as_ref()).await?;
+        let typed = typed.clone();
+        runtime
+            .compute(move |runtime| {
+                let mut seen = read(typed, response, millis, runtime.now())?;
+                if let Seen::Feed(preview) = &mut seen {
+                    let parsed = &mut preview.document.parsed;
+                    (parsed.icon_url, preview.named_by) =
+                        (parsed.icon_url.take().or(icon), named_by);
+                    runtime.store().read(|db| {
+                        refuse_if_subscribed(db, &preview.url, own)?;
+                        if own.is_none() {
+                            preview.replaces =
+                                broken_feed_of_site(db, preview)?.map(|feed| (feed.id, feed.title));
+                        }
+                        Result::Ok(())
+                    })?;
+                }
+                Ok(seen)
+            })
+            .await
+    }
+}
+
+impl Choice {
+    pub(super) async fn fetch(&self, runtime: &Runtime, index: usize) -> Result<Arc<Preview>> {
+        let link = self.feeds.get(index).ok_or(Error::NoFeedOnPage)?;
+        let mut typed = self.page.leading_to(link.url.clone());
+        let (named_by, icon) = (Some(self.page.url.clone()), self.icon.clone());
+        match self.seeker.fetch(runtime, &mut typed, named_by, icon).await? {
+            Seen::Feed(preview) => Ok(preview.into()),
+            Seen::Page(_) => {
+                Err(Error::requesting(&typed.url)(Failure::NotAFeed { fault: FeedFault::WebPage }))
+            }
+        }
+    }
+
+    /// Passes over dead feeds, but never on to comments. The error is that of the first.
+    pub(super) async fn fetch_first(&self, runtime: &Runtime) -> Result<Arc<Preview>> {
+        let is_dead = |error: &Error| matches!(error, Error::Request { failure, .. } if failure.status() != Some(401) && !failure.is_own_side());
+        let first = self.fetch(runtime, 0).await;
+        if first.as_ref().is_err_and(is_dead) {
+            let others = self.feeds.iter().enumerate().take(MOST_FEEDS_TRIED).skip(1);
+            for (index, _) in others.filter(|(_, link)| !link.is_of_comments()) {
+                match self.fetch(runtime, index).await {
+                    Err(error) if is_dead(&error) => {}
+                    other => return other,
+                }
+            }
+        }
+        first
+    }
+}
+
+fn read(typed: Typed, response: Response, millis: u32, at: Time) -> Result<Seen> {
+    let Response { url, moved_to, cache, content, links, .. } = response;
+    let download = Download::of(content).map_err(Error::requesting(&typed.url))?;
+    let document = match Document::parse(&download, &url, cache) {
+        Ok(document) => document,
+        Err(failure) => {
+            let declare = |Link { url, relation, media_type, title }| Declaration {
+                url,
+                relation,
+                media_type,
+                title,
+            };
+            let in_headers: Vec<_> = links.into_iter().map(declare).collect();
+            let page =
+                page::discover(&download.bytes, download.charset.as_deref(), &url, &in_headers);
+            let is_page = failure == Failure::NotAFeed { fault: FeedFault::WebPage };
+            let leads_on = !page.feeds.is_empty() || page.refresh.is_some();
+            return if is_page || leads_on {
+                Ok(Seen::Page(page))
+            } else {
+                Err(Error::requesting(&typed.url)(failure))
+            };
+        }
+    };
+    let typed_secret = holds_secret(&typed.url);
+    let url = moved_to
+        .filter(|to| typed.login.is_none() || login_may_follow(&typed.url, to))
+        .unwrap_or(typed.url);
+
+    let parsed = &document.parsed;
+    let mut posts: Vec<Time> = parsed.entries.iter().map(|entry| list_date(entry, at)).collect();
+    posts.sort_unstable();
+    let titles = parsed.entries.iter().map(|entry| entry.title.clone());
+    Ok(Seen::Feed(Box::new(Preview {
+        title: parsed
+            .title
+            .clone()
+            .unwrap_or_else(|| url.host_str().unwrap_or_default().to_owned()),
+        holds_secret: typed_secret || holds_secret(&url),
+        url,
+        articles: parsed.entries.len(),
+        pattern: schedule::posting_pattern(
+            &posts[posts.len().saturating_sub(schedule::POSTS_NEEDED)..],
+            at,
+        ),
+        hints: parsed.hints.clone(),
+        samples: titles.filter(|title| !title.is_empty()).take(3).collect(),
+        bytes: document.bytes,
+        document,
+        at,
+        millis,
+        login: typed.login,
+        named_by: None,
+        replaces: None,
+    })))
+}

@@ -1,0 +1,36 @@
+//! Which broken subscription a new feed could stand in for.
+
+use url::Url;
+
+use super::Preview;
+use crate::{
+    engine::error::Result,
+    model::{Feed, address_key},
+    schedule,
+    store::Db,
+};
+
+/// A host is not a site, since one host can have thousands of channels. So the host counts only
+/// for a feed that has never said where its site is, and has no neighbour.
+pub fn broken_feed_of_site(db: Db<'_>, new: &Preview) -> Result<Option<Feed>> {
+    let sites: Vec<String> = new.site().into_iter().chain(&new.named_by).map(site_key).collect();
+    let (mut of_site, mut on_host) = (Vec::new(), Vec::new());
+    db.each_feed(|row| {
+        let feed = row.feed()?;
+        if feed.site_url.as_ref().is_some_and(|site| sites.contains(&site_key(site))) {
+            of_site.push(feed);
+        } else if feed.url.authority() == new.url.authority() && on_host.len() < 2 {
+            on_host.push(feed);
+        }
+        Ok(())
+    })?;
+    if of_site.is_empty() && on_host.len() == 1 {
+        of_site.extend(on_host.into_iter().filter(|feed| feed.site_url.is_none()));
+    }
+    of_site.retain(|feed| schedule::is_broken(&feed.polling));
+    Ok(of_site.pop().filter(|_| of_site.is_empty()))
+}
+
+fn site_key(site: &Url) -> String {
+    address_key(site).trim_start_matches("www.").to_owned()
+}

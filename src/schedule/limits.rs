@@ -1,0 +1,172 @@
+//! How often a host may be asked: its pauses, its stated quota, and the spacing learned from its
+//! refusals.
+
+use chrono::TimeDelta;
+
+use super::{DAY, HOUR, MINUTE, WEEK};
+use crate::model::{Blame, HostHold, HostLimits, HostStatus, Quota, Ration, Spacing, Time};
+
+/// A round waits this long for a host's next turn, and otherwise leaves its feeds for later.
+pub const PATIENCE: TimeDelta = TimeDelta::seconds(10);
+const LONGEST_PAUSE: TimeDelta = WEEK;
+const CLOCK_SLACK: TimeDelta = TimeDelta::minutes(5);
+/// That of every host.
+const LEAST_SPACING: TimeDelta = TimeDelta::seconds(1);
+const WIDEST_SPACING: TimeDelta = HOUR;
+const NARROWING_PER_DAY: f64 = 0.9;
+const FORGOTTEN_AFTER: TimeDelta = TimeDelta::days(90);
+
+/// What an answer says about its host's limits.
+#[derive(Debug, Clone, Default)]
+pub struct Heard {
+    pub status: u16,
+    /// The wait, and the header's value.
+    pub retry_after: Option<(TimeDelta, String)>,
+    /// How many requests are left, and for how long.
+    pub quota: Option<(u32, TimeDelta)>,
+    /// Since the request before it to the same service. `None` for what is not spaced.
+    pub gap: Option<TimeDelta>,
+    /// Of the feed's earlier refusals, if it has any: they then say little about its host.
+    pub blame: Option<Blame>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Refusal {
+    pub until: Time,
+    pub after_success: bool,
+}
+
+/// A host together with its service.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Limits {
+    pub host: HostLimits,
+    pub service: HostLimits,
+}
+
+impl Limits {
+    /// Takes an answer from the host called `name`.
+    pub fn hear(&mut self, name: &str, heard: &Heard, now: Time) -> Option<Refusal> {
+        let Self { host, service } = self;
+        let after_success = host.hold.is_none();
+        count_against_quota(host, heard.quota, now);
+        let hold = asked_pause(host, heard, now);
+        if let Some(hold) = &hold {
+            let teaches = |limits: &HostLimits| {
+                let is_news = heard.status == 429 && heard.blame.is_none() && limits.hold.is_none();
+                heard.gap.filter(|gap| is_news && heard.quota.is_none() && *gap < WIDEST_SPACING)
+            };
+            let pause = |limits: &mut HostLimits| {
+                if let Some(gap) = teaches(limits) {
+                    widen(limits, gap, now);
+                }
+                limits.hold = Some(hold.clone());
+            };
+            pause(host);
+            if heard.blame < Some(Blame::Doubt)
+                && service.refusing.replace(name.to_owned()).is_some_and(|other| other != name)
+            {
+                pause(service);
+            }
+        } else if (200..400).contains(&heard.status) {
+            (host.hold, host.guesses) = (None, 0);
+            (service.hold, service.refusing) = (None, None);
+        }
+        for limits in [host, service] {
+            if spacing(limits, now).is_none() {
+                limits.spacing = None;
+            }
+            // What has nothing to remember needs no file.
+            limits.last_answer = None;
+            limits.last_answer = (*limits != HostLimits::default()).then_some(now);
+        }
+        hold.map(|hold| Refusal { until: hold.until, after_success })
+    }
+
+    pub fn status(&self, now: Time) -> HostStatus {
+        let both = [&self.host, &self.service];
+        let is_running = |end: Time| now < end && end <= now + LONGEST_PAUSE + CLOCK_SLACK;
+        let holds = both.into_iter().filter_map(|limits| limits.hold.as_ref());
+        let quota = self.host.quota;
+        let used_up = quota.filter(|quota| quota.remaining == 0);
+        let spaced = both.into_iter().filter_map(|limits| {
+            let (spacing, last) = spacing(limits, now).zip(limits.last_answer)?;
+            (last <= now + CLOCK_SLACK).then(|| (Ration::Spacing(spacing), last + spacing))
+        });
+        let rations = spaced.chain(used_up.map(|quota| (Ration::Quota, quota.resets)));
+        HostStatus {
+            hold: holds
+                .filter(|hold| is_running(hold.until))
+                .max_by_key(|hold| hold.until)
+                .cloned(),
+            ration: rations.filter(|(_, turn)| is_running(*turn)).max_by_key(|(_, turn)| *turn),
+            outage: None,
+            spacing: both.into_iter().filter_map(|limits| spacing(limits, now)).max(),
+            quota,
+        }
+    }
+}
+
+fn count_against_quota(limits: &mut HostLimits, stated: Option<(u32, TimeDelta)>, now: Time) {
+    let known = limits.quota;
+    limits.quota = match stated {
+        Some((remaining, left)) => {
+            let left = left.min(LONGEST_PAUSE);
+            Some(Quota {
+                remaining,
+                // Servers round the time down.
+                resets: now + left + TimeDelta::seconds(1),
+                allowance: known.map_or(0, |it| it.allowance).max(remaining.saturating_add(1)),
+                period: known.map_or(0, |it| it.period).max(left.num_seconds() as u32),
+            })
+        }
+        None => known
+            .filter(|quota| quota.resets > now)
+            .map(|quota| Quota { remaining: quota.remaining.saturating_sub(1), ..quota }),
+    };
+}
+
+fn asked_pause(limits: &mut HostLimits, heard: &Heard, now: Time) -> Option<HostHold> {
+    let (wait, header) = match (heard.status, &heard.retry_after, limits.quota) {
+        (429 | 503, Some((wait, header)), _) => (*wait, Some(header.clone())),
+        (429, None, Some(quota)) if heard.quota.is_some_and(|(left, _)| left == 0) => {
+            (quota.resets - now, None)
+        }
+        (429, None, _) => {
+            limits.guesses = limits.guesses.saturating_add(1);
+            (HOUR * (1 << (limits.guesses - 1).min(8)), None)
+        }
+        _ => return None,
+    };
+    let capped = header.is_some() && wait > LONGEST_PAUSE;
+    Some(HostHold { until: now + wait.min(LONGEST_PAUSE), header, capped })
+}
+
+/// `gap` has just proved too short. It counts only where a limit has shown before, since a first
+/// refusal may have any cause.
+fn widen(limits: &mut HostLimits, gap: TimeDelta, now: Time) {
+    let too_short = spacing(limits, now).map_or(LEAST_SPACING, |spacing| spacing.max(gap));
+    let wider = too_short * if too_short < MINUTE { 4 } else { 2 };
+    let seconds = wider.min(WIDEST_SPACING).num_seconds() as u32;
+    limits.spacing = Some(Spacing { seconds, learned: now });
+}
+
+fn spacing(limits: &HostLimits, now: Time) -> Option<TimeDelta> {
+    let Spacing { seconds, learned } = limits.spacing?;
+    let days = ((now - learned).num_seconds() / DAY.num_seconds()).clamp(0, 365);
+    let narrowed = f64::from(seconds) * NARROWING_PER_DAY.powi(days as i32);
+    Some(TimeDelta::seconds(narrowed.round() as i64)).filter(|spacing| *spacing > LEAST_SPACING)
+}
+
+/// How long `feeds` checks of one host take, from the start of the first to that of the last.
+pub fn queue_length(host: &HostStatus, feeds: u32) -> TimeDelta {
+    let waits = feeds.saturating_sub(1);
+    let periods =
+        |quota: Quota| i64::from(waits / quota.allowance.max(1)) * i64::from(quota.period);
+    let spaced = host.spacing.unwrap_or(LEAST_SPACING) * waits as i32;
+    spaced.max(TimeDelta::seconds(host.quota.map_or(0, periods)))
+}
+
+pub fn is_forgotten(limits: &HostLimits, now: Time) -> bool {
+    let latest = limits.last_answer.or(limits.hold.as_ref().map(|hold| hold.until));
+    latest.is_none_or(|latest| now - latest > FORGOTTEN_AFTER)
+}

@@ -1,0 +1,102 @@
+//! Telling a host's outage from its feeds' own failures.
+
+use std::mem::discriminant;
+
+use chrono::TimeDelta;
+
+use super::{DAY, HOUR, MINUTE};
+use crate::model::{Failure, FeedId, HostFailures, HostHealth, Outage, PollState, Time};
+
+const FEEDS_FOR_OUTAGE: usize = 3;
+/// For this long after an outage, a feed that has not succeeded since is blamed itself.
+const AFTERMATH: TimeDelta = TimeDelta::hours(6);
+
+/// Who is to blame for a failed check.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict {
+    Feed,
+    /// The host, which is also to blame for the latest failures of these feeds.
+    Host {
+        and_earlier: Vec<FeedId>,
+    },
+}
+
+/// `state` is that of the feed before this check.
+pub fn fail(
+    health: &mut HostHealth,
+    (feed, state): (FeedId, &PollState),
+    failure: &Failure,
+    now: Time,
+) -> Verdict {
+    let was_down = is_down(health);
+    let is_healthy = state.failures == 0
+        && state.last_success.is_some_and(|success| {
+            health.recovered.is_none_or(|end| success >= end || (now - end).abs() > AFTERMATH)
+        });
+    if !may_be_the_hosts(failure) || !(is_healthy || was_down) {
+        // A probe that tells nothing still counts as one, or every feed would be next.
+        if let Some(failures) = health.failures.as_mut().filter(|_| was_down) {
+            failures.latest_at = now;
+        }
+        return Verdict::Feed;
+    }
+    let known = health.failures.take().filter(|it| was_down || are_alike(&it.latest, failure));
+    let (since, mut feeds, spokesman) =
+        known.map_or((now, Vec::new(), None), |it| (it.since.min(now), it.feeds, it.spokesman));
+    feeds.retain(|other| *other != feed);
+    let and_earlier = if was_down { Vec::new() } else { feeds.clone() };
+    feeds.push(feed);
+    let spokesman = spokesman.or((feeds.len() >= FEEDS_FOR_OUTAGE).then(|| feeds[0]));
+    health.failures =
+        Some(HostFailures { latest: failure.clone(), since, latest_at: now, feeds, spokesman });
+    if spokesman.is_some() { Verdict::Host { and_earlier } } else { Verdict::Feed }
+}
+
+pub fn succeed(health: &mut HostHealth, now: Time) {
+    let recent = health.recovered.filter(|end| (now - *end).abs() <= AFTERMATH);
+    *health = HostHealth { failures: None, recovered: is_down(health).then_some(now).or(recent) };
+}
+
+fn is_down(health: &HostHealth) -> bool {
+    health.failures.as_ref().is_some_and(|failures| failures.spokesman.is_some())
+}
+
+/// `None` unless the host is down. `feed` is the one that asks.
+pub fn outage(failures: &HostFailures, feed: Option<FeedId>, now: Time) -> Option<Outage> {
+    let lasted = failures.latest_at - failures.since;
+    let between_probes = match lasted {
+        _ if lasted < HOUR * 2 => MINUTE * 20,
+        _ if lasted < DAY => MINUTE * 55,
+        _ if lasted < DAY * 3 => HOUR * 3,
+        _ => HOUR * 12,
+    };
+    let is_from_the_future = failures.latest_at > now + MINUTE * 5;
+    Some(Outage {
+        failure: failures.latest.clone(),
+        lasted,
+        next_probe: if is_from_the_future { now } else { failures.latest_at + between_probes },
+        is_spokesman: Some(failures.spokesman?) == feed,
+    })
+}
+
+/// Not what is plainly about one address, or about this computer.
+fn may_be_the_hosts(failure: &Failure) -> bool {
+    match failure {
+        Failure::Status { code } => matches!(code, 400 | 403 | 404 | 500..=510 | 512..),
+        Failure::Unresolved { .. }
+        | Failure::Unreachable { .. }
+        | Failure::Tls { .. }
+        | Failure::Certificate { .. }
+        | Failure::NoTls { .. }
+        | Failure::Timeout
+        | Failure::Broken { .. }
+        | Failure::Challenge { .. }
+        | Failure::NotAFeed { .. } => true,
+        _ => false,
+    }
+}
+
+fn are_alike(one: &Failure, other: &Failure) -> bool {
+    let class = |failure: &Failure| failure.status().map(|code| code.min(500));
+    discriminant(one) == discriminant(other) && class(one) == class(other)
+}

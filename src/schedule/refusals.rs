@@ -1,0 +1,50 @@
+//! A refused request is the host's doing until the feed proves to be the only one refused, and
+//! the order of turns at a host follows from that.
+
+use chrono::TimeDelta;
+
+use super::{DAY, MINUTE, after};
+use crate::model::{Blame, PollState, Reason, Refusals, Time};
+
+/// Gives whose doing it is.
+pub fn note(state: &mut PollState, until: Time, after_success: bool, now: Time) -> Blame {
+    let known = state.refusals;
+    let blame = match known.map(|known| known.blame) {
+        Some(Blame::Host) if after_success => Blame::Doubt,
+        None | Some(Blame::Host) => Blame::Host,
+        Some(Blame::Doubt | Blame::Feed) => Blame::Feed,
+    };
+    let (since, times) = known.map_or((now, 0), |known| (known.since.min(now), known.times));
+    state.refusals =
+        Some(Refusals { since, latest: now, until, times: times.saturating_add(1), blame });
+    blame
+}
+
+/// The feed's own wait: for the host that it was redirected to, and growing however short the
+/// pauses that are asked for.
+pub fn wait(state: &PollState, now: Time) -> Option<(Reason, Time)> {
+    let Refusals { latest, until, times, .. } = state.refusals?;
+    let own = (MINUTE * (1 << (times.clamp(1, 12) - 1))).min(DAY);
+    let until = until.max(after(latest, own));
+    (until > now && latest - now < TimeDelta::minutes(5))
+        .then_some((Reason::Refused { times }, until))
+}
+
+/// A feed's place in its host's queue. The lowest goes first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Turn {
+    /// To see whether it is refused even then.
+    First,
+    /// Waiting since then, or never asked.
+    Since(Option<Time>),
+    Last,
+}
+
+pub fn turn(state: &PollState) -> Turn {
+    match state.refusals {
+        None => Turn::Since(state.last_check),
+        Some(Refusals { blame: Blame::Host, latest, .. }) => Turn::Since(Some(latest)),
+        Some(Refusals { blame: Blame::Doubt, .. }) => Turn::First,
+        Some(Refusals { blame: Blame::Feed, .. }) => Turn::Last,
+    }
+}
