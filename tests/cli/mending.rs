@@ -12,7 +12,7 @@ fn moved() -> (Reader, Server) {
     let site = format!("<link>{}</link>", server.url("/"));
     reader.add(&server.publish("/old", rss(&(site.clone() + &posts(1..=3)))));
     reader.run(&["set", "1", "--folder", "Sea", "--notify", "on"]);
-    reader.run(&["mark", "star", &reader.id_of("Post 1")]);
+    reader.run(&["mark", "starred", &reader.id_of("Post 1")]);
     reader.run(&["mark", "read", &reader.id_of("Post 2")]);
     server.serve("/old", Reply::status(404));
     server.publish("/new", rss(&(site + &posts(1..=4).replace(r#""false">"#, r#""false">new-"#))));

@@ -61,7 +61,7 @@ async fn an_unstated_limit_starves_nobody_and_is_no_feeds_failure() {
             _ => Reply::status(429).header("Retry-After", "3600"),
         });
     }
-    for _ in 0..5 {
+    for _ in 0..7 {
         left.store(1, Ordering::SeqCst);
         bench.refresh_after(HOUR * 2).await;
     }

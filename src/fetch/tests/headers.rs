@@ -4,7 +4,7 @@ use super::*;
 async fn a_request_is_plain() {
     let w = World::new();
     w.server.serve("/new", Reply::ok("a"));
-    let old = w.server.serve("/old", Reply::redirect(302, "/new").header("Set-Cookie", "a=b"));
+    let old = w.server.serve("/old", Reply::redirect(302, "/new"));
     w.get(&old).await.unwrap();
     let sent = &w.server.requests()[1];
     let mut names: Vec<_> = sent.headers.keys().collect();

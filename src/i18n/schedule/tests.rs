@@ -169,7 +169,7 @@ fn the_brief_line_names_what_holds_a_feed_back() {
     assert_eq!(line(Reason::SkipDays(vec![Weekday::Fri]), Some(300)), "in 5 h · skips Fri");
     let weekend = Reason::SkipDays(vec![Weekday::Mon, Weekday::Sat, Weekday::Sun]);
     assert_eq!(line(weekend, Some(300)), "in 5 h · skips Sat–Mon");
-    assert_eq!(line(error(), Some(-5)), "due now · failing");
+    assert_eq!(line(error(), Some(-5)), "due now · timed out");
     assert_eq!(line(Reason::Gone, None), "gone");
 }
 

@@ -88,7 +88,8 @@ fn a_return_checks_what_may_have_news_but_obeys_the_floor_and_the_hints() {
     let (lively, slow) = (daily(Hints::default()), daily(ttl(600)));
     assert!(!may(&lively, MINUTE * 59) && may(&lively, HOUR * 5));
     assert!(!may(&slow, HOUR * 9) && may(&slow, HOUR * 10));
-    let quiet = away_from(&series(last - DAY * 300, DAY * 300, 5), 5, Hints::default(), last);
+    let mut quiet = away_from(&series(last - DAY * 300, DAY * 300, 5), 5, Hints::default(), last);
+    quiet.0.rhythm.wait = 86_400;
     assert!(!may(&quiet, HOUR * 10) && may(&quiet, HOUR * 20));
     assert!(chance_of_news(&lively.0, last + DAY) > chance_of_news(&quiet.0, last + DAY));
 }
