@@ -102,7 +102,7 @@ impl Failure {
         match self {
             Self::Unreachable { detail, .. }
             | Self::Tls { detail }
-            | Self::Certificate { detail, .. }
+            | Self::Certificate { fault: CertificateFault::WrongName, detail }
             | Self::NoTls { detail }
             | Self::Proxy { detail }
             | Self::Broken { detail }
