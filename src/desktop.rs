@@ -1,13 +1,17 @@
 //! Asking the desktop for things: opening a link, showing a notification. They all block.
 
-use std::path::Path;
+use std::{
+    path::Path,
+    process::Command,
+    sync::{Mutex, PoisonError},
+};
 
 use url::Url;
 
 use crate::{
-    engine::Round,
+    engine::{Pixels, Round},
     i18n::{format, t},
-    model::is_openable,
+    model::{is_openable, is_web},
 };
 
 const FEEDS_NAMED: usize = 5;
@@ -19,6 +23,41 @@ pub fn open_link(url: &Url) -> Result<(), String> {
     }
     open::that_detached(url.as_str())
         .map_err(|error| t!("error-opening-link", detail = error.to_string()))
+}
+
+/// Plays an episode or a video. The system would give its address to the browser, so it is
+/// handed over in a playlist, written at `playlist`, wherever some program opens those.
+pub fn play(url: &Url, playlist: &Path) -> Result<(), String> {
+    let is_written = || std::fs::write(playlist, format!("#EXTM3U\n{url}\n")).is_ok();
+    if is_web(url) && has_player() && is_written() { open_file(playlist) } else { open_link(url) }
+}
+
+fn has_player() -> bool {
+    // macOS would add the address to the user's music library.
+    if cfg!(any(windows, target_os = "macos")) {
+        return cfg!(windows);
+    }
+    let default_for = |kind| Command::new("xdg-mime").args(["query", "default", kind]).output();
+    // A text editor is the default for any text, and so for a playlist that nothing else opens.
+    matches!((default_for("audio/x-mpegurl"), default_for("text/plain")), (Ok(player), Ok(editor))
+        if !player.stdout.trim_ascii().is_empty() && player.stdout != editor.stdout)
+}
+
+/// The error is a sentence.
+pub fn copy_picture(Pixels { width, height, rgba, .. }: Pixels) -> Result<(), String> {
+    // On Linux the picture can be pasted for only as long as this lives.
+    static CLIPBOARD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
+    let copy = || {
+        let mut clipboard = arboard::Clipboard::new()?;
+        clipboard.set_image(arboard::ImageData {
+            width: width as usize,
+            height: height as usize,
+            bytes: rgba.into(),
+        })?;
+        *CLIPBOARD.lock().unwrap_or_else(PoisonError::into_inner) = Some(clipboard);
+        Ok(())
+    };
+    copy().map_err(|error: arboard::Error| t!("viewer-not-copied", detail = error.to_string()))
 }
 
 /// Shows a file of Betimes's own, such as its log. The error is a sentence.

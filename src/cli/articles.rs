@@ -93,15 +93,23 @@ fn title(headline: &Headline) -> &str {
 pub async fn show(engine: &Engine, id: i64) -> Result {
     let Reading { article, blocks, .. } = engine.articles().open(ArticleId(id)).await?;
     let (overview, headline) = (engine.overviews().load().await?, &article.headline);
-    let date = format::date_time(article.published.unwrap_or(headline.date), now());
+    let date = format::published(&article, now());
     let byline = [Some(overview.title(headline.feed_id)), article.author.as_deref(), Some(&date)];
     let head = [
         headline.title.clone(),
         byline.into_iter().flatten().collect::<Vec<_>>().join(" · "),
         article.url.as_ref().map(ToString::to_string).unwrap_or_default(),
     ];
-    let enclosures: Vec<String> = article.body.enclosures.iter().map(enclosure_line).collect();
-    let parts = [head.join("\n").trim().to_owned(), plain_text(&blocks), enclosures.join("\n")];
+    let details = &article.body.details;
+    let facts = [
+        details.seconds.map(|seconds| t!("show-duration", duration = format::duration(seconds))),
+        (!details.categories.is_empty())
+            .then(|| t!("show-categories", names = details.categories.join(", "))),
+        details.comments.as_ref().map(|url| t!("show-comments", address = url.as_str())),
+    ];
+    let enclosures = article.body.enclosures.iter().map(enclosure_line);
+    let foot: Vec<String> = enclosures.chain(facts.into_iter().flatten()).collect();
+    let parts = [head.join("\n").trim().to_owned(), plain_text(&blocks), foot.join("\n")];
     let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     say(&output::wrapped(&parts.join("\n\n"), ""))
 }

@@ -7,6 +7,7 @@ use crate::{
     engine::{Explanation, FarmStatus, FeedStatus},
     i18n::{Describe, farm_reason, schedule},
     model::{Article, Decision, PastCheck, Rule, RuleId, Time},
+    parse::page,
 };
 
 fn time(time: Time) -> String {
@@ -75,7 +76,7 @@ fn check(check: &PastCheck) -> Value {
 }
 
 pub fn article(article: &Article, text: &str) -> Value {
-    let headline = &article.headline;
+    let Article { headline, body, .. } = article;
     json!({
         "id": headline.id,
         "feed_id": headline.feed_id,
@@ -84,7 +85,11 @@ pub fn article(article: &Article, text: &str) -> Value {
         "author": article.author,
         "published": article.published.map(time),
         "text": text,
-        "enclosures": article.body.enclosures,
+        "enclosures": body.enclosures,
+        "picture": page::lead_picture(body),
+        "categories": body.details.categories,
+        "comments": body.details.comments,
+        "duration": body.details.seconds,
         "read": headline.read,
         "starred": headline.starred,
         "hidden": headline.hidden,

@@ -32,7 +32,9 @@ pub use library::{
     Articles, Change, Changes, Choice, Deed, FeedEdit, Filing, Lookup, Mending, Page, Preview,
     Reading, Step, Subscriptions, Summary,
 };
-pub use media::{Media, Pixels};
+#[cfg(test)]
+pub use media::png;
+pub use media::{Fit, Ink, Media, Pixels, Wanted};
 pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews};
 pub use polling::{Checked, Held, Refresh, Round};
 pub use profile::{

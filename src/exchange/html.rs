@@ -4,7 +4,7 @@ use url::Url;
 
 use super::entry::without_login;
 use crate::model::{
-    Block, Container, ContainerKind, Content, Link, Marker, Role, Script, Span, Table,
+    Block, Container, ContainerKind, Content, Image, Link, Marker, Role, Script, Span, Table,
 };
 
 /// Text fit for XML or HTML, in an attribute or not. What XML cannot hold is left out.
@@ -49,6 +49,8 @@ fn contained(container: Container, blocks: &[Block], depth: usize) -> String {
         }
         (ContainerKind::Item(_), _) => format!("<li>{inner}</li>"),
         (ContainerKind::Definition, _) => format!("<dl><dd>{inner}</dd></dl>"),
+        (ContainerKind::Details { is_open: true }, _) => format!("<details open>{inner}</details>"),
+        (ContainerKind::Details { .. }, _) => format!("<details>{inner}</details>"),
         (ContainerKind::Footnotes, _) => format!("<div class=\"footnotes\">{inner}</div>"),
     }
 }
@@ -58,24 +60,28 @@ fn block(block: &Block) -> String {
         Content::Text(Role::Code, text) => ("pre".into(), spans(text, "\n")),
         Content::Text(Role::Heading(level), text) => (format!("h{level}"), spans(text, "<br>")),
         Content::Text(Role::Term, text) => ("p".into(), format!("<b>{}</b>", spans(text, "<br>"))),
+        Content::Text(Role::Summary, text) => ("summary".into(), spans(text, "<br>")),
         Content::Text(_, text) => ("p".into(), spans(text, "<br>")),
-        Content::Image(image) => {
-            let (source, alt) = (escaped(without_login(&image.url).as_str()), escaped(&image.alt));
-            (
-                "p".into(),
-                linked(image.link.as_ref(), format!("<img src=\"{source}\" alt=\"{alt}\">")),
-            )
-        }
+        Content::Image(image) => ("p".into(), linked(image.link.as_ref(), picture(image))),
         Content::Embed(embed) => {
             let host = embed.url.host_str().unwrap_or_default();
             let label = if embed.title.is_empty() { host } else { &embed.title };
-            ("p".into(), link(&embed.url, &escaped(label)))
+            let still = embed.picture.clone().map(|url| picture(&Image::at(url)) + "<br>");
+            ("p".into(), link(&embed.url, &(still.unwrap_or_default() + &escaped(label))))
         }
         Content::Table(table) => ("table".into(), rows(table)),
         Content::Rule => return "<hr>".to_owned(),
     };
     let direction = if block.right_to_left { " dir=\"rtl\"" } else { "" };
     format!("<{tag}{direction}>{inner}</{tag}>")
+}
+
+fn picture(image: &Image) -> String {
+    let (source, alt) = (escaped(without_login(&image.url).as_str()), escaped(&image.alt));
+    match escaped(&image.title).as_str() {
+        "" => format!("<img src=\"{source}\" alt=\"{alt}\">"),
+        title => format!("<img src=\"{source}\" alt=\"{alt}\" title=\"{title}\">"),
+    }
 }
 
 fn rows(table: &Table) -> String {

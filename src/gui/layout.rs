@@ -24,6 +24,8 @@ pub struct Layout {
     /// Steps of the article's text size from the usual one.
     pub zoom: i8,
     pub source: Source,
+    /// Those that are shown as cards.
+    pub grids: Vec<Source>,
     pub collapsed: BTreeSet<Folder>,
     pub sidebar_offset: f32,
     pub list_offset: f32,
@@ -44,6 +46,7 @@ impl Default for Layout {
             list_width: 350.0,
             zoom: 0,
             source: Source::default(),
+            grids: Vec::new(),
             collapsed: BTreeSet::new(),
             sidebar_offset: 0.0,
             list_offset: 0.0,

@@ -1,13 +1,14 @@
 //! The contract between the window and its dialogs and pages. Each owns its state and messages,
 //! and asks the window for whatever lies outside it.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, path::PathBuf};
 
 use iced::{Element, Point, Size, Task, keyboard};
+use url::Url;
 
-use super::{commands::Command, source::Source};
+use super::{commands::Command, dialogs::viewer::Gallery, source::Source};
 use crate::{
-    engine::{Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary},
+    engine::{Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary, Wanted},
     model::{ArticleId, FarmId, FeedId, Folder, Headline, Time},
     service::ServerState,
 };
@@ -21,6 +22,8 @@ pub struct Context<'a> {
     pub now: Time,
     /// The room that the screen has.
     pub size: Size,
+    /// Physical pixels to a logical one.
+    pub density: f32,
 }
 
 impl Context<'_> {
@@ -137,6 +140,7 @@ pub enum Request {
     TextMenu {
         at: Point,
         selected: String,
+        link: Option<Url>,
     },
     /// Shows the article.
     Read(ArticleId),
@@ -155,6 +159,8 @@ pub enum Request {
     Remove(Vec<FeedId>),
     /// Copies to the clipboard, and says so.
     Copy(String),
+    /// Saves it in the background.
+    Download(Wanted, PathBuf),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -182,6 +188,11 @@ pub enum Opening {
     /// A new rule starts out limited to this feed.
     Rules(Option<FeedId>),
     Backup,
+    Pictures(Gallery),
+    Save {
+        wanted: Wanted,
+        is_video: bool,
+    },
     Shortcuts,
     Palette,
     Readdress(FeedId, NewAddress),

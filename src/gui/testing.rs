@@ -83,6 +83,7 @@ impl Rig {
             server: &self.serving,
             now: self.engine.now(),
             size: SIZE,
+            density: 1.0,
         }
     }
 

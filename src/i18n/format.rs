@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, Local, NaiveDate, TimeDelta, Weekday};
 
 use super::t;
-use crate::model::Time;
+use crate::model::{Article, Time};
 
 fn local(time: Time) -> DateTime<Local> {
     time.with_timezone(&Local)
@@ -160,6 +160,23 @@ pub fn size(bytes: u64) -> String {
         1_000..999_500 => t!("size-kilobytes", size = (bytes + 500) / 1_000),
         999_500..10_000_000 => t!("size-megabytes", size = decimal(megabytes, 1)),
         _ => t!("size-megabytes", size = decimal(megabytes, 0)),
+    }
+}
+
+/// How long a recording lasts: "4:07", "1:02:03".
+pub fn duration(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// When an article was published, with no time where its feed gave none.
+pub fn published(article: &Article, now: Time) -> String {
+    let noon = |day: NaiveDate| day.and_hms_opt(12, 0, 0)?.and_local_timezone(Local).earliest();
+    match article.day_alone().and_then(noon) {
+        Some(noon) => date(noon.to_utc(), now),
+        None => date_time(article.published.unwrap_or(article.headline.date), now),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Articles: as a feed gives them, and as they are stored.
 
+use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
@@ -31,12 +32,15 @@ pub struct Entry {
     pub title: String,
     /// Absolute, and `http` or `https`.
     pub url: Option<Url>,
+    /// All of them, joined by commas.
     pub author: Option<String>,
     /// As the publisher wrote it, even in the future.
     pub published: Option<Time>,
     pub body: Body,
-    /// The whole title, where `title` is cut short. Fingerprints are made of this one.
-    pub uncut_title: Option<String>,
+    /// For the fingerprint: the title as published, where `title` is cut short or has maths.
+    pub published_title: Option<String>,
+    /// For the fingerprint: the first name in `dc:creator`, `author` or `itunes:author`.
+    pub first_author: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -46,6 +50,29 @@ pub struct Body {
     /// What relative addresses in `html` resolve against.
     pub base: Option<Url>,
     pub enclosures: Vec<Enclosure>,
+    pub details: Details,
+}
+
+/// What a feed says about an article beside its text.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Details {
+    /// The lead picture comes first. The text may have them too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pictures: Vec<Url>,
+    /// The page on which the article's video is watched.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub video: Option<Url>,
+    /// How long its episode or video lasts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub categories: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub comments: Option<Url>,
+    /// The publisher's day, where the date is a midnight there and so names no time.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<NaiveDate>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,13 +84,31 @@ pub struct Enclosure {
 }
 
 impl Enclosure {
-    /// By its type or, where it has none, its name.
     pub fn is_image(&self) -> bool {
-        let extension = self.url.path().rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-        self.media_type.as_deref().map_or_else(
-            || ["jpg", "jpeg", "png", "gif", "webp"].contains(&extension.as_str()),
-            |media_type| media_type.starts_with("image/"),
-        )
+        self.is("image/", &["jpg", "jpeg", "png", "gif", "webp", "svg"])
+    }
+
+    pub fn is_audio(&self) -> bool {
+        self.is("audio/", &["mp3", "m4a", "m4b", "aac", "ogg", "oga", "opus", "flac", "wav"])
+    }
+
+    pub fn is_video(&self) -> bool {
+        self.is("video/", &["mp4", "m4v", "mov", "webm", "mkv", "ogv"])
+    }
+
+    /// By its type or, where that says nothing, its name.
+    fn is(&self, kind: &str, extensions: &[&str]) -> bool {
+        let extension = self.url.path().rsplit('.').next().unwrap_or_default();
+        match self.media_type.as_deref() {
+            Some(stated)
+                if stated.contains('/')
+                    && !stated.ends_with("octet-stream")
+                    && stated != "application/ogg" =>
+            {
+                stated.to_ascii_lowercase().starts_with(kind)
+            }
+            _ => extensions.iter().any(|known| known.eq_ignore_ascii_case(extension)),
+        }
     }
 }
 
@@ -91,4 +136,12 @@ pub struct Article {
     pub body: Body,
     /// The body is the main text of the article's page, not the feed's own.
     pub is_full_text: bool,
+}
+
+impl Article {
+    /// The day of publication, where the feed gave no time.
+    pub fn day_alone(&self) -> Option<NaiveDate> {
+        let midnight = self.published.filter(|time| time.time() == NaiveTime::MIN);
+        self.body.details.day.or(midnight.map(|time| time.date_naive()))
+    }
 }

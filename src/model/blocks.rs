@@ -37,6 +37,8 @@ pub enum Role {
     /// What a definition defines.
     Term,
     Caption,
+    /// What is shown of closed details.
+    Summary,
     /// Preformatted: its spaces and line breaks count.
     Code,
 }
@@ -55,6 +57,10 @@ pub enum ContainerKind {
     Item(Marker),
     Definition,
     Footnotes,
+    /// Its first block is its summary. The publisher may have it start open.
+    Details {
+        is_open: bool,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -90,6 +96,17 @@ pub struct SpanStyle {
     pub code: bool,
     pub struck: bool,
     pub script: Option<Script>,
+    pub syntax: Option<Syntax>,
+}
+
+/// What a piece of code is, where its language is known.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    Keyword,
+    Text,
+    Number,
+    Comment,
+    Removed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -111,10 +128,25 @@ pub struct Image {
     /// `http`, `https` or `data`.
     pub url: Url,
     pub alt: String,
+    /// What a browser shows under the pointer. Empty where there is none.
+    pub title: String,
     /// Width and height in pixels, where the publisher gave them.
     pub width: Option<u32>,
     pub height: Option<u32>,
     pub link: Option<Link>,
+}
+
+impl Image {
+    pub fn at(url: Url) -> Self {
+        Self {
+            url,
+            alt: String::new(),
+            title: String::new(),
+            width: None,
+            height: None,
+            link: None,
+        }
+    }
 }
 
 /// Something that Betimes links to rather than shows.
@@ -124,6 +156,26 @@ pub struct Embed {
     pub url: Url,
     /// Empty where there is none.
     pub title: String,
+    pub picture: Option<Url>,
+    pub seconds: Option<u32>,
+    pub bytes: Option<u64>,
+    pub source: EmbedSource,
+}
+
+impl Embed {
+    pub fn new(kind: EmbedKind, url: Url, source: EmbedSource) -> Self {
+        Self { kind, url, title: String::new(), picture: None, seconds: None, bytes: None, source }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EmbedSource {
+    /// A web page, for the browser.
+    Page,
+    /// A file in the text, for a player.
+    File,
+    /// A file that the feed attaches.
+    Enclosure,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -131,8 +183,6 @@ pub enum EmbedKind {
     Video,
     Audio,
     Frame,
-    /// SVG.
-    Drawing,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -148,6 +198,8 @@ pub struct Table {
 pub struct Column {
     pub longest_word: usize,
     pub longest_line: usize,
+    /// Allows for bold letters and capitals, as a header is never broken.
+    pub widest_header_word: usize,
     pub is_numeric: bool,
 }
 
@@ -164,6 +216,15 @@ pub fn unstyled(spans: &[Span]) -> String {
 }
 
 impl Block {
+    /// The image that it shows, by itself or on a card.
+    pub fn picture(&self) -> Option<&Url> {
+        match &self.content {
+            Content::Image(image) => Some(&image.url),
+            Content::Embed(embed) => embed.picture.as_ref(),
+            _ => None,
+        }
+    }
+
     /// How many containers, from the outermost, it shares with `other`.
     pub fn depth_shared_with(&self, other: &Self) -> usize {
         self.within.iter().zip(&other.within).take_while(|(ours, theirs)| ours == theirs).count()

@@ -1,6 +1,7 @@
 //! Addresses as the parser hands them out.
 
-use url::Url;
+use percent_encoding::percent_decode_str;
+use url::{Position, Url};
 
 const LONGEST_ADDRESS: usize = 8192;
 
@@ -14,4 +15,38 @@ pub fn without_login(mut url: Url) -> Url {
     // Only an address that can hold no login refuses these.
     let _ = (url.set_password(None), url.set_username(""));
     url
+}
+
+/// Equal for two sizes of one picture, as far as their names tell.
+pub(super) fn picture_key(url: &Url) -> String {
+    const SIZES: [&str; 8] =
+        ["small", "medium", "large", "thumb", "thumbnail", "scaled", "original", "2x"];
+    // A resizing service has the original's whole address in its path.
+    let path = percent_decode_str(url.path()).decode_utf8_lossy().to_lowercase();
+    let file = path.rsplit('/').next().unwrap_or_default();
+    let is_picture =
+        |end: &&str| ["jpg", "jpeg", "png", "gif", "webp", "avif", "svg"].contains(end);
+    let Some(mut name) = file
+        .split('.')
+        .skip(1)
+        .find(is_picture)
+        .and_then(|end| file.split(&format!(".{end}")).next())
+    else {
+        return url[Position::BeforeHost..Position::AfterQuery].to_owned();
+    };
+    let is_flickr = url.domain().is_some_and(|host| host.ends_with("staticflickr.com"));
+    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_size = |word: &str| {
+        SIZES.contains(&word)
+            || word.split_once('x').is_some_and(|(wide, high)| is_number(wide) && is_number(high))
+            || is_flickr && word.len() == 1
+    };
+    while let Some((stem, _)) =
+        name.rsplit_once(['-', '_', '@', '.']).filter(|(_, end)| is_size(end))
+    {
+        name = stem;
+    }
+    let is_telling =
+        name.len() > 4 && !is_size(name) && !["image", "photo", "cover"].contains(&name);
+    if is_telling { name.to_owned() } else { format!("{}{name}", &path[..path.len() - file.len()]) }
 }

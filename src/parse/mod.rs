@@ -3,14 +3,13 @@
 mod address;
 mod feed;
 mod identity;
+pub mod maths;
 pub mod page;
 mod text;
 mod xml;
 
 pub use address::without_login;
 pub use feed::parse_feed;
-pub use identity::{Fingerprint, Known, Match, match_entries};
-pub use text::{html_to_text, shortened_title};
-pub use xml::{decode_xml, repair_xml};
-
-pub use identity::match_after_move;
+pub use identity::{Fingerprint, Known, Match, match_after_move, match_entries};
+pub use text::{html_to_text, picture_titles, reads_as_written, shortened_title};
+pub use xml::{decode_xml, nesting_depth, repair_xml};

@@ -79,7 +79,7 @@ fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
         guid: Some(text(0)?.trim().to_owned()).filter(|guid| !guid.is_empty()),
         title: text(1)?,
         published: seconds.and_then(|seconds| Time::from_timestamp(seconds, 0)),
-        body: Body { html: text(4)?, base: url.clone(), enclosures: Vec::new() },
+        body: Body { html: text(4)?, base: url.clone(), ..Body::default() },
         url,
         ..Entry::default()
     })

@@ -29,19 +29,24 @@ impl Packed {
     /// `text` is the body as plain text.
     pub fn new(mut entry: Entry, text: &str) -> Result<Self> {
         entry.title = shortened_title(&entry.title);
-        entry.uncut_title = None;
-        let mut words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
-        let mut excerpt: String = words.by_ref().take(EXCERPT_LETTERS).collect();
-        excerpt.truncate(excerpt.trim_end().len());
-        // The last of what is left is only the space after the last word.
-        excerpt.extend(words.nth(1).map(|_| '…'));
+        entry.published_title = None;
+        let html = std::mem::take(&mut entry.body.html);
         Ok(Self {
-            html: compress(&std::mem::take(&mut entry.body.html))?,
-            excerpt,
-            terms: search::terms(&[&entry.title, entry.author.as_deref().unwrap_or(""), text]),
+            excerpt: excerpt(text),
+            terms: search::terms(&entry.title, entry.author.as_deref(), &html, text),
+            html: compress(&html)?,
             entry,
         })
     }
+}
+
+pub(super) fn excerpt(text: &str) -> String {
+    let mut words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
+    let mut excerpt: String = words.by_ref().take(EXCERPT_LETTERS).collect();
+    excerpt.truncate(excerpt.trim_end().len());
+    // The last of what is left is only the space after the last word.
+    excerpt.extend(words.nth(1).map(|_| '…'));
+    excerpt
 }
 
 pub(super) fn compress(html: &str) -> Result<Vec<u8>> {
@@ -163,8 +168,9 @@ impl Db<'_> {
 
     fn set_body(self, id: ArticleId, Packed { entry, html, .. }: &Packed) -> Result<()> {
         self.run(
-            "INSERT INTO bodies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL) ON CONFLICT DO UPDATE
-             SET url = ?2, author = ?3, published = ?4, base = ?5, enclosures = ?6, html = ?7",
+            "INSERT INTO bodies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL, ?8, 0) ON CONFLICT DO UPDATE
+             SET url = ?2, author = ?3, published = ?4, base = ?5, enclosures = ?6, html = ?7,
+                details = ?8",
             params![
                 id,
                 entry.url.as_ref().map(Url::as_str),
@@ -173,6 +179,7 @@ impl Db<'_> {
                 entry.body.base.as_ref().map(Url::as_str),
                 Json(&entry.body.enclosures),
                 html,
+                Json(&entry.body.details),
             ],
         )
         .map(drop)

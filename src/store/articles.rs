@@ -5,11 +5,18 @@ use rusqlite::{
     types::{FromSql, FromSqlError, FromSqlResult, ValueRef},
 };
 
-use super::{Db, Result, arrivals::compress, columns::Columns, search};
+use super::{
+    Db, Result,
+    arrivals::{compress, excerpt},
+    columns::Columns,
+    search,
+};
 use crate::{
     model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Time},
-    parse::{shortened_title, without_login},
+    parse::{html_to_text, picture_titles, reads_as_written, shortened_title, without_login},
 };
+
+const REINDEXED_AT_ONCE: usize = 2_000;
 
 pub(super) const HEADLINE: &str = "id, feed_id, title, excerpt, date, read, starred, hidden";
 
@@ -45,8 +52,9 @@ pub enum Errand {
 impl Db<'_> {
     pub fn article(self, id: ArticleId) -> Result<Option<Article>> {
         let sql = format!(
-            "SELECT {HEADLINE}, url, author, published, base, enclosures, coalesce(full_html, html),
-                full_html IS NOT NULL
+            "SELECT {HEADLINE}, url, author, published, base, enclosures,
+                iif(full_html_hidden, html, coalesce(full_html, html)),
+                full_html IS NOT NULL AND NOT full_html_hidden, details
              FROM articles JOIN bodies ON article_id = id WHERE id = ? AND hidden < 2"
         );
         self.first(&sql, [id], |row| {
@@ -63,6 +71,7 @@ impl Db<'_> {
                     html: row.get::<_, Unpacked>(13)?.0,
                     base: if is_full_text { url.clone() } else { row.maybe_url(11)? },
                     enclosures: enclosures.collect(),
+                    details: row.json(15)?,
                 },
                 url,
                 is_full_text,
@@ -73,17 +82,59 @@ impl Db<'_> {
     /// The feed's own body is kept beside it. `text` is what becomes searchable.
     pub fn set_full_text(self, article: &Article, html: &str, text: &str) -> Result<()> {
         let Headline { id, title, .. } = &article.headline;
-        let sql = "UPDATE bodies SET full_html = ? WHERE article_id = ?";
+        let sql = "UPDATE bodies SET full_html = ?, full_html_hidden = 0 WHERE article_id = ?";
         if self.run(sql, params![compress(html)?, id])? > 0 {
             let sql = "UPDATE articles SET full_text_tried = 1, images_tried = 0 WHERE id = ?";
             self.run(sql, [id])?;
-            self.unindex(*id)?;
-            self.index(
-                *id,
-                &search::terms(&[title, article.author.as_deref().unwrap_or(""), text]),
-            )?;
+            self.reindex(&[(*id, search::terms(title, article.author.as_deref(), html, text))])?;
         }
         Ok(())
+    }
+
+    /// Goes from the full text to the feed's own, or back. False when no full text is stored.
+    pub fn switch_text(self, id: ArticleId) -> Result<bool> {
+        let sql = "UPDATE bodies SET full_html_hidden = NOT full_html_hidden
+            WHERE article_id = ? AND full_html IS NOT NULL";
+        Ok(self.run(sql, [id])? > 0)
+    }
+
+    /// Brings the excerpts and the index up to how bodies are read today.
+    pub(super) fn reread_bodies(self) -> Result<()> {
+        let sql = "SELECT id, title, author, html, full_html FROM articles JOIN bodies ON article_id = id";
+        let mut statement = self.0.prepare(sql)?;
+        let mut rows = statement.query([])?;
+        let (mut excerpts, mut terms) = (Vec::new(), Vec::new());
+        while let Some(row) = rows.next()? {
+            // One damaged body must not keep the profile shut.
+            let (Ok(Unpacked(own)), Ok(full)) = (row.get(3), row.get::<_, Option<Unpacked>>(4))
+            else {
+                continue;
+            };
+            let (id, title, author): (ArticleId, String, Option<String>) =
+                (row.get(0)?, row.get(1)?, row.get(2)?);
+            if !reads_as_written(&own) {
+                excerpts.push((id, excerpt(&html_to_text(&own))));
+            }
+            let html = full.map_or(own, |full| full.0);
+            if !picture_titles(&html).is_empty() || !reads_as_written(&html) {
+                terms.push((
+                    id,
+                    search::terms(&title, author.as_deref(), &html, &html_to_text(&html)),
+                ));
+            }
+            // The index writes a segment whenever another statement interrupts it.
+            if terms.len() == REINDEXED_AT_ONCE {
+                self.reindex(&std::mem::take(&mut terms))?;
+            }
+        }
+        self.reindex(&terms)?;
+        let sql = "UPDATE articles SET excerpt = ? WHERE id = ?";
+        excerpts.iter().try_for_each(|(id, excerpt)| self.run(sql, params![excerpt, id]).map(drop))
+    }
+
+    fn reindex(self, articles: &[(ArticleId, String)]) -> Result<()> {
+        articles.iter().try_for_each(|(id, _)| self.unindex(*id))?;
+        articles.iter().try_for_each(|(id, terms)| self.index(*id, terms))
     }
 
     /// A feed's unread articles, newest first.

@@ -4,10 +4,12 @@ use std::{fs, path::Path};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{Result, StoreError, backup};
+use super::{Db, Result, StoreError, backup};
 
 /// Append only: a released migration never changes.
-pub const MIGRATIONS: &[&str] = &[include_str!("migrations/001_first.sql")];
+pub const MIGRATIONS: &[&str] = &[include_str!("migrations/001_first.sql"), DETAILS];
+/// With it, excerpts and the index gain the maths and pictures' titles of the stored bodies.
+const DETAILS: &str = include_str!("migrations/002_details.sql");
 
 /// "BTMS" in the file's header.
 const APPLICATION_ID: u32 = 0x4254_4D53;
@@ -46,6 +48,9 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
     for (applied, migration) in migrations.iter().enumerate().skip(format) {
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction.execute_batch(migration)?;
+        if *migration == DETAILS {
+            Db(&transaction).reread_bodies()?;
+        }
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", applied as u32 + 1)?;
         transaction.commit()?;

@@ -6,15 +6,15 @@ use unicode_normalization::char::is_combining_mark;
 use super::{Db, Result};
 use crate::{
     model::{Article, ArticleId, Search, fold, is_unspaced},
-    parse::html_to_text,
+    parse::{html_to_text, picture_titles},
 };
 
 /// A prefix shorter than this matches too much of the index to be quick or useful.
 const SHORTEST_PREFIX: usize = 3;
 
-/// Text as the index takes it.
-pub(super) fn terms(parts: &[&str]) -> String {
-    let text = parts.join(" ");
+/// An article as the index takes it. `text` is that of `html`.
+pub(super) fn terms(title: &str, author: Option<&str>, html: &str, text: &str) -> String {
+    let text = [title, author.unwrap_or(""), text, &picture_titles(html)].join(" ");
     if text.is_ascii() { text } else { spaced(&fold(&text)) }
 }
 
@@ -62,8 +62,8 @@ impl Wanted {
 
     /// What the index would answer, worked out from the article itself.
     pub fn is_in(&self, article: &Article) -> bool {
-        let (author, text) = (article.author.as_deref(), html_to_text(&article.body.html));
-        let mut terms = terms(&[&article.headline.title, author.unwrap_or(""), &text]);
+        let (author, html) = (article.author.as_deref(), &article.body.html);
+        let mut terms = terms(&article.headline.title, author, html, &html_to_text(html));
         terms.make_ascii_lowercase();
         let terms = || terms.split(|letter: char| letter.is_ascii() && !letter.is_alphanumeric());
         self.whole.iter().all(|whole| terms().any(|term| term == whole))

@@ -19,12 +19,14 @@ fn the_json_has_every_field() {
         {
             "id": 2, "feed_id": 1, "title": "Bare", "url": null, "author": null, "published": null,
             "text": "", "enclosures": [],
+            "picture": null, "categories": [], "comments": null, "duration": null,
             "read": false, "starred": false, "hidden": false, "full_text": false,
         },
         {
             "id": 1, "feed_id": 1, "title": "Dated", "url": server.url("/1"),
             "author": "Harbour office", "published": "2020-03-01T08:00:00Z", "text": "A b",
             "enclosures": [{ "url": server.url("/1.mp3"), "type": "audio/mpeg", "bytes": 123 }],
+            "picture": null, "categories": [], "comments": null, "duration": null,
             "read": false, "starred": false, "hidden": false, "full_text": false,
         },
     ]);
@@ -38,6 +40,25 @@ fn the_json_has_every_field() {
         )
     );
     reader.fails(&["show", "9"], "There is no article 9.");
+}
+
+#[test]
+fn show_has_the_details_and_search_the_title_of_a_picture() {
+    let more = "<pubDate>2020-03-01</pubDate><category>Comics</category><comments>/c</comments>\
+        <itunes:duration>4:07</itunes:duration>";
+    let (reader, server) = reading(&[item("Ladders", "<img src=/a title='For doubt.'>", more)]);
+    let comments = server.url("/c");
+    assert_eq!(
+        reader.run(&["show", "1"]),
+        format!(
+            "Ladders\nTides · 1 March 2020\n\n[For doubt.]\n\n\
+             Duration: 4:07\nCategories: Comics\nComments: {comments}\n"
+        )
+    );
+    assert_eq!(reader.titles(&["--search", "doubt"]), json!(["Ladders"]));
+    let article = &reader.json(&["articles"])[0];
+    let details = ["picture", "categories", "comments", "duration"].map(|field| &article[field]);
+    assert_eq!(json!(details), json!([server.url("/a"), ["Comics"], comments, 247]));
 }
 
 #[test]

@@ -62,6 +62,27 @@ fn articles_keep_their_text_marks_and_index() {
 }
 
 #[test]
+fn stored_bodies_give_their_maths_and_the_titles_of_their_pictures() {
+    let (reader, _server) = old_profile();
+    let html =
+        zstd::encode_all(&b"<p>2<sup>10</sup> <img src=a title='A third leg'>"[..], 0).unwrap();
+    let sql = "UPDATE bodies SET html = ? WHERE url = 'https://tides.example/1'";
+    assert_eq!(reader.db().execute(sql, [html]), Ok(1));
+    assert_eq!(reader.titles(&["--search", "leg"]), json!(["Spring tide"]));
+    let sql = "SELECT excerpt FROM articles WHERE title = 'Spring tide'";
+    assert_eq!(reader.db().query_one(sql, [], |row| row.get(0)), Ok(String::from("2¹⁰")));
+}
+
+#[test]
+fn a_backup_in_the_first_format_restores() {
+    let ((old, _server), reader) = (old_profile(), Reader::new());
+    let backup = old.path("backup");
+    old.db().execute("VACUUM INTO ?", [backup.to_str()]).unwrap();
+    reader.run(&["restore", backup.to_str().unwrap()]);
+    assert_has(&reader.run(&["show", &reader.id_of("Spring tide")]), "Grande marée.");
+}
+
+#[test]
 fn settings_rules_searches_and_farms_are_all_there() {
     let (reader, server) = old_profile();
     let settings = reader.run(&["config"]).split_whitespace().collect::<Vec<_>>().join(" ");

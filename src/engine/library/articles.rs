@@ -9,9 +9,7 @@ use crate::{
         rows::stored_article,
         runtime::{Queue, Runtime},
     },
-    model::{
-        Article, ArticleId, Block, Body, Headline, Query, Rule, RuleId, RuleSet, SearchId, fold,
-    },
+    model::{Article, ArticleId, Block, Headline, Query, Rule, RuleId, RuleSet, SearchId, fold},
     parse::{html_to_text, page},
     store::Db,
 };
@@ -40,15 +38,7 @@ pub struct Reading {
 fn reading(db: Db<'_>, id: ArticleId) -> Result<Reading> {
     let article = stored_article(db, id)?;
     let source = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?.url;
-    let mut blocks = page::blocks(&article.body);
-    // Many news feeds attach the article's only picture instead of placing it in the text.
-    if let Some(picture) = article.body.enclosures.iter().find(|enclosure| enclosure.is_image())
-        && page::image_urls(&blocks).is_empty()
-    {
-        let address = htmlize::escape_attribute(picture.url.as_str());
-        let html = format!("<p><img src=\"{address}\"></p>{}", article.body.html);
-        blocks = page::blocks(&Body { html, ..article.body.clone() });
-    }
+    let blocks = page::highlighted_blocks(&article.body);
     Ok(Reading { article, blocks, source })
 }
 

@@ -13,6 +13,14 @@ use crate::{
 };
 
 impl Media {
+    /// Goes from the feed's own text to the full one, which is fetched the first time, or back.
+    pub async fn switch_text(&self, id: ArticleId) -> Result<()> {
+        if self.runtime.write(move |db| Ok(db.switch_text(id)?)).await? {
+            return Ok(());
+        }
+        self.fetch_full_text(id).await
+    }
+
     /// Stores the main text of the article's page as its body. A failure keeps the feed's own.
     pub async fn fetch_full_text(&self, id: ArticleId) -> Result<()> {
         let (article, feed) = self

@@ -1,14 +1,28 @@
 //! What is fetched beside the feeds: images, icons and full text.
 
+mod animation;
+mod decode;
+mod drawing;
 mod full_text;
 mod pictures;
 mod prefetch;
+mod saving;
+#[cfg(test)]
+mod tests;
+mod thumbnails;
 
 use std::sync::{Arc, atomic::AtomicU64};
 
-pub use pictures::{Pixels, trim_caches};
+#[cfg(test)]
+pub use decode::tests::png;
+pub use decode::{Fit, Ink, Pixels};
+pub use pictures::{Wanted, trim_caches};
 
-use super::{library::Articles, profile::Secrets, runtime::Runtime};
+use super::{
+    library::Articles,
+    profile::Secrets,
+    runtime::{Queue, Runtime},
+};
 
 #[derive(Clone)]
 pub struct Media {
@@ -17,6 +31,11 @@ pub struct Media {
     articles: Articles,
     /// Bytes added to the image cache since it was last trimmed.
     cache_growth: Arc<AtomicU64>,
+    /// One image at a time, which bounds the memory that decoding takes. Jobs wait at the lock,
+    /// where they can still be cancelled.
+    decoding: Arc<tokio::sync::Mutex<Queue>>,
+    /// Thumbnails queue here first, so that the open article's picture waits for one at most.
+    decorating: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Media {
@@ -30,6 +49,8 @@ impl Media {
             secrets: secrets.clone(),
             articles: articles.clone(),
             cache_growth: Arc::default(),
+            decoding: Arc::default(),
+            decorating: Arc::default(),
         }
     }
 }

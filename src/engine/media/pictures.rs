@@ -2,16 +2,18 @@
 
 use std::{
     fs,
-    io::Cursor,
+    panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
     sync::{Arc, atomic::Ordering},
     time::{Duration, SystemTime},
 };
 
-use image::{DynamicImage, ImageDecoder, ImageReader, Limits};
 use url::Url;
 
-use super::Media;
+use super::{
+    Media,
+    decode::{Fit, Pixels, decode, measure},
+};
 use crate::{
     engine::{
         download::Download,
@@ -21,39 +23,23 @@ use crate::{
     exchange::sha1_hex,
     fetch::{Kind, Request},
     model::{Failure, Feed, ImageUse, address_key},
-    parse::page::data_image,
+    parse::page::{data_image, discover},
 };
 
 const ICON_LIFETIME: Duration = Duration::from_hours(30 * 24);
-const ICON_SIDE: u32 = 48;
-const TALLEST: u32 = 4_096;
-const DECODING_LIMIT: u64 = 160 << 20;
+const ICON_SIDE: f32 = 48.0;
 const MB: u64 = 1_000_000;
 /// The cache is measured again after growing by this much.
 const TRIM_STEP: u64 = 2 * MB;
 
-#[derive(Debug, Clone)]
-pub struct Pixels {
-    pub width: u32,
-    pub height: u32,
-    pub rgba: Vec<u8>,
-}
-
-fn decode(bytes: &[u8], widest: u32, tallest: u32) -> Option<Pixels> {
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
-    let mut limits = Limits::default();
-    limits.max_alloc = Some(DECODING_LIMIT);
-    reader.limits(limits);
-    let mut decoder =
-        reader.into_decoder().ok().filter(|decoder| decoder.total_bytes() <= DECODING_LIMIT)?;
-    let orientation = decoder.orientation().ok()?;
-    let mut image = DynamicImage::from_decoder(decoder).ok()?;
-    image.apply_orientation(orientation);
-    if image.width() > widest || image.height() > tallest {
-        image = image.thumbnail(widest, tallest);
-    }
-    let image = image.into_rgba8();
-    Some(Pixels { width: image.width(), height: image.height(), rgba: image.into_raw() })
+/// An image to load.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Wanted {
+    pub url: Url,
+    /// The address of the feed that names it, which limits where it may come from.
+    pub source: Url,
+    /// Otherwise only the cache is looked in.
+    pub may_fetch: bool,
 }
 
 fn cache(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -71,16 +57,31 @@ fn cached_files(folder: &Path) -> Vec<(SystemTime, u64, PathBuf)> {
 }
 
 impl Media {
-    /// `None` when it cannot be had or read. Unless `may_fetch`, only the cache is looked in.
-    pub async fn picture(
+    /// `None` when it cannot be had or read.
+    pub async fn picture(&self, wanted: Wanted, fit: Fit) -> Option<Pixels> {
+        self.examine(self.file_of(wanted).await?, move |bytes| decode(bytes, fit)).await
+    }
+
+    /// Its width and height, without the cost of decoding it.
+    pub async fn picture_size(&self, wanted: Wanted) -> Option<(u32, u32)> {
+        self.examine(self.file_of(wanted).await?, measure).await
+    }
+
+    async fn file_of(&self, Wanted { url, source, may_fetch }: Wanted) -> Option<Vec<u8>> {
+        self.image_file(url, source, may_fetch.then_some(Kind::Image)).await.ok()?
+    }
+
+    pub(super) async fn examine<T: Send + 'static>(
         &self,
-        url: Url,
-        source: Url,
-        widest: u32,
-        may_fetch: bool,
-    ) -> Option<Pixels> {
-        let bytes = self.image_file(url, source, may_fetch.then_some(Kind::Image)).await.ok()??;
-        self.runtime.compute(move |_| decode(&bytes, widest, TALLEST)).await
+        bytes: Vec<u8>,
+        read: impl FnOnce(&[u8]) -> Option<T> + Send + 'static,
+    ) -> Option<T> {
+        let runtime = self.runtime.clone();
+        let job = move || {
+            runtime.give_way_to_window();
+            catch_unwind(AssertUnwindSafe(|| read(&bytes))).ok()?
+        };
+        self.decoding.lock().await.push(job).await
     }
 
     pub(super) async fn image_file(
@@ -131,10 +132,28 @@ impl Media {
         Ok(self.runtime.blocking(|_| Download::of(response.content)).await?.bytes)
     }
 
-    /// The icon that the feed or its page declares: one request for each site in 30 days.
+    /// Empty where the site's page names none.
+    async fn download_icon(&self, feed: Feed) -> std::result::Result<Vec<u8>, Failure> {
+        let mut url = feed.icon_url;
+        if let (None, Some(site)) = (&url, feed.site_url) {
+            let request =
+                Request { named_by: Some(feed.url.clone()), ..Request::new(site, Kind::Page) };
+            let response = self.runtime.fetcher().get(request).await.result?;
+            let find = move |_: &Runtime| {
+                let page = Download::of(response.content)?;
+                Ok(discover(&page.bytes, page.charset.as_deref(), &response.url, &[]).icon)
+            };
+            url = self.runtime.compute(find).await?;
+        }
+        match url {
+            Some(url) => self.download(&url, Kind::Icon, feed.url).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// The icon that the feed or else its site's page declares, asked for once in 30 days.
     pub async fn icon(&self, feed: Feed, may_fetch: bool) -> Option<Pixels> {
-        let url = feed.icon_url?;
-        let name = sha1_hex(&address_key(feed.site_url.as_ref().unwrap_or(&url)));
+        let name = sha1_hex(&address_key(feed.site_url.as_ref().or(feed.icon_url.as_ref())?));
         let path = self.runtime.profile().icons().join(&name);
         // Without the claim, as on a read-only profile, only the cache is looked in.
         let claim = self.runtime.profile().claim(&format!("icon-{}", &name[..2])).await;
@@ -152,7 +171,7 @@ impl Media {
         let fetched = match age {
             Some(age) if age < ICON_LIFETIME => None,
             _ if !may_fetch || claim.is_err() => None,
-            _ => match self.download(&url, Kind::Icon, feed.url).await {
+            _ => match self.download_icon(feed).await {
                 Err(failure) if failure.is_passing() => None,
                 fetched => Some(fetched.unwrap_or_default()),
             },
@@ -161,11 +180,11 @@ impl Media {
             .compute(move |_| {
                 if let Some(bytes) = fetched {
                     // A good icon outlasts a bad answer. An empty file remembers that there is none.
-                    let is_good = decode(&bytes, ICON_SIDE, ICON_SIDE).is_some();
+                    let is_good = decode(&bytes, Fit::within(ICON_SIDE, ICON_SIDE)).is_some();
                     let bytes = if is_good { bytes } else { fs::read(&path).unwrap_or_default() };
                     cache(&path, &bytes).ok();
                 }
-                decode(&fs::read(path).ok()?, ICON_SIDE, ICON_SIDE)
+                decode(&fs::read(path).ok()?, Fit::within(ICON_SIDE, ICON_SIDE))
             })
             .await
     }

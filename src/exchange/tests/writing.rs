@@ -90,7 +90,7 @@ fn item(feed: &str, time: &str, html: &str) -> DigestItem {
         hidden: false,
     };
     let link = Some(url("http://a.example/posts/1"));
-    let body = Body { html: html.to_owned(), base: link.clone(), enclosures: Vec::new() };
+    let body = Body { html: html.to_owned(), base: link.clone(), ..Body::default() };
     DigestItem {
         feed: listed("Tides", "", feed),
         newest: Article {

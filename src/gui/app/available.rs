@@ -40,7 +40,13 @@ impl App {
             | Command::Previous
             | Command::MarkAllRead
             | Command::ShowNew
+            | Command::ShowCards
             | Command::ListMenu => !self.list.source().is_page(),
+            Command::ViewPictures => self.reader.reading().is_some_and(|open| {
+                open.blocks.iter().any(|block| matches!(block.content, Content::Image(_)))
+            }),
+            Command::Play => self.reader.play().is_some(),
+            Command::CloseArticle => self.list.shows_cards() && self.reader.wanted().is_some(),
             Command::LoadImages => self.reader.has_blocked_images(),
             Command::SaveSearch => !self.list.search().trim().is_empty(),
             Command::ForgetSearch => matches!(self.list.source(), Source::Search(_)),
@@ -61,6 +67,19 @@ impl App {
         }
     }
 
+    /// A switch is named for what it would do.
+    fn as_offered(&self, command: Command) -> Command {
+        match command {
+            Command::FullText
+                if self.reader.reading().is_some_and(|open| open.article.is_full_text) =>
+            {
+                Command::OwnText
+            }
+            Command::ShowCards if self.list.shows_cards() => Command::ShowRows,
+            other => other,
+        }
+    }
+
     pub(super) fn menu_entries(&self, which: &Command) -> Vec<Vec<Command>> {
         use Command::{
             Archive, CheckNow, CopyArticle, CopyLink, ExportSelection, FeedSettings, FoldFloods,
@@ -68,24 +87,26 @@ impl App {
             OldestFirst, OpenInBrowser, Pause, Rename, Resume, SourceMenu, ToggleRead, ToggleStar,
             Unhide, Unsubscribe, Why, ZoomIn, ZoomOut, ZoomReset,
         };
+        let (text, shape) = (self.as_offered(FullText), self.as_offered(Command::ShowCards));
         let mut groups = match which {
             SourceMenu if self.list.source().feeds(&self.shared.overview).is_none() => {
                 vec![vec![MarkAllRead, ForgetSearch]]
             }
             SourceMenu => vec![
-                vec![CheckNow, Why, MarkAllRead],
+                vec![CheckNow, Why, MarkAllRead, shape],
                 vec![Rename, Move, Pause, Resume, FeedSettings],
                 vec![ExportSelection, Archive],
                 vec![Unsubscribe],
             ],
             ListMenu => vec![
-                vec![HideRead, OldestFirst, FoldFloods],
+                vec![HideRead, OldestFirst, FoldFloods, shape],
                 vec![MarkAllRead, MarkOlderRead],
                 vec![SourceMenu],
             ],
             _ => vec![
                 vec![ToggleRead, ToggleStar, Unhide, MarkOlderRead],
-                vec![OpenInBrowser, FullText, Command::LoadImages, CopyLink, CopyArticle],
+                vec![Command::Play, Command::ViewPictures, Command::LoadImages],
+                vec![OpenInBrowser, text, CopyLink, CopyArticle],
                 vec![ZoomIn, ZoomOut, ZoomReset],
                 vec![Why],
             ],
@@ -112,7 +133,7 @@ impl App {
         let bound = [keys::FEEDS, keys::ANYWHERE, keys::READING, keys::MOVING]
             .into_iter()
             .flatten()
-            .map(|(_, command)| command.clone());
+            .map(|(_, command)| self.as_offered(command.clone()));
         let in_menus = [Command::SourceMenu, Command::ListMenu, Command::ArticleMenu]
             .into_iter()
             .flat_map(|menu| self.menu_entries(&menu));

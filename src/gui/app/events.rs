@@ -10,7 +10,7 @@ use crate::{
     engine::{self, Engine, Event, OverviewUpdate, Result},
     gui::{
         commands::Command,
-        panes::{list::Then, notices::Toast, reader::Bookmark},
+        panes::{icons::Icons, list::Then, notices::Toast, reader::Bookmark},
         screen::Opening,
         source::Source,
     },
@@ -103,13 +103,13 @@ impl App {
             self.sidebar.sort(&self.shared.overview);
         }
         if self.shared.overview.may_fetch_images(ImageUse::Decoration) && !could_fetch {
-            self.sidebar.retry_missing_icons();
+            self.icons.retry_missing();
         }
         self.apply_settings(&before);
         let was_restored = self.shared.is_ready && self.shared.overview.generation != generation;
         let fresh_start = if was_restored { self.start_afresh() } else { Task::none() };
-        let mut tasks =
-            vec![fresh_start, self.sidebar.changed(self.shared.context()).map(Message::Sidebar)];
+        self.sidebar.changed(&self.shared.overview);
+        let mut tasks = vec![fresh_start];
         let overview = Arc::clone(&self.shared.overview);
         if let Some(source) = self.awaited.take_if(|source| source.exists(&overview)) {
             tasks.push(self.perform(Command::Go(source)));
@@ -136,7 +136,7 @@ impl App {
         self.menu = None;
         self.refreshes.clear();
         self.withdraw_undo();
-        self.sidebar.forget_icons();
+        self.icons = Icons::default();
         self.list.forget_rows();
         self.go(Source::Unread, Then::ScrollToTop)
     }

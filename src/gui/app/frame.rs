@@ -11,7 +11,7 @@ use crate::gui::{
     kit::{self, Icon, Weight},
     layout::{Pane, Widths},
     pages,
-    panes::{notices, reader::Surroundings, status},
+    panes::{list, notices, reader::Surroundings, status},
     screen::Context,
     source::Source,
 };
@@ -27,7 +27,8 @@ impl App {
         // The welcome has no way to be left, so a narrow window must not hide it.
         let focus = if self.is_first_start() { Pane::List } else { self.focus };
         let widths = self.layout.widths(total, focus, self.reader.wanted().is_some());
-        if self.list.source().is_page() || self.is_first_start() {
+        let is_bare_grid = self.list.shows_cards() && self.reader.wanted().is_none();
+        if self.list.source().is_page() || self.is_first_start() || is_bare_grid {
             Widths { list: total - widths.sidebar, reader: 0.0, ..widths }
         } else {
             widths
@@ -68,6 +69,7 @@ impl App {
         let (below_dialog, low) = if self.dialog.is_some() { (toast, None) } else { (None, toast) };
         let panes = column![
             stack![self.panes(), widget::bottom_center(low).padding(14)],
+            self.downloads.view().map(Message::Downloads),
             container(attention.map(|bar| bar.map(Message::Requested))),
             kit::horizontal_rule(),
             status::view(self.progress, !self.refreshes.is_empty(), context).map(Message::Asked),
@@ -101,7 +103,12 @@ impl App {
         };
         let sidebar = (widths.sidebar > 0.0).then(|| {
             self.sidebar
-                .view(self.list.source(), self.focus == Pane::Sidebar, room(widths.sidebar))
+                .view(
+                    self.list.source(),
+                    self.focus == Pane::Sidebar,
+                    &self.icons,
+                    room(widths.sidebar),
+                )
                 .map(Message::Sidebar)
         });
         let middle = (widths.list > 0.0).then(|| match &self.page {
@@ -123,10 +130,14 @@ impl App {
                 .into()
             }
             None if self.is_first_start() => pages::welcome(room(widths.list)).map(Message::Asked),
-            None => self
-                .list
-                .view(self.focus == Pane::List, widths.sidebar > 0.0, room(widths.list))
-                .map(Message::List),
+            None => {
+                let around = list::Surroundings {
+                    has_focus: self.focus == Pane::List,
+                    has_sidebar: widths.sidebar > 0.0,
+                    icons: &self.icons,
+                };
+                self.list.view(around, room(widths.list)).map(Message::List)
+            }
         });
         let reader = (widths.reader > 0.0).then(|| {
             let around = Surroundings {
@@ -134,6 +145,7 @@ impl App {
                 colors: self.colors(),
                 zoom: self.layout.zoom,
                 has_list: widths.list > 0.0,
+                covers_cards: self.list.shows_cards(),
                 has_focus: self.focus == Pane::Reader,
             };
             self.reader.view(around, room(widths.reader)).map(Message::Reader)

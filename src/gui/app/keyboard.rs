@@ -80,8 +80,11 @@ impl App {
                 self.update(Message::List(list::Message::Typed(String::new()))),
             ]);
         }
-        if self.toast.take().is_none() {
-            self.focus = if self.focus == Pane::Reader { Pane::List } else { Pane::Sidebar };
+        match self.toast.take() {
+            Some(_) => {}
+            None if self.is_available(&Command::CloseArticle) => self.close_article(),
+            None if self.focus == Pane::Reader => self.focus = Pane::List,
+            None => self.focus = Pane::Sidebar,
         }
         kit::unfocus()
     }

@@ -28,10 +28,13 @@ use self::{
     selection::Use,
 };
 use super::{
+    body,
     commands::{Command, menu::Menu},
     host::{Envelope, Hosted},
     layout::{Layout, Pane},
     panes::{
+        downloads::{self, Downloads},
+        icons::{self, Icons},
         list::{self, List},
         notices::Toast,
         reader::{self, Reader},
@@ -55,6 +58,8 @@ pub struct App {
     sidebar: Sidebar,
     list: List,
     reader: Reader,
+    icons: Icons,
+    downloads: Downloads,
     page: Option<Box<dyn Hosted>>,
     dialog: Option<Box<dyn Hosted>>,
     menu: Option<Menu>,
@@ -86,6 +91,7 @@ struct Shared {
     server: ServerState,
     now: Time,
     size: Size,
+    density: f32,
     /// False until the first overview has come.
     is_ready: bool,
 }
@@ -98,6 +104,7 @@ impl Shared {
             server: &self.server,
             now: self.now,
             size: self.size,
+            density: self.density,
         }
     }
 }
@@ -110,6 +117,8 @@ pub enum Message {
     Sidebar(sidebar::Message),
     List(list::Message),
     Reader(reader::Message),
+    Downloads(downloads::Message),
+    IconLoaded(icons::Loaded),
     Screen(Envelope),
     Asked(Command),
     Requested(Vec<Request>),
@@ -125,6 +134,7 @@ pub enum Message {
     Window(window::Id, window::Event),
 
     SystemThemeChanged(Mode),
+    DensityChanged(f32),
     Noticed(Sign),
     MinutePassed,
     LayoutSettled,
@@ -143,9 +153,15 @@ enum Effect {
 impl Message {
     fn effect(&self) -> Effect {
         match self {
-            Self::List(list::Message::Synced { .. } | list::Message::MarkStored(_))
-            | Self::Sidebar(
-                sidebar::Message::IconLoaded(..) | sidebar::Message::ModifiersChanged(_),
+            Self::List(
+                list::Message::Synced { .. }
+                | list::Message::MarkStored(_)
+                | list::Message::ThumbnailLoaded(..),
+            )
+            | Self::Sidebar(sidebar::Message::ModifiersChanged(_))
+            | Self::Reader(
+                reader::Message::Frame(..)
+                | reader::Message::Body(body::Message::Hovered(_) | body::Message::Near(_)),
             ) => Effect::Background,
             Self::List(list::Message::Scrolled(_) | list::Message::Loaded(..))
             | Self::Sidebar(sidebar::Message::Scrolled(_))
@@ -191,11 +207,14 @@ impl App {
                 overview: Arc::new(overview),
                 server: ServerState::Off,
                 size,
+                density: 1.0,
                 is_ready: false,
             },
             sidebar: Sidebar::new(&layout),
             list: List::new(&layout),
             reader: Reader::new(),
+            icons: Icons::default(),
+            downloads: Downloads::default(),
             page: None,
             dialog: None,
             menu: None,
@@ -282,7 +301,18 @@ impl App {
             self.redraws = self.redraws.wrapping_add(1);
         }
         self.layout_is_saved &= effect == Effect::Background;
-        task
+        Task::batch([task, self.load_decorations()])
+    }
+
+    /// The icons and thumbnails of whatever rows are now in sight.
+    fn load_decorations(&mut self) -> Task<Message> {
+        let (context, widths) = (self.shared.context(), self.widths());
+        let has_list = widths.list > 0.0 && !self.list.source().is_page();
+        let in_sidebar = self.sidebar.feeds_in_sight().filter(|_| widths.sidebar > 0.0);
+        let in_list = self.list.feeds_in_sight().filter(|_| has_list);
+        let icons = self.icons.load(in_sidebar.chain(in_list), context).map(Message::IconLoaded);
+        let thumbnails = has_list.then(|| self.list.load_thumbnails(context).map(Message::List));
+        Task::batch(thumbnails.into_iter().chain([icons]))
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
@@ -310,6 +340,11 @@ impl App {
 
                 return self.act(action.map(Message::Reader));
             }
+            Message::Downloads(message) => {
+                let action = self.downloads.update(message);
+                return self.act(action.map(Message::Downloads));
+            }
+            Message::IconLoaded(icon) => self.icons.take(icon),
             Message::Screen(envelope) => {
                 return self.each_screen(|screen, context| screen.update(&envelope, context));
             }
@@ -342,6 +377,7 @@ impl App {
                 self.system_is_dark = mode == Mode::Dark;
                 self.theme = self.colors().theme();
             }
+            Message::DensityChanged(density) => self.shared.density = density,
             Message::Noticed(sign) => self.notice_reader(sign),
             Message::MinutePassed => {
                 self.notice_reader(Sign::TimePassed);
@@ -371,15 +407,14 @@ impl App {
     }
 
     fn window_event(&mut self, id: window::Id, event: window::Event) -> Task<Message> {
-        let density_changed = |density| Message::Reader(reader::Message::DensityChanged(density));
         match event {
             window::Event::Opened { size, .. } => {
                 self.shared.size = size;
-                return window::scale_factor(id).map(density_changed);
+                return window::scale_factor(id).map(Message::DensityChanged);
             }
             window::Event::Focused => self.notice_reader(Sign::Focus(true)),
             window::Event::Resized(size) => self.shared.size = size,
-            window::Event::Rescaled(density) => return self.route(density_changed(density)),
+            window::Event::Rescaled(density) => self.shared.density = density,
             window::Event::FileDropped(path) => {
                 return self.take_argument(Some(path.display().to_string()));
             }

@@ -55,7 +55,27 @@ impl App {
             Command::CopyArticle => return self.with_article(Use::CopyText),
             Command::CopyLink => return self.with_article(Use::CopyLink),
             Command::CopyText(text) => return self.fulfil(Request::Copy(text)),
-            Command::FullText => return self.reader.fetch_full_text(context).map(Message::Reader),
+            Command::CopyAddress(url) => return self.fulfil(Request::Copy(url.into())),
+            Command::FullText | Command::OwnText => {
+                return self.reader.switch_text(context).map(Message::Reader);
+            }
+            Command::ViewPictures => {
+                return self
+                    .reader
+                    .view_pictures(context)
+                    .map_or_else(Task::none, |view| self.fulfil(view));
+            }
+            Command::Play => {
+                return self.reader.play().map_or_else(Task::none, |play| self.perform(play));
+            }
+            Command::PlayFile(url) => {
+                let playlist = context.engine.profile().folder().join("playing.m3u");
+                return ask_desktop(move || desktop::play(&url, &playlist));
+            }
+            Command::CloseArticle => self.close_article(),
+            Command::ShowCards | Command::ShowRows => {
+                return self.list.toggle_cards(context).map(Message::List);
+            }
             Command::LoadImages => {
                 return self.route(Message::Reader(reader::Message::ImagesAllowed));
             }
@@ -106,6 +126,11 @@ impl App {
         let action = self.list.step(forwards, self.shared.context());
         self.focus = self.focus.max(Pane::List);
         Task::batch([kit::unfocus(), self.act(action.map(Message::List))])
+    }
+
+    pub(super) fn close_article(&mut self) {
+        self.reader.close();
+        self.focus = Pane::List;
     }
 
     fn step_source(&mut self, forwards: bool) -> Task<Message> {
@@ -177,12 +202,8 @@ impl App {
         self.awaited = None;
         self.reader.close();
         let context = self.shared.context();
-        let revealed = self.sidebar.reveal(&source, context).map(Message::Sidebar);
-        Task::batch([
-            revealed,
-            self.list.show(source, then, context).map(Message::List),
-            self.open_page(),
-        ])
+        self.sidebar.reveal(&source, context);
+        Task::batch([self.list.show(source, then, context).map(Message::List), self.open_page()])
     }
 
     pub(super) fn open_page(&mut self) -> Task<Message> {

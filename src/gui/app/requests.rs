@@ -31,11 +31,16 @@ impl App {
             Request::Perform(command) => return self.perform(command),
             Request::Tell(sentence) => self.toast = Some(Toast::new(sentence)),
             Request::Fail(error) => self.fail(&error),
-            Request::TextMenu { at, selected } => {
+            Request::TextMenu { at, selected, link } => {
                 let mut groups = self.menu_entries(&Command::ArticleMenu);
+                // On a link, "Copy its link" is about that one.
+                for group in groups.iter_mut().filter(|_| link.is_some()) {
+                    group.retain(|command| *command != Command::CopyLink);
+                }
+                let selection = (!selected.is_empty()).then_some(Command::CopyText(selected));
                 groups.insert(
                     0,
-                    Vec::from_iter((!selected.is_empty()).then_some(Command::CopyText(selected))),
+                    selection.into_iter().chain(link.map(Command::CopyAddress)).collect(),
                 );
                 self.menu = Menu::new(at, groups);
             }
@@ -64,6 +69,12 @@ impl App {
                 });
             }
             Request::Remove(feeds) => return self.change(Change::Remove(feeds), Notice::Removed),
+            Request::Download(wanted, path) => {
+                return self
+                    .downloads
+                    .start(wanted, path, self.shared.context())
+                    .map(Message::Downloads);
+            }
             Request::Copy(text) => {
                 self.toast = Some(Toast::new(t!("copied")));
                 return clipboard::write(text);

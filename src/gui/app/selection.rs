@@ -85,7 +85,7 @@ impl Use {
             Self::CopyText => {
                 let link = article.url.as_ref().map(ToString::to_string).unwrap_or_default();
                 let mut parts =
-                    vec![article.headline.title.clone(), link, page::plain_text(blocks)];
+                    vec![article.headline.title.clone(), link, page::text_with_links(blocks)];
                 parts.retain(|part| !part.is_empty());
                 Request::Copy(parts.join("\n\n"))
             }

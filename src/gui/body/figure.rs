@@ -1,15 +1,18 @@
-//! Images, what stands in for them, and links to video, audio and frames.
+//! Images, and what stands in for them.
 
 use iced::{
-    Alignment, ContentFit, Element, Fill, Shrink, Size, border, mouse,
-    widget::{self, Container, column, container, mouse_area, responsive, text},
+    Alignment, Color, Element, Fill, Shrink, Size, border, mouse,
+    widget::{
+        Container, Text, bottom, button, column, container, mouse_area, responsive, stack, text,
+    },
 };
 use url::Url;
 
-use super::{Clicked, Look, Picture, flow::filled};
+use super::{Look, Message, Picture, Scene, flow::filled};
 use crate::{
+    gui::kit::{self, Icon},
     i18n::t,
-    model::{Embed, EmbedKind, Image, is_web},
+    model::{Image, is_web},
 };
 
 const CORNER: f32 = 6.0;
@@ -17,60 +20,70 @@ const CORNER: f32 = 6.0;
 const USUAL_TEXT_PIXELS: f32 = 16.0;
 /// A smaller image is a badge or a button, and stands where a line would start.
 const MIN_CENTRED_PIXELS: f32 = 160.0;
+/// A click on a smaller image follows its link, if it has one.
+const MIN_VIEWED_PIXELS: f32 = 100.0;
 /// No image is drawn taller than this many times the width of the column.
-const MAX_TALLNESS: f32 = 12.0;
+const MAX_TALLNESS: f32 = 24.0;
 const MAX_LABEL_CHARS: usize = 400;
 
 pub fn image<'a>(
     image: &'a Image,
-    picture: Option<&'a Picture>,
+    block: usize,
+    scene: &'a Scene,
     look: Look,
-) -> Element<'a, Clicked> {
-    let stand_in =
-        |notice| card(&image.alt, notice, Some(&image.url).filter(|url| is_web(url)), look);
-    match picture {
-        Some(Picture::Ready { handle, width, height }) => {
-            fitted(intended_size(image, *width, *height), look, move |size| {
-                let drawn = widget::image(handle).width(size.width).height(size.height);
-                clickable(
-                    drawn.content_fit(ContentFit::Fill),
-                    image.link.clone().map(Clicked::from),
-                )
+) -> Element<'a, Message> {
+    // A title is often the point of the picture, so it is not kept for the pointer alone.
+    let alt = if image.alt == image.title { "" } else { &image.alt };
+    let stand_in = |line| notice(alt, line, Some(&image.url).filter(|url| is_web(url)), look);
+    // With its room kept, the text stays still when the image arrives.
+    let room = |size| {
+        fitted(intended_size(image, size), look, move |size| {
+            filled(look.tint, CORNER).width(size.width).height(size.height).into()
+        })
+    };
+    match scene.pictures.get(&image.url) {
+        Some(Picture::Ready(bitmap)) => {
+            fitted(intended_size(image, bitmap.natural), look, move |size| {
+                let link =
+                    image.link.clone().filter(|_| size.width.min(size.height) < MIN_VIEWED_PIXELS);
+                let drawn = clickable(
+                    kit::picture(bitmap, size),
+                    Some(link.map_or(Message::View(block), Message::from)),
+                );
+                if !bitmap.is_animated {
+                    return drawn;
+                }
+                let is_playing = scene.playing.as_ref() == Some(&image.url);
+                let (symbol, words) = if is_playing {
+                    (Icon::Pause, None)
+                } else {
+                    (Icon::Play, Some(t!("body-animate")))
+                };
+                let switch = button(kit::badge(symbol, words)).padding(8).style(button::text);
+                stack![
+                    drawn,
+                    bottom(kit::pressable(switch, Some(Message::Animate(image.url.clone()))))
+                ]
+                .into()
             })
         }
+        Some(Picture::Measured(size)) => room(*size),
         Some(Picture::Blocked) => stand_in(t!("body-image-blocked")),
         Some(Picture::Failed) => stand_in(t!("body-image-failed")),
-        Some(Picture::Loading) | None => match image.width.zip(image.height) {
-            // With its room kept, the text stays still when the image arrives.
-            Some((width, height)) => {
-                fitted(intended_size(image, width, height), look, move |size| {
-                    filled(look.tint, CORNER).width(size.width).height(size.height).into()
-                })
-            }
-            None => stand_in(t!("body-image-loading")),
-        },
+        Some(Picture::Loading) | None => {
+            image.width.zip(image.height).map_or_else(|| stand_in(t!("body-image-loading")), room)
+        }
     }
 }
 
-pub fn embed(embed: &Embed, look: Look) -> Element<'_, Clicked> {
-    let site = embed.url.host_str().unwrap_or_default().trim_start_matches("www.");
-    let action = match embed.kind {
-        EmbedKind::Video => t!("body-open-video", site = site),
-        EmbedKind::Audio => t!("body-open-audio", site = site),
-        EmbedKind::Frame => t!("body-open-frame", site = site),
-        EmbedKind::Drawing => t!("body-open-drawing", site = site),
-    };
-    card(&embed.title, action, Some(&embed.url), look)
-}
-
-pub fn tinted<'a>(content: impl Into<Element<'a, Clicked>>, look: Look) -> Container<'a, Clicked> {
+pub fn tinted<'a>(content: impl Into<Element<'a, Message>>, look: Look) -> Container<'a, Message> {
     container(content)
         .padding([look.em(0.75), look.em(0.95)])
         .style(move |_| container::background(look.tint).border(border::rounded(CORNER)))
 }
 
 /// The size that the publisher stated, in the proportions that the file really has.
-fn intended_size(image: &Image, width: u32, height: u32) -> Size {
+fn intended_size(image: &Image, (width, height): (u32, u32)) -> Size {
     let real = Size::new(width.max(1) as f32, height.max(1) as f32);
     let by_width = image.width.map(|stated| stated as f32 / real.width);
     let by_height = image.height.map(|stated| stated as f32 / real.height);
@@ -80,8 +93,8 @@ fn intended_size(image: &Image, width: u32, height: u32) -> Size {
 fn fitted<'a>(
     intended: Size,
     look: Look,
-    draw: impl Fn(Size) -> Element<'a, Clicked> + 'a,
-) -> Element<'a, Clicked> {
+    draw: impl Fn(Size) -> Element<'a, Message> + 'a,
+) -> Element<'a, Message> {
     let place =
         if intended.width < MIN_CENTRED_PIXELS { Alignment::Start } else { Alignment::Center };
     let view = move |room: Size| {
@@ -93,35 +106,39 @@ fn fitted<'a>(
     responsive(view).height(Shrink).into()
 }
 
+pub fn label<'a>(words: &str, scale: f32, color: Color, look: Look) -> Text<'a> {
+    text(words.chars().take(MAX_LABEL_CHARS).collect::<String>())
+        .font(look.font)
+        .size(look.em(scale))
+        .line_height(1.45)
+        .color(color)
+        .shaping(text::Shaping::Advanced)
+        .wrapping(text::Wrapping::WordOrGlyph)
+}
+
 /// A title, if there is one, above a line that opens `target`.
-fn card<'a>(title: &str, line: String, target: Option<&Url>, look: Look) -> Element<'a, Clicked> {
-    let label = |words: String, scale, color| {
-        text(words)
-            .font(look.font)
-            .size(look.em(scale))
-            .line_height(1.45)
-            .color(color)
-            .shaping(text::Shaping::Advanced)
-            .wrapping(text::Wrapping::WordOrGlyph)
-    };
-    let title: String = title.chars().take(MAX_LABEL_CHARS).collect();
+pub fn notice<'a>(
+    title: &str,
+    line: String,
+    target: Option<&Url>,
+    look: Look,
+) -> Element<'a, Message> {
+    let (line, color) =
+        if target.is_some() { (line + "\u{a0}→", look.link) } else { (line, look.muted) };
     let lines = column![
-        (!title.is_empty()).then(|| label(title, 0.9, look.text)),
-        match target {
-            Some(_) => label(format!("{line}\u{a0}→"), 0.84, look.link),
-            None => label(line, 0.84, look.muted),
-        },
+        (!title.is_empty()).then(|| label(title, 0.9, look.text, look)),
+        label(&line, 0.84, color, look)
     ];
     clickable(
         tinted(lines.spacing(look.em(0.15)), look).width(Fill),
-        target.cloned().map(Clicked::Link),
+        target.cloned().map(Message::Link),
     )
 }
 
-fn clickable<'a>(
-    content: impl Into<Element<'a, Clicked>>,
-    click: Option<Clicked>,
-) -> Element<'a, Clicked> {
+pub fn clickable<'a>(
+    content: impl Into<Element<'a, Message>>,
+    click: Option<Message>,
+) -> Element<'a, Message> {
     match click {
         Some(click) => {
             mouse_area(content).interaction(mouse::Interaction::Pointer).on_press(click).into()

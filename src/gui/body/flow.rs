@@ -1,15 +1,18 @@
 //! Stacks blocks, with the quotes and lists around them and the space between them.
 
-use std::collections::HashMap;
-
 use iced::{
     Alignment, Color, Element, Fill, Length, Padding, border,
-    widget::{Column, Container, Row, column, container, space},
+    widget::{Column, Container, Row, button, column, container, row, space},
 };
-use url::Url;
 
-use super::{Clicked, Look, Picture, figure, jump, table, text::Type};
-use crate::model::{Block, ContainerKind, Content, Marker, Role};
+use super::{Look, Message, Scene, card, code, figure, jump, sight, table, text::Type};
+use crate::{
+    gui::{
+        kit::{self, Icon, Weight},
+        theme,
+    },
+    model::{Block, Container as Group, ContainerKind, Content, Marker, Role, unstyled},
+};
 
 const BULLETS: [&str; 3] = ["•", "◦", "–"];
 /// An item of more than about two lines is spaced more like a paragraph.
@@ -17,7 +20,7 @@ const LONG_ITEM_BYTES: usize = 160;
 
 #[derive(Clone, Copy)]
 pub struct Flow<'a> {
-    pub pictures: &'a HashMap<Url, Picture>,
+    pub scene: &'a Scene,
     pub look: Look,
     /// How many of each block's containers are already drawn.
     pub depth: usize,
@@ -26,7 +29,7 @@ pub struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     /// `first` is the index of `blocks[0]` in the article.
-    pub fn column(self, blocks: &'a [Block], first: usize) -> Element<'a, Clicked> {
+    pub fn column(self, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
         let belong_together = |a: &Block, b: &Block| match b.within.get(self.depth) {
             Some(container) => a.within.get(self.depth) == Some(container),
             None => b.continues,
@@ -36,7 +39,7 @@ impl<'a> Flow<'a> {
         let mut at = 0;
         for group in blocks.chunk_by(belong_together) {
             let content = match group[0].within.get(self.depth) {
-                Some(container) => self.contained(container.kind, group, first + at, gutter),
+                Some(container) => self.contained(*container, group, first + at, gutter),
                 None => self.pieces(group, first + at),
             };
             let above = blocks[..at].last().map_or(0.0, |previous| gap(previous, &group[0]));
@@ -48,16 +51,17 @@ impl<'a> Flow<'a> {
 
     fn contained(
         self,
-        kind: ContainerKind,
+        container: Group,
         blocks: &'a [Block],
         first: usize,
         gutter: f32,
-    ) -> Element<'a, Clicked> {
+    ) -> Element<'a, Message> {
         let look = self.look;
         let mut inner = Self { depth: self.depth + 1, ..self };
         let beside = |margin, content| beside(margin, content, blocks[0].right_to_left);
-        match kind {
+        match container.kind {
             ContainerKind::List => inner.column(blocks, first),
+            ContainerKind::Details { .. } => inner.details(container, blocks, first),
             ContainerKind::Quote => {
                 inner.look.text = mix(look.text, look.muted);
                 let bar = filled(mix(look.rule, mix(look.rule, look.muted)), 1.5).width(3);
@@ -92,7 +96,7 @@ impl<'a> Flow<'a> {
         self.look.em((0.55 * lengths.max().unwrap_or(0) as f32).max(1.15))
     }
 
-    fn marker(self, marker: Marker, opening: &Block, width: f32) -> Element<'a, Clicked> {
+    fn marker(self, marker: Marker, opening: &Block, width: f32) -> Element<'a, Message> {
         let label = match marker {
             Marker::Bullet => BULLETS[self.bullet_level % BULLETS.len()].to_owned(),
             _ if opening.right_to_left => format!(".{}", marker.label().trim_end_matches('.')),
@@ -114,24 +118,58 @@ impl<'a> Flow<'a> {
     }
 
     /// One block, and those that continue it.
-    fn pieces(self, blocks: &'a [Block], first: usize) -> Element<'a, Clicked> {
+    fn pieces(self, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
         let pieces = blocks.iter().zip(first..).map(|(block, index)| {
-            let piece = self.block(block);
+            let piece = self.block(block, index);
             if block.is_target { container(piece).id(jump::id(index)).into() } else { piece }
         });
-        let stack = Column::with_children(pieces).width(Fill);
+        let stack = Column::with_children(pieces);
         match blocks[0].content {
-            Content::Text(Role::Code, _) => figure::tinted(stack, self.look).width(Fill).into(),
-            _ => stack.into(),
+            Content::Text(Role::Code, _) => code::view(stack.into(), first, self.look),
+            _ => stack.width(Fill).into(),
         }
     }
 
-    fn block(self, block: &'a Block) -> Element<'a, Clicked> {
+    /// The summary, which opens and closes the rest.
+    fn details(self, details: Group, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
+        let (look, is_closed) = (self.look, self.scene.is_closed(details));
+        let words = if let Content::Text(_, spans) = &blocks[0].content {
+            unstyled(spans)
+        } else {
+            String::new()
+        };
+        let sign = kit::icon(if is_closed { Icon::ChevronRight } else { Icon::ChevronDown })
+            .size(look.size);
+        let summary = figure::label(&words, 1.0, look.text, look).font(theme::bold());
+        let summary = row![sign, summary].spacing(look.em(0.3)).align_y(Alignment::Center);
+        let switch =
+            button(summary).padding([2, 0]).width(Fill).style(kit::button_style(Weight::Quiet));
+        let switch = container(kit::pressable(switch, Some(Message::Toggle(details.id))))
+            .id(jump::id(first));
+        let rest = (!is_closed).then(|| {
+            container(self.column(&blocks[1..], first + 1))
+                .padding(Padding::ZERO.left(look.em(1.3)))
+        });
+        column![switch, rest].spacing(look.em(0.5)).into()
+    }
+
+    fn block(self, block: &'a Block, index: usize) -> Element<'a, Message> {
         let look = self.look;
         match &block.content {
             Content::Text(role, spans) => Type::of(*role, block.right_to_left, look).set(spans),
-            Content::Image(image) => figure::image(image, self.pictures.get(&image.url), look),
-            Content::Embed(embed) => figure::embed(embed, look),
+            Content::Image(image) => {
+                let picture =
+                    container(figure::image(image, index, self.scene, look)).id(sight::id(index));
+                let title = !image.title.is_empty();
+                let title = title.then(|| {
+                    Type::of(Role::Caption, block.right_to_left, look).set_plain(&image.title)
+                });
+                column![picture, title].spacing(look.em(0.6)).into()
+            }
+            Content::Embed(embed) => {
+                let picture = embed.picture.as_ref().and_then(|url| self.scene.pictures.get(url));
+                container(card::view(embed, picture, look)).id(sight::id(index)).into()
+            }
             Content::Table(table) => table::view(table, block.right_to_left, look),
             Content::Rule => rule(look),
         }
@@ -168,18 +206,18 @@ fn gap(above: &Block, below: &Block) -> f32 {
 
 /// `margin` on the side where lines start.
 fn beside<'a>(
-    margin: Element<'a, Clicked>,
-    content: Element<'a, Clicked>,
+    margin: Element<'a, Message>,
+    content: Element<'a, Message>,
     right_to_left: bool,
-) -> Row<'a, Clicked> {
+) -> Row<'a, Message> {
     Row::with_children(if right_to_left { [content, margin] } else { [margin, content] })
 }
 
-fn rule<'a>(look: Look) -> Element<'a, Clicked> {
+fn rule<'a>(look: Look) -> Element<'a, Message> {
     filled(look.rule, 0.0).width(Fill).height(1).into()
 }
 
-pub fn filled<'a>(color: Color, radius: f32) -> Container<'a, Clicked> {
+pub fn filled<'a>(color: Color, radius: f32) -> Container<'a, Message> {
     container(space()).style(move |_| container::background(color).border(border::rounded(radius)))
 }
 

@@ -11,7 +11,7 @@ use iced::{
 /// Left above the block, so that it is not pressed against the edge.
 const HEADROOM: f32 = 24.0;
 
-/// Brings the block of a `Clicked::Anchor` to the top of the scrollable that holds the article.
+/// Brings the block of a `Message::Anchor` to the top of the scrollable that holds the article.
 pub fn jump_to<T: Send + 'static>(scrollable: Id, block: usize) -> Task<T> {
     operate(Jump::new(scrollable, block))
 }

@@ -1,25 +1,32 @@
 //! An article's body, drawn from its blocks.
 
+mod card;
+mod code;
 mod figure;
 mod flow;
 mod jump;
 mod paragraph;
-mod script;
 mod selection;
+mod sight;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod visit;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use iced::{Color, Element, Font, widget::image};
+use iced::{Color, Element, Font};
 use url::Url;
 
+pub use card::picture_room;
 pub use jump::jump_to;
 
-use crate::model::{Block, Content, Link, Span};
+use super::{
+    kit::Bitmap,
+    theme::{self, Colors},
+};
+use crate::model::{Block, Container, ContainerKind, Content, Link, Role, Span};
 
 /// About four screens of text, in bytes.
 const PART_WEIGHT: usize = 8000;
@@ -38,10 +45,25 @@ pub struct Look {
     pub rule: Color,
     /// Behind code and stand-ins for images.
     pub tint: Color,
-    pub selection: Color,
+    pub colors: &'static Colors,
 }
 
 impl Look {
+    pub fn new(size: f32, colors: &'static Colors) -> Self {
+        let Colors { text, muted, accent: link, rule, tint, .. } = *colors;
+        Self {
+            size,
+            font: theme::sans(),
+            mono: theme::mono(),
+            text,
+            muted,
+            link,
+            rule,
+            tint,
+            colors,
+        }
+    }
+
     /// A length relative to the body text, in whole pixels so that lines stay sharp.
     fn em(&self, factor: f32) -> f32 {
         (self.size * factor).round()
@@ -53,20 +75,81 @@ pub enum Picture {
     Loading,
     Blocked,
     Failed,
-    Ready { handle: image::Handle, width: u32, height: u32 },
+    /// Its width and height, while it is too far from the screen to be kept decoded.
+    Measured((u32, u32)),
+    Ready(Bitmap),
+}
+
+/// What the reader knows of an article beside its blocks.
+#[derive(Default)]
+pub struct Scene {
+    /// An image that is missing is loading.
+    pub pictures: HashMap<Url, Picture>,
+    /// As last told by [`Message::Near`].
+    pub near: Vec<usize>,
+    /// As last told by [`Message::Hovered`].
+    pub hovered: Option<Url>,
+    /// The ids of the details that the user has opened or closed.
+    pub toggled: HashSet<usize>,
+    /// The animation that is running.
+    pub playing: Option<Url>,
+}
+
+impl Scene {
+    pub fn is_closed(&self, container: Container) -> bool {
+        container.kind == ContainerKind::Details { is_open: self.toggled.contains(&container.id) }
+    }
+
+    pub fn toggle(&mut self, details: usize) {
+        if !self.toggled.remove(&details) {
+            self.toggled.insert(details);
+        }
+    }
+
+    /// Whether it lies inside closed details, other than as their summary.
+    pub fn hides(&self, block: &Block) -> bool {
+        let is_summary = matches!(block.content, Content::Text(Role::Summary, _));
+        block
+            .within
+            .iter()
+            .rev()
+            .skip(usize::from(is_summary))
+            .any(|around| self.is_closed(*around))
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Clicked {
+pub enum Message {
     /// Always openable.
     Link(Url),
     /// The index of a block. Lay the article out that far, then call `jump_to`.
     Anchor(usize),
+    /// The blocks whose pictures are in sight, and then those within a screen of it.
+    Near(Vec<usize>),
+    /// Where the link under the pointer leads.
+    Hovered(Option<Url>),
+    /// Show this block's picture in the viewer.
+    View(usize),
+    /// Start or stop an animation.
+    Animate(Url),
+    Play(Url),
+    Save {
+        url: Url,
+        is_video: bool,
+    },
+    /// Copy the listing that starts at this block.
+    Copy(usize),
+    /// Open or close the details with this id.
+    Toggle(usize),
     /// A right click, with where it fell, as if the article were not scrolled, and the text that is selected.
-    Menu { x: f32, y: f32, selected: String },
+    Menu {
+        x: f32,
+        y: f32,
+        selected: String,
+    },
 }
 
-impl From<Link> for Clicked {
+impl From<Link> for Message {
     fn from(link: Link) -> Self {
         match link {
             Link::Away(url) => Self::Link(Url::clone(&url)),
@@ -75,21 +158,17 @@ impl From<Link> for Clicked {
     }
 }
 
-/// `blocks` is an article or its beginning. An image missing from `pictures` is loading.
-pub fn view<'a>(
-    blocks: &'a [Block],
-    pictures: &'a HashMap<Url, Picture>,
-    look: Look,
-) -> Element<'a, Clicked> {
-    let flow = flow::Flow { pictures, look, depth: 0, bullet_level: 0 };
-    selection::selectable(blocks.as_ptr().addr(), flow.column(blocks, 0))
+/// `blocks` is an article or its beginning.
+pub fn view<'a>(blocks: &'a [Block], scene: &'a Scene, look: Look) -> Element<'a, Message> {
+    let flow = flow::Flow { scene, look, depth: 0, bullet_level: 0 };
+    selection::selectable(sight::Sight::new(blocks, scene), flow.column(blocks, 0))
 }
 
 /// Where the part that starts at the block `from` ends. It always moves on, up to the end.
-pub fn part_end(blocks: &[Block], from: usize) -> usize {
+pub fn part_end(blocks: &[Block], from: usize, scene: &Scene) -> usize {
     let mut weight = 0;
     let last = blocks.iter().enumerate().skip(from).find(|(_, block)| {
-        weight += layout_weight(block);
+        weight += if scene.hides(block) { 0 } else { layout_weight(block) };
         weight >= PART_WEIGHT
     });
     last.map_or(blocks.len(), |(index, _)| index + 1)

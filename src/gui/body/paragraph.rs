@@ -21,7 +21,7 @@ use iced::{
     touch,
 };
 
-use super::{Clicked, text::Type};
+use super::{Message, text::Type};
 use crate::model::Link;
 
 /// A press that moves further than this before its release selects, and follows no link.
@@ -67,6 +67,10 @@ impl State {
         hit.map_or_else(|| self.end(), |cursor| (cursor.line, cursor.index))
     }
 
+    pub fn hovered_link(&self) -> Option<&Link> {
+        self.spans.get(self.hovered?)?.link.as_ref()
+    }
+
     /// The index of the span under the pointer, if it is a link.
     fn link_at(&self, point: Point) -> Option<usize> {
         let mut runs = self.shaped.buffer().layout_runs();
@@ -78,6 +82,10 @@ impl State {
 }
 
 impl Paragraph<'_> {
+    fn width(&self) -> Length {
+        if self.setting.wrapping == text::Wrapping::None { Length::Shrink } else { Length::Fill }
+    }
+
     fn text<Content>(&self, content: Content, bounds: Size) -> text::Text<Content, Font> {
         let setting = self.setting;
         // iced loses a lone line written from the right unless it is left to align itself.
@@ -91,7 +99,7 @@ impl Paragraph<'_> {
             align_x: if is_natural { Alignment::Default } else { setting.align },
             align_y: iced::alignment::Vertical::Top,
             shaping: text::Shaping::Advanced,
-            wrapping: text::Wrapping::WordOrGlyph,
+            wrapping: setting.wrapping,
         }
     }
 
@@ -136,7 +144,7 @@ impl Paragraph<'_> {
         let is_selected =
             |glyph: &&LayoutGlyph| state.selected.contains(&(run.line_i, glyph.start));
         for across in stretches(run.glyphs.iter().filter(is_selected)) {
-            fill(across, run.line_top, run.line_height, 0.0, look.selection);
+            fill(across, run.line_top, run.line_height, 0.0, look.link.scale_alpha(0.3));
         }
     }
 }
@@ -155,7 +163,7 @@ fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range<f32
     stretches
 }
 
-impl Widget<Clicked, Theme, Renderer> for Paragraph<'_> {
+impl Widget<Message, Theme, Renderer> for Paragraph<'_> {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
@@ -165,7 +173,7 @@ impl Widget<Clicked, Theme, Renderer> for Paragraph<'_> {
     }
 
     fn size(&self) -> Size<Length> {
-        Size::new(Length::Fill, Length::Shrink)
+        Size::new(self.width(), Length::Shrink)
     }
 
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
@@ -179,7 +187,7 @@ impl Widget<Clicked, Theme, Renderer> for Paragraph<'_> {
                 state.spans = self.spans.iter().cloned().map(Span::to_static).collect();
             }
         }
-        let size = limits.resolve(Length::Fill, Length::Shrink, state.shaped.min_bounds());
+        let size = limits.resolve(self.width(), Length::Shrink, state.shaped.min_bounds());
         let spare = size.width - state.shaped.min_width();
         state.indent = match self.setting.align {
             Alignment::Center => (spare / 2.0).round(),
@@ -208,7 +216,7 @@ impl Widget<Clicked, Theme, Renderer> for Paragraph<'_> {
         cursor: Cursor,
         _: &Renderer,
         _: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Clicked>,
+        shell: &mut Shell<'_, Message>,
         _: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
@@ -269,7 +277,7 @@ impl Widget<Clicked, Theme, Renderer> for Paragraph<'_> {
     }
 }
 
-impl<'a> From<Paragraph<'a>> for Element<'a, Clicked> {
+impl<'a> From<Paragraph<'a>> for Element<'a, Message> {
     fn from(paragraph: Paragraph<'a>) -> Self {
         Self::new(paragraph)
     }

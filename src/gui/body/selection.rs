@@ -3,36 +3,42 @@
 use std::ops::Range;
 
 use iced::{
-    Element, Event, Length, Point, Rectangle, Renderer, Size, Theme,
+    Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector,
     advanced::{
         Clipboard, Layout, Shell, Widget, clipboard, layout,
         mouse::{Click, click::Kind},
-        renderer,
+        overlay, renderer,
         widget::{Operation, Tree, tree},
     },
     keyboard,
     mouse::{self, Cursor, Interaction},
+    window,
 };
 use unicode_segmentation::UnicodeSegmentation;
+use url::Url;
 
 use super::{
-    Clicked,
+    Message,
     paragraph::{self, Spot},
+    sight::Sight,
     visit,
 };
+use crate::model::Link;
 
 /// A paragraph, counted from the top, and a spot in it.
 type Place = (usize, Spot);
 
-/// iced keeps a widget's state by its place in the tree, so `article` must differ between
-/// articles for a selection not to pass from one to the next.
-pub fn selectable(article: usize, content: Element<'_, Clicked>) -> Element<'_, Clicked> {
-    Element::new(Selectable { article, content })
+/// It also tells what `sight` notices.
+pub fn selectable<'a>(sight: Sight<'a>, content: Element<'a, Message>) -> Element<'a, Message> {
+    Element::new(Selectable { article: sight.blocks.as_ptr().addr(), sight, content })
 }
 
 struct Selectable<'a> {
+    /// iced keeps a widget's state by its place in the tree, so this must differ between articles
+    /// for a selection not to pass from one to the next.
     article: usize,
-    content: Element<'a, Clicked>,
+    sight: Sight<'a>,
+    content: Element<'a, Message>,
 }
 
 #[derive(Default)]
@@ -48,7 +54,7 @@ struct State {
 
 /// The laid-out article, whose paragraphs can be visited in order.
 struct Paragraphs<'a, 'b> {
-    content: &'a mut Element<'b, Clicked>,
+    content: &'a mut Element<'b, Message>,
     tree: &'a mut Tree,
     layout: Layout<'a>,
     renderer: &'a Renderer,
@@ -83,6 +89,16 @@ impl Paragraphs<'_, '_> {
             let clamped = |place: Place| place.clamp((index, (0, 0)), (index, paragraph.end())).1;
             paragraph.selected = clamped(selected.start)..clamped(selected.end);
         });
+    }
+
+    fn hovered_link(&mut self) -> Option<Url> {
+        let mut found = None;
+        self.each(|_, _, paragraph| {
+            if let Some(Link::Away(url)) = paragraph.hovered_link() {
+                found = Some(Url::clone(url));
+            }
+        });
+        found
     }
 
     fn selected_text(&mut self) -> String {
@@ -171,7 +187,7 @@ fn command(event: &Event) -> Option<char> {
     key.to_latin(*physical_key).filter(|_| modifiers.command())
 }
 
-impl Widget<Clicked, Theme, Renderer> for Selectable<'_> {
+impl Widget<Message, Theme, Renderer> for Selectable<'_> {
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
@@ -223,7 +239,7 @@ impl Widget<Clicked, Theme, Renderer> for Selectable<'_> {
         cursor: Cursor,
         renderer: &Renderer,
         clipboard: &mut dyn Clipboard,
-        shell: &mut Shell<'_, Clicked>,
+        shell: &mut Shell<'_, Message>,
         viewport: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
@@ -231,6 +247,16 @@ impl Widget<Clicked, Theme, Renderer> for Selectable<'_> {
         content
             .as_widget_mut()
             .update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
+        if matches!(
+            event,
+            Event::Window(window::Event::RedrawRequested(_))
+                | Event::Mouse(mouse::Event::CursorMoved { .. })
+        ) {
+            self.sight.survey(|find| content.as_widget_mut().operate(tree, layout, renderer, find));
+            let link = Paragraphs { content, tree, layout, renderer }.hovered_link();
+            let news = [self.sight.news(viewport), self.sight.hover_news(cursor.position(), link)];
+            news.into_iter().flatten().for_each(|news| shell.publish(news));
+        }
         // A press that an image or a table's scrollbar took starts no selection.
         let cursor = if shell.is_event_captured() { Cursor::Unavailable } else { cursor };
         let mut paragraphs = Paragraphs { content, tree, layout, renderer };
@@ -243,12 +269,29 @@ impl Widget<Clicked, Theme, Renderer> for Selectable<'_> {
         if *event == Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Right))
             && let Some(Point { x, y }) = cursor.position_over(layout.bounds())
         {
-            shell.publish(Clicked::Menu { x, y, selected: paragraphs.selected_text() });
+            shell.publish(Message::Menu { x, y, selected: paragraphs.selected_text() });
         }
         if command(event) == Some('c') && !state.selected.is_empty() && !shell.is_event_captured() {
             clipboard.write(clipboard::Kind::Standard, paragraphs.selected_text());
             shell.capture_event();
         }
+    }
+
+    fn overlay<'b>(
+        &'b mut self,
+        tree: &'b mut Tree,
+        layout: Layout<'b>,
+        renderer: &Renderer,
+        viewport: &Rectangle,
+        translation: Vector,
+    ) -> Option<overlay::Element<'b, Message, Theme, Renderer>> {
+        self.content.as_widget_mut().overlay(
+            &mut tree.children[0],
+            layout,
+            renderer,
+            viewport,
+            translation,
+        )
     }
 
     fn mouse_interaction(

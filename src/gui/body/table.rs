@@ -2,11 +2,14 @@
 
 use iced::{
     Element, Fill, Shrink, Size, Theme, border,
-    widget::{Column, Row, container, responsive, scrollable, text::Alignment},
+    widget::{
+        Column, Row, container, responsive, scrollable,
+        text::{Alignment, Wrapping},
+    },
 };
 
 use super::{
-    Clicked, Look,
+    Look, Message,
     flow::{filled, mix},
     text::Type,
 };
@@ -21,7 +24,7 @@ const MAX_WORD: usize = 18;
 const MIN_LINE: usize = 14;
 const CELL_PADDING: f32 = 0.6;
 
-pub fn view(table: &Table, right_to_left: bool, look: Look) -> Element<'_, Clicked> {
+pub fn view(table: &Table, right_to_left: bool, look: Look) -> Element<'_, Message> {
     let look = Look { size: look.em(TEXT_SCALE), ..look };
     let view = move |room: Size| {
         let widths = widths(&table.columns, room.width, look.size);
@@ -42,9 +45,15 @@ pub fn view(table: &Table, right_to_left: bool, look: Look) -> Element<'_, Click
 pub fn widths(columns: &[model::Column], room: f32, size: f32) -> Vec<f32> {
     let pixels = |letters: usize| (letters as f32 * LETTER_WIDTH + 2.0 * CELL_PADDING + 0.5) * size;
     let least = |column: &model::Column| {
-        pixels(column.longest_word.clamp(MIN_LINE, MAX_WORD).min(column.longest_line))
+        pixels(
+            column
+                .longest_word
+                .clamp(MIN_LINE, MAX_WORD)
+                .min(column.longest_line)
+                .max(column.widest_header_word),
+        )
     };
-    let most = |column: &model::Column| pixels(column.longest_line);
+    let most = |column: &model::Column| pixels(column.longest_line.max(column.widest_header_word));
     let all_least: f32 = columns.iter().map(least).sum();
     let all_most: f32 = columns.iter().map(most).sum();
     let width = |column| match room {
@@ -64,12 +73,15 @@ fn row<'a>(
     widths: &[f32],
     right_to_left: bool,
     look: Look,
-) -> Element<'a, Clicked> {
+) -> Element<'a, Message> {
     let mut drawn = Vec::new();
     let mut index = 0;
     for cell in cells {
         let mut setting = Type::of(Role::Paragraph, right_to_left, look);
         setting.leading -= 0.17;
+        if cell.is_header && cell.columns == 1 {
+            setting.wrapping = Wrapping::Word;
+        }
         if cell.columns == 1 && columns.get(index).is_some_and(|column| column.is_numeric) {
             setting.align = Alignment::Right;
         }
@@ -84,7 +96,7 @@ fn row<'a>(
     Row::from_vec(drawn).into()
 }
 
-fn sideways(grid: Element<'_, Clicked>, look: Look) -> Element<'_, Clicked> {
+pub fn sideways(grid: Element<'_, Message>, look: Look) -> Element<'_, Message> {
     let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(look.em(0.4));
     let style = move |theme: &Theme, status| {
         let mut style = scrollable::default(theme, status);

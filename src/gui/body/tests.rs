@@ -7,7 +7,7 @@ use iced::{
         widget::{Operation, operation::Outcome},
     },
     keyboard, mouse,
-    widget::{self, scrollable},
+    widget::scrollable,
 };
 use iced_test::{
     Simulator,
@@ -17,29 +17,21 @@ use iced_test::{
 
 use super::*;
 use crate::{
-    model::{Body, Column, Script},
+    model::{Body, Column},
     parse::page,
 };
 
-const LOOK: Look = Look {
-    size: 16.0,
-    font: Font::DEFAULT,
-    mono: Font::MONOSPACE,
-    text: Color::BLACK,
-    muted: Color::BLACK,
-    link: Color::BLACK,
-    rule: Color::BLACK,
-    tint: Color::WHITE,
-    selection: Color::WHITE,
-};
+fn look() -> Look {
+    Look { font: Font::DEFAULT, mono: Font::MONOSPACE, ..Look::new(16.0, &theme::LIGHT) }
+}
 
 fn blocks(html: &str) -> Vec<Block> {
     page::blocks(&Body { html: html.to_owned(), ..Body::default() })
 }
 
-fn click_first_line(html: &str) -> Vec<Clicked> {
-    let (blocks, pictures) = (blocks(html), HashMap::new());
-    let mut window = simulator(scrollable(view(&blocks, &pictures, LOOK)));
+fn click_first_line(html: &str) -> Vec<Message> {
+    let (blocks, scene) = (blocks(html), Scene::default());
+    let mut window = simulator(scrollable(view(&blocks, &scene, look())));
     window.point_at(Point::new(20.0, 12.0));
     window.simulate(simulator::click());
     window.into_messages().collect()
@@ -47,10 +39,10 @@ fn click_first_line(html: &str) -> Vec<Clicked> {
 
 #[test]
 fn links_anchors_and_embeds_answer_a_click() {
-    let away = [Clicked::Link("http://a.example/".parse().unwrap())];
+    let away = [Message::Link("http://a.example/".parse().unwrap())];
     assert_eq!(click_first_line("<a href=http://a.example>Harbour notes</a>"), away);
-    assert_eq!(click_first_line("<video src=http://a.example></video>"), away);
-    assert_eq!(click_first_line("<a href=#n>Harbour notes</a><p>a<p id=n>b"), [Clicked::Anchor(2)]);
+    assert_eq!(click_first_line("<iframe src=http://a.example></iframe>"), away);
+    assert_eq!(click_first_line("<a href=#n>Harbour notes</a><p>a<p id=n>b"), [Message::Anchor(2)]);
     assert_eq!(click_first_line("Harbour notes"), []);
 }
 
@@ -72,7 +64,7 @@ struct Window {
     renderer: iced::Renderer,
     cache: Cache,
     pointer: Point,
-    clicked: Vec<Clicked>,
+    clicked: Vec<Message>,
 }
 
 impl Window {
@@ -90,8 +82,8 @@ impl Window {
         event: Event,
         operation: Option<Box<dyn Operation>>,
     ) -> Option<String> {
-        let pictures = HashMap::new();
-        let article = scrollable(view(blocks, &pictures, LOOK)).id("article");
+        let scene = Scene::default();
+        let article = scrollable(view(blocks, &scene, look())).id("article");
         let cache = std::mem::take(&mut self.cache);
         let mut interface =
             UserInterface::build(article, Size::new(400.0, 300.0), cache, &mut self.renderer);
@@ -104,6 +96,7 @@ impl Window {
         }
         let (cursor, mut copied) = (mouse::Cursor::Available(self.pointer), Copied::default());
         interface.update(&[event], cursor, &mut self.renderer, &mut copied, &mut self.clicked);
+        self.clicked.retain(|message| !matches!(message, Message::Hovered(_)));
         self.cache = interface.into_cache();
         copied.0
     }
@@ -157,7 +150,7 @@ fn a_jump_brings_the_footnote_to_the_top() {
     let jump = Box::new(jump::Jump::new("article".into(), 51));
     window.send(&blocks, Event::Mouse(mouse::Event::CursorEntered), Some(jump));
     window.drag(&blocks, [10.0, 36.0], [10.0, 36.0]);
-    assert_eq!(window.clicked, [Clicked::Anchor(0)]);
+    assert_eq!(window.clicked, [Message::Anchor(0)]);
 }
 
 #[test]
@@ -165,13 +158,13 @@ fn an_image_keeps_its_proportions_and_its_room_while_it_loads() {
     let blocks = blocks("<img src=http://a.example width=800 height=400><p id=n><a href=#n>a</a>");
     let text_top = |picture| {
         let pictures = HashMap::from([("http://a.example".parse().unwrap(), picture)]);
-        let article = scrollable(view(&blocks, &pictures, LOOK));
+        let scene = Scene { pictures, ..Scene::default() };
+        let article = scrollable(view(&blocks, &scene, look()));
         let mut window =
             Simulator::with_size(iced::Settings::default(), Size::new(400.0, 900.0), article);
         window.find(jump::id(1)).unwrap().bounds().y.round() as u32
     };
-    let handle = widget::image::Handle::from_rgba(2, 1, vec![0; 8]);
-    assert_eq!(text_top(Picture::Ready { handle, width: 2, height: 1 }), 200 + 22);
+    assert_eq!(text_top(Picture::Measured((2, 1))), 200 + 22);
     assert_eq!(text_top(Picture::Loading), 200 + 22);
 }
 
@@ -186,16 +179,16 @@ fn a_long_article_comes_in_parts_however_it_is_wrapped() {
         let blocks = blocks(&html);
         let (mut end, mut parts) = (0, 0);
         while end < blocks.len() {
-            (end, parts) = (part_end(&blocks, end), parts + 1);
+            (end, parts) = (part_end(&blocks, end, &Scene::default()), parts + 1);
         }
         assert!((8..60).contains(&parts), "{parts} parts");
-        assert_eq!(part_end(&blocks, end + 5), blocks.len());
+        assert_eq!(part_end(&blocks, end + 5, &Scene::default()), blocks.len());
     }
 }
 
 #[test]
 fn short_columns_keep_their_width_and_sentences_take_the_rest() {
-    let short = Column { longest_word: 5, longest_line: 5, is_numeric: false };
+    let short = Column { longest_word: 5, longest_line: 5, ..Column::default() };
     let long = Column { longest_word: 9, longest_line: 300, ..short };
     let widths = |room| {
         table::widths(&[short, long], room, 10.0).into_iter().map(|w| w as u32).collect::<Vec<_>>()
@@ -205,8 +198,22 @@ fn short_columns_keep_their_width_and_sentences_take_the_rest() {
 }
 
 #[test]
-fn text_is_raised_whole_or_not_at_all() {
-    assert_eq!(script::shifted("[12]z", Script::Super).as_deref(), Some("⁽¹²⁾ᶻ"));
-    assert_eq!(script::shifted("2x", Script::Sub).as_deref(), Some("₂ₓ"));
-    assert_eq!(script::shifted("2Q", Script::Super), None);
+fn a_header_keeps_its_word_whole_however_narrow_the_table() {
+    let blocks = blocks("<table><tr><th>MAXIMUM_WATERMARK_MEASUREMENT<th>b<tr><td>1<td>2</table>");
+    let Content::Table(table) = &blocks[0].content else { panic!("no table") };
+    assert!(table::widths(&table.columns, 50.0, 10.0)[0] > 29.0 * 8.5);
+}
+
+#[test]
+fn a_long_line_of_code_does_not_wrap() {
+    let next_top = |code: &str| {
+        let (blocks, scene) =
+            (blocks(&format!("<pre>{code}</pre><p id=n><a href=#n>a</a>")), Scene::default());
+        let article = scrollable(view(&blocks, &scene, look()));
+        let mut window =
+            Simulator::with_size(iced::Settings::default(), Size::new(400.0, 900.0), article);
+        window.find(jump::id(1)).unwrap().bounds().y
+    };
+    // The difference is the scrollbar.
+    assert!(next_top(&"let tide = out; ".repeat(60)) - next_top("let") < 16.0);
 }

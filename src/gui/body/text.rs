@@ -8,8 +8,11 @@ use iced::{
 };
 use unicode_bidi::Direction;
 
-use super::{Clicked, Look, paragraph::Paragraph, script};
-use crate::model::{Link, Role, Span};
+use super::{Look, Message, paragraph::Paragraph};
+use crate::{
+    model::{Link, Role, Span, Syntax},
+    parse::maths,
+};
 
 const TAB_WIDTH: usize = 4;
 
@@ -22,6 +25,7 @@ pub struct Type {
     pub align: Alignment,
     pub font: Font,
     pub color: Color,
+    pub wrapping: text::Wrapping,
     pub right_to_left: bool,
     pub look: Look,
 }
@@ -34,7 +38,7 @@ impl Type {
             Role::Heading(1) => (1.42, 1.3, bold),
             Role::Heading(2) => (1.28, 1.3, bold),
             Role::Heading(3) => (1.13, 1.35, bold),
-            Role::Heading(_) | Role::Term => (1.0, 1.5, bold),
+            Role::Heading(_) | Role::Term | Role::Summary => (1.0, 1.5, bold),
             Role::Caption => (0.84, 1.5, look.font),
             Role::Code => (0.82, 1.55, look.mono),
         };
@@ -46,7 +50,9 @@ impl Type {
         // Arabic and Hebrew letters carry marks well above and below the line.
         let leading = if right_to_left { leading + 0.25 } else { leading };
         let color = if role == Role::Caption { look.muted } else { look.text };
-        Self { size: look.em(scale), leading, align, font, color, right_to_left, look }
+        let wrapping =
+            if role == Role::Code { text::Wrapping::None } else { text::Wrapping::WordOrGlyph };
+        Self { size: look.em(scale), leading, align, font, color, wrapping, right_to_left, look }
     }
 
     /// Absolute, so that a smaller span does not shorten its line.
@@ -54,7 +60,7 @@ impl Type {
         LineHeight::Absolute((self.size * self.leading).round().into())
     }
 
-    pub fn set(self, spans: &[Span]) -> Element<'_, Clicked> {
+    pub fn set(self, spans: &[Span]) -> Element<'_, Message> {
         let mut column = 0;
         let mut styled: Vec<_> = spans.iter().map(|span| self.span(span, &mut column)).collect();
         // A piece of a long paragraph ends with the line break at which it was cut.
@@ -65,6 +71,10 @@ impl Type {
             styled.insert(0, text::Span::new(mark));
         }
         Paragraph { spans: styled, setting: self }.into()
+    }
+
+    pub fn set_plain(self, words: &str) -> Element<'_, Message> {
+        Paragraph { spans: vec![text::Span::new(words)], setting: self }.into()
     }
 
     /// The shaper takes a line's direction from its first letter, unless a mark comes before.
@@ -87,7 +97,7 @@ impl Type {
         if style.italic && !self.right_to_left {
             font.style = font::Style::Italic;
         }
-        let shifted = style.script.and_then(|script| script::shifted(&span.text, script));
+        let shifted = style.script.and_then(|script| maths::script(&span.text, script));
         let is_small = style.script.is_some() && shifted.is_none();
         let is_note = matches!(span.link, Some(Link::Anchor(_))) && style.script.is_some();
         if is_note {
@@ -107,6 +117,14 @@ impl Type {
         if style.code {
             styled = styled.background(self.look.tint);
         }
+        let colors = self.look.colors;
+        styled = styled.color_maybe(style.syntax.map(|syntax| match syntax {
+            Syntax::Keyword => colors.accent,
+            Syntax::Text => colors.success,
+            Syntax::Number => colors.warning,
+            Syntax::Comment => colors.muted,
+            Syntax::Removed => colors.danger,
+        }));
         if let Some(link) = &span.link {
             let is_words = style.script.is_none() && span.text.contains(char::is_alphanumeric);
             styled = styled.link(link.clone()).color(self.look.link).underline(is_words);

@@ -44,6 +44,9 @@ pub const READING: &[(Stroke, Command)] = &[
     (Plain('v'), Command::OpenInBrowser),
     (Plain('t'), Command::FullText),
     (Plain('c'), Command::CopyArticle),
+    (Plain('i'), Command::ViewPictures),
+    (Plain('p'), Command::Play),
+    (Plain('g'), Command::ShowCards),
     (Plain('A'), Command::MarkAllRead),
     (Plain('O'), Command::MarkOlderRead),
     (Plain('u'), Command::Undo),
@@ -118,6 +121,11 @@ pub fn command_for(key: &Key, modifiers: Modifiers) -> Option<Command> {
 }
 
 pub fn key_of(command: &Command) -> Option<String> {
+    let command = match command {
+        Command::OwnText => &Command::FullText,
+        Command::ShowRows => &Command::ShowCards,
+        other => other,
+    };
     bindings().find(|(_, bound)| bound == command).map(|(stroke, _)| stroke.name())
 }
 

@@ -10,10 +10,12 @@ mod naming;
 pub mod palette;
 pub mod parts;
 mod rules;
+mod save;
 mod settings;
 mod shortcuts;
 #[cfg(test)]
 mod tests;
+pub mod viewer;
 pub mod why;
 
 use lists::{Lists, Purpose};
@@ -49,6 +51,8 @@ pub fn open(
         Opening::Backup => host(backup::Backup::open(context)),
         Opening::Palette => host(palette::Palette::open(commands())),
         Opening::Why(feed) => host(Why::open(feed, context)),
+        Opening::Pictures(gallery) => host(viewer::Viewer::open(gallery, context)),
+        Opening::Save { wanted, is_video } => host(save::Save::open(wanted, is_video)),
         Opening::Readdress(feed, from) => host(add::Add::readdress(feed, from, context)),
         Opening::Shortcuts => host(shortcuts::Shortcuts::open()),
     }

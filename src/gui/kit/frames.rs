@@ -1,7 +1,7 @@
 //! What holds the rest: dialogs, fields with their labels, notices, empty states.
 
 use iced::{
-    Alignment, Element, Fill, Theme, border,
+    Alignment, Color, Element, Fill, Theme, border,
     widget::{self, Column, Row, Scrollable, column, container, row, rule, scrollable, space},
 };
 
@@ -176,4 +176,15 @@ pub fn empty<'a, M: 'a>(
         Column::with_children(actions).spacing(8).align_x(Alignment::Center).padding([6, 0]),
     ];
     widget::center(words.spacing(8).max_width(340).align_x(Alignment::Center)).padding(24).into()
+}
+
+/// A sign and a few words that can be read on any picture.
+pub fn badge<'a, M: 'a>(symbol: Icon, words: Option<String>) -> Element<'a, M> {
+    let words = words.map(|words| body(words).size(11).wrapping(widget::text::Wrapping::None));
+    let ground = container::Style::default().background(Color::BLACK.scale_alpha(0.72));
+    container(row![icon(symbol).size(11), words].spacing(3).align_y(Alignment::Center))
+        .padding([0, 5])
+        .center_y(19)
+        .style(move |_| ground.color(Color::WHITE).border(border::rounded(4)))
+        .into()
 }

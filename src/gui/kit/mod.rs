@@ -6,6 +6,7 @@ mod controls;
 mod focus;
 mod frames;
 mod line;
+mod picture;
 mod rows;
 mod words;
 
@@ -14,5 +15,6 @@ pub use focus::{FOCUS_SCOPE, focusable, move_focus, unfocus};
 pub use frames::*;
 pub use line::line;
 pub use lucide_icons::Icon;
+pub use picture::{Bitmap, picture};
 pub use rows::{Scroll, rows, tops};
 pub use words::*;

@@ -1,5 +1,7 @@
 //! The parts of the main window. Each keeps its state to itself, and asks for the rest by `Request`.
 
+pub mod downloads;
+pub mod icons;
 pub mod list;
 pub mod notices;
 pub mod reader;

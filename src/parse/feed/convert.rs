@@ -1,148 +1,194 @@
-//! From feed-rs's model to ours.
+//! From what a document says of an item to an entry, whatever the format.
 
-use feed_rs::model as parsed;
+use chrono::NaiveTime;
 use url::Url;
 
-use super::guard;
-use crate::model::{Body, Enclosure, Entry, FeedFault, ParsedFeed, is_web};
-use crate::parse::address::{self, without_login};
-use crate::parse::text::{shortened_title, single_line};
+use super::attached::Attached;
+use super::date::{parse_date, parse_zoned_date};
+use super::people::People;
+use crate::model::{Body, Details, Enclosure, Entry, FeedFault, is_web};
+use crate::parse::address::{self, picture_key, without_login};
+use crate::parse::maths;
+use crate::parse::text::{shortened, shortened_title, single_line};
 
 /// Items after this many are not read.
 const MAX_ITEMS: usize = 100_000;
 /// Of each kind, in one item.
 pub const MAX_LINKS: usize = 100;
-const LONGEST_AUTHOR: usize = 300;
+const MAX_CATEGORIES: usize = 20;
+const LONGEST_CATEGORY: usize = 80;
 /// Each relative address copies its base, so a small document could otherwise fill the memory.
 const MAX_ADDRESS_BYTES: usize = 64 << 20;
+/// Where a picture states no width, a thumbnail counts as the smaller.
+const USUAL_THUMBNAIL_WIDTH: u32 = 500;
+const USUAL_PICTURE_WIDTH: u32 = 600;
 
-/// What a piece has that does not go through feed-rs.
 #[derive(Default)]
-pub struct Extras {
-    /// feed-rs panics on some names.
-    pub author: Option<String>,
+pub struct Item {
+    pub guid: Option<String>,
     pub guid_may_be_link: bool,
+    pub title: String,
+    pub url: Option<Url>,
+    pub authors: People,
+    pub date: Option<String>,
+    pub html: String,
     /// The `xml:base` of the body.
     pub body_base: Option<Url>,
-    /// Each `media:content`.
-    pub media: Vec<Enclosure>,
+    pub attached: Attached,
+    /// The addresses of `media:content` that are pictures but have no type.
+    pub untyped_pictures: Vec<Url>,
+    /// It has a `media:group`, whose members are versions of one thing.
+    pub has_versions: bool,
+    /// It names a video that is only to be had in a player.
+    pub has_player: bool,
 }
 
-/// Gathers a feed from its pieces.
-pub struct Collector<'a> {
-    url: &'a Url,
+/// Gathers a feed's entries.
+#[derive(Default)]
+pub struct Collector {
     entries: Vec<Entry>,
     address_bytes: usize,
     lost_items: bool,
 }
 
-impl<'a> Collector<'a> {
-    pub fn new(url: &'a Url) -> Self {
-        Self { url, entries: Vec::new(), address_bytes: 0, lost_items: false }
-    }
-
+impl Collector {
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.entries.len() == MAX_ITEMS
     }
 
     pub fn lose_item(&mut self) {
         self.lost_items = true;
     }
 
-    /// Adds the one item of `document`. `base` is its `xml:base`.
-    pub fn add(
-        &mut self,
-        document: &str,
-        base: Option<&Url>,
-        extras: Extras,
-    ) -> Result<(), FeedFault> {
-        if self.entries.len() == MAX_ITEMS {
-            return Ok(());
-        }
-        let base = base.unwrap_or(self.url);
-        let Some(item) = guard::parse(document, base).and_then(|mut feed| feed.entries.pop())
-        else {
-            self.lose_item();
-            return Ok(());
-        };
-        let entry = entry(item, extras, base);
-        let files = entry.body.enclosures.iter().map(|file| &file.url);
-        let addresses = files.chain(&entry.url).chain(&entry.body.base);
+    /// `base` is the item's `xml:base`, or else the document's address.
+    pub fn add(&mut self, item: Item, base: &Url) -> Result<(), FeedFault> {
+        let entry = entry(item, base);
+        let Body { base, enclosures, details, .. } = &entry.body;
+        let addresses = enclosures.iter().map(|file| &file.url).chain(&entry.url).chain(base);
+        let addresses = addresses.chain(&details.pictures).chain(&details.comments);
         self.address_bytes += addresses.map(|url| url.as_str().len()).sum::<usize>();
         self.entries.push(entry);
         if self.address_bytes > MAX_ADDRESS_BYTES { Err(FeedFault::Malformed) } else { Ok(()) }
     }
 
-    /// Adds the feed's head. A damaged document that gave no item is not an empty feed.
+    /// Entries inherit the feed's `authors`, and episodes its `artwork`.
+    /// A damaged document that gave no item is not an empty feed.
     pub fn finish(
         mut self,
-        head: &str,
-        base: Option<&Url>,
-        extras: &Extras,
+        authors: &People,
+        artwork: Option<&Url>,
         is_whole: bool,
-    ) -> Result<ParsedFeed, FeedFault> {
+    ) -> Result<Vec<Entry>, FeedFault> {
         if self.is_empty() && (self.lost_items || !is_whole) {
             return Err(FeedFault::Malformed);
         }
-        let base = base.unwrap_or(self.url);
-        let feed = guard::parse(head, base).ok_or(FeedFault::Malformed)?;
-        let author = extras.author.as_deref().and_then(author_name);
-        for entry in self.entries.iter_mut().filter(|entry| entry.author.is_none()) {
-            entry.author.clone_from(&author);
+        let (all, first) = (authors.joined(), authors.first());
+        for entry in &mut self.entries {
+            entry.author = entry.author.take().or_else(|| all.clone());
+            entry.first_author = entry.first_author.take().or_else(|| first.clone());
+            let Body { enclosures, details, .. } = &mut entry.body;
+            if details.pictures.is_empty() && enclosures.iter().any(Enclosure::is_audio) {
+                details.pictures.extend(artwork.cloned());
+            }
         }
-        Ok(ParsedFeed {
-            title: feed
-                .title
-                .map(|title| shortened_title(&single_line(&title.content)))
-                .filter(|t| !t.is_empty()),
-            site_url: feed.links.iter().find_map(|link| resolve(&link.href, base)),
-            icon_url: feed.icon.iter().chain(&feed.logo).find_map(|icon| resolve(&icon.uri, base)),
-            entries: self.entries,
-            ..ParsedFeed::default()
-        })
+        Ok(self.entries)
     }
 }
 
-fn entry(item: parsed::Entry, extras: Extras, base: &Url) -> Entry {
-    let guid = Some(item.id.trim().to_owned()).filter(|id| !id.is_empty());
-    // Only Atom's enclosures and JSON Feed's attachments are given a type.
-    let (files, pages): (Vec<_>, Vec<_>) =
-        item.links.into_iter().partition(|link| link.media_type.is_some());
-    let permalink = || Url::parse(guid.as_deref().filter(|_| extras.guid_may_be_link)?).ok();
-    let url = pages.iter().find_map(|link| resolve(&link.href, base));
-    let url = url.or_else(|| permalink().filter(is_web).map(without_login));
+pub fn feed_title(written: &str) -> Option<String> {
+    Some(shortened_title(&single_line(written))).filter(|title| !title.is_empty())
+}
 
-    let linked = files.into_iter().filter_map(|link| {
-        let url = resolve(&link.href, base)?;
-        Some(Enclosure { url, media_type: link.media_type, bytes: link.length })
-    });
-    let enclosed = item.media.into_iter().flat_map(|media| media.content).filter_map(|file| {
-        let media_type = file.content_type.map(|kind| kind.to_string());
-        Some(Enclosure {
-            url: without_login(file.url.filter(is_web)?),
-            media_type,
-            bytes: file.size,
-        })
-    });
-    let mut files: Vec<_> = linked.chain(enclosed).collect();
+fn entry(mut item: Item, base: &Url) -> Entry {
+    let guid = item.guid.as_deref().map(str::trim).filter(|id| !id.is_empty()).map(String::from);
+    let permalink = || Url::parse(guid.as_deref().filter(|_| item.guid_may_be_link)?).ok();
+    let url = item.url.take().or_else(|| permalink().filter(is_web).map(without_login));
+    let html = item.html.trim().to_owned();
 
-    let html =
-        item.content.and_then(|content| content.body).or(item.summary.map(|text| text.content));
-    let html = html.unwrap_or_default();
-    add_media(&mut files, extras.media, &html);
+    let is_player =
+        |file: &Enclosure| file.media_type.as_ref().is_some_and(|t| t.contains("shockwave"));
+    let media = item.attached.media.iter().map(|(file, _)| file);
+    let has_player =
+        item.has_player || media.clone().chain(&item.attached.enclosures).any(is_player);
+    let media = media.filter(|file| !is_player(file)).cloned().collect();
+    let mut files = std::mem::take(&mut item.attached.enclosures);
+    add_media(&mut files, media, &html);
     let enclosures = tidy_enclosures(files);
-    let base = extras.body_base.or_else(|| url.clone()).unwrap_or_else(|| base.clone());
-    let whole_title = item.title.map(|title| single_line(&title.content)).unwrap_or_default();
-    let title = shortened_title(&whole_title);
+
+    let date = item.date.as_deref();
+    let midnight = date.and_then(parse_zoned_date).filter(|date| date.time() == NaiveTime::MIN);
+    let details = Details {
+        pictures: pictures(&item, &enclosures),
+        video: url.clone().filter(|_| has_player),
+        seconds: item.attached.seconds.filter(|seconds| *seconds > 0),
+        categories: categories(&item.attached.categories),
+        comments: item.attached.comments.filter(|comments| Some(comments) != url.as_ref()),
+        day: midnight.map(|date| date.date_naive()),
+    };
+    let base = item.body_base.or_else(|| url.clone()).unwrap_or_else(|| base.clone());
+    let published_title = single_line(&item.title);
+    let title = single_line(&maths::in_text(&shortened_title(&published_title)));
     Entry {
         guid,
-        uncut_title: (title != whole_title).then_some(whole_title),
+        published_title: (title != published_title).then_some(published_title),
         title,
         url,
-        author: extras.author.as_deref().and_then(author_name),
-        published: item.published.or(item.updated),
-        body: Body { html, base: Some(base), enclosures },
+        author: item.authors.joined(),
+        first_author: item.authors.first(),
+        published: date.and_then(parse_date),
+        body: Body { html, base: Some(base), enclosures, details },
     }
+}
+
+/// Each picture once, in its widest version, with the lead picture first.
+fn pictures(item: &Item, enclosures: &[Enclosure]) -> Vec<Url> {
+    let Attached { media, thumbnails, .. } = &item.attached;
+    let is_picture =
+        |file: &&Enclosure| file.is_image() || item.untyped_pictures.contains(&file.url);
+    let mut pictures: Vec<(String, u32, &Url)> = Vec::new();
+    for Enclosure { url, .. } in enclosures.iter().filter(is_picture) {
+        let stated = media.iter().find(|(file, _)| file.url == *url).and_then(|(_, width)| *width);
+        let picture = (picture_key(url), stated.unwrap_or(USUAL_PICTURE_WIDTH), url);
+        match pictures.iter_mut().find(|(key, ..)| item.has_versions || *key == picture.0) {
+            Some(version) if version.1 < picture.1 => *version = picture,
+            Some(_) => {}
+            None => pictures.push(picture),
+        }
+    }
+    let thumbnails =
+        thumbnails.iter().map(|(url, width)| (width.unwrap_or(USUAL_THUMBNAIL_WIDTH), url));
+    if let Some((width, url)) = thumbnails.rev().max_by_key(|(width, _)| *width)
+        && pictures.first().is_none_or(|(_, widest, _)| *widest < width)
+    {
+        let key = picture_key(url);
+        pictures.retain(|(other, ..)| *other != key);
+        pictures.insert(0, (key, width, url));
+    }
+    // Beside an episode, a picture in `media:content` is its cover.
+    let mut covers = media.iter().map(|(file, _)| file).filter(is_picture).map(|file| &file.url);
+    let cover = covers.find(|url| pictures.is_empty() && !enclosures.is_empty() && !is_avatar(url));
+    pictures.into_iter().map(|(.., url)| url).chain(cover).cloned().collect()
+}
+
+fn categories(written: &[String]) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for name in written.iter().map(|name| shortened(&single_line(name), LONGEST_CATEGORY)) {
+        // Blogger and others file each post under an address that is meant for programs.
+        let is_name = !name.is_empty() && !name.contains("://");
+        if is_name && !names.iter().any(|known| known.eq_ignore_ascii_case(&name)) {
+            names.push(name);
+        }
+    }
+    names.truncate(MAX_CATEGORIES);
+    names
+}
+
+fn is_avatar(url: &Url) -> bool {
+    url.domain().is_some_and(|host| host.ends_with("gravatar.com"))
 }
 
 /// Beside a real enclosure, `media:content` is mostly a cover or another size of the same file.
@@ -150,7 +196,6 @@ fn add_media(files: &mut Vec<Enclosure>, mut media: Vec<Enclosure>, html: &str) 
     let is = |file: &Enclosure, kind| file.media_type.as_ref().is_some_and(|t| t.starts_with(kind));
     if files.is_empty() {
         // WordPress lists the author's avatar and every picture of the body.
-        let is_avatar = |url: &Url| url.domain().is_some_and(|host| host.ends_with("gravatar.com"));
         media.retain(|file| !is_avatar(&file.url) && !html.contains(file.url.as_str()));
         files.append(&mut media);
     } else if files.iter().all(|file| is(file, "image")) {
@@ -174,21 +219,4 @@ fn tidy_enclosures(files: Vec<Enclosure>) -> Vec<Enclosure> {
 pub fn resolve(address: &str, base: &Url) -> Option<Url> {
     let address = Some(address.trim()).filter(|address| !address.is_empty())?;
     address::resolve(Some(base), address).filter(is_web)
-}
-
-/// The name in `ann@a.example (Ann)` or `Ann <ann@a.example>`; the address if there is no name.
-fn author_name(text: &str) -> Option<String> {
-    let text: String = single_line(text).chars().take(LONGEST_AUTHOR).collect();
-    let is_edge = |c: char| " ()<>（）\"".contains(c);
-    let is_address = |word: &&str| {
-        word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
-    };
-    let name = match text.split(is_edge).find(is_address) {
-        Some(address) => match text.replace(address, "").trim_matches(is_edge) {
-            "" => address.to_owned(),
-            name => single_line(name),
-        },
-        None => text.trim_end().to_owned(),
-    };
-    Some(name).filter(|name| !name.is_empty())
 }

@@ -8,8 +8,6 @@ use feed_rs::model::Feed;
 use feed_rs::parser::Builder;
 use url::Url;
 
-use super::parse_date;
-
 thread_local! {
     static IS_PARSING: Cell<bool> = const { Cell::new(false) };
 }
@@ -21,7 +19,6 @@ pub fn parse(document: &str, base: &Url) -> Option<Feed> {
         Builder::new()
             .base_uri(Some(base))
             .id_generator(|_, _, _| String::new())
-            .timestamp_parser(parse_date)
             .sanitize_content(false)
             .build()
             .parse(document.as_bytes())

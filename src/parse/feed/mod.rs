@@ -1,14 +1,15 @@
-//! A feed document, read through feed-rs.
+//! A feed document, read.
 //!
-//! feed-rs refuses a whole feed, or silently empties it, for one flaw. So a document is cut into
-//! pieces, its head and each item, and each is mended and handed over alone. What feed-rs loses
-//! or cannot be trusted with travels beside the piece, as its [`Extras`](convert::Extras).
+//! feed-rs refuses a whole feed, or silently empties it, for one flaw. So a forgiving walk cuts the
+//! document into items and reads their text, and feed-rs reads what is attached to each.
 
+mod attached;
 mod convert;
 mod date;
 mod guard;
 mod hints;
 mod json;
+mod people;
 mod piece;
 mod root;
 #[cfg(test)]
@@ -28,7 +29,7 @@ const MAX_DEPTH: usize = 256;
 
 /// Reads RSS, Atom or JSON Feed. `charset` is the HTTP header's, and `url` the document's own.
 pub fn parse_feed(bytes: &[u8], charset: Option<&str>, url: &Url) -> Result<ParsedFeed, FeedFault> {
-    let decoded = decode_xml(bytes, charset);
+    let decoded = decode_xml(bytes, charset.filter(|label| !is_json_in_utf8(bytes, label)));
     let text = without_controls(&decoded);
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if text.is_empty() {
@@ -39,4 +40,10 @@ pub fn parse_feed(bytes: &[u8], charset: Option<&str>, url: &Url) -> Result<Pars
         root::Root::Json(text) => json::read(text, url),
         root::Root::Xml(tag, scanner) => walk::read(&tag, scanner, url),
     }
+}
+
+/// JSON is UTF-8, although many servers put their default charset on it.
+fn is_json_in_utf8(bytes: &[u8], stated_charset: &str) -> bool {
+    let is_json = |text: &str| matches!(root::find(text.trim_start()), Ok(root::Root::Json(_)));
+    !stated_charset.eq_ignore_ascii_case("utf-8") && str::from_utf8(bytes).is_ok_and(is_json)
 }

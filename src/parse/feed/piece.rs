@@ -1,90 +1,140 @@
-//! The head of an XML feed or one of its items, written out again as feed-rs wants it.
+//! The head of an XML feed or one of its items, while its elements are being met.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
-use quick_xml::escape::escape;
 use url::Url;
 
-use super::convert::{Extras, MAX_LINKS, resolve};
+use super::attached::Elements;
+use super::convert::{Item, MAX_LINKS, resolve};
 use super::parse_date;
+use super::people::LAST_RESORT;
 use super::value::{Element, Untyped};
-use super::vocabulary::{Field, Vocabulary};
-use crate::model::Enclosure;
-use crate::parse::xml::Tag;
+use super::vocabulary::{Field, Role, Vocabulary};
+use crate::parse::text::is_hollow;
+use crate::parse::xml::{Scanner, Tag, Token};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
-    Rss,
-    Atom,
-}
+/// Added to the rank of a body that shows nothing, so that any other wins.
+const HOLLOW: u8 = 100;
 
-#[derive(Default)]
-pub struct Piece {
+pub struct Piece<'a> {
     /// The `xml:base` in force.
     pub base: Option<Url>,
+    /// The document's own address.
+    url: &'a Url,
     /// The best candidate for each field, with its rank.
     fields: Vec<(Field, u8, String)>,
     /// Each with its rank: the article's own link is the lowest.
     links: Vec<(u8, String)>,
-    /// Address, type and length.
-    enclosures: Vec<[String; 3]>,
-    extras: Extras,
+    elements: Elements,
+    pub item: Item,
 }
 
-impl Piece {
-    pub fn new(base: Option<Url>) -> Self {
-        Self { base, ..Self::default() }
+impl<'a> Piece<'a> {
+    pub fn new(base: Option<Url>, url: &'a Url) -> Self {
+        let (elements, item) = Default::default();
+        Self { base, url, fields: Vec::new(), links: Vec::new(), elements, item }
+    }
+
+    pub fn base(&self) -> &Url {
+        self.base.as_ref().unwrap_or(self.url)
     }
 
     pub fn is_blank(&self) -> bool {
         let shows = |(field, ..): &(Field, u8, String)| matches!(field, Field::Title | Field::Body);
         !self.fields.iter().any(shows)
             && self.links.is_empty()
-            && self.enclosures.is_empty()
-            && self.extras.media.is_empty()
-            && !self.extras.guid_may_be_link
+            && !self.elements.has_files()
+            && !self.item.guid_may_be_link
+    }
+
+    pub fn take(&mut self, role: Role, from: Vocabulary, element: &Element) {
+        let tag = &element.tag;
+        match role {
+            Role::Field(Field::Body, _)
+                if tag.attribute("src").is_some() && element.inner.trim().is_empty() =>
+            {
+                self.content_elsewhere(tag);
+            }
+            Role::Field(field, rank) => self.offer(field, rank, element, from),
+            Role::Author(rank) => self.item.authors.offer_element(rank, element),
+            Role::Source => {
+                let mut inside = Scanner::new(element.inner);
+                while let Some(token) = inside.next() {
+                    if let Token::Start(tag) = token
+                        && tag.is("author")
+                    {
+                        let author = Element { tag, inner: inside.skip_element(&tag) };
+                        self.item.authors.offer_element(LAST_RESORT + 1, &author);
+                    }
+                }
+            }
+            Role::Link => self.link(element),
+            Role::OriginalLink => self.add_link(0, &element.text()),
+            Role::Enclosure => {
+                let address = ["url", "href"].iter().find_map(|name| tag.attribute(name));
+                let address = address.unwrap_or_else(|| element.text().into());
+                self.hand_over("enclosure", tag, &[("url", address.trim())]);
+            }
+            Role::MediaThumbnail => {
+                let address = tag.attribute("url").unwrap_or_else(|| element.text().into());
+                self.hand_over("media:thumbnail", tag, &[("url", address.trim())]);
+            }
+            Role::MediaPlayer => self.item.has_player = true,
+            Role::Category if tag.attribute("term").is_some() => {
+                self.elements.push("category", tag, &[], "");
+            }
+            Role::Category => {
+                self.elements.push("category", tag, &[], &element.title(Untyped::Either));
+            }
+            // Some feeds give the number of comments here.
+            Role::Comments if element.text().contains(['/', '#']) => {
+                self.elements.push("comments", tag, &[], element.text().trim());
+            }
+            _ => {}
+        }
     }
 
     /// Keeps the element's value if it is usable and outranks what the field has.
-    pub fn offer(
-        &mut self,
-        field: Field,
-        rank: u8,
-        element: &Element,
-        from: Vocabulary,
-        url: &Url,
-    ) {
-        if self.fields.iter().any(|held| held.0 == field && held.1 <= rank) {
+    fn offer(&mut self, field: Field, mut rank: u8, element: &Element, from: Vocabulary) {
+        if self.is_outranked(field, rank) {
             return;
         }
         let tag = &element.tag;
         let value = match (field, from) {
-            (Field::Id | Field::Date | Field::Older | Field::NewAddress, _) => element.text(),
             (Field::Title, Vocabulary::Atom) => element.title(Untyped::Plain),
             (Field::Title, _) => element.title(Untyped::Either),
             (Field::Body, Vocabulary::Atom) => element.html(Untyped::Plain),
             (Field::Body, Vocabulary::Core | Vocabulary::Content) => element.html(Untyped::Html),
             (Field::Body, _) => element.html(Untyped::Either),
-            (Field::Author, _) => person(element),
             (Field::Icon, _) if element.has_children() => element.child("url").unwrap_or_default(),
-            (Field::Icon, _) => {
+            (Field::Icon | Field::Artwork, _) => {
                 tag.attribute("href").map_or_else(|| element.text(), Cow::into_owned)
             }
+            _ => element.text(),
         };
-        if value.trim().is_empty() || (field == Field::Date && parse_date(&value).is_none()) {
+        if field == Field::Body && is_hollow(&value) {
+            rank += HOLLOW;
+        }
+        if value.trim().is_empty()
+            || self.is_outranked(field, rank)
+            || (field == Field::Date && parse_date(&value).is_none())
+        {
             return;
         }
         match field {
-            Field::Body => self.extras.body_base = base_of(tag, self.base.as_ref(), url),
+            Field::Body => self.item.body_base = base_of(tag, self.base.as_ref(), self.url),
             Field::Id => {
                 let is_denied =
                     tag.attribute("isPermaLink").is_some_and(|is| is.eq_ignore_ascii_case("false"));
-                self.extras.guid_may_be_link = !is_denied && value.trim_start().starts_with("http");
+                self.item.guid_may_be_link = !is_denied && value.trim_start().starts_with("http");
             }
             _ => {}
         }
         self.set(field, rank, value);
+    }
+
+    fn is_outranked(&self, field: Field, rank: u8) -> bool {
+        self.fields.iter().any(|held| held.0 == field && held.1 <= rank)
     }
 
     pub fn set(&mut self, field: Field, rank: u8, value: String) {
@@ -92,35 +142,42 @@ impl Piece {
         self.fields.push((field, rank, value));
     }
 
+    pub fn remove(&mut self, field: Field) -> Option<String> {
+        let at = self.fields.iter().position(|held| held.0 == field)?;
+        Some(self.fields.swap_remove(at).2)
+    }
+
+    pub fn address(&self, field: Field) -> Option<Url> {
+        resolve(&self.fields.iter().find(|held| held.0 == field)?.2, self.base())
+    }
+
     /// Takes a link in either format's manner: feeds mix them.
-    pub fn link(&mut self, element: &Element, url: &Url) {
+    fn link(&mut self, element: &Element) {
         let tag = &element.tag;
         let href = tag.attribute("href");
         let is_page = tag.attribute("type").is_none_or(|kind| kind.contains("html"));
         let rank = if is_page { 1 + u8::from(href.is_some()) } else { 3 };
         let mut address = href.map_or_else(|| element.text(), Cow::into_owned);
         if tag.attribute("xml:base").is_some() {
-            let base = base_of(tag, self.base.as_ref(), url);
-            address = resolve(&address, base.as_ref().unwrap_or(url)).map_or(address, String::from);
+            let base = base_of(tag, self.base.as_ref(), self.url);
+            address =
+                resolve(&address, base.as_ref().unwrap_or(self.url)).map_or(address, String::from);
         }
         let rel = tag.attribute("rel").map(|rel| rel.to_ascii_lowercase());
         match rel.as_deref().and_then(|rel| rel.rsplit('/').next()) {
             None | Some("alternate") => self.add_link(rank, &address),
-            Some("enclosure") => self.enclosure(tag, &address),
+            Some(rel) if rel == "enclosure" || rel == "replies" && is_page => {
+                self.hand_over("link", tag, &[("href", address.trim()), ("rel", rel)]);
+            }
             Some("next") => self.set(Field::Older, 0, address),
-            Some("prev-archive") if self.address(Field::Older, url).is_none() => {
+            Some("prev-archive") if !self.is_outranked(Field::Older, 1) => {
                 self.set(Field::Older, 1, address);
             }
             _ => {}
         }
     }
 
-    pub fn address(&self, field: Field, url: &Url) -> Option<Url> {
-        let (.., address) = self.fields.iter().find(|held| held.0 == field)?;
-        resolve(address, self.base.as_ref().unwrap_or(url))
-    }
-
-    pub fn add_link(&mut self, rank: u8, address: &str) {
+    fn add_link(&mut self, rank: u8, address: &str) {
         let address = address.trim();
         if !address.is_empty() && self.links.len() < MAX_LINKS {
             // Without its scheme, a host would pass for a path.
@@ -129,90 +186,66 @@ impl Piece {
         }
     }
 
-    pub fn enclosure(&mut self, tag: &Tag, address: &str) {
-        if !address.trim().is_empty() && self.enclosures.len() < MAX_LINKS {
-            let attribute = |name| tag.attribute(name).unwrap_or_default().into_owned();
-            self.enclosures.push([address.to_owned(), attribute("type"), attribute("length")]);
-        }
-    }
-
-    /// A `media:content`. Beside one of these, feed-rs would drop the real enclosure.
-    pub fn media(&mut self, tag: &Tag, url: &Url) {
-        let media_type = tag.attribute("type").map(Cow::into_owned);
-        let is_player = media_type.as_ref().is_some_and(|kind| kind.contains("shockwave"));
-        let base = self.base.as_ref().unwrap_or(url);
-        if !is_player
-            && self.extras.media.len() < MAX_LINKS
-            && let Some(url) = tag.attribute("url").and_then(|address| resolve(&address, base))
-        {
-            let bytes = tag.attribute("fileSize").and_then(|size| size.parse().ok());
-            self.extras.media.push(Enclosure { url, media_type, bytes });
-        }
-    }
-
-    /// A whole document that holds only this piece, as its head or as its one item.
-    pub fn into_document(mut self, dialect: Dialect, is_item: bool) -> (String, Extras) {
-        let [root, item, end_item, end_root] = match dialect {
-            Dialect::Rss => {
-                ["<rss version='2.0'><channel>", "<item>", "</item>", "</channel></rss>"]
-            }
-            Dialect::Atom => ["<feed>", "<entry>", "</entry>", "</feed>"],
-        };
-        let size: usize = self.fields.iter().map(|(.., value)| value.len()).sum();
-        let mut out = String::with_capacity(size + 512);
-        out.extend([root, if is_item { item } else { "" }]);
-        for (field, _, value) in self.fields {
-            let (open, close) = match (field, dialect) {
-                (Field::Title, _) => ("<title>", "</title>"),
-                (Field::Id, Dialect::Rss) => ("<guid>", "</guid>"),
-                (Field::Id, Dialect::Atom) => ("<id>", "</id>"),
-                (Field::Date, Dialect::Rss) => ("<pubDate>", "</pubDate>"),
-                (Field::Date, Dialect::Atom) => ("<published>", "</published>"),
-                (Field::Body, Dialect::Rss) => ("<description>", "</description>"),
-                (Field::Body, Dialect::Atom) => ("<summary type='html'>", "</summary>"),
-                (Field::Icon, Dialect::Rss) => ("<image><url>", "</url></image>"),
-                (Field::Icon, Dialect::Atom) => ("<icon>", "</icon>"),
-                (Field::Older | Field::NewAddress, _) => continue,
-                (Field::Author, _) => {
-                    self.extras.author = Some(value);
-                    continue;
-                }
-            };
-            out.extend([open, "<![CDATA[", &for_cdata(&value), "]]>", close]);
-        }
+    pub fn best_link(&mut self) -> Option<Url> {
         self.links.sort_by_key(|(rank, _)| *rank);
-        for (_, address) in &self.links {
-            let _ = match dialect {
-                Dialect::Rss => write!(out, "<link>{}</link>", escape(address)),
-                Dialect::Atom => write!(out, "<link href='{}'/>", escape(address)),
-            };
+        self.links.iter().find_map(|(_, address)| resolve(address, self.base()))
+    }
+
+    /// Atom's `content src` is a file to offer, or else the article's page if nothing else is.
+    fn content_elsewhere(&mut self, tag: &Tag) {
+        let address = tag.attribute("src").unwrap_or_default();
+        if tag.attribute("type").is_some_and(|kind| kind.contains('/') && !kind.contains("html")) {
+            self.hand_over("link", tag, &[("href", &address), ("rel", "enclosure")]);
+        } else {
+            self.add_link(4, &address);
         }
-        for parts in self.enclosures.iter().filter(|_| is_item) {
-            let [address, kind, length] = parts.each_ref().map(escape);
-            let start = match dialect {
-                Dialect::Rss => "enclosure url",
-                Dialect::Atom => "link rel='enclosure' href",
-            };
-            let _ = write!(out, "<{start}='{address}' type='{kind}' length='{length}'/>");
+    }
+
+    /// The first of `repairs` is the element's address, without which it is useless.
+    fn hand_over(&mut self, name: &'static str, tag: &Tag, repairs: &[(&str, &str)]) {
+        if !repairs[0].1.is_empty() {
+            self.elements.push(name, tag, repairs, "");
         }
-        out.extend([if is_item { end_item } else { "" }, end_root]);
-        (out, self.extras)
+    }
+
+    pub fn media(&mut self, tag: &Tag) {
+        let address = tag.attribute("url").unwrap_or_default();
+        // feed-rs does not read `medium`.
+        if tag.attribute("type").is_none() && self.item.untyped_pictures.len() < MAX_LINKS {
+            match tag.attribute("medium").as_deref() {
+                Some("image") => self.item.untyped_pictures.extend(resolve(&address, self.base())),
+                Some("video") => self.item.has_player = true,
+                _ => {}
+            }
+        }
+        self.hand_over("media:content", tag, &[("url", &address)]);
+    }
+
+    pub fn finish(&mut self) -> Item {
+        let mut attached = self.elements.read(self.base());
+        attached.seconds =
+            self.remove(Field::Duration).and_then(|text| seconds(&text)).or(attached.seconds);
+        if attached.thumbnails.is_empty() {
+            let picture = self.address(Field::Artwork).or_else(|| self.address(Field::Icon));
+            attached.thumbnails.extend(picture.map(|url| (url, None)));
+        }
+        Item {
+            guid: self.remove(Field::Id),
+            title: self.remove(Field::Title).unwrap_or_default(),
+            url: self.best_link(),
+            date: self.remove(Field::Date),
+            html: self.remove(Field::Body).unwrap_or_default(),
+            attached,
+            ..std::mem::take(&mut self.item)
+        }
     }
 }
 
-/// The text, safe inside a CDATA section.
-fn for_cdata(text: &str) -> Cow<'_, str> {
-    if text.contains("]]>") { text.replace("]]>", "]]]]><![CDATA[>").into() } else { text.into() }
-}
-
-fn person(element: &Element) -> String {
-    let has_parts = element.has_children() && element.inner.trim_start().starts_with('<');
-    let part = element.child("name").or_else(|| element.child("email"));
-    match part {
-        Some(part) => part,
-        None if has_parts && element.child("uri").is_some() => String::new(),
-        None => element.title(Untyped::Either),
-    }
+/// `1:02:03`, `62:03` or `3723`. feed-rs takes the second for 62 seconds.
+fn seconds(text: &str) -> Option<u32> {
+    let whole = text.trim().split('.').next()?;
+    let mut parts = whole.split(':').map(|part| part.parse::<u32>().ok()).take(3);
+    parts.try_fold(0_u32, |total, part| total.checked_mul(60)?.checked_add(part?))
 }
 
 /// The `xml:base` in force inside `tag`.

@@ -1,9 +1,12 @@
 //! What an element holds, whether it was escaped, wrapped in CDATA or left as raw markup.
 
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use quick_xml::escape::partial_escape;
 
-use crate::parse::text::{has_markup, html_to_text, text_to_html};
-use crate::parse::xml::{Scanner, Tag, Token, unescape};
+use crate::parse::text::{
+    has_markup, html_to_text, text_to_html, with_breaks_as_spaces, without_cdata,
+};
+use crate::parse::xml::{Scanner, Tag, Token, unescape, without_controls};
 
 /// An element with its content as written.
 #[derive(Clone, Copy)]
@@ -46,9 +49,14 @@ impl<'a> Element<'a> {
                 Some(Token::Literal(words)) => text.push_str(words),
                 Some(Token::Aside(_)) => {}
                 Some(_) => text.push_str(&here[..here.len() - tokens.rest().len()]),
+                None if self.is_base64() => return from_base64(&text),
                 None => return text,
             }
         }
+    }
+
+    fn is_base64(&self) -> bool {
+        self.tag.attribute("mode").is_some_and(|mode| mode == "base64")
     }
 
     /// The text of the first child with this name.
@@ -68,9 +76,6 @@ impl<'a> Element<'a> {
     }
 
     fn stated_type(&self) -> Option<Type> {
-        if self.tag.attribute("mode").is_some_and(|mode| mode == "base64") {
-            return Some(Type::Binary);
-        }
         let name = self.tag.attribute("type")?.to_ascii_lowercase();
         Some(match name.split(';').next().unwrap_or_default() {
             name if name.contains("xhtml") || name.ends_with("xml") => Type::Xhtml,
@@ -84,13 +89,14 @@ impl<'a> Element<'a> {
     /// The content as plain text.
     pub fn title(&self, untyped: Untyped) -> String {
         let text = self.text();
-        match self.stated_type() {
-            Some(Type::Html | Type::Xhtml) => html_to_text(&self.markup()),
-            _ if self.has_children() && has_markup(&text) => html_to_text(&self.markup()),
-            None if untyped != Untyped::Plain && has_markup(&text) => html_to_text(&text),
-            None if untyped != Untyped::Plain => unescape(&text).into_owned(),
-            _ => text,
-        }
+        let text = without_cdata(&text);
+        with_breaks_as_spaces(match self.stated_type() {
+            Some(Type::Html | Type::Xhtml) => return html_to_text(&self.markup()),
+            _ if self.has_children() && has_markup(text) => html_to_text(&self.markup()),
+            None if untyped != Untyped::Plain && has_markup(text) => html_to_text(text),
+            None if untyped != Untyped::Plain => unescape(text).into_owned(),
+            _ => text.to_owned(),
+        })
     }
 
     /// The content as HTML.
@@ -101,12 +107,13 @@ impl<'a> Element<'a> {
             None if untyped == Untyped::Html => self.markup(),
             stated => {
                 let text = self.text();
+                let text = without_cdata(&text);
                 // Escaped tags in the middle of an Atom text are being talked about.
                 let may_be_html = untyped == Untyped::Either
                     || self.inner.contains('<')
                     || text.trim_start().starts_with('<');
                 let is_html = (stated.is_none() && may_be_html) || self.has_children();
-                if is_html && has_markup(&text) { self.markup() } else { text_to_html(&text) }
+                if is_html && has_markup(text) { self.markup() } else { text_to_html(text) }
             }
         }
     }
@@ -135,6 +142,14 @@ impl<'a> Element<'a> {
         }
         html
     }
+}
+
+/// As Atom 0.3 allows. What is not Base64 of UTF-8 gives nothing.
+fn from_base64(text: &str) -> String {
+    let digits = text.replace(|c: char| c.is_whitespace() || c == '=', "");
+    let decoded =
+        STANDARD_NO_PAD.decode(digits).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+    without_controls(&decoded.unwrap_or_default()).into_owned()
 }
 
 fn push_start(html: &mut String, tag: &Tag) {

@@ -1,5 +1,6 @@
 //! What each element means, by its namespace and name.
 
+use super::people::LAST_RESORT;
 use crate::parse::xml::Tag;
 
 /// Bounds the time that one look-up takes.
@@ -65,6 +66,13 @@ impl<'a> Prefixes<'a> {
         self.0.extend(declarations(tag).filter(|(prefix, _)| !prefix.is_empty()).take(room));
     }
 
+    /// A feed that puts a prefix on `rss`, `feed` or `channel` has it on all its own elements.
+    pub fn adopt(&mut self, tag: &Tag<'a>) {
+        if self.vocabulary(tag) == Vocabulary::Other {
+            self.0.push((tag.prefix(), Vocabulary::Core));
+        }
+    }
+
     pub fn depth(&self) -> usize {
         self.0.len()
     }
@@ -99,8 +107,10 @@ pub enum Field {
     Title,
     Date,
     Body,
-    Author,
     Icon,
+    /// `itunes:image`.
+    Artwork,
+    Duration,
     /// The address of the document before this one.
     Older,
     NewAddress,
@@ -122,12 +132,20 @@ pub enum Role {
     Item,
     /// Of several candidates for a field, the lowest rank wins.
     Field(Field, u8),
+    /// Those of the lowest rank are the authors.
+    Author(u8),
+    /// The feed from which an Atom entry was copied.
+    Source,
+    Category,
+    Comments,
     Link,
     /// The link before a service replaced it with its own.
     OriginalLink,
     Enclosure,
     MediaGroup,
     MediaContent,
+    MediaThumbnail,
+    MediaPlayer,
     Hint(Hint),
     Unused,
 }
@@ -148,14 +166,21 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         }
         (Core | Atom | DublinCore, "updated" | "modified") => Role::Field(Field::Date, 2),
         (Content, "encoded") | (Core | Atom, "content") => Role::Field(Field::Body, 0),
-        (Core | Atom, "description" | "summary") => Role::Field(Field::Body, 1),
-        (DublinCore | Media, "description") | (Itunes, "summary") => Role::Field(Field::Body, 2),
-        (Itunes, "subtitle") | (Core, "body") => Role::Field(Field::Body, 3),
-        (DublinCore, "creator") => Role::Field(Field::Author, 0),
-        (Core | Atom, "author") => Role::Field(Field::Author, 1),
-        (Itunes, "author") => Role::Field(Field::Author, 2),
+        (_, "full-text" | "full_text" | "fulltext" | "fullitem") => Role::Field(Field::Body, 1),
+        (Core | Atom, "description" | "summary") => Role::Field(Field::Body, 2),
+        (DublinCore | Media, "description") | (Itunes, "summary") => Role::Field(Field::Body, 3),
+        (Itunes, "subtitle") | (Core, "body") => Role::Field(Field::Body, 4),
+        (DublinCore, "creator") => Role::Author(0),
+        (Core | Atom, "author") => Role::Author(1),
+        (Itunes, "author") => Role::Author(2),
+        (DublinCore, "author") => Role::Author(LAST_RESORT),
+        (Core | Atom, "source") => Role::Source,
+        (Core | Atom, "category") | (DublinCore, "subject") => Role::Category,
+        (Core, "comments") => Role::Comments,
+        (Itunes, "duration") => Role::Field(Field::Duration, 0),
+        (Itunes, "image") => Role::Field(Field::Artwork, 0),
         (Core | Atom, "icon") => Role::Field(Field::Icon, 0),
-        (Core | Itunes, "image") => Role::Field(Field::Icon, 1),
+        (Core, "image") => Role::Field(Field::Icon, 1),
         (Core | Atom, "logo") => Role::Field(Field::Icon, 2),
         (Itunes, "new-feed-url") => Role::Field(Field::NewAddress, 0),
         (Core | Atom, "link") => Role::Link,
@@ -163,6 +188,8 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Core, "enclosure") => Role::Enclosure,
         (Media, "group") => Role::MediaGroup,
         (Media, "content") => Role::MediaContent,
+        (Media, "thumbnail") => Role::MediaThumbnail,
+        (Media, "player") => Role::MediaPlayer,
         (Core, "ttl") => Role::Hint(Hint::Ttl),
         (Core, "skiphours") => Role::Hint(Hint::SkipHours),
         (Core, "skipdays") => Role::Hint(Hint::SkipDays),

@@ -3,9 +3,10 @@
 use url::Url;
 
 use super::MAX_DEPTH;
-use super::convert::Collector;
+use super::convert::{Collector, feed_title};
 use super::hints::HintReader;
-use super::piece::{Dialect, Piece, base_of};
+use super::people::People;
+use super::piece::{Piece, base_of};
 use super::value::Element;
 use super::vocabulary::{Field, Prefixes, Role, Vocabulary, role};
 use crate::model::{FeedFault, ParsedFeed};
@@ -13,6 +14,12 @@ use crate::parse::xml::{Scanner, Tag, Token};
 
 /// How many times over a document may be searched for end tags that turn out to be missing.
 const PATIENCE: usize = 8;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    Rss,
+    Atom,
+}
 
 pub fn read<'a>(
     root: &Tag<'a>,
@@ -26,15 +33,18 @@ pub fn read<'a>(
         url,
         dialect,
         prefixes: Prefixes::default(),
-        head: Piece::new(base_of(root, None, url)),
+        head: Piece::new(base_of(root, None, url), url),
         hints: HintReader::default(),
         item: None,
         in_channel: dialect == Dialect::Atom || root.is("channel"),
         saw_channel: false,
         groups: 0,
-        collector: Collector::new(url),
+        collector: Collector::default(),
     };
     walk.prefixes.enter(root);
+    if !root.is("RDF") {
+        walk.prefixes.adopt(root);
+    }
     walk.saw_channel = walk.in_channel;
     if root.is("entry") {
         walk.open_item(root);
@@ -43,18 +53,26 @@ pub fn read<'a>(
     if !walk.saw_channel && walk.collector.is_empty() {
         return Err(if root.is("RDF") { FeedFault::UnknownFormat } else { FeedFault::Malformed });
     }
-    let [older, moved_to] = [Field::Older, Field::NewAddress].map(|f| walk.head.address(f, url));
-    let base = walk.head.base.clone();
-    let (document, mut extras) = walk.head.into_document(dialect, false);
+    let Walk { mut head, collector, hints, .. } = walk;
     // Only in Atom is the feed's author the author of each item that names none.
-    extras.author.take_if(|_| dialect == Dialect::Rss);
-    let feed = walk.collector.finish(&document, base.as_ref(), &extras, is_whole)?;
-    Ok(ParsedFeed { hints: walk.hints.finish(), older, moved_to, ..feed })
+    let authors = if dialect == Dialect::Atom { &head.item.authors } else { &People::default() };
+    let artwork = head.address(Field::Artwork);
+    let icon_url = head.address(Field::Icon).or_else(|| artwork.clone());
+    Ok(ParsedFeed {
+        entries: collector.finish(authors, artwork.as_ref().or(icon_url.as_ref()), is_whole)?,
+        title: head.remove(Field::Title).as_deref().and_then(feed_title),
+        site_url: head.best_link(),
+        icon_url,
+        hints: hints.finish(),
+        older: head.address(Field::Older),
+        moved_to: head.address(Field::NewAddress),
+        is_finished: false,
+    })
 }
 
 struct OpenItem<'a> {
     name: &'a str,
-    piece: Piece,
+    piece: Piece<'a>,
     outer_prefixes: usize,
 }
 
@@ -63,7 +81,7 @@ struct Walk<'a> {
     url: &'a Url,
     dialect: Dialect,
     prefixes: Prefixes<'a>,
-    head: Piece,
+    head: Piece<'a>,
     hints: HintReader,
     item: Option<OpenItem<'a>>,
     in_channel: bool,
@@ -72,7 +90,7 @@ struct Walk<'a> {
     groups: usize,
     /// Bytes left for searches that fail, which keeps the walk linear.
     patience: usize,
-    collector: Collector<'a>,
+    collector: Collector,
 }
 
 impl<'a> Walk<'a> {
@@ -114,11 +132,21 @@ impl<'a> Walk<'a> {
     }
 
     fn start(&mut self, tag: Tag<'a>) -> Result<(), FeedFault> {
-        let (role, vocabulary) = self.classify(&tag);
+        let (role, vocabulary) = match self.classify(&tag) {
+            (_, Vocabulary::Other) if !self.saw_channel && tag.is("channel") => {
+                (Role::Channel, Vocabulary::Core)
+            }
+            // Inside an item, this is its whole text.
+            (_, vocabulary) if self.item.is_none() && tag.is("fullitem") => {
+                (Role::Item, vocabulary)
+            }
+            meaning => meaning,
+        };
         match (role, &mut self.item) {
             (Role::Channel, None) => {
                 (self.in_channel, self.saw_channel) = (!tag.is_empty, true);
                 self.prefixes.enter(&tag);
+                self.prefixes.adopt(&tag);
                 self.head.base = base_of(&tag, self.head.base.as_ref(), self.url);
             }
             (Role::Item, _) if !tag.is_empty => {
@@ -126,13 +154,14 @@ impl<'a> Walk<'a> {
                 self.open_item(&tag);
             }
             // What these two hold is read as if the item held it.
-            (Role::MediaGroup, Some(_)) => {
+            (Role::MediaGroup, Some(item)) => {
+                item.piece.item.has_versions = true;
                 self.groups += usize::from(!tag.is_empty);
                 if self.groups > MAX_DEPTH {
                     return Err(FeedFault::TooDeep);
                 }
             }
-            (Role::MediaContent, Some(item)) => item.piece.media(&tag, self.url),
+            (Role::MediaContent, Some(item)) => item.piece.media(&tag),
             _ => {
                 if let Some(inner) = self.content(&tag, role) {
                     self.take(role, vocabulary, &Element { tag, inner });
@@ -143,27 +172,18 @@ impl<'a> Walk<'a> {
     }
 
     fn take(&mut self, role: Role, vocabulary: Vocabulary, element: &Element) {
-        let is_head = self.item.is_none();
-        let piece = self.item.as_mut().map_or(&mut self.head, |item| &mut item.piece);
-        match role {
-            Role::Field(Field::Body | Field::Date | Field::Id, _) if is_head => {}
-            Role::Field(Field::Icon, _) if !is_head => {}
-            Role::Field(field, rank) => piece.offer(field, rank, element, vocabulary, self.url),
-            Role::Link => piece.link(element, self.url),
-            Role::OriginalLink => piece.add_link(0, &element.text()),
-            Role::Enclosure => {
-                let address = ["url", "href"].iter().find_map(|name| element.tag.attribute(name));
-                piece.enclosure(&element.tag, &address.unwrap_or_else(|| element.text().into()));
-            }
-            Role::Hint(hint) if is_head && self.in_channel && vocabulary != Vocabulary::Atom => {
+        match (role, &mut self.item) {
+            (_, Some(item)) => item.piece.take(role, vocabulary, element),
+            (Role::Field(Field::Body | Field::Date | Field::Id, _), None) => {}
+            (Role::Hint(hint), None) if self.in_channel && vocabulary != Vocabulary::Atom => {
                 self.hints.read(hint, element);
             }
-            _ => {}
+            (_, None) => self.head.take(role, vocabulary, element),
         }
     }
 
     fn open_item(&mut self, tag: &Tag<'a>) {
-        let mut piece = Piece::new(base_of(tag, self.head.base.as_ref(), self.url));
+        let mut piece = Piece::new(base_of(tag, self.head.base.as_ref(), self.url), self.url);
         if let Some(about) = tag.attribute("rdf:about") {
             piece.set(Field::Id, u8::MAX, about.into_owned());
         }
@@ -177,12 +197,10 @@ impl<'a> Walk<'a> {
             return Ok(());
         };
         self.prefixes.leave(outer_prefixes);
-        if piece.is_blank() {
+        if piece.is_blank() || self.collector.is_full() {
             return Ok(());
         }
-        let base = piece.base.take();
-        let (document, extras) = piece.into_document(self.dialect, true);
-        self.collector.add(&document, base.as_ref(), extras)
+        self.collector.add(piece.finish(), piece.base())
     }
 
     /// Moves past an element and returns what it holds, unless the document ends inside it.
@@ -192,7 +210,7 @@ impl<'a> Walk<'a> {
         }
         let closed = self.up_to_end_tag(tag.name);
         // The children of an unused element that is never closed belong to its parent.
-        if closed.is_some() || role == Role::Unused {
+        if closed.is_some() || matches!(role, Role::Unused | Role::Source) {
             closed
         } else {
             self.up_to_next_field(tag.name)
@@ -237,7 +255,9 @@ impl<'a> Walk<'a> {
         loop {
             let here = ahead.rest();
             let ends = match ahead.next() {
-                Some(Token::Start(tag)) => self.classify(&tag).0 != Role::Unused,
+                Some(Token::Start(tag)) => {
+                    !matches!(self.classify(&tag).0, Role::Unused | Role::Source)
+                }
                 Some(Token::End(end)) => {
                     end.eq_ignore_ascii_case(name)
                         || self.is_open_item(end)

@@ -3,6 +3,7 @@
 use sha1::{Digest, Sha1};
 
 use crate::model::{Entry, address_key};
+use crate::parse::text::text_as_written;
 
 /// A hash of each thing that can identify an article, or `ABSENT`.
 ///
@@ -31,14 +32,15 @@ impl Fingerprint {
         let link = entry.url.as_ref().or(files.first().map(|file| &file.url));
         // A file's query often holds a token that changes at each fetch.
         let paths = files.iter().map(|file| file.url.path());
-        let details: Vec<_> = entry.author.as_deref().into_iter().chain(paths).collect();
+        let details: Vec<_> = entry.first_author.as_deref().into_iter().chain(paths).collect();
+        let text = text_as_written(&entry.body.html, text);
         Self {
             guid: hash(guid),
             link: link.map_or(ABSENT, |link| hash(&link_key(link))),
-            title: hash(entry.uncut_title.as_ref().unwrap_or(&entry.title)),
+            title: hash(entry.published_title.as_ref().unwrap_or(&entry.title)),
             date: entry.published.map_or(ABSENT, |date| date.timestamp().cast_unsigned()),
             // A body that is only a picture has no text.
-            text: hash(if text.is_empty() { &entry.body.html } else { text }),
+            text: hash(if text.is_empty() { &entry.body.html } else { &text }),
             details: hash(&details.join("\n")),
         }
     }

@@ -45,6 +45,11 @@ pub const RULES: &[Rule] = &[
             is_certain || (is_described && p.listed && !p.guids_object() && !p.feed.links_hold)
         },
     },
+    // The title was corrected, and with it the link and a guid that are made from it.
+    Rule {
+        key: |f| [f.date, f.text, 0, 0, 0],
+        accepts: |p| p.listed && p.has_date() && p.has_own(|f| f.text, &p.feed.texts),
+    },
     // The date moved. Where the other dates stay put, a like item on a new date is a new one.
     Rule {
         key: |f| [f.link, f.title, f.text, 0, 0],
@@ -97,6 +102,7 @@ pub struct Evidence {
     links: Census,
     titles: Census,
     dates: Census,
+    texts: Census,
     /// Some article kept its guid since the last fetch; and so on.
     guids_hold: bool,
     links_hold: bool,
@@ -113,6 +119,7 @@ impl Evidence {
             feed.guids.entry(print.guid).or_default()[side] += 1;
             feed.links.entry(print.link).or_default()[side] += 1;
             feed.titles.entry(print.title).or_default()[side] += 1;
+            feed.texts.entry(print.text).or_default()[side] += 1;
             feed.dates.entry(print.date).or_default()[side] += 1;
         }
         feed

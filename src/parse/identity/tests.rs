@@ -101,6 +101,31 @@ fn without_a_guid_an_edit_is_still_an_edit() {
 }
 
 #[test]
+fn a_corrected_title_and_address_are_an_edit_unless_the_text_is_a_stock_phrase() {
+    assert_matches("a a A 1 x, c c C 2 y", "b b B 1 x, c c C 2 y", &[Edited(0), Same(1)]);
+    assert_matches("a a A 1 x, c c C 1 x", "b b B 1 x, c c C 1 x", &[New, Same(1)]);
+    assert_matches("a a A 1 x", "b b B 1 x, a a A 1 x", &[New, Same(0)]);
+    assert_matches("~a a A 1 x", "b b B 1 x", &[New]);
+}
+
+#[test]
+fn reading_a_body_better_does_not_change_its_fingerprint() {
+    for (html, first_read_as) in [
+        ("2<sup>10</sup>", "210"),
+        ("So $x^2$", "So $x^2$"),
+        ("00:00 One\n04:10 Two", "00:00 One 04:10 Two"),
+        ("&lt;p&gt;Bees&lt;/p&gt;", "<p>Bees</p>"),
+    ] {
+        let mut entry = entry("g a A 1 x");
+        let stored = Fingerprint::of(&entry, first_read_as);
+        entry.body.html = html.into();
+        let text = crate::parse::html_to_text(html);
+        assert_ne!(text, first_read_as);
+        assert_eq!(Fingerprint::of(&entry, &text), stored, "{html}");
+    }
+}
+
+#[test]
 fn a_date_that_moves_at_each_fetch_is_no_edit() {
     assert_matches("- - A 1 x, - - B 1 y", "- - C 2 z, - - A 2 x", &[New, Same(0)]);
     assert_matches("~- a A 1 x, - b B 2 y", "- a A 3 x, - b B 2 y", &[Same(0), Same(1)]);

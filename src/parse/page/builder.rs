@@ -3,7 +3,10 @@
 use std::collections::HashMap;
 
 use super::text::{self, Paragraph};
-use crate::model::{Block, Container, ContainerKind, Content, Link, Role, Span, SpanStyle};
+use super::{code, lead};
+use crate::model::{
+    Block, Body, Container, ContainerKind, Content, Link, Role, Span, SpanStyle, unstyled,
+};
 
 /// Deeper quotes and lists would leave no room for their text, and are not indented further.
 const MAX_CONTAINERS: usize = 12;
@@ -16,6 +19,10 @@ pub struct Context {
     pub link: Option<Link>,
     /// The publisher said `dir="rtl"`.
     pub right_to_left: bool,
+    /// The publisher said `white-space: pre-wrap`, or the like.
+    pub keeps_lines: bool,
+    /// Of the listing.
+    pub language: Option<&'static str>,
     pub depth: usize,
 }
 
@@ -23,8 +30,10 @@ pub struct Context {
 pub struct Builder {
     blocks: Vec<Block>,
     paragraph: Paragraph,
-    /// The role and stated direction of the paragraph being gathered.
-    pending: (Role, bool),
+    /// The role, stated direction and language of the paragraph being gathered.
+    pending: (Role, bool, Option<&'static str>),
+    /// How many more bytes of code may be highlighted.
+    highlighting_left: usize,
     within: Vec<Container>,
     containers_made: usize,
     /// Until `finish`, a `Link::Anchor` holds a key of this map. Its values are block indexes.
@@ -34,12 +43,16 @@ pub struct Builder {
 }
 
 impl Builder {
+    pub fn highlighting(bytes: usize) -> Self {
+        Self { highlighting_left: bytes, ..Self::default() }
+    }
+
     pub fn text(&mut self, text: &str, context: &Context) {
         let is_first = self.paragraph.last_char().is_none();
         if is_first {
-            self.pending = (context.role, context.right_to_left);
+            self.pending = (context.role, context.right_to_left, context.language);
         }
-        if context.role == Role::Code {
+        if context.role == Role::Code || context.keeps_lines {
             let text = if is_first { text.trim_start_matches('\n') } else { text };
             self.paragraph.push(text, context.style, context.link.as_ref());
         } else {
@@ -68,8 +81,22 @@ impl Builder {
     }
 
     fn end_paragraph(&mut self) {
-        let (role, stated) = self.pending;
-        let spans = self.paragraph.take();
+        let (role, stated, language) = self.pending;
+        let mut spans = self.paragraph.take();
+        let left =
+            self.highlighting_left.checked_sub(spans.iter().map(|span| span.text.len()).sum());
+        if role != Role::Code {
+            spans = spans.into_iter().flat_map(text::with_maths_and_links).collect();
+        } else if let Some((language, left)) = language.zip(left).filter(|_| !spans.is_empty()) {
+            (spans, self.highlighting_left) = (code::highlighted(spans, language), left);
+        }
+        if role == Role::Caption
+            && let Some(Content::Image(image)) =
+                self.blocks.last_mut().map(|block| &mut block.content)
+            && image.title == unstyled(&spans)
+        {
+            image.title.clear();
+        }
         let right_to_left = role != Role::Code && self.direction(stated, &spans);
         for (index, piece) in text::pieces(spans, role == Role::Code).into_iter().enumerate() {
             self.place(Content::Text(role, piece), right_to_left, index > 0);
@@ -133,8 +160,15 @@ impl Builder {
         self.blocks.split_off(start)
     }
 
-    pub fn finish(mut self) -> Vec<Block> {
+    pub fn finish(mut self, body: &Body) -> Vec<Block> {
         self.end_paragraph();
+        let (before, after) = lead::around(body, &mut self.blocks);
+        self.targets.values_mut().for_each(|index| *index += before.len());
+        let added = before.len();
+        for content in after.into_iter().chain(before) {
+            self.place(content, false, false);
+        }
+        self.blocks.rotate_right(added);
         let Some(last) = self.blocks.len().checked_sub(1) else { return Vec::new() };
         for index in self.targets.values() {
             self.blocks[last.min(*index)].is_target = true;

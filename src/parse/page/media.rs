@@ -1,19 +1,26 @@
-//! Images, and the things that become links: video, audio, frames and SVG.
+//! Images: their real address, and those that are only stand-ins, counters or letters.
 
 use std::collections::HashSet;
 
-use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
+use base64::{
+    Engine,
+    engine::general_purpose::{STANDARD, STANDARD_NO_PAD},
+};
 use dom_query::NodeRef;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
 use super::{attribute, one_line, resolve_web, walk::style_value};
-use crate::model::{Block, Content, Embed, EmbedKind, Image, Link};
+use crate::model::{Block, Image, Link};
+use crate::parse::{maths, text::shortened};
 
 /// Twice the width of the article column, for dense screens.
 const IDEAL_PIXELS: f32 = 1300.0;
 /// A shorter `data:` address is a blank that stands in for the real image.
 const DATA_BYTES: std::ops::Range<usize> = 200..4_000_000;
+/// An inline drawing that is no larger is an icon.
+const ICON_PIXELS: f32 = 48.0;
+const LONGEST_LABEL: usize = 1000;
 /// Where scripts that load images lazily keep the real address.
 const LAZY_SOURCES: [&str; 5] =
     ["data-src", "data-lazy-src", "data-original", "data-actualsrc", "data-url"];
@@ -31,36 +38,43 @@ const TRACKERS: [&str; 9] = [
 ];
 
 pub enum Shown {
-    Figure(Content),
+    Figure(Box<Image>),
     Text(String),
 }
 
 /// The images to load, each once, in reading order. `data_image` reads the `data:` ones.
 pub fn image_urls(blocks: &[Block]) -> Vec<Url> {
     let mut seen = HashSet::new();
-    let urls = blocks.iter().filter_map(|block| match &block.content {
-        Content::Image(image) => Some(&image.url),
-        _ => None,
-    });
-    urls.filter(|url| seen.insert(*url)).cloned().collect()
+    blocks.iter().filter_map(Block::picture).filter(|url| seen.insert(*url)).cloned().collect()
 }
 
 /// The image file inside a `data:` address.
 pub fn data_image(url: &Url) -> Option<Vec<u8>> {
-    let (_, encoded) = url.as_str().strip_prefix("data:image/")?.split_once(";base64,")?;
+    let (kind, encoded) = url.as_str().strip_prefix("data:image/")?.split_once(',')?;
+    if !kind.ends_with(";base64") {
+        return Some(percent_decode_str(encoded).collect());
+    }
     let digits = percent_decode_str(encoded).filter(|byte| !b" =".contains(byte));
     STANDARD_NO_PAD.decode(digits.collect::<Vec<_>>()).ok()
 }
 
 pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Option<Shown> {
-    let alt = one_line(&node.attr_or("alt", ""));
+    let label = |name| shortened(&one_line(&node.attr_or(name, "")), LONGEST_LABEL);
+    let (alt, mut title) = (label("alt"), label("title"));
+    let is_formula = node
+        .attr_or("class", "")
+        .split(' ')
+        .any(|class| matches!(class, "latex" | "tex") || class.starts_with("mwe-math"));
+    if is_formula && !alt.is_empty() {
+        return Some(Shown::Text(maths::from_tex(&alt)));
+    }
     let (width, height) = (pixels(node, "width"), pixels(node, "height"));
     let is_lazy = LAZY_SOURCES.iter().any(|name| node.has_attr(name));
     if is_speck(node) && !is_lazy {
         return None;
     }
     let url = source(node, base);
-    let is_glyph = ["emoji", "wp-smiley", "latex"].iter().any(|class| node.has_class(class))
+    let is_glyph = ["emoji", "wp-smiley"].iter().any(|class| node.has_class(class))
         || height.is_some_and(|height| height <= 24) && width.is_none_or(|width| width <= 24)
         || is_emoji(&alt);
     let Some(url) = url.filter(|_| !is_glyph || alt.is_empty()) else {
@@ -70,46 +84,64 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
     if TRACKERS.iter().any(|tracker| place.starts_with(tracker)) {
         return None;
     }
-    Some(Shown::Figure(if is_svg(&url) {
-        Content::Embed(Embed { kind: EmbedKind::Drawing, url, title: alt })
-    } else {
-        let [width, height] = [width, height].map(|side| side.filter(|side| *side > 2));
-        Content::Image(Image { url, alt, width, height, link: link.cloned() })
-    }))
+    // Blog engines fill it with the file's name.
+    if !title.contains(' ') && url.path().to_lowercase().contains(&title.to_lowercase()) {
+        title.clear();
+    }
+    let [width, height] = [width, height].map(|side| side.filter(|side| *side > 2));
+    Some(Shown::Figure(Box::new(Image { url, alt, title, width, height, link: link.cloned() })))
 }
 
-pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Embed> {
-    let own = ["data-src", "src", "data"].into_iter().filter_map(|name| attribute(node, name));
-    let sources = node.children_it(false).filter_map(|source| attribute(&source, "src"));
-    let url = own.chain(sources).find_map(|address| resolve_web(base, &address))?;
-    let (kind, url) = match (name, video_page(&url)) {
-        ("audio", _) => (EmbedKind::Audio, url),
-        _ if is_speck(node) => return None,
-        (_, Some(page)) => (EmbedKind::Video, page),
-        ("video", _) => (EmbedKind::Video, url),
-        _ if is_svg(&url) => (EmbedKind::Drawing, url),
-        _ => (EmbedKind::Frame, url),
+/// Whether a `<noscript>` beside the image has the real one.
+pub fn is_stand_in(image: &NodeRef<'_>, base: Option<&Url>) -> bool {
+    let is_twin = |sibling: &NodeRef<'_>| {
+        let mut inside = sibling.descendants_it().take(8).filter(|_| sibling.has_name("noscript"));
+        inside.find(|node| node.has_name("img")).is_some_and(|twin| {
+            let alts = attribute(image, "alt").zip(attribute(&twin, "alt"));
+            alts.is_none_or(|(ours, theirs)| ours == theirs)
+                && matches!(self::image(&twin, base, None), Some(Shown::Figure(_)))
+        })
     };
-    Some(Embed { kind, url, title: one_line(&node.attr_or("title", "")) })
+    // The stand-in may be the last thing in a wrapper or two.
+    let mut wrappers = [*image].into_iter().chain(image.ancestors_it(Some(3)));
+    let after = wrappers.find_map(|node| node.next_element_sibling());
+    let before = image.prev_element_sibling().filter(|before| {
+        LAZY_SOURCES.iter().any(|name| image.has_attr(name))
+            && !before.prev_element_sibling().is_some_and(|other| other.has_name("img"))
+    });
+    let is_inside = image.ancestors_it(Some(4)).any(|node| node.has_name("noscript"));
+    !is_inside && after.iter().chain(&before).any(is_twin)
+}
+
+/// An `<svg>` in the text, as an image of its own.
+pub fn drawing(node: &NodeRef<'_>, link: Option<&Link>) -> Option<Image> {
+    let view_box = node.attr_or("viewBox", "");
+    let in_view_box = view_box.split([' ', ',']).filter(|part| !part.is_empty()).nth(2);
+    let stated = pixels(node, "width").or(pixels(node, "height")).map(|side| side as f32);
+    let is_letter_sized = ["width", "height"]
+        .iter()
+        .any(|side| node.attr_or(side, "").ends_with(['m', 'x']) && pixels(node, side).is_none());
+    let side = stated.or_else(|| in_view_box?.parse().ok())?;
+    let is_icon = node.has_attr("aria-hidden") || node.attr_or("class", "").contains("icon");
+    if side <= ICON_PIXELS || is_letter_sized || is_icon {
+        return None;
+    }
+    let mut file = node.html().replace("&nbsp;", "&#160;");
+    for (name, space) in [("xmlns", "2000/svg"), ("xmlns:xlink", "1999/xlink")] {
+        if !file.split('>').next()?.contains(&format!(" {name}=")) {
+            file.insert_str("<svg".len(), &format!(" {name}='http://www.w3.org/{space}'"));
+        }
+    }
+    let address = format!("data:image/svg+xml;base64,{}", STANDARD.encode(file));
+    let url = Url::parse(&address).ok().filter(|_| address.len() < DATA_BYTES.end)?;
+    let title = node.children_it(false).find(|child| child.has_name("title"));
+    let alt = title.map_or_else(|| node.attr_or("aria-label", ""), |title| title.text());
+    Some(Image { alt: one_line(&alt), link: link.cloned(), ..Image::at(url) })
 }
 
 pub fn is_svg(url: &Url) -> bool {
     let extension = url.path().rsplit('.').next().unwrap_or_default();
     extension.eq_ignore_ascii_case("svg") || extension.eq_ignore_ascii_case("svgz")
-}
-
-/// The page of an embedded player, which may refuse to play outside a frame.
-fn video_page(player: &Url) -> Option<Url> {
-    match player.host_str()?.trim_start_matches("www.") {
-        "youtube.com" | "youtube-nocookie.com" => match player.path().strip_prefix("/embed/") {
-            Some(id) if id != "videoseries" => {
-                Url::parse_with_params("https://www.youtube.com/watch", [("v", id)]).ok()
-            }
-            _ => Some(player.clone()),
-        },
-        "player.vimeo.com" => Some(player.clone()),
-        _ => None,
-    }
 }
 
 fn source(node: &NodeRef<'_>, base: Option<&Url>) -> Option<Url> {
@@ -125,8 +157,8 @@ fn source(node: &NodeRef<'_>, base: Option<&Url>) -> Option<Url> {
         .chain(alternatives.filter_map(|source| from_set(&source, "srcset")));
     let embedded = || {
         let address = attribute(node, "src").filter(|src| DATA_BYTES.contains(&src.len()))?;
-        let kinds = ["png", "jpeg", "jpg", "gif", "webp"];
-        let (kind, _) = address.strip_prefix("data:image/")?.split_once(";base64,")?;
+        let kinds = ["png", "jpeg", "jpg", "gif", "webp", "svg+xml"];
+        let (kind, _) = address.strip_prefix("data:image/")?.split_once([';', ','])?;
         kinds.contains(&kind).then(|| Url::parse(&address).ok())?
     };
     addresses.find_map(|address| resolve_web(base, &address)).or_else(embedded)
@@ -157,7 +189,7 @@ fn pixels(node: &NodeRef<'_>, side: &str) -> Option<u32> {
 }
 
 /// Too small to be meant for the eye.
-fn is_speck(node: &NodeRef<'_>) -> bool {
+pub fn is_speck(node: &NodeRef<'_>) -> bool {
     ["width", "height"].iter().any(|side| pixels(node, side).is_some_and(|length| length <= 2))
 }
 

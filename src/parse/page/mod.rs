@@ -1,7 +1,10 @@
 //! HTML: the feeds that a page names, its main text, and an article's body as blocks.
 
 mod builder;
+mod code;
 mod discover;
+mod embed;
+mod lead;
 mod media;
 mod nesting;
 mod plain;
@@ -19,9 +22,10 @@ use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
 pub use discover::{Declaration, FeedLink, Page, discover, feed_scheme, links};
+pub use lead::{lead_picture, lead_pictures};
 pub use media::{data_image, image_urls};
-pub use plain::plain_text;
-pub use walk::blocks;
+pub use plain::{plain_text, text_with_links};
+pub use walk::{blocks, highlighted_blocks};
 
 use super::address::resolve;
 use crate::model::is_web;

@@ -70,7 +70,8 @@ impl Balanced {
             };
             let inside = &rest[length..length + text];
             // In these two cases the parser may see the text end elsewhere, so it is left out.
-            if self.is_foreign() || name == "script" && inside.contains("<!--") {
+            let may_hold_tags = self.is_foreign() && inside.contains('<');
+            if may_hold_tags || name == "script" && inside.contains("<!--") {
                 self.is_needed = true;
             } else {
                 self.html.extend([tag, inside, "</", &name, ">"]);

@@ -1,12 +1,22 @@
 //! An article as plain text, for the clipboard and the terminal.
 
-use crate::model::{Block, ContainerKind, Content, unstyled};
+use crate::model::{Block, ContainerKind, Content, EmbedSource, Image, Link, Span};
+use crate::parse::maths;
 
 pub fn plain_text(blocks: &[Block]) -> String {
+    written(blocks, false)
+}
+
+/// Each link is followed by its address.
+pub fn text_with_links(blocks: &[Block]) -> String {
+    written(blocks, true)
+}
+
+fn written(blocks: &[Block], with_links: bool) -> String {
     let mut text = String::new();
     let mut previous: Option<&Block> = None;
     for block in blocks {
-        let words = words(&block.content);
+        let words = words(&block.content, with_links);
         if words.is_empty() {
             continue;
         }
@@ -33,16 +43,41 @@ pub fn plain_text(blocks: &[Block]) -> String {
     text
 }
 
-fn words(content: &Content) -> String {
+fn line(spans: &[Span], with_links: bool) -> String {
+    let mut text = String::new();
+    for run in spans.chunk_by(|a, b| a.link == b.link) {
+        let start = text.len();
+        for span in run {
+            let shifted = span.style.script.and_then(|script| maths::script(&span.text, script));
+            text += shifted.as_ref().unwrap_or(&span.text);
+        }
+        if let Some(Link::Away(url)) = run[0].link.as_ref().filter(|_| with_links) {
+            let end = text.trim_end().len().max(start);
+            if text[start..end].trim_end_matches('/') != url.as_str().trim_end_matches('/') {
+                text.insert_str(end, &format!(" <{url}>"));
+            }
+        }
+    }
+    text
+}
+
+fn words(content: &Content, with_links: bool) -> String {
     match content {
-        Content::Text(_, spans) => unstyled(spans),
-        Content::Image(image) if image.alt.is_empty() => String::new(),
-        Content::Image(image) => format!("[{}]", image.alt),
+        Content::Text(_, spans) => line(spans, with_links),
+        Content::Image(Image { alt, title, .. }) => {
+            let alt = (!alt.is_empty() && alt != title).then(|| format!("[{alt}]"));
+            let title = (!title.is_empty()).then(|| format!("[{title}]"));
+            alt.into_iter().chain(title).collect::<Vec<_>>().join("\n")
+        }
+        // The terminal lists enclosures by themselves.
+        Content::Embed(embed) if embed.source == EmbedSource::Enclosure && !with_links => {
+            String::new()
+        }
         Content::Embed(embed) => format!("{} <{}>", embed.title, embed.url).trim_start().to_owned(),
         Content::Table(table) => {
             let rows = table.rows.iter().map(|row| {
                 let cells = row.iter().map(|cell| {
-                    unstyled(&cell.spans).replace('\n', " ") + &"\t".repeat(cell.columns)
+                    line(&cell.spans, with_links).replace('\n', " ") + &"\t".repeat(cell.columns)
                 });
                 cells.collect::<String>().trim_end_matches('\t').to_owned()
             });
@@ -59,7 +94,9 @@ fn margin(block: &Block, depth: usize, begun: usize) -> String {
         ContainerKind::Item(marker) if level >= begun => marker.label() + " ",
         ContainerKind::Item(marker) => " ".repeat(marker.label().chars().count() + 1),
         ContainerKind::Definition => "  ".to_owned(),
-        ContainerKind::List | ContainerKind::Footnotes => String::new(),
+        ContainerKind::List | ContainerKind::Footnotes | ContainerKind::Details { .. } => {
+            String::new()
+        }
     });
     margins.collect()
 }

@@ -134,6 +134,10 @@ fn measure(rows: &[Vec<Cell>], width: usize) -> Vec<Column> {
                 let text = unstyled(&cell.spans);
                 let words = text.split(|c| matches!(c, ' ' | '\n') || is_wide(c));
                 let column = &mut columns[index];
+                if cell.is_header {
+                    column.widest_header_word =
+                        words.clone().map(bold_length).fold(column.widest_header_word, usize::max);
+                }
                 column.longest_word = words.map(length).fold(column.longest_word, usize::max);
                 column.longest_line =
                     text.lines().map(length).fold(column.longest_line, usize::max);
@@ -148,6 +152,20 @@ fn measure(rows: &[Vec<Cell>], width: usize) -> Vec<Column> {
         column.is_numeric = numbers > 0;
     }
     columns
+}
+
+/// In usual letters.
+fn bold_length(word: &str) -> usize {
+    let tenths = word.chars().map(|c| match c {
+        'M' | 'W' | 'm' | 'w' | '%' | '@' | 'Ш' | 'Щ' | 'Ж' | 'Ю' | 'ш' | 'щ' | 'ж' | 'ю' => {
+            18
+        }
+        'i' | 'j' | 'l' | 'I' | '.' | ',' | '\'' => 6,
+        'f' | 'r' | 't' => 8,
+        _ if c.is_uppercase() => 14,
+        _ => 12,
+    });
+    tenths.sum::<usize>().div_ceil(10)
 }
 
 /// Digits with at most a sign, a currency or a short unit.

@@ -1,8 +1,12 @@
 //! Gathers the spans of one paragraph.
 
+use std::sync::Arc;
+
 use unicode_bidi::{BidiClass, bidi_class};
 
+use super::resolve_web;
 use crate::model::{Link, Span, SpanStyle};
+use crate::parse::maths;
 
 /// A paragraph is cut at the next line break or sentence after this many bytes, and anywhere
 /// after twice as many, so that no block is slow to lay out.
@@ -65,6 +69,50 @@ impl Paragraph {
         self.trim_end(|c| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
         std::mem::take(&mut self.spans)
     }
+}
+
+/// Reads the TeX in running text, and makes links of its bare addresses.
+pub fn with_maths_and_links(mut span: Span) -> Vec<Span> {
+    if span.style.code {
+        return vec![span];
+    }
+    span.text = maths::in_text(&span.text).into_owned();
+    if span.link.is_some() {
+        return vec![span];
+    }
+    let piece = |text: &str, link| Span { text: text.to_owned(), style: span.style, link };
+    let (mut spans, mut copied, mut end) = (Vec::new(), 0, 0);
+    for word in
+        span.text.split_inclusive(|c: char| c.is_whitespace() || "<>\"“”«»。，、（）".contains(c))
+    {
+        end += word.len();
+        if let Some((start, address)) = address_in(word) {
+            let scheme = if address.starts_with("www.") { "https://" } else { "" };
+            let Some(url) = resolve_web(None, &format!("{scheme}{address}")) else { continue };
+            let start = end - word.len() + start;
+            spans.push(piece(&span.text[copied..start], None));
+            spans.push(piece(address, Some(Link::Away(Arc::new(url)))));
+            copied = start + address.len();
+        }
+    }
+    spans.push(piece(&span.text[copied..], None));
+    spans.retain(|span| !span.text.is_empty());
+    spans
+}
+
+/// Where a web address starts in a word, and the address without the punctuation after it.
+fn address_in(word: &str) -> Option<(usize, &str)> {
+    let start =
+        ["https://", "http://", "www."].iter().filter_map(|opening| word.find(opening)).min()?;
+    let is_trailing = |c: char| c.is_whitespace() || ".,;:!?'<>\"“”«»。，、（）]*".contains(c);
+    let mut address = word[start..].trim_end_matches(is_trailing);
+    if !address.contains('(') {
+        address = address.trim_end_matches(|c| c == ')' || is_trailing(c));
+    }
+    let is_cut_short = word.contains('…') || word.trim_end().ends_with("...");
+    let is_inside_word = word[..start].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '@');
+    let has_host = address.trim_start_matches("www.").contains('.') && address != "www";
+    (has_host && !is_cut_short && !is_inside_word).then_some((start, address))
 }
 
 /// Cuts a long paragraph into pieces that together hold all of its text.

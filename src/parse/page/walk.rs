@@ -12,24 +12,33 @@ use url::{Position, Url};
 use super::{
     attribute,
     builder::{Builder, Context},
-    fragment,
+    code, embed, fragment,
     media::{self, Shown},
     nesting::{MAX_DEPTH, is_block},
     resolve, table,
 };
 use crate::model::{Block, Body, ContainerKind, Content, Link, Marker, Role, Script, is_openable};
+use crate::parse::{maths, text::mended};
 
+/// Highlighting takes far longer than reading, so an article gets this many bytes of it.
+const MOST_HIGHLIGHTED: usize = 40_000;
+
+/// The article's text, with its episode, video and pictures around it.
 pub fn blocks(body: &Body) -> Vec<Block> {
-    let document = if body.html.contains('<') {
-        fragment(&body.html)
-    } else {
-        // With no markup at all, blank lines are what separates paragraphs.
-        fragment(&body.html.replace('\r', "").replace("\n\n", "<p>"))
-    };
+    read(body, Builder::default())
+}
+
+/// The same, with the syntax of its code marked.
+pub fn highlighted_blocks(body: &Body) -> Vec<Block> {
+    read(body, Builder::highlighting(MOST_HIGHLIGHTED))
+}
+
+fn read(body: &Body, out: Builder) -> Vec<Block> {
+    let document = fragment(&mended(&body.html));
     let base = body.base.as_ref();
-    let mut walk = Walk { base, anchors: anchors(&document, base), out: Builder::default() };
+    let mut walk = Walk { base, anchors: anchors(&document, base), out };
     walk.children(&document.root(), &Context::default());
-    walk.out.finish()
+    walk.out.finish(body)
 }
 
 pub struct Walk<'a> {
@@ -53,6 +62,9 @@ impl Walk<'_> {
             return self.out.text(&node.text(), outer);
         }
         let Some(name) = node.node_name().filter(|name| !is_unseen(node, name)) else { return };
+        if code::is_gutter(node, &name, outer.role == Role::Code) {
+            return;
+        }
         let context = self.context(node, &name, outer);
         if is_block(&name) {
             self.out.boundary(outer);
@@ -62,7 +74,12 @@ impl Walk<'_> {
         if let Some(kind) = container {
             self.out.open(kind);
         }
-        self.element(node, &name, &context);
+        if matches!(&*name, "sup" | "sub") && outer.style.script.is_some() {
+            // There is only one level to raise text to.
+            self.enclosed(node, [if &*name == "sup" { "^(" } else { "_(" }, ")"], outer);
+        } else {
+            self.element(node, &name, &context);
+        }
         if container.is_some() {
             self.out.close();
         }
@@ -75,14 +92,29 @@ impl Walk<'_> {
         match name {
             "br" => self.out.line_break(context),
             "hr" => self.out.figure(Content::Rule, context),
+            "math" | "m:math" | "mml:math" => {
+                let is_display = &*node.attr_or("display", "") == "block";
+                self.formula(&maths::from_mathml(&node.inner_html()), is_display, context);
+            }
+            "script" => {
+                let is_display = node.attr_or("type", "").contains("display");
+                self.formula(&maths::from_tex(&node.text()), is_display, context);
+            }
+            "svg" => {
+                if let Some(image) = media::drawing(node, context.link.as_ref()) {
+                    self.out.figure(Content::Image(image), context);
+                }
+            }
+            "details" if context.role != Role::Code => self.details(node, context),
+            "img" if media::is_stand_in(node, self.base) => {}
             "img" => match media::image(node, self.base, context.link.as_ref()) {
-                Some(Shown::Figure(figure)) => self.out.figure(figure, context),
+                Some(Shown::Figure(image)) => self.out.figure(Content::Image(*image), context),
                 Some(Shown::Text(text)) => self.out.text(&text, context),
                 None => {}
             },
             "video" | "audio" | "iframe" | "embed" | "object" => {
-                match media::embed(node, name, self.base) {
-                    Some(embed) => self.out.figure(Content::Embed(embed), context),
+                match embed::embed(node, name, self.base) {
+                    Some(figure) => self.out.figure(figure, context),
                     None if name == "object" => self.children(node, context),
                     None => {}
                 }
@@ -102,6 +134,30 @@ impl Walk<'_> {
         self.out.text(before, context);
         self.children(node, context);
         self.out.text(after, context);
+    }
+
+    fn formula(&mut self, text: &str, is_display: bool, context: &Context) {
+        if is_display {
+            self.out.boundary(context);
+        }
+        self.out.text(text, &Context { keeps_lines: true, ..context.clone() });
+        if is_display {
+            self.out.boundary(context);
+        }
+    }
+
+    /// The summary comes first, and is one line of text whatever it holds.
+    fn details(&mut self, details: &NodeRef<'_>, context: &Context) {
+        let summary = details.children_it(false).find(|child| child.has_name("summary"));
+        let words = summary.map(|summary| summary.text()).filter(|words| !words.trim().is_empty());
+        let heading = Context { role: Role::Summary, link: None, ..context.clone() };
+        self.out.text(words.as_deref().unwrap_or("…"), &heading);
+        self.out.boundary(context);
+        for child in
+            details.children_it(false).filter(|child| summary.is_none_or(|s| s.id != child.id))
+        {
+            self.node(&child, context, Marker::Bullet);
+        }
     }
 
     fn numbered_list(&mut self, list: &NodeRef<'_>, context: &Context) {
@@ -139,6 +195,7 @@ impl Walk<'_> {
             "blockquote" => Some(ContainerKind::Quote),
             "ul" | "ol" | "menu" | "dir" => Some(ContainerKind::List),
             "li" => Some(ContainerKind::Item(marker)),
+            "details" => Some(ContainerKind::Details { is_open: node.has_attr("open") }),
             "dd" => Some(ContainerKind::Definition),
             _ => (holds_notes && is_block(name) && !self.out.is_within(ContainerKind::Footnotes))
                 .then_some(ContainerKind::Footnotes),
@@ -174,6 +231,12 @@ impl Walk<'_> {
         if outer.role != Role::Code {
             context.role = role(node, name).unwrap_or(outer.role);
         }
+        if name == "pre" {
+            context.language = code::language(node).or(outer.language);
+        }
+        if let Some(value) = style_value(node, "white-space") {
+            context.keeps_lines = value.starts_with("pre") || value == "break-spaces";
+        }
         if let Some(direction) = attribute(node, "dir").filter(|_| is_block(name)) {
             context.right_to_left = direction.eq_ignore_ascii_case("rtl");
         }
@@ -203,8 +266,9 @@ fn role(node: &NodeRef<'_>, name: &str) -> Option<Role> {
 
 #[rustfmt::skip]
 pub fn is_unseen(node: &NodeRef<'_>, name: &str) -> bool {
-    matches!(name, "script" | "style" | "title" | "template" | "svg" | "canvas" | "button"
-        | "select" | "textarea" | "noembed" | "noframes" | "rp" | "annotation" | "annotation-xml")
+    matches!(name, "style" | "title" | "template" | "canvas" | "button" | "select" | "textarea"
+        | "noembed" | "noframes" | "rp")
+        || name == "script" && !node.attr_or("type", "").starts_with("math/tex")
         || node.has_attr("hidden")
         || node.has_class("katex-html")
         || has_style(node, "display", &["none"])

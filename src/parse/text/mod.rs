@@ -1,31 +1,139 @@
 //! Between HTML and plain text.
 
+mod mend;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
+use memchr::{memchr_iter, memchr2_iter, memmem};
 use quick_xml::escape::partial_escape;
 
-use super::xml::{Scanner, Token};
+use super::maths;
+use super::xml::{Scanner, Tag, Token};
+use crate::model::Script;
+pub(super) use mend::{mended, with_breaks_as_spaces, without_cdata};
 
 const LONGEST_TITLE: usize = 500;
+/// How many levels of powers within powers keep their place.
+const SCRIPT_DEPTH: u8 = 3;
 
 /// What a reader would see: a line for each block, single spaces, no control characters.
 pub fn html_to_text(html: &str) -> String {
+    let html = mended(html);
+    read(&html, if may_have_maths(&html) { SCRIPT_DEPTH } else { 0 })
+}
+
+/// Whether the text is simply the HTML without its tags: it needs no mending and has no maths.
+pub fn reads_as_written(html: &str) -> bool {
+    !may_have_maths(html) && matches!(mended(html), Cow::Borrowed(same) if same.len() == html.len())
+}
+
+/// The HTML without its tags, given its [`html_to_text`]. Fingerprints are made of this, so that
+/// they outlast improvements in how a body is read.
+pub(super) fn text_as_written<'a>(html: &str, text: &'a str) -> Cow<'a, str> {
+    if reads_as_written(html) { text.into() } else { read(html, 0).into() }
+}
+
+fn may_have_maths(html: &str) -> bool {
+    let bytes = html.as_bytes();
+    let opens_script = |at: usize| {
+        let name = bytes.get(at + 1..at + 4).unwrap_or_default();
+        name.eq_ignore_ascii_case(b"sup") || name.eq_ignore_ascii_case(b"sub")
+    };
+    memchr2_iter(b'$', b'\\', bytes).nth(1).is_some()
+        || memchr_iter(b'<', bytes).any(opens_script)
+        || [&b"math"[..], b"latex"].iter().any(|sign| memmem::find(bytes, sign).is_some())
+}
+
+/// With a `depth` of zero, maths is left as it is written.
+fn read(html: &str, depth: u8) -> String {
     let mut text = Collapsed::with_capacity(html.len());
     let mut scanner = Scanner::new(html);
+    let mut in_code = false;
+    let is_code = |name: &str| name == "code" || name == "pre";
     while let Some(token) = scanner.next() {
+        if let Token::Start(tag) = &token
+            && depth > 0
+            && let Some(formula) = formula(tag, &mut scanner, depth)
+        {
+            text.push(&formula);
+            continue;
+        }
         match token {
-            Token::Text(words) if words.contains('&') => text.push(&htmlize::unescape(words)),
-            Token::Text(words) | Token::Literal(words) => text.push(words),
+            Token::Text(words) => {
+                let words =
+                    if words.contains('&') { htmlize::unescape(words) } else { words.into() };
+                if depth > 0 && !in_code {
+                    text.push(&maths::in_text(&words));
+                } else {
+                    text.push(&words);
+                }
+            }
+            Token::Literal(words) => text.push(words),
             Token::Start(tag) if !tag.is_empty && (tag.is("script") || tag.is("style")) => {
                 scanner.skip_raw_text(tag.name);
             }
-            Token::Start(tag) => text.separate(Gap::at(tag.name)),
-            Token::End(name) => text.separate(Gap::at(name)),
+            Token::Start(tag) => {
+                in_code |= is_code(tag.name);
+                text.separate(Gap::at(tag.name));
+            }
+            Token::End(name) => {
+                in_code &= !is_code(name);
+                text.separate(Gap::at(name));
+            }
             Token::Aside(_) => {}
         }
     }
     text.out
+}
+
+/// If `tag` opens a formula, a power or an index, moves past it and gives it as text.
+fn formula(tag: &Tag, scanner: &mut Scanner, depth: u8) -> Option<String> {
+    let has = |name, part| tag.attribute(name).is_some_and(|value| value.contains(part));
+    if tag.is("sup") || tag.is("sub") {
+        let script = if tag.is("sup") { Script::Super } else { Script::Sub };
+        let words = read(scanner.skip_element(tag), depth - 1);
+        Some(maths::script(&words, script).unwrap_or_else(|| format!(" {words} ")))
+    } else if tag.is("math") {
+        Some(maths::from_mathml(scanner.skip_element(tag)))
+    } else if tag.is("script") && has("type", "math/tex") {
+        let source = scanner.rest();
+        scanner.skip_raw_text(tag.name);
+        Some(maths::from_tex(&source[..source.len() - scanner.rest().len()]))
+    } else if tag.is("img") && has("class", "latex") {
+        Some(maths::from_tex(&tag.attribute("alt")?))
+    } else if tag.is("span") && has("class", "katex-html") {
+        scanner.skip_element(tag);
+        Some(String::new())
+    } else {
+        None
+    }
+}
+
+/// The `title` of each image, such as a comic's second joke, a line for each.
+pub fn picture_titles(html: &str) -> String {
+    let html = mended(html);
+    let titles = memmem::find_iter(html.as_bytes(), "<img").filter_map(|at| {
+        let Token::Start(tag) = Scanner::new(&html[at..]).next()? else { return None };
+        tag.attribute("title")
+    });
+    titles.collect::<Vec<_>>().join("\n")
+}
+
+/// Whether the HTML shows nothing at all, as `<p></p>`.
+pub(super) fn is_hollow(html: &str) -> bool {
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
+    Scanner::new(html).all(|token| match token {
+        Token::Text(words) | Token::Literal(words) => {
+            words.trim_start().starts_with('&') && htmlize::unescape(words).chars().all(is_blank)
+                || words.chars().all(is_blank)
+        }
+        Token::Start(tag) => {
+            !["img", "iframe", "video", "audio", "embed", "object", "svg"].iter().any(|n| tag.is(n))
+        }
+        Token::End(_) | Token::Aside(_) => true,
+    })
 }
 
 /// Plain text on one line, with single spaces and no control characters.

@@ -12,7 +12,7 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
     let mut out = String::new();
     let mut copied = 0;
     for at in memchr::memchr_iter(b'&', text.as_bytes()) {
-        let Some(entity) = entity_at(&text[at..]) else { continue };
+        let Some(mut entity) = entity_at(&text[at..]).filter(|_| at >= copied) else { continue };
         if copied == 0 {
             out.reserve(text.len());
         }
@@ -22,11 +22,31 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
             "&gt;" => out.push('>'),
             "&amp;" => out.push('&'),
             "&quot;" => out.push('"'),
-            _ => out.push_str(&without_controls(&htmlize::unescape_attribute(entity))),
+            _ => match surrogate_pair(&text[at..]) {
+                Some((character, length)) => {
+                    out.push(character);
+                    entity = &text[at..at + length];
+                }
+                None => out.push_str(&without_controls(&htmlize::unescape_attribute(entity))),
+            },
         }
         copied = at + entity.len();
     }
     if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
+}
+
+/// A character written as the two references of UTF-16, as Java and .NET do, and their length.
+pub fn surrogate_pair(text: &str) -> Option<(char, usize)> {
+    let unit = |text| {
+        let entity = entity_at(text)?;
+        let number = entity.strip_prefix("&#")?.strip_suffix(';')?;
+        let hex = number.strip_prefix(['x', 'X']).map(|hex| u16::from_str_radix(hex, 16));
+        let unit = hex.unwrap_or_else(|| number.parse()).ok()?;
+        (0xd800..0xe000).contains(&unit).then_some((unit, entity.len()))
+    };
+    let (high, first) = unit(text)?;
+    let (low, second) = unit(&text[first..])?;
+    Some((char::decode_utf16([high, low]).next()?.ok()?, first + second))
 }
 
 fn entity_at(text: &str) -> Option<&str> {

@@ -11,7 +11,7 @@ use std::fmt::Write;
 use encoding_rs::{Encoding, UTF_8};
 use quick_xml::escape::escape;
 
-pub use characters::{unescape, without_controls};
+pub use characters::{surrogate_pair, unescape, without_controls};
 pub use scanner::{Scanner, Tag, Token};
 
 /// How far into a document its declaration may stand, behind a server's warnings.
@@ -69,4 +69,17 @@ pub fn repair_xml(text: &str) -> String {
 /// The tags in which PHP and its like print warnings.
 fn is_server_noise(tag: &Tag) -> bool {
     ["br", "b", "p", "pre", "font", "div", "span"].iter().any(|name| tag.is(name))
+}
+
+/// How deeply the elements of a document nest.
+pub fn nesting_depth(text: &str) -> usize {
+    let depths = Scanner::new(text).scan(0_usize, |depth, token| {
+        match token {
+            Token::Start(tag) if !tag.is_empty => *depth += 1,
+            Token::End(_) => *depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
 }

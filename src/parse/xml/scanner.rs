@@ -125,6 +125,24 @@ impl<'a> Scanner<'a> {
         self.rest = &self.rest[memmem::find_iter(text, "</").find(ends).unwrap_or(text.len())..];
     }
 
+    /// Moves past the end of the element that `tag` has just opened, and returns what it holds.
+    pub fn skip_element(&mut self, tag: &Tag) -> &'a str {
+        let (start, mut depth) = (self.rest, usize::from(!tag.is_empty));
+        let mut end = start;
+        while depth > 0 {
+            end = self.rest;
+            match self.next() {
+                Some(Token::Start(inner)) if inner.name.eq_ignore_ascii_case(tag.name) => {
+                    depth += usize::from(!inner.is_empty);
+                }
+                Some(Token::End(name)) if name.eq_ignore_ascii_case(tag.name) => depth -= 1,
+                Some(_) => {}
+                None => break,
+            }
+        }
+        &start[..start.len() - end.len()]
+    }
+
     /// The markup at a `<` and its length, unless the bracket is only text.
     fn markup(&self) -> Option<(Token<'a>, usize)> {
         let text = self.rest;

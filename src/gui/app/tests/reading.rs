@@ -222,10 +222,47 @@ fn a_right_click_offers_to_copy_only_when_text_is_selected() {
     let mut window = Window::with_two_feeds();
     window.keys("j");
     for (selected, is_offered) in [("", false), ("New crane", true)] {
-        let menu = Request::TextMenu { at: iced::Point::ORIGIN, selected: selected.into() };
+        let menu =
+            Request::TextMenu { at: iced::Point::ORIGIN, selected: selected.into(), link: None };
         window.send(Message::Requested(vec![menu]));
         assert_eq!(window.shows("Copy the selection"), is_offered);
     }
     window.click("Copy the selection");
     assert!(window.shows("Copied.") && window.app.menu.is_none());
+}
+
+#[test]
+fn on_a_link_the_menu_copies_that_link() {
+    let mut window = Window::with_two_feeds();
+    window.keys("j");
+    let link: url::Url = "https://b.example/".parse().unwrap();
+    let menu = Request::TextMenu {
+        at: iced::Point::ORIGIN,
+        selected: String::new(),
+        link: Some(link.clone()),
+    };
+    window.send(Message::Requested(vec![menu]));
+    let menu = window.app.menu.as_mut().unwrap();
+    menu.step(true);
+    assert_eq!(menu.highlighted(), Some(Command::CopyAddress(link)));
+    assert!(window.shows("Copy its link"));
+}
+
+#[test]
+fn cards_fill_the_window_until_one_is_opened_and_are_remembered_for_their_source() {
+    let mut window = Window::with_two_feeds();
+    window.keys("4g");
+    assert!(window.app.widths().reader < 1.0);
+    window.keys("jj");
+    let second = window.reading().to_owned();
+    window.keys("jk");
+    assert_eq!((window.reading(), window.app.widths().reader > 1.0), (second.as_str(), true));
+    window.press(Named::Escape, Modifiers::empty());
+    assert!(window.app.widths().reader < 1.0);
+    window.keys("1");
+    assert!(!window.app.list.shows_cards());
+    window.send(Message::LayoutSettled);
+    let mut window = Window::open(window.rig, None);
+    window.keys("4");
+    assert!(window.app.list.shows_cards());
 }

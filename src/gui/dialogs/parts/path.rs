@@ -6,6 +6,8 @@ use iced::{
     Element, Task,
     widget::{Id, TextInput, column, row},
 };
+use percent_encoding::percent_decode_str;
+use url::Url;
 
 use crate::{
     gui::kit::{self, Mood, Weight},
@@ -59,6 +61,25 @@ pub enum PathEdit {
 impl Destination {
     pub fn new(text: String) -> Self {
         Self { text, consent: Consent::Unasked }
+    }
+
+    /// In the Downloads folder, under the name that `url` ends in. A feed chose that name, so it
+    /// keeps only harmless characters, and its extension is the caller's.
+    pub fn for_download(url: &Url, extension: &str) -> Self {
+        let last = url.path_segments().and_then(|mut steps| steps.rfind(|step| !step.is_empty()));
+        let name = percent_decode_str(last.unwrap_or_default()).decode_utf8_lossy();
+        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+        let stem: String = stem
+            .chars()
+            .map(|c| if c.is_alphanumeric() || c == '_' { c } else { '-' })
+            .take(60)
+            .collect();
+        let stem =
+            Some(stem.trim_matches('-')).filter(|stem| !stem.is_empty()).unwrap_or("betimes");
+        let downloads = directories::UserDirs::new()
+            .and_then(|folders| Some(folders.download_dir()?.to_owned()));
+        let folder = downloads.or_else(std::env::home_dir).unwrap_or_default();
+        Self::new(folder.join(format!("{stem}.{extension}")).display().to_string())
     }
 
     pub fn text(&self) -> &str {
@@ -117,6 +138,17 @@ impl Destination {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_feed_cannot_choose_the_folder_or_the_kind_of_a_download() {
+        let path = |url: &str| Destination::for_download(&url.parse().unwrap(), "mp3").path();
+        let (odd, plain) =
+            (path("http://a.example/..%2F..%2F%C3%A9t%C3%A9%201.exe?a"), path("http://a.example"));
+        assert_eq!(
+            (odd.file_name().unwrap().to_str(), odd.parent()),
+            (Some("été-1.mp3"), plain.parent())
+        );
+    }
 
     #[test]
     fn only_a_whole_leading_tilde_means_home() {

@@ -1,9 +1,13 @@
 //! The list's rows: day headings, articles, and the folds that keep one source from flooding it.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use chrono::NaiveDate;
 
+use super::cards::Grid;
 use crate::{
     i18n::format::local_date,
     model::{FeedId, Headline, Time},
@@ -16,7 +20,7 @@ pub fn fold_of(headline: &Headline) -> Fold {
     (headline.feed_id, local_date(headline.date))
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Item {
     Day(Time),
     /// An index into the headlines.
@@ -30,6 +34,12 @@ pub enum Item {
         unread: usize,
         is_open: bool,
     },
+    /// A row of the grid, with the headlines from `first` up to `end`.
+    Cards {
+        first: usize,
+        end: usize,
+        height: f32,
+    },
 }
 
 impl Item {
@@ -38,6 +48,16 @@ impl Item {
             Self::Day(_) => 32.0,
             Self::Article { .. } => 90.0,
             Self::More { .. } => 28.0,
+            Self::Cards { height, .. } => *height,
+        }
+    }
+
+    /// The indexes of the headlines that it shows.
+    pub fn articles(&self) -> Range<usize> {
+        match *self {
+            Self::Article { index, .. } => index..index + 1,
+            Self::Cards { first, end, .. } => first..end,
+            Self::Day(_) | Self::More { .. } => 0..0,
         }
     }
 }
@@ -46,6 +66,18 @@ pub struct Arrangement {
     pub items: Vec<Item>,
     /// Every headline in the order of reading, those in closed folds too.
     pub order: Vec<usize>,
+}
+
+pub fn arrange_cards(count: usize, grid: Grid) -> Arrangement {
+    let row = |first| Item::Cards {
+        first,
+        end: count.min(first + grid.columns),
+        height: grid.row_height(),
+    };
+    Arrangement {
+        items: (0..count).step_by(grid.columns).map(row).collect(),
+        order: (0..count).collect(),
+    }
 }
 
 /// `open` is `None` where nothing folds.
@@ -110,6 +142,7 @@ mod tests {
             Item::Day(_) => "day".to_owned(),
             Item::Article { index, .. } => index.to_string(),
             Item::More { count, .. } => format!("+{count}"),
+            Item::Cards { .. } => "cards".to_owned(),
         };
         arrange(headlines, open).items.iter().map(word).collect::<Vec<_>>().join(" ")
     }

@@ -1,12 +1,14 @@
 //! The middle pane. It loads its articles a page at a time, and stays still while more arrive.
 
+mod cards;
 mod items;
 mod selection;
+mod thumbnails;
 mod view;
 
 use std::collections::HashSet;
 
-use iced::{Task, task, widget::Id};
+use iced::{Size, Task, task, widget::Id};
 
 use crate::{
     engine::{Change, Overview, Page, Result, Step},
@@ -17,9 +19,12 @@ use crate::{
         screen::{Action, Context, Request},
         source::Source,
     },
-    model::{ArticleId, Headline, Mark, Query, Search},
+    model::{ArticleId, FeedId, Headline, Mark, Query, Search},
 };
+use cards::Grid;
 use items::{Fold, Item};
+use thumbnails::{Thumbnail, Thumbnails};
+pub use view::Surroundings;
 
 pub const SEARCH_FIELD: Id = Id::new("search");
 const PAGE: usize = 200;
@@ -27,6 +32,8 @@ const MOST_RESTORED: usize = 5_000;
 
 pub struct List {
     source: Source,
+    /// The sources that are shown as cards.
+    grids: Vec<Source>,
     search: String,
     filter: Filter,
     /// What `headlines` answers, and whether it folds. `None` before the first page.
@@ -41,6 +48,8 @@ pub struct List {
     order: Vec<usize>,
     tops: Vec<f32>,
     scroll: Scroll,
+    width: f32,
+    thumbnails: Thumbnails,
     selected: Option<ArticleId>,
     /// The article that the reader shows.
     opened: Option<ArticleId>,
@@ -91,6 +100,8 @@ pub enum Message {
     Synced { request: u64, marks: Marks, result: Result<(Vec<Headline>, u32)> },
     MarkStored(Result<()>),
     Scrolled(Scroll),
+    Resized(Size),
+    ThumbnailLoaded(ArticleId, Option<Thumbnail>),
     Clicked(ArticleId),
     RightClicked(ArticleId),
     Toggled(Fold),
@@ -103,6 +114,7 @@ impl List {
     pub fn new(layout: &Layout) -> Self {
         Self {
             source: layout.source.clone(),
+            grids: layout.grids.clone(),
             search: String::new(),
             filter: Filter::default(),
             shown: None,
@@ -115,6 +127,8 @@ impl List {
             order: Vec::new(),
             tops: vec![0.0],
             scroll: Scroll { offset: layout.list_offset, height: layout.height },
+            width: layout.list_width,
+            thumbnails: Thumbnails::default(),
             selected: layout.article,
             opened: layout.article,
             unlisted: None,
@@ -126,7 +140,7 @@ impl List {
     }
 
     pub fn save(&self, layout: &mut Layout) {
-        layout.source = self.source.clone();
+        (layout.source, layout.grids) = (self.source.clone(), self.grids.clone());
         (layout.list_offset, layout.list_length) = (self.scroll.offset, self.headlines.len());
     }
 
@@ -146,8 +160,37 @@ impl List {
     /// After a restore, when an id may stand for another article.
     pub fn forget_rows(&mut self) {
         (self.opened, self.shown, self.arrived) = (None, None, 0);
+        self.thumbnails = Thumbnails::default();
         self.replace_rows(Vec::new());
         self.arrange();
+    }
+
+    pub fn shows_cards(&self) -> bool {
+        self.grids.contains(&self.source)
+    }
+
+    pub fn toggle_cards(&mut self, context: Context<'_>) -> Task<Message> {
+        let is_wanted = !self.shows_cards();
+        self.grids.retain(|source| *source != self.source && source.exists(context.overview));
+        self.grids.extend(is_wanted.then(|| self.source.clone()));
+        self.rearrange();
+        self.load_ahead(context)
+    }
+
+    fn mixes_feeds(&self) -> bool {
+        let feeds = self.shown.as_ref().and_then(|(query, _)| query.feeds.as_ref());
+        feeds.is_none_or(|feeds| feeds.len() > 1)
+    }
+
+    /// Those whose icons are shown.
+    pub fn feeds_in_sight(&self) -> impl Iterator<Item = FeedId> {
+        self.in_sight().filter(|_| self.mixes_feeds()).map(|headline| headline.feed_id)
+    }
+
+    pub fn load_thumbnails(&mut self, context: Context<'_>) -> Task<Message> {
+        let in_sight: Vec<_> = self.in_sight().map(|headline| headline.id).collect();
+        let size = if self.shows_cards() { cards::PICTURE } else { view::THUMBNAIL };
+        self.thumbnails.load(&in_sight, size, context)
     }
 
     pub fn begin_catch_up(&mut self) {
@@ -290,6 +333,13 @@ impl List {
                 }
             }
             Message::Scrolled(scroll) => self.scroll = scroll,
+            Message::Resized(Size { width, .. }) => {
+                let before = Grid::across(std::mem::replace(&mut self.width, width));
+                if self.shows_cards() && before != Grid::across(width) {
+                    self.rearrange();
+                }
+            }
+            Message::ThumbnailLoaded(id, found) => self.thumbnails.take(id, found),
             Message::Clicked(id) => {
                 let mut action = self.read(id, context);
                 action.requests.insert(0, Request::Perform(Command::Focus(Pane::List)));
@@ -343,7 +393,11 @@ impl List {
 
     fn arrange(&mut self) {
         let folds = self.shown.as_ref().is_some_and(|(_, folds)| *folds);
-        let arranged = items::arrange(&self.headlines, folds.then_some(&self.open_folds));
+        let arranged = if self.shows_cards() {
+            items::arrange_cards(self.headlines.len(), Grid::across(self.width))
+        } else {
+            items::arrange(&self.headlines, folds.then_some(&self.open_folds))
+        };
         (self.items, self.order) = (arranged.items, arranged.order);
         self.tops = kit::tops(self.items.iter().map(Item::height));
     }

@@ -4,7 +4,7 @@ use super::{Fold, Item, List, Message, PAGE, Then, items::fold_of};
 use crate::{
     engine::Step,
     gui::screen::{Action, Context, Request},
-    model::{ArticleId, Mark},
+    model::{ArticleId, Headline, Mark},
 };
 
 impl List {
@@ -23,13 +23,34 @@ impl List {
             .and(Request::Read(id))
     }
 
-    fn article_at(&self, item: &Item) -> Option<ArticleId> {
-        if let Item::Article { index, .. } = item { Some(self.headlines[*index].id) } else { None }
+    fn articles_in<'a>(
+        &'a self,
+        items: &'a [Item],
+    ) -> impl DoubleEndedIterator<Item = &'a Headline> {
+        items.iter().flat_map(|item| &self.headlines[item.articles()])
+    }
+
+    pub(super) fn in_sight(&self) -> impl Iterator<Item = &Headline> {
+        self.articles_in(&self.items[self.scroll.visible(self.items.len(), |at| self.tops[at])])
     }
 
     fn selected_item(&self) -> Option<usize> {
         let selected = self.selected?;
-        self.items.iter().position(|item| self.article_at(item) == Some(selected))
+        let holds =
+            |item: &Item| self.headlines[item.articles()].iter().any(|one| one.id == selected);
+        self.items.iter().position(holds)
+    }
+
+    /// Arranges the rows anew, and keeps the selection or else the first of them in sight.
+    pub(super) fn rearrange(&mut self) {
+        let top =
+            self.in_sight().next().map(|headline| headline.id).filter(|_| self.scroll.offset > 0.0);
+        self.arrange();
+        let holds_top =
+            |item: &Item| self.headlines[item.articles()].iter().any(|one| Some(one.id) == top);
+        self.scroll.offset =
+            self.items.iter().position(holds_top).map_or(self.scroll.offset, |at| self.tops[at]);
+        self.reveal_selected();
     }
 
     /// With its heading above, or the start of what follows.
@@ -48,14 +69,13 @@ impl List {
 
     /// Passes over closed folds. With nothing selected it starts at the first row in sight.
     pub fn step(&mut self, forwards: bool, context: Context<'_>) -> Action<Message> {
-        let article = |item| self.article_at(item);
+        let is_other = |headline: &&Headline| Some(headline.id) != self.selected;
         let next = match self.selected_item() {
-            Some(at) if forwards => self.items[at + 1..].iter().find_map(article),
-            Some(at) => self.items[..at].iter().rev().find_map(article),
-            None => self.items[self.scroll.visible(self.items.len(), |at| self.tops[at])]
-                .iter()
-                .find_map(article),
+            Some(at) if forwards => self.articles_in(&self.items[at..]).skip_while(is_other).nth(1),
+            Some(at) => self.articles_in(&self.items[..=at]).rev().skip_while(is_other).nth(1),
+            None => self.in_sight().next(),
         };
+        let next = next.map(|headline| headline.id);
         next.filter(|_| self.query().is_some())
             .map_or_else(Action::none, |id| self.read(id, context))
     }

@@ -1,8 +1,9 @@
 //! Drawing the list.
 
+use chrono::NaiveTime;
 use iced::{
-    Alignment, Element, Fill, border, padding,
-    widget::{self, button, column, container, mouse_area, row, space, stack},
+    Alignment, Element, Fill, Size, border, padding,
+    widget::{self, button, column, container, mouse_area, row, sensor, space, stack},
 };
 
 use super::{Item, List, Message, SEARCH_FIELD};
@@ -11,6 +12,7 @@ use crate::{
         commands::Command,
         kit::{self, Icon, Weight},
         layout::Pane,
+        panes::icons::Icons,
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors},
@@ -22,12 +24,21 @@ use crate::{
 /// Holds the unread dot and the star, left of the text.
 const GUTTER: f32 = 22.0;
 
+pub const THUMBNAIL: Size = Size::new(74.0, 74.0);
+
+/// What the window knows about the pane's surroundings.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub has_focus: bool,
+    /// False in a narrow window, which then needs a way back.
+    pub has_sidebar: bool,
+    pub icons: &'a Icons,
+}
+
 impl List {
-    /// `has_sidebar` is false in a narrow window, which then needs a way back.
     pub fn view<'a>(
         &'a self,
-        has_focus: bool,
-        has_sidebar: bool,
+        around: Surroundings<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let tool = |symbol, command: Command| {
@@ -44,7 +55,8 @@ impl List {
             .on_submit(Message::Asked(Command::Next));
         let tools = row![
             container(
-                (!has_sidebar).then(|| tool(Icon::ChevronLeft, Command::Focus(Pane::Sidebar)))
+                (!around.has_sidebar)
+                    .then(|| tool(Icon::ChevronLeft, Command::Focus(Pane::Sidebar)))
             ),
             container(search).padding([0, 4]),
             tool(Icon::ListFilter, Command::ListMenu),
@@ -56,7 +68,10 @@ impl List {
                 .align_bottom(Fill)
                 .into(),
             Item::Article { index, is_inner } => {
-                self.article(&self.headlines[index], is_inner, has_focus, context)
+                self.article(&self.headlines[index], is_inner, around, context)
+            }
+            Item::Cards { first, end, .. } => {
+                self.cards(&self.headlines[first..end], around, context)
             }
             Item::More { fold, count, unread, is_open } => {
                 more(count, unread, is_open, Message::Toggled(fold))
@@ -77,6 +92,7 @@ impl List {
             );
             widget::center_x(show).padding(6)
         });
+        let rows = sensor(rows).on_show(Message::Resized).on_resize(Message::Resized);
         column![kit::toolbar(tools), container(self.scope(context)), stack![rows, arrived]].into()
     }
 
@@ -116,46 +132,56 @@ impl List {
         })
     }
 
-    fn article<'a>(
+    /// The feed, with its icon where feeds are mixed, and the time.
+    pub(super) fn origin<'a>(
         &self,
-        headline: &'a Headline,
-        is_inner: bool,
-        has_focus: bool,
+        headline: &Headline,
+        around: Surroundings<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let dot = (!headline.read).then(|| {
-            container(space())
-                .width(8)
-                .height(8)
-                .style(|theme| kit::ground(|c| c.accent)(theme).border(border::rounded(4)))
-        });
-        let star = headline
-            .starred
-            .then(|| widget::text("★").size(13).line_height(1.0).style(kit::toned(|c| c.warning)));
-        let gutter = column![container(dot).center_y(19), star]
+        let feed = context.overview.feed(headline.feed_id).filter(|_| self.mixes_feeds());
+        let icon = feed.map(|status| around.icons.view(&status.feed, 14.0));
+        let title = kit::line(context.overview.title(headline.feed_id)).small();
+        let clock = format::clock(headline.date);
+        // Cards have no day above them, and a date with no time is stored as a midnight.
+        let when = match (
+            self.shows_cards(),
+            headline.date.time() == NaiveTime::MIN || clock == "00:00",
+        ) {
+            (true, _) if feed.is_none() => {
+                return kit::line(format::date(headline.date, context.now)).small().into();
+            }
+            (false, false) => Some(kit::line(clock).small().width(iced::Shrink)),
+            _ => None,
+        };
+        row![icon, title, when].spacing(5).align_y(Alignment::Center).into()
+    }
+
+    fn article<'a>(
+        &'a self,
+        headline: &'a Headline,
+        is_inner: bool,
+        around: Surroundings<'a>,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
+        let gutter = column![container(unread_dot(headline)).center_y(19), star(headline)]
             .width(GUTTER)
             .spacing(3)
             .align_x(Alignment::Center);
-        let (title, excerpt) = match (headline.title.as_str(), headline.excerpt.as_str()) {
-            ("", "") => (t!("untitled"), ""),
-            ("", excerpt) => (excerpt.to_owned(), ""),
-            (title, excerpt) => (title.to_owned(), excerpt),
-        };
+        let (title, excerpt) = title_and_excerpt(headline);
         let title = kit::line(title).lines(if excerpt.is_empty() { 3 } else { 2 });
-        let origin = row![
-            kit::line(context.overview.title(headline.feed_id)).small(),
-            kit::line(format::clock(headline.date)).small().width(iced::Shrink)
-        ];
         let words = column![
             if headline.read { title } else { title.font(theme::bold()) },
-            origin.spacing(8),
+            self.origin(headline, around, context),
             kit::line(excerpt).small().size(13.0).lines(2),
         ];
-        let pressed = button(row![gutter, words.spacing(1)])
+        let thumbnail = self.thumbnails.view(headline.id, THUMBNAIL);
+        let thumbnail = thumbnail.map(|picture| container(picture).padding(padding::left(8)));
+        let pressed = button(row![gutter, words.spacing(1), thumbnail])
             .padding(padding::top(7).bottom(5).right(8))
             .width(Fill)
             .height(Fill)
-            .style(kit::row_style(self.selected == Some(headline.id), has_focus))
+            .style(kit::row_style(self.selected == Some(headline.id), around.has_focus))
             .on_press(Message::Clicked(headline.id));
         container(mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)))
             .padding(padding::left(if is_inner { 22 } else { 6 }).right(12).bottom(1))
@@ -235,6 +261,25 @@ impl List {
         };
         kit::empty(symbol, what, why, actions)
     }
+}
+
+pub fn title_and_excerpt(headline: &Headline) -> (String, &str) {
+    match (headline.title.as_str(), headline.excerpt.as_str()) {
+        ("", "") => (t!("untitled"), ""),
+        ("", excerpt) => (excerpt.to_owned(), ""),
+        (title, excerpt) => (title.to_owned(), excerpt),
+    }
+}
+
+pub fn unread_dot<'a>(headline: &Headline) -> Option<widget::Container<'a, Message>> {
+    let style = |theme: &_| kit::ground(|c| c.accent)(theme).border(border::rounded(4));
+    (!headline.read).then(|| container(space()).width(8).height(8).style(style))
+}
+
+pub fn star<'a>(headline: &Headline) -> Option<widget::Text<'a>> {
+    headline
+        .starred
+        .then(|| widget::text("★").size(13).line_height(1.0).style(kit::toned(|c| c.warning)))
 }
 
 fn more<'a>(count: usize, unread: usize, is_open: bool, toggle: Message) -> Element<'a, Message> {

@@ -1,39 +1,38 @@
 //! The right pane: one article, laid out in parts, with its images loaded in the background.
 
+mod pictures;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod view;
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use iced::{
-    Point, Task, task,
-    widget::{Id, image, operation, scrollable},
+    Point, Task,
+    widget::{Id, operation, scrollable},
 };
 use url::Url;
 
 use crate::{
-    engine::{Error, Pixels, Reading, Result},
+    engine::{Error, Reading, Result},
     gui::layout::Layout,
     gui::{
-        body::{self, Clicked, Picture},
+        body::{self, Picture, Scene},
         commands::Command,
-        screen::{Action, Context, Request},
+        kit::Bitmap,
+        screen::{Action, Context, Opening, Request},
     },
-    model::{ArticleId, ImageUse},
-    parse::page,
+    model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, unstyled},
 };
 pub use turn::Distance;
 pub use view::Surroundings;
 
 const SCROLLABLE: Id = Id::new("article");
-/// Images are decoded no wider than this, in logical pixels.
-const WIDEST_IMAGE: f32 = 760.0;
 
 pub struct Reader {
     wanted: Option<ArticleId>,
     open: Option<Open>,
-    /// Physical pixels to a logical one.
-    density: f32,
     fetching_full_text: Option<ArticleId>,
 }
 
@@ -42,12 +41,8 @@ struct Open {
     /// How many blocks are laid out.
     length: usize,
     offset: f32,
-    pictures: HashMap<Url, Picture>,
-    /// The user asked for this article's images although remote ones are blocked.
-    images_allowed: bool,
-
-    /// Dropped with the article, which cancels them.
-    image_tasks: Vec<task::Handle>,
+    scene: Scene,
+    loader: pictures::Loader,
 }
 
 /// How far an article had been read.
@@ -63,16 +58,16 @@ pub enum Message {
     Appeared,
     Scrolled(scrollable::Viewport),
     PictureLoaded(Url, Picture),
-    DensityChanged(f32),
+    Frame(Url, Bitmap),
     ImagesAllowed,
     FullTextFetched(ArticleId, Result<()>),
-    Clicked(Clicked),
+    Body(body::Message),
     Asked(Command),
 }
 
 impl Reader {
     pub fn new() -> Self {
-        Self { wanted: None, open: None, density: 1.0, fetching_full_text: None }
+        Self { wanted: None, open: None, fetching_full_text: None }
     }
 
     /// The wanted article, once it has been loaded. Never the one before it.
@@ -110,13 +105,13 @@ impl Reader {
         )
     }
 
-    pub fn fetch_full_text(&mut self, context: Context<'_>) -> Task<Message> {
+    pub fn switch_text(&mut self, context: Context<'_>) -> Task<Message> {
         let Some(id) = self.wanted.filter(|id| self.fetching_full_text != Some(*id)) else {
             return Task::none();
         };
         self.fetching_full_text = Some(id);
         context.run(
-            async move |engine| engine.media().fetch_full_text(id).await,
+            async move |engine| engine.media().switch_text(id).await,
             move |result| Message::FullTextFetched(id, result),
         )
     }
@@ -131,10 +126,6 @@ impl Reader {
             self.fetching_full_text.take_if(|fetching| fetching == id);
         }
         match (message, &mut self.open) {
-            (Message::DensityChanged(density), _) => {
-                self.density = density;
-                Action::none()
-            }
             (Message::Asked(command), _) => Request::Perform(command).into(),
             (Message::Loaded(id, ..) | Message::FullTextFetched(id, _), _)
                 if self.wanted != Some(id) =>
@@ -143,23 +134,18 @@ impl Reader {
             }
             (Message::Loaded(_, at, Ok(reading)), _) => {
                 let reading = Arc::unwrap_or_clone(reading);
-                let length =
-                    body::part_end(&reading.blocks, 0).max(at.length.min(reading.blocks.len()));
+                let length = body::part_end(&reading.blocks, 0, &Scene::default())
+                    .max(at.length.min(reading.blocks.len()));
                 let open = self.open.insert(Open {
                     reading,
                     length,
                     offset: at.offset,
-                    pictures: HashMap::new(),
-                    images_allowed: false,
-
-                    image_tasks: Vec::new(),
+                    scene: Scene::default(),
+                    loader: pictures::Loader::default(),
                 });
                 let opened = Request::Opened(open.reading.article.headline.clone());
-                Action::from(Task::batch([
-                    open.restore_offset(),
-                    open.load_pictures(self.density, context),
-                ]))
-                .and(opened)
+                Action::from(Task::batch([open.restore_offset(), open.load_pictures(context)]))
+                    .and(opened)
             }
             (Message::Loaded(_, _, Err(error)), _) => {
                 self.close();
@@ -180,76 +166,107 @@ impl Reader {
                 if viewport.absolute_offset_reversed().y > 2.0 * viewport.bounds().height {
                     return Action::none();
                 }
-                open.lay_out_past(open.length, self.density, context).into()
+                open.lay_out_past(open.length, context).into()
             }
             (Message::PictureLoaded(url, picture), Some(open)) => {
-                open.pictures.entry(url).and_modify(|waiting| *waiting = picture);
-                Action::none()
+                open.take_picture(url, picture);
+                open.load_pictures(context).into()
             }
             (Message::ImagesAllowed, Some(open)) => {
-                open.images_allowed = true;
-                open.pictures.retain(|_, picture| matches!(picture, Picture::Ready { .. }));
-                open.load_pictures(self.density, context).into()
+                open.allow_images();
+                open.load_pictures(context).into()
             }
-            (Message::Clicked(Clicked::Link(url)), _) => {
-                Request::Perform(Command::OpenLink(url)).into()
+            (Message::Frame(url, frame), Some(open)) => {
+                open.take_frame(&url, frame);
+                Action::none()
             }
-            (Message::Clicked(Clicked::Menu { x, y, selected }), Some(open)) => {
-                Request::TextMenu { at: Point::new(x, y - open.offset), selected }.into()
-            }
-            (Message::Clicked(Clicked::Anchor(block)), Some(open)) => Task::batch([
-                open.lay_out_past(block, self.density, context),
-                body::jump_to(SCROLLABLE, block),
-            ])
-            .into(),
+            (Message::Body(message), Some(open)) => open.answer(message, context),
         }
+    }
+
+    /// The request that shows the article's pictures, if it has any.
+    pub fn view_pictures(&self, context: Context<'_>) -> Option<Request> {
+        let open = self.open.as_ref().filter(|_| self.reading().is_some())?;
+        let first_in_sight =
+            open.scene.near.first().and_then(|block| open.gallery(*block, context));
+        Some(Request::Open(Opening::Pictures(first_in_sight.or_else(|| open.gallery(0, context))?)))
+    }
+
+    /// The command that plays the article's first episode or video.
+    pub fn play(&self) -> Option<Command> {
+        self.reading()?.blocks.iter().find_map(|block| match &block.content {
+            Content::Embed(Embed { kind: EmbedKind::Frame, .. }) => None,
+            Content::Embed(Embed { url, source: EmbedSource::Page, .. }) => {
+                Some(Command::OpenLink(url.clone()))
+            }
+            Content::Embed(Embed { url, .. }) => Some(Command::PlayFile(url.clone())),
+            _ => None,
+        })
     }
 }
 
 impl Open {
-    fn has_blocked_images(&self) -> bool {
-        self.pictures.values().any(|picture| matches!(picture, Picture::Blocked))
+    fn answer(&mut self, message: body::Message, context: Context<'_>) -> Action<Message> {
+        use body::Message as Body;
+        match message {
+            Body::Near(near) => {
+                self.scene.near = near;
+                self.load_pictures(context).into()
+            }
+            Body::Hovered(link) => {
+                self.scene.hovered = link;
+                Action::none()
+            }
+            Body::Link(url) => Request::Perform(Command::OpenLink(url)).into(),
+            Body::Play(url) => Request::Perform(Command::PlayFile(url)).into(),
+            Body::Save { url, is_video } => {
+                Request::Open(Opening::Save { wanted: self.wanted(&url, context), is_video }).into()
+            }
+            Body::View(block) => {
+                self.gallery(block, context).map_or_else(Action::none, |gallery| {
+                    Request::Open(Opening::Pictures(gallery)).into()
+                })
+            }
+            Body::Animate(url) => self.animate(url, context).into(),
+            Body::Copy(first) => {
+                let pieces = self.reading.blocks.iter().skip(first).enumerate();
+                let listing = pieces.map_while(|(at, block)| match &block.content {
+                    Content::Text(_, spans) if at == 0 || block.continues => Some(unstyled(spans)),
+                    _ => None,
+                });
+                Request::Copy(listing.collect()).into()
+            }
+            Body::Toggle(details) => {
+                self.scene.toggle(details);
+                self.lay_out_past(self.length, context).into()
+            }
+            Body::Menu { x, y, selected } => {
+                let link = self.scene.hovered.clone();
+                Request::TextMenu { at: Point::new(x, y - self.offset), selected, link }.into()
+            }
+            Body::Anchor(block) => {
+                for around in self.reading.blocks.get(block).iter().flat_map(|block| &block.within)
+                {
+                    if self.scene.is_closed(*around) {
+                        self.scene.toggle(around.id);
+                    }
+                }
+                Task::batch([self.lay_out_past(block, context), body::jump_to(SCROLLABLE, block)])
+                    .into()
+            }
+        }
     }
 
     fn restore_offset(&self) -> Task<Message> {
         operation::scroll_to(SCROLLABLE, scrollable::AbsoluteOffset { x: 0.0, y: self.offset })
     }
 
-    fn lay_out_past(&mut self, block: usize, density: f32, context: Context<'_>) -> Task<Message> {
-        let end = body::part_end(&self.reading.blocks, block);
+    fn lay_out_past(&mut self, block: usize, context: Context<'_>) -> Task<Message> {
+        let end = body::part_end(&self.reading.blocks, block, &self.scene);
         if end <= self.length {
             return Task::none();
         }
         self.length = end;
-        self.load_pictures(density, context)
-    }
-
-    fn load_pictures(&mut self, density: f32, context: Context<'_>) -> Task<Message> {
-        let may_fetch = context.overview.may_fetch_images(ImageUse::Opened) || self.images_allowed;
-        let widest = (WIDEST_IMAGE * density) as u32;
-        let mut urls = page::image_urls(&self.reading.blocks[..self.length]);
-        urls.retain(|url| !self.pictures.contains_key(url));
-        self.pictures.extend(urls.iter().map(|url| (url.clone(), Picture::Loading)));
-        let load = |url: Url| {
-            let (asked, source) = (url.clone(), self.reading.source.clone());
-            context.run(
-                async move |engine| engine.media().picture(asked, source, widest, may_fetch).await,
-                move |pixels| {
-                    let picture = match pixels {
-                        Some(Pixels { width, height, rgba }) => Picture::Ready {
-                            handle: image::Handle::from_rgba(width, height, rgba),
-                            width,
-                            height,
-                        },
-                        None if may_fetch => Picture::Failed,
-                        None => Picture::Blocked,
-                    };
-                    Message::PictureLoaded(url, picture)
-                },
-            )
-        };
-        let (task, handle) = Task::batch(urls.into_iter().map(load)).abortable();
-        self.image_tasks.push(handle.abort_on_drop());
-        task
+        self.load_pictures(context)
     }
 }

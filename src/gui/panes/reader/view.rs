@@ -2,7 +2,9 @@
 
 use iced::{
     Alignment, Element, Fill, mouse, padding,
-    widget::{self, Column, button, column, container, mouse_area, row, sensor, space, text},
+    widget::{
+        self, Column, button, column, container, mouse_area, row, sensor, space, stack, text,
+    },
 };
 
 use super::{Message, Open, Reader, SCROLLABLE};
@@ -13,10 +15,10 @@ use crate::{
         kit::{self, Icon, Mood, Weight},
         layout::Pane,
         screen::Context,
-        theme::{self, Colors},
+        theme::Colors,
     },
     i18n::{format, t},
-    model::{Article, Enclosure, Headline},
+    model::{Article, Content, Enclosure, Headline},
 };
 
 pub const BOTTOM_MARGIN: f32 = 56.0;
@@ -32,6 +34,8 @@ pub struct Surroundings<'a> {
     pub colors: &'static Colors,
     pub zoom: i8,
     pub has_list: bool,
+    /// With no article open, a grid of cards would have this room.
+    pub covers_cards: bool,
     pub has_focus: bool,
 }
 
@@ -49,18 +53,7 @@ impl Reader {
                 Vec::new(),
             );
         };
-        let c = around.colors;
-        let look = Look {
-            size: (TEXT_SIZE * 1.1_f32.powi(around.zoom.into())).round(),
-            font: theme::sans(),
-            mono: theme::mono(),
-            text: c.text,
-            muted: c.muted,
-            link: c.accent,
-            rule: c.rule,
-            tint: c.tint,
-            selection: c.accent.scale_alpha(0.3),
-        };
+        let look = Look::new((TEXT_SIZE * 1.1_f32.powi(around.zoom.into())).round(), around.colors);
         let (article, blocks) = (&open.reading.article, &open.reading.blocks);
         let blocked = open.has_blocked_images().then(|| {
             let allow =
@@ -68,31 +61,37 @@ impl Reader {
             row![kit::small(t!("reader-images-blocked")).width(Fill), allow]
                 .align_y(Alignment::Center)
         });
-        // An episode is what the article is about; an attached picture is only a footnote to it.
-        let (pictures, media): (Vec<_>, Vec<_>) =
-            article.body.enclosures.iter().partition(|enclosure| enclosure.is_image());
-        let [pictures, enclosures] = [pictures, media].map(|enclosures| {
-            let rows = Column::with_children(enclosures.iter().copied().map(enclosure));
-            (!enclosures.is_empty()).then(|| rows.spacing(6))
-        });
+        let has_card = |file: &Enclosure| {
+            blocks.iter().any(
+                |block| matches!(&block.content, Content::Embed(embed) if embed.url == file.url),
+            )
+        };
+        let has_pictures = blocks.iter().any(|block| block.picture().is_some());
+        let files = article.body.enclosures.iter();
+        let files: Vec<_> = files
+            .filter(|file| !(has_card(file) || has_pictures && file.is_image()))
+            .map(enclosure)
+            .collect();
+        let enclosures = (!files.is_empty()).then(|| Column::with_children(files).spacing(6));
         let words = if blocks.is_empty() && enclosures.is_none() {
             kit::notice(Mood::Plain, kit::muted(t!("reader-no-text")))
         } else {
-            body::view(&blocks[..open.length], &open.pictures, look).map(Message::Clicked)
+            body::view(&blocks[..open.length], &open.scene, look).map(Message::Body)
         };
-        let top = column![
-            heading(article, look.size, context),
-            kit::horizontal_rule(),
-            enclosures,
-            blocked
-        ]
-        .spacing(16);
-        let page = column![top, words, pictures].spacing(20).max_width(look.size * MEASURE);
+        let top = column![heading(article, look.size, context), kit::horizontal_rule(), blocked]
+            .spacing(16);
+        let page = column![top, words, enclosures].spacing(20).max_width(look.size * MEASURE);
         let side = if context.size.width < 560.0 { 22 } else { 36 };
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
         let page = sensor(page).key(article.headline.id).on_show(|_| Message::Appeared);
         let page = kit::scrolling(page).id(SCROLLABLE).on_scroll(Message::Scrolled).height(Fill);
+        let address = open.scene.hovered.as_ref().map(|url| {
+            container(kit::line(url.as_str()).size(kit::SMALL).width(iced::Shrink))
+                .padding([3, 8])
+                .style(kit::card)
+        });
+        let page = stack![page, widget::bottom(address).padding(padding::all(4).right(16))];
         // Shows which pane the arrow keys move.
         let focus = container(space())
             .width(Fill)
@@ -141,20 +140,25 @@ fn toolbar<'a>(
             true
         ),
         tool(Icon::ExternalLink, Command::OpenInBrowser, false, has_link),
-        tool(Icon::FileText, Command::FullText, article.is_full_text, has_link && !is_fetching),
+        tool(
+            Icon::FileText,
+            if article.is_full_text { Command::OwnText } else { Command::FullText },
+            article.is_full_text,
+            has_link && !is_fetching
+        ),
         tool(Icon::Copy, Command::CopyArticle, false, true),
         headline.hidden.then(|| tool(Icon::Eye, Command::Unhide, false, true)),
         container(kit::line(state).small()).padding([0, 8]),
         tool(Icon::Ellipsis, Command::ArticleMenu, false, true),
         tool(Icon::ArrowDown, Command::NextUnread, false, true),
+        around.covers_cards.then(|| tool(Icon::X, Command::CloseArticle, false, true)),
     ])
 }
 
 fn heading<'a>(article: &'a Article, size: f32, context: Context<'a>) -> Element<'a, Message> {
     let headline = &article.headline;
     let source = context.overview.title(headline.feed_id);
-    let when = format::date_time(article.published.unwrap_or(headline.date), context.now)
-        .replace(' ', "\u{a0}");
+    let when = format::published(article, context.now).replace(' ', "\u{a0}");
     let parts =
         [Some(source), article.author.as_deref().filter(|author| *author != source), Some(&when)];
     // The mark keeps a right-to-left name from turning the whole line round.
@@ -182,7 +186,17 @@ fn heading<'a>(article: &'a Article, size: f32, context: Context<'a>) -> Element
             title
         }
     });
-    column![origin, title].spacing(8).into()
+    let details = &article.body.details;
+    let comments = details.comments.clone().map(|url| {
+        let open = Message::Asked(Command::OpenLink(url));
+        kit::labelled_button(Weight::Link, Icon::MessageSquare, t!("reader-comments"), open)
+    });
+    let labels = (comments.is_some() || !details.categories.is_empty()).then(|| {
+        let categories =
+            kit::line(details.categories.join("  ·  ")).small().size((size * 0.8).round());
+        row![categories.lines(2), comments].spacing(8).align_y(Alignment::Center)
+    });
+    column![origin, title, labels].spacing(8).into()
 }
 
 fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
@@ -212,5 +226,10 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
             ..kit::button_style(Weight::Quiet)(theme, status)
         },
     );
-    kit::pressable(open, Some(Message::Asked(Command::OpenLink(enclosure.url.clone()))))
+    let command = if enclosure.is_audio() || enclosure.is_video() {
+        Command::PlayFile
+    } else {
+        Command::OpenLink
+    };
+    kit::pressable(open, Some(Message::Asked(command(enclosure.url.clone()))))
 }

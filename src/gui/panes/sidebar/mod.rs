@@ -3,9 +3,9 @@
 mod tree;
 mod view;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use iced::{Task, keyboard::Modifiers, widget::image};
+use iced::keyboard::Modifiers;
 
 use crate::{
     engine::Overview,
@@ -16,7 +16,7 @@ use crate::{
         screen::{Action, Context, Request},
         source::Source,
     },
-    model::{FeedId, Folder, ImageUse},
+    model::{FeedId, Folder},
 };
 use tree::Row;
 
@@ -26,8 +26,6 @@ pub struct Sidebar {
     tops: Vec<f32>,
     scroll: Scroll,
     collapsed: BTreeSet<Folder>,
-    /// `None` while it loads, or where there is none.
-    icons: HashMap<FeedId, Option<image::Handle>>,
     modifiers: Modifiers,
 }
 
@@ -37,7 +35,6 @@ pub enum Message {
     Clicked(Source),
     RightClicked(Source),
     Toggled(Folder),
-    IconLoaded(FeedId, Option<image::Handle>),
     ModifiersChanged(Modifiers),
     Asked(Command),
 }
@@ -50,7 +47,6 @@ impl Sidebar {
             tops: vec![0.0],
             scroll: Scroll { offset: layout.sidebar_offset, height: layout.height },
             collapsed: layout.collapsed.clone(),
-            icons: HashMap::new(),
             modifiers: Modifiers::empty(),
         }
     }
@@ -63,22 +59,12 @@ impl Sidebar {
         !self.collapsed.contains(folder)
     }
 
-    /// After a restore, when an id may stand for another feed.
-    pub fn forget_icons(&mut self) {
-        self.icons.clear();
-    }
-
     /// Comes before `changed` when the feeds, their titles or their folders are no longer the same.
     pub fn sort(&mut self, overview: &Overview) {
         self.order = tree::ordered(overview);
     }
 
-    pub fn changed(&mut self, context: Context<'_>) -> Task<Message> {
-        self.rebuild(context.overview);
-        self.load_icons(context)
-    }
-
-    fn rebuild(&mut self, overview: &Overview) {
+    pub fn changed(&mut self, overview: &Overview) {
         self.rows = tree::rows(overview, &self.order, &self.collapsed);
         self.tops = kit::tops(self.rows.iter().map(Row::height));
     }
@@ -101,11 +87,10 @@ impl Sidebar {
             Message::Toggled(folder) => {
                 self.set_open(&folder, !self.is_open(&folder), context.overview);
             }
-            Message::IconLoaded(id, icon) => drop(self.icons.insert(id, icon)),
             Message::ModifiersChanged(held) => self.modifiers = held,
             Message::Asked(command) => return Request::Perform(command).into(),
         }
-        self.load_icons(context).into()
+        Action::none()
     }
 
     /// With Ctrl a click adds a feed to the selection, and with Shift a range.
@@ -142,7 +127,7 @@ impl Sidebar {
     pub fn set_open(&mut self, folder: &Folder, open: bool, overview: &Overview) {
         self.collapsed.retain(|closed| closed != folder);
         self.collapsed.extend((!open).then(|| folder.clone()));
-        self.rebuild(overview);
+        self.changed(overview);
     }
 
     /// Of several feeds, the one selected last.
@@ -184,7 +169,7 @@ impl Sidebar {
     }
 
     /// Opens the folders around the selection, and scrolls to it.
-    pub fn reveal(&mut self, selection: &Source, context: Context<'_>) -> Task<Message> {
+    pub fn reveal(&mut self, selection: &Source, context: Context<'_>) {
         if self.row_of(selection).is_none() {
             let folder = match selection {
                 Source::Feeds(feeds) => {
@@ -194,12 +179,11 @@ impl Sidebar {
                 _ => None,
             };
             self.collapsed.retain(|closed| folder.is_none_or(|folder| !closed.contains(folder)));
-            self.rebuild(context.overview);
+            self.changed(context.overview);
         }
         if let Some(at) = self.row_of(selection) {
             self.scroll.reveal(self.tops[at], self.tops[at + 1]);
         }
-        self.load_icons(context)
     }
 
     /// Where the selected row ends, from the top of the rows in sight.
@@ -207,35 +191,8 @@ impl Sidebar {
         self.row_of(selection).map_or(0.0, |at| (self.tops[at + 1] - self.scroll.offset).max(0.0))
     }
 
-    pub fn retry_missing_icons(&mut self) {
-        self.icons.retain(|_, icon| icon.is_some());
-    }
-
-    /// Only for the rows in sight, so that a long list costs few requests.
-    fn load_icons(&mut self, context: Context<'_>) -> Task<Message> {
-        let may_fetch = context.overview.may_fetch_images(ImageUse::Decoration);
-        let mut tasks = Vec::new();
-        for row in &self.rows[self.scroll.visible(self.rows.len(), |at| self.tops[at])] {
-            if let Row::Feed { id, .. } = *row
-                && !self.icons.contains_key(&id)
-                && let Some(status) =
-                    context.overview.feed(id).filter(|status| status.feed.icon_url.is_some())
-            {
-                self.icons.insert(id, None);
-                let feed = status.feed.clone();
-                tasks.push(context.run(
-                    async move |engine| engine.media().icon(feed, may_fetch).await,
-                    move |icon| {
-                        Message::IconLoaded(
-                            id,
-                            icon.map(|icon| {
-                                image::Handle::from_rgba(icon.width, icon.height, icon.rgba)
-                            }),
-                        )
-                    },
-                ));
-            }
-        }
-        Task::batch(tasks)
+    pub fn feeds_in_sight(&self) -> impl Iterator<Item = FeedId> {
+        let rows = &self.rows[self.scroll.visible(self.rows.len(), |at| self.tops[at])];
+        rows.iter().filter_map(|row| if let Row::Feed { id, .. } = row { Some(*id) } else { None })
     }
 }

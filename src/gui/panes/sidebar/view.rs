@@ -1,8 +1,8 @@
 //! Drawing the sidebar.
 
 use iced::{
-    Alignment, Color, Element, Fill, border, color, padding,
-    widget::{self, button, column, container, image, mouse_area, row, space},
+    Alignment, Element, Fill, padding,
+    widget::{self, button, column, container, mouse_area, row, space},
 };
 
 use super::{Message, Row, Sidebar};
@@ -11,6 +11,7 @@ use crate::{
     gui::{
         commands::Command,
         kit::{self, Icon, Weight},
+        panes::icons::Icons,
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors, Tone},
@@ -21,23 +22,13 @@ use crate::{
 
 const INDENT: f32 = 14.0;
 const DEEPEST_INDENT: usize = 5;
-/// White letters meet WCAG AA on each.
-const TILES: [Color; 8] = [
-    color!(0x2f_6db5),
-    color!(0x2b_7a57),
-    color!(0xa8_5a1c),
-    color!(0x8a_4fb0),
-    color!(0xb5_4055),
-    color!(0x1f_7683),
-    color!(0x6b_6f2a),
-    color!(0x56_62b8),
-];
 
 impl Sidebar {
     pub fn view<'a>(
         &'a self,
         selection: &Source,
         has_focus: bool,
+        icons: &'a Icons,
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let tool = |symbol, command: Command| {
@@ -65,7 +56,7 @@ impl Sidebar {
             let content = match row {
                 Row::Folder { folder, unread, is_open } => folder_row(folder, *unread, *is_open),
                 Row::Feed { id, depth } => match context.overview.feed(*id) {
-                    Some(status) => self.feed_row(status, *depth, context),
+                    Some(status) => Self::feed_row(status, *depth, icons, context),
                     None => space().into(),
                 },
                 Row::View { count, .. } => view_row(&source, *count, context),
@@ -87,21 +78,19 @@ impl Sidebar {
     }
 
     fn feed_row<'a>(
-        &'a self,
         status: &'a FeedStatus,
         depth: usize,
+        icons: &'a Icons,
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let (feed, decision) = (&status.feed, &status.decision);
         let is_troubled = decision.attention.is_some() || feed.polling.failures > 0;
-        let symbol: Element<'a, Message> = match self.icons.get(&feed.id) {
-            _ if is_troubled => {
-                container(kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)))
-                    .center(18)
-                    .into()
-            }
-            Some(Some(icon)) => image(icon).width(18).height(18).into(),
-            _ => tile(&feed.title),
+        let symbol = if is_troubled {
+            container(kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)))
+                .center(18)
+                .into()
+        } else {
+            icons.view(feed, 18.0)
         };
         let next = if status.checking {
             t!("sidebar-checking")
@@ -134,19 +123,6 @@ fn indent(depth: usize) -> iced::Padding {
 
 fn count<'a>(count: u32, tone: Tone) -> Option<widget::Text<'a>> {
     (count > 0).then(|| kit::small(count.to_string()).style(kit::toned(tone)))
-}
-
-fn tile<'a>(title: &str) -> Element<'a, Message> {
-    let letter = title.chars().find(|letter| letter.is_alphanumeric()).unwrap_or('·');
-    let fill = TILES[title.bytes().map(usize::from).sum::<usize>() % TILES.len()];
-    let letter = widget::text(letter.to_uppercase().to_string())
-        .size(11)
-        .font(theme::bold())
-        .color(Color::WHITE);
-    container(letter)
-        .center(18)
-        .style(move |_| container::Style::default().background(fill).border(border::rounded(4)))
-        .into()
 }
 
 fn folder_row(folder: &Folder, unread: u32, is_open: bool) -> Element<'_, Message> {

@@ -1,26 +1,27 @@
-//! JSON Feed. feed-rs wants every field in its exact type, so each piece is given those types.
+//! JSON Feed. feed-rs refuses a document for one field of the wrong type, so it is read here.
 
 mod split;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use url::Url;
 
-use super::convert::{Collector, Extras, MAX_LINKS, resolve};
-use crate::model::{FeedFault, ParsedFeed};
-use crate::parse::text::text_to_html;
+use super::attached::Attached;
+use super::convert::{Collector, Item, MAX_LINKS, feed_title, resolve};
+use super::parse_date;
+use super::people::People;
+use crate::model::{Enclosure, FeedFault, ParsedFeed};
+use crate::parse::text::{is_hollow, text_to_html};
 use crate::parse::xml::without_controls;
 
-const VERSION: &str = "https://jsonfeed.org/version/1.1";
-
 pub fn read(text: &str, url: &Url) -> Result<ParsedFeed, FeedFault> {
-    let mut collector = Collector::new(url);
-    let head = split::split(text, |item| {
-        let Ok(item) = serde_json::from_str(item) else {
+    let mut collector = Collector::default();
+    let head = split::split(text, |written| {
+        let Ok(written) = serde_json::from_str(written) else {
             collector.lose_item();
             return Ok(());
         };
-        typed_item(&item)
-            .map_or(Ok(()), |(document, extras)| collector.add(&document, None, extras))
+        let item = item(&written, url).filter(|_| !collector.is_full());
+        item.map_or(Ok(()), |item| collector.add(item, url))
     })?;
     let names_format = text.contains("jsonfeed.org");
     let fault = if names_format { FeedFault::Malformed } else { FeedFault::UnknownFormat };
@@ -29,58 +30,85 @@ pub fn read(text: &str, url: &Url) -> Result<ParsedFeed, FeedFault> {
     if !(has_version || (feed["items"].is_array() && feed["title"].is_string())) {
         return Err(FeedFault::UnknownFormat);
     }
-    let document = json!({
-        "version": VERSION,
-        "title": string(&feed["title"]).unwrap_or_default(),
-        "home_page_url": string(&feed["home_page_url"]),
-        "favicon": string(&feed["favicon"]),
-        "icon": string(&feed["icon"]),
-        "items": [],
-    });
-    let extras = Extras { author: author(&feed), ..Extras::default() };
+    let artwork = address(&feed, &["icon"], url);
     Ok(ParsedFeed {
-        older: string(&feed["next_url"]).and_then(|address| resolve(&address, url)),
+        entries: collector.finish(&authors(&feed), artwork.as_ref(), head.is_whole)?,
+        title: string(&feed["title"]).as_deref().and_then(feed_title),
+        site_url: address(&feed, &["home_page_url"], url),
+        icon_url: address(&feed, &["favicon", "icon"], url),
+        older: address(&feed, &["next_url"], url),
         is_finished: feed["expired"] == true || feed["expired"] == "true",
-        ..collector.finish(&document.to_string(), None, &extras, head.is_whole)?
+        ..ParsedFeed::default()
     })
 }
 
-/// A document with only this item, unless it has nothing to show.
-fn typed_item(item: &Value) -> Option<(String, Extras)> {
+/// `None` if it has nothing to show.
+fn item(item: &Value, base: &Url) -> Option<Item> {
     let field = |name: &str| string(&item[name]);
-    let shown = ["title", "url", "content_html", "content_text", "summary", "external_url"];
+    let shown =
+        ["title", "url", "content_html", "content_text", "summary", "external_url", "image"];
     if shown.iter().all(|name| field(name).is_none()) && item["attachments"][0].is_null() {
         return None;
     }
     let plain =
         || field("content_text").or_else(|| field("summary")).map(|text| text_to_html(&text));
-    let attachments = one_or_many(&item["attachments"]).iter().filter_map(attachment);
-    let typed = json!({
-        "id": field("id"),
-        "url": field("url"),
-        "external_url": field("external_url"),
-        "title": field("title"),
-        "content_html": field("content_html").or_else(plain),
-        "date_published": field("date_published"),
-        "date_modified": field("date_modified"),
-        "attachments": attachments.take(MAX_LINKS).collect::<Vec<_>>(),
-    });
-    let document = format!(r#"{{"version":"{VERSION}","title":"","items":[{typed}]}}"#);
-    Some((document, Extras { author: author(item), guid_may_be_link: true, ..Extras::default() }))
+    let html = match field("content_html") {
+        Some(html) if !is_hollow(&html) => Some(html),
+        hollow => plain().or(hollow),
+    };
+    let files = one_or_many(&item["attachments"]);
+    let picture = address(item, &["image", "banner_image"], base);
+    let attached = Attached {
+        enclosures: files
+            .iter()
+            .filter_map(|file| attachment(file, base))
+            .take(MAX_LINKS)
+            .collect(),
+        thumbnails: Vec::from_iter(picture.map(|url| (url, None))),
+        seconds: files
+            .iter()
+            .find_map(|file| number(&file["duration_in_seconds"])?.try_into().ok()),
+        categories: one_or_many(&item["tags"]).iter().filter_map(string).take(MAX_LINKS).collect(),
+        ..Attached::default()
+    };
+    let mut dates = ["date_published", "date_modified"].into_iter().filter_map(field);
+    Some(Item {
+        guid: field("id"),
+        guid_may_be_link: true,
+        title: field("title").unwrap_or_default(),
+        url: address(item, &["url", "external_url"], base),
+        authors: authors(item),
+        date: dates.find(|date| parse_date(date).is_some()),
+        html: html.unwrap_or_default(),
+        attached,
+        ..Item::default()
+    })
 }
 
-fn attachment(file: &Value) -> Option<Value> {
-    let size = string(&file["size_in_bytes"]).and_then(|size| size.parse::<f64>().ok());
-    Some(json!({
-        "url": string(&file["url"])?,
-        "mime_type": string(&file["mime_type"]).unwrap_or_default(),
-        "size_in_bytes": size.map(|size| size as u64),
-    }))
+fn attachment(file: &Value, base: &Url) -> Option<Enclosure> {
+    let (media_type, bytes) = (string(&file["mime_type"]), number(&file["size_in_bytes"]));
+    Some(Enclosure { url: address(file, &["url"], base)?, media_type, bytes })
 }
 
-fn author(piece: &Value) -> Option<String> {
-    let mut people = one_or_many(&piece["authors"]).iter().chain(one_or_many(&piece["author"]));
-    people.find_map(|person| string(&person["name"]).or_else(|| person.as_str().map(String::from)))
+fn authors(piece: &Value) -> People {
+    let mut authors = People::default();
+    for (rank, key) in [(0, "authors"), (1, "author")] {
+        let name =
+            |person: &Value| string(&person["name"]).or_else(|| person.as_str().map(String::from));
+        for name in one_or_many(&piece[key]).iter().filter_map(name) {
+            authors.offer(rank, &name);
+        }
+    }
+    authors
+}
+
+/// The first of these members that is a web address.
+fn address(object: &Value, keys: &[&str], base: &Url) -> Option<Url> {
+    keys.iter().find_map(|key| resolve(&string(&object[key])?, base))
+}
+
+fn number(value: &Value) -> Option<u64> {
+    string(value)?.parse::<f64>().ok().map(|number| number as u64)
 }
 
 fn one_or_many(value: &Value) -> &[Value] {

@@ -25,7 +25,10 @@ pub fn split(
     let (mut depth, mut rest) = (0_usize, text);
     let (mut head_values, mut item_values) = (0, 0);
     while let Some(mark) = rest.chars().next() {
-        let length = if mark == '"' { string_length(rest) } else { mark.len_utf8() };
+        let length = match mark {
+            '"' => string_length(rest),
+            _ => rest.bytes().take_while(u8::is_ascii_alphabetic).count().max(mark.len_utf8()),
+        };
         let (token, after) = rest.split_at(length);
         rest = after;
         let is_kept = depth <= USEFUL_DEPTH;
@@ -59,7 +62,8 @@ pub fn split(
             }
             _ if !is_kept || mark.is_whitespace() || (depth == 2 && items_at.is_some()) => {}
             '"' => push_string(&mut out, token),
-            _ => out.push(mark),
+            _ if token.len() > 2 && mark.is_ascii_alphabetic() => push_word(&mut out, token),
+            _ => out.push_str(token),
         }
         let values = if items_at.is_some() { &mut item_values } else { &mut head_values };
         *values += usize::from(mark == ',');
@@ -70,6 +74,13 @@ pub fn split(
     out.truncate(items_at.unwrap_or(out.len()));
     out.push_str(if items_at.is_some() { "]}" } else { "}" });
     Ok(Head { json: out, is_whole: false })
+}
+
+/// `NaN`, `-Infinity` and other values that JSON does not have become `null`.
+fn push_word(out: &mut String, word: &str) {
+    out.truncate(out.trim_end_matches(['-', '+']).len());
+    let known = ["true", "false"].into_iter().find(|known| known.eq_ignore_ascii_case(word));
+    out.push_str(known.unwrap_or("null"));
 }
 
 /// The length of the string that `text` starts with, quotes included.

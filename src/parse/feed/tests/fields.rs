@@ -11,6 +11,11 @@ fn titles_are_one_line_of_plain_text() {
         ("A <b>raw</b> one", "A raw one"),
         ("The &lt;table&gt; tag and Vec<T>", "The <table> tag and Vec<T>"),
         ("a ]]> b", "a ]]> b"),
+        ("&lt;![CDATA[Cider &amp;amp; perry]]&gt;", "Cider & perry"),
+        ("One&lt;br&gt;two &lt;BR /&gt; three", "One two three"),
+        ("The &lt;br&gt; tag", "The <br> tag"),
+        ("&#55356;&#57166; &amp;#xD83C;&amp;#xDF4E; &#55356;", "🍎 🍎 \u{fffd}"),
+        ("The decay of $^{14}$C", "The decay of ¹⁴C"),
     ] {
         assert_eq!(item(&format!("<title>{written}</title>")).title, title);
     }
@@ -88,6 +93,11 @@ fn the_body_is_the_fullest_text_as_html() {
         ("<content src='/a' type='???'/><summary>a</summary>", "<p>a</p>"),
         ("<content type='image/png'>AAAA</content><summary>a</summary>", "<p>a</p>"),
         ("<content><![CDATA[<p>a</p>]]></content>", "<p>a</p>"),
+        ("<content type='text/html' mode='base64'>PHA+w6k8\nL3A+</content>", "<p>é</p>"),
+        ("<content type='html'>&lt;p>&amp;nbsp;&lt;br></content><summary>a</summary>", "<p>a</p>"),
+        ("<content type='html'>&lt;img src=a></content><summary>a</summary>", "<img src=a>"),
+        ("<summary>a</summary><x:full-text>a b</x:full-text>", "<p>a b</p>"),
+        ("<summary>a</summary><fullitem>a b</fullitem>", "<p>a b</p>"),
         (
             "<content type='xhtml'><x:p xmlns:x='x' title='\"'>&lt;<x:br/><x:i/></x:p></content>",
             "<p title=\"&quot;\">&lt;<br><i></i></p>",

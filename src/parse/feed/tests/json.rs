@@ -37,6 +37,22 @@ fn the_syntax_of_templates_is_mended() {
 }
 
 #[test]
+fn values_that_json_lacks_are_null() {
+    let entry =
+        json_item(r#"{"title": "NaN", "_a": NaN, "_b": [-Infinity, 1e5, true], "id": undefined}"#);
+    assert_eq!((entry.title.as_str(), entry.guid), ("NaN", None));
+}
+
+#[test]
+fn json_is_utf8_whatever_the_header_says() {
+    let url = Url::parse("https://a.example/").unwrap();
+    for charset in ["iso-8859-1", "utf-16"] {
+        let feed = parse_feed(document(r#"{"title": "Été"}"#).as_bytes(), Some(charset), &url);
+        assert_eq!(titles(&feed.unwrap()), ["Été"]);
+    }
+}
+
+#[test]
 fn a_cut_off_feed_gives_its_finished_items() {
     let whole = document(r#"{"title": "A"}, {"title": "B}\""}"#);
     assert_eq!(titles(&read(&whole[..whole.len() - 4]).unwrap()), ["A"]);

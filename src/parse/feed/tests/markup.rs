@@ -27,6 +27,12 @@ fn every_root_gives_its_items() {
         ),
         format!("<html><body>Notice</body></html><?xml version='1.0'?><rss>{channel}</rss>"),
         format!("<!DOCTYPE rss [<!ENTITY a 'b'>]><?xml-stylesheet href='a'?><rss>{channel}"),
+        format!("<rss>{channel}</rss>").replace('<', "<r:").replace("<r:/", "</r:"),
+        format!(
+            "<rss xmlns:r='urn:r'>{}</rss>",
+            channel.replace('<', "<r:").replace("<r:/", "</r:")
+        ),
+        format!("<rss>{}</rss>", channel.replace("item", "fullitem")),
         channel.clone(),
     ] {
         let feed = read(&document).expect(&document);

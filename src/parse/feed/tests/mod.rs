@@ -1,3 +1,4 @@
+mod details;
 mod fields;
 mod hints;
 mod json;

@@ -3,22 +3,22 @@ use crate::model::{
     Block, Body, ContainerKind, Content, EmbedKind, Link, Role, Script, Span, SpanStyle, unstyled,
 };
 
-fn read(html: &str) -> Vec<Block> {
-    blocks(&Body { html: html.to_owned(), base: Some(home()), enclosures: Vec::new() })
+pub fn read(html: &str) -> Vec<Block> {
+    blocks(&Body { html: html.to_owned(), base: Some(home()), ..Body::default() })
 }
 
-fn plain(html: &str) -> String {
+pub fn plain(html: &str) -> String {
     plain_text(&read(html))
 }
 
-fn spans(block: &Block) -> &[Span] {
+pub fn spans(block: &Block) -> &[Span] {
     match &block.content {
         Content::Text(_, spans) => spans,
         other => panic!("{other:?} is not text"),
     }
 }
 
-fn images(html: &str) -> Vec<String> {
+pub fn images(html: &str) -> Vec<String> {
     let urls = image_urls(&read(html)).into_iter();
     urls.map(|url| url.as_str().replace("https://a.example/blog/", "")).collect()
 }
@@ -28,7 +28,8 @@ fn white_space_and_breaks_make_the_paragraphs_that_a_browser_shows() {
     let html =
         " a \n <b> b </b> c<br> d<br> <br>e<p>&nbsp;</p><div>f<style>x</style><i hidden>x</i>";
     assert_eq!(plain(html), "a b c\nd\n\ne\n\nf");
-    assert_eq!(plain("a\nb\r\n\r\nc\u{1b}"), "a b\n\nc");
+    assert_eq!(plain("a\nb\r\n\r\nc\u{1b}"), "a\nb\n\nc");
+    assert_eq!(plain("<p style='white-space: pre-wrap'>a  b\nc</p><p>d\ne"), "a  b\nc\n\nd e");
     assert_eq!(plain("<pre>\n if a {\n\n\tb<br><div>}</div></pre>c"), " if a {\n\n\tb\n}\n\nc");
 }
 
@@ -40,8 +41,14 @@ fn elements_give_roles_and_styles() {
     for (block, role) in blocks.iter().zip(roles) {
         assert!(matches!(block.content, Content::Text(found, _) if found == role), "{block:?}");
     }
-    let all =
-        SpanStyle { bold: true, italic: true, code: true, struck: true, script: Some(Script::Sub) };
+    let all = SpanStyle {
+        bold: true,
+        italic: true,
+        code: true,
+        struck: true,
+        script: Some(Script::Sub),
+        syntax: None,
+    };
     assert_eq!(spans(&read("<b><em><kbd><del><sub>a")[0])[0].style, all);
 }
 
@@ -102,7 +109,7 @@ fn an_embedded_image_is_decoded() {
 #[test]
 fn what_cannot_be_shown_becomes_a_link() {
     let blocks = read(
-        "<iframe src=//www.youtube-nocookie.com/embed/ab?rel=0></iframe><img src=a.SVG>
+        "<iframe src=//www.youtube-nocookie.com/embed/ab?rel=0></iframe>
          <audio><source src=b.mp3>Old browser</audio><iframe src=c></iframe><iframe src=d width=0></iframe>",
     );
     let embeds = blocks.iter().map(|block| match &block.content {
@@ -111,7 +118,6 @@ fn what_cannot_be_shown_becomes_a_link() {
     });
     let expected = [
         (EmbedKind::Video, "https://www.youtube.com/watch?v=ab"),
-        (EmbedKind::Drawing, "https://a.example/blog/a.SVG"),
         (EmbedKind::Audio, "https://a.example/blog/b.mp3"),
         (EmbedKind::Frame, "https://a.example/blog/c"),
     ];

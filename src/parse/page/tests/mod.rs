@@ -3,6 +3,7 @@ use url::Url;
 use super::*;
 
 mod articles;
+mod kinds;
 
 fn home() -> Url {
     Url::parse("https://a.example/blog/post").expect("a URL")

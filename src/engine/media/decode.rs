@@ -1,0 +1,221 @@
+//! From an image file to the pixels that are drawn, within a fixed amount of memory.
+
+use std::io::Cursor;
+
+use image::{
+    DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage, imageops,
+    metadata::Orientation,
+};
+
+use super::{animation, drawing};
+
+/// What one image may take while it is decoded: a photo of about 26 megapixels.
+const DECODING_LIMIT: u64 = 80_000_000;
+/// No image is kept larger than this.
+const MOST_PIXELS: f32 = 6_000_000.0;
+
+/// The sampling factors of a JPEG file with one sample of colour to four pixels.
+const HALVED_COLOUR: u8 = 0x22;
+
+/// The room that an image is decoded for, in physical pixels.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Fit {
+    pub width: f32,
+    pub height: f32,
+    /// The image is cut to the room's shape.
+    pub crops: bool,
+    /// How far a drawing may be enlarged. Other images never are.
+    pub enlarges: f32,
+}
+
+impl Fit {
+    pub fn within(width: f32, height: f32) -> Self {
+        Self { width, height, crops: false, enlarges: 1.0 }
+    }
+
+    pub fn covering(width: f32, height: f32) -> Self {
+        Self { crops: true, ..Self::within(width, height) }
+    }
+
+    /// How much an image of this size is scaled.
+    pub(super) fn scale(self, (width, height): (u32, u32)) -> f32 {
+        let (width, height) = (width as f32, height as f32);
+        let (across, down) = (self.width / width, self.height / height);
+        let to_fit = if self.crops { across.max(down) } else { across.min(down) };
+        to_fit.min((MOST_PIXELS / (width * height)).sqrt())
+    }
+
+    /// What the pixels of an image of this size will take.
+    pub fn bytes(self, size: (u32, u32)) -> usize {
+        let (width, height) = scaled(size, self.scale(size).min(1.0));
+        4 * width as usize * height as usize
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+    /// The file's own width and height.
+    pub natural: (u32, u32),
+    /// Of an image with a transparent ground.
+    pub ink: Option<Ink>,
+    pub is_animated: bool,
+    /// What a file of its format is usually named with.
+    pub extension: &'static str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    /// Some of it would be lost on a dark page.
+    Dark,
+    /// Most of it would be lost on a light page.
+    Light,
+}
+
+impl Pixels {
+    pub(super) fn new(mut image: RgbaImage, natural: (u32, u32), fit: Fit) -> Self {
+        if fit.crops {
+            let (width, height) = image.dimensions();
+            let shrink = (width as f32 / fit.width).min(height as f32 / fit.height);
+            let [across, down] =
+                [fit.width, fit.height].map(|side| (side * shrink).round().max(1.0) as u32);
+            let (left, top) = (width.saturating_sub(across) / 2, height.saturating_sub(down) / 2);
+            image = imageops::crop_imm(&image, left, top, across, down).to_image();
+        }
+        let (width, height, ink) = (image.width(), image.height(), ink(&image));
+        Self {
+            width,
+            height,
+            rgba: image.into_raw(),
+            natural,
+            ink,
+            is_animated: false,
+            extension: "svg",
+        }
+    }
+}
+
+fn ink(image: &RgbaImage) -> Option<Ink> {
+    let (mut clear, mut solid, mut dark, mut light) = (0, 0, 0, 0);
+    // A prime step, so that the samples do not line up in columns.
+    for &[red, green, blue, alpha] in image.as_chunks().0.iter().step_by(7) {
+        let brightness = (2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue)) / 10;
+        clear += u32::from(alpha < 128);
+        if alpha >= 64 {
+            solid += 1;
+            dark += u32::from(brightness < 100);
+            light += u32::from(brightness > 220);
+        }
+    }
+    // Rounded corners are not a transparent ground.
+    if clear * 20 < solid {
+        None
+    } else if dark * 50 > solid {
+        Some(Ink::Dark)
+    } else {
+        (light * 2 > solid).then_some(Ink::Light)
+    }
+}
+
+pub(super) fn scaled((width, height): (u32, u32), scale: f32) -> (u32, u32) {
+    [width, height].map(|side| (side as f32 * scale).round().max(1.0) as u32).into()
+}
+
+/// The width and height, from the file's header. `None` where `decode` would refuse it.
+pub fn measure(bytes: &[u8]) -> Option<(u32, u32)> {
+    open(bytes).map(|(_, _, natural)| natural).or_else(|| drawing::measure(bytes))
+}
+
+pub fn decode(bytes: &[u8], fit: Fit) -> Option<Pixels> {
+    let Some((decoder, orientation, natural)) = open(bytes) else {
+        return drawing::draw(bytes, fit);
+    };
+    let mut image = DynamicImage::from_decoder(decoder).ok()?;
+    if fit.scale(natural) < 1.0 {
+        let (width, height) = scaled((image.width(), image.height()), fit.scale(natural));
+        image = image.thumbnail_exact(width, height);
+    }
+    // Turning copies the image, so it comes after the shrinking.
+    image.apply_orientation(orientation);
+    let pixels = Pixels::new(image.into_rgba8(), natural, fit);
+    let extension = image::guess_format(bytes).ok()?.extensions_str().first()?;
+    Some(Pixels { is_animated: animation::is_animated(bytes), extension, ..pixels })
+}
+
+fn open(bytes: &[u8]) -> Option<(impl ImageDecoder, Orientation, (u32, u32))> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
+    // These decoders keep more than the image while they work.
+    let copies = match reader.format()? {
+        ImageFormat::Jpeg => jpeg_copies(bytes),
+        ImageFormat::WebP | ImageFormat::Gif => 2,
+        _ => 1,
+    };
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(DECODING_LIMIT);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().ok()?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let (width, height) = decoder.dimensions();
+    let is_turned = orientation.to_exif() >= 5;
+    let natural = if is_turned { (height, width) } else { (width, height) };
+    let fits = (1..=DECODING_LIMIT / copies).contains(&decoder.total_bytes());
+    fits.then_some((decoder, orientation, natural))
+}
+
+/// A progressive file is held whole, at two bytes for each sample of brightness and colour.
+fn jpeg_copies(bytes: &[u8]) -> u64 {
+    match memchr::memmem::rfind(bytes, &[0xff, 0xc2, 0]).map(|frame| bytes.get(frame + 11)) {
+        None => 1,
+        Some(Some(&HALVED_COLOUR)) => 2,
+        Some(_) => 3,
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn png(width: u32, height: u32, color: [u8; 4]) -> Vec<u8> {
+        let mut file = Cursor::new(Vec::new());
+        RgbaImage::from_pixel(width, height, color.into())
+            .write_to(&mut file, ImageFormat::Png)
+            .unwrap();
+        file.into_inner()
+    }
+
+    #[test]
+    fn an_image_shrinks_to_its_room_and_never_grows() {
+        let file = png(200, 100, [0, 0, 0, 255]);
+        let size =
+            |fit| decode(&file, fit).map(|pixels| (pixels.width, pixels.height, pixels.natural));
+        assert_eq!(size(Fit::within(50.0, 50.0)), Some((50, 25, (200, 100))));
+        assert_eq!(size(Fit::within(900.0, f32::MAX)), Some((200, 100, (200, 100))));
+        assert_eq!(size(Fit::covering(50.0, 50.0)), Some((50, 50, (200, 100))));
+        assert_eq!(size(Fit::covering(400.0, 400.0)), Some((100, 100, (200, 100))));
+    }
+
+    #[test]
+    fn only_a_transparent_ground_calls_for_another() {
+        let lines = |pen: u8, ground: [u8; 4]| {
+            ink(&RgbaImage::from_fn(40, 40, |x, _| {
+                if x < 8 { [pen, pen, pen, 255] } else { ground }.into()
+            }))
+        };
+        assert_eq!(lines(0, [0; 4]), Some(Ink::Dark));
+        assert_eq!(lines(255, [0; 4]), Some(Ink::Light));
+        assert_eq!([lines(0, [255; 4]), lines(150, [0; 4])], [None, None]);
+    }
+
+    #[test]
+    fn a_bad_or_huge_image_is_refused_by_its_header() {
+        let mut huge = b"GIF89a\x30\x75\x30\x75\x80\0\0\0\0\0\xff\xff\xff".to_vec();
+        huge.extend(b",\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;");
+        for file in [&huge[..], b"<html>", b""] {
+            assert_eq!(measure(file), None);
+        }
+        huge[6..10].copy_from_slice(&[1, 0, 1, 0]);
+        assert_eq!(measure(&huge), Some((1, 1)));
+    }
+}

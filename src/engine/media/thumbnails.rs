@@ -1,0 +1,57 @@
+//! The picture that stands for an article in a list.
+
+use super::{Fit, Media, Pixels, decode::decode};
+use crate::{
+    engine::rows::stored_article,
+    fetch::Kind,
+    model::{ArticleId, Content, EmbedKind},
+    parse::page,
+};
+
+/// An image with a shorter side is an icon or a rule.
+const SHORTEST_SIDE: u32 = 64;
+const MOST_TRIED: usize = 3;
+
+#[derive(Debug, Clone)]
+pub struct Thumbnail {
+    pub pixels: Pixels,
+    /// The article is a video or an episode, of so many seconds.
+    pub plays: Option<(EmbedKind, Option<u32>)>,
+}
+
+impl Media {
+    /// It is found when it is wanted, so that articles of any age have one and a check costs no more.
+    pub async fn thumbnail(&self, id: ArticleId, fit: Fit, may_fetch: bool) -> Option<Thumbnail> {
+        let stored = self.runtime.read(move |db| {
+            let article = stored_article(db, id)?;
+            Ok((db.source(article.headline.feed_id)?, article.body))
+        });
+        let (feed, body) = stored.await.ok()?;
+        let candidates = self.runtime.compute(move |_| {
+            let blocks = page::blocks(&body);
+            let plays = match &blocks.first()?.content {
+                Content::Embed(embed) if embed.kind != EmbedKind::Frame => {
+                    Some((embed.kind, embed.seconds))
+                }
+                _ => None,
+            };
+            Some((
+                page::lead_pictures(&body, &blocks).take(MOST_TRIED).cloned().collect::<Vec<_>>(),
+                plays,
+            ))
+        });
+        let ((urls, plays), source) = (candidates.await?, feed?.url);
+        for url in urls {
+            let file = self.image_file(url, source.clone(), may_fetch.then_some(Kind::Image)).await;
+            let Ok(Some(bytes)) = file else { continue };
+            let _turn = self.decorating.lock().await;
+            let pixels = self.examine(bytes, move |bytes| decode(bytes, fit)).await;
+            if let Some(pixels) =
+                pixels.filter(|pixels| pixels.natural.0.min(pixels.natural.1) >= SHORTEST_SIDE)
+            {
+                return Some(Thumbnail { pixels, plays });
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,99 @@
+//! Cards for what Betimes does not play itself: videos, episodes and embedded pages.
+
+use iced::{
+    Alignment, Element, Fill, Shrink, Size,
+    widget::{self, column, container, responsive, row, stack},
+};
+
+use super::{
+    Look, Message, Picture,
+    figure::{self, clickable, label, tinted},
+    flow::filled,
+};
+use crate::{
+    gui::kit::{self, Icon, Weight},
+    i18n::{format, t},
+    model::{Embed, EmbedKind, EmbedSource},
+};
+
+const ARTWORK: f32 = 104.0;
+
+/// The shape of a card's picture, and its largest size in logical pixels.
+pub fn picture_room(embed: &Embed) -> Size {
+    if embed.kind == EmbedKind::Audio {
+        Size::new(ARTWORK, ARTWORK)
+    } else {
+        Size::new(768.0, 432.0)
+    }
+}
+
+pub fn view<'a>(
+    embed: &'a Embed,
+    picture: Option<&'a Picture>,
+    look: Look,
+) -> Element<'a, Message> {
+    let (url, is_page) = (embed.url.clone(), embed.source == EmbedSource::Page);
+    let site = embed.url.host_str().unwrap_or_default().trim_start_matches("www.");
+    let (verb, noun) = match embed.kind {
+        EmbedKind::Video => (t!("body-watch"), t!("body-video")),
+        EmbedKind::Audio => (t!("body-listen"), t!("body-audio")),
+        EmbedKind::Frame => {
+            return figure::notice(
+                &embed.title,
+                t!("body-open-frame", site = site),
+                Some(&url),
+                look,
+            );
+        }
+    };
+    let start = if is_page { Message::Link(url.clone()) } else { Message::Play(url.clone()) };
+    let buttons = row![
+        kit::labelled_button(Weight::Primary, Icon::Play, verb, start.clone()),
+        (!is_page).then(|| kit::labelled_button(
+            Weight::Plain,
+            Icon::Download,
+            t!("body-save"),
+            Message::Save { url, is_video: embed.kind == EmbedKind::Video }
+        )),
+    ];
+    let facts =
+        [embed.seconds.map(format::duration), embed.bytes.map(format::size), Some(site.to_owned())];
+    let words = column![
+        label(if embed.title.is_empty() { &noun } else { &embed.title }, 0.95, look.text, look),
+        label(
+            &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
+            0.82,
+            look.muted,
+            look
+        ),
+    ];
+    let has_picture =
+        embed.picture.is_some() && !matches!(picture, Some(Picture::Blocked | Picture::Failed));
+    let still = move |size: Size| match picture {
+        Some(Picture::Ready(bitmap)) => kit::picture(bitmap, size),
+        _ => filled(look.rule, 0.0).width(size.width).height(size.height).into(),
+    };
+    if embed.kind == EmbedKind::Audio {
+        let beside = column![words, buttons.spacing(8).wrap()].spacing(look.em(0.6));
+        let card = row![has_picture.then(|| still(picture_room(embed))), beside];
+        return tinted(card.spacing(look.em(1.0)).align_y(Alignment::Center), look)
+            .width(Fill)
+            .into();
+    }
+    let screen = move |room: Size| {
+        let shape = picture_room(embed);
+        let size = Size::new(room.width, (room.width * shape.height / shape.width).round());
+        let sign = container(kit::icon(Icon::Play).size(26)).center(58).style(|_| {
+            let disc = container::background(iced::Color::BLACK.scale_alpha(0.65));
+            disc.color(iced::Color::WHITE).border(iced::border::rounded(29))
+        });
+        clickable(stack![still(size), widget::center(sign)], Some(start.clone()))
+    };
+    let foot = row![words.width(Fill), buttons.spacing(8)].spacing(12).align_y(Alignment::Center);
+    let foot = tinted(foot, look).style(move |_| {
+        let corners =
+            if has_picture { iced::border::bottom(kit::RADIUS) } else { kit::RADIUS.into() };
+        container::background(look.tint).border(iced::border::rounded(corners))
+    });
+    column![has_picture.then(|| responsive(screen).height(Shrink)), foot.width(Fill)].into()
+}

@@ -1,0 +1,89 @@
+//! Which of an article's pictures are near the screen, and which link is under the pointer.
+
+use std::collections::HashMap;
+
+use iced::{
+    Point, Rectangle,
+    advanced::widget::{Id, Operation},
+};
+
+use url::Url;
+
+use super::{Message, Scene};
+use crate::model::{Block, Content, Image, Link};
+
+/// Of the container around a block's picture.
+pub fn id(block: usize) -> Id {
+    Id::from(format!("article-picture-{block}"))
+}
+
+pub struct Sight<'a> {
+    pub blocks: &'a [Block],
+    scene: &'a Scene,
+    ids: HashMap<Id, usize>,
+    /// Each picture's block and place, once this has been run over the article.
+    found: Vec<(usize, Rectangle)>,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(blocks: &'a [Block], scene: &'a Scene) -> Self {
+        let with_picture = (0..blocks.len())
+            .filter(|at| matches!(blocks[*at].content, Content::Image(_) | Content::Embed(_)));
+        Self {
+            blocks,
+            scene,
+            ids: with_picture.map(|at| (id(at), at)).collect(),
+            found: Vec::new(),
+        }
+    }
+
+    /// `run` applies an operation to the article.
+    pub fn survey(&mut self, run: impl FnOnce(&mut dyn Operation)) {
+        self.found.clear();
+        if !self.ids.is_empty() {
+            run(&mut Survey { ids: &self.ids, found: &mut self.found });
+        }
+    }
+
+    /// `in_text` is the link of the paragraph under the pointer. `None` if the reader knows already.
+    pub fn hover_news(&self, pointer: Option<Point>, in_text: Option<Url>) -> Option<Message> {
+        let on_picture = || {
+            let (block, _) = self
+                .found
+                .iter()
+                .find(|(_, place)| pointer.is_some_and(|at| place.contains(at)))?;
+            match &self.blocks[*block].content {
+                Content::Image(Image { link: Some(Link::Away(url)), .. }) => Some(Url::clone(url)),
+                Content::Embed(embed) => Some(embed.url.clone()),
+                _ => None,
+            }
+        };
+        let link = in_text.or_else(on_picture);
+        (link != self.scene.hovered).then_some(Message::Hovered(link))
+    }
+
+    /// `None` if the reader knows already.
+    pub fn news(&self, viewport: &Rectangle) -> Option<Message> {
+        let around = viewport.expand([viewport.height, 0.0]);
+        let mut near: Vec<_> =
+            self.found.iter().filter(|(_, place)| place.intersects(&around)).collect();
+        near.sort_by_key(|(_, place)| !place.intersects(viewport));
+        let near: Vec<_> = near.into_iter().map(|(block, _)| *block).collect();
+        (near != self.scene.near).then_some(Message::Near(near))
+    }
+}
+
+struct Survey<'a> {
+    ids: &'a HashMap<Id, usize>,
+    found: &'a mut Vec<(usize, Rectangle)>,
+}
+
+impl Operation for Survey<'_> {
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
+        operate(self);
+    }
+
+    fn container(&mut self, id: Option<&Id>, bounds: Rectangle) {
+        self.found.extend(id.and_then(|id| self.ids.get(id)).map(|block| (*block, bounds)));
+    }
+}

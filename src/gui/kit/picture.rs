@@ -1,0 +1,82 @@
+//! An image of a given size. iced's own makes the renderer copy the pixels even when out of sight.
+
+use iced::{
+    Element, Length, Rectangle, Renderer, Size, Theme,
+    advanced::{
+        Layout, Renderer as _, Widget,
+        image::{Handle, Image, Renderer as _},
+        layout, renderer,
+        widget::Tree,
+    },
+    mouse,
+};
+
+use crate::{
+    engine::{Ink, Pixels},
+    gui::theme::{self, Colors},
+};
+
+/// Decoded pixels, cheap to clone.
+#[derive(Debug, Clone)]
+pub struct Bitmap {
+    pub handle: Handle,
+    /// The file's own width and height.
+    pub natural: (u32, u32),
+    ink: Option<Ink>,
+    pub is_animated: bool,
+}
+
+impl From<Pixels> for Bitmap {
+    fn from(Pixels { width, height, rgba, natural, ink, is_animated, .. }: Pixels) -> Self {
+        Self { handle: Handle::from_rgba(width, height, rgba), natural, ink, is_animated }
+    }
+}
+
+impl Bitmap {
+    /// A transparent image gets the ground that it was made for, where the page would hide it.
+    pub fn draw(&self, renderer: &mut Renderer, theme: &Theme, bounds: Rectangle) {
+        let ground = match (self.ink, *Colors::of(theme) == theme::LIGHT) {
+            (Some(Ink::Dark), false) => Some(theme::LIGHT.tint),
+            (Some(Ink::Light), true) => Some(theme::DARK.tint),
+            _ => None,
+        };
+        if let Some(ground) = ground {
+            renderer.fill_quad(renderer::Quad { bounds, ..renderer::Quad::default() }, ground);
+        }
+        renderer.draw_image(Image::new(&self.handle).snap(true), bounds, bounds);
+    }
+}
+
+pub fn picture<'a, M: 'a>(bitmap: &'a Bitmap, size: Size) -> Element<'a, M> {
+    Element::new(Picture { bitmap, size })
+}
+
+struct Picture<'a> {
+    bitmap: &'a Bitmap,
+    size: Size,
+}
+
+impl<M> Widget<M, Theme, Renderer> for Picture<'_> {
+    fn size(&self) -> Size<Length> {
+        Size::new(self.size.width.into(), self.size.height.into())
+    }
+
+    fn layout(&mut self, _: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
+        layout::atomic(limits, self.size.width, self.size.height)
+    }
+
+    fn draw(
+        &self,
+        _: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        _: &renderer::Style,
+        layout: Layout<'_>,
+        _: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        if layout.bounds().intersects(viewport) {
+            self.bitmap.draw(renderer, theme, layout.bounds());
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Episodes and videos on their way to a file: a bar for each, while reading goes on.
+
+use std::{path::PathBuf, time::Duration};
+
+use futures::{StreamExt, channel::mpsc};
+use iced::{
+    Alignment, Element, Task, task,
+    widget::{Column, container, row},
+};
+
+use crate::{
+    engine::{Engine, Result, Wanted},
+    gui::{
+        kit::{self, Icon, Weight},
+        screen::{Action, Context, Request},
+    },
+    i18n::{format, t},
+};
+
+const BETWEEN_FIGURES: Duration = Duration::from_millis(200);
+
+#[derive(Default)]
+pub struct Downloads(Vec<Download>);
+
+struct Download {
+    path: PathBuf,
+    /// Bytes received and expected.
+    progress: (u64, Option<u64>),
+    /// Dropping it cancels the download and leaves no file.
+    _task: task::Handle,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Progress(PathBuf, (u64, Option<u64>)),
+    Done(PathBuf, Result<()>),
+    Cancel(PathBuf),
+}
+
+impl Downloads {
+    pub fn start(&mut self, wanted: Wanted, path: PathBuf, context: Context<'_>) -> Task<Message> {
+        // Figures that come while the last one is still being shown are dropped.
+        let (mut sender, figures) = mpsc::channel(0);
+        let tell = move |received, expected| drop(sender.try_send((received, expected)));
+        let figures = figures.then(async |figure| {
+            tokio::time::sleep(BETWEEN_FIGURES).await;
+            figure
+        });
+        let [saved, done, told] = [(); 3].map(|()| path.clone());
+        let save =
+            async move |engine: Engine| engine.media().save_download(wanted, saved, tell).await;
+        let (task, handle) = Task::batch([
+            context.run(save, |result| Message::Done(done, result)),
+            Task::run(figures, move |figure| Message::Progress(told.clone(), figure)),
+        ])
+        .abortable();
+        self.0.retain(|other| other.path != path);
+        self.0.push(Download { path, progress: (0, None), _task: handle.abort_on_drop() });
+        task
+    }
+
+    pub fn update(&mut self, message: Message) -> Action<Message> {
+        match message {
+            Message::Progress(path, progress) => {
+                self.0
+                    .iter_mut()
+                    .filter(|one| one.path == path)
+                    .for_each(|one| one.progress = progress);
+            }
+            Message::Cancel(path) => self.0.retain(|one| one.path != path),
+            Message::Done(path, result) => {
+                self.0.retain(|one| one.path != path);
+                let done = |()| Request::Tell(t!("save-done", path = path.display().to_string()));
+                return result.map_or_else(Request::Fail, done).into();
+            }
+        }
+        Action::none()
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        let bars = self.0.iter().map(|Download { path, progress: (bytes, expected), .. }| {
+            let (received, expected) = (format::size(*bytes), expected.filter(|total| *total > 0));
+            let figures = match expected {
+                Some(total) => {
+                    t!("archive-progress", received = received, total = format::size(total))
+                }
+                None => t!("archive-received", received = received),
+            };
+            let bar = row![
+                kit::icon(Icon::Download),
+                kit::line(path.file_name().unwrap_or_default().display().to_string()),
+                kit::small(figures),
+                expected.map(|total| kit::progress(*bytes as f32 / total as f32).length(120)),
+                kit::text_button(Weight::Link, t!("cancel"), Message::Cancel(path.clone())),
+            ];
+            container(bar.spacing(10).align_y(Alignment::Center))
+                .padding([2, 12])
+                .style(kit::ground(|c| c.tint))
+                .into()
+        });
+        Column::with_children(bars).into()
+    }
+}

@@ -1,0 +1,170 @@
+//! The open article's pictures. All are fetched and measured, so that the text keeps its place,
+//! but only those near the screen are kept decoded.
+
+use std::collections::{HashMap, HashSet};
+
+use iced::{Task, task};
+use url::Url;
+
+use super::{Message, Open};
+use crate::{
+    engine::{Fit, Wanted},
+    gui::{
+        body::{self, Picture},
+        dialogs::viewer::Gallery,
+        kit::Bitmap,
+        screen::Context,
+    },
+    model::{Block, Content, ImageUse},
+};
+
+/// Images are decoded no wider than this, in logical pixels.
+const WIDEST_IMAGE: f32 = 760.0;
+const MOST_DECODED_BYTES: usize = 50_000_000;
+/// Assumed of an image that has not been measured yet.
+const USUAL_SIZE: (u32, u32) = (1000, 1000);
+const JOBS_AT_ONCE: usize = 4;
+
+#[derive(Default)]
+pub struct Loader {
+    /// Dropped with the article, which cancels them.
+    jobs: HashMap<Url, task::Handle>,
+    /// The user asked for this article's images although remote ones are blocked.
+    is_allowed: bool,
+    /// Of the animation that is playing.
+    frames: Option<task::Handle>,
+}
+
+impl Open {
+    pub(super) fn has_blocked_images(&self) -> bool {
+        self.scene.pictures.values().any(|picture| matches!(picture, Picture::Blocked))
+    }
+
+    pub(super) fn allow_images(&mut self) {
+        self.loader.jobs.clear();
+        self.loader.is_allowed = true;
+        self.scene
+            .pictures
+            .retain(|_, picture| matches!(picture, Picture::Ready(_) | Picture::Measured(_)));
+    }
+
+    pub(super) fn take_picture(&mut self, url: Url, picture: Picture) {
+        if self.loader.jobs.remove(&url).is_some() {
+            self.scene.pictures.insert(url, picture);
+        }
+    }
+
+    pub(super) fn wanted(&self, url: &Url, context: Context<'_>) -> Wanted {
+        let may_fetch =
+            context.overview.may_fetch_images(ImageUse::Opened) || self.loader.is_allowed;
+        Wanted { url: url.clone(), source: self.reading.source.clone(), may_fetch }
+    }
+
+    /// Every image of the article, from the one in this block. `None` if there is none.
+    pub(super) fn gallery(&self, from: usize, context: Context<'_>) -> Option<Gallery> {
+        let (mut slides, mut at) = (Vec::new(), 0);
+        for (index, block) in self.reading.blocks.iter().enumerate() {
+            if let Content::Image(image) = &block.content {
+                at += usize::from(index < from);
+                slides.push((image.clone(), self.wanted(&image.url, context)));
+            }
+        }
+        (at < slides.len()).then_some(Gallery { slides, at })
+    }
+
+    /// Starts it, or stops it if it is playing. One plays at a time.
+    pub(super) fn animate(&mut self, url: Url, context: Context<'_>) -> Task<Message> {
+        self.loader.frames = None;
+        if self.scene.playing.take().is_some_and(|playing| playing == url) {
+            return Task::none();
+        }
+        let frames = context.engine.media().animation(self.wanted(&url, context));
+        self.scene.playing = Some(url.clone());
+        let (task, handle) =
+            Task::run(frames, move |frame| Message::Frame(url.clone(), frame.into())).abortable();
+        self.loader.frames = Some(handle.abort_on_drop());
+        task
+    }
+
+    pub(super) fn take_frame(&mut self, url: &Url, frame: Bitmap) {
+        match self.scene.pictures.get_mut(url) {
+            _ if self.scene.playing.as_ref() != Some(url) => {}
+            Some(Picture::Ready(shown)) => *shown = frame,
+            // It has left the screen.
+            _ => (self.scene.playing, self.loader.frames) = (None, None),
+        }
+    }
+
+    /// The pictures near the screen that fit in the budget, the most urgent first.
+    fn to_decode(&self, density: f32) -> Vec<(Url, Fit)> {
+        let (mut seen, mut bytes, mut wanted) = (HashSet::new(), 0, Vec::new());
+        for block in self.scene.near.iter().filter_map(|at| self.reading.blocks.get(*at)) {
+            let Some(url) = block.picture().filter(|url| seen.insert(*url)) else { continue };
+            let fit = fit(block, density);
+            bytes += match self.scene.pictures.get(url) {
+                Some(Picture::Ready(bitmap)) => fit.bytes(bitmap.natural),
+                Some(Picture::Measured(size)) => fit.bytes(*size),
+                Some(Picture::Blocked | Picture::Failed) => continue,
+                Some(Picture::Loading) | None => fit.bytes(USUAL_SIZE),
+            };
+            if bytes > MOST_DECODED_BYTES {
+                break;
+            }
+            wanted.push((url.clone(), fit));
+        }
+        wanted
+    }
+
+    /// Frees what has left the screen's surroundings, and starts on what is missing.
+    pub(super) fn load_pictures(&mut self, context: Context<'_>) -> Task<Message> {
+        let mut near = self.to_decode(context.density);
+        for (url, picture) in &mut self.scene.pictures {
+            let Picture::Ready(bitmap) = picture else { continue };
+            match near.iter().position(|(near, _)| near == url) {
+                Some(at) => drop(near.remove(at)),
+                None => *picture = Picture::Measured(bitmap.natural),
+            }
+        }
+        let laid_out = self.reading.blocks[..self.length].iter().filter_map(Block::picture);
+        let unmeasured = laid_out.filter(|url| !self.scene.pictures.contains_key(*url));
+        let unmeasured: Vec<_> =
+            unmeasured.take(2 * JOBS_AT_ONCE).map(|url| (url.clone(), None)).collect();
+        let mut tasks = Vec::new();
+        for (url, fit) in near.into_iter().map(|(url, fit)| (url, Some(fit))).chain(unmeasured) {
+            // What is on the screen does not wait behind slow images far below.
+            let limit = if fit.is_some() { 2 * JOBS_AT_ONCE } else { JOBS_AT_ONCE };
+            if self.loader.jobs.len() < limit && !self.loader.jobs.contains_key(&url) {
+                let (task, handle) = load(self.wanted(&url, context), fit, context).abortable();
+                self.scene.pictures.entry(url.clone()).or_insert(Picture::Loading);
+                self.loader.jobs.insert(url, handle.abort_on_drop());
+                tasks.push(task);
+            }
+        }
+        Task::batch(tasks)
+    }
+}
+
+fn fit(block: &Block, density: f32) -> Fit {
+    if let Content::Embed(embed) = &block.content {
+        let room = body::picture_room(embed) * density;
+        return Fit::covering(room.width, room.height);
+    }
+    let stated = if let Content::Image(image) = &block.content { image.width } else { None };
+    // Twice, for larger type.
+    let width = stated.map_or(WIDEST_IMAGE, |width| WIDEST_IMAGE.min(2.0 * width as f32));
+    Fit { enlarges: density, ..Fit::within(width * density, f32::MAX) }
+}
+
+/// With no `fit`, it is only measured.
+fn load(wanted: Wanted, fit: Option<Fit>, context: Context<'_>) -> Task<Message> {
+    let url = wanted.url.clone();
+    let missing =
+        if wanted.may_fetch || url.scheme() == "data" { Picture::Failed } else { Picture::Blocked };
+    context.run(
+        async move |engine| match fit {
+            Some(fit) => Some(Picture::Ready(engine.media().picture(wanted, fit).await?.into())),
+            None => engine.media().picture_size(wanted).await.map(Picture::Measured),
+        },
+        move |picture| Message::PictureLoaded(url, picture.unwrap_or(missing)),
+    )
+}

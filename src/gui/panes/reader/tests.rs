@@ -1,0 +1,146 @@
+use std::{fmt::Write, time::Instant};
+
+use iced::{Event, window};
+
+use super::*;
+use crate::{
+    engine::png,
+    gui::{
+        testing::{Rig, simulate},
+        theme,
+    },
+    test_server::Reply,
+};
+
+/// A reader that shows the one item of a feed.
+struct Desk {
+    rig: Rig,
+    reader: Reader,
+    requests: Vec<Request>,
+}
+
+impl Desk {
+    fn new(rig: Rig, item: &str) -> Self {
+        let mut desk = Self { rig, reader: Reader::new(), requests: Vec::new() };
+        desk.rig.subscribe("Orchard", &format!("<item><title>Post</title>{item}</item>"), &[]);
+        let shown = desk.reader.show(ArticleId(1), Bookmark::default(), desk.rig.context());
+        desk.follow(shown.into());
+        desk
+    }
+
+    fn follow(&mut self, action: Action<Message>) {
+        self.requests.extend(action.requests);
+        for message in self.rig.outputs(action.task) {
+            self.send(message);
+        }
+    }
+
+    fn send(&mut self, message: Message) {
+        let action = self.reader.update(message, self.rig.context());
+        self.follow(action);
+    }
+
+    fn interact(&mut self, input: impl FnOnce(&mut iced_test::Simulator<'_, Message>)) {
+        let around = Surroundings {
+            headline: None,
+            colors: &theme::LIGHT,
+            zoom: 0,
+            has_list: true,
+            covers_cards: false,
+            has_focus: true,
+        };
+        let mut view = simulate(self.reader.view(around, self.rig.context()));
+        input(&mut view);
+        let messages: Vec<_> = view.into_messages().collect();
+        for message in messages {
+            self.send(message);
+        }
+    }
+
+    fn redraw(&mut self) {
+        self.interact(|view| {
+            drop(view.simulate([Event::Window(window::Event::RedrawRequested(Instant::now()))]));
+        });
+    }
+
+    /// The blocks whose pictures are decoded.
+    fn decoded(&self) -> Vec<usize> {
+        let Open { reading, scene, .. } = self.reader.open.as_ref().unwrap();
+        let picture = |at: &usize| scene.pictures.get(reading.blocks[*at].picture()?);
+        (0..reading.blocks.len())
+            .filter(|at| matches!(picture(at), Some(Picture::Ready(_))))
+            .collect()
+    }
+}
+
+#[test]
+fn only_the_pictures_near_the_screen_stay_decoded() {
+    let (rig, mut html) = (Rig::new(), String::new());
+    let file = png(19, 1000, [90, 90, 90, 255]);
+    for number in 0..30 {
+        let url = rig.server.serve(&format!("/{number}.png"), Reply::ok(file.clone()));
+        write!(html, "<img src='{url}'/>").unwrap();
+    }
+    let mut desk = Desk::new(rig, &format!("<description>{html}</description>"));
+    assert_eq!(desk.decoded(), [0; 0]);
+    desk.redraw();
+    assert_eq!(desk.decoded(), [0, 1]);
+    desk.send(Message::Body(body::Message::Near(vec![21, 20])));
+    assert_eq!(desk.decoded(), [20, 21]);
+    assert_eq!(desk.rig.server.requests().len(), 1 + 30);
+}
+
+#[test]
+fn an_episode_s_card_plays_it_and_offers_to_save_it() {
+    let item = "<enclosure url='http://a.example/1' type='audio/mpeg'/><itunes:duration>62:03</itunes:duration>";
+    let mut desk = Desk::new(Rig::new(), item);
+    desk.interact(|view| {
+        view.find("1:02:03  ·  a.example").unwrap();
+        view.click("Listen").unwrap();
+        view.click("Save…").unwrap();
+    });
+    let [_, Request::Perform(play), Request::Open(Opening::Save { wanted, is_video: false })] =
+        &desk.requests[..]
+    else {
+        panic!("{:?}", desk.requests)
+    };
+    assert_eq!((play, wanted.url.as_str()), (&desk.reader.play().unwrap(), "http://a.example/1"));
+}
+
+#[test]
+fn details_open_at_a_click_and_a_listing_is_copied_whole() {
+    let code = "\tlet tide = out;\n".repeat(900);
+    let html = format!(
+        "<details><summary>Spoiler</summary><video src='http://a.example/1'/></details><pre>{code}</pre>"
+    );
+    let mut desk = Desk::new(Rig::new(), &format!("<description>{html}</description>"));
+    desk.interact(|view| {
+        assert!(view.find("Watch").is_err());
+        view.click("Spoiler").unwrap();
+    });
+    desk.interact(|view| assert!(view.find("Watch").is_ok()));
+    desk.send(Message::Body(body::Message::Copy(2)));
+    assert_eq!(desk.requests.last(), Some(&Request::Copy(code.trim_end().into())));
+}
+
+#[test]
+fn the_link_under_the_pointer_is_shown_and_goes_to_the_menu() {
+    let mut desk =
+        Desk::new(Rig::new(), "<description><video src='http://a.example/1'/></description>");
+    desk.interact(|view| {
+        let position = view.find("Watch").unwrap().bounds().center();
+        view.point_at(position);
+        view.simulate([Event::Mouse(iced::mouse::Event::CursorMoved { position })]);
+    });
+    desk.interact(|view| {
+        let position = view.find("Video").unwrap().bounds().center();
+        view.point_at(position);
+        view.simulate([Event::Mouse(iced::mouse::Event::ButtonPressed(
+            iced::mouse::Button::Right,
+        ))]);
+    });
+    let Some(Request::TextMenu { link: Some(link), .. }) = desk.requests.last() else {
+        panic!("{:?}", desk.requests)
+    };
+    assert_eq!(link.as_str(), "http://a.example/1");
+}

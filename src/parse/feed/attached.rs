@@ -1,0 +1,125 @@
+//! What feed-rs reads of an item: its enclosures, Media RSS, categories and link to comments.
+//!
+//! Each element is handed over as it was published, with its escaping and quotes repaired.
+
+use std::fmt::Write;
+
+use feed_rs::model::{self as parsed, LinkTarget};
+use quick_xml::escape::escape;
+use url::Url;
+
+use super::convert::{MAX_LINKS, resolve};
+use super::guard;
+use crate::model::Enclosure;
+use crate::parse::xml::Tag;
+
+/// Elements of each kind after this many are not read.
+const MAX_ELEMENTS: usize = MAX_LINKS;
+const ATTRIBUTES: [&str; 10] =
+    ["url", "href", "rel", "type", "length", "fileSize", "duration", "width", "term", "label"];
+
+const RSS: [&str; 2] = ["<rss version='2.0'><channel><item>", "</item></channel></rss>"];
+/// feed-rs forgets a thumbnail unless there is some `media:content` beside it.
+const ATOM: [&str; 2] = [
+    "<entry xmlns:media='http://search.yahoo.com/mrss/'>",
+    "<media:content url='about:blank'/></entry>",
+];
+
+/// Feeds mix the two formats, and feed-rs reads only one in an item, so there is one of each.
+#[derive(Default)]
+pub struct Elements {
+    rss: String,
+    /// Media RSS goes here too: beside it, feed-rs would drop an RSS enclosure.
+    atom: String,
+    counts: Vec<(&'static str, usize)>,
+}
+
+#[derive(Default)]
+pub struct Attached {
+    pub enclosures: Vec<Enclosure>,
+    /// Each `media:content`, with its width.
+    pub media: Vec<(Enclosure, Option<u32>)>,
+    pub thumbnails: Vec<(Url, Option<u32>)>,
+    pub seconds: Option<u32>,
+    pub categories: Vec<String>,
+    pub comments: Option<Url>,
+}
+
+impl Elements {
+    pub fn has_files(&self) -> bool {
+        self.counts.iter().any(|(name, _)| matches!(*name, "enclosure" | "link" | "media:content"))
+    }
+
+    /// `name` is the usual spelling of `tag`'s, and `repairs` replace its attributes.
+    pub fn push(&mut self, name: &'static str, tag: &Tag, repairs: &[(&str, &str)], text: &str) {
+        match self.counts.iter_mut().find(|(counted, _)| *counted == name) {
+            Some((_, MAX_ELEMENTS)) => return,
+            Some((_, count)) => *count += 1,
+            None => self.counts.push((name, 1)),
+        }
+        let is_rss = name == "enclosure" || !text.is_empty();
+        let out = if is_rss { &mut self.rss } else { &mut self.atom };
+        out.extend(["<", name]);
+        for key in ATTRIBUTES {
+            let repair = repairs.iter().find(|(repaired, _)| *repaired == key);
+            if let Some(value) = repair.map(|(_, value)| (*value).into()).or(tag.attribute(key)) {
+                let _ = write!(out, " {key}='{}'", escape(value));
+            }
+        }
+        out.extend([">", &escape(text), "</", name, ">"]);
+    }
+
+    pub fn read(&self, base: &Url) -> Attached {
+        let mut attached = Attached::default();
+        for (elements, [before, after], is_atom) in
+            [(&self.rss, RSS, false), (&self.atom, ATOM, true)]
+        {
+            if !elements.is_empty()
+                && let Some(mut feed) = guard::parse(&[before, elements, after].concat(), base)
+                && let Some(item) = feed.entries.pop()
+            {
+                attached.take(item, is_atom, base);
+            }
+        }
+        attached
+    }
+}
+
+impl Attached {
+    fn take(&mut self, item: parsed::Entry, is_atom: bool, base: &Url) {
+        let labels = item.categories.into_iter().map(|tag| tag.label.unwrap_or(tag.term));
+        self.categories.extend(labels);
+        for link in item.links {
+            let Some(url) = resolve(&link.href, base) else { continue };
+            if link.target == Some(LinkTarget::Comments) || link.rel.as_deref() == Some("replies") {
+                self.comments.get_or_insert(url);
+            } else {
+                self.enclosures.push(Enclosure {
+                    url,
+                    media_type: link.media_type,
+                    bytes: link.length,
+                });
+            }
+        }
+        for object in item.media {
+            let thumbnails = object.thumbnails.into_iter().map(|thumbnail| thumbnail.image);
+            let thumbnails =
+                thumbnails.filter_map(|image| Some((resolve(&image.uri, base)?, image.width)));
+            self.thumbnails.extend(thumbnails);
+            for content in object.content {
+                let Some(url) = content.url.and_then(|url| resolve(url.as_str(), base)) else {
+                    continue;
+                };
+                let media_type = content.content_type.map(|kind| kind.to_string());
+                let file = Enclosure { url, media_type, bytes: content.size };
+                let seconds = content.duration.and_then(|time| time.as_secs().try_into().ok());
+                self.seconds = self.seconds.or(seconds);
+                if is_atom {
+                    self.media.push((file, content.width));
+                } else {
+                    self.enclosures.push(file);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Authors. feed-rs keeps the brackets around a name, and panics on some.
+
+use super::value::{Element, Untyped};
+use crate::parse::text::{shortened, single_line};
+
+const LONGEST_AUTHOR: usize = 300;
+const MAX_AUTHORS: usize = 50;
+/// Ranks from this one on are not part of a fingerprint.
+pub const LAST_RESORT: u8 = 3;
+
+/// The names of the best rank that has any.
+#[derive(Default)]
+pub struct People {
+    rank: u8,
+    names: Vec<String>,
+}
+
+impl People {
+    pub fn offer(&mut self, rank: u8, written: &str) {
+        let Some(name) = name_in(written) else { return };
+        if self.names.is_empty() || rank < self.rank {
+            *self = Self { rank, names: vec![name] };
+        } else if rank == self.rank && self.names.len() < MAX_AUTHORS && !self.names.contains(&name)
+        {
+            self.names.push(name);
+        }
+    }
+
+    pub fn offer_element(&mut self, rank: u8, element: &Element) {
+        let has_parts = element.has_children() && element.inner.trim_start().starts_with('<');
+        match element.child("name").or_else(|| element.child("email")) {
+            Some(part) => self.offer(rank, &part),
+            None if has_parts && element.child("uri").is_some() => {}
+            None => self.offer(rank, &element.title(Untyped::Either)),
+        }
+    }
+
+    pub fn joined(&self) -> Option<String> {
+        (!self.names.is_empty()).then(|| shortened(&self.names.join(", "), LONGEST_AUTHOR - 1))
+    }
+
+    pub fn first(&self) -> Option<String> {
+        self.names.first().filter(|_| self.rank < LAST_RESORT).cloned()
+    }
+}
+
+/// The name in `ann@a.example (Ann)` or `Ann <ann@a.example>`; the address if there is no name.
+fn name_in(text: &str) -> Option<String> {
+    let text: String = single_line(text).chars().take(LONGEST_AUTHOR).collect();
+    let is_edge = |c: char| " ()<>（）\"".contains(c);
+    let is_address = |word: &&str| {
+        word.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
+    };
+    let name = match text.split(is_edge).find(is_address) {
+        Some(address) => match text.replace(address, "").trim_matches(is_edge) {
+            "" => address.to_owned(),
+            name => single_line(name),
+        },
+        None => text.trim_end().to_owned(),
+    };
+    Some(name).filter(|name| !name.is_empty())
+}

@@ -1,0 +1,237 @@
+//! The common commands of TeX. One that is not known is shown as it was written.
+
+use std::borrow::Cow;
+
+use super::{Kind, MAX_DEPTH, Part, line, symbols};
+use crate::model::Script;
+
+const LONGEST_FORMULA: usize = 4000;
+/// What opens and closes a formula in a text, and whether the opening can mean nothing else.
+const DELIMITERS: [(&str, &str, bool); 9] = [
+    ("\\(", "\\)", true),
+    ("\\[", "\\]", false),
+    ("\\begin{equation}", "\\end{equation}", true),
+    ("\\begin{equation*}", "\\end{equation*}", true),
+    ("\\begin{align}", "\\end{align}", true),
+    ("\\begin{align*}", "\\end{align*}", true),
+    ("$latex ", "$", true),
+    ("$$", "$$", false),
+    ("$", "$", false),
+];
+
+/// `text` with its formulas read. Prices and shell variables stay as they are.
+pub fn in_text(text: &str) -> Cow<'_, str> {
+    let (mut out, mut copied) = (String::new(), 0);
+    for at in memchr::memchr2_iter(b'$', b'\\', text.as_bytes()) {
+        if at >= copied
+            && !text[..at].ends_with('\\')
+            && let Some((source, length)) = formula_at(&text[at..])
+        {
+            out.extend([&text[copied..at], &from_tex(source)]);
+            copied = at + length;
+        }
+    }
+    if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
+}
+
+/// The source of the formula that `text` starts with, and its length with its delimiters.
+fn formula_at(text: &str) -> Option<(&str, usize)> {
+    let (open, close, is_sure) =
+        DELIMITERS.into_iter().find(|(open, ..)| text.starts_with(open))?;
+    let rest = &text[open.len()..];
+    // The search ends at the next opening, which keeps a text full of them linear.
+    let reach = rest.find(open).map_or(rest.len(), |next| next + open.len());
+    let source = &rest[..rest[..reach].find(close).filter(|end| *end <= LONGEST_FORMULA)?];
+    let has_signs = source.contains(['\\', '^', '_', '=', '<', '>', '+']);
+    let has_word = source.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 3);
+    let is_short = source.contains(char::is_alphabetic) && !has_word && source.len() <= 12;
+    let is_maths = match open {
+        "$" => {
+            let next = rest[source.len() + 1..].chars().next().unwrap_or(' ');
+            let is_plain = source.contains(['\\', '^']) || source.len() == 1;
+            let is_price = source.starts_with(|c: char| c.is_ascii_digit())
+                && (source.ends_with(char::is_uppercase)
+                    || source.contains(' ') && !source.contains('='));
+            source.trim() == source
+                && !source.ends_with(['\\', '/', ':', '-', '=', '('])
+                && !next.is_ascii_digit()
+                && !source.is_empty()
+                && (is_plain || !next.is_alphabetic() && !is_price && (has_signs || is_short))
+        }
+        _ => is_sure || has_signs || is_short,
+    };
+    is_maths.then_some((source, open.len() + source.len() + close.len()))
+}
+
+pub fn from_tex(source: &str) -> String {
+    if source.len() > LONGEST_FORMULA {
+        return source.to_owned();
+    }
+    let mut reader = Reader { rest: source, depth: 0, in_matrix: false };
+    let mut parts = Vec::new();
+    while !reader.rest.is_empty() {
+        parts.extend(reader.row('}'));
+    }
+    line(&parts)
+}
+
+struct Reader<'a> {
+    rest: &'a str,
+    depth: usize,
+    in_matrix: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, length: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(length);
+        taken
+    }
+
+    fn eat(&mut self, sign: char) -> bool {
+        let after = self.rest.trim_start().strip_prefix(sign);
+        after.inspect(|after| self.rest = after).is_some()
+    }
+
+    /// Reads up to and past `end`.
+    fn row(&mut self, end: char) -> Vec<Part> {
+        let mut parts: Vec<Part> = Vec::new();
+        let mut numerator = None;
+        while !self.rest.trim_start().is_empty() && !self.eat(end) {
+            let signs = [('^', Script::Super), ('_', Script::Sub)];
+            if let Some((_, script)) = signs.into_iter().find(|(sign, _)| self.eat(*sign)) {
+                let base = parts.pop().unwrap_or_else(|| Part::symbol(""));
+                parts.push(base.with_script(&self.argument(), script));
+                continue;
+            }
+            match self.next() {
+                Some(part) if part.text == "\\over" && numerator.is_none() => {
+                    numerator = Some(std::mem::take(&mut parts));
+                }
+                // Digits make one number, but an argument without braces takes only the first.
+                Some(part) => match parts.last_mut() {
+                    Some(last) if is_number(&last.text) && is_number(&part.text) => {
+                        last.text += &part.text;
+                    }
+                    _ => parts.push(part),
+                },
+                None => {}
+            }
+        }
+        self.rest = if self.rest.trim_start().is_empty() { "" } else { self.rest };
+        match numerator {
+            Some(above) => vec![Part::fraction(&Part::group(above), &Part::group(parts))],
+            None => parts,
+        }
+    }
+
+    fn argument(&mut self) -> Part {
+        self.next().unwrap_or_else(|| Part::symbol(""))
+    }
+
+    /// What a pair of braces holds, unread.
+    fn words(&mut self) -> &'a str {
+        if !self.eat('{') {
+            return "";
+        }
+        let words = self.take(self.rest.find('}').unwrap_or(self.rest.len()));
+        self.eat('}');
+        words
+    }
+
+    /// `None` for what shows nothing.
+    fn next(&mut self) -> Option<Part> {
+        self.rest = self.rest.trim_start();
+        let sign = self.take(self.rest.chars().next()?.len_utf8());
+        self.depth += 1;
+        let part = match sign {
+            _ if self.depth > MAX_DEPTH => Some(Part::symbol(sign)),
+            "{" => Some(Part::group(self.row('}'))),
+            "\\" => self.command(),
+            "&" => self.in_matrix.then(|| Part::symbol(",")),
+            "~" => Some(Part::new(" ", Kind::Space)),
+            _ => Some(Part::symbol(sign)),
+        };
+        self.depth -= 1;
+        part
+    }
+
+    fn command(&mut self) -> Option<Part> {
+        let letters = self.rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(self.rest.len());
+        let name = self.take(letters.max(self.rest.chars().next()?.len_utf8()));
+        Some(match name {
+            "frac" | "dfrac" | "tfrac" | "cfrac" => {
+                Part::fraction(&self.argument(), &self.argument())
+            }
+            "binom" | "dbinom" | "tbinom" => {
+                let text = format!("({} choose {})", self.argument().text, self.argument().text);
+                Part::new(text, Kind::Operand)
+            }
+            "sqrt" => {
+                let degree = if self.eat('[') { line(&self.row(']')) } else { String::new() };
+                Part::root(&degree, &self.argument())
+            }
+            "text" | "textrm" | "textit" | "textbf" | "texttt" | "mbox" => {
+                Part::new(self.words(), Kind::Operand)
+            }
+            "operatorname" => {
+                self.eat('*');
+                Part::new(self.words(), Kind::Function)
+            }
+            "mathbb" => Part::symbol(&symbols::double_struck(&self.argument().text)),
+            "mathrm" | "mathbf" | "mathit" | "mathsf" | "mathtt" | "mathcal" | "mathscr"
+            | "mathfrak" | "boldsymbol" | "bm" | "boxed" | "underbrace" | "overbrace" => {
+                self.argument()
+            }
+            "pmod" => Part::new(format!(" (mod {})", self.argument().text), Kind::Closing),
+            "not" => Part::new(self.argument().text + "\u{338}", Kind::Operator),
+            "begin" | "end" => return self.environment(name == "begin"),
+            "left" | "right" => {
+                self.eat('.');
+                return None;
+            }
+            "label" | "tag" | "color" | "textcolor" | "hspace" | "phantom" => {
+                self.words();
+                return None;
+            }
+            "displaystyle" | "textstyle" | "limits" | "nolimits" | "nonumber" | "big" | "Big"
+            | "bigg" | "Bigg" | "bigl" | "bigr" | "Bigl" | "Bigr" | "middle" | "rm" | "bf"
+            | "!" => return None,
+            "\\" if self.in_matrix => Part::symbol(";"),
+            "\\" => Part::new("\n", Kind::Space),
+            "," | ";" | ":" | " " | "\n" | "quad" | "qquad" => Part::new(" ", Kind::Space),
+            "{" | "}" | "%" | "$" | "&" | "#" | "_" => Part::symbol(name),
+            _ if symbols::is_function(name) => Part::symbol(name),
+            _ => match (symbols::named(name), symbols::accent(name)) {
+                (Some(symbol), _) => Part::symbol(symbol),
+                (_, Some(mark)) => self.argument().with_accent(mark),
+                _ if self.rest.starts_with('{') && name != "over" => {
+                    Part::new(format!("\\{name}{{{}}}", self.argument().text), Kind::Operand)
+                }
+                _ => Part::new(format!("\\{name}"), Kind::Function),
+            },
+        })
+    }
+
+    /// A matrix or a list of cases goes on one line, with semicolons between its rows.
+    fn environment(&mut self, begins: bool) -> Option<Part> {
+        let name = self.words();
+        let [open, close] = match name {
+            "pmatrix" => ["(", ")"],
+            "bmatrix" => ["[", "]"],
+            "vmatrix" => ["|", "|"],
+            "cases" => ["{", "}"],
+            "matrix" | "smallmatrix" | "array" => ["", ""],
+            _ => return None,
+        };
+        if begins && name == "array" {
+            self.words();
+        }
+        self.in_matrix = begins;
+        Some(Part::symbol(if begins { open } else { close }))
+    }
+}
+
+fn is_number(text: &str) -> bool {
+    (1..32).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
+}

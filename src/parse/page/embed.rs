@@ -1,0 +1,68 @@
+//! Video, audio and frames, which become cards.
+
+use dom_query::NodeRef;
+use url::Url;
+
+use super::{attribute, media, one_line, resolve_web};
+use crate::model::{Content, Embed, EmbedKind, EmbedSource, Image};
+
+pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Content> {
+    let own = ["data-src", "src", "data"].into_iter().filter_map(|name| attribute(node, name));
+    let sources = node.children_it(false).filter_map(|source| attribute(&source, "src"));
+    let url = own.chain(sources).find_map(|address| resolve_web(base, &address))?;
+    let title = one_line(&node.attr_or("title", ""));
+    let mut embed = match (name, video_page(&url)) {
+        ("audio", _) => Embed::new(EmbedKind::Audio, url, EmbedSource::File),
+        _ if media::is_speck(node) => return None,
+        (_, Some(video)) => video,
+        ("video", _) => Embed::new(EmbedKind::Video, url, EmbedSource::File),
+        _ if media::is_svg(&url) => {
+            return Some(Content::Image(Image { alt: title, ..Image::at(url) }));
+        }
+        _ if is_player(&url) => Embed::new(EmbedKind::Video, url, EmbedSource::Page),
+        _ => Embed::new(EmbedKind::Frame, url, EmbedSource::Page),
+    };
+    let poster = attribute(node, "poster").and_then(|address| resolve_web(base, &address));
+    (embed.title, embed.picture) = (title, poster.or(embed.picture));
+    Some(Content::Embed(embed))
+}
+
+/// The video at a well-known site's address. A player may refuse to play outside a frame, so
+/// it gives way to its page.
+pub fn video_page(url: &Url) -> Option<Embed> {
+    let steps: Vec<_> = url.path_segments()?.collect();
+    let host = url.host_str()?.trim_start_matches("www.").trim_start_matches("m.");
+    let card = |url| Embed::new(EmbedKind::Video, url, EmbedSource::Page);
+    let query = |name| url.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value);
+    let is_number = |id: &str| id.parse::<u64>().is_ok();
+    let id = match (host, &steps[..]) {
+        ("youtube.com" | "youtube-nocookie.com", ["embed", "videoseries"])
+        | ("player.vimeo.com", _)
+        | ("dailymotion.com", ["video", _] | ["embed", "video", _]) => {
+            return Some(card(url.clone()));
+        }
+        ("vimeo.com", [id]) if is_number(id) => return Some(card(url.clone())),
+        ("youtube.com" | "youtube-nocookie.com", ["embed" | "shorts" | "live" | "v", id])
+        | ("youtu.be", [id]) => (*id).into(),
+        ("youtube.com", ["watch"]) => query("v")?,
+        _ => return None,
+    };
+    if id.is_empty()
+        || !id.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    {
+        return None;
+    }
+    let start = query("start").or_else(|| query("t")).map(|time| ("t", time));
+    let page = Url::parse_with_params(
+        "https://www.youtube.com/watch",
+        [("v", id.clone())].into_iter().chain(start),
+    );
+    let picture = Url::parse(&format!("https://i.ytimg.com/vi/{id}/hqdefault.jpg")).ok();
+    Some(Embed { picture, ..card(page.ok()?) })
+}
+
+/// As those of PeerTube and most other video hosts are named.
+fn is_player(url: &Url) -> bool {
+    let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
+    place.split(['.', '/']).any(|word| matches!(word, "video" | "videos" | "videopress" | "twitch"))
+}

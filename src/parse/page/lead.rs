@@ -1,0 +1,90 @@
+//! What a feed attaches to an article, placed around its text: an episode, a video, pictures.
+
+use std::collections::HashSet;
+
+use url::Url;
+
+use super::embed::video_page;
+use crate::model::{Block, Body, Content, Embed, EmbedKind, EmbedSource, Enclosure, Image, is_web};
+use crate::parse::address::picture_key;
+
+/// An image that states a shorter side is an icon or a badge.
+const SIZEABLE_PIXELS: u32 = 100;
+const ORNAMENTS: [&str; 4] = ["gravatar.com", "shields.io", "feedburner.com", "feedblitz.com"];
+
+/// What goes before `blocks` and after them. Nothing that they show is repeated.
+pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>) {
+    let attached = body.enclosures.iter().find(|file| file.is_image()).map(|file| &file.url);
+    let pictures = &body.details.pictures;
+    let mut pictures = pictures.iter().chain(attached.filter(|_| pictures.is_empty())).cloned();
+    let shown: HashSet<_> = blocks.iter().filter_map(Block::picture).map(picture_key).collect();
+    let is_new = |url: &Url| !shown.contains(&picture_key(url));
+    let image = |url| Content::Image(Image::at(url));
+
+    let first = match card(body) {
+        Some(mut card) => {
+            card.picture = pictures.next().or(card.picture);
+            card.seconds = body.details.seconds;
+            let is_video_page =
+                |embed: &Embed| (embed.kind, embed.source) == (EmbedKind::Video, EmbedSource::Page);
+            let twin = blocks.iter_mut().find_map(|block| match &mut block.content {
+                Content::Embed(embed)
+                    if embed.url == card.url || is_video_page(&card) && is_video_page(embed) =>
+                {
+                    Some(embed)
+                }
+                _ => None,
+            });
+            match twin {
+                Some(twin) => {
+                    twin.picture = twin.picture.take().or(card.picture);
+                    (twin.seconds, twin.bytes) = (card.seconds, card.bytes);
+                    None
+                }
+                None => Some(Content::Embed(card)),
+            }
+        }
+        None => pictures.next().filter(is_new).map(image),
+    };
+    (Vec::from_iter(first), pictures.filter(is_new).map(image).collect())
+}
+
+/// The episode or video that the article is about.
+fn card(body: &Body) -> Option<Embed> {
+    let file = body.enclosures.iter().find(|file| file.is_audio() || file.is_video());
+    let from_file = |file: &Enclosure| {
+        let kind = if file.is_audio() { EmbedKind::Audio } else { EmbedKind::Video };
+        Embed { bytes: file.bytes, ..Embed::new(kind, file.url.clone(), EmbedSource::Enclosure) }
+    };
+    let stated = body.details.video.as_ref();
+    let page = || stated.map(|url| Embed::new(EmbedKind::Video, url.clone(), EmbedSource::Page));
+    file.map(from_file).or_else(|| video_page(stated.or(body.base.as_ref())?)).or_else(page)
+}
+
+/// The picture that stands for the article. A text that can hold none is not parsed.
+pub fn lead_picture(body: &Body) -> Option<Url> {
+    body.details.pictures.first().cloned().or_else(|| {
+        let lower = body.html.to_ascii_lowercase();
+        let may_hold_one =
+            ["<img", "<video", "<iframe", "<picture"].iter().any(|tag| lower.contains(tag));
+        let html = if may_hold_one { body.html.clone() } else { String::new() };
+        let body = Body { html, ..body.clone() };
+        lead_pictures(&body, &super::blocks(&body)).find(|url| is_web(url)).cloned()
+    })
+}
+
+/// The pictures that could stand for the article in a list, the best first.
+pub fn lead_pictures<'a>(body: &'a Body, blocks: &'a [Block]) -> impl Iterator<Item = &'a Url> {
+    let is_sizeable = |block: &&Block| match &block.content {
+        Content::Image(Image { url, width, height, .. }) => {
+            [width, height].into_iter().flatten().all(|side| *side >= SIZEABLE_PIXELS)
+                && !url
+                    .domain()
+                    .is_some_and(|host| ORNAMENTS.iter().any(|site| host.ends_with(site)))
+        }
+        _ => true,
+    };
+    let mut seen = HashSet::new();
+    let inside = blocks.iter().filter(is_sizeable).filter_map(Block::picture);
+    body.details.pictures.first().into_iter().chain(inside).filter(move |url| seen.insert(*url))
+}
