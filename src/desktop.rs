@@ -75,7 +75,7 @@ pub fn announce(round: &Round) {
 }
 
 fn announcement(round: &Round) -> Option<(String, String)> {
-    let feeds = || round.checked.iter().filter(|feed| feed.to_announce > 0);
+    let feeds = || round.checked.iter().chain(&round.delivered).filter(|feed| feed.to_announce > 0);
     let count: u32 = feeds().map(|feed| feed.to_announce).sum();
     let titles: Vec<String> = feeds().take(FEEDS_NAMED).map(|feed| feed.title.clone()).collect();
     let mut body = format::list(&titles);

@@ -15,6 +15,7 @@ mod model;
 mod parse;
 mod schedule;
 mod serve;
+mod servers;
 mod service;
 pub mod simulation;
 mod store;

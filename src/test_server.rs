@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
 use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -50,6 +50,11 @@ impl Server {
         format!("http://{}{path}", self.address)
     }
 
+    /// Answers every path that has no script of its own.
+    pub fn serve_the_rest(&self, script: impl Fn(&Received) -> Reply + Send + Sync + 'static) {
+        self.serve_with("*", script);
+    }
+
     /// Gives this answer from now on, and returns the URL. The path includes any query.
     pub fn serve(&self, path: &str, reply: Reply) -> String {
         self.serve_with(path, move |_| reply.clone())
@@ -88,6 +93,7 @@ pub struct Received {
     pub path: String,
     /// With names in lower case.
     pub headers: HashMap<String, Vec<u8>>,
+    pub body: String,
     pub started: Instant,
 }
 
@@ -97,7 +103,8 @@ impl Received {
     }
 
     fn read(stream: &TcpStream) -> Option<Self> {
-        let mut lines = BufReader::new(stream).split(b'\n').map_while(Result::ok);
+        let mut reader = BufReader::new(stream);
+        let mut lines = reader.by_ref().split(b'\n').map_while(Result::ok);
         let first = String::from_utf8(lines.next()?).ok()?;
         let mut words = first.split(' ').map(str::to_owned);
         let (method, path, started) = (words.next()?, words.next()?, Instant::now());
@@ -106,7 +113,11 @@ impl Received {
             let name = String::from_utf8_lossy(&line[..colon]).to_ascii_lowercase();
             Some((name, line[colon + 1..].trim_ascii().to_vec()))
         });
-        Some(Self { method, path, headers: headers.collect(), started })
+        let mut request =
+            Self { method, path, headers: headers.collect(), body: String::new(), started };
+        let length = request.header("Content-Length").and_then(|length| length.parse().ok());
+        reader.take(length.unwrap_or(0)).read_to_string(&mut request.body).ok()?;
+        Some(request)
     }
 }
 
@@ -216,7 +227,8 @@ impl Reply {
 fn answer(stream: &TcpStream, state: Arc<Mutex<State>>) -> io::Result<()> {
     let Some(request) = Received::read(stream) else { return Ok(()) };
     lock(&state).requests.push(request.clone());
-    let script = lock(&state).scripts.get(&request.path).cloned();
+    let script =
+        [&request.path, "*"].into_iter().find_map(|path| lock(&state).scripts.get(path).cloned());
     drop(state);
     script.map_or_else(|| Reply::status(404), |script| script(&request)).send(stream)
 }

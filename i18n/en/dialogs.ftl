@@ -48,7 +48,7 @@ add-samples = Some of its articles
 
 import-heading = Import feeds
 import-source = File or web address
-import-hint = An OPML file from another reader, or an XSAF list. You see what is in it before anything changes.
+import-hint = An OPML or XSAF list, the database of Liferea, Newsboat, RSS Guard or QuiteRSS, or starred articles that a reader has exported. You see what is in it before anything changes.
 import-as-feed = Add it as a feed
 picker-read = Show the list
 picker-reading = Reading the list…

@@ -20,3 +20,27 @@ list-rejected-no-address = { $entry }: there is no feed address.
 list-rejected-bad-address = { $entry }: the feed address is not a whole web address, such as https://example.org/feed.
 list-rejected-not-web = { $entry }: the feed address does not start with http:// or https://.
 list-rejected-private = { $entry }: a public list may not name a private address.
+list-fault-unknown-database = This database is not one of Liferea, Newsboat, RSS Guard 4 or QuiteRSS. Export an OPML file from your reader instead.
+list-fault-unknown-version = This database is from a version of { $reader } that Betimes does not know. Export an OPML file from it instead.
+list-fault-damaged-database = The database is damaged or cut short. If its reader is running, close that and try again.
+list-fault-own-database = This is a Betimes profile or backup. Restore it instead.
+list-fault-bad-zip = The zip file, or a file in it, is damaged, encrypted or cut short.
+list-fault-unknown-zip = The zip file has neither a list of feeds nor starred articles.
+list-fault-huge-file = The file is larger than the limit of { $limit }.
+list-fault-huge-article = One of its articles is larger than the limit of 16 MB.
+list-fault-too-many-articles = It has more articles than the limit of { $limit }.
+import-holds =
+    { $count ->
+        [one] It holds one article. With a star: { $starred }.
+       *[other] It holds { $count } articles. With a star: { $starred }.
+    }
+import-unpacked =
+    { $count ->
+        [one] One article added. New stars: { $starred }.
+       *[other] { $count } articles added. New stars: { $starred }.
+    }
+export-starred-done =
+    { $count ->
+        [one] Wrote one starred article to { $path }.
+       *[other] Wrote { $count } starred articles to { $path }.
+    }

@@ -45,7 +45,7 @@ add-samples = Quelques-uns de ses articles
 
 import-heading = Importer des flux
 import-source = Fichier ou adresse web
-import-hint = Un fichier OPML d’un autre lecteur, ou une liste XSAF. Vous en voyez le contenu avant toute modification.
+import-hint = Une liste OPML ou XSAF, la base de données de Liferea, Newsboat, RSS Guard ou QuiteRSS, ou des favoris exportés par un lecteur. Vous en voyez le contenu avant toute modification.
 import-as-feed = L’ajouter comme flux
 picker-read = Afficher la liste
 picker-reading = Lecture de la liste…

@@ -20,3 +20,27 @@ list-rejected-no-address = { $entry } : il n’y a pas d’adresse de flux.
 list-rejected-bad-address = { $entry } : l’adresse du flux n’est pas une adresse web complète, comme https://example.org/feed.
 list-rejected-not-web = { $entry } : l’adresse du flux ne commence pas par http:// ou https://.
 list-rejected-private = { $entry } : une liste publique ne peut pas contenir d’adresse privée.
+list-fault-unknown-database = Cette base de données n’est pas celle de Liferea, Newsboat, RSS Guard 4 ou QuiteRSS. Exportez plutôt un fichier OPML depuis votre lecteur.
+list-fault-unknown-version = Cette base de données vient d’une version de { $reader } que Betimes ne connaît pas. Exportez-en plutôt un fichier OPML.
+list-fault-damaged-database = La base de données est endommagée ou tronquée. Si son lecteur est ouvert, fermez-le et réessayez.
+list-fault-own-database = C’est un profil ou une sauvegarde de Betimes. Restaurez-la plutôt.
+list-fault-bad-zip = Le fichier zip, ou l’un de ses fichiers, est endommagé, chiffré ou tronqué.
+list-fault-unknown-zip = Le fichier zip ne contient ni liste de flux ni favoris.
+list-fault-huge-file = Le fichier dépasse la limite de { $limit }.
+list-fault-huge-article = L’un de ses articles dépasse la limite de 16 Mo.
+list-fault-too-many-articles = Il contient plus d’articles que la limite de { $limit }.
+import-holds =
+    { $count ->
+        [one] Il contient { $count } article. Favoris : { $starred }.
+       *[other] Il contient { $count } articles. Favoris : { $starred }.
+    }
+import-unpacked =
+    { $count ->
+        [one] { $count } article ajouté. Nouveaux favoris : { $starred }.
+       *[other] { $count } articles ajoutés. Nouveaux favoris : { $starred }.
+    }
+export-starred-done =
+    { $count ->
+        [one] { $count } favori écrit dans { $path }.
+       *[other] { $count } favoris écrits dans { $path }.
+    }

@@ -47,7 +47,7 @@ add-samples = Niekoľko jeho článkov
 
 import-heading = Importovať kanály
 import-source = Súbor alebo webová adresa
-import-hint = Súbor OPML z inej čítačky alebo zoznam XSAF. Jeho obsah uvidíte skôr, než sa niečo zmení.
+import-hint = Zoznam OPML alebo XSAF, databáza programu Liferea, Newsboat, RSS Guard či QuiteRSS, alebo články s hviezdičkou exportované z čítačky. Obsah uvidíte skôr, než sa niečo zmení.
 import-as-feed = Pridať ako kanál
 picker-read = Zobraziť zoznam
 picker-reading = Načítava sa zoznam…

@@ -20,3 +20,30 @@ list-rejected-no-address = { $entry }: chýba adresa kanála.
 list-rejected-bad-address = { $entry }: adresa kanála nie je úplná webová adresa, ako napríklad https://example.org/feed.
 list-rejected-not-web = { $entry }: adresa kanála sa nezačína na http:// ani https://.
 list-rejected-private = { $entry }: verejný zoznam nesmie uvádzať súkromnú adresu.
+list-fault-unknown-database = Táto databáza nepatrí programu Liferea, Newsboat, RSS Guard 4 ani QuiteRSS. Exportujte zo svojej čítačky súbor OPML.
+list-fault-unknown-version = Táto databáza je z verzie programu { $reader }, ktorú Betimes nepozná. Exportujte z neho súbor OPML.
+list-fault-damaged-database = Databáza je poškodená alebo neúplná. Ak jej čítačka beží, zatvorte ju a skúste to znova.
+list-fault-own-database = Toto je profil alebo záloha Betimes. Použite obnovenie.
+list-fault-bad-zip = Súbor zip alebo súbor v ňom je poškodený, zašifrovaný alebo neúplný.
+list-fault-unknown-zip = Súbor zip neobsahuje zoznam kanálov ani články s hviezdičkou.
+list-fault-huge-file = Súbor je väčší než limit { $limit }.
+list-fault-huge-article = Jeden z článkov je väčší než limit 16 MB.
+list-fault-too-many-articles = Obsahuje viac článkov než limit { $limit }.
+import-holds =
+    { $count ->
+        [one] Obsahuje jeden článok. S hviezdičkou: { $starred }.
+        [few] Obsahuje { $count } články. S hviezdičkou: { $starred }.
+       *[other] Obsahuje { $count } článkov. S hviezdičkou: { $starred }.
+    }
+import-unpacked =
+    { $count ->
+        [one] Pribudol jeden článok. Nové hviezdičky: { $starred }.
+        [few] Pribudli { $count } články. Nové hviezdičky: { $starred }.
+       *[other] Pribudlo { $count } článkov. Nové hviezdičky: { $starred }.
+    }
+export-starred-done =
+    { $count ->
+        [one] Do { $path } sa zapísal jeden článok s hviezdičkou.
+        [few] Do { $path } sa zapísali { $count } články s hviezdičkou.
+       *[other] Do { $path } sa zapísalo { $count } článkov s hviezdičkou.
+    }

@@ -4,7 +4,10 @@ use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use super::values::{self, FeedPace};
+use super::{
+    accounts::AccountTask,
+    values::{self, FeedPace},
+};
 
 /// A polite feed reader that tells you when it will check each feed, and why
 #[derive(Parser)]
@@ -110,7 +113,7 @@ pub enum Task {
         #[arg(long, conflicts_with = "json")]
         for_publisher: bool,
     },
-    /// Check the feeds and farms that are due
+    /// Check the feeds, farms and accounts that are due
     Refresh(Refresh),
     /// Keep checking feeds as they come due, until Ctrl-C
     Watch,
@@ -130,19 +133,25 @@ pub enum Task {
     /// Mark, star or hide articles as they arrive
     #[command(subcommand)]
     Rule(RuleTask),
-    /// Subscribe to the feeds of an XSAF or OPML list
+    /// Take the feeds of an XSAF or OPML list, another reader's database, or its starred articles
     Import {
         #[arg(value_name = "FILE|URL")]
         source: String,
         /// Also take other feeds of sites that you already follow
         #[arg(long)]
         all: bool,
+        /// Start with everything read
+        #[arg(long)]
+        read: bool,
         /// Say what would happen, and change nothing
         #[arg(long)]
         dry_run: bool,
     },
-    /// Write your subscriptions as XSAF or OPML
+    /// Write your subscriptions as XSAF or OPML, or your starred articles as JSON
     Export(Export),
+    /// Sync with Miniflux, FreshRSS and other servers
+    #[command(subcommand)]
+    Account(AccountTask),
     /// Follow autoblog farms
     #[command(subcommand)]
     Farm(FarmTask),
@@ -175,6 +184,9 @@ pub struct Add {
     /// A folder, such as News/Local
     #[arg(long)]
     pub folder: Option<String>,
+    /// Subscribe on this account's server, which then checks the feed
+    #[arg(long, conflicts_with = "user")]
+    pub account: Option<String>,
     /// A title in place of the feed's own
     #[arg(long)]
     pub title: Option<String>,
@@ -278,6 +290,9 @@ pub struct Export {
     /// Only this feed; may be given several times
     #[arg(long = "feed", value_name = "FEED")]
     pub feeds: Vec<String>,
+    /// Write your starred articles instead, in Google Reader's JSON
+    #[arg(long, conflicts_with_all = ["format", "folder", "feeds"])]
+    pub starred: bool,
 }
 
 #[derive(Subcommand)]

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use super::{
+    accounts,
     arguments::{Add, Changes},
     json, mending,
     output::{self, say, shortened},
@@ -29,7 +30,7 @@ pub async fn find(engine: &Engine, names: &[String]) -> Result<Vec<FeedId>> {
 }
 
 /// A password is never an argument, which other users and the shell's history would see.
-fn ask_login(user: String) -> Result<Login> {
+pub fn ask_login(user: String) -> Result<Login> {
     let typed = if io::stdin().is_terminal() {
         rpassword::prompt_password(t!("cli-password-prompt", user = user.as_str()) + " ").map(Some)
     } else {
@@ -46,7 +47,10 @@ async fn say_next_check(engine: &Engine, id: FeedId) -> Result {
     say(&t!("cli-about", name = feed.title, sentence = schedule::answer(&decision, now())))
 }
 
-pub async fn add(engine: &Engine, Add { url, folder, title, user, private }: Add) -> Result {
+pub async fn add(
+    engine: &Engine,
+    Add { url, folder, account, title, user, private }: Add,
+) -> Result {
     let (url, private) = match (url, private) {
         (Some(url), Some(Some(value))) => {
             (url, Some(values::switch(&value).map_err(Stop::Because)?))
@@ -55,6 +59,10 @@ pub async fn add(engine: &Engine, Add { url, folder, title, user, private }: Add
         // In `add --private URL`, the flag has taken the address for its value.
         (None, flag) => (flag.flatten().unwrap_or_default(), Some(true)),
     };
+    let filing = Filing { title, folder: Folder::from_typed(&folder.unwrap_or_default()), private };
+    if let Some(account) = account {
+        return Box::pin(accounts::subscribe(engine, &account, &url, filing)).await;
+    }
     let login = user.map(ask_login).transpose()?;
     output::progress(&t!("cli-progress-fetching"));
     let (preview, others) = match engine.subscriptions().look_up(&url, login).await? {
@@ -70,9 +78,7 @@ pub async fn add(engine: &Engine, Add { url, folder, title, user, private }: Add
         }
     };
     let replaces = preview.replaces.clone();
-    let folder = Folder::from_typed(&folder.unwrap_or_default());
-    let added =
-        engine.subscriptions().subscribe(preview, Filing { title, folder, private }).await?;
+    let added = engine.subscriptions().subscribe(preview, filing).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
     if added.is_private && private.is_none() {
         say(&t!("cli-added-private", id = added.id.to_string()))?;

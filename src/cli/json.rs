@@ -4,9 +4,9 @@ use chrono::SecondsFormat;
 use serde_json::{Value, json};
 
 use crate::{
-    engine::{Explanation, FarmStatus, FeedStatus},
+    engine::{AccountStatus, Explanation, FarmStatus, FeedStatus, Overview},
     i18n::{Describe, farm_reason, schedule},
-    model::{Article, Decision, PastCheck, Rule, RuleId, Time},
+    model::{AccountKind, Article, Decision, PastCheck, Reason, Rule, RuleId, Time},
     parse::page,
 };
 
@@ -20,6 +20,11 @@ fn coded(code: &str, text: &str) -> Value {
 
 pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
     let Decision { reason, attention, .. } = decision;
+    let account = if let Reason::Server(served) = reason { Some(&served.account) } else { None };
+    let report =
+        account.and(feed.remote.as_ref()).and_then(|remote| remote.copy.as_ref()?.report.as_ref());
+    let servers_error =
+        report.filter(|report| report.failures > 0).map(|report| report.error.clone());
     json!({
         "id": feed.id,
         "title": feed.title,
@@ -28,8 +33,8 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         "folder": (!feed.folder.is_top()).then(|| feed.folder.to_string()),
         "unread": unread,
         "state": decision.standing.code(),
-        "failures": feed.polling.failures,
-        "last_error": feed.polling.last_failure.as_ref().map(Describe::describe),
+        "failures": report.map_or(feed.polling.failures, |report| report.failures),
+        "last_error": servers_error.or(feed.polling.last_failure.as_ref().map(Describe::describe)),
         "last_check": feed.polling.last_check.map(time),
         "newest_article": feed.polling.newest_article().map(time),
         "next_check": decision.next_check.map(time),
@@ -41,6 +46,7 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         "full_text": feed.options.full_text,
         "notify": feed.options.notify,
         "login": feed.login.is_some(),
+        "account": account,
     })
 }
 
@@ -94,6 +100,25 @@ pub fn article(article: &Article, text: &str) -> Value {
         "starred": headline.starred,
         "hidden": headline.hidden,
         "full_text": article.is_full_text,
+    })
+}
+
+pub fn account(status: &AccountStatus, overview: &Overview) -> Value {
+    let AccountStatus { account, next, unsent, .. } = status;
+    json!({
+        "id": account.id,
+        "name": account.name,
+        "kind": if account.api.kind() == AccountKind::Miniflux { "miniflux" } else { "greader" },
+        "url": account.url,
+        "user": account.user,
+        "feeds": overview.feeds_kept_by(account.id).count(),
+        "duplicates": overview.duplicates_in(account.id),
+        "unsent": unsent,
+        "failures": account.state.failures,
+        "last_error": account.state.fault.as_ref().map(Describe::describe),
+        "last_sync": account.state.last_success.map(time),
+        "next_sync": next.at.map(time),
+        "reason": coded(next.wait.code(), &next.wait.describe()),
     })
 }
 

@@ -10,14 +10,14 @@ use super::{
 };
 use crate::{
     engine::{Engine, Error, ExportFormat, ListPreview, looks_like_address},
-    exchange::Verdict,
+    exchange::{ListFormat, Verdict},
     i18n::{Describe, outcomes, t},
     model::{FeedId, Folder, ListedFeed, Settings, fold},
     serve::{self, Server},
     service::{self, ServerState},
 };
 
-pub async fn import(engine: &Engine, source: &str, all: bool, dry_run: bool) -> Result {
+pub async fn import(engine: &Engine, source: &str, all: bool, read: bool, dry_run: bool) -> Result {
     output::progress(&t!("cli-progress-reading"));
     let preview = engine.imports().preview(source).await.map_err(|error| match error {
         // An address is left out, as it may hold a password.
@@ -30,7 +30,7 @@ pub async fn import(engine: &Engine, source: &str, all: bool, dry_run: bool) -> 
     let imported = if dry_run {
         preview.count(chosen.iter().copied())
     } else {
-        engine.imports().import(Arc::clone(&preview), chosen.clone()).await?
+        engine.imports().import(Arc::clone(&preview), chosen.clone(), read).await?
     };
 
     let ListPreview { list, verdicts, .. } = &*preview;
@@ -57,6 +57,18 @@ pub async fn import(engine: &Engine, source: &str, all: bool, dry_run: bool) -> 
         skipped = list.feeds.len() - imported.added,
         rejected = list.rejected.len()
     );
+    let articles = preview.belongings.as_ref().map(|found| {
+        if dry_run {
+            t!("import-holds", count = found.articles, starred = found.starred)
+        } else {
+            outcomes::unpacked(imported)
+        }
+    });
+    let counts = [(list.format != ListFormat::Articles).then_some(counts), articles]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ");
     lines.push(if dry_run { t!("cli-import-dry-run", counts = counts) } else { counts });
     say(&lines.join("\n"))
 }
@@ -76,8 +88,17 @@ fn real_file(file: Option<PathBuf>) -> Option<PathBuf> {
     file.filter(|path| path.as_os_str() != "-")
 }
 
-pub async fn export(engine: &Engine, Export { file, format, folder, feeds }: Export) -> Result {
+pub async fn export(
+    engine: &Engine,
+    Export { file, format, folder, feeds, starred }: Export,
+) -> Result {
     let file = real_file(file);
+    if starred {
+        let (text, count) = engine.sharing().export_starred().await?;
+        let Some(path) = file else { return output::document(&text) };
+        engine.sharing().save_file(path.clone(), text).await?;
+        return say(&t!("export-starred-done", count = count, path = path.display().to_string()));
+    }
     let format = match format {
         Some(Format::Xsaf) => ExportFormat::Xsaf,
         Some(Format::Opml) => ExportFormat::Opml,

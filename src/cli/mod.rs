@@ -1,5 +1,6 @@
 //! The command line: arguments in, one call to the engine, words out.
 
+mod accounts;
 mod arguments;
 mod articles;
 mod config;
@@ -166,7 +167,10 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Mark { mark, ids } => articles::mark(engine, mark, ids).await,
         Task::Fulltext { id } => articles::full_text(engine, id).await,
         Task::Rule(task) => rules::run(engine, task).await,
-        Task::Import { source, all, dry_run } => lists::import(engine, &source, all, dry_run).await,
+        Task::Import { source, all, read, dry_run } => {
+            lists::import(engine, &source, all, read, dry_run).await
+        }
+        Task::Account(task) => Box::pin(accounts::run(engine, task)).await,
         Task::Export(options) => lists::export(engine, options).await,
         Task::Farm(task) => farms::run(engine, task).await,
         Task::Digest { file } => lists::digest(engine, file, &settings).await,

@@ -5,7 +5,7 @@ use std::pin::pin;
 use futures::StreamExt;
 
 use super::{
-    arguments, events, farms, feeds,
+    accounts, arguments, events, farms, feeds,
     output::{self, say},
     stop::Result,
 };
@@ -66,12 +66,15 @@ pub async fn watch(engine: &Engine) -> Result {
 /// A round of `watch`, which leaves most feeds alone as a matter of course.
 fn log_round(report: &Report) -> Result {
     let time = chrono::Local::now().format("%Y-%m-%d %H:%M");
-    let mut lines = news(report);
+    // A sync every quarter of an hour that finds nothing is not worth a line.
+    let mut report = report.clone();
+    report.accounts.retain(|sync| !sync.is_uneventful());
+    let mut lines = news(&report);
     lines.extend((!report.round.checked.is_empty()).then(|| summary(&report.round, false)));
     lines.iter().try_for_each(|line| say(&format!("{time}  {line}")))
 }
 
-fn news(Report { round, farms }: &Report) -> Vec<String> {
+fn news(Report { round, farms, accounts }: &Report) -> Vec<String> {
     let line = |Checked { title, new, failure, .. }: &Checked| {
         let sentence = match failure {
             // Being offline is said once, and blames no feed.
@@ -88,7 +91,11 @@ fn news(Report { round, farms }: &Report) -> Vec<String> {
     };
     let farms = farms.iter().map(farms::sync_line);
     let offline = round.offline.then(|| Reason::Offline(round.offline_cause.clone()).describe());
-    farms.chain(round.checked.iter().filter_map(line)).chain(offline).collect()
+    farms
+        .chain(accounts.iter().flat_map(accounts::lines))
+        .chain(round.checked.iter().filter_map(line))
+        .chain(offline)
+        .collect()
 }
 
 /// Trouble that the user has not been told of, among the feeds just checked without a failure.

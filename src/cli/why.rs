@@ -11,7 +11,7 @@ use crate::{
     clock::now,
     engine::{Engine, Explanation, FeedStatus},
     i18n::{Describe, failures::advice, format, schedule, t},
-    model::{Decision, PastCheck, Time, Week, WeekHour},
+    model::{Attention, Decision, PastCheck, Reason, Remote, Time, Week, WeekHour},
 };
 
 /// From no posts to the feed's busiest hour.
@@ -52,6 +52,13 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
         paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
     }
     paragraphs.extend(attention.iter().map(|trouble| wrapped(trouble, "! ")));
+    if let Some(Remote { rebuff: Some((fault, _)), .. }) = &feed.remote {
+        paragraphs
+            .push(wrapped(&t!("sync-rebuff", title = &feed.title, cause = fault.describe()), "! "));
+    }
+    if matches!(decision.attention, Some(Attention::ServerStopped { .. })) {
+        paragraphs.push(wrapped(&t!("cli-why-server-stopped", id = feed.id.to_string()), ""));
+    }
     paragraphs.push(chain(decision, now));
     paragraphs.extend(notes.map(|note| wrapped(&note, "")));
     paragraphs.push(wrapped(&t!("cli-why-pattern", pattern = pattern.describe()), ""));
@@ -64,6 +71,7 @@ fn chain(decision: &Decision, now: Time) -> String {
     let mut lines = vec![t!("cli-why-rules")];
     for (index, step) in decision.steps.iter().enumerate() {
         let asked = match step.until {
+            None if matches!(step.reason, Reason::Server(_)) => String::new(),
             Some(until) if until > now => {
                 t!("cli-why-not-before", time = format::date_time(until, now))
             }
@@ -72,7 +80,12 @@ fn chain(decision: &Decision, now: Time) -> String {
         };
         let marker = if index == decision.deciding { '→' } else { ' ' };
         lines.push(wrapped(&step.reason.describe(), &format!("{marker} {}. ", index + 1)));
-        let details = step.reason.publishers_words().into_iter().chain([asked]);
+        let details = step
+            .reason
+            .publishers_words()
+            .into_iter()
+            .chain([asked])
+            .filter(|detail| !detail.is_empty());
         lines.extend(details.map(|detail| wrapped(&detail, "       ")));
     }
     lines.join("\n")

@@ -9,7 +9,7 @@ use url::Url;
 
 use crate::{
     exchange::ListFault,
-    model::{ArticleId, Failure, PasswordTrouble, RuleId},
+    model::{AccountFault, ArticleId, Failure, PasswordTrouble, RuleId},
     store::{BadArchive, StoreError},
 };
 
@@ -69,6 +69,20 @@ pub enum Error {
     NoFarmListsFeed,
     #[error("the farm gives no archives")]
     FarmRefuses { name: String },
+    #[error("no such account")]
+    NoSuchAccount(String),
+    #[error("several accounts match")]
+    AmbiguousAccount { names: Vec<String> },
+    #[error("another account has that name")]
+    AccountNameTaken(String),
+    #[error("the server at {}: {fault}", url.host_str().unwrap_or_default())]
+    Server { url: Box<Url>, fault: Box<AccountFault> },
+    /// That can only be done with a feed that is polled from here.
+    #[error("an account keeps the feed")]
+    Served { title: String, account: String },
+    /// A feed's password is never handed to a server.
+    #[error("the feed has a login")]
+    LoginStaysHere { title: String },
     #[error("unusable archive")]
     BadArchive,
     #[error("the article has no link")]
@@ -124,6 +138,10 @@ impl Error {
 
     pub(super) fn requesting(url: &Url) -> impl FnOnce(Failure) -> Self {
         |failure| Self::Request { url: Box::new(url.clone()), failure }
+    }
+
+    pub(super) fn of_server(url: &Url) -> impl FnOnce(AccountFault) -> Self {
+        |fault| Self::Server { url: Box::new(url.clone()), fault: Box::new(fault) }
     }
 
     /// Whether a user name and password might help.

@@ -4,12 +4,14 @@
 //! commands, and [`Event`]s tell what happened. Dropping a method's future stops its waiting and
 //! its requests, but a write that has begun always runs to its end.
 
+mod accounts;
 mod address;
 mod download;
 mod error;
 mod farms;
 mod library;
 mod media;
+mod moving;
 mod overview;
 mod polling;
 mod profile;
@@ -25,6 +27,7 @@ use std::sync::Arc;
 
 use futures::Stream;
 
+pub use accounts::{AccountStatus, AccountSync, Accounts, Parting, SignIn, SyncOutcome, Synced};
 pub use address::looks_like_address;
 pub use error::{Error, FileTrouble, Result};
 pub use farms::{FarmStatus, FarmSync, Farms, Imported, Imports, ListPreview, SyncResult};
@@ -35,6 +38,7 @@ pub use library::{
 #[cfg(test)]
 pub use media::png;
 pub use media::{Fit, Ink, Media, Pixels, Wanted};
+pub use moving::readers_nearby;
 pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews};
 pub use polling::{Checked, Held, Refresh, Round};
 pub use profile::{
@@ -74,6 +78,7 @@ struct Parts {
     mending: Mending,
     imports: Imports,
     farms: Farms,
+    accounts: Accounts,
     media: Media,
     overviews: Overviews,
     /// From the window to the polling loop. `None` until the window has said.
@@ -104,13 +109,14 @@ impl Engine {
         let subscriptions = Subscriptions::new(&runtime, &secrets, &sharing, &changes);
         let imports = Imports::new(&runtime, &secrets, &sharing, &changes);
         let farms = Farms::new(&runtime, &sharing);
+        let accounts = Accounts::new(&runtime, &secrets, &sharing);
         let parts = Parts {
             mending: Mending::new(&runtime, &secrets, &changes),
             preferences: Preferences::new(&runtime, &sharing),
             backups: Backups::new(&runtime, &sharing),
             retention: Retention::new(&runtime, &secrets),
             media: Media::new(&runtime, &secrets, &articles),
-            overviews: Overviews::new(&runtime, &polling),
+            overviews: Overviews::new(&runtime, &polling, &accounts),
             runtime,
             sharing,
             polling,
@@ -119,6 +125,7 @@ impl Engine {
             subscriptions,
             imports,
             farms,
+            accounts,
             presence: tokio::sync::watch::Sender::new(None),
         };
         Ok((Self(Arc::new(parts)), settings))
@@ -140,6 +147,10 @@ impl Engine {
     /// Waits until the changes and the checks that have been handed over are stored.
     pub async fn flush(&self) {
         tokio::join!(self.0.changes.flush(), self.0.polling.flush());
+    }
+
+    pub fn accounts(&self) -> &Accounts {
+        &self.0.accounts
     }
 
     pub fn articles(&self) -> &Articles {

@@ -2,7 +2,7 @@
 
 use super::error::{Error, Result};
 use crate::{
-    model::{Article, ArticleId, Farm, FarmId, Feed, FeedId},
+    model::{Account, AccountId, Article, ArticleId, Farm, FarmId, Feed, FeedId},
     store::Db,
 };
 
@@ -16,4 +16,8 @@ pub fn stored_article(db: Db<'_>, id: ArticleId) -> Result<Article> {
 
 pub fn known_farm(db: Db<'_>, id: FarmId) -> Result<Farm> {
     db.farm(id)?.ok_or(Error::NoSuchFarm)
+}
+
+pub fn known_account(db: Db<'_>, id: AccountId) -> Result<Account> {
+    db.account(id)?.ok_or_else(|| Error::NoSuchAccount(id.to_string()))
 }

@@ -151,7 +151,11 @@ impl Bench {
         let list = self.folder.path().join("list.txt");
         std::fs::write(&list, urls.join("\n")).unwrap();
         let preview = self.engine.imports().preview(list.to_str().unwrap()).await.unwrap();
-        self.engine.imports().import(preview.clone(), preview.recommended(true)).await.unwrap();
+        self.engine
+            .imports()
+            .import(preview.clone(), preview.recommended(true), false)
+            .await
+            .unwrap();
         let feeds = self.engine.overviews().load().await.unwrap().feeds;
         feeds[feeds.len() - urls.len()..].iter().map(|status| status.feed.id).collect()
     }

@@ -1,7 +1,8 @@
-//! Refreshing feeds and farms together: once, or for as long as a front runs.
+//! Refreshing feeds, farms and accounts together: once, or for as long as a front runs.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
+use futures::{FutureExt, StreamExt};
 use notify::{RecursiveMode, Watcher};
 use tokio::{
     sync::Notify,
@@ -11,13 +12,14 @@ use tokio::{
 
 use super::{
     Engine,
+    accounts::AccountSync,
     error::Result,
     farms::{FarmSync, SyncResult},
     media::trim_caches,
     polling::{Refresh, Round},
     runtime::{Absence, Event, Runtime},
 };
-use crate::model::{FeedId, Time};
+use crate::model::{FeedId, Time, Trigger};
 
 /// Timers stand still while the computer sleeps, so the clock is looked at this often.
 const GLANCE: Duration = Duration::from_mins(1);
@@ -32,6 +34,19 @@ const SETTLE: Duration = Duration::from_millis(250);
 pub struct Report {
     pub round: Round,
     pub farms: Vec<FarmSync>,
+    pub accounts: Vec<AccountSync>,
+}
+
+impl Report {
+    fn new(mut round: Round, farms: Vec<FarmSync>, accounts: Vec<AccountSync>) -> Self {
+        round.delivered =
+            accounts.iter().flat_map(|sync| sync.done.news.values().cloned()).collect();
+        Self { round, farms, accounts }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.round.checked.is_empty() && self.farms.is_empty() && self.accounts.is_empty()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -62,17 +77,26 @@ impl Engine {
         polling.count_hour().await;
         let is_return = matches!(what, Refresh::Return { .. });
         let due = if let Refresh::Now(_) = what { Vec::new() } else { farms.due().await? };
-        // Side by side, so that a slow farm delays no feed.
-        let (farms, mut round) = tokio::try_join!(farms.sync_if_due(due), polling.round(what))?;
+        let (accounts, asked) = (&self.0.accounts, what.clone());
+        let syncing = Box::pin(async {
+            match asked {
+                Refresh::Now(feeds) => accounts.sync_feeds(feeds).await,
+                other => accounts.sync_due(other.trigger()).await,
+            }
+        });
+        // Side by side, so that a slow farm or server delays no feed.
+        let (farms, accounts, mut round) =
+            tokio::try_join!(farms.sync_if_due(due), syncing, Box::pin(polling.round(what)))?;
         if farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. })) {
             let newcomers = Box::pin(polling.round(Refresh::Watching)).await?;
             round.checked.extend(newcomers.checked);
             (round.offline, round.offline_cause) = (newcomers.offline, newcomers.offline_cause);
         }
+        let report = Report::new(round, farms, accounts);
         if is_return {
-            self.0.runtime.emit(Event::CaughtUp { new: round.new_articles() });
+            self.0.runtime.emit(Event::CaughtUp { new: report.round.new_articles() });
         }
-        Ok(Report { round, farms })
+        Ok(report)
     }
 
     /// Applies the retention rules, at most once a day.
@@ -91,7 +115,8 @@ impl Engine {
             self.0.runtime.note_window();
         }
         tokio::join!(
-            self.keep_polling(is_window, on_round),
+            self.keep_polling(is_window, &on_round),
+            Box::pin(self.keep_syncing(is_window, &on_round)),
             self.keep_tidy(is_window),
             follow_other_processes(&self.0.runtime, is_window),
             self.0.media.keep_prefetching()
@@ -128,7 +153,7 @@ impl Engine {
                     }
                     Some(Ok(report)) = rounds.join_next() => {
                         let report = report?;
-                        if !report.round.checked.is_empty() || !report.farms.is_empty() {
+                        if !report.is_empty() {
                             on_round(report);
                         }
                         Ok(Duration::ZERO)
@@ -148,6 +173,33 @@ impl Engine {
                     Instant::now()
                 }
             };
+        }
+    }
+
+    /// Apart from polling, since any mark may bring the next sync forward.
+    async fn keep_syncing(&self, is_window: bool, on_round: impl Fn(Report)) {
+        let (runtime, accounts) = (&self.0.runtime, &self.0.accounts);
+        let mut events = pin!(runtime.events());
+        loop {
+            // The first moment belongs to the reader's return.
+            sleep(BETWEEN_ROUNDS * 2).await;
+            while let Some(Some(_)) = events.next().now_or_never() {}
+            let step = async {
+                let deadline = accounts.next_deadline(is_window).await?.unwrap_or(Time::MAX_UTC);
+                tokio::select! {
+                biased;
+                () = until(runtime, deadline) => accounts.sync_due(if is_window { Trigger::Watching } else { Trigger::Due }).await,
+                _ = events.next() => Ok(Vec::new()),
+                }
+            };
+            match step.await {
+                Ok(syncs) if syncs.is_empty() => {}
+                Ok(syncs) => on_round(Report::new(Round::default(), Vec::new(), syncs)),
+                Err(error) => {
+                    tracing::warn!("cannot sync: {error}");
+                    sleep(GLANCE * 5).await;
+                }
+            }
         }
     }
 

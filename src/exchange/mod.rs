@@ -1,21 +1,28 @@
-//! Subscription lists (XSAF and OPML), farm addresses and the digest. Bytes in and out, no I/O.
+//! Subscription lists (XSAF and OPML), starred articles, farm addresses and the digest. Bytes in and out, no I/O.
 
 mod digest;
 mod duplicates;
 mod entry;
 mod farm;
 mod html;
+mod items;
 mod json;
+mod newsboat;
 mod opml;
 mod rows;
+mod starred;
 #[cfg(test)]
 mod tests;
 mod xsaf;
 
 pub use digest::{DigestItem, write_digest};
 pub use duplicates::{Verdict, judge, merge_repeats};
+pub use entry::Entry as ListEntry;
 pub use farm::{archive_url, archived_html, export_url, media_url};
+pub use items::{Item, Shape, each, link, text, time};
+pub use newsboat::read_urls;
 pub use opml::write_opml;
+pub use starred::{may_hold_articles, read_articles, write_starred};
 pub use xsaf::{sha1_hex, write_xsaf};
 
 use crate::{model::ListedFeed, parse};
@@ -30,6 +37,30 @@ pub enum ListFormat {
     Xsaf2,
     Xsaf3,
     Opml,
+    Database(OtherReader),
+    /// JSON with articles, and no list of feeds.
+    Articles,
+    /// Another reader's export, which may have both.
+    Zip,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OtherReader {
+    Liferea,
+    Newsboat,
+    RssGuard,
+    QuiteRss,
+}
+
+impl OtherReader {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Liferea => "Liferea",
+            Self::Newsboat => "Newsboat",
+            Self::RssGuard => "RSS Guard",
+            Self::QuiteRss => "QuiteRSS",
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -88,6 +119,22 @@ pub enum ListFault {
     BadEncoding {
         line: usize,
     },
+    /// An SQLite file of no reader that Betimes knows.
+    UnknownDatabase,
+    UnknownVersion(OtherReader),
+    DamagedDatabase,
+    /// A profile or a backup, which is for `restore`.
+    OwnDatabase,
+    BadZip,
+    /// It has none of the files that readers export.
+    UnknownZip,
+    HugeFile {
+        limit: u64,
+    },
+    HugeArticle,
+    TooManyArticles {
+        limit: usize,
+    },
 }
 
 /// Reads any of the formats, telling them apart by content. `charset` is the HTTP header's.
@@ -145,6 +192,15 @@ fn root_element(head: &str) -> Option<&str> {
 }
 
 impl List {
+    pub fn of(
+        format: ListFormat,
+        entries: impl IntoIterator<Item = ListEntry>,
+    ) -> Result<Self, ListFault> {
+        let mut list = Self::new(format);
+        entries.into_iter().try_for_each(|entry| list.add(entry))?;
+        Ok(list)
+    }
+
     fn new(format: ListFormat) -> Self {
         let (feeds, rejected) = (Vec::new(), Vec::new());
         Self { format, feeds, rejected, db_transfer: false, media_transfer: false }

@@ -115,7 +115,7 @@ struct Recipe {
     guarded: bool,
     /// Loading the root certificates costs more than a whole refresh with little due.
     needs_roots: bool,
-    /// Only an article's images come close enough together to share a connection.
+
     keep_alive: bool,
 }
 
@@ -167,7 +167,7 @@ impl Clients {
             route: route.clone(),
             guarded,
             needs_roots: route.proxy().into_iter().chain([url]).any(|url| url.scheme() == "https"),
-            keep_alive: kind == Kind::Image,
+            keep_alive: kind.comes_in_bursts(),
         };
         let mut built = self.built.lock().await;
         if let Some(client) = built.get(&recipe) {

@@ -71,7 +71,7 @@ impl Gate {
 
     /// Fails where the host asked for a pause, or its next turn is further off than `patience`.
     pub async fn enter(&self, url: &Url, kind: Kind, patience: TimeDelta) -> Result<Pass, Failure> {
-        let (service, host, is_spaced) = (service_of(url), host_of(url), kind != Kind::Image);
+        let (service, host, is_spaced) = (service_of(url), host_of(url), !kind.comes_in_bursts());
         let turn = self.queue(&service, is_spaced).lock_owned().await;
         let mut waited_out = None;
         loop {
@@ -123,9 +123,12 @@ impl Gate {
     fn slots(&self, kind: Kind) -> Arc<Semaphore> {
         Arc::clone(match kind {
             Kind::Feed | Kind::Icon | Kind::Prefetch => &self.bulk_slots,
-            Kind::Page | Kind::List | Kind::Image | Kind::Archive | Kind::Download => {
-                &self.prompt_slots
-            }
+            Kind::Page
+            | Kind::List
+            | Kind::Image
+            | Kind::Archive
+            | Kind::Download
+            | Kind::Account => &self.prompt_slots,
         })
     }
 

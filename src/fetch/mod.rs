@@ -25,11 +25,11 @@ pub use clients::PROXY_SCHEMES;
 pub use content::Content;
 pub use headers::Link;
 pub use hosts::{HostFiles, KnownHosts};
-pub use request::{Kind, Login, Request, Timing, login_may_follow};
+pub use request::{Call, Kind, Login, Method, Request, Timing, login_may_follow};
 
 use crate::{
     clock::Clock,
-    model::{CacheLifetime, Failure, Validators},
+    model::{CacheLifetime, Failure, Time, Validators},
     schedule::limits::Refusal,
 };
 use clients::Clients;
@@ -55,6 +55,9 @@ pub struct Answer {
 
 #[derive(Debug)]
 pub struct Response {
+    pub status: u16,
+    /// By the server's clock, where it tells the time.
+    pub at: Time,
     /// After every redirect.
     pub url: Url,
     /// Where the leading run of permanent redirects ended.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::fs::File;
 use std::time::Duration;
 
+pub use reqwest::Method;
 use url::Url;
 
 use crate::model::{Blame, CacheLifetime, Validators};
@@ -30,6 +31,16 @@ pub struct Request {
     pub on_progress: Option<OnProgress>,
     /// For `Kind::Download`: takes the body as it comes, and the answer then has no content.
     pub save_to: Option<File>,
+    pub call: Option<Call>,
+}
+
+/// What makes a request a call to an API. Any status is then an answer, with its body. So is a
+/// redirect, with none, unless it only upgrades to `https`.
+#[derive(Default)]
+pub struct Call {
+    pub method: Method,
+    pub headers: Vec<(&'static str, String)>,
+    pub body: String,
 }
 
 impl Request {
@@ -45,6 +56,7 @@ impl Request {
             on_start: None,
             on_progress: None,
             save_to: None,
+            call: None,
         }
     }
 }
@@ -63,15 +75,22 @@ pub enum Kind {
     Archive,
     /// A file that the user saves, of any size. Its service is free again once it has begun.
     Download,
+    /// A call to the user's own sync server: exempt from the spacing, but not from holds.
+    Account,
 }
 
 impl Kind {
+    /// Whether such requests follow one another closely, and so share a connection.
+    pub(super) fn comes_in_bursts(self) -> bool {
+        matches!(self, Self::Image | Self::Account)
+    }
+
     /// In bytes, both on the wire and after decompression.
     pub(super) fn size_limit(self) -> u64 {
         match self {
             Self::Icon => 2 * MB,
             Self::Image | Self::Prefetch => 20 * MB,
-            Self::Feed | Self::Page | Self::List => 64 * MB,
+            Self::Feed | Self::Page | Self::List | Self::Account => 64 * MB,
             Self::Archive => 512 * MB,
             Self::Download => u64::MAX,
         }
@@ -87,7 +106,7 @@ impl Kind {
             Self::Icon | Self::Image | Self::Prefetch => {
                 "image/webp, image/png, image/jpeg, image/gif, */*;q=0.5"
             }
-            Self::List | Self::Archive | Self::Download => "*/*",
+            Self::List | Self::Archive | Self::Download | Self::Account => "*/*",
         }
     }
 }

@@ -18,8 +18,8 @@ use super::gate::Pass;
 use super::guard::Guard;
 
 use super::{
-    Answer, Content, Fetcher, Kind, Login, Request, Response, headers, is_private_literal,
-    login_may_follow, quota,
+    Answer, Call, Content, Fetcher, Kind, Login, Request, Response, Timing, headers,
+    is_private_literal, login_may_follow, quota,
 };
 use crate::{
     model::{Failure, Validators, is_web},
@@ -79,6 +79,22 @@ impl<'a> Trip<'a> {
             let patience = if hops == 0 { limits::PATIENCE } else { PATIENCE_AFTER_REDIRECT };
             match self.hop(patience).await? {
                 Hop::Arrived(response) => return Ok(Response { moved_to, ..*response }),
+                Hop::Redirect { target, .. }
+                    if self.request.call.is_some()
+                        && !is_same_place(&self.request.url, &target) =>
+                {
+                    let (at, validators) = (self.fetcher.gate.clock.now(), Validators::default());
+                    return Ok(Response {
+                        status: 302,
+                        at,
+                        url: target,
+                        moved_to: None,
+                        cache: None,
+                        validators,
+                        links: Vec::new(),
+                        content: None,
+                    });
+                }
                 Hop::Redirect { target, permanent } => {
                     all_permanent &= permanent;
                     if all_permanent {
@@ -132,7 +148,10 @@ impl<'a> Trip<'a> {
 
         let mut cache =
             headers::cache_lifetime(response.headers(), self.fetcher.gate.clock.exact());
-        let content = match response.status().as_u16() {
+        let status = response.status().as_u16();
+        let is_answer = matches!(status, 200..=205)
+            || self.request.call.is_some() && !matches!(status, 407 | 511);
+        let content = match status {
             code @ (301..=303 | 307 | 308) => {
                 let target = redirect_target(&self.request.url, &response);
                 let target = target.ok_or(Failure::BadRedirect)?;
@@ -150,7 +169,7 @@ impl<'a> Trip<'a> {
                     .await?;
                 None
             }
-            200..=205 => {
+            _ if is_answer => {
                 let mut body = Body::new(response.headers(), self.request.kind.size_limit());
                 self.receive(&mut response, &route, |chunk| body.push(chunk)).await?;
                 Some(Content::new(response.headers(), body, pass.into_slot()))
@@ -163,7 +182,10 @@ impl<'a> Trip<'a> {
         let url = self.request.url.clone();
         let (validators, links) =
             (headers::validators(response.headers()), headers::links(response.headers(), &url));
+        let at = headers::servers_time(response.headers(), self.fetcher.gate.clock.now());
         Ok(Hop::Arrived(Box::new(Response {
+            status,
+            at,
             url,
             moved_to: None,
             cache,
@@ -187,13 +209,27 @@ impl<'a> Trip<'a> {
         let client = clients.client(route, url, self.request.kind, guarded).await?;
         pass.mark_start(self.fetcher.gate.clock.exact()).map_err(local)?;
         let sending = self.message(&client).send();
-        let sent = timeout(self.fetcher.timing.silence, sending).await;
+        // A sync server may fetch a feed before it answers.
+        let Timing { silence, total, .. } = self.fetcher.timing;
+        let sent =
+            timeout(if self.request.call.is_some() { total } else { silence }, sending).await;
         sent.map_err(|_| Failure::Timeout)?.map_err(|error| classify(error, url, route))
     }
 
     fn message(&self, client: &Client) -> RequestBuilder {
-        let Request { url, kind, validators, login, .. } = &self.request;
-        let mut message = client.get(url.clone()).header(header::ACCEPT, kind.accept()).header(
+        let Request { url, kind, validators, login, call, .. } = &self.request;
+        let message = match call {
+            Some(Call { method, headers, body }) => {
+                let message = headers
+                    .iter()
+                    .fold(client.request(method.clone(), url.clone()), |message, (name, value)| {
+                        message.header(*name, value)
+                    });
+                if body.is_empty() { message } else { message.body(body.clone()) }
+            }
+            None => client.get(url.clone()),
+        };
+        let mut message = message.header(header::ACCEPT, kind.accept()).header(
             header::ACCEPT_ENCODING,
             if *kind == Kind::Download { "identity" } else { "gzip, br" },
         );
@@ -252,6 +288,10 @@ impl<'a> Trip<'a> {
         }
         Ok(())
     }
+}
+
+fn is_same_place(from: &Url, to: &Url) -> bool {
+    login_may_follow(from, to) && from.path() == to.path()
 }
 
 fn redirect_target(from: &Url, response: &reqwest::Response) -> Option<Url> {

@@ -36,7 +36,7 @@ pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
     let folder = profile.folder().display().to_string();
     let opened = engine::claim_window(&profile, argument.as_deref())
         .and_then(|lock| lock.map(|lock| Ok((lock, Engine::open(profile)?))).transpose());
-    let (_lock, (engine, settings)) = match opened {
+    let (lock, (engine, settings)) = match opened {
         Ok(Some(opened)) => opened,
         Ok(None) => return Ok(()),
         Err(error) => {
@@ -51,13 +51,14 @@ pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "the window opens");
     let layout: Layout = engine.preferences().window_layout().unwrap_or_default();
     let size = layout.size() * (1.0 / app::scale_for(settings.theme));
+    let closing = engine.clone();
     let boot = move || {
         let (app, task) =
             App::new(engine.clone(), settings.clone(), layout.clone(), argument.clone());
         let background = app.background();
         (app, Task::batch([background, task]))
     };
-    iced::application(boot, App::update, App::view)
+    let ended = iced::application(boot, App::update, App::view)
         .title(App::title)
         .subscription(App::subscription)
         .theme(App::theme)
@@ -66,7 +67,25 @@ pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
         .settings(iced_settings())
         .window(window::Settings { exit_on_close_request: false, ..window_settings(size) })
         .run()
-        .map_err(|error| t!("window-failed", detail = error.to_string()))
+        .map_err(|error| t!("window-failed", detail = error.to_string()));
+    drop(lock);
+    send_last_marks(&closing);
+    ended
+}
+
+/// After the window has gone, and only for a moment: what stays unsent goes with the next start.
+fn send_last_marks(engine: &Engine) {
+    if let Ok(runtime) = tokio::runtime::Runtime::new() {
+        runtime.block_on(async {
+            tokio::time::timeout(
+                std::time::Duration::from_secs(5),
+                engine.accounts().send_what_is_left(),
+            )
+            .await
+            .ok()
+        });
+        runtime.shutdown_background();
+    }
 }
 
 fn iced_settings() -> iced::Settings {

@@ -9,7 +9,7 @@ use url::Url;
 use super::{commands::Command, dialogs::viewer::Gallery, source::Source};
 use crate::{
     engine::{Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary, Wanted},
-    model::{ArticleId, FarmId, FeedId, Folder, Headline, Time},
+    model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, Time},
     service::ServerState,
 };
 
@@ -188,6 +188,9 @@ pub enum Opening {
     /// A new rule starts out limited to this feed.
     Rules(Option<FeedId>),
     Backup,
+    Accounts,
+    /// For a new account, or again for this one.
+    SignIn(Option<AccountId>),
     Pictures(Gallery),
     Save {
         wanted: Wanted,

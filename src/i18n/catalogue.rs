@@ -11,7 +11,7 @@ use crate::model::Language;
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "format" "errors" "schedule" "lists" "cli" "window" "article" "dialogs" "why" "farms")
+        files!($code: "format" "errors" "schedule" "lists" "cli" "window" "article" "dialogs" "why" "farms" "accounts")
     };
     ($code:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../i18n/", $code, "/", $file, ".ftl")), "\n"),*)

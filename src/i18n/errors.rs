@@ -78,6 +78,18 @@ impl Describe for Error {
             Self::AlreadyFollowed { name } => t!("error-already-followed", name = name),
             Self::NoFarmListsFeed => t!("error-no-farm-lists-feed"),
             Self::FarmRefuses { name } => t!("error-farm-refuses", name = name),
+            Self::NoSuchAccount(text) => t!("error-no-such-account", text = text),
+            Self::AmbiguousAccount { names } => {
+                t!("error-ambiguous-account", names = format::list(names))
+            }
+            Self::AccountNameTaken(name) => t!("error-account-name-taken", name = name),
+            Self::Server { url, fault } => t!(
+                "cli-about",
+                name = url.host_str().unwrap_or_default(),
+                sentence = fault.describe()
+            ),
+            Self::Served { title, account } => t!("error-served", title = title, account = account),
+            Self::LoginStaysHere { title } => t!("error-login-stays-here", title = title),
             Self::BadArchive => t!("error-bad-archive"),
             Self::NoArticleLink => t!("error-no-article-link"),
             Self::NoMainText => t!("error-no-main-text"),

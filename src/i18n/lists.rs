@@ -17,6 +17,17 @@ impl Describe for ListFault {
             Self::UnknownFormat => t!("list-fault-unknown-format"),
             Self::CutShort => t!("list-fault-cut-short"),
             Self::BadJson { line, column } => t!("list-fault-json", line = line, column = column),
+            Self::UnknownDatabase => t!("list-fault-unknown-database"),
+            Self::UnknownVersion(reader) => {
+                t!("list-fault-unknown-version", reader = reader.name())
+            }
+            Self::DamagedDatabase => t!("list-fault-damaged-database"),
+            Self::OwnDatabase => t!("list-fault-own-database"),
+            Self::BadZip => t!("list-fault-bad-zip"),
+            Self::UnknownZip => t!("list-fault-unknown-zip"),
+            Self::HugeFile { limit } => t!("list-fault-huge-file", limit = format::size(limit)),
+            Self::HugeArticle => t!("list-fault-huge-article"),
+            Self::TooManyArticles { limit } => t!("list-fault-too-many-articles", limit = limit),
             Self::BadXml => t!("list-fault-xml"),
             Self::NeedsHeader => t!("list-fault-needs-header"),
             Self::OpenQuote { line } => t!("list-fault-open-quote", line = line),
@@ -45,6 +56,9 @@ impl Describe for ListFormat {
             Self::Xsaf2 => "XSAF 2",
             Self::Xsaf3 => "XSAF 3",
             Self::Opml => "OPML",
+            Self::Database(reader) => reader.name(),
+            Self::Articles => "JSON",
+            Self::Zip => "ZIP",
         }
         .to_owned()
     }

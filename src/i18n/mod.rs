@@ -1,5 +1,6 @@
 //! Typed values to sentences, in the user's language. Both fronts share it.
 
+pub mod accounts;
 mod catalogue;
 mod errors;
 pub mod failures;

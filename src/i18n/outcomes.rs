@@ -22,6 +22,7 @@ pub fn held(cause: HeldBy, count: usize) -> String {
         HeldBy::Pause => t!("cli-count-paused", count = count),
         HeldBy::Death => t!("cli-count-dead", count = count),
         HeldBy::Absence => t!("cli-count-away", count = count),
+        HeldBy::Server => t!("cli-count-served", count = count),
         HeldBy::Pace => t!("cli-count-not-due", count = count),
     }
 }
@@ -49,6 +50,10 @@ impl Describe for Summary {
             Deed::Unsubscribed => t!("deed-unsubscribe", what = what),
         }
     }
+}
+
+pub fn unpacked(Imported { unpacked, .. }: Imported) -> String {
+    t!("import-unpacked", count = unpacked.articles, starred = unpacked.starred)
 }
 
 pub fn private_imports(imported: Imported) -> Option<String> {

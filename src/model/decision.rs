@@ -4,7 +4,7 @@ use chrono::{TimeDelta, Weekday};
 use url::Url;
 
 use super::{
-    Failure, Hints, HostHold, HostStatus, Pace, PasswordTrouble, Ration, Rhythm, Stretch,
+    Failure, Hints, HostHold, HostStatus, Pace, PasswordTrouble, Ration, Rhythm, Served, Stretch,
     Syndication, Time,
 };
 
@@ -27,6 +27,8 @@ pub struct Circumstances {
     pub reader_is_away: bool,
     /// The feed is waiting for its turn at the gate.
     pub host_busy: bool,
+    /// For a feed that an account keeps, in place of all the rest.
+    pub served: Option<Box<Decision>>,
 }
 
 impl Circumstances {
@@ -43,6 +45,7 @@ impl Circumstances {
             resting_until: None,
             reader_is_away: false,
             host_busy: false,
+            served: None,
         }
     }
 }
@@ -183,6 +186,8 @@ pub enum Reason {
     SkipHours(Vec<u8>),
     SkipDays(Vec<Weekday>),
     HostBusy,
+    /// An account's server checks it.
+    Server(Box<Served>),
     /// The user asked again within `wait` of the last check.
     JustChecked {
         wait: TimeDelta,
@@ -204,6 +209,7 @@ pub enum HeldBy {
     /// It is dormant or gone.
     Death,
     Absence,
+    Server,
     Pace,
 }
 
@@ -236,6 +242,7 @@ impl Reason {
             Self::SkipHours(_) => "skip-hours",
             Self::SkipDays(_) => "skip-days",
             Self::HostBusy => "host-busy",
+            Self::Server(served) => served.state.code(),
             Self::JustChecked { .. } => "just-checked",
         }
     }
@@ -257,6 +264,7 @@ impl Reason {
             Self::Storage => HeldBy::Storage,
             Self::Password(_) => HeldBy::Password,
             Self::Away(_) => HeldBy::Absence,
+            Self::Server(_) => HeldBy::Server,
             Self::JustChecked { .. } => HeldBy::JustChecked,
             Self::Paused { .. } => HeldBy::Pause,
             Self::Dormant { .. } | Self::Gone | Self::Finished => HeldBy::Death,
@@ -359,6 +367,10 @@ pub enum Attention {
     },
     Dormant,
     NoPassword,
+    /// An account's server has given up on it, with this message.
+    ServerStopped {
+        error: String,
+    },
     Failing {
         failure: Failure,
         lasted: TimeDelta,
@@ -383,6 +395,7 @@ impl Attention {
             Self::HostDown { .. } => "host-down",
             Self::Refused { .. } => "refused",
             Self::NoPassword => "password",
+            Self::ServerStopped { .. } => "server-stopped",
             Self::Failing { .. } => "failing",
             Self::Moved { .. } => "moved",
             Self::Stale { .. } => "stale",

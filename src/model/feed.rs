@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{FeedId, Folder, Pace, PollState};
+use super::{AccountId, FeedId, FeedNames, Folder, Pace, PollState, Remote, Tie};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Feed {
@@ -26,12 +26,27 @@ pub struct Feed {
     pub noticed: Option<String>,
     pub options: FeedOptions,
     pub polling: PollState,
+    pub remote: Option<Remote>,
 }
 
 impl Feed {
     /// Whether it may appear in an XSAF list or the digest.
     pub fn is_shareable(&self) -> bool {
         !self.options.private && self.login.is_none()
+    }
+
+    /// The account that its articles come from. Such a feed is never polled.
+    pub fn keeper(&self) -> Option<AccountId> {
+        self.remote.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account)
+    }
+
+    /// The account that it belongs to, and that gets its marks, title and folder.
+    pub fn account(&self) -> Option<AccountId> {
+        self.remote.as_ref().filter(|remote| remote.tie == Tie::Joined).map(|remote| remote.account)
+    }
+
+    pub fn names(&self) -> FeedNames {
+        FeedNames { title: self.title.clone(), folder: self.folder.clone() }
     }
 
     pub fn listed(&self) -> ListedFeed {

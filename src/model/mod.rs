@@ -1,5 +1,6 @@
 //! The types that every layer shares. No I/O.
 
+mod account;
 mod article;
 mod blocks;
 mod decision;
@@ -17,6 +18,7 @@ mod rule;
 mod settings;
 mod words;
 
+pub use account::*;
 pub use article::*;
 pub use blocks::*;
 pub use decision::*;

@@ -87,6 +87,9 @@ pub struct PollState {
     /// Since it broke, its site has been searched for it.
     #[serde(skip_serializing_if = "is_default")]
     pub search: Option<SiteSearch>,
+    /// Its first articles arrive read, unless they are newer than this.
+    #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
+    pub read_until: Option<Time>,
 }
 
 /// A feed's requests that were answered with a pause, in a row.

@@ -15,6 +15,9 @@ const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(5);
 const BETWEEN_REFRESHES: TimeDelta = TimeDelta::minutes(10);
 
 pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> Decision {
+    if let Some(served) = &circumstances.served {
+        return Decision::clone(served);
+    }
     let first = due_at_once(state, now).unwrap_or_else(|last| pace(state, circumstances, last));
     let mut chain = Chain::through_rules(first, state, circumstances, now);
     if circumstances.host_busy && chain.time().is_some() && hold(circumstances, now).is_none() {
@@ -45,6 +48,9 @@ pub fn permit(
     circumstances: &Circumstances,
     now: Time,
 ) -> Result<(), Step> {
+    if let Some(served) = &circumstances.served {
+        return Err(served.steps[served.deciding].clone());
+    }
     let first = due_at_once(state, now).unwrap_or_else(|last| match trigger {
         Trigger::Due | Trigger::Watching => pace(state, circumstances, last),
         Trigger::Return => {
@@ -255,7 +261,7 @@ fn trouble(state: &PollState, last: Time) -> Option<(Reason, TimeDelta)> {
     if let Some(failure) = state.last_failure.clone() {
         let mut wait = match state.failures {
             _ if failing_for(state) >= WEEK => WEEK,
-            count => (HOUR * (1 << (count.clamp(1, 6) - 1))).min(DAY),
+            count => back_off(count),
         };
         // As format 1 stored it, for a redirect to a host that asked for a pause.
         if let Failure::HostHeld { until, .. } = failure {
@@ -268,6 +274,10 @@ fn trouble(state: &PollState, last: Time) -> Option<(Reason, TimeDelta)> {
         Strain::Swollen => Reason::Swollen { bytes: state.delivery.bytes },
     };
     Some((reason, DAY))
+}
+
+pub(super) fn back_off(failures: u32) -> TimeDelta {
+    (HOUR * (1 << (failures.clamp(1, 6) - 1))).min(DAY)
 }
 
 pub(super) fn failing_for(state: &PollState) -> TimeDelta {

@@ -3,6 +3,7 @@
 //! `record` learns from a check and is the costly part; `decide` applies rules to what it stored.
 //! `posts` is always the dates of the feed's newest articles, oldest first.
 
+mod accounts;
 mod attention;
 mod away;
 mod decide;
@@ -24,6 +25,7 @@ mod slots;
 mod tests;
 mod week;
 
+pub use accounts::{decide_served, may_ask_server, may_sync, next_sync, record_sync};
 pub use attention::{is_broken, wants_search};
 pub use away::{chance_of_news, note_wait};
 use chrono::TimeDelta;

@@ -131,7 +131,7 @@ fn take_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, 
     state.last_body = Some(at);
     // If the date alone does no better, the `ETag` gets another chance.
     state.ignores_etag ^= fetched.repeats_etag;
-    (state.finished, state.readdressed) = (fetched.is_finished, false);
+    (state.finished, state.readdressed, state.read_until) = (fetched.is_finished, false, None);
     state.announced_move_tried = fetched.announced_move.map(|attempt| match attempt {
         AnnouncedMove::Failed => at,
         AnnouncedMove::Untried => state.announced_move_tried.unwrap_or(Time::UNIX_EPOCH),

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, OpenFlags, Row, config::DbConfig, limits::Limit, types::ValueRef};
+use rusqlite::{Connection, Row};
 use url::Url;
 
+use super::foreign;
 use crate::{
     model::{Body, Entry, Time, is_web},
     parse::without_login,
 };
 
-const LARGEST_VALUE: i32 = 16 << 20;
 const MOST_ARTICLES: usize = 500_000;
 /// Twice the largest file: rows that share pages could otherwise unfold without end.
 const MOST_TEXT: usize = 1 << 30;
@@ -46,33 +46,12 @@ pub fn read_archive<E: From<BadArchive>>(
 }
 
 fn open(path: &Path) -> Result<Connection, BadArchive> {
-    let archive = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    archive.set_db_config(DbConfig::SQLITE_DBCONFIG_DEFENSIVE, true)?;
-    archive.set_db_config(DbConfig::SQLITE_DBCONFIG_TRUSTED_SCHEMA, false)?;
-    archive.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_VIEW, false)?;
-    archive.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_TRIGGER, false)?;
-    archive.set_limit(Limit::SQLITE_LIMIT_LENGTH, LARGEST_VALUE)?;
-    archive.pragma_update(None, "cell_size_check", true)?;
-    // A view, a virtual table or a generated column would run the farm's SQL.
-    let is_plain_table = archive.query_row(
-        "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE type = 'table' AND rootpage > 0
-                AND name = 'articles' COLLATE NOCASE)
-            AND NOT EXISTS (SELECT 1 FROM pragma_table_xinfo('articles') WHERE hidden)",
-        [],
-        |row| row.get(0),
-    )?;
-    if is_plain_table { Ok(archive) } else { Err(BadArchive) }
+    let archive = foreign::open(path)?;
+    if foreign::has_plain_table(&archive, "articles")? { Ok(archive) } else { Err(BadArchive) }
 }
 
 fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
-    let text = |index: usize| {
-        row.get_ref(index).map(|value| match value {
-            ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8_lossy(bytes).into(),
-            ValueRef::Integer(number) => number.to_string(),
-            ValueRef::Real(number) => number.to_string(),
-            ValueRef::Null => String::new(),
-        })
-    };
+    let text = |index| foreign::text(row, index);
     let url = Url::parse(&text(2)?).ok().filter(is_web).map(without_login);
     let seconds = text(3)?.parse().ok().filter(|seconds| *seconds > 0);
     Ok(Entry {

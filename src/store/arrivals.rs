@@ -104,6 +104,11 @@ impl Db<'_> {
         })
     }
 
+    pub fn feed_with_article(self, title: &str, date: Time) -> Result<Option<FeedId>> {
+        let sql = "SELECT feed_id FROM articles WHERE hidden = 0 AND date = ? AND title = ?";
+        self.first(sql, params![date.timestamp(), title], |row| row.get(0))
+    }
+
     /// The dates of a feed's newest articles, ascending.
     pub fn posting_times(self, feed: FeedId, limit: usize) -> Result<Vec<Time>> {
         let sql = "SELECT date FROM articles WHERE feed_id = ? ORDER BY date DESC LIMIT ?";
@@ -113,9 +118,13 @@ impl Db<'_> {
     }
 
     /// Takes many feeds at once: the index writes a segment whenever another statement
-    /// interrupts it, so all its rows go in last.
-    pub fn store_arrivals(self, batch: &[(FeedId, &Arrivals)], now: Time) -> Result<()> {
-        let mut to_index = Vec::new();
+    /// interrupts it, so all its rows go in last. Gives the ids of the new articles, in order.
+    pub fn store_arrivals(
+        self,
+        batch: &[(FeedId, &Arrivals)],
+        now: Time,
+    ) -> Result<Vec<ArticleId>> {
+        let (mut added, mut to_index) = (Vec::new(), Vec::new());
         for &(feed, arrivals) in batch {
             for identity in &arrivals.identities {
                 self.set_identity(feed, identity.article, &identity.fingerprint, identity.listed)?;
@@ -127,11 +136,14 @@ impl Db<'_> {
                 }
             }
             for arrival in &arrivals.new {
-                to_index.push((self.add_article(feed, arrival, now)?, &arrival.packed.terms));
+                let id = self.add_article(feed, arrival, now)?;
+                added.push(id);
+                to_index.push((id, &arrival.packed.terms));
             }
         }
         to_index.sort_unstable_by_key(|(id, _)| *id);
-        to_index.into_iter().try_for_each(|(id, terms)| self.index(id, terms))
+        to_index.into_iter().try_for_each(|(id, terms)| self.index(id, terms))?;
+        Ok(added)
     }
 
     fn add_article(self, feed: FeedId, arrival: &Arrival, now: Time) -> Result<ArticleId> {

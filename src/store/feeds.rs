@@ -14,15 +14,15 @@ use super::{
 };
 use crate::{
     model::{
-        Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Time, Validators, address_key,
-        without_login,
+        AccountId, Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Remote, Time,
+        Validators, address_key, without_login,
     },
     parse::shortened_title,
 };
 
 const SELECT: &str =
     "SELECT id, url, coalesce(custom_title, own_title), site_url, folder, site_type,
-    login, listed_by, options, polling, icon_url, noticed FROM feeds";
+    login, listed_by, options, polling, icon_url, noticed, remote FROM feeds";
 
 fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
     let url = row.url(1)?;
@@ -41,6 +41,7 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
         polling: row.json(9)?,
         icon_url: row.maybe_url(10)?,
         noticed: row.get(11)?,
+        remote: row.get::<_, Option<Json<_>>>(12)?.map(|json| json.0),
     })
 }
 
@@ -159,6 +160,19 @@ impl Db<'_> {
         self.all(&sql, [time.timestamp()], feed)
     }
 
+    /// Each with whether it has been removed.
+    pub fn feeds_of_account(self, account: AccountId) -> Result<Vec<(Feed, bool)>> {
+        let select = SELECT.replace(" FROM", ", removed_at IS NOT NULL FROM");
+        let sql = format!("{select} NOT INDEXED WHERE remote ->> 'account' = ? ORDER BY id");
+        self.all(&sql, [account], |row| Ok((feed(row)?, row.get("removed_at IS NOT NULL")?)))
+    }
+
+    pub fn account_notifies(self, account: AccountId) -> Result<bool> {
+        let sql = "SELECT count(*) FROM feeds NOT INDEXED WHERE removed_at IS NULL
+            AND remote ->> 'account' = ? AND options ->> 'notify'";
+        Ok(self.count(sql, [account])? > 0)
+    }
+
     pub fn feeds_with_full_text(self) -> Result<Vec<FeedId>> {
         let sql = "SELECT id FROM feeds NOT INDEXED WHERE removed_at IS NULL
             AND options ->> 'full_text' AND NOT options ->> 'paused'";
@@ -185,6 +199,7 @@ impl Db<'_> {
         }
         let key = address_key(&listed.url);
         let former = self.removed_feed_at(&listed.url)?;
+        let remote = former.as_ref().and_then(|feed| feed.remote.clone());
         let private = listed.private || former.as_ref().is_some_and(|feed| !feed.is_shareable());
         let id = FeedId(self.insert(
             "REPLACE INTO feeds (id, url, address_key, custom_title, site_url, folder, site_type,
@@ -204,6 +219,10 @@ impl Db<'_> {
                 user,
             ],
         )?);
+        // What its account knew of it went with the old row.
+        if let Some(Remote { account, copy: Some(copy), .. }) = &remote {
+            self.ignore_items(*account, &copy.id)?;
+        }
         self.welcome_back(id)?;
         Ok(Some(id))
     }
@@ -244,6 +263,11 @@ impl Db<'_> {
 
     pub fn set_options(self, id: FeedId, options: &FeedOptions) -> Result<()> {
         self.run("UPDATE feeds SET options = ? WHERE id = ?", params![Json(options), id]).map(drop)
+    }
+
+    pub fn set_remote(self, id: FeedId, remote: Option<&Remote>) -> Result<()> {
+        self.run("UPDATE feeds SET remote = ? WHERE id = ?", params![remote.map(Json), id])
+            .map(drop)
     }
 
     pub fn set_login(self, id: FeedId, user: Option<&str>) -> Result<()> {

@@ -20,6 +20,19 @@ impl Db<'_> {
         self.all(&sql, params![on, Json(ids)], |row| row.get(0))
     }
 
+    /// Whether it is read, and whether starred. `None` once it has been purged.
+    pub fn marks_of(self, id: ArticleId) -> Result<Option<(bool, bool)>> {
+        self.first("SELECT read, starred FROM articles WHERE id = ?", [id], |row| row.try_into())
+    }
+
+    /// A star brings an article of a removed feed back into sight. False if it had one.
+    pub fn star_even_if_removed(self, id: ArticleId) -> Result<bool> {
+        Ok(self.run(
+            "UPDATE articles SET starred = 1, hidden = hidden & 1 WHERE id = ? AND NOT starred",
+            [id],
+        )? > 0)
+    }
+
     pub fn first_missing(self, ids: &[ArticleId]) -> Result<Option<ArticleId>> {
         let sql = "SELECT value FROM json_each(?) wanted
             WHERE NOT EXISTS (SELECT 1 FROM articles WHERE articles.id = wanted.value AND hidden < 2)";

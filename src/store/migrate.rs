@@ -7,12 +7,16 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::{Db, Result, StoreError, backup};
 
 /// Append only: a released migration never changes.
-pub const MIGRATIONS: &[&str] = &[include_str!("migrations/001_first.sql"), DETAILS];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/001_first.sql"),
+    DETAILS,
+    include_str!("migrations/003_accounts.sql"),
+];
 /// With it, excerpts and the index gain the maths and pictures' titles of the stored bodies.
 const DETAILS: &str = include_str!("migrations/002_details.sql");
 
 /// "BTMS" in the file's header.
-const APPLICATION_ID: u32 = 0x4254_4D53;
+pub const APPLICATION_ID: u32 = 0x4254_4D53;
 
 /// The number of migrations applied. Writes nothing.
 pub fn format_of(connection: &Connection, known: usize) -> Result<usize> {

@@ -1,5 +1,6 @@
 //! The profile's SQLite database, and all the SQL. Every call blocks.
 
+mod accounts;
 mod archive;
 mod arrivals;
 mod articles;
@@ -10,10 +11,13 @@ mod connections;
 mod error;
 mod farms;
 mod feeds;
+mod foreign;
 mod hosts;
+mod items;
 mod lists;
 mod marks;
 mod migrate;
+mod other_readers;
 mod preferences;
 mod retention;
 mod search;
@@ -32,7 +36,9 @@ pub use articles::Errand;
 pub use backup::{Replacement, keep_copy, read_as_it_is, set_aside};
 pub use error::StoreError;
 pub use feeds::{FeedFacts, NewFeed};
+pub use items::{Flag, StoredItem};
 pub use lists::Counts;
+pub use other_readers::OtherDatabase;
 pub use preferences::{Generation, Slot};
 pub use tally::RequestTally;
 

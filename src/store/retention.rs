@@ -46,7 +46,8 @@ impl Db<'_> {
         )?;
         self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
         self.run("DELETE FROM checks WHERE feed_id = ?", [feed])?;
-        let sql = "DELETE FROM feeds WHERE id = ?1
+        // Its account may have yet to hear of the removal.
+        let sql = "DELETE FROM feeds WHERE id = ?1 AND (remote ->> 'tie' IS NOT 'joined' OR remote ->> 'copy' IS NULL)
             AND NOT EXISTS (SELECT 1 FROM articles WHERE feed_id = ?1)";
         if self.run(sql, [feed])? > 0 {
             self.run("DELETE FROM rules WHERE rule ->> 'feed' = ?", [feed])?;
@@ -82,6 +83,7 @@ impl Db<'_> {
 
     /// Drops old checks, and the identities of articles that were purged and unlisted long ago.
     pub fn trim_records(self, now: Time) -> Result<()> {
+        self.trim_items()?;
         self.run(
             "DELETE FROM identities WHERE (feed_id, article_id) IN (
                 SELECT feed_id, article_id FROM (

@@ -48,7 +48,8 @@ impl Db<'_> {
         let hour = now.timestamp() / HOUR;
         if std::mem::replace(&mut hourly.last_hour, hour) != hour && !self.settings()?.paused {
             let sql = "SELECT count(*) FROM feeds NOT INDEXED WHERE removed_at IS NULL
-                AND polling ->> 'last_check' IS NOT NULL AND options ->> 'paused' IS NOT true";
+                AND polling ->> 'last_check' IS NOT NULL AND options ->> 'paused' IS NOT true
+                AND coalesce(remote ->> 'tie', '') NOT IN ('joined', 'offered')";
             requests += self.count(sql, [])?;
         }
         *hourly.by_day.entry(now.timestamp() / DAY).or_default() += requests;

@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod accounts;
 mod archives;
 mod articles;
 mod away;
@@ -15,18 +16,24 @@ mod lists;
 mod logins;
 mod mending;
 #[cfg(target_os = "linux")]
+mod miniflux;
+mod moving;
+#[cfg(target_os = "linux")]
 mod offline;
 mod polling;
 mod publisher;
 mod reader;
 mod retention;
 mod secrets;
-#[path = "../../src/test_server.rs"]
-mod server;
+
 mod serving;
 mod settings;
 mod subscribing;
+#[path = "../../src/servers/testing/mod.rs"]
+mod sync_server;
 mod terminal;
+#[path = "../../src/test_server.rs"]
+mod test_server;
 #[cfg(target_os = "linux")]
 mod tls;
 mod watching;
@@ -38,6 +45,6 @@ mod prelude {
     pub use crate::{
         publisher::*,
         reader::*,
-        server::{Reply, Server},
+        test_server::{Reply, Server},
     };
 }

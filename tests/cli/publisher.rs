@@ -11,7 +11,7 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::{Map, Value, json};
 use tokio::net::TcpSocket;
 
-use crate::server::{Reply, Server};
+use crate::test_server::{Reply, Server};
 
 /// A feed called "Tides". `inside` is its hints and items.
 pub fn rss(inside: &str) -> String {

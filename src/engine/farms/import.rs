@@ -1,4 +1,4 @@
-//! Importing subscription lists.
+//! Importing subscription lists, with the articles that another reader has for them.
 
 use std::{
     fs::File,
@@ -19,20 +19,24 @@ use crate::{
         address::{Typed, looks_like_address},
         error::{Error, Result},
         library::Changes,
+        moving::{Belongings, Unpacked},
         profile::{Secrets, Sharing},
         rows::subscribed_feed,
         runtime::Runtime,
     },
     exchange::{self, List, ListFault},
-    model::{Farm, Folder},
+    model::{Farm, Folder, PollState, address_key},
 };
 
-fn read_list_file(path: &Path) -> Result<List> {
+fn read_list_file(path: &Path, scratch_in: &Path) -> Result<(List, Option<Belongings>)> {
+    if let Some((belongings, list)) = Belongings::open(path, scratch_in)? {
+        return Ok((list, Some(belongings)));
+    }
     let mut bytes = Vec::new();
     let read = File::open(path)
         .and_then(|file| file.take(exchange::MAX_LIST_BYTES + 1).read_to_end(&mut bytes));
     read.map_err(Error::reading(path))?;
-    Ok(exchange::read_list(&bytes, None)?)
+    Ok((exchange::read_list(&bytes, None)?, None))
 }
 
 #[derive(Clone)]
@@ -60,7 +64,7 @@ impl Imports {
 
     /// Reads a file, or fetches an address. Changes nothing.
     pub async fn preview(&self, source: &str) -> Result<Arc<ListPreview>> {
-        let (list, url) = if looks_like_address(source) {
+        let ((list, belongings), url) = if looks_like_address(source) {
             let typed = Typed::parse(source)?;
             if let Some(preview) = self.resting_farm_list(typed.url.clone()).await? {
                 return Ok(preview);
@@ -69,12 +73,19 @@ impl Imports {
                 Found::List(remote) => remote,
                 Found::Page(_) => return Err(ListFault::WebPage.into()),
             };
-            (remote.list, Some(remote.url))
+            ((remote.list, None), Some(remote.url))
         } else {
             let path = PathBuf::from(source);
-            (self.runtime.blocking(move |_| read_list_file(&path)).await?, None)
+            (
+                self.runtime
+                    .blocking(move |runtime| read_list_file(&path, runtime.profile().folder()))
+                    .await?,
+                None,
+            )
         };
-        self.runtime.read(|db| ListPreview::new(db, list, url).map(Arc::new)).await
+        let mut preview = self.runtime.read(|db| ListPreview::new(db, list, url)).await?;
+        preview.belongings = belongings.map(Arc::new);
+        Ok(Arc::new(preview))
     }
 
     /// The stored list at this address, to import, if it is a followed farm's that may not be asked.
@@ -91,13 +102,41 @@ impl Imports {
             .await
     }
 
-    /// Subscribes to the chosen entries, all or none, with no request.
-    pub async fn import(&self, preview: Arc<ListPreview>, chosen: Vec<usize>) -> Result<Imported> {
-        let urls = chosen.iter().map(|index| preview.list.feeds[*index].url.clone()).collect();
+    /// Subscribes to the chosen entries, all or none, with no request. With `all_read`, what they
+    /// have published so far comes read.
+    pub async fn import(
+        &self,
+        preview: Arc<ListPreview>,
+        chosen: Vec<usize>,
+        all_read: bool,
+    ) -> Result<Imported> {
+        let urls: Vec<Url> =
+            chosen.iter().map(|index| preview.list.feeds[*index].url.clone()).collect();
+        let keys = urls.iter().map(address_key).collect();
         self.secrets.forget_removed(urls).await?;
+        let unpacked = match preview.belongings.clone() {
+            Some(belongings) => {
+                self.runtime
+                    .blocking(move |runtime| belongings.unpack(runtime, &keys, all_read))
+                    .await?
+            }
+            None => Unpacked::default(),
+        };
         let (list, now) = (Arc::clone(&preview), self.runtime.now());
-        let added =
-            self.sharing.write(move |db| list.add(db, &chosen, &Folder::default(), now)).await?;
+        let added = self.sharing.write(move |db| {
+            let added = list.add(db, &chosen, &Folder::default(), now)?;
+            for (_, id) in added.iter().filter(|_| all_read || list.belongings.is_some()) {
+                // Another reader may have changed guids, dates and markup all at once.
+                let polling = PollState {
+                    readdressed: list.belongings.is_some(),
+                    read_until: all_read.then_some(now),
+                    ..PollState::default()
+                };
+                db.set_polling(*id, &polling)?;
+            }
+            Ok(added)
+        });
+        let added = added.await?;
         self.changes.note_subscribed(added.iter().map(|(_, id)| *id).collect());
         for (index, id) in &added {
             if let Some(login) = &preview.logins[*index] {
@@ -106,6 +145,6 @@ impl Imports {
                 self.secrets.store(&feed, login.password.clone()).await?;
             }
         }
-        Ok(preview.count(added.iter().map(|(index, _)| *index)))
+        Ok(Imported { unpacked, ..preview.count(added.iter().map(|(index, _)| *index)) })
     }
 }

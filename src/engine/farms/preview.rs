@@ -1,9 +1,14 @@
 //! A list of feeds beside the subscriptions, and subscribing to a part of it.
 
+use std::sync::Arc;
+
 use url::Url;
 
 use crate::{
-    engine::error::Result,
+    engine::{
+        error::Result,
+        moving::{Belongings, Unpacked},
+    },
     exchange::{self, List, ListFormat, Rejected, Rejection, Verdict},
     fetch::{Login, is_private_literal},
     model::{Farm, FarmId, FeedId, Folder, ListedFeed, Time, holds_secret},
@@ -21,6 +26,8 @@ pub struct ListPreview {
     pub url: Option<Url>,
     /// Set when it is being browsed as a farm's.
     pub farm: Option<FarmId>,
+    /// The articles that come with it, from another reader.
+    pub belongings: Option<Arc<Belongings>>,
     pub(super) logins: Vec<Option<Login>>,
 }
 
@@ -29,6 +36,7 @@ pub struct Imported {
     pub added: usize,
     /// Of those, how many start out private.
     pub private: usize,
+    pub unpacked: Unpacked,
 }
 
 impl ListPreview {
@@ -37,6 +45,7 @@ impl ListPreview {
         entries.fold(Imported::default(), |sum, index| Imported {
             added: sum.added + 1,
             private: sum.private + usize::from(self.list.feeds[index].private),
+            ..sum
         })
     }
 
@@ -55,7 +64,7 @@ impl ListPreview {
                 *verdict = Verdict::Subscribed;
             }
         }
-        Ok(Self { verdicts, list, url, farm: None, logins })
+        Ok(Self { verdicts, list, url, farm: None, belongings: None, logins })
     }
 
     /// Subscribes to the chosen entries, with their own folders inside `folder`.

@@ -4,16 +4,19 @@ use std::mem;
 
 use url::Url;
 
-use super::lookup::refuse_if_subscribed;
+use super::{
+    keepers::{refuse_if_served, set_keeper},
+    lookup::refuse_if_subscribed,
+};
 use crate::{
     engine::{
-        error::Result,
+        error::{Error, Result},
         rows::subscribed_feed,
         runtime::{Situation, observe_clock},
     },
     model::{
-        ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Standing, Time,
-        typed_title,
+        AccountId, ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Standing,
+        Time, typed_title,
     },
     schedule,
     store::Db,
@@ -49,6 +52,8 @@ pub enum FeedEdit {
     FullText(bool),
     Notify(bool),
     Address(Box<Address>),
+    /// Moves it to an account, or merges it with that one's copy. `None` polls it from here.
+    Keeper(Option<AccountId>),
     /// The user has seen the trouble that the feed is in.
     Noticed,
 }
@@ -102,9 +107,13 @@ impl Change {
             Self::Mark(ids, mark) => Self::Mark(db.set_marks(&ids, mark)?, mark.opposite()),
             Self::MarkAllRead(query) => Self::Mark(db.mark_all_read(&query)?, Mark::Read(false)),
             Self::Edit(edits) => {
-                let mut back = Vec::new();
+                let (mut back, is_alone) = (Vec::new(), edits.len() == 1);
                 for (id, edit) in edits {
-                    let opposite = edit.apply(db, subscribed_feed(db, id)?, situation)?;
+                    let opposite = match edit.apply(db, subscribed_feed(db, id)?, situation) {
+                        // One feed of an account does not keep a whole folder from being paused.
+                        Err(Error::Served { .. }) if !is_alone => None,
+                        opposite => opposite?,
+                    };
                     back.extend(opposite.map(|edit| (id, edit)));
                 }
                 back.reverse();
@@ -144,7 +153,7 @@ impl Change {
                 let deed = match edits.last() {
                     Some((_, FeedEdit::Address(_))) => Deed::Readdressed,
                     Some((_, FeedEdit::Title(_))) => Deed::Renamed,
-                    Some((_, FeedEdit::Folder(_))) => Deed::Moved,
+                    Some((_, FeedEdit::Folder(_) | FeedEdit::Keeper(_))) => Deed::Moved,
                     _ => Deed::Adjusted,
                 };
                 (deed, edits.iter().map(|(id, _)| *id).collect())
@@ -162,6 +171,9 @@ impl Change {
 impl FeedEdit {
     /// Gives the edit that takes it back, where there is something to take back.
     fn apply(self, db: Db<'_>, mut feed: Feed, situation: &Situation) -> Result<Option<Self>> {
+        if matches!(self, Self::Pause | Self::Address(_)) {
+            refuse_if_served(db, &feed)?;
+        }
         let (id, options) = (feed.id, &mut feed.options);
         let pausing = |was_paused| if was_paused { Self::Pause } else { Self::Resume };
         let back = match &self {
@@ -189,6 +201,14 @@ impl FeedEdit {
             Self::Notify(on) => Self::Notify(mem::replace(&mut options.notify, *on)),
             Self::Address(to) => {
                 Self::Address(Box::new(readdress(db, &mut feed, to, situation.now)?))
+            }
+            Self::Keeper(keeper) => {
+                let before = feed.keeper();
+                let is_change = before != *keeper || feed.account() != *keeper;
+                set_keeper(db, &mut feed, *keeper)?;
+                // Merged marks cannot be told apart again, so undo only stops what would follow.
+                return Ok(is_change
+                    .then_some(Self::Keeper(before.filter(|before| Some(*before) != *keeper))));
             }
             Self::Noticed => {
                 let attention = situation.decide(&feed).attention;

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use url::Url;
 
-use super::{Address, Change, Changes, Choice, FeedEdit, Lookup, Preview, lookup::Seeker};
+use super::{
+    Address, Change, Changes, Choice, FeedEdit, Lookup, Preview, keepers::refuse_if_served,
+    lookup::Seeker,
+};
 use crate::{
     engine::{
         address::Typed,
@@ -31,7 +34,12 @@ impl Mending {
     }
 
     async fn feed(&self, id: FeedId) -> Result<Feed> {
-        self.runtime.read(move |db| subscribed_feed(db, id)).await
+        self.runtime
+            .read(move |db| {
+                let feed = subscribed_feed(db, id)?;
+                refuse_if_served(db, &feed).map(|()| feed)
+            })
+            .await
     }
 
     async fn seeker(&self, feed: &Feed) -> Result<Seeker> {

@@ -10,6 +10,7 @@ pub use update::OverviewUpdate;
 
 use self::status::State;
 use super::{
+    accounts::Accounts,
     error::Result,
     farms::archive_offer,
     polling::Polling,
@@ -41,13 +42,23 @@ pub struct Explanation {
 pub struct Overviews {
     runtime: Runtime,
     polling: Polling,
+    accounts: Accounts,
     /// For what the window reads again after every change.
     reloads: Queue,
 }
 
 impl Overviews {
-    pub(in crate::engine) fn new(runtime: &Runtime, polling: &Polling) -> Self {
-        Self { runtime: runtime.clone(), polling: polling.clone(), reloads: Queue::default() }
+    pub(in crate::engine) fn new(
+        runtime: &Runtime,
+        polling: &Polling,
+        accounts: &Accounts,
+    ) -> Self {
+        Self {
+            runtime: runtime.clone(),
+            polling: polling.clone(),
+            accounts: accounts.clone(),
+            reloads: Queue::default(),
+        }
     }
 
     fn state(&self, feed: &Feed, situation: &Situation, counts: &Counts) -> State {
@@ -74,16 +85,16 @@ impl Overviews {
                 let posts = db.posting_times(id, schedule::POSTS_NEEDED)?;
                 let posts = schedule::since_last_hole(&feed.polling, &posts);
                 let (now, seed) = (situation.now, db.seed_for(id)?);
+                // A server's checks cannot be foreseen.
+                let circumstances = situation.of(&feed);
+                let planned = Circumstances {
+                    paused: circumstances.paused || feed.keeper().is_some(),
+                    served: None,
+                    ..circumstances
+                };
                 Ok(Explanation {
                     pattern: schedule::posting_pattern(posts, now),
-                    week: schedule::week(
-                        &feed.polling,
-                        &situation.of(&feed),
-                        posts,
-                        seed,
-                        now,
-                        &Local,
-                    ),
+                    week: schedule::week(&feed.polling, &planned, posts, seed, now, &Local),
                     history: db.history(id, HISTORY_SHOWN)?,
                     for_publisher: schedule::publisher_note(&feed.polling, posts, now),
                     has_archive: feed.polling.failures > 0 && archive_offer(db, id).is_ok(),

@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use url::Url;
 
 use crate::{
+    engine::accounts::AccountStatus,
     engine::farms::FarmStatus,
     fetch::service_of,
     model::{
-        Attention, Decision, Failure, Feed, FeedId, HostStatus, ImageUse, SearchId, Settings, Time,
+        AccountId, Attention, Decision, Failure, Feed, FeedId, HostStatus, ImageUse, SearchId,
+        Settings, Time,
     },
     store::Generation,
 };
@@ -47,6 +49,7 @@ pub struct Overview {
     /// By id.
     pub feeds: Vec<FeedStatus>,
     pub farms: Vec<FarmStatus>,
+    pub accounts: Vec<AccountStatus>,
     pub searches: Vec<(SearchId, String)>,
     pub unread_today: u32,
     pub starred: u32,
@@ -70,6 +73,30 @@ impl Overview {
 
     pub fn feed(&self, id: FeedId) -> Option<&FeedStatus> {
         self.feeds.binary_search_by_key(&id, |status| status.feed.id).ok().map(|at| &self.feeds[at])
+    }
+
+    pub fn account(&self, id: AccountId) -> Option<&AccountStatus> {
+        self.accounts.iter().find(|status| status.account.id == id)
+    }
+
+    /// The feeds whose articles come from this account, merged or not.
+    pub fn feeds_kept_by(&self, id: AccountId) -> impl Iterator<Item = &Feed> {
+        self.feeds.iter().map(|status| &status.feed).filter(move |feed| feed.keeper() == Some(id))
+    }
+
+    /// Local feeds that the account has too, and that wait to be merged with its copies.
+    pub fn duplicates_in(&self, id: AccountId) -> Vec<FeedId> {
+        self.feeds_kept_by(id).filter(|feed| feed.account().is_none()).map(|feed| feed.id).collect()
+    }
+
+    /// Those that are polled from here and could move to an account.
+    pub fn movable_feeds(&self) -> Vec<FeedId> {
+        self.feeds
+            .iter()
+            .map(|status| &status.feed)
+            .filter(|feed| feed.keeper().is_none() && feed.login.is_none())
+            .map(|feed| feed.id)
+            .collect()
     }
 
     pub fn host(&self, url: &Url) -> Option<&HostStatus> {

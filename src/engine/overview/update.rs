@@ -7,7 +7,7 @@ use chrono::{Local, NaiveTime};
 
 use super::{FeedStatus, Overview, Overviews, State};
 use crate::{
-    engine::{error::Result, farms::farm_statuses},
+    engine::{accounts::account_statuses, error::Result, farms::farm_statuses},
     model::{FeedId, Time},
     store::Db,
 };
@@ -53,7 +53,9 @@ impl Overview {
             match place(&feeds, status.feed.id) {
                 Ok(at) => {
                     let (old, new) = (&feeds[at].feed, &status.feed);
-                    is_rearranged |= old.title != new.title || old.folder != new.folder;
+                    is_rearranged |= old.title != new.title
+                        || old.folder != new.folder
+                        || old.account() != new.account();
                     feeds[at] = status;
                 }
                 Err(at) => {
@@ -111,6 +113,7 @@ impl Overviews {
         let latest = Overview {
             feeds,
             farms: farm_statuses(db, &situation)?,
+            accounts: account_statuses(db, &situation, &self.accounts)?,
             searches: db.searches()?,
             unread_today: counts.unread_today,
             starred: counts.starred,

@@ -82,7 +82,11 @@ fn crowded(runtime: &Runtime, db: Db<'_>) -> Result<BTreeSet<String>> {
     db.each_feed(|row| {
         let feed = row.feed()?;
         let circumstances = situation.of(&feed);
-        if circumstances.pace == Pace::Balanced && !circumstances.paused && !feed.polling.gone {
+        if circumstances.pace == Pace::Balanced
+            && !circumstances.paused
+            && !feed.polling.gone
+            && feed.keeper().is_none()
+        {
             let (feeds, wait) = queues.entry(service_of(&feed.url)).or_default();
             *feeds += 1;
             *wait = queue_length(&circumstances.host, *feeds).max(*wait);

@@ -112,7 +112,9 @@ fn store_checks(db: Db<'_>, checks: &[&Finished], now: Time) -> Result<()> {
     observe_clock(db, now)?;
     let mut subscribed = Vec::new();
     for finished in checks {
-        let feed = db.feed(finished.feed)?.filter(|feed| feed.url == finished.url);
+        let feed = db
+            .feed(finished.feed)?
+            .filter(|feed| feed.url == finished.url && feed.keeper().is_none());
         subscribed.extend(feed.map(|feed| (feed, *finished)));
     }
     let arrivals: Vec<_> = (subscribed.iter())

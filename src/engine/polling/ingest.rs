@@ -83,9 +83,26 @@ pub fn plan(
         feed.polling.last_success.map_or(Time::MAX_UTC, |last| last.min(now) - ARCHIVE_AGE);
     let archive = arrivals.new.iter_mut().rev().filter(|arrival| arrival.date < archive_ends);
     archive.skip(UNREAD_OF_AN_ARCHIVE).for_each(|arrival| arrival.marks.read = true);
+    if let Some(until) = feed.polling.read_until {
+        // What has no date of its own is dated now.
+        let old =
+            arrivals.new.iter_mut().filter(|arrival| arrival.date <= until || arrival.date == now);
+        old.for_each(|arrival| arrival.marks.read = true);
+    }
     let changed = identities.into_iter().zip(&stored.identities).filter(|(new, old)| new != *old);
     arrivals.identities = changed.map(|(new, _)| new).collect();
     Ok(arrivals)
+}
+
+/// For an entry that comes by another way than a check.
+pub fn arrival(rules: &RuleSet, feed: FeedId, entry: Entry, now: Time) -> Result<Arrival> {
+    let text = html_to_text(&entry.body.html);
+    Ok(Arrival {
+        date: list_date(&entry, now),
+        marks: marks_by(rules, feed, &entry, &text),
+        fingerprint: Fingerprint::of(&entry, &text).to_bytes().to_vec(),
+        packed: Packed::new(entry, &text)?,
+    })
 }
 
 fn marks_by(rules: &RuleSet, feed: FeedId, entry: &Entry, text: &str) -> Marks {

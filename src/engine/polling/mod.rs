@@ -19,7 +19,7 @@ use tokio::sync::Semaphore;
 
 pub use commit::store_previewed;
 pub use document::Document;
-pub use ingest::{Stored, list_date};
+pub use ingest::{Stored, arrival, list_date};
 pub use outcome::{Checked, Held, Round};
 pub use round::Refresh;
 
@@ -77,7 +77,9 @@ impl Polling {
             let mut deadline = situation.now + TimeDelta::days(1);
             db.each_feed(|row| {
                 if own.has_started(row.id()?).is_none() {
-                    let next = situation.decide(&row.feed()?).next_check;
+                    let feed = row.feed()?;
+                    let next =
+                        situation.decide(&feed).next_check.filter(|_| feed.keeper().is_none());
                     deadline = next.map_or(deadline, |next| next.min(deadline));
                 }
                 Ok(())

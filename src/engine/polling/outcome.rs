@@ -8,6 +8,8 @@ use crate::model::{Failure, FeedId, HeldBy, Step};
 pub struct Round {
     pub checked: Vec<Checked>,
     pub held: Vec<Held>,
+    /// The feeds that got new articles from an account.
+    pub delivered: Vec<Checked>,
     /// No host answered, and the failures count against no feed.
     pub offline: bool,
     /// The proxy or the login page that is the cause, if one is.
@@ -61,6 +63,6 @@ impl Round {
     }
 
     pub fn new_articles(&self) -> u32 {
-        self.checked.iter().map(|feed| feed.new).sum()
+        self.checked.iter().chain(&self.delivered).map(|feed| feed.new).sum()
     }
 }

@@ -60,7 +60,7 @@ impl Refresh {
         Rank { as_probe: situation.probe_order(feed), on_return, turn }
     }
 
-    fn trigger(&self) -> Trigger {
+    pub(in crate::engine) fn trigger(&self) -> Trigger {
         match self {
             Self::Due => Trigger::Due,
             Self::Watching => Trigger::Watching,

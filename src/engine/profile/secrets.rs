@@ -22,8 +22,7 @@ use crate::{
         runtime::{Event, Queue, Runtime, lock},
     },
     fetch::Login,
-    model::{Feed, PasswordTrouble, Time},
-    store::Db,
+    model::{Account, Feed, PasswordTrouble, Time},
 };
 
 /// How long a check waits for the keyring's prompt to be answered.
@@ -39,10 +38,22 @@ pub struct Secrets {
     locked_at: Arc<Mutex<Option<Time>>>,
 }
 
-/// The host is part of it, so that no restored or moved feed finds another's password.
-fn account(db: Db<'_>, feed: &Feed) -> Result<String> {
-    let host = feed.url.host_str().unwrap_or_default().replace(':', "_");
-    Ok(format!("{host}-{}-{:x}", feed.id, db.seed()?))
+/// Whose password it is. The host is part of it, so that no restored or moved feed finds another's.
+struct Owner {
+    url: Url,
+    id: String,
+}
+
+impl From<&Feed> for Owner {
+    fn from(feed: &Feed) -> Self {
+        Self { url: feed.url.clone(), id: feed.id.to_string() }
+    }
+}
+
+impl From<&Account> for Owner {
+    fn from(account: &Account) -> Self {
+        Self { url: account.url.clone(), id: format!("account{}", account.id) }
+    }
 }
 
 impl Secrets {
@@ -58,13 +69,20 @@ impl Secrets {
     /// `None` for a feed that has no login.
     pub async fn login(&self, feed: &Feed) -> Result<Option<Login>> {
         let Some(user) = feed.login.clone() else { return Ok(None) };
-        let account = self.account_of(feed).await?;
-        let path = self.runtime.profile().passwords().join(&account);
-        let password = match self.runtime.blocking(|_| fs::read_to_string(path)).await {
-            Ok(password) => password,
-            Err(_) => self.ask_keyring(account).await.map_err(Error::Password)?,
-        };
-        Ok(Some(Login { user, password }))
+        Ok(Some(Login { user, password: self.read(feed.into()).await? }))
+    }
+
+    pub async fn account_login(&self, account: &Account) -> Result<Login> {
+        Ok(Login { user: account.user.clone(), password: self.read(account.into()).await? })
+    }
+
+    async fn read(&self, owner: Owner) -> Result<String> {
+        let entry = self.entry_of(owner).await?;
+        let path = self.runtime.profile().passwords().join(&entry);
+        match self.runtime.blocking(|_| fs::read_to_string(path)).await {
+            Ok(password) => Ok(password),
+            Err(_) => self.ask_keyring(entry).await.map_err(Error::Password),
+        }
     }
 
     /// The user has asked for something, so a prompt is no nuisance.
@@ -72,7 +90,7 @@ impl Secrets {
         *lock(&self.locked_at) = None;
     }
 
-    async fn ask_keyring(&self, account: String) -> std::result::Result<String, PasswordTrouble> {
+    async fn ask_keyring(&self, entry: String) -> std::result::Result<String, PasswordTrouble> {
         let keyring = self.keyring.clone().ok_or(PasswordTrouble::NotStored)?;
         if self.was_just_locked() {
             return Err(PasswordTrouble::Locked);
@@ -83,7 +101,7 @@ impl Secrets {
             if own.was_just_locked() {
                 return Err(PasswordTrouble::Locked);
             }
-            let password = keyring.get(&account);
+            let password = keyring.get(&entry);
             let is_locked = password == Err(PasswordTrouble::Locked);
             let before =
                 std::mem::replace(&mut *lock(&own.locked_at), is_locked.then(|| own.runtime.now()));
@@ -104,12 +122,19 @@ impl Secrets {
 
     /// Waits for as long as the keyring's prompt does.
     pub async fn store(&self, feed: &Feed, password: String) -> Result<()> {
-        let account = self.account_of(feed).await?;
+        self.write(feed.into(), password).await
+    }
+
+    pub async fn store_for_account(&self, account: &Account, password: String) -> Result<()> {
+        self.write(account.into(), password).await
+    }
+
+    async fn write(&self, owner: Owner, password: String) -> Result<()> {
+        let entry = self.entry_of(owner).await?;
         let own = self.clone();
         let store = move || {
-            let path = own.runtime.profile().passwords().join(&account);
-            if own.keyring.as_ref().is_some_and(|keyring| keyring.set(&account, &password).is_ok())
-            {
+            let path = own.runtime.profile().passwords().join(&entry);
+            if own.keyring.as_ref().is_some_and(|keyring| keyring.set(&entry, &password).is_ok()) {
                 own.allow_prompt();
                 // An older password in a file would be found first.
                 fs::remove_file(path).ok();
@@ -122,15 +147,20 @@ impl Secrets {
         self.queue.push(store).await
     }
 
-    /// Gives up on a keyring that does not answer, which then keeps a password that nothing uses.
     pub async fn forget(&self, feed: &Feed) -> Result<()> {
-        if feed.login.is_none() {
-            return Ok(());
-        }
-        let (account, own) = (self.account_of(feed).await?, self.clone());
+        if feed.login.is_none() { Ok(()) } else { self.erase(feed.into()).await }
+    }
+
+    pub async fn forget_for_account(&self, account: &Account) -> Result<()> {
+        self.erase(account.into()).await
+    }
+
+    /// Gives up on a keyring that does not answer, which then keeps a password that nothing uses.
+    async fn erase(&self, owner: Owner) -> Result<()> {
+        let (entry, own) = (self.entry_of(owner).await?, self.clone());
         let forget = move || {
-            fs::remove_file(own.runtime.profile().passwords().join(&account)).ok();
-            own.keyring.map(|keyring| keyring.delete(&account));
+            fs::remove_file(own.runtime.profile().passwords().join(&entry)).ok();
+            own.keyring.map(|keyring| keyring.delete(&entry));
         };
         tokio::time::timeout(PROMPT_WAIT, self.queue.push(forget)).await.ok();
         Ok(())
@@ -149,9 +179,9 @@ impl Secrets {
         Ok(())
     }
 
-    async fn account_of(&self, feed: &Feed) -> Result<String> {
-        let feed = feed.clone();
-        self.runtime.read(move |db| account(db, &feed)).await
+    async fn entry_of(&self, Owner { url, id }: Owner) -> Result<String> {
+        let host = url.host_str().unwrap_or_default().replace(':', "_");
+        self.runtime.read(move |db| Ok(format!("{host}-{id}-{:x}", db.seed()?))).await
     }
 }
 

@@ -1,6 +1,7 @@
 //! What leaves the profile: exports, the share file and the automatic copies of the list.
 
 use std::{
+    collections::{HashMap, hash_map::Entry},
     fs,
     net::SocketAddr,
     path::{Path, PathBuf},
@@ -13,7 +14,8 @@ use crate::{
         rows::subscribed_feed,
         runtime::{Profile, Runtime, write_file},
     },
-    model::{Feed, FeedId},
+    exchange,
+    model::{Article, Feed, FeedId, Query},
     store::{Db, Revision},
 };
 
@@ -109,6 +111,33 @@ impl Sharing {
                     None => db.feeds()?,
                 };
                 Ok(Export::of(&feeds, format))
+            })
+            .await
+    }
+
+    /// Every starred article, in Google Reader's JSON, and how many those are.
+    pub async fn export_starred(&self) -> Result<(String, usize)> {
+        self.runtime
+            .read(|db| {
+                let (mut articles, mut feeds) = (Vec::new(), HashMap::new());
+                for hidden in [false, true] {
+                    for id in
+                        db.article_ids(&Query { starred: true, hidden, ..Query::default() }, None)?
+                    {
+                        articles.extend(db.article(id)?);
+                    }
+                }
+                for id in articles.iter().map(|article| article.headline.feed_id) {
+                    if let Entry::Vacant(place) = feeds.entry(id) {
+                        place.insert(db.source(id)?);
+                    }
+                }
+                let with_feed = |article: Article| {
+                    let feed = feeds.get(&article.headline.feed_id)?.as_ref()?;
+                    Some((article, feed))
+                };
+                let articles: Vec<_> = articles.into_iter().filter_map(with_feed).collect();
+                Ok((exchange::write_starred(&articles), articles.len()))
             })
             .await
     }

@@ -13,6 +13,8 @@ pub enum Event {
     /// Something stored has changed, here or in another process.
     Changed,
     Progress(Progress),
+    /// Of the articles or the changes that a sync is working through.
+    Syncing(Progress),
     /// The checks of the reader's return have ended, with this many new articles.
     CaughtUp {
         new: u32,

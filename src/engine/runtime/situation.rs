@@ -11,8 +11,8 @@ use crate::{
     engine::error::Result,
     fetch::{KnownHosts, service_of},
     model::{
-        Circumstances, Decision, Failure, Feed, FeedId, FeedOptions, HostFailures, HostHealth,
-        HostStatus, ImageUse, Settings, Time, WhenAway,
+        Account, Circumstances, Decision, Failure, Feed, FeedId, FeedOptions, HostFailures,
+        HostHealth, HostStatus, ImageUse, Settings, Time, WhenAway,
     },
     schedule,
     store::{Db, Slot},
@@ -41,6 +41,7 @@ pub struct Situation {
     pub offline_cause: Option<Failure>,
     /// Only while it makes checks wait.
     pub absence: Option<Absence>,
+    pub accounts: Vec<Account>,
     resting_until: Option<Time>,
     limits: KnownHosts,
     health: HashMap<String, HostHealth>,
@@ -69,6 +70,7 @@ impl Situation {
                     absence.crowded.is_empty() || !absence.crowded.contains(&service_of(url))
                 }),
             host_busy: false,
+            served: None,
         }
     }
 
@@ -101,7 +103,21 @@ impl Situation {
     }
 
     pub fn of(&self, feed: &Feed) -> Circumstances {
-        self.circumstances(&feed.url, &feed.options, Some(feed.id))
+        Circumstances {
+            served: self.served(feed).map(Box::new),
+            ..self.circumstances(&feed.url, &feed.options, Some(feed.id))
+        }
+    }
+
+    fn served(&self, feed: &Feed) -> Option<Decision> {
+        let account = self.accounts.iter().find(|account| Some(account.id) == feed.keeper())?;
+        let circumstances = self.circumstances(
+            &account.url,
+            &FeedOptions { notify: feed.options.notify, ..FeedOptions::default() },
+            None,
+        );
+        let sync = schedule::next_sync(&account.state, false, &circumstances, self.now);
+        Some(schedule::decide_served(feed.remote.as_ref()?, account, sync, self.now))
     }
 
     pub fn decide(&self, feed: &Feed) -> Decision {
@@ -145,6 +161,7 @@ impl Runtime {
             now,
             settings,
             absence,
+            accounts: db.accounts()?,
             offline_until: probe.map(|probe| if probe > latest { now } else { probe }),
             resting_until: self.profile().resting_until(now),
             offline_cause: if probe.is_some() { db.value(Slot::OfflineCause)? } else { None },

@@ -30,6 +30,7 @@ fn read(text: &str) -> List {
 #[test]
 fn entries_are_judged_by_feed_address_and_then_by_site() {
     let subscribed = Feed {
+        remote: None,
         id: FeedId(1),
         url: url("https://a.example/feed/"),
         title: "Tides".to_owned(),

@@ -124,6 +124,8 @@ impl App {
             Command::Open(Opening::Follow(None)),
             Command::Open(Opening::Rules(None)),
             Command::Open(Opening::Backup),
+            Command::Open(Opening::Accounts),
+            Command::Open(Opening::SignIn(None)),
             Command::OpenLog,
             Command::PauseAll,
             Command::StopRefresh,

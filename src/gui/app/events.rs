@@ -42,7 +42,7 @@ impl App {
 
     pub(super) fn hear(&mut self, event: Event) -> Task<Message> {
         match event {
-            Event::Changed => return self.load_overview(),
+            Event::Changed | Event::Syncing(_) => return self.load_overview(),
             Event::Progress(progress) => {
                 self.progress = progress;
                 return self.load_overview();

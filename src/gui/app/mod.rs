@@ -323,7 +323,9 @@ impl App {
                 );
             }
             Message::Service(News::Server(state)) => self.take_server_state(state),
-            Message::Service(News::Polled(_)) => {}
+            Message::Service(News::Polled(report)) => {
+                self.toast = Toast::of_syncs(&report.accounts).or(self.toast.take())
+            }
             Message::OverviewLoaded(overview) => return self.take_overview(overview),
             Message::Sidebar(message) => {
                 let action =

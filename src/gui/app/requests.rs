@@ -120,7 +120,7 @@ impl App {
         self.refreshes.retain(|(running, _)| running != what);
         match report {
             Ok(report) => {
-                self.toast = Some(Toast::of_refresh(what, &report.round, self.shared.now));
+                self.toast = Some(Toast::of_report(what, &report, self.shared.now));
                 Task::none()
             }
             Err(error) => self.fulfil(Request::Fail(error)),

@@ -157,6 +157,8 @@ impl Command {
             }
             Self::Open(Opening::Settings) => t!("command-settings"),
             Self::Open(Opening::Rules(_)) => t!("command-rules"),
+            Self::Open(Opening::Accounts) => t!("command-accounts"),
+            Self::Open(Opening::SignIn(_)) => t!("command-sign-in"),
             Self::Open(Opening::Backup) => t!("command-backup"),
             Self::Open(Opening::Readdress(..)) => t!("readdress-change"),
             Self::Open(Opening::Shortcuts) => t!("command-shortcuts"),

@@ -1,6 +1,6 @@
 //! Writing subscriptions to a file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use iced::{
     Element, Fill, Task,
@@ -24,7 +24,8 @@ pub struct Export {
     only: Option<Vec<FeedId>>,
     count: usize,
     private: usize,
-    format: ExportFormat,
+    /// `None` is the starred articles.
+    format: Option<ExportFormat>,
     file: Destination,
     job: Job,
 }
@@ -32,10 +33,10 @@ pub struct Export {
 #[derive(Debug, Clone)]
 pub enum Message {
     File(PathEdit),
-    Format(ExportFormat),
+    Format(Option<ExportFormat>),
     Submit,
-    /// `None` if a file is in the way.
-    Saved(Result<Option<(PathBuf, engine::Export)>>),
+    /// What to tell. `None` if a file is in the way.
+    Saved(Result<Option<String>>),
     Close,
 }
 
@@ -49,7 +50,7 @@ impl Export {
             only,
             count: feeds.len(),
             private: feeds.iter().filter(|status| !status.feed.is_shareable()).count(),
-            format: ExportFormat::Xsaf,
+            format: Some(ExportFormat::Xsaf),
             file: Destination::new("~/subscriptions.json".into()),
             job: Job::Idle,
         };
@@ -64,9 +65,18 @@ impl Export {
         let (claim, format, only) = (self.file.claim(), self.format, self.only.clone());
         let save = |engine: engine::Engine| async move {
             let Some(path) = claim.await else { return Ok(None) };
+            let Some(format) = format else {
+                let (text, count) = engine.sharing().export_starred().await?;
+                engine.sharing().save_file(path.clone(), text).await?;
+                return Ok(Some(t!(
+                    "export-starred-done",
+                    count = count,
+                    path = path.display().to_string()
+                )));
+            };
             let mut export = engine.sharing().export(format, only).await?;
             engine.sharing().save_file(path.clone(), std::mem::take(&mut export.text)).await?;
-            Ok(Some((path, export)))
+            Ok(Some(report(&path, &export)))
         };
         self.job.commit(context.run(save, Message::Saved))
     }
@@ -74,8 +84,8 @@ impl Export {
     fn follow_extension(&mut self) {
         let path = self.file.path();
         let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-        if is_json || ExportFormat::of_file(&path) == ExportFormat::Opml {
-            self.format = ExportFormat::of_file(&path);
+        if is_json && self.format.is_some() || ExportFormat::of_file(&path) == ExportFormat::Opml {
+            self.format = Some(ExportFormat::of_file(&path));
         }
     }
 }
@@ -99,15 +109,23 @@ impl Screen for Export {
                 return task.map(Message::File).into();
             }
             Message::Format(format) if format != self.format => {
-                let extension = if format == ExportFormat::Opml { "opml" } else { "json" };
-                let path = Path::new(self.file.text()).with_extension(extension);
+                let extension = if format == Some(ExportFormat::Opml) { "opml" } else { "json" };
+                let mut path = Path::new(self.file.text()).with_extension(extension);
+                let (from, to) = if format.is_some() {
+                    ("starred", "subscriptions")
+                } else {
+                    ("subscriptions", "starred")
+                };
+                if path.file_stem().is_some_and(|stem| stem == from) {
+                    path.set_file_name(format!("{to}.{extension}"));
+                }
                 (self.format, self.file) = (format, Destination::new(path.display().to_string()));
             }
             Message::Submit if self.can_submit() => return self.save(context).into(),
             Message::Format(_) | Message::Submit => {}
             Message::Saved(result) => match self.job.finish(result) {
-                Some(Some((path, export))) => {
-                    return Action::from(Request::Close).and(Request::Tell(report(&path, &export)));
+                Some(Some(sentence)) => {
+                    return Action::from(Request::Close).and(Request::Tell(sentence));
                 }
                 Some(None) => self.file.warn(),
                 None => {}
@@ -118,10 +136,15 @@ impl Screen for Export {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let formats =
-            [(ExportFormat::Xsaf, t!("export-xsaf")), (ExportFormat::Opml, t!("export-opml"))];
-        let private = (self.private > 0).then(|| {
-            let sentence = match self.format {
+        let starred = self.only.is_none().then(|| (None, t!("export-starred")));
+        let formats = [
+            (Some(ExportFormat::Xsaf), t!("export-xsaf")),
+            (Some(ExportFormat::Opml), t!("export-opml")),
+        ]
+        .into_iter()
+        .chain(starred);
+        let private = self.format.filter(|_| self.private > 0).map(|format| {
+            let sentence = match format {
                 ExportFormat::Xsaf => t!("export-leaves-out", count = self.private),
                 ExportFormat::Opml => t!("export-includes", count = self.private),
             };
@@ -137,10 +160,17 @@ impl Screen for Export {
             self.job.status(t!("form-saving")),
         ];
         let verb = self.file.verb(t!("export-submit"));
-        kit::dialog(t!("export-heading", count = self.count), Message::Close)
-            .button(parts::cancel(Message::Close))
-            .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
-            .scrolling(form.spacing(12), context.size.height)
+        kit::dialog(
+            if self.format.is_some() {
+                t!("export-heading", count = self.count)
+            } else {
+                t!("export-starred-heading")
+            },
+            Message::Close,
+        )
+        .button(parts::cancel(Message::Close))
+        .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
+        .scrolling(form.spacing(12), context.size.height)
     }
 
     fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {

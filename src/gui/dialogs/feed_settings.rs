@@ -85,11 +85,11 @@ impl FeedSettings {
                 t!("feed-settings-address"),
                 column![
                     parts::copyable(feed.url.to_string(), Message::Copy),
-                    kit::text_button(
+                    feed.keeper().is_none().then(|| kit::text_button(
                         Weight::Plain,
                         t!("readdress-change"),
                         Message::Open(Opening::Readdress(feed.id, NewAddress::Typed))
-                    )
+                    ))
                 ]
                 .spacing(6)
             ),
@@ -126,14 +126,19 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     let now = &feed.options;
     let pace = pace_choice(now.pace, Some(context.overview.settings.pace), FeedEdit::Pace);
     let pause = |on| if on { FeedEdit::Pause } else { FeedEdit::Resume };
-    let checking = section(&t!("settings-checking"))
-        .push(labelled(t!("settings-pace"), pace))
-        .push(kit::checkbox(t!("feed-settings-pause"), now.paused, pause))
-        .push(kit::checkbox(
-            t!("feed-settings-ignore-hints"),
-            now.ignore_hints,
-            FeedEdit::IgnoreHints,
-        ));
+    let keeper = parts::keeper_choice(feed.keeper(), context.overview, FeedEdit::Keeper);
+    let mut checking =
+        section(&t!("settings-checking")).push(keeper.map(|keeper| labelled(t!("keeper"), keeper)));
+    if feed.keeper().is_none() {
+        checking = checking
+            .push(labelled(t!("settings-pace"), pace))
+            .push(kit::checkbox(t!("feed-settings-pause"), now.paused, pause))
+            .push(kit::checkbox(
+                t!("feed-settings-ignore-hints"),
+                now.ignore_hints,
+                FeedEdit::IgnoreHints,
+            ));
+    }
     let private = kit::checkbox(t!("feed-settings-private"), now.private, FeedEdit::Private);
     let articles = section(&t!("settings-articles"))
         .push(kit::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
@@ -189,7 +194,10 @@ impl Screen for FeedSettings {
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let form = context.overview.feed(self.id).map(|status| {
             let feed = &status.feed;
-            let login = labelled(t!("feed-settings-login"), self.login(feed));
+            let login = feed
+                .keeper()
+                .is_none()
+                .then(|| labelled(t!("feed-settings-login"), self.login(feed)));
             column![self.naming(feed).push(login), options(feed, context).map(Message::Edit)]
                 .spacing(20)
         });

@@ -1,5 +1,6 @@
 //! The dialogs, and which one an `Opening` names.
 
+mod accounts;
 mod add;
 mod archive;
 mod backup;
@@ -13,6 +14,7 @@ mod rules;
 mod save;
 mod settings;
 mod shortcuts;
+mod sign_in;
 #[cfg(test)]
 mod tests;
 pub mod viewer;
@@ -48,6 +50,9 @@ pub fn open(
         Opening::RenameFolder(folder) => naming(Subject::Folder(folder)),
         Opening::Settings => host(settings::Settings::open(context)),
         Opening::Rules(feed) => host(rules::Rules::open(feed, context)),
+
+        Opening::Accounts => host(accounts::Accounts::open()),
+        Opening::SignIn(account) => host(sign_in::SignIn::open(account, context)),
         Opening::Backup => host(backup::Backup::open(context)),
         Opening::Palette => host(palette::Palette::open(commands())),
         Opening::Why(feed) => host(Why::open(feed, context)),

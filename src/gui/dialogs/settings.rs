@@ -220,6 +220,7 @@ impl Screen for Settings {
         let choices = column![appearance(now), checking(now), articles(now), images(now)];
         let choices = Element::from(choices.spacing(20)).map(Message::Change);
         let ways = [
+            (t!("command-accounts"), Opening::Accounts),
             (t!("settings-import"), Opening::Import(None)),
             (t!("settings-export"), Opening::Export(None)),
             (t!("settings-rules"), Opening::Rules(None)),

@@ -3,6 +3,9 @@
 pub mod farms;
 mod schedule;
 
+use std::{path::PathBuf, sync::LazyLock};
+
+use crate::{engine::readers_nearby, exchange::OtherReader};
 use iced::Element;
 
 use self::{farms::Farms, schedule::Schedule};
@@ -23,15 +26,29 @@ pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
     }
 }
 
+static NEARBY: LazyLock<Vec<(OtherReader, PathBuf)>> = LazyLock::new(readers_nearby);
+
 /// The first start.
 pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
     let offer = |weight, symbol, command: Command| {
         kit::labelled_button(weight, symbol, command.label(context.overview), command)
     };
-    let offers = vec![
-        offer(Weight::Primary, Icon::Plus, Command::Add),
+    
+    let move_in = |(reader, path): &(OtherReader, PathBuf)| {
+        let import = Command::Open(Opening::Import(Some(path.display().to_string())));
+        kit::labelled_button(
+            Weight::Plain,
+            Icon::PackageOpen,
+            t!("welcome-move-in", reader = reader.name()),
+            import,
+        )
+    };
+    let mut offers = vec![offer(Weight::Primary, Icon::Plus, Command::Add)];
+    offers.extend(NEARBY.iter().map(move_in));
+    offers.extend([
         offer(Weight::Link, Icon::FileInput, Command::Open(Opening::Import(None))),
+        offer(Weight::Link, Icon::Cloud, Command::Open(Opening::SignIn(None))),
         offer(Weight::Link, Icon::Sprout, Command::Open(Opening::Follow(None))),
-    ];
+    ]);
     kit::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)
 }

@@ -6,15 +6,15 @@ use iced::{
 };
 
 use crate::{
-    engine::{FeedEdit, Refresh, Round},
+    engine::{AccountSync, FeedEdit, Refresh, Report, Round, SyncOutcome},
     gui::{
         commands::Command,
         kit::{self, Icon, Weight},
         screen::{Context, NewAddress, Opening, Request},
         source::Source,
     },
-    i18n::{Describe, format, outcomes, t},
-    model::{Attention, FeedId, Reason, Time},
+    i18n::{Describe, accounts, format, outcomes, t},
+    model::{Attention, FeedId, HeldBy, Reason, Time},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -36,6 +36,24 @@ impl Toast {
 
     pub fn offering(self, command: Command) -> Self {
         Self { offer: Some(command), ..self }
+    }
+
+    /// What the user should hear of a sync, even of one that they did not ask for.
+    pub fn of_syncs(syncs: &[AccountSync]) -> Option<Self> {
+        let first = syncs.iter().flat_map(|sync| accounts::surprises(&sync.done)).next()?;
+        Some(Self::important(first).offering(Command::Open(Opening::Accounts)))
+    }
+
+    pub fn of_report(what: &Refresh, report: &Report, now: Time) -> Self {
+        let is_all_served = report.round.checked.is_empty()
+            && report.round.held_by().keys().all(|cause| *cause == HeldBy::Server);
+        let troubled = report.accounts.iter().find(|sync| sync.outcome != SyncOutcome::InStep);
+        let told = troubled
+            .or(report.accounts.first().filter(|_| is_all_served))
+            .map(|sync| Self::new(sync.describe()));
+        Self::of_syncs(&report.accounts)
+            .or(told)
+            .unwrap_or_else(|| Self::of_refresh(what, &report.round, now))
     }
 
     /// What a refresh did, and what it held back.
@@ -134,7 +152,9 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
                     let found = Opening::Readdress(feed.id, NewAddress::Known(url.to_string()));
                     Some((t!("readdress-see-found"), vec![noticed(), Request::Open(found)]))
                 }
-                Attention::Failing { .. } | Attention::HostDown { .. } => {
+                Attention::Failing { .. }
+                | Attention::HostDown { .. }
+                | Attention::ServerStopped { .. } => {
                     Some((t!("command-check-now"), vec![noticed(), Request::CheckNow(ids.clone())]))
                 }
                 Attention::Contradicted(_) => Some((

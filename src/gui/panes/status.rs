@@ -6,7 +6,7 @@ use iced::{
 };
 
 use crate::{
-    engine::Progress,
+    engine::{AccountStatus, Overview, Progress},
     gui::{
         commands::Command,
         kit::{self, Icon, Weight},
@@ -34,6 +34,13 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             kit::progress(progress.done as f32 / progress.total as f32).length(110),
             can_stop.then(|| link(t!("command-stop"), Weight::Link, Command::StopRefresh)),
         ]
+    } else if let Some(progress) =
+        overview.accounts.iter().find_map(|status| status.progress.filter(|it| it.total > 1))
+    {
+        row![
+            kit::small(t!("sync-progress", done = progress.done, total = progress.total)),
+            kit::progress(progress.done as f32 / progress.total as f32).length(110)
+        ]
     } else if overview.settings.paused {
         warning(Icon::Pause, t!("status-paused")).push(link(
             t!("command-resume"),
@@ -48,6 +55,12 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             Weight::Link,
             Command::RefreshAll,
         ))
+    } else if let Some(words) = overview.accounts.iter().find_map(|status| wish(status, overview)) {
+        warning(Icon::CloudAlert, words).push(link(
+            t!("command-accounts"),
+            Weight::Link,
+            Command::Open(Opening::Accounts),
+        ))
     } else if overview.feeds.iter().any(|status| matches!(status.decision.reason, Reason::Away(_)))
     {
         row![
@@ -57,7 +70,8 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     } else {
         row![kit::small(t!("status-feeds", count = overview.feeds.len()))]
     };
-    let waiting = overview.feeds.iter().filter(|status| !status.checking);
+    let waiting =
+        overview.feeds.iter().filter(|status| !status.checking && status.feed.keeper().is_none());
     let next = waiting
         .filter_map(|status| Some((status.decision.next_check?, &status.feed)))
         .min_by_key(|(time, _)| *time);
@@ -79,4 +93,15 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         .center_y(HEIGHT)
         .style(kit::ground(|c| c.sidebar))
         .into()
+}
+
+/// What an account needs the user for.
+fn wish(status: &AccountStatus, overview: &Overview) -> Option<String> {
+    let (name, state) = (status.account.name.as_str(), &status.account.state);
+    match () {
+        () if state.fault.is_some() => Some(t!("status-not-syncing", name = name)),
+        () if state.reinstalled.is_some() => Some(t!("status-reinstalled", name = name)),
+        () => (!overview.duplicates_in(status.account.id).is_empty())
+            .then(|| t!("status-duplicates", name = name)),
+    }
 }

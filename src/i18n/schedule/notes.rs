@@ -129,6 +129,12 @@ impl Describe for Attention {
             }
             Self::Refused { lasted } => t!("attention-refused", span = format::span(*lasted)),
             Self::NoPassword => t!("attention-no-password"),
+            Self::ServerStopped { error } if error.is_empty() => t!("attention-server-stopped"),
+            Self::ServerStopped { error } => t!(
+                "reason-detail",
+                sentence = t!("attention-server-stopped"),
+                detail = t!("server-error", words = error)
+            ),
             Self::Dormant => t!("attention-dormant"),
             Self::Failing { failure, lasted } => {
                 t!("attention-failing", span = format::span(*lasted), detail = failure.describe())

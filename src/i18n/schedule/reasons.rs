@@ -4,10 +4,10 @@ use chrono::{TimeDelta, Weekday};
 
 use super::times::{self, Day};
 use crate::{
-    i18n::{Describe, failures::failure_label, format, t},
+    i18n::{Describe, accounts, failures::failure_label, format, t},
     model::{
-        AwayLimit, Decision, Failure, Motive, Pace, PasswordTrouble, Pattern, Ration, Reason,
-        Rhythm, Standing, Time,
+        AwayLimit, Decision, Failure, Motive, OnServer, Pace, PasswordTrouble, Pattern, Ration,
+        Reason, Rhythm, Standing, Time,
     },
 };
 
@@ -35,6 +35,7 @@ fn consequence(reason: &Reason) -> String {
             t!("reason-stopped", because = because)
         }
         Reason::Password(_) => t!("reason-password", because = because),
+        Reason::Server(served) => served.describe(),
         Reason::Offline(_) => t!("reason-offline", because = because),
         Reason::HostDown(_) => t!("reason-host-down", because = because),
         _ => t!("reason-plain", because = because),
@@ -64,6 +65,7 @@ pub fn timing(decision: &Decision, now: Time) -> String {
     // Not `decision.reason`: a failing feed's time may have been set by another rule.
     let reason = &decision.steps[decision.deciding].reason;
     match decision.next_check {
+        _ if matches!(reason, Reason::Server(_)) => accounts::answer(decision, now),
         None => t!("answer-never", because = because(reason)),
         Some(time) if time > now && matches!(reason, Reason::Away(_)) => {
             t!("answer-away", moment = format::moment(time, now), because = because(reason))
@@ -82,6 +84,7 @@ pub fn timing(decision: &Decision, now: Time) -> String {
 pub fn brief(decision: &Decision, now: Time) -> String {
     let reason = &decision.reason;
     let when = match decision.next_check {
+        Some(time) if time <= now && matches!(reason, Reason::Server(_)) => return label(reason),
         Some(_)
             if matches!(
                 reason,
@@ -104,6 +107,11 @@ pub fn brief(decision: &Decision, now: Time) -> String {
             | Reason::Interval { .. },
             Some(when),
         ) => return t!("line-next", when = when),
+        (Reason::Server(served), Some(when))
+            if matches!(served.state, OnServer::Planned { .. }) =>
+        {
+            return t!("line-next", when = when);
+        }
         (Reason::SkipDays(days), _) => skipped_days(days).unwrap_or_else(|| label(reason)),
         _ => label(reason),
     };
@@ -158,6 +166,7 @@ pub fn label(reason: &Reason) -> String {
         Reason::SkipHours(_) => t!("label-skip-hours"),
         Reason::SkipDays(_) => t!("label-skip-days"),
         Reason::HostBusy => t!("label-host-busy"),
+        Reason::Server(served) => accounts::label(served),
         Reason::JustChecked { .. } => t!("label-just-checked"),
     }
 }
@@ -216,6 +225,7 @@ fn because(reason: &Reason) -> String {
             t!("because-skip-days", days = times::days(times::day_set(days)), zone = zone)
         }
         Reason::HostBusy => t!("because-host-busy"),
+        Reason::Server(served) => served.describe(),
         Reason::JustChecked { wait } => t!("because-just-checked", span = format::span(*wait)),
     }
 }

@@ -45,6 +45,15 @@ impl Fingerprint {
         }
     }
 
+    /// Changes with any edit.
+    pub fn digest(self) -> i64 {
+        (self.link
+            ^ self.title.rotate_left(1)
+            ^ self.text.rotate_left(2)
+            ^ self.details.rotate_left(3))
+        .cast_signed()
+    }
+
     pub fn to_bytes(self) -> [u8; Self::BYTES] {
         let parts = [self.guid, self.link, self.title, self.date, self.text, self.details];
         std::array::from_fn(|at| parts[at / 8].to_be_bytes()[at % 8])

@@ -3,6 +3,7 @@
 //! Rules run from the surest to the loosest, and each pairs only what is still unpaired. So an
 //! article that the document still lists unchanged is never taken for an edit of another.
 
+mod copies;
 mod fingerprint;
 mod moved;
 mod rules;
@@ -11,6 +12,7 @@ mod tests;
 
 use std::collections::{HashMap, HashSet};
 
+pub use copies::match_copies;
 use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
 pub use moved::match_after_move;

@@ -12,12 +12,12 @@ use iced::{
 
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
-    engine::{Choice, Error, Filing, Lookup, Preview, Result, looks_like_address},
+    engine::{Choice, Engine, Error, Filing, Lookup, Preview, Result, looks_like_address},
     gui::{
         screen::{Action, Context, NewAddress, Request, Screen},
         source::Source,
     },
-    model::{FeedId, Folder},
+    model::{AccountId, FeedId, Folder},
 };
 
 pub struct Add {
@@ -32,6 +32,8 @@ pub struct Add {
     title: String,
     folder: FolderField,
     private: bool,
+    /// The account that is to have it. Only its server then requests the address.
+    keeper: Option<AccountId>,
     job: Job,
 }
 
@@ -43,6 +45,7 @@ pub enum Message {
     Title(String),
     Folder(String),
     Private(bool),
+    Keeper(Option<AccountId>),
     Mark(usize),
     Choose(usize),
     BackToChoice,
@@ -107,6 +110,7 @@ impl Add {
             title: String::new(),
             folder: FolderField::new(folder, context.overview),
             private: false,
+            keeper: None,
             job: Job::Idle,
         }
     }
@@ -142,6 +146,16 @@ impl Add {
     fn submit(&mut self, context: Context<'_>) -> Task<Message> {
         if !self.can_submit() {
             return Task::none();
+        }
+        if let Some(account) = self.keeper {
+            let (address, private) = (self.address.clone(), self.private.then_some(true));
+            let filing =
+                Filing { title: Some(self.title.clone()), folder: self.folder.folder(), private };
+            let subscribe = async move |engine: Engine| {
+                let added = engine.accounts().subscribe(account, &address, filing).await?;
+                engine.accounts().sync_now(account).await.map(|_| added.id)
+            };
+            return self.job.commit(context.run(subscribe, Message::Stored));
         }
         if let Some(preview) = self.preview.clone() {
             if let Some(feed) = self.replacing {
@@ -235,6 +249,7 @@ impl Screen for Add {
             Message::Title(title) => self.title = title,
             Message::Folder(folder) => self.folder.text = folder,
             Message::Private(on) => self.private = on,
+            Message::Keeper(keeper) => (self.keeper, self.job) = (keeper, Job::Idle),
             Message::Mark(index) => self.mark(index),
             Message::Choose(index) => {
                 self.mark(index);

@@ -23,6 +23,9 @@ impl Add {
         let replacing =
             self.replacing.and_then(|id| context.overview.feed(id)).map(|status| &status.feed);
         let step = match (&self.preview, &self.choice, &self.login) {
+            _ if self.keeper.is_some() => {
+                column![kit::small(t!("add-on-server"))].extend(self.filing("", false))
+            }
             (Some(preview), ..) if let Some(feed) = replacing => column![
                 facts(preview),
                 preview
@@ -67,12 +70,17 @@ impl Add {
             dialog = dialog.aside(self.job.status(t!("add-looking")));
         }
         let verb = match &self.preview {
+            _ if self.keeper.is_some() => t!("add-subscribe"),
             None => t!("add-look-up"),
             Some(_) if replacing.is_some() => t!("readdress-use"),
             Some(preview) if preview.replaces.is_some() => t!("add-beside"),
             Some(_) => t!("add-subscribe"),
         };
-        let form = column![address.spacing(4).push(self.error()), step.spacing(12)].spacing(12);
+        let keeper = parts::keeper_choice(self.keeper, context.overview, Message::Keeper)
+            .filter(|_| replacing.is_none());
+        let keeper = keeper.map(|keeper| kit::field(t!("keeper"), keeper));
+        let form =
+            column![address.spacing(4).push(self.error()), keeper, step.spacing(12)].spacing(12);
         dialog
             .button(parts::cancel(if looking { Message::Stop } else { Message::Close }))
             .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
@@ -88,16 +96,21 @@ impl Add {
         Some(container(error).padding(iced::padding::top(8)).into())
     }
 
-    fn subscription<'a>(&'a self, preview: &'a Preview) -> Column<'a, Message> {
-        let title = kit::input(&preview.title, &self.title, Message::Title);
+    fn filing(&self, own_title: &str, holds_secret: bool) -> [Element<'_, Message>; 3] {
+        let title = kit::input(own_title, &self.title, Message::Title);
         let folder =
             self.folder.view(Id::new("folder"), Message::Folder, Message::Folder, Message::Submit);
         let private = kit::checkbox(t!("feed-settings-private"), self.private, Message::Private);
-        let why = if preview.holds_secret {
-            t!("add-holds-secret")
-        } else {
-            t!("feed-settings-private-hint")
-        };
+        let why =
+            if holds_secret { t!("add-holds-secret") } else { t!("feed-settings-private-hint") };
+        [
+            kit::field(t!("form-title"), title.on_submit(Message::Submit)).into(),
+            kit::field(t!("form-folder"), folder).into(),
+            parts::explained(private, why),
+        ]
+    }
+
+    fn subscription<'a>(&'a self, preview: &'a Preview) -> Column<'a, Message> {
         let offer = preview.replaces.as_ref().map(|(feed, title)| {
             let replace =
                 kit::text_button(Weight::Primary, t!("add-replace"), Message::Replace(*feed));
@@ -106,13 +119,9 @@ impl Add {
                 column![kit::body(t!("add-could-replace", title = title)), replace].spacing(8),
             )
         });
-        column![
-            offer,
-            kit::field(t!("form-title"), title.on_submit(Message::Submit)),
-            kit::field(t!("form-folder"), folder),
-            parts::explained(private, why),
-            facts(preview),
-        ]
+        column![offer]
+            .extend(self.filing(&preview.title, preview.holds_secret))
+            .push(facts(preview))
     }
 }
 

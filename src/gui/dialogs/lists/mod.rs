@@ -48,6 +48,7 @@ pub struct Lists {
     source: String,
     picker: Option<Picker>,
     following: Following,
+    all_read: bool,
     job: Job,
 }
 
@@ -60,6 +61,7 @@ pub enum Message {
     Loaded(Result<Box<Picker>>),
     Pick(Pick),
     Following(Following),
+    AllRead(bool),
     Submit,
     Subscribed(Result<Imported>),
     /// To the source, which also cancels reading it.
@@ -92,8 +94,14 @@ impl Lists {
         context: Context<'_>,
     ) -> (Self, Task<Message>) {
         let source = source.unwrap_or_default();
-        let mut lists =
-            Self { purpose, source, picker: None, following: Following::Outright, job: Job::Idle };
+        let mut lists = Self {
+            purpose,
+            source,
+            picker: None,
+            following: Following::Outright,
+            all_read: false,
+            job: Job::Idle,
+        };
         let task = Task::batch([parts::focus_first(), lists.submit(context)]);
         (lists, task)
     }
@@ -115,7 +123,9 @@ impl Lists {
         !self.job.is_running()
             && match &self.picker {
                 None => !self.asks_for_source() || !self.source.trim().is_empty(),
-                Some(picker) => picker.count() > 0 || self.declines(),
+                Some(picker) => {
+                    picker.count() > 0 || self.declines() || picker.preview.belongings.is_some()
+                }
             }
     }
 
@@ -130,14 +140,14 @@ impl Lists {
             };
             return self.job.start(context.run(load, Message::Loaded));
         };
-        let (preview, chosen) = (picker.preview.clone(), picker.chosen());
+        let (preview, chosen, all_read) = (picker.preview.clone(), picker.chosen(), self.all_read);
         let review = match purpose {
             Purpose::Review(id) => followed(id, context).map(|farm| farm.review),
             _ => self.declines().then_some(self.following == Following::WithReview),
         };
         let subscribe = |engine: Engine| async move {
             match purpose {
-                Purpose::Import => engine.imports().import(preview, chosen).await,
+                Purpose::Import => engine.imports().import(preview, chosen, all_read).await,
                 _ => engine.farms().pick(preview, chosen, review).await,
             }
         };
@@ -186,6 +196,7 @@ impl Screen for Lists {
                 }
             }
             Message::Following(following) => self.following = following,
+            Message::AllRead(on) => self.all_read = on,
             Message::Submit => return self.submit(context).into(),
             Message::Subscribed(result) => {
                 if let Some(imported) = self.job.finish(result) {
@@ -195,8 +206,19 @@ impl Screen for Lists {
                     } else {
                         t!("picker-done", count = count)
                     };
-                    let sentences: Vec<String> =
-                        [sentence].into_iter().chain(outcomes::private_imports(imported)).collect();
+                    let has_articles = self
+                        .picker
+                        .as_ref()
+                        .is_some_and(|picker| picker.preview.belongings.is_some());
+                    let told = [
+                        (count > 0 || !has_articles).then_some(sentence),
+                        has_articles.then(|| outcomes::unpacked(imported)),
+                    ];
+                    let sentences: Vec<String> = told
+                        .into_iter()
+                        .flatten()
+                        .chain(outcomes::private_imports(imported))
+                        .collect();
                     return Action::from(Request::Close).and(Request::Tell(sentences.join(" ")));
                 }
             }

@@ -75,6 +75,9 @@ impl Lists {
                 (t!("follow-submit", count = count), t!("picker-empty"))
             }
             Purpose::Review(_) if count == 0 => (t!("review-decline-all"), t!("review-empty")),
+            _ if picker.preview.belongings.is_some() => {
+                (t!("import-submit"), t!("import-only-articles"))
+            }
             _ => (t!("picker-submit", count = count), t!("picker-empty")),
         };
         let following = (self.purpose == Purpose::Follow).then(|| {
@@ -87,15 +90,26 @@ impl Lists {
         });
         let declining = self.declines().then(|| kit::body(t!("picker-declines")));
         let hint = self.job.error().unwrap_or_else(|| kit::small(t!("picker-keys")).into());
-        let terms = column![following, declining, hint].spacing(6).padding([10, 20]);
+        let articles = picker.preview.belongings.as_ref().map(|found| {
+            kit::body(t!("import-holds", count = found.articles, starred = found.starred))
+        });
+        let all_read = (self.purpose == Purpose::Import)
+            .then(|| kit::checkbox(t!("import-all-read"), self.all_read, Message::AllRead));
+        let terms =
+            column![following, declining, articles, all_read, hint].spacing(6).padding([10, 20]);
         let list = &picker.preview.list;
         let rows = list.feeds.len().max(list.rejected.len()).clamp(3, 9) as f32;
-        let beside_rows = if self.purpose == Purpose::Follow { 195.0 } else { 150.0 };
+        let beside_rows =
+            if matches!(self.purpose, Purpose::Follow | Purpose::Import) { 205.0 } else { 150.0 };
         let height = (rows * ROW + beside_rows).min(context.size.height - FRAME);
         let form = column![picker.view(if_empty).map(Message::Pick), kit::horizontal_rule(), terms];
         let mut dialog = self.dialog(context).width(720.0);
         if self.job.is_running() {
-            dialog = dialog.aside(self.job.status(t!("picker-subscribing")));
+            dialog = dialog.aside(self.job.status(if picker.preview.belongings.is_some() {
+                t!("import-unpacking")
+            } else {
+                t!("picker-subscribing")
+            }));
         } else if self.asks_for_source() {
             dialog = dialog.aside(kit::text_button(Weight::Link, t!("form-back"), Message::Back));
         }

@@ -2,6 +2,7 @@
 
 mod folder;
 mod job;
+mod keeper;
 mod login;
 mod pace;
 mod path;
@@ -14,6 +15,7 @@ use iced::{
 
 pub use folder::FolderField;
 pub use job::Job;
+pub use keeper::keeper_choice;
 pub use login::{LoginEdit, LoginFields};
 pub use pace::pace_choice;
 pub use path::{Destination, PathEdit, choose_file, expand, path_row};

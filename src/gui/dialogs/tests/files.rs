@@ -35,7 +35,7 @@ fn the_format_and_the_extension_follow_each_other() {
     let mut export = opened(&mut rig, |context| Export::open(Some(vec![tides]), context));
     submit(&mut rig, &mut export, FIRST, typed.to_str().unwrap());
     fill(&mut rig, &mut export, FIRST, opml.with_extension("json").to_str().unwrap());
-    rig.drive(&mut export, Task::done(Message::Format(ExportFormat::Opml)));
+    rig.drive(&mut export, Task::done(Message::Format(Some(ExportFormat::Opml))));
     rig.click(&mut export, "Export");
     for path in [typed, opml] {
         assert!(fs::read_to_string(path).unwrap().contains("<opml"));

@@ -19,16 +19,16 @@ use crate::{
 
 type Button<'a> = Element<'a, Message>;
 
-fn plain<'a>(words: String, message: Message) -> Button<'a> {
+pub fn plain<'a>(words: String, message: Message) -> Button<'a> {
     kit::text_button(Weight::Plain, words, message)
 }
 
-fn notice(mood: Mood, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, Message> {
+pub fn notice(mood: Mood, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, Message> {
     let fixes = (!fixes.is_empty()).then(|| Row::with_children(fixes).spacing(8).wrap());
     kit::notice(mood, column![kit::body(sentence), fixes].spacing(8))
 }
 
-fn open<'a>(words: String, opening: Opening) -> Button<'a> {
+pub fn open<'a>(words: String, opening: Opening) -> Button<'a> {
     plain(words, Message::Ask(Request::Open(opening)))
 }
 
@@ -83,11 +83,12 @@ pub fn notices<'a>(status: &FeedStatus) -> Vec<Element<'a, Message>> {
     }
     // The remedy has said these.
     let is_said = |attention: &Attention| {
-        feed.polling.last_failure.is_some()
-            && matches!(
-                attention,
-                Attention::Failing { .. } | Attention::Gone | Attention::Found { .. }
-            )
+        feed.keeper().is_some()
+            || feed.polling.last_failure.is_some()
+                && matches!(
+                    attention,
+                    Attention::Failing { .. } | Attention::Gone | Attention::Found { .. }
+                )
     };
     if let Some(attention) = decision.attention.as_ref().filter(|attention| !is_said(attention)) {
         let mood =
@@ -114,7 +115,9 @@ fn fixes<'a>(attention: &Attention, feed: FeedId) -> Vec<Button<'a>> {
             vec![plain(t!("why-try-again"), Message::CheckNow), unsubscribe()]
         }
         Attention::NoPassword => vec![open(t!("why-log-in"), Opening::FeedSettings(feed))],
-        Attention::Moved { .. } | Attention::Found { .. } => Vec::new(),
+        Attention::Moved { .. } | Attention::Found { .. } | Attention::ServerStopped { .. } => {
+            Vec::new()
+        }
         Attention::Contradicted(_) => {
             vec![edit(t!("why-stop-obeying"), FeedEdit::IgnoreHints(true))]
         }

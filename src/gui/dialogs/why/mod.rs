@@ -4,6 +4,7 @@ mod actions;
 mod checks;
 mod publisher;
 mod rules;
+mod server;
 #[cfg(test)]
 pub mod tests;
 mod week;
@@ -112,15 +113,22 @@ impl Why {
         };
         let opening = opening
             .extend(self.error.iter().map(|error| kit::error(error.describe())))
-            .extend(actions::notices(status));
-        column![
+            .extend(actions::notices(status))
+            .extend(server::offers(status));
+        let known = column![
             opening.spacing(12),
             section(&t!("why-rules"), rules::view(&status.decision, now)),
-            section(&t!("why-week"), week::view(explanation, now)),
+            section(&t!("why-week"), week::view(explanation, now))
+        ];
+        let polled = [
             section(&t!("why-checks"), checks::view(&explanation.history, &self.checks, now)),
             section(&t!("why-publisher"), publisher::view(explanation, self.note_is_open)),
-        ]
-        .spacing(22)
+        ];
+        known
+            .extend(
+                polled.into_iter().filter(|_| status.feed.keeper().is_none()).map(Element::from),
+            )
+            .spacing(22)
     }
 }
 
@@ -174,7 +182,11 @@ impl Screen for Why {
                 column![
                     kit::scrolling(sections).id(SCROLLER).height(Fill).width(Fill),
                     kit::horizontal_rule(),
-                    actions::bar(&explanation.status, context.overview.settings.pace),
+                    if explanation.status.feed.keeper().is_some() {
+                        server::bar()
+                    } else {
+                        actions::bar(&explanation.status, context.overview.settings.pace)
+                    },
                 ]
             }
             (None, Some(error)) => column![kit::error(error.describe())].padding(20),

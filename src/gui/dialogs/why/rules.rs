@@ -69,6 +69,7 @@ pub fn markup<'a>(line: &str, size: f32) -> Element<'a, Message> {
 
 fn asked_for(step: &Step, now: Time) -> String {
     match (step.until, &step.reason) {
+        (None, Reason::Server(_)) => String::new(),
         (None, _) => t!("why-step-never"),
         (_, Reason::New | Reason::Woken | Reason::ClockSetBack | Reason::HostBusy) => {
             t!("why-step-now")

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use crate::{
     engine::{FeedStatus, Overview},
     i18n::{schedule::label, t},
-    model::{Attention, FeedId, Reason, Time, fold},
+    model::{Attention, FeedId, OnServer, Reason, SyncWait, Time, fold},
 };
 
 /// The most pressing first.
@@ -46,6 +46,7 @@ impl Health {
             Some(
                 Attention::Failing { .. }
                 | Attention::NoPassword
+                | Attention::ServerStopped { .. }
                 | Attention::Found { .. }
                 | Attention::Refused { .. }
                 | Attention::HostDown { .. },
@@ -54,6 +55,12 @@ impl Health {
             Some(Attention::Stale { .. }) => Self::Stale,
             Some(Attention::Contradicted(_)) => Self::Contradicted,
             Some(Attention::Moved { .. }) => Self::Moved,
+            None if let Reason::Server(served) = &status.decision.reason => match served.state {
+                OnServer::Disabled | OnServer::Sync(SyncWait::Paused) => Self::Paused,
+                OnServer::Failing { .. } | OnServer::Sync(_) => Self::Retrying,
+                OnServer::Joining => Self::Unchecked,
+                _ => Self::Healthy,
+            },
             None if status.feed.options.paused => Self::Paused,
             None if matches!(status.decision.reason, Reason::HostDown(_)) => Self::HostDown,
             None if status.feed.polling.failures > 0 => Self::Retrying,

@@ -1,0 +1,272 @@
+//! Adding, listing, syncing and removing accounts, and handing feeds to them.
+
+use clap::{Subcommand, ValueEnum};
+
+use super::{
+    feeds, json,
+    output::{self, say},
+    stop::{Result, Stop},
+};
+use crate::{
+    clock::now,
+    engine::{AccountSync, Change, Engine, FeedEdit, Filing, Overview, SignIn, SyncOutcome},
+    i18n::{Describe, accounts, schedule, t},
+    model::{Account, AccountId, AccountKind, FeedId},
+};
+
+#[derive(Subcommand)]
+pub enum AccountTask {
+    /// Sign in and sync. For an account that you have, this changes its password
+    Add {
+        /// The server's address, as your browser shows it
+        url: String,
+        /// Your name there. The password or API key is asked for, or read from standard input
+        #[arg(long, value_name = "NAME")]
+        user: String,
+        /// The API to use [default: the one that takes the password]
+        #[arg(long, ignore_case = true)]
+        kind: Option<Kind>,
+        /// What to call the account. With the name of one that you have, that one gets the address [default: its host]
+        #[arg(long)]
+        name: Option<String>,
+        /// Merge the feeds that you have both here and there, keeping the marks of both
+        #[arg(long)]
+        merge: bool,
+    },
+    /// List the accounts with their next sync and the reason for it
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Sync now
+    Sync {
+        /// Its id, name or address [default: every account]
+        account: Option<String>,
+    },
+    /// Merge the feeds that you have both here and there, keeping the marks of both
+    Merge {
+        /// Its id, name or address [default: every account]
+        account: Option<String>,
+    },
+    /// Move feeds to an account, whose server then checks them
+    Move {
+        /// Its id, name or address
+        account: String,
+        #[arg(value_name = "FEED", required_unless_present = "all")]
+        feeds: Vec<String>,
+        /// Every feed that is checked from here and has no login
+        #[arg(long, conflicts_with = "feeds")]
+        all: bool,
+    },
+    /// Check an account's feeds from here instead. The server keeps its own copies
+    Release {
+        #[arg(value_name = "FEED", required = true)]
+        feeds: Vec<String>,
+    },
+    /// Remove an account and its feeds, keeping starred articles. Nothing changes on the server
+    Remove {
+        /// Its id, name or address
+        account: String,
+        /// Keep its feeds and their articles, and check them from here
+        #[arg(long)]
+        keep_feeds: bool,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Kind {
+    Greader,
+    Miniflux,
+}
+
+pub async fn run(engine: &Engine, task: AccountTask) -> Result {
+    match task {
+        AccountTask::Add { url, user, kind, name, merge } => {
+            let kind = kind.map(|kind| match kind {
+                Kind::Greader => AccountKind::GoogleReader,
+                Kind::Miniflux => AccountKind::Miniflux,
+            });
+            add(engine, SignIn { address: url, login: feeds::ask_login(user)?, kind, name }, merge)
+                .await
+        }
+        AccountTask::List { json } => list(&engine.overviews().load().await?, json),
+        AccountTask::Sync { account } => sync(engine, &named_or_all(engine, account).await?).await,
+        AccountTask::Merge { account } => {
+            merge(engine, &named_or_all(engine, account).await?).await
+        }
+        AccountTask::Move { account, feeds, all } => {
+            let id = engine.accounts().find(&account).await?.id;
+            let feeds = if all {
+                engine.overviews().load().await?.movable_feeds()
+            } else {
+                feeds::find(engine, &feeds).await?
+            };
+            engine.changes().make(Change::edit(&feeds, &[FeedEdit::Keeper(Some(id))])).await?;
+            sync(engine, &[id]).await?;
+            let overview = engine.overviews().load().await?;
+            let is_there = |feed: &&FeedId| {
+                overview.feed(**feed).is_some_and(|status| status.feed.account() == Some(id))
+            };
+            say(&t!("account-moved", count = feeds.iter().filter(is_there).count()))
+        }
+        AccountTask::Release { feeds } => {
+            feeds::switch(engine, &feeds, FeedEdit::Keeper(None)).await
+        }
+        AccountTask::Remove { account, keep_feeds } => {
+            let Account { id, name, .. } = engine.accounts().find(&account).await?;
+            say(&accounts::parting(
+                &name,
+                engine.accounts().remove(id, keep_feeds).await?,
+                keep_feeds,
+            ))
+        }
+    }
+}
+
+async fn named_or_all(engine: &Engine, name: Option<String>) -> Result<Vec<AccountId>> {
+    Ok(match name {
+        Some(name) => vec![engine.accounts().find(&name).await?.id],
+        None => engine
+            .overviews()
+            .load()
+            .await?
+            .accounts
+            .iter()
+            .map(|status| status.account.id)
+            .collect(),
+    })
+}
+
+async fn add(engine: &Engine, sign_in: SignIn, merges: bool) -> Result {
+    output::progress(&t!("account-signing-in"));
+    let known = engine.overviews().load().await?.accounts;
+    let replacing = known
+        .iter()
+        .map(|status| &status.account)
+        .find(|account| Some(&account.name) == sign_in.name.as_ref());
+    let account = engine.accounts().sign_in(sign_in, replacing.map(|account| account.id)).await?;
+    say(&t!(
+        "cli-account-added",
+        name = &account.name,
+        id = account.id.to_string(),
+        kind = account.api.kind().describe()
+    ))?;
+    let mut first = engine.accounts().sync_now(account.id).await?;
+    let has_duplicates = merges && std::mem::take(&mut first.done.duplicates) > 0;
+    tell(engine, &[(account.id, first)]).await?;
+    if has_duplicates { merge(engine, &[account.id]).await } else { Ok(()) }
+}
+
+async fn sync(engine: &Engine, ids: &[AccountId]) -> Result {
+    if ids.is_empty() {
+        return say(&t!("cli-no-accounts"));
+    }
+    let mut syncs = Vec::new();
+    for id in ids {
+        syncs.push((*id, engine.accounts().sync_now(*id).await?));
+    }
+    tell(engine, &syncs).await
+}
+
+/// An account that is not in step makes the command fail, once the others have been told of.
+async fn tell(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Result {
+    let mut troubles = Vec::new();
+    for (id, sync) in syncs {
+        let mut lines = lines(sync);
+        if sync.outcome != SyncOutcome::InStep {
+            troubles.push(lines.remove(0));
+        }
+        lines.iter().try_for_each(|line| say(line))?;
+        if sync.done.reinstalled.is_some() {
+            engine.accounts().dismiss_news(*id).await?;
+        }
+    }
+    if troubles.is_empty() { Ok(()) } else { Err(Stop::Because(troubles.join("\n"))) }
+}
+
+/// The outcome, and then what else there is to say.
+pub fn lines(sync: &AccountSync) -> Vec<String> {
+    let done = &sync.done;
+    let feeds = (done.feeds_added + done.feeds_removed > 0)
+        .then(|| t!("cli-sync-feeds", added = done.feeds_added, removed = done.feeds_removed));
+    let duplicates = (done.duplicates > 0).then(|| {
+        t!(
+            "reason-detail",
+            sentence = t!("account-duplicates", count = done.duplicates),
+            detail = t!("cli-merge-hint")
+        )
+    });
+    let advice = matches!(&sync.outcome, SyncOutcome::Failed(fault) if fault.wants_password())
+        .then(|| t!("cli-password-hint"));
+    let outcome = [sync.describe()].into_iter().chain(advice).collect::<Vec<_>>().join(" ");
+    [outcome].into_iter().chain(feeds).chain(duplicates).chain(accounts::surprises(done)).collect()
+}
+
+async fn merge(engine: &Engine, ids: &[AccountId]) -> Result {
+    let overview = engine.overviews().load().await?;
+    let of_account = |id: &AccountId| {
+        overview
+            .duplicates_in(*id)
+            .into_iter()
+            .map(|feed| (feed, FeedEdit::Keeper(Some(*id))))
+            .collect::<Vec<_>>()
+    };
+    let edits: Vec<_> = ids.iter().flat_map(of_account).collect();
+    let count = edits.len();
+    engine.changes().make(Change::Edit(edits)).await?;
+    say(&t!("account-merged", count = count))?;
+    if count == 0 { Ok(()) } else { sync(engine, ids).await }
+}
+
+pub async fn subscribe(engine: &Engine, account: &str, url: &str, filing: Filing) -> Result {
+    let id = engine.accounts().find(account).await?.id;
+    output::progress(&t!("cli-progress-fetching"));
+    let was_asked = filing.private.is_some();
+    let added = engine.accounts().subscribe(id, url, filing).await?;
+    let sync = engine.accounts().sync_now(id).await?;
+    let count = sync.done.news.get(&added.id).map_or(0, |feed| feed.new);
+    say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = count))?;
+    if added.is_private && !was_asked {
+        say(&t!("cli-added-private", id = added.id.to_string()))?;
+    }
+    accounts::surprises(&sync.done).iter().try_for_each(|line| say(line))?;
+    say(&schedule::answer(&engine.overviews().explain(added.id).await?.status.decision, now()))
+}
+
+fn list(overview: &Overview, as_json: bool) -> Result {
+    if as_json {
+        return output::json(
+            &overview.accounts.iter().map(|status| json::account(status, overview)).collect(),
+        );
+    } else if overview.accounts.is_empty() {
+        return say(&t!("cli-no-accounts"));
+    }
+    let paragraphs = overview.accounts.iter().map(|status| {
+        let Account { id, name, url, user, api, state } = &status.account;
+        let duplicates = overview.duplicates_in(*id).len();
+        let sentences = [
+            Some(t!(
+                "account-about",
+                user = user,
+                address = url.as_str(),
+                kind = api.kind().describe(),
+                count = overview.feeds_kept_by(*id).count()
+            )),
+            Some(accounts::next_sync(&status.next, now())),
+            accounts::unsent(status),
+            state.reinstalled.map(|_| t!("sync-reinstalled")),
+            (duplicates > 0).then(|| {
+                t!(
+                    "reason-detail",
+                    sentence = t!("account-duplicates", count = duplicates),
+                    detail = t!("cli-merge-hint")
+                )
+            }),
+        ];
+        sentences.into_iter().flatten().fold(format!("{id}  {name}"), |text, sentence| {
+            text + "\n" + &output::wrapped(&sentence, "   ")
+        })
+    });
+    say(&paragraphs.collect::<Vec<_>>().join("\n\n"))
+}

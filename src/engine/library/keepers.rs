@@ -1,0 +1,58 @@
+//! Handing a feed from this computer to an account, and back.
+
+use crate::{
+    engine::error::{Error, Result},
+    model::{AccountId, Feed, PollState, Remote, Tie, Validators},
+    store::Db,
+};
+
+/// Stores `remote`, with all that follows from a change in who checks the feed.
+pub fn set_remote(db: Db<'_>, feed: &mut Feed, remote: Option<Remote>) -> Result<()> {
+    if feed.remote == remote {
+        return Ok(());
+    }
+    let before = std::mem::replace(&mut feed.remote, remote);
+    let old_keeper = before.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account);
+    if old_keeper != feed.keeper() {
+        if let Some(Remote { account, copy: Some(copy), .. }) = &before {
+            db.ignore_items(*account, &copy.id)?;
+        }
+        // A server's articles have no guid, so the first fetch must match them loosely.
+        feed.polling = PollState {
+            newest_post: feed.polling.newest_post,
+            readdressed: true,
+            ..PollState::default()
+        };
+        db.set_polling(feed.id, &feed.polling)?;
+        db.set_validators(feed.id, &Validators::default())?;
+        db.set_noticed(feed.id, None)?;
+    }
+    Ok(db.set_remote(feed.id, feed.remote.as_ref())?)
+}
+
+/// Moves it to an account, or merges it with that account's copy. `None` polls it from here, and
+/// leaves the server's copy alone: unsubscribing there would delete its starred articles.
+pub fn set_keeper(db: Db<'_>, feed: &mut Feed, keeper: Option<AccountId>) -> Result<()> {
+    let known = feed.remote.clone().filter(|remote| remote.copy.is_some());
+    let remote = match keeper {
+        None => known.map(|remote| Remote { tie: Tie::Apart, rebuff: None, ..remote }),
+        Some(account) => {
+            db.account(account)?.ok_or_else(|| Error::NoSuchAccount(account.to_string()))?;
+            let copy =
+                known.filter(|remote| remote.account == account).and_then(|remote| remote.copy);
+            if copy.is_none() && feed.login.is_some() {
+                return Err(Error::LoginStaysHere { title: feed.title.clone() });
+            }
+            Some(Remote { copy, ..Remote::new(account, Tie::Joined) })
+        }
+    };
+    set_remote(db, feed, remote)
+}
+
+/// For what only makes sense while the feed is polled from here.
+pub fn refuse_if_served(db: Db<'_>, feed: &Feed) -> Result<()> {
+    match feed.keeper().map(|id| db.account(id)).transpose()?.flatten() {
+        Some(account) => Err(Error::Served { title: feed.title.clone(), account: account.name }),
+        None => Ok(()),
+    }
+}

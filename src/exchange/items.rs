@@ -1,0 +1,175 @@
+//! Articles with their marks, in the JSON of Google Reader, Miniflux and Feedbin. Servers and
+//! export files use the same shapes.
+
+use chrono::DateTime;
+use serde::Deserialize;
+use serde_json::Value;
+use url::Url;
+
+use super::entry;
+use crate::model::{
+    Body, Details, Enclosure, Entry, Folder, ListedFeed, Time, is_web, typed_title, without_login,
+};
+
+/// Each is converted as it is read, so that a long file is never in memory as a tree.
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+#[serde(from = "Value")]
+pub struct Item {
+    /// The server's, as it wrote them.
+    pub id: String,
+    pub feed_id: String,
+    /// Where the item names its feed's address.
+    pub source: Option<ListedFeed>,
+    pub entry: Entry,
+    pub read: bool,
+    pub starred: bool,
+    /// When the server got it. With the id, it tells one installation from another.
+    pub arrived: Option<i64>,
+    /// The server has purged it, and still lists it.
+    pub is_purged: bool,
+    pub shape: Shape,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Shape {
+    GoogleReader,
+    Miniflux,
+    Feedbin,
+    #[default]
+    Unknown,
+}
+
+impl From<Value> for Item {
+    fn from(item: Value) -> Self {
+        let has = |names: &[&str]| names.iter().any(|name| item.get(name).is_some());
+        if has(&["origin", "alternate", "canonical", "crawlTimeMsec"]) {
+            google_reader(&item)
+        } else if has(&["published_at"]) && has(&["status", "feed"]) {
+            miniflux(&item)
+        } else if has(&["url"]) && has(&["published", "created_at"]) {
+            feedbin(&item)
+        } else {
+            Self::default()
+        }
+    }
+}
+
+/// A string or a number. Anything else is empty.
+pub fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}
+
+fn first_filled<const N: usize>(values: [&Value; N]) -> String {
+    values.into_iter().map(text).find(|text| !text.trim().is_empty()).unwrap_or_default()
+}
+
+pub fn link(text: &str) -> Option<Url> {
+    Url::parse(text.trim()).ok().filter(is_web).map(|url| without_login(&url))
+}
+
+/// RFC 3339, or seconds, or milliseconds where there are too many digits for seconds.
+pub fn time(text: &str) -> Option<Time> {
+    let seconds = match text.parse::<f64>() {
+        Ok(number) if number >= 1e10 => (number / 1000.0) as i64,
+        Ok(number) => number as i64,
+        Err(_) => DateTime::parse_from_rfc3339(text).ok()?.timestamp(),
+    };
+    Time::from_timestamp(seconds, 0).filter(|_| seconds > 0)
+}
+
+pub fn each(array: &Value) -> impl Iterator<Item = &Value> {
+    array.as_array().into_iter().flatten()
+}
+
+fn entry(item: &Value, address: &str, date: &Value, html: String) -> Entry {
+    let url = link(address);
+    let file = |file: &Value| {
+        Some(Enclosure {
+            url: link(&first_filled([&file["href"], &file["url"]]))?,
+            media_type: typed_title(&first_filled([&file["type"], &file["mime_type"]])),
+            bytes: first_filled([&file["length"], &file["size"]])
+                .parse()
+                .ok()
+                .filter(|size| *size > 0),
+        })
+    };
+    let enclosures =
+        each(&item["enclosure"]).chain(each(&item["enclosures"])).filter_map(file).collect();
+    let author = typed_title(&text(&item["author"]));
+    Entry {
+        guid: typed_title(&text(&item["guid"])),
+        title: typed_title(&text(&item["title"])).unwrap_or_default(),
+        first_author: author.clone(),
+        author,
+        published: time(&text(date)),
+        body: Body { html, base: url.clone(), enclosures, details: Details::default() },
+        url,
+        published_title: None,
+    }
+}
+
+fn source(feed: String, title: &Value, site: &Value, folder: Folder) -> Option<ListedFeed> {
+    entry::Entry { feed, title: text(title), site: text(site), folder, ..entry::Entry::default() }
+        .checked()
+        .ok()
+}
+
+fn google_reader(item: &Value) -> Item {
+    let origin = &item["origin"];
+    let categories: Vec<String> = each(&item["categories"]).map(text).collect();
+    let is = |state: &str| {
+        categories.iter().any(|tag| {
+            tag.starts_with("user/") && tag.ends_with(&format!("/state/com.google/{state}"))
+        })
+    };
+    let address = first_filled([&item["alternate"][0]["href"], &item["canonical"][0]["href"]]);
+    let html = first_filled([&item["content"]["content"], &item["summary"]["content"]]);
+    let mut entry = entry(item, &address, &item["published"], html);
+    entry.body.details.categories = categories
+        .iter()
+        .filter(|tag| !tag.starts_with("user/"))
+        .filter_map(|tag| typed_title(tag))
+        .collect();
+    let feed = first_filled([&origin["feedUrl"], &origin["streamId"]]);
+    let feed = feed.strip_prefix("feed/").unwrap_or(&feed).to_owned();
+    Item {
+        id: text(&item["id"]),
+        feed_id: text(&origin["streamId"]),
+        source: source(feed, &origin["title"], &origin["htmlUrl"], Folder::default()),
+        entry,
+        read: is("read"),
+        starred: is("starred"),
+        arrived: time(&text(&item["crawlTimeMsec"])).map(|time| time.timestamp()),
+        is_purged: false,
+        shape: Shape::GoogleReader,
+    }
+}
+
+fn miniflux(item: &Value) -> Item {
+    let feed = &item["feed"];
+    let mut entry = entry(item, &text(&item["url"]), &item["published_at"], text(&item["content"]));
+    entry.body.details.categories =
+        each(&item["tags"]).filter_map(|tag| typed_title(&text(tag))).collect();
+    entry.body.details.comments = link(&text(&item["comments_url"]));
+    let folder = Folder::from_typed(&text(&feed["category"]["title"]));
+    Item {
+        id: text(&item["id"]),
+        feed_id: first_filled([&item["feed_id"], &feed["id"]]),
+        source: source(text(&feed["feed_url"]), &feed["title"], &feed["site_url"], folder),
+        entry,
+        read: item["status"] != "unread",
+        starred: item["starred"] == true,
+        arrived: time(&text(&item["created_at"])).map(|time| time.timestamp()),
+        is_purged: item["status"] == "removed",
+        shape: Shape::Miniflux,
+    }
+}
+
+fn feedbin(item: &Value) -> Item {
+    let entry = entry(item, &text(&item["url"]), &item["published"], text(&item["content"]));
+    Item { entry, read: true, starred: true, shape: Shape::Feedbin, ..Item::default() }
+}

@@ -1,0 +1,31 @@
+//! Newsboat's `urls` file: on each line an address, and then its tags.
+
+use super::entry::Entry;
+use crate::{model::Folder, parse};
+
+/// The first tag becomes the folder.
+pub fn read_urls(bytes: &[u8]) -> Vec<Entry> {
+    let text = parse::decode_xml(bytes, None);
+    let lines =
+        text.lines().map(|line| line.trim_start_matches('\u{feff}').trim().replace('\t', " "));
+    lines.filter(|line| !line.starts_with('#')).filter_map(|line| entry(&line)).collect()
+}
+
+fn entry(line: &str) -> Option<Entry> {
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader =
+        builder.has_headers(false).delimiter(b' ').escape(Some(b'\\')).from_reader(line.as_bytes());
+    let record = reader.records().next()?.ok()?;
+    let mut words =
+        record.iter().filter(|word| !word.is_empty()).take_while(|word| !word.starts_with('#'));
+    // A query is a view of other feeds, and no loss.
+    let feed = words.next().filter(|address| !address.starts_with("query:"))?.to_owned();
+    let (titles, tags): (Vec<&str>, Vec<&str>) =
+        words.filter(|word| !word.starts_with('!')).partition(|word| word.starts_with('~'));
+    Some(Entry {
+        feed,
+        title: titles.first().map_or("", |title| &title[1..]).to_owned(),
+        folder: Folder::from_typed(tags.first().unwrap_or(&"")),
+        ..Entry::default()
+    })
+}

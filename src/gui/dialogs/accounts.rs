@@ -1,0 +1,252 @@
+//! The accounts: when each is synced next and why, and what can be done with it.
+
+use iced::{
+    Element, Fill, Task,
+    widget::{Column, column, container},
+};
+
+use super::parts::{self, Job};
+use crate::{
+    engine::{AccountStatus, AccountSync, Engine, FeedEdit, Result},
+    gui::{
+        kit::{self, Icon, Mood, Weight},
+        screen::{Action, Context, Opening, Request, Screen},
+        theme::{self, Colors},
+    },
+    i18n::{Describe, accounts, t},
+    model::{AccountFault, AccountId, FeedId, SyncWait},
+};
+
+pub struct Accounts {
+    /// What the user is being asked to confirm.
+    asking: Option<(AccountId, Question)>,
+    /// What the last sync from here has met.
+    surprises: Vec<String>,
+    job: Job,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Remove,
+    MoveAll,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Ask(Request),
+    Confirm(Option<(AccountId, Question)>),
+    Hand(AccountId, Vec<FeedId>),
+    Sync(AccountId),
+    Synced(Result<Box<AccountSync>>),
+    Remove {
+        id: AccountId,
+        keep_feeds: bool,
+    },
+    Dismiss(AccountId),
+    /// With a sentence to tell.
+    Done(Result<Option<String>>),
+}
+
+impl Accounts {
+    pub fn open() -> (Self, Task<Message>) {
+        (Self { asking: None, surprises: Vec::new(), job: Job::Idle }, Task::none())
+    }
+
+    fn card<'a>(&self, status: &'a AccountStatus, context: Context<'a>) -> Element<'a, Message> {
+        let (account, overview) = (&status.account, context.overview);
+        let about = t!(
+            "account-about",
+            user = &account.user,
+            address = account.url.as_str(),
+            kind = account.api.kind().describe(),
+            count = overview.feeds_kept_by(account.id).count()
+        );
+        let next = accounts::next_sync(&status.next, context.now);
+        let state: Element<'a, Message> = match (status.progress, &status.next.wait) {
+            (Some(progress), _) if progress.total > 0 => column![
+                kit::body(t!("sync-progress", done = progress.done, total = progress.total)),
+                kit::progress(progress.done as f32 / progress.total as f32)
+            ]
+            .spacing(6)
+            .into(),
+            (Some(_), _) => kit::body(t!("accounts-syncing")).into(),
+            (None, SyncWait::Trouble(_)) => kit::notice(Mood::Warning, kit::body(next)),
+            (None, _) => kit::body(next).into(),
+        };
+        let duplicates = overview.duplicates_in(account.id);
+        let offers = [
+            account.state.reinstalled.map(|_| {
+                offer(
+                    Mood::Warning,
+                    t!("sync-reinstalled"),
+                    [plain(t!("dismiss"), Message::Dismiss(account.id))],
+                )
+            }),
+            (!duplicates.is_empty()).then(|| {
+                let sentence = t!("account-duplicates", count = duplicates.len());
+                offer(
+                    Mood::Plain,
+                    sentence,
+                    [parts::primary(
+                        t!("accounts-merge"),
+                        Some(Message::Hand(account.id, duplicates)),
+                    )],
+                )
+            }),
+        ];
+        let head = column![kit::line(&account.name).font(theme::bold()), kit::small(about)];
+        let content = column![head, state, accounts::unsent(status).map(kit::muted)]
+            .extend(offers.into_iter().flatten());
+        container(content.push(self.actions(status, context)).spacing(10))
+            .padding(16)
+            .width(Fill)
+            .style(|theme| kit::card(theme).border(kit::edge(Colors::of(theme).rule)))
+            .into()
+    }
+
+    fn actions<'a>(&self, status: &AccountStatus, context: Context<'a>) -> Element<'a, Message> {
+        let (id, movable) = (status.account.id, context.overview.movable_feeds());
+        let cancel = parts::cancel(Message::Confirm(None));
+        match self.asking.filter(|(about, _)| *about == id).map(|(_, question)| question) {
+            Some(Question::Remove) => {
+                let remove = |weight, words, keep_feeds| {
+                    kit::text_button(weight, words, Message::Remove { id, keep_feeds })
+                };
+                let ways = [
+                    remove(Weight::Plain, t!("accounts-keep-feeds"), true),
+                    remove(Weight::Danger, t!("accounts-drop-feeds"), false),
+                    cancel,
+                ];
+                offer(Mood::Warning, t!("accounts-remove-question"), ways)
+            }
+            Some(Question::MoveAll) => {
+                let sentence = t!("accounts-move-question", count = movable.len());
+                offer(
+                    Mood::Plain,
+                    sentence,
+                    [parts::primary(t!("move-submit"), Some(Message::Hand(id, movable))), cancel],
+                )
+            }
+            None => {
+                let wants_password =
+                    status.account.state.fault.as_ref().is_some_and(AccountFault::wants_password);
+                let sign_in = Message::Ask(Request::Open(Opening::SignIn(Some(id))));
+                let ask = |question| Message::Confirm(Some((id, question)));
+                let buttons = [
+                    Some(kit::labelled_button(
+                        Weight::Plain,
+                        Icon::RefreshCw,
+                        t!("farms-sync"),
+                        status.progress.is_none().then_some(Message::Sync(id)),
+                    )),
+                    Some(kit::text_button(
+                        if wants_password { Weight::Primary } else { Weight::Plain },
+                        t!("accounts-sign-in-again"),
+                        sign_in,
+                    )),
+                    (!movable.is_empty())
+                        .then(|| plain(t!("accounts-move-all"), ask(Question::MoveAll))),
+                    Some(kit::text_button(
+                        Weight::Danger,
+                        t!("accounts-remove"),
+                        ask(Question::Remove),
+                    )),
+                ];
+                parts::buttons(buttons.into_iter().flatten())
+            }
+        }
+    }
+}
+
+fn plain<'a>(words: String, message: Message) -> Element<'a, Message> {
+    kit::text_button(Weight::Plain, words, message)
+}
+
+fn offer<'a>(
+    mood: Mood,
+    sentence: String,
+    buttons: impl IntoIterator<Item = Element<'a, Message>>,
+) -> Element<'a, Message> {
+    kit::notice(mood, column![kit::body(sentence), parts::buttons(buttons)].spacing(8))
+}
+
+impl Screen for Accounts {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        let task = match message {
+            Message::Ask(request) => return request.into(),
+            Message::Confirm(question) => {
+                self.asking = question;
+                Task::none()
+            }
+            Message::Hand(id, feeds) => {
+                self.asking = None;
+                return Request::Edit(feeds, vec![FeedEdit::Keeper(Some(id))]).into();
+            }
+            Message::Sync(id) => {
+                let sync =
+                    async move |engine: Engine| engine.accounts().sync_now(id).await.map(Box::new);
+                self.job.commit(context.run(sync, Message::Synced))
+            }
+            Message::Synced(result) => {
+                self.surprises = self
+                    .job
+                    .finish(result)
+                    .map(|sync| accounts::surprises(&sync.done))
+                    .unwrap_or_default();
+                Task::none()
+            }
+            Message::Remove { id, keep_feeds } => {
+                self.asking = None;
+                let name = context
+                    .overview
+                    .account(id)
+                    .map(|status| status.account.name.clone())
+                    .unwrap_or_default();
+                let remove = async move |engine: Engine| {
+                    Ok(Some(accounts::parting(
+                        &name,
+                        engine.accounts().remove(id, keep_feeds).await?,
+                        keep_feeds,
+                    )))
+                };
+                self.job.commit(context.run(remove, Message::Done))
+            }
+            Message::Dismiss(id) => {
+                let dismiss = async move |engine: Engine| {
+                    engine.accounts().dismiss_news(id).await.map(|()| None)
+                };
+                self.job.commit(context.run(dismiss, Message::Done))
+            }
+            Message::Done(result) => match self.job.finish(result).flatten() {
+                Some(sentence) => return Action::from(Request::Close).and(Request::Tell(sentence)),
+                None => Task::none(),
+            },
+        };
+        task.into()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let cards = Column::with_children(
+            context.overview.accounts.iter().map(|status| self.card(status, context)),
+        );
+        let cards = cards
+            .push(context.overview.accounts.is_empty().then(|| kit::muted(t!("accounts-about"))));
+        let surprises =
+            self.surprises.iter().map(|sentence| kit::notice(Mood::Warning, kit::body(sentence)));
+        let add = kit::labelled_button(
+            Weight::Link,
+            Icon::Plus,
+            t!("accounts-add"),
+            Message::Ask(Request::Open(Opening::SignIn(None))),
+        );
+        kit::dialog(t!("accounts-heading"), Message::Ask(Request::Close))
+            .width(640.0)
+            .aside(add)
+            .scrolling(
+                cards.extend(surprises).push(self.job.error()).spacing(12),
+                context.size.height,
+            )
+    }
+}

@@ -1,0 +1,19 @@
+//! Who checks a feed: this computer, or an account's server.
+
+use iced::{Element, Fill};
+
+use crate::{engine::Overview, gui::kit, i18n::t, model::AccountId};
+
+/// `None` where there is no account to choose.
+pub fn keeper_choice<'a, M: Clone + 'a>(
+    keeper: Option<AccountId>,
+    overview: &Overview,
+    on_select: impl Fn(Option<AccountId>) -> M + 'a,
+) -> Option<Element<'a, M>> {
+    let accounts = overview
+        .accounts
+        .iter()
+        .map(|status| (Some(status.account.id), status.account.name.clone()));
+    let options = [(None, t!("keeper-here"))].into_iter().chain(accounts);
+    (!overview.accounts.is_empty()).then(|| kit::choice(options, &keeper, on_select, Fill))
+}

@@ -1,0 +1,82 @@
+//! For a feed that has to do with an account: what would change the answer.
+
+use iced::{
+    Element, Fill,
+    widget::{container, row},
+};
+
+use super::{
+    Message,
+    actions::{notice, open, plain},
+};
+use crate::{
+    engine::{FeedEdit, FeedStatus},
+    gui::{
+        kit::{self, Icon, Mood, Weight},
+        screen::Opening,
+    },
+    i18n::{Describe, t},
+    model::{OnServer, Reason, SyncWait, Tie},
+};
+
+pub fn offers<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element<'a, Message>> {
+    let Some(remote) = &feed.remote else { return Vec::new() };
+    let hand = |words| plain(words, Message::Edit(FeedEdit::Keeper(Some(remote.account))));
+    let offer = |state: &OnServer| match state {
+        OnServer::Stopped { .. } => Some(notice(
+            Mood::Warning,
+            t!("why-server-stopped"),
+            vec![plain(t!("why-ask-server"), Message::CheckNow), release()],
+        )),
+        OnServer::Duplicate => Some(notice(
+            Mood::Plain,
+            t!("account-duplicates", count = 1),
+            vec![hand(t!("accounts-merge"))],
+        )),
+        OnServer::Sync(SyncWait::Trouble(fault)) if fault.wants_password() => Some(notice(
+            Mood::Warning,
+            t!("why-needs-sign-in"),
+            vec![open(t!("accounts-sign-in-again"), Opening::SignIn(Some(remote.account)))],
+        )),
+        _ => None,
+    };
+    let states = decision.steps.iter().filter_map(|step| {
+        if let Reason::Server(served) = &step.reason { Some(&served.state) } else { None }
+    });
+    let aside = match (&remote.rebuff, remote.tie) {
+        (Some((fault, _)), _) => {
+            Some((Mood::Warning, t!("sync-rebuff", title = &feed.title, cause = fault.describe())))
+        }
+        (None, Tie::Lost) => Some((Mood::Plain, t!("why-lost"))),
+        (None, Tie::Apart) => Some((Mood::Plain, t!("why-apart"))),
+        (None, Tie::Joined | Tie::Offered) => None,
+    };
+    let aside = aside.map(|(mood, sentence)| {
+        notice(
+            mood,
+            sentence,
+            (!remote.serves()).then(|| hand(t!("why-hand-over"))).into_iter().collect(),
+        )
+    });
+    states.filter_map(offer).chain(aside).collect()
+}
+
+fn release<'a>() -> Element<'a, Message> {
+    plain(t!("why-poll-here"), Message::Edit(FeedEdit::Keeper(None)))
+}
+
+pub fn bar<'a>() -> Element<'a, Message> {
+    row![
+        container(open(t!("command-accounts"), Opening::Accounts)).width(Fill),
+        release(),
+        kit::labelled_button(
+            Weight::Primary,
+            Icon::RefreshCw,
+            t!("polling-check-now"),
+            Message::CheckNow
+        ),
+    ]
+    .spacing(8)
+    .padding([12, 20])
+    .into()
+}

@@ -1,0 +1,198 @@
+//! Accounts in words: their troubles, their next sync, and what their servers do with a feed.
+
+use super::{Describe, format, t};
+use crate::{
+    engine::{AccountStatus, AccountSync, Parting, SyncOutcome, Synced},
+    model::{
+        AccountFault, AccountKind, Decision, LoginHint, NextSync, OnServer, PasswordTrouble,
+        Reason, Served, SyncWait, Time,
+    },
+};
+
+const REBUFFS_NAMED: usize = 10;
+
+impl Describe for AccountKind {
+    fn describe(&self) -> String {
+        match self {
+            Self::GoogleReader => t!("account-kind-greader"),
+            Self::Miniflux => t!("account-kind-miniflux"),
+        }
+    }
+}
+
+impl Describe for AccountFault {
+    fn describe(&self) -> String {
+        match self {
+            Self::Request(failure) => failure.describe(),
+            Self::NoApi => t!("account-fault-no-api"),
+            Self::Redirected(to) => {
+                t!("account-fault-redirected", address = to.origin().ascii_serialization())
+            }
+            Self::ApiOff => t!("account-fault-api-off"),
+            Self::WrongLogin(LoginHint::Miniflux) => t!("account-fault-login-miniflux"),
+            Self::WrongLogin(LoginHint::FreshRss) => t!("account-fault-login-freshrss"),
+            Self::WrongLogin(LoginHint::Other) => t!("account-fault-login"),
+            Self::WrongLogin(LoginHint::Changed) => t!("account-fault-login-changed"),
+            Self::HeaderDropped => t!("account-fault-header"),
+            Self::Password(PasswordTrouble::Locked) => t!("account-fault-keyring-locked"),
+            Self::Password(PasswordTrouble::NoKeyring) => t!("account-fault-no-keyring"),
+            Self::Password(PasswordTrouble::NotStored) => t!("account-fault-not-stored"),
+            Self::Garbled => t!("account-fault-garbled"),
+            Self::Refused { status, words } if words.is_empty() => {
+                t!("account-fault-refused", status = *status)
+            }
+            Self::Refused { words, .. } => t!("account-fault-refused-saying", words = words),
+        }
+    }
+}
+
+impl Describe for SyncWait {
+    fn describe(&self) -> String {
+        match self {
+            Self::Unfinished => t!("sync-wait-unfinished"),
+            Self::Unsent => t!("sync-wait-unsent"),
+            Self::Interval => t!("sync-wait-interval"),
+            Self::Away => t!("sync-wait-away"),
+            Self::Paused => t!("sync-wait-paused"),
+            Self::Held => t!("sync-wait-held"),
+            Self::Trouble(fault) => t!("sync-wait-trouble", cause = fault.describe()),
+        }
+    }
+}
+
+/// When, and why.
+pub fn next_sync(NextSync { at, wait }: &NextSync, now: Time) -> String {
+    let reason = wait.describe();
+    match at {
+        Some(at) if *at > now => {
+            t!("sync-next", moment = format::moment(*at, now), reason = reason)
+        }
+        Some(_) => t!("sync-due", reason = reason),
+        None => t!("sync-stopped", reason = reason),
+    }
+}
+
+/// The marks that wait to be sent, if any do.
+pub fn unsent(status: &AccountStatus) -> Option<String> {
+    match (status.unsent, status.refused) {
+        (0, _) => None,
+        (count, 0) => Some(t!("account-unsent", count = count)),
+        (count, refused) => Some(t!(
+            "account-unsent-refused",
+            unsent = t!("account-unsent", count = count),
+            refused = refused
+        )),
+    }
+}
+
+impl Describe for AccountSync {
+    fn describe(&self) -> String {
+        let sentence = match &self.outcome {
+            SyncOutcome::InStep => t!(
+                "sync-done",
+                new = self.done.new_articles(),
+                sent = self.done.marks_sent,
+                taken = self.done.marks_taken
+            ),
+            SyncOutcome::Failed(fault) => fault.describe(),
+            SyncOutcome::Waiting(next) => next_sync(next, crate::clock::now()),
+        };
+        t!("cli-about", name = &self.name, sentence = sentence)
+    }
+}
+
+/// What a sync has met that the user should hear of.
+pub fn surprises(done: &Synced) -> Vec<String> {
+    let reinstalled = done.reinstalled.map(|lost| match lost {
+        0 => t!("sync-reinstalled"),
+        count => t!(
+            "reason-detail",
+            sentence = t!("sync-reinstalled"),
+            detail = t!("sync-lost-feeds", count = count)
+        ),
+    });
+    let marks =
+        (done.marks_refused > 0).then(|| t!("sync-marks-refused", count = done.marks_refused));
+    let rebuffs = done
+        .rebuffs
+        .iter()
+        .take(REBUFFS_NAMED)
+        .map(|(title, fault)| t!("sync-rebuff", title = title, cause = fault.describe()));
+    let more = (done.rebuffs.len() > REBUFFS_NAMED)
+        .then(|| t!("sync-more-rebuffs", count = done.rebuffs.len() - REBUFFS_NAMED));
+    reinstalled.into_iter().chain(marks).chain(rebuffs).chain(more).collect()
+}
+
+pub fn parting(name: &str, Parting { feeds, unsent }: Parting, has_kept_feeds: bool) -> String {
+    let feeds = if has_kept_feeds {
+        t!("account-feeds-kept", count = feeds)
+    } else {
+        t!("account-feeds-removed", count = feeds)
+    };
+    let unsent = (unsent > 0).then(|| t!("account-never-sent", count = unsent));
+    [t!("account-removed", name = name), feeds]
+        .into_iter()
+        .chain(unsent)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+impl Describe for Served {
+    fn describe(&self) -> String {
+        let account = self.account.as_str();
+        let (sentence, last, error) = match &self.state {
+            OnServer::Untold => (t!("server-untold", account = account), None, ""),
+            OnServer::Planned { last } => (t!("server-planned", account = account), *last, ""),
+            OnServer::Queued { last } => (t!("server-queued", account = account), *last, ""),
+            OnServer::Failing { failures, error, last } => {
+                (t!("server-failing", account = account, count = *failures), *last, error.as_str())
+            }
+            OnServer::Stopped { failures, error, last } => {
+                (t!("server-stopped", account = account, count = *failures), *last, error.as_str())
+            }
+            OnServer::Disabled => (t!("server-disabled", account = account), None, ""),
+            OnServer::Joining => (t!("server-joining", account = account), None, ""),
+            OnServer::Hidden => (t!("server-hidden", account = account), None, ""),
+            OnServer::Duplicate => (t!("server-duplicate", account = account), None, ""),
+            OnServer::Sync(wait) => {
+                (t!("server-sync", account = account, reason = wait.describe()), None, "")
+            }
+        };
+        let last = last.map(|last| {
+            t!("server-last-check", moment = format::moment(last, crate::clock::now()))
+        });
+        let error = (!error.is_empty()).then(|| t!("server-error", words = error));
+        [sentence].into_iter().chain(last).chain(error).collect::<Vec<_>>().join(" ")
+    }
+}
+
+pub(super) fn label(Served { account, state }: &Served) -> String {
+    match state {
+        OnServer::Untold | OnServer::Planned { .. } => t!("label-server", account = account),
+        OnServer::Queued { .. } => t!("label-server-queued"),
+        OnServer::Failing { .. } => t!("label-server-failing"),
+        OnServer::Stopped { .. } => t!("label-server-stopped"),
+        OnServer::Disabled => t!("label-server-disabled"),
+        OnServer::Joining => t!("label-server-joining"),
+        OnServer::Hidden => t!("label-server-hidden"),
+        OnServer::Duplicate => t!("label-server-duplicate"),
+        OnServer::Sync(SyncWait::Paused) => t!("label-paused"),
+        OnServer::Sync(_) => t!("label-server-cut-off"),
+    }
+}
+
+/// A server's time is only the earliest, since its scheduler wakes now and then.
+pub(super) fn answer(decision: &Decision, now: Time) -> String {
+    let first = Some(&decision.steps[0].reason).filter(|first| **first != decision.reason);
+    let next = decision
+        .next_check
+        .filter(|next| *next > now)
+        .map(|next| t!("server-next-check", moment = format::moment(next, now)));
+    [&decision.reason]
+        .into_iter()
+        .chain(first)
+        .map(Reason::describe)
+        .chain(next)
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,102 @@
+//! Finding a server's API from the address that a person knows it by.
+
+use url::Url;
+
+use super::{Result, google_reader::GoogleReader, miniflux::Miniflux};
+use crate::{
+    fetch::{Fetcher, Login},
+    model::{AccountFault, AccountKind, Api, LoginHint},
+};
+
+const FRESHRSS: &str = "greader.php";
+/// Where a server's own pages and calls begin, in an address that was copied from them.
+const INNER_PATHS: [&str; 14] = [
+    "v1",
+    "reader/api",
+    "accounts/ClientLogin",
+    "api",
+    "i",
+    "unread",
+    "starred",
+    "history",
+    "feeds",
+    "categories",
+    "settings",
+    "integrations",
+    "keys",
+    "index.php",
+];
+
+/// Tries the login, and gives the base of the API that took it. It goes to no other host.
+pub async fn find(
+    fetcher: &Fetcher,
+    typed: &Url,
+    login: &Login,
+    kind: Option<AccountKind>,
+) -> Result<(Url, Api)> {
+    let could_be_key = login.password.bytes().all(|byte| byte.is_ascii_graphic());
+    let mut fault = AccountFault::NoApi;
+    for (base, api) in candidates(typed) {
+        let is_miniflux = fault == AccountFault::WrongLogin(LoginHint::Miniflux);
+        let is_futile = match api {
+            Api::MinifluxKey => !is_miniflux || !could_be_key,
+            Api::Miniflux | Api::GoogleReader => is_miniflux && is_freshrss(&base),
+        };
+        if is_futile || kind.is_some_and(|kind| kind != api.kind()) {
+            continue;
+        }
+        let tried = match api {
+            Api::GoogleReader => GoogleReader::new(fetcher, &base, login.clone()).greet().await,
+            _ => {
+                Miniflux::new(fetcher, &base, login.clone(), api == Api::MinifluxKey).greet().await
+            }
+        };
+        match tried {
+            Ok(()) => return Ok((base, api)),
+            Err(other @ AccountFault::WrongLogin(_)) if !is_miniflux => fault = other,
+            // FreshRSS sends every stranger to its own login page, which is no news.
+            Err(AccountFault::Redirected(to))
+                if to.origin() != typed.origin() && fault == AccountFault::NoApi =>
+            {
+                fault = AccountFault::Redirected(to);
+            }
+            Err(
+                certain @ (AccountFault::Request(_)
+                | AccountFault::ApiOff
+                | AccountFault::HeaderDropped),
+            ) => return Err(certain),
+            Err(_) => {}
+        }
+    }
+    Err(fault)
+}
+
+pub fn is_freshrss(base: &Url) -> bool {
+    base.path().ends_with(FRESHRSS)
+}
+
+/// Miniflux's own API comes first, since it says when feeds are checked.
+fn candidates(typed: &Url) -> Vec<(Url, Api)> {
+    let at = |path: &str| {
+        let mut url = typed.clone();
+        url.set_query(None);
+        url.set_path(path);
+        url
+    };
+    let path = typed.path().trim_end_matches('/');
+    if let Some(start) = path.find(FRESHRSS) {
+        return vec![(at(&path[..start + FRESHRSS.len()]), Api::GoogleReader)];
+    }
+    let inner =
+        INNER_PATHS.iter().filter_map(|inner| format!("{path}/").find(&format!("/{inner}/"))).min();
+    let roots = [Some(path), inner.map(|start| &path[..start])];
+    let of_root = |root: &str| {
+        let freshrss = ["api", "p/api"]
+            .map(|api| (at(&format!("{root}/{api}/{FRESHRSS}")), Api::GoogleReader));
+        [Api::Miniflux, Api::MinifluxKey, Api::GoogleReader]
+            .map(|api| (at(root), api))
+            .into_iter()
+            .chain(freshrss)
+    };
+    roots.into_iter().flatten().flat_map(of_root).collect()
+}

@@ -1,0 +1,232 @@
+//! Miniflux's own API.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use url::Url;
+
+use super::{
+    ChangedItems, Result, ServerFeed, existing_folder, folder_named, new_folder_name, unproxy,
+    wire::{self, Reply, quoted},
+};
+use crate::{
+    exchange::{Item, ListEntry, Shape, link, text, time},
+    fetch::{Call, Fetcher, Login, Method},
+    model::{AccountFault, Folder, LoginHint, Mark, ServerReport, Time},
+};
+
+pub struct Miniflux {
+    fetcher: Fetcher,
+    base: Url,
+    login: Login,
+    /// The password is an API key.
+    has_key: bool,
+}
+
+#[derive(Deserialize)]
+struct Entries {
+    total: u32,
+    entries: Option<Vec<Item>>,
+}
+
+impl Miniflux {
+    pub(super) fn new(fetcher: &Fetcher, base: &Url, login: Login, has_key: bool) -> Self {
+        Self { fetcher: fetcher.clone(), base: base.clone(), login, has_key }
+    }
+
+    pub(super) async fn greet(&self) -> Result<()> {
+        let answer: Value = self.get("version").await?.json().await?;
+        answer.get("version").map(drop).ok_or(AccountFault::NoApi)
+    }
+
+    async fn call(&self, method: Method, path: &str, body: Option<Value>) -> Result<Reply> {
+        let kind = body.iter().map(|_| ("Content-Type", "application/json".to_owned()));
+        let key = self.has_key.then(|| ("X-Auth-Token", self.login.password.clone()));
+        let call = Call {
+            method,
+            headers: kind.chain(key).collect(),
+            body: body.map(|body| body.to_string()).unwrap_or_default(),
+        };
+        let basic = (!self.has_key).then(|| self.login.clone());
+        let reply =
+            wire::call(&self.fetcher, &self.base, &format!("v1/{path}"), call, basic).await?;
+        match reply.status {
+            401 if reply.error_message().is_some() => {
+                Err(AccountFault::WrongLogin(LoginHint::Miniflux))
+            }
+            401 => Err(AccountFault::WrongLogin(LoginHint::Other)),
+            _ => Ok(reply),
+        }
+    }
+
+    async fn get(&self, path: &str) -> Result<Reply> {
+        self.call(Method::GET, path, None).await
+    }
+
+    async fn put(&self, path: &str, body: Option<Value>) -> Result<()> {
+        self.call(Method::PUT, path, body).await?.ok().map(drop)
+    }
+
+    async fn post(&self, path: &str, body: Value) -> Result<Value> {
+        self.call(Method::POST, path, Some(body)).await?.json().await
+    }
+
+    /// The answer also has each feed's password and cookie, which go no further.
+    pub(super) async fn feeds(&self) -> Result<Vec<ServerFeed>> {
+        let reply = self.get("feeds").await?;
+        if reply.status == 404 {
+            return Err(AccountFault::NoApi);
+        }
+        let feed = |feed: &Value| {
+            let entry = ListEntry {
+                feed: text(&feed["feed_url"]),
+                title: text(&feed["title"]),
+                site: text(&feed["site_url"]),
+                folder: folder_named(&text(&feed["category"]["title"])),
+                private: ["username", "password", "cookie"]
+                    .iter()
+                    .any(|secret| !text(&feed[secret]).is_empty()),
+                ..ListEntry::default()
+            };
+            let report = ServerReport {
+                last_check: time(&text(&feed["checked_at"])),
+                next_check: time(&text(&feed["next_check_at"])),
+                failures: text(&feed["parsing_error_count"]).parse().unwrap_or(0),
+                error: without_logins(&quoted(&text(&feed["parsing_error_message"]))),
+                is_disabled: feed["disabled"] == true,
+            };
+            ServerFeed::new(number(&feed["id"]).ok()?.to_string(), entry, Some(report))
+        };
+        Ok(reply.json::<Vec<Value>>().await?.iter().filter_map(feed).collect())
+    }
+
+    async fn category(&self, folder: &Folder) -> Result<u64> {
+        let categories: Vec<Value> = self.get("categories").await?.json().await?;
+        let known: Vec<_> = categories.iter().map(|it| (text(&it["title"]), &it["id"])).collect();
+        match existing_folder(folder, &known) {
+            Some((_, id)) => number(id),
+            None => number(
+                &self.post("categories", json!({ "title": new_folder_name(folder) })).await?["id"],
+            ),
+        }
+    }
+
+    pub(super) async fn subscribe(&self, url: &Url) -> Result<String> {
+        let category = self.category(&Folder::default()).await?;
+        let add = async |url: &Url| {
+            let added =
+                self.post("feeds", json!({ "feed_url": url, "category_id": category })).await?;
+            Result::Ok(number(&added["feed_id"])?.to_string())
+        };
+        let added = add(url).await;
+        if matches!(added, Err(AccountFault::Refused { .. }))
+            && let Ok(found) = self.post("discover", json!({ "url": url })).await
+            && let Some(feed) = link(&text(&found[0]["url"])).filter(|feed| feed != url)
+        {
+            return add(&feed).await;
+        }
+        added
+    }
+
+    pub(super) async fn unsubscribe(&self, feed: &str) -> Result<()> {
+        self.call(Method::DELETE, &format!("feeds/{feed}"), None).await?.ok().map(drop)
+    }
+
+    pub(super) async fn rename(&self, feed: &str, title: &str) -> Result<()> {
+        self.put(&format!("feeds/{feed}"), Some(json!({ "title": title }))).await
+    }
+
+    pub(super) async fn file(&self, feed: &str, folder: &Folder) -> Result<()> {
+        let category = self.category(folder).await?;
+        self.put(&format!("feeds/{feed}"), Some(json!({ "category_id": category }))).await
+    }
+
+    pub(super) async fn check(&self, feed: &str) -> Result<()> {
+        self.put(&format!("feeds/{feed}/refresh"), None).await
+    }
+
+    /// Paged by id, which loses nothing whatever is marked meanwhile.
+    pub async fn changes(
+        &self,
+        since: Option<Time>,
+        below: Option<u64>,
+        size: usize,
+    ) -> Result<ChangedItems> {
+        let since =
+            since.map(|since| format!("&changed_after={}", since.timestamp())).unwrap_or_default();
+        let before = below.map(|id| format!("&before_entry_id={id}")).unwrap_or_default();
+        let reply = self
+            .get(&format!("entries?order=id&direction=desc&limit={size}{since}{before}"))
+            .await?;
+        let at = reply.at;
+        let Entries { total, entries } = reply.json().await?;
+        let mut items = entries.unwrap_or_default();
+        let lowest = items.iter().filter_map(|item| item.id.parse().ok()).min();
+        if items.iter().any(|item| item.shape != Shape::Miniflux)
+            || below.is_some() && lowest >= below
+        {
+            return Err(AccountFault::Garbled);
+        }
+        items.iter_mut().for_each(unproxy);
+        Ok(ChangedItems {
+            next: lowest.filter(|_| total as usize > items.len()),
+            remaining: total,
+            items,
+            at,
+        })
+    }
+
+    pub(super) async fn items(&self, ids: &[String]) -> Result<Vec<Item>> {
+        let mut items = Vec::new();
+        for id in numbers(ids) {
+            let reply = self.get(&format!("entries/{id}")).await?;
+            if reply.status != 404 {
+                items.push(reply.json().await?);
+            }
+        }
+        items.iter_mut().for_each(unproxy);
+        Ok(items)
+    }
+
+    pub(super) async fn mark(&self, ids: &[String], mark: Mark) -> Result<()> {
+        match mark {
+            Mark::Read(on) => {
+                self.put("entries", Some(json!({ "entry_ids": numbers(ids), "status": if on { "read" } else { "unread" } }))).await
+            }
+            Mark::Starred(on) => match self.put("entries", Some(json!({ "entry_ids": numbers(ids), "starred": on }))).await {
+                Err(AccountFault::Refused { status: 400, .. }) => self.toggle_stars(ids, on).await,
+                outcome => outcome,
+            },
+            Mark::Hidden(_) => Ok(()),
+        }
+    }
+
+    /// All that versions before 2.3.2 have. Each is looked at just before.
+    async fn toggle_stars(&self, ids: &[String], on: bool) -> Result<()> {
+        for id in ids.chunks(1) {
+            if self.items(id).await?.iter().any(|item| item.starred != on) {
+                self.put(&format!("entries/{}/bookmark", id[0]), None).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn number(id: &Value) -> Result<u64> {
+    id.as_u64().ok_or(AccountFault::Garbled)
+}
+
+fn numbers(ids: &[String]) -> Vec<u64> {
+    ids.iter().filter_map(|id| id.parse().ok()).collect()
+}
+
+/// The server's message may quote the feed's address whole.
+fn without_logins(message: &str) -> String {
+    let word = |word: &str| match word
+        .split_once("://")
+        .and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1)))
+    {
+        Some((scheme, place)) => format!("{scheme}://{place}"),
+        None => word.to_owned(),
+    };
+    message.split(' ').map(word).collect::<Vec<_>>().join(" ")
+}

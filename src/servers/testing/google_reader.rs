@@ -1,0 +1,222 @@
+//! The Google Reader API of the server for tests.
+
+use serde_json::{Value, json};
+
+use super::{Form, Item, Product, USER, World, document, error};
+use crate::test_server::{Received, Reply};
+
+const ITEM: &str = "tag:google.com,2005:reader/item/";
+
+impl World {
+    pub(super) fn google_reader(
+        &mut self,
+        request: &Received,
+        path: &str,
+        query: &str,
+        authorization: Option<&str>,
+    ) -> Reply {
+        let is_freshrss = self.product == Product::FreshRss;
+        let (query, form) = (
+            Form::of(query, 1_000),
+            Form::of(&request.body, if is_freshrss { 1_000 } else { usize::MAX }),
+        );
+        let (auth, token) =
+            (format!("auth-secret-{}", self.session), format!("token-secret-{}", self.session));
+        let refused = if is_freshrss {
+            Reply::status(401).body("Unauthorized!")
+        } else {
+            error(401, "access unauthorized")
+        };
+        if is_freshrss && !self.api_is_on {
+            return Reply::status(503).body("Service Unavailable!");
+        } else if path == "/accounts/ClientLogin" {
+            let is_known = self.api_is_on
+                && form.get("Email") == Some(USER)
+                && form.get("Passwd") == Some(&self.api_password);
+            return if is_known {
+                Reply::ok(format!("SID=x\nLSID=x\nAuth={auth}\n"))
+            } else {
+                refused
+            };
+        }
+        let (has_header, has_token) = (
+            authorization == Some(&format!("GoogleLogin auth={auth}")),
+            form.get("T") == Some(&token),
+        );
+        let is_post = request.method == "POST";
+        if !if is_post { has_token && (has_header || !is_freshrss) } else { has_header } {
+            return refused;
+        }
+        match (is_post, path.trim_start_matches("/reader/api/0/")) {
+            (false, "token") => Reply::ok(if is_freshrss { token + "\n" } else { token }),
+            (false, _) if query.get("output") != Some("json") => {
+                Reply::status(if is_freshrss { 501 } else { 400 })
+            }
+            (false, "tag/list") => {
+                let tags: Vec<Value> = self
+                    .folders
+                    .iter()
+                    .map(|name| json!({ "id": self.label(name), "type": "folder" }))
+                    .collect();
+                document(&json!({ "tags": tags }))
+            }
+            (false, "subscription/list") => self.subscriptions(),
+            (false, "stream/items/ids") => self.ids(&query),
+            (true, "stream/items/contents") => self.contents(&form),
+            (true, "edit-tag") => self.edit_tag(&form),
+            (true, "subscription/quickadd") => match self.fetch(form.get("quickadd").unwrap()) {
+                Ok(id) => document(&json!({ "numResults": 1, "streamId": format!("feed/{id}") })),
+                Err(cause) if is_freshrss => document(&json!({ "numResults": 0, "error": cause })),
+                Err(cause) => error(500, cause),
+            },
+            (true, "subscription/edit") => self.edit_feed(&form),
+            _ if is_freshrss => Reply::status(400),
+            _ => Reply::ok("[]"),
+        }
+    }
+
+    fn user(&self) -> &'static str {
+        if self.product == Product::FreshRss { "user/-" } else { "user/1" }
+    }
+
+    fn label(&self, name: &str) -> String {
+        format!("{}/label/{name}", self.user())
+    }
+
+    fn spelled(&self, title: &str) -> String {
+        if self.product == Product::FreshRss {
+            title.replace('&', "＆").replace('<', "＜")
+        } else {
+            title.into()
+        }
+    }
+
+    fn subscriptions(&self) -> Reply {
+        let feeds = self.feeds.iter().filter(|(_, feed)| !feed.is_hidden).map(|(id, feed)| {
+            let folder = json!({ "id": self.label(&feed.folder), "label": feed.folder });
+            json!({ "id": format!("feed/{id}"), "url": feed.url, "title": self.spelled(&feed.title), "categories": [folder] })
+        });
+        document(&json!({ "subscriptions": feeds.collect::<Vec<_>>() }))
+    }
+
+    /// Its pages go by offset, so that a mark between two of them loses an id.
+    fn ids(&self, query: &Form) -> Reply {
+        let (only_starred, only_unread) =
+            (query.get("s").unwrap().ends_with("/starred"), query.get("xt").is_some());
+        let since: i64 = query.get("ot").map_or(0, |time| time.parse().unwrap());
+        let is_listed = |item: &Item| {
+            let has_marks = (item.starred || !only_starred) && !(item.read && only_unread);
+            has_marks
+                && item.published >= since
+                && !item.is_removed
+                && !self.feeds[&item.feed].is_hidden
+        };
+        let mut ids: Vec<_> = self
+            .items
+            .iter()
+            .filter(|(_, item)| is_listed(item))
+            .map(|(id, item)| (item.published, id))
+            .collect();
+        ids.sort_unstable();
+        if query.get("r") != Some("o") {
+            ids.reverse();
+        }
+        let from: usize = query.get("c").map_or(0, |offset| offset.parse().unwrap());
+        let size = query.get("n").map_or(20, |size| size.parse().unwrap()).min(self.largest_page);
+        let page: Vec<Value> = ids
+            .iter()
+            .skip(from)
+            .take(size)
+            .map(|(_, id)| json!({ "id": id.to_string() }))
+            .collect();
+        let goes_on = if self.product == Product::FreshRss {
+            page.len() == size
+        } else {
+            from + size < ids.len()
+        };
+        document(
+            &json!({ "itemRefs": page, "continuation": goes_on.then(|| (from + size).to_string()) }),
+        )
+    }
+
+    /// A short id is read as hex.
+    fn named(form: &Form) -> Vec<u64> {
+        form.all("i")
+            .map(|id| u64::from_str_radix(id.trim_start_matches(ITEM), 16).unwrap_or(0))
+            .collect()
+    }
+
+    fn contents(&self, form: &Form) -> Reply {
+        let found = Self::named(form)
+            .into_iter()
+            .filter_map(|id| Some((id, self.items.get(&id).filter(|item| !item.is_removed)?)));
+        let item = |(id, item): (u64, &Item)| {
+            let states = [("reading-list", true), ("read", item.read), ("starred", item.starred)]
+                .into_iter()
+                .filter(|(_, on)| *on);
+            let states =
+                states.map(|(state, _)| format!("{}/state/com.google/{state}", self.user()));
+            json!({
+                "id": format!("{ITEM}{id:016x}"),
+                "title": self.spelled(&item.title),
+                "published": item.published,
+                "crawlTimeMsec": (item.arrived * 1000).to_string(),
+                "alternate": [{ "href": item.link }],
+                "summary": { "content": item.html },
+                "origin": { "streamId": format!("feed/{}", item.feed) },
+                "categories": states.chain([self.label("starred")]).collect::<Vec<_>>(),
+            })
+        };
+        match found.map(item).collect::<Vec<_>>() {
+            none if none.is_empty() && self.product == Product::OldMiniflux => {
+                error(400, "no items returned from the database")
+            }
+            items => document(&json!({ "items": items })),
+        }
+    }
+
+    fn edit_tag(&mut self, form: &Form) -> Reply {
+        let (toggles, now) = (self.product == Product::OldMiniflux, self.clock);
+        let Some((tag, on)) =
+            form.get("a").map(|tag| (tag, true)).or(form.get("r").map(|tag| (tag, false)))
+        else {
+            return Reply::ok("OK");
+        };
+        for id in Self::named(form) {
+            if let Some(item) = self.items.get_mut(&id) {
+                let mark =
+                    if tag.ends_with("/starred") { &mut item.starred } else { &mut item.read };
+                (*mark, item.changed) = (on && !(toggles && *mark), now);
+            }
+        }
+        Reply::ok("OK")
+    }
+
+    fn edit_feed(&mut self, form: &Form) -> Reply {
+        let Some(id) = form.get("s").and_then(|feed| feed.strip_prefix("feed/")?.parse().ok())
+        else {
+            return error(500, "bad stream");
+        };
+        if form.get("ac") == Some("unsubscribe") {
+            self.unsubscribe(id);
+            return Reply::ok("OK");
+        }
+        let default = form
+            .get("r")
+            .filter(|_| self.product == Product::FreshRss)
+            .map(|_| self.folders[0].clone());
+        let folder = form
+            .get("a")
+            .map(|label| label.trim_start_matches("user/-/label/").to_owned())
+            .or(default);
+        if !self.feeds.contains_key(&id)
+            || folder.as_ref().is_some_and(|folder| !self.add_folder(folder))
+        {
+            return error(400, "bad request");
+        }
+        let feed = self.feeds.get_mut(&id).unwrap();
+        feed.title = form.get("t").unwrap_or(&feed.title).to_owned();
+        feed.folder = folder.unwrap_or(feed.folder.clone());
+        Reply::ok("OK")
+    }
+}

@@ -1,0 +1,129 @@
+//! Miniflux's own API, on the server for tests.
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use chrono::DateTime;
+use serde_json::{Value, json};
+
+use super::{API_KEY, Form, Item, Product, USER, World, document, error};
+use crate::test_server::{Received, Reply};
+
+fn entry((id, item): (&u64, &Item)) -> Value {
+    let time = |seconds| DateTime::from_timestamp(seconds, 0).unwrap().to_rfc3339();
+    let status = [("removed", item.is_removed), ("read", item.read), ("unread", true)]
+        .into_iter()
+        .find(|(_, is)| *is)
+        .unwrap()
+        .0;
+    json!({
+        "id": id, "feed_id": item.feed, "status": status, "starred": item.starred, "title": item.title, "url": item.link,
+        "content": item.html, "published_at": time(item.published), "created_at": time(item.arrived), "enclosures": null,
+    })
+}
+
+impl World {
+    pub(super) fn miniflux(
+        &mut self,
+        request: &Received,
+        path: &str,
+        query: &str,
+        authorization: Option<&str>,
+    ) -> Reply {
+        let basic = format!("Basic {}", STANDARD.encode(format!("{USER}:{}", self.web_password)));
+        if authorization != Some(&basic) && request.header("X-Auth-Token") != Some(API_KEY) {
+            return error(401, "access unauthorized");
+        }
+        let body: Value = serde_json::from_str(&request.body).unwrap_or_default();
+        let steps: Vec<&str> = path.split('/').collect();
+        let id: u64 = steps.get(1).and_then(|id| id.parse().ok()).unwrap_or(0);
+        match (request.method.as_str(), &steps[..]) {
+            ("GET", ["version"]) => document(&json!({ "version": "2" })),
+            ("GET", ["feeds"]) => document(&self.feeds.keys().map(|id| self.feed(*id)).collect()),
+            ("GET", ["categories"]) => document(
+                &self
+                    .folders
+                    .iter()
+                    .zip(1..)
+                    .map(|(title, id)| json!({ "id": id, "title": title }))
+                    .collect(),
+            ),
+            ("POST", ["categories"]) if self.add_folder(body["title"].as_str().unwrap()) => {
+                document(&json!({ "id": self.folders.len() }))
+            }
+            ("POST", ["feeds"]) => self
+                .fetch(body["feed_url"].as_str().unwrap())
+                .map_or_else(|cause| error(500, cause), |id| document(&json!({ "feed_id": id }))),
+            ("PUT", ["feeds", _]) if let Some(feed) = self.feeds.get_mut(&id) => {
+                feed.title = body["title"].as_str().unwrap_or(&feed.title).to_owned();
+                feed.folder = body["category_id"]
+                    .as_u64()
+                    .map_or(&feed.folder, |id| &self.folders[id as usize - 1])
+                    .clone();
+                Reply::status(201)
+            }
+            ("PUT", ["feeds", _, "refresh"]) => {
+                self.checks_asked.push(id);
+                self.feeds.get_mut(&id).unwrap().report = Value::Null;
+                Reply::status(204)
+            }
+            ("DELETE", ["feeds", _]) => {
+                self.unsubscribe(id);
+                Reply::status(204)
+            }
+            ("GET", ["entries"]) => self.entries(&Form::of(query, usize::MAX)),
+            ("GET", ["entries", _]) if let Some(found) = self.items.get_key_value(&id) => {
+                document(&entry(found))
+            }
+            ("PUT", ["entries"]) => self.mark_entries(&body),
+            ("PUT", ["entries", _, "bookmark"]) if let Some(item) = self.items.get_mut(&id) => {
+                (item.starred, item.changed) = (!item.starred, self.clock);
+                Reply::status(204)
+            }
+            _ => error(404, "resource not found"),
+        }
+    }
+
+    fn feed(&self, id: u64) -> Value {
+        let feed = &self.feeds[&id];
+        let mut value = json!({
+            "id": id, "feed_url": feed.url, "title": feed.title, "category": { "title": feed.folder },
+            "next_check_at": "0001-01-01T00:00:00Z", "parsing_error_count": 0, "password": "", "cookie": "",
+        });
+        for (name, member) in feed.report.as_object().into_iter().flatten() {
+            value[name] = member.clone();
+        }
+        value
+    }
+
+    fn entries(&self, query: &Form) -> Reply {
+        let number = |name| query.get(name).map(|value| value.parse::<i64>().unwrap());
+        let limit = number("limit").unwrap_or(100);
+        if limit > 1_000 || query.get("order") != Some("id") {
+            return error(400, "bad request");
+        }
+        let is_wanted = |(id, item): &(&u64, &Item)| {
+            number("changed_after").is_none_or(|after| item.changed > after)
+                && number("before_entry_id").is_none_or(|before| id.cast_signed() < before)
+        };
+        let found: Vec<_> = self.items.iter().rev().filter(is_wanted).collect();
+        document(
+            &json!({ "total": found.len(), "entries": found.into_iter().take(limit as usize).map(entry).collect::<Vec<_>>() }),
+        )
+    }
+
+    fn mark_entries(&mut self, body: &Value) -> Reply {
+        let (is_old, status) = (self.product == Product::OldMiniflux, body["status"].as_str());
+        let ids: Vec<u64> =
+            body["entry_ids"].as_array().unwrap().iter().filter_map(Value::as_u64).collect();
+        if is_old && status.is_none() {
+            return error(400, "invalid entry status");
+        } else if is_old && !ids.iter().any(|id| self.items.contains_key(id)) {
+            return error(500, "nothing has been updated");
+        }
+        for (_, item) in self.items.iter_mut().filter(|(id, _)| ids.contains(id)) {
+            item.read = status.map_or(item.read, |status| status == "read");
+            (item.starred, item.changed) =
+                (body["starred"].as_bool().unwrap_or(item.starred), self.clock);
+        }
+        Reply::status(204)
+    }
+}

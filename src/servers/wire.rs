@@ -1,0 +1,87 @@
+//! One call to an API, and what its answer means whatever the API.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use url::Url;
+
+use super::Result;
+use crate::{
+    exchange::text,
+    fetch::{Call, Fetcher, Kind, Login, Request},
+    model::{AccountFault, Failure, Time, typed_title},
+};
+
+const MOST_LETTERS_QUOTED: usize = 300;
+
+pub struct Reply {
+    pub status: u16,
+    pub body: String,
+    /// By the server's clock.
+    pub at: Time,
+}
+
+/// `path` is below `base`, and may have a query.
+pub async fn call(
+    fetcher: &Fetcher,
+    base: &Url,
+    path: &str,
+    call: Call,
+    login: Option<Login>,
+) -> Result<Reply> {
+    let url = Url::parse(&format!("{}/{path}", base.as_str().trim_end_matches('/')))
+        .map_err(|_| AccountFault::NoApi)?;
+    let answer =
+        fetcher.get(Request { call: Some(call), login, ..Request::new(url, Kind::Account) }).await;
+    let response = answer.result?;
+    if let Some(refusal) = answer.refusal {
+        let host = base.host_str().unwrap_or_default().to_owned();
+        return Err(Failure::HostHeld { host, until: refusal.until }.into());
+    }
+    let Some(content) = response.content else {
+        return Err(AccountFault::Redirected(response.url));
+    };
+    let bytes = off_thread(|| content.into_bytes()).await??;
+    Ok(Reply {
+        status: response.status,
+        body: String::from_utf8_lossy(&bytes).into_owned(),
+        at: response.at,
+    })
+}
+
+async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| Failure::Internal.into())
+}
+
+/// A server's sentence, made fit to store and show.
+pub fn quoted(words: &str) -> String {
+    typed_title(words).unwrap_or_default().chars().take(MOST_LETTERS_QUOTED).collect()
+}
+
+impl Reply {
+    /// Miniflux's word for an error, which no other server has.
+    pub fn error_message(&self) -> Option<String> {
+        serde_json::from_str::<Value>(&self.body).ok()?.get("error_message").map(text)
+    }
+
+    pub fn refusal(&self) -> AccountFault {
+        let is_prose = !self.body.trim_start().starts_with(['<', '{', '[']);
+        let words = self.error_message().or_else(|| is_prose.then(|| self.body.clone()));
+        AccountFault::Refused { status: self.status, words: quoted(&words.unwrap_or_default()) }
+    }
+
+    pub fn ok(self) -> Result<Self> {
+        match self.status {
+            200..=299 => Ok(self),
+            code @ 502..=504 => Err(Failure::Status { code }.into()),
+            _ => Err(self.refusal()),
+        }
+    }
+
+    /// Whatever its `Content-Type`, which FreshRSS gives as HTML.
+    pub async fn json<T: DeserializeOwned + Send + 'static>(self) -> Result<T> {
+        let body = self.ok()?.body;
+        off_thread(move || serde_json::from_str(body.trim_start_matches('\u{feff}')))
+            .await?
+            .map_err(|_| AccountFault::Garbled)
+    }
+}

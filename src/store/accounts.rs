@@ -1,0 +1,52 @@
+//! Accounts on sync servers.
+
+use rusqlite::{Row, params};
+use url::Url;
+
+use super::{
+    Db, Result,
+    columns::{Columns, Json},
+};
+use crate::model::{Account, AccountId, Api};
+
+const SELECT: &str = "SELECT id, name, url, user, api, state FROM accounts";
+
+fn account(row: &Row<'_>) -> rusqlite::Result<Account> {
+    Ok(Account {
+        id: row.get(0)?,
+        name: row.get(1)?,
+        url: row.url(2)?,
+        user: row.get(3)?,
+        api: row.json(4)?,
+        state: row.json(5)?,
+    })
+}
+
+impl Db<'_> {
+    pub fn accounts(self) -> Result<Vec<Account>> {
+        self.all(&format!("{SELECT} ORDER BY id"), [], account)
+    }
+
+    pub fn account(self, id: AccountId) -> Result<Option<Account>> {
+        self.first(&format!("{SELECT} WHERE id = ?"), [id], account)
+    }
+
+    pub fn add_account(self, name: &str, url: &Url, user: &str, api: Api) -> Result<AccountId> {
+        let sql = "INSERT INTO accounts (name, url, user, api) VALUES (?, ?, ?, ?)";
+        self.insert(sql, params![name, url.as_str(), user, Json(api)]).map(AccountId)
+    }
+
+    pub fn update_account(
+        self,
+        Account { id, name, url, user, api, state }: &Account,
+    ) -> Result<()> {
+        let sql =
+            "UPDATE accounts SET name = ?, url = ?, user = ?, api = ?, state = ? WHERE id = ?";
+        self.run(sql, params![name, url.as_str(), user, Json(api), Json(state), id]).map(drop)
+    }
+
+    pub fn delete_account(self, id: AccountId) -> Result<()> {
+        self.forget_items(id, None)?;
+        self.run("DELETE FROM accounts WHERE id = ?", [id]).map(drop)
+    }
+}

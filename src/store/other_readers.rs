@@ -1,0 +1,250 @@
+//! The databases of other feed readers. Their logins are never selected.
+
+use std::{collections::HashMap, ops::RangeInclusive, path::Path};
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use rusqlite::{Connection, ErrorCode, Row};
+
+use super::{
+    foreign::{self, text},
+    migrate::APPLICATION_ID,
+};
+use crate::{
+    exchange::{Item, ListEntry, ListFault, MAX_LIST_DEPTH, OtherReader, link, time},
+    model::{Body, Enclosure, Entry, Folder, typed_title},
+};
+
+/// Each reader's tables, as queries that all give the same columns.
+struct Schema {
+    reader: OtherReader,
+    /// The first is enough to tell the reader by.
+    tables: &'static [&'static str],
+    version: &'static str,
+    versions: RangeInclusive<i64>,
+    /// Id, parent, name.
+    folders: &'static str,
+    /// Id, address, title, site, folder.
+    feeds: &'static str,
+    /// Feed, guid, title, link, author, date, body, read, starred, deleted, and an enclosure's
+    /// type and address.
+    articles: &'static str,
+}
+
+static SCHEMAS: [Schema; 4] = [
+    Schema {
+        reader: OtherReader::Liferea,
+        tables: &["subscription", "node", "items", "metadata", "subscription_metadata", "info"],
+        version: "SELECT value FROM info WHERE name = 'schemaVersion'",
+        versions: 1..=11,
+        folders: "SELECT node_id, parent_id, title FROM node WHERE type = 'folder'",
+        feeds: "SELECT node_id, source, title,
+                (SELECT value FROM subscription_metadata about WHERE about.node_id = node.node_id AND key = 'homepage'), parent_id
+            FROM subscription JOIN node USING (node_id)",
+        articles: "SELECT node_id, iif(valid_guid, source_id, NULL), title, source,
+                (SELECT value FROM metadata WHERE metadata.item_id = items.item_id AND key = 'author'),
+                date, description, read = 1, marked = 1, 0, NULL,
+                (SELECT value FROM metadata WHERE metadata.item_id = items.item_id AND key = 'enclosure')
+            FROM items WHERE comment IS NOT 1",
+    },
+    Schema {
+        reader: OtherReader::Newsboat,
+        tables: &["rss_feed", "rss_item", "metadata"],
+        version: "SELECT db_schema_version_major FROM metadata",
+        versions: 2..=2,
+        folders: "SELECT 0, 0, 0 WHERE false",
+        feeds: "SELECT rssurl, rssurl, title, url, NULL FROM rss_feed WHERE rssurl NOT LIKE 'query:%'",
+        articles: "SELECT feedurl, guid, title, url, author, pubDate, content, unread = 0, flags != '', deleted = 1,
+            enclosure_type, enclosure_url FROM rss_item",
+    },
+    Schema {
+        reader: OtherReader::RssGuard,
+        tables: &["Messages", "Feeds", "Categories", "Accounts", "Information"],
+        version: "SELECT inf_value FROM Information WHERE inf_key = 'schema_version'",
+        versions: 1..=10,
+        folders: "SELECT id, parent_id, title FROM Categories",
+        // A source of these types is a command or a file, whatever it looks like.
+        feeds: "SELECT account_id || ' ' || custom_id,
+                iif(iif(json_valid(custom_data), custom_data ->> 'source_type', 0) IN (1, 2), 'exec:', '') || source, title, NULL, category
+            FROM Feeds WHERE account_id IN (SELECT id FROM Accounts WHERE type = 'std-rss')",
+        articles: "SELECT account_id || ' ' || feed, custom_id, title, url, author, date_created / 1000, contents,
+            is_read = 1, is_important = 1, is_deleted OR is_pdeleted, NULL, enclosures FROM Messages",
+    },
+    Schema {
+        reader: OtherReader::QuiteRss,
+        tables: &["news", "feeds", "info"],
+        version: "SELECT value FROM info WHERE name = 'version'",
+        versions: 1..=17,
+        folders: "SELECT id, parentId, text FROM feeds WHERE coalesce(xmlUrl, '') = ''",
+        feeds: "SELECT id, xmlUrl, text, htmlUrl, parentId FROM feeds WHERE xmlUrl != ''",
+        articles: "SELECT feedId, guid, title, coalesce(nullif(link_href, ''), link_alternate), author_name, unixepoch(published),
+            coalesce(nullif(content, ''), description), read > 0, starred = 1, deleted > 0, enclosure_type, enclosure_url FROM news",
+    },
+];
+
+pub struct OtherDatabase {
+    file: Connection,
+    schema: &'static Schema,
+}
+
+impl OtherDatabase {
+    pub fn open(path: &Path) -> Result<Self, ListFault> {
+        let damaged = |_| ListFault::DamagedDatabase;
+        let file = foreign::open(path).map_err(damaged)?;
+        let has = |table: &str| foreign::has_plain_table(&file, table).map_err(damaged);
+        if file
+            .pragma_query_value(None, "application_id", |row| row.get::<_, i64>(0))
+            .map_err(damaged)?
+            == i64::from(APPLICATION_ID)
+        {
+            return Err(ListFault::OwnDatabase);
+        }
+        let schema = SCHEMAS
+            .iter()
+            .find(|schema| has(schema.tables[0]) == Ok(true))
+            .ok_or(ListFault::UnknownDatabase)?;
+        let is_known = schema.tables.iter().all(|table| has(table) == Ok(true))
+            && file.query_row(schema.version, [], |row| text(row, 0)).is_ok_and(|version| {
+                version.trim().parse().is_ok_and(|version| schema.versions.contains(&version))
+            })
+            && [schema.folders, schema.feeds, schema.articles]
+                .iter()
+                .all(|sql| file.prepare(sql).is_ok());
+        if is_known {
+            Ok(Self { file, schema })
+        } else {
+            Err(ListFault::UnknownVersion(schema.reader))
+        }
+    }
+
+    pub fn reader(&self) -> OtherReader {
+        self.schema.reader
+    }
+
+    fn each<E: From<ListFault>>(
+        &self,
+        sql: &str,
+        mut take: impl FnMut(&Row<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut statement = self.file.prepare(sql).map_err(damage)?;
+        let mut rows = statement.query([]).map_err(damage)?;
+        while let Some(row) = rows.next().map_err(damage)? {
+            take(row)?;
+        }
+        Ok(())
+    }
+
+    /// Each with the id that its articles name it by.
+    pub fn feeds(&self) -> Result<Vec<(String, ListEntry)>, ListFault> {
+        let (mut folders, mut feeds) = (HashMap::new(), Vec::new());
+        self.each(self.schema.folders, |row| {
+            let [id, parent, name] = texts(row)?;
+            folders.insert(id, (parent, name));
+            Ok::<_, ListFault>(())
+        })?;
+        self.each(self.schema.feeds, |row| {
+            let [id, feed, title, site, folder] = texts(row)?;
+            let upwards =
+                std::iter::successors(folders.get(&folder), |(parent, _)| folders.get(parent));
+            let names: Vec<&String> = upwards.take(MAX_LIST_DEPTH).map(|(_, name)| name).collect();
+            feeds.push((
+                id,
+                ListEntry {
+                    feed,
+                    title,
+                    site,
+                    folder: Folder::new(names.iter().rev()),
+                    ..ListEntry::default()
+                },
+            ));
+            Ok::<_, ListFault>(())
+        })?;
+        Ok(feeds)
+    }
+
+    /// One that the user deleted comes as purged.
+    pub fn each_article<E: From<ListFault>>(
+        &self,
+        mut take: impl FnMut(Item) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.each(self.schema.articles, |row| {
+            let [
+                feed_id,
+                guid,
+                title,
+                address,
+                author,
+                date,
+                html,
+                read,
+                starred,
+                deleted,
+                kind,
+                file,
+            ] = texts(row)?;
+            let (url, author) = (link(&address), typed_title(&author));
+            let entry = Entry {
+                guid: Some(guid.trim().to_owned()).filter(|guid| !guid.is_empty()),
+                title: typed_title(&title).unwrap_or_default(),
+                first_author: author.clone(),
+                author,
+                published: time(&date),
+                body: Body {
+                    html,
+                    base: url.clone(),
+                    enclosures: self.enclosures(&kind, &file),
+                    ..Body::default()
+                },
+                url,
+                published_title: None,
+            };
+            let is_purged = deleted == "1";
+            take(Item {
+                feed_id,
+                entry,
+                read: read == "1" || is_purged,
+                starred: starred == "1" && !is_purged,
+                is_purged,
+                ..Item::default()
+            })
+        })
+    }
+
+    fn enclosures(&self, kind: &str, stored: &str) -> Vec<Enclosure> {
+        let file = |kind: &str, size: &str, address: &str| {
+            Some(Enclosure {
+                url: link(address)?,
+                media_type: typed_title(kind),
+                bytes: size.parse().ok().filter(|size| *size > 0),
+            })
+        };
+        let decoded = |text: &str| {
+            String::from_utf8(STANDARD.decode(text).unwrap_or_default()).unwrap_or_default()
+        };
+        match (self.reader(), &stored.splitn(5, ':').collect::<Vec<_>>()[..]) {
+            (OtherReader::Liferea, ["enc", _, kind, size, address]) => {
+                file(kind, size, address).into_iter().collect()
+            }
+            (OtherReader::RssGuard, _) => stored
+                .split('#')
+                .map(|pair| pair.split_once('&').unwrap_or(("", pair)))
+                .filter_map(|(kind, address)| file(&decoded(kind), "", &decoded(address)))
+                .collect(),
+            _ => file(kind, "", stored).into_iter().collect(),
+        }
+    }
+}
+
+fn texts<const N: usize>(row: &Row<'_>) -> Result<[String; N], ListFault> {
+    let values =
+        (0..N).map(|index| text(row, index)).collect::<Result<Vec<_>, _>>().map_err(damage)?;
+    values.try_into().map_err(|_| ListFault::DamagedDatabase)
+}
+
+#[expect(clippy::needless_pass_by_value, reason = "it is for `map_err`")]
+fn damage(error: rusqlite::Error) -> ListFault {
+    if error.sqlite_error_code() == Some(ErrorCode::TooBig) {
+        ListFault::HugeArticle
+    } else {
+        ListFault::DamagedDatabase
+    }
+}
