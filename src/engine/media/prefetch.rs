@@ -21,7 +21,7 @@ impl Media {
     pub(in crate::engine) async fn keep_prefetching(&self) {
         loop {
             self.runtime.prefetch().notified().await;
-            self.runtime.report_trouble(self.prefetch_all().await);
+            self.runtime.report_trouble(Box::pin(self.prefetch_all()).await);
         }
     }
 

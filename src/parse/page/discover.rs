@@ -211,14 +211,15 @@ fn has_feed_address(url: &Url) -> bool {
     by_path || by_query || matches!(url.host_str(), Some("feeds.feedburner.com"))
 }
 
-/// How far an icon is from the ideal size. `None` for what is no icon, or cannot be decoded.
+/// How far an icon is from the ideal size. `None` for what is no icon.
 fn icon_misfit(link: &NodeRef<'_>, url: &Url) -> Option<u32> {
     let declared = Declaration::of(link, url);
     let usual_pixels = [("icon", 32), ("apple-touch-icon", 180)]
         .into_iter()
         .find_map(|(relation, pixels)| declared.has_relation(relation).then_some(pixels))?;
     if declared.essence().contains("svg") || super::media::is_svg(url) {
-        return None;
+        // It fits any size, but may hold only a bitmap or an emoji, so a good bitmap goes first.
+        return Some(IDEAL_ICON_PIXELS * 3 / 2);
     }
     let sizes = link.attr_or("sizes", "");
     let pixels = sizes.split(['x', 'X']).next().and_then(|width| width.trim().parse::<u32>().ok());

@@ -54,6 +54,15 @@ fn the_icon_is_the_bitmap_nearest_the_size_drawn() {
 }
 
 #[test]
+fn an_svg_icon_is_taken_before_a_bitmap_that_is_too_small() {
+    for svg in ["href=a.svg", "href=a.svg?v=2", "href=a type=image/svg+xml"] {
+        let html = format!("<link rel=icon href=b.ico sizes=16x16><link rel=icon {svg}>");
+        let icon = discover(html.as_bytes(), None, &home(), &[]).icon.unwrap();
+        assert!(icon.path().contains("/a"), "{icon}");
+    }
+}
+
+#[test]
 fn a_page_is_decoded_by_its_header_or_else_its_own_declaration() {
     let html = b"<meta http-equiv=Content-Type content='text/html; charset=ISO-8859-2'>
         <link rel=alternate type=application/rss+xml href=a title='\xe8aj'>";
