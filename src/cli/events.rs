@@ -40,10 +40,10 @@ fn tell(engine: &Engine, event: Event) {
             output::warn(&t!("password-in-file", path = path.display().to_string()));
         }
         Event::Progress(Progress { total: 0, .. }) | Event::Syncing(Progress { total: 0, .. }) => {
-            output::clear_progress()
+            output::clear_progress();
         }
         Event::Syncing(Progress { done, total }) => {
-            output::progress(&t!("sync-progress", done = done, total = total))
+            output::progress(&t!("sync-progress", done = done, total = total));
         }
         Event::Progress(Progress { done, total }) => {
             output::progress(&t!("cli-progress-checks", done = done, total = total));

@@ -10,7 +10,10 @@ use crate::{
 impl Reader {
     #[track_caller]
     pub fn sign_in(&self, url: &str, password: &str, options: &[&str]) -> String {
-        let ran = self.attempt_with_input(&[&["account", "add", url, "--user", "reader"], options].concat(), &format!("{password}\n"));
+        let ran = self.attempt_with_input(
+            &[&["account", "add", url, "--user", "reader"], options].concat(),
+            &format!("{password}\n"),
+        );
         assert_eq!(ran.code, Some(0), "{}", ran.err);
         ran.out
     }
@@ -25,11 +28,20 @@ fn server(product: Product) -> SyncServer {
 #[test]
 fn an_account_is_added_listed_and_removed_and_its_secrets_stay_put() {
     let (reader, server) = (Reader::new(), server(Product::FreshRss));
-    let wrong = reader.attempt_with_input(&["account", "add", &server.http.url(""), "--user", "reader"], "guess\n");
+    let wrong = reader.attempt_with_input(
+        &["account", "add", &server.http.url(""), "--user", "reader"],
+        "guess\n",
+    );
     assert!(wrong.code == Some(1) && wrong.err.contains("API password"), "{wrong:?}");
-    assert_has(&reader.sign_in(&server.http.url(""), fake::API_PASSWORD, &["--name", "Home"]), "New articles: 3.");
+    assert_has(
+        &reader.sign_in(&server.http.url(""), fake::API_PASSWORD, &["--name", "Home"]),
+        "New articles: 3.",
+    );
     let account = &reader.json(&["account", "list"])[0];
-    assert_eq!([&account["kind"], &account["feeds"], &account["reason"]["code"]], [&json!("greader"), &json!(1), &json!("interval")]);
+    assert_eq!(
+        [&account["kind"], &account["feeds"], &account["reason"]["code"]],
+        [&json!("greader"), &json!(1), &json!("interval")]
+    );
     assert_eq!(reader.column(&["list"], "account"), json!(["Home"]));
     assert_has(&reader.run(&["why", "Tides"]), "does not tell");
     reader.refuses(&["pause", "Tides"], "Home checks “Tides”");
@@ -39,11 +51,17 @@ fn an_account_is_added_listed_and_removed_and_its_secrets_stay_put() {
     assert_eq!(server.world().titles(|item| item.starred), ["Tides 2"]);
     reader.run(&["backup", "copy.db"]);
     for file in ["copy.db", "profile/logs/betimes.log"] {
-        assert_lacks(&String::from_utf8_lossy(&std::fs::read(reader.path(file)).unwrap()), "secret");
+        assert_lacks(
+            &String::from_utf8_lossy(&std::fs::read(reader.path(file)).unwrap()),
+            "secret",
+        );
     }
 
     reader.run(&["account", "remove", "home"]);
-    assert_eq!((reader.titles(&[]), reader.count(&["list"]), server.world().feeds.len()), (json!(["Tides 2"]), 0, 1));
+    assert_eq!(
+        (reader.titles(&[]), reader.count(&["list"]), server.world().feeds.len()),
+        (json!(["Tides 2"]), 0, 1)
+    );
     assert_eq!(files_in(&reader.path("profile/passwords")).len(), 0);
 }
 
@@ -72,7 +90,13 @@ fn a_kill_between_a_write_and_its_answer_loses_no_mark_and_toggles_none() {
         }
         reader.run(&["account", "sync"]);
         let expected = usize::from(!changes_mind);
-        assert_eq!((reader.count(&["articles", "--starred"]), server.world().titles(|item| item.starred).len()), (expected, expected));
+        assert_eq!(
+            (
+                reader.count(&["articles", "--starred"]),
+                server.world().titles(|item| item.starred).len()
+            ),
+            (expected, expected)
+        );
     }
 }
 

@@ -9,14 +9,20 @@ fn two_profiles_stay_in_step_through_both_apis() {
     let (desk, laptop, site) = (Reader::new(), Reader::new(), Server::start());
     desk.sign_in(&url, "web-secret", &["--name", "Home"]);
     laptop.sign_in(&url, "api-secret", &["--name", "Home"]);
-    assert_eq!([&desk, &laptop].map(|reader| reader.json(&["account", "list"])[0]["kind"].clone()), ["miniflux", "greader"]);
+    assert_eq!(
+        [&desk, &laptop].map(|reader| reader.json(&["account", "list"])[0]["kind"].clone()),
+        ["miniflux", "greader"]
+    );
     desk.run(&["add", &site.feed("/tides", 4), "--account", "Home", "--folder", "News/Local"]);
     let sync = || [&desk, &laptop, &desk].map(|reader| reader.run(&["account", "sync"]));
     let mark = |reader: &Reader, mark, title| reader.run(&["mark", mark, &reader.id_of(title)]);
     let expect = |unread: Value, starred: Value| {
         sync();
         for reader in [&desk, &laptop] {
-            assert_eq!((reader.titles(&["--unread"]), reader.titles(&["--starred"])), (unread.clone(), starred.clone()));
+            assert_eq!(
+                (reader.titles(&["--unread"]), reader.titles(&["--starred"])),
+                (unread.clone(), starred.clone())
+            );
         }
     };
     expect(json!(["Post 4", "Post 3", "Post 2", "Post 1"]), json!([]));
@@ -34,7 +40,13 @@ fn two_profiles_stay_in_step_through_both_apis() {
     expect(json!(["Post 4", "Post 2"]), json!(["Post 2", "Post 1"]));
 
     let [own, other] = [&desk, &laptop].map(|reader| reader.json(&["why", "Ebb & flow"]));
-    assert!(own["last_check"].is_string() && other["reason"]["code"] == "server-untold" && other["folder"] == "News/Local");
+    assert!(
+        own["last_check"].is_string()
+            && other["reason"]["code"] == "server-untold"
+            && other["folder"] == "News/Local"
+    );
     let is_ours = |agent: &str| agent.starts_with("Betimes");
-    assert!(!site.requests().iter().any(|request| request.header("User-Agent").is_some_and(is_ours)));
+    assert!(
+        !site.requests().iter().any(|request| request.header("User-Agent").is_some_and(is_ours))
+    );
 }

@@ -56,7 +56,12 @@ fn database(reader: &Reader, sql: &str, feed: &str) -> Connection {
     db.pragma_update(None, "journal_mode", "WAL").unwrap();
     db.execute_batch("CREATE TEMP TABLE post (n, title, date, html)").unwrap();
     for n in 1..=14 {
-        let post = (n, format!("Post {n}"), date_of_post(n).timestamp(), format!("<p>High water {n}.</p>"));
+        let post = (
+            n,
+            format!("Post {n}"),
+            date_of_post(n).timestamp(),
+            format!("<p>High water {n}.</p>"),
+        );
         db.execute("INSERT INTO post VALUES (?, ?, ?, ?)", post).unwrap();
     }
     db.execute_batch(&sql.replace("FEED", feed)).unwrap();
@@ -68,13 +73,19 @@ fn another_readers_database_brings_its_marks_and_the_first_fetch_doubles_nothing
     for (name, sql) in READERS {
         let (reader, server) = (Reader::new(), Server::start());
         let _running = database(&reader, sql, &server.feed("/tides", 15));
-        let untouched = || ["cache.db", "cache.db-wal"].map(|file| fs::read(reader.path("other").join(file)).unwrap());
+        let untouched = || {
+            ["cache.db", "cache.db-wal"]
+                .map(|file| fs::read(reader.path("other").join(file)).unwrap())
+        };
         let before = untouched();
         assert_has(&reader.run(&["import", "other/cache.db"]), &format!("{name} list: 1 added"));
         assert_eq!(reader.json(&["list"])[0]["folder"], "News/Local");
         assert_eq!(reader.column(&["list"], "title"), json!(["My tides"]));
         let starred = reader.json(&["articles", "--starred"]);
-        assert_eq!((pluck(&starred, "title"), &starred[0]["enclosures"][0]["url"]), (json!(["Post 2"]), &json!("http://tides.test/2.mp3")));
+        assert_eq!(
+            (pluck(&starred, "title"), &starred[0]["enclosures"][0]["url"]),
+            (json!(["Post 2"]), &json!("http://tides.test/2.mp3"))
+        );
         assert_has(&reader.run(&["import", "other/cache.db"]), "0 articles added. New stars: 0.");
         assert_has(&reader.run(&["refresh"]), "1 new article.");
         let counts = (reader.count(&["articles"]), reader.count(&["articles", "--unread"]));
@@ -88,7 +99,10 @@ fn a_database_that_is_not_understood_is_refused_whole() {
     for (change, cause) in [
         ("UPDATE Information SET inf_value = '100'", "version of RSS Guard"),
         ("ALTER TABLE Messages DROP is_important", "version of RSS Guard"),
-        ("ALTER TABLE Feeds RENAME TO f; CREATE VIEW Feeds AS SELECT * FROM f", "version of RSS Guard"),
+        (
+            "ALTER TABLE Feeds RENAME TO f; CREATE VIEW Feeds AS SELECT * FROM f",
+            "version of RSS Guard",
+        ),
         ("DROP TABLE Messages", "not one of Liferea"),
     ] {
         let reader = Reader::new();
@@ -115,7 +129,8 @@ fn an_import_can_start_with_everything_read() {
 }
 
 fn google_item(title: &str, origin: &Value, states: &[&str]) -> Value {
-    let categories: Vec<String> = states.iter().map(|state| format!("user/0123/state/com.google/{state}")).collect();
+    let categories: Vec<String> =
+        states.iter().map(|state| format!("user/0123/state/com.google/{state}")).collect();
     json!({
         "id": title, "title": title, "published": 1_300_000_000_000_i64, "origin": origin, "categories": categories,
         "alternate": [{ "href": format!("http://old.test/{}", title.len()) }], "summary": { "content": "<p>Kept.</p>" },
@@ -139,7 +154,10 @@ fn stars_are_kept_without_subscribing_and_a_second_import_adds_nothing() {
         reader.refresh_after(3 * DAY);
         let articles = reader.json(&["articles"]);
         assert_eq!(pluck(&articles, "title"), json!(["Salt & sea"]));
-        assert_eq!([&articles[0]["starred"], &articles[0]["read"], &articles[0]["published"]], [&json!(true), &json!(true), &json!("2011-03-13T07:06:40Z")]);
+        assert_eq!(
+            [&articles[0]["starred"], &articles[0]["read"], &articles[0]["published"]],
+            [&json!(true), &json!(true), &json!("2011-03-13T07:06:40Z")]
+        );
         assert_eq!(reader.count(&["list"]), 0);
     }
 }
@@ -148,24 +166,41 @@ fn stars_are_kept_without_subscribing_and_a_second_import_adds_nothing() {
 fn a_freshrss_zip_stars_only_what_has_a_star() {
     let (reader, feed) = (Reader::new(), "http://old.test/feed");
     let origin = json!({ "streamId": "feed/1", "feedUrl": feed });
-    let items = [google_item("Starred", &origin, &["starred"]), google_item("Only labelled", &origin, &["read"])];
+    let items = [
+        google_item("Starred", &origin, &["starred"]),
+        google_item("Only labelled", &origin, &["read"]),
+    ];
     let mut zip = zip::ZipWriter::new(fs::File::create(reader.path("export.zip")).unwrap());
     let articles = json!({ "items": items }).to_string();
-    for (name, text) in [("feeds_1.opml.xml", &opml(&[feed])), ("starred_1.json", &articles), ("feed_1_1.json", &articles)] {
+    for (name, text) in [
+        ("feeds_1.opml.xml", &opml(&[feed])),
+        ("starred_1.json", &articles),
+        ("feed_1_1.json", &articles),
+    ] {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
-    assert_has(&reader.run(&["import", "--dry-run", "export.zip"]), "It holds 2 articles. With a star: 1.");
+    assert_has(
+        &reader.run(&["import", "--dry-run", "export.zip"]),
+        "It holds 2 articles. With a star: 1.",
+    );
     assert_eq!(reader.count(&["articles"]), 0);
     reader.run(&["import", "export.zip"]);
-    assert_eq!((reader.titles(&["--starred"]), reader.count(&["articles"]), reader.count(&["list"])), (json!(["Starred"]), 2, 1));
+    assert_eq!(
+        (reader.titles(&["--starred"]), reader.count(&["articles"]), reader.count(&["list"])),
+        (json!(["Starred"]), 2, 1)
+    );
 }
 
 #[test]
 fn exported_stars_come_back_as_they_were() {
     let (reader, other, server) = (Reader::new(), Reader::new(), Server::start());
-    let odd = item("Use &amp;amp;lt; in &quot;XML&quot;", "<p>Text</p>", r#"<author>Ann</author><pubDate>Mon, 02 Mar 2026 09:00:00 GMT</pubDate><enclosure url="http://tides.test/a.mp3" type="audio/mpeg" length="5"/>"#);
+    let odd = item(
+        "Use &amp;amp;lt; in &quot;XML&quot;",
+        "<p>Text</p>",
+        r#"<author>Ann</author><pubDate>Mon, 02 Mar 2026 09:00:00 GMT</pubDate><enclosure url="http://tides.test/a.mp3" type="audio/mpeg" length="5"/>"#,
+    );
     let url = server.publish("/tides", rss(&(posts(1..=2) + &odd)));
     reader.add(&url);
     reader.run(&["mark", "starred", "1", "2"]);
@@ -173,7 +208,10 @@ fn exported_stars_come_back_as_they_were() {
     assert_has(&reader.run(&["export", "--starred", "stars.json"]), "Wrote 2 starred articles");
     other.run(&["import", reader.path("stars.json").to_str().unwrap()]);
     for field in ["title", "author", "published", "text", "enclosures", "read"] {
-        assert_eq!(other.column(&["articles", "--starred"], field), reader.column(&["articles", "--starred"], field));
+        assert_eq!(
+            other.column(&["articles", "--starred"], field),
+            reader.column(&["articles", "--starred"], field)
+        );
     }
     other.add(&url);
     assert_eq!((other.count(&["articles"]), other.count(&["articles", "--starred"])), (3, 2));

@@ -127,7 +127,7 @@ impl Visit<'_> {
             for item in self.server.items(&ids).await? {
                 match asked.iter().find(|known| known.id == item.id) {
                     Some(known) if known.is(&item) => {
-                        evidence.alive.extend([known.server_feed.clone()])
+                        evidence.alive.extend([known.server_feed.clone()]);
                     }
                     Some(_) => evidence.is_reinstalled = true,
                     None => {}
@@ -156,7 +156,7 @@ fn start_over(db: Db<'_>, account: AccountId, now: Time) -> Result<()> {
         )?;
     }
     change_state(db, account, |state| {
-        (state.cursor, state.reinstalled) = (Cursor::default(), Some(now))
+        (state.cursor, state.reinstalled) = (Cursor::default(), Some(now));
     })
     .map(drop)
 }

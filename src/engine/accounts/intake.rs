@@ -75,8 +75,9 @@ fn prepare(
     items: Vec<Item>,
     served: &HashMap<String, FeedId>,
 ) -> Result<Vec<Heard>> {
-    let rules =
-        RuleSet::new(runtime.store().read(|db| Result::Ok(db.rules()?))?.into_iter().map(|(_, rule)| rule));
+    let rules = RuleSet::new(
+        runtime.store().read(|db| Result::Ok(db.rules()?))?.into_iter().map(|(_, rule)| rule),
+    );
     let mut seen = HashSet::new();
     let prepare = |mut item: Item| {
         let entry = std::mem::take(&mut item.entry);

@@ -187,7 +187,7 @@ fn record(
         (Errand::Subscribe, Ok(server_id), _) => remote.copy = Some(ServerCopy::new(server_id)),
         // It goes on being polled from here.
         (Errand::Subscribe, Err(fault), _) => {
-            (remote.tie, remote.rebuff) = (Tie::Apart, Some((fault, times)))
+            (remote.tie, remote.rebuff) = (Tie::Apart, Some((fault, times)));
         }
         (_, Err(fault), _) if times < MOST_REBUFFS => remote.rebuff = Some((fault, times)),
         // If the user undoes it, the feed is subscribed there afresh.

@@ -101,7 +101,7 @@ impl Accounts {
         }
         // Only now is it due, since a sync needs the password.
         self.change_state(id, |state| {
-            (state.fault, state.failures, state.last_try) = (None, 0, None)
+            (state.fault, state.failures, state.last_try) = (None, 0, None);
         })
         .await
     }

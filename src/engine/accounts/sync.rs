@@ -12,7 +12,8 @@ use crate::{
     },
     fetch::Login,
     model::{
-        Account, AccountFault, AccountId, FeedId, LoginHint, NextSync, Remote, SyncState, Time, Trigger,
+        Account, AccountFault, AccountId, FeedId, LoginHint, NextSync, Remote, SyncState, Time,
+        Trigger,
     },
     schedule,
     servers::Server,
@@ -243,7 +244,7 @@ impl Accounts {
         let now = self.runtime.now();
         let account = self
             .change_state(id, move |state| {
-                (state.last_try, state.is_unfinished) = (Some(now), true)
+                (state.last_try, state.is_unfinished) = (Some(now), true);
             })
             .await?;
         let (url, mut server) = (account.url.clone(), self.server(&account, &login));

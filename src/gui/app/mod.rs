@@ -324,7 +324,7 @@ impl App {
             }
             Message::Service(News::Server(state)) => self.take_server_state(state),
             Message::Service(News::Polled(report)) => {
-                self.toast = Toast::of_syncs(&report.accounts).or(self.toast.take())
+                self.toast = Toast::of_syncs(&report.accounts).or(self.toast.take());
             }
             Message::OverviewLoaded(overview) => return self.take_overview(overview),
             Message::Sidebar(message) => {

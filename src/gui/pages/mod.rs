@@ -33,7 +33,7 @@ pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
     let offer = |weight, symbol, command: Command| {
         kit::labelled_button(weight, symbol, command.label(context.overview), command)
     };
-    
+
     let move_in = |(reader, path): &(OtherReader, PathBuf)| {
         let import = Command::Open(Opening::Import(Some(path.display().to_string())));
         kit::labelled_button(

@@ -30,7 +30,9 @@ pub fn match_copies(
             let Some(all) = key(copy).and_then(|key| holders.get(&key)) else { continue };
             let mut fitting = all.iter().copied().filter(|index| fits(&known[*index], all.len()));
             *found = fitting.find(|index| may_share || !paired[*index] && !is_taken(*index));
-            if let Some(index) = *found { paired[index] = true; }
+            if let Some(index) = *found {
+                paired[index] = true;
+            }
         }
     };
     let (any, sole) = (|_: &Fingerprint, _| true, |_: &Fingerprint, count| count == 1);
