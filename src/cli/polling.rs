@@ -12,8 +12,8 @@ use super::{
 use crate::{
     clock::now,
     engine::{Checked, Engine, FeedStatus, Held, Refresh, Report, Round},
-    i18n::{Describe, format, outcomes, t},
-    model::{Attention, HeldBy, Reason},
+    i18n::{Describe, format, outcomes, schedule, t},
+    model::{Attention, HeldBy, Reason, Step},
     service::{self, Front, News, ServerState},
 };
 
@@ -36,11 +36,18 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
         matches!(
             (&what, held.step.reason.held_by()),
             (Refresh::Now(_), _) | (_, HeldBy::Password) | (Refresh::All, HeldBy::Publisher)
-        )
+        ) && held.step.reason.held_by() != HeldBy::Server
     };
     let mut lines = news(&report);
     lines.extend(attention(engine, round).await?);
     lines.extend(round.held.iter().filter(is_worth_a_line).map(held_line));
+    if let (Refresh::Now(_), [Held { id, title, step: Step { reason: Reason::Server(_), .. } }]) =
+        (&what, &round.held[..])
+    {
+        // The sync has brought the server's word up to date.
+        let decision = engine.overviews().explain(*id).await?.status.decision;
+        lines.push(t!("cli-about", name = title, sentence = schedule::answer(&decision, now())));
+    }
     lines.push(summary(round, true));
     let said = say(&lines.join("\n"));
     tidied?;

@@ -51,7 +51,9 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     } else {
         paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
     }
-    paragraphs.extend(attention.iter().map(|trouble| wrapped(trouble, "! ")));
+    paragraphs.extend(
+        attention.iter().filter(|_| feed.keeper().is_none()).map(|trouble| wrapped(trouble, "! ")),
+    );
     if let Some(Remote { rebuff: Some((fault, _)), .. }) = &feed.remote {
         paragraphs
             .push(wrapped(&t!("sync-rebuff", title = &feed.title, cause = fault.describe()), "! "));

@@ -73,6 +73,11 @@ fn is_not_tls(error: &rustls::Error) -> bool {
     )
 }
 
+pub(super) fn was_never_sent(error: &reqwest::Error) -> bool {
+    causes(error)
+        .any(|cause| cause.downcast_ref::<hyper::Error>().is_some_and(hyper::Error::is_canceled))
+}
+
 pub(super) fn host_of(url: &Url) -> &str {
     url.host_str().unwrap_or_default()
 }

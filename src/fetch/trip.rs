@@ -13,7 +13,7 @@ use url::Url;
 use super::address::is_private;
 use super::clients::Route;
 use super::content::{Body, check_size};
-use super::errors::{classify, host_of, local};
+use super::errors::{classify, host_of, local, was_never_sent};
 use super::gate::Pass;
 use super::guard::Guard;
 
@@ -208,7 +208,13 @@ impl<'a> Trip<'a> {
         }
         let client = clients.client(route, url, self.request.kind, guarded).await?;
         pass.mark_start(self.fetcher.gate.clock.exact()).map_err(local)?;
-        let sending = self.message(&client).send();
+        let sending = async {
+            match self.message(&client).send().await {
+                // The server closed a connection before the request was on it.
+                Err(error) if was_never_sent(&error) => self.message(&client).send().await,
+                sent => sent,
+            }
+        };
         // A sync server may fetch a feed before it answers.
         let Timing { silence, total, .. } = self.fetcher.timing;
         let sent =

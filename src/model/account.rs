@@ -18,6 +18,18 @@ pub struct Account {
     pub state: SyncState,
 }
 
+impl Account {
+    /// Where the sidebar shows one of its folders.
+    pub fn place_of(&self, folder: &Folder) -> Folder {
+        Folder::new([&self.name].into_iter().chain(folder.names()))
+    }
+
+    /// The folder of its own that a place in the sidebar is, if the place is in its section.
+    pub fn folder_at(&self, place: &Folder) -> Option<Folder> {
+        place.rebased(&Folder::new([&self.name]), &Folder::default())
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AccountKind {
     GoogleReader,

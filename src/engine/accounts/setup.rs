@@ -7,7 +7,7 @@ use crate::{
     engine::{
         address::Typed,
         error::{Error, Result},
-        library::{Filing, Subscribed, set_remote},
+        library::{Filing, Subscribed, set_remote, taken_names},
         rows::{known_account, subscribed_feed},
     },
     fetch::Login,
@@ -188,19 +188,21 @@ fn enrol(
     replacing: Option<AccountId>,
     now: Time,
 ) -> Result<(Account, bool)> {
-    let (same, others): (Vec<Account>, Vec<Account>) =
-        db.accounts()?.into_iter().partition(|account| {
-            replacing.map_or_else(
-                || address_key(&account.url) == address_key(&url) && account.user == user,
-                |id| id == account.id,
-            )
-        });
-    let is_free = |name: &String| others.iter().all(|other| fold(&other.name) != fold(name));
+    let same = db.accounts()?.into_iter().find(|account| {
+        replacing.map_or_else(
+            || address_key(&account.url) == address_key(&url) && account.user == user,
+            |id| id == account.id,
+        )
+    });
+    let taken = taken_names(db, same.as_ref().map(|account| account.id))?;
+    let is_free = |name: &String| {
+        !taken.contains(&fold(name)) || same.as_ref().is_some_and(|known| known.name == *name)
+    };
     let name = match name.and_then(typed_title) {
         Some(name) if !is_free(&name) => return Err(Error::AccountNameTaken(name)),
         name => name,
     };
-    let Some(known) = same.into_iter().next() else {
+    let Some(known) = &same else {
         let host = url.host_str().unwrap_or_default();
         let mut names =
             [host.to_owned()].into_iter().chain((2..).map(|number| format!("{host} {number}")));

@@ -5,7 +5,7 @@ use std::mem;
 use url::Url;
 
 use super::{
-    keepers::{refuse_if_served, set_keeper},
+    keepers::{refuse_if_served, rename_account, set_keeper},
     lookup::refuse_if_subscribed,
 };
 use crate::{
@@ -27,7 +27,7 @@ pub enum Change {
     Mark(Vec<ArticleId>, Mark),
     MarkAllRead(Query),
     Edit(Vec<(FeedId, FeedEdit)>),
-    /// Renames or moves a folder, with everything in it.
+    /// Renames or moves a place in the sidebar, with everything in it. A section is its account's name.
     MoveFolder {
         from: Folder,
         to: Folder,
@@ -42,6 +42,8 @@ pub enum FeedEdit {
     /// A blank title goes back to the feed's own.
     Title(String),
     Folder(Folder),
+    /// A place in the sidebar. One in an account's section moves the feed to that account.
+    Place(Folder),
     /// `None` follows the global setting.
     Pace(Option<Pace>),
     Pause,
@@ -108,7 +110,9 @@ impl Change {
             Self::MarkAllRead(query) => Self::Mark(db.mark_all_read(&query)?, Mark::Read(false)),
             Self::Edit(edits) => {
                 let (mut back, is_alone) = (Vec::new(), edits.len() == 1);
-                for (id, edit) in edits {
+                for (id, edit) in edits.into_iter().flat_map(|(id, edit)| {
+                    edit.steps(situation).into_iter().map(move |step| (id, step))
+                }) {
                     let opposite = match edit.apply(db, subscribed_feed(db, id)?, situation) {
                         // One feed of an account does not keep a whole folder from being paused.
                         Err(Error::Served { .. }) if !is_alone => None,
@@ -119,9 +123,18 @@ impl Change {
                 back.reverse();
                 Self::Edit(back)
             }
+            Self::MoveFolder { from, to }
+                if let Some(account) = situation
+                    .accounts
+                    .iter()
+                    .find(|it| from == it.place_of(&Folder::default())) =>
+            {
+                let to = rename_account(db, account, &to.to_string())?;
+                Self::MoveFolder { from: Folder::new([to]), to: from }
+            }
             Self::MoveFolder { from, to } => {
                 let moved = |feed: Feed| {
-                    Some((feed.id, FeedEdit::Folder(feed.folder.rebased(&from, &to)?)))
+                    Some((feed.id, FeedEdit::Place(situation.place_of(&feed).rebased(&from, &to)?)))
                 };
                 Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect())
                     .apply(db, situation)?
@@ -158,9 +171,12 @@ impl Change {
                 };
                 (deed, edits.iter().map(|(id, _)| *id).collect())
             }
+            Self::MoveFolder { from, .. } => {
+                return Ok(Some(Summary { deed: Deed::Renamed, count: 1, title: from.to_string() }));
+            }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
-            Self::MarkAllRead(_) | Self::MoveFolder { .. } => return Ok(None),
+            Self::MarkAllRead(_) => return Ok(None),
         };
         feeds.dedup();
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
@@ -169,6 +185,19 @@ impl Change {
 }
 
 impl FeedEdit {
+    /// A place outside every section leaves a feed in its account, which only `Keeper` ends.
+    fn steps(self, situation: &Situation) -> Vec<Self> {
+        let Self::Place(place) = self else { return vec![self] };
+        match situation
+            .accounts
+            .iter()
+            .find_map(|account| Some((account.id, account.folder_at(&place)?)))
+        {
+            Some((account, folder)) => vec![Self::Keeper(Some(account)), Self::Folder(folder)],
+            None => vec![Self::Folder(place)],
+        }
+    }
+
     /// Gives the edit that takes it back, where there is something to take back.
     fn apply(self, db: Db<'_>, mut feed: Feed, situation: &Situation) -> Result<Option<Self>> {
         if matches!(self, Self::Pause | Self::Address(_)) {
@@ -182,7 +211,7 @@ impl FeedEdit {
                 db.set_title(id, typed_title(title).as_deref())?;
                 Self::Title(before)
             }
-            Self::Folder(folder) => {
+            Self::Folder(folder) | Self::Place(folder) => {
                 db.set_folder(id, folder)?;
                 Self::Folder(feed.folder.clone())
             }

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::error::{Error, Result},
-    model::{AccountId, Feed, PollState, Remote, Tie, Validators},
+    model::{Account, AccountId, Feed, PollState, Remote, Tie, Validators, fold, typed_title},
     store::Db,
 };
 
@@ -55,4 +55,29 @@ pub fn refuse_if_served(db: Db<'_>, feed: &Feed) -> Result<()> {
         Some(account) => Err(Error::Served { title: feed.title.clone(), account: account.name }),
         None => Ok(()),
     }
+}
+
+/// The names that no account but `own` may take: those of the others, and of the folders beside them.
+pub fn taken_names(db: Db<'_>, own: Option<AccountId>) -> Result<Vec<String>> {
+    let accounts = db
+        .accounts()?
+        .into_iter()
+        .filter(|account| Some(account.id) != own)
+        .map(|account| account.name);
+    let folders = db
+        .feeds()?
+        .into_iter()
+        .filter(|feed| feed.account().is_none())
+        .filter_map(|feed| feed.folder.names().first().cloned());
+    Ok(accounts.chain(folders).map(|name| fold(&name)).collect())
+}
+
+/// Gives the name that it has now.
+pub fn rename_account(db: Db<'_>, account: &Account, name: &str) -> Result<String> {
+    let name = typed_title(name).unwrap_or_else(|| account.name.clone());
+    if name != account.name && taken_names(db, Some(account.id))?.contains(&fold(&name)) {
+        return Err(Error::AccountNameTaken(name));
+    }
+    db.update_account(&Account { name: name.clone(), ..account.clone() })?;
+    Ok(name)
 }

@@ -74,7 +74,14 @@ impl Overviews {
 
     fn status(&self, feed: Feed, situation: &Situation, counts: &Counts) -> FeedStatus {
         let State { decision, unread, checking } = self.state(&feed, situation, counts);
-        FeedStatus { feed, decision, unread, checking, stamp: None }
+        FeedStatus {
+            place: situation.place_of(&feed),
+            feed,
+            decision,
+            unread,
+            checking,
+            stamp: None,
+        }
     }
 
     pub async fn explain(&self, id: FeedId) -> Result<Explanation> {

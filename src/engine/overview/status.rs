@@ -9,8 +9,8 @@ use crate::{
     engine::farms::FarmStatus,
     fetch::service_of,
     model::{
-        AccountId, Attention, Decision, Failure, Feed, FeedId, HostStatus, ImageUse, SearchId,
-        Settings, Time,
+        AccountId, Attention, Decision, Failure, Feed, FeedId, Folder, HostStatus, ImageUse,
+        SearchId, Settings, Time,
     },
     store::Generation,
 };
@@ -26,6 +26,8 @@ pub(super) struct State {
 #[derive(Debug, Clone)]
 pub struct FeedStatus {
     pub feed: Feed,
+    /// Its folder, inside its account's section if it has one.
+    pub place: Folder,
     pub decision: Decision,
     pub unread: u32,
     /// Its request is under way.
@@ -77,6 +79,19 @@ impl Overview {
 
     pub fn account(&self, id: AccountId) -> Option<&AccountStatus> {
         self.accounts.iter().find(|status| status.account.id == id)
+    }
+
+    /// The account whose section a place in the sidebar is in, and the folder there.
+    pub fn split_place(&self, place: &Folder) -> (Option<AccountId>, Folder) {
+        let inside = self
+            .accounts
+            .iter()
+            .find_map(|status| Some((Some(status.account.id), status.account.folder_at(place)?)));
+        inside.unwrap_or_else(|| (None, place.clone()))
+    }
+
+    pub fn is_section(&self, place: &Folder) -> bool {
+        matches!(self.split_place(place), (Some(_), folder) if folder.is_top())
     }
 
     /// The feeds whose articles come from this account, merged or not.

@@ -52,10 +52,8 @@ impl Overview {
         for status in mem::take(&mut self.feeds) {
             match place(&feeds, status.feed.id) {
                 Ok(at) => {
-                    let (old, new) = (&feeds[at].feed, &status.feed);
-                    is_rearranged |= old.title != new.title
-                        || old.folder != new.folder
-                        || old.account() != new.account();
+                    is_rearranged |= feeds[at].feed.title != status.feed.title
+                        || feeds[at].place != status.place;
                     feeds[at] = status;
                 }
                 Err(at) => {
@@ -92,13 +90,18 @@ impl Overviews {
         let counts = db.counts(today)?;
         let (mut feeds, mut states, mut removed) = (Vec::new(), Vec::new(), Vec::new());
         let mut known = before.feeds.iter().peekable();
+        let is_renamed = !before
+            .accounts
+            .iter()
+            .map(|status| &status.account.name)
+            .eq(situation.accounts.iter().map(|account| &account.name));
         db.each_feed(|row| {
             let (id, stamp) = (row.id()?, row.stamp()?);
             while let Some(gone) = known.next_if(|status| status.feed.id < id) {
                 removed.push(gone.feed.id);
             }
             match known.next_if(|status| status.feed.id == id) {
-                Some(old) if old.stamp == Some(stamp) => {
+                Some(old) if old.stamp == Some(stamp) && !is_renamed => {
                     let state = self.state(&old.feed, &situation, &counts);
                     states.extend((!old.is_in(&state)).then_some((id, state)));
                 }

@@ -11,7 +11,7 @@ use crate::{
     engine::error::Result,
     fetch::{KnownHosts, service_of},
     model::{
-        Account, Circumstances, Decision, Failure, Feed, FeedId, FeedOptions, HostFailures,
+        Account, Circumstances, Decision, Failure, Feed, FeedId, FeedOptions, Folder, HostFailures,
         HostHealth, HostStatus, ImageUse, Settings, Time, WhenAway,
     },
     schedule,
@@ -107,6 +107,12 @@ impl Situation {
             served: self.served(feed).map(Box::new),
             ..self.circumstances(&feed.url, &feed.options, Some(feed.id))
         }
+    }
+
+    /// Where the sidebar shows it: its folder, inside its account's section if it has one.
+    pub fn place_of(&self, feed: &Feed) -> Folder {
+        let account = self.accounts.iter().find(|account| Some(account.id) == feed.account());
+        account.map_or_else(|| feed.folder.clone(), |account| account.place_of(&feed.folder))
     }
 
     fn served(&self, feed: &Feed) -> Option<Decision> {

@@ -254,10 +254,8 @@ async fn why_tells_what_the_server_tells() {
             .ends_with("“No http://tides.test/”")
     );
     pair.bench.engine.refresh(Refresh::Now(vec![FeedId(1), FeedId(2)])).await.unwrap();
-    assert_eq!(
-        (pair.server.world().checks_asked.clone(), pair.reason(1).await),
-        (vec![1], "server-queued")
-    );
+    assert_eq!(pair.reason(1).await, "server-queued");
+    assert_eq!(pair.server.world().checks_asked, [1]);
     assert_eq!(Pair::in_step(FRESHRSS).await.reason(1).await, "server-untold");
 }
 
@@ -275,4 +273,33 @@ async fn feeds_with_a_secret_on_the_server_are_not_shared() {
         (xsaf.feeds, xsaf.left_out, opml.feeds, opml.text.contains("feed-secret")),
         (1, 3, 4, false)
     );
+}
+
+#[tokio::test]
+async fn an_account_is_a_section_that_can_be_renamed_and_takes_what_is_moved_into_it() {
+    let pair = Pair::in_step(MINIFLUX).await;
+    pair.bench.engine.add(&pair.publish(1)).await;
+    pair.edit(3, folder("Sea")).await;
+    let places = async || {
+        pair.feeds().await.iter().map(|status| status.place.to_string()).collect::<Vec<_>>()
+    };
+    let moving = |from, to| {
+        pair.bench
+            .engine
+            .changes()
+            .make(Change::MoveFolder { from: Folder::from_typed(from), to: Folder::from_typed(to) })
+    };
+    assert_eq!(moving("127.0.0.1", "sea").await, Err(Error::AccountNameTaken("sea".into())));
+    moving("127.0.0.1", "Home").await.unwrap();
+    assert_eq!(places().await, ["Home", "Home", "Sea"]);
+    moving("Sea", "Home/Sea").await.unwrap();
+    pair.sync().await;
+    assert_eq!(
+        (places().await[2].as_str(), pair.names_there()[2].as_str()),
+        ("Home/Sea", "Sea|Fetched")
+    );
+    for _ in 0..2 {
+        pair.bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+    }
+    assert_eq!(places().await, ["127.0.0.1", "127.0.0.1", "Sea"]);
 }
