@@ -172,7 +172,11 @@ impl Change {
                 (deed, edits.iter().map(|(id, _)| *id).collect())
             }
             Self::MoveFolder { from, .. } => {
-                return Ok(Some(Summary { deed: Deed::Renamed, count: 1, title: from.to_string() }));
+                return Ok(Some(Summary {
+                    deed: Deed::Renamed,
+                    count: 1,
+                    title: from.to_string(),
+                }));
             }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),

@@ -64,7 +64,8 @@ impl Add {
         folder: &Folder,
         context: Context<'_>,
     ) -> (Self, Task<Message>) {
-        let mut add = Self::at(address.unwrap_or_default(), folder, context);
+        let (keeper, folder) = context.overview.split_place(folder);
+        let mut add = Self { keeper, ..Self::at(address.unwrap_or_default(), &folder, context) };
         let task = Task::batch([
             parts::focus_first(),
             add.submit(context),

@@ -1,5 +1,6 @@
 //! Each dialog, worked through its view against a real engine.
 
+mod accounts;
 mod adding;
 mod farms;
 mod files;
