@@ -1,5 +1,7 @@
 //! Asking the desktop for things: opening a link, showing a notification. They all block.
 
+pub mod send;
+
 use std::{
     path::Path,
     process::Command,

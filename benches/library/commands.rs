@@ -53,6 +53,8 @@ pub fn measure(library: &Library, server: &Server, profile: &Profile, compare: b
     })?;
     row("Search for a rare word", search, Milliseconds, Some(100.0))?;
 
+    queries(library, profile)?;
+
     profile.let_time_pass(TimeDelta::hours(2))?;
     let second = process::run(&mut profile.betimes(&["refresh", "--all"]))?;
     server.expect(library.feeds, "304")?;
@@ -61,6 +63,35 @@ pub fn measure(library: &Library, server: &Server, profile: &Profile, compare: b
     let nothing_due = median(|_| process::run(&mut profile.betimes(&["refresh"])))?;
     server.expect(0, "200")?;
     row("Refresh with nothing due", nothing_due, Milliseconds, Some(20.0 * more_feeds))
+}
+
+/// Each for as many results as the window's first page has.
+fn queries(library: &Library, profile: &Profile) -> Result {
+    let tagged: Vec<String> =
+        (1..library.feeds * library.items).step_by(997).map(|id| id.to_string()).collect();
+    process::run(profile.betimes(&["tag", "add", "later"]).args(tagged))?;
+    let [first, second, rarer] = &library.words;
+    for (kind, query) in [
+        ("a rarer word", rarer.clone()),
+        ("a phrase of common words", format!("\"{first} {second}\"")),
+        ("a phrase with a rarer word", format!("\"{first} {rarer}\"")),
+        ("a common word, without another", format!("{first} -{second}")),
+        ("only leaving a common word out", format!("-{first}")),
+        ("OR", format!("{rarer} OR {}", Library::rare_word(0, 0))),
+        ("feed: and a common word", format!("feed:\"Journal 1\" {first}")),
+        ("is:, after: and a rarer word", format!("is:unread after:7d {rarer}")),
+        ("before: and a common word", format!("before:2w {first}")),
+        ("tag: OR a rarer word", format!("tag:later OR {rarer}")),
+    ] {
+        let arguments = ["articles", "--json", "--limit", "60", "--query", &query];
+        row(
+            &format!("Query: {kind}"),
+            median(|_| process::run(&mut profile.betimes(&arguments)))?,
+            Milliseconds,
+            Some(100.0),
+        )?;
+    }
+    Ok(())
 }
 
 /// In milliseconds.

@@ -19,12 +19,17 @@ const HOSTS: usize = 1_000;
 /// How many articles each feed gains from one edition to the next.
 const NEW_PER_EDITION: usize = 5;
 
+/// One article in so many ends with a photo, each under an address of its own.
+const ARTICLES_TO_A_PHOTO: usize = 3;
+
 pub struct Library {
     pub folder: PathBuf,
     pub feeds: usize,
     pub items: usize,
     /// Found in nearly every article, and long enough to be searched for as a prefix.
     pub common_word: String,
+    /// The commonest, the next, and one that is in an article or two of a hundred.
+    pub words: [String; 3],
     port: u16,
     paragraphs: Vec<String>,
     made: DateTime<Utc>,
@@ -42,12 +47,14 @@ impl Library {
         let mut random = Rng::with_seed(7);
         let words: Vec<String> = (0..VOCABULARY).map(|_| word(&mut random)).collect();
         let paragraphs = paragraphs(&words, &mut random);
+        let ranked = [0, 1, 2_000].map(|rank| words[rank].clone());
         let common_word = words.into_iter().find(|word| word.len() > 3).unwrap_or_default();
         Self {
             folder: folder.into(),
             feeds,
             items,
             common_word,
+            words: ranked,
             port,
             paragraphs,
             made: Utc::now(),
@@ -77,6 +84,7 @@ impl Library {
     pub fn publish(&self, edition: usize) -> Result<usize> {
         let site = self.folder.join("site");
         fs::create_dir_all(&site)?;
+        photo().save(site.join("photo.jpg"))?;
         let mut bytes = 0;
         for feed in 0..self.feeds {
             let posts = self.posts(feed, edition);
@@ -107,11 +115,21 @@ impl Library {
             let title = paragraph().split(' ').take(7).collect::<Vec<_>>().join(" ");
             let text = (0..length).map(|_| paragraph()).collect::<Vec<_>>().join(".</p><p>");
             let rare = Self::rare_word(feed, number);
-            let html = format!("<p>{text}.</p><p><a href=\"{link}\">{rare}</a></p>");
+            let mut html = format!("<p>{text}.</p><p><a href=\"{link}\">{rare}</a></p>");
+            if (feed + number).is_multiple_of(ARTICLES_TO_A_PHOTO) {
+                write!(html, "<img src=\"/photo.jpg?{feed}-{number}\">").ok();
+            }
             Post { link, title, date, escaped_html: quick_xml::escape::partial_escape(html).into() }
         };
         (oldest..oldest + self.items).rev().map(post).collect()
     }
+}
+
+fn photo() -> image::RgbImage {
+    let mut random = Rng::with_seed(7);
+    image::RgbImage::from_fn(900, 600, |x, y| {
+        [(x / 4) as u8, (y / 3) as u8, 120 + random.u8(..24)].into()
+    })
 }
 
 fn word(random: &mut Rng) -> String {

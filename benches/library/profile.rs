@@ -59,6 +59,10 @@ impl Profile {
         Ok(rusqlite::Connection::open(self.0.join("betimes.db"))?)
     }
 
+    pub fn cached_pictures(&self) -> usize {
+        fs::read_dir(self.0.join("cache/images")).map_or(0, Iterator::count)
+    }
+
     pub fn megabytes(&self) -> Result<f64> {
         Ok(bytes_in(&self.0)? as f64 / 1e6)
     }

@@ -28,7 +28,7 @@ impl Server {
         let mut config = "daemon off; master_process off; pid nginx.pid; error_log stderr crit;
             events { worker_connections 2000; }
             http { log_format statuses $status; access_log off; sendfile on;
-            types { application/xml xml; }\n"
+            types { application/xml xml; image/jpeg jpg; }\n"
             .to_owned();
         // The built-in places for these belong to root.
         for kind in ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"] {

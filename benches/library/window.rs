@@ -25,7 +25,7 @@ const ARTICLES_READ: usize = 1_000;
 const FEEDS_VISITED: usize = 100;
 const SEARCHES: usize = 5;
 const SCROLL_STEPS: usize = 200;
-const OVER_A_FEED: &str = "mousemove 24 312";
+const OVER_A_FEED: &str = "mousemove 24 342";
 const OVER_THE_LIST: &str = "mousemove 440 720";
 /// Between inputs, so that the rest of one frame is never taken for the next.
 const BREATH: Duration = Duration::from_millis(15);
@@ -51,7 +51,10 @@ pub fn measure(library: &Library, server: &Server, profile: &Profile) -> Result 
     let frames = repeat(SCROLL_STEPS, || scroll(&display))?;
     row("Scroll: a frame, p95", percentile(95, frames)?, Milliseconds, Some(33.0))?;
     refresh(&display, library, server, profile)?;
-    row("Memory after that refresh", window.resident_megabytes()?, Megabytes, None)?;
+    row("Memory after that refresh", window.resident_megabytes()?, Megabytes, Some(100.0))?;
+    if profile.cached_pictures() == 0 {
+        return Err("the window loaded no picture".into());
+    }
     mark_all_read(&display, profile)
 }
 
@@ -144,7 +147,7 @@ fn refresh(display: &Display, library: &Library, server: &Server, profile: &Prof
     row("Scroll during a refresh: a frame, p95", percentile(95, frames)?, Milliseconds, Some(33.0))
 }
 
-/// Until the counts beside the feeds have gone.
+/// Until the counts beside the feeds have gone, and until the marks are stored.
 fn mark_all_read(display: &Display, profile: &Profile) -> Result {
     display.time(&key("1"), Pane::List)?;
     sleep(REST);
@@ -152,8 +155,8 @@ fn mark_all_read(display: &Display, profile: &Profile) -> Result {
     let (before, began) = (display.sample(Pane::Sidebar)?, Instant::now());
     display.send(&key("A"))?;
     let time = display.watch(Pane::Sidebar, began, |now| now.differs_from(&before))?;
-    if profile.count("articles WHERE NOT read")? > 0 {
-        return Err("the sidebar changed before all articles were marked".into());
-    }
-    row(&format!("Mark all read ({unread} articles)"), time, Milliseconds, None)
+    wait_for("the marks", || Ok(profile.count("articles WHERE hidden = 0 AND read = 0")? == 0))?;
+    let stored = began.elapsed().as_secs_f64() * 1e3;
+    row(&format!("Mark all read ({unread} articles): shown"), time, Milliseconds, Some(100.0))?;
+    row("  stored", stored, Milliseconds, None)
 }

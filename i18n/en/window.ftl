@@ -27,7 +27,7 @@ sidebar-checking = checking now…
 
 ## The list.
 
-search-placeholder = Search “{ $source }”
+search-placeholder = Search
 search-here = Here
 search-everywhere = Everywhere
 search-clear = Clear the search
@@ -37,8 +37,8 @@ list-arrived = { $count ->
 }
 more-from-source-unread = { $count } more from this source, { $unread } unread
 empty-search = Nothing found
-empty-search-why = No article has all of these words.
-empty-search-here = No article in “{ $source }” has all of these words.
+empty-search-why = No article matches. A search can use "a phrase", -word, OR, feed:, tag:, author:, is:unread and after:2025-03-01.
+empty-search-here = No article in “{ $source }” matches.
 empty-search-widen = Search everywhere
 empty-starred = No starred articles
 empty-starred-why = Star an article to keep it here for good.
@@ -86,8 +86,8 @@ marked-read = { $count ->
     [one] { $count } article marked as read.
    *[other] { $count } articles marked as read.
 }
-removed-one = Unsubscribed from { $title }. Its starred articles are kept.
-removed-several = Unsubscribed from { $count } feeds. Their starred articles are kept.
+removed-one = Unsubscribed from { $title }. Its starred and tagged articles are kept.
+removed-several = Unsubscribed from { $count } feeds. Their starred and tagged articles are kept.
 refresh-offline = No server answered, so this computer seems to be offline.
 refresh-one = { $count ->
     [0] { $title } has nothing new.
@@ -194,7 +194,7 @@ shortcuts-feeds = Feeds
 shortcuts-anywhere = Anywhere
 shortcut-up-down = Move within a pane
 shortcut-left-right = Change pane, or fold a folder
-shortcut-select-several = Select several feeds
+shortcut-select-several = Select several feeds or articles
 shortcut-tab = Next button or field
 shortcut-escape = Close, or go back
 key-shift = Shift+{ $key }

@@ -27,7 +27,7 @@ sidebar-checking = vérification en cours…
 
 ## The list.
 
-search-placeholder = Chercher dans « { $source } »
+search-placeholder = Rechercher
 search-here = Ici
 search-everywhere = Partout
 search-clear = Effacer la recherche
@@ -43,8 +43,8 @@ more-from-source-unread = { $count ->
    *[other] { $unread } non lus
 }
 empty-search = Aucun résultat
-empty-search-why = Aucun article ne contient tous ces mots.
-empty-search-here = Aucun article de « { $source } » ne contient tous ces mots.
+empty-search-why = Aucun article ne correspond. Une recherche accepte "une expression", -mot, OR, feed:, tag:, author:, is:unread et after:2025-03-01.
+empty-search-here = Aucun article de « { $source } » ne correspond.
 empty-search-widen = Rechercher partout
 empty-starred = Aucun favori
 empty-starred-why = Mettez un article en favori pour le garder ici sans limite de durée.
@@ -89,8 +89,8 @@ marked-read = { $count ->
     [one] { $count } article marqué comme lu.
    *[other] { $count } articles marqués comme lus.
 }
-removed-one = Abonnement à « { $title } » supprimé. Ses favoris sont conservés.
-removed-several = { $count } abonnements supprimés. Leurs favoris sont conservés.
+removed-one = Abonnement à « { $title } » supprimé. Ses favoris et ses articles étiquetés sont conservés.
+removed-several = { $count } abonnements supprimés. Leurs favoris et leurs articles étiquetés sont conservés.
 refresh-offline = Aucun serveur n’a répondu : cet ordinateur semble hors ligne.
 refresh-one = { $count ->
     [0] { $title } : rien de nouveau.
@@ -200,7 +200,7 @@ shortcuts-feeds = Flux
 shortcuts-anywhere = Partout
 shortcut-up-down = Se déplacer dans un volet
 shortcut-left-right = Changer de volet, ou replier
-shortcut-select-several = Sélectionner plusieurs flux
+shortcut-select-several = Sélectionner plusieurs flux ou articles
 shortcut-tab = Bouton ou champ suivant
 shortcut-escape = Fermer ou revenir
 key-shift = Maj+{ $key }

@@ -31,7 +31,7 @@ sidebar-checking = práve sa kontroluje…
 
 ## The list.
 
-search-placeholder = Hľadať: { $source }
+search-placeholder = Hľadať
 search-here = Tu
 search-everywhere = Všade
 search-clear = Vymazať hľadanie
@@ -50,8 +50,8 @@ more-from-source-unread = { $count ->
    *[other] { $unread } neprečítaných
 }
 empty-search = Nič sa nenašlo
-empty-search-why = Žiadny článok neobsahuje všetky tieto slová.
-empty-search-here = Žiadny článok v časti „{ $source }“ neobsahuje všetky tieto slová.
+empty-search-why = Nevyhovuje žiadny článok. Pri hľadaní môžete použiť "frázu", -slovo, OR, feed:, tag:, author:, is:unread a after:2025-03-01.
+empty-search-here = V časti „{ $source }“ nevyhovuje žiadny článok.
 empty-search-widen = Hľadať všade
 empty-starred = Žiadne články s hviezdičkou
 empty-starred-why = Článok, ktorý označíte hviezdičkou, tu zostane natrvalo.
@@ -101,8 +101,8 @@ marked-read = { $count ->
     [few] { $count } články boli označené ako prečítané.
    *[other] { $count } článkov bolo označených ako prečítané.
 }
-removed-one = Odber kanála „{ $title }“ je zrušený. Jeho články s hviezdičkou zostávajú.
-removed-several = Odber { $count } kanálov je zrušený. Ich články s hviezdičkou zostávajú.
+removed-one = Odber kanála „{ $title }“ je zrušený. Jeho články s hviezdičkou či štítkom zostávajú.
+removed-several = Odber { $count } kanálov je zrušený. Ich články s hviezdičkou či štítkom zostávajú.
 refresh-offline = Žiadny server neodpovedal, tento počítač je zrejme offline.
 refresh-one = { $count ->
     [0] Kanál „{ $title }“ nemá nič nové.
@@ -223,7 +223,7 @@ shortcuts-feeds = Kanály
 shortcuts-anywhere = Kdekoľvek
 shortcut-up-down = Pohyb v rámci panela
 shortcut-left-right = Iný panel či zbalenie priečinka
-shortcut-select-several = Vybrať viac kanálov
+shortcut-select-several = Vybrať viac kanálov či článkov
 shortcut-tab = Ďalšie tlačidlo alebo pole
 shortcut-escape = Zavrieť alebo späť
 key-shift = Shift+{ $key }

@@ -59,7 +59,7 @@ pub enum Task {
     /// Subscribe to a feed, or to the first feed that a page links to
     #[command(override_usage = "betimes add [OPTIONS] <URL>")]
     Add(Add),
-    /// Unsubscribe, keeping starred articles
+    /// Unsubscribe, keeping starred and tagged articles
     Remove {
         #[arg(value_name = "FEED", required_unless_present_any = ["dead", "stale"])]
         feeds: Vec<String>,
@@ -117,8 +117,20 @@ pub enum Task {
     /// List or search articles, newest first
     Articles(Articles),
     /// Print one article
-    Show { id: i64 },
-    /// Mark articles
+    Show {
+        id: i64,
+        #[arg(long, ignore_case = true, default_value = "text")]
+        format: Markup,
+    },
+    /// Hand articles to the command that the send-command setting names
+    Send {
+        #[arg(value_name = "ID", required = true)]
+        ids: Vec<i64>,
+    },
+    /// Tag articles. A tagged article is kept as a starred one is
+    #[command(subcommand)]
+    Tag(TagTask),
+    /// Mark articles. Read and unread also reach the same article in other feeds
     Mark {
         #[arg(ignore_case = true)]
         mark: Mark,
@@ -127,7 +139,7 @@ pub enum Task {
     },
     /// Fetch an article's page and keep its main text as the body
     Fulltext { id: i64 },
-    /// Mark, star or hide articles as they arrive
+    /// Mark, star, tag or hide articles as they arrive
     #[command(subcommand)]
     Rule(RuleTask),
     /// Subscribe to the feeds of an XSAF or OPML list
@@ -231,6 +243,12 @@ pub struct Changes {
     /// Show a desktop notification of new articles
     #[arg(long, value_name = "BOOL", value_parser = values::switch)]
     pub notify: Option<bool>,
+    /// Keep the feed out of the window's Unread and Today
+    #[arg(long, value_name = "BOOL", value_parser = values::switch)]
+    pub muted: Option<bool>,
+    /// Mark unread articles read this many days after their arrival; 0 or off is never
+    #[arg(long, value_name = "N", value_parser = values::days, allow_negative_numbers = true)]
+    pub expire_days: Option<u32>,
     /// Log in as this user. The password is asked for, or read from standard input
     #[arg(long)]
     pub user: Option<String>,
@@ -257,6 +275,13 @@ pub struct Articles {
     /// Only those with all these words, whatever their case and accents
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub search: Option<String>,
+    /// Only those that match: words, "a phrase", -word, OR, (brackets), feed:, folder:, tag:,
+    /// author:, title:, is:unread|read|starred|unstarred|tagged|hidden, before:DATE, after:DATE
+    #[arg(long, allow_hyphen_values = true)]
+    pub query: Option<String>,
+    /// Only those with this tag
+    #[arg(long, value_name = "NAME")]
+    pub tag: Option<String>,
     /// At most this many [default: 50, or all with --json]
     #[arg(long, value_name = "N")]
     pub limit: Option<usize>,
@@ -320,14 +345,30 @@ pub enum RuleTask {
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         contains: String,
         /// What to do with an article that has it
-        #[arg(long, ignore_case = true)]
-        action: Action,
+        #[arg(long, ignore_case = true, required_unless_present = "tag")]
+        action: Option<Action>,
+        /// The tag to give it
+        #[arg(long, value_name = "NAME", required_if_eq("action", "tag"))]
+        tag: Option<String>,
         /// Where to look
         #[arg(long, ignore_case = true, default_value = "any")]
         field: Field,
         /// Only in this feed
         #[arg(long)]
         feed: Option<String>,
+    },
+    /// Change a rule
+    Edit {
+        id: i64,
+        #[command(flatten)]
+        changes: RuleChanges,
+    },
+    /// Apply a rule to the articles that are already stored
+    Apply {
+        id: i64,
+        /// List its matches, and change nothing
+        #[arg(long)]
+        dry_run: bool,
     },
     /// List the rules
     List {
@@ -337,6 +378,64 @@ pub enum RuleTask {
     },
     /// Remove a rule
     Remove { id: i64 },
+}
+
+#[derive(Args)]
+#[group(required = true)]
+pub struct RuleChanges {
+    /// What to look for
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub contains: Option<String>,
+    /// What to do with an article that has it
+    #[arg(long, ignore_case = true)]
+    pub action: Option<Action>,
+    /// The tag to give it
+    #[arg(long, value_name = "NAME")]
+    pub tag: Option<String>,
+    /// Where to look
+    #[arg(long, ignore_case = true)]
+    pub field: Option<Field>,
+    /// Only in this feed
+    #[arg(long)]
+    pub feed: Option<String>,
+    /// In every feed
+    #[arg(long, conflicts_with = "feed")]
+    pub all_feeds: bool,
+}
+
+#[derive(Subcommand)]
+pub enum TagTask {
+    /// Give articles a tag
+    Add {
+        name: String,
+        #[arg(value_name = "ID", required = true)]
+        ids: Vec<i64>,
+    },
+    /// Take a tag off articles
+    Remove {
+        name: String,
+        #[arg(value_name = "ID", required_unless_present = "all")]
+        ids: Vec<i64>,
+        /// Take it off every article
+        #[arg(long, conflicts_with = "ids")]
+        all: bool,
+    },
+    /// Rename a tag, or merge it into another
+    Rename { name: String, new_name: String },
+    /// List the tags, with how many articles each has
+    List {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Markup {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Html,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -360,6 +459,7 @@ pub enum Action {
     Read,
     Star,
     Hide,
+    Tag,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -368,4 +468,6 @@ pub enum Field {
     Title,
     Author,
     Text,
+    Link,
+    Category,
 }

@@ -1,16 +1,18 @@
 //! Listing, reading and marking articles.
 
 use super::{
-    arguments::{self, Articles},
+    arguments::{self, Articles, Markup},
     feeds, json,
     output::{self, say, shortened},
-    stop::Result,
+    stop::{Result, Stop},
+    tags,
 };
 use crate::{
     clock::now,
-    engine::{Change, Engine, Reading},
-    i18n::{format, t},
-    model::{ArticleId, Enclosure, Headline, Mark, Query, Search},
+    desktop::send::SendCommand,
+    engine::{ArticleFormat, Change, Engine, Reading},
+    i18n::{Describe, format, t},
+    model::{ArticleId, Enclosure, Headline, Mark, Query, Search, Settings},
     parse::page::plain_text,
 };
 
@@ -19,14 +21,18 @@ const ROWS_BY_DEFAULT: usize = 50;
 const CHUNK: usize = 200;
 
 pub async fn list(engine: &Engine, options: Articles) -> Result {
-    let Articles { feed, unread, starred, hidden, search, limit, json } = options;
+    let Articles { feed, unread, starred, hidden, search, query, tag, limit, json } = options;
+    let parsed = query.map(|text| Search::parse(&text, format::local_date(now()))).transpose();
+    let parsed = parsed.map_err(|fault| Stop::Because(fault.describe()))?;
+    let searches = search.as_deref().map(Search::plain).into_iter().chain(parsed);
     let feeds = feeds::find(engine, feed.as_slice()).await?;
     let query = Query {
         feeds: feed.is_some().then_some(feeds),
         unread,
         starred,
         hidden,
-        search: search.map(|text| Search { text, as_typed: false }),
+        tag: tag.as_deref().map(tags::named).transpose()?,
+        search: Some(Search::All(searches.collect())),
         ..Query::default()
     };
     if json {
@@ -56,11 +62,18 @@ async fn print_table(engine: &Engine, query: Query, limit: Option<usize>) -> Res
     let mut ids = engine.articles().ids(query, limit.or(Some(ROWS_BY_DEFAULT + 1))).await?;
     let is_cut = limit.is_none() && ids.len() > ROWS_BY_DEFAULT;
     ids.truncate(limit.unwrap_or(ROWS_BY_DEFAULT));
-    if ids.is_empty() {
+    print_headlines(engine, &engine.articles().headlines(ids).await?).await?;
+    if is_cut {
+        output::warn(&t!("cli-more-articles", count = ROWS_BY_DEFAULT));
+    }
+    Ok(())
+}
+
+pub async fn print_headlines(engine: &Engine, headlines: &[Headline]) -> Result {
+    if headlines.is_empty() {
         return say(&t!("cli-no-articles"));
     }
-    let (headlines, overview, now) =
-        (engine.articles().headlines(ids).await?, engine.overviews().load().await?, now());
+    let (overview, now) = (engine.overviews().load().await?, now());
     let heading = [
         t!("cli-column-id"),
         String::new(),
@@ -79,22 +92,36 @@ async fn print_table(engine: &Engine, query: Query, limit: Option<usize>) -> Res
             shortened(title(headline), 72),
         ]
     });
-    say(&output::table([heading].into_iter().chain(rows)))?;
-    if is_cut {
-        output::warn(&t!("cli-more-articles", count = ROWS_BY_DEFAULT));
-    }
-    Ok(())
+    say(&output::table([heading].into_iter().chain(rows)))
 }
 
 fn title(headline: &Headline) -> &str {
     if headline.title.is_empty() { &headline.excerpt } else { &headline.title }
 }
 
-pub async fn show(engine: &Engine, id: i64) -> Result {
-    let Reading { article, blocks, .. } = engine.articles().open(ArticleId(id)).await?;
-    let (overview, headline) = (engine.overviews().load().await?, &article.headline);
-    let date = format::published(&article, now());
-    let byline = [Some(overview.title(headline.feed_id)), article.author.as_deref(), Some(&date)];
+pub async fn show(engine: &Engine, id: i64, markup: Markup) -> Result {
+    let reading = engine.articles().open(ArticleId(id)).await?;
+    match markup {
+        Markup::Text => print_article(&reading),
+        Markup::Markdown => output::document(&reading.document(ArticleFormat::Markdown)),
+        Markup::Html => output::document(&reading.document(ArticleFormat::Html)),
+    }
+}
+
+pub async fn send(engine: &Engine, ids: &[i64], settings: &Settings) -> Result {
+    let line = settings.send_command.as_deref().ok_or_else(|| t!("cli-no-send-command"));
+    let command = line.and_then(SendCommand::parse).map_err(Stop::Because)?;
+    let mut readings = Vec::new();
+    for id in ids {
+        readings.push(engine.articles().open(ArticleId(*id)).await?);
+    }
+    readings.iter().try_for_each(|reading| command.run(reading)).map_err(Stop::Because)
+}
+
+fn print_article(Reading { article, blocks, feed_title, .. }: &Reading) -> Result {
+    let headline = &article.headline;
+    let date = format::published(article, now());
+    let byline = [Some(feed_title.as_str()), article.author.as_deref(), Some(&date)];
     let head = [
         headline.title.clone(),
         byline.into_iter().flatten().collect::<Vec<_>>().join(" · "),
@@ -106,10 +133,12 @@ pub async fn show(engine: &Engine, id: i64) -> Result {
         (!details.categories.is_empty())
             .then(|| t!("show-categories", names = details.categories.join(", "))),
         details.comments.as_ref().map(|url| t!("show-comments", address = url.as_str())),
+        (!headline.tags.is_empty()).then(|| t!("show-tags", names = format::tags(&headline.tags))),
+        headline.hidden_by.as_ref().map(|text| t!("hidden-by-rule", text = text)),
     ];
     let enclosures = article.body.enclosures.iter().map(enclosure_line);
     let foot: Vec<String> = enclosures.chain(facts.into_iter().flatten()).collect();
-    let parts = [head.join("\n").trim().to_owned(), plain_text(&blocks), foot.join("\n")];
+    let parts = [head.join("\n").trim().to_owned(), plain_text(blocks), foot.join("\n")];
     let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
     say(&output::wrapped(&parts.join("\n\n"), ""))
 }

@@ -11,6 +11,7 @@ use super::{
     values::{self, number, optional, switch},
 };
 use crate::{
+    desktop::send::SendCommand,
     engine::{Engine, Error},
     i18n::{self, Describe, t},
     model::Settings,
@@ -43,7 +44,7 @@ fn entries(settings: &Settings) -> Vec<[String; 2]> {
     let Value::Object(fields) = json!(settings) else { return Vec::new() };
     let entry = |(key, value): (String, Value)| {
         let text = match value {
-            Value::Null if ["share-file", "public-url"].contains(&key.as_str()) => {
+            Value::Null if ["share-file", "public-url", "send-command"].contains(&key.as_str()) => {
                 "none".to_owned()
             }
             Value::Null => "system".to_owned(),
@@ -75,6 +76,16 @@ fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<
         "fold" => settings.fold = switch(text)?,
         "hide-read" => settings.hide_read = switch(text)?,
         "oldest-first" => settings.oldest_first = switch(text)?,
+        "compact-sidebar" => settings.compact_sidebar = switch(text)?,
+        "hide-read-feeds" => settings.hide_read_feeds = switch(text)?,
+        "read-on-scroll" => settings.read_on_scroll = switch(text)?,
+        "skip-folds" => settings.skip_folds = switch(text)?,
+        "serif" => settings.serif = switch(text)?,
+        "line-width" => settings.line_width = values::line_width(text)?,
+        "send-command" => {
+            optional(text).map(SendCommand::parse).transpose()?;
+            settings.send_command = optional(text).map(str::to_owned);
+        }
         "remote-images" => settings.remote_images = switch(text)?,
         "offline-images" => settings.offline_images = switch(text)?,
         "image-cache-mb" => settings.image_cache_mb = number(text)?,

@@ -127,12 +127,17 @@ pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
         changes.private.map(FeedEdit::Private),
         changes.full_text.map(FeedEdit::FullText),
         changes.notify.map(FeedEdit::Notify),
+        changes.muted.map(FeedEdit::Muted),
+        changes.expire_days.map(FeedEdit::ExpireDays),
     ];
     if changes.no_login || login.is_some() {
         engine.subscriptions().set_login(id, login).await?;
     }
     let edits: Vec<FeedEdit> = edits.into_iter().flatten().collect();
     engine.changes().make(Change::edit(&[id], &edits)).await?;
+    if changes.expire_days.is_some() {
+        engine.articles().expire_unread().await?;
+    }
     let FeedStatus { feed, decision, .. } = engine.overviews().explain(id).await?.status;
     say(&t!("cli-changed", title = feed.title))?;
     say(&schedule::answer(&decision, now()))

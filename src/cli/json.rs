@@ -40,6 +40,8 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         "private": feed.options.private,
         "full_text": feed.options.full_text,
         "notify": feed.options.notify,
+        "muted": feed.options.muted,
+        "expire_days": Some(feed.options.expire_days).filter(|days| *days > 0),
         "login": feed.login.is_some(),
     })
 }
@@ -93,6 +95,9 @@ pub fn article(article: &Article, text: &str) -> Value {
         "read": headline.read,
         "starred": headline.starred,
         "hidden": headline.hidden,
+        "hidden_by": headline.hidden_by,
+        "tags": headline.tags,
+        "twins": headline.twins.iter().map(|(id, _)| id).collect::<Vec<_>>(),
         "full_text": article.is_full_text,
     })
 }
@@ -121,6 +126,7 @@ pub fn rule((id, rule): &(RuleId, Rule)) -> Value {
         "feed_id": rule.feed,
         "field": rule.field,
         "contains": rule.contains,
-        "action": rule.action,
+        "action": rule.action.code(),
+        "tag": rule.action.tag(),
     })
 }

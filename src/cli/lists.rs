@@ -96,6 +96,9 @@ pub async fn export(engine: &Engine, Export { file, format, folder, feeds }: Exp
     } else {
         output::document(&export.text)?;
     }
+    if export.drops_folders {
+        output::warn(&t!("export-drops-folders"));
+    }
     if export.left_out > 0 {
         output::warn(&t!("cli-left-out", count = export.left_out));
     }

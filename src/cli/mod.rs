@@ -13,6 +13,7 @@ mod output;
 mod polling;
 mod rules;
 mod stop;
+mod tags;
 mod upkeep;
 mod values;
 mod why;
@@ -162,7 +163,9 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Refresh(options) => polling::refresh(engine, options).await,
         Task::Watch => polling::watch(engine).await,
         Task::Articles(options) => articles::list(engine, options).await,
-        Task::Show { id } => articles::show(engine, id).await,
+        Task::Show { id, format } => articles::show(engine, id, format).await,
+        Task::Send { ids } => articles::send(engine, &ids, &settings).await,
+        Task::Tag(task) => tags::run(engine, task).await,
         Task::Mark { mark, ids } => articles::mark(engine, mark, ids).await,
         Task::Fulltext { id } => articles::full_text(engine, id).await,
         Task::Rule(task) => rules::run(engine, task).await,

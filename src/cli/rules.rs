@@ -1,24 +1,28 @@
 //! Rules for arriving articles.
 
 use super::{
-    arguments::{Action, Field, RuleTask},
-    feeds, json,
+    arguments::{Action, Field, RuleChanges, RuleTask},
+    articles, feeds, json,
     output::{self, say, shortened},
-    stop::Result,
+    stop::{Result, Stop},
+    tags,
 };
 use crate::{
-    engine::Engine,
+    engine::{Change, Engine},
     i18n::t,
     model::{Rule, RuleAction, RuleField, RuleId},
 };
 
 pub async fn run(engine: &Engine, task: RuleTask) -> Result {
     match task {
-        RuleTask::Add { contains, action, field, feed } => {
+        RuleTask::Add { contains, action, tag, field, feed } => {
             let feed = feeds::find(engine, feed.as_slice()).await?.pop();
-            let rule = Rule { feed, field: field.into(), contains, action: action.into() };
+            let action = chosen(action, tag.as_deref(), &RuleAction::Read)?;
+            let rule = Rule { feed, field: field.into(), contains, action };
             say(&t!("cli-rule-added", id = engine.articles().add_rule(rule).await?.to_string()))
         }
+        RuleTask::Edit { id, changes } => edit(engine, RuleId(id), changes).await,
+        RuleTask::Apply { id, dry_run } => apply(engine, RuleId(id), dry_run).await,
         RuleTask::List { json: true } => {
             output::json(&engine.articles().rules().await?.iter().map(json::rule).collect())
         }
@@ -28,6 +32,45 @@ pub async fn run(engine: &Engine, task: RuleTask) -> Result {
             say(&t!("cli-rule-removed", id = id.to_string()))
         }
     }
+}
+
+/// A tag alone says what the action is. With neither, it stays as `before`.
+fn chosen(action: Option<Action>, tag: Option<&str>, before: &RuleAction) -> Result<RuleAction> {
+    match (action, tag) {
+        (None | Some(Action::Tag), Some(name)) => tags::named(name).map(RuleAction::Tag),
+        (Some(Action::Read), None) => Ok(RuleAction::Read),
+        (Some(Action::Star), None) => Ok(RuleAction::Star),
+        (Some(Action::Hide), None) => Ok(RuleAction::Hide),
+        (None, None) => Ok(before.clone()),
+        (Some(Action::Tag), None) if before.tag().is_some() => Ok(before.clone()),
+        (Some(_), _) => Err(Stop::Because(t!("cli-rule-tag-mismatch"))),
+    }
+}
+
+async fn edit(engine: &Engine, id: RuleId, changes: RuleChanges) -> Result {
+    let RuleChanges { contains, action, tag, field, feed, all_feeds } = changes;
+    let before = engine.articles().rule(id).await?;
+    let rule = Rule {
+        feed: feeds::find(engine, feed.as_slice())
+            .await?
+            .pop()
+            .or(before.feed.filter(|_| !all_feeds)),
+        field: field.map_or(before.field, Into::into),
+        action: chosen(action, tag.as_deref(), &before.action)?,
+        contains: contains.unwrap_or(before.contains),
+    };
+    engine.articles().replace_rule(id, rule).await?;
+    say(&t!("cli-rule-changed", id = id.to_string()))
+}
+
+async fn apply(engine: &Engine, id: RuleId, dry_run: bool) -> Result {
+    let rule = engine.articles().rule(id).await?;
+    let trial = engine.articles().try_rule(rule.clone(), None).await?;
+    if dry_run {
+        return articles::print_headlines(engine, &trial.matches).await;
+    }
+    engine.changes().make(Change::ApplyRule(trial.ids(), rule)).await?;
+    say(&t!("rules-applied", count = trial.matches.len()))
 }
 
 async fn list(engine: &Engine) -> Result {
@@ -47,23 +90,13 @@ async fn list(engine: &Engine) -> Result {
         [
             id.to_string(),
             // The words that `rule add` takes, in every language.
-            format!("{:?}", rule.action).to_lowercase(),
+            rule.action.tag().map_or_else(|| rule.action.code().into(), |tag| format!("tag {tag}")),
             format!("{:?}", rule.field).to_lowercase(),
             feed.unwrap_or_else(|| t!("cli-every-feed")),
             rule.contains,
         ]
     });
     say(&output::table([heading].into_iter().chain(rows)))
-}
-
-impl From<Action> for RuleAction {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Read => Self::Read,
-            Action::Star => Self::Star,
-            Action::Hide => Self::Hide,
-        }
-    }
 }
 
 impl From<Field> for RuleField {
@@ -73,6 +106,8 @@ impl From<Field> for RuleField {
             Field::Title => Self::Title,
             Field::Author => Self::Author,
             Field::Text => Self::Text,
+            Field::Link => Self::Link,
+            Field::Category => Self::Category,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use crate::{
     i18n::t,
-    model::{Language, Pace, ThemeChoice, WhenAway},
+    model::{Language, LineWidth, Pace, ThemeChoice, WhenAway},
 };
 
 /// `None` follows the global setting.
@@ -32,6 +32,16 @@ pub fn switch(text: &str) -> Result<bool, String> {
 
 pub fn number(text: &str) -> Result<u32, String> {
     text.trim().parse().map_err(|_| t!("cli-value-number", most = u32::MAX.to_string()))
+}
+
+/// `off` is 0.
+pub fn days(text: &str) -> Result<u32, String> {
+    let days = optional(text).filter(|word| keyword(word) != "never");
+    days.map_or(Ok(0), |days| number(days.strip_suffix('d').unwrap_or(days)))
+}
+
+pub fn line_width(text: &str) -> Result<LineWidth, String> {
+    serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-line-width"))
 }
 
 pub fn pace(text: &str) -> Result<Pace, String> {

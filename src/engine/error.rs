@@ -59,6 +59,8 @@ pub enum Error {
     NoSuchRule(RuleId),
     #[error("the rule is empty")]
     EmptyRule,
+    #[error("no such tag")]
+    NoSuchTag(String),
     #[error("unusable list: {0:?}")]
     List(ListFault),
     #[error("no such farm")]

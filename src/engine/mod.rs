@@ -30,7 +30,7 @@ pub use error::{Error, FileTrouble, Result};
 pub use farms::{FarmStatus, FarmSync, Farms, Imported, Imports, ListPreview, SyncResult};
 pub use library::{
     Articles, Change, Changes, Choice, Deed, FeedEdit, Filing, Lookup, Mending, Page, Preview,
-    Reading, Step, Subscriptions, Summary,
+    Reading, Step, Subscriptions, Summary, Trial,
 };
 #[cfg(test)]
 pub use media::png;
@@ -53,6 +53,7 @@ use crate::{
     model::{Settings, Time},
 };
 pub use crate::{
+    exchange::ArticleFormat,
     fetch::Login,
     store::{RequestTally, Revision, StoreError},
 };

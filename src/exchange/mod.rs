@@ -1,17 +1,20 @@
 //! Subscription lists (XSAF and OPML), farm addresses and the digest. Bytes in and out, no I/O.
 
+mod article;
 mod digest;
 mod duplicates;
 mod entry;
 mod farm;
 mod html;
 mod json;
+mod markdown;
 mod opml;
 mod rows;
 #[cfg(test)]
 mod tests;
 mod xsaf;
 
+pub use article::{ArticleFormat, write_article};
 pub use digest::{DigestItem, write_digest};
 pub use duplicates::{Verdict, judge, merge_repeats};
 pub use farm::{archive_url, archived_html, export_url, media_url};

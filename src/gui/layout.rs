@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::source::Source;
 use crate::model::{ArticleId, Folder};
 
-const NARROWEST_SIDEBAR: f32 = 190.0;
+const NARROWEST_SIDEBAR: f32 = 212.0;
 const NARROWEST_LIST: f32 = 260.0;
 const NARROWEST_READER: f32 = 340.0;
 const THREE_PANES_FROM: f32 = 960.0;
@@ -74,6 +74,16 @@ pub struct Widths {
     pub reader: f32,
 }
 
+/// Left free around a window that has to shrink, for its frame and the desktop's panels.
+const DESKTOP_MARGIN: Size = Size::new(40.0, 90.0);
+
+/// A smaller size, where the window does not fit on the screen.
+pub fn fitted(window: Size, screen: Size) -> Option<Size> {
+    let is_too_large = window.width > screen.width || window.height > screen.height;
+    (is_too_large && screen.height > DESKTOP_MARGIN.height)
+        .then(|| window.min(screen - DESKTOP_MARGIN))
+}
+
 impl Layout {
     pub fn size(&self) -> Size {
         Size::new(self.width.clamp(420.0, 8000.0), self.height.clamp(400.0, 8000.0))
@@ -118,6 +128,13 @@ mod tests {
         assert_eq!(widths(&layout, 800.0, Pane::Sidebar), [260, 540, 0]);
         assert_eq!(widths(&layout, 800.0, Pane::List), [0, 304, 496]);
         assert_eq!(widths(&layout, 500.0, Pane::Reader), [0, 0, 500]);
+    }
+
+    #[test]
+    fn the_first_window_shrinks_only_for_a_small_screen() {
+        let on = |width, height| fitted(Layout::default().size(), Size::new(width, height));
+        assert_eq!(on(1366.0, 768.0), Some(Size::new(1280.0, 678.0)));
+        assert_eq!(on(1920.0, 1080.0), None);
     }
 
     #[test]

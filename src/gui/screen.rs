@@ -8,8 +8,8 @@ use url::Url;
 
 use super::{commands::Command, dialogs::viewer::Gallery, source::Source};
 use crate::{
-    engine::{Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary, Wanted},
-    model::{ArticleId, FarmId, FeedId, Folder, Headline, Time},
+    engine::{Change, Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary, Wanted},
+    model::{ArticleId, FarmId, FeedId, Folder, Headline, Tag, Time},
     service::ServerState,
 };
 
@@ -24,6 +24,8 @@ pub struct Context<'a> {
     pub size: Size,
     /// Physical pixels to a logical one.
     pub density: f32,
+    /// The keys that are being held.
+    pub modifiers: keyboard::Modifiers,
 }
 
 impl Context<'_> {
@@ -148,12 +150,16 @@ pub enum Request {
     Opened(Headline),
     /// A sentence to show for a few seconds.
     Tell(String),
+    /// The same, about a change that undo can take back.
+    OfferUndo(String),
     Fail(Error),
     /// Selects it in the sidebar, as soon as it is there.
     Show(Source),
     /// Checks them, and tells the result.
     CheckNow(Vec<FeedId>),
     Edit(Vec<FeedId>, Vec<FeedEdit>),
+    /// Makes the change and, given a sentence, says it and offers undo.
+    Change(Change, Option<String>),
     SetLogin(FeedId, Option<Login>),
     /// Unsubscribes, and offers undo.
     Remove(Vec<FeedId>),
@@ -184,6 +190,11 @@ pub enum Opening {
     Rename(FeedId),
     Move(Vec<FeedId>),
     RenameFolder(Folder),
+    MoveFolder(Folder),
+    RenameTag(Tag),
+    Tags(Vec<Headline>),
+    SaveArticle(Headline),
+    SendCommand,
     Settings,
     /// A new rule starts out limited to this feed.
     Rules(Option<FeedId>),

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Overview,
-    i18n::t,
-    model::{FeedId, Folder, Query, Search},
+    i18n::{format::local_date, t},
+    model::{FeedId, Folder, Query, Search, Tag},
 };
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,9 @@ pub enum Source {
     Today,
     Starred,
     All,
+    Recent,
     Hidden,
+    Tag(Tag),
     Search(String),
     Folder(Folder),
     /// One or several.
@@ -44,6 +46,11 @@ impl Source {
         }
     }
 
+    /// The user chose its articles one by one, so each is listed, read or not.
+    fn is_picked_out(&self) -> bool {
+        matches!(self, Self::Starred | Self::Recent | Self::Hidden | Self::Tag(_))
+    }
+
     /// The feeds of a folder or a selection.
     pub fn feeds(&self, overview: &Overview) -> Option<Vec<FeedId>> {
         match self {
@@ -63,20 +70,31 @@ impl Source {
     pub fn exists(&self, overview: &Overview) -> bool {
         match self {
             Self::Search(text) => overview.searches.iter().any(|(_, saved)| saved == text),
+            Self::Tag(tag) => overview.tags.iter().any(|(known, _)| known == tag),
             _ => self.feeds(overview).is_none_or(|feeds| !feeds.is_empty()),
         }
     }
 
     pub fn query(&self, overview: &Overview) -> Query {
-        let picked_out = matches!(self, Self::Starred | Self::Hidden | Self::Search(_));
+        let picked_out = self.is_picked_out() || matches!(self, Self::Search(_));
+        let feeds = self.feeds(overview);
+        let muted =
+            overview.feeds.iter().map(|status| &status.feed).filter(|feed| feed.options.muted);
         Query {
-            feeds: self.feeds(overview),
+            twins_once: !self.is_picked_out() && feeds.as_ref().is_none_or(|feeds| feeds.len() > 1),
+            feeds,
+            without_feeds: match self {
+                Self::Unread | Self::Today => muted.map(|feed| feed.id).collect(),
+                _ => Vec::new(),
+            },
+            recent: *self == Self::Recent,
+            tag: if let Self::Tag(tag) = self { Some(tag.clone()) } else { None },
             unread: *self == Self::Unread || (overview.settings.hide_read && !picked_out),
             starred: *self == Self::Starred,
             hidden: *self == Self::Hidden,
             since: (*self == Self::Today).then_some(overview.today),
             search: match self {
-                Self::Search(text) => Some(Search { text: text.clone(), as_typed: true }),
+                Self::Search(text) => Some(Search::as_typed(text, local_date(overview.today))),
                 _ => None,
             },
             oldest_first: overview.settings.oldest_first,
@@ -91,6 +109,8 @@ impl Source {
             Self::Starred => t!("source-starred"),
             Self::All => t!("source-all"),
             Self::Hidden => t!("source-hidden"),
+            Self::Recent => t!("source-recent"),
+            Self::Tag(tag) => tag.to_string(),
             Self::Search(text) => text.clone(),
             Self::Folder(folder) => folder.names().last().cloned().unwrap_or_default(),
             Self::Feeds(feeds) => match feeds[..] {

@@ -84,6 +84,7 @@ impl Rig {
             now: self.engine.now(),
             size: SIZE,
             density: 1.0,
+            modifiers: iced::keyboard::Modifiers::empty(),
         }
     }
 

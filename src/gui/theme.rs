@@ -23,6 +23,8 @@ pub struct Colors {
     pub warning: Color,
     /// Behind a notice that needs attention.
     pub warning_tint: Color,
+    /// Behind the words that a search has found.
+    pub found: Color,
     pub danger: Color,
     pub success: Color,
     /// Lines between panes and rows.
@@ -43,6 +45,7 @@ pub const LIGHT: Colors = Colors {
     on_accent: color!(0xff_ffff),
     warning: color!(0x8a_4f00),
     warning_tint: color!(0xfd_f3df),
+    found: color!(0xff_e9a3),
     danger: color!(0xb3_261e),
     success: color!(0x1b_6b3a),
     rule: color!(0xe0_e0de),
@@ -61,6 +64,7 @@ pub const DARK: Colors = Colors {
     on_accent: color!(0x10_1b2b),
     warning: color!(0xf0_b957),
     warning_tint: color!(0x38_2e1b),
+    found: color!(0x4a_3c0e),
     danger: color!(0xf7_948c),
     success: color!(0x7f_d09c),
     rule: color!(0x36_383d),
@@ -79,6 +83,7 @@ pub const HIGH_CONTRAST: Colors = Colors {
     on_accent: color!(0x00_0000),
     warning: color!(0xff_cf70),
     warning_tint: color!(0x2b_1d00),
+    found: color!(0x57_4200),
     danger: color!(0xff_c2bd),
     success: color!(0x8c_ffb0),
     rule: color!(0xa0_a0a0),
@@ -134,6 +139,14 @@ pub fn sans() -> Font {
         "DejaVu Sans",
     ];
     static FONT: LazyLock<Font> = LazyLock::new(|| installed(WANTED, Font::DEFAULT));
+    *FONT
+}
+
+pub fn serif() -> Font {
+    const WANTED: &[&str] =
+        &["Georgia", "Noto Serif", "Liberation Serif", "DejaVu Serif", "Times New Roman"];
+    static FONT: LazyLock<Font> =
+        LazyLock::new(|| installed(WANTED, Font { family: font::Family::Serif, ..Font::DEFAULT }));
     *FONT
 }
 

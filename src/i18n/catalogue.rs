@@ -5,13 +5,13 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 use crate::model::Language;
 
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "format" "errors" "schedule" "lists" "cli" "window" "article" "dialogs" "why" "farms")
+        files!($code: "format" "errors" "schedule" "lists" "cli" "window" "article" "dialogs" "why" "farms" "library")
     };
     ($code:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../i18n/", $code, "/", $file, ".ftl")), "\n"),*)
@@ -31,11 +31,32 @@ static CURRENT: AtomicUsize = AtomicUsize::new(0);
 /// `None` takes the first of the system's languages that Betimes speaks, else English.
 pub fn set_language(choice: Option<Language>) {
     let spoken = |locale: String| {
-        let code = locale.split(['-', '_']).next()?.to_lowercase();
+        let code = locale.split(['-', '_', '.', '@']).next()?.to_lowercase();
         Language::ALL.into_iter().find(|language| language.code() == code)
     };
-    let language = choice.or_else(|| sys_locale::get_locales().find_map(spoken));
+    let language = choice.or_else(|| system_locales().into_iter().find_map(spoken));
     CURRENT.store(language.unwrap_or(Language::English) as usize, Ordering::Relaxed);
+}
+
+fn system_locales() -> Vec<String> {
+    if cfg!(any(windows, target_os = "macos")) {
+        return sys_locale::get_locales().collect();
+    }
+    // The first of these that is set overrides the rest, even where Betimes does not speak it.
+    let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
+    let is_untranslated = matches!(set("LC_ALL").as_deref(), Some("C" | "POSIX"));
+    let preferred = set("LANGUAGE").filter(|_| !is_untranslated).unwrap_or_default();
+    preferred.split(':').map(str::to_owned).chain(locale).collect()
+}
+
+/// A whole number, with `separator` between its thousands.
+fn grouped(value: &FluentValue<'_>, separator: &str) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let digits = (number.value >= 1000.0 && number.value.fract() == 0.0)
+        .then(|| format!("{:.0}", number.value))?;
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    Some(groups.collect::<Vec<_>>().join(separator))
 }
 
 pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
@@ -45,6 +66,10 @@ pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Isolation marks would end up in terminals and JSON.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(match language {
+            Language::English => |value, _| grouped(value, ","),
+            Language::French | Language::Slovak => |value, _| grouped(value, "\u{a0}"),
+        }));
         let resource = FluentResource::try_new(source(language).to_owned());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle

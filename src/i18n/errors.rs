@@ -3,7 +3,7 @@
 use super::{Describe, format, t};
 use crate::{
     engine::{Error, FarmStatus, FileTrouble, StoreError},
-    model::Reason,
+    model::{QueryFault, Reason},
 };
 
 /// An ambiguous name lists no more feeds than this.
@@ -32,6 +32,17 @@ impl Describe for StoreError {
             Self::Newer { format } => t!("store-newer", format = *format),
             Self::NotABackup => t!("store-not-a-backup"),
             Self::Other { detail } => t!("store-other", detail = detail),
+        }
+    }
+}
+
+impl Describe for QueryFault {
+    fn describe(&self) -> String {
+        match self {
+            Self::NoValue(key) => t!("query-no-value", operator = *key),
+            Self::UnknownState(text) => t!("query-unknown-state", text = text),
+            Self::BadDate(text) => t!("query-bad-date", text = text),
+            Self::TooLong => t!("query-too-long", most = Self::MOST_PARTS),
         }
     }
 }
@@ -73,6 +84,7 @@ impl Describe for Error {
             Self::NoSuchArticle(id) => t!("error-no-such-article", id = id.to_string()),
             Self::NoSuchRule(id) => t!("error-no-such-rule", id = id.to_string()),
             Self::EmptyRule => t!("error-empty-rule"),
+            Self::NoSuchTag(name) => t!("error-no-such-tag", name = name),
             Self::List(fault) => fault.describe(),
             Self::NoSuchFarm => t!("error-no-such-farm"),
             Self::AlreadyFollowed { name } => t!("error-already-followed", name = name),

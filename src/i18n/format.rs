@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, Local, NaiveDate, TimeDelta, Weekday};
 
 use super::t;
-use crate::model::{Article, Time};
+use crate::model::{Article, Tag, Time};
 
 fn local(time: Time) -> DateTime<Local> {
     time.with_timezone(&Local)
@@ -147,6 +147,21 @@ pub fn ago(span: TimeDelta) -> String {
     }
 }
 
+/// "12,345".
+pub fn count(count: u32) -> String {
+    t!("number", number = count)
+}
+
+/// For the narrowest column: "now", "40m", "3h", "2d".
+pub fn wait(time: Time, now: Time) -> String {
+    match ((time - now).num_seconds() + 30) / 60 {
+        ..1 => t!("wait-none"),
+        minutes @ 1..60 => t!("wait-minutes", count = minutes),
+        minutes @ 60..2160 => t!("wait-hours", count = (minutes + 30) / 60),
+        minutes => t!("wait-days", count = (minutes + 720) / 1440),
+    }
+}
+
 /// A number with the language's decimal separator.
 pub fn decimal(number: f64, places: usize) -> String {
     format!("{number:.places$}").replace('.', &t!("decimal-separator"))
@@ -178,6 +193,10 @@ pub fn published(article: &Article, now: Time) -> String {
         Some(noon) => date(noon.to_utc(), now),
         None => date_time(article.published.unwrap_or(article.headline.date), now),
     }
+}
+
+pub fn tags(tags: &[Tag]) -> String {
+    tags.iter().map(Tag::name).collect::<Vec<_>>().join(", ")
 }
 
 /// "a, b and c".

@@ -31,7 +31,7 @@ impl Describe for Summary {
     fn describe(&self) -> String {
         let what = match (self.count, self.deed) {
             (1, _) => t!("deed-one", title = &self.title),
-            (count, Deed::Marked(_)) => t!("deed-articles", count = count),
+            (count, Deed::Marked(_) | Deed::Tagged(_)) => t!("deed-articles", count = count),
             (count, _) => t!("deed-feeds", count = count),
         };
         match self.deed {
@@ -41,6 +41,8 @@ impl Describe for Summary {
             Deed::Marked(Mark::Starred(false)) => t!("deed-unstar", what = what),
             Deed::Marked(Mark::Hidden(true)) => t!("deed-hide", what = what),
             Deed::Marked(Mark::Hidden(false)) => t!("deed-unhide", what = what),
+            Deed::Tagged(true) => t!("deed-tag", what = what),
+            Deed::Tagged(false) => t!("deed-untag", what = what),
             Deed::Renamed => t!("deed-rename", what = what),
             Deed::Moved => t!("deed-move", what = what),
             Deed::Readdressed => t!("deed-readdress", what = what),

@@ -4,7 +4,7 @@ use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{ArticleId, FeedId, Hints, Time};
+use super::{ArticleId, FeedId, Hints, Tag, Time};
 
 /// A feed document, read.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -125,6 +125,11 @@ pub struct Headline {
     pub read: bool,
     pub starred: bool,
     pub hidden: bool,
+    /// What the rule that hid it looked for.
+    pub hidden_by: Option<String>,
+    pub tags: Vec<Tag>,
+    /// The same article in other feeds.
+    pub twins: Vec<(ArticleId, FeedId)>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

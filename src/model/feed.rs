@@ -59,6 +59,10 @@ pub struct FeedOptions {
     pub private: bool,
     pub full_text: bool,
     pub notify: bool,
+    /// Kept out of Unread and Today.
+    pub muted: bool,
+    /// How many days after its arrival an unread article turns read; 0 is never.
+    pub expire_days: u32,
 }
 
 /// `ETag` and `Last-Modified`, byte for byte.

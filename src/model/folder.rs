@@ -29,6 +29,17 @@ impl Folder {
         self.0.is_empty()
     }
 
+    /// The folder that holds it.
+    #[must_use]
+    pub fn parent(&self) -> Self {
+        Self(self.0[..self.0.len().saturating_sub(1)].to_vec())
+    }
+
+    /// Its path once it has been moved into `parent`. `None` where that lies inside it.
+    pub fn moved_into(&self, parent: &Self) -> Option<Self> {
+        self.rebased(&self.parent(), parent).filter(|_| !self.contains(parent))
+    }
+
     /// True for the folder itself too.
     pub fn contains(&self, other: &Self) -> bool {
         other.0.starts_with(&self.0)

@@ -1,16 +1,22 @@
 //! Which articles a list shows.
 
-use super::{ArticleId, FeedId, Headline, Time};
+use super::{ArticleId, FeedId, Headline, Search, Tag, Time};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "independent filters")]
 pub struct Query {
     /// `None` is every feed.
     pub feeds: Option<Vec<FeedId>>,
+    pub without_feeds: Vec<FeedId>,
     pub unread: bool,
     pub starred: bool,
     /// Only the articles that rules hid, which every other query leaves out.
     pub hidden: bool,
+    pub tag: Option<Tag>,
+    /// Only those that were opened lately, the last one first.
+    pub recent: bool,
+    /// Of twins, only the one that arrived first.
+    pub twins_once: bool,
     pub since: Option<Time>,
     pub search: Option<Search>,
     pub oldest_first: bool,
@@ -18,14 +24,6 @@ pub struct Query {
     pub after: Option<Place>,
     /// Leave out what arrived after this article, which the user has not been shown.
     pub known_up_to: Option<ArticleId>,
-}
-
-/// Every word must occur, in the title, the author or the text.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Search {
-    pub text: String,
-    /// The last word may be unfinished.
-    pub as_typed: bool,
 }
 
 /// Where an article stands in the order of every list.

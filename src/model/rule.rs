@@ -1,11 +1,13 @@
 //! Rules for arriving articles.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 
 use memchr::memmem;
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
+use url::Url;
 
-use super::{FeedId, fold};
+use super::{Article, FeedId, Tag, fold};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rule {
@@ -19,67 +21,130 @@ pub struct Rule {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RuleField {
+    /// The title, the author or the text.
     Any,
     Title,
     Author,
     Text,
+    Link,
+    Category,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RuleAction {
     Read,
     Star,
     Hide,
+    Tag(Tag),
+}
+
+impl RuleAction {
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Read => "read",
+            Self::Star => "star",
+            Self::Hide => "hide",
+            Self::Tag(_) => "tag",
+        }
+    }
+
+    pub fn tag(&self) -> Option<&Tag> {
+        if let Self::Tag(tag) = self { Some(tag) } else { None }
+    }
+}
+
+/// What rules can see of an article.
+#[derive(Clone, Copy)]
+pub struct Candidate<'a> {
+    pub feed: FeedId,
+    pub title: &'a str,
+    pub author: Option<&'a str>,
+    pub text: &'a str,
+    pub link: Option<&'a Url>,
+    pub categories: &'a [String],
+}
+
+impl<'a> Candidate<'a> {
+    pub fn stored(article: &'a Article, text: &'a str) -> Self {
+        Self {
+            feed: article.headline.feed_id,
+            title: &article.headline.title,
+            author: article.author.as_deref(),
+            text,
+            link: article.url.as_ref(),
+            categories: &article.body.details.categories,
+        }
+    }
+
+    fn folded(self, field: RuleField) -> String {
+        let link = self.link.map_or("", Url::as_str);
+        match field {
+            RuleField::Any => {
+                fold(&[self.title, self.author.unwrap_or_default(), self.text].join("\0"))
+            }
+            RuleField::Title => fold(self.title),
+            RuleField::Author => fold(self.author.unwrap_or_default()),
+            RuleField::Text => fold(self.text),
+            // As a browser copies it, and as it shows it.
+            RuleField::Link => {
+                fold(&format!("{link}\0{}", percent_decode_str(link).decode_utf8_lossy()))
+            }
+            RuleField::Category => fold(&self.categories.join("\0")),
+        }
+    }
 }
 
 /// Rules, ready to be tried on many articles. Case and accents do not count.
-pub struct RuleSet(Vec<Rule>);
+pub struct RuleSet(Vec<(Rule, String)>);
 
 impl RuleSet {
     pub fn new(rules: impl IntoIterator<Item = Rule>) -> Self {
-        let folded = |rule: Rule| Rule { contains: fold(rule.contains.trim()), ..rule };
-        Self(rules.into_iter().map(folded).collect())
+        let with_needle = |rule: Rule| {
+            let needle = fold(rule.contains.trim());
+            (rule, needle)
+        };
+        Self(rules.into_iter().map(with_needle).collect())
     }
 
-    /// What the matching rules do. Each field is folded once at most, however many rules there are.
-    pub fn actions(
-        &self,
-        feed: FeedId,
-        title: &str,
-        author: Option<&str>,
-        text: &str,
-    ) -> Vec<RuleAction> {
-        let fields = [
-            (RuleField::Title, title),
-            (RuleField::Author, author.unwrap_or_default()),
-            (RuleField::Text, text),
-        ];
-        let fields = fields.map(|(field, value)| (field, LazyCell::new(move || fold(value))));
-        let matches = |rule: &&Rule| {
-            rule.feed.is_none_or(|only| only == feed)
-                && fields.iter().any(|(field, value)| {
-                    [RuleField::Any, *field].contains(&rule.field)
-                        && memmem::find(value.as_bytes(), rule.contains.as_bytes()).is_some()
-                })
+    /// Each field is folded once at most, however many rules there are.
+    pub fn matching(&self, article: Candidate<'_>) -> Vec<&Rule> {
+        let folded: [OnceCell<String>; RuleField::Category as usize + 1] = Default::default();
+        let matches = |(rule, needle): &&(Rule, String)| {
+            let value = || folded[rule.field as usize].get_or_init(|| article.folded(rule.field));
+            rule.feed.is_none_or(|only| only == article.feed)
+                && memmem::find(value().as_bytes(), needle.as_bytes()).is_some()
         };
-        self.0.iter().filter(matches).map(|rule| rule.action).collect()
+        self.0.iter().filter(matches).map(|(rule, _)| rule).collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{RuleField::*, *};
 
     #[test]
     fn a_rule_looks_only_at_its_field_and_feed() {
-        let matches = |feed, field| {
-            let rule = Rule { feed, field, contains: "MAREE".into(), action: RuleAction::Hide };
-            RuleSet::new([rule]).actions(FeedId(1), "Les marées", Some("Port"), "Rien")
-                == [RuleAction::Hide]
+        let link = Url::parse("https://port.example/publicité/1").unwrap();
+        let article = Candidate {
+            feed: FeedId(1),
+            title: "Les marées",
+            author: Some("Capitaine"),
+            text: "Rien",
+            link: Some(&link),
+            categories: &["Sport".into(), "Voile".into()],
         };
-        assert!(matches(None, RuleField::Any) && matches(Some(FeedId(1)), RuleField::Title));
-        assert!(!matches(None, RuleField::Text) && !matches(None, RuleField::Author));
-        assert!(!matches(Some(FeedId(2)), RuleField::Any));
+        let fields_with = |feed, text: &str| {
+            let rule =
+                |field| Rule { feed, field, contains: text.into(), action: RuleAction::Hide };
+            let rules = RuleSet::new([Any, Title, Author, Text, Link, Category].map(rule));
+            rules.matching(article).iter().map(|rule| rule.field).collect::<Vec<_>>()
+        };
+        assert_eq!(fields_with(Some(FeedId(1)), "MAREE"), [Any, Title]);
+        assert_eq!(fields_with(None, "/publicite/"), [Link]);
+        assert_eq!(fields_with(None, "publicit%C3%A9"), [Link]);
+        assert_eq!(fields_with(None, "voile"), [Category]);
+        assert_eq!(fields_with(None, "sport voile"), []);
+        assert_eq!(fields_with(Some(FeedId(2)), "maree"), []);
     }
 }

@@ -33,6 +33,30 @@ pub struct Settings {
     /// Where a web server in front of `listen` makes it public.
     pub public_url: Option<Url>,
     pub when_away: WhenAway,
+    pub compact_sidebar: bool,
+    /// The sidebar leaves out feeds with nothing unread.
+    pub hide_read_feeds: bool,
+    pub read_on_scroll: bool,
+    /// The next unread article is never one in a closed fold.
+    pub skip_folds: bool,
+    pub serif: bool,
+    pub line_width: LineWidth,
+    /// The program that articles are handed to, with its arguments.
+    pub send_command: Option<String>,
+}
+
+/// Of an article's text.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LineWidth {
+    Narrow,
+    Medium,
+    Wide,
+    Full,
+}
+
+impl LineWidth {
+    pub const ALL: [Self; 4] = [Self::Narrow, Self::Medium, Self::Wide, Self::Full];
 }
 
 /// What feeds at the balanced pace do while the reader is away.
@@ -99,6 +123,13 @@ impl Default for Settings {
             listen: SocketAddr::from(([127, 0, 0, 1], 8373)),
             public_url: None,
             when_away: WhenAway::Wait,
+            compact_sidebar: false,
+            hide_read_feeds: false,
+            read_on_scroll: false,
+            skip_folds: false,
+            serif: false,
+            line_width: LineWidth::Medium,
+            send_command: None,
         }
     }
 }

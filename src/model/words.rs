@@ -1,6 +1,9 @@
 //! Comparing text as people do: without regard to case or accents.
 
-use unicode_normalization::{UnicodeNormalization, char::decompose_canonical};
+use unicode_normalization::{
+    UnicodeNormalization,
+    char::{decompose_canonical, is_combining_mark},
+};
 
 /// Lower case, with accents and compatibility forms gone.
 pub fn fold(text: &str) -> String {
@@ -33,6 +36,17 @@ fn push_plain(folded: &mut String, letter: char) {
         '’' => folded.push('\''),
         _ => folded.push(letter),
     }
+}
+
+pub fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || is_combining_mark(letter) || is_unspaced(letter)
+}
+
+/// Folded, with one space in place of whatever stands between them.
+pub fn words_of(text: &str) -> String {
+    let folded = fold(text);
+    let words = folded.split(|letter| !is_in_word(letter)).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
 }
 
 /// A title as it is kept: on one line, or nothing.

@@ -10,6 +10,6 @@ mod xml;
 
 pub use address::without_login;
 pub use feed::parse_feed;
-pub use identity::{Fingerprint, Known, Match, match_after_move, match_entries};
-pub use text::{html_to_text, picture_titles, reads_as_written, shortened_title};
+pub use identity::{Fingerprint, Known, Match, match_after_move, match_entries, story_key};
+pub use text::{html_to_text, picture_titles, shortened_title};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

@@ -8,11 +8,11 @@ use url::Url;
 use super::{
     Db, Result,
     columns::{Columns, Json},
-    search,
+    search::Terms,
 };
 use crate::{
-    model::{ArticleId, Entry, FeedId, Time},
-    parse::shortened_title,
+    model::{ArticleId, Entry, FeedId, Rule, RuleAction, Tag, Time},
+    parse::{shortened_title, story_key},
 };
 
 const EXCERPT_LETTERS: usize = 140;
@@ -22,7 +22,8 @@ pub struct Packed {
     entry: Entry,
     html: Vec<u8>,
     excerpt: String,
-    terms: String,
+    terms: Terms,
+    story: Option<i64>,
 }
 
 impl Packed {
@@ -31,9 +32,11 @@ impl Packed {
         entry.title = shortened_title(&entry.title);
         entry.published_title = None;
         let html = std::mem::take(&mut entry.body.html);
+        let excerpt = excerpt(text);
         Ok(Self {
-            excerpt: excerpt(text),
-            terms: search::terms(&entry.title, entry.author.as_deref(), &html, text),
+            story: entry.url.as_ref().map(|link| story_key(link, &entry.title, &excerpt)),
+            excerpt,
+            terms: Terms::new(&entry.title, entry.author.as_deref(), &html, text),
             html: compress(&html)?,
             entry,
         })
@@ -60,14 +63,33 @@ pub(super) fn compress(html: &str) -> Result<Vec<u8>> {
     Ok(frame)
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-#[expect(clippy::struct_excessive_bools, reason = "independent marks")]
+#[derive(Debug, Clone, Default)]
 pub struct Marks {
     pub read: bool,
     pub starred: bool,
-    pub hidden: bool,
+    /// What the rule that hides it looks for.
+    pub hidden_by: Option<String>,
+    pub tags: Vec<Tag>,
     /// It came from a farm's archive, and is never purged.
     pub archived: bool,
+}
+
+impl Marks {
+    pub fn by_rules(matching: &[&Rule]) -> Self {
+        let mut marks = Self::default();
+        for rule in matching {
+            match &rule.action {
+                RuleAction::Read => marks.read = true,
+                RuleAction::Star => marks.starred = true,
+                RuleAction::Hide => {
+                    marks.read = true;
+                    marks.hidden_by.get_or_insert_with(|| rule.contains.clone());
+                }
+                RuleAction::Tag(tag) => marks.tags.push(tag.clone()),
+            }
+        }
+        marks
+    }
 }
 
 pub struct Arrival {
@@ -136,21 +158,20 @@ impl Db<'_> {
 
     fn add_article(self, feed: FeedId, arrival: &Arrival, now: Time) -> Result<ArticleId> {
         let Arrival { packed, date, marks, fingerprint } = arrival;
+        let twin = self.find_twin(feed, packed.story, *date)?;
         let id = ArticleId(self.insert(
-            "INSERT INTO articles (feed_id, date, seen, read, starred, hidden, archived, title, excerpt)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO articles (feed_id, date, seen, read, starred, hidden, archived, title, excerpt,
+                 hidden_by, story, twin)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 feed,
                 date.timestamp(),
                 now.timestamp(),
-                marks.read,
-                marks.starred,
-                marks.hidden,
+                marks.read || twin.as_ref().is_some_and(|twin| twin.is_read), marks.starred, marks.hidden_by.is_some(),
                 marks.archived,
                 packed.entry.title,
-                packed.excerpt,
-            ],
-        )?);
+                packed.excerpt, marks.hidden_by, packed.story, twin.map(|twin| twin.number)])?);
+        marks.tags.iter().try_for_each(|tag| self.set_tag(&[id], tag, true).map(drop))?;
         self.set_body(id, packed)?;
         self.set_identity(feed, id, fingerprint, !marks.archived)?;
         Ok(id)
@@ -162,6 +183,7 @@ impl Db<'_> {
         if self.run(sql, params![packed.entry.title, packed.excerpt, id])? == 0 {
             return Ok(false);
         }
+        self.set_story(id, packed.story)?;
         self.set_body(id, packed)?;
         Ok(self.count("SELECT full_html IS NULL FROM bodies WHERE article_id = ?", [id])? > 0)
     }

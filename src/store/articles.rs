@@ -7,20 +7,26 @@ use rusqlite::{
 
 use super::{
     Db, Result,
-    arrivals::{compress, excerpt},
-    columns::Columns,
-    search,
+    arrivals::compress,
+    columns::{Columns, Json},
+    search::Terms,
 };
 use crate::{
-    model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Time},
-    parse::{html_to_text, picture_titles, reads_as_written, shortened_title, without_login},
+    model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Tag, Time, fold},
+    parse::{shortened_title, without_login},
 };
 
-const REINDEXED_AT_ONCE: usize = 2_000;
-
-pub(super) const HEADLINE: &str = "id, feed_id, title, excerpt, date, read, starred, hidden";
+pub(super) const HEADLINE: &str = "id, feed_id, title, excerpt, date, read, starred, hidden, iif(hidden, hidden_by, NULL),
+    (SELECT group_concat(name, char(10)) FROM taggings CROSS JOIN tags ON tags.id = tag_id WHERE article_id = articles.id),
+    iif(twin IS NULL, NULL, (
+        SELECT json_group_array(json_array(id, feed_id)) FROM articles other
+        WHERE other.twin = articles.twin AND other.id != articles.id AND other.hidden < 2
+    ))";
 
 pub(super) fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
+    let names = row.get_ref(9)?.as_str_or_null()?.unwrap_or_default();
+    let mut tags: Vec<Tag> = names.lines().filter_map(Tag::new).collect();
+    tags.sort_by_cached_key(|tag| fold(tag.name()));
     Ok(Headline {
         id: row.get(0)?,
         feed_id: row.get(1)?,
@@ -30,10 +36,13 @@ pub(super) fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
         read: row.get(5)?,
         starred: row.get(6)?,
         hidden: row.get(7)?,
+        hidden_by: row.get(8)?,
+        tags,
+        twins: row.get::<_, Option<Json<_>>>(10)?.map_or_else(Vec::new, |twins| twins.0),
     })
 }
 
-struct Unpacked(String);
+pub(super) struct Unpacked(pub String);
 
 impl FromSql for Unpacked {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
@@ -58,20 +67,20 @@ impl Db<'_> {
              FROM articles JOIN bodies ON article_id = id WHERE id = ? AND hidden < 2"
         );
         self.first(&sql, [id], |row| {
-            let (url, is_full_text) = (row.maybe_url(8)?.map(without_login), row.get(14)?);
-            let enclosures = row.json::<Vec<Enclosure>>(12)?.into_iter();
+            let (url, is_full_text) = (row.maybe_url(11)?.map(without_login), row.get(17)?);
+            let enclosures = row.json::<Vec<Enclosure>>(15)?.into_iter();
             let enclosures =
                 enclosures.map(|file| Enclosure { url: without_login(file.url), ..file });
-            let published: Option<i64> = row.get(10)?;
+            let published: Option<i64> = row.get(13)?;
             Ok(Article {
                 headline: headline(row)?,
-                author: row.get(9)?,
+                author: row.get(12)?,
                 published: published.and_then(|seconds| Time::from_timestamp(seconds, 0)),
                 body: Body {
-                    html: row.get::<_, Unpacked>(13)?.0,
-                    base: if is_full_text { url.clone() } else { row.maybe_url(11)? },
+                    html: row.get::<_, Unpacked>(16)?.0,
+                    base: if is_full_text { url.clone() } else { row.maybe_url(14)? },
                     enclosures: enclosures.collect(),
-                    details: row.json(15)?,
+                    details: row.json(18)?,
                 },
                 url,
                 is_full_text,
@@ -86,7 +95,8 @@ impl Db<'_> {
         if self.run(sql, params![compress(html)?, id])? > 0 {
             let sql = "UPDATE articles SET full_text_tried = 1, images_tried = 0 WHERE id = ?";
             self.run(sql, [id])?;
-            self.reindex(&[(*id, search::terms(title, article.author.as_deref(), html, text))])?;
+            self.unindex(*id)?;
+            self.index(*id, &Terms::new(title, article.author.as_deref(), html, text))?;
         }
         Ok(())
     }
@@ -96,45 +106,6 @@ impl Db<'_> {
         let sql = "UPDATE bodies SET full_html_hidden = NOT full_html_hidden
             WHERE article_id = ? AND full_html IS NOT NULL";
         Ok(self.run(sql, [id])? > 0)
-    }
-
-    /// Brings the excerpts and the index up to how bodies are read today.
-    pub(super) fn reread_bodies(self) -> Result<()> {
-        let sql = "SELECT id, title, author, html, full_html FROM articles JOIN bodies ON article_id = id";
-        let mut statement = self.0.prepare(sql)?;
-        let mut rows = statement.query([])?;
-        let (mut excerpts, mut terms) = (Vec::new(), Vec::new());
-        while let Some(row) = rows.next()? {
-            // One damaged body must not keep the profile shut.
-            let (Ok(Unpacked(own)), Ok(full)) = (row.get(3), row.get::<_, Option<Unpacked>>(4))
-            else {
-                continue;
-            };
-            let (id, title, author): (ArticleId, String, Option<String>) =
-                (row.get(0)?, row.get(1)?, row.get(2)?);
-            if !reads_as_written(&own) {
-                excerpts.push((id, excerpt(&html_to_text(&own))));
-            }
-            let html = full.map_or(own, |full| full.0);
-            if !picture_titles(&html).is_empty() || !reads_as_written(&html) {
-                terms.push((
-                    id,
-                    search::terms(&title, author.as_deref(), &html, &html_to_text(&html)),
-                ));
-            }
-            // The index writes a segment whenever another statement interrupts it.
-            if terms.len() == REINDEXED_AT_ONCE {
-                self.reindex(&std::mem::take(&mut terms))?;
-            }
-        }
-        self.reindex(&terms)?;
-        let sql = "UPDATE articles SET excerpt = ? WHERE id = ?";
-        excerpts.iter().try_for_each(|(id, excerpt)| self.run(sql, params![excerpt, id]).map(drop))
-    }
-
-    fn reindex(self, articles: &[(ArticleId, String)]) -> Result<()> {
-        articles.iter().try_for_each(|(id, _)| self.unindex(*id))?;
-        articles.iter().try_for_each(|(id, terms)| self.index(*id, terms))
     }
 
     /// A feed's unread articles, newest first.

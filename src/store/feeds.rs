@@ -11,6 +11,7 @@ use url::Url;
 use super::{
     Db, Result,
     columns::{Columns, Json},
+    tags::IS_KEPT,
 };
 use crate::{
     model::{
@@ -208,11 +209,11 @@ impl Db<'_> {
         Ok(Some(id))
     }
 
-    /// Its starred articles stay in sight.
+    /// Its starred and tagged articles stay in sight.
     pub fn remove_feed(self, id: FeedId, now: Time) -> Result<()> {
         self.run("UPDATE feeds SET removed_at = ? WHERE id = ?", params![now.timestamp(), id])?;
         self.run(
-            "UPDATE articles SET hidden = hidden | 2 WHERE feed_id = ? AND NOT starred",
+            &format!("UPDATE articles SET hidden = hidden | 2 WHERE feed_id = ? AND NOT {IS_KEPT}"),
             [id],
         )?;
         self.run("REPLACE INTO declined SELECT address_key, NULL FROM feeds WHERE id = ?", [id])

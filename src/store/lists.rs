@@ -1,16 +1,15 @@
-//! Many articles at a time: lists, counts and mass marking.
+//! Lists of articles.
 
-use std::collections::HashMap;
-
-use rusqlite::params;
+use rusqlite::{OptionalExtension, Params};
 
 use super::{
     Db, Result,
     articles::{HEADLINE, headline},
     columns::Json,
+    conditions::Conditions,
     search::Wanted,
 };
-use crate::model::{ArticleId, FeedId, Headline, Query, Time};
+use crate::model::{ArticleId, Headline, Query};
 
 /// Up to this many matches are looked up and sorted. With more, walking the list in order
 /// meets a page of them sooner.
@@ -21,141 +20,162 @@ const LARGE_LIBRARY: ArticleId = ArticleId(150_000);
 /// Reading is given up after this many bytes, or once this few articles have the words.
 const MOST_BYTES_READ: usize = 3_000_000;
 const MOST_MISSES_PER_MATCH: usize = 6;
+/// A longer list is left to the index from the start.
+const MOST_FOUND_BY_READING: usize = 1_000;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Counts {
-    pub unread: HashMap<FeedId, u32>,
-    pub unread_today: u32,
-    pub starred: u32,
-    pub hidden: u32,
+/// The twins of the row of `articles` that came before it and meet the same conditions.
+fn earlier_twins(conditions: &str) -> String {
+    format!(
+        "SELECT id FROM articles earlier INDEXED BY twins
+         WHERE earlier.twin = articles.twin AND earlier.id < articles.id AND {conditions}"
+    )
 }
 
-/// The SQL for everything in a query but its search. Only numbers are written into it.
-fn conditions(query: &Query) -> String {
-    let past = if query.oldest_first { '>' } else { '<' };
-    let ids =
-        |feeds: &Vec<FeedId>| feeds.iter().map(FeedId::to_string).collect::<Vec<_>>().join(",");
-    let conditions = [
-        Some(format!("hidden = {}", u8::from(query.hidden))),
-        query.unread.then(|| "read = 0".into()),
-        query.starred.then(|| "starred = 1".into()),
-        query.feeds.as_ref().map(|feeds| format!("feed_id IN ({})", ids(feeds))),
-        query.since.map(|since| format!("date >= {}", since.timestamp())),
-        query.after.map(|at| format!("(date, id) {past} ({}, {})", at.date.timestamp(), at.id)),
-        query.known_up_to.map(|id| format!("+id <= {id}")),
-    ];
-    conditions.into_iter().flatten().collect::<Vec<String>>().join(" AND ")
+/// Whether an article has the words. `None` gives the search up.
+type Judge<'a> = &'a mut dyn FnMut(ArticleId) -> Result<Option<bool>>;
+
+/// A walk through candidates, in their order.
+struct Sieve {
+    /// Gives an article's earlier twins, where they stand in for it.
+    twins: Option<String>,
+    limit: usize,
+}
+
+impl Sieve {
+    fn new(query: &Query, conditions: &str, limit: Option<usize>) -> Self {
+        let twins = query.twins_once.then(|| {
+            format!(
+                "SELECT id FROM articles INDEXED BY twins
+                 WHERE twin = (SELECT twin FROM articles WHERE id = ?1) AND +id < ?1 AND {conditions}"
+            )
+        });
+        Self { twins, limit: limit.unwrap_or(usize::MAX) }
+    }
+
+    fn sift(
+        &self,
+        db: Db<'_>,
+        candidates: &str,
+        params: impl Params,
+        judge: Judge<'_>,
+    ) -> Result<Option<Vec<ArticleId>>> {
+        let mut walk = db.0.prepare(candidates)?;
+        let mut twins = self.twins.as_deref().map(|sql| db.0.prepare(sql)).transpose()?;
+        let (mut rows, mut found) = (walk.query(params)?, Vec::new());
+        while found.len() < self.limit
+            && let Some(row) = rows.next()?
+        {
+            let id = row.get(0)?;
+            let Some(mut is_wanted) = judge(id)? else { return Ok(None) };
+            if let Some(twins) = twins.as_mut().filter(|_| is_wanted) {
+                for twin in twins.query_map([id], |row| row.get(0))? {
+                    let Some(stands_in) = judge(twin?)? else { return Ok(None) };
+                    is_wanted &= !stands_in;
+                }
+            }
+            found.extend(is_wanted.then_some(id));
+        }
+        Ok(Some(found))
+    }
 }
 
 impl Db<'_> {
     /// In the query's order.
     pub fn article_ids(self, query: &Query, limit: Option<usize>) -> Result<Vec<ArticleId>> {
-        let order = if query.oldest_first { "date, id" } else { "date DESC, id DESC" };
-        let rest = format!("WHERE {} ORDER BY {order}", conditions(query));
-        let sql_limit = limit.map_or(-1, |limit| i64::try_from(limit).unwrap_or(-1));
-        let Some(search) = &query.search else {
-            let sql = format!("SELECT id FROM articles {rest} LIMIT ?");
-            return self.all(&sql, [sql_limit], |row| row.get(0));
+        let Conditions { sql, words } = self.conditions(query)?;
+        let (order, past) = match (query.recent, query.oldest_first) {
+            (true, _) => ("(SELECT turn FROM readings WHERE article_id = articles.id) DESC", '<'),
+            (_, true) => ("date, id", '>'),
+            (_, false) => ("date DESC, id DESC", '<'),
         };
-        let Some(wanted) = Wanted::of(search) else { return Ok(Vec::new()) };
-        if let Some(limit) = limit
+        let start = query.after.map_or_else(String::new, |at| {
+            format!("AND (date, id) {past} ({}, {})", at.date.timestamp(), at.id)
+        });
+        let Some(wanted) = words else {
+            let once = if query.twins_once {
+                format!("AND (twin IS NULL OR NOT EXISTS ({}))", earlier_twins(&sql))
+            } else {
+                String::new()
+            };
+            let sql = format!(
+                "SELECT id FROM articles WHERE {sql} {start} {once} ORDER BY {order} LIMIT ?"
+            );
+            let limit = limit.and_then(|limit| i64::try_from(limit).ok()).unwrap_or(-1);
+            return self.all(&sql, [limit], |row| row.get(0));
+        };
+        let (sieve, rest) =
+            (Sieve::new(query, &sql, limit), format!("WHERE {sql} {start} ORDER BY {order}"));
+        let in_order = format!("SELECT id FROM articles {rest}");
+        if sieve.limit <= MOST_FOUND_BY_READING
             && self.latest_arrival()? >= LARGE_LIBRARY
-            && let Some(found) = self.find_by_reading(&wanted, &rest, limit)?
+            && let Some(found) = self.find_by_reading(&wanted, &in_order, &sieve)?
         {
             return Ok(found);
         }
-        let matching = self.matching(&wanted, ArticleId(0))?;
-        if matching.len() <= FEW_MATCHES {
+        let matches = self.matching(&wanted, ArticleId(0))?;
+        let judge: Judge<'_> = &mut |id| Ok(Some(matches.have(id)));
+        let found = if matches.listed.len() <= FEW_MATCHES && !matches.is_inverse {
             let sql = format!(
-                "SELECT id FROM (SELECT value FROM json_each(?)) CROSS JOIN articles ON id = value
-                 {rest} LIMIT ?"
+                "SELECT id FROM (SELECT value FROM json_each(?)) CROSS JOIN articles ON id = value {rest}"
             );
-            return self.all(&sql, params![Json(&matching), sql_limit], |row| row.get(0));
-        }
-        let mut walk = self.0.prepare(&format!("SELECT id FROM articles {rest}"))?;
-        let ids = walk.query_map([], |row| row.get(0))?;
-        let found =
-            ids.filter(|id| id.as_ref().map_or(true, |id| matching.binary_search(id).is_ok()));
-        Ok(found.take(limit.unwrap_or(usize::MAX)).collect::<rusqlite::Result<_>>()?)
+            sieve.sift(self, &sql, [Json(&matches.listed)], judge)?
+        } else {
+            sieve.sift(self, &in_order, [], judge)?
+        };
+        Ok(found.unwrap_or_default())
     }
 
     /// `None` when the index will be quicker after all.
     fn find_by_reading(
         self,
         wanted: &Wanted,
-        rest: &str,
-        limit: usize,
+        in_order: &str,
+        sieve: &Sieve,
     ) -> Result<Option<Vec<ArticleId>>> {
-        let mut walk = self.0.prepare(&format!("SELECT id FROM articles {rest}"))?;
-        let (mut found, mut misses, mut bytes) = (Vec::new(), 0, 0);
-        for id in walk.query_map([], |row| row.get(0))? {
-            if found.len() == limit {
-                break;
-            } else if bytes > MOST_BYTES_READ || misses > MOST_MISSES_PER_MATCH * (found.len() + 5)
-            {
+        let (mut hits, mut misses, mut bytes) = (0, 0, 0);
+        sieve.sift(self, in_order, [], &mut |id| {
+            if bytes > MOST_BYTES_READ || misses > MOST_MISSES_PER_MATCH * (hits + 5) {
                 return Ok(None);
             }
-            let Some(article) = self.article(id?)? else { continue };
-            bytes += article.body.html.len();
-            if wanted.is_in(&article) {
-                found.push(article.headline.id);
-            } else {
-                misses += 1;
-            }
-        }
-        Ok(Some(found))
+            let article = self.article(id)?;
+            bytes += article.as_ref().map_or(0, |article| article.body.html.len());
+            let has_words = article.is_some_and(|article| wanted.is_in(&article));
+            *if has_words { &mut hits } else { &mut misses } += 1;
+            Ok(Some(has_words))
+        })
     }
 
     /// In the order given; an article that is no longer there is left out.
     pub fn headlines(self, ids: &[ArticleId]) -> Result<Vec<Headline>> {
         let sql = format!("SELECT {HEADLINE} FROM articles WHERE id = ? AND hidden < 2");
-        ids.iter().filter_map(|id| self.first(&sql, [id], headline).transpose()).collect()
+        let mut statement = self.0.prepare_cached(&sql)?;
+        let found =
+            ids.iter().filter_map(|id| statement.query_one([id], headline).optional().transpose());
+        Ok(found.collect::<rusqlite::Result<_>>()?)
     }
 
     /// How many articles of the query arrived after `known`.
     pub fn count_arrived(self, query: &Query, known: ArticleId) -> Result<u32> {
-        let conditions = conditions(&Query { after: None, known_up_to: None, ..query.clone() });
-        let sql = format!("SELECT id FROM articles NOT INDEXED WHERE id > ? AND {conditions}");
-        let mut arrived: Vec<ArticleId> = self.all(&sql, [known], |row| row.get(0))?;
-        if let Some(search) = query.search.as_ref().filter(|_| !arrived.is_empty()) {
-            let Some(wanted) = Wanted::of(search) else { return Ok(0) };
-            let matching = self.matching(&wanted, known)?;
-            arrived.retain(|id| matching.binary_search(id).is_ok());
+        if self.latest_arrival()? <= known {
+            return Ok(0);
         }
-        Ok(arrived.len() as u32)
+        let Conditions { sql, words } =
+            self.conditions(&Query { known_up_to: None, ..query.clone() })?;
+        let matches = words.as_ref().map(|wanted| self.matching(wanted, known)).transpose()?;
+        let judge: Judge<'_> = &mut |id| match (&words, &matches) {
+            (Some(wanted), _) if id <= known => {
+                Ok(Some(self.article(id)?.is_some_and(|twin| wanted.is_in(&twin))))
+            }
+            (_, matches) => Ok(Some(matches.as_ref().is_none_or(|matches| matches.have(id)))),
+        };
+        let arrived = format!("SELECT id FROM articles NOT INDEXED WHERE id > ? AND {sql}");
+        let found = Sieve::new(query, &sql, None).sift(self, &arrived, [known], judge)?;
+        Ok(found.map_or(0, |found| found.len() as u32))
     }
 
     pub fn latest_arrival(self) -> Result<ArticleId> {
         let sql = "SELECT id FROM articles ORDER BY id DESC LIMIT 1";
         Ok(self.first(sql, [], |row| row.get(0))?.unwrap_or(ArticleId(0)))
-    }
-
-    pub fn counts(self, today: Time) -> Result<Counts> {
-        Ok(Counts {
-            unread: self.all(
-                "SELECT feed_id, count(*) FROM articles INDEXED BY unread_by_feed
-                 WHERE hidden = 0 AND read = 0 GROUP BY feed_id",
-                [],
-                |row| row.try_into(),
-            )?,
-            unread_today: self.count(
-                "SELECT count(*) FROM articles INDEXED BY unread_by_date
-                 WHERE hidden = 0 AND read = 0 AND date >= ?",
-                [today.timestamp()],
-            )?,
-            starred: self
-                .count("SELECT count(*) FROM articles WHERE hidden = 0 AND starred = 1", [])?,
-            hidden: self.count("SELECT count(*) FROM articles WHERE hidden = 1", [])?,
-        })
-    }
-
-    /// Returns the articles that it changed.
-    pub fn mark_all_read(self, query: &Query) -> Result<Vec<ArticleId>> {
-        let mut ids = self.article_ids(&Query { unread: true, ..query.clone() }, None)?;
-        ids.sort_unstable();
-        let sql = "UPDATE articles SET read = 1 WHERE id IN (SELECT value FROM json_each(?))";
-        self.run(sql, [Json(&ids)])?;
-        Ok(ids)
     }
 }
 
@@ -163,7 +183,7 @@ impl Db<'_> {
 mod tests {
     use super::*;
     use crate::{
-        model::{Body, Entry, Search},
+        model::{Body, Entry, FeedId, Search, Time},
         parse::html_to_text,
         store::{Arrival, Arrivals, Marks, Packed, Store},
     };
@@ -190,13 +210,18 @@ mod tests {
     }
 
     fn typed(text: &str) -> Wanted {
-        Wanted::of(&Search { text: text.into(), as_typed: true }).unwrap()
+        Wanted::of(&Search::as_typed(text, chrono::NaiveDate::MIN)).unwrap()
+    }
+
+    fn read(db: Db<'_>, text: &str, limit: usize) -> Option<Vec<ArticleId>> {
+        let sieve = Sieve { twins: None, limit };
+        db.find_by_reading(&typed(text), "SELECT id FROM articles ORDER BY id", &sieve).unwrap()
     }
 
     #[test]
     fn reading_articles_finds_what_the_index_does() {
         let bodies = ["<p>High TIDES_table</p><p>at 6</p>", "<b>Marée</b> haute, tide", "新港口"];
-        let searches: [(&str, &[i64]); 11] = [
+        let searches: [(&str, &[i64]); 23] = [
             ("tide", &[1, 2]),
             ("tide ", &[2]),
             ("ides", &[]),
@@ -208,13 +233,27 @@ mod tests {
             ("港口", &[3]),
             ("口港", &[]),
             ("keeper log", &[1, 2, 3]),
+            ("\"high tides\"", &[1]),
+            ("\"tides high\"", &[]),
+            ("\"maree haute ti\"", &[]),
+            ("\"maree haute tid", &[2]),
+            ("\"log keeper\"", &[]),
+            ("author:keeper title:log", &[1, 2, 3]),
+            ("author:log", &[]),
+            ("-high", &[2, 3]),
+            ("-high -haute", &[3]),
+            ("log -(high OR 港)", &[2]),
+            ("high OR -tid", &[1, 3]),
+            ("-high OR -table", &[2, 3]),
         ];
         with_articles(&bodies, |db| {
             for (text, ids) in searches {
                 let ids: Vec<_> = ids.iter().copied().map(ArticleId).collect();
-                assert_eq!(db.matching(&typed(text), ArticleId(0)).unwrap(), ids, "{text}");
-                let read = db.find_by_reading(&typed(text), "ORDER BY id", 9).unwrap();
-                assert_eq!(read, Some(ids), "{text}");
+                let matches = db.matching(&typed(text), ArticleId(0)).unwrap();
+                let indexed: Vec<_> =
+                    (1..=3).map(ArticleId).filter(|id| matches.have(*id)).collect();
+                assert_eq!(indexed, ids, "{text}");
+                assert_eq!(read(db, text, 9), Some(ids), "{text}");
             }
         });
     }
@@ -222,9 +261,28 @@ mod tests {
     #[test]
     fn reading_stops_at_a_full_page_and_leaves_a_rare_word_to_the_index() {
         with_articles(&[vec!["tide"; 100], vec!["tide crane"]].concat(), |db| {
-            let read = |text| db.find_by_reading(&typed(text), "ORDER BY id", 2).unwrap();
-            assert_eq!(read("tide"), Some(vec![ArticleId(1), ArticleId(2)]));
-            assert_eq!(read("crane"), None);
+            assert_eq!(read(db, "tide", 2), Some(vec![ArticleId(1), ArticleId(2)]));
+            assert_eq!(read(db, "crane", 2), None);
+        });
+    }
+
+    #[test]
+    fn no_half_typed_or_deeply_nested_query_is_an_error() {
+        let pieces = [
+            "tide", " ", " ", "(", ")", "-", "\"", "'", " OR ", "NOT ", "is:", "read", "feed:",
+            "tag:", "author:", "after:", "2024", "港", "*", "\0", ";",
+        ];
+        let mut random = fastrand::Rng::with_seed(3);
+        let mut typed =
+            || (0..random.usize(..14)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        let nested = ["a -(", "a OR (b (", "is:read OR -("].map(|level| level.repeat(200));
+        with_articles(&["tide"], |db| {
+            for text in (0..2_000).map(|_| typed()).chain(nested) {
+                let search = Some(Search::as_typed(&text, chrono::NaiveDate::MIN));
+                let found = db
+                    .article_ids(&Query { search, twins_once: true, ..Query::default() }, Some(9));
+                assert!(found.is_ok(), "{text}: {found:?}");
+            }
         });
     }
 }

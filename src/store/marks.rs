@@ -3,7 +3,10 @@
 use rusqlite::params;
 
 use super::{Db, Result, columns::Json};
-use crate::model::{ArticleId, Mark};
+use crate::model::{ArticleId, Mark, Time};
+
+/// How many of the articles that were opened last are remembered.
+pub const READINGS_KEPT: usize = 200;
 
 impl Db<'_> {
     /// Returns the articles that it changed.
@@ -18,6 +21,32 @@ impl Db<'_> {
              AND hidden < 2 AND {column} != ?1 RETURNING id"
         );
         self.all(&sql, params![on, Json(ids)], |row| row.get(0))
+    }
+
+    /// `by` is what the rule that hid them looks for.
+    pub fn note_hidden(self, ids: &[ArticleId], by: Option<&str>) -> Result<()> {
+        let sql = "UPDATE articles SET hidden_by = ? WHERE id IN (SELECT value FROM json_each(?)) AND hidden = 0";
+        self.run(sql, params![by, Json(ids)]).map(drop)
+    }
+
+    pub fn note_opened(self, id: ArticleId) -> Result<()> {
+        self.run("REPLACE INTO readings (article_id) VALUES (?)", [id])?;
+        let sql = "DELETE FROM readings WHERE turn <= (SELECT turn FROM readings ORDER BY turn DESC LIMIT 1 OFFSET ?)";
+        self.run(sql, [READINGS_KEPT as i64]).map(drop)
+    }
+
+    pub fn spare_from_expiry(self, ids: &[ArticleId]) -> Result<()> {
+        let sql =
+            "UPDATE articles SET kept_unread = 1 WHERE id IN (SELECT value FROM json_each(?))";
+        self.run(sql, [Json(ids)]).map(drop)
+    }
+
+    /// Those that have been unread for longer than their feed allows.
+    pub fn overdue_unread(self, now: Time) -> Result<Vec<ArticleId>> {
+        let sql = "SELECT articles.id FROM feeds NOT INDEXED CROSS JOIN articles INDEXED BY unread_by_feed ON feed_id = feeds.id
+                   WHERE options ->> 'expire_days' > 0 AND hidden = 0 AND read = 0 AND NOT kept_unread
+                   AND seen <= ? - 86400 * (options ->> 'expire_days')";
+        self.all(sql, [now.timestamp()], |row| row.get(0))
     }
 
     pub fn first_missing(self, ids: &[ArticleId]) -> Result<Option<ArticleId>> {

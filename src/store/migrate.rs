@@ -8,7 +8,7 @@ use super::{Db, Result, StoreError, backup};
 
 /// Append only: a released migration never changes.
 pub const MIGRATIONS: &[&str] = &[include_str!("migrations/001_first.sql"), DETAILS];
-/// With it, excerpts and the index gain the maths and pictures' titles of the stored bodies.
+/// With it, the stored articles are read again.
 const DETAILS: &str = include_str!("migrations/002_details.sql");
 
 /// "BTMS" in the file's header.
@@ -49,7 +49,7 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction.execute_batch(migration)?;
         if *migration == DETAILS {
-            Db(&transaction).reread_bodies()?;
+            Db(&transaction).reread_articles()?;
         }
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", applied as u32 + 1)?;

@@ -6,7 +6,9 @@ mod articles;
 mod backup;
 mod checks;
 mod columns;
+mod conditions;
 mod connections;
+mod counts;
 mod error;
 mod farms;
 mod feeds;
@@ -15,9 +17,12 @@ mod lists;
 mod marks;
 mod migrate;
 mod preferences;
+mod reread;
 mod retention;
 mod search;
+mod tags;
 mod tally;
+mod twins;
 
 use std::{
     path::{Path, PathBuf},
@@ -30,9 +35,10 @@ pub use archive::{BadArchive, read_archive};
 pub use arrivals::{Arrival, Arrivals, Identity, Marks, Packed};
 pub use articles::Errand;
 pub use backup::{Replacement, keep_copy, read_as_it_is, set_aside};
+pub use counts::{Counts, UnreadTwins};
 pub use error::StoreError;
 pub use feeds::{FeedFacts, NewFeed};
-pub use lists::Counts;
+pub use marks::READINGS_KEPT;
 pub use preferences::{Generation, Slot};
 pub use tally::RequestTally;
 

@@ -98,6 +98,11 @@ impl Db<'_> {
     }
 
     /// False when there is no such rule.
+    pub fn replace_rule(self, id: RuleId, rule: &Rule) -> Result<bool> {
+        Ok(self.run("UPDATE rules SET rule = ? WHERE id = ?", params![Json(rule), id])? > 0)
+    }
+
+    /// False when there is no such rule.
     pub fn remove_rule(self, id: RuleId) -> Result<bool> {
         Ok(self.run("DELETE FROM rules WHERE id = ?", [id])? > 0)
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use chrono::TimeDelta;
 use rusqlite::params;
 
-use super::{Db, Result};
+use super::{Db, Result, tags::IS_KEPT};
 use crate::model::{ArticleId, FeedId, Time};
 
 /// Checks older than the Schedule's week are dropped beyond this many for each feed.
@@ -16,19 +16,20 @@ const OLD_CHECKS_KEPT: u32 = 20;
 const PURGED_REMEMBERED: u32 = 1_000;
 
 impl Db<'_> {
-    /// Read articles that arrived before `time`, and are neither starred nor archived.
+    /// Read articles that arrived before `time`, and are not starred, tagged or archived.
     pub fn expired_articles(self, time: Time) -> Result<Vec<ArticleId>> {
-        let sql =
-            "SELECT id FROM articles WHERE seen < ? AND read AND NOT starred AND NOT archived";
-        self.all(sql, [time.timestamp()], |row| row.get(0))
+        let sql = format!(
+            "SELECT id FROM articles WHERE seen < ? AND read AND NOT archived AND NOT {IS_KEPT}"
+        );
+        self.all(&sql, [time.timestamp()], |row| row.get(0))
     }
 
     /// Asks again whether each may go, since the user may have marked it meanwhile.
     pub fn purge_expired(self, ids: &[ArticleId]) -> Result<()> {
-        ids.iter().try_for_each(|id| self.purge(*id, "read AND NOT starred"))
+        ids.iter().try_for_each(|id| self.purge(*id, "read"))
     }
 
-    /// Drops what a removed feed left behind, and the feed itself once it has no starred article.
+    /// Drops what a removed feed left behind, and the feed itself once it has no starred or tagged article.
     /// False when it has been subscribed again meanwhile.
     pub fn purge_removed_feed(self, feed: FeedId) -> Result<bool> {
         if self.feed(feed)?.is_some() {
@@ -37,7 +38,7 @@ impl Db<'_> {
 
         let sql = "SELECT id FROM articles WHERE feed_id = ? ORDER BY id";
         for id in self.all::<_, Vec<_>>(sql, [feed], |row| row.get(0))? {
-            self.purge(id, "NOT starred")?;
+            self.purge(id, "true")?;
         }
         self.run(
             "DELETE FROM identities WHERE feed_id = ?
@@ -55,7 +56,8 @@ impl Db<'_> {
     }
 
     fn purge(self, id: ArticleId, condition: &str) -> Result<()> {
-        if self.run(&format!("DELETE FROM articles WHERE id = ? AND {condition}"), [id])? > 0 {
+        let sql = format!("DELETE FROM articles WHERE id = ? AND {condition} AND NOT {IS_KEPT}");
+        if self.run(&sql, [id])? > 0 {
             self.run("DELETE FROM bodies WHERE article_id = ?", [id])?;
             self.unindex(id)?;
         }

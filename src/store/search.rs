@@ -1,115 +1,166 @@
 //! The full-text index. Text is folded here, so SQLite only has to split it at ASCII separators.
 
 use rusqlite::params;
-use unicode_normalization::char::is_combining_mark;
 
 use super::{Db, Result};
 use crate::{
-    model::{Article, ArticleId, Search, fold, is_unspaced},
+    model::{Article, ArticleId, Part, Phrase, Search, fold, is_in_word, is_unspaced},
     parse::{html_to_text, picture_titles},
 };
 
-/// A prefix shorter than this matches too much of the index to be quick or useful.
-const SHORTEST_PREFIX: usize = 3;
-
-/// An article as the index takes it. `text` is that of `html`.
-pub(super) fn terms(title: &str, author: Option<&str>, html: &str, text: &str) -> String {
-    let text = [title, author.unwrap_or(""), text, &picture_titles(html)].join(" ");
-    if text.is_ascii() { text } else { spaced(&fold(&text)) }
+/// An article as the index takes it.
+pub(super) struct Terms {
+    text: String,
+    title: String,
+    author: String,
 }
 
-/// Where spaces do not mark the words, each letter and each pair of letters is a term.
+impl Terms {
+    /// `text` is that of `html`.
+    pub fn new(title: &str, author: Option<&str>, html: &str, text: &str) -> Self {
+        let terms = |text: String| if text.is_ascii() { text } else { spaced(&fold(&text)) };
+        Self {
+            text: terms([text, &picture_titles(html)].join(" ")),
+            title: terms(title.into()),
+            author: terms(author.unwrap_or_default().into()),
+        }
+    }
+
+    pub fn of(Article { headline, author, body, .. }: &Article) -> Self {
+        Self::new(&headline.title, author.as_deref(), &body.html, &html_to_text(&body.html))
+    }
+
+    /// What the index would answer.
+    fn have(&self, search: &Search) -> bool {
+        match search {
+            Search::Phrase(phrase) => match phrase.part {
+                Some(Part::Title) => has_phrase(&self.title, phrase),
+                Some(Part::Author) => has_phrase(&self.author, phrase),
+                None => [&self.title, &self.author, &self.text]
+                    .iter()
+                    .any(|terms| has_phrase(terms, phrase)),
+            },
+            Search::Not(inner) => !self.have(inner),
+            Search::All(parts) => parts.iter().all(|part| self.have(part)),
+            Search::Any(parts) => parts.iter().any(|part| self.have(part)),
+            Search::Filter(_) => false,
+        }
+    }
+}
+
+fn has_phrase(terms: &str, phrase: &Phrase) -> bool {
+    let wanted = spaced(&phrase.words);
+    let wanted: Vec<&str> = wanted.split_whitespace().collect();
+    let terms = terms.split(|letter: char| letter.is_ascii() && !letter.is_ascii_alphanumeric());
+    let terms: Vec<&str> = terms.filter(|term| !term.is_empty()).collect();
+    terms.windows(wanted.len()).any(|run| {
+        run.iter().zip(&wanted).enumerate().all(|(at, (term, word))| {
+            let may_go_on = phrase.is_prefix && at + 1 == wanted.len();
+            let term = if may_go_on { term.get(..word.len()) } else { Some(*term) };
+            term.is_some_and(|term| term.eq_ignore_ascii_case(word))
+        })
+    })
+}
+
+/// Where spaces do not mark the words, each letter and each pair of letters is a term. A pair
+/// stands between its letters, so that any run of them is a phrase.
 fn spaced(folded: &str) -> String {
     let mut terms = String::with_capacity(folded.len());
     let mut previous = None;
     for letter in folded.chars() {
         if is_unspaced(letter) {
+            terms.extend(previous.into_iter().flat_map(|previous| [previous, letter]));
             terms.extend([' ', letter, ' ']);
-            terms.extend(previous.into_iter().flat_map(|previous| [previous, letter, ' ']));
             previous = Some(letter);
         } else {
-            let in_word = letter.is_alphanumeric() || is_combining_mark(letter);
-            terms.push(if in_word { letter } else { ' ' });
+            terms.push(if is_in_word(letter) { letter } else { ' ' });
             previous = None;
         }
     }
     terms
 }
 
-/// A search as terms, all of which must be there.
+/// A search that has only words, in the index's own syntax.
 pub(super) struct Wanted {
-    whole: Vec<String>,
-    /// The last word, while it is being typed.
-    prefix: Option<String>,
+    search: Search,
+    /// Terms hold letters only and are quoted, so nothing that the user types is syntax.
+    pub expression: String,
+    /// The index can only list the articles that are not wanted.
+    pub is_inverse: bool,
 }
 
 impl Wanted {
-    /// `None` for a search with no word in it, which finds nothing.
+    /// `None` where it has a filter, or finds nothing.
     pub fn of(search: &Search) -> Option<Self> {
-        let terms = spaced(&fold(&search.text));
-        let mut whole: Vec<String> = terms.split_whitespace().map(str::to_owned).collect();
-        let is_long = whole.last()?.chars().count() >= SHORTEST_PREFIX;
-        let prefix = whole.pop_if(|_| search.as_typed && is_long && !terms.ends_with(' '));
-        Some(Self { whole, prefix })
+        let (expression, is_inverse) = expression(search)?;
+        Some(Self { search: search.clone(), expression, is_inverse })
     }
 
-    /// Terms hold letters only and are quoted, so nothing that the user types is FTS5 syntax.
-    fn expression(&self) -> String {
-        let whole = self.whole.iter().map(|term| format!("\"{term}\""));
-        let prefix = self.prefix.iter().map(|prefix| format!("\"{prefix}\"*"));
-        whole.chain(prefix).collect::<Vec<_>>().join(" ")
-    }
-
-    /// What the index would answer, worked out from the article itself.
     pub fn is_in(&self, article: &Article) -> bool {
-        let (author, html) = (article.author.as_deref(), &article.body.html);
-        let mut terms = terms(&article.headline.title, author, html, &html_to_text(html));
-        terms.make_ascii_lowercase();
-        let terms = || terms.split(|letter: char| letter.is_ascii() && !letter.is_alphanumeric());
-        self.whole.iter().all(|whole| terms().any(|term| term == whole))
-            && self.prefix.iter().all(|prefix| terms().any(|term| term.starts_with(prefix)))
+        Terms::of(article).have(&self.search)
+    }
+}
+
+/// With whether it lists the opposite.
+fn expression(search: &Search) -> Option<(String, bool)> {
+    let (parts, is_any) = match search {
+        Search::Phrase(Phrase { words, part, is_prefix }) => {
+            let column = match part {
+                Some(Part::Title) => "title:",
+                Some(Part::Author) => "author:",
+                None => "",
+            };
+            let more = if *is_prefix { "*" } else { "" };
+            return Some((format!("{column}\"{}\"{more}", spaced(words)), false));
+        }
+        Search::Filter(_) => return None,
+        Search::Not(inner) => {
+            return expression(inner).map(|(text, is_inverse)| (text, !is_inverse));
+        }
+        Search::All(parts) => (parts, false),
+        Search::Any(parts) => (parts, true),
+    };
+    // "Any of them" is the opposite of "all of their opposites".
+    let (mut with, mut without) = (Vec::new(), Vec::new());
+    for part in parts {
+        let (text, is_inverse) = expression(part)?;
+        if is_inverse == is_any { &mut with } else { &mut without }.push(text);
+    }
+    match (with.join(" AND ").as_str(), without.join(" OR ").as_str()) {
+        ("", "") => None,
+        ("", without) => Some((format!("({without})"), !is_any)),
+        (with, "") => Some((format!("({with})"), is_any)),
+        (with, without) => Some((format!("(({with}) NOT ({without}))"), is_any)),
+    }
+}
+
+/// The index's answer.
+pub(super) struct Matches {
+    /// Ascending.
+    pub listed: Vec<ArticleId>,
+    pub is_inverse: bool,
+}
+
+impl Matches {
+    pub fn have(&self, id: ArticleId) -> bool {
+        self.listed.binary_search(&id).is_ok() != self.is_inverse
     }
 }
 
 impl Db<'_> {
-    /// Those that arrived after `known`, ascending.
-    pub(super) fn matching(self, wanted: &Wanted, known: ArticleId) -> Result<Vec<ArticleId>> {
+    /// It holds only for the articles that arrived after `known`.
+    pub(super) fn matching(self, wanted: &Wanted, known: ArticleId) -> Result<Matches> {
         let sql = "SELECT rowid FROM words(?) WHERE rowid > ? ORDER BY rowid";
-        self.all(sql, params![wanted.expression(), known], |row| row.get(0))
+        let listed = self.all(sql, params![wanted.expression, known], |row| row.get(0))?;
+        Ok(Matches { listed, is_inverse: wanted.is_inverse })
     }
 
-    pub(super) fn index(self, id: ArticleId, terms: &str) -> Result<()> {
-        self.run("INSERT INTO words (rowid, text) VALUES (?, ?)", params![id, terms]).map(drop)
+    pub(super) fn index(self, id: ArticleId, Terms { text, title, author }: &Terms) -> Result<()> {
+        let sql = "INSERT INTO words (rowid, text, title, author) VALUES (?, ?, ?, ?)";
+        self.run(sql, params![id, text, title, author]).map(drop)
     }
 
     pub(super) fn unindex(self, id: ArticleId) -> Result<()> {
         self.run("DELETE FROM words WHERE rowid = ?", [id]).map(drop)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn typed(text: &str) -> Option<String> {
-        Wanted::of(&Search { text: text.into(), as_typed: true }).map(|wanted| wanted.expression())
-    }
-
-    #[test]
-    fn operators_are_only_words() {
-        assert_eq!(typed("tide OR \"a:b\" -(x)").unwrap(), r#""tide" "or" "a" "b" "x""#);
-        assert_eq!(typed("\"*^"), None);
-    }
-
-    #[test]
-    fn only_an_unfinished_word_of_some_length_is_a_prefix() {
-        assert_eq!(typed("Marée hau").unwrap(), r#""maree" "hau"*"#);
-        assert_eq!(typed("hau ").unwrap(), r#""hau""#);
-        assert_eq!(typed("ha").unwrap(), r#""ha""#);
-    }
-
-    #[test]
-    fn chinese_is_cut_into_letters_and_pairs() {
-        assert_eq!(typed("新港口").unwrap(), r#""新" "港" "新港" "口" "港口""#);
     }
 }

@@ -21,6 +21,7 @@ fn the_json_has_every_field() {
             "text": "", "enclosures": [],
             "picture": null, "categories": [], "comments": null, "duration": null,
             "read": false, "starred": false, "hidden": false, "full_text": false,
+            "tags": [], "twins": [], "hidden_by": null,
         },
         {
             "id": 1, "feed_id": 1, "title": "Dated", "url": server.url("/1"),
@@ -28,6 +29,7 @@ fn the_json_has_every_field() {
             "enclosures": [{ "url": server.url("/1.mp3"), "type": "audio/mpeg", "bytes": 123 }],
             "picture": null, "categories": [], "comments": null, "duration": null,
             "read": false, "starred": false, "hidden": false, "full_text": false,
+            "tags": [], "twins": [], "hidden_by": null,
         },
     ]);
     assert_eq!(reader.json(&["articles"]), expected);
@@ -141,8 +143,7 @@ fn rules_act_on_arriving_articles_only() {
     assert_eq!(reader.titles(&["--starred"]), json!(["Tide"]));
     assert_eq!(reader.titles(&["--unread"]), json!(["Tide", "Plain", "Old advert"]));
 
-    let third =
-        json!({ "id": 3, "feed_id": 1, "field": "author", "contains": "robot", "action": "read" });
+    let third = json!({ "id": 3, "feed_id": 1, "field": "author", "contains": "robot", "action": "read", "tag": null });
     assert_eq!(reader.json(&["rule", "list"])[2], third);
     assert_has(&reader.run(&["rule", "list"]), "2   star    any       every feed  maree");
     reader.refuses(&["rule", "remove", "5"], "There is no rule 5.");

@@ -74,6 +74,21 @@ fn stored_bodies_give_their_maths_and_the_titles_of_their_pictures() {
 }
 
 #[test]
+fn stored_articles_gain_phrases_twins_and_the_rule_that_hid_them() {
+    let (reader, _server) = old_profile();
+    let sql = "UPDATE articles SET title = 'Spring tide' WHERE title = 'Kept';
+    UPDATE bodies SET url = 'https://tides.example/1?utm_source=x' WHERE article_id IN (SELECT id FROM articles WHERE title = 'Spring tide')";
+    reader.db().execute_batch(sql).unwrap();
+    assert_eq!(
+        reader.titles(&["--query", "\"grande maree\" author:harbour"]),
+        json!(["Spring tide"])
+    );
+    assert_eq!(reader.column(&["articles", "--hidden"], "hidden_by"), json!(["advert"]));
+    let twins = reader.json(&["articles", "--starred"]);
+    assert_eq!(pluck(&twins, "twins"), json!([[twins[1]["id"]], [twins[0]["id"]]]));
+}
+
+#[test]
 fn a_backup_in_the_first_format_restores() {
     let ((old, _server), reader) = (old_profile(), Reader::new());
     let backup = old.path("backup");
@@ -92,7 +107,7 @@ fn settings_rules_searches_and_farms_are_all_there() {
          oldest-first true remote-images false offline-images true image-cache-mb 50 keep-days 0 \
          proxy system share-file none serve true listen 127.0.0.1:9000",
     );
-    let rule = json!({ "id": 1, "feed_id": null, "field": "title", "contains": "advert", "action": "hide" });
+    let rule = json!({ "id": 1, "feed_id": null, "field": "title", "contains": "advert", "action": "hide", "tag": null });
     assert_eq!(reader.json(&["rule", "list"]), json!([rule]));
     let search = reader.db().query_one("SELECT text FROM searches", [], |row| row.get(0));
     assert_eq!(search, Ok(String::from("tide")));

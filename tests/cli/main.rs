@@ -18,17 +18,22 @@ mod mending;
 mod offline;
 mod polling;
 mod publisher;
+mod queries;
 mod reader;
 mod retention;
+mod rules;
 mod secrets;
+mod sending;
 #[path = "../../src/test_server.rs"]
 mod server;
 mod serving;
 mod settings;
 mod subscribing;
+mod tags;
 mod terminal;
 #[cfg(target_os = "linux")]
 mod tls;
+mod twins;
 mod watching;
 mod why;
 

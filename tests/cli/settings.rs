@@ -28,7 +28,7 @@ fn values_are_taken_as_people_type_them() {
         reader.run(&["config", key, typed]);
         assert_eq!(reader.run(&["config", key]), format!("{shown}\n"), "{key}");
     }
-    assert_has(&reader.run(&["config"]), "\nkeep-days       0\n");
+    assert_has(&reader.run(&["config"]), "\nkeep-days        0\n");
 }
 
 #[test]
@@ -109,4 +109,29 @@ fn the_option_names_the_profile_before_the_variable_does() {
     reader.run(&["--data-dir", "other", "config", "pace", "frugal"]);
     assert_eq!(reader.run(&["config", "pace", "--data-dir", "other"]), "frugal\n");
     assert_eq!(reader.run(&["config", "pace"]), "balanced\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn lc_all_overrides_lang_and_large_numbers_are_grouped() {
+    let reader = Reader::new();
+    let said = |all: &str, lang: &str| {
+        let mut command = reader.command(&["tag", "list"]);
+        Ran::from(
+            command
+                .env_remove("LANGUAGE")
+                .env_remove("LC_MESSAGES")
+                .envs([("LC_ALL", all), ("LANG", lang)])
+                .output()
+                .unwrap(),
+        )
+        .out
+    };
+    assert_has(&said("", "fr_FR.UTF-8"), "Aucun");
+    for all in ["C", "C.UTF-8", "de_DE.UTF-8"] {
+        assert_has(&said(all, "fr_FR.UTF-8"), "No article");
+    }
+    let urls: Vec<_> = (0..1_200).map(|number| format!("https://a.example/{number}")).collect();
+    reader.write("list.opml", opml(&urls));
+    assert_has(&reader.run(&["import", "list.opml", "--dry-run"]), "1,200");
 }

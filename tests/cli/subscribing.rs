@@ -57,6 +57,22 @@ fn what_is_no_feed_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_server_that_insists_on_one_accepted_type_is_satisfied() {
+    let (reader, server) = (Reader::new(), Server::start());
+    for kind in ["text/html", "application/xml"] {
+        let url = server.serve_with(&format!("/{kind}"), move |request| {
+            if request.header("Accept").unwrap().contains(kind) {
+                Reply::ok(rss(&posts(1..=1)))
+            } else {
+                Reply::status(406)
+            }
+        });
+        reader.add(&url);
+    }
+    assert_eq!(reader.count(&["list"]), 2);
+}
+
+#[test]
 fn a_feed_is_not_subscribed_twice() {
     let (reader, server) = (Reader::new(), Server::start());
     let url = server.feed("/feed", 1);

@@ -97,7 +97,8 @@ impl Farms {
             prints.push(print);
             let (date, fingerprint) =
                 (list_date(&entry, self.runtime.now()), print.to_bytes().to_vec());
-            archived.push(Arrival { packed: Packed::new(entry, &text)?, date, marks, fingerprint });
+            let (packed, marks) = (Packed::new(entry, &text)?, marks.clone());
+            archived.push(Arrival { packed, date, marks, fingerprint });
             Result::Ok(())
         })?;
         let stored = self.runtime.store().read(|db| Stored::load(db, feed))?;

@@ -1,4 +1,6 @@
-//! Lists of articles, saved searches and rules.
+//! Lists of articles, tags and saved searches.
+
+use std::collections::HashMap;
 
 use chrono::Local;
 use url::Url;
@@ -7,20 +9,22 @@ use crate::{
     engine::{
         error::{Error, Result},
         rows::stored_article,
-        runtime::{Queue, Runtime},
+        runtime::{Event, Queue, Runtime},
     },
-    model::{Article, ArticleId, Block, Headline, Query, Rule, RuleId, RuleSet, SearchId, fold},
-    parse::{html_to_text, page},
-    store::Db,
+    exchange::{ArticleFormat, write_article},
+    model::{Article, ArticleId, Block, Finder, Headline, Mark, Query, SearchId, Tag},
+    parse::{html_to_text, page, picture_titles},
+    store::{Db, READINGS_KEPT},
 };
 
 /// A page grows by at most this much to reach the end of its last day.
 const LONGEST_DAY: usize = 3_000;
-const ARTICLES_TRIED_BY_RULE: usize = 500;
 
 #[derive(Debug, Clone)]
 pub struct Page {
     pub headlines: Vec<Headline>,
+    /// The words around the match, for those whose text has what was searched for.
+    pub snippets: HashMap<ArticleId, String>,
     pub is_last: bool,
     /// The profile's latest arrival when the page was read.
     pub known_up_to: ArticleId,
@@ -33,31 +37,65 @@ pub struct Reading {
     pub blocks: Vec<Block>,
     /// Its feed's address, which limits where its images may come from.
     pub source: Url,
+    pub feed_title: String,
+}
+
+impl Reading {
+    /// The article as a file of its own.
+    pub fn document(&self, format: ArticleFormat) -> String {
+        write_article(format, &self.article, &self.feed_title, &self.blocks)
+    }
 }
 
 fn reading(db: Db<'_>, id: ArticleId) -> Result<Reading> {
     let article = stored_article(db, id)?;
-    let source = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?.url;
+    let feed = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?;
     let blocks = page::highlighted_blocks(&article.body);
-    Ok(Reading { article, blocks, source })
+    Ok(Reading { article, blocks, source: feed.url, feed_title: feed.title })
+}
+
+fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<ArticleId, String>> {
+    let (finder, mut snippets) =
+        (query.search.as_ref().map(Finder::of).unwrap_or_default(), HashMap::new());
+    for id in ids.iter().filter(|_| !finder.is_empty()) {
+        let html = stored_article(db, *id)?.body.html;
+        let snippet =
+            finder.snippet(&html_to_text(&html)).or_else(|| finder.snippet(&picture_titles(&html)));
+        snippets.extend(snippet.map(|snippet| (*id, snippet)));
+    }
+    Ok(snippets)
+}
+
+/// Blocks. Marks read what has been unread for longer than its feed allows.
+pub fn expire_unread(runtime: &Runtime) -> Result<()> {
+    let (store, now) = (runtime.store(), runtime.now());
+    if !store.read(|db| db.overdue_unread(now))?.is_empty() {
+        store.write(|db| db.set_marks(&db.overdue_unread(now)?, Mark::Read(true)))?;
+        runtime.emit(Event::Changed);
+    }
+    Ok(())
 }
 
 #[derive(Clone)]
 pub struct Articles {
-    runtime: Runtime,
+    pub(super) runtime: Runtime,
     /// For what the window reads again after every change.
     reloads: Queue,
+    /// For counts, which can be slow and which nobody waits for.
+    counting: Queue,
 }
 
 impl Articles {
     pub(in crate::engine) fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone(), reloads: Queue::default() }
+        Self { runtime: runtime.clone(), reloads: Queue::default(), counting: Queue::default() }
     }
 
     /// With `whole_days` it goes on to the end of its last day, so that folds count all of it.
     pub async fn page(&self, query: Query, size: usize, whole_days: bool) -> Result<Page> {
         self.runtime
             .read(move |db| {
+                // These are not in the order of their dates, by which a next page would start.
+                let size = if query.recent { READINGS_KEPT } else { size };
                 let most = if whole_days { size + LONGEST_DAY } else { size };
                 let ids = db.article_ids(&query, Some(most + 1))?;
                 let (first, rest) = ids.split_at(size.min(ids.len()));
@@ -71,13 +109,26 @@ impl Articles {
                     }
                 }
                 let known_up_to = query.known_up_to.map_or_else(|| db.latest_arrival(), Ok)?;
-                Ok(Page { is_last: headlines.len() == ids.len(), headlines, known_up_to })
+                let snippets = snippets(db, &query, &ids[..headlines.len()])?;
+                Ok(Page { is_last: headlines.len() == ids.len(), headlines, snippets, known_up_to })
             })
             .await
     }
 
     pub async fn ids(&self, query: Query, limit: Option<usize>) -> Result<Vec<ArticleId>> {
         self.runtime.read(move |db| Ok(db.article_ids(&query, limit)?)).await
+    }
+
+    /// How many articles each query has, up to `most`.
+    pub async fn count(&self, queries: Vec<Query>, most: Option<usize>) -> Result<Vec<usize>> {
+        let runtime = self.runtime.clone();
+        let count = move || {
+            runtime.give_way_to_window();
+            runtime.store().read(|db| {
+                queries.iter().map(|query| Ok(db.article_ids(query, most)?.len())).collect()
+            })
+        };
+        self.counting.push(count).await
     }
 
     /// In the order given; an article that is no longer there is left out.
@@ -117,37 +168,11 @@ impl Articles {
         self.runtime.write(move |db| Ok(db.forget_search(id)?)).await
     }
 
-    pub async fn rules(&self) -> Result<Vec<(RuleId, Rule)>> {
-        self.runtime.read(|db| Ok(db.rules()?)).await
+    pub async fn tags(&self) -> Result<Vec<(Tag, u32)>> {
+        self.runtime.read(|db| Ok(db.tags()?)).await
     }
 
-    pub async fn add_rule(&self, rule: Rule) -> Result<RuleId> {
-        if fold(&rule.contains).trim().is_empty() {
-            return Err(Error::EmptyRule);
-        }
-        self.runtime.write(move |db| Ok(db.add_rule(&rule)?)).await
-    }
-
-    pub async fn remove_rule(&self, id: RuleId) -> Result<()> {
-        self.runtime
-            .write(move |db| db.remove_rule(id)?.then_some(()).ok_or(Error::NoSuchRule(id)))
-            .await
-    }
-
-    /// The recent articles that the rule would have matched, and how many were tried.
-    pub async fn try_rule(&self, rule: Rule) -> Result<(Vec<Headline>, usize)> {
-        let query = Query { feeds: rule.feed.map(|feed| vec![feed]), ..Query::default() };
-        let tried = self.with_text(self.ids(query, Some(ARTICLES_TRIED_BY_RULE)).await?).await?;
-        let count = tried.len();
-        let matching = self.runtime.blocking(move |_| {
-            let rules = RuleSet::new([rule]);
-            let matches = |(Article { headline, author, .. }, text): &(Article, String)| {
-                !rules
-                    .actions(headline.feed_id, &headline.title, author.as_deref(), text)
-                    .is_empty()
-            };
-            tried.into_iter().filter(matches).map(|(article, _)| article.headline).collect()
-        });
-        Ok((matching.await, count))
+    pub async fn expire_unread(&self) -> Result<()> {
+        self.runtime.blocking(expire_unread).await
     }
 }

@@ -88,7 +88,7 @@ impl Changes {
                 return Err(Error::Restored);
             }
             let (change, summary) = match step {
-                Step::Do(change) | Step::InPassing(change) => (checked(db, change)?, None),
+                Step::Do(change) | Step::InPassing(change) => (prepared(db, change)?, None),
                 Step::Undo | Step::Redo => {
                     let from =
                         if *step == Step::Undo { &mut history.done } else { &mut history.undone };
@@ -122,12 +122,24 @@ impl Changes {
     }
 }
 
-/// An undo passes over articles that have gone since, but a new change names the one it misses.
-fn checked(db: Db<'_>, change: &Change) -> Result<Change> {
-    if let Change::Mark(ids, _) = change
+/// A new change names the article that it misses, and reaches twins. An undo does neither: it
+/// takes back just what was changed.
+fn prepared(db: Db<'_>, change: &Change) -> Result<Change> {
+    if let Change::Mark(ids, _) | Change::Tag { ids, .. } = change
         && let Some(missing) = db.first_missing(ids)?
     {
         return Err(Error::NoSuchArticle(missing));
+    }
+    match change {
+        Change::Mark(ids, mark @ Mark::Read(is_read)) => {
+            let ids = db.with_twins(ids)?;
+            if !is_read {
+                db.spare_from_expiry(&ids)?;
+            }
+            return Ok(Change::Mark(ids, *mark));
+        }
+        Change::Mark(ids, Mark::Hidden(true)) => db.note_hidden(ids, None)?,
+        _ => {}
     }
     Ok(change.clone())
 }

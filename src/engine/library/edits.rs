@@ -7,13 +7,13 @@ use url::Url;
 use super::lookup::refuse_if_subscribed;
 use crate::{
     engine::{
-        error::Result,
+        error::{Error, Result},
         rows::subscribed_feed,
         runtime::{Situation, observe_clock},
     },
     model::{
-        ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Standing, Time,
-        typed_title,
+        ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Rule, RuleAction,
+        Standing, Tag, Time, typed_title,
     },
     schedule,
     store::Db,
@@ -23,6 +23,22 @@ use crate::{
 pub enum Change {
     Mark(Vec<ArticleId>, Mark),
     MarkAllRead(Query),
+    /// Marks it read, and puts it among the recently read.
+    Open(ArticleId),
+    Tag {
+        ids: Vec<ArticleId>,
+        tag: Tag,
+        on: bool,
+    },
+    /// Renames a tag, or with `None` takes it off every article.
+    Retag {
+        from: Tag,
+        to: Option<Tag>,
+    },
+    /// Does to these what the rule does to its matches.
+    ApplyRule(Vec<ArticleId>, Rule),
+    /// Changes to articles, in order, as one step.
+    Together(Vec<Change>),
     Edit(Vec<(FeedId, FeedEdit)>),
     /// Renames or moves a folder, with everything in it.
     MoveFolder {
@@ -48,6 +64,8 @@ pub enum FeedEdit {
     Private(bool),
     FullText(bool),
     Notify(bool),
+    Muted(bool),
+    ExpireDays(u32),
     Address(Box<Address>),
     /// The user has seen the trouble that the feed is in.
     Noticed,
@@ -76,6 +94,7 @@ pub struct Summary {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
     Marked(Mark),
+    Tagged(bool),
     Renamed,
     Moved,
     Readdressed,
@@ -93,14 +112,35 @@ impl Change {
     }
 
     pub(super) fn is_about_feeds(&self) -> bool {
-        !matches!(self, Self::Mark(..) | Self::MarkAllRead(_))
+        matches!(
+            self,
+            Self::Edit(_) | Self::MoveFolder { .. } | Self::Remove(_) | Self::BringBack(_)
+        )
     }
 
     /// Gives the change that takes this one back. It covers only what really changed.
     pub(super) fn apply(self, db: Db<'_>, situation: &Situation) -> Result<Self> {
         Ok(match self {
             Self::Mark(ids, mark) => Self::Mark(db.set_marks(&ids, mark)?, mark.opposite()),
-            Self::MarkAllRead(query) => Self::Mark(db.mark_all_read(&query)?, Mark::Read(false)),
+            Self::MarkAllRead(query) => {
+                // Which twin is listed matters only for where the list is cut, and is slow to ask.
+                let twins_once = query.twins_once && query.after.is_some();
+                let unread = db.article_ids(&Query { unread: true, twins_once, ..query }, None)?;
+                Self::Mark(db.with_twins(&unread)?, Mark::Read(true)).apply(db, situation)?
+            }
+            Self::Open(id) => {
+                db.note_opened(id)?;
+                Self::Mark(db.with_twins(&[id])?, Mark::Read(true)).apply(db, situation)?
+            }
+            Self::Tag { ids, tag, on } => {
+                Self::Tag { ids: db.set_tag(&ids, &tag, on)?, tag, on: !on }
+            }
+            Self::Retag { from, to } => retagging(db, from, to)?.apply(db, situation)?,
+            Self::ApplyRule(ids, rule) => ruling(db, ids, rule)?.apply(db, situation)?,
+            Self::Together(changes) => {
+                let back = changes.into_iter().map(|change| change.apply(db, situation));
+                Self::Together(back.collect::<Result<Vec<_>>>()?.into_iter().rev().collect())
+            }
             Self::Edit(edits) => {
                 let mut back = Vec::new();
                 for (id, edit) in edits {
@@ -132,13 +172,11 @@ impl Change {
     /// What was done by the change that this one takes back. `None` if it changed nothing.
     pub(super) fn summary_of_opposite(&self, db: Db<'_>) -> Result<Option<Summary>> {
         let (deed, mut feeds) = match self {
-            Self::Mark(ids, mark) => {
-                let first = db.headlines(&ids[..ids.len().min(1)])?.pop();
-                return Ok(first.map(|first| Summary {
-                    deed: Deed::Marked(mark.opposite()),
-                    count: ids.len(),
-                    title: if first.title.is_empty() { first.excerpt } else { first.title },
-                }));
+            Self::Mark(ids, mark) => return summary_of(db, ids, Deed::Marked(mark.opposite())),
+            Self::Tag { ids, on, .. } => return summary_of(db, ids, Deed::Tagged(!on)),
+            Self::Together(changes) => {
+                let mut summaries = changes.iter().map(|change| change.summary_of_opposite(db));
+                return summaries.find_map(Result::transpose).transpose();
             }
             Self::Edit(edits) => {
                 let deed = match edits.last() {
@@ -151,12 +189,53 @@ impl Change {
             }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
-            Self::MarkAllRead(_) | Self::MoveFolder { .. } => return Ok(None),
+            Self::MarkAllRead(_)
+            | Self::Open(_)
+            | Self::Retag { .. }
+            | Self::ApplyRule(..)
+            | Self::MoveFolder { .. } => return Ok(None),
         };
         feeds.dedup();
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
         Ok(first.map(|first| Summary { deed, count: feeds.len(), title: first.title }))
     }
+}
+
+fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: Deed) -> Result<Option<Summary>> {
+    let Some(first) = db.headlines(&ids[..ids.len().min(1)])?.pop() else { return Ok(None) };
+    let count = if matches!(deed, Deed::Marked(Mark::Read(_))) {
+        db.count_stories(ids)?
+    } else {
+        ids.len()
+    };
+    Ok(Some(Summary {
+        deed,
+        count,
+        title: if first.title.is_empty() { first.excerpt } else { first.title },
+    }))
+}
+
+fn retagging(db: Db<'_>, from: Tag, to: Option<Tag>) -> Result<Change> {
+    let ids = db.articles_tagged(&from)?;
+    if ids.is_empty() {
+        return Err(Error::NoSuchTag(from.to_string()));
+    }
+    // The old name goes first, or a new spelling of it would not take.
+    let steps = [(from, false)].into_iter().chain(to.map(|tag| (tag, true)));
+    Ok(Change::Together(steps.map(|(tag, on)| Change::Tag { ids: ids.clone(), tag, on }).collect()))
+}
+
+fn ruling(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change> {
+    Ok(match rule.action {
+        RuleAction::Read => Change::Mark(ids, Mark::Read(true)),
+        RuleAction::Star => Change::Mark(ids, Mark::Starred(true)),
+        RuleAction::Tag(tag) => Change::Tag { ids, tag, on: true },
+        RuleAction::Hide => {
+            db.note_hidden(&ids, Some(&rule.contains))?;
+            let marks = [Mark::Read(true), Mark::Hidden(true)];
+            Change::Together(marks.map(|mark| Change::Mark(ids.clone(), mark)).into())
+        }
+    })
 }
 
 impl FeedEdit {
@@ -187,6 +266,10 @@ impl FeedEdit {
             Self::Private(on) => Self::Private(mem::replace(&mut options.private, *on)),
             Self::FullText(on) => Self::FullText(mem::replace(&mut options.full_text, *on)),
             Self::Notify(on) => Self::Notify(mem::replace(&mut options.notify, *on)),
+            Self::Muted(on) => Self::Muted(mem::replace(&mut options.muted, *on)),
+            Self::ExpireDays(days) => {
+                Self::ExpireDays(mem::replace(&mut options.expire_days, *days))
+            }
             Self::Address(to) => {
                 Self::Address(Box::new(readdress(db, &mut feed, to, situation.now)?))
             }

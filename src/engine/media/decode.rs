@@ -109,8 +109,8 @@ fn ink(image: &RgbaImage) -> Option<Ink> {
             light += u32::from(brightness > 220);
         }
     }
-    // Rounded corners are not a transparent ground.
-    if clear * 20 < solid {
+    // Rounded corners are not a transparent ground, up to those of a disc.
+    if clear * 10 < solid * 3 {
         None
     } else if dark * 50 > solid {
         Some(Ink::Dark)
@@ -203,6 +203,12 @@ pub mod tests {
                 if x < 8 { [pen, pen, pen, 255] } else { ground }.into()
             }))
         };
+        let disc = |x: u32, y: u32| (f64::from(x) - 19.5).hypot(f64::from(y) - 19.5) < 20.2;
+        assert_eq!(
+            ink(&RgbaImage::from_fn(40, 40, |x, y| [0, 0, 0, if disc(x, y) { 255 } else { 0 }]
+                .into())),
+            None
+        );
         assert_eq!(lines(0, [0; 4]), Some(Ink::Dark));
         assert_eq!(lines(255, [0; 4]), Some(Ink::Light));
         assert_eq!([lines(0, [255; 4]), lines(150, [0; 4])], [None, None]);

@@ -8,9 +8,10 @@ use crate::{
     engine::farms::FarmStatus,
     fetch::service_of,
     model::{
-        Attention, Decision, Failure, Feed, FeedId, HostStatus, ImageUse, SearchId, Settings, Time,
+        Attention, Decision, Failure, Feed, FeedId, HostStatus, ImageUse, SearchId, Settings, Tag,
+        Time,
     },
-    store::Generation,
+    store::{Generation, UnreadTwins},
 };
 
 /// The part of a [`FeedStatus`] that changes without the feed's row.
@@ -51,6 +52,8 @@ pub struct Overview {
     pub unread_today: u32,
     pub starred: u32,
     pub hidden: u32,
+    pub tags: Vec<(Tag, u32)>,
+    pub twins: UnreadTwins,
     /// Local midnight.
     pub today: Time,
     pub offline: bool,

@@ -115,6 +115,8 @@ impl Overviews {
             unread_today: counts.unread_today,
             starred: counts.starred,
             hidden: counts.hidden,
+            tags: counts.tags,
+            twins: counts.twins,
             today,
             offline: situation.offline_until.is_some(),
             hosts: situation.hosts(),

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use crate::{
     engine::error::Result,
-    model::{Entry, Feed, FeedId, RuleAction, RuleSet, Time},
+    model::{Candidate, Entry, Feed, FeedId, RuleSet, Time},
     parse::{Fingerprint, Known, Match, html_to_text, match_after_move, match_entries},
     store::{Arrival, Arrivals, Db, Identity, Marks, Packed},
 };
@@ -89,13 +89,12 @@ pub fn plan(
 }
 
 fn marks_by(rules: &RuleSet, feed: FeedId, entry: &Entry, text: &str) -> Marks {
-    let mut marks = Marks::default();
-    for action in rules.actions(feed, &entry.title, entry.author.as_deref(), text) {
-        match action {
-            RuleAction::Read => marks.read = true,
-            RuleAction::Star => marks.starred = true,
-            RuleAction::Hide => (marks.hidden, marks.read) = (true, true),
-        }
-    }
-    marks
+    Marks::by_rules(&rules.matching(Candidate {
+        feed,
+        title: &entry.title,
+        author: entry.author.as_deref(),
+        text,
+        link: entry.url.as_ref(),
+        categories: &entry.body.details.categories,
+    }))
 }

@@ -28,6 +28,7 @@ pub struct Export {
     pub feeds: usize,
     /// Private feeds and those behind a login, which XSAF never holds.
     pub left_out: usize,
+    pub drops_folders: bool,
 }
 
 impl Export {
@@ -39,6 +40,8 @@ impl Export {
             ExportFormat::Xsaf => exchange::write_xsaf(&listed),
             ExportFormat::Opml => exchange::write_opml(&listed),
         };
-        Self { text, feeds: listed.len(), left_out: feeds.len() - listed.len() }
+        let drops_folders =
+            format == ExportFormat::Xsaf && listed.iter().any(|feed| !feed.folder.is_top());
+        Self { text, drops_folders, feeds: listed.len(), left_out: feeds.len() - listed.len() }
     }
 }

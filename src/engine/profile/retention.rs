@@ -6,6 +6,7 @@ use super::Secrets;
 use crate::{
     engine::{
         error::Result,
+        library::expire_unread,
         runtime::{Runtime, clock_needs_observing, observe_clock},
     },
     model::{Feed, Time},
@@ -26,8 +27,9 @@ impl Retention {
         Self { runtime: runtime.clone(), secrets: secrets.clone() }
     }
 
-    /// Applies the rules at most once a day, and says whether it did.
+    /// Lets unread articles expire. It purges at most once a day, and says whether it did.
     pub async fn tidy(&self) -> Result<bool> {
+        self.runtime.blocking(expire_unread).await?;
         let Some(purged) = self.runtime.blocking(purge).await? else { return Ok(false) };
         for feed in purged {
             self.secrets.forget(&feed).await?;

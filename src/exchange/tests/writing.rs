@@ -88,6 +88,9 @@ fn item(feed: &str, time: &str, html: &str) -> DigestItem {
         read: false,
         starred: false,
         hidden: false,
+        hidden_by: None,
+        tags: Vec::new(),
+        twins: Vec::new(),
     };
     let link = Some(url("http://a.example/posts/1"));
     let body = Body { html: html.to_owned(), base: link.clone(), ..Body::default() };

@@ -7,11 +7,12 @@ use crate::{
     gui::{
         commands::{Command, keys},
         dialogs::palette::Entry,
+        panes::reader::Find,
         screen::Opening,
         source::Source,
     },
     i18n::t,
-    model::{Content, Folder, Link, Standing},
+    model::{Content, Folder, LineWidth, Link, Standing},
 };
 
 impl App {
@@ -26,11 +27,43 @@ impl App {
         match command {
             Command::ToggleRead
             | Command::ToggleStar
+            | Command::EditTags
             | Command::CopyArticle
-            | Command::MarkOlderRead
             | Command::ArticleMenu
-            | Command::Unfold => self.headline().is_some(),
-            Command::Unhide => self.headline().is_some_and(|headline| headline.hidden),
+            | Command::RowMenu => self.is_picking() || self.headline().is_some(),
+            Command::MarkOlderRead => {
+                self.headline().is_some() && *self.list.source() != Source::Recent
+            }
+            Command::Unfold
+            | Command::SendMenu
+            | Command::Mail
+            | Command::SaveArticle
+            | Command::HandOver
+            | Command::TypeMenu => self.headline().is_some(),
+            Command::Unhide => self.selected_articles().iter().any(|headline| headline.hidden),
+            Command::MarkFoldRead => self.list.selected_fold().is_some(),
+            Command::Unpick => self.is_picking(),
+            Command::CopyLink if self.is_picking() => true,
+            Command::OpenInBrowser
+            | Command::FullText
+            | Command::OwnText
+            | Command::ViewPictures
+            | Command::Play
+            | Command::LoadImages
+            | Command::Find(_)
+                if self.is_picking() =>
+            {
+                false
+            }
+            Command::Find(find) => *find == Find::Open || self.reader.reading().is_some(),
+            Command::WiderLines => overview.settings.line_width != LineWidth::Full,
+            Command::NarrowerLines => overview.settings.line_width != LineWidth::Narrow,
+            Command::RemoveTag => self.selected_tag().is_some(),
+            Command::Mute(on) => self
+                .selected_feeds()
+                .iter()
+                .filter_map(|id| overview.feed(*id))
+                .any(|status| status.feed.options.muted != *on),
             Command::OpenInBrowser | Command::FullText | Command::CopyLink => {
                 // Until the article is loaded, it is taken to have a link.
                 self.reader.wanted().is_some()
@@ -41,6 +74,8 @@ impl App {
             | Command::MarkAllRead
             | Command::ShowNew
             | Command::ShowCards
+            | Command::Pick
+            | Command::PickAll
             | Command::ListMenu => !self.list.source().is_page(),
             Command::ViewPictures => self.reader.reading().is_some_and(|open| {
                 open.blocks.iter().any(|block| matches!(block.content, Content::Image(_)))
@@ -53,8 +88,12 @@ impl App {
             Command::StopRefresh => !self.refreshes.is_empty(),
             Command::Pause => any_feed(|standing| standing != Standing::Paused),
             Command::Resume => any_feed(|standing| standing != Standing::Active),
-            Command::Rename => self.selected_folder().is_some() || self.selected_feeds().len() == 1,
-            Command::FeedSettings => {
+            Command::Rename => {
+                self.selected_tag().is_some()
+                    || self.selected_folder().is_some()
+                    || self.selected_feeds().len() == 1
+            }
+            Command::FeedSettings | Command::OpenSite => {
                 self.selected_folder().is_none() && self.selected_feeds().len() == 1
             }
             Command::Archive => {
@@ -68,7 +107,7 @@ impl App {
     }
 
     /// A switch is named for what it would do.
-    fn as_offered(&self, command: Command) -> Command {
+    pub(super) fn as_offered(&self, command: Command) -> Command {
         match command {
             Command::FullText
                 if self.reader.reading().is_some_and(|open| open.article.is_full_text) =>
@@ -78,43 +117,6 @@ impl App {
             Command::ShowCards if self.list.shows_cards() => Command::ShowRows,
             other => other,
         }
-    }
-
-    pub(super) fn menu_entries(&self, which: &Command) -> Vec<Vec<Command>> {
-        use Command::{
-            Archive, CheckNow, CopyArticle, CopyLink, ExportSelection, FeedSettings, FoldFloods,
-            ForgetSearch, FullText, HideRead, ListMenu, MarkAllRead, MarkOlderRead, Move,
-            OldestFirst, OpenInBrowser, Pause, Rename, Resume, SourceMenu, ToggleRead, ToggleStar,
-            Unhide, Unsubscribe, Why, ZoomIn, ZoomOut, ZoomReset,
-        };
-        let (text, shape) = (self.as_offered(FullText), self.as_offered(Command::ShowCards));
-        let mut groups = match which {
-            SourceMenu if self.list.source().feeds(&self.shared.overview).is_none() => {
-                vec![vec![MarkAllRead, ForgetSearch]]
-            }
-            SourceMenu => vec![
-                vec![CheckNow, Why, MarkAllRead, shape],
-                vec![Rename, Move, Pause, Resume, FeedSettings],
-                vec![ExportSelection, Archive],
-                vec![Unsubscribe],
-            ],
-            ListMenu => vec![
-                vec![HideRead, OldestFirst, FoldFloods, shape],
-                vec![MarkAllRead, MarkOlderRead],
-                vec![SourceMenu],
-            ],
-            _ => vec![
-                vec![ToggleRead, ToggleStar, Unhide, MarkOlderRead],
-                vec![Command::Play, Command::ViewPictures, Command::LoadImages],
-                vec![OpenInBrowser, text, CopyLink, CopyArticle],
-                vec![ZoomIn, ZoomOut, ZoomReset],
-                vec![Why],
-            ],
-        };
-        for group in &mut groups {
-            group.retain(|command| self.is_available(command));
-        }
-        groups
     }
 
     /// Commands, then the open article's links, then every view, folder and feed.
@@ -134,9 +136,16 @@ impl App {
             .into_iter()
             .flatten()
             .map(|(_, command)| self.as_offered(command.clone()));
-        let in_menus = [Command::SourceMenu, Command::ListMenu, Command::ArticleMenu]
-            .into_iter()
-            .flat_map(|menu| self.menu_entries(&menu));
+        let in_menus = [
+            Command::SourceMenu,
+            Command::SidebarMenu,
+            Command::ListMenu,
+            Command::ArticleMenu,
+            Command::SendMenu,
+            Command::TypeMenu,
+        ]
+        .into_iter()
+        .flat_map(|menu| self.menu_entries(&menu));
         let mut entries: Vec<Entry> = Vec::new();
         for command in bound
             .chain(unbound)
@@ -164,6 +173,9 @@ impl App {
                 .searches
                 .iter()
                 .map(|(_, text)| place(Source::Search(text.clone()), t!("palette-search"))),
+        );
+        entries.extend(
+            overview.tags.iter().map(|(tag, _)| place(Source::Tag(tag.clone()), t!("palette-tag"))),
         );
         let names = overview.feeds.iter().map(|status| status.feed.folder.names());
         let folders: BTreeSet<_> =

@@ -1,13 +1,16 @@
 //! Making changes, undoing and redoing them, and saying what came of it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use iced::Task;
 
 use super::{App, Message};
 use crate::{
     engine::{Change, Deed, Result, Step, Summary},
-    gui::{commands::Command, panes::notices::Toast},
+    gui::{
+        commands::Command,
+        panes::{list, notices::Toast},
+    },
     i18n::{Describe, t},
     model::{Mark, Query},
 };
@@ -16,9 +19,10 @@ use crate::{
 const SLOW: Duration = Duration::from_millis(150);
 
 /// What to say once a step is stored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     Nothing,
+    Sentence(String),
     MarkedAll,
     Removed,
     Undone,
@@ -42,10 +46,23 @@ impl App {
 
     pub(super) fn mark_all(&mut self, query: Option<Query>) -> Task<Message> {
         let Some(query) = query else { return Task::none() };
+        self.marking_all += 1;
+        self.list.show_all_read(&query);
+        Arc::make_mut(&mut self.shared.overview).assume_read(&query);
+        self.sidebar.changed(&self.shared.overview);
         saying_if_slow(
             t!("marking-read"),
             self.change(Change::MarkAllRead(query), Notice::MarkedAll),
         )
+    }
+
+    /// Whether it was stored or not, the window goes back to showing what is.
+    pub(super) fn settle_marking(&mut self) -> Task<Message> {
+        self.marking_all -= 1;
+        Task::batch([
+            self.route(Message::List(list::Message::MarkStored(Ok(())))),
+            self.load_overview(),
+        ])
     }
 
     pub(super) fn undo(&self) -> Task<Message> {
@@ -69,7 +86,17 @@ impl App {
             }
         };
         let undoable = |sentence| Toast::new(sentence).offering(Command::Undo);
+        // The marks of rows follow by themselves, but rows that come back must be loaded.
+        let changes_rows = summary.as_ref().is_some_and(|done| match (&notice, done.deed) {
+            (Notice::Undone, Deed::Marked(Mark::Read(_))) => done.count > 1,
+            (Notice::Undone | Notice::Sentence(_), Deed::Marked(Mark::Hidden(_)))
+            | (Notice::Undone, Deed::Unsubscribed)
+            | (Notice::Redone, Deed::Subscribed) => true,
+            _ => false,
+        });
         self.toast = Some(match (notice, &summary) {
+            (Notice::Sentence(sentence), Some(_)) => undoable(sentence),
+            (Notice::Sentence(sentence), None) => Toast::new(sentence),
             (Notice::Nothing, _) | (Notice::Removed, None) => return Task::none(),
             (Notice::MarkedAll, None) => Toast::new(t!("nothing-to-mark")),
             (Notice::Undone, None) => Toast::new(t!("nothing-to-undo")),
@@ -84,14 +111,7 @@ impl App {
             }
             (Notice::Redone, Some(done)) => undoable(t!("redone", deed = done.describe())),
         });
-        // The marks of rows follow by themselves, but rows that come back must be loaded.
-        let brings_rows_back = summary.is_some_and(|done| match (notice, done.deed) {
-            (Notice::Undone, Deed::Marked(Mark::Read(_))) => done.count > 1,
-            (Notice::Undone, Deed::Marked(Mark::Hidden(_)) | Deed::Unsubscribed)
-            | (Notice::Redone, Deed::Subscribed) => true,
-            _ => false,
-        });
-        if brings_rows_back {
+        if changes_rows {
             return self.list.reload_in_place(self.shared.context()).map(Message::List);
         }
         Task::none()

@@ -78,7 +78,8 @@ impl App {
     }
 
     pub(super) fn load_overview(&mut self) -> Task<Message> {
-        if !self.reload.wanted() {
+        // Its counts would be those from before the marking.
+        if self.marking_all > 0 || !self.reload.wanted() {
             return Task::none();
         }
         let before = Arc::clone(&self.shared.overview);
@@ -109,7 +110,10 @@ impl App {
         let was_restored = self.shared.is_ready && self.shared.overview.generation != generation;
         let fresh_start = if was_restored { self.start_afresh() } else { Task::none() };
         self.sidebar.changed(&self.shared.overview);
-        let mut tasks = vec![fresh_start];
+        let mut tasks = vec![
+            fresh_start,
+            self.sidebar.count_searches(self.shared.context()).map(Message::Sidebar),
+        ];
         let overview = Arc::clone(&self.shared.overview);
         if let Some(source) = self.awaited.take_if(|source| source.exists(&overview)) {
             tasks.push(self.perform(Command::Go(source)));

@@ -15,6 +15,7 @@ use crate::gui::{
     screen::Context,
     source::Source,
 };
+use crate::i18n::t;
 
 const DIALOG_MARGIN: f32 = 14.0;
 /// For a notice of three lines.
@@ -40,6 +41,7 @@ impl App {
         self.shared.is_ready
             && overview.feeds.is_empty()
             && overview.starred == 0
+            && overview.tags.is_empty()
             && !self.list.source().is_page()
     }
 
@@ -140,6 +142,14 @@ impl App {
             }
         });
         let reader = (widths.reader > 0.0).then(|| {
+            if self.is_picking() {
+                return kit::empty(
+                    Icon::ListChecks,
+                    t!("picked", count = self.list.picked_count()),
+                    t!("picked-why"),
+                    Vec::new(),
+                );
+            }
             let around = Surroundings {
                 headline: self.headline(),
                 colors: self.colors(),

@@ -12,7 +12,7 @@ use crate::gui::{
     layout::Pane,
     panes::{
         list,
-        reader::{Distance, Reader},
+        reader::{Distance, Find, Reader},
     },
     screen::Opening,
     source::Source,
@@ -27,7 +27,13 @@ impl App {
         modifiers: Modifiers,
         status: event::Status,
     ) -> Task<Message> {
-        let command = keys::command_for(key, modifiers);
+        let copies_picked =
+            self.is_picking() && modifiers.command() && key.as_ref() == Key::Character("c");
+        let command = if copies_picked {
+            Some(Command::CopyArticle)
+        } else {
+            keys::command_for(key, modifiers)
+        };
         match key {
             Key::Named(Named::Escape) => return self.escape(),
             Key::Named(Named::Tab) if self.menu.is_none() && !modifiers.alt() => {
@@ -64,15 +70,22 @@ impl App {
             }
             _ if self.dialog.is_some() => Task::none(),
             (_, Some(command), _) => self.perform(command),
-            (_, _, Key::Named(named)) => self.move_in_pane(*named, modifiers.shift()),
+            (_, _, Key::Named(named)) => self.move_in_pane(*named, modifiers),
             _ => Task::none(),
         }
     }
 
     /// Closes one thing at a time, the topmost first.
     fn escape(&mut self) -> Task<Message> {
-        if self.menu.take().is_some() || self.dialog.take().is_some() {
+        if self.menu.take().is_some()
+            || self.dialog.take().is_some()
+            || self.sidebar.cancel_drag()
+            || self.list.unpick()
+        {
             return Task::none();
+        }
+        if self.reader.is_finding() {
+            return self.perform(Command::Find(Find::Close));
         }
         if !self.list.search().is_empty() {
             return Task::batch([
@@ -89,7 +102,8 @@ impl App {
         kit::unfocus()
     }
 
-    fn move_in_pane(&mut self, key: Named, shift: bool) -> Task<Message> {
+    fn move_in_pane(&mut self, key: Named, held: Modifiers) -> Task<Message> {
+        let shift = held.shift();
         let direction = if matches!(key, Named::ArrowUp | Named::Home) { -1.0 } else { 1.0 };
         let source = self.list.source().clone();
         match (self.focus, key, &source) {
@@ -101,6 +115,13 @@ impl App {
             }
             (Pane::Sidebar, Named::ArrowLeft, Source::Folder(folder)) => {
                 self.sidebar.set_open(folder, false, &self.shared.overview);
+            }
+            (Pane::Sidebar, Named::ArrowLeft, Source::Feeds(feeds)) => {
+                let folder =
+                    self.shared.overview.feed(feeds[0]).map(|status| status.feed.folder.clone());
+                if let Some(folder) = folder.filter(|folder| !folder.is_top()) {
+                    return self.go(Source::Folder(folder), list::Then::ScrollToTop);
+                }
             }
             (Pane::Sidebar, Named::ArrowRight, Source::Folder(folder))
                 if !self.sidebar.is_open(folder) =>
@@ -115,6 +136,12 @@ impl App {
             }
             (Pane::Sidebar, Named::Delete, _) if source.feeds(&self.shared.overview).is_some() => {
                 return self.perform(Command::Unsubscribe);
+            }
+            (Pane::List, Named::ArrowUp | Named::ArrowDown, _) if shift || held.command() => {
+                return self
+                    .list
+                    .pass(key == Named::ArrowDown, shift, self.shared.context())
+                    .map(Message::List);
             }
             (Pane::List, Named::ArrowDown, _) => return self.perform(Command::Next),
             (Pane::List, Named::ArrowUp, _) => return self.perform(Command::Previous),

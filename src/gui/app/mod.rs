@@ -5,10 +5,12 @@ mod changes;
 mod events;
 mod frame;
 mod keyboard;
+mod menus;
 mod perform;
 mod presence;
 mod requests;
 mod selection;
+mod sending;
 #[cfg(test)]
 mod tests;
 
@@ -29,9 +31,9 @@ use self::{
 };
 use super::{
     body,
-    commands::{Command, menu::Menu},
+    commands::{Command, keys, menu::Menu},
     host::{Envelope, Hosted},
-    layout::{Layout, Pane},
+    layout::{self, Layout, Pane},
     panes::{
         downloads::{self, Downloads},
         icons::{self, Icons},
@@ -49,6 +51,7 @@ use crate::{
         Engine, Event, Overview, OverviewUpdate, Progress, Reading, Refresh, Report, Result,
         Summary,
     },
+    i18n::format,
     model::{Settings, ThemeChoice, Time},
     service::{News, ServerState},
 };
@@ -76,6 +79,8 @@ pub struct App {
     /// A new feed to select as soon as the overview has it.
     awaited: Option<Source>,
     reload: Reload,
+    /// How many times "mark all" is shown as done, and not stored yet.
+    marking_all: u32,
     argument: Option<String>,
 
     system_is_dark: bool,
@@ -92,6 +97,7 @@ struct Shared {
     now: Time,
     size: Size,
     density: f32,
+    modifiers: Modifiers,
     /// False until the first overview has come.
     is_ready: bool,
 }
@@ -105,6 +111,7 @@ impl Shared {
             now: self.now,
             size: self.size,
             density: self.density,
+            modifiers: self.modifiers,
         }
     }
 }
@@ -128,6 +135,7 @@ pub enum Message {
     ArticleLoaded(Use, Result<Arc<Reading>>),
     Said(Option<Toast>),
     KeyPressed(Key, Modifiers, event::Status),
+    ModifiersChanged(Modifiers),
     MenuClosed,
     DragChanged(Option<Pane>),
     Dragged(f32),
@@ -156,15 +164,16 @@ impl Message {
             Self::List(
                 list::Message::Synced { .. }
                 | list::Message::MarkStored(_)
+                | list::Message::Counted(_)
                 | list::Message::ThumbnailLoaded(..),
             )
-            | Self::Sidebar(sidebar::Message::ModifiersChanged(_))
+            | Self::Sidebar(sidebar::Message::Counted(_))
             | Self::Reader(
                 reader::Message::Frame(..)
                 | reader::Message::Body(body::Message::Hovered(_) | body::Message::Near(_)),
             ) => Effect::Background,
             Self::List(list::Message::Scrolled(_) | list::Message::Loaded(..))
-            | Self::Sidebar(sidebar::Message::Scrolled(_))
+            | Self::Sidebar(sidebar::Message::Scrolled(_) | sidebar::Message::Dragged(_))
             | Self::Reader(reader::Message::Loaded(..) | reader::Message::Appeared) => {
                 Effect::OnePane
             }
@@ -208,6 +217,7 @@ impl App {
                 server: ServerState::Off,
                 size,
                 density: 1.0,
+                modifiers: Modifiers::empty(),
                 is_ready: false,
             },
             sidebar: Sidebar::new(&layout),
@@ -227,6 +237,7 @@ impl App {
             refreshes: Vec::new(),
             awaited: None,
             reload: Reload::Idle,
+            marking_all: 0,
             argument,
 
             system_is_dark: false,
@@ -240,11 +251,18 @@ impl App {
 
     pub fn subscription(&self) -> Subscription<Message> {
         let input = event::listen_with(|event, status, window| match event {
-            iced::Event::Keyboard(KeyEvent::KeyPressed { modified_key, modifiers, .. }) => {
-                Some(Message::KeyPressed(modified_key, modifiers, status))
-            }
+            iced::Event::Keyboard(KeyEvent::KeyPressed {
+                modified_key,
+                physical_key,
+                modifiers,
+                ..
+            }) => Some(Message::KeyPressed(
+                keys::latin(modified_key, physical_key),
+                modifiers,
+                status,
+            )),
             iced::Event::Keyboard(KeyEvent::ModifiersChanged(held)) => {
-                Some(Message::Sidebar(sidebar::Message::ModifiersChanged(held)))
+                Some(Message::ModifiersChanged(held))
             }
             iced::Event::Window(window::Event::Moved(_)) => None,
             iced::Event::Window(window::Event::Unfocused) => {
@@ -295,6 +313,7 @@ impl App {
         let shown = |app: &Self| (app.list.source().clone(), app.reader.wanted());
         let before = shown(self);
         let task = self.route(message);
+        self.reader.follow_search(self.list.finder());
         // Another list or article is on its way then, and the repaint can wait for it.
         let is_loading = shown(self) != before && self.page.is_none();
         if effect == Effect::Sweeping && !is_loading {
@@ -353,7 +372,10 @@ impl App {
                 return self.act(Action { task: Task::none(), requests });
             }
             Message::Refreshed(what, report) => return self.refreshed(&what, report),
-            Message::Changed(notice, outcome) => return self.changed(notice, outcome),
+            Message::Changed(notice, outcome) => {
+                let settled = (notice == Notice::MarkedAll).then(|| self.settle_marking());
+                return Task::batch(settled.into_iter().chain([self.changed(notice, outcome)]));
+            }
             Message::ArticleLoaded(purpose, Ok(reading)) => {
                 return self.use_article(purpose, &reading);
             }
@@ -364,6 +386,7 @@ impl App {
                 return self.press(&key, modifiers, status);
             }
 
+            Message::ModifiersChanged(held) => self.shared.modifiers = held,
             Message::MenuClosed => self.menu = None,
             Message::DragChanged(pane) => self.dragging = pane,
             Message::Dragged(x) => match self.dragging {
@@ -410,7 +433,11 @@ impl App {
         match event {
             window::Event::Opened { size, .. } => {
                 self.shared.size = size;
-                return window::scale_factor(id).map(Message::DensityChanged);
+                let fit = window::monitor_size(id).map(move |screen| layout::fitted(size, screen?));
+                return Task::batch([
+                    window::scale_factor(id).map(Message::DensityChanged),
+                    fit.and_then(move |size| window::resize(id, size)),
+                ]);
             }
             window::Event::Focused => self.notice_reader(Sign::Focus(true)),
             window::Event::Resized(size) => self.shared.size = size,
@@ -438,7 +465,11 @@ impl App {
     }
 
     pub fn title(&self) -> String {
-        format!("{} – Betimes", self.list.source().name(&self.shared.overview))
+        let name = self.list.source().name(&self.shared.overview);
+        match self.shared.overview.unread() {
+            0 => format!("{name} – Betimes"),
+            unread => format!("({}) {name} – Betimes", format::count(unread)),
+        }
     }
 
     fn colors(&self) -> &'static Colors {

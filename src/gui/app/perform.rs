@@ -1,31 +1,32 @@
 //! Carrying out commands.
 
-use iced::{Point, Task, widget::operation};
+use iced::{Task, widget::operation};
 
 use super::{App, Message, selection::Use};
 use crate::{
     desktop,
-    engine::{Engine, FeedEdit, Refresh},
+    engine::{Change, Engine, FeedEdit, Refresh},
     gui::{
-        commands::{Command, menu::Menu},
+        commands::Command,
         dialogs, kit,
         layout::Pane,
         pages,
         panes::{
-            list::{SEARCH_FIELD, Then},
+            list::{self, SEARCH_FIELD, Then},
             notices::Toast,
-            reader::{self, Distance, Reader},
+            reader::{self, Distance, Find, Reader},
         },
         screen::{Context, Opening, Request},
         source::Source,
     },
     i18n::t,
-    model::{FeedId, Folder, Mark, Settings},
+    model::{FeedId, Folder, LineWidth, Mark, Settings},
 };
 
 impl App {
+    #[expect(clippy::too_many_lines, reason = "an arm for each command")]
     pub(super) fn perform(&mut self, command: Command) -> Task<Message> {
-        self.menu = None;
+        let menu_was_at = self.menu.take().map(|menu| menu.at());
         self.toast.take_if(|toast| toast.offer.as_ref() == Some(&command));
         if !self.is_available(&command) {
             return Task::none();
@@ -48,9 +49,44 @@ impl App {
             Command::ShowNew => {
                 return self.list.reload(0, Then::ScrollToTop, context).map(Message::List);
             }
-            Command::ToggleRead => return self.mark(|open| Mark::Read(!open.read)),
-            Command::ToggleStar => return self.mark(|open| Mark::Starred(!open.starred)),
-            Command::Unhide => return self.mark(|_| Mark::Hidden(false)),
+            Command::Pick => {
+                self.focus = Pane::List;
+                self.list.toggle_picked();
+            }
+            Command::PickAll => {
+                self.focus = Pane::List;
+                self.list.pick_all();
+            }
+            Command::Unpick => drop(self.list.unpick()),
+            Command::ToggleRead => return self.toggle(Mark::Read, |one| one.read),
+            Command::ToggleStar => return self.toggle(Mark::Starred, |one| one.starred),
+            Command::Unhide => return self.toggle(Mark::Hidden, |_| true),
+            Command::EditTags => {
+                return self.open_dialog(Opening::Tags(
+                    self.selected_articles().into_iter().cloned().collect(),
+                ));
+            }
+            Command::RemoveTag => return self.remove_tag(),
+            Command::Mail => return self.with_article(Use::Mail),
+            Command::SaveArticle => {
+                if let Some(headline) = self.headline().cloned() {
+                    return self.open_dialog(Opening::SaveArticle(headline));
+                }
+            }
+            Command::HandOver => return self.hand_over(),
+            Command::Find(Find::Open)
+                if self.reader.wanted().is_none() || self.widths().reader <= 0.0 =>
+            {
+                return self.start_search();
+            }
+            Command::Find(find) => return self.route(Message::Reader(reader::Message::Find(find))),
+            Command::NarrowerLines => return self.step_line_width(-1),
+            Command::WiderLines => return self.step_line_width(1),
+            Command::MarkFoldRead => {
+                if let Some(fold) = self.list.selected_fold() {
+                    return self.route(Message::List(list::Message::FoldRead(fold)));
+                }
+            }
             Command::OpenInBrowser => return self.with_article(Use::OpenInBrowser),
             Command::CopyArticle => return self.with_article(Use::CopyText),
             Command::CopyLink => return self.with_article(Use::CopyLink),
@@ -91,10 +127,13 @@ impl App {
             Command::MarkOlderRead => return self.mark_all(self.older_articles()),
             Command::Undo => return self.undo(),
             Command::Redo => return self.redo(),
-            Command::HideRead => return self.switch(|settings| &mut settings.hide_read),
-            Command::OldestFirst => return self.switch(|settings| &mut settings.oldest_first),
-            Command::FoldFloods => return self.switch(|settings| &mut settings.fold),
-            Command::PauseAll => return self.switch(|settings| &mut settings.paused),
+            Command::Switch(switch) => {
+                return self.adjust(move |settings| *switch.of(settings) ^= true);
+            }
+            Command::PauseAll => return self.adjust(|settings| settings.paused ^= true),
+            Command::OpenFolders(open) => self.sidebar.set_all_open(open, context.overview),
+            Command::Mute(on) => return self.edit_feeds(FeedEdit::Muted(on)),
+            Command::OpenSite => return self.open_site(),
             Command::Search => return self.start_search(),
             Command::SaveSearch => return self.save_search(),
             Command::ForgetSearch => return self.forget_search(),
@@ -105,7 +144,11 @@ impl App {
             Command::Pause => return self.edit_feeds(FeedEdit::Pause),
             Command::Resume => return self.edit_feeds(FeedEdit::Resume),
             Command::Rename => return self.rename(),
-            Command::Move => return self.open_dialog(Opening::Move(self.selected_feeds())),
+            Command::Move => {
+                let folder = self.selected_folder().cloned().map(Opening::MoveFolder);
+                return self
+                    .open_dialog(folder.unwrap_or_else(|| Opening::Move(self.selected_feeds())));
+            }
             Command::FeedSettings => return self.about_feed(Opening::FeedSettings),
             Command::Archive => return self.about_feed(Opening::Archive),
             Command::ExportSelection => {
@@ -113,9 +156,13 @@ impl App {
             }
             Command::Unsubscribe => return self.fulfil(Request::Remove(self.selected_feeds())),
             Command::Add => return self.add_feed(),
-            Command::SourceMenu | Command::ListMenu | Command::ArticleMenu => {
-                self.open_menu(&command);
-            }
+            Command::SourceMenu
+            | Command::SidebarMenu
+            | Command::ListMenu
+            | Command::ArticleMenu
+            | Command::RowMenu
+            | Command::SendMenu
+            | Command::TypeMenu => self.open_menu(&command, menu_was_at),
             Command::Open(opening) => return self.open_dialog(opening),
             Command::Quit => return self.quit(),
         }
@@ -177,7 +224,28 @@ impl App {
         self.fulfil(Request::Edit(self.selected_feeds(), vec![edit]))
     }
 
+    fn open_site(&mut self) -> Task<Message> {
+        let feed = self
+            .selected_feeds()
+            .first()
+            .and_then(|id| self.shared.overview.feed(*id))
+            .map(|status| &status.feed);
+        let site = feed.and_then(|feed| feed.site_url.clone().or_else(|| feed.url.join("/").ok()));
+        site.map_or_else(Task::none, |site| self.perform(Command::OpenLink(site)))
+    }
+
+    fn remove_tag(&mut self) -> Task<Message> {
+        let Some(from) = self.selected_tag().cloned() else { return Task::none() };
+        let sentence = t!("tag-removed", name = from.name());
+        self.fulfil(Request::Change(Change::Retag { from, to: None }, Some(sentence)))
+    }
+
     fn rename(&mut self) -> Task<Message> {
+        if let Some(tag) =
+            self.selected_tag().filter(|_| self.focus == Pane::Sidebar || self.headline().is_none())
+        {
+            return self.open_dialog(Opening::RenameTag(tag.clone()));
+        }
         match self.selected_folder().cloned() {
             Some(folder) => self.open_dialog(Opening::RenameFolder(folder)),
             None => self.about_feed(Opening::Rename),
@@ -223,24 +291,6 @@ impl App {
         kit::unfocus().chain(task.map(Message::Screen))
     }
 
-    fn open_menu(&mut self, which: &Command) {
-        let widths = self.widths();
-        let at = match which {
-            Command::SourceMenu => {
-                self.focus = Pane::Sidebar;
-                Point::new(36.0, kit::TOOLBAR + self.sidebar.bottom_of(self.list.source()))
-            }
-            Command::ListMenu => {
-                Point::new(widths.sidebar + widths.list - 280.0, kit::TOOLBAR - 4.0)
-            }
-            _ if self.focus == Pane::List => {
-                Point::new(widths.sidebar + 48.0, kit::TOOLBAR + self.list.selected_bottom() - 40.0)
-            }
-            _ => Point::new(f32::MAX, kit::TOOLBAR - 4.0),
-        };
-        self.menu = Menu::new(at, self.menu_entries(which));
-    }
-
     fn next_unread(&mut self) -> Task<Message> {
         self.focus = self.focus.max(Pane::List);
         let context = self.shared.context();
@@ -258,14 +308,22 @@ impl App {
             .filter(|_| !holds_all)
         {
             Some(feed) => self.go(Source::feed(feed), Then::ReadUnread),
+            None if self.list.has_unread() => self.fulfil(Request::Tell(t!("only-folded-unread"))),
             None => self.fulfil(Request::Tell(t!("no-more-unread"))),
         }
     }
 
-    fn switch(&self, setting: fn(&mut Settings) -> &mut bool) -> Task<Message> {
-        self.attempt(async move |engine| {
-            engine.preferences().change(move |settings| *setting(settings) ^= true).await.map(drop)
+    fn step_line_width(&self, by: isize) -> Task<Message> {
+        self.adjust(move |settings| {
+            let next = (settings.line_width as usize)
+                .checked_add_signed(by)
+                .and_then(|at| LineWidth::ALL.get(at));
+            settings.line_width = *next.unwrap_or(&settings.line_width);
         })
+    }
+
+    fn adjust(&self, change: impl FnOnce(&mut Settings) + Send + 'static) -> Task<Message> {
+        self.attempt(async move |engine| engine.preferences().change(change).await.map(drop))
     }
 }
 

@@ -30,6 +30,9 @@ impl App {
             Request::Open(opening) => return self.open_dialog(opening),
             Request::Perform(command) => return self.perform(command),
             Request::Tell(sentence) => self.toast = Some(Toast::new(sentence)),
+            Request::OfferUndo(sentence) => {
+                self.toast = Some(Toast::new(sentence).offering(Command::Undo))
+            }
             Request::Fail(error) => self.fail(&error),
             Request::TextMenu { at, selected, link } => {
                 let mut groups = self.menu_entries(&Command::ArticleMenu);
@@ -62,6 +65,9 @@ impl App {
             Request::CheckNow(feeds) => return self.refresh(Refresh::Now(feeds)),
             Request::Edit(feeds, edits) => {
                 return self.change(Change::edit(&feeds, &edits), Notice::Nothing);
+            }
+            Request::Change(change, sentence) => {
+                return self.change(change, sentence.map_or(Notice::Nothing, Notice::Sentence));
             }
             Request::SetLogin(feed, login) => {
                 return self.attempt(async move |engine| {

@@ -6,9 +6,10 @@ use iced::Task;
 
 use super::{App, Message};
 use crate::{
+    desktop::send::mail_link,
     engine::{Engine, Reading, Step},
     gui::{commands::Command, layout::Pane, screen::Request, source::Source},
-    model::{FeedId, Folder, Headline, Mark, Query},
+    model::{FeedId, Folder, Headline, Mark, Query, Tag},
     parse::page,
 };
 
@@ -18,19 +19,36 @@ pub enum Use {
     OpenInBrowser,
     CopyLink,
     CopyText,
+    Mail,
 }
 
 impl App {
-    pub(super) fn headline(&self) -> Option<&Headline> {
-        self.list.opened_headline().filter(|headline| self.reader.wanted() == Some(headline.id))
+    /// Articles are selected together, and commands are about them rather than the open one.
+    pub(super) fn is_picking(&self) -> bool {
+        self.list.picked_count() > 0
     }
 
-    pub(super) fn mark(&mut self, mark: fn(&Headline) -> Mark) -> Task<Message> {
-        let Some((id, mark)) = self.headline().map(|open| (open.id, mark(open))) else {
-            return Task::none();
-        };
+    pub(super) fn headline(&self) -> Option<&Headline> {
+        self.list
+            .opened_headline()
+            .filter(|headline| self.reader.wanted() == Some(headline.id) && !self.is_picking())
+    }
+
+    pub(super) fn selected_articles(&self) -> Vec<&Headline> {
+        if self.is_picking() { self.list.picked() } else { Vec::from_iter(self.headline()) }
+    }
+
+    /// Gives them all the mark, or takes it off where they all have it.
+    pub(super) fn toggle(
+        &mut self,
+        mark: fn(bool) -> Mark,
+        has_it: fn(&Headline) -> bool,
+    ) -> Task<Message> {
+        let articles = self.selected_articles();
+        let mark = mark(!articles.iter().all(|headline| has_it(headline)));
+        let ids = articles.iter().map(|headline| headline.id).collect();
         self.withdraw_undo();
-        self.list.mark(id, mark, Step::Do, self.shared.context()).map(Message::List)
+        self.list.mark(ids, mark, Step::Do, self.shared.context()).map(Message::List)
     }
 
     pub(super) fn older_articles(&self) -> Option<Query> {
@@ -43,6 +61,9 @@ impl App {
 
     /// Acts on the selected article, even if the reader still shows the one before it.
     pub(super) fn with_article(&mut self, purpose: Use) -> Task<Message> {
+        if self.is_picking() {
+            return self.copy_picked(purpose == Use::CopyText);
+        }
         if let Some(request) = self.reader.reading().map(|reading| purpose.request(reading)) {
             return request.map_or_else(Task::none, |request| self.fulfil(request));
         }
@@ -67,6 +88,10 @@ impl App {
             .unwrap_or_default()
     }
 
+    pub(super) fn selected_tag(&self) -> Option<&Tag> {
+        if let Source::Tag(tag) = self.list.source() { Some(tag) } else { None }
+    }
+
     pub(super) fn selected_folder(&self) -> Option<&Folder> {
         match self.list.source() {
             Source::Folder(folder) if self.focus == Pane::Sidebar || self.headline().is_none() => {
@@ -78,9 +103,11 @@ impl App {
 }
 
 impl Use {
-    fn request(self, Reading { article, blocks, .. }: &Reading) -> Option<Request> {
+    fn request(self, reading: &Reading) -> Option<Request> {
+        let Reading { article, blocks, .. } = reading;
         Some(match self {
             Self::OpenInBrowser => Request::Perform(Command::OpenLink(article.url.clone()?)),
+            Self::Mail => Request::Perform(Command::OpenLink(mail_link(reading)?)),
             Self::CopyLink => Request::Copy(article.url.as_ref()?.to_string()),
             Self::CopyText => {
                 let link = article.url.as_ref().map(ToString::to_string).unwrap_or_default();

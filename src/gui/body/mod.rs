@@ -4,6 +4,7 @@ mod card;
 mod code;
 mod figure;
 mod flow;
+mod found;
 mod jump;
 mod paragraph;
 mod selection;
@@ -20,13 +21,14 @@ use iced::{Color, Element, Font};
 use url::Url;
 
 pub use card::picture_room;
+pub use found::{matches, reveal_match};
 pub use jump::jump_to;
 
 use super::{
     kit::Bitmap,
     theme::{self, Colors},
 };
-use crate::model::{Block, Container, ContainerKind, Content, Link, Role, Span};
+use crate::model::{Block, Container, ContainerKind, Content, Finder, Link, Role, Span};
 
 /// About four screens of text, in bytes.
 const PART_WEIGHT: usize = 8000;
@@ -93,6 +95,10 @@ pub struct Scene {
     pub toggled: HashSet<usize>,
     /// The animation that is running.
     pub playing: Option<Url>,
+    /// What it finds is marked.
+    pub finder: Finder,
+    /// The one of [`matches`] that the user has stepped to.
+    pub current_match: Option<usize>,
 }
 
 impl Scene {

@@ -22,7 +22,10 @@ use iced::{
 };
 
 use super::{Message, text::Type};
-use crate::model::Link;
+use crate::{
+    gui::kit::stretches,
+    model::{Finder, Link},
+};
 
 /// A press that moves further than this before its release selects, and follows no link.
 const CLICK_SLACK: f32 = 4.0;
@@ -46,6 +49,11 @@ pub struct State {
     indent: f32,
     pressed_at: Option<Point>,
     hovered: Option<usize>,
+    /// What `found` was worked out for.
+    sought: Option<Finder>,
+    found: Vec<Range<Spot>>,
+    /// The one of them that the user has stepped to.
+    current: Option<usize>,
 }
 
 impl State {
@@ -65,6 +73,31 @@ impl State {
         let is_level = point.y < self.shaped.min_height();
         let hit = self.shaped.buffer().hit(point.x - self.indent, point.y).filter(|_| is_level);
         hit.map_or_else(|| self.end(), |cursor| (cursor.line, cursor.index))
+    }
+
+    /// `current` counts this paragraph's matches. Gives how many it has.
+    pub fn mark(&mut self, finder: &Finder, current: Option<usize>) -> usize {
+        if self.sought.as_ref() != Some(finder) {
+            let in_line = |(line, text)| {
+                finder
+                    .find(text)
+                    .into_iter()
+                    .map(move |bytes| (line, bytes.start)..(line, bytes.end))
+            };
+            self.found = self.lines().enumerate().flat_map(in_line).collect();
+            self.sought = Some(finder.clone());
+        }
+        self.current = current.filter(|number| *number < self.found.len());
+        self.found.len()
+    }
+
+    /// How far below the paragraph's top the current match is, if it is here.
+    pub fn current_top(&self) -> Option<f32> {
+        let found = &self.found[self.current?];
+        let has_it = |run: &LayoutRun<'_>| {
+            run.glyphs.iter().any(|glyph| found.contains(&(run.line_i, glyph.start)))
+        };
+        self.shaped.buffer().layout_runs().find(has_it).map(|run| run.line_top)
     }
 
     pub fn hovered_link(&self) -> Option<&Link> {
@@ -141,26 +174,31 @@ impl Paragraph<'_> {
                 }
             }
         }
+        for (number, found) in
+            state.found.iter().enumerate().filter(|(_, found)| found.start.0 == run.line_i)
+        {
+            for across in stretches(
+                run.glyphs.iter().filter(|glyph| found.contains(&(run.line_i, glyph.start))),
+            ) {
+                let (top, height) = (above_baseline(1.0), (size * 1.35).round());
+                if state.current == Some(number) {
+                    fill(
+                        across.start - 2.0..across.end + 2.0,
+                        top - 2.0,
+                        height + 4.0,
+                        4.0,
+                        look.colors.warning,
+                    );
+                }
+                fill(across, top, height, 2.0, look.colors.found);
+            }
+        }
         let is_selected =
             |glyph: &&LayoutGlyph| state.selected.contains(&(run.line_i, glyph.start));
         for across in stretches(run.glyphs.iter().filter(is_selected)) {
             fill(across, run.line_top, run.line_height, 0.0, look.link.scale_alpha(0.3));
         }
     }
-}
-
-/// The widths that the glyphs cover. Text in two directions can cover several.
-fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range<f32>> {
-    let mut stretches: Vec<_> = glyphs.map(|glyph| glyph.x..glyph.x + glyph.w).collect();
-    stretches.sort_by(|a, b| a.start.total_cmp(&b.start));
-    stretches.dedup_by(|next, kept| {
-        let touches = next.start <= kept.end + 1.0;
-        if touches {
-            kept.end = kept.end.max(next.end);
-        }
-        touches
-    });
-    stretches
 }
 
 impl Widget<Message, Theme, Renderer> for Paragraph<'_> {
@@ -185,6 +223,7 @@ impl Widget<Message, Theme, Renderer> for Paragraph<'_> {
             _ => {
                 state.shaped = Shaped::with_spans(self.text(&self.spans[..], room));
                 state.spans = self.spans.iter().cloned().map(Span::to_static).collect();
+                state.sought = None;
             }
         }
         let size = limits.resolve(self.width(), Length::Shrink, state.shaped.min_bounds());

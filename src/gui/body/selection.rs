@@ -23,7 +23,7 @@ use super::{
     sight::Sight,
     visit,
 };
-use crate::model::Link;
+use crate::model::{Finder, Link};
 
 /// A paragraph, counted from the top, and a spot in it.
 type Place = (usize, Spot);
@@ -50,6 +50,7 @@ struct State {
     dragging: Option<Kind>,
     last_click: Option<Click>,
     shift: bool,
+    has_marks: bool,
 }
 
 /// The laid-out article, whose paragraphs can be visited in order.
@@ -88,6 +89,13 @@ impl Paragraphs<'_, '_> {
         self.each(|index, _, paragraph| {
             let clamped = |place: Place| place.clamp((index, (0, 0)), (index, paragraph.end())).1;
             paragraph.selected = clamped(selected.start)..clamped(selected.end);
+        });
+    }
+
+    fn mark(&mut self, finder: &Finder, mut current: Option<usize>) {
+        self.each(|_, _, paragraph| {
+            let count = paragraph.mark(finder, current);
+            current = current.and_then(|number| number.checked_sub(count));
         });
     }
 
@@ -218,7 +226,14 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
         renderer: &Renderer,
         limits: &layout::Limits,
     ) -> layout::Node {
-        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+        let (state, scene) = (tree.state.downcast_mut::<State>(), self.sight.scene);
+        let (content, tree) = (&mut self.content, &mut tree.children[0]);
+        let node = content.as_widget_mut().layout(tree, renderer, limits);
+        if std::mem::replace(&mut state.has_marks, !scene.finder.is_empty()) || state.has_marks {
+            Paragraphs { content, tree, layout: Layout::new(&node), renderer }
+                .mark(&scene.finder, scene.current_match);
+        }
+        node
     }
 
     fn operate(
@@ -270,6 +285,9 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
             && let Some(Point { x, y }) = cursor.position_over(layout.bounds())
         {
             shell.publish(Message::Menu { x, y, selected: paragraphs.selected_text() });
+        }
+        if command(event) == Some('a') && !state.selected.is_empty() {
+            shell.capture_event();
         }
         if command(event) == Some('c') && !state.selected.is_empty() && !shell.is_event_captured() {
             clipboard.write(clipboard::Kind::Standard, paragraphs.selected_text());

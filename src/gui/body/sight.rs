@@ -19,7 +19,7 @@ pub fn id(block: usize) -> Id {
 
 pub struct Sight<'a> {
     pub blocks: &'a [Block],
-    scene: &'a Scene,
+    pub scene: &'a Scene,
     ids: HashMap<Id, usize>,
     /// Each picture's block and place, once this has been run over the article.
     found: Vec<(usize, Rectangle)>,

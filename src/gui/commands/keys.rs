@@ -1,10 +1,13 @@
 //! The one table of keys, from which the shortcut sheet and every hint are made.
 
-use iced::keyboard::{Key, Modifiers, key::Named};
+use iced::keyboard::{
+    Key, Modifiers,
+    key::{Code, Named, Physical},
+};
 
-use super::Command;
+use super::{Command, Switch};
 use crate::{
-    gui::{screen::Opening, source::Source},
+    gui::{panes::reader::Find, screen::Opening, source::Source},
     i18n::t,
 };
 
@@ -36,11 +39,18 @@ pub const MOVING: &[(Stroke, Command)] = &[
     (Plain('3'), Command::Go(Source::Starred)),
     (Plain('4'), Command::Go(Source::All)),
     (Plain('5'), Command::Go(Source::Schedule)),
+    (Plain('6'), Command::Go(Source::Recent)),
+    (Plain('x'), Command::Pick),
+    (Ctrl('a'), Command::PickAll),
 ];
 
 pub const READING: &[(Stroke, Command)] = &[
     (Plain('m'), Command::ToggleRead),
     (Plain('s'), Command::ToggleStar),
+    (Plain('l'), Command::EditTags),
+    (Plain('S'), Command::SendMenu),
+    (Plain('E'), Command::ArticleMenu),
+    (Ctrl('f'), Command::Find(Find::Open)),
     (Plain('v'), Command::OpenInBrowser),
     (Plain('t'), Command::FullText),
     (Plain('c'), Command::CopyArticle),
@@ -49,9 +59,10 @@ pub const READING: &[(Stroke, Command)] = &[
     (Plain('g'), Command::ShowCards),
     (Plain('A'), Command::MarkAllRead),
     (Plain('O'), Command::MarkOlderRead),
+    (Plain('M'), Command::MarkFoldRead),
     (Plain('u'), Command::Undo),
     (Plain('U'), Command::Redo),
-    (Plain('h'), Command::HideRead),
+    (Plain('h'), Command::Switch(Switch::HideRead)),
     (Ctrl('+'), Command::ZoomIn),
     (Ctrl('-'), Command::ZoomOut),
     (Ctrl('0'), Command::ZoomReset),
@@ -64,6 +75,9 @@ pub const FEEDS: &[(Stroke, Command)] = &[
     (Plain('w'), Command::Why),
     (Plain('e'), Command::SourceMenu),
     (Special(Named::F2), Command::Rename),
+    (Plain('F'), Command::Move),
+    (Plain('V'), Command::OpenSite),
+    (Plain('H'), Command::Switch(Switch::HideReadFeeds)),
 ];
 
 pub const ANYWHERE: &[(Stroke, Command)] = &[
@@ -79,7 +93,9 @@ pub const ANYWHERE: &[(Stroke, Command)] = &[
 /// Second keys that habit reaches for. The sheet does not list them.
 const HABITS: &[(Stroke, Command)] = &[
     (Ctrl('='), Command::ZoomIn),
-    (Ctrl('f'), Command::Search),
+    (Ctrl('s'), Command::SaveArticle),
+    (Special(Named::F3), Command::Find(Find::Next)),
+    (Shifted(Named::F3), Command::Find(Find::Previous)),
     (Ctrl('z'), Command::Undo),
     (CtrlShift('z'), Command::Redo),
     (Ctrl('y'), Command::Redo),
@@ -90,6 +106,18 @@ const HABITS: &[(Stroke, Command)] = &[
 
 fn bindings() -> impl Iterator<Item = &'static (Stroke, Command)> {
     [MOVING, READING, FEEDS, ANYWHERE, HABITS].into_iter().flatten()
+}
+
+/// Under a layout such as the Russian one, a letter counts as the Latin one on the same key.
+pub fn latin(key: Key, physical: Physical) -> Key {
+    let is_foreign = matches!(&key, Key::Character(typed) if typed.starts_with(|letter: char| letter >= '\u{370}'));
+    let letter = match physical {
+        _ if !is_foreign => None,
+        Physical::Code(Code::Period) => Some('.'),
+        Physical::Code(Code::Comma) => Some(','),
+        _ => key.to_latin(physical),
+    };
+    letter.map_or(key, |letter| Key::Character(letter.to_string().into()))
 }
 
 /// `key` is as the layout and Shift made it.
@@ -151,6 +179,17 @@ impl Stroke {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_russian_letter_acts_as_the_latin_one_on_its_key() {
+        let pressed = |typed: &str, code, held| {
+            command_for(&latin(Key::Character(typed.into()), Physical::Code(code)), held)
+        };
+        assert_eq!(pressed("о", Code::KeyJ, Modifiers::empty()), Some(Command::Next));
+        assert_eq!(pressed("Ф", Code::KeyA, Modifiers::SHIFT), Some(Command::MarkAllRead));
+        assert_eq!(pressed("я", Code::KeyZ, Modifiers::COMMAND), Some(Command::Undo));
+        assert_eq!(pressed("a", Code::KeyQ, Modifiers::empty()), Some(Command::Add), "AZERTY");
+    }
 
     #[test]
     fn no_key_has_two_meanings() {

@@ -8,7 +8,7 @@ use iced::{
 use super::{Command, keys};
 use crate::gui::{kit, screen::Context};
 
-const WIDTH: f32 = 320.0;
+pub const WIDTH: f32 = 340.0;
 const ROW: f32 = 30.0;
 const DIVIDER: f32 = 9.0;
 const MARGIN: f32 = 5.0;
@@ -24,6 +24,10 @@ impl Menu {
     pub fn new(at: Point, mut groups: Vec<Vec<Command>>) -> Option<Self> {
         groups.retain(|group| !group.is_empty());
         (!groups.is_empty()).then_some(Self { at, groups, highlighted: None })
+    }
+
+    pub fn at(&self) -> Point {
+        self.at
     }
 
     fn commands(&self) -> impl Iterator<Item = &Command> {
@@ -44,6 +48,11 @@ impl Menu {
     }
 
     pub fn view<'a>(&self, context: Context<'a>) -> Element<'a, Command> {
+        let frame = (self.groups.len() - 1) as f32 * DIVIDER + 2.0 * MARGIN;
+        // A long menu in a low window closes up.
+        let row_height = ((context.size.height - frame - MARGIN) / self.commands().count() as f32)
+            .floor()
+            .min(ROW);
         let mut rows = Column::new();
         let mut index = 0;
         for group in &self.groups {
@@ -58,14 +67,14 @@ impl Menu {
                 let pressed =
                     button(container(content.spacing(8).align_y(Alignment::Center)).center_y(Fill))
                         .padding([0, 10])
-                        .height(ROW)
+                        .height(row_height)
                         .style(kit::row_style(self.highlighted == Some(index), true))
                         .on_press(command.clone());
                 rows = rows.push(pressed);
                 index += 1;
             }
         }
-        let height = index as f32 * ROW + (self.groups.len() - 1) as f32 * DIVIDER + 2.0 * MARGIN;
+        let height = index as f32 * row_height + frame;
         let x = self.at.x.min(context.size.width - WIDTH - MARGIN).max(0.0);
         let y = self.at.y.min(context.size.height - height - MARGIN).max(0.0);
         pin(container(rows).padding(MARGIN).width(WIDTH).style(kit::card)).x(x).y(y).into()

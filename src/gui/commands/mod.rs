@@ -2,11 +2,14 @@
 
 pub mod keys;
 pub mod menu;
+mod switch;
 
 use url::Url;
 
-use super::{layout::Pane, screen::Opening, source::Source};
-use crate::{engine::Overview, i18n::t};
+pub use switch::Switch;
+
+use super::{layout::Pane, panes::reader::Find, screen::Opening, source::Source};
+use crate::{desktop::send::SendCommand, engine::Overview, i18n::t};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
@@ -22,8 +25,13 @@ pub enum Command {
     Focus(Pane),
     Unfold,
     ShowNew,
+    /// Adds the current row to those selected together, or takes it out.
+    Pick,
+    PickAll,
+    Unpick,
     ToggleRead,
     ToggleStar,
+    EditTags,
     Unhide,
     OpenInBrowser,
     OpenLink(Url),
@@ -41,22 +49,30 @@ pub enum Command {
     CopyLink,
     CopyText(String),
     LoadImages,
+    Mail,
+    SaveArticle,
+    HandOver,
+    Find(Find),
+    NarrowerLines,
+    WiderLines,
     ZoomIn,
     ZoomOut,
     ZoomReset,
     MarkAllRead,
     MarkOlderRead,
+    MarkFoldRead,
     Undo,
     Redo,
-    HideRead,
-    OldestFirst,
-    FoldFloods,
+    Switch(Switch),
+    /// Opens or closes every folder.
+    OpenFolders(bool),
     ShowCards,
     /// The same switch as `ShowCards`.
     ShowRows,
     Search,
     SaveSearch,
     ForgetSearch,
+    RemoveTag,
     CheckNow,
     RefreshAll,
     StopRefresh,
@@ -64,6 +80,8 @@ pub enum Command {
     Why,
     Pause,
     Resume,
+    Mute(bool),
+    OpenSite,
     Rename,
     Move,
     FeedSettings,
@@ -72,14 +90,20 @@ pub enum Command {
     Unsubscribe,
     Add,
     SourceMenu,
+    SidebarMenu,
     ListMenu,
     ArticleMenu,
+    /// The article's menu, at its row.
+    RowMenu,
+    SendMenu,
+    TypeMenu,
     Open(Opening),
     OpenLog,
     Quit,
 }
 
 impl Command {
+    #[expect(clippy::too_many_lines, reason = "a line for each command")]
     pub fn label(&self, overview: &Overview) -> String {
         let settings = &overview.settings;
         match self {
@@ -119,12 +143,34 @@ impl Command {
             Self::Undo => t!("command-undo"),
             Self::Redo => t!("command-redo"),
             Self::OpenLog => t!("command-open-log"),
-            Self::HideRead if settings.hide_read => t!("command-show-read"),
-            Self::HideRead => t!("command-hide-read"),
-            Self::OldestFirst if settings.oldest_first => t!("command-newest-first"),
-            Self::OldestFirst => t!("command-oldest-first"),
-            Self::FoldFloods if settings.fold => t!("command-stop-folding"),
-            Self::FoldFloods => t!("command-fold"),
+            Self::Switch(switch) => switch.label(settings),
+            Self::Pick => t!("command-pick"),
+            Self::PickAll => t!("command-pick-all"),
+            Self::Unpick => t!("command-unpick"),
+            Self::EditTags | Self::Open(Opening::Tags(_)) => t!("command-tags"),
+            Self::Mail => t!("command-mail"),
+            Self::SaveArticle | Self::Open(Opening::SaveArticle(_)) => t!("command-save-article"),
+            Self::HandOver => match settings.send_command.as_deref().map(SendCommand::parse) {
+                Some(Ok(command)) => t!("command-hand-over", program = command.name()),
+                _ => t!("command-hand-over-unset"),
+            },
+            Self::Open(Opening::SendCommand) => t!("command-set-command"),
+            Self::Find(Find::Open | Find::Typed(_)) => t!("command-find"),
+            Self::Find(Find::Next) => t!("command-find-next"),
+            Self::Find(Find::Previous) => t!("command-find-previous"),
+            Self::Find(Find::Close) => t!("close"),
+            Self::NarrowerLines => t!("command-narrower"),
+            Self::WiderLines => t!("command-wider"),
+            Self::MarkFoldRead => t!("command-mark-fold-read"),
+            Self::OpenFolders(true) => t!("command-open-folders"),
+            Self::OpenFolders(false) => t!("command-close-folders"),
+            Self::RemoveTag => t!("command-remove-tag"),
+            Self::Mute(true) => t!("command-mute"),
+            Self::Mute(false) => t!("command-unmute"),
+            Self::OpenSite => t!("command-open-site"),
+            Self::SidebarMenu => t!("command-sidebar-menu"),
+            Self::SendMenu => t!("command-send-menu"),
+            Self::TypeMenu => t!("command-type-menu"),
             Self::Search => t!("command-search"),
             Self::SaveSearch => t!("command-save-search"),
             Self::ForgetSearch => t!("command-forget-search"),
@@ -136,10 +182,13 @@ impl Command {
             Self::Why | Self::Open(Opening::Why(_)) => t!("command-why"),
             Self::Pause => t!("command-pause"),
             Self::Resume => t!("command-resume"),
-            Self::Rename | Self::Open(Opening::Rename(_) | Opening::RenameFolder(_)) => {
+            Self::Rename
+            | Self::Open(Opening::Rename(_) | Opening::RenameFolder(_) | Opening::RenameTag(_)) => {
                 t!("command-rename")
             }
-            Self::Move | Self::Open(Opening::Move(_)) => t!("command-move"),
+            Self::Move | Self::Open(Opening::Move(_) | Opening::MoveFolder(_)) => {
+                t!("command-move")
+            }
             Self::FeedSettings | Self::Open(Opening::FeedSettings(_)) => {
                 t!("command-feed-settings")
             }
@@ -148,7 +197,7 @@ impl Command {
             Self::Unsubscribe => t!("command-unsubscribe"),
             Self::Add | Self::Open(Opening::Add { .. }) => t!("command-add"),
             Self::SourceMenu => t!("command-source-menu"),
-            Self::ArticleMenu => t!("command-article-menu"),
+            Self::ArticleMenu | Self::RowMenu => t!("command-article-menu"),
             Self::ListMenu => t!("command-list-menu"),
             Self::Open(Opening::Import(_)) => t!("command-import"),
             Self::Open(Opening::Export(_)) => t!("command-export"),

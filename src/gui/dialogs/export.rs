@@ -24,6 +24,7 @@ pub struct Export {
     only: Option<Vec<FeedId>>,
     count: usize,
     private: usize,
+    has_folders: bool,
     format: ExportFormat,
     file: Destination,
     job: Job,
@@ -49,6 +50,7 @@ impl Export {
             only,
             count: feeds.len(),
             private: feeds.iter().filter(|status| !status.feed.is_shareable()).count(),
+            has_folders: feeds.iter().any(|status| !status.feed.folder.is_top()),
             format: ExportFormat::Xsaf,
             file: Destination::new("~/subscriptions.json".into()),
             job: Job::Idle,
@@ -100,8 +102,8 @@ impl Screen for Export {
             }
             Message::Format(format) if format != self.format => {
                 let extension = if format == ExportFormat::Opml { "opml" } else { "json" };
-                let path = Path::new(self.file.text()).with_extension(extension);
-                (self.format, self.file) = (format, Destination::new(path.display().to_string()));
+                self.file.set_extension(extension);
+                self.format = format;
             }
             Message::Submit if self.can_submit() => return self.save(context).into(),
             Message::Format(_) | Message::Submit => {}
@@ -133,6 +135,8 @@ impl Screen for Export {
                 t!("export-format"),
                 kit::choice(formats, &self.format, Message::Format, Fill)
             ),
+            (self.has_folders && self.format == ExportFormat::Xsaf)
+                .then(|| kit::notice(Mood::Warning, kit::body(t!("export-drops-folders")))),
             private,
             self.job.status(t!("form-saving")),
         ];

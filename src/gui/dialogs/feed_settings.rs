@@ -1,7 +1,9 @@
 //! The settings of one feed, each applied as it is changed.
 
+use std::collections::BTreeSet;
+
 use iced::{
-    Element, Task,
+    Element, Fill, Task,
     widget::{Column, Id, column, container, operation},
 };
 
@@ -17,6 +19,8 @@ use crate::{
     i18n::t,
     model::{Feed, FeedId, Folder},
 };
+
+const EXPIRY_DAYS: [u32; 7] = [0, 1, 2, 3, 7, 14, 30];
 
 pub struct FeedSettings {
     id: FeedId,
@@ -135,7 +139,23 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
             FeedEdit::IgnoreHints,
         ));
     let private = kit::checkbox(t!("feed-settings-private"), now.private, FeedEdit::Private);
+    let spans: BTreeSet<u32> = EXPIRY_DAYS.into_iter().chain([now.expire_days]).collect();
+    let spans = spans.into_iter().map(|days| {
+        (
+            days,
+            if days == 0 {
+                t!("feed-settings-expire-never")
+            } else {
+                t!("feed-settings-expire-days", count = days)
+            },
+        )
+    });
     let articles = section(&t!("settings-articles"))
+        .push(kit::checkbox(t!("command-mute"), now.muted, FeedEdit::Muted))
+        .push(labelled(
+            t!("feed-settings-expire"),
+            kit::choice(spans, &now.expire_days, FeedEdit::ExpireDays, Fill),
+        ))
         .push(kit::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
         .push(kit::checkbox(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
         .push(explained(private, t!("feed-settings-private-hint")));

@@ -11,8 +11,10 @@ pub mod palette;
 pub mod parts;
 mod rules;
 mod save;
+mod save_article;
 mod settings;
 mod shortcuts;
+mod tags;
 #[cfg(test)]
 mod tests;
 pub mod viewer;
@@ -46,6 +48,11 @@ pub fn open(
         Opening::Rename(feed) => naming(Subject::Title(feed)),
         Opening::Move(feeds) => naming(Subject::FolderOf(feeds)),
         Opening::RenameFolder(folder) => naming(Subject::Folder(folder)),
+        Opening::MoveFolder(folder) => naming(Subject::ParentOf(folder)),
+        Opening::RenameTag(tag) => naming(Subject::Tag(tag)),
+        Opening::SendCommand => naming(Subject::SendCommand),
+        Opening::Tags(articles) => host(tags::Tags::open(&articles, context)),
+        Opening::SaveArticle(headline) => host(save_article::SaveArticle::open(&headline)),
         Opening::Settings => host(settings::Settings::open(context)),
         Opening::Rules(feed) => host(rules::Rules::open(feed, context)),
         Opening::Backup => host(backup::Backup::open(context)),

@@ -1,4 +1,4 @@
-//! The dialogs with one field: renaming a feed, moving feeds, and renaming a folder.
+//! The dialogs with one field: renaming and moving things, and naming the command for articles.
 
 use iced::{
     Element, Task,
@@ -8,25 +8,29 @@ use iced::{
 
 use super::parts::{self, FIRST, FolderField, Job};
 use crate::{
-    engine::{Change, FeedEdit, Result, Step},
+    desktop::send::SendCommand,
+    engine::{Change, Engine, FeedEdit, Result, Step},
     gui::{
         kit,
         screen::{Action, Context, Request, Screen},
         source::Source,
     },
     i18n::t,
-    model::{FeedId, Folder},
+    model::{FeedId, Folder, Tag},
 };
 
 pub enum Subject {
     Title(FeedId),
     FolderOf(Vec<FeedId>),
     Folder(Folder),
+    ParentOf(Folder),
+    Tag(Tag),
+    SendCommand,
 }
 
 pub struct Naming {
     subject: Subject,
-    /// Only its text counts for a title.
+    /// Only its text counts for what is no folder.
     field: FolderField,
     job: Job,
 }
@@ -35,7 +39,8 @@ pub struct Naming {
 pub enum Message {
     Typed(String),
     Submit,
-    Moved(Result<()>),
+    /// With what to select once it is done.
+    Done(Result<Option<Source>>),
     Close,
 }
 
@@ -51,14 +56,39 @@ impl Naming {
                 shared.map(Folder::to_string).unwrap_or_default()
             }
             Subject::Folder(folder) => folder.to_string(),
+            Subject::ParentOf(folder) => folder.parent().to_string(),
+            Subject::Tag(tag) => tag.to_string(),
+            Subject::SendCommand => {
+                context.overview.settings.send_command.clone().unwrap_or_default()
+            }
         };
         (Self { subject, field, job: Job::Idle }, parts::focus_first())
     }
 
+    /// The folder that is renamed or moved, and its new path.
+    fn paths(&self) -> Option<(&Folder, Folder)> {
+        match &self.subject {
+            Subject::Folder(from) => Some((from, self.field.folder())),
+            Subject::ParentOf(from) => Some((from, from.moved_into(&self.field.folder())?)),
+            _ => None,
+        }
+    }
+
+    /// Why what is typed will not do.
+    fn objection(&self) -> Option<String> {
+        let text = self.field.text.trim();
+        match &self.subject {
+            Subject::ParentOf(_) if self.paths().is_none() => Some(t!("move-into-itself")),
+            Subject::Tag(_) if Tag::new(text).is_none() => {
+                Some(t!("tag-bad-name", most = Tag::LONGEST))
+            }
+            Subject::SendCommand if !text.is_empty() => SendCommand::parse(text).err(),
+            _ => None,
+        }
+    }
+
     fn would_merge(&self, context: Context<'_>) -> bool {
-        let (Subject::Folder(from), to) = (&self.subject, self.field.folder()) else {
-            return false;
-        };
+        let Some((from, to)) = self.paths() else { return false };
         let mut folders = context.overview.feeds.iter().map(|status| &status.feed.folder);
         !to.is_top() && folders.any(|folder| to.contains(folder) && !from.contains(folder))
     }
@@ -72,13 +102,36 @@ impl Naming {
             }
             Subject::Title(feed) => edit(vec![*feed], FeedEdit::Title(self.field.text.clone())),
             Subject::FolderOf(feeds) => edit(feeds.clone(), FeedEdit::Folder(self.field.folder())),
-            Subject::Folder(from) => {
-                let change = Change::MoveFolder { from: from.clone(), to: self.field.folder() };
-                let task =
-                    context.submit(Step::Do(change), |result| Message::Moved(result.map(drop)));
-                self.job.commit(task).into()
+            Subject::Folder(_) | Subject::ParentOf(_) => {
+                let Some((from, to)) = self.paths() else { return Action::none() };
+                let shown = if to.is_top() { Source::All } else { Source::Folder(to.clone()) };
+                let change = Change::MoveFolder { from: from.clone(), to };
+                self.commit(change, shown, context)
+            }
+            Subject::Tag(from) => {
+                let Some(typed) = Tag::new(&self.field.text) else { return Action::none() };
+                let mut others =
+                    context.overview.tags.iter().map(|(tag, _)| tag).filter(|tag| *tag != from);
+                let to = others.find(|tag| tag.key() == typed.key()).cloned().unwrap_or(typed);
+                let change = Change::Retag { from: from.clone(), to: Some(to.clone()) };
+                self.commit(change, Source::Tag(to), context)
+            }
+            Subject::SendCommand => {
+                let line = Some(self.field.text.trim().to_owned()).filter(|line| !line.is_empty());
+                let store = async |engine: Engine| {
+                    engine.preferences().change(|settings| settings.send_command = line).await
+                };
+                self.job
+                    .commit(context.run(store, |result| Message::Done(result.map(|_| None))))
+                    .into()
             }
         }
+    }
+
+    fn commit(&mut self, change: Change, shown: Source, context: Context<'_>) -> Action<Message> {
+        let task =
+            context.submit(Step::Do(change), |result| Message::Done(result.map(|_| Some(shown))));
+        self.job.commit(task).into()
     }
 }
 
@@ -88,13 +141,14 @@ impl Screen for Naming {
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
             Message::Typed(text) => self.field.text = text,
-            Message::Submit if self.job.is_running() => {}
+            Message::Submit if self.job.is_running() || self.objection().is_some() => {}
             Message::Submit => return self.submit(context),
-            Message::Moved(result) => {
-                if self.job.finish(result).is_some() {
-                    let folder = self.field.folder();
-                    let source = if folder.is_top() { Source::All } else { Source::Folder(folder) };
-                    return Action::from(Request::Close).and(Request::Show(source));
+            Message::Done(result) => {
+                if let Some(shown) = self.job.finish(result) {
+                    return shown
+                        .map(Request::Show)
+                        .into_iter()
+                        .fold(Request::Close.into(), Action::and);
                 }
             }
             Message::Close => return Request::Close.into(),
@@ -106,7 +160,29 @@ impl Screen for Naming {
         let input = || {
             kit::input("", &self.field.text, Message::Typed).id(FIRST).on_submit(Message::Submit)
         };
+        let folders = || self.field.view(FIRST, Message::Typed, Message::Typed, Message::Submit);
         let (heading, field, hint, verb) = match &self.subject {
+            Subject::ParentOf(folder) => (
+                t!(
+                    "move-heading-one",
+                    title = Source::Folder(folder.clone()).name(context.overview)
+                ),
+                kit::field(t!("move-into"), folders()),
+                t!("move-folder-hint"),
+                t!("move-submit"),
+            ),
+            Subject::Tag(_) => (
+                t!("rename-tag-heading"),
+                kit::field(t!("tags-field"), input()),
+                t!("rename-tag-hint"),
+                t!("rename-submit"),
+            ),
+            Subject::SendCommand => (
+                t!("send-heading"),
+                kit::field(t!("send-field"), input()),
+                t!("send-hint"),
+                t!("form-apply"),
+            ),
             Subject::Title(_) => (
                 t!("rename-heading"),
                 kit::field(t!("form-title"), input()),
@@ -119,10 +195,7 @@ impl Screen for Naming {
                 } else {
                     t!("move-heading", count = feeds.len())
                 },
-                kit::field(
-                    t!("form-folder"),
-                    self.field.view(FIRST, Message::Typed, Message::Typed, Message::Submit),
-                ),
+                kit::field(t!("form-folder"), folders()),
                 t!("move-hint"),
                 t!("move-submit"),
             ),
@@ -137,12 +210,20 @@ impl Screen for Naming {
             .would_merge(context)
             .then(|| kit::notice(kit::Mood::Warning, kit::body(t!("rename-folder-merges"))));
         let verb = if merging.is_some() { t!("rename-folder-merge") } else { verb };
+        let objection = self.objection();
         kit::dialog(heading, Message::Close)
             .width(460.0)
             .button(parts::cancel(Message::Close))
-            .button(parts::primary(verb, Some(Message::Submit)))
+            .button(parts::primary(verb, objection.is_none().then_some(Message::Submit)))
             .scrolling(
-                column![field, kit::small(hint), merging, self.job.error()].spacing(8),
+                column![
+                    field,
+                    kit::small(hint),
+                    merging,
+                    objection.map(kit::error),
+                    self.job.error()
+                ]
+                .spacing(8),
                 context.size.height,
             )
     }

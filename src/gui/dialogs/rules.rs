@@ -4,29 +4,68 @@ use std::time::Duration;
 
 use iced::{
     Alignment, Element, Fill, Task,
-    widget::{Column, column, container, row},
+    widget::{Column, column, container, operation, row},
 };
 
 use super::parts::{self, FIRST, Job, section};
 use crate::{
-    engine::{Engine, Result},
+    engine::{Change, Engine, Result, Trial},
     gui::{
         kit::{self, Icon, Weight},
         screen::{Action, Context, Request, Screen},
     },
     i18n::t,
-    model::{FeedId, Headline, Rule, RuleAction, RuleField, RuleId},
+    model::{FeedId, Rule, RuleAction, RuleField, RuleId, Tag, fold},
 };
 
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(150);
 const MATCHES_SHOWN: usize = 3;
+const ARTICLES_TRIED: usize = 500;
+
+/// A rule as it stands in the form.
+#[derive(Debug, Clone)]
+pub struct Draft {
+    feed: Option<FeedId>,
+    field: RuleField,
+    contains: String,
+    /// `None` gives the tag.
+    action: Option<RuleAction>,
+    tag: String,
+}
+
+impl Draft {
+    fn of(Rule { feed, field, contains, action }: Rule) -> Self {
+        let tag = action.tag().map(Tag::to_string);
+        Self {
+            feed,
+            field,
+            contains,
+            action: tag.is_none().then_some(action),
+            tag: tag.unwrap_or_default(),
+        }
+    }
+
+    fn doing(&self, action: RuleAction) -> Option<Rule> {
+        let contains = self.contains.trim().to_owned();
+        (!contains.is_empty()).then_some(Rule {
+            feed: self.feed,
+            field: self.field,
+            contains,
+            action,
+        })
+    }
+
+    /// `None` while something is missing.
+    fn rule(&self) -> Option<Rule> {
+        self.doing(self.action.clone().or_else(|| Tag::new(&self.tag).map(RuleAction::Tag))?)
+    }
+}
 
 pub struct Rules {
-    /// The one feed that a new rule can be limited to.
-    feed: Option<FeedId>,
-    draft: Rule,
-    /// What the draft matches, and among how many articles.
-    matches: Option<(Vec<Headline>, usize)>,
+    draft: Draft,
+    /// The rule that the draft will replace.
+    editing: Option<RuleId>,
+    matches: Option<Trial>,
     trial: Job,
     /// `None` until they have been read.
     stored: Option<Vec<(RuleId, Rule)>>,
@@ -37,8 +76,11 @@ pub struct Rules {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Draft(Rule),
-    Tried(Result<(Vec<Headline>, usize)>),
+    Draft(Draft),
+    Tried(Result<Trial>),
+    Apply,
+    Edit(RuleId, Rule),
+    StopEditing,
     Add,
     Added(Result<Vec<(RuleId, Rule)>>),
     Remove(RuleId, Rule),
@@ -47,68 +89,94 @@ pub enum Message {
     Close,
 }
 
-async fn add(engine: Engine, rule: Rule) -> Result<Vec<(RuleId, Rule)>> {
-    engine.articles().add_rule(rule).await?;
+async fn store(engine: Engine, id: Option<RuleId>, rule: Rule) -> Result<Vec<(RuleId, Rule)>> {
+    match id {
+        Some(id) => engine.articles().replace_rule(id, rule).await?,
+        None => drop(engine.articles().add_rule(rule).await?),
+    }
     engine.articles().rules().await
 }
 
 impl Rules {
     pub fn open(feed: Option<FeedId>, context: Context<'_>) -> (Self, Task<Message>) {
-        let draft = Rule {
+        let draft = Draft::of(Rule {
             feed,
             field: RuleField::Title,
             contains: String::new(),
             action: RuleAction::Read,
-        };
+        });
         let mut job = Job::Idle;
         let list = job.start(
             context.run(|engine| async move { engine.articles().rules().await }, Message::Listed),
         );
-        let rules =
-            Self { feed, draft, matches: None, trial: Job::Idle, stored: None, removed: None, job };
+        let rules = Self {
+            draft,
+            editing: None,
+            matches: None,
+            trial: Job::Idle,
+            stored: None,
+            removed: None,
+            job,
+        };
         (rules, Task::batch([parts::focus_first(), list]))
     }
 
-    fn is_blank(&self) -> bool {
-        self.draft.contains.trim().is_empty()
-    }
-
     fn try_draft(&mut self, context: Context<'_>) -> Task<Message> {
-        if self.is_blank() {
+        let Some(rule) = self.draft.doing(RuleAction::Read) else {
             (self.matches, self.trial) = (None, Job::Idle);
             return Task::none();
-        }
-        let rule = self.draft.clone();
+        };
         let trial = |engine: Engine| async move {
             tokio::time::sleep(PAUSE_IN_TYPING).await;
-            engine.articles().try_rule(rule).await
+            engine.articles().try_rule(rule, Some(ARTICLES_TRIED)).await
         };
         self.trial.start(context.run(trial, Message::Tried))
     }
 
     fn editor<'a>(&'a self, context: Context<'a>) -> Column<'a, Message> {
         let draft = &self.draft;
-        let with = move |change: &dyn Fn(&mut Rule)| {
-            let mut rule = draft.clone();
-            change(&mut rule);
-            Message::Draft(rule)
+        let with = move |change: &dyn Fn(&mut Draft)| {
+            let mut draft = draft.clone();
+            change(&mut draft);
+            Message::Draft(draft)
         };
-        let fields = [RuleField::Title, RuleField::Author, RuleField::Text, RuleField::Any];
+        let fields = [
+            RuleField::Title,
+            RuleField::Author,
+            RuleField::Text,
+            RuleField::Any,
+            RuleField::Link,
+            RuleField::Category,
+        ];
         let fields = fields.map(|field| (field, field_name(field)));
         let actions = [RuleAction::Read, RuleAction::Star, RuleAction::Hide];
-        let actions = actions.map(|action| (action, action_name(action)));
-        let feeds = [None].into_iter().chain(self.feed.map(Some));
+        let actions = actions.map(|action| (Some(action.clone()), action_name(&action)));
+        let actions = actions.into_iter().chain([(None, t!("rules-action-tag"))]);
+        let mut feeds: Vec<_> = context.overview.feeds.iter().map(|status| &status.feed).collect();
+        feeds.sort_by_cached_key(|feed| fold(&feed.title));
+        let feeds = [None].into_iter().chain(feeds.into_iter().map(|feed| Some(feed.id)));
         let feeds = feeds.map(|feed| (feed, feed_name(feed, context)));
         let text =
             kit::input("", &draft.contains, move |text| with(&|r| r.contains.clone_from(&text)));
         let field = kit::choice(fields, &draft.field, move |to| with(&|r| r.field = to), Fill);
         let feed = kit::choice(feeds, &draft.feed, move |to| with(&|r| r.feed = to), Fill);
-        let action = kit::choice(actions, &draft.action, move |to| with(&|r| r.action = to), Fill);
-        let add = parts::primary(t!("rules-add"), (!self.is_blank()).then_some(Message::Add));
+        let action = kit::choice(
+            actions,
+            &draft.action,
+            move |to| with(&|r| r.action.clone_from(&to)),
+            Fill,
+        );
+        let verb = if self.editing.is_some() { t!("rules-save") } else { t!("rules-add") };
+        let add = parts::primary(verb, draft.rule().map(|_| Message::Add));
+        let cancel = self.editing.map(|_| parts::cancel(Message::StopEditing));
+        let tag = draft.action.is_none().then(|| {
+            let name = kit::input("", &draft.tag, move |name| with(&|r| r.tag.clone_from(&name)));
+            kit::field(t!("tags-field"), name.on_submit(Message::Add))
+        });
         column![
             kit::field(
                 t!("rules-contains"),
-                row![text.id(FIRST).on_submit(Message::Add), add].spacing(8)
+                row![text.id(FIRST).on_submit(Message::Add), add, cancel].spacing(8)
             ),
             row![
                 kit::field(t!("rules-field"), field),
@@ -116,40 +184,53 @@ impl Rules {
                 kit::field(t!("rules-action"), action),
             ]
             .spacing(8),
+            tag,
             self.trial.error().unwrap_or_else(|| self.preview()),
-            (draft.action == RuleAction::Hide).then(|| kit::small(t!("rules-hidden-hint"))),
+            (draft.action == Some(RuleAction::Hide)).then(|| kit::small(t!("rules-hidden-hint"))),
         ]
         .spacing(12)
     }
 
     fn preview(&self) -> Element<'_, Message> {
         let content = match &self.matches {
-            None => column![
-                kit::muted(t!("rules-hint")),
-                self.feed.is_none().then(|| kit::muted(t!("rules-one-feed-hint"))),
-            ],
-            Some((_, 0)) => column![kit::muted(t!("rules-nothing-to-try"))],
-            Some((matches, tried)) => {
+            None => column![kit::muted(t!("rules-hint"))],
+            Some(Trial { tried: 0, .. }) => column![kit::muted(t!("rules-nothing-to-try"))],
+            Some(Trial { matches, tried }) => {
                 let titles = matches.iter().take(MATCHES_SHOWN).map(|found| {
                     let title = if found.title.is_empty() { &found.excerpt } else { &found.title };
                     kit::line(title).tone(|c| c.muted).into()
                 });
-                column![kit::body(t!("rules-matches", count = matches.len(), tried = *tried))]
-                    .extend(titles)
+                let can_apply = !self.trial.is_running() && self.draft.rule().is_some();
+                let apply = (!matches.is_empty()).then(|| {
+                    kit::text_button(
+                        Weight::Link,
+                        t!("rules-apply"),
+                        can_apply.then_some(Message::Apply),
+                    )
+                });
+                let count =
+                    kit::line(t!("rules-matches", count = matches.len(), tried = *tried)).lines(2);
+                column![row![count, apply].spacing(8).align_y(Alignment::Center)].extend(titles)
             }
         };
         // Of one height, so that the dialog stays still under the typing.
-        let panel = container(content.spacing(3)).padding(12).width(Fill).height(108);
+        let panel = container(content.spacing(3)).padding(12).width(Fill).height(126);
         panel.style(kit::rounded_ground(|c| c.tint)).into()
     }
 
     fn list<'a>(&'a self, context: Context<'a>) -> Column<'a, Message> {
         let entry = |(id, rule): &'a (RuleId, Rule)| {
             let terms =
-                [field_name(rule.field), feed_name(rule.feed, context), action_name(rule.action)];
+                [field_name(rule.field), feed_name(rule.feed, context), action_name(&rule.action)];
             let remove = Message::Remove(*id, rule.clone());
             row![
                 column![kit::line(&rule.contains), kit::line(terms.join(" · ")).small()],
+                kit::icon_button(
+                    if self.editing == Some(*id) { Weight::Active } else { Weight::Quiet },
+                    Icon::Pencil,
+                    t!("rules-edit"),
+                    Message::Edit(*id, rule.clone())
+                ),
                 kit::icon_button(Weight::Quiet, Icon::Trash2, t!("rules-remove"), remove),
             ]
             .spacing(8)
@@ -175,14 +256,17 @@ fn field_name(field: RuleField) -> String {
         RuleField::Title => t!("rules-field-title"),
         RuleField::Author => t!("rules-field-author"),
         RuleField::Text => t!("rules-field-text"),
+        RuleField::Link => t!("rules-field-link"),
+        RuleField::Category => t!("rules-field-category"),
     }
 }
 
-fn action_name(action: RuleAction) -> String {
+fn action_name(action: &RuleAction) -> String {
     match action {
         RuleAction::Read => t!("rules-action-read"),
         RuleAction::Star => t!("rules-action-star"),
         RuleAction::Hide => t!("rules-action-hide"),
+        RuleAction::Tag(tag) => t!("rules-action-tag-named", name = tag.name()),
     }
 }
 
@@ -195,9 +279,28 @@ impl Screen for Rules {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         let task = match message {
-            Message::Draft(rule) => {
-                self.draft = rule;
+            Message::Draft(draft) => {
+                self.draft = draft;
                 self.try_draft(context)
+            }
+            Message::Edit(id, rule) => {
+                (self.editing, self.draft) = (Some(id), Draft::of(rule));
+                let to_top =
+                    operation::snap_to(kit::DIALOG_CONTENT, operation::RelativeOffset::START);
+                Task::batch([self.try_draft(context), to_top, parts::focus_first()])
+            }
+            Message::StopEditing => {
+                self.editing = None;
+                self.draft.contains.clear();
+                self.try_draft(context)
+            }
+            Message::Apply => {
+                let (Some(trial), Some(rule)) = (&self.matches, self.draft.rule()) else {
+                    return Action::none();
+                };
+                let sentence = t!("rules-applied", count = trial.matches.len());
+                return Request::Change(Change::ApplyRule(trial.ids(), rule), Some(sentence))
+                    .into();
             }
             Message::Tried(result) => {
                 self.matches = self.trial.finish(result);
@@ -206,20 +309,20 @@ impl Screen for Rules {
             Message::Add | Message::Remove(..) | Message::Undo if self.job.is_running() => {
                 Task::none()
             }
-            Message::Add => {
-                let rule =
-                    Rule { contains: self.draft.contains.trim().into(), ..self.draft.clone() };
-                self.job.commit(context.run(|engine| add(engine, rule), Message::Added))
-            }
+            Message::Add => self.draft.rule().map_or_else(Task::none, |rule| {
+                let id = self.editing;
+                self.job.commit(context.run(|engine| store(engine, id, rule), Message::Added))
+            }),
             Message::Added(result) => {
                 if let Some(rules) = self.job.finish(result) {
-                    (self.stored, self.removed) = (Some(rules), None);
+                    (self.stored, self.removed, self.editing) = (Some(rules), None, None);
                     self.draft.contains.clear();
                 }
                 self.try_draft(context)
             }
             Message::Remove(id, rule) => {
                 self.removed = Some(rule);
+                self.editing.take_if(|editing| *editing == id);
                 let remove = |engine: Engine| async move {
                     engine.articles().remove_rule(id).await?;
                     engine.articles().rules().await
@@ -227,7 +330,7 @@ impl Screen for Rules {
                 self.job.commit(context.run(remove, Message::Listed))
             }
             Message::Undo => self.removed.take().map_or_else(Task::none, |rule| {
-                self.job.commit(context.run(|engine| add(engine, rule), Message::Listed))
+                self.job.commit(context.run(|engine| store(engine, None, rule), Message::Listed))
             }),
             Message::Listed(result) => {
                 match self.job.finish(result) {

@@ -17,7 +17,7 @@ use crate::{
         screen::{Action, Context, Opening, Request, Screen},
     },
     i18n::{format, t},
-    model::{self, Language, Pace, ThemeChoice, WhenAway},
+    model::{self, Language, LineWidth, Pace, ThemeChoice, WhenAway},
 };
 
 const CACHE_MEGABYTES: [u32; 6] = [50, 100, 200, 500, 1000, 2000];
@@ -45,6 +45,8 @@ pub enum Change {
     WhenAway(WhenAway),
     Language(Option<Language>),
     Theme(ThemeChoice),
+    Serif(bool),
+    LineWidth(LineWidth),
     CacheMegabytes(u32),
     KeepDays(u32),
 }
@@ -57,6 +59,8 @@ impl Change {
             Self::WhenAway(choice) => settings.when_away = choice,
             Self::Language(language) => settings.language = language,
             Self::Theme(theme) => settings.theme = theme,
+            Self::Serif(on) => settings.serif = on,
+            Self::LineWidth(width) => settings.line_width = width,
             Self::CacheMegabytes(size) => settings.image_cache_mb = size,
             Self::KeepDays(days) => settings.keep_days = days,
         }
@@ -137,10 +141,27 @@ fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
         (ThemeChoice::Dark, t!("settings-dark")),
         (ThemeChoice::HighContrast, t!("settings-high-contrast")),
     ];
+    let faces = [(false, t!("settings-sans")), (true, t!("settings-serif"))];
+    let widths =
+        [t!("settings-narrow"), t!("settings-medium"), t!("settings-wide"), t!("settings-full")];
+    let widths = kit::choice(
+        LineWidth::ALL.into_iter().zip(widths),
+        &now.line_width,
+        Change::LineWidth,
+        Fill,
+    );
     let language = kit::choice(languages, &now.language, Change::Language, Fill);
     section(&t!("settings-appearance"))
         .push(labelled(t!("settings-language"), language))
         .push(labelled(t!("settings-theme"), kit::choice(themes, &now.theme, Change::Theme, Fill)))
+        .push(labelled(t!("settings-face"), kit::choice(faces, &now.serif, Change::Serif, Fill)))
+        .push(labelled(t!("settings-line-width"), widths))
+        .push(switch(t!("command-compact-sidebar"), now.compact_sidebar, |s| {
+            &mut s.compact_sidebar
+        }))
+        .push(switch(t!("command-hide-read-feeds"), now.hide_read_feeds, |s| {
+            &mut s.hide_read_feeds
+        }))
 }
 
 fn articles<'a>(now: &model::Settings) -> Column<'a, Change> {
@@ -151,6 +172,8 @@ fn articles<'a>(now: &model::Settings) -> Column<'a, Change> {
     let fold = switch(t!("settings-fold"), now.fold, |s| &mut s.fold);
     section(&t!("settings-articles"))
         .push(explained(fold, t!("settings-fold-hint")))
+        .push(switch(t!("command-skip-folds"), now.skip_folds, |s| &mut s.skip_folds))
+        .push(switch(t!("command-read-on-scroll"), now.read_on_scroll, |s| &mut s.read_on_scroll))
         .push(switch(t!("settings-hide-read"), now.hide_read, |s| &mut s.hide_read))
         .push(switch(t!("settings-oldest-first"), now.oldest_first, |s| &mut s.oldest_first))
         .push(labelled(

@@ -55,6 +55,7 @@ impl Screen for Shortcuts {
             ("↑ ↓".to_owned(), t!("shortcut-up-down")),
             ("← →".to_owned(), t!("shortcut-left-right")),
             (t!("key-shift", key = "↑ ↓"), t!("shortcut-select-several")),
+            (t!("key-ctrl", key = "↑ ↓"), t!("shortcut-pass")),
         ];
         let everywhere =
             [(t!("key-tab"), t!("shortcut-tab")), (t!("key-escape"), t!("shortcut-escape"))];

@@ -78,6 +78,22 @@ pub fn row_style(
     }
 }
 
+/// The same, with a ring where the keys or a drag are aimed at it.
+pub fn ringed_row_style(
+    is_selected: bool,
+    has_focus: bool,
+    is_ringed: bool,
+) -> impl Fn(&Theme, button::Status) -> button::Style {
+    move |theme, status| {
+        let style = row_style(is_selected, has_focus)(theme, status);
+        if is_ringed {
+            button::Style { border: edge(Colors::of(theme).accent), ..style }
+        } else {
+            style
+        }
+    }
+}
+
 /// Enter and Space press it. `None` disables it.
 pub fn pressable<'a, M: Clone + 'a>(
     button: widget::Button<'a, M>,

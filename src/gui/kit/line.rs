@@ -1,9 +1,13 @@
 //! Text that ends in an ellipsis rather than outgrow its lines, which iced's own cannot.
 
+use std::ops::Range;
+
 use iced::{
     Element, Font, Length, Pixels, Rectangle, Renderer, Size, Theme, Vector,
     advanced::{
-        Layout, Widget, layout, renderer,
+        Layout, Renderer as _, Widget,
+        graphics::text::cosmic_text::LayoutGlyph,
+        layout, renderer,
         text::{self, Paragraph as _, Renderer as _},
         widget::{Operation, Tree, tree},
     },
@@ -11,7 +15,10 @@ use iced::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::gui::theme::{self, Colors, Tone};
+use crate::{
+    gui::theme::{self, Colors, Tone},
+    model::Finder,
+};
 
 type Paragraph = <Renderer as text::Renderer>::Paragraph;
 
@@ -29,12 +36,14 @@ pub struct Line {
     wording: Wording,
     tone: Option<Tone>,
     width: Length,
+    /// Bytes of the words.
+    marked: Vec<Range<usize>>,
 }
 
 /// One line, as wide as there is room.
 pub fn line(words: impl Into<String>) -> Line {
     let wording = Wording { words: words.into(), size: super::BODY, font: theme::sans(), lines: 1 };
-    Line { wording, tone: None, width: Length::Fill }
+    Line { wording, tone: None, width: Length::Fill, marked: Vec::new() }
 }
 
 impl Line {
@@ -56,6 +65,11 @@ impl Line {
 
     pub fn tone(self, tone: Tone) -> Self {
         Self { tone: Some(tone), ..self }
+    }
+
+    /// Marks what the finder finds.
+    pub fn marking(self, finder: &Finder) -> Self {
+        Self { marked: finder.find(&self.wording.words), ..self }
     }
 
     pub fn small(self) -> Self {
@@ -107,6 +121,20 @@ impl Wording {
             }
         }
     }
+}
+
+/// The widths that the glyphs cover. Text in two directions can cover several.
+pub fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range<f32>> {
+    let mut stretches: Vec<_> = glyphs.map(|glyph| glyph.x..glyph.x + glyph.w).collect();
+    stretches.sort_by(|a, b| a.start.total_cmp(&b.start));
+    stretches.dedup_by(|next, kept| {
+        let touches = next.start <= kept.end + 1.0;
+        if touches {
+            kept.end = kept.end.max(next.end);
+        }
+        touches
+    });
+    stretches
 }
 
 /// What was last fitted, into which width.
@@ -166,6 +194,21 @@ impl<M> Widget<M, Theme, Renderer> for Line {
             let slack =
                 if is_right_to_left { layout.bounds().width - paragraph.min_width() } else { 0.0 };
             let position = layout.position() + Vector::new(slack.floor(), 0.0);
+            let is_marked =
+                |glyph: &&LayoutGlyph| self.marked.iter().any(|bytes| bytes.contains(&glyph.start));
+            for run in paragraph.buffer().layout_runs().filter(|_| !self.marked.is_empty()) {
+                for across in stretches(run.glyphs.iter().filter(is_marked)) {
+                    let corner = position + Vector::new(across.start, run.line_top);
+                    let bounds = Rectangle::new(
+                        corner,
+                        Size::new(across.end - across.start, run.line_height),
+                    );
+                    renderer.fill_quad(
+                        renderer::Quad { bounds, ..renderer::Quad::default() },
+                        Colors::of(theme).found,
+                    );
+                }
+            }
             renderer.fill_paragraph(paragraph, position, color, *viewport);
         }
     }

@@ -12,6 +12,7 @@ use iced::{
     window,
 };
 
+use super::drag::{Drag, Tracker};
 use crate::gui::theme::Colors;
 
 const BAR: f32 = 12.0;
@@ -74,6 +75,18 @@ pub fn rows<'a, M: 'a>(
     row: impl Fn(usize) -> Element<'a, M>,
     on_scroll: impl Fn(Scroll) -> M + 'a,
 ) -> Element<'a, M> {
+    draggable_rows(scroll, count, top_of, row, on_scroll, None)
+}
+
+/// Like [`rows`]. A press that turns into a drag clicks nothing.
+pub fn draggable_rows<'a, M: 'a>(
+    scroll: Scroll,
+    count: usize,
+    top_of: impl Fn(usize) -> f32,
+    row: impl Fn(usize) -> Element<'a, M>,
+    on_scroll: impl Fn(Scroll) -> M + 'a,
+    on_drag: Option<fn(Drag) -> M>,
+) -> Element<'a, M> {
     let visible = scroll.visible(count, &top_of);
     let sized =
         |index| container(row(index)).width(Fill).height(top_of(index + 1) - top_of(index)).into();
@@ -83,6 +96,7 @@ pub fn rows<'a, M: 'a>(
         total: top_of(count),
         scroll: scroll.within(top_of(count)),
         on_scroll: Box::new(on_scroll),
+        on_drag,
     })
 }
 
@@ -93,10 +107,18 @@ struct Rows<'a, M> {
     total: f32,
     scroll: Scroll,
     on_scroll: Box<dyn Fn(Scroll) -> M + 'a>,
+    on_drag: Option<fn(Drag) -> M>,
 }
 
 /// How far below its top the thumb is being held.
+#[derive(Default)]
 struct Grip(Option<f32>);
+
+#[derive(Default)]
+struct State {
+    grip: Grip,
+    drag: Tracker,
+}
 
 impl<M> Rows<'_, M> {
     fn thumb(&self, bounds: Rectangle) -> Option<Rectangle> {
@@ -155,11 +177,11 @@ impl<M> Rows<'_, M> {
 
 impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Grip>()
+        tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Grip(None))
+        tree::State::new(State::default())
     }
 
     fn children(&self) -> Vec<Tree> {
@@ -214,7 +236,7 @@ impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
         shell: &mut Shell<'_, M>,
         _: &Rectangle,
     ) {
-        let (bounds, grip) = (layout.bounds(), tree.state.downcast_mut::<Grip>());
+        let (bounds, State { grip, drag }) = (layout.bounds(), tree.state.downcast_mut());
         let wanted = match event {
             Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => {
                 grip.0 = None;
@@ -223,7 +245,11 @@ impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
             Event::Mouse(event) => {
                 self.wanted_offset(grip, event, bounds, cursor).inspect(|_| shell.capture_event())
             }
-            Event::Window(window::Event::RedrawRequested(_)) => Some(self.scroll.offset),
+            Event::Window(window::Event::RedrawRequested(_)) => {
+                let step =
+                    drag.edge_scroll(event, cursor, bounds).inspect(|_| shell.request_redraw());
+                Some(self.scroll.offset + step.unwrap_or(0.0))
+            }
             _ => None,
         };
         let moved =
@@ -232,7 +258,14 @@ impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
             self.scroll = scroll;
             shell.publish((self.on_scroll)(scroll));
         }
-        let (tree, cursor) = (&mut tree.children[0], self.cursor_in_rows(bounds, cursor));
+        let (was_dragging, cursor) = (drag.is_dragging(), self.cursor_in_rows(bounds, cursor));
+        if let Some(on_drag) = self.on_drag
+            && let Some(news) = drag.follow(event, cursor, bounds, self.scroll.offset)
+        {
+            shell.publish(on_drag(news));
+        }
+        let cursor = if was_dragging { mouse::Cursor::Unavailable } else { cursor };
+        let tree = &mut tree.children[0];
         self.content.as_widget_mut().update(
             tree,
             event,
@@ -289,6 +322,9 @@ impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
         viewport: &Rectangle,
         renderer: &Renderer,
     ) -> mouse::Interaction {
+        if tree.state.downcast_ref::<State>().drag.is_dragging() {
+            return mouse::Interaction::Grabbing;
+        }
         let cursor = self.cursor_in_rows(layout.bounds(), cursor);
         self.content.as_widget().mouse_interaction(
             &tree.children[0],

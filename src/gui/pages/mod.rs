@@ -32,6 +32,7 @@ pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
         offer(Weight::Primary, Icon::Plus, Command::Add),
         offer(Weight::Link, Icon::FileInput, Command::Open(Opening::Import(None))),
         offer(Weight::Link, Icon::Sprout, Command::Open(Opening::Follow(None))),
+        kit::small(t!("welcome-farm")).center().into(),
     ];
     kit::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)
 }

@@ -65,7 +65,7 @@ fn link_key(link: &url::Url) -> String {
     parts.chain(link.fragment()).collect::<Vec<_>>().join("&")
 }
 
-fn hash(text: &str) -> u64 {
+pub(super) fn hash(text: &str) -> u64 {
     if text.is_empty() {
         return ABSENT;
     }

@@ -6,6 +6,7 @@
 mod fingerprint;
 mod moved;
 mod rules;
+mod story;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
 pub use moved::match_after_move;
 use rules::{Evidence, Pair, RULES, Rule};
+pub use story::story_key;
 
 /// A stored article of the feed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

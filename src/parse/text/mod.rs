@@ -25,7 +25,7 @@ pub fn html_to_text(html: &str) -> String {
 }
 
 /// Whether the text is simply the HTML without its tags: it needs no mending and has no maths.
-pub fn reads_as_written(html: &str) -> bool {
+fn reads_as_written(html: &str) -> bool {
     !may_have_maths(html) && matches!(mended(html), Cow::Borrowed(same) if same.len() == html.len())
 }
 

@@ -7,7 +7,7 @@ use crate::service::{News, ServerState};
 
 impl Window {
     /// Runs the tasks, and gives what they put on the clipboard.
-    fn copied_by(&mut self, mut tasks: Vec<Task<Message>>) -> Vec<String> {
+    pub(super) fn copied_by(&mut self, mut tasks: Vec<Task<Message>>) -> Vec<String> {
         let mut copied = Vec::new();
         while let Some(task) = tasks.pop() {
             let actions = futures::stream::iter(runtime::task::into_stream(task)).flatten();

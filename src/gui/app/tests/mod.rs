@@ -2,6 +2,8 @@
 
 mod away;
 mod changes;
+mod finding;
+mod library;
 mod reading;
 
 use futures::StreamExt;
@@ -14,7 +16,7 @@ use super::{App, Message};
 use crate::{
     engine::{Event, FeedEdit, Refresh},
     gui::{
-        commands::Command,
+        commands::{Command, Switch},
         layout::Layout,
         panes::list,
         screen::Request,
@@ -94,8 +96,17 @@ impl Window {
     }
 
     fn click(&mut self, words: &str) {
+        self.interact(|view| drop(view.click(words).unwrap()));
+    }
+
+    fn ask(&mut self, command: Command) {
+        self.send(Message::Asked(command));
+    }
+
+    /// Does something in the view, such as typing or dragging.
+    fn interact(&mut self, input: impl FnOnce(&mut iced_test::Simulator<'_, Message>)) {
         let mut view = simulate(self.app.view());
-        view.click(words).unwrap();
+        input(&mut view);
         for message in view.into_messages().collect::<Vec<_>>() {
             self.send(message);
         }

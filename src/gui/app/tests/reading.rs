@@ -82,6 +82,10 @@ fn marking_that_has_to_wait_says_so_until_it_is_done() {
         message.map(|message| window.send(message)).is_some()
     };
     assert!(step(&mut window) && window.shows("Marking as read…"));
+    assert_eq!(
+        (window.app.title().as_str(), window.app.list.has_unread()),
+        ("Unread – Betimes", false)
+    );
     drop(other_writer);
     assert!(step(&mut window) && window.shows("4 articles marked as read."));
     assert!(!step(&mut window));
@@ -112,23 +116,16 @@ fn unsubscribing_can_be_undone() {
 }
 
 #[test]
-fn a_search_widens_and_is_saved() {
-    let mut window = Window::with_two_feeds();
-    window.click("Tides");
-    window.send(Message::List(list::Message::Typed("MARE".into())));
-    window.click("Search everywhere");
-    assert!(window.shows("Marée") && !window.shows("New crane"));
-    window.send(Message::Asked(Command::SaveSearch));
-    assert_eq!(window.app.list.source(), &Source::Search("MARE".into()));
-    assert!(window.shows("Marée"));
-}
-
-#[test]
 fn the_sidebar_says_what_holds_a_feed_back_and_leads_to_why() {
     let mut window = Window::with_two_feeds();
     let decision = window.app.shared.overview.feeds[0].decision.clone();
     assert_eq!(decision.reason.code(), "ttl");
     window.click(&crate::i18n::schedule::brief(&decision, window.app.shared.now));
+    assert!(window.app.dialog.is_none() && window.app.title().contains("Tides"));
+    window.click(&char::from(crate::gui::kit::Icon::CircleQuestionMark).to_string());
+    assert!(window.app.dialog.take().is_some());
+    window.ask(Command::Switch(Switch::CompactSidebar));
+    window.click("2d");
     assert!(window.shows("<ttl>2880</ttl>"));
 }
 
@@ -192,7 +189,7 @@ fn the_place_and_the_layout_survive_a_restart() {
     window.send(Message::LayoutSettled);
     let window = Window::open(window.rig, None);
     assert_eq!((window.reading(), window.app.layout.zoom), ("Dredging", 1));
-    assert_eq!(window.app.title(), "Harbour – Betimes");
+    assert_eq!(window.app.title(), "(3) Harbour – Betimes");
 }
 
 #[test]

@@ -63,12 +63,15 @@ impl Destination {
         Self { text, consent: Consent::Unasked }
     }
 
-    /// In the Downloads folder, under the name that `url` ends in. A feed chose that name, so it
-    /// keeps only harmless characters, and its extension is the caller's.
+    /// Under the name that `url` ends in.
     pub fn for_download(url: &Url, extension: &str) -> Self {
         let last = url.path_segments().and_then(|mut steps| steps.rfind(|step| !step.is_empty()));
         let name = percent_decode_str(last.unwrap_or_default()).decode_utf8_lossy();
-        let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+        Self::in_downloads(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), extension)
+    }
+
+    /// A feed chose the name, so it keeps only harmless characters.
+    pub fn in_downloads(stem: &str, extension: &str) -> Self {
         let stem: String = stem
             .chars()
             .map(|c| if c.is_alphanumeric() || c == '_' { c } else { '-' })
@@ -80,6 +83,10 @@ impl Destination {
             .and_then(|folders| Some(folders.download_dir()?.to_owned()));
         let folder = downloads.or_else(std::env::home_dir).unwrap_or_default();
         Self::new(folder.join(format!("{stem}.{extension}")).display().to_string())
+    }
+
+    pub fn set_extension(&mut self, extension: &str) {
+        *self = Self::new(Path::new(self.text()).with_extension(extension).display().to_string());
     }
 
     pub fn text(&self) -> &str {

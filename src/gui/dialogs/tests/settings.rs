@@ -4,7 +4,9 @@ use crate::{
     gui::dialogs::{
         feed_settings::FeedSettings,
         naming::{Naming, Subject},
+        parts::PathEdit,
         rules::Rules,
+        save_article::{self, SaveArticle},
         settings::{Message, Settings},
     },
     model::Folder,
@@ -87,4 +89,39 @@ fn a_rule_is_previewed_added_removed_and_brought_back() {
     assert_eq!(stored(&rig), []);
     rig.click(&mut rules, "Undo");
     assert_eq!(stored(&rig)[0].1, rule);
+}
+
+#[test]
+fn a_rule_is_edited_in_place_and_applied_to_what_it_previews() {
+    let mut rig = Rig::new();
+    rig.subscribe("Tides", "", &["Spring tide", "Neap"]);
+    let mut rules = opened(&mut rig, |context| Rules::open(None, context));
+    submit(&mut rig, &mut rules, FIRST, "tide");
+    rig.click(&mut rules, &char::from(crate::gui::kit::Icon::Pencil).to_string());
+    let requests = rig.click(&mut rules, "Apply to these");
+    assert!(
+        matches!(&requests[..], [Request::Change(crate::engine::Change::ApplyRule(ids, _), _)] if ids.len() == 1)
+    );
+    fill(&mut rig, &mut rules, FIRST, "neap");
+    rig.click(&mut rules, "Save");
+    let stored = rig.runtime.block_on(rig.engine.articles().rules()).unwrap();
+    assert!(stored.len() == 1 && stored[0].1.contains.ends_with("neap"), "{stored:?}");
+}
+
+#[test]
+fn an_article_is_saved_in_the_format_that_its_file_name_says() {
+    let mut rig = Rig::new();
+    rig.subscribe("Tides", "", &["Neap"]);
+    let page = rig
+        .runtime
+        .block_on(rig.engine.articles().page(crate::model::Query::default(), 1, false))
+        .unwrap();
+    for (name, start) in [("a.md", "# Neap\n"), ("a.HTML", "<!DOCTYPE html>")] {
+        let path = rig.folder.path().join(name);
+        let mut dialog = opened(&mut rig, |_| SaveArticle::open(&page.headlines[0]));
+        let typed = save_article::Message::File(PathEdit::Typed(path.display().to_string()));
+        rig.drive(&mut dialog, Task::done(typed));
+        rig.click(&mut dialog, "Save");
+        assert!(std::fs::read_to_string(path).unwrap().starts_with(start));
+    }
 }

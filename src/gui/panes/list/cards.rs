@@ -65,7 +65,7 @@ impl List {
                     .style(kit::ground(|c| c.sidebar))
                     .into()
             });
-            let title = kit::line(title).lines(2);
+            let title = kit::line(title).lines(2).marking(self.finder());
             let origin =
                 row![self.origin(headline, around, context), star(headline), unread_dot(headline)];
             let card = column![
@@ -77,7 +77,7 @@ impl List {
                 .padding(PADDING)
                 .width(size.width + 2.0 * PADDING)
                 .height(Fill)
-                .style(kit::row_style(self.selected == Some(headline.id), around.has_focus))
+                .style(self.row_style(headline, around.has_focus))
                 .on_press(Message::Clicked(headline.id));
             mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)).into()
         });

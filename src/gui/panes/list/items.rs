@@ -133,6 +133,9 @@ mod tests {
             read: false,
             starred: false,
             hidden: false,
+            hidden_by: None,
+            tags: Vec::new(),
+            twins: Vec::new(),
         };
         (0..).zip(posts).map(headline).collect()
     }

@@ -2,16 +2,19 @@
 
 mod cards;
 mod items;
+mod marking;
+mod picking;
+mod search;
 mod selection;
 mod thumbnails;
 mod view;
 
-use std::collections::HashSet;
+use std::{collections::HashSet, time::Instant};
 
 use iced::{Size, Task, task, widget::Id};
 
 use crate::{
-    engine::{Change, Overview, Page, Result, Step},
+    engine::{Overview, Page, Result},
     gui::{
         commands::Command,
         kit::{self, Scroll},
@@ -19,15 +22,19 @@ use crate::{
         screen::{Action, Context, Request},
         source::Source,
     },
-    model::{ArticleId, FeedId, Headline, Mark, Query, Search},
+    model::{ArticleId, FeedId, Headline, Query},
 };
 use cards::Grid;
 use items::{Fold, Item};
+use marking::Marks;
+use search::Results;
 use thumbnails::{Thumbnail, Thumbnails};
 pub use view::Surroundings;
 
 pub const SEARCH_FIELD: Id = Id::new("search");
 const PAGE: usize = 200;
+/// Each result is read for its snippet.
+const PAGE_OF_RESULTS: usize = 60;
 const MOST_RESTORED: usize = 5_000;
 
 pub struct List {
@@ -36,6 +43,7 @@ pub struct List {
     grids: Vec<Source>,
     search: String,
     filter: Filter,
+    results: Results,
     /// What `headlines` answers, and whether it folds. `None` before the first page.
     shown: Option<(Query, bool)>,
     headlines: Vec<Headline>,
@@ -51,6 +59,9 @@ pub struct List {
     width: f32,
     thumbnails: Thumbnails,
     selected: Option<ArticleId>,
+    /// Selected together without being opened. The first is where a range starts.
+    picked: Vec<ArticleId>,
+    last_click: Option<(ArticleId, Instant)>,
     /// The article that the reader shows.
     opened: Option<ArticleId>,
     /// That article's headline, while it is not among the rows.
@@ -65,7 +76,7 @@ pub struct List {
 
 #[derive(Debug, Clone, Copy, Default)]
 struct Filter {
-    search_everywhere: bool,
+    search_here: bool,
     /// Read articles are left out for now, to reach unread ones far down.
     unread_only: bool,
 }
@@ -87,24 +98,19 @@ pub enum Then {
     ReadUnread,
 }
 
-/// Marks show at once, so a snapshot taken before they are stored must not undo them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Marks {
-    made: u64,
-    stored: u64,
-}
-
 #[derive(Debug, Clone)]
 pub enum Message {
     Loaded(u64, Result<Page>),
     Synced { request: u64, marks: Marks, result: Result<(Vec<Headline>, u32)> },
     MarkStored(Result<()>),
+    Counted(Result<Vec<usize>>),
     Scrolled(Scroll),
     Resized(Size),
     ThumbnailLoaded(ArticleId, Option<Thumbnail>),
     Clicked(ArticleId),
     RightClicked(ArticleId),
     Toggled(Fold),
+    FoldRead(Fold),
     Typed(String),
     Scoped { everywhere: bool },
     Asked(Command),
@@ -117,6 +123,7 @@ impl List {
             grids: layout.grids.clone(),
             search: String::new(),
             filter: Filter::default(),
+            results: Results::default(),
             shown: None,
             headlines: Vec::new(),
             is_complete: true,
@@ -130,6 +137,8 @@ impl List {
             width: layout.list_width,
             thumbnails: Thumbnails::default(),
             selected: layout.article,
+            picked: Vec::new(),
+            last_click: None,
             opened: layout.article,
             unlisted: None,
             untouched: None,
@@ -217,19 +226,13 @@ impl List {
         self.reload(self.headlines.len(), Then::StayPut, context)
     }
 
-    fn is_searching(&self) -> bool {
-        !self.search.trim().is_empty()
-    }
-
+    /// The query, and whether its floods fold.
     fn wanted(&self, overview: &Overview) -> (Query, bool) {
-        let everywhere = self.is_searching() && self.filter.search_everywhere;
-        let mut query =
-            if everywhere { Source::All.query(overview) } else { self.source.query(overview) };
-        if self.is_searching() {
-            let saved = query.search.map_or_else(String::new, |saved| saved.text + " ");
-            query.search = Some(Search { text: saved + &self.search, as_typed: true });
-            query.unread = self.source == Source::Unread && !everywhere;
-        }
+        let mut query = if self.is_searching() {
+            self.search_query(overview)
+        } else {
+            self.source.query(overview)
+        };
         query.unread |= self.filter.unread_only;
         (query, overview.settings.fold && self.source.folds() && !self.is_searching())
     }
@@ -246,7 +249,8 @@ impl List {
     pub fn show(&mut self, source: Source, then: Then, context: Context<'_>) -> Task<Message> {
         (self.source, self.selected, self.opened) = (source, None, None);
         self.untouched = self.untouched.map(|_| (None, 0.0));
-        self.filter.unread_only = false;
+        self.filter = Filter::default();
+        self.picked.clear();
         self.search.clear();
         self.open_folds.clear();
         if self.source.is_page() { Task::none() } else { self.load(PAGE, then, context) }
@@ -260,6 +264,7 @@ impl List {
     fn load(&mut self, size: usize, then: Then, context: Context<'_>) -> Task<Message> {
         let wanted = self.wanted(context.overview);
         let (mut query, folds) = wanted.clone();
+        let size = if query.search.is_some() && size == PAGE { PAGE_OF_RESULTS } else { size };
         if then == Then::Append {
             query.after = self.headlines.last().map(Headline::place);
             query.known_up_to = Some(self.known_up_to);
@@ -332,7 +337,15 @@ impl List {
                     return Action::from(self.changed(context)).and(Request::Fail(error));
                 }
             }
-            Message::Scrolled(scroll) => self.scroll = scroll,
+            Message::Counted(counts) => self.results.take_count(counts),
+            Message::Scrolled(scroll) => {
+                let before = std::mem::replace(&mut self.scroll, scroll);
+                return Task::batch([
+                    self.read_passed(before.offset, context),
+                    self.load_ahead(context),
+                ])
+                .into();
+            }
             Message::Resized(Size { width, .. }) => {
                 let before = Grid::across(std::mem::replace(&mut self.width, width));
                 if self.shows_cards() && before != Grid::across(width) {
@@ -341,20 +354,33 @@ impl List {
             }
             Message::ThumbnailLoaded(id, found) => self.thumbnails.take(id, found),
             Message::Clicked(id) => {
-                let mut action = self.read(id, context);
+                let mut action = self.click(id, context);
                 action.requests.insert(0, Request::Perform(Command::Focus(Pane::List)));
                 return action;
             }
             Message::RightClicked(id) => {
-                return self.read(id, context).and(Request::Perform(Command::ArticleMenu));
+                self.selected = Some(id);
+                let action = if self.picked.is_empty() {
+                    self.read(id, context)
+                } else {
+                    if !self.picked.contains(&id) {
+                        self.picked.push(id);
+                    }
+                    Action::none()
+                };
+                return action.and(Request::Perform(Command::RowMenu));
             }
+            Message::FoldRead(fold) => return self.read_fold(fold, context),
             Message::Toggled(fold) => self.toggle(fold),
             Message::Typed(text) => {
+                self.filter.search_here &= !text.is_empty();
+                // Enter opens the first result.
+                self.selected = self.opened.filter(|_| text.is_empty());
                 self.search = text;
                 return self.load(PAGE, Then::ScrollToTop, context).into();
             }
             Message::Scoped { everywhere } => {
-                self.filter.search_everywhere = everywhere;
+                self.filter.search_here = !everywhere;
                 return self.load(PAGE, Then::ScrollToTop, context).into();
             }
             Message::Asked(command) => return Request::Perform(command).into(),
@@ -371,14 +397,19 @@ impl List {
             self.scroll.offset = 0.0;
         }
         self.headlines.extend(page.headlines);
+        let is_first = loading.then != Then::Append;
+        let total = page.is_last.then_some(self.headlines.len());
+        let count =
+            self.results.take_page(&loading.wanted.0, is_first, page.snippets, total, context);
         (self.is_complete, self.known_up_to, self.shown) =
             (page.is_last, page.known_up_to, Some(loading.wanted));
         self.arrange();
         if loading.then == Then::ReadUnread {
             self.selected = None;
-            return self.next_unread(context).unwrap_or_else(Action::none);
+            let Action { task, requests } = self.next_unread(context).unwrap_or_else(Action::none);
+            return Action { task: Task::batch([task, count]), requests };
         }
-        self.load_ahead(context).into()
+        Task::batch([self.load_ahead(context), count]).into()
     }
 
     fn load_ahead(&mut self, context: Context<'_>) -> Task<Message> {
@@ -399,7 +430,18 @@ impl List {
             items::arrange(&self.headlines, folds.then_some(&self.open_folds))
         };
         (self.items, self.order) = (arranged.items, arranged.order);
+        if !self.is_by_date() {
+            self.items.retain(|item| !matches!(item, Item::Day(_)));
+        }
+        if !self.picked.is_empty() {
+            let listed: HashSet<_> = self.headlines.iter().map(|headline| headline.id).collect();
+            self.picked.retain(|id| listed.contains(id));
+        }
         self.tops = kit::tops(self.items.iter().map(Item::height));
+    }
+
+    fn is_by_date(&self) -> bool {
+        self.shown.as_ref().is_none_or(|(query, _)| !query.recent)
     }
 
     fn is_listed(&self, id: ArticleId) -> bool {
@@ -425,26 +467,5 @@ impl List {
         if self.opened == Some(headline.id) && self.opened_headline().is_none() {
             self.unlisted = Some(headline);
         }
-    }
-
-    /// Shows the mark at once. `step` says whether undo takes it back.
-    pub fn mark(
-        &mut self,
-        id: ArticleId,
-        mark: Mark,
-        step: fn(Change) -> Step,
-        context: Context<'_>,
-    ) -> Task<Message> {
-        self.show_mark(id, mark);
-        self.marks.made += 1;
-        context.submit(step(Change::Mark(vec![id], mark)), |result| {
-            Message::MarkStored(result.map(drop))
-        })
-    }
-
-    fn show_mark(&mut self, id: ArticleId, mark: Mark) {
-        let all = self.headlines.iter_mut().chain(&mut self.unlisted);
-        all.filter(|headline| headline.id == id).for_each(|headline| headline.apply(mark));
-        self.arrange();
     }
 }

@@ -1,10 +1,11 @@
 //! Moving through the list.
 
+use std::collections::HashSet;
+
 use super::{Fold, Item, List, Message, PAGE, Then, items::fold_of};
 use crate::{
-    engine::Step,
     gui::screen::{Action, Context, Request},
-    model::{ArticleId, Headline, Mark},
+    model::{ArticleId, Headline},
 };
 
 impl List {
@@ -13,17 +14,17 @@ impl List {
         let Some(headline) = self.headline(id) else { return Action::none() };
         let (is_read, fold) = (headline.read, fold_of(headline));
         (self.selected, self.opened) = (Some(id), Some(id));
+        self.picked.clear();
         if self.selected_item().is_none() {
             self.open_folds.insert(fold);
             self.arrange();
         }
         self.reveal_selected();
-        let marked = (!is_read).then(|| self.mark(id, Mark::Read(true), Step::InPassing, context));
-        Action::from(iced::Task::batch(marked.into_iter().chain([self.load_ahead(context)])))
-            .and(Request::Read(id))
+        let marked = self.note_opened(id, is_read, context);
+        Action::from(iced::Task::batch([marked, self.load_ahead(context)])).and(Request::Read(id))
     }
 
-    fn articles_in<'a>(
+    pub(super) fn articles_in<'a>(
         &'a self,
         items: &'a [Item],
     ) -> impl DoubleEndedIterator<Item = &'a Headline> {
@@ -54,7 +55,7 @@ impl List {
     }
 
     /// With its heading above, or the start of what follows.
-    fn reveal_selected(&mut self) {
+    pub(super) fn reveal_selected(&mut self) {
         if let Some(at) = self.selected_item() {
             let top =
                 if matches!(self.items[at.saturating_sub(1)], Item::Day(_)) { at - 1 } else { at };
@@ -68,19 +69,25 @@ impl List {
     }
 
     /// Passes over closed folds. With nothing selected it starts at the first row in sight.
-    pub fn step(&mut self, forwards: bool, context: Context<'_>) -> Action<Message> {
+    pub(super) fn neighbour(&self, forwards: bool) -> Option<ArticleId> {
         let is_other = |headline: &&Headline| Some(headline.id) != self.selected;
         let next = match self.selected_item() {
             Some(at) if forwards => self.articles_in(&self.items[at..]).skip_while(is_other).nth(1),
             Some(at) => self.articles_in(&self.items[..=at]).rev().skip_while(is_other).nth(1),
             None => self.in_sight().next(),
         };
-        let next = next.map(|headline| headline.id);
-        next.filter(|_| self.query().is_some())
-            .map_or_else(Action::none, |id| self.read(id, context))
+        next.map(|headline| headline.id).filter(|_| self.query().is_some())
     }
 
-    /// Opens a fold to reach it, and goes round. `None` when this list has no more.
+    pub fn step(&mut self, forwards: bool, context: Context<'_>) -> Action<Message> {
+        self.neighbour(forwards).map_or_else(Action::none, |id| self.read(id, context))
+    }
+
+    pub fn has_unread(&self) -> bool {
+        self.headlines.iter().any(|headline| !headline.read && Some(headline.id) != self.selected)
+    }
+
+    /// Opens a fold to reach it, unless folds are to be skipped, and goes round. `None` when this list has no more.
     pub fn next_unread(&mut self, context: Context<'_>) -> Option<Action<Message>> {
         if let Some(loading) = self.loading.as_mut().filter(|loading| loading.then != Then::Append)
         {
@@ -92,7 +99,15 @@ impl List {
             .position(|headline| Some(headline.id) == self.selected)
             .map_or(0, |at| at + 1);
         let mut round = in_order().skip(after).chain(in_order().take(after.saturating_sub(1)));
-        if let Some(id) = round.find(|headline| !headline.read).map(|headline| headline.id) {
+        let unfolded: Option<HashSet<_>> = context
+            .overview
+            .settings
+            .skip_folds
+            .then(|| self.articles_in(&self.items).map(|headline| headline.id).collect());
+        let is_next = |headline: &&Headline| {
+            !headline.read && unfolded.as_ref().is_none_or(|rows| rows.contains(&headline.id))
+        };
+        if let Some(id) = round.find(is_next).map(|headline| headline.id) {
             return Some(self.read(id, context));
         }
         let feeds = self.shown.as_ref()?.0.feeds.as_ref();

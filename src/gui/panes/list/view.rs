@@ -6,10 +6,10 @@ use iced::{
     widget::{self, button, column, container, mouse_area, row, sensor, space, stack},
 };
 
-use super::{Item, List, Message, SEARCH_FIELD};
+use super::{Fold, Item, List, Message, SEARCH_FIELD};
 use crate::{
     gui::{
-        commands::Command,
+        commands::{Command, Switch},
         kit::{self, Icon, Weight},
         layout::Pane,
         panes::icons::Icons,
@@ -49,7 +49,7 @@ impl List {
                 Message::Asked(command),
             )
         };
-        let hint = t!("search-placeholder", source = self.source.name(context.overview));
+        let hint = t!("search-placeholder");
         let search = kit::input(&hint, &self.search, Message::Typed)
             .id(SEARCH_FIELD)
             .on_submit(Message::Asked(Command::Next));
@@ -73,9 +73,7 @@ impl List {
             Item::Cards { first, end, .. } => {
                 self.cards(&self.headlines[first..end], around, context)
             }
-            Item::More { fold, count, unread, is_open } => {
-                more(count, unread, is_open, Message::Toggled(fold))
-            }
+            Item::More { fold, count, unread, is_open } => more(fold, count, unread, is_open),
         };
         let rows = if self.items.is_empty() && self.shown.is_some() {
             self.empty(context)
@@ -93,46 +91,35 @@ impl List {
             widget::center_x(show).padding(6)
         });
         let rows = sensor(rows).on_show(Message::Resized).on_resize(Message::Resized);
-        column![kit::toolbar(tools), container(self.scope(context)), stack![rows, arrived]].into()
+        column![
+            kit::toolbar(tools),
+            self.search_bar(context),
+            stack![rows, arrived],
+            self.picked_bar(context)
+        ]
+        .into()
     }
 
-    /// Where a search looks, and the way to keep it.
-    fn scope<'a>(&self, context: Context<'a>) -> Option<Element<'a, Message>> {
-        let scope = |words, everywhere| {
-            let weight = if self.filter.search_everywhere == everywhere {
-                Weight::Active
-            } else {
-                Weight::Quiet
-            };
-            kit::text_button(weight, words, Message::Scoped { everywhere })
+    /// While several are selected, a ring shows where the keys go on from.
+    pub(super) fn row_style(
+        &self,
+        headline: &Headline,
+        has_focus: bool,
+    ) -> impl Fn(&iced::Theme, button::Status) -> button::Style + use<> {
+        let is_current = self.selected == Some(headline.id);
+        let is_selected = if self.picked.is_empty() {
+            is_current && self.opened.is_some()
+        } else {
+            self.picked.contains(&headline.id)
         };
-        let save = Command::SaveSearch;
-        let bar = row![
-            scope(t!("search-here"), false),
-            scope(t!("search-everywhere"), true),
-            space().width(Fill),
-            kit::icon_button(
-                Weight::Quiet,
-                Icon::BookmarkPlus,
-                save.tip(context.overview),
-                Message::Asked(save)
-            ),
-            kit::icon_button(
-                Weight::Quiet,
-                Icon::X,
-                t!("search-clear"),
-                Message::Typed(String::new())
-            ),
-        ];
-        self.is_searching().then(|| {
-            bar.spacing(2)
-                .padding(padding::left(14).right(8).bottom(4))
-                .align_y(Alignment::Center)
-                .into()
-        })
+        kit::ringed_row_style(
+            is_selected,
+            has_focus,
+            is_current && (!is_selected || !self.picked.is_empty()),
+        )
     }
 
-    /// The feed, with its icon where feeds are mixed, and the time.
+    /// The feed, with its icon where feeds are mixed, those of its twins, and the time.
     pub(super) fn origin<'a>(
         &self,
         headline: &Headline,
@@ -141,7 +128,12 @@ impl List {
     ) -> Element<'a, Message> {
         let feed = context.overview.feed(headline.feed_id).filter(|_| self.mixes_feeds());
         let icon = feed.map(|status| around.icons.view(&status.feed, 14.0));
-        let title = kit::line(context.overview.title(headline.feed_id)).small();
+        let sources =
+            [headline.feed_id].into_iter().chain(headline.twins.iter().map(|(_, feed)| *feed));
+        let title = kit::line(
+            sources.map(|feed| context.overview.title(feed)).collect::<Vec<_>>().join(" + "),
+        )
+        .small();
         let clock = format::clock(headline.date);
         // Cards have no day above them, and a date with no time is stored as a midnight.
         let when = match (
@@ -151,6 +143,9 @@ impl List {
             (true, _) if feed.is_none() => {
                 return kit::line(format::date(headline.date, context.now)).small().into();
             }
+            (false, _) if !self.is_by_date() => Some(
+                kit::line(format::date(headline.date, context.now)).small().width(iced::Shrink),
+            ),
             (false, false) => Some(kit::line(clock).small().width(iced::Shrink)),
             _ => None,
         };
@@ -164,16 +159,26 @@ impl List {
         around: Surroundings<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let gutter = column![container(unread_dot(headline)).center_y(19), star(headline)]
+        let tag = (!headline.tags.is_empty())
+            .then(|| kit::icon(Icon::Tag).size(11).style(kit::toned(|c| c.muted)));
+        let gutter = column![container(unread_dot(headline)).center_y(19), star(headline), tag]
             .width(GUTTER)
             .spacing(3)
             .align_x(Alignment::Center);
         let (title, excerpt) = title_and_excerpt(headline);
-        let title = kit::line(title).lines(if excerpt.is_empty() { 3 } else { 2 });
+        let rule = headline.hidden_by.as_ref().map(|text| t!("hidden-by-rule", text = text));
+        let excerpt = self
+            .results
+            .snippets
+            .get(&headline.id)
+            .or(rule.as_ref())
+            .map_or(excerpt, String::as_str);
+        let title =
+            kit::line(title).lines(if excerpt.is_empty() { 3 } else { 2 }).marking(self.finder());
         let words = column![
             if headline.read { title } else { title.font(theme::bold()) },
             self.origin(headline, around, context),
-            kit::line(excerpt).small().size(13.0).lines(2),
+            kit::line(excerpt).small().size(13.0).lines(2).marking(self.finder()),
         ];
         let thumbnail = self.thumbnails.view(headline.id, THUMBNAIL);
         let thumbnail = thumbnail.map(|picture| container(picture).padding(padding::left(8)));
@@ -181,7 +186,7 @@ impl List {
             .padding(padding::top(7).bottom(5).right(8))
             .width(Fill)
             .height(Fill)
-            .style(kit::row_style(self.selected == Some(headline.id), around.has_focus))
+            .style(self.row_style(headline, around.has_focus))
             .on_press(Message::Clicked(headline.id));
         container(mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)))
             .padding(padding::left(if is_inner { 22 } else { 6 }).right(12).bottom(1))
@@ -198,10 +203,7 @@ impl List {
         };
         let hides_read = self.shown.as_ref().is_some_and(|(query, _)| query.unread);
         let (symbol, what, why, actions) = match (&self.source, feed) {
-            _ if self.is_searching()
-                && !self.filter.search_everywhere
-                && self.source != Source::All =>
-            {
+            _ if self.is_searching() && self.filter.search_here && self.source != Source::All => {
                 let widen = offer(t!("empty-search-widen"), Message::Scoped { everywhere: true });
                 (
                     Icon::Search,
@@ -218,6 +220,9 @@ impl List {
             }
             (Source::Starred, _) => {
                 (Icon::Star, t!("empty-starred"), t!("empty-starred-why"), Vec::new())
+            }
+            (Source::Recent, _) => {
+                (Icon::History, t!("empty-recent"), t!("empty-recent-why"), Vec::new())
             }
             (Source::Hidden, _) => {
                 (Icon::EyeOff, t!("empty-hidden"), t!("empty-hidden-why"), Vec::new())
@@ -241,7 +246,7 @@ impl List {
                 Icon::CheckCheck,
                 t!("empty-unread"),
                 t!("empty-read-hidden"),
-                ask(Command::HideRead),
+                ask(Command::Switch(Switch::HideRead)),
             ),
             _ if hides_read => {
                 (Icon::CheckCheck, t!("empty-unread"), t!("empty-unread-why"), Vec::new())
@@ -282,7 +287,7 @@ pub fn star<'a>(headline: &Headline) -> Option<widget::Text<'a>> {
         .then(|| widget::text("★").size(13).line_height(1.0).style(kit::toned(|c| c.warning)))
 }
 
-fn more<'a>(count: usize, unread: usize, is_open: bool, toggle: Message) -> Element<'a, Message> {
+fn more<'a>(fold: Fold, count: usize, unread: usize, is_open: bool) -> Element<'a, Message> {
     let words = if unread == 0 || unread == count {
         t!("more-from-source", count = count)
     } else {
@@ -295,10 +300,17 @@ fn more<'a>(count: usize, unread: usize, is_open: bool, toggle: Message) -> Elem
     let pressed = button(container(content.align_y(Alignment::Center)).center_y(Fill))
         .padding(0)
         .height(Fill)
-        .on_press(toggle);
+        .on_press(Message::Toggled(fold));
     let pressed = pressed.style(|theme, status| button::Style {
         text_color: Colors::of(theme).accent,
         ..kit::row_style(false, false)(theme, status)
     });
-    container(pressed).padding(padding::left(6).right(12).bottom(4)).into()
+    let read = (unread > 0).then(|| {
+        let symbol = kit::icon(Icon::CheckCheck).size(14).style(kit::toned(|c| c.muted));
+        button(symbol)
+            .padding([5, 8])
+            .style(kit::button_style(Weight::Quiet))
+            .on_press(Message::FoldRead(fold))
+    });
+    row![pressed, read].padding(padding::left(6).right(12).bottom(4)).into()
 }

@@ -1,5 +1,7 @@
 //! The right pane: one article, laid out in parts, with its images loaded in the background.
 
+mod find;
+mod heading;
 mod pictures;
 #[cfg(test)]
 mod tests;
@@ -23,8 +25,9 @@ use crate::{
         kit::Bitmap,
         screen::{Action, Context, Opening, Request},
     },
-    model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, unstyled},
+    model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, Finder, unstyled},
 };
+pub use find::Find;
 pub use turn::Distance;
 pub use view::Surroundings;
 
@@ -34,6 +37,8 @@ pub struct Reader {
     wanted: Option<ArticleId>,
     open: Option<Open>,
     fetching_full_text: Option<ArticleId>,
+    /// Of the search that listed the article.
+    searched: Finder,
 }
 
 struct Open {
@@ -43,6 +48,7 @@ struct Open {
     offset: f32,
     scene: Scene,
     loader: pictures::Loader,
+    find_bar: Option<find::Bar>,
 }
 
 /// How far an article had been read.
@@ -62,12 +68,13 @@ pub enum Message {
     ImagesAllowed,
     FullTextFetched(ArticleId, Result<()>),
     Body(body::Message),
+    Find(Find),
     Asked(Command),
 }
 
 impl Reader {
     pub fn new() -> Self {
-        Self { wanted: None, open: None, fetching_full_text: None }
+        Self { wanted: None, open: None, fetching_full_text: None, searched: Finder::default() }
     }
 
     /// The wanted article, once it has been loaded. Never the one before it.
@@ -140,8 +147,9 @@ impl Reader {
                     reading,
                     length,
                     offset: at.offset,
-                    scene: Scene::default(),
+                    scene: Scene { finder: self.searched.clone(), ..Scene::default() },
                     loader: pictures::Loader::default(),
+                    find_bar: None,
                 });
                 let opened = Request::Opened(open.reading.article.headline.clone());
                 Action::from(Task::batch([open.restore_offset(), open.load_pictures(context)]))
@@ -180,6 +188,7 @@ impl Reader {
                 open.take_frame(&url, frame);
                 Action::none()
             }
+            (Message::Find(find), Some(open)) => open.find(find, &self.searched, context).into(),
             (Message::Body(message), Some(open)) => open.answer(message, context),
         }
     }
@@ -245,14 +254,18 @@ impl Open {
                 Request::TextMenu { at: Point::new(x, y - self.offset), selected, link }.into()
             }
             Body::Anchor(block) => {
-                for around in self.reading.blocks.get(block).iter().flat_map(|block| &block.within)
-                {
-                    if self.scene.is_closed(*around) {
-                        self.scene.toggle(around.id);
-                    }
-                }
+                self.disclose(block);
                 Task::batch([self.lay_out_past(block, context), body::jump_to(SCROLLABLE, block)])
                     .into()
+            }
+        }
+    }
+
+    /// Opens the details around a block.
+    fn disclose(&mut self, block: usize) {
+        for around in self.reading.blocks.get(block).iter().flat_map(|block| &block.within) {
+            if self.scene.is_closed(*around) {
+                self.scene.toggle(around.id);
             }
         }
     }

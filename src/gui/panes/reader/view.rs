@@ -1,13 +1,11 @@
 //! Drawing the article, with its toolbar, heading and enclosures.
 
 use iced::{
-    Alignment, Element, Fill, mouse, padding,
-    widget::{
-        self, Column, button, column, container, mouse_area, row, sensor, space, stack, text,
-    },
+    Alignment, Element, Fill, padding,
+    widget::{self, Column, button, column, container, row, sensor, space, stack},
 };
 
-use super::{Message, Open, Reader, SCROLLABLE};
+use super::{Message, Open, Reader, SCROLLABLE, heading};
 use crate::{
     gui::{
         body::{self, Look},
@@ -15,16 +13,24 @@ use crate::{
         kit::{self, Icon, Mood, Weight},
         layout::Pane,
         screen::Context,
-        theme::Colors,
+        theme::{self, Colors},
     },
     i18n::{format, t},
-    model::{Article, Content, Enclosure, Headline},
+    model::{Content, Enclosure, Headline, LineWidth},
 };
 
 pub const BOTTOM_MARGIN: f32 = 56.0;
 const TEXT_SIZE: f32 = 16.0;
-/// About 70 letters, in units of the text's size.
-const MEASURE: f32 = 37.0;
+
+/// In units of the text's size. The medium one holds about 70 letters.
+fn measure(width: LineWidth) -> f32 {
+    match width {
+        LineWidth::Narrow => 30.0,
+        LineWidth::Medium => 37.0,
+        LineWidth::Wide => 48.0,
+        LineWidth::Full => f32::INFINITY,
+    }
+}
 
 /// What the window knows about the pane's surroundings.
 #[derive(Clone, Copy)]
@@ -53,7 +59,9 @@ impl Reader {
                 Vec::new(),
             );
         };
+        let settings = &context.overview.settings;
         let look = Look::new((TEXT_SIZE * 1.1_f32.powi(around.zoom.into())).round(), around.colors);
+        let look = if settings.serif { Look { font: theme::serif(), ..look } } else { look };
         let (article, blocks) = (&open.reading.article, &open.reading.blocks);
         let blocked = open.has_blocked_images().then(|| {
             let allow =
@@ -78,9 +86,18 @@ impl Reader {
         } else {
             body::view(&blocks[..open.length], &open.scene, look).map(Message::Body)
         };
-        let top = column![heading(article, look.size, context), kit::horizontal_rule(), blocked]
-            .spacing(16);
-        let page = column![top, words, enclosures].spacing(20).max_width(look.size * MEASURE);
+        let latest = around.headline.filter(|latest| latest.id == article.headline.id);
+        let heading = heading::view(
+            article,
+            latest.unwrap_or(&article.headline),
+            &open.scene.finder,
+            look,
+            context,
+        );
+        let top = column![heading, kit::horizontal_rule(), blocked].spacing(16);
+        let page = column![top, words, enclosures]
+            .spacing(20)
+            .max_width(look.size * measure(settings.line_width));
         let side = if context.size.width < 560.0 { 22 } else { 36 };
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
@@ -99,6 +116,7 @@ impl Reader {
             .style(kit::ground(if around.has_focus { |c| c.accent } else { |c| c.page }));
         column![
             toolbar(open, self.fetching_full_text == Some(article.headline.id), around, context),
+            container(open.find_bar(context)),
             focus,
             page
         ]
@@ -139,6 +157,7 @@ fn toolbar<'a>(
             !headline.read,
             true
         ),
+        tool(Icon::Tag, Command::EditTags, !headline.tags.is_empty(), true),
         tool(Icon::ExternalLink, Command::OpenInBrowser, false, has_link),
         tool(
             Icon::FileText,
@@ -146,57 +165,13 @@ fn toolbar<'a>(
             article.is_full_text,
             has_link && !is_fetching
         ),
-        tool(Icon::Copy, Command::CopyArticle, false, true),
+        tool(Icon::Share2, Command::SendMenu, false, true),
         headline.hidden.then(|| tool(Icon::Eye, Command::Unhide, false, true)),
         container(kit::line(state).small()).padding([0, 8]),
         tool(Icon::Ellipsis, Command::ArticleMenu, false, true),
         tool(Icon::ArrowDown, Command::NextUnread, false, true),
         around.covers_cards.then(|| tool(Icon::X, Command::CloseArticle, false, true)),
     ])
-}
-
-fn heading<'a>(article: &'a Article, size: f32, context: Context<'a>) -> Element<'a, Message> {
-    let headline = &article.headline;
-    let source = context.overview.title(headline.feed_id);
-    let when = format::published(article, context.now).replace(' ', "\u{a0}");
-    let parts =
-        [Some(source), article.author.as_deref().filter(|author| *author != source), Some(&when)];
-    // The mark keeps a right-to-left name from turning the whole line round.
-    let origin = parts
-        .into_iter()
-        .flatten()
-        .map(|part| format!("\u{200e}{part}\u{200e}"))
-        .collect::<Vec<_>>();
-    let origin = kit::muted(origin.join("  ·  ")).size((size * 0.84).round());
-    let is_right_to_left =
-        unicode_bidi::get_base_direction(headline.title.as_str()) == unicode_bidi::Direction::Rtl;
-    let title = (!headline.title.is_empty()).then(|| {
-        let side = if is_right_to_left { text::Alignment::Right } else { text::Alignment::Left };
-        let title = kit::title(&headline.title)
-            .size((size * 1.6).round())
-            .line_height(1.25)
-            .width(Fill)
-            .align_x(side);
-        let title = mouse_area(title);
-        if article.url.is_some() {
-            title
-                .on_press(Message::Asked(Command::OpenInBrowser))
-                .interaction(mouse::Interaction::Pointer)
-        } else {
-            title
-        }
-    });
-    let details = &article.body.details;
-    let comments = details.comments.clone().map(|url| {
-        let open = Message::Asked(Command::OpenLink(url));
-        kit::labelled_button(Weight::Link, Icon::MessageSquare, t!("reader-comments"), open)
-    });
-    let labels = (comments.is_some() || !details.categories.is_empty()).then(|| {
-        let categories =
-            kit::line(details.categories.join("  ·  ")).small().size((size * 0.8).round());
-        row![categories.lines(2), comments].spacing(8).align_y(Alignment::Center)
-    });
-    column![origin, title, labels].spacing(8).into()
 }
 
 fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {

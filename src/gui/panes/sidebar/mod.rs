@@ -1,24 +1,32 @@
 //! The left pane: views, folders, and each feed with its next check.
 
+mod moving;
 mod tree;
 mod view;
 
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeSet, HashMap},
+    time::Duration,
+};
 
-use iced::keyboard::Modifiers;
+use iced::{Task, keyboard::Modifiers};
 
 use crate::{
-    engine::Overview,
+    engine::{Engine, Overview},
     gui::{
         commands::Command,
-        kit::{self, Scroll},
+        kit::{self, Drag, Scroll},
         layout::Layout,
-        screen::{Action, Context, Request},
+        screen::{Action, Context, Reload, Request},
         source::Source,
     },
-    model::{FeedId, Folder},
+    model::{FeedId, Folder, Query},
 };
+use moving::Carrying;
 use tree::Row;
+
+/// Between counts of the saved searches, each of which is a search of its own.
+const COUNTING_PAUSE: Duration = Duration::from_millis(300);
 
 pub struct Sidebar {
     order: Vec<FeedId>,
@@ -26,7 +34,11 @@ pub struct Sidebar {
     tops: Vec<f32>,
     scroll: Scroll,
     collapsed: BTreeSet<Folder>,
-    modifiers: Modifiers,
+    /// Selected since the last view, and so not hidden under the user's hands once they are read.
+    visited: Vec<Source>,
+    unread_in_searches: HashMap<String, u32>,
+    counting: Reload,
+    carrying: Carrying,
 }
 
 #[derive(Debug, Clone)]
@@ -35,7 +47,8 @@ pub enum Message {
     Clicked(Source),
     RightClicked(Source),
     Toggled(Folder),
-    ModifiersChanged(Modifiers),
+    Dragged(Drag),
+    Counted(HashMap<String, u32>),
     Asked(Command),
 }
 
@@ -47,7 +60,10 @@ impl Sidebar {
             tops: vec![0.0],
             scroll: Scroll { offset: layout.sidebar_offset, height: layout.height },
             collapsed: layout.collapsed.clone(),
-            modifiers: Modifiers::empty(),
+            visited: vec![layout.source.clone()],
+            unread_in_searches: HashMap::new(),
+            counting: Reload::Idle,
+            carrying: Carrying::Nothing,
         }
     }
 
@@ -65,8 +81,26 @@ impl Sidebar {
     }
 
     pub fn changed(&mut self, overview: &Overview) {
-        self.rows = tree::rows(overview, &self.order, &self.collapsed);
-        self.tops = kit::tops(self.rows.iter().map(Row::height));
+        self.rows = self.arranged(overview);
+        self.tops =
+            kit::tops(self.rows.iter().map(|row| row.height(overview.settings.compact_sidebar)));
+    }
+
+    pub fn count_searches(&mut self, context: Context<'_>) -> Task<Message> {
+        let overview = context.overview;
+        if overview.searches.is_empty() || !self.counting.wanted() {
+            return Task::none();
+        }
+        let texts: Vec<String> = overview.searches.iter().map(|(_, text)| text.clone()).collect();
+        let unread =
+            |text: &String| Query { unread: true, ..Source::Search(text.clone()).query(overview) };
+        let queries = texts.iter().map(unread).collect();
+        let count = async move |engine: Engine| {
+            tokio::time::sleep(COUNTING_PAUSE).await;
+            let counts = engine.articles().count(queries, None).await.unwrap_or_default();
+            texts.into_iter().zip(counts.into_iter().map(|count| count as u32)).collect()
+        };
+        context.run(count, Message::Counted)
     }
 
     pub fn update(
@@ -78,30 +112,38 @@ impl Sidebar {
         let go = |source| Request::Perform(Command::Go(source));
         match message {
             Message::Scrolled(scroll) => self.scroll = scroll,
-            Message::Clicked(source) => return go(self.extended(selection, source)).into(),
+            Message::Clicked(source) => {
+                return go(self.extended(selection, source, context.modifiers)).into();
+            }
             Message::RightClicked(source) => {
-                let is_selected = matches!((selection, &source), (Source::Feeds(all), Source::Feeds(one)) if all.contains(&one[0]));
-                let source = if is_selected { selection.clone() } else { source };
+                let source = with_fellows(source, selection);
                 return Action::from(go(source)).and(Request::Perform(Command::SourceMenu));
             }
             Message::Toggled(folder) => {
                 self.set_open(&folder, !self.is_open(&folder), context.overview);
             }
-            Message::ModifiersChanged(held) => self.modifiers = held,
+            Message::Dragged(drag) => return self.drag(drag, selection, context.overview),
+            Message::Counted(counts) => {
+                self.unread_in_searches = counts;
+                self.changed(context.overview);
+                if self.counting.ended() {
+                    return self.count_searches(context).into();
+                }
+            }
             Message::Asked(command) => return Request::Perform(command).into(),
         }
         Action::none()
     }
 
     /// With Ctrl a click adds a feed to the selection, and with Shift a range.
-    fn extended(&self, selection: &Source, clicked: Source) -> Source {
+    fn extended(&self, selection: &Source, clicked: Source, held: Modifiers) -> Source {
         let (Source::Feeds(selected), Source::Feeds(one)) = (selection, &clicked) else {
             return clicked;
         };
         let feed = one[0];
-        if self.modifiers.shift() {
+        if held.shift() {
             self.range(selected[0], feed)
-        } else if !self.modifiers.command() || selected == one {
+        } else if !held.command() || selected == one {
             clicked
         } else if selected.contains(&feed) {
             Source::Feeds(selected.iter().copied().filter(|other| *other != feed).collect())
@@ -127,6 +169,12 @@ impl Sidebar {
     pub fn set_open(&mut self, folder: &Folder, open: bool, overview: &Overview) {
         self.collapsed.retain(|closed| closed != folder);
         self.collapsed.extend((!open).then(|| folder.clone()));
+        self.changed(overview);
+    }
+
+    pub fn set_all_open(&mut self, open: bool, overview: &Overview) {
+        let folders = overview.feeds.iter().flat_map(|status| tree::path_to(&status.feed.folder));
+        self.collapsed = folders.filter(|_| !open).collect();
         self.changed(overview);
     }
 
@@ -164,12 +212,24 @@ impl Sidebar {
         let after = self.order.iter().rposition(|id| selected.contains(id)).map_or(0, |at| at + 1);
         let round = self.order[after..].iter().chain(&self.order[..after]);
         round.copied().find(|id| {
-            overview.feed(*id).is_some_and(|status| status.unread > 0) && !selected.contains(id)
+            overview.feed(*id).is_some_and(|status| status.unread > 0 && !status.feed.options.muted)
+                && !selected.contains(id)
         })
     }
 
     /// Opens the folders around the selection, and scrolls to it.
     pub fn reveal(&mut self, selection: &Source, context: Context<'_>) {
+        if !matches!(selection, Source::Feeds(_) | Source::Folder(_)) {
+            self.visited.clear();
+        }
+        if context.overview.settings.hide_read_feeds {
+            if !self.visited.contains(selection) {
+                self.visited.push(selection.clone());
+            }
+            self.changed(context.overview);
+        } else {
+            self.visited = vec![selection.clone()];
+        }
         if self.row_of(selection).is_none() {
             let folder = match selection {
                 Source::Feeds(feeds) => {
@@ -191,8 +251,21 @@ impl Sidebar {
         self.row_of(selection).map_or(0.0, |at| (self.tops[at + 1] - self.scroll.offset).max(0.0))
     }
 
+    #[cfg(test)]
+    pub fn count_of(&self, view: &Source) -> Option<u32> {
+        if let Row::View { count, .. } = self.rows[self.row_of(view)?] { Some(count) } else { None }
+    }
+
     pub fn feeds_in_sight(&self) -> impl Iterator<Item = FeedId> {
         let rows = &self.rows[self.scroll.visible(self.rows.len(), |at| self.tops[at])];
         rows.iter().filter_map(|row| if let Row::Feed { id, .. } = row { Some(*id) } else { None })
+    }
+}
+
+/// The whole selection, where the row is one of several selected feeds.
+fn with_fellows(row: Source, selection: &Source) -> Source {
+    match (&row, selection) {
+        (Source::Feeds(one), Source::Feeds(all)) if all.contains(&one[0]) => selection.clone(),
+        _ => row,
     }
 }

@@ -1,6 +1,8 @@
 //! The sidebar's rows: views, then folders and feeds in alphabetical order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+
+use super::Sidebar;
 
 use crate::{
     engine::Overview,
@@ -16,6 +18,8 @@ pub enum Row {
         count: u32,
     },
     Gap,
+    /// So many feeds are left out, having nothing unread.
+    LeftOut(usize),
     Folder {
         folder: Folder,
         unread: u32,
@@ -31,7 +35,7 @@ impl Row {
     pub fn source(&self) -> Option<Source> {
         match self {
             Self::View { source, .. } => Some(source.clone()),
-            Self::Gap => None,
+            Self::Gap | Self::LeftOut(_) => None,
             Self::Folder { folder, .. } => Some(Source::Folder(folder.clone())),
             Self::Feed { id, .. } => Some(Source::feed(*id)),
         }
@@ -46,11 +50,12 @@ impl Row {
         }
     }
 
-    pub fn height(&self) -> f32 {
+    pub fn height(&self, is_compact: bool) -> f32 {
         match self {
-            Self::View { .. } | Self::Folder { .. } => 30.0,
             Self::Gap => 11.0,
+            _ if is_compact => 24.0,
             Self::Feed { .. } => 44.0,
+            _ => 30.0,
         }
     }
 }
@@ -65,55 +70,109 @@ pub fn ordered(overview: &Overview) -> Vec<FeedId> {
     feeds.into_iter().map(|feed| feed.id).collect()
 }
 
-pub fn rows(overview: &Overview, order: &[FeedId], collapsed: &BTreeSet<Folder>) -> Vec<Row> {
-    let mut rows = views(overview);
-    // The folders around the current feed, each with its row unless that is out of sight.
-    let mut path: Vec<(Folder, Option<usize>)> = Vec::new();
-    let in_sight = |path: &[(Folder, Option<usize>)]| {
-        path.iter().all(|(folder, _)| !collapsed.contains(folder))
-    };
-    for status in order.iter().filter_map(|id| overview.feed(*id)) {
-        let names = status.feed.folder.names();
-        path.retain(|(folder, _)| folder.contains(&status.feed.folder));
-        for depth in path.len()..names.len() {
-            let folder = Folder::new(&names[..=depth]);
-            let row = in_sight(&path).then_some(rows.len());
-            rows.extend(row.map(|_| Row::Folder {
-                is_open: !collapsed.contains(&folder),
-                folder: folder.clone(),
-                unread: 0,
-            }));
-            path.push((folder, row));
-        }
-        for row in path.iter().filter_map(|(_, row)| *row) {
-            if let Row::Folder { unread, .. } = &mut rows[row] {
-                *unread += status.unread;
-            }
-        }
-        if in_sight(&path) {
-            rows.push(Row::Feed { id: status.feed.id, depth: names.len() });
-        }
-    }
-    rows
+/// The folder and those around it, from the outermost.
+pub fn path_to(folder: &Folder) -> impl Iterator<Item = Folder> {
+    (1..=folder.names().len()).map(|depth| Folder::new(&folder.names()[..depth]))
 }
 
-fn views(overview: &Overview) -> Vec<Row> {
-    let view = |source, count| Row::View { source, count };
-    let troubled = overview.feeds.iter().filter(|status| status.decision.attention.is_some());
-    let to_review = overview.farms.iter().filter(|status| status.farm.review);
-    let mut rows = vec![
-        view(Source::Unread, overview.feeds.iter().map(|status| status.unread).sum()),
-        view(Source::Today, overview.unread_today),
-        view(Source::Starred, overview.starred),
-        view(Source::All, 0),
-    ];
-    rows.extend((overview.hidden > 0).then(|| view(Source::Hidden, overview.hidden)));
-    rows.extend(overview.searches.iter().map(|(_, text)| view(Source::Search(text.clone()), 0)));
-    rows.extend([
-        Row::Gap,
-        view(Source::Schedule, troubled.count() as u32),
-        view(Source::Farms, to_review.map(|status| status.undecided).sum()),
-        Row::Gap,
-    ]);
-    rows
+impl Sidebar {
+    pub(super) fn arranged(&self, overview: &Overview) -> Vec<Row> {
+        let mut rows = self.tree(overview);
+        if overview.settings.hide_read_feeds {
+            let (mut feeds, mut folders) = (HashSet::new(), BTreeSet::new());
+            for source in &self.visited {
+                match source {
+                    Source::Feeds(ids) => feeds.extend(ids),
+                    Source::Folder(folder) => drop(folders.insert(folder)),
+                    _ => {}
+                }
+            }
+            for status in &overview.feeds {
+                if status.unread > 0 || feeds.contains(&status.feed.id) {
+                    feeds.insert(status.feed.id);
+                    folders.insert(&status.feed.folder);
+                }
+            }
+            let folders: BTreeSet<_> = folders.into_iter().flat_map(path_to).collect();
+            rows.retain(|row| match row {
+                Row::Feed { id, .. } => feeds.contains(id),
+                Row::Folder { folder, .. } => folders.contains(folder),
+                _ => true,
+            });
+            let left_out =
+                overview.feeds.iter().filter(|status| !feeds.contains(&status.feed.id)).count();
+            rows.extend((left_out > 0).then_some(Row::LeftOut(left_out)));
+        }
+        self.views(overview).into_iter().chain(rows).collect()
+    }
+
+    fn tree(&self, overview: &Overview) -> Vec<Row> {
+        let (mut rows, collapsed) = (Vec::new(), &self.collapsed);
+        // The folders around the current feed, each with its row unless that is out of sight.
+        let mut path: Vec<(Folder, Option<usize>)> = Vec::new();
+        let in_sight = |path: &[(Folder, Option<usize>)]| {
+            path.iter().all(|(folder, _)| !collapsed.contains(folder))
+        };
+        for status in self.order.iter().filter_map(|id| overview.feed(*id)) {
+            let names = status.feed.folder.names();
+            path.retain(|(folder, _)| folder.contains(&status.feed.folder));
+            for depth in path.len()..names.len() {
+                let folder = Folder::new(&names[..=depth]);
+                let row = in_sight(&path).then_some(rows.len());
+                rows.extend(row.map(|_| Row::Folder {
+                    is_open: !collapsed.contains(&folder),
+                    folder: folder.clone(),
+                    unread: 0,
+                }));
+                path.push((folder, row));
+            }
+            for row in path.iter().filter_map(|(_, row)| *row) {
+                if let Row::Folder { unread, .. } = &mut rows[row] {
+                    *unread += status.unread;
+                }
+            }
+            if in_sight(&path) {
+                rows.push(Row::Feed { id: status.feed.id, depth: names.len() });
+            }
+        }
+        for row in &mut rows {
+            if let Row::Folder { folder, unread, .. } = row {
+                let is_inside = |id| {
+                    overview.feed(id).is_some_and(|status| folder.contains(&status.feed.folder))
+                };
+                *unread = unread.saturating_sub(overview.twins.surplus(is_inside));
+            }
+        }
+        rows
+    }
+
+    fn views(&self, overview: &Overview) -> Vec<Row> {
+        let view = |source, count| Row::View { source, count };
+        let troubled = overview.feeds.iter().filter(|status| status.decision.attention.is_some());
+        let to_review = overview.farms.iter().filter(|status| status.farm.review);
+        let mut rows = vec![
+            view(Source::Unread, overview.unread()),
+            view(Source::Today, overview.unread_today),
+            view(Source::Starred, overview.starred),
+            view(Source::All, 0),
+            view(Source::Recent, 0),
+        ];
+        rows.extend((overview.hidden > 0).then(|| view(Source::Hidden, overview.hidden)));
+        rows.extend(overview.searches.iter().map(|(_, text)| {
+            view(
+                Source::Search(text.clone()),
+                self.unread_in_searches.get(text).copied().unwrap_or(0),
+            )
+        }));
+        rows.extend(
+            overview.tags.iter().map(|(tag, count)| view(Source::Tag(tag.clone()), *count)),
+        );
+        rows.extend([
+            Row::Gap,
+            view(Source::Schedule, troubled.count() as u32),
+            view(Source::Farms, to_review.map(|status| status.undecided).sum()),
+            Row::Gap,
+        ]);
+        rows
+    }
 }

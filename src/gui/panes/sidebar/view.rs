@@ -2,21 +2,21 @@
 
 use iced::{
     Alignment, Element, Fill, padding,
-    widget::{self, button, column, container, mouse_area, row, space},
+    widget::{self, button, column, container, mouse_area, row, space, stack},
 };
 
-use super::{Message, Row, Sidebar};
+use super::{Carrying, Message, Row, Sidebar};
 use crate::{
     engine::FeedStatus,
     gui::{
-        commands::Command,
+        commands::{Command, Switch},
         kit::{self, Icon, Weight},
         panes::icons::Icons,
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors, Tone},
     },
-    i18n::{schedule, t},
+    i18n::{format, schedule, t},
     model::Folder,
 };
 
@@ -47,74 +47,166 @@ impl Sidebar {
                 Message::Asked(Command::Add)
             ),
             space().width(Fill),
+            tool(Icon::ListFilter, Command::SidebarMenu),
             tool(Icon::RefreshCw, Command::RefreshAll),
             tool(Icon::Settings, Command::Open(Opening::Settings)),
         ];
-        let row = |at: usize| {
-            let row = &self.rows[at];
-            let Some(source) = row.source() else { return space().into() };
-            let content = match row {
-                Row::Folder { folder, unread, is_open } => folder_row(folder, *unread, *is_open),
-                Row::Feed { id, depth } => match context.overview.feed(*id) {
-                    Some(status) => Self::feed_row(status, *depth, icons, context),
-                    None => space().into(),
-                },
-                Row::View { count, .. } => view_row(&source, *count, context),
-                Row::Gap => space().into(),
-            };
-            let pressed = button(container(content).center_y(Fill))
-                .padding([0, 8])
-                .width(Fill)
-                .height(Fill)
-                .style(kit::row_style(row.is_in(selection), has_focus))
-                .on_press(Message::Clicked(source.clone()));
-            container(mouse_area(pressed).on_right_press(Message::RightClicked(source)))
-                .padding(padding::left(8).right(12))
-                .into()
-        };
-        let rows =
-            kit::rows(self.scroll, self.rows.len(), |at| self.tops[at], row, Message::Scrolled);
+        let row = |at: usize| self.row(&self.rows[at], selection, has_focus, icons, context);
+        let rows = kit::draggable_rows(
+            self.scroll,
+            self.rows.len(),
+            |at| self.tops[at],
+            row,
+            Message::Scrolled,
+            Some(Message::Dragged),
+        );
+        let rows = stack![rows, widget::bottom(self.drop_note(context)).padding(6)];
         container(column![kit::toolbar(tools), rows]).style(kit::ground(|c| c.sidebar)).into()
     }
 
-    fn feed_row<'a>(
-        status: &'a FeedStatus,
-        depth: usize,
+    /// What letting go would do.
+    fn drop_note<'a>(&self, context: Context<'a>) -> Option<Element<'a, Message>> {
+        let Carrying::Row { what, into } = &self.carrying else { return None };
+        let what = what.name(context.overview);
+        let words = match into {
+            None => t!("drag-where", what = what),
+            Some(folder) if folder.is_top() => t!("drag-to-top", what = what),
+            Some(folder) => t!("drag-to", what = what, folder = folder.to_string()),
+        };
+        Some(
+            container(kit::line(words).size(13.0).lines(3))
+                .padding([6, 10])
+                .style(kit::card)
+                .into(),
+        )
+    }
+
+    fn row<'a>(
+        &'a self,
+        row: &'a Row,
+        selection: &Source,
+        has_focus: bool,
         icons: &'a Icons,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let (feed, decision) = (&status.feed, &status.decision);
-        let is_troubled = decision.attention.is_some() || feed.polling.failures > 0;
-        let symbol = if is_troubled {
-            container(kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)))
-                .center(18)
-                .into()
-        } else {
-            icons.view(feed, 18.0)
+        let is_compact = context.overview.settings.compact_sidebar;
+        let status = if let Row::Feed { id, .. } = row { context.overview.feed(*id) } else { None };
+        let content = match (row, status) {
+            (Row::Folder { folder, unread, is_open }, _) => folder_row(folder, *unread, *is_open),
+            (Row::Feed { depth, .. }, Some(status)) => {
+                feed_row(status, *depth, row.is_in(selection), icons, context)
+            }
+            (Row::View { source, count }, _) => view_row(source, *count, context),
+            (Row::LeftOut(count), _) => {
+                kit::line(t!("sidebar-left-out", count = *count)).small().into()
+            }
+            _ => return space().into(),
         };
+        let is_target = matches!((&self.carrying, row), (Carrying::Row { into: Some(into), .. }, Row::Folder { folder, .. }) if into == folder);
+        let show_all = Message::Asked(Command::Switch(Switch::HideReadFeeds));
+        let pressed = button(container(content).center_y(Fill))
+            .padding(padding::left(8).right(if is_compact && status.is_some() { 0 } else { 8 }))
+            .width(Fill)
+            .height(Fill)
+            .style(kit::ringed_row_style(row.is_in(selection), has_focus, is_target))
+            .on_press(row.source().map_or(show_all, Message::Clicked));
+        let pressed: Element<'a, Message> = match status
+            .filter(|_| !is_compact && !row.is_in(selection))
+        {
+            Some(status) => widget::hover(
+                pressed,
+                widget::bottom_right(question_mark(status)).padding(padding::right(8).bottom(4)),
+            ),
+            None => pressed.into(),
+        };
+        let area = match row.source() {
+            Some(source) => mouse_area(pressed).on_right_press(Message::RightClicked(source)),
+            None => mouse_area(pressed),
+        };
+        container(area).padding(padding::left(8).right(12)).into()
+    }
+}
+
+fn is_troubled(status: &FeedStatus) -> bool {
+    status.decision.attention.is_some() || status.feed.polling.failures > 0
+}
+
+fn why_button<'a>(
+    status: &FeedStatus,
+    content: impl Into<Element<'a, Message>>,
+) -> widget::Button<'a, Message> {
+    let is_troubled = is_troubled(status);
+    button(content).on_press(Message::Asked(Command::Open(Opening::Why(status.feed.id)))).style(
+        move |theme, state| {
+            let (c, style) = (Colors::of(theme), kit::button_style(Weight::Link)(theme, state));
+            let resting = if is_troubled { c.warning } else { c.muted };
+            if state == button::Status::Active {
+                button::Style { text_color: resting, ..style }
+            } else {
+                style
+            }
+        },
+    )
+}
+
+fn question_mark<'a>(status: &FeedStatus) -> widget::Button<'a, Message> {
+    why_button(status, kit::icon(Icon::CircleQuestionMark).size(14))
+        .padding(padding::vertical(1).left(8))
+}
+
+fn feed_row<'a>(
+    status: &'a FeedStatus,
+    depth: usize,
+    is_selected: bool,
+    icons: &'a Icons,
+    context: Context<'a>,
+) -> Element<'a, Message> {
+    let (feed, decision, is_compact) =
+        (&status.feed, &status.decision, context.overview.settings.compact_sidebar);
+    let symbol = if is_troubled(status) {
+        kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)).into()
+    } else {
+        icons.view(feed, if is_compact { 16.0 } else { 18.0 })
+    };
+    let muted = feed
+        .options
+        .muted
+        .then(|| kit::icon(Icon::VolumeX).size(12).style(kit::toned(|c| c.muted)));
+    let title = row![kit::line(feed.title.as_str()), muted].spacing(6).align_y(Alignment::Center);
+    let words: Element<'a, Message> = if is_compact {
+        let next = match decision.next_check {
+            _ if status.checking => kit::icon(Icon::RefreshCw),
+            Some(time) => {
+                kit::body(format::wait(time, context.now)).wrapping(widget::text::Wrapping::None)
+            }
+            None => kit::icon(Icon::Pause),
+        };
+        let why = why_button(status, container(next.size(11)).align_right(Fill).center_y(Fill));
+        let unread = count(status.unread, |c| c.text).map(|count| count.font(theme::bold()));
+        title
+            .push(unread)
+            .push(why.padding(padding::right(8)).width(44).height(Fill))
+            .spacing(3)
+            .into()
+    } else {
         let next = if status.checking {
             t!("sidebar-checking")
         } else {
             schedule::brief(decision, context.now)
         };
-        let why = button(kit::line(next).size(kit::SMALL).width(iced::Shrink))
-            .padding(0)
-            .on_press(Message::Asked(Command::Open(Opening::Why(feed.id))))
-            .style(move |theme, status| {
-                let c = Colors::of(theme);
-                let resting = if is_troubled { c.warning } else { c.muted };
-                let text_color = if status == button::Status::Active { resting } else { c.accent };
-                button::Style { text_color, ..button::Style::default() }
-            });
-        let title = row![kit::line(feed.title.as_str()), count(status.unread, |c| c.muted)]
-            .spacing(6)
-            .align_y(Alignment::Center);
-        row![symbol, column![title, why]]
-            .spacing(8)
-            .padding(indent(depth))
-            .align_y(Alignment::Center)
-            .into()
-    }
+        let next = kit::line(next).small().tone(if is_troubled(status) {
+            |c| c.warning
+        } else {
+            |c| c.muted
+        });
+        let why = container(is_selected.then(|| question_mark(status))).width(22);
+        column![title.push(count(status.unread, |c| c.muted)), row![next, why]].into()
+    };
+    row![container(symbol).center_x(18), words]
+        .spacing(8)
+        .padding(indent(depth))
+        .align_y(Alignment::Center)
+        .into()
 }
 
 fn indent(depth: usize) -> iced::Padding {
@@ -122,7 +214,7 @@ fn indent(depth: usize) -> iced::Padding {
 }
 
 fn count<'a>(count: u32, tone: Tone) -> Option<widget::Text<'a>> {
-    (count > 0).then(|| kit::small(count.to_string()).style(kit::toned(tone)))
+    (count > 0).then(|| kit::small(format::count(count)).style(kit::toned(tone)))
 }
 
 fn folder_row(folder: &Folder, unread: u32, is_open: bool) -> Element<'_, Message> {
@@ -144,6 +236,8 @@ fn view_row<'a>(source: &Source, number: u32, context: Context<'a>) -> Element<'
         Source::Today => Icon::Sun,
         Source::Starred => Icon::Star,
         Source::Hidden => Icon::EyeOff,
+        Source::Recent => Icon::History,
+        Source::Tag(_) => Icon::Tag,
         Source::Search(_) => Icon::Search,
         Source::Schedule => Icon::CalendarClock,
         Source::Farms => Icon::Sprout,

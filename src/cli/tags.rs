@@ -1,0 +1,64 @@
+//! Tags on articles.
+
+use serde_json::json;
+
+use super::{
+    arguments::TagTask,
+    output::{self, say},
+    stop::{Result, Stop},
+};
+use crate::{
+    engine::{Change, Engine, Step},
+    i18n::t,
+    model::{ArticleId, Tag},
+};
+
+pub fn named(name: &str) -> Result<Tag> {
+    Tag::new(name).ok_or_else(|| Stop::Because(t!("tag-bad-name", most = Tag::LONGEST)))
+}
+
+pub async fn run(engine: &Engine, task: TagTask) -> Result {
+    let tagging = |name: &str, ids: Vec<i64>, on| {
+        Result::Ok(Change::Tag {
+            ids: ids.into_iter().map(ArticleId).collect(),
+            tag: named(name)?,
+            on,
+        })
+    };
+    let make = async |change| {
+        let done = engine.changes().submit(Step::Do(change), None).await?;
+        Result::Ok(done.map_or(0, |summary| summary.count))
+    };
+    match task {
+        TagTask::Add { name, ids } => {
+            say(&t!("cli-tagged", count = make(tagging(&name, ids, true)?).await?))
+        }
+        TagTask::Remove { name, ids, all } => {
+            let change = if all {
+                Change::Retag { from: named(&name)?, to: None }
+            } else {
+                tagging(&name, ids, false)?
+            };
+            say(&t!("cli-untagged", count = make(change).await?))
+        }
+        TagTask::Rename { name, new_name } => {
+            let to = named(&new_name)?;
+            make(Change::Retag { from: named(&name)?, to: Some(to.clone()) }).await?;
+            say(&t!("tag-renamed", name = to.name()))
+        }
+        TagTask::List { json } => list(engine, json).await,
+    }
+}
+
+async fn list(engine: &Engine, as_json: bool) -> Result {
+    let tags = engine.articles().tags().await?;
+    if as_json {
+        return output::json(
+            &tags.iter().map(|(tag, count)| json!({ "name": tag, "count": count })).collect(),
+        );
+    } else if tags.is_empty() {
+        return say(&t!("cli-no-tags"));
+    }
+    let rows = tags.iter().map(|(tag, count)| [tag.to_string(), count.to_string()]);
+    say(&output::table([[t!("cli-column-tag"), t!("cli-column-articles")]].into_iter().chain(rows)))
+}

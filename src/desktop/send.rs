@@ -1,0 +1,118 @@
+//! Handing an article to the mail program, or to a command of the user's.
+
+use std::{
+    io::{Read, Seek, Write},
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use url::Url;
+
+use crate::{
+    engine::{ArticleFormat, FileTrouble, Reading},
+    i18n::{Describe, t},
+};
+
+const PLACEHOLDERS: [&str; 4] = ["{url}", "{title}", "{author}", "{feed}"];
+/// Of what a failed command wrote, in bytes.
+const LONGEST_COMPLAINT: u64 = 400;
+
+/// A new message, with the title as its subject. Mail programs take only a short body this way.
+pub fn mail_link(Reading { article, feed_title, .. }: &Reading) -> Option<Url> {
+    let headline = &article.headline;
+    let subject = if headline.title.is_empty() { feed_title } else { &headline.title };
+    let body =
+        format!("{}\r\n\r\n{}", article.url.as_ref().map_or("", Url::as_str), headline.excerpt);
+    let [subject, body] =
+        [subject, body.trim()].map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC));
+    Url::parse(&format!("mailto:?subject={subject}&body={body}")).ok()
+}
+
+/// A program and its arguments, split once, before anything from a feed is put in.
+pub struct SendCommand {
+    program: String,
+    arguments: Vec<String>,
+}
+
+impl SendCommand {
+    /// Words are split and quoted as in a shell. The error is a sentence.
+    pub fn parse(line: &str) -> Result<Self, String> {
+        // A backslash parts folders there, and escapes nothing.
+        let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
+        let mut words = shlex::split(&line).ok_or_else(|| t!("send-open-quote"))?.into_iter();
+        let has_placeholder = |word: &String| PLACEHOLDERS.iter().any(|name| word.contains(name));
+        let program = words.next().filter(|word| !word.is_empty() && !has_placeholder(word));
+        let program = program.ok_or_else(|| t!("send-no-program"))?;
+        let mut arguments: Vec<String> = words.collect();
+        if !arguments.iter().any(has_placeholder) {
+            arguments.push(PLACEHOLDERS[0].into());
+        }
+        Ok(Self { program, arguments })
+    }
+
+    /// The program's, without its folder.
+    pub fn name(&self) -> &str {
+        self.program.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
+    /// Waits for it to end. It gets the article as Markdown on its standard input.
+    /// The error is a sentence.
+    pub fn run(&self, reading: &Reading) -> Result<(), String> {
+        let Reading { article, feed_title, .. } = reading;
+        let values = [
+            article.url.as_ref().map_or("", Url::as_str),
+            &article.headline.title,
+            article.author.as_deref().unwrap_or_default(),
+            feed_title,
+        ];
+        // Files, not pipes: the command need not read its input, and may outlive Betimes.
+        let run = || {
+            let (mut input, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+            input.write_all(reading.document(ArticleFormat::Markdown).as_bytes())?;
+            input.rewind()?;
+            let mut command = Command::new(in_home(&self.program));
+            command.args(
+                self.arguments.iter().map(|word| filled(&in_home(word).to_string_lossy(), values)),
+            );
+            let status = command.stdin(input).stderr(errors.try_clone()?).status()?;
+            let mut complaint = Vec::new();
+            errors.rewind()?;
+            errors.take(LONGEST_COMPLAINT).read_to_end(&mut complaint)?;
+            std::io::Result::Ok((status, String::from_utf8_lossy(&complaint).trim().to_owned()))
+        };
+        match run() {
+            Ok((status, _)) if status.success() => Ok(()),
+            Ok((status, complaint)) => {
+                let detail = if complaint.is_empty() { status.to_string() } else { complaint };
+                Err(t!("send-failed", program = &self.program, detail = detail))
+            }
+            Err(error) => Err(t!(
+                "send-not-started",
+                program = &self.program,
+                cause = FileTrouble::from(error).describe()
+            )),
+        }
+    }
+}
+
+fn in_home(word: &str) -> PathBuf {
+    let inside = || Some(std::env::home_dir()?.join(word.strip_prefix("~/")?));
+    inside().unwrap_or_else(|| Path::new(word).to_owned())
+}
+
+/// In one pass, so that a placeholder in a title stays text.
+fn filled(word: &str, values: [&str; 4]) -> String {
+    let (mut done, mut rest) = (String::new(), word);
+    while let Some(letter) = rest.chars().next() {
+        let known = PLACEHOLDERS.iter().zip(values).find(|(name, _)| rest.starts_with(**name));
+        let (taken, text) = known
+            .map_or((letter.len_utf8(), &rest[..letter.len_utf8()]), |(name, value)| {
+                (name.len(), value)
+            });
+        done += text;
+        rest = &rest[taken..];
+    }
+    // A feed must not be able to pass an option.
+    if done.starts_with('-') && !word.starts_with('-') { format!(" {done}") } else { done }
+}

@@ -1,0 +1,77 @@
+//! Keeping rules, and trying them on stored articles.
+
+use super::Articles;
+use crate::{
+    engine::error::{Error, Result},
+    model::{ArticleId, Candidate, Headline, Query, Rule, RuleField, RuleId, RuleSet, fold},
+    parse::html_to_text,
+};
+
+/// What a rule matches among stored articles.
+#[derive(Debug, Clone)]
+pub struct Trial {
+    /// Newest first.
+    pub matches: Vec<Headline>,
+    pub tried: usize,
+}
+
+impl Trial {
+    pub fn ids(&self) -> Vec<ArticleId> {
+        self.matches.iter().map(|headline| headline.id).collect()
+    }
+}
+
+fn refuse_if_empty(rule: &Rule) -> Result<()> {
+    if fold(&rule.contains).trim().is_empty() { Err(Error::EmptyRule) } else { Ok(()) }
+}
+
+impl Articles {
+    pub async fn rules(&self) -> Result<Vec<(RuleId, Rule)>> {
+        self.runtime.read(|db| Ok(db.rules()?)).await
+    }
+
+    pub async fn rule(&self, id: RuleId) -> Result<Rule> {
+        let found = self.rules().await?.into_iter().find(|(known, _)| *known == id);
+        found.map(|(_, rule)| rule).ok_or(Error::NoSuchRule(id))
+    }
+
+    pub async fn add_rule(&self, rule: Rule) -> Result<RuleId> {
+        refuse_if_empty(&rule)?;
+        self.runtime.write(move |db| Ok(db.add_rule(&rule)?)).await
+    }
+
+    pub async fn replace_rule(&self, id: RuleId, rule: Rule) -> Result<()> {
+        refuse_if_empty(&rule)?;
+        self.runtime
+            .write(move |db| db.replace_rule(id, &rule)?.then_some(()).ok_or(Error::NoSuchRule(id)))
+            .await
+    }
+
+    pub async fn remove_rule(&self, id: RuleId) -> Result<()> {
+        self.runtime
+            .write(move |db| db.remove_rule(id)?.then_some(()).ok_or(Error::NoSuchRule(id)))
+            .await
+    }
+
+    /// Tries it on so many of the newest articles, or on all.
+    pub async fn try_rule(&self, rule: Rule, newest: Option<usize>) -> Result<Trial> {
+        refuse_if_empty(&rule)?;
+        self.runtime
+            .read(move |db| {
+                let query = Query { feeds: rule.feed.map(|feed| vec![feed]), ..Query::default() };
+                let needs_text = matches!(rule.field, RuleField::Any | RuleField::Text);
+                let (ids, rules) = (db.article_ids(&query, newest)?, RuleSet::new([rule]));
+                let mut matches = Vec::new();
+                for article in ids.iter().filter_map(|id| db.article(*id).transpose()) {
+                    let article = article?;
+                    let text =
+                        if needs_text { html_to_text(&article.body.html) } else { String::new() };
+                    if !rules.matching(Candidate::stored(&article, &text)).is_empty() {
+                        matches.push(article.headline);
+                    }
+                }
+                Ok(Trial { matches, tried: ids.len() })
+            })
+            .await
+    }
+}

@@ -1,0 +1,52 @@
+//! The settings that a command turns on and off.
+
+use crate::{i18n::t, model::Settings};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Switch {
+    HideRead,
+    OldestFirst,
+    Fold,
+    SkipFolds,
+    ReadOnScroll,
+    CompactSidebar,
+    HideReadFeeds,
+    Serif,
+}
+
+impl Switch {
+    pub fn of(self, settings: &mut Settings) -> &mut bool {
+        match self {
+            Self::HideRead => &mut settings.hide_read,
+            Self::OldestFirst => &mut settings.oldest_first,
+            Self::Fold => &mut settings.fold,
+            Self::SkipFolds => &mut settings.skip_folds,
+            Self::ReadOnScroll => &mut settings.read_on_scroll,
+            Self::CompactSidebar => &mut settings.compact_sidebar,
+            Self::HideReadFeeds => &mut settings.hide_read_feeds,
+            Self::Serif => &mut settings.serif,
+        }
+    }
+
+    /// It is named for what it would do.
+    pub fn label(self, settings: &Settings) -> String {
+        match (self, *self.of(&mut settings.clone())) {
+            (Self::HideRead, false) => t!("command-hide-read"),
+            (Self::HideRead, true) => t!("command-show-read"),
+            (Self::OldestFirst, false) => t!("command-oldest-first"),
+            (Self::OldestFirst, true) => t!("command-newest-first"),
+            (Self::Fold, false) => t!("command-fold"),
+            (Self::Fold, true) => t!("command-stop-folding"),
+            (Self::SkipFolds, false) => t!("command-skip-folds"),
+            (Self::SkipFolds, true) => t!("command-enter-folds"),
+            (Self::ReadOnScroll, false) => t!("command-read-on-scroll"),
+            (Self::ReadOnScroll, true) => t!("command-keep-on-scroll"),
+            (Self::CompactSidebar, false) => t!("command-compact-sidebar"),
+            (Self::CompactSidebar, true) => t!("command-roomy-sidebar"),
+            (Self::HideReadFeeds, false) => t!("command-hide-read-feeds"),
+            (Self::HideReadFeeds, true) => t!("command-show-read-feeds"),
+            (Self::Serif, false) => t!("command-serif"),
+            (Self::Serif, true) => t!("command-sans"),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The tags of one or several articles, each applied as it is ticked.
+
+use iced::{
+    Element, Task,
+    widget::{Column, column, row},
+};
+
+use super::parts::{self, FIRST};
+use crate::{
+    engine::Change,
+    gui::{
+        kit,
+        screen::{Action, Context, Request, Screen},
+    },
+    i18n::t,
+    model::{ArticleId, Headline, Tag, fold},
+};
+
+pub struct Tags {
+    ids: Vec<ArticleId>,
+    /// Every tag met so far, with whether all the articles have it.
+    known: Vec<(Tag, bool)>,
+    typed: String,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Typed(String),
+    Submit,
+    Ticked(Tag, bool),
+    Close,
+}
+
+impl Tags {
+    pub fn open(articles: &[Headline], context: Context<'_>) -> (Self, Task<Message>) {
+        let with_state = |(tag, _): &(Tag, u32)| {
+            (tag.clone(), articles.iter().all(|article| article.tags.contains(tag)))
+        };
+        let known = context.overview.tags.iter().map(with_state).collect();
+        let ids = articles.iter().map(|article| article.id).collect();
+        (Self { ids, known, typed: String::new() }, parts::focus_first())
+    }
+
+    fn tagging(&self, tag: Tag, on: bool) -> Request {
+        Request::Change(Change::Tag { ids: self.ids.clone(), tag, on }, None)
+    }
+}
+
+impl Screen for Tags {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, _: Context<'_>) -> Action<Message> {
+        match (message, Tag::new(&self.typed)) {
+            (Message::Typed(typed), _) => self.typed = typed,
+            (Message::Ticked(tag, on), _) => {
+                self.known
+                    .iter_mut()
+                    .filter(|(known, _)| *known == tag)
+                    .for_each(|known| known.1 = on);
+                return self.tagging(tag, on).into();
+            }
+            (Message::Submit, Some(tag)) => {
+                return Action::from(Request::Close).and(self.tagging(tag, true));
+            }
+            (Message::Submit, None) if !self.typed.trim().is_empty() => {}
+            (Message::Submit | Message::Close, _) => return Request::Close.into(),
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let (wanted, is_usable) = (fold(self.typed.trim()), Tag::new(&self.typed).is_some());
+        let field =
+            kit::input("", &self.typed, Message::Typed).id(FIRST).on_submit(Message::Submit);
+        let add = parts::primary(t!("tags-add"), is_usable.then_some(Message::Submit));
+        let fitting = self.known.iter().filter(|(tag, _)| fold(tag.name()).contains(&wanted));
+        let boxes = fitting.map(|(tag, on)| {
+            kit::checkbox(tag.to_string(), *on, |on| Message::Ticked(tag.clone(), on))
+        });
+        let form = column![
+            kit::field(t!("tags-field"), row![field, add].spacing(8)),
+            kit::small(if is_usable || wanted.is_empty() {
+                t!("tags-hint")
+            } else {
+                t!("tag-bad-name", most = Tag::LONGEST)
+            }),
+            Column::with_children(boxes).spacing(2),
+        ];
+        kit::dialog(t!("tags-heading", count = self.ids.len()), Message::Close)
+            .width(420.0)
+            .scrolling(form.spacing(8), context.size.height)
+    }
+}

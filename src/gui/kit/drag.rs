@@ -1,0 +1,75 @@
+//! Telling a drag from a click in a list of rows.
+
+use iced::{Event, Point, Rectangle, mouse, time::Instant, window};
+
+/// A press that moves further than this is no click.
+const SLACK: f32 = 8.0;
+/// Within this of its top or bottom, the list scrolls under a drag.
+const EDGE: f32 = 28.0;
+const PIXELS_A_SECOND: f32 = 700.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Drag {
+    /// Both are measured from the top of all the rows. `to` is `None` outside the list.
+    Moved {
+        from: f32,
+        to: Option<f32>,
+    },
+    Dropped,
+}
+
+#[derive(Default)]
+pub struct Tracker {
+    /// Where on the screen, and where among the rows.
+    press: Option<(Point, f32)>,
+    told: Option<Drag>,
+    scrolled_at: Option<Instant>,
+}
+
+impl Tracker {
+    pub fn is_dragging(&self) -> bool {
+        self.told.is_some()
+    }
+
+    /// What has changed. `offset` is how far the rows in `bounds` are scrolled.
+    pub fn follow(
+        &mut self,
+        event: &Event,
+        cursor: mouse::Cursor,
+        bounds: Rectangle,
+        offset: f32,
+    ) -> Option<Drag> {
+        let among_rows = |point: Point| point.y - bounds.y + offset;
+        match event {
+            Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
+                self.press = cursor.position_over(bounds).map(|point| (point, among_rows(point)));
+                return None;
+            }
+            Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => {
+                return std::mem::take(self).told.map(|_| Drag::Dropped);
+            }
+            _ => {}
+        }
+        let ((start, from), point) = (self.press?, cursor.land().position()?);
+        let to = bounds.contains(point).then(|| among_rows(point));
+        let drag = (self.is_dragging() || start.distance(point) > SLACK)
+            .then_some(Drag::Moved { from, to })?;
+        (self.told.replace(drag) != Some(drag)).then_some(drag)
+    }
+
+    /// How far to scroll in this frame, while a drag rests at an edge.
+    pub fn edge_scroll(
+        &mut self,
+        event: &Event,
+        cursor: mouse::Cursor,
+        bounds: Rectangle,
+    ) -> Option<f32> {
+        let Event::Window(window::Event::RedrawRequested(now)) = event else { return None };
+        let since = self.scrolled_at.take().unwrap_or(*now);
+        let y = cursor.land().position().filter(|_| self.is_dragging())?.y - bounds.y;
+        let direction = if y < EDGE { -1.0 } else { (y > bounds.height - EDGE).then_some(1.0)? };
+        let pixels = ((*now - since).as_secs_f32().min(0.1) * PIXELS_A_SECOND).floor();
+        self.scrolled_at = Some(if pixels > 0.0 { *now } else { since });
+        Some(direction * pixels)
+    }
+}

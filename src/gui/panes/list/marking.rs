@@ -1,0 +1,116 @@
+//! Marks, which show at once and are stored afterwards.
+
+use std::collections::HashSet;
+
+use iced::Task;
+
+use super::{Fold, Item, List, Message, items::fold_of};
+use crate::{
+    engine::{Change, Step},
+    gui::screen::{Action, Context, Request},
+    i18n::t,
+    model::{ArticleId, Headline, Mark, Query},
+};
+
+/// A snapshot taken before the marks are stored must not undo them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub made: u64,
+    pub stored: u64,
+}
+
+impl List {
+    /// `step` says whether undo takes it back.
+    pub fn mark(
+        &mut self,
+        ids: Vec<ArticleId>,
+        mark: Mark,
+        step: fn(Change) -> Step,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        let marked: HashSet<_> = ids.iter().copied().collect();
+        self.show_mark(mark, |headline| marked.contains(&headline.id));
+        context
+            .submit(step(Change::Mark(ids, mark)), |result| Message::MarkStored(result.map(drop)))
+    }
+
+    pub(super) fn note_opened(
+        &mut self,
+        id: ArticleId,
+        was_read: bool,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        self.show_mark(Mark::Read(true), |headline| headline.id == id);
+        // On a full disk, rereading is not worth a warning.
+        let stored = move |result: Result<_, _>| {
+            Message::MarkStored(if was_read { Ok(()) } else { result.map(drop) })
+        };
+        context.submit(Step::InPassing(Change::Open(id)), stored)
+    }
+
+    /// `query` is the list's own, perhaps from some place on. `MarkStored` must follow.
+    pub fn show_all_read(&mut self, query: &Query) {
+        self.show_mark(Mark::Read(true), |headline| {
+            query.after.is_none_or(|place| headline.place() < place)
+        });
+    }
+
+    fn show_mark(&mut self, mark: Mark, applies: impl Fn(&Headline) -> bool) {
+        let all = self.headlines.iter_mut().chain(&mut self.unlisted);
+        all.filter(|headline| applies(headline)).for_each(|headline| headline.apply(mark));
+        self.marks.made += 1;
+        self.arrange();
+    }
+
+    fn unread_of(&self, fold: Fold) -> impl Iterator<Item = ArticleId> {
+        let is_wanted = move |headline: &&Headline| {
+            !headline.read && headline.feed_id == fold.0 && fold_of(headline) == fold
+        };
+        self.headlines.iter().filter(is_wanted).map(|headline| headline.id)
+    }
+
+    /// The fold that the selected row leads or is in.
+    pub fn selected_fold(&self) -> Option<Fold> {
+        let selected = fold_of(self.headline(self.selected?)?);
+        self.items
+            .iter()
+            .any(|item| matches!(item, Item::More { fold, .. } if *fold == selected))
+            .then_some(selected)
+    }
+
+    pub(super) fn read_fold(&mut self, fold: Fold, context: Context<'_>) -> Action<Message> {
+        let ids: Vec<_> = self.unread_of(fold).collect();
+        match ids.len() {
+            0 => Request::Tell(t!("nothing-to-mark")).into(),
+            count => Action::from(self.mark(ids, Mark::Read(true), Step::Do, context))
+                .and(Request::OfferUndo(t!("marked-read", count = count))),
+        }
+    }
+
+    /// Marks the rows that have left by the top since the list was at `before`, if that is wanted.
+    pub(super) fn read_passed(&mut self, before: f32, context: Context<'_>) -> Task<Message> {
+        let is_a_stream = |query: Query| {
+            query.search.is_none() && !query.starred && query.tag.is_none() && !query.recent
+        };
+        if !context.overview.settings.read_on_scroll || !self.query().is_some_and(is_a_stream) {
+            return Task::none();
+        }
+        let ended_by = |offset: f32| self.tops[1..].partition_point(|bottom| *bottom <= offset);
+        let mut ids = Vec::new();
+        for item in
+            self.items.get(ended_by(before)..ended_by(self.scroll.offset)).unwrap_or_default()
+        {
+            if let Item::More { fold, is_open: false, .. } = item {
+                ids.extend(self.unread_of(*fold));
+            }
+            ids.extend(
+                self.headlines[item.articles()].iter().filter(|one| !one.read).map(|one| one.id),
+            );
+        }
+        if ids.is_empty() {
+            Task::none()
+        } else {
+            self.mark(ids, Mark::Read(true), Step::InPassing, context)
+        }
+    }
+}

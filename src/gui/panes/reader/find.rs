@@ -1,0 +1,130 @@
+//! Finding words within the article.
+
+use iced::{
+    Alignment, Element, Task, padding,
+    widget::{Id, operation, row},
+};
+
+use super::{Message, Open, Reader, SCROLLABLE};
+use crate::{
+    gui::{
+        body,
+        commands::Command,
+        kit::{self, Icon, Weight},
+        screen::Context,
+    },
+    i18n::t,
+    model::Finder,
+};
+
+const FIELD: Id = Id::new("find");
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Find {
+    Open,
+    Typed(String),
+    Next,
+    Previous,
+    Close,
+}
+
+/// With nothing typed, it steps through what the search found.
+#[derive(Default)]
+pub struct Bar {
+    typed: String,
+    /// The block of each match.
+    matches: Vec<usize>,
+}
+
+impl Reader {
+    pub fn is_finding(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.find_bar.is_some())
+    }
+
+    /// Marks what the list's search looks for, here and in the articles to come.
+    pub fn follow_search(&mut self, finder: &Finder) {
+        if self.searched != *finder {
+            self.searched = finder.clone();
+            if let Some(open) = self.open.as_mut().filter(|open| open.find_bar.is_none()) {
+                open.scene.finder = finder.clone();
+            }
+        }
+    }
+}
+
+impl Open {
+    pub(super) fn find(
+        &mut self,
+        find: Find,
+        searched: &Finder,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        let count = self.find_bar.as_ref().map(|bar| bar.matches.len());
+        match (find, count, self.scene.current_match) {
+            (Find::Close, ..) => {
+                (self.find_bar, self.scene.current_match) = (None, None);
+                self.scene.finder = searched.clone();
+                return kit::unfocus();
+            }
+            (Find::Typed(typed), ..) => self.look_for(typed, searched),
+            (_, None, _) => {
+                self.look_for(String::new(), searched);
+                return Task::batch([operation::focus(FIELD), self.show_match(context)]);
+            }
+            (Find::Open, ..) => return operation::focus(FIELD).chain(operation::select_all(FIELD)),
+            (find, Some(count), at) => {
+                let step = if find == Find::Next { 1 } else { count.saturating_sub(1) };
+                self.scene.current_match = at.map(|at| (at + step) % count);
+            }
+        }
+        self.show_match(context)
+    }
+
+    fn look_for(&mut self, typed: String, searched: &Finder) {
+        self.scene.finder =
+            if typed.trim().is_empty() { searched.clone() } else { Finder::literal(&typed) };
+        let matches = body::matches(&self.reading.blocks, &self.scene.finder);
+        for block in &matches {
+            self.disclose(*block);
+        }
+        self.scene.current_match = matches.first().map(|_| 0);
+        self.find_bar = Some(Bar { typed, matches });
+    }
+
+    fn show_match(&mut self, context: Context<'_>) -> Task<Message> {
+        let Some((bar, at)) = self.find_bar.as_ref().zip(self.scene.current_match) else {
+            return Task::none();
+        };
+        let block = bar.matches[at];
+        Task::batch([self.lay_out_past(block, context), body::reveal_match(SCROLLABLE)])
+    }
+
+    pub(super) fn find_bar<'a>(&'a self, context: Context<'a>) -> Option<Element<'a, Message>> {
+        let bar = self.find_bar.as_ref()?;
+        let tool = |symbol, find: Find| {
+            let tip = Command::Find(find.clone()).tip(context.overview);
+            kit::icon_button(Weight::Quiet, symbol, tip, Message::Find(find))
+        };
+        let field =
+            kit::input(&t!("command-find"), &bar.typed, |typed| Message::Find(Find::Typed(typed)));
+        let step = if context.modifiers.shift() { Find::Previous } else { Find::Next };
+        let place = match self.scene.current_match {
+            Some(at) => t!("find-place", number = at + 1, count = bar.matches.len()),
+            None if self.scene.finder.is_empty() => String::new(),
+            None => t!("find-nothing"),
+        };
+        let bar = row![
+            field.id(FIELD).on_submit(Message::Find(step)),
+            kit::small(place).width(76).center(),
+            tool(Icon::ChevronUp, Find::Previous),
+            tool(Icon::ChevronDown, Find::Next),
+            tool(Icon::X, Find::Close),
+        ];
+        Some(
+            bar.spacing(2)
+                .padding(padding::left(14).right(8).bottom(6))
+                .align_y(Alignment::Center)
+                .into(),
+        )
+    }
+}

@@ -1,0 +1,105 @@
+//! What stands above an article's text: where it is from, its title and its labels.
+
+use iced::{
+    Alignment, Element, Fill, Font, font, mouse,
+    widget::{column, mouse_area, rich_text, row, span, text},
+};
+
+use super::Message;
+use crate::{
+    gui::{
+        body::Look,
+        commands::Command,
+        kit::{self, Icon, Weight},
+        screen::{Context, Opening},
+        source::Source,
+    },
+    i18n::{format, t},
+    model::{Article, Finder, Headline},
+};
+
+/// `latest` has the article's tags and twins as they are now.
+pub fn view<'a>(
+    article: &'a Article,
+    latest: &Headline,
+    finder: &Finder,
+    look: Look,
+    context: Context<'a>,
+) -> Element<'a, Message> {
+    let source = context.overview.title(latest.feed_id);
+    let when = format::published(article, context.now).replace(' ', "\u{a0}");
+    let others: Vec<_> =
+        latest.twins.iter().map(|(_, feed)| context.overview.title(*feed).to_owned()).collect();
+    let also = (!others.is_empty()).then(|| t!("reader-also-in", sources = format::list(&others)));
+    let parts = [
+        Some(source),
+        article.author.as_deref().filter(|author| *author != source),
+        Some(&when),
+        also.as_deref(),
+    ];
+    // The mark keeps a right-to-left name from turning the whole line round.
+    let origin = parts
+        .into_iter()
+        .flatten()
+        .map(|part| format!("\u{200e}{part}\u{200e}"))
+        .collect::<Vec<_>>();
+    let origin = kit::muted(origin.join("  ·  ")).size((look.size * 0.84).round());
+
+    let link = |symbol, words, command| {
+        kit::labelled_button(Weight::Link, symbol, words, Message::Asked(command))
+    };
+    let details = &article.body.details;
+    let comments = details
+        .comments
+        .clone()
+        .map(|url| link(Icon::MessageSquare, t!("reader-comments"), Command::OpenLink(url)));
+    let labels = (comments.is_some() || !details.categories.is_empty()).then(|| {
+        let categories =
+            kit::line(details.categories.join("  ·  ")).small().size((look.size * 0.8).round());
+        row![categories.lines(2), comments].spacing(8).align_y(Alignment::Center)
+    });
+    let tags = latest
+        .tags
+        .iter()
+        .map(|tag| link(Icon::Tag, tag.to_string(), Command::Go(Source::Tag(tag.clone()))));
+    let rule = latest.hidden_by.as_ref().map(|text| {
+        link(Icon::EyeOff, t!("hidden-by-rule", text = text), Command::Open(Opening::Rules(None)))
+    });
+    let own: Vec<_> = tags.chain(rule).collect();
+    let own = (!own.is_empty()).then(|| row(own).wrap());
+    column![origin, title(article, finder, look), labels, own].spacing(8).into()
+}
+
+fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Element<'a, Message>> {
+    let words = Some(article.headline.title.as_str()).filter(|title| !title.is_empty())?;
+    let is_right_to_left = unicode_bidi::get_base_direction(words) == unicode_bidi::Direction::Rtl;
+    let side = if is_right_to_left { text::Alignment::Right } else { text::Alignment::Left };
+    let (size, font) =
+        ((look.size * 1.6).round(), Font { weight: font::Weight::Bold, ..look.font });
+    // Rich text measures its backgrounds as if all letters ran from the left.
+    let found = if is_right_to_left { Vec::new() } else { finder.find(words) };
+    let title: Element<'a, Message> = if found.is_empty() {
+        kit::body(words).size(size).font(font).line_height(1.25).width(Fill).align_x(side).into()
+    } else {
+        let (mut spans, mut done): (Vec<text::Span<'a, ()>>, _) = (Vec::new(), 0);
+        for bytes in found {
+            spans.push(span(&words[std::mem::replace(&mut done, bytes.end)..bytes.start]));
+            spans.push(span(&words[bytes]).background(look.colors.found));
+        }
+        spans.push(span(&words[done..]));
+        rich_text(spans)
+            .size(size)
+            .font(font)
+            .line_height(1.25)
+            .wrapping(text::Wrapping::WordOrGlyph)
+            .width(Fill)
+            .into()
+    };
+    Some(match article.url {
+        Some(_) => mouse_area(title)
+            .on_press(Message::Asked(Command::OpenInBrowser))
+            .interaction(mouse::Interaction::Pointer)
+            .into(),
+        None => title,
+    })
+}

@@ -1,0 +1,121 @@
+//! Dragging feeds and folders into folders.
+
+use super::{Message, Row, Sidebar, with_fellows};
+use crate::{
+    engine::{Change, FeedEdit, Overview},
+    gui::{
+        kit::Drag,
+        screen::{Action, Request},
+        source::Source,
+    },
+    i18n::t,
+    model::Folder,
+};
+
+pub enum Carrying {
+    Nothing,
+    /// `into` is `None` where a drop would change nothing.
+    Row {
+        what: Source,
+        into: Option<Folder>,
+    },
+    /// The drag was given up, or began on a row that cannot move.
+    EmptyHanded,
+}
+
+impl Sidebar {
+    fn row_at(&self, y: f32) -> Option<&Row> {
+        self.rows.get(self.tops.partition_point(|top| *top <= y).checked_sub(1)?)
+    }
+
+    /// A feed stands for its folder, and whatever is neither for the top level.
+    fn folder_at(&self, y: f32, overview: &Overview) -> Folder {
+        match self.row_at(y) {
+            Some(Row::Folder { folder, .. }) => folder.clone(),
+            Some(Row::Feed { id, .. }) => {
+                overview.feed(*id).map(|status| status.feed.folder.clone()).unwrap_or_default()
+            }
+            _ => Folder::default(),
+        }
+    }
+
+    /// Whether there was a drag to give up.
+    pub fn cancel_drag(&mut self) -> bool {
+        let is_carrying = matches!(self.carrying, Carrying::Row { .. });
+        if is_carrying {
+            self.carrying = Carrying::EmptyHanded;
+        }
+        is_carrying
+    }
+
+    pub(super) fn drag(
+        &mut self,
+        drag: Drag,
+        selection: &Source,
+        overview: &Overview,
+    ) -> Action<Message> {
+        match (drag, std::mem::replace(&mut self.carrying, Carrying::EmptyHanded)) {
+            (Drag::Moved { .. }, Carrying::EmptyHanded) => {}
+            (Drag::Moved { from, to }, before) => {
+                let what = match before {
+                    Carrying::Row { what, .. } => Some(what),
+                    _ => self
+                        .row_at(from)
+                        .and_then(Row::source)
+                        .map(|row| with_fellows(row, selection)),
+                };
+                if let Some(what @ (Source::Feeds(_) | Source::Folder(_))) = what {
+                    let into = to
+                        .map(|y| self.folder_at(y, overview))
+                        .filter(|into| moving(&what, into, overview).is_some());
+                    self.carrying = Carrying::Row { what, into };
+                }
+            }
+            (Drag::Dropped, carried) => {
+                self.carrying = Carrying::Nothing;
+                if let Carrying::Row { what, into: Some(into) } = carried {
+                    return self.drop_into(&what, &into, selection, overview);
+                }
+            }
+        }
+        Action::none()
+    }
+
+    fn drop_into(
+        &mut self,
+        what: &Source,
+        into: &Folder,
+        selection: &Source,
+        overview: &Overview,
+    ) -> Action<Message> {
+        let Some(change) = moving(what, into, overview) else { return Action::none() };
+        let mut followed = None;
+        if let Change::MoveFolder { from, to } = &change {
+            let closed: Vec<_> =
+                self.collapsed.iter().filter_map(|closed| closed.rebased(from, to)).collect();
+            self.collapsed.extend(closed);
+            if let Source::Folder(selected) = selection {
+                followed =
+                    selected.rebased(from, to).map(|moved| Request::Show(Source::Folder(moved)));
+            }
+        }
+        let what = what.name(overview);
+        let sentence = if into.is_top() {
+            t!("moved-to-top", what = what)
+        } else {
+            t!("moved-to", what = what, folder = into.to_string())
+        };
+        followed.into_iter().fold(Request::Change(change, Some(sentence)).into(), Action::and)
+    }
+}
+
+/// `None` where it is there already, or cannot go there.
+fn moving(what: &Source, into: &Folder, overview: &Overview) -> Option<Change> {
+    if let Source::Folder(from) = what {
+        let to = from.moved_into(into).filter(|to| to != from)?;
+        return Some(Change::MoveFolder { from: from.clone(), to });
+    }
+    let mut feeds = what.feeds(overview)?;
+    feeds.retain(|id| overview.feed(*id).is_some_and(|status| status.feed.folder != *into));
+    (!feeds.is_empty()).then(|| Change::edit(&feeds, &[FeedEdit::Folder(into.clone())]))
+}

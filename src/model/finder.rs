@@ -1,0 +1,150 @@
+//! Where in a text the sought words stand, whatever their case and accents.
+
+use std::ops::Range;
+
+use super::{Part, Search, fold, is_in_word, is_unspaced};
+
+/// Letters of a snippet before its match, and in all.
+const LEAD_IN: usize = 24;
+const SNIPPET: usize = 160;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Finder {
+    /// Each folded, with whether it may end inside a word.
+    needles: Vec<(String, bool)>,
+    /// Punctuation counts, and a match may start inside a word.
+    is_literal: bool,
+}
+
+impl Finder {
+    pub fn of(search: &Search) -> Self {
+        let needles = search.sought().into_iter().filter_map(|sought| match sought {
+            Search::Phrase(phrase) if phrase.part != Some(Part::Author) => {
+                Some((phrase.words.clone(), phrase.is_prefix))
+            }
+            _ => None,
+        });
+        Self { needles: needles.collect(), is_literal: false }
+    }
+
+    pub fn literal(text: &str) -> Self {
+        let mut finder = Self { needles: Vec::new(), is_literal: true };
+        let (needle, _) = finder.flatten(text);
+        finder.needles.extend((!needle.trim().is_empty()).then_some((needle, true)));
+        finder
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.needles.is_empty()
+    }
+
+    /// The text folded, and for each of its bytes where in `text` that came from.
+    fn flatten(&self, text: &str) -> (String, Vec<usize>) {
+        let (mut flat, mut origins) =
+            (String::with_capacity(text.len()), Vec::with_capacity(text.len() + 1));
+        for (at, letter) in text.char_indices() {
+            let mut push = |letter: char| {
+                let counts = is_in_word(letter) || self.is_literal && !letter.is_whitespace();
+                if counts || !flat.ends_with(' ') {
+                    flat.push(if counts { letter } else { ' ' });
+                }
+            };
+            if letter.is_ascii() {
+                push(letter.to_ascii_lowercase());
+            } else {
+                fold(letter.encode_utf8(&mut [0; 4])).chars().for_each(push);
+            }
+            origins.resize(flat.len(), at);
+        }
+        origins.push(text.len());
+        (flat, origins)
+    }
+
+    /// In bytes of `text`, ascending and apart.
+    pub fn find(&self, text: &str) -> Vec<Range<usize>> {
+        if self.is_empty() {
+            return Vec::new();
+        }
+        let (flat, origins) = self.flatten(text);
+        let is_edge = |at: usize| {
+            let sides = [flat[..at].chars().next_back(), flat[at..].chars().next()];
+            sides
+                .into_iter()
+                .any(|side| side.is_none_or(|letter| letter == ' ' || is_unspaced(letter)))
+        };
+        let mut found = Vec::new();
+        for (needle, may_go_on) in &self.needles {
+            let places = flat.match_indices(needle).map(|(start, _)| start..start + needle.len());
+            let whole = places.filter(|place| {
+                (self.is_literal || is_edge(place.start)) && (*may_go_on || is_edge(place.end))
+            });
+            // A letter such as ß folds to two, and is marked whole.
+            let end_of =
+                |end: usize| origins[end..].iter().copied().find(|next| *next > origins[end - 1]);
+            found.extend(
+                whole.map(|place| origins[place.start]..end_of(place.end).unwrap_or(text.len())),
+            );
+        }
+        found.sort_by_key(|place| place.start);
+        found.dedup_by(|next, kept| {
+            let overlaps = next.start < kept.end;
+            if overlaps {
+                kept.end = kept.end.max(next.end);
+            }
+            overlaps
+        });
+        found
+    }
+
+    /// The words around the first match.
+    pub fn snippet(&self, text: &str) -> Option<String> {
+        let (line, at) =
+            text.lines().find_map(|line| Some((line, self.find(line).first()?.start)))?;
+        let start = line[..at].char_indices().nth_back(LEAD_IN).map_or(0, |(start, _)| {
+            line[start..at].find(' ').map_or(start, |space| start + space + 1)
+        });
+        let cut = (start > 0).then_some('…');
+        let mut letters = line[start..].chars();
+        let snippet: String = cut.into_iter().chain(letters.by_ref().take(SNIPPET)).collect();
+        Some(if letters.next().is_some() { snippet + "…" } else { snippet })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn marked<'a>(finder: &Finder, text: &'a str) -> Vec<&'a str> {
+        finder.find(text).into_iter().map(|place| &text[place]).collect()
+    }
+
+    fn typed(query: &str) -> Finder {
+        Finder::of(&Search::as_typed(query, chrono::NaiveDate::MIN))
+    }
+
+    #[test]
+    fn a_query_marks_its_words_and_phrases_but_not_what_it_excludes() {
+        let text = "Marée, haute; la mare\u{301}e d’été. Straße 新港口";
+        assert_eq!(marked(&typed("\"maree haute\" -ete mar "), text), ["Marée, haute"]);
+        assert_eq!(
+            marked(&typed("strasse 港口 maree"), text),
+            ["Marée", "mare\u{301}e", "Straße", "港口"]
+        );
+        assert_eq!(marked(&typed("aute OR hau"), text), ["hau"]);
+    }
+
+    #[test]
+    fn a_literal_text_is_found_inside_words_with_its_punctuation() {
+        assert_eq!(marked(&Finder::literal("E, h"), "Marée,\n haute; marée haute"), ["e,\n h"]);
+        assert_eq!(marked(&Finder::literal("s"), "Maß"), ["ß"]);
+        assert!(Finder::literal(" ").is_empty());
+    }
+
+    #[test]
+    fn a_snippet_starts_a_few_words_before_the_match() {
+        let text =
+            "Nothing here.\nThe harbour office says that the new and much taller crane is up.";
+        assert_eq!(typed("crane").snippet(text).unwrap(), "…the new and much taller crane is up.");
+        assert_eq!(typed("ferry").snippet(text), None);
+    }
+}

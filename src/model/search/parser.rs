@@ -1,0 +1,208 @@
+//! The query language. `OR` binds more tightly than a space, as in a web search.
+
+use std::{iter::Peekable, vec};
+
+use chrono::{Days, Months, NaiveDate};
+
+use super::{Filter, Part, Phrase, Search, State};
+use crate::model::{is_in_word, words_of};
+
+/// A shorter prefix matches too much of the index to be quick or useful.
+const SHORTEST_PREFIX: usize = 3;
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const KEYS: [&str; 8] = ["feed", "folder", "tag", "author", "title", "is", "before", "after"];
+const STATES: [(&str, State); 6] = [
+    ("unread", State::Unread),
+    ("read", State::Read),
+    ("starred", State::Starred),
+    ("unstarred", State::Unstarred),
+    ("tagged", State::Tagged),
+    ("hidden", State::Hidden),
+];
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum QueryFault {
+    /// Nothing follows this operator.
+    NoValue(&'static str),
+    UnknownState(String),
+    BadDate(String),
+    TooLong,
+}
+
+impl QueryFault {
+    /// Words, operators and brackets. It also bounds how deeply they nest.
+    pub const MOST_PARTS: usize = 64;
+}
+
+#[derive(PartialEq)]
+enum Token {
+    Open,
+    Close,
+    Not,
+    Or,
+    /// `None` for one that asks for nothing.
+    Term(Option<Search>),
+}
+
+struct Scanner<'a> {
+    rest: &'a str,
+    today: NaiveDate,
+    is_being_typed: bool,
+    fault: Option<QueryFault>,
+}
+
+/// As much as can be made of the text, and the first thing wrong with it.
+pub fn parse(text: &str, today: NaiveDate, is_being_typed: bool) -> (Search, Option<QueryFault>) {
+    let mut scanner = Scanner { rest: text, today, is_being_typed, fault: None };
+    let tokens: Vec<_> =
+        std::iter::from_fn(|| scanner.token()).take(QueryFault::MOST_PARTS).collect();
+    let fault = scanner.fault.or((!scanner.rest.trim().is_empty()).then_some(QueryFault::TooLong));
+    let (mut tokens, mut parts) = (tokens.into_iter().peekable(), Vec::new());
+    // Goes round again only after a bracket that closes nothing.
+    while tokens.peek().is_some() {
+        parts.extend(group(&mut tokens));
+    }
+    (Search::all(parts).unwrap_or(Search::NOTHING), fault)
+}
+
+type Tokens = Peekable<vec::IntoIter<Token>>;
+
+/// Up to the bracket that closes it, or the end.
+fn group(tokens: &mut Tokens) -> Option<Search> {
+    let mut parts = Vec::new();
+    while tokens.next_if_eq(&Token::Close).is_none() && tokens.peek().is_some() {
+        let mut options = Vec::from_iter(operand(tokens));
+        while tokens.next_if_eq(&Token::Or).is_some() {
+            options.extend(operand(tokens));
+        }
+        parts.extend(if options.len() > 1 { Some(Search::Any(options)) } else { options.pop() });
+    }
+    Search::all(parts)
+}
+
+fn operand(tokens: &mut Tokens) -> Option<Search> {
+    match tokens.next_if(|token| !matches!(token, Token::Close | Token::Or))? {
+        Token::Not => Some(Search::Not(Box::new(operand(tokens)?))),
+        Token::Term(term) => term,
+        _ => group(tokens),
+    }
+}
+
+impl<'a> Scanner<'a> {
+    fn token(&mut self) -> Option<Token> {
+        self.rest = self.rest.trim_start();
+        let mut letters = self.rest.chars();
+        let sign = match letters.next()? {
+            '(' => Some(Token::Open),
+            ')' => Some(Token::Close),
+            '-' | '−'
+                if letters
+                    .as_str()
+                    .starts_with(|next: char| !next.is_whitespace() && next != '-') =>
+            {
+                Some(Token::Not)
+            }
+            _ => None,
+        };
+        if sign.is_some() {
+            self.rest = letters.as_str();
+            return sign;
+        }
+        let keyed = self.rest.split_once(':').and_then(|(typed, rest)| {
+            Some((KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(typed))?, rest))
+        });
+        if let Some((key, rest)) = keyed {
+            self.rest = rest.trim_start();
+            let value = self.value().trim();
+            return Some(Token::Term(self.operator(key, value)));
+        }
+        let is_quoted = self.rest.starts_with(QUOTES);
+        Some(match self.value() {
+            "OR" | "|" if !is_quoted => Token::Or,
+            "NOT" if !is_quoted => Token::Not,
+            "AND" if !is_quoted => Token::Term(None),
+            text => Token::Term(self.phrase(text, None)),
+        })
+    }
+
+    /// A word, or what stands in quotes.
+    fn value(&mut self) -> &'a str {
+        let ends_word = |letter: char| {
+            letter.is_whitespace() || QUOTES.contains(&letter) || "()".contains(letter)
+        };
+        let (value, rest) = match self.rest.strip_prefix(QUOTES) {
+            Some(quoted) => {
+                let end = quoted.split_once(QUOTES);
+                // A closed quote finishes its last word.
+                self.is_being_typed &= end.is_none_or(|(_, rest)| !rest.is_empty());
+                end.unwrap_or((quoted, ""))
+            }
+            None => self.rest.split_at(self.rest.find(ends_word).unwrap_or(self.rest.len())),
+        };
+        self.rest = rest;
+        value
+    }
+
+    fn phrase(&self, text: &str, part: Option<Part>) -> Option<Search> {
+        let words = words_of(text);
+        let is_long = words.rsplit(' ').next()?.chars().count() >= SHORTEST_PREFIX;
+        let is_prefix =
+            self.is_being_typed && self.rest.is_empty() && is_long && text.ends_with(is_in_word);
+        (!words.is_empty()).then_some(Search::Phrase(Phrase { words, part, is_prefix }))
+    }
+
+    fn operator(&mut self, key: &'static str, value: &str) -> Option<Search> {
+        Some(Search::Filter(match key {
+            _ if value.is_empty() => return self.note(QueryFault::NoValue(key)),
+            "author" | "title" => {
+                let part = if key == "title" { Part::Title } else { Part::Author };
+                return self.phrase(value, Some(part)).or(Some(Search::NOTHING));
+            }
+            "feed" => Filter::Feed(value.into()),
+            "folder" => Filter::Folder(value.into()),
+            "tag" => Filter::Tag(value.into()),
+            "is" => {
+                let typed = value.to_lowercase();
+                let is_meant =
+                    |name: &str| name == typed || self.is_being_typed && name.starts_with(&typed);
+                let state = STATES.into_iter().find(|(name, _)| is_meant(name));
+                Filter::Is(state.or_else(|| self.note(QueryFault::UnknownState(value.into())))?.1)
+            }
+            _ => {
+                let day = day(&value.to_lowercase(), self.today);
+                let day = day.or_else(|| self.note(QueryFault::BadDate(value.into())))?;
+                if key == "before" { Filter::Before(day) } else { Filter::After(day) }
+            }
+        }))
+    }
+
+    fn note<T>(&mut self, fault: QueryFault) -> Option<T> {
+        self.fault.get_or_insert(fault);
+        None
+    }
+}
+
+/// A year or a month stands for its first day.
+fn day(text: &str, today: NaiveDate) -> Option<NaiveDate> {
+    let ago = |unit: char| text.strip_suffix(unit)?.parse::<u16>().ok().map(u32::from);
+    let days_ago = match text {
+        "today" => Some(0),
+        "yesterday" => Some(1),
+        _ => ago('d').or(ago('w').map(|weeks| 7 * weeks)),
+    };
+    if let Some(days) = days_ago {
+        return today.checked_sub_days(Days::new(days.into()));
+    } else if let Some(months) = ago('m').or(ago('y').map(|years| 12 * years)) {
+        return today.checked_sub_months(Months::new(months));
+    }
+    let numbers = text.split(['-', '/', '.']).map(|number| number.parse().ok());
+    let (year, month, day) = match numbers.collect::<Option<Vec<u32>>>()?[..] {
+        [year] => (year, 1, 1),
+        [year, month] => (year, month, 1),
+        // With slashes, the day and the month could be either way round.
+        [day, month, year @ (1000..)] if text.contains('.') => (year, month, day),
+        [year, month, day] => (year, month, day),
+        _ => return None,
+    };
+    NaiveDate::from_ymd_opt(year as i32, month, day).filter(|_| (1000..10_000).contains(&year))
+}

@@ -1,0 +1,38 @@
+//! The user's own labels on articles.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+use super::typed_title;
+
+/// A name on one line. Two that differ only in case are one tag, spelt as it first was.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Tag(String);
+
+impl Tag {
+    pub const LONGEST: usize = 100;
+
+    /// `None` for a name that is blank or too long.
+    pub fn new(typed: &str) -> Option<Self> {
+        let name: String = typed_title(typed)?.nfc().collect();
+        (name.chars().count() <= Self::LONGEST).then_some(Self(name))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for two spellings of one tag.
+    pub fn key(&self) -> String {
+        self.0.to_lowercase()
+    }
+}
+
+impl fmt::Display for Tag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,76 @@
+//! Bringing the articles of a format-1 profile up to how they are stored today.
+
+use rusqlite::params;
+
+use super::{
+    Db, Result,
+    arrivals::excerpt,
+    articles::{HEADLINE, Unpacked, headline},
+    columns::Columns,
+    search::Terms,
+};
+use crate::{
+    model::{ArticleId, Candidate, Headline, RuleAction, RuleSet},
+    parse::{html_to_text, story_key},
+};
+
+/// The index writes a segment whenever another statement interrupts it.
+const INDEXED_AT_ONCE: usize = 2_000;
+
+impl Db<'_> {
+    /// Fills the index, finds twins, and gives excerpts their maths and hidden articles their rule.
+    pub(super) fn reread_articles(self) -> Result<()> {
+        let rules = self.rules()?.into_iter().map(|(_, rule)| rule);
+        let hiding = RuleSet::new(rules.filter(|rule| rule.action == RuleAction::Hide));
+        let ids: Vec<ArticleId> =
+            self.all("SELECT id FROM articles ORDER BY id", [], |row| row.get(0))?;
+        for batch in ids.chunks(INDEXED_AT_ONCE) {
+            let terms: Vec<_> =
+                batch.iter().map(|id| self.reread(*id, &hiding)).collect::<Result<_>>()?;
+            for (id, terms) in batch.iter().zip(terms) {
+                terms.map_or(Ok(()), |terms| self.index(*id, &terms))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn reread(self, id: ArticleId, hiding: &RuleSet) -> Result<Option<Terms>> {
+        let sql = format!(
+            "SELECT {HEADLINE}, url, author, html, full_html FROM articles JOIN bodies ON article_id = id WHERE id = ?"
+        );
+        let stored = self.first(&sql, [id], |row| {
+            // One damaged body must not keep the profile shut.
+            let [own, full] =
+                [13, 14].map(|column| row.get(column).ok().map(|Unpacked(html)| html));
+            Ok((
+                row.maybe_url(11).ok().flatten(),
+                row.get::<_, Option<String>>(12)?,
+                own,
+                full,
+                headline(row)?,
+            ))
+        })?;
+        let Some((url, author, own, full, row)) = stored else { return Ok(None) };
+        let (Headline { feed_id, title, hidden, .. }, author) = (&row, author.as_deref());
+        let text = own.as_deref().map_or_else(|| row.excerpt.clone(), html_to_text);
+        let (excerpt, link) = (excerpt(&text), url.as_ref());
+        let article =
+            Candidate { feed: *feed_id, title, author, text: &text, link, categories: &[] };
+        let rule = if *hidden {
+            hiding.matching(article).first().map(|rule| &rule.contains)
+        } else {
+            None
+        };
+        if excerpt != row.excerpt || rule.is_some() {
+            self.run(
+                "UPDATE articles SET excerpt = ?, hidden_by = ? WHERE id = ?",
+                params![excerpt, rule, id],
+            )?;
+        }
+        self.set_story(id, link.map(|link| story_key(link, title, &excerpt)))?;
+        Ok(Some(match full {
+            Some(html) => Terms::new(title, author, &html, &html_to_text(&html)),
+            None => Terms::new(title, author, &own.unwrap_or_default(), &text),
+        }))
+    }
+}

@@ -1,0 +1,64 @@
+//! Tags, and which articles have them.
+
+use rusqlite::params;
+
+use super::{
+    Db, Result,
+    columns::{Columns, Json},
+};
+use crate::model::{ArticleId, Tag, fold};
+
+/// Of a row of `articles`: the user has picked it out, so it outlives its time and its feed.
+pub(super) const IS_KEPT: &str =
+    "(starred OR EXISTS (SELECT 1 FROM taggings WHERE article_id = articles.id))";
+
+impl Db<'_> {
+    /// Alphabetically, each with how many articles it lists.
+    pub fn tags(self) -> Result<Vec<(Tag, u32)>> {
+        let sql = "SELECT json_quote(name), (
+                       SELECT count(*) FROM taggings CROSS JOIN articles ON articles.id = article_id
+                       WHERE tag_id = tags.id AND hidden = 0
+                   ) FROM tags";
+        let mut tags: Vec<(Tag, u32)> = self.all(sql, [], |row| Ok((row.json(0)?, row.get(1)?)))?;
+        tags.sort_by_cached_key(|(tag, _)| fold(tag.name()));
+        Ok(tags)
+    }
+
+    pub(super) fn tag_id(self, tag: &Tag) -> Result<Option<i64>> {
+        self.first("SELECT id FROM tags WHERE key = ?", [tag.key()], |row| row.get(0))
+    }
+
+    /// In a query, accents count no more than case.
+    pub(super) fn tags_called(self, name: &str) -> Result<Vec<i64>> {
+        let tags: Vec<(i64, String)> =
+            self.all("SELECT id, name FROM tags", [], |row| row.try_into())?;
+        let wanted = Tag::new(name).map(|tag| fold(tag.name()));
+        Ok(tags
+            .into_iter()
+            .filter(|(_, name)| Some(fold(name)) == wanted)
+            .map(|(id, _)| id)
+            .collect())
+    }
+
+    /// Hidden ones too.
+    pub fn articles_tagged(self, tag: &Tag) -> Result<Vec<ArticleId>> {
+        self.all("SELECT article_id FROM taggings WHERE tag_id = ?", [self.tag_id(tag)?], |row| {
+            row.get(0)
+        })
+    }
+
+    /// Returns the articles that it changed.
+    pub fn set_tag(self, ids: &[ArticleId], tag: &Tag, on: bool) -> Result<Vec<ArticleId>> {
+        self.run("INSERT OR IGNORE INTO tags (key, name) VALUES (?, ?)", [&tag.key(), tag.name()])?;
+        let sql = if on {
+            "INSERT OR IGNORE INTO taggings SELECT id, ?1 FROM articles
+             WHERE id IN (SELECT value FROM json_each(?2)) AND hidden < 2 RETURNING article_id"
+        } else {
+            "DELETE FROM taggings WHERE tag_id = ?1 AND article_id IN (SELECT value FROM json_each(?2)) RETURNING article_id"
+        };
+        let id = self.tag_id(tag)?;
+        let changed = self.all(sql, params![id, Json(ids)], |row| row.get(0))?;
+        self.run("DELETE FROM tags WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM taggings WHERE tag_id = ?1)", [id])?;
+        Ok(changed)
+    }
+}
