@@ -117,6 +117,9 @@ pub async fn export(
     } else {
         output::document(&export.text)?;
     }
+    if export.drops_folders {
+        output::warn(&t!("export-drops-folders"));
+    }
     if export.left_out > 0 {
         output::warn(&t!("cli-left-out", count = export.left_out));
     }

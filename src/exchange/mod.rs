@@ -1,5 +1,7 @@
-//! Subscription lists (XSAF and OPML), starred articles, farm addresses and the digest. Bytes in and out, no I/O.
+//! Subscription lists (XSAF and OPML), articles, farm addresses and the digest. Bytes in and out,
+//! no I/O.
 
+mod article;
 mod digest;
 mod duplicates;
 mod entry;
@@ -7,6 +9,7 @@ mod farm;
 mod html;
 mod items;
 mod json;
+mod markdown;
 mod newsboat;
 mod opml;
 mod rows;
@@ -15,6 +18,7 @@ mod starred;
 mod tests;
 mod xsaf;
 
+pub use article::{ArticleFormat, write_article};
 pub use digest::{DigestItem, write_digest};
 pub use duplicates::{Verdict, judge, merge_repeats};
 pub use entry::Entry as ListEntry;

@@ -12,7 +12,7 @@ pub const MIGRATIONS: &[&str] = &[
     DETAILS,
     include_str!("migrations/003_accounts.sql"),
 ];
-/// With it, excerpts and the index gain the maths and pictures' titles of the stored bodies.
+/// With it, the stored articles are read again.
 const DETAILS: &str = include_str!("migrations/002_details.sql");
 
 /// "BTMS" in the file's header.
@@ -53,7 +53,7 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction.execute_batch(migration)?;
         if *migration == DETAILS {
-            Db(&transaction).reread_bodies()?;
+            Db(&transaction).reread_articles()?;
         }
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", applied as u32 + 1)?;

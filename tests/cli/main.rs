@@ -22,20 +22,24 @@ mod moving;
 mod offline;
 mod polling;
 mod publisher;
+mod queries;
 mod reader;
 mod retention;
+mod rules;
 mod secrets;
-
+mod sending;
 mod serving;
 mod settings;
 mod subscribing;
 #[path = "../../src/servers/testing/mod.rs"]
 mod sync_server;
+mod tags;
 mod terminal;
 #[path = "../../src/test_server.rs"]
 mod test_server;
 #[cfg(target_os = "linux")]
 mod tls;
+mod twins;
 mod watching;
 mod why;
 

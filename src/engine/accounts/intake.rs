@@ -221,7 +221,10 @@ impl Intake<'_> {
         let here = here.or(flag.unsent).unwrap_or(there);
         let verdict = reconcile(&here, flag.unsent.is_none().then_some(&flag.there), &there);
         if verdict == Verdict::Take {
-            self.db.set_marks(row.article.as_slice(), mark(there))?;
+            let (own, mark) = (row.article.as_slice(), mark(there));
+            let articles =
+                if matches!(mark, Mark::Read(_)) { self.db.with_twins(own)? } else { own.to_vec() };
+            self.db.set_marks(&articles, mark)?;
             self.done.marks_taken += 1;
         }
         Ok(Flag { there, unsent: (verdict == Verdict::Send).then_some(here) })

@@ -10,9 +10,9 @@ use crate::{
     fetch::service_of,
     model::{
         AccountId, Attention, Decision, Failure, Feed, FeedId, Folder, HostStatus, ImageUse,
-        SearchId, Settings, Time,
+        SearchId, Settings, Tag, Time,
     },
-    store::Generation,
+    store::{Generation, UnreadTwins},
 };
 
 /// The part of a [`FeedStatus`] that changes without the feed's row.
@@ -56,6 +56,8 @@ pub struct Overview {
     pub unread_today: u32,
     pub starred: u32,
     pub hidden: u32,
+    pub tags: Vec<(Tag, u32)>,
+    pub twins: UnreadTwins,
     /// Local midnight.
     pub today: Time,
     pub offline: bool,

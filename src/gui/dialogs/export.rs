@@ -24,6 +24,7 @@ pub struct Export {
     only: Option<Vec<FeedId>>,
     count: usize,
     private: usize,
+    has_folders: bool,
     /// `None` is the starred articles.
     format: Option<ExportFormat>,
     file: Destination,
@@ -50,6 +51,7 @@ impl Export {
             only,
             count: feeds.len(),
             private: feeds.iter().filter(|status| !status.feed.is_shareable()).count(),
+            has_folders: feeds.iter().any(|status| !status.feed.folder.is_top()),
             format: Some(ExportFormat::Xsaf),
             file: Destination::new("~/subscriptions.json".into()),
             job: Job::Idle,
@@ -110,16 +112,14 @@ impl Screen for Export {
             }
             Message::Format(format) if format != self.format => {
                 let extension = if format == Some(ExportFormat::Opml) { "opml" } else { "json" };
-                let mut path = Path::new(self.file.text()).with_extension(extension);
                 let (from, to) = if format.is_some() {
-                    ("starred", "subscriptions")
+                    ("/starred.", "/subscriptions.")
                 } else {
-                    ("subscriptions", "starred")
+                    ("/subscriptions.", "/starred.")
                 };
-                if path.file_stem().is_some_and(|stem| stem == from) {
-                    path.set_file_name(format!("{to}.{extension}"));
-                }
-                (self.format, self.file) = (format, Destination::new(path.display().to_string()));
+                (self.format, self.file) =
+                    (format, Destination::new(self.file.text().replace(from, to)));
+                self.file.set_extension(extension);
             }
             Message::Submit if self.can_submit() => return self.save(context).into(),
             Message::Format(_) | Message::Submit => {}
@@ -156,6 +156,8 @@ impl Screen for Export {
                 t!("export-format"),
                 kit::choice(formats, &self.format, Message::Format, Fill)
             ),
+            (self.has_folders && self.format == Some(ExportFormat::Xsaf))
+                .then(|| kit::notice(Mood::Warning, kit::body(t!("export-drops-folders")))),
             private,
             self.job.status(t!("form-saving")),
         ];

@@ -49,6 +49,7 @@ pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
         offer(Weight::Link, Icon::FileInput, Command::Open(Opening::Import(None))),
         offer(Weight::Link, Icon::Cloud, Command::Open(Opening::SignIn(None))),
         offer(Weight::Link, Icon::Sprout, Command::Open(Opening::Follow(None))),
+        kit::small(t!("welcome-farm")).center().into(),
     ]);
     kit::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)
 }
