@@ -208,10 +208,10 @@ impl<'a> Trip<'a> {
         }
         let client = clients.client(route, url, self.request.kind, guarded).await?;
         pass.mark_start(self.fetcher.gate.clock.exact()).map_err(local)?;
-        let sending = async {
-            match self.message(&client).send().await {
+        let (message, again) = (self.message(&client), self.message(&client));
+let sending = async { match message.send().await {
                 // The server closed a connection before the request was on it.
-                Err(error) if was_never_sent(&error) => self.message(&client).send().await,
+                Err(error) if was_never_sent(&error) => again.send().await,
                 sent => sent,
             }
         };

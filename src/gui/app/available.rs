@@ -100,8 +100,12 @@ impl App {
                 !overview.farms.is_empty() && self.is_available(&Command::FeedSettings)
             }
             // An account is left through its own dialog, which changes nothing on its server.
-Command::Move | Command::Unsubscribe if self.selected_folder().is_some_and(|place| overview.is_section(place)) => false,
-Command::Move | Command::ExportSelection | Command::Unsubscribe => {
+            Command::Move | Command::Unsubscribe
+                if self.selected_folder().is_some_and(|place| overview.is_section(place)) =>
+            {
+                false
+            }
+            Command::Move | Command::ExportSelection | Command::Unsubscribe => {
                 !self.selected_feeds().is_empty()
             }
             _ => true,

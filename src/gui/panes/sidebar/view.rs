@@ -92,7 +92,9 @@ impl Sidebar {
         let is_compact = context.overview.settings.compact_sidebar;
         let status = if let Row::Feed { id, .. } = row { context.overview.feed(*id) } else { None };
         let content = match (row, status) {
-            (Row::Folder { folder, unread, is_open }, _) => folder_row(folder, *unread, *is_open, context.overview.is_section(folder)),
+            (Row::Folder { folder, unread, is_open }, _) => {
+                folder_row(folder, *unread, *is_open, context.overview.is_section(folder))
+            }
             (Row::Feed { depth, .. }, Some(status)) => {
                 feed_row(status, *depth, row.is_in(selection), icons, context)
             }
@@ -217,14 +219,19 @@ fn count<'a>(count: u32, tone: Tone) -> Option<widget::Text<'a>> {
     (count > 0).then(|| kit::small(format::count(count)).style(kit::toned(tone)))
 }
 
-fn folder_row(folder: &Folder, unread: u32, is_open: bool, is_account: bool) -> Element<'_, Message> {
+fn folder_row(
+    folder: &Folder,
+    unread: u32,
+    is_open: bool,
+    is_account: bool,
+) -> Element<'_, Message> {
     let chevron = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight })
         .style(kit::toned(|c| c.muted));
     let toggle = mouse_area(container(chevron).center_x(18).center_y(Fill))
         .on_press(Message::Toggled(folder.clone()));
     let name = kit::line(folder.names().last().map_or("", String::as_str)).font(theme::bold());
     let cloud = is_account.then(|| kit::icon(Icon::Cloud).style(kit::toned(|c| c.accent)));
-row![toggle, cloud, name, count(unread, |c| c.muted)]
+    row![toggle, cloud, name, count(unread, |c| c.muted)]
         .spacing(8)
         .padding(indent(folder.names().len() - 1))
         .align_y(Alignment::Center)
