@@ -209,7 +209,8 @@ impl<'a> Trip<'a> {
         let client = clients.client(route, url, self.request.kind, guarded).await?;
         pass.mark_start(self.fetcher.gate.clock.exact()).map_err(local)?;
         let (message, again) = (self.message(&client), self.message(&client));
-let sending = async { match message.send().await {
+        let sending = async {
+            match message.send().await {
                 // The server closed a connection before the request was on it.
                 Err(error) if was_never_sent(&error) => again.send().await,
                 sent => sent,

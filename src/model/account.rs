@@ -221,11 +221,14 @@ pub struct ServerCopy {
     pub report: Option<ServerReport>,
     /// When it was last missing from the list while its articles were still there.
     pub hidden_at: Option<Time>,
+    /// The server showed that it holds a secret. The feed becomes private when that begins.
+    #[serde(default)]
+    pub has_secret: bool,
 }
 
 impl ServerCopy {
     pub fn new(id: String) -> Self {
-        Self { id, url: None, agreed: None, report: None, hidden_at: None }
+        Self { id, url: None, agreed: None, report: None, hidden_at: None, has_secret: false }
     }
 }
 

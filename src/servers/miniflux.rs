@@ -54,6 +54,8 @@ impl Miniflux {
                 Err(AccountFault::WrongLogin(LoginHint::Miniflux))
             }
             401 => Err(AccountFault::WrongLogin(LoginHint::Other)),
+            // A proxy's, while the server restarts behind it.
+            404 if reply.error_message().is_none() => Err(AccountFault::NoApi),
             _ => Ok(reply),
         }
     }
@@ -73,9 +75,6 @@ impl Miniflux {
     /// The answer also has each feed's password and cookie, which go no further.
     pub(super) async fn feeds(&self) -> Result<Vec<ServerFeed>> {
         let reply = self.get("feeds").await?;
-        if reply.status == 404 {
-            return Err(AccountFault::NoApi);
-        }
         let feed = |feed: &Value| {
             let entry = ListEntry {
                 feed: text(&feed["feed_url"]),
@@ -179,6 +178,7 @@ impl Miniflux {
         let mut items = Vec::new();
         for id in numbers(ids) {
             let reply = self.get(&format!("entries/{id}")).await?;
+
             if reply.status != 404 {
                 items.push(reply.json().await?);
             }

@@ -18,7 +18,7 @@ use crate::{
     exchange::{Item, ListEntry},
     fetch::{Fetcher, Login},
     model::{
-        AccountFault, Api, Folder, ListedFeed, Mark, ServerReport, Time, holds_secret,
+        AccountFault, AccountKind, Api, Folder, ListedFeed, Mark, ServerReport, Time, holds_secret,
         without_login,
     },
 };
@@ -93,6 +93,11 @@ impl Server {
         matches!(self, Self::GoogleReader(_))
     }
 
+    /// Whether sending a mark twice may take it back.
+    pub fn may_toggle(&self) -> bool {
+        matches!(self, Self::GoogleReader(_))
+    }
+
     pub async fn feeds(&mut self) -> Result<Vec<ServerFeed>> {
         match self {
             Self::GoogleReader(server) => server.feeds().await,
@@ -161,6 +166,22 @@ impl ServerFeed {
         listed.private |= Login::take_from(&mut listed.url).is_some() || holds_secret(&listed.url);
         listed.site_url = listed.site_url.as_ref().map(without_login);
         Some(Self { id, listed, report })
+    }
+}
+
+/// An id of the other kind of API, as this kind spells it.
+pub fn respelled_item(id: &str, kind: AccountKind) -> String {
+    match kind {
+        AccountKind::GoogleReader => id.parse::<u64>().map(|number| format!("{number:016x}")),
+        AccountKind::Miniflux => u64::from_str_radix(id, 16).map(|number| number.to_string()),
+    }
+    .unwrap_or_else(|_| id.to_owned())
+}
+
+pub fn respelled_feed(id: &str, kind: AccountKind) -> String {
+    match kind {
+        AccountKind::GoogleReader => format!("feed/{id}"),
+        AccountKind::Miniflux => id.trim_start_matches("feed/").to_owned(),
     }
 }
 

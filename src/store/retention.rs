@@ -47,8 +47,8 @@ impl Db<'_> {
         )?;
         self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
         self.run("DELETE FROM checks WHERE feed_id = ?", [feed])?;
-        // Its account may have yet to hear of the removal.
-        let sql = "DELETE FROM feeds WHERE id = ?1 AND (remote ->> 'tie' IS NOT 'joined' OR remote ->> 'copy' IS NULL)
+        // While a server lists it, only this row keeps a sync from adding it again.
+        let sql = "DELETE FROM feeds WHERE id = ?1 AND remote ->> 'copy' IS NULL
             AND NOT EXISTS (SELECT 1 FROM articles WHERE feed_id = ?1)";
         if self.run(sql, [feed])? > 0 {
             self.run("DELETE FROM rules WHERE rule ->> 'feed' = ?", [feed])?;

@@ -20,6 +20,9 @@ const UNLISTED_FOR: TimeDelta = TimeDelta::days(1);
 /// Halving a refused request finds the id at fault. Past this many, the server is at fault.
 const MOST_REFUSALS: usize = 40;
 
+/// So many items that the server cannot give are their own fault, and hold nothing else up.
+const FEW: usize = 10;
+
 /// Ids in batches. One that is refused is tried again in halves, after the others.
 pub(super) struct Batches {
     queue: VecDeque<Vec<String>>,
@@ -210,12 +213,12 @@ impl Visit<'_> {
                 Err(other) => return Err(other.into()),
             }
         }
-        if done == 0 && ids.len() > 1 { Err(fault.into()) } else { Ok(batches.failed) }
+        if done == 0 && ids.len() > FEW { Err(fault.into()) } else { Ok(batches.failed) }
     }
 
     pub(super) async fn download(&mut self, unknown: Vec<String>) -> Going<()> {
-        self.fetch(&unknown).await?;
-        if self.account.state.cursor.complete_until.is_none() {
+        let missed = self.fetch(&unknown).await?;
+        if self.account.state.cursor.complete_until.is_none() && missed.len() <= FEW {
             let cursor = Cursor { complete_until: Some(self.runtime.now()), walk: None };
             self.account = self
                 .accounts

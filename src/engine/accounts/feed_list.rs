@@ -115,7 +115,8 @@ impl Visit<'_> {
                 &survivors.iter().map(String::as_str).collect::<Vec<_>>(),
                 WITNESSES,
             )?;
-            let should_exist = !witnesses.is_empty();
+            // Servers purge what has no star, so that proves less.
+            let should_exist = witnesses.iter().any(|item| item.starred.there || surprises > 1);
             for feed in &to_ask {
                 witnesses.extend(db.lasting_items(id, &[feed], 1)?);
             }
@@ -282,13 +283,9 @@ impl Taking<'_> {
                     ..FeedFacts::default()
                 },
             )?;
-            self.db.set_options(
-                feed.id,
-                &FeedOptions {
-                    private: feed.options.private || listed.private,
-                    ..feed.options.clone()
-                },
-            )?;
+        }
+        if listed.private && !known.has_secret {
+            self.db.set_options(feed.id, &FeedOptions { private: true, ..feed.options.clone() })?;
         }
         let there = FeedNames {
             title: listed.title.as_deref().map_or_else(|| feed.title.clone(), shortened_title),
@@ -314,6 +311,7 @@ impl Taking<'_> {
             agreed,
             report: report.clone(),
             hidden_at: None,
+            has_secret: listed.private,
         });
         set_remote(self.db, &mut feed, Some(remote))?;
         self.note_served(&feed)

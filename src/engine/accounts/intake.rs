@@ -134,9 +134,8 @@ impl Intake<'_> {
                 is_ignored: copy.is_none(),
                 ..StoredItem::default()
             });
-            // A purged article comes back only for a mark that it has been given since.
-            let is_wanted =
-                is_new || !item.read && row.read.there || item.starred && !row.starred.there;
+            // A purged article comes back only for a star that it has been given since.
+            let is_wanted = is_new || item.starred && !row.starred.there;
             match (copy.filter(|_| !row.is_ignored), row.article) {
                 (Some((feed, arrival)), Some(article)) if row.digest != digest => {
                     edits.push((
@@ -162,6 +161,9 @@ impl Intake<'_> {
             place_copies(db, copies, |article| db.is_an_item(article) != Ok(false), self.now)?;
         for ((at, feed, date, is_read), placed) in places.into_iter().zip(placed) {
             rows[at].0.article = placed.article();
+            if placed == Placed::Purged {
+                rows[at].0.read.unsent = Some(true);
+            }
             if matches!(placed, Placed::Added(_)) {
                 self.count_arrival(feed, date, is_read)?;
             }

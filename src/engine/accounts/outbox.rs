@@ -70,6 +70,11 @@ impl Visit<'_> {
                     self.done.marks_sent += batch.len() as u32;
                     self.runtime.write(move |db| Ok(db.note_sent(id, &batch, mark)?)).await?;
                 }
+                Err(fault)
+                    if fault.spares_others() && batch.len() > 1 && !self.server.may_toggle() =>
+                {
+                    batches.refused(batch)
+                }
                 Err(fault) if fault.spares_others() => {
                     // It may have been carried out all the same, or the items may be gone.
                     match self.still_lacking(&batch, mark).await? {

@@ -221,17 +221,34 @@ fn enrol(
         api,
         ..known.clone()
     };
-    // The two APIs of one Miniflux spell its ids differently.
     if api.kind() != known.api.kind() {
-        db.forget_items(account.id, None)?;
         account.state.cursor = Cursor::default();
-        for (mut feed, _) in db.feeds_of_account(account.id)? {
-            let remote = feed.remote.clone().map(|remote| Remote { copy: None, ..remote });
-            set_remote(db, &mut feed, remote)?;
-        }
+        respell_ids(db, account.id, api.kind())?;
     }
     db.update_account(&account)?;
     Ok((account, false))
+}
+
+/// The two APIs of one Miniflux spell its ids differently. The outbox must survive the change.
+fn respell_ids(db: Db<'_>, account: AccountId, kind: AccountKind) -> Result<()> {
+    let mut items = Vec::new();
+    db.each_item(account, |item| items.push(item))?;
+    db.forget_items(account, None)?;
+    for mut item in items {
+        (item.id, item.server_feed) = (
+            servers::respelled_item(&item.id, kind),
+            servers::respelled_feed(&item.server_feed, kind),
+        );
+        db.save_item(account, &item)?;
+    }
+    for (feed, _) in db.feeds_of_account(account)? {
+        let mut remote = feed.remote;
+        if let Some(copy) = remote.as_mut().and_then(|remote| remote.copy.as_mut()) {
+            copy.id = servers::respelled_feed(&copy.id, kind);
+        }
+        db.set_remote(feed.id, remote.as_ref())?;
+    }
+    Ok(())
 }
 
 fn file(
@@ -241,6 +258,7 @@ fn file(
     filing: Filing,
     now: Time,
 ) -> Result<Subscribed> {
+    let has_secret = theirs.listed.private;
     let listed = ListedFeed {
         title: filing.title.as_deref().and_then(typed_title).or(theirs.listed.title),
         folder: filing.folder,
@@ -255,7 +273,7 @@ fn file(
         };
     let private = feed.options.private || listed.private;
     db.set_options(feed.id, &FeedOptions { private, ..feed.options.clone() })?;
-    let copy = Some(ServerCopy { url: Some(listed.url), ..ServerCopy::new(theirs.id) });
+    let copy = Some(ServerCopy { url: Some(listed.url), has_secret, ..ServerCopy::new(theirs.id) });
     set_remote(db, &mut feed, Some(Remote { copy, ..Remote::new(account, Tie::Joined) }))?;
     Ok(Subscribed { id: feed.id, title: feed.title, articles: 0, is_private: private })
 }

@@ -57,6 +57,8 @@ impl Farms {
         on_progress: impl FnMut(u64, Option<u64>) + Send + 'static,
     ) -> Result<usize> {
         let offer = self.runtime.read(move |db| offer(db, feed)).await?;
+        // A check in between would add articles that the comparison has not seen.
+        let _claim = self.runtime.profile().claim(&format!("feed-{feed}")).await?;
         let request = Request {
             named_by: Some(offer.farm.clone()),
             on_progress: Some(Box::new(on_progress)),
@@ -66,8 +68,6 @@ impl Farms {
         let content =
             response.and_then(|response| response.content.ok_or(Failure::Status { code: 304 }));
         let content = content.map_err(Error::requesting(&offer.archive))?;
-        // A check in between would add articles that the comparison has not seen.
-        let _claim = self.runtime.profile().claim(&format!("feed-{feed}")).await?;
         let (own, now) = (self.clone(), self.runtime.now());
         let arrivals =
             self.runtime.compute(move |_| own.read_archived(feed, &offer, content)).await?;

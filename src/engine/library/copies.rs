@@ -13,7 +13,7 @@ use crate::{
 pub enum Placed {
     Found(ArticleId),
     Added(ArticleId),
-    /// It was here once, and has nothing to come back for.
+    /// It was here once, read, and has no star to come back for.
     Purged,
 }
 
@@ -54,7 +54,7 @@ pub fn place_copies(
         for ((at, arrival), found) in copies.into_iter().zip(matches) {
             match found.map(|index| identities[index].article) {
                 Some(id) if db.marks_of(id)?.is_some() => placed[at] = Placed::Found(id),
-                Some(_) if arrival.marks.read && !arrival.marks.starred => {}
+                Some(_) if !arrival.marks.starred => {}
                 _ => {
                     places.push(at);
                     arrivals.new.push(arrival);

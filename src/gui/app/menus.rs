@@ -40,7 +40,11 @@ impl App {
                     C::FeedSettings,
                 ],
                 vec![C::ExportSelection, C::Archive],
-vec![if self.is_available(&C::Unsubscribe) { C::Unsubscribe } else { C::Open(Opening::Accounts) }],
+                vec![if self.is_available(&C::Unsubscribe) {
+                    C::Unsubscribe
+                } else {
+                    C::Open(Opening::Accounts)
+                }],
             ],
             C::SidebarMenu => vec![
                 switches(&[Switch::CompactSidebar, Switch::HideReadFeeds]),

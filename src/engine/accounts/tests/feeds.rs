@@ -303,3 +303,49 @@ async fn an_account_is_a_section_that_can_be_renamed_and_takes_what_is_moved_int
     }
     assert_eq!(places().await, ["127.0.0.1", "127.0.0.1", "Sea"]);
 }
+
+#[tokio::test]
+async fn a_feed_that_gains_a_login_on_the_server_becomes_private_once() {
+    let pair = Pair::in_step(MINIFLUX).await;
+    pair.server.world().feeds.get_mut(&1).unwrap().report = json!({ "cookie": "a=b" });
+    pair.sync().await;
+    assert!(pair.feeds().await[0].feed.options.private);
+    pair.edit(1, FeedEdit::Private(false)).await;
+    pair.sync().await;
+    assert!(!pair.feeds().await[0].feed.options.private);
+}
+
+#[tokio::test]
+async fn one_dropped_feed_after_a_flushed_history_is_no_reinstall() {
+    let pair = Pair::in_step(MINIFLUX).await;
+    pair.server.world().items.clear();
+    pair.server.world().unsubscribe(2);
+    assert_eq!(
+        (pair.sync().await.done.reinstalled, pair.names().await),
+        (None, vec!["|Tides".into()])
+    );
+}
+
+#[tokio::test]
+async fn what_was_purged_or_removed_here_does_not_come_back_from_the_server() {
+    let pair = Pair::in_step(FRESHRSS).await;
+    pair.bench.engine.add(&pair.publish(2)).await;
+    pair.mark(&["Harbour 1"], Mark::Read(true)).await;
+    pair.bench
+        .engine
+        .preferences()
+        .change(|settings| (settings.keep_days, settings.paused) = (1, true))
+        .await
+        .unwrap();
+    pair.edit(2, FeedEdit::Keeper(None)).await;
+    pair.bench.engine.changes().make(Change::Remove(vec![FeedId(2)])).await.unwrap();
+    for _ in 0..3 {
+        pair.bench.refresh_after(TimeDelta::days(1)).await;
+    }
+    pair.edit(3, FeedEdit::Keeper(Some(AccountId(1)))).await;
+    pair.sync().await;
+    assert_eq!(
+        (pair.names().await.len(), pair.count().await, pair.there()[0].clone()),
+        (2, 4, vec!["Harbour 1".into()])
+    );
+}

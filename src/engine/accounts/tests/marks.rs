@@ -228,7 +228,7 @@ async fn titles_and_proxied_pictures_are_put_back_as_they_were() {
         let html = r#"<img src="http://127.0.0.1/proxy/c2ln/aHR0cDovL3RpZGVzLnRlc3QvYS5wbmc_eD0xJnk9Mg==">"#;
         pair.server.world().change("Tides 3", |item| {
             (item.title, item.html, item.published) =
-                ("R&D <b>，好？".into(), html.into(), 1_750_000_000)
+                ("R&D <b>，好？".into(), html.into(), 1_750_000_000);
         });
         pair.join().await;
         let newest = pair.bench.headlines(Query::default()).await.remove(0);
@@ -248,4 +248,64 @@ async fn rules_apply_and_the_server_hears_what_they_did() {
     pair.bench.engine.articles().add_rule(rule).await.unwrap();
     pair.join().await;
     pair.expect_on_both(&[], &["Garden 2"]).await;
+}
+
+#[tokio::test]
+async fn a_proxys_404_is_not_taken_for_a_purge() {
+    let pair = Pair::in_step(MINIFLUX).await;
+    pair.mark(&["Tides 1"], Mark::Read(true)).await;
+    pair.server.hook(|_, request| {
+        (request.method == "PUT" || request.path.contains("/entries/"))
+            .then(|| Reply::status(404).body("404 page not found"))
+    });
+    assert_eq!(pair.try_sync().await.outcome, SyncOutcome::Failed(AccountFault::NoApi));
+    pair.server.unhook();
+    pair.sync().await;
+    pair.expect_on_both(&["Tides 1"], &[]).await;
+}
+
+#[tokio::test]
+async fn a_server_that_refuses_every_mark_gets_a_bounded_number_of_requests() {
+    for setup in [FRESHRSS, MINIFLUX] {
+        let pair = Pair::apart(setup);
+        pair.server.world().deliver(1, posts("Tides", 4..=300));
+        pair.join().await;
+        pair.bench.engine.changes().make(Change::MarkAllRead(Query::default())).await.unwrap();
+        pair.server.hook(|_, request| {
+            (request.method == "PUT" || request.path.ends_with("edit-tag"))
+                .then(|| Reply::status(500))
+        });
+        assert!(pair.requests_of_a_sync().await < 100);
+        assert_eq!(pair.here().await[0].len(), 303);
+    }
+}
+
+#[tokio::test]
+async fn items_that_the_server_cannot_give_hold_up_no_others() {
+    let pair = Pair::in_step(GOOGLE_READERS[1]).await;
+    pair.server.world().deliver(1, posts("Tides", 4..=6));
+    let is_cursed =
+        |body: &str| body.contains("0000000000000007") || body.contains("0000000000000008");
+    pair.server.hook(move |_, request| is_cursed(&request.body).then(|| Reply::ok("{")));
+    assert_eq!(
+        [pair.sync().await.done.new_articles(), pair.sync().await.done.new_articles()],
+        [1, 0]
+    );
+    pair.server.unhook();
+    assert_eq!(pair.sync().await.done.new_articles(), 2);
+}
+
+#[tokio::test]
+async fn the_outbox_survives_a_change_from_one_api_to_the_other() {
+    let pair = Pair::in_step(MINIFLUX).await;
+    let accounts = pair.bench.engine.accounts();
+    for (password, on) in [(fake::API_PASSWORD, true), (fake::WEB_PASSWORD, false)] {
+        pair.mark(&["Garden 3"], Mark::Starred(on)).await;
+        assert_eq!(
+            pair.sign_in("", password, None).await.unwrap().id,
+            accounts.find("1").await.unwrap().id
+        );
+        assert_eq!(pair.sync().await.done.reinstalled, None);
+        pair.expect_on_both(&[], &["Garden 3"][..usize::from(on)]).await;
+    }
 }
