@@ -4,11 +4,18 @@ pub mod keys;
 pub mod menu;
 mod switch;
 
+use iced::Element;
 use url::Url;
 
 pub use switch::Switch;
 
-use super::{layout::Pane, panes::reader::Find, screen::Opening, source::Source};
+use super::{
+    kit::{self, Icon, Weight},
+    layout::Pane,
+    panes::reader::Find,
+    screen::Opening,
+    source::Source,
+};
 use crate::{desktop::send::SendCommand, engine::Overview, i18n::t};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -212,6 +219,16 @@ impl Command {
             Self::Open(Opening::Palette) => t!("command-palette"),
             Self::Quit => t!("command-quit"),
         }
+    }
+
+    /// A toolbar's button for it.
+    pub fn button<'a, M: Clone + 'a>(
+        self,
+        symbol: Icon,
+        overview: &Overview,
+        ask: fn(Self) -> M,
+    ) -> Element<'a, M> {
+        kit::icon_button(Weight::Quiet, symbol, self.tip(overview), ask(self))
     }
 
     /// The label, and the key if there is one.

@@ -14,7 +14,7 @@ use super::{List, Message};
 use crate::{
     gui::{
         commands::Command,
-        kit::{self, Icon, Weight},
+        kit::{self, Icon},
         screen::{Action, Context, Request},
     },
     i18n::t,
@@ -118,14 +118,8 @@ impl List {
 
     /// Under the rows, so that none of them moves when it appears.
     pub(super) fn picked_bar<'a>(&self, context: Context<'a>) -> Option<Element<'a, Message>> {
-        let tool = |symbol, command: Command| {
-            kit::icon_button(
-                Weight::Quiet,
-                symbol,
-                command.tip(context.overview),
-                Message::Asked(command),
-            )
-        };
+        let tool =
+            |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         (!self.picked.is_empty()).then(|| {
             let bar = row![
                 kit::line(t!("picked", count = self.picked.len())).size(13.0),

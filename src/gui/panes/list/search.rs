@@ -95,18 +95,13 @@ impl List {
                 if self.filter.search_here == everywhere { Weight::Quiet } else { Weight::Active };
             kit::text_button(weight, words, Message::Scoped { everywhere })
         };
-        let save = Command::SaveSearch;
+
         let tools = self.is_searching().then(|| {
             row![
                 scope(t!("search-everywhere"), true),
                 scope(t!("search-here"), false),
                 space().width(Fill),
-                kit::icon_button(
-                    Weight::Quiet,
-                    Icon::BookmarkPlus,
-                    save.tip(context.overview),
-                    Message::Asked(save)
-                ),
+                Command::SaveSearch.button(Icon::BookmarkPlus, context.overview, Message::Asked),
                 kit::icon_button(
                     Weight::Quiet,
                     Icon::X,

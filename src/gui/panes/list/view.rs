@@ -41,14 +41,8 @@ impl List {
         around: Surroundings<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let tool = |symbol, command: Command| {
-            kit::icon_button(
-                Weight::Quiet,
-                symbol,
-                command.tip(context.overview),
-                Message::Asked(command),
-            )
-        };
+        let tool =
+            |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         let hint = t!("search-placeholder");
         let search = kit::input(&hint, &self.search, Message::Typed)
             .id(SEARCH_FIELD)

@@ -31,14 +31,8 @@ impl Sidebar {
         icons: &'a Icons,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let tool = |symbol, command: Command| {
-            kit::icon_button(
-                Weight::Quiet,
-                symbol,
-                command.tip(context.overview),
-                Message::Asked(command),
-            )
-        };
+        let tool =
+            |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         let tools = row![
             kit::labelled_button(
                 Weight::Quiet,
