@@ -11,6 +11,7 @@ mod fetch;
 mod gui;
 mod i18n;
 mod log;
+mod memory;
 mod model;
 mod parse;
 mod schedule;

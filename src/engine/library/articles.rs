@@ -12,6 +12,7 @@ use crate::{
         runtime::{Event, Queue, Runtime},
     },
     exchange::{ArticleFormat, write_article},
+    memory,
     model::{Article, ArticleId, Block, Finder, Headline, Mark, Query, SearchId, Tag},
     parse::{html_to_text, page, picture_titles},
     store::{Db, READINGS_KEPT},
@@ -124,9 +125,12 @@ impl Articles {
         let runtime = self.runtime.clone();
         let count = move || {
             runtime.give_way_to_window();
-            runtime.store().read(|db| {
+            let counts = runtime.store().read(|db| {
                 queries.iter().map(|query| Ok(db.article_ids(query, most)?.len())).collect()
-            })
+            });
+            // The index lists every article that has a common word.
+            memory::release_freed();
+            counts
         };
         self.counting.push(count).await
     }

@@ -15,6 +15,7 @@ use crate::{
         source::Source,
     },
     i18n::{self, t},
+    memory,
     model::{Folder, ImageUse, Settings},
     service::{self, Front, ServerState},
 };
@@ -44,8 +45,13 @@ impl App {
         match event {
             Event::Changed => return self.load_overview(),
             Event::Progress(progress) => {
-                self.progress = progress;
-                return self.load_overview();
+                let has_ended = std::mem::replace(&mut self.progress, progress).total > 0
+                    && progress.total == 0;
+                let release = has_ended.then(|| {
+                    Task::future(async { tokio::task::spawn_blocking(memory::release_freed).await })
+                        .discard()
+                });
+                return Task::batch(release.into_iter().chain([self.load_overview()]));
             }
 
             Event::CaughtUp { new } => {
