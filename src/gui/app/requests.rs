@@ -31,7 +31,7 @@ impl App {
             Request::Perform(command) => return self.perform(command),
             Request::Tell(sentence) => self.toast = Some(Toast::new(sentence)),
             Request::OfferUndo(sentence) => {
-                self.toast = Some(Toast::new(sentence).offering(Command::Undo))
+                self.toast = Some(Toast::new(sentence).offering(Command::Undo));
             }
             Request::Fail(error) => self.fail(&error),
             Request::TextMenu { at, selected, link } => {
