@@ -1,6 +1,6 @@
 //! Text that ends in an ellipsis rather than outgrow its lines, which iced's own cannot.
 
-use std::ops::Range;
+use std::{cell::OnceCell, ops::Range};
 
 use iced::{
     Element, Font, Length, Pixels, Rectangle, Renderer, Size, Theme, Vector,
@@ -91,13 +91,38 @@ impl Wording {
             font: self.font,
             align_x: text::Alignment::Default,
             align_y: alignment::Vertical::Top,
-            shaping: text::Shaping::Auto,
+            shaping: if is_plain(words) { text::Shaping::Basic } else { text::Shaping::Advanced },
             wrapping: if self.lines == 1 {
                 text::Wrapping::Glyph
             } else {
                 text::Wrapping::WordOrGlyph
             },
         })
+    }
+
+    /// Each word at its place, or nothing where the paragraph must be drawn whole. The software
+    /// renderer does not cache a space, and runs the font's hinting program again for each paragraph
+    /// that has one.
+    fn words_of(&self, paragraph: &Paragraph) -> Vec<(Vector, Paragraph)> {
+        let mut words = Vec::new();
+        for run in paragraph.buffer().layout_runs() {
+            if !is_plain(run.text) || !run.text.contains(' ') {
+                return Vec::new();
+            }
+            for glyphs in
+                run.glyphs.split(|glyph| run.text.get(glyph.start..glyph.end) == Some(" "))
+            {
+                if let Some((first, last)) = glyphs.first().zip(glyphs.last())
+                    && let Some(word) = run.text.get(first.start..last.end)
+                {
+                    words.push((
+                        Vector::new(first.x, run.line_top),
+                        self.shape(word, f32::INFINITY),
+                    ));
+                }
+            }
+        }
+        words
     }
 
     fn fit(&self, width: f32) -> Paragraph {
@@ -123,6 +148,11 @@ impl Wording {
     }
 }
 
+/// Whether every interface font has all of it, with no need of shaping.
+fn is_plain(words: &str) -> bool {
+    words.chars().all(|letter| matches!(letter, ' '..='~' | 'À'..='ž' | '…' | '‘' | '’' | '“' | '”' | '–' | '—' | '·'))
+}
+
 /// The widths that the glyphs cover. Text in two directions can cover several.
 pub fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range<f32>> {
     let mut stretches: Vec<_> = glyphs.map(|glyph| glyph.x..glyph.x + glyph.w).collect();
@@ -139,7 +169,11 @@ pub fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range
 
 /// What was last fitted, into which width.
 #[derive(Default)]
-struct Fitted(Option<(Wording, f32, Paragraph)>);
+struct Fitted {
+    whole: Option<(Wording, f32, Paragraph)>,
+    /// Made when it is first drawn.
+    words: OnceCell<Vec<(Vector, Paragraph)>>,
+}
 
 impl<M> Widget<M, Theme, Renderer> for Line {
     fn tag(&self) -> tree::Tag {
@@ -155,13 +189,16 @@ impl<M> Widget<M, Theme, Renderer> for Line {
     }
 
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        let Fitted(fitted) = tree.state.downcast_mut();
+        let Fitted { whole: fitted, words } = tree.state.downcast_mut();
         let room = limits.max().height / (self.wording.size * LEADING).round();
         self.wording.lines = self.wording.lines.min(room as u8).max(1);
         let width = limits.width(self.width).max().width.floor();
         fitted.take_if(|(wording, fitted_width, _)| {
             *wording != self.wording || (*fitted_width - width).abs() > 0.5
         });
+        if fitted.is_none() {
+            words.take();
+        }
         let (.., paragraph) =
             fitted.get_or_insert_with(|| (self.wording.clone(), width, self.wording.fit(width)));
         layout::sized(limits, self.width, Length::Shrink, |_| paragraph.min_bounds())
@@ -187,7 +224,9 @@ impl<M> Widget<M, Theme, Renderer> for Line {
         _: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        if let Fitted(Some((.., paragraph))) = tree.state.downcast_ref() {
+        if let Fitted { whole: Some((wording, _, paragraph)), words } = tree.state.downcast_ref()
+            && layout.bounds().intersects(viewport)
+        {
             let color = self.tone.map_or(style.text_color, |tone| tone(Colors::of(theme)));
             let is_right_to_left =
                 paragraph.buffer().layout_runs().next().is_some_and(|run| run.rtl);
@@ -209,7 +248,13 @@ impl<M> Widget<M, Theme, Renderer> for Line {
                     );
                 }
             }
-            renderer.fill_paragraph(paragraph, position, color, *viewport);
+            let words = words.get_or_init(|| wording.words_of(paragraph));
+            if words.is_empty() {
+                renderer.fill_paragraph(paragraph, position, color, *viewport);
+            }
+            for (offset, word) in words {
+                renderer.fill_paragraph(word, position + *offset, color, *viewport);
+            }
         }
     }
 }
