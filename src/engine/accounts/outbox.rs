@@ -73,7 +73,7 @@ impl Visit<'_> {
                 Err(fault)
                     if fault.spares_others() && batch.len() > 1 && !self.server.may_toggle() =>
                 {
-                    batches.refused(batch)
+                    batches.refused(batch);
                 }
                 Err(fault) if fault.spares_others() => {
                     // It may have been carried out all the same, or the items may be gone.
