@@ -51,9 +51,12 @@ fn an_account_is_added_listed_and_removed_and_its_secrets_stay_put() {
     assert_eq!(server.world().titles(|item| item.starred), ["Tides 2"]);
     reader.run(&["backup", "copy.db"]);
     for file in ["copy.db", "profile/logs/betimes.log"] {
-        assert_lacks(
-            &String::from_utf8_lossy(&std::fs::read(reader.path(file)).unwrap()),
-            "secret",
+        let text = String::from_utf8_lossy(&std::fs::read(reader.path(file)).unwrap()).into_owned();
+        assert!(
+            ![fake::API_PASSWORD, "auth-secret", "token-secret"]
+                .iter()
+                .any(|secret| text.contains(secret)),
+            "{file}"
         );
     }
 

@@ -69,8 +69,13 @@ impl App {
         });
         // Over a dialog it would cover the title or the buttons, so the dialog makes room for it.
         let (below_dialog, low) = if self.dialog.is_some() { (toast, None) } else { (None, toast) };
+        // Clear of the bar under selected articles.
+        let lift = if self.list.picked_count() > 0 { 54 } else { 14 };
         let panes = column![
-            stack![self.panes(), widget::bottom_center(low).padding(14)],
+            stack![
+                self.panes(),
+                widget::bottom_center(low).padding(iced::padding::all(14).bottom(lift))
+            ],
             self.downloads.view().map(Message::Downloads),
             container(attention.map(|bar| bar.map(Message::Requested))),
             kit::horizontal_rule(),

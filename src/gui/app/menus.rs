@@ -49,13 +49,14 @@ impl App {
             C::SidebarMenu => vec![
                 switches(&[Switch::CompactSidebar, Switch::HideReadFeeds]),
                 vec![C::OpenFolders(false), C::OpenFolders(true)],
+                vec![C::Undo, C::Redo],
             ],
             C::ListMenu => vec![
                 [switches(&[Switch::HideRead, Switch::OldestFirst, Switch::Fold]), vec![shape]]
                     .concat(),
                 switches(&[Switch::SkipFolds, Switch::ReadOnScroll]),
                 vec![C::PickAll, C::MarkAllRead, C::MarkOlderRead],
-                vec![C::SourceMenu],
+                vec![C::Undo, C::SourceMenu],
             ],
             C::SendMenu => {
                 let is_set = self.shared.overview.settings.send_command.is_some();

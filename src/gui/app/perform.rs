@@ -285,6 +285,8 @@ impl App {
     }
 
     pub(super) fn open_dialog(&mut self, opening: Opening) -> Task<Message> {
+        // Tab would reach its button, and undo something that is out of sight.
+        self.withdraw_undo();
         let context = Context { size: self.dialog_room(), ..self.shared.context() };
         let (dialog, task) = dialogs::open(opening, || self.palette_entries(), context);
         self.dialog = Some(dialog);

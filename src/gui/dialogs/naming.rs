@@ -55,7 +55,7 @@ impl Naming {
                 let shared = folders.next().filter(|first| folders.all(|other| other == *first));
                 shared.map(Folder::to_string).unwrap_or_default()
             }
-            Subject::Folder(folder) => folder.to_string(),
+            Subject::Folder(folder) => folder.names().last().cloned().unwrap_or_default(),
             Subject::ParentOf(folder) => folder.parent().to_string(),
             Subject::Tag(tag) => tag.to_string(),
             Subject::SendCommand => {
@@ -68,7 +68,13 @@ impl Naming {
     /// The folder that is renamed or moved, and its new path.
     fn paths(&self) -> Option<(&Folder, Folder)> {
         match &self.subject {
-            Subject::Folder(from) => Some((from, self.field.folder())),
+            Subject::Folder(from) if from.names().last() == Some(&self.field.text) => {
+                Some((from, from.clone()))
+            }
+            Subject::Folder(from) => Some((
+                from,
+                Folder::new(from.parent().names().iter().chain(self.field.folder().names())),
+            )),
             Subject::ParentOf(from) => Some((from, from.moved_into(&self.field.folder())?)),
             _ => None,
         }

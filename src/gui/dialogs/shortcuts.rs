@@ -1,7 +1,9 @@
 //! The sheet of keys.
 
+use super::parts;
 use iced::{
     Alignment, Element, Fill, Task,
+    keyboard::{Key, Modifiers},
     widget::{Column, column, container, row},
 };
 
@@ -19,13 +21,19 @@ use crate::{
 
 pub struct Shortcuts;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Message {
+    Scroll(f32),
+    Close,
+}
+
 impl Shortcuts {
-    pub fn open() -> (Self, Task<()>) {
+    pub fn open() -> (Self, Task<Message>) {
         (Self, Task::none())
     }
 }
 
-fn group<'a>(heading: &str, keys: impl Iterator<Item = (String, String)>) -> Column<'a, ()> {
+fn group<'a>(heading: &str, keys: impl Iterator<Item = (String, String)>) -> Column<'a, Message> {
     let line = |(key, meaning)| {
         let key = container(kit::body(key).size(kit::SMALL))
             .padding([1, 6])
@@ -39,13 +47,20 @@ fn group<'a>(heading: &str, keys: impl Iterator<Item = (String, String)>) -> Col
 }
 
 impl Screen for Shortcuts {
-    type Message = ();
+    type Message = Message;
 
-    fn update(&mut self, (): (), _: Context<'_>) -> Action<()> {
-        Request::Close.into()
+    fn update(&mut self, message: Message, _: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Scroll(y) => parts::scroll_dialog(y).into(),
+            Message::Close => Request::Close.into(),
+        }
     }
 
-    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, ()> {
+    fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
+        parts::scroll_distance(key).map(Message::Scroll)
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let bound = |bindings: &'static [(Stroke, Command)]| {
             bindings
                 .iter()
@@ -68,6 +83,8 @@ impl Screen for Shortcuts {
             group(&t!("shortcuts-anywhere"), bound(keys::ANYWHERE).chain(everywhere)),
         ];
         let content = row![left.spacing(18), right.spacing(18)].spacing(36);
-        kit::dialog(t!("shortcuts-title"), ()).width(760.0).scrolling(content, context.size.height)
+        kit::dialog(t!("shortcuts-title"), Message::Close)
+            .width(760.0)
+            .scrolling(content, context.size.height)
     }
 }

@@ -92,5 +92,22 @@ pub fn undoable<'a, M: Clone + 'a>(sentence: String, undo: M) -> Element<'a, M> 
 
 /// Scrolls a dialog to what has just appeared at its end.
 pub fn show_end<M>() -> Task<M> {
-    operation::scroll_by(kit::DIALOG_CONTENT, operation::AbsoluteOffset { x: 0.0, y: 10_000.0 })
+    scroll_dialog(10_000.0)
+}
+
+pub fn scroll_dialog<M>(y: f32) -> Task<M> {
+    operation::scroll_by(kit::DIALOG_CONTENT, operation::AbsoluteOffset { x: 0.0, y })
+}
+
+/// How far a key scrolls a dialog that is only for reading.
+pub fn scroll_distance(key: &Key) -> Option<f32> {
+    Some(match key.as_ref() {
+        Key::Character("j") | Key::Named(Named::ArrowDown) => 60.0,
+        Key::Character("k") | Key::Named(Named::ArrowUp) => -60.0,
+        Key::Named(Named::PageDown | Named::Space) => 220.0,
+        Key::Named(Named::PageUp) => -220.0,
+        Key::Named(Named::End) => f32::MAX,
+        Key::Named(Named::Home) => f32::MIN,
+        _ => return None,
+    })
 }

@@ -70,6 +70,8 @@ fn feeds_and_folders_are_renamed_and_moved() {
         [Request::Close, renamed]
     );
     assert_eq!(feeds(&rig), ["Ocean/Local|Tides"]);
+    name(&mut rig, Subject::Folder(Folder::new(["Ocean", "Local"])), "Near");
+    assert_eq!(feeds(&rig), ["Ocean/Near|Tides"]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod week;
 
 use iced::{
     Element, Fill, Task,
-    keyboard::{Key, Modifiers, key::Named},
+    keyboard::{Key, Modifiers},
     widget::{
         Column, Id, center, column, container,
         operation::{self, AbsoluteOffset},
@@ -215,13 +215,7 @@ impl Screen for Why {
                 Message::Ask(Request::Copy(note_for_publisher(for_publisher, &status.feed.url)))
             }
             Key::Character("w") => Message::Ask(Request::Close),
-            Key::Character("j") | Key::Named(Named::ArrowDown) => Message::Scroll(60.0),
-            Key::Character("k") | Key::Named(Named::ArrowUp) => Message::Scroll(-60.0),
-            Key::Named(Named::PageDown | Named::Space) => Message::Scroll(220.0),
-            Key::Named(Named::PageUp) => Message::Scroll(-220.0),
-            Key::Named(Named::End) => Message::Scroll(f32::MAX),
-            Key::Named(Named::Home) => Message::Scroll(f32::MIN),
-            _ => return None,
+            _ => Message::Scroll(super::parts::scroll_distance(key)?),
         })
     }
 }
