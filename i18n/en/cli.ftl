@@ -25,7 +25,7 @@ cli-error-setting = { $key } has not been changed. { $advice }
 cli-value-switch = Give true or false (or yes, no, on, off).
 cli-value-number = Give a whole number from 0 to { $most }.
 cli-value-pace = Give balanced, frugal, or an interval from 10m to 365d, such as 30m or 6h.
-cli-value-language = Give en, fr, sk or system.
+cli-value-language = Give { $codes } or system.
 cli-value-theme = Give system, light, dark or high-contrast.
 cli-value-listen = Give an IP address and a port, such as 127.0.0.1:8373, or only a port.
 

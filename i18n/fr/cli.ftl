@@ -21,7 +21,7 @@ cli-error-setting = Le réglage { $key } n’a pas été modifié. { $advice }
 cli-value-switch = Indiquez true ou false (ou yes, no, on, off).
 cli-value-number = Indiquez un nombre entier de 0 à { $most }.
 cli-value-pace = Indiquez balanced, frugal ou un intervalle de 10m à 365d, par exemple 30m ou 6h.
-cli-value-language = Indiquez en, fr, sk ou system.
+cli-value-language = Indiquez { $codes } ou system.
 cli-value-theme = Indiquez system, light, dark ou high-contrast.
 cli-value-listen = Indiquez une adresse IP et un port, par exemple 127.0.0.1:8373, ou seulement un port.
 

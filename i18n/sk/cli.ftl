@@ -21,7 +21,7 @@ cli-error-setting = Nastavenie { $key } sa nezmenilo. { $advice }
 cli-value-switch = Zadajte true alebo false (prípadne yes, no, on, off).
 cli-value-number = Zadajte celé číslo od 0 do { $most }.
 cli-value-pace = Zadajte balanced, frugal alebo interval od 10m do 365d, napríklad 30m alebo 6h.
-cli-value-language = Zadajte en, fr, sk alebo system.
+cli-value-language = Zadajte { $codes } alebo system.
 cli-value-theme = Zadajte system, light, dark alebo high-contrast.
 cli-value-listen = Zadajte IP adresu a port, napríklad 127.0.0.1:8373, alebo iba port.
 

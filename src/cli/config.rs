@@ -69,6 +69,7 @@ fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<
     match key {
         "pace" => settings.pace = values::pace(text)?,
         "when-away" => settings.when_away = values::when_away(text)?,
+        "background" => settings.background = switch(text)?,
         "paused" => settings.paused = switch(text)?,
         "language" => settings.language = optional(text).map(values::language).transpose()?,
         "theme" => settings.theme = values::theme(text)?,

@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use crate::{
-    i18n::t,
+    i18n::{names_of, t},
     model::{Language, Pace, ThemeChoice, WhenAway},
 };
 
@@ -44,11 +44,12 @@ pub fn feed_pace(text: &str) -> Result<FeedPace, String> {
 
 pub fn language(text: &str) -> Result<Language, String> {
     let word = keyword(text);
-    let code = word.split('-').next();
-    let is_meant = |language: &Language| {
-        code == Some(language.code()) || word == format!("{language:?}").to_lowercase()
-    };
-    Language::ALL.into_iter().find(is_meant).ok_or_else(|| t!("cli-value-language"))
+    let is_named =
+        |language: &Language| names_of(*language).iter().any(|name| keyword(name) == word);
+    Language::for_locale(&word).or_else(|| Language::all().find(is_named)).ok_or_else(|| {
+        let codes: Vec<_> = Language::all().map(Language::code).collect();
+        t!("cli-value-language", codes = codes.join(", "))
+    })
 }
 
 pub fn theme(text: &str) -> Result<ThemeChoice, String> {

@@ -9,38 +9,25 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::model::Language;
 
-macro_rules! files {
-    ($code:literal) => {
-        files!($code: "format" "errors" "schedule" "lists" "cli" "window" "article" "dialogs" "why" "farms")
-    };
-    ($code:literal: $($file:literal)*) => {
-        concat!($(include_str!(concat!("../../i18n/", $code, "/", $file, ".ftl")), "\n"),*)
-    };
-}
+const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_messages.rs"));
 
 pub(super) fn source(language: Language) -> &'static str {
-    match language {
-        Language::English => files!("en"),
-        Language::French => files!("fr"),
-        Language::Slovak => files!("sk"),
-    }
+    SOURCES[language.index()]
 }
 
 static CURRENT: AtomicUsize = AtomicUsize::new(0);
 
 /// `None` takes the first of the system's languages that Betimes speaks, else English.
 pub fn set_language(choice: Option<Language>) {
-    let spoken = |locale: String| {
-        let code = locale.split(['-', '_']).next()?.to_lowercase();
-        Language::ALL.into_iter().find(|language| language.code() == code)
-    };
+    let spoken = |locale: String| Language::for_locale(&locale);
     let language = choice.or_else(|| sys_locale::get_locales().find_map(spoken));
-    CURRENT.store(language.unwrap_or(Language::English) as usize, Ordering::Relaxed);
+    CURRENT.store(language.unwrap_or(Language::ENGLISH).index(), Ordering::Relaxed);
 }
 
 pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
-    BUNDLES[language as usize].get_or_init(|| {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
+        [const { OnceLock::new() }; Language::COUNT];
+    BUNDLES[language.index()].get_or_init(|| {
         let mut bundle =
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Isolation marks would end up in terminals and JSON.
@@ -53,9 +40,22 @@ pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource
 
 /// Use `t!`, whose ids a test checks against every language.
 pub fn lookup(id: &str, args: Option<&FluentArgs<'_>>) -> String {
-    let bundle = bundle(Language::ALL[CURRENT.load(Ordering::Relaxed)]);
-    match bundle.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => bundle.format_pattern(pattern, args, &mut Vec::new()).into_owned(),
-        None => id.to_owned(),
-    }
+    let current = Language::all().nth(CURRENT.load(Ordering::Relaxed));
+    lookup_in(current.unwrap_or(Language::ENGLISH), id, args)
+}
+
+/// What a translation lacks is said in English.
+fn lookup_in(language: Language, id: &str, args: Option<&FluentArgs<'_>>) -> String {
+    let said = [language, Language::ENGLISH].into_iter().map(bundle).find_map(|bundle| {
+        let pattern = bundle.get_message(id)?.value()?;
+        Some(bundle.format_pattern(pattern, args, &mut Vec::new()).into_owned())
+    });
+    said.unwrap_or_else(|| id.to_owned())
+}
+
+pub(super) const NAMES: [&str; 2] = ["language-name", "language-name-in-english"];
+
+/// In its own tongue, and then in English.
+pub fn names_of(language: Language) -> [String; 2] {
+    NAMES.map(|id| lookup_in(language, id, None))
 }

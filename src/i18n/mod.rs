@@ -10,7 +10,7 @@ pub mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{lookup, set_language};
+pub use catalogue::{lookup, names_of, set_language};
 pub use errors::farm_reason;
 
 /// The message `id` from `i18n/`. Pass counts as numbers, so that plurals work.

@@ -6,21 +6,23 @@ use std::{
     path::Path,
 };
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::{ast::Entry, parser, serializer};
 
-use super::catalogue::source;
+use super::catalogue::{NAMES, source};
 use crate::model::Language;
 
 /// Each message's id, and its text in a standard form.
 fn messages(language: Language) -> BTreeMap<String, String> {
+    let code = language.code();
     let resource = parser::parse_runtime(source(language))
-        .unwrap_or_else(|(_, errors)| panic!("{language:?}: {errors:?}"));
+        .unwrap_or_else(|(_, errors)| panic!("{code}: {errors:?}"));
     let mut messages = BTreeMap::new();
     for entry in resource.body {
         let Entry::Message(message) = &entry else { continue };
         let id = message.id.name.to_owned();
         let text = serializer::serialize(&fluent_syntax::ast::Resource { body: vec![entry] });
-        assert!(messages.insert(id.clone(), text).is_none(), "{language:?} has {id} twice");
+        assert!(messages.insert(id.clone(), text).is_none(), "{code} has {id} twice");
     }
     messages
 }
@@ -60,7 +62,7 @@ fn arguments(code: &str) -> &str {
 
 #[test]
 fn the_code_and_the_english_messages_agree() {
-    let (english, mut used) = (messages(Language::English), Vec::new());
+    let (english, mut used) = (messages(Language::ENGLISH), Vec::new());
     uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
     for (id, arguments) in &used {
         let text = english.get(id).unwrap_or_else(|| panic!("no message {id}"));
@@ -70,6 +72,7 @@ fn the_code_and_the_english_messages_agree() {
     }
     let is_used = |id: &String| {
         used.iter().any(|(used, _)| used == id)
+            || NAMES.contains(&id.as_str())
             || english.values().any(|text| text.contains(&format!("{{ {id} }}")))
     };
     assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0], "unused");
@@ -77,31 +80,52 @@ fn the_code_and_the_english_messages_agree() {
 
 #[test]
 fn every_language_has_every_message() {
-    let english = messages(Language::English);
-    for language in [Language::French, Language::Slovak] {
-        let translated = messages(language);
+    let english = messages(Language::ENGLISH);
+    for language in Language::all() {
+        let (code, translated) = (language.code(), messages(language));
         let missing: Vec<_> = english.keys().filter(|id| !translated.contains_key(*id)).collect();
         let stale: Vec<_> = translated.keys().filter(|id| !english.contains_key(*id)).collect();
         assert!(
             missing.is_empty() && stale.is_empty(),
-            "{language:?} lacks {missing:?}, and has {stale:?}"
+            "{code} lacks {missing:?}, and has {stale:?}"
         );
         for (id, text) in &translated {
-            assert_eq!(variables(text), variables(&english[id]), "{language:?} {id}");
+            assert_eq!(variables(text), variables(&english[id]), "{code} {id}");
+        }
+    }
+}
+
+/// The forms that whole numbers take in the language, apart from `other`.
+fn plural_forms(language: Language) -> BTreeSet<String> {
+    let forms = ["zero", "one", "two", "few", "many"].map(|form| format!("[{form}] {form}\n"));
+    let probe = format!("form = {{ $n ->\n{}*[other] other\n}}", forms.concat());
+    let mut bundle = FluentBundle::new(vec![language.code().parse().expect("a language code")]);
+    bundle.add_resource(FluentResource::try_new(probe).unwrap()).unwrap();
+    let pattern = bundle.get_message("form").unwrap().value().unwrap();
+    let form_of = |number: u32| {
+        let args = FluentArgs::from_iter([("n", number)]);
+        bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
+    };
+    (0..200).map(form_of).filter(|form| form != "other").collect()
+}
+
+#[test]
+fn plurals_have_the_forms_of_their_language() {
+    let slovak = Language::for_locale("sk").unwrap();
+    assert_eq!(Vec::from_iter(plural_forms(slovak)), ["few", "one"]);
+    for language in Language::all() {
+        let forms = plural_forms(language);
+        for (id, text) in messages(language) {
+            let has = |form: &&String| text.contains(&format!("[{form}]"));
+            let found = forms.iter().filter(has).count();
+            assert!(found == 0 || found == forms.len(), "{} {id} needs {forms:?}", language.code());
         }
     }
 }
 
 #[test]
-fn plurals_have_the_forms_of_their_language() {
-    for (language, forms) in
-        [(Language::French, &["[one]"][..]), (Language::Slovak, &["[one]", "[few]"])]
-    {
-        for (id, text) in messages(language)
-            .iter()
-            .filter(|(_, text)| text.contains("[one]") || text.contains("[few]"))
-        {
-            assert!(forms.iter().all(|form| text.contains(form)), "{language:?} {id}");
-        }
-    }
+fn each_language_has_names_of_its_own() {
+    let names: BTreeSet<_> =
+        Language::all().map(|language| super::names_of(language)[0].clone()).collect();
+    assert_eq!(names.len(), Language::COUNT, "{names:?}");
 }

@@ -5,6 +5,8 @@ use std::{fmt, net::SocketAddr, path::PathBuf, str::FromStr, time::Duration};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use super::Language;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 #[expect(clippy::struct_excessive_bools, reason = "independent switches")]
@@ -33,6 +35,8 @@ pub struct Settings {
     /// Where a web server in front of `listen` makes it public.
     pub public_url: Option<Url>,
     pub when_away: WhenAway,
+    /// Whether Betimes keeps running when its window is closed.
+    pub background: bool,
 }
 
 /// What feeds at the balanced pace do while the reader is away.
@@ -99,28 +103,7 @@ impl Default for Settings {
             listen: SocketAddr::from(([127, 0, 0, 1], 8373)),
             public_url: None,
             when_away: WhenAway::Wait,
-        }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "fr")]
-    French,
-    #[serde(rename = "sk")]
-    Slovak,
-}
-
-impl Language {
-    pub const ALL: [Self; 3] = [Self::English, Self::French, Self::Slovak];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-            Self::Slovak => "sk",
+            background: false,
         }
     }
 }

@@ -1,0 +1,2 @@
+language-name = Français
+language-name-in-english = French
