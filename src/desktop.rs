@@ -1,4 +1,11 @@
-//! Asking the desktop for things: opening a link, showing a notification. They all block.
+//! Asking the desktop for things, such as opening a link. The functions in this file block.
+
+#[cfg(target_os = "linux")]
+pub mod graphics;
+pub mod launch;
+pub mod login;
+pub mod notification;
+pub mod tray;
 
 use std::{
     path::Path,
@@ -9,12 +16,10 @@ use std::{
 use url::Url;
 
 use crate::{
-    engine::{Pixels, Round},
-    i18n::{format, t},
+    engine::Pixels,
+    i18n::t,
     model::{is_openable, is_web},
 };
-
-const FEEDS_NAMED: usize = 5;
 
 /// Hands a web or mail link to the system, never through a shell. The error is a sentence.
 pub fn open_link(url: &Url) -> Result<(), String> {
@@ -65,55 +70,9 @@ pub fn open_file(path: &Path) -> Result<(), String> {
     open::that_detached(path).map_err(|error| t!("error-opening-link", detail = error.to_string()))
 }
 
-/// One notification for a whole refresh, if it brought articles that the user wants to hear of.
-pub fn announce(round: &Round) {
-    if let Some((summary, body)) = announcement(round) {
-        let mut notification = notify_rust::Notification::new();
-        // A desktop with no notification service is no error.
-        notification.appname("Betimes").icon("betimes").summary(&summary).body(&body).show().ok();
-    }
-}
-
-fn announcement(round: &Round) -> Option<(String, String)> {
-    let feeds = || round.checked.iter().filter(|feed| feed.to_announce > 0);
-    let count: u32 = feeds().map(|feed| feed.to_announce).sum();
-    let titles: Vec<String> = feeds().take(FEEDS_NAMED).map(|feed| feed.title.clone()).collect();
-    let mut body = format::list(&titles);
-    if cfg!(not(any(windows, target_os = "macos"))) {
-        // Freedesktop services read the body as markup.
-        body = htmlize::escape_text(body).into();
-    }
-    (count > 0).then(|| (t!("notification-title", count = count), body))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::Checked, model::FeedId};
-
-    fn round(feeds: &[(&str, u32)]) -> Round {
-        let checked = |&(title, to_announce): &(&str, u32)| Checked {
-            id: FeedId(1),
-            title: title.into(),
-            new: 9,
-            to_announce,
-            failure: None,
-        };
-        Round { checked: feeds.iter().map(checked).collect(), ..Round::default() }
-    }
-
-    #[test]
-    fn one_notification_sums_up_the_feeds_that_want_one() {
-        let said = announcement(&round(&[("Tides", 2), ("Quiet", 0), ("Harbour", 1)]));
-        assert_eq!(said, Some(("3 new articles".into(), "Tides and Harbour".into())));
-        assert_eq!(announcement(&round(&[("Quiet", 0)])), None);
-    }
-
-    #[test]
-    #[cfg(target_os = "linux")]
-    fn a_title_is_not_markup() {
-        assert_eq!(announcement(&round(&[("<b>A & B", 1)])).unwrap().1, "&lt;b&gt;A &amp; B");
-    }
 
     #[test]
     fn a_local_file_is_never_opened() {

@@ -4,14 +4,18 @@
 use std::{future::pending, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use futures::{FutureExt, Stream, StreamExt, channel::mpsc, stream};
-use tokio::time::sleep;
+use tokio::{
+    task::JoinHandle,
+    time::{sleep, timeout},
+};
 
 use crate::{
-    desktop,
+    desktop::notification,
     engine::{Engine, Error, Event, Refresh, Report, Result},
     serve::Server,
 };
 
+const TO_ANNOUNCE: Duration = Duration::from_secs(2);
 const BETWEEN_BINDS: Duration = Duration::from_secs(15);
 /// A refresh changes the profile hundreds of times a second, and none of them is a setting.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
@@ -45,26 +49,30 @@ pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
     let (sender, news) = mpsc::unbounded();
     let work = async move {
         let tell = |news| drop(sender.unbounded_send(news));
-        let polled = |report| tell(News::Polled(announce(report)));
+        let polled = |report| {
+            let report = Arc::new(report);
+            announce(&engine, &report);
+            tell(News::Polled(report));
+        };
         tokio::join!(
             engine.watch(front == Front::Window, polled),
             serve_as_set(&engine, |state| tell(News::Server(state)))
         );
     };
-    stream::select(news, work.into_stream().filter_map(async |()| None))
+    stream::select(news, Box::pin(work).into_stream().filter_map(async |()| None))
 }
 
 /// A refresh that the user asked for.
 pub async fn refresh(engine: &Engine, what: Refresh) -> Result<Arc<Report>> {
-    engine.refresh(what).await.map(announce)
+    let report = Arc::new(engine.refresh(what).await?);
+    // A command ends with its refresh, which must not be before the notification is out.
+    timeout(TO_ANNOUNCE, announce(engine, &report)).await.ok();
+    Ok(report)
 }
 
-/// In the background, which the runtime briefly waits for when it shuts down.
-fn announce(report: Report) -> Arc<Report> {
-    let report = Arc::new(report);
-    let shown = Arc::clone(&report);
-    tokio::task::spawn_blocking(move || desktop::announce(&shown.round));
-    report
+fn announce(engine: &Engine, report: &Arc<Report>) -> JoinHandle<()> {
+    let (engine, report) = (engine.clone(), Arc::clone(report));
+    tokio::spawn(async move { notification::announce(&engine, &report.round).await })
 }
 
 /// Follows the `serve` and `listen` settings.

@@ -20,6 +20,9 @@ use super::values::{self, FeedPace};
 pub struct Arguments {
     #[command(flatten)]
     pub place: Place,
+    /// Run without a window, until Betimes is launched again
+    #[arg(long)]
+    pub background: bool,
     #[command(subcommand)]
     pub command: Option<Command>,
 }

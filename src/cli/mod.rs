@@ -43,13 +43,17 @@ const WINDING_DOWN: Duration = Duration::from_secs(2);
 pub fn run() -> ExitCode {
     i18n::set_language(None);
     match Arguments::try_parse() {
-        Ok(Arguments { place, command }) => in_profile(place.data_dir, |profile| match command {
-            Some(command) => carry_out(command, profile),
-            None => open_window(profile, None),
-        }),
+        Ok(Arguments { place, background, command }) => {
+            in_profile(place.data_dir, |profile| match command {
+                Some(_) if background => Err(Stop::Because(t!("cli-error-background"))),
+                Some(command) => carry_out(command, profile),
+                None if background => crate::gui::background::run(profile).map_err(Stop::Because),
+                None => open_window(&profile, None),
+            })
+        }
         Err(usage) => match launch_with_argument(&usage) {
             Some((folder, argument)) => {
-                in_profile(folder, |profile| open_window(profile, Some(argument)))
+                in_profile(folder, |profile| open_window(&profile, Some(argument)))
             }
             None if usage.use_stderr() => usage.exit(),
             None => conclude(usage.print().map_err(Stop::Output), None),
@@ -68,7 +72,7 @@ fn launch_with_argument(usage: &clap::Error) -> Option<(Option<PathBuf>, String)
 
 /// A file's path becomes absolute, since a window that is already open may be the one to read it.
 fn window_argument(argument: &str) -> Option<String> {
-    if looks_like_address(argument) {
+    if looks_like_address(argument) || crate::desktop::launch::article_in(argument).is_some() {
         return Some(argument.to_owned());
     }
     let from_url = Url::parse(argument).ok().filter(|url| url.scheme() == "file");
@@ -76,7 +80,7 @@ fn window_argument(argument: &str) -> Option<String> {
     std::path::absolute(path).ok().filter(|path| path.is_file())?.to_str().map(str::to_owned)
 }
 
-fn open_window(profile: Profile, argument: Option<String>) -> Result {
+fn open_window(profile: &Profile, argument: Option<String>) -> Result {
     crate::gui::run(profile, argument).map_err(Stop::Because)
 }
 

@@ -32,6 +32,8 @@ pub enum Error {
     /// A damaged database cannot be replaced while another process has it open.
     #[error("the profile is in use")]
     InUse,
+    #[error("cannot change the entry that starts Betimes at login: {0:?}")]
+    StartAtLogin(FileTrouble),
     /// The change was meant for the library as it was before a restore.
     #[error("the profile has been restored meanwhile")]
     Restored,

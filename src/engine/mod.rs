@@ -40,7 +40,7 @@ pub use polling::{Checked, Held, Refresh, Round};
 pub use profile::{
     Backups, DigestGroup, Export, ExportFormat, Keyring, Preferences, Restored, Sharing, restore,
 };
-pub use runtime::{Event, Profile, Progress, claim_window};
+pub use runtime::{Event, Profile, Progress, claim_background, claim_window};
 pub use watch::{Presence, Report};
 
 use self::{

@@ -35,6 +35,7 @@ pub struct Layout {
     pub article_offset: f32,
     /// How many of the article's blocks were laid out.
     pub article_length: usize,
+    pub has_offered_background: bool,
 }
 
 impl Default for Layout {
@@ -54,6 +55,7 @@ impl Default for Layout {
             article: None,
             article_offset: 0.0,
             article_length: 0,
+            has_offered_background: false,
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The window. Only this module knows iced, and it does none of the engine's work.
 
+mod access;
 mod app;
+pub mod background;
 mod body;
+mod chooser;
 mod commands;
 mod dialogs;
 mod host;
@@ -10,22 +13,30 @@ mod layout;
 mod pages;
 mod panes;
 mod screen;
+mod shell;
 mod source;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 mod theme;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
 
 use iced::{Element, Size, Task, window};
 
 use crate::{
+    desktop::{launch, tray},
     engine::{self, Engine, Profile},
     i18n::{self, Describe, t},
 };
 use app::App;
 use layout::Layout;
+use shell::Shell;
 
 /// Opens the window, unless this profile has one already. The error is a sentence.
-pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
+pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"]
             .iter()
@@ -33,10 +44,12 @@ pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
     {
         return Err(t!("no-display"));
     }
+    #[cfg(target_os = "linux")]
+    crate::desktop::graphics::avoid_emulation();
     let folder = profile.folder().display().to_string();
-    let opened = engine::claim_window(&profile, argument.as_deref())
-        .and_then(|lock| lock.map(|lock| Ok((lock, Engine::open(profile)?))).transpose());
-    let (_lock, (engine, settings)) = match opened {
+    let opened = engine::claim_window(profile, argument.as_deref())
+        .and_then(|lock| lock.map(|lock| Ok((lock, Engine::open(profile.clone())?))).transpose());
+    let (lock, (engine, settings)) = match opened {
         Ok(Some(opened)) => opened,
         Ok(None) => return Ok(()),
         Err(error) => {
@@ -51,22 +64,38 @@ pub fn run(profile: Profile, argument: Option<String>) -> Result<(), String> {
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "the window opens");
     let layout: Layout = engine.preferences().window_layout().unwrap_or_default();
     let size = layout.size() * (1.0 / app::scale_for(settings.theme));
+    let carries_on = Arc::new(AtomicBool::new(false));
+    let told = Arc::clone(&carries_on);
     let boot = move || {
+        #[cfg(target_os = "linux")]
+        tokio::spawn(chooser::look_for_one());
         let (app, task) =
             App::new(engine.clone(), settings.clone(), layout.clone(), argument.clone());
         let background = app.background();
-        (app, Task::batch([background, task]))
+        Shell::new(app, Task::batch([background, task]), Arc::clone(&told))
     };
-    iced::application(boot, App::update, App::view)
-        .title(App::title)
-        .subscription(App::subscription)
-        .theme(App::theme)
-        .style(App::style)
-        .scale_factor(App::scale)
+    let window = window::Settings {
+        exit_on_close_request: false,
+        // Until the screen readers' adapter is attached.
+        visible: !cfg!(windows),
+        ..window_settings(size)
+    };
+    iced::application(boot, Shell::update, Shell::view)
+        .title(|shell: &Shell| shell.app.title())
+        .subscription(Shell::subscription)
+        .theme(|shell: &Shell| shell.app.theme())
+        .style(|shell, theme| shell.app.style(theme))
+        .scale_factor(|shell| shell.app.scale())
         .settings(iced_settings())
-        .window(window::Settings { exit_on_close_request: false, ..window_settings(size) })
+        .window(window)
         .run()
-        .map_err(|error| t!("window-failed", detail = error.to_string()))
+        .map_err(|error| t!("window-failed", detail = error.to_string()))?;
+    drop(lock);
+    if carries_on.load(Ordering::Relaxed) {
+        launch::go_to_background(profile)
+            .map_err(|error| t!("cli-error-start", detail = error.to_string()))?;
+    }
+    Ok(())
 }
 
 fn iced_settings() -> iced::Settings {
@@ -80,10 +109,8 @@ fn iced_settings() -> iced::Settings {
 }
 
 fn window_settings(size: Size) -> window::Settings {
-    let icon =
-        image::load_from_memory(include_bytes!("../../assets/betimes.png")).ok().and_then(|icon| {
-            window::icon::from_rgba(icon.to_rgba8().into_raw(), icon.width(), icon.height()).ok()
-        });
+    let icon = tray::icon()
+        .and_then(|icon| window::icon::from_rgba(icon.to_vec(), icon.width(), icon.height()).ok());
     window::Settings {
         size,
         min_size: Some(Size::new(420.0, 400.0)),

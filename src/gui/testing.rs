@@ -44,7 +44,9 @@ pub fn feed_xml(title: &str, hints: &str, items: &[&str]) -> String {
     xml + "</channel></rss>"
 }
 
-pub fn simulate<M>(view: Element<'_, M>) -> Simulator<'_, M> {
+/// Fails if a control in it has no name for screen readers.
+pub fn simulate<M>(mut view: Element<'_, M>) -> Simulator<'_, M> {
+    super::access::tests::assert_controls_are_named(&mut view);
     Simulator::with_size(super::iced_settings(), SIZE, view)
 }
 

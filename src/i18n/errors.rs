@@ -49,6 +49,9 @@ impl Describe for Error {
                 t!("error-writing", path = shown(path), cause = trouble.describe())
             }
             Self::InsideProfile(path) => t!("error-inside-profile", path = shown(path)),
+            Self::StartAtLogin(trouble) => {
+                t!("background-login-failed", cause = trouble.describe())
+            }
             Self::InUse => t!("error-in-use"),
             Self::Restored => t!("error-restored"),
             Self::Password(trouble) => Reason::Password(*trouble).describe(),

@@ -16,6 +16,11 @@ pub struct Reader {
 pub fn connect(path: &Path) -> Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_mins(1))?;
+    if cfg!(target_os = "macos") {
+        // A plain fsync there leaves the data in the drive's cache, where a power cut loses it.
+        connection.pragma_update(None, "fullfsync", true)?;
+        connection.pragma_update(None, "checkpoint_fullfsync", true)?;
+    }
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }

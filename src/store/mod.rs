@@ -81,11 +81,14 @@ impl Store {
         Ok(Self { path: path.into(), writer, idle_readers: Mutex::default() })
     }
 
-    /// Needed once a damaged file has been replaced, since the old connections stay with that file.
-    pub fn reconnect(&self) {
+    /// For replacing a damaged file: old connections would stay with it, and Windows cannot
+    /// rename a file that is open.
+    pub fn while_closed<T>(&self, work: impl FnOnce() -> T) -> T {
         let mut writer = lock(&self.writer);
         *writer = Writer { connection: None, commits: writer.commits + 1 };
-        lock(&self.idle_readers).clear();
+        let mut readers = lock(&self.idle_readers);
+        readers.clear();
+        work()
     }
 
     /// Runs `work` on one snapshot. Never waits for a writer.

@@ -67,8 +67,7 @@ impl Backups {
         let sharing = self.sharing.clone();
         self.runtime
             .blocking(move |runtime| {
-                let restored = replace(runtime.profile(), runtime.in_use(), &backup)?;
-                runtime.store().reconnect();
+                let restored = replace(runtime.profile(), Some(runtime), &backup)?;
                 runtime.apply_stored_proxy()?;
                 sharing.list_changed();
                 Ok(restored)
@@ -82,7 +81,7 @@ pub fn restore(profile: &Profile, backup: &Path) -> Result<Restored> {
     replace(profile, None, backup)
 }
 
-fn replace(profile: &Profile, in_use: Option<&File>, backup: &Path) -> Result<Restored> {
+fn replace(profile: &Profile, open: Option<&Runtime>, backup: &Path) -> Result<Restored> {
     File::open(backup).map_err(Error::reading(backup))?;
     profile.create()?;
     let (database, copies) = (profile.database(), profile.copies());
@@ -95,11 +94,17 @@ fn replace(profile: &Profile, in_use: Option<&File>, backup: &Path) -> Result<Re
     let (kept_private, published) = replacement.store().write(|db| before.carry_over(db))?;
     match store::keep_copy(&database, &kept) {
         // Other processes would go on writing to the file that is set aside.
-        Err(StoreError::Damaged { .. }) => profile.alone(in_use, || {
-            store::set_aside(&database, &kept)?;
-            Ok(replacement.install(&database)?)
+        Err(StoreError::Damaged { .. }) => profile.alone(open.map(Runtime::in_use), || {
+            let swap = || {
+                store::set_aside(&database, &kept)?;
+                replacement.install(&database)
+            };
+            Ok(open.map_or_else(swap, |own| own.store().while_closed(swap))?)
         })?,
         copied => copied.and_then(|()| replacement.install(&database))?,
+    }
+    if let Some(own) = open {
+        own.store().while_closed(|| ());
     }
     tracing::info!("restored a backup");
     Ok(Restored { kept, kept_private, published })

@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
+    sync::{Mutex, PoisonError},
     time::Duration,
 };
 
@@ -20,8 +21,12 @@ const REST: TimeDelta = TimeDelta::minutes(30);
 /// Held until dropped.
 #[derive(Debug)]
 pub struct Claim {
-    lock: File,
+    _lock: File,
 }
+
+/// Empty where the profile cannot be written to.
+#[derive(Debug)]
+pub struct InUse(Mutex<Option<Claim>>);
 
 impl Profile {
     fn claim_file(&self, job: &str) -> Result<File> {
@@ -43,14 +48,14 @@ impl Profile {
     pub(in crate::engine) fn claim_blocking(&self, job: &str) -> Result<Claim> {
         let file = self.claim_file(job)?;
         file.lock().map_err(Error::writing(self.folder()))?;
-        Ok(Claim { lock: file })
+        Ok(Claim { _lock: file })
     }
 
     /// `None` while somebody else holds it.
     pub(in crate::engine) fn try_claim(&self, job: &str) -> Result<Option<Claim>> {
         let file = self.claim_file(job)?;
         match file.try_lock() {
-            Ok(()) => Ok(Some(Claim { lock: file })),
+            Ok(()) => Ok(Some(Claim { _lock: file })),
             Err(TryLockError::WouldBlock) => Ok(None),
             Err(TryLockError::Error(error)) => Err(Error::writing(self.folder())(error)),
         }
@@ -60,7 +65,7 @@ impl Profile {
     pub(in crate::engine) fn mark(&self, job: &str) -> Result<Claim> {
         let file = self.claim_file(job)?;
         file.lock_shared().map_err(Error::writing(self.folder()))?;
-        Ok(Claim { lock: file })
+        Ok(Claim { _lock: file })
     }
 
     pub(in crate::engine) fn is_marked(&self, job: &str) -> bool {
@@ -68,21 +73,24 @@ impl Profile {
     }
 
     /// Every process that has the profile open holds this, in shared mode.
-    pub(super) fn mark_in_use(&self) -> Result<File> {
-        Ok(self.mark("in-use")?.lock)
+    pub(super) fn mark_in_use(&self) -> InUse {
+        InUse(Mutex::new(self.create().and_then(|()| self.mark("in-use")).ok()))
     }
 
     /// Runs `work` while no other process has the profile open. `own` is this process's mark.
     pub(in crate::engine) fn alone<T>(
         &self,
-        own: Option<&File>,
+        own: Option<&InUse>,
         work: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
-        own.map(File::unlock).transpose().map_err(Error::writing(self.folder()))?;
+        let mut own = own.map(|own| own.0.lock().unwrap_or_else(PoisonError::into_inner));
+        drop(own.as_mut().and_then(|own| own.take()));
         let result = self
             .try_claim("in-use")
             .and_then(|alone| alone.map_or(Err(Error::InUse), |_alone| work()));
-        own.map(File::lock_shared).transpose().map_err(Error::writing(self.folder()))?;
+        if let Some(own) = &mut own {
+            **own = Some(self.mark("in-use")?);
+        }
         result
     }
 

@@ -35,7 +35,23 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
         }
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist(path).map(drop).map_err(|failed| failed.error)
+        rename_over(draft, &path)
     };
     write().map_err(Error::writing(path))
+}
+
+/// Windows refuses while another program, such as a virus scanner, has the old file open.
+fn rename_over(mut draft: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 40 } else { 0 };
+    for _ in 0..retries {
+        match draft.persist(path) {
+            Ok(_) => return Ok(()),
+            Err(failed) if failed.error.kind() == io::ErrorKind::PermissionDenied => {
+                draft = failed.file;
+            }
+            Err(failed) => return Err(failed.error),
+        }
+        std::thread::sleep(std::time::Duration::from_millis(50));
+    }
+    draft.persist(path).map(drop).map_err(|failed| failed.error)
 }

@@ -15,20 +15,17 @@ mod paths;
 mod situation;
 mod workers;
 
-use std::{
-    fs::File,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
+use std::sync::{
+    Arc, Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicBool, Ordering},
 };
 
 use tokio::sync::{Notify, broadcast};
 
-pub use claims::Claim;
+pub use claims::{Claim, InUse};
 pub use events::{Event, Progress};
 pub use files::{replaceable, write_file};
-pub use instance::claim_window;
+pub use instance::{claim_background, claim_window};
 pub use jumps::{clock_needs_observing, observe_clock};
 pub use paths::Profile;
 pub use situation::{Absence, Situation};
@@ -50,7 +47,7 @@ struct Shared {
     profile: Profile,
     store: Store,
     /// Locked in shared mode, so that no other process replaces the database file under us.
-    in_use: Option<File>,
+    in_use: InUse,
     fetcher: Fetcher,
     clock: Clock,
     events: broadcast::Sender<Event>,
@@ -69,7 +66,7 @@ impl Runtime {
             profile.create()?;
         }
         // A profile that cannot be written to can still be read.
-        let in_use = profile.create().and_then(|()| profile.mark_in_use()).ok();
+        let in_use = profile.mark_in_use();
         let store = Store::open(&profile.database(), &profile.copies())?;
         let (settings, seed) = store.read(|db| Result::Ok((db.settings()?, db.seed()?)))?;
         if seed == 0 {
@@ -101,8 +98,8 @@ impl Runtime {
         &self.0.store
     }
 
-    pub fn in_use(&self) -> Option<&File> {
-        self.0.in_use.as_ref()
+    pub fn in_use(&self) -> &InUse {
+        &self.0.in_use
     }
 
     pub fn fetcher(&self) -> &Fetcher {

@@ -25,6 +25,11 @@ impl Profile {
         Ok(Self { data: usual.data_local_dir().into(), cache: usual.cache_dir().into() })
     }
 
+    /// The folder that was given in place of the usual ones.
+    pub fn chosen_folder(&self) -> Option<&Path> {
+        (self.cache.parent() == Some(&self.data)).then_some(&self.data)
+    }
+
     pub fn folder(&self) -> &Path {
         &self.data
     }

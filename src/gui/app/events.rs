@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::StreamExt;
-use iced::{Task, window};
+use iced::Task;
 
 use super::{App, Message, scale_for};
 use crate::{
@@ -59,10 +59,7 @@ impl App {
                 )));
             }
             Event::Launched(argument) => {
-                return Task::batch([
-                    window::oldest().and_then(window::gain_focus),
-                    self.take_argument(argument),
-                ]);
+                return Task::batch([super::outside::come_forward(), self.take_argument(argument)]);
             }
         }
         Task::none()
@@ -70,6 +67,9 @@ impl App {
 
     pub(super) fn take_argument(&mut self, argument: Option<String>) -> Task<Message> {
         let Some(argument) = argument else { return Task::none() };
+        if let Some(article) = crate::desktop::launch::article_in(&argument) {
+            return self.open_article(article);
+        }
         self.perform(Command::Open(if engine::looks_like_address(&argument) {
             Opening::Add { address: Some(argument), folder: Folder::default() }
         } else {
@@ -106,6 +106,7 @@ impl App {
             self.icons.retry_missing();
         }
         self.apply_settings(&before);
+        self.offer_to_keep_running();
         let was_restored = self.shared.is_ready && self.shared.overview.generation != generation;
         let fresh_start = if was_restored { self.start_afresh() } else { Task::none() };
         self.sidebar.changed(&self.shared.overview);

@@ -6,14 +6,17 @@ use iced::{
 };
 
 use super::{App, Message};
-use crate::gui::{
-    commands::Command,
-    kit::{self, Icon, Weight},
-    layout::{Pane, Widths},
-    pages,
-    panes::{list, notices, reader::Surroundings, status},
-    screen::Context,
-    source::Source,
+use crate::{
+    gui::{
+        commands::Command,
+        kit::{self, Icon, Weight},
+        layout::{Pane, Widths},
+        pages,
+        panes::{list, notices, reader::Surroundings, status},
+        screen::Context,
+        source::Source,
+    },
+    i18n::t,
 };
 
 const DIALOG_MARGIN: f32 = 14.0;
@@ -95,6 +98,17 @@ impl App {
         stack![panes, container(dialog), container(menu)].into()
     }
 
+    fn meaning_of(&self, pane: Pane) -> kit::Meaning {
+        let name = match pane {
+            Pane::Sidebar => t!("spoken-feeds"),
+            Pane::List if self.is_first_start() => "Betimes".into(),
+            Pane::List => self.list.source().name(&self.shared.overview),
+            Pane::Reader => t!("spoken-article"),
+        };
+        let focus = if self.is_first_start() { Pane::List } else { self.focus };
+        kit::Role::Pane.named(name).current(focus == pane)
+    }
+
     fn panes(&self) -> Element<'_, Message> {
         let widths = self.widths();
         let room = |width| Context {
@@ -150,7 +164,11 @@ impl App {
             };
             self.reader.view(around, room(widths.reader)).map(Message::Reader)
         });
-        let pane = |content, width: f32| container(content).width(width).height(Fill);
+        let pane = |pane, content: Option<_>, width: f32| {
+            let content =
+                content.map(|content| kit::described(content, move || self.meaning_of(pane)));
+            container(content).width(width).height(Fill)
+        };
         let edge = |pane, x: f32, is_there: bool| {
             let grip = mouse_area(container(kit::vertical_rule()).width(GRIP).height(Fill))
                 .interaction(mouse::Interaction::ResizingHorizontally)
@@ -159,9 +177,9 @@ impl App {
         };
         stack![
             row![
-                pane(sidebar, widths.sidebar),
-                pane(middle, widths.list),
-                pane(reader, widths.reader)
+                pane(Pane::Sidebar, sidebar, widths.sidebar),
+                pane(Pane::List, middle, widths.list),
+                pane(Pane::Reader, reader, widths.reader)
             ]
             .width(Fill),
             edge(Pane::Sidebar, widths.sidebar, widths.sidebar > 0.0 && widths.list > 0.0),

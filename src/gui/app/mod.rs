@@ -5,6 +5,7 @@ mod changes;
 mod events;
 mod frame;
 mod keyboard;
+mod outside;
 mod perform;
 mod presence;
 mod requests;
@@ -22,11 +23,8 @@ use iced::{
     time, window,
 };
 
-use self::{
-    changes::Notice,
-    presence::{Attendance, Sign},
-    selection::Use,
-};
+pub use self::presence::Sign;
+use self::{changes::Notice, presence::Attendance, selection::Use};
 use super::{
     body,
     commands::{Command, menu::Menu},

@@ -117,6 +117,7 @@ impl App {
                 self.open_menu(&command);
             }
             Command::Open(opening) => return self.open_dialog(opening),
+            Command::KeepRunning => return self.keep_running(),
             Command::Quit => return self.quit(),
         }
         Task::none()

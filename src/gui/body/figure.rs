@@ -62,7 +62,11 @@ pub fn image<'a>(
                 let switch = button(kit::badge(symbol, words)).padding(8).style(button::text);
                 stack![
                     drawn,
-                    bottom(kit::pressable(switch, Some(Message::Animate(image.url.clone()))))
+                    bottom(kit::press(
+                        switch,
+                        Some(Message::Animate(image.url.clone())),
+                        move || kit::Role::Button.named(t!("body-animate")).on(is_playing)
+                    ))
                 ]
                 .into()
             })

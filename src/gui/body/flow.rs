@@ -158,8 +158,11 @@ impl<'a> Flow<'a> {
         match &block.content {
             Content::Text(role, spans) => Type::of(*role, block.right_to_left, look).set(spans),
             Content::Image(image) => {
-                let picture =
-                    container(figure::image(image, index, self.scene, look)).id(sight::id(index));
+                let picture = container(super::spoken::image(
+                    figure::image(image, index, self.scene, look),
+                    image,
+                ))
+                .id(sight::id(index));
                 let title = !image.title.is_empty();
                 let title = title.then(|| {
                     Type::of(Role::Caption, block.right_to_left, look).set_plain(&image.title)

@@ -8,6 +8,7 @@ mod jump;
 mod paragraph;
 mod selection;
 mod sight;
+mod spoken;
 mod table;
 #[cfg(test)]
 mod tests;

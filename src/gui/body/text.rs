@@ -8,8 +8,9 @@ use iced::{
 };
 use unicode_bidi::Direction;
 
-use super::{Look, Message, paragraph::Paragraph};
+use super::{Look, Message, paragraph::Paragraph, spoken};
 use crate::{
+    gui::kit,
     model::{Link, Role, Span, Syntax},
     parse::maths,
 };
@@ -28,6 +29,7 @@ pub struct Type {
     pub wrapping: text::Wrapping,
     pub right_to_left: bool,
     pub look: Look,
+    pub role: Role,
 }
 
 impl Type {
@@ -52,7 +54,17 @@ impl Type {
         let color = if role == Role::Caption { look.muted } else { look.text };
         let wrapping =
             if role == Role::Code { text::Wrapping::None } else { text::Wrapping::WordOrGlyph };
-        Self { size: look.em(scale), leading, align, font, color, wrapping, right_to_left, look }
+        Self {
+            size: look.em(scale),
+            leading,
+            align,
+            font,
+            color,
+            wrapping,
+            right_to_left,
+            look,
+            role,
+        }
     }
 
     /// Absolute, so that a smaller span does not shorten its line.
@@ -70,11 +82,13 @@ impl Type {
         if let Some(mark) = self.direction_mark(spans) {
             styled.insert(0, text::Span::new(mark));
         }
-        Paragraph { spans: styled, setting: self }.into()
+        spoken::paragraph(Paragraph { spans: styled, setting: self }.into(), self.role, spans)
     }
 
     pub fn set_plain(self, words: &str) -> Element<'_, Message> {
-        Paragraph { spans: vec![text::Span::new(words)], setting: self }.into()
+        let paragraph: Element<'_, Message> =
+            Paragraph { spans: vec![text::Span::new(words)], setting: self }.into();
+        kit::described(paragraph, move || kit::Role::Text.named(words)).into()
     }
 
     /// The shaper takes a line's direction from its first letter, unless a mark comes before.

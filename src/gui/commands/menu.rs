@@ -59,15 +59,17 @@ impl Menu {
                     button(container(content.spacing(8).align_y(Alignment::Center)).center_y(Fill))
                         .padding([0, 10])
                         .height(ROW)
-                        .style(kit::row_style(self.highlighted == Some(index), true))
-                        .on_press(command.clone());
-                rows = rows.push(pressed);
+                        .style(kit::row_style(self.highlighted == Some(index), true));
+                let is_current = self.highlighted == Some(index);
+                let meaning = move || kit::Role::MenuItem.by_content().current(is_current);
+                rows = rows.push(kit::item(pressed, command.clone(), meaning));
                 index += 1;
             }
         }
         let height = index as f32 * ROW + (self.groups.len() - 1) as f32 * DIVIDER + 2.0 * MARGIN;
         let x = self.at.x.min(context.size.width - WIDTH - MARGIN).max(0.0);
         let y = self.at.y.min(context.size.height - height - MARGIN).max(0.0);
-        pin(container(rows).padding(MARGIN).width(WIDTH).style(kit::card)).x(x).y(y).into()
+        let menu = container(rows).padding(MARGIN).width(WIDTH).style(kit::card);
+        pin(kit::described(menu, || kit::Role::Menu.by_content())).x(x).y(y).into()
     }
 }

@@ -76,6 +76,7 @@ pub enum Command {
     ArticleMenu,
     Open(Opening),
     OpenLog,
+    KeepRunning,
     Quit,
 }
 
@@ -161,6 +162,7 @@ impl Command {
             Self::Open(Opening::Readdress(..)) => t!("readdress-change"),
             Self::Open(Opening::Shortcuts) => t!("command-shortcuts"),
             Self::Open(Opening::Palette) => t!("command-palette"),
+            Self::KeepRunning => t!("background-accept"),
             Self::Quit => t!("command-quit"),
         }
     }

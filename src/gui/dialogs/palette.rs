@@ -117,13 +117,14 @@ impl Screen for Palette {
                 .spacing(12)
                 .align_y(Alignment::Center);
             let pressed = button(container(content).center_y(Fill)).padding([0, 10]).height(Fill);
-            let pressed = pressed
-                .style(kit::row_style(at == self.highlighted, true))
-                .on_press(Message::Chosen(Some(at)));
+            let pressed = pressed.style(kit::row_style(at == self.highlighted, true));
+            let is_current = at == self.highlighted;
+            let meaning = move || kit::Role::Item.by_content().on(is_current).current(is_current);
+            let pressed = kit::item(pressed, Message::Chosen(Some(at)), meaning);
             container(pressed).padding([0, 12]).into()
         };
         let found = if self.found.is_empty() {
-            widget::center(kit::muted(t!("palette-nothing"))).into()
+            widget::center(kit::announced(kit::muted(t!("palette-nothing")))).into()
         } else {
             kit::rows(self.scroll, self.found.len(), |at| at as f32 * ROW, entry, Message::Scrolled)
         };

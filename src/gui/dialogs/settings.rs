@@ -26,6 +26,7 @@ const KEEP_DAYS: [u32; 5] = [30, 90, 180, 365, 730];
 pub struct Settings {
     proxy: String,
     proxy_job: Job,
+    running: parts::Running,
 }
 
 #[derive(Debug, Clone)]
@@ -35,6 +36,8 @@ pub enum Message {
     Proxy(String),
     ApplyProxy,
     ProxyApplied(Result<Option<Url>>),
+    Run(parts::Running),
+    Ran(Result<parts::Running>),
     Ask(Box<Request>),
 }
 
@@ -70,7 +73,10 @@ fn proxy_text(proxy: Option<&Url>) -> String {
 impl Settings {
     pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
         let proxy = proxy_text(context.overview.settings.proxy.as_ref());
-        (Self { proxy, proxy_job: Job::Idle }, kit::unfocus())
+        (
+            Self { proxy, proxy_job: Job::Idle, running: parts::Running::now(context) },
+            kit::unfocus(),
+        )
     }
 
     fn apply_proxy(&mut self, context: Context<'_>) -> Task<Message> {
@@ -125,12 +131,11 @@ fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
 
 fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
     // Each in its own tongue, for someone who cannot read the current one.
-    let languages = [
-        (None, t!("settings-system")),
-        (Some(Language::English), "English".into()),
-        (Some(Language::French), "Français".into()),
-        (Some(Language::Slovak), "Slovenčina".into()),
-    ];
+    let languages = Language::all().map(|language| {
+        let [name, _] = crate::i18n::names_of(language);
+        (Some(language), name)
+    });
+    let languages = [(None, t!("settings-system"))].into_iter().chain(languages);
     let themes = [
         (ThemeChoice::System, t!("settings-system")),
         (ThemeChoice::Light, t!("settings-light")),
@@ -201,7 +206,11 @@ impl Screen for Settings {
                 );
                 return task.into();
             }
-            Message::Changed(Some(error)) => return Request::Fail(error).into(),
+            Message::Run(running) => return running.apply(context).map(Message::Ran).into(),
+            Message::Ran(Ok(running)) => self.running = running,
+            Message::Changed(Some(error)) | Message::Ran(Err(error)) => {
+                return Request::Fail(error).into();
+            }
             Message::Changed(None) => {}
             Message::Proxy(text) => (self.proxy, self.proxy_job) = (text, Job::Idle),
             Message::ApplyProxy => return self.apply_proxy(context).into(),
@@ -232,7 +241,13 @@ impl Screen for Settings {
             .width(600.0)
             .aside(parts::buttons(ways))
             .scrolling(
-                column![choices, self.network(now), about(context)].spacing(20),
+                column![
+                    choices,
+                    self.running.view().map(Message::Run),
+                    self.network(now),
+                    about(context)
+                ]
+                .spacing(20),
                 context.size.height,
             )
     }

@@ -3,12 +3,10 @@
 use iced::{
     Alignment, Border, Color, Element, Length, Theme, border,
     keyboard::key::Named,
-    widget::{
-        self, TextInput, button, container, overlay::menu, pick_list, row, text_input, tooltip,
-    },
+    widget::{self, button, container, overlay::menu, pick_list, row, tooltip},
 };
 
-use super::{BODY, Icon, SMALL, body, focusable, icon};
+use super::{BODY, Icon, Meaning, Role, SMALL, body, described, icon};
 use crate::gui::theme::Colors;
 
 pub const RADIUS: f32 = 6.0;
@@ -83,11 +81,31 @@ pub fn pressable<'a, M: Clone + 'a>(
     button: widget::Button<'a, M>,
     on_press: Option<M>,
 ) -> Element<'a, M> {
-    let keys = on_press
-        .iter()
-        .flat_map(|message| [Named::Enter, Named::Space].map(|key| (key, message.clone())));
-    let keys = keys.collect();
-    focusable(button.on_press_maybe(on_press), keys)
+    press(button, on_press, || Role::Button.by_content())
+}
+
+/// Like [`pressable`], for a button whose text does not say what it is.
+pub fn press<'a, M: Clone + 'a>(
+    button: widget::Button<'a, M>,
+    on_press: Option<M>,
+    meaning: impl Fn() -> Meaning + 'a,
+) -> Element<'a, M> {
+    described(button.on_press_maybe(on_press.clone()), meaning).pressed_by_keys(on_press).into()
+}
+
+/// A button that Tab passes by: a row of a list or a menu, which has keys of its own.
+pub fn item<'a, M: Clone + 'a>(
+    button: widget::Button<'a, M>,
+    on_press: M,
+    meaning: impl Fn() -> Meaning + 'a,
+) -> Element<'a, M> {
+    described(button.on_press(on_press.clone()), meaning).on_press(on_press).into()
+}
+
+impl Weight {
+    fn meaning(self, name: &str) -> Meaning {
+        Meaning { is_on: (self == Self::Active).then_some(true), ..Role::Button.named(name) }
+    }
 }
 
 fn label<'a>(words: String) -> widget::Text<'a> {
@@ -101,7 +119,8 @@ pub fn text_button<'a, M: Clone + 'a>(
 ) -> Element<'a, M> {
     let framed = matches!(weight, Weight::Primary | Weight::Plain | Weight::Danger);
     let padding = if framed { [6, 14] } else { [6, 8] };
-    pressable(button(label(words)).padding(padding).style(button_style(weight)), on_press.into())
+    let button = button(label(words)).padding(padding).style(button_style(weight));
+    press(button, on_press.into(), move || weight.meaning(""))
 }
 
 pub fn labelled_button<'a, M: Clone + 'a>(
@@ -111,7 +130,8 @@ pub fn labelled_button<'a, M: Clone + 'a>(
     on_press: impl Into<Option<M>>,
 ) -> Element<'a, M> {
     let content = row![icon(symbol), label(words)].spacing(6).align_y(Alignment::Center);
-    pressable(button(content).padding([6, 10]).style(button_style(weight)), on_press.into())
+    let button = button(content).padding([6, 10]).style(button_style(weight));
+    press(button, on_press.into(), move || weight.meaning(""))
 }
 
 /// `tip` names it.
@@ -121,10 +141,8 @@ pub fn icon_button<'a, M: Clone + 'a>(
     tip: String,
     on_press: impl Into<Option<M>>,
 ) -> Element<'a, M> {
-    with_tip(
-        pressable(button(icon(symbol)).padding(7).style(button_style(weight)), on_press.into()),
-        tip,
-    )
+    let (button, name) = (button(icon(symbol)).padding(7).style(button_style(weight)), tip.clone());
+    with_tip(press(button, on_press.into(), move || weight.meaning(&name)), tip)
 }
 
 pub fn with_tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, tip: String) -> Element<'a, M> {
@@ -133,27 +151,6 @@ pub fn with_tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, tip: String) -> E
         .gap(4)
         .delay(std::time::Duration::from_millis(450))
         .into()
-}
-
-pub fn input<'a, M: Clone + 'a>(
-    placeholder: &str,
-    value: &str,
-    on_input: impl Fn(String) -> M + 'a,
-) -> TextInput<'a, M> {
-    text_input(placeholder, value).on_input(on_input).size(BODY).padding([6, 10]).style(
-        |theme, status| {
-            let c = Colors::of(theme);
-            let focused = matches!(status, text_input::Status::Focused { .. });
-            text_input::Style {
-                background: c.page.into(),
-                border: if focused { edge(c.accent).width(2) } else { edge(c.outline) },
-                icon: c.muted,
-                placeholder: c.muted,
-                value: c.text,
-                selection: c.accent.scale_alpha(0.3),
-            }
-        },
-    )
 }
 
 pub fn edge(color: Color) -> Border {
@@ -184,8 +181,11 @@ pub fn checkbox<'a, M: Clone + 'a>(
     on: bool,
     on_toggle: impl Fn(bool) -> M + 'a,
 ) -> Element<'a, M> {
-    let keys = vec![(Named::Space, on_toggle(!on)), (Named::Enter, on_toggle(!on))];
-    focusable(container(tick(on).label(words).on_toggle(on_toggle)).padding(3), keys)
+    let toggle = on_toggle(!on);
+    let content = container(tick(on).label(words).on_toggle(on_toggle)).padding(3);
+    described(content, move || Role::Checkbox.by_content().on(on))
+        .pressed_by_keys(Some(toggle))
+        .into()
 }
 
 #[derive(Clone, PartialEq)]
@@ -234,10 +234,13 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
         (Named::ArrowDown, last.min(current + 1)),
         (Named::Space, if current == last { 0 } else { current + 1 }),
     ];
-    let keys = steps
+    let keys: Vec<_> = steps
         .into_iter()
         .filter_map(|(key, to)| Some((key, on_select(options.get(to)?.0.clone()))))
         .collect();
+    let next = keys.last().map(|(_, message)| message.clone());
+    let chosen = at.map_or_else(String::new, |at| options[at].1.clone());
+    let name = label.clone().unwrap_or_default();
     let shown = at.filter(|_| label.is_none()).map(|at| options[at].clone());
     let menu = pick_list(options, shown, move |option| on_select(option.0))
         .placeholder(label.unwrap_or_default())
@@ -265,7 +268,10 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
                 shadow: iced::Shadow::default(),
             }
         });
-    focusable(menu, keys)
+    described(menu, move || Role::Choice(chosen.clone()).named(&name))
+        .keys(keys)
+        .on_press(next)
+        .into()
 }
 
 /// `done` is from 0 to 1.

@@ -6,7 +6,8 @@ use iced::{
 };
 
 use super::{
-    Icon, RADIUS, TITLE, Weight, body, edge, icon, icon_button, line, muted, small, strong, toned,
+    Icon, RADIUS, Role, TITLE, Weight, announced, body, described, edge, icon, icon_button, line,
+    muted, named, small, strong, toned,
 };
 use crate::{
     gui::theme::{self, Colors, Tone},
@@ -108,7 +109,7 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
     /// For content that pads and scrolls itself, such as a long list.
     pub fn around(self, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
         let close = icon_button(Weight::Quiet, Icon::X, t!("close"), self.on_close);
-        let head = row![line(self.title).size(TITLE).font(theme::bold()), close]
+        let head = row![line(&self.title).size(TITLE).font(theme::bold()), close]
             .spacing(12)
             .align_y(Alignment::Center);
         let mut frame = column![
@@ -122,17 +123,17 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
                 Row::new().push(aside).extend(self.buttons).spacing(8).align_y(Alignment::Center);
             frame = frame.push(horizontal_rule()).push(container(foot).padding([12, 20]));
         }
-        container(frame)
+        let frame = container(frame)
             .padding(1)
             .max_width(self.width)
-            .style(|theme| card(theme).border(edge(Colors::of(theme).outline).rounded(10)))
-            .into()
+            .style(|theme| card(theme).border(edge(Colors::of(theme).outline).rounded(10)));
+        described(frame, move || Role::Dialog.named(&self.title)).into()
     }
 }
 
 /// A control under its label.
 pub fn field<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Column<'a, M> {
-    column![small(label).font(theme::bold()), control.into()].spacing(4)
+    column![small(label.clone()).font(theme::bold()), named(label, control)].spacing(4)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -152,7 +153,7 @@ pub fn notice<'a, M: 'a>(mood: Mood, content: impl Into<Element<'a, M>>) -> Elem
         Mood::Error => (Icon::CircleAlert, |c| c.danger, |c| c.warning_tint),
     };
     let symbol = container(icon(symbol).style(toned(ink))).padding([1, 0]);
-    container(row![symbol, container(content).width(Fill)].spacing(10))
+    container(row![symbol, container(announced(content)).width(Fill)].spacing(10))
         .padding([10, 12])
         .style(rounded_ground(tint))
         .into()

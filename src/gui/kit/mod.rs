@@ -3,18 +3,24 @@
 //! Nothing here casts a shadow: the software renderer draws those slowly and unclipped.
 
 mod controls;
+mod described;
 mod focus;
 mod frames;
+mod input;
 mod line;
+mod meaning;
 mod picture;
 mod rows;
 mod words;
 
 pub use controls::*;
-pub use focus::{FOCUS_SCOPE, focusable, move_focus, unfocus};
+pub use described::*;
+pub use focus::{FOCUS_SCOPE, move_focus, reveal, unfocus};
 pub use frames::*;
+pub use input::{Input, input};
 pub use line::line;
 pub use lucide_icons::Icon;
+pub use meaning::*;
 pub use picture::{Bitmap, picture};
 pub use rows::{Scroll, rows, tops};
 pub use words::*;

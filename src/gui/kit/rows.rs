@@ -77,13 +77,14 @@ pub fn rows<'a, M: 'a>(
     let visible = scroll.visible(count, &top_of);
     let sized =
         |index| container(row(index)).width(Fill).height(top_of(index + 1) - top_of(index)).into();
-    Element::new(Rows {
+    let rows = Element::new(Rows {
         top: top_of(visible.start),
         content: column(visible.map(sized)).width(Fill).into(),
         total: top_of(count),
         scroll: scroll.within(top_of(count)),
         on_scroll: Box::new(on_scroll),
-    })
+    });
+    super::described(rows, || super::Role::List.by_content()).into()
 }
 
 struct Rows<'a, M> {

@@ -1,11 +1,11 @@
 //! Text and icons in the few sizes that the window uses.
 
 use iced::{
-    Font, Theme,
+    Element, Font, Theme,
     widget::{Text, text},
 };
 
-use super::Icon;
+use super::{Icon, Role, described};
 use crate::gui::theme::{self, Colors, Tone};
 
 pub const TITLE: f32 = 18.0;
@@ -38,8 +38,10 @@ pub fn small<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
 }
 
 /// Above a group of rows or fields.
-pub fn heading<'a>(words: &str) -> Text<'a> {
-    small(words.to_uppercase()).size(11).font(theme::bold())
+pub fn heading<'a, M: 'a>(words: &str) -> Element<'a, M> {
+    let (shown, name) =
+        (small(words.to_uppercase()).size(11).font(theme::bold()), words.to_owned());
+    described(shown, move || Role::Heading(2).named(&name)).into()
 }
 
 pub fn code<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {

@@ -6,4 +6,5 @@ pub mod list;
 pub mod notices;
 pub mod reader;
 pub mod sidebar;
+mod spoken;
 pub mod status;

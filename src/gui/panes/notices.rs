@@ -89,8 +89,8 @@ impl Toast {
 
     /// `None` dismisses it.
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
-        let symbol =
-            self.is_important.then(|| kit::icon(Icon::CircleAlert).style(kit::toned(|c| c.danger)));
+        let symbol = (self.is_important && self.offer != Some(Command::KeepRunning))
+            .then(|| kit::icon(Icon::CircleAlert).style(kit::toned(|c| c.danger)));
         let offer = self.offer.as_ref().map(|command| {
             kit::text_button(
                 Weight::Link,
@@ -100,8 +100,12 @@ impl Toast {
         });
         let widest = (context.size.width - 260.0).clamp(160.0, 520.0);
         let dismiss = kit::icon_button(Weight::Quiet, Icon::X, t!("dismiss"), Some(None));
-        let content =
-            row![symbol, container(kit::body(&self.sentence)).max_width(widest), offer, dismiss];
+        let content = row![
+            symbol,
+            container(kit::announced(kit::body(&self.sentence))).max_width(widest),
+            offer,
+            dismiss
+        ];
         container(content.spacing(8).align_y(Alignment::Center))
             .padding(iced::padding::all(6).left(14))
             .style(kit::card)
@@ -168,7 +172,7 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
     };
     let content = row![
         kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)),
-        kit::line(sentence).size(13.0).lines(3),
+        kit::announced(kit::line(sentence).size(13.0).lines(3)),
         fix.map(|(words, requests)| kit::text_button(Weight::Plain, words, requests)),
         kit::text_button(
             Weight::Link,

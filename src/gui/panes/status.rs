@@ -23,7 +23,8 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     let link = |words: String, weight, command| {
         let words = kit::line(words).size(kit::SMALL).width(Shrink);
         let words = if weight == Weight::Quiet { words.small() } else { words };
-        button(words).padding([3, 6]).style(kit::button_style(weight)).on_press(command)
+        let link = button(words).padding([3, 6]).style(kit::button_style(weight));
+        kit::pressable(link, Some(command))
     };
     let warning = |symbol, words| {
         row![kit::icon(symbol).size(13).style(kit::toned(|c| c.warning)), kit::small(words)]

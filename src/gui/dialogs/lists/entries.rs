@@ -110,8 +110,10 @@ impl Picker {
         let weight = if self.cursor == Some(place) { Weight::Active } else { Weight::Quiet };
         let entry = button(content.spacing(12).height(Fill).align_y(Alignment::Center))
             .padding([0, 8])
-            .style(kit::button_style(weight))
-            .on_press(Pick::Toggle(place));
+            .style(kit::button_style(weight));
+        let (is_ticked, is_current) = (self.ticked[index], self.cursor == Some(place));
+        let meaning = move || kit::Role::Checkbox.by_content().on(is_ticked).current(is_current);
+        let entry = kit::item(entry, Pick::Toggle(place), meaning);
         container(entry).padding([1, 12]).into()
     }
 }

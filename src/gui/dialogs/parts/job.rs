@@ -57,6 +57,11 @@ impl Job {
             return self.error();
         }
         let symbol = kit::icon(Icon::Hourglass).style(kit::toned(|c| c.muted));
-        Some(row![symbol, kit::muted(doing)].spacing(8).align_y(Alignment::Center).into())
+        Some(
+            row![symbol, kit::announced(kit::muted(doing))]
+                .spacing(8)
+                .align_y(Alignment::Center)
+                .into(),
+        )
     }
 }

@@ -5,6 +5,7 @@ mod job;
 mod login;
 mod pace;
 mod path;
+mod running;
 
 use iced::{
     Alignment, Element, Fill, Task,
@@ -16,7 +17,10 @@ pub use folder::FolderField;
 pub use job::Job;
 pub use login::{LoginEdit, LoginFields};
 pub use pace::pace_choice;
-pub use path::{Destination, PathEdit, choose_file, expand, path_row};
+pub use path::{Destination, PathEdit, expand, path_row};
+pub use running::Running;
+
+pub use crate::gui::chooser::choose_file;
 
 use crate::{
     gui::kit::{self, Weight},
@@ -54,9 +58,12 @@ pub fn section<'a, M: 'a>(heading: &str) -> Column<'a, M> {
 
 /// A control beside its label.
 pub fn labelled<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
-    row![container(kit::body(label)).width(150).padding([6, 0]), container(control).width(Fill)]
-        .spacing(12)
-        .into()
+    row![
+        container(kit::body(label.clone())).width(150).padding([6, 0]),
+        container(kit::named(label, control)).width(Fill)
+    ]
+    .spacing(12)
+    .into()
 }
 
 /// A checkbox, with a sentence that explains it under its label.
@@ -82,10 +89,14 @@ pub fn copyable<'a, M: Clone + 'a>(address: String, copy: impl Fn(String) -> M) 
 /// Says what has just been done, with a button that takes it back.
 pub fn undoable<'a, M: Clone + 'a>(sentence: String, undo: M) -> Element<'a, M> {
     let undo = kit::text_button(Weight::Link, t!("form-undo"), undo);
-    container(row![kit::body(sentence).width(Fill), undo].spacing(8).align_y(Alignment::Center))
-        .padding(iced::padding::all(4).left(12))
-        .style(kit::rounded_ground(|c| c.tint))
-        .into()
+    container(
+        row![kit::announced(kit::body(sentence).width(Fill)), undo]
+            .spacing(8)
+            .align_y(Alignment::Center),
+    )
+    .padding(iced::padding::all(4).left(12))
+    .style(kit::rounded_ground(|c| c.tint))
+    .into()
 }
 
 /// Scrolls a dialog to what has just appeared at its end.

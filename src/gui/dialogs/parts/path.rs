@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use iced::{
     Element, Task,
-    widget::{Id, TextInput, column, row},
+    widget::{Id, column, row},
 };
 use percent_encoding::percent_decode_str;
 use url::Url;
 
 use crate::{
+    gui::chooser,
     gui::kit::{self, Mood, Weight},
     i18n::t,
 };
@@ -21,18 +22,10 @@ pub fn expand(text: &str) -> PathBuf {
     in_home().unwrap_or_else(|| path.to_owned())
 }
 
-fn path_text(file: Option<rfd::FileHandle>) -> Option<String> {
-    file.map(|file| file.path().display().to_string())
-}
-
-/// Gives nothing if the user cancels.
-pub fn choose_file() -> Task<String> {
-    let chosen = async { path_text(rfd::AsyncFileDialog::new().pick_file().await) };
-    Task::future(chosen).and_then(Task::done)
-}
-
-pub fn path_row<'a, M: Clone + 'a>(input: TextInput<'a, M>, on_choose: M) -> Element<'a, M> {
-    row![input, kit::text_button(Weight::Plain, t!("form-choose"), on_choose)].spacing(8).into()
+pub fn path_row<'a, M: Clone + 'a>(input: kit::Input<'a, M>, on_choose: M) -> Element<'a, M> {
+    let choose =
+        chooser::exists().then(|| kit::text_button(Weight::Plain, t!("form-choose"), on_choose));
+    row![input, choose].spacing(8).into()
 }
 
 /// A file to write. One that exists is replaced only once the user has been warned.
@@ -96,9 +89,7 @@ impl Destination {
             PathEdit::Chosen(text) => *self = Self { text, consent: Consent::Given },
             PathEdit::Choose => {
                 let name = self.path().file_name().unwrap_or_default().display().to_string();
-                let dialog = rfd::AsyncFileDialog::new().set_file_name(name);
-                let chosen = Task::future(async { path_text(dialog.save_file().await) });
-                return chosen.and_then(|text| Task::done(PathEdit::Chosen(text)));
+                return chooser::choose_destination(name).map(PathEdit::Chosen);
             }
         }
         Task::none()
@@ -129,9 +120,8 @@ impl Destination {
         let input = kit::input("", &self.text, move |text| on_edit(PathEdit::Typed(text)));
         let warning = (self.consent == Consent::Asking)
             .then(|| kit::notice(Mood::Warning, kit::body(t!("form-file-exists"))));
-        column![path_row(input.id(id).on_submit(on_submit), on_edit(PathEdit::Choose)), warning]
-            .spacing(8)
-            .into()
+        let row = path_row(input.id(id).on_submit(on_submit), on_edit(PathEdit::Choose));
+        column![row, warning].spacing(8).into()
     }
 }
 

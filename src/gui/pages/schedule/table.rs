@@ -89,9 +89,11 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
             .map(|count| hosts::heading(&status.feed.url, count, context));
         let feed = button(cells(is_ticked, Message::Tick(id)).extend(values).height(Fill))
             .padding(0)
-            .on_press(Message::Open(id))
             .style(row_style(is_ticked, schedule.cursor == Some(index)));
-        column![host, feed].into()
+        let is_current = schedule.cursor == Some(index);
+        let meaning =
+            move || kit::Role::Item.by_content().key(id).on(is_ticked).current(is_current);
+        column![host, kit::item(feed, Message::Open(id), meaning)].into()
     };
     let body = if rows.is_empty() {
         let clear = kit::text_button(Weight::Plain, t!("table-show-all"), Message::ClearFilters);

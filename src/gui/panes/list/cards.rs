@@ -10,7 +10,7 @@ use super::{
     view::{Surroundings, star, title_and_excerpt, unread_dot},
 };
 use crate::{
-    gui::{kit, screen::Context, theme},
+    gui::{kit, panes::spoken, screen::Context, theme},
     model::Headline,
 };
 
@@ -77,8 +77,10 @@ impl List {
                 .padding(PADDING)
                 .width(size.width + 2.0 * PADDING)
                 .height(Fill)
-                .style(kit::row_style(self.selected == Some(headline.id), around.has_focus))
-                .on_press(Message::Clicked(headline.id));
+                .style(kit::row_style(self.selected == Some(headline.id), around.has_focus));
+            let meaning =
+                move || spoken::article(headline, self.selected == Some(headline.id), context);
+            let pressed = kit::item(pressed, Message::Clicked(headline.id), meaning);
             mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)).into()
         });
         Row::with_children(cards).padding(padding::left(MARGINS[0]).bottom(2)).into()

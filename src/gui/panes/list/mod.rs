@@ -25,6 +25,7 @@ use cards::Grid;
 use items::{Fold, Item};
 use thumbnails::{Thumbnail, Thumbnails};
 pub use view::Surroundings;
+pub(super) use view::title_and_excerpt;
 
 pub const SEARCH_FIELD: Id = Id::new("search");
 const PAGE: usize = 200;

@@ -12,7 +12,7 @@ use crate::{
         commands::Command,
         kit::{self, Icon, Weight},
         layout::Pane,
-        panes::icons::Icons,
+        panes::{icons::Icons, spoken},
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors},
@@ -181,8 +181,10 @@ impl List {
             .padding(padding::top(7).bottom(5).right(8))
             .width(Fill)
             .height(Fill)
-            .style(kit::row_style(self.selected == Some(headline.id), around.has_focus))
-            .on_press(Message::Clicked(headline.id));
+            .style(kit::row_style(self.selected == Some(headline.id), around.has_focus));
+        let meaning =
+            move || spoken::article(headline, self.selected == Some(headline.id), context);
+        let pressed = kit::item(pressed, Message::Clicked(headline.id), meaning);
         container(mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)))
             .padding(padding::left(if is_inner { 22 } else { 6 }).right(12).bottom(1))
             .into()
@@ -294,11 +296,11 @@ fn more<'a>(count: usize, unread: usize, is_open: bool, toggle: Message) -> Elem
         row![container(chevron).center_x(GUTTER), kit::line(words).size(kit::SMALL).font(font)];
     let pressed = button(container(content.align_y(Alignment::Center)).center_y(Fill))
         .padding(0)
-        .height(Fill)
-        .on_press(toggle);
+        .height(Fill);
     let pressed = pressed.style(|theme, status| button::Style {
         text_color: Colors::of(theme).accent,
         ..kit::row_style(false, false)(theme, status)
     });
+    let pressed = kit::item(pressed, toggle, || kit::Role::Item.by_content());
     container(pressed).padding(padding::left(6).right(12).bottom(4)).into()
 }

@@ -177,7 +177,8 @@ fn heading<'a>(article: &'a Article, size: f32, context: Context<'a>) -> Element
             .line_height(1.25)
             .width(Fill)
             .align_x(side);
-        let title = mouse_area(title);
+        let meaning = || kit::Role::Heading(1).by_content().current(true);
+        let title = mouse_area(kit::described(title, meaning));
         if article.url.is_some() {
             title
                 .on_press(Message::Asked(Command::OpenInBrowser))

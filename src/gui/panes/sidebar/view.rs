@@ -11,7 +11,7 @@ use crate::{
     gui::{
         commands::Command,
         kit::{self, Icon, Weight},
-        panes::icons::Icons,
+        panes::{icons::Icons, spoken},
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors, Tone},
@@ -66,8 +66,12 @@ impl Sidebar {
                 .padding([0, 8])
                 .width(Fill)
                 .height(Fill)
-                .style(kit::row_style(row.is_in(selection), has_focus))
-                .on_press(Message::Clicked(source.clone()));
+                .style(kit::row_style(row.is_in(selection), has_focus));
+            let (is_selected, key) = (row.is_in(selection), source.clone());
+            let meaning = move || {
+                row.meaning(context).key(format!("{key:?}")).on(is_selected).current(is_selected)
+            };
+            let pressed = kit::item(pressed, Message::Clicked(source.clone()), meaning);
             container(mouse_area(pressed).on_right_press(Message::RightClicked(source)))
                 .padding(padding::left(8).right(12))
                 .into()
@@ -114,6 +118,21 @@ impl Sidebar {
             .padding(indent(depth))
             .align_y(Alignment::Center)
             .into()
+    }
+}
+
+impl Row {
+    fn meaning(&self, context: Context<'_>) -> kit::Meaning {
+        let own = match self {
+            Self::Folder { folder, unread, is_open } => {
+                Some(spoken::folder(folder, *unread, *is_open))
+            }
+            Self::Feed { id, .. } => {
+                context.overview.feed(*id).map(|feed| spoken::feed(feed, context))
+            }
+            _ => None,
+        };
+        own.unwrap_or_else(|| kit::Role::Item.by_content())
     }
 }
 

@@ -1,0 +1,179 @@
+//! A notification of new articles, which opens the first of them when it is clicked.
+
+use crate::{
+    desktop::launch,
+    engine::{Engine, Round},
+    i18n::{format, t},
+    model::{ArticleId, Headline, Query},
+};
+
+const HEADLINES: usize = 3;
+const FEEDS_NAMED: usize = 3;
+/// Among this many of a feed's unread articles are those that have just come.
+const LOOKED_AT: usize = 100;
+
+#[derive(Debug, PartialEq)]
+struct Announcement {
+    summary: String,
+    body: String,
+    article: ArticleId,
+}
+
+/// One notification for a whole refresh, if it brought articles that the user wants to hear of.
+pub async fn announce(engine: &Engine, round: &Round) {
+    let Some(Announcement { summary, body, article }) = announcement(engine, round).await else {
+        return;
+    };
+    let profile = engine.profile().clone();
+    let on_click = move || launch::show_window(&profile, Some(launch::article_argument(article)));
+    if let Err(error) = system::show(summary, body, on_click).await {
+        tracing::info!("no notification was shown: {error}");
+    }
+}
+
+async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement> {
+    let (mut headlines, mut feeds, mut count) = (Vec::new(), Vec::new(), 0);
+    for feed in round.checked.iter().filter(|feed| feed.to_announce > 0) {
+        let query = Query { feeds: Some(vec![feed.id]), unread: true, ..Query::default() };
+        let mut unread = engine.articles().page(query, LOOKED_AT, false).await.ok()?.headlines;
+        // Ids follow the order of arrival, which dates need not.
+        unread.sort_by_key(|headline| std::cmp::Reverse(headline.id));
+        headlines.extend(unread.into_iter().take(feed.to_announce as usize));
+        feeds.push(feed.title.clone());
+        count += feed.to_announce;
+    }
+    headlines.sort_by_key(|headline| std::cmp::Reverse(headline.place()));
+    let article = headlines.first()?.id;
+    let summary = match &feeds[..] {
+        [only] if count == 1 => only.clone(),
+        _ if feeds.len() > FEEDS_NAMED => t!("notification-title", count = count),
+        _ => t!(
+            "notification-from",
+            articles = t!("notification-title", count = count),
+            feeds = format::list(&feeds)
+        ),
+    };
+    let lines: Vec<_> = headlines.iter().take(HEADLINES).map(words).collect();
+    Some(Announcement { summary, body: lines.join("\n"), article })
+}
+
+fn words(headline: &Headline) -> String {
+    let words = [&headline.title, &headline.excerpt].into_iter().find(|words| !words.is_empty());
+    words.cloned().unwrap_or_else(|| t!("untitled"))
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use std::{collections::VecDeque, sync::Mutex};
+
+    use notify_rust::{Hint, Notification, NotificationResponse, error::Result};
+    use tokio::task::AbortHandle;
+
+    use crate::i18n::t;
+
+    /// Each holds a connection to the bus, and GNOME keeps notifications until they are dismissed.
+    const MOST_KEPT: usize = 16;
+
+    pub async fn show(
+        summary: String,
+        body: String,
+        on_click: impl Fn() + Send + 'static,
+    ) -> Result<()> {
+        static WAITING: Mutex<VecDeque<AbortHandle>> = Mutex::new(VecDeque::new());
+        let mut notification = Notification::new();
+        notification.appname("Betimes").icon("betimes").hint(Hint::DesktopEntry("betimes".into()));
+        // The body is read as markup.
+        notification.summary(&summary).body(&htmlize::escape_text(body));
+        let shown = notification.action("default", &t!("notification-open")).show_async().await?;
+        // Its handle is kept, since GNOME destroys a notification whose sender has left the bus.
+        let waiting = tokio::spawn(async move {
+            shown
+                .wait_for_action_async(move |response| {
+                    if matches!(response, NotificationResponse::Default) {
+                        on_click();
+                    }
+                })
+                .await;
+        });
+        if let Ok(mut kept) = WAITING.lock() {
+            kept.retain(|task| !task.is_finished());
+            kept.push_back(waiting.abort_handle());
+            let surplus = kept.len().saturating_sub(MOST_KEPT);
+            kept.drain(..surplus).for_each(|task| task.abort());
+        }
+        Ok(())
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use std::io;
+
+    use tauri_winrt_notification::Toast;
+
+    /// Without a registered sender, Windows shows nothing or says that it came from `PowerShell`.
+    const SENDER: &str = "Betimes";
+
+    pub async fn show(
+        summary: String,
+        body: String,
+        on_click: impl Fn() + Send + 'static,
+    ) -> io::Result<()> {
+        let show = move || {
+            let key = windows_registry::CURRENT_USER
+                .create(format!(r"Software\Classes\AppUserModelId\{SENDER}"));
+            key.and_then(|key| key.set_string("DisplayName", "Betimes"))
+                .map_err(io::Error::other)?;
+            let toast = Toast::new(SENDER).title(&summary).text1(&body).on_activated(move |_| {
+                on_click();
+                Ok(())
+            });
+            toast.show().map_err(io::Error::other)
+        };
+        tokio::task::spawn_blocking(show).await?
+    }
+}
+
+/// A click is not heard here: that needs the main thread's event loop.
+#[cfg(not(any(target_os = "linux", windows)))]
+mod system {
+    use std::io;
+
+    pub async fn show(summary: String, body: String, _: impl Fn()) -> io::Result<()> {
+        let show = move || {
+            let shown = notify_rust::Notification::new().summary(&summary).body(&body).show();
+            shown.map(drop).map_err(|error| io::Error::other(error.to_string()))
+        };
+        tokio::task::spawn_blocking(show).await?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::Checked, gui::testing::Rig};
+
+    #[test]
+    fn it_has_the_newest_headlines_of_the_feeds_that_want_one() {
+        let mut rig = Rig::new();
+        let tides = rig.subscribe("Tides", "", &["Spring tide", "Neap tide", "Old news"]);
+        let quiet = rig.subscribe("Quiet", "", &["Hush"]);
+        let said = |new_tides| {
+            let checked = [(tides, "Tides", new_tides), (quiet, "Quiet", 0)].map(
+                |(id, title, to_announce)| Checked {
+                    id,
+                    title: title.into(),
+                    new: 1,
+                    to_announce,
+                    failure: None,
+                },
+            );
+            let round = Round { checked: checked.into(), ..Round::default() };
+            let said = rig.runtime.block_on(announcement(&rig.engine, &round));
+            said.map(|said| format!("{}|{}", said.summary, said.body))
+        };
+        assert_eq!(said(2).unwrap(), "2 new articles: Tides|Spring tide\nNeap tide");
+        assert_eq!(said(1).unwrap(), "Tides|Spring tide");
+        assert_eq!(said(0), None);
+    }
+}

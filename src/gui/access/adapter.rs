@@ -1,0 +1,120 @@
+//! The link to the system's screen readers: AT-SPI on Linux, UI Automation on Windows.
+
+pub use system::{attach, publish, set_focused};
+
+#[cfg(any(target_os = "linux", windows))]
+mod handler {
+    use accesskit::{Action, ActionData, ActionRequest, TreeUpdate};
+    use futures::channel::mpsc::UnboundedSender;
+
+    use crate::gui::access::{Errand, Message, PartId};
+
+    #[derive(Clone)]
+    pub struct Handler(pub UnboundedSender<Message>);
+
+    impl accesskit::ActivationHandler for Handler {
+        fn request_initial_tree(&mut self) -> Option<TreeUpdate> {
+            self.0.unbounded_send(Message::Listening(true)).ok();
+            None
+        }
+    }
+
+    impl accesskit::DeactivationHandler for Handler {
+        fn deactivate_accessibility(&mut self) {
+            self.0.unbounded_send(Message::Listening(false)).ok();
+        }
+    }
+
+    impl accesskit::ActionHandler for Handler {
+        fn do_action(&mut self, request: ActionRequest) {
+            let errand = match (request.action, request.data) {
+                (Action::Click, _) => Errand::Click,
+                (Action::Focus, _) => Errand::Focus,
+                (Action::ScrollIntoView, _) => Errand::Reveal,
+                (Action::SetValue, Some(ActionData::Value(text))) => {
+                    Errand::Type(text.replace(char::is_control, " "))
+                }
+                _ => return,
+            };
+            self.0.unbounded_send(Message::Asked(PartId(request.target_node.0), errand)).ok();
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use std::cell::RefCell;
+
+    use accesskit::TreeUpdate;
+    use accesskit_unix::Adapter;
+    use futures::channel::mpsc::UnboundedSender;
+    use iced::window::Window;
+
+    use super::handler::Handler;
+    use crate::gui::access::Message;
+
+    thread_local!(static ADAPTER: RefCell<Option<Adapter>> = const { RefCell::new(None) });
+
+    pub fn attach(_: &dyn Window, messages: UnboundedSender<Message>) {
+        let handler = Handler(messages);
+        ADAPTER.set(Some(Adapter::new(handler.clone(), handler.clone(), handler)));
+    }
+
+    pub fn publish(tree: TreeUpdate) {
+        ADAPTER.with_borrow_mut(|own| own.as_mut().map(|own| own.update_if_active(|| tree)));
+    }
+
+    pub fn set_focused(has_focus: bool) {
+        ADAPTER.with_borrow_mut(|own| {
+            own.as_mut().map(|own| own.update_window_focus_state(has_focus))
+        });
+    }
+}
+
+#[cfg(windows)]
+mod system {
+    use std::cell::RefCell;
+
+    use accesskit::TreeUpdate;
+    use accesskit_windows::{HWND, SubclassingAdapter};
+    use futures::channel::mpsc::UnboundedSender;
+    use iced::window::{Window, raw_window_handle::RawWindowHandle};
+
+    use super::handler::Handler;
+    use crate::gui::access::Message;
+
+    // It must stay on the window's thread.
+    thread_local!(static ADAPTER: RefCell<Option<SubclassingAdapter>> = const { RefCell::new(None) });
+
+    /// The window must not have been shown yet.
+    pub fn attach(window: &dyn Window, messages: UnboundedSender<Message>) {
+        if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|own| own.as_raw()) {
+            let (window, handler) = (HWND(handle.hwnd.get() as _), Handler(messages));
+            ADAPTER.set(Some(SubclassingAdapter::new(window, handler.clone(), handler)));
+        }
+    }
+
+    pub fn publish(tree: TreeUpdate) {
+        if let Some(events) = ADAPTER.with_borrow_mut(|own| own.as_mut()?.update_if_active(|| tree))
+        {
+            events.raise();
+        }
+    }
+
+    /// The adapter sees the window's own messages.
+    pub fn set_focused(_: bool) {}
+}
+
+/// AccessKit's adapter for macOS cannot be made without unsafe code.
+#[cfg(not(any(target_os = "linux", windows)))]
+mod system {
+    use futures::channel::mpsc::UnboundedSender;
+
+    use crate::gui::access::Message;
+
+    pub fn attach(_: &dyn iced::window::Window, _: UnboundedSender<Message>) {}
+
+    pub fn publish(_: accesskit::TreeUpdate) {}
+
+    pub fn set_focused(_: bool) {}
+}

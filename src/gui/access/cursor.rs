@@ -1,0 +1,116 @@
+//! The part that a screen reader is on. It follows the window's focus, and can also rest on text.
+
+use iced::keyboard::{Key, Modifiers, key::Named};
+
+use super::{
+    errand::Errand,
+    outline::{Outline, Part, PartId},
+};
+use crate::gui::kit::Role;
+
+#[derive(Default)]
+pub struct Cursor {
+    /// With its index, at which to carry on if its words change.
+    at: Option<(PartId, usize)>,
+    /// The control with the keyboard's focus, as last seen.
+    control: Option<PartId>,
+    /// The place that the arrow keys act on, as last seen.
+    place: Option<PartId>,
+    /// The pane or dialog around that place.
+    group: Option<PartId>,
+}
+
+impl Cursor {
+    pub fn part(&self) -> Option<PartId> {
+        self.at.map(|(id, _)| id)
+    }
+
+    pub fn move_to(&mut self, outline: &Outline, part: PartId) {
+        if let Some(at) = outline.find(part).filter(|at| Some(*at) >= outline.cover()) {
+            self.at = Some((part, at));
+        }
+    }
+
+    /// Goes to the focus or to the place, whichever has moved.
+    pub fn follow(&mut self, outline: &Outline) {
+        let id = |at: usize| outline.0[at].id;
+        let uncovered = outline.cover().unwrap_or(0)..outline.0.len();
+        let control = uncovered.into_iter().find(|at| outline.0[*at].has_focus);
+        let group = outline.active();
+        let place = group.map(|group| place_in(outline, group));
+        let stayed = self.at.and_then(|(part, _)| outline.find(part));
+        let was_on_control = self.control.is_some() && self.part() == self.control;
+        let is_same_group = group.map(id) == self.group;
+        // A dialog's first words change as its work goes on, which must not take the user out of a field.
+        let has_moved = place.map(id) != self.place
+            && (control.is_none() || place.is_some_and(|at| outline.0[at].meaning.is_current));
+        let at = match stayed {
+            _ if control.is_some() && control.map(id) != self.control => control,
+            _ if has_moved => place,
+            Some(at)
+                if was_on_control
+                    && control.is_none()
+                    && outline.0[at].meaning.role.is_control() =>
+            {
+                place
+            }
+            Some(at) => Some(at),
+            None => control.or_else(|| {
+                let (_, index) = self.at.filter(|_| is_same_group)?;
+                stops(outline, group?).find(|at| *at >= index)
+            }),
+        };
+        self.at = at.or(place).map(|at| (id(at), at));
+        (self.control, self.place, self.group) = (control.map(id), place.map(id), group.map(id));
+    }
+
+    /// What a key asks for in a pane or dialog that is read piece by piece.
+    pub fn read(
+        &mut self,
+        outline: &Outline,
+        key: &Key,
+        modifiers: Modifiers,
+    ) -> Option<(PartId, Errand)> {
+        let (group, (part, at)) = (outline.active()?, self.at?);
+        let Key::Named(key) = key else { return None };
+        let is_wanted = |stop: &usize| {
+            !modifiers.command() || matches!(outline.0[*stop].meaning.role, Role::Heading(_))
+        };
+        let stops: Vec<_> = stops(outline, group).collect();
+        if stops.is_empty() || modifiers.shift() || modifiers.alt() {
+            return None;
+        }
+        let mut stops = stops.into_iter().filter(is_wanted);
+        let to = match key {
+            Named::ArrowDown => stops.find(|stop| *stop > at),
+            Named::ArrowUp => stops.rfind(|stop| *stop < at),
+            Named::Home => stops.next(),
+            Named::End => stops.next_back(),
+            Named::Enter if outline.0[at].meaning.role.is_control() => {
+                return Some((part, Errand::Click));
+            }
+            _ => return None,
+        };
+        let to = to.unwrap_or(at);
+        self.at = Some((outline.0[to].id, to));
+        // The focus comes along, and its leaving a control is then no news.
+        self.control = None;
+        Some((outline.0[to].id, Errand::Focus))
+    }
+}
+
+/// None where there is a list, which has the arrow keys for itself.
+fn stops(outline: &Outline, group: usize) -> impl Iterator<Item = usize> {
+    let has_list = outline
+        .inside(group)
+        .chain([group])
+        .any(|at| matches!(outline.0[at].meaning.role, Role::List | Role::Menu));
+    outline.inside(group).filter(move |_| !has_list)
+}
+
+/// The current row or title, or else the first words, or else the group itself.
+fn place_in(outline: &Outline, group: usize) -> usize {
+    let is_words = |part: &Part| !part.meaning.role.is_control();
+    let current = outline.inside(group).find(|at| outline.0[*at].meaning.is_current);
+    current.or_else(|| stops(outline, group).find(|at| is_words(&outline.0[*at]))).unwrap_or(group)
+}

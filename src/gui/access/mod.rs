@@ -1,0 +1,134 @@
+//! Screen readers. iced tells them nothing, so the window gathers what its `kit` controls mean
+//! and publishes that through AccessKit. None of it runs until a screen reader asks.
+
+mod adapter;
+mod cursor;
+mod errand;
+mod outline;
+#[cfg(test)]
+pub mod tests;
+mod tree;
+
+use std::time::Duration;
+
+use futures::channel::mpsc;
+use iced::{
+    Event, Subscription, Task,
+    advanced::widget::operate,
+    event,
+    keyboard::{Key, Modifiers},
+    mouse, window,
+};
+
+use self::{
+    cursor::Cursor,
+    errand::Errand,
+    outline::{Gathering, Outline, PartId},
+};
+use super::screen::Reload;
+
+/// Lets a key's work end first, so that the states on its way are not spoken.
+const SETTLE: Duration = Duration::from_millis(40);
+
+#[derive(Debug, Clone)]
+#[cfg_attr(not(any(target_os = "linux", windows)), expect(dead_code, reason = "no adapter"))]
+pub enum Message {
+    Listening(bool),
+    Asked(PartId, Errand),
+    Focused(bool),
+    Changed,
+    Gathered(Outline),
+}
+
+#[derive(Default)]
+pub struct Access {
+    is_listening: bool,
+    gathering: Reload,
+    outline: Outline,
+    cursor: Cursor,
+}
+
+/// Then shows the window, which on Windows has to be hidden until now.
+pub fn attach() -> Task<Message> {
+    window::oldest().and_then(|id| {
+        let (sender, messages) = mpsc::unbounded();
+        let attached = window::run(id, |window| adapter::attach(window, sender)).discard();
+        let shown =
+            if cfg!(windows) { window::set_mode(id, window::Mode::Windowed) } else { Task::none() };
+        attached.chain(shown).chain(Task::stream(messages))
+    })
+}
+
+impl Access {
+    /// `window` gives the title, and the physical pixels to a logical one.
+    pub fn update(
+        &mut self,
+        message: Message,
+        window: impl FnOnce() -> (String, f32),
+    ) -> Task<Message> {
+        match message {
+            Message::Listening(is_listening) => {
+                *self = Self { is_listening, ..Self::default() };
+                return self.changed();
+            }
+            Message::Asked(part, errand) => {
+                if errand == Errand::Focus {
+                    self.cursor.move_to(&self.outline, part);
+                }
+                return run(part, errand);
+            }
+            Message::Focused(has_focus) => adapter::set_focused(has_focus),
+            Message::Changed => return self.changed(),
+            Message::Gathered(outline) => {
+                let (title, scale) = window();
+                self.cursor.follow(&outline);
+                adapter::publish(tree::tree(&outline, self.cursor.part(), title, scale));
+                self.outline = outline;
+                if self.gathering.ended() {
+                    return self.changed();
+                }
+            }
+        }
+        Task::none()
+    }
+
+    pub fn is_listening(&self) -> bool {
+        self.is_listening
+    }
+
+    /// Something in the window may have changed.
+    pub fn changed(&mut self) -> Task<Message> {
+        if !self.is_listening || !self.gathering.wanted() {
+            return Task::none();
+        }
+        let settled = Task::future(async { tokio::time::sleep(SETTLE).await });
+        settled.then(|()| operate(Gathering::default())).map(Message::Gathered)
+    }
+
+    /// With a screen reader, the arrow keys go through text piece by piece instead of scrolling it.
+    pub fn read(&mut self, key: &Key, modifiers: Modifiers) -> Option<Task<Message>> {
+        let (part, errand) = self.cursor.read(&self.outline, key, modifiers)?;
+        Some(run(part, errand))
+    }
+
+    pub fn subscription(&self) -> Subscription<Message> {
+        // A click can move the focus without any message.
+        let clicks = self.is_listening.then(|| {
+            event::listen_with(|event, _, _| {
+                matches!(event, Event::Mouse(mouse::Event::ButtonReleased(_)))
+                    .then_some(Message::Changed)
+            })
+        });
+        let focus = event::listen_with(|event, _, _| match event {
+            Event::Window(window::Event::Focused) => Some(Message::Focused(true)),
+            Event::Window(window::Event::Unfocused) => Some(Message::Focused(false)),
+            _ => None,
+        });
+        Subscription::batch(clicks.into_iter().chain([focus]))
+    }
+}
+
+/// The message that follows brings the frame in which a pressed widget answers.
+fn run(part: PartId, errand: Errand) -> Task<Message> {
+    operate(Gathering::for_errand(part, errand)).discard().chain(Task::done(Message::Changed))
+}

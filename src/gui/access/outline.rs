@@ -1,0 +1,240 @@
+//! The window as a screen reader meets it, gathered from the widgets that are laid out.
+
+use std::{any::Any, collections::HashMap, mem::discriminant, ops::Range};
+
+use iced::{
+    Rectangle, Vector,
+    advanced::widget::{
+        Id, Operation,
+        operation::{Focusable, Outcome, Scrollable},
+    },
+};
+
+use super::errand::{Errand, Run};
+use crate::gui::kit::{Deed, Description, Meaning, Offer, Role, hash};
+
+/// The same for a part from one outline to the next.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct PartId(pub u64);
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Part {
+    pub id: PartId,
+    /// Its index in the outline. `None` is the window.
+    pub parent: Option<usize>,
+    pub meaning: Meaning,
+    /// Where it is drawn.
+    pub bounds: Rectangle,
+    pub is_enabled: bool,
+    pub is_announced: bool,
+    pub has_focus: bool,
+    pub reach: Reach,
+}
+
+/// How an operation finds a part again. Each number counts widgets of one kind in order.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Reach {
+    /// The described widget, and what a click asks of it.
+    pub widget: Option<(usize, Deed)>,
+    pub focusable: Option<usize>,
+    pub scrollables: Vec<usize>,
+    /// Where it is, as if nothing were scrolled.
+    pub bounds: Rectangle,
+}
+
+/// Parts in reading order, each before what it holds.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Outline(pub Vec<Part>);
+
+impl Part {
+    pub fn is_group(&self) -> bool {
+        matches!(self.meaning.role, Role::List | Role::Menu | Role::Pane | Role::Dialog)
+    }
+}
+
+impl Outline {
+    pub fn find(&self, id: PartId) -> Option<usize> {
+        self.0.iter().position(|part| part.id == id)
+    }
+
+    pub fn inside(&self, group: usize) -> Range<usize> {
+        let is_inside = |part: &&Part| part.parent.is_some_and(|parent| parent >= group);
+        group + 1..group + 1 + self.0[group + 1..].iter().take_while(is_inside).count()
+    }
+
+    /// The menu or dialog that covers the rest, if there is one.
+    pub fn cover(&self) -> Option<usize> {
+        self.0.iter().rposition(|part| matches!(part.meaning.role, Role::Menu | Role::Dialog))
+    }
+
+    /// The cover, or else the pane that has the keys.
+    pub fn active(&self) -> Option<usize> {
+        let has_keys = |part: &Part| part.meaning.role == Role::Pane && part.meaning.is_current;
+        self.cover().or_else(|| self.0.iter().position(has_keys))
+    }
+}
+
+/// What holds for the widgets inside the one that is being visited.
+#[derive(Clone, Default)]
+struct Around {
+    group: Option<usize>,
+    /// A control or a paragraph, whose text is no part of its own.
+    leaf: Option<usize>,
+    /// Whether that text is its name.
+    is_naming: bool,
+    field: String,
+    is_announced: bool,
+    scrollables: Vec<usize>,
+    shift: Vector,
+}
+
+#[derive(Default)]
+pub struct Gathering {
+    errand: Option<(PartId, Errand)>,
+    parts: Vec<Part>,
+    around: Around,
+    /// For the widget whose content comes next.
+    entering: Option<Around>,
+    widgets: usize,
+    focusables: usize,
+    scrollables: usize,
+}
+
+impl Gathering {
+    /// Goes on to do the errand. The part is looked for afresh, as the window may have changed.
+    pub fn for_errand(part: PartId, errand: Errand) -> Self {
+        Self { errand: Some((part, errand)), ..Self::default() }
+    }
+
+    fn outline(&self) -> Outline {
+        let mut parts = self.parts.clone();
+        let mut seen: HashMap<u64, u32> = HashMap::new();
+        for at in 0..parts.len() {
+            let parent = parts[at].parent.map(|parent| parts[parent].id);
+            let Meaning { role, name, key, .. } = &parts[at].meaning;
+            let likeness = hash((parent, discriminant(role), key.ok_or(name)));
+            let earlier = seen.entry(likeness).or_default();
+            parts[at].id = PartId(hash((likeness, *earlier)));
+            *earlier += 1;
+        }
+        Outline(parts)
+    }
+
+    fn add(&mut self, meaning: Meaning, bounds: Rectangle, widget: Option<(usize, Deed)>) -> usize {
+        let Around { group, is_announced, ref scrollables, shift, .. } = self.around;
+        self.parts.push(Part {
+            parent: group,
+            is_announced: is_announced && meaning.role == Role::Text,
+            meaning,
+            bounds: bounds - shift,
+            is_enabled: true,
+            reach: Reach { widget, focusable: None, scrollables: scrollables.clone(), bounds },
+            ..Part::default()
+        });
+        self.parts.len() - 1
+    }
+
+    fn describe(&mut self, description: &Description, bounds: Rectangle) {
+        let (mut meaning, mut inside) = (description.meaning.clone(), self.around.clone());
+        let widget = self.widgets - 1;
+        match &meaning.role {
+            Role::Field => inside.field = meaning.name,
+            Role::Notice => inside.is_announced = true,
+            role => {
+                let fallback = match role {
+                    Role::Input(typed) if inside.field.is_empty() => &typed.placeholder,
+                    Role::Input(_) | Role::Choice(_) => &inside.field,
+                    _ => "",
+                };
+                if meaning.name.is_empty() {
+                    fallback.clone_into(&mut meaning.name);
+                }
+                let is_control = role.is_control();
+                inside.is_naming = meaning.name.is_empty();
+                let at = self.add(meaning, bounds, Some((widget, Deed::Press)));
+                self.parts[at].is_enabled = description.is_enabled || !is_control;
+                if self.parts[at].is_group() {
+                    (inside.group, inside.leaf) = (Some(at), None);
+                } else {
+                    inside.leaf = Some(at);
+                }
+                for (number, (words, target)) in description.links.iter().enumerate() {
+                    let link = Role::Link(target.clone()).named(words);
+                    self.add(link, bounds, Some((widget, Deed::Follow(number))));
+                }
+            }
+        }
+        self.entering = Some(inside);
+    }
+}
+
+impl Operation<Outline> for Gathering {
+    fn finish(&self) -> Outcome<Outline> {
+        let Some((part, errand)) = self.errand.clone() else {
+            return Outcome::Some(self.outline());
+        };
+        Run::new(&self.outline(), part, errand)
+            .map_or(Outcome::None, |run| Outcome::Chain(Box::new(run)))
+    }
+
+    fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<Outline>)) {
+        let outer = self.entering.take().map(|inner| std::mem::replace(&mut self.around, inner));
+        operate(self);
+        if let Some(outer) = outer {
+            self.around = outer;
+        }
+    }
+
+    fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
+        if let Some(offer) = state.downcast_mut::<Offer>() {
+            offer.is_wanted = true;
+            self.widgets += 1;
+        } else if let Some(description) = state.downcast_ref() {
+            self.describe(description, bounds);
+        }
+    }
+
+    fn scrollable(
+        &mut self,
+        _: Option<&Id>,
+        _: Rectangle,
+        _: Rectangle,
+        shift: Vector,
+        _: &mut dyn Scrollable,
+    ) {
+        let mut inside = self.around.clone();
+        inside.shift += shift;
+        inside.scrollables.push(self.scrollables);
+        self.scrollables += 1;
+        self.entering = Some(inside);
+    }
+
+    fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
+        if let Some(control) = self.around.leaf {
+            self.parts[control].has_focus = state.is_focused();
+            self.parts[control].reach.focusable = Some(self.focusables);
+        }
+        self.focusables += 1;
+    }
+
+    fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
+        // Icons, bullets and separators are only for the eye.
+        if !text.contains(char::is_alphanumeric) {
+            return;
+        }
+        let text = text.trim();
+        let Around { group, leaf, is_naming, .. } = self.around;
+        match leaf {
+            Some(leaf) if is_naming => {
+                let name = &mut self.parts[leaf].meaning.name;
+                name.extend([if name.is_empty() { "" } else { ", " }, text]);
+            }
+            Some(_) => {}
+            // A dialog's title has been said as its name.
+            None if group.is_some_and(|group| {
+                group + 1 == self.parts.len() && self.parts[group].meaning.name == text
+            }) => {}
+            None => drop(self.add(Role::Text.named(text), bounds, None)),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The window among others: being launched again, and being closed.
+
+use iced::{Task, window};
+
+use super::{App, Message};
+use crate::{
+    gui::{
+        commands::Command, layout::Pane, panes::notices::Toast, screen::Request, source::Source,
+    },
+    i18n::t,
+    model::ArticleId,
+};
+
+impl App {
+    pub fn keeps_running(&self) -> bool {
+        self.shared.overview.settings.background
+    }
+
+    pub fn density(&self) -> f32 {
+        self.shared.density
+    }
+
+    /// Once, when a feed first notifies: closing the window would end that without a word.
+    pub(super) fn offer_to_keep_running(&mut self) {
+        if !self.layout.has_offered_background
+            && self.toast.is_none()
+            && !self.keeps_running()
+            && self.shared.overview.feeds.iter().any(|status| status.feed.options.notify)
+        {
+            (self.layout.has_offered_background, self.layout_is_saved) = (true, false);
+            self.toast =
+                Some(Toast::important(t!("background-offer")).offering(Command::KeepRunning));
+        }
+    }
+
+    pub(super) fn keep_running(&mut self) -> Task<Message> {
+        self.toast = Some(Toast::new(t!("background-on")));
+        self.attempt(async |engine| {
+            engine.preferences().change(|now| now.background = true).await.map(drop)
+        })
+    }
+
+    /// For a click on a notification.
+    pub(super) fn open_article(&mut self, article: ArticleId) -> Task<Message> {
+        let leave_page =
+            self.list.source().is_page().then(|| self.perform(Command::Go(Source::Unread)));
+        self.focus = Pane::Reader;
+        Task::batch(leave_page.into_iter().chain([self.fulfil(Request::Read(article))]))
+    }
+}
+
+/// Wayland lets a window only ask for attention, and the desktop decides what follows.
+pub fn come_forward() -> Task<Message> {
+    window::oldest().and_then(|id| {
+        if cfg!(target_os = "linux") && std::env::var_os("WAYLAND_DISPLAY").is_some() {
+            window::request_user_attention(id, Some(window::UserAttention::Informational))
+        } else {
+            window::minimize(id, false).chain(window::gain_focus(id))
+        }
+    })
+}

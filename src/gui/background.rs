@@ -1,0 +1,77 @@
+//! Betimes with its window closed: it polls as for a reader who is away, notifies, and sits in
+//! the tray. It ends as soon as a launch wants the window.
+
+use std::pin::pin;
+
+use futures::{
+    StreamExt,
+    channel::mpsc::{self, UnboundedReceiver},
+};
+
+use crate::{
+    desktop::{
+        launch,
+        tray::{self, Wish},
+    },
+    engine::{self, Engine, Event, Presence, Profile},
+    i18n::{self, Describe, t},
+    service::{self, Front},
+};
+
+/// Does nothing if this profile has a window already. The error is a sentence.
+pub fn run(profile: Profile) -> Result<(), String> {
+    let Some(_lock) = engine::claim_background(&profile).map_err(|error| error.describe())? else {
+        return Ok(());
+    };
+    let (engine, settings) = Engine::open(profile).map_err(|error| error.describe())?;
+    i18n::set_language(settings.language);
+    tracing::info!("running in the background");
+    with_tray(engine).map_err(|error| t!("cli-error-start", detail = error.to_string()))
+}
+
+async fn work(engine: Engine, mut wishes: UnboundedReceiver<Wish>) {
+    let mut events = pin!(engine.events());
+    let mut news = pin!(service::run(engine.clone(), Front::Window));
+    engine.set_presence(Presence::Away);
+    loop {
+        tokio::select! {
+            Some(event) = events.next() => match event {
+                Event::Launched(_) => break,
+                Event::Trouble(error) => tracing::error!("{error}"),
+                _ => {}
+            },
+            Some(wish) = wishes.next() => match wish {
+                Wish::Open => launch::show_window(engine.profile(), None),
+                Wish::Quit => break,
+            },
+            _ = news.next() => {}
+        }
+    }
+    engine.flush().await;
+}
+
+#[cfg(not(windows))]
+fn with_tray(engine: Engine) -> std::io::Result<()> {
+    let runtime = tokio::runtime::Runtime::new()?;
+    let (sender, wishes) = mpsc::unbounded();
+    runtime.block_on(async {
+        let _tray = tray::show(sender);
+        work(engine, wishes).await;
+    });
+    runtime.shutdown_background();
+    Ok(())
+}
+
+/// The tray needs an event loop, which iced provides without opening a window.
+#[cfg(windows)]
+fn with_tray(engine: Engine) -> iced::Result {
+    fn view<Tray>(_: &Tray, _: iced::window::Id) -> iced::Element<'_, ()> {
+        iced::widget::space().into()
+    }
+    let boot = move || {
+        let (sender, wishes) = mpsc::unbounded();
+        let tray: Box<dyn std::any::Any> = Box::new(tray::show(sender));
+        (tray, iced::Task::future(work(engine.clone(), wishes)))
+    };
+    iced::daemon(boot, |_: &mut _, ()| iced::exit(), view).run()
+}

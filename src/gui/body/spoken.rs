@@ -1,0 +1,56 @@
+//! An article's text and pictures for a screen reader.
+
+use iced::Element;
+
+use super::Message;
+use crate::{
+    gui::kit::{self, Deed},
+    i18n::t,
+    model::{Image, Link, Role, Span, unstyled},
+};
+
+/// Its links follow it, so that a sentence is heard whole.
+pub fn paragraph<'a>(
+    drawn: Element<'a, Message>,
+    role: Role,
+    spans: &'a [Span],
+) -> Element<'a, Message> {
+    let meaning = move || match role {
+        Role::Heading(level) => kit::Role::Heading(level).named(unstyled(spans)),
+        _ => kit::Role::Text.named(unstyled(spans)),
+    };
+    let describe = |(link, words): (&Link, &[Span])| {
+        let target = match link {
+            Link::Away(url) => url.to_string(),
+            Link::Anchor(block) => format!("#{block}"),
+        };
+        let words = unstyled(words);
+        (if words.trim().is_empty() { target.clone() } else { words }, target)
+    };
+    let follow = move |deed| match deed {
+        Deed::Follow(number) => links(spans).nth(number).map(|(link, _)| link.clone().into()),
+        Deed::Press | Deed::Type(_) => None,
+    };
+    kit::described(drawn, meaning)
+        .links(move || links(spans).map(describe).collect())
+        .on_deed(follow)
+        .into()
+}
+
+fn links(spans: &[Span]) -> impl Iterator<Item = (&Link, &[Span])> {
+    spans.chunk_by(|a, b| a.link == b.link).filter_map(|run| Some((run[0].link.as_ref()?, run)))
+}
+
+/// By its description, and then its link if it is one.
+pub fn image<'a>(drawn: Element<'a, Message>, image: &'a Image) -> Element<'a, Message> {
+    let name = || if image.alt.is_empty() { t!("spoken-undescribed") } else { image.alt.clone() };
+    let target = || match &image.link {
+        Some(Link::Away(url)) => vec![(url.to_string(), url.to_string())],
+        Some(Link::Anchor(_)) | None => Vec::new(),
+    };
+    let follow = |deed| image.link.clone().filter(|_| deed == Deed::Follow(0)).map(Message::from);
+    kit::described(drawn, move || kit::Role::Image.named(name()))
+        .links(target)
+        .on_deed(follow)
+        .into()
+}

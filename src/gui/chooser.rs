@@ -1,0 +1,53 @@
+//! The system's dialog for choosing a file.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use iced::{Task, window};
+use rfd::{AsyncFileDialog, FileHandle};
+
+use crate::i18n::t;
+
+static IS_MISSING: AtomicBool = AtomicBool::new(false);
+
+/// Where there is none, no button offers it, and paths are typed.
+pub fn exists() -> bool {
+    !IS_MISSING.load(Ordering::Relaxed)
+}
+
+/// On Linux it is the desktop's portal or zenity, and `rfd` takes the lack of both for a cancel.
+#[cfg(target_os = "linux")]
+pub async fn look_for_one() {
+    let portal = async {
+        let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+        let (bus, properties) =
+            (zbus::Connection::session().await?, "org.freedesktop.DBus.Properties");
+        let version = ("org.freedesktop.portal.FileChooser", "version");
+        bus.call_method(Some(portal), path, Some(properties), "Get", &version).await
+    };
+    let folders = std::env::var_os("PATH").unwrap_or_default();
+    let has_zenity = std::env::split_paths(&folders).any(|folder| folder.join("zenity").exists());
+    IS_MISSING.store(!has_zenity && portal.await.is_err(), Ordering::Relaxed);
+}
+
+/// Gives nothing if the user cancels.
+pub fn choose_file() -> Task<String> {
+    show(AsyncFileDialog::new().set_title(t!("chooser-open")), AsyncFileDialog::pick_file)
+}
+
+/// Gives nothing if the user cancels.
+pub fn choose_destination(name: String) -> Task<String> {
+    let dialog = AsyncFileDialog::new().set_title(t!("chooser-save")).set_file_name(name);
+    show(dialog, AsyncFileDialog::save_file)
+}
+
+fn show<F>(dialog: AsyncFileDialog, ask: fn(AsyncFileDialog) -> F) -> Task<String>
+where
+    F: Future<Output = Option<FileHandle>> + Send + 'static,
+{
+    let owned = window::oldest().and_then(move |id| {
+        let dialog = dialog.clone();
+        window::run(id, |window| dialog.set_parent(window))
+    });
+    let chosen = owned.then(move |dialog| Task::future(ask(dialog)));
+    chosen.and_then(|file| Task::done(file.path().display().to_string()))
+}

@@ -1,0 +1,304 @@
+//! Gives any widget what iced does not: a meaning for screen readers, and keyboard focus.
+
+use iced::{
+    Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector,
+    advanced::{
+        Clipboard, Layout, Renderer as _, Shell, Widget, layout, overlay, renderer,
+        widget::{Operation, Tree, operation::Focusable, tree},
+    },
+    keyboard::{self, Key, key::Named},
+    mouse,
+};
+
+use super::{Meaning, Role};
+use crate::gui::theme::Colors;
+
+/// What a screen reader can ask of a widget.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Deed {
+    Press,
+    /// Follows the link of this number in a paragraph.
+    Follow(usize),
+    Type(String),
+}
+
+/// Offered to every operation. Only one that sets `is_wanted` is then given a [`Description`].
+#[derive(Default)]
+pub struct Offer {
+    pub is_wanted: bool,
+    /// The widget does this with the next frame, since an operation cannot send messages.
+    pub deed: Option<Deed>,
+}
+
+/// The words and the target of each link in a text.
+pub type Links = Vec<(String, String)>;
+
+pub struct Description {
+    pub meaning: Meaning,
+    pub links: Links,
+    pub is_enabled: bool,
+}
+
+type Answer<'a, Question, M> = Box<dyn Fn(Question) -> Option<M> + 'a>;
+
+pub struct Described<'a, M> {
+    content: Element<'a, M>,
+    /// Given the content's state.
+    describe: Box<dyn Fn(&Tree) -> Meaning + 'a>,
+    links: Option<Box<dyn Fn() -> Links + 'a>>,
+    on_key: Option<Answer<'a, Named, M>>,
+    on_deed: Option<Answer<'a, Deed, M>>,
+}
+
+/// `meaning` is called only while a screen reader listens.
+pub fn described<'a, M: 'a>(
+    content: impl Into<Element<'a, M>>,
+    meaning: impl Fn() -> Meaning + 'a,
+) -> Described<'a, M> {
+    Described::by_state(content.into(), move |_| meaning())
+}
+
+/// The text inside is spoken when it appears or changes.
+pub fn announced<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    described(content, || Role::Notice.by_content()).into()
+}
+
+/// Names the fields inside, for a label that is drawn apart from them or not at all.
+pub fn named<'a, M: 'a>(name: String, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    described(content, move || Role::Field.named(&name)).into()
+}
+
+impl<'a, M: 'a> Described<'a, M> {
+    pub(super) fn by_state(
+        content: Element<'a, M>,
+        describe: impl Fn(&Tree) -> Meaning + 'a,
+    ) -> Self {
+        Self { content, describe: Box::new(describe), links: None, on_key: None, on_deed: None }
+    }
+
+    pub fn links(self, links: impl Fn() -> Links + 'a) -> Self {
+        Self { links: Some(Box::new(links)), ..self }
+    }
+
+    pub fn on_deed(self, answer: impl Fn(Deed) -> Option<M> + 'a) -> Self {
+        Self { on_deed: Some(Box::new(answer)), ..self }
+    }
+}
+
+impl<'a, M: Clone + 'a> Described<'a, M> {
+    /// What a screen reader's click does. `None` disables it.
+    pub fn on_press(self, message: impl Into<Option<M>>) -> Self {
+        match message.into() {
+            Some(message) => {
+                self.on_deed(move |deed| (deed == Deed::Press).then(|| message.clone()))
+            }
+            None => self,
+        }
+    }
+
+    /// While it has the focus, each of `keys` gives its message. With no keys it takes no focus.
+    pub fn keys(self, keys: Vec<(Named, M)>) -> Self {
+        if keys.is_empty() {
+            return self;
+        }
+        let answer = move |pressed| Some(keys.iter().find(|(key, _)| *key == pressed)?.1.clone());
+        Self { on_key: Some(Box::new(answer)), ..self }
+    }
+
+    /// Tab reaches it, and Enter, Space and a screen reader press it. `None` disables it.
+    pub fn pressed_by_keys(self, message: Option<M>) -> Self {
+        let keys = message
+            .iter()
+            .flat_map(|message| [Named::Enter, Named::Space].map(|key| (key, message.clone())));
+        self.keys(keys.collect()).on_press(message)
+    }
+}
+
+impl<'a, M: 'a> From<Described<'a, M>> for Element<'a, M> {
+    fn from(described: Described<'a, M>) -> Self {
+        Self::new(described)
+    }
+}
+
+#[derive(Default)]
+struct State {
+    has_focus: bool,
+    offer: Offer,
+}
+
+impl Focusable for State {
+    fn is_focused(&self) -> bool {
+        self.has_focus
+    }
+
+    fn focus(&mut self) {
+        self.has_focus = true;
+    }
+
+    fn unfocus(&mut self) {
+        self.has_focus = false;
+    }
+}
+
+impl<M> Widget<M, Theme, Renderer> for Described<'_, M> {
+    fn tag(&self) -> tree::Tag {
+        tree::Tag::of::<State>()
+    }
+
+    fn state(&self) -> tree::State {
+        tree::State::new(State::default())
+    }
+
+    fn children(&self) -> Vec<Tree> {
+        vec![Tree::new(&self.content)]
+    }
+
+    fn diff(&self, tree: &mut Tree) {
+        tree.state.downcast_mut::<State>().has_focus &= self.on_key.is_some();
+        tree.diff_children(std::slice::from_ref(&self.content));
+    }
+
+    fn size(&self) -> Size<Length> {
+        self.content.as_widget().size()
+    }
+
+    fn size_hint(&self) -> Size<Length> {
+        self.content.as_widget().size_hint()
+    }
+
+    fn layout(
+        &mut self,
+        tree: &mut Tree,
+        renderer: &Renderer,
+        limits: &layout::Limits,
+    ) -> layout::Node {
+        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
+    }
+
+    fn operate(
+        &mut self,
+        tree: &mut Tree,
+        layout: Layout<'_>,
+        renderer: &Renderer,
+        operation: &mut dyn Operation,
+    ) {
+        let (state, content) = (tree.state.downcast_mut::<State>(), &mut tree.children[0]);
+        operation.custom(None, layout.bounds(), &mut state.offer);
+        if std::mem::take(&mut state.offer.is_wanted) {
+            let mut description = Description {
+                meaning: (self.describe)(content),
+                links: self.links.as_ref().map_or_else(Vec::new, |links| links()),
+                is_enabled: self.on_deed.is_some() || self.on_key.is_some(),
+            };
+            operation.custom(None, layout.bounds(), &mut description);
+        }
+        operation.traverse(&mut |operation| {
+            if self.on_key.is_some() {
+                operation.focusable(None, layout.bounds(), state);
+            }
+            self.content.as_widget_mut().operate(content, layout, renderer, operation);
+        });
+    }
+
+    fn update(
+        &mut self,
+        tree: &mut Tree,
+        event: &Event,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        renderer: &Renderer,
+        clipboard: &mut dyn Clipboard,
+        shell: &mut Shell<'_, M>,
+        viewport: &Rectangle,
+    ) {
+        let state = tree.state.downcast_mut::<State>();
+        if let Some(message) = state.offer.deed.take().and_then(|deed| self.on_deed.as_ref()?(deed))
+        {
+            shell.publish(message);
+        }
+        match event {
+            Event::Mouse(mouse::Event::ButtonPressed(_)) if state.has_focus => {
+                state.unfocus();
+                shell.request_redraw();
+            }
+            Event::Keyboard(keyboard::Event::KeyPressed { key: Key::Named(pressed), .. })
+                if state.has_focus =>
+            {
+                if let Some(message) = self.on_key.as_ref().and_then(|answer| answer(*pressed)) {
+                    shell.publish(message);
+                    shell.capture_event();
+                }
+            }
+            _ => {}
+        }
+        let tree = &mut tree.children[0];
+        self.content
+            .as_widget_mut()
+            .update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
+    }
+
+    fn draw(
+        &self,
+        tree: &Tree,
+        renderer: &mut Renderer,
+        theme: &Theme,
+        style: &renderer::Style,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+    ) {
+        self.content.as_widget().draw(
+            &tree.children[0],
+            renderer,
+            theme,
+            style,
+            layout,
+            cursor,
+            viewport,
+        );
+        if tree.state.downcast_ref::<State>().has_focus {
+            let border =
+                super::edge(Colors::of(theme).accent).width(2).rounded(super::RADIUS + 3.0);
+            let ring = renderer::Quad {
+                bounds: layout.bounds().expand(3),
+                border,
+                ..renderer::Quad::default()
+            };
+            renderer.fill_quad(ring, Color::TRANSPARENT);
+        }
+    }
+
+    fn mouse_interaction(
+        &self,
+        tree: &Tree,
+        layout: Layout<'_>,
+        cursor: mouse::Cursor,
+        viewport: &Rectangle,
+        renderer: &Renderer,
+    ) -> mouse::Interaction {
+        self.content.as_widget().mouse_interaction(
+            &tree.children[0],
+            layout,
+            cursor,
+            viewport,
+            renderer,
+        )
+    }
+
+    fn overlay<'b>(
+        &'b mut self,
+        tree: &'b mut Tree,
+        layout: Layout<'b>,
+        renderer: &Renderer,
+        viewport: &Rectangle,
+        translation: Vector,
+    ) -> Option<overlay::Element<'b, M, Theme, Renderer>> {
+        self.content.as_widget_mut().overlay(
+            &mut tree.children[0],
+            layout,
+            renderer,
+            viewport,
+            translation,
+        )
+    }
+}

@@ -1,0 +1,49 @@
+//! The rows of the sidebar and the list, as a screen reader says them.
+
+use crate::{
+    engine::FeedStatus,
+    gui::{
+        kit::{Meaning, Role},
+        screen::Context,
+    },
+    i18n::{format, schedule, t},
+    model::{Folder, Headline},
+};
+
+fn row<const N: usize>(facts: [Option<String>; N]) -> Meaning {
+    Role::Item.named(facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}
+
+fn unread(count: u32) -> Option<String> {
+    (count > 0).then(|| t!("spoken-unread-count", count = count))
+}
+
+pub fn feed(status: &FeedStatus, context: Context<'_>) -> Meaning {
+    let decision = &status.decision;
+    let next = match decision.next_check {
+        _ if status.checking => t!("sidebar-checking"),
+        Some(time) => {
+            t!("spoken-next-check", when = format::moment(time.max(context.now), context.now))
+        }
+        None => schedule::brief(decision, context.now),
+    };
+    let is_troubled = decision.attention.is_some() || status.feed.polling.failures > 0;
+    let trouble = is_troubled.then(|| t!("spoken-trouble"));
+    row([Some(status.feed.title.clone()), unread(status.unread), trouble, Some(next)])
+}
+
+pub fn folder(folder: &Folder, count: u32, is_open: bool) -> Meaning {
+    let state = if is_open { t!("spoken-folder-open") } else { t!("spoken-folder-closed") };
+    row([folder.names().last().cloned(), Some(state), unread(count)])
+}
+
+pub fn article(headline: &Headline, is_selected: bool, context: Context<'_>) -> Meaning {
+    let facts = [
+        Some(super::list::title_and_excerpt(headline).0),
+        (!headline.read).then(|| t!("spoken-unread")),
+        headline.starred.then(|| t!("spoken-starred")),
+        Some(context.overview.title(headline.feed_id).to_owned()),
+        Some(format::moment(headline.date, context.now)),
+    ];
+    row(facts).key(headline.id).on(is_selected).current(is_selected)
+}

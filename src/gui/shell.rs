@@ -1,0 +1,76 @@
+//! What lies around the window's own work: screen readers, and what follows its closing.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use iced::{Element, Subscription, Task, event, window};
+
+use super::{
+    access::{self, Access},
+    app::{self, App},
+};
+
+pub struct Shell {
+    pub app: App,
+    access: Access,
+    /// Set when the window is closed and Betimes is to keep running.
+    carries_on: Arc<AtomicBool>,
+}
+
+#[derive(Debug, Clone)]
+
+pub enum Message {
+    App(app::Message),
+    Access(access::Message),
+}
+
+impl Shell {
+    pub fn new(
+        app: App,
+        task: Task<app::Message>,
+        carries_on: Arc<AtomicBool>,
+    ) -> (Self, Task<Message>) {
+        let task = Task::batch([task.map(Message::App), access::attach().map(Message::Access)]);
+        (Self { app, access: Access::default(), carries_on }, task)
+    }
+
+    pub fn update(&mut self, message: Message) -> Task<Message> {
+        if let Message::App(app::Message::Window(_, window::Event::CloseRequested)) = message {
+            self.carries_on.store(self.app.keeps_running(), Ordering::Relaxed);
+        }
+        match message {
+            Message::Access(message) => {
+                let window = || (self.app.title(), self.app.density() * self.app.scale());
+                self.access.update(message, window).map(Message::Access)
+            }
+            Message::App(message) if !self.access.is_listening() => {
+                self.app.update(message).map(Message::App)
+            }
+            Message::App(message) => {
+                if let app::Message::KeyPressed(key, modifiers, event::Status::Ignored) = &message
+                    && let Some(reading) = self.access.read(key, *modifiers)
+                {
+                    let noticed = self.app.update(app::Message::Noticed(app::Sign::Input));
+                    return Task::batch([noticed.map(Message::App), reading.map(Message::Access)]);
+                }
+                // The task may move the focus, which is no message of its own.
+                let ended = Task::done(Message::Access(access::Message::Changed));
+                let task = self.app.update(message).map(Message::App).chain(ended);
+                Task::batch([task, self.access.changed().map(Message::Access)])
+            }
+        }
+    }
+
+    pub fn view(&self) -> Element<'_, Message> {
+        self.app.view().map(Message::App)
+    }
+
+    pub fn subscription(&self) -> Subscription<Message> {
+        Subscription::batch([
+            self.app.subscription().map(Message::App),
+            self.access.subscription().map(Message::Access),
+        ])
+    }
+}
