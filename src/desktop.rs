@@ -5,6 +5,7 @@ pub mod graphics;
 pub mod launch;
 pub mod login;
 pub mod notification;
+pub mod send;
 pub mod tray;
 
 use std::{

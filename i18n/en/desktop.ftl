@@ -26,3 +26,7 @@ spoken-folder-open = open folder
 spoken-folder-closed = closed folder
 spoken-unread = unread
 spoken-starred = starred
+spoken-new = new
+spoken-heading = { $title }, heading level { $level }
+spoken-show = Show
+spoken-following = Following

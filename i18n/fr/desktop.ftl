@@ -26,3 +26,7 @@ spoken-folder-open = dossier ouvert
 spoken-folder-closed = dossier fermé
 spoken-unread = non lu
 spoken-starred = favori
+spoken-new = nouveau
+spoken-heading = { $title }, titre de niveau { $level }
+spoken-show = Afficher
+spoken-following = Suivi

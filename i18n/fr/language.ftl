@@ -1,2 +1,3 @@
 language-name = Français
 language-name-in-english = French
+thousands-separator = { " " }

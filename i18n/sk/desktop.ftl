@@ -27,3 +27,7 @@ spoken-folder-open = otvorený priečinok
 spoken-folder-closed = zatvorený priečinok
 spoken-unread = neprečítané
 spoken-starred = s hviezdičkou
+spoken-new = nové
+spoken-heading = { $title }, nadpis úrovne { $level }
+spoken-show = Zobraziť
+spoken-following = Sledovanie

@@ -1,2 +1,3 @@
 language-name = Slovenčina
 language-name-in-english = Slovak
+thousands-separator = { " " }

@@ -1,5 +1,6 @@
 //! The command line: arguments in, one call to the engine, words out.
 
+mod accounts;
 mod arguments;
 mod articles;
 mod config;
@@ -13,6 +14,7 @@ mod output;
 mod polling;
 mod rules;
 mod stop;
+mod tags;
 mod upkeep;
 mod values;
 mod why;
@@ -166,11 +168,16 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Refresh(options) => polling::refresh(engine, options).await,
         Task::Watch => polling::watch(engine).await,
         Task::Articles(options) => articles::list(engine, options).await,
-        Task::Show { id } => articles::show(engine, id).await,
+        Task::Show { id, format } => articles::show(engine, id, format).await,
+        Task::Send { ids } => articles::send(engine, &ids, &settings).await,
+        Task::Tag(task) => tags::run(engine, task).await,
         Task::Mark { mark, ids } => articles::mark(engine, mark, ids).await,
         Task::Fulltext { id } => articles::full_text(engine, id).await,
         Task::Rule(task) => rules::run(engine, task).await,
-        Task::Import { source, all, dry_run } => lists::import(engine, &source, all, dry_run).await,
+        Task::Import { source, all, read, dry_run } => {
+            lists::import(engine, &source, all, read, dry_run).await
+        }
+        Task::Account(task) => Box::pin(accounts::run(engine, task)).await,
         Task::Export(options) => lists::export(engine, options).await,
         Task::Farm(task) => farms::run(engine, task).await,
         Task::Digest { file } => lists::digest(engine, file, &settings).await,

@@ -5,15 +5,15 @@ use std::pin::pin;
 use futures::StreamExt;
 
 use super::{
-    arguments, events, farms, feeds,
+    accounts, arguments, events, farms, feeds,
     output::{self, say},
     stop::Result,
 };
 use crate::{
     clock::now,
     engine::{Checked, Engine, FeedStatus, Held, Refresh, Report, Round},
-    i18n::{Describe, format, outcomes, t},
-    model::{Attention, HeldBy, Reason},
+    i18n::{Describe, format, outcomes, schedule, t},
+    model::{Attention, HeldBy, Reason, Step},
     service::{self, Front, News, ServerState},
 };
 
@@ -36,11 +36,18 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
         matches!(
             (&what, held.step.reason.held_by()),
             (Refresh::Now(_), _) | (_, HeldBy::Password) | (Refresh::All, HeldBy::Publisher)
-        )
+        ) && held.step.reason.held_by() != HeldBy::Server
     };
     let mut lines = news(&report);
     lines.extend(attention(engine, round).await?);
     lines.extend(round.held.iter().filter(is_worth_a_line).map(held_line));
+    if let (Refresh::Now(_), [Held { id, title, step: Step { reason: Reason::Server(_), .. } }]) =
+        (&what, &round.held[..])
+    {
+        // The sync has brought the server's word up to date.
+        let decision = engine.overviews().explain(*id).await?.status.decision;
+        lines.push(t!("cli-about", name = title, sentence = schedule::answer(&decision, now())));
+    }
     lines.push(summary(round, true));
     let said = say(&lines.join("\n"));
     tidied?;
@@ -66,12 +73,15 @@ pub async fn watch(engine: &Engine) -> Result {
 /// A round of `watch`, which leaves most feeds alone as a matter of course.
 fn log_round(report: &Report) -> Result {
     let time = chrono::Local::now().format("%Y-%m-%d %H:%M");
-    let mut lines = news(report);
+    // A sync every quarter of an hour that finds nothing is not worth a line.
+    let mut report = report.clone();
+    report.accounts.retain(|sync| !sync.is_uneventful());
+    let mut lines = news(&report);
     lines.extend((!report.round.checked.is_empty()).then(|| summary(&report.round, false)));
     lines.iter().try_for_each(|line| say(&format!("{time}  {line}")))
 }
 
-fn news(Report { round, farms }: &Report) -> Vec<String> {
+fn news(Report { round, farms, accounts }: &Report) -> Vec<String> {
     let line = |Checked { title, new, failure, .. }: &Checked| {
         let sentence = match failure {
             // Being offline is said once, and blames no feed.
@@ -88,7 +98,11 @@ fn news(Report { round, farms }: &Report) -> Vec<String> {
     };
     let farms = farms.iter().map(farms::sync_line);
     let offline = round.offline.then(|| Reason::Offline(round.offline_cause.clone()).describe());
-    farms.chain(round.checked.iter().filter_map(line)).chain(offline).collect()
+    farms
+        .chain(accounts.iter().flat_map(accounts::lines))
+        .chain(round.checked.iter().filter_map(line))
+        .chain(offline)
+        .collect()
 }
 
 /// Trouble that the user has not been told of, among the feeds just checked without a failure.

@@ -33,7 +33,7 @@ pub async fn announce(engine: &Engine, round: &Round) {
 
 async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement> {
     let (mut headlines, mut feeds, mut count) = (Vec::new(), Vec::new(), 0);
-    for feed in round.checked.iter().filter(|feed| feed.to_announce > 0) {
+    for feed in round.checked.iter().chain(&round.delivered).filter(|feed| feed.to_announce > 0) {
         let query = Query { feeds: Some(vec![feed.id]), unread: true, ..Query::default() };
         let mut unread = engine.articles().page(query, LOOKED_AT, false).await.ok()?.headlines;
         // Ids follow the order of arrival, which dates need not.

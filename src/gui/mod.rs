@@ -66,6 +66,7 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     let size = layout.size() * (1.0 / app::scale_for(settings.theme));
     let carries_on = Arc::new(AtomicBool::new(false));
     let told = Arc::clone(&carries_on);
+    let closing = engine.clone();
     let boot = move || {
         #[cfg(target_os = "linux")]
         tokio::spawn(chooser::look_for_one());
@@ -80,7 +81,7 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
         visible: !cfg!(windows),
         ..window_settings(size)
     };
-    iced::application(boot, Shell::update, Shell::view)
+    let ended = iced::application(boot, Shell::update, Shell::view)
         .title(|shell: &Shell| shell.app.title())
         .subscription(Shell::subscription)
         .theme(|shell: &Shell| shell.app.theme())
@@ -89,13 +90,30 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
         .settings(iced_settings())
         .window(window)
         .run()
-        .map_err(|error| t!("window-failed", detail = error.to_string()))?;
+        .map_err(|error| t!("window-failed", detail = error.to_string()));
     drop(lock);
+    ended?;
     if carries_on.load(Ordering::Relaxed) {
-        launch::go_to_background(profile)
-            .map_err(|error| t!("cli-error-start", detail = error.to_string()))?;
+        return launch::go_to_background(profile)
+            .map_err(|error| t!("cli-error-start", detail = error.to_string()));
     }
+    send_last_marks(&closing);
     Ok(())
+}
+
+/// After the window has gone, and only for a moment: what stays unsent goes with the next start.
+fn send_last_marks(engine: &Engine) {
+    if let Ok(runtime) = tokio::runtime::Runtime::new() {
+        runtime.block_on(async {
+            tokio::time::timeout(
+                std::time::Duration::from_secs(5),
+                engine.accounts().send_what_is_left(),
+            )
+            .await
+            .ok()
+        });
+        runtime.shutdown_background();
+    }
 }
 
 fn iced_settings() -> iced::Settings {

@@ -57,7 +57,8 @@ impl Shell {
                 }
                 // The task may move the focus, which is no message of its own.
                 let ended = Task::done(Message::Access(access::Message::Changed));
-                let task = self.app.update(message).map(Message::App).chain(ended);
+                let task = Task::batch([self.app.update(message), self.app.lay_out_article()]);
+                let task = task.map(Message::App).chain(ended);
                 Task::batch([task, self.access.changed().map(Message::Access)])
             }
         }

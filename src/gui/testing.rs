@@ -86,6 +86,7 @@ impl Rig {
             now: self.engine.now(),
             size: SIZE,
             density: 1.0,
+            modifiers: iced::keyboard::Modifiers::empty(),
         }
     }
 

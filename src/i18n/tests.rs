@@ -9,7 +9,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use fluent_syntax::{ast::Entry, parser, serializer};
 
-use super::catalogue::{NAMES, source};
+use super::catalogue::{NAMES, SEPARATOR, source};
 use crate::model::Language;
 
 /// Each message's id, and its text in a standard form.
@@ -73,6 +73,7 @@ fn the_code_and_the_english_messages_agree() {
     let is_used = |id: &String| {
         used.iter().any(|(used, _)| used == id)
             || NAMES.contains(&id.as_str())
+            || id == SEPARATOR
             || english.values().any(|text| text.contains(&format!("{{ {id} }}")))
     };
     assert_eq!(english.keys().filter(|id| !is_used(id)).collect::<Vec<_>>(), [""; 0], "unused");

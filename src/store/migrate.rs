@@ -7,12 +7,16 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::{Db, Result, StoreError, backup};
 
 /// Append only: a released migration never changes.
-pub const MIGRATIONS: &[&str] = &[include_str!("migrations/001_first.sql"), DETAILS];
-/// With it, excerpts and the index gain the maths and pictures' titles of the stored bodies.
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/001_first.sql"),
+    DETAILS,
+    include_str!("migrations/003_accounts.sql"),
+];
+/// With it, the stored articles are read again.
 const DETAILS: &str = include_str!("migrations/002_details.sql");
 
 /// "BTMS" in the file's header.
-const APPLICATION_ID: u32 = 0x4254_4D53;
+pub const APPLICATION_ID: u32 = 0x4254_4D53;
 
 /// The number of migrations applied. Writes nothing.
 pub fn format_of(connection: &Connection, known: usize) -> Result<usize> {
@@ -49,7 +53,7 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
         let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction.execute_batch(migration)?;
         if *migration == DETAILS {
-            Db(&transaction).reread_bodies()?;
+            Db(&transaction).reread_articles()?;
         }
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", applied as u32 + 1)?;

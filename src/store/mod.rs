@@ -1,23 +1,32 @@
 //! The profile's SQLite database, and all the SQL. Every call blocks.
 
+mod accounts;
 mod archive;
 mod arrivals;
 mod articles;
 mod backup;
 mod checks;
 mod columns;
+mod conditions;
 mod connections;
+mod counts;
 mod error;
 mod farms;
 mod feeds;
+mod foreign;
 mod hosts;
+mod items;
 mod lists;
 mod marks;
 mod migrate;
+mod other_readers;
 mod preferences;
+mod reread;
 mod retention;
 mod search;
+mod tags;
 mod tally;
+mod twins;
 
 use std::{
     path::{Path, PathBuf},
@@ -30,9 +39,12 @@ pub use archive::{BadArchive, read_archive};
 pub use arrivals::{Arrival, Arrivals, Identity, Marks, Packed};
 pub use articles::Errand;
 pub use backup::{Replacement, keep_copy, read_as_it_is, set_aside};
+pub use counts::{Counts, UnreadTwins};
 pub use error::StoreError;
 pub use feeds::{FeedFacts, NewFeed};
-pub use lists::Counts;
+pub use items::{Flag, StoredItem};
+pub use marks::READINGS_KEPT;
+pub use other_readers::OtherDatabase;
 pub use preferences::{Generation, Slot};
 pub use tally::RequestTally;
 

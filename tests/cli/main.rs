@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod accounts;
 mod archives;
 mod articles;
 mod away;
@@ -15,20 +16,30 @@ mod lists;
 mod logins;
 mod mending;
 #[cfg(target_os = "linux")]
+mod miniflux;
+mod moving;
+#[cfg(target_os = "linux")]
 mod offline;
 mod polling;
 mod publisher;
+mod queries;
 mod reader;
 mod retention;
+mod rules;
 mod secrets;
-#[path = "../../src/test_server.rs"]
-mod server;
+mod sending;
 mod serving;
 mod settings;
 mod subscribing;
+#[path = "../../src/servers/testing/mod.rs"]
+mod sync_server;
+mod tags;
 mod terminal;
+#[path = "../../src/test_server.rs"]
+mod test_server;
 #[cfg(target_os = "linux")]
 mod tls;
+mod twins;
 mod watching;
 mod why;
 
@@ -38,6 +49,6 @@ mod prelude {
     pub use crate::{
         publisher::*,
         reader::*,
-        server::{Reply, Server},
+        test_server::{Reply, Server},
     };
 }

@@ -20,7 +20,6 @@ enum Role {
     ListItem = 32,
     Button = 43,
     Entry = 79,
-    Heading = 83,
     Link = 88,
 }
 
@@ -142,13 +141,13 @@ fn subscribe_read_ask_why_and_export_without_sight() {
     bus.await_focus(Role::ListItem, "Harbour Notes, 1 unread, next check: ");
 
     bus.click(Role::ListItem, "New crane, unread");
-    bus.await_focus(Role::ListItem, "New crane");
-    bus.find(Role::Heading, "Costs");
+    bus.await_focus(Role::ListItem, "New crane, new");
+    bus.find(Role::Label, "Costs, heading level 2");
     press("Right");
-    bus.await_focus(Role::Heading, "New crane");
+    bus.await_focus(Role::Label, "New crane, heading level 1");
     let article = [
         (Role::Label, "It lifts forty tonnes."),
-        (Role::Heading, "Costs"),
+        (Role::Label, "Costs, heading level 2"),
         (Role::Label, "See the bill."),
         (Role::Link, "the bill"),
     ];
@@ -160,7 +159,7 @@ fn subscribe_read_ask_why_and_export_without_sight() {
     press("w");
     bus.await_focus(Role::Label, "Next check");
     bus.click(Role::Button, "Close");
-    bus.await_focus(Role::Heading, "New crane");
+    bus.await_focus(Role::Label, "New crane, heading level 1");
 
     press("ctrl+e");
     let exported = desk.path("list.json");

@@ -1,21 +1,13 @@
 //! What a change does to the library, and the change that takes it back.
 
-use std::mem;
-
-use url::Url;
-
-use super::lookup::refuse_if_subscribed;
+use super::{feed_edits::FeedEdit, keepers::rename_account};
 use crate::{
     engine::{
-        error::Result,
+        error::{Error, Result},
         rows::subscribed_feed,
         runtime::{Situation, observe_clock},
     },
-    model::{
-        ArticleId, Circumstances, Feed, FeedId, Folder, Mark, Pace, Query, Standing, Time,
-        typed_title,
-    },
-    schedule,
+    model::{ArticleId, Feed, FeedId, Folder, Mark, Query, Rule, RuleAction, Tag},
     store::Db,
 };
 
@@ -23,8 +15,24 @@ use crate::{
 pub enum Change {
     Mark(Vec<ArticleId>, Mark),
     MarkAllRead(Query),
+    /// Marks it read, and puts it among the recently read.
+    Open(ArticleId),
+    Tag {
+        ids: Vec<ArticleId>,
+        tag: Tag,
+        on: bool,
+    },
+    /// Renames a tag, or with `None` takes it off every article.
+    Retag {
+        from: Tag,
+        to: Option<Tag>,
+    },
+    /// Does to these what the rule does to its matches.
+    ApplyRule(Vec<ArticleId>, Rule),
+    /// Changes to articles, in order, as one step.
+    Together(Vec<Change>),
     Edit(Vec<(FeedId, FeedEdit)>),
-    /// Renames or moves a folder, with everything in it.
+    /// Renames or moves a place in the sidebar, with everything in it. A section is its account's name.
     MoveFolder {
         from: Folder,
         to: Folder,
@@ -32,35 +40,6 @@ pub enum Change {
     /// Unsubscribes. Starred articles stay, and the rest can come back for a day.
     Remove(Vec<FeedId>),
     BringBack(Vec<FeedId>),
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum FeedEdit {
-    /// A blank title goes back to the feed's own.
-    Title(String),
-    Folder(Folder),
-    /// `None` follows the global setting.
-    Pace(Option<Pace>),
-    Pause,
-    /// Also wakes a dormant or gone feed.
-    Resume,
-    IgnoreHints(bool),
-    Private(bool),
-    FullText(bool),
-    Notify(bool),
-    Address(Box<Address>),
-    /// The user has seen the trouble that the feed is in.
-    Noticed,
-}
-
-/// Where a feed is read, and what goes with that.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Address {
-    pub url: Url,
-    pub site: Option<Url>,
-    pub listed_by: Option<Url>,
-    /// Of its login.
-    pub user: Option<String>,
 }
 
 /// What a change did, for putting into words.
@@ -76,6 +55,7 @@ pub struct Summary {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
     Marked(Mark),
+    Tagged(bool),
     Renamed,
     Moved,
     Readdressed,
@@ -93,26 +73,62 @@ impl Change {
     }
 
     pub(super) fn is_about_feeds(&self) -> bool {
-        !matches!(self, Self::Mark(..) | Self::MarkAllRead(_))
+        matches!(
+            self,
+            Self::Edit(_) | Self::MoveFolder { .. } | Self::Remove(_) | Self::BringBack(_)
+        )
     }
 
     /// Gives the change that takes this one back. It covers only what really changed.
     pub(super) fn apply(self, db: Db<'_>, situation: &Situation) -> Result<Self> {
         Ok(match self {
             Self::Mark(ids, mark) => Self::Mark(db.set_marks(&ids, mark)?, mark.opposite()),
-            Self::MarkAllRead(query) => Self::Mark(db.mark_all_read(&query)?, Mark::Read(false)),
+            Self::MarkAllRead(query) => {
+                // Which twin is listed matters only for where the list is cut, and is slow to ask.
+                let twins_once = query.twins_once && query.after.is_some();
+                let unread = db.article_ids(&Query { unread: true, twins_once, ..query }, None)?;
+                Self::Mark(db.with_twins(&unread)?, Mark::Read(true)).apply(db, situation)?
+            }
+            Self::Open(id) => {
+                db.note_opened(id)?;
+                Self::Mark(db.with_twins(&[id])?, Mark::Read(true)).apply(db, situation)?
+            }
+            Self::Tag { ids, tag, on } => {
+                Self::Tag { ids: db.set_tag(&ids, &tag, on)?, tag, on: !on }
+            }
+            Self::Retag { from, to } => retagging(db, from, to)?.apply(db, situation)?,
+            Self::ApplyRule(ids, rule) => ruling(db, ids, rule)?.apply(db, situation)?,
+            Self::Together(changes) => {
+                let back = changes.into_iter().map(|change| change.apply(db, situation));
+                Self::Together(back.collect::<Result<Vec<_>>>()?.into_iter().rev().collect())
+            }
             Self::Edit(edits) => {
-                let mut back = Vec::new();
-                for (id, edit) in edits {
-                    let opposite = edit.apply(db, subscribed_feed(db, id)?, situation)?;
+                let (mut back, is_alone) = (Vec::new(), edits.len() == 1);
+                for (id, edit) in edits.into_iter().flat_map(|(id, edit)| {
+                    edit.steps(situation).into_iter().map(move |step| (id, step))
+                }) {
+                    let opposite = match edit.apply(db, subscribed_feed(db, id)?, situation) {
+                        // One feed of an account does not keep a whole folder from being paused.
+                        Err(Error::Served { .. }) if !is_alone => None,
+                        opposite => opposite?,
+                    };
                     back.extend(opposite.map(|edit| (id, edit)));
                 }
                 back.reverse();
                 Self::Edit(back)
             }
+            Self::MoveFolder { from, to }
+                if let Some(account) = situation
+                    .accounts
+                    .iter()
+                    .find(|it| from == it.place_of(&Folder::default())) =>
+            {
+                let to = rename_account(db, account, &to.to_string())?;
+                Self::MoveFolder { from: Folder::new([to]), to: from }
+            }
             Self::MoveFolder { from, to } => {
                 let moved = |feed: Feed| {
-                    Some((feed.id, FeedEdit::Folder(feed.folder.rebased(&from, &to)?)))
+                    Some((feed.id, FeedEdit::Place(situation.place_of(&feed).rebased(&from, &to)?)))
                 };
                 Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect())
                     .apply(db, situation)?
@@ -132,26 +148,33 @@ impl Change {
     /// What was done by the change that this one takes back. `None` if it changed nothing.
     pub(super) fn summary_of_opposite(&self, db: Db<'_>) -> Result<Option<Summary>> {
         let (deed, mut feeds) = match self {
-            Self::Mark(ids, mark) => {
-                let first = db.headlines(&ids[..ids.len().min(1)])?.pop();
-                return Ok(first.map(|first| Summary {
-                    deed: Deed::Marked(mark.opposite()),
-                    count: ids.len(),
-                    title: if first.title.is_empty() { first.excerpt } else { first.title },
-                }));
+            Self::Mark(ids, mark) => return summary_of(db, ids, Deed::Marked(mark.opposite())),
+            Self::Tag { ids, on, .. } => return summary_of(db, ids, Deed::Tagged(!on)),
+            Self::Together(changes) => {
+                let mut summaries = changes.iter().map(|change| change.summary_of_opposite(db));
+                return summaries.find_map(Result::transpose).transpose();
             }
             Self::Edit(edits) => {
                 let deed = match edits.last() {
                     Some((_, FeedEdit::Address(_))) => Deed::Readdressed,
                     Some((_, FeedEdit::Title(_))) => Deed::Renamed,
-                    Some((_, FeedEdit::Folder(_))) => Deed::Moved,
+                    Some((_, FeedEdit::Folder(_) | FeedEdit::Keeper(_))) => Deed::Moved,
                     _ => Deed::Adjusted,
                 };
                 (deed, edits.iter().map(|(id, _)| *id).collect())
             }
+            Self::MoveFolder { from, .. } => {
+                return Ok(Some(Summary {
+                    deed: Deed::Renamed,
+                    count: 1,
+                    title: from.to_string(),
+                }));
+            }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
-            Self::MarkAllRead(_) | Self::MoveFolder { .. } => return Ok(None),
+            Self::MarkAllRead(_) | Self::Open(_) | Self::Retag { .. } | Self::ApplyRule(..) => {
+                return Ok(None);
+            }
         };
         feeds.dedup();
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
@@ -159,66 +182,39 @@ impl Change {
     }
 }
 
-impl FeedEdit {
-    /// Gives the edit that takes it back, where there is something to take back.
-    fn apply(self, db: Db<'_>, mut feed: Feed, situation: &Situation) -> Result<Option<Self>> {
-        let (id, options) = (feed.id, &mut feed.options);
-        let pausing = |was_paused| if was_paused { Self::Pause } else { Self::Resume };
-        let back = match &self {
-            Self::Title(title) => {
-                let before = db.custom_title(id)?.unwrap_or_default();
-                db.set_title(id, typed_title(title).as_deref())?;
-                Self::Title(before)
-            }
-            Self::Folder(folder) => {
-                db.set_folder(id, folder)?;
-                Self::Folder(feed.folder.clone())
-            }
-            Self::Pace(pace) => Self::Pace(mem::replace(&mut options.pace, *pace)),
-            Self::Pause => pausing(mem::replace(&mut options.paused, true)),
-            Self::Resume => {
-                let back = pausing(mem::replace(&mut options.paused, false));
-                wake(db, &mut feed, situation)?;
-                back
-            }
-            Self::IgnoreHints(on) => {
-                Self::IgnoreHints(mem::replace(&mut options.ignore_hints, *on))
-            }
-            Self::Private(on) => Self::Private(mem::replace(&mut options.private, *on)),
-            Self::FullText(on) => Self::FullText(mem::replace(&mut options.full_text, *on)),
-            Self::Notify(on) => Self::Notify(mem::replace(&mut options.notify, *on)),
-            Self::Address(to) => {
-                Self::Address(Box::new(readdress(db, &mut feed, to, situation.now)?))
-            }
-            Self::Noticed => {
-                let attention = situation.decide(&feed).attention;
-                db.set_noticed(id, attention.map(|attention| attention.code()))?;
-                Self::Noticed
-            }
-        };
-        db.set_options(id, &feed.options)?;
-        Ok((back != self).then_some(back))
-    }
+fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: Deed) -> Result<Option<Summary>> {
+    let Some(first) = db.headlines(&ids[..ids.len().min(1)])?.pop() else { return Ok(None) };
+    let count = if matches!(deed, Deed::Marked(Mark::Read(_))) {
+        db.count_stories(ids)?
+    } else {
+        ids.len()
+    };
+    Ok(Some(Summary {
+        deed,
+        count,
+        title: if first.title.is_empty() { first.excerpt } else { first.title },
+    }))
 }
 
-/// Gives the address that it had.
-fn readdress(db: Db<'_>, feed: &mut Feed, to: &Address, now: Time) -> Result<Address> {
-    refuse_if_subscribed(db, &to.url, Some(feed.id))?;
-    db.readdress_feed(feed, &to.url)?;
-    db.set_origin(feed.id, to.site.as_ref(), to.listed_by.as_ref())?;
-    db.set_login(feed.id, to.user.as_deref())?;
-    schedule::readdress(&mut feed.polling, now);
-    db.set_polling(feed.id, &feed.polling)?;
-    let Feed { url, site_url, listed_by, login, .. } = feed.clone();
-    Ok(Address { url, site: site_url, listed_by, user: login })
+fn retagging(db: Db<'_>, from: Tag, to: Option<Tag>) -> Result<Change> {
+    let ids = db.articles_tagged(&from)?;
+    if ids.is_empty() {
+        return Err(Error::NoSuchTag(from.to_string()));
+    }
+    // The old name goes first, or a new spelling of it would not take.
+    let steps = [(from, false)].into_iter().chain(to.map(|tag| (tag, true)));
+    Ok(Change::Together(steps.map(|(tag, on)| Change::Tag { ids: ids.clone(), tag, on }).collect()))
 }
 
-fn wake(db: Db<'_>, feed: &mut Feed, situation: &Situation) -> Result<()> {
-    let circumstances = Circumstances { all_paused: false, ..situation.of(feed) };
-    if schedule::decide(&feed.polling, &circumstances, situation.now).standing != Standing::Active {
-        schedule::wake(&mut feed.polling, situation.now);
-        db.set_polling(feed.id, &feed.polling)?;
-        db.set_noticed(feed.id, None)?;
-    }
-    Ok(())
+fn ruling(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change> {
+    Ok(match rule.action {
+        RuleAction::Read => Change::Mark(ids, Mark::Read(true)),
+        RuleAction::Star => Change::Mark(ids, Mark::Starred(true)),
+        RuleAction::Tag(tag) => Change::Tag { ids, tag, on: true },
+        RuleAction::Hide => {
+            db.note_hidden(&ids, Some(&rule.contains))?;
+            let marks = [Mark::Read(true), Mark::Hidden(true)];
+            Change::Together(marks.map(|mark| Change::Mark(ids.clone(), mark)).into())
+        }
+    })
 }

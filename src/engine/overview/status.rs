@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use url::Url;
 
 use crate::{
+    engine::accounts::AccountStatus,
     engine::farms::FarmStatus,
     fetch::service_of,
     model::{
-        Attention, Decision, Failure, Feed, FeedId, HostStatus, ImageUse, SearchId, Settings, Time,
+        AccountId, Attention, Decision, Failure, Feed, FeedId, Folder, HostStatus, ImageUse,
+        SearchId, Settings, Tag, Time,
     },
-    store::Generation,
+    store::{Generation, UnreadTwins},
 };
 
 /// The part of a [`FeedStatus`] that changes without the feed's row.
@@ -24,6 +26,8 @@ pub(super) struct State {
 #[derive(Debug, Clone)]
 pub struct FeedStatus {
     pub feed: Feed,
+    /// Its folder, inside its account's section if it has one.
+    pub place: Folder,
     pub decision: Decision,
     pub unread: u32,
     /// Its request is under way.
@@ -47,10 +51,13 @@ pub struct Overview {
     /// By id.
     pub feeds: Vec<FeedStatus>,
     pub farms: Vec<FarmStatus>,
+    pub accounts: Vec<AccountStatus>,
     pub searches: Vec<(SearchId, String)>,
     pub unread_today: u32,
     pub starred: u32,
     pub hidden: u32,
+    pub tags: Vec<(Tag, u32)>,
+    pub twins: UnreadTwins,
     /// Local midnight.
     pub today: Time,
     pub offline: bool,
@@ -70,6 +77,43 @@ impl Overview {
 
     pub fn feed(&self, id: FeedId) -> Option<&FeedStatus> {
         self.feeds.binary_search_by_key(&id, |status| status.feed.id).ok().map(|at| &self.feeds[at])
+    }
+
+    pub fn account(&self, id: AccountId) -> Option<&AccountStatus> {
+        self.accounts.iter().find(|status| status.account.id == id)
+    }
+
+    /// The account whose section a place in the sidebar is in, and the folder there.
+    pub fn split_place(&self, place: &Folder) -> (Option<AccountId>, Folder) {
+        let inside = self
+            .accounts
+            .iter()
+            .find_map(|status| Some((Some(status.account.id), status.account.folder_at(place)?)));
+        inside.unwrap_or_else(|| (None, place.clone()))
+    }
+
+    pub fn is_section(&self, place: &Folder) -> bool {
+        matches!(self.split_place(place), (Some(_), folder) if folder.is_top())
+    }
+
+    /// The feeds whose articles come from this account, merged or not.
+    pub fn feeds_kept_by(&self, id: AccountId) -> impl Iterator<Item = &Feed> {
+        self.feeds.iter().map(|status| &status.feed).filter(move |feed| feed.keeper() == Some(id))
+    }
+
+    /// Local feeds that the account has too, and that wait to be merged with its copies.
+    pub fn duplicates_in(&self, id: AccountId) -> Vec<FeedId> {
+        self.feeds_kept_by(id).filter(|feed| feed.account().is_none()).map(|feed| feed.id).collect()
+    }
+
+    /// Those that are polled from here and could move to an account.
+    pub fn movable_feeds(&self) -> Vec<FeedId> {
+        self.feeds
+            .iter()
+            .map(|status| &status.feed)
+            .filter(|feed| feed.keeper().is_none() && feed.login.is_none())
+            .map(|feed| feed.id)
+            .collect()
     }
 
     pub fn host(&self, url: &Url) -> Option<&HostStatus> {

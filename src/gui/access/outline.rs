@@ -138,7 +138,9 @@ impl Gathering {
         let (mut meaning, mut inside) = (description.meaning.clone(), self.around.clone());
         let widget = self.widgets - 1;
         match &meaning.role {
-            Role::Field => inside.field = meaning.name,
+            Role::Field if inside.field.is_empty() => inside.field = meaning.name,
+            Role::Field if inside.field == meaning.name => {}
+            Role::Field => inside.field = format!("{}, {}", inside.field, meaning.name),
             Role::Notice => inside.is_announced = true,
             role => {
                 let fallback = match role {

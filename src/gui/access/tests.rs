@@ -17,7 +17,7 @@ use iced::{
 };
 use iced_test::runtime::{UserInterface, user_interface::Cache};
 
-use super::{Cursor, Errand, Gathering, Outline, tree::tree};
+use super::{Cursor, Errand, Gathering, Outline, outline::Part, tree::tree};
 use crate::gui::{
     kit::{self, Role, Weight},
     testing::SIZE,
@@ -66,12 +66,12 @@ pub fn assert_controls_are_named<M>(view: &mut Element<'_, M>) {
 pub fn spoken<M>(mut view: Element<'_, M>) -> Vec<String> {
     let (outline, mut cursor) = (outline_of(&mut view), Cursor::default());
     cursor.follow(&outline);
-    let update = tree(&outline, cursor.part(), String::new(), 1.0);
-    let line = |(id, node): &(accesskit::NodeId, accesskit::Node)| {
-        let star = if *id == update.focus { "*" } else { "" };
-        format!("{star}{:?} {}", node.role(), node.label().or(node.value()).unwrap_or_default())
+    let line = |part: &Part| {
+        let star = if Some(part.id) == cursor.part() { "*" } else { "" };
+        let role = format!("{:?}", part.meaning.role);
+        format!("{star}{} {}", role.split('(').next().unwrap(), part.meaning.name)
     };
-    update.nodes.iter().map(line).collect()
+    outline.0.iter().map(line).collect()
 }
 
 /// A view with a screen reader on it.
@@ -153,16 +153,20 @@ fn controls_have_roles_and_names_and_a_password_stays_secret() {
         "Dialog Harbour",
         "Button Close",
         "*Heading Login",
-        "Label Password",
-        "PasswordInput Password",
-        "ComboBox Pace: Balanced",
+        "Text Password",
+        "Input Password",
+        "Choice Pace",
         "Heading Other",
-        "CheckBox Notify",
+        "Checkbox Notify",
         "Button Save",
-        "TextRun •••••••",
-        "Window ",
     ];
     assert_eq!(spoken(form()), expected);
+    let published = format!("{:?}", tree(&outline_of(&mut form()), None, String::new(), 1.0));
+    assert!(
+        published.contains("•••••••")
+            && published.contains("Balanced")
+            && !published.contains("hunter")
+    );
 }
 
 #[test]

@@ -7,9 +7,14 @@ use accesskit::{
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::outline::{Outline, Part, PartId};
-use crate::gui::kit::{Role, Typed, hash};
+use crate::{
+    gui::kit::{Role, Typed, hash},
+    i18n::t,
+};
 
 const WINDOW: NodeId = NodeId(0);
+/// Orca asks a heading for its text, which AccessKit gives only to labels and fields.
+const HEADINGS_ARE_LABELS: bool = cfg!(target_os = "linux");
 /// AccessKit counts the characters of a run in one byte.
 const RUN_LENGTH: usize = 250;
 
@@ -19,16 +24,20 @@ pub fn tree(outline: &Outline, focus: Option<PartId>, title: String, scale: f32)
     window.set_label(title);
     window.set_transform(Affine::scale(scale.into()));
     let mut nodes: Vec<(NodeId, Node)> = Vec::new();
-    let mut runs = Vec::new();
+    let mut contents = Vec::new();
     for part in &outline.0 {
         let (id, mut node) = (NodeId(part.id.0), node(part));
-        if let Role::Input(typed) = &part.meaning.role {
-            runs.extend(fill_in(&mut node, id, typed));
+        match &part.meaning.role {
+            Role::Input(typed) => contents.extend(fill_in(&mut node, id, typed)),
+            Role::Choice(chosen) if !chosen.is_empty() => {
+                contents.push(choose(&mut node, id, chosen))
+            }
+            _ => {}
         }
         part.parent.map_or(&mut window, |parent| &mut nodes[parent].1).push_child(id);
         nodes.push((id, node));
     }
-    nodes.extend(runs);
+    nodes.extend(contents);
     nodes.push((WINDOW, window));
     TreeUpdate {
         nodes,
@@ -43,6 +52,7 @@ fn node(part: &Part) -> Node {
     let (meaning, area) = (&part.meaning, part.bounds);
     let mut node = Node::new(match &meaning.role {
         Role::Text => To::Label,
+        Role::Heading(_) if HEADINGS_ARE_LABELS => To::Label,
         Role::Heading(_) => To::Heading,
         Role::Link(_) => To::Link,
         Role::Image => To::Image,
@@ -56,7 +66,8 @@ fn node(part: &Part) -> Node {
         Role::List => To::ListBox,
         Role::Menu => To::Menu,
         Role::Dialog => To::Dialog,
-        Role::Pane | Role::Field | Role::Notice => To::Group,
+        // On entering a plain group, Orca reads out some of its text and leaves out the rest.
+        Role::Pane | Role::Field | Role::Notice => To::Section,
     });
     let origin = (f64::from(area.x), f64::from(area.y));
     node.set_bounds(Rect::from_origin_size(
@@ -65,9 +76,12 @@ fn node(part: &Part) -> Node {
     ));
     match &meaning.role {
         Role::Text => node.set_value(&*meaning.name),
-        // AT-SPI is given no value for a list that is closed.
-        Role::Choice(chosen) if !chosen.is_empty() => {
-            node.set_label(format!("{}: {chosen}", meaning.name));
+        Role::Heading(level) if HEADINGS_ARE_LABELS => {
+            node.set_value(t!("spoken-heading", title = &meaning.name, level = level))
+        }
+        Role::Choice(chosen) => {
+            node.set_label(&*meaning.name);
+            node.set_value(&**chosen);
         }
         _ => node.set_label(&*meaning.name),
     }
@@ -91,6 +105,16 @@ fn node(part: &Part) -> Node {
         _ => {}
     }
     node
+}
+
+/// AT-SPI takes a closed list's value from its selected child, which this returns.
+fn choose(list: &mut Node, id: NodeId, chosen: &str) -> (NodeId, Node) {
+    let (id, mut option) =
+        (NodeId(hash((id.0, chosen))), Node::new(accesskit::Role::ListBoxOption));
+    option.set_label(chosen);
+    option.set_selected(true);
+    list.push_child(id);
+    (id, option)
 }
 
 /// Gives a field its text and caret. Returns the runs that hold the text.

@@ -42,7 +42,7 @@ impl App {
 
     pub(super) fn hear(&mut self, event: Event) -> Task<Message> {
         match event {
-            Event::Changed => return self.load_overview(),
+            Event::Changed | Event::Syncing(_) => return self.load_overview(),
             Event::Progress(progress) => {
                 self.progress = progress;
                 return self.load_overview();
@@ -78,7 +78,8 @@ impl App {
     }
 
     pub(super) fn load_overview(&mut self) -> Task<Message> {
-        if !self.reload.wanted() {
+        // Its counts would be those from before the marking.
+        if self.marking_all > 0 || !self.reload.wanted() {
             return Task::none();
         }
         let before = Arc::clone(&self.shared.overview);
@@ -110,7 +111,10 @@ impl App {
         let was_restored = self.shared.is_ready && self.shared.overview.generation != generation;
         let fresh_start = if was_restored { self.start_afresh() } else { Task::none() };
         self.sidebar.changed(&self.shared.overview);
-        let mut tasks = vec![fresh_start];
+        let mut tasks = vec![
+            fresh_start,
+            self.sidebar.count_searches(self.shared.context()).map(Message::Sidebar),
+        ];
         let overview = Arc::clone(&self.shared.overview);
         if let Some(source) = self.awaited.take_if(|source| source.exists(&overview)) {
             tasks.push(self.perform(Command::Go(source)));

@@ -43,6 +43,7 @@ impl App {
         self.shared.is_ready
             && overview.feeds.is_empty()
             && overview.starred == 0
+            && overview.tags.is_empty()
             && !self.list.source().is_page()
     }
 
@@ -154,6 +155,14 @@ impl App {
             }
         });
         let reader = (widths.reader > 0.0).then(|| {
+            if self.is_picking() {
+                return kit::empty(
+                    Icon::ListChecks,
+                    t!("picked", count = self.list.picked_count()),
+                    t!("picked-why"),
+                    Vec::new(),
+                );
+            }
             let around = Surroundings {
                 headline: self.headline(),
                 colors: self.colors(),

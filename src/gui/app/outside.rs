@@ -1,12 +1,10 @@
-//! The window among others: being launched again, and being closed.
+//! The window among others: being launched again, closed, or read aloud.
 
 use iced::{Task, window};
 
 use super::{App, Message};
 use crate::{
-    gui::{
-        commands::Command, layout::Pane, panes::notices::Toast, screen::Request, source::Source,
-    },
+    gui::{commands::Command, layout::Pane, panes::notices::Toast, source::Source},
     i18n::t,
     model::ArticleId,
 };
@@ -18,6 +16,14 @@ impl App {
 
     pub fn density(&self) -> f32 {
         self.shared.density
+    }
+
+    /// A screen reader can only reach what is laid out, and has no scrolling to ask for more.
+    pub fn lay_out_article(&mut self) -> Task<Message> {
+        if self.focus != Pane::Reader {
+            return Task::none();
+        }
+        self.reader.lay_out_ahead(self.shared.context()).map(Message::Reader)
     }
 
     /// Once, when a feed first notifies: closing the window would end that without a word.
@@ -45,7 +51,8 @@ impl App {
         let leave_page =
             self.list.source().is_page().then(|| self.perform(Command::Go(Source::Unread)));
         self.focus = Pane::Reader;
-        Task::batch(leave_page.into_iter().chain([self.fulfil(Request::Read(article))]))
+        let read = self.list.read_any(article, self.shared.context()).map(Message::List);
+        Task::batch(leave_page.into_iter().chain([self.act(read)]))
     }
 }
 

@@ -1,7 +1,9 @@
 //! The settings of one feed, each applied as it is changed.
 
+use std::collections::BTreeSet;
+
 use iced::{
-    Element, Task,
+    Element, Fill, Task,
     widget::{Column, Id, column, container, operation},
 };
 
@@ -17,6 +19,8 @@ use crate::{
     i18n::t,
     model::{Feed, FeedId, Folder},
 };
+
+const EXPIRY_DAYS: [u32; 7] = [0, 1, 2, 3, 7, 14, 30];
 
 pub struct FeedSettings {
     id: FeedId,
@@ -85,11 +89,11 @@ impl FeedSettings {
                 t!("feed-settings-address"),
                 column![
                     parts::copyable(feed.url.to_string(), Message::Copy),
-                    kit::text_button(
+                    feed.keeper().is_none().then(|| kit::text_button(
                         Weight::Plain,
                         t!("readdress-change"),
                         Message::Open(Opening::Readdress(feed.id, NewAddress::Typed))
-                    )
+                    ))
                 ]
                 .spacing(6)
             ),
@@ -126,16 +130,37 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     let now = &feed.options;
     let pace = pace_choice(now.pace, Some(context.overview.settings.pace), FeedEdit::Pace);
     let pause = |on| if on { FeedEdit::Pause } else { FeedEdit::Resume };
-    let checking = section(&t!("settings-checking"))
-        .push(labelled(t!("settings-pace"), pace))
-        .push(kit::checkbox(t!("feed-settings-pause"), now.paused, pause))
-        .push(kit::checkbox(
-            t!("feed-settings-ignore-hints"),
-            now.ignore_hints,
-            FeedEdit::IgnoreHints,
-        ));
+    let keeper = parts::keeper_choice(feed.keeper(), context.overview, FeedEdit::Keeper);
+    let mut checking =
+        section(&t!("settings-checking")).push(keeper.map(|keeper| labelled(t!("keeper"), keeper)));
+    if feed.keeper().is_none() {
+        checking = checking
+            .push(labelled(t!("settings-pace"), pace))
+            .push(kit::checkbox(t!("feed-settings-pause"), now.paused, pause))
+            .push(kit::checkbox(
+                t!("feed-settings-ignore-hints"),
+                now.ignore_hints,
+                FeedEdit::IgnoreHints,
+            ));
+    }
     let private = kit::checkbox(t!("feed-settings-private"), now.private, FeedEdit::Private);
+    let spans: BTreeSet<u32> = EXPIRY_DAYS.into_iter().chain([now.expire_days]).collect();
+    let spans = spans.into_iter().map(|days| {
+        (
+            days,
+            if days == 0 {
+                t!("feed-settings-expire-never")
+            } else {
+                t!("feed-settings-expire-days", count = days)
+            },
+        )
+    });
     let articles = section(&t!("settings-articles"))
+        .push(kit::checkbox(t!("command-mute"), now.muted, FeedEdit::Muted))
+        .push(labelled(
+            t!("feed-settings-expire"),
+            kit::choice(spans, &now.expire_days, FeedEdit::ExpireDays, Fill),
+        ))
         .push(kit::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
         .push(kit::checkbox(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
         .push(explained(private, t!("feed-settings-private-hint")));
@@ -189,7 +214,10 @@ impl Screen for FeedSettings {
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let form = context.overview.feed(self.id).map(|status| {
             let feed = &status.feed;
-            let login = labelled(t!("feed-settings-login"), self.login(feed));
+            let login = feed
+                .keeper()
+                .is_none()
+                .then(|| labelled(t!("feed-settings-login"), self.login(feed)));
             column![self.naming(feed).push(login), options(feed, context).map(Message::Edit)]
                 .spacing(20)
         });

@@ -4,6 +4,7 @@
 
 mod controls;
 mod described;
+mod drag;
 mod focus;
 mod frames;
 mod input;
@@ -15,12 +16,13 @@ mod words;
 
 pub use controls::*;
 pub use described::*;
+pub use drag::Drag;
 pub use focus::{FOCUS_SCOPE, move_focus, reveal, unfocus};
 pub use frames::*;
 pub use input::{Input, input};
-pub use line::line;
+pub use line::{line, stretches};
 pub use lucide_icons::Icon;
 pub use meaning::*;
 pub use picture::{Bitmap, picture};
-pub use rows::{Scroll, rows, tops};
+pub use rows::{Scroll, draggable_rows, rows, tops};
 pub use words::*;

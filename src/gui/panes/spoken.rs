@@ -18,7 +18,7 @@ fn unread(count: u32) -> Option<String> {
     (count > 0).then(|| t!("spoken-unread-count", count = count))
 }
 
-pub fn feed(status: &FeedStatus, context: Context<'_>) -> Meaning {
+pub fn feed(status: &FeedStatus, is_troubled: bool, context: Context<'_>) -> Meaning {
     let decision = &status.decision;
     let next = match decision.next_check {
         _ if status.checking => t!("sidebar-checking"),
@@ -27,7 +27,7 @@ pub fn feed(status: &FeedStatus, context: Context<'_>) -> Meaning {
         }
         None => schedule::brief(decision, context.now),
     };
-    let is_troubled = decision.attention.is_some() || status.feed.polling.failures > 0;
+
     let trouble = is_troubled.then(|| t!("spoken-trouble"));
     row([Some(status.feed.title.clone()), unread(status.unread), trouble, Some(next)])
 }
@@ -37,13 +37,18 @@ pub fn folder(folder: &Folder, count: u32, is_open: bool) -> Meaning {
     row([folder.names().last().cloned(), Some(state), unread(count)])
 }
 
-pub fn article(headline: &Headline, is_selected: bool, context: Context<'_>) -> Meaning {
+/// Reaching an article reads it, so `was_unread` is how a listener learns that it is new.
+pub fn article(headline: &Headline, was_unread: bool, context: Context<'_>) -> Meaning {
     let facts = [
         Some(super::list::title_and_excerpt(headline).0),
-        (!headline.read).then(|| t!("spoken-unread")),
+        if headline.read {
+            was_unread.then(|| t!("spoken-new"))
+        } else {
+            Some(t!("spoken-unread"))
+        },
         headline.starred.then(|| t!("spoken-starred")),
         Some(context.overview.title(headline.feed_id).to_owned()),
         Some(format::moment(headline.date, context.now)),
     ];
-    row(facts).key(headline.id).on(is_selected).current(is_selected)
+    row(facts).key(headline.id)
 }

@@ -3,18 +3,22 @@
 //! Rules run from the surest to the loosest, and each pairs only what is still unpaired. So an
 //! article that the document still lists unchanged is never taken for an edit of another.
 
+mod copies;
 mod fingerprint;
 mod moved;
 mod rules;
+mod story;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{HashMap, HashSet};
 
+pub use copies::match_copies;
 use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
 pub use moved::match_after_move;
 use rules::{Evidence, Pair, RULES, Rule};
+pub use story::story_key;
 
 /// A stored article of the feed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

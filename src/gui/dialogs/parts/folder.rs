@@ -22,7 +22,23 @@ pub struct FolderField {
 
 impl FolderField {
     pub fn new(folder: &Folder, overview: &Overview) -> Self {
-        let used: BTreeSet<_> = overview.feeds.iter().map(|status| &status.feed.folder).collect();
+        Self::among(overview.feeds.iter().map(|status| &status.feed.folder).collect(), folder)
+    }
+
+    /// For moving things about the sidebar, where accounts are folders too.
+    pub fn of_places(overview: &Overview) -> Self {
+        let sections: Vec<_> = overview
+            .accounts
+            .iter()
+            .map(|status| status.account.place_of(&Folder::default()))
+            .collect();
+        Self::among(
+            overview.feeds.iter().map(|status| &status.place).chain(&sections).collect(),
+            &Folder::default(),
+        )
+    }
+
+    fn among(used: BTreeSet<&Folder>, folder: &Folder) -> Self {
         let mut known = BTreeSet::from([Folder::default()]);
         for names in used.into_iter().map(Folder::names) {
             known.extend((1..=names.len()).map(|depth| Folder::new(&names[..depth])));

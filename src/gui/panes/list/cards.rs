@@ -10,7 +10,7 @@ use super::{
     view::{Surroundings, star, title_and_excerpt, unread_dot},
 };
 use crate::{
-    gui::{kit, panes::spoken, screen::Context, theme},
+    gui::{kit, screen::Context, theme},
     model::Headline,
 };
 
@@ -65,7 +65,7 @@ impl List {
                     .style(kit::ground(|c| c.sidebar))
                     .into()
             });
-            let title = kit::line(title).lines(2);
+            let title = kit::line(title).lines(2).marking(self.finder());
             let origin =
                 row![self.origin(headline, around, context), star(headline), unread_dot(headline)];
             let card = column![
@@ -77,10 +77,8 @@ impl List {
                 .padding(PADDING)
                 .width(size.width + 2.0 * PADDING)
                 .height(Fill)
-                .style(kit::row_style(self.selected == Some(headline.id), around.has_focus));
-            let meaning =
-                move || spoken::article(headline, self.selected == Some(headline.id), context);
-            let pressed = kit::item(pressed, Message::Clicked(headline.id), meaning);
+                .style(self.row_style(headline, around.has_focus));
+            let pressed = self.item(pressed, headline, context);
             mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)).into()
         });
         Row::with_children(cards).padding(padding::left(MARGINS[0]).bottom(2)).into()
