@@ -30,7 +30,7 @@ pub fn tree(outline: &Outline, focus: Option<PartId>, title: String, scale: f32)
         match &part.meaning.role {
             Role::Input(typed) => contents.extend(fill_in(&mut node, id, typed)),
             Role::Choice(chosen) if !chosen.is_empty() => {
-                contents.push(choose(&mut node, id, chosen))
+                contents.push(choose(&mut node, id, chosen));
             }
             _ => {}
         }
@@ -77,7 +77,7 @@ fn node(part: &Part) -> Node {
     match &meaning.role {
         Role::Text => node.set_value(&*meaning.name),
         Role::Heading(level) if HEADINGS_ARE_LABELS => {
-            node.set_value(t!("spoken-heading", title = &meaning.name, level = level))
+            node.set_value(t!("spoken-heading", title = &meaning.name, level = level));
         }
         Role::Choice(chosen) => {
             node.set_label(&*meaning.name);
