@@ -1,0 +1,162 @@
+## The list of paces.
+
+pace-follow-default = Výchozí ({ $pace })
+
+## On both Why and Schedule.
+
+polling-check-now = Zkontrolovat teď
+polling-pause = Pozastavit
+polling-resume = Pokračovat
+polling-unsubscribe = Zrušit odběr
+polling-all-paused = Kontroly všech kanálů jsou pozastaveny.
+polling-resume-all = Obnovit všechny kontroly
+
+## Why: the headings.
+
+why-loading = Připravuje se odpověď…
+why-rules = Pravidla v pořadí
+why-week = Jeho týden
+why-checks = Nedávné kontroly
+why-publisher = Zpráva pro vydavatele
+
+## Why: what would change the answer.
+
+why-pace = Tempo
+why-ignore-hints = Ignorovat pokyny
+why-checking = Kontroluje se…
+why-try-again = Zkusit znovu
+why-resume = Pokračovat
+why-wake = Probudit
+why-check-daily = Kontrolovat každý den
+why-stop-obeying = Přestat dodržovat pokyny
+why-log-in = Přihlásit se…
+why-login-needed = Tento kanál vyžaduje uživatelské jméno a heslo.
+why-login-refused = Server nepřijal přihlášení uživatele { $user }.
+
+## Why: beside a rule, the time that it asks for.
+
+why-step-now = teď
+why-step-never = bez kontroly
+why-deciding = rozhoduje
+
+## Why: the picture of the week.
+
+why-pattern = Kanál { $pattern }.
+why-legend-posts = Málo až mnoho článků
+why-legend-skipped = Žádá vynechat
+why-legend-checks = Příští kontroly, pokud se nic nezmění
+why-legend-now = Teď
+
+## Why: recent checks.
+
+why-column-time = Čas
+why-column-result = Výsledek
+why-column-new = Nové
+why-column-size = Velikost
+why-column-duration = Trvání
+why-no-checks = Zatím není zaznamenána žádná kontrola.
+why-result-unchanged = Beze změny
+why-result-nothing-new = Staženo, nic nového
+why-result-new = { $count ->
+    [one] Nalezen nový článek
+    [few] Nalezeny nové články
+   *[other] Nalezeny nové články
+}
+why-detail = Technické podrobnosti
+why-earlier = { $count ->
+    [one] { $count } starší kontrola
+    [few] { $count } starší kontroly
+   *[other] { $count } starších kontrol
+}
+why-fewer-checks = Skrýt starší kontroly
+why-milliseconds = { $count } ms
+why-seconds = { $count } s
+
+## Why: the note for the publisher.
+
+why-findings = { $count ->
+    [one] Jedna změna by tomuto kanálu ušetřila přenesená data nebo by jeho články dostala ke čtenářům dříve.
+    [few] { $count } změny by tomuto kanálu ušetřily přenesená data nebo by jeho články dostaly ke čtenářům dříve.
+   *[other] { $count } změn by tomuto kanálu ušetřilo přenesená data nebo by jeho články dostalo ke čtenářům dříve.
+}
+why-read-note = Přečíst zprávu
+why-copy-note = Kopírovat zprávu
+why-copy-xml = Kopírovat jen XML
+
+## Schedule: the requests of the last seven days.
+
+thousands-separator = { "\u00A0" }
+tally-counting = Počítají se požadavky…
+tally-saving = O { $percent } % méně požadavků než při kontrole každou hodinu, za dobu běhu Betimes v posledních 7 dnech.
+tally-plain = Požadavky za posledních 7 dní.
+tally-none = Za posledních 7 dní žádné požadavky.
+tally-brief = { $count ->
+    [one] { $made } požadavek za posledních 7 dní oproti { $hourly } při kontrole každou hodinu.
+    [few] { $made } požadavky za posledních 7 dní oproti { $hourly } při kontrole každou hodinu.
+   *[other] { $made } požadavků za posledních 7 dní oproti { $hourly } při kontrole každou hodinu.
+}
+tally-ours = Betimes
+tally-hourly = Každou hodinu
+
+## Schedule: the table.
+
+table-title = Plán
+table-feed = Kanál
+table-next = Další kontrola
+table-reason = Důvod
+table-last-check = Posl. kontrola
+table-last-article = Poslední článek
+table-health = Stav
+table-checking = kontroluje se…
+table-due = je na řadě
+table-never = neplánuje se
+health-gone = Zaniklý
+health-failing = Selhává
+health-dormant = Spící
+health-contradicted = Chybné pokyny
+health-moved = Přestěhovaný
+health-retrying = Další pokus
+health-unchecked = Nový
+health-healthy = V pořádku
+health-paused = Pozastavený
+
+## Schedule: around the table.
+
+table-offline = Tento počítač je zřejmě offline. Žádnému kanálu se to nepočítá jako chyba a Betimes to každých pár minut zkouší znovu.
+table-filter = Filtrovat podle názvu, složky či adresy
+table-filter-short = Filtrovat
+table-all = Všechny kanály
+table-attention = K řešení
+table-counted = { $name } ({ $count })
+table-no-match = Těmto filtrům neodpovídá žádný kanál.
+table-show-all = Zobrazit všechny kanály
+table-empty = Nic není naplánováno
+table-empty-why = Až budete mít kanály, uvidíte tu, kdy se který zkontroluje a proč.
+table-add = Přidat kanál…
+table-hint = Vyberte kanál a uvidíte důvod jeho termínu, nebo jich zaškrtněte víc a změňte je naráz.
+table-ticked = Vybráno: { $count }
+table-resume = Obnovit či probudit
+table-ignore-hints = Ignorovat pokyny
+table-obey-hints = Dodržovat pokyny
+table-move = Přesunout…
+table-export = Exportovat…
+table-remove-lifeless = { $count ->
+    [one] Odebrat { $count } mlčící nebo zaniklý kanál
+    [few] Odebrat { $count } mlčící a zaniklé kanály
+   *[other] Odebrat { $count } mlčících a zaniklých kanálů
+}
+table-remove-tip = Články s hvězdičkou zůstanou a krok lze vrátit zpět.
+health-stale = Dlouho mlčí
+why-archive = Získat archiv z farmy…
+table-by-host = Podle serveru
+host-feeds = { $count ->
+    [one] { $count } kanál
+    [few] { $count } kanály
+   *[other] { $count } kanálů
+}
+host-spacing = mezi požadavky se čeká { $span }
+host-quota = zbývá požadavků: { $remaining } z { $allowance }, obnova { $when }
+host-allowance = povoluje { $allowance } za { $span }
+host-held = požádal o přestávku, končí { $when }
+host-down = výpadek, další pokus { $when }
+health-host-down = Výpadek serveru
