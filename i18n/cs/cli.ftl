@@ -20,7 +20,7 @@ cli-error-setting = Nastavení { $key } se nezměnilo. { $advice }
 cli-value-switch = Zadejte true nebo false (případně yes, no, on, off).
 cli-value-number = Zadejte celé číslo od 0 do { $most }.
 cli-value-pace = Zadejte balanced, frugal nebo interval od 10m do 365d, například 30m nebo 6h.
-cli-value-language = Zadejte en, fr, sk nebo system.
+cli-value-language = Zadejte { $codes } nebo system.
 cli-value-theme = Zadejte system, light, dark nebo high-contrast.
 cli-value-listen = Zadejte IP adresu a port, například 127.0.0.1:8373, nebo jen port.
 

@@ -20,7 +20,7 @@ cli-error-setting = { $key } wurde nicht geändert. { $advice }
 cli-value-switch = Geben Sie true oder false an (oder yes, no, on, off).
 cli-value-number = Geben Sie eine ganze Zahl von 0 bis { $most } an.
 cli-value-pace = Geben Sie balanced, frugal oder ein Intervall von 10m bis 365d an, etwa 30m oder 6h.
-cli-value-language = Geben Sie en, fr, sk oder system an.
+cli-value-language = Geben Sie { $codes } oder system an.
 cli-value-theme = Geben Sie system, light, dark oder high-contrast an.
 cli-value-listen = Geben Sie eine IP-Adresse und einen Port an, etwa 127.0.0.1:8373, oder nur einen Port.
 

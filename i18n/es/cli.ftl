@@ -20,7 +20,7 @@ cli-error-setting = No se ha cambiado { $key }. { $advice }
 cli-value-switch = Indica true o false (o yes, no, on, off).
 cli-value-number = Indica un número entero de 0 a { $most }.
 cli-value-pace = Indica balanced, frugal o un intervalo de 10m a 365d, como 30m o 6h.
-cli-value-language = Indica en, fr, sk o system.
+cli-value-language = Indica { $codes } o system.
 cli-value-theme = Indica system, light, dark o high-contrast.
 cli-value-listen = Indica una dirección IP y un puerto, como 127.0.0.1:8373, o solo un puerto.
 

@@ -1,0 +1,2 @@
+language-name = Deutsch
+language-name-in-english = German
