@@ -74,8 +74,11 @@ fn is_not_tls(error: &rustls::Error) -> bool {
 }
 
 pub(super) fn was_never_sent(error: &reqwest::Error) -> bool {
-    causes(error)
-        .any(|cause| cause.downcast_ref::<hyper::Error>().is_some_and(|error| error.is_canceled() || error.is_closed()))
+    causes(error).any(|cause| {
+        cause
+            .downcast_ref::<hyper::Error>()
+            .is_some_and(|error| error.is_canceled() || error.is_closed())
+    })
 }
 
 pub(super) fn host_of(url: &Url) -> &str {
