@@ -1,2 +1,3 @@
 language-name = Čeština
 language-name-in-english = Czech
+thousands-separator = { "\u00A0" }

@@ -85,7 +85,6 @@ why-copy-xml = Kopírovat jen XML
 
 ## Schedule: the requests of the last seven days.
 
-thousands-separator = { "\u00A0" }
 tally-counting = Počítají se požadavky…
 tally-saving = O { $percent } % méně požadavků než při kontrole každou hodinu, za dobu běhu Betimes v posledních 7 dnech.
 tally-plain = Požadavky za posledních 7 dní.

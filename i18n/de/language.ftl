@@ -1,2 +1,3 @@
 language-name = Deutsch
 language-name-in-english = German
+thousands-separator = { "." }

@@ -82,7 +82,6 @@ why-copy-xml = Nur das XML kopieren
 
 ## Schedule: the requests of the last seven days.
 
-thousands-separator = { "." }
 tally-counting = Anfragen werden gezählt…
 tally-saving = { $percent } % weniger Anfragen als bei stündlicher Prüfung, während Betimes in den letzten 7 Tagen lief.
 tally-plain = Anfragen in den letzten 7 Tagen.

@@ -3,4 +3,4 @@ language-name = English
 # `betimes config language` takes either name.
 language-name-in-english = English
 # A comma, a full stop, ’ or a space.
-thousands-separator = { "," }
+thousands-separator = ,

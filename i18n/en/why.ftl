@@ -83,7 +83,6 @@ why-copy-xml = Copy only the XML
 
 ## Schedule: the requests of the last seven days. $made and $hourly are numbers, already written out.
 
-thousands-separator = ,
 tally-counting = Counting requests…
 tally-saving = { $percent }% fewer requests than hourly polling, while Betimes ran in the last 7 days.
 tally-plain = Requests in the last 7 days.

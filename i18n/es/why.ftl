@@ -82,7 +82,6 @@ why-copy-xml = Copiar solo el XML
 
 ## Schedule: the requests of the last seven days.
 
-thousands-separator = { "\u00A0" }
 tally-counting = Contando peticiones…
 tally-saving = Un { $percent } % menos de peticiones que consultando cada hora, mientras Betimes estuvo en marcha en los últimos 7 días.
 tally-plain = Peticiones en los últimos 7 días.

@@ -1,3 +1,3 @@
 language-name = Français
 language-name-in-english = French
-thousands-separator = { " " }
+thousands-separator = { "\u00A0" }

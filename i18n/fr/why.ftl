@@ -82,7 +82,6 @@ why-copy-xml = Copier le XML seul
 
 ## Schedule: the requests of the last seven days.
 
-thousands-separator = { "\u00A0" }
 tally-counting = Décompte des requêtes…
 tally-saving = { $percent } % de requêtes en moins qu’à raison d’une par heure, pendant que Betimes tournait ces 7 derniers jours.
 tally-plain = Requêtes des 7 derniers jours.

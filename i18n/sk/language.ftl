@@ -1,3 +1,3 @@
 language-name = Slovenčina
 language-name-in-english = Slovak
-thousands-separator = { " " }
+thousands-separator = { "\u00A0" }

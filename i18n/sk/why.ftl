@@ -85,7 +85,6 @@ why-copy-xml = Kopírovať iba XML
 
 ## Schedule: the requests of the last seven days.
 
-thousands-separator = { "\u00A0" }
 tally-counting = Počítajú sa požiadavky…
 tally-saving = O { $percent } % menej požiadaviek než pri kontrole každú hodinu, kým Betimes za posledných 7 dní bežal.
 tally-plain = Požiadavky za posledných 7 dní.
