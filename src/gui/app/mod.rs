@@ -6,6 +6,7 @@ mod events;
 mod frame;
 mod keyboard;
 mod menus;
+mod outside;
 mod perform;
 mod presence;
 mod requests;
@@ -24,11 +25,8 @@ use iced::{
     time, window,
 };
 
-use self::{
-    changes::Notice,
-    presence::{Attendance, Sign},
-    selection::Use,
-};
+pub use self::presence::Sign;
+use self::{changes::Notice, presence::Attendance, selection::Use};
 use super::{
     body,
     commands::{Command, keys, menu::Menu},

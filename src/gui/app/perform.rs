@@ -164,6 +164,7 @@ impl App {
             | Command::SendMenu
             | Command::TypeMenu => self.open_menu(&command, menu_was_at),
             Command::Open(opening) => return self.open_dialog(opening),
+            Command::KeepRunning => return self.keep_running(),
             Command::Quit => return self.quit(),
         }
         Task::none()

@@ -106,6 +106,7 @@ pub enum Command {
     TypeMenu,
     Open(Opening),
     OpenLog,
+    KeepRunning,
     Quit,
 }
 
@@ -219,6 +220,7 @@ impl Command {
             Self::Open(Opening::Readdress(..)) => t!("readdress-change"),
             Self::Open(Opening::Shortcuts) => t!("command-shortcuts"),
             Self::Open(Opening::Palette) => t!("command-palette"),
+            Self::KeepRunning => t!("background-accept"),
             Self::Quit => t!("command-quit"),
         }
     }

@@ -4,6 +4,7 @@ mod away;
 mod changes;
 mod finding;
 mod library;
+mod outside;
 mod reading;
 
 use futures::StreamExt;

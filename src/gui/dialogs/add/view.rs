@@ -129,7 +129,7 @@ fn facts(preview: &Preview) -> Element<'_, Message> {
     let size = format::size(preview.bytes);
     let asks = schedule::asks(&preview.hints);
     let mut facts = column![
-        kit::strong(t!("add-size", count = preview.articles, size = size)),
+        kit::announced(kit::strong(t!("add-size", count = preview.articles, size = size))),
         kit::line(t!("add-found-at", address = preview.url.as_str())).small().lines(2),
         kit::body(t!("add-pattern", pattern = preview.pattern.describe())),
         kit::body(if asks.is_empty() {
@@ -156,7 +156,8 @@ fn feeds_of_page(choice: &Choice, marked: usize) -> Column<'_, Message> {
         let weight = if index == marked { Weight::Active } else { Weight::Quiet };
         let feed = button(column![kit::line(title), kit::line(link.url.as_str()).small()]);
         let feed = feed.padding([6, 10]).width(Fill).style(kit::button_style(weight));
-        kit::pressable(feed, Some(Message::Choose(index)))
+        let meaning = move || kit::Role::Button.by_content().current(index == marked);
+        kit::press(feed, Some(Message::Choose(index)), meaning)
     });
     column![
         kit::body(t!("add-choice", count = choice.feeds.len())),

@@ -86,7 +86,10 @@ impl Lists {
                 (Following::WithReview, t!("follow-with-review")),
                 (Following::No, t!("follow-no")),
             ];
-            kit::choice(ways, &self.following, Message::Following, Fill)
+            kit::named(
+                t!("spoken-following"),
+                kit::choice(ways, &self.following, Message::Following, Fill),
+            )
         });
         let declining = self.declines().then(|| kit::body(t!("picker-declines")));
         let hint = self.job.error().unwrap_or_else(|| kit::small(t!("picker-keys")).into());

@@ -127,7 +127,8 @@ fn fixes<'a>(attention: &Attention, feed: FeedId) -> Vec<Button<'a>> {
 pub fn bar<'a>(status: &FeedStatus, global: Pace) -> Element<'a, Message> {
     let (options, polling) = (&status.feed.options, &status.feed.polling);
     let pace = pace_choice(options.pace, Some(global), |pace| Message::Edit(FeedEdit::Pace(pace)));
-    let pace = row![kit::muted(t!("why-pace")), container(pace).width(190)];
+    let pace =
+        row![kit::muted(t!("why-pace")), container(kit::named(t!("why-pace"), pace)).width(190)];
     let has_hints = polling.hints != Hints::default() || polling.cache.is_some();
     let ignore = (has_hints || options.ignore_hints).then(|| {
         kit::checkbox(t!("why-ignore-hints"), options.ignore_hints, |on| {

@@ -68,10 +68,8 @@ pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
     });
     let by_host = (width >= NARROW)
         .then(|| kit::checkbox(t!("table-by-host"), listing.by_host, |_| Message::ToggleHosts));
-    row![text, kit::choice(shows, &listing.show, Message::Show, 200), by_host]
-        .spacing(8)
-        .align_y(Alignment::Center)
-        .into()
+    let show = kit::named(t!("spoken-show"), kit::choice(shows, &listing.show, Message::Show, 200));
+    row![text, show, by_host].spacing(8).align_y(Alignment::Center).into()
 }
 
 pub fn foot(schedule: &Schedule, width: f32) -> Element<'_, Message> {

@@ -77,8 +77,8 @@ impl List {
                 .padding(PADDING)
                 .width(size.width + 2.0 * PADDING)
                 .height(Fill)
-                .style(self.row_style(headline, around.has_focus))
-                .on_press(Message::Clicked(headline.id));
+                .style(self.row_style(headline, around.has_focus));
+            let pressed = self.item(pressed, headline, context);
             mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)).into()
         });
         Row::with_children(cards).padding(padding::left(MARGINS[0]).bottom(2)).into()

@@ -30,6 +30,7 @@ use marking::Marks;
 use search::Results;
 use thumbnails::{Thumbnail, Thumbnails};
 pub use view::Surroundings;
+pub(super) use view::title_and_excerpt;
 
 pub const SEARCH_FIELD: Id = Id::new("search");
 const PAGE: usize = 200;
@@ -64,6 +65,8 @@ pub struct List {
     last_click: Option<(ArticleId, Instant)>,
     /// The article that the reader shows.
     opened: Option<ArticleId>,
+    /// The open article, if opening it is what made it read.
+    was_unread: Option<ArticleId>,
     /// That article's headline, while it is not among the rows.
     unlisted: Option<Headline>,
     /// The selection and the scroll offset when the reader came back, while the catch-up runs.
@@ -140,6 +143,7 @@ impl List {
             picked: Vec::new(),
             last_click: None,
             opened: layout.article,
+            was_unread: None,
             unlisted: None,
             untouched: None,
             loading: None,

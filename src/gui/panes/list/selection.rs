@@ -14,6 +14,7 @@ impl List {
         let Some(headline) = self.headline(id) else { return Action::none() };
         let (is_read, fold) = (headline.read, fold_of(headline));
         (self.selected, self.opened) = (Some(id), Some(id));
+        self.was_unread = (!is_read).then_some(id);
         self.picked.clear();
         if self.selected_item().is_none() {
             self.open_folds.insert(fold);
@@ -22,6 +23,16 @@ impl List {
         self.reveal_selected();
         let marked = self.note_opened(id, is_read, context);
         Action::from(iced::Task::batch([marked, self.load_ahead(context)])).and(Request::Read(id))
+    }
+
+    /// Like `read`, for an article that this list may not hold.
+    pub fn read_any(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
+        if self.is_listed(id) {
+            return self.read(id, context);
+        }
+        (self.selected, self.opened) = (Some(id), Some(id));
+        self.picked.clear();
+        Action::from(self.note_opened(id, false, context)).and(Request::Read(id))
     }
 
     pub(super) fn articles_in<'a>(

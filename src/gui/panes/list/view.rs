@@ -12,7 +12,7 @@ use crate::{
         commands::{Command, Switch},
         kit::{self, Icon, Weight},
         layout::Pane,
-        panes::icons::Icons,
+        panes::{icons::Icons, spoken},
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors},
@@ -92,6 +92,19 @@ impl List {
             self.picked_bar(context)
         ]
         .into()
+    }
+
+    pub(super) fn item<'a>(
+        &'a self,
+        row: widget::Button<'a, Message>,
+        headline: &'a Headline,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
+        kit::item(row, Message::Clicked(headline.id), move || {
+            let is_current = self.selected == Some(headline.id);
+            let meaning = spoken::article(headline, self.was_unread == Some(headline.id), context);
+            meaning.on(is_current || self.picked.contains(&headline.id)).current(is_current)
+        })
     }
 
     /// While several are selected, a ring shows where the keys go on from.
@@ -180,8 +193,8 @@ impl List {
             .padding(padding::top(7).bottom(5).right(8))
             .width(Fill)
             .height(Fill)
-            .style(self.row_style(headline, around.has_focus))
-            .on_press(Message::Clicked(headline.id));
+            .style(self.row_style(headline, around.has_focus));
+        let pressed = self.item(pressed, headline, context);
         container(mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)))
             .padding(padding::left(if is_inner { 22 } else { 6 }).right(12).bottom(1))
             .into()
@@ -293,18 +306,18 @@ fn more<'a>(fold: Fold, count: usize, unread: usize, is_open: bool) -> Element<'
         row![container(chevron).center_x(GUTTER), kit::line(words).size(kit::SMALL).font(font)];
     let pressed = button(container(content.align_y(Alignment::Center)).center_y(Fill))
         .padding(0)
-        .height(Fill)
-        .on_press(Message::Toggled(fold));
+        .height(Fill);
     let pressed = pressed.style(|theme, status| button::Style {
         text_color: Colors::of(theme).accent,
         ..kit::row_style(false, false)(theme, status)
     });
+    let pressed = kit::item(pressed, Message::Toggled(fold), || kit::Role::Item.by_content());
     let read = (unread > 0).then(|| {
         let symbol = kit::icon(Icon::CheckCheck).size(14).style(kit::toned(|c| c.muted));
-        button(symbol)
-            .padding([5, 8])
-            .style(kit::button_style(Weight::Quiet))
-            .on_press(Message::FoldRead(fold))
+        let read = button(symbol).padding([5, 8]).style(kit::button_style(Weight::Quiet));
+        kit::item(read, Message::FoldRead(fold), || {
+            kit::Role::Button.named(t!("command-mark-all-read"))
+        })
     });
     row![pressed, read].padding(padding::left(6).right(12).bottom(4)).into()
 }

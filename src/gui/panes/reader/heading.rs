@@ -95,11 +95,12 @@ fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Elemen
             .width(Fill)
             .into()
     };
+    let title = kit::described(title, move || kit::Role::Heading(1).named(words).current(true));
     Some(match article.url {
         Some(_) => mouse_area(title)
             .on_press(Message::Asked(Command::OpenInBrowser))
             .interaction(mouse::Interaction::Pointer)
             .into(),
-        None => title,
+        None => title.into(),
     })
 }

@@ -99,6 +99,12 @@ impl Reader {
         self.wanted
     }
 
+    /// All of any but a book-length article, whose rest comes with scrolling.
+    pub fn lay_out_ahead(&mut self, context: Context<'_>) -> Task<Message> {
+        const BLOCKS: usize = 500;
+        self.open.as_mut().map_or_else(Task::none, |open| open.lay_out_past(BLOCKS, context))
+    }
+
     pub fn close(&mut self) {
         (self.wanted, self.open) = (None, None);
     }

@@ -11,7 +11,7 @@ use crate::{
     gui::{
         commands::{Command, Switch},
         kit::{self, Icon, Weight},
-        panes::icons::Icons,
+        panes::{icons::Icons, spoken},
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors, Tone},
@@ -104,8 +104,15 @@ impl Sidebar {
             .padding(padding::left(8).right(if is_compact && status.is_some() { 0 } else { 8 }))
             .width(Fill)
             .height(Fill)
-            .style(kit::ringed_row_style(row.is_in(selection), has_focus, is_target))
-            .on_press(row.source().map_or(show_all, Message::Clicked));
+            .style(kit::ringed_row_style(row.is_in(selection), has_focus, is_target));
+        let is_selected = row.is_in(selection);
+        let meaning = move || {
+            spoken(row, context)
+                .key(format!("{:?}", row.source()))
+                .on(is_selected)
+                .current(is_selected)
+        };
+        let pressed = kit::item(pressed, row.source().map_or(show_all, Message::Clicked), meaning);
         let pressed: Element<'a, Message> = match status
             .filter(|_| !is_compact && !row.is_in(selection))
         {
@@ -113,7 +120,7 @@ impl Sidebar {
                 pressed,
                 widget::bottom_right(question_mark(status)).padding(padding::right(8).bottom(4)),
             ),
-            None => pressed.into(),
+            None => pressed,
         };
         let area = match row.source() {
             Some(source) => mouse_area(pressed).on_right_press(Message::RightClicked(source)),
@@ -121,6 +128,17 @@ impl Sidebar {
         };
         container(area).padding(padding::left(8).right(12)).into()
     }
+}
+
+fn spoken(row: &Row, context: Context<'_>) -> kit::Meaning {
+    let own = match row {
+        Row::Folder { folder, unread, is_open } => Some(spoken::folder(folder, *unread, *is_open)),
+        Row::Feed { id, .. } => {
+            context.overview.feed(*id).map(|feed| spoken::feed(feed, is_troubled(feed), context))
+        }
+        _ => None,
+    };
+    own.unwrap_or_else(|| kit::Role::Item.by_content())
 }
 
 fn is_troubled(status: &FeedStatus) -> bool {

@@ -1,0 +1,3 @@
+language-name = Deutsch
+language-name-in-english = German
+thousands-separator = { "." }
