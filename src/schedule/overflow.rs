@@ -10,14 +10,24 @@ use crate::model::{Note, PollState, Stretch, Time};
 /// Two of each weekday.
 const DAYS_COMPARED: i32 = 14;
 const STRETCHES_KEPT: usize = 3;
-/// Up to this many listed articles, half of them would be too few to go by.
+/// Up to this many listed articles, a part of them would be too few to go by.
 const SMALL_WINDOW: usize = 5;
+/// Posts a day, above which a big story can fill a window far faster than any day before.
+const NEWSROOM: f64 = 3.0;
+
+fn is_newsroom(posts: &[Time], now: Time) -> bool {
+    let Some(first) = posts.first() else { return false };
+    let seen = (now - *first).clamp(DAY, DAY * DAYS_COMPARED);
+    let count = posts.len() - posts.partition_point(|post| *post < now - seen);
+    count as f64 > NEWSROOM * seen.as_seconds_f64() / DAY.as_seconds_f64()
+}
 
 /// How long the feed can go unchecked from `now`: the shortest time in which it has lately
-/// filled half its window, from this time of day.
+/// filled half its window, or a newsroom a quarter, from this time of day.
 pub fn safe_wait(state: &PollState, posts: &[Time], now: Time) -> TimeDelta {
     let listed = state.delivery.listed as usize;
-    let count = (listed / 2 + 1).max(listed.min(SMALL_WINDOW));
+    let parts = if is_newsroom(posts, now) { 4 } else { 2 };
+    let count = (listed / parts + 1).max(listed.min(SMALL_WINDOW));
     let filled_from = |start: Time| {
         Some(*posts.get(posts.partition_point(|post| *post <= start) + count - 1)? - start)
     };

@@ -67,6 +67,17 @@ fn a_newsroom_waits_through_its_night_but_not_through_its_day() {
 }
 
 #[test]
+fn a_newsroom_loses_nothing_on_a_day_three_times_as_busy_as_any_before() {
+    let wait = |gap: TimeDelta| {
+        let posts = series(monday() - gap * 200, gap, 200);
+        let (state, away) = away_from(&posts, 20, Hints::default(), monday());
+        decide(&state, &away, monday()).next_check.unwrap() - monday()
+    };
+    assert!(wait(HOUR) * 3 < HOUR * 20, "{}", wait(HOUR));
+    assert_eq!(wait(HOUR * 12), DAY * 3, "a calm feed still waits");
+}
+
+#[test]
 fn a_feed_that_has_probably_posted_is_checked_before_its_skipped_hours() {
     let evenings = Hints { skip_hours: (19..24).collect(), ..Hints::default() };
     let (state, away) = daily(evenings.clone());
