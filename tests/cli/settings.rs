@@ -129,7 +129,7 @@ fn lc_all_overrides_lang_and_large_numbers_are_grouped() {
         .out
     };
     assert_has(&said("", "fr_FR.UTF-8"), "Aucun");
-    for all in ["C", "C.UTF-8", "de_DE.UTF-8"] {
+    for all in ["C", "C.UTF-8", "is_IS.UTF-8"] {
         assert_has(&said(all, "fr_FR.UTF-8"), "No article");
     }
     let urls: Vec<_> = (0..1_200).map(|number| format!("https://a.example/{number}")).collect();
