@@ -31,6 +31,8 @@ pub enum Change {
     ApplyRule(Vec<ArticleId>, Rule),
     /// Changes to articles, in order, as one step.
     Together(Vec<Change>),
+    /// One that its parts would not name well, as the moves of feeds do not name their folder.
+    Called(Summary, Box<Change>),
     Edit(Vec<(FeedId, FeedEdit)>),
     /// Renames or moves a place in the sidebar, with everything in it. A section is its account's name.
     MoveFolder {
@@ -75,7 +77,11 @@ impl Change {
     pub(super) fn is_about_feeds(&self) -> bool {
         matches!(
             self,
-            Self::Edit(_) | Self::MoveFolder { .. } | Self::Remove(_) | Self::BringBack(_)
+            Self::Edit(_)
+                | Self::MoveFolder { .. }
+                | Self::Called(..)
+                | Self::Remove(_)
+                | Self::BringBack(_)
         )
     }
 
@@ -130,8 +136,15 @@ impl Change {
                 let moved = |feed: Feed| {
                     Some((feed.id, FeedEdit::Place(situation.place_of(&feed).rebased(&from, &to)?)))
                 };
-                Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect())
-                    .apply(db, situation)?
+                let edits = Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect());
+                let [was_in, is_in] =
+                    [&from, &to].map(|folder| folder.names().split_last().map(|it| it.1));
+                let deed = if was_in == is_in { Deed::Renamed } else { Deed::Moved };
+                let summary = Summary { deed, count: 1, title: from.to_string() };
+                Self::Called(summary, edits.into()).apply(db, situation)?
+            }
+            Self::Called(summary, change) => {
+                Self::Called(summary, change.apply(db, situation)?.into())
             }
             Self::Remove(feeds) => {
                 observe_clock(db, situation.now)?;
@@ -169,6 +182,9 @@ impl Change {
                     count: 1,
                     title: from.to_string(),
                 }));
+            }
+            Self::Called(summary, change) => {
+                return Ok(change.summary_of_opposite(db)?.map(|_| summary.clone()));
             }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),

@@ -16,7 +16,8 @@ async fn every_kind_of_change_is_undone_and_redone_in_order() {
         (Change::Mark(vec![newest], Mark::Starred(true)), Deed::Marked(Mark::Starred(true))),
         (Change::edit(&[feed], &[FeedEdit::Title("Ebb".into())]), Deed::Renamed),
         (Change::edit(&[feed], &[FeedEdit::Folder(sea.clone())]), Deed::Moved),
-        (Change::MoveFolder { from: sea, to: coast }, Deed::Moved),
+        (Change::MoveFolder { from: sea, to: coast.clone() }, Deed::Renamed),
+        (Change::MoveFolder { from: coast, to: Folder::from_typed("Land/Coast") }, Deed::Moved),
         (Change::edit(&[feed], &[FeedEdit::Pause, FeedEdit::Private(true)]), Deed::Adjusted),
         (Change::Remove(vec![feed]), Deed::Unsubscribed),
     ];
