@@ -84,7 +84,10 @@ impl Cursor {
         let to = match key {
             Named::ArrowDown => stops.find(|stop| *stop > at),
             Named::ArrowUp => stops.rfind(|stop| *stop < at),
-            Named::Home => stops.next(),
+            // An article starts at its title, below its toolbar.
+            Named::Home => {
+                stops.clone().find(|stop| outline.0[*stop].meaning.is_current).or(stops.next())
+            }
             Named::End => stops.next_back(),
             Named::Enter if outline.0[at].meaning.role.is_control() => {
                 return Some((part, Errand::Click));

@@ -27,12 +27,8 @@ pub fn tree(outline: &Outline, focus: Option<PartId>, title: String, scale: f32)
     let mut contents = Vec::new();
     for part in &outline.0 {
         let (id, mut node) = (NodeId(part.id.0), node(part));
-        match &part.meaning.role {
-            Role::Input(typed) => contents.extend(fill_in(&mut node, id, typed)),
-            Role::Choice(chosen) if !chosen.is_empty() => {
-                contents.push(choose(&mut node, id, chosen));
-            }
-            _ => {}
+        if let Role::Input(typed) = &part.meaning.role {
+            contents.extend(fill_in(&mut node, id, typed));
         }
         part.parent.map_or(&mut window, |parent| &mut nodes[parent].1).push_child(id);
         nodes.push((id, node));
@@ -79,6 +75,10 @@ fn node(part: &Part) -> Node {
         Role::Heading(level) if HEADINGS_ARE_LABELS => {
             node.set_value(t!("spoken-heading", title = &meaning.name, level = level));
         }
+        // AT-SPI takes a value only from a selected child, and Orca speaks each of those as it appears.
+        Role::Choice(chosen) if cfg!(target_os = "linux") && !chosen.is_empty() => {
+            node.set_label(format!("{}: {chosen}", meaning.name));
+        }
         Role::Choice(chosen) => {
             node.set_label(&*meaning.name);
             node.set_value(&**chosen);
@@ -105,16 +105,6 @@ fn node(part: &Part) -> Node {
         _ => {}
     }
     node
-}
-
-/// AT-SPI takes a closed list's value from its selected child, which this returns.
-fn choose(list: &mut Node, id: NodeId, chosen: &str) -> (NodeId, Node) {
-    let (id, mut option) =
-        (NodeId(hash((id.0, chosen))), Node::new(accesskit::Role::ListBoxOption));
-    option.set_label(chosen);
-    option.set_selected(true);
-    list.push_child(id);
-    (id, option)
 }
 
 /// Gives a field its text and caret. Returns the runs that hold the text.
