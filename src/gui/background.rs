@@ -42,7 +42,7 @@ async fn work(engine: Engine, mut wishes: UnboundedReceiver<Wish>) {
             },
             Some(wish) = wishes.next() => match wish {
                 Wish::Open => launch::show_window(engine.profile(), None),
-                Wish::Quit => break,
+                Wish::Quit => break super::send_last_marks(&engine).await,
             },
             _ = news.next() => {}
         }

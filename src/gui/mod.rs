@@ -97,23 +97,17 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
         return launch::go_to_background(profile)
             .map_err(|error| t!("cli-error-start", detail = error.to_string()));
     }
-    send_last_marks(&closing);
+    if let Ok(runtime) = tokio::runtime::Runtime::new() {
+        runtime.block_on(send_last_marks(&closing));
+        runtime.shutdown_background();
+    }
     Ok(())
 }
 
 /// After the window has gone, and only for a moment: what stays unsent goes with the next start.
-fn send_last_marks(engine: &Engine) {
-    if let Ok(runtime) = tokio::runtime::Runtime::new() {
-        runtime.block_on(async {
-            tokio::time::timeout(
-                std::time::Duration::from_secs(5),
-                engine.accounts().send_what_is_left(),
-            )
-            .await
-            .ok()
-        });
-        runtime.shutdown_background();
-    }
+async fn send_last_marks(engine: &Engine) {
+    let patience = std::time::Duration::from_secs(5);
+    tokio::time::timeout(patience, engine.accounts().send_what_is_left()).await.ok();
 }
 
 fn iced_settings() -> iced::Settings {

@@ -433,10 +433,15 @@ impl App {
         match event {
             window::Event::Opened { size, .. } => {
                 self.shared.size = size;
-                let fit = window::monitor_size(id).map(move |screen| layout::fitted(size, screen?));
+                let fit = move |screen: Size| match layout::fitted(size, screen) {
+                    Some(size) => window::resize(id, size),
+                    // Only the desktop knows how much its title bar and panels take of that.
+                    None if size.height >= screen.height => window::maximize(id, true),
+                    None => Task::none(),
+                };
                 return Task::batch([
                     window::scale_factor(id).map(Message::DensityChanged),
-                    fit.and_then(move |size| window::resize(id, size)),
+                    window::monitor_size(id).and_then(fit),
                 ]);
             }
             window::Event::Focused => self.notice_reader(Sign::Focus(true)),
