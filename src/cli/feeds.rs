@@ -14,7 +14,7 @@ use crate::{
     clock::now,
     engine::{Change, Engine, FeedEdit, FeedStatus, Filing, Login, Lookup},
     i18n::{Describe, format, schedule, t},
-    model::{Attention, Feed, FeedId, Folder, Standing, Time, fold},
+    model::{Attention, Feed, FeedId, Folder, Standing, Time, name_order},
 };
 
 /// Each feed once, or an error before anything is done.
@@ -162,7 +162,7 @@ pub async fn list(engine: &Engine, as_json: bool) -> Result {
         return say(&t!("cli-no-feeds"));
     }
     feeds.sort_by_cached_key(|FeedStatus { feed, .. }| {
-        (fold(&feed.folder.to_string()), fold(&feed.title))
+        (name_order(&feed.folder.to_string()), name_order(&feed.title))
     });
     let now = now();
     let heading = [

@@ -12,23 +12,37 @@ const SNIPPET: usize = 160;
 pub struct Finder {
     /// Each folded, with whether it may end inside a word.
     needles: Vec<(String, bool)>,
+    /// Those that count only in a title.
+    title_needles: Vec<(String, bool)>,
     /// Punctuation counts, and a match may start inside a word.
     is_literal: bool,
 }
 
 impl Finder {
     pub fn of(search: &Search) -> Self {
-        let needles = search.sought().into_iter().filter_map(|sought| match sought {
-            Search::Phrase(phrase) if phrase.part != Some(Part::Author) => {
-                Some((phrase.words.clone(), phrase.is_prefix))
-            }
-            _ => None,
-        });
-        Self { needles: needles.collect(), is_literal: false }
+        let needles = |part: Option<Part>| {
+            let needles = search.sought().into_iter().filter_map(|sought| match sought {
+                Search::Phrase(phrase) if phrase.part == part => {
+                    Some((phrase.words.clone(), phrase.is_prefix))
+                }
+                _ => None,
+            });
+            needles.collect()
+        };
+        Self {
+            needles: needles(None),
+            title_needles: needles(Some(Part::Title)),
+            is_literal: false,
+        }
+    }
+
+    /// Also finds what was asked for with `title:`.
+    pub fn for_titles(&self) -> Self {
+        Self { needles: [&self.needles[..], &self.title_needles].concat(), ..self.clone() }
     }
 
     pub fn literal(text: &str) -> Self {
-        let mut finder = Self { needles: Vec::new(), is_literal: true };
+        let mut finder = Self { is_literal: true, ..Self::default() };
         let (needle, _) = finder.flatten(text);
         finder.needles.extend((!needle.trim().is_empty()).then_some((needle, true)));
         finder
@@ -120,6 +134,13 @@ mod tests {
 
     fn typed(query: &str) -> Finder {
         Finder::of(&Search::as_typed(query, chrono::NaiveDate::MIN))
+    }
+
+    #[test]
+    fn a_word_sought_in_titles_is_marked_only_there() {
+        let finder = typed("title:tide moon ");
+        assert_eq!(marked(&finder, "Tide and moon"), ["moon"]);
+        assert_eq!(marked(&finder.for_titles(), "Tide and moon"), ["Tide", "moon"]);
     }
 
     #[test]

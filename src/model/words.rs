@@ -21,6 +21,21 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
+/// Sorts as a person would: whatever the case and accents, and "Part 2" before "Part 10".
+pub fn name_order(name: &str) -> String {
+    const DIGITS: usize = 12;
+    let folded = fold(name);
+    let mut key = String::with_capacity(folded.len());
+    for (at, letter) in folded.char_indices() {
+        if letter.is_ascii_digit() && !key.ends_with(|before: char| before.is_ascii_digit()) {
+            let digits = folded[at..].bytes().take_while(u8::is_ascii_digit).count();
+            key.extend(std::iter::repeat_n('0', DIGITS.saturating_sub(digits)));
+        }
+        key.push(letter);
+    }
+    key
+}
+
 fn push_plain(folded: &mut String, letter: char) {
     match letter {
         // Accents, Hebrew and Arabic vowel points, and the soft hyphen.
@@ -66,6 +81,13 @@ pub fn is_unspaced(letter: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn numbers_in_names_sort_by_their_value() {
+        let mut names = ["part 10", "Zebra", "Part 2", "100 Days", "Écho", "9to5", "Part"];
+        names.sort_by_key(|name| name_order(name));
+        assert_eq!(names, ["9to5", "100 Days", "Écho", "Part", "Part 2", "part 10", "Zebra"]);
+    }
 
     #[test]
     fn case_and_accents_fold_away() {

@@ -6,7 +6,7 @@ use super::{
     Db, Result,
     columns::{Columns, Json},
 };
-use crate::model::{ArticleId, Tag, fold};
+use crate::model::{ArticleId, Tag, fold, name_order};
 
 /// Of a row of `articles`: the user has picked it out, so it outlives its time and its feed.
 pub(super) const IS_KEPT: &str =
@@ -20,7 +20,7 @@ impl Db<'_> {
                        WHERE tag_id = tags.id AND hidden = 0
                    ) FROM tags";
         let mut tags: Vec<(Tag, u32)> = self.all(sql, [], |row| Ok((row.json(0)?, row.get(1)?)))?;
-        tags.sort_by_cached_key(|(tag, _)| fold(tag.name()));
+        tags.sort_by_cached_key(|(tag, _)| name_order(tag.name()));
         Ok(tags)
     }
 

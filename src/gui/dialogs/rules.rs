@@ -15,7 +15,7 @@ use crate::{
         screen::{Action, Context, Request, Screen},
     },
     i18n::t,
-    model::{FeedId, Rule, RuleAction, RuleField, RuleId, Tag, fold},
+    model::{FeedId, Rule, RuleAction, RuleField, RuleId, Tag, name_order},
 };
 
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(150);
@@ -153,7 +153,7 @@ impl Rules {
         let actions = actions.map(|action| (Some(action.clone()), action_name(&action)));
         let actions = actions.into_iter().chain([(None, t!("rules-action-tag"))]);
         let mut feeds: Vec<_> = context.overview.feeds.iter().map(|status| &status.feed).collect();
-        feeds.sort_by_cached_key(|feed| fold(&feed.title));
+        feeds.sort_by_cached_key(|feed| name_order(&feed.title));
         let feeds = [None].into_iter().chain(feeds.into_iter().map(|feed| Some(feed.id)));
         let feeds = feeds.map(|feed| (feed, feed_name(feed, context)));
         let text =

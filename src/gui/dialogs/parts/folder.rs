@@ -11,7 +11,7 @@ use crate::{
     engine::Overview,
     gui::kit,
     i18n::t,
-    model::{Folder, fold},
+    model::{Folder, name_order},
 };
 
 pub struct FolderField {
@@ -45,7 +45,7 @@ impl FolderField {
         }
         let mut known = Vec::from_iter(known);
         known.sort_by_cached_key(|folder| {
-            folder.names().iter().map(|n| fold(n)).collect::<Vec<_>>()
+            folder.names().iter().map(|n| name_order(n)).collect::<Vec<_>>()
         });
         Self { text: folder.to_string(), known }
     }

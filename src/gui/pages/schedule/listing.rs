@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use crate::{
     engine::{FeedStatus, Overview},
     i18n::{schedule::label, t},
-    model::{Attention, FeedId, OnServer, Reason, SyncWait, Time, fold},
+    model::{Attention, FeedId, OnServer, Reason, SyncWait, Time, fold, name_order},
 };
 
 /// The most pressing first.
@@ -132,7 +132,7 @@ impl Column {
         let next = status.decision.next_check.unwrap_or(Time::MAX_UTC);
         let past = |time: Option<Time>| SortKey::Time(time.unwrap_or(Time::MIN_UTC));
         let key = match self {
-            Self::Feed => SortKey::Words(fold(&status.feed.title)),
+            Self::Feed => SortKey::Words(name_order(&status.feed.title)),
             Self::Next => SortKey::Time(next),
             Self::Reason => SortKey::Words(fold(&label(&status.decision.reason))),
             Self::LastCheck => past(status.feed.polling.last_check),

@@ -65,7 +65,7 @@ impl List {
                     .style(kit::ground(|c| c.sidebar))
                     .into()
             });
-            let title = kit::line(title).lines(2).marking(self.finder());
+            let title = kit::line(title).lines(2).marking(&self.finder().for_titles());
             let origin =
                 row![self.origin(headline, around, context), star(headline), unread_dot(headline)];
             let card = column![

@@ -180,8 +180,9 @@ impl List {
             .get(&headline.id)
             .or(rule.as_ref())
             .map_or(excerpt, String::as_str);
-        let title =
-            kit::line(title).lines(if excerpt.is_empty() { 3 } else { 2 }).marking(self.finder());
+        let title = kit::line(title)
+            .lines(if excerpt.is_empty() { 3 } else { 2 })
+            .marking(&self.finder().for_titles());
         let words = column![
             if headline.read { title } else { title.font(theme::bold()) },
             self.origin(headline, around, context),

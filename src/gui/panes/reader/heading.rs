@@ -77,7 +77,7 @@ fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Elemen
     let (size, font) =
         ((look.size * 1.6).round(), Font { weight: font::Weight::Bold, ..look.font });
     // Rich text measures its backgrounds as if all letters ran from the left.
-    let found = if is_right_to_left { Vec::new() } else { finder.find(words) };
+    let found = if is_right_to_left { Vec::new() } else { finder.for_titles().find(words) };
     let title: Element<'a, Message> = if found.is_empty() {
         kit::body(words).size(size).font(font).line_height(1.25).width(Fill).align_x(side).into()
     } else {

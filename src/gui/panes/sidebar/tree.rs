@@ -7,7 +7,7 @@ use super::Sidebar;
 use crate::{
     engine::Overview,
     gui::source::Source,
-    model::{FeedId, Folder, fold},
+    model::{FeedId, Folder, name_order},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -64,10 +64,11 @@ impl Row {
 pub fn ordered(overview: &Overview) -> Vec<FeedId> {
     let mut feeds: Vec<_> = overview.feeds.iter().collect();
     feeds.sort_by_cached_key(|status| {
-        let folders = status.place.names().iter().map(|name| (false, fold(name), name.as_str()));
+        let folders =
+            status.place.names().iter().map(|name| (false, name_order(name), name.as_str()));
         (
             status.feed.account().is_some(),
-            folders.chain([(true, fold(&status.feed.title), "")]).collect::<Vec<_>>(),
+            folders.chain([(true, name_order(&status.feed.title), "")]).collect::<Vec<_>>(),
         )
     });
     feeds.into_iter().map(|status| status.feed.id).collect()
