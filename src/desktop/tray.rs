@@ -76,9 +76,9 @@ mod system {
         let open = MenuItem::new(t!("tray-open"), true, None);
         let quit = MenuItem::new(t!("command-quit"), true, None);
         let (chosen, quit_id) = (wishes.clone(), quit.id().clone());
-        MenuEvent::set_event_handler(Some(move |event: MenuEvent| {
+        MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
             chosen.unbounded_send(if event.id == quit_id { Wish::Quit } else { Wish::Open }).ok();
-        }));
+        })));
         TrayIconEvent::set_event_handler(Some(move |event| {
             if let TrayIconEvent::Click {
                 button: MouseButton::Left,

@@ -25,6 +25,7 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
             // A device or a pipe cannot be replaced, and a folder gives the right error.
             return fs::write(path, bytes);
         }
+        #[cfg_attr(not(unix), expect(unused_mut, reason = "no permissions to set"))]
         let mut draft = tempfile::Builder::new();
         // As the umask allows, so that a web server can read it.
         #[cfg(unix)]
