@@ -12,6 +12,7 @@ use tokio::{
 use crate::{
     desktop::notification,
     engine::{Engine, Error, Event, Refresh, Report, Result},
+    memory,
     serve::Server,
 };
 
@@ -56,7 +57,8 @@ pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
         };
         tokio::join!(
             engine.watch(front == Front::Window, polled),
-            serve_as_set(&engine, |state| tell(News::Server(state)))
+            serve_as_set(&engine, |state| tell(News::Server(state))),
+            release_memory_after_rounds(&engine)
         );
     };
     stream::select(news, Box::pin(work).into_stream().filter_map(async |()| None))
@@ -73,6 +75,15 @@ pub async fn refresh(engine: &Engine, what: Refresh) -> Result<Arc<Report>> {
 fn announce(engine: &Engine, report: &Arc<Report>) -> JoinHandle<()> {
     let (engine, report) = (engine.clone(), Arc::clone(report));
     tokio::spawn(async move { notification::announce(&engine, &report.round).await })
+}
+
+async fn release_memory_after_rounds(engine: &Engine) {
+    let mut events = pin!(engine.events());
+    while let Some(event) = events.next().await {
+        if matches!(event, Event::Progress(left) | Event::Syncing(left) if left.total == 0) {
+            tokio::task::spawn_blocking(memory::release_freed).await.ok();
+        }
+    }
 }
 
 /// Follows the `serve` and `listen` settings.

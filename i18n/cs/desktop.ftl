@@ -27,6 +27,7 @@ spoken-folder-closed = zavřená složka
 spoken-unread = nepřečtený
 spoken-starred = s hvězdičkou
 spoken-new = nový
+spoken-choice = { $name }: { $chosen }, rozbalovací seznam
 spoken-heading = { $title }, nadpis úrovně { $level }
 spoken-show = Zobrazit
 spoken-following = Sledování

@@ -26,6 +26,7 @@ spoken-folder-closed = geschlossener Ordner
 spoken-unread = ungelesen
 spoken-starred = mit Stern
 spoken-new = neu
+spoken-choice = { $name }: { $chosen }, Auswahlliste
 spoken-heading = { $title }, Überschrift Ebene { $level }
 spoken-show = Anzeigen
 spoken-following = Folgen

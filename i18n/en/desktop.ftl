@@ -27,6 +27,7 @@ spoken-folder-closed = closed folder
 spoken-unread = unread
 spoken-starred = starred
 spoken-new = new
+spoken-choice = { $name }: { $chosen }, drop-down
 spoken-heading = { $title }, heading level { $level }
 spoken-show = Show
 spoken-following = Following

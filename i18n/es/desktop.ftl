@@ -26,6 +26,7 @@ spoken-folder-closed = carpeta cerrada
 spoken-unread = sin leer
 spoken-starred = destacado
 spoken-new = nuevo
+spoken-choice = { $name }: { $chosen }, lista desplegable
 spoken-heading = { $title }, encabezado de nivel { $level }
 spoken-show = Mostrar
 spoken-following = Seguimiento

@@ -27,6 +27,7 @@ spoken-folder-closed = dossier fermé
 spoken-unread = non lu
 spoken-starred = favori
 spoken-new = nouveau
+spoken-choice = { $name } : { $chosen }, liste déroulante
 spoken-heading = { $title }, titre de niveau { $level }
 spoken-show = Afficher
 spoken-following = Suivi

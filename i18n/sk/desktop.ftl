@@ -28,6 +28,7 @@ spoken-folder-closed = zatvorený priečinok
 spoken-unread = neprečítané
 spoken-starred = s hviezdičkou
 spoken-new = nové
+spoken-choice = { $name }: { $chosen }, rozbaľovací zoznam
 spoken-heading = { $title }, nadpis úrovne { $level }
 spoken-show = Zobraziť
 spoken-following = Sledovanie

@@ -20,6 +20,7 @@ use crate::{
 
 /// Does nothing if this profile has a window already. The error is a sentence.
 pub fn run(profile: Profile) -> Result<(), String> {
+    crate::memory::keep_heaps_small();
     let Some(_lock) = engine::claim_background(&profile).map_err(|error| error.describe())? else {
         return Ok(());
     };
@@ -65,12 +66,13 @@ fn with_tray(engine: Engine) -> std::io::Result<()> {
 /// The tray needs an event loop, which iced provides without opening a window.
 #[cfg(windows)]
 fn with_tray(engine: Engine) -> iced::Result {
-    fn view<Tray>(_: &Tray, _: iced::window::Id) -> iced::Element<'_, ()> {
+    type Tray = Box<dyn std::any::Any>;
+    fn view(_: &Tray, _: iced::window::Id) -> iced::Element<'_, ()> {
         iced::widget::space().into()
     }
     let boot = move || {
         let (sender, wishes) = mpsc::unbounded();
-        let tray: Box<dyn std::any::Any> = Box::new(tray::show(sender));
+        let tray: Tray = Box::new(tray::show(sender));
         (tray, iced::Task::future(work(engine.clone(), wishes)))
     };
     iced::daemon(boot, |_: &mut _, ()| iced::exit(), view).run()

@@ -1,6 +1,9 @@
 //! The system's dialog for choosing a file.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    path::Path,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use iced::{Task, window};
 use rfd::{AsyncFileDialog, FileHandle};
@@ -35,8 +38,10 @@ pub fn choose_file() -> Task<String> {
 }
 
 /// Gives nothing if the user cancels.
-pub fn choose_destination(name: String) -> Task<String> {
+pub fn choose_destination(proposed: &Path) -> Task<String> {
+    let name = proposed.file_name().unwrap_or_default().to_string_lossy();
     let dialog = AsyncFileDialog::new().set_title(t!("chooser-save")).set_file_name(name);
+    let dialog = dialog.set_directory(proposed.parent().unwrap_or(proposed));
     show(dialog, AsyncFileDialog::save_file)
 }
 

@@ -44,6 +44,7 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     {
         return Err(t!("no-display"));
     }
+    crate::memory::keep_heaps_small();
     #[cfg(target_os = "linux")]
     crate::desktop::graphics::avoid_emulation();
     let folder = profile.folder().display().to_string();

@@ -15,6 +15,8 @@ use crate::{
 const WINDOW: NodeId = NodeId(0);
 /// Orca asks a heading for its text, which AccessKit gives only to labels and fields.
 const HEADINGS_ARE_LABELS: bool = cfg!(target_os = "linux");
+/// Orca takes a combo box's value from a selected child, and speaks each of those as it appears.
+const CHOICES_ARE_BUTTONS: bool = cfg!(target_os = "linux");
 /// AccessKit counts the characters of a run in one byte.
 const RUN_LENGTH: usize = 250;
 
@@ -54,6 +56,7 @@ fn node(part: &Part) -> Node {
         Role::Image => To::Image,
         Role::Button => To::Button,
         Role::Checkbox => To::CheckBox,
+        Role::Choice(_) if CHOICES_ARE_BUTTONS => To::Button,
         Role::Choice(_) => To::ComboBox,
         Role::Input(Typed { is_secret: true, .. }) => To::PasswordInput,
         Role::Input(_) => To::TextInput,
@@ -75,9 +78,8 @@ fn node(part: &Part) -> Node {
         Role::Heading(level) if HEADINGS_ARE_LABELS => {
             node.set_value(t!("spoken-heading", title = &meaning.name, level = level));
         }
-        // AT-SPI takes a value only from a selected child, and Orca speaks each of those as it appears.
-        Role::Choice(chosen) if cfg!(target_os = "linux") && !chosen.is_empty() => {
-            node.set_label(format!("{}: {chosen}", meaning.name));
+        Role::Choice(chosen) if CHOICES_ARE_BUTTONS => {
+            node.set_label(t!("spoken-choice", name = &meaning.name, chosen = chosen));
         }
         Role::Choice(chosen) => {
             node.set_label(&*meaning.name);

@@ -15,7 +15,6 @@ use crate::{
         source::Source,
     },
     i18n::{self, t},
-    memory,
     model::{Folder, ImageUse, Settings},
     service::{self, Front, ServerState},
 };
@@ -45,15 +44,9 @@ impl App {
         match event {
             Event::Changed | Event::Syncing(_) => return self.load_overview(),
             Event::Progress(progress) => {
-                let has_ended = std::mem::replace(&mut self.progress, progress).total > 0
-                    && progress.total == 0;
-                let release = has_ended.then(|| {
-                    Task::future(async { tokio::task::spawn_blocking(memory::release_freed).await })
-                        .discard()
-                });
-                return Task::batch(release.into_iter().chain([self.load_overview()]));
+                self.progress = progress;
+                return self.load_overview();
             }
-
             Event::CaughtUp { new } => {
                 return self.list.end_catch_up(new > 0, self.shared.context()).map(Message::List);
             }

@@ -100,8 +100,9 @@ impl App {
             let outside = mouse_area(menu.view(context).map(Message::Asked));
             opaque(outside.on_press(Message::MenuClosed).on_right_press(Message::MenuClosed))
         });
+        let repaint = kit::repaint_on_change(self.list.first());
         // Each layer keeps its place in the tree, or the ones above it would lose their state.
-        stack![panes, container(dialog), container(menu)].into()
+        stack![repaint, panes, container(dialog), container(menu)].into()
     }
 
     fn meaning_of(&self, pane: Pane) -> kit::Meaning {

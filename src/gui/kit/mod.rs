@@ -11,6 +11,7 @@ mod input;
 mod line;
 mod meaning;
 mod picture;
+mod repaint;
 mod rows;
 mod words;
 
@@ -24,5 +25,6 @@ pub use line::{line, stretches};
 pub use lucide_icons::Icon;
 pub use meaning::*;
 pub use picture::{Bitmap, picture};
+pub use repaint::repaint_on_change;
 pub use rows::{Scroll, draggable_rows, rows, tops};
 pub use words::*;

@@ -95,8 +95,7 @@ impl Destination {
             PathEdit::Typed(text) => *self = Self::new(text),
             PathEdit::Chosen(text) => *self = Self { text, consent: Consent::Given },
             PathEdit::Choose => {
-                let name = self.path().file_name().unwrap_or_default().display().to_string();
-                return chooser::choose_destination(name).map(PathEdit::Chosen);
+                return chooser::choose_destination(&self.path()).map(PathEdit::Chosen);
             }
         }
         Task::none()

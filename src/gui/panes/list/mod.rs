@@ -166,6 +166,10 @@ impl List {
         &self.search
     }
 
+    pub fn first(&self) -> Option<ArticleId> {
+        self.headlines.first().map(|headline| headline.id)
+    }
+
     pub fn has_selection(&self) -> bool {
         self.selected.is_some()
     }
