@@ -1,7 +1,11 @@
 //! Keeping an overview up to date. Reading an article changes one count among thousands of
 //! feeds, so only the feeds whose rows have changed are read again.
 
-use std::{mem, sync::Arc};
+use std::{
+    mem,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use chrono::{Local, NaiveTime};
 
@@ -11,6 +15,11 @@ use crate::{
     model::{FeedId, Time},
     store::Db,
 };
+
+/// After a reload, the next waits this many times as long as it took. With thousands of feeds,
+/// reloading without a rest would take half a core from a person who is going through articles.
+const REST_PER_RELOAD: u32 = 8;
+const LONGEST_REST: Duration = Duration::from_secs(1);
 
 /// How the profile differs from an earlier overview.
 #[derive(Debug, Clone, Default)]
@@ -76,10 +85,17 @@ impl Overviews {
         let own = self.clone();
         let reload = move || {
             // The first overview is what the user is waiting for.
-            if !before.feeds.is_empty() {
+            let is_first = before.feeds.is_empty();
+            if !is_first {
                 own.runtime.give_way_to_window();
             }
-            own.runtime.store().read(|db| own.compare(db, &before))
+            let began = Instant::now();
+            let changes = own.runtime.store().read(|db| own.compare(db, &before));
+            if !is_first {
+                let rest = (began.elapsed() * REST_PER_RELOAD).min(LONGEST_REST);
+                drop(own.reloads.push(move || std::thread::sleep(rest)));
+            }
+            changes
         };
         self.reloads.push(reload).await
     }

@@ -90,6 +90,8 @@ impl App {
     pub(super) fn take_overview(&mut self, changes: Result<Arc<OverviewUpdate>>) -> Task<Message> {
         let is_outdated = self.reload.ended();
         let changes = match changes {
+            // It may be from before the marking, whose end loads another.
+            Ok(_) if self.marking_all > 0 => return Task::none(),
             Ok(changes) => Arc::unwrap_or_clone(changes),
             Err(error) => {
                 self.fail(&error);

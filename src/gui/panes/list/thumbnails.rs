@@ -22,7 +22,7 @@ use crate::{
 const PATIENCE: Duration = Duration::from_millis(90);
 const JOBS_AT_ONCE: usize = 8;
 /// Of the pictures that have left the screen.
-const MOST_KEPT_BYTES: f32 = 8_000_000.0;
+const MOST_KEPT_BYTES: f32 = 3_000_000.0;
 
 #[derive(Debug, Clone)]
 pub struct Thumbnail {
