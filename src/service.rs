@@ -12,7 +12,6 @@ use tokio::{
 use crate::{
     desktop::notification,
     engine::{Engine, Error, Event, Refresh, Report, Result},
-    memory,
     serve::Server,
 };
 
@@ -81,7 +80,7 @@ async fn release_memory_after_rounds(engine: &Engine) {
     let mut events = pin!(engine.events());
     while let Some(event) = events.next().await {
         if matches!(event, Event::Progress(left) | Event::Syncing(left) if left.total == 0) {
-            tokio::task::spawn_blocking(memory::release_freed).await.ok();
+            engine.release_memory().await;
         }
     }
 }

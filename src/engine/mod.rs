@@ -150,6 +150,14 @@ impl Engine {
         tokio::join!(self.0.changes.flush(), self.0.polling.flush());
     }
 
+    pub async fn release_memory(&self) {
+        let release = |runtime: &Runtime| {
+            runtime.store().shrink();
+            crate::memory::release_freed();
+        };
+        self.0.runtime.blocking(release).await;
+    }
+
     pub fn accounts(&self) -> &Accounts {
         &self.0.accounts
     }

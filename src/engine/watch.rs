@@ -233,6 +233,7 @@ impl Engine {
             if is_window && let Err(error) = Box::pin(self.0.mending.search_for_lost()).await {
                 tracing::warn!("cannot look for lost feeds: {error}");
             }
+            self.release_memory().await;
             sleep(BETWEEN_TIDYING).await;
         }
     }

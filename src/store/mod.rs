@@ -135,6 +135,14 @@ impl Store {
         Ok(result)
     }
 
+    /// Frees the pages and the readers that a burst of work has left behind.
+    pub fn shrink(&self) {
+        lock(&self.idle_readers).truncate(1);
+        if let Some(writer) = &lock(&self.writer).connection {
+            writer.execute_batch("PRAGMA shrink_memory").ok();
+        }
+    }
+
     pub fn revision(&self) -> Result<Revision> {
         let mut writer = lock(&self.writer);
         let foreign = match writer.connection(&self.path) {

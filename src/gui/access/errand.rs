@@ -14,6 +14,7 @@ use super::outline::{Outline, PartId, Reach};
 use crate::gui::kit::{self, Deed, Offer};
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(not(any(target_os = "linux", windows)), expect(dead_code, reason = "no adapter"))]
 pub enum Errand {
     Reveal,
     Focus,
