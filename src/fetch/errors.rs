@@ -34,6 +34,8 @@ pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failu
     };
     if causes(&error).any(<dyn Error>::is::<Refused>) {
         Failure::PrivateAddress { host }
+    } else if proxy_hung_up_unread(&error, url, route) {
+        Failure::Proxy { detail }
     } else if !error.is_connect() {
         if error.is_timeout() { Failure::Timeout } else { Failure::Broken { detail } }
     } else if let Some(tls) = causes(&error).find_map(|cause| cause.downcast_ref::<rustls::Error>())
@@ -53,6 +55,20 @@ pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failu
     } else {
         Failure::Unreachable { host, detail }
     }
+}
+
+/// As a forwarded port does when nothing is behind it. A proxy that has not read the request
+/// knows nothing of the site. In a tunnel, a reset may be the site's own.
+fn proxy_hung_up_unread(error: &reqwest::Error, url: &Url, route: &Route) -> bool {
+    use io::ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset};
+    let is_reset = |cause: &(dyn Error + 'static)| {
+        let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind);
+        matches!(kind, Some(BrokenPipe | ConnectionAborted | ConnectionReset))
+    };
+    url.scheme() == "http"
+        && route.proxy().is_some_and(|proxy| matches!(proxy.scheme(), "http" | "https"))
+        && error.is_request()
+        && (was_never_sent(error) || causes(error).any(is_reset))
 }
 
 /// A time-out could be either's, and only the other sites can tell.

@@ -78,6 +78,32 @@ async fn a_proxy_is_blamed_for_its_login_and_not_for_a_dead_site() {
 }
 
 #[tokio::test]
+async fn a_proxy_that_hangs_up_is_blamed_unless_it_has_read_the_request() {
+    let (w, listener) = (World::new(), TcpListener::bind("127.0.0.1:0").await.unwrap());
+    let failure = async |scheme: &str, address: &str, reads: bool| {
+        w.fetcher.set_proxy(Some(url(&format!("{scheme}://{}", listener.local_addr().unwrap()))));
+        let proxy = async {
+            let (mut client, _) = listener.accept().await.unwrap();
+            let mut request = [0; 4096];
+            let seen = if reads {
+                client.read(&mut request).await
+            } else {
+                client.peek(&mut request).await
+            };
+            assert!(seen.unwrap() > 0);
+        };
+        promptly(async { tokio::join!(w.get(address), proxy) }).await.0.unwrap_err()
+    };
+    for scheme in ["http", "socks5h"] {
+        for address in [OUTSIDE, "https://outside.invalid/"] {
+            let failure = failure(scheme, address, false).await;
+            assert!(matches!(failure, Failure::Proxy { .. }), "{scheme} {address}: {failure:?}");
+        }
+    }
+    assert!(matches!(failure("http", OUTSIDE, true).await, Failure::Broken { .. }));
+}
+
+#[tokio::test]
 async fn a_wrong_proxy_never_means_going_direct() {
     let (w, (_socket, closed)) = (World::new(), closed_port());
     let address = w.server.serve("/", Reply::ok("a"));
