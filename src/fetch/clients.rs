@@ -38,6 +38,12 @@ impl Route {
         }
     }
 
+    /// Whether the proxy itself is sent the request, with no tunnel to the site.
+    pub fn is_relayed(&self, url: &Url) -> bool {
+        url.scheme() == "http"
+            && self.proxy().is_some_and(|proxy| matches!(proxy.scheme(), "http" | "https"))
+    }
+
     /// Whether the user chose a proxy that keeps host names from this computer's DNS.
     pub fn hides_names(&self) -> bool {
         self.proxy().is_some_and(|proxy| matches!(proxy.scheme(), "socks5h" | "socks4a"))

@@ -65,10 +65,20 @@ fn proxy_hung_up_unread(error: &reqwest::Error, url: &Url, route: &Route) -> boo
         let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind);
         matches!(kind, Some(BrokenPipe | ConnectionAborted | ConnectionReset))
     };
-    url.scheme() == "http"
-        && route.proxy().is_some_and(|proxy| matches!(proxy.scheme(), "http" | "https"))
+    route.is_relayed(url)
         && error.is_request()
         && (was_never_sent(error) || causes(error).any(is_reset))
+}
+
+/// No answer began in time. A relaying proxy may be the one that hangs, so this counts as not
+/// getting through, which the other sites can show to be no fault of this one.
+pub(super) fn silence_on(url: &Url, route: &Route) -> Failure {
+    if route.is_relayed(url) {
+        let detail = io::ErrorKind::TimedOut.to_string();
+        Failure::Unreachable { host: host_of(url).to_owned(), detail }
+    } else {
+        Failure::Timeout
+    }
 }
 
 /// A time-out could be either's, and only the other sites can tell.

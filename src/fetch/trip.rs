@@ -13,7 +13,7 @@ use url::Url;
 use super::address::is_private;
 use super::clients::Route;
 use super::content::{Body, check_size};
-use super::errors::{classify, host_of, local, was_never_sent};
+use super::errors::{classify, host_of, local, silence_on, was_never_sent};
 use super::gate::Pass;
 use super::guard::Guard;
 
@@ -220,7 +220,7 @@ impl<'a> Trip<'a> {
         let Timing { silence, total, .. } = self.fetcher.timing;
         let sent =
             timeout(if self.request.call.is_some() { total } else { silence }, sending).await;
-        sent.map_err(|_| Failure::Timeout)?.map_err(|error| classify(error, url, route))
+        sent.map_err(|_| silence_on(url, route))?.map_err(|error| classify(error, url, route))
     }
 
     fn message(&self, client: &Client) -> RequestBuilder {

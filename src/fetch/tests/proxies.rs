@@ -92,7 +92,7 @@ async fn a_proxy_that_hangs_up_is_blamed_unless_it_has_read_the_request() {
             };
             assert!(seen.unwrap() > 0);
         };
-        promptly(async { tokio::join!(w.get(address), proxy) }).await.0.unwrap_err()
+        promptly(Box::pin(async { tokio::join!(w.get(address), proxy) })).await.0.unwrap_err()
     };
     for scheme in ["http", "socks5h"] {
         for address in [OUTSIDE, "https://outside.invalid/"] {
@@ -101,6 +101,14 @@ async fn a_proxy_that_hangs_up_is_blamed_unless_it_has_read_the_request() {
         }
     }
     assert!(matches!(failure("http", OUTSIDE, true).await, Failure::Broken { .. }));
+}
+
+#[tokio::test]
+async fn a_silent_proxy_may_mean_being_offline() {
+    let w = World::with(Timing { silence: Duration::from_millis(100), ..unspaced() });
+    let never_accepts = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    w.fetcher.set_proxy(Some(url(&format!("http://{}", never_accepts.local_addr().unwrap()))));
+    assert!(promptly(w.get(OUTSIDE)).await.unwrap_err().may_be_offline());
 }
 
 #[tokio::test]
