@@ -101,8 +101,10 @@ impl App {
             opaque(outside.on_press(Message::MenuClosed).on_right_press(Message::MenuClosed))
         });
         let repaint = kit::repaint_on_change(self.list.first());
+        // In a narrow window or a grid, opening an article puts it under the pointer.
+        let second_click = kit::second_click(self.list.awaited_click()).map(Message::List);
         // Each layer keeps its place in the tree, or the ones above it would lose their state.
-        stack![repaint, panes, container(dialog), container(menu)].into()
+        stack![repaint, panes, second_click, container(dialog), container(menu)].into()
     }
 
     fn meaning_of(&self, pane: Pane) -> kit::Meaning {

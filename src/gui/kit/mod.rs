@@ -13,6 +13,7 @@ mod meaning;
 mod picture;
 mod repaint;
 mod rows;
+mod second_click;
 mod words;
 
 pub use controls::*;
@@ -27,4 +28,5 @@ pub use meaning::*;
 pub use picture::{Bitmap, picture};
 pub use repaint::repaint_on_change;
 pub use rows::{Scroll, draggable_rows, rows, tops};
+pub use second_click::second_click;
 pub use words::*;

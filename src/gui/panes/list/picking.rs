@@ -44,6 +44,11 @@ impl List {
         had_any
     }
 
+    /// Until when a second click on the same spot makes a double click, and what it then says.
+    pub fn awaited_click(&self) -> Option<(Instant, Message)> {
+        self.last_click.map(|(id, at)| (at + DOUBLE_CLICK, Message::Clicked(id)))
+    }
+
     pub(super) fn click(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
         let earlier = self.last_click.take();
         if context.modifiers.shift() {
