@@ -140,6 +140,7 @@ move-heading = { $count ->
    *[other] Přesunout { $count } kanálů
 }
 move-hint = Nový název vytvoří novou složku. Lomítkem vložíte jednu do druhé, například Zprávy/Místní.
+move-completions = Šipka dolů vybere existující složku: { $folders }
 move-submit = Přesunout
 
 ## Settings.

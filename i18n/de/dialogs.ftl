@@ -127,6 +127,7 @@ move-heading = { $count ->
    *[other] { $count } Feeds verschieben
 }
 move-hint = Ein neuer Name legt einen neuen Ordner an. Ein Schrägstrich verschachtelt Ordner, wie in Nachrichten/Lokales.
+move-completions = Die Pfeiltaste nach unten wählt einen vorhandenen Ordner: { $folders }
 move-submit = Verschieben
 
 ## Settings.

@@ -131,6 +131,7 @@ move-heading = { $count ->
    *[other] Move { $count } feeds
 }
 move-hint = A new name makes a new folder. A slash puts one inside another, as in News/Local.
+move-completions = The down arrow picks a folder that exists: { $folders }
 move-submit = Move
 
 ## Settings.

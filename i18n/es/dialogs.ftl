@@ -133,6 +133,7 @@ move-heading = { $count ->
    *[other] Mover { $count } fuentes
 }
 move-hint = Un nombre nuevo crea una carpeta. Una barra coloca una dentro de otra, como en Noticias/Local.
+move-completions = La flecha hacia abajo elige una carpeta existente: { $folders }
 move-submit = Mover
 
 ## Settings.

@@ -117,6 +117,7 @@ rename-folder-merge = Fusionner
 move-heading-one = Déplacer « { $title } »
 move-heading = Déplacer { $count } flux
 move-hint = Un nouveau nom crée un dossier. Une barre oblique le place dans un autre, comme dans Actualités/Région.
+move-completions = La flèche vers le bas choisit un dossier existant : { $folders }
 move-submit = Déplacer
 
 ## Settings.

@@ -144,6 +144,7 @@ move-heading = { $count ->
    *[other] Presunúť { $count } kanálov
 }
 move-hint = Nový názov vytvorí nový priečinok. Lomka ho vloží do iného, napríklad Správy/Domáce.
+move-completions = Šípka nadol vyberie existujúci priečinok: { $folders }
 move-submit = Presunúť
 
 ## Settings.

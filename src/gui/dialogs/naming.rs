@@ -2,8 +2,8 @@
 
 use iced::{
     Element, Task,
-    keyboard::{Key, Modifiers},
-    widget::column,
+    keyboard::{Key, Modifiers, key::Named},
+    widget::{column, operation},
 };
 
 use super::parts::{self, FIRST, FolderField, Job};
@@ -19,6 +19,8 @@ use crate::{
     model::{FeedId, Folder, Tag},
 };
 
+const NAMED_COMPLETIONS: usize = 3;
+
 pub enum Subject {
     Title(FeedId),
     FolderOf(Vec<FeedId>),
@@ -32,12 +34,17 @@ pub struct Naming {
     subject: Subject,
     /// Only its text counts for what is no folder.
     field: FolderField,
+    /// What the user typed, while the arrows put folders that fit it in the field.
+    typed: String,
     job: Job,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Typed(String),
+    Completed {
+        forwards: bool,
+    },
     Submit,
     /// With what to select once it is done.
     Done(Result<Option<Source>>),
@@ -62,7 +69,7 @@ impl Naming {
                 context.overview.settings.send_command.clone().unwrap_or_default()
             }
         };
-        (Self { subject, field, job: Job::Idle }, parts::focus_first())
+        (Self { subject, field, typed: String::new(), job: Job::Idle }, parts::focus_first())
     }
 
     /// The folder that is renamed or moved, and its new path.
@@ -78,6 +85,42 @@ impl Naming {
             Subject::ParentOf(from) => Some((from, from.moved_into(&self.field.folder())?)),
             _ => None,
         }
+    }
+
+    fn completions(&self) -> Vec<String> {
+        let mut found = self.field.completions(&self.typed);
+        match &self.subject {
+            Subject::FolderOf(_) => {}
+            Subject::ParentOf(moved) => found.retain(|folder| moved.moved_into(folder).is_some()),
+            _ => found.clear(),
+        }
+        found.into_iter().map(Folder::to_string).collect()
+    }
+
+    /// Goes round the completions and what was typed.
+    fn complete(&mut self, forwards: bool) -> Task<Message> {
+        let mut ring = self.completions();
+        if ring.is_empty() {
+            return Task::none();
+        }
+        if !ring.contains(&self.typed) {
+            ring.push(self.typed.clone());
+        }
+        let at = ring.iter().position(|text| *text == self.field.text).unwrap_or(ring.len() - 1);
+        let step = if forwards { 1 } else { ring.len() - 1 };
+        self.field.text = ring.swap_remove((at + step) % ring.len());
+        operation::move_cursor_to_end(FIRST)
+    }
+
+    /// Names the first completions, once something is typed.
+    fn offer(&self) -> Option<String> {
+        let mut found = self.completions();
+        found.retain(|text| *text != self.typed);
+        if found.len() > NAMED_COMPLETIONS {
+            found.splice(NAMED_COMPLETIONS.., ["…".to_owned()]);
+        }
+        (!self.typed.trim().is_empty() && !found.is_empty())
+            .then(|| t!("move-completions", folders = found.join(", ")))
     }
 
     /// Why what is typed will not do.
@@ -146,7 +189,8 @@ impl Screen for Naming {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Typed(text) => self.field.text = text,
+            Message::Typed(text) => (self.typed, self.field.text) = (text.clone(), text),
+            Message::Completed { forwards } => return self.complete(forwards).into(),
             Message::Submit if self.job.is_running() || self.objection().is_some() => {}
             Message::Submit => return self.submit(context),
             Message::Done(result) => {
@@ -224,7 +268,7 @@ impl Screen for Naming {
             .scrolling(
                 column![
                     field,
-                    kit::small(hint),
+                    kit::small(self.offer().unwrap_or(hint)),
                     merging,
                     objection.map(kit::error),
                     self.job.error()
@@ -235,6 +279,10 @@ impl Screen for Naming {
     }
 
     fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
-        parts::on_enter(key, Message::Submit)
+        match key {
+            Key::Named(Named::ArrowDown) => Some(Message::Completed { forwards: true }),
+            Key::Named(Named::ArrowUp) => Some(Message::Completed { forwards: false }),
+            _ => parts::on_enter(key, Message::Submit),
+        }
     }
 }

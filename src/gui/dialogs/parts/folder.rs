@@ -11,7 +11,7 @@ use crate::{
     engine::Overview,
     gui::kit,
     i18n::t,
-    model::{Folder, name_order},
+    model::{Folder, fold, name_order},
 };
 
 pub struct FolderField {
@@ -59,6 +59,16 @@ impl FolderField {
             Some((rest.len(), Folder::new(names)))
         };
         self.known.iter().filter_map(inside).min().map_or(Folder::from_typed(&text), |best| best.1)
+    }
+
+    /// The folders whose path has `typed` in it. Those with a name that starts so come first.
+    pub fn completions(&self, typed: &str) -> Vec<&Folder> {
+        let wanted = fold(typed.trim());
+        let fits =
+            |folder: &&Folder| !folder.is_top() && fold(&folder.to_string()).contains(&wanted);
+        let mut found: Vec<_> = self.known.iter().filter(fits).collect();
+        found.sort_by_key(|folder| !folder.names().iter().any(|n| fold(n).starts_with(&wanted)));
+        found
     }
 
     pub fn view<'a, M: Clone + 'a>(

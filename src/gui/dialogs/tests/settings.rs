@@ -75,6 +75,40 @@ fn feeds_and_folders_are_renamed_and_moved() {
 }
 
 #[test]
+fn the_arrows_complete_a_folder() {
+    let mut rig = Rig::new();
+    let id = rig.subscribe("Tides", "", &["Neap"]);
+    for (title, folder) in [("Ebb", "Almanac"), ("Flow", "Sea/Marées")] {
+        let feed = rig.subscribe(title, "", &["Slack"]);
+        let moved = vec![FeedEdit::Place(Folder::from_typed(folder))];
+        rig.runtime.block_on(rig.engine.edit(vec![feed], moved)).unwrap();
+    }
+    rig.reload();
+    let mut moved_to = |typed, keys: &[Named]| {
+        let mut naming =
+            opened(&mut rig, |context| Naming::open(Subject::FolderOf(vec![id]), context));
+        fill(&mut rig, &mut naming, FIRST, typed);
+        let offer = "The down arrow picks a folder that exists: Sea/Marées, Almanac";
+        assert_eq!(rig.shows(&naming, offer), typed == "ma");
+        for key in keys {
+            press(&mut rig, &mut naming, *key);
+        }
+        match press(&mut rig, &mut naming, Named::Enter).pop() {
+            Some(Request::Edit(_, edits)) => edits,
+            other => panic!("{other:?}"),
+        }
+    };
+    let place = |path| [FeedEdit::Place(Folder::from_typed(path))];
+    let (down, up) = (Named::ArrowDown, Named::ArrowUp);
+    assert_eq!(moved_to("ma", &[]), place("ma"));
+    assert_eq!(moved_to("ma", &[down]), place("Sea/Marées"));
+    assert_eq!(moved_to("ma", &[down, down]), place("Almanac"));
+    assert_eq!(moved_to("ma", &[down, up]), place("ma"));
+    assert_eq!(moved_to("MAREE", &[down]), place("Sea/Marées"));
+    assert_eq!(moved_to("Ports", &[down]), place("Ports"));
+}
+
+#[test]
 fn a_rule_is_previewed_added_removed_and_brought_back() {
     let mut rig = Rig::new();
     let id = rig.subscribe("Tides", "", &["Marée haute", "Neap"]);
