@@ -88,13 +88,14 @@ impl Naming {
     }
 
     fn completions(&self) -> Vec<String> {
-        let mut found = self.field.completions(&self.typed);
-        match &self.subject {
-            Subject::FolderOf(_) => {}
-            Subject::ParentOf(moved) => found.retain(|folder| moved.moved_into(folder).is_some()),
-            _ => found.clear(),
-        }
-        found.into_iter().map(Folder::to_string).collect()
+        let moved = match &self.subject {
+            Subject::FolderOf(_) => None,
+            Subject::ParentOf(moved) => Some(moved),
+            _ => return Vec::new(),
+        };
+        let can_take_it = |to: &&Folder| moved.is_none_or(|moved| moved.moved_into(to).is_some());
+        let found = self.field.completions(&self.typed);
+        found.into_iter().filter(can_take_it).map(Folder::to_string).collect()
     }
 
     /// Goes round the completions and what was typed.
@@ -114,13 +115,15 @@ impl Naming {
 
     /// Names the first completions, once something is typed.
     fn offer(&self) -> Option<String> {
+        if self.typed.trim().is_empty() {
+            return None;
+        }
         let mut found = self.completions();
         found.retain(|text| *text != self.typed);
         if found.len() > NAMED_COMPLETIONS {
             found.splice(NAMED_COMPLETIONS.., ["…".to_owned()]);
         }
-        (!self.typed.trim().is_empty() && !found.is_empty())
-            .then(|| t!("move-completions", folders = found.join(", ")))
+        (!found.is_empty()).then(|| t!("move-completions", folders = found.join(", ")))
     }
 
     /// Why what is typed will not do.

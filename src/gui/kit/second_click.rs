@@ -58,9 +58,9 @@ impl<M: Clone> Widget<M, Theme, Renderer> for SecondClick<M> {
         if *event != Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) {
             return;
         }
-        let last = &mut tree.state.downcast_mut::<LastPress>().0;
-        if let Some((before, now)) = std::mem::replace(last, cursor.position()).zip(*last)
-            && before.distance(now) <= SLACK
+        let here = cursor.position();
+        let before = std::mem::replace(&mut tree.state.downcast_mut::<LastPress>().0, here);
+        if before.zip(here).is_some_and(|(before, here)| before.distance(here) <= SLACK)
             && let Some((until, message)) = &self.awaited
             && Instant::now() < *until
         {
