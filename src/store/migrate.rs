@@ -11,6 +11,10 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/001_first.sql"),
     DETAILS,
     include_str!("migrations/003_accounts.sql"),
+    include_str!("migrations/004_keeping.sql"),
+    include_str!("migrations/005_sharing.sql"),
+    include_str!("migrations/006_sync.sql"),
+    include_str!("migrations/007_polling.sql"),
 ];
 /// With it, the stored articles are read again.
 const DETAILS: &str = include_str!("migrations/002_details.sql");

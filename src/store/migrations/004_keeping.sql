@@ -1,0 +1,1 @@
+-- Versions of articles, and the pictures of kept articles.

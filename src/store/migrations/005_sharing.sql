@@ -1,0 +1,1 @@
+-- What decides whether a feed is shared.

@@ -1,0 +1,1 @@
+-- What a sync remembers about its server.

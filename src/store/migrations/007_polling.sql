@@ -1,0 +1,1 @@
+-- What polling remembers about failures and warnings.
