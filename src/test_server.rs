@@ -28,6 +28,11 @@ impl Server {
         Self::on(TcpListener::bind("127.0.0.1:0").expect("a free port"))
     }
 
+    /// On an address that stands for a public host, so that its feeds are shared.
+    pub fn public() -> Self {
+        Self::on(TcpListener::bind("127.0.10.1:0").expect("a free port"))
+    }
+
     pub fn on(listener: TcpListener) -> Self {
         let address = listener.local_addr().expect("an address");
         let state = Arc::default();

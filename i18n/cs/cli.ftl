@@ -173,11 +173,6 @@ cli-exported = { $count ->
     [few] Exportovány { $count } kanály do { $path }
    *[other] Exportováno { $count } kanálů do { $path }
 }
-cli-left-out = { $count ->
-    [one] { $count } kanál byl vynechán, protože je soukromý nebo vyžaduje přihlášení.
-    [few] { $count } kanály byly vynechány, protože jsou soukromé nebo vyžadují přihlášení.
-   *[other] { $count } kanálů bylo vynecháno, protože jsou soukromé nebo vyžadují přihlášení.
-}
 cli-digest-written = Souhrn byl zapsán do { $path }
 cli-serving =
     Váš seznam je na adrese { $list }

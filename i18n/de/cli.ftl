@@ -144,10 +144,6 @@ cli-exported = { $count ->
     [one] { $count } Feed exportiert nach { $path }
    *[other] { $count } Feeds exportiert nach { $path }
 }
-cli-left-out = { $count ->
-    [one] { $count } Feed wurde ausgelassen, weil er privat ist oder eine Anmeldung braucht.
-   *[other] { $count } Feeds wurden ausgelassen, weil sie privat sind oder eine Anmeldung brauchen.
-}
 cli-digest-written = Übersicht geschrieben nach { $path }
 cli-serving =
     Ihre Liste ist unter { $list }

@@ -148,10 +148,6 @@ cli-exported = { $count ->
     [one] Exported { $count } feed to { $path }
    *[other] Exported { $count } feeds to { $path }
 }
-cli-left-out = { $count ->
-    [one] { $count } feed was left out, because it is private or needs a login.
-   *[other] { $count } feeds were left out, because they are private or need a login.
-}
 cli-digest-written = Wrote the digest to { $path }
 cli-serving =
     Your list is at { $list }

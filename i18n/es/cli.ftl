@@ -150,10 +150,6 @@ cli-exported = { $count ->
     [one] Se ha exportado { $count } fuente a { $path }
    *[other] Se han exportado { $count } fuentes a { $path }
 }
-cli-left-out = { $count ->
-    [one] Se ha omitido { $count } fuente, porque es privada o pide credenciales.
-   *[other] Se han omitido { $count } fuentes, porque son privadas o piden credenciales.
-}
 cli-digest-written = Se ha escrito el resumen en { $path }
 cli-serving =
     Tu lista está en { $list }

@@ -160,10 +160,6 @@ cli-exported = { $count ->
     [one] { $count } flux exporté vers { $path }
    *[other] { $count } flux exportés vers { $path }
 }
-cli-left-out = { $count ->
-    [one] { $count } flux a été omis, car il est privé ou exige des identifiants.
-   *[other] { $count } flux ont été omis, car ils sont privés ou exigent des identifiants.
-}
 cli-digest-written = Le condensé a été écrit dans { $path }
 cli-serving =
     Votre liste est à l’adresse { $list }

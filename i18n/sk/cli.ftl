@@ -178,11 +178,6 @@ cli-exported = { $count ->
     [few] Exportovali ste { $count } kanály do súboru { $path }
    *[other] Exportovali ste { $count } kanálov do súboru { $path }
 }
-cli-left-out = { $count ->
-    [one] { $count } kanál bol vynechaný, pretože je súkromný alebo vyžaduje prihlásenie.
-    [few] { $count } kanály boli vynechané, pretože sú súkromné alebo vyžadujú prihlásenie.
-   *[other] { $count } kanálov bolo vynechaných, pretože sú súkromné alebo vyžadujú prihlásenie.
-}
 cli-digest-written = Súhrn bol zapísaný do súboru { $path }
 cli-serving =
     Váš zoznam je na adrese { $list }

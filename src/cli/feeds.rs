@@ -13,7 +13,7 @@ use super::{
 use crate::{
     clock::now,
     engine::{Change, Engine, FeedEdit, FeedStatus, Filing, Login, Lookup},
-    i18n::{Describe, format, schedule, t},
+    i18n::{Describe, format, schedule, sharing, t},
     model::{Attention, Feed, FeedId, Folder, Standing, Time, name_order},
 };
 
@@ -80,10 +80,9 @@ pub async fn add(
     let replaces = preview.replaces.clone();
     let added = engine.subscriptions().subscribe(preview, filing).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
-    if added.is_private && private.is_none() {
-        say(&t!("cli-added-private", id = added.id.to_string()))?;
-    }
-    say(&schedule::answer(&engine.overviews().explain(added.id).await?.status.decision, now()))?;
+    let FeedStatus { feed, decision, .. } = engine.overviews().explain(added.id).await?.status;
+    sharing::how_to_share(&feed).iter().try_for_each(|sentence| say(sentence))?;
+    say(&schedule::answer(&decision, now()))?;
     if let Some((old, title)) = replaces {
         say(&t!(
             "cli-could-replace",

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     engine::{AccountStatus, Explanation, FarmStatus, FeedStatus, Overview},
     i18n::{Describe, farm_reason, schedule},
-    model::{AccountKind, Article, Decision, PastCheck, Reason, Rule, RuleId, Time},
+    model::{AccountKind, Article, Decision, PastCheck, Reason, Rule, RuleId, SharingReason, Time},
     parse::page,
 };
 
@@ -25,6 +25,7 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         account.and(feed.remote.as_ref()).and_then(|remote| remote.copy.as_ref()?.report.as_ref());
     let servers_error =
         report.filter(|report| report.failures > 0).map(|report| report.error.clone());
+    let sharing = feed.sharing_reason();
     json!({
         "id": feed.id,
         "title": feed.title,
@@ -42,7 +43,9 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         "attention": attention.as_ref().map(|trouble| coded(trouble.code(), &trouble.describe())),
         "pace": feed.options.pace,
         "ignore_hints": feed.options.ignore_hints,
-        "private": feed.options.private,
+        "private": matches!(sharing, SharingReason::MarkedPrivate | SharingReason::PersonalKey),
+        "shared": sharing.is_shared(),
+        "sharing": coded(sharing.code(), &sharing.describe()),
         "full_text": feed.options.full_text,
         "notify": feed.options.notify,
         "muted": feed.options.muted,

@@ -9,7 +9,7 @@ use super::{
     stop::{Result, Stop},
 };
 use crate::{
-    engine::{Engine, Error, ExportFormat, ListPreview, looks_like_address},
+    engine::{self, Engine, Error, ExportFormat, ListPreview, looks_like_address},
     exchange::{ListFormat, Verdict},
     i18n::{Describe, outcomes, t},
     model::{FeedId, Folder, ListedFeed, Settings, fold},
@@ -43,7 +43,7 @@ pub async fn import(engine: &Engine, source: &str, all: bool, read: bool, dry_ru
                 t!("cli-import-probable", name = name, of = of)
             }
             _ if dry_run => t!("cli-import-new", name = name),
-            _ if feed.private => t!("cli-import-added-private", name = name),
+            _ if preview.is_withheld(index) => t!("cli-import-added-private", name = name),
             _ => t!("cli-import-added", name = name),
         }
     };
@@ -112,18 +112,28 @@ pub async fn export(
     only.dedup();
     let export = engine.sharing().export(format, (!only.is_empty()).then_some(only)).await?;
     if let Some(path) = file {
-        engine.sharing().save_file(path.clone(), export.text).await?;
+        engine.sharing().save_file(path.clone(), export.text.clone()).await?;
         say(&t!("cli-exported", count = export.feeds, path = path.display().to_string()))?;
     } else {
         output::document(&export.text)?;
     }
+    engine.sharing().note_published(&export).await;
     if export.drops_folders {
         output::warn(&t!("export-drops-folders"));
     }
-    if export.left_out > 0 {
-        output::warn(&t!("cli-left-out", count = export.left_out));
-    }
+    name_left_out(&export);
     Ok(())
+}
+
+fn name_left_out(export: &engine::Export) {
+    for feed in &export.left_out {
+        let reason = feed.reason.describe();
+        let id = feed.id.to_string();
+        output::warn(&t!("sharing-left-out-feed", title = &feed.title, id = id, reason = reason));
+    }
+    if !export.left_out.is_empty() {
+        output::warn(&t!("sharing-left-out-count", count = export.left_out.len()));
+    }
 }
 
 /// Never empty. Case and accents count only where they tell two folders apart.

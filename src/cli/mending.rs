@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Engine, Login, Lookup, Preview},
-    i18n::t,
+    i18n::{sharing, t},
     model::Feed,
 };
 
@@ -46,8 +46,9 @@ async fn readdress(engine: &Engine, feed: &Feed, preview: Arc<Preview>) -> Resul
     say(&t!("cli-readdressed", title = &feed.title, address = preview.url.as_str()))?;
     if preview.drops_login_of(feed) {
         say(&t!("cli-login-left-behind"))?;
-    } else if preview.holds_secret && feed.is_shareable() {
-        say(&t!("cli-added-private", id = feed.id.to_string()))?;
+    } else if feed.is_shareable() {
+        let moved = engine.subscriptions().find(&feed.id.to_string()).await?;
+        sharing::how_to_share(&moved).iter().try_for_each(|sentence| say(sentence))?;
     }
     Ok(())
 }

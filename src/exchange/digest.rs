@@ -9,10 +9,7 @@ use super::{
     html::{self, escaped},
     xsaf::sha1_hex,
 };
-use crate::{
-    model::{Article, ListedFeed, address_key, is_openable},
-    parse::page,
-};
+use crate::model::{Article, Block, ListedFeed, address_key, is_openable};
 
 /// A source adds at most one item a day, so four checks a day leave a reader little to wait for.
 const CHECKS_A_DAY: u32 = 4;
@@ -22,6 +19,8 @@ const CHECKS_A_DAY: u32 = 4;
 pub struct DigestItem {
     pub feed: ListedFeed,
     pub newest: Article,
+    /// The text of `newest`.
+    pub blocks: Vec<Block>,
     /// The titles and addresses of the rest.
     pub others: Vec<(String, Option<Url>)>,
     /// The heading above `others`, such as "3 more from this source".
@@ -75,7 +74,7 @@ fn write_item(item: &DigestItem) -> String {
         article.author.iter().map(|author| element("dc:creator", author)).collect(),
         format!("<source url=\"{}\">{}</source>\n", address(&item.feed.url), escaped(&source)),
         enclosure.unwrap_or_default(),
-        element("description", &(html::write(&page::blocks(&article.body)) + &others(item))),
+        element("description", &(html::write(&item.blocks) + &others(item))),
         "</item>\n".to_owned(),
     ]
     .concat()

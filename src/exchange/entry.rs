@@ -6,7 +6,7 @@ use url::Url;
 use super::{Rejected, Rejection};
 pub use crate::model::without_login;
 use crate::{
-    model::{Folder, ListedFeed, is_web},
+    model::{Folder, ListedFeed, host_as_title, is_web, title_without_secrets},
     parse::page::{feed_scheme, one_line},
 };
 
@@ -22,6 +22,7 @@ pub struct Entry {
     pub folder: Folder,
     pub key: Option<String>,
     pub private: bool,
+    pub public: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,15 +62,17 @@ impl Entry {
         };
         let url = address(&self.feed).map_err(|cause| Rejected { label: self.label(), cause })?;
         Ok(ListedFeed {
-            url,
             // Some programs use the address as a title, password and all.
             title: filled(&self.title)
-                .filter(|title| !address(title).is_ok_and(|url| url.password().is_some())),
+                .filter(|title| !address(title).is_ok_and(|url| url.password().is_some()))
+                .map(|title| title_without_secrets(&title, &url)),
+            url,
             site_url: address(&self.site).ok(),
             folder: self.folder,
             site_type: filled(&self.site_type),
             key: self.key,
             private: self.private,
+            public: self.public,
         })
     }
 
@@ -111,5 +114,5 @@ pub fn letters(name: &str) -> String {
 
 pub fn title_or_host(feed: &ListedFeed) -> String {
     let title = feed.title.as_deref().map(one_line).filter(|title| !title.is_empty());
-    title.unwrap_or_else(|| feed.url.host_str().unwrap_or_default().to_owned())
+    title.unwrap_or_else(|| host_as_title(&feed.url).to_owned())
 }

@@ -5,6 +5,17 @@ use url::Url;
 
 use crate::parse::page;
 
+/// The list of the farm whose home page may be at `url`. It is asked for first, because a farm
+/// probes every feed that it mirrors in order to draw that page.
+pub fn likely_export_url(url: &Url) -> Option<Url> {
+    let name = url.path().rsplit('/').next().unwrap_or_default();
+    let may_be_home =
+        url.query().is_none_or(str::is_empty) && (name == "index.php" || !name.contains('.'));
+    let mut export = url.clone();
+    export.set_query(Some("export"));
+    may_be_home.then_some(export)
+}
+
 /// The one other address to try when `url` gave the web page `html` instead of a list: the
 /// page's own `?export` link, else `url` with that query. `None` if that is what was just asked.
 pub fn export_url(html: &[u8], charset: Option<&str>, url: &Url) -> Option<Url> {

@@ -12,6 +12,7 @@ mod json;
 mod markdown;
 mod newsboat;
 mod opml;
+mod redaction;
 mod rows;
 mod starred;
 #[cfg(test)]
@@ -22,10 +23,11 @@ pub use article::{ArticleFormat, write_article};
 pub use digest::{DigestItem, write_digest};
 pub use duplicates::{Verdict, judge, merge_repeats};
 pub use entry::Entry as ListEntry;
-pub use farm::{archive_url, archived_html, export_url, media_url};
+pub use farm::{archive_url, archived_html, export_url, likely_export_url, media_url};
 pub use items::{Item, Shape, each, link, text, time};
 pub use newsboat::read_urls;
 pub use opml::write_opml;
+pub use redaction::Redaction;
 pub use starred::{may_hold_articles, read_articles, write_starred};
 pub use xsaf::{sha1_hex, write_xsaf};
 

@@ -110,11 +110,14 @@ fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (Entry, bool) {
         }
         (text, title) => text.or(title),
     };
+    let is_marked =
+        |word| value(PRIVATE).is_some_and(|mark| mark.trim().eq_ignore_ascii_case(word));
     let entry = Entry {
         feed: feed.unwrap_or_default(),
         title: title.unwrap_or_default(),
         folder: category_folder(&value("category").unwrap_or_default()),
-        private: value(PRIVATE).is_some_and(|value| value.trim().eq_ignore_ascii_case("true")),
+        private: is_marked("true"),
+        public: is_marked("false"),
         site: site.unwrap_or_default(),
         ..Entry::default()
     };
@@ -153,7 +156,11 @@ fn feed_outline(feed: &ListedFeed) -> String {
     let address = |url| escaped(without_login(url).as_str());
     let title = escaped(&title_or_host(feed));
     let site = feed.site_url.as_ref().map(|site| format!(" htmlUrl=\"{}\"", address(site)));
-    let private = if feed.private { format!(" {PRIVATE}=\"true\"") } else { String::new() };
+    let private = if feed.private || feed.public {
+        format!(" {PRIVATE}=\"{}\"", feed.private)
+    } else {
+        String::new()
+    };
     format!(
         "<outline type=\"rss\" text=\"{title}\" title=\"{title}\" xmlUrl=\"{}\"{}{private}/>\n",
         address(&feed.url),

@@ -4,17 +4,21 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, json};
 use sha1::{Digest, Sha1};
+use url::Url;
 
 use super::{
     List, ListFault, ListFormat,
     entry::{Entry, Field, title_or_host, without_login},
     json::Json,
 };
-use crate::model::ListedFeed;
+use crate::model::{ListedFeed, host_as_title};
 
 /// What farms escape, in addresses too. `&amp;` is last, so that nothing is unescaped twice.
 const ESCAPES: [(&str, &str); 5] =
     [("&quot;", "\""), ("&lt;", "<"), ("&gt;", ">"), ("&#039;", "'"), ("&amp;", "&")];
+/// A farm writes each value into an INI file, where `${` starts a variable. A word joiner, which
+/// shows as nothing, keeps the two characters apart.
+const PARTED_VARIABLE: &str = "$\u{2060}{";
 /// The order of an entry's values in versions 1 and 2.
 pub const FIELD_ORDER: [Field; 3] = [Field::Title, Field::Site, Field::Feed];
 
@@ -57,7 +61,8 @@ pub fn read(text: &str) -> Result<List, ListFault> {
 }
 
 pub fn unescaped(text: &str) -> String {
-    ESCAPES.iter().fold(text.to_owned(), |text, (escape, plain)| text.replace(escape, plain))
+    let text = text.replace(PARTED_VARIABLE, "${");
+    ESCAPES.iter().fold(text, |text, (escape, plain)| text.replace(escape, plain))
 }
 
 /// Values are written plain, except for an ampersand that a reader would take for an escape.
@@ -70,12 +75,13 @@ fn escaped(text: &str) -> String {
 pub fn write_xsaf(feeds: &[ListedFeed]) -> String {
     let mut by_key = BTreeMap::<_, Vec<_>>::new();
     for feed in feeds {
-        let url = without_login(&feed.url).to_string();
-        let site = feed.site_url.as_ref().map(|site| without_login(site).to_string());
+        let url = address_for_farm(&feed.url);
+        let site = feed.site_url.as_ref().map(address_for_farm);
         let site = site.unwrap_or_else(|| feed.url.origin().ascii_serialization() + "/");
-        let stated = feed.site_type.as_deref().filter(|kind| !kind.trim().is_empty());
+        let stated = feed.site_type.as_deref().filter(|kind| !["", "0"].contains(&kind.trim()));
         let kind = stated.unwrap_or_else(|| site_type(&site));
-        let values = [kind, &title_or_host(feed), &site, &url].map(escaped);
+        let values =
+            [&text_for_farm(kind), &title_for_farm(feed), &site, &url].map(|text| escaped(text));
         by_key.entry(key(&site, &url)).or_default().push(values);
     }
     let mut autoblogs = Map::new();
@@ -91,6 +97,24 @@ pub fn write_xsaf(feeds: &[ListedFeed]) -> String {
     let meta =
         json!({"xsaf-version": "3", "xsaf-db_transfer": "false", "xsaf-media_transfer": "false"});
     format!("{:#}\n", json!({"meta": meta, "autoblogs": autoblogs}))
+}
+
+fn text_for_farm(text: &str) -> String {
+    // In an INI file, a backslash at the end would escape the closing quotation mark.
+    let end = if text.ends_with('\\') { " " } else { "" };
+    text.replace("${", PARTED_VARIABLE) + end
+}
+
+fn title_for_farm(feed: &ListedFeed) -> String {
+    match title_or_host(feed).as_str() {
+        // PHP takes "0" for an empty value, and the farm would skip the entry.
+        "0" => format!("0 ({})", host_as_title(&feed.url)),
+        title => text_for_farm(title),
+    }
+}
+
+fn address_for_farm(url: &Url) -> String {
+    without_login(url).as_str().replace("${", "$%7B").replace('\\', "%5C")
 }
 
 fn key(site: &str, feed: &str) -> String {

@@ -1,8 +1,10 @@
 //! What an address says about itself, without DNS.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr};
 
 use url::{Host, Url};
+
+pub(super) use crate::model::is_private_ip as is_private;
 
 /// The hosting service: the registrable domain by the ICANN part of the public suffix list, so
 /// that all of `*.blogspot.com` is one. An IP address is its own.
@@ -43,34 +45,6 @@ fn literal_address(url: &Url) -> Option<IpAddr> {
             let top = name.trim_end_matches('.').rsplit('.').next();
             (top == Some("localhost")).then_some(Ipv4Addr::LOCALHOST.into())
         }
-    }
-}
-
-pub(super) fn is_private(address: IpAddr) -> bool {
-    match address {
-        IpAddr::V4(address) => is_private_v4(address),
-        IpAddr::V6(address) => is_private_v6(address),
-    }
-}
-
-fn is_private_v4(address: Ipv4Addr) -> bool {
-    address.is_loopback()
-        || address.is_private()
-        || address.is_link_local()
-        // This network, carrier-grade NAT, protocol assignments, multicast and reserved.
-        || matches!(address.octets(), [0 | 224..=255, ..] | [100, 64..=127, ..] | [192, 0, 0, _])
-}
-
-fn is_private_v6(address: Ipv6Addr) -> bool {
-    let embedded = |high: u16, low: u16| Ipv4Addr::from(u32::from(high) << 16 | u32::from(low));
-    match address.segments() {
-        // IPv4 inside IPv6: mapped or compatible (which covers `::` and `::1`), NAT64 and 6to4.
-        [0, 0, 0, 0, 0, 0 | 0xffff, high, low]
-        | [0x64, 0xff9b, 0, 0, 0, 0, high, low]
-        | [0x2002, high, low, ..] => is_private_v4(embedded(high, low)),
-        // Unique local, link-local, site-local and multicast; a site's own NAT64.
-        [0xfc00..=0xffff, ..] | [0x64, 0xff9b, 1, ..] => true,
-        _ => false,
     }
 }
 

@@ -72,7 +72,7 @@ impl Rig {
             engine,
             clock,
             serving: ServerState::Off,
-            server: Server::start(),
+            server: Server::public(),
             runtime,
             folder,
         }

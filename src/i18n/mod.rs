@@ -8,6 +8,7 @@ pub mod format;
 mod lists;
 pub mod outcomes;
 pub mod schedule;
+pub mod sharing;
 #[cfg(test)]
 mod tests;
 

@@ -10,6 +10,8 @@ pub struct Farm {
     pub id: FarmId,
     /// Where the list itself is.
     pub url: Url,
+    /// Where the list was last found, after redirects. Its archives lie beside that.
+    pub answered_at: Option<Url>,
     /// Also the name of its feeds' folder.
     pub name: String,
     /// An unfollowed farm is remembered, so that following it again cannot ask it too soon.

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{AccountId, FeedId, FeedNames, Folder, Pace, PollState, Remote, Tie};
+use super::{
+    AccountId, FeedId, FeedNames, Folder, Pace, PollState, Remote, SharingFacts, SharingReason, Tie,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Feed {
@@ -27,14 +29,10 @@ pub struct Feed {
     pub options: FeedOptions,
     pub polling: PollState,
     pub remote: Option<Remote>,
+    pub sharing: SharingFacts,
 }
 
 impl Feed {
-    /// Whether it may appear in an XSAF list or the digest.
-    pub fn is_shareable(&self) -> bool {
-        !self.options.private && self.login.is_none()
-    }
-
     /// The account that its articles come from. Such a feed is never polled.
     pub fn keeper(&self) -> Option<AccountId> {
         self.remote.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account)
@@ -49,7 +47,14 @@ impl Feed {
         FeedNames { title: self.title.clone(), folder: self.folder.clone() }
     }
 
+    /// Its entry in the user's own list. It is marked private where another profile could not tell
+    /// from the address that it is.
     pub fn listed(&self) -> ListedFeed {
+        let private = match self.sharing_reason() {
+            SharingReason::PersonalKey => self.sharing.came_from_key,
+            SharingReason::InsideNetwork | SharingReason::AccountDoesNotTell => false,
+            reason => !reason.is_shared(),
+        };
         ListedFeed {
             url: self.url.clone(),
             title: Some(self.title.clone()),
@@ -57,7 +62,8 @@ impl Feed {
             folder: self.folder.clone(),
             site_type: self.site_type.clone(),
             key: None,
-            private: !self.is_shareable(),
+            private,
+            public: self.options.privacy() == Some(false),
         }
     }
 }
@@ -71,13 +77,31 @@ pub struct FeedOptions {
     pub pace: Option<Pace>,
     pub paused: bool,
     pub ignore_hints: bool,
+    /// The user has said that it is private. What Betimes infers is in `SharingFacts`.
     pub private: bool,
+    /// The user has said that it is public. Earlier releases stored `private: false` for every feed.
+    pub public: bool,
     pub full_text: bool,
     pub notify: bool,
     /// Kept out of Unread and Today.
     pub muted: bool,
     /// How many days after its arrival an unread article turns read; 0 is never.
     pub expire_days: u32,
+}
+
+impl FeedOptions {
+    /// Whether the user has called the feed private, if they have said either.
+    pub fn privacy(&self) -> Option<bool> {
+        (self.private || self.public).then_some(self.private)
+    }
+
+    /// Gives what the user had said before.
+    pub fn set_privacy(&mut self, private: Option<bool>) -> Option<bool> {
+        let before = self.privacy();
+        self.private = private == Some(true);
+        self.public = private == Some(false);
+        before
+    }
 }
 
 /// `ETag` and `Last-Modified`, byte for byte.
@@ -111,6 +135,9 @@ pub struct ListedFeed {
     /// To be kept out of shared lists.
     #[serde(default)]
     pub private: bool,
+    /// The user has said that it may be shared.
+    #[serde(default)]
+    pub public: bool,
 }
 
 impl ListedFeed {
@@ -124,47 +151,9 @@ impl ListedFeed {
             site_type: None,
             key: None,
             private: false,
+            public: false,
         }
     }
-}
-
-/// Whether the query has a parameter that is named like a secret, as members' feeds do.
-pub fn holds_secret(url: &Url) -> bool {
-    /// Anywhere in a name.
-    const PARTS: [&str; 9] = [
-        "token",
-        "secret",
-        "passw",
-        "passphrase",
-        "passcode",
-        "credential",
-        "signature",
-        "session",
-        "authoriz",
-    ];
-    /// As a whole word of a name, or at its end: `auth` is a secret, and `author` is not.
-    const ENDINGS: [&str; 5] = ["auth", "key", "pwd", "jwt", "hmac"];
-    const WORDS: [&str; 11] = [
-        "pass",
-        "pw",
-        "sig",
-        "sid",
-        "hash",
-        "bearer",
-        "private",
-        "authcode",
-        "authentication",
-        "otp",
-        "tok",
-    ];
-    url.query_pairs().filter(|(_, value)| !value.is_empty()).any(|(name, _)| {
-        let name = name.to_lowercase();
-        let is_secret =
-            |word: &str| WORDS.contains(&word) || ENDINGS.iter().any(|end| word.ends_with(end));
-        PARTS.iter().any(|part| name.contains(part))
-            || name.replace(['_', '-'], "") == "accesscode"
-            || name.split(|letter: char| !letter.is_alphabetic()).any(is_secret)
-    })
 }
 
 /// The address as it may be written for others to read.
@@ -207,21 +196,6 @@ mod tests {
         assert_ne!(key("http://a.example/feed"), key("http://a.example/Feed"));
         assert_ne!(key("http://a.example/?a=1"), key("http://a.example/?a=2"));
         assert_ne!(key("http://a.example:81/"), key("http://a.example/"));
-    }
-
-    #[test]
-    fn a_parameter_named_like_a_secret_is_one() {
-        let holds = |query| holds_secret(&url(&format!("https://a.example/feed?{query}")));
-        let secrets = "token=1 AUTH=1 a=1&api_key=1 apiKey=1 access-token=1 client_secret=1 password=1 \
-            passwd=1 auth_code=1 accessCode=1 X-Amz-Signature=1 sig=1 user[key]=1 %74oken=1 private_hash=1";
-        for query in secrets.split(' ') {
-            assert!(holds(query), "{query}");
-        }
-        for query in "channel_id=1 author=1 keyword=1 keywords=1 feed=token design=1 key= compass=1"
-            .split(' ')
-        {
-            assert!(!holds(query), "{query}");
-        }
     }
 
     #[test]

@@ -19,6 +19,9 @@ pub struct Hints {
     /// Those that the feed has with a text that is no valid value. Distinct.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unreadable: Vec<HintKind>,
+    /// `itunes:block` or its kin: the feed asks not to be listed in directories.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub blocked: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,11 +14,13 @@ mod history;
 mod host;
 mod ids;
 mod language;
+mod network;
 mod polling;
 mod query;
 mod rule;
 mod search;
 mod settings;
+mod sharing;
 mod tag;
 mod words;
 
@@ -36,11 +38,13 @@ pub use history::*;
 pub use host::*;
 pub use ids::*;
 pub use language::Language;
+pub use network::*;
 pub use polling::*;
 pub use query::*;
 pub use rule::*;
 pub use search::*;
 pub use settings::*;
+pub use sharing::*;
 pub use tag::*;
 pub use words::*;
 

@@ -18,9 +18,9 @@ pub async fn digest(engine: &Engine, link: &Url) -> Result<String> {
 }
 
 async fn items(engine: &Engine) -> Result<Vec<DigestItem>> {
-    let item = |DigestGroup { feed, newest, others }| {
+    let item = |DigestGroup { feed, newest, blocks, others }| {
         let more_label = t!("more-from-source", count = others.len());
-        DigestItem { feed, newest, others, more_label }
+        DigestItem { feed, newest, blocks, others, more_label }
     };
     Ok(engine.sharing().digest().await?.into_iter().map(item).collect())
 }

@@ -48,6 +48,9 @@ impl Site {
             ),
             "" if keys.any(|key| key == Some("export")) => {
                 let export = self.engine.sharing().export(ExportFormat::Xsaf, None).await;
+                if let Ok(export) = &export {
+                    self.engine.sharing().note_published(export).await;
+                }
                 document(export.map(|export| export.text.into()), "application/json", headers)
             }
             // Relative, so that it holds under whatever folder the visitor sees.

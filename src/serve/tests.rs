@@ -64,7 +64,9 @@ async fn links_are_those_that_the_visitor_sees() {
 
 #[tokio::test]
 async fn the_digest_is_built_once_for_each_change() {
-    let (bench, cache) = (Bench::new(), DigestCache::default());
+    let mut bench = Bench::new();
+    bench.server = crate::test_server::Server::public();
+    let cache = DigestCache::default();
     let feed = bench.subscribe("/feed", 1..=2).await;
     let link = "https://farm.example/digest.xml".parse().unwrap();
     let get = async || cache.get(&bench.engine, &link).await.unwrap();

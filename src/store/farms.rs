@@ -10,7 +10,8 @@ use super::{
 use crate::model::{Farm, FarmId, ListedFeed, Validators, address_key};
 
 const SELECT: &str = "SELECT id, url, name, followed, review, db_transfer, media_transfer, polling,
-    etag, last_modified, (SELECT count(*) FROM farm_entries WHERE farm_id = id) FROM farms";
+    etag, last_modified, (SELECT count(*) FROM farm_entries WHERE farm_id = id), answered_at
+    FROM farms";
 
 const UNDECIDED: &str = "FROM farm_entries entry WHERE farm_id = ?
     AND NOT EXISTS (SELECT 1 FROM declined WHERE address_key = entry.address_key)
@@ -28,6 +29,7 @@ fn farm(row: &Row<'_>) -> rusqlite::Result<Farm> {
         polling: row.json(7)?,
         validators: Validators { etag: row.get(8)?, last_modified: row.get(9)? },
         listed: row.get(10)?,
+        answered_at: row.maybe_url(11)?,
     })
 }
 
@@ -56,7 +58,7 @@ impl Db<'_> {
     pub fn update_farm(self, farm: &Farm) -> Result<()> {
         self.run(
             "UPDATE farms SET followed = ?, review = ?, db_transfer = ?, media_transfer = ?,
-                polling = ?, etag = ?, last_modified = ? WHERE id = ?",
+                polling = ?, etag = ?, last_modified = ?, answered_at = ? WHERE id = ?",
             params![
                 farm.followed,
                 farm.review,
@@ -65,6 +67,7 @@ impl Db<'_> {
                 Json(&farm.polling),
                 farm.validators.etag,
                 farm.validators.last_modified,
+                farm.answered_at.as_ref().map(Url::as_str),
                 farm.id,
             ],
         )

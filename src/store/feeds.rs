@@ -16,21 +16,22 @@ use super::{
 use crate::{
     model::{
         AccountId, Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Remote, Time,
-        Validators, address_key, without_login,
+        Validators, address_key, host_as_title, title_without_secrets, without_login,
     },
     parse::shortened_title,
 };
 
 const SELECT: &str =
     "SELECT id, url, coalesce(custom_title, own_title), site_url, folder, site_type,
-    login, listed_by, options, polling, icon_url, noticed, remote FROM feeds";
+    login, listed_by, options, polling, icon_url, noticed, remote, sharing FROM feeds";
 
 fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
     let url = row.url(1)?;
     let title: Option<String> = row.get(2)?;
+    let title = title.map(|title| title_without_secrets(&title, &url));
     Ok(Feed {
         id: row.get(0)?,
-        title: shortened_title(title.as_deref().or(url.host_str()).unwrap_or_default()),
+        title: shortened_title(title.as_deref().unwrap_or_else(|| host_as_title(&url))),
         url,
         // An earlier release may have stored a password here.
         site_url: row.maybe_url(3)?.map(|url| without_login(&url)),
@@ -43,6 +44,7 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
         icon_url: row.maybe_url(10)?,
         noticed: row.get(11)?,
         remote: row.get::<_, Option<Json<_>>>(12)?.map(|json| json.0),
+        sharing: row.json(13)?,
     })
 }
 
@@ -192,7 +194,7 @@ impl Db<'_> {
     }
 
     /// `None` when the address is subscribed already. A feed removed earlier gets its old id back,
-    /// so that its starred articles are not doubled, and is private if they were not to be shared.
+    /// so that its starred articles are not doubled, and keeps what was known about sharing it.
     pub fn add_feed(self, new: &NewFeed<'_>, now: Time) -> Result<Option<FeedId>> {
         let NewFeed { listed, listed_by, user } = new;
         if self.feed_at(&listed.url)?.is_some() {
@@ -201,11 +203,18 @@ impl Db<'_> {
         let key = address_key(&listed.url);
         let former = self.removed_feed_at(&listed.url)?;
         let remote = former.as_ref().and_then(|feed| feed.remote.clone());
-        let private = listed.private || former.as_ref().is_some_and(|feed| !feed.is_shareable());
+        let mut options = FeedOptions::default();
+        let was_private = former.as_ref().is_some_and(|feed| feed.options.private);
+        options.set_privacy(match (listed.private, listed.public) {
+            (false, true) => Some(false),
+            (private, _) => (private || was_private).then_some(true),
+        });
+        let mut sharing = former.as_ref().map(|feed| feed.sharing.clone()).unwrap_or_default();
+        sharing.had_login |= former.as_ref().is_some_and(|feed| feed.login.is_some());
         let id = FeedId(self.insert(
             "REPLACE INTO feeds (id, url, address_key, custom_title, site_url, folder, site_type,
-                listed_by, added_at, options, login)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                listed_by, added_at, options, login, sharing)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 former.map(|feed| feed.id),
                 listed.url.as_str(),
@@ -216,8 +225,9 @@ impl Db<'_> {
                 listed.site_type,
                 listed_by.map(Url::as_str),
                 now.timestamp(),
-                Json(FeedOptions { private, ..FeedOptions::default() }),
+                Json(options),
                 user,
+                Json(sharing),
             ],
         )?);
         // What its account knew of it went with the old row.
@@ -267,11 +277,14 @@ impl Db<'_> {
     }
 
     pub fn set_remote(self, id: FeedId, remote: Option<&Remote>) -> Result<()> {
-        self.run("UPDATE feeds SET remote = ? WHERE id = ?", params![remote.map(Json), id])
-            .map(drop)
+        self.run("UPDATE feeds SET remote = ? WHERE id = ?", params![remote.map(Json), id])?;
+        remote.map_or(Ok(()), |remote| self.note_server_login(id, remote))
     }
 
     pub fn set_login(self, id: FeedId, user: Option<&str>) -> Result<()> {
+        if self.source(id)?.is_some_and(|feed| feed.login.is_some()) {
+            self.change_sharing(id, |facts| facts.had_login = true)?;
+        }
         self.run("UPDATE feeds SET login = ? WHERE id = ?", params![user, id]).map(drop)
     }
 
@@ -280,7 +293,8 @@ impl Db<'_> {
     }
 
     pub fn set_polling(self, id: FeedId, polling: &PollState) -> Result<()> {
-        self.run("UPDATE feeds SET polling = ? WHERE id = ?", params![Json(polling), id]).map(drop)
+        self.run("UPDATE feeds SET polling = ? WHERE id = ?", params![Json(polling), id])?;
+        self.change_sharing(id, |facts| facts.learn_from(polling))
     }
 
     /// An imported site address is kept, because the feed's XSAF key is made of it.
@@ -315,6 +329,7 @@ impl Db<'_> {
                 "REPLACE INTO declined VALUES (?, ?)",
                 params![address_key(&feed.url), feed.id],
             )?;
+            self.change_sharing(feed.id, |facts| facts.note_move(feed, to))?;
         }
         Ok(moved)
     }

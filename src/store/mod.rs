@@ -24,6 +24,7 @@ mod preferences;
 mod reread;
 mod retention;
 mod search;
+mod sharing;
 mod tags;
 mod tally;
 mod twins;

@@ -12,7 +12,7 @@ fn list(server: &Server, paths: &[&str]) -> Vec<String> {
 }
 
 fn following(paths: &[&str]) -> (Reader, Server) {
-    let (reader, server) = (Reader::new(), Server::start());
+    let (reader, server) = (Reader::new(), Server::public());
     list(&server, paths);
     reader.run(&["farm", "add", &server.url(EXPORT)]);
     (reader, server)
@@ -93,6 +93,7 @@ fn a_home_page_leads_to_the_list_and_names_the_farm() {
     let urls = list(&server, &["/a"]);
     let home = server.serve("/blogs/", page("", r#"<a href="?export">export</a>"#));
     reader.run(&["farm", "add", &home]);
+    assert_eq!(server.paths(), [EXPORT], "drawing the home page makes a farm probe its feeds");
     assert_eq!(reader.column(&["farm", "list"], "url"), json!([server.url(EXPORT)]));
     reader.run(&["farm", "remove", &home]);
     assert_eq!(sync_after(&reader, DAY), "You follow no farm.\n");

@@ -7,7 +7,7 @@ use crate::prelude::*;
 fn sharing() -> (Reader, Server) {
     let reader = Reader::new();
     reader.run(&["config", "share-file", "shared.json"]);
-    (reader, Server::start())
+    (reader, Server::public())
 }
 
 #[test]
@@ -15,7 +15,7 @@ fn a_feed_can_be_private_from_the_start() {
     let (reader, server) = sharing();
     reader.run(&["add", "--private", &server.feed("/first", 1)]);
     reader.run(&["add", &server.feed("/second", 1), "--private", "true"]);
-    assert_has(&reader.run(&["add", &server.feed("/third?token=1", 1)]), "seems to hold a secret");
+    assert_has(&reader.run(&["add", &server.feed("/third?token=1", 1)]), "a personal key");
     assert_lacks(&reader.read("shared.json"), "FEED_URL");
     assert_lacks(&reader.run(&["add", &server.feed("/videos?channel_id=1", 1)]), "private");
     reader.run(&["add", &server.feed("/open?key=1", 1), "--private=false"]);

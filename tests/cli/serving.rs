@@ -27,7 +27,7 @@ fn ask(host: &str, request: &str, headers: &str) -> (String, String) {
 
 #[test]
 fn what_is_served_has_an_etag_and_no_private_feed() {
-    let (reader, server) = (Reader::new(), Server::start());
+    let (reader, server) = (Reader::new(), Server::public());
     let (_process, host) = serve(&reader);
     for (path, private) in [("/?export", "secret-list"), ("/digest.xml", "secret-digest")] {
         let request = format!("GET {path}");
@@ -51,7 +51,7 @@ fn what_is_served_has_an_etag_and_no_private_feed() {
 
 #[test]
 fn two_readers_that_follow_each_other_converge() {
-    let (readers, server) = ([Reader::new(), Reader::new()], Server::start());
+    let (readers, server) = ([Reader::new(), Reader::new()], Server::public());
     let [a, both, b, later] = ["/a", "/both", "/b", "/later"].map(|path| server.url(path));
     // Each with a site of its own, or one would pass for a second feed of another's site.
     let subscribe = |reader: &Reader, urls: &[&String]| {
@@ -78,7 +78,7 @@ fn two_readers_that_follow_each_other_converge() {
 
 #[test]
 fn a_third_reader_subscribes_to_the_digest_and_no_source_floods_it() {
-    let (reader, third, server) = (Reader::new(), Reader::new(), Server::start());
+    let (reader, third, server) = (Reader::new(), Reader::new(), Server::public());
     reader.add(&server.feed("/busy", 30));
     reader.run(&["add", &server.feed("/calm", 1), "--title", "Calm"]);
     let (_process, host) = serve(&reader);

@@ -25,12 +25,9 @@ pub struct Offer {
 /// The first followed farm that lists the feed and allows the transfer.
 pub fn offer(db: Db<'_>, feed: FeedId) -> Result<Offer> {
     let feed = subscribed_feed(db, feed)?;
-    let addresses: Vec<String> =
-        [Some(&feed.url), feed.polling.moved.as_ref().map(|moved| &moved.from)]
-            .into_iter()
-            .flatten()
-            .map(address_key)
-            .collect();
+    // A farm goes on listing a feed at the address that it had when the farm took it in.
+    let mut addresses = db.addresses_moved_from(feed.id)?;
+    addresses.extend([&feed.url].into_iter().chain(&feed.sharing.former_urls).map(address_key));
     let mut refusal = Error::NoFarmListsFeed;
     for farm in db.followed_farms()? {
         let mut entries = db.farm_entries(farm.id)?.into_iter();
@@ -38,9 +35,10 @@ pub fn offer(db: Db<'_>, feed: FeedId) -> Result<Offer> {
             continue;
         };
         let key = entry.key.unwrap_or_default();
-        match exchange::archive_url(&farm.url, &key).filter(|_| farm.db_transfer) {
+        let list = farm.answered_at.as_ref().unwrap_or(&farm.url);
+        match exchange::archive_url(list, &key).filter(|_| farm.db_transfer) {
             Some(archive) => {
-                let media = exchange::media_url(&farm.url, &key).filter(|_| farm.media_transfer);
+                let media = exchange::media_url(list, &key).filter(|_| farm.media_transfer);
                 return Ok(Offer { farm: farm.url, archive, media });
             }
             None => refusal = Error::FarmRefuses { name: farm.name },

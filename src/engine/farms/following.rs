@@ -17,8 +17,8 @@ use crate::{
         error::{Error, Result},
         rows::known_farm,
     },
-    exchange::ListFault,
-    model::{Farm, FarmId, Folder},
+    exchange::{self, ListFault},
+    model::{Farm, FarmId, Folder, address_key},
     store::Db,
 };
 
@@ -35,28 +35,58 @@ impl Farms {
     pub async fn browse(&self, address: &str) -> Result<Arc<ListPreview>> {
         let mut typed = Typed::parse(address)?;
         typed.login = None;
-        for _page_then_list in 0..2 {
-            let url = typed.url.clone();
-            let known = self.runtime.read_with_situation(move |db, situation| {
-                Ok(find(db, &url)?
-                    .filter(|farm| farm.followed || resting_until(farm, situation.now).is_some()))
-            });
-            if let Some(farm) = known.await? {
-                return self.stored_list(farm.id).await;
+        if let Some(list) = self.known_list(typed.url.clone()).await? {
+            return Ok(list);
+        }
+        let guess = exchange::likely_export_url(&typed.url);
+        if let Some(export) = &guess {
+            let mut first = typed.clone();
+            first.url = export.clone();
+            match fetch_list(&self.runtime, first).await {
+                Ok(Found::List(remote)) => return self.remember(*remote).await,
+                // A farm that is down or busy is not asked for its costly home page as well.
+                Err(Error::Request { failure, url })
+                    if !matches!(failure.status(), Some(400..=428)) =>
+                {
+                    return Err(Error::Request { failure, url });
+                }
+                Ok(Found::Page(_)) | Err(_) => {}
             }
-            match fetch_list(&self.runtime, typed).await? {
-                Found::List(remote) => return self.remember(*remote).await,
-                Found::Page(export) => typed = export.into(),
-            }
+        }
+        let export = match fetch_list(&self.runtime, typed).await? {
+            Found::List(remote) => return self.remember(*remote).await,
+            Found::Page(export) => export,
+        };
+        if let Some(list) = self.known_list(export.clone()).await? {
+            return Ok(list);
+        }
+        if guess.is_none_or(|guess| address_key(&guess) != address_key(&export))
+            && let Found::List(remote) = fetch_list(&self.runtime, export.into()).await?
+        {
+            return self.remember(*remote).await;
         }
         Err(ListFault::WebPage.into())
     }
 
-    async fn remember(&self, Remote { list, url, validators }: Remote) -> Result<Arc<ListPreview>> {
+    /// The stored list of the farm at `url`, if that is followed or may not be asked yet.
+    async fn known_list(&self, url: Url) -> Result<Option<Arc<ListPreview>>> {
+        let known = self.runtime.read_with_situation(move |db, situation| {
+            Ok(find(db, &url)?
+                .filter(|farm| farm.followed || resting_until(farm, situation.now).is_some()))
+        });
+        match known.await? {
+            Some(farm) => self.stored_list(farm.id).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    async fn remember(&self, remote: Remote) -> Result<Arc<ListPreview>> {
+        let Remote { list, url, answered_at, validators } = remote;
         let now = self.runtime.now();
         self.runtime
             .write(move |db| {
                 let mut farm = db.ensure_farm(&url, &name_of(&url))?;
+                farm.answered_at = Some(answered_at);
                 let rejected = ListPreview::new(db, list.clone(), Some(url))?.list.rejected;
                 let outcome = take_list(db, &mut farm, list, validators)?;
                 record(db, &mut farm, outcome, now)?;
@@ -160,5 +190,9 @@ impl Farms {
 fn find(db: Db<'_>, url: &Url) -> Result<Option<Farm>> {
     let mut export = url.clone();
     export.set_query(url.query().or(Some("export")));
-    Ok(db.farm_at(url)?.or(db.farm_at(&export)?))
+    // A web server adds the slash after a folder's name, so either spelling means the same farm.
+    let mut respelled = export.clone();
+    let path = export.path();
+    respelled.set_path(&path.strip_suffix('/').map_or_else(|| format!("{path}/"), str::to_owned));
+    Ok(db.farm_at(url)?.or(db.farm_at(&export)?).or(db.farm_at(&respelled)?))
 }

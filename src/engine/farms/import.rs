@@ -24,8 +24,8 @@ use crate::{
         rows::subscribed_feed,
         runtime::Runtime,
     },
-    exchange::{self, List, ListFault},
-    model::{Farm, Folder, PollState, address_key},
+    exchange::{self, List, ListFault, ListFormat},
+    model::{Farm, Folder, PollState, address_key, is_ordinary_address},
 };
 
 fn read_list_file(path: &Path, scratch_in: &Path) -> Result<(List, Option<Belongings>)> {
@@ -64,15 +64,22 @@ impl Imports {
 
     /// Reads a file, or fetches an address. Changes nothing.
     pub async fn preview(&self, source: &str) -> Result<Arc<ListPreview>> {
+        let mut is_public = false;
         let ((list, belongings), url) = if looks_like_address(source) {
             let typed = Typed::parse(source)?;
             if let Some(preview) = self.resting_farm_list(typed.url.clone()).await? {
                 return Ok(preview);
             }
+            let has_login = typed.login.is_some();
             let remote = match fetch_list(&self.runtime, typed).await? {
                 Found::List(remote) => remote,
                 Found::Page(_) => return Err(ListFault::WebPage.into()),
             };
+            // An OPML file on the web may well be the user's own backup.
+            is_public = remote.list.format == ListFormat::Xsaf3
+                && !has_login
+                && is_ordinary_address(&remote.url)
+                && is_ordinary_address(&remote.answered_at);
             ((remote.list, None), Some(remote.url))
         } else {
             let path = PathBuf::from(source);
@@ -84,6 +91,7 @@ impl Imports {
             )
         };
         let mut preview = self.runtime.read(|db| ListPreview::new(db, list, url)).await?;
+        preview.is_public = is_public;
         preview.belongings = belongings.map(Arc::new);
         Ok(Arc::new(preview))
     }

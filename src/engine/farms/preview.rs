@@ -11,7 +11,10 @@ use crate::{
     },
     exchange::{self, List, ListFormat, Rejected, Rejection, Verdict},
     fetch::{Login, is_private_literal},
-    model::{Farm, FarmId, FeedId, Folder, ListedFeed, Time, holds_secret},
+    model::{
+        Farm, FarmId, FeedId, Folder, ListedFeed, SharingFacts, Time, decide_sharing,
+        is_inside_network, is_ordinary_address,
+    },
     store::{Db, NewFeed},
 };
 
@@ -28,13 +31,15 @@ pub struct ListPreview {
     pub farm: Option<FarmId>,
     /// The articles that come with it, from another reader.
     pub belongings: Option<Arc<Belongings>>,
+    /// It is a farm's list that anyone can read, so the addresses in it are no secrets.
+    pub(super) is_public: bool,
     pub(super) logins: Vec<Option<Login>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Imported {
     pub added: usize,
-    /// Of those, how many start out private.
+    /// Of those, how many are left out of shared lists.
     pub private: usize,
     pub unpacked: Unpacked,
 }
@@ -44,17 +49,27 @@ impl ListPreview {
     pub fn count(&self, entries: impl Iterator<Item = usize>) -> Imported {
         entries.fold(Imported::default(), |sum, index| Imported {
             added: sum.added + 1,
-            private: sum.private + usize::from(self.list.feeds[index].private),
+            private: sum.private + usize::from(self.is_withheld(index)),
             ..sum
         })
+    }
+
+    /// Whether the entry would be left out of shared lists, as far as can be told with no request.
+    pub fn is_withheld(&self, index: usize) -> bool {
+        let entry = &self.list.feeds[index];
+        let said = (entry.private || entry.public).then_some(entry.private);
+        let has_login = self.logins[index].is_some();
+        if self.is_public && said.is_none() {
+            return has_login || is_inside_network(&entry.url);
+        }
+        !decide_sharing(&entry.url, said, has_login, &SharingFacts::default()).is_shared()
     }
 
     pub(super) fn new(db: Db<'_>, mut list: List, url: Option<Url>) -> Result<Self> {
         if let Some(url) = &url {
             reject_private_addresses(&mut list, url);
-        }
-        for feed in &mut list.feeds {
-            feed.private |= holds_secret(&feed.url);
+            // Only the user's own files speak for the user.
+            list.feeds.iter_mut().for_each(|feed| feed.public = false);
         }
         exchange::merge_repeats(&mut list);
         let logins = list.feeds.iter_mut().map(take_login).collect();
@@ -64,7 +79,7 @@ impl ListPreview {
                 *verdict = Verdict::Subscribed;
             }
         }
-        Ok(Self { verdicts, list, url, farm: None, belongings: None, logins })
+        Ok(Self { verdicts, list, url, farm: None, belongings: None, is_public: false, logins })
     }
 
     /// Subscribes to the chosen entries, with their own folders inside `folder`.
@@ -83,6 +98,9 @@ impl ListPreview {
             let user = self.logins[index].as_ref().map(|login| login.user.as_str());
             let new = NewFeed { listed: &listed, listed_by: self.url.as_ref(), user };
             added.extend(db.add_feed(&new, now)?.map(|id| (index, id)));
+            if self.is_public {
+                db.note_listed_by_farm(&listed.url)?;
+            }
         }
         Ok(added)
     }
@@ -115,6 +133,11 @@ pub(super) fn reject_private_addresses(list: &mut List, origin: &Url) {
     }
 }
 
+/// Whether anyone can read its list.
+pub(super) fn is_public_farm(farm: &Farm) -> bool {
+    is_ordinary_address(&farm.url) && farm.answered_at.as_ref().is_none_or(is_ordinary_address)
+}
+
 pub(super) fn stored_preview(
     db: Db<'_>,
     farm: &Farm,
@@ -130,5 +153,6 @@ pub(super) fn stored_preview(
     };
     let mut preview = ListPreview::new(db, list, Some(farm.url.clone()))?;
     preview.farm = Some(farm.id);
+    preview.is_public = is_public_farm(farm);
     Ok(preview)
 }

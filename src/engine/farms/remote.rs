@@ -18,6 +18,8 @@ use crate::{
 pub(super) struct Remote {
     pub list: List,
     pub url: Url,
+    /// After redirects.
+    pub answered_at: Url,
     pub validators: Validators,
 }
 
@@ -34,7 +36,11 @@ pub(super) async fn fetch_list(runtime: &Runtime, mut typed: Typed) -> Result<Fo
             let download = Download::of(response.content).map_err(Error::requesting(&typed.url))?;
             let Download { bytes, charset, validators, .. } = download;
             match exchange::read_list(&bytes, charset.as_deref()) {
-                Ok(list) => Ok(Found::List(Box::new(Remote { list, url: typed.url, validators }))),
+                Ok(list) => {
+                    let remote =
+                        Remote { list, url: typed.url, answered_at: response.url, validators };
+                    Ok(Found::List(Box::new(remote)))
+                }
                 Err(ListFault::WebPage) => {
                     let export = exchange::export_url(&bytes, charset.as_deref(), &response.url);
                     Ok(Found::Page(export.ok_or(ListFault::WebPage)?))

@@ -2,7 +2,7 @@
 
 use super::{
     Farms,
-    preview::{reject_private_addresses, stored_preview, take_login},
+    preview::{is_public_farm, reject_private_addresses, stored_preview, take_login},
     status::{farm_statuses, may_sync},
 };
 use crate::{
@@ -55,7 +55,13 @@ pub(super) fn record(db: Db<'_>, farm: &mut Farm, outcome: Outcome, now: Time) -
 }
 
 /// Subscribes to what a followed farm has begun to list, unless the user reviews it first.
+/// The subscriptions that it lists are known to be public from then on.
 pub(super) fn subscribe_news(db: Db<'_>, farm: &Farm, now: Time) -> Result<usize> {
+    if is_public_farm(farm) {
+        db.farm_entries(farm.id)?
+            .iter()
+            .try_for_each(|entry| db.note_listed_by_farm(&entry.url))?;
+    }
     if farm.review || !farm.followed {
         return Ok(0);
     }
@@ -148,6 +154,7 @@ impl Farms {
             .await?;
         let request = Request { validators: farm.validators, ..Request::new(farm.url, Kind::List) };
         let answer = self.runtime.fetcher().get(request).await.result;
+        let answered_at = answer.as_ref().ok().map(|response| response.url.clone());
         let answer = self.runtime.compute(|_| answer.and_then(read_answer)).await;
         let now = self.runtime.now();
         self.sharing
@@ -160,7 +167,10 @@ impl Farms {
                 };
                 let result = match &outcome {
                     Outcome::Failed(failure) => SyncResult::Failed(failure.clone()),
-                    _ => SyncResult::Synced { added: subscribe_news(db, &farm, now)? },
+                    _ => {
+                        farm.answered_at = answered_at;
+                        SyncResult::Synced { added: subscribe_news(db, &farm, now)? }
+                    }
                 };
                 record(db, &mut farm, outcome, now)?;
                 Ok(FarmSync { name: farm.name, result })

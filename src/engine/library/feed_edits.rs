@@ -10,7 +10,9 @@ use super::{
 };
 use crate::{
     engine::{error::Result, runtime::Situation},
-    model::{AccountId, Circumstances, Feed, Folder, Pace, Standing, Time, typed_title},
+    model::{
+        AccountId, Circumstances, Feed, Folder, Pace, SharingFacts, Standing, Time, typed_title,
+    },
     schedule,
     store::Db,
 };
@@ -28,7 +30,10 @@ pub enum FeedEdit {
     /// Also wakes a dormant or gone feed.
     Resume,
     IgnoreHints(bool),
+    /// The user's word on whether it is shared.
     Private(bool),
+    /// Takes that word back, which leaves the decision to Betimes.
+    InferPrivacy,
     FullText(bool),
     Notify(bool),
     Muted(bool),
@@ -48,9 +53,20 @@ pub struct Address {
     pub listed_by: Option<Url>,
     /// Of its login.
     pub user: Option<String>,
+    pub sharing: SharingFacts,
 }
 
 impl FeedEdit {
+    /// For a tick or a menu item. A feed that would be shared anyway gets no mark, so that it is
+    /// still left out if it turns out to be private.
+    pub fn sharing(feed: &Feed, is_shared: bool) -> Self {
+        if is_shared && feed.inferred_sharing_reason().is_shared() {
+            Self::InferPrivacy
+        } else {
+            Self::Private(!is_shared)
+        }
+    }
+
     /// A place outside every section leaves a feed in its account, which only `Keeper` ends.
     pub(super) fn steps(self, situation: &Situation) -> Vec<Self> {
         let Self::Place(place) = self else { return vec![self] };
@@ -76,6 +92,7 @@ impl FeedEdit {
         }
         let (id, options) = (feed.id, &mut feed.options);
         let pausing = |was_paused| if was_paused { Self::Pause } else { Self::Resume };
+        let privacy = |said: Option<bool>| said.map_or(Self::InferPrivacy, Self::Private);
         let back = match &self {
             Self::Title(title) => {
                 let before = db.custom_title(id)?.unwrap_or_default();
@@ -96,7 +113,8 @@ impl FeedEdit {
             Self::IgnoreHints(on) => {
                 Self::IgnoreHints(mem::replace(&mut options.ignore_hints, *on))
             }
-            Self::Private(on) => Self::Private(mem::replace(&mut options.private, *on)),
+            Self::Private(on) => privacy(options.set_privacy(Some(*on))),
+            Self::InferPrivacy => privacy(options.set_privacy(None)),
             Self::FullText(on) => Self::FullText(mem::replace(&mut options.full_text, *on)),
             Self::Notify(on) => Self::Notify(mem::replace(&mut options.notify, *on)),
             Self::Muted(on) => Self::Muted(mem::replace(&mut options.muted, *on)),
@@ -133,8 +151,9 @@ fn readdress(db: Db<'_>, feed: &mut Feed, to: &Address, now: Time) -> Result<Add
     db.set_login(feed.id, to.user.as_deref())?;
     schedule::readdress(&mut feed.polling, now);
     db.set_polling(feed.id, &feed.polling)?;
-    let Feed { url, site_url, listed_by, login, .. } = feed.clone();
-    Ok(Address { url, site: site_url, listed_by, user: login })
+    db.change_sharing(feed.id, |facts| facts.clone_from(&to.sharing))?;
+    let Feed { url, site_url, listed_by, login, sharing, .. } = feed.clone();
+    Ok(Address { url, site: site_url, listed_by, user: login, sharing })
 }
 
 fn wake(db: Db<'_>, feed: &mut Feed, situation: &Situation) -> Result<()> {

@@ -14,7 +14,11 @@ use crate::{
         runtime::Runtime,
     },
     fetch::{Kind, Link, Login, Response, login_may_follow},
-    model::{Check, Failure, Feed, FeedFault, FeedId, Hints, Outcome, Pattern, Time, holds_secret},
+    model::{
+        Check, EvidenceSource, Failure, Feed, FeedFault, FeedId, Hints, Outcome, Pattern,
+        PublicEvidence, SharingFacts, SharingReason, Time, decide_sharing, holds_secret,
+        host_as_title, is_ordinary_address, title_without_secrets,
+    },
     parse::page::{self, Declaration, FeedLink, Page},
     schedule,
     store::Db,
@@ -35,6 +39,8 @@ pub struct Choice {
     /// The page's main feed first.
     pub feeds: Vec<FeedLink>,
     pub(super) page: Typed,
+    /// Anyone can open the page: neither a login nor an address with a key led to it.
+    is_public: bool,
     icon: Option<Url>,
     seeker: Seeker,
 }
@@ -50,8 +56,7 @@ pub struct Preview {
     pub hints: Hints,
     /// The titles of the first few articles.
     pub samples: Vec<String>,
-    /// The address, or one that led to it, seems to be for this reader alone.
-    pub holds_secret: bool,
+    pub sharing: SharingFacts,
     /// A broken subscription to the same site, with its title.
     pub replaces: Option<(FeedId, String)>,
     pub(super) login: Option<Login>,
@@ -62,6 +67,11 @@ pub struct Preview {
 }
 
 impl Preview {
+    /// Whether it would be shared, if the user said this about its being private.
+    pub fn sharing_reason(&self, private: Option<bool>) -> SharingReason {
+        decide_sharing(&self.url, private, self.login.is_some(), &self.sharing)
+    }
+
     pub fn drops_login_of(&self, feed: &Feed) -> bool {
         feed.login.is_some() && self.login.is_none()
     }
@@ -96,7 +106,8 @@ pub(super) struct Seeker {
 
 enum Seen {
     Feed(Box<Preview>),
-    Page(Page),
+    /// With the address that it was found at, after redirects.
+    Page(Box<(Page, Url)>),
 }
 
 impl Seeker {
@@ -123,18 +134,22 @@ impl Seeker {
         mut typed: Typed,
         mut named_by: Option<Url>,
     ) -> Result<Lookup> {
+        let mut is_public = true;
         for _ in 0..=MOST_META_REFRESHES {
-            match self.fetch(runtime, &mut typed, named_by.take(), None).await? {
+            let (page, url) = match self.fetch(runtime, &mut typed, named_by.take(), None).await? {
                 Seen::Feed(preview) => return Ok(Lookup::Feed(preview.into())),
-                Seen::Page(Page { feeds, icon, .. }) if !feeds.is_empty() => {
-                    let choice = Choice { feeds, page: typed, icon, seeker: self.clone() };
-                    return Ok(Lookup::Choice(Arc::new(choice)));
-                }
-                Seen::Page(Page { refresh: Some(next), .. }) => {
-                    (typed, named_by) = (typed.leading_to(next), Some(typed.url));
-                }
-                Seen::Page(_) => break,
+                Seen::Page(found) => *found,
+            };
+            is_public &= typed.login.is_none()
+                && is_ordinary_address(&typed.url)
+                && is_ordinary_address(&url);
+            let Page { feeds, icon, refresh } = page;
+            if !feeds.is_empty() {
+                let choice = Choice { feeds, page: typed, is_public, icon, seeker: self.clone() };
+                return Ok(Lookup::Choice(Arc::new(choice)));
             }
+            let Some(next) = refresh else { break };
+            (typed, named_by) = (typed.leading_to(next), Some(typed.url));
         }
         Err(Error::NoFeedOnPage)
     }
@@ -181,7 +196,14 @@ impl Choice {
         let mut typed = self.page.leading_to(link.url.clone());
         let (named_by, icon) = (Some(self.page.url.clone()), self.icon.clone());
         match self.seeker.fetch(runtime, &mut typed, named_by, icon).await? {
-            Seen::Feed(preview) => Ok(preview.into()),
+            Seen::Feed(mut preview) => {
+                if self.is_public && link.is_declared {
+                    let evidence = PublicEvidence { source: EvidenceSource::Page, url: typed.url };
+                    preview.sharing.evidence = Some(Box::new(evidence));
+                    preview.sharing.came_from_key = false;
+                }
+                Ok(preview.into())
+            }
             Seen::Page(_) => {
                 Err(Error::requesting(&typed.url)(Failure::NotAFeed { fault: FeedFault::WebPage }))
             }
@@ -223,7 +245,7 @@ fn read(typed: Typed, response: Response, millis: u32, at: Time) -> Result<Seen>
             let is_page = failure == Failure::NotAFeed { fault: FeedFault::WebPage };
             let leads_on = !page.feeds.is_empty() || page.refresh.is_some();
             return if is_page || leads_on {
-                Ok(Seen::Page(page))
+                Ok(Seen::Page(Box::new((page, url))))
             } else {
                 Err(Error::requesting(&typed.url)(failure))
             };
@@ -239,11 +261,15 @@ fn read(typed: Typed, response: Response, millis: u32, at: Time) -> Result<Seen>
     posts.sort_unstable();
     let titles = parsed.entries.iter().map(|entry| entry.title.clone());
     Ok(Seen::Feed(Box::new(Preview {
-        title: parsed
-            .title
-            .clone()
-            .unwrap_or_else(|| url.host_str().unwrap_or_default().to_owned()),
-        holds_secret: typed_secret || holds_secret(&url),
+        title: parsed.title.as_deref().map_or_else(
+            || host_as_title(&url).to_owned(),
+            |title| title_without_secrets(title, &url),
+        ),
+        sharing: SharingFacts {
+            came_from_key: typed_secret && !holds_secret(&url),
+            blocked: parsed.hints.blocked,
+            ..SharingFacts::default()
+        },
         url,
         articles: parsed.entries.len(),
         pattern: schedule::posting_pattern(

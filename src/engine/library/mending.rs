@@ -17,7 +17,7 @@ use crate::{
         runtime::Runtime,
     },
     fetch::Login,
-    model::{Failure, Feed, FeedId, SiteSearch, address_key},
+    model::{Failure, Feed, FeedId, SharingFacts, SiteSearch, address_key},
     schedule,
 };
 
@@ -96,10 +96,18 @@ impl Mending {
             site: kept_site.or(preview.site().cloned()).or(feed.site_url.clone()),
             listed_by: preview.named_by.clone(),
             user: preview.login.as_ref().map(|login| login.user.clone()),
+            sharing: SharingFacts {
+                had_login: feed.sharing.had_login || feed.login.is_some(),
+                evidence: preview.sharing.evidence.clone().or(feed.sharing.evidence.clone()),
+                former_urls: [&feed.sharing.former_urls[..], std::slice::from_ref(&feed.url)]
+                    .concat(),
+                ..preview.sharing.clone()
+            },
         };
         let mut edits = vec![FeedEdit::Address(Box::new(address))];
-        if preview.holds_secret || preview.drops_login_of(&feed) {
-            edits.push(FeedEdit::Private(true));
+        // The user agreed to share the old address, which says nothing about a secret in the new one.
+        if feed.options.public && !preview.sharing_reason(None).is_shared() {
+            edits.push(FeedEdit::InferPrivacy);
         }
         if let Some(login) = &preview.login {
             // Before the claim, since the keyring may wait for the user.

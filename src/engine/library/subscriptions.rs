@@ -15,7 +15,7 @@ use crate::{
         runtime::Runtime,
     },
     fetch::Login,
-    model::{Feed, FeedId, FeedOptions, Folder, ListedFeed, Time, typed_title},
+    model::{Feed, FeedId, Folder, ListedFeed, Time, typed_title},
     store::{Db, NewFeed},
 };
 
@@ -25,7 +25,7 @@ pub struct Filing {
     /// `None` follows the feed's own.
     pub title: Option<String>,
     pub folder: Folder,
-    /// `None` leaves it to the address: one that seems to hold a secret is private.
+    /// `None` leaves it to Betimes.
     pub private: Option<bool>,
 }
 
@@ -66,7 +66,7 @@ impl Subscriptions {
         self.runtime.read(move |db| names::feed_called(db, &text)).await
     }
 
-    /// A feed that loses its login stays out of shared lists, by becoming private.
+    /// A feed that loses its login stays out of shared lists.
     pub async fn set_login(&self, id: FeedId, login: Option<Login>) -> Result<()> {
         let feed = self.runtime.read(move |db| subscribed_feed(db, id)).await?;
         // First, and outside the transaction, since the keyring may wait for the user.
@@ -77,9 +77,6 @@ impl Subscriptions {
         self.sharing
             .write(move |db| {
                 let mut feed = subscribed_feed(db, id)?;
-                if login.is_none() && feed.login.is_some() {
-                    db.set_options(id, &FeedOptions { private: true, ..feed.options })?;
-                }
                 feed.polling.password_trouble = None;
                 db.set_polling(id, &feed.polling)?;
                 Ok(db.set_login(id, login.as_ref().map(|login| login.user.as_str()))?)
@@ -122,13 +119,19 @@ fn add(db: Db<'_>, preview: &Preview, filing: Filing, now: Time) -> Result<Subsc
     let listed = ListedFeed {
         title: filing.title.as_deref().and_then(typed_title),
         folder: filing.folder,
-        private: filing.private.unwrap_or(preview.holds_secret),
+        private: filing.private == Some(true),
+        public: filing.private == Some(false),
         ..ListedFeed::at(preview.url.clone())
     };
     let user = preview.login.as_ref().map(|login| login.user.as_str());
     let new = NewFeed { listed: &listed, listed_by: preview.named_by.as_ref(), user };
     let id = db.add_feed(&new, now)?.ok_or(Error::BadAddress)?;
+    db.change_sharing(id, |facts| {
+        facts.came_from_key |= preview.sharing.came_from_key;
+        facts.evidence = preview.sharing.evidence.clone().or(facts.evidence.take());
+    })?;
     preview.store(db, &subscribed_feed(db, id)?, now)?;
-    let Feed { title, options, .. } = subscribed_feed(db, id)?;
-    Ok(Subscribed { id, title, articles: preview.articles, is_private: options.private })
+    let feed = subscribed_feed(db, id)?;
+    let is_private = !feed.is_shareable();
+    Ok(Subscribed { id, title: feed.title, articles: preview.articles, is_private })
 }

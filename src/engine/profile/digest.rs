@@ -8,7 +8,10 @@ use url::Url;
 use super::Sharing;
 use crate::{
     engine::{error::Result, rows::stored_article},
-    model::{Article, ArticleId, Feed, ListedFeed, Query},
+    exchange::Redaction,
+    model::{Article, ArticleId, Block, Body, Feed, ListedFeed, PersonalKeys, Query},
+    parse::page,
+    store::Db,
 };
 
 const DAYS: i64 = 7;
@@ -18,17 +21,56 @@ const MOST_GROUPS: usize = 1_000;
 pub struct DigestGroup {
     pub feed: ListedFeed,
     pub newest: Article,
+    /// The text of `newest`.
+    pub blocks: Vec<Block>,
     pub others: Vec<(String, Option<Url>)>,
 }
 
+/// A shared feed.
+struct Source {
+    entry: ListedFeed,
+    redaction: Redaction,
+    /// Its server may have put a page's whole text in place of the feed's teaser, and does not say.
+    is_from_account: bool,
+}
+
+impl Source {
+    fn of(feed: &Feed) -> Self {
+        let entry = feed.published_entry();
+        let keys =
+            PersonalKeys::in_address(&feed.url).except(&PersonalKeys::in_address(&entry.url));
+        let redaction = Redaction::new(&feed.url, keys);
+        Self { entry, redaction, is_from_account: feed.keeper().is_some() }
+    }
+
+    /// A group with no more of the article than its publisher put into the feed.
+    fn group(&self, db: Db<'_>, id: ArticleId) -> Result<DigestGroup> {
+        let mut article = stored_article(db, id)?;
+        if self.is_from_account {
+            let html = htmlize::escape_text(&article.headline.excerpt).into_owned();
+            article.body = Body { html, ..article.body };
+        } else if article.is_full_text {
+            let (html, base) = db.feeds_own_text(id)?.unwrap_or_default();
+            article.body = Body { html, base, ..article.body };
+        }
+        Ok(DigestGroup {
+            feed: self.entry.clone(),
+            blocks: self.redaction.blocks(&page::blocks(&article.body)),
+            newest: self.redaction.article(&article),
+            others: Vec::new(),
+        })
+    }
+}
+
 impl Sharing {
-    /// Newest first. Private feeds and those behind a login are left out.
+    /// Newest first, from the feeds that the shared list holds.
     pub async fn digest(&self) -> Result<Vec<DigestGroup>> {
         let now = self.runtime.now();
         self.runtime
             .read(move |db| {
                 let shareable = db.feeds()?.into_iter().filter(Feed::is_shareable);
-                let feeds: HashMap<_, _> = shareable.map(|feed| (feed.id, feed.listed())).collect();
+                let feeds: HashMap<_, _> =
+                    shareable.map(|feed| (feed.id, Source::of(&feed))).collect();
                 // From a midnight, so that no day's item loses articles as time passes.
                 let since =
                     (now - TimeDelta::days(DAYS)).with_time(chrono::NaiveTime::MIN).single();
@@ -37,7 +79,7 @@ impl Sharing {
                 let (mut groups, mut places) =
                     (Vec::<DigestGroup>::new(), HashMap::<_, usize>::new());
                 for headline in db.headlines(&ids)? {
-                    let Some(feed) = feeds.get(&headline.feed_id) else { continue };
+                    let Some(source) = feeds.get(&headline.feed_id) else { continue };
                     let source_and_day = (headline.feed_id, headline.date.date_naive());
                     if let Some(&place) = places.get(&source_and_day) {
                         let other = stored_article(db, headline.id)?;
@@ -46,14 +88,11 @@ impl Sharing {
                         } else {
                             headline.title
                         };
-                        groups[place].others.push((title, other.url));
+                        let url = other.url.and_then(|url| source.redaction.address(&url));
+                        groups[place].others.push((source.redaction.text(&title), url));
                     } else if groups.len() < MOST_GROUPS {
                         places.insert(source_and_day, groups.len());
-                        groups.push(DigestGroup {
-                            feed: feed.clone(),
-                            newest: stored_article(db, headline.id)?,
-                            others: Vec::new(),
-                        });
+                        groups.push(source.group(db, headline.id)?);
                     }
                 }
                 Ok(groups)

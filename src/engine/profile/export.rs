@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use crate::{
+    engine::error::Result,
     exchange,
-    model::{Feed, ListedFeed},
+    model::{Feed, FeedId, Published, SharingReason},
+    store::Db,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,26 +24,59 @@ impl ExportFormat {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Export {
     pub text: String,
     pub feeds: usize,
-    /// Private feeds and those behind a login, which XSAF never holds.
-    pub left_out: usize,
+    /// An OPML file is the user's own copy, so only XSAF leaves feeds out.
+    pub left_out: Vec<LeftOut>,
     pub drops_folders: bool,
+    /// The feeds that it shares for the first time, or under other addresses than before.
+    pub(super) newly_published: Vec<(FeedId, Published)>,
+}
+
+#[derive(Debug, Clone)]
+pub struct LeftOut {
+    pub id: FeedId,
+    pub title: String,
+    pub reason: SharingReason,
 }
 
 impl Export {
     pub(super) fn of(feeds: &[Feed], format: ExportFormat) -> Self {
-        let included =
-            feeds.iter().filter(|feed| format == ExportFormat::Opml || feed.is_shareable());
-        let listed: Vec<ListedFeed> = included.map(Feed::listed).collect();
-        let text = match format {
-            ExportFormat::Xsaf => exchange::write_xsaf(&listed),
-            ExportFormat::Opml => exchange::write_opml(&listed),
-        };
-        let drops_folders =
-            format == ExportFormat::Xsaf && listed.iter().any(|feed| !feed.folder.is_top());
-        Self { text, drops_folders, feeds: listed.len(), left_out: feeds.len() - listed.len() }
+        match format {
+            ExportFormat::Xsaf => Self::xsaf(feeds),
+            ExportFormat::Opml => {
+                let entries: Vec<_> = feeds.iter().map(Feed::listed).collect();
+                Self { text: exchange::write_opml(&entries), feeds: feeds.len(), ..Self::default() }
+            }
+        }
     }
+
+    fn xsaf(feeds: &[Feed]) -> Self {
+        let mut export = Self::default();
+        let mut entries = Vec::new();
+        for feed in feeds {
+            let reason = feed.sharing_reason();
+            if !reason.is_shared() {
+                export.left_out.push(LeftOut { id: feed.id, title: feed.title.clone(), reason });
+                continue;
+            }
+            entries.push(feed.published_entry());
+            export.drops_folders |= !feed.folder.is_top();
+            let published = feed.to_publish();
+            if feed.sharing.published.as_deref() != Some(&published) {
+                export.newly_published.push((feed.id, published));
+            }
+        }
+        Self { text: exchange::write_xsaf(&entries), feeds: entries.len(), ..export }
+    }
+}
+
+/// Makes every later list give these feeds under the same addresses.
+pub(super) fn remember_published(db: Db<'_>, feeds: &[(FeedId, Published)]) -> Result<()> {
+    for (id, published) in feeds {
+        db.change_sharing(*id, |facts| facts.published = Some(Box::new(published.clone())))?;
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Export, ExportFormat};
+use super::{Export, ExportFormat, export::remember_published};
 use crate::{
     engine::{
         error::{Error, Result},
@@ -27,8 +27,11 @@ pub struct Sharing {
 }
 
 impl Sharing {
+    /// Blocks.
     pub(in crate::engine) fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone() }
+        let sharing = Self { runtime: runtime.clone() };
+        runtime.report_trouble(sharing.renew_after_upgrade());
+        sharing
     }
 
     /// A write that may change the subscriptions, which the files then follow.
@@ -55,16 +58,34 @@ impl Sharing {
         let (feeds, settings) =
             self.runtime.store().read(|db| Result::Ok((db.feeds()?, db.settings()?)))?;
         // Neither waits on the other: the share file may hold a feed that has just become private.
-        let shared =
-            settings.share_file.map_or(Ok(()), |path| self.write_share_file(&path, &feeds));
+        let shared = settings.share_file.map_or(Ok(()), |path| {
+            let export = self.write_share_file(&path, &feeds)?;
+            if export.newly_published.is_empty() {
+                return Ok(());
+            }
+            self.runtime.store().write(|db| remember_published(db, &export.newly_published))
+        });
         let copied = if feeds.is_empty() { Ok(()) } else { self.copy_list(&feeds) };
         shared.and(copied)
     }
 
-    pub(super) fn write_share_file(&self, path: &Path, feeds: &[Feed]) -> Result<()> {
+    /// Blocks. Rewrites a share file that a release with a laxer rule wrote.
+    fn renew_after_upgrade(&self) -> Result<()> {
+        let store = self.runtime.store();
+        if store.read(|db| db.is_share_file_outdated())? {
+            self.write_lists()?;
+            store.write(|db| db.note_share_file_renewed())?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_share_file(&self, path: &Path, feeds: &[Feed]) -> Result<Export> {
         self.runtime.profile().refuse_own_file(path)?;
-        let text = Export::of(feeds, ExportFormat::Xsaf).text;
-        if holds(path, &text) { Ok(()) } else { write_file(path, text.as_bytes()) }
+        let export = Export::of(feeds, ExportFormat::Xsaf);
+        if !holds(path, &export.text) {
+            write_file(path, export.text.as_bytes())?;
+        }
+        Ok(export)
     }
 
     /// One copy for each of the last days on which the list changed.
@@ -113,6 +134,17 @@ impl Sharing {
                 Ok(Export::of(&feeds, format))
             })
             .await
+    }
+
+    /// To be called once the export has left Betimes. Later lists then agree with it, so that no
+    /// farm takes one feed for two. A profile that cannot be written to can still be exported.
+    pub async fn note_published(&self, export: &Export) {
+        let feeds = export.newly_published.clone();
+        if !feeds.is_empty()
+            && let Err(error) = self.runtime.write(move |db| remember_published(db, &feeds)).await
+        {
+            tracing::error!("cannot note what was published: {error}");
+        }
     }
 
     /// Every starred article, in Google Reader's JSON, and how many those are.

@@ -20,6 +20,7 @@ fn listed(title: &str, site: &str, feed: &str) -> ListedFeed {
         site_type: None,
         key: None,
         private: false,
+        public: false,
     }
 }
 
@@ -31,6 +32,7 @@ fn read(text: &str) -> List {
 fn entries_are_judged_by_feed_address_and_then_by_site() {
     let subscribed = Feed {
         remote: None,
+        sharing: crate::model::SharingFacts::default(),
         id: FeedId(1),
         url: url("https://a.example/feed/"),
         title: "Tides".to_owned(),

@@ -96,6 +96,7 @@ fn item(feed: &str, time: &str, html: &str) -> DigestItem {
     let body = Body { html: html.to_owned(), base: link.clone(), ..Body::default() };
     DigestItem {
         feed: listed("Tides", "", feed),
+        blocks: crate::parse::page::blocks(&body),
         newest: Article {
             headline,
             url: link,

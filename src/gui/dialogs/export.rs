@@ -78,6 +78,7 @@ impl Export {
             };
             let mut export = engine.sharing().export(format, only).await?;
             engine.sharing().save_file(path.clone(), std::mem::take(&mut export.text)).await?;
+            engine.sharing().note_published(&export).await;
             Ok(Some(report(&path, &export)))
         };
         self.job.commit(context.run(save, Message::Saved))
@@ -94,7 +95,7 @@ impl Export {
 
 fn report(path: &Path, export: &engine::Export) -> String {
     let done = t!("export-done", count = export.feeds, path = path.display().to_string());
-    match export.left_out {
+    match export.left_out.len() {
         0 => done,
         count => t!("export-done-left-out", done = done, count = count),
     }

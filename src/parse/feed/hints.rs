@@ -44,6 +44,9 @@ impl HintReader {
                     }
                 }
             }
+            // With an id, `podcast:block` is about that one directory.
+            Hint::Block if element.tag.attribute("id").is_some() => {}
+            Hint::Block => self.hints.blocked |= ["yes", "true"].contains(&text.as_str()),
             Hint::Period | Hint::Frequency | Hint::Base => self.read_syndication(hint, &text),
         }
     }

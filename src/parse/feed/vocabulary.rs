@@ -124,6 +124,7 @@ pub enum Hint {
     Period,
     Frequency,
     Base,
+    Block,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -196,6 +197,8 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Syndication, "updateperiod") => Role::Hint(Hint::Period),
         (Syndication, "updatefrequency") => Role::Hint(Hint::Frequency),
         (Syndication, "updatebase") => Role::Hint(Hint::Base),
+        // Google Play and the podcast namespace have the same element as iTunes.
+        (Itunes | Vocabulary::Other, "block") => Role::Hint(Hint::Block),
         _ => Role::Unused,
     }
 }

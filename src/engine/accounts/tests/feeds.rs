@@ -270,7 +270,7 @@ async fn feeds_with_a_secret_on_the_server_are_not_shared() {
     let export = async |format| pair.bench.engine.sharing().export(format, None).await.unwrap();
     let (xsaf, opml) = (export(ExportFormat::Xsaf).await, export(ExportFormat::Opml).await);
     assert_eq!(
-        (xsaf.feeds, xsaf.left_out, opml.feeds, opml.text.contains("feed-secret")),
+        (xsaf.feeds, xsaf.left_out.len(), opml.feeds, opml.text.contains("feed-secret")),
         (1, 3, 4, false)
     );
 }

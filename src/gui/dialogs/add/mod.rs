@@ -164,8 +164,11 @@ impl Add {
             }
             // An untouched title goes on following the feed's own.
             let title = (self.title != preview.title).then(|| self.title.clone());
-            let filing =
-                Filing { title, folder: self.folder.folder(), private: Some(self.private) };
+            let filing = Filing {
+                title,
+                folder: self.folder.folder(),
+                private: self.private.then_some(true),
+            };
             return self.job.commit(context.run(
                 |engine| async move { engine.subscriptions().subscribe(preview, filing).await },
                 |result| Message::Stored(result.map(|subscribed| subscribed.id)),
@@ -193,7 +196,7 @@ impl Add {
         match self.job.finish(result) {
             Some(Lookup::Feed(preview)) => {
                 self.title.clone_from(&preview.title);
-                self.private = preview.holds_secret;
+                self.private = false;
                 self.preview = Some(preview);
             }
             Some(Lookup::Choice(choice)) => self.choice = Some((choice, 0)),

@@ -120,7 +120,10 @@ impl Add {
             )
         });
         column![offer]
-            .extend(self.filing(&preview.title, preview.holds_secret))
+            .extend(self.filing(
+                &preview.title,
+                preview.sharing_reason(None) == crate::model::SharingReason::PersonalKey,
+            ))
             .push(facts(preview))
     }
 }

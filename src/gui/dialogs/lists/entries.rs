@@ -94,7 +94,9 @@ impl Picker {
             format!("{} · {}", feed.folder, feed.url)
         };
         let remark = match verdict {
-            Verdict::New => feed.private.then(|| kit::line(t!("picker-private")).small()),
+            Verdict::New => {
+                self.preview.is_withheld(index).then(|| kit::line(t!("picker-private")).small())
+            }
             Verdict::Subscribed => Some(kit::line(t!("picker-subscribed")).small()),
             Verdict::Repeated => Some(kit::line(t!("picker-repeated")).small()),
             Verdict::ProbablyDuplicate { of } => {

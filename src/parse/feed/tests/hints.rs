@@ -101,6 +101,7 @@ fn hints_are_read_in_any_order_and_case() {
         ];
         random.shuffle(&mut parts);
         let expected = Hints {
+            blocked: false,
             ttl: Some(ttl),
             syndication: Some(Syndication { period: Period::Daily, frequency, base: None }),
             skip_hours: (0..24).filter(|&hour| hours.iter().any(|h| h % 24 == hour)).collect(),

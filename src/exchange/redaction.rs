@@ -1,0 +1,114 @@
+//! Taking a feed's personal keys out of an article that leaves Betimes.
+//!
+//! Publishers put the reader's key into links and episodes, and a relative address inherits it
+//! from the feed's own.
+
+use url::{Position, Url};
+
+use crate::model::{Article, Block, Content, Link, PersonalKeys, Role, Span, without_login};
+
+/// What stands in a text where a key was.
+const OMITTED: &str = "…";
+
+pub struct Redaction {
+    keys: PersonalKeys,
+    feed: Url,
+}
+
+impl Redaction {
+    /// `keys` are those of the feed at `feed` that must not be written.
+    pub fn new(feed: &Url, keys: PersonalKeys) -> Self {
+        Self { keys, feed: feed.clone() }
+    }
+
+    /// The address without the parameters that hold a key, unless it would still give one away or
+    /// only leads back to the feed, as `href="#"` does in an article with no link.
+    pub fn address(&self, url: &Url) -> Option<Url> {
+        if url[..Position::AfterQuery] == self.feed[..Position::AfterQuery] {
+            return None;
+        }
+        let mut url = without_login(url);
+        if self.keys.appear_in_address(&url) {
+            let is_harmless = |pair: &&str| !self.keys.appear_in_query(pair);
+            let pairs = url.query().unwrap_or_default().split('&').filter(is_harmless);
+            let query = pairs.collect::<Vec<_>>().join("&");
+            url.set_query((!query.is_empty()).then_some(&query));
+        }
+        (!self.keys.appear_in_address(&url)).then_some(url)
+    }
+
+    pub fn text(&self, text: &str) -> String {
+        let words = text.split_inclusive(char::is_whitespace);
+        let redact = |word: &str| {
+            if self.keys.appear_in(word) {
+                OMITTED.to_owned() + &word[word.trim_end().len()..]
+            } else {
+                word.to_owned()
+            }
+        };
+        words.map(redact).collect()
+    }
+
+    /// Everything but its text, which [`Self::blocks`] is for.
+    pub fn article(&self, article: &Article) -> Article {
+        let mut article = article.clone();
+        article.url = article.url.and_then(|url| self.address(&url));
+        article.headline.title = self.text(&article.headline.title);
+        article.author = article.author.map(|author| self.text(&author));
+        article.body.enclosures.retain_mut(|file| self.keep(&mut file.url));
+        article
+    }
+
+    /// Blocks keep their places, because links within the article count them.
+    pub fn blocks(&self, blocks: &[Block]) -> Vec<Block> {
+        let mut blocks = blocks.to_vec();
+        for block in &mut blocks {
+            if let Some(words) = self.content(&mut block.content) {
+                let span = Span { text: words, ..Span::default() };
+                block.content = Content::Text(Role::Paragraph, vec![span]);
+            }
+        }
+        blocks
+    }
+
+    /// Gives the words to put in its place, if it cannot be written at all.
+    fn content(&self, content: &mut Content) -> Option<String> {
+        match content {
+            Content::Text(_, spans) => self.spans(spans),
+            Content::Table(table) => {
+                table.rows.iter_mut().flatten().for_each(|cell| self.spans(&mut cell.spans));
+            }
+            Content::Image(image) => {
+                self.link(&mut image.link);
+                image.alt = self.text(&image.alt);
+                image.title = self.text(&image.title);
+                return (!self.keep(&mut image.url)).then(|| image.alt.clone());
+            }
+            Content::Embed(embed) => {
+                embed.title = self.text(&embed.title);
+                embed.picture = embed.picture.take().and_then(|url| self.address(&url));
+                return (!self.keep(&mut embed.url)).then(|| embed.title.clone());
+            }
+            Content::Rule => {}
+        }
+        None
+    }
+
+    fn spans(&self, spans: &mut [Span]) {
+        for span in spans {
+            span.text = self.text(&span.text);
+            self.link(&mut span.link);
+        }
+    }
+
+    fn link(&self, link: &mut Option<Link>) {
+        if let Some(Link::Away(url)) = link {
+            *link = self.address(url).map(|url| Link::Away(url.into()));
+        }
+    }
+
+    /// Redacts the address in place, and says whether anything is left of it.
+    fn keep(&self, url: &mut Url) -> bool {
+        self.address(url).map(|redacted| *url = redacted).is_some()
+    }
+}

@@ -1,0 +1,38 @@
+//! Whether a feed is shared, and why.
+
+use super::{Describe, t};
+use crate::model::{Feed, SharingReason};
+
+impl Describe for SharingReason {
+    fn describe(&self) -> String {
+        match self {
+            Self::MarkedPublic => t!("sharing-marked-public"),
+            Self::Ordinary => t!("sharing-ordinary"),
+            Self::ListedByFarm => t!("sharing-listed-by-farm"),
+            Self::DeclaredByPage => t!("sharing-declared-by-page"),
+            Self::MarkedPrivate => t!("sharing-marked-private"),
+            Self::PersonalKey => t!("sharing-personal-key"),
+            Self::Login => t!("sharing-login"),
+            Self::WantsLogin => t!("sharing-wants-login"),
+            Self::Blocked => t!("sharing-blocked"),
+            Self::InsideNetwork => t!("sharing-inside-network"),
+            Self::AccountDoesNotTell => t!("sharing-account-does-not-tell"),
+        }
+    }
+}
+
+/// Whether a list that the user shares would hold the feed, followed by the reason.
+pub fn verdict(reason: SharingReason) -> String {
+    if reason.is_shared() {
+        t!("sharing-included", reason = reason.describe())
+    } else {
+        t!("sharing-left-out", reason = reason.describe())
+    }
+}
+
+/// For the command line, after a change that has left the feed out without the user saying so.
+pub fn how_to_share(feed: &Feed) -> Option<String> {
+    let reason = feed.sharing_reason();
+    (!reason.is_shared() && !feed.options.private)
+        .then(|| t!("sharing-how-to", verdict = verdict(reason), id = feed.id.to_string()))
+}

@@ -1,0 +1,162 @@
+//! Finding the personal keys in an address: the parts that let one reader in.
+
+use percent_encoding::percent_decode_str;
+use url::Url;
+
+use super::{opaque::is_opaque, platforms::public_ids};
+
+/// A shorter key could turn up in any text by chance, so it is not searched for elsewhere.
+const SHORTEST_SEARCHED: usize = 6;
+
+/// The parts of an address that look like personal keys, decoded.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct PersonalKeys(Vec<String>);
+
+impl PersonalKeys {
+    /// The ids in a platform's public form of address do not count.
+    pub fn in_address(url: &Url) -> Self {
+        let path = decoded(url.path());
+        let query = url.query().unwrap_or_default();
+        let mut keys: Vec<String> = named_secrets(query).chain(announced_secrets(&path)).collect();
+        let query = decoded(query);
+        let fragment = decoded(url.fragment().unwrap_or_default());
+        let public = public_ids(url);
+        let parts = [subdomains(url), &path, &query, &fragment]
+            .into_iter()
+            .flat_map(|text| text.split(['/', '?', '&', '=', ';', ',', '.', ':']))
+            .filter(|part| !part.starts_with("xn--") && !public.iter().any(|id| id == part));
+        keys.extend(parts.filter(|part| is_opaque(part)).map(str::to_owned));
+        Self(keys)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The keys that `other` does not have.
+    #[must_use]
+    pub fn except(mut self, other: &Self) -> Self {
+        self.0.retain(|key| !other.0.contains(key));
+        self
+    }
+
+    /// Whether the text holds one of the keys, plain or percent-encoded.
+    pub fn appear_in(&self, text: &str) -> bool {
+        let mut keys = self.0.iter().filter(|key| key.len() >= SHORTEST_SEARCHED);
+        keys.any(|key| text.contains(key) || decoded(text).contains(key))
+    }
+
+    /// Like [`Self::appear_in`], but a short key counts too where it is named like a secret.
+    pub fn appear_in_query(&self, query: &str) -> bool {
+        !self.is_empty()
+            && (self.appear_in(query) || named_secrets(query).any(|key| self.0.contains(&key)))
+    }
+
+    pub fn appear_in_address(&self, url: &Url) -> bool {
+        self.appear_in(url.as_str()) || url.query().is_some_and(|query| self.appear_in_query(query))
+    }
+}
+
+/// Whether any part of the address looks like a personal key.
+pub fn holds_secret(url: &Url) -> bool {
+    !PersonalKeys::in_address(url).is_empty()
+}
+
+/// The host, as a name for a feed that has no title. A key in a subdomain is left off.
+pub fn host_as_title(url: &Url) -> &str {
+    let host = url.host_str().unwrap_or_default();
+    let subdomains = subdomains(url);
+    if subdomains.split('.').any(|label| !label.starts_with("xn--") && is_opaque(label)) {
+        &host[subdomains.len()..]
+    } else {
+        host
+    }
+}
+
+/// The title of the feed at `url`, with the host in place of any word that gives a password or a
+/// key away. Some programs name an untitled feed by its whole address, with or without the scheme.
+pub fn title_without_secrets(title: &str, url: &Url) -> String {
+    let host = url.host_str().unwrap_or_default();
+    let may_hold_key = |word: &str| {
+        word.contains(['/', '=', '.'])
+            || word.split(|letter: char| !letter.is_ascii_alphanumeric()).any(is_opaque)
+    };
+    let is_secret = |word: &str| {
+        let has_password = word.rsplit_once('@').is_some_and(|(login, place)| {
+            let place = place.to_lowercase();
+            login.contains(':') && (place.starts_with(host) || place.contains('/'))
+        });
+        has_password || may_hold_key(word) && PersonalKeys::in_address(url).appear_in(word)
+    };
+    let words =
+        title.split(' ').map(|word| if is_secret(word) { host_as_title(url) } else { word });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// What comes before the last two labels of the host, with its final dot.
+fn subdomains(url: &Url) -> &str {
+    let name = url.domain().unwrap_or_default().trim_end_matches('.');
+    name.rmatch_indices('.').nth(1).map_or("", |(dot, _)| &name[..=dot])
+}
+
+/// The values of the query's parameters that are named like a secret, however plain they look.
+fn named_secrets(query: &str) -> impl Iterator<Item = String> {
+    let pairs = url::form_urlencoded::parse(query.as_bytes());
+    let pairs = pairs.filter(|(name, value)| !value.is_empty() && names_secret(name));
+    pairs.map(|(_, value)| value.into_owned())
+}
+
+/// The steps of a path such as `/private/48a21x`, where the step before says what they are.
+fn announced_secrets(path: &str) -> impl Iterator<Item = String> {
+    let pairs = path.split('/').zip(path.split('/').skip(1));
+    pairs.filter_map(|(name, step)| {
+        let is_announced = ["private", "token", "secret", "key", "auth", "passkey"]
+            .iter()
+            .any(|word| name.eq_ignore_ascii_case(word));
+        let stem = step.split('.').next()?;
+        let is_code = stem.len() >= SHORTEST_SEARCHED
+            && stem.chars().all(|letter| letter.is_ascii_alphanumeric())
+            && stem.contains(|letter: char| letter.is_ascii_digit());
+        (is_announced && is_code).then(|| stem.to_owned())
+    })
+}
+
+fn names_secret(name: &str) -> bool {
+    /// These count anywhere in a name.
+    const PARTS: [&str; 9] = [
+        "token",
+        "secret",
+        "passw",
+        "passphrase",
+        "passcode",
+        "credential",
+        "signature",
+        "session",
+        "authoriz",
+    ];
+    /// These count at the end of a word: `auth` is a secret, and `author` is not.
+    const ENDINGS: [&str; 5] = ["auth", "key", "pwd", "jwt", "hmac"];
+    const WORDS: [&str; 11] = [
+        "pass",
+        "pw",
+        "sig",
+        "sid",
+        "hash",
+        "bearer",
+        "private",
+        "authcode",
+        "authentication",
+        "otp",
+        "tok",
+    ];
+    let name = name.to_lowercase();
+    let is_secret =
+        |word: &str| WORDS.contains(&word) || ENDINGS.iter().any(|end| word.ends_with(end));
+    PARTS.iter().any(|part| name.contains(part))
+        || name.replace(['_', '-'], "") == "accesscode"
+        || name.split(|letter: char| !letter.is_alphabetic()).any(is_secret)
+}

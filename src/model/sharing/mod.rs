@@ -1,0 +1,239 @@
+//! Whether a feed is shared, and why. A farm makes public copies that nobody can take back, so a
+//! feed is left out when anything suggests that it is meant for this reader alone.
+
+mod keys;
+mod opaque;
+mod platforms;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+pub use keys::{PersonalKeys, holds_secret, host_as_title, title_without_secrets};
+
+use super::{Failure, Feed, ListedFeed, PollState, is_inside_network};
+
+/// Why a feed is in XSAF lists and the digest, or is left out of them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SharingReason {
+    MarkedPublic,
+    /// Nothing suggests that it is private.
+    Ordinary,
+    /// Its address looks personal, but a farm publishes it.
+    ListedByFarm,
+    /// Its address looks personal, but a page that anyone can open declares it.
+    DeclaredByPage,
+
+    MarkedPrivate,
+    PersonalKey,
+    /// It has a login, or had one, so that its stored articles may be for members.
+    Login,
+    /// Its server answers 401.
+    WantsLogin,
+    /// It says `itunes:block`.
+    Blocked,
+    InsideNetwork,
+    /// Its account's API does not tell whether the server logs in to it.
+    AccountDoesNotTell,
+}
+
+impl SharingReason {
+    pub fn is_shared(self) -> bool {
+        matches!(
+            self,
+            Self::MarkedPublic | Self::Ordinary | Self::ListedByFarm | Self::DeclaredByPage
+        )
+    }
+
+    /// Whether something about the feed itself says that it is private.
+    pub fn is_sign_of_privacy(self) -> bool {
+        !self.is_shared() && !matches!(self, Self::MarkedPrivate | Self::AccountDoesNotTell)
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::MarkedPublic => "marked-public",
+            Self::Ordinary => "ordinary",
+            Self::ListedByFarm => "listed-by-farm",
+            Self::DeclaredByPage => "declared-by-page",
+            Self::MarkedPrivate => "marked-private",
+            Self::PersonalKey => "personal-key",
+            Self::Login => "login",
+            Self::WantsLogin => "wants-login",
+            Self::Blocked => "blocked",
+            Self::InsideNetwork => "inside-network",
+            Self::AccountDoesNotTell => "account-does-not-tell",
+        }
+    }
+}
+
+/// What Betimes has seen of a feed that bears on sharing it. The user's own word is in
+/// `FeedOptions`. This is stored as JSON, so every field needs a default and a stable name.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
+pub struct SharingFacts {
+    pub evidence: Option<Box<PublicEvidence>>,
+    /// An address with a personal key led to the one that it has now.
+    pub came_from_key: bool,
+    /// It has had a login, here or on an account's server.
+    pub had_login: bool,
+    /// It has answered 401, and has not worked since.
+    pub wants_login: bool,
+    pub blocked: bool,
+    /// An account that does not tell of logins has served it, and it has not worked from here since.
+    pub login_unknown: bool,
+    pub published: Option<Box<Published>>,
+    /// The addresses that the user has replaced, under which farms may still keep its archive.
+    pub former_urls: Vec<Url>,
+}
+
+/// Where an address was seen in public. It vouches for that address's keys, and for no others.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PublicEvidence {
+    pub source: EvidenceSource,
+    pub url: Url,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum EvidenceSource {
+    Farm,
+    Page,
+}
+
+/// The addresses under which a feed was first shared. A farm tells feeds apart by these two, and
+/// would make a second copy if either changed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Published {
+    pub url: Url,
+    pub site_url: Url,
+}
+
+/// The one rule for every list and digest. `private` is what the user has said, if anything.
+pub fn decide_sharing(
+    url: &Url,
+    private: Option<bool>,
+    has_login: bool,
+    facts: &SharingFacts,
+) -> SharingReason {
+    match private {
+        Some(true) => return SharingReason::MarkedPrivate,
+        Some(false) => return SharingReason::MarkedPublic,
+        None => {}
+    }
+    let keys = PersonalKeys::in_address(url);
+    let evidence = facts.evidence.as_ref().filter(|_| !keys.is_empty());
+    if facts.came_from_key || !keys.except(&facts.public_keys()).is_empty() {
+        SharingReason::PersonalKey
+    } else if has_login || facts.had_login {
+        SharingReason::Login
+    } else if facts.wants_login {
+        SharingReason::WantsLogin
+    } else if facts.blocked {
+        SharingReason::Blocked
+    } else if is_inside_network(url) {
+        SharingReason::InsideNetwork
+    } else if facts.login_unknown {
+        SharingReason::AccountDoesNotTell
+    } else {
+        match evidence.map(|evidence| evidence.source) {
+            Some(EvidenceSource::Farm) => SharingReason::ListedByFarm,
+            Some(EvidenceSource::Page) => SharingReason::DeclaredByPage,
+            None => SharingReason::Ordinary,
+        }
+    }
+}
+
+/// Whether anyone could open this address, so that what is found there is public.
+pub fn is_ordinary_address(url: &Url) -> bool {
+    !holds_secret(url) && !is_inside_network(url)
+}
+
+impl SharingFacts {
+    fn public_keys(&self) -> PersonalKeys {
+        let url = self.evidence.as_ref().map(|evidence| &evidence.url);
+        url.map(PersonalKeys::in_address).unwrap_or_default()
+    }
+
+    /// The keys in `url` that have not been seen in public.
+    pub fn secret_keys(&self, url: &Url) -> PersonalKeys {
+        PersonalKeys::in_address(url).except(&self.public_keys())
+    }
+
+    /// Notes that `feed` is moving without the user having asked for it.
+    pub fn note_move(&mut self, feed: &Feed, to: &Url) {
+        self.came_from_key |= !self.secret_keys(&feed.url).is_empty() && !holds_secret(to);
+        // The user agreed to share the address that they saw, and not a key that came later.
+        if feed.options.public && !self.secret_keys(to).is_empty() {
+            self.published = Some(Box::new(feed.to_publish()));
+        }
+    }
+
+    /// Keeps what the last check showed. A later timeout must not make a members' feed public.
+    pub fn learn_from(&mut self, polling: &PollState) {
+        if polling.last_failure == Some(Failure::Status { code: 401 }) {
+            self.wants_login = true;
+        } else if polling.failures == 0 && polling.last_success.is_some() {
+            self.wants_login = false;
+            self.login_unknown = false;
+            self.blocked = polling.hints.blocked;
+        }
+    }
+}
+
+impl Feed {
+    pub fn sharing_reason(&self) -> SharingReason {
+        decide_sharing(&self.url, self.options.privacy(), self.login.is_some(), &self.sharing)
+    }
+
+    /// The reason that would hold if the user had said nothing.
+    pub fn inferred_sharing_reason(&self) -> SharingReason {
+        decide_sharing(&self.url, None, self.login.is_some(), &self.sharing)
+    }
+
+    /// Whether it may appear in an XSAF list or the digest.
+    pub fn is_shareable(&self) -> bool {
+        self.sharing_reason().is_shared()
+    }
+
+    /// The addresses to share it under: those that it was first shared under, unless they were
+    /// shared only on the user's word and that has been taken back.
+    pub fn to_publish(&self) -> Published {
+        let may_stay = |published: &&Published| {
+            self.options.public
+                || self.sharing.secret_keys(&published.url).is_empty()
+                    && !is_inside_network(&published.url)
+        };
+        let earlier = self.sharing.published.as_deref().filter(may_stay);
+        earlier.cloned().unwrap_or_else(|| Published {
+            url: self.url.clone(),
+            site_url: self.public_site_url(),
+        })
+    }
+
+    /// Its entry in a list that anyone may read.
+    pub fn published_entry(&self) -> ListedFeed {
+        let Published { url, site_url } = self.to_publish();
+        ListedFeed { url, site_url: Some(site_url), ..self.listed() }
+    }
+
+    /// A public feed may still link to its site with a reader's key, or by an inside name.
+    fn public_site_url(&self) -> Url {
+        let origin = |url: &Url| url.join("/").unwrap_or_else(|_| url.clone());
+        let Some(site) = &self.site_url else { return origin(&self.url) };
+        let evidence = self.sharing.evidence.as_ref();
+        let is_from_farm = evidence.is_some_and(|evidence| evidence.source == EvidenceSource::Farm);
+        let mut without_query = site.clone();
+        without_query.set_query(None);
+        without_query.set_fragment(None);
+        let is_fit = |site: &Url| {
+            let keys = PersonalKeys::in_address(site).except(&PersonalKeys::in_address(&self.url));
+            (is_from_farm || keys.is_empty())
+                && (!is_inside_network(site) || site.host() == self.url.host())
+        };
+        let fit = [site.clone(), without_query, origin(site)].into_iter().find(is_fit);
+        fit.unwrap_or_else(|| origin(&self.url))
+    }
+}

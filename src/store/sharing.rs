@@ -1,0 +1,70 @@
+//! What has been seen of each feed that bears on sharing it, and what has been published.
+
+use rusqlite::params;
+use url::Url;
+
+use super::{
+    Db, Result,
+    articles::Unpacked,
+    columns::{Columns, Json},
+};
+use crate::model::{
+    AccountKind, ArticleId, EvidenceSource, FeedId, PublicEvidence, Remote, SharingFacts,
+    address_key,
+};
+
+impl Db<'_> {
+    /// Writes only if something has changed, since every check comes through here.
+    pub fn change_sharing(self, id: FeedId, change: impl FnOnce(&mut SharingFacts)) -> Result<()> {
+        let stored =
+            self.first("SELECT sharing FROM feeds WHERE id = ?", [id], |row| row.json(0))?;
+        let before: SharingFacts = stored.unwrap_or_default();
+        let mut facts = before.clone();
+        change(&mut facts);
+        if facts != before {
+            self.run("UPDATE feeds SET sharing = ? WHERE id = ?", params![Json(&facts), id])?;
+        }
+        Ok(())
+    }
+
+    /// Notes that a public farm lists this address, if it is a subscription's.
+    pub fn note_listed_by_farm(self, url: &Url) -> Result<()> {
+        let sql = "SELECT id FROM feeds WHERE address_key = ? AND removed_at IS NULL";
+        let Some(id) = self.first(sql, [address_key(url)], |row| row.get(0))? else {
+            return Ok(());
+        };
+        let evidence = PublicEvidence { source: EvidenceSource::Farm, url: url.clone() };
+        self.change_sharing(id, |facts| facts.evidence = Some(Box::new(evidence)))
+    }
+
+    /// Keeps what an account shows of a feed's login, so that it outlasts the account.
+    pub(super) fn note_server_login(self, id: FeedId, remote: &Remote) -> Result<()> {
+        let kind = self.account(remote.account)?.map(|account| account.api.kind());
+        self.change_sharing(id, |facts| {
+            facts.had_login |= remote.copy.as_ref().is_some_and(|copy| copy.has_secret);
+            if remote.serves() {
+                facts.login_unknown = kind != Some(AccountKind::Miniflux);
+            }
+        })
+    }
+
+    pub fn is_share_file_outdated(self) -> Result<bool> {
+        Ok(self.count("SELECT count(*) FROM profile WHERE key = 'share-file-outdated'", [])? > 0)
+    }
+
+    pub fn note_share_file_renewed(self) -> Result<()> {
+        self.run("DELETE FROM profile WHERE key = 'share-file-outdated'", []).map(drop)
+    }
+
+    /// The keys of the addresses that the feed has been redirected from.
+    pub fn addresses_moved_from(self, id: FeedId) -> Result<Vec<String>> {
+        self.all("SELECT address_key FROM declined WHERE moved_feed_id = ?", [id], |row| row.get(0))
+    }
+
+    /// The text that the feed itself gave and its base address, even if full text has been fetched.
+    pub fn feeds_own_text(self, id: ArticleId) -> Result<Option<(String, Option<Url>)>> {
+        self.first("SELECT html, base FROM bodies WHERE article_id = ?", [id], |row| {
+            Ok((row.get::<_, Unpacked>(0)?.0, row.maybe_url(1)?))
+        })
+    }
+}
