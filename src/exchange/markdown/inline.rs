@@ -1,0 +1,184 @@
+//! One line of Markdown: its styles, its links, and the escapes that keep text from becoming markup.
+
+use url::Url;
+
+use crate::{
+    exchange::entry::without_login,
+    model::{Link, Span, SpanStyle, is_in_word},
+    parse::maths,
+};
+
+/// Where a line stands, which decides what would be misread in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Paragraph,
+    Heading,
+    Cell,
+}
+
+/// An empty comment parts two runs of emphasis signs, which would otherwise be read as one.
+const SEPARATOR: &str = "<!-- -->";
+
+/// Only a paragraph keeps its line breaks.
+pub fn line(spans: &[Span], place: Place) -> String {
+    let mut line = String::new();
+    for run in spans.chunk_by(|a, b| destination(a) == destination(b)) {
+        let text = emphasised(run, place);
+        let Some(url) = destination(&run[0]) else {
+            line += &text;
+            continue;
+        };
+        let link = linked(url, &text);
+        // An exclamation mark would turn the link into a picture.
+        if link.starts_with('[') && line.ends_with('!') {
+            line.insert(line.len() - 1, '\\');
+        }
+        line += &link;
+    }
+    line
+}
+
+fn destination(span: &Span) -> Option<&Url> {
+    match &span.link {
+        Some(Link::Away(url)) => Some(url),
+        Some(Link::Anchor(_)) | None => None,
+    }
+}
+
+pub fn linked(url: &Url, text: &str) -> String {
+    around(text, "[", &format!("]({})", address(url)))
+}
+
+/// The signs that open the emphasis of this style. Reversed, they close it.
+fn signs(style: SpanStyle) -> String {
+    let all = [("~~", style.struck), ("**", style.bold), ("*", style.italic)];
+    all.into_iter().filter(|(_, applies)| *applies).map(|(sign, _)| sign).collect()
+}
+
+/// Markdown ignores a sign that has punctuation on its inner side and a letter on its outer side.
+/// That letter is then written as a character reference, which starts and ends with punctuation.
+fn emphasised(spans: &[Span], place: Place) -> String {
+    let mut line = String::new();
+    let mut ends_with_sign = false;
+    let mut next_must_be_punctuation = false;
+    for run in spans.chunk_by(|a, b| signs(a.style) == signs(b.style)) {
+        let mut text = words(run, place);
+        let opening = signs(run[0].style);
+        if opening.is_empty() || text.trim().is_empty() {
+            if next_must_be_punctuation
+                && let Some(first) = text.chars().next().filter(|first| is_letter(*first))
+            {
+                text.replace_range(..first.len_utf8(), &reference(first));
+            }
+            ends_with_sign &= text.is_empty();
+            next_must_be_punctuation &= text.is_empty();
+            line += &text;
+            continue;
+        }
+        let has_mixed_signs = opening.starts_with('~') && opening.ends_with('*');
+        let is_punctuation = |letter: char| has_mixed_signs || !letter.is_alphanumeric();
+        if !text.starts_with(char::is_whitespace) {
+            if ends_with_sign {
+                line += SEPARATOR;
+            } else if text.starts_with(is_punctuation)
+                && let Some(last) = line.chars().next_back().filter(|last| is_letter(*last))
+            {
+                line.pop();
+                line += &reference(last);
+            }
+        }
+        ends_with_sign = !text.ends_with(char::is_whitespace);
+        next_must_be_punctuation = ends_with_sign && text.ends_with(is_punctuation);
+        line += &around(&text, &opening, &opening.chars().rev().collect::<String>());
+    }
+    line
+}
+
+/// Joiners and zero-width spaces are neither space nor punctuation to Markdown.
+fn is_letter(letter: char) -> bool {
+    is_in_word(letter) || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}')
+}
+
+fn reference(letter: char) -> String {
+    format!("&#{};", u32::from(letter))
+}
+
+/// Text and code, without emphasis.
+fn words(spans: &[Span], place: Place) -> String {
+    let shifted = |span: &Span| {
+        let script = span.style.script.and_then(|script| maths::script(&span.text, script));
+        script.unwrap_or_else(|| span.text.clone())
+    };
+    let written = |run: &[Span]| {
+        let text: String = run.iter().map(shifted).collect();
+        if run[0].style.code {
+            code(&text.replace('\n', " "), place)
+        } else if place == Place::Paragraph {
+            escaped(&text)
+        } else {
+            escaped(&text).replace('\n', " ")
+        }
+    };
+    spans.chunk_by(|a, b| a.style.code == b.style.code).map(written).collect()
+}
+
+fn code(text: &str, place: Place) -> String {
+    let fence = fence(text, 1);
+    let gap = if text.contains('`') { " " } else { "" };
+    // A bar ends a table's cell even inside code.
+    let text = if place == Place::Cell { text.replace('|', "\\|") } else { text.to_owned() };
+    around(&text, &format!("{fence}{gap}"), &format!("{gap}{fence}"))
+}
+
+/// Signs count only right beside the words, so spaces stay outside them.
+fn around(text: &str, opening: &str, closing: &str) -> String {
+    let words = text.trim();
+    if words.is_empty() {
+        return text.into();
+    }
+    let start = text.len() - text.trim_start().len();
+    format!("{}{opening}{words}{closing}{}", &text[..start], &text[start + words.len()..])
+}
+
+/// More backticks than the code has in a row.
+pub fn fence(code: &str, least: usize) -> String {
+    let longest = code.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(least.max(longest + 1))
+}
+
+pub fn address(url: &Url) -> String {
+    let signs =
+        [("(", "%28"), (")", "%29"), (" ", "%20"), ("\\", "%5C"), ("<", "%3C"), ("|", "%7C")];
+    let address = signs
+        .iter()
+        .fold(without_login(url).to_string(), |address, (sign, code)| address.replace(sign, code));
+    // With a semicolon after it, a parameter such as `&copy` would be read as an entity.
+    if address.contains(';') { address.replace('&', "&amp;") } else { address }
+}
+
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (at, letter) in text.char_indices() {
+        let opens_entity =
+            letter == '&' && text[at + 1..].starts_with(|next: char| !next.is_whitespace());
+        if "\\`*_[]<>|~".contains(letter) || opens_entity {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped
+}
+
+/// A line that would start a heading, a list, a rule or a table's ruling is escaped.
+pub fn plain_start(line: &str) -> String {
+    let line = line.trim();
+    let rest = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let number = &line[..line.len() - rest.len()];
+    let is_markup = if number.is_empty() {
+        rest.starts_with(['#', '-', '+', '=', ':'])
+    } else {
+        let after_marker = rest.strip_prefix(['.', ')']);
+        after_marker.is_some_and(|after| after.is_empty() || after.starts_with(char::is_whitespace))
+    };
+    if is_markup { format!("{number}\\{rest}") } else { line.into() }
+}
