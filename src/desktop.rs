@@ -17,7 +17,7 @@ use std::{
 use url::Url;
 
 use crate::{
-    engine::Pixels,
+    engine::{Pixels, write_private_file},
     i18n::t,
     model::{is_openable, is_web},
 };
@@ -34,7 +34,9 @@ pub fn open_link(url: &Url) -> Result<(), String> {
 /// Plays an episode or a video. The system would give its address to the browser, so it is
 /// handed over in a playlist, written at `playlist`, wherever some program opens those.
 pub fn play(url: &Url, playlist: &Path) -> Result<(), String> {
-    let is_written = || std::fs::write(playlist, format!("#EXTM3U\n{url}\n")).is_ok();
+    // A paid podcast's addresses hold the listener's key.
+    let is_written =
+        || write_private_file(playlist, format!("#EXTM3U\n{url}\n").as_bytes()).is_ok();
     if is_web(url) && has_player() && is_written() { open_file(playlist) } else { open_link(url) }
 }
 

@@ -127,6 +127,16 @@ pub enum Task {
         id: i64,
         #[arg(long, ignore_case = true, default_value = "text")]
         format: Markup,
+        /// One of the versions that the versions command lists
+        #[arg(long, value_name = "N")]
+        version: Option<u32>,
+    },
+    /// List the versions of an article that its publisher has edited
+    Versions {
+        id: i64,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Hand articles to the command that the send-command setting names
     Send {

@@ -11,7 +11,7 @@ use crate::{
     clock::now,
     desktop::send::SendCommand,
     engine::{ArticleFormat, Change, Engine, Reading},
-    i18n::{Describe, format, t},
+    i18n::{Describe, format, t, versions},
     model::{ArticleId, Enclosure, Headline, Mark, Query, Search, Settings},
     parse::page::plain_text,
 };
@@ -99,8 +99,8 @@ fn title(headline: &Headline) -> &str {
     if headline.title.is_empty() { &headline.excerpt } else { &headline.title }
 }
 
-pub async fn show(engine: &Engine, id: i64, markup: Markup) -> Result {
-    let reading = engine.articles().open(ArticleId(id)).await?;
+pub async fn show(engine: &Engine, id: i64, version: Option<u32>, markup: Markup) -> Result {
+    let reading = engine.articles().open_version(ArticleId(id), version).await?;
     match markup {
         Markup::Text => print_article(&reading),
         Markup::Markdown => output::document(&reading.document(ArticleFormat::Markdown)),
@@ -118,7 +118,8 @@ pub async fn send(engine: &Engine, ids: &[i64], settings: &Settings) -> Result {
     readings.iter().try_for_each(|reading| command.run(reading)).map_err(Stop::Because)
 }
 
-fn print_article(Reading { article, blocks, feed_title, .. }: &Reading) -> Result {
+fn print_article(reading: &Reading) -> Result {
+    let Reading { article, blocks, feed_title, .. } = reading;
     let headline = &article.headline;
     let date = format::published(article, now());
     let byline = [Some(feed_title.as_str()), article.author.as_deref(), Some(&date)];
@@ -135,6 +136,7 @@ fn print_article(Reading { article, blocks, feed_title, .. }: &Reading) -> Resul
         details.comments.as_ref().map(|url| t!("show-comments", address = url.as_str())),
         (!headline.tags.is_empty()).then(|| t!("show-tags", names = format::tags(&headline.tags))),
         headline.hidden_by.as_ref().map(|text| t!("hidden-by-rule", text = text)),
+        versions::note(reading, now()),
     ];
     let enclosures = article.body.enclosures.iter().map(enclosure_line);
     let foot: Vec<String> = enclosures.chain(facts.into_iter().flatten()).collect();
@@ -160,7 +162,14 @@ pub async fn mark(engine: &Engine, mark: arguments::Mark, mut ids: Vec<i64>) -> 
     ids.sort_unstable();
     ids.dedup();
     engine.changes().make(Change::Mark(ids.iter().copied().map(ArticleId).collect(), mark)).await?;
+    keep_cached_pictures(engine).await;
     say(&t!("cli-marked", count = ids.len()))
+}
+
+/// The cache may lose a newly starred or tagged article's pictures before the next refresh, which
+/// also takes up whatever fails here.
+pub async fn keep_cached_pictures(engine: &Engine) {
+    engine.media().keep_cached_pictures().await.ok();
 }
 
 pub async fn full_text(engine: &Engine, id: i64) -> Result {

@@ -96,7 +96,7 @@ pub async fn export(
     if starred {
         let (text, count) = engine.sharing().export_starred().await?;
         let Some(path) = file else { return output::document(&text) };
-        engine.sharing().save_file(path.clone(), text).await?;
+        engine.sharing().save_private_file(path.clone(), text).await?;
         return say(&t!("export-starred-done", count = count, path = path.display().to_string()));
     }
     let format = match format {
@@ -112,7 +112,7 @@ pub async fn export(
     only.dedup();
     let export = engine.sharing().export(format, (!only.is_empty()).then_some(only)).await?;
     if let Some(path) = file {
-        engine.sharing().save_file(path.clone(), export.text.clone()).await?;
+        engine.sharing().save_export(path.clone(), &export).await?;
         say(&t!("cli-exported", count = export.feeds, path = path.display().to_string()))?;
     } else {
         output::document(&export.text)?;

@@ -17,6 +17,7 @@ mod stop;
 mod tags;
 mod upkeep;
 mod values;
+mod versions;
 mod why;
 
 use std::{
@@ -168,7 +169,8 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Refresh(options) => polling::refresh(engine, options).await,
         Task::Watch => polling::watch(engine).await,
         Task::Articles(options) => articles::list(engine, options).await,
-        Task::Show { id, format } => articles::show(engine, id, format).await,
+        Task::Show { id, format, version } => articles::show(engine, id, version, format).await,
+        Task::Versions { id, json } => versions::list(engine, id, json).await,
         Task::Send { ids } => articles::send(engine, &ids, &settings).await,
         Task::Tag(task) => tags::run(engine, task).await,
         Task::Mark { mark, ids } => articles::mark(engine, mark, ids).await,

@@ -1,6 +1,6 @@
 //! Checking feeds, and saying what was done and what was held back.
 
-use std::pin::pin;
+use std::{pin::pin, time::Duration};
 
 use futures::StreamExt;
 
@@ -16,6 +16,9 @@ use crate::{
     model::{Attention, HeldBy, Reason, Step},
     service::{self, Front, News, ServerState},
 };
+
+/// How long `refresh` goes on fetching the pictures of starred and tagged articles.
+const TIME_FOR_PICTURES: Duration = Duration::from_secs(20);
 
 pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
     if options.away {
@@ -51,6 +54,9 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
     lines.push(summary(round, true));
     let said = say(&lines.join("\n"));
     tidied?;
+    // What is still missing after this time is fetched by the next refresh.
+    let pictures = tokio::time::timeout(TIME_FOR_PICTURES, engine.media().fetch_missing_pictures());
+    Box::pin(pictures).await.unwrap_or(Ok(()))?;
     said
 }
 

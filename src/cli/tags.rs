@@ -31,7 +31,9 @@ pub async fn run(engine: &Engine, task: TagTask) -> Result {
     };
     match task {
         TagTask::Add { name, ids } => {
-            say(&t!("cli-tagged", count = make(tagging(&name, ids, true)?).await?))
+            let count = make(tagging(&name, ids, true)?).await?;
+            super::articles::keep_cached_pictures(engine).await;
+            say(&t!("cli-tagged", count = count))
         }
         TagTask::Remove { name, ids, all } => {
             let change = if all {

@@ -19,6 +19,7 @@ use crate::{
 };
 
 pub async fn back_up(engine: &Engine, file: PathBuf) -> Result {
+    super::articles::keep_cached_pictures(engine).await;
     engine.backups().back_up(file.clone()).await?;
     say(&t!("cli-backed-up", path = file.display().to_string()))
 }

@@ -57,6 +57,8 @@ pub enum Error {
     AmbiguousFeed { text: String, titles: Vec<String> },
     #[error("no article {0}")]
     NoSuchArticle(ArticleId),
+    #[error("article {article} has no version {number}")]
+    NoSuchVersion { article: ArticleId, number: u32 },
     #[error("no rule {0}")]
     NoSuchRule(RuleId),
     #[error("the rule is empty")]
@@ -93,6 +95,8 @@ pub enum Error {
     NoArticleLink,
     #[error("the page has no main text")]
     NoMainText,
+    #[error("the page has lost most of its text")]
+    PageShortened,
     #[error("unusable proxy")]
     BadProxy,
     /// Settings are stored, shown and backed up, so they hold no password.

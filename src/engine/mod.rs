@@ -32,8 +32,8 @@ pub use address::looks_like_address;
 pub use error::{Error, FileTrouble, Result};
 pub use farms::{FarmStatus, FarmSync, Farms, Imported, Imports, ListPreview, SyncResult};
 pub use library::{
-    Articles, Change, Changes, Choice, Deed, FeedEdit, Filing, Lookup, Mending, Page, Preview,
-    Reading, Step, Subscriptions, Summary, Trial,
+    Articles, Change, Changes, Choice, Comparison, Deed, FeedEdit, Filing, Lookup, Mending, Page,
+    Preview, Reading, Step, Subscriptions, Summary, Trial,
 };
 #[cfg(test)]
 pub use media::png;
@@ -44,7 +44,7 @@ pub use polling::{Checked, Held, Refresh, Round};
 pub use profile::{
     Backups, DigestGroup, Export, ExportFormat, Keyring, Preferences, Restored, Sharing, restore,
 };
-pub use runtime::{Event, Profile, Progress, claim_background, claim_window};
+pub use runtime::{Event, Profile, Progress, claim_background, claim_window, write_private_file};
 pub use watch::{Presence, Report};
 
 use self::{

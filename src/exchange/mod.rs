@@ -9,6 +9,7 @@ mod farm;
 mod html;
 mod items;
 mod json;
+mod json_size;
 mod markdown;
 mod newsboat;
 mod opml;
@@ -28,7 +29,7 @@ pub use items::{Item, Shape, each, link, text, time};
 pub use newsboat::read_urls;
 pub use opml::write_opml;
 pub use redaction::Redaction;
-pub use starred::{may_hold_articles, read_articles, write_starred};
+pub use starred::{ArticleFile, may_hold_articles, write_starred};
 pub use xsaf::{sha1_hex, write_xsaf};
 
 use crate::{model::ListedFeed, parse};

@@ -1,22 +1,29 @@
 //! Files of starred articles: those that other readers export, and the one that we do.
 
-use serde::{Deserialize, de::IgnoredAny};
-use serde_json::{Value, json};
+use std::{borrow::Cow, ops::Range};
 
-use super::items::{Item, Shape};
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::{Value, json, value::RawValue};
+
+use super::{
+    items::{Item, Shape},
+    json_size::{MOST_VALUES_IN_AN_ITEM, count_values},
+};
 use crate::{
     model::{Article, Feed, typed_title},
     parse,
 };
 
-#[derive(Deserialize)]
-struct Document {
-    #[serde(default)]
-    id: Value,
-    #[serde(alias = "entries")]
-    items: Vec<Item>,
-    /// A JSON Feed has items too.
-    version: Option<IgnoredAny>,
+/// A file whose first so many items are no articles is taken for some other JSON.
+const ITEMS_TRIED: usize = 100;
+
+/// A JSON file of articles. Its items are parsed one at a time, so that it costs no more memory
+/// than its text, whatever it holds.
+pub struct ArticleFile<'a> {
+    text: Cow<'a, str>,
+    /// Where the items are in `text`, without the brackets around them.
+    items: Range<usize>,
+    is_from_freshrss: bool,
 }
 
 /// Whether a file that starts like this is worth reading as articles.
@@ -28,32 +35,72 @@ pub fn may_hold_articles(head: &[u8]) -> bool {
             .any(|key| head.contains(key))
 }
 
-/// `None` for any other file.
-pub fn read_articles(bytes: &[u8]) -> Option<Vec<Item>> {
-    let text = parse::decode_xml(bytes, None);
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let Document { id, mut items, version } = if text.starts_with('[') {
-        Document { id: Value::Null, items: serde_json::from_str(text).ok()?, version: None }
-    } else {
-        serde_json::from_str(text).ok()?
-    };
-    let had_items = !items.is_empty();
-    items.retain(|item| item.shape != Shape::Unknown);
-    if items.is_empty() && (had_items || version.is_some()) {
-        return None;
-    }
-    for item in items.iter_mut().filter(|item| item.shape == Shape::GoogleReader) {
-        // FreshRSS, which numbers its feeds, also exports articles that have no star.
-        let is_numbered =
-            item.feed_id.strip_prefix("feed/").is_some_and(|rest| rest.parse::<u64>().is_ok());
-        item.starred |= !is_numbered && !id.as_str().is_some_and(|id| id.contains("freshrss"));
-        item.entry.title = unescaped(&item.entry.title);
-        item.entry.author = item.entry.author.as_deref().map(unescaped);
-        if let Some(source) = &mut item.source {
-            source.title = source.title.as_deref().map(unescaped);
+impl<'a> ArticleFile<'a> {
+    /// `None` for any other file.
+    pub fn open(bytes: &'a [u8]) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Document<'a> {
+            #[serde(borrow)]
+            id: Option<&'a RawValue>,
+            #[serde(borrow, alias = "entries")]
+            items: &'a RawValue,
+            /// A JSON Feed has items too.
+            version: Option<IgnoredAny>,
         }
+        let text = parse::decode_xml(bytes, None);
+        let json = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let document = if json.starts_with('[') {
+            Document { id: None, items: serde_json::from_str(json).ok()?, version: None }
+        } else {
+            serde_json::from_str(json).ok()?
+        };
+        let inside = document.items.get().strip_prefix('[')?.strip_suffix(']')?;
+        let is_empty = inside.trim().is_empty() && document.version.is_none();
+        if !is_empty && !items_in(inside).take(ITEMS_TRIED).any(|item| item.shape != Shape::Unknown)
+        {
+            return None;
+        }
+        let start = inside.as_ptr().addr() - text.as_ptr().addr();
+        let items = start..start + inside.len();
+        let is_from_freshrss = document.id.is_some_and(|id| id.get().contains("freshrss"));
+        Some(Self { text, items, is_from_freshrss })
     }
-    Some(items)
+
+    pub fn each<E>(&self, take: impl FnMut(Item) -> Result<(), E>) -> Result<(), E> {
+        let items = items_in(&self.text[self.items.clone()]);
+        let articles = items.filter(|item| item.shape != Shape::Unknown);
+        articles.map(|item| self.completed(item)).try_for_each(take)
+    }
+
+    fn completed(&self, mut item: Item) -> Item {
+        if item.shape == Shape::GoogleReader {
+            // FreshRSS, which numbers its feeds, also exports articles that have no star.
+            let is_numbered =
+                item.feed_id.strip_prefix("feed/").is_some_and(|rest| rest.parse::<u64>().is_ok());
+            item.starred |= !is_numbered && !self.is_from_freshrss;
+            item.entry.title = unescaped(&item.entry.title);
+            item.entry.author = item.entry.author.as_deref().map(unescaped);
+            if let Some(source) = &mut item.source {
+                source.title = source.title.as_deref().map(unescaped);
+            }
+        }
+        item
+    }
+}
+
+/// The items inside a well-formed array. One that is far too large for an article has no known shape.
+fn items_in(mut rest: &str) -> impl Iterator<Item = Item> {
+    std::iter::from_fn(move || {
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
+        let json = values.next()?.ok()?.get();
+        rest = rest[values.byte_offset()..].trim_start().trim_start_matches(',');
+        let is_bounded = count_values(json) <= MOST_VALUES_IN_AN_ITEM;
+        Some(if is_bounded {
+            serde_json::from_str(json).unwrap_or_default()
+        } else {
+            Item::default()
+        })
+    })
 }
 
 fn unescaped(text: &str) -> String {

@@ -10,6 +10,7 @@ use super::{
     List, ListFault, ListFormat,
     entry::{Entry, Field, title_or_host, without_login},
     json::Json,
+    json_size::{MOST_VALUES_IN_A_LIST, count_values},
 };
 use crate::model::{ListedFeed, host_as_title};
 
@@ -23,6 +24,9 @@ const PARTED_VARIABLE: &str = "$\u{2060}{";
 pub const FIELD_ORDER: [Field; 3] = [Field::Title, Field::Site, Field::Feed];
 
 pub fn read(text: &str) -> Result<List, ListFault> {
+    if count_values(text) > MOST_VALUES_IN_A_LIST {
+        return Err(ListFault::TooManyEntries);
+    }
     let root: Json = serde_json::from_str(text).map_err(|error| {
         if error.is_eof() {
             ListFault::CutShort

@@ -6,7 +6,7 @@ use std::{fmt::Debug, path::PathBuf};
 use iced::{Element, Point, Size, Task, keyboard};
 use url::Url;
 
-use super::{commands::Command, dialogs::viewer::Gallery, source::Source};
+use super::{commands::Command, dialogs::viewer::Gallery, source::Source, theme::Colors};
 use crate::{
     engine::{Change, Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary, Wanted},
     model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, Tag, Time},
@@ -20,6 +20,7 @@ pub struct Context<'a> {
     pub overview: &'a Overview,
     pub server: &'a ServerState,
     pub now: Time,
+    pub colors: &'static Colors,
     /// The room that the screen has.
     pub size: Size,
     /// Physical pixels to a logical one.
@@ -194,6 +195,9 @@ pub enum Opening {
     RenameTag(Tag),
     Tags(Vec<Headline>),
     SaveArticle(Headline),
+    Versions(ArticleId),
+    /// With the names of their files.
+    UnfinishedDownloads(Vec<String>),
     SendCommand,
     Settings,
     /// A new rule starts out limited to this feed.

@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use iced::{Element, Subscription, Task, event, window};
+use iced::{Element, Subscription, Task, event};
 
 use super::{
     access::{self, Access},
@@ -37,9 +37,12 @@ impl Shell {
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
-        if let Message::App(app::Message::Window(_, window::Event::CloseRequested)) = message {
-            self.carries_on.store(self.app.keeps_running(), Ordering::Relaxed);
-        }
+        let task = self.route(message);
+        self.carries_on.store(self.app.carries_on(), Ordering::Relaxed);
+        task
+    }
+
+    fn route(&mut self, message: Message) -> Task<Message> {
         match message {
             Message::Access(message) => {
                 let window = || (self.app.title(), self.app.density() * self.app.scale());

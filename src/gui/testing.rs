@@ -82,6 +82,7 @@ impl Rig {
         Context {
             engine: &self.engine,
             overview: &self.overview,
+            colors: &super::theme::LIGHT,
             server: &self.serving,
             now: self.engine.now(),
             size: SIZE,

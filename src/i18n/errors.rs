@@ -107,6 +107,10 @@ impl Describe for Error {
             Self::LoginStaysHere { title } => t!("error-login-stays-here", title = title),
             Self::BadArchive => t!("error-bad-archive"),
             Self::NoArticleLink => t!("error-no-article-link"),
+            Self::NoSuchVersion { article, number } => {
+                t!("error-no-such-version", id = article.to_string(), number = number.to_string())
+            }
+            Self::PageShortened => t!("error-page-shortened"),
             Self::NoMainText => t!("error-no-main-text"),
             Self::BadProxy => t!("error-bad-proxy"),
             Self::PasswordInProxy => t!("error-password-in-proxy"),

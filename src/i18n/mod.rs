@@ -11,6 +11,7 @@ pub mod schedule;
 pub mod sharing;
 #[cfg(test)]
 mod tests;
+pub mod versions;
 
 pub use catalogue::{lookup, names_of, set_language};
 pub use errors::farm_reason;

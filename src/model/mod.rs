@@ -22,6 +22,7 @@ mod search;
 mod settings;
 mod sharing;
 mod tag;
+mod version;
 mod words;
 
 pub use account::*;
@@ -46,6 +47,7 @@ pub use search::*;
 pub use settings::*;
 pub use sharing::*;
 pub use tag::*;
+pub use version::*;
 pub use words::*;
 
 pub type Time = chrono::DateTime<chrono::Utc>;

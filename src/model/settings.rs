@@ -23,7 +23,7 @@ pub struct Settings {
     pub remote_images: bool,
     pub offline_images: bool,
     pub image_cache_mb: u32,
-    /// How long read articles are kept; 0 is for ever.
+    /// How many days an article is kept after it was last read; 0 is for ever.
     pub keep_days: u32,
     /// `None` follows the environment.
     pub proxy: Option<Url>,
@@ -80,6 +80,8 @@ pub enum ImageUse {
     Decoration,
     /// It is fetched ahead, for reading offline.
     Offline,
+    /// It belongs to a starred or tagged article, which keeps it in the profile.
+    Keeping,
 }
 
 impl Settings {
@@ -100,7 +102,7 @@ impl Settings {
         self.remote_images
             && match purpose {
                 ImageUse::Opened => true,
-                ImageUse::Decoration => is_polling,
+                ImageUse::Decoration | ImageUse::Keeping => is_polling,
                 ImageUse::Offline => is_polling && self.offline_images,
             }
     }
@@ -120,7 +122,7 @@ impl Default for Settings {
             remote_images: true,
             offline_images: false,
             image_cache_mb: 200,
-            keep_days: 365,
+            keep_days: 0,
             proxy: None,
             share_file: None,
             serve: false,

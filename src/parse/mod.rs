@@ -1,6 +1,7 @@
 //! Bytes in; feeds, hints and text out. No I/O and no clock.
 
 mod address;
+mod diff;
 mod feed;
 mod identity;
 pub mod maths;
@@ -9,9 +10,10 @@ mod text;
 mod xml;
 
 pub use address::without_login;
+pub use diff::diff_words;
 pub use feed::parse_feed;
 pub use identity::{
-    Fingerprint, Known, Match, match_after_move, match_copies, match_entries, story_key,
+    CopyIndex, Fingerprint, Known, Match, Wording, match_after_move, match_entries, story_key,
 };
-pub use text::{html_to_text, picture_titles, shortened_title};
+pub use text::{html_to_text, loses_most_text, picture_titles, shortened_title};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

@@ -1,6 +1,6 @@
 //! Articles on their way in. The costly packing is done before the transaction, on any thread.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use rusqlite::params;
 use url::Url;
@@ -8,6 +8,7 @@ use url::Url;
 use super::{
     Db, Result,
     columns::{Columns, Json},
+    marks::ReadBy,
     search::Terms,
 };
 use crate::{
@@ -19,11 +20,11 @@ const EXCERPT_LETTERS: usize = 140;
 
 /// An entry whose body is compressed and whose words are ready for the index.
 pub struct Packed {
-    entry: Entry,
-    html: Vec<u8>,
-    excerpt: String,
+    pub(super) entry: Entry,
+    pub(super) compressed_html: Vec<u8>,
+    pub(super) excerpt: String,
     terms: Terms,
-    story: Option<i64>,
+    pub(super) story: Option<i64>,
 }
 
 impl Packed {
@@ -37,9 +38,13 @@ impl Packed {
             story: entry.url.as_ref().map(|link| story_key(link, &entry.title, &excerpt)),
             excerpt,
             terms: Terms::new(&entry.title, entry.author.as_deref(), &html, text),
-            html: compress(&html)?,
+            compressed_html: compress(&html)?,
             entry,
         })
+    }
+
+    pub(super) fn html(&self) -> Result<String> {
+        Ok(String::from_utf8_lossy(&zstd::decode_all(&*self.compressed_html)?).into_owned())
     }
 }
 
@@ -70,7 +75,7 @@ pub struct Marks {
     /// What the rule that hides it looks for.
     pub hidden_by: Option<String>,
     pub tags: Vec<Tag>,
-    /// It came from a farm's archive, and is never purged.
+    /// It came from a farm's archive. Such history is never purged.
     pub archived: bool,
 }
 
@@ -146,24 +151,29 @@ impl Db<'_> {
         batch: &[(FeedId, &Arrivals)],
         now: Time,
     ) -> Result<Vec<ArticleId>> {
-        let (mut added, mut to_index) = (Vec::new(), Vec::new());
+        let mut added = Vec::new();
+        let mut to_index = BTreeMap::new();
         for &(feed, arrivals) in batch {
             for identity in &arrivals.identities {
                 self.set_identity(feed, identity.article, &identity.fingerprint, identity.listed)?;
             }
             for (id, packed) in &arrivals.edited {
-                if self.edit(*id, packed)? {
+                if !self.store_edit(*id, packed, now)? {
+                    continue;
+                }
+                if self.has_full_text(*id)? {
+                    self.reindex(*id)?;
+                } else {
                     self.unindex(*id)?;
-                    to_index.push((*id, &packed.terms));
+                    to_index.insert(*id, &packed.terms);
                 }
             }
             for arrival in &arrivals.new {
                 let id = self.add_article(feed, arrival, now)?;
                 added.push(id);
-                to_index.push((id, &arrival.packed.terms));
+                to_index.insert(id, &arrival.packed.terms);
             }
         }
-        to_index.sort_unstable_by_key(|(id, _)| *id);
         to_index.into_iter().try_for_each(|(id, terms)| self.index(id, terms))?;
         Ok(added)
     }
@@ -171,40 +181,43 @@ impl Db<'_> {
     fn add_article(self, feed: FeedId, arrival: &Arrival, now: Time) -> Result<ArticleId> {
         let Arrival { packed, date, marks, fingerprint } = arrival;
         let twin = self.find_twin(feed, packed.story, *date)?;
+        let is_read_elsewhere = twin.as_ref().is_some_and(|twin| twin.is_read_by_user);
+        // A star outranks a hiding rule.
+        let hidden_by = marks.hidden_by.as_ref().filter(|_| !marks.starred);
         let id = ArticleId(self.insert(
-            "INSERT INTO articles (feed_id, date, seen, read, starred, hidden, archived, title, excerpt,
-                 hidden_by, story, twin)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO articles (feed_id, date, seen, read, read_by, starred, hidden, archived, title,
+                 excerpt, hidden_by, story, twin)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 feed,
                 date.timestamp(),
                 now.timestamp(),
-                marks.read || twin.as_ref().is_some_and(|twin| twin.is_read), marks.starred, marks.hidden_by.is_some(),
+                marks.read || is_read_elsewhere,
+                (marks.read && !is_read_elsewhere).then_some(ReadBy::Arrival.code()),
+                marks.starred,
+                hidden_by.is_some(),
                 marks.archived,
                 packed.entry.title,
-                packed.excerpt, marks.hidden_by, packed.story, twin.map(|twin| twin.number)])?);
+                packed.excerpt,
+                hidden_by,
+                packed.story,
+                twin.map(|twin| twin.number),
+            ],
+        )?);
         marks.tags.iter().try_for_each(|tag| self.set_tag(&[id], tag, true).map(drop))?;
-        self.set_body(id, packed)?;
+        self.set_body(id, 1, packed)?;
         self.set_identity(feed, id, fingerprint, !marks.archived)?;
         Ok(id)
     }
 
-    /// Whether the index needs the new words: not for a purged article, nor one with full text.
-    fn edit(self, id: ArticleId, packed: &Packed) -> Result<bool> {
-        let sql = "UPDATE articles SET title = ?, excerpt = ? WHERE id = ?";
-        if self.run(sql, params![packed.entry.title, packed.excerpt, id])? == 0 {
-            return Ok(false);
-        }
-        self.set_story(id, packed.story)?;
-        self.set_body(id, packed)?;
-        Ok(self.count("SELECT full_html IS NULL FROM bodies WHERE article_id = ?", [id])? > 0)
-    }
-
-    fn set_body(self, id: ArticleId, Packed { entry, html, .. }: &Packed) -> Result<()> {
+    /// An edit that lists no enclosure takes none away.
+    pub(super) fn set_body(self, id: ArticleId, version: u32, packed: &Packed) -> Result<()> {
+        let Packed { entry, compressed_html, .. } = packed;
         self.run(
-            "INSERT INTO bodies VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, NULL, ?8, 0) ON CONFLICT DO UPDATE
-             SET url = ?2, author = ?3, published = ?4, base = ?5, enclosures = ?6, html = ?7,
-                details = ?8",
+            "INSERT INTO bodies (article_id, url, author, published, base, enclosures, html, details, version)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
+             SET url = coalesce(?2, url), author = ?3, published = ?4, base = ?5,
+                enclosures = coalesce(nullif(?6, '[]'), enclosures), html = ?7, details = ?8, version = ?9",
             params![
                 id,
                 entry.url.as_ref().map(Url::as_str),
@@ -212,8 +225,9 @@ impl Db<'_> {
                 entry.published.map(|time| time.timestamp()),
                 entry.body.base.as_ref().map(Url::as_str),
                 Json(&entry.body.enclosures),
-                html,
+                compressed_html,
                 Json(&entry.body.details),
+                version,
             ],
         )
         .map(drop)

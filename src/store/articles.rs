@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Tag, Time, fold},
-    parse::{shortened_title, without_login},
+    parse::{html_to_text, loses_most_text, shortened_title, without_login},
 };
 
 pub(super) const HEADLINE: &str = "id, feed_id, title, excerpt, date, read, starred, hidden, iif(hidden, hidden_by, NULL),
@@ -42,6 +42,11 @@ pub(super) fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
     })
 }
 
+pub(super) fn enclosures(row: &Row<'_>, column: usize) -> rusqlite::Result<Vec<Enclosure>> {
+    let stored = row.json::<Vec<Enclosure>>(column)?.into_iter();
+    Ok(stored.map(|file| Enclosure { url: without_login(file.url), ..file }).collect())
+}
+
 pub(super) struct Unpacked(pub String);
 
 impl FromSql for Unpacked {
@@ -68,9 +73,6 @@ impl Db<'_> {
         );
         self.first(&sql, [id], |row| {
             let (url, is_full_text) = (row.maybe_url(11)?.map(without_login), row.get(17)?);
-            let enclosures = row.json::<Vec<Enclosure>>(15)?.into_iter();
-            let enclosures =
-                enclosures.map(|file| Enclosure { url: without_login(file.url), ..file });
             let published: Option<i64> = row.get(13)?;
             Ok(Article {
                 headline: headline(row)?,
@@ -79,7 +81,7 @@ impl Db<'_> {
                 body: Body {
                     html: row.get::<_, Unpacked>(16)?.0,
                     base: if is_full_text { url.clone() } else { row.maybe_url(14)? },
-                    enclosures: enclosures.collect(),
+                    enclosures: enclosures(row, 15)?,
                     details: row.json(18)?,
                 },
                 url,
@@ -88,17 +90,40 @@ impl Db<'_> {
         })
     }
 
-    /// The feed's own body is kept beside it. `text` is what becomes searchable.
-    pub fn set_full_text(self, article: &Article, html: &str, text: &str) -> Result<()> {
+    /// The feed's own body is kept beside it. `text` is what becomes searchable. False, with nothing
+    /// changed, where the page has lost most of the text that was fetched from it before.
+    pub fn set_full_text(self, article: &Article, html: &str, text: &str) -> Result<bool> {
         let Headline { id, title, .. } = &article.headline;
+        let sql = "SELECT full_html FROM bodies WHERE article_id = ? AND full_html IS NOT NULL";
+        let earlier = self.first(sql, [id], |row| row.get::<_, Unpacked>(0))?;
+        if earlier.is_some_and(|earlier| loses_most_text(&earlier.0, html)) {
+            return Ok(false);
+        }
         let sql = "UPDATE bodies SET full_html = ?, full_html_hidden = 0 WHERE article_id = ?";
         if self.run(sql, params![compress(html)?, id])? > 0 {
             let sql = "UPDATE articles SET full_text_tried = 1, images_tried = 0 WHERE id = ?";
             self.run(sql, [id])?;
+            self.want_pictures(*id)?;
             self.unindex(*id)?;
             self.index(*id, &Terms::new(title, article.author.as_deref(), html, text))?;
         }
-        Ok(())
+        Ok(true)
+    }
+
+    pub(super) fn has_full_text(self, id: ArticleId) -> Result<bool> {
+        Ok(self.count("SELECT full_html IS NOT NULL FROM bodies WHERE article_id = ?", [id])? > 0)
+    }
+
+    /// Indexes the article as it is stored, by its full text if it has one.
+    pub(super) fn reindex(self, id: ArticleId) -> Result<()> {
+        let sql = "SELECT title, author, coalesce(full_html, html) FROM articles JOIN bodies ON article_id = id WHERE id = ?";
+        let stored = self.first(sql, [id], |row| row.try_into())?;
+        let Some((title, author, Unpacked(html))): Option<(String, Option<String>, _)> = stored
+        else {
+            return Ok(());
+        };
+        self.unindex(id)?;
+        self.index(id, &Terms::new(&title, author.as_deref(), &html, &html_to_text(&html)))
     }
 
     /// Goes from the full text to the feed's own, or back. False when no full text is stored.
@@ -115,13 +140,10 @@ impl Db<'_> {
         self.all(sql, [feed], |row| row.get(0))
     }
 
-    /// Starred articles, then unread ones, each newest first.
+    /// Unread articles, newest first.
     pub fn wanting_images(self, limit: u32) -> Result<Vec<ArticleId>> {
-        let sql = "SELECT * FROM (SELECT id FROM articles WHERE hidden = 0 AND starred = 1
-                AND NOT images_tried ORDER BY date DESC LIMIT ?1)
-            UNION ALL SELECT * FROM (SELECT id FROM articles WHERE hidden = 0 AND read = 0
-                AND NOT starred AND NOT images_tried ORDER BY date DESC LIMIT ?1)
-            LIMIT ?1";
+        let sql = "SELECT id FROM articles WHERE hidden = 0 AND read = 0 AND NOT images_tried
+            ORDER BY date DESC LIMIT ?";
         self.all(sql, [limit], |row| row.get(0))
     }
 

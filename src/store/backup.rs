@@ -10,10 +10,13 @@ use tempfile::TempDir;
 
 use super::{Db, Result, Store, StoreError, connect, connections::connect_reader, migrate};
 
+/// Temporary files and folders start with this, so that those of a killed process can be found.
+pub const DRAFT_PREFIX: &str = "betimes-draft-";
+
 /// Writes one consistent snapshot, which appears under its name only when it is whole.
 pub(super) fn copy(db: &Connection, to: &Path) -> Result<()> {
     let to = std::path::absolute(to)?;
-    let draft = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(&to))?;
+    let draft = tempfile::NamedTempFile::with_prefix_in(DRAFT_PREFIX, to.parent().unwrap_or(&to))?;
     db.execute("VACUUM INTO ?", [draft.path().to_string_lossy()])?;
     draft.as_file().sync_all()?;
     draft.persist(to).map_err(|failed| failed.error)?;
@@ -35,7 +38,7 @@ pub struct Replacement {
 impl Replacement {
     pub fn prepare(backup: &Path, scratch_in: &Path) -> Result<Self> {
         let source = open_backup(backup)?;
-        let scratch = tempfile::tempdir_in(scratch_in)?;
+        let scratch = TempDir::with_prefix_in(DRAFT_PREFIX, scratch_in)?;
         let path = scratch.path().join("draft.db");
         copy(&source, &path)?;
         let store = Store::open(&path, scratch.path())?;
@@ -64,7 +67,7 @@ impl Replacement {
 
 /// Reads a database without migrating it.
 pub fn read_as_it_is<T>(path: &Path, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
-    work(Db(&connect(path)?))
+    work(Db(&connect(path)?, crate::clock::now()))
 }
 
 pub fn keep_copy(path: &Path, keep: &Path) -> Result<()> {

@@ -14,6 +14,12 @@ pub struct Reader {
 }
 
 pub fn connect(path: &Path) -> Result<Connection> {
+    // SQLite would let everyone read a new file, and gives its log the same permissions.
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(fs::File::options().write(true), 0o600)
+        .create_new(true)
+        .open(path)
+        .ok();
     let connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_mins(1))?;
     if cfg!(target_os = "macos") {
@@ -26,8 +32,8 @@ pub fn connect(path: &Path) -> Result<Connection> {
 }
 
 pub fn tune_writer(writer: Connection) -> Result<Connection> {
-    // With WAL this survives a kill whole; a power cut can cost the last commits, never the file.
-    writer.pragma_update(None, "synchronous", "NORMAL")?;
+    // Each commit is flushed, so that a power cut cannot take a star. Checks share their commits.
+    writer.pragma_update(None, "synchronous", "FULL")?;
     writer.pragma_update(None, "cache_size", -8192)?;
     writer.pragma_update(None, "wal_autocheckpoint", 4096)?;
     writer.pragma_update(None, "journal_size_limit", 4 << 20)?;
@@ -62,4 +68,17 @@ fn connect_without_writing(path: &Path) -> Result<Connection> {
     connection.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
     connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
     Ok(connection)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::store::Store;
+
+    #[test]
+    fn every_commit_is_flushed_to_the_disk() {
+        const FULL: u32 = 2;
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("a.db"), folder.path()).unwrap();
+        assert_eq!(store.write(|db| db.count("PRAGMA synchronous", [])), Ok(FULL));
+    }
 }

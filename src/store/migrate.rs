@@ -5,6 +5,7 @@ use std::{fs, path::Path};
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{Db, Result, StoreError, backup};
+use crate::clock;
 
 /// Append only: a released migration never changes.
 pub const MIGRATIONS: &[&str] = &[
@@ -53,17 +54,23 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
         fs::create_dir_all(copies)?;
         backup::copy(db, &copies.join(format!("before-format-{}.db", format + 1)))?;
     }
-    for (applied, migration) in migrations.iter().enumerate().skip(format) {
-        let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    apply(db, migrations)
+}
+
+/// The migrations commit together, so an interrupted upgrade leaves the format that it found.
+pub fn apply(db: &mut Connection, migrations: &[&str]) -> Result<()> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let pending = &migrations[format_of(&transaction, migrations.len())?..];
+    for migration in pending {
         transaction.execute_batch(migration)?;
-        if *migration == DETAILS {
-            Db(&transaction).reread_articles()?;
-        }
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", applied as u32 + 1)?;
-        transaction.commit()?;
     }
-    Ok(())
+    // This comes last, because it uses the queries of the latest format.
+    if pending.contains(&DETAILS) {
+        Db(&transaction, clock::now()).reread_articles()?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
+    Ok(transaction.commit()?)
 }
 
 #[cfg(test)]

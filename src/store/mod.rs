@@ -20,6 +20,7 @@ mod lists;
 mod marks;
 mod migrate;
 mod other_readers;
+mod pictures;
 mod preferences;
 mod reread;
 mod retention;
@@ -28,6 +29,8 @@ mod sharing;
 mod tags;
 mod tally;
 mod twins;
+mod unmigrated;
+mod versions;
 
 use std::{
     path::{Path, PathBuf},
@@ -39,17 +42,22 @@ use rusqlite::{Connection, Params, Row, TransactionBehavior};
 pub use archive::{BadArchive, read_archive};
 pub use arrivals::{Arrival, Arrivals, Identity, Marks, Packed};
 pub use articles::Errand;
-pub use backup::{Replacement, keep_copy, read_as_it_is, set_aside};
+pub use backup::{DRAFT_PREFIX, Replacement, keep_copy, read_as_it_is, set_aside};
 pub use counts::{Counts, UnreadTwins};
 pub use error::StoreError;
 pub use feeds::{FeedFacts, NewFeed};
 pub use items::{Flag, StoredItem};
-pub use marks::READINGS_KEPT;
-pub use other_readers::OtherDatabase;
+pub use marks::{READINGS_KEPT, ReadBy};
+pub use other_readers::{OtherDatabase, TaggedItem};
+pub use pictures::PictureSearch;
 pub use preferences::{Generation, Slot};
 pub use tally::RequestTally;
 
-use self::connections::{Reader, connect, connect_reader, tune_writer};
+use self::{
+    connections::{Reader, connect, connect_reader, tune_writer},
+    unmigrated::MemoryCopy,
+};
+use crate::{clock::Clock, model::Time};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -57,6 +65,9 @@ pub struct Store {
     path: PathBuf,
     writer: Mutex<Writer>,
     idle_readers: Mutex<Vec<Connection>>,
+    /// This is read in place of an older file that could not be migrated.
+    memory_copy: Mutex<Option<MemoryCopy>>,
+    clock: Clock,
 }
 
 #[derive(Default)]
@@ -74,9 +85,9 @@ pub struct Revision {
     pub foreign: i64,
 }
 
-/// A connection inside a transaction. The queries are its methods.
+/// A connection inside a transaction, with the time at which that began. The queries are its methods.
 #[derive(Clone, Copy)]
-pub struct Db<'a>(&'a Connection);
+pub struct Db<'a>(&'a Connection, Time);
 
 impl Store {
     /// Creates or migrates the database. Before a migration, a copy goes to `copies`.
@@ -85,13 +96,29 @@ impl Store {
             migrate::run(&mut writer, path, copies, migrate::MIGRATIONS)?;
             tune_writer(writer)
         });
-        let connection = match writer {
-            Ok(writer) => Some(writer),
-            Err(error) if error.prevents_writing() && is_readable(path) => None,
+        let (connection, memory_copy) = match writer {
+            Ok(writer) => (Some(writer), None),
+            Err(error) if error.prevents_writing() => (None, stand_in(path, copies, error)?),
             Err(error) => return Err(error),
         };
-        let writer = Mutex::new(Writer { connection, commits: 0 });
-        Ok(Self { path: path.into(), writer, idle_readers: Mutex::default() })
+        Ok(Self {
+            path: path.into(),
+            writer: Mutex::new(Writer { connection, commits: 0 }),
+            idle_readers: Mutex::default(),
+            memory_copy: Mutex::new(memory_copy),
+            clock: Clock::system(),
+        })
+    }
+
+    /// Marks are stamped with this clock's time.
+    pub fn with_clock(self, clock: Clock) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// The bytes that the database and its log take on the disk.
+    pub fn size(&self) -> u64 {
+        let files = ["db", "db-wal"].map(|extension| self.path.with_extension(extension));
+        files.iter().filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum()
     }
 
     /// For replacing a damaged file: old connections would stay with it, and Windows cannot
@@ -109,28 +136,48 @@ impl Store {
         &self,
         work: impl FnOnce(Db<'_>) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let idle = lock(&self.idle_readers)
-            .pop()
-            .map(|connection| Reader { connection, can_be_kept: true });
-        let mut reader = idle.map_or_else(|| connect_reader(&self.path), Ok)?;
-        let result = work(Db(&*reader.connection.transaction().map_err(StoreError::from)?));
+        let mut reader = self.reader()?;
+        let transaction = reader.connection.transaction().map_err(StoreError::from)?;
+        let result = work(Db(&transaction, self.clock.now()));
+        drop(transaction);
         if reader.can_be_kept {
             lock(&self.idle_readers).push(reader.connection);
         }
         result
     }
 
-    /// Commits all of `work`, or none of it.
+    fn reader(&self) -> Result<Reader> {
+        if let Some(copy) = &*lock(&self.memory_copy) {
+            return Ok(Reader { connection: copy.connect()?, can_be_kept: false });
+        }
+        let idle = lock(&self.idle_readers).pop();
+        match idle {
+            Some(connection) => Ok(Reader { connection, can_be_kept: true }),
+            None => connect_reader(&self.path),
+        }
+    }
+
+    fn migrate_if_left_undone(&self) -> Result<()> {
+        let mut memory_copy = lock(&self.memory_copy);
+        if let Some(copy) = &mut *memory_copy {
+            copy.migrate_file(&self.path)?;
+            *memory_copy = None;
+        }
+        Ok(())
+    }
+
+    /// Commits all of `work`, or none of it. A commit is on the disk when this returns.
     pub fn write<T, E: From<StoreError>>(
         &self,
         work: impl FnOnce(Db<'_>) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
+        self.migrate_if_left_undone()?;
         let mut writer = lock(&self.writer);
         let transaction = writer
             .connection(&self.path)?
             .transaction_with_behavior(TransactionBehavior::Immediate)
             .map_err(StoreError::from)?;
-        let result = work(Db(&transaction))?;
+        let result = work(Db(&transaction, self.clock.now()))?;
         transaction.commit().map_err(StoreError::from)?;
         writer.commits += 1;
         Ok(result)
@@ -164,11 +211,14 @@ impl Writer {
     }
 }
 
-/// Whether it can be read as it is, with no migration.
-fn is_readable(path: &Path) -> bool {
+/// What to read when `cause` keeps the database from being written to. `None` is the file itself.
+fn stand_in(path: &Path, copies: &Path, cause: StoreError) -> Result<Option<MemoryCopy>> {
     let latest = migrate::MIGRATIONS.len();
-    connect_reader(path).and_then(|reader| migrate::format_of(&reader.connection, latest))
-        == Ok(latest)
+    match connect_reader(path).and_then(|reader| migrate::format_of(&reader.connection, latest)) {
+        Ok(format) if format == latest => Ok(None),
+        Ok(1..) => MemoryCopy::of(path, copies, cause).map(Some),
+        _ => Err(cause),
+    }
 }
 
 /// A panic rolls its transaction back, so a poisoned connection is still sound.

@@ -4,6 +4,7 @@ use std::{collections::HashMap, ops::RangeInclusive, path::Path};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use rusqlite::{Connection, ErrorCode, Row};
+use serde::Deserialize;
 
 use super::{
     foreign::{self, text},
@@ -11,7 +12,7 @@ use super::{
 };
 use crate::{
     exchange::{Item, ListEntry, ListFault, MAX_LIST_DEPTH, OtherReader, link, time},
-    model::{Body, Enclosure, Entry, Folder, typed_title},
+    model::{Body, Enclosure, Entry, Folder, Tag, typed_title},
 };
 
 /// Each reader's tables, as queries that all give the same columns.
@@ -25,12 +26,15 @@ struct Schema {
     folders: &'static str,
     /// Id, address, title, site, folder.
     feeds: &'static str,
-    /// Feed, guid, title, link, author, date, body, read, starred, deleted, and an enclosure's
-    /// type and address.
+    /// Feed, guid, title, link, author, date, body, read, starred, deleted, an enclosure's type and
+    /// address, and the row's id.
     articles: &'static str,
+    /// An article's row id and the name of a label that it has. Releases store labels differently, so
+    /// the first query is used whose tables and columns are there.
+    labels: &'static [&'static str],
 }
 
-static SCHEMAS: [Schema; 4] = [
+static SCHEMAS: [Schema; 5] = [
     Schema {
         reader: OtherReader::Liferea,
         tables: &["subscription", "node", "items", "metadata", "subscription_metadata", "info"],
@@ -40,11 +44,16 @@ static SCHEMAS: [Schema; 4] = [
         feeds: "SELECT node_id, source, title,
                 (SELECT value FROM subscription_metadata about WHERE about.node_id = node.node_id AND key = 'homepage'), parent_id
             FROM subscription JOIN node USING (node_id)",
-        articles: "SELECT node_id, iif(valid_guid, source_id, NULL), title, source,
+        // A news bin holds copies, which belong to the feed that has the original.
+        articles: "SELECT iif(node_id IN (SELECT node_id FROM subscription), node_id, (
+                    SELECT node_id FROM items original WHERE original.source_id = items.source_id
+                    AND original.source IS items.source AND node_id IN (SELECT node_id FROM subscription))),
+                iif(valid_guid, source_id, NULL), title, source,
                 (SELECT value FROM metadata WHERE metadata.item_id = items.item_id AND key = 'author'),
                 date, description, read = 1, marked = 1, 0, NULL,
-                (SELECT value FROM metadata WHERE metadata.item_id = items.item_id AND key = 'enclosure')
+                (SELECT value FROM metadata WHERE metadata.item_id = items.item_id AND key = 'enclosure'), rowid
             FROM items WHERE comment IS NOT 1",
+        labels: &["SELECT items.rowid, node.title FROM items JOIN node USING (node_id) WHERE type = 'newsbin'"],
     },
     Schema {
         reader: OtherReader::Newsboat,
@@ -54,7 +63,8 @@ static SCHEMAS: [Schema; 4] = [
         folders: "SELECT 0, 0, 0 WHERE false",
         feeds: "SELECT rssurl, rssurl, title, url, NULL FROM rss_feed WHERE rssurl NOT LIKE 'query:%'",
         articles: "SELECT feedurl, guid, title, url, author, pubDate, content, unread = 0, flags != '', deleted = 1,
-            enclosure_type, enclosure_url FROM rss_item",
+            enclosure_type, enclosure_url, rowid FROM rss_item",
+        labels: &[],
     },
     Schema {
         reader: OtherReader::RssGuard,
@@ -67,7 +77,26 @@ static SCHEMAS: [Schema; 4] = [
                 iif(iif(json_valid(custom_data), custom_data ->> 'source_type', 0) IN (1, 2), 'exec:', '') || source, title, NULL, category
             FROM Feeds WHERE account_id IN (SELECT id FROM Accounts WHERE type = 'std-rss')",
         articles: "SELECT account_id || ' ' || feed, custom_id, title, url, author, date_created / 1000, contents,
-            is_read = 1, is_important = 1, is_deleted OR is_pdeleted, NULL, enclosures FROM Messages",
+            is_read = 1, is_important = 1, is_deleted OR is_pdeleted, NULL, enclosures, rowid FROM Messages",
+        labels: &[
+            "SELECT Messages.rowid, name FROM Messages JOIN Labels USING (account_id)
+             WHERE instr(Messages.labels, '.' || Labels.custom_id || '.')",
+            "SELECT Messages.rowid, name FROM LabelsInMessages JOIN Labels USING (account_id) JOIN Messages USING (account_id)
+             WHERE label = Labels.custom_id AND message = coalesce(nullif(Messages.custom_id, ''), Messages.id)",
+        ],
+    },
+    Schema {
+        reader: OtherReader::RssGuard,
+        tables: &["Messages", "Feeds", "Categories", "Accounts", "Information"],
+        version: "SELECT inf_value FROM Information WHERE inf_key = 'schema_version'",
+        versions: 100..=104,
+        folders: "SELECT id, parent_id, title FROM Categories",
+        feeds: "SELECT id,
+                iif(iif(json_valid(custom_data), custom_data ->> 'source_type', 0) IN (1, 2), 'exec:', '') || source, title, NULL, category
+            FROM Feeds WHERE account_id IN (SELECT id FROM Accounts WHERE type = 'std-rss')",
+        articles: "SELECT feed, custom_id, title, url, author, date_created / 1000, contents,
+            is_read = 1, is_important = 1, is_deleted OR is_pdeleted, NULL, enclosures, rowid FROM Messages",
+        labels: &["SELECT message, name FROM LabelsInMessages JOIN Labels ON Labels.id = label"],
     },
     Schema {
         reader: OtherReader::QuiteRss,
@@ -77,9 +106,26 @@ static SCHEMAS: [Schema; 4] = [
         folders: "SELECT id, parentId, text FROM feeds WHERE coalesce(xmlUrl, '') = ''",
         feeds: "SELECT id, xmlUrl, text, htmlUrl, parentId FROM feeds WHERE xmlUrl != ''",
         articles: "SELECT feedId, guid, title, coalesce(nullif(link_href, ''), link_alternate), author_name, unixepoch(published),
-            coalesce(nullif(content, ''), description), read > 0, starred = 1, deleted > 0, enclosure_type, enclosure_url FROM news",
+            coalesce(nullif(content, ''), description), read > 0, starred = 1, deleted > 0, enclosure_type, enclosure_url, rowid FROM news",
+        labels: &["SELECT news.rowid, name FROM news JOIN labels ON instr(news.label, ',' || labels.id || ',')"],
     },
 ];
+
+/// The tables of labels, which a database need not have.
+const LABEL_TABLES: [&str; 2] = ["Labels", "LabelsInMessages"];
+
+/// An article of another reader, with the labels and news bins that it has there.
+#[derive(Debug, Clone, Default)]
+pub struct TaggedItem {
+    pub item: Item,
+    pub tags: Vec<Tag>,
+}
+
+impl From<Item> for TaggedItem {
+    fn from(item: Item) -> Self {
+        Self { item, tags: Vec::new() }
+    }
+}
 
 pub struct OtherDatabase {
     file: Connection,
@@ -98,22 +144,20 @@ impl OtherDatabase {
         {
             return Err(ListFault::OwnDatabase);
         }
-        let schema = SCHEMAS
-            .iter()
-            .find(|schema| has(schema.tables[0]) == Ok(true))
-            .ok_or(ListFault::UnknownDatabase)?;
-        let is_known = schema.tables.iter().all(|table| has(table) == Ok(true))
-            && file.query_row(schema.version, [], |row| text(row, 0)).is_ok_and(|version| {
-                version.trim().parse().is_ok_and(|version| schema.versions.contains(&version))
-            })
-            && [schema.folders, schema.feeds, schema.articles]
-                .iter()
-                .all(|sql| file.prepare(sql).is_ok());
-        if is_known {
-            Ok(Self { file, schema })
-        } else {
-            Err(ListFault::UnknownVersion(schema.reader))
-        }
+        let candidates: Vec<&Schema> =
+            SCHEMAS.iter().filter(|schema| has(schema.tables[0]) == Ok(true)).collect();
+        let reader = candidates.first().ok_or(ListFault::UnknownDatabase)?.reader;
+        let fits = |schema: &&Schema| {
+            schema.tables.iter().all(|table| has(table) == Ok(true))
+                && file.query_row(schema.version, [], |row| text(row, 0)).is_ok_and(|version| {
+                    version.trim().parse().is_ok_and(|version| schema.versions.contains(&version))
+                })
+                && [schema.folders, schema.feeds, schema.articles]
+                    .iter()
+                    .all(|sql| file.prepare(sql).is_ok())
+        };
+        let schema = candidates.into_iter().find(fits).ok_or(ListFault::UnknownVersion(reader))?;
+        Ok(Self { file, schema })
     }
 
     pub fn reader(&self) -> OtherReader {
@@ -161,11 +205,33 @@ impl OtherDatabase {
         Ok(feeds)
     }
 
+    /// The tags of each article that has any, by its row id.
+    fn tags(&self) -> Result<HashMap<String, Vec<Tag>>, ListFault> {
+        let is_plain = |table: &&str| foreign::has_plain_table(&self.file, table) == Ok(true);
+        let is_usable = |sql: &&&str| {
+            let names =
+                |table: &&str| sql.to_lowercase().contains(&format!(" {} ", table.to_lowercase()));
+            LABEL_TABLES.into_iter().filter(names).all(|table| is_plain(&table))
+                && self.file.prepare(sql).is_ok()
+        };
+        let mut tags = HashMap::<_, Vec<_>>::new();
+        if let Some(sql) = self.schema.labels.iter().find(is_usable) {
+            self.each(sql, |row| {
+                let [article, name] = texts(row)?;
+                let name: String = name.chars().take(Tag::LONGEST).collect();
+                tags.entry(article).or_default().extend(Tag::new(&name));
+                Ok::<_, ListFault>(())
+            })?;
+        }
+        Ok(tags)
+    }
+
     /// One that the user deleted comes as purged.
     pub fn each_article<E: From<ListFault>>(
         &self,
-        mut take: impl FnMut(Item) -> Result<(), E>,
+        mut take: impl FnMut(TaggedItem) -> Result<(), E>,
     ) -> Result<(), E> {
+        let mut tags = self.tags()?;
         self.each(self.schema.articles, |row| {
             let [
                 feed_id,
@@ -180,6 +246,7 @@ impl OtherDatabase {
                 deleted,
                 kind,
                 file,
+                row_id,
             ] = texts(row)?;
             let (url, author) = (link(&address), typed_title(&author));
             let entry = Entry {
@@ -198,14 +265,17 @@ impl OtherDatabase {
                 published_title: None,
             };
             let is_purged = deleted == "1";
-            take(Item {
+            let item = Item {
                 feed_id,
                 entry,
                 read: read == "1" || is_purged,
                 starred: starred == "1" && !is_purged,
                 is_purged,
                 ..Item::default()
-            })
+            };
+            let tags =
+                if is_purged { Vec::new() } else { tags.remove(&row_id).unwrap_or_default() };
+            take(TaggedItem { item, tags })
         })
     }
 
@@ -220,6 +290,15 @@ impl OtherDatabase {
         let decoded = |text: &str| {
             String::from_utf8(STANDARD.decode(text).unwrap_or_default()).unwrap_or_default()
         };
+        // Liferea 2 stores a JSON object, and RSS Guard an array of them since 4.6.3.
+        let one = serde_json::from_str(stored).map(|file| vec![file]);
+        if let Ok(files) = serde_json::from_str::<Vec<JsonEnclosure>>(stored).or(one) {
+            let described = |it: &JsonEnclosure| {
+                let size = it.size.as_ref().map(ToString::to_string).unwrap_or_default();
+                file(it.mime.as_deref().unwrap_or_default(), &size, &it.url)
+            };
+            return files.iter().filter_map(described).collect();
+        }
         match (self.reader(), &stored.splitn(5, ':').collect::<Vec<_>>()[..]) {
             (OtherReader::Liferea, ["enc", _, kind, size, address]) => {
                 file(kind, size, address).into_iter().collect()
@@ -232,6 +311,13 @@ impl OtherDatabase {
             _ => file(kind, "", stored).into_iter().collect(),
         }
     }
+}
+
+#[derive(Deserialize)]
+struct JsonEnclosure {
+    url: String,
+    mime: Option<String>,
+    size: Option<serde_json::Number>,
 }
 
 fn texts<const N: usize>(row: &Row<'_>) -> Result<[String; N], ListFault> {

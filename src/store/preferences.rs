@@ -2,6 +2,7 @@
 
 use rusqlite::params;
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value, json};
 
 use super::{
     Db, Result,
@@ -87,6 +88,16 @@ impl Db<'_> {
         Ok(self.value(Slot::Settings)?.unwrap_or_default())
     }
 
+    /// Only the settings that the user has changed are stored, so the rest follow their defaults.
+    pub fn set_settings(self, settings: &Settings) -> Result<()> {
+        let mut stored: Map<String, Value> = self.value(Slot::Settings)?.unwrap_or_default();
+        let before = json!(self.settings()?);
+        if let Value::Object(after) = json!(settings) {
+            stored.extend(after.into_iter().filter(|(key, value)| before[key] != *value));
+        }
+        self.set_value(Slot::Settings, &stored)
+    }
+
     pub fn rules(self) -> Result<Vec<(RuleId, Rule)>> {
         self.all("SELECT id, rule FROM rules ORDER BY id", [], |row| {
             Ok((row.get(0)?, row.json(1)?))
@@ -113,6 +124,11 @@ impl Db<'_> {
 
     pub fn save_search(self, text: &str) -> Result<()> {
         self.run("INSERT OR IGNORE INTO searches (text) VALUES (?)", [text]).map(drop)
+    }
+
+    /// It stays as it is where another saved search has that text already.
+    pub fn rewrite_search(self, id: SearchId, text: &str) -> Result<()> {
+        self.run("UPDATE OR IGNORE searches SET text = ? WHERE id = ?", params![text, id]).map(drop)
     }
 
     pub fn forget_search(self, id: SearchId) -> Result<()> {

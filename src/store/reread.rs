@@ -67,6 +67,10 @@ impl Db<'_> {
                 params![excerpt, rule, id],
             )?;
         }
+        if rule.is_some() {
+            // A star outranks a hiding rule.
+            self.run("UPDATE articles SET hidden = hidden & 2 WHERE id = ? AND starred", [id])?;
+        }
         self.set_story(id, link.map(|link| story_key(link, title, &excerpt)))?;
         Ok(Some(match full {
             Some(html) => Terms::new(title, author, &html, &html_to_text(&html)),

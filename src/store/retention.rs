@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use chrono::TimeDelta;
 use rusqlite::params;
 
-use super::{Db, Result, tags::IS_KEPT};
+use super::{Db, ReadBy, Result, columns::Json, tags::IS_KEPT};
 use crate::model::{ArticleId, FeedId, Time};
 
 /// Checks older than the Schedule's week are dropped beyond this many for each feed.
@@ -15,29 +15,44 @@ const OLD_CHECKS_KEPT: u32 = 20;
 /// many of them are remembered, or as many as the feed has ever listed.
 const PURGED_REMEMBERED: u32 = 1_000;
 
+fn is_expired(time: Time) -> String {
+    format!("max(seen, last_used) < {} AND read AND NOT archived", time.timestamp())
+}
+
 impl Db<'_> {
-    /// Read articles that arrived before `time`, and are not starred, tagged or archived.
+    /// Read articles that arrived and were last read before `time`, and are not starred, tagged or history.
     pub fn expired_articles(self, time: Time) -> Result<Vec<ArticleId>> {
-        let sql = format!(
-            "SELECT id FROM articles WHERE seen < ? AND read AND NOT archived AND NOT {IS_KEPT}"
-        );
-        self.all(&sql, [time.timestamp()], |row| row.get(0))
+        let sql = format!("SELECT id FROM articles WHERE {} AND NOT {IS_KEPT}", is_expired(time));
+        self.all(&sql, [], |row| row.get(0))
     }
 
     /// Asks again whether each may go, since the user may have marked it meanwhile.
-    pub fn purge_expired(self, ids: &[ArticleId]) -> Result<()> {
-        ids.iter().try_for_each(|id| self.purge(*id, "read"))
+    pub fn purge_expired(self, ids: &[ArticleId], time: Time) -> Result<()> {
+        ids.iter().try_for_each(|id| self.purge(*id, &is_expired(time)))
+    }
+
+    /// Leaves only the article's identity, which keeps its feed from bringing it back.
+    pub fn purge_deleted(self, id: ArticleId) -> Result<()> {
+        self.purge(id, "true")
+    }
+
+    /// Imported articles are history, like a farm's archive, and are never purged for their age.
+    pub fn keep_as_history(self, ids: &[ArticleId]) -> Result<()> {
+        let sql =
+            "UPDATE articles SET archived = true WHERE id IN (SELECT value FROM json_each(?))";
+        self.run(sql, [Json(ids)]).map(drop)
     }
 
     /// Drops what a removed feed left behind, and the feed itself once it has no starred or tagged article.
+    /// An article that lost its star or tag after `time` stays, since that can still be undone.
     /// False when it has been subscribed again meanwhile.
-    pub fn purge_removed_feed(self, feed: FeedId) -> Result<bool> {
+    pub fn purge_removed_feed(self, feed: FeedId, time: Time) -> Result<bool> {
         if self.feed(feed)?.is_some() {
             return Ok(false);
         }
 
-        let sql = "SELECT id FROM articles WHERE feed_id = ? ORDER BY id";
-        for id in self.all::<_, Vec<_>>(sql, [feed], |row| row.get(0))? {
+        let sql = "SELECT id FROM articles WHERE feed_id = ? AND (hidden & 2 OR last_used < ?) ORDER BY id";
+        for id in self.all::<_, Vec<_>>(sql, params![feed, time.timestamp()], |row| row.get(0))? {
             self.purge(id, "true")?;
         }
         self.run(
@@ -73,9 +88,19 @@ impl Db<'_> {
         now: Time,
     ) -> Result<()> {
         let now = now.timestamp();
-        for (table, column) in [("checks", "at"), ("feeds", "added_at"), ("feeds", "removed_at")] {
+        let (from, to) = (wrong.start().timestamp(), wrong.end().timestamp());
+        // What expired by the wrong clock is unread again, until its real time comes.
+        let sql = "UPDATE articles SET read = false, read_by = NULL WHERE read_by = ? AND last_used BETWEEN ? AND ?";
+        self.run(sql, params![ReadBy::Expiry.code(), from, to])?;
+        for (table, column) in [
+            ("checks", "at"),
+            ("feeds", "added_at"),
+            ("feeds", "removed_at"),
+            ("articles", "last_used"),
+            ("versions", "seen"),
+        ] {
             let sql = format!("UPDATE {table} SET {column} = ? WHERE {column} BETWEEN ? AND ?");
-            self.run(&sql, [now, wrong.start().timestamp(), wrong.end().timestamp()])?;
+            self.run(&sql, [now, from, to])?;
         }
         let sql = "UPDATE articles SET seen = ?1,
             date = min(?1, coalesce((SELECT published FROM bodies WHERE article_id = id), ?1))

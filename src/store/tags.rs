@@ -57,7 +57,8 @@ impl Db<'_> {
             "DELETE FROM taggings WHERE tag_id = ?1 AND article_id IN (SELECT value FROM json_each(?2)) RETURNING article_id"
         };
         let id = self.tag_id(tag)?;
-        let changed = self.all(sql, params![id, Json(ids)], |row| row.get(0))?;
+        let changed: Vec<ArticleId> = self.all(sql, params![id, Json(ids)], |row| row.get(0))?;
+        self.note_used(&changed)?;
         self.run("DELETE FROM tags WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM taggings WHERE tag_id = ?1)", [id])?;
         Ok(changed)
     }

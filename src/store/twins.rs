@@ -1,5 +1,6 @@
 //! The same article in several feeds. Twins share a number, and no two of them a feed.
 
+use chrono::TimeDelta;
 use rusqlite::params;
 
 use super::{
@@ -8,11 +9,14 @@ use super::{
 };
 use crate::model::{ArticleId, FeedId, Time};
 
+/// Notices reuse one link and title for years, so twins must be published this close together.
+const MOST_APART: TimeDelta = TimeDelta::days(3);
+
 /// The article that a new one repeats.
 pub(super) struct Twin {
     pub number: i64,
-    /// The user has it in sight as read.
-    pub is_read: bool,
+    /// A rule, expiry or a first fetch marks articles of its own feed only, so those do not count.
+    pub is_read_by_user: bool,
 }
 
 impl Db<'_> {
@@ -26,23 +30,29 @@ impl Db<'_> {
         if self.count("SELECT EXISTS (SELECT 1 FROM articles WHERE story = ?)", [story])? == 0 {
             return Ok(None);
         }
-        let sql = "SELECT id, twin, read AND hidden = 0 FROM articles near WHERE id IN (
-                       SELECT * FROM (SELECT id FROM articles WHERE story = ?1 AND date <= ?2 ORDER BY date DESC LIMIT 16)
+        let sql = "SELECT id, twin, read AND read_by IS NULL AND hidden = 0 FROM articles near WHERE id IN (
+                       SELECT * FROM (SELECT id FROM articles WHERE story = ?1 AND date BETWEEN ?2 - ?4 AND ?2 ORDER BY date DESC LIMIT 16)
                        UNION ALL
-                       SELECT * FROM (SELECT id FROM articles WHERE story = ?1 AND date > ?2 ORDER BY date LIMIT 16)
+                       SELECT * FROM (SELECT id FROM articles WHERE story = ?1 AND date BETWEEN ?2 + 1 AND ?2 + ?4 ORDER BY date LIMIT 16)
                    ) AND feed_id != ?3
-                   AND NOT EXISTS (SELECT 1 FROM articles INDEXED BY twins WHERE twin = near.twin AND feed_id = ?3)
-                   ORDER BY abs(date - ?2), hidden LIMIT 1";
-        let nearest =
-            self.first(sql, params![story, date.timestamp(), feed], |row| row.try_into())?;
-        let Some((id, number, is_read)): Option<(ArticleId, Option<i64>, bool)> = nearest else {
+                   AND NOT EXISTS (SELECT 1 FROM articles INDEXED BY twins_by_feed WHERE twin = near.twin AND feed_id = ?3)
+                   ORDER BY abs(date - ?2), hidden, read_by IS NOT NULL LIMIT 1";
+        let params = params![story, date.timestamp(), feed, MOST_APART.num_seconds()];
+        let nearest = self.first(sql, params, |row| row.try_into())?;
+        let Some((id, number, is_read_by_user)): Option<(ArticleId, Option<i64>, bool)> = nearest
+        else {
             return Ok(None);
         };
-        let sql = "UPDATE articles SET twin = (SELECT coalesce(max(twin), 0) + 1 FROM articles WHERE twin IS NOT NULL)
-                   WHERE id = ? RETURNING twin";
-        let number =
-            if number.is_some() { number } else { self.first(sql, [id], |row| row.get(0))? };
-        Ok(number.map(|number| Twin { number, is_read }))
+        let number = match number {
+            Some(number) => number,
+            None => {
+                let sql = "SELECT twin + 1 FROM articles WHERE twin IS NOT NULL ORDER BY twin DESC LIMIT 1";
+                let number = self.first(sql, [], |row| row.get(0))?.unwrap_or(1);
+                self.run("UPDATE articles SET twin = ? WHERE id = ?", params![number, id])?;
+                number
+            }
+        };
+        Ok(Some(Twin { number, is_read_by_user }))
     }
 
     /// For a stored article, whose link or title may have changed. Its marks stay.

@@ -20,6 +20,8 @@ mod miniflux;
 mod moving;
 #[cfg(target_os = "linux")]
 mod offline;
+#[cfg(unix)]
+mod permissions;
 mod polling;
 mod publisher;
 mod queries;
@@ -40,6 +42,7 @@ mod test_server;
 #[cfg(target_os = "linux")]
 mod tls;
 mod twins;
+mod versions;
 mod watching;
 mod why;
 

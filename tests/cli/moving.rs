@@ -97,7 +97,7 @@ fn another_readers_database_brings_its_marks_and_the_first_fetch_doubles_nothing
 #[test]
 fn a_database_that_is_not_understood_is_refused_whole() {
     for (change, cause) in [
-        ("UPDATE Information SET inf_value = '100'", "version of RSS Guard"),
+        ("UPDATE Information SET inf_value = '200'", "version of RSS Guard"),
         ("ALTER TABLE Messages DROP is_important", "version of RSS Guard"),
         (
             "ALTER TABLE Feeds RENAME TO f; CREATE VIEW Feeds AS SELECT * FROM f",
@@ -215,4 +215,73 @@ fn exported_stars_come_back_as_they_were() {
     }
     other.add(&url);
     assert_eq!((other.count(&["articles"]), other.count(&["articles", "--starred"])), (3, 2));
+}
+
+#[test]
+fn later_versions_of_the_readers_bring_their_enclosures() {
+    let file = r#"{"url": "http://tides.test/2.mp3", "mime": "audio/mpeg", "size": 123}"#;
+    let rss_guard_4 = format!("UPDATE Messages SET enclosures = '[{file}]' WHERE is_important");
+    let rss_guard_5 = format!(
+        "{rss_guard_4}; UPDATE Information SET inf_value = '104'; UPDATE Messages SET feed = 31;
+        ALTER TABLE Feeds ADD id; UPDATE Feeds SET id = rowid + 30"
+    );
+    let liferea_2 = format!("UPDATE info SET value = '11'; UPDATE metadata SET value = '{file}'");
+    for (at, change) in [(0, liferea_2), (2, rss_guard_4), (2, rss_guard_5)] {
+        let reader = Reader::new();
+        database(&reader, READERS[at].1, "http://tides.test/").execute_batch(&change).unwrap();
+        reader.run(&["import", "other/cache.db"]);
+        let starred = &reader.json(&["articles", "--feed", "My tides", "--starred"])[0];
+        assert_eq!(
+            starred["enclosures"],
+            json!([{ "url": "http://tides.test/2.mp3", "type": "audio/mpeg", "bytes": 123 }]),
+            "{change}"
+        );
+    }
+}
+
+#[test]
+fn news_bins_and_labels_become_tags() {
+    let news_bin = "INSERT INTO node VALUES ('k', 'root', 'Keepsakes', 'newsbin');
+        INSERT INTO items SELECT 90, 'k', valid_guid, source_id, title, source, date, description, read, marked, 0 FROM items WHERE item_id = 4;
+        INSERT INTO items VALUES (91, 'k', 1, 'old', 'Essay', 'http://old.test/1', 1600000000, 'Quillwort.', 1, 0, 0)";
+    let rss_guard = "CREATE TABLE Labels AS SELECT 1 account_id, '5' custom_id, 'Keepsakes' name;
+        ALTER TABLE Messages ADD labels; UPDATE Messages SET labels = '.5.' WHERE title = 'Post 4'";
+    let quite_rss = "CREATE TABLE labels AS SELECT 5 id, 'Keepsakes' name;
+        ALTER TABLE news ADD label; UPDATE news SET label = ',2,5,' WHERE title = 'Post 4'";
+    for (at, change, tagged) in [
+        (0, news_bin, json!(["Post 4", "Essay"])),
+        (2, rss_guard, json!(["Post 4"])),
+        (3, quite_rss, json!(["Post 4"])),
+    ] {
+        let reader = Reader::new();
+        database(&reader, READERS[at].1, "http://tides.test/").execute_batch(change).unwrap();
+        reader.run(&["import", "other/cache.db"]);
+        assert_eq!(reader.titles(&["--tag", "keepsakes"]), tagged);
+        assert_eq!(reader.count(&["articles", "--query", "title:\"Post 4\""]), 1);
+    }
+}
+
+#[test]
+fn imported_history_outlasts_the_kept_days() {
+    let (reader, server) = (Reader::new(), Server::start());
+    database(&reader, READERS[1].1, &server.feed("/tides", 15));
+    reader.run(&["import", "other/cache.db"]);
+    reader.run(&["config", "keep-days", "30"]);
+    reader.run(&["refresh"]);
+    reader.run(&["mark", "read", &reader.id_of("Post 15")]);
+    reader.refresh_after(40 * DAY);
+    assert_eq!(reader.titles(&["--query", "is:read"]), json!(["Post 1"]));
+}
+
+#[test]
+fn json_with_a_great_many_values_is_refused_before_it_is_parsed() {
+    let reader = Reader::new();
+    let numbers = "0,".repeat(1_100_000) + "0";
+    for json in [
+        format!("{{\"items\": [{numbers}]}}"),
+        format!("{{\"items\": [{{\"origin\": [{numbers}]}}]}}"),
+    ] {
+        reader.write("ids.json", json);
+        reader.refuses(&["import", "ids.json"], "100,000");
+    }
 }

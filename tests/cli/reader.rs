@@ -234,7 +234,7 @@ impl Reader {
              UPDATE feeds SET polling = {polling}, added_at = added_at - {seconds},
                 removed_at = removed_at - {seconds};
              UPDATE farms SET polling = {polling};
-             UPDATE articles SET seen = seen - {seconds};
+             UPDATE articles SET seen = seen - {seconds}, last_used = last_used - {seconds};
              UPDATE checks SET at = at - {seconds};
              UPDATE suspects SET at = at - {seconds};
              UPDATE profile SET value = json_quote({}) WHERE key IN ('offline-until', 'last-tidied');

@@ -12,8 +12,9 @@ fn marked() -> (Reader, Server) {
 }
 
 #[test]
-fn after_a_year_only_read_unstarred_articles_go_and_they_do_not_return() {
+fn after_the_kept_days_only_read_unstarred_articles_go_and_they_do_not_return() {
     let (reader, server) = marked();
+    reader.run(&["config", "keep-days", "365"]);
     reader.refresh_after(364 * DAY);
     assert_eq!(reader.count(&["articles"]), 3);
     reader.refresh_after(2 * DAY);
@@ -32,4 +33,14 @@ fn keep_days_sets_the_limit_or_lifts_it() {
 
         assert_eq!(reader.count(&["articles"]), kept, "{days}");
     }
+}
+
+#[test]
+fn only_the_settings_that_the_user_changed_are_stored() {
+    let reader = Reader::new();
+    reader.run(&["config", "theme", "dark"]);
+    reader.run(&["config", "keep-days", "365"]);
+    let sql = "SELECT value FROM profile WHERE key = 'settings'";
+    let stored: String = reader.db().query_one(sql, [], |row| row.get(0)).unwrap();
+    assert_eq!(stored, r#"{"theme":"dark","keep-days":365}"#);
 }

@@ -49,3 +49,26 @@ fn a_rule_is_edited_previewed_and_applied() {
     reader.refuses(&["rule", "edit", "1", "--contains", " "], "needs some text");
     reader.refuses(&["rule", "edit", "7", "--all-feeds"], "7");
 }
+
+#[test]
+fn a_star_outranks_a_hiding_rule_whichever_comes_first() {
+    let (reader, server) = (Reader::new(), Server::start());
+    reader.add(&server.feed("/feed", 3));
+    reader.run(&["mark", "starred", "1"]);
+    reader.run(&["rule", "add", "--contains", "post", "--action", "hide"]);
+    reader.run(&["rule", "add", "--contains", "post 4", "--action", "star"]);
+    assert_has(&reader.run(&["rule", "apply", "1"]), "applied to 2 articles.");
+    reader.run(&["mark", "starred", "2"]);
+    server.feed("/feed", 4);
+    reader.refresh_after(8 * DAY);
+    assert_eq!(reader.titles(&["--starred"]), json!(["Post 4", "Post 2", "Post 1"]));
+    assert_eq!(reader.titles(&["--hidden"]), json!(["Post 3"]));
+}
+
+#[test]
+fn a_tag_that_only_a_rule_has_can_be_renamed() {
+    let reader = Reader::new();
+    reader.run(&["rule", "add", "--contains", "post", "--tag", "Later"]);
+    reader.run(&["tag", "rename", "later", "Soon"]);
+    assert_eq!(reader.column(&["rule", "list"], "tag"), json!(["Soon"]));
+}

@@ -51,3 +51,34 @@ fn an_edit_can_end_a_pair() {
     reader.refresh_after(2 * DAY);
     assert_eq!(reader.column(&["articles"], "twins"), json!([[], []]));
 }
+
+#[test]
+fn a_like_notice_of_another_week_is_no_twin() {
+    let (reader, server) = (Reader::new(), Server::start());
+    let notice = |date| {
+        rss(&item(
+            "Maintenance",
+            "Down",
+            &format!("<link>https://port.example/</link><pubDate>{date}</pubDate>"),
+        ))
+    };
+    reader.add(&server.publish("/north", notice("2025-03-01")));
+    reader.run(&["mark", "read", "1"]);
+    reader.add(&server.publish("/south", notice("2025-03-08")));
+    assert_eq!(reader.column(&["articles", "--unread"], "twins"), json!([[]]));
+}
+
+#[test]
+fn what_a_rule_has_marked_read_in_one_feed_arrives_unread_in_another() {
+    for is_applied_afterwards in [false, true] {
+        let (reader, server) = (Reader::new(), Server::start());
+        let listed = if is_applied_afterwards { linked("Crane", "1") } else { linked("Old", "0") };
+        reader.add(&server.publish("/planet", rss(&listed)));
+        reader.run(&["rule", "add", "--contains", "crane", "--action", "read", "--feed", "1"]);
+        reader.run(&["rule", "apply", "1"]);
+        server.publish("/planet", rss(&linked("Crane", "1")));
+        reader.refresh_after(2 * DAY);
+        reader.add(&server.publish("/blog", rss(&linked("Crane", "1"))));
+        assert_eq!(reader.column(&["articles", "--search", "crane"], "read"), json!([false, true]));
+    }
+}

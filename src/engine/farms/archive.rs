@@ -79,8 +79,7 @@ impl Farms {
     }
 
     fn read_archived(&self, feed: FeedId, offer: &Offer, content: Content) -> Result<Arrivals> {
-        let folder = self.runtime.profile().folder();
-        let scratch = tempfile::tempdir_in(folder).map_err(Error::writing(folder))?;
+        let scratch = self.runtime.profile().scratch()?;
         let path = scratch.path().join("articles.db");
         let mut file = std::fs::File::create(&path).map_err(Error::writing(&path))?;
         content.write_to(&mut file).map_err(Error::requesting(&offer.archive))?;
@@ -101,7 +100,10 @@ impl Farms {
         })?;
         let stored = self.runtime.store().read(|db| Stored::load(db, feed))?;
         let matches = match_entries(&stored.known, &prints);
-        let new = archived.into_iter().zip(matches).filter(|(_, matched)| *matched == Match::New);
+        let new = archived
+            .into_iter()
+            .zip(matches)
+            .filter(|(_, matched)| matches!(matched, Match::New | Match::Doubtful(_)));
         let mut new: Vec<Arrival> = new.map(|(arrival, _)| arrival).collect();
         new.sort_by_key(|arrival| arrival.date);
         Ok(Arrivals { new, ..Arrivals::default() })

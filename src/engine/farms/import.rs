@@ -22,14 +22,14 @@ use crate::{
         moving::{Belongings, Unpacked},
         profile::{Secrets, Sharing},
         rows::subscribed_feed,
-        runtime::Runtime,
+        runtime::{Profile, Runtime},
     },
     exchange::{self, List, ListFault, ListFormat},
     model::{Farm, Folder, PollState, address_key, is_ordinary_address},
 };
 
-fn read_list_file(path: &Path, scratch_in: &Path) -> Result<(List, Option<Belongings>)> {
-    if let Some((belongings, list)) = Belongings::open(path, scratch_in)? {
+fn read_list_file(path: &Path, profile: &Profile) -> Result<(List, Option<Belongings>)> {
+    if let Some((belongings, list)) = Belongings::open(path, profile)? {
         return Ok((list, Some(belongings)));
     }
     let mut bytes = Vec::new();
@@ -85,7 +85,7 @@ impl Imports {
             let path = PathBuf::from(source);
             (
                 self.runtime
-                    .blocking(move |runtime| read_list_file(&path, runtime.profile().folder()))
+                    .blocking(move |runtime| read_list_file(&path, runtime.profile()))
                     .await?,
                 None,
             )

@@ -5,17 +5,18 @@ use std::collections::HashMap;
 use chrono::Local;
 use url::Url;
 
+use super::versions::stored_version;
 use crate::{
     engine::{
         error::{Error, Result},
         rows::stored_article,
-        runtime::{Event, Queue, Runtime},
+        runtime::{Event, Queue, Runtime, observe_clock},
     },
     exchange::{ArticleFormat, write_article},
     memory,
-    model::{Article, ArticleId, Block, Finder, Headline, Mark, Query, SearchId, Tag},
+    model::{Article, ArticleId, Block, Finder, Headline, Mark, Query, SearchId, Tag, Version},
     parse::{html_to_text, page, picture_titles},
-    store::{Db, READINGS_KEPT},
+    store::{Db, READINGS_KEPT, ReadBy},
 };
 
 /// A page grows by at most this much to reach the end of its last day.
@@ -39,20 +40,39 @@ pub struct Reading {
     /// Its feed's address, which limits where its images may come from.
     pub source: Url,
     pub feed_title: String,
+    /// All the article's versions, oldest first.
+    pub versions: Vec<Version>,
+    /// The version that was asked for by its number, if one was.
+    pub chosen_version: Option<u32>,
 }
 
 impl Reading {
+    /// Whether an earlier version is shown because the latest has lost most of the text.
+    pub fn outlasts_latest_version(&self) -> bool {
+        let is_outlasted = self.versions.last().is_some_and(|latest| !latest.is_shown);
+        is_outlasted && self.chosen_version.is_none() && !self.article.is_full_text
+    }
+
     /// The article as a file of its own.
     pub fn document(&self, format: ArticleFormat) -> String {
         write_article(format, &self.article, &self.feed_title, &self.blocks)
     }
 }
 
-fn reading(db: Db<'_>, id: ArticleId) -> Result<Reading> {
-    let article = stored_article(db, id)?;
+fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Reading> {
+    let article = match chosen_version {
+        Some(number) => stored_version(db, id, number)?,
+        None => stored_article(db, id)?,
+    };
     let feed = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?;
-    let blocks = page::highlighted_blocks(&article.body);
-    Ok(Reading { article, blocks, source: feed.url, feed_title: feed.title })
+    Ok(Reading {
+        blocks: page::highlighted_blocks(&article.body),
+        article,
+        source: feed.url,
+        feed_title: feed.title,
+        versions: db.versions(id)?,
+        chosen_version,
+    })
 }
 
 fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<ArticleId, String>> {
@@ -71,8 +91,15 @@ fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<Arti
 pub fn expire_unread(runtime: &Runtime) -> Result<()> {
     let (store, now) = (runtime.store(), runtime.now());
     if !store.read(|db| db.overdue_unread(now))?.is_empty() {
-        store.write(|db| db.set_marks(&db.overdue_unread(now)?, Mark::Read(true)))?;
-        runtime.emit(Event::Changed);
+        let expired = store.write(|db| {
+            // Nothing expires on the word of a clock that has only just jumped.
+            let overdue = db.overdue_unread(observe_clock(db, now)?)?;
+            db.note_read_by(&overdue, ReadBy::Expiry)?;
+            Result::Ok(db.set_marks(&overdue, Mark::Read(true))?)
+        })?;
+        if !expired.is_empty() {
+            runtime.emit(Event::Changed);
+        }
     }
     Ok(())
 }
@@ -156,7 +183,12 @@ impl Articles {
     }
 
     pub async fn open(&self, id: ArticleId) -> Result<Reading> {
-        self.runtime.read(move |db| reading(db, id)).await
+        self.open_version(id, None).await
+    }
+
+    /// `None` is the version that is usually shown.
+    pub async fn open_version(&self, id: ArticleId, number: Option<u32>) -> Result<Reading> {
+        self.runtime.read(move |db| reading(db, id, number)).await
     }
 
     /// How many of the query's articles arrived after `known`.

@@ -90,9 +90,9 @@ impl Changes {
             let (change, summary) = match step {
                 Step::Do(change) | Step::InPassing(change) => (prepared(db, change)?, None),
                 Step::Undo | Step::Redo => {
-                    let from =
-                        if *step == Step::Undo { &mut history.done } else { &mut history.undone };
-                    let Some(entry) = from.pop() else { return Ok(None) };
+                    let Some(entry) = history.source_of(step).last().cloned() else {
+                        return Ok(None);
+                    };
                     (entry.change, Some(entry.summary))
                 }
             };
@@ -100,13 +100,18 @@ impl Changes {
             let summary =
                 summary.map_or_else(|| back.summary_of_opposite(db), |known| Ok(Some(known)))?;
             Ok(Some((back, summary)))
-        })?;
-        let Some((change, summary)) = stored else { return Ok(None) };
+        });
+        // An undo that could not be written can be tried again. One that no longer applies would
+        // only block those behind it.
+        if matches!(step, Step::Undo | Step::Redo) && !matches!(stored, Err(Error::Store(_))) {
+            history.source_of(step).pop();
+        }
+        let Some((change, summary)) = stored? else { return Ok(None) };
         if change.is_about_feeds() {
             self.sharing.list_changed();
         } else {
             self.runtime.emit(Event::Changed);
-            if matches!(change, Change::Mark(_, Mark::Starred(_))) {
+            if change.may_keep_articles() {
                 self.runtime.prefetch().notify_one();
             }
         }

@@ -1,11 +1,11 @@
 //! Taking in articles that come from a server or another reader, without doubling any.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, hash_map::Entry};
 
 use crate::{
     engine::error::Result,
     model::{ArticleId, FeedId, Time},
-    parse::{Fingerprint, match_copies},
+    parse::{CopyIndex, Fingerprint},
     store::{Arrival, Arrivals, Db},
 };
 
@@ -33,39 +33,112 @@ pub fn place_copies(
     is_taken: impl Fn(ArticleId) -> bool,
     now: Time,
 ) -> Result<Vec<Placed>> {
-    let mut placed = vec![Placed::Purged; copies.len()];
-    let mut by_feed = BTreeMap::<_, Vec<_>>::new();
-    for (at, (feed, arrival)) in copies.into_iter().enumerate() {
-        by_feed.entry(feed).or_default().push((at, arrival));
+    CopyPlacer::default().place(db, copies, is_taken, now)
+}
+
+/// Places batch after batch, and reads each feed's stored articles only once.
+#[derive(Default)]
+pub struct CopyPlacer {
+    feeds: HashMap<FeedId, KnownArticles>,
+    /// The articles that it has added, by which it knows a copy that comes twice.
+    added: HashMap<(FeedId, Fingerprint), ArticleId>,
+    /// The profile's latest article after the last batch. Any later one came by another way.
+    latest_arrival: Option<ArticleId>,
+}
+
+struct KnownArticles {
+    ids: Vec<ArticleId>,
+    index: CopyIndex,
+}
+
+impl KnownArticles {
+    fn load(db: Db<'_>, feed: FeedId) -> Result<Self> {
+        // The newest come first, so that an article wins over the trace of its purged self.
+        let identities = db.identities(feed)?.into_iter().rev();
+        let (ids, prints) =
+            identities.map(|known| (known.article, fingerprint(&known.fingerprint))).unzip();
+        Ok(Self { ids, index: CopyIndex::new(prints) })
     }
-    let print = |bytes: &[u8]| Fingerprint::from_bytes(bytes).unwrap_or_default();
-    let (mut batch, mut places) = (Vec::new(), Vec::new());
-    for (feed, mut copies) in by_feed {
-        copies.sort_by_key(|(_, arrival)| arrival.date);
-        // Newest first, so that an article wins over the trace of its purged self.
-        let mut identities = db.identities(feed)?;
-        identities.reverse();
-        let known: Vec<_> =
-            identities.iter().map(|identity| print(&identity.fingerprint)).collect();
-        let incoming: Vec<_> =
-            copies.iter().map(|(_, arrival)| print(&arrival.fingerprint)).collect();
-        let matches = match_copies(&known, |index| is_taken(identities[index].article), &incoming);
-        let mut arrivals = Arrivals::default();
-        for ((at, arrival), found) in copies.into_iter().zip(matches) {
-            match found.map(|index| identities[index].article) {
-                Some(id) if db.marks_of(id)?.is_some() => placed[at] = Placed::Found(id),
-                Some(_) if !arrival.marks.starred => {}
-                _ => {
-                    places.push(at);
-                    arrivals.new.push(arrival);
+}
+
+fn fingerprint(bytes: &[u8]) -> Fingerprint {
+    Fingerprint::from_bytes(bytes).unwrap_or_default()
+}
+
+impl CopyPlacer {
+    /// One answer for each copy, in order. `is_taken` says whether an article is another copy's.
+    pub fn place(
+        &mut self,
+        db: Db<'_>,
+        copies: Vec<(FeedId, Arrival)>,
+        is_taken: impl Fn(ArticleId) -> bool,
+        now: Time,
+    ) -> Result<Vec<Placed>> {
+        if self.latest_arrival != Some(db.latest_arrival()?) {
+            self.feeds.clear();
+        }
+        let mut placed = vec![Placed::Purged; copies.len()];
+        let mut by_feed = BTreeMap::<_, Vec<_>>::new();
+        for (at, (feed, arrival)) in copies.into_iter().enumerate() {
+            by_feed.entry(feed).or_default().push((at, arrival));
+        }
+        let mut batch = Vec::new();
+        // For each article to add, its key and the places of the copies that it stands for.
+        let mut pending = Vec::<((FeedId, Fingerprint), Vec<usize>)>::new();
+        for (feed, mut copies) in by_feed {
+            copies.sort_by_key(|(_, arrival)| arrival.date);
+            let prints: Vec<_> =
+                copies.iter().map(|(_, it)| fingerprint(&it.fingerprint)).collect();
+            let matches = self.find(db, feed, &prints, &is_taken)?;
+            let mut arrivals = Arrivals::default();
+            for (((at, arrival), print), found) in copies.into_iter().zip(prints).zip(matches) {
+                let is_kept = arrival.marks.starred || !arrival.marks.tags.is_empty();
+                match found {
+                    Some(id) if db.marks_of(id)?.is_some() => {
+                        if is_kept {
+                            db.keep_starred_copy(id, &arrival.packed)?;
+                        }
+                        placed[at] = Placed::Found(id);
+                    }
+                    Some(_) if !is_kept => {}
+                    _ => match pending.iter_mut().find(|(key, _)| *key == (feed, print)) {
+                        Some((_, places)) => places.push(at),
+                        None => {
+                            pending.push(((feed, print), vec![at]));
+                            arrivals.new.push(arrival);
+                        }
+                    },
                 }
             }
+            batch.push((feed, arrivals));
         }
-        batch.push((feed, arrivals));
+        let batch: Vec<_> = batch.iter().map(|(feed, arrivals)| (*feed, arrivals)).collect();
+        for ((key, places), id) in pending.into_iter().zip(db.store_arrivals(&batch, now)?) {
+            self.added.insert(key, id);
+            for (count, at) in places.into_iter().enumerate() {
+                placed[at] = if count == 0 { Placed::Added(id) } else { Placed::Found(id) };
+            }
+        }
+        self.latest_arrival = Some(db.latest_arrival()?);
+        Ok(placed)
     }
-    let batch: Vec<_> = batch.iter().map(|(feed, arrivals)| (*feed, arrivals)).collect();
-    for (at, id) in places.into_iter().zip(db.store_arrivals(&batch, now)?) {
-        placed[at] = Placed::Added(id);
+
+    /// For each of `prints`, the article that the feed has for it, which may have been purged.
+    fn find(
+        &mut self,
+        db: Db<'_>,
+        feed: FeedId,
+        prints: &[Fingerprint],
+        is_taken: impl Fn(ArticleId) -> bool,
+    ) -> Result<Vec<Option<ArticleId>>> {
+        let KnownArticles { ids, index } = match self.feeds.entry(feed) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert(KnownArticles::load(db, feed)?),
+        };
+        let matches = index.match_copies(|at| is_taken(ids[at]), prints);
+        let article = |(print, found): (&Fingerprint, Option<usize>)| {
+            self.added.get(&(feed, *print)).copied().or(found.map(|at| ids[at]))
+        };
+        Ok(prints.iter().zip(matches).map(article).collect())
     }
-    Ok(placed)
 }

@@ -1,14 +1,20 @@
 //! What a change does to the library, and the change that takes it back.
 
-use super::{feed_edits::FeedEdit, keepers::rename_account};
+use super::{
+    feed_edits::FeedEdit,
+    keepers::rename_account,
+    retagging::{retag_rules, retagging, rewrite_searches},
+};
 use crate::{
     engine::{
         error::{Error, Result},
         rows::subscribed_feed,
         runtime::{Situation, observe_clock},
     },
-    model::{ArticleId, Feed, FeedId, Folder, Mark, Query, Rule, RuleAction, Tag},
-    store::Db,
+    model::{
+        ArticleId, Feed, FeedId, Folder, Mark, Query, Rule, RuleAction, RuleId, SearchId, Tag,
+    },
+    store::{Db, ReadBy},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -27,6 +33,10 @@ pub enum Change {
         from: Tag,
         to: Option<Tag>,
     },
+    /// Makes each of these tagging rules give that tag.
+    RetagRules(Vec<(RuleId, Tag)>),
+    /// Gives these saved searches another text.
+    RewriteSearches(Vec<(SearchId, String)>),
     /// Does to these what the rule does to its matches.
     ApplyRule(Vec<ArticleId>, Rule),
     /// Changes to articles, in order, as one step.
@@ -85,6 +95,11 @@ impl Change {
         )
     }
 
+    /// Whether it may star or tag an article, whose pictures are then wanted.
+    pub(super) fn may_keep_articles(&self) -> bool {
+        matches!(self, Self::Mark(_, Mark::Starred(_)) | Self::Tag { .. } | Self::Together(_))
+    }
+
     /// Gives the change that takes this one back. It covers only what really changed.
     pub(super) fn apply(self, db: Db<'_>, situation: &Situation) -> Result<Self> {
         Ok(match self {
@@ -103,6 +118,10 @@ impl Change {
                 Self::Tag { ids: db.set_tag(&ids, &tag, on)?, tag, on: !on }
             }
             Self::Retag { from, to } => retagging(db, from, to)?.apply(db, situation)?,
+            Self::RetagRules(rules) => Self::RetagRules(retag_rules(db, rules)?),
+            Self::RewriteSearches(searches) => {
+                Self::RewriteSearches(rewrite_searches(db, searches)?)
+            }
             Self::ApplyRule(ids, rule) => ruling(db, ids, rule)?.apply(db, situation)?,
             Self::Together(changes) => {
                 let back = changes.into_iter().map(|change| change.apply(db, situation));
@@ -188,7 +207,12 @@ impl Change {
             }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
-            Self::MarkAllRead(_) | Self::Open(_) | Self::Retag { .. } | Self::ApplyRule(..) => {
+            Self::MarkAllRead(_)
+            | Self::Open(_)
+            | Self::Retag { .. }
+            | Self::RetagRules(_)
+            | Self::RewriteSearches(_)
+            | Self::ApplyRule(..) => {
                 return Ok(None);
             }
         };
@@ -212,22 +236,18 @@ fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: Deed) -> Result<Option<Summar
     }))
 }
 
-fn retagging(db: Db<'_>, from: Tag, to: Option<Tag>) -> Result<Change> {
-    let ids = db.articles_tagged(&from)?;
-    if ids.is_empty() {
-        return Err(Error::NoSuchTag(from.to_string()));
-    }
-    // The old name goes first, or a new spelling of it would not take.
-    let steps = [(from, false)].into_iter().chain(to.map(|tag| (tag, true)));
-    Ok(Change::Together(steps.map(|(tag, on)| Change::Tag { ids: ids.clone(), tag, on }).collect()))
-}
-
 fn ruling(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change> {
     Ok(match rule.action {
-        RuleAction::Read => Change::Mark(ids, Mark::Read(true)),
+        RuleAction::Read => {
+            db.note_read_by(&ids, ReadBy::Rule)?;
+            Change::Mark(ids, Mark::Read(true))
+        }
         RuleAction::Star => Change::Mark(ids, Mark::Starred(true)),
         RuleAction::Tag(tag) => Change::Tag { ids, tag, on: true },
         RuleAction::Hide => {
+            // What the user has starred or tagged stays in sight.
+            let ids = db.unkept(&ids)?;
+            db.note_read_by(&ids, ReadBy::Rule)?;
             db.note_hidden(&ids, Some(&rule.contains))?;
             let marks = [Mark::Read(true), Mark::Hidden(true)];
             Change::Together(marks.map(|mark| Change::Mark(ids.clone(), mark)).into())

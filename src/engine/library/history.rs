@@ -2,7 +2,10 @@
 
 use chrono::TimeDelta;
 
-use super::edits::{Change, Summary};
+use super::{
+    changes::Step,
+    edits::{Change, Summary},
+};
 use crate::{model::Time, store::Generation};
 
 const MOST_ENTRIES: usize = 100;
@@ -30,6 +33,11 @@ impl History {
         self.undone.clear();
         self.done.push(entry);
         self.done.drain(..self.done.len().saturating_sub(MOST_ENTRIES));
+    }
+
+    /// The stack that this undo or redo takes its entry from.
+    pub fn source_of(&mut self, step: &Step) -> &mut Vec<Entry> {
+        if *step == Step::Redo { &mut self.undone } else { &mut self.done }
     }
 
     /// Drops what is too old, and what was done before a restore.

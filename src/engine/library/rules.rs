@@ -3,7 +3,9 @@
 use super::Articles;
 use crate::{
     engine::error::{Error, Result},
-    model::{ArticleId, Candidate, Headline, Query, Rule, RuleField, RuleId, RuleSet, fold},
+    model::{
+        ArticleId, Candidate, Headline, Query, Rule, RuleAction, RuleField, RuleId, RuleSet, fold,
+    },
     parse::html_to_text,
 };
 
@@ -60,10 +62,15 @@ impl Articles {
             .read(move |db| {
                 let query = Query { feeds: rule.feed.map(|feed| vec![feed]), ..Query::default() };
                 let needs_text = matches!(rule.field, RuleField::Any | RuleField::Text);
+                // A hiding rule passes over what the user has starred or tagged.
+                let hides = rule.action == RuleAction::Hide;
                 let (ids, rules) = (db.article_ids(&query, newest)?, RuleSet::new([rule]));
                 let mut matches = Vec::new();
                 for article in ids.iter().filter_map(|id| db.article(*id).transpose()) {
                     let article = article?;
+                    if hides && (article.headline.starred || !article.headline.tags.is_empty()) {
+                        continue;
+                    }
                     let text =
                         if needs_text { html_to_text(&article.body.html) } else { String::new() };
                     if !rules.matching(Candidate::stored(&article, &text)).is_empty() {

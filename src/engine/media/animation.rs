@@ -14,7 +14,6 @@ use super::{
     decode::{Fit, Pixels, scaled},
     pictures::Wanted,
 };
-use crate::fetch::Kind;
 
 /// A larger animation stays a still.
 const LARGEST_FRAME: u64 = 10_000_000;
@@ -64,16 +63,11 @@ fn play(bytes: &[u8], mut screen: mpsc::Sender<Pixels>) -> Option<()> {
 
 impl Media {
     /// Each frame at its time, until the stream is dropped.
-    pub fn animation(
-        &self,
-        Wanted { url, source, may_fetch }: Wanted,
-    ) -> impl Stream<Item = Pixels> + use<> {
+    pub fn animation(&self, wanted: Wanted) -> impl Stream<Item = Pixels> + use<> {
         let media = self.clone();
         let start = async move {
             let (screen, frames) = mpsc::channel(0);
-            if let Ok(Some(bytes)) =
-                media.image_file(url, source, may_fetch.then_some(Kind::Image)).await
-            {
+            if let Ok(Some(bytes)) = media.picture_file(wanted).await {
                 thread::spawn(move || play(&bytes, screen));
             }
             frames

@@ -10,6 +10,7 @@ use crate::{
     fetch::{Kind, Request, login_may_follow},
     model::ArticleId,
     parse::{html_to_text, page},
+    store::Db,
 };
 
 impl Media {
@@ -48,6 +49,7 @@ impl Media {
                 Result::Ok((html, text))
             })
             .await?;
-        self.runtime.write(move |db| Ok(db.set_full_text(&article, &html, &text)?)).await
+        let store = move |db: Db<'_>| Ok(db.set_full_text(&article, &html, &text)?);
+        if self.runtime.write(store).await? { Ok(()) } else { Err(Error::PageShortened) }
     }
 }

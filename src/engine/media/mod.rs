@@ -4,6 +4,7 @@ mod animation;
 mod decode;
 mod drawing;
 mod full_text;
+mod kept_pictures;
 mod pictures;
 mod prefetch;
 mod saving;

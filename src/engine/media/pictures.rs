@@ -18,11 +18,11 @@ use crate::{
     engine::{
         download::Download,
         error::{Error, Result},
-        runtime::{Runtime, write_file},
+        runtime::{Runtime, create_private_folder, write_private_file},
     },
     exchange::sha1_hex,
     fetch::{Kind, Request},
-    model::{Failure, Feed, ImageUse, address_key},
+    model::{ArticleId, Failure, Feed, ImageUse, address_key},
     parse::page::{data_image, discover},
 };
 
@@ -35,6 +35,8 @@ const TRIM_STEP: u64 = 2 * MB;
 /// An image to load.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Wanted {
+    /// The article that shows it, which may have kept it.
+    pub article: ArticleId,
     pub url: Url,
     /// The address of the feed that names it, which limits where it may come from.
     pub source: Url,
@@ -43,8 +45,8 @@ pub struct Wanted {
 }
 
 fn cache(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path)).map_err(Error::writing(path))?;
-    write_file(path, bytes)
+    create_private_folder(path.parent().unwrap_or(path)).map_err(Error::writing(path))?;
+    write_private_file(path, bytes)
 }
 
 /// Each with its last use and size.
@@ -67,8 +69,8 @@ impl Media {
         self.examine(self.file_of(wanted).await?, measure).await
     }
 
-    async fn file_of(&self, Wanted { url, source, may_fetch }: Wanted) -> Option<Vec<u8>> {
-        self.image_file(url, source, may_fetch.then_some(Kind::Image)).await.ok()?
+    async fn file_of(&self, wanted: Wanted) -> Option<Vec<u8>> {
+        self.picture_file(wanted).await.ok()?
     }
 
     pub(super) async fn examine<T: Send + 'static>(

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use futures::{StreamExt, TryStreamExt, stream};
+use tokio::sync::Notify;
 
 use super::Media;
 use crate::{
@@ -19,10 +20,25 @@ const IMAGE_BATCH: u32 = 20;
 
 impl Media {
     pub(in crate::engine) async fn keep_prefetching(&self) {
-        loop {
-            self.runtime.prefetch().notified().await;
-            self.runtime.report_trouble(Box::pin(self.prefetch_all()).await);
-        }
+        // A backlog of starred pictures can take hours, and must not hold up full text.
+        let pictures_wanted = Notify::new();
+        let prefetch = async {
+            loop {
+                self.runtime.prefetch().notified().await;
+                pictures_wanted.notify_one();
+                self.runtime.report_trouble(Box::pin(self.prefetch_all()).await);
+                pictures_wanted.notify_one();
+            }
+        };
+        let keep_pictures = async {
+            loop {
+                pictures_wanted.notified().await;
+                if let Err(error) = Box::pin(self.fetch_missing_pictures()).await {
+                    tracing::warn!("cannot keep pictures: {error}");
+                }
+            }
+        };
+        tokio::join!(prefetch, keep_pictures);
     }
 
     async fn prefetch_all(&self) -> Result<()> {

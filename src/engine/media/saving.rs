@@ -13,12 +13,9 @@ use crate::{
 
 impl Media {
     /// The file as it was published. It has been shown, so it may be fetched again.
-    pub async fn save_picture(
-        &self,
-        Wanted { url, source, .. }: Wanted,
-        path: PathBuf,
-    ) -> Result<()> {
-        let bytes = self.image_file(url, source, Some(Kind::Image)).await?.unwrap_or_default();
+    pub async fn save_picture(&self, wanted: Wanted, path: PathBuf) -> Result<()> {
+        let bytes =
+            self.picture_file(Wanted { may_fetch: true, ..wanted }).await?.unwrap_or_default();
         self.runtime
             .blocking(move |runtime| {
                 runtime.profile().refuse_own_file(&path)?;

@@ -67,6 +67,7 @@ async fn an_episode_is_saved_whole_or_not_at_all() {
     let bench = with_item("").await;
     let (media, path) = (bench.engine.media(), bench.folder.path().join("1.mp3"));
     let wanted = |url: String| Wanted {
+        article: ArticleId(1),
         source: url.parse().unwrap(),
         url: url.parse().unwrap(),
         may_fetch: true,

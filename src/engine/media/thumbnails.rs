@@ -1,9 +1,8 @@
 //! The picture that stands for an article in a list.
 
-use super::{Fit, Media, Pixels, decode::decode};
+use super::{Fit, Media, Pixels, Wanted, decode::decode};
 use crate::{
     engine::rows::stored_article,
-    fetch::Kind,
     model::{ArticleId, Content, EmbedKind},
     parse::page,
 };
@@ -42,7 +41,8 @@ impl Media {
         });
         let ((urls, plays), source) = (candidates.await?, feed?.url);
         for url in urls {
-            let file = self.image_file(url, source.clone(), may_fetch.then_some(Kind::Image)).await;
+            let wanted = Wanted { article: id, url, source: source.clone(), may_fetch };
+            let file = self.picture_file(wanted).await;
             let Ok(Some(bytes)) = file else { continue };
             let _turn = self.decorating.lock().await;
             let pixels = self.examine(bytes, move |bytes| decode(bytes, fit)).await;

@@ -8,14 +8,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use tempfile::TempDir;
 use zip::ZipArchive;
 
 use crate::{
-    engine::error::{Error, Result},
-    exchange::{self, Item, List, ListEntry, ListFault, ListFormat, OtherReader},
+    engine::{
+        error::{Error, Result},
+        runtime::{Profile, Scratch},
+    },
+    exchange::{self, ArticleFile, List, ListEntry, ListFault, ListFormat, OtherReader},
     model::ListedFeed,
-    store::OtherDatabase,
+    store::{OtherDatabase, TaggedItem},
 };
 
 const MB: u64 = 1_000_000;
@@ -36,14 +38,14 @@ pub struct Belongings {
 #[derive(Debug)]
 enum Source {
     /// A copy, so that SQLite touches nothing of the other reader's.
-    Database(TempDir),
+    Database(Scratch),
     Json(PathBuf),
     Zip(PathBuf),
 }
 
 impl Belongings {
     /// Blocks. `None` for a file that is at most a list of feeds.
-    pub fn open(path: &Path, scratch_in: &Path) -> Result<Option<(Self, List)>> {
+    pub fn open(path: &Path, profile: &Profile) -> Result<Option<(Self, List)>> {
         let beside = path.with_file_name("cache.db");
         let path = if path.ends_with("urls") && beside.is_file() { &beside } else { path };
         // Reading its head would use up a pipe.
@@ -55,13 +57,13 @@ impl Belongings {
             .and_then(|file| file.take(HEAD).read_to_end(&mut head))
             .map_err(Error::reading(path))?;
         let (source, list) = if head.starts_with(b"SQLite format 3\0") {
-            let scratch = copy_database(path, scratch_in)?;
+            let scratch = copy_database(path, profile)?;
             let list = database_list(&OtherDatabase::open(&scratch.path().join("copy.db"))?, path)?;
             (Source::Database(scratch), list)
         } else if head.starts_with(b"PK\x03\x04") {
             (Source::Zip(path.into()), zipped_list(path)?)
         } else if exchange::may_hold_articles(&head)
-            && exchange::read_articles(&read_whole(path)?).is_some()
+            && ArticleFile::open(&read_whole(path)?).is_some()
         {
             (Source::Json(path.into()), List::of(ListFormat::Articles, [])?)
         } else {
@@ -69,7 +71,7 @@ impl Belongings {
         };
         let mut belongings = Self { source, articles: 0, starred: 0 };
         let (mut articles, mut starred) = (0, 0);
-        belongings.each(|item| {
+        belongings.each(|TaggedItem { item, .. }| {
             articles += usize::from(!item.is_purged);
             starred += usize::from(item.starred);
             if articles > MOST_ARTICLES {
@@ -86,7 +88,7 @@ impl Belongings {
     }
 
     /// Blocks. Each has its `source` where the file names its feed.
-    pub(super) fn each(&self, mut take: impl FnMut(Item) -> Result<()>) -> Result<()> {
+    pub(super) fn each(&self, mut take: impl FnMut(TaggedItem) -> Result<()>) -> Result<()> {
         match &self.source {
             Source::Database(scratch) => {
                 let database = OtherDatabase::open(&scratch.path().join("copy.db"))?;
@@ -95,14 +97,14 @@ impl Belongings {
                     .into_iter()
                     .filter_map(|(id, entry)| Some((id, entry.checked().ok()?)));
                 let feeds: HashMap<String, ListedFeed> = feeds.collect();
-                database.each_article(|item| {
-                    take(Item { source: feeds.get(&item.feed_id).cloned(), ..item })
+                database.each_article(|mut tagged| {
+                    tagged.item.source = feeds.get(&tagged.item.feed_id).cloned();
+                    take(tagged)
                 })
             }
-            Source::Json(path) => exchange::read_articles(&read_whole(path)?)
+            Source::Json(path) => ArticleFile::open(&read_whole(path)?)
                 .ok_or(ListFault::CutShort)?
-                .into_iter()
-                .try_for_each(take),
+                .each(|item| take(item.into())),
             Source::Zip(path) => {
                 // FreshRSS has its starred articles again in the files of their feeds.
                 let mut seen = HashSet::new();
@@ -110,12 +112,11 @@ impl Belongings {
                     name.rsplit('.').next() == Some("json")
                         && (name.starts_with("starred") || name.starts_with("feed_"))
                 };
-                each_zipped(path, is_wanted, |bytes| {
-                    let items =
-                        exchange::read_articles(bytes).ok_or(ListFault::BadZip)?.into_iter();
-                    items
-                        .filter(|item| item.id.is_empty() || seen.insert(item.id.clone()))
-                        .try_for_each(&mut take)
+                each_zipped(path, is_wanted, LARGEST_JSON, |bytes| {
+                    ArticleFile::open(bytes).ok_or(ListFault::BadZip)?.each(|item| {
+                        let is_new = item.id.is_empty() || seen.insert(item.id.clone());
+                        if is_new { take(item.into()) } else { Ok(()) }
+                    })
                 })
             }
         }
@@ -132,9 +133,9 @@ fn read_whole(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// With its log, which holds the latest marks while the other reader runs.
-fn copy_database(path: &Path, scratch_in: &Path) -> Result<TempDir> {
+fn copy_database(path: &Path, profile: &Profile) -> Result<Scratch> {
     refuse_if_over(fs::metadata(path).map_err(Error::reading(path))?.len(), LARGEST_DATABASE)?;
-    let scratch = tempfile::tempdir_in(scratch_in).map_err(Error::writing(scratch_in))?;
+    let scratch = profile.scratch()?;
     for ending in ["", "-wal"] {
         let mut from = path.as_os_str().to_owned();
         from.push(ending);
@@ -146,7 +147,7 @@ fn copy_database(path: &Path, scratch_in: &Path) -> Result<TempDir> {
                     &mut File::create(scratch.path().join(format!("copy.db{ending}")))?,
                 )
             };
-            copy().map_err(Error::writing(scratch_in))?;
+            copy().map_err(Error::writing(profile.folder()))?;
         }
     }
     Ok(scratch)
@@ -184,10 +185,13 @@ fn database_list(database: &OtherDatabase, path: &Path) -> Result<List> {
 fn zipped_list(path: &Path) -> Result<List> {
     let mut list = List::of(ListFormat::Zip, [])?;
     let is_list = |name: &str| name.contains(".opml") || name == "subscriptions.xml";
-    each_zipped(path, is_list, |bytes| {
+    each_zipped(path, is_list, exchange::MAX_LIST_BYTES, |bytes| {
         let List { feeds, rejected, .. } = exchange::read_list(bytes, None)?;
         list.feeds.extend(feeds);
         list.rejected.extend(rejected);
+        if list.feeds.len() + list.rejected.len() > exchange::MAX_LIST_ENTRIES {
+            return Err(ListFault::TooManyEntries.into());
+        }
         Ok(())
     })?;
     Ok(list)
@@ -197,6 +201,7 @@ fn zipped_list(path: &Path) -> Result<List> {
 fn each_zipped(
     path: &Path,
     is_wanted: impl Fn(&str) -> bool,
+    largest: u64,
     mut take: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<()> {
     let mut archive = ZipArchive::new(File::open(path).map_err(Error::reading(path))?)
@@ -213,11 +218,10 @@ fn each_zipped(
         }
         let (file, mut bytes) =
             (archive.by_index(index).map_err(|_| ListFault::BadZip)?, Vec::new());
-        refuse_if_over(file.size(), LARGEST_JSON)?;
+        refuse_if_over(file.size(), largest)?;
         total +=
-            file.take(LARGEST_JSON + 1).read_to_end(&mut bytes).map_err(|_| ListFault::BadZip)?
-                as u64;
-        refuse_if_over(bytes.len() as u64, LARGEST_JSON)?;
+            file.take(largest + 1).read_to_end(&mut bytes).map_err(|_| ListFault::BadZip)? as u64;
+        refuse_if_over(bytes.len() as u64, largest)?;
         refuse_if_over(total, LARGEST_ZIP_UNPACKED)?;
         take(&bytes)?;
     }

@@ -13,6 +13,7 @@ pub fn readers_nearby() -> Vec<(OtherReader, PathBuf)> {
     let flatpak = |id: &str, kind: &str| home.join(".var/app").join(id).join(kind);
     let (liferea, rss_guard, quiterss) =
         ("liferea/liferea.db", "RSS Guard 4/database/database.db", "QuiteRss/QuiteRss/feeds.db");
+    let rss_guard_5 = "rssguard5/database/database.db";
     let places = [
         (
             OtherReader::Liferea,
@@ -25,6 +26,8 @@ pub fn readers_nearby() -> Vec<(OtherReader, PathBuf)> {
         (
             OtherReader::RssGuard,
             vec![
+                config.join(rss_guard_5),
+                flatpak("io.github.martinrotter.rssguard", "config").join(rss_guard_5),
                 config.join(rss_guard),
                 flatpak("io.github.martinrotter.rssguard", "config").join(rss_guard),
                 flatpak("io.github.martinrotter.rssguardlite", "config").join(rss_guard),

@@ -11,14 +11,13 @@ use super::Belongings;
 use crate::{
     engine::{
         error::Result,
-        library::{Placed, place_copies},
+        library::{CopyPlacer, Placed},
         polling::arrival,
         runtime::{Event, Runtime},
     },
-    exchange::Item,
     fetch::Login,
     model::{ArticleId, Entry, Feed, FeedId, ListedFeed, Mark, RuleSet, address_key, holds_secret},
-    store::{Arrival, Db, NewFeed},
+    store::{Arrival, Db, NewFeed, TaggedItem},
 };
 
 const ARTICLES_AT_ONCE: usize = 500;
@@ -41,12 +40,13 @@ struct Unpacking<'a> {
     all_read: bool,
     /// By address, each with whether it is subscribed.
     homes: HashMap<String, (FeedId, bool)>,
+    placer: CopyPlacer,
     taken: HashSet<ArticleId>,
     count: Unpacked,
 }
 
 impl Belongings {
-    /// Blocks. Of a feed that is neither subscribed nor `chosen`, only starred articles are kept.
+    /// Blocks. Of a feed that is neither subscribed nor `chosen`, only starred and tagged articles are kept.
     pub fn unpack(
         &self,
         runtime: &Runtime,
@@ -62,6 +62,7 @@ impl Belongings {
             chosen,
             all_read,
             homes,
+            placer: CopyPlacer::default(),
             taken: HashSet::new(),
             count: Unpacked::default(),
         };
@@ -80,55 +81,67 @@ impl Belongings {
 }
 
 impl Unpacking<'_> {
-    fn store(&mut self, items: Vec<Item>) -> Result<()> {
+    fn store(&mut self, items: Vec<TaggedItem>) -> Result<()> {
         let (store, now) = (self.runtime.store(), self.runtime.now());
         let homes = store
             .write(|db| items.iter().map(|item| self.home(db, item)).collect::<Result<Vec<_>>>())?;
         let (mut copies, mut marks) = (Vec::<(FeedId, Arrival)>::new(), Vec::new());
-        for (item, (feed, is_subscribed)) in
-            items.into_iter().zip(homes).filter_map(|(item, home)| Some((item, home?)))
-        {
+        for (TaggedItem { mut item, tags }, home) in items.into_iter().zip(homes) {
+            let Some((feed, _)) = home else { continue };
             // Rules are for what arrives, and these have been sorted by hand.
-            let mut arrival = arrival(&RuleSet::new([]), feed, item.entry, now)?;
-            (arrival.marks.read, arrival.marks.starred) =
-                (item.read || self.all_read, item.starred);
-            marks.push((feed, is_subscribed, item.read, item.starred, item.is_purged));
+            let mut arrival =
+                arrival(&RuleSet::new([]), feed, std::mem::take(&mut item.entry), now)?;
+            arrival.marks.read = item.read || self.all_read;
+            arrival.marks.starred = item.starred;
+            arrival.marks.tags.clone_from(&tags);
+            marks.push(TaggedItem { item, tags });
             copies.push((feed, arrival));
         }
         store.write(|db| {
-            let placed = place_copies(db, copies, |id| self.taken.contains(&id), now)?;
-            let mut shelved = HashSet::new();
-            for (placed, (feed, is_subscribed, read, starred, is_purged)) in
-                placed.into_iter().zip(marks)
-            {
-                self.taken.extend(placed.article());
-                match placed {
-                    // Its trace keeps the first fetch from bringing it back.
-                    Placed::Added(id) if is_purged => db.purge_expired(&[id])?,
-                    Placed::Added(_) => {
-                        self.count.articles += 1;
-                        self.count.starred += usize::from(starred);
-                    }
-                    Placed::Found(id) => {
-                        db.set_marks(read.then_some(id).as_slice(), Mark::Read(true))?;
-                        self.count.starred += usize::from(starred && db.star_even_if_removed(id)?);
-                    }
-                    Placed::Purged => {}
-                }
-                shelved.extend((!is_subscribed).then_some(feed));
+            let placed = self.placer.place(db, copies, |id| self.taken.contains(&id), now)?;
+            for (placed, item) in placed.iter().zip(&marks) {
+                self.apply_marks(db, *placed, item)?;
             }
-            shelved.into_iter().try_for_each(|feed| db.remove_feed(feed, now))?;
+            let ids: Vec<ArticleId> = placed.into_iter().filter_map(Placed::article).collect();
+            db.keep_as_history(&ids)?;
+            db.hide_if_feed_is_removed(&ids)?;
+            self.taken.extend(ids);
             Result::Ok(())
         })?;
         self.runtime.emit(Event::Changed);
         Ok(())
     }
 
+    fn apply_marks(&mut self, db: Db<'_>, placed: Placed, tagged: &TaggedItem) -> Result<()> {
+        let TaggedItem { item, tags } = tagged;
+        match placed {
+            // Its trace keeps the first fetch from bringing it back.
+            Placed::Added(id) if item.is_purged => db.purge_deleted(id)?,
+            Placed::Added(_) => {
+                self.count.articles += 1;
+                self.count.starred += usize::from(item.starred);
+            }
+            Placed::Found(id) => {
+                if item.read {
+                    db.set_marks(&[id], Mark::Read(true))?;
+                }
+                self.count.starred += usize::from(item.starred && db.star_even_if_removed(id)?);
+                for tag in tags {
+                    db.tag_even_if_removed(id, tag)?;
+                }
+            }
+            Placed::Purged => {}
+        }
+        Ok(())
+    }
+
     /// The feed that the item goes under, and whether that is subscribed. `None` leaves it out.
-    fn home(&mut self, db: Db<'_>, item: &Item) -> Result<Option<(FeedId, bool)>> {
+    fn home(&mut self, db: Db<'_>, tagged: &TaggedItem) -> Result<Option<(FeedId, bool)>> {
+        let item = &tagged.item;
+        let is_kept = item.starred || !tagged.tags.is_empty();
         let mut source = match &item.source {
             Some(source) => source.clone(),
-            None if !item.starred => return Ok(None),
+            None if !is_kept => return Ok(None),
             None => match self.guess_source(db, &item.entry)? {
                 Some(source) => source,
                 None => return Ok(None),
@@ -143,7 +156,7 @@ impl Unpacking<'_> {
             self.homes.insert(key.clone(), (feed.id, true));
         }
         let known = self.homes.get(&key).copied();
-        if !item.starred
+        if !is_kept
             && !self.chosen.contains(&key)
             && !known.is_some_and(|(_, is_subscribed)| is_subscribed)
         {

@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 
 use crate::{
     engine::error::Result,
-    model::{Candidate, Entry, Feed, FeedId, RuleSet, Time},
-    parse::{Fingerprint, Known, Match, html_to_text, match_after_move, match_entries},
+    model::{ArticleId, Candidate, Entry, Feed, FeedId, RuleSet, Time},
+    parse::{Fingerprint, Known, Match, Wording, html_to_text, match_after_move, match_entries},
     store::{Arrival, Arrivals, Db, Identity, Marks, Packed},
 };
 
@@ -61,9 +61,15 @@ pub fn plan(
         entries.into_iter().zip(texts).zip(prints).zip(matches).rev()
     {
         let fingerprint = print.to_bytes().to_vec();
+        let matched = match matched {
+            Match::Doubtful(index) if is_edit(db, identities[index].article, &entry, &text)? => {
+                Match::Edited(index)
+            }
+            other => other,
+        };
         match matched {
             Match::Repeat => {}
-            Match::New => arrivals.new.push(Arrival {
+            Match::New | Match::Doubtful(_) => arrivals.new.push(Arrival {
                 date: list_date(&entry, now),
                 marks: marks_by(&rules, feed.id, &entry, &text),
                 fingerprint,
@@ -92,6 +98,22 @@ pub fn plan(
     let changed = identities.into_iter().zip(&stored.identities).filter(|(new, old)| new != *old);
     arrivals.identities = changed.map(|(new, _)| new).collect();
     Ok(arrivals)
+}
+
+/// Whether the entry reads like the article's shown or latest version. That of a purged article is
+/// unknown, and an entry shown twice is better than one never shown.
+fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str) -> Result<bool> {
+    let new = Wording { title: &entry.title, text, published: entry.published };
+    let versions = db.versions(id)?;
+    for version in versions.iter().filter(|it| it.is_shown || Some(*it) == versions.last()) {
+        let Some(stored) = db.article_version(id, version.number)? else { continue };
+        let text = html_to_text(&stored.body.html);
+        let old = Wording { title: &version.title, text: &text, published: stored.published };
+        if old.resembles(new) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// For an entry that comes by another way than a check.

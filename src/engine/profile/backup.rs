@@ -51,6 +51,7 @@ impl Backups {
                 } else if target.exists() && !target.is_file() {
                     return Err(refuse(FileTrouble::NotAFile));
                 }
+                let _draft = runtime.profile().protect_drafts();
                 // Tried first, so that trouble with the target is not taken for the profile's.
                 tempfile::tempfile_in(target.parent().unwrap_or(&target))
                     .map_err(Error::writing(&path))?;
@@ -89,6 +90,7 @@ fn replace(profile: &Profile, open: Option<&Runtime>, backup: &Path) -> Result<R
     let time = clock::Clock::system().exact().format("%Y-%m-%d-%H%M%S%3f");
     let kept = copies.join(format!("before-restore-{time}.db"));
 
+    let _drafts = profile.protect_drafts()?;
     let replacement = Replacement::prepare(backup, &copies)?;
     let before = Shared::in_profile(profile);
     let (kept_private, published) = replacement.store().write(|db| before.carry_over(db))?;

@@ -31,6 +31,8 @@ pub struct Export {
     /// An OPML file is the user's own copy, so only XSAF leaves feeds out.
     pub left_out: Vec<LeftOut>,
     pub drops_folders: bool,
+    /// It names a feed that is not shared, so its file is for the user alone.
+    pub is_private: bool,
     /// The feeds that it shares for the first time, or under other addresses than before.
     pub(super) newly_published: Vec<(FeedId, Published)>,
 }
@@ -48,7 +50,9 @@ impl Export {
             ExportFormat::Xsaf => Self::xsaf(feeds),
             ExportFormat::Opml => {
                 let entries: Vec<_> = feeds.iter().map(Feed::listed).collect();
-                Self { text: exchange::write_opml(&entries), feeds: feeds.len(), ..Self::default() }
+                let is_private = feeds.iter().any(|feed| !feed.sharing_reason().is_shared());
+                let text = exchange::write_opml(&entries);
+                Self { text, feeds: feeds.len(), is_private, ..Self::default() }
             }
         }
     }

@@ -64,11 +64,16 @@ impl Preferences {
                 if settings.proxy != before.proxy {
                     db.note_online()?;
                 }
-                db.set_value(Slot::Settings, &settings)?;
+                db.set_settings(&settings)?;
                 own.runtime.fetcher().set_proxy(settings.proxy.clone());
                 Ok(settings)
             })
             .await
+    }
+
+    /// The bytes that articles, their versions and their kept pictures take on the disk.
+    pub async fn profile_size(&self) -> u64 {
+        self.runtime.blocking(|runtime| runtime.store().size()).await
     }
 
     /// Blocks. A layout that cannot be read is as good as none.

@@ -14,6 +14,8 @@ use crate::{
 };
 
 const REMOVED_FEEDS_KEPT: TimeDelta = TimeDelta::days(1);
+/// A star that was taken off by mistake can be put back this long without losing a picture.
+const UNSTARRED_PICTURES_KEPT: TimeDelta = TimeDelta::days(30);
 /// Articles purged in one transaction, so that marks need not wait long.
 const PURGE_BATCH: usize = 2_000;
 
@@ -57,16 +59,21 @@ fn purge(runtime: &Runtime) -> Result<Option<Vec<Feed>>> {
     let kept_since = trusted.checked_sub_signed(TimeDelta::days(keep_days.into()));
     if let Some(kept_since) = kept_since.filter(|_| keep_days > 0) {
         for batch in store.read(|db| db.expired_articles(kept_since))?.chunks(PURGE_BATCH) {
-            store.write(|db| db.purge_expired(batch))?;
+            store.write(|db| db.purge_expired(batch, kept_since))?;
         }
     }
     let mut purged = Vec::new();
-    for feed in store.read(|db| db.feeds_removed_before(trusted - REMOVED_FEEDS_KEPT))? {
-        if store.write(|db| db.purge_removed_feed(feed.id))? {
+    let removed_before = trusted - REMOVED_FEEDS_KEPT;
+    for feed in store.read(|db| db.feeds_removed_before(removed_before))? {
+        if store.write(|db| db.purge_removed_feed(feed.id, removed_before))? {
             purged.push(feed);
         }
     }
-    store
-        .write(|db| db.trim_records(trusted).and_then(|()| db.set_value(Slot::LastTidied, &now)))?;
+    store.write(|db| {
+        db.release_pictures(trusted - UNSTARRED_PICTURES_KEPT)?;
+        db.trim_records(trusted)?;
+        db.set_value(Slot::LastTidied, &now)
+    })?;
+    runtime.profile().remove_abandoned_drafts();
     Ok(Some(purged))
 }

@@ -12,7 +12,7 @@ use crate::{
     engine::{
         error::{Error, Result},
         rows::subscribed_feed,
-        runtime::{Profile, Runtime, write_file},
+        runtime::{Profile, Runtime, write_file, write_private_file},
     },
     exchange,
     model::{Article, Feed, FeedId, Query},
@@ -99,7 +99,7 @@ impl Sharing {
             return Ok(());
         }
         fs::create_dir_all(&folder).map_err(Error::writing(&folder))?;
-        write_file(&today, text.as_bytes())?;
+        write_private_file(&today, text.as_bytes())?;
         for old in copies.iter().rev().filter(|copy| **copy != today).skip(LIST_COPIES - 1) {
             fs::remove_file(old).map_err(Error::writing(old))?;
         }
@@ -176,10 +176,29 @@ impl Sharing {
 
     /// Writes a file that the user asked for: whole or not at all, and never over the profile.
     pub async fn save_file(&self, path: PathBuf, text: String) -> Result<()> {
+        self.save_with(write_file, path, text).await
+    }
+
+    /// Like `save_file`, and only the user can read it.
+    pub async fn save_private_file(&self, path: PathBuf, text: String) -> Result<()> {
+        self.save_with(write_private_file, path, text).await
+    }
+
+    pub async fn save_export(&self, path: PathBuf, export: &Export) -> Result<()> {
+        let write = if export.is_private { write_private_file } else { write_file };
+        self.save_with(write, path, export.text.clone()).await
+    }
+
+    async fn save_with(
+        &self,
+        write: fn(&Path, &[u8]) -> Result<()>,
+        path: PathBuf,
+        text: String,
+    ) -> Result<()> {
         self.runtime
             .blocking(move |runtime| {
                 runtime.profile().refuse_own_file(&path)?;
-                write_file(&path, text.as_bytes())
+                write(&path, text.as_bytes())
             })
             .await
     }

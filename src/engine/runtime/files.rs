@@ -16,8 +16,47 @@ pub fn replaceable(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
-/// The file appears whole or not at all.
+/// Makes the folder, and those above it that are missing, for their owner alone.
+pub fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(path)
+}
+
+/// Takes away what others may do with a file or folder. On Windows the user's folder does that.
+pub(super) fn make_private(path: &Path) -> io::Result<()> {
+    let permissions = fs::metadata(path)?.permissions();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        if permissions.mode() & 0o077 != 0 {
+            fs::set_permissions(path, fs::Permissions::from_mode(permissions.mode() & 0o700))?;
+        }
+    }
+    #[cfg(not(unix))]
+    drop(permissions);
+    Ok(())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readers {
+    Owner,
+    /// Those who could read the file that is replaced, or else those whom the umask allows.
+    Usual,
+}
+
+/// The file appears whole or not at all, and a web server can read it.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_for(Readers::Usual, path, bytes)
+}
+
+/// The file appears whole or not at all, and only its owner can read it.
+pub fn write_private_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_for(Readers::Owner, path, bytes)
+}
+
+fn write_for(readers: Readers, path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let path = replaceable(path)?;
         let existing = fs::metadata(&path).ok();
@@ -27,11 +66,14 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
         }
         #[cfg_attr(not(unix), expect(unused_mut, reason = "no permissions to set"))]
         let mut draft = tempfile::Builder::new();
-        // As the umask allows, so that a web server can read it.
         #[cfg(unix)]
-        draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        if readers == Readers::Usual {
+            draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        }
         let mut draft = draft.tempfile_in(path.parent().unwrap_or(&path))?;
-        if let Some(existing) = existing {
+        if readers == Readers::Usual
+            && let Some(existing) = existing
+        {
             draft.as_file().set_permissions(existing.permissions())?;
         }
         draft.write_all(bytes)?;

@@ -2,7 +2,7 @@
 
 use std::{fs, thread, time::Duration};
 
-use super::{Claim, Event, Profile, Runtime, write_file};
+use super::{Claim, Event, Profile, Runtime, write_private_file};
 use crate::engine::error::Result;
 
 const WINDOW: &str = "window";
@@ -30,11 +30,13 @@ pub fn claim_window(profile: &Profile, argument: Option<&str>) -> Result<Option<
                 return Ok(Some(WindowLock { _window: Some(claim), _background: None }));
             }
             // Asked again now and then, since one that is just starting empties the inbox.
-            Ok(None) if will_make_way && pauses % 50 == 0 => write_file(&profile.inbox(), b"")?,
+            Ok(None) if will_make_way && pauses % 50 == 0 => {
+                write_private_file(&profile.inbox(), b"")?
+            }
             Ok(None) if will_make_way => {}
             Ok(None) => {
                 let argument = argument.unwrap_or_default().as_bytes();
-                return write_file(&profile.inbox(), argument).map(|()| None);
+                return write_private_file(&profile.inbox(), argument).map(|()| None);
             }
             // Windows on a profile that cannot be written to cannot get in each other's way.
             Err(_) => break,

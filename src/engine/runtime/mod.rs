@@ -7,6 +7,7 @@
 //! - A part's own [`Queue`], for work whose order matters.
 
 mod claims;
+mod drafts;
 mod events;
 mod files;
 mod instance;
@@ -23,8 +24,9 @@ use std::sync::{
 use tokio::sync::{Notify, broadcast};
 
 pub use claims::{Claim, InUse};
+pub use drafts::Scratch;
 pub use events::{Event, Progress};
-pub use files::{replaceable, write_file};
+pub use files::{create_private_folder, replaceable, write_file, write_private_file};
 pub use instance::{claim_background, claim_window};
 pub use jumps::{clock_needs_observing, observe_clock};
 pub use paths::Profile;
@@ -67,7 +69,10 @@ impl Runtime {
         }
         // A profile that cannot be written to can still be read.
         let in_use = profile.mark_in_use();
-        let store = Store::open(&profile.database(), &profile.copies())?;
+        profile.remove_abandoned_drafts();
+        let migrating = profile.protect_drafts();
+        let store = Store::open(&profile.database(), &profile.copies())?.with_clock(clock.clone());
+        drop(migrating);
         let (settings, seed) = store.read(|db| Result::Ok((db.settings()?, db.seed()?)))?;
         if seed == 0 {
             store.write(|db| Result::Ok(db.ensure_seed()?))?;

@@ -7,6 +7,7 @@ use std::{
 
 use directories::ProjectDirs;
 
+use super::files::{create_private_folder, make_private};
 use crate::engine::error::{Error, Result};
 
 #[derive(Debug, Clone)]
@@ -34,12 +35,19 @@ impl Profile {
         &self.data
     }
 
+    /// What someone reads is their own business. A folder that was there before may hold other
+    /// things too, so it is the profile's parts that are closed to others, and not that folder.
     pub(in crate::engine) fn create(&self) -> Result<()> {
-        let mut folder = fs::DirBuilder::new();
-        // What someone reads is their own business.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        folder.recursive(true).create(self.claims()).map_err(Error::writing(&self.data))
+        create_private_folder(&self.claims()).map_err(Error::writing(&self.data))?;
+        let folders = [self.copies(), self.gate(), self.logs(), self.images(), self.icons()];
+        for folder in &folders {
+            create_private_folder(folder).ok();
+        }
+        let files = ["db", "db-wal", "db-shm"].map(|kind| self.database().with_extension(kind));
+        for path in folders.iter().chain(&files) {
+            make_private(path).ok();
+        }
+        Ok(())
     }
 
     pub(in crate::engine) fn database(&self) -> PathBuf {
@@ -51,8 +59,12 @@ impl Profile {
         self.data.join("copies")
     }
 
+    fn logs(&self) -> PathBuf {
+        self.data.join("logs")
+    }
+
     pub fn log(&self) -> PathBuf {
-        self.data.join("logs").join("betimes.log")
+        self.logs().join("betimes.log")
     }
 
     /// Refuses a path at which writing would destroy the database.

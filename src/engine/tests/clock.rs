@@ -6,6 +6,7 @@ use crate::model::Pace;
 #[tokio::test]
 async fn a_refresh_in_2001_does_no_lasting_harm() {
     let bench = Bench::new();
+    bench.set(|settings| settings.keep_days = 365).await;
     let feed = bench.subscribe("/feed", 1..=2).await;
     bench.publish("/feed", 1..=3);
     bench.refresh_after(-YEAR * 25).await;
@@ -23,7 +24,7 @@ async fn a_refresh_in_2001_does_no_lasting_harm() {
 async fn a_refresh_two_years_ahead_does_no_lasting_harm() {
     for pace in [Pace::Balanced, Pace::Frugal] {
         let bench = Bench::new();
-        bench.set(move |settings| settings.pace = pace).await;
+        bench.set(move |settings| (settings.pace, settings.keep_days) = (pace, 365)).await;
         let [feed, removed] =
             [bench.subscribe("/feed", 1..=2).await, bench.subscribe("/b", 3..=3).await];
         bench.read_everything().await;
@@ -53,6 +54,7 @@ async fn a_dormant_feed_is_still_dormant_after_a_wrong_clock() {
 async fn a_shortened_answer_does_not_bring_purged_articles_back() {
     for posts in [300, 1_200] {
         let bench = Bench::new();
+        bench.set(|settings| settings.keep_days = 365).await;
         bench.subscribe("/feed", 1..=posts).await;
         bench.read_everything().await;
         bench.refresh_after(YEAR + DAY).await;

@@ -4,6 +4,8 @@ mod away;
 mod clock;
 mod hosts;
 mod icons;
+mod keeping;
+mod life;
 mod passwords;
 mod protocol;
 mod storage;

@@ -80,6 +80,10 @@ impl App {
             Command::ViewPictures => self.reader.reading().is_some_and(|open| {
                 open.blocks.iter().any(|block| matches!(block.content, Content::Image(_)))
             }),
+            Command::Versions => self.reader.reading().is_some_and(|open| open.versions.len() > 1),
+            Command::ShowVersion(None) => {
+                self.reader.reading().is_some_and(|open| open.chosen_version.is_some())
+            }
             Command::Play => self.reader.play().is_some(),
             Command::CloseArticle => self.list.shows_cards() && self.reader.wanted().is_some(),
             Command::LoadImages => self.reader.has_blocked_images(),

@@ -173,7 +173,6 @@ impl App {
             }
             let around = Surroundings {
                 headline: self.headline(),
-                colors: self.colors(),
                 zoom: self.layout.zoom,
                 has_list: widths.list > 0.0,
                 covers_cards: self.list.shows_cards(),

@@ -75,7 +75,7 @@ impl App {
             _ => vec![
                 vec![C::ToggleRead, C::ToggleStar, C::EditTags, C::Unhide, C::Pick, C::Unpick],
                 vec![C::MarkFoldRead, C::MarkOlderRead],
-                vec![C::Play, C::ViewPictures, C::LoadImages],
+                vec![C::Play, C::ViewPictures, C::LoadImages, C::Versions, C::ShowVersion(None)],
                 vec![C::OpenInBrowser, text, C::CopyLink, C::CopyArticle, C::SendMenu],
                 vec![C::Find(Find::Open), C::TypeMenu, C::Why],
             ],

@@ -26,7 +26,7 @@ use iced::{
 };
 
 pub use self::presence::Sign;
-use self::{changes::Notice, presence::Attendance, selection::Use};
+use self::{changes::Notice, outside::Exit, presence::Attendance, selection::Use};
 use super::{
     body,
     commands::{Command, keys, menu::Menu},
@@ -80,8 +80,8 @@ pub struct App {
     /// How many times "mark all" is shown as done, and not stored yet.
     marking_all: u32,
     argument: Option<String>,
+    exit: Exit,
 
-    system_is_dark: bool,
     theme: Theme,
     layout_is_saved: bool,
     redraws: u8,
@@ -96,6 +96,7 @@ struct Shared {
     size: Size,
     density: f32,
     modifiers: Modifiers,
+    system_is_dark: bool,
     /// False until the first overview has come.
     is_ready: bool,
 }
@@ -107,6 +108,7 @@ impl Shared {
             overview: &self.overview,
             server: &self.server,
             now: self.now,
+            colors: Colors::chosen(self.overview.settings.theme, self.system_is_dark),
             size: self.size,
             density: self.density,
             modifiers: self.modifiers,
@@ -216,6 +218,7 @@ impl App {
                 size,
                 density: 1.0,
                 modifiers: Modifiers::empty(),
+                system_is_dark: false,
                 is_ready: false,
             },
             sidebar: Sidebar::new(&layout),
@@ -237,8 +240,8 @@ impl App {
             reload: Reload::Idle,
             marking_all: 0,
             argument,
+            exit: Exit::Quit,
 
-            system_is_dark: false,
             theme,
             layout_is_saved: true,
             redraws: 0,
@@ -397,7 +400,7 @@ impl App {
             Message::Window(id, event) => return self.window_event(id, event),
 
             Message::SystemThemeChanged(mode) => {
-                self.system_is_dark = mode == Mode::Dark;
+                self.shared.system_is_dark = mode == Mode::Dark;
                 self.theme = self.colors().theme();
             }
             Message::DensityChanged(density) => self.shared.density = density,
@@ -450,7 +453,7 @@ impl App {
             window::Event::FileDropped(path) => {
                 return self.take_argument(Some(path.display().to_string()));
             }
-            window::Event::CloseRequested => return self.perform(Command::Quit),
+            window::Event::CloseRequested => return self.ask_to_quit(Exit::CloseWindow),
             _ => {}
         }
         Task::none()
@@ -478,7 +481,7 @@ impl App {
     }
 
     fn colors(&self) -> &'static Colors {
-        Colors::chosen(self.shared.overview.settings.theme, self.system_is_dark)
+        self.shared.context().colors
     }
 
     pub fn theme(&self) -> Theme {

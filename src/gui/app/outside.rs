@@ -4,12 +4,49 @@ use iced::{Task, window};
 
 use super::{App, Message};
 use crate::{
-    gui::{commands::Command, layout::Pane, panes::notices::Toast, source::Source},
+    engine::Engine,
+    gui::{
+        commands::Command,
+        layout::Pane,
+        panes::{downloads::Downloads, notices::Toast},
+        screen::Opening,
+        source::Source,
+    },
     i18n::t,
     model::ArticleId,
 };
 
+/// How the user has asked the window to go.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    /// Betimes keeps running, if the settings say so.
+    CloseWindow,
+    Quit,
+}
+
 impl App {
+    /// Whether Betimes goes on in the background once the window has gone.
+    pub fn carries_on(&self) -> bool {
+        self.exit == Exit::CloseWindow && self.keeps_running()
+    }
+
+    pub(super) fn ask_to_quit(&mut self, exit: Exit) -> Task<Message> {
+        self.exit = exit;
+        let unfinished = self.downloads.file_names();
+        if unfinished.is_empty() {
+            self.quit()
+        } else {
+            self.open_dialog(Opening::UnfinishedDownloads(unfinished))
+        }
+    }
+
+    /// Marks that are still in the queue are stored first.
+    pub(super) fn quit(&mut self) -> Task<Message> {
+        self.downloads = Downloads::default();
+        let flush = self.shared.context().run(async |engine: Engine| engine.flush().await, drop);
+        self.save_layout().chain(flush.discard()).chain(iced::exit())
+    }
+
     pub fn keeps_running(&self) -> bool {
         self.shared.overview.settings.background
     }

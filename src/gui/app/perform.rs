@@ -2,10 +2,10 @@
 
 use iced::{Task, widget::operation};
 
-use super::{App, Message, selection::Use};
+use super::{App, Message, outside::Exit, selection::Use};
 use crate::{
     desktop,
-    engine::{Change, Engine, FeedEdit, Refresh},
+    engine::{Change, FeedEdit, Refresh},
     gui::{
         commands::Command,
         dialogs, kit,
@@ -95,6 +95,14 @@ impl App {
             Command::FullText | Command::OwnText => {
                 return self.reader.switch_text(context).map(Message::Reader);
             }
+            Command::Versions => {
+                if let Some(article) = self.reader.wanted() {
+                    return self.open_dialog(Opening::Versions(article));
+                }
+            }
+            Command::ShowVersion(number) => {
+                return self.reader.show_version(number, context).map(Message::Reader);
+            }
             Command::ViewPictures => {
                 return self
                     .reader
@@ -165,7 +173,8 @@ impl App {
             | Command::TypeMenu => self.open_menu(&command, menu_was_at),
             Command::Open(opening) => return self.open_dialog(opening),
             Command::KeepRunning => return self.keep_running(),
-            Command::Quit => return self.quit(),
+            Command::Quit => return self.ask_to_quit(Exit::Quit),
+            Command::StopDownloadsAndQuit => return self.quit(),
         }
         Task::none()
     }
@@ -259,12 +268,6 @@ impl App {
             _ => Folder::default(),
         };
         self.open_dialog(Opening::Add { address: None, folder })
-    }
-
-    /// Marks that are still in the queue are stored first.
-    fn quit(&mut self) -> Task<Message> {
-        let flush = self.shared.context().run(async |engine: Engine| engine.flush().await, drop);
-        self.save_layout().chain(flush.discard()).chain(iced::exit())
     }
 
     pub(super) fn go(&mut self, source: Source, then: Then) -> Task<Message> {

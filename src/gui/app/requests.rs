@@ -76,10 +76,8 @@ impl App {
             }
             Request::Remove(feeds) => return self.change(Change::Remove(feeds), Notice::Removed),
             Request::Download(wanted, path) => {
-                return self
-                    .downloads
-                    .start(wanted, path, self.shared.context())
-                    .map(Message::Downloads);
+                let action = self.downloads.start(wanted, path, self.shared.context());
+                return self.act(action.map(Message::Downloads));
             }
             Request::Copy(text) => {
                 self.toast = Some(Toast::new(t!("copied")));

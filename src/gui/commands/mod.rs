@@ -45,6 +45,9 @@ pub enum Command {
     FullText,
     /// The same switch as `FullText`, named for its way back.
     OwnText,
+    Versions,
+    /// Shows this version of the open article, or with `None` its usual one.
+    ShowVersion(Option<u32>),
     ViewPictures,
     /// Plays the open article's episode or video.
     Play,
@@ -107,7 +110,9 @@ pub enum Command {
     Open(Opening),
     OpenLog,
     KeepRunning,
+    /// Asks first while an episode is being saved.
     Quit,
+    StopDownloadsAndQuit,
 }
 
 impl Command {
@@ -134,6 +139,9 @@ impl Command {
             Self::FullText => t!("command-full-text"),
             Self::OwnText => t!("reader-own-text"),
             Self::ViewPictures | Self::Open(Opening::Pictures(_)) => t!("command-view-pictures"),
+            Self::Versions | Self::Open(Opening::Versions(_)) => t!("command-versions"),
+            Self::ShowVersion(Some(number)) => t!("versions-read", number = *number),
+            Self::ShowVersion(None) => t!("command-usual-version"),
             Self::Play => t!("command-play"),
             Self::Open(Opening::Save { .. }) => t!("save-heading"),
             Self::CloseArticle => t!("command-close-article"),
@@ -221,7 +229,8 @@ impl Command {
             Self::Open(Opening::Shortcuts) => t!("command-shortcuts"),
             Self::Open(Opening::Palette) => t!("command-palette"),
             Self::KeepRunning => t!("background-accept"),
-            Self::Quit => t!("command-quit"),
+            Self::Quit | Self::Open(Opening::UnfinishedDownloads(_)) => t!("command-quit"),
+            Self::StopDownloadsAndQuit => t!("unfinished-stop"),
         }
     }
 

@@ -69,15 +69,15 @@ impl Export {
             let Some(path) = claim.await else { return Ok(None) };
             let Some(format) = format else {
                 let (text, count) = engine.sharing().export_starred().await?;
-                engine.sharing().save_file(path.clone(), text).await?;
+                engine.sharing().save_private_file(path.clone(), text).await?;
                 return Ok(Some(t!(
                     "export-starred-done",
                     count = count,
                     path = path.display().to_string()
                 )));
             };
-            let mut export = engine.sharing().export(format, only).await?;
-            engine.sharing().save_file(path.clone(), std::mem::take(&mut export.text)).await?;
+            let export = engine.sharing().export(format, only).await?;
+            engine.sharing().save_export(path.clone(), &export).await?;
             engine.sharing().note_published(&export).await;
             Ok(Some(report(&path, &export)))
         };

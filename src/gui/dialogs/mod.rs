@@ -19,6 +19,8 @@ mod sign_in;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod unfinished;
+mod versions;
 pub mod viewer;
 pub mod why;
 
@@ -55,6 +57,8 @@ pub fn open(
         Opening::SendCommand => naming(Subject::SendCommand),
         Opening::Tags(articles) => host(tags::Tags::open(&articles, context)),
         Opening::SaveArticle(headline) => host(save_article::SaveArticle::open(&headline)),
+        Opening::Versions(article) => host(versions::Versions::open(article, context)),
+        Opening::UnfinishedDownloads(names) => host(unfinished::UnfinishedDownloads::open(names)),
         Opening::Settings => host(settings::Settings::open(context)),
         Opening::Rules(feed) => host(rules::Rules::open(feed, context)),
 

@@ -10,7 +10,7 @@ use url::Url;
 
 use super::parts::{self, Job, explained, labelled, pace_choice, section};
 use crate::{
-    engine::{Error, Result},
+    engine::{Engine, Error, Result},
     gui::{
         commands::Command,
         kit::{self, Weight},
@@ -27,12 +27,15 @@ pub struct Settings {
     proxy: String,
     proxy_job: Job,
     running: parts::Running,
+    /// In bytes, once it has been measured.
+    profile_size: Option<u64>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Change(Change),
     Changed(Option<Error>),
+    Measured(u64),
     Proxy(String),
     ApplyProxy,
     ProxyApplied(Result<Option<Url>>),
@@ -77,9 +80,11 @@ fn proxy_text(proxy: Option<&Url>) -> String {
 impl Settings {
     pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
         let proxy = proxy_text(context.overview.settings.proxy.as_ref());
+        let running = parts::Running::now(context);
+        let measure = async |engine: Engine| engine.preferences().profile_size().await;
         (
-            Self { proxy, proxy_job: Job::Idle, running: parts::Running::now(context) },
-            kit::unfocus(),
+            Self { proxy, proxy_job: Job::Idle, running, profile_size: None },
+            Task::batch([kit::unfocus(), context.run(measure, Message::Measured)]),
         )
     }
 
@@ -169,11 +174,14 @@ fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
         }))
 }
 
-fn articles<'a>(now: &model::Settings) -> Column<'a, Change> {
+fn articles<'a>(now: &model::Settings, profile_size: Option<u64>) -> Column<'a, Change> {
     let mut spans = BTreeSet::from(KEEP_DAYS);
     spans.extend(Some(now.keep_days).filter(|days| *days > 0));
     let spans = spans.into_iter().map(|days| (days, t!("settings-keep-days", count = days)));
     let spans = spans.chain([(0, t!("settings-keep-for-ever"))]);
+    let size =
+        profile_size.map(|size| kit::small(t!("settings-profile-size", size = format::size(size))));
+    let keep = column![kit::choice(spans, &now.keep_days, Change::KeepDays, Fill), size];
     let fold = switch(t!("settings-fold"), now.fold, |s| &mut s.fold);
     section(&t!("settings-articles"))
         .push(explained(fold, t!("settings-fold-hint")))
@@ -181,10 +189,7 @@ fn articles<'a>(now: &model::Settings) -> Column<'a, Change> {
         .push(switch(t!("command-read-on-scroll"), now.read_on_scroll, |s| &mut s.read_on_scroll))
         .push(switch(t!("settings-hide-read"), now.hide_read, |s| &mut s.hide_read))
         .push(switch(t!("settings-oldest-first"), now.oldest_first, |s| &mut s.oldest_first))
-        .push(labelled(
-            t!("settings-keep"),
-            kit::choice(spans, &now.keep_days, Change::KeepDays, Fill),
-        ))
+        .push(labelled(t!("settings-keep"), keep.spacing(4)))
 }
 
 fn images<'a>(now: &model::Settings) -> Column<'a, Change> {
@@ -235,6 +240,7 @@ impl Screen for Settings {
                 return Request::Fail(error).into();
             }
             Message::Changed(None) => {}
+            Message::Measured(size) => self.profile_size = Some(size),
             Message::Proxy(text) => (self.proxy, self.proxy_job) = (text, Job::Idle),
             Message::ApplyProxy => return self.apply_proxy(context).into(),
             Message::ProxyApplied(result) => {
@@ -249,7 +255,8 @@ impl Screen for Settings {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let now = &context.overview.settings;
-        let choices = column![appearance(now), checking(now), articles(now), images(now)];
+        let choices =
+            column![appearance(now), checking(now), articles(now, self.profile_size), images(now)];
         let choices = Element::from(choices.spacing(20)).map(Message::Change);
         let ways = [
             (t!("command-accounts"), Opening::Accounts),

@@ -1,12 +1,16 @@
 //! Episodes and videos on their way to a file: a bar for each, while reading goes on.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use futures::{StreamExt, channel::mpsc};
 use iced::{
     Alignment, Element, Task, task,
     widget::{Column, container, row},
 };
+use url::Url;
 
 use crate::{
     engine::{Engine, Result, Wanted},
@@ -23,6 +27,7 @@ const BETWEEN_FIGURES: Duration = Duration::from_millis(200);
 pub struct Downloads(Vec<Download>);
 
 struct Download {
+    url: Url,
     path: PathBuf,
     /// Bytes received and expected.
     progress: (u64, Option<u64>),
@@ -37,8 +42,61 @@ pub enum Message {
     Cancel(PathBuf),
 }
 
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
 impl Downloads {
-    pub fn start(&mut self, wanted: Wanted, path: PathBuf, context: Context<'_>) -> Task<Message> {
+    pub fn file_names(&self) -> Vec<String> {
+        self.0.iter().map(|download| file_name(&download.path)).collect()
+    }
+
+    /// Many podcasts give every episode one file name, so a name that is in use gets a number.
+    pub fn start(
+        &mut self,
+        wanted: Wanted,
+        path: PathBuf,
+        context: Context<'_>,
+    ) -> Action<Message> {
+        match self.saving_to(&path) {
+            None => self.save(wanted, path, context).into(),
+            Some(other) if other.url == wanted.url => Request::Tell(t!("save-already")).into(),
+            Some(_) => {
+                let path = self.free_name(&path);
+                let told = Request::Tell(t!("save-renamed", name = file_name(&path)));
+                Action::from(self.save(wanted, path, context)).and(told)
+            }
+        }
+    }
+
+    /// Case does not count, since many file systems ignore it.
+    fn saving_to(&self, path: &Path) -> Option<&Download> {
+        let key = |path: &Path| {
+            std::path::absolute(path)
+                .unwrap_or_else(|_| path.into())
+                .to_string_lossy()
+                .to_lowercase()
+        };
+        self.0.iter().find(|download| key(&download.path) == key(path))
+    }
+
+    fn free_name(&self, path: &Path) -> PathBuf {
+        let mut number = 2;
+        loop {
+            let mut name = path.file_stem().unwrap_or_default().to_owned();
+            name.push(format!("-{number}"));
+            let free = path
+                .with_file_name(name)
+                .with_added_extension(path.extension().unwrap_or_default());
+            if self.saving_to(&free).is_none() && !free.exists() {
+                return free;
+            }
+            number += 1;
+        }
+    }
+
+    fn save(&mut self, wanted: Wanted, path: PathBuf, context: Context<'_>) -> Task<Message> {
+        let url = wanted.url.clone();
         // Figures that come while the last one is still being shown are dropped.
         let (mut sender, figures) = mpsc::channel(0);
         let tell = move |received, expected| drop(sender.try_send((received, expected)));
@@ -54,8 +112,7 @@ impl Downloads {
             Task::run(figures, move |figure| Message::Progress(told.clone(), figure)),
         ])
         .abortable();
-        self.0.retain(|other| other.path != path);
-        self.0.push(Download { path, progress: (0, None), _task: handle.abort_on_drop() });
+        self.0.push(Download { url, path, progress: (0, None), _task: handle.abort_on_drop() });
         task
     }
 
@@ -88,7 +145,7 @@ impl Downloads {
             };
             let bar = row![
                 kit::icon(Icon::Download),
-                kit::line(path.file_name().unwrap_or_default().display().to_string()),
+                kit::line(file_name(path)),
                 kit::small(figures),
                 expected.map(|total| kit::progress(*bytes as f32 / total as f32).length(120)),
                 kit::text_button(Weight::Link, t!("cancel"), Message::Cancel(path.clone())),

@@ -5,7 +5,7 @@ use std::{iter::Peekable, vec};
 use chrono::{Days, Months, NaiveDate};
 
 use super::{Filter, Part, Phrase, Search, State};
-use crate::model::{is_in_word, words_of};
+use crate::model::{Tag, fold, is_in_word, words_of};
 
 /// A shorter prefix matches too much of the index to be quick or useful.
 const SHORTEST_PREFIX: usize = 3;
@@ -63,6 +63,33 @@ pub fn parse(text: &str, today: NaiveDate, is_being_typed: bool) -> (Search, Opt
         parts.extend(group(&mut tokens));
     }
     (Search::all(parts).unwrap_or(Search::NOTHING), fault)
+}
+
+impl Search {
+    /// The query `text` with the tag `to` wherever it asks for `from`. `None` if it never does.
+    pub fn rename_tag(text: &str, from: &Tag, to: &Tag) -> Option<String> {
+        let mut scanner =
+            Scanner { rest: text, today: NaiveDate::MIN, is_being_typed: false, fault: None };
+        let is_one_word = to.name().chars().all(is_in_word);
+        let operator = if is_one_word { format!("tag:{to}") } else { format!("tag:\"{to}\"") };
+        let mut renamed = String::new();
+        let mut before = text;
+        while let Some(token) = scanner.token() {
+            let typed = &before[..before.len() - scanner.rest.len()];
+            match token {
+                Token::Term(Some(Self::Filter(Filter::Tag(name))))
+                    if fold(&name) == fold(from.name()) =>
+                {
+                    renamed += &typed[..typed.len() - typed.trim_start().len()];
+                    renamed += &operator;
+                }
+                _ => renamed += typed,
+            }
+            before = scanner.rest;
+        }
+        renamed += before;
+        (renamed != text).then_some(renamed)
+    }
 }
 
 type Tokens = Peekable<vec::IntoIter<Token>>;

@@ -1,70 +1,142 @@
 //! Matching articles that have passed through a server or another reader. Those lose their guid,
 //! clean the text, and make up a date where the feed gave none.
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
 
 use super::{ABSENT, Fingerprint};
 
 type Key = [u64; 4];
 
-/// For each of `incoming`, the known article that it is a copy of. One that `is_taken` is already
-/// another copy's, and is matched again only beyond doubt. Earlier ones win a tie.
-pub fn match_copies(
-    known: &[Fingerprint],
-    mut is_taken: impl FnMut(usize) -> bool,
-    incoming: &[Fingerprint],
-) -> Vec<Option<usize>> {
-    let exact = |it: &Fingerprint| Some([it.link, it.title, it.date, it.text]);
-    let present = |parts: Key| (!parts[..2].contains(&ABSENT)).then_some(parts);
-    let links = holders(known, |it| present([it.link, 1, 0, 0]));
-    let has_own_link =
-        |it: &Fingerprint| links.get(&[it.link, 1, 0, 0]).is_some_and(|all| all.len() == 1);
-    let same_place = |it: &Fingerprint| present([it.link, it.date, it.title, 0]);
-
-    let (mut matches, mut paired) = (vec![None; incoming.len()], vec![false; known.len()]);
-    let mut pair = |key: &dyn Fn(&Fingerprint) -> Option<Key>,
-                    fits: &dyn Fn(&Fingerprint, usize) -> bool,
-                    may_share: bool| {
-        let holders = holders(known, key);
-        for (found, copy) in matches.iter_mut().zip(incoming).filter(|(found, _)| found.is_none()) {
-            let Some(all) = key(copy).and_then(|key| holders.get(&key)) else { continue };
-            let mut fitting = all.iter().copied().filter(|index| fits(&known[*index], all.len()));
-            *found = fitting.find(|index| may_share || !paired[*index] && !is_taken(*index));
-            if let Some(index) = *found {
-                paired[index] = true;
-            }
-        }
-    };
-    let (any, sole) = (|_: &Fingerprint, _| true, |_: &Fingerprint, count| count == 1);
-    pair(&exact, &any, false);
-    pair(&exact, &any, true);
-    pair(&|it| present([it.guid, it.title, 0, 0]), &sole, false);
-    pair(&same_place, &any, false);
-    pair(&|it| present([it.title, it.date, 0, 0]), &sole, false);
-    pair(&|it| present([it.link, it.date, 0, 0]), &sole, false);
-    pair(&|it| present([it.text, it.date, 0, 0]), &sole, false);
-    // A recurring post has the same link and title every day.
-    let may_differ_in_date = |it: &Fingerprint, count| {
-        count == 1 && (it.date == ABSENT || has_own_link(it) && links.len() > 1)
-    };
-    pair(&|it| present([it.title, 1, it.link, 0]), &may_differ_in_date, false);
-    pair(
-        &|it| present([it.text, 1, it.link, it.title]),
-        &|it, count| count == 1 && it.date == ABSENT,
-        false,
-    );
-    matches
+/// One way to recognise a copy.
+struct Pass {
+    /// The parts that must be equal. `None` where one that is needed is absent.
+    key: fn(&Fingerprint) -> Option<Key>,
+    demand: Demand,
 }
 
-fn holders(
-    known: &[Fingerprint],
-    key: impl Fn(&Fingerprint) -> Option<Key>,
-) -> HashMap<Key, Vec<usize>> {
-    let mut holders = HashMap::<_, Vec<_>>::new();
-    for (index, key) in known.iter().enumerate().filter_map(|(index, it)| Some((index, key(it)?))) {
-        holders.entry(key).or_default().push(index);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Demand {
+    /// The match is beyond doubt, so the article may be another copy's too.
+    Nothing,
+    /// The article is no other copy's.
+    Free,
+    /// It is also the only one with that key.
+    Sole,
+    /// It is also undated, or alone at its link with nothing against the match, since a recurring
+    /// post repeats its link and title.
+    SoleAtItsLink,
+    SoleAndUndated,
+}
+
+/// The passes run from the surest to the loosest.
+const PASSES: [Pass; 9] = [
+    Pass { key: exact, demand: Demand::Free },
+    Pass { key: exact, demand: Demand::Nothing },
+    Pass { key: |it| present([it.guid, it.title, 0, 0]), demand: Demand::Sole },
+    Pass { key: |it| present([it.link, it.date, it.title, 0]), demand: Demand::Free },
+    Pass { key: |it| present([it.title, it.date, 0, 0]), demand: Demand::Sole },
+    Pass { key: |it| present([it.link, it.date, 0, 0]), demand: Demand::Sole },
+    Pass { key: |it| present([it.text, it.date, 0, 0]), demand: Demand::Sole },
+    Pass { key: |it| present([it.title, 1, it.link, 0]), demand: Demand::SoleAtItsLink },
+    Pass { key: |it| present([it.text, 1, it.link, it.title]), demand: Demand::SoleAndUndated },
+];
+
+#[expect(clippy::unnecessary_wraps, reason = "it is the key of a pass")]
+fn exact(it: &Fingerprint) -> Option<Key> {
+    Some([it.link, it.title, it.date, it.text])
+}
+
+fn link(it: &Fingerprint) -> Option<Key> {
+    present([it.link, 1, 0, 0])
+}
+
+/// The first two parts of a key must be present.
+fn present(parts: Key) -> Option<Key> {
+    (!parts[..2].contains(&ABSENT)).then_some(parts)
+}
+
+/// A feed's known articles, sorted once by each key, so that many batches of copies cost no more
+/// than one large one.
+pub struct CopyIndex {
+    known: Vec<Fingerprint>,
+    is_paired: Vec<bool>,
+    by_pass: [OnceCell<Vec<usize>>; PASSES.len()],
+    by_link: OnceCell<Vec<usize>>,
+}
+
+impl CopyIndex {
+    /// Earlier articles win a tie.
+    pub fn new(known: Vec<Fingerprint>) -> Self {
+        Self {
+            is_paired: vec![false; known.len()],
+            known,
+            by_pass: Default::default(),
+            by_link: OnceCell::new(),
+        }
     }
-    holders
+
+    /// For each of `incoming`, the known article that it is a copy of. One that `is_taken`, or that
+    /// an earlier call has paired, is already another copy's, and is matched again only beyond doubt.
+    pub fn match_copies(
+        &mut self,
+        mut is_taken: impl FnMut(usize) -> bool,
+        incoming: &[Fingerprint],
+    ) -> Vec<Option<usize>> {
+        let mut matches = vec![None; incoming.len()];
+        for (pass, sorted) in PASSES.iter().zip(&self.by_pass) {
+            for (found, copy) in matches.iter_mut().zip(incoming) {
+                if found.is_some() {
+                    continue;
+                }
+                let holders = self.holders(sorted, pass.key, copy);
+                if !self.meet(pass.demand, holders, copy) {
+                    continue;
+                }
+                *found = holders.iter().copied().find(|index| {
+                    pass.demand == Demand::Nothing || (!self.is_paired[*index] && !is_taken(*index))
+                });
+                if let Some(index) = *found {
+                    self.is_paired[index] = true;
+                }
+            }
+        }
+        matches
+    }
+
+    fn meet(&self, demand: Demand, holders: &[usize], copy: &Fingerprint) -> bool {
+        match (demand, holders) {
+            (Demand::Nothing | Demand::Free, _) | (Demand::Sole, [_]) => true,
+            (Demand::SoleAndUndated, [only]) => self.known[*only].date == ABSENT,
+            (Demand::SoleAtItsLink, [only]) => {
+                let article = &self.known[*only];
+                let has_own_link = self.holders(&self.by_link, link, article).len() == 1;
+                let linked = self.by_link.get().map_or(0, Vec::len);
+                let agrees = copy.date == ABSENT || copy.text == article.text;
+                article.date == ABSENT || (has_own_link && linked > 1 && agrees)
+            }
+            _ => false,
+        }
+    }
+
+    /// The known articles that have the same key as `copy`, in their order.
+    fn holders<'a>(
+        &self,
+        sorted: &'a OnceCell<Vec<usize>>,
+        key: fn(&Fingerprint) -> Option<Key>,
+        copy: &Fingerprint,
+    ) -> &'a [usize] {
+        let key_at = |index: &usize| key(&self.known[*index]);
+        let sorted = sorted.get_or_init(|| {
+            let mut indexes: Vec<usize> =
+                (0..self.known.len()).filter(|index| key_at(index).is_some()).collect();
+            indexes.sort_by_cached_key(key_at);
+            indexes
+        });
+        let wanted = key(copy);
+        let start = sorted.partition_point(|index| key_at(index) < wanted);
+        let end = sorted.partition_point(|index| key_at(index) <= wanted);
+        &sorted[start..end]
+    }
 }
 
 #[cfg(test)]
@@ -77,7 +149,7 @@ mod tests {
 
     fn matched(known: &[Key], taken: &[usize], copy: Key) -> Option<usize> {
         let known: Vec<_> = known.iter().copied().map(print).collect();
-        match_copies(&known, |index| taken.contains(&index), &[print(copy)])[0]
+        CopyIndex::new(known).match_copies(|index| taken.contains(&index), &[print(copy)])[0]
     }
 
     #[test]
@@ -103,6 +175,8 @@ mod tests {
             None,
             "a second change of one day"
         );
+        let with_own_links = [[1, 10, 100, 7], [2, 20, 200, 8]];
+        assert_eq!(matched(&with_own_links, &[], [1, 10, 300, 9]), None, "the next release notes");
         assert_eq!(matched(&[[1, 10, 100, 7]], &[0], [1, 10, 100, 7]), Some(0), "the very same");
     }
 }

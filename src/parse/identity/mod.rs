@@ -10,15 +10,17 @@ mod rules;
 mod story;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 use std::collections::{HashMap, HashSet};
 
-pub use copies::match_copies;
+pub use copies::CopyIndex;
 use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
 pub use moved::match_after_move;
 use rules::{Evidence, Pair, RULES, Rule};
 pub use story::story_key;
+pub use wording::Wording;
 
 /// A stored article of the feed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +37,9 @@ pub enum Match {
     /// Its guid or date may have changed, but nothing that a reader would call an edit.
     Same(usize),
     Edited(usize),
+    /// It has that article's guid, link or title, but neither its date nor its text. Only their wording can
+    /// tell an edit from a new article in the old one's place.
+    Doubtful(usize),
     /// The document already listed this article.
     Repeat,
 }
@@ -58,8 +63,13 @@ pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
             let Some(items) = waiting.get_mut(&(rule.key)(&old)) else { return true };
             let pair = |at: usize| Pair { old, new: incoming[at], listed, feed: &evidence };
             let Some(at) = items.pop_if(|at| (rule.accepts)(&pair(*at))) else { return true };
-            matches[at] =
-                if pair(at).is_edit() { Match::Edited(index) } else { Match::Same(index) };
+            matches[at] = if pair(at).is_doubtful() {
+                Match::Doubtful(index)
+            } else if pair(at).is_edit() {
+                Match::Edited(index)
+            } else {
+                Match::Same(index)
+            };
             pairs.push((old, incoming[at]));
             false
         });

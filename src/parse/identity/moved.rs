@@ -5,25 +5,36 @@ use std::collections::{HashMap, HashSet};
 use super::{ABSENT, Fingerprint, Known, Match, match_entries};
 
 type Clue = fn(&Fingerprint) -> (u64, u64);
+type Conclusion = fn(usize) -> Match;
 
-/// Like `match_entries`, and then one part that no other article shares is proof enough.
+/// Like `match_entries`, and then two parts that no other article shares are proof enough. A link
+/// or a title alone leaves the match in doubt, and a text alone may be a stock phrase.
 pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
     let mut matches = match_entries(known, incoming);
     let paired = matches.iter().filter_map(|found| match found {
-        Match::Same(index) | Match::Edited(index) => Some(*index),
+        Match::Same(index) | Match::Edited(index) | Match::Doubtful(index) => Some(*index),
         Match::New | Match::Repeat => None,
     });
     let mut paired: HashSet<usize> = paired.collect();
-    let keys: [Clue; 4] =
-        [|it| (it.title, it.date), |it| (it.link, 0), |it| (it.text, 0), |it| (it.title, 0)];
-    for key in keys {
+    let keys: [(Clue, Conclusion); 9] = [
+        (|it| (it.title, it.date), Match::Edited),
+        (|it| (it.guid, it.date), Match::Edited),
+        (|it| (it.link, it.date), Match::Edited),
+        (|it| (it.link, it.text), Match::Edited),
+        (|it| (it.title, it.text), Match::Edited),
+        (|it| (it.text, it.date), Match::Edited),
+        (|it| (it.link, it.title), Match::Edited),
+        (|it| (it.link, it.link), Match::Doubtful),
+        (|it| (it.title, it.title), Match::Doubtful),
+    ];
+    for (key, found) in keys {
         let old = sole_holders(known.iter().map(|article| key(&article.fingerprint)));
         for (key, at) in sole_holders(incoming.iter().map(key)) {
             if let Some(index) = old.get(&key).copied()
                 && matches[at] == Match::New
                 && paired.insert(index)
             {
-                matches[at] = Match::Edited(index);
+                matches[at] = found(index);
             }
         }
     }
@@ -33,7 +44,7 @@ pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match>
 /// The place of each key that occurs once.
 fn sole_holders(keys: impl Iterator<Item = (u64, u64)>) -> HashMap<(u64, u64), usize> {
     let mut places = HashMap::new();
-    for (at, key) in keys.enumerate().filter(|(_, key)| key.0 != ABSENT) {
+    for (at, key) in keys.enumerate().filter(|(_, key)| key.0 != ABSENT && key.1 != ABSENT) {
         places.entry(key).and_modify(|place| *place = None).or_insert(Some(at));
     }
     places.into_iter().filter_map(|(key, place)| Some((key, place?))).collect()

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::Known;
 use super::fingerprint::{ABSENT, Fingerprint};
+use super::wording::CORRECTION_PERIOD;
 
 pub type Key = [u64; 5];
 
@@ -26,6 +27,13 @@ pub const RULES: &[Rule] = &[
     },
     // A guid is the identity, unless it has been handed on to an altogether different article.
     Rule { key: |f| [f.guid, 0, 0, 0, 0], accepts: |p| p.has_own_guid() && !p.shares_nothing() },
+    // A reinstalled blog has used this guid and link before, and the listed article has them now.
+    Rule {
+        key: |f| [f.guid, f.link, 0, 0, 0],
+        accepts: |p| {
+            p.listed && p.new.link != ABSENT && p.has_own(|f| f.guid, &p.feed.listed_guids)
+        },
+    },
     // The text was edited.
     Rule {
         key: |f| [f.link, f.title, f.date, 0, 0],
@@ -99,6 +107,8 @@ type Census = HashMap<u64, [usize; 2]>;
 pub struct Evidence {
     items: usize,
     guids: Census,
+    /// This census leaves out the articles that the feed no longer lists.
+    listed_guids: Census,
     links: Census,
     titles: Census,
     dates: Census,
@@ -113,9 +123,10 @@ pub struct Evidence {
 impl Evidence {
     pub fn new<'a>(known: &[Known], incoming: impl Iterator<Item = &'a Fingerprint>) -> Self {
         let mut feed = Self::default();
-        let known = known.iter().map(|article| (0, article.fingerprint));
-        for (side, print) in known.chain(incoming.map(|item| (1, *item))) {
+        let known = known.iter().map(|article| (0, article.fingerprint, article.listed));
+        for (side, print, is_listed) in known.chain(incoming.map(|item| (1, *item, true))) {
             feed.items += side;
+            feed.listed_guids.entry(print.guid).or_default()[side] += usize::from(is_listed);
             feed.guids.entry(print.guid).or_default()[side] += 1;
             feed.links.entry(print.link).or_default()[side] += 1;
             feed.titles.entry(print.title).or_default()[side] += 1;
@@ -145,6 +156,22 @@ impl Pair<'_> {
     pub fn is_edit(&self) -> bool {
         let seen = |f: &Fingerprint| [f.link, f.title, f.text, f.details];
         seen(&self.old) != seen(&self.new)
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        let (old, new) = (self.old, self.new);
+        if same(old.date, new.date) || same(old.text, new.text) {
+            return false;
+        }
+        if same(old.title, new.title) {
+            let has_same_place =
+                old.link == new.link && (same(old.guid, new.guid) || self.has_own_link());
+            let is_much_later = ![old.date, new.date].contains(&ABSENT)
+                && old.date.abs_diff(new.date) > CORRECTION_PERIOD.num_seconds().unsigned_abs();
+            return (!has_same_place || is_much_later) && old.text != new.text;
+        }
+        let changes = [old.title != new.title, old.date != new.date, old.text != new.text];
+        changes.into_iter().filter(|has_changed| *has_changed).count() > 1
     }
 
     fn has_title(&self) -> bool {

@@ -1,4 +1,4 @@
-use Match::{Edited, New, Repeat, Same};
+use Match::{Doubtful, Edited, New, Repeat, Same};
 use chrono::DateTime;
 
 use super::*;
@@ -50,9 +50,29 @@ fn the_stored_form_never_changes() {
 #[test]
 fn a_unique_guid_is_the_identity() {
     assert_matches("~g a A 1 x", "g b B 1 y", &[Edited(0)]);
-    assert_matches("g a A 1 x", "g a B 2 y", &[Edited(0)]);
+    assert_matches("g a A 1 x", "g a A 2 y", &[Edited(0)]);
     assert_matches("g a A 1 x", "g a A 2 x", &[Same(0)]);
-    assert_matches("http://g - A - x", "https://g - B - y", &[Edited(0)]);
+    assert_matches("http://g - A - x", "https://g - A - y", &[Edited(0)]);
+}
+
+#[test]
+fn a_guid_a_link_or_a_title_with_nothing_else_leaves_a_doubt() {
+    assert_matches("g a A 1 x", "g a B 2 y", &[Doubtful(0)]);
+    assert_matches("g a A 1 -", "g a B 2 -", &[Doubtful(0)]);
+    assert_matches("g a A 1 x", "g b A 2 y", &[Doubtful(0)]);
+    assert_matches("g a A 1 x", "g a A 366 y", &[Doubtful(0)]);
+    assert_matches("~g a A 1 x, g a B 2 y", "g a C 2 z", &[Edited(1)]);
+}
+
+#[test]
+fn after_a_move_it_takes_two_parts_to_be_sure() {
+    let known = [Known { fingerprint: print("g a A 1 x"), listed: true }];
+    let after_move = |item| match_after_move(&known, &[print(item)])[0];
+    assert_eq!(
+        ["h b A 1 y", "h a B 1 y", "h b A 2 y", "h b A - y", "h a B 2 y", "h b B 2 x"]
+            .map(after_move),
+        [Edited(0), Edited(0), Doubtful(0), Doubtful(0), Doubtful(0), New]
+    );
 }
 
 #[test]
@@ -90,7 +110,7 @@ fn without_a_guid_an_edit_is_still_an_edit() {
     assert_matches("- a A - -, - b B - -", "- a C - -, - b B - -", &[Edited(0), Same(1)]);
     assert_matches("- - A 1 x", "- - B 1 x", &[Edited(0)]);
     assert_matches("- - A 1 x", "- - A 1 y", &[Edited(0)]);
-    assert_matches("- - A - x, - - B - y", "- - A - z, - - B - y", &[Edited(0), Same(1)]);
+    assert_matches("- - A - x, - - B - y", "- - A - z, - - B - y", &[Doubtful(0), Same(1)]);
     assert_matches("- - - 1 x, - - - 2 y", "- - - 1 z, - - - 2 y", &[Edited(0), Same(1)]);
     assert_matches(
         "- a?s=1 A 1 -, - b?s=1 B 2 -",

@@ -111,6 +111,17 @@ fn formula(tag: &Tag, scanner: &mut Scanner, depth: u8) -> Option<String> {
     }
 }
 
+/// Whether the body `new` has less than half of what `old` had, as a paywall's notice does.
+pub fn loses_most_text(old: &str, new: &str) -> bool {
+    // A comic has no text, and a short notice in its place still loses all of it.
+    const LETTERS_FOR_A_PICTURE: usize = 150;
+    let size = |html: &str| {
+        let letters = html_to_text(html).chars().count();
+        if letters == 0 && !is_hollow(html) { LETTERS_FOR_A_PICTURE } else { letters }
+    };
+    size(new) * 2 < size(old)
+}
+
 /// The `title` of each image, such as a comic's second joke, a line for each.
 pub fn picture_titles(html: &str) -> String {
     let html = mended(html);

@@ -3,6 +3,7 @@
 mod away;
 mod changes;
 mod finding;
+mod keeping;
 mod library;
 mod outside;
 mod reading;

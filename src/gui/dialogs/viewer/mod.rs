@@ -292,7 +292,15 @@ mod tests {
         let slide = |url: Url, link: Option<Url>| {
             let image =
                 Image { link: link.map(|url| Link::Away(url.into())), ..Image::at(url.clone()) };
-            (image, Wanted { source: url.clone(), url, may_fetch: true })
+            (
+                image,
+                Wanted {
+                    article: crate::model::ArticleId(1),
+                    source: url.clone(),
+                    url,
+                    may_fetch: true,
+                },
+            )
         };
         let slides = vec![
             slide(served("/gone", Reply::status(404)), None),

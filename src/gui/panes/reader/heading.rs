@@ -7,25 +7,27 @@ use iced::{
 
 use super::Message;
 use crate::{
+    engine::Reading,
     gui::{
         body::Look,
         commands::Command,
-        kit::{self, Icon, Weight},
+        kit::{self, Icon, Mood, Weight},
         screen::{Context, Opening},
         source::Source,
     },
-    i18n::{format, t},
+    i18n::{format, t, versions},
     model::{Article, Finder, Headline},
 };
 
 /// `latest` has the article's tags and twins as they are now.
 pub fn view<'a>(
-    article: &'a Article,
+    reading: &'a Reading,
     latest: &Headline,
     finder: &Finder,
     look: Look,
     context: Context<'a>,
 ) -> Element<'a, Message> {
+    let article = &reading.article;
     let source = context.overview.title(latest.feed_id);
     let when = format::published(article, context.now).replace(' ', "\u{a0}");
     let others: Vec<_> =
@@ -67,7 +69,24 @@ pub fn view<'a>(
     });
     let own: Vec<_> = tags.chain(rule).collect();
     let own = (!own.is_empty()).then(|| row(own).wrap());
-    column![origin, title(article, finder, look), labels, own].spacing(8).into()
+    column![origin, title(article, finder, look), labels, own, edits(reading, context)]
+        .spacing(8)
+        .into()
+}
+
+/// Says that the publisher has edited the article, and leads to what changed.
+fn edits<'a>(reading: &Reading, context: Context<'_>) -> Option<Element<'a, Message>> {
+    let note = versions::note(reading, context.now)?;
+    if reading.chosen_version.is_none() && !reading.outlasts_latest_version() {
+        let ask = Message::Asked(Command::Versions);
+        return Some(kit::labelled_button(Weight::Link, Icon::History, note, ask));
+    }
+    let link = |command: Command| {
+        kit::text_button(Weight::Link, command.label(context.overview), Message::Asked(command))
+    };
+    let back = reading.chosen_version.map(|_| link(Command::ShowVersion(None)));
+    let ways = row![link(Command::Versions), back].wrap();
+    Some(kit::notice(Mood::Plain, column![kit::body(note), ways].spacing(2)))
 }
 
 fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Element<'a, Message>> {

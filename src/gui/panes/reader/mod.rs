@@ -118,6 +118,15 @@ impl Reader {
         )
     }
 
+    /// `None` is the version that is usually shown.
+    pub fn show_version(&self, number: Option<u32>, context: Context<'_>) -> Task<Message> {
+        let Some(id) = self.wanted else { return Task::none() };
+        context.run(
+            async move |engine| engine.articles().open_version(id, number).await.map(Arc::new),
+            move |reading| Message::Loaded(id, Bookmark::default(), reading),
+        )
+    }
+
     pub fn switch_text(&mut self, context: Context<'_>) -> Task<Message> {
         let Some(id) = self.wanted.filter(|id| self.fetching_full_text != Some(*id)) else {
             return Task::none();

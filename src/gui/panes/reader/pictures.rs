@@ -57,7 +57,8 @@ impl Open {
     pub(super) fn wanted(&self, url: &Url, context: Context<'_>) -> Wanted {
         let may_fetch =
             context.overview.may_fetch_images(ImageUse::Opened) || self.loader.is_allowed;
-        Wanted { url: url.clone(), source: self.reading.source.clone(), may_fetch }
+        let article = self.reading.article.headline.id;
+        Wanted { article, url: url.clone(), source: self.reading.source.clone(), may_fetch }
     }
 
     /// Every image of the article, from the one in this block. `None` if there is none.

@@ -5,10 +5,7 @@ use iced::{Event, window};
 use super::*;
 use crate::{
     engine::png,
-    gui::{
-        testing::{Rig, simulate},
-        theme,
-    },
+    gui::testing::{Rig, simulate},
     test_server::Reply,
 };
 
@@ -43,7 +40,6 @@ impl Desk {
     fn interact(&mut self, input: impl FnOnce(&mut iced_test::Simulator<'_, Message>)) {
         let around = Surroundings {
             headline: None,
-            colors: &theme::LIGHT,
             zoom: 0,
             has_list: true,
             covers_cards: false,

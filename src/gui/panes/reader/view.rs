@@ -37,7 +37,6 @@ fn measure(width: LineWidth) -> f32 {
 pub struct Surroundings<'a> {
     /// The list has the article's latest marks.
     pub headline: Option<&'a Headline>,
-    pub colors: &'static Colors,
     pub zoom: i8,
     pub has_list: bool,
     /// With no article open, a grid of cards would have this room.
@@ -60,7 +59,8 @@ impl Reader {
             );
         };
         let settings = &context.overview.settings;
-        let look = Look::new((TEXT_SIZE * 1.1_f32.powi(around.zoom.into())).round(), around.colors);
+        let look =
+            Look::new((TEXT_SIZE * 1.1_f32.powi(around.zoom.into())).round(), context.colors);
         let look = if settings.serif { Look { font: theme::serif(), ..look } } else { look };
         let (article, blocks) = (&open.reading.article, &open.reading.blocks);
         let blocked = open.has_blocked_images().then(|| {
@@ -88,7 +88,7 @@ impl Reader {
         };
         let latest = around.headline.filter(|latest| latest.id == article.headline.id);
         let heading = heading::view(
-            article,
+            &open.reading,
             latest.unwrap_or(&article.headline),
             &open.scene.finder,
             look,

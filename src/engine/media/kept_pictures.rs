@@ -1,0 +1,132 @@
+//! Keeping the pictures of starred and tagged articles in the profile, where no limit evicts them.
+
+use url::Url;
+
+use super::{Media, Wanted, decode::measure};
+use crate::{
+    engine::error::{Error, Result},
+    fetch::Kind,
+    model::{ArticleId, Failure, ImageUse},
+    parse::page,
+    store::PictureSearch,
+};
+
+impl Media {
+    /// The picture's file: from the profile, else from the cache, else from its site. A starred or
+    /// tagged article keeps what it is given here.
+    pub(super) async fn picture_file(&self, wanted: Wanted) -> Result<Option<Vec<u8>>> {
+        let Wanted { article, url, source, may_fetch } = wanted;
+        let address = url.clone();
+        let kept = self.runtime.read(move |db| Ok(db.kept_picture(article, &address)?)).await?;
+        if kept.is_some() {
+            return Ok(kept);
+        }
+        let file = self.image_file(url.clone(), source, may_fetch.then_some(Kind::Image)).await?;
+        if let Some(bytes) = &file {
+            // The picture is still shown when the profile cannot take it.
+            self.keep_picture(article, &url, bytes).await.ok();
+        }
+        Ok(file)
+    }
+
+    /// Copies from the cache what newly starred or tagged articles show. It makes no request.
+    pub async fn keep_cached_pictures(&self) -> Result<()> {
+        for id in self.runtime.read(|db| Ok(db.pictures_to_copy()?)).await? {
+            self.search_pictures(id, None).await?;
+        }
+        Ok(())
+    }
+
+    /// Fetches the pictures that starred and tagged articles still lack, one request at a time.
+    pub async fn fetch_missing_pictures(&self) -> Result<()> {
+        let Ok(Some(_claim)) = self.runtime.profile().try_claim("pictures") else { return Ok(()) };
+        loop {
+            self.keep_cached_pictures().await?;
+            let next = self.runtime.read_with_situation(|db, situation| {
+                let is_offline = situation.offline_until.is_some();
+                if situation.settings.may_fetch_images(ImageUse::Keeping, is_offline) {
+                    Ok(db.next_pictures_to_fetch(situation.now)?)
+                } else {
+                    Ok(None)
+                }
+            });
+            let Some(id) = next.await? else { return Ok(()) };
+            if self.search_pictures(id, Some(Kind::Prefetch)).await? == PictureSearch::Postponed {
+                return Ok(());
+            }
+        }
+    }
+
+    async fn search_pictures(
+        &self,
+        id: ArticleId,
+        fetch_as: Option<Kind>,
+    ) -> Result<PictureSearch> {
+        let end = match self.articles.open(id).await {
+            Ok(reading) => {
+                let urls = page::image_urls(&reading.blocks);
+                self.keep_each(id, urls, &reading.source, fetch_as).await?
+            }
+            // One article that cannot be read must not hold up those behind it.
+            Err(_) => PictureSearch::Finished,
+        };
+        let now = self.runtime.now();
+        self.runtime
+            .blocking(move |runtime| {
+                runtime.store().write(|db| db.note_picture_search(id, end, now))
+            })
+            .await?;
+        Ok(end)
+    }
+
+    async fn keep_each(
+        &self,
+        id: ArticleId,
+        urls: Vec<Url>,
+        source: &Url,
+        fetch_as: Option<Kind>,
+    ) -> Result<PictureSearch> {
+        let mut end = PictureSearch::Finished;
+        for url in urls {
+            if !self.needs_picture(id, &url, 0).await? {
+                continue;
+            }
+            match self.image_file(url.clone(), source.clone(), fetch_as).await {
+                Ok(Some(bytes)) => self.keep_picture(id, &url, &bytes).await?,
+                Ok(None) if fetch_as.is_none() => end = PictureSearch::Postponed,
+                Err(Error::Request { failure, .. }) if failure.is_own_side() => {
+                    return Ok(PictureSearch::Postponed);
+                }
+                Err(Error::Request { failure: Failure::Status { code: 404 | 410 }, .. }) => {}
+                Ok(None) | Err(Error::Request { .. }) => end = PictureSearch::Failed,
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(end)
+    }
+
+    async fn needs_picture(&self, id: ArticleId, url: &Url, bytes: usize) -> Result<bool> {
+        // A `data:` picture is part of the article's text.
+        if url.scheme() == "data" {
+            return Ok(false);
+        }
+        let url = url.clone();
+        self.runtime.read(move |db| Ok(db.needs_picture(id, &url, bytes)?)).await
+    }
+
+    /// An error page that came in place of the picture is not kept.
+    async fn keep_picture(&self, id: ArticleId, url: &Url, bytes: &[u8]) -> Result<()> {
+        if self.needs_picture(id, url, bytes.len()).await?
+            && self.examine(bytes.to_vec(), measure).await.is_some()
+        {
+            let url = url.clone();
+            let bytes = bytes.to_vec();
+            self.runtime
+                .blocking(move |runtime| {
+                    runtime.store().write(|db| db.keep_picture(id, &url, &bytes))
+                })
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! A publisher with every habit that has ever cost a reader an article.
+
+use std::fmt::Write;
+
+use proptest::sample::Index;
+use serde::Serialize;
+
+use crate::{
+    model::{Article, Time},
+    test_server::{Reply, Server},
+};
+
+pub const RECURRING_TITLE: &str = "Year in review";
+const POSTS_LISTED: usize = 4;
+
+/// A post carries its name as its author, which plays no part in recognising an article.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct PostName(String);
+
+impl PostName {
+    pub fn of(article: &Article) -> Self {
+        Self(article.author.clone().unwrap())
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Edit {
+    Correct,
+    Retitle,
+    Paywall,
+    Empty,
+}
+
+pub struct Post {
+    pub name: PostName,
+    pub date: Time,
+    pub html: String,
+    title: String,
+    /// The words that every corrected text starts with.
+    essay: String,
+    edits: u32,
+}
+
+impl Post {
+    pub fn new(number: u32, has_recurring_title: bool, date: Time) -> Self {
+        let words: Vec<String> = (0..20).map(|word| format!("word{number}x{word}")).collect();
+        let essay = words.join(" ");
+        Self {
+            name: PostName(format!("post{number}")),
+            date,
+            html: format!("<p>{essay}</p>"),
+            title: if has_recurring_title {
+                RECURRING_TITLE.into()
+            } else {
+                format!("Post {number}")
+            },
+            essay,
+            edits: 0,
+        }
+    }
+}
+
+pub struct Blog {
+    number: usize,
+    /// A post's place here is its guid and its link.
+    posts: Vec<Post>,
+    moves: usize,
+}
+
+impl Blog {
+    pub fn new(number: usize) -> Self {
+        Self { number, posts: Vec::new(), moves: 0 }
+    }
+
+    pub fn publish(&mut self, post: Post) {
+        self.posts.push(post);
+    }
+
+    pub fn edit(&mut self, which: Index, edit: Edit) {
+        if self.posts.is_empty() {
+            return;
+        }
+        let post = which.get_mut(&mut self.posts);
+        post.edits += 1;
+        match edit {
+            Edit::Correct => {
+                post.html = format!("<p>{} Correction {}.</p>", post.essay, post.edits)
+            }
+            Edit::Retitle => post.title = format!("{} ({})", post.title, post.edits),
+            Edit::Paywall => post.html = "<p>This post is for paying members.</p>".into(),
+            Edit::Empty => post.html.clear(),
+        }
+    }
+
+    pub fn reinstall(&mut self) {
+        self.posts.clear();
+    }
+
+    pub fn move_on(&mut self) {
+        self.moves += 1;
+    }
+
+    pub fn listed(&self) -> impl Iterator<Item = PostName> {
+        self.posts.iter().rev().take(POSTS_LISTED).map(|post| post.name.clone())
+    }
+
+    /// Gives the blog's address. Its earlier addresses redirect there.
+    pub fn serve(&self, server: &Server) -> String {
+        let path = |moves| format!("/blog{}/feed{moves}", self.number);
+        let url = server.serve(&path(self.moves), Reply::ok(self.rss()));
+        for earlier in 0..self.moves {
+            server.serve(&path(earlier), Reply::redirect(301, &url));
+        }
+        url
+    }
+
+    fn rss(&self) -> String {
+        let (guid_series, link_series) =
+            if self.number.is_multiple_of(2) { (self.moves, 0) } else { (0, self.moves) };
+        let mut xml = format!("<rss version='2.0'><channel><title>Blog {}</title>", self.number);
+        for (place, post) in self.posts.iter().enumerate().rev().take(POSTS_LISTED) {
+            let Post { name: PostName(name), title, html, .. } = post;
+            write!(
+                xml,
+                "<item><guid isPermaLink='false'>{guid_series}-{place}</guid><title>{title}</title>\
+                 <link>http://blog{}.example/{link_series}/?p={place}</link><author>{name}</author>\
+                 <pubDate>{}</pubDate><description><![CDATA[{html}]]></description></item>",
+                self.number,
+                post.date.to_rfc2822(),
+            )
+            .unwrap();
+        }
+        xml + "</channel></rss>"
+    }
+}

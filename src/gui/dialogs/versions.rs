@@ -1,0 +1,199 @@
+//! What the publisher changed in an article, version by version and word by word.
+
+use iced::{
+    Element, Fill, Task,
+    keyboard::{Key, Modifiers, key::Named},
+    widget::{Column, column, rich_text, span, text},
+};
+
+use super::parts::{self, Job};
+use crate::{
+    engine::{Comparison, Engine, Result},
+    gui::{
+        commands::Command,
+        kit::{self, Mood, Weight},
+        screen::{Action, Context, Request, Screen},
+        theme::{self, Colors},
+    },
+    i18n::{format, t},
+    model::{ArticleId, DiffKind, DiffPart, DiffRun, Version},
+};
+
+/// Laying out more text than this at once would stall the window, so the rest comes on request.
+const BYTES_AT_ONCE: usize = 30_000;
+
+pub struct Versions {
+    article: ArticleId,
+    /// Oldest first.
+    all: Vec<Version>,
+    /// The place in `all` of the version that is compared with the one before it.
+    chosen: usize,
+    comparison: Option<Comparison>,
+    bytes_shown: usize,
+    job: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Listed(Result<Vec<Version>>),
+    Choose(usize),
+    Compared(Result<Comparison>),
+    ShowMore,
+    Read(u32),
+    Scroll(f32),
+    Close,
+}
+
+impl Versions {
+    pub fn open(article: ArticleId, context: Context<'_>) -> (Self, Task<Message>) {
+        let mut job = Job::Idle;
+        let list = async move |engine: Engine| engine.articles().versions(article).await;
+        let task = job.start(context.run(list, Message::Listed));
+        let versions =
+            Self { article, all: Vec::new(), chosen: 0, comparison: None, bytes_shown: 0, job };
+        (versions, task)
+    }
+
+    /// The chosen version, after the one that it is compared with.
+    fn pair(&self) -> Option<(&Version, &Version)> {
+        Some((self.all.get(self.chosen.checked_sub(1)?)?, self.all.get(self.chosen)?))
+    }
+
+    fn choose(&mut self, index: usize, context: Context<'_>) -> Task<Message> {
+        self.chosen = index;
+        let Some((old, new)) = self.pair().map(|(old, new)| (old.number, new.number)) else {
+            return Task::none();
+        };
+        let article = self.article;
+        self.job.start(context.run(
+            async move |engine| engine.articles().compare(article, old, new).await,
+            Message::Compared,
+        ))
+    }
+
+    fn chooser(&self, context: Context<'_>) -> Element<'_, Message> {
+        let edits = self.all.windows(2).zip(1..).map(|(pair, index)| {
+            let when = format::date_time(pair[1].seen, context.now);
+            (index, t!("versions-edit", old = pair[0].number, new = pair[1].number, when = when))
+        });
+        let newest_first = edits.collect::<Vec<_>>().into_iter().rev();
+        kit::named(
+            t!("versions-choose"),
+            kit::choice(newest_first, &self.chosen, Message::Choose, Fill),
+        )
+    }
+
+    fn changes<'a>(&self, comparison: &'a Comparison, colors: &Colors) -> Column<'a, Message> {
+        if comparison.title.is_empty() && comparison.text.is_empty() {
+            return column![kit::muted(t!("versions-same-words"))];
+        }
+        let title = comparison.title.iter().map(|part| paragraph(part, kit::TITLE, colors));
+        let mut changes = Column::with_children(title).spacing(12);
+        let mut bytes = 0;
+        for part in &comparison.text {
+            if bytes > self.bytes_shown {
+                return changes.push(kit::text_button(
+                    Weight::Link,
+                    t!("versions-more"),
+                    Message::ShowMore,
+                ));
+            }
+            if let DiffPart::Paragraph(runs) = part {
+                bytes += runs.iter().map(|run| run.text.len()).sum::<usize>();
+            }
+            changes = changes.push(paragraph(part, 15.0, colors));
+        }
+        changes
+    }
+}
+
+/// Removed words are struck out and added ones bold, so that colour is not the only signal.
+fn paragraph<'a>(part: &'a DiffPart, size: f32, colors: &Colors) -> Element<'a, Message> {
+    let runs = match part {
+        DiffPart::Unchanged(count) => {
+            return kit::small(t!("versions-unchanged", count = *count)).into();
+        }
+        DiffPart::Paragraph(runs) => runs,
+    };
+    let mut spans: Vec<text::Span<'a, ()>> = Vec::new();
+    for (index, DiffRun { kind, text }) in runs.iter().enumerate() {
+        if *kind == DiffKind::Added && index > 0 && runs[index - 1].kind == DiffKind::Removed {
+            spans.push(span(" "));
+        }
+        spans.push(match kind {
+            DiffKind::Unchanged => span(text),
+            DiffKind::Removed => span(text).color(colors.danger).strikethrough(true),
+            DiffKind::Added => span(text).color(colors.success).font(theme::bold()),
+        });
+    }
+    let words = rich_text(spans).size(size).line_height(1.5).wrapping(text::Wrapping::WordOrGlyph);
+    let spoken = |DiffRun { kind, text }: &DiffRun| match kind {
+        DiffKind::Unchanged => text.clone(),
+        DiffKind::Removed => t!("versions-spoken-removed", words = text),
+        DiffKind::Added => t!("versions-spoken-added", words = text),
+    };
+    let meaning =
+        move || kit::Role::Text.named(runs.iter().map(spoken).collect::<Vec<_>>().join(" "));
+    kit::described(words.width(Fill), meaning).into()
+}
+
+impl Screen for Versions {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Listed(result) => {
+                self.all = self.job.finish(result).unwrap_or_default();
+                return self.choose(self.all.len().saturating_sub(1), context).into();
+            }
+            Message::Choose(index) => return self.choose(index, context).into(),
+            Message::Compared(result) => {
+                self.comparison = self.job.finish(result);
+                self.bytes_shown = BYTES_AT_ONCE;
+            }
+            Message::ShowMore => self.bytes_shown += BYTES_AT_ONCE,
+            Message::Read(number) => {
+                let show = Request::Perform(Command::ShowVersion(Some(number)));
+                return Action::from(Request::Close).and(show);
+            }
+            Message::Scroll(distance) => return parts::scroll_dialog(distance).into(),
+            Message::Close => return Request::Close.into(),
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let mut dialog = kit::dialog(t!("versions-heading"), Message::Close).width(680.0);
+        let mut content = column![self.job.error()].spacing(14);
+        if let Some((old, new)) = self.pair() {
+            let read = |version: &Version| {
+                let words = t!("versions-read", number = version.number);
+                kit::text_button(Weight::Link, words, Message::Read(version.number))
+            };
+            dialog = dialog.aside(parts::buttons([read(old), read(new)]));
+            let shown = self.all.iter().find(|version| version.is_shown);
+            let shortened = shown.filter(|shown| shown.number < new.number).map(|shown| {
+                kit::notice(Mood::Plain, kit::body(t!("versions-fuller", number = shown.number)))
+            });
+            let changes = self.comparison.as_ref().map(|it| self.changes(it, context.colors));
+            content = content.push(self.chooser(context)).push(shortened).push(changes);
+        }
+        dialog
+            .button(parts::primary(t!("close"), Some(Message::Close)))
+            .scrolling(content, context.size.height)
+    }
+
+    fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
+        match key {
+            Key::Named(Named::ArrowLeft) if self.chosen > 1 => {
+                Some(Message::Choose(self.chosen - 1))
+            }
+            Key::Named(Named::ArrowRight) if self.chosen + 1 < self.all.len() => {
+                Some(Message::Choose(self.chosen + 1))
+            }
+            _ => parts::scroll_distance(key)
+                .map(Message::Scroll)
+                .or(parts::on_enter(key, Message::Close)),
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The versions of an article that its publisher has edited.
+
+use super::Time;
+
+/// One version of an article, without its text.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Version {
+    /// Versions count from 1. The numbers have gaps where a much edited article has lost some.
+    pub number: u32,
+    /// When Betimes first saw this version.
+    pub seen: Time,
+    pub title: String,
+    /// This is the version that is shown, searched and exported.
+    pub is_shown: bool,
+}
+
+/// A run of words in the comparison of two versions.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DiffRun {
+    pub kind: DiffKind,
+    pub text: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DiffKind {
+    Unchanged,
+    Removed,
+    Added,
+}
+
+/// A part of the comparison of two versions.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum DiffPart {
+    Paragraph(Vec<DiffRun>),
+    /// This many unchanged paragraphs are left out.
+    Unchanged(usize),
+}
