@@ -12,6 +12,7 @@ mod crashes;
 mod damage;
 mod farms;
 mod format_1;
+mod format_3;
 mod lists;
 mod logins;
 mod mending;
