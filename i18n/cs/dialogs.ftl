@@ -102,11 +102,6 @@ export-heading = { $count ->
 export-format = Formát
 export-xsaf = XSAF, pro farmy (bez složek)
 export-opml = OPML, pro jiné čtečky (se složkami)
-export-leaves-out = { $count ->
-    [one] { $count } kanál je soukromý nebo vyžaduje přihlášení a bude vynechán.
-    [few] { $count } kanály jsou soukromé nebo vyžadují přihlášení a budou vynechány.
-   *[other] { $count } kanálů je soukromých nebo vyžaduje přihlášení a bude vynecháno.
-}
 export-includes = { $count ->
     [one] Soubor bude obsahovat { $count } kanál, který je soukromý nebo vyžaduje přihlášení, ale žádné heslo.
     [few] Soubor bude obsahovat { $count } kanály, které jsou soukromé nebo vyžadují přihlášení, ale žádné heslo.
@@ -117,11 +112,6 @@ export-done = { $count ->
     [one] Exportován { $count } kanál do { $path }.
     [few] Exportovány { $count } kanály do { $path }.
    *[other] Exportováno { $count } kanálů do { $path }.
-}
-export-done-left-out = { $count ->
-    [one] { $done } { $count } soukromý kanál byl vynechán.
-    [few] { $done } { $count } soukromé kanály byly vynechány.
-   *[other] { $done } { $count } soukromých kanálů bylo vynecháno.
 }
 
 ## Renaming and moving.
@@ -246,7 +236,6 @@ restore-running = Obnovuje se…
 restore-done = Záloha byla obnovena. Předchozí stav je uložen v { $path }.
 restore-kept-private = Záloha by zveřejnila kanály, které jste mezitím označili jako soukromé. Zůstávají soukromé ({ $count }): { $titles }.
 restore-published = V obnoveném profilu je zapnuto sdílení, takže teď zveřejňuje kanály, které se dříve nesdílely ({ $count }): { $titles }.
-add-holds-secret = Jeho adresa zřejmě obsahuje tajný údaj. Soukromý kanál se neobjeví v seznamech XSAF ani v souhrnu.
 picker-private = zpočátku soukromý
 settings-log = Protokol
 settings-away = Když jsem pryč

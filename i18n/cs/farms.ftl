@@ -83,7 +83,6 @@ archive-done = { $count ->
 ## Sharing one's own list.
 
 share-heading = Sdílení seznamu
-share-about = Farmy a jiné čtečky mohou sledovat vaše odběry. Soukromé kanály a ty, které vyžadují přihlášení, ve sdíleném seznamu ani v souhrnu nejsou.
 share-export = Exportovat do souboru…
 share-file = Stále aktuální soubor
 share-file-about = Pro webovou nebo synchronizovanou složku. Betimes soubor přepíše při každé změně vašich odběrů.

@@ -94,10 +94,6 @@ export-heading = { $count ->
 export-format = Format
 export-xsaf = XSAF, für Farmen (ohne Ordner)
 export-opml = OPML, für andere Reader (mit Ordnern)
-export-leaves-out = { $count ->
-    [one] { $count } Feed ist privat oder passwortgeschützt und wird ausgelassen.
-   *[other] { $count } Feeds sind privat oder passwortgeschützt und werden ausgelassen.
-}
 export-includes = { $count ->
     [one] Die Datei wird { $count } privaten oder passwortgeschützten Feed enthalten, aber kein Passwort.
    *[other] Die Datei wird { $count } private oder passwortgeschützte Feeds enthalten, aber kein Passwort.
@@ -106,10 +102,6 @@ export-submit = Exportieren
 export-done = { $count ->
     [one] { $count } Feed nach { $path } exportiert.
    *[other] { $count } Feeds nach { $path } exportiert.
-}
-export-done-left-out = { $count ->
-    [one] { $done } { $count } privater Feed wurde ausgelassen.
-   *[other] { $done } { $count } private Feeds wurden ausgelassen.
 }
 
 ## Renaming and moving.
@@ -231,7 +223,6 @@ restore-running = Wird wiederhergestellt…
 restore-done = Die Sicherung wurde wiederhergestellt. Der vorherige Stand liegt in { $path }.
 restore-kept-private = Die Sicherung hätte Feeds veröffentlicht, die Sie inzwischen privat gemacht haben. Sie bleiben privat ({ $count }): { $titles }.
 restore-published = Im wiederhergestellten Profil ist das Teilen eingeschaltet. Es veröffentlicht jetzt Feeds, die vorher nicht geteilt wurden ({ $count }): { $titles }.
-add-holds-secret = Seine Adresse scheint ein Geheimnis zu enthalten. Ein privater Feed erscheint weder in XSAF-Listen noch in der Übersicht.
 picker-private = zunächst privat
 settings-log = Protokoll
 settings-away = Wenn ich weg bin

@@ -76,7 +76,6 @@ archive-done = { $count ->
 ## Sharing one's own list.
 
 share-heading = Ihre Liste teilen
-share-about = Farmen und andere Reader können Ihren Abos folgen. Private und passwortgeschützte Feeds erscheinen weder in der geteilten Liste noch in der Übersicht.
 share-export = In eine Datei exportieren…
 share-file = Eine Datei, die aktuell bleibt
 share-file-about = Für einen Webordner oder einen synchronisierten Ordner. Betimes schreibt die Datei neu, sobald sich Ihre Abos ändern.

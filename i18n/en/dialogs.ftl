@@ -97,10 +97,6 @@ export-heading = { $count ->
 export-format = Format
 export-xsaf = XSAF, for farms (without folders)
 export-opml = OPML, for other readers (with folders)
-export-leaves-out = { $count ->
-    [one] { $count } feed is private or behind a login, and will be left out.
-   *[other] { $count } feeds are private or behind a login, and will be left out.
-}
 export-includes = { $count ->
     [one] The file will include { $count } feed that is private or behind a login, but no password.
    *[other] The file will include { $count } feeds that are private or behind a login, but no password.
@@ -109,11 +105,6 @@ export-submit = Export
 export-done = { $count ->
     [one] Exported { $count } feed to { $path }.
    *[other] Exported { $count } feeds to { $path }.
-}
-# $done is the message above.
-export-done-left-out = { $count ->
-    [one] { $done } { $count } private feed was left out.
-   *[other] { $done } { $count } private feeds were left out.
 }
 
 ## Renaming and moving.
@@ -235,7 +226,6 @@ restore-running = Restoring…
 restore-done = The backup has been restored. What it replaced is kept in { $path }.
 restore-kept-private = The backup would have published feeds that you made private since. They stay private ({ $count }): { $titles }.
 restore-published = Sharing is on in the restored profile, which now publishes feeds that were not shared before ({ $count }): { $titles }.
-add-holds-secret = Its address seems to hold a secret. A private feed stays out of XSAF lists and the digest.
 picker-private = starts out private
 settings-log = Log
 settings-away = While I am away

@@ -77,7 +77,6 @@ archive-done = { $count ->
 ## Sharing one's own list.
 
 share-heading = Share your list
-share-about = Farms and other readers can follow your subscriptions. Private feeds and those behind a login are left out of the shared list and the digest.
 share-export = Export to a file…
 share-file = A file that stays up to date
 share-file-about = For a web folder or a synced one. Betimes rewrites the file whenever your subscriptions change.

@@ -100,10 +100,6 @@ export-heading = { $count ->
 export-format = Formato
 export-xsaf = XSAF, para granjas (sin carpetas)
 export-opml = OPML, para otros lectores (con carpetas)
-export-leaves-out = { $count ->
-    [one] { $count } fuente es privada o pide credenciales, y se omitirá.
-   *[other] { $count } fuentes son privadas o piden credenciales, y se omitirán.
-}
 export-includes = { $count ->
     [one] El archivo incluirá { $count } fuente privada o con credenciales, pero ninguna contraseña.
    *[other] El archivo incluirá { $count } fuentes privadas o con credenciales, pero ninguna contraseña.
@@ -112,10 +108,6 @@ export-submit = Exportar
 export-done = { $count ->
     [one] Se ha exportado { $count } fuente a { $path }.
    *[other] Se han exportado { $count } fuentes a { $path }.
-}
-export-done-left-out = { $count ->
-    [one] { $done } Se ha omitido { $count } fuente privada.
-   *[other] { $done } Se han omitido { $count } fuentes privadas.
 }
 
 ## Renaming and moving.
@@ -237,7 +229,6 @@ restore-running = Restaurando…
 restore-done = Se ha restaurado la copia de seguridad. Lo que había antes se conserva en { $path }.
 restore-kept-private = La copia habría publicado fuentes que después hiciste privadas. Siguen siendo privadas ({ $count }): { $titles }.
 restore-published = El perfil restaurado comparte su lista, y ahora publica fuentes que antes no se compartían ({ $count }): { $titles }.
-add-holds-secret = Su dirección parece contener un secreto. Una fuente privada queda fuera de las listas XSAF y del resumen.
 picker-private = empieza como privada
 settings-log = Registro
 settings-away = Cuando no estoy

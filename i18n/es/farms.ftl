@@ -76,7 +76,6 @@ archive-done = { $count ->
 ## Sharing one's own list.
 
 share-heading = Comparte tu lista
-share-about = Las granjas y otros lectores pueden seguir tus suscripciones. Las fuentes privadas y las que piden credenciales quedan fuera de la lista compartida y del resumen.
 share-export = Exportar a un archivo…
 share-file = Un archivo siempre al día
 share-file-about = Para una carpeta web o sincronizada. Betimes reescribe el archivo cada vez que cambian tus suscripciones.

@@ -87,10 +87,6 @@ export-heading = Exporter { $count } flux
 export-format = Format
 export-xsaf = XSAF, pour les fermes (sans dossiers)
 export-opml = OPML, pour d’autres lecteurs (avec dossiers)
-export-leaves-out = { $count ->
-    [one] { $count } flux privé ou exigeant des identifiants sera omis.
-   *[other] { $count } flux privés ou exigeant des identifiants seront omis.
-}
 export-includes = { $count ->
     [one] Le fichier contiendra { $count } flux privé ou exigeant des identifiants, mais aucun mot de passe.
    *[other] Le fichier contiendra { $count } flux privés ou exigeant des identifiants, mais aucun mot de passe.
@@ -99,10 +95,6 @@ export-submit = Exporter
 export-done = { $count ->
     [one] { $count } flux exporté vers { $path }.
    *[other] { $count } flux exportés vers { $path }.
-}
-export-done-left-out = { $count ->
-    [one] { $done } { $count } flux privé a été omis.
-   *[other] { $done } { $count } flux privés ont été omis.
 }
 
 ## Renaming and moving.
@@ -221,7 +213,6 @@ restore-running = Restauration…
 restore-done = La sauvegarde a été restaurée. Les données remplacées sont conservées dans { $path }.
 restore-kept-private = La sauvegarde aurait publié des flux rendus privés depuis. Ils restent privés ({ $count }) : { $titles }.
 restore-published = Le partage est actif dans le profil restauré, qui publie désormais des flux non partagés jusqu’ici ({ $count }) : { $titles }.
-add-holds-secret = Son adresse semble contenir un secret. Un flux privé ne figure ni dans les listes XSAF ni dans le condensé.
 picker-private = privé d’emblée
 settings-log = Journal
 settings-away = En mon absence

@@ -66,7 +66,6 @@ archive-done = { $count ->
 ## Sharing one's own list.
 
 share-heading = Partager votre liste
-share-about = Des fermes et d’autres lecteurs peuvent suivre vos abonnements. Les flux privés et ceux qui exigent des identifiants sont exclus de la liste partagée et du condensé.
 share-export = Exporter dans un fichier…
 share-file = Un fichier toujours à jour
 share-file-about = Pour un dossier web ou synchronisé. Betimes réécrit le fichier chaque fois que vos abonnements changent.

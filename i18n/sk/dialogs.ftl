@@ -106,11 +106,6 @@ export-heading = { $count ->
 export-format = Formát
 export-xsaf = XSAF, pre farmy (bez priečinkov)
 export-opml = OPML, pre iné čítačky (s priečinkami)
-export-leaves-out = { $count ->
-    [one] { $count } kanál je súkromný alebo vyžaduje prihlásenie, preto sa vynechá.
-    [few] { $count } kanály sú súkromné alebo vyžadujú prihlásenie, preto sa vynechajú.
-   *[other] { $count } kanálov je súkromných alebo vyžaduje prihlásenie, preto sa vynechajú.
-}
 export-includes = { $count ->
     [one] Súbor bude obsahovať { $count } kanál, ktorý je súkromný alebo vyžaduje prihlásenie, ale žiadne heslo.
     [few] Súbor bude obsahovať { $count } kanály, ktoré sú súkromné alebo vyžadujú prihlásenie, ale žiadne heslo.
@@ -121,11 +116,6 @@ export-done = { $count ->
     [one] Exportovali ste { $count } kanál do súboru { $path }.
     [few] Exportovali ste { $count } kanály do súboru { $path }.
    *[other] Exportovali ste { $count } kanálov do súboru { $path }.
-}
-export-done-left-out = { $count ->
-    [one] { $done } { $count } súkromný kanál bol vynechaný.
-    [few] { $done } { $count } súkromné kanály boli vynechané.
-   *[other] { $done } { $count } súkromných kanálov bolo vynechaných.
 }
 
 ## Renaming and moving.
@@ -250,7 +240,6 @@ restore-running = Obnovuje sa…
 restore-done = Záloha bola obnovená. Pôvodné údaje sú uložené v súbore { $path }.
 restore-kept-private = Záloha by zverejnila kanály, ktoré ste odvtedy označili ako súkromné. Zostávajú súkromné ({ $count }): { $titles }.
 restore-published = V obnovenom profile je zapnuté zdieľanie, takže sa zverejňujú aj kanály, ktoré sa doteraz nezdieľali ({ $count }): { $titles }.
-add-holds-secret = Jeho adresa zrejme obsahuje tajný údaj. Súkromný kanál nie je v zoznamoch XSAF ani v súhrne.
 picker-private = bude súkromný
 settings-log = Záznam
 settings-away = Keď som preč

@@ -83,7 +83,6 @@ archive-done = { $count ->
 ## Sharing one's own list.
 
 share-heading = Zdieľanie vášho zoznamu
-share-about = Vaše odbery môžu sledovať farmy aj iné čítačky. Súkromné kanály a kanály s prihlásením nie sú v zdieľanom zozname ani v súhrne.
 share-export = Exportovať do súboru…
 share-file = Stále aktuálny súbor
 share-file-about = Pre webový alebo synchronizovaný priečinok. Betimes súbor prepíše pri každej zmene vašich odberov.

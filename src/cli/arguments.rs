@@ -190,6 +190,9 @@ pub enum Task {
         /// An IP address and a port, or only a port [default: the listen setting]
         #[arg(long, value_name = "ADDR", value_parser = values::listen)]
         listen: Option<SocketAddr>,
+        /// Only this folder, with those inside it [default: the share-folder setting]
+        #[arg(long)]
+        folder: Option<String>,
     },
     /// Show or change settings
     Config {
@@ -218,7 +221,7 @@ pub struct Add {
     /// Log in as this user. The password is asked for, or read from standard input
     #[arg(long)]
     pub user: Option<String>,
-    /// Keep the feed out of XSAF lists and the digest [default: if its address seems to hold a secret]
+    /// true keeps the feed out of XSAF lists and the digest, and false shares it [default: shared unless it seems to be private]
     #[arg(long, value_name = "BOOL", num_args = 0..=1)]
     #[expect(clippy::option_option, reason = "how clap tells a bare flag from none")]
     pub private: Option<Option<String>>,
@@ -259,7 +262,7 @@ pub struct Changes {
     /// Ignore the publisher's hints about when to check
     #[arg(long, value_name = "BOOL", value_parser = values::switch)]
     pub ignore_hints: Option<bool>,
-    /// Keep the feed out of XSAF lists and the digest
+    /// true keeps the feed out of XSAF lists and the digest, and false shares it
     #[arg(long, value_name = "BOOL", value_parser = values::switch)]
     pub private: Option<bool>,
     /// Fetch the page of each new article, while the window or watch runs
@@ -277,7 +280,7 @@ pub struct Changes {
     /// Log in as this user. The password is asked for, or read from standard input
     #[arg(long)]
     pub user: Option<String>,
-    /// Forget the login. The feed becomes private, so that it is still not shared
+    /// Forget the login. The feed is still not shared, unless you say so
     #[arg(long, conflicts_with = "user")]
     pub no_login: bool,
 }

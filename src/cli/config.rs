@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{
+    lists,
     output::{self, say},
     stop::{Result, Stop},
     values::{self, number, optional, switch},
@@ -14,7 +15,7 @@ use crate::{
     desktop::send::SendCommand,
     engine::{Engine, Error},
     i18n::{self, Describe, t},
-    model::Settings,
+    model::{Folder, Settings},
 };
 
 pub async fn run(
@@ -32,9 +33,19 @@ pub async fn run(
         .map_err(|advice| Stop::Because(t!("cli-error-setting", key = &key, advice = advice)))?;
     // Applied again to the stored settings, which another process may have changed since.
     let changed = key.clone();
-    let settings = engine.preferences().change(move |stored| drop(apply(stored, &changed, &value)));
+    let folder = match optional(&value).filter(|_| key == "share-folder") {
+        Some(typed) => Some(lists::place_called(engine, typed).await?),
+        None => None,
+    };
+    let settings = engine.preferences().change(move |stored| match folder {
+        Some(folder) => stored.share_folder = Some(folder),
+        None => drop(apply(stored, &changed, &value)),
+    });
     let settings = settings.await?;
     i18n::set_language(settings.language);
+    if ["share-file", "share-folder", "serve"].contains(&key.as_str()) && settings.is_sharing() {
+        lists::name_left_out(&engine.sharing().shared_list(None).await?);
+    }
     let value = shown(&settings, &key)?;
     say(&t!("cli-setting-changed", key = key, value = value))
 }
@@ -44,11 +55,17 @@ fn entries(settings: &Settings) -> Vec<[String; 2]> {
     let Value::Object(fields) = json!(settings) else { return Vec::new() };
     let entry = |(key, value): (String, Value)| {
         let text = match value {
-            Value::Null if ["share-file", "public-url", "send-command"].contains(&key.as_str()) => {
+            Value::Null
+                if ["share-file", "share-folder", "public-url", "send-command"]
+                    .contains(&key.as_str()) =>
+            {
                 "none".to_owned()
             }
             Value::Null => "system".to_owned(),
             Value::String(text) => text,
+            Value::Array(_) if key == "share-folder" => {
+                settings.share_folder.clone().unwrap_or_default().to_string()
+            }
             other => other.to_string(),
         };
         [key, text]
@@ -96,6 +113,7 @@ fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<
             settings.proxy = proxy.map_err(|_| Error::BadProxy.describe())?;
         }
         "share-file" => settings.share_file = optional(text).map(PathBuf::from),
+        "share-folder" => settings.share_folder = optional(text).map(Folder::from_typed),
         "serve" => settings.serve = switch(text)?,
         "listen" => settings.listen = values::listen(text)?,
         "public-url" => {

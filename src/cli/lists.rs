@@ -125,7 +125,7 @@ pub async fn export(
     Ok(())
 }
 
-fn name_left_out(export: &engine::Export) {
+pub fn name_left_out(export: &engine::Export) {
     for feed in &export.left_out {
         let reason = feed.reason.describe();
         let id = feed.id.to_string();
@@ -150,15 +150,38 @@ async fn in_folder(engine: &Engine, typed: &str) -> Result<Vec<FeedId>> {
     found.ok_or_else(|| Stop::Because(t!("cli-error-no-such-folder", folder = typed)))
 }
 
+/// The place in the sidebar that a typed path names. An account's folders lie inside its name.
+pub async fn place_called(engine: &Engine, typed: &str) -> Result<Folder> {
+    let feeds = engine.overviews().load().await?.feeds;
+    let paths = feeds.iter().map(|status| status.place.names());
+    let places =
+        paths.flat_map(|names| (1..=names.len()).map(|depth| Folder::new(&names[..depth])));
+    let spelt = |spelling: fn(&str) -> String| {
+        let path = |text: &str| Folder::from_typed(&spelling(text));
+        places.clone().find(|place| path(&place.to_string()) == path(typed))
+    };
+    let found = spelt(str::to_owned).or_else(|| spelt(fold));
+    found.ok_or_else(|| Stop::Because(t!("cli-error-no-such-folder", folder = typed)))
+}
+
 pub async fn digest(engine: &Engine, file: Option<PathBuf>, settings: &Settings) -> Result {
     let link = settings.served_url("digest.xml").ok_or(Error::BadAddress)?;
-    let text = serve::digest(engine, &link).await?;
+    let text = serve::digest(engine, &link, None).await?;
     let Some(path) = real_file(file) else { return output::document(&text) };
     engine.sharing().save_file(path.clone(), text).await?;
     say(&t!("cli-digest-written", path = path.display().to_string()))
 }
 
-pub async fn serve(engine: &Engine, listen: Option<SocketAddr>, settings: &Settings) -> Result {
+pub async fn serve(
+    engine: &Engine,
+    listen: Option<SocketAddr>,
+    folder: Option<String>,
+    settings: &Settings,
+) -> Result {
+    let folder = match folder {
+        Some(typed) => Some(place_called(engine, &typed).await?),
+        None => None,
+    };
     let address = listen.unwrap_or(settings.listen);
     let announce = |listen| {
         let url = |name| Settings { listen, ..settings.clone() }.served_url(name).map(String::from);
@@ -174,10 +197,13 @@ pub async fn serve(engine: &Engine, listen: Option<SocketAddr>, settings: &Setti
         match server {
             Ok(server) => {
                 announce(server.address())?;
-                server.run(engine.clone()).await;
+                name_left_out(&engine.sharing().shared_list(folder.clone()).await?);
+                server.limited_to(folder).run(engine.clone()).await;
             }
             // The window or `watch` serves as the settings say, and this takes over when that ends.
-            Err(_) if settings.serve && engine.sharing().is_served_at(address) => {
+            Err(_)
+                if folder.is_none() && settings.serve && engine.sharing().is_served_at(address) =>
+            {
                 announce(address)?;
                 service::serve(engine, address, drop::<ServerState>).await;
             }

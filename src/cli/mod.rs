@@ -183,7 +183,7 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Export(options) => lists::export(engine, options).await,
         Task::Farm(task) => farms::run(engine, task).await,
         Task::Digest { file } => lists::digest(engine, file, &settings).await,
-        Task::Serve { listen } => lists::serve(engine, listen, &settings).await,
+        Task::Serve { listen, folder } => lists::serve(engine, listen, folder, &settings).await,
         Task::Config { key, value } => config::run(engine, settings, key, value).await,
         Task::Backup { file } => upkeep::back_up(engine, file).await,
     }

@@ -19,7 +19,8 @@ const PLACEHOLDERS: [&str; 4] = ["{url}", "{title}", "{author}", "{feed}"];
 const LONGEST_COMPLAINT: u64 = 400;
 
 /// A new message, with the title as its subject. Mail programs take only a short body this way.
-pub fn mail_link(Reading { article, feed_title, .. }: &Reading) -> Option<Url> {
+pub fn mail_link(reading: &Reading) -> Option<Url> {
+    let Reading { article, feed_title, .. } = &reading.redacted();
     let headline = &article.headline;
     let subject = if headline.title.is_empty() { feed_title } else { &headline.title };
     let body =
@@ -59,7 +60,7 @@ impl SendCommand {
     /// Waits for it to end. It gets the article as Markdown on its standard input.
     /// The error is a sentence.
     pub fn run(&self, reading: &Reading) -> Result<(), String> {
-        let Reading { article, feed_title, .. } = reading;
+        let Reading { article, feed_title, .. } = &reading.redacted();
         let values = [
             article.url.as_ref().map_or("", Url::as_str),
             &article.headline.title,

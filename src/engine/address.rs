@@ -23,6 +23,11 @@ pub fn looks_like_address(text: &str) -> bool {
     Url::parse(text.trim()).is_ok_and(|url| is_web(&url) || feed_scheme(url.as_str()).is_some())
 }
 
+/// The address that the text stands for, without its login.
+pub fn typed_url(text: &str) -> Option<Url> {
+    Typed::parse(text).ok().map(|typed| typed.url)
+}
+
 impl Typed {
     pub fn parse(text: &str) -> Result<Self> {
         let text = text.trim().trim_matches(['<', '>', '"']);

@@ -75,6 +75,8 @@ pub enum Error {
     NoFarmListsFeed,
     #[error("the farm gives no archives")]
     FarmRefuses { name: String },
+    #[error("the farm has no archive yet")]
+    NoArchiveYet { name: String },
     #[error("no such account")]
     NoSuchAccount(String),
     #[error("several accounts match")]

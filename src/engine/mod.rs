@@ -28,7 +28,7 @@ use std::sync::Arc;
 use futures::Stream;
 
 pub use accounts::{AccountStatus, AccountSync, Accounts, Parting, SignIn, SyncOutcome, Synced};
-pub use address::looks_like_address;
+pub use address::{looks_like_address, typed_url};
 pub use error::{Error, FileTrouble, Result};
 pub use farms::{FarmStatus, FarmSync, Farms, Imported, Imports, ListPreview, SyncResult};
 pub use library::{

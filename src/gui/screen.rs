@@ -181,6 +181,8 @@ pub enum Opening {
     Import(Option<String>),
     /// `None` is every feed.
     Export(Option<Vec<FeedId>>),
+    /// The review that comes before any sharing.
+    Share(SharePurpose),
     /// With an address, it is browsed at once.
     Follow(Option<String>),
     BrowseFarm(FarmId),
@@ -214,6 +216,21 @@ pub enum Opening {
     Shortcuts,
     Palette,
     Readdress(FeedId, NewAddress),
+}
+
+/// What happens once the user has reviewed what is shared.
+#[derive(Debug, Clone, PartialEq)]
+pub enum SharePurpose {
+    /// An XSAF file is written once. `only` is `None` for every feed, and `file` is as typed.
+    Export {
+        only: Option<Vec<FeedId>>,
+        file: String,
+    },
+    /// The share file is switched on.
+    KeepFile,
+    Serve,
+    /// Only the ticks and the folder change.
+    Adjust,
 }
 
 /// Where a feed's new address comes from.

@@ -91,6 +91,7 @@ impl Describe for Error {
             Self::List(fault) => fault.describe(),
             Self::NoSuchFarm => t!("error-no-such-farm"),
             Self::AlreadyFollowed { name } => t!("error-already-followed", name = name),
+            Self::NoArchiveYet { name } => t!("error-no-archive-yet", name = name),
             Self::NoFarmListsFeed => t!("error-no-farm-lists-feed"),
             Self::FarmRefuses { name } => t!("error-farm-refuses", name = name),
             Self::NoSuchAccount(text) => t!("error-no-such-account", text = text),

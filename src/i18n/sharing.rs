@@ -1,7 +1,7 @@
 //! Whether a feed is shared, and why.
 
 use super::{Describe, t};
-use crate::model::{Feed, SharingReason};
+use crate::model::{Feed, Folder, Settings, SharingReason};
 
 impl Describe for SharingReason {
     fn describe(&self) -> String {
@@ -28,6 +28,17 @@ pub fn verdict(reason: SharingReason) -> String {
     } else {
         t!("sharing-left-out", reason = reason.describe())
     }
+}
+
+/// Whether a new feed at `place` will be published. `None` while the list is not being shared.
+pub fn outlook(reason: SharingReason, place: &Folder, settings: &Settings) -> Option<String> {
+    settings.is_sharing().then(|| match &settings.share_folder {
+        _ if !reason.is_shared() => t!("sharing-will-not", reason = reason.describe()),
+        Some(folder) if !settings.shares_place(place) => {
+            t!("sharing-outside-folder", folder = folder.to_string())
+        }
+        _ => t!("sharing-will"),
+    })
 }
 
 /// For the command line, after a change that has left the feed out without the user saying so.

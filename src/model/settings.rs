@@ -5,7 +5,7 @@ use std::{fmt, net::SocketAddr, path::PathBuf, str::FromStr, time::Duration};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::Language;
+use super::{Folder, Language};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -29,6 +29,8 @@ pub struct Settings {
     pub proxy: Option<Url>,
     /// An XSAF file that is kept up to date.
     pub share_file: Option<PathBuf>,
+    /// The place in the sidebar that the share file, the served list and the digest are limited to.
+    pub share_folder: Option<Folder>,
     /// Whether the window and `watch` serve the list and the digest.
     pub serve: bool,
     pub listen: SocketAddr,
@@ -85,6 +87,16 @@ pub enum ImageUse {
 }
 
 impl Settings {
+    /// Whether the list is being published, as a file or by serving it.
+    pub fn is_sharing(&self) -> bool {
+        self.serve || self.share_file.is_some()
+    }
+
+    /// Whether a feed at this place in the sidebar is within what is shared.
+    pub fn shares_place(&self, place: &Folder) -> bool {
+        self.share_folder.as_ref().is_none_or(|folder| folder.contains(place))
+    }
+
     /// Where visitors find `name`, such as `?export`, while the list is served.
     pub fn served_url(&self, name: &str) -> Option<Url> {
         let base = match &self.public_url {
@@ -125,6 +137,7 @@ impl Default for Settings {
             keep_days: 0,
             proxy: None,
             share_file: None,
+            share_folder: None,
             serve: false,
             listen: SocketAddr::from(([127, 0, 0, 1], 8373)),
             public_url: None,

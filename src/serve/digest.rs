@@ -10,19 +10,20 @@ use crate::{
     engine::{DigestGroup, Engine, Result, Revision},
     exchange::{DigestItem, write_digest},
     i18n::t,
+    model::Folder,
 };
 
-/// `link` is where it is published.
-pub async fn digest(engine: &Engine, link: &Url) -> Result<String> {
-    Ok(write(&items(engine).await?, link))
+/// `link` is where it is published. A `folder` takes the place of the one in the settings.
+pub async fn digest(engine: &Engine, link: &Url, folder: Option<Folder>) -> Result<String> {
+    Ok(write(&items(engine, folder).await?, link))
 }
 
-async fn items(engine: &Engine) -> Result<Vec<DigestItem>> {
+async fn items(engine: &Engine, folder: Option<Folder>) -> Result<Vec<DigestItem>> {
     let item = |DigestGroup { feed, newest, blocks, others }| {
         let more_label = t!("more-from-source", count = others.len());
         DigestItem { feed, newest, blocks, others, more_label }
     };
-    Ok(engine.sharing().digest().await?.into_iter().map(item).collect())
+    Ok(engine.sharing().digest(folder).await?.into_iter().map(item).collect())
 }
 
 fn write(items: &[DigestItem], link: &Url) -> String {
@@ -31,7 +32,10 @@ fn write(items: &[DigestItem], link: &Url) -> String {
 
 /// Locked while a digest is built, so that requests that come meanwhile share it.
 #[derive(Default)]
-pub struct DigestCache(Mutex<Option<Built>>);
+pub struct DigestCache {
+    folder: Option<Folder>,
+    built: Mutex<Option<Built>>,
+}
 
 struct Built {
     /// A day drops out of the digest at midnight, with no change to the profile.
@@ -41,12 +45,20 @@ struct Built {
 }
 
 impl DigestCache {
+    pub fn of(folder: Option<Folder>) -> Self {
+        Self { folder, built: Mutex::default() }
+    }
+
     pub async fn get(&self, engine: &Engine, link: &Url) -> Result<Arc<str>> {
-        let mut cached = self.0.lock().await;
+        let mut cached = self.built.lock().await;
         let from = (engine.sharing().revision().await?, engine.now().date_naive());
         let built = match cached.take().filter(|built| built.from == from) {
             Some(built) => built,
-            None => Built { from, link: link.clone(), text: digest(engine, link).await?.into() },
+            None => Built {
+                from,
+                link: link.clone(),
+                text: digest(engine, link, self.folder.clone()).await?.into(),
+            },
         };
         let built = cached.insert(built);
         if built.link == *link {

@@ -17,7 +17,10 @@ use tokio::{
 
 pub use digest::digest;
 
-use crate::engine::{Engine, Error, Result};
+use crate::{
+    engine::{Engine, Error, Result},
+    model::Folder,
+};
 
 #[derive(Debug, Clone, Copy)]
 struct Limits {
@@ -38,6 +41,7 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     limits: Limits,
+    folder: Option<Folder>,
 }
 
 impl Server {
@@ -47,7 +51,17 @@ impl Server {
             detail: error.to_string(),
         };
         let listener = TcpListener::bind(address).await.map_err(failed)?;
-        Ok(Self { address: listener.local_addr().map_err(failed)?, listener, limits: LIMITS })
+        Ok(Self {
+            address: listener.local_addr().map_err(failed)?,
+            listener,
+            limits: LIMITS,
+            folder: None,
+        })
+    }
+
+    /// Serves only this folder, whichever the settings name.
+    pub fn limited_to(self, folder: Option<Folder>) -> Self {
+        Self { folder, ..self }
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -57,7 +71,7 @@ impl Server {
     /// Answers until the future is dropped.
     pub async fn run(self, engine: Engine) {
         let _serving = engine.sharing().mark_served_at(self.address);
-        let site = routes::Site::new(engine, self.address);
+        let site = routes::Site::new(engine, self.address, self.folder);
         let (mut tasks, mut open) = (JoinSet::new(), VecDeque::new());
         loop {
             let Ok((stream, _)) = self.listener.accept().await else {

@@ -11,9 +11,9 @@ use url::Url;
 
 use super::digest::DigestCache;
 use crate::{
-    engine::{Engine, Error, ExportFormat, Result},
+    engine::{Engine, Error, Result},
     exchange::sha1_hex,
-    model::is_web,
+    model::{Folder, is_web},
 };
 
 const DIGEST: &str = "digest.xml";
@@ -22,12 +22,13 @@ const DIGEST: &str = "digest.xml";
 pub struct Site {
     engine: Engine,
     address: SocketAddr,
+    folder: Option<Folder>,
     digest: Arc<DigestCache>,
 }
 
 impl Site {
-    pub fn new(engine: Engine, address: SocketAddr) -> Self {
-        Self { engine, address, digest: Arc::default() }
+    pub fn new(engine: Engine, address: SocketAddr, folder: Option<Folder>) -> Self {
+        Self { engine, address, digest: Arc::new(DigestCache::of(folder.clone())), folder }
     }
 
     pub async fn answer(
@@ -47,7 +48,7 @@ impl Site {
                 headers,
             ),
             "" if keys.any(|key| key == Some("export")) => {
-                let export = self.engine.sharing().export(ExportFormat::Xsaf, None).await;
+                let export = self.engine.sharing().shared_list(self.folder.clone()).await;
                 if let Ok(export) = &export {
                     self.engine.sharing().note_published(export).await;
                 }

@@ -45,7 +45,12 @@ fn subscribe_read_ask_why_and_export() {
     // Only Why has the note for the publisher, and its `c` copies it.
     until("Why", || slowly(&["Escape", "w", "c"]), || clipboard().contains(url));
 
-    until("the export", || fill_in("ctrl+e", exported.to_str().unwrap()), || exported.exists());
+    // A feed on this computer is left out until it is ticked in the review.
+    let export = || {
+        fill_in("ctrl+e", exported.to_str().unwrap());
+        slowly(&["End", "space", "ctrl+Return"]);
+    };
+    until("the export", export, || exported.exists());
     assert!(std::fs::read_to_string(exported).unwrap().contains(&format!("\"{url}\"")));
     assert_eq!(desk.server.requests().len(), 1);
 

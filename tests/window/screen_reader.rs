@@ -164,7 +164,11 @@ fn subscribe_read_ask_why_and_export_without_sight() {
     press("ctrl+e");
     let exported = desk.path("list.json");
     bus.fill_in("File", exported.to_str().unwrap());
-    bus.click(Role::Button, "Export");
+    bus.click(Role::Button, "Review what is shared");
+    bus.find(Role::Label, "Left out");
+    press("End");
+    press("space");
+    bus.click(Role::Button, "Save as XSAF");
     bus.find(Role::Label, "Exported");
     assert!(std::fs::read_to_string(exported).unwrap().contains(&desk.url));
 }

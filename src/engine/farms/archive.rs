@@ -18,6 +18,7 @@ use crate::{
 
 pub struct Offer {
     farm: Url,
+    name: String,
     archive: Url,
     media: Option<Url>,
 }
@@ -39,7 +40,7 @@ pub fn offer(db: Db<'_>, feed: FeedId) -> Result<Offer> {
         match exchange::archive_url(list, &key).filter(|_| farm.db_transfer) {
             Some(archive) => {
                 let media = exchange::media_url(list, &key).filter(|_| farm.media_transfer);
-                return Ok(Offer { farm: farm.url, archive, media });
+                return Ok(Offer { farm: farm.url, name: farm.name, archive, media });
             }
             None => refusal = Error::FarmRefuses { name: farm.name },
         }
@@ -65,7 +66,11 @@ impl Farms {
         let response = self.runtime.fetcher().get(request).await.result;
         let content =
             response.and_then(|response| response.content.ok_or(Failure::Status { code: 304 }));
-        let content = content.map_err(Error::requesting(&offer.archive))?;
+        let content = content.map_err(|failure| match failure {
+            // An autoblog makes its database when somebody first visits it.
+            Failure::Status { code: 404 } => Error::NoArchiveYet { name: offer.name.clone() },
+            other => Error::requesting(&offer.archive)(other),
+        })?;
         let (own, now) = (self.clone(), self.runtime.now());
         let arrivals =
             self.runtime.compute(move |_| own.read_archived(feed, &offer, content)).await?;

@@ -12,9 +12,12 @@ use crate::{
         rows::stored_article,
         runtime::{Event, Queue, Runtime, observe_clock},
     },
-    exchange::{ArticleFormat, write_article},
+    exchange::{ArticleFormat, Redaction, write_article},
     memory,
-    model::{Article, ArticleId, Block, Finder, Headline, Mark, Query, SearchId, Tag, Version},
+    model::{
+        Article, ArticleId, Block, Finder, Headline, Mark, PersonalKeys, Query, SearchId, Tag,
+        Version,
+    },
     parse::{html_to_text, page, picture_titles},
     store::{Db, READINGS_KEPT, ReadBy},
 };
@@ -40,6 +43,8 @@ pub struct Reading {
     /// Its feed's address, which limits where its images may come from.
     pub source: Url,
     pub feed_title: String,
+    /// The keys in `source` that nobody else may see.
+    secret_keys: PersonalKeys,
     /// All the article's versions, oldest first.
     pub versions: Vec<Version>,
     /// The version that was asked for by its number, if one was.
@@ -55,7 +60,19 @@ impl Reading {
 
     /// The article as a file of its own.
     pub fn document(&self, format: ArticleFormat) -> String {
-        write_article(format, &self.article, &self.feed_title, &self.blocks)
+        let Self { article, blocks, feed_title, .. } = self.redacted();
+        write_article(format, &article, &feed_title, &blocks)
+    }
+
+    /// A copy that may leave Betimes: nothing in it gives away its feed's personal keys.
+    #[must_use]
+    pub fn redacted(&self) -> Self {
+        let redaction = Redaction::new(&self.source, self.secret_keys.clone());
+        Self {
+            article: redaction.article(&self.article),
+            blocks: redaction.blocks(&self.blocks),
+            ..self.clone()
+        }
     }
 }
 
@@ -68,6 +85,7 @@ fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Rea
     Ok(Reading {
         blocks: page::highlighted_blocks(&article.body),
         article,
+        secret_keys: feed.sharing.secret_keys(&feed.url),
         source: feed.url,
         feed_title: feed.title,
         versions: db.versions(id)?,

@@ -1,5 +1,7 @@
 //! What a change does to the library, and the change that takes it back.
 
+use std::mem;
+
 use super::{
     feed_edits::FeedEdit,
     keepers::rename_account,
@@ -49,6 +51,8 @@ pub enum Change {
         from: Folder,
         to: Folder,
     },
+    /// Limits sharing to this place, so that the limit follows a folder that is moved or renamed.
+    ShareFolder(Folder),
     /// Unsubscribes. Starred articles stay, and the rest can come back for a day.
     Remove(Vec<FeedId>),
     BringBack(Vec<FeedId>),
@@ -149,7 +153,11 @@ impl Change {
                     .find(|it| from == it.place_of(&Folder::default())) =>
             {
                 let to = rename_account(db, account, &to.to_string())?;
-                Self::MoveFolder { from: Folder::new([to]), to: from }
+                let to = Folder::new([to]);
+                if let Some(shared) = moved_share_folder(db, situation, &from, &to)? {
+                    shared.apply(db, situation)?;
+                }
+                Self::MoveFolder { from: to, to: from }
             }
             Self::MoveFolder { from, to } => {
                 let moved = |feed: Feed| {
@@ -160,10 +168,21 @@ impl Change {
                     [&from, &to].map(|folder| folder.names().split_last().map(|it| it.1));
                 let deed = if was_in == is_in { Deed::Renamed } else { Deed::Moved };
                 let summary = Summary { deed, count: 1, title: from.to_string() };
-                Self::Called(summary, edits.into()).apply(db, situation)?
+                let steps =
+                    [edits].into_iter().chain(moved_share_folder(db, situation, &from, &to)?);
+                Self::Called(summary, Self::Together(steps.collect()).into())
+                    .apply(db, situation)?
             }
             Self::Called(summary, change) => {
                 Self::Called(summary, change.apply(db, situation)?.into())
+            }
+            Self::ShareFolder(folder) => {
+                let mut settings = db.settings()?;
+                // Undoing a move does not bring back a limit that the user has since lifted.
+                let before =
+                    settings.share_folder.as_mut().map(|now| mem::replace(now, folder.clone()));
+                db.set_value(Slot::Settings, &settings)?;
+                Self::ShareFolder(before.unwrap_or(folder))
             }
             Self::Remove(feeds) => {
                 observe_clock(db, situation.now)?;
@@ -207,7 +226,8 @@ impl Change {
             }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
-            Self::MarkAllRead(_)
+            Self::ShareFolder(_)
+            | Self::MarkAllRead(_)
             | Self::Open(_)
             | Self::Retag { .. }
             | Self::RetagRules(_)
@@ -220,6 +240,21 @@ impl Change {
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
         Ok(first.map(|first| Summary { deed, count: feeds.len(), title: first.title }))
     }
+}
+
+/// The change that keeps sharing limited to the same feeds when `from` becomes `to`. There is none
+/// where the folder merges into another, whose feeds the user has not chosen to share.
+fn moved_share_folder(
+    db: Db<'_>,
+    situation: &Situation,
+    from: &Folder,
+    to: &Folder,
+) -> Result<Option<Change>> {
+    let Some(shared) = db.settings()?.share_folder else { return Ok(None) };
+    let Some(moved) = shared.rebased(from, to) else { return Ok(None) };
+    let mut places = db.feeds()?.into_iter().map(|feed| situation.place_of(&feed));
+    let merges = places.any(|place| moved.contains(&place) && !from.contains(&place));
+    Ok((!merges && !moved.is_top()).then_some(Change::ShareFolder(moved)))
 }
 
 fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: Deed) -> Result<Option<Summary>> {

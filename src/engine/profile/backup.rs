@@ -1,21 +1,18 @@
 //! Backing the profile up, and restoring it.
 
 use std::{
-    collections::HashSet,
     fs::{self, File},
     path::{Path, PathBuf},
 };
 
-use super::sharing::{Sharing, list_copies};
+use super::{Sharing, restored_sharing::SharedBefore};
 use crate::{
     clock,
     engine::{
         error::{Error, FileTrouble, Result},
         runtime::{Profile, Runtime, replaceable},
     },
-    exchange,
-    model::{Feed, FeedOptions, ListedFeed, Settings, address_key},
-    store::{self, Db, Replacement, StoreError},
+    store::{self, Replacement, StoreError},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -92,7 +89,7 @@ fn replace(profile: &Profile, open: Option<&Runtime>, backup: &Path) -> Result<R
 
     let _drafts = profile.protect_drafts()?;
     let replacement = Replacement::prepare(backup, &copies)?;
-    let before = Shared::in_profile(profile);
+    let before = SharedBefore::in_profile(profile);
     let (kept_private, published) = replacement.store().write(|db| before.carry_over(db))?;
     match store::keep_copy(&database, &kept) {
         // Other processes would go on writing to the file that is set aside.
@@ -110,54 +107,4 @@ fn replace(profile: &Profile, open: Option<&Runtime>, backup: &Path) -> Result<R
     }
     tracing::info!("restored a backup");
     Ok(Restored { kept, kept_private, published })
-}
-
-/// What was shared and what was withheld before a restore, by address.
-struct Shared {
-    public: HashSet<String>,
-    private: HashSet<String>,
-}
-
-impl Shared {
-    fn in_profile(profile: &Profile) -> Self {
-        let stored = store::read_as_it_is(&profile.database(), |db| {
-            Ok((db.feeds()?.iter().map(Feed::listed).collect(), shares(&db.settings()?)))
-        });
-        // Where the database is damaged, the newest copy of the list still has the private marks.
-        let (feeds, was_sharing): (Vec<ListedFeed>, bool) = stored.unwrap_or_else(|_| {
-            let copy = list_copies(profile).pop().and_then(|copy| fs::read(copy).ok());
-            let list = copy.and_then(|bytes| exchange::read_list(&bytes, None).ok());
-            (list.map(|list| list.feeds).unwrap_or_default(), true)
-        });
-        let keys = |private: bool| {
-            feeds
-                .iter()
-                .filter(move |feed| feed.private == private)
-                .map(|feed| address_key(&feed.url))
-        };
-        Self {
-            public: keys(false).filter(|_| was_sharing).collect(),
-            private: keys(true).collect(),
-        }
-    }
-
-    /// Gives the titles that it made private in the backup, and those that the backup publishes.
-    fn carry_over(&self, backup: Db<'_>) -> Result<(Vec<String>, Vec<String>)> {
-        let (mut kept_private, mut published) = (Vec::new(), Vec::new());
-        let will_share = shares(&backup.settings()?);
-        for feed in backup.feeds()?.into_iter().filter(Feed::is_shareable) {
-            let key = address_key(&feed.url);
-            if self.private.contains(&key) {
-                backup.set_options(feed.id, &FeedOptions { private: true, ..feed.options })?;
-                kept_private.push(feed.title);
-            } else if will_share && !self.public.contains(&key) {
-                published.push(feed.title);
-            }
-        }
-        Ok((kept_private, published))
-    }
-}
-
-fn shares(settings: &Settings) -> bool {
-    settings.serve || settings.share_file.is_some()
 }

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use chrono::TimeDelta;
 use url::Url;
 
-use super::Sharing;
+use super::{Sharing, sharing::feeds_to_share};
 use crate::{
     engine::{error::Result, rows::stored_article},
     exchange::Redaction,
-    model::{Article, ArticleId, Block, Body, Feed, ListedFeed, PersonalKeys, Query},
+    model::{Article, ArticleId, Block, Body, Feed, Folder, ListedFeed, PersonalKeys, Query},
     parse::page,
     store::Db,
 };
@@ -63,12 +63,14 @@ impl Source {
 }
 
 impl Sharing {
-    /// Newest first, from the feeds that the shared list holds.
-    pub async fn digest(&self) -> Result<Vec<DigestGroup>> {
+    /// Newest first, from the feeds that [`Self::shared_list`] holds.
+    pub async fn digest(&self, folder: Option<Folder>) -> Result<Vec<DigestGroup>> {
         let now = self.runtime.now();
         self.runtime
             .read(move |db| {
-                let shareable = db.feeds()?.into_iter().filter(Feed::is_shareable);
+                let folder = folder.or(db.settings()?.share_folder);
+                let shareable =
+                    feeds_to_share(db, folder.as_ref())?.into_iter().filter(Feed::is_shareable);
                 let feeds: HashMap<_, _> =
                     shareable.map(|feed| (feed.id, Source::of(&feed))).collect();
                 // From a midnight, so that no day's item loses articles as time passes.

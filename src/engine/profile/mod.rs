@@ -5,6 +5,7 @@ mod digest;
 mod export;
 mod keyring;
 mod preferences;
+mod restored_sharing;
 mod retention;
 mod secrets;
 mod sharing;

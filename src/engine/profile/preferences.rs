@@ -2,7 +2,7 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::Sharing;
+use super::{Sharing, sharing::feeds_to_share};
 use crate::{
     engine::{
         error::{Error, Result},
@@ -59,7 +59,10 @@ impl Preferences {
                     .filter(|path| Some(&**path) != before.share_file.as_ref())
                 {
                     *path = std::path::absolute(&path).map_err(Error::writing(path))?;
-                    own.sharing.write_share_file(path, &db.feeds()?)?;
+                    own.sharing.write_share_file(
+                        path,
+                        &feeds_to_share(db, settings.share_folder.as_ref())?,
+                    )?;
                 }
                 if settings.proxy != before.proxy {
                     db.note_online()?;

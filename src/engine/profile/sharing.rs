@@ -15,7 +15,7 @@ use crate::{
         runtime::{Profile, Runtime, write_file, write_private_file},
     },
     exchange,
-    model::{Article, Feed, FeedId, Query},
+    model::{Account, Article, Feed, FeedId, Folder, Query},
     store::{Db, Revision},
 };
 
@@ -55,10 +55,13 @@ impl Sharing {
     pub fn write_lists(&self) -> Result<()> {
         // In turn, or an older snapshot could be written last.
         let _turn = self.runtime.profile().claim_blocking("lists")?;
-        let (feeds, settings) =
-            self.runtime.store().read(|db| Result::Ok((db.feeds()?, db.settings()?)))?;
+        let (feeds, accounts, settings) = self
+            .runtime
+            .store()
+            .read(|db| Result::Ok((db.feeds()?, db.accounts()?, db.settings()?)))?;
         // Neither waits on the other: the share file may hold a feed that has just become private.
         let shared = settings.share_file.map_or(Ok(()), |path| {
+            let feeds = within(feeds.clone(), &accounts, settings.share_folder.as_ref());
             let export = self.write_share_file(&path, &feeds)?;
             if export.newly_published.is_empty() {
                 return Ok(());
@@ -136,6 +139,16 @@ impl Sharing {
             .await
     }
 
+    /// The list that is served: that of `folder`, or else of the folder that the settings name.
+    pub async fn shared_list(&self, folder: Option<Folder>) -> Result<Export> {
+        self.runtime
+            .read(move |db| {
+                let folder = folder.or(db.settings()?.share_folder);
+                Ok(Export::of(&feeds_to_share(db, folder.as_ref())?, ExportFormat::Xsaf))
+            })
+            .await
+    }
+
     /// To be called once the export has left Betimes. Later lists then agree with it, so that no
     /// farm takes one feed for two. A profile that cannot be written to can still be exported.
     pub async fn note_published(&self, export: &Export) {
@@ -202,6 +215,20 @@ impl Sharing {
             })
             .await
     }
+}
+
+/// The feeds in a place of the sidebar, or all of them. Each may still be left out for its own reason.
+pub(super) fn feeds_to_share(db: Db<'_>, folder: Option<&Folder>) -> Result<Vec<Feed>> {
+    Ok(within(db.feeds()?, &db.accounts()?, folder))
+}
+
+fn within(mut feeds: Vec<Feed>, accounts: &[Account], folder: Option<&Folder>) -> Vec<Feed> {
+    let Some(folder) = folder else { return feeds };
+    feeds.retain(|feed| match accounts.iter().find(|account| feed.account() == Some(account.id)) {
+        Some(account) => folder.contains(&account.place_of(&feed.folder)),
+        None => folder.contains(&feed.folder),
+    });
+    feeds
 }
 
 /// Oldest first.

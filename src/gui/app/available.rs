@@ -8,7 +8,7 @@ use crate::{
         commands::{Command, keys},
         dialogs::palette::Entry,
         panes::reader::Find,
-        screen::Opening,
+        screen::{Opening, SharePurpose},
         source::Source,
     },
     i18n::t,
@@ -64,6 +64,7 @@ impl App {
                 .iter()
                 .filter_map(|id| overview.feed(*id))
                 .any(|status| status.feed.options.muted != *on),
+            Command::Private(on) => !self.privacy_edits(*on).is_empty(),
             Command::OpenInBrowser | Command::FullText | Command::CopyLink => {
                 // Until the article is loaded, it is taken to have a link.
                 self.reader.wanted().is_some()
@@ -135,6 +136,7 @@ impl App {
         let unbound = [
             Command::Open(Opening::Follow(None)),
             Command::Open(Opening::Rules(None)),
+            Command::Open(Opening::Share(SharePurpose::Adjust)),
             Command::Open(Opening::Backup),
             Command::Open(Opening::Accounts),
             Command::Open(Opening::SignIn(None)),

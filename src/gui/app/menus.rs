@@ -39,7 +39,7 @@ impl App {
                     C::Mute(false),
                     C::FeedSettings,
                 ],
-                vec![C::ExportSelection, C::Archive],
+                vec![C::Private(true), C::Private(false), C::ExportSelection, C::Archive],
                 vec![if self.is_available(&C::Unsubscribe) {
                     C::Unsubscribe
                 } else {

@@ -141,6 +141,7 @@ impl App {
             Command::PauseAll => return self.adjust(|settings| settings.paused ^= true),
             Command::OpenFolders(open) => self.sidebar.set_all_open(open, context.overview),
             Command::Mute(on) => return self.edit_feeds(FeedEdit::Muted(on)),
+            Command::Private(on) => return self.set_private(on),
             Command::OpenSite => return self.open_site(),
             Command::Search => return self.start_search(),
             Command::SaveSearch => return self.save_search(),

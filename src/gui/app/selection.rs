@@ -104,12 +104,13 @@ impl App {
 
 impl Use {
     fn request(self, reading: &Reading) -> Option<Request> {
-        let Reading { article, blocks, .. } = reading;
+        let article = &reading.article;
         Some(match self {
             Self::OpenInBrowser => Request::Perform(Command::OpenLink(article.url.clone()?)),
             Self::Mail => Request::Perform(Command::OpenLink(mail_link(reading)?)),
             Self::CopyLink => Request::Copy(article.url.as_ref()?.to_string()),
             Self::CopyText => {
+                let Reading { article, blocks, .. } = &reading.redacted();
                 let link = article.url.as_ref().map(ToString::to_string).unwrap_or_default();
                 let mut parts =
                     vec![article.headline.title.clone(), link, page::text_with_links(blocks)];

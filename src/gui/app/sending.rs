@@ -1,17 +1,17 @@
-//! Passing articles on: several to the clipboard, or one to the user's command.
+//! Passing things on: articles to the clipboard or the user's command, and feeds to shared lists.
 
 use iced::Task;
 
 use super::{App, Message};
 use crate::{
     desktop::send::SendCommand,
-    engine::Engine,
+    engine::{Change, Engine, FeedEdit},
     gui::{
         panes::notices::Toast,
         screen::{Opening, Request},
     },
     i18n::{Describe, t},
-    model::Article,
+    model::{Article, FeedId},
 };
 
 impl App {
@@ -31,6 +31,32 @@ impl App {
             let text = entries.map(|entries| entries.join(if with_titles { "\n\n" } else { "\n" }));
             Message::Requested(vec![text.map_or_else(Request::Fail, Request::Copy)])
         })
+    }
+
+    /// What making the selected feeds private, or sharing them, would change. A feed that seems to
+    /// be private is only shared by itself, never along with its folder.
+    pub(super) fn privacy_edits(&self, private: bool) -> Vec<(FeedId, FeedEdit)> {
+        let selected = self.selected_feeds();
+        let is_alone = selected.len() == 1 && self.selected_folder().is_none();
+        let feeds = selected.iter().filter_map(|id| self.shared.overview.feed(*id));
+        feeds
+            .map(|status| &status.feed)
+            .filter(|feed| feed.is_shareable() == private)
+            .filter(|feed| {
+                private || is_alone || !feed.inferred_sharing_reason().is_sign_of_privacy()
+            })
+            .map(|feed| (feed.id, FeedEdit::sharing(feed, !private)))
+            .collect()
+    }
+
+    pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {
+        let edits = self.privacy_edits(private);
+        let sentence = if private {
+            t!("share-made-private", count = edits.len())
+        } else {
+            t!("share-allowed", count = edits.len())
+        };
+        self.fulfil(Request::Change(Change::Edit(edits), Some(sentence)))
     }
 
     pub(super) fn hand_over(&mut self) -> Task<Message> {

@@ -56,7 +56,12 @@ impl Archive {
     /// Whether there is nothing more to try.
     fn is_over(&self) -> bool {
         self.added.is_some()
-            || matches!(self.job, Job::Failed(Error::FarmRefuses { .. } | Error::NoFarmListsFeed))
+            || matches!(
+                self.job,
+                Job::Failed(
+                    Error::FarmRefuses { .. } | Error::NoFarmListsFeed | Error::NoArchiveYet { .. }
+                )
+            )
     }
 
     fn status(&self) -> Option<Element<'_, Message>> {

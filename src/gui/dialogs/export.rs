@@ -1,7 +1,5 @@
 //! Writing subscriptions to a file.
 
-use std::path::Path;
-
 use iced::{
     Element, Fill, Task,
     keyboard::{Key, Modifiers},
@@ -13,7 +11,7 @@ use crate::{
     engine::{self, ExportFormat, Result},
     gui::{
         kit::{self, Mood},
-        screen::{Action, Context, Request, Screen},
+        screen::{Action, Context, Opening, Request, Screen, SharePurpose},
     },
     i18n::t,
     model::FeedId,
@@ -78,8 +76,7 @@ impl Export {
             };
             let export = engine.sharing().export(format, only).await?;
             engine.sharing().save_export(path.clone(), &export).await?;
-            engine.sharing().note_published(&export).await;
-            Ok(Some(report(&path, &export)))
+            Ok(Some(t!("export-done", count = export.feeds, path = path.display().to_string())))
         };
         self.job.commit(context.run(save, Message::Saved))
     }
@@ -90,14 +87,6 @@ impl Export {
         if is_json && self.format.is_some() || ExportFormat::of_file(&path) == ExportFormat::Opml {
             self.format = Some(ExportFormat::of_file(&path));
         }
-    }
-}
-
-fn report(path: &Path, export: &engine::Export) -> String {
-    let done = t!("export-done", count = export.feeds, path = path.display().to_string());
-    match export.left_out.len() {
-        0 => done,
-        count => t!("export-done-left-out", done = done, count = count),
     }
 }
 
@@ -122,6 +111,10 @@ impl Screen for Export {
                     (format, Destination::new(self.file.text().replace(from, to)));
                 self.file.set_extension(extension);
             }
+            Message::Submit if self.can_submit() && self.format == Some(ExportFormat::Xsaf) => {
+                let (only, file) = (self.only.clone(), self.file.text().to_owned());
+                return Request::Open(Opening::Share(SharePurpose::Export { only, file })).into();
+            }
             Message::Submit if self.can_submit() => return self.save(context).into(),
             Message::Format(_) | Message::Submit => {}
             Message::Saved(result) => match self.job.finish(result) {
@@ -144,12 +137,8 @@ impl Screen for Export {
         ]
         .into_iter()
         .chain(starred);
-        let private = self.format.filter(|_| self.private > 0).map(|format| {
-            let sentence = match format {
-                ExportFormat::Xsaf => t!("export-leaves-out", count = self.private),
-                ExportFormat::Opml => t!("export-includes", count = self.private),
-            };
-            kit::notice(Mood::Plain, kit::body(sentence))
+        let private = (self.format == Some(ExportFormat::Opml) && self.private > 0).then(|| {
+            kit::notice(Mood::Plain, kit::body(t!("export-includes", count = self.private)))
         });
         let form = column![
             kit::field(t!("form-file"), self.file.view(FIRST, Message::File, Message::Submit)),
@@ -162,7 +151,10 @@ impl Screen for Export {
             private,
             self.job.status(t!("form-saving")),
         ];
-        let verb = self.file.verb(t!("export-submit"));
+        let verb = match self.format {
+            Some(ExportFormat::Xsaf) => t!("share-review"),
+            _ => self.file.verb(t!("export-submit")),
+        };
         kit::dialog(
             if self.format.is_some() {
                 t!("export-heading", count = self.count)

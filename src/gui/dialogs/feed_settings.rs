@@ -16,7 +16,7 @@ use crate::{
         kit::{self, Weight},
         screen::{Action, Context, NewAddress, Opening, Request, Screen},
     },
-    i18n::t,
+    i18n::{sharing, t},
     model::{Feed, FeedId, Folder},
 };
 
@@ -143,7 +143,10 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
                 FeedEdit::IgnoreHints,
             ));
     }
-    let private = kit::checkbox(t!("feed-settings-private"), now.private, FeedEdit::Private);
+    let reason = feed.sharing_reason();
+    let toggle = FeedEdit::sharing(feed, !reason.is_shared());
+    let private =
+        kit::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |_| toggle.clone());
     let spans: BTreeSet<u32> = EXPIRY_DAYS.into_iter().chain([now.expire_days]).collect();
     let spans = spans.into_iter().map(|days| {
         (
@@ -163,7 +166,7 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
         ))
         .push(kit::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
         .push(kit::checkbox(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
-        .push(explained(private, t!("feed-settings-private-hint")));
+        .push(explained(private, sharing::verdict(reason)));
     column![checking, articles].spacing(20).into()
 }
 

@@ -14,6 +14,7 @@ mod rules;
 mod save;
 mod save_article;
 mod settings;
+mod share;
 mod shortcuts;
 mod sign_in;
 mod tags;
@@ -47,6 +48,7 @@ pub fn open(
         Opening::BrowseFarm(farm) => lists(Purpose::Browse(farm), None),
         Opening::ReviewFarm(farm) => lists(Purpose::Review(farm), None),
         Opening::Export(feeds) => host(export::Export::open(feeds, context)),
+        Opening::Share(purpose) => host(share::Share::open(purpose, context)),
         Opening::Archive(feed) => host(archive::Archive::open(feed)),
         Opening::FeedSettings(feed) => host(feed_settings::FeedSettings::open(feed, context)),
         Opening::Rename(feed) => naming(Subject::Title(feed)),

@@ -31,7 +31,8 @@ pub struct Add {
     preview: Option<Arc<Preview>>,
     title: String,
     folder: FolderField,
-    private: bool,
+    /// What the user has said, if anything.
+    private: Option<bool>,
     /// The account that is to have it. Only its server then requests the address.
     keeper: Option<AccountId>,
     job: Job,
@@ -44,7 +45,7 @@ pub enum Message {
     Login(LoginEdit),
     Title(String),
     Folder(String),
-    Private(bool),
+    Private(Option<bool>),
     Keeper(Option<AccountId>),
     Mark(usize),
     Choose(usize),
@@ -110,7 +111,7 @@ impl Add {
             preview: None,
             title: String::new(),
             folder: FolderField::new(folder, context.overview),
-            private: false,
+            private: None,
             keeper: None,
             job: Job::Idle,
         }
@@ -149,7 +150,7 @@ impl Add {
             return Task::none();
         }
         if let Some(account) = self.keeper {
-            let (address, private) = (self.address.clone(), self.private.then_some(true));
+            let (address, private) = (self.address.clone(), self.private);
             let filing =
                 Filing { title: Some(self.title.clone()), folder: self.folder.folder(), private };
             let subscribe = async move |engine: Engine| {
@@ -164,11 +165,7 @@ impl Add {
             }
             // An untouched title goes on following the feed's own.
             let title = (self.title != preview.title).then(|| self.title.clone());
-            let filing = Filing {
-                title,
-                folder: self.folder.folder(),
-                private: self.private.then_some(true),
-            };
+            let filing = Filing { title, folder: self.folder.folder(), private: self.private };
             return self.job.commit(context.run(
                 |engine| async move { engine.subscriptions().subscribe(preview, filing).await },
                 |result| Message::Stored(result.map(|subscribed| subscribed.id)),
@@ -196,7 +193,6 @@ impl Add {
         match self.job.finish(result) {
             Some(Lookup::Feed(preview)) => {
                 self.title.clone_from(&preview.title);
-                self.private = false;
                 self.preview = Some(preview);
             }
             Some(Lookup::Choice(choice)) => self.choice = Some((choice, 0)),
@@ -234,6 +230,8 @@ impl Screen for Add {
                 // A password is never sent to another address than the one that asked for it.
                 (self.login, self.choice, self.preview) = (None, None, None);
                 (self.address, self.job) = (address, Job::Idle);
+                // Agreeing to share one address says nothing about the next.
+                self.private.take_if(|private| !*private);
             }
             // An address that was just copied is offered, and not requested unasked.
             Message::ClipboardRead(text) => {
@@ -259,7 +257,10 @@ impl Screen for Add {
                 self.mark(index);
                 return self.submit(context).into();
             }
-            Message::BackToChoice => (self.preview, self.job) = (None, Job::Idle),
+            Message::BackToChoice => {
+                (self.preview, self.job) = (None, Job::Idle);
+                self.private.take_if(|private| !*private);
+            }
             Message::Submit => return self.submit(context).into(),
             Message::Stop => self.job = Job::Idle,
             Message::Found(result) => return self.found(result).into(),

@@ -7,13 +7,14 @@ use iced::{
 
 use super::{Add, Message};
 use crate::{
-    engine::{Choice, Preview},
+    engine::{Choice, Preview, typed_url},
     gui::{
         dialogs::parts::{self, FIRST, Job},
         kit::{self, Mood, Weight},
         screen::Context,
     },
-    i18n::{Describe, format, schedule, t},
+    i18n::{Describe, format, schedule, sharing, t},
+    model::{AccountKind, SharingFacts, SharingReason, decide_sharing},
 };
 
 impl Add {
@@ -23,16 +24,15 @@ impl Add {
         let replacing =
             self.replacing.and_then(|id| context.overview.feed(id)).map(|status| &status.feed);
         let step = match (&self.preview, &self.choice, &self.login) {
-            _ if self.keeper.is_some() => {
-                column![kit::small(t!("add-on-server"))].extend(self.filing("", false))
-            }
+            _ if self.keeper.is_some() => column![kit::small(t!("add-on-server"))]
+                .extend(self.filing("", self.reason_on_server(context), context)),
             (Some(preview), ..) if let Some(feed) = replacing => column![
                 facts(preview),
                 preview
                     .drops_login_of(feed)
                     .then(|| kit::notice(Mood::Warning, kit::body(t!("readdress-drops-login"))))
             ],
-            (Some(preview), ..) => self.subscription(preview),
+            (Some(preview), ..) => self.subscription(preview, context),
             (_, Some((choice, marked)), _) => feeds_of_page(choice, *marked),
             (.., Some(login)) => column![
                 if self.login_is_refused() {
@@ -96,13 +96,45 @@ impl Add {
         Some(container(error).padding(iced::padding::top(8)).into())
     }
 
-    fn filing(&self, own_title: &str, holds_secret: bool) -> [Element<'_, Message>; 3] {
+    /// Whether a feed that an account subscribes to would be shared, as far as its address tells.
+    fn reason_on_server(&self, context: Context<'_>) -> SharingReason {
+        let account = self.keeper.and_then(|id| context.overview.account(id));
+        let kind = account.map(|status| status.account.api.kind());
+        let login_unknown = kind != Some(AccountKind::Miniflux);
+        let facts = SharingFacts { login_unknown, ..SharingFacts::default() };
+        match typed_url(&self.address) {
+            Some(url) => decide_sharing(&url, None, false, &facts),
+            None if login_unknown => SharingReason::AccountDoesNotTell,
+            None => SharingReason::Ordinary,
+        }
+    }
+
+    /// `inferred` is what holds while the user says nothing about sharing the feed.
+    fn filing(
+        &self,
+        own_title: &str,
+        inferred: SharingReason,
+        context: Context<'_>,
+    ) -> [Element<'_, Message>; 3] {
         let title = kit::input(own_title, &self.title, Message::Title);
         let folder =
             self.folder.view(Id::new("folder"), Message::Folder, Message::Folder, Message::Submit);
-        let private = kit::checkbox(t!("feed-settings-private"), self.private, Message::Private);
-        let why =
-            if holds_secret { t!("add-holds-secret") } else { t!("feed-settings-private-hint") };
+        let reason = match self.private {
+            Some(true) => SharingReason::MarkedPrivate,
+            Some(false) => SharingReason::MarkedPublic,
+            None => inferred,
+        };
+        let private = kit::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |on| {
+            Message::Private((on == inferred.is_shared()).then_some(on))
+        });
+        let account = self.keeper.and_then(|id| context.overview.account(id));
+        let place = self.folder.folder();
+        let place = account.map_or(place.clone(), |status| status.account.place_of(&place));
+        let why = match sharing::outlook(reason, &place, &context.overview.settings) {
+            Some(outlook) => outlook,
+            None if reason.is_shared() => t!("feed-settings-private-hint"),
+            None => sharing::verdict(reason),
+        };
         [
             kit::field(t!("form-title"), title.on_submit(Message::Submit)).into(),
             kit::field(t!("form-folder"), folder).into(),
@@ -110,7 +142,11 @@ impl Add {
         ]
     }
 
-    fn subscription<'a>(&'a self, preview: &'a Preview) -> Column<'a, Message> {
+    fn subscription<'a>(
+        &'a self,
+        preview: &'a Preview,
+        context: Context<'_>,
+    ) -> Column<'a, Message> {
         let offer = preview.replaces.as_ref().map(|(feed, title)| {
             let replace =
                 kit::text_button(Weight::Primary, t!("add-replace"), Message::Replace(*feed));
@@ -120,10 +156,7 @@ impl Add {
             )
         });
         column![offer]
-            .extend(self.filing(
-                &preview.title,
-                preview.sharing_reason(None) == crate::model::SharingReason::PersonalKey,
-            ))
+            .extend(self.filing(&preview.title, preview.sharing_reason(None), context))
             .push(facts(preview))
     }
 }

@@ -50,6 +50,11 @@ impl FolderField {
         Self { text: folder.to_string(), known }
     }
 
+    /// Every folder that exists, with the top level first.
+    pub fn into_known(self) -> Vec<Folder> {
+        self.known
+    }
+
     /// A slash parts names, except inside the name of a folder that exists, such as a farm's.
     pub fn folder(&self) -> Folder {
         let text = format!("{}/", self.text.trim());

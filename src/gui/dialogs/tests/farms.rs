@@ -18,18 +18,3 @@ fn a_farm_is_not_asked_too_soon_and_unfollowing_can_be_undone() {
     let requests = rig.click(&mut page, "Let me review new feeds before they are subscribed");
     assert_eq!(requests, [Request::Tell("Subscribed to 2 feeds.".into())]);
 }
-
-#[test]
-fn the_list_is_shared_as_a_file_and_by_serving() {
-    let mut rig = Rig::new();
-    let path = rig.folder.path().join("shared.json");
-    let mut page = opened(&mut rig, Farms::open);
-    rig.click(&mut page, "Serve my list and a digest while Betimes is open");
-    rig.serving = crate::service::ServerState::Elsewhere;
-    assert!(rig.shows(&page, "http://127.0.0.1:8373/?export"));
-    submit(&mut rig, &mut page, Id::new("share-file"), path.to_str().unwrap());
-    rig.subscribe("Tides", "", &["Neap"]);
-    assert!(std::fs::read_to_string(path).unwrap().contains("Tides"));
-    rig.click(&mut page, "Stop updating it");
-    assert_eq!(rig.overview.settings.share_file, None);
-}

@@ -2,30 +2,12 @@ use std::fs;
 
 use super::*;
 use crate::{
-    engine::{ExportFormat, FeedEdit},
+    engine::ExportFormat,
     gui::dialogs::{
         backup::Backup,
         export::{Export, Message},
     },
 };
-
-#[test]
-fn an_export_warns_before_it_replaces_and_counts_what_it_left_out() {
-    let mut rig = Rig::new();
-    rig.subscribe("Tides", "", &["Neap"]);
-    let diary = rig.subscribe("Diary", "", &["Monday"]);
-    rig.runtime.block_on(rig.engine.edit(vec![diary], vec![FeedEdit::Private(true)])).unwrap();
-    let path = rig.folder.path().join("list.json");
-    fs::write(&path, "precious").unwrap();
-    let mut export = opened(&mut rig, |context| Export::open(None, context));
-    assert_eq!(submit(&mut rig, &mut export, FIRST, path.to_str().unwrap()), []);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-
-    let said = format!("Exported 1 feed to {}. 1 private feed was left out.", path.display());
-    assert_eq!(rig.click(&mut export, "Replace the file"), [Request::Close, Request::Tell(said)]);
-    let list = fs::read_to_string(&path).unwrap();
-    assert!(list.contains("Tides") && !list.contains("Diary"));
-}
 
 #[test]
 fn the_format_and_the_extension_follow_each_other() {

@@ -6,6 +6,7 @@ mod farms;
 mod files;
 mod lists;
 mod settings;
+mod sharing;
 
 use iced::{
     Task,

@@ -1,31 +1,26 @@
 //! Sharing one's own list: once, as a file that is kept up to date, or by serving it.
 
-use std::{
-    net::{Ipv4Addr, SocketAddr},
-    path::PathBuf,
-};
+use std::net::{Ipv4Addr, SocketAddr};
 
 use iced::{
     Element,
-    widget::{Column, Id, column},
+    widget::{Column, column},
 };
 
 use crate::{
-    engine::{Engine, Error, Result},
+    engine::{Engine, Error, Overview},
     gui::{
-        dialogs::parts::{self, Destination, Job, PathEdit, labelled, section},
+        dialogs::parts::{self, labelled, section},
         kit::{self, Icon, Mood, Weight},
-        screen::{Action, Context, Opening, Request},
+        screen::{Action, Context, Opening, Request, SharePurpose},
     },
     i18n::{Describe, t},
-    model::Settings,
+    model::{Settings, is_inside_network},
     service::ServerState,
 };
 
 #[derive(Default)]
 pub struct Sharing {
-    file: Destination,
-    saving: Job,
     /// As typed, until it is applied.
     listen: Option<String>,
     listen_is_wrong: bool,
@@ -33,13 +28,9 @@ pub struct Sharing {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Export,
-    File(PathEdit),
-    KeepFile,
-    /// `None` if a file is in the way.
-    Kept(Result<Option<PathBuf>>),
+    Review(SharePurpose),
     ForgetFile,
-    Serve(bool),
+    StopServing,
     Listen(String),
     ApplyListen,
     Changed(Option<Error>),
@@ -65,23 +56,9 @@ fn change(
 impl Sharing {
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Export => return Request::Open(Opening::Export(None)).into(),
-            Message::File(edit) => return self.file.edit(edit).map(Message::File).into(),
-            Message::KeepFile if !self.file.text().is_empty() => {
-                let claim = self.file.claim();
-                let keep = |engine: Engine| async move {
-                    let Some(path) = claim.await else { return Ok(None) };
-                    Ok(engine.preferences().change(|s| s.share_file = Some(path)).await?.share_file)
-                };
-                return self.saving.commit(context.run(keep, Message::Kept)).into();
-            }
-            Message::Kept(result) => match self.saving.finish(result) {
-                Some(Some(path)) => self.file = Destination::new(path.display().to_string()),
-                Some(None) => self.file.warn(),
-                None => {}
-            },
+            Message::Review(purpose) => return Request::Open(Opening::Share(purpose)).into(),
             Message::ForgetFile => return change(context, |s| s.share_file = None),
-            Message::Serve(on) => return change(context, move |s| s.serve = on),
+            Message::StopServing => return change(context, |s| s.serve = false),
             Message::Listen(text) => (self.listen, self.listen_is_wrong) = (Some(text), false),
             Message::ApplyListen => match self.listen.as_deref().map(listen_address) {
                 Some(Some(address)) => {
@@ -92,7 +69,7 @@ impl Sharing {
                 None => {}
             },
             Message::Changed(Some(error)) => return Request::Fail(error).into(),
-            Message::KeepFile | Message::Changed(None) => {}
+            Message::Changed(None) => {}
             Message::Copy(address) => return Request::Copy(address).into(),
         }
         Action::none()
@@ -100,33 +77,33 @@ impl Sharing {
 
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let settings = &context.overview.settings;
-        let export =
-            kit::labelled_button(Weight::Plain, Icon::Upload, t!("share-export"), Message::Export);
+        let export = SharePurpose::Export { only: None, file: "~/subscriptions.json".to_owned() };
+        let export = kit::labelled_button(
+            Weight::Plain,
+            Icon::Upload,
+            t!("share-export"),
+            Message::Review(export),
+        );
+        let review = settings.is_sharing().then(|| {
+            kit::text_button(
+                Weight::Plain,
+                t!("share-review"),
+                Message::Review(SharePurpose::Adjust),
+            )
+        });
         column![
-            column![kit::title(t!("share-heading")), kit::muted(t!("share-about")), export]
-                .spacing(10),
-            self.kept_file(settings),
+            column![
+                kit::title(t!("share-heading")),
+                kit::muted(t!("share-about")),
+                settings.is_sharing().then(|| kit::body(extent(context.overview))),
+                parts::buttons(review.into_iter().chain([export])),
+            ]
+            .spacing(10),
+            kept_file(settings),
             self.server(settings, context.server),
         ]
         .spacing(22)
         .into()
-    }
-
-    fn kept_file(&self, settings: &Settings) -> Column<'_, Message> {
-        let part = section(&t!("share-file"));
-        if let Some(path) = &settings.share_file {
-            let sentence = t!("share-file-kept", path = path.display().to_string());
-            return part.push(kit::notice(Mood::Good, kit::body(sentence))).push(kit::text_button(
-                Weight::Plain,
-                t!("share-file-stop"),
-                Message::ForgetFile,
-            ));
-        }
-        let keep = (!self.file.text().is_empty()).then_some(Message::KeepFile);
-        part.push(kit::muted(t!("share-file-about")))
-            .push(self.file.view(Id::new("share-file"), Message::File, Message::KeepFile))
-            .push(kit::text_button(Weight::Plain, self.file.verb(t!("share-file-start")), keep))
-            .push(self.saving.error())
     }
 
     fn server(&self, settings: &Settings, state: &ServerState) -> Column<'_, Message> {
@@ -152,16 +129,55 @@ impl Sharing {
             }
             _ => None,
         };
+        let serve =
+            |on| if on { Message::Review(SharePurpose::Serve) } else { Message::StopServing };
+        let is_local = settings.public_url.is_none()
+            && settings.served_url("").is_some_and(|url| is_inside_network(&url));
+        let for_owner = is_served.then(|| {
+            kit::small(if is_local { t!("share-give-forwarded") } else { t!("share-give-list") })
+        });
         section(&t!("share-server"))
-            .push(kit::checkbox(t!("share-serve"), settings.serve, Message::Serve))
+            .push(kit::checkbox(t!("share-serve"), settings.serve, serve))
+            .push(kit::muted(t!("share-digest-about")))
             .push(failure)
             .push(labelled(
                 t!("share-listen"),
                 column![parts::applied(input, apply), reach].spacing(4),
             ))
             .push(address(t!("share-list-address"), "?export"))
+            .push(for_owner)
             .push(address(t!("share-digest-address"), "digest.xml"))
     }
+}
+
+/// How much is being shared.
+fn extent(overview: &Overview) -> String {
+    let settings = &overview.settings;
+    let within = overview.feeds.iter().filter(|status| settings.shares_place(&status.place));
+    let (shared, count) =
+        (within.filter(|status| status.feed.is_shareable()).count(), overview.feeds.len());
+    match &settings.share_folder {
+        Some(folder) => {
+            t!("share-extent-folder", shared = shared, count = count, folder = folder.to_string())
+        }
+        None => t!("share-extent", shared = shared, count = count),
+    }
+}
+
+fn kept_file<'a>(settings: &Settings) -> Column<'a, Message> {
+    let part = section(&t!("share-file"));
+    let Some(path) = &settings.share_file else {
+        let start = Message::Review(SharePurpose::KeepFile);
+        return part.push(kit::muted(t!("share-file-about"))).push(kit::text_button(
+            Weight::Plain,
+            t!("share-file-set-up"),
+            start,
+        ));
+    };
+    let sentence = t!("share-file-kept", path = path.display().to_string());
+    part.push(kit::notice(Mood::Good, kit::body(sentence)))
+        .push(kit::small(t!("share-give-file")))
+        .push(kit::text_button(Weight::Plain, t!("share-file-stop"), Message::ForgetFile))
 }
 
 #[cfg(test)]

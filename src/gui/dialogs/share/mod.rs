@@ -1,0 +1,269 @@
+//! The review that comes before any sharing: which feeds go to farms, which do not, and why.
+
+mod outline;
+mod view;
+
+use std::collections::HashMap;
+
+use iced::{
+    Element, Task,
+    keyboard::{Key, Modifiers, key::Named},
+    widget::{Id, operation},
+};
+use outline::Row;
+
+use super::parts::{Destination, FolderField, Job, PathEdit};
+use crate::{
+    engine::{Change, Engine, ExportFormat, FeedEdit, FeedStatus, Overview, Result},
+    gui::{
+        kit::{self, Scroll},
+        panes::icons::Icons,
+        screen::{Action, Context, Request, Screen, SharePurpose},
+    },
+    i18n::t,
+    model::{Feed, FeedId, Folder, fold},
+};
+
+const SEARCH: Id = Id::new("share-search");
+pub const FILE: Id = Id::new("share-file");
+
+pub struct Share {
+    purpose: SharePurpose,
+    /// The place in the sidebar that sharing is limited to. The top level stands for every feed.
+    folder: Folder,
+    folders: Vec<Folder>,
+    file: Destination,
+    /// The ticks that the user has set. Nothing is stored until they confirm.
+    ticks: HashMap<FeedId, bool>,
+    search: String,
+    rows: Vec<Row>,
+    /// Where each row starts, and after them the height of all.
+    tops: Vec<f32>,
+    /// The keyboard's place in `rows`.
+    cursor: Option<usize>,
+    scroll: Scroll,
+    /// No icon is loaded, so each feed gets its lettered tile.
+    icons: Icons,
+    job: Job,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Folder(Folder),
+    File(PathEdit),
+    Search(String),
+    /// Typed while the search field did not have the focus.
+    StartSearch(String),
+    Step(isize),
+    /// Ticks or unticks the feeds of this row.
+    Toggle(usize),
+    Scrolled(Scroll),
+    Submit,
+    /// What to tell. `None` if a file is in the way.
+    Done(Result<Option<String>>),
+    Close,
+}
+
+impl Share {
+    pub fn open(purpose: SharePurpose, context: Context<'_>) -> (Self, Task<Message>) {
+        let overview = context.overview;
+        let (folder, file) = match &purpose {
+            SharePurpose::Export { file, .. } => (None, file.clone()),
+            _ => (overview.settings.share_folder.clone(), "~/shared-feeds.json".to_owned()),
+        };
+        let folder = folder.unwrap_or_default();
+        let mut folders = FolderField::of_places(overview).into_known();
+        if !folders.contains(&folder) {
+            folders.push(folder.clone());
+        }
+        let mut share = Self {
+            purpose,
+            folder,
+            folders,
+            file: Destination::new(file),
+            ticks: HashMap::new(),
+            search: String::new(),
+            rows: Vec::new(),
+            tops: Vec::new(),
+            cursor: None,
+            scroll: Scroll::default(),
+            icons: Icons::default(),
+            job: Job::Idle,
+        };
+        share.arrange(overview);
+        (share, Task::none())
+    }
+
+    /// The feeds that the review is about, whatever the search finds.
+    fn feeds<'a>(&self, overview: &'a Overview) -> Vec<&'a FeedStatus> {
+        let chosen: Vec<_> = match &self.purpose {
+            SharePurpose::Export { only: Some(ids), .. } => {
+                ids.iter().filter_map(|id| overview.feed(*id)).collect()
+            }
+            _ => overview.feeds.iter().collect(),
+        };
+        chosen.into_iter().filter(|status| self.folder.contains(&status.place)).collect()
+    }
+
+    fn arrange(&mut self, overview: &Overview) {
+        let (mut feeds, wanted) = (self.feeds(overview), fold(&self.search));
+        if !wanted.trim().is_empty() {
+            feeds.retain(|FeedStatus { feed, place, .. }| {
+                let words = fold(&format!("{} {} {place}", feed.title, feed.url));
+                wanted.split_whitespace().all(|word| words.contains(word))
+            });
+        }
+        let rows = outline::rows(feeds);
+        if rows != self.rows {
+            self.tops = kit::tops(rows.iter().map(Row::height));
+            (self.rows, self.cursor) = (rows, None);
+        }
+    }
+
+    fn is_ticked(&self, feed: &Feed) -> bool {
+        self.ticks.get(&feed.id).copied().unwrap_or_else(|| feed.is_shareable())
+    }
+
+    fn count_ticked(&self, ids: &[FeedId], overview: &Overview) -> usize {
+        let feeds = ids.iter().filter_map(|id| overview.feed(*id));
+        feeds.filter(|status| self.is_ticked(&status.feed)).count()
+    }
+
+    fn toggle(&mut self, place: usize, overview: &Overview) {
+        let Some(row) = self.rows.get(place) else { return };
+        let on = self.count_ticked(row.feeds(), overview) < row.feeds().len();
+        for status in row.feeds().iter().filter_map(|id| overview.feed(*id)) {
+            if on == status.feed.is_shareable() {
+                self.ticks.remove(&status.feed.id);
+            } else {
+                self.ticks.insert(status.feed.id, on);
+            }
+        }
+        self.cursor = Some(place);
+    }
+
+    fn step(&mut self, rows: isize) {
+        let Some(last) = self.rows.len().checked_sub(1) else { return };
+        let from = self.cursor.map_or(-1, |at| at as isize);
+        let to = from.saturating_add(rows).clamp(0, last as isize) as usize;
+        self.cursor = Some(to);
+        self.scroll.reveal(self.tops[to], self.tops[to + 1]);
+    }
+
+    fn writes_file(&self) -> bool {
+        matches!(self.purpose, SharePurpose::Export { .. } | SharePurpose::KeepFile)
+    }
+
+    fn can_submit(&self) -> bool {
+        !(self.job.is_running() || self.writes_file() && self.file.text().is_empty())
+    }
+
+    fn submit(&mut self, context: Context<'_>) -> Task<Message> {
+        let (mut edits, mut shared) = (Vec::new(), Vec::new());
+        for FeedStatus { feed, .. } in self.feeds(context.overview) {
+            let is_ticked = self.is_ticked(feed);
+            if is_ticked != feed.is_shareable() {
+                edits.push((feed.id, FeedEdit::sharing(feed, is_ticked)));
+            }
+            shared.extend(is_ticked.then_some(feed.id));
+        }
+        let claim = self.writes_file().then(|| self.file.claim());
+        let purpose = self.purpose.clone();
+        let folder = Some(self.folder.clone()).filter(|folder| !folder.is_top());
+        let share = |engine: Engine| async move {
+            let path = match claim {
+                Some(claim) => match claim.await {
+                    None => return Ok(None),
+                    path => path,
+                },
+                None => None,
+            };
+            // The ticks are stored first, so that nothing unticked is ever written or served.
+            engine.changes().make(Change::Edit(edits)).await?;
+            if let (SharePurpose::Export { .. }, Some(path)) = (&purpose, &path) {
+                let export = engine.sharing().export(ExportFormat::Xsaf, Some(shared)).await?;
+                engine.sharing().save_export(path.clone(), &export).await?;
+                engine.sharing().note_published(&export).await;
+                let path = path.display().to_string();
+                return Ok(Some(t!("export-done", count = export.feeds, path = path)));
+            }
+            let switch_on = engine.preferences().change(move |settings| {
+                settings.share_folder = folder;
+                settings.serve |= purpose == SharePurpose::Serve;
+                settings.share_file = path.or(settings.share_file.take());
+            });
+            switch_on.await?;
+            Ok(Some(t!("share-done", count = shared.len())))
+        };
+        self.job.commit(context.run(share, Message::Done))
+    }
+}
+
+impl Screen for Share {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Folder(folder) => {
+                (self.folder, self.scroll.offset) = (folder, 0.0);
+                self.arrange(context.overview);
+            }
+            Message::File(edit) => return self.file.edit(edit).map(Message::File).into(),
+            Message::Search(text) => {
+                (self.search, self.scroll.offset) = (text, 0.0);
+                self.arrange(context.overview);
+            }
+            Message::StartSearch(text) => {
+                self.search += &text;
+                self.arrange(context.overview);
+                return operation::focus(SEARCH).into();
+            }
+            Message::Step(rows) => {
+                self.step(rows);
+                // Space then ticks the row, rather than typing into the search field.
+                return kit::unfocus().into();
+            }
+            Message::Toggle(place) => self.toggle(place, context.overview),
+            Message::Scrolled(scroll) => self.scroll = scroll,
+            Message::Submit if self.can_submit() => return self.submit(context).into(),
+            Message::Submit => {}
+            Message::Done(result) => match self.job.finish(result) {
+                Some(Some(sentence)) => {
+                    return Action::from(Request::Close).and(Request::Tell(sentence));
+                }
+                Some(None) => self.file.warn(),
+                None => {}
+            },
+            Message::Close => return Request::Close.into(),
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        self.dialog(context)
+    }
+
+    fn changed(&mut self, context: Context<'_>) -> Action<Message> {
+        self.arrange(context.overview);
+        Action::none()
+    }
+
+    /// Enter alone does not confirm, since the dialog before this one may have been left with it.
+    fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
+        let (page, all) = ((self.scroll.height / 46.0) as isize, self.rows.len() as isize);
+        Some(match key.as_ref() {
+            Key::Named(Named::Enter) if modifiers.command() => Message::Submit,
+            _ if modifiers.command() || modifiers.alt() => return None,
+            Key::Named(Named::ArrowUp) => Message::Step(-1),
+            Key::Named(Named::ArrowDown) => Message::Step(1),
+            Key::Named(Named::PageUp) => Message::Step(-page),
+            Key::Named(Named::PageDown) => Message::Step(page),
+            Key::Named(Named::Home) => Message::Step(-all),
+            Key::Named(Named::End) => Message::Step(all),
+            Key::Named(Named::Space) => Message::Toggle(self.cursor?),
+            Key::Character("/") => Message::StartSearch(String::new()),
+            Key::Character(letter) => Message::StartSearch(letter.to_owned()),
+            _ => return None,
+        })
+    }
+}
