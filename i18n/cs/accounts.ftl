@@ -12,6 +12,9 @@ account-fault-keyring-locked = Heslo účtu je v zamčené klíčence.
 account-fault-no-keyring = Klíčenka s heslem účtu není dostupná, jak to bývá pod cronem nebo přes ssh.
 account-fault-not-stored = Heslo účtu není v tomto počítači uloženo.
 account-fault-garbled = Odpověď serveru neodpovídá jeho API.
+account-fault-intercepted = Místo serveru odpovědělo něco před ním, třeba proxy nebo přihlašovací stránka (HTTP { $status }). Pokud to potrvá, povolte tam požadavky na API a zkontrolujte heslo.
+account-fault-change-not-stored = Server změnu přijal, ale neukazuje ji. Jeho databáze je možná plná nebo jen pro čtení.
+account-fault-stars-out-of-reach = Zrušení odběru by na serveru smazalo články s hvězdičkou, které se předtím nepodařilo stáhnout. Pokud FreshRSS kanál skrývá, znovu ho tam zobrazte.
 account-fault-refused = Server požadavek odmítl bez udání důvodu (HTTP { $status }).
 account-fault-refused-saying = Server požadavek odmítl: „{ $words }“
 sync-wait-unfinished = Poslední synchronizace nebyla dokončena.
@@ -26,19 +29,39 @@ sync-due = Synchronizace je právě na řadě. { $reason }
 sync-stopped = Žádná synchronizace není naplánována. { $reason }
 sync-progress = Synchronizace: { $done } z { $total }
 sync-done = Synchronizováno. Nové články: { $new }. Odeslaná označení: { $sent }, přijatá: { $taken }.
-sync-reinstalled = Server byl zřejmě přeinstalován nebo vyprázdněn, jeho články se proto znovu spárovaly s vašimi. Všechny zdejší články i hvězdičky zůstávají.
+sync-done-in-part = Ne vše je synchronizováno. Nové články: { $new }. Odeslaná označení: { $sent }, přijatá: { $taken }.
+sync-reinstalled = Server byl zřejmě přeinstalován, vyprázdněn nebo obnoven ze zálohy. Jeho články se znovu spárovaly s vašimi a vaše označení dostane znovu. Všechny zdejší články i hvězdičky zůstávají.
 sync-lost-feeds = { $count ->
     [one] Jeden kanál, který už nemá, se kontroluje odsud, dokud ho nepřesunete zpět.
     [few] { $count } kanály, které už nemá, se kontrolují odsud, dokud je nepřesunete zpět.
    *[other] { $count } kanálů, které už nemá, se kontroluje odsud, dokud je nepřesunete zpět.
 }
-sync-marks-refused = { $count ->
-    [one] Server odmítl jedno označení. Zůstává zde a odešle se později znovu.
-    [few] Server odmítl { $count } označení. Zůstávají zde a odešlou se později znovu.
-   *[other] Server odmítl { $count } označení. Zůstávají zde a odešlou se později znovu.
-}
+sync-marks-refused =
+    { $count ->
+        [one] Server odmítl nebo neuložil jedno označení. Zůstává zde a odešle se později znovu.
+        [few] Server odmítl nebo neuložil { $count } označení. Zůstávají zde a odešlou se později znovu.
+       *[other] Server odmítl nebo neuložil { $count } označení. Zůstávají zde a odešlou se později znovu.
+    }
 sync-rebuff = Kanál „{ $title }“ se na serveru nepodařilo přidat nebo změnit. { $cause }
 sync-more-rebuffs = Další odmítnuté kanály: { $count }.
+stars-in-question =
+    { $count ->
+        [one] Jeden článek, který tu má hvězdičku, ji na serveru nemá. Odebrali jste ji na jiném zařízení? Zůstane zde, dokud se nerozhodnete.
+        [few] { $count } články, které tu mají hvězdičku, ji na serveru nemají. Odebrali jste je na jiném zařízení, nebo byl server obnoven ze zálohy? Hvězdičky zůstanou zde, dokud se nerozhodnete.
+       *[other] { $count } článků, které tu mají hvězdičku, ji na serveru nemá. Odebrali jste je na jiném zařízení, nebo byl server obnoven ze zálohy? Hvězdičky zůstanou zde, dokud se nerozhodnete.
+    }
+stars-and-more = a další ({ $count })
+stars-keep = Ponechat a znovu odeslat
+stars-remove = Odebrat i zde
+stars-kept = Ponechané hvězdičky: { $count }.
+stars-removed = Odebrané hvězdičky: { $count }.
+stars-only-here =
+    { $count ->
+        [one] Jeden článek s hvězdičkou na serveru není, takže ho vaše ostatní zařízení nedostanou. Zůstává zde.
+        [few] { $count } články s hvězdičkou na serveru nejsou, takže je vaše ostatní zařízení nedostanou. Zůstávají zde.
+       *[other] { $count } článků s hvězdičkou na serveru není, takže je vaše ostatní zařízení nedostanou. Zůstávají zde.
+    }
+unsubscribing-on-server = Příští synchronizace stáhne hvězdičky ze serveru { $account } a zruší odběr i tam. Server a vaše ostatní zařízení pak o tyto články s hvězdičkou přijdou.
 account-about = { $count ->
     [one] { $user } na { $address } · { $kind } · jeden kanál
     [few] { $user } na { $address } · { $kind } · { $count } kanály
@@ -93,7 +116,7 @@ server-failing = { $count ->
 server-stopped = Server { $account } přestal tento kanál po { $count } selháních v řadě kontrolovat a nezačne, dokud o to nebude znovu požádán.
 server-disabled = Tento kanál je na serveru { $account } vypnutý, takže se nekontroluje.
 server-joining = Tento kanál se při příští synchronizaci předá serveru { $account }.
-server-hidden = { $account } tento kanál stále má, ale skrývá ho před jinými programy, takže nové články nechodí.
+server-hidden = { $account } tento kanál stále má, ale skrývá ho před jinými programy. Nové články nechodí a vaše označení čekají zde, dokud se znovu nezobrazí.
 server-duplicate = Tento kanál má i { $account }, takže jeho články chodí odtamtud. Vaše označení zůstanou zde, dokud oba nesloučíte.
 server-sync = Jeho články sem dorazí při synchronizaci účtu { $account }. { $reason }
 server-last-check = Poslední kontrola byla { $moment }.
@@ -119,6 +142,8 @@ cli-account-added = Přihlášeno k serveru { $name } (účet { $id }, { $kind }
 cli-no-accounts = Nemáte žádný účet. Přidáte ho příkazem „betimes account add URL --user JMÉNO“.
 cli-sync-feeds = Přidané kanály: { $added }, odebrané: { $removed }.
 cli-merge-hint = Provede to „betimes account merge“.
+cli-stars-hint = Vypíše je „betimes account stars“. S --keep je odešle znovu, s --remove je odebere i zde.
+cli-no-stars-in-question = Na vaše rozhodnutí nečekají žádné hvězdičky.
 cli-password-hint = Heslo zadáte příkazem „betimes account add“ se stejnou adresou a uživatelem.
 cli-why-server-stopped = „betimes refresh { $id }“ požádá server znovu a „betimes account release { $id }“ začne kanál kontrolovat odsud.
 command-accounts = Účty…
@@ -150,6 +175,7 @@ keeper-here = Tento počítač
 add-on-server = Kanál stahuje server, takže ho budete mít na všech zařízeních.
 status-not-syncing = { $name } se nesynchronizuje
 status-reinstalled = Server { $name } začal od nuly
+status-lost-stars = Server { $name } přišel o hvězdičky
 status-duplicates = Některé vaše kanály má i { $name }
 why-server-stopped = Server sám znovu nezačne.
 why-ask-server = Požádat ho znovu

@@ -12,6 +12,9 @@ account-fault-keyring-locked = Das Passwort des Kontos liegt in einem gesperrten
 account-fault-no-keyring = Der Schlüsselbund mit dem Passwort des Kontos ist nicht erreichbar, wie es unter cron oder ssh vorkommt.
 account-fault-not-stored = Das Passwort des Kontos ist auf diesem Computer nicht gespeichert.
 account-fault-garbled = Die Antwort des Servers entspricht nicht seiner API.
+account-fault-intercepted = Etwas vor dem Server, etwa ein Proxy oder eine Anmeldeseite, hat an seiner Stelle geantwortet (HTTP { $status }). Wenn das so bleibt, lassen Sie dort die Anfragen an die API durch und prüfen Sie das Passwort.
+account-fault-change-not-stored = Der Server hat die Änderung angenommen, zeigt sie aber nicht. Seine Datenbank ist vielleicht voll oder schreibgeschützt.
+account-fault-stars-out-of-reach = Das Abbestellen würde auf dem Server Artikel mit Stern löschen, die sich vorher nicht abrufen ließen. Wenn FreshRSS den Feed verbirgt, zeigen Sie ihn dort wieder an.
 account-fault-refused = Der Server hat ohne Angabe eines Grundes abgelehnt (HTTP { $status }).
 account-fault-refused-saying = Der Server hat abgelehnt: „{ $words }“
 sync-wait-unfinished = Der letzte Abgleich wurde nicht abgeschlossen.
@@ -26,17 +29,35 @@ sync-due = Ein Abgleich ist jetzt fällig. { $reason }
 sync-stopped = Es ist kein Abgleich geplant. { $reason }
 sync-progress = Abgleich: { $done } von { $total }
 sync-done = Abgeglichen. Neue Artikel: { $new }. Markierungen gesendet: { $sent }, empfangen: { $taken }.
-sync-reinstalled = Der Server wurde offenbar neu installiert oder geleert, daher wurden seine Artikel Ihren neu zugeordnet. Alle Artikel und Sterne hier bleiben erhalten.
+sync-done-in-part = Nicht alles ist abgeglichen. Neue Artikel: { $new }. Markierungen gesendet: { $sent }, empfangen: { $taken }.
+sync-reinstalled = Der Server wurde offenbar neu installiert, geleert oder aus einer Sicherung wiederhergestellt. Seine Artikel wurden Ihren neu zugeordnet, und er erhält Ihre Markierungen erneut. Alle Artikel und Sterne hier bleiben erhalten.
 sync-lost-feeds = { $count ->
     [one] Ein Feed, den er nicht mehr hat, wird von hier aus geprüft, bis Sie ihn zurückverschieben.
    *[other] { $count } Feeds, die er nicht mehr hat, werden von hier aus geprüft, bis Sie sie zurückverschieben.
 }
-sync-marks-refused = { $count ->
-    [one] Der Server hat eine Markierung abgelehnt. Sie bleibt hier und wird später erneut gesendet.
-   *[other] Der Server hat { $count } Markierungen abgelehnt. Sie bleiben hier und werden später erneut gesendet.
-}
+sync-marks-refused =
+    { $count ->
+        [one] Der Server hat eine Markierung abgelehnt oder nicht gespeichert. Sie bleibt hier und wird später erneut gesendet.
+       *[other] Der Server hat { $count } Markierungen abgelehnt oder nicht gespeichert. Sie bleiben hier und werden später erneut gesendet.
+    }
 sync-rebuff = „{ $title }“ ließ sich auf dem Server nicht hinzufügen oder ändern. { $cause }
 sync-more-rebuffs = Weitere abgelehnte Feeds: { $count }.
+stars-in-question =
+    { $count ->
+        [one] Ein Artikel, der hier einen Stern hat, hat auf dem Server keinen. Haben Sie ihn auf einem anderen Gerät entfernt? Der Stern bleibt hier, bis Sie entscheiden.
+       *[other] { $count } Artikel, die hier einen Stern haben, haben auf dem Server keinen. Haben Sie die Sterne auf einem anderen Gerät entfernt, oder wurde der Server aus einer Sicherung wiederhergestellt? Sie bleiben hier, bis Sie entscheiden.
+    }
+stars-and-more = und { $count } weitere
+stars-keep = Behalten und erneut senden
+stars-remove = Auch hier entfernen
+stars-kept = Behaltene Sterne: { $count }.
+stars-removed = Entfernte Sterne: { $count }.
+stars-only-here =
+    { $count ->
+        [one] Ein Artikel mit Stern ist nicht auf dem Server, daher erhalten Ihre anderen Geräte seinen Stern nicht. Er bleibt hier.
+       *[other] { $count } Artikel mit Stern sind nicht auf dem Server, daher erhalten Ihre anderen Geräte ihre Sterne nicht. Sie bleiben hier.
+    }
+unsubscribing-on-server = Der nächste Abgleich holt die Sterne von { $account } und bestellt dann auch dort ab. Der Server und Ihre anderen Geräte verlieren damit diese Artikel mit Stern.
 account-about = { $count ->
     [one] { $user } bei { $address } · { $kind } · ein Feed
    *[other] { $user } bei { $address } · { $kind } · { $count } Feeds
@@ -82,7 +103,7 @@ server-failing = { $count ->
 server-stopped = { $account } prüft diesen Feed nach { $count } Fehlschlägen in Folge nicht mehr, bis der Server erneut dazu aufgefordert wird.
 server-disabled = Dieser Feed ist auf { $account } deaktiviert, daher prüft der Server ihn nicht.
 server-joining = Dieser Feed wird beim nächsten Abgleich an { $account } übergeben.
-server-hidden = { $account } hat diesen Feed noch, verbirgt ihn aber vor anderen Programmen, daher kommen keine neuen Artikel.
+server-hidden = { $account } hat diesen Feed noch, verbirgt ihn aber vor anderen Programmen. Es kommen keine neuen Artikel, und Ihre Markierungen warten hier, bis er wieder angezeigt wird.
 server-duplicate = { $account } hat diesen Feed auch, daher kommen seine Artikel von dort. Ihre Markierungen bleiben hier, bis Sie beide zusammenführen.
 server-sync = Seine Artikel kommen hierher, wenn { $account } abgeglichen wird. { $reason }
 server-last-check = Die letzte Prüfung war { $moment }.
@@ -108,6 +129,8 @@ cli-account-added = Bei { $name } angemeldet (Konto { $id }, { $kind }).
 cli-no-accounts = Sie haben kein Konto. „betimes account add URL --user NAME“ fügt eines hinzu.
 cli-sync-feeds = Feeds hinzugefügt: { $added }, entfernt: { $removed }.
 cli-merge-hint = Das erledigt „betimes account merge“.
+cli-stars-hint = „betimes account stars“ listet sie auf. Mit --keep werden sie erneut gesendet, mit --remove auch hier entfernt.
+cli-no-stars-in-question = Keine Sterne warten auf Ihre Entscheidung.
 cli-password-hint = „betimes account add“ mit derselben Adresse und demselben Benutzer nimmt das Passwort entgegen.
 cli-why-server-stopped = „betimes refresh { $id }“ fordert den Server erneut auf, und „betimes account release { $id }“ prüft den Feed von hier aus.
 command-accounts = Konten…
@@ -138,6 +161,7 @@ keeper-here = Dieser Computer
 add-on-server = Der Server ruft den Feed ab, und er ist dann auf all Ihren Geräten.
 status-not-syncing = { $name } wird nicht abgeglichen
 status-reinstalled = { $name } hat neu begonnen
+status-lost-stars = { $name } hat Sterne verloren
 status-duplicates = { $name } hat auch einige Ihrer Feeds
 why-server-stopped = Der Server fängt nicht von selbst wieder an.
 why-ask-server = Erneut auffordern

@@ -12,6 +12,9 @@ account-fault-keyring-locked = The account’s password is in a keyring that is 
 account-fault-no-keyring = The keyring with the account’s password cannot be reached, as happens under cron or ssh.
 account-fault-not-stored = The account’s password is not stored on this computer.
 account-fault-garbled = The server’s answer is not what its API should give.
+account-fault-intercepted = Something in front of the server, such as a proxy or a login page, answered in its place (HTTP { $status }). If this lasts, let the API’s requests through there, and check the password.
+account-fault-change-not-stored = The server accepted the change, but does not show it. Its database may be full or read-only.
+account-fault-stars-out-of-reach = Unsubscribing would delete starred articles on the server that could not be fetched first. If FreshRSS hides the feed, show it again there.
 account-fault-refused = The server refused, and gave no cause (HTTP { $status }).
 account-fault-refused-saying = The server refused: “{ $words }”
 sync-wait-unfinished = The last sync has not come to its end.
@@ -26,7 +29,8 @@ sync-due = A sync is due now. { $reason }
 sync-stopped = No sync is planned. { $reason }
 sync-progress = Syncing: { $done } of { $total }
 sync-done = In step. New articles: { $new }. Marks sent: { $sent }, received: { $taken }.
-sync-reinstalled = The server seems to have been reinstalled or emptied, so its articles were matched with yours afresh. Every article and star here is kept.
+sync-done-in-part = Not everything is in step. New articles: { $new }. Marks sent: { $sent }, received: { $taken }.
+sync-reinstalled = The server seems to have been reinstalled, emptied or restored from a backup. Its articles were matched with yours afresh, and it gets your marks again. Every article and star here is kept.
 sync-lost-feeds =
     { $count ->
         [one] One feed that it no longer has is checked from here, until you move it back.
@@ -34,11 +38,27 @@ sync-lost-feeds =
     }
 sync-marks-refused =
     { $count ->
-        [one] The server refused one mark. It stays here, and is sent again later.
-       *[other] The server refused { $count } marks. They stay here, and are sent again later.
+        [one] The server refused one mark, or did not store it. It stays here, and is sent again later.
+       *[other] The server refused { $count } marks, or did not store them. They stay here, and are sent again later.
     }
 sync-rebuff = “{ $title }” could not be added or changed on the server. { $cause }
 sync-more-rebuffs = Further feeds that it refused: { $count }.
+stars-in-question =
+    { $count ->
+        [one] One article that is starred here has no star on the server. Did you remove it on another device? It stays here until you decide.
+       *[other] { $count } articles that are starred here have no star on the server. Did you remove them on another device, or was the server restored from a backup? They stay here until you decide.
+    }
+stars-and-more = and { $count } more
+stars-keep = Keep and send again
+stars-remove = Remove here too
+stars-kept = Stars kept: { $count }.
+stars-removed = Stars removed: { $count }.
+stars-only-here =
+    { $count ->
+        [one] One starred article is not on the server, so your other devices do not get its star. It stays here.
+       *[other] { $count } starred articles are not on the server, so your other devices do not get their stars. They stay here.
+    }
+unsubscribing-on-server = The next sync unsubscribes on { $account } too, after fetching the stars from there. The server and your other devices then lose those starred articles.
 account-about =
     { $count ->
         [one] { $user } at { $address } · { $kind } · one feed
@@ -93,7 +113,7 @@ server-failing =
 server-stopped = { $account } has stopped checking this feed, after { $count } failures in a row, and stays so until it is asked again.
 server-disabled = This feed is disabled on { $account }, so the server does not check it.
 server-joining = This feed is handed to { $account } with the next sync.
-server-hidden = { $account } still has this feed, but hides it from other programs, so no new articles come.
+server-hidden = { $account } still has this feed, but hides it from other programs. No new articles come, and your marks wait here until it is shown again.
 server-duplicate = { $account } has this feed too, so its articles come from there. Your marks stay here until you merge the two.
 server-sync = Its articles come here when { $account } is synced. { $reason }
 server-last-check = Its last check was { $moment }.
@@ -119,6 +139,8 @@ cli-account-added = Signed in to { $name } (account { $id }, { $kind }).
 cli-no-accounts = You have no account. “betimes account add URL --user NAME” adds one.
 cli-sync-feeds = Feeds added: { $added }, removed: { $removed }.
 cli-merge-hint = “betimes account merge” does that.
+cli-stars-hint = “betimes account stars” lists them. With --keep it sends them again, and with --remove it removes them here too.
+cli-no-stars-in-question = No stars wait for your decision.
 cli-password-hint = “betimes account add” with the same address and user takes the password.
 cli-why-server-stopped = “betimes refresh { $id }” asks the server again, and “betimes account release { $id }” polls the feed from here.
 command-accounts = Accounts…
@@ -150,6 +172,7 @@ keeper-here = This computer
 add-on-server = The server fetches the feed, and it is then on all your devices.
 status-not-syncing = { $name } is not syncing
 status-reinstalled = { $name } has started afresh
+status-lost-stars = { $name } has lost stars
 status-duplicates = { $name } has some of your feeds too
 why-server-stopped = The server does not start again by itself.
 why-ask-server = Ask it again

@@ -12,6 +12,9 @@ account-fault-keyring-locked = La contraseña de la cuenta está en un llavero b
 account-fault-no-keyring = No se puede acceder al llavero con la contraseña de la cuenta, como ocurre con cron o ssh.
 account-fault-not-stored = La contraseña de la cuenta no está guardada en este equipo.
 account-fault-garbled = La respuesta del servidor no es la que debería dar su API.
+account-fault-intercepted = Algo situado delante del servidor, como un proxy o una página de inicio de sesión, respondió en su lugar (HTTP { $status }). Si sigue así, deja pasar allí las peticiones a la API y comprueba la contraseña.
+account-fault-change-not-stored = El servidor aceptó el cambio, pero no lo muestra. Puede que su base de datos esté llena o sea de solo lectura.
+account-fault-stars-out-of-reach = Cancelar la suscripción borraría del servidor artículos destacados que no se pudieron descargar antes. Si FreshRSS oculta la fuente, vuelve a mostrarla allí.
 account-fault-refused = El servidor rechazó la petición sin dar un motivo (HTTP { $status }).
 account-fault-refused-saying = El servidor rechazó la petición: «{ $words }»
 sync-wait-unfinished = La última sincronización no ha terminado.
@@ -26,17 +29,35 @@ sync-due = Toca sincronizar ahora. { $reason }
 sync-stopped = No hay ninguna sincronización prevista. { $reason }
 sync-progress = Sincronizando: { $done } de { $total }
 sync-done = Al día. Artículos nuevos: { $new }. Marcas enviadas: { $sent }, recibidas: { $taken }.
-sync-reinstalled = Parece que el servidor se ha reinstalado o vaciado, así que sus artículos se han vuelto a emparejar con los tuyos. Aquí se conservan todos los artículos y destacados.
+sync-done-in-part = No todo está al día. Artículos nuevos: { $new }. Marcas enviadas: { $sent }, recibidas: { $taken }.
+sync-reinstalled = Parece que el servidor se ha reinstalado, vaciado o restaurado desde una copia de seguridad. Sus artículos se han vuelto a emparejar con los tuyos y recibe de nuevo tus marcas. Aquí se conservan todos los artículos y destacados.
 sync-lost-feeds = { $count ->
     [one] Una fuente que ya no tiene se consulta desde aquí, hasta que la devuelvas.
    *[other] { $count } fuentes que ya no tiene se consultan desde aquí, hasta que las devuelvas.
 }
-sync-marks-refused = { $count ->
-    [one] El servidor rechazó una marca. Se queda aquí y se reenviará más tarde.
-   *[other] El servidor rechazó { $count } marcas. Se quedan aquí y se reenviarán más tarde.
-}
+sync-marks-refused =
+    { $count ->
+        [one] El servidor rechazó una marca o no la guardó. Se queda aquí y se reenviará más tarde.
+       *[other] El servidor rechazó { $count } marcas o no las guardó. Se quedan aquí y se reenviarán más tarde.
+    }
 sync-rebuff = No se pudo añadir o cambiar «{ $title }» en el servidor. { $cause }
 sync-more-rebuffs = Otras fuentes que rechazó: { $count }.
+stars-in-question =
+    { $count ->
+        [one] Un artículo destacado aquí no lo está en el servidor. ¿Lo quitaste en otro dispositivo? Sigue destacado aquí hasta que decidas.
+       *[other] { $count } artículos destacados aquí no lo están en el servidor. ¿Los quitaste en otro dispositivo, o se restauró el servidor desde una copia de seguridad? Siguen destacados aquí hasta que decidas.
+    }
+stars-and-more = y { $count } más
+stars-keep = Conservar y reenviar
+stars-remove = Quitar también aquí
+stars-kept = Destacados conservados: { $count }.
+stars-removed = Destacados quitados: { $count }.
+stars-only-here =
+    { $count ->
+        [one] Un artículo destacado no está en el servidor, así que tus otros dispositivos no lo reciben. Se queda aquí.
+       *[other] { $count } artículos destacados no están en el servidor, así que tus otros dispositivos no los reciben. Se quedan aquí.
+    }
+unsubscribing-on-server = La próxima sincronización descarga los destacados de { $account } y cancela la suscripción también allí. El servidor y tus otros dispositivos pierden entonces esos destacados.
 account-about = { $count ->
     [one] { $user } en { $address } · { $kind } · una fuente
    *[other] { $user } en { $address } · { $kind } · { $count } fuentes
@@ -82,7 +103,7 @@ server-failing = { $count ->
 server-stopped = { $account } ha dejado de consultar esta fuente tras { $count } fallos seguidos, y seguirá así hasta que se le vuelva a pedir.
 server-disabled = Esta fuente está desactivada en { $account }, así que el servidor no la consulta.
 server-joining = Esta fuente pasará a { $account } en la próxima sincronización.
-server-hidden = { $account } aún tiene esta fuente, pero la oculta a otros programas, así que no llegan artículos nuevos.
+server-hidden = { $account } aún tiene esta fuente, pero la oculta a otros programas. No llegan artículos nuevos, y tus marcas esperan aquí hasta que vuelva a mostrarse.
 server-duplicate = { $account } también tiene esta fuente, así que sus artículos llegan de allí. Tus marcas se quedan aquí hasta que combines las dos.
 server-sync = Sus artículos llegan aquí cuando se sincroniza { $account }. { $reason }
 server-last-check = Su última consulta fue { $moment }.
@@ -108,6 +129,8 @@ cli-account-added = Sesión iniciada en { $name } (cuenta { $id }, { $kind }).
 cli-no-accounts = No tienes ninguna cuenta. «betimes account add URL --user NOMBRE» añade una.
 cli-sync-feeds = Fuentes añadidas: { $added }, quitadas: { $removed }.
 cli-merge-hint = Se hace con «betimes account merge».
+cli-stars-hint = «betimes account stars» los enumera. Con --keep los reenvía, y con --remove los quita también aquí.
+cli-no-stars-in-question = No hay destacados que esperen tu decisión.
 cli-password-hint = «betimes account add», con la misma dirección y el mismo usuario, pide la contraseña.
 cli-why-server-stopped = «betimes refresh { $id }» se lo vuelve a pedir al servidor, y «betimes account release { $id }» consulta la fuente desde aquí.
 command-accounts = Cuentas…
@@ -138,6 +161,7 @@ keeper-here = Este equipo
 add-on-server = El servidor descarga la fuente, y así la tienes en todos tus dispositivos.
 status-not-syncing = { $name } no se está sincronizando
 status-reinstalled = { $name } ha empezado de cero
+status-lost-stars = { $name } ha perdido destacados
 status-duplicates = { $name } también tiene algunas de tus fuentes
 why-server-stopped = El servidor no vuelve a empezar por sí solo.
 why-ask-server = Volver a pedírselo

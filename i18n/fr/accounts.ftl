@@ -12,6 +12,9 @@ account-fault-keyring-locked = Le mot de passe du compte est dans un trousseau v
 account-fault-no-keyring = Le trousseau qui contient le mot de passe du compte est inaccessible, comme sous cron ou ssh.
 account-fault-not-stored = Le mot de passe du compte n’est pas enregistré sur cet ordinateur.
 account-fault-garbled = La réponse du serveur n’est pas celle que son API devrait donner.
+account-fault-intercepted = Un intermédiaire placé devant le serveur, comme un proxy ou une page de connexion, a répondu à sa place (HTTP { $status }). Si cela dure, laissez-y passer les requêtes de l’API et vérifiez le mot de passe.
+account-fault-change-not-stored = Le serveur a accepté la modification, mais ne la montre pas. Sa base de données est peut-être pleine ou en lecture seule.
+account-fault-stars-out-of-reach = Le désabonnement supprimerait sur le serveur des favoris qui n’ont pas pu être récupérés avant. Si FreshRSS cache le flux, affichez-le de nouveau là-bas.
 account-fault-refused = Le serveur a refusé sans donner de cause (HTTP { $status }).
 account-fault-refused-saying = Le serveur a refusé : « { $words } »
 sync-wait-unfinished = La dernière synchronisation n’est pas allée à son terme.
@@ -26,7 +29,8 @@ sync-due = Une synchronisation est prévue maintenant. { $reason }
 sync-stopped = Aucune synchronisation n’est prévue. { $reason }
 sync-progress = Synchronisation : { $done } sur { $total }
 sync-done = À jour. Nouveaux articles : { $new }. Marques envoyées : { $sent }, reçues : { $taken }.
-sync-reinstalled = Le serveur semble avoir été réinstallé ou vidé ; ses articles ont donc été de nouveau rapprochés des vôtres. Tous les articles et favoris d’ici sont conservés.
+sync-done-in-part = Tout n’est pas à jour. Nouveaux articles : { $new }. Marques envoyées : { $sent }, reçues : { $taken }.
+sync-reinstalled = Le serveur semble avoir été réinstallé, vidé ou restauré depuis une sauvegarde. Ses articles ont été de nouveau rapprochés des vôtres, et vos marques lui sont renvoyées. Tous les articles et favoris d’ici sont conservés.
 sync-lost-feeds =
     { $count ->
         [one] { $count } flux qu’il n’a plus est vérifié d’ici, jusqu’à ce que vous l’y remettiez.
@@ -34,11 +38,27 @@ sync-lost-feeds =
     }
 sync-marks-refused =
     { $count ->
-        [one] Le serveur a refusé { $count } marque. Elle reste ici et sera renvoyée plus tard.
-       *[other] Le serveur a refusé { $count } marques. Elles restent ici et seront renvoyées plus tard.
+        [one] Le serveur a refusé { $count } marque ou ne l’a pas enregistrée. Elle reste ici et sera renvoyée plus tard.
+       *[other] Le serveur a refusé { $count } marques ou ne les a pas enregistrées. Elles restent ici et seront renvoyées plus tard.
     }
 sync-rebuff = « { $title } » n’a pas pu être ajouté ou modifié sur le serveur. { $cause }
 sync-more-rebuffs = Autres flux refusés : { $count }.
+stars-in-question =
+    { $count ->
+        [one] { $count } article en favori ici ne l’est pas sur le serveur. L’avez-vous retiré sur un autre appareil ? Il reste en favori ici jusqu’à votre décision.
+       *[other] { $count } articles en favoris ici ne le sont pas sur le serveur. Les avez-vous retirés sur un autre appareil, ou le serveur a-t-il été restauré depuis une sauvegarde ? Ils restent en favoris ici jusqu’à votre décision.
+    }
+stars-and-more = et { $count } de plus
+stars-keep = Conserver et renvoyer
+stars-remove = Retirer ici aussi
+stars-kept = Favoris conservés : { $count }.
+stars-removed = Favoris retirés : { $count }.
+stars-only-here =
+    { $count ->
+        [one] { $count } favori n’est pas sur le serveur ; vos autres appareils ne le reçoivent donc pas. Il reste ici.
+       *[other] { $count } favoris ne sont pas sur le serveur ; vos autres appareils ne les reçoivent donc pas. Ils restent ici.
+    }
+unsubscribing-on-server = La prochaine synchronisation récupère les favoris de { $account }, puis s’y désabonne aussi. Le serveur et vos autres appareils perdent alors ces favoris.
 account-about = { $user } sur { $address } · { $kind } · { $count } flux
 account-unsent =
     { $count ->
@@ -89,7 +109,7 @@ server-failing =
 server-stopped = { $account } a cessé de vérifier ce flux après { $count } échecs de suite, et ne reprendra que si on le lui demande.
 server-disabled = Ce flux est désactivé sur { $account }, et le serveur ne le vérifie donc pas.
 server-joining = Ce flux sera confié à { $account } à la prochaine synchronisation.
-server-hidden = { $account } a toujours ce flux, mais le cache aux autres programmes ; aucun nouvel article n’arrive donc.
+server-hidden = { $account } a toujours ce flux, mais le cache aux autres programmes. Aucun nouvel article n’arrive, et vos marques attendent ici qu’il soit de nouveau affiché.
 server-duplicate = { $account } a aussi ce flux, et ses articles en viennent donc. Vos marques restent ici tant que vous n’avez pas fusionné les deux.
 server-sync = Ses articles arrivent ici quand { $account } est synchronisé. { $reason }
 server-last-check = Sa dernière vérification a eu lieu { $moment }.
@@ -119,6 +139,8 @@ cli-account-added = Connecté à { $name } (compte { $id }, { $kind }).
 cli-no-accounts = Vous n’avez pas de compte. « betimes account add URL --user NOM » en ajoute un.
 cli-sync-feeds = Flux ajoutés : { $added }, retirés : { $removed }.
 cli-merge-hint = « betimes account merge » s’en charge.
+cli-stars-hint = « betimes account stars » en donne la liste. Avec --keep, ils sont renvoyés ; avec --remove, ils sont retirés ici aussi.
+cli-no-stars-in-question = Aucun favori n’attend votre décision.
 cli-password-hint = « betimes account add », avec la même adresse et le même utilisateur, prend le mot de passe.
 cli-why-server-stopped = « betimes refresh { $id } » redemande au serveur, et « betimes account release { $id } » fait vérifier le flux d’ici.
 command-accounts = Comptes…
@@ -150,6 +172,7 @@ keeper-here = Cet ordinateur
 add-on-server = Le serveur récupère le flux, qui est alors sur tous vos appareils.
 status-not-syncing = { $name } ne se synchronise pas
 status-reinstalled = { $name } est reparti de zéro
+status-lost-stars = { $name } a perdu des favoris
 status-duplicates = { $name } a aussi certains de vos flux
 why-server-stopped = Le serveur ne reprendra pas de lui-même.
 why-ask-server = Le lui redemander

@@ -12,6 +12,9 @@ account-fault-keyring-locked = Heslo účtu je v zamknutej kľúčenke.
 account-fault-no-keyring = Kľúčenka s heslom účtu nie je dostupná, ako to býva pod cronom alebo cez ssh.
 account-fault-not-stored = Heslo účtu nie je v tomto počítači uložené.
 account-fault-garbled = Odpoveď servera nie je taká, akú má jeho API dávať.
+account-fault-intercepted = Namiesto servera odpovedalo niečo pred ním, napríklad proxy alebo prihlasovacia stránka (HTTP { $status }). Ak to potrvá, povoľte tam požiadavky na API a skontrolujte heslo.
+account-fault-change-not-stored = Server zmenu prijal, ale neukazuje ju. Jeho databáza je možno plná alebo len na čítanie.
+account-fault-stars-out-of-reach = Zrušenie odberu by na serveri zmazalo články s hviezdičkou, ktoré sa predtým nepodarilo stiahnuť. Ak FreshRSS kanál skrýva, znova ho tam zobrazte.
 account-fault-refused = Server odmietol a neuviedol príčinu (HTTP { $status }).
 account-fault-refused-saying = Server odmietol: „{ $words }“
 sync-wait-unfinished = Posledná synchronizácia nedobehla do konca.
@@ -26,7 +29,8 @@ sync-due = Synchronizácia je práve na rade. { $reason }
 sync-stopped = Žiadna synchronizácia nie je naplánovaná. { $reason }
 sync-progress = Synchronizácia: { $done } z { $total }
 sync-done = Zosynchronizované. Nové články: { $new }. Odoslané označenia: { $sent }, prijaté: { $taken }.
-sync-reinstalled = Server bol zrejme preinštalovaný alebo vyprázdnený, a tak sa jeho články spárovali s vašimi nanovo. Všetky tunajšie články a hviezdičky zostávajú.
+sync-done-in-part = Nie všetko je zosynchronizované. Nové články: { $new }. Odoslané označenia: { $sent }, prijaté: { $taken }.
+sync-reinstalled = Server bol zrejme preinštalovaný, vyprázdnený alebo obnovený zo zálohy. Jeho články sa spárovali s vašimi nanovo a vaše označenia dostane znova. Všetky tunajšie články a hviezdičky zostávajú.
 sync-lost-feeds =
     { $count ->
         [one] Jeden kanál, ktorý už nemá, sa kontroluje odtiaľto, kým ho nepresuniete späť.
@@ -35,12 +39,30 @@ sync-lost-feeds =
     }
 sync-marks-refused =
     { $count ->
-        [one] Server odmietol jedno označenie. Zostáva tu a odošle sa znova neskôr.
-        [few] Server odmietol { $count } označenia. Zostávajú tu a odošlú sa znova neskôr.
-       *[other] Server odmietol { $count } označení. Zostávajú tu a odošlú sa znova neskôr.
+        [one] Server odmietol alebo neuložil jedno označenie. Zostáva tu a odošle sa znova neskôr.
+        [few] Server odmietol alebo neuložil { $count } označenia. Zostávajú tu a odošlú sa znova neskôr.
+       *[other] Server odmietol alebo neuložil { $count } označení. Zostávajú tu a odošlú sa znova neskôr.
     }
 sync-rebuff = Kanál „{ $title }“ sa na serveri nepodarilo pridať alebo zmeniť. { $cause }
 sync-more-rebuffs = Ďalšie odmietnuté kanály: { $count }.
+stars-in-question =
+    { $count ->
+        [one] Jeden článok, ktorý tu má hviezdičku, ju na serveri nemá. Odobrali ste ju na inom zariadení? Zostane tu, kým sa nerozhodnete.
+        [few] { $count } články, ktoré tu majú hviezdičku, ju na serveri nemajú. Odobrali ste ich na inom zariadení, alebo bol server obnovený zo zálohy? Hviezdičky zostanú tu, kým sa nerozhodnete.
+       *[other] { $count } článkov, ktoré tu majú hviezdičku, ju na serveri nemá. Odobrali ste ich na inom zariadení, alebo bol server obnovený zo zálohy? Hviezdičky zostanú tu, kým sa nerozhodnete.
+    }
+stars-and-more = a ďalšie ({ $count })
+stars-keep = Ponechať a znova odoslať
+stars-remove = Odobrať aj tu
+stars-kept = Ponechané hviezdičky: { $count }.
+stars-removed = Odobrané hviezdičky: { $count }.
+stars-only-here =
+    { $count ->
+        [one] Jeden článok s hviezdičkou na serveri nie je, takže ho vaše ostatné zariadenia nedostanú. Zostáva tu.
+        [few] { $count } články s hviezdičkou na serveri nie sú, takže ich vaše ostatné zariadenia nedostanú. Zostávajú tu.
+       *[other] { $count } článkov s hviezdičkou na serveri nie je, takže ich vaše ostatné zariadenia nedostanú. Zostávajú tu.
+    }
+unsubscribing-on-server = Najbližšia synchronizácia stiahne hviezdičky zo servera { $account } a zruší odber aj tam. Server a vaše ostatné zariadenia potom o tieto články s hviezdičkou prídu.
 account-about =
     { $count ->
         [one] { $user } na { $address } · { $kind } · jeden kanál
@@ -104,7 +126,7 @@ server-failing =
 server-stopped = { $account } prestal tento kanál kontrolovať po { $count } zlyhaniach za sebou a nezačne, kým ho o to nepožiadate.
 server-disabled = Tento kanál je v účte { $account } vypnutý, takže ho server nekontroluje.
 server-joining = Tento kanál sa pri ďalšej synchronizácii odovzdá účtu { $account }.
-server-hidden = { $account } tento kanál stále má, ale skrýva ho pred inými programami, takže nové články neprichádzajú.
+server-hidden = { $account } tento kanál stále má, ale skrýva ho pred inými programami. Nové články neprichádzajú a vaše označenia čakajú tu, kým sa znova nezobrazí.
 server-duplicate = Tento kanál má aj { $account }, a tak jeho články prichádzajú odtiaľ. Vaše označenia zostanú tu, kým oba nezlúčite.
 server-sync = Jeho články sem prídu pri synchronizácii účtu { $account }. { $reason }
 server-last-check = Naposledy ho kontroloval { $moment }.
@@ -130,6 +152,8 @@ cli-account-added = Prihlásené do účtu { $name } (účet { $id }, { $kind })
 cli-no-accounts = Nemáte žiadny účet. Pridá ho „betimes account add URL --user MENO“.
 cli-sync-feeds = Pridané kanály: { $added }, odstránené: { $removed }.
 cli-merge-hint = Urobí to „betimes account merge“.
+cli-stars-hint = Vypíše ich „betimes account stars“. S --keep ich odošle znova, s --remove ich odoberie aj tu.
+cli-no-stars-in-question = Na vaše rozhodnutie nečakajú žiadne hviezdičky.
 cli-password-hint = Heslo prijme „betimes account add“ s rovnakou adresou a menom.
 cli-why-server-stopped = „betimes refresh { $id }“ požiada server znova a „betimes account release { $id }“ začne kanál kontrolovať odtiaľto.
 command-accounts = Účty…
@@ -162,6 +186,7 @@ keeper-here = Tento počítač
 add-on-server = Kanál stiahne server a budete ho mať na všetkých zariadeniach.
 status-not-syncing = { $name } sa nesynchronizuje
 status-reinstalled = { $name } začal odznova
+status-lost-stars = Server { $name } prišiel o hviezdičky
 status-duplicates = { $name } má aj niektoré vaše kanály
 why-server-stopped = Server sám od seba znova nezačne.
 why-ask-server = Požiadať ho znova

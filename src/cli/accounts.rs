@@ -3,15 +3,17 @@
 use clap::{Subcommand, ValueEnum};
 
 use super::{
-    feeds, json,
+    articles, feeds, json,
     output::{self, say},
     stop::{Result, Stop},
 };
 use crate::{
     clock::now,
-    engine::{AccountSync, Change, Engine, FeedEdit, Filing, Overview, SignIn, SyncOutcome},
+    engine::{
+        AccountSync, Change, Engine, FeedEdit, Filing, Overview, SignIn, SyncOutcome, Synced,
+    },
     i18n::{Describe, accounts, schedule, t},
-    model::{Account, AccountId, AccountKind, FeedId},
+    model::{Account, AccountId, AccountKind, FeedId, Mark},
 };
 
 #[derive(Subcommand)]
@@ -48,6 +50,17 @@ pub enum AccountTask {
     Merge {
         /// Its id, name or address [default: every account]
         account: Option<String>,
+    },
+    /// List the stars that a server has lost and that wait for your decision, or decide
+    Stars {
+        /// Its id, name or address [default: every account]
+        account: Option<String>,
+        /// Keep them, and send them to the server again
+        #[arg(long)]
+        keep: bool,
+        /// Remove them here too
+        #[arg(long, conflicts_with = "keep")]
+        remove: bool,
     },
     /// Move feeds to an account, whose server then checks them
     Move {
@@ -95,6 +108,9 @@ pub async fn run(engine: &Engine, task: AccountTask) -> Result {
         AccountTask::Merge { account } => {
             merge(engine, &named_or_all(engine, account).await?).await
         }
+        AccountTask::Stars { account, keep, remove } => {
+            stars(engine, &named_or_all(engine, account).await?, keep, remove).await
+        }
         AccountTask::Move { account, feeds, all } => {
             let id = engine.accounts().find(&account).await?.id;
             let feeds = if all {
@@ -108,7 +124,9 @@ pub async fn run(engine: &Engine, task: AccountTask) -> Result {
             let is_there = |feed: &&FeedId| {
                 overview.feed(**feed).is_some_and(|status| status.feed.account() == Some(id))
             };
-            say(&t!("account-moved", count = feeds.iter().filter(is_there).count()))
+            let moved: Vec<FeedId> = feeds.iter().filter(is_there).copied().collect();
+            say(&t!("account-moved", count = moved.len()))?;
+            say_stars_only_here(engine, moved).await
         }
         AccountTask::Release { feeds } => {
             feeds::switch(engine, &feeds, FeedEdit::Keeper(None)).await
@@ -174,7 +192,7 @@ async fn tell(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Result {
     let mut troubles = Vec::new();
     for (id, sync) in syncs {
         let mut lines = lines(sync);
-        if sync.outcome != SyncOutcome::InStep {
+        if sync.outcome != SyncOutcome::InStep || sync.done.marks_refused > 0 {
             troubles.push(lines.remove(0));
         }
         lines.iter().try_for_each(|line| say(line))?;
@@ -200,7 +218,49 @@ pub fn lines(sync: &AccountSync) -> Vec<String> {
     let advice = matches!(&sync.outcome, SyncOutcome::Failed(fault) if fault.wants_password())
         .then(|| t!("cli-password-hint"));
     let outcome = [sync.describe()].into_iter().chain(advice).collect::<Vec<_>>().join(" ");
-    [outcome].into_iter().chain(feeds).chain(duplicates).chain(accounts::surprises(done)).collect()
+    // The command line asks at every sync, since it has no place where the question could stay.
+    let surprises = accounts::surprises(&Synced { has_new_question: false, ..done.clone() });
+    let question = star_question(done.stars_in_question);
+    [outcome].into_iter().chain(feeds).chain(duplicates).chain(surprises).chain(question).collect()
+}
+
+fn star_question(count: usize) -> Option<String> {
+    (count > 0).then(|| {
+        t!(
+            "reason-detail",
+            sentence = accounts::stars_in_question(count),
+            detail = t!("cli-stars-hint")
+        )
+    })
+}
+
+async fn stars(engine: &Engine, ids: &[AccountId], keep: bool, remove: bool) -> Result {
+    let mut asking = engine.overviews().load().await?.accounts;
+    asking
+        .retain(|status| ids.contains(&status.account.id) && !status.stars_in_question.is_empty());
+    let ids: Vec<AccountId> = asking.iter().map(|status| status.account.id).collect();
+    let articles: Vec<_> = asking.into_iter().flat_map(|status| status.stars_in_question).collect();
+    let count = articles.len();
+    if count == 0 {
+        say(&t!("cli-no-stars-in-question"))
+    } else if keep {
+        for id in &ids {
+            engine.accounts().keep_stars_in_question(*id).await?;
+        }
+        say(&t!("stars-kept", count = count))?;
+        sync(engine, &ids).await
+    } else if remove {
+        engine.changes().make(Change::Mark(articles, Mark::Starred(false))).await?;
+        say(&t!("stars-removed", count = count))
+    } else {
+        articles::print_headlines(engine, &engine.articles().headlines(articles).await?).await?;
+        say(&star_question(count).unwrap_or_default())
+    }
+}
+
+async fn say_stars_only_here(engine: &Engine, feeds: Vec<FeedId>) -> Result {
+    let count = engine.accounts().stars_only_here(feeds).await?;
+    accounts::stars_only_here(count).map_or(Ok(()), |sentence| say(&sentence))
 }
 
 async fn merge(engine: &Engine, ids: &[AccountId]) -> Result {
@@ -213,10 +273,13 @@ async fn merge(engine: &Engine, ids: &[AccountId]) -> Result {
             .collect::<Vec<_>>()
     };
     let edits: Vec<_> = ids.iter().flat_map(of_account).collect();
-    let count = edits.len();
+    let (count, merged) = (edits.len(), edits.iter().map(|(feed, _)| *feed).collect());
     engine.changes().make(Change::Edit(edits)).await?;
     say(&t!("account-merged", count = count))?;
-    if count == 0 { Ok(()) } else { sync(engine, ids).await }
+    if count > 0 {
+        sync(engine, ids).await?;
+    }
+    say_stars_only_here(engine, merged).await
 }
 
 pub async fn subscribe(engine: &Engine, account: &str, url: &str, filing: Filing) -> Result {
@@ -255,6 +318,8 @@ fn list(overview: &Overview, as_json: bool) -> Result {
             )),
             Some(accounts::next_sync(&status.next, now())),
             accounts::unsent(status),
+            accounts::stars_only_here(state.stars_only_here),
+            star_question(status.stars_in_question.len()),
             state.reinstalled.map(|_| t!("sync-reinstalled")),
             (duplicates > 0).then(|| {
                 t!(

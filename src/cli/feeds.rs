@@ -13,7 +13,7 @@ use super::{
 use crate::{
     clock::now,
     engine::{Change, Engine, FeedEdit, FeedStatus, Filing, Login, Lookup},
-    i18n::{Describe, format, schedule, sharing, t},
+    i18n::{Describe, accounts::unsubscribing_on_servers, format, schedule, sharing, t},
     model::{Attention, Feed, FeedId, Folder, Standing, Time, name_order},
 };
 
@@ -106,7 +106,8 @@ pub async fn remove(engine: &Engine, names: &[String], dead: bool, stale: bool) 
         return say(&if dead { t!("cli-none-dead") } else { t!("cli-none-stale") });
     }
     engine.changes().make(Change::Remove(ids.clone())).await?;
-    ids.iter().try_for_each(|id| say(&t!("cli-removed", title = overview.title(*id))))
+    ids.iter().try_for_each(|id| say(&t!("cli-removed", title = overview.title(*id))))?;
+    unsubscribing_on_servers(&overview, &ids).map_or(Ok(()), |sentence| say(&sentence))
 }
 
 pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result {

@@ -122,6 +122,8 @@ pub fn account(status: &AccountStatus, overview: &Overview) -> Value {
         "feeds": overview.feeds_kept_by(account.id).count(),
         "duplicates": overview.duplicates_in(account.id),
         "unsent": unsent,
+        "stars_in_question": status.stars_in_question,
+        "stars_only_here": account.state.stars_only_here,
         "failures": account.state.failures,
         "last_error": account.state.fault.as_ref().map(Describe::describe),
         "last_sync": account.state.last_success.map(time),

@@ -1,11 +1,13 @@
 //! Accounts in words: their troubles, their next sync, and what their servers do with a feed.
 
+use std::collections::BTreeSet;
+
 use super::{Describe, format, t};
 use crate::{
-    engine::{AccountStatus, AccountSync, Parting, SyncOutcome, Synced},
+    engine::{AccountStatus, AccountSync, Overview, Parting, SyncOutcome, Synced},
     model::{
-        AccountFault, AccountKind, Decision, LoginHint, NextSync, OnServer, PasswordTrouble,
-        Reason, Served, SyncWait, Time,
+        AccountFault, AccountKind, Decision, FeedId, LoginHint, NextSync, OnServer,
+        PasswordTrouble, Reason, Served, SyncWait, Time,
     },
 };
 
@@ -34,6 +36,9 @@ impl Describe for AccountFault {
             Self::WrongLogin(LoginHint::Other) => t!("account-fault-login"),
             Self::WrongLogin(LoginHint::Changed) => t!("account-fault-login-changed"),
             Self::HeaderDropped => t!("account-fault-header"),
+            Self::Intercepted { status } => t!("account-fault-intercepted", status = *status),
+            Self::NotStored => t!("account-fault-change-not-stored"),
+            Self::StarsOutOfReach => t!("account-fault-stars-out-of-reach"),
             Self::Password(PasswordTrouble::Locked) => t!("account-fault-keyring-locked"),
             Self::Password(PasswordTrouble::NoKeyring) => t!("account-fault-no-keyring"),
             Self::Password(PasswordTrouble::NotStored) => t!("account-fault-not-stored"),
@@ -87,13 +92,13 @@ pub fn unsent(status: &AccountStatus) -> Option<String> {
 
 impl Describe for AccountSync {
     fn describe(&self) -> String {
+        let Synced { marks_sent: sent, marks_taken: taken, .. } = self.done;
+        let new = self.done.new_articles();
         let sentence = match &self.outcome {
-            SyncOutcome::InStep => t!(
-                "sync-done",
-                new = self.done.new_articles(),
-                sent = self.done.marks_sent,
-                taken = self.done.marks_taken
-            ),
+            SyncOutcome::InStep if self.done.has_open_matters() => {
+                t!("sync-done-in-part", new = new, sent = sent, taken = taken)
+            }
+            SyncOutcome::InStep => t!("sync-done", new = new, sent = sent, taken = taken),
             SyncOutcome::Failed(fault) => fault.describe(),
             SyncOutcome::Waiting(next) => next_sync(next, crate::clock::now()),
         };
@@ -111,6 +116,7 @@ pub fn surprises(done: &Synced) -> Vec<String> {
             detail = t!("sync-lost-feeds", count = count)
         ),
     });
+    let question = done.has_new_question.then(|| stars_in_question(done.stars_in_question));
     let marks =
         (done.marks_refused > 0).then(|| t!("sync-marks-refused", count = done.marks_refused));
     let rebuffs = done
@@ -120,7 +126,27 @@ pub fn surprises(done: &Synced) -> Vec<String> {
         .map(|(title, fault)| t!("sync-rebuff", title = title, cause = fault.describe()));
     let more = (done.rebuffs.len() > REBUFFS_NAMED)
         .then(|| t!("sync-more-rebuffs", count = done.rebuffs.len() - REBUFFS_NAMED));
-    reinstalled.into_iter().chain(marks).chain(rebuffs).chain(more).collect()
+    reinstalled.into_iter().chain(question).chain(marks).chain(rebuffs).chain(more).collect()
+}
+
+pub fn stars_in_question(count: usize) -> String {
+    t!("stars-in-question", count = count)
+}
+
+/// The starred articles that the server does not have, if there are any.
+pub fn stars_only_here(count: u32) -> Option<String> {
+    (count > 0).then(|| t!("stars-only-here", count = count))
+}
+
+/// What unsubscribing from these feeds does on their servers, if any of them is an account's.
+pub fn unsubscribing_on_servers(overview: &Overview, feeds: &[FeedId]) -> Option<String> {
+    let accounts: BTreeSet<&str> = feeds
+        .iter()
+        .filter_map(|id| overview.account(overview.feed(*id)?.feed.account()?))
+        .map(|status| status.account.name.as_str())
+        .collect();
+    let names = Vec::from_iter(accounts).join(", ");
+    (!names.is_empty()).then(|| t!("unsubscribing-on-server", account = names))
 }
 
 pub fn parting(name: &str, Parting { feeds, unsent }: Parting, has_kept_feeds: bool) -> String {

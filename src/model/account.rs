@@ -1,6 +1,8 @@
 //! Accounts on sync servers, and the feeds that they keep. All of it is stored as JSON, so fields
 //! need defaults and stable names.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use url::Url;
 
@@ -66,8 +68,24 @@ pub struct SyncState {
     pub failures: u32,
     pub fault: Option<AccountFault>,
     pub cursor: Cursor,
-    /// When the server was found to have started afresh, until the user has been told.
+    /// When the server was found to be reinstalled or restored, until the user has been told.
     pub reinstalled: Option<Time>,
+    /// Miniflux's highest item number, and when that item arrived, in the server's Unix seconds.
+    pub newest_item: Option<(u64, i64)>,
+    /// When the server's whole list of unread items was last compared with ours.
+    pub unread_listed: Option<Time>,
+    /// By feed, how far FreshRSS's cached count of unread items was off when it was last listed.
+    pub count_errors: BTreeMap<String, i64>,
+    /// How many starred articles of the account's feeds the server does not have at all.
+    pub stars_only_here: u32,
+}
+
+impl SyncState {
+    /// For when the server's ids are no longer those that we know.
+    pub fn forget_download(&mut self) {
+        (self.cursor, self.newest_item, self.unread_listed) = (Cursor::default(), None, None);
+        self.count_errors.clear();
+    }
 }
 
 /// How far the download has come.
@@ -78,6 +96,26 @@ pub struct Cursor {
     pub complete_until: Option<Time>,
     /// For a walk through the changes that has not ended: when it began, and the last id that it took.
     pub walk: Option<(Time, u64)>,
+}
+
+/// Where an unsent mark comes from, which decides whether it may overrule the server.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum MarkOrigin {
+    #[default]
+    User = 0,
+    /// A rule or a feed's expiry made it.
+    Automatic = 1,
+    /// It was in the outbox of a restored backup, and may have been sent and undone since.
+    Backup = 2,
+}
+
+/// The state of a star that an article keeps although its item has lost it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LostStar {
+    /// The end of the sync removes it, unless there are too many.
+    Noticed = 1,
+    /// It stays until the user has decided.
+    InQuestion = 2,
 }
 
 /// Why a sync or one of its requests came to nothing. `Display` is for the log.
@@ -98,6 +136,15 @@ pub enum AccountFault {
     /// The login works and nothing else does.
     #[error("the Authorization header does not arrive")]
     HeaderDropped,
+    /// A proxy or a login page has answered in the API's place.
+    #[error("something else answered, with HTTP {status}")]
+    Intercepted { status: u16 },
+    /// The server has accepted a change, and does not show it.
+    #[error("the change was not stored")]
+    NotStored,
+    /// Unsubscribing would delete starred articles that could not be fetched first.
+    #[error("the feed's starred articles cannot be fetched")]
+    StarsOutOfReach,
     #[error("the password cannot be read: {0:?}")]
     Password(PasswordTrouble),
     #[error("an answer that is not the API's")]
@@ -129,6 +176,8 @@ impl AccountFault {
             self,
             Self::Refused { .. }
                 | Self::Garbled
+                | Self::NotStored
+                | Self::StarsOutOfReach
                 | Self::Request(Failure::Broken { .. } | Failure::TooLarge { .. })
         )
     }
@@ -221,7 +270,7 @@ pub struct ServerCopy {
     pub report: Option<ServerReport>,
     /// When it was last missing from the list while its articles were still there.
     pub hidden_at: Option<Time>,
-    /// The server showed that it holds a secret. The feed becomes private when that begins.
+    /// The server holds a login for it.
     #[serde(default)]
     pub has_secret: bool,
 }

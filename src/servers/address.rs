@@ -54,6 +54,12 @@ pub async fn find(
         match tried {
             Ok(()) => return Ok((base, api)),
             Err(other @ AccountFault::WrongLogin(_)) if !is_miniflux => fault = other,
+            // A web server may well refuse a path that is only a guess, so the others are tried too.
+            Err(refusal @ AccountFault::Intercepted { status: 401 | 403 })
+                if fault == AccountFault::NoApi =>
+            {
+                fault = refusal;
+            }
             // FreshRSS sends every stranger to its own login page, which is no news.
             Err(AccountFault::Redirected(to))
                 if to.origin() != typed.origin() && fault == AccountFault::NoApi =>

@@ -7,13 +7,13 @@ use serde_json::Value;
 use url::{Url, form_urlencoded};
 
 use super::{
-    IdLists, Result, ServerFeed,
+    IdList, Result, Scope, ServerFeed, ServerItem,
     address::is_freshrss,
-    existing_folder, folder_named, new_folder_name, unproxy,
+    existing_folder, folder_named, freshrss, new_folder_name,
     wire::{self, Reply, quoted},
 };
 use crate::{
-    exchange::{Item, ListEntry, Shape, each, text},
+    exchange::{ListEntry, Shape, each, text},
     fetch::{Call, Fetcher, Login, Method},
     model::{AccountFault, Folder, LoginHint, Mark},
 };
@@ -25,6 +25,8 @@ const ITEM: &str = "tag:google.com,2005:reader/item/";
 /// Paging loses ids, so a page is as long as the server allows.
 const IDS_A_PAGE: usize = 100_000;
 const MOST_IDS: usize = 1_000_000;
+/// With more feeds than this to ask about, one list of everything is the cheaper way.
+const MOST_FEEDS_LISTED_APART: usize = 20;
 
 type Form<'a> = [(&'a str, &'a str)];
 
@@ -37,11 +39,14 @@ pub struct GoogleReader {
     post_token: Option<String>,
     /// By feed, from the last list.
     folders: HashMap<String, String>,
+    /// The feeds of the last list that FreshRSS keeps out of the reading list, so that only their
+    /// own streams name their items.
+    outside_reading_list: Vec<String>,
 }
 
 #[derive(Deserialize)]
 struct Contents {
-    items: Option<Vec<Item>>,
+    items: Option<Vec<ServerItem>>,
 }
 
 impl GoogleReader {
@@ -53,7 +58,12 @@ impl GoogleReader {
             auth: None,
             post_token: None,
             folders: HashMap::new(),
+            outside_reading_list: Vec::new(),
         }
+    }
+
+    pub fn is_freshrss(&self) -> bool {
+        is_freshrss(&self.base)
     }
 
     /// Shows that the login and the header both work.
@@ -66,14 +76,20 @@ impl GoogleReader {
         let reply =
             wire::call(&self.fetcher, &self.base, "accounts/ClientLogin", form_call(form), None)
                 .await?;
-        let is_freshrss = is_freshrss(&self.base);
+        // Only the API's own words prove that the password is wrong, which stops all syncs. A proxy
+        // gives the same statuses for reasons of its own.
+        let words = reply.body.trim();
         match reply.status {
-            400 | 401 | 403 if is_freshrss => Err(AccountFault::WrongLogin(LoginHint::FreshRss)),
+            400 | 401 if matches!(words, "Bad Request!" | "Unauthorized!") => {
+                Err(AccountFault::WrongLogin(LoginHint::FreshRss))
+            }
             401 if reply.error_message().is_some() => {
                 Err(AccountFault::WrongLogin(LoginHint::Miniflux))
             }
-            401 | 403 => Err(AccountFault::WrongLogin(LoginHint::Other)),
-            503 if is_freshrss => Err(AccountFault::ApiOff),
+            401 | 403 if words.starts_with("Error=") => {
+                Err(AccountFault::WrongLogin(LoginHint::Other))
+            }
+            _ if says_api_is_off(&reply) => Err(AccountFault::ApiOff),
             404 | 405 => Err(AccountFault::NoApi),
             _ => {
                 let body = reply.ok()?.body;
@@ -93,11 +109,17 @@ impl GoogleReader {
             let reply = self.authorised(path, form).await?;
             match reply.status {
                 401 => self.auth = None,
-                503 if is_freshrss(&self.base) => return Err(AccountFault::ApiOff),
+                _ if says_api_is_off(&reply) => return Err(AccountFault::ApiOff),
                 _ => return Ok(reply),
             }
             if is_fresh {
-                return Err(AccountFault::HeaderDropped);
+                let is_from_api =
+                    reply.body.starts_with("Unauthorized") || reply.error_message().is_some();
+                return Err(if is_from_api {
+                    AccountFault::HeaderDropped
+                } else {
+                    reply.interception()
+                });
             }
         }
     }
@@ -137,32 +159,28 @@ impl GoogleReader {
         if reply.body.trim() == "OK" { Ok(()) } else { Err(reply.refusal()) }
     }
 
-    /// FreshRSS writes these three in their full-width forms. Others are real in Chinese titles.
-    fn plain(&self, words: &str) -> String {
-        if is_freshrss(&self.base) {
-            words.replace('＆', "&").replace('＜', "<").replace('＞', ">")
-        } else {
-            words.to_owned()
-        }
-    }
-
     pub(super) async fn feeds(&mut self) -> Result<Vec<ServerFeed>> {
         let answer = self.list("subscription/list", &[], "subscriptions").await?;
         let mut feeds = Vec::new();
         self.folders.clear();
+        self.outside_reading_list.clear();
         for feed in each(&answer["subscriptions"]) {
             let (id, folder) = (text(&feed["id"]), label(&feed["categories"][0]));
+            let title = text(&feed["title"]);
             let entry = ListEntry {
                 feed: feed["url"]
                     .as_str()
                     .or(id.strip_prefix("feed/"))
                     .unwrap_or_default()
                     .to_owned(),
-                title: self.plain(&text(&feed["title"])),
+                title: if self.is_freshrss() { freshrss::plain_name(&title) } else { title },
                 site: text(&feed["htmlUrl"]),
-                folder: folder_named(&folder),
+                folder: folder_named(&folder, self.is_freshrss()),
                 ..ListEntry::default()
             };
+            if matches!(feed["frss:priority"].as_str(), Some("feed" | "hidden")) {
+                self.outside_reading_list.push(id.clone());
+            }
             self.folders.insert(id.clone(), folder);
             feeds.extend(ServerFeed::new(id, entry, None));
         }
@@ -191,24 +209,36 @@ impl GoogleReader {
 
     pub(super) async fn file(&mut self, feed: &str, folder: &Folder) -> Result<()> {
         // FreshRSS's default folder may have any name, and Miniflux ignores a removal.
-        let (verb, name) = if folder.is_top() && is_freshrss(&self.base) {
+        let is_top = folder_named(&folder.to_string(), self.is_freshrss()).is_top();
+        let (verb, name) = if is_top && self.is_freshrss() {
             ("r", self.folders.get(feed).cloned().unwrap_or_default())
         } else {
-            let tags = self.list("tag/list", &[], "tags").await?;
-            let folders = each(&tags["tags"]).filter(|tag| tag["type"] != "tag").map(label);
-            let known: Vec<_> =
-                folders.filter(|name| !name.is_empty()).map(|name| (name, ())).collect();
-            (
-                "a",
-                existing_folder(folder, &known)
-                    .map_or_else(|| new_folder_name(folder), |(name, ())| name.clone()),
-            )
+            ("a", self.name_for(folder).await?)
         };
         self.write(
             "subscription/edit",
             &[("ac", "edit"), ("s", feed), (verb, &format!("user/-/label/{name}"))],
         )
         .await
+    }
+
+    /// The name under which the server has this folder, or will accept it.
+    async fn name_for(&mut self, folder: &Folder) -> Result<String> {
+        let tags = self.list("tag/list", &[], "tags").await?;
+        let (labels, folders): (Vec<_>, Vec<_>) = each(&tags["tags"])
+            .map(|tag| (label(tag), tag["type"] == "tag"))
+            .filter(|(name, _)| !name.is_empty())
+            .partition(|(_, is_label)| *is_label);
+        if let Some((name, _)) = existing_folder(folder, &folders, self.is_freshrss()) {
+            return Ok(name.clone());
+        }
+        // FreshRSS makes no folder with the name of a label, and still answers OK. A slash at the
+        // end makes the name differ there, and means the same folder here.
+        let mut name = new_folder_name(folder);
+        while labels.iter().any(|(label, _)| label.to_lowercase() == name.to_lowercase()) {
+            name.push('/');
+        }
+        Ok(name)
     }
 
     /// Gives the ids in the server's order, and whether they took several requests.
@@ -230,19 +260,82 @@ impl GoogleReader {
         }
     }
 
+    /// The ids that `filter` leaves of each feed that the reading list lacks.
+    async fn ids_outside_reading_list(
+        &mut self,
+        filter: &Form<'_>,
+        most: usize,
+    ) -> Result<Vec<String>> {
+        let mut ids = Vec::new();
+        for feed in self.outside_reading_list.clone() {
+            ids.extend(self.ids(&[&[("s", feed.as_str())], filter].concat(), most).await?.0);
+        }
+        Ok(ids)
+    }
+
     /// No call lists changed marks, and a date would miss backdated articles.
-    pub async fn marked_ids(&mut self) -> Result<IdLists> {
-        let (unread, many_unread) = self.ids(&[("s", EVERYTHING), ("xt", READ)], MOST_IDS).await?;
-        let (starred, many_starred) = self.ids(&[("s", STARRED)], MOST_IDS).await?;
-        Ok(IdLists {
-            unread: unread.into_iter().collect(),
-            starred: starred.into_iter().collect(),
-            is_paged: many_unread || many_starred,
-        })
+    pub async fn unread_ids(&mut self) -> Result<IdList> {
+        self.newest_unread_ids(MOST_IDS).await
+    }
+
+    /// A part of the list is of use only on FreshRSS, which sorts it by id.
+    pub async fn newest_unread_ids(&mut self, most: usize) -> Result<IdList> {
+        let (mut ids, is_paged) = self.ids(&[("s", EVERYTHING), ("xt", READ)], most).await?;
+        let scope = match ids.last() {
+            Some(lowest) if ids.len() >= most => Scope::From(lowest.clone()),
+            _ => Scope::Everything,
+        };
+        ids.extend(self.ids_outside_reading_list(&[("xt", READ)], MOST_IDS).await?);
+        Ok(IdList { ids: ids.into_iter().collect(), scope, is_paged })
+    }
+
+    pub(super) async fn unread_in(&mut self, feeds: HashSet<String>) -> Result<IdList> {
+        if feeds.len() > MOST_FEEDS_LISTED_APART {
+            return self.unread_ids().await;
+        }
+        let mut list = IdList::default();
+        for feed in &feeds {
+            let (ids, is_paged) = self.ids(&[("s", feed), ("xt", READ)], MOST_IDS).await?;
+            list.ids.extend(ids);
+            list.is_paged |= is_paged;
+        }
+        Ok(IdList { scope: Scope::Feeds(feeds), ..list })
+    }
+
+    pub(super) async fn unread_counts(&mut self) -> Result<Option<HashMap<String, u32>>> {
+        let answer = match self.list("unread-count", &[], "unreadcounts").await {
+            Err(fault) if fault.spares_others() => return Ok(None),
+            answer => answer?,
+        };
+        let count =
+            |stream: &Value| Some((text(&stream["id"]), text(&stream["count"]).parse().ok()?));
+        Ok(Some(each(&answer["unreadcounts"]).filter_map(count).collect()))
+    }
+
+    pub async fn starred_ids(&mut self) -> Result<IdList> {
+        let (mut ids, is_paged) = self.ids(&[("s", STARRED)], MOST_IDS).await?;
+        ids.extend(self.ids_outside_reading_list(&[("it", STARRED)], MOST_IDS).await?);
+        Ok(IdList { is_paged, ..IdList::whole(ids) })
+    }
+
+    /// Miniflux ignores `it`, so there it is the whole list.
+    pub(super) async fn starred_in(&mut self, feed: &str) -> Result<IdList> {
+        if !self.is_freshrss() {
+            return self.starred_ids().await;
+        }
+        let (ids, is_paged) = self.ids(&[("s", feed), ("it", STARRED)], MOST_IDS).await?;
+        let scope = Scope::Feeds([feed.to_owned()].into());
+        Ok(IdList { ids: ids.into_iter().collect(), scope, is_paged })
+    }
+
+    pub(super) async fn has_items_in(&mut self, feed: &str) -> Result<bool> {
+        Ok(!self.ids(&[("s", feed)], 1).await?.0.is_empty())
     }
 
     pub async fn latest_ids(&mut self, count: usize) -> Result<Vec<String>> {
-        Ok(self.ids(&[("s", EVERYTHING)], count).await?.0)
+        let mut ids = self.ids(&[("s", EVERYTHING)], count).await?.0;
+        ids.extend(self.ids_outside_reading_list(&[], count).await?);
+        Ok(ids)
     }
 
     /// What paging loses in one direction, it is unlikely to lose in the other.
@@ -251,10 +344,11 @@ impl GoogleReader {
         if is_paged {
             ids.extend(self.ids(&[("s", EVERYTHING), ("r", "o")], MOST_IDS).await?.0);
         }
+        ids.extend(self.ids_outside_reading_list(&[], MOST_IDS).await?);
         Ok(ids)
     }
 
-    pub(super) async fn items(&mut self, ids: &[String]) -> Result<Vec<Item>> {
+    pub(super) async fn items(&mut self, ids: &[String]) -> Result<Vec<ServerItem>> {
         let long = long_ids(ids);
         let form: Vec<_> = [("output", "json")]
             .into_iter()
@@ -268,16 +362,16 @@ impl GoogleReader {
             return Err(AccountFault::Garbled);
         }
         let mut items = reply.json::<Contents>().await?.items.unwrap_or_default();
-        if items.iter().any(|item| item.shape != Shape::GoogleReader) {
+        if items.iter().any(|given| given.item.shape != Shape::GoogleReader) {
             return Err(AccountFault::Garbled);
         }
-        for item in &mut items {
+        for ServerItem { item, .. } in &mut items {
             let short =
                 item.id.strip_prefix(ITEM).map(|hex| format!("{:0>16}", hex.to_ascii_lowercase()));
             item.id = short.unwrap_or_else(|| listed_id(&item.id));
-            item.entry.title = self.plain(&item.entry.title);
-            item.entry.author = item.entry.author.as_deref().map(|author| self.plain(author));
-            unproxy(item);
+            if self.is_freshrss() {
+                freshrss::restore_entry(&mut item.entry);
+            }
         }
         Ok(items)
     }
@@ -295,6 +389,11 @@ impl GoogleReader {
             .chain(long.iter().map(|id| ("i", id.as_str())));
         self.write("edit-tag", &form.collect::<Vec<_>>()).await
     }
+}
+
+/// These are FreshRSS's own words. A proxy's 503 only says that the server is down.
+fn says_api_is_off(reply: &Reply) -> bool {
+    reply.status == 503 && reply.body.trim() == "Service Unavailable!"
 }
 
 /// Empty for a tag that is no label.

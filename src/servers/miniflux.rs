@@ -1,15 +1,18 @@
 //! Miniflux's own API.
 
+use std::collections::{HashMap, HashSet};
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use url::Url;
 
 use super::{
-    ChangedItems, Result, ServerFeed, existing_folder, folder_named, new_folder_name, unproxy,
+    ChangedItems, IDS_AT_ONCE, IdList, Result, Scope, ServerFeed, ServerItem, existing_folder,
+    folder_named, new_folder_name,
     wire::{self, Reply, quoted},
 };
 use crate::{
-    exchange::{Item, ListEntry, Shape, link, text, time},
+    exchange::{ListEntry, Shape, each, link, text, time},
     fetch::{Call, Fetcher, Login, Method},
     model::{AccountFault, Folder, LoginHint, Mark, ServerReport, Time},
 };
@@ -25,7 +28,12 @@ pub struct Miniflux {
 #[derive(Deserialize)]
 struct Entries {
     total: u32,
-    entries: Option<Vec<Item>>,
+    entries: Option<Vec<ServerItem>>,
+}
+
+#[derive(Deserialize)]
+struct Counters {
+    unreads: HashMap<String, u32>,
 }
 
 impl Miniflux {
@@ -53,7 +61,6 @@ impl Miniflux {
             401 if reply.error_message().is_some() => {
                 Err(AccountFault::WrongLogin(LoginHint::Miniflux))
             }
-            401 => Err(AccountFault::WrongLogin(LoginHint::Other)),
             // A proxy's, while the server restarts behind it.
             404 if reply.error_message().is_none() => Err(AccountFault::NoApi),
             _ => Ok(reply),
@@ -80,7 +87,7 @@ impl Miniflux {
                 feed: text(&feed["feed_url"]),
                 title: text(&feed["title"]),
                 site: text(&feed["site_url"]),
-                folder: folder_named(&text(&feed["category"]["title"])),
+                folder: folder_named(&text(&feed["category"]["title"]), false),
                 private: ["username", "password", "cookie"]
                     .iter()
                     .any(|secret| !text(&feed[secret]).is_empty()),
@@ -101,7 +108,7 @@ impl Miniflux {
     async fn category(&self, folder: &Folder) -> Result<u64> {
         let categories: Vec<Value> = self.get("categories").await?.json().await?;
         let known: Vec<_> = categories.iter().map(|it| (text(&it["title"]), &it["id"])).collect();
-        match existing_folder(folder, &known) {
+        match existing_folder(folder, &known, false) {
             Some((_, id)) => number(id),
             None => number(
                 &self.post("categories", json!({ "title": new_folder_name(folder) })).await?["id"],
@@ -143,29 +150,29 @@ impl Miniflux {
         self.put(&format!("feeds/{feed}/refresh"), None).await
     }
 
-    /// Paged by id, which loses nothing whatever is marked meanwhile.
+    /// The items that have arrived or been marked since then, or all.
     pub async fn changes(
         &self,
         since: Option<Time>,
         below: Option<u64>,
         size: usize,
     ) -> Result<ChangedItems> {
-        let since =
-            since.map(|since| format!("&changed_after={}", since.timestamp())).unwrap_or_default();
+        let since = since.map(|since| format!("&changed_after={}", since.timestamp()));
+        self.page(&since.unwrap_or_default(), below, size).await
+    }
+
+    /// Pages go by id, which loses nothing whatever is marked meanwhile.
+    async fn page(&self, filter: &str, below: Option<u64>, size: usize) -> Result<ChangedItems> {
         let before = below.map(|id| format!("&before_entry_id={id}")).unwrap_or_default();
         let reply = self
-            .get(&format!("entries?order=id&direction=desc&limit={size}{since}{before}"))
+            .get(&format!("entries?order=id&direction=desc&limit={size}{filter}{before}"))
             .await?;
         let at = reply.at;
-        let Entries { total, entries } = reply.json().await?;
-        let mut items = entries.unwrap_or_default();
-        let lowest = items.iter().filter_map(|item| item.id.parse().ok()).min();
-        if items.iter().any(|item| item.shape != Shape::Miniflux)
-            || below.is_some() && lowest >= below
-        {
+        let (total, items) = entries_in(reply).await?;
+        let lowest = items.iter().filter_map(|entry| entry.item.id.parse().ok()).min();
+        if below.is_some() && lowest >= below {
             return Err(AccountFault::Garbled);
         }
-        items.iter_mut().for_each(unproxy);
         Ok(ChangedItems {
             next: lowest.filter(|_| total as usize > items.len()),
             remaining: total,
@@ -174,16 +181,69 @@ impl Miniflux {
         })
     }
 
-    pub(super) async fn items(&self, ids: &[String]) -> Result<Vec<Item>> {
+    /// How many items are starred, and the one of them whose marks changed last.
+    pub async fn starred_summary(&self) -> Result<(u32, Option<ServerItem>)> {
+        let path = "entries?starred=true&order=changed_at&direction=desc&limit=1";
+        let (total, mut items) = entries_in(self.get(path).await?).await?;
+        Ok((total, items.pop()))
+    }
+
+    pub(super) async fn unread_counts(&self) -> Result<HashMap<String, u32>> {
+        Ok(self.get("feeds/counters").await?.json::<Counters>().await?.unreads)
+    }
+
+    pub async fn starred_ids(&self) -> Result<IdList> {
+        let ids = match self.ids_in_one_request("starred=true").await? {
+            Some(ids) => ids,
+            None => self.ids_from_pages("&starred=true").await?,
+        };
+        Ok(IdList::whole(ids))
+    }
+
+    pub(super) async fn unread_in(&self, feeds: HashSet<String>) -> Result<IdList> {
+        if let Some(ids) = self.ids_in_one_request("status=unread").await? {
+            return Ok(IdList::whole(ids));
+        }
+        let mut ids = HashSet::new();
+        for feed in &feeds {
+            ids.extend(self.ids_from_pages(&format!("&status=unread&feed_id={feed}")).await?);
+        }
+        Ok(IdList { ids, scope: Scope::Feeds(feeds), is_paged: false })
+    }
+
+    /// `None` where the list is too long for one answer, and before version 2.3.2, which answers
+    /// this path with an error or with some entry.
+    async fn ids_in_one_request(&self, filter: &str) -> Result<Option<Vec<String>>> {
+        let answer: Value = match self.get(&format!("entries/ids?{filter}")).await?.json().await {
+            Err(fault) if fault.spares_others() => return Ok(None),
+            answer => answer?,
+        };
+        let ids: Vec<String> = each(&answer["entry_ids"]).map(text).collect();
+        Ok((answer["total"] == ids.len()).then_some(ids))
+    }
+
+    async fn ids_from_pages(&self, filter: &str) -> Result<Vec<String>> {
+        let (mut ids, mut below) = (Vec::new(), None);
+        loop {
+            let page = self.page(filter, below, IDS_AT_ONCE).await?;
+            let kept = page.items.into_iter().filter(|entry| !entry.item.is_purged);
+            ids.extend(kept.map(|entry| entry.item.id));
+            below = page.next;
+            if below.is_none() {
+                return Ok(ids);
+            }
+        }
+    }
+
+    /// Each item takes a request of its own.
+    pub(super) async fn items(&self, ids: &[String]) -> Result<Vec<ServerItem>> {
         let mut items = Vec::new();
         for id in numbers(ids) {
             let reply = self.get(&format!("entries/{id}")).await?;
-
             if reply.status != 404 {
-                items.push(reply.json().await?);
+                items.push(checked(reply.json().await?)?);
             }
         }
-        items.iter_mut().for_each(unproxy);
         Ok(items)
     }
 
@@ -203,12 +263,22 @@ impl Miniflux {
     /// All that versions before 2.3.2 have. Each is looked at just before.
     async fn toggle_stars(&self, ids: &[String], on: bool) -> Result<()> {
         for id in ids.chunks(1) {
-            if self.items(id).await?.iter().any(|item| item.starred != on) {
+            if self.items(id).await?.iter().any(|entry| entry.item.starred != on) {
                 self.put(&format!("entries/{}/bookmark", id[0]), None).await?;
             }
         }
         Ok(())
     }
+}
+
+/// Gives the number of entries that match, and those of this page.
+async fn entries_in(reply: Reply) -> Result<(u32, Vec<ServerItem>)> {
+    let Entries { total, entries } = reply.json().await?;
+    Ok((total, entries.into_iter().flatten().map(checked).collect::<Result<_>>()?))
+}
+
+fn checked(entry: ServerItem) -> Result<ServerItem> {
+    if entry.item.shape == Shape::Miniflux { Ok(entry) } else { Err(AccountFault::Garbled) }
 }
 
 fn number(id: &Value) -> Result<u64> {

@@ -1,25 +1,30 @@
 //! The APIs of sync servers, behind one interface. Their quirks end here.
 
 mod address;
+mod freshrss;
 mod google_reader;
+mod items;
 mod miniflux;
 #[cfg(test)]
 pub mod testing;
 mod wire;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use chrono::TimeDelta;
 use url::Url;
 
-pub use self::address::find;
+pub use self::{
+    address::find,
+    items::{IdList, Scope, ServerItem},
+};
 use self::{google_reader::GoogleReader, miniflux::Miniflux};
 use crate::{
-    exchange::{Item, ListEntry},
+    exchange::ListEntry,
     fetch::{Fetcher, Login},
     model::{
-        AccountFault, AccountKind, Api, Folder, ListedFeed, Mark, ServerReport, Time, holds_secret,
-        without_login,
+        AccountFault, AccountKind, Api, Folder, ListedFeed, Mark, ServerReport, Time,
+        host_as_title, without_login,
     },
 };
 
@@ -33,23 +38,14 @@ const DEFAULT_FOLDERS: [&str; 2] = ["All", "Uncategorized"];
 #[derive(Debug, Clone)]
 pub struct ServerFeed {
     pub id: String,
-    /// Its address holds no login.
+    /// Its address holds no login, and `private` says whether the server has one for it.
     pub listed: ListedFeed,
     pub report: Option<ServerReport>,
 }
 
-/// An id that is missing from a list may still have the mark, since paging loses some.
-#[derive(Debug, Default)]
-pub struct IdLists {
-    pub unread: HashSet<String>,
-    pub starred: HashSet<String>,
-    /// A list took more than one request.
-    pub is_paged: bool,
-}
-
 /// A page of the items that have arrived or been marked, the newest first.
 pub struct ChangedItems {
-    pub items: Vec<Item>,
+    pub items: Vec<ServerItem>,
     /// With those of this page.
     pub remaining: u32,
     /// Where the next page starts, if there is one.
@@ -88,9 +84,18 @@ impl Server {
         }
     }
 
-    /// Whether a feed that is missing from `feeds` may only be hidden.
-    pub fn may_hide_feeds(&self) -> bool {
-        matches!(self, Self::GoogleReader(_))
+    pub fn is_freshrss(&self) -> bool {
+        matches!(self, Self::GoogleReader(server) if server.is_freshrss())
+    }
+
+    /// The age at which the server, by default, purges an item even though it is unread.
+    pub fn keeps_unread_for(&self) -> TimeDelta {
+        TimeDelta::days(if self.is_freshrss() { 90 } else { 180 })
+    }
+
+    /// The folder in which the server lists a feed that was filed under `folder`.
+    pub fn folder_shown_for(&self, folder: &Folder) -> Folder {
+        folder_named(&folder.to_string(), self.is_freshrss())
     }
 
     /// Whether sending a mark twice may take it back.
@@ -102,6 +107,39 @@ impl Server {
         match self {
             Self::GoogleReader(server) => server.feeds().await,
             Self::Miniflux(server) => server.feeds().await,
+        }
+    }
+
+    /// Whether the server still has a feed that is missing from `feeds`. FreshRSS leaves a feed that
+    /// is set to "Do not show" out of everything but its own stream.
+    pub async fn is_hiding(&mut self, feed: &str) -> Result<bool> {
+        match self {
+            Self::GoogleReader(server) if server.is_freshrss() => server.has_items_in(feed).await,
+            _ => Ok(false),
+        }
+    }
+
+    /// How many unread items each feed has. `None` where the API does not say.
+    pub async fn unread_counts(&mut self) -> Result<Option<HashMap<String, u32>>> {
+        match self {
+            Self::GoogleReader(server) => server.unread_counts().await,
+            Self::Miniflux(server) => server.unread_counts().await.map(Some),
+        }
+    }
+
+    /// The unread items of at least these feeds.
+    pub async fn unread_in(&mut self, feeds: HashSet<String>) -> Result<IdList> {
+        match self {
+            Self::GoogleReader(server) => server.unread_in(feeds).await,
+            Self::Miniflux(server) => server.unread_in(feeds).await,
+        }
+    }
+
+    /// The starred items of at least this feed, even if the server hides it.
+    pub async fn starred_in(&mut self, feed: &str) -> Result<IdList> {
+        match self {
+            Self::GoogleReader(server) => server.starred_in(feed).await,
+            Self::Miniflux(server) => server.starred_ids().await,
         }
     }
 
@@ -143,14 +181,15 @@ impl Server {
     }
 
     /// Those that the server no longer has are left out.
-    pub async fn items(&mut self, ids: &[String]) -> Result<Vec<Item>> {
+    pub async fn items(&mut self, ids: &[String]) -> Result<Vec<ServerItem>> {
         match self {
             Self::GoogleReader(server) => server.items(ids).await,
             Self::Miniflux(server) => server.items(ids).await,
         }
     }
 
-    /// Only for items that have just been seen to lack the mark: some servers toggle it.
+    /// Only for items that have just been seen to lack the mark, since some servers toggle it.
+    /// Success means that the request was accepted, and not yet that the marks are stored.
     pub async fn mark(&mut self, ids: &[String], mark: Mark) -> Result<()> {
         match self {
             Self::GoogleReader(server) => server.mark(ids, mark).await,
@@ -162,11 +201,27 @@ impl Server {
 impl ServerFeed {
     /// `None` for one whose address is not on the web.
     fn new(id: String, entry: ListEntry, report: Option<ServerReport>) -> Option<Self> {
+        let is_untitled = is_named_by_address(&entry);
         let mut listed = entry.checked().ok().filter(|_| !id.is_empty())?;
-        listed.private |= Login::take_from(&mut listed.url).is_some() || holds_secret(&listed.url);
+        if is_untitled {
+            listed.title = Some(host_as_title(&listed.url).to_owned());
+        }
+        listed.private |= Login::take_from(&mut listed.url).is_some();
         listed.site_url = listed.site_url.as_ref().map(without_login);
         Some(Self { id, listed, report })
     }
+}
+
+/// Servers name an untitled feed by its address, with any password or token in it.
+fn is_named_by_address(entry: &ListEntry) -> bool {
+    let title = freshrss::without_wide_forms(&entry.title);
+    let address = entry.feed.split_once("://").map_or("", |(_, rest)| rest);
+    [entry.feed.as_str(), address, address.trim_start_matches("www.")].contains(&title.as_str())
+}
+
+/// Whether two titles are the same, apart from the full-width forms that FreshRSS gives back.
+pub fn is_same_title(one: &str, other: &str) -> bool {
+    freshrss::without_wide_forms(one) == freshrss::without_wide_forms(other)
 }
 
 /// An id of the other kind of API, as this kind spells it.
@@ -186,14 +241,20 @@ pub fn respelled_feed(id: &str, kind: AccountKind) -> String {
 }
 
 /// A server's folders are flat, and a slash in a name carries ours.
-fn folder_named(name: &str) -> Folder {
-    if DEFAULT_FOLDERS.contains(&name) { Folder::default() } else { Folder::from_typed(name) }
+fn folder_named(name: &str, is_freshrss: bool) -> Folder {
+    let defaults: &[&str] =
+        if is_freshrss { &freshrss::DEFAULT_CATEGORIES } else { &DEFAULT_FOLDERS };
+    if defaults.contains(&name.trim()) { Folder::default() } else { Folder::from_typed(name) }
 }
 
 /// Which of the server's folders is meant. Miniflux refuses a second one that differs only in case.
-fn existing_folder<'a, T>(folder: &Folder, known: &'a [(String, T)]) -> Option<&'a (String, T)> {
-    let wanted = folder.to_string();
-    let spelled = |name: &str| folder_named(name).to_string();
+fn existing_folder<'a, T>(
+    folder: &Folder,
+    known: &'a [(String, T)],
+    is_freshrss: bool,
+) -> Option<&'a (String, T)> {
+    let spelled = |name: &str| folder_named(name, is_freshrss).to_string();
+    let wanted = spelled(&folder.to_string());
     let same = known.iter().find(|(name, _)| spelled(name) == wanted);
     same.or_else(|| {
         known.iter().find(|(name, _)| spelled(name).to_lowercase() == wanted.to_lowercase())
@@ -202,27 +263,4 @@ fn existing_folder<'a, T>(folder: &Folder, known: &'a [(String, T)]) -> Option<&
 
 fn new_folder_name(folder: &Folder) -> String {
     if folder.is_top() { DEFAULT_FOLDERS[0].to_owned() } else { folder.to_string() }
-}
-
-/// Miniflux rewrites addresses to `/proxy/SIGNATURE/BASE64`, which would die with the account.
-fn unproxy(item: &mut Item) {
-    fn original(address: &str) -> Option<Url> {
-        let (_signature, encoded) = address.rsplit_once("/proxy/")?.1.split_once('/')?;
-        let bytes = URL_SAFE_NO_PAD.decode(encoded.trim_end_matches('=')).ok()?;
-        crate::exchange::link(str::from_utf8(&bytes).ok()?)
-    }
-    let body = &mut item.entry.body;
-    if body.html.contains("/proxy/") {
-        let word = |word: &str| {
-            let (address, end) = word.split_at(word.trim_end_matches(['"', ' ', ',']).len());
-            original(address).map_or_else(
-                || word.to_owned(),
-                |url| htmlize::escape_attribute(url.as_str()).into_owned() + end,
-            )
-        };
-        body.html = body.html.split_inclusive(['"', ' ', ',']).map(word).collect();
-    }
-    for file in &mut body.enclosures {
-        file.url = original(file.url.as_str()).unwrap_or_else(|| file.url.clone());
-    }
 }

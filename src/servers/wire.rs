@@ -12,6 +12,9 @@ use crate::{
 };
 
 const MOST_LETTERS_QUOTED: usize = 300;
+/// A web page has one of these tags within its first so many letters.
+const PAGE_TAGS: [&str; 5] = ["<!doctype", "<html", "<head", "<body", "<form"];
+const PAGE_SHOWS_WITHIN: usize = 1_000;
 
 pub struct Reply {
     pub status: u16,
@@ -69,8 +72,22 @@ impl Reply {
         AccountFault::Refused { status: self.status, words: quoted(&words.unwrap_or_default()) }
     }
 
+    /// Whether it is a web page, which no API sends.
+    pub fn is_page(&self) -> bool {
+        let start: String = self.body.chars().take(PAGE_SHOWS_WITHIN).collect();
+        let start = start.trim_start_matches('\u{feff}').trim_start().to_ascii_lowercase();
+        start.starts_with('<') && PAGE_TAGS.iter().any(|tag| start.contains(tag))
+    }
+
+    /// The fault for an answer that a proxy or a login page gave in the API's place.
+    pub fn interception(&self) -> AccountFault {
+        AccountFault::Intercepted { status: self.status }
+    }
+
     pub fn ok(self) -> Result<Self> {
         match self.status {
+            200..=299 if self.is_page() => Err(self.interception()),
+            401 | 403 if self.error_message().is_none() => Err(self.interception()),
             200..=299 => Ok(self),
             code @ 502..=504 => Err(Failure::Status { code }.into()),
             _ => Err(self.refusal()),

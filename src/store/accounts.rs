@@ -7,7 +7,7 @@ use super::{
     Db, Result,
     columns::{Columns, Json},
 };
-use crate::model::{Account, AccountId, Api};
+use crate::model::{Account, AccountId, Api, FeedId, ListedFeed, Time, address_key};
 
 const SELECT: &str = "SELECT id, name, url, user, api, state FROM accounts";
 
@@ -43,6 +43,22 @@ impl Db<'_> {
         let sql =
             "UPDATE accounts SET name = ?, url = ?, user = ?, api = ?, state = ? WHERE id = ?";
         self.run(sql, params![name, url.as_str(), user, Json(api), Json(state), id]).map(drop)
+    }
+
+    /// Adds a feed that a server keeps apart from one that we have, although the two addresses are
+    /// spellings of one, as `/feed` and `/feed/` are. A space and a number make its key its own.
+    pub fn add_second_spelling(self, listed: &ListedFeed, now: Time) -> Result<FeedId> {
+        let sql = "INSERT INTO feeds (url, address_key, custom_title, site_url, folder, added_at)
+            VALUES (?, ? || ' ' || (SELECT seq + 1 FROM sqlite_sequence WHERE name = 'feeds'), ?, ?, ?, ?)";
+        let values = params![
+            listed.url.as_str(),
+            address_key(&listed.url),
+            listed.title,
+            listed.site_url.as_ref().map(Url::as_str),
+            Json(&listed.folder),
+            now.timestamp(),
+        ];
+        self.insert(sql, values).map(FeedId)
     }
 
     pub fn delete_account(self, id: AccountId) -> Result<()> {

@@ -138,10 +138,14 @@ impl Db<'_> {
         self.first(&format!("{SELECT} WHERE id = ?"), [id], feed)
     }
 
-    /// By its address, or one that it has moved from.
+    /// By its address, or one that it has moved from. Where a server has given us two spellings of
+    /// the address, whose keys differ after a space, the one that is spelled like this comes first.
     pub fn feed_at(self, url: &Url) -> Result<Option<Feed>> {
-        let sql = format!("{SELECT} WHERE address_key = ? AND removed_at IS NULL");
-        let current = self.first(&sql, [address_key(url)], feed)?;
+        let sql = format!(
+            "{SELECT} WHERE address_key >= ?1 AND address_key < ?1 || '!' AND removed_at IS NULL
+             ORDER BY url = ?2 DESC, id"
+        );
+        let current = self.first(&sql, [&address_key(url), url.as_str()], feed)?;
         current.map_or_else(|| self.feed_moved_from(url), |feed| Ok(Some(feed)))
     }
 

@@ -1,6 +1,9 @@
-//! The items that accounts have, and the outbox of marks. Triggers fill the outbox.
+//! The items that accounts have: which article each is, and its marks as the server last showed them.
 
-use chrono::TimeDelta;
+mod outbox;
+
+use std::collections::HashMap;
+
 use rusqlite::{Row, params};
 
 use super::{
@@ -9,41 +12,53 @@ use super::{
 };
 use crate::{
     exchange::Item,
-    model::{AccountId, ArticleId, Mark, Time},
+    model::{AccountId, ArticleId, LostStar, MarkOrigin, Time},
 };
 
 const UNSENT: &str = "(unsent_read IS NOT NULL OR unsent_star IS NOT NULL)";
-const SELECT: &str =
-    "SELECT id, server_feed, arrived, digest, article_id, ignored, read, unsent_read,
-    starred, unsent_star, retry_after, doubt_after FROM items";
-const FIRST_RETRY: TimeDelta = TimeDelta::minutes(10);
-/// After this many refusals a mark goes only with a sync that the user asks for.
-const MOST_REFUSALS: u32 = 6;
+const SELECT: &str = "SELECT id, server_feed, arrived, changed, digest,
+    iif(purged, NULL, article_id), ignored, gone, read, unsent_read, read_origin,
+    starred, unsent_star, star_origin, lost_star, retry_after, doubt_after FROM items";
 /// Far more than a sync lists of an account's latest items, which would otherwise come again.
 const PURGED_REMEMBERED: u32 = 20_000;
-const NEVER: i64 = Time::MAX_UTC.timestamp();
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct StoredItem {
     pub id: String,
     pub server_feed: String,
     pub arrived: Option<i64>,
+    /// When the server last changed its marks, if the server tells.
+    pub changed: Option<Time>,
     pub digest: i64,
     pub article: Option<ArticleId>,
+    /// Its feed's articles do not come from this account.
     pub is_ignored: bool,
+    /// The server no longer has it.
+    pub is_gone: bool,
     pub read: Flag,
     pub starred: Flag,
+    pub lost_star: Option<LostStar>,
     pub retry_after: Time,
+    /// Until then, its absence from the server's lists is not looked into again.
     pub doubt_after: Time,
 }
 
 /// One mark of an item.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Flag {
-    /// As the server last had it.
+    /// As the server last showed it.
     pub there: bool,
-    /// What the user has made of it since.
+    /// What has been made of it here since.
     pub unsent: Option<bool>,
+    pub origin: MarkOrigin,
+}
+
+/// What is known of an article whose item has gone.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct FormerItem {
+    pub changed: Option<Time>,
+    /// The article is read only because its item vanished.
+    pub is_presumed_read: bool,
 }
 
 impl StoredItem {
@@ -54,27 +69,39 @@ impl StoredItem {
     }
 }
 
+fn changed(row: &Row<'_>, index: usize) -> rusqlite::Result<Option<Time>> {
+    Ok(row.get::<_, Option<i64>>(index)?.and_then(Time::from_timestamp_micros))
+}
+
+fn flag(row: &Row<'_>, first: usize) -> rusqlite::Result<Flag> {
+    let origin = match row.get(first + 2)? {
+        1_u8 => MarkOrigin::Automatic,
+        2 => MarkOrigin::Backup,
+        _ => MarkOrigin::User,
+    };
+    Ok(Flag { there: row.get(first)?, unsent: row.get(first + 1)?, origin })
+}
+
 fn item(row: &Row<'_>) -> rusqlite::Result<StoredItem> {
+    let lost_star = |state: u8| match state {
+        1 => LostStar::Noticed,
+        _ => LostStar::InQuestion,
+    };
     Ok(StoredItem {
         id: row.get(0)?,
         server_feed: row.get(1)?,
         arrived: row.get(2)?,
-        digest: row.get(3)?,
-        article: row.get(4)?,
-        is_ignored: row.get(5)?,
-        read: Flag { there: row.get(6)?, unsent: row.get(7)? },
-        starred: Flag { there: row.get(8)?, unsent: row.get(9)? },
-        retry_after: row.time(10)?,
-        doubt_after: row.time(11)?,
+        changed: changed(row, 3)?,
+        digest: row.get(4)?,
+        article: row.get(5)?,
+        is_ignored: row.get(6)?,
+        is_gone: row.get(7)?,
+        read: flag(row, 8)?,
+        starred: flag(row, 11)?,
+        lost_star: row.get::<_, Option<u8>>(14)?.map(lost_star),
+        retry_after: row.time(15)?,
+        doubt_after: row.time(16)?,
     })
-}
-
-/// The server's value, the unsent one, and the value itself.
-fn columns(mark: Mark) -> (&'static str, &'static str, bool) {
-    match mark {
-        Mark::Read(on) | Mark::Hidden(on) => ("read", "unsent_read", on),
-        Mark::Starred(on) => ("starred", "unsent_star", on),
-    }
 }
 
 impl Db<'_> {
@@ -91,16 +118,27 @@ impl Db<'_> {
 
     pub fn save_item(self, account: AccountId, item: &StoredItem) -> Result<()> {
         self.run(
-            "INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, 0, 0, 0) ON CONFLICT DO UPDATE
-             SET digest = ?5, article_id = ?6, read = ?8, starred = ?9, unsent_read = ?10, unsent_star = ?11",
+            "INSERT INTO items (account_id, id, server_feed, arrived, changed, digest, article_id, ignored, gone,
+                 read, unsent_read, read_origin, starred, unsent_star, star_origin, lost_star)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+             ON CONFLICT DO UPDATE SET changed = ?5, digest = ?6, article_id = coalesce(?7, article_id),
+                 purged = purged AND ?7 IS NULL, ignored = ?8, gone = ?9,
+                 doubt_after = iif(read = ?10 AND starred = ?13, doubt_after, 0),
+                 read = ?10, unsent_read = ?11, read_origin = ?12,
+                 starred = ?13, unsent_star = ?14, star_origin = ?15, lost_star = ?16",
             params![
-                account, item.id, item.server_feed, item.arrived, item.digest, item.article, item.is_ignored,
-                item.read.there, item.starred.there, item.read.unsent, item.starred.unsent,
+                account, item.id, item.server_feed, item.arrived,
+                item.changed.map(|time| time.timestamp_micros()),
+                item.digest, item.article, item.is_ignored, item.is_gone,
+                item.read.there, item.read.unsent, item.read.origin as u8,
+                item.starred.there, item.starred.unsent, item.starred.origin as u8,
+                item.lost_star.map(|state| state as u8),
             ],
         )
         .map(drop)
     }
 
+    /// It stays one after it has been purged here, and after the server has purged the item.
     pub fn is_an_item(self, article: ArticleId) -> Result<bool> {
         Ok(self.count("SELECT count(*) FROM items WHERE article_id = ?", [article])? > 0)
     }
@@ -114,57 +152,65 @@ impl Db<'_> {
     ) -> Result<Vec<StoredItem>> {
         let sql = format!(
             "{SELECT} INDEXED BY items_by_feed WHERE account_id = ? AND server_feed IN (SELECT value FROM json_each(?))
-             AND doubt_after != {NEVER} ORDER BY starred DESC, arrived DESC LIMIT ?"
+             AND NOT gone ORDER BY starred DESC, arrived DESC LIMIT ?"
         );
         self.all(&sql, params![account, Json(server_feeds), count], item)
     }
 
-    /// Those with a mark to send by `due`. Marks in `held` feeds stay here.
-    pub fn outbox(self, account: AccountId, held: &[String], due: Time) -> Result<Vec<StoredItem>> {
-        let sql = format!(
-            "{SELECT} INDEXED BY outbox WHERE account_id = ? AND {UNSENT} AND retry_after <= ?
-             AND server_feed NOT IN (SELECT value FROM json_each(?)) ORDER BY refusals, id"
-        );
-        self.all(&sql, params![account, due.timestamp(), Json(held)], item)
+    /// By the server's id of each feed, how many of its items the server last showed as unread.
+    pub fn unread_items_by_feed(self, account: AccountId) -> Result<HashMap<String, u32>> {
+        let sql = "SELECT server_feed, count(*) FROM items
+            WHERE account_id = ? AND NOT read AND NOT gone GROUP BY +server_feed";
+        self.all(sql, [account], |row| row.try_into())
     }
 
-    /// How many items have a mark to send, and how many of those the server has refused.
-    pub fn count_unsent(self, account: AccountId) -> Result<(u32, u32)> {
-        let sql = format!(
-            "SELECT count(*), count(nullif(refusals, 0)) FROM items INDEXED BY outbox WHERE account_id = ?1 AND {UNSENT}
-             AND server_feed NOT IN (SELECT remote ->> '$.copy.id' FROM feeds NOT INDEXED
-                 WHERE remote ->> 'account' = ?1 AND remote ->> 'tie' = 'offered' AND remote ->> 'copy' IS NOT NULL)"
-        );
-        Ok(self.first(&sql, [account], |row| row.try_into())?.unwrap_or_default())
+    /// How many items the server last showed as starred, and when the last of those changed.
+    pub fn starred_items_summary(self, account: AccountId) -> Result<(u32, Option<Time>)> {
+        let sql = "SELECT count(*), max(changed) FROM items
+            WHERE account_id = ? AND starred AND NOT gone";
+        let summary = self.first(sql, [account], |row| Ok((row.get(0)?, changed(row, 1)?)))?;
+        Ok(summary.unwrap_or_default())
     }
 
-    /// A mark that the user has changed again meanwhile stays in the outbox.
-    pub fn note_sent(self, account: AccountId, ids: &[String], mark: Mark) -> Result<()> {
-        let (there, unsent, on) = columns(mark);
-        let sql = format!(
-            "UPDATE items SET {there} = ?1, {unsent} = nullif({unsent}, ?1), doubt_after = 0
-             WHERE account_id = ?2 AND id IN (SELECT value FROM json_each(?3))"
-        );
-        self.run(&sql, params![on, account, Json(ids)]).map(drop)
+    /// The server no longer has it, so its marks have nowhere to go.
+    pub fn note_gone(self, account: AccountId, id: &str) -> Result<()> {
+        let sql =
+            "UPDATE items SET gone = 1, unsent_read = NULL, unsent_star = NULL, lost_star = NULL
+            WHERE account_id = ? AND id = ?";
+        self.run(sql, params![account, id]).map(drop)
     }
 
-    /// They stay in the outbox, so that no download undoes them, and wait twice as long each time.
-    pub fn note_refused(self, account: AccountId, ids: &[String], now: Time) -> Result<()> {
-        let sql = format!(
-            "UPDATE items SET refusals = refusals + 1, retry_after = iif(refusals + 1 < {MOST_REFUSALS}, ? + (? << refusals), {NEVER})
-             WHERE account_id = ? AND id IN (SELECT value FROM json_each(?))"
-        );
-        self.run(&sql, params![now.timestamp(), FIRST_RETRY.num_seconds(), account, Json(ids)])
-            .map(drop)
+    /// Whether it is unread, and nothing shows that the user wants it to stay so.
+    pub fn may_presume_read(self, article: ArticleId) -> Result<bool> {
+        let sql = "SELECT count(*) FROM articles
+            WHERE id = ?1 AND NOT read AND NOT starred AND NOT kept_unread AND hidden < 2
+            AND NOT EXISTS (SELECT 1 FROM items WHERE article_id = ?1 AND NOT gone)";
+        Ok(self.count(sql, [article])? > 0)
     }
 
-    /// The server no longer has them. Their articles keep their marks.
-    pub fn note_gone(self, account: AccountId, ids: &[String]) -> Result<()> {
-        let sql = format!(
-            "UPDATE items SET unsent_read = NULL, unsent_star = NULL, doubt_after = {NEVER}
-             WHERE account_id = ? AND id IN (SELECT value FROM json_each(?))"
-        );
-        self.run(&sql, params![account, Json(ids)]).map(drop)
+    /// It holds until the article's read mark changes again.
+    pub fn note_presumed_read(self, article: ArticleId) -> Result<()> {
+        let sql = "INSERT INTO former_items (article_id, presumed_read) VALUES (?, 1)
+            ON CONFLICT DO UPDATE SET presumed_read = 1";
+        self.run(sql, [article]).map(drop)
+    }
+
+    /// Before all items are forgotten, this keeps the time at which each article's marks last changed.
+    pub fn keep_times_of_items(self, account: AccountId) -> Result<()> {
+        let sql =
+            "INSERT INTO former_items (article_id, changed) SELECT article_id, changed FROM items
+            WHERE account_id = ? AND article_id IS NOT NULL AND NOT purged AND changed IS NOT NULL
+            ON CONFLICT DO UPDATE SET changed = excluded.changed";
+        self.run(sql, [account]).map(drop)
+    }
+
+    /// Gives and forgets it, since the article has an item again.
+    pub fn take_former_item(self, article: ArticleId) -> Result<FormerItem> {
+        let sql = "DELETE FROM former_items WHERE article_id = ? RETURNING changed, presumed_read";
+        let former = self.first(sql, [article], |row| {
+            Ok(FormerItem { changed: changed(row, 0)?, is_presumed_read: row.get(1)? })
+        })?;
+        Ok(former.unwrap_or_default())
     }
 
     pub fn doubt_again(self, account: AccountId, ids: &[String], after: Time) -> Result<()> {
@@ -183,7 +229,8 @@ impl Db<'_> {
 
     /// They stay known, so that no sync downloads them again.
     pub fn ignore_items(self, account: AccountId, server_feed: &str) -> Result<()> {
-        let sql = "UPDATE items INDEXED BY items_by_feed SET ignored = 1, article_id = NULL, unsent_read = NULL, unsent_star = NULL
+        let sql = "UPDATE items INDEXED BY items_by_feed
+            SET ignored = 1, article_id = NULL, unsent_read = NULL, unsent_star = NULL, lost_star = NULL
             WHERE account_id = ? AND server_feed = ?";
         self.run(sql, params![account, server_feed]).map(drop)
     }
@@ -197,7 +244,7 @@ impl Db<'_> {
     pub(super) fn trim_items(self) -> Result<()> {
         let sql = format!(
             "DELETE FROM items WHERE (account_id, id) IN (SELECT account_id, id FROM items
-                 WHERE article_id IS NULL AND NOT ignored AND NOT {UNSENT} AND (read AND NOT starred OR doubt_after = {NEVER})
+                 WHERE (article_id IS NULL OR purged) AND NOT ignored AND NOT {UNSENT} AND (read AND NOT starred OR gone)
                  ORDER BY arrived DESC LIMIT -1 OFFSET ?)"
         );
         self.run(&sql, [PURGED_REMEMBERED]).map(drop)

@@ -1,183 +1,270 @@
 //! Learning what is new on the server, and what has been marked there.
 
-use std::collections::{HashSet, VecDeque};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap, HashSet},
+    sync::Arc,
+};
 
 use chrono::TimeDelta;
 
-use super::sync::{Going, Visit};
+use super::{
+    batches::Batches,
+    comparison::{Comparison, Differences, Lists},
+    sync::{SessionResult, SyncSession},
+};
 use crate::{
     model::{AccountFault, Cursor, Failure, Time},
-    servers::{IDS_AT_ONCE, IdLists, News},
+    servers::{IDS_AT_ONCE, News},
     store::StoredItem,
 };
 
 /// How many of the latest items are listed, for the sake of those that were read elsewhere.
 const LATEST: usize = 1_000;
+/// With more unread items than this, FreshRSS is asked for its counts instead of the whole list.
+const LONG_LIST: u32 = 1_000;
+/// The newest part of a long list is still fetched, since that is where people read and unread.
+const NEWEST_OF_A_LONG_LIST: usize = 250;
+/// Counts miss one item read and another set unread in the same feed. The whole list finds those.
+const WHOLE_LIST_EVERY: TimeDelta = TimeDelta::hours(6);
 /// A change is stamped before it commits.
 const OVERLAP: TimeDelta = TimeDelta::seconds(10);
-/// For an item that has a mark and is missing from that mark's list, as in a hidden feed.
+/// An item that has a mark and is missing from that mark's list is not asked for again until then.
 const UNLISTED_FOR: TimeDelta = TimeDelta::days(1);
-/// Halving a refused request finds the id at fault. Past this many, the server is at fault.
-const MOST_REFUSALS: usize = 40;
-
-/// So many items that the server cannot give are their own fault, and hold nothing else up.
+/// If the server cannot give this many items or fewer, the items are at fault and the sync goes on.
 const FEW: usize = 10;
 
-/// Ids in batches. One that is refused is tried again in halves, after the others.
-pub(super) struct Batches {
-    queue: VecDeque<Vec<String>>,
-    refusals: usize,
-    /// Those that were given up on.
-    pub failed: Vec<String>,
-}
-
-impl Batches {
-    pub fn new(ids: &[String]) -> Self {
-        Self {
-            queue: ids.chunks(IDS_AT_ONCE).map(<[String]>::to_vec).collect(),
-            refusals: 0,
-            failed: Vec::new(),
-        }
-    }
-
-    pub fn next(&mut self) -> Option<Vec<String>> {
-        self.queue.pop_front()
-    }
-
-    pub fn refused(&mut self, mut batch: Vec<String>) {
-        self.refusals += 1;
-        if batch.len() > 1
-            && self.refusals + self.queue.len().min(MOST_REFUSALS / 2) < MOST_REFUSALS
-        {
-            self.queue.extend([batch.split_off(batch.len() / 2), batch]);
-        } else {
-            self.failed.append(&mut batch);
-        }
-        if self.refusals >= MOST_REFUSALS {
-            self.failed.extend(self.queue.drain(..).flatten());
-        }
-    }
-}
-
-/// How the server's lists differ from the items that we know.
+/// What the server did not give of the items that were asked for.
 #[derive(Default)]
-struct Differences {
-    /// Known items whose state only their contents can tell.
-    doubtful: Vec<String>,
-    /// Of those, the ones that are merely missing from a list.
-    unlisted: Vec<StoredItem>,
-    /// They were missing once, and are listed again.
-    relisted: Vec<String>,
-    /// A known item that is listed, and so can show whether its id still means the same.
-    witness: Option<String>,
-    has_marks_to_send: bool,
+pub(super) struct NotFetched {
+    /// It refused the request.
+    pub withheld: Vec<String>,
+    /// It answered without them.
+    pub missing: Vec<String>,
 }
 
-impl Differences {
-    fn note(
-        &mut self,
-        item: StoredItem,
-        (is_unread, is_starred): (bool, bool),
-        may_send: bool,
-        now: Time,
-    ) {
-        let is_news = is_unread && item.read.there || is_starred && !item.starred.there;
-        let is_missing = !is_unread && !item.read.there || !is_starred && item.starred.there;
-        let has_unsent = may_send && (item.read.unsent.is_some() || item.starred.unsent.is_some());
-        // Being listed as unread is the fresh look that marking it read needs.
-        let is_plainly_unread =
-            is_unread && item.read.unsent == Some(true) && item.starred.unsent.is_none();
-        self.has_marks_to_send |= has_unsent;
-        if is_news || has_unsent && !is_plainly_unread {
-            self.doubtful.push(item.id);
-        } else if is_missing && item.doubt_after <= now {
-            self.doubtful.push(item.id.clone());
-            self.unlisted.push(item);
-        } else if !is_missing && item.doubt_after > now && (is_unread || is_starred) {
-            self.relisted.push(item.id);
+/// What is left to do once the known items are up to date.
+#[derive(Default)]
+pub(super) struct Remainder {
+    pub unknown: Vec<String>,
+    /// Only the newest part of the unread list was fetched.
+    pub was_partial: bool,
+}
+
+impl SyncSession<'_> {
+    /// Brings the items that we know up to date.
+    pub(super) async fn catch_up(&mut self) -> SessionResult<Remainder> {
+        if let News::Changes(_) = self.server.news() {
+            self.walk_changes().await?;
+            let unknown = self.find_unreported_changes().await?;
+            return Ok(Remainder { unknown, was_partial: false });
+        }
+        let was_partial = self.may_list_in_part().await?;
+        let is_first = self.account.state.cursor.complete_until.is_none();
+        let News::Lists(server) = self.server.news() else { return Ok(Remainder::default()) };
+        let unread = if was_partial {
+            server.newest_unread_ids(NEWEST_OF_A_LONG_LIST).await?
+        } else {
+            server.unread_ids().await?
+        };
+        let starred = server.starred_ids().await?;
+        // How many of the latest items to list, where `None` is all. It grows while all are new.
+        let mut count = match () {
+            () if is_first => None,
+            () if was_partial => Some(NEWEST_OF_A_LONG_LIST),
+            // With thousands unread, a sync that finds nothing would take too many requests.
+            () if unread.is_paged || starred.is_paged => Some(0),
+            () => Some(LATEST),
+        };
+        let mut lists = Arc::new(Lists { unread, starred, latest: Vec::new() });
+        loop {
+            if let (News::Lists(server), Some(lists)) =
+                (self.server.news(), Arc::get_mut(&mut lists))
+            {
+                lists.latest = match count {
+                    None => server.all_ids().await?,
+                    Some(0) => Vec::new(),
+                    Some(count) => server.latest_ids(count).await?,
+                };
+            }
+            let differences = self.compare(&lists, Some(self.retries_due)).await?;
+            match count {
+                Some(listed)
+                    if lists.latest.len() >= listed
+                        && differences.unknown.len() >= listed.max(1) =>
+                {
+                    count = (listed < LATEST).then_some(LATEST);
+                }
+                _ => {
+                    let unknown = self.look_into_differences(differences, &lists).await?;
+                    return Ok(Remainder { unknown, was_partial });
+                }
+            }
         }
     }
-}
 
-impl Visit<'_> {
-    /// Brings the items that we know up to date. Gives the ids of those still to be downloaded.
-    pub(super) async fn catch_up(&mut self) -> Going<Vec<String>> {
-        let News::Lists(server) = self.server.news() else {
-            return self.walk_changes().await.map(|()| Vec::new());
-        };
-        let lists = server.marked_ids().await?;
-        let latest = match self.account.state.cursor.complete_until {
-            None => server.all_ids().await?,
-            // With thousands unread, a sync that finds nothing would take too many requests.
-            Some(_) if lists.is_paged => Vec::new(),
-            Some(_) => server.latest_ids(LATEST).await?,
-        };
-
-        let (count, is_paged) = (latest.len(), lists.is_paged);
-        let (mut differences, mut unknown, lists) = self.compare(lists, latest).await?;
-        let is_far_behind = count == LATEST && unknown.len() >= LATEST;
-        let wants_more = is_far_behind || is_paged && count == 0 && !unknown.is_empty();
-        if wants_more && let News::Lists(server) = self.server.news() {
-            let more = if count == 0 {
-                server.latest_ids(LATEST).await?
-            } else {
-                server.all_ids().await?
-            };
-            (differences, unknown, _) = self.compare(lists, more).await?;
-        }
-        let Differences { mut doubtful, unlisted, relisted, witness, has_marks_to_send } =
-            differences;
-        if has_marks_to_send || !doubtful.is_empty() || !unknown.is_empty() {
-            let witness = witness.filter(|witness| !doubtful.contains(witness));
-            doubtful.splice(..0, witness);
-        }
-        let withheld = self.fetch(&doubtful).await?;
+    /// FreshRSS does not compress, so its list of 50,000 unread items is 1.3 MB.
+    async fn may_list_in_part(&self) -> SessionResult<bool> {
         let (id, now) = (self.account.id, self.runtime.now());
+        let state = &self.account.state;
+        let is_recent = state.unread_listed.is_some_and(|at| (now - at).abs() < WHOLE_LIST_EVERY);
+        if !self.server.is_freshrss() || !is_recent || state.cursor.complete_until.is_none() {
+            return Ok(false);
+        }
+        // For many marks, the list is a cheaper fresh look than their items are.
+        let (unsent, _) = self.runtime.read(move |db| Ok(db.count_unsent(id)?)).await?;
+        Ok(unsent as usize <= IDS_AT_ONCE && self.has_long_unread_list().await?)
+    }
+
+    async fn has_long_unread_list(&self) -> SessionResult<bool> {
+        Ok(self.known_unread().await?.values().sum::<u32>() > LONG_LIST)
+    }
+
+    async fn known_unread(&self) -> SessionResult<HashMap<String, u32>> {
+        let id = self.account.id;
+        Ok(self.runtime.read(move |db| Ok(db.unread_items_by_feed(id)?)).await?)
+    }
+
+    /// For each feed whose articles come from the server, how many more unread items `counts` has
+    /// than we know of. Feeds where the two agree are left out.
+    async fn excess_of(
+        &self,
+        counts: &HashMap<String, u32>,
+    ) -> SessionResult<BTreeMap<String, i64>> {
+        let known = self.known_unread().await?;
+        let excess =
+            self.served.keys().filter(|feed| !self.hidden_feeds.contains(*feed)).map(|feed| {
+                let [there, here] =
+                    [counts, &known].map(|all| all.get(feed).map_or(0, |n| i64::from(*n)));
+                (feed.clone(), there - here)
+            });
+        Ok(excess.filter(|(_, excess)| *excess != 0).collect())
+    }
+
+    /// After a part of FreshRSS's unread list, its counts show which feeds have changed elsewhere.
+    /// They come from a cache that can be wrong, so their errors are remembered.
+    pub(super) async fn check_freshrss_counts(&mut self, was_partial: bool) -> SessionResult<()> {
+        if !self.server.is_freshrss() || !was_partial && !self.has_long_unread_list().await? {
+            return Ok(());
+        }
+        let counts = self.server.unread_counts().await?;
+        let mut errors = self.excess_of(&counts.clone().unwrap_or_default()).await?;
+        let expected = &self.account.state.count_errors;
+        let has_changed =
+            |feed: &&String| counts.is_none() || errors.get(*feed) != expected.get(*feed);
+        let feeds: HashSet<String> = self.served.keys().filter(has_changed).cloned().collect();
+        if was_partial && !feeds.is_empty() {
+            let unread = self.server.unread_in(feeds).await?;
+            let unknown = self.take_lists(Lists { unread, ..Lists::default() }).await?;
+            self.fetch(&unknown).await?;
+            errors = self.excess_of(&counts.unwrap_or_default()).await?;
+        }
+        let listed =
+            if was_partial { self.account.state.unread_listed } else { Some(self.runtime.now()) };
+        let remember = self.accounts.change_state(self.account.id, move |state| {
+            (state.count_errors, state.unread_listed) = (errors, listed);
+        });
+        self.account = remember.await?;
+        Ok(())
+    }
+
+    /// Miniflux reports neither the items that it has purged nor the marks that a restore has taken
+    /// back. Its counts of unread and starred items show both. Gives the ids still to be downloaded.
+    async fn find_unreported_changes(&mut self) -> SessionResult<Vec<String>> {
+        let mut lists = Lists::default();
+        if let Some(counts) = self.server.unread_counts().await? {
+            let feeds: HashSet<String> = self.excess_of(&counts).await?.into_keys().collect();
+            if !feeds.is_empty() {
+                lists.unread = self.server.unread_in(feeds).await?;
+            }
+        }
+        let id = self.account.id;
+        let (known, known_change) =
+            self.runtime.read(move |db| Ok(db.starred_items_summary(id)?)).await?;
+        if let News::Changes(server) = self.server.news() {
+            let (total, latest) = server.starred_summary().await?;
+            if total != known || latest.and_then(|item| item.changed()) < known_change {
+                lists.starred = server.starred_ids().await?;
+            }
+        }
+        if lists.unread.is_unasked() && lists.starred.is_unasked() {
+            return Ok(Vec::new());
+        }
+        self.take_lists(lists).await
+    }
+
+    /// Gives the listed ids that we do not know.
+    async fn take_lists(&mut self, lists: Lists) -> SessionResult<Vec<String>> {
+        let lists = Arc::new(lists);
+        let differences = self.compare(&lists, None).await?;
+        self.look_into_differences(differences, &lists).await
+    }
+
+    async fn compare(
+        &self,
+        lists: &Arc<Lists>,
+        sending_by: Option<Time>,
+    ) -> SessionResult<Differences> {
+        let comparison = Comparison {
+            account: self.account.id,
+            now: self.runtime.now(),
+            sending_by,
+            hidden_feeds: self.hidden_feeds.clone(),
+        };
+        let lists = Arc::clone(lists);
+        Ok(self.runtime.read(move |db| comparison.run(db, &lists)).await?)
+    }
+
+    /// A list alone changes no mark: each item that it puts in doubt is asked for. Gives the listed
+    /// ids that we do not know.
+    async fn look_into_differences(
+        &mut self,
+        differences: Differences,
+        lists: &Lists,
+    ) -> SessionResult<Vec<String>> {
+        let needs_witness = !differences.is_empty();
+        let Differences { mut doubtful, mut unlisted, relisted, unknown, witness, .. } =
+            differences;
+        // The latest changes come first, so that a restored server shows before any mark is taken.
+        unlisted.sort_by_key(|item| Reverse((item.starred.there, item.changed)));
+        let mut gone = Vec::new();
+        if let News::Changes(_) = self.server.news() {
+            // Here each item costs a request. But these lists lose nothing, and an item that was
+            // merely read has come as a change, so the others have been purged.
+            let asked = unlisted.iter().filter(|item| item.starred.there).count() + FEW;
+            gone.extend(unlisted.drain(asked.min(unlisted.len())..).map(|item| item.id));
+        }
+        doubtful.extend(unlisted.iter().cloned());
+        doubtful.sort_by_key(|item| Reverse(item.changed));
+        let witness = witness.map(|item| item.id).filter(|_| needs_witness);
+        let others =
+            doubtful.into_iter().map(|item| item.id).filter(|id| Some(id) != witness.as_ref());
+        let asked: Vec<String> = witness.iter().cloned().chain(others).collect();
+
+        let NotFetched { mut withheld, missing } = self.fetch(&asked).await?;
+        // After an error in its database FreshRSS gives no item at all, not even one that it lists.
+        let gives_nothing = witness.is_some() && missing.len() == asked.len();
+        for id in missing {
+            let is_there = gives_nothing || lists.names_a_mark_of(&id);
+            if is_there { &mut withheld } else { &mut gone }.push(id);
+        }
+        unlisted.retain(|item| !withheld.contains(&item.id));
+        self.note_gone(gone).await?;
         self.note_unlisted(unlisted, relisted).await?;
         // Without a fresh look, sending their marks could toggle them.
         if !withheld.is_empty() {
+            let (id, now) = (self.account.id, self.runtime.now());
             self.retries_due = self.retries_due.min(now);
             self.runtime.write(move |db| Ok(db.note_refused(id, &withheld, now)?)).await?;
         }
         Ok(unknown)
     }
 
-    /// Also gives the listed ids that we do not know: the marked ones first, the newest first.
-    async fn compare(
+    async fn note_unlisted(
         &self,
-        lists: IdLists,
-        latest: Vec<String>,
-    ) -> Going<(Differences, Vec<String>, IdLists)> {
-        let (id, now, due, unmerged) =
-            (self.account.id, self.runtime.now(), self.retries_due, self.unmerged.clone());
-        let compared = self.runtime.read(move |db| {
-            let mut unknown: HashSet<&String> =
-                latest.iter().chain(&lists.unread).chain(&lists.starred).collect();
-            let mut differences = Differences::default();
-            db.each_item(id, |item| {
-                if unknown.remove(&item.id) {
-                    differences.witness.get_or_insert_with(|| item.id.clone());
-                }
-                if !item.is_ignored {
-                    let listed =
-                        (lists.unread.contains(&item.id), lists.starred.contains(&item.id));
-                    let may_send = item.retry_after <= due && !unmerged.contains(&item.server_feed);
-                    differences.note(item, listed, may_send, now);
-                }
-            })?;
-            let mut unknown: Vec<String> = unknown.into_iter().cloned().collect();
-            unknown.sort_by_cached_key(|id| {
-                std::cmp::Reverse((
-                    lists.unread.contains(id) || lists.starred.contains(id),
-                    id.clone(),
-                ))
-            });
-            Ok((differences, unknown, lists))
-        });
-        Ok(compared.await?)
-    }
-
-    async fn note_unlisted(&self, unlisted: Vec<StoredItem>, relisted: Vec<String>) -> Going<()> {
+        unlisted: Vec<StoredItem>,
+        relisted: Vec<String>,
+    ) -> SessionResult<()> {
         if unlisted.is_empty() && relisted.is_empty() {
             return Ok(());
         }
@@ -196,15 +283,18 @@ impl Visit<'_> {
     }
 
     /// Stores each batch as it comes, so that an interrupted download goes on where it was.
-    /// Gives the ids that the server would not give, unless that is all of many.
-    async fn fetch(&mut self, ids: &[String]) -> Going<Vec<String>> {
+    /// It is a fault if the server refuses every one of many.
+    pub(super) async fn fetch(&mut self, ids: &[String]) -> SessionResult<NotFetched> {
         let (mut batches, mut done, mut fault) = (Batches::new(ids), 0, AccountFault::Garbled);
+        let mut missing = Vec::new();
         while let Some(batch) = batches.next() {
             self.show_progress(done, ids.len());
             match self.server.items(&batch).await {
                 Ok(items) => {
                     done += batch.len();
-                    self.take_items(items, batch, None).await?;
+                    let given: HashSet<&String> = items.iter().map(|it| &it.item.id).collect();
+                    missing.extend(batch.into_iter().filter(|id| !given.contains(id)));
+                    self.take_items(items, None).await?;
                 }
                 Err(refusal) if refusal.spares_others() => {
                     batches.refused(batch);
@@ -213,11 +303,14 @@ impl Visit<'_> {
                 Err(other) => return Err(other.into()),
             }
         }
-        if done == 0 && ids.len() > FEW { Err(fault.into()) } else { Ok(batches.failed) }
+        if done == 0 && ids.len() > FEW {
+            return Err(fault.into());
+        }
+        Ok(NotFetched { withheld: batches.failed, missing })
     }
 
-    pub(super) async fn download(&mut self, unknown: Vec<String>) -> Going<()> {
-        let missed = self.fetch(&unknown).await?;
+    pub(super) async fn download(&mut self, unknown: &[String]) -> SessionResult<()> {
+        let missed = self.fetch(unknown).await?.withheld;
         if self.account.state.cursor.complete_until.is_none() && missed.len() <= FEW {
             let cursor = Cursor { complete_until: Some(self.runtime.now()), walk: None };
             self.account = self
@@ -228,7 +321,8 @@ impl Visit<'_> {
         Ok(())
     }
 
-    async fn walk_changes(&mut self) -> Going<()> {
+    /// Takes what Miniflux's own API reports as new or marked since the last walk.
+    pub(super) async fn walk_changes(&mut self) -> SessionResult<()> {
         let (mut done, mut size) = (0, IDS_AT_ONCE);
         while let News::Changes(server) = self.server.news() {
             let Cursor { complete_until, walk } = self.account.state.cursor;
@@ -247,7 +341,7 @@ impl Visit<'_> {
                 Some(below) => Cursor { complete_until, walk: Some((began, below)) },
                 None => Cursor { complete_until: Some(began - OVERLAP), walk: None },
             };
-            self.take_items(page.items, Vec::new(), Some(cursor)).await?;
+            self.take_items(page.items, Some(cursor)).await?;
             self.account.state.cursor = cursor;
             if cursor.walk.is_none() {
                 break;

@@ -6,30 +6,35 @@ use chrono::TimeDelta;
 
 use super::{
     reconcile::{Verdict, reconcile},
-    sync::{Going, Synced, Visit, change_state},
+    replaced::{has_older_check, shows_replacement, start_over},
+    sync::{SessionResult, SyncSession, Synced, change_state},
 };
 use crate::{
     engine::{error::Result, library::set_remote, rows::subscribed_feed},
     model::{
-        AccountId, Cursor, Feed, FeedId, FeedNames, FeedOptions, Remote, ServerCopy, Tie, Time,
-        address_key,
+        AccountFault, AccountId, Cursor, Feed, FeedId, FeedNames, ListedFeed, Remote, ServerCopy,
+        Tie, Time, address_key,
     },
     parse::shortened_title,
-    servers::{IDS_AT_ONCE, ServerFeed},
+    servers::{IDS_AT_ONCE, ServerFeed, is_same_title},
     store::{Db, FeedFacts, NewFeed},
 };
 
+/// How long a feed counts as hidden before the server is asked about it again.
 const HIDDEN_FOR: TimeDelta = TimeDelta::days(1);
+/// How many known items are asked for, to learn whether the server's ids still mean the same.
 const WITNESSES: u32 = 5;
 
-/// What its articles say about a list that lacks feeds, or has them at other addresses.
+/// What the server says when asked about a list that lacks feeds, or has them at other addresses.
+/// Feeds are named by the server's ids.
 #[derive(Default)]
 struct Evidence {
-    is_reinstalled: bool,
-    /// The server's ids of those feeds whose articles are still there.
+    /// The server was reinstalled or restored.
+    is_replaced: bool,
+    /// The feeds whose known items are still there.
     alive: HashSet<String>,
-    /// Found hidden so lately that they were not looked into.
-    spared: HashSet<String>,
+    /// The feeds that it has and does not list, each with when it last said so.
+    hidden: HashMap<String, Time>,
 }
 
 pub(super) fn copy_of(feed: &Feed) -> Option<&ServerCopy> {
@@ -41,18 +46,19 @@ fn is_same(copy: &ServerCopy, listed: &ServerFeed) -> bool {
     copy.url.as_ref().is_none_or(|url| address_key(url) == address_key(&listed.listed.url))
 }
 
-impl Visit<'_> {
-    pub(super) async fn take_feed_list(&mut self, is_reinstalled: bool) -> Going<()> {
+impl SyncSession<'_> {
+    pub(super) async fn take_feed_list(&mut self, is_replaced: bool) -> SessionResult<()> {
         let (listed, id) = (self.server.feeds().await?, self.account.id);
-        let evidence = if is_reinstalled {
-            Evidence { is_reinstalled, ..Evidence::default() }
-        } else {
-            self.look_into(&listed).await?
-        };
+        let evidence =
+            if is_replaced { Evidence::default() } else { self.look_into(&listed).await? };
+        let is_replaced = is_replaced || evidence.is_replaced;
+        let evidence = if is_replaced { Evidence::default() } else { evidence };
+        self.hidden_feeds = evidence.hidden.keys().cloned().collect();
         let (now, mut done) = (self.runtime.now(), self.done.clone());
+        let mut dropped = self.dropped_feeds.clone();
         let taken = self.accounts.sharing.write(move |db| {
-            if evidence.is_reinstalled {
-                start_over(db, id, now)?;
+            if is_replaced {
+                start_over(db, id, &std::mem::take(&mut dropped), now)?;
             }
             let mut taking = Taking {
                 db,
@@ -60,12 +66,13 @@ impl Visit<'_> {
                 now,
                 done: &mut done,
                 served: HashMap::new(),
-                unmerged: Vec::new(),
+                dropped,
                 has_gaps: false,
             };
             taking.take(&listed, &evidence)?;
-            let Taking { served, unmerged, has_gaps, .. } = taking;
-            if evidence.is_reinstalled {
+            let Taking { served, dropped, has_gaps, .. } = taking;
+            done.feeds_removed = dropped.len() as u32;
+            if is_replaced {
                 let is_lost = |(feed, _): &&(Feed, bool)| {
                     feed.remote.as_ref().is_some_and(|remote| remote.tie == Tie::Lost)
                 };
@@ -75,49 +82,49 @@ impl Visit<'_> {
             let account = change_state(db, id, |state| {
                 state.cursor = if has_gaps { Cursor::default() } else { state.cursor }
             })?;
-            Ok((account, served, unmerged, done))
+            Ok((account, served, dropped, done))
         });
-        (self.account, self.served, self.unmerged, self.done) = taken.await?;
+        (self.account, self.served, self.dropped_feeds, self.done) = taken.await?;
         Ok(())
     }
 
-    /// Asks for a few known items, and only where the list has a surprise.
-    async fn look_into(&mut self, listed: &[ServerFeed]) -> Going<Evidence> {
+    /// Makes requests only where the list has a surprise.
+    async fn look_into(&mut self, listed: &[ServerFeed]) -> SessionResult<Evidence> {
         let (id, now) = (self.account.id, self.runtime.now());
         let own = self.runtime.read(move |db| Ok(db.feeds_of_account(id)?)).await?;
         let by_id: HashMap<&str, &ServerFeed> =
             listed.iter().map(|feed| (feed.id.as_str(), feed)).collect();
-        let (mut evidence, mut survivors, mut to_ask, mut surprises) =
-            (Evidence::default(), Vec::new(), Vec::new(), 0);
-        for copy in
-            own.iter().filter(|(_, is_removed)| !is_removed).filter_map(|(feed, _)| copy_of(feed))
-        {
-            match by_id.get(copy.id.as_str()) {
-                Some(listed) if is_same(copy, listed) => survivors.push(copy.id.clone()),
-                None if copy.hidden_at.is_some_and(|at| (now - at).abs() < HIDDEN_FOR) => {
-                    evidence.spared.insert(copy.id.clone());
+        let mut evidence = Evidence::default();
+        let (mut survivors, mut readdressed, mut missing) = (Vec::new(), Vec::new(), 0);
+        for (feed, is_removed) in &own {
+            let Some(copy) = copy_of(feed) else { continue };
+            match (by_id.get(copy.id.as_str()), copy.hidden_at) {
+                (Some(listed), _) if is_same(copy, listed) => {
+                    evidence.is_replaced |= has_older_check(copy, listed);
+                    survivors.push(copy.id.clone());
                 }
-                found => {
-                    surprises += 1;
-                    to_ask.extend(
-                        (found.is_some() || self.server.may_hide_feeds()).then(|| copy.id.clone()),
-                    );
+                (Some(_), _) => readdressed.push(copy.id.clone()),
+                (None, Some(at)) if (now - at).abs() < HIDDEN_FOR => {
+                    evidence.hidden.insert(copy.id.clone(), at);
                 }
+                (None, _) if self.server.is_hiding(&copy.id).await? => {
+                    evidence.hidden.insert(copy.id.clone(), now);
+                }
+                (None, _) => missing += usize::from(!is_removed),
             }
         }
-        if surprises == 0 {
+        let surprises = missing + readdressed.len();
+        if surprises == 0 || evidence.is_replaced {
             return Ok(evidence);
         }
-        let is_emptied = survivors.is_empty() && surprises > 1;
+        let is_emptied = survivors.is_empty() && evidence.hidden.is_empty() && surprises > 1;
+        // Miniflux's "Flush history" leaves only stars, but FreshRSS never purges a feed's newest items.
+        let keeps_newest = self.server.is_freshrss() && surprises > 1;
         let witnesses = self.runtime.read(move |db| {
-            let mut witnesses = db.lasting_items(
-                id,
-                &survivors.iter().map(String::as_str).collect::<Vec<_>>(),
-                WITNESSES,
-            )?;
-            // Servers purge what has no star, so that proves less.
-            let should_exist = witnesses.iter().any(|item| item.starred.there || surprises > 1);
-            for feed in &to_ask {
+            let survivors: Vec<&str> = survivors.iter().map(String::as_str).collect();
+            let mut witnesses = db.lasting_items(id, &survivors, WITNESSES)?;
+            let should_exist = witnesses.iter().any(|item| item.starred.there || keeps_newest);
+            for feed in &readdressed {
                 witnesses.extend(db.lasting_items(id, &[feed], 1)?);
             }
             Ok((witnesses, should_exist))
@@ -125,41 +132,16 @@ impl Visit<'_> {
         let (witnesses, should_exist) = witnesses.await?;
         for asked in witnesses.chunks(IDS_AT_ONCE) {
             let ids: Vec<String> = asked.iter().map(|item| item.id.clone()).collect();
-            for item in self.server.items(&ids).await? {
-                match asked.iter().find(|known| known.id == item.id) {
-                    Some(known) if known.is(&item) => {
-                        evidence.alive.extend([known.server_feed.clone()]);
-                    }
-                    Some(_) => evidence.is_reinstalled = true,
-                    None => {}
+            for given in self.server.items(&ids).await? {
+                if let Some(known) = asked.iter().find(|known| known.id == given.item.id) {
+                    evidence.is_replaced |= shows_replacement(&given, Some(known), None);
+                    evidence.alive.insert(known.server_feed.clone());
                 }
             }
         }
-        evidence.is_reinstalled |= evidence.alive.is_empty() && (should_exist || is_emptied);
+        evidence.is_replaced |= evidence.alive.is_empty() && (should_exist || is_emptied);
         Ok(evidence)
     }
-}
-
-/// Forgets every id. Feeds and articles are then matched afresh, with the marks of both sides kept.
-fn start_over(db: Db<'_>, account: AccountId, now: Time) -> Result<()> {
-    tracing::warn!(account = account.0, "the server has started afresh");
-    db.forget_items(account, None)?;
-    for (mut feed, is_removed) in db.feeds_of_account(account)? {
-        let tie = match &feed.remote {
-            Some(Remote { tie: Tie::Joined, copy: Some(_), .. }) => Tie::Lost,
-            Some(Remote { tie, .. }) => *tie,
-            None => continue,
-        };
-        set_remote(
-            db,
-            &mut feed,
-            (!is_removed && tie != Tie::Offered).then(|| Remote::new(account, tie)),
-        )?;
-    }
-    change_state(db, account, |state| {
-        (state.cursor, state.reinstalled) = (Cursor::default(), Some(now));
-    })
-    .map(drop)
 }
 
 struct Taking<'a> {
@@ -168,7 +150,8 @@ struct Taking<'a> {
     now: Time,
     done: &'a mut Synced,
     served: HashMap<String, FeedId>,
-    unmerged: Vec<String>,
+    /// The feeds that are removed because the server no longer has them.
+    dropped: Vec<FeedId>,
     /// Items that were passed over are wanted now.
     has_gaps: bool,
 }
@@ -188,56 +171,68 @@ impl Taking<'_> {
                 && let Some((feed, is_removed)) = unseen.remove(&theirs.id)
             {
                 seen.insert(feed.id);
-                if !is_removed {
-                    self.follow(feed, theirs)?;
-                }
+                if is_removed { self.note_served(&feed, true) } else { self.follow(feed, theirs) }?;
             } else {
-                strangers.push(theirs);
+                let here = self.db.feed_at(&theirs.listed.url)?;
+                strangers.push((here.is_none_or(|feed| feed.url != theirs.listed.url), theirs));
             }
         }
-        let is_hidden = |id: &String| {
-            !listed.iter().any(|theirs| theirs.id == *id)
-                && (evidence.alive.contains(id) || evidence.spared.contains(id))
-        };
         // Before strangers get their ids, which may be these.
-        unseen
-            .keys()
-            .filter(|id| !is_hidden(id))
-            .try_for_each(|id| self.db.forget_items(self.account, Some(id)))?;
-        for theirs in strangers {
+        for (id, (feed, _)) in &unseen {
+            if evidence.hidden.contains_key(id) {
+                seen.insert(feed.id);
+            } else {
+                self.db.forget_items(self.account, Some(id))?;
+            }
+        }
+        // Where the server has two spellings of an address, our feed goes to the one that it has.
+        strangers.sort_by_key(|(is_spelled_otherwise, _)| *is_spelled_otherwise);
+        for (_, theirs) in strangers {
             if let Some(feed) = self.meet(theirs, &seen)? {
                 seen.insert(feed.id);
                 self.follow(feed, theirs)?;
             }
         }
-        for (id, (mut feed, is_removed)) in
-            unseen.into_iter().filter(|(_, (feed, _))| !seen.contains(&feed.id))
-        {
-            let mut remote = feed.remote.clone().filter(|_| is_hidden(&id));
-            match remote.as_mut().and_then(|remote| remote.copy.as_mut()) {
-                Some(copy) if !evidence.spared.contains(&id) => copy.hidden_at = Some(self.now),
-                None if !is_removed && feed.account().is_some() => {
-                    self.db.remove_feed(feed.id, self.now)?;
-                    self.done.feeds_removed += 1;
-                }
-                _ => {}
+        for (id, (feed, is_removed)) in unseen {
+            let hidden_at = evidence.hidden.get(&id).copied();
+            if hidden_at.is_some() || !seen.contains(&feed.id) {
+                self.miss(feed, is_removed, hidden_at)?;
             }
-            set_remote(self.db, &mut feed, remote)?;
-            self.note_served(&feed)?;
         }
         Ok(())
     }
 
-    /// The feed here that a new one of the server's is. `None` where that already has a server's copy.
+    /// For a feed that the server's list no longer has.
+    fn miss(&mut self, mut feed: Feed, is_removed: bool, hidden_at: Option<Time>) -> Result<()> {
+        let is_joined = !is_removed && feed.account().is_some();
+        let mut remote = feed.remote.clone();
+        match remote.as_mut().and_then(|remote| remote.copy.as_mut()) {
+            Some(copy) if hidden_at.is_some() => copy.hidden_at = hidden_at,
+            // The server said that it had subscribed, and has never listed it.
+            Some(ServerCopy { url: None, .. }) if is_joined => {
+                self.done.rebuffs.push((feed.title.clone(), AccountFault::NotStored));
+                let rebuff = Some((AccountFault::NotStored, 1));
+                remote = Some(Remote { rebuff, ..Remote::new(self.account, Tie::Apart) });
+            }
+            _ => {
+                remote = None;
+                if is_joined {
+                    self.db.remove_feed(feed.id, self.now)?;
+                    self.dropped.push(feed.id);
+                }
+            }
+        }
+        set_remote(self.db, &mut feed, remote)?;
+        self.note_served(&feed, is_removed)
+    }
+
+    /// The feed here that a new one of the server's is. `None` where that is another account's.
     fn meet(&mut self, theirs: &ServerFeed, seen: &HashSet<FeedId>) -> Result<Option<Feed>> {
         let (mut feed, tie) = match self.db.feed_at(&theirs.listed.url)? {
-            Some(feed)
-                if seen.contains(&feed.id)
-                    || feed.keeper().is_some_and(|keeper| keeper != self.account) =>
-            {
+            Some(feed) if feed.keeper().is_some_and(|keeper| keeper != self.account) => {
                 return Ok(None);
             }
-            Some(feed) => {
+            Some(feed) if !seen.contains(&feed.id) => {
                 let tie = match feed.remote.as_ref().filter(|remote| remote.account == self.account)
                 {
                     Some(Remote { tie: Tie::Lost, .. }) => Tie::Joined,
@@ -247,14 +242,21 @@ impl Taking<'_> {
                 self.done.duplicates += u32::from(tie == Tie::Offered);
                 (feed, tie)
             }
-            None => {
-                let Some(id) = self.db.add_feed(
-                    &NewFeed { listed: &theirs.listed, listed_by: None, user: None },
-                    self.now,
-                )?
-                else {
-                    return Ok(None);
+            here => {
+                // The server's `private` is a login, which `set_remote` notes. Here it is the user's choice.
+                let (listed, now) =
+                    (&ListedFeed { private: false, ..theirs.listed.clone() }, self.now);
+                let is_second = here.is_some()
+                    || self
+                        .db
+                        .removed_feed_at(&listed.url)?
+                        .is_some_and(|it| seen.contains(&it.id));
+                let added = if is_second {
+                    Some(self.db.add_second_spelling(listed, now)?)
+                } else {
+                    self.db.add_feed(&NewFeed { listed, listed_by: None, user: None }, now)?
                 };
+                let Some(id) = added else { return Ok(None) };
                 self.done.feeds_added += 1;
                 (subscribed_feed(self.db, id)?, Tie::Joined)
             }
@@ -284,13 +286,12 @@ impl Taking<'_> {
                 },
             )?;
         }
-        if listed.private && !known.has_secret {
-            self.db.set_options(feed.id, &FeedOptions { private: true, ..feed.options.clone() })?;
-        }
-        let there = FeedNames {
-            title: listed.title.as_deref().map_or_else(|| feed.title.clone(), shortened_title),
-            folder: listed.folder.clone(),
-        };
+        let title = listed.title.as_deref().map_or_else(|| feed.title.clone(), shortened_title);
+        // A title that FreshRSS gives back with other punctuation is still the one that it was sent.
+        let ours = [Some(&feed.title), known.agreed.as_ref().map(|agreed| &agreed.title)];
+        let same = ours.into_iter().flatten().find(|ours| is_same_title(ours, &title)).cloned();
+        let title = same.unwrap_or(title);
+        let there = FeedNames { title, folder: listed.folder.clone() };
         let agreed = (remote.tie == Tie::Joined)
             .then(|| self.take_names(&feed, known.agreed, there))
             .transpose()?;
@@ -314,7 +315,7 @@ impl Taking<'_> {
             has_secret: listed.private,
         });
         set_remote(self.db, &mut feed, Some(remote))?;
-        self.note_served(&feed)
+        self.note_served(&feed, false)
     }
 
     /// Gives what counts as agreed from now on. Whatever then differs from it is ours to send.
@@ -342,11 +343,14 @@ impl Taking<'_> {
         Ok(there)
     }
 
-    fn note_served(&mut self, feed: &Feed) -> Result<()> {
-        if let Some(copy) = copy_of(feed).filter(|_| feed.keeper().is_some()) {
-            self.has_gaps |= self.db.forget_ignored_items(self.account, &copy.id)?;
+    /// A removed feed counts while it waits to be unsubscribed there.
+    fn note_served(&mut self, feed: &Feed, is_removed: bool) -> Result<()> {
+        let account = if is_removed { feed.account() } else { feed.keeper() };
+        if let Some(copy) = copy_of(feed).filter(|_| account.is_some()) {
+            if !is_removed {
+                self.has_gaps |= self.db.forget_ignored_items(self.account, &copy.id)?;
+            }
             self.served.insert(copy.id.clone(), feed.id);
-            self.unmerged.extend(feed.account().is_none().then(|| copy.id.clone()));
         }
         Ok(())
     }

@@ -1,129 +1,195 @@
-//! Storing a batch of the server's items: new articles, edits, and its marks beside ours.
+//! Storing a batch of the server's items: new articles, edits, and the items that it has lost.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cell::Cell,
+    collections::{HashMap, HashSet},
+};
 
 use super::{
-    reconcile::{Verdict, reconcile},
-    sync::{Going, Halt, Synced, Visit, change_state},
+    marks::{Meeting, Settling},
+    replaced::shows_replacement,
+    sync::{Interruption, SessionResult, SyncSession, Synced, change_state},
 };
 use crate::{
     engine::{
         error::Result,
         library::{Placed, place_copies},
         polling::{Checked, arrival},
+        rows::known_account,
         runtime::{Event, Runtime},
     },
-    exchange::Item,
     model::{AccountId, Cursor, Feed, FeedId, Mark, RuleSet, Time},
     parse::Fingerprint,
-    store::{Arrival, Arrivals, Db, Flag, StoredItem},
+    servers::ServerItem,
+    store::{Arrival, Arrivals, Db, Marks, ReadBy, StoredItem},
 };
 
-/// An item as the server has it now.
-struct Heard {
-    /// Without its entry.
-    item: Item,
+/// An item as the server has it now, ready to be stored.
+struct Prepared {
+    /// Without its entry, which has gone into `copy`.
+    given: ServerItem,
     digest: i64,
     /// `None` for a feed whose articles do not come from this account.
     copy: Option<(FeedId, Arrival)>,
 }
 
-impl Visit<'_> {
-    /// What was `asked` for and has not come is gone. The `cursor` commits with the items.
+impl SyncSession<'_> {
+    /// The `cursor` commits with the items.
     pub(super) async fn take_items(
         &mut self,
-        items: Vec<Item>,
-        asked: Vec<String>,
+        items: Vec<ServerItem>,
         cursor: Option<Cursor>,
-    ) -> Going<()> {
+    ) -> SessionResult<()> {
         let (account, served, mut done) = (self.account.id, self.served.clone(), self.done.clone());
-        let announces = self.account.state.cursor.complete_until.is_some();
+        let is_backlog = self.account.state.cursor.complete_until.is_none();
+        let expired_before = self.unread_expired_before();
         let store = move |runtime: &Runtime| {
-            let (purged, items): (Vec<Item>, Vec<Item>) =
-                items.into_iter().partition(|item| item.is_purged);
-            let mut gone: HashSet<String> =
-                asked.into_iter().chain(purged.into_iter().map(|item| item.id)).collect();
-            gone.retain(|id| items.iter().all(|item| item.id != *id));
-            let heard = prepare(runtime, items, &served)?;
-            let taken = runtime.store().write(|db| {
+            let (purged, items): (Vec<_>, Vec<_>) =
+                items.into_iter().partition(|given| given.item.is_purged);
+            let newest = items
+                .iter()
+                .filter_map(|given| Some((given.history?.number, given.item.arrived?)))
+                .max();
+            let prepared = prepare(runtime, items, &served, is_backlog)?;
+            let is_taken = runtime.store().write(|db| {
                 let mut intake = Intake {
                     db,
                     account,
                     now: runtime.now(),
-                    announces,
+                    is_backlog,
                     feeds: HashMap::new(),
                     done: &mut done,
                 };
-                if !intake.take(heard)? {
+                if !intake.take(prepared)? {
                     return Result::Ok(false);
                 }
-                db.note_gone(account, &Vec::from_iter(gone))?;
-                change_state(db, account, |state| state.cursor = cursor.unwrap_or(state.cursor))?;
+                for given in purged {
+                    done.marks_taken += note_gone(db, account, &given.item.id, expired_before)?;
+                }
+                change_state(db, account, |state| {
+                    state.cursor = cursor.unwrap_or(state.cursor);
+                    state.newest_item = state.newest_item.max(newest);
+                })?;
                 Ok(true)
             })?;
             runtime.emit(Event::Changed);
-            Result::Ok(taken.then_some(done))
+            Result::Ok(is_taken.then_some(done))
         };
-        self.done = self.runtime.compute(store).await?.ok_or(Halt::Reinstalled)?;
+        self.done = self.runtime.compute(store).await?.ok_or(Interruption::ServerReplaced)?;
         Ok(())
     }
+
+    /// The server no longer has these items.
+    pub(super) async fn note_gone(&mut self, ids: Vec<String>) -> SessionResult<()> {
+        if ids.is_empty() {
+            return Ok(());
+        }
+        let (account, expired_before) = (self.account.id, self.unread_expired_before());
+        let noted = self.runtime.write(move |db| {
+            ids.iter().map(|id| note_gone(db, account, id, expired_before)).sum::<Result<u32>>()
+        });
+        self.done.marks_taken += noted.await?;
+        Ok(())
+    }
+
+    /// An item that arrived before then is old enough for the server to purge it unread.
+    fn unread_expired_before(&self) -> i64 {
+        (self.runtime.now() - self.server.keeps_unread_for()).timestamp()
+    }
+}
+
+/// Servers purge read items long before unread ones, so a young item that has vanished was read on
+/// another device. Gives 1 where that has marked its article read.
+fn note_gone(db: Db<'_>, account: AccountId, id: &str, expired_before: i64) -> Result<u32> {
+    let Some(item) = db.item(account, id)?.filter(|item| !item.is_gone) else { return Ok(0) };
+    db.note_gone(account, id)?;
+    if let Some(article) = item.article
+        && !item.read.there
+        && item.arrived > Some(expired_before)
+        && db.may_presume_read(article)?
+    {
+        // Like an article that has expired, it is no reason for a twin to arrive read.
+        db.note_read_by(&[article], ReadBy::Expiry)?;
+        db.take_mark(article, Mark::Read(true))?;
+        db.note_presumed_read(article)?;
+        return Ok(1);
+    }
+    Ok(0)
 }
 
 /// The costly part, before the transaction.
 fn prepare(
     runtime: &Runtime,
-    items: Vec<Item>,
+    items: Vec<ServerItem>,
     served: &HashMap<String, FeedId>,
-) -> Result<Vec<Heard>> {
-    let rules = RuleSet::new(
-        runtime.store().read(|db| Result::Ok(db.rules()?))?.into_iter().map(|(_, rule)| rule),
-    );
+    is_backlog: bool,
+) -> Result<Vec<Prepared>> {
+    // What the account held before it came here has been sorted on other devices already.
+    let rules = if is_backlog { Vec::new() } else { runtime.store().read(|db| db.rules())? };
+    let rules = RuleSet::new(rules.into_iter().map(|(_, rule)| rule));
     let mut seen = HashSet::new();
-    let prepare = |mut item: Item| {
-        let entry = std::mem::take(&mut item.entry);
-        let Some(&feed) = served.get(&item.feed_id) else {
-            return Ok(Heard { item, digest: 0, copy: None });
+    let prepare = |mut given: ServerItem| {
+        let entry = std::mem::take(&mut given.item.entry);
+        let Some(&feed) = served.get(&given.item.feed_id) else {
+            return Ok(Prepared { given, digest: 0, copy: None });
         };
         let mut arrival = arrival(&rules, feed, entry, runtime.now())?;
-        arrival.marks.read |= item.read;
-        arrival.marks.starred |= item.starred;
+        add_servers_marks(&mut arrival.marks, &given);
         let digest = Fingerprint::from_bytes(&arrival.fingerprint).unwrap_or_default().digest();
-        Ok(Heard { item, digest, copy: Some((feed, arrival)) })
+        Ok(Prepared { given, digest, copy: Some((feed, arrival)) })
     };
-    items.into_iter().filter(|item| seen.insert(item.id.clone())).map(prepare).collect()
+    items.into_iter().filter(|given| seen.insert(given.item.id.clone())).map(prepare).collect()
+}
+
+/// `marks` are those that rules give. Where someone has marked the item, their marks stand, and
+/// rules do only what stays on this computer: they tag it, and hide it if it is read anyway.
+fn add_servers_marks(marks: &mut Marks, given: &ServerItem) {
+    if given.was_marked() {
+        (marks.read, marks.starred) = (given.item.read, given.item.starred);
+        marks.hidden_by.take_if(|_| !marks.read || marks.starred);
+    }
 }
 
 struct Intake<'a> {
     db: Db<'a>,
     account: AccountId,
     now: Time,
-    /// A first download is no news.
-    announces: bool,
-    /// `None` for one that the user has taken from the account since the sync began.
-    feeds: HashMap<FeedId, Option<Feed>>,
+    /// This is the account's first download, which is no news.
+    is_backlog: bool,
+    /// Each with whether it has been removed. `None` for one that the user has taken from the
+    /// account since the sync began.
+    feeds: HashMap<FeedId, Option<(Feed, bool)>>,
     done: &'a mut Synced,
 }
 
+/// An item that needs an article.
+struct Unplaced {
+    /// Its place in the batch.
+    index: usize,
+    feed: FeedId,
+    date: Time,
+    is_read: bool,
+}
+
 impl Intake<'_> {
-    /// False, with nothing stored, where a known id names another item.
-    fn take(&mut self, heard: Vec<Heard>) -> Result<bool> {
+    /// False, with nothing stored, where the batch shows that the server's database was replaced.
+    fn take(&mut self, batch: Vec<Prepared>) -> Result<bool> {
         let (db, account) = (self.db, self.account);
-        let known = heard
-            .iter()
-            .map(|heard| db.item(account, &heard.item.id))
-            .collect::<std::result::Result<Vec<_>, _>>()?;
-        if known
-            .iter()
-            .zip(&heard)
-            .any(|(known, heard)| known.as_ref().is_some_and(|known| !known.is(&heard.item)))
-        {
-            return Ok(false);
+        let newest = known_account(db, account)?.state.newest_item;
+        let mut known = Vec::new();
+        for Prepared { given, .. } in &batch {
+            let row = db.item(account, &given.item.id)?;
+            if shows_replacement(given, row.as_ref(), newest) {
+                return Ok(false);
+            }
+            known.push(row);
         }
-        let (mut rows, mut copies, mut places, mut edits) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-        for (known, Heard { item, digest, copy }) in known.into_iter().zip(heard) {
+        let (mut rows, mut edits) = (Vec::new(), Vec::new());
+        let (mut copies, mut unplaced) = (Vec::new(), Vec::new());
+        for (known, Prepared { given, digest, copy }) in known.into_iter().zip(batch) {
+            let item = &given.item;
             let copy = match copy {
-                Some((feed, arrival)) if self.feed(feed)?.is_some() => Some((feed, arrival)),
+                Some(copy) if self.takes_articles(copy.0, item.starred)? => Some(copy),
                 _ => None,
             };
             let is_new = known.is_none();
@@ -134,101 +200,85 @@ impl Intake<'_> {
                 is_ignored: copy.is_none(),
                 ..StoredItem::default()
             });
-            // A purged article comes back only for a star that it has been given since.
-            let is_wanted = is_new || item.starred && !row.starred.there;
+            row.is_ignored &= !(copy.is_some() && item.starred);
+            // An article that was purged here comes back only for a star.
+            let is_wanted = is_new || item.starred && row.starred.unsent != Some(false);
             match (copy.filter(|_| !row.is_ignored), row.article) {
                 (Some((feed, arrival)), Some(article)) if row.digest != digest => {
-                    edits.push((
-                        feed,
-                        Arrivals { edited: vec![(article, arrival.packed)], ..Arrivals::default() },
-                    ));
+                    let edited = vec![(article, arrival.packed)];
+                    edits.push((feed, Arrivals { edited, ..Arrivals::default() }));
                     row.digest = digest;
                 }
-                (Some(copy), None) if is_wanted => {
-                    (row.digest, row.read.there, row.starred.there) = (digest, false, false);
-                    places.push((rows.len(), copy.0, copy.1.date, copy.1.marks.read));
-                    copies.push(copy);
+                (Some((feed, arrival)), None) if is_wanted => {
+                    row.digest = digest;
+                    let (date, is_read) = (arrival.date, arrival.marks.read);
+                    unplaced.push(Unplaced { index: rows.len(), feed, date, is_read });
+                    copies.push((feed, arrival));
                 }
                 _ => {}
             }
-            rows.push((row, item));
+            let meeting = if row.is_gone { Meeting::Matched } else { Meeting::Again };
+            rows.push((row, given, meeting));
         }
-        db.store_arrivals(
-            &edits.iter().map(|(feed, arrivals)| (*feed, arrivals)).collect::<Vec<_>>(),
-            self.now,
-        )?;
-        let placed =
-            place_copies(db, copies, |article| db.is_an_item(article) != Ok(false), self.now)?;
-        for ((at, feed, date, is_read), placed) in places.into_iter().zip(placed) {
-            rows[at].0.article = placed.article();
-            if placed == Placed::Purged {
-                rows[at].0.read.unsent = Some(true);
-            }
-            if matches!(placed, Placed::Added(_)) {
-                self.count_arrival(feed, date, is_read)?;
-            }
+        let edits: Vec<_> = edits.iter().map(|(feed, arrivals)| (*feed, arrivals)).collect();
+        db.store_arrivals(&edits, self.now)?;
+        for (copy, placed) in unplaced.into_iter().zip(self.place(copies)?) {
+            let (row, _, meeting) = &mut rows[copy.index];
+            row.article = placed.article();
+            *meeting = match placed {
+                Placed::Added(_) => {
+                    self.count_arrival(&copy)?;
+                    Meeting::Added { is_read: copy.is_read }
+                }
+                Placed::Found(_) => Meeting::Matched,
+                Placed::Purged => Meeting::PurgedHere,
+            };
         }
-        rows.into_iter().try_for_each(|(row, item)| self.settle(row, &item))?;
+        let mut settling = Settling { db, account, is_backlog: self.is_backlog, done: self.done };
+        for (row, given, meeting) in rows {
+            settling.settle(row, &given, meeting)?;
+        }
         Ok(true)
     }
 
-    fn feed(&mut self, id: FeedId) -> Result<Option<&mut Feed>> {
-        if !self.feeds.contains_key(&id) {
-            self.feeds
-                .insert(id, self.db.feed(id)?.filter(|feed| feed.keeper() == Some(self.account)));
-        }
-        Ok(self.feeds.get_mut(&id).and_then(Option::as_mut))
+    /// Finds or adds an article for each copy.
+    fn place(&self, copies: Vec<(FeedId, Arrival)>) -> Result<Vec<Placed>> {
+        let failure = Cell::new(None);
+        let is_taken = |article| {
+            self.db.is_an_item(article).unwrap_or_else(|error| {
+                failure.set(Some(error));
+                true
+            })
+        };
+        let placed = place_copies(self.db, copies, is_taken, self.now)?;
+        failure.take().map_or(Ok(placed), |error| Err(error.into()))
     }
 
-    fn count_arrival(&mut self, id: FeedId, date: Time, is_read: bool) -> Result<()> {
-        let Some(feed) = self.feeds.get_mut(&id).and_then(Option::as_mut) else { return Ok(()) };
-        let news = self.done.news.entry(id).or_insert_with(|| Checked {
-            id,
+    /// Of a feed that the user has removed, only starred articles are stored.
+    fn takes_articles(&mut self, id: FeedId, is_starred: bool) -> Result<bool> {
+        if !self.feeds.contains_key(&id) {
+            let is_removed = self.db.feed(id)?.is_none();
+            let feed = self.db.source(id)?.filter(|feed| feed.keeper() == Some(self.account));
+            self.feeds.insert(id, feed.map(|feed| (feed, is_removed)));
+        }
+        Ok(self.feeds[&id].as_ref().is_some_and(|(_, is_removed)| is_starred || !is_removed))
+    }
+
+    fn count_arrival(&mut self, copy: &Unplaced) -> Result<()> {
+        let Some(Some((feed, false))) = self.feeds.get_mut(&copy.feed) else { return Ok(()) };
+        let news = self.done.news.entry(feed.id).or_insert_with(|| Checked {
+            id: feed.id,
             title: feed.title.clone(),
             new: 0,
             to_announce: 0,
             failure: None,
         });
         news.new += 1;
-        news.to_announce += u32::from(self.announces && feed.options.notify && !is_read);
-        if feed.polling.newest_post < Some(date) {
-            feed.polling.newest_post = Some(date);
-            self.db.set_polling(id, &feed.polling)?;
+        news.to_announce += u32::from(!self.is_backlog && feed.options.notify && !copy.is_read);
+        if feed.polling.newest_post < Some(copy.date) {
+            feed.polling.newest_post = Some(copy.date);
+            self.db.set_polling(feed.id, &feed.polling)?;
         }
         Ok(())
-    }
-
-    fn settle(&mut self, mut row: StoredItem, item: &Item) -> Result<()> {
-        let here = row.article.map(|id| self.db.marks_of(id)).transpose()?.flatten();
-        row.read =
-            self.settle_flag(&row, row.read, here.map(|(read, _)| read), item.read, Mark::Read)?;
-        row.starred = self.settle_flag(
-            &row,
-            row.starred,
-            here.map(|(_, starred)| starred),
-            item.starred,
-            Mark::Starred,
-        )?;
-        Ok(self.db.save_item(self.account, &row)?)
-    }
-
-    fn settle_flag(
-        &mut self,
-        row: &StoredItem,
-        flag: Flag,
-        here: Option<bool>,
-        there: bool,
-        mark: fn(bool) -> Mark,
-    ) -> Result<Flag> {
-        let here = here.or(flag.unsent).unwrap_or(there);
-        let verdict = reconcile(&here, flag.unsent.is_none().then_some(&flag.there), &there);
-        if verdict == Verdict::Take {
-            let (own, mark) = (row.article.as_slice(), mark(there));
-            let articles =
-                if matches!(mark, Mark::Read(_)) { self.db.with_twins(own)? } else { own.to_vec() };
-            self.db.set_marks(&articles, mark)?;
-            self.done.marks_taken += 1;
-        }
-        Ok(Flag { there, unsent: (verdict == Verdict::Send).then_some(here) })
     }
 }

@@ -1,11 +1,17 @@
 //! Accounts on sync servers: setting them up, and keeping in step with them.
 
+mod batches;
+mod comparison;
 mod download;
+mod feed_changes;
 mod feed_list;
 mod intake;
+mod marks;
 mod outbox;
 mod reconcile;
+mod replaced;
 mod setup;
+mod stars;
 mod status;
 mod sync;
 #[cfg(test)]

@@ -1,211 +1,168 @@
-//! Telling the server what was changed here. A write that it refuses holds up no other.
+//! Telling the server about marks. A mark leaves the outbox only once the server shows it, and one
+//! that the server refuses holds up no other.
 
-use std::time::Duration;
+use std::collections::BTreeSet;
 
 use super::{
-    download::Batches,
-    sync::{Going, Visit},
+    batches::Batches,
+    sync::{SessionResult, SyncSession},
 };
 use crate::{
-    engine::library::set_remote,
-    model::{AccountFault, Failure, Feed, FeedId, FeedNames, Mark, Remote, ServerCopy, Tie},
-    store::{Db, StoredItem},
+    model::Mark,
+    servers::{IDS_AT_ONCE, News},
+    store::{Flag, StoredItem},
 };
 
-/// The server fetches each feed that it is given, and its site.
-const BETWEEN_SUBSCRIPTIONS: Duration = Duration::from_secs(1);
-/// A change to a feed is taken back after this many refusals.
-const MOST_REBUFFS: u8 = 3;
+const MARKS: [Mark; 4] =
+    [Mark::Starred(true), Mark::Starred(false), Mark::Read(true), Mark::Read(false)];
 
-/// One change to a feed.
-#[derive(Clone)]
-enum Errand {
-    Subscribe,
-    Unsubscribe,
-    Rename,
-    File,
+/// A mark, and the ids of the items that it is for.
+type Sending = (Mark, Vec<String>);
+
+/// The item's flag of that kind, and the value that `mark` gives it.
+fn flag_for(item: &StoredItem, mark: Mark) -> (Flag, bool) {
+    match mark {
+        Mark::Starred(on) => (item.starred, on),
+        Mark::Read(on) | Mark::Hidden(on) => (item.read, on),
+    }
 }
 
-impl Visit<'_> {
+/// How marks stand after they were sent.
+#[derive(Default)]
+struct Receipts {
+    shown: u32,
+    /// The items that still lack a mark which is still wanted.
+    lacking: BTreeSet<String>,
+}
+
+impl SyncSession<'_> {
     /// Comes straight after the server's marks have been looked at, since some servers toggle.
-    pub(super) async fn send_marks(&mut self) -> Going<()> {
-        let (id, unmerged, due, now) =
-            (self.account.id, self.unmerged.clone(), self.retries_due, self.runtime.now());
-        let outbox = self.runtime.read(move |db| Ok(db.outbox(id, &unmerged, due)?)).await?;
+    pub(super) async fn send_marks(&mut self) -> SessionResult<()> {
+        let (id, due, now) = (self.account.id, self.retries_due, self.runtime.now());
+        let outbox = self.runtime.read(move |db| Ok(db.outbox(id, due)?)).await?;
         self.retries_due = due.min(now);
-        let mut refused = Vec::new();
-        for mark in [Mark::Starred(true), Mark::Starred(false), Mark::Read(true), Mark::Read(false)]
-        {
-            let flag = |item: &StoredItem| match mark {
-                Mark::Starred(on) => (item.starred, on),
-                Mark::Read(on) | Mark::Hidden(on) => (item.read, on),
-            };
+        if outbox.is_empty() {
+            return Ok(());
+        }
+        let (mut tried, mut accepted) = (Vec::new(), Vec::new());
+        for mark in MARKS {
             let (mut to_send, mut already_there) = (Vec::new(), Vec::new());
-            for (item, (flag, on)) in outbox
-                .iter()
-                .map(|item| (item, flag(item)))
-                .filter(|(_, (flag, on))| flag.unsent == Some(*on))
-            {
-                if flag.there == on { &mut already_there } else { &mut to_send }
-                    .push(item.id.clone());
+            for item in &outbox {
+                let (flag, on) = flag_for(item, mark);
+                if flag.unsent == Some(on) {
+                    if flag.there == on { &mut already_there } else { &mut to_send }
+                        .push(item.id.clone());
+                }
             }
             if !already_there.is_empty() {
-                self.runtime.write(move |db| Ok(db.note_sent(id, &already_there, mark)?)).await?;
+                self.runtime.write(move |db| Ok(db.note_shown(id, &already_there, mark)?)).await?;
             }
-            refused.extend(self.send(&to_send, mark).await?);
+            accepted.push((mark, self.send(&to_send, mark).await?));
+            tried.push((mark, to_send));
         }
-        if !refused.is_empty() {
-            self.done.marks_refused += refused.len() as u32;
-            self.runtime.write(move |db| Ok(db.note_refused(id, &refused, now)?)).await?;
+        self.look_at_sent_marks(accepted).await?;
+        let Receipts { shown, lacking } = self.receipts(tried).await?;
+        self.done.marks_sent += shown;
+        self.done.marks_refused += lacking.len() as u32;
+        let refused = Vec::from_iter(lacking);
+        Ok(self.runtime.write(move |db| Ok(db.note_refused(id, &refused, now)?)).await?)
+    }
+
+    /// Gives the ids of the requests that the server accepted.
+    async fn send(&mut self, ids: &[String], mark: Mark) -> SessionResult<Vec<String>> {
+        let (mut batches, mut accepted) = (Batches::new(ids), Vec::new());
+        while let Some(batch) = batches.next() {
+            match self.server.mark(&batch, mark).await {
+                Ok(()) => accepted.extend(batch),
+                Err(fault) if !fault.spares_others() => return Err(fault.into()),
+                Err(_) if batch.len() > 1 && !self.server.may_toggle() => batches.refused(batch),
+                // It may have been carried out all the same, or the items may be gone.
+                Err(_) => {
+                    if self.look_at(&batch).await? {
+                        let lacking = self.receipts(vec![(mark, batch)]).await?.lacking;
+                        if !lacking.is_empty() {
+                            batches.refused(Vec::from_iter(lacking));
+                        }
+                    }
+                }
+            }
+        }
+        Ok(accepted)
+    }
+
+    /// An answer is no receipt: FreshRSS says OK when it cannot write to its database. So the items
+    /// are read again, and intake clears the outbox for those that show their marks.
+    async fn look_at_sent_marks(&mut self, sent: Vec<Sending>) -> SessionResult<()> {
+        if sent.iter().all(|(_, ids)| ids.is_empty()) {
+            return Ok(());
+        }
+        if let News::Changes(_) = self.server.news() {
+            self.walk_changes().await?;
+        } else {
+            self.find_in_unread_list(&sent).await?;
+        }
+        let lacking = Vec::from_iter(self.receipts(sent).await?.lacking);
+        // On Miniflux's own API each of these costs a request, and the walk has shown the rest.
+        let most = if let News::Changes(_) = self.server.news() { 1 } else { usize::MAX };
+        for batch in lacking.chunks(IDS_AT_ONCE).take(most) {
+            self.look_at(batch).await?;
         }
         Ok(())
     }
 
-    /// Gives the ids that were refused.
-    async fn send(&mut self, ids: &[String], mark: Mark) -> Going<Vec<String>> {
-        let (id, mut batches) = (self.account.id, Batches::new(ids));
-        while let Some(batch) = batches.next() {
-            match self.server.mark(&batch, mark).await {
-                Ok(()) => {
-                    self.done.marks_sent += batch.len() as u32;
-                    self.runtime.write(move |db| Ok(db.note_sent(id, &batch, mark)?)).await?;
-                }
-                Err(fault)
-                    if fault.spares_others() && batch.len() > 1 && !self.server.may_toggle() =>
-                {
-                    batches.refused(batch);
-                }
-                Err(fault) if fault.spares_others() => {
-                    // It may have been carried out all the same, or the items may be gone.
-                    match self.still_lacking(&batch, mark).await? {
-                        Some(lacking) if lacking.is_empty() => {}
-                        Some(lacking) => batches.refused(lacking),
-                        None => batches.failed.extend(batch),
-                    }
-                }
-                Err(fault) => return Err(fault.into()),
+    /// For many read marks, one list is a cheaper receipt than all their items. One batch is left
+    /// to be fetched all the same, since its times will show whether the server gets restored.
+    async fn find_in_unread_list(&mut self, sent: &[Sending]) -> SessionResult<()> {
+        for (mark, ids) in sent {
+            if let (Mark::Read(is_read), Some(ids @ [_, ..])) = (*mark, ids.get(IDS_AT_ONCE..))
+                && let News::Lists(server) = self.server.news()
+            {
+                let unread = server.unread_ids().await?;
+                // An id that is missing from a paged list proves nothing.
+                let shows = |id: &&String| {
+                    if unread.ids.contains(*id) { !is_read } else { is_read && !unread.is_paged }
+                };
+                let (account, mark) = (self.account.id, *mark);
+                let shown: Vec<String> = ids.iter().filter(shows).cloned().collect();
+                self.runtime.write(move |db| Ok(db.note_shown(account, &shown, mark)?)).await?;
             }
         }
-        Ok(batches.failed)
+        Ok(())
     }
 
-    /// `None` where the server will not say.
-    async fn still_lacking(&mut self, ids: &[String], mark: Mark) -> Going<Option<Vec<String>>> {
+    /// Takes these items as the server has them now. False where it will not say.
+    async fn look_at(&mut self, ids: &[String]) -> SessionResult<bool> {
         let items = match self.server.items(ids).await {
-            Err(fault) if fault.spares_others() => return Ok(None),
+            Err(fault) if fault.spares_others() => return Ok(false),
             items => items?,
         };
-        let lacking = items.iter().filter(|item| {
-            !item.is_purged && ![Mark::Read(item.read), Mark::Starred(item.starred)].contains(&mark)
-        });
-        let lacking = lacking.map(|item| item.id.clone()).collect();
-        self.take_items(items, ids.to_vec(), None).await?;
-        Ok(Some(lacking))
+        let is_missing = |id: &&String| items.iter().all(|given| given.item.id != **id);
+        let missing: Vec<String> = ids.iter().filter(is_missing).cloned().collect();
+        self.take_items(items, None).await?;
+        // FreshRSS also leaves items out when its database fails. The next sync's lists will tell.
+        if !self.server.is_freshrss() {
+            self.note_gone(missing).await?;
+        }
+        Ok(true)
     }
 
-    /// Says whether the server has new feeds now.
-    pub(super) async fn send_feed_changes(&mut self) -> Going<bool> {
-        let id = self.account.id;
-        let own = self.runtime.read(move |db| Ok(db.feeds_of_account(id)?)).await?;
-        let is_tried =
-            |feed: &Feed| self.done.rebuffs.iter().any(|(title, _)| *title == feed.title);
-        let errands: Vec<_> = own
-            .iter()
-            .filter(|(feed, _)| !is_tried(feed))
-            .flat_map(|(feed, is_removed)| {
-                errands(feed, *is_removed).into_iter().map(move |errand| (feed, errand))
-            })
-            .collect();
-        let mut subscriptions = 0;
-        for (done, (feed, errand)) in errands.iter().enumerate() {
-            self.show_progress(done, errands.len());
-            let known = feed
-                .remote
-                .as_ref()
-                .and_then(|remote| remote.copy.as_ref())
-                .map_or("", |copy| &copy.id);
-            let answer = match errand {
-                Errand::Subscribe => {
-                    tokio::time::sleep(BETWEEN_SUBSCRIPTIONS * subscriptions.min(1)).await;
-                    subscriptions += 1;
-                    self.server.subscribe(&feed.url).await
+    async fn receipts(&self, sent: Vec<Sending>) -> SessionResult<Receipts> {
+        let account = self.account.id;
+        let counted = self.runtime.read(move |db| {
+            let mut receipts = Receipts::default();
+            for (mark, ids) in sent {
+                for id in ids {
+                    let Some(item) = db.item(account, &id)? else { continue };
+                    let (flag, on) = flag_for(&item, mark);
+                    if flag.there == on {
+                        receipts.shown += 1;
+                    } else if flag.unsent.is_some() {
+                        receipts.lacking.insert(id);
+                    }
                 }
-                Errand::Unsubscribe => {
-                    self.server.unsubscribe(known).await.map(|()| known.to_owned())
-                }
-                Errand::Rename => {
-                    self.server.rename(known, &feed.title).await.map(|()| known.to_owned())
-                }
-                Errand::File => {
-                    self.server.file(known, &feed.folder).await.map(|()| known.to_owned())
-                }
-            };
-            match &answer {
-                Err(fault)
-                    if fault.spares_others()
-                        || *fault == AccountFault::Request(Failure::Timeout) =>
-                {
-                    self.done.rebuffs.push((feed.title.clone(), fault.clone()));
-                }
-                Err(fault) => return Err(fault.clone().into()),
-                Ok(_) => {}
             }
-            let (feed, sent, errand) = (feed.id, feed.names(), errand.clone());
-            self.accounts.sharing.write(move |db| record(db, feed, &errand, sent, answer)).await?;
-        }
-        Ok(subscriptions > 0)
+            Ok(receipts)
+        });
+        Ok(counted.await?)
     }
-}
-
-fn errands(feed: &Feed, is_removed: bool) -> Vec<Errand> {
-    let Some(Remote { tie: Tie::Joined, copy, .. }) = &feed.remote else { return Vec::new() };
-    match (copy, is_removed) {
-        (None, false) => vec![Errand::Subscribe],
-        (Some(_), true) => vec![Errand::Unsubscribe],
-        (Some(ServerCopy { agreed: Some(agreed), hidden_at: None, .. }), false) => {
-            let changes = [
-                (agreed.title != feed.title, Errand::Rename),
-                (agreed.folder != feed.folder, Errand::File),
-            ];
-            changes.into_iter().filter_map(|(differs, errand)| differs.then_some(errand)).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-/// The user may have changed the feed again meanwhile, so only what was sent counts as agreed.
-fn record(
-    db: Db<'_>,
-    id: FeedId,
-    errand: &Errand,
-    sent: FeedNames,
-    answer: Result<String, AccountFault>,
-) -> crate::engine::Result<()> {
-    let Some((mut feed, mut remote)) =
-        db.source(id)?.and_then(|feed| Some((feed.clone(), feed.remote?)))
-    else {
-        return Ok(());
-    };
-    let times = remote.rebuff.take().map_or(0, |(_, times)| times) + 1;
-    let agreed = remote.copy.as_mut().and_then(|copy| copy.agreed.as_mut());
-    match (errand, answer, agreed) {
-        (Errand::Subscribe, Ok(server_id), _) => remote.copy = Some(ServerCopy::new(server_id)),
-        // It goes on being polled from here.
-        (Errand::Subscribe, Err(fault), _) => {
-            (remote.tie, remote.rebuff) = (Tie::Apart, Some((fault, times)));
-        }
-        (_, Err(fault), _) if times < MOST_REBUFFS => remote.rebuff = Some((fault, times)),
-        // If the user undoes it, the feed is subscribed there afresh.
-        (Errand::Unsubscribe, Ok(server_id), _) => {
-            db.forget_items(remote.account, Some(&server_id))?;
-            remote.copy = None;
-        }
-        (Errand::Unsubscribe, Err(_), _) => db.restore_feed(id)?,
-        (Errand::Rename, Ok(_), Some(agreed)) => agreed.title = sent.title,
-        (Errand::File, Ok(_), Some(agreed)) => agreed.folder = sent.folder,
-        (Errand::Rename, Err(_), Some(agreed)) => db.set_title(id, Some(&agreed.title))?,
-        (Errand::File, Err(_), Some(agreed)) => db.set_folder(id, &agreed.folder)?,
-        (Errand::Rename | Errand::File, _, None) => {}
-    }
-    set_remote(db, &mut feed, Some(remote))
 }

@@ -12,9 +12,8 @@ use crate::{
     },
     fetch::Login,
     model::{
-        Account, AccountFault, AccountId, AccountKind, Api, Cursor, FeedOptions, ListedFeed,
-        PasswordTrouble, Remote, ServerCopy, Tie, Time, address_key, fold, holds_secret,
-        typed_title,
+        Account, AccountFault, AccountId, AccountKind, Api, ListedFeed, PasswordTrouble, Remote,
+        ServerCopy, Tie, Time, address_key, fold, holds_secret, typed_title,
     },
     servers::{self, ServerFeed},
     store::{Db, NewFeed},
@@ -135,7 +134,7 @@ impl Accounts {
         Ok(parting)
     }
 
-    /// The user has heard that the server was reinstalled.
+    /// The user has heard that the server was reinstalled or restored.
     pub async fn dismiss_news(&self, id: AccountId) -> Result<()> {
         self.change_state(id, |state| state.reinstalled = None).await.map(drop)
     }
@@ -172,7 +171,8 @@ impl Accounts {
                 .ok_or(AccountFault::Garbled)
         };
         let mut theirs = Box::pin(added).await.map_err(Error::of_server(&account.url))?;
-        theirs.listed.private |= holds_secret(&url);
+        // The address that the server made of a page's may have lost the secret that gives access.
+        theirs.listed.private |= holds_secret(&url) && !holds_secret(&theirs.listed.url);
         let now = self.runtime.now();
         self.sharing.write(move |db| file(db, id, theirs, filing, now)).await
     }
@@ -222,7 +222,7 @@ fn enrol(
         ..known.clone()
     };
     if api.kind() != known.api.kind() {
-        account.state.cursor = Cursor::default();
+        account.state.forget_download();
         respell_ids(db, account.id, api.kind())?;
     }
     db.update_account(&account)?;
@@ -239,6 +239,8 @@ fn respell_ids(db: Db<'_>, account: AccountId, kind: AccountKind) -> Result<()> 
             servers::respelled_item(&item.id, kind),
             servers::respelled_feed(&item.server_feed, kind),
         );
+        // One API gives this time in whole seconds, which would seem to have gone backwards.
+        item.changed = None;
         db.save_item(account, &item)?;
     }
     for (feed, _) in db.feeds_of_account(account)? {
@@ -262,7 +264,8 @@ fn file(
     let listed = ListedFeed {
         title: filing.title.as_deref().and_then(typed_title).or(theirs.listed.title),
         folder: filing.folder,
-        private: filing.private.unwrap_or(theirs.listed.private),
+        private: filing.private == Some(true),
+        public: filing.private == Some(false),
         ..theirs.listed
     };
     // A page's feed may be here already.
@@ -271,9 +274,12 @@ fn file(
             Some(id) => subscribed_feed(db, id)?,
             None => db.feed_at(&listed.url)?.ok_or(Error::BadAddress)?,
         };
-    let private = feed.options.private || listed.private;
-    db.set_options(feed.id, &FeedOptions { private, ..feed.options.clone() })?;
+    if filing.private.is_some() {
+        feed.options.set_privacy(filing.private);
+        db.set_options(feed.id, &feed.options)?;
+    }
     let copy = Some(ServerCopy { url: Some(listed.url), has_secret, ..ServerCopy::new(theirs.id) });
     set_remote(db, &mut feed, Some(Remote { copy, ..Remote::new(account, Tie::Joined) }))?;
-    Ok(Subscribed { id: feed.id, title: feed.title, articles: 0, is_private: private })
+    let is_private = !subscribed_feed(db, feed.id)?.is_shareable();
+    Ok(Subscribed { id: feed.id, title: feed.title, articles: 0, is_private })
 }

@@ -6,10 +6,16 @@ use crate::{
         error::Result,
         runtime::{Progress, Situation},
     },
-    model::{Account, Circumstances, Feed, FeedOptions, NextSync, Remote, Tie, Time, Trigger},
+    model::{
+        Account, ArticleId, Circumstances, Feed, FeedOptions, LostStar, NextSync, Remote, Tie,
+        Time, Trigger,
+    },
     schedule,
     store::Db,
 };
+
+/// A few titles are enough to recall whether one has removed those stars oneself.
+const TITLES_SHOWN: usize = 5;
 
 #[derive(Debug, Clone)]
 pub struct AccountStatus {
@@ -19,6 +25,10 @@ pub struct AccountStatus {
     pub unsent: u32,
     /// Of those, how many it has refused.
     pub refused: u32,
+    /// The articles whose stars the server has lost, and which keep them until the user decides.
+    pub stars_in_question: Vec<ArticleId>,
+    /// The titles of the newest few of those.
+    pub titles_in_question: Vec<String>,
     /// While this process syncs it.
     pub progress: Option<Progress>,
 }
@@ -36,11 +46,16 @@ pub fn account_statuses(
             &circumstances(db, account, situation)?,
             situation.now,
         );
+        let stars_in_question = db.lost_stars(account.id, LostStar::InQuestion)?;
+        let named =
+            db.headlines(&stars_in_question[..stars_in_question.len().min(TITLES_SHOWN)])?;
         Ok(AccountStatus {
             account: account.clone(),
             next,
             unsent,
             refused,
+            stars_in_question,
+            titles_in_question: named.into_iter().map(|headline| headline.title).collect(),
             progress: accounts.progress(account.id),
         })
     };

@@ -1,6 +1,6 @@
 //! One sync: the list of feeds, the server's marks, ours, new articles, and our changes to feeds.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Accounts, status};
 use crate::{
@@ -42,15 +42,21 @@ pub enum SyncOutcome {
 pub struct Synced {
     /// The feeds that got new articles.
     pub news: BTreeMap<FeedId, Checked>,
+    /// Only those that the server has shown since.
     pub marks_sent: u32,
     pub marks_taken: u32,
+    /// Those that the server refused, or accepted and does not show.
     pub marks_refused: u32,
     pub feeds_added: u32,
     pub feeds_removed: u32,
     /// Local feeds that the server has just been found to have too.
     pub duplicates: u32,
-    /// The server has started afresh, and lacks this many feeds.
+    /// The server was reinstalled or restored, and lacks this many feeds.
     pub reinstalled: Option<u32>,
+    /// The stars that the server has lost, and that stay here until the user decides.
+    pub stars_in_question: usize,
+    /// This sync has added to those stars.
+    pub has_new_question: bool,
     /// By title, the feeds to which the server refused a change.
     pub rebuffs: Vec<(String, AccountFault)>,
 }
@@ -65,54 +71,67 @@ impl AccountSync {
             duplicates,
             reinstalled,
             rebuffs,
+            has_new_question,
             ..
         } = &self.done;
         self.outcome == SyncOutcome::InStep
             && news.is_empty()
             && rebuffs.is_empty()
             && reinstalled.is_none()
+            && !has_new_question
             && marks_refused + feeds_added + feeds_removed + duplicates == 0
     }
 }
 
 impl Synced {
+    /// Whether the two sides still differ, although the sync came to its end.
+    pub fn has_open_matters(&self) -> bool {
+        self.marks_refused > 0 || self.stars_in_question > 0 || !self.rebuffs.is_empty()
+    }
+
     pub fn new_articles(&self) -> u32 {
         self.news.values().map(|feed| feed.new).sum()
     }
 }
 
 /// Why a pass ends early.
-pub(super) enum Halt {
+pub(super) enum Interruption {
     Server(AccountFault),
-    /// An id that we know now names another item.
-    Reinstalled,
+    /// The server was reinstalled, or restored from a backup.
+    ServerReplaced,
     Profile(Error),
 }
 
-impl From<AccountFault> for Halt {
+impl From<AccountFault> for Interruption {
     fn from(fault: AccountFault) -> Self {
         Self::Server(fault)
     }
 }
 
-impl From<Error> for Halt {
+impl From<Error> for Interruption {
     fn from(error: Error) -> Self {
         Self::Profile(error)
     }
 }
 
-pub(super) type Going<T> = std::result::Result<T, Halt>;
+pub(super) type SessionResult<T> = std::result::Result<T, Interruption>;
 
 /// A sync under way. It holds the account's claim.
-pub(super) struct Visit<'a> {
+pub(super) struct SyncSession<'a> {
     pub accounts: &'a Accounts,
     pub runtime: &'a Runtime,
     pub account: Account,
     pub server: &'a mut Server,
-    /// By the server's id, the feeds whose articles come from it.
+    pub trigger: Trigger,
+    /// By the server's id, the feeds whose articles come from it. That includes those that have been
+    /// removed here and not yet there, for the sake of their stars.
     pub served: HashMap<String, FeedId>,
-    /// The server's ids of feeds that are not merged, whose marks stay here.
-    pub unmerged: Vec<String>,
+    /// The server's ids of the feeds that it has and does not list.
+    pub hidden_feeds: HashSet<String>,
+    /// The feeds that this sync has removed because the server no longer has them.
+    pub dropped_feeds: Vec<FeedId>,
+    /// The feeds to which the server has refused a change in this sync.
+    pub refused_feeds: HashSet<FeedId>,
     /// Refused marks whose wait ends by then are tried again.
     pub retries_due: Time,
     pub done: Synced,
@@ -248,26 +267,29 @@ impl Accounts {
             })
             .await?;
         let (url, mut server) = (account.url.clone(), self.server(&account, &login));
-        let mut visit = Visit {
+        let mut session = SyncSession {
             accounts: self,
             runtime: &self.runtime,
             account,
             server: &mut server,
+            trigger,
             served: HashMap::new(),
-            unmerged: Vec::new(),
+            hidden_feeds: HashSet::new(),
+            dropped_feeds: Vec::new(),
+            refused_feeds: HashSet::new(),
             retries_due: if trigger == Trigger::Now { Time::MAX_UTC } else { now },
             done: Synced::default(),
         };
-        let fault = match Box::pin(visit.run(&to_check)).await {
+        let fault = match Box::pin(session.run(&to_check)).await {
             Ok(()) => None,
-            Err(Halt::Server(AccountFault::WrongLogin(_))) => {
+            Err(Interruption::Server(AccountFault::WrongLogin(_))) => {
                 Some(AccountFault::WrongLogin(LoginHint::Changed))
             }
-            Err(Halt::Server(fault)) => Some(fault),
-            Err(Halt::Reinstalled) => Some(AccountFault::Garbled),
-            Err(Halt::Profile(error)) => return Err(error),
+            Err(Interruption::Server(fault)) => Some(fault),
+            Err(Interruption::ServerReplaced) => Some(AccountFault::Garbled),
+            Err(Interruption::Profile(error)) => return Err(error),
         };
-        let done = visit.done;
+        let done = session.done;
         lock(&self.idle).insert(id, (url, login, server));
         self.conclude(id, fault, done).await
     }
@@ -322,8 +344,8 @@ pub(super) fn change_state(
     Ok(account)
 }
 
-impl Visit<'_> {
-    async fn run(&mut self, to_check: &[String]) -> Going<()> {
+impl SyncSession<'_> {
+    async fn run(&mut self, to_check: &[String]) -> SessionResult<()> {
         for feed in to_check {
             // Its failure comes with the list of feeds.
             self.server
@@ -331,24 +353,30 @@ impl Visit<'_> {
                 .await
                 .or_else(|fault| if fault.spares_others() { Ok(()) } else { Err(fault) })?;
         }
-        let mut is_reinstalled = false;
+        let questioned_before = self.count_stars_in_question().await?;
+        let mut is_replaced = false;
         for pass in 1..=MOST_PASSES {
-            match self.pass(std::mem::take(&mut is_reinstalled)).await {
+            match self.pass(std::mem::take(&mut is_replaced)).await {
                 Ok(true) => {}
-                Err(Halt::Reinstalled) if pass < MOST_PASSES => is_reinstalled = true,
-                ended => return ended.map(drop),
+                Ok(false) => break,
+                Err(Interruption::ServerReplaced) if pass < MOST_PASSES => is_replaced = true,
+                Err(other) => return Err(other),
             }
         }
+        self.settle_lost_stars().await?;
+        self.done.stars_in_question = self.count_stars_in_question().await?;
+        self.done.has_new_question = self.done.stars_in_question > questioned_before;
         Ok(())
     }
 
     /// Says whether it has left work for another.
-    async fn pass(&mut self, is_reinstalled: bool) -> Going<bool> {
-        self.take_feed_list(is_reinstalled).await?;
+    async fn pass(&mut self, is_replaced: bool) -> SessionResult<bool> {
+        self.take_feed_list(is_replaced).await?;
         let was_resumed = self.account.state.cursor.walk.is_some();
-        let unknown = self.catch_up().await?;
+        let remainder = self.catch_up().await?;
         self.send_marks().await?;
-        self.download(unknown).await?;
+        self.download(&remainder.unknown).await?;
+        self.check_freshrss_counts(remainder.was_partial).await?;
         let has_subscribed = self.send_feed_changes().await?;
         let id = self.account.id;
         let (unsent, refused) = self.runtime.read(move |db| Ok(db.count_unsent(id)?)).await?;

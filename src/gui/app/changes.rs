@@ -11,8 +11,8 @@ use crate::{
         commands::Command,
         panes::{list, notices::Toast},
     },
-    i18n::{Describe, t},
-    model::{Mark, Query},
+    i18n::{Describe, accounts, t},
+    model::{FeedId, Mark, Query},
 };
 
 /// Longer than this without a sign, and the key seems not to have worked.
@@ -24,7 +24,8 @@ pub enum Notice {
     Nothing,
     Sentence(String),
     MarkedAll,
-    Removed,
+    /// With what happens on an account's server, if anything does.
+    Removed(Option<String>),
     Undone,
     Redone,
 }
@@ -33,6 +34,11 @@ impl App {
     pub(super) fn change(&mut self, change: Change, notice: Notice) -> Task<Message> {
         self.withdraw_undo();
         self.submit(Step::Do(change), notice)
+    }
+
+    pub(super) fn remove_feeds(&mut self, feeds: Vec<FeedId>) -> Task<Message> {
+        let on_servers = accounts::unsubscribing_on_servers(&self.shared.overview, &feeds);
+        self.change(Change::Remove(feeds), Notice::Removed(on_servers))
     }
 
     /// A notice's Undo button would now take back something else than the notice names.
@@ -97,15 +103,21 @@ impl App {
         self.toast = Some(match (notice, &summary) {
             (Notice::Sentence(sentence), Some(_)) => undoable(sentence),
             (Notice::Sentence(sentence), None) => Toast::new(sentence),
-            (Notice::Nothing, _) | (Notice::Removed, None) => return Task::none(),
+            (Notice::Nothing, _) | (Notice::Removed(_), None) => return Task::none(),
             (Notice::MarkedAll, None) => Toast::new(t!("nothing-to-mark")),
             (Notice::Undone, None) => Toast::new(t!("nothing-to-undo")),
             (Notice::Redone, None) => Toast::new(t!("nothing-to-redo")),
             (Notice::MarkedAll, Some(done)) => undoable(t!("marked-read", count = done.count)),
-            (Notice::Removed, Some(Summary { count: 1, title, .. })) => {
-                undoable(t!("removed-one", title = title))
+            (Notice::Removed(on_servers), Some(done)) => {
+                let sentence = match done.count {
+                    1 => t!("removed-one", title = &done.title),
+                    count => t!("removed-several", count = count),
+                };
+                undoable(match on_servers {
+                    Some(detail) => t!("reason-detail", sentence = sentence, detail = detail),
+                    None => sentence,
+                })
             }
-            (Notice::Removed, Some(done)) => undoable(t!("removed-several", count = done.count)),
             (Notice::Undone, Some(done)) => {
                 Toast::new(t!("undone", deed = done.describe())).offering(Command::Redo)
             }

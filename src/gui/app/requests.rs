@@ -74,7 +74,7 @@ impl App {
                     engine.subscriptions().set_login(feed, login).await
                 });
             }
-            Request::Remove(feeds) => return self.change(Change::Remove(feeds), Notice::Removed),
+            Request::Remove(feeds) => return self.remove_feeds(feeds),
             Request::Download(wanted, path) => {
                 let action = self.downloads.start(wanted, path, self.shared.context());
                 return self.act(action.map(Message::Downloads));

@@ -7,14 +7,14 @@ use iced::{
 
 use super::parts::{self, Job};
 use crate::{
-    engine::{AccountStatus, AccountSync, Engine, FeedEdit, Result},
+    engine::{AccountStatus, AccountSync, Change, Engine, FeedEdit, Result, Synced},
     gui::{
         kit::{self, Icon, Mood, Weight},
         screen::{Action, Context, Opening, Request, Screen},
         theme::{self, Colors},
     },
     i18n::{Describe, accounts, t},
-    model::{AccountFault, AccountId, FeedId, SyncWait},
+    model::{AccountFault, AccountId, FeedId, Mark, SyncWait},
 };
 
 pub struct Accounts {
@@ -43,6 +43,8 @@ pub enum Message {
         keep_feeds: bool,
     },
     Dismiss(AccountId),
+    /// The stars that its server has lost are to be sent again.
+    KeepStars(AccountId),
     /// With a sentence to tell.
     Done(Result<Option<String>>),
 }
@@ -75,6 +77,7 @@ impl Accounts {
         };
         let duplicates = overview.duplicates_in(account.id);
         let offers = [
+            star_question(status),
             account.state.reinstalled.map(|_| {
                 offer(
                     Mood::Warning,
@@ -95,8 +98,14 @@ impl Accounts {
             }),
         ];
         let head = column![kit::line(&account.name).font(theme::bold()), kit::small(about)];
-        let content = column![head, state, accounts::unsent(status).map(kit::muted)]
-            .extend(offers.into_iter().flatten());
+        let only_here = accounts::stars_only_here(account.state.stars_only_here);
+        let content = column![
+            head,
+            state,
+            accounts::unsent(status).map(kit::muted),
+            only_here.map(kit::muted)
+        ]
+        .extend(offers.into_iter().flatten());
         container(content.push(self.actions(status, context)).spacing(10))
             .padding(16)
             .width(Fill)
@@ -158,6 +167,26 @@ impl Accounts {
     }
 }
 
+/// Asks about the stars that the server has lost, if there are any.
+fn star_question(status: &AccountStatus) -> Option<Element<'_, Message>> {
+    let count = status.stars_in_question.len();
+    if count == 0 {
+        return None;
+    }
+    let titles = status.titles_in_question.iter().map(|title| kit::line(title).small().into());
+    let unnamed = count - status.titles_in_question.len();
+    let titles = Column::with_children(titles)
+        .push((unnamed > 0).then(|| kit::small(t!("stars-and-more", count = unnamed))));
+    let unstar = Change::Mark(status.stars_in_question.clone(), Mark::Starred(false));
+    let remove = Request::Change(unstar, Some(t!("stars-removed", count = count)));
+    let answers = [
+        parts::primary(t!("stars-keep"), Some(Message::KeepStars(status.account.id))),
+        plain(t!("stars-remove"), Message::Ask(remove)),
+    ];
+    let question = kit::body(accounts::stars_in_question(count));
+    Some(kit::notice(Mood::Warning, column![question, titles, parts::buttons(answers)].spacing(8)))
+}
+
 fn plain<'a>(words: String, message: Message) -> Element<'a, Message> {
     kit::text_button(Weight::Plain, words, message)
 }
@@ -189,11 +218,21 @@ impl Screen for Accounts {
                     async move |engine: Engine| engine.accounts().sync_now(id).await.map(Box::new);
                 self.job.commit(context.run(sync, Message::Synced))
             }
+            Message::KeepStars(id) => {
+                let keep = async move |engine: Engine| {
+                    engine.accounts().keep_stars_in_question(id).await?;
+                    engine.accounts().sync_now(id).await.map(Box::new)
+                };
+                self.job.commit(context.run(keep, Message::Synced))
+            }
             Message::Synced(result) => {
+                // The account's card asks about lost stars itself.
                 self.surprises = self
                     .job
                     .finish(result)
-                    .map(|sync| accounts::surprises(&sync.done))
+                    .map(|sync| {
+                        accounts::surprises(&Synced { has_new_question: false, ..sync.done })
+                    })
                     .unwrap_or_default();
                 Task::none()
             }

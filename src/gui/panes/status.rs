@@ -101,6 +101,7 @@ fn wish(status: &AccountStatus, overview: &Overview) -> Option<String> {
     let (name, state) = (status.account.name.as_str(), &status.account.state);
     match () {
         () if state.fault.is_some() => Some(t!("status-not-syncing", name = name)),
+        () if !status.stars_in_question.is_empty() => Some(t!("status-lost-stars", name = name)),
         () if state.reinstalled.is_some() => Some(t!("status-reinstalled", name = name)),
         () => (!overview.duplicates_in(status.account.id).is_empty())
             .then(|| t!("status-duplicates", name = name)),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Form, Item, Product, USER, World, document, error};
+use super::{Form, Item, Product, USER, World, document, error, freshrss};
 use crate::test_server::{Received, Reply};
 
 const ITEM: &str = "tag:google.com,2005:reader/item/";
@@ -22,10 +22,10 @@ impl World {
         );
         let (auth, token) =
             (format!("auth-secret-{}", self.session), format!("token-secret-{}", self.session));
-        let refused = if is_freshrss {
-            Reply::status(401).body("Unauthorized!")
-        } else {
-            error(401, "access unauthorized")
+        let refused = match path {
+            _ if is_freshrss => Reply::status(401).body("Unauthorized!"),
+            "/accounts/ClientLogin" => error(401, "access unauthorized"),
+            _ => Reply::status(401).body("Unauthorized"),
         };
         if is_freshrss && !self.api_is_on {
             return Reply::status(503).body("Service Unavailable!");
@@ -52,14 +52,15 @@ impl World {
             (false, _) if query.get("output") != Some("json") => {
                 Reply::status(if is_freshrss { 501 } else { 400 })
             }
-            (false, "tag/list") => {
-                let tags: Vec<Value> = self
-                    .folders
-                    .iter()
-                    .map(|name| json!({ "id": self.label(name), "type": "folder" }))
-                    .collect();
-                document(&json!({ "tags": tags }))
+            (false, "tag/list") => self.tags(),
+            (false, "unread-count") if is_freshrss => {
+                let counts = self.unread_counts().into_iter();
+                let counts = counts
+                    .filter(|(id, _)| !self.feeds[id].is_hidden)
+                    .map(|(id, count)| json!({ "id": format!("feed/{id}"), "count": count }));
+                document(&json!({ "unreadcounts": counts.collect::<Vec<_>>() }))
             }
+            (true, "edit-tag" | "subscription/edit") if self.is_read_only => Reply::ok("OK"),
             (false, "subscription/list") => self.subscriptions(),
             (false, "stream/items/ids") => self.ids(&query),
             (true, "stream/items/contents") => self.contents(&form),
@@ -83,39 +84,47 @@ impl World {
         format!("{}/label/{name}", self.user())
     }
 
-    fn spelled(&self, title: &str) -> String {
-        if self.product == Product::FreshRss {
-            title.replace('&', "＆").replace('<', "＜")
-        } else {
-            title.into()
-        }
+    fn tags(&self) -> Reply {
+        let folders = self.folders.iter().map(|name| (name, "folder"));
+        let tags = folders
+            .chain(self.labels.iter().map(|name| (name, "tag")))
+            .map(|(name, kind)| json!({ "id": self.label(name), "type": kind }));
+        document(&json!({ "tags": tags.collect::<Vec<_>>() }))
     }
 
     fn subscriptions(&self) -> Reply {
         let feeds = self.feeds.iter().filter(|(_, feed)| !feed.is_hidden).map(|(id, feed)| {
             let folder = json!({ "id": self.label(&feed.folder), "label": feed.folder });
-            json!({ "id": format!("feed/{id}"), "url": feed.url, "title": self.spelled(&feed.title), "categories": [folder] })
+            let mut listed = json!({ "id": format!("feed/{id}"), "url": feed.url, "title": feed.title, "categories": [folder] });
+            if self.product == Product::FreshRss {
+                listed["title"] = freshrss::feed_title(feed).into();
+                listed["frss:priority"] = if feed.is_outside_reading_list { "feed" } else { "main" }.into();
+            }
+            listed
         });
         document(&json!({ "subscriptions": feeds.collect::<Vec<_>>() }))
     }
 
     /// Its pages go by offset, so that a mark between two of them loses an id.
     fn ids(&self, query: &Form) -> Reply {
-        let (only_starred, only_unread) =
-            (query.get("s").unwrap().ends_with("/starred"), query.get("xt").is_some());
-        let since: i64 = query.get("ot").map_or(0, |time| time.parse().unwrap());
+        let (stream, is_freshrss) = (query.get("s").unwrap(), self.product == Product::FreshRss);
+        let only_starred = stream.ends_with("/starred") || is_freshrss && query.get("it").is_some();
+        let only_unread = query.get("xt").is_some();
         let is_listed = |item: &Item| {
+            let feed = &self.feeds[&item.feed];
+            // A feed's own stream names its items even where everything else hides them.
+            let is_in_stream = match stream.strip_prefix("feed/") {
+                Some(number) => number == item.feed.to_string(),
+                None => !feed.is_hidden && !feed.is_outside_reading_list,
+            };
             let has_marks = (item.starred || !only_starred) && !(item.read && only_unread);
-            has_marks
-                && item.published >= since
-                && !item.is_removed
-                && !self.feeds[&item.feed].is_hidden
+            is_in_stream && has_marks && !item.is_removed
         };
         let mut ids: Vec<_> = self
             .items
             .iter()
             .filter(|(_, item)| is_listed(item))
-            .map(|(id, item)| (item.published, id))
+            .map(|(id, item)| (if is_freshrss { 0 } else { item.published }, id))
             .collect();
         ids.sort_unstable();
         if query.get("r") != Some("o") {
@@ -147,25 +156,34 @@ impl World {
     }
 
     fn contents(&self, form: &Form) -> Reply {
+        let is_given = |item: &&Item| !item.is_removed && !self.feeds[&item.feed].is_hidden;
         let found = Self::named(form)
             .into_iter()
-            .filter_map(|id| Some((id, self.items.get(&id).filter(|item| !item.is_removed)?)));
+            .filter_map(|id| Some((id, self.items.get(&id).filter(is_given)?)));
         let item = |(id, item): (u64, &Item)| {
             let states = [("reading-list", true), ("read", item.read), ("starred", item.starred)]
                 .into_iter()
                 .filter(|(_, on)| *on);
             let states =
                 states.map(|(state, _)| format!("{}/state/com.google/{state}", self.user()));
-            json!({
+            let mut given = json!({
                 "id": format!("{ITEM}{id:016x}"),
-                "title": self.spelled(&item.title),
+                "title": item.title,
+                "author": item.authors.join(", "),
+                "enclosure": Vec::from_iter(item.enclosure.iter().map(|url| json!({ "url": url }))),
                 "published": item.published,
                 "crawlTimeMsec": (item.arrived * 1000).to_string(),
                 "alternate": [{ "href": item.link }],
                 "summary": { "content": item.html },
                 "origin": { "streamId": format!("feed/{}", item.feed) },
                 "categories": states.chain([self.label("starred")]).collect::<Vec<_>>(),
-            })
+            });
+            if self.product == Product::FreshRss {
+                freshrss::respell(&mut given, item);
+            } else {
+                given["updated"] = item.changed.into();
+            }
+            given
         };
         match found.map(item).collect::<Vec<_>>() {
             none if none.is_empty() && self.product == Product::OldMiniflux => {
@@ -208,6 +226,7 @@ impl World {
         let folder = form
             .get("a")
             .map(|label| label.trim_start_matches("user/-/label/").to_owned())
+            .map(|name| if self.labels.contains(&name) { self.folders[0].clone() } else { name })
             .or(default);
         if !self.feeds.contains_key(&id)
             || folder.as_ref().is_some_and(|folder| !self.add_folder(folder))

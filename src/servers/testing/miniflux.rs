@@ -16,7 +16,9 @@ fn entry((id, item): (&u64, &Item)) -> Value {
         .0;
     json!({
         "id": id, "feed_id": item.feed, "status": status, "starred": item.starred, "title": item.title, "url": item.link,
-        "content": item.html, "published_at": time(item.published), "created_at": time(item.arrived), "enclosures": null,
+        "content": item.html, "published_at": time(item.published), "created_at": time(item.arrived),
+        "changed_at": time(item.changed), "author": item.authors.join(", "),
+        "enclosures": item.enclosure.as_ref().map(|url| json!([{ "url": url }])),
     })
 }
 
@@ -38,6 +40,7 @@ impl World {
         match (request.method.as_str(), &steps[..]) {
             ("GET", ["version"]) => document(&json!({ "version": "2" })),
             ("GET", ["feeds"]) => document(&self.feeds.keys().map(|id| self.feed(*id)).collect()),
+            ("GET", ["feeds", "counters"]) => document(&json!({ "unreads": self.unread_counts() })),
             ("GET", ["categories"]) => document(
                 &self
                     .folders
@@ -70,6 +73,7 @@ impl World {
                 Reply::status(204)
             }
             ("GET", ["entries"]) => self.entries(&Form::of(query, usize::MAX)),
+            ("GET", ["entries", "ids"]) => self.entry_ids(&Form::of(query, usize::MAX)),
             ("GET", ["entries", _]) if let Some(found) = self.items.get_key_value(&id) => {
                 document(&entry(found))
             }
@@ -94,17 +98,38 @@ impl World {
         value
     }
 
-    fn entries(&self, query: &Form) -> Reply {
+    /// Those that the query's filters leave, the highest id first.
+    fn matching(&self, query: &Form) -> Vec<(&u64, &Item)> {
         let number = |name| query.get(name).map(|value| value.parse::<i64>().unwrap());
-        let limit = number("limit").unwrap_or(100);
-        if limit > 1_000 || query.get("order") != Some("id") {
-            return error(400, "bad request");
-        }
         let is_wanted = |(id, item): &(&u64, &Item)| {
             number("changed_after").is_none_or(|after| item.changed > after)
                 && number("before_entry_id").is_none_or(|before| id.cast_signed() < before)
+                && number("feed_id").is_none_or(|feed| item.feed.cast_signed() == feed)
+                && query.get("status").is_none_or(|_| !item.read && !item.is_removed)
+                && query.get("starred").is_none_or(|_| item.starred && !item.is_removed)
         };
-        let found: Vec<_> = self.items.iter().rev().filter(is_wanted).collect();
+        self.items.iter().rev().filter(is_wanted).collect()
+    }
+
+    /// The old version takes `ids` for an entry's id, and answers with some entry.
+    fn entry_ids(&self, query: &Form) -> Reply {
+        if self.product == Product::OldMiniflux {
+            let first = self.items.iter().next();
+            return first
+                .map_or_else(|| error(404, "resource not found"), |it| document(&entry(it)));
+        }
+        let ids: Vec<_> = self.matching(query).into_iter().map(|(id, _)| id).collect();
+        document(&json!({ "total": ids.len(), "entry_ids": ids }))
+    }
+
+    fn entries(&self, query: &Form) -> Reply {
+        let limit: u32 = query.get("limit").map_or(100, |limit| limit.parse().unwrap());
+        let mut found = self.matching(query);
+        match query.get("order") {
+            Some("id") if limit <= 1_000 => {}
+            Some("changed_at") => found.sort_by_key(|(_, item)| -item.changed),
+            _ => return error(400, "bad request"),
+        }
         document(
             &json!({ "total": found.len(), "entries": found.into_iter().take(limit as usize).map(entry).collect::<Vec<_>>() }),
         )

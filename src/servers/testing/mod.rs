@@ -1,6 +1,7 @@
 //! A sync server on loopback, with the habits of the real ones. `tests/` includes it too.
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
+mod freshrss;
 mod google_reader;
 mod miniflux;
 
@@ -33,7 +34,10 @@ pub struct Feed {
     pub url: String,
     pub title: String,
     pub folder: String,
+    /// FreshRSS's "Do not show".
     pub is_hidden: bool,
+    /// FreshRSS's `frss:priority` of `feed`.
+    pub is_outside_reading_list: bool,
     /// Further members of its JSON in Miniflux's API.
     pub report: Value,
 }
@@ -44,6 +48,9 @@ pub struct Item {
     pub title: String,
     pub link: String,
     pub html: String,
+    pub authors: Vec<String>,
+    /// The address of an audio file.
+    pub enclosure: Option<String>,
     pub published: i64,
     pub arrived: i64,
     pub changed: i64,
@@ -58,7 +65,12 @@ pub struct World {
     pub product: Product,
     pub feeds: BTreeMap<u64, Feed>,
     pub items: BTreeMap<u64, Item>,
+    /// The first is the default one.
     pub folders: Vec<String>,
+    /// FreshRSS's labels for articles, whose names no folder may have.
+    pub labels: Vec<String>,
+    /// FreshRSS then answers OK to every change, and stores none.
+    pub is_read_only: bool,
     /// What it would find at an address. Any other is dead.
     pub web: HashMap<String, Vec<Item>>,
     pub api_password: String,
@@ -73,6 +85,13 @@ pub struct World {
     /// Runs before each request, and may answer in the server's place.
     pub hook: Option<Hook>,
     pub checks_asked: Vec<u64>,
+    last_ids: (u64, u64),
+}
+
+/// A copy of a server's database.
+pub struct Backup {
+    feeds: BTreeMap<u64, Feed>,
+    items: BTreeMap<u64, Item>,
     last_ids: (u64, u64),
 }
 
@@ -139,13 +158,15 @@ impl World {
             feeds: BTreeMap::new(),
             items: BTreeMap::new(),
             folders: vec![if is_freshrss { "Uncategorized" } else { "All" }.into()],
+            labels: Vec::new(),
+            is_read_only: false,
             web: HashMap::new(),
             api_password: API_PASSWORD.into(),
             web_password: WEB_PASSWORD.into(),
             api_is_on: true,
             drops_authorization: false,
             largest_page: 10_000,
-            clock: FIRST_POST + 10_000_000,
+            clock: chrono::Utc::now().timestamp(),
             session: 1,
             hook: None,
             checks_asked: Vec::new(),
@@ -193,8 +214,33 @@ impl World {
     /// As another device would.
     pub fn change(&mut self, title: &str, change: impl FnOnce(&mut Item)) {
         let item = self.items.values_mut().find(|item| item.title == title).unwrap();
+        self.clock += 1;
         item.changed = self.clock;
         change(item);
+    }
+
+    pub fn back_up(&self) -> Backup {
+        Backup { feeds: self.feeds.clone(), items: self.items.clone(), last_ids: self.last_ids }
+    }
+
+    pub fn restore(&mut self, Backup { feeds, items, last_ids }: Backup) {
+        (self.feeds, self.items, self.last_ids) = (feeds, items, last_ids);
+    }
+
+    /// Purges every read item that has no star, as Miniflux's "Flush history" does.
+    pub fn flush_history(&mut self) {
+        for title in self.titles(|item| item.read && !item.starred && !item.is_removed) {
+            self.purge(&title);
+        }
+    }
+
+    /// By feed, leaving out those with none.
+    fn unread_counts(&self) -> BTreeMap<u64, usize> {
+        let mut counts = BTreeMap::new();
+        for item in self.items.values().filter(|item| !item.read && !item.is_removed) {
+            *counts.entry(item.feed).or_default() += 1;
+        }
+        counts
     }
 
     pub fn purge(&mut self, title: &str) {

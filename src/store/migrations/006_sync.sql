@@ -1,1 +1,54 @@
 -- What a sync remembers about its server.
+
+-- When the server last changed the item's marks, in microseconds by its own clock. Only Miniflux tells.
+ALTER TABLE items ADD COLUMN changed INTEGER;
+-- The server no longer has the item.
+ALTER TABLE items ADD COLUMN gone INTEGER NOT NULL DEFAULT 0;
+-- Its article was purged here. The id stays, so that no other item is taken for that article.
+ALTER TABLE items ADD COLUMN purged INTEGER NOT NULL DEFAULT 0;
+-- Who made each unsent mark: `MarkOrigin` in src/model/account.rs.
+ALTER TABLE items ADD COLUMN read_origin INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE items ADD COLUMN star_origin INTEGER NOT NULL DEFAULT 0;
+-- The article has a star that the item has lost: `LostStar` in src/model/account.rs.
+ALTER TABLE items ADD COLUMN lost_star INTEGER;
+CREATE INDEX lost_stars ON items (account_id, lost_star) WHERE lost_star IS NOT NULL;
+
+-- Items that had been given up for gone are asked for once more, and then handled as they now are.
+-- Marks that had been refused for good get another try.
+UPDATE items SET doubt_after = 0, retry_after = 0;
+
+-- What is known of an article whose item has gone, for when the server gets it again under another id.
+CREATE TABLE former_items (
+    article_id    INTEGER PRIMARY KEY,
+    changed       INTEGER,
+    -- The article is read only because its item vanished, so no server may be told that it is.
+    presumed_read INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+DROP TRIGGER queue_read;
+DROP TRIGGER queue_star;
+DROP TRIGGER release_item;
+-- A mark and its place in the outbox commit together, whatever made it.
+CREATE TRIGGER queue_read AFTER UPDATE OF read ON articles WHEN new.read != old.read BEGIN
+    UPDATE items SET unsent_read = new.read, read_origin = new.read_by IS 'expiry', refusals = 0, retry_after = 0
+    WHERE article_id = new.id AND NOT gone;
+    UPDATE former_items SET presumed_read = 0 WHERE article_id = new.id;
+END;
+CREATE TRIGGER queue_star AFTER UPDATE OF starred ON articles WHEN new.starred != old.starred BEGIN
+    UPDATE items SET unsent_star = new.starred, star_origin = 0, lost_star = NULL, refusals = 0, retry_after = 0
+    WHERE article_id = new.id AND NOT gone;
+END;
+CREATE TRIGGER release_item AFTER DELETE ON articles BEGIN
+    UPDATE items SET purged = 1 WHERE article_id = old.id;
+    DELETE FROM former_items WHERE article_id = old.id;
+END;
+
+-- FreshRSS's spellings were stored as they came: escaped enclosures, and full-width punctuation in titles.
+UPDATE bodies SET enclosures = replace(enclosures, '&amp;', '&')
+WHERE article_id IN (
+    SELECT article_id FROM items JOIN accounts ON accounts.id = account_id WHERE url LIKE '%greader.php'
+) AND instr(enclosures, '&amp;');
+UPDATE feeds SET custom_title = replace(replace(replace(replace(replace(
+    custom_title, '？', '?'), '＼', '\'), '／', '/'), '，', ','), '；', ';')
+WHERE remote ->> 'account' IN (SELECT id FROM accounts WHERE url LIKE '%greader.php')
+AND custom_title = remote ->> '$.copy.agreed.title' AND custom_title NOT GLOB '*[ぁ-鿿]*';

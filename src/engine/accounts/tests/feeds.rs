@@ -8,25 +8,12 @@ use super::*;
 use crate::{
     engine::{ExportFormat, Filing, Step},
     i18n::Describe,
-    model::{Folder, Time},
+    model::Time,
 };
 
-fn folder(path: &str) -> FeedEdit {
-    FeedEdit::Folder(Folder::from_typed(path))
-}
-
 impl Pair {
-    fn names_there(&self) -> Vec<String> {
-        self.server
-            .world()
-            .feeds
-            .values()
-            .map(|feed| format!("{}|{}", feed.folder, feed.title))
-            .collect()
-    }
-
     /// Publishes `posts("Harbour", 1..=count)` for us and for the server, which cleans the text.
-    fn publish(&self, count: i64) -> String {
+    pub(super) fn publish(&self, count: i64) -> String {
         let mut xml = "<rss version='2.0'><channel><title>Harbour</title>".to_owned();
         for post in posts("Harbour", 1..=count) {
             let (date, fake::Item { title, link, .. }) =
@@ -113,17 +100,6 @@ async fn a_feed_that_is_added_again_or_moves_keeps_its_articles() {
             pair.feeds().await.iter().map(|status| status.feed.url.to_string()).collect();
         assert_eq!((urls, pair.count().await), (vec![TIDES.into(), "http://beds.test/".into()], 7));
     }
-}
-
-#[tokio::test]
-async fn a_hidden_feed_is_not_a_deleted_one() {
-    let pair = Pair::in_step(FRESHRSS).await;
-    pair.mark(&["Garden 1"], Mark::Starred(true)).await;
-    pair.sync().await;
-    pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = true;
-    pair.sync().await;
-    pair.expect_on_both(&[], &["Garden 1"]).await;
-    assert_eq!((pair.reason(2).await, pair.requests_of_a_sync().await), ("server-hidden", 4));
 }
 
 #[tokio::test]
@@ -309,10 +285,10 @@ async fn a_feed_that_gains_a_login_on_the_server_becomes_private_once() {
     let pair = Pair::in_step(MINIFLUX).await;
     pair.server.world().feeds.get_mut(&1).unwrap().report = json!({ "cookie": "a=b" });
     pair.sync().await;
-    assert!(pair.feeds().await[0].feed.options.private);
+    assert!(!pair.feeds().await[0].feed.is_shareable());
     pair.edit(1, FeedEdit::Private(false)).await;
     pair.sync().await;
-    assert!(!pair.feeds().await[0].feed.options.private);
+    assert!(pair.feeds().await[0].feed.is_shareable());
 }
 
 #[tokio::test]

@@ -1,7 +1,6 @@
 //! Articles, read marks and stars.
 
 use super::*;
-use crate::model::{Rule, RuleAction};
 
 #[tokio::test]
 async fn marks_go_both_ways_and_back() {
@@ -43,8 +42,7 @@ async fn a_write_whose_answer_is_lost_is_not_repeated() {
         pair.mark(&["Tides 1"], Mark::Read(true)).await;
         pair.mark(&["Tides 2"], Mark::Starred(true)).await;
         pair.server.hook(move |world, request| {
-            let is_write = request.method == "PUT" || request.path.ends_with("edit-tag");
-            is_write.then(|| world.answer(request)).map(|answer| {
+            is_write(request).then(|| world.answer(request)).map(|answer| {
                 if format!("{answer:?}").contains("status: 400") { answer } else { lost.clone() }
             })
         });
@@ -111,12 +109,13 @@ async fn a_mark_that_is_changed_while_it_is_being_sent_stays_in_the_outbox() {
 }
 
 #[tokio::test]
-async fn a_purged_item_is_neither_read_nor_unstarred() {
+async fn a_purged_item_keeps_its_star_and_one_that_is_old_enough_to_expire_stays_unread() {
     for setup in every_setup() {
         let pair = Pair::in_step(setup).await;
         pair.mark(&["Tides 1"], Mark::Starred(true)).await;
         pair.sync().await;
         pair.mark(&["Tides 3"], Mark::Read(true)).await;
+        pair.bench.clock.advance(TimeDelta::days(181));
         for title in ["Tides 1", "Tides 2", "Tides 3"] {
             pair.server.world().purge(title);
         }
@@ -183,7 +182,8 @@ async fn a_long_first_sync_is_resumed_and_a_thousand_marks_all_arrive() {
         )
         .await
         .unwrap();
-        let is_download = |path: &str| path.contains("/contents") || path.contains("/entries?");
+        let is_download =
+            |path: &str| path.contains("/contents") || path.contains("/entries?order=id");
         let mut batches = 0;
         pair.server.hook(move |_, request| {
             batches += u32::from(is_download(&request.path));
@@ -216,7 +216,7 @@ async fn with_nothing_new_a_sync_takes_five_requests_at_most_even_in_a_new_proce
         pair.bench.engine = pair.bench.second_engine();
         assert_eq!(
             pair.requests_of_a_sync().await,
-            if setup.1 == AccountKind::Miniflux { 2 } else { 5 }
+            if setup.1 == AccountKind::Miniflux { 4 } else { 5 }
         );
     }
 }
@@ -236,18 +236,6 @@ async fn titles_and_proxied_pictures_are_put_back_as_they_were() {
         let body = pair.bench.engine.articles().open(newest.id).await.unwrap().article.body.html;
         assert_eq!(body, r#"<img src="http://tides.test/a.png?x=1&amp;y=2">"#);
     }
-}
-
-#[tokio::test]
-async fn rules_apply_and_the_server_hears_what_they_did() {
-    let pair = Pair::apart(FRESHRSS);
-    let rule: Rule = serde_json::from_value(
-        serde_json::json!({ "field": "title", "contains": "garden 2", "action": RuleAction::Star }),
-    )
-    .unwrap();
-    pair.bench.engine.articles().add_rule(rule).await.unwrap();
-    pair.join().await;
-    pair.expect_on_both(&[], &["Garden 2"]).await;
 }
 
 #[tokio::test]

@@ -1,17 +1,21 @@
 //! Syncing, against a server with the habits of the real ones.
 
 mod feeds;
+mod freshrss;
+mod losses;
 mod marks;
+mod other_devices;
+mod receipts;
 mod trouble;
 
 use chrono::TimeDelta;
 
-use super::{AccountSync, SignIn, SyncOutcome};
+use super::{AccountStatus, AccountSync, SignIn, SyncOutcome};
 use crate::{
     engine::{Change, Error, FeedEdit, FeedStatus, Login, Refresh, testing::Bench},
-    model::{AccountFault, AccountId, AccountKind, FeedId, Mark, Query},
+    model::{AccountFault, AccountId, AccountKind, FeedId, Folder, Mark, Query, Rule, RuleAction},
     servers::testing::{self as fake, Product, SyncServer, posts},
-    test_server::Reply,
+    test_server::{Received, Reply},
 };
 
 const TIDES: &str = "http://tides.test/feed";
@@ -27,6 +31,19 @@ const GOOGLE_READERS: [Setup; 3] = [
 ];
 const MINIFLUX: Setup = (Product::Miniflux, AccountKind::Miniflux);
 const FRESHRSS: Setup = GOOGLE_READERS[2];
+
+/// Those that tell when an item's marks last changed.
+fn every_miniflux() -> impl Iterator<Item = Setup> {
+    every_setup().filter(|setup| *setup != FRESHRSS)
+}
+
+fn folder(path: &str) -> FeedEdit {
+    FeedEdit::Folder(Folder::from_typed(path))
+}
+
+fn is_write(request: &Received) -> bool {
+    request.method == "PUT" || request.path.ends_with("edit-tag")
+}
 
 fn every_setup() -> impl Iterator<Item = Setup> {
     GOOGLE_READERS.into_iter().chain([(Product::OldMiniflux, AccountKind::Miniflux), MINIFLUX])
@@ -150,6 +167,26 @@ impl Pair {
 
     async fn edit(&self, feed: i64, edit: FeedEdit) {
         self.bench.engine.edit(vec![FeedId(feed)], vec![edit]).await.unwrap();
+    }
+
+    /// Each as `folder|title`.
+    fn names_there(&self) -> Vec<String> {
+        let world = self.server.world();
+        world.feeds.values().map(|feed| format!("{}|{}", feed.folder, feed.title)).collect()
+    }
+
+    async fn remove(&self, feed: i64) {
+        self.bench.engine.changes().make(Change::Remove(vec![FeedId(feed)])).await.unwrap();
+    }
+
+    async fn add_rule(&self, contains: &str, action: RuleAction) {
+        let rule = serde_json::json!({ "field": "title", "contains": contains, "action": action });
+        let rule: Rule = serde_json::from_value(rule).unwrap();
+        self.bench.engine.articles().add_rule(rule).await.unwrap();
+    }
+
+    async fn status(&self) -> AccountStatus {
+        self.bench.engine.overviews().load().await.unwrap().accounts.remove(0)
     }
 
     async fn reason(&self, feed: i64) -> &'static str {

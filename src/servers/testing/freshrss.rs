@@ -1,0 +1,36 @@
+//! How FreshRSS spells titles, authors and enclosures, for the server for tests.
+
+use serde_json::{Value, json};
+
+use super::{Feed, Item};
+
+/// An article's title.
+pub fn title(text: &str) -> String {
+    text.replace('&', "＆").replace('<', "＜").replace('>', "＞")
+}
+
+/// A feed's title or an author's name.
+fn name(text: &str) -> String {
+    let forms = [('?', "？"), ('\\', "＼"), ('/', "／"), (',', "，"), (';', "；")];
+    forms.into_iter().fold(title(text), |text, (plain, wide)| text.replace(plain, wide))
+}
+
+/// An untitled feed is named by its address, with any password in it.
+pub fn feed_title(feed: &Feed) -> String {
+    name(if feed.title.is_empty() { feed.url.trim_start_matches("http://") } else { &feed.title })
+}
+
+/// Changes the JSON of an item to what FreshRSS gives.
+pub fn respell(json: &mut Value, item: &Item) {
+    json["title"] = title(&item.title).into();
+    json["author"] = Vec::from_iter(item.authors.iter().map(|it| name(it))).join("; ").into();
+    if let Some(address) = item.enclosure.as_ref().map(|address| address.replace('&', "&amp;")) {
+        json["enclosure"] = json!([{ "href": address, "type": "audio/mpeg" }]);
+        json["summary"]["content"] = format!(
+            "{}\n<figure class=\"enclosure\"><p class=\"enclosure-content\"><audio src=\"{address}\">\
+             </audio> <a download=\"\" href=\"{address}\">💾</a></p></figure>\n",
+            item.html
+        )
+        .into();
+    }
+}
