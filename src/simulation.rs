@@ -37,8 +37,11 @@ impl Subscription {
     }
 
     fn check(&mut self, trigger: Trigger, listed: &[Time], now: Time) -> bool {
-        let circumstances =
-            Circumstances { reader_is_away: true, ..Circumstances::at_pace(Pace::Balanced) };
+        let circumstances = Circumstances {
+            waits_when_away: trigger != Trigger::Due,
+            reader_is_away: true,
+            ..Circumstances::at_pace(Pace::Balanced)
+        };
         if schedule::permit(trigger, &self.state, &circumstances, now).is_err() {
             return false;
         }
@@ -49,13 +52,16 @@ impl Subscription {
             new => Outcome::Fetched(Fetched {
                 new,
                 listed: listed.len() as u32,
-                missed_until: schedule::missed_until(&self.state, listed).filter(|_| known == 0),
+                missed_until: schedule::missed_until(&self.state, listed, now)
+                    .filter(|_| known == 0),
+                is_edition: known == 0 && schedule::is_edition(&self.state, listed, now),
                 ..Fetched::default()
             }),
         };
         let took = TimeDelta::milliseconds(200);
         let check = Check { at: now + took, millis: 200, unconditional: false, outcome };
         let posts = &self.seen[self.seen.len().saturating_sub(schedule::POSTS_OF_A_BUSY_FEED)..];
+        self.state.checked_while_away = trigger == Trigger::Watching;
         schedule::record(&mut self.state, &check, posts, self.seed);
         true
     }

@@ -6,12 +6,14 @@ use betimes::simulation::Subscription;
 use chrono::{DateTime, Utc};
 use fastrand::Rng;
 
-use crate::{DAY, HOUR, PROFILES, Trace, WINDOW, at};
+use crate::{DAY, HOUR, PROFILES, Trace, at};
 
 /// Between looks, polling is woken this often.
 const TICK: usize = 30 * 60 + 3;
 /// The extra seconds let its minute drift through the hour.
 const HOURLY: usize = 3600 + 7;
+/// How many posts a feed lists: the two usual lengths.
+const WINDOWS: [usize; 2] = [20, 10];
 /// Feeds with more posts a day are counted apart.
 const BUSY: i64 = 3;
 
@@ -45,7 +47,7 @@ struct Score {
 impl Score {
     /// A post is on time if it was fetched by the first look after it, and lost if it left the
     /// feed before any check.
-    fn add(&mut self, posts: &[i64], checks: &[i64], looks: &[i64]) {
+    fn add(&mut self, posts: &[i64], checks: &[i64], looks: &[i64], window: usize) {
         let end = looks[looks.len() - 1];
         self.feed_days += end as f64 / DAY as f64;
         self.requests += checks.iter().filter(|check| (1..=end).contains(*check)).count() as u32;
@@ -55,7 +57,7 @@ impl Score {
         {
             self.posts += 1;
             let Some(check) = first_from(checks, post) else { continue };
-            if posts.get(index + WINDOW).is_some_and(|pusher| *pusher <= check) {
+            if posts.get(index + window).is_some_and(|pusher| *pusher <= check) {
                 self.lost += 1;
             } else {
                 self.on_time += u32::from(Some(check) <= first_from(looks, post));
@@ -82,7 +84,7 @@ fn looks(habits: Habits, days: i64, rng: &mut Rng) -> Vec<i64> {
     looks
 }
 
-fn checks(posts: &[i64], looks: &[i64], seed: u64) -> Vec<i64> {
+fn checks(posts: &[i64], looks: &[i64], window: usize, seed: u64) -> Vec<i64> {
     let dates: Vec<DateTime<Utc>> = posts.iter().copied().map(at).collect();
     let ticks = (0..looks[looks.len() - 1]).step_by(TICK).skip(1).map(|tick| (tick, false));
     let mut moments: Vec<_> = ticks.chain(looks.iter().map(|look| (*look, true))).collect();
@@ -90,7 +92,7 @@ fn checks(posts: &[i64], looks: &[i64], seed: u64) -> Vec<i64> {
     let mut subscription = Subscription::new(seed);
     moments.retain(|&(moment, is_look)| {
         let published = posts.partition_point(|post| *post <= moment);
-        let listed = &dates[published.saturating_sub(WINDOW)..published];
+        let listed = &dates[published.saturating_sub(window)..published];
         let poll =
             if is_look { Subscription::poll_on_return } else { Subscription::poll_while_away };
         poll(&mut subscription, listed, at(moment))
@@ -99,11 +101,18 @@ fn checks(posts: &[i64], looks: &[i64], seed: u64) -> Vec<i64> {
 }
 
 pub fn report(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
+    WINDOWS.into_iter().try_for_each(|window| report_window(trace, window, out))
+}
+
+fn report_window(trace: &Trace, window: usize, out: &mut impl Write) -> io::Result<()> {
     let columns = "  requests   on time  lost";
     writeln!(
         out,
         "\n{:22}{:>26}{:>26}\n{:22}{columns}{columns}",
-        "", "Betimes", "hourly", "reader, feeds"
+        format!("{window} posts listed"),
+        "Betimes",
+        "hourly",
+        "reader, feeds"
     )?;
     for (name, habits) in READERS {
         // For calm feeds and for busy ones.
@@ -117,8 +126,9 @@ pub fn report(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
                 let is_busy =
                     posts.iter().filter(|post| **post > 0).count() as i64 > BUSY * trace.days;
                 let [ours, theirs] = &mut scores[usize::from(is_busy)];
-                ours.add(&posts, &checks(&posts, &looks, index * PROFILES + profile), &looks);
-                theirs.add(&posts, &hourly, &looks);
+                let made = checks(&posts, &looks, window, index * PROFILES + profile);
+                ours.add(&posts, &made, &looks, window);
+                theirs.add(&posts, &hourly, &looks, window);
             }
         }
         for (kind, [ours, theirs]) in

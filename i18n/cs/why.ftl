@@ -14,21 +14,19 @@ polling-resume-all = Obnovit všechny kontroly
 ## Why: the headings.
 
 why-loading = Připravuje se odpověď…
-why-rules = Pravidla v pořadí
+why-rules = Jak byl čas zvolen
 why-week = Jeho týden
 why-checks = Nedávné kontroly
-why-publisher = Zpráva pro vydavatele
+why-publisher = Napsat vydavateli…
 
 ## Why: what would change the answer.
 
 why-pace = Tempo
-why-ignore-hints = Ignorovat pokyny
+why-ignore-hints = Ignorovat žádosti o čekání
 why-checking = Kontroluje se…
-why-try-again = Zkusit znovu
 why-resume = Pokračovat
 why-wake = Probudit
-why-check-daily = Kontrolovat každý den
-why-stop-obeying = Přestat dodržovat pokyny
+why-stop-obeying = Přesto kontrolovat častěji
 why-log-in = Přihlásit se…
 why-login-needed = Tento kanál vyžaduje uživatelské jméno a heslo.
 why-login-refused = Server nepřijal přihlášení uživatele { $user }.
@@ -74,12 +72,6 @@ why-seconds = { $count } s
 
 ## Why: the note for the publisher.
 
-why-findings = { $count ->
-    [one] Jedna změna by tomuto kanálu ušetřila přenesená data nebo by jeho články dostala ke čtenářům dříve.
-    [few] { $count } změny by tomuto kanálu ušetřily přenesená data nebo by jeho články dostaly ke čtenářům dříve.
-   *[other] { $count } změn by tomuto kanálu ušetřilo přenesená data nebo by jeho články dostalo ke čtenářům dříve.
-}
-why-read-note = Přečíst zprávu
 why-copy-note = Kopírovat zprávu
 why-copy-xml = Kopírovat jen XML
 
@@ -111,8 +103,7 @@ table-due = je na řadě
 table-never = neplánuje se
 health-gone = Zaniklý
 health-failing = Selhává
-health-dormant = Spící
-health-contradicted = Chybné pokyny
+health-contradicted = Chodí pozdě
 health-moved = Přestěhovaný
 health-retrying = Další pokus
 health-unchecked = Nový
@@ -139,13 +130,6 @@ table-ignore-hints = Ignorovat pokyny
 table-obey-hints = Dodržovat pokyny
 table-move = Přesunout…
 table-export = Exportovat…
-table-remove-lifeless = { $count ->
-    [one] Odebrat { $count } mlčící nebo zaniklý kanál
-    [few] Odebrat { $count } mlčící a zaniklé kanály
-   *[other] Odebrat { $count } mlčících a zaniklých kanálů
-}
-table-remove-tip = Články s hvězdičkou zůstanou a krok lze vrátit zpět.
-health-stale = Dlouho mlčí
 why-archive = Získat archiv z farmy…
 table-by-host = Podle serveru
 host-feeds = { $count ->
@@ -159,3 +143,31 @@ host-allowance = povoluje { $allowance } za { $span }
 host-held = požádal o přestávku, končí { $when }
 host-down = výpadek, další pokus { $when }
 health-host-down = Výpadek serveru
+
+why-servers-words = Server říká: „{ $words }“
+why-just-now = právě teď
+why-about = asi v { $clock }
+why-on-return = po vašem návratu
+why-or-on-return = nebo po vašem návratu
+why-at-the-latest = jinak { $moment }
+why-rule-above = Důvod uvedený výše.
+why-check-often = Kontrolovat každých 15 minut
+why-just-quiet = Jen mlčí
+why-dismiss = Skrýt upozornění
+why-dismissed = Upozornění je skryto, dokud se něco nezmění.
+why-warn-again = Znovu ukázat upozornění
+why-group-fine = Žádný z těchto kanálů nevyžaduje vaši pozornost.
+
+health-stopped = Zmlkl
+health-missed = Unikly články
+health-dismissed = Skryto
+health-quiet = Tichý
+table-lifeless = Tiché či zaniklé
+table-review-lifeless = { $count ->
+    [one] Projít { $count } tichý či zaniklý kanál
+    [few] Projít { $count } tiché či zaniklé kanály
+   *[other] Projít { $count } tichých či zaniklých kanálů
+}
+table-review-tip = Vypíše je a zaškrtne. Nic se neodebere, dokud nezvolíte „Zrušit odběr“.
+table-while-here = Tyto časy platí, dokud jste tady. Jinak většina kontrol počká na váš návrat.
+tally-others = Obě čísla zahrnují požadavky na stránky, obrázky, seznamy a synchronizaci: { $number }.

@@ -112,18 +112,16 @@ refresh-until = Zkontrolovat ho půjde { $moment }.
 
 ## Parts of one sentence about several feeds, joined by commas.
 
-refresh-checked = { $count ->
-    [one] { $count } zkontrolován
-    [few] { $count } zkontrolovány
-   *[other] { $count } zkontrolováno
-}
 refresh-new = { $count ->
-    [0] nic nového
-    [one] { $count } nový článek
-    [few] { $count } nové články
-   *[other] { $count } nových článků
+    [one] { $count } nový článek.
+    [few] { $count } nové články.
+   *[other] { $count } nových článků.
 }
-refresh-failures = { $count } s chybou
+refresh-failures = { $count ->
+    [one] { $count } kanál se nepodařilo zkontrolovat.
+    [few] { $count } kanály se nepodařilo zkontrolovat.
+   *[other] { $count } kanálů se nepodařilo zkontrolovat.
+}
 
 ## Feeds that need attention.
 
@@ -133,8 +131,6 @@ attention-several = { $count ->
     [few] { $count } kanály vyžadují vaši pozornost.
    *[other] { $count } kanálů vyžaduje vaši pozornost.
 }
-attention-wake = Probudit
-attention-ignore-hints = Ignorovat pokyny
 
 ## Commands, as menus, tooltips and the palette name them.
 
@@ -252,9 +248,3 @@ deed-adjust = změna nastavení { $what }
 deed-subscribe = přidání odběru { $what }
 deed-unsubscribe = zrušení odběru { $what }
 status-away = Kontroly čekají na váš návrat
-attention-several-stale = { $count ->
-    [one] { $count } kanál už přes rok nic nevydal.
-    [few] { $count } kanály už přes rok nic nevydaly.
-   *[other] { $count } kanálů už přes rok nic nevydalo.
-}
-attention-prune = Zrušit jejich odběr

@@ -14,21 +14,19 @@ polling-resume-all = Alle Prüfungen fortsetzen
 ## Why: the headings.
 
 why-loading = Antwort wird ermittelt…
-why-rules = Die Regeln, der Reihe nach
+why-rules = Wie der Termin gewählt wurde
 why-week = Seine Woche
 why-checks = Letzte Prüfungen
-why-publisher = Eine Notiz für den Herausgeber
+why-publisher = Dem Herausgeber schreiben…
 
 ## Why: what would change the answer.
 
 why-pace = Tempo
-why-ignore-hints = Vorgaben ignorieren
+why-ignore-hints = Bitten um Wartezeit ignorieren
 why-checking = Wird geprüft…
-why-try-again = Erneut versuchen
 why-resume = Fortsetzen
 why-wake = Wecken
-why-check-daily = Täglich prüfen
-why-stop-obeying = Vorgaben nicht mehr befolgen
+why-stop-obeying = Trotzdem öfter prüfen
 why-log-in = Anmelden…
 why-login-needed = Dieser Feed braucht Benutzername und Passwort.
 why-login-refused = Der Server hat die Anmeldung von { $user } nicht angenommen.
@@ -72,11 +70,6 @@ why-seconds = { $count } s
 
 ## Why: the note for the publisher.
 
-why-findings = { $count ->
-    [one] Eine Änderung würde diesem Feed Bandbreite sparen oder seine Artikel früher zu den Lesern bringen.
-   *[other] { $count } Änderungen würden diesem Feed Bandbreite sparen oder seine Artikel früher zu den Lesern bringen.
-}
-why-read-note = Notiz lesen
 why-copy-note = Notiz kopieren
 why-copy-xml = Nur das XML kopieren
 
@@ -107,8 +100,7 @@ table-due = jetzt fällig
 table-never = keine geplant
 health-gone = Eingestellt
 health-failing = Gestört
-health-dormant = Ruhend
-health-contradicted = Vorgaben falsch
+health-contradicted = Verspätet
 health-moved = Umgezogen
 health-retrying = Neuer Versuch
 health-unchecked = Neu
@@ -135,12 +127,6 @@ table-ignore-hints = Vorgaben ignorieren
 table-obey-hints = Vorgaben befolgen
 table-move = Verschieben…
 table-export = Exportieren…
-table-remove-lifeless = { $count ->
-    [one] { $count } stillen oder eingestellten Feed entfernen
-   *[other] { $count } stille und eingestellte Feeds entfernen
-}
-table-remove-tip = Artikel mit Stern bleiben erhalten, und Sie können das rückgängig machen.
-health-stale = Lange still
 why-archive = Archiv von einer Farm holen…
 table-by-host = Nach Host
 host-feeds = { $count ->
@@ -153,3 +139,30 @@ host-allowance = erlaubt { $allowance } je { $span }
 host-held = hat um eine Pause gebeten, Ende { $when }
 host-down = ausgefallen, nächster Versuch { $when }
 health-host-down = Host-Ausfall
+
+why-servers-words = Der Server sagt: „{ $words }“
+why-just-now = gerade eben
+why-about = gegen { $clock }
+why-on-return = bei Ihrer Rückkehr
+why-or-on-return = oder bei Ihrer Rückkehr
+why-at-the-latest = sonst { $moment }
+why-rule-above = Der oben genannte Grund.
+why-check-often = Alle 15 Minuten prüfen
+why-just-quiet = Er ist nur still
+why-dismiss = Warnung ausblenden
+why-dismissed = Die Warnung ist ausgeblendet, bis sich etwas ändert.
+why-warn-again = Warnung wieder zeigen
+why-group-fine = Keiner dieser Feeds braucht Ihre Aufmerksamkeit.
+
+health-stopped = Verstummt
+health-missed = Artikel verpasst
+health-dismissed = Ausgeblendet
+health-quiet = Still
+table-lifeless = Still oder weg
+table-review-lifeless = { $count ->
+    [one] { $count } stillen oder toten Feed durchsehen
+   *[other] { $count } stille oder tote Feeds durchsehen
+}
+table-review-tip = Listet sie auf und hakt sie an. Entfernt wird erst, wenn Sie „Abbestellen“ wählen.
+table-while-here = Diese Termine gelten, solange Sie da sind. Sonst warten die meisten Prüfungen auf Ihre Rückkehr.
+tally-others = Beide Zahlen enthalten Anfragen für Seiten, Bilder, Listen und Abgleich: { $number }.

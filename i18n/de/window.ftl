@@ -106,20 +106,22 @@ refresh-until = Eine Prüfung ist { $moment } möglich.
 
 ## Parts of one sentence about several feeds, joined by commas.
 
-refresh-checked = { $count } geprüft
 refresh-new = { $count ->
-    [0] nichts Neues
-    [one] { $count } neuer Artikel
-   *[other] { $count } neue Artikel
+    [one] { $count } neuer Artikel.
+   *[other] { $count } neue Artikel.
 }
-refresh-failures = { $count } fehlgeschlagen
+refresh-failures = { $count ->
+    [one] { $count } Feed ließ sich nicht prüfen.
+   *[other] { $count } Feeds ließen sich nicht prüfen.
+}
 
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
-attention-several = { $count } Feeds brauchen Ihre Aufmerksamkeit.
-attention-wake = Wecken
-attention-ignore-hints = Vorgaben ignorieren
+attention-several = { $count ->
+    [one] { $count } Feed braucht Ihre Aufmerksamkeit.
+   *[other] { $count } Feeds brauchen Ihre Aufmerksamkeit.
+}
 
 ## Commands, as menus, tooltips and the palette name them.
 
@@ -228,5 +230,3 @@ deed-adjust = Einstellungen für { $what } ändern
 deed-subscribe = { $what } abonnieren
 deed-unsubscribe = { $what } abbestellen
 status-away = Die Prüfungen warten auf Ihre Rückkehr
-attention-several-stale = { $count } Feeds haben seit über einem Jahr nichts veröffentlicht.
-attention-prune = Diese abbestellen

@@ -26,8 +26,8 @@ because-swollen = the feed suddenly grew to { $size }
 because-offline = this computer seems to be offline
 because-paused = you paused this feed
 because-all-paused = you paused all checks
-because-cache = the server says that its answer stays fresh for { $span }
-because-cache-day = the server says that its answer stays fresh for a day or more
+because-cache = the server asks readers to wait { $span } before they ask again
+because-cache-day = the server asks readers to wait a day or more before they ask again
 because-ttl = the publisher asks readers to wait { $span } between checks
 # $often is one of the "often-" messages.
 because-syndication = the publisher says that the feed is updated { $often }
@@ -75,18 +75,18 @@ line-day-range = { $first }–{ $last }
 label-new = not yet checked
 label-woken = woken
 label-clock = clock set back
-label-rhythm = its rhythm
+label-rhythm = posting habits
 label-changed = just changed
 label-unchanged = unchanged
 label-interval = fixed interval
-label-dormant = dormant
+label-dormant = long quiet
 label-error = failing
 label-gone = gone
 label-slow = slow server
 label-swollen = sudden growth
 label-offline = offline
 label-paused = paused
-label-cache = still fresh
+label-cache = server says wait
 label-ttl = asked to wait
 label-syndication = its timetable
 label-late = late post
@@ -109,7 +109,7 @@ pace-daily = Every day
 
 ## When a feed posts. Each "pattern-" message follows "the feed".
 
-pattern-unknown = has too few dated posts to show a rhythm
+pattern-unknown = has too few dated posts to tell when it posts
 pattern-quiet = has been quiet for { $span }
 pattern-often = posts about { $often }
 # $usual is one of the four messages below.
@@ -179,12 +179,11 @@ note-cache-capped = The server asks for a longer wait than Betimes obeys from a 
 note-zero = { $hint } is zero, which makes no sense, so it is ignored.
 note-skips-all = { $hint } leaves no time to check in, so it is ignored.
 note-switched-off = You chose to ignore this feed’s hints. A server’s request for a pause still holds.
-note-contradicted = { $contradiction } Betimes keeps obeying unless you choose to ignore this feed’s hints.
+note-contradicted = { $contradiction } Betimes waits as it is asked to, so articles arrive late.
 contradiction-wait = The feed asks readers to wait { $span }, but it posts about { $often }.
 contradiction-skips = { $percent }% of the feed’s recent posts appeared at times that it asks readers to skip.
 
 attention-gone = The publisher says that this feed is gone for good. Its articles are kept.
-attention-dormant = This feed has shown no change for 90 days or more. You can wake it, give it a fixed interval or unsubscribe.
 attention-failing = Every check has failed for { $span }. { $detail }
 attention-moved = This feed has moved from { $address }. Betimes now uses its new address.
 
@@ -212,7 +211,6 @@ because-password-no-keyring = the keyring with its password cannot be reached, a
 because-password-not-stored = its password is not stored on this computer and must be entered again
 reason-password = { $because }, so nothing is sent to the server.
 attention-no-password = Its password is not stored on this computer.
-attention-enter-password = Enter the login…
 label-away = waiting for you
 because-away = you are away, and a check waits for you for up to three days
 because-away-overflow = you are away, and a check waits for you only until articles could drop out of the feed
@@ -220,7 +218,6 @@ because-away-skip = you are away, and a check waits for you only until just befo
 answer-away = The next check waits for your return, or else is { $moment }, because { $because }.
 note-missed = Articles were probably missed between { $from } and { $to }: the feed posted more than it lists before it was checked again.
 note-waited = No checks from { $from } to { $to }: you were away.
-attention-stale = Its newest article is over a year old ({ $date }).
 because-portal = this network wants you to log in on its own page first
 because-proxy = the proxy cannot be used
 because-finished = the publisher says that the feed is finished
@@ -235,7 +232,7 @@ reason-host-down = { $because }, so Betimes blames none of them and tries one no
 note-unreadable = { $hint } holds no valid value, so it is ignored.
 publisher-unreadable = { $hint } holds no valid value, so readers cannot obey it.
 attention-finished = The publisher says that nothing more will appear in this feed. Its articles are kept.
-attention-found = This feed is no longer at its address, and its site now names { $address }.
+attention-found = This feed seems to have moved: its site now names { $address }.
 attention-host-down = Its host has been down for { $span }, with all its feeds. { $detail }
 attention-refused = The server has refused every request for this feed for { $span }.
 label-finished = finished
@@ -243,8 +240,8 @@ label-host-down = host is down
 label-rate-limit = host’s limit
 label-proxy = proxy is down
 label-login = needs a login
-label-forbidden = refused (403)
-label-not-found = not found (404)
+label-forbidden = refused
+label-not-found = not found
 label-status = error { $code }
 label-challenge = bot challenge
 label-unresolved = unknown host
@@ -259,3 +256,40 @@ span-seconds = { $count ->
     [one] { $count } second
    *[other] { $count } seconds
 }
+
+## Checks that depend on the reader, or on when a feed posts.
+
+answer-or-return = Next check { $moment }, or when you return if you are away then, because { $because }.
+note-if-away = If you stay away, the check is made { $moment } at the latest.
+status-next-or-return = Next: { $title }, { $when } or when you return
+keep-checking = Keep checking
+keep-checking-tip = Also check while you are away, as for a window on a second screen
+keep-checking-on = Betimes now keeps checking while you are away.
+because-usual-time = the publisher allows one check a day at most, which is best made just after the feed usually posts
+because-away-usual-time = you are away, and the one check a day that the publisher allows is best made just after the feed usually posts
+because-episodes = the podcast says that it has a new episode about { $often }
+because-complete = the podcast says that it is complete, and so is checked only every two weeks
+brief-today = today { $clock }
+
+## What "Refresh all" answers. $ago is like "5 min ago".
+
+refresh-nothing-new = Nothing new.
+refresh-just-checked = Checked just now.
+refresh-last-checked = Last checked { $ago }.
+
+## Warnings, and what is no warning.
+
+attention-never-worked = This feed has never worked. { $detail }
+attention-stopped = It has posted nothing for { $span }, far longer than it ever has. The feed still answers, but it may have moved.
+attention-missed = Articles have probably dropped out of this feed while Betimes was not checking it. To miss none, keep Betimes running in the background.
+attention-missed-running = Articles have probably been missed: between two checks, this feed posted more than it lists.
+note-quiet-since = The feed works, and has posted nothing since { $date }.
+note-quiet = The feed works, and has long posted nothing.
+note-dismissed = You dismissed this feed’s warning. It comes back if the trouble changes.
+label-found = new address
+label-stopped = stopped
+label-missed = missed articles
+label-moved = moved
+label-contradicted = arrives late
+cli-why-stopped = “betimes repair { $id }” looks for a new address, and “betimes dismiss { $id }” says that the feed is just quiet.
+cli-no-warning = It has no warning.

@@ -14,21 +14,19 @@ polling-resume-all = Resume all checks
 ## Why: the headings.
 
 why-loading = Working out the answer…
-why-rules = The rules, in order
+why-rules = How the time was chosen
 why-week = Its week
 why-checks = Recent checks
-why-publisher = A note for the publisher
+why-publisher = Write to the publisher…
 
 ## Why: what would change the answer.
 
 why-pace = Pace
-why-ignore-hints = Ignore its hints
+why-ignore-hints = Ignore its requests to wait
 why-checking = Checking…
-why-try-again = Try again
 why-resume = Resume it
 why-wake = Wake it
-why-check-daily = Check it every day
-why-stop-obeying = Stop obeying its hints
+why-stop-obeying = Check it more often anyway
 why-log-in = Log in…
 why-login-needed = This feed needs a user name and password.
 why-login-refused = The server did not accept the login of { $user }.
@@ -73,11 +71,6 @@ why-seconds = { $count } s
 
 ## Why: the note for the publisher.
 
-why-findings = { $count ->
-    [one] One change would save this feed bandwidth, or bring its posts to readers sooner.
-   *[other] { $count } changes would save this feed bandwidth, or bring its posts to readers sooner.
-}
-why-read-note = Read the note
 why-copy-note = Copy the note
 why-copy-xml = Copy only the XML
 
@@ -109,9 +102,8 @@ table-never = none planned
 
 health-gone = Gone
 health-failing = Failing
-health-dormant = Dormant
 # The feed's posts contradict its hints.
-health-contradicted = Wrong hints
+health-contradicted = Arrives late
 health-moved = Moved
 health-retrying = Retrying
 health-unchecked = New
@@ -138,12 +130,6 @@ table-ignore-hints = Ignore hints
 table-obey-hints = Obey hints
 table-move = Move…
 table-export = Export…
-table-remove-lifeless = { $count ->
-    [one] Remove { $count } silent or gone feed
-   *[other] Remove { $count } silent and gone feeds
-}
-table-remove-tip = Starred articles are kept, and you can undo this.
-health-stale = Long silent
 why-archive = Get its archive from a farm…
 table-by-host = By host
 host-feeds = { $count ->
@@ -156,3 +142,34 @@ host-allowance = allows { $allowance } in { $span }
 host-held = asked for a pause, which ends { $when }
 host-down = down, next try { $when }
 health-host-down = Host down
+
+## Why: the short answer. $clock is like "18:00", and $moment is that or like "tomorrow at 09:00".
+
+why-servers-words = The server says: “{ $words }”
+why-just-now = just now
+why-about = about { $clock }
+why-on-return = when you return
+why-or-on-return = or when you return
+why-at-the-latest = or else { $moment }
+why-rule-above = The reason given above.
+why-check-often = Check it every 15 minutes
+why-just-quiet = It is just quiet
+why-dismiss = Dismiss the warning
+why-dismissed = The warning is dismissed until something changes.
+why-warn-again = Show the warning again
+why-group-fine = None of these feeds needs your attention.
+
+## Schedule: warnings and pruning.
+
+health-stopped = Stopped
+health-missed = Missed articles
+health-dismissed = Dismissed
+health-quiet = Quiet
+table-lifeless = Quiet or gone
+table-review-lifeless = { $count ->
+    [one] Review { $count } quiet or gone feed
+   *[other] Review { $count } quiet or gone feeds
+}
+table-review-tip = Lists and ticks them. Nothing is removed until you choose Unsubscribe.
+table-while-here = These times hold while you are here. Otherwise most checks wait until you return.
+tally-others = Both figures include requests for pages, pictures, lists and sync: { $number }.

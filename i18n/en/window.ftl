@@ -100,20 +100,22 @@ refresh-until = It can be checked { $moment }.
 
 ## Parts of one sentence about several feeds, joined by commas.
 
-refresh-checked = { $count } checked
 refresh-new = { $count ->
-    [0] nothing new
-    [one] { $count } new article
-   *[other] { $count } new articles
+    [one] { $count } new article.
+   *[other] { $count } new articles.
 }
-refresh-failures = { $count } failed
+refresh-failures = { $count ->
+    [one] { $count } feed could not be checked.
+   *[other] { $count } feeds could not be checked.
+}
 
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
-attention-several = { $count } feeds need your attention.
-attention-wake = Wake it
-attention-ignore-hints = Ignore its hints
+attention-several = { $count ->
+    [one] { $count } feed needs your attention.
+   *[other] { $count } feeds need your attention.
+}
 
 ## Commands, as menus, tooltips and the palette name them. Keep them within about 32 letters.
 
@@ -222,5 +224,3 @@ deed-adjust = changing the settings of { $what }
 deed-subscribe = subscribing to { $what }
 deed-unsubscribe = unsubscribing from { $what }
 status-away = Checks are waiting for you to come back
-attention-several-stale = { $count } feeds have posted nothing for over a year.
-attention-prune = Unsubscribe from them

@@ -14,21 +14,19 @@ polling-resume-all = Reanudar todas las consultas
 ## Why: the headings.
 
 why-loading = Preparando la respuesta…
-why-rules = Las reglas, en orden
+why-rules = Cómo se eligió la hora
 why-week = Su semana
 why-checks = Consultas recientes
-why-publisher = Una nota para el editor
+why-publisher = Escribir al editor…
 
 ## Why: what would change the answer.
 
 why-pace = Frecuencia
-why-ignore-hints = Ignorar indicaciones
+why-ignore-hints = Ignorar sus peticiones de espera
 why-checking = Consultando…
-why-try-again = Reintentar
 why-resume = Reanudar
 why-wake = Reactivar
-why-check-daily = Consultar cada día
-why-stop-obeying = Dejar de respetar sus indicaciones
+why-stop-obeying = Consultarla más a menudo de todos modos
 why-log-in = Iniciar sesión…
 why-login-needed = Esta fuente necesita un usuario y una contraseña.
 why-login-refused = El servidor no aceptó las credenciales de { $user }.
@@ -72,11 +70,6 @@ why-seconds = { $count } s
 
 ## Why: the note for the publisher.
 
-why-findings = { $count ->
-    [one] Un cambio ahorraría ancho de banda a esta fuente o haría llegar antes sus artículos a los lectores.
-   *[other] { $count } cambios ahorrarían ancho de banda a esta fuente o harían llegar antes sus artículos a los lectores.
-}
-why-read-note = Leer la nota
 why-copy-note = Copiar la nota
 why-copy-xml = Copiar solo el XML
 
@@ -107,8 +100,7 @@ table-due = toca ahora
 table-never = sin prever
 health-gone = Desaparecida
 health-failing = Con fallos
-health-dormant = Inactiva
-health-contradicted = Indica mal
+health-contradicted = Llega tarde
 health-moved = Trasladada
 health-retrying = Reintentando
 health-unchecked = Nueva
@@ -138,12 +130,6 @@ table-ignore-hints = Ignorar indicaciones
 table-obey-hints = Respetar indicaciones
 table-move = Mover…
 table-export = Exportar…
-table-remove-lifeless = { $count ->
-    [one] Quitar { $count } fuente inactiva o desaparecida
-   *[other] Quitar { $count } fuentes inactivas y desaparecidas
-}
-table-remove-tip = Los artículos destacados se conservan, y puedes deshacerlo.
-health-stale = Sin publicar
 why-archive = Traer su historial de una granja…
 table-by-host = Por servidor
 host-feeds = { $count ->
@@ -156,3 +142,30 @@ host-allowance = permite { $allowance } en { $span }
 host-held = pidió una pausa, que acaba { $when }
 host-down = caído, próximo intento { $when }
 health-host-down = Servidor caído
+
+why-servers-words = El servidor dice: «{ $words }»
+why-just-now = ahora mismo
+why-about = hacia las { $clock }
+why-on-return = cuando vuelvas
+why-or-on-return = o cuando vuelvas
+why-at-the-latest = si no, { $moment }
+why-rule-above = El motivo indicado arriba.
+why-check-often = Consultarla cada 15 minutos
+why-just-quiet = Solo está tranquila
+why-dismiss = Descartar el aviso
+why-dismissed = El aviso queda descartado hasta que algo cambie.
+why-warn-again = Volver a mostrar el aviso
+why-group-fine = Ninguna de estas fuentes necesita tu atención.
+
+health-stopped = Detenida
+health-missed = Faltan artículos
+health-dismissed = Descartado
+health-quiet = Tranquila
+table-lifeless = Tranquilas o perdidas
+table-review-lifeless = { $count ->
+    [one] Revisar { $count } fuente tranquila o perdida
+   *[other] Revisar { $count } fuentes tranquilas o perdidas
+}
+table-review-tip = Las muestra y las marca. No se quita nada hasta que elijas «Darse de baja».
+table-while-here = Estas horas valen mientras estás aquí. Si no, casi todas las consultas esperan a que vuelvas.
+tally-others = Ambas cifras incluyen peticiones de páginas, imágenes, listas y sincronización: { $number }.

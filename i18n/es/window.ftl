@@ -103,23 +103,22 @@ refresh-until = Se podrá consultar { $moment }.
 
 ## Parts of one sentence about several feeds, joined by commas.
 
-refresh-checked = { $count ->
-    [one] { $count } consultada
-   *[other] { $count } consultadas
-}
 refresh-new = { $count ->
-    [0] nada nuevo
-    [one] { $count } artículo nuevo
-   *[other] { $count } artículos nuevos
+    [one] { $count } artículo nuevo.
+   *[other] { $count } artículos nuevos.
 }
-refresh-failures = { $count } con error
+refresh-failures = { $count ->
+    [one] No se pudo consultar { $count } fuente.
+   *[other] No se pudieron consultar { $count } fuentes.
+}
 
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
-attention-several = { $count } fuentes requieren tu atención.
-attention-wake = Reactivar
-attention-ignore-hints = Ignorar indicaciones
+attention-several = { $count ->
+    [one] { $count } fuente necesita tu atención.
+   *[other] { $count } fuentes necesitan tu atención.
+}
 
 ## Commands, as menus, tooltips and the palette name them.
 
@@ -228,5 +227,3 @@ deed-adjust = cambiar los ajustes de { $what }
 deed-subscribe = suscribirse a { $what }
 deed-unsubscribe = darse de baja de { $what }
 status-away = Las consultas esperan a que vuelvas
-attention-several-stale = { $count } fuentes llevan más de un año sin publicar.
-attention-prune = Darse de baja de ellas

@@ -14,21 +14,19 @@ polling-resume-all = Reprendre les vérifications
 ## Why: the headings.
 
 why-loading = Calcul de la réponse…
-why-rules = Les règles, dans l’ordre
+why-rules = Comment l’heure a été choisie
 why-week = Sa semaine
 why-checks = Vérifications récentes
-why-publisher = Une note pour l’éditeur
+why-publisher = Écrire à l’éditeur…
 
 ## Why: what would change the answer.
 
 why-pace = Cadence
-why-ignore-hints = Ignorer ses consignes
+why-ignore-hints = Ignorer ses demandes d’attente
 why-checking = Vérification…
-why-try-again = Réessayer
 why-resume = Le réactiver
 why-wake = Le réveiller
-why-check-daily = Le vérifier chaque jour
-why-stop-obeying = Ne plus suivre ses consignes
+why-stop-obeying = Vérifier quand même plus souvent
 why-log-in = Se connecter…
 why-login-needed = Ce flux exige un nom d’utilisateur et un mot de passe.
 why-login-refused = Le serveur a refusé les identifiants de « { $user } ».
@@ -72,11 +70,6 @@ why-seconds = { $count } s
 
 ## Why: the note for the publisher.
 
-why-findings = { $count ->
-    [one] Un changement permettrait à ce flux d’économiser de la bande passante, ou à ses articles d’arriver plus tôt aux lecteurs.
-   *[other] { $count } changements permettraient à ce flux d’économiser de la bande passante, ou à ses articles d’arriver plus tôt aux lecteurs.
-}
-why-read-note = Lire la note
 why-copy-note = Copier la note
 why-copy-xml = Copier le XML seul
 
@@ -108,8 +101,7 @@ table-never = aucune prévue
 
 health-gone = Disparu
 health-failing = En échec
-health-dormant = En sommeil
-health-contradicted = Incohérent
+health-contradicted = En retard
 health-moved = Déplacé
 health-retrying = Nouvel essai
 health-unchecked = Nouveau
@@ -139,12 +131,6 @@ table-ignore-hints = Ignorer les consignes
 table-obey-hints = Suivre les consignes
 table-move = Déplacer…
 table-export = Exporter…
-table-remove-lifeless = { $count ->
-    [one] Supprimer { $count } flux muet ou disparu
-   *[other] Supprimer { $count } flux muets ou disparus
-}
-table-remove-tip = Les favoris sont conservés, et vous pouvez annuler.
-health-stale = Muet
 why-archive = Récupérer ses archives dans une ferme…
 table-by-host = Par hôte
 host-feeds = { $count ->
@@ -157,3 +143,30 @@ host-allowance = en autorise { $allowance } en { $span }
 host-held = a demandé une pause, qui finit { $when }
 host-down = en panne, prochain essai { $when }
 health-host-down = Hôte en panne
+
+why-servers-words = Le serveur dit : « { $words } »
+why-just-now = à l’instant
+why-about = vers { $clock }
+why-on-return = à votre retour
+why-or-on-return = ou à votre retour
+why-at-the-latest = sinon { $moment }
+why-rule-above = La raison donnée plus haut.
+why-check-often = Vérifier toutes les 15 minutes
+why-just-quiet = Il est simplement calme
+why-dismiss = Écarter l’avertissement
+why-dismissed = L’avertissement est écarté jusqu’à ce que quelque chose change.
+why-warn-again = Rétablir l’avertissement
+why-group-fine = Aucun de ces flux ne demande votre attention.
+
+health-stopped = Arrêté
+health-missed = Articles manqués
+health-dismissed = Écarté
+health-quiet = Calme
+table-lifeless = Calmes ou disparus
+table-review-lifeless = { $count ->
+    [one] Revoir { $count } flux calme ou disparu
+   *[other] Revoir { $count } flux calmes ou disparus
+}
+table-review-tip = Les affiche et les coche. Rien n’est retiré avant que vous choisissiez « Se désabonner ».
+table-while-here = Ces heures valent tant que vous êtes là. Sinon, la plupart des vérifications attendent votre retour.
+tally-others = Les deux chiffres comptent les requêtes de pages, d’images, de listes et de synchronisation : { $number }.

@@ -103,23 +103,22 @@ refresh-until = Il pourra être vérifié { $moment }.
 
 ## Parts of one sentence about several feeds, joined by commas.
 
-refresh-checked = { $count ->
-    [one] { $count } flux vérifié
-   *[other] { $count } flux vérifiés
-}
 refresh-new = { $count ->
-    [0] rien de nouveau
-    [one] { $count } nouvel article
-   *[other] { $count } nouveaux articles
+    [one] { $count } nouvel article.
+   *[other] { $count } nouveaux articles.
 }
-refresh-failures = { $count } flux en échec
+refresh-failures = { $count ->
+    [one] { $count } flux n’a pas pu être vérifié.
+   *[other] { $count } flux n’ont pas pu être vérifiés.
+}
 
 ## Feeds that need attention.
 
 attention-one = { $title } : { $trouble }
-attention-several = { $count } flux demandent votre attention.
-attention-wake = Le réveiller
-attention-ignore-hints = Ignorer ses consignes
+attention-several = { $count ->
+    [one] { $count } flux demande votre attention.
+   *[other] { $count } flux demandent votre attention.
+}
 
 ## Commands, as menus, tooltips and the palette name them.
 
@@ -228,5 +227,3 @@ deed-adjust = modification des réglages de { $what }
 deed-subscribe = abonnement à { $what }
 deed-unsubscribe = désabonnement de { $what }
 status-away = Les vérifications attendent votre retour
-attention-several-stale = { $count } flux n’ont rien publié depuis plus d’un an.
-attention-prune = S’en désabonner

@@ -14,21 +14,19 @@ polling-resume-all = Obnoviť všetky kontroly
 ## Why: the headings.
 
 why-loading = Pripravuje sa odpoveď…
-why-rules = Pravidlá v poradí
+why-rules = Ako bol čas zvolený
 why-week = Jeho týždeň
 why-checks = Nedávne kontroly
-why-publisher = Správa pre vydavateľa
+why-publisher = Napísať vydavateľovi…
 
 ## Why: what would change the answer.
 
 why-pace = Tempo
-why-ignore-hints = Ignorovať jeho pokyny
+why-ignore-hints = Ignorovať žiadosti o čakanie
 why-checking = Kontroluje sa…
-why-try-again = Skúsiť znova
 why-resume = Obnoviť kontroly
 why-wake = Prebudiť
-why-check-daily = Kontrolovať každý deň
-why-stop-obeying = Prestať dodržiavať jeho pokyny
+why-stop-obeying = Napriek tomu kontrolovať častejšie
 why-log-in = Prihlásiť sa…
 why-login-needed = Tento kanál vyžaduje meno používateľa a heslo.
 why-login-refused = Server neprijal prihlásenie používateľa { $user }.
@@ -74,12 +72,6 @@ why-seconds = { $count } s
 
 ## Why: the note for the publisher.
 
-why-findings = { $count ->
-    [one] Jedna zmena by tomuto kanálu ušetrila prenesené dáta alebo by jeho články dostala k čitateľom skôr.
-    [few] { $count } zmeny by tomuto kanálu ušetrili prenesené dáta alebo by jeho články dostali k čitateľom skôr.
-   *[other] { $count } zmien by tomuto kanálu ušetrilo prenesené dáta alebo by jeho články dostalo k čitateľom skôr.
-}
-why-read-note = Prečítať správu
 why-copy-note = Kopírovať správu
 why-copy-xml = Kopírovať iba XML
 
@@ -112,8 +104,7 @@ table-never = neplánuje sa
 
 health-gone = Zaniknutý
 health-failing = Zlyháva
-health-dormant = Spiaci
-health-contradicted = Zlé pokyny
+health-contradicted = Chodí neskoro
 health-moved = Presunutý
 health-retrying = Ďalší pokus
 health-unchecked = Nový
@@ -144,13 +135,6 @@ table-ignore-hints = Ignorovať pokyny
 table-obey-hints = Dodržiavať pokyny
 table-move = Presunúť…
 table-export = Exportovať…
-table-remove-lifeless = { $count ->
-    [one] Odstrániť { $count } mlčiaci alebo zaniknutý kanál
-    [few] Odstrániť { $count } mlčiace a zaniknuté kanály
-   *[other] Odstrániť { $count } mlčiacich a zaniknutých kanálov
-}
-table-remove-tip = Články s hviezdičkou zostanú a krok môžete vrátiť späť.
-health-stale = Dlho mlčí
 why-archive = Získať jeho archív z farmy…
 table-by-host = Podľa servera
 host-feeds = { $count ->
@@ -164,3 +148,31 @@ host-allowance = povoľuje { $allowance } za { $span }
 host-held = požiadal o prestávku, končí { $when }
 host-down = výpadok, ďalší pokus { $when }
 health-host-down = Výpadok servera
+
+why-servers-words = Server hovorí: „{ $words }“
+why-just-now = práve teraz
+why-about = asi o { $clock }
+why-on-return = po vašom návrate
+why-or-on-return = alebo po vašom návrate
+why-at-the-latest = inak { $moment }
+why-rule-above = Dôvod uvedený vyššie.
+why-check-often = Kontrolovať každých 15 minút
+why-just-quiet = Len mlčí
+why-dismiss = Skryť upozornenie
+why-dismissed = Upozornenie je skryté, kým sa niečo nezmení.
+why-warn-again = Znova ukázať upozornenie
+why-group-fine = Žiadny z týchto kanálov nevyžaduje vašu pozornosť.
+
+health-stopped = Zmĺkol
+health-missed = Unikli články
+health-dismissed = Skryté
+health-quiet = Tichý
+table-lifeless = Tiché či zaniknuté
+table-review-lifeless = { $count ->
+    [one] Prejsť { $count } tichý či zaniknutý kanál
+    [few] Prejsť { $count } tiché či zaniknuté kanály
+   *[other] Prejsť { $count } tichých či zaniknutých kanálov
+}
+table-review-tip = Vypíše ich a označí. Nič sa neodstráni, kým nezvolíte „Zrušiť odber“.
+table-while-here = Tieto časy platia, kým ste tu. Inak väčšina kontrol počká na váš návrat.
+tally-others = Obe čísla zahŕňajú požiadavky na stránky, obrázky, zoznamy a synchronizáciu: { $number }.

@@ -116,21 +116,15 @@ refresh-until = Skontrolovať ho bude možné { $moment }.
 
 ## Parts of one sentence about several feeds, joined by commas.
 
-refresh-checked = { $count ->
-    [one] { $count } skontrolovaný kanál
-    [few] { $count } skontrolované kanály
-   *[other] { $count } skontrolovaných kanálov
-}
 refresh-new = { $count ->
-    [0] nič nové
-    [one] { $count } nový článok
-    [few] { $count } nové články
-   *[other] { $count } nových článkov
+    [one] { $count } nový článok.
+    [few] { $count } nové články.
+   *[other] { $count } nových článkov.
 }
 refresh-failures = { $count ->
-    [one] { $count } kontrola zlyhala
-    [few] { $count } kontroly zlyhali
-   *[other] { $count } kontrol zlyhalo
+    [one] { $count } kanál sa nepodarilo skontrolovať.
+    [few] { $count } kanály sa nepodarilo skontrolovať.
+   *[other] { $count } kanálov sa nepodarilo skontrolovať.
 }
 
 ## Feeds that need attention.
@@ -141,8 +135,6 @@ attention-several = { $count ->
     [few] { $count } kanály vyžadujú vašu pozornosť.
    *[other] { $count } kanálov vyžaduje vašu pozornosť.
 }
-attention-wake = Prebudiť
-attention-ignore-hints = Ignorovať jeho pokyny
 
 ## Commands, as menus, tooltips and the palette name them.
 
@@ -259,9 +251,3 @@ deed-adjust = zmena nastavení { $what }
 deed-subscribe = pridanie odberu { $what }
 deed-unsubscribe = zrušenie odberu { $what }
 status-away = Kontroly čakajú na váš návrat
-attention-several-stale = { $count ->
-    [one] { $count } kanál už viac než rok nič nevydal.
-    [few] { $count } kanály už viac než rok nič nevydali.
-   *[other] { $count } kanálov už viac než rok nič nevydalo.
-}
-attention-prune = Zrušiť ich odber

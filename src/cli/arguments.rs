@@ -69,7 +69,7 @@ pub enum Task {
     Remove {
         #[arg(value_name = "FEED", required_unless_present_any = ["dead", "stale"])]
         feeds: Vec<String>,
-        /// Remove every dormant or gone feed
+        /// Remove every feed that is gone, or has failed for 30 days
         #[arg(long, conflicts_with = "feeds")]
         dead: bool,
         /// Remove every feed whose newest article is over a year old
@@ -85,6 +85,14 @@ pub enum Task {
     Resume {
         #[arg(value_name = "FEED", required = true)]
         feeds: Vec<String>,
+    },
+    /// Take a feed's warning away until its trouble changes
+    Dismiss {
+        #[arg(value_name = "FEED", required = true)]
+        feeds: Vec<String>,
+        /// Show the warning again
+        #[arg(long)]
+        undo: bool,
     },
     /// Change one feed's title, folder, pace, login or switches
     #[command(override_usage = "betimes set <FEED> <OPTIONS>")]

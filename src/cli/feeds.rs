@@ -14,7 +14,8 @@ use crate::{
     clock::now,
     engine::{Change, Engine, FeedEdit, FeedStatus, Filing, Login, Lookup},
     i18n::{Describe, accounts::unsubscribing_on_servers, format, schedule, sharing, t},
-    model::{Attention, Feed, FeedId, Folder, Standing, Time, name_order},
+    model::{Feed, FeedId, Folder, Time, name_order},
+    schedule::{is_dead, is_stale},
 };
 
 /// Each feed once, or an error before anything is done.
@@ -97,9 +98,10 @@ pub async fn add(
 pub async fn remove(engine: &Engine, names: &[String], dead: bool, stale: bool) -> Result {
     let mut ids = find(engine, names).await?;
     let overview = engine.overviews().load().await?;
-    let is_picked = |FeedStatus { decision, .. }: &&FeedStatus| {
-        dead && matches!(decision.standing, Standing::Dormant | Standing::Gone)
-            || stale && matches!(decision.attention, Some(Attention::Stale { .. }))
+    let is_picked = |FeedStatus { feed, .. }: &&FeedStatus| {
+        !feed.options.paused
+            && feed.keeper().is_none()
+            && (dead && is_dead(&feed.polling) || stale && is_stale(&feed.polling))
     };
     ids.extend(overview.feeds.iter().filter(is_picked).map(|status| status.feed.id));
     if ids.is_empty() {
@@ -108,6 +110,21 @@ pub async fn remove(engine: &Engine, names: &[String], dead: bool, stale: bool) 
     engine.changes().make(Change::Remove(ids.clone())).await?;
     ids.iter().try_for_each(|id| say(&t!("cli-removed", title = overview.title(*id))))?;
     unsubscribing_on_servers(&overview, &ids).map_or(Ok(()), |sentence| say(&sentence))
+}
+
+pub async fn dismiss(engine: &Engine, names: &[String], undo: bool) -> Result {
+    let ids = find(engine, names).await?;
+    engine.changes().make(Change::edit(&ids, &[FeedEdit::Dismiss(!undo)])).await?;
+    let overview = engine.overviews().load().await?;
+    for FeedStatus { feed, decision, .. } in ids.iter().filter_map(|id| overview.feed(*id)) {
+        let sentence = match &decision.attention {
+            Some(warning) => warning.describe(),
+            None if decision.is_dismissed() => t!("why-dismissed"),
+            None => t!("cli-no-warning"),
+        };
+        say(&t!("cli-about", name = &feed.title, sentence = sentence))?;
+    }
+    Ok(())
 }
 
 pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result {
@@ -189,6 +206,12 @@ pub async fn list(engine: &Engine, as_json: bool) -> Result {
             let line = t!("cli-about", name = &feed.title, sentence = trouble.describe());
             say(&output::wrapped(&line, "! "))?;
         }
+    }
+    if feeds.iter().any(|status| is_stale(&status.feed.polling)) {
+        say(&t!("cli-prune-stale"))?;
+    }
+    if feeds.iter().any(|status| status.decision.next_check_if_away().is_some()) {
+        say(&t!("table-while-here"))?;
     }
     let tally = engine.overviews().request_tally().await?;
     say(&t!("cli-tally", made = tally.made, hourly = tally.hourly))

@@ -159,6 +159,7 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Add(options) => feeds::add(engine, options).await,
         Task::Remove { feeds, dead, stale } => feeds::remove(engine, &feeds, dead, stale).await,
         Task::Pause { feeds } => feeds::switch(engine, &feeds, FeedEdit::Pause).await,
+        Task::Dismiss { feeds, undo } => feeds::dismiss(engine, &feeds, undo).await,
         Task::Resume { feeds } => feeds::switch(engine, &feeds, FeedEdit::Resume).await,
         Task::Set { feed, changes } => feeds::set(engine, &feed, changes).await,
         Task::Repair { feed, dry_run } => mending::repair(engine, &feed, dry_run).await,

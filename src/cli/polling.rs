@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     clock::now,
-    engine::{Checked, Engine, FeedStatus, Held, Refresh, Report, Round},
+    engine::{Checked, Engine, Held, Refresh, Report, Round},
     i18n::{Describe, format, outcomes, schedule, t},
-    model::{Attention, HeldBy, Reason, Step},
+    model::{HeldBy, Reason, Step},
     service::{self, Front, News, ServerState},
 };
 
@@ -91,11 +91,7 @@ fn news(Report { round, farms, accounts }: &Report) -> Vec<String> {
     let line = |Checked { title, new, failure, .. }: &Checked| {
         let sentence = match failure {
             // Being offline is said once, and blames no feed.
-            Some(failure)
-                if round.offline && (failure.may_be_offline() || failure.is_own_side()) =>
-            {
-                return None;
-            }
+            Some(_) if round.offline => return None,
             Some(failure) => failure.describe(),
             None if *new == 0 => return None,
             None => t!("cli-new-articles", count = *new),
@@ -121,14 +117,7 @@ async fn attention(engine: &Engine, round: &Round) -> Result<Vec<String>> {
         let trouble = overview.feed(checked.id)?.unnoticed()?;
         Some(t!("cli-about", name = &checked.title, sentence = trouble.describe()))
     };
-    let fine = || round.checked.iter().filter(|checked| checked.failure.is_none());
-    let is_stale = |checked: &Checked| {
-        matches!(
-            overview.feed(checked.id).and_then(FeedStatus::unnoticed),
-            Some(Attention::Stale { .. })
-        )
-    };
-    Ok(fine().filter_map(line).chain(fine().any(is_stale).then(|| t!("cli-prune-stale"))).collect())
+    Ok(round.checked.iter().filter(|checked| checked.failure.is_none()).filter_map(line).collect())
 }
 
 fn held_line(Held { title, step, .. }: &Held) -> String {

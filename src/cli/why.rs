@@ -10,7 +10,7 @@ use super::{
 use crate::{
     clock::now,
     engine::{Engine, Explanation, FeedStatus},
-    i18n::{Describe, failures::advice, format, schedule, t},
+    i18n::{Describe, failures::advice, format, schedule, sharing, t},
     model::{Attention, Decision, PastCheck, Reason, Remote, Time, Week, WeekHour},
 };
 
@@ -34,20 +34,23 @@ pub async fn run(engine: &Engine, name: &str, as_json: bool, for_publisher: bool
 fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     let Explanation { status: FeedStatus { feed, decision, .. }, pattern, history, .. } =
         explanation;
-    let attention = decision.attention.as_ref().map(Describe::describe);
+    let mut attention = decision.attention.as_ref().map(Describe::describe);
     let notes = decision.notes.iter().map(Describe::describe);
-    let notes = notes.filter(|note| Some(note) != attention.as_ref());
+    let notes: Vec<_> = notes.filter(|note| Some(note) != attention.as_ref()).collect();
 
     let mut paragraphs = vec![format!("{}\n{}", feed.title, feed.url)];
     if let Some(failure) = &feed.polling.last_failure {
         let repair =
             failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()));
-        let sentences: Vec<_> =
-            [failure.describe()].into_iter().chain(advice(failure)).chain(repair).collect();
-        paragraphs.extend([
-            wrapped(&sentences.join(" "), ""),
-            wrapped(&schedule::timing(decision, now), ""),
-        ]);
+        // A warning about the failure says it in full.
+        let lead = attention.take_if(|warning| warning.contains(&failure.describe()));
+        let lead = lead.unwrap_or_else(|| failure.describe());
+        let sentences: Vec<_> = [lead].into_iter().chain(advice(failure)).chain(repair).collect();
+        paragraphs.push(wrapped(&sentences.join(" "), ""));
+        // It stays on one line, so that a script can find the server's words in it.
+        let words = feed.polling.servers_words.as_ref();
+        paragraphs.extend(words.map(|words| t!("why-servers-words", words = words)));
+        paragraphs.push(wrapped(&schedule::timing(decision, now), ""));
     } else {
         paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
     }
@@ -61,8 +64,12 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     if matches!(decision.attention, Some(Attention::ServerStopped { .. })) {
         paragraphs.push(wrapped(&t!("cli-why-server-stopped", id = feed.id.to_string()), ""));
     }
+    if matches!(decision.attention, Some(Attention::Stopped { .. })) {
+        paragraphs.push(wrapped(&t!("cli-why-stopped", id = feed.id.to_string()), ""));
+    }
+    paragraphs.push(wrapped(&sharing::verdict(feed.sharing_reason()), ""));
     paragraphs.push(chain(decision, now));
-    paragraphs.extend(notes.map(|note| wrapped(&note, "")));
+    paragraphs.extend(notes.iter().map(|note| wrapped(note, "")));
     paragraphs.push(wrapped(&t!("cli-why-pattern", pattern = pattern.describe()), ""));
     paragraphs.push(week(&explanation.week));
     paragraphs.extend((!history.is_empty()).then(|| checks(history, now)));
@@ -81,7 +88,13 @@ fn chain(decision: &Decision, now: Time) -> String {
             None => t!("cli-why-no-check"),
         };
         let marker = if index == decision.deciding { '→' } else { ' ' };
-        lines.push(wrapped(&step.reason.describe(), &format!("{marker} {}. ", index + 1)));
+        let is_failure_said = matches!(step.reason, Reason::Error { .. });
+        let sentence = if is_failure_said {
+            schedule::consequence(&step.reason)
+        } else {
+            step.reason.describe()
+        };
+        lines.push(wrapped(&sentence, &format!("{marker} {}. ", index + 1)));
         let details = step
             .reason
             .publishers_words()

@@ -2,6 +2,7 @@
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
+use chrono::TimeDelta;
 use futures::{FutureExt, StreamExt};
 use notify::{RecursiveMode, Watcher};
 use tokio::{
@@ -19,13 +20,15 @@ use super::{
     polling::{Refresh, Round},
     runtime::{Absence, Event, Runtime},
 };
-use crate::model::{FeedId, Time, Trigger};
+use crate::model::{FeedId, HeldBy, Time, Trigger};
 
 /// Timers stand still while the computer sleeps, so the clock is looked at this often.
 const GLANCE: Duration = Duration::from_mins(1);
 /// After the profile has failed, unless something about it changes.
 const AFTER_TROUBLE: Duration = Duration::from_mins(30);
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
+/// A laptop's network often comes up a few seconds after its lid is opened.
+const FIRST_PROBE: Duration = Duration::from_secs(3);
 const BETWEEN_TIDYING: Duration = Duration::from_mins(20);
 /// Another process's commit is visible only a moment after its write.
 const SETTLE: Duration = Duration::from_millis(250);
@@ -87,13 +90,23 @@ impl Engine {
         // Side by side, so that a slow farm or server delays no feed.
         let (farms, accounts, mut round) =
             tokio::try_join!(farms.sync_if_due(due), syncing, Box::pin(polling.round(what)))?;
-        if farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. })) {
+        let has_answer = farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { .. }));
+        let is_back_online = has_answer && polling.note_answer().await?;
+        if is_back_online {
+            // Those failures were taken back, and the feeds are tried again now.
+            round.checked.clear();
+            round.held.retain(|held| held.step.reason.held_by() != HeldBy::Network);
+        }
+        if is_back_online
+            || farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. }))
+        {
             let newcomers = Box::pin(polling.round(Refresh::Watching)).await?;
             round.checked.extend(newcomers.checked);
             (round.offline, round.offline_cause) = (newcomers.offline, newcomers.offline_cause);
         }
         let report = Report::new(round, farms, accounts);
-        if is_return {
+        // A catch-up that found no network goes on later.
+        if is_return && !report.round.offline {
             self.0.runtime.emit(Event::CaughtUp { new: report.round.new_articles() });
         }
         Ok(report)
@@ -103,6 +116,7 @@ impl Engine {
     pub async fn tidy(&self) -> Result<()> {
         if self.0.retention.tidy().await? {
             self.0.runtime.blocking(|own| own.fetcher().hosts().forget_unused(own.now())).await;
+            self.0.runtime.blocking(|own| own.fetcher().tally().forget_old(own.now())).await;
             self.0.runtime.blocking(trim_caches).await?;
         }
         Ok(())
@@ -117,7 +131,7 @@ impl Engine {
         tokio::join!(
             self.keep_polling(is_window, &on_round),
             Box::pin(self.keep_syncing(is_window, &on_round)),
-            self.keep_tidy(is_window),
+            self.keep_tidy(),
             follow_other_processes(&self.0.runtime, is_window),
             self.0.media.keep_prefetching()
         );
@@ -126,11 +140,13 @@ impl Engine {
     async fn keep_polling(&self, is_window: bool, on_round: impl Fn(Report)) {
         let runtime = &self.0.runtime;
         // Rounds overlap, so that a long queue at one service delays no feed elsewhere.
-        let mut rounds: JoinSet<Result<Report>> = JoinSet::new();
-        let start = |rounds: &mut JoinSet<_>, what| {
+        let mut rounds: JoinSet<(Refresh, Result<Report>)> = JoinSet::new();
+        let start = |rounds: &mut JoinSet<_>, what: Refresh| {
             let engine = self.clone();
-            rounds.spawn(async move { engine.refresh(what).await });
+            rounds.spawn(async move { (what.clone(), engine.refresh(what).await) });
         };
+        // The catch-up that could not be made for want of a network, and since when that has lasted.
+        let (mut unfinished, mut offline_since): (Option<Refresh>, Option<Instant>) = (None, None);
         let (mut presence, mut not_before) = (self.0.presence.subscribe(), Instant::now());
         let _mark = is_window.then(|| runtime.profile().mark(Absence::WINDOW_MARK));
         if is_window {
@@ -140,26 +156,40 @@ impl Engine {
         loop {
             sleep_until(not_before).await;
             let step = async {
-                let deadline = self.next_deadline(is_window).await?;
+                let deadline = self.next_deadline(is_window, unfinished.is_some()).await?;
                 tokio::select! {
                     biased;
                     Ok(()) = presence.changed() => {
                         let presence = presence.borrow_and_update().clone();
+                        (unfinished, offline_since) = (None, None);
                         match presence {
                             Some(Presence::Back { first }) => start(&mut rounds, Refresh::Return { first }),
                             _ => self.0.polling.leave(true).await?,
                         }
                         Ok(BETWEEN_ROUNDS)
                     }
-                    Some(Ok(report)) = rounds.join_next() => {
+                    Some(Ok((what, report))) = rounds.join_next() => {
                         let report = report?;
+                        if report.round.offline {
+                            // Probes come seconds apart at first, and ever more seldom.
+                            let lasted = offline_since.get_or_insert_with(Instant::now).elapsed();
+                            let wait = (lasted / 3).clamp(FIRST_PROBE, AFTER_TROUBLE);
+                            self.0.polling.probe_within(TimeDelta::seconds(wait.as_secs() as i64)).await?;
+                            let is_there = !matches!(*presence.borrow(), Some(Presence::Away));
+                            if is_there && matches!(what, Refresh::Return { .. }) && !report.round.checked.is_empty() {
+                                unfinished = Some(what);
+                            }
+                        } else {
+                            offline_since = None;
+                        }
                         if !report.is_empty() {
                             on_round(report);
                         }
                         Ok(Duration::ZERO)
                     }
                     () = until(runtime, deadline) => {
-                        start(&mut rounds, if is_window { Refresh::Watching } else { Refresh::Due });
+                        let usual = if is_window { Refresh::Watching } else { Refresh::Due };
+                        start(&mut rounds, unfinished.take().unwrap_or(usual));
                         Ok(BETWEEN_ROUNDS)
                     }
                     () = runtime.replan().notified() => Ok(SETTLE),
@@ -216,13 +246,13 @@ impl Engine {
         tokio::time::timeout(AFTER_TROUBLE, mended).await.ok();
     }
 
-    async fn next_deadline(&self, waits_for_reader: bool) -> Result<Time> {
-        let feeds = self.0.polling.next_deadline(waits_for_reader).await?;
+    async fn next_deadline(&self, waits_for_reader: bool, is_unfinished: bool) -> Result<Time> {
+        let feeds = self.0.polling.next_deadline(waits_for_reader, is_unfinished).await?;
         Ok(self.0.farms.next_deadline().await?.map_or(feeds, |farms| farms.min(feeds)))
     }
 
     /// Apart from polling, so that it also happens while every feed is paused.
-    async fn keep_tidy(&self, is_window: bool) {
+    async fn keep_tidy(&self) {
         loop {
             // The first moments belong to the window's start.
             sleep(BETWEEN_ROUNDS * 5).await;
@@ -230,7 +260,7 @@ impl Engine {
             if let Err(error) = self.tidy().await {
                 tracing::warn!("cannot tidy: {error}");
             }
-            if is_window && let Err(error) = Box::pin(self.0.mending.search_for_lost()).await {
+            if let Err(error) = Box::pin(self.0.mending.search_for_lost()).await {
                 tracing::warn!("cannot look for lost feeds: {error}");
             }
             self.release_memory().await;

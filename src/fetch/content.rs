@@ -132,7 +132,7 @@ impl Body {
         self.spool.write_all(chunk).map_err(local)
     }
 
-    fn decode(mut self, output: &mut impl Write) -> Result<(), Failure> {
+    pub fn decode(mut self, output: &mut impl Write) -> Result<(), Failure> {
         let broken = |error: io::Error| Failure::Broken { detail: detail(&error) };
         self.spool.rewind().map_err(local)?;
         if self.codings.len() > MOST_CODINGS {

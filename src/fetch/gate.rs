@@ -69,6 +69,10 @@ impl Gate {
         HostFiles::new(self.dir.join("holds"))
     }
 
+    pub fn tally(&self) -> super::TallyFiles {
+        super::TallyFiles::new(self.dir.join("tally"))
+    }
+
     /// Fails where the host asked for a pause, or its next turn is further off than `patience`.
     pub async fn enter(&self, url: &Url, kind: Kind, patience: TimeDelta) -> Result<Pass, Failure> {
         let (service, host, is_spaced) = (service_of(url), host_of(url), !kind.comes_in_bursts());

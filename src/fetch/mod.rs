@@ -11,6 +11,7 @@ mod headers;
 mod hosts;
 mod quota;
 mod request;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod trip;
@@ -26,6 +27,7 @@ pub use content::Content;
 pub use headers::Link;
 pub use hosts::{HostFiles, KnownHosts};
 pub use request::{Call, Kind, Login, Method, Request, Timing, login_may_follow};
+pub use tally::TallyFiles;
 
 use crate::{
     clock::Clock,
@@ -51,6 +53,16 @@ pub struct Answer {
     pub result: Result<Response, Failure>,
     /// Where the failure is a host's request for a pause.
     pub refusal: Option<Refusal>,
+    /// A redirect led to another host.
+    pub left_host: bool,
+    /// The body of a feed's answer with an error status.
+    pub error_page: Option<ErrorPage>,
+}
+
+#[derive(Debug)]
+pub struct ErrorPage {
+    pub bytes: Vec<u8>,
+    pub charset: Option<String>,
 }
 
 #[derive(Debug)]
@@ -91,6 +103,10 @@ impl Fetcher {
 
     pub fn hosts(&self) -> HostFiles {
         self.gate.hosts()
+    }
+
+    pub fn tally(&self) -> TallyFiles {
+        self.gate.tally()
     }
 
     /// Dropping the future cancels the request.

@@ -18,7 +18,7 @@ use super::gate::Pass;
 use super::guard::Guard;
 
 use super::{
-    Answer, Call, Content, Fetcher, Kind, Login, Request, Response, Timing, headers,
+    Answer, Call, Content, ErrorPage, Fetcher, Kind, Login, Request, Response, Timing, headers,
     is_private_literal, login_may_follow, quota,
 };
 use crate::{
@@ -27,6 +27,9 @@ use crate::{
 };
 
 const MAX_REDIRECTS: usize = 10;
+/// An error page is read only for its message, so a large or slow one is given up.
+const ERROR_PAGE_BYTES: u64 = 256_000;
+const ERROR_PAGE_TIME: Duration = Duration::from_secs(3);
 /// Where a redirect uses up a host's turn, starting again later would never get further.
 const PATIENCE_AFTER_REDIRECT: TimeDelta = TimeDelta::minutes(2);
 
@@ -41,6 +44,7 @@ pub(super) struct Trip<'a> {
     /// Some servers redirect until they get their cookie back. It ends with the trip.
     cookies: Jar,
     refusal: Option<Refusal>,
+    error_page: Option<ErrorPage>,
 }
 
 enum Hop {
@@ -61,15 +65,19 @@ impl<'a> Trip<'a> {
             on_wire: Duration::ZERO,
             cookies: Jar::default(),
             refusal: None,
+            error_page: None,
         }
     }
 
     pub async fn run(mut self) -> Answer {
+        let first = self.request.url.clone();
         let result = self.follow_redirects().await;
         Answer {
             millis: self.on_wire.as_millis().try_into().unwrap_or(u32::MAX),
             result,
             refusal: self.refusal,
+            left_host: self.request.url.host() != first.host(),
+            error_page: self.error_page,
         }
     }
 
@@ -138,6 +146,10 @@ impl<'a> Trip<'a> {
                 sent = self.send(&route, &mut pass).await;
             }
         }
+        if matches!(sent, Ok(_) | Err(Failure::Timeout | Failure::Broken { .. })) {
+            // The count is not worth failing a request for on a full disk.
+            self.fetcher.tally().count(self.request.kind, self.fetcher.gate.clock.now()).ok();
+        }
         let mut response = sent?;
         let peer = response.remote_addr().filter(|_| route == Route::Direct);
         self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
@@ -177,7 +189,13 @@ impl<'a> Trip<'a> {
             407 if route != Route::Direct => {
                 return Err(Failure::Proxy { detail: response.status().to_string() });
             }
-            code => return Err(Failure::Status { code }),
+            code => {
+                if self.request.kind == Kind::Feed && code >= 400 {
+                    let reading = timeout(ERROR_PAGE_TIME, read_error_page(response));
+                    self.error_page = reading.await.ok().flatten();
+                }
+                return Err(Failure::Status { code });
+            }
         };
         let url = self.request.url.clone();
         let (validators, links) =
@@ -295,6 +313,16 @@ impl<'a> Trip<'a> {
         }
         Ok(())
     }
+}
+
+async fn read_error_page(mut response: reqwest::Response) -> Option<ErrorPage> {
+    let mut body = Body::new(response.headers(), ERROR_PAGE_BYTES);
+    while let Some(chunk) = response.chunk().await.ok()? {
+        body.push(&chunk).ok()?;
+    }
+    let mut bytes = Vec::new();
+    body.decode(&mut bytes).ok()?;
+    Some(ErrorPage { bytes, charset: headers::charset(response.headers()) })
 }
 
 fn is_same_place(from: &Url, to: &Url) -> bool {

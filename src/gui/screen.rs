@@ -189,6 +189,8 @@ pub enum Opening {
     ReviewFarm(FarmId),
     Archive(FeedId),
     Why(FeedId),
+    /// For a folder or a selection, with its name.
+    WhyGroup(String, Vec<FeedId>),
     FeedSettings(FeedId),
     Rename(FeedId),
     Move(Vec<FeedId>),

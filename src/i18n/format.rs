@@ -72,7 +72,7 @@ pub fn moment(time: Time, now: Time) -> String {
     }
 }
 
-/// For a narrow column: "now", "in 40 min", "3 h ago", "Sat 00:00", "2 March".
+/// For a narrow column: "now", "in 40 min", "3 h ago", "today 23:00", "Sat 00:00", "2 March".
 pub fn brief(time: Time, now: Time) -> String {
     let minutes = (time - now).num_seconds() as f64 / 60.0;
     let rounded = minutes.abs().round() as i64;
@@ -80,6 +80,7 @@ pub fn brief(time: Time, now: Time) -> String {
         0 => return t!("brief-now"),
         1..90 => t!("brief-minutes", count = rounded),
         90..720 => t!("brief-hours", count = (rounded + 30) / 60),
+        _ if days_ahead(time, now) == 0 => return t!("brief-today", clock = clock(time)),
         _ if days_ahead(time, now).abs() < 7 => {
             return format!("{} {}", short_weekday(local(time).weekday()), clock(time));
         }
@@ -227,6 +228,15 @@ mod tests {
         let now = Time::UNIX_EPOCH;
         let after = |seconds| brief(now + TimeDelta::seconds(seconds), now);
         assert_eq!([after(20), after(2400), after(-10_800)], ["now", "in 40 min", "3 h ago"]);
+    }
+
+    #[test]
+    fn today_is_never_named_by_its_weekday() {
+        let at = |hour| {
+            let day = NaiveDate::from_ymd_opt(2026, 3, 5).unwrap();
+            day.and_hms_opt(hour, 0, 0).unwrap().and_local_timezone(Local).unwrap().to_utc()
+        };
+        assert_eq!([brief(at(23), at(6)), brief(at(6), at(23))], ["today 23:00", "today 06:00"]);
     }
 
     #[test]

@@ -23,8 +23,12 @@ pub struct Circumstances {
     pub offline_cause: Option<Failure>,
     /// The end of the rest that follows a check that could not be stored.
     pub resting_until: Option<Time>,
-    /// The reader is away, and nothing about the profile or the host keeps this feed from waiting.
+    /// The feed has a reader, and nothing about the profile or the host keeps it from waiting.
+    pub waits_when_away: bool,
+    /// The feed `waits_when_away`, and the reader is away now.
     pub reader_is_away: bool,
+    /// What the user has done about the feed's trouble: see [`Attention::dismissal`].
+    pub noticed: Option<String>,
     /// The feed is waiting for its turn at the gate.
     pub host_busy: bool,
     /// For a feed that an account keeps, in place of all the rest.
@@ -43,7 +47,9 @@ impl Circumstances {
             offline_until: None,
             offline_cause: None,
             resting_until: None,
+            waits_when_away: false,
             reader_is_away: false,
+            noticed: None,
             host_busy: false,
             served: None,
         }
@@ -79,6 +85,8 @@ pub enum AwayLimit {
     Overflow,
     /// The publisher's skipped hours begin, during which the reader may come.
     Skip,
+    /// The publisher allows about one check a day, which is best made just after it has posted.
+    UsualTime,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -115,6 +123,26 @@ pub struct Decision {
     pub attention: Option<Attention>,
 }
 
+impl Decision {
+    /// The latest time of the next check, if `next_check` holds only while the reader stays.
+    pub fn next_check_if_away(&self) -> Option<Time> {
+        self.notes.iter().find_map(|note| match note {
+            Note::IfAway(time) => Some(*time),
+            _ => None,
+        })
+    }
+
+    /// Whether the feed has a warning that the user has dismissed.
+    pub fn is_dismissed(&self) -> bool {
+        self.notes.contains(&Note::Dismissed)
+    }
+
+    /// Whether the feed works, but has long posted nothing.
+    pub fn is_quiet(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::Quiet { .. }))
+    }
+}
+
 /// A rule that applied, and the time that it asked for. `None` stops the checks.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Step {
@@ -132,6 +160,8 @@ pub enum Reason {
         rhythm: Rhythm,
         wait: TimeDelta,
     },
+    /// The publisher's hint ends shortly before the feed usually posts, so the check waits for that.
+    UsualTime,
     /// The frugal pace, after a check that found something.
     Changed,
     Unchanged {
@@ -178,6 +208,12 @@ pub enum Reason {
     },
     Syndication(Syndication),
     Late(Syndication),
+    /// The podcast says that its episodes are this far apart, and the next is not due yet.
+    Episodes {
+        days: u32,
+    },
+    /// The podcast says that it is complete.
+    Complete,
     RetryAfter(HostHold),
     /// The feed's own request was refused, this often in a row.
     Refused {
@@ -218,7 +254,7 @@ impl Reason {
         match self {
             Self::New | Self::Woken => "new",
             Self::ClockSetBack => "clock",
-            Self::Rhythm { .. } | Self::Changed => "rhythm",
+            Self::Rhythm { .. } | Self::UsualTime | Self::Changed => "rhythm",
             Self::Unchanged { .. } => "unchanged",
             Self::Interval { .. } => "interval",
             Self::Dormant { .. } => "dormant",
@@ -238,6 +274,8 @@ impl Reason {
             Self::Ttl { .. } => "ttl",
             Self::Syndication(_) => "syndication",
             Self::Late(_) => "late",
+            Self::Episodes { .. } => "podcast",
+            Self::Complete => "complete",
             Self::RetryAfter(_) | Self::Refused { .. } => "retry-after",
             Self::SkipHours(_) => "skip-hours",
             Self::SkipDays(_) => "skip-days",
@@ -253,6 +291,8 @@ impl Reason {
             | Self::Ttl { .. }
             | Self::Syndication(_)
             | Self::Late(_)
+            | Self::Episodes { .. }
+            | Self::Complete
             | Self::RetryAfter(_)
             | Self::Refused { .. }
             | Self::SkipHours(_)
@@ -272,6 +312,7 @@ impl Reason {
             | Self::Woken
             | Self::ClockSetBack
             | Self::Rhythm { .. }
+            | Self::UsualTime
             | Self::Changed
             | Self::Unchanged { .. }
             | Self::Interval { .. }
@@ -325,6 +366,14 @@ pub enum Note {
     Missed(Stretch),
     /// No check was made, because the reader was away.
     Waited(Stretch),
+    /// If the reader leaves, the next check waits for their return, until this time at the latest.
+    IfAway(Time),
+    /// The feed works, and has posted nothing for far longer than a year or than it used to.
+    Quiet {
+        newest: Option<Time>,
+    },
+    /// The user has dismissed the feed's warning.
+    Dismissed,
 }
 
 impl Note {
@@ -334,6 +383,9 @@ impl Note {
             Self::Senseless(_) | Self::Unreadable(_) | Self::SwitchedOff => "ignored",
             Self::Missed(_) => "missed",
             Self::Waited(_) => "away",
+            Self::IfAway(_) => "if-away",
+            Self::Quiet { .. } => "quiet",
+            Self::Dismissed => "dismissed",
             Self::Contradicted(_) => "contradicted",
         }
     }
@@ -348,10 +400,10 @@ pub enum Contradiction {
     Skips { percent: u8 },
 }
 
-/// Something that the user should hear of.
+/// A warning: something about a feed that needs a person.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Attention {
-    /// It is broken, and its site now names this feed.
+    /// It is broken or has stopped, and its site now names this feed.
     Found {
         url: Url,
     },
@@ -365,7 +417,6 @@ pub enum Attention {
     Refused {
         lasted: TimeDelta,
     },
-    Dormant,
     NoPassword,
     /// An account's server has given up on it, with this message.
     ServerStopped {
@@ -378,9 +429,18 @@ pub enum Attention {
     Moved {
         from: Url,
     },
-    /// Its newest article is over a year old.
-    Stale {
-        newest: Time,
+    /// No check of it has ever succeeded.
+    NeverWorked {
+        failure: Failure,
+    },
+    /// It answers, but has been silent for far longer than ever before.
+    Stopped {
+        silence: TimeDelta,
+    },
+    /// Articles have lately dropped out of it unseen.
+    Missed {
+        /// Running for longer would not have helped.
+        while_running: bool,
     },
     Contradicted(Contradiction),
 }
@@ -389,18 +449,34 @@ impl Attention {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Gone => "gone",
-            Self::Dormant => "dormant",
             Self::Found { .. } => "found",
             Self::Finished => "finished",
             Self::HostDown { .. } => "host-down",
             Self::Refused { .. } => "refused",
             Self::NoPassword => "password",
             Self::ServerStopped { .. } => "server-stopped",
-            Self::Failing { .. } => "failing",
+            Self::Failing { .. } | Self::NeverWorked { .. } => "failing",
             Self::Moved { .. } => "moved",
-            Self::Stale { .. } => "stale",
+            Self::Stopped { .. } => "stopped",
+            Self::Missed { .. } => "missed",
             Self::Contradicted(_) => "contradicted",
         }
+    }
+
+    /// What is stored in [`super::Feed::noticed`], in place of the code, once the user has
+    /// dismissed this warning. Other trouble gives another text, and so is shown again.
+    pub fn dismissal(&self) -> String {
+        let detail = match self {
+            Self::Failing { failure, .. } | Self::NeverWorked { failure } => match failure {
+                // A server that is down often answers with several of these in turn.
+                Failure::Status { code: code @ ..500 } => code.to_string(),
+                Failure::NotAFeed { .. } => "not-a-feed".to_owned(),
+                _ => String::new(),
+            },
+            Self::Found { url } | Self::Moved { from: url } => url.to_string(),
+            _ => String::new(),
+        };
+        format!("dismissed {} {detail}", self.code())
     }
 }
 

@@ -74,6 +74,26 @@ impl Failure {
         matches!(self, Self::Unresolved { .. } | Self::Unreachable { .. })
     }
 
+    /// Whether a stalled network, or one that puts its login page in every site's place, would
+    /// cause it too.
+    pub fn may_be_the_networks(&self) -> bool {
+        self.may_be_offline()
+            || self.may_be_a_login_page()
+            || matches!(self, Self::Timeout | Self::Broken { .. })
+    }
+
+    /// Whether something else than the site may have answered.
+    pub fn may_be_a_login_page(&self) -> bool {
+        matches!(
+            self,
+            Self::NotAFeed { fault: FeedFault::WebPage }
+                | Self::PrivateAddress { .. }
+                | Self::Tls { .. }
+                | Self::NoTls { .. }
+                | Self::Certificate { .. }
+        )
+    }
+
     /// Whether it comes from the way out of this computer: a proxy, or a network's login page.
     pub fn is_own_side(&self) -> bool {
         matches!(self, Self::Proxy { .. } | Self::ProxyVariable { .. } | Self::Status { code: 511 })

@@ -24,7 +24,7 @@ pub struct Feed {
     pub listed_by: Option<Url>,
     /// The icon that the feed or its page declares.
     pub icon_url: Option<Url>,
-    /// The code of the trouble that the user has been told of.
+    /// The code of the warning that the user has been told of, or its `Attention::dismissal`.
     pub noticed: Option<String>,
     pub options: FeedOptions,
     pub polling: PollState,

@@ -16,6 +16,12 @@ pub struct Hints {
     pub skip_hours: Vec<u8>,
     /// GMT, Monday first and distinct.
     pub skip_days: Vec<Weekday>,
+    /// From `<podcast:updateFrequency>`: the fewest days between two episodes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub episode_days: Option<u32>,
+    /// The podcast says that it has no more episodes to come.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub complete: bool,
     /// Those that the feed has with a text that is no valid value. Distinct.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unreadable: Vec<HintKind>,

@@ -58,9 +58,36 @@ pub struct PollState {
     #[serde(skip_serializing_if = "is_default")]
     pub backdating: u8,
     pub rhythm: Rhythm,
-    /// Seconds from the last check until articles could drop out of the feed unseen.
+    /// Seconds for which the feed can go unchecked if it posts as fast as it lately has at most.
     #[serde(skip_serializing_if = "is_default")]
     pub overflow_after: u32,
+    /// The feed posts so steadily that `overflow_after` also limits the balanced pace.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_newsroom: bool,
+    /// How many articles the feed is taken to list before the oldest drops out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub capacity: u32,
+    /// New articles have been seen to push some old ones out while others stayed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub slides: bool,
+    /// For a feed that replaces all its articles at once: the fewest seconds between two editions.
+    #[serde(skip_serializing_if = "is_default")]
+    pub edition_gap: Option<u32>,
+    /// Seconds of silence after which the feed counts as stopped, if it posts regularly enough.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stopped_after: Option<u32>,
+    /// How much of one request late checks have saved, in percent. Early checks spend it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub saved_percent: u8,
+    /// The last check was made while the reader was away.
+    #[serde(skip_serializing_if = "is_default")]
+    pub checked_while_away: bool,
+    /// The latest of `missed` happened although every check was made when it was due.
+    #[serde(skip_serializing_if = "is_default")]
+    pub missed_while_running: bool,
+    /// What the server's error page said at the last check, as short plain text.
+    #[serde(skip_serializing_if = "is_default")]
+    pub servers_words: Option<String>,
     /// The date of the newest article.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub newest_post: Option<Time>,
@@ -84,7 +111,7 @@ pub struct PollState {
     /// The user has changed its address, and it has not been read there yet.
     #[serde(skip_serializing_if = "is_default")]
     pub readdressed: bool,
-    /// Since it broke, its site has been searched for it.
+    /// Since it broke or stopped, its site has been searched for it.
     #[serde(skip_serializing_if = "is_default")]
     pub search: Option<SiteSearch>,
     /// Its first articles arrive read, unless they are newer than this.
@@ -190,6 +217,9 @@ pub struct Rhythm {
     /// The same, until a new post is likely.
     #[serde(skip_serializing_if = "is_default")]
     pub likely_after: u32,
+    /// The minute of the day, in UTC, by which the feed's posts are usually out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub posted_by: Option<u16>,
 }
 
 /// What shaped the wait most.
@@ -261,6 +291,15 @@ pub enum Outcome {
     },
 }
 
+impl Outcome {
+    pub fn failure(&self) -> Option<&Failure> {
+        match self {
+            Self::Failed(failure) | Self::Refused { failure, .. } => Some(failure),
+            Self::Fetched(_) | Self::NotModified { .. } => None,
+        }
+    }
+}
+
 /// A 200 that parsed as a feed.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
@@ -279,6 +318,8 @@ pub struct Fetched {
     pub moved_from: Option<Url>,
     /// The feed has overflowed, and what it posted from the last success until then is lost.
     pub missed_until: Option<Time>,
+    /// Its articles are all new, and were published together in place of the last ones.
+    pub is_edition: bool,
     /// It came in full, with a date and with the very `ETag` that was known.
     pub repeats_etag: bool,
     pub is_finished: bool,

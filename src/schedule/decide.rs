@@ -3,20 +3,28 @@
 use chrono::TimeDelta;
 
 use super::{
-    DAY, HOUR, MINUTE, WEEK, after, attention::attention, away, hints, limits::PATIENCE, overflow,
-    record::is_dormant, refusals, skips::Skips,
+    DAY, HOUR, MINUTE, WEEK, after,
+    attention::{attention, without_dismissed},
+    away, hints,
+    limits::PATIENCE,
+    overflow,
+    record::is_dormant,
+    refusals, silence,
+    skips::Skips,
 };
 use crate::model::{
-    Circumstances, Decision, Failure, Pace, PasswordTrouble, PollState, Reason, Standing, Step,
-    Strain, Time, Trigger,
+    Circumstances, Decision, Failure, Motive, Note, Pace, PasswordTrouble, PollState, Reason,
+    Standing, Step, Strain, Time, Trigger,
 };
 
 const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(5);
+/// With no reader to wait for, a check is put off for at most this long to follow the day's posts.
+const LONGEST_SETTLING: TimeDelta = TimeDelta::hours(6);
 const BETWEEN_REFRESHES: TimeDelta = TimeDelta::minutes(10);
 
 pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> Decision {
     if let Some(served) = &circumstances.served {
-        return Decision::clone(served);
+        return without_dismissed(Decision::clone(served), circumstances);
     }
     let first = due_at_once(state, now).unwrap_or_else(|last| pace(state, circumstances, last));
     let mut chain = Chain::through_rules(first, state, circumstances, now);
@@ -30,7 +38,11 @@ pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> De
     }
     let mut notes = hints::notes(state, circumstances, now);
     notes.extend(overflow::notes(state));
-    Decision {
+    if state.failures == 0 && (silence::is_quiet(state) || sleeps(state, circumstances, now)) {
+        notes.push(Note::Quiet { newest: state.newest_post });
+    }
+    notes.extend(if_away(state, circumstances, chain.time(), now).map(Note::IfAway));
+    let decision = Decision {
         next_check: chain.time(),
         reason: chain.reason_to_show(),
         standing: standing(state, circumstances, now),
@@ -38,7 +50,24 @@ pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> De
         notes,
         deciding: chain.deciding,
         steps: chain.steps,
+    };
+    without_dismissed(decision, circumstances)
+}
+
+/// When the check that is planned for `time` would be made if the reader left, where that is later.
+fn if_away(
+    state: &PollState,
+    circumstances: &Circumstances,
+    time: Option<Time>,
+    now: Time,
+) -> Option<Time> {
+    let time = time.filter(|time| *time > now)?;
+    if !circumstances.waits_when_away || circumstances.reader_is_away {
+        return None;
     }
+    let away = Circumstances { reader_is_away: true, ..circumstances.clone() };
+    let first = pace(state, &away, due_at_once(state, now).err()?);
+    Chain::through_rules(first, state, &away, now).time().filter(|latest| *latest > time)
 }
 
 /// Whether the feed may be checked now; if not, the rule that holds it back.
@@ -132,6 +161,7 @@ impl Chain {
         let Some(time) = chain.time() else { return chain };
 
         if let Some((reason, until)) = last_check
+            .filter(|_| circumstances.reader_is_away)
             .and_then(|last| away::wait(state, circumstances, last, now))
             .filter(|(_, until)| *until > time)
         {
@@ -232,9 +262,20 @@ fn due_at_once(state: &PollState, now: Time) -> Result<Step, Time> {
 fn pace(state: &PollState, circumstances: &Circumstances, last: Time) -> Step {
     let (reason, wait) = match (circumstances.pace, state.unchanged) {
         (Pace::Balanced, _) => {
-            // Only a hint lets the learned wait fall below an hour.
-            let shortest =
+            if !circumstances.waits_when_away
+                && state.failures == 0
+                && let Some((end, settled)) = hints::settled_check(state, circumstances)
+                && settled > end
+                && settled - end <= LONGEST_SETTLING
+            {
+                return Step { reason: Reason::UsualTime, until: Some(settled) };
+            }
+            // Only a hint or a flood of articles lets the learned wait fall below an hour.
+            let mut shortest =
                 if circumstances.ignore_hints { HOUR } else { hints::least_wait(&state.hints) };
+            if state.rhythm.motive == Motive::Overflow {
+                shortest = shortest.min(overflow::WAIT_IN_A_FLOOD);
+            }
             // Until a check has succeeded there is nothing to learn from, and the back-off rules.
             let longest = if state.last_success.is_some() { DAY } else { HOUR };
             let wait = TimeDelta::seconds(state.rhythm.wait.into()).clamp(shortest, longest);

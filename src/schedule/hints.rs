@@ -1,27 +1,41 @@
 //! The waits that a publisher asks for, and how far they are obeyed.
 
-use chrono::TimeDelta;
+use chrono::{TimeDelta, Timelike};
 
 use super::{DAY, HOUR, WEEK, after, skips::Skips, slots};
 use crate::model::{
-    CacheLifetime, Circumstances, Contradiction, HintKind, Hints, Note, Pattern, PollState, Reason,
-    Syndication, Time,
+    CacheLifetime, Circumstances, Contradiction, HintKind, Hints, Note, Pace, Pattern, PollState,
+    Reason, Syndication, Time,
 };
 
 const LONGEST_HINT: TimeDelta = TimeDelta::days(31);
 const SHORTEST_WAIT: TimeDelta = TimeDelta::minutes(10);
 /// With slots this far apart, a post that just misses one would wait too long for the next.
 const SPARSE_SLOTS: TimeDelta = TimeDelta::days(3);
+/// Podcasts that call themselves complete do come back, so they are still checked now and then.
+const WAIT_WHEN_COMPLETE: TimeDelta = TimeDelta::days(14);
+/// A hint this long leaves one check a day, so the hour of that check matters.
+const DAILY_HINT: TimeDelta = TimeDelta::hours(20);
+/// A check that comes within this time after the feed's usual posts needs no moving.
+const SETTLED_WITHIN: TimeDelta = TimeDelta::hours(2);
 const CONTRADICTING_PERCENT: u8 = 30;
 
 /// The hints that make sense, as the rules that they would become.
 pub fn asked(hints: &Hints) -> Vec<Reason> {
     let skips = Skips::new(hints);
     let ttl = ttl(hints).map(|minutes| Reason::Ttl { minutes });
-    [ttl, syndication(hints).map(Reason::Syndication), skips.days_rule(), skips.hours_rule()]
-        .into_iter()
-        .flatten()
-        .collect()
+    let episodes = hints.episode_days.map(|days| Reason::Episodes { days });
+    let podcast = hints.complete.then_some(Reason::Complete).or(episodes);
+    [
+        ttl,
+        syndication(hints).map(Reason::Syndication),
+        podcast,
+        skips.days_rule(),
+        skips.hours_rule(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn ttl(hints: &Hints) -> Option<u32> {
@@ -60,10 +74,39 @@ pub fn waits(state: &PollState) -> impl Iterator<Item = (Reason, Time)> {
         let ttl =
             ttl(&state.hints).map(|minutes| Reason::Ttl { minutes }).zip(ttl_wait(&state.hints));
         let syndication = syndication(&state.hints).map(|hint| slot_wait(hint, state, success));
-        [cache, ttl, syndication]
+        [cache, ttl, syndication, podcast_wait(state, success)]
             .map(|rule| rule.map(|(reason, wait)| (reason, after(success, wait.min(LONGEST_HINT)))))
     });
     waits.into_iter().flatten().flatten()
+}
+
+/// Until the next episode is nearly due, a podcast is checked only four times between two
+/// episodes, and at least weekly, which still finds a bonus episode.
+fn podcast_wait(state: &PollState, success: Time) -> Option<(Reason, TimeDelta)> {
+    if state.hints.complete {
+        return Some((Reason::Complete, WAIT_WHEN_COMPLETE));
+    }
+    let days = state.hints.episode_days?;
+    let gap = TimeDelta::days(days.into());
+    let until_nearly_due = after(state.newest_post?, gap * 6 / 7) - success;
+    let wait = until_nearly_due.clamp(TimeDelta::zero(), (gap / 4).min(WEEK));
+    Some((Reason::Episodes { days }, wait))
+}
+
+/// For a feed whose hint allows about one check a day: when the hint ends, and the first time from
+/// then on that is just after the feed's usual posts. A check can only be moved later, so without
+/// this it would drift round the clock.
+pub fn settled_check(state: &PollState, circumstances: &Circumstances) -> Option<(Time, Time)> {
+    let has_slots = syndication(&state.hints).is_some_and(|hint| hint.base.is_some());
+    if circumstances.ignore_hints || circumstances.pace != Pace::Balanced || has_slots {
+        return None;
+    }
+    let (posted_by, success) = (state.rhythm.posted_by?, state.last_success?);
+    let asked = interval(&state.hints).max(state.cache.as_ref().map(cache_wait));
+    let end = after(success, asked.filter(|asked| *asked >= DAILY_HINT)?.min(LONGEST_HINT));
+    let past_posts = i64::from(end.num_seconds_from_midnight()) - i64::from(posted_by) * 60;
+    let past_posts = TimeDelta::seconds(past_posts.rem_euclid(DAY.num_seconds()));
+    Some((end, if past_posts <= SETTLED_WITHIN { end } else { after(end, DAY - past_posts) }))
 }
 
 fn slot_wait(hint: Syndication, state: &PollState, success: Time) -> (Reason, TimeDelta) {

@@ -18,37 +18,41 @@ mod plan;
 mod publisher;
 mod record;
 mod refusals;
+pub mod resources;
 mod rhythm;
+mod silence;
 mod skips;
 mod slots;
+pub mod slowness;
 #[cfg(test)]
 mod tests;
 mod week;
 
 pub use accounts::{decide_served, may_ask_server, may_sync, next_sync, record_sync};
-pub use attention::{is_broken, wants_search};
+pub use attention::{is_broken, is_dead, wants_search};
 pub use away::{chance_of_news, note_wait};
 use chrono::TimeDelta;
 pub use decide::{decide, permit};
 pub use hints::asked;
 pub use jumps::{ClockLog, restamp};
-pub use overflow::{missed_until, since_last_hole};
+pub use overflow::{is_edition, missed_until, since_last_hole};
 pub use pattern::posting_pattern;
 pub use publisher::publisher_note;
 pub use record::{may_try_move, readdress, record, take_back_failures, wake, wants_validators};
 pub use refusals::{Turn, turn};
+pub use silence::is_stale;
 pub use week::week;
 
 use crate::model::Time;
 
 /// For the forecast.
 pub const POSTS_NEEDED: usize = 60;
-/// For foreseeing an overflow: two weeks of a newsroom.
-pub const POSTS_OF_A_BUSY_FEED: usize = 600;
+/// For foreseeing an overflow: two months of a newsroom.
+pub const POSTS_OF_A_BUSY_FEED: usize = 2500;
 
 /// Whether `POSTS_NEEDED` posts reach back too little for `record`.
 pub fn is_busy(posts: &[Time], now: Time) -> bool {
-    posts.len() >= POSTS_NEEDED && now - posts[posts.len() - POSTS_NEEDED] < WEEK * 2
+    posts.len() >= POSTS_NEEDED && now - posts[posts.len() - POSTS_NEEDED] < overflow::REMEMBERED
 }
 
 const MINUTE: TimeDelta = TimeDelta::minutes(1);

@@ -2,56 +2,132 @@
 //!
 //! The forecast is no help here, since its rate is damped far below a newsroom's.
 
-use chrono::TimeDelta;
+use chrono::{Datelike, TimeDelta, Weekday};
 
-use super::{DAY, WEEK, away::LONGEST_WAIT};
-use crate::model::{Note, PollState, Stretch, Time};
+use super::{DAY, HOUR, MINUTE, WEEK, away::LONGEST_WAIT, hints};
+use crate::model::{Fetched, Note, PollState, Stretch, Time};
 
-/// Two of each weekday.
-const DAYS_COMPARED: i32 = 14;
+/// How long a feed's fastest spell is taken as something that it may do again.
+pub const REMEMBERED: TimeDelta = TimeDelta::days(60);
 const STRETCHES_KEPT: usize = 3;
-/// Up to this many listed articles, a part of them would be too few to go by.
-const SMALL_WINDOW: usize = 5;
-/// Posts a day, above which a big story can fill a window far faster than any day before.
-const NEWSROOM: f64 = 3.0;
+/// Half of a very short list would be too few posts to judge a feed's speed by.
+const FEWEST_COUNTED: usize = 4;
+/// The usual length of the shortest lists, assumed for a young feed that has dropped nothing yet.
+const USUAL_CAPACITY: u32 = 10;
+/// A feed that posts in more hours of the day than this, on average, is a newsroom.
+const NEWSROOM_HOURS: f64 = 3.0;
+/// A big story can make a newsroom far faster than it has been seen to be, so it never waits for
+/// longer than it takes on average to fill this share of its list.
+const NEWSROOM_SHARE: f64 = 0.15;
+/// A newsroom that fills this share of its list in an hour is about to lose articles.
+const FLOODING_SHARE: f64 = 0.75;
+/// The one wait under an hour that needs no invitation from the publisher.
+pub const WAIT_IN_A_FLOOD: TimeDelta = TimeDelta::minutes(25);
 
-fn is_newsroom(posts: &[Time], now: Time) -> bool {
-    let Some(first) = posts.first() else { return false };
-    let seen = (now - *first).clamp(DAY, DAY * DAYS_COMPARED);
-    let count = posts.len() - posts.partition_point(|post| *post < now - seen);
-    count as f64 > NEWSROOM * seen.as_seconds_f64() / DAY.as_seconds_f64()
+/// Works out from the feed's posts how long it can go unchecked.
+pub fn learn_limits(state: &mut PollState, posts: &[Time], now: Time) {
+    let listed = state.delivery.listed;
+    let has_dropped_some = listed > 0 && posts.len() > listed as usize;
+    state.capacity = if has_dropped_some { listed } else { listed.max(USUAL_CAPACITY) };
+    let edition_gap = state.edition_gap.map(|seconds| TimeDelta::seconds(seconds.into()));
+    let newsroom_gap = newsroom_gap(posts, now).filter(|_| edition_gap.is_none());
+    state.is_newsroom = newsroom_gap.is_some();
+
+    let shortest_fill = edition_gap.or_else(|| shortest_half_fill(state.capacity, posts, now));
+    let mut seconds = shortest_fill.map_or(LONGEST_WAIT, |fill| fill / 2).as_seconds_f64();
+    if let Some(gap) = newsroom_gap {
+        seconds = seconds.min(gap.as_seconds_f64() * f64::from(state.capacity) * NEWSROOM_SHARE);
+    }
+    state.overflow_after = seconds.clamp(1.0, LONGEST_WAIT.as_seconds_f64()) as u32;
 }
 
-/// How long the feed can go unchecked from `now`: the shortest time in which it has lately
-/// filled half its window, or a newsroom a quarter, from this time of day.
-pub fn safe_wait(state: &PollState, posts: &[Time], now: Time) -> TimeDelta {
-    let listed = state.delivery.listed as usize;
-    let parts = if is_newsroom(posts, now) { 4 } else { 2 };
-    let count = (listed / parts + 1).max(listed.min(SMALL_WINDOW));
-    let filled_from = |start: Time| {
-        Some(*posts.get(posts.partition_point(|post| *post <= start) + count - 1)? - start)
+/// The shortest time in which the feed has lately filled half its list, at any hour.
+fn shortest_half_fill(capacity: u32, posts: &[Time], now: Time) -> Option<TimeDelta> {
+    let capacity = capacity as usize;
+    let half = capacity.div_ceil(2).max(capacity.min(FEWEST_COUNTED));
+    let recent = &posts[posts.partition_point(|post| now - *post > REMEMBERED)..];
+    // Posts with one date were published or first seen together, which tells nothing of speed.
+    recent.windows(half + 1).map(|run| run[half] - run[0]).filter(|fill| *fill >= MINUTE).min()
+}
+
+/// The mean time between the last week's posts, if the feed posts all through the day.
+fn newsroom_gap(posts: &[Time], now: Time) -> Option<TimeDelta> {
+    let watched = (now - *posts.first()?).clamp(DAY, WEEK);
+    let recent = &posts[posts.partition_point(|post| now - *post > watched)..];
+    let hours = recent.chunk_by(|a, b| a.timestamp() / 3600 == b.timestamp() / 3600).count();
+    let days = watched.as_seconds_f64() / DAY.as_seconds_f64();
+    (hours as f64 > NEWSROOM_HOURS * days).then(|| watched / recent.len() as i32)
+}
+
+/// Whether a document with nothing in it that was known is a new edition, such as a journal's
+/// morning list, and not the end of a stream of posts. `dates` are those of its articles.
+pub fn is_edition(state: &PollState, dates: &[Time], now: Time) -> bool {
+    let (Some(&oldest), Some(&newest), Some(before)) =
+        (dates.iter().min(), dates.iter().max(), state.newest_post)
+    else {
+        return false;
     };
-    let on_past_days = (1..=DAYS_COMPARED).filter_map(|days| filled_from(now - DAY * days));
-    let lately = posts.len().checked_sub(count).map(|first| now - posts[first]);
-    // Until it has been watched round the clock twice, any hour may be its busiest.
-    let unbroken = since_last_hole(state, posts);
-    let is_brief = unbroken.first().is_some_and(|first| now - *first < DAY * 2);
-    let at_any_hour =
-        unbroken.windows(count + 1).filter(|_| is_brief).map(|run| run[count] - run[0]);
-    on_past_days
-        .chain(lately)
-        .chain(at_any_hour)
-        .fold(LONGEST_WAIT, TimeDelta::min)
-        .max(TimeDelta::zero())
+    let (span, pause) = (newest - oldest, oldest - before);
+    let has_ended = now - newest > span * 4 / dates.len() as i32;
+    !state.slides
+        && dates.len() > 1
+        && pause >= HOUR * 2
+        && (span <= MINUTE * 30 || span * 2 <= pause && has_ended)
 }
 
 /// For a document with nothing in it that was known: the end of the stretch that it probably
 /// fails to cover. `dates` are those of its articles.
-pub fn missed_until(state: &PollState, dates: &[Time]) -> Option<Time> {
+pub fn missed_until(state: &PollState, dates: &[Time], now: Time) -> Option<Time> {
     let before = state.last_success.filter(|_| state.delivery.listed > 0 && dates.len() > 1)?;
     let (oldest, newest) = (*dates.iter().min()?, *dates.iter().max()?);
-    let usual_gap = (newest - oldest) / (dates.len() - 1) as i32;
-    (oldest - before > usual_gap / 2).then_some(oldest)
+    let has_room_for_more = if is_edition(state, dates, now) {
+        // Many editions rest at weekends, so only working days count as a chance to miss one.
+        let gap = TimeDelta::seconds(state.edition_gap?.into());
+        oldest - before - DAY * weekend_days(before, oldest) > gap
+    } else {
+        oldest - before > (newest - oldest) / (dates.len() - 1) as i32 / 2
+    };
+    has_room_for_more.then_some(oldest)
+}
+
+fn weekend_days(from: Time, to: Time) -> i32 {
+    let days = from.date_naive().iter_days().take_while(|day| *day <= to.date_naive());
+    days.take(366).filter(|day| matches!(day.weekday(), Weekday::Sat | Weekday::Sun)).count() as i32
+}
+
+/// The longest wait after a check that found these new articles, if they came close to being too
+/// many. `state` is as it was before the check at `now`.
+pub fn urgent_wait(state: &PollState, fetched: &Fetched, now: Time) -> Option<TimeDelta> {
+    let hours = (now - state.last_success?).max(HOUR).as_seconds_f64() / HOUR.as_seconds_f64();
+    let is_flooding = state.is_newsroom
+        && fetched.listed as usize > FEWEST_COUNTED
+        && f64::from(fetched.new) / hours >= f64::from(fetched.listed) * FLOODING_SHARE;
+    if fetched.is_edition {
+        None
+    } else if is_flooding {
+        Some(WAIT_IN_A_FLOOD)
+    } else {
+        (fetched.new >= fetched.listed).then_some(HOUR)
+    }
+}
+
+/// Learns from a document with new articles how they take the place of old ones. `state` is as it
+/// was before the check at `now`, and `newest` is the date of the newest article.
+pub fn learn_turnover(state: &mut PollState, fetched: &Fetched, newest: Time, now: Time) {
+    let kept = fetched.listed.saturating_sub(fetched.new);
+    if kept > 0 && kept < state.delivery.listed {
+        (state.slides, state.edition_gap) = (true, None);
+    }
+    if let Some(before) = state.newest_post.filter(|_| fetched.is_edition) {
+        let gap = (newest - before).num_seconds().clamp(1, u32::MAX.into()) as u32;
+        state.edition_gap = Some(state.edition_gap.map_or(gap, |known| known.min(gap)));
+    }
+    if let Some((from, to)) = state.last_success.zip(fetched.missed_until) {
+        let planned = TimeDelta::seconds(state.rhythm.wait.max(state.overflow_after).into());
+        let due = hints::waits(state).map(|(_, until)| until - from).fold(planned, TimeDelta::max);
+        state.missed_while_running = state.failures > 0 || now - from <= due + HOUR;
+        remember_stretch(&mut state.missed, Stretch { from, to });
+    }
 }
 
 /// The posts that rates can be learned from. A hole would pass for a silence.

@@ -2,15 +2,16 @@
 
 use chrono::{SubsecRound, TimeDelta};
 
-use super::{WEEK, decide::failing_for, overflow, pattern, refusals, rhythm::Learner};
+use super::{
+    WEEK, away, decide::failing_for, overflow, pattern, refusals, rhythm::Learner, silence,
+    slowness,
+};
 use crate::model::{
-    AnnouncedMove, Blame, Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain,
-    Stretch, Time,
+    AnnouncedMove, Blame, Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain, Time,
 };
 
 const DORMANT_AFTER: TimeDelta = TimeDelta::days(90);
 const DOUBT_304_AFTER: TimeDelta = TimeDelta::days(30);
-const SLOW_MILLIS: u32 = 10_000;
 const SWOLLEN_BYTES: u64 = 1_000_000;
 const TIMINGS_KEPT: usize = 10;
 /// Sites take a while to rebuild, so a date this little before a check is no sign of backdating.
@@ -24,14 +25,13 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
         // Nothing was learned about the feed, so it stays as due as it was.
         return;
     }
-    let mut all_new = false;
+    away::count_saving(state, check.at);
+    let mut urgent_wait = None;
     if let (Outcome::Fetched(fetched), Some(before)) = (&check.outcome, state.last_success)
         && let Some(newest) = posts.last().filter(|_| fetched.new > 0)
     {
-        all_new = fetched.new >= fetched.listed;
-        if let Some(to) = fetched.missed_until {
-            overflow::remember_stretch(&mut state.missed, Stretch { from: before, to });
-        }
+        urgent_wait = overflow::urgent_wait(state, fetched, check.at);
+        overflow::learn_turnover(state, fetched, *newest, check.at);
         state.backdating = if before - *newest > BACKDATING_TOLERANCE {
             state.backdating.saturating_add(1).min(4)
         } else {
@@ -41,9 +41,13 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
     remember(state, check);
     overflow::forget_old_stretches(state, check.at);
     state.newest_post = pattern::distinct(&posts[posts.len().saturating_sub(1)..], check.at).pop();
-    state.overflow_after = overflow::safe_wait(state, posts, check.at).num_seconds() as u32;
+    state.stopped_after = silence::stopped_after(posts, check.at);
+    overflow::learn_limits(state, posts, check.at);
+    if let Some(wait) = urgent_wait {
+        state.overflow_after = state.overflow_after.min(wait.num_seconds() as u32);
+    }
     let posts = overflow::since_last_hole(state, posts);
-    state.rhythm = Learner::new(state, posts, check.at, seed).rhythm(state, check.at, all_new);
+    state.rhythm = Learner::new(state, posts, check.at, seed).rhythm(state, check.at, urgent_wait);
 }
 
 /// Everything but the rhythm.
@@ -61,6 +65,7 @@ pub(super) fn remember(state: &mut PollState, check: &Check) {
     state.woken = false;
     state.password_trouble = None;
     state.strain = None;
+    state.servers_words = None;
 
     state.refusals.take_if(|_| !matches!(check.outcome, Outcome::Refused { .. }));
 
@@ -98,12 +103,12 @@ fn succeed(state: &mut PollState, check: &Check, new: u32, edited: u32) {
     } else {
         state.unchanged = state.unchanged.saturating_add(1);
     }
+    // The one look at the site of a feed that has stopped counts until the feed posts again.
+    let search = state.search.take().filter(|_| new == 0 && state.failures == 0);
     clear_failures(state);
+    state.search = search;
 
-    let mut timings = state.millis.clone();
-    timings.sort_unstable();
-    let usual = timings.get(timings.len() / 2);
-    if usual.is_some_and(|usual| check.millis > SLOW_MILLIS.max(usual.saturating_mul(5))) {
+    if slowness::is_unusual(check.millis, &state.millis) {
         state.strain = Some(Strain::Slow);
     }
     state.millis.push(check.millis);
@@ -147,6 +152,7 @@ fn clear_failures(state: &mut PollState) {
     state.last_failure = None;
     state.failing_since = None;
     state.gone = false;
+    state.servers_words = None;
     state.search = None;
 }
 

@@ -1,6 +1,6 @@
 //! The balanced pace: from a feed's posting times to a wait, within the limits of good manners.
 
-use chrono::TimeDelta;
+use chrono::{TimeDelta, Timelike};
 
 use super::{
     DAY, HOUR, WEEK,
@@ -16,6 +16,8 @@ const JITTER_SECONDS: u64 = 180;
 const FAIR_CHANCE: f64 = 0.01;
 const LIKELY: f64 = 0.1;
 const BUSY_POSTS: usize = 20;
+/// Minutes that a site is given to put a post into its feed.
+const PUBLISHING_MINUTES: u32 = 10;
 
 /// A feed's posts and the forecast fitted to them, good until it posts again.
 pub struct Learner {
@@ -36,16 +38,17 @@ impl Learner {
         Self { posts, forecast, jitter: TimeDelta::seconds(jitter as i64) }
     }
 
-    /// `all_new`: nothing that the last document listed had been seen before.
-    pub fn rhythm(&self, state: &PollState, now: Time, all_new: bool) -> Rhythm {
+    /// `urgent_wait` is the longest wait that the articles of the last check allow.
+    pub fn rhythm(&self, state: &PollState, now: Time, urgent_wait: Option<TimeDelta>) -> Rhythm {
         let pattern = pattern::posting_pattern(&self.posts, now);
         let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
         let (planned, motive) = match self.invited_wait(state, pattern, now) {
             Some(wait) => (wait, Motive::Rate),
             None => self.plan(pattern, &outlook),
         };
-        let overflow = if all_new { Some(HOUR) } else { self.turnover(state, now) };
-        let (wait, motive) = match overflow.map(|wait| wait.max(HOUR)) {
+        let newsroom = state.is_newsroom.then(|| TimeDelta::seconds(state.overflow_after.into()));
+        let foreseen = self.turnover(state, now).into_iter().chain(newsroom).min();
+        let (wait, motive) = match urgent_wait.or(foreseen.map(|wait| wait.max(HOUR))) {
             Some(wait) if wait < planned => (wait, Motive::Overflow),
             _ => (planned, motive),
         };
@@ -60,7 +63,24 @@ impl Learner {
             skipped_percent,
             chance_after: seconds_until(FAIR_CHANCE, &outlook),
             likely_after: seconds_until(LIKELY, &outlook),
+            posted_by: self.posted_by(state, pattern, now),
         }
+    }
+
+    /// The minute of the day just after the latest post within the feed's usual hours.
+    fn posted_by(&self, state: &PollState, pattern: Pattern, now: Time) -> Option<u16> {
+        const MINUTES: u32 = 24 * 60;
+        let Pattern::Posts { usual: Some(usual), .. } = pattern else { return None };
+        if usual.hours >= 24 || hours_unreliable(state, &self.posts) {
+            return None;
+        }
+        let start = u32::from(usual.from) * 60;
+        let latest = pattern::recent(&self.posts, now)
+            .iter()
+            .map(|post| (post.num_seconds_from_midnight() / 60 + MINUTES - start) % MINUTES)
+            .filter(|minute| *minute < u32::from(usual.hours) * 60)
+            .max()?;
+        Some(((start + latest + PUBLISHING_MINUTES) % MINUTES) as u16)
     }
 
     /// Less than an hour: only if the publisher invites it and the feed is posting that often.

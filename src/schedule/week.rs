@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, TimeDelta, TimeZone, Timelike};
 
-use super::{HOUR, WEEK, after, decide, pattern, record::remember, rhythm::Learner, skips::Skips};
+use super::{HOUR, WEEK, after, decide, overflow, record::remember, rhythm::Learner, skips::Skips};
 use crate::model::{Check, Circumstances, Outcome, Pace, PollState, Time, Week};
 
 const HOURS: usize = 7 * 24;
@@ -22,7 +22,9 @@ pub fn week(
     let mut week = Week::default();
     let cells = week.days.as_flattened_mut();
 
-    for post in pattern::distinct(posts, now) {
+    // Articles with one date count once, and dates before 1990 are placeholders.
+    let dates = posts.chunk_by(|a, b| a == b).map(|same| same[0].min(now));
+    for post in dates.filter(|post| post.year() >= 1990) {
         for (offset, share) in [(HOURS - 1, 0.3), (0, 1.0), (1, 0.3)] {
             cells[(cell(post) + offset) % HOURS].posting += share;
         }
@@ -57,7 +59,7 @@ fn coming_checks(
 ) -> Vec<Time> {
     let circumstances =
         Circumstances { host_busy: false, reader_is_away: false, ..circumstances.clone() };
-    let learner = Learner::new(state, posts, now, seed);
+    let learner = Learner::new(state, overflow::since_last_hole(state, posts), now, seed);
     let outcome = match state.last_failure.clone() {
         Some(failure) => Outcome::Failed(failure),
         None => Outcome::NotModified { cache: state.cache.clone() },
@@ -73,7 +75,7 @@ fn coming_checks(
         checks.push(check.at);
         remember(&mut state, &check);
         if circumstances.pace == Pace::Balanced {
-            state.rhythm = learner.rhythm(&state, check.at, false);
+            state.rhythm = learner.rhythm(&state, check.at, None);
         }
     }
     checks

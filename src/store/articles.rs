@@ -143,6 +143,7 @@ impl Db<'_> {
     /// Unread articles, newest first.
     pub fn wanting_images(self, limit: u32) -> Result<Vec<ArticleId>> {
         let sql = "SELECT id FROM articles WHERE hidden = 0 AND read = 0 AND NOT images_tried
+            AND feed_id NOT IN (SELECT id FROM feeds WHERE options ->> 'paused')
             ORDER BY date DESC LIMIT ?";
         self.all(sql, [limit], |row| row.get(0))
     }

@@ -3,12 +3,33 @@
 use std::collections::BTreeSet;
 
 use rusqlite::params;
+use url::Url;
 
 use super::{
     Db, Result, Slot,
     columns::{Columns, Json},
 };
-use crate::model::{Feed, FeedId, PastCheck, Time};
+use crate::model::{Failure, Feed, FeedId, PastCheck, Time};
+
+/// The checks that have failed since any host last answered.
+#[derive(Debug, Clone, Copy)]
+pub struct Suspects {
+    pub since: Time,
+    /// How many hosts they were at, not counting feeds that were failing already.
+    pub hosts: u32,
+    /// The same, counting only feeds that have worked before.
+    pub proven_hosts: u32,
+}
+
+#[derive(Debug, Clone)]
+pub struct RecentCheck {
+    pub feed: FeedId,
+    pub url: Url,
+    /// When it ended.
+    pub at: Time,
+    pub millis: u32,
+    pub succeeded: bool,
+}
 
 impl Db<'_> {
     pub fn add_check(self, feed: FeedId, check: &PastCheck) -> Result<i64> {
@@ -49,10 +70,43 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// How many hosts that used to answer have stopped, and when the first failure came.
-    pub fn suspects(self) -> Result<Option<(u32, Time)>> {
-        let sql = "SELECT count(DISTINCT host), min(at) FROM suspects HAVING count(*) > 0";
-        self.first(sql, [], |row| Ok((row.get(0)?, row.time(1)?)))
+    /// `None` when no check has failed since the last answer.
+    pub fn suspects(self) -> Result<Option<Suspects>> {
+        let sql = "SELECT count(DISTINCT host), min(at),
+                count(DISTINCT host) FILTER (WHERE polling_before ->> 'last_success' IS NOT NULL)
+            FROM suspects HAVING count(*) > 0";
+        self.first(sql, [], |row| {
+            Ok(Suspects { hosts: row.get(0)?, since: row.time(1)?, proven_hosts: row.get(2)? })
+        })
+    }
+
+    /// The failure of the latest of the suspects.
+    pub fn latest_suspected_failure(self) -> Result<Option<Failure>> {
+        let sql = "SELECT failure FROM checks WHERE id = (SELECT max(check_id) FROM suspects)";
+        self.first(sql, [], |row| row.json(0))
+    }
+
+    pub fn has_any_feed_worked(self) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM feeds
+            WHERE removed_at IS NULL AND polling ->> 'last_success' IS NOT NULL)";
+        Ok(self.count(sql, [])? > 0)
+    }
+
+    /// The latest checks of all feeds that ended at `since` or later, with each feed's address.
+    pub fn checks_since(self, since: Time) -> Result<Vec<RecentCheck>> {
+        // No index has the time, and the checks of a few minutes are among the last rows.
+        let sql = "SELECT feed_id, url, at, millis, failure IS NULL
+            FROM (SELECT * FROM checks ORDER BY id DESC LIMIT 1000) JOIN feeds ON feeds.id = feed_id
+            WHERE at >= ?";
+        self.all(sql, [since.timestamp()], |row| {
+            Ok(RecentCheck {
+                feed: row.get(0)?,
+                url: row.url(1)?,
+                at: row.time(2)?,
+                millis: row.get(3)?,
+                succeeded: row.get(4)?,
+            })
+        })
     }
 
     /// A host answered, so the failures before it stand.

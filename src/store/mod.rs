@@ -23,6 +23,7 @@ mod other_readers;
 mod pictures;
 mod preferences;
 mod reread;
+mod resources;
 mod retention;
 mod search;
 mod sharing;

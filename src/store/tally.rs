@@ -14,16 +14,17 @@ const DAYS: i64 = 7;
 /// Today and the six days before it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct RequestTally {
+    /// Of every kind.
     pub made: u32,
-    /// Each feed at once, and then once in every hour in which Betimes ran.
+    /// Each feed at once, and then once in every hour in which Betimes ran, and `others` too.
     pub hourly: u32,
+    /// The part of both that is not for feeds.
+    pub others: u32,
 }
 
 /// Only sums, so that it tells nothing of when somebody reads.
 #[derive(Serialize, Deserialize)]
 struct Hourly {
-    /// Earlier checks are left out, since nothing is known to compare them with.
-    began: i64,
     last_hour: i64,
     by_day: BTreeMap<i64, u32>,
 }
@@ -31,9 +32,8 @@ struct Hourly {
 impl Db<'_> {
     fn hourly(self, now: Time) -> Result<Hourly> {
         let now = now.timestamp();
-        let fresh = Hourly { began: now, last_hour: 0, by_day: BTreeMap::new() };
+        let fresh = Hourly { last_hour: 0, by_day: BTreeMap::new() };
         let mut hourly = self.value(Slot::Hourly)?.unwrap_or(fresh);
-        hourly.began = hourly.began.min(now);
         hourly.by_day.retain(|day, _| (0..DAYS).contains(&(now / DAY - day)));
         Ok(hourly)
     }
@@ -56,11 +56,8 @@ impl Db<'_> {
         self.set_value(Slot::Hourly, &hourly)
     }
 
-    pub fn request_tally(self, now: Time) -> Result<RequestTally> {
-        let hourly = self.hourly(now)?;
-        let since = hourly.began.max((now.timestamp() / DAY - DAYS + 1) * DAY);
-        let sql =
-            "SELECT count(*) FROM feeds CROSS JOIN checks ON feed_id = feeds.id WHERE at >= ?";
-        Ok(RequestTally { made: self.count(sql, [since])?, hourly: hourly.by_day.values().sum() })
+    /// How often hourly polling would have asked for feeds, today and in the six days before.
+    pub fn hourly_requests(self, now: Time) -> Result<u32> {
+        Ok(self.hourly(now)?.by_day.values().sum())
     }
 }

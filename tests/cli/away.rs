@@ -11,7 +11,7 @@ fn dated(numbers: std::ops::RangeInclusive<i64>, hours_ago: impl Fn(i64) -> i64)
 }
 
 fn weekly(server: &Server, path: &str) -> String {
-    server.publish(path, rss(&dated(1..=8, |number| (9 - number) * 168)))
+    server.publish(path, rss(&dated(1..=40, |number| (41 - number) * 168)))
 }
 
 fn away_for_two_days() -> (Reader, Server) {
@@ -31,8 +31,9 @@ fn a_check_waits_for_the_reader_and_says_so_afterwards() {
     let why = reader.json(&["why", "1"]);
     assert_eq!(
         (&why["reason"]["code"], pluck(&why["notes"], "code")),
-        (&json!("rhythm"), json!(["away"]))
+        (&json!("rhythm"), json!(["away", "if-away"]))
     );
+    assert_has(why["answer"].as_str().unwrap(), "or when you return");
     reader.run(&["refresh", "--reading"]);
     assert_eq!(server.requests().len(), 2);
 }
@@ -94,6 +95,10 @@ fn an_overflow_is_owned_up_to() {
     reader.run(&["refresh"]);
     assert_eq!(pluck(&reader.json(&["why", "1"])["notes"], "code"), json!(["missed"]));
     assert_has(&reader.run(&["why", "1"]), "Articles were probably missed between");
+    assert_eq!(reader.json(&["why", "1"])["attention"]["code"], "missed");
+    assert_has(&reader.run(&["dismiss", "1"]), "dismissed until something changes");
+    assert_eq!(reader.json(&["why", "1"])["attention"], Value::Null);
+    assert_has(&reader.run(&["dismiss", "1", "--undo"]), "keep Betimes running in the background");
 }
 
 #[test]
@@ -117,7 +122,10 @@ fn a_feed_that_fell_silent_years_ago_is_offered_for_pruning_at_once() {
     let (reader, server) = (Reader::new(), Server::start());
     let old = item("Last", "", "<pubDate>Tue, 05 Mar 2019 10:00:00 GMT</pubDate>");
     reader.import(&[server.publish("/old", rss(&old)), weekly(&server, "/live")]);
-    assert_has(&reader.run(&["refresh"]), "betimes remove --stale");
+    reader.run(&["refresh"]);
+    assert_has(&reader.run(&["list"]), "betimes remove --stale");
+    assert_eq!(reader.column(&["list"], "attention"), json!([null, null]));
+    assert_has(&reader.run(&["remove", "--dead"]), "No feed is gone");
     assert_eq!(reader.json(&["why", "1"])["newest_article"], "2019-03-05T10:00:00Z");
     reader.run(&["remove", "--stale"]);
     assert_eq!(reader.column(&["list"], "title"), json!(["Feed 2"]));

@@ -76,3 +76,12 @@ fn a_host_that_hangs_delays_no_other() {
     eventually(|| reader.count(&["articles"]) == 2 && stuck.requests().len() == 1);
     assert_eq!(reader.json(&["why", "1"])["last_check"], Value::Null);
 }
+
+#[test]
+fn a_few_dead_blogs_of_a_farm_that_answers_are_not_a_dead_network() {
+    let (reader, server, ports) = (Reader::new(), Server::start(), [2, 3, 4].map(ClosedPort::new));
+    let list = xsaf(&ports.each_ref().map(|port| port.url("/feed")), false);
+    reader.run(&["farm", "add", &server.publish("/?export", list)]);
+    assert_has(&reader.refresh_after(3 * HOUR), "3 checked (3 failed).");
+    assert_eq!(pluck(&reader.column(&["list"], "reason"), "code"), json!(["error"; 3].to_vec()));
+}

@@ -43,6 +43,8 @@ pub enum FeedEdit {
     Keeper(Option<AccountId>),
     /// The user has seen the trouble that the feed is in.
     Noticed,
+    /// Takes its warning away until the trouble changes, or brings it back.
+    Dismiss(bool),
 }
 
 /// Where a feed is read, and what goes with that.
@@ -133,9 +135,18 @@ impl FeedEdit {
                     .then_some(Self::Keeper(before.filter(|before| Some(*before) != *keeper))));
             }
             Self::Noticed => {
-                let attention = situation.decide(&feed).attention;
-                db.set_noticed(id, attention.map(|attention| attention.code()))?;
+                if let Some(attention) = situation.decide(&feed).attention {
+                    db.set_noticed(id, Some(attention.code()))?;
+                }
                 Self::Noticed
+            }
+            Self::Dismiss(on) => {
+                let was_dismissed = situation.decide(&feed).is_dismissed();
+                feed.noticed = None;
+                let Some(warning) = situation.decide(&feed).attention else { return Ok(None) };
+                let noticed = if *on { warning.dismissal() } else { warning.code().to_owned() };
+                db.set_noticed(id, Some(&noticed))?;
+                Self::Dismiss(was_dismissed)
             }
         };
         db.set_options(id, &feed.options)?;

@@ -67,6 +67,10 @@ pub struct Preview {
 }
 
 impl Preview {
+    pub fn newest_post(&self) -> Option<Time> {
+        self.document.parsed.entries.iter().filter_map(|entry| entry.published).max()
+    }
+
     /// Whether it would be shared, if the user said this about its being private.
     pub fn sharing_reason(&self, private: Option<bool>) -> SharingReason {
         decide_sharing(&self.url, private, self.login.is_some(), &self.sharing)

@@ -122,7 +122,7 @@ impl Mending {
         self.runtime.write(move |db| preview.store(db, &subscribed_feed(db, id)?, now)).await
     }
 
-    /// Looks once for each feed that has been lost for days, and notes what it finds as an offer.
+    /// Looks once for each feed that has been lost for days or has stopped, and notes what it finds as an offer.
     pub async fn search_for_lost(&self) -> Result<()> {
         let lost = self.runtime.read_with_situation(|db, situation| {
             let mut lost = Vec::new();
@@ -132,16 +132,21 @@ impl Mending {
                     let is_wanted = schedule::wants_search(&feed.polling, situation.now);
                     lost.extend(
                         (is_wanted && !feed.options.paused && feed.site_url.is_some())
-                            .then_some(feed.id),
+                            .then_some((feed.id, feed.polling)),
                     );
                     Ok(())
                 })?;
             }
             Ok(lost)
         });
-        for id in lost.await? {
+        for (id, polling) in lost.await? {
             let search = match self.look_again(id).await {
-                Ok(Lookup::Feed(preview)) => SiteSearch::Found(preview.url.clone()),
+                // A site that has stopped often has a second feed, which is just as silent.
+                Ok(Lookup::Feed(preview))
+                    if polling.failures > 0 || preview.newest_post() > polling.newest_post =>
+                {
+                    SiteSearch::Found(preview.url.clone())
+                }
                 Err(Error::Request { failure, .. })
                     if failure.is_own_side() || matches!(failure, Failure::HostHeld { .. }) =>
                 {
@@ -151,7 +156,9 @@ impl Mending {
             };
             self.runtime
                 .write(move |db| {
-                    if let Some(mut feed) = db.feed(id)?.filter(|feed| feed.polling.failures > 0) {
+                    if let Some(mut feed) =
+                        db.feed(id)?.filter(|feed| schedule::is_broken(&feed.polling))
+                    {
                         feed.polling.search = Some(search);
                         db.set_polling(id, &feed.polling)?;
                     }

@@ -1,9 +1,8 @@
 //! The main text of an article's own page.
 
-use super::Media;
+use super::{Media, resources::Arrived};
 use crate::{
     engine::{
-        download::Download,
         error::{Error, Result},
         rows::stored_article,
     },
@@ -12,6 +11,14 @@ use crate::{
     parse::{html_to_text, page},
     store::Db,
 };
+
+/// Why a page is fetched.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum FullTextCause {
+    /// The user has asked for it, and so no back-off holds it.
+    Asked,
+    Ahead,
+}
 
 impl Media {
     /// Goes from the feed's own text to the full one, which is fetched the first time, or back.
@@ -24,6 +31,10 @@ impl Media {
 
     /// Stores the main text of the article's page as its body. A failure keeps the feed's own.
     pub async fn fetch_full_text(&self, id: ArticleId) -> Result<()> {
+        self.take_full_text(id, FullTextCause::Asked).await
+    }
+
+    pub(super) async fn take_full_text(&self, id: ArticleId, cause: FullTextCause) -> Result<()> {
         let (article, feed) = self
             .runtime
             .read(move |db| {
@@ -37,13 +48,16 @@ impl Media {
             if login_may_follow(&feed.url, &url) { self.secrets.login(&feed).await? } else { None };
         let request = Request { login, named_by: Some(feed.url), ..Request::new(url, Kind::Page) };
         let asked = request.url.clone();
-        let response =
-            self.runtime.fetcher().get(request).await.result.map_err(Error::requesting(&asked))?;
+        let mut remembered = self.remembered(asked.as_str()).await;
+        if cause == FullTextCause::Asked {
+            remembered.skip_back_off();
+        }
+        let Arrived { url, download: page } =
+            remembered.fetch(request).await.map_err(Error::requesting(&asked))?;
         let (html, text) = self
             .runtime
             .compute(move |_| {
-                let page = Download::of(response.content).map_err(Error::requesting(&asked))?;
-                let html = page::main_text(&page.bytes, page.charset.as_deref(), &response.url);
+                let html = page::main_text(&page.bytes, page.charset.as_deref(), &url);
                 let html = html.ok_or(Error::NoMainText)?;
                 let text = html_to_text(&html);
                 Result::Ok((html, text))

@@ -4,9 +4,11 @@ mod animation;
 mod decode;
 mod drawing;
 mod full_text;
+mod icons;
 mod kept_pictures;
 mod pictures;
 mod prefetch;
+mod resources;
 mod saving;
 #[cfg(test)]
 mod tests;

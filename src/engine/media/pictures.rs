@@ -1,11 +1,11 @@
-//! Article images and feed icons: fetched once, cached as files, decoded to the size they are drawn at.
+//! Article images: fetched once, cached as files, decoded to the size they are drawn at.
 
 use std::{
     fs,
     panic::{AssertUnwindSafe, catch_unwind},
     path::{Path, PathBuf},
     sync::{Arc, atomic::Ordering},
-    time::{Duration, SystemTime},
+    time::SystemTime,
 };
 
 use url::Url;
@@ -13,21 +13,20 @@ use url::Url;
 use super::{
     Media,
     decode::{Fit, Pixels, decode, measure},
+    icons::ICON_LIFETIME,
+    resources::RESOURCES_KEPT,
 };
 use crate::{
     engine::{
-        download::Download,
         error::{Error, Result},
         runtime::{Runtime, create_private_folder, write_private_file},
     },
     exchange::sha1_hex,
     fetch::{Kind, Request},
-    model::{ArticleId, Failure, Feed, ImageUse, address_key},
-    parse::page::{data_image, discover},
+    model::{ArticleId, ImageUse},
+    parse::page::data_image,
 };
 
-const ICON_LIFETIME: Duration = Duration::from_hours(30 * 24);
-const ICON_SIDE: f32 = 48.0;
 const MB: u64 = 1_000_000;
 /// The cache is measured again after growing by this much.
 const TRIM_STEP: u64 = 2 * MB;
@@ -44,7 +43,7 @@ pub struct Wanted {
     pub may_fetch: bool,
 }
 
-fn cache(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(super) fn cache(path: &Path, bytes: &[u8]) -> Result<()> {
     create_private_folder(path.parent().unwrap_or(path)).map_err(Error::writing(path))?;
     write_private_file(path, bytes)
 }
@@ -109,7 +108,9 @@ impl Media {
         let cached = cached.await;
         let (None, Some(kind)) = (&cached, fetch_as) else { return Ok(cached) };
         let growth = Arc::clone(&self.cache_growth);
-        let bytes = self.download(&url, kind, source).await.map_err(Error::requesting(&url))?;
+        let request = Request { named_by: Some(source), ..Request::new(url.clone(), kind) };
+        let arrived = self.remembered(url.as_str()).await.fetch(request).await;
+        let bytes = arrived.map_err(Error::requesting(&url))?.download.bytes;
         self.runtime
             .blocking(move |runtime| {
                 cache(&path, &bytes)?;
@@ -119,74 +120,6 @@ impl Media {
                     trim_caches(runtime)?;
                 }
                 Ok(Some(bytes))
-            })
-            .await
-    }
-
-    async fn download(
-        &self,
-        url: &Url,
-        kind: Kind,
-        named_by: Url,
-    ) -> std::result::Result<Vec<u8>, Failure> {
-        let request = Request { named_by: Some(named_by), ..Request::new(url.clone(), kind) };
-        let response = self.runtime.fetcher().get(request).await.result?;
-        Ok(self.runtime.blocking(|_| Download::of(response.content)).await?.bytes)
-    }
-
-    /// Empty where the site's page names none.
-    async fn download_icon(&self, feed: Feed) -> std::result::Result<Vec<u8>, Failure> {
-        let mut url = feed.icon_url;
-        if let (None, Some(site)) = (&url, feed.site_url) {
-            let request =
-                Request { named_by: Some(feed.url.clone()), ..Request::new(site, Kind::Page) };
-            let response = self.runtime.fetcher().get(request).await.result?;
-            let find = move |_: &Runtime| {
-                let page = Download::of(response.content)?;
-                Ok(discover(&page.bytes, page.charset.as_deref(), &response.url, &[]).icon)
-            };
-            url = self.runtime.compute(find).await?;
-        }
-        match url {
-            Some(url) => self.download(&url, Kind::Icon, feed.url).await,
-            None => Ok(Vec::new()),
-        }
-    }
-
-    /// The icon that the feed or else its site's page declares, asked for once in 30 days.
-    pub async fn icon(&self, feed: Feed, may_fetch: bool) -> Option<Pixels> {
-        let name = sha1_hex(&address_key(feed.site_url.as_ref().or(feed.icon_url.as_ref())?));
-        let path = self.runtime.profile().icons().join(&name);
-        // Without the claim, as on a read-only profile, only the cache is looked in.
-        let claim = self.runtime.profile().claim(&format!("icon-{}", &name[..2])).await;
-        let now = SystemTime::from(self.runtime.clock().exact());
-        let checked = path.clone();
-        let age = self
-            .runtime
-            .blocking(move |_| {
-                Some(
-                    now.duration_since(fs::metadata(checked).ok()?.modified().ok()?)
-                        .unwrap_or_default(),
-                )
-            })
-            .await;
-        let fetched = match age {
-            Some(age) if age < ICON_LIFETIME => None,
-            _ if !may_fetch || claim.is_err() => None,
-            _ => match self.download_icon(feed).await {
-                Err(failure) if failure.is_passing() => None,
-                fetched => Some(fetched.unwrap_or_default()),
-            },
-        };
-        self.runtime
-            .compute(move |_| {
-                if let Some(bytes) = fetched {
-                    // A good icon outlasts a bad answer. An empty file remembers that there is none.
-                    let is_good = decode(&bytes, Fit::within(ICON_SIDE, ICON_SIDE)).is_some();
-                    let bytes = if is_good { bytes } else { fs::read(&path).unwrap_or_default() };
-                    cache(&path, &bytes).ok();
-                }
-                decode(&fs::read(path).ok()?, Fit::within(ICON_SIDE, ICON_SIDE))
             })
             .await
     }
@@ -225,5 +158,7 @@ pub fn trim_caches(runtime: &Runtime) -> Result<()> {
     {
         fs::remove_file(path).ok();
     }
+    let oldest = runtime.now() - RESOURCES_KEPT;
+    runtime.store().write(|db| db.forget_resources_before(oldest)).ok();
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use futures::{StreamExt, TryStreamExt, stream};
 use tokio::sync::Notify;
 
-use super::Media;
+use super::{Media, full_text::FullTextCause};
 use crate::{
     engine::error::{Error, Result},
     fetch::Kind,
@@ -41,7 +41,7 @@ impl Media {
         tokio::join!(prefetch, keep_pictures);
     }
 
-    async fn prefetch_all(&self) -> Result<()> {
+    pub(in crate::engine) async fn prefetch_all(&self) -> Result<()> {
         // A profile that cannot be written to has nowhere to keep them either.
         let Ok(Some(_claim)) = self.runtime.profile().try_claim("errands") else { return Ok(()) };
         let wanted = self.runtime.read_with_situation(|db, situation| {
@@ -74,7 +74,7 @@ impl Media {
     async fn run_each(&self, articles: Vec<ArticleId>, what: Errand) -> Result<Vec<ArticleId>> {
         let runs = stream::iter(articles).map(|id| async move {
             let result = match what {
-                Errand::FullText => self.fetch_full_text(id).await,
+                Errand::FullText => self.take_full_text(id, FullTextCause::Ahead).await,
                 Errand::Images => self.prefetch_images(id).await,
             };
             match result {

@@ -39,7 +39,9 @@ impl Media {
                 plays,
             ))
         });
-        let ((urls, plays), source) = (candidates.await?, feed?.url);
+        let (urls, plays) = candidates.await?;
+        let feed = feed?;
+        let (source, may_fetch) = (feed.url, may_fetch && !feed.options.paused);
         for url in urls {
             let wanted = Wanted { article: id, url, source: source.clone(), may_fetch };
             let file = self.picture_file(wanted).await;

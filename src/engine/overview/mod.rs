@@ -24,6 +24,8 @@ use crate::{
 };
 
 const HISTORY_SHOWN: u32 = 20;
+/// Only bounds the work for a huge archive. The picture of the week shows every other feed whole.
+const POSTS_IN_THE_WEEK: usize = 50_000;
 
 /// Everything that *Why* shows.
 #[derive(Debug, Clone)]
@@ -89,8 +91,8 @@ impl Overviews {
         self.runtime
             .read_with_situation(move |db, situation| {
                 let feed = subscribed_feed(db, id)?;
-                let posts = db.posting_times(id, schedule::POSTS_NEEDED)?;
-                let posts = schedule::since_last_hole(&feed.polling, &posts);
+                let stored = db.posting_times(id, POSTS_IN_THE_WEEK)?;
+                let posts = schedule::since_last_hole(&feed.polling, &stored);
                 let (now, seed) = (situation.now, db.seed_for(id)?);
                 // A server's checks cannot be foreseen.
                 let circumstances = situation.of(&feed);
@@ -101,7 +103,7 @@ impl Overviews {
                 };
                 Ok(Explanation {
                     pattern: schedule::posting_pattern(posts, now),
-                    week: schedule::week(&feed.polling, &planned, posts, seed, now, &Local),
+                    week: schedule::week(&feed.polling, &planned, &stored, seed, now, &Local),
                     history: db.history(id, HISTORY_SHOWN)?,
                     for_publisher: schedule::publisher_note(&feed.polling, posts, now),
                     has_archive: feed.polling.failures > 0 && archive_offer(db, id).is_ok(),
@@ -112,7 +114,13 @@ impl Overviews {
     }
 
     pub async fn request_tally(&self) -> Result<RequestTally> {
-        let now = self.runtime.now();
-        self.runtime.read(move |db| Ok(db.request_tally(now)?)).await
+        let count = |runtime: &Runtime| {
+            let now = runtime.now();
+            let made = runtime.fetcher().tally().last_week(now);
+            let hourly = runtime.store().read(|db| db.hourly_requests(now))?;
+            let others = made.others;
+            Ok(RequestTally { made: made.feeds + others, hourly: hourly + others, others })
+        };
+        self.runtime.blocking(count).await
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     fetch::service_of,
     model::{
         AccountId, Attention, Decision, Failure, Feed, FeedId, Folder, HostStatus, ImageUse,
-        SearchId, Settings, Tag, Time,
+        Reason, SearchId, Settings, Tag, Time,
     },
     store::{Generation, UnreadTwins},
 };
@@ -77,6 +77,18 @@ impl Overview {
 
     pub fn feed(&self, id: FeedId) -> Option<&FeedStatus> {
         self.feeds.binary_search_by_key(&id, |status| status.feed.id).ok().map(|at| &self.feeds[at])
+    }
+
+    /// The feeds that need a person. Every count of warnings is a count of these.
+    pub fn warnings(&self) -> impl Iterator<Item = (&FeedStatus, &Attention)> {
+        self.feeds.iter().filter_map(|status| Some((status, status.decision.attention.as_ref()?)))
+    }
+
+    /// Whether any check waits for the reader, or would if they left.
+    pub fn depends_on_reader(&self) -> bool {
+        self.feeds.iter().any(|FeedStatus { decision, .. }| {
+            matches!(decision.reason, Reason::Away(_)) || decision.next_check_if_away().is_some()
+        })
     }
 
     pub fn account(&self, id: AccountId) -> Option<&AccountStatus> {

@@ -1,4 +1,4 @@
-//! The reader leaving and coming back. Only the present absence is stored.
+//! The reader leaving and coming back. Only the present state of the two is stored.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -28,7 +28,12 @@ impl Polling {
                 (known.since, known.at_window || at_window)
             });
             replace(runtime, |db| {
-                Ok(Some(Absence { since, at_window, crowded: crowded(runtime, db)? }))
+                Ok(Some(Absence {
+                    since,
+                    at_window,
+                    has_ended: false,
+                    crowded: crowded(runtime, db)?,
+                }))
             })
         };
         self.runtime.blocking(leave).await
@@ -44,18 +49,24 @@ impl Polling {
                 let in_force = stored.is_some() && runtime.situation(db)?.absence.is_some();
                 Result::Ok((stored, in_force))
             })?;
-            let Some(absence) = stored else { return Ok(None) };
-            let since = in_force.then_some(absence.since);
+            let since = stored.as_ref().filter(|_| in_force).map(|absence| absence.since);
             match what {
+                Refresh::Return { .. } => {
+                    let at_window = runtime.profile().is_marked(Absence::WINDOW_MARK);
+                    replace(runtime, |db| {
+                        Ok(Some(Absence::ended(at_window, crowded(runtime, db)?)))
+                    })?;
+                }
                 // Read again, since the reader may be back by now.
-                Refresh::Watching => replace(runtime, |db| {
+                Refresh::Watching if stored.is_some() => replace(runtime, |db| {
                     let crowded = crowded(runtime, db)?;
                     Ok(db.value(Slot::Absence)?.map(|absence| Absence { crowded, ..absence }))
                 })?,
-                Refresh::Return { .. } => replace(runtime, |_| Ok(None))?,
-                // Whoever said `--away` has gone back to plain polling.
-                Refresh::Due if !absence.at_window => replace(runtime, |_| Ok(None))?,
-                Refresh::Due | Refresh::All | Refresh::Now(_) => {}
+                // Whoever said `--away` or `--reading` has gone back to plain polling.
+                Refresh::Due if stored.is_some_and(|absence| !absence.at_window) => {
+                    replace(runtime, |_| Ok(None))?
+                }
+                Refresh::Watching | Refresh::Due | Refresh::All | Refresh::Now(_) => {}
             }
             Ok(since)
         };

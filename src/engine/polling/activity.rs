@@ -1,12 +1,12 @@
 //! Which feeds this process is checking just now.
 
-use std::{collections::HashMap, time::Instant};
+use std::collections::HashMap;
 
 use super::Polling;
 use crate::{
     engine::runtime::{Event, Progress, lock},
     fetch::service_of,
-    model::{Feed, FeedId, Trigger},
+    model::{Feed, FeedId, Time, Trigger},
     schedule::Turn,
 };
 
@@ -15,8 +15,8 @@ pub struct Activity {
     /// True once the feed's request has started.
     pub queued: HashMap<FeedId, bool>,
     pub progress: Progress,
-    /// When any host last answered.
-    pub last_answer: Option<Instant>,
+    /// When any host last answered, by the wall clock, since timers stop while the computer sleeps.
+    pub last_answer: Option<Time>,
 }
 
 /// The lowest goes first. Its fields count in this order.

@@ -1,6 +1,6 @@
 //! One check: read the password, claim the feed, ask the schedule again, fetch, parse, commit.
 
-use std::{panic::AssertUnwindSafe, time::Instant};
+use std::panic::AssertUnwindSafe;
 
 use chrono::TimeDelta;
 use futures::FutureExt;
@@ -25,6 +25,7 @@ use crate::{
         Check, Circumstances, Failure, Feed, FeedId, Fetched, Outcome, PasswordTrouble, Reason,
         Step, Time, Trigger, Validators,
     },
+    parse::page::error_page_words,
     schedule::{self, limits::Refusal},
 };
 
@@ -38,6 +39,7 @@ struct Ready {
     validators: Validators,
     /// Since when the check has waited for the reader, if it has.
     waited_since: Option<Time>,
+    reader_is_away: bool,
 }
 
 enum Prepared {
@@ -117,15 +119,14 @@ impl Polling {
     ) -> Result<Attempt> {
         let claim = self.runtime.profile().claim(&format!("feed-{id}")).await?;
         // Another process may have made this check while it was queued.
-        let Ready { feed, request, validators, waited_since } =
+        let Ready { feed, request, validators, waited_since, reader_is_away } =
             match self.prepare(id, login.clone(), occasion).await? {
                 Prepared::Ready(ready) => *ready,
                 Prepared::Not(attempt) => return Ok(attempt),
             };
         let unconditional = request.validators == Validators::default();
-        let (started, sent_login) = (Instant::now(), request.login.clone());
+        let (started, sent_login) = (self.runtime.clock().exact(), request.login.clone());
         let answer = self.runtime.fetcher().get(request).await;
-        let contact = self.contact(answer.result.as_ref().err(), started);
         let (outcome, update) = match (answer.result, answer.refusal) {
             (Err(failure @ Failure::HostHeld { until, .. }), _) => {
                 // Its own host may have stopped it before any request, since it was prepared.
@@ -159,8 +160,21 @@ impl Polling {
                 }
             }
         };
+        let contact = self.contact(outcome.failure(), answer.left_host, started);
+        let servers_words = match answer.error_page {
+            Some(page) => {
+                let read = move |_: &_| error_page_words(&page.bytes, page.charset.as_deref());
+                self.runtime.compute(read).await
+            }
+            None => None,
+        };
         let check = Check { at: self.runtime.now(), millis: answer.millis, unconditional, outcome };
-        let finished = Finished::new(&feed, check, update, contact).having_waited(waited_since);
+        let finished = Finished {
+            waited_since,
+            reader_is_away,
+            servers_words,
+            ..Finished::new(&feed, check, update, contact)
+        };
         let checked = summary(feed, &finished);
         self.state.commits.store(finished, claim).await.map(|()| Attempt::Checked(checked))
     }
@@ -183,6 +197,8 @@ impl Polling {
                 {
                     return Ok(Prepared::Not(Attempt::Held(Held { id, title: feed.title, step })));
                 }
+                let reader_is_away =
+                    circumstances.reader_is_away && occasion.trigger == Trigger::Watching;
                 let waited_since = occasion.away_since.zip(feed.polling.last_check).filter(|_| {
                     let attended = Circumstances { reader_is_away: false, ..circumstances };
                     let due = schedule::decide(&feed.polling, &attended, situation.now).next_check;
@@ -212,7 +228,13 @@ impl Polling {
                         .entry(id)
                         .and_modify(|started| *started = true);
                 }));
-                Ok(Prepared::Ready(Box::new(Ready { feed, request, validators, waited_since })))
+                Ok(Prepared::Ready(Box::new(Ready {
+                    feed,
+                    request,
+                    validators,
+                    waited_since,
+                    reader_is_away,
+                })))
             })
             .await
     }
@@ -221,10 +243,7 @@ impl Polling {
 fn summary(feed: Feed, finished: &Finished) -> Checked {
     let arrivals = finished.update.iter().flat_map(|update| &update.arrivals.new);
     let unread = arrivals.clone().filter(|new| !new.marks.read).count() as u32;
-    let failure = match &finished.check.outcome {
-        Outcome::Failed(failure) | Outcome::Refused { failure, .. } => Some(failure.clone()),
-        Outcome::Fetched(_) | Outcome::NotModified { .. } => None,
-    };
+    let failure = finished.check.outcome.failure().cloned();
     if let Some(failure) = failure.as_ref().filter(|failure| !failure.may_be_offline()) {
         tracing::warn!(feed = feed.id.0, host = feed.url.host_str(), "check failed: {failure}");
     }

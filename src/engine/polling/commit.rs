@@ -11,6 +11,7 @@ use super::{
     document::Update,
     offline::{Contact, go_offline, judge_network},
     outages::counts_for_feed,
+    slowness::excuse_stalled_checks,
 };
 use crate::{
     engine::{
@@ -26,23 +27,31 @@ use crate::{
 const WAIT_FOR_ANY_ANSWER: TimeDelta = TimeDelta::seconds(15);
 
 pub struct Finished {
-    feed: FeedId,
+    pub feed: FeedId,
     /// What was requested. A restore may since have given the id to another feed.
-    url: Url,
+    pub url: Url,
     pub check: Check,
     pub update: Option<Update>,
-    contact: Contact,
+    pub contact: Contact,
     /// Since when it has waited for the reader.
-    waited_since: Option<Time>,
+    pub waited_since: Option<Time>,
+    pub reader_is_away: bool,
+    /// From the error page, if the server sent one.
+    pub servers_words: Option<String>,
 }
 
 impl Finished {
     pub fn new(feed: &Feed, check: Check, update: Option<Update>, contact: Contact) -> Self {
-        Self { feed: feed.id, url: feed.url.clone(), check, update, contact, waited_since: None }
-    }
-
-    pub fn having_waited(self, waited_since: Option<Time>) -> Self {
-        Self { waited_since, ..self }
+        Self {
+            feed: feed.id,
+            url: feed.url.clone(),
+            check,
+            update,
+            contact,
+            waited_since: None,
+            reader_is_away: false,
+            servers_words: None,
+        }
     }
 }
 
@@ -146,8 +155,9 @@ fn store_check(db: Db<'_>, mut feed: Feed, finished: &Finished) -> Result<()> {
         db.add_suspect(row, &feed, check.at)?;
     }
     if counts_for_feed(db, &feed, &check)? {
-        record(db, feed, &check, finished.waited_since)?;
+        record(db, feed, &check, finished)?;
     }
+    excuse_stalled_checks(db, &check)?;
     match (finished.contact, &check.outcome) {
         (Contact::Answered, _) => Ok(db.note_online()?),
         (Contact::MaybeOffline, _) => judge_network(db, check.at - WAIT_FOR_ANY_ANSWER, check.at),
@@ -156,22 +166,26 @@ fn store_check(db: Db<'_>, mut feed: Feed, finished: &Finished) -> Result<()> {
     }
 }
 
-fn record(db: Db<'_>, mut feed: Feed, check: &Check, waited_since: Option<Time>) -> Result<()> {
+fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &Finished) -> Result<()> {
     let mut posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
     if schedule::is_busy(&posts, check.at) {
         posts = db.posting_times(feed.id, schedule::POSTS_OF_A_BUSY_FEED)?;
     }
-    if let Some(from) = waited_since {
+    if let Some(from) = finished.waited_since {
         schedule::note_wait(&mut feed.polling, Stretch { from, to: check.at });
     }
     schedule::record(&mut feed.polling, check, &posts, db.seed_for(feed.id)?);
+    feed.polling.checked_while_away = finished.reader_is_away;
+    feed.polling.servers_words.clone_from(&finished.servers_words);
     Ok(db.set_polling(feed.id, &feed.polling)?)
 }
 
 /// Once trouble is over, its return is news again.
 fn forget_past_notice(runtime: &Runtime, db: Db<'_>, id: FeedId) -> Result<()> {
     if let Some(feed) = db.feed_if_noticed(id)?
-        && runtime.situation_at(db, &feed.url)?.decide(&feed).attention.is_none()
+        && let decision = runtime.situation_at(db, &feed.url)?.decide(&feed)
+        && decision.attention.is_none()
+        && !decision.is_dismissed()
     {
         db.set_noticed(id, None)?;
     }

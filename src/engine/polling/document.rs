@@ -95,10 +95,12 @@ impl Document {
         self.parsed.older.is_some() && self.missed_until(&feed.polling, now).is_some()
     }
 
+    fn dates(&self, now: Time) -> Vec<Time> {
+        self.parsed.entries.iter().map(|entry| ingest::list_date(entry, now)).collect()
+    }
+
     fn missed_until(&self, state: &PollState, now: Time) -> Option<Time> {
-        let dates: Vec<Time> =
-            self.parsed.entries.iter().map(|entry| ingest::list_date(entry, now)).collect();
-        schedule::missed_until(state, &dates).filter(|_| !self.is_joined_up)
+        schedule::missed_until(state, &self.dates(now), now).filter(|_| !self.is_joined_up)
     }
 
     /// Takes what an older page has of the hole, and nothing of the archive before it.
@@ -115,6 +117,7 @@ impl Document {
     /// What this document changes about `feed`.
     pub fn compare(self, db: Db<'_>, feed: &Feed, now: Time) -> Result<(Fetched, Update)> {
         let missed_until = self.missed_until(&feed.polling, now);
+        let is_edition = schedule::is_edition(&feed.polling, &self.dates(now), now);
         let announced_move = self.announced_move(feed).map(|_| AnnouncedMove::Untried);
         let has_moved = feed.polling.readdressed || self.has_moved;
         let ParsedFeed { title, site_url, icon_url, hints, entries, is_finished, .. } = self.parsed;
@@ -134,6 +137,7 @@ impl Document {
             is_finished,
             announced_move,
             missed_until: missed_until.filter(|_| arrivals.new.len() == count),
+            is_edition: is_edition && arrivals.new.len() == count,
         };
         let facts = FeedFacts { title, site_url, icon_url, validators: self.validators };
         Ok((fetched, Update { facts, arrivals, moved_to: None }))

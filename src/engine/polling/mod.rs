@@ -11,6 +11,7 @@ mod outages;
 mod outcome;
 mod pages;
 mod round;
+mod slowness;
 
 use std::sync::{Arc, Mutex};
 
@@ -22,6 +23,8 @@ pub use document::Document;
 pub use ingest::{Stored, arrival, list_date};
 pub use outcome::{Checked, Held, Round};
 pub use round::Refresh;
+#[cfg(test)]
+pub use slowness::excuse_stalled_checks;
 
 use self::{activity::Activity, commit::Commits};
 use super::{
@@ -70,10 +73,16 @@ impl Polling {
     }
 
     /// The earliest next check among the feeds that no round has, and in a day at the latest.
-    pub async fn next_deadline(&self, waits_for_reader: bool) -> Result<Time> {
+    /// A round that `is_unfinished` goes on at the next probe, whether or not a feed is due.
+    pub async fn next_deadline(&self, waits_for_reader: bool, is_unfinished: bool) -> Result<Time> {
         let own = self.clone();
         let earliest = self.runtime.read_with_situation(move |db, mut situation| {
-            situation.absence.take_if(|_| !waits_for_reader);
+            if !waits_for_reader {
+                (situation.absence, situation.reader) = (None, None);
+            }
+            if is_unfinished {
+                return Ok(situation.offline_until.unwrap_or(situation.now));
+            }
             let mut deadline = situation.now + TimeDelta::days(1);
             db.each_feed(|row| {
                 if own.has_started(row.id()?).is_none() {

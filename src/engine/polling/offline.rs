@@ -1,6 +1,6 @@
 //! Telling this computer's trouble from a feed's.
 
-use std::time::{Duration, Instant};
+use chrono::TimeDelta;
 
 use super::Polling;
 use crate::{
@@ -13,8 +13,12 @@ use crate::{
 };
 
 const HOSTS_FOR_OFFLINE: u32 = 3;
+/// A list often names a few sites that are dead, so it takes more of those that have never worked.
+const UNTRIED_HOSTS_FOR_OFFLINE: u32 = 10;
 /// A host that answered this shortly before a failed request shows that the network was up.
-const RECENT_ANSWER: Duration = Duration::from_secs(10);
+const RECENT_ANSWER: TimeDelta = TimeDelta::seconds(10);
+/// How a network says that it wants a login, and so how any login page is stored as the cause.
+const LOGIN_PAGE: Failure = Failure::Status { code: 511 };
 
 /// What a check says about the network.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,45 +31,94 @@ pub enum Contact {
 }
 
 impl Polling {
-    pub(super) fn contact(&self, failure: Option<&Failure>, started: Instant) -> Contact {
+    /// `left_host` tells that the failure came from another host, to which a redirect led.
+    pub(super) fn contact(
+        &self,
+        failure: Option<&Failure>,
+        left_host: bool,
+        started: Time,
+    ) -> Contact {
+        let now = self.runtime.clock().exact();
         let mut activity = lock(&self.state.activity);
-        let is_quiet = activity.last_answer.is_none_or(|at| at + RECENT_ANSWER < started);
+        let is_quiet =
+            activity.last_answer.is_none_or(|at| at + RECENT_ANSWER < started || at > now);
         match failure {
             // While other hosts answer, a 511 is the site's own mistake.
             Some(failure) if failure.is_own_side() && (is_quiet || failure.status().is_none()) => {
                 Contact::Blocked
             }
-            None
-            | Some(Failure::Status { .. } | Failure::Challenge { .. } | Failure::TooLarge { .. }) =>
-            {
-                activity.last_answer = Some(Instant::now());
+            Some(failure) if failure.may_be_the_networks() || left_host && is_answer(failure) => {
+                if is_quiet {
+                    Contact::MaybeOffline
+                } else {
+                    Contact::Unclear
+                }
+            }
+            Some(failure) if !is_answer(failure) => Contact::Unclear,
+            _ => {
+                activity.last_answer = Some(now);
                 Contact::Answered
             }
-            Some(failure) if failure.may_be_offline() && is_quiet => Contact::MaybeOffline,
-            Some(_) => Contact::Unclear,
         }
     }
+
+    /// Notes that a farm has answered. Returns whether the computer had seemed to be offline.
+    pub async fn note_answer(&self) -> Result<bool> {
+        lock(&self.state.activity).last_answer = Some(self.runtime.clock().exact());
+        let was_offline = self.is_offline().await?;
+        self.runtime.write(|db| Ok(db.note_online()?)).await?;
+        Ok(was_offline)
+    }
+
+    /// While the computer is offline, brings the next probe forward to `wait` from now.
+    pub async fn probe_within(&self, wait: TimeDelta) -> Result<()> {
+        if !self.is_offline().await? {
+            return Ok(());
+        }
+        let latest = self.runtime.now() + wait;
+        let bring_forward = move |db: Db<'_>| match db.value::<Time>(Slot::OfflineUntil)? {
+            Some(planned) => Ok(db.set_value(Slot::OfflineUntil, &planned.min(latest))?),
+            None => Ok(()),
+        };
+        self.runtime.write(bring_forward).await
+    }
+
+    pub(super) async fn is_offline(&self) -> Result<bool> {
+        self.runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await
+    }
+}
+
+/// Whether some server has answered, though not with a feed.
+fn is_answer(failure: &Failure) -> bool {
+    matches!(
+        failure,
+        Failure::Status { .. }
+            | Failure::Challenge { .. }
+            | Failure::TooLarge { .. }
+            | Failure::NotAFeed { .. }
+    )
 }
 
 /// Takes the failures back if they show that the computer has been offline since `since`.
 pub fn judge_network(db: Db<'_>, since: Time, now: Time) -> Result<()> {
-    let Some((hosts, first)) = db.suspects()? else { return Ok(()) };
+    let Some(suspects) = db.suspects()? else { return Ok(()) };
     let already_offline = db.value::<Time>(Slot::OfflineUntil)?.is_some();
-    if already_offline || (hosts >= HOSTS_FOR_OFFLINE && first <= since) {
-        go_offline(db, None, now)?;
+    let are_enough = suspects.proven_hosts >= HOSTS_FOR_OFFLINE
+        || suspects.hosts >= UNTRIED_HOSTS_FOR_OFFLINE
+        || suspects.hosts >= HOSTS_FOR_OFFLINE && !db.has_any_feed_worked()?;
+    if already_offline || (are_enough && suspects.since <= since) {
+        let is_intercepted = (db.latest_suspected_failure()?)
+            .is_some_and(|failure| failure.may_be_a_login_page() || is_answer(&failure));
+        go_offline(db, is_intercepted.then_some(&LOGIN_PAGE), now)?;
     }
     Ok(())
 }
 
 /// Takes back the failures since the last answer, and the outages that they seemed to show.
 pub fn go_offline(db: Db<'_>, cause: Option<&Failure>, now: Time) -> Result<()> {
-    let first = db.suspects()?.map_or(now, |(_, first)| first);
+    let first = db.suspects()?.map_or(now, |suspects| suspects.since);
     for (host, health) in db.health_of_hosts()? {
-        if health
-            .failures
-            .as_ref()
-            .is_some_and(|it| it.latest.may_be_offline() && it.since >= first)
-        {
+        if health.failures.as_ref().is_some_and(|it| it.since >= first) {
             db.set_host_health(&host, &HostHealth { failures: None, ..health })?;
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use chrono::TimeDelta;
 use tokio::task::JoinSet;
 
 use super::{
@@ -84,6 +85,10 @@ impl Polling {
         let mut round = Round::default();
         let trigger = what.trigger();
         let occasion = Occasion { trigger, away_since: self.attend(&what).await?, is_probe: false };
+        // The reader may have come back to another network.
+        if trigger == Trigger::Return {
+            self.probe_within(TimeDelta::zero()).await?;
+        }
         let mut selection = self.select(what.clone()).await?;
         if selection.offline && trigger != Trigger::Now && !selection.tickets.is_empty() {
             round.add(self.probe(selection.tickets, occasion).await?);
@@ -110,10 +115,6 @@ impl Polling {
             self.runtime.compute(move |_| sharing.list_changed()).await;
         }
         Ok(round)
-    }
-
-    async fn is_offline(&self) -> Result<bool> {
-        self.runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await
     }
 
     async fn select(&self, what: Refresh) -> Result<Selection> {
@@ -154,10 +155,19 @@ impl Polling {
     }
 
     /// Tries one feed: one that has not been tried, and a healthy one, if there is any.
-    async fn probe(&self, mut tickets: Vec<Ticket>, occasion: Occasion) -> Result<Attempt> {
+    async fn probe(&self, mut tickets: Vec<Ticket>, mut occasion: Occasion) -> Result<Attempt> {
         let next = self.runtime.now() + Situation::BETWEEN_PROBES;
         self.runtime.write(move |db| Ok(db.set_value(Slot::OfflineUntil, &next)?)).await?;
         let tried = self.runtime.read(|db| Ok(db.unreached()?)).await?;
+        let is_doubtful = |ticket: &Ticket| tried.contains(&ticket.feed) || ticket.is_failing;
+        // The due feeds may all be dead, so one that is not due yet is the better witness.
+        if tickets.iter().all(is_doubtful) {
+            let mut others = self.select(Refresh::All).await?.tickets;
+            others.retain(|ticket| !is_doubtful(ticket));
+            if !others.is_empty() {
+                (tickets, occasion.trigger) = (others, Trigger::All);
+            }
+        }
         fastrand::shuffle(&mut tickets);
         let rank =
             |ticket: &Ticket| (tried.contains(&ticket.feed), ticket.is_failing, ticket.has_login);

@@ -18,12 +18,15 @@ use crate::{
     store::{Db, Slot},
 };
 
-/// Stored while the reader is away, so that other processes can say why a feed waits.
+/// Stored while the reader is away, so that other processes can say why a feed waits. It stays
+/// after their return, so that they can say that a feed would wait.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Absence {
     pub since: Time,
     /// It then ends with that window, however the window ends.
     pub at_window: bool,
+    #[serde(default)]
+    pub has_ended: bool,
     /// Services at which catching up would take too long.
     pub crowded: BTreeSet<String>,
 }
@@ -31,6 +34,11 @@ pub struct Absence {
 impl Absence {
     /// Marked by the window for as long as it runs.
     pub const WINDOW_MARK: &str = "attended";
+
+    /// For a reader who is there. It keeps no time, so that it tells nothing of when they read.
+    pub fn ended(at_window: bool, crowded: BTreeSet<String>) -> Self {
+        Self { since: Time::UNIX_EPOCH, at_window, has_ended: true, crowded }
+    }
 }
 
 #[derive(Clone)]
@@ -41,6 +49,8 @@ pub struct Situation {
     pub offline_cause: Option<Failure>,
     /// Only while it makes checks wait.
     pub absence: Option<Absence>,
+    /// Like `absence`, but also after it has ended.
+    pub reader: Option<Absence>,
     pub accounts: Vec<Account>,
     resting_until: Option<Time>,
     limits: KnownHosts,
@@ -56,6 +66,10 @@ impl Situation {
         options: &FeedOptions,
         feed: Option<FeedId>,
     ) -> Circumstances {
+        let waits_when_away = !options.notify
+            && self.reader.as_ref().is_some_and(|reader| {
+                reader.crowded.is_empty() || !reader.crowded.contains(&service_of(url))
+            });
         Circumstances {
             pace: options.pace.unwrap_or(self.settings.pace),
             paused: options.paused,
@@ -65,10 +79,9 @@ impl Situation {
             offline_cause: self.offline_cause.clone(),
             offline_until: self.offline_until,
             resting_until: self.resting_until,
-            reader_is_away: !options.notify
-                && self.absence.as_ref().is_some_and(|absence| {
-                    absence.crowded.is_empty() || !absence.crowded.contains(&service_of(url))
-                }),
+            waits_when_away,
+            reader_is_away: waits_when_away && self.absence.is_some(),
+            noticed: None,
             host_busy: false,
             served: None,
         }
@@ -105,6 +118,7 @@ impl Situation {
     pub fn of(&self, feed: &Feed) -> Circumstances {
         Circumstances {
             served: self.served(feed).map(Box::new),
+            noticed: feed.noticed.clone(),
             ..self.circumstances(&feed.url, &feed.options, Some(feed.id))
         }
     }
@@ -155,7 +169,7 @@ impl Runtime {
         let latest = now + Situation::BETWEEN_PROBES;
         let probe: Option<Time> = db.value(Slot::OfflineUntil)?;
         let settings = db.settings()?;
-        let absence = db.value::<Absence>(Slot::Absence)?.filter(|absence| {
+        let reader = db.value::<Absence>(Slot::Absence)?.filter(|absence| {
             // A digest has readers of its own, and what is read offline must be fetched before.
             settings.when_away == WhenAway::Wait
                 && !settings.serve
@@ -166,7 +180,8 @@ impl Runtime {
         Ok(Situation {
             now,
             settings,
-            absence,
+            absence: reader.clone().filter(|absence| !absence.has_ended),
+            reader,
             accounts: db.accounts()?,
             offline_until: probe.map(|probe| if probe > latest { now } else { probe }),
             resting_until: self.profile().resting_until(now),

@@ -6,10 +6,13 @@ mod hosts;
 mod icons;
 mod keeping;
 mod life;
+mod network;
 mod passwords;
 mod protocol;
+mod resources;
 mod storage;
 mod undo;
+mod warnings;
 
 use chrono::TimeDelta;
 

@@ -149,7 +149,7 @@ impl App {
             Command::CheckNow => return self.check_now(),
             Command::RefreshAll => return self.refresh(Refresh::All),
             Command::StopRefresh => self.refreshes.clear(),
-            Command::Why => return self.about_feed(Opening::Why),
+            Command::Why => return self.open_why(),
             Command::Pause => return self.edit_feeds(FeedEdit::Pause),
             Command::Resume => return self.edit_feeds(FeedEdit::Resume),
             Command::Rename => return self.rename(),
@@ -173,6 +173,7 @@ impl App {
             | Command::SendMenu
             | Command::TypeMenu => self.open_menu(&command, menu_was_at),
             Command::Open(opening) => return self.open_dialog(opening),
+            Command::KeepChecking => return self.keep_checking(),
             Command::KeepRunning => return self.keep_running(),
             Command::Quit => return self.ask_to_quit(Exit::Quit),
             Command::StopDownloadsAndQuit => return self.quit(),
@@ -221,6 +222,15 @@ impl App {
     fn check_now(&mut self) -> Task<Message> {
         let feeds = self.selected_feeds();
         self.refresh(if feeds.is_empty() { Refresh::All } else { Refresh::Now(feeds) })
+    }
+
+    fn open_why(&mut self) -> Task<Message> {
+        let feeds = self.selected_feeds();
+        if feeds.len() < 2 {
+            return self.about_feed(Opening::Why);
+        }
+        let name = self.list.source().name(&self.shared.overview);
+        self.open_dialog(Opening::WhyGroup(name, feeds))
     }
 
     /// With several feeds selected or none, the Schedule tells about them.

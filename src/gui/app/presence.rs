@@ -1,9 +1,15 @@
 //! Whether the reader is at the window. By the wall clock, since timers stop while the computer sleeps.
 
 use chrono::TimeDelta;
+use iced::Task;
 
-use super::App;
-use crate::{engine::Presence, model::Time};
+use super::{App, Message};
+use crate::{
+    engine::Presence,
+    gui::{commands::Command, panes::notices::Toast, screen::Opening},
+    i18n::t,
+    model::{Time, WhenAway},
+};
 
 const WITHOUT_FOCUS: TimeDelta = TimeDelta::minutes(5);
 const WITHOUT_INPUT: TimeDelta = TimeDelta::minutes(30);
@@ -59,6 +65,15 @@ impl App {
             Some(false) => self.catch_up(),
             None => {}
         }
+    }
+
+    /// The notice offers Settings, which is the way back.
+    pub(super) fn keep_checking(&mut self) -> Task<Message> {
+        let settings = Command::Open(Opening::Settings);
+        self.toast = Some(Toast::new(t!("keep-checking-on")).offering(settings));
+        self.attempt(async |engine| {
+            engine.preferences().change(|now| now.when_away = WhenAway::Check).await.map(drop)
+        })
     }
 
     /// The feeds of the open view go first.

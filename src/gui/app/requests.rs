@@ -124,7 +124,8 @@ impl App {
         self.refreshes.retain(|(running, _)| running != what);
         match report {
             Ok(report) => {
-                self.toast = Some(Toast::of_report(what, &report, self.shared.now));
+                self.toast =
+                    Some(Toast::of_report(what, &report, &self.shared.overview, self.shared.now));
                 Task::none()
             }
             Err(error) => self.fulfil(Request::Fail(error)),

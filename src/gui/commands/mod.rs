@@ -111,6 +111,8 @@ pub enum Command {
     Open(Opening),
     OpenLog,
     KeepRunning,
+    /// Stops checks from waiting while the reader is away.
+    KeepChecking,
     /// Asks first while an episode is being saved.
     Quit,
     StopDownloadsAndQuit,
@@ -199,7 +201,7 @@ impl Command {
             Self::StopRefresh => t!("command-stop"),
             Self::PauseAll if settings.paused => t!("command-resume-all"),
             Self::PauseAll => t!("command-pause-all"),
-            Self::Why | Self::Open(Opening::Why(_)) => t!("command-why"),
+            Self::Why | Self::Open(Opening::Why(_) | Opening::WhyGroup(..)) => t!("command-why"),
             Self::Pause => t!("command-pause"),
             Self::Resume => t!("command-resume"),
             Self::Rename
@@ -232,6 +234,7 @@ impl Command {
             Self::Open(Opening::Readdress(..)) => t!("readdress-change"),
             Self::Open(Opening::Shortcuts) => t!("command-shortcuts"),
             Self::Open(Opening::Palette) => t!("command-palette"),
+            Self::KeepChecking => t!("keep-checking"),
             Self::KeepRunning => t!("background-accept"),
             Self::Quit | Self::Open(Opening::UnfinishedDownloads(_)) => t!("command-quit"),
             Self::StopDownloadsAndQuit => t!("unfinished-stop"),

@@ -69,6 +69,7 @@ pub fn open(
         Opening::Backup => host(backup::Backup::open(context)),
         Opening::Palette => host(palette::Palette::open(commands())),
         Opening::Why(feed) => host(Why::open(feed, context)),
+        Opening::WhyGroup(name, feeds) => host(why::WhyGroup::open(name, feeds, context.overview)),
         Opening::Pictures(gallery) => host(viewer::Viewer::open(gallery, context)),
         Opening::Save { wanted, is_video } => host(save::Save::open(wanted, is_video)),
         Opening::Readdress(feed, from) => host(add::Add::readdress(feed, from, context)),

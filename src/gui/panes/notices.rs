@@ -6,15 +6,16 @@ use iced::{
 };
 
 use crate::{
-    engine::{AccountSync, FeedEdit, Refresh, Report, Round, SyncOutcome},
+    engine::{AccountSync, FeedEdit, Overview, Refresh, Report, Round, SyncOutcome},
     gui::{
         commands::Command,
+        dialogs::why::first_remedy,
         kit::{self, Icon, Weight},
-        screen::{Context, NewAddress, Opening, Request},
+        screen::{Context, Opening, Request},
         source::Source,
     },
-    i18n::{Describe, accounts, format, outcomes, t},
-    model::{Attention, FeedId, HeldBy, Reason, Time},
+    i18n::{Describe, accounts, format, t},
+    model::{FeedId, HeldBy, Reason, Time},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -44,7 +45,7 @@ impl Toast {
         Some(Self::important(first).offering(Command::Open(Opening::Accounts)))
     }
 
-    pub fn of_report(what: &Refresh, report: &Report, now: Time) -> Self {
+    pub fn of_report(what: &Refresh, report: &Report, overview: &Overview, now: Time) -> Self {
         let is_all_served = report.round.checked.is_empty()
             && report.round.held_by().keys().all(|cause| *cause == HeldBy::Server);
         let troubled = report.accounts.iter().find(|sync| sync.outcome != SyncOutcome::InStep);
@@ -53,11 +54,11 @@ impl Toast {
             .map(|sync| Self::new(sync.describe()));
         Self::of_syncs(&report.accounts)
             .or(told)
-            .unwrap_or_else(|| Self::of_refresh(what, &report.round, now))
+            .unwrap_or_else(|| Self::of_refresh(what, &report.round, overview, now))
     }
 
-    /// What a refresh did, and what it held back.
-    pub fn of_refresh(what: &Refresh, round: &Round, now: Time) -> Self {
+    /// What a refresh has brought, or why it has not been made.
+    fn of_refresh(what: &Refresh, round: &Round, overview: &Overview, now: Time) -> Self {
         let why = |id| Command::Open(Opening::Why(id));
         match (what, &round.checked[..], &round.held[..]) {
             _ if round.offline_cause.is_some() => {
@@ -84,19 +85,25 @@ impl Toast {
                 Self::new(t!("refresh-held", title = &feed.title, cause = cause))
                     .offering(why(feed.id))
             }
-            (_, checked, held) => {
-                let failed = round.failed();
-                let parts = [
-                    Some(t!("refresh-checked", count = checked.len())),
-                    (!checked.is_empty()).then(|| t!("refresh-new", count = round.new_articles())),
-                    (failed > 0).then(|| t!("refresh-failures", count = failed)),
-                ];
-                let causes =
-                    round.held_by().into_iter().map(|(cause, count)| outcomes::held(cause, count));
-                let toast = Self::new(
-                    parts.into_iter().flatten().chain(causes).collect::<Vec<_>>().join(", ") + ".",
-                );
-                if failed + held.len() > 0 {
+            (Refresh::All, ..) if overview.settings.paused => {
+                Self::new(t!("polling-all-paused")).offering(Command::PauseAll)
+            }
+            (_, checked, _) => {
+                let news = match round.new_articles() {
+                    0 => t!("refresh-nothing-new"),
+                    count => t!("refresh-new", count = count),
+                };
+                let checks = overview.feeds.iter().map(|status| status.feed.polling.last_check);
+                let when = match checks.max().flatten() {
+                    _ if round.failed() > 0 => Some(t!("refresh-failures", count = round.failed())),
+                    Some(last) if checked.is_empty() && (now - last).num_minutes() > 0 => {
+                        Some(t!("refresh-last-checked", ago = format::ago(now - last)))
+                    }
+                    None if checked.is_empty() => None,
+                    _ => Some(t!("refresh-just-checked")),
+                };
+                let toast = Self::new([news].into_iter().chain(when).collect::<Vec<_>>().join(" "));
+                if round.failed() > 0 {
                     toast.offering(Command::Go(Source::Schedule))
                 } else {
                     toast
@@ -131,69 +138,29 @@ impl Toast {
     }
 }
 
-/// Trouble that the user has not been told of, with its fix. Any of the buttons settles it.
+/// The warnings, while there is one that the user has not been told of. Any button hides the bar.
 pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
-    let unnoticed = context
-        .overview
-        .feeds
-        .iter()
-        .filter_map(|status| Some((&status.feed, status.unnoticed()?)));
-    let unnoticed: Vec<_> = unnoticed.collect();
-    let ids: Vec<FeedId> = unnoticed.iter().map(|(feed, _)| feed.id).collect();
-    let edit = |edits| Request::Edit(ids.clone(), edits);
-    let noticed = || edit(vec![FeedEdit::Noticed]);
-    let (sentence, fix, look) = match unnoticed[..] {
-        [] => return None,
-        [(feed, attention)] => {
-            let fix = match attention {
-                Attention::Gone | Attention::Finished | Attention::Stale { .. } => {
-                    Some((t!("command-unsubscribe"), vec![Request::Remove(ids.clone())]))
-                }
-                Attention::Dormant => {
-                    Some((t!("attention-wake"), vec![edit(vec![FeedEdit::Resume])]))
-                }
-                Attention::Found { url } => {
-                    let found = Opening::Readdress(feed.id, NewAddress::Known(url.to_string()));
-                    Some((t!("readdress-see-found"), vec![noticed(), Request::Open(found)]))
-                }
-                Attention::Failing { .. }
-                | Attention::HostDown { .. }
-                | Attention::ServerStopped { .. } => {
-                    Some((t!("command-check-now"), vec![noticed(), Request::CheckNow(ids.clone())]))
-                }
-                Attention::Contradicted(_) => Some((
-                    t!("attention-ignore-hints"),
-                    vec![edit(vec![FeedEdit::IgnoreHints(true)])],
-                )),
-                Attention::NoPassword => Some((
-                    t!("attention-enter-password"),
-                    vec![noticed(), Request::Open(Opening::FeedSettings(feed.id))],
-                )),
-                Attention::Moved { .. } | Attention::Refused { .. } => None,
-            };
-            (
-                t!("attention-one", title = &feed.title, trouble = attention.describe()),
-                fix,
-                Command::Open(Opening::Why(feed.id)),
-            )
-        }
-        _ if unnoticed
-            .iter()
-            .all(|(_, attention)| matches!(attention, Attention::Stale { .. })) =>
-        {
-            let prune = (t!("attention-prune"), vec![Request::Remove(ids.clone())]);
-            (
-                t!("attention-several-stale", count = ids.len()),
-                Some(prune),
-                Command::Go(Source::Schedule),
-            )
-        }
-        _ => (t!("attention-several", count = ids.len()), None, Command::Go(Source::Schedule)),
+    let warnings: Vec<_> = context.overview.warnings().collect();
+    let unnoticed = warnings.iter().filter(|(status, _)| status.unnoticed().is_some());
+    let ids: Vec<FeedId> = unnoticed.map(|(status, _)| status.feed.id).collect();
+    let noticed = || Request::Edit(ids.clone(), vec![FeedEdit::Noticed]);
+    let (sentence, fix, look) = match warnings[..] {
+        _ if ids.is_empty() => return None,
+        [(status, attention)] => (
+            t!("attention-one", title = &status.feed.title, trouble = attention.describe()),
+            first_remedy(status, context.overview),
+            Command::Open(Opening::Why(status.feed.id)),
+        ),
+        _ => (t!("attention-several", count = warnings.len()), None, Command::Go(Source::Schedule)),
     };
     let content = row![
         kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)),
         kit::announced(kit::line(sentence).size(13.0).lines(3)),
-        fix.map(|(words, requests)| kit::text_button(Weight::Plain, words, requests)),
+        fix.map(|(words, request)| kit::text_button(
+            Weight::Plain,
+            words,
+            vec![noticed(), request]
+        )),
         kit::text_button(
             Weight::Link,
             look.label(context.overview),

@@ -22,6 +22,7 @@ pub fn feed(status: &FeedStatus, is_troubled: bool, context: Context<'_>) -> Mea
     let decision = &status.decision;
     let next = match decision.next_check {
         _ if status.checking => t!("sidebar-checking"),
+        _ if let Some(trouble) = schedule::trouble_label(decision) => trouble,
         Some(time) => {
             t!("spoken-next-check", when = format::moment(time.max(context.now), context.now))
         }

@@ -29,6 +29,8 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     let warning = |symbol, words| {
         row![kit::icon(symbol).size(13).style(kit::toned(|c| c.warning)), kit::small(words)]
     };
+    let is_waiting =
+        overview.feeds.iter().any(|status| matches!(status.decision.reason, Reason::Away(_)));
     let state = if progress.total > 0 {
         row![
             kit::small(t!("status-checking", done = progress.done + 1, total = progress.total)),
@@ -62,8 +64,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             Weight::Link,
             Command::Open(Opening::Accounts),
         ))
-    } else if overview.feeds.iter().any(|status| matches!(status.decision.reason, Reason::Away(_)))
-    {
+    } else if is_waiting {
         row![
             kit::icon(Icon::Moon).size(13).style(kit::toned(|c| c.muted)),
             kit::small(t!("status-away"))
@@ -74,20 +75,28 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     let waiting =
         overview.feeds.iter().filter(|status| !status.checking && status.feed.keeper().is_none());
     let next = waiting
-        .filter_map(|status| Some((status.decision.next_check?, &status.feed)))
+        .filter_map(|status| Some((status.decision.next_check?, status)))
         .min_by_key(|(time, _)| *time);
-    let next = next.map(|(time, feed)| {
-        let words = t!(
-            "status-next",
-            title = &feed.title,
-            when = format::brief(time.max(context.now), context.now)
-        );
-        link(words, Weight::Quiet, Command::Open(Opening::Why(feed.id)))
+    let next = next.map(|(time, status)| {
+        let (title, when) = (&status.feed.title, format::brief(time.max(context.now), context.now));
+        let words = if status.decision.next_check_if_away().is_some() {
+            t!("status-next-or-return", title = title, when = when)
+        } else {
+            t!("status-next", title = title, when = when)
+        };
+        link(words, Weight::Quiet, Command::Open(Opening::Why(status.feed.id)))
+    });
+    // Moving the pointer to this link ends the absence, so it must stay in its place afterwards.
+    let keep_checking = overview.depends_on_reader().then(|| {
+        let weight = if is_waiting { Weight::Link } else { Weight::Quiet };
+        let link = link(Command::KeepChecking.label(overview), weight, Command::KeepChecking);
+        kit::with_tip(link, t!("keep-checking-tip"))
     });
     let bar = row![
         state.spacing(8).align_y(Alignment::Center),
         space().width(16),
-        container(next).align_right(Fill)
+        container(next).align_right(Fill),
+        keep_checking
     ];
     container(bar.align_y(Alignment::Center))
         .padding(iced::padding::left(16).right(8))

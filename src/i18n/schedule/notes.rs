@@ -101,6 +101,14 @@ impl Describe for Note {
                 let [from, to] = ends(stretch);
                 t!("note-waited", from = from, to = to)
             }
+            Self::IfAway(latest) => {
+                t!("note-if-away", moment = format::moment(latest, clock::now()))
+            }
+            Self::Quiet { newest: Some(newest) } => {
+                t!("note-quiet-since", date = format::date(newest, clock::now()))
+            }
+            Self::Quiet { newest: None } => t!("note-quiet"),
+            Self::Dismissed => t!("note-dismissed"),
             Self::SwitchedOff => t!("note-switched-off"),
             Self::Contradicted(how) => t!("note-contradicted", contradiction = how.describe()),
         }
@@ -135,13 +143,16 @@ impl Describe for Attention {
                 sentence = t!("attention-server-stopped"),
                 detail = t!("server-error", words = error)
             ),
-            Self::Dormant => t!("attention-dormant"),
+            Self::Failing { failure, lasted } if lasted.num_days() == 0 => failure.describe(),
             Self::Failing { failure, lasted } => {
                 t!("attention-failing", span = format::span(*lasted), detail = failure.describe())
             }
-            Self::Stale { newest } => {
-                t!("attention-stale", date = format::date(*newest, clock::now()))
+            Self::NeverWorked { failure } => {
+                t!("attention-never-worked", detail = failure.describe())
             }
+            Self::Stopped { silence } => t!("attention-stopped", span = format::span(*silence)),
+            Self::Missed { while_running: false } => t!("attention-missed"),
+            Self::Missed { while_running: true } => t!("attention-missed-running"),
             Self::Moved { from } => t!("attention-moved", address = from.as_str()),
             Self::Contradicted(how) => Note::Contradicted(*how).describe(),
         }

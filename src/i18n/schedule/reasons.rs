@@ -6,8 +6,8 @@ use super::times::{self, Day};
 use crate::{
     i18n::{Describe, accounts, failures::failure_label, format, t},
     model::{
-        AwayLimit, Decision, Failure, Motive, OnServer, Pace, PasswordTrouble, Pattern, Ration,
-        Reason, Rhythm, Standing, Time,
+        Attention, AwayLimit, Decision, Failure, Motive, OnServer, Pace, PasswordTrouble, Pattern,
+        Ration, Reason, Rhythm, Standing, Time,
     },
 };
 
@@ -18,7 +18,7 @@ impl Describe for Reason {
 }
 
 /// The reason, and what follows from it.
-fn consequence(reason: &Reason) -> String {
+pub fn consequence(reason: &Reason) -> String {
     let because = capitalised(&because(reason));
     let waiting = |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
     match reason {
@@ -70,6 +70,9 @@ pub fn timing(decision: &Decision, now: Time) -> String {
         Some(time) if time > now && matches!(reason, Reason::Away(_)) => {
             t!("answer-away", moment = format::moment(time, now), because = because(reason))
         }
+        Some(time) if decision.next_check_if_away().is_some() => {
+            t!("answer-or-return", moment = format::moment(time, now), because = because(reason))
+        }
         Some(time) if time > now => {
             t!("answer-next", moment = format::moment(time, now), because = because(reason))
         }
@@ -82,6 +85,9 @@ pub fn timing(decision: &Decision, now: Time) -> String {
 
 /// The line under a feed's name.
 pub fn brief(decision: &Decision, now: Time) -> String {
+    if let Some(trouble) = trouble_label(decision) {
+        return trouble;
+    }
     let reason = &decision.reason;
     let when = match decision.next_check {
         Some(time) if time <= now && matches!(reason, Reason::Server(_)) => return label(reason),
@@ -98,10 +104,10 @@ pub fn brief(decision: &Decision, now: Time) -> String {
         Some(time) => Some(format::brief(time, now)),
     };
     let cause = match (reason, when.as_deref()) {
-        (Reason::Error { .. } | Reason::HostDown(_), _) => label(reason),
         (_, None) => return t!("line-due"),
         (
             Reason::Rhythm { .. }
+            | Reason::UsualTime
             | Reason::Changed
             | Reason::Unchanged { .. }
             | Reason::Interval { .. },
@@ -116,6 +122,30 @@ pub fn brief(decision: &Decision, now: Time) -> String {
         _ => label(reason),
     };
     t!("line-with-cause", when = when.unwrap_or_else(|| t!("line-due")), cause = cause)
+}
+
+/// Two or three words for what is wrong with a feed, which a row shows in place of the time.
+pub fn trouble_label(decision: &Decision) -> Option<String> {
+    let Some(attention) = &decision.attention else {
+        let is_failing = matches!(decision.reason, Reason::Error { .. } | Reason::HostDown(_));
+        return is_failing.then(|| label(&decision.reason));
+    };
+    Some(match attention {
+        Attention::Failing { failure, .. } | Attention::NeverWorked { failure } => {
+            failure_label(failure)
+        }
+        Attention::Found { .. } => t!("label-found"),
+        Attention::Gone => t!("label-gone"),
+        Attention::Finished => t!("label-finished"),
+        Attention::HostDown { .. } => t!("label-host-down"),
+        Attention::Refused { .. } => t!("label-forbidden"),
+        Attention::NoPassword => t!("label-password"),
+        Attention::ServerStopped { .. } => label(&decision.reason),
+        Attention::Stopped { .. } => t!("label-stopped"),
+        Attention::Missed { .. } => t!("label-missed"),
+        Attention::Moved { .. } => t!("label-moved"),
+        Attention::Contradicted(_) => t!("label-contradicted"),
+    })
 }
 
 /// "skips Fri" or "skips Mon–Fri", when the days are one run.
@@ -138,13 +168,13 @@ pub fn label(reason: &Reason) -> String {
         Reason::New => t!("label-new"),
         Reason::Woken => t!("label-woken"),
         Reason::ClockSetBack => t!("label-clock"),
-        Reason::Rhythm { .. } => t!("label-rhythm"),
+        Reason::Rhythm { .. } | Reason::UsualTime => t!("label-rhythm"),
         Reason::Changed => t!("label-changed"),
         Reason::Unchanged { .. } => t!("label-unchanged"),
         Reason::Interval { .. } => t!("label-interval"),
         Reason::Dormant { .. } => t!("label-dormant"),
         Reason::Error { failure, .. } => failure_label(failure),
-        Reason::Finished => t!("label-finished"),
+        Reason::Finished | Reason::Complete => t!("label-finished"),
         Reason::HostDown(_) => t!("label-host-down"),
         Reason::RateLimit(_) => t!("label-rate-limit"),
         Reason::Gone => t!("label-gone"),
@@ -160,7 +190,7 @@ pub fn label(reason: &Reason) -> String {
         Reason::Paused { .. } => t!("label-paused"),
         Reason::Cache { .. } => t!("label-cache"),
         Reason::Ttl { .. } => t!("label-ttl"),
-        Reason::Syndication(_) => t!("label-syndication"),
+        Reason::Syndication(_) | Reason::Episodes { .. } => t!("label-syndication"),
         Reason::Late(_) => t!("label-late"),
         Reason::RetryAfter(_) | Reason::Refused { .. } => t!("label-retry-after"),
         Reason::SkipHours(_) => t!("label-skip-hours"),
@@ -177,6 +207,7 @@ fn because(reason: &Reason) -> String {
         Reason::Woken => t!("because-woken"),
         Reason::ClockSetBack => t!("because-clock"),
         Reason::Rhythm { rhythm, .. } => because_of_rhythm(*rhythm),
+        Reason::UsualTime => t!("because-usual-time"),
         Reason::Changed => t!("because-changed"),
         Reason::Unchanged { checks, .. } => t!("because-unchanged", count = *checks),
         Reason::Interval { wait } => t!("because-interval", span = format::span(*wait)),
@@ -198,6 +229,7 @@ fn because(reason: &Reason) -> String {
         Reason::Away(AwayLimit::ThreeDays) => t!("because-away"),
         Reason::Away(AwayLimit::Overflow) => t!("because-away-overflow"),
         Reason::Away(AwayLimit::Skip) => t!("because-away-skip"),
+        Reason::Away(AwayLimit::UsualTime) => t!("because-away-usual-time"),
         Reason::Storage => t!("because-storage"),
         Reason::Password(PasswordTrouble::Locked) => t!("because-password-locked"),
         Reason::Password(PasswordTrouble::NoKeyring) => t!("because-password-no-keyring"),
@@ -218,6 +250,10 @@ fn because(reason: &Reason) -> String {
             }
         }
         Reason::Late(_) => t!("because-late"),
+        Reason::Episodes { days } => {
+            t!("because-episodes", often = times::often(TimeDelta::days((*days).into())))
+        }
+        Reason::Complete => t!("because-complete"),
         Reason::RetryAfter(_) => t!("because-retry-after"),
         Reason::SkipHours(hours) => t!("because-skip-hours", hours = Day::local().hours(hours)),
         Reason::SkipDays(days) => {

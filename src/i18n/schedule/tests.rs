@@ -50,6 +50,9 @@ fn every_reason() -> Vec<Reason> {
         Reason::Woken,
         Reason::ClockSetBack,
         Reason::Changed,
+        Reason::UsualTime,
+        Reason::Episodes { days: 28 },
+        Reason::Complete,
         Reason::Unchanged { checks: 1, wait: HOUR * 24 },
         Reason::Interval { wait: HOUR },
         Reason::Dormant { still_checked: true },
@@ -114,14 +117,18 @@ fn every_note_and_finding_is_a_sentence() {
         wait.describe(),
         "The feed asks readers to wait 1 day, but it posts about 12 times a day."
     );
-    let described: [&dyn Describe; 16] = [
+    let described: [&dyn Describe; 20] = [
         &Note::Capped { hint: HintKind::Cache, limit: HOUR },
         &Note::Capped { hint: HintKind::Ttl, limit: HOUR },
         &Note::Senseless(HintKind::Ttl),
         &Note::Senseless(HintKind::SkipDays),
         &Note::SwitchedOff,
         &Attention::Gone,
-        &Attention::Dormant,
+        &Attention::Stopped { silence: HOUR * 480 },
+        &Attention::Missed { while_running: false },
+        &Attention::NeverWorked { failure: Failure::Timeout },
+        &Note::IfAway(now()),
+        &Note::Quiet { newest: Some(now()) },
         &Attention::Failing { failure: Failure::Timeout, lasted: HOUR * 80 },
         &Attention::Moved { from: "http://example.org/".parse().unwrap() },
         &Attention::Contradicted(Contradiction::Skips { percent: 40 }),
@@ -169,7 +176,7 @@ fn the_brief_line_names_what_holds_a_feed_back() {
     assert_eq!(line(Reason::SkipDays(vec![Weekday::Fri]), Some(300)), "in 5 h · skips Fri");
     let weekend = Reason::SkipDays(vec![Weekday::Mon, Weekday::Sat, Weekday::Sun]);
     assert_eq!(line(weekend, Some(300)), "in 5 h · skips Sat–Mon");
-    assert_eq!(line(error(), Some(-5)), "due now · timed out");
+    assert_eq!(line(error(), Some(-5)), "timed out");
     assert_eq!(line(Reason::Gone, None), "gone");
 }
 

@@ -1,4 +1,4 @@
-//! `ttl`, `skipHours`, `skipDays` and the syndication module. feed-rs reads only the first.
+//! `ttl`, `skipHours`, `skipDays`, the syndication module and what podcasts say of their episodes.
 
 use chrono::Weekday;
 
@@ -46,7 +46,13 @@ impl HintReader {
             }
             // With an id, `podcast:block` is about that one directory.
             Hint::Block if element.tag.attribute("id").is_some() => {}
-            Hint::Block => self.hints.blocked |= ["yes", "true"].contains(&text.as_str()),
+            Hint::Block => self.hints.blocked |= is_yes(&text),
+            Hint::Complete => self.hints.complete |= is_yes(&text),
+            Hint::Episodes => {
+                let attribute = |name| element.tag.attribute(name).unwrap_or_default();
+                self.hints.complete |= is_yes(&attribute("complete"));
+                self.hints.episode_days = days_between(&attribute("rrule").to_ascii_lowercase());
+            }
             Hint::Period | Hint::Frequency | Hint::Base => self.read_syndication(hint, &text),
         }
     }
@@ -83,6 +89,40 @@ impl HintReader {
         hints.skip_days.sort_by_key(Weekday::num_days_from_monday);
         hints.skip_days.dedup();
         hints
+    }
+}
+
+fn is_yes(text: &str) -> bool {
+    ["yes", "true"].iter().any(|yes| text.trim().eq_ignore_ascii_case(yes))
+}
+
+/// The fewest days between two dates of an iCalendar recurrence rule, given in lower case. `None`
+/// where dates could be less than a day apart, or are too irregular to say.
+fn days_between(rule: &str) -> Option<u32> {
+    let parts = || rule.trim().trim_start_matches("rrule:").split(';');
+    let value =
+        |name: &str| parts().find_map(|part| part.trim().strip_prefix(name)?.strip_prefix('='));
+    let interval = value("interval").map_or(Some(1), whole_number)?.clamp(1, 366);
+    let has_one_date = !rule.contains(',')
+        && (value("bysetpos").is_some()
+            || value("byday").is_none_or(|day| day.contains(|c: char| c.is_ascii_digit())));
+    match value("freq")? {
+        _ if value("byhour").is_some_and(|hours| hours.contains(',')) => None,
+        "daily" => Some(interval),
+        "weekly" => {
+            let names = ["mo", "tu", "we", "th", "fr", "sa", "su"];
+            let listed = value("byday").unwrap_or("mo");
+            let days: Vec<u32> = (0..)
+                .zip(names)
+                .filter(|(_, name)| listed.contains(name))
+                .map(|day| day.0)
+                .collect();
+            let round_the_period = 7 * interval + days.first()? - days.last()?;
+            days.windows(2).map(|pair| pair[1] - pair[0]).chain([round_the_period]).min()
+        }
+        "monthly" if has_one_date => Some(28 * interval),
+        "yearly" if has_one_date => Some(364 * interval),
+        _ => None,
     }
 }
 

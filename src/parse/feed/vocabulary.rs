@@ -17,6 +17,8 @@ pub enum Vocabulary {
     FeedBurner,
     Itunes,
     Media,
+    /// The Podcast Index's namespace.
+    Podcast,
     Syndication,
     Other,
 }
@@ -35,6 +37,10 @@ impl Vocabulary {
             "rssnamespace.org/feedburner/ext/1.0" => Self::FeedBurner,
             "itunes.com/dtds/podcast-1.0.dtd" => Self::Itunes,
             "search.yahoo.com/mrss" | "rssboard.org/media-rss" => Self::Media,
+            "podcastindex.org/namespace/1.0"
+            | "github.com/podcastindex-org/podcast-namespace/blob/main/docs/1.0.md" => {
+                Self::Podcast
+            }
             "purl.org/rss/1.0/modules/syndication" => Self::Syndication,
             _ => Self::Other,
         }
@@ -49,6 +55,7 @@ impl Vocabulary {
             "dc" => Self::DublinCore,
             "itunes" => Self::Itunes,
             "media" => Self::Media,
+            "podcast" => Self::Podcast,
             "sy" => Self::Syndication,
             _ => Self::Other,
         }
@@ -125,6 +132,8 @@ pub enum Hint {
     Frequency,
     Base,
     Block,
+    Complete,
+    Episodes,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -152,7 +161,9 @@ pub enum Role {
 }
 
 pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
-    use Vocabulary::{Atom, Content, Core, DublinCore, FeedBurner, Itunes, Media, Syndication};
+    use Vocabulary::{
+        Atom, Content, Core, DublinCore, FeedBurner, Itunes, Media, Podcast, Syndication,
+    };
     match (vocabulary, local_name.to_ascii_lowercase().as_str()) {
         (Core, "channel") => Role::Channel,
         (Core | Atom, "item" | "entry") => Role::Item,
@@ -198,7 +209,9 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Syndication, "updatefrequency") => Role::Hint(Hint::Frequency),
         (Syndication, "updatebase") => Role::Hint(Hint::Base),
         // Google Play and the podcast namespace have the same element as iTunes.
-        (Itunes | Vocabulary::Other, "block") => Role::Hint(Hint::Block),
+        (Itunes | Podcast | Vocabulary::Other, "block") => Role::Hint(Hint::Block),
+        (Itunes, "complete") => Role::Hint(Hint::Complete),
+        (Podcast, "updatefrequency") => Role::Hint(Hint::Episodes),
         _ => Role::Unused,
     }
 }

@@ -4,6 +4,7 @@ mod builder;
 mod code;
 mod discover;
 mod embed;
+mod error;
 mod lead;
 mod media;
 mod nesting;
@@ -22,6 +23,7 @@ use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
 pub use discover::{Declaration, FeedLink, Page, discover, feed_scheme, links};
+pub use error::error_page_words;
 pub use lead::{lead_picture, lead_pictures};
 pub use media::{data_image, image_urls};
 pub use plain::{plain_text, text_with_links};

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    model::{AwayLimit, Reason},
+    model::{AwayLimit, Pattern, Reason},
     schedule::{chance_of_news, missed_until},
 };
 
@@ -15,7 +15,175 @@ fn away_from(posts: &[Time], listed: u32, hints: Hints, now: Time) -> (PollState
         Check { at: now, millis: 0, unconditional: true, outcome: Outcome::Fetched(fetched) };
     let mut state = PollState::default();
     record(&mut state, &check, posts, 1);
-    (state, Circumstances { reader_is_away: true, ..Circumstances::at_pace(Pace::Balanced) })
+    (state, away())
+}
+
+fn away() -> Circumstances {
+    let present = Circumstances::at_pace(Pace::Balanced);
+    Circumstances { waits_when_away: true, reader_is_away: true, ..present }
+}
+
+/// A feed that lists its last `window` posts, with a subscriber who is woken by the test.
+struct Listing {
+    posts: Vec<Time>,
+    window: usize,
+    hints: Hints,
+    state: PollState,
+    seen: Vec<Time>,
+    /// How many posts had been published at the last check.
+    known: usize,
+    checks: Vec<Time>,
+}
+
+impl Listing {
+    fn new(posts: Vec<Time>, window: usize) -> Self {
+        let (hints, state) = Default::default();
+        Self { posts, window, hints, state, seen: Vec::new(), known: 0, checks: Vec::new() }
+    }
+
+    fn wake(&mut self, trigger: Trigger, now: Time) {
+        let circumstances = Circumstances { waits_when_away: trigger != Trigger::Due, ..away() };
+        if permit(trigger, &self.state, &circumstances, now).is_err() {
+            return;
+        }
+        let published = self.posts.partition_point(|post| *post <= now);
+        let first = published.saturating_sub(self.window);
+        let (listed, new) =
+            (&self.posts[first..published], &self.posts[first.max(self.known)..published]);
+        let is_all_new = new.len() == listed.len();
+        let outcome = Outcome::Fetched(Fetched {
+            new: new.len() as u32,
+            listed: listed.len() as u32,
+            hints: self.hints.clone(),
+            missed_until: missed_until(&self.state, listed, now).filter(|_| is_all_new),
+            is_edition: is_all_new && is_edition(&self.state, listed, now),
+            ..Fetched::default()
+        });
+        self.seen.extend(new);
+        self.known = published;
+        self.checks.push(now);
+        let check = Check { at: now, millis: 0, unconditional: false, outcome };
+        record(&mut self.state, &check, &self.seen, 1);
+        self.state.checked_while_away = trigger == Trigger::Watching;
+    }
+
+    /// The reader is away from `from`, and looks at each of `looks`.
+    fn read_at(&mut self, mut from: Time, looks: impl IntoIterator<Item = Time>) {
+        for look in looks {
+            while from + MINUTE * 10 < look {
+                from += MINUTE * 10;
+                self.wake(Trigger::Watching, from);
+            }
+            self.wake(Trigger::Return, look);
+            from = look;
+        }
+    }
+
+    fn lost_since(&self, time: Time) -> usize {
+        let later = |posts: &[Time]| posts.iter().filter(|post| **post > time).count();
+        later(&self.posts[..self.known]) - later(&self.seen)
+    }
+}
+
+#[test]
+fn a_calm_blog_that_lists_ten_loses_nothing_of_a_festival_weekend() {
+    let friday = monday() + DAY * 4 + HOUR * 17;
+    let festival = |day| series(monday() + DAY * day + HOUR * 19, MINUTE * 90, 7);
+    let posts = [series(friday - HOUR * 3, DAY * 2, 21), festival(5), festival(6)].concat();
+    let mut blog = Listing::new(posts, 10);
+    blog.read_at(friday, [friday, monday() + WEEK + HOUR * 8]);
+    assert_eq!(blog.lost_since(friday), 0);
+}
+
+#[test]
+fn a_weekday_feed_first_seen_on_a_sunday_loses_nothing_on_monday() {
+    let day = |day| series(monday() + DAY * day + HOUR * 17, MINUTE * 35, 15);
+    let (mut feed, sunday) = (Listing::new([day(-3), day(0)].concat(), 10), monday() - HOUR * 4);
+    feed.read_at(sunday, [sunday, monday() + HOUR * 21]);
+    assert_eq!((feed.lost_since(sunday), feed.known), (0, 30));
+}
+
+#[test]
+fn a_newsroom_in_a_flood_is_checked_sooner_than_hourly_and_only_then() {
+    let flood = series(monday() + HOUR * 14, MINUTE * 7, 35);
+    let mut newsroom = Listing::new([series(monday() + HOUR * 9, HOUR, 60), flood].concat(), 10);
+    newsroom.read_at(monday(), [monday(), monday() + DAY]);
+    assert_eq!(newsroom.lost_since(monday()), 0);
+    let early: Vec<_> =
+        newsroom.checks.windows(2).filter(|pair| pair[1] - pair[0] < HOUR).collect();
+    let flooding = monday() + HOUR * 10..monday() + HOUR * 15;
+    assert!(!early.is_empty() && early.iter().all(|pair| flooding.contains(&pair[0])), "{early:?}");
+}
+
+fn editions(days: impl Iterator<Item = i32>, apart: TimeDelta) -> Listing {
+    Listing::new(
+        days.flat_map(|day| series(monday() + DAY * day + HOUR * 4, apart, 15)).collect(),
+        15,
+    )
+}
+
+#[test]
+fn a_daily_edition_misses_nothing_and_keeps_its_habits_over_a_weekend() {
+    for apart in [TimeDelta::zero(), MINUTE * 3] {
+        let mut journal = editions((0..19).filter(|day| day % 7 < 5), apart);
+        let looks = (0..19).filter(|day| day % 7 < 5).map(|day| monday() + DAY * day + HOUR * 8);
+        for look in looks {
+            journal.wake(Trigger::Due, look);
+        }
+        assert_eq!((journal.state.missed.len(), journal.lost_since(monday())), (0, 0));
+        assert!(matches!(journal.state.rhythm.pattern, Pattern::Posts { .. }));
+        assert!(journal.state.rhythm.wait > 3600, "{apart}");
+    }
+}
+
+#[test]
+fn an_edition_that_came_and_went_unseen_is_missed() {
+    let mut journal = editions(0..5, TimeDelta::zero());
+    for day in [0, 1, 3] {
+        journal.wake(Trigger::Due, monday() + DAY * day + HOUR * 8);
+    }
+    assert_eq!(journal.state.missed.len(), 1);
+}
+
+#[test]
+fn a_hint_of_a_day_settles_just_after_the_usual_post() {
+    let mut daily = Listing::new(series(monday() + DAY * 9 + HOUR * 5, DAY, 40), 20);
+    daily.hints = ttl(1440);
+    let mornings = (0..9).map(|day| monday() + DAY * day + HOUR * 8 + MINUTE * (10 - day % 2 * 20));
+    daily.read_at(monday() + HOUR * 8 + MINUTE, mornings);
+    assert_eq!(daily.checks[1..], series(monday() + DAY * 8 + MINUTE * 310, DAY, 7));
+}
+
+#[test]
+fn with_no_reader_a_hint_that_ends_just_before_the_usual_post_waits_for_it() {
+    let mut world = World { now: monday() + HOUR * 3, ..World::new(Pace::Balanced) };
+    (world.posts, world.document.hints) = (series(monday() - HOUR * 19, DAY, 20), ttl(1440));
+    world.check();
+    world.expect(monday() + DAY + MINUTE * 310, "rhythm");
+}
+
+#[test]
+fn glancing_costs_about_what_plain_polling_does() {
+    let post = |n| monday() - DAY * (n * 7 + n * 3 % 5 + 3) + HOUR * (9 + n * 4 % 9);
+    let [mut glanced, mut plain] =
+        [(); 2].map(|()| Listing::new((0..20).rev().map(post).collect(), 20));
+    let glances = (0..5).flat_map(|day| series(monday() + DAY * day + HOUR * 18, MINUTE * 20, 28));
+    glanced.read_at(monday() + HOUR * 9, glances);
+    for tick in series(monday() + DAY * 5 + HOUR * 9, MINUTE * 10, 5 * 144) {
+        plain.wake(Trigger::Due, tick);
+    }
+    assert!(glanced.checks.len() <= plain.checks.len(), "{:?}", (glanced.checks, plain.checks));
+}
+
+#[test]
+fn a_time_that_holds_only_while_the_reader_stays_says_so() {
+    let ((state, away), last) = (daily(Hints::default()), at(NOON));
+    let present = Circumstances { reader_is_away: false, ..away.clone() };
+    let latest = decide(&state, &away, last).next_check;
+    assert_eq!(decide(&state, &present, last).next_check_if_away(), latest);
+    for circumstances in [away, Circumstances::at_pace(Pace::Balanced)] {
+        assert_eq!(decide(&state, &circumstances, last).next_check_if_away(), None);
+    }
 }
 
 fn daily(hints: Hints) -> (PollState, Circumstances) {
@@ -24,7 +192,8 @@ fn daily(hints: Hints) -> (PollState, Circumstances) {
 
 #[test]
 fn a_check_waits_three_days_and_only_for_polling_that_watches_the_reader() {
-    let ((state, away), last) = (daily(Hints::default()), at(NOON));
+    let last = at(NOON);
+    let (state, away) = away_from(&series(last - HOUR * 20, DAY, 50), 50, Hints::default(), last);
     let decision = decide(&state, &away, last + DAY);
     assert_eq!(
         (decision.reason, decision.next_check),
@@ -49,24 +218,6 @@ fn a_pace_of_the_users_own_neither_waits_nor_catches_up() {
 }
 
 #[test]
-fn a_newsroom_waits_through_its_night_but_not_through_its_day() {
-    let day = |days: i32| series(monday() - DAY * days + HOUR * 18, MINUTE * 15, 40);
-    let posts: Vec<Time> = (0..10).rev().flat_map(day).collect();
-    let wait = |hour| {
-        let now = monday() + HOUR * hour;
-        let (state, away) = away_from(
-            &posts[..posts.partition_point(|post| *post <= now)],
-            20,
-            Hints::default(),
-            now,
-        );
-        decide(&state, &away, now).next_check.unwrap() - now
-    };
-    assert!(wait(10) < HOUR * 5, "{}", wait(10));
-    assert!((HOUR * 8..HOUR * 12).contains(&wait(25)), "{}", wait(25));
-}
-
-#[test]
 fn a_newsroom_loses_nothing_on_a_day_three_times_as_busy_as_any_before() {
     let wait = |gap: TimeDelta| {
         let posts = series(monday() - gap * 200, gap, 200);
@@ -74,7 +225,7 @@ fn a_newsroom_loses_nothing_on_a_day_three_times_as_busy_as_any_before() {
         decide(&state, &away, monday()).next_check.unwrap() - monday()
     };
     assert!(wait(HOUR) * 3 < HOUR * 20, "{}", wait(HOUR));
-    assert_eq!(wait(HOUR * 12), DAY * 3, "a calm feed still waits");
+    assert_eq!(wait(HOUR * 12), HOUR * 36, "a calm feed still waits");
 }
 
 #[test]
@@ -87,7 +238,13 @@ fn a_feed_that_has_probably_posted_is_checked_before_its_skipped_hours() {
         (Reason::Away(AwayLimit::Skip), Some(at(NOON) + HOUR * 6))
     );
     let (quiet, away) = away_from(&series(at(NOON) - DAY * 80, DAY * 90, 5), 5, evenings, at(NOON));
-    assert_eq!(decide(&quiet, &away, at(NOON)).reason, Reason::Away(AwayLimit::ThreeDays));
+    assert_eq!(
+        decide(&quiet, &away, at(NOON))
+            .steps
+            .iter()
+            .find(|step| step.reason == Reason::Away(AwayLimit::Skip)),
+        None
+    );
 }
 
 #[test]
@@ -109,12 +266,12 @@ fn a_return_checks_what_may_have_news_but_obeys_the_floor_and_the_hints() {
 fn a_hole_is_noted_and_not_learned_as_a_silence() {
     let (before, now) = (series(at(NOON), HOUR, 20), at(NOON) + DAY * 3);
     let (mut state, present) = away_from(&before, 20, Hints::default(), at(NOON));
-    assert_eq!(missed_until(&state, &series(at(NOON) + HOUR * 19, HOUR, 20)), None);
+    assert_eq!(missed_until(&state, &series(at(NOON) + HOUR * 19, HOUR, 20), now), None);
     let listed = series(now, HOUR, 20);
     let fetched = Fetched {
         new: 20,
         listed: 20,
-        missed_until: missed_until(&state, &listed),
+        missed_until: missed_until(&state, &listed, now),
         ..Fetched::default()
     };
     let check =
@@ -122,5 +279,5 @@ fn a_hole_is_noted_and_not_learned_as_a_silence() {
     record(&mut state, &check, &[before, listed.clone()].concat(), 1);
     let hole = crate::model::Stretch { from: at(NOON), to: listed[0] };
     assert_eq!(decide(&state, &present, now).notes, [crate::model::Note::Missed(hole)]);
-    assert!(matches!(state.rhythm.pattern, crate::model::Pattern::Posts { gap: 60, .. }));
+    assert!(matches!(state.rhythm.pattern, Pattern::Posts { gap: 60, .. }));
 }

@@ -199,3 +199,24 @@ fn a_wait_that_fits_the_posts_is_not_contradicted() {
     world.check();
     assert!(world.notes().is_empty());
 }
+
+#[test]
+fn a_podcast_is_checked_seldom_until_its_next_episode_is_nearly_due() {
+    let mut world = World { posts: series(monday(), DAY * 30, 6), ..World::new(Pace::Balanced) };
+    world.document.hints = Hints { episode_days: Some(28), ..Hints::default() };
+    world.check();
+    world.expect_wait(WEEK, "podcast");
+    assert_eq!(world.run_for(DAY * 23).len(), 3);
+    world.next_check();
+    assert!(world.wait() <= DAY && world.decision().reason.code() == "rhythm");
+}
+
+#[test]
+fn a_complete_podcast_is_checked_every_two_weeks_and_has_not_stopped() {
+    let mut world = World { posts: series(monday(), DAY, 20), ..World::new(Pace::Balanced) };
+    world.document.hints = Hints { complete: true, ..Hints::default() };
+    world.check();
+    world.run_for(DAY * 28);
+    world.expect_wait(DAY * 14, "complete");
+    assert_eq!(world.attention(), None);
+}

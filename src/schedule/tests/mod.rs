@@ -8,6 +8,7 @@ mod hosts;
 mod paces;
 mod properties;
 mod trouble;
+mod warnings;
 
 use chrono::TimeDelta;
 

@@ -51,7 +51,7 @@ fn a_frugal_feed_sleeps_after_90_days_until_it_is_woken() {
         assert_eq!(world.decision().standing, Standing::Active);
         world.run_for(WEEK);
         world.expect(None, "dormant");
-        assert_eq!(world.attention(), Some("dormant"));
+        assert!(world.attention().is_none() && world.decision().is_quiet());
         assert_eq!(world.held_by(Trigger::All), Some("dormant"));
         wake(&mut world.state, world.now);
         world.expect(world.now, "new");

@@ -1,23 +1,28 @@
-//! What would change the answer: a fix beside each trouble, and the controls at the foot.
+//! What would change the answer: the buttons that fit the feed's trouble, and its settings.
 
 use iced::{
-    Alignment, Element, Fill,
+    Alignment, Element,
     widget::{Row, column, container, row},
 };
 
 use super::Message;
 use crate::{
-    engine::{Explanation, FeedEdit, FeedStatus},
+    engine::{Change, Explanation, FeedEdit, FeedStatus, Overview},
     gui::{
+        commands::Command,
         dialogs::parts::pace_choice,
-        kit::{self, Icon, Mood, Weight},
+        kit::{self, Mood, Weight},
         screen::{NewAddress, Opening, Request},
     },
-    i18n::{Describe, failures::advice, t},
-    model::{Attention, Failure, FeedId, Hints, Pace, Reason},
+    i18n::t,
+    model::{Attention, Failure, Note, Pace, Reason, Standing},
+    schedule,
 };
 
 type Button<'a> = Element<'a, Message>;
+
+/// The pace that is offered for a feed that loses articles between hourly checks.
+const FAST: Pace = Pace::Every { minutes: 15 };
 
 pub fn plain<'a>(words: String, message: Message) -> Button<'a> {
     kit::text_button(Weight::Plain, words, message)
@@ -32,129 +37,115 @@ pub fn open<'a>(words: String, opening: Opening) -> Button<'a> {
     plain(words, Message::Ask(Request::Open(opening)))
 }
 
-fn unsubscribe<'a>() -> Button<'a> {
-    kit::text_button(Weight::Danger, t!("polling-unsubscribe"), Message::Unsubscribe)
+/// What is likeliest to mend the feed's trouble, as a button's words and its request.
+pub fn first_remedy(status: &FeedStatus, overview: &Overview) -> Option<(String, Request)> {
+    remedies(status, overview).into_iter().next()
 }
 
-/// What a failure means, and what could mend it, the likeliest first.
-pub fn remedy<'a>(explanation: &Explanation, failure: &Failure) -> Element<'a, Message> {
-    let FeedStatus { feed, decision, .. } = &explanation.status;
-    let readdress = |words, from| Some(open(words, Opening::Readdress(feed.id, from)));
-    let change = readdress(t!("readdress-change"), NewAddress::Typed);
-    let log_in = Some(open(t!("why-log-in"), Opening::FeedSettings(feed.id)));
-    let archive =
-        explanation.has_archive.then(|| open(t!("why-archive"), Opening::Archive(feed.id)));
-    let mut sentence = advice(failure);
-    let mut fixes = match (failure, &decision.attention) {
-        (_, Some(found @ Attention::Found { url })) => {
-            sentence = Some(found.describe());
-            vec![readdress(t!("readdress-see-found"), NewAddress::Known(url.to_string())), change]
-        }
-        (Failure::Status { code: 401 }, _) => {
-            sentence = Some(feed.login.as_ref().map_or_else(
-                || t!("why-login-needed"),
-                |user| t!("why-login-refused", user = user),
-            ));
-            vec![log_in]
-        }
-        (Failure::Status { code: 403 }, _) => vec![log_in, change],
-        _ if failure.may_have_moved() => {
-            let again = readdress(t!("readdress-look-again"), NewAddress::FromSite);
-            vec![again.filter(|_| feed.site_url.is_some()), change, archive]
-        }
-        _ => vec![archive, Some(plain(t!("why-try-again"), Message::CheckNow)), change],
-    };
-    if feed.polling.gone {
-        fixes.push(Some(plain(t!("why-resume"), Message::Edit(FeedEdit::Resume))));
-    }
-    let is_lasting =
-        matches!(decision.attention, Some(Attention::Failing { .. } | Attention::Gone));
-    fixes.push(is_lasting.then(unsubscribe));
-    let fixes = Row::with_children(fixes.into_iter().flatten()).spacing(8).wrap();
-    kit::notice(Mood::Warning, column![sentence.map(kit::body), fixes].spacing(8))
-}
-
-pub fn notices<'a>(status: &FeedStatus) -> Vec<Element<'a, Message>> {
+/// The likeliest comes first.
+fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> {
     let FeedStatus { feed, decision, .. } = status;
-    let mut notices = Vec::new();
-    if decision.reason == (Reason::Paused { all: true }) {
-        let resume = plain(t!("polling-resume-all"), Message::ResumeAll);
-        notices.push(notice(Mood::Plain, t!("polling-all-paused"), vec![resume]));
-    }
-    // The remedy has said these.
-    let is_said = |attention: &Attention| {
-        feed.keeper().is_some()
-            || feed.polling.last_failure.is_some()
-                && matches!(
-                    attention,
-                    Attention::Failing { .. } | Attention::Gone | Attention::Found { .. }
-                )
+    let edit = |words, edit| (words, Request::Edit(vec![feed.id], vec![edit]));
+    let readdress = |words, from| (words, Request::Open(Opening::Readdress(feed.id, from)));
+    let perform = |command: Command| (command.label(overview), Request::Perform(command));
+    let change = || readdress(t!("readdress-change"), NewAddress::Typed);
+    let log_in = || (t!("why-log-in"), Request::Open(Opening::FeedSettings(feed.id)));
+    let look_again = || match feed.site_url {
+        Some(_) => readdress(t!("readdress-look-again"), NewAddress::FromSite),
+        None => change(),
     };
-    if let Some(attention) = decision.attention.as_ref().filter(|attention| !is_said(attention)) {
-        let mood =
-            if matches!(attention, Attention::Moved { .. }) { Mood::Plain } else { Mood::Warning };
-        notices.push(notice(mood, attention.describe(), fixes(attention, feed.id)));
+    let ignore_hints = || edit(t!("why-stop-obeying"), FeedEdit::IgnoreHints(true));
+    let is_held_up = decision.notes.iter().any(|note| matches!(note, Note::Contradicted(_)));
+
+    let mut remedies = match (&decision.attention, &feed.polling.last_failure) {
+        _ if feed.keeper().is_some() => return Vec::new(),
+        _ if feed.options.paused => return vec![edit(t!("polling-resume"), FeedEdit::Resume)],
+        (Some(Attention::Found { url }), _) => {
+            vec![readdress(t!("readdress-see-found"), NewAddress::Known(url.to_string()))]
+        }
+        (Some(Attention::NoPassword), _) | (_, Some(Failure::Status { code: 401 })) => {
+            vec![log_in()]
+        }
+        (_, Some(Failure::Status { code: 403 })) => vec![log_in(), change()],
+        (_, Some(failure)) if failure.may_have_moved() => vec![look_again(), change()],
+        (Some(_), Some(_)) => vec![change()],
+        (Some(Attention::Stopped { .. }), _) => vec![look_again()],
+        (Some(Attention::Missed { .. } | Attention::Contradicted(_)), _) if is_held_up => {
+            vec![ignore_hints()]
+        }
+        (Some(Attention::Missed { while_running: true }), _) if feed.options.pace != Some(FAST) => {
+            vec![edit(t!("why-check-often"), FeedEdit::Pace(Some(FAST)))]
+        }
+        (Some(Attention::Missed { while_running: false }), _) => {
+            let settings = Command::Open(Opening::Settings);
+            vec![perform(if overview.settings.background {
+                settings
+            } else {
+                Command::KeepRunning
+            })]
+        }
+        _ if matches!(decision.reason, Reason::Away(_)) => vec![perform(Command::KeepChecking)],
+        _ => Vec::new(),
+    };
+    remedies.dedup();
+    if decision.standing == Standing::Gone {
+        remedies.push(edit(t!("why-resume"), FeedEdit::Resume));
+    } else if decision.reason == (Reason::Dormant { still_checked: false }) {
+        remedies.push(edit(t!("why-wake"), FeedEdit::Resume));
     }
-    notices
+    remedies
 }
 
-fn fixes<'a>(attention: &Attention, feed: FeedId) -> Vec<Button<'a>> {
-    let edit = |words, edit| plain(words, Message::Edit(edit));
-
-    match attention {
-        Attention::Gone | Attention::Finished => {
-            vec![edit(t!("why-resume"), FeedEdit::Resume), unsubscribe()]
-        }
-        Attention::Dormant => vec![
-            edit(t!("why-wake"), FeedEdit::Resume),
-            edit(t!("why-check-daily"), FeedEdit::Pace(Some(Pace::Every { minutes: 1440 }))),
-            unsubscribe(),
-        ],
-        Attention::Stale { .. } => vec![unsubscribe()],
-        Attention::Failing { .. } | Attention::HostDown { .. } | Attention::Refused { .. } => {
-            vec![plain(t!("why-try-again"), Message::CheckNow), unsubscribe()]
-        }
-        Attention::NoPassword => vec![open(t!("why-log-in"), Opening::FeedSettings(feed))],
-        Attention::Moved { .. } | Attention::Found { .. } | Attention::ServerStopped { .. } => {
-            Vec::new()
-        }
-        Attention::Contradicted(_) => {
-            vec![edit(t!("why-stop-obeying"), FeedEdit::IgnoreHints(true))]
-        }
+/// `None` for a feed that needs nothing.
+pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Element<'a, Message>> {
+    let status = &explanation.status;
+    let FeedStatus { feed, decision, .. } = status;
+    let weights = [Weight::Primary].into_iter().chain(std::iter::repeat(Weight::Plain));
+    let mut buttons: Vec<Button<'a>> = (remedies(status, overview).into_iter().zip(weights))
+        .map(|((words, request), weight)| kit::text_button(weight, words, Message::Ask(request)))
+        .collect();
+    if decision.reason == (Reason::Paused { all: true }) {
+        buttons.push(plain(t!("polling-resume-all"), Message::ResumeAll));
     }
+    if explanation.has_archive {
+        buttons.push(open(t!("why-archive"), Opening::Archive(feed.id)));
+    }
+    if let Some(attention) = &decision.attention {
+        let has_stopped = matches!(attention, Attention::Stopped { .. });
+        let words = if has_stopped { t!("why-just-quiet") } else { t!("why-dismiss") };
+        let dismiss = Change::edit(&[feed.id], &[FeedEdit::Dismiss(true)]);
+        buttons
+            .push(plain(words, Message::Ask(Request::Change(dismiss, Some(t!("why-dismissed"))))));
+    } else if decision.is_dismissed() {
+        buttons.push(plain(t!("why-warn-again"), Message::Edit(FeedEdit::Dismiss(false))));
+    }
+    let has_never_worked = matches!(decision.attention, Some(Attention::NeverWorked { .. }));
+    if has_never_worked || decision.standing == Standing::Gone || schedule::is_dead(&feed.polling) {
+        let words = t!("polling-unsubscribe");
+        buttons.push(kit::text_button(Weight::Danger, words, Message::Unsubscribe));
+    }
+    (!buttons.is_empty()).then(|| Row::with_children(buttons).spacing(8).wrap().into())
 }
 
-pub fn bar<'a>(status: &FeedStatus, global: Pace) -> Element<'a, Message> {
+/// The feed's own part in the rules.
+pub fn settings<'a>(status: &FeedStatus, overview: &Overview) -> Element<'a, Message> {
     let (options, polling) = (&status.feed.options, &status.feed.polling);
-    let pace = pace_choice(options.pace, Some(global), |pace| Message::Edit(FeedEdit::Pace(pace)));
+    let global = Some(overview.settings.pace);
+    let pace = pace_choice(options.pace, global, |pace| Message::Edit(FeedEdit::Pace(pace)));
     let pace =
         row![kit::muted(t!("why-pace")), container(kit::named(t!("why-pace"), pace)).width(190)];
-    let has_hints = polling.hints != Hints::default() || polling.cache.is_some();
+    let has_hints = !schedule::asked(&polling.hints).is_empty() || polling.cache.is_some();
     let ignore = (has_hints || options.ignore_hints).then(|| {
         kit::checkbox(t!("why-ignore-hints"), options.ignore_hints, |on| {
             Message::Edit(FeedEdit::IgnoreHints(on))
         })
     });
-    let settings = row![pace.spacing(8).align_y(Alignment::Center), ignore];
-
-    let (symbol, words, edit) = if options.paused {
-        (Icon::Play, t!("polling-resume"), FeedEdit::Resume)
-    } else {
-        (Icon::Pause, t!("polling-pause"), FeedEdit::Pause)
-    };
-    let check = if status.checking { t!("why-checking") } else { t!("polling-check-now") };
-    let settings = settings.spacing(12).align_y(Alignment::Center).wrap().vertical_spacing(6);
-    row![
-        container(settings).width(Fill),
-        kit::labelled_button(Weight::Plain, symbol, words, Message::Edit(edit)),
-        kit::labelled_button(
-            Weight::Primary,
-            Icon::RefreshCw,
-            check,
-            (!status.checking).then_some(Message::CheckNow)
-        ),
-    ]
-    .spacing(8)
-    .padding([12, 20])
-    .into()
+    let pause =
+        (!options.paused).then(|| plain(t!("polling-pause"), Message::Edit(FeedEdit::Pause)));
+    row![pace.spacing(8).align_y(Alignment::Center), pause, ignore]
+        .spacing(12)
+        .align_y(Alignment::Center)
+        .wrap()
+        .vertical_spacing(6)
+        .into()
 }

@@ -51,7 +51,7 @@ pub fn view<'a>(history: &'a [PastCheck], unfolded: &Unfolded, now: Time) -> Ele
     table.push(more).spacing(5).into()
 }
 
-pub fn disclosure<'a>(words: String, is_open: bool, toggle: Message) -> Element<'a, Message> {
+fn disclosure<'a>(words: String, is_open: bool, toggle: Message) -> Element<'a, Message> {
     let symbol = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14);
     let label = row![symbol, kit::body(words).size(13)].spacing(3).align_y(Alignment::Center);
     let padding = iced::padding::all(2).left(0).right(6);

@@ -2,39 +2,48 @@
 
 mod actions;
 mod checks;
+mod group;
 mod publisher;
 mod rules;
 mod server;
+mod summary;
 #[cfg(test)]
 pub mod tests;
 mod week;
 
 use iced::{
-    Element, Fill, Task,
+    Alignment, Element, Fill, Task,
     keyboard::{Key, Modifiers},
     widget::{
-        Column, Id, center, column, container,
+        Column, button, center, column, container,
         operation::{self, AbsoluteOffset},
+        row,
     },
 };
+
+pub use actions::first_remedy;
+pub use group::WhyGroup;
 
 use crate::{
     engine::{Change, Error, Explanation, FeedEdit, Step},
     gui::{
-        kit,
+        kit::{self, Icon, Weight},
         screen::{Action, Context, Reload, Request, Screen},
     },
-    i18n::{
-        Describe,
-        schedule::{answer, note_for_publisher, timing},
-        t,
-    },
+    i18n::{Describe, schedule::note_for_publisher, sharing, t},
     model::{FeedId, Time},
 };
 
-const SCROLLER: Id = Id::new("why");
-/// Of the dialog's title bar and edges.
-const FRAME_HEIGHT: f32 = 56.0;
+const WIDTH: f32 = 620.0;
+
+/// The details under the answer. At most one is open.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Rules,
+    Week,
+    Checks,
+    Publisher,
+}
 
 pub struct Why {
     feed: FeedId,
@@ -44,7 +53,7 @@ pub struct Why {
     /// The code of the trouble that this dialog has marked as seen.
     noticed: Option<&'static str>,
     checks: checks::Unfolded,
-    note_is_open: bool,
+    open: Option<Section>,
 }
 
 #[derive(Debug, Clone)]
@@ -58,7 +67,7 @@ pub enum Message {
     ResumeAll,
     ToggleAllChecks,
     ToggleDetail(Time),
-    ToggleNote,
+    Toggle(Section),
     Scroll(f32),
 }
 
@@ -71,7 +80,7 @@ impl Why {
             reload: Reload::Idle,
             noticed: None,
             checks: checks::Unfolded::default(),
-            note_is_open: false,
+            open: None,
         };
         let task = why.load(context);
         (why, task)
@@ -99,41 +108,62 @@ impl Why {
         context.submit(Step::InPassing(noticed), |result| Message::Saved(result.map(drop)))
     }
 
-    fn sections<'a>(&'a self, explanation: &'a Explanation, now: Time) -> Column<'a, Message> {
-        let status = &explanation.status;
-        let lead = |sentence| kit::body(sentence).size(17).line_height(1.4);
-        let address = kit::line(status.feed.url.as_str()).small();
-        let opening = match &status.feed.polling.last_failure {
-            Some(failure) => column![
-                column![lead(failure.describe()), address].spacing(4),
-                actions::remedy(explanation, failure),
-                kit::body(timing(&status.decision, now))
-            ],
-            None => column![column![lead(answer(&status.decision, now)), address].spacing(4)],
-        };
-        let opening = opening
+    fn content<'a>(
+        &'a self,
+        explanation: &'a Explanation,
+        context: Context<'a>,
+    ) -> Column<'a, Message> {
+        let (status, now) = (&explanation.status, context.now);
+        let lead = summary::sentence(status, now);
+        let answer = column![kit::body(lead.clone()).size(16).line_height(1.4)]
+            .extend(summary::details(status))
             .extend(self.error.iter().map(|error| kit::error(error.describe())))
-            .extend(actions::notices(status))
+            .push(summary::times(status, now))
+            .push(actions::buttons(explanation, context.overview))
             .extend(server::offers(status));
-        let known = column![
-            opening.spacing(12),
-            section(&t!("why-rules"), rules::view(&status.decision, now)),
-            section(&t!("why-week"), week::view(explanation, now))
-        ];
-        let polled = [
-            section(&t!("why-checks"), checks::view(&explanation.history, &self.checks, now)),
-            section(&t!("why-publisher"), publisher::view(explanation, self.note_is_open)),
-        ];
-        known
-            .extend(
-                polled.into_iter().filter(|_| status.feed.keeper().is_none()).map(Element::from),
-            )
-            .spacing(22)
+        let is_polled = status.feed.keeper().is_none();
+        let rules = self.fold(Section::Rules, t!("why-rules"), || {
+            let settings = is_polled.then(|| actions::settings(status, context.overview));
+            column![rules::view(&status.decision, &lead, now), settings].spacing(10).into()
+        });
+        let week = self.fold(Section::Week, t!("why-week"), || week::view(explanation, &lead, now));
+        let checks = is_polled.then(|| {
+            self.fold(Section::Checks, t!("why-checks"), || {
+                checks::view(&explanation.history, &self.checks, now)
+            })
+        });
+        let note = (self.open == Some(Section::Publisher)).then(|| publisher::view(explanation));
+        column![
+            answer.spacing(12),
+            column![rules, week, checks, kit::horizontal_rule()],
+            column![
+                kit::line(status.feed.url.as_str()).small(),
+                kit::small(sharing::verdict(status.feed.sharing_reason()))
+            ]
+            .spacing(2),
+            note
+        ]
+        .spacing(12)
     }
-}
 
-fn section<'a>(heading: &str, content: Element<'a, Message>) -> Column<'a, Message> {
-    column![kit::heading(heading), content].spacing(8)
+    fn fold<'a>(
+        &self,
+        section: Section,
+        heading: String,
+        content: impl FnOnce() -> Element<'a, Message>,
+    ) -> Column<'a, Message> {
+        let is_open = self.open == Some(section);
+        let symbol = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight });
+        let label = row![symbol.size(14), kit::body(heading)].spacing(4).align_y(Alignment::Center);
+        let toggle =
+            button(label).width(Fill).padding([8, 2]).style(kit::button_style(Weight::Quiet));
+        let meaning = move || kit::Role::Button.by_content().on(is_open);
+        column![
+            kit::horizontal_rule(),
+            kit::press(toggle, Some(Message::Toggle(section)), meaning),
+            is_open.then(|| container(content()).padding(iced::padding::bottom(12))),
+        ]
+    }
 }
 
 impl Screen for Why {
@@ -164,39 +194,44 @@ impl Screen for Why {
             Message::ToggleDetail(at) => {
                 self.checks.detail = (self.checks.detail != Some(at)).then_some(at);
             }
-            Message::ToggleNote => {
-                self.note_is_open = !self.note_is_open;
-                return self.update(Message::Scroll(200.0), context);
+            Message::Toggle(section) => {
+                self.open = (self.open != Some(section)).then_some(section);
+                // The note comes last, where a small window would hide it.
+                if self.open == Some(Section::Publisher) {
+                    return self.update(Message::Scroll(400.0), context);
+                }
             }
             Message::Scroll(y) => {
-                return operation::scroll_by(SCROLLER, AbsoluteOffset { x: 0.0, y }).into();
+                return operation::scroll_by(kit::DIALOG_CONTENT, AbsoluteOffset { x: 0.0, y })
+                    .into();
             }
         }
         Action::none()
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let inside = match (&self.explanation, &self.error) {
-            (Some(explanation), _) => {
-                let sections = self.sections(explanation, context.now).padding([16, 20]);
-                column![
-                    kit::scrolling(sections).id(SCROLLER).height(Fill).width(Fill),
-                    kit::horizontal_rule(),
-                    if explanation.status.feed.keeper().is_some() {
-                        server::bar()
-                    } else {
-                        actions::bar(&explanation.status, context.overview.settings.pace)
-                    },
-                ]
-            }
-            (None, Some(error)) => column![kit::error(error.describe())].padding(20),
-            (None, None) => column![center(kit::muted(t!("why-loading")))],
+        let title = context.overview.title(self.feed).to_owned();
+        let dialog = kit::dialog(title, Message::Ask(Request::Close)).width(WIDTH);
+        let Some(explanation) = &self.explanation else {
+            return dialog.around(match &self.error {
+                Some(error) => container(kit::error(error.describe())).padding(20),
+                None => center(kit::muted(t!("why-loading"))).height(320),
+            });
         };
-        // A steady height keeps the controls under the pointer while they change the answer.
-        let height = (context.size.height - FRAME_HEIGHT).min(820.0);
-        kit::dialog(context.overview.title(self.feed).to_owned(), Message::Ask(Request::Close))
-            .width(740.0)
-            .around(container(inside).height(height))
+        let status = &explanation.status;
+        let dialog = if status.feed.keeper().is_some() {
+            dialog.aside(server::accounts()).button(server::release())
+        } else if explanation.for_publisher.fetched {
+            let write = Message::Toggle(Section::Publisher);
+            dialog.aside(kit::text_button(Weight::Link, t!("why-publisher"), write))
+        } else {
+            dialog
+        };
+        let check = if status.checking { t!("why-checking") } else { t!("polling-check-now") };
+        let press = (!status.checking).then_some(Message::CheckNow);
+        dialog
+            .button(kit::text_button(Weight::Plain, check, press))
+            .scrolling(self.content(explanation, context), context.size.height)
     }
 
     fn changed(&mut self, context: Context<'_>) -> Action<Message> {

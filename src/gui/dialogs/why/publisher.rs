@@ -5,7 +5,7 @@ use iced::{
     widget::{Column, column, container, row},
 };
 
-use super::{Message, checks::disclosure, rules::markup};
+use super::{Message, rules::markup};
 use crate::{
     engine::Explanation,
     gui::{
@@ -15,24 +15,15 @@ use crate::{
     i18n::{schedule::note_for_publisher, t},
 };
 
-pub fn view(explanation: &Explanation, is_open: bool) -> Element<'_, Message> {
+pub fn view(explanation: &Explanation) -> Element<'_, Message> {
     let note = &explanation.for_publisher;
-    if !note.fetched {
-        return kit::muted(t!("publisher-unchecked")).into();
-    }
-    let summary = match note.findings.len() {
-        0 => t!("publisher-no-findings"),
-        count => t!("why-findings", count = count),
-    };
     let (whole, xml) =
         (note_for_publisher(note, &explanation.status.feed.url), note.xml.join("\n"));
-    let letter = is_open.then(|| {
-        let paragraphs = whole.split("\n\n").map(|text| paragraph(text, text == xml));
-        container(Column::with_children(paragraphs).spacing(10))
-            .padding(14)
-            .width(Fill)
-            .style(kit::rounded_ground(|c| c.tint))
-    });
+    let paragraphs = whole.split("\n\n").map(|text| paragraph(text, text == xml));
+    let letter = container(Column::with_children(paragraphs).spacing(10))
+        .padding(14)
+        .width(Fill)
+        .style(kit::rounded_ground(|c| c.tint));
     let copy = |words, text| {
         kit::labelled_button(Weight::Plain, Icon::Copy, words, Message::Ask(Request::Copy(text)))
     };
@@ -40,14 +31,7 @@ pub fn view(explanation: &Explanation, is_open: bool) -> Element<'_, Message> {
         copy(t!("why-copy-note"), whole),
         (!xml.is_empty()).then(|| copy(t!("why-copy-xml"), xml)),
     ];
-    column![
-        kit::body(summary),
-        disclosure(t!("why-read-note"), is_open, Message::ToggleNote),
-        column![letter],
-        copies.spacing(8).wrap(),
-    ]
-    .spacing(6)
-    .into()
+    column![copies.spacing(8).wrap(), letter].spacing(8).into()
 }
 
 fn paragraph<'a>(text: &str, is_xml: bool) -> Element<'a, Message> {

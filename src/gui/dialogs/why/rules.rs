@@ -12,19 +12,22 @@ use crate::{
         kit::{self, Icon},
         theme,
     },
-    i18n::{Describe, format, t},
-    model::{Attention, Decision, Note, Reason, Step, Time},
+    i18n::{Describe, format, schedule::consequence, t},
+    model::{Decision, Note, Reason, Step, Time},
 };
 
 const MARGIN: f32 = 18.0;
 
-pub fn view<'a>(decision: &Decision, now: Time) -> Element<'a, Message> {
-    let steps = decision.steps.iter().enumerate();
-    let steps = steps.map(|(index, step)| rule(index + 1, step, index == decision.deciding, now));
-    let is_said_above = |note: &Note| match decision.attention {
-        Some(Attention::Contradicted(how)) => *note == Note::Contradicted(how),
-        _ => false,
-    };
+/// `lead` is the sentence at the top of the dialog, which is not said again.
+pub fn view<'a>(decision: &Decision, lead: &str, now: Time) -> Element<'a, Message> {
+    let steps = decision.steps.iter().enumerate().map(|(index, step)| {
+        let is_failure_said = matches!(step.reason, Reason::Error { .. });
+        let sentence =
+            if is_failure_said { consequence(&step.reason) } else { step.reason.describe() };
+        let words = if sentence == lead { t!("why-rule-above") } else { sentence };
+        rule(index + 1, step, words, index == decision.deciding, now)
+    });
+    let is_said_above = |note: &Note| matches!(note, Note::Quiet { .. }) || note.describe() == lead;
     let notes = decision.notes.iter().filter(|note| !is_said_above(note)).map(|note| {
         let symbol = kit::icon(Icon::Info).size(14).style(kit::toned(|c| c.muted));
         row![container(symbol).width(MARGIN).padding([2, 0]), kit::muted(note.describe())]
@@ -35,7 +38,13 @@ pub fn view<'a>(decision: &Decision, now: Time) -> Element<'a, Message> {
     Column::with_children(steps).extend(notes).spacing(2).into()
 }
 
-fn rule<'a>(number: usize, step: &Step, decides: bool, now: Time) -> Element<'a, Message> {
+fn rule<'a>(
+    number: usize,
+    step: &Step,
+    sentence: String,
+    decides: bool,
+    now: Time,
+) -> Element<'a, Message> {
     let words = step.reason.publishers_words().map(|words| {
         container(markup(&words, kit::SMALL))
             .padding([2, 6])
@@ -53,7 +62,7 @@ fn rule<'a>(number: usize, step: &Step, decides: bool, now: Time) -> Element<'a,
     };
     let rule = row![
         kit::muted(number.to_string()).width(MARGIN),
-        column![kit::body(step.reason.describe()), words].spacing(5).width(Fill),
+        column![kit::body(sentence), words].spacing(5).width(Fill),
         time.spacing(1).align_x(Alignment::End).padding(iced::padding::left(12)),
     ];
     let rule = container(rule.spacing(6)).padding([8, 12]);

@@ -1,9 +1,6 @@
 //! For a feed that has to do with an account: what would change the answer.
 
-use iced::{
-    Element, Fill,
-    widget::{container, row},
-};
+use iced::Element;
 
 use super::{
     Message,
@@ -11,10 +8,7 @@ use super::{
 };
 use crate::{
     engine::{FeedEdit, FeedStatus},
-    gui::{
-        kit::{self, Icon, Mood, Weight},
-        screen::Opening,
-    },
+    gui::{kit::Mood, screen::Opening},
     i18n::{Describe, t},
     model::{OnServer, Reason, SyncWait, Tie},
 };
@@ -26,7 +20,7 @@ pub fn offers<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element
         OnServer::Stopped { .. } => Some(notice(
             Mood::Warning,
             t!("why-server-stopped"),
-            vec![plain(t!("why-ask-server"), Message::CheckNow), release()],
+            vec![plain(t!("why-ask-server"), Message::CheckNow)],
         )),
         OnServer::Duplicate => Some(notice(
             Mood::Plain,
@@ -61,22 +55,10 @@ pub fn offers<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element
     states.filter_map(offer).chain(aside).collect()
 }
 
-fn release<'a>() -> Element<'a, Message> {
+pub fn release<'a>() -> Element<'a, Message> {
     plain(t!("why-poll-here"), Message::Edit(FeedEdit::Keeper(None)))
 }
 
-pub fn bar<'a>() -> Element<'a, Message> {
-    row![
-        container(open(t!("command-accounts"), Opening::Accounts)).width(Fill),
-        release(),
-        kit::labelled_button(
-            Weight::Primary,
-            Icon::RefreshCw,
-            t!("polling-check-now"),
-            Message::CheckNow
-        ),
-    ]
-    .spacing(8)
-    .padding([12, 20])
-    .into()
+pub fn accounts<'a>() -> Element<'a, Message> {
+    open(t!("command-accounts"), Opening::Accounts)
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     gui::{screen::Opening, testing::Rig},
-    model::{Attention, Failure},
+    model::Failure,
 };
 
 /// Gives a feed a past that would take months to live through.
@@ -43,14 +43,17 @@ fn it_quotes_the_publisher_and_follows_a_change_of_rules() {
     let mut rig = Rig::new();
     let feed = rig.subscribe("Tides", "<ttl>2880</ttl>", &["Spring"]);
     let mut why = open(&mut rig, feed);
-    let sentence = answer(&rig.overview.feed(feed).unwrap().decision, crate::clock::now());
-    assert!(sentence.ends_with("asks readers to wait 2 days between checks."), "{sentence}");
-    for words in [&sentence, "<ttl>2880</ttl>", "decides", "Found a new article"] {
+    assert!(rig.shows(&why, "The publisher asks readers to wait 2 days between checks."));
+    assert!(rig.shows(&why, "just now") && !rig.shows(&why, "decides"));
+    rig.click(&mut why, "Recent checks");
+    assert!(rig.shows(&why, "Found a new article"));
+    rig.click(&mut why, "How the time was chosen");
+    for words in ["The reason given above.", "<ttl>2880</ttl>", "decides"] {
         assert!(rig.shows(&why, words), "{words}");
     }
 
     let ignore = vec![FeedEdit::IgnoreHints(true)];
-    let asked = rig.click(&mut why, "Ignore its hints");
+    let asked = click_below(&mut rig, &mut why, "Ignore its requests to wait");
     assert_eq!(asked, [Request::Edit(vec![feed], ignore.clone())]);
     rig.runtime.block_on(rig.engine.edit(vec![feed], ignore)).unwrap();
     rig.drive(&mut why, Task::none());
@@ -59,15 +62,53 @@ fn it_quotes_the_publisher_and_follows_a_change_of_rules() {
 }
 
 #[test]
-fn trouble_counts_as_seen_and_its_fix_is_one_click() {
+fn a_stopped_feed_counts_as_seen_and_can_be_called_just_quiet() {
     let mut rig = Rig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
-    remember(&mut rig, feed, &long_quiet());
-    assert_eq!(rig.overview.feed(feed).unwrap().unnoticed(), Some(&Attention::Dormant));
+    let newest = (crate::clock::now() - TimeDelta::days(40)).timestamp();
+    remember(&mut rig, feed, &json!({ "newest_post": newest, "stopped_after": 13 * 86_400 }));
+    assert_eq!(rig.overview.feed(feed).unwrap().unnoticed().unwrap().code(), "stopped");
     let mut why = open(&mut rig, feed);
     assert_eq!(rig.overview.feed(feed).unwrap().unnoticed(), None);
-    assert_eq!(rig.click(&mut why, "Wake it"), [Request::Edit(vec![feed], vec![FeedEdit::Resume])]);
+    let asked = rig.click(&mut why, "It is just quiet");
+    let [Request::Change(change, Some(_))] = &asked[..] else { panic!("{asked:?}") };
+    rig.runtime.block_on(rig.engine.changes().make(change.clone())).unwrap();
+    rig.drive(&mut why, Task::none());
+    assert!(rig.overview.warnings().count() == 0 && rig.shows(&why, "Show the warning again"));
+}
+
+#[test]
+fn a_gone_feed_can_be_unsubscribed_from() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    remember(&mut rig, feed, &json!({ "gone": true }));
+    let mut why = open(&mut rig, feed);
     assert_eq!(rig.click(&mut why, "Unsubscribe"), [Request::Close, Request::Remove(vec![feed])]);
+}
+
+#[test]
+fn the_next_check_says_how_it_depends_on_the_reader() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    let back = crate::engine::Refresh::Return { first: Vec::new() };
+    rig.runtime.block_on(rig.engine.refresh(back)).unwrap();
+    remember(&mut rig, feed, &json!({ "rhythm": { "wait": 7200 } }));
+    let mut why = open(&mut rig, feed);
+    assert!(rig.shows(&why, "or when you return"));
+    rig.runtime.block_on(rig.engine.leave()).unwrap();
+    rig.drive(&mut why, Task::none());
+    let keep_checking = Request::Perform(crate::gui::commands::Command::KeepChecking);
+    assert_eq!(rig.click(&mut why, "Keep checking"), [keep_checking]);
+}
+
+#[test]
+fn a_folder_lists_its_feeds_and_leads_to_each() {
+    let mut rig = Rig::new();
+    let feeds = ["Tides", "Anchors"].map(|title| rig.subscribe(title, "", &["One"]));
+    remember(&mut rig, feeds[1], &json!({ "gone": true }));
+    let (mut group, _) = WhyGroup::open("Sea".into(), feeds.to_vec(), &rig.overview);
+    assert!(rig.shows(&group, "1 feed needs your attention."));
+    assert_eq!(rig.click(&mut group, "Anchors"), [Request::Open(Opening::Why(feeds[1]))]);
 }
 
 #[test]
@@ -77,9 +118,10 @@ fn the_first_401_offers_to_log_in() {
     remember(
         &mut rig,
         feed,
-        &json!({ "failures": 1, "last_failure": Failure::Status { code: 401 } }),
+        &json!({ "failures": 1, "last_failure": Failure::Status { code: 401 }, "servers_words": "Members only" }),
     );
     let mut why = open(&mut rig, feed);
+    assert!(rig.shows(&why, "The server says: “Members only”"));
     assert_eq!(rig.click(&mut why, "Log in…"), [Request::Open(Opening::FeedSettings(feed))]);
 }
 
@@ -91,6 +133,7 @@ fn a_failure_keeps_its_detail_behind_a_disclosure() {
     let sql = "UPDATE checks SET status = NULL, failure = ?";
     database(&rig).execute(sql, [json!(failure).to_string()]).unwrap();
     let mut why = open(&mut rig, feed);
+    rig.click(&mut why, "Recent checks");
     assert!(rig.shows(&why, &failure.describe()) && !rig.shows(&why, "certificate expired"));
     click_below(&mut rig, &mut why, "Technical detail");
     assert!(rig.shows(&why, "certificate expired"));
@@ -101,7 +144,8 @@ fn the_note_for_the_publisher_is_copied_whole() {
     let mut rig = Rig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     let mut why = open(&mut rig, feed);
-    let asked = click_below(&mut rig, &mut why, "Copy the note");
+    rig.click(&mut why, "Write to the publisher…");
+    let asked = rig.click(&mut why, "Copy the note");
     let [Request::Copy(note)] = &asked[..] else { panic!("{asked:?}") };
     assert!(note.contains("/Tides") && note.contains(&t!("publisher-no-hints")), "{note}");
 }

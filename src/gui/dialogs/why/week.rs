@@ -14,14 +14,14 @@ use crate::{
         theme::Colors,
     },
     i18n::{Describe, format, t},
-    model::{Motive, Reason, Time, WeekHour},
+    model::{Time, WeekHour},
 };
 
 const CELL: f32 = 18.0;
 const GAP: f32 = 2.0;
 const DAY_NAMES: f32 = 34.0;
 
-pub fn view<'a>(explanation: &Explanation, now: Time) -> Element<'a, Message> {
+pub fn view<'a>(explanation: &Explanation, lead: &str, now: Time) -> Element<'a, Message> {
     let (days, now) = (&explanation.week.days, now.with_timezone(&Local));
     let day = |day: Weekday| {
         let hours = days[day as usize].iter().zip(0..).map(|(hour, number)| {
@@ -34,7 +34,7 @@ pub fn view<'a>(explanation: &Explanation, now: Time) -> Element<'a, Message> {
     let hours = row![space().width(DAY_NAMES)].extend(hours.map(|hour| hour.width(Fill).into()));
     let grid = Column::with_children(WeekdaySet::ALL.iter(Weekday::Mon).map(day));
     column![
-        habits(explanation).map(kit::body),
+        habits(explanation, lead).map(kit::body),
         grid.push(hours.spacing(GAP)).spacing(GAP),
         legend(days.as_flattened()),
     ]
@@ -42,13 +42,10 @@ pub fn view<'a>(explanation: &Explanation, now: Time) -> Element<'a, Message> {
     .into()
 }
 
-/// Unless the first rule has just said it.
-fn habits(explanation: &Explanation) -> Option<String> {
-    let is_said = matches!(
-        explanation.status.decision.steps[0].reason,
-        Reason::Rhythm { rhythm, .. } if !matches!(rhythm.motive, Motive::Burst | Motive::Overflow)
-    );
-    (!is_said).then(|| t!("why-pattern", pattern = explanation.pattern.describe()))
+/// `None` where the sentence at the top of the dialog has said it.
+fn habits(explanation: &Explanation, lead: &str) -> Option<String> {
+    let pattern = explanation.pattern.describe();
+    (!lead.contains(&pattern)).then(|| t!("why-pattern", pattern = pattern))
 }
 
 /// Names only what the picture holds.

@@ -13,26 +13,31 @@ use super::{
 };
 use crate::{
     engine::{FeedEdit, Overview},
-    gui::kit::{self, Icon, Mood, Weight},
+    gui::{
+        kit::{self, Icon, Mood, Weight},
+        screen::Context,
+    },
     i18n::{Describe, t},
-    model::{FeedId, Reason},
+    model::{FeedId, Reason, Standing},
 };
 
 /// Which commands would change any of the ticked feeds.
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "independent offers")]
 pub struct Offers {
     pause: bool,
     resume: bool,
     ignore_hints: bool,
+    dismiss: bool,
 }
 
 impl Offers {
     pub fn to(ticked: &BTreeSet<FeedId>, overview: &Overview) -> Self {
         let feeds = || ticked.iter().filter_map(|id| overview.feed(*id));
-        let rests = |health| matches!(health, Health::Paused | Health::Dormant | Health::Gone);
         Self {
             pause: feeds().any(|status| !status.feed.options.paused),
-            resume: feeds().map(Health::of).any(rests),
+            resume: feeds().any(|status| status.decision.standing != Standing::Active),
+            dismiss: feeds().any(|status| status.decision.attention.is_some()),
             ignore_hints: feeds().any(|status| !status.feed.options.ignore_hints),
         }
     }
@@ -60,7 +65,11 @@ pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
         .id(FILTER)
         .on_submit(Message::Step { by: 1, ticking: false });
     let healths = Health::ALL.map(|health| (Show::Only(health), health.name()));
-    let shows = [(Show::All, t!("table-all")), (Show::Attention, t!("table-attention"))];
+    let shows = [
+        (Show::All, t!("table-all")),
+        (Show::Attention, t!("table-attention")),
+        (Show::Lifeless, t!("table-lifeless")),
+    ];
     let shows = shows.into_iter().chain(healths).filter_map(|(show, name)| {
         let count = listing.count(show);
         (count > 0 || show == listing.show)
@@ -72,9 +81,10 @@ pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
     row![text, show, by_host].spacing(8).align_y(Alignment::Center).into()
 }
 
-pub fn foot(schedule: &Schedule, width: f32) -> Element<'_, Message> {
+pub fn foot<'a>(schedule: &'a Schedule, context: Context<'_>) -> Element<'a, Message> {
+    let width = context.size.width;
     let foot = if schedule.ticked.is_empty() {
-        summary(&schedule.listing, width)
+        summary(&schedule.listing, context.overview)
     } else {
         let count = kit::strong(t!("table-ticked", count = schedule.ticked.len())).size(13);
         let commands = commands(&schedule.offers, width >= 560.0).spacing(2).wrap();
@@ -83,15 +93,15 @@ pub fn foot(schedule: &Schedule, width: f32) -> Element<'_, Message> {
     foot.spacing(12).align_y(Alignment::Center).padding([6.0, MARGIN]).into()
 }
 
-fn summary<'a>(listing: &Listing, width: f32) -> Row<'a, Message> {
+fn summary<'a>(listing: &Listing, overview: &Overview) -> Row<'a, Message> {
     let count = listing.lifeless.len();
-    let remove = (count > 0).then(|| {
-        let words = t!("table-remove-lifeless", count = count);
-        let remove = kit::text_button(Weight::Plain, words, Message::RemoveLifeless);
-        kit::with_tip(remove, t!("table-remove-tip"))
+    let review = (count > 0).then(|| {
+        let words = t!("table-review-lifeless", count = count);
+        let review = kit::text_button(Weight::Plain, words, Message::ReviewLifeless);
+        kit::with_tip(review, t!("table-review-tip"))
     });
-    let hint = if count == 0 || width >= 760.0 { t!("table-hint") } else { String::new() };
-    row![container(kit::line(hint).small()).center_y(30), remove]
+    let hint = if overview.depends_on_reader() { t!("table-while-here") } else { t!("table-hint") };
+    row![container(kit::line(hint).small().lines(2)).center_y(34), review]
 }
 
 fn commands<'a>(offers: &Offers, labelled: bool) -> Row<'a, Message> {
@@ -106,12 +116,13 @@ fn commands<'a>(offers: &Offers, labelled: bool) -> Row<'a, Message> {
         (Icon::Pause, t!("polling-pause"), edit(offers.pause, FeedEdit::Pause)),
         (Icon::Play, t!("table-resume"), edit(offers.resume, FeedEdit::Resume)),
         (symbol, words, edit(true, FeedEdit::IgnoreHints(offers.ignore_hints))),
+        (Icon::BellOff, t!("why-dismiss"), edit(offers.dismiss, FeedEdit::Dismiss(true))),
         (Icon::FolderInput, t!("table-move"), Some(Command::Move)),
         (Icon::Upload, t!("table-export"), Some(Command::Export)),
         (Icon::Trash2, t!("polling-unsubscribe"), Some(Command::Unsubscribe)),
     ];
     let button = if labelled { kit::labelled_button } else { kit::icon_button };
-    Row::with_children(commands.map(|(symbol, words, command)| {
-        button(Weight::Quiet, symbol, words, command.map(Message::Apply))
+    Row::with_children(commands.into_iter().filter_map(|(symbol, words, command)| {
+        Some(button(Weight::Quiet, symbol, words, Some(Message::Apply(command?))))
     }))
 }

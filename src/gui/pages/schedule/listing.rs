@@ -4,8 +4,12 @@ use std::{cmp::Reverse, collections::HashMap};
 
 use crate::{
     engine::{FeedStatus, Overview},
-    i18n::{schedule::label, t},
-    model::{Attention, FeedId, OnServer, Reason, SyncWait, Time, fold, name_order},
+    i18n::{
+        schedule::{label, trouble_label},
+        t,
+    },
+    model::{Attention, FeedId, OnServer, Reason, Standing, SyncWait, Time, fold, name_order},
+    schedule::is_dead,
 };
 
 /// The most pressing first.
@@ -13,30 +17,35 @@ use crate::{
 pub enum Health {
     Gone,
     Failing,
-    Dormant,
-    Stale,
+    Stopped,
+    Missed,
     Contradicted,
     Moved,
     HostDown,
     /// It has failed, but not yet for long enough to need the user.
     Retrying,
+    /// The user has dismissed its warning.
+    Dismissed,
     Unchecked,
     Healthy,
+    Quiet,
     Paused,
 }
 
 impl Health {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Gone,
         Self::Failing,
-        Self::Dormant,
-        Self::Stale,
+        Self::Stopped,
+        Self::Missed,
         Self::Contradicted,
         Self::Moved,
         Self::HostDown,
         Self::Retrying,
+        Self::Dismissed,
         Self::Unchecked,
         Self::Healthy,
+        Self::Quiet,
         Self::Paused,
     ];
 
@@ -45,16 +54,20 @@ impl Health {
             Some(Attention::Gone | Attention::Finished) => Self::Gone,
             Some(
                 Attention::Failing { .. }
+                | Attention::NeverWorked { .. }
                 | Attention::NoPassword
                 | Attention::ServerStopped { .. }
                 | Attention::Found { .. }
                 | Attention::Refused { .. }
                 | Attention::HostDown { .. },
             ) => Self::Failing,
-            Some(Attention::Dormant) => Self::Dormant,
-            Some(Attention::Stale { .. }) => Self::Stale,
+            Some(Attention::Stopped { .. }) => Self::Stopped,
+            Some(Attention::Missed { .. }) => Self::Missed,
             Some(Attention::Contradicted(_)) => Self::Contradicted,
             Some(Attention::Moved { .. }) => Self::Moved,
+            None if status.decision.is_dismissed() && !status.decision.is_quiet() => {
+                Self::Dismissed
+            }
             None if let Reason::Server(served) = &status.decision.reason => match served.state {
                 OnServer::Disabled | OnServer::Sync(SyncWait::Paused) => Self::Paused,
                 OnServer::Failing { .. } | OnServer::Sync(_) => Self::Retrying,
@@ -65,6 +78,7 @@ impl Health {
             None if matches!(status.decision.reason, Reason::HostDown(_)) => Self::HostDown,
             None if status.feed.polling.failures > 0 => Self::Retrying,
             None if status.feed.polling.last_check.is_none() => Self::Unchecked,
+            None if status.decision.is_quiet() => Self::Quiet,
             None => Self::Healthy,
         }
     }
@@ -77,8 +91,10 @@ impl Health {
         match self {
             Self::Gone => t!("health-gone"),
             Self::Failing => t!("health-failing"),
-            Self::Dormant => t!("health-dormant"),
-            Self::Stale => t!("health-stale"),
+            Self::Stopped => t!("health-stopped"),
+            Self::Missed => t!("health-missed"),
+            Self::Dismissed => t!("health-dismissed"),
+            Self::Quiet => t!("health-quiet"),
             Self::Contradicted => t!("health-contradicted"),
             Self::Moved => t!("health-moved"),
             Self::HostDown => t!("health-host-down"),
@@ -95,15 +111,21 @@ pub enum Show {
     #[default]
     All,
     Attention,
+    /// The feeds that are worth a look when pruning: quiet, gone or long failed.
+    Lifeless,
     Only(Health),
 }
 
 impl Show {
-    fn admits(self, health: Health) -> bool {
+    fn admits(self, status: &FeedStatus) -> bool {
         match self {
             Self::All => true,
-            Self::Attention => health.needs_attention(),
-            Self::Only(only) => health == only,
+            Self::Attention => status.decision.attention.is_some(),
+            Self::Lifeless => {
+                let is_over = status.decision.standing == Standing::Gone;
+                Health::of(status) == Health::Quiet || is_over || is_dead(&status.feed.polling)
+            }
+            Self::Only(only) => Health::of(status) == only,
         }
     }
 }
@@ -126,6 +148,11 @@ enum SortKey {
     Health(Health),
 }
 
+/// What the column of reasons says: the feed's trouble, or else the rule that sets its next check.
+pub fn reason(status: &FeedStatus) -> String {
+    trouble_label(&status.decision).unwrap_or_else(|| label(&status.decision.reason))
+}
+
 impl Column {
     /// Equal values go by their next check.
     fn key(self, status: &FeedStatus) -> (SortKey, Time) {
@@ -134,7 +161,7 @@ impl Column {
         let key = match self {
             Self::Feed => SortKey::Words(name_order(&status.feed.title)),
             Self::Next => SortKey::Time(next),
-            Self::Reason => SortKey::Words(fold(&label(&status.decision.reason))),
+            Self::Reason => SortKey::Words(fold(&reason(status))),
             Self::LastCheck => past(status.feed.polling.last_check),
             Self::LastArticle => past(status.feed.polling.newest_article()),
             Self::Health => SortKey::Health(Health::of(status)),
@@ -153,8 +180,10 @@ pub struct Listing {
     pub rows: Vec<FeedId>,
     /// While it is grouped by host: the first row of each.
     pub groups: Vec<usize>,
-    /// Dormant, stale and gone, whatever the filter.
+    /// Those of the rows that are quiet, gone or have long failed.
     pub lifeless: Vec<FeedId>,
+    /// The same among all feeds.
+    all_lifeless: usize,
     counts: [usize; Health::ALL.len()],
 }
 
@@ -167,15 +196,12 @@ impl Listing {
             text.split_whitespace().all(|word| about.contains(word))
         };
         self.counts.fill(0);
-        self.lifeless.clear();
+        self.all_lifeless = 0;
         let mut rows = Vec::new();
         for status in &overview.feeds {
-            let health = Health::of(status);
-            self.counts[health as usize] += 1;
-            if matches!(health, Health::Gone | Health::Dormant | Health::Stale) {
-                self.lifeless.push(status.feed.id);
-            }
-            if self.show.admits(health) && (text.is_empty() || matches(status)) {
+            self.counts[Health::of(status) as usize] += 1;
+            self.all_lifeless += usize::from(Show::Lifeless.admits(status));
+            if self.show.admits(status) && (text.is_empty() || matches(status)) {
                 rows.push(status);
             }
         }
@@ -196,6 +222,8 @@ impl Listing {
             let host = |at: usize| rows[at].feed.url.host_str();
             self.groups.extend((0..rows.len()).filter(|at| *at == 0 || host(*at) != host(at - 1)));
         }
+        let lifeless = rows.iter().filter(|status| Show::Lifeless.admits(status));
+        self.lifeless = lifeless.map(|status| status.feed.id).collect();
         self.rows = rows.into_iter().map(|status| status.feed.id).collect();
     }
 
@@ -213,7 +241,14 @@ impl Listing {
 
     /// Among all feeds, whatever the text.
     pub fn count(&self, show: Show) -> usize {
-        let admitted = Health::ALL.into_iter().filter(|health| show.admits(*health));
-        admitted.map(|health| self.counts[health as usize]).sum()
+        match show {
+            Show::All => self.counts.iter().sum(),
+            Show::Attention => {
+                let warnings = Health::ALL.into_iter().filter(|health| health.needs_attention());
+                warnings.map(|health| self.counts[health as usize]).sum()
+            }
+            Show::Lifeless => self.all_lifeless,
+            Show::Only(health) => self.counts[health as usize],
+        }
     }
 }

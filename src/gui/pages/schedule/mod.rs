@@ -57,12 +57,16 @@ pub enum Message {
     ToggleHosts,
     Sort(Column),
     Scrolled(Scroll),
-    Step { by: isize, ticking: bool },
+    Step {
+        by: isize,
+        ticking: bool,
+    },
     Tick(FeedId),
     TickAll,
     Open(FeedId),
     Apply(Command),
-    RemoveLifeless,
+    /// Lists and ticks the quiet and gone feeds among the rows, for the user to look over.
+    ReviewLifeless,
     ResumeAll,
     Add,
 }
@@ -207,8 +211,14 @@ impl Screen for Schedule {
             Message::Apply(command) => {
                 return self.apply(command).map_or_else(Action::none, Action::from);
             }
-            Message::RemoveLifeless => {
-                return Request::Remove(self.listing.lifeless.clone()).into();
+            Message::ReviewLifeless => {
+                self.ticked = self.listing.lifeless.iter().copied().collect();
+                // Another filter stays, since this one could list feeds that it has left out.
+                self.relist(overview, |listing| {
+                    if listing.show == Show::All {
+                        listing.show = Show::Lifeless;
+                    }
+                });
             }
             Message::ResumeAll => return resume_all(context).map(Message::Saved).into(),
             Message::Add => {
@@ -236,7 +246,7 @@ impl Screen for Schedule {
                 top.spacing(12).padding(iced::padding::all(MARGIN).top(12).bottom(6)),
                 table::view(self, context),
                 kit::horizontal_rule(),
-                bars::foot(self, context.size.width),
+                bars::foot(self, context),
             ]
             .into()
         };

@@ -7,8 +7,8 @@ use iced::{
 };
 
 use super::{
-    MARGIN, Message, NARROW, Schedule, hosts,
-    listing::{Column, Health, Listing},
+    MARGIN, Message, Schedule, hosts,
+    listing::{Column, Health, Listing, reason},
 };
 use crate::{
     engine::FeedStatus,
@@ -17,7 +17,7 @@ use crate::{
         screen::Context,
         theme::{self, Colors, Tone},
     },
-    i18n::{format, schedule::label, t},
+    i18n::{format, t},
     model::Time,
 };
 
@@ -37,7 +37,7 @@ fn columns(width: f32) -> &'static [Column] {
     match width as u32 {
         900.. => &[Feed, Next, Reason, LastCheck, LastArticle, Health],
         770.. => &[Feed, Next, Reason, LastArticle, Health],
-        620.. => &[Feed, Next, Reason, Health],
+        440.. => &[Feed, Next, Reason, Health],
         _ => &[Feed, Next, Health],
     }
 }
@@ -55,7 +55,7 @@ impl Column {
     }
 
     fn is_icon(self, room: f32) -> bool {
-        self == Self::Health && room < NARROW
+        self == Self::Health && room < 640.0
     }
 
     fn width(self, room: f32) -> Length {
@@ -162,6 +162,9 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
     let muted = |words: String| plain(words).tone(|c| c.muted);
     let past = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| relative(time, now));
     match column {
+        Column::Feed if Health::of(status) == Health::Quiet => {
+            kit::line(status.feed.title.as_str()).tone(|c| c.muted)
+        }
         Column::Feed => kit::line(status.feed.title.as_str()),
         Column::Next => match status.decision.next_check {
             _ if status.checking => plain(t!("table-checking")).tone(|c| c.accent),
@@ -169,7 +172,7 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
             Some(time) => plain(relative(time, now)),
             None => muted(t!("table-never")),
         },
-        Column::Reason => muted(label(&status.decision.reason)),
+        Column::Reason => muted(reason(status)),
         Column::LastCheck => muted(past(status.feed.polling.last_check)),
         Column::LastArticle => muted(past(status.feed.polling.newest_article())),
         Column::Health => {
@@ -204,10 +207,13 @@ fn look(health: Health) -> (Icon, Tone) {
     match health {
         Health::Gone => (Icon::CircleX, |c| c.danger),
         Health::Failing => (Icon::CircleAlert, |c| c.danger),
-        Health::Dormant | Health::Stale => (Icon::Moon, |c| c.warning),
-        Health::Contradicted => (Icon::TriangleAlert, |c| c.warning),
+        Health::Quiet => (Icon::Moon, |c| c.muted),
+        Health::Dismissed => (Icon::BellOff, |c| c.muted),
+        Health::Stopped | Health::Missed | Health::Contradicted => {
+            (Icon::TriangleAlert, |c| c.warning)
+        }
         Health::Moved => (Icon::CornerUpRight, |c| c.warning),
-        Health::Retrying | Health::HostDown => (Icon::RotateCw, |c| c.warning),
+        Health::Retrying | Health::HostDown => (Icon::RotateCw, |c| c.muted),
         Health::Unchecked => (Icon::CircleDashed, |c| c.muted),
         Health::Healthy => (Icon::Check, |c| c.success),
         Health::Paused => (Icon::Pause, |c| c.muted),
@@ -217,6 +223,11 @@ fn look(health: Health) -> (Icon, Tone) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_reasons_stay_beside_the_sidebar_of_a_small_window() {
+        assert!(columns(800.0 - 300.0).contains(&Column::Reason));
+    }
 
     #[test]
     fn past_and_distant_times_say_how_far_they_are() {

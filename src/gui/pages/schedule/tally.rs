@@ -21,13 +21,16 @@ pub fn view<'a>(tally: Option<&Result<RequestTally, Error>>, room: Size) -> Elem
     let has_bars = room.width >= 760.0;
     let sentence = match tally {
         Some(Ok(tally)) if has_bars => saving(*tally),
-        Some(Ok(RequestTally { made, hourly })) => {
+        Some(Ok(RequestTally { made, hourly, .. })) => {
             t!("tally-brief", count = *made, made = grouped(*made), hourly = grouped(*hourly))
         }
         Some(Err(error)) => error.describe(),
         None => t!("tally-counting"),
     };
     let words = column![kit::title(t!("table-title")), kit::muted(sentence).size(13)].spacing(2);
+    let others = tally.and_then(|tally| Some(tally.as_ref().ok()?.others)).filter(|it| *it > 0);
+    let words =
+        words.push(others.map(|count| kit::small(t!("tally-others", number = grouped(count)))));
     let bars = tally.and_then(|tally| tally.as_ref().ok().copied()).filter(|_| has_bars).map(bars);
     row![words.width(Fill), bars].spacing(24).align_y(Alignment::Center).into()
 }
@@ -76,7 +79,7 @@ mod tests {
 
     #[test]
     fn the_saving_is_never_overstated() {
-        let said = |made, hourly| saving(RequestTally { made, hourly });
+        let said = |made, hourly| saving(RequestTally { made, hourly, others: 0 });
         assert!(said(1, 1000).contains("99%") && said(201, 1000).contains("79%"));
         assert_eq!([said(5, 5), said(9, 5)], [t!("tally-plain"), t!("tally-plain")]);
         assert_eq!(said(0, 168), t!("tally-none"));

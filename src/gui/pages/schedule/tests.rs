@@ -6,7 +6,7 @@ use crate::gui::{
     testing::Rig,
 };
 
-/// One healthy feed, one dormant and one gone, in that order.
+/// One healthy feed, one quiet and one gone, in that order.
 fn three_feeds() -> (Rig, Schedule, [FeedId; 3]) {
     let mut rig = Rig::new();
     let feeds = ["Tides", "Anchors", "Lighthouse"].map(|title| rig.subscribe(title, "", &["One"]));
@@ -25,8 +25,8 @@ fn press(rig: &mut Rig, schedule: &mut Schedule, key: &Key, modifiers: Modifiers
 #[test]
 fn trouble_comes_first_until_a_heading_is_clicked() {
     let (mut rig, mut schedule, [tides, anchors, lighthouse]) = three_feeds();
-    assert_eq!(schedule.listing.rows, [lighthouse, anchors, tides]);
-    assert_eq!(schedule.tally, Some(Ok(RequestTally { made: 3, hourly: 3 })));
+    assert_eq!(schedule.listing.rows, [lighthouse, tides, anchors]);
+    assert_eq!(schedule.tally, Some(Ok(RequestTally { made: 3, hourly: 3, others: 0 })));
     rig.click(&mut schedule, "Feed");
     assert_eq!(schedule.listing.rows, [anchors, lighthouse, tides]);
     rig.click(&mut schedule, "Feed");
@@ -41,7 +41,7 @@ fn no_action_reaches_a_feed_that_a_filter_hides() {
     let (mut rig, mut schedule, [_, anchors, lighthouse]) = three_feeds();
     press(&mut rig, &mut schedule, &Key::Character("a".into()), Modifiers::COMMAND);
     assert!(rig.shows(&schedule, "3 ticked"));
-    rig.drive(&mut schedule, Task::done(Message::Show(Show::Attention)));
+    rig.drive(&mut schedule, Task::done(Message::Show(Show::Lifeless)));
     let resume = Request::Edit(vec![anchors, lighthouse], vec![FeedEdit::Resume]);
     assert_eq!(rig.click(&mut schedule, "Resume or wake"), [resume]);
     rig.drive(&mut schedule, Task::done(Message::Filter(" ÁNCH ".into())));
@@ -60,27 +60,35 @@ fn the_keyboard_moves_ticks_and_opens() {
     let (none, letter) = (Modifiers::empty(), |letter: &str| Key::Character(letter.into()));
     press(letter("j"), none);
     press(Key::Named(Named::ArrowDown), none);
-    assert_eq!(press(Key::Named(Named::Enter), none), [Request::Open(Opening::Why(anchors))]);
-    assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![anchors])]);
+    assert_eq!(press(Key::Named(Named::Enter), none), [Request::Open(Opening::Why(tides))]);
+    assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![tides])]);
     press(Key::Named(Named::End), Modifiers::SHIFT);
     assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![tides, anchors])]);
     press(letter("k"), none);
     press(Key::Named(Named::Space), none);
-    assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![tides])]);
+    assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![anchors])]);
 }
 
 #[test]
-fn one_action_removes_the_dormant_and_the_gone() {
-    let (mut rig, mut schedule, [tides, anchors, lighthouse]) = three_feeds();
-    let asked = rig.click(&mut schedule, "Remove 2 silent and gone feeds");
-    assert_eq!(asked, [Request::Remove(vec![anchors, lighthouse])]);
-    rig.runtime
-        .block_on(
-            rig.engine.changes().make(crate::engine::Change::Remove(vec![anchors, lighthouse])),
-        )
-        .unwrap();
-    rig.drive(&mut schedule, Task::none());
-    assert_eq!((schedule.listing.rows, schedule.listing.lifeless), (vec![tides], vec![]));
+fn pruning_lists_the_feeds_first_and_obeys_the_filter() {
+    let (mut rig, mut schedule, [_, anchors, lighthouse]) = three_feeds();
+    assert_eq!(rig.click(&mut schedule, "Review 2 quiet or gone feeds"), []);
+    assert_eq!(schedule.listing.rows, [lighthouse, anchors]);
+    assert_eq!(
+        rig.click(&mut schedule, "Unsubscribe"),
+        [Request::Remove(vec![anchors, lighthouse])]
+    );
+
+    let (mut schedule, _) = Schedule::open(rig.context());
+    rig.drive(&mut schedule, Task::done(Message::Filter("light".into())));
+    assert_eq!(rig.click(&mut schedule, "Review 1 quiet or gone feed"), []);
+    assert_eq!(rig.click(&mut schedule, "Unsubscribe"), [Request::Remove(vec![lighthouse])]);
+}
+
+#[test]
+fn the_count_of_warnings_is_the_overviews_and_leaves_quiet_feeds_out() {
+    let (rig, schedule, _) = three_feeds();
+    assert_eq!([schedule.listing.count(Show::Attention), rig.overview.warnings().count()], [1, 1]);
 }
 
 #[test]
@@ -90,7 +98,7 @@ fn a_pause_of_all_checks_is_shown_and_hides_no_trouble() {
         .block_on(rig.engine.preferences().change(|settings| settings.paused = true))
         .unwrap();
     rig.drive(&mut schedule, Task::none());
-    assert!(["Gone", "Dormant", "Healthy"].iter().all(|health| rig.shows(&schedule, health)));
+    assert!(["Gone", "Quiet", "Healthy"].iter().all(|health| rig.shows(&schedule, health)));
     rig.click(&mut schedule, "Resume all checks");
     assert!(!rig.overview.settings.paused);
 }

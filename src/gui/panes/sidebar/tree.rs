@@ -154,7 +154,6 @@ impl Sidebar {
 
     fn views(&self, overview: &Overview) -> Vec<Row> {
         let view = |source, count| Row::View { source, count };
-        let troubled = overview.feeds.iter().filter(|status| status.decision.attention.is_some());
         let to_review = overview.farms.iter().filter(|status| status.farm.review);
         let mut rows = vec![
             view(Source::Unread, overview.unread()),
@@ -175,7 +174,7 @@ impl Sidebar {
         );
         rows.extend([
             Row::Gap,
-            view(Source::Schedule, troubled.count() as u32),
+            view(Source::Schedule, overview.warnings().count() as u32),
             view(Source::Farms, to_review.map(|status| status.undecided).sum()),
             Row::Gap,
         ]);

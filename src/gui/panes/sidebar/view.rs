@@ -1,7 +1,7 @@
 //! Drawing the sidebar.
 
 use iced::{
-    Alignment, Element, Fill, padding,
+    Alignment, Element, Fill, Length, padding,
     widget::{self, button, column, container, mouse_area, row, space, stack},
 };
 
@@ -142,7 +142,7 @@ fn spoken(row: &Row, context: Context<'_>) -> kit::Meaning {
 }
 
 fn is_troubled(status: &FeedStatus) -> bool {
-    status.decision.attention.is_some() || status.feed.polling.failures > 0
+    status.decision.attention.is_some()
 }
 
 fn why_button<'a>(
@@ -186,20 +186,23 @@ fn feed_row<'a>(
         .options
         .muted
         .then(|| kit::icon(Icon::VolumeX).size(12).style(kit::toned(|c| c.muted)));
-    let title = row![kit::line(feed.title.as_str()), muted].spacing(6).align_y(Alignment::Center);
+    let name = kit::line(feed.title.as_str());
+    let name =
+        if decision.is_quiet() && status.unread == 0 { name.tone(|c| c.muted) } else { name };
+    let title = row![name, muted].spacing(6).align_y(Alignment::Center);
     let words: Element<'a, Message> = if is_compact {
-        let next = match decision.next_check {
+        let trouble = schedule::trouble_label(decision).filter(|_| !status.checking);
+        let width = if trouble.is_some() { Length::Shrink } else { Length::Fixed(44.0) };
+        let next = match trouble.or(decision.next_check.map(|at| format::wait(at, context.now))) {
             _ if status.checking => kit::icon(Icon::RefreshCw),
-            Some(time) => {
-                kit::body(format::wait(time, context.now)).wrapping(widget::text::Wrapping::None)
-            }
+            Some(words) => kit::body(words).wrapping(widget::text::Wrapping::None),
             None => kit::icon(Icon::Pause),
         };
-        let why = why_button(status, container(next.size(11)).align_right(Fill).center_y(Fill));
+        let why = why_button(status, container(next.size(11)).align_right(width).center_y(Fill));
         let unread = count(status.unread, |c| c.text).map(|count| count.font(theme::bold()));
         title
             .push(unread)
-            .push(why.padding(padding::right(8)).width(44).height(Fill))
+            .push(why.padding(padding::right(8)).width(width).height(Fill))
             .spacing(3)
             .into()
     } else {

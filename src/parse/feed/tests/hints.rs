@@ -102,6 +102,8 @@ fn hints_are_read_in_any_order_and_case() {
         random.shuffle(&mut parts);
         let expected = Hints {
             blocked: false,
+            complete: false,
+            episode_days: None,
             ttl: Some(ttl),
             syndication: Some(Syndication { period: Period::Daily, frequency, base: None }),
             skip_hours: (0..24).filter(|&hour| hours.iter().any(|h| h % 24 == hour)).collect(),
@@ -127,4 +129,32 @@ fn a_hint_that_cannot_be_read_is_named() {
     ] {
         assert_eq!(rss(channel).hints.unreadable, kinds, "{channel}");
     }
+}
+
+#[test]
+fn a_podcast_says_how_far_apart_its_episodes_are_at_the_least() {
+    for (rule, days) in [
+        ("FREQ=DAILY", Some(1)),
+        ("FREQ=WEEKLY", Some(7)),
+        ("RRULE:FREQ=WEEKLY;INTERVAL=2;BYDAY=MO", Some(14)),
+        ("freq=weekly; byday=MO,FR", Some(3)),
+        ("FREQ=MONTHLY;BYDAY=-1FR", Some(28)),
+        ("FREQ=MONTHLY;BYDAY=FR", None),
+        ("FREQ=MONTHLY;BYMONTHDAY=1,15", None),
+        ("FREQ=WEEKLY;INTERVAL=soon", None),
+        ("FREQ=HOURLY", None),
+        ("", None),
+    ] {
+        let element =
+            format!("<podcast:updateFrequency rrule='{rule}'>Often</podcast:updateFrequency>");
+        assert_eq!(rss(&element).hints.episode_days, days, "{rule}");
+    }
+}
+
+#[test]
+fn a_podcast_says_that_it_is_complete_in_two_ways() {
+    let is_complete = |element| rss(element).hints.complete;
+    assert!(is_complete("<itunes:complete> Yes </itunes:complete>"));
+    assert!(is_complete("<podcast:updateFrequency complete='true'>Over</podcast:updateFrequency>"));
+    assert!(!is_complete("<itunes:complete>No</itunes:complete>"));
 }

@@ -1,0 +1,107 @@
+//! The icons of feeds: found, cached as files, and asked for again with validators.
+
+use std::{
+    fs,
+    time::{Duration, SystemTime},
+};
+
+use url::Url;
+
+use super::{
+    Media,
+    decode::{Fit, Pixels, decode},
+    pictures::cache,
+    resources::Arrived,
+};
+use crate::{
+    engine::runtime::Runtime,
+    exchange::sha1_hex,
+    fetch::{Kind, Request},
+    model::{Failure, Feed, address_key},
+    parse::page::discover,
+};
+
+pub(super) const ICON_LIFETIME: Duration = Duration::from_hours(30 * 24);
+const ICON_SIDE: f32 = 48.0;
+
+impl Media {
+    /// The icon that the feed or else its site's page declares, asked for once in 30 days.
+    /// A paused feed's site is left alone.
+    pub async fn icon(&self, feed: Feed, may_fetch: bool) -> Option<Pixels> {
+        let name = sha1_hex(&address_key(feed.site_url.as_ref().or(feed.icon_url.as_ref())?));
+        let path = self.runtime.profile().icons().join(&name);
+        // Without the claim, as on a read-only profile, only the cache is looked in.
+        let claim = self.runtime.profile().claim(&format!("icon-{}", &name[..2])).await;
+        let now = SystemTime::from(self.runtime.clock().exact());
+        let checked = path.clone();
+        let file = self
+            .runtime
+            .blocking(move |_| {
+                let file = fs::metadata(checked).ok()?;
+                Some((now.duration_since(file.modified().ok()?).unwrap_or_default(), file.len()))
+            })
+            .await;
+        let has_copy = file.is_some_and(|(_, size)| size > 0);
+        let fetched = match file {
+            Some((age, _)) if age < ICON_LIFETIME => None,
+            _ if !may_fetch || feed.options.paused || claim.is_err() => None,
+            _ => match self.download_icon(feed, &name, has_copy).await {
+                Err(failure) if failure.is_passing() => None,
+                fetched => Some(fetched.unwrap_or_default()),
+            },
+        };
+        self.runtime
+            .compute(move |_| {
+                if let Some(bytes) = fetched {
+                    // A good icon outlasts a bad answer. An empty file remembers that there is none.
+                    let is_good = decode(&bytes, Fit::within(ICON_SIDE, ICON_SIDE)).is_some();
+                    let bytes = if is_good { bytes } else { fs::read(&path).unwrap_or_default() };
+                    cache(&path, &bytes).ok();
+                }
+                decode(&fs::read(path).ok()?, Fit::within(ICON_SIDE, ICON_SIDE))
+            })
+            .await
+    }
+
+    /// Empty where there is no icon, or where the cached copy called `name` is still the right one.
+    async fn download_icon(
+        &self,
+        feed: Feed,
+        name: &str,
+        has_copy: bool,
+    ) -> Result<Vec<u8>, Failure> {
+        let url = match (feed.icon_url, feed.site_url) {
+            (None, Some(site)) => self.declared_icon(site, feed.url.clone()).await?,
+            (url, _) => url,
+        };
+        let Some(url) = url else { return Ok(Vec::new()) };
+        // Two sites can share an icon, and each has a copy of its own.
+        let mut icon = self.remembered(&format!("{name} {url}")).await;
+        if !has_copy {
+            icon.forget_validators();
+        }
+        let request = Request { named_by: Some(feed.url), ..Request::new(url, Kind::Icon) };
+        let arrived = icon.revalidate(request).await?;
+        icon.save().await;
+        Ok(arrived.map(|arrived| arrived.download.bytes).unwrap_or_default())
+    }
+
+    /// The icon that a site's page names.
+    async fn declared_icon(&self, site: Url, named_by: Url) -> Result<Option<Url>, Failure> {
+        let mut page = self.remembered(&format!("site {site}")).await;
+        // When only the icon has failed, the page need not be read again.
+        let age = (self.runtime.now() - page.resource.asked_at).to_std();
+        if page.resource.failures == 0 && age.is_ok_and(|age| age < ICON_LIFETIME / 2) {
+            return Ok(page.resource.icon_url);
+        }
+        let request = Request { named_by: Some(named_by), ..Request::new(site, Kind::Page) };
+        if let Some(Arrived { url, download }) = page.revalidate(request).await? {
+            let find = move |_: &Runtime| {
+                discover(&download.bytes, download.charset.as_deref(), &url, &[]).icon
+            };
+            page.resource.icon_url = self.runtime.compute(find).await;
+        }
+        page.save().await;
+        Ok(page.resource.icon_url)
+    }
+}

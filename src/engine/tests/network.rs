@@ -1,0 +1,120 @@
+//! Trouble with this computer's network, which must blame no feed. Each host is one of 127.0.0.0/8.
+
+use std::net::{Ipv4Addr, TcpListener};
+
+use futures::StreamExt;
+
+use super::*;
+use crate::{
+    model::{Check, FeedId, Outcome, PastCheck, Strain},
+    test_server::Server,
+};
+
+/// Feeds that have worked, each on a host of its own.
+async fn on_hosts(bench: &Bench, count: u8) -> Vec<(Server, FeedId)> {
+    let mut feeds = Vec::new();
+    for host in 2..2 + count {
+        let server = Server::on(TcpListener::bind((Ipv4Addr::new(127, 0, 0, host), 0)).unwrap());
+        let url = server.serve("/feed", Reply::ok(bench.rss("", 1..=2)));
+        feeds.push((server, bench.engine.add(&url).await));
+    }
+    feeds
+}
+
+fn answer_with(feeds: &[(Server, FeedId)], reply: impl Fn() -> Reply) {
+    for (server, _) in feeds {
+        server.serve("/feed", reply());
+    }
+}
+
+async fn failures(bench: &Bench) -> u32 {
+    let overview = bench.engine.overviews().load().await.unwrap();
+    overview.feeds.iter().map(|status| status.feed.polling.failures).sum()
+}
+
+#[tokio::test]
+async fn a_login_page_in_every_feeds_place_is_being_offline() {
+    let bench = Bench::new();
+    let feeds = on_hosts(&bench, 3).await;
+    let page = || Reply::ok("<html><body>Please log in.</body></html>");
+    let portal = bench.server.serve("/login", page());
+    let forbidden = bench.server.serve("/forbidden", Reply::status(403));
+    for target in [Some(&portal), Some(&forbidden), None] {
+        answer_with(&feeds, || target.map_or_else(page, |target| Reply::redirect(302, target)));
+        let round = bench.refresh_after(DAY * 2).await;
+        assert_eq!(round.offline_cause, Some(Failure::Status { code: 511 }), "{target:?}");
+        assert_eq!(failures(&bench).await, 0);
+
+        answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)));
+        bench.clock.advance(MINUTE);
+        let round = bench.engine.refresh(Refresh::All).await.unwrap().round;
+        assert_eq!((round.checked.len(), round.failed(), round.offline), (3, 0, false));
+    }
+}
+
+#[tokio::test]
+async fn a_catch_up_that_found_no_network_is_resumed() {
+    let bench = Bench::new();
+    let feeds = on_hosts(&bench, 3).await;
+    // They are not due by their pace, so only the reader's return checks them.
+    for (_, id) in &feeds {
+        let sql =
+            "UPDATE feeds SET polling = json_set(polling, '$.rhythm.wait', 86400) WHERE id = ?";
+        let database = bench.engine.profile().folder().join("betimes.db");
+        rusqlite::Connection::open(database).unwrap().execute(sql, [id.0]).unwrap();
+    }
+    bench.clock.advance(HOUR * 21);
+    answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)).cut_off(10));
+    let mut events = bench.engine.events().boxed();
+    bench.engine.set_presence(Presence::Back { first: Vec::new() });
+    let network_comes_up = |report: Report| {
+        if report.round.offline {
+            answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)));
+        }
+    };
+    let caught_up = async {
+        loop {
+            if let Some(Event::CaughtUp { new }) = events.next().await {
+                break new;
+            }
+        }
+    };
+    tokio::select! {
+        () = bench.engine.watch(true, network_comes_up) => {}
+        new = caught_up => assert_eq!(new, 3),
+    }
+}
+
+#[tokio::test]
+async fn three_hosts_that_die_together_are_found_out_by_a_feed_that_is_not_due() {
+    let bench = Bench::new();
+    let feeds = on_hosts(&bench, 4).await;
+    let weekly = FeedEdit::Pace(Some(crate::model::Pace::Every { minutes: 7 * 1440 }));
+    bench.engine.edit(vec![feeds[3].1], vec![weekly]).await.unwrap();
+    answer_with(&feeds[..3], || Reply::ok("<html><body>For sale</body></html>"));
+    assert!(bench.refresh_after(DAY * 2).await.offline);
+    assert!(!bench.refresh_after(MINUTE * 6).await.offline);
+    assert_eq!(failures(&bench).await, 3);
+}
+
+#[tokio::test]
+async fn a_slow_answer_is_excused_once_another_host_proves_slow_too() {
+    let bench = Bench::new();
+    let feeds = on_hosts(&bench, 3).await;
+    let outcome = Outcome::NotModified { cache: None };
+    let slow = Check { at: bench.engine.now(), millis: 12_000, unconditional: false, outcome };
+    let answers_slowly = |id| {
+        let store = bench.engine.0.runtime.store();
+        let strain = store.write(|db| {
+            let mut feed = db.feed(id)?.unwrap();
+            crate::schedule::record(&mut feed.polling, &slow, &[], 0);
+            db.set_polling(id, &feed.polling)?;
+            db.add_check(id, &PastCheck::from(&slow))?;
+            polling::excuse_stalled_checks(db, &slow)?;
+            Result::Ok(db.feed(feeds[0].1)?.unwrap().polling.strain)
+        });
+        strain.unwrap()
+    };
+    assert_eq!(answers_slowly(feeds[0].1), Some(Strain::Slow));
+    assert_eq!(answers_slowly(feeds[1].1), None);
+}

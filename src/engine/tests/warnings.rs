@@ -1,0 +1,56 @@
+//! Warnings as they are stored: dismissing one, the server's words, and the look for a new address.
+
+use super::*;
+use crate::model::Attention;
+
+#[tokio::test]
+async fn a_dismissal_outlasts_more_of_the_same_and_ends_with_the_trouble() {
+    let bench = Bench::new();
+    let feed = bench.subscribe("/feed", 1..=2).await;
+    let warnings = async || bench.engine.overviews().load().await.unwrap().warnings().count();
+    let fail = async || {
+        bench.server.serve("/feed", Reply::status(401).body("<h1>Members only</h1>"));
+        bench.refresh_after(DAY * 2).await;
+    };
+    fail().await;
+    assert_eq!(bench.status(feed).await.feed.polling.servers_words.unwrap(), "Members only");
+    bench.engine.edit(vec![feed], vec![FeedEdit::Dismiss(true)]).await.unwrap();
+    bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+    assert_eq!(warnings().await, 1);
+
+    bench.engine.edit(vec![feed], vec![FeedEdit::Dismiss(true), FeedEdit::Noticed]).await.unwrap();
+    fail().await;
+    assert_eq!(warnings().await, 0);
+
+    bench.publish("/feed", 1..=2);
+    bench.refresh_after(DAY * 2).await;
+    assert_eq!(bench.status(feed).await.feed.polling.servers_words, None);
+    fail().await;
+    assert_eq!(warnings().await, 1);
+}
+
+#[tokio::test]
+async fn a_stopped_feed_is_offered_its_sites_other_feed_only_if_that_one_is_newer() {
+    for (newest, is_found) in [(1200, true), (600, false)] {
+        let bench = Bench::new();
+        let date = |minutes| (bench.engine.now() - DAY * 3 + MINUTE * minutes).to_rfc2822();
+        let item = |at| format!("<item><title>{at}</title><pubDate>{}</pubDate></item>", date(at));
+        let feed = |newest: i32| {
+            let items: String = (0..10).map(|days| item(newest - days * 1440)).collect();
+            Reply::ok(format!("<rss><channel><link>/site</link>{items}</channel></rss>"))
+        };
+        bench
+            .server
+            .serve("/site", Reply::ok("<link rel=alternate type=application/rss+xml href=/new>"));
+        bench.server.serve("/new", feed(newest));
+        let id = bench.engine.add(&bench.server.serve("/feed", feed(700))).await;
+        bench.refresh_after(DAY * 30).await;
+        for _ in 0..2 {
+            bench.engine.mending().search_for_lost().await.unwrap();
+            bench.refresh_after(DAY).await;
+        }
+        let warning = bench.status(id).await.decision.attention.unwrap();
+        assert_eq!(matches!(warning, Attention::Found { .. }), is_found, "{warning:?}");
+        assert_eq!(bench.server.requests_for("/site").len(), 1);
+    }
+}

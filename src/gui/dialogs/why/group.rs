@@ -1,0 +1,129 @@
+//! *Why* for a folder or for several feeds: each with its next check, and the way to its own *Why*.
+
+use iced::{
+    Alignment, Element, Fill, Task,
+    keyboard::{Key, Modifiers},
+    widget::{button, column, container, row},
+};
+
+use super::{WIDTH, summary};
+use crate::{
+    engine::{FeedStatus, Overview},
+    gui::{
+        kit::{self, Scroll},
+        screen::{Action, Context, Opening, Request, Screen},
+    },
+    i18n::{schedule, t},
+    model::{FeedId, Time},
+};
+
+const ROW: f32 = 52.0;
+/// Of the dialog's title bar, its edges and the line above the rows.
+const FRAME_HEIGHT: f32 = 100.0;
+
+pub struct WhyGroup {
+    title: String,
+    /// Those with a warning first, and then by their next check.
+    feeds: Vec<FeedId>,
+    /// The row that has the keyboard.
+    cursor: Option<usize>,
+    scroll: Scroll,
+}
+
+#[derive(Debug, Clone)]
+pub enum Message {
+    Ask(Request),
+    Scrolled(Scroll),
+    Step(isize),
+}
+
+impl WhyGroup {
+    pub fn open(
+        title: String,
+        mut feeds: Vec<FeedId>,
+        overview: &Overview,
+    ) -> (Self, Task<Message>) {
+        feeds.sort_by_cached_key(|id| {
+            let decision = &overview.feed(*id)?.decision;
+            Some((decision.attention.is_none(), decision.next_check.unwrap_or(Time::MAX_UTC)))
+        });
+        (Self { title, feeds, cursor: None, scroll: Scroll::default() }, Task::none())
+    }
+}
+
+fn open_why(feed: FeedId) -> Message {
+    Message::Ask(Request::Open(Opening::Why(feed)))
+}
+
+fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Message> {
+    let next = kit::line(schedule::brief(&status.decision, now)).small().width(iced::Shrink);
+    let next = if status.decision.attention.is_some() { next.tone(|c| c.warning) } else { next };
+    let words = column![
+        row![kit::line(status.feed.title.as_str()), next].spacing(12).align_y(Alignment::Center),
+        kit::line(summary::sentence(status, now)).small(),
+    ];
+    let row = button(container(words.spacing(2)).center_y(Fill))
+        .padding([0, 10])
+        .width(Fill)
+        .height(Fill)
+        .style(kit::ringed_row_style(false, true, has_cursor));
+    let id = status.feed.id;
+    kit::item(row, open_why(id), move || kit::Role::Item.by_content().key(id).current(has_cursor))
+}
+
+impl Screen for WhyGroup {
+    type Message = Message;
+
+    fn update(&mut self, message: Message, _context: Context<'_>) -> Action<Message> {
+        match message {
+            Message::Ask(request) => return request.into(),
+            Message::Scrolled(scroll) => self.scroll = scroll,
+            Message::Step(by) => {
+                let last = self.feeds.len().saturating_sub(1);
+                let to = self.cursor.map_or(0, |at| at.saturating_add_signed(by).min(last));
+                self.cursor = Some(to);
+                self.scroll.reveal(to as f32 * ROW, (to + 1) as f32 * ROW);
+            }
+        }
+        Action::none()
+    }
+
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
+        let statuses = self.feeds.iter().filter_map(|id| context.overview.feed(*id));
+        let overall = match statuses.filter(|it| it.decision.attention.is_some()).count() {
+            0 => t!("why-group-fine"),
+            count => t!("attention-several", count = count),
+        };
+        let feed = |at: usize| match context.overview.feed(self.feeds[at]) {
+            Some(status) => feed_row(status, self.cursor == Some(at), context.now),
+            None => row![].into(),
+        };
+        let top_of = |at: usize| at as f32 * ROW;
+        let rows = kit::rows(self.scroll, self.feeds.len(), top_of, feed, Message::Scrolled);
+        let height = top_of(self.feeds.len()).min(context.size.height - FRAME_HEIGHT - 20.0);
+        let content = column![
+            container(kit::body(overall)).padding([0, 10]),
+            container(rows).height(height.max(ROW))
+        ];
+        kit::dialog(self.title.clone(), Message::Ask(Request::Close))
+            .width(WIDTH)
+            .around(content.spacing(8).padding([14, 10]))
+    }
+
+    fn changed(&mut self, context: Context<'_>) -> Action<Message> {
+        self.feeds.retain(|id| context.overview.feed(*id).is_some());
+        Action::none()
+    }
+
+    fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
+        use iced::keyboard::key::Named::{ArrowDown, ArrowUp, Enter};
+        Some(match key.as_ref() {
+            _ if !modifiers.is_empty() => return None,
+            Key::Character("j") | Key::Named(ArrowDown) => Message::Step(1),
+            Key::Character("k") | Key::Named(ArrowUp) => Message::Step(-1),
+            Key::Named(Enter) => open_why(*self.feeds.get(self.cursor?)?),
+            Key::Character("w") => Message::Ask(Request::Close),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! What a server's error page says.
+
+use crate::parse::{
+    decode_xml, html_to_text,
+    text::{shortened, single_line},
+};
+
+const MOST_CHARACTERS: usize = 240;
+
+/// The page's message as one short line of plain text, if it has one.
+pub fn error_page_words(page: &[u8], charset: Option<&str>) -> Option<String> {
+    let page = decode_xml(page, charset);
+    // A picture or another file that is not text has no words.
+    if page.contains('\0') {
+        return None;
+    }
+    // A site's menu comes before its heading, and would use up the room.
+    let lower = page.to_ascii_lowercase();
+    let start = ["<h1", "<main", "<body"].iter().find_map(|tag| lower.find(tag)).unwrap_or(0);
+    let text = html_to_text(&page[start..]);
+    let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    let words = single_line(&lines.join(" · "));
+    (!words.is_empty()).then(|| shortened(&words, MOST_CHARACTERS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(page: &str) -> Option<String> {
+        error_page_words(page.as_bytes(), None)
+    }
+
+    #[test]
+    fn the_message_is_taken_without_the_menu_the_markup_or_control_characters() {
+        let page = "<html><head><title>Site</title></head><body><nav>Home About</nav>\
+            <H1>Blocked</H1><script>track()</script><p>Write to \u{1b}<b>us</b>.</p></body></html>";
+        assert_eq!(words(page).unwrap(), "Blocked · Write to us.");
+        assert_eq!(words("Too many requests\n").unwrap(), "Too many requests");
+    }
+
+    #[test]
+    fn a_long_page_is_cut_and_an_empty_or_binary_one_says_nothing() {
+        let cut = words(&"žluťoučký ".repeat(500)).unwrap();
+        assert!(cut.chars().count() <= MOST_CHARACTERS && cut.ends_with('…'), "{cut}");
+        assert_eq!([words("<html><body> </body></html>"), words("GIF89a\0\0")], [None, None]);
+    }
+}
