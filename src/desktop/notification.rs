@@ -13,9 +13,9 @@ const FEEDS_NAMED: usize = 3;
 const LOOKED_AT: usize = 100;
 
 #[derive(Debug, PartialEq)]
-struct Announcement {
-    summary: String,
-    body: String,
+pub struct Announcement {
+    pub summary: String,
+    pub body: String,
     article: ArticleId,
 }
 
@@ -31,7 +31,8 @@ pub async fn announce(engine: &Engine, round: &Round) {
     }
 }
 
-async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement> {
+/// What the notification for this round says, if there is one.
+pub async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement> {
     let (mut headlines, mut feeds, mut count) = (Vec::new(), Vec::new(), 0);
     for feed in round.checked.iter().chain(&round.delivered).filter(|feed| feed.to_announce > 0) {
         let query = Query { feeds: Some(vec![feed.id]), unread: true, ..Query::default() };
@@ -53,7 +54,12 @@ async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement> {
             feeds = format::list(&feeds)
         ),
     };
-    let lines: Vec<_> = headlines.iter().take(HEADLINES).map(words).collect();
+    let mut lines = Vec::new();
+    for headline in headlines.iter().take(HEADLINES) {
+        // A notification can be read on a locked screen, so it must not show a feed's personal key.
+        let reading = engine.articles().open_version(headline.id, None).await.ok()?;
+        lines.push(words(&reading.redacted().article.headline));
+    }
     Some(Announcement { summary, body: lines.join("\n"), article })
 }
 

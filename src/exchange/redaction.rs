@@ -54,6 +54,7 @@ impl Redaction {
         let mut article = article.clone();
         article.url = article.url.and_then(|url| self.address(&url));
         article.headline.title = self.text(&article.headline.title);
+        article.headline.excerpt = self.text(&article.headline.excerpt);
         article.author = article.author.map(|author| self.text(&author));
         article.body.enclosures.retain_mut(|file| self.keep(&mut file.url));
         article

@@ -15,9 +15,7 @@ pub fn standing_failure(resource: &Resource, now: Time) -> Option<&Failure> {
         // No server was reached, and the network may be back at any moment.
         _ if failure.may_be_offline() => MINUTE,
         Failure::Status { code: 408 | 429 } => MINUTE * 15,
-        Failure::Status { code: ..500 } | Failure::TooLarge { .. } => {
-            HOUR * 6
-        }
+        Failure::Status { code: ..500 } | Failure::TooLarge { .. } => HOUR * 6,
         _ => MINUTE * 15,
     };
     let wait = (first_wait * 4_i32.pow(resource.failures.clamp(1, 9) - 1)).min(LONGEST_WAIT);

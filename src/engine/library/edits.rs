@@ -181,7 +181,7 @@ impl Change {
                 // Undoing a move does not bring back a limit that the user has since lifted.
                 let before =
                     settings.share_folder.as_mut().map(|now| mem::replace(now, folder.clone()));
-                db.set_value(Slot::Settings, &settings)?;
+                db.set_settings(&settings)?;
                 Self::ShareFolder(before.unwrap_or(folder))
             }
             Self::Remove(feeds) => {

@@ -11,6 +11,8 @@ use crate::{
 };
 
 pub const RECURRING_TITLE: &str = "Year in review";
+/// What a members' feed has in its address, and repeats in its posts.
+pub const PERSONAL_KEY: &str = "Zk3q9XbT71mPa0LwVn5RcY2e";
 const POSTS_LISTED: usize = 4;
 
 /// A post carries its name as its author, which plays no part in recognising an article.
@@ -20,6 +22,14 @@ pub struct PostName(String);
 impl PostName {
     pub fn of(article: &Article) -> Self {
         Self(article.author.clone().unwrap())
+    }
+
+    pub fn new(name: &str) -> Self {
+        Self(name.to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 
@@ -42,6 +52,13 @@ pub struct Post {
 }
 
 impl Post {
+    /// Makes it give the reader's key away in its title, its text and a link.
+    pub fn repeat_key(&mut self) {
+        self.title = format!("{} for {PERSONAL_KEY}", self.title);
+        self.essay += &format!(" <a href='/leave?member={PERSONAL_KEY}'>{PERSONAL_KEY}</a>");
+        self.html = format!("<p>{}</p>", self.essay);
+    }
+
     pub fn new(number: u32, has_recurring_title: bool, date: Time) -> Self {
         let words: Vec<String> = (0..20).map(|word| format!("word{number}x{word}")).collect();
         let essay = words.join(" ");
@@ -65,11 +82,17 @@ pub struct Blog {
     /// A post's place here is its guid and its link.
     posts: Vec<Post>,
     moves: usize,
+    /// The move that put the personal key into its address, if one has.
+    locked_at_move: Option<usize>,
 }
 
 impl Blog {
     pub fn new(number: usize) -> Self {
-        Self { number, posts: Vec::new(), moves: 0 }
+        Self { number, posts: Vec::new(), moves: 0, locked_at_move: None }
+    }
+
+    pub fn is_behind_key(&self) -> bool {
+        self.locked_at_move.is_some()
     }
 
     pub fn publish(&mut self, post: Post) {
@@ -100,16 +123,38 @@ impl Blog {
         self.moves += 1;
     }
 
+    pub fn move_behind_key(&mut self) {
+        self.move_on();
+        self.locked_at_move.get_or_insert(self.moves);
+    }
+
+    fn path(&self, moves: usize) -> String {
+        let number = self.number;
+        match self.locked_at_move {
+            Some(locked) if moves >= locked && number.is_multiple_of(2) => {
+                format!("/blog{number}/feed{moves}?member={PERSONAL_KEY}")
+            }
+            Some(locked) if moves >= locked => format!("/blog{number}/{PERSONAL_KEY}/feed{moves}"),
+            _ => format!("/blog{number}/feed{moves}"),
+        }
+    }
+
+    /// Answers the next check with an error page that repeats the address.
+    pub fn fail(&self, server: &Server) {
+        self.serve(server);
+        let path = self.path(self.moves);
+        server.serve(&path, Reply::status(500).body(format!("Cannot serve {path}")));
+    }
+
     pub fn listed(&self) -> impl Iterator<Item = PostName> {
         self.posts.iter().rev().take(POSTS_LISTED).map(|post| post.name.clone())
     }
 
     /// Gives the blog's address. Its earlier addresses redirect there.
     pub fn serve(&self, server: &Server) -> String {
-        let path = |moves| format!("/blog{}/feed{moves}", self.number);
-        let url = server.serve(&path(self.moves), Reply::ok(self.rss()));
+        let url = server.serve(&self.path(self.moves), Reply::ok(self.rss()));
         for earlier in 0..self.moves {
-            server.serve(&path(earlier), Reply::redirect(301, &url));
+            server.serve(&self.path(earlier), Reply::redirect(301, &url));
         }
         url
     }
@@ -120,11 +165,15 @@ impl Blog {
         let mut xml = format!("<rss version='2.0'><channel><title>Blog {}</title>", self.number);
         for (place, post) in self.posts.iter().enumerate().rev().take(POSTS_LISTED) {
             let Post { name: PostName(name), title, html, .. } = post;
+            let for_members = self.locked_at_move.map_or_else(String::new, |_| {
+                format!("<enclosure url='{name}.mp3?member={PERSONAL_KEY}' type='audio/mpeg'/>")
+            });
             write!(
                 xml,
                 "<item><guid isPermaLink='false'>{guid_series}-{place}</guid><title>{title}</title>\
                  <link>http://blog{}.example/{link_series}/?p={place}</link><author>{name}</author>\
-                 <pubDate>{}</pubDate><description><![CDATA[{html}]]></description></item>",
+                 <pubDate>{}</pubDate><description><![CDATA[{html}]]></description>\
+                 {for_members}</item>",
                 self.number,
                 post.date.to_rfc2822(),
             )

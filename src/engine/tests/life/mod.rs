@@ -3,15 +3,27 @@
 
 mod blog;
 mod invariants;
+mod phone;
+mod secrets;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+};
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::json;
 
-use self::blog::{Blog, Edit, Post, PostName, RECURRING_TITLE};
+use self::{
+    blog::{Blog, Edit, Post, PostName, RECURRING_TITLE},
+    phone::{Account, PhoneAct, UnsentStars},
+};
 use super::*;
-use crate::model::{Article, FeedId, Rule, RuleAction, RuleField, Tag};
+use crate::{
+    model::{Article, FeedId, Rule, RuleAction, RuleField, Tag},
+    servers::testing::Product,
+    test_server::Server,
+};
 
 const BLOGS: usize = 2;
 
@@ -39,8 +51,23 @@ enum Act {
     Move {
         blog: usize,
     },
+    /// The blog becomes a members' feed, with the reader's key in its address and its posts.
+    MoveBehindKey {
+        blog: usize,
+    },
     Check {
         blog: usize,
+    },
+    FailCheck {
+        blog: usize,
+    },
+    PublishOnServer,
+    UsePhone {
+        post: Index,
+        act: PhoneAct,
+    },
+    Sync {
+        is_read_only: bool,
     },
     /// Another reader had a star on a post that the blog has long dropped.
     ImportStar {
@@ -79,12 +106,18 @@ fn act() -> impl Strategy<Value = Act> {
     let index = any::<Index>;
     let edit = prop::sample::select(vec![Edit::Correct, Edit::Retitle, Edit::Paywall, Edit::Empty]);
     let action = prop::sample::select(vec![RuleAction::Hide, RuleAction::Read]);
+    let phone_act = prop::sample::select(vec![PhoneAct::Star, PhoneAct::Unstar, PhoneAct::Read]);
     prop_oneof![
         5 => (blog(), any::<bool>()).prop_map(|(blog, has_recurring_title)| Act::Publish { blog, has_recurring_title }),
         6 => (blog(), index(), edit).prop_map(|(blog, post, edit)| Act::Edit { blog, post, edit }),
         1 => (blog(), index()).prop_map(|(blog, post)| Act::EditAtEveryFetch { blog, post }),
         2 => blog().prop_map(|blog| Act::Reinstall { blog }),
         1 => blog().prop_map(|blog| Act::Move { blog }),
+        1 => blog().prop_map(|blog| Act::MoveBehindKey { blog }),
+        1 => blog().prop_map(|blog| Act::FailCheck { blog }),
+        1 => Just(Act::PublishOnServer),
+        4 => (index(), phone_act).prop_map(|(post, act)| Act::UsePhone { post, act }),
+        4 => prop::bool::weighted(0.3).prop_map(|is_read_only| Act::Sync { is_read_only }),
         8 => blog().prop_map(|blog| Act::Check { blog }),
         1 => blog().prop_map(|blog| Act::ImportStar { blog }),
         5 => (index(), prop::bool::weighted(0.8)).prop_map(|(article, on)| Act::Star { article, on }),
@@ -111,6 +144,7 @@ struct Expected {
     kept_texts: BTreeMap<PostName, BTreeSet<String>>,
     /// The posts that the user's `keep-days` may have purged.
     may_be_purged: BTreeSet<PostName>,
+    unsent_stars: UnsentStars,
     has_keep_days: bool,
     tag_renames: u32,
 }
@@ -128,15 +162,21 @@ impl Expected {
 struct Life {
     bench: Bench,
     blogs: Vec<(Blog, FeedId)>,
+    account: Account,
     expected: Expected,
     backed_up: Option<Expected>,
     posts_written: u32,
 }
 
 impl Life {
-    async fn begin() -> Self {
+    async fn begin(product: Product) -> Self {
+        // The log must be there before anything is written to it.
+        secrets::logged_text();
+        let mut bench = Bench::new();
+        bench.server = Server::public();
         let mut life = Self {
-            bench: Bench::new(),
+            account: Account::sign_in(&bench, product).await,
+            bench,
             blogs: Vec::new(),
             expected: Expected::default(),
             backed_up: None,
@@ -148,10 +188,18 @@ impl Life {
                 blog.publish(life.write_post(has_recurring_title));
             }
             let feed = life.bench.engine.add(&blog.serve(&life.bench.server)).await;
+            life.bench.engine.edit(vec![feed], vec![FeedEdit::Notify(true)]).await.unwrap();
             life.expected.arrived.extend(blog.listed());
             life.blogs.push((blog, feed));
         }
+        let share_file = life.share_file();
+        life.bench.set(|settings| settings.share_file = Some(share_file)).await;
+        life.sync(false).await;
         life
+    }
+
+    fn share_file(&self) -> PathBuf {
+        self.bench.folder.path().join("shared.json")
     }
 
     /// No two posts have one date, since each takes a minute.
@@ -177,10 +225,15 @@ impl Life {
     }
 
     async fn check(&mut self, blog: usize) {
+        self.blogs[blog].0.serve(&self.bench.server);
+        self.request(blog).await;
+    }
+
+    async fn request(&mut self, blog: usize) {
         let (blog, feed) = &self.blogs[blog];
-        blog.serve(&self.bench.server);
         self.bench.clock.advance(HOUR);
         let round = self.bench.engine.refresh(Refresh::Now(vec![*feed])).await.unwrap().round;
+        self.assert_no_secret_is_announced(&round).await;
         if round.checked.iter().any(|checked| checked.failure.is_none()) {
             self.expected.arrived.extend(blog.listed());
         }
@@ -229,6 +282,9 @@ impl Life {
     async fn star(&mut self, article: &Article, on: bool) {
         let name = PostName::of(article);
         self.make(Change::Mark(vec![article.headline.id], Mark::Starred(on))).await;
+        if on != article.headline.starred {
+            self.expected.unsent_stars.note(&name, on);
+        }
         if !on {
             self.expected.starred.remove(&name);
         } else if self.expected.starred.insert(name.clone()) {
@@ -261,7 +317,10 @@ impl Life {
         let backup = self.bench.folder.path().join("backup.db");
         match act {
             Act::Publish { blog, has_recurring_title } => {
-                let post = self.write_post(has_recurring_title);
+                let mut post = self.write_post(has_recurring_title);
+                if self.blogs[blog].0.is_behind_key() {
+                    post.repeat_key();
+                }
                 self.blogs[blog].0.publish(post);
             }
             Act::Edit { blog, post, edit } => self.blogs[blog].0.edit(post, edit),
@@ -277,7 +336,16 @@ impl Life {
                 self.blogs[blog].0.reinstall();
             }
             Act::Move { blog } => self.blogs[blog].0.move_on(),
+            Act::MoveBehindKey { blog } => self.blogs[blog].0.move_behind_key(),
             Act::Check { blog } => self.check(blog).await,
+            Act::FailCheck { blog } => {
+                self.blogs[blog].0.fail(&self.bench.server);
+                self.request(blog).await;
+                assert!(secrets::logged_text().contains("check failed"));
+            }
+            Act::PublishOnServer => self.account.publish(),
+            Act::UsePhone { post, act } => self.account.use_phone(post, act),
+            Act::Sync { is_read_only } => self.sync(is_read_only).await,
             Act::ImportStar { blog } => self.import_star(blog).await,
             Act::Star { article, on } => {
                 if let Some(article) = self.pick(article).await {
@@ -295,7 +363,11 @@ impl Life {
                 self.expected.tag_renames += 1;
                 self.make(Change::Retag { from, to: Some(self.expected.tag()) }).await;
             }
-            Act::ReadEverything => self.bench.read_everything().await,
+            Act::ReadEverything => {
+                self.bench.read_everything().await;
+                let articles = self.articles().await;
+                self.account.read_by_user.extend(articles.iter().map(PostName::of));
+            }
             Act::AddRule { blog, action } => self.add_rule(blog, action).await,
             Act::SetKeepDays => {
                 self.bench.set(|settings| settings.keep_days = 30).await;
@@ -323,6 +395,7 @@ impl Life {
                 if let Some(expected) = self.backed_up.clone() {
                     self.bench.engine.backups().restore(backup).await.unwrap();
                     self.expected = expected;
+                    self.expected.unsent_stars.distrust();
                 }
             }
         }
@@ -340,11 +413,15 @@ proptest! {
     })]
 
     #[test]
-    fn nothing_that_was_kept_is_ever_lost(acts in prop::collection::vec(act(), 20..50)) {
+    fn nothing_that_was_kept_is_ever_lost(
+        product in prop::sample::select(vec![Product::OldMiniflux, Product::Miniflux, Product::FreshRss]),
+        acts in prop::collection::vec(act(), 20..60),
+    ) {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         runtime.block_on(async {
-            let mut life = Life::begin().await;
-            for act in acts.into_iter().chain((0..BLOGS).map(|blog| Act::Check { blog })) {
+            let mut life = Life::begin(product).await;
+            let checks = (0..BLOGS).map(|blog| Act::Check { blog });
+            for act in acts.into_iter().chain(checks).chain([Act::Sync { is_read_only: false }]) {
                 Box::pin(life.play(act)).await;
                 life.assert_invariants().await;
             }

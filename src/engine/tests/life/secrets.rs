@@ -1,0 +1,60 @@
+//! Nothing that Betimes writes for others to see holds a feed's personal key.
+
+use std::{fs, sync::LazyLock};
+
+use tempfile::TempDir;
+use url::Url;
+
+use super::{Life, blog::PERSONAL_KEY};
+use crate::{
+    desktop::notification::announcement,
+    engine::{ExportFormat, Round},
+    exchange::ArticleFormat,
+    log,
+    model::Article,
+    serve,
+};
+
+/// A process has one log, which every test then writes to.
+static LOG_FOLDER: LazyLock<TempDir> = LazyLock::new(|| {
+    let folder = tempfile::tempdir().unwrap();
+    log::start(folder.path().join("betimes.log"));
+    folder
+});
+
+pub fn logged_text() -> String {
+    let files = fs::read_dir(LOG_FOLDER.path()).unwrap().map(|file| file.unwrap().path());
+    files.filter_map(|path| fs::read_to_string(path).ok()).collect()
+}
+
+fn assert_no_key(place: &str, text: &str) {
+    assert!(!text.contains(PERSONAL_KEY), "the key is in the {place}: {text}");
+}
+
+impl Life {
+    pub(super) async fn assert_no_secret_has_left(&self, articles: &[Article]) {
+        let engine = &self.bench.engine;
+        let list = engine.sharing().export(ExportFormat::Xsaf, None).await.unwrap().text;
+        assert_no_key("list", &list);
+        for (number, (blog, _)) in self.blogs.iter().enumerate() {
+            let is_listed = list.contains(&format!("/blog{number}/"));
+            assert!(is_listed || blog.is_behind_key(), "blog {number} is public, and withheld");
+        }
+        assert_no_key("share file", &fs::read_to_string(self.share_file()).unwrap());
+        let link = Url::parse("http://reader.example/digest.xml").unwrap();
+        assert_no_key("digest", &serve::digest(engine, &link, None).await.unwrap());
+        assert_no_key("log", &logged_text());
+        for article in articles {
+            let reading = engine.articles().open_version(article.headline.id, None).await.unwrap();
+            for format in [ArticleFormat::Markdown, ArticleFormat::Html] {
+                assert_no_key("saved article", &reading.document(format));
+            }
+        }
+    }
+
+    pub(super) async fn assert_no_secret_is_announced(&self, round: &Round) {
+        if let Some(notification) = announcement(&self.bench.engine, round).await {
+            assert_no_key("notification", &(notification.summary + &notification.body));
+        }
+    }
+}
