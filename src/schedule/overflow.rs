@@ -18,7 +18,7 @@ const USUAL_CAPACITY: u32 = 10;
 const NEWSROOM_HOURS: f64 = 3.0;
 /// A big story can make a newsroom far faster than it has been seen to be, so it never waits for
 /// longer than it takes on average to fill this share of its list.
-const NEWSROOM_SHARE: f64 = 0.15;
+const NEWSROOM_SHARE: f64 = 0.1;
 /// A newsroom that fills this share of its list in an hour is about to lose articles.
 const FLOODING_SHARE: f64 = 0.75;
 /// The one wait under an hour that needs no invitation from the publisher.

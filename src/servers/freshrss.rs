@@ -85,13 +85,13 @@ fn remove_appended_figures(body: &mut Body) {
     let Some(start) = body.html.find(APPENDED_FIGURE) else { return };
     let figures = Document::fragment(body.html.split_off(start));
     body.html.truncate(body.html.trim_end().len());
-    for thumbnail in figures.select("img.enclosure-thumbnail").iter() {
+    for thumbnail in &figures.select("img.enclosure-thumbnail") {
         let url = thumbnail.attr("src").and_then(|address| link(&address));
         if let Some(url) = url.filter(|url| !body.details.pictures.contains(url)) {
             body.details.pictures.push(url);
         }
     }
-    for caption in figures.select("figcaption").iter() {
+    for caption in &figures.select("figcaption") {
         let text = caption.text();
         let first_line = text.trim().lines().next().unwrap_or_default();
         if !htmlize::unescape(&body.html).contains(first_line) {

@@ -153,10 +153,11 @@ fn rules_act_on_arriving_articles_only() {
 #[test]
 fn full_text_is_stored_and_searchable_and_a_failure_keeps_the_feeds_own() {
     let (reader, server) = reading(&[item("Teaser", "Read on", "<link>/story</link>")]);
-    reader.refuses(&["fulltext", "1"], "(404)");
+    reader.fails(&["fulltext", "1"], "(404)");
     reader.pass(1);
     server.serve("/story", page("", "Accept our cookies"));
-    reader.refuses(&["fulltext", "1"], "the feed’s own text is kept");
+    reader.fails(&["fulltext", "1"], "the feed’s own text is kept");
+    assert_has(&reader.run(&["show", "1"]), "Read on");
     reader.pass(1);
     server.serve("/story", article_page("lighthouse"));
     reader.run(&["fulltext", "1"]);

@@ -76,7 +76,7 @@ fn stored_bodies_give_their_maths_and_the_titles_of_their_pictures() {
 #[test]
 fn stored_articles_gain_phrases_twins_and_the_rule_that_hid_them() {
     let (reader, _server) = old_profile();
-    let sql = "UPDATE articles SET title = 'Spring tide' WHERE title = 'Kept';
+    let sql = "UPDATE articles SET title = 'Spring tide', date = 1740816000 WHERE title = 'Kept';
     UPDATE bodies SET url = 'https://tides.example/1?utm_source=x' WHERE article_id IN (SELECT id FROM articles WHERE title = 'Spring tide')";
     reader.db().execute_batch(sql).unwrap();
     assert_eq!(
@@ -105,7 +105,7 @@ fn settings_rules_searches_and_farms_are_all_there() {
         &settings,
         "pace frugal paused false language en theme high-contrast fold false hide-read true \
          oldest-first true remote-images false offline-images true image-cache-mb 50 keep-days 0 \
-         proxy system share-file none serve true listen 127.0.0.1:9000",
+         proxy system share-file none share-folder none serve true listen 127.0.0.1:9000",
     );
     let rule = json!({ "id": 1, "feed_id": null, "field": "title", "contains": "advert", "action": "hide", "tag": null });
     assert_eq!(reader.json(&["rule", "list"]), json!([rule]));

@@ -73,16 +73,16 @@ fn a_backup_in_the_third_format_restores() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_profile_that_cannot_be_migrated_is_still_read_exported_and_backed_up() {
     let (reader, _server) = old_profile();
-    // Permissions do not bind root, but SQLite refuses to write any file with this write version.
-    let mut bytes = reader.database_bytes();
-    bytes[18] = 3;
-    fs::write(reader.database(), &bytes).unwrap();
+    // A migration starts with a copy. Permissions do not bind root, but nobody can put a file here.
+    std::os::unix::fs::symlink("/sys", reader.path("profile/copies")).unwrap();
+    let bytes = reader.database_bytes();
     assert_articles_are_whole(&reader);
     assert_has(&reader.run(&["export", "--format", "opml"]), "Marées");
     assert_has(&reader.run(&["export", "--starred"]), "trimmed the wick");
     reader.run(&["backup", "backup"]);
     reader.fails(&["mark", "read", "1"], "The profile cannot be written to");
-    assert!(fs::read(reader.database()).unwrap() == bytes);
+    assert!(reader.database_bytes() == bytes);
 }

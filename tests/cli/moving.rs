@@ -269,7 +269,9 @@ fn imported_history_outlasts_the_kept_days() {
     reader.run(&["config", "keep-days", "30"]);
     reader.run(&["refresh"]);
     reader.run(&["mark", "read", &reader.id_of("Post 15")]);
+    // A jump of the clock is believed after two days.
     reader.refresh_after(40 * DAY);
+    reader.refresh_after(2 * DAY);
     assert_eq!(reader.titles(&["--query", "is:read"]), json!(["Post 1"]));
 }
 

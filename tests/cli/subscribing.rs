@@ -8,7 +8,7 @@ fn link(path: &str) -> String {
 
 #[test]
 fn subscribing_costs_one_plain_request() {
-    let (reader, server) = (Reader::new(), Server::start());
+    let (reader, server) = (Reader::new(), Server::public());
     let url = server.publish("/feed", rss(&format!("<link>/home</link>{}", posts(1..=3))));
     let typed = url.trim_start_matches("http://");
     let out = reader.run(&["add", typed, "--folder", "News/ Local/", "--title", "Marées"]);
@@ -129,17 +129,17 @@ fn removing_keeps_starred_articles_and_adding_again_doubles_none() {
 }
 
 #[test]
-fn dormant_and_gone_feeds_are_removed_together() {
+fn removing_dead_feeds_takes_those_that_are_gone_and_no_quiet_one() {
     let (reader, server) = (Reader::new(), Server::start());
     for path in ["/quiet", "/gone", "/lively"] {
         reader.add(&server.feed(path, 1));
     }
-    assert_eq!(reader.run(&["remove", "--dead"]), "No feed is dormant or gone.\n");
+    assert_eq!(reader.run(&["remove", "--dead"]), "No feed is gone, or has failed for 30 days.\n");
     server.serve("/gone", Reply::status(410));
     server.feed("/lively", 2);
     reader.refresh_after(91 * DAY);
     assert_eq!(reader.column(&["list"], "state"), json!(["dormant", "gone", "active"]));
     assert_has(&reader.run(&["list"]), "! Tides: The publisher says that this feed is gone");
     reader.run(&["remove", "--dead"]);
-    assert_eq!(reader.column(&["list"], "id"), json!([3]));
+    assert_eq!(reader.column(&["list"], "id"), json!([1, 3]));
 }

@@ -50,7 +50,7 @@ impl SyncSession<'_> {
             }
             match self.send_feed_change(feed, *change).await {
                 Ok(id) if *change == FeedChange::Subscribe => {
-                    self.record(feed, *change, Ok(id)).await?
+                    self.record(feed, *change, Ok(id)).await?;
                 }
                 Ok(id) => accepted.push((feed, *change, id)),
                 Err(Interruption::Server(fault))

@@ -125,7 +125,8 @@ fn prepare(
     is_backlog: bool,
 ) -> Result<Vec<Prepared>> {
     // What the account held before it came here has been sorted on other devices already.
-    let rules = if is_backlog { Vec::new() } else { runtime.store().read(|db| db.rules())? };
+    let rules =
+        if is_backlog { Vec::new() } else { runtime.store().read(|db| Result::Ok(db.rules()?))? };
     let rules = RuleSet::new(rules.into_iter().map(|(_, rule)| rule));
     let mut seen = HashSet::new();
     let prepare = |mut given: ServerItem| {

@@ -121,7 +121,7 @@ impl Change {
             Self::Tag { ids, tag, on } => {
                 Self::Tag { ids: db.set_tag(&ids, &tag, on)?, tag, on: !on }
             }
-            Self::Retag { from, to } => retagging(db, from, to)?.apply(db, situation)?,
+            Self::Retag { from, to } => retagging(db, &from, to)?.apply(db, situation)?,
             Self::RetagRules(rules) => Self::RetagRules(retag_rules(db, rules)?),
             Self::RewriteSearches(searches) => {
                 Self::RewriteSearches(rewrite_searches(db, searches)?)

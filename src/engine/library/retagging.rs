@@ -8,8 +8,8 @@ use crate::{
 };
 
 /// The change that renames `from`, or with no new name takes it off every article.
-pub(super) fn retagging(db: Db<'_>, from: Tag, to: Option<Tag>) -> Result<Change> {
-    let ids = db.articles_tagged(&from)?;
+pub(super) fn retagging(db: Db<'_>, from: &Tag, to: Option<Tag>) -> Result<Change> {
+    let ids = db.articles_tagged(from)?;
     let gives_tag = |rule: &Rule| rule.action.tag().is_some_and(|tag| tag.key() == from.key());
     let mut rules = db.rules()?;
     rules.retain(|(_, rule)| to.is_some() && gives_tag(rule));
@@ -20,7 +20,7 @@ pub(super) fn retagging(db: Db<'_>, from: Tag, to: Option<Tag>) -> Result<Change
     let mut steps = vec![Change::Tag { ids: ids.clone(), tag: from.clone(), on: false }];
     if let Some(to) = to {
         let renamed =
-            |(id, text): (SearchId, String)| Some((id, Search::rename_tag(&text, &from, &to)?));
+            |(id, text): (SearchId, String)| Some((id, Search::rename_tag(&text, from, &to)?));
         steps.push(Change::RewriteSearches(
             db.searches()?.into_iter().filter_map(renamed).collect(),
         ));

@@ -64,7 +64,7 @@ impl Polling {
                 })?,
                 // Whoever said `--away` or `--reading` has gone back to plain polling.
                 Refresh::Due if stored.is_some_and(|absence| !absence.at_window) => {
-                    replace(runtime, |_| Ok(None))?
+                    replace(runtime, |_| Ok(None))?;
                 }
                 Refresh::Watching | Refresh::Due | Refresh::All | Refresh::Now(_) => {}
             }

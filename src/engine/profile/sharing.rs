@@ -75,9 +75,9 @@ impl Sharing {
     /// Blocks. Rewrites a share file that a release with a laxer rule wrote.
     fn renew_after_upgrade(&self) -> Result<()> {
         let store = self.runtime.store();
-        if store.read(|db| db.is_share_file_outdated())? {
+        if store.read(|db| Result::Ok(db.is_share_file_outdated()?))? {
             self.write_lists()?;
-            store.write(|db| db.note_share_file_renewed())?;
+            store.write(|db| Result::Ok(db.note_share_file_renewed()?))?;
         }
         Ok(())
     }

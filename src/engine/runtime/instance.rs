@@ -31,7 +31,7 @@ pub fn claim_window(profile: &Profile, argument: Option<&str>) -> Result<Option<
             }
             // Asked again now and then, since one that is just starting empties the inbox.
             Ok(None) if will_make_way && pauses % 50 == 0 => {
-                write_private_file(&profile.inbox(), b"")?
+                write_private_file(&profile.inbox(), b"")?;
             }
             Ok(None) if will_make_way => {}
             Ok(None) => {

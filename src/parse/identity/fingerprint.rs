@@ -2,6 +2,7 @@
 
 use sha1::{Digest, Sha1};
 
+use super::wording::CORRECTION_PERIOD;
 use crate::model::{Entry, address_key};
 use crate::parse::text::text_as_written;
 
@@ -43,6 +44,13 @@ impl Fingerprint {
             text: hash(if text.is_empty() { &entry.body.html } else { &text }),
             details: hash(&details.join("\n")),
         }
+    }
+
+    /// Whether `other` has another text, and a date too far off for a correction.
+    pub(super) fn may_recur_as(&self, other: &Self) -> bool {
+        self.text != other.text
+            && ![self.date, other.date].contains(&ABSENT)
+            && self.date.abs_diff(other.date) > CORRECTION_PERIOD.num_seconds().unsigned_abs()
     }
 
     /// Changes with any edit.

@@ -34,7 +34,9 @@ pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match>
                 && matches[at] == Match::New
                 && paired.insert(index)
             {
-                matches[at] = found(index);
+                // A reinstalled blog gives last year's link and title to this year's post.
+                let is_recurrence = known[index].fingerprint.may_recur_as(&incoming[at]);
+                matches[at] = if is_recurrence { Match::Doubtful(index) } else { found(index) };
             }
         }
     }

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use super::Known;
 use super::fingerprint::{ABSENT, Fingerprint};
-use super::wording::CORRECTION_PERIOD;
 
 pub type Key = [u64; 5];
 
@@ -166,9 +165,7 @@ impl Pair<'_> {
         if same(old.title, new.title) {
             let has_same_place =
                 old.link == new.link && (same(old.guid, new.guid) || self.has_own_link());
-            let is_much_later = ![old.date, new.date].contains(&ABSENT)
-                && old.date.abs_diff(new.date) > CORRECTION_PERIOD.num_seconds().unsigned_abs();
-            return (!has_same_place || is_much_later) && old.text != new.text;
+            return !has_same_place && old.text != new.text || old.may_recur_as(&new);
         }
         let changes = [old.title != new.title, old.date != new.date, old.text != new.text];
         changes.into_iter().filter(|has_changed| *has_changed).count() > 1

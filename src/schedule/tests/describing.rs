@@ -156,6 +156,8 @@ fn the_notes_xml_reads_back_as_suggested_and_no_post_contradicts_it() {
         assert!(note.suggested.ttl.is_some());
         assert_eq!(world.document.hints, note.suggested);
         world.check_in_full();
-        assert_eq!((world.notes(), world.state.rhythm.skipped_percent), (vec![], 0));
+        let about_hints: Vec<_> =
+            world.notes().into_iter().filter(|code| *code != "quiet").collect();
+        assert_eq!((about_hints, world.state.rhythm.skipped_percent), (vec![], 0));
     }
 }

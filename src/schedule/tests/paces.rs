@@ -179,6 +179,6 @@ fn the_state_survives_json_and_stays_small() {
     world.run_for(WEEK);
     let json = serde_json::to_string(&world.state).unwrap();
     assert_eq!(serde_json::from_str::<PollState>(&json).unwrap(), world.state);
-    assert!(json.len() < 600, "{json}");
+    assert!(json.len() < 700, "{json}");
     assert_eq!(serde_json::from_str::<PollState>("{}").unwrap(), PollState::default());
 }

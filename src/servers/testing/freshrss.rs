@@ -23,7 +23,7 @@ pub fn feed_title(feed: &Feed) -> String {
 /// Changes the JSON of an item to what FreshRSS gives.
 pub fn respell(json: &mut Value, item: &Item) {
     json["title"] = title(&item.title).into();
-    json["author"] = Vec::from_iter(item.authors.iter().map(|it| name(it))).join("; ").into();
+    json["author"] = item.authors.iter().map(|it| name(it)).collect::<Vec<_>>().join("; ").into();
     if let Some(address) = item.enclosure.as_ref().map(|address| address.replace('&', "&amp;")) {
         json["enclosure"] = json!([{ "href": address, "type": "audio/mpeg" }]);
         json["summary"]["content"] = format!(

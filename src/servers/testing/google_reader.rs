@@ -170,7 +170,7 @@ impl World {
                 "id": format!("{ITEM}{id:016x}"),
                 "title": item.title,
                 "author": item.authors.join(", "),
-                "enclosure": Vec::from_iter(item.enclosure.iter().map(|url| json!({ "url": url }))),
+                "enclosure": item.enclosure.iter().map(|url| json!({ "url": url })).collect::<Vec<_>>(),
                 "published": item.published,
                 "crawlTimeMsec": (item.arrived * 1000).to_string(),
                 "alternate": [{ "href": item.link }],

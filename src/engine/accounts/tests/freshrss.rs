@@ -136,9 +136,9 @@ async fn a_long_unread_list_is_fetched_only_for_feeds_whose_count_has_changed() 
         pair.sync().await;
         let paths = pair.server.http.requests().split_off(before).into_iter().map(|it| it.path);
         let whole = paths.filter(|path| path.contains("&xt=") && path.contains("n=100000"));
-        Vec::from_iter(
-            whole.map(|path| if path.contains("reading-list") { "all" } else { "one feed" }),
-        )
+        whole
+            .map(|path| if path.contains("reading-list") { "all" } else { "one feed" })
+            .collect::<Vec<_>>()
     };
     assert_eq!(listed_in_full().await, NONE);
 

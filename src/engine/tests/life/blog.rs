@@ -55,7 +55,7 @@ impl Post {
     /// Makes it give the reader's key away in its title, its text and a link.
     pub fn repeat_key(&mut self) {
         self.title = format!("{} for {PERSONAL_KEY}", self.title);
-        self.essay += &format!(" <a href='/leave?member={PERSONAL_KEY}'>{PERSONAL_KEY}</a>");
+        write!(self.essay, " <a href='/leave?member={PERSONAL_KEY}'>{PERSONAL_KEY}</a>").unwrap();
         self.html = format!("<p>{}</p>", self.essay);
     }
 
@@ -107,7 +107,7 @@ impl Blog {
         post.edits += 1;
         match edit {
             Edit::Correct => {
-                post.html = format!("<p>{} Correction {}.</p>", post.essay, post.edits)
+                post.html = format!("<p>{} Correction {}.</p>", post.essay, post.edits);
             }
             Edit::Retitle => post.title = format!("{} ({})", post.title, post.edits),
             Edit::Paywall => post.html = "<p>This post is for paying members.</p>".into(),

@@ -408,7 +408,7 @@ proptest! {
         cases: std::env::var("PROPTEST_CASES").map_or(16, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(20),
         failure_persistence: None,
-        max_shrink_iters: 200,
+        max_shrink_time: 30_000,
         ..ProptestConfig::default()
     })]
 

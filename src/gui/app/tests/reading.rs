@@ -126,6 +126,7 @@ fn the_sidebar_says_what_holds_a_feed_back_and_leads_to_why() {
     assert!(window.app.dialog.take().is_some());
     window.ask(Command::Switch(Switch::CompactSidebar));
     window.click("2d");
+    window.click("How the time was chosen");
     assert!(window.shows("<ttl>2880</ttl>"));
 }
 
@@ -134,7 +135,7 @@ fn checking_too_soon_says_why_and_makes_no_request() {
     let mut window = Window::with_two_feeds();
     window.keys("R");
     let said = window.app.toast.as_ref().unwrap();
-    assert_eq!(said.sentence, "0 checked, 1 held back by its publisher, 1 checked too recently.");
+    assert_eq!(said.sentence, "Nothing new. Checked just now.");
     assert_eq!(window.rig.server.requests().len(), 2);
 }
 
@@ -196,10 +197,13 @@ fn the_place_and_the_layout_survive_a_restart() {
 fn a_gone_feed_is_brought_to_notice_once() {
     let mut window = Window::with_two_feeds();
     window.harbour_answers(Reply::status(410));
-    assert!(window.shows("Unsubscribe"));
+    let notice =
+        "Harbour: The publisher says that this feed is gone for good. Its articles are kept.";
+    assert!(window.shows(notice));
     window.click("Why?");
+    assert!(window.shows("Unsubscribe"));
     window.press(Named::Escape, Modifiers::empty());
-    assert!(!window.shows("Unsubscribe"));
+    assert!(!window.shows(notice));
 }
 
 #[test]

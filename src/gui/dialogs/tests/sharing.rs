@@ -23,7 +23,7 @@ fn library() -> Rig {
         ["Tides", "Knots", "Club Zk3q9XbT71mPa0Lw"].map(|title| rig.subscribe(title, "", &["One"]));
     rig.subscribe("Hills", "", &["One"]);
     let edit = |feeds: &[_], edit| {
-        rig.runtime.block_on(rig.engine.edit(feeds.to_vec(), vec![edit])).unwrap()
+        rig.runtime.block_on(rig.engine.edit(feeds.to_vec(), vec![edit])).unwrap();
     };
     edit(&sea, FeedEdit::Folder(Folder::from_typed("Sea")));
     edit(&sea[2..], FeedEdit::Title("Club".into()));

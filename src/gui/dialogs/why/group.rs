@@ -32,7 +32,8 @@ pub struct WhyGroup {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Ask(Request),
+    OpenWhy(FeedId),
+    Close,
     Scrolled(Scroll),
     Step(isize),
 }
@@ -51,10 +52,6 @@ impl WhyGroup {
     }
 }
 
-fn open_why(feed: FeedId) -> Message {
-    Message::Ask(Request::Open(Opening::Why(feed)))
-}
-
 fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Message> {
     let next = kit::line(schedule::brief(&status.decision, now)).small().width(iced::Shrink);
     let next = if status.decision.attention.is_some() { next.tone(|c| c.warning) } else { next };
@@ -68,7 +65,9 @@ fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Mes
         .height(Fill)
         .style(kit::ringed_row_style(false, true, has_cursor));
     let id = status.feed.id;
-    kit::item(row, open_why(id), move || kit::Role::Item.by_content().key(id).current(has_cursor))
+    kit::item(row, Message::OpenWhy(id), move || {
+        kit::Role::Item.by_content().key(id).current(has_cursor)
+    })
 }
 
 impl Screen for WhyGroup {
@@ -76,7 +75,8 @@ impl Screen for WhyGroup {
 
     fn update(&mut self, message: Message, _context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Ask(request) => return request.into(),
+            Message::OpenWhy(feed) => return Request::Open(Opening::Why(feed)).into(),
+            Message::Close => return Request::Close.into(),
             Message::Scrolled(scroll) => self.scroll = scroll,
             Message::Step(by) => {
                 let last = self.feeds.len().saturating_sub(1);
@@ -105,7 +105,7 @@ impl Screen for WhyGroup {
             container(kit::body(overall)).padding([0, 10]),
             container(rows).height(height.max(ROW))
         ];
-        kit::dialog(self.title.clone(), Message::Ask(Request::Close))
+        kit::dialog(self.title.clone(), Message::Close)
             .width(WIDTH)
             .around(content.spacing(8).padding([14, 10]))
     }
@@ -121,8 +121,8 @@ impl Screen for WhyGroup {
             _ if !modifiers.is_empty() => return None,
             Key::Character("j") | Key::Named(ArrowDown) => Message::Step(1),
             Key::Character("k") | Key::Named(ArrowUp) => Message::Step(-1),
-            Key::Named(Enter) => open_why(*self.feeds.get(self.cursor?)?),
-            Key::Character("w") => Message::Ask(Request::Close),
+            Key::Named(Enter) => Message::OpenWhy(*self.feeds.get(self.cursor?)?),
+            Key::Character("w") => Message::Close,
             _ => return None,
         })
     }
