@@ -42,7 +42,7 @@ impl Replacement {
         let path = scratch.path().join("draft.db");
         copy(&source, &path)?;
         let store = Store::open(&path, scratch.path())?;
-        store.write(|db| Result::Ok(db.distrust_unsent_changes()?))?;
+        store.write(|db| -> Result<()> { db.distrust_unsent_changes() })?;
         Ok(Self { store, _scratch: scratch })
     }
 

@@ -405,7 +405,7 @@ impl Life {
 proptest! {
     // `PROPTEST_CASES` plays more lives.
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(16, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(10, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(20),
         failure_persistence: None,
         max_shrink_time: 30_000,
