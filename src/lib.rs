@@ -2,11 +2,13 @@
 //!
 //! This is an application. Its stable interface is the command line; see `docs/cli.md`.
 
+mod background;
 mod cli;
 mod clock;
 mod desktop;
 mod engine;
 mod exchange;
+mod farm_server;
 mod fetch;
 mod gui;
 mod i18n;
@@ -15,11 +17,9 @@ mod memory;
 mod model;
 mod parse;
 mod schedule;
-mod serve;
-mod servers;
-mod service;
 pub mod simulation;
 mod store;
+mod sync_api;
 #[cfg(test)]
 mod test_server;
 

@@ -9,12 +9,12 @@ use super::{
     stop::{Result, Stop},
 };
 use crate::{
+    background::{self, ServerState},
     engine::{self, Engine, Error, ExportFormat, ListPreview, looks_like_address},
     exchange::{ListFormat, Verdict},
+    farm_server::{self, Server},
     i18n::{Describe, outcomes, t},
     model::{FeedId, Folder, ListedFeed, Settings, fold},
-    serve::{self, Server},
-    service::{self, ServerState},
 };
 
 pub async fn import(engine: &Engine, source: &str, all: bool, read: bool, dry_run: bool) -> Result {
@@ -166,7 +166,7 @@ pub async fn place_called(engine: &Engine, typed: &str) -> Result<Folder> {
 
 pub async fn digest(engine: &Engine, file: Option<PathBuf>, settings: &Settings) -> Result {
     let link = settings.served_url("digest.xml").ok_or(Error::BadAddress)?;
-    let text = serve::digest(engine, &link, None).await?;
+    let text = farm_server::digest(engine, &link, None).await?;
     let Some(path) = real_file(file) else { return output::document(&text) };
     engine.sharing().save_file(path.clone(), text).await?;
     say(&t!("cli-digest-written", path = path.display().to_string()))
@@ -205,7 +205,7 @@ pub async fn serve(
                 if folder.is_none() && settings.serve && engine.sharing().is_served_at(address) =>
             {
                 announce(address)?;
-                service::serve(engine, address, drop::<ServerState>).await;
+                background::serve(engine, address, drop::<ServerState>).await;
             }
             Err(error) => return Err(error.into()),
         }

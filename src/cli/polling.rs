@@ -10,11 +10,11 @@ use super::{
     stop::Result,
 };
 use crate::{
+    background::{self, Front, News, ServerState},
     clock::now,
     engine::{Checked, Engine, Held, Refresh, Report, Round},
     i18n::{Describe, format, outcomes, schedule, t},
     model::{HeldBy, Reason, Step},
-    service::{self, Front, News, ServerState},
 };
 
 /// How long `refresh` goes on fetching the pictures of starred and tagged articles.
@@ -31,7 +31,7 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
         [] => Refresh::Due,
         names => Refresh::Now(feeds::find(engine, names).await?),
     };
-    let report = service::refresh(engine, what.clone()).await?;
+    let report = background::refresh(engine, what.clone()).await?;
     let tidied = engine.tidy().await;
 
     let round = &report.round;
@@ -63,7 +63,7 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
 pub async fn watch(engine: &Engine) -> Result {
     events::until_stopped(async {
         output::warn(&t!("cli-watching"));
-        let mut news = pin!(service::run(engine.clone(), Front::Watch));
+        let mut news = pin!(background::run(engine.clone(), Front::Watch));
         while let Some(news) = news.next().await {
             match news {
                 News::Polled(report) => log_round(&report)?,

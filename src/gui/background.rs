@@ -9,13 +9,13 @@ use futures::{
 };
 
 use crate::{
+    background::{self, Front},
     desktop::{
         launch,
         tray::{self, Wish},
     },
     engine::{self, Engine, Event, Presence, Profile},
     i18n::{self, Describe, t},
-    service::{self, Front},
 };
 
 /// Does nothing if this profile has a window already. The error is a sentence.
@@ -32,7 +32,7 @@ pub fn run(profile: Profile) -> Result<(), String> {
 
 async fn work(engine: Engine, mut wishes: UnboundedReceiver<Wish>) {
     let mut events = pin!(engine.events());
-    let mut news = pin!(service::run(engine.clone(), Front::Window));
+    let mut news = pin!(background::run(engine.clone(), Front::Window));
     engine.set_presence(Presence::Away);
     loop {
         tokio::select! {

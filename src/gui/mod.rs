@@ -1,6 +1,6 @@
 //! The window. Only this module knows iced, and it does none of the engine's work.
 
-mod access;
+mod accessibility;
 mod app;
 pub mod background;
 mod body;
@@ -8,7 +8,6 @@ mod chooser;
 mod commands;
 mod dialogs;
 mod host;
-mod kit;
 mod layout;
 mod pages;
 mod panes;
@@ -18,6 +17,7 @@ mod source;
 #[cfg(test)]
 pub mod testing;
 mod theme;
+mod widgets;
 
 use std::sync::{
     Arc,
@@ -116,7 +116,7 @@ fn iced_settings() -> iced::Settings {
         id: Some("betimes".into()),
         fonts: vec![lucide_icons::LUCIDE_FONT_BYTES.into()],
         default_font: theme::sans(),
-        default_text_size: kit::BODY.into(),
+        default_text_size: widgets::BODY.into(),
         ..iced::Settings::default()
     }
 }
@@ -140,9 +140,9 @@ fn window_settings(size: Size) -> window::Settings {
 /// Someone who clicked an icon has no terminal to read the error in.
 fn show_failure(sentence: String) -> String {
     fn view(sentence: &impl AsRef<str>) -> Element<'_, ()> {
-        let close = kit::text_button(kit::Weight::Primary, t!("close"), ());
-        kit::empty(
-            kit::Icon::CircleAlert,
+        let close = widgets::text_button(widgets::Weight::Primary, t!("close"), ());
+        widgets::empty(
+            widgets::Icon::CircleAlert,
             t!("cannot-start-title"),
             sentence.as_ref().into(),
             vec![close],

@@ -8,9 +8,9 @@ use url::Url;
 
 use super::{commands::Command, dialogs::viewer::Gallery, source::Source, theme::Colors};
 use crate::{
+    background::ServerState,
     engine::{Change, Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary, Wanted},
     model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, Tag, Time},
-    service::ServerState,
 };
 
 #[derive(Clone, Copy)]

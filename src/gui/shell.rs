@@ -8,7 +8,7 @@ use std::sync::{
 use iced::{Element, Subscription, Task, event};
 
 use super::{
-    access::{self, Access},
+    accessibility::{self, Access},
     app::{self, App},
 };
 
@@ -23,7 +23,7 @@ pub struct Shell {
 
 pub enum Message {
     App(app::Message),
-    Access(access::Message),
+    Access(accessibility::Message),
 }
 
 impl Shell {
@@ -32,7 +32,8 @@ impl Shell {
         task: Task<app::Message>,
         carries_on: Arc<AtomicBool>,
     ) -> (Self, Task<Message>) {
-        let task = Task::batch([task.map(Message::App), access::attach().map(Message::Access)]);
+        let task =
+            Task::batch([task.map(Message::App), accessibility::attach().map(Message::Access)]);
         (Self { app, access: Access::default(), carries_on }, task)
     }
 
@@ -59,7 +60,7 @@ impl Shell {
                     return Task::batch([noticed.map(Message::App), reading.map(Message::Access)]);
                 }
                 // The task may move the focus, which is no message of its own.
-                let ended = Task::done(Message::Access(access::Message::Changed));
+                let ended = Task::done(Message::Access(accessibility::Message::Changed));
                 let task = Task::batch([self.app.update(message), self.app.lay_out_article()]);
                 let task = task.map(Message::App).chain(ended);
                 Task::batch([task, self.access.changed().map(Message::Access)])

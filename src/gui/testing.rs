@@ -9,10 +9,10 @@ use tempfile::TempDir;
 
 use super::screen::{Action, Context, Request, Screen};
 use crate::{
+    background::ServerState,
     clock::MovableClock,
     engine::{Engine, Overview, Profile, Surroundings},
     model::FeedId,
-    service::ServerState,
     test_server::{Reply, Server},
 };
 
@@ -46,7 +46,7 @@ pub fn feed_xml(title: &str, hints: &str, items: &[&str]) -> String {
 
 /// Fails if a control in it has no name for screen readers.
 pub fn simulate<M>(mut view: Element<'_, M>) -> Simulator<'_, M> {
-    super::access::tests::assert_controls_are_named(&mut view);
+    super::accessibility::tests::assert_controls_are_named(&mut view);
     Simulator::with_size(super::iced_settings(), SIZE, view)
 }
 

@@ -34,7 +34,7 @@ mod sending;
 mod serving;
 mod settings;
 mod subscribing;
-#[path = "../../src/servers/testing/mod.rs"]
+#[path = "../../src/sync_api/testing/mod.rs"]
 mod sync_server;
 mod tags;
 mod terminal;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::servers::IDS_AT_ONCE;
+use crate::sync_api::IDS_AT_ONCE;
 
 /// Halving a refused request finds the id at fault. Past this many refusals, the server is at fault.
 const MOST_REFUSALS: usize = 40;

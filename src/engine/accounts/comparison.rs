@@ -5,8 +5,8 @@ use std::{cmp::Reverse, collections::HashSet};
 use crate::{
     engine::error::Result,
     model::{AccountId, MarkOrigin, Time},
-    servers::IdList,
     store::{Db, StoredItem},
+    sync_api::IdList,
 };
 
 /// What the server has just listed.

@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     model::{AccountFault, Cursor, Failure, Time},
-    servers::{IDS_AT_ONCE, News},
     store::StoredItem,
+    sync_api::{IDS_AT_ONCE, News},
 };
 
 /// How many of the latest items are listed, for the sake of those that were read elsewhere.

@@ -16,8 +16,8 @@ use crate::{
         Trigger,
     },
     parse::shortened_title,
-    servers::{ServerFeed, is_same_title},
     store::Db,
+    sync_api::{ServerFeed, is_same_title},
 };
 
 /// The server fetches each feed that it is given, and its site.

@@ -16,8 +16,8 @@ use crate::{
         Tie, Time, address_key,
     },
     parse::shortened_title,
-    servers::{IDS_AT_ONCE, ServerFeed, is_same_title},
     store::{Db, FeedFacts, NewFeed},
+    sync_api::{IDS_AT_ONCE, ServerFeed, is_same_title},
 };
 
 /// How long a feed counts as hidden before the server is asked about it again.

@@ -20,8 +20,8 @@ use crate::{
     },
     model::{AccountId, Cursor, Feed, FeedId, Mark, RuleSet, Time},
     parse::Fingerprint,
-    servers::ServerItem,
     store::{Arrival, Arrivals, Db, Marks, ReadBy, StoredItem},
+    sync_api::ServerItem,
 };
 
 /// An item as the server has it now, ready to be stored.

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     engine::error::Result,
     model::{AccountId, ArticleId, LostStar, Mark, MarkOrigin},
-    servers::ServerItem,
     store::{Db, Flag, StoredItem},
+    sync_api::ServerItem,
 };
 
 /// How an item and its article have come together.

@@ -33,7 +33,7 @@ use super::{
     profile::{Secrets, Sharing},
     runtime::{Progress, Runtime, lock},
 };
-use crate::{fetch::Login, model::AccountId, servers::Server};
+use crate::{fetch::Login, model::AccountId, sync_api::Server};
 
 #[derive(Clone)]
 pub struct Accounts {

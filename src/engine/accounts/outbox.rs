@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     model::Mark,
-    servers::{IDS_AT_ONCE, News},
     store::{Flag, StoredItem},
+    sync_api::{IDS_AT_ONCE, News},
 };
 
 const MARKS: [Mark; 4] =

@@ -4,8 +4,8 @@ use super::sync::change_state;
 use crate::{
     engine::{error::Result, library::set_remote},
     model::{AccountId, FeedId, Remote, ServerCopy, SyncState, Tie, Time},
-    servers::{ServerFeed, ServerItem},
     store::{Db, StoredItem},
+    sync_api::{ServerFeed, ServerItem},
 };
 
 /// Feeds are fetched side by side, so ids and times of arrival may disagree by this many seconds.

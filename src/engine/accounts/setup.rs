@@ -15,8 +15,8 @@ use crate::{
         Account, AccountFault, AccountId, AccountKind, Api, ListedFeed, PasswordTrouble, Remote,
         ServerCopy, Tie, Time, address_key, fold, holds_secret, typed_title,
     },
-    servers::{self, ServerFeed},
     store::{Db, NewFeed},
+    sync_api::{self, ServerFeed},
 };
 
 /// What a person knows of their account.
@@ -84,7 +84,7 @@ impl Accounts {
         replacing: Option<AccountId>,
     ) -> Result<Account> {
         let typed = Typed::parse(&address)?.url;
-        let found = Box::pin(servers::find(self.runtime.fetcher(), &typed, &login, kind)).await;
+        let found = Box::pin(sync_api::find(self.runtime.fetcher(), &typed, &login, kind)).await;
         let (url, api) = found.map_err(Error::of_server(&typed))?;
         let (user, now) = (login.user.clone(), self.runtime.now());
         let (account, is_new) = self
@@ -236,8 +236,8 @@ fn respell_ids(db: Db<'_>, account: AccountId, kind: AccountKind) -> Result<()> 
     db.forget_items(account, None)?;
     for mut item in items {
         (item.id, item.server_feed) = (
-            servers::respelled_item(&item.id, kind),
-            servers::respelled_feed(&item.server_feed, kind),
+            sync_api::respelled_item(&item.id, kind),
+            sync_api::respelled_feed(&item.server_feed, kind),
         );
         // One API gives this time in whole seconds, which would seem to have gone backwards.
         item.changed = None;
@@ -246,7 +246,7 @@ fn respell_ids(db: Db<'_>, account: AccountId, kind: AccountKind) -> Result<()> 
     for (feed, _) in db.feeds_of_account(account)? {
         let mut remote = feed.remote;
         if let Some(copy) = remote.as_mut().and_then(|remote| remote.copy.as_mut()) {
-            copy.id = servers::respelled_feed(&copy.id, kind);
+            copy.id = sync_api::respelled_feed(&copy.id, kind);
         }
         db.set_remote(feed.id, remote.as_ref())?;
     }

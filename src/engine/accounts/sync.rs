@@ -16,8 +16,8 @@ use crate::{
         Trigger,
     },
     schedule,
-    servers::Server,
     store::Db,
+    sync_api::Server,
 };
 
 /// Subscribing, naming the new feed and sending its marks each need the answer to the last.

@@ -7,6 +7,7 @@ use iced::Task;
 
 use super::{App, Message, scale_for};
 use crate::{
+    background::{self, Front, ServerState},
     engine::{self, Engine, Event, OverviewUpdate, Result},
     gui::{
         commands::Command,
@@ -16,7 +17,6 @@ use crate::{
     },
     i18n::{self, t},
     model::{Folder, ImageUse, Settings},
-    service::{self, Front, ServerState},
 };
 
 /// The engine's events are taken in batches, so that a refresh cannot crowd out the user.
@@ -35,7 +35,7 @@ impl App {
         );
         Task::batch([
             Task::run(batches, Message::Engine),
-            Task::run(service::run(engine, Front::Window), Message::Service),
+            Task::run(background::run(engine, Front::Window), Message::Service),
             iced::system::theme().map(Message::SystemThemeChanged),
         ])
     }

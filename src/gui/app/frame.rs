@@ -9,12 +9,12 @@ use super::{App, Message};
 use crate::{
     gui::{
         commands::Command,
-        kit::{self, Icon, Weight},
         layout::{Pane, Widths},
         pages,
         panes::{list, notices, reader::Surroundings, status},
         screen::Context,
         source::Source,
+        widgets::{self, Icon, Weight},
     },
     i18n::t,
 };
@@ -80,13 +80,13 @@ impl App {
             ],
             self.downloads.view().map(Message::Downloads),
             container(attention.map(|bar| bar.map(Message::Requested))),
-            kit::horizontal_rule(),
+            widgets::horizontal_rule(),
             status::view(self.progress, !self.refreshes.is_empty(), context).map(Message::Asked),
         ];
         let dialog = self.dialog.as_ref().map(|dialog| {
             let dialog =
                 dialog.view(Context { size: self.dialog_room(), ..context }).map(Message::Screen);
-            let dialog = widget::center(dialog).id(kit::FOCUS_SCOPE).padding(DIALOG_MARGIN);
+            let dialog = widget::center(dialog).id(widgets::FOCUS_SCOPE).padding(DIALOG_MARGIN);
             let notice =
                 below_dialog.map(|toast| widget::center_x(toast).padding(iced::padding::bottom(8)));
             let scrim = container(column![dialog, container(notice)]);
@@ -100,14 +100,14 @@ impl App {
             let outside = mouse_area(menu.view(context).map(Message::Asked));
             opaque(outside.on_press(Message::MenuClosed).on_right_press(Message::MenuClosed))
         });
-        let repaint = kit::repaint_on_change(self.list.first());
+        let repaint = widgets::repaint_on_change(self.list.first());
         // In a narrow window or a grid, opening an article puts it under the pointer.
-        let second_click = kit::second_click(self.list.awaited_click()).map(Message::List);
+        let second_click = widgets::second_click(self.list.awaited_click()).map(Message::List);
         // Each layer keeps its place in the tree, or the ones above it would lose their state.
         stack![repaint, panes, second_click, container(dialog), container(menu)].into()
     }
 
-    fn meaning_of(&self, pane: Pane) -> kit::Meaning {
+    fn meaning_of(&self, pane: Pane) -> widgets::Meaning {
         let name = match pane {
             Pane::Sidebar => t!("spoken-feeds"),
             Pane::List if self.is_first_start() => "Betimes".into(),
@@ -115,7 +115,7 @@ impl App {
             Pane::Reader => t!("spoken-article"),
         };
         let focus = if self.is_first_start() { Pane::List } else { self.focus };
-        kit::Role::Pane.named(name).current(focus == pane)
+        widgets::Role::Pane.named(name).current(focus == pane)
     }
 
     fn panes(&self) -> Element<'_, Message> {
@@ -138,7 +138,7 @@ impl App {
             Some(page) => {
                 let back = Command::Focus(Pane::Sidebar);
                 let back = (widths.sidebar <= 0.0).then(|| {
-                    kit::labelled_button(
+                    widgets::labelled_button(
                         Weight::Quiet,
                         Icon::ChevronLeft,
                         back.label(&self.shared.overview),
@@ -164,7 +164,7 @@ impl App {
         });
         let reader = (widths.reader > 0.0).then(|| {
             if self.is_picking() {
-                return kit::empty(
+                return widgets::empty(
                     Icon::ListChecks,
                     t!("picked", count = self.list.picked_count()),
                     t!("picked-why"),
@@ -182,11 +182,11 @@ impl App {
         });
         let pane = |pane, content: Option<_>, width: f32| {
             let content =
-                content.map(|content| kit::described(content, move || self.meaning_of(pane)));
+                content.map(|content| widgets::described(content, move || self.meaning_of(pane)));
             container(content).width(width).height(Fill)
         };
         let edge = |pane, x: f32, is_there: bool| {
-            let grip = mouse_area(container(kit::vertical_rule()).width(GRIP).height(Fill))
+            let grip = mouse_area(container(widgets::vertical_rule()).width(GRIP).height(Fill))
                 .interaction(mouse::Interaction::ResizingHorizontally)
                 .on_press(Message::DragChanged(Some(pane)));
             pin(is_there.then_some(grip)).x(x)

@@ -8,7 +8,6 @@ use iced::{
 use super::{App, Message};
 use crate::gui::{
     commands::{Command, keys},
-    kit,
     layout::Pane,
     panes::{
         list,
@@ -16,6 +15,7 @@ use crate::gui::{
     },
     screen::Opening,
     source::Source,
+    widgets,
 };
 
 const LINE_STEP: f32 = 64.0;
@@ -37,7 +37,7 @@ impl App {
         match key {
             Key::Named(Named::Escape) => return self.escape(),
             Key::Named(Named::Tab) if self.menu.is_none() && !modifiers.alt() => {
-                return kit::move_focus(modifiers.shift());
+                return widgets::move_focus(modifiers.shift());
             }
             _ if command == Some(Command::Quit) => return self.perform(Command::Quit),
             _ if command == Some(Command::Open(Opening::Palette)) && self.dialog.is_none() => {
@@ -89,7 +89,7 @@ impl App {
         }
         if !self.list.search().is_empty() {
             return Task::batch([
-                kit::unfocus(),
+                widgets::unfocus(),
                 self.update(Message::List(list::Message::Typed(String::new()))),
             ]);
         }
@@ -99,7 +99,7 @@ impl App {
             None if self.focus == Pane::Reader => self.focus = Pane::List,
             None => self.focus = Pane::Sidebar,
         }
-        kit::unfocus()
+        widgets::unfocus()
     }
 
     fn move_in_pane(&mut self, key: Named, held: Modifiers) -> Task<Message> {

@@ -8,10 +8,10 @@ use crate::gui::{
         Command, Switch,
         menu::{self, Menu},
     },
-    kit,
     layout::Pane,
     panes::reader::Find,
     screen::Opening,
+    widgets,
 };
 
 impl App {
@@ -88,17 +88,18 @@ impl App {
 
     /// A menu that is chosen from another takes its place, `within`.
     pub(super) fn open_menu(&mut self, which: &Command, within: Option<Point>) {
-        let (widths, under_toolbar) = (self.widths(), |x| Point::new(x, kit::TOOLBAR - 4.0));
+        let (widths, under_toolbar) = (self.widths(), |x| Point::new(x, widgets::TOOLBAR - 4.0));
         let at = match which {
             Command::SourceMenu => {
                 self.focus = Pane::Sidebar;
-                Point::new(36.0, kit::TOOLBAR + self.sidebar.bottom_of(self.list.source()))
+                Point::new(36.0, widgets::TOOLBAR + self.sidebar.bottom_of(self.list.source()))
             }
             Command::SidebarMenu => under_toolbar(widths.sidebar - 104.0),
             Command::ListMenu => under_toolbar(widths.sidebar + widths.list - menu::WIDTH),
-            Command::RowMenu => {
-                Point::new(widths.sidebar + 48.0, kit::TOOLBAR + self.list.selected_bottom() - 40.0)
-            }
+            Command::RowMenu => Point::new(
+                widths.sidebar + 48.0,
+                widgets::TOOLBAR + self.list.selected_bottom() - 40.0,
+            ),
             Command::SendMenu => under_toolbar(widths.sidebar + widths.list + 168.0),
             _ => under_toolbar(f32::MAX),
         };

@@ -45,13 +45,13 @@ use super::{
     theme::Colors,
 };
 use crate::{
+    background::{News, ServerState},
     engine::{
         Engine, Event, Overview, OverviewUpdate, Progress, Reading, Refresh, Report, Result,
         Summary,
     },
     i18n::format,
     model::{Settings, ThemeChoice, Time},
-    service::{News, ServerState},
 };
 
 pub struct App {

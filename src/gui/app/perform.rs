@@ -8,7 +8,7 @@ use crate::{
     engine::{Change, FeedEdit, Refresh},
     gui::{
         commands::Command,
-        dialogs, kit,
+        dialogs,
         layout::Pane,
         pages,
         panes::{
@@ -18,6 +18,7 @@ use crate::{
         },
         screen::{Context, Opening, Request},
         source::Source,
+        widgets,
     },
     i18n::t,
     model::{FeedId, Folder, LineWidth, Mark, Settings},
@@ -184,7 +185,7 @@ impl App {
     fn step(&mut self, forwards: bool) -> Task<Message> {
         let action = self.list.step(forwards, self.shared.context());
         self.focus = self.focus.max(Pane::List);
-        Task::batch([kit::unfocus(), self.act(action.map(Message::List))])
+        Task::batch([widgets::unfocus(), self.act(action.map(Message::List))])
     }
 
     pub(super) fn close_article(&mut self) {
@@ -305,7 +306,7 @@ impl App {
         let context = Context { size: self.dialog_room(), ..self.shared.context() };
         let (dialog, task) = dialogs::open(opening, || self.palette_entries(), context);
         self.dialog = Some(dialog);
-        kit::unfocus().chain(task.map(Message::Screen))
+        widgets::unfocus().chain(task.map(Message::Screen))
     }
 
     fn next_unread(&mut self) -> Task<Message> {

@@ -6,6 +6,7 @@ use iced::{Task, clipboard};
 
 use super::{App, Message, changes::Notice};
 use crate::{
+    background,
     engine::{Change, Engine, Error, Refresh, Report, Result},
     gui::{
         commands::{Command, menu::Menu},
@@ -14,7 +15,6 @@ use crate::{
         screen::{Action, Request},
     },
     i18n::{Describe, t},
-    service,
 };
 
 impl App {
@@ -106,7 +106,7 @@ impl App {
             return Task::none();
         }
         let (asked, told) = (what.clone(), what.clone());
-        let refresh = async |engine: Engine| service::refresh(&engine, asked).await;
+        let refresh = async |engine: Engine| background::refresh(&engine, asked).await;
         let (task, handle) = self
             .shared
             .context()

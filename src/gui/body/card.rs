@@ -11,7 +11,7 @@ use super::{
     flow::filled,
 };
 use crate::{
-    gui::kit::{self, Icon, Weight},
+    gui::widgets::{self, Icon, Weight},
     i18n::{format, t},
     model::{Embed, EmbedKind, EmbedSource},
 };
@@ -48,8 +48,8 @@ pub fn view<'a>(
     };
     let start = if is_page { Message::Link(url.clone()) } else { Message::Play(url.clone()) };
     let buttons = row![
-        kit::labelled_button(Weight::Primary, Icon::Play, verb, start.clone()),
-        (!is_page).then(|| kit::labelled_button(
+        widgets::labelled_button(Weight::Primary, Icon::Play, verb, start.clone()),
+        (!is_page).then(|| widgets::labelled_button(
             Weight::Plain,
             Icon::Download,
             t!("body-save"),
@@ -70,7 +70,7 @@ pub fn view<'a>(
     let has_picture =
         embed.picture.is_some() && !matches!(picture, Some(Picture::Blocked | Picture::Failed));
     let still = move |size: Size| match picture {
-        Some(Picture::Ready(bitmap)) => kit::picture(bitmap, size),
+        Some(Picture::Ready(bitmap)) => widgets::picture(bitmap, size),
         _ => filled(look.rule, 0.0).width(size.width).height(size.height).into(),
     };
     if embed.kind == EmbedKind::Audio {
@@ -83,7 +83,7 @@ pub fn view<'a>(
     let screen = move |room: Size| {
         let shape = picture_room(embed);
         let size = Size::new(room.width, (room.width * shape.height / shape.width).round());
-        let sign = container(kit::icon(Icon::Play).size(26)).center(58).style(|_| {
+        let sign = container(widgets::icon(Icon::Play).size(26)).center(58).style(|_| {
             let disc = container::background(iced::Color::BLACK.scale_alpha(0.65));
             disc.color(iced::Color::WHITE).border(iced::border::rounded(29))
         });
@@ -91,8 +91,11 @@ pub fn view<'a>(
     };
     let foot = row![words.width(Fill), buttons.spacing(8)].spacing(12).align_y(Alignment::Center);
     let foot = tinted(foot, look).style(move |_| {
-        let corners =
-            if has_picture { iced::border::bottom(kit::RADIUS) } else { kit::RADIUS.into() };
+        let corners = if has_picture {
+            iced::border::bottom(widgets::RADIUS)
+        } else {
+            widgets::RADIUS.into()
+        };
         container::background(look.tint).border(iced::border::rounded(corners))
     });
     column![has_picture.then(|| responsive(screen).height(Shrink)), foot.width(Fill)].into()

@@ -7,14 +7,14 @@ use iced::{
 
 use super::{Look, Message, figure::tinted, table::sideways};
 use crate::{
-    gui::kit::{self, Icon, Weight},
+    gui::widgets::{self, Icon, Weight},
     i18n::t,
 };
 
 /// `first` is the index of the listing's first block.
 pub fn view(lines: Element<'_, Message>, first: usize, look: Look) -> Element<'_, Message> {
     let copy =
-        kit::icon_button(Weight::Quiet, Icon::Copy, t!("body-copy-code"), Message::Copy(first));
+        widgets::icon_button(Weight::Quiet, Icon::Copy, t!("body-copy-code"), Message::Copy(first));
     let lines =
         container(sideways(lines, look)).padding(padding::vertical(look.em(0.45))).width(Fill);
     tinted(row![lines, copy].spacing(4), look)

@@ -10,7 +10,7 @@ use url::Url;
 
 use super::{Look, Message, Picture, Scene, flow::filled};
 use crate::{
-    gui::kit::{self, Icon},
+    gui::widgets::{self, Icon},
     i18n::t,
     model::{Image, is_web},
 };
@@ -47,7 +47,7 @@ pub fn image<'a>(
                 let link =
                     image.link.clone().filter(|_| size.width.min(size.height) < MIN_VIEWED_PIXELS);
                 let drawn = clickable(
-                    kit::picture(bitmap, size),
+                    widgets::picture(bitmap, size),
                     Some(link.map_or(Message::View(block), Message::from)),
                 );
                 if !bitmap.is_animated {
@@ -59,13 +59,13 @@ pub fn image<'a>(
                 } else {
                     (Icon::Play, Some(t!("body-animate")))
                 };
-                let switch = button(kit::badge(symbol, words)).padding(8).style(button::text);
+                let switch = button(widgets::badge(symbol, words)).padding(8).style(button::text);
                 stack![
                     drawn,
-                    bottom(kit::press(
+                    bottom(widgets::press(
                         switch,
                         Some(Message::Animate(image.url.clone())),
-                        move || kit::Role::Button.named(t!("body-animate")).on(is_playing)
+                        move || widgets::Role::Button.named(t!("body-animate")).on(is_playing)
                     ))
                 ]
                 .into()

@@ -8,8 +8,8 @@ use iced::{
 use super::{Look, Message, Scene, card, code, figure, jump, sight, table, text::Type};
 use crate::{
     gui::{
-        kit::{self, Icon, Weight},
         theme,
+        widgets::{self, Icon, Weight},
     },
     model::{Block, Container as Group, ContainerKind, Content, Marker, Role, unstyled},
 };
@@ -138,13 +138,13 @@ impl<'a> Flow<'a> {
         } else {
             String::new()
         };
-        let sign = kit::icon(if is_closed { Icon::ChevronRight } else { Icon::ChevronDown })
+        let sign = widgets::icon(if is_closed { Icon::ChevronRight } else { Icon::ChevronDown })
             .size(look.size);
         let summary = figure::label(&words, 1.0, look.text, look).font(theme::bold());
         let summary = row![sign, summary].spacing(look.em(0.3)).align_y(Alignment::Center);
         let switch =
-            button(summary).padding([2, 0]).width(Fill).style(kit::button_style(Weight::Quiet));
-        let switch = container(kit::pressable(switch, Some(Message::Toggle(details.id))))
+            button(summary).padding([2, 0]).width(Fill).style(widgets::button_style(Weight::Quiet));
+        let switch = container(widgets::pressable(switch, Some(Message::Toggle(details.id))))
             .id(jump::id(first));
         let rest = (!is_closed).then(|| {
             container(self.column(&blocks[1..], first + 1))

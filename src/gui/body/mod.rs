@@ -26,8 +26,8 @@ pub use found::{matches, reveal_match};
 pub use jump::jump_to;
 
 use super::{
-    kit::Bitmap,
     theme::{self, Colors},
+    widgets::Bitmap,
 };
 use crate::model::{Block, Container, ContainerKind, Content, Finder, Link, Role, Span};
 

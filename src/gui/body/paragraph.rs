@@ -23,7 +23,7 @@ use iced::{
 
 use super::{Message, text::Type};
 use crate::{
-    gui::kit::stretches,
+    gui::widgets::stretches,
     model::{Finder, Link},
 };
 

@@ -4,7 +4,7 @@ use iced::Element;
 
 use super::Message;
 use crate::{
-    gui::kit::{self, Deed},
+    gui::widgets::{self, Deed},
     i18n::t,
     model::{Image, Link, Role, Span, unstyled},
 };
@@ -16,8 +16,8 @@ pub fn paragraph<'a>(
     spans: &'a [Span],
 ) -> Element<'a, Message> {
     let meaning = move || match role {
-        Role::Heading(level) => kit::Role::Heading(level).named(unstyled(spans)),
-        _ => kit::Role::Text.named(unstyled(spans)),
+        Role::Heading(level) => widgets::Role::Heading(level).named(unstyled(spans)),
+        _ => widgets::Role::Text.named(unstyled(spans)),
     };
     let describe = |(link, words): (&Link, &[Span])| {
         let target = match link {
@@ -31,7 +31,7 @@ pub fn paragraph<'a>(
         Deed::Follow(number) => links(spans).nth(number).map(|(link, _)| link.clone().into()),
         Deed::Press | Deed::Type(_) => None,
     };
-    kit::described(drawn, meaning)
+    widgets::described(drawn, meaning)
         .links(move || links(spans).map(describe).collect())
         .on_deed(follow)
         .into()
@@ -49,7 +49,7 @@ pub fn image<'a>(drawn: Element<'a, Message>, image: &'a Image) -> Element<'a, M
         Some(Link::Anchor(_)) | None => Vec::new(),
     };
     let follow = |deed| image.link.clone().filter(|_| deed == Deed::Follow(0)).map(Message::from);
-    kit::described(drawn, move || kit::Role::Image.named(name()))
+    widgets::described(drawn, move || widgets::Role::Image.named(name()))
         .links(target)
         .on_deed(follow)
         .into()

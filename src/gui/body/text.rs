@@ -10,7 +10,7 @@ use unicode_bidi::Direction;
 
 use super::{Look, Message, paragraph::Paragraph, spoken};
 use crate::{
-    gui::kit,
+    gui::widgets,
     model::{Link, Role, Span, Syntax},
     parse::maths,
 };
@@ -88,7 +88,7 @@ impl Type {
     pub fn set_plain(self, words: &str) -> Element<'_, Message> {
         let paragraph: Element<'_, Message> =
             Paragraph { spans: vec![text::Span::new(words)], setting: self }.into();
-        kit::described(paragraph, move || kit::Role::Text.named(words)).into()
+        widgets::described(paragraph, move || widgets::Role::Text.named(words)).into()
     }
 
     /// The shaper takes a line's direction from its first letter, unless a mark comes before.

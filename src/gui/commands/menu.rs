@@ -6,7 +6,7 @@ use iced::{
 };
 
 use super::{Command, keys};
-use crate::gui::{kit, screen::Context};
+use crate::gui::{screen::Context, widgets};
 
 pub const WIDTH: f32 = 340.0;
 const ROW: f32 = 30.0;
@@ -57,28 +57,28 @@ impl Menu {
         let mut index = 0;
         for group in &self.groups {
             if index > 0 {
-                rows = rows.push(container(kit::horizontal_rule()).center_y(DIVIDER));
+                rows = rows.push(container(widgets::horizontal_rule()).center_y(DIVIDER));
             }
             for command in group {
                 let content = row![
-                    kit::line(command.label(context.overview)),
-                    keys::key_of(command).map(kit::small)
+                    widgets::line(command.label(context.overview)),
+                    keys::key_of(command).map(widgets::small)
                 ];
                 let pressed =
                     button(container(content.spacing(8).align_y(Alignment::Center)).center_y(Fill))
                         .padding([0, 10])
                         .height(row_height)
-                        .style(kit::row_style(self.highlighted == Some(index), true));
+                        .style(widgets::row_style(self.highlighted == Some(index), true));
                 let is_current = self.highlighted == Some(index);
-                let meaning = move || kit::Role::MenuItem.by_content().current(is_current);
-                rows = rows.push(kit::item(pressed, command.clone(), meaning));
+                let meaning = move || widgets::Role::MenuItem.by_content().current(is_current);
+                rows = rows.push(widgets::item(pressed, command.clone(), meaning));
                 index += 1;
             }
         }
         let height = index as f32 * row_height + frame;
         let x = self.at.x.min(context.size.width - WIDTH - MARGIN).max(0.0);
         let y = self.at.y.min(context.size.height - height - MARGIN).max(0.0);
-        let menu = container(rows).padding(MARGIN).width(WIDTH).style(kit::card);
-        pin(kit::described(menu, || kit::Role::Menu.by_content())).x(x).y(y).into()
+        let menu = container(rows).padding(MARGIN).width(WIDTH).style(widgets::card);
+        pin(widgets::described(menu, || widgets::Role::Menu.by_content())).x(x).y(y).into()
     }
 }

@@ -10,11 +10,11 @@ use url::Url;
 pub use switch::Switch;
 
 use super::{
-    kit::{self, Icon, Weight},
     layout::Pane,
     panes::reader::Find,
     screen::Opening,
     source::Source,
+    widgets::{self, Icon, Weight},
 };
 use crate::{desktop::send::SendCommand, engine::Overview, i18n::t};
 
@@ -248,7 +248,7 @@ impl Command {
         overview: &Overview,
         ask: fn(Self) -> M,
     ) -> Element<'a, M> {
-        kit::icon_button(Weight::Quiet, symbol, self.tip(overview), ask(self))
+        widgets::icon_button(Weight::Quiet, symbol, self.tip(overview), ask(self))
     }
 
     /// The label, and the key if there is one.

@@ -9,9 +9,9 @@ use super::parts::{self, Job};
 use crate::{
     engine::{AccountStatus, AccountSync, Change, Engine, FeedEdit, Result, Synced},
     gui::{
-        kit::{self, Icon, Mood, Weight},
         screen::{Action, Context, Opening, Request, Screen},
         theme::{self, Colors},
+        widgets::{self, Icon, Mood, Weight},
     },
     i18n::{Describe, accounts, t},
     model::{AccountFault, AccountId, FeedId, Mark, SyncWait},
@@ -66,14 +66,14 @@ impl Accounts {
         let next = accounts::next_sync(&status.next, context.now);
         let state: Element<'a, Message> = match (status.progress, &status.next.wait) {
             (Some(progress), _) if progress.total > 0 => column![
-                kit::body(t!("sync-progress", done = progress.done, total = progress.total)),
-                kit::progress(progress.done as f32 / progress.total as f32)
+                widgets::body(t!("sync-progress", done = progress.done, total = progress.total)),
+                widgets::progress(progress.done as f32 / progress.total as f32)
             ]
             .spacing(6)
             .into(),
-            (Some(_), _) => kit::body(t!("accounts-syncing")).into(),
-            (None, SyncWait::Trouble(_)) => kit::notice(Mood::Warning, kit::body(next)),
-            (None, _) => kit::body(next).into(),
+            (Some(_), _) => widgets::body(t!("accounts-syncing")).into(),
+            (None, SyncWait::Trouble(_)) => widgets::notice(Mood::Warning, widgets::body(next)),
+            (None, _) => widgets::body(next).into(),
         };
         let duplicates = overview.duplicates_in(account.id);
         let offers = [
@@ -97,19 +97,19 @@ impl Accounts {
                 )
             }),
         ];
-        let head = column![kit::line(&account.name).font(theme::bold()), kit::small(about)];
+        let head = column![widgets::line(&account.name).font(theme::bold()), widgets::small(about)];
         let only_here = accounts::stars_only_here(account.state.stars_only_here);
         let content = column![
             head,
             state,
-            accounts::unsent(status).map(kit::muted),
-            only_here.map(kit::muted)
+            accounts::unsent(status).map(widgets::muted),
+            only_here.map(widgets::muted)
         ]
         .extend(offers.into_iter().flatten());
         container(content.push(self.actions(status, context)).spacing(10))
             .padding(16)
             .width(Fill)
-            .style(|theme| kit::card(theme).border(kit::edge(Colors::of(theme).rule)))
+            .style(|theme| widgets::card(theme).border(widgets::edge(Colors::of(theme).rule)))
             .into()
     }
 
@@ -119,7 +119,7 @@ impl Accounts {
         match self.asking.filter(|(about, _)| *about == id).map(|(_, question)| question) {
             Some(Question::Remove) => {
                 let remove = |weight, words, keep_feeds| {
-                    kit::text_button(weight, words, Message::Remove { id, keep_feeds })
+                    widgets::text_button(weight, words, Message::Remove { id, keep_feeds })
                 };
                 let ways = [
                     remove(Weight::Plain, t!("accounts-keep-feeds"), true),
@@ -142,20 +142,20 @@ impl Accounts {
                 let sign_in = Message::Ask(Request::Open(Opening::SignIn(Some(id))));
                 let ask = |question| Message::Confirm(Some((id, question)));
                 let buttons = [
-                    Some(kit::labelled_button(
+                    Some(widgets::labelled_button(
                         Weight::Plain,
                         Icon::RefreshCw,
                         t!("farms-sync"),
                         status.progress.is_none().then_some(Message::Sync(id)),
                     )),
-                    Some(kit::text_button(
+                    Some(widgets::text_button(
                         if wants_password { Weight::Primary } else { Weight::Plain },
                         t!("accounts-sign-in-again"),
                         sign_in,
                     )),
                     (!movable.is_empty())
                         .then(|| plain(t!("accounts-move-all"), ask(Question::MoveAll))),
-                    Some(kit::text_button(
+                    Some(widgets::text_button(
                         Weight::Danger,
                         t!("accounts-remove"),
                         ask(Question::Remove),
@@ -173,22 +173,25 @@ fn star_question(status: &AccountStatus) -> Option<Element<'_, Message>> {
     if count == 0 {
         return None;
     }
-    let titles = status.titles_in_question.iter().map(|title| kit::line(title).small().into());
+    let titles = status.titles_in_question.iter().map(|title| widgets::line(title).small().into());
     let unnamed = count - status.titles_in_question.len();
     let titles = Column::with_children(titles)
-        .push((unnamed > 0).then(|| kit::small(t!("stars-and-more", count = unnamed))));
+        .push((unnamed > 0).then(|| widgets::small(t!("stars-and-more", count = unnamed))));
     let unstar = Change::Mark(status.stars_in_question.clone(), Mark::Starred(false));
     let remove = Request::Change(unstar, Some(t!("stars-removed", count = count)));
     let answers = [
         parts::primary(t!("stars-keep"), Some(Message::KeepStars(status.account.id))),
         plain(t!("stars-remove"), Message::Ask(remove)),
     ];
-    let question = kit::body(accounts::stars_in_question(count));
-    Some(kit::notice(Mood::Warning, column![question, titles, parts::buttons(answers)].spacing(8)))
+    let question = widgets::body(accounts::stars_in_question(count));
+    Some(widgets::notice(
+        Mood::Warning,
+        column![question, titles, parts::buttons(answers)].spacing(8),
+    ))
 }
 
 fn plain<'a>(words: String, message: Message) -> Element<'a, Message> {
-    kit::text_button(Weight::Plain, words, message)
+    widgets::text_button(Weight::Plain, words, message)
 }
 
 fn offer<'a>(
@@ -196,7 +199,7 @@ fn offer<'a>(
     sentence: String,
     buttons: impl IntoIterator<Item = Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    kit::notice(mood, column![kit::body(sentence), parts::buttons(buttons)].spacing(8))
+    widgets::notice(mood, column![widgets::body(sentence), parts::buttons(buttons)].spacing(8))
 }
 
 impl Screen for Accounts {
@@ -270,17 +273,20 @@ impl Screen for Accounts {
         let cards = Column::with_children(
             context.overview.accounts.iter().map(|status| self.card(status, context)),
         );
-        let cards = cards
-            .push(context.overview.accounts.is_empty().then(|| kit::muted(t!("accounts-about"))));
-        let surprises =
-            self.surprises.iter().map(|sentence| kit::notice(Mood::Warning, kit::body(sentence)));
-        let add = kit::labelled_button(
+        let cards = cards.push(
+            context.overview.accounts.is_empty().then(|| widgets::muted(t!("accounts-about"))),
+        );
+        let surprises = self
+            .surprises
+            .iter()
+            .map(|sentence| widgets::notice(Mood::Warning, widgets::body(sentence)));
+        let add = widgets::labelled_button(
             Weight::Link,
             Icon::Plus,
             t!("accounts-add"),
             Message::Ask(Request::Open(Opening::SignIn(None))),
         );
-        kit::dialog(t!("accounts-heading"), Message::Ask(Request::Close))
+        widgets::dialog(t!("accounts-heading"), Message::Ask(Request::Close))
             .width(640.0)
             .aside(add)
             .scrolling(

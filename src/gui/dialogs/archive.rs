@@ -11,8 +11,8 @@ use super::parts::{self, Job};
 use crate::{
     engine::{Error, Result},
     gui::{
-        kit::{self, Mood},
         screen::{Action, Context, Request, Screen},
+        widgets::{self, Mood},
     },
     i18n::{format, t},
     model::FeedId,
@@ -37,7 +37,7 @@ pub enum Message {
 
 impl Archive {
     pub fn open(feed: FeedId) -> (Self, Task<Message>) {
-        (Self { feed, progress: (0, None), added: None, job: Job::Idle }, kit::unfocus())
+        (Self { feed, progress: (0, None), added: None, job: Job::Idle }, widgets::unfocus())
     }
 
     fn start(&mut self, context: Context<'_>) -> Task<Message> {
@@ -66,15 +66,18 @@ impl Archive {
 
     fn status(&self) -> Option<Element<'_, Message>> {
         if let Some(count) = self.added {
-            return Some(kit::notice(Mood::Good, kit::body(t!("archive-done", count = count))));
+            return Some(widgets::notice(
+                Mood::Good,
+                widgets::body(t!("archive-done", count = count)),
+            ));
         }
         let (bytes, received) = (self.progress.0, format::size(self.progress.0));
         match self.progress.1.filter(|expected| self.job.is_running() && *expected > 0) {
             Some(expected) => {
                 let total = format::size(expected);
                 let figures = t!("archive-progress", received = received, total = total);
-                let bar = kit::progress(bytes as f32 / expected as f32);
-                Some(column![bar, kit::muted(figures)].spacing(6).into())
+                let bar = widgets::progress(bytes as f32 / expected as f32);
+                Some(column![bar, widgets::muted(figures)].spacing(6).into())
             }
             None if bytes == 0 => self.job.status(t!("archive-asking")),
             None => self.job.status(t!("archive-received", received = received)),
@@ -97,8 +100,9 @@ impl Screen for Archive {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let question = kit::body(t!("archive-about", title = context.overview.title(self.feed)));
-        let dialog = kit::dialog(t!("archive-heading"), Message::Close);
+        let question =
+            widgets::body(t!("archive-about", title = context.overview.title(self.feed)));
+        let dialog = widgets::dialog(t!("archive-heading"), Message::Close);
         let dialog = if self.is_over() {
             dialog.button(parts::primary(t!("close"), Some(Message::Close)))
         } else {

@@ -11,8 +11,8 @@ use super::parts::{self, Destination, FIRST, Job, PathEdit, section};
 use crate::{
     engine::{Engine, Restored, Result},
     gui::{
-        kit::{self, Mood, Weight},
         screen::{Action, Context, Request, Screen},
+        widgets::{self, Mood, Weight},
     },
     i18n::{format, outcomes, t},
 };
@@ -62,10 +62,13 @@ impl Backup {
     fn backing_up(&self) -> Column<'_, Message> {
         let back_up = self.can_use(self.target.text()).then_some(Message::BackUp);
         let done = self.saved.as_ref().map(|path| {
-            kit::notice(Mood::Good, kit::body(t!("backup-done", path = path.display().to_string())))
+            widgets::notice(
+                Mood::Good,
+                widgets::body(t!("backup-done", path = path.display().to_string())),
+            )
         });
         section(&t!("backup-to"))
-            .push(kit::muted(t!("backup-about")))
+            .push(widgets::muted(t!("backup-about")))
             .push(self.target.view(FIRST, Message::Target, Message::BackUp))
             .push(parts::primary(self.target.verb(t!("backup-submit")), back_up))
             .push(done.or_else(|| self.saving.status(t!("form-saving"))))
@@ -73,26 +76,27 @@ impl Backup {
 
     fn restoring(&self, context: Context<'_>) -> Column<'_, Message> {
         let source =
-            kit::input("", &self.source, Message::Source).on_submit(Message::Confirming(true));
+            widgets::input("", &self.source, Message::Source).on_submit(Message::Confirming(true));
         let step = if self.confirming {
             let folder = context.engine.profile().copies().display().to_string();
             let answers = parts::buttons([
                 parts::cancel(Message::Confirming(false)),
-                kit::text_button(Weight::Danger, t!("restore-confirm"), Message::Restore),
+                widgets::text_button(Weight::Danger, t!("restore-confirm"), Message::Restore),
             ]);
-            let question = kit::body(t!("restore-question", folder = folder));
-            kit::notice(Mood::Warning, column![question, answers].spacing(10))
+            let question = widgets::body(t!("restore-question", folder = folder));
+            widgets::notice(Mood::Warning, column![question, answers].spacing(10))
         } else {
             let ask = self.can_use(&self.source).then_some(Message::Confirming(true));
-            kit::text_button(Weight::Plain, t!("restore-submit"), ask)
+            widgets::text_button(Weight::Plain, t!("restore-submit"), ask)
         };
         let done = self.restored.as_ref().map(|restored| {
             let done = t!("restore-done", path = restored.kept.display().to_string());
             let sentences = [done].into_iter().chain(outcomes::restored_sharing(restored));
             let mood = if restored.published.is_empty() { Mood::Good } else { Mood::Warning };
-            kit::notice(
+            widgets::notice(
                 mood,
-                Column::with_children(sentences.map(|words| kit::body(words).into())).spacing(6),
+                Column::with_children(sentences.map(|words| widgets::body(words).into()))
+                    .spacing(6),
             )
         });
         section(&t!("restore-from"))
@@ -149,8 +153,8 @@ impl Screen for Backup {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let form = column![self.backing_up(), kit::horizontal_rule(), self.restoring(context)];
-        kit::dialog(t!("backup-heading"), Message::Close)
+        let form = column![self.backing_up(), widgets::horizontal_rule(), self.restoring(context)];
+        widgets::dialog(t!("backup-heading"), Message::Close)
             .scrolling(form.spacing(16), context.size.height)
     }
 }

@@ -10,8 +10,8 @@ use super::parts::{self, Destination, FIRST, Job, PathEdit};
 use crate::{
     engine::{self, ExportFormat, Result},
     gui::{
-        kit::{self, Mood},
         screen::{Action, Context, Opening, Request, Screen, SharePurpose},
+        widgets::{self, Mood},
     },
     i18n::t,
     model::FeedId,
@@ -138,16 +138,16 @@ impl Screen for Export {
         .into_iter()
         .chain(starred);
         let private = (self.format == Some(ExportFormat::Opml) && self.private > 0).then(|| {
-            kit::notice(Mood::Plain, kit::body(t!("export-includes", count = self.private)))
+            widgets::notice(Mood::Plain, widgets::body(t!("export-includes", count = self.private)))
         });
         let form = column![
-            kit::field(t!("form-file"), self.file.view(FIRST, Message::File, Message::Submit)),
-            kit::field(
+            widgets::field(t!("form-file"), self.file.view(FIRST, Message::File, Message::Submit)),
+            widgets::field(
                 t!("export-format"),
-                kit::choice(formats, &self.format, Message::Format, Fill)
+                widgets::choice(formats, &self.format, Message::Format, Fill)
             ),
             (self.has_folders && self.format == Some(ExportFormat::Xsaf))
-                .then(|| kit::notice(Mood::Warning, kit::body(t!("export-drops-folders")))),
+                .then(|| widgets::notice(Mood::Warning, widgets::body(t!("export-drops-folders")))),
             private,
             self.job.status(t!("form-saving")),
         ];
@@ -155,7 +155,7 @@ impl Screen for Export {
             Some(ExportFormat::Xsaf) => t!("share-review"),
             _ => self.file.verb(t!("export-submit")),
         };
-        kit::dialog(
+        widgets::dialog(
             if self.format.is_some() {
                 t!("export-heading", count = self.count)
             } else {

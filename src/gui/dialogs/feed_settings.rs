@@ -13,8 +13,8 @@ use super::parts::{
 use crate::{
     engine::FeedEdit,
     gui::{
-        kit::{self, Weight},
         screen::{Action, Context, NewAddress, Opening, Request, Screen},
+        widgets::{self, Weight},
     },
     i18n::{sharing, t},
     model::{Feed, FeedId, Folder},
@@ -73,7 +73,7 @@ impl FeedSettings {
     }
 
     fn naming<'a>(&'a self, feed: &'a Feed) -> Column<'a, Message> {
-        let title = kit::input("", self.title.as_ref().unwrap_or(&feed.title), Message::Title);
+        let title = widgets::input("", self.title.as_ref().unwrap_or(&feed.title), Message::Title);
         let title = title.id(FIRST).on_submit(Message::Apply);
         let folder = self.folder.view(
             Id::new("folder"),
@@ -89,7 +89,7 @@ impl FeedSettings {
                 t!("feed-settings-address"),
                 column![
                     parts::copyable(feed.url.to_string(), Message::Copy),
-                    feed.keeper().is_none().then(|| kit::text_button(
+                    feed.keeper().is_none().then(|| widgets::text_button(
                         Weight::Plain,
                         t!("readdress-change"),
                         Message::Open(Opening::Readdress(feed.id, NewAddress::Typed))
@@ -102,7 +102,7 @@ impl FeedSettings {
     }
 
     fn login<'a>(&'a self, feed: &'a Feed) -> Column<'a, Message> {
-        let plain = |words, message| kit::text_button(Weight::Plain, words, message);
+        let plain = |words, message| widgets::text_button(Weight::Plain, words, message);
         let login = column![].spacing(8);
         match (&self.login, &feed.login) {
             (Some(fields), _) => {
@@ -114,7 +114,7 @@ impl FeedSettings {
             }
             (None, Some(user)) => login
                 .push(
-                    container(kit::body(t!("feed-settings-logs-in", user = user.as_str())))
+                    container(widgets::body(t!("feed-settings-logs-in", user = user.as_str())))
                         .padding(iced::padding::top(6)),
                 )
                 .push(parts::buttons([
@@ -136,8 +136,8 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     if feed.keeper().is_none() {
         checking = checking
             .push(labelled(t!("settings-pace"), pace))
-            .push(kit::checkbox(t!("feed-settings-pause"), now.paused, pause))
-            .push(kit::checkbox(
+            .push(widgets::checkbox(t!("feed-settings-pause"), now.paused, pause))
+            .push(widgets::checkbox(
                 t!("feed-settings-ignore-hints"),
                 now.ignore_hints,
                 FeedEdit::IgnoreHints,
@@ -145,8 +145,9 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     }
     let reason = feed.sharing_reason();
     let toggle = FeedEdit::sharing(feed, !reason.is_shared());
-    let private =
-        kit::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |_| toggle.clone());
+    let private = widgets::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |_| {
+        toggle.clone()
+    });
     let spans: BTreeSet<u32> = EXPIRY_DAYS.into_iter().chain([now.expire_days]).collect();
     let spans = spans.into_iter().map(|days| {
         (
@@ -159,13 +160,13 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
         )
     });
     let articles = section(&t!("settings-articles"))
-        .push(kit::checkbox(t!("command-mute"), now.muted, FeedEdit::Muted))
+        .push(widgets::checkbox(t!("command-mute"), now.muted, FeedEdit::Muted))
         .push(labelled(
             t!("feed-settings-expire"),
-            kit::choice(spans, &now.expire_days, FeedEdit::ExpireDays, Fill),
+            widgets::choice(spans, &now.expire_days, FeedEdit::ExpireDays, Fill),
         ))
-        .push(kit::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
-        .push(kit::checkbox(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
+        .push(widgets::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
+        .push(widgets::checkbox(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
         .push(explained(private, sharing::verdict(reason)));
     column![checking, articles].spacing(20).into()
 }
@@ -224,17 +225,17 @@ impl Screen for FeedSettings {
             column![self.naming(feed).push(login), options(feed, context).map(Message::Edit)]
                 .spacing(20)
         });
-        let way = |words, to| Some(kit::text_button(Weight::Link, words, Message::Open(to)));
+        let way = |words, to| Some(widgets::text_button(Weight::Link, words, Message::Open(to)));
         let has_archives = context.overview.farms.iter().any(|status| status.farm.db_transfer);
         let ways = [
             way(t!("feed-settings-why"), Opening::Why(self.id)),
             way(t!("settings-rules"), Opening::Rules(Some(self.id))),
             way(t!("feed-settings-archive"), Opening::Archive(self.id)).filter(|_| has_archives),
         ];
-        kit::dialog(context.overview.title(self.id).to_owned(), Message::Close)
+        widgets::dialog(context.overview.title(self.id).to_owned(), Message::Close)
             .width(600.0)
             .aside(parts::buttons(ways.into_iter().flatten()))
-            .button(kit::text_button(
+            .button(widgets::text_button(
                 Weight::Danger,
                 t!("feed-settings-unsubscribe"),
                 Message::Unsubscribe,

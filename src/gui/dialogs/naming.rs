@@ -11,9 +11,9 @@ use crate::{
     desktop::send::SendCommand,
     engine::{Change, Engine, FeedEdit, Result, Step},
     gui::{
-        kit,
         screen::{Action, Context, Request, Screen},
         source::Source,
+        widgets,
     },
     i18n::t,
     model::{FeedId, Folder, Tag},
@@ -211,7 +211,9 @@ impl Screen for Naming {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let input = || {
-            kit::input("", &self.field.text, Message::Typed).id(FIRST).on_submit(Message::Submit)
+            widgets::input("", &self.field.text, Message::Typed)
+                .id(FIRST)
+                .on_submit(Message::Submit)
         };
         let folders = || self.field.view(FIRST, Message::Typed, Message::Typed, Message::Submit);
         let (heading, field, hint, verb) = match &self.subject {
@@ -220,25 +222,25 @@ impl Screen for Naming {
                     "move-heading-one",
                     title = Source::Folder(folder.clone()).name(context.overview)
                 ),
-                kit::field(t!("move-into"), folders()),
+                widgets::field(t!("move-into"), folders()),
                 t!("move-folder-hint"),
                 t!("move-submit"),
             ),
             Subject::Tag(_) => (
                 t!("rename-tag-heading"),
-                kit::field(t!("tags-field"), input()),
+                widgets::field(t!("tags-field"), input()),
                 t!("rename-tag-hint"),
                 t!("rename-submit"),
             ),
             Subject::SendCommand => (
                 t!("send-heading"),
-                kit::field(t!("send-field"), input()),
+                widgets::field(t!("send-field"), input()),
                 t!("send-hint"),
                 t!("form-apply"),
             ),
             Subject::Title(_) => (
                 t!("rename-heading"),
-                kit::field(t!("form-title"), input()),
+                widgets::field(t!("form-title"), input()),
                 t!("rename-hint"),
                 t!("rename-submit"),
             ),
@@ -248,32 +250,32 @@ impl Screen for Naming {
                 } else {
                     t!("move-heading", count = feeds.len())
                 },
-                kit::field(t!("form-folder"), folders()),
+                widgets::field(t!("form-folder"), folders()),
                 t!("move-hint"),
                 t!("move-submit"),
             ),
             Subject::Folder(_) => (
                 t!("rename-folder-heading"),
-                kit::field(t!("form-folder"), input()),
+                widgets::field(t!("form-folder"), input()),
                 t!("rename-folder-hint"),
                 t!("rename-submit"),
             ),
         };
-        let merging = self
-            .would_merge(context)
-            .then(|| kit::notice(kit::Mood::Warning, kit::body(t!("rename-folder-merges"))));
+        let merging = self.would_merge(context).then(|| {
+            widgets::notice(widgets::Mood::Warning, widgets::body(t!("rename-folder-merges")))
+        });
         let verb = if merging.is_some() { t!("rename-folder-merge") } else { verb };
         let objection = self.objection();
-        kit::dialog(heading, Message::Close)
+        widgets::dialog(heading, Message::Close)
             .width(460.0)
             .button(parts::cancel(Message::Close))
             .button(parts::primary(verb, objection.is_none().then_some(Message::Submit)))
             .scrolling(
                 column![
                     field,
-                    kit::small(self.offer().unwrap_or(hint)),
+                    widgets::small(self.offer().unwrap_or(hint)),
                     merging,
-                    objection.map(kit::error),
+                    objection.map(widgets::error),
                     self.job.error()
                 ]
                 .spacing(8),

@@ -9,8 +9,8 @@ use iced::{
 use crate::{
     gui::{
         commands::Command,
-        kit::{self, Scroll},
         screen::{Action, Context, Request, Screen},
+        widgets::{self, Scroll},
     },
     i18n::t,
     model::fold,
@@ -108,29 +108,36 @@ impl Screen for Palette {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let field = kit::input(&t!("palette-placeholder"), &self.typed, Message::Typed)
+        let field = widgets::input(&t!("palette-placeholder"), &self.typed, Message::Typed)
             .id(FIELD)
             .on_submit(Message::Chosen(None));
         let entry = |at: usize| {
             let (entry, _) = &self.entries[self.found[at]];
-            let content = row![kit::line(entry.label.as_str()), kit::small(&entry.hint)]
+            let content = row![widgets::line(entry.label.as_str()), widgets::small(&entry.hint)]
                 .spacing(12)
                 .align_y(Alignment::Center);
             let pressed = button(container(content).center_y(Fill)).padding([0, 10]).height(Fill);
-            let pressed = pressed.style(kit::row_style(at == self.highlighted, true));
+            let pressed = pressed.style(widgets::row_style(at == self.highlighted, true));
             let is_current = at == self.highlighted;
-            let meaning = move || kit::Role::Item.by_content().on(is_current).current(is_current);
-            let pressed = kit::item(pressed, Message::Chosen(Some(at)), meaning);
+            let meaning =
+                move || widgets::Role::Item.by_content().on(is_current).current(is_current);
+            let pressed = widgets::item(pressed, Message::Chosen(Some(at)), meaning);
             container(pressed).padding([0, 12]).into()
         };
         let found = if self.found.is_empty() {
-            widget::center(kit::announced(kit::muted(t!("palette-nothing")))).into()
+            widget::center(widgets::announced(widgets::muted(t!("palette-nothing")))).into()
         } else {
-            kit::rows(self.scroll, self.found.len(), |at| at as f32 * ROW, entry, Message::Scrolled)
+            widgets::rows(
+                self.scroll,
+                self.found.len(),
+                |at| at as f32 * ROW,
+                entry,
+                Message::Scrolled,
+            )
         };
         let height = (((context.size.height - 130.0) / ROW).floor() * ROW).min(11.0 * ROW);
         let content = column![container(field).padding(12), container(found).height(height)]
             .padding(iced::padding::bottom(10));
-        kit::dialog(t!("command-palette"), Message::Closed).width(560.0).around(content)
+        widgets::dialog(t!("command-palette"), Message::Closed).width(560.0).around(content)
     }
 }

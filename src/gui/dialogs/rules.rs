@@ -11,8 +11,8 @@ use super::parts::{self, FIRST, Job, section};
 use crate::{
     engine::{Change, Engine, Result, Trial},
     gui::{
-        kit::{self, Icon, Weight},
         screen::{Action, Context, Request, Screen},
+        widgets::{self, Icon, Weight},
     },
     i18n::t,
     model::{FeedId, Rule, RuleAction, RuleField, RuleId, Tag, name_order},
@@ -156,11 +156,12 @@ impl Rules {
         feeds.sort_by_cached_key(|feed| name_order(&feed.title));
         let feeds = [None].into_iter().chain(feeds.into_iter().map(|feed| Some(feed.id)));
         let feeds = feeds.map(|feed| (feed, feed_name(feed, context)));
-        let text =
-            kit::input("", &draft.contains, move |text| with(&|r| r.contains.clone_from(&text)));
-        let field = kit::choice(fields, &draft.field, move |to| with(&|r| r.field = to), Fill);
-        let feed = kit::choice(feeds, &draft.feed, move |to| with(&|r| r.feed = to), Fill);
-        let action = kit::choice(
+        let text = widgets::input("", &draft.contains, move |text| {
+            with(&|r| r.contains.clone_from(&text))
+        });
+        let field = widgets::choice(fields, &draft.field, move |to| with(&|r| r.field = to), Fill);
+        let feed = widgets::choice(feeds, &draft.feed, move |to| with(&|r| r.feed = to), Fill);
+        let action = widgets::choice(
             actions,
             &draft.action,
             move |to| with(&|r| r.action.clone_from(&to)),
@@ -170,52 +171,55 @@ impl Rules {
         let add = parts::primary(verb, draft.rule().map(|_| Message::Add));
         let cancel = self.editing.map(|_| parts::cancel(Message::StopEditing));
         let tag = draft.action.is_none().then(|| {
-            let name = kit::input("", &draft.tag, move |name| with(&|r| r.tag.clone_from(&name)));
-            kit::field(t!("tags-field"), name.on_submit(Message::Add))
+            let name =
+                widgets::input("", &draft.tag, move |name| with(&|r| r.tag.clone_from(&name)));
+            widgets::field(t!("tags-field"), name.on_submit(Message::Add))
         });
         column![
-            kit::field(
+            widgets::field(
                 t!("rules-contains"),
                 row![text.id(FIRST).on_submit(Message::Add), add, cancel].spacing(8)
             ),
             row![
-                kit::field(t!("rules-field"), field),
-                kit::field(t!("rules-feed"), feed),
-                kit::field(t!("rules-action"), action),
+                widgets::field(t!("rules-field"), field),
+                widgets::field(t!("rules-feed"), feed),
+                widgets::field(t!("rules-action"), action),
             ]
             .spacing(8),
             tag,
             self.trial.error().unwrap_or_else(|| self.preview()),
-            (draft.action == Some(RuleAction::Hide)).then(|| kit::small(t!("rules-hidden-hint"))),
+            (draft.action == Some(RuleAction::Hide))
+                .then(|| widgets::small(t!("rules-hidden-hint"))),
         ]
         .spacing(12)
     }
 
     fn preview(&self) -> Element<'_, Message> {
         let content = match &self.matches {
-            None => column![kit::muted(t!("rules-hint"))],
-            Some(Trial { tried: 0, .. }) => column![kit::muted(t!("rules-nothing-to-try"))],
+            None => column![widgets::muted(t!("rules-hint"))],
+            Some(Trial { tried: 0, .. }) => column![widgets::muted(t!("rules-nothing-to-try"))],
             Some(Trial { matches, tried }) => {
                 let titles = matches.iter().take(MATCHES_SHOWN).map(|found| {
                     let title = if found.title.is_empty() { &found.excerpt } else { &found.title };
-                    kit::line(title).tone(|c| c.muted).into()
+                    widgets::line(title).tone(|c| c.muted).into()
                 });
                 let can_apply = !self.trial.is_running() && self.draft.rule().is_some();
                 let apply = (!matches.is_empty()).then(|| {
-                    kit::text_button(
+                    widgets::text_button(
                         Weight::Link,
                         t!("rules-apply"),
                         can_apply.then_some(Message::Apply),
                     )
                 });
                 let count =
-                    kit::line(t!("rules-matches", count = matches.len(), tried = *tried)).lines(2);
+                    widgets::line(t!("rules-matches", count = matches.len(), tried = *tried))
+                        .lines(2);
                 column![row![count, apply].spacing(8).align_y(Alignment::Center)].extend(titles)
             }
         };
         // Of one height, so that the dialog stays still under the typing.
         let panel = container(content.spacing(3)).padding(12).width(Fill).height(126);
-        panel.style(kit::rounded_ground(|c| c.tint)).into()
+        panel.style(widgets::rounded_ground(|c| c.tint)).into()
     }
 
     fn list<'a>(&'a self, context: Context<'a>) -> Column<'a, Message> {
@@ -224,14 +228,14 @@ impl Rules {
                 [field_name(rule.field), feed_name(rule.feed, context), action_name(&rule.action)];
             let remove = Message::Remove(*id, rule.clone());
             row![
-                column![kit::line(&rule.contains), kit::line(terms.join(" · ")).small()],
-                kit::icon_button(
+                column![widgets::line(&rule.contains), widgets::line(terms.join(" · ")).small()],
+                widgets::icon_button(
                     if self.editing == Some(*id) { Weight::Active } else { Weight::Quiet },
                     Icon::Pencil,
                     t!("rules-edit"),
                     Message::Edit(*id, rule.clone())
                 ),
-                kit::icon_button(Weight::Quiet, Icon::Trash2, t!("rules-remove"), remove),
+                widgets::icon_button(Weight::Quiet, Icon::Trash2, t!("rules-remove"), remove),
             ]
             .spacing(8)
             .align_y(Alignment::Center)
@@ -245,7 +249,7 @@ impl Rules {
         section(&t!("rules-yours"))
             .push(self.job.error())
             .push(undo)
-            .push(is_empty.then(|| kit::muted(t!("rules-none"))))
+            .push(is_empty.then(|| widgets::muted(t!("rules-none"))))
             .extend(self.stored.iter().flatten().rev().map(entry))
     }
 }
@@ -286,7 +290,7 @@ impl Screen for Rules {
             Message::Edit(id, rule) => {
                 (self.editing, self.draft) = (Some(id), Draft::of(rule));
                 let to_top =
-                    operation::snap_to(kit::DIALOG_CONTENT, operation::RelativeOffset::START);
+                    operation::snap_to(widgets::DIALOG_CONTENT, operation::RelativeOffset::START);
                 Task::batch([self.try_draft(context), to_top, parts::focus_first()])
             }
             Message::StopEditing => {
@@ -346,7 +350,7 @@ impl Screen for Rules {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let form = column![self.editor(context), self.list(context)].spacing(20);
-        kit::dialog(t!("rules-heading"), Message::Close)
+        widgets::dialog(t!("rules-heading"), Message::Close)
             .width(600.0)
             .scrolling(form, context.size.height)
     }

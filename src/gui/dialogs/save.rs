@@ -8,8 +8,8 @@ use super::parts::{self, Destination, PathEdit};
 use crate::{
     engine::Wanted,
     gui::{
-        kit,
         screen::{Action, Context, Request, Screen},
+        widgets,
     },
     i18n::t,
     model::Enclosure,
@@ -65,9 +65,9 @@ impl Screen for Save {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let path = self.destination.view(parts::FIRST, Message::Path, Message::Submit);
-        kit::dialog(t!("save-heading"), Message::Close)
+        widgets::dialog(t!("save-heading"), Message::Close)
             .button(parts::cancel(Message::Close))
             .button(parts::primary(self.destination.verb(t!("save-start")), Some(Message::Submit)))
-            .scrolling(kit::field(t!("form-file"), path), context.size.height)
+            .scrolling(widgets::field(t!("form-file"), path), context.size.height)
     }
 }

@@ -8,8 +8,8 @@ use super::parts::{self, Destination, FIRST, Job, PathEdit};
 use crate::{
     engine::{ArticleFormat, Engine, Result},
     gui::{
-        kit,
         screen::{Action, Context, Request, Screen},
+        widgets,
     },
     i18n::t,
     model::{ArticleId, Headline},
@@ -83,14 +83,14 @@ impl Screen for SaveArticle {
         let formats =
             [(ArticleFormat::Markdown, "Markdown".into()), (ArticleFormat::Html, "HTML".into())];
         let form = column![
-            kit::field(t!("form-file"), self.file.view(FIRST, Message::File, Message::Submit)),
-            kit::field(
+            widgets::field(t!("form-file"), self.file.view(FIRST, Message::File, Message::Submit)),
+            widgets::field(
                 t!("export-format"),
-                kit::choice(formats, &self.format(), Message::Format, Fill)
+                widgets::choice(formats, &self.format(), Message::Format, Fill)
             ),
             self.job.error(),
         ];
-        kit::dialog(t!("save-heading"), Message::Close)
+        widgets::dialog(t!("save-heading"), Message::Close)
             .button(parts::cancel(Message::Close))
             .button(parts::primary(self.file.verb(t!("save-start")), Some(Message::Submit)))
             .scrolling(form.spacing(12), context.size.height)

@@ -13,8 +13,8 @@ use crate::{
     engine::{Engine, Error, Result},
     gui::{
         commands::Command,
-        kit::{self, Weight},
         screen::{Action, Context, Opening, Request, Screen},
+        widgets::{self, Weight},
     },
     i18n::{format, t},
     model::{self, Language, LineWidth, Pace, ThemeChoice, WhenAway},
@@ -84,7 +84,7 @@ impl Settings {
         let measure = async |engine: Engine| engine.preferences().profile_size().await;
         (
             Self { proxy, proxy_job: Job::Idle, running, profile_size: None },
-            Task::batch([kit::unfocus(), context.run(measure, Message::Measured)]),
+            Task::batch([widgets::unfocus(), context.run(measure, Message::Measured)]),
         )
     }
 
@@ -102,13 +102,15 @@ impl Settings {
 
     fn network(&self, settings: &model::Settings) -> Column<'_, Message> {
         let is_edited = self.proxy != proxy_text(settings.proxy.as_ref());
-        let input = kit::input("socks5://localhost:9050", &self.proxy, Message::Proxy);
+        let input = widgets::input("socks5://localhost:9050", &self.proxy, Message::Proxy);
         let proxy = column![
             parts::applied(
                 input.on_submit(Message::ApplyProxy),
                 is_edited.then_some(Message::ApplyProxy)
             ),
-            self.proxy_job.error().unwrap_or_else(|| kit::small(t!("settings-proxy-hint")).into()),
+            self.proxy_job
+                .error()
+                .unwrap_or_else(|| widgets::small(t!("settings-proxy-hint")).into()),
         ];
         section(&t!("settings-network")).push(labelled(t!("settings-proxy"), proxy.spacing(4)))
     }
@@ -119,18 +121,20 @@ fn switch<'a>(
     on: bool,
     field: fn(&mut model::Settings) -> &mut bool,
 ) -> Element<'a, Change> {
-    kit::checkbox(words, on, move |on| Change::Switch(field, on))
+    widgets::checkbox(words, on, move |on| Change::Switch(field, on))
 }
 
 fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
     let chosen = |pace: Option<Pace>| Change::Pace(pace.unwrap_or(Pace::Balanced));
-    let pace =
-        column![pace_choice(Some(now.pace), None, chosen), kit::small(t!("settings-pace-hint"))];
+    let pace = column![
+        pace_choice(Some(now.pace), None, chosen),
+        widgets::small(t!("settings-pace-hint"))
+    ];
     let ways =
         [(WhenAway::Wait, t!("settings-away-wait")), (WhenAway::Check, t!("settings-away-check"))];
     let away = column![
-        kit::choice(ways, &now.when_away, Change::WhenAway, Fill),
-        kit::small(t!("settings-away-hint"))
+        widgets::choice(ways, &now.when_away, Change::WhenAway, Fill),
+        widgets::small(t!("settings-away-hint"))
     ];
     section(&t!("settings-checking"))
         .push(labelled(t!("settings-pace"), pace.spacing(4)))
@@ -154,17 +158,23 @@ fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
     let faces = [(false, t!("settings-sans")), (true, t!("settings-serif"))];
     let widths =
         [t!("settings-narrow"), t!("settings-medium"), t!("settings-wide"), t!("settings-full")];
-    let widths = kit::choice(
+    let widths = widgets::choice(
         LineWidth::ALL.into_iter().zip(widths),
         &now.line_width,
         Change::LineWidth,
         Fill,
     );
-    let language = kit::choice(languages, &now.language, Change::Language, Fill);
+    let language = widgets::choice(languages, &now.language, Change::Language, Fill);
     section(&t!("settings-appearance"))
         .push(labelled(t!("settings-language"), language))
-        .push(labelled(t!("settings-theme"), kit::choice(themes, &now.theme, Change::Theme, Fill)))
-        .push(labelled(t!("settings-face"), kit::choice(faces, &now.serif, Change::Serif, Fill)))
+        .push(labelled(
+            t!("settings-theme"),
+            widgets::choice(themes, &now.theme, Change::Theme, Fill),
+        ))
+        .push(labelled(
+            t!("settings-face"),
+            widgets::choice(faces, &now.serif, Change::Serif, Fill),
+        ))
         .push(labelled(t!("settings-line-width"), widths))
         .push(switch(t!("command-compact-sidebar"), now.compact_sidebar, |s| {
             &mut s.compact_sidebar
@@ -179,9 +189,9 @@ fn articles<'a>(now: &model::Settings, profile_size: Option<u64>) -> Column<'a, 
     spans.extend(Some(now.keep_days).filter(|days| *days > 0));
     let spans = spans.into_iter().map(|days| (days, t!("settings-keep-days", count = days)));
     let spans = spans.chain([(0, t!("settings-keep-for-ever"))]);
-    let size =
-        profile_size.map(|size| kit::small(t!("settings-profile-size", size = format::size(size))));
-    let keep = column![kit::choice(spans, &now.keep_days, Change::KeepDays, Fill), size];
+    let size = profile_size
+        .map(|size| widgets::small(t!("settings-profile-size", size = format::size(size))));
+    let keep = column![widgets::choice(spans, &now.keep_days, Change::KeepDays, Fill), size];
     let fold = switch(t!("settings-fold"), now.fold, |s| &mut s.fold);
     section(&t!("settings-articles"))
         .push(explained(fold, t!("settings-fold-hint")))
@@ -196,7 +206,7 @@ fn images<'a>(now: &model::Settings) -> Column<'a, Change> {
     let mut sizes = BTreeSet::from(CACHE_MEGABYTES);
     sizes.insert(now.image_cache_mb);
     let sizes = sizes.into_iter().map(|size| (size, format::size(u64::from(size) * 1_000_000)));
-    let cache = kit::choice(sizes, &now.image_cache_mb, Change::CacheMegabytes, Fill);
+    let cache = widgets::choice(sizes, &now.image_cache_mb, Change::CacheMegabytes, Fill);
     section(&t!("settings-images"))
         .push(switch(t!("settings-remote-images"), now.remote_images, |s| &mut s.remote_images))
         .push(switch(t!("settings-offline-images"), now.offline_images, |s| &mut s.offline_images))
@@ -210,7 +220,7 @@ fn ask(request: Request) -> Message {
 fn about(context: Context<'_>) -> Column<'_, Message> {
     let folder = context.engine.profile().folder().display().to_string();
     let folder = parts::copyable(folder, |folder| ask(Request::Copy(folder)));
-    let log = kit::text_button(
+    let log = widgets::text_button(
         Weight::Plain,
         t!("command-open-log"),
         ask(Request::Perform(Command::OpenLog)),
@@ -266,9 +276,9 @@ impl Screen for Settings {
             (t!("settings-backup"), Opening::Backup),
             (t!("settings-shortcuts"), Opening::Shortcuts),
         ];
-        let ways =
-            ways.map(|(words, to)| kit::text_button(Weight::Link, words, ask(Request::Open(to))));
-        kit::dialog(t!("settings-heading"), ask(Request::Close))
+        let ways = ways
+            .map(|(words, to)| widgets::text_button(Weight::Link, words, ask(Request::Open(to))));
+        widgets::dialog(t!("settings-heading"), ask(Request::Close))
             .width(600.0)
             .aside(parts::buttons(ways))
             .scrolling(

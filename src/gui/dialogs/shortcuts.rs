@@ -13,8 +13,8 @@ use crate::{
             Command,
             keys::{self, Stroke},
         },
-        kit,
         screen::{Action, Context, Request, Screen},
+        widgets,
     },
     i18n::t,
 };
@@ -35,15 +35,15 @@ impl Shortcuts {
 
 fn group<'a>(heading: &str, keys: impl Iterator<Item = (String, String)>) -> Column<'a, Message> {
     let line = |(key, meaning)| {
-        let key = container(kit::body(key).size(kit::SMALL))
+        let key = container(widgets::body(key).size(widgets::SMALL))
             .padding([1, 6])
-            .style(kit::rounded_ground(|c| c.tint));
-        row![kit::body(meaning).size(13).width(Fill), key]
+            .style(widgets::rounded_ground(|c| c.tint));
+        row![widgets::body(meaning).size(13).width(Fill), key]
             .spacing(8)
             .align_y(Alignment::Center)
             .into()
     };
-    column![kit::heading(heading)].extend(keys.map(line)).spacing(5)
+    column![widgets::heading(heading)].extend(keys.map(line)).spacing(5)
 }
 
 impl Screen for Shortcuts {
@@ -83,7 +83,7 @@ impl Screen for Shortcuts {
             group(&t!("shortcuts-anywhere"), bound(keys::ANYWHERE).chain(everywhere)),
         ];
         let content = row![left.spacing(18), right.spacing(18)].spacing(36);
-        kit::dialog(t!("shortcuts-title"), Message::Close)
+        widgets::dialog(t!("shortcuts-title"), Message::Close)
             .width(760.0)
             .scrolling(content, context.size.height)
     }

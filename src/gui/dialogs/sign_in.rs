@@ -10,8 +10,8 @@ use super::parts::{self, FIRST, Job, LoginEdit, LoginFields};
 use crate::{
     engine::{self, Engine, Result},
     gui::{
-        kit,
         screen::{Action, Context, Opening, Request, Screen},
+        widgets,
     },
     i18n::t,
     model::AccountId,
@@ -93,20 +93,20 @@ impl Screen for SignIn {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let address = kit::input("reader.example.org", &self.address, Message::Address);
-        let name = kit::input(&t!("sign-in-name-hint"), &self.name, Message::Name);
+        let address = widgets::input("reader.example.org", &self.address, Message::Address);
+        let name = widgets::input(&t!("sign-in-name-hint"), &self.name, Message::Name);
         let form = column![
-            kit::muted(t!("accounts-about")),
-            kit::field(t!("sign-in-address"), address.id(FIRST).on_submit(Message::Submit)),
+            widgets::muted(t!("accounts-about")),
+            widgets::field(t!("sign-in-address"), address.id(FIRST).on_submit(Message::Submit)),
             column![
                 self.login.view(Message::Login, Message::Submit),
-                kit::small(t!("sign-in-password-hint"))
+                widgets::small(t!("sign-in-password-hint"))
             ]
             .spacing(4),
-            kit::field(t!("sign-in-name"), name.on_submit(Message::Submit)),
+            widgets::field(t!("sign-in-name"), name.on_submit(Message::Submit)),
             self.job.status(t!("account-signing-in")),
         ];
-        kit::dialog(t!("sign-in-heading"), Message::Close)
+        widgets::dialog(t!("sign-in-heading"), Message::Close)
             .button(parts::cancel(Message::Close))
             .button(parts::primary(t!("sign-in-submit"), self.filled_in().map(|_| Message::Submit)))
             .scrolling(form.spacing(12), context.size.height)

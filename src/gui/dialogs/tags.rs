@@ -9,8 +9,8 @@ use super::parts::{self, FIRST};
 use crate::{
     engine::Change,
     gui::{
-        kit,
         screen::{Action, Context, Request, Screen},
+        widgets,
     },
     i18n::t,
     model::{ArticleId, Headline, Tag, fold},
@@ -71,22 +71,22 @@ impl Screen for Tags {
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let (wanted, is_usable) = (fold(self.typed.trim()), Tag::new(&self.typed).is_some());
         let field =
-            kit::input("", &self.typed, Message::Typed).id(FIRST).on_submit(Message::Submit);
+            widgets::input("", &self.typed, Message::Typed).id(FIRST).on_submit(Message::Submit);
         let add = parts::primary(t!("tags-add"), is_usable.then_some(Message::Submit));
         let fitting = self.known.iter().filter(|(tag, _)| fold(tag.name()).contains(&wanted));
         let boxes = fitting.map(|(tag, on)| {
-            kit::checkbox(tag.to_string(), *on, |on| Message::Ticked(tag.clone(), on))
+            widgets::checkbox(tag.to_string(), *on, |on| Message::Ticked(tag.clone(), on))
         });
         let form = column![
-            kit::field(t!("tags-field"), row![field, add].spacing(8)),
-            kit::small(if is_usable || wanted.is_empty() {
+            widgets::field(t!("tags-field"), row![field, add].spacing(8)),
+            widgets::small(if is_usable || wanted.is_empty() {
                 t!("tags-hint")
             } else {
                 t!("tag-bad-name", most = Tag::LONGEST)
             }),
             Column::with_children(boxes).spacing(2),
         ];
-        kit::dialog(t!("tags-heading", count = self.ids.len()), Message::Close)
+        widgets::dialog(t!("tags-heading", count = self.ids.len()), Message::Close)
             .width(420.0)
             .scrolling(form.spacing(8), context.size.height)
     }

@@ -9,8 +9,8 @@ use super::parts;
 use crate::{
     gui::{
         commands::Command,
-        kit::{self, Weight},
         screen::{Action, Context, Request, Screen},
+        widgets::{self, Weight},
     },
     i18n::{format, t},
 };
@@ -27,7 +27,7 @@ pub enum Message {
 
 impl UnfinishedDownloads {
     pub fn open(file_names: Vec<String>) -> (Self, Task<Message>) {
-        (Self { file_names }, kit::unfocus())
+        (Self { file_names }, widgets::unfocus())
     }
 }
 
@@ -45,10 +45,14 @@ impl Screen for UnfinishedDownloads {
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let names = format::list(&self.file_names);
         let question = t!("unfinished-question", count = self.file_names.len(), names = names);
-        kit::dialog(t!("unfinished-heading"), Message::KeepSaving)
-            .button(kit::text_button(Weight::Plain, t!("unfinished-stop"), Message::StopAndClose))
+        widgets::dialog(t!("unfinished-heading"), Message::KeepSaving)
+            .button(widgets::text_button(
+                Weight::Plain,
+                t!("unfinished-stop"),
+                Message::StopAndClose,
+            ))
             .button(parts::primary(t!("unfinished-keep"), Some(Message::KeepSaving)))
-            .scrolling(kit::body(question), context.size.height)
+            .scrolling(widgets::body(question), context.size.height)
     }
 
     fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {

@@ -11,9 +11,9 @@ use crate::{
     engine::{Comparison, Engine, Result},
     gui::{
         commands::Command,
-        kit::{self, Mood, Weight},
         screen::{Action, Context, Request, Screen},
         theme::{self, Colors},
+        widgets::{self, Mood, Weight},
     },
     i18n::{format, t},
     model::{ArticleId, DiffKind, DiffPart, DiffRun, Version},
@@ -77,22 +77,22 @@ impl Versions {
             (index, t!("versions-edit", old = pair[0].number, new = pair[1].number, when = when))
         });
         let newest_first = edits.collect::<Vec<_>>().into_iter().rev();
-        kit::named(
+        widgets::named(
             t!("versions-choose"),
-            kit::choice(newest_first, &self.chosen, Message::Choose, Fill),
+            widgets::choice(newest_first, &self.chosen, Message::Choose, Fill),
         )
     }
 
     fn changes<'a>(&self, comparison: &'a Comparison, colors: &Colors) -> Column<'a, Message> {
         if comparison.title.is_empty() && comparison.text.is_empty() {
-            return column![kit::muted(t!("versions-same-words"))];
+            return column![widgets::muted(t!("versions-same-words"))];
         }
-        let title = comparison.title.iter().map(|part| paragraph(part, kit::TITLE, colors));
+        let title = comparison.title.iter().map(|part| paragraph(part, widgets::TITLE, colors));
         let mut changes = Column::with_children(title).spacing(12);
         let mut bytes = 0;
         for part in &comparison.text {
             if bytes > self.bytes_shown {
-                return changes.push(kit::text_button(
+                return changes.push(widgets::text_button(
                     Weight::Link,
                     t!("versions-more"),
                     Message::ShowMore,
@@ -111,7 +111,7 @@ impl Versions {
 fn paragraph<'a>(part: &'a DiffPart, size: f32, colors: &Colors) -> Element<'a, Message> {
     let runs = match part {
         DiffPart::Unchanged(count) => {
-            return kit::small(t!("versions-unchanged", count = *count)).into();
+            return widgets::small(t!("versions-unchanged", count = *count)).into();
         }
         DiffPart::Paragraph(runs) => runs,
     };
@@ -133,8 +133,8 @@ fn paragraph<'a>(part: &'a DiffPart, size: f32, colors: &Colors) -> Element<'a, 
         DiffKind::Added => t!("versions-spoken-added", words = text),
     };
     let meaning =
-        move || kit::Role::Text.named(runs.iter().map(spoken).collect::<Vec<_>>().join(" "));
-    kit::described(words.width(Fill), meaning).into()
+        move || widgets::Role::Text.named(runs.iter().map(spoken).collect::<Vec<_>>().join(" "));
+    widgets::described(words.width(Fill), meaning).into()
 }
 
 impl Screen for Versions {
@@ -163,17 +163,20 @@ impl Screen for Versions {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let mut dialog = kit::dialog(t!("versions-heading"), Message::Close).width(680.0);
+        let mut dialog = widgets::dialog(t!("versions-heading"), Message::Close).width(680.0);
         let mut content = column![self.job.error()].spacing(14);
         if let Some((old, new)) = self.pair() {
             let read = |version: &Version| {
                 let words = t!("versions-read", number = version.number);
-                kit::text_button(Weight::Link, words, Message::Read(version.number))
+                widgets::text_button(Weight::Link, words, Message::Read(version.number))
             };
             dialog = dialog.aside(parts::buttons([read(old), read(new)]));
             let shown = self.all.iter().find(|version| version.is_shown);
             let shortened = shown.filter(|shown| shown.number < new.number).map(|shown| {
-                kit::notice(Mood::Plain, kit::body(t!("versions-fuller", number = shown.number)))
+                widgets::notice(
+                    Mood::Plain,
+                    widgets::body(t!("versions-fuller", number = shown.number)),
+                )
             });
             let changes = self.comparison.as_ref().map(|it| self.changes(it, context.colors));
             content = content.push(self.chooser(context)).push(shortened).push(changes);

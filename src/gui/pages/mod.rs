@@ -12,9 +12,9 @@ use self::{farms::Farms, schedule::Schedule};
 use super::{
     commands::Command,
     host::{Opened, host},
-    kit::{self, Icon, Weight},
     screen::{Context, Opening},
     source::Source,
+    widgets::{self, Icon, Weight},
 };
 use crate::i18n::t;
 
@@ -31,12 +31,12 @@ static NEARBY: LazyLock<Vec<(OtherReader, PathBuf)>> = LazyLock::new(readers_nea
 /// The first start.
 pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
     let offer = |weight, symbol, command: Command| {
-        kit::labelled_button(weight, symbol, command.label(context.overview), command)
+        widgets::labelled_button(weight, symbol, command.label(context.overview), command)
     };
 
     let move_in = |(reader, path): &(OtherReader, PathBuf)| {
         let import = Command::Open(Opening::Import(Some(path.display().to_string())));
-        kit::labelled_button(
+        widgets::labelled_button(
             Weight::Plain,
             Icon::PackageOpen,
             t!("welcome-move-in", reader = reader.name()),
@@ -49,7 +49,7 @@ pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
         offer(Weight::Link, Icon::FileInput, Command::Open(Opening::Import(None))),
         offer(Weight::Link, Icon::Cloud, Command::Open(Opening::SignIn(None))),
         offer(Weight::Link, Icon::Sprout, Command::Open(Opening::Follow(None))),
-        kit::small(t!("welcome-farm")).center().into(),
+        widgets::small(t!("welcome-farm")).center().into(),
     ]);
-    kit::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)
+    widgets::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)
 }

@@ -15,8 +15,8 @@ use url::Url;
 use crate::{
     engine::{Engine, Result, Wanted},
     gui::{
-        kit::{self, Icon, Weight},
         screen::{Action, Context, Request},
+        widgets::{self, Icon, Weight},
     },
     i18n::{format, t},
 };
@@ -144,15 +144,15 @@ impl Downloads {
                 None => t!("archive-received", received = received),
             };
             let bar = row![
-                kit::icon(Icon::Download),
-                kit::line(file_name(path)),
-                kit::small(figures),
-                expected.map(|total| kit::progress(*bytes as f32 / total as f32).length(120)),
-                kit::text_button(Weight::Link, t!("cancel"), Message::Cancel(path.clone())),
+                widgets::icon(Icon::Download),
+                widgets::line(file_name(path)),
+                widgets::small(figures),
+                expected.map(|total| widgets::progress(*bytes as f32 / total as f32).length(120)),
+                widgets::text_button(Weight::Link, t!("cancel"), Message::Cancel(path.clone())),
             ];
             container(bar.spacing(10).align_y(Alignment::Center))
                 .padding([2, 12])
-                .style(kit::ground(|c| c.tint))
+                .style(widgets::ground(|c| c.tint))
                 .into()
         });
         Column::with_children(bars).into()

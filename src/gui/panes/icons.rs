@@ -9,9 +9,9 @@ use iced::{
 
 use crate::{
     gui::{
-        kit::{self, Bitmap},
         screen::Context,
         theme,
+        widgets::{self, Bitmap},
     },
     model::{Feed, FeedId, ImageUse},
 };
@@ -71,7 +71,7 @@ impl Icons {
         if let Some(Some(icon)) = self.0.get(&feed.id) {
             let natural = Size::new(icon.natural.0 as f32, icon.natural.1 as f32);
             let size = natural * (side / natural.width.max(natural.height));
-            return container(kit::picture(icon, size)).center(side).into();
+            return container(widgets::picture(icon, size)).center(side).into();
         }
         let letter = feed.title.chars().find(|letter| letter.is_alphanumeric()).unwrap_or('·');
         let fill = TILES[feed.title.bytes().map(usize::from).sum::<usize>() % TILES.len()];

@@ -10,9 +10,9 @@ use crate::{
     gui::{
         commands::Command,
         dialogs::why::first_remedy,
-        kit::{self, Icon, Weight},
         screen::{Context, Opening, Request},
         source::Source,
+        widgets::{self, Icon, Weight},
     },
     i18n::{Describe, accounts, format, t},
     model::{FeedId, HeldBy, Reason, Time},
@@ -115,25 +115,25 @@ impl Toast {
     /// `None` dismisses it.
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
         let symbol = (self.is_important && self.offer != Some(Command::KeepRunning))
-            .then(|| kit::icon(Icon::CircleAlert).style(kit::toned(|c| c.danger)));
+            .then(|| widgets::icon(Icon::CircleAlert).style(widgets::toned(|c| c.danger)));
         let offer = self.offer.as_ref().map(|command| {
-            kit::text_button(
+            widgets::text_button(
                 Weight::Link,
                 command.label(context.overview),
                 Some(Some(command.clone())),
             )
         });
         let widest = (context.size.width - 260.0).clamp(160.0, 520.0);
-        let dismiss = kit::icon_button(Weight::Quiet, Icon::X, t!("dismiss"), Some(None));
+        let dismiss = widgets::icon_button(Weight::Quiet, Icon::X, t!("dismiss"), Some(None));
         let content = row![
             symbol,
-            container(kit::announced(kit::body(&self.sentence))).max_width(widest),
+            container(widgets::announced(widgets::body(&self.sentence))).max_width(widest),
             offer,
             dismiss
         ];
         container(content.spacing(8).align_y(Alignment::Center))
             .padding(iced::padding::all(6).left(14))
-            .style(kit::card)
+            .style(widgets::card)
             .into()
     }
 }
@@ -154,22 +154,22 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
         _ => (t!("attention-several", count = warnings.len()), None, Command::Go(Source::Schedule)),
     };
     let content = row![
-        kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)),
-        kit::announced(kit::line(sentence).size(13.0).lines(3)),
-        fix.map(|(words, request)| kit::text_button(
+        widgets::icon(Icon::TriangleAlert).style(widgets::toned(|c| c.warning)),
+        widgets::announced(widgets::line(sentence).size(13.0).lines(3)),
+        fix.map(|(words, request)| widgets::text_button(
             Weight::Plain,
             words,
             vec![noticed(), request]
         )),
-        kit::text_button(
+        widgets::text_button(
             Weight::Link,
             look.label(context.overview),
             vec![noticed(), Request::Perform(look)]
         ),
-        kit::icon_button(Weight::Quiet, Icon::X, t!("dismiss"), vec![noticed()]),
+        widgets::icon_button(Weight::Quiet, Icon::X, t!("dismiss"), vec![noticed()]),
     ];
     let bar = container(content.spacing(10).align_y(Alignment::Center))
         .padding(iced::padding::all(6).left(16))
         .width(Fill);
-    Some(bar.style(kit::ground(|c| c.warning_tint)).into())
+    Some(bar.style(widgets::ground(|c| c.warning_tint)).into())
 }

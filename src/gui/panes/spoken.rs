@@ -3,8 +3,8 @@
 use crate::{
     engine::FeedStatus,
     gui::{
-        kit::{Meaning, Role},
         screen::Context,
+        widgets::{Meaning, Role},
     },
     i18n::{format, schedule, t},
     model::{Folder, Headline},

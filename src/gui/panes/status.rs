@@ -9,8 +9,8 @@ use crate::{
     engine::{AccountStatus, Overview, Progress},
     gui::{
         commands::Command,
-        kit::{self, Icon, Weight},
         screen::{Context, Opening},
+        widgets::{self, Icon, Weight},
     },
     i18n::{Describe, format, t},
     model::Reason,
@@ -21,28 +21,31 @@ pub const HEIGHT: f32 = 28.0;
 pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element<'_, Command> {
     let overview = context.overview;
     let link = |words: String, weight, command| {
-        let words = kit::line(words).size(kit::SMALL).width(Shrink);
+        let words = widgets::line(words).size(widgets::SMALL).width(Shrink);
         let words = if weight == Weight::Quiet { words.small() } else { words };
-        let link = button(words).padding([3, 6]).style(kit::button_style(weight));
-        kit::pressable(link, Some(command))
+        let link = button(words).padding([3, 6]).style(widgets::button_style(weight));
+        widgets::pressable(link, Some(command))
     };
     let warning = |symbol, words| {
-        row![kit::icon(symbol).size(13).style(kit::toned(|c| c.warning)), kit::small(words)]
+        row![
+            widgets::icon(symbol).size(13).style(widgets::toned(|c| c.warning)),
+            widgets::small(words)
+        ]
     };
     let is_waiting =
         overview.feeds.iter().any(|status| matches!(status.decision.reason, Reason::Away(_)));
     let state = if progress.total > 0 {
         row![
-            kit::small(t!("status-checking", done = progress.done + 1, total = progress.total)),
-            kit::progress(progress.done as f32 / progress.total as f32).length(110),
+            widgets::small(t!("status-checking", done = progress.done + 1, total = progress.total)),
+            widgets::progress(progress.done as f32 / progress.total as f32).length(110),
             can_stop.then(|| link(t!("command-stop"), Weight::Link, Command::StopRefresh)),
         ]
     } else if let Some(progress) =
         overview.accounts.iter().find_map(|status| status.progress.filter(|it| it.total > 1))
     {
         row![
-            kit::small(t!("sync-progress", done = progress.done, total = progress.total)),
-            kit::progress(progress.done as f32 / progress.total as f32).length(110)
+            widgets::small(t!("sync-progress", done = progress.done, total = progress.total)),
+            widgets::progress(progress.done as f32 / progress.total as f32).length(110)
         ]
     } else if overview.settings.paused {
         warning(Icon::Pause, t!("status-paused")).push(link(
@@ -66,11 +69,11 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         ))
     } else if is_waiting {
         row![
-            kit::icon(Icon::Moon).size(13).style(kit::toned(|c| c.muted)),
-            kit::small(t!("status-away"))
+            widgets::icon(Icon::Moon).size(13).style(widgets::toned(|c| c.muted)),
+            widgets::small(t!("status-away"))
         ]
     } else {
-        row![kit::small(t!("status-feeds", count = overview.feeds.len()))]
+        row![widgets::small(t!("status-feeds", count = overview.feeds.len()))]
     };
     let waiting =
         overview.feeds.iter().filter(|status| !status.checking && status.feed.keeper().is_none());
@@ -90,7 +93,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     let keep_checking = overview.depends_on_reader().then(|| {
         let weight = if is_waiting { Weight::Link } else { Weight::Quiet };
         let link = link(Command::KeepChecking.label(overview), weight, Command::KeepChecking);
-        kit::with_tip(link, t!("keep-checking-tip"))
+        widgets::with_tip(link, t!("keep-checking-tip"))
     });
     let bar = row![
         state.spacing(8).align_y(Alignment::Center),
@@ -101,7 +104,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     container(bar.align_y(Alignment::Center))
         .padding(iced::padding::left(16).right(8))
         .center_y(HEIGHT)
-        .style(kit::ground(|c| c.sidebar))
+        .style(widgets::ground(|c| c.sidebar))
         .into()
 }
 

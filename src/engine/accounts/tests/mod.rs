@@ -14,7 +14,7 @@ use super::{AccountStatus, AccountSync, SignIn, SyncOutcome};
 use crate::{
     engine::{Change, Error, FeedEdit, FeedStatus, Login, Refresh, testing::Bench},
     model::{AccountFault, AccountId, AccountKind, FeedId, Folder, Mark, Query, Rule, RuleAction},
-    servers::testing::{self as fake, Product, SyncServer, posts},
+    sync_api::testing::{self as fake, Product, SyncServer, posts},
     test_server::{Received, Reply},
 };
 

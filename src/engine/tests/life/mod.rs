@@ -21,7 +21,7 @@ use self::{
 use super::*;
 use crate::{
     model::{Article, FeedId, Rule, RuleAction, RuleField, Tag},
-    servers::testing::Product,
+    sync_api::testing::Product,
     test_server::Server,
 };
 

@@ -8,7 +8,7 @@ use super::{Life, PostName};
 use crate::{
     engine::{Login, SignIn, SyncOutcome, testing::Bench},
     model::{AccountId, AccountKind},
-    servers::testing::{self as fake, Item, Product, SyncServer},
+    sync_api::testing::{self as fake, Item, Product, SyncServer},
 };
 
 /// With no more posts than this, no sync can take enough stars away to ask about them.

@@ -10,9 +10,8 @@ use crate::{
     desktop::notification::announcement,
     engine::{ExportFormat, Round},
     exchange::ArticleFormat,
-    log,
+    farm_server, log,
     model::Article,
-    serve,
 };
 
 /// A process has one log, which every test then writes to.
@@ -42,7 +41,7 @@ impl Life {
         }
         assert_no_key("share file", &fs::read_to_string(self.share_file()).unwrap());
         let link = Url::parse("http://reader.example/digest.xml").unwrap();
-        assert_no_key("digest", &serve::digest(engine, &link, None).await.unwrap());
+        assert_no_key("digest", &farm_server::digest(engine, &link, None).await.unwrap());
         assert_no_key("log", &logged_text());
         for article in articles {
             let reading = engine.articles().open_version(article.headline.id, None).await.unwrap();

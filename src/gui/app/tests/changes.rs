@@ -3,7 +3,7 @@
 use iced_test::runtime::{self, clipboard};
 
 use super::*;
-use crate::service::{News, ServerState};
+use crate::background::{News, ServerState};
 
 impl Window {
     /// Runs the tasks, and gives what they put on the clipboard.
@@ -113,7 +113,7 @@ fn a_port_that_is_taken_shows_as_failed_on_the_farms_page() {
             .change(move |it| (it.serve, it.listen) = (true, listen))
             .await
             .unwrap();
-        let mut news = crate::service::run(engine, crate::service::Front::Watch).boxed();
+        let mut news = crate::background::run(engine, crate::background::Front::Watch).boxed();
         loop {
             if let Some(failed @ News::Server(ServerState::Failed(_))) = news.next().await {
                 break failed;

@@ -22,7 +22,7 @@ fn open_text(window: &Window) -> &str {
 fn an_updated_article_leads_to_what_changed_and_to_its_earlier_version_and_back() {
     let mut window = with_edited_article("About Old crane.");
     window.ask(Command::Versions);
-    let spoken = crate::gui::access::tests::spoken(window.app.view()).join("\n");
+    let spoken = crate::gui::accessibility::tests::spoken(window.app.view()).join("\n");
     assert!(spoken.contains("(removed: New) (added: Old)"), "{spoken}");
     window.click("Read version 1");
     assert_eq!(open_text(&window), "About New crane.");

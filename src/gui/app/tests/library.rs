@@ -3,7 +3,7 @@
 use iced::mouse;
 
 use super::*;
-use crate::{gui::kit::Scroll, model::Tag};
+use crate::{gui::widgets::Scroll, model::Tag};
 
 impl Window {
     fn click_holding(&mut self, held: Modifiers, words: &str) {
@@ -189,7 +189,7 @@ fn moving_a_folder_by_its_dialog_keeps_it_too() {
 fn the_articles_menu_opens_at_its_button_and_leads_to_sending() {
     let mut window = Window::with_two_feeds();
     window.keys("j");
-    window.click(&char::from(crate::gui::kit::Icon::Ellipsis).to_string());
+    window.click(&char::from(crate::gui::widgets::Icon::Ellipsis).to_string());
     assert!(simulate(window.app.view()).find("Star or unstar").unwrap().bounds().x > 900.0);
     window.click("Send or save…");
     assert!(window.shows("Send by mail") && window.shows("Save as Markdown or HTML…"));

@@ -7,7 +7,7 @@ use crate::{
     desktop::launch::article_argument,
     engine::{Event, FeedEdit},
     gui::{
-        access::tests::{Listener, spoken},
+        accessibility::tests::{Listener, spoken},
         app::Message,
         commands::Command,
         screen::{Opening, Request},

@@ -122,7 +122,7 @@ fn the_sidebar_says_what_holds_a_feed_back_and_leads_to_why() {
     assert_eq!(decision.reason.code(), "ttl");
     window.click(&crate::i18n::schedule::brief(&decision, window.app.shared.now));
     assert!(window.app.dialog.is_none() && window.app.title().contains("Tides"));
-    window.click(&char::from(crate::gui::kit::Icon::CircleQuestionMark).to_string());
+    window.click(&char::from(crate::gui::widgets::Icon::CircleQuestionMark).to_string());
     assert!(window.app.dialog.take().is_some());
     window.ask(Command::Switch(Switch::CompactSidebar));
     window.click("2d");

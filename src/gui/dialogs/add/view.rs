@@ -10,8 +10,8 @@ use crate::{
     engine::{Choice, Preview, typed_url},
     gui::{
         dialogs::parts::{self, FIRST, Job},
-        kit::{self, Mood, Weight},
         screen::Context,
+        widgets::{self, Mood, Weight},
     },
     i18n::{Describe, format, schedule, sharing, t},
     model::{AccountKind, SharingFacts, SharingReason, decide_sharing},
@@ -19,41 +19,43 @@ use crate::{
 
 impl Add {
     pub(super) fn dialog<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let address = kit::input("example.org", &self.address, Message::Address);
-        let address = kit::field(t!("add-address"), address.id(FIRST).on_submit(Message::Submit));
+        let address = widgets::input("example.org", &self.address, Message::Address);
+        let address =
+            widgets::field(t!("add-address"), address.id(FIRST).on_submit(Message::Submit));
         let replacing =
             self.replacing.and_then(|id| context.overview.feed(id)).map(|status| &status.feed);
         let step = match (&self.preview, &self.choice, &self.login) {
-            _ if self.keeper.is_some() => column![kit::small(t!("add-on-server"))]
+            _ if self.keeper.is_some() => column![widgets::small(t!("add-on-server"))]
                 .extend(self.filing("", self.reason_on_server(context), context)),
             (Some(preview), ..) if let Some(feed) = replacing => column![
                 facts(preview),
-                preview
-                    .drops_login_of(feed)
-                    .then(|| kit::notice(Mood::Warning, kit::body(t!("readdress-drops-login"))))
+                preview.drops_login_of(feed).then(|| widgets::notice(
+                    Mood::Warning,
+                    widgets::body(t!("readdress-drops-login"))
+                ))
             ],
             (Some(preview), ..) => self.subscription(preview, context),
             (_, Some((choice, marked)), _) => feeds_of_page(choice, *marked),
             (.., Some(login)) => column![
                 if self.login_is_refused() {
-                    kit::error(t!("add-login-refused"))
+                    widgets::error(t!("add-login-refused"))
                 } else {
-                    kit::notice(Mood::Plain, kit::body(t!("add-wants-login")))
+                    widgets::notice(Mood::Plain, widgets::body(t!("add-wants-login")))
                 },
                 login.view(Message::Login, Message::Submit),
             ],
             _ if let Some(feed) = replacing => column![
-                kit::small(t!("readdress-hint")),
-                feed.site_url.as_ref().map(|_| kit::text_button(
+                widgets::small(t!("readdress-hint")),
+                feed.site_url.as_ref().map(|_| widgets::text_button(
                     Weight::Plain,
                     t!("readdress-look-again"),
                     (!self.job.is_running()).then_some(Message::LookAgain)
                 ))
             ],
-            _ => column![kit::small(t!("add-hint"))],
+            _ => column![widgets::small(t!("add-hint"))],
         };
         let looking = self.job.is_running() && self.preview.is_none();
-        let mut dialog = kit::dialog(
+        let mut dialog = widgets::dialog(
             replacing.map_or_else(
                 || t!("add-heading"),
                 |feed| t!("readdress-heading", title = &feed.title),
@@ -61,7 +63,7 @@ impl Add {
             Message::Close,
         );
         if self.preview.is_some() && self.choice.is_some() {
-            dialog = dialog.aside(kit::text_button(
+            dialog = dialog.aside(widgets::text_button(
                 Weight::Link,
                 t!("form-back"),
                 Message::BackToChoice,
@@ -78,7 +80,7 @@ impl Add {
         };
         let keeper = parts::keeper_choice(self.keeper, context.overview, Message::Keeper)
             .filter(|_| replacing.is_none());
-        let keeper = keeper.map(|keeper| kit::field(t!("keeper"), keeper));
+        let keeper = keeper.map(|keeper| widgets::field(t!("keeper"), keeper));
         let form =
             column![address.spacing(4).push(self.error()), keeper, step.spacing(12)].spacing(12);
         dialog
@@ -116,7 +118,7 @@ impl Add {
         inferred: SharingReason,
         context: Context<'_>,
     ) -> [Element<'_, Message>; 3] {
-        let title = kit::input(own_title, &self.title, Message::Title);
+        let title = widgets::input(own_title, &self.title, Message::Title);
         let folder =
             self.folder.view(Id::new("folder"), Message::Folder, Message::Folder, Message::Submit);
         let reason = match self.private {
@@ -124,9 +126,10 @@ impl Add {
             Some(false) => SharingReason::MarkedPublic,
             None => inferred,
         };
-        let private = kit::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |on| {
-            Message::Private((on == inferred.is_shared()).then_some(on))
-        });
+        let private =
+            widgets::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |on| {
+                Message::Private((on == inferred.is_shared()).then_some(on))
+            });
         let account = self.keeper.and_then(|id| context.overview.account(id));
         let place = self.folder.folder();
         let place = account.map_or(place.clone(), |status| status.account.place_of(&place));
@@ -136,8 +139,8 @@ impl Add {
             None => sharing::verdict(reason),
         };
         [
-            kit::field(t!("form-title"), title.on_submit(Message::Submit)).into(),
-            kit::field(t!("form-folder"), folder).into(),
+            widgets::field(t!("form-title"), title.on_submit(Message::Submit)).into(),
+            widgets::field(t!("form-folder"), folder).into(),
             parts::explained(private, why),
         ]
     }
@@ -149,10 +152,10 @@ impl Add {
     ) -> Column<'a, Message> {
         let offer = preview.replaces.as_ref().map(|(feed, title)| {
             let replace =
-                kit::text_button(Weight::Primary, t!("add-replace"), Message::Replace(*feed));
-            kit::notice(
+                widgets::text_button(Weight::Primary, t!("add-replace"), Message::Replace(*feed));
+            widgets::notice(
                 Mood::Warning,
-                column![kit::body(t!("add-could-replace", title = title)), replace].spacing(8),
+                column![widgets::body(t!("add-could-replace", title = title)), replace].spacing(8),
             )
         });
         column![offer]
@@ -165,24 +168,25 @@ fn facts(preview: &Preview) -> Element<'_, Message> {
     let size = format::size(preview.bytes);
     let asks = schedule::asks(&preview.hints);
     let mut facts = column![
-        kit::announced(kit::strong(t!("add-size", count = preview.articles, size = size))),
-        kit::line(t!("add-found-at", address = preview.url.as_str())).small().lines(2),
-        kit::body(t!("add-pattern", pattern = preview.pattern.describe())),
-        kit::body(if asks.is_empty() {
+        widgets::announced(widgets::strong(t!("add-size", count = preview.articles, size = size))),
+        widgets::line(t!("add-found-at", address = preview.url.as_str())).small().lines(2),
+        widgets::body(t!("add-pattern", pattern = preview.pattern.describe())),
+        widgets::body(if asks.is_empty() {
             t!("add-asks-nothing")
         } else {
             t!("add-asks", asks = asks.join(" "))
         }),
     ];
     if !preview.samples.is_empty() {
-        let samples = preview.samples.iter().map(|title| kit::line(title).tone(|c| c.muted).into());
+        let samples =
+            preview.samples.iter().map(|title| widgets::line(title).tone(|c| c.muted).into());
         let samples = parts::section(&t!("add-samples")).extend(samples).spacing(2);
         facts = facts.push(samples.padding(iced::padding::top(6)));
     }
     container(facts.spacing(4))
         .padding(12)
         .width(Fill)
-        .style(kit::rounded_ground(|c| c.tint))
+        .style(widgets::rounded_ground(|c| c.tint))
         .into()
 }
 
@@ -190,13 +194,13 @@ fn feeds_of_page(choice: &Choice, marked: usize) -> Column<'_, Message> {
     let feeds = choice.feeds.iter().enumerate().map(|(index, link)| {
         let title = link.title.clone().unwrap_or_else(|| t!("add-untitled"));
         let weight = if index == marked { Weight::Active } else { Weight::Quiet };
-        let feed = button(column![kit::line(title), kit::line(link.url.as_str()).small()]);
-        let feed = feed.padding([6, 10]).width(Fill).style(kit::button_style(weight));
-        let meaning = move || kit::Role::Button.by_content().current(index == marked);
-        kit::press(feed, Some(Message::Choose(index)), meaning)
+        let feed = button(column![widgets::line(title), widgets::line(link.url.as_str()).small()]);
+        let feed = feed.padding([6, 10]).width(Fill).style(widgets::button_style(weight));
+        let meaning = move || widgets::Role::Button.by_content().current(index == marked);
+        widgets::press(feed, Some(Message::Choose(index)), meaning)
     });
     column![
-        kit::body(t!("add-choice", count = choice.feeds.len())),
+        widgets::body(t!("add-choice", count = choice.feeds.len())),
         Column::with_children(feeds).spacing(2)
     ]
 }

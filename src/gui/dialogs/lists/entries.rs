@@ -9,8 +9,8 @@ use super::picker::{Pick, Picker, ROW, SEARCH};
 use crate::{
     exchange::Verdict,
     gui::{
-        kit::{self, Icon, Weight},
         theme::Tone,
+        widgets::{self, Icon, Weight},
     },
     i18n::{Describe, t},
 };
@@ -22,10 +22,10 @@ fn top_of(place: usize) -> f32 {
 impl Picker {
     /// `if_empty` says why the list may have no entries.
     pub fn view(&self, if_empty: String) -> Element<'_, Pick> {
-        let search = kit::input(&t!("picker-search"), &self.search, Pick::Search);
+        let search = widgets::input(&t!("picker-search"), &self.search, Pick::Search);
         let usable = !self.shown.is_empty() && !self.showing_rejected;
         let tick = |words, on| {
-            kit::text_button(Weight::Link, words, usable.then_some(Pick::TickShown(on)))
+            widgets::text_button(Weight::Link, words, usable.then_some(Pick::TickShown(on)))
         };
         let tools = row![
             search.id(SEARCH).on_submit(Pick::Step(0)),
@@ -35,19 +35,19 @@ impl Picker {
         let rejected = &self.preview.list.rejected;
         let entries = if self.showing_rejected {
             let entry = |index: usize| {
-                let sentence = kit::line(rejected[index].describe()).lines(2);
+                let sentence = widgets::line(rejected[index].describe()).lines(2);
                 container(sentence).padding([0, 20]).center_y(Fill).into()
             };
-            kit::rows(self.scroll, rejected.len(), top_of, entry, Pick::Scrolled)
+            widgets::rows(self.scroll, rejected.len(), top_of, entry, Pick::Scrolled)
         } else if self.shown.is_empty() {
             let why = if self.ticked.is_empty() { if_empty } else { t!("picker-no-match") };
-            widget::center(kit::muted(why).center()).padding(20).into()
+            widget::center(widgets::muted(why).center()).padding(20).into()
         } else {
             let entry = |place| self.entry(place);
-            kit::rows(self.scroll, self.shown.len(), top_of, entry, Pick::Scrolled)
+            widgets::rows(self.scroll, self.shown.len(), top_of, entry, Pick::Scrolled)
         };
         let head = column![self.summary(), tools.spacing(4)].spacing(8).padding([10, 20]);
-        column![head, kit::horizontal_rule(), entries].into()
+        column![head, widgets::horizontal_rule(), entries].into()
     }
 
     fn summary(&self) -> Element<'_, Pick> {
@@ -68,9 +68,9 @@ impl Picker {
             count(|verdict| matches!(verdict, Verdict::ProbablyDuplicate { .. }))
                 .map(|count| t!("picker-count-duplicates", count = count)),
         ];
-        let facts = kit::muted(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+        let facts = widgets::muted(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
         let rejected = (!list.rejected.is_empty()).then(|| {
-            kit::labelled_button(
+            widgets::labelled_button(
                 if self.showing_rejected { Weight::Active } else { Weight::Link },
                 Icon::TriangleAlert,
                 t!("picker-count-rejected", count = list.rejected.len()),
@@ -84,7 +84,7 @@ impl Picker {
         let index = self.shown[place];
         let (feed, verdict) = (&self.preview.list.feeds[index], &self.preview.verdicts[index]);
         let can_tick = self.can_tick(index);
-        let tick = kit::tick(self.ticked[index] || *verdict == Verdict::Subscribed)
+        let tick = widgets::tick(self.ticked[index] || *verdict == Verdict::Subscribed)
             .on_toggle_maybe(can_tick.then_some(move |_| Pick::Toggle(place)));
         let title = feed.title.as_deref().or(feed.url.host_str()).unwrap_or_default();
         let ink: Tone = if can_tick { |c| c.text } else { |c| c.muted };
@@ -95,27 +95,28 @@ impl Picker {
         };
         let remark = match verdict {
             Verdict::New => {
-                self.preview.is_withheld(index).then(|| kit::line(t!("picker-private")).small())
+                self.preview.is_withheld(index).then(|| widgets::line(t!("picker-private")).small())
             }
-            Verdict::Subscribed => Some(kit::line(t!("picker-subscribed")).small()),
-            Verdict::Repeated => Some(kit::line(t!("picker-repeated")).small()),
+            Verdict::Subscribed => Some(widgets::line(t!("picker-subscribed")).small()),
+            Verdict::Repeated => Some(widgets::line(t!("picker-repeated")).small()),
             Verdict::ProbablyDuplicate { of } => {
-                let remark = kit::line(t!("picker-duplicate", title = of.as_str()));
+                let remark = widgets::line(t!("picker-duplicate", title = of.as_str()));
                 Some(remark.small().tone(|c| c.warning))
             }
         };
         let content = row![
             tick,
-            column![kit::line(title).tone(ink), kit::line(address).small()].width(Fill),
+            column![widgets::line(title).tone(ink), widgets::line(address).small()].width(Fill),
             remark.map(|remark| container(remark.lines(2).width(Shrink)).max_width(220)),
         ];
         let weight = if self.cursor == Some(place) { Weight::Active } else { Weight::Quiet };
         let entry = button(content.spacing(12).height(Fill).align_y(Alignment::Center))
             .padding([0, 8])
-            .style(kit::button_style(weight));
+            .style(widgets::button_style(weight));
         let (is_ticked, is_current) = (self.ticked[index], self.cursor == Some(place));
-        let meaning = move || kit::Role::Checkbox.by_content().on(is_ticked).current(is_current);
-        let entry = kit::item(entry, Pick::Toggle(place), meaning);
+        let meaning =
+            move || widgets::Role::Checkbox.by_content().on(is_ticked).current(is_current);
+        let entry = widgets::item(entry, Pick::Toggle(place), meaning);
         container(entry).padding([1, 12]).into()
     }
 }

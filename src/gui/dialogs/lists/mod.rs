@@ -16,8 +16,8 @@ use super::parts::{self, Job};
 use crate::{
     engine::{Engine, Error, Imported, ListPreview, Result, looks_like_address},
     gui::{
-        kit,
         screen::{Action, Context, Opening, Request, Screen},
+        widgets,
     },
     i18n::{outcomes, t},
     model::{Farm, FarmId, Folder},
@@ -187,7 +187,7 @@ impl Screen for Lists {
             Message::Loaded(result) => {
                 if let Some(picker) = self.job.finish(result) {
                     self.show(*picker, context);
-                    return kit::unfocus().into();
+                    return widgets::unfocus().into();
                 }
             }
             Message::Pick(pick) => {

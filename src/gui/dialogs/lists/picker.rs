@@ -11,7 +11,7 @@ use iced::{
 use crate::{
     engine::ListPreview,
     exchange::{MAX_LIST_ENTRIES, Verdict},
-    gui::kit::{self, Scroll},
+    gui::widgets::{self, Scroll},
     model::{ListedFeed, fold},
 };
 
@@ -116,7 +116,7 @@ impl Picker {
             Pick::Step(rows) => {
                 self.step(rows);
                 // So that Space ticks, rather than types.
-                return kit::unfocus();
+                return widgets::unfocus();
             }
             Pick::Toggle(place) => {
                 if let Some(&index) = self.shown.get(place) {

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     gui::{
         dialogs::parts::{self, FIRST},
-        kit::{self, Weight},
         screen::Context,
+        widgets::{self, Weight},
     },
     i18n::t,
 };
@@ -22,7 +22,7 @@ use crate::{
 const FRAME: f32 = 116.0;
 
 impl Lists {
-    fn dialog<'a>(&self, context: Context<'_>) -> kit::Dialog<'a, Message> {
+    fn dialog<'a>(&self, context: Context<'_>) -> widgets::Dialog<'a, Message> {
         let name = |id| followed(id, context).map_or("", |farm| farm.name.as_str());
         let heading = match self.purpose {
             Purpose::Import => t!("import-heading"),
@@ -30,21 +30,26 @@ impl Lists {
             Purpose::Browse(id) => t!("browse-heading", name = name(id)),
             Purpose::Review(id) => t!("review-heading", name = name(id)),
         };
-        kit::dialog(heading, Message::Close)
+        widgets::dialog(heading, Message::Close)
     }
 
     pub(super) fn asking<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let input = |example| {
-            kit::input(example, &self.source, Message::Source).id(FIRST).on_submit(Message::Submit)
+            widgets::input(example, &self.source, Message::Source)
+                .id(FIRST)
+                .on_submit(Message::Submit)
         };
         let form = match self.purpose {
             Purpose::Import => column![
-                kit::field(t!("import-source"), parts::path_row(input(""), Message::ChooseFile)),
-                self.job.error().unwrap_or_else(|| kit::small(t!("import-hint")).into()),
+                widgets::field(
+                    t!("import-source"),
+                    parts::path_row(input(""), Message::ChooseFile)
+                ),
+                self.job.error().unwrap_or_else(|| widgets::small(t!("import-hint")).into()),
             ],
             Purpose::Follow => column![
-                kit::field(t!("follow-source"), input("farm.example/?export")),
-                self.job.error().unwrap_or_else(|| kit::small(t!("follow-hint")).into()),
+                widgets::field(t!("follow-source"), input("farm.example/?export")),
+                self.job.error().unwrap_or_else(|| widgets::small(t!("follow-hint")).into()),
                 starter_list(),
             ],
             Purpose::Browse(_) | Purpose::Review(_) => column![self.job.error()],
@@ -54,7 +59,7 @@ impl Lists {
         if reading {
             dialog = dialog.aside(self.job.status(t!("picker-reading")));
         } else if self.is_single_feed() {
-            let add = kit::text_button(Weight::Link, t!("import-as-feed"), Message::AddAsFeed);
+            let add = widgets::text_button(Weight::Link, t!("import-as-feed"), Message::AddAsFeed);
             dialog = dialog.aside(add);
         }
         let stops = reading && self.asks_for_source();
@@ -86,18 +91,18 @@ impl Lists {
                 (Following::WithReview, t!("follow-with-review")),
                 (Following::No, t!("follow-no")),
             ];
-            kit::named(
+            widgets::named(
                 t!("spoken-following"),
-                kit::choice(ways, &self.following, Message::Following, Fill),
+                widgets::choice(ways, &self.following, Message::Following, Fill),
             )
         });
-        let declining = self.declines().then(|| kit::body(t!("picker-declines")));
-        let hint = self.job.error().unwrap_or_else(|| kit::small(t!("picker-keys")).into());
+        let declining = self.declines().then(|| widgets::body(t!("picker-declines")));
+        let hint = self.job.error().unwrap_or_else(|| widgets::small(t!("picker-keys")).into());
         let articles = picker.preview.belongings.as_ref().map(|found| {
-            kit::body(t!("import-holds", count = found.articles, starred = found.starred))
+            widgets::body(t!("import-holds", count = found.articles, starred = found.starred))
         });
         let all_read = (self.purpose == Purpose::Import)
-            .then(|| kit::checkbox(t!("import-all-read"), self.all_read, Message::AllRead));
+            .then(|| widgets::checkbox(t!("import-all-read"), self.all_read, Message::AllRead));
         let terms =
             column![following, declining, articles, all_read, hint].spacing(6).padding([10, 20]);
         let list = &picker.preview.list;
@@ -105,7 +110,8 @@ impl Lists {
         let beside_rows =
             if matches!(self.purpose, Purpose::Follow | Purpose::Import) { 205.0 } else { 150.0 };
         let height = (rows * ROW + beside_rows).min(context.size.height - FRAME);
-        let form = column![picker.view(if_empty).map(Message::Pick), kit::horizontal_rule(), terms];
+        let form =
+            column![picker.view(if_empty).map(Message::Pick), widgets::horizontal_rule(), terms];
         let mut dialog = self.dialog(context).width(720.0);
         if self.job.is_running() {
             dialog = dialog.aside(self.job.status(if picker.preview.belongings.is_some() {
@@ -114,7 +120,8 @@ impl Lists {
                 t!("picker-subscribing")
             }));
         } else if self.asks_for_source() {
-            dialog = dialog.aside(kit::text_button(Weight::Link, t!("form-back"), Message::Back));
+            dialog =
+                dialog.aside(widgets::text_button(Weight::Link, t!("form-back"), Message::Back));
         }
         dialog
             .button(parts::cancel(Message::Close))
@@ -124,9 +131,9 @@ impl Lists {
 }
 
 fn starter_list<'a>() -> Element<'a, Message> {
-    let words = column![kit::body(t!("follow-starter")), kit::line(STARTER_LIST).small()];
+    let words = column![widgets::body(t!("follow-starter")), widgets::line(STARTER_LIST).small()];
     let starter =
-        button(words).padding([8, 12]).width(Fill).style(kit::button_style(Weight::Plain));
-    let starter = kit::pressable(starter, Some(Message::Read(STARTER_LIST.to_owned())));
-    kit::field(t!("follow-suggestion"), starter).into()
+        button(words).padding([8, 12]).width(Fill).style(widgets::button_style(Weight::Plain));
+    let starter = widgets::pressable(starter, Some(Message::Read(STARTER_LIST.to_owned())));
+    widgets::field(t!("follow-suggestion"), starter).into()
 }

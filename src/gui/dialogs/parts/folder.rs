@@ -9,7 +9,7 @@ use iced::{
 
 use crate::{
     engine::Overview,
-    gui::kit,
+    gui::widgets,
     i18n::t,
     model::{Folder, fold, name_order},
 };
@@ -83,13 +83,19 @@ impl FolderField {
         on_pick: fn(String) -> M,
         on_submit: M,
     ) -> Element<'a, M> {
-        let input = kit::input(&t!("form-no-folder"), &self.text, on_input);
+        let input = widgets::input(&t!("form-no-folder"), &self.text, on_input);
         let option = |folder: &Folder| {
             let label = if folder.is_top() { t!("form-no-folder") } else { folder.to_string() };
             (folder.to_string(), label)
         };
         let existing = (self.known.len() > 1).then(|| {
-            kit::menu(t!("form-folders"), self.known.iter().map(option), &self.text, on_pick, 170)
+            widgets::menu(
+                t!("form-folders"),
+                self.known.iter().map(option),
+                &self.text,
+                on_pick,
+                170,
+            )
         });
         row![input.id(id).on_submit(on_submit), existing].spacing(8).into()
     }

@@ -4,7 +4,7 @@ use iced::{Alignment, Element, Task, task::Handle, widget::row};
 
 use crate::{
     engine::{Error, Result},
-    gui::kit::{self, Icon},
+    gui::widgets::{self, Icon},
     i18n::Describe,
 };
 
@@ -48,7 +48,7 @@ impl Job {
 
     pub fn error<'a, M: 'a>(&self) -> Option<Element<'a, M>> {
         let Self::Failed(error) = self else { return None };
-        Some(kit::error(error.describe()))
+        Some(widgets::error(error.describe()))
     }
 
     /// `doing` while it runs, and then its error if it fails.
@@ -56,9 +56,9 @@ impl Job {
         if !self.is_running() {
             return self.error();
         }
-        let symbol = kit::icon(Icon::Hourglass).style(kit::toned(|c| c.muted));
+        let symbol = widgets::icon(Icon::Hourglass).style(widgets::toned(|c| c.muted));
         Some(
-            row![symbol, kit::announced(kit::muted(doing))]
+            row![symbol, widgets::announced(widgets::muted(doing))]
                 .spacing(8)
                 .align_y(Alignment::Center)
                 .into(),

@@ -2,7 +2,7 @@
 
 use iced::{Element, Fill};
 
-use crate::{engine::Overview, gui::kit, i18n::t, model::AccountId};
+use crate::{engine::Overview, gui::widgets, i18n::t, model::AccountId};
 
 /// `None` where there is no account to choose.
 pub fn keeper_choice<'a, M: Clone + 'a>(
@@ -15,5 +15,5 @@ pub fn keeper_choice<'a, M: Clone + 'a>(
         .iter()
         .map(|status| (Some(status.account.id), status.account.name.clone()));
     let options = [(None, t!("keeper-here"))].into_iter().chain(accounts);
-    (!overview.accounts.is_empty()).then(|| kit::choice(options, &keeper, on_select, Fill))
+    (!overview.accounts.is_empty()).then(|| widgets::choice(options, &keeper, on_select, Fill))
 }

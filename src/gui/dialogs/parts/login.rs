@@ -5,7 +5,7 @@ use iced::{
     widget::{Id, operation, row},
 };
 
-use crate::{engine::Login, gui::kit, i18n::t};
+use crate::{engine::Login, gui::widgets, i18n::t};
 
 const USER: Id = Id::new("login-user");
 const PASSWORD: Id = Id::new("login-password");
@@ -41,13 +41,13 @@ impl LoginFields {
     ) -> Element<'a, M> {
         let edited = move |login| on_edit(LoginEdit(login));
         let user =
-            kit::input("", &self.0.user, move |user| edited(Login { user, ..self.0.clone() }));
-        let password = kit::input("", &self.0.password, move |password| {
+            widgets::input("", &self.0.user, move |user| edited(Login { user, ..self.0.clone() }));
+        let password = widgets::input("", &self.0.password, move |password| {
             edited(Login { password, ..self.0.clone() })
         });
         row![
-            kit::field(t!("form-user"), user.id(USER).on_submit(on_submit.clone())),
-            kit::field(
+            widgets::field(t!("form-user"), user.id(USER).on_submit(on_submit.clone())),
+            widgets::field(
                 t!("form-password"),
                 password.id(PASSWORD).secure(true).on_submit(on_submit)
             ),

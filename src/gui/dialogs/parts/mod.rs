@@ -25,7 +25,7 @@ pub use running::Running;
 pub use crate::gui::chooser::choose_file;
 
 use crate::{
-    gui::kit::{self, Weight},
+    gui::widgets::{self, Weight},
     i18n::t,
 };
 
@@ -42,11 +42,11 @@ pub fn on_enter<M>(key: &Key, message: M) -> Option<M> {
 }
 
 pub fn cancel<'a, M: Clone + 'a>(message: M) -> Element<'a, M> {
-    kit::text_button(Weight::Plain, t!("cancel"), message)
+    widgets::text_button(Weight::Plain, t!("cancel"), message)
 }
 
 pub fn primary<'a, M: Clone + 'a>(words: String, message: Option<M>) -> Element<'a, M> {
-    kit::text_button(Weight::Primary, words, message)
+    widgets::text_button(Weight::Primary, words, message)
 }
 
 /// Goes on to another line where there is no room.
@@ -55,14 +55,14 @@ pub fn buttons<'a, M: 'a>(buttons: impl IntoIterator<Item = Element<'a, M>>) -> 
 }
 
 pub fn section<'a, M: 'a>(heading: &str) -> Column<'a, M> {
-    column![kit::heading(heading)].spacing(8)
+    column![widgets::heading(heading)].spacing(8)
 }
 
 /// A control beside its label.
 pub fn labelled<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
     row![
-        container(kit::body(label.clone())).width(150).padding([6, 0]),
-        container(kit::named(label, control)).width(Fill)
+        container(widgets::body(label.clone())).width(150).padding([6, 0]),
+        container(widgets::named(label, control)).width(Fill)
     ]
     .spacing(12)
     .into()
@@ -70,7 +70,7 @@ pub fn labelled<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) ->
 
 /// A checkbox, with a sentence that explains it under its label.
 pub fn explained<'a, M: 'a>(checkbox: Element<'a, M>, sentence: String) -> Element<'a, M> {
-    column![checkbox, container(kit::small(sentence)).padding(iced::padding::left(27))].into()
+    column![checkbox, container(widgets::small(sentence)).padding(iced::padding::left(27))].into()
 }
 
 /// A field whose text counts once it is applied. `apply` is `None` while nothing has changed.
@@ -78,26 +78,33 @@ pub fn applied<'a, M: Clone + 'a>(
     field: impl Into<Element<'a, M>>,
     apply: Option<M>,
 ) -> Element<'a, M> {
-    let apply = apply.map(|apply| kit::text_button(Weight::Plain, t!("form-apply"), apply));
+    let apply = apply.map(|apply| widgets::text_button(Weight::Plain, t!("form-apply"), apply));
     row![field.into(), apply].spacing(8).into()
 }
 
 pub fn copyable<'a, M: Clone + 'a>(address: String, copy: impl Fn(String) -> M) -> Element<'a, M> {
-    let button =
-        kit::icon_button(Weight::Quiet, kit::Icon::Copy, t!("form-copy"), copy(address.clone()));
-    row![kit::line(address).tone(|c| c.muted), button].spacing(8).align_y(Alignment::Center).into()
+    let button = widgets::icon_button(
+        Weight::Quiet,
+        widgets::Icon::Copy,
+        t!("form-copy"),
+        copy(address.clone()),
+    );
+    row![widgets::line(address).tone(|c| c.muted), button]
+        .spacing(8)
+        .align_y(Alignment::Center)
+        .into()
 }
 
 /// Says what has just been done, with a button that takes it back.
 pub fn undoable<'a, M: Clone + 'a>(sentence: String, undo: M) -> Element<'a, M> {
-    let undo = kit::text_button(Weight::Link, t!("form-undo"), undo);
+    let undo = widgets::text_button(Weight::Link, t!("form-undo"), undo);
     container(
-        row![kit::announced(kit::body(sentence).width(Fill)), undo]
+        row![widgets::announced(widgets::body(sentence).width(Fill)), undo]
             .spacing(8)
             .align_y(Alignment::Center),
     )
     .padding(iced::padding::all(4).left(12))
-    .style(kit::rounded_ground(|c| c.tint))
+    .style(widgets::rounded_ground(|c| c.tint))
     .into()
 }
 
@@ -107,7 +114,7 @@ pub fn show_end<M>() -> Task<M> {
 }
 
 pub fn scroll_dialog<M>(y: f32) -> Task<M> {
-    operation::scroll_by(kit::DIALOG_CONTENT, operation::AbsoluteOffset { x: 0.0, y })
+    operation::scroll_by(widgets::DIALOG_CONTENT, operation::AbsoluteOffset { x: 0.0, y })
 }
 
 /// How far a key scrolls a dialog that is only for reading.

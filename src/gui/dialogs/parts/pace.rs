@@ -3,7 +3,7 @@
 use iced::{Element, Fill};
 
 use crate::{
-    gui::kit,
+    gui::widgets,
     i18n::{Describe, t},
     model::Pace,
 };
@@ -19,7 +19,7 @@ pub fn pace_choice<'a, M: Clone + 'a>(
 ) -> Element<'a, M> {
     let default = global.map(|pace| (None, t!("pace-follow-default", pace = pace.describe())));
     let paces = offered(selected).map(|pace| (Some(pace), pace.describe()));
-    kit::choice(default.into_iter().chain(paces), &selected, on_select, Fill)
+    widgets::choice(default.into_iter().chain(paces), &selected, on_select, Fill)
 }
 
 fn offered(selected: Option<Pace>) -> impl Iterator<Item = Pace> {

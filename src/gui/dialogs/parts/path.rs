@@ -11,7 +11,7 @@ use url::Url;
 
 use crate::{
     gui::chooser,
-    gui::kit::{self, Mood, Weight},
+    gui::widgets::{self, Mood, Weight},
     i18n::t,
 };
 
@@ -22,10 +22,10 @@ pub fn expand(text: &str) -> PathBuf {
     in_home().unwrap_or_else(|| path.to_owned())
 }
 
-pub fn path_row<'a, M: Clone + 'a>(input: kit::Input<'a, M>, on_choose: M) -> Element<'a, M> {
-    let choose =
-        chooser::exists().then(|| kit::text_button(Weight::Plain, t!("form-choose"), on_choose));
-    kit::named(t!("form-file"), row![input, choose].spacing(8))
+pub fn path_row<'a, M: Clone + 'a>(input: widgets::Input<'a, M>, on_choose: M) -> Element<'a, M> {
+    let choose = chooser::exists()
+        .then(|| widgets::text_button(Weight::Plain, t!("form-choose"), on_choose));
+    widgets::named(t!("form-file"), row![input, choose].spacing(8))
 }
 
 /// A file to write. One that exists is replaced only once the user has been warned.
@@ -123,9 +123,9 @@ impl Destination {
         on_edit: fn(PathEdit) -> M,
         on_submit: M,
     ) -> Element<'a, M> {
-        let input = kit::input("", &self.text, move |text| on_edit(PathEdit::Typed(text)));
+        let input = widgets::input("", &self.text, move |text| on_edit(PathEdit::Typed(text)));
         let warning = (self.consent == Consent::Asking)
-            .then(|| kit::notice(Mood::Warning, kit::body(t!("form-file-exists"))));
+            .then(|| widgets::notice(Mood::Warning, widgets::body(t!("form-file-exists"))));
         let row = path_row(input.id(id).on_submit(on_submit), on_edit(PathEdit::Choose));
         column![row, warning].spacing(8).into()
     }

@@ -6,7 +6,7 @@ use super::{explained, section};
 use crate::{
     desktop::login,
     engine::{Engine, Error, Result},
-    gui::{kit, screen::Context},
+    gui::{screen::Context, widgets},
     i18n::t,
 };
 
@@ -46,10 +46,10 @@ impl Running {
     }
 
     pub fn view<'a>(self) -> Element<'a, Self> {
-        let keep = kit::checkbox(t!("background-setting"), self != Self::WithWindow, |on| {
+        let keep = widgets::checkbox(t!("background-setting"), self != Self::WithWindow, |on| {
             if on { Self::InBackground } else { Self::WithWindow }
         });
-        let at_login = kit::checkbox(t!("background-login"), self == Self::FromLogin, |on| {
+        let at_login = widgets::checkbox(t!("background-login"), self == Self::FromLogin, |on| {
             if on { Self::FromLogin } else { Self::InBackground }
         });
         section(&t!("background-heading"))

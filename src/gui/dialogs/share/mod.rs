@@ -16,9 +16,9 @@ use super::parts::{Destination, FolderField, Job, PathEdit};
 use crate::{
     engine::{Change, Engine, ExportFormat, FeedEdit, FeedStatus, Overview, Result},
     gui::{
-        kit::{self, Scroll},
         panes::icons::Icons,
         screen::{Action, Context, Request, Screen, SharePurpose},
+        widgets::{self, Scroll},
     },
     i18n::t,
     model::{Feed, FeedId, Folder, fold},
@@ -115,7 +115,7 @@ impl Share {
         }
         let rows = outline::rows(feeds);
         if rows != self.rows {
-            self.tops = kit::tops(rows.iter().map(Row::height));
+            self.tops = widgets::tops(rows.iter().map(Row::height));
             (self.rows, self.cursor) = (rows, None);
         }
     }
@@ -221,7 +221,7 @@ impl Screen for Share {
             Message::Step(rows) => {
                 self.step(rows);
                 // Space then ticks the row, rather than typing into the search field.
-                return kit::unfocus().into();
+                return widgets::unfocus().into();
             }
             Message::Toggle(place) => self.toggle(place, context.overview),
             Message::Scrolled(scroll) => self.scroll = scroll,

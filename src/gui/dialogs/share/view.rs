@@ -14,9 +14,9 @@ use crate::{
     engine::Overview,
     gui::{
         dialogs::parts,
-        kit::{self, Icon, Weight},
         screen::{Context, SharePurpose},
         theme,
+        widgets::{self, Icon, Weight},
     },
     i18n::{Describe, t},
     model::{Feed, Folder},
@@ -37,26 +37,26 @@ impl Share {
             SharePurpose::Serve => (t!("share-start-serving"), t!("share-ongoing")),
             SharePurpose::Adjust => (t!("form-apply"), t!("share-ongoing")),
         };
-        let search = kit::input(&t!("picker-search"), &self.search, Message::Search);
+        let search = widgets::input(&t!("picker-search"), &self.search, Message::Search);
         let tools = row![search.id(SEARCH).on_submit(Message::Step(1)), self.folder_choice()];
-        let head = column![kit::muted(t!("share-what-farms-do")), tools.spacing(8)];
+        let head = column![widgets::muted(t!("share-what-farms-do")), tools.spacing(8)];
         let list = if self.rows.is_empty() {
             let why = if feeds.is_empty() { t!("share-no-feeds") } else { t!("picker-no-match") };
-            widget::center(kit::muted(why).center()).padding(20).into()
+            widget::center(widgets::muted(why).center()).padding(20).into()
         } else {
             let row = move |place| self.row(place, overview);
-            kit::rows(self.scroll, self.rows.len(), |at| self.tops[at], row, Message::Scrolled)
+            widgets::rows(self.scroll, self.rows.len(), |at| self.tops[at], row, Message::Scrolled)
         };
         let file = self.writes_file().then(|| self.file.view(FILE, Message::File, Message::Submit));
-        let foot = column![kit::small(afterwards), file, self.job.error()];
+        let foot = column![widgets::small(afterwards), file, self.job.error()];
         let form = column![
             head.spacing(10).padding([12, 20]),
-            kit::horizontal_rule(),
+            widgets::horizontal_rule(),
             list,
-            kit::horizontal_rule(),
+            widgets::horizontal_rule(),
             foot.spacing(8).padding([10, 20]),
         ];
-        let mut dialog = kit::dialog(
+        let mut dialog = widgets::dialog(
             t!("share-review-heading", shared = count, count = feeds.len()),
             Message::Close,
         );
@@ -86,27 +86,31 @@ impl Share {
             (folder.clone(), label)
         };
         (self.folders.len() > 1 && !is_selection).then(|| {
-            let choice =
-                kit::choice(self.folders.iter().map(option), &self.folder, Message::Folder, 240);
-            kit::named(t!("form-folder"), choice)
+            let choice = widgets::choice(
+                self.folders.iter().map(option),
+                &self.folder,
+                Message::Folder,
+                240,
+            );
+            widgets::named(t!("form-folder"), choice)
         })
     }
 
     fn row<'a>(&'a self, place: usize, overview: &'a Overview) -> Element<'a, Message> {
         let row = &self.rows[place];
         let (ticked, count) = (self.count_ticked(row.feeds(), overview), row.feeds().len());
-        let tally = || kit::line(t!("share-tally", shared = ticked, count = count)).small();
+        let tally = || widgets::line(t!("share-tally", shared = ticked, count = count)).small();
         let (depth, content) = match row {
             Row::Section { title, feeds } if feeds.is_empty() => {
-                let title = kit::line(title).font(theme::bold());
+                let title = widgets::line(title).font(theme::bold());
                 return container(title).padding([0, 20]).center_y(Fill).into();
             }
             Row::Section { title, .. } => {
-                (0, row![kit::line(title).font(theme::bold()), tally().width(Shrink)])
+                (0, row![widgets::line(title).font(theme::bold()), tally().width(Shrink)])
             }
             Row::Folder { name, depth, .. } => {
-                let symbol = kit::icon(Icon::Folder).style(kit::toned(|c| c.muted));
-                (*depth, row![symbol, kit::line(name), tally().width(Shrink)])
+                let symbol = widgets::icon(Icon::Folder).style(widgets::toned(|c| c.muted));
+                (*depth, row![symbol, widgets::line(name), tally().width(Shrink)])
             }
             Row::Feed { id, depth } => match overview.feed(*id) {
                 Some(status) => (*depth, self.feed(&status.feed)),
@@ -114,13 +118,14 @@ impl Share {
             },
         };
         let (is_ticked, is_current) = (ticked == count, self.cursor == Some(place));
-        let tick = kit::tick(is_ticked).on_toggle(move |_| Message::Toggle(place));
+        let tick = widgets::tick(is_ticked).on_toggle(move |_| Message::Toggle(place));
         let content = row![tick, content.spacing(10).align_y(Alignment::Center)];
         let entry = button(content.spacing(4).height(Fill).align_y(Alignment::Center))
             .padding(iced::padding::horizontal(8).left(8.0 + INDENT * depth.min(6) as f32))
-            .style(kit::button_style(if is_current { Weight::Active } else { Weight::Quiet }));
-        let meaning = move || kit::Role::Checkbox.by_content().on(is_ticked).current(is_current);
-        container(kit::item(entry, Message::Toggle(place), meaning)).padding([1, 12]).into()
+            .style(widgets::button_style(if is_current { Weight::Active } else { Weight::Quiet }));
+        let meaning =
+            move || widgets::Role::Checkbox.by_content().on(is_ticked).current(is_current);
+        container(widgets::item(entry, Message::Toggle(place), meaning)).padding([1, 12]).into()
     }
 
     fn feed<'a>(&'a self, feed: &'a Feed) -> widget::Row<'a, Message> {
@@ -129,16 +134,16 @@ impl Share {
         let inferred = feed.inferred_sharing_reason();
         let failure = feed.polling.last_failure.as_ref().filter(|_| has_never_worked(feed));
         let remark = if !self.is_ticked(feed) && !feed.is_shareable() {
-            kit::line(feed.sharing_reason().describe()).small()
+            widgets::line(feed.sharing_reason().describe()).small()
         } else if inferred.is_sign_of_privacy() {
             // Whoever overrules Betimes sees both the reason and what would be published.
-            kit::line(format!("{} {address}", inferred.describe())).small().tone(|c| c.warning)
+            widgets::line(format!("{} {address}", inferred.describe())).small().tone(|c| c.warning)
         } else if let Some(failure) = failure {
-            kit::line(format!("{address} · {}", failure.describe())).small().tone(|c| c.warning)
+            widgets::line(format!("{address} · {}", failure.describe())).small().tone(|c| c.warning)
         } else {
-            kit::line(address).small()
+            widgets::line(address).small()
         };
-        let title = kit::line(&feed.title).tone(|c| c.text);
+        let title = widgets::line(&feed.title).tone(|c| c.text);
         row![self.icons.view(feed, 18.0), column![title, remark].width(Fill)]
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     },
     i18n::t,
     model::{AccountId, FeedId, Folder},
-    servers::testing::{self as fake, Product, SyncServer, posts},
+    sync_api::testing::{self as fake, Product, SyncServer, posts},
 };
 
 fn signed_in(rig: &mut Rig, server: &SyncServer) -> Accounts {

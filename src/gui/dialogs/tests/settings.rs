@@ -121,7 +121,7 @@ fn a_rule_is_previewed_added_removed_and_brought_back() {
     let rule = stored(&rig).remove(0).1;
     assert_eq!((rule.feed, rule.contains.as_str()), (Some(id), "MAREE"));
 
-    rig.click(&mut rules, &char::from(crate::gui::kit::Icon::Trash2).to_string());
+    rig.click(&mut rules, &char::from(crate::gui::widgets::Icon::Trash2).to_string());
     assert_eq!(stored(&rig), []);
     rig.click(&mut rules, "Undo");
     assert_eq!(stored(&rig)[0].1, rule);
@@ -133,7 +133,7 @@ fn a_rule_is_edited_in_place_and_applied_to_what_it_previews() {
     rig.subscribe("Tides", "", &["Spring tide", "Neap"]);
     let mut rules = opened(&mut rig, |context| Rules::open(None, context));
     submit(&mut rig, &mut rules, FIRST, "tide");
-    rig.click(&mut rules, &char::from(crate::gui::kit::Icon::Pencil).to_string());
+    rig.click(&mut rules, &char::from(crate::gui::widgets::Icon::Pencil).to_string());
     let requests = rig.click(&mut rules, "Apply to these");
     assert!(
         matches!(&requests[..], [Request::Change(crate::engine::Change::ApplyRule(ids, _), _)] if ids.len() == 1)

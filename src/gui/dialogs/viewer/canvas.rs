@@ -13,7 +13,7 @@ use iced::{
 };
 
 use super::Message;
-use crate::gui::kit::Bitmap;
+use crate::gui::widgets::Bitmap;
 
 pub const ZOOM_STEP: f32 = 1.25;
 /// Screen pixels to one of the picture's.

@@ -20,8 +20,8 @@ use crate::{
     engine::{Engine, Fit, Result, Wanted},
     gui::{
         commands::Command,
-        kit::{self, Bitmap, Icon, Weight},
         screen::{Action, Context, Request, Screen},
+        widgets::{self, Bitmap, Icon, Weight},
     },
     i18n::t,
     model::{Enclosure, Image, Link, is_web},
@@ -105,7 +105,7 @@ impl Viewer {
         let Gallery { slides, at } = &self.gallery;
         let (image, is_ready) = (&slides[*at].0, matches!(self.picture, Picture::Ready(..)));
         let tool = |symbol, tip, message, is_on: bool| {
-            kit::icon_button(Weight::Quiet, symbol, tip, is_on.then_some(message))
+            widgets::icon_button(Weight::Quiet, symbol, tip, is_on.then_some(message))
         };
         let zoom = |by| Message::Moved(self.lens.zoomed(by, Vector::ZERO));
         let page = link(image).unwrap_or(&image.url);
@@ -117,7 +117,7 @@ impl Viewer {
                 Message::Step { forwards: false },
                 *at > 0
             ),
-            kit::muted(place),
+            widgets::muted(place),
             tool(
                 Icon::ChevronRight,
                 t!("viewer-next"),
@@ -125,7 +125,7 @@ impl Viewer {
                 at + 1 < slides.len()
             ),
         ];
-        kit::toolbar(row![
+        widgets::toolbar(row![
             container((slides.len() > 1).then(|| steps.spacing(4).align_y(Alignment::Center)))
                 .width(Fill),
             tool(
@@ -229,8 +229,8 @@ impl Screen for Viewer {
     fn view<'a>(&'a self, _: Context<'a>) -> Element<'a, Message> {
         let picture = match &self.picture {
             Picture::Ready(bitmap, ..) => canvas(bitmap, self.lens),
-            Picture::Loading => widget::center(kit::muted(t!("body-image-loading"))).into(),
-            Picture::Failed => widget::center(kit::muted(t!("body-image-failed"))).into(),
+            Picture::Loading => widget::center(widgets::muted(t!("body-image-loading"))).into(),
+            Picture::Failed => widget::center(widgets::muted(t!("body-image-failed"))).into(),
         };
         let Image { title, alt, .. } = &self.gallery.slides[self.gallery.at].0;
         let caption = [title, alt].into_iter().find(|words| !words.is_empty());
@@ -243,14 +243,14 @@ impl Screen for Viewer {
                         .into(),
                 )
             }
-            None => caption.map(|words| kit::muted(words).center().into()),
+            None => caption.map(|words| widgets::muted(words).center().into()),
         };
         let foot = foot.map(|foot| {
             widget::center_x(container(foot).max_width(720).max_height(160).clip(true)).padding(12)
         });
         container(column![self.tools(), picture, foot])
             .padding(iced::padding::all(1).bottom(6))
-            .style(kit::card)
+            .style(widgets::card)
             .into()
     }
 

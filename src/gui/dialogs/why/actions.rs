@@ -11,8 +11,8 @@ use crate::{
     gui::{
         commands::Command,
         dialogs::parts::pace_choice,
-        kit::{self, Mood, Weight},
         screen::{NewAddress, Opening, Request},
+        widgets::{self, Mood, Weight},
     },
     i18n::t,
     model::{Attention, Failure, Note, Pace, Reason, Standing},
@@ -25,12 +25,12 @@ type Button<'a> = Element<'a, Message>;
 const FAST: Pace = Pace::Every { minutes: 15 };
 
 pub fn plain<'a>(words: String, message: Message) -> Button<'a> {
-    kit::text_button(Weight::Plain, words, message)
+    widgets::text_button(Weight::Plain, words, message)
 }
 
 pub fn notice(mood: Mood, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, Message> {
     let fixes = (!fixes.is_empty()).then(|| Row::with_children(fixes).spacing(8).wrap());
-    kit::notice(mood, column![kit::body(sentence), fixes].spacing(8))
+    widgets::notice(mood, column![widgets::body(sentence), fixes].spacing(8))
 }
 
 pub fn open<'a>(words: String, opening: Opening) -> Button<'a> {
@@ -102,7 +102,9 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
     let FeedStatus { feed, decision, .. } = status;
     let weights = [Weight::Primary].into_iter().chain(std::iter::repeat(Weight::Plain));
     let mut buttons: Vec<Button<'a>> = (remedies(status, overview).into_iter().zip(weights))
-        .map(|((words, request), weight)| kit::text_button(weight, words, Message::Ask(request)))
+        .map(|((words, request), weight)| {
+            widgets::text_button(weight, words, Message::Ask(request))
+        })
         .collect();
     if decision.reason == (Reason::Paused { all: true }) {
         buttons.push(plain(t!("polling-resume-all"), Message::ResumeAll));
@@ -122,7 +124,7 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
     let has_never_worked = matches!(decision.attention, Some(Attention::NeverWorked { .. }));
     if has_never_worked || decision.standing == Standing::Gone || schedule::is_dead(&feed.polling) {
         let words = t!("polling-unsubscribe");
-        buttons.push(kit::text_button(Weight::Danger, words, Message::Unsubscribe));
+        buttons.push(widgets::text_button(Weight::Danger, words, Message::Unsubscribe));
     }
     (!buttons.is_empty()).then(|| Row::with_children(buttons).spacing(8).wrap().into())
 }
@@ -132,11 +134,13 @@ pub fn settings<'a>(status: &FeedStatus, overview: &Overview) -> Element<'a, Mes
     let (options, polling) = (&status.feed.options, &status.feed.polling);
     let global = Some(overview.settings.pace);
     let pace = pace_choice(options.pace, global, |pace| Message::Edit(FeedEdit::Pace(pace)));
-    let pace =
-        row![kit::muted(t!("why-pace")), container(kit::named(t!("why-pace"), pace)).width(190)];
+    let pace = row![
+        widgets::muted(t!("why-pace")),
+        container(widgets::named(t!("why-pace"), pace)).width(190)
+    ];
     let has_hints = !schedule::asked(&polling.hints).is_empty() || polling.cache.is_some();
     let ignore = (has_hints || options.ignore_hints).then(|| {
-        kit::checkbox(t!("why-ignore-hints"), options.ignore_hints, |on| {
+        widgets::checkbox(t!("why-ignore-hints"), options.ignore_hints, |on| {
             Message::Edit(FeedEdit::IgnoreHints(on))
         })
     });

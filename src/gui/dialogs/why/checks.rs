@@ -8,8 +8,8 @@ use iced::{
 use super::Message;
 use crate::{
     gui::{
-        kit::{self, Icon, Weight},
         theme::Tone,
+        widgets::{self, Icon, Weight},
     },
     i18n::{Describe, format, t},
     model::{Failure, PastCheck, Time},
@@ -28,18 +28,19 @@ pub struct Unfolded {
 
 pub fn view<'a>(history: &'a [PastCheck], unfolded: &Unfolded, now: Time) -> Element<'a, Message> {
     if history.is_empty() {
-        return kit::muted(t!("why-no-checks")).into();
+        return widgets::muted(t!("why-no-checks")).into();
     }
     let mut table = column![columns(
-        kit::small(t!("why-column-time")),
-        kit::small(t!("why-column-result")).into(),
-        [t!("why-column-new"), t!("why-column-size"), t!("why-column-duration")].map(kit::small),
+        widgets::small(t!("why-column-time")),
+        widgets::small(t!("why-column-result")).into(),
+        [t!("why-column-new"), t!("why-column-size"), t!("why-column-duration")]
+            .map(widgets::small),
     )];
     let shown = if unfolded.all { history.len() } else { SHOWN_AT_FIRST };
     for check in history.iter().take(shown) {
         let is_open = unfolded.detail == Some(check.at);
-        let time = kit::muted(format::date_time(check.at, now));
-        table = table.push(kit::horizontal_rule());
+        let time = widgets::muted(format::date_time(check.at, now));
+        table = table.push(widgets::horizontal_rule());
         table = table.push(columns(time, result(check, is_open), figures(check)));
     }
     let earlier = history.len().saturating_sub(SHOWN_AT_FIRST);
@@ -52,11 +53,12 @@ pub fn view<'a>(history: &'a [PastCheck], unfolded: &Unfolded, now: Time) -> Ele
 }
 
 fn disclosure<'a>(words: String, is_open: bool, toggle: Message) -> Element<'a, Message> {
-    let symbol = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14);
-    let label = row![symbol, kit::body(words).size(13)].spacing(3).align_y(Alignment::Center);
+    let symbol =
+        widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14);
+    let label = row![symbol, widgets::body(words).size(13)].spacing(3).align_y(Alignment::Center);
     let padding = iced::padding::all(2).left(0).right(6);
-    let link = button(label).padding(padding).style(kit::button_style(Weight::Link));
-    kit::pressable(link, Some(toggle))
+    let link = button(label).padding(padding).style(widgets::button_style(Weight::Link));
+    widgets::pressable(link, Some(toggle))
 }
 
 fn columns<'a>(
@@ -77,23 +79,24 @@ fn result(check: &PastCheck, is_open: bool) -> Element<'_, Message> {
     };
     let detail = check.failure.as_ref().and_then(Failure::detail);
     let words = column![
-        kit::body(words),
+        widgets::body(words),
         detail.map(|_| disclosure(t!("why-detail"), is_open, Message::ToggleDetail(check.at))),
-        detail.filter(|_| is_open).map(kit::code),
+        detail.filter(|_| is_open).map(widgets::code),
     ];
-    let symbol = container(kit::icon(symbol).size(14).style(kit::toned(tone))).padding([2, 0]);
+    let symbol =
+        container(widgets::icon(symbol).size(14).style(widgets::toned(tone))).padding([2, 0]);
     row![symbol, words.spacing(2)].spacing(6).into()
 }
 
 fn figures<'a>(check: &PastCheck) -> [Text<'a>; 3] {
-    let none = || kit::muted("–");
+    let none = || widgets::muted("–");
     let duration = match check.millis {
         ..1000 => t!("why-milliseconds", count = check.millis),
         millis => t!("why-seconds", count = format::decimal(f64::from(millis) / 1000.0, 1)),
     };
     [
-        if check.new > 0 { kit::strong(check.new.to_string()) } else { none() },
-        if check.bytes > 0 { kit::muted(format::size(check.bytes)) } else { none() },
-        kit::muted(duration),
+        if check.new > 0 { widgets::strong(check.new.to_string()) } else { none() },
+        if check.bytes > 0 { widgets::muted(format::size(check.bytes)) } else { none() },
+        widgets::muted(duration),
     ]
 }

@@ -10,8 +10,8 @@ use super::{WIDTH, summary};
 use crate::{
     engine::{FeedStatus, Overview},
     gui::{
-        kit::{self, Scroll},
         screen::{Action, Context, Opening, Request, Screen},
+        widgets::{self, Scroll},
     },
     i18n::{schedule, t},
     model::{FeedId, Time},
@@ -53,20 +53,22 @@ impl WhyGroup {
 }
 
 fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Message> {
-    let next = kit::line(schedule::brief(&status.decision, now)).small().width(iced::Shrink);
+    let next = widgets::line(schedule::brief(&status.decision, now)).small().width(iced::Shrink);
     let next = if status.decision.attention.is_some() { next.tone(|c| c.warning) } else { next };
     let words = column![
-        row![kit::line(status.feed.title.as_str()), next].spacing(12).align_y(Alignment::Center),
-        kit::line(summary::sentence(status, now)).small(),
+        row![widgets::line(status.feed.title.as_str()), next]
+            .spacing(12)
+            .align_y(Alignment::Center),
+        widgets::line(summary::sentence(status, now)).small(),
     ];
     let row = button(container(words.spacing(2)).center_y(Fill))
         .padding([0, 10])
         .width(Fill)
         .height(Fill)
-        .style(kit::ringed_row_style(false, true, has_cursor));
+        .style(widgets::ringed_row_style(false, true, has_cursor));
     let id = status.feed.id;
-    kit::item(row, Message::OpenWhy(id), move || {
-        kit::Role::Item.by_content().key(id).current(has_cursor)
+    widgets::item(row, Message::OpenWhy(id), move || {
+        widgets::Role::Item.by_content().key(id).current(has_cursor)
     })
 }
 
@@ -99,13 +101,13 @@ impl Screen for WhyGroup {
             None => row![].into(),
         };
         let top_of = |at: usize| at as f32 * ROW;
-        let rows = kit::rows(self.scroll, self.feeds.len(), top_of, feed, Message::Scrolled);
+        let rows = widgets::rows(self.scroll, self.feeds.len(), top_of, feed, Message::Scrolled);
         let height = top_of(self.feeds.len()).min(context.size.height - FRAME_HEIGHT - 20.0);
         let content = column![
-            container(kit::body(overall)).padding([0, 10]),
+            container(widgets::body(overall)).padding([0, 10]),
             container(rows).height(height.max(ROW))
         ];
-        kit::dialog(self.title.clone(), Message::Close)
+        widgets::dialog(self.title.clone(), Message::Close)
             .width(WIDTH)
             .around(content.spacing(8).padding([14, 10]))
     }

@@ -27,8 +27,8 @@ pub use group::WhyGroup;
 use crate::{
     engine::{Change, Error, Explanation, FeedEdit, Step},
     gui::{
-        kit::{self, Icon, Weight},
         screen::{Action, Context, Reload, Request, Screen},
+        widgets::{self, Icon, Weight},
     },
     i18n::{Describe, schedule::note_for_publisher, sharing, t},
     model::{FeedId, Time},
@@ -115,9 +115,9 @@ impl Why {
     ) -> Column<'a, Message> {
         let (status, now) = (&explanation.status, context.now);
         let lead = summary::sentence(status, now);
-        let answer = column![kit::body(lead.clone()).size(16).line_height(1.4)]
+        let answer = column![widgets::body(lead.clone()).size(16).line_height(1.4)]
             .extend(summary::details(status))
-            .extend(self.error.iter().map(|error| kit::error(error.describe())))
+            .extend(self.error.iter().map(|error| widgets::error(error.describe())))
             .push(summary::times(status, now))
             .push(actions::buttons(explanation, context.overview))
             .extend(server::offers(status));
@@ -135,10 +135,10 @@ impl Why {
         let note = (self.open == Some(Section::Publisher)).then(|| publisher::view(explanation));
         column![
             answer.spacing(12),
-            column![rules, week, checks, kit::horizontal_rule()],
+            column![rules, week, checks, widgets::horizontal_rule()],
             column![
-                kit::line(status.feed.url.as_str()).small(),
-                kit::small(sharing::verdict(status.feed.sharing_reason()))
+                widgets::line(status.feed.url.as_str()).small(),
+                widgets::small(sharing::verdict(status.feed.sharing_reason()))
             ]
             .spacing(2),
             note
@@ -153,14 +153,15 @@ impl Why {
         content: impl FnOnce() -> Element<'a, Message>,
     ) -> Column<'a, Message> {
         let is_open = self.open == Some(section);
-        let symbol = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight });
-        let label = row![symbol.size(14), kit::body(heading)].spacing(4).align_y(Alignment::Center);
+        let symbol = widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight });
+        let label =
+            row![symbol.size(14), widgets::body(heading)].spacing(4).align_y(Alignment::Center);
         let toggle =
-            button(label).width(Fill).padding([8, 2]).style(kit::button_style(Weight::Quiet));
-        let meaning = move || kit::Role::Button.by_content().on(is_open);
+            button(label).width(Fill).padding([8, 2]).style(widgets::button_style(Weight::Quiet));
+        let meaning = move || widgets::Role::Button.by_content().on(is_open);
         column![
-            kit::horizontal_rule(),
-            kit::press(toggle, Some(Message::Toggle(section)), meaning),
+            widgets::horizontal_rule(),
+            widgets::press(toggle, Some(Message::Toggle(section)), meaning),
             is_open.then(|| container(content()).padding(iced::padding::bottom(12))),
         ]
     }
@@ -202,7 +203,7 @@ impl Screen for Why {
                 }
             }
             Message::Scroll(y) => {
-                return operation::scroll_by(kit::DIALOG_CONTENT, AbsoluteOffset { x: 0.0, y })
+                return operation::scroll_by(widgets::DIALOG_CONTENT, AbsoluteOffset { x: 0.0, y })
                     .into();
             }
         }
@@ -211,11 +212,11 @@ impl Screen for Why {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let title = context.overview.title(self.feed).to_owned();
-        let dialog = kit::dialog(title, Message::Ask(Request::Close)).width(WIDTH);
+        let dialog = widgets::dialog(title, Message::Ask(Request::Close)).width(WIDTH);
         let Some(explanation) = &self.explanation else {
             return dialog.around(match &self.error {
-                Some(error) => container(kit::error(error.describe())).padding(20),
-                None => center(kit::muted(t!("why-loading"))).height(320),
+                Some(error) => container(widgets::error(error.describe())).padding(20),
+                None => center(widgets::muted(t!("why-loading"))).height(320),
             });
         };
         let status = &explanation.status;
@@ -223,14 +224,14 @@ impl Screen for Why {
             dialog.aside(server::accounts()).button(server::release())
         } else if explanation.for_publisher.fetched {
             let write = Message::Toggle(Section::Publisher);
-            dialog.aside(kit::text_button(Weight::Link, t!("why-publisher"), write))
+            dialog.aside(widgets::text_button(Weight::Link, t!("why-publisher"), write))
         } else {
             dialog
         };
         let check = if status.checking { t!("why-checking") } else { t!("polling-check-now") };
         let press = (!status.checking).then_some(Message::CheckNow);
         dialog
-            .button(kit::text_button(Weight::Plain, check, press))
+            .button(widgets::text_button(Weight::Plain, check, press))
             .scrolling(self.content(explanation, context), context.size.height)
     }
 

@@ -9,8 +9,8 @@ use super::{Message, rules::markup};
 use crate::{
     engine::Explanation,
     gui::{
-        kit::{self, Icon, Weight},
         screen::Request,
+        widgets::{self, Icon, Weight},
     },
     i18n::{schedule::note_for_publisher, t},
 };
@@ -23,9 +23,14 @@ pub fn view(explanation: &Explanation) -> Element<'_, Message> {
     let letter = container(Column::with_children(paragraphs).spacing(10))
         .padding(14)
         .width(Fill)
-        .style(kit::rounded_ground(|c| c.tint));
+        .style(widgets::rounded_ground(|c| c.tint));
     let copy = |words, text| {
-        kit::labelled_button(Weight::Plain, Icon::Copy, words, Message::Ask(Request::Copy(text)))
+        widgets::labelled_button(
+            Weight::Plain,
+            Icon::Copy,
+            words,
+            Message::Ask(Request::Copy(text)),
+        )
     };
     let copies = row![
         copy(t!("why-copy-note"), whole),
@@ -40,12 +45,12 @@ fn paragraph<'a>(text: &str, is_xml: bool) -> Element<'a, Message> {
         return container(lines)
             .padding([8, 10])
             .width(Fill)
-            .style(kit::rounded_ground(|c| c.page))
+            .style(widgets::rounded_ground(|c| c.page))
             .into();
     }
     let lines = text.lines().map(|line| match line.strip_prefix("- ") {
-        Some(item) => row![kit::muted("•"), kit::body(item.to_owned())].spacing(8).into(),
-        None => kit::body(line.to_owned()).into(),
+        Some(item) => row![widgets::muted("•"), widgets::body(item.to_owned())].spacing(8).into(),
+        None => widgets::body(line.to_owned()).into(),
     });
     Column::with_children(lines).spacing(4).into()
 }

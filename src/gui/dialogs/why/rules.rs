@@ -9,8 +9,8 @@ use iced::{
 use super::Message;
 use crate::{
     gui::{
-        kit::{self, Icon},
         theme,
+        widgets::{self, Icon},
     },
     i18n::{Describe, format, schedule::consequence, t},
     model::{Decision, Note, Reason, Step, Time},
@@ -29,8 +29,8 @@ pub fn view<'a>(decision: &Decision, lead: &str, now: Time) -> Element<'a, Messa
     });
     let is_said_above = |note: &Note| matches!(note, Note::Quiet { .. }) || note.describe() == lead;
     let notes = decision.notes.iter().filter(|note| !is_said_above(note)).map(|note| {
-        let symbol = kit::icon(Icon::Info).size(14).style(kit::toned(|c| c.muted));
-        row![container(symbol).width(MARGIN).padding([2, 0]), kit::muted(note.describe())]
+        let symbol = widgets::icon(Icon::Info).size(14).style(widgets::toned(|c| c.muted));
+        row![container(symbol).width(MARGIN).padding([2, 0]), widgets::muted(note.describe())]
             .spacing(6)
             .padding([6, 12])
             .into()
@@ -46,33 +46,35 @@ fn rule<'a>(
     now: Time,
 ) -> Element<'a, Message> {
     let words = step.reason.publishers_words().map(|words| {
-        container(markup(&words, kit::SMALL))
+        container(markup(&words, widgets::SMALL))
             .padding([2, 6])
-            .style(kit::rounded_ground(if decides { |c| c.page } else { |c| c.tint }))
+            .style(widgets::rounded_ground(if decides { |c| c.page } else { |c| c.tint }))
     });
     let time = asked_for(step, now);
     let time = if decides {
         let mark = row![
-            kit::icon(Icon::Check).size(13).style(kit::toned(|c| c.accent)),
-            kit::small(t!("why-deciding")).font(theme::bold()).style(kit::toned(|c| c.accent)),
+            widgets::icon(Icon::Check).size(13).style(widgets::toned(|c| c.accent)),
+            widgets::small(t!("why-deciding"))
+                .font(theme::bold())
+                .style(widgets::toned(|c| c.accent)),
         ];
-        column![kit::strong(time), mark.spacing(4).align_y(Alignment::Center)]
+        column![widgets::strong(time), mark.spacing(4).align_y(Alignment::Center)]
     } else {
-        column![kit::muted(time)]
+        column![widgets::muted(time)]
     };
     let rule = row![
-        kit::muted(number.to_string()).width(MARGIN),
-        column![kit::body(sentence), words].spacing(5).width(Fill),
+        widgets::muted(number.to_string()).width(MARGIN),
+        column![widgets::body(sentence), words].spacing(5).width(Fill),
         time.spacing(1).align_x(Alignment::End).padding(iced::padding::left(12)),
     ];
     let rule = container(rule.spacing(6)).padding([8, 12]);
-    if decides { rule.style(kit::rounded_ground(|c| c.selected)) } else { rule }.into()
+    if decides { rule.style(widgets::rounded_ground(|c| c.selected)) } else { rule }.into()
 }
 
 /// Wraps between elements rather than inside a tag.
 pub fn markup<'a>(line: &str, size: f32) -> Element<'a, Message> {
     let pieces = line.replace("> <", "><").replace("><", ">\n<");
-    let pieces = pieces.lines().map(|piece| kit::code(piece.to_owned()).size(size).into());
+    let pieces = pieces.lines().map(|piece| widgets::code(piece.to_owned()).size(size).into());
     Row::with_children(pieces).wrap().into()
 }
 

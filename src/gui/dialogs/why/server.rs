@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{FeedEdit, FeedStatus},
-    gui::{kit::Mood, screen::Opening},
+    gui::{screen::Opening, widgets::Mood},
     i18n::{Describe, t},
     model::{OnServer, Reason, SyncWait, Tie},
 };

@@ -8,7 +8,7 @@ use iced::{
 use super::Message;
 use crate::{
     engine::FeedStatus,
-    gui::kit,
+    gui::widgets,
     i18n::{Describe, failures::advice, format, schedule, t},
     model::{Attention, Decision, Failure, Reason, Time},
 };
@@ -30,15 +30,15 @@ pub fn sentence(FeedStatus { feed, decision, .. }: &FeedStatus, now: Time) -> St
 /// For a failing feed: what its server said, and what the failure means.
 pub fn details<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element<'a, Message>> {
     let words = feed.polling.servers_words.as_ref().map(|words| {
-        container(kit::body(t!("why-servers-words", words = words)).size(13))
+        container(widgets::body(t!("why-servers-words", words = words)).size(13))
             .padding([8, 12])
             .width(Fill)
-            .style(kit::rounded_ground(|c| c.warning_tint))
+            .style(widgets::rounded_ground(|c| c.warning_tint))
             .into()
     });
     let is_answered = matches!(decision.attention, Some(Attention::Found { .. } | Attention::Gone));
     let advice = feed.polling.last_failure.as_ref().filter(|_| !is_answered).and_then(advice);
-    words.into_iter().chain(advice.map(|advice| kit::muted(advice).into())).collect()
+    words.into_iter().chain(advice.map(|advice| widgets::muted(advice).into())).collect()
 }
 
 pub fn times<'a>(status: &FeedStatus, now: Time) -> Element<'a, Message> {
@@ -51,10 +51,13 @@ pub fn times<'a>(status: &FeedStatus, now: Time) -> Element<'a, Message> {
     };
     let (next, condition) = next_check(&status.decision, now);
     let card = |name: String, value: String, condition: Option<String>| {
-        container(column![kit::small(name), kit::body(value), condition.map(kit::small)].spacing(2))
-            .padding([8, 12])
-            .width(Fill)
-            .style(kit::rounded_ground(|c| c.tint))
+        container(
+            column![widgets::small(name), widgets::body(value), condition.map(widgets::small)]
+                .spacing(2),
+        )
+        .padding([8, 12])
+        .width(Fill)
+        .style(widgets::rounded_ground(|c| c.tint))
     };
     row![
         card(t!("table-last-article"), past(polling.newest_article()), None).height(Fill),

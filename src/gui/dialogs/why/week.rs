@@ -10,8 +10,8 @@ use super::Message;
 use crate::{
     engine::Explanation,
     gui::{
-        kit::{self, Icon},
         theme::Colors,
+        widgets::{self, Icon},
     },
     i18n::{Describe, format, t},
     model::{Time, WeekHour},
@@ -27,14 +27,14 @@ pub fn view<'a>(explanation: &Explanation, lead: &str, now: Time) -> Element<'a,
         let hours = days[day as usize].iter().zip(0..).map(|(hour, number)| {
             cell(*hour, day == now.weekday() && number == now.hour()).width(Fill).into()
         });
-        let name = kit::line(format::short_weekday(day)).small().width(DAY_NAMES);
+        let name = widgets::line(format::short_weekday(day)).small().width(DAY_NAMES);
         row![name].extend(hours).spacing(GAP).align_y(Alignment::Center).into()
     };
-    let hours = (0..24).step_by(3).map(|hour| kit::small(format!("{hour:02}:00")).size(11));
+    let hours = (0..24).step_by(3).map(|hour| widgets::small(format!("{hour:02}:00")).size(11));
     let hours = row![space().width(DAY_NAMES)].extend(hours.map(|hour| hour.width(Fill).into()));
     let grid = Column::with_children(WeekdaySet::ALL.iter(Weekday::Mon).map(day));
     column![
-        habits(explanation, lead).map(kit::body),
+        habits(explanation, lead).map(widgets::body),
         grid.push(hours.spacing(GAP)).spacing(GAP),
         legend(days.as_flattened()),
     ]
@@ -53,7 +53,7 @@ fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
     let blank = WeekHour::default();
     let entry = |samples: &[WeekHour], is_now: bool, words: String| {
         let samples = samples.iter().map(|hour| cell(*hour, is_now).width(CELL).into());
-        row![Row::with_children(samples).spacing(GAP), kit::small(words)]
+        row![Row::with_children(samples).spacing(GAP), widgets::small(words)]
             .spacing(6)
             .align_y(Alignment::Center)
     };
@@ -87,7 +87,7 @@ fn cell<'a>(hour: WeekHour, is_now: bool) -> Container<'a, Message> {
             container::background(ink).border(border::rounded(3.5))
         })
     });
-    let cross = hour.skipped.then(|| kit::icon(Icon::X).size(if hour.check { 9 } else { 11 }));
+    let cross = hour.skipped.then(|| widgets::icon(Icon::X).size(if hour.check { 9 } else { 11 }));
     container(row![cross, dot].align_y(Alignment::Center))
         .center_y(CELL)
         .align_x(Alignment::Center)

@@ -10,9 +10,9 @@ use crate::{
     engine::{FarmStatus, SyncResult},
     gui::{
         dialogs::parts,
-        kit::{self, Mood, Weight},
         screen::Opening,
         theme::{self, Colors},
+        widgets::{self, Mood, Weight},
     },
     i18n::{Describe, farm_reason, format, t},
     model::{Reason, Time},
@@ -30,7 +30,7 @@ pub fn view<'a>(
     } else {
         t!("farms-lists-without-archives", count = count)
     };
-    let review = kit::checkbox(t!("farms-review-first"), farm.review, move |review| {
+    let review = widgets::checkbox(t!("farms-review-first"), farm.review, move |review| {
         Message::Follow { id, review }
     });
     let review = if farm.review && status.undecided > 0 {
@@ -38,7 +38,7 @@ pub fn view<'a>(
     } else {
         column![review].into()
     };
-    let open = |weight, words, to| kit::text_button(weight, words, Message::Open(to));
+    let open = |weight, words, to| widgets::text_button(weight, words, Message::Open(to));
     let unfollow = Message::Unfollow(Followed { id, name: farm.name.clone(), review: farm.review });
     let actions = [
         (status.undecided > 0).then(|| {
@@ -49,11 +49,14 @@ pub fn view<'a>(
             )
         }),
         Some(open(Weight::Plain, t!("farms-browse"), Opening::BrowseFarm(id))),
-        Some(kit::text_button(Weight::Danger, t!("farms-unfollow"), unfollow)),
+        Some(widgets::text_button(Weight::Danger, t!("farms-unfollow"), unfollow)),
     ];
     let content = column![
-        column![kit::line(&farm.name).font(theme::bold()), kit::line(farm.url.as_str()).small()],
-        column![kit::body(offer), next_check(status, now)].spacing(4),
+        column![
+            widgets::line(&farm.name).font(theme::bold()),
+            widgets::line(farm.url.as_str()).small()
+        ],
+        column![widgets::body(offer), next_check(status, now)].spacing(4),
         review,
         parts::buttons(actions.into_iter().flatten()),
         synced.map(|result| outcome(result, now)),
@@ -61,7 +64,7 @@ pub fn view<'a>(
     container(content.spacing(10))
         .padding(16)
         .width(Fill)
-        .style(|theme| kit::card(theme).border(kit::edge(Colors::of(theme).rule)))
+        .style(|theme| widgets::card(theme).border(widgets::edge(Colors::of(theme).rule)))
         .into()
 }
 
@@ -75,9 +78,9 @@ fn next_check<'a>(status: &FarmStatus, now: Time) -> Element<'a, Message> {
         None => t!("farms-stopped", reason = reason),
     };
     if matches!(status.decision.reason, Reason::Error { .. } | Reason::Gone) {
-        kit::notice(Mood::Warning, kit::body(sentence))
+        widgets::notice(Mood::Warning, widgets::body(sentence))
     } else {
-        kit::muted(sentence).into()
+        widgets::muted(sentence).into()
     }
 }
 
@@ -90,5 +93,5 @@ fn outcome<'a>(result: &SyncResult, now: Time) -> Element<'a, Message> {
             (Mood::Plain, t!("farms-held-until", moment = format::moment(*until, now)))
         }
     };
-    kit::notice(mood, kit::body(sentence))
+    widgets::notice(mood, widgets::body(sentence))
 }

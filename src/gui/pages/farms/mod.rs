@@ -15,8 +15,8 @@ use crate::{
     gui::{
         commands::{Command, keys},
         dialogs::parts::{self, Job},
-        kit::{self, Icon, Weight},
         screen::{Action, Context, Opening, Request, Screen},
+        widgets::{self, Icon, Weight},
     },
     i18n::t,
     model::FarmId,
@@ -60,20 +60,20 @@ impl Farms {
         let farms = &context.overview.farms;
         let follow = |weight| {
             let follow = Message::Open(Opening::Follow(None));
-            kit::labelled_button(weight, Icon::Plus, t!("farms-follow"), follow)
+            widgets::labelled_button(weight, Icon::Plus, t!("farms-follow"), follow)
         };
         let undo = self.unfollowed.as_ref().map(|Followed { id, name, review }| {
             let again = Message::Follow { id: *id, review: *review };
             parts::undoable(t!("farms-unfollowed", name = name.as_str()), again)
         });
-        let title = kit::title(t!("farms-heading"));
+        let title = widgets::title(t!("farms-heading"));
         if farms.is_empty() {
-            let about = [kit::strong(t!("farms-none")), kit::muted(t!("farms-about"))];
+            let about = [widgets::strong(t!("farms-none")), widgets::muted(t!("farms-about"))];
             let about = Column::with_children(about.map(Element::from)).spacing(4);
             return column![title, undo, about, follow(Weight::Primary)].spacing(12);
         }
         let sync = (!self.syncing.is_running()).then_some(Message::Sync);
-        let sync = kit::labelled_button(Weight::Plain, Icon::RefreshCw, t!("farms-sync"), sync);
+        let sync = widgets::labelled_button(Weight::Plain, Icon::RefreshCw, t!("farms-sync"), sync);
         let head =
             row![title, container(parts::buttons([sync, follow(Weight::Plain)])).align_right(Fill)];
         let cards = farms.iter().map(|status| {
@@ -140,8 +140,8 @@ impl Screen for Farms {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let sharing = self.sharing.view(context).map(Message::Sharing);
-        let page = column![self.followed(context), kit::horizontal_rule(), sharing];
+        let page = column![self.followed(context), widgets::horizontal_rule(), sharing];
         let page = container(page.spacing(24).max_width(680)).padding([20, 24]).center_x(Fill);
-        kit::scrolling(page).height(Fill).into()
+        widgets::scrolling(page).height(Fill).into()
     }
 }

@@ -8,15 +8,15 @@ use iced::{
 };
 
 use crate::{
+    background::ServerState,
     engine::{Engine, Error, Overview},
     gui::{
         dialogs::parts::{self, labelled, section},
-        kit::{self, Icon, Mood, Weight},
         screen::{Action, Context, Opening, Request, SharePurpose},
+        widgets::{self, Icon, Mood, Weight},
     },
     i18n::{Describe, t},
     model::{Settings, is_inside_network},
-    service::ServerState,
 };
 
 #[derive(Default)]
@@ -78,14 +78,14 @@ impl Sharing {
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let settings = &context.overview.settings;
         let export = SharePurpose::Export { only: None, file: "~/subscriptions.json".to_owned() };
-        let export = kit::labelled_button(
+        let export = widgets::labelled_button(
             Weight::Plain,
             Icon::Upload,
             t!("share-export"),
             Message::Review(export),
         );
         let review = settings.is_sharing().then(|| {
-            kit::text_button(
+            widgets::text_button(
                 Weight::Plain,
                 t!("share-review"),
                 Message::Review(SharePurpose::Adjust),
@@ -93,9 +93,9 @@ impl Sharing {
         });
         column![
             column![
-                kit::title(t!("share-heading")),
-                kit::muted(t!("share-about")),
-                settings.is_sharing().then(|| kit::body(extent(context.overview))),
+                widgets::title(t!("share-heading")),
+                widgets::muted(t!("share-about")),
+                settings.is_sharing().then(|| widgets::body(extent(context.overview))),
                 parts::buttons(review.into_iter().chain([export])),
             ]
             .spacing(10),
@@ -109,14 +109,14 @@ impl Sharing {
     fn server(&self, settings: &Settings, state: &ServerState) -> Column<'_, Message> {
         let listen = settings.listen;
         let text = self.listen.clone().unwrap_or_else(|| listen.to_string());
-        let input = kit::input("", &text, Message::Listen).on_submit(Message::ApplyListen);
+        let input = widgets::input("", &text, Message::Listen).on_submit(Message::ApplyListen);
         let apply = self.listen.is_some().then_some(Message::ApplyListen);
         let reach = if self.listen_is_wrong {
-            kit::error(t!("share-listen-wrong"))
+            widgets::error(t!("share-listen-wrong"))
         } else if listen.ip().is_loopback() {
-            kit::small(t!("share-listen-local")).into()
+            widgets::small(t!("share-listen-local")).into()
         } else {
-            kit::notice(Mood::Warning, kit::body(t!("share-listen-open")))
+            widgets::notice(Mood::Warning, widgets::body(t!("share-listen-open")))
         };
         let is_served = matches!(state, ServerState::Listening(_) | ServerState::Elsewhere);
         let address = |label, name| {
@@ -125,7 +125,7 @@ impl Sharing {
         };
         let failure = match state {
             ServerState::Failed(error) => {
-                Some(kit::error(t!("share-failed", cause = error.describe())))
+                Some(widgets::error(t!("share-failed", cause = error.describe())))
             }
             _ => None,
         };
@@ -134,11 +134,15 @@ impl Sharing {
         let is_local = settings.public_url.is_none()
             && settings.served_url("").is_some_and(|url| is_inside_network(&url));
         let for_owner = is_served.then(|| {
-            kit::small(if is_local { t!("share-give-forwarded") } else { t!("share-give-list") })
+            widgets::small(if is_local {
+                t!("share-give-forwarded")
+            } else {
+                t!("share-give-list")
+            })
         });
         section(&t!("share-server"))
-            .push(kit::checkbox(t!("share-serve"), settings.serve, serve))
-            .push(kit::muted(t!("share-digest-about")))
+            .push(widgets::checkbox(t!("share-serve"), settings.serve, serve))
+            .push(widgets::muted(t!("share-digest-about")))
             .push(failure)
             .push(labelled(
                 t!("share-listen"),
@@ -168,16 +172,16 @@ fn kept_file<'a>(settings: &Settings) -> Column<'a, Message> {
     let part = section(&t!("share-file"));
     let Some(path) = &settings.share_file else {
         let start = Message::Review(SharePurpose::KeepFile);
-        return part.push(kit::muted(t!("share-file-about"))).push(kit::text_button(
+        return part.push(widgets::muted(t!("share-file-about"))).push(widgets::text_button(
             Weight::Plain,
             t!("share-file-set-up"),
             start,
         ));
     };
     let sentence = t!("share-file-kept", path = path.display().to_string());
-    part.push(kit::notice(Mood::Good, kit::body(sentence)))
-        .push(kit::small(t!("share-give-file")))
-        .push(kit::text_button(Weight::Plain, t!("share-file-stop"), Message::ForgetFile))
+    part.push(widgets::notice(Mood::Good, widgets::body(sentence)))
+        .push(widgets::small(t!("share-give-file")))
+        .push(widgets::text_button(Weight::Plain, t!("share-file-stop"), Message::ForgetFile))
 }
 
 #[cfg(test)]

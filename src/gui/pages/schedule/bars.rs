@@ -14,8 +14,8 @@ use super::{
 use crate::{
     engine::{FeedEdit, Overview},
     gui::{
-        kit::{self, Icon, Mood, Weight},
         screen::Context,
+        widgets::{self, Icon, Mood, Weight},
     },
     i18n::{Describe, t},
     model::{FeedId, Reason, Standing},
@@ -45,23 +45,27 @@ impl Offers {
 
 pub fn notice<'a>(overview: &Overview) -> Option<Element<'a, Message>> {
     if overview.settings.paused {
-        let resume = kit::text_button(Weight::Plain, t!("polling-resume-all"), Message::ResumeAll);
-        let symbol = kit::icon(Icon::Pause).style(kit::toned(|c| c.warning));
-        let notice = row![symbol, kit::body(t!("polling-all-paused")).width(Fill), resume];
+        let resume =
+            widgets::text_button(Weight::Plain, t!("polling-resume-all"), Message::ResumeAll);
+        let symbol = widgets::icon(Icon::Pause).style(widgets::toned(|c| c.warning));
+        let notice = row![symbol, widgets::body(t!("polling-all-paused")).width(Fill), resume];
         let notice = container(notice.spacing(10).align_y(Alignment::Center)).padding([6, 12]);
-        Some(notice.style(kit::rounded_ground(|c| c.warning_tint)).into())
+        Some(notice.style(widgets::rounded_ground(|c| c.warning_tint)).into())
     } else {
         let cause =
             overview.offline_cause.clone().map(|cause| Reason::Offline(Some(cause)).describe());
         overview.offline.then(|| {
-            kit::notice(Mood::Warning, kit::body(cause.unwrap_or_else(|| t!("table-offline"))))
+            widgets::notice(
+                Mood::Warning,
+                widgets::body(cause.unwrap_or_else(|| t!("table-offline"))),
+            )
         })
     }
 }
 
 pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
     let prompt = if width < NARROW { t!("table-filter-short") } else { t!("table-filter") };
-    let text = kit::input(&prompt, &listing.text, Message::Filter)
+    let text = widgets::input(&prompt, &listing.text, Message::Filter)
         .id(FILTER)
         .on_submit(Message::Step { by: 1, ticking: false });
     let healths = Health::ALL.map(|health| (Show::Only(health), health.name()));
@@ -76,8 +80,11 @@ pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
             .then(|| (show, t!("table-counted", name = name, count = count)))
     });
     let by_host = (width >= NARROW)
-        .then(|| kit::checkbox(t!("table-by-host"), listing.by_host, |_| Message::ToggleHosts));
-    let show = kit::named(t!("spoken-show"), kit::choice(shows, &listing.show, Message::Show, 200));
+        .then(|| widgets::checkbox(t!("table-by-host"), listing.by_host, |_| Message::ToggleHosts));
+    let show = widgets::named(
+        t!("spoken-show"),
+        widgets::choice(shows, &listing.show, Message::Show, 200),
+    );
     row![text, show, by_host].spacing(8).align_y(Alignment::Center).into()
 }
 
@@ -86,7 +93,7 @@ pub fn foot<'a>(schedule: &'a Schedule, context: Context<'_>) -> Element<'a, Mes
     let foot = if schedule.ticked.is_empty() {
         summary(&schedule.listing, context.overview)
     } else {
-        let count = kit::strong(t!("table-ticked", count = schedule.ticked.len())).size(13);
+        let count = widgets::strong(t!("table-ticked", count = schedule.ticked.len())).size(13);
         let commands = commands(&schedule.offers, width >= 560.0).spacing(2).wrap();
         row![count, container(commands).align_right(Fill)]
     };
@@ -97,11 +104,11 @@ fn summary<'a>(listing: &Listing, overview: &Overview) -> Row<'a, Message> {
     let count = listing.lifeless.len();
     let review = (count > 0).then(|| {
         let words = t!("table-review-lifeless", count = count);
-        let review = kit::text_button(Weight::Plain, words, Message::ReviewLifeless);
-        kit::with_tip(review, t!("table-review-tip"))
+        let review = widgets::text_button(Weight::Plain, words, Message::ReviewLifeless);
+        widgets::with_tip(review, t!("table-review-tip"))
     });
     let hint = if overview.depends_on_reader() { t!("table-while-here") } else { t!("table-hint") };
-    row![container(kit::line(hint).small().lines(2)).center_y(34), review]
+    row![container(widgets::line(hint).small().lines(2)).center_y(34), review]
 }
 
 fn commands<'a>(offers: &Offers, labelled: bool) -> Row<'a, Message> {
@@ -121,7 +128,7 @@ fn commands<'a>(offers: &Offers, labelled: bool) -> Row<'a, Message> {
         (Icon::Upload, t!("table-export"), Some(Command::Export)),
         (Icon::Trash2, t!("polling-unsubscribe"), Some(Command::Unsubscribe)),
     ];
-    let button = if labelled { kit::labelled_button } else { kit::icon_button };
+    let button = if labelled { widgets::labelled_button } else { widgets::icon_button };
     Row::with_children(commands.into_iter().filter_map(|(symbol, words, command)| {
         Some(button(Weight::Quiet, symbol, words, Some(Message::Apply(command?))))
     }))

@@ -9,18 +9,18 @@ use url::Url;
 
 use super::{MARGIN, Message, table::ROW};
 use crate::{
-    gui::{kit, screen::Context, theme},
+    gui::{screen::Context, theme, widgets},
     i18n::{format, schedule::short_span, t},
     model::{HostStatus, Time},
 };
 
 pub fn heading<'a>(url: &Url, feeds: usize, context: Context<'_>) -> Element<'a, Message> {
     let host = context.overview.host(url).cloned().unwrap_or_default();
-    let name = kit::line(url.host_str().unwrap_or_default().to_owned())
+    let name = widgets::line(url.host_str().unwrap_or_default().to_owned())
         .size(13.0)
         .font(theme::bold())
         .width(Shrink);
-    let about = kit::line(facts(&host, feeds, context.now).join(" · ")).small();
+    let about = widgets::line(facts(&host, feeds, context.now).join(" · ")).small();
     let about = if host.outage.is_some() || host.hold.is_some() {
         about.tone(|c| c.warning)
     } else {
@@ -30,7 +30,7 @@ pub fn heading<'a>(url: &Url, feeds: usize, context: Context<'_>) -> Element<'a,
         .padding([0.0, MARGIN])
         .width(Fill)
         .center_y(ROW)
-        .style(kit::ground(|c| c.sidebar))
+        .style(widgets::ground(|c| c.sidebar))
         .into()
 }
 

@@ -21,8 +21,8 @@ use crate::{
     engine::{Error, FeedEdit, Overview, RequestTally},
     gui::{
         dialogs::why::resume_all,
-        kit::{self, Icon, Scroll, Weight},
         screen::{Action, Context, Opening, Reload, Request, Screen},
+        widgets::{self, Icon, Scroll, Weight},
     },
     i18n::t,
     model::{FeedId, Folder},
@@ -189,7 +189,7 @@ impl Screen for Schedule {
             Message::Step { by, ticking } => {
                 self.step(by, ticking);
                 self.offers = bars::Offers::to(&self.ticked, overview);
-                return kit::unfocus().into();
+                return widgets::unfocus().into();
             }
             Message::Tick(feed) => {
                 if !self.ticked.remove(&feed) {
@@ -231,8 +231,8 @@ impl Screen for Schedule {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let page = if context.overview.feeds.is_empty() {
-            let add = kit::text_button(Weight::Primary, t!("table-add"), Message::Add);
-            kit::empty(Icon::CalendarClock, t!("table-empty"), t!("table-empty-why"), vec![add])
+            let add = widgets::text_button(Weight::Primary, t!("table-add"), Message::Add);
+            widgets::empty(Icon::CalendarClock, t!("table-empty"), t!("table-empty-why"), vec![add])
         } else {
             let top = column![
                 tally::view(self.tally.as_ref(), context.size),
@@ -245,12 +245,12 @@ impl Screen for Schedule {
             column![
                 top.spacing(12).padding(iced::padding::all(MARGIN).top(12).bottom(6)),
                 table::view(self, context),
-                kit::horizontal_rule(),
+                widgets::horizontal_rule(),
                 bars::foot(self, context),
             ]
             .into()
         };
-        container(page).width(Fill).height(Fill).style(kit::ground(|c| c.page)).into()
+        container(page).width(Fill).height(Fill).style(widgets::ground(|c| c.page)).into()
     }
 
     fn changed(&mut self, context: Context<'_>) -> Action<Message> {

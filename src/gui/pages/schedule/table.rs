@@ -13,9 +13,9 @@ use super::{
 use crate::{
     engine::FeedStatus,
     gui::{
-        kit::{self, Icon, Weight},
         screen::Context,
         theme::{self, Colors, Tone},
+        widgets::{self, Icon, Weight},
     },
     i18n::{format, t},
     model::Time,
@@ -92,18 +92,21 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
             .style(row_style(is_ticked, schedule.cursor == Some(index)));
         let is_current = schedule.cursor == Some(index);
         let meaning =
-            move || kit::Role::Item.by_content().key(id).on(is_ticked).current(is_current);
-        column![host, kit::item(feed, Message::Open(id), meaning)].into()
+            move || widgets::Role::Item.by_content().key(id).on(is_ticked).current(is_current);
+        column![host, widgets::item(feed, Message::Open(id), meaning)].into()
     };
     let body = if rows.is_empty() {
-        let clear = kit::text_button(Weight::Plain, t!("table-show-all"), Message::ClearFilters);
+        let clear =
+            widgets::text_button(Weight::Plain, t!("table-show-all"), Message::ClearFilters);
         container(
-            column![kit::muted(t!("table-no-match")), clear].spacing(12).align_x(Alignment::Center),
+            column![widgets::muted(t!("table-no-match")), clear]
+                .spacing(12)
+                .align_x(Alignment::Center),
         )
         .center(Fill)
         .into()
     } else {
-        kit::rows(
+        widgets::rows(
             schedule.scroll,
             rows.len(),
             |index| top_of(&schedule.listing, index),
@@ -111,13 +114,13 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
             Message::Scrolled,
         )
     };
-    column![headings, kit::horizontal_rule(), body].into()
+    column![headings, widgets::horizontal_rule(), body].into()
 }
 
 /// A near miss of the box ticks it too, rather than open the feed.
 fn cells<'a>(is_ticked: bool, tick: Message) -> Row<'a, Message> {
     let near_miss = tick.clone();
-    let tick = container(kit::tick(is_ticked).spacing(0).on_toggle(move |_| tick.clone()))
+    let tick = container(widgets::tick(is_ticked).spacing(0).on_toggle(move |_| tick.clone()))
         .center_y(ROW)
         .padding(iced::padding::left(MARGIN).right(6));
     row![mouse_area(tick).on_press(near_miss)]
@@ -144,28 +147,31 @@ fn row_style(
 fn heading<'a>(column: Column, listing: &Listing, room: f32) -> Element<'a, Message> {
     let sorts = listing.column == column;
     let arrow = if listing.reversed { Icon::ChevronDown } else { Icon::ChevronUp };
-    let name = kit::line(column.name()).small().font(theme::bold()).width(Length::Shrink);
+    let name = widgets::line(column.name()).small().font(theme::bold()).width(Length::Shrink);
     let name = if sorts { name.tone(|c| c.text) } else { name };
-    let name: Element<_> =
-        if column.is_icon(room) { kit::icon(Icon::Activity).size(14).into() } else { name.into() };
-    let name = row![name, sorts.then(|| kit::icon(arrow).size(13))];
+    let name: Element<_> = if column.is_icon(room) {
+        widgets::icon(Icon::Activity).size(14).into()
+    } else {
+        name.into()
+    };
+    let name = row![name, sorts.then(|| widgets::icon(arrow).size(13))];
     let sort = button(name.spacing(2).align_y(Alignment::Center))
         .padding([4, INSET])
         .width(column.width(room))
-        .style(kit::button_style(Weight::Quiet));
-    kit::pressable(sort, Some(Message::Sort(column)))
+        .style(widgets::button_style(Weight::Quiet));
+    widgets::pressable(sort, Some(Message::Sort(column)))
 }
 
 fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Element<'a, Message> {
     let now = context.now;
-    let plain = |words: String| kit::line(words).size(TEXT);
+    let plain = |words: String| widgets::line(words).size(TEXT);
     let muted = |words: String| plain(words).tone(|c| c.muted);
     let past = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| relative(time, now));
     match column {
         Column::Feed if Health::of(status) == Health::Quiet => {
-            kit::line(status.feed.title.as_str()).tone(|c| c.muted)
+            widgets::line(status.feed.title.as_str()).tone(|c| c.muted)
         }
-        Column::Feed => kit::line(status.feed.title.as_str()),
+        Column::Feed => widgets::line(status.feed.title.as_str()),
         Column::Next => match status.decision.next_check {
             _ if status.checking => plain(t!("table-checking")).tone(|c| c.accent),
             Some(time) if time - now < TimeDelta::seconds(30) => plain(t!("table-due")),
@@ -183,7 +189,7 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
             } else {
                 |c| c.muted
             });
-            let symbol = kit::icon(symbol).size(14).style(kit::toned(tone));
+            let symbol = widgets::icon(symbol).size(14).style(widgets::toned(tone));
             let name = (!column.is_icon(context.size.width)).then_some(name);
             return row![symbol, name].spacing(6).align_y(Alignment::Center).into();
         }

@@ -9,8 +9,8 @@ use super::Message;
 use crate::{
     engine::{Error, RequestTally},
     gui::{
-        kit,
         theme::{Colors, Tone},
+        widgets,
     },
     i18n::{Describe, t},
 };
@@ -27,10 +27,11 @@ pub fn view<'a>(tally: Option<&Result<RequestTally, Error>>, room: Size) -> Elem
         Some(Err(error)) => error.describe(),
         None => t!("tally-counting"),
     };
-    let words = column![kit::title(t!("table-title")), kit::muted(sentence).size(13)].spacing(2);
+    let words =
+        column![widgets::title(t!("table-title")), widgets::muted(sentence).size(13)].spacing(2);
     let others = tally.and_then(|tally| Some(tally.as_ref().ok()?.others)).filter(|it| *it > 0);
     let words =
-        words.push(others.map(|count| kit::small(t!("tally-others", number = grouped(count)))));
+        words.push(others.map(|count| widgets::small(t!("tally-others", number = grouped(count)))));
     let bars = tally.and_then(|tally| tally.as_ref().ok().copied()).filter(|_| has_bars).map(bars);
     row![words.width(Fill), bars].spacing(24).align_y(Alignment::Center).into()
 }
@@ -56,9 +57,12 @@ fn bars<'a>(tally: RequestTally) -> Element<'a, Message> {
     };
     let text = |words: iced::widget::Text<'a>| container(words.size(13)).center_y(20);
     row![
-        column![text(kit::body(t!("tally-ours"))), text(kit::muted(t!("tally-hourly")))],
-        column![text(kit::strong(grouped(tally.made))), text(kit::muted(grouped(tally.hourly)))]
-            .align_x(Alignment::End),
+        column![text(widgets::body(t!("tally-ours"))), text(widgets::muted(t!("tally-hourly")))],
+        column![
+            text(widgets::strong(grouped(tally.made))),
+            text(widgets::muted(grouped(tally.hourly)))
+        ]
+        .align_x(Alignment::End),
         column![bar(tally.made, |c| c.accent), bar(tally.hourly, |c| c.outline)],
     ]
     .spacing(10)

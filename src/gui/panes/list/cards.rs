@@ -10,7 +10,7 @@ use super::{
     view::{Surroundings, star, title_and_excerpt, unread_dot},
 };
 use crate::{
-    gui::{kit, screen::Context, theme},
+    gui::{screen::Context, theme, widgets},
     model::Headline,
 };
 
@@ -57,15 +57,15 @@ impl List {
                 let words = self
                     .thumbnails
                     .has_none(headline.id)
-                    .then(|| kit::line(excerpt).small().size(13.0).lines(7));
+                    .then(|| widgets::line(excerpt).small().size(13.0).lines(7));
                 container(words)
                     .padding(10)
                     .width(size.width)
                     .height(size.height)
-                    .style(kit::ground(|c| c.sidebar))
+                    .style(widgets::ground(|c| c.sidebar))
                     .into()
             });
-            let title = kit::line(title).lines(2).marking(&self.finder().for_titles());
+            let title = widgets::line(title).lines(2).marking(&self.finder().for_titles());
             let origin =
                 row![self.origin(headline, around, context), star(headline), unread_dot(headline)];
             let card = column![

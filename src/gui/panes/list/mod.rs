@@ -17,10 +17,10 @@ use crate::{
     engine::{Overview, Page, Result},
     gui::{
         commands::Command,
-        kit::{self, Scroll},
         layout::{Layout, Pane},
         screen::{Action, Context, Request},
         source::Source,
+        widgets::{self, Scroll},
     },
     model::{ArticleId, FeedId, Headline, Query},
 };
@@ -445,7 +445,7 @@ impl List {
             let listed: HashSet<_> = self.headlines.iter().map(|headline| headline.id).collect();
             self.picked.retain(|id| listed.contains(id));
         }
-        self.tops = kit::tops(self.items.iter().map(Item::height));
+        self.tops = widgets::tops(self.items.iter().map(Item::height));
     }
 
     fn is_by_date(&self) -> bool {

@@ -14,8 +14,8 @@ use super::{List, Message};
 use crate::{
     gui::{
         commands::Command,
-        kit::{self, Icon},
         screen::{Action, Context, Request},
+        widgets::{self, Icon},
     },
     i18n::t,
     model::{ArticleId, Headline},
@@ -127,7 +127,7 @@ impl List {
             |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         (!self.picked.is_empty()).then(|| {
             let bar = row![
-                kit::line(t!("picked", count = self.picked.len())).size(13.0),
+                widgets::line(t!("picked", count = self.picked.len())).size(13.0),
                 tool(Icon::CircleDot, Command::ToggleRead),
                 tool(Icon::Star, Command::ToggleStar),
                 tool(Icon::Tag, Command::EditTags),
@@ -136,7 +136,7 @@ impl List {
             ];
             container(bar.align_y(Alignment::Center))
                 .padding(padding::all(4).left(14))
-                .style(kit::ground(|c| c.tint))
+                .style(widgets::ground(|c| c.tint))
                 .into()
         })
     }

@@ -12,9 +12,9 @@ use crate::{
     engine::{Engine, Overview, Result},
     gui::{
         commands::Command,
-        kit::{self, Icon, Weight},
         screen::Context,
         source::Source,
+        widgets::{self, Icon, Weight},
     },
     i18n::{format::local_date, t},
     model::{ArticleId, Finder, Query, Search},
@@ -93,7 +93,7 @@ impl List {
         let scope = |words, everywhere: bool| {
             let weight =
                 if self.filter.search_here == everywhere { Weight::Quiet } else { Weight::Active };
-            kit::text_button(weight, words, Message::Scoped { everywhere })
+            widgets::text_button(weight, words, Message::Scoped { everywhere })
         };
 
         let tools = self.is_searching().then(|| {
@@ -102,7 +102,7 @@ impl List {
                 scope(t!("search-here"), false),
                 space().width(Fill),
                 Command::SaveSearch.button(Icon::BookmarkPlus, context.overview, Message::Asked),
-                kit::icon_button(
+                widgets::icon_button(
                     Weight::Quiet,
                     Icon::X,
                     t!("search-clear"),
@@ -123,7 +123,7 @@ impl List {
                 Some(count) => t!("search-count", count = count),
                 None => t!("search-counting"),
             };
-            container(kit::line(words).small()).padding(padding::left(22))
+            container(widgets::line(words).small()).padding(padding::left(22))
         });
         column![tools, count].into()
     }

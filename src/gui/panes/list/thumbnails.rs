@@ -11,8 +11,8 @@ use super::Message;
 use crate::{
     engine::{Engine, Fit},
     gui::{
-        kit::{self, Bitmap, Icon},
         screen::Context,
+        widgets::{self, Bitmap, Icon},
     },
     i18n::format,
     model::{ArticleId, EmbedKind, ImageUse},
@@ -93,10 +93,10 @@ impl Thumbnails {
 
     pub fn view(&self, id: ArticleId, size: Size) -> Option<Element<'_, Message>> {
         let Thumbnail { bitmap, plays } = self.known.get(&id)?.as_ref()?;
-        let picture = kit::picture(bitmap, size);
+        let picture = widgets::picture(bitmap, size);
         let Some((kind, seconds)) = plays else { return Some(picture) };
         let symbol = if *kind == EmbedKind::Audio { Icon::Headphones } else { Icon::Play };
-        let badge = kit::badge(symbol, seconds.map(format::duration));
+        let badge = widgets::badge(symbol, seconds.map(format::duration));
         Some(stack![picture, widget::bottom_right(badge).padding(3)].into())
     }
 }

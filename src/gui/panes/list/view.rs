@@ -10,12 +10,12 @@ use super::{Fold, Item, List, Message, SEARCH_FIELD};
 use crate::{
     gui::{
         commands::{Command, Switch},
-        kit::{self, Icon, Weight},
         layout::Pane,
         panes::{icons::Icons, spoken},
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors},
+        widgets::{self, Icon, Weight},
     },
     i18n::{format, schedule, t},
     model::Headline,
@@ -44,7 +44,7 @@ impl List {
         let tool =
             |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         let hint = t!("search-placeholder");
-        let search = kit::input(&hint, &self.search, Message::Typed)
+        let search = widgets::input(&hint, &self.search, Message::Typed)
             .id(SEARCH_FIELD)
             .on_submit(Message::Asked(Command::Next));
         let tools = row![
@@ -57,7 +57,7 @@ impl List {
             tool(Icon::CheckCheck, Command::MarkAllRead),
         ];
         let item = |at: usize| match self.items[at] {
-            Item::Day(time) => container(kit::heading(&format::day_heading(time, context.now)))
+            Item::Day(time) => container(widgets::heading(&format::day_heading(time, context.now)))
                 .padding(padding::left(GUTTER + 6.0).bottom(4))
                 .align_bottom(Fill)
                 .into(),
@@ -72,11 +72,17 @@ impl List {
         let rows = if self.items.is_empty() && self.shown.is_some() {
             self.empty(context)
         } else {
-            kit::rows(self.scroll, self.items.len(), |at| self.tops[at], item, Message::Scrolled)
+            widgets::rows(
+                self.scroll,
+                self.items.len(),
+                |at| self.tops[at],
+                item,
+                Message::Scrolled,
+            )
         };
         let arrived = (self.arrived > 0).then(|| {
             let words = t!("list-arrived", count = self.arrived);
-            let show = kit::labelled_button(
+            let show = widgets::labelled_button(
                 Weight::Primary,
                 Icon::ArrowUp,
                 words,
@@ -86,7 +92,7 @@ impl List {
         });
         let rows = sensor(rows).on_show(Message::Resized).on_resize(Message::Resized);
         column![
-            kit::toolbar(tools),
+            widgets::toolbar(tools),
             self.search_bar(context),
             stack![rows, arrived],
             self.picked_bar(context)
@@ -100,7 +106,7 @@ impl List {
         headline: &'a Headline,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        kit::item(row, Message::Clicked(headline.id), move || {
+        widgets::item(row, Message::Clicked(headline.id), move || {
             let is_current = self.selected == Some(headline.id);
             let meaning = spoken::article(headline, self.was_unread == Some(headline.id), context);
             meaning.on(is_current || self.picked.contains(&headline.id)).current(is_current)
@@ -119,7 +125,7 @@ impl List {
         } else {
             self.picked.contains(&headline.id)
         };
-        kit::ringed_row_style(
+        widgets::ringed_row_style(
             is_selected,
             has_focus,
             is_current && (!is_selected || !self.picked.is_empty()),
@@ -137,7 +143,7 @@ impl List {
         let icon = feed.map(|status| around.icons.view(&status.feed, 14.0));
         let sources =
             [headline.feed_id].into_iter().chain(headline.twins.iter().map(|(_, feed)| *feed));
-        let title = kit::line(
+        let title = widgets::line(
             sources.map(|feed| context.overview.title(feed)).collect::<Vec<_>>().join(" + "),
         )
         .small();
@@ -148,12 +154,12 @@ impl List {
             headline.date.time() == NaiveTime::MIN || clock == "00:00",
         ) {
             (true, _) if feed.is_none() => {
-                return kit::line(format::date(headline.date, context.now)).small().into();
+                return widgets::line(format::date(headline.date, context.now)).small().into();
             }
             (false, _) if !self.is_by_date() => Some(
-                kit::line(format::date(headline.date, context.now)).small().width(iced::Shrink),
+                widgets::line(format::date(headline.date, context.now)).small().width(iced::Shrink),
             ),
-            (false, false) => Some(kit::line(clock).small().width(iced::Shrink)),
+            (false, false) => Some(widgets::line(clock).small().width(iced::Shrink)),
             _ => None,
         };
         row![icon, title, when].spacing(5).align_y(Alignment::Center).into()
@@ -167,7 +173,7 @@ impl List {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let tag = (!headline.tags.is_empty())
-            .then(|| kit::icon(Icon::Tag).size(11).style(kit::toned(|c| c.muted)));
+            .then(|| widgets::icon(Icon::Tag).size(11).style(widgets::toned(|c| c.muted)));
         let gutter = column![container(unread_dot(headline)).center_y(19), star(headline), tag]
             .width(GUTTER)
             .spacing(3)
@@ -180,13 +186,13 @@ impl List {
             .get(&headline.id)
             .or(rule.as_ref())
             .map_or(excerpt, String::as_str);
-        let title = kit::line(title)
+        let title = widgets::line(title)
             .lines(if excerpt.is_empty() { 3 } else { 2 })
             .marking(&self.finder().for_titles());
         let words = column![
             if headline.read { title } else { title.font(theme::bold()) },
             self.origin(headline, around, context),
-            kit::line(excerpt).small().size(13.0).lines(2).marking(self.finder()),
+            widgets::line(excerpt).small().size(13.0).lines(2).marking(self.finder()),
         ];
         let thumbnail = self.thumbnails.view(headline.id, THUMBNAIL);
         let thumbnail = thumbnail.map(|picture| container(picture).padding(padding::left(8)));
@@ -202,7 +208,7 @@ impl List {
     }
 
     fn empty<'a>(&self, context: Context<'a>) -> Element<'a, Message> {
-        let offer = |words, message| vec![kit::text_button(Weight::Plain, words, message)];
+        let offer = |words, message| vec![widgets::text_button(Weight::Plain, words, message)];
         let ask =
             |command: Command| offer(command.label(context.overview), Message::Asked(command));
         let feed = match &self.source {
@@ -272,7 +278,7 @@ impl List {
                 ask(Command::Go(Source::Schedule)),
             ),
         };
-        kit::empty(symbol, what, why, actions)
+        widgets::empty(symbol, what, why, actions)
     }
 }
 
@@ -285,14 +291,14 @@ pub fn title_and_excerpt(headline: &Headline) -> (String, &str) {
 }
 
 pub fn unread_dot<'a>(headline: &Headline) -> Option<widget::Container<'a, Message>> {
-    let style = |theme: &_| kit::ground(|c| c.accent)(theme).border(border::rounded(4));
+    let style = |theme: &_| widgets::ground(|c| c.accent)(theme).border(border::rounded(4));
     (!headline.read).then(|| container(space()).width(8).height(8).style(style))
 }
 
 pub fn star<'a>(headline: &Headline) -> Option<widget::Text<'a>> {
     headline
         .starred
-        .then(|| widget::text("★").size(13).line_height(1.0).style(kit::toned(|c| c.warning)))
+        .then(|| widget::text("★").size(13).line_height(1.0).style(widgets::toned(|c| c.warning)))
 }
 
 fn more<'a>(fold: Fold, count: usize, unread: usize, is_open: bool) -> Element<'a, Message> {
@@ -302,22 +308,26 @@ fn more<'a>(fold: Fold, count: usize, unread: usize, is_open: bool) -> Element<'
         t!("more-from-source-unread", count = count, unread = unread)
     };
     let font = if unread > 0 { theme::bold() } else { theme::sans() };
-    let chevron = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14);
-    let content =
-        row![container(chevron).center_x(GUTTER), kit::line(words).size(kit::SMALL).font(font)];
+    let chevron =
+        widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14);
+    let content = row![
+        container(chevron).center_x(GUTTER),
+        widgets::line(words).size(widgets::SMALL).font(font)
+    ];
     let pressed = button(container(content.align_y(Alignment::Center)).center_y(Fill))
         .padding(0)
         .height(Fill);
     let pressed = pressed.style(|theme, status| button::Style {
         text_color: Colors::of(theme).accent,
-        ..kit::row_style(false, false)(theme, status)
+        ..widgets::row_style(false, false)(theme, status)
     });
-    let pressed = kit::item(pressed, Message::Toggled(fold), || kit::Role::Item.by_content());
+    let pressed =
+        widgets::item(pressed, Message::Toggled(fold), || widgets::Role::Item.by_content());
     let read = (unread > 0).then(|| {
-        let symbol = kit::icon(Icon::CheckCheck).size(14).style(kit::toned(|c| c.muted));
-        let read = button(symbol).padding([5, 8]).style(kit::button_style(Weight::Quiet));
-        kit::item(read, Message::FoldRead(fold), || {
-            kit::Role::Button.named(t!("command-mark-all-read"))
+        let symbol = widgets::icon(Icon::CheckCheck).size(14).style(widgets::toned(|c| c.muted));
+        let read = button(symbol).padding([5, 8]).style(widgets::button_style(Weight::Quiet));
+        widgets::item(read, Message::FoldRead(fold), || {
+            widgets::Role::Button.named(t!("command-mark-all-read"))
         })
     });
     row![pressed, read].padding(padding::left(6).right(12).bottom(4)).into()

@@ -10,8 +10,8 @@ use crate::{
     gui::{
         body,
         commands::Command,
-        kit::{self, Icon, Weight},
         screen::Context,
+        widgets::{self, Icon, Weight},
     },
     i18n::t,
     model::Finder,
@@ -64,7 +64,7 @@ impl Open {
             (Find::Close, ..) => {
                 (self.find_bar, self.scene.current_match) = (None, None);
                 self.scene.finder = searched.clone();
-                return kit::unfocus();
+                return widgets::unfocus();
             }
             (Find::Typed(typed), ..) => self.look_for(typed, searched),
             (_, None, _) => {
@@ -103,10 +103,11 @@ impl Open {
         let bar = self.find_bar.as_ref()?;
         let tool = |symbol, find: Find| {
             let tip = Command::Find(find.clone()).tip(context.overview);
-            kit::icon_button(Weight::Quiet, symbol, tip, Message::Find(find))
+            widgets::icon_button(Weight::Quiet, symbol, tip, Message::Find(find))
         };
-        let field =
-            kit::input(&t!("command-find"), &bar.typed, |typed| Message::Find(Find::Typed(typed)));
+        let field = widgets::input(&t!("command-find"), &bar.typed, |typed| {
+            Message::Find(Find::Typed(typed))
+        });
         let step = if context.modifiers.shift() { Find::Previous } else { Find::Next };
         let place = match self.scene.current_match {
             Some(at) => t!("find-place", number = at + 1, count = bar.matches.len()),
@@ -115,7 +116,7 @@ impl Open {
         };
         let bar = row![
             field.id(FIELD).on_submit(Message::Find(step)),
-            kit::small(place).width(76).center(),
+            widgets::small(place).width(76).center(),
             tool(Icon::ChevronUp, Find::Previous),
             tool(Icon::ChevronDown, Find::Next),
             tool(Icon::X, Find::Close),

@@ -11,9 +11,9 @@ use crate::{
     gui::{
         body::Look,
         commands::Command,
-        kit::{self, Icon, Mood, Weight},
         screen::{Context, Opening},
         source::Source,
+        widgets::{self, Icon, Mood, Weight},
     },
     i18n::{format, t, versions},
     model::{Article, Finder, Headline},
@@ -45,10 +45,10 @@ pub fn view<'a>(
         .flatten()
         .map(|part| format!("\u{200e}{part}\u{200e}"))
         .collect::<Vec<_>>();
-    let origin = kit::muted(origin.join("  ·  ")).size((look.size * 0.84).round());
+    let origin = widgets::muted(origin.join("  ·  ")).size((look.size * 0.84).round());
 
     let link = |symbol, words, command| {
-        kit::labelled_button(Weight::Link, symbol, words, Message::Asked(command))
+        widgets::labelled_button(Weight::Link, symbol, words, Message::Asked(command))
     };
     let details = &article.body.details;
     let comments = details
@@ -57,7 +57,7 @@ pub fn view<'a>(
         .map(|url| link(Icon::MessageSquare, t!("reader-comments"), Command::OpenLink(url)));
     let labels = (comments.is_some() || !details.categories.is_empty()).then(|| {
         let categories =
-            kit::line(details.categories.join("  ·  ")).small().size((look.size * 0.8).round());
+            widgets::line(details.categories.join("  ·  ")).small().size((look.size * 0.8).round());
         row![categories.lines(2), comments].spacing(8).align_y(Alignment::Center)
     });
     let tags = latest
@@ -79,14 +79,14 @@ fn edits<'a>(reading: &Reading, context: Context<'_>) -> Option<Element<'a, Mess
     let note = versions::note(reading, context.now)?;
     if reading.chosen_version.is_none() && !reading.outlasts_latest_version() {
         let ask = Message::Asked(Command::Versions);
-        return Some(kit::labelled_button(Weight::Link, Icon::History, note, ask));
+        return Some(widgets::labelled_button(Weight::Link, Icon::History, note, ask));
     }
     let link = |command: Command| {
-        kit::text_button(Weight::Link, command.label(context.overview), Message::Asked(command))
+        widgets::text_button(Weight::Link, command.label(context.overview), Message::Asked(command))
     };
     let back = reading.chosen_version.map(|_| link(Command::ShowVersion(None)));
     let ways = row![link(Command::Versions), back].wrap();
-    Some(kit::notice(Mood::Plain, column![kit::body(note), ways].spacing(2)))
+    Some(widgets::notice(Mood::Plain, column![widgets::body(note), ways].spacing(2)))
 }
 
 fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Element<'a, Message>> {
@@ -98,7 +98,13 @@ fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Elemen
     // Rich text measures its backgrounds as if all letters ran from the left.
     let found = if is_right_to_left { Vec::new() } else { finder.for_titles().find(words) };
     let title: Element<'a, Message> = if found.is_empty() {
-        kit::body(words).size(size).font(font).line_height(1.25).width(Fill).align_x(side).into()
+        widgets::body(words)
+            .size(size)
+            .font(font)
+            .line_height(1.25)
+            .width(Fill)
+            .align_x(side)
+            .into()
     } else {
         let (mut spans, mut done): (Vec<text::Span<'a, ()>>, _) = (Vec::new(), 0);
         for bytes in found {
@@ -114,7 +120,8 @@ fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Elemen
             .width(Fill)
             .into()
     };
-    let title = kit::described(title, move || kit::Role::Heading(1).named(words).current(true));
+    let title =
+        widgets::described(title, move || widgets::Role::Heading(1).named(words).current(true));
     Some(match article.url {
         Some(_) => mouse_area(title)
             .on_press(Message::Asked(Command::OpenInBrowser))

@@ -22,8 +22,8 @@ use crate::{
     gui::{
         body::{self, Picture, Scene},
         commands::Command,
-        kit::Bitmap,
         screen::{Action, Context, Opening, Request},
+        widgets::Bitmap,
     },
     model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, Finder, unstyled},
 };

@@ -12,8 +12,8 @@ use crate::{
     gui::{
         body::{self, Picture},
         dialogs::viewer::Gallery,
-        kit::Bitmap,
         screen::Context,
+        widgets::Bitmap,
     },
     model::{Block, Content, ImageUse},
 };

@@ -10,10 +10,10 @@ use crate::{
     gui::{
         body::{self, Look},
         commands::Command,
-        kit::{self, Icon, Mood, Weight},
         layout::Pane,
         screen::Context,
         theme::{self, Colors},
+        widgets::{self, Icon, Mood, Weight},
     },
     i18n::{format, t},
     model::{Content, Enclosure, Headline, LineWidth},
@@ -51,7 +51,7 @@ impl Reader {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let Some(open) = &self.open else {
-            return kit::empty(
+            return widgets::empty(
                 Icon::BookOpen,
                 t!("reader-empty"),
                 t!("reader-empty-why"),
@@ -64,9 +64,12 @@ impl Reader {
         let look = if settings.serif { Look { font: theme::serif(), ..look } } else { look };
         let (article, blocks) = (&open.reading.article, &open.reading.blocks);
         let blocked = open.has_blocked_images().then(|| {
-            let allow =
-                kit::text_button(Weight::Link, t!("reader-load-images"), Message::ImagesAllowed);
-            row![kit::small(t!("reader-images-blocked")).width(Fill), allow]
+            let allow = widgets::text_button(
+                Weight::Link,
+                t!("reader-load-images"),
+                Message::ImagesAllowed,
+            );
+            row![widgets::small(t!("reader-images-blocked")).width(Fill), allow]
                 .align_y(Alignment::Center)
         });
         let has_card = |file: &Enclosure| {
@@ -82,7 +85,7 @@ impl Reader {
             .collect();
         let enclosures = (!files.is_empty()).then(|| Column::with_children(files).spacing(6));
         let words = if blocks.is_empty() && enclosures.is_none() {
-            kit::notice(Mood::Plain, kit::muted(t!("reader-no-text")))
+            widgets::notice(Mood::Plain, widgets::muted(t!("reader-no-text")))
         } else {
             body::view(&blocks[..open.length], &open.scene, look).map(Message::Body)
         };
@@ -94,7 +97,7 @@ impl Reader {
             look,
             context,
         );
-        let top = column![heading, kit::horizontal_rule(), blocked].spacing(16);
+        let top = column![heading, widgets::horizontal_rule(), blocked].spacing(16);
         let page = column![top, words, enclosures]
             .spacing(20)
             .max_width(look.size * measure(settings.line_width));
@@ -102,18 +105,19 @@ impl Reader {
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
         let page = sensor(page).key(article.headline.id).on_show(|_| Message::Appeared);
-        let page = kit::scrolling(page).id(SCROLLABLE).on_scroll(Message::Scrolled).height(Fill);
+        let page =
+            widgets::scrolling(page).id(SCROLLABLE).on_scroll(Message::Scrolled).height(Fill);
         let address = open.scene.hovered.as_ref().map(|url| {
-            container(kit::line(url.as_str()).size(kit::SMALL).width(iced::Shrink))
+            container(widgets::line(url.as_str()).size(widgets::SMALL).width(iced::Shrink))
                 .padding([3, 8])
-                .style(kit::card)
+                .style(widgets::card)
         });
         let page = stack![page, widget::bottom(address).padding(padding::all(4).right(16))];
         // Shows which pane the arrow keys move.
         let focus = container(space())
             .width(Fill)
             .height(2)
-            .style(kit::ground(if around.has_focus { |c| c.accent } else { |c| c.page }));
+            .style(widgets::ground(if around.has_focus { |c| c.accent } else { |c| c.page }));
         column![
             toolbar(open, self.fetching_full_text == Some(article.headline.id), around, context),
             container(open.find_bar(context)),
@@ -135,7 +139,7 @@ fn toolbar<'a>(
         (around.headline.unwrap_or(&article.headline), article.url.is_some());
     let tool = |symbol, command: Command, is_on: bool, is_enabled: bool| {
         let weight = if is_on { Weight::Active } else { Weight::Quiet };
-        kit::icon_button(
+        widgets::icon_button(
             weight,
             symbol,
             command.tip(context.overview),
@@ -143,7 +147,7 @@ fn toolbar<'a>(
         )
     };
     let state = if is_fetching { t!("reader-fetching") } else { String::new() };
-    kit::toolbar(row![
+    widgets::toolbar(row![
         (!around.has_list).then(|| tool(
             Icon::ChevronLeft,
             Command::Focus(Pane::List),
@@ -167,7 +171,7 @@ fn toolbar<'a>(
         ),
         tool(Icon::Share2, Command::SendMenu, false, true),
         headline.hidden.then(|| tool(Icon::Eye, Command::Unhide, false, true)),
-        container(kit::line(state).small()).padding([0, 8]),
+        container(widgets::line(state).small()).padding([0, 8]),
         tool(Icon::Ellipsis, Command::ArticleMenu, false, true),
         tool(Icon::ArrowDown, Command::NextUnread, false, true),
         around.covers_cards.then(|| tool(Icon::X, Command::CloseArticle, false, true)),
@@ -189,16 +193,17 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
     let facts =
         [media_type.map(str::to_owned), enclosure.bytes.map(format::size)].into_iter().flatten();
     let facts = facts.collect::<Vec<_>>().join(" · ");
-    let words = column![kit::line(name), (!facts.is_empty()).then(|| kit::line(facts).small())];
+    let words =
+        column![widgets::line(name), (!facts.is_empty()).then(|| widgets::line(facts).small())];
     let content = row![
-        kit::icon(symbol).size(20).style(kit::toned(|c| c.accent)),
+        widgets::icon(symbol).size(20).style(widgets::toned(|c| c.accent)),
         words,
-        kit::icon(Icon::ExternalLink).size(14)
+        widgets::icon(Icon::ExternalLink).size(14)
     ];
     let open = button(content.spacing(12).align_y(Alignment::Center)).padding([8, 12]).style(
         |theme, status| button::Style {
-            border: kit::edge(Colors::of(theme).rule),
-            ..kit::button_style(Weight::Quiet)(theme, status)
+            border: widgets::edge(Colors::of(theme).rule),
+            ..widgets::button_style(Weight::Quiet)(theme, status)
         },
     );
     let command = if enclosure.is_audio() || enclosure.is_video() {
@@ -206,5 +211,5 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
     } else {
         Command::OpenLink
     };
-    kit::pressable(open, Some(Message::Asked(command(enclosure.url.clone()))))
+    widgets::pressable(open, Some(Message::Asked(command(enclosure.url.clone()))))
 }

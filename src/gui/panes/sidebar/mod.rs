@@ -15,10 +15,10 @@ use crate::{
     engine::{Engine, Overview},
     gui::{
         commands::Command,
-        kit::{self, Drag, Scroll},
         layout::Layout,
         screen::{Action, Context, Reload, Request},
         source::Source,
+        widgets::{self, Drag, Scroll},
     },
     model::{FeedId, Folder, Query},
 };
@@ -82,8 +82,9 @@ impl Sidebar {
 
     pub fn changed(&mut self, overview: &Overview) {
         self.rows = self.arranged(overview);
-        self.tops =
-            kit::tops(self.rows.iter().map(|row| row.height(overview.settings.compact_sidebar)));
+        self.tops = widgets::tops(
+            self.rows.iter().map(|row| row.height(overview.settings.compact_sidebar)),
+        );
     }
 
     pub fn count_searches(&mut self, context: Context<'_>) -> Task<Message> {

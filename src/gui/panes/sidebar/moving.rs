@@ -4,9 +4,9 @@ use super::{Message, Row, Sidebar, with_fellows};
 use crate::{
     engine::{Change, FeedEdit, Overview},
     gui::{
-        kit::Drag,
         screen::{Action, Request},
         source::Source,
+        widgets::Drag,
     },
     i18n::t,
     model::Folder,

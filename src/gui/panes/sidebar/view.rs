@@ -10,11 +10,11 @@ use crate::{
     engine::FeedStatus,
     gui::{
         commands::{Command, Switch},
-        kit::{self, Icon, Weight},
         panes::{icons::Icons, spoken},
         screen::{Context, Opening},
         source::Source,
         theme::{self, Colors, Tone},
+        widgets::{self, Icon, Weight},
     },
     i18n::{format, schedule, t},
     model::Folder,
@@ -34,7 +34,7 @@ impl Sidebar {
         let tool =
             |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         let tools = row![
-            kit::labelled_button(
+            widgets::labelled_button(
                 Weight::Quiet,
                 Icon::Plus,
                 t!("sidebar-add"),
@@ -46,7 +46,7 @@ impl Sidebar {
             tool(Icon::Settings, Command::Open(Opening::Settings)),
         ];
         let row = |at: usize| self.row(&self.rows[at], selection, has_focus, icons, context);
-        let rows = kit::draggable_rows(
+        let rows = widgets::draggable_rows(
             self.scroll,
             self.rows.len(),
             |at| self.tops[at],
@@ -55,7 +55,9 @@ impl Sidebar {
             Some(Message::Dragged),
         );
         let rows = stack![rows, widget::bottom(self.drop_note(context)).padding(6)];
-        container(column![kit::toolbar(tools), rows]).style(kit::ground(|c| c.sidebar)).into()
+        container(column![widgets::toolbar(tools), rows])
+            .style(widgets::ground(|c| c.sidebar))
+            .into()
     }
 
     /// What letting go would do.
@@ -68,9 +70,9 @@ impl Sidebar {
             Some(folder) => t!("drag-to", what = what, folder = folder.to_string()),
         };
         Some(
-            container(kit::line(words).size(13.0).lines(3))
+            container(widgets::line(words).size(13.0).lines(3))
                 .padding([6, 10])
-                .style(kit::card)
+                .style(widgets::card)
                 .into(),
         )
     }
@@ -94,7 +96,7 @@ impl Sidebar {
             }
             (Row::View { source, count }, _) => view_row(source, *count, context),
             (Row::LeftOut(count), _) => {
-                kit::line(t!("sidebar-left-out", count = *count)).small().into()
+                widgets::line(t!("sidebar-left-out", count = *count)).small().into()
             }
             _ => return space().into(),
         };
@@ -104,7 +106,7 @@ impl Sidebar {
             .padding(padding::left(8).right(if is_compact && status.is_some() { 0 } else { 8 }))
             .width(Fill)
             .height(Fill)
-            .style(kit::ringed_row_style(row.is_in(selection), has_focus, is_target));
+            .style(widgets::ringed_row_style(row.is_in(selection), has_focus, is_target));
         let is_selected = row.is_in(selection);
         let meaning = move || {
             spoken(row, context)
@@ -112,7 +114,8 @@ impl Sidebar {
                 .on(is_selected)
                 .current(is_selected)
         };
-        let pressed = kit::item(pressed, row.source().map_or(show_all, Message::Clicked), meaning);
+        let pressed =
+            widgets::item(pressed, row.source().map_or(show_all, Message::Clicked), meaning);
         let pressed: Element<'a, Message> = match status
             .filter(|_| !is_compact && !row.is_in(selection))
         {
@@ -130,7 +133,7 @@ impl Sidebar {
     }
 }
 
-fn spoken(row: &Row, context: Context<'_>) -> kit::Meaning {
+fn spoken(row: &Row, context: Context<'_>) -> widgets::Meaning {
     let own = match row {
         Row::Folder { folder, unread, is_open } => Some(spoken::folder(folder, *unread, *is_open)),
         Row::Feed { id, .. } => {
@@ -138,7 +141,7 @@ fn spoken(row: &Row, context: Context<'_>) -> kit::Meaning {
         }
         _ => None,
     };
-    own.unwrap_or_else(|| kit::Role::Item.by_content())
+    own.unwrap_or_else(|| widgets::Role::Item.by_content())
 }
 
 fn is_troubled(status: &FeedStatus) -> bool {
@@ -152,7 +155,7 @@ fn why_button<'a>(
     let is_troubled = is_troubled(status);
     button(content).on_press(Message::Asked(Command::Open(Opening::Why(status.feed.id)))).style(
         move |theme, state| {
-            let (c, style) = (Colors::of(theme), kit::button_style(Weight::Link)(theme, state));
+            let (c, style) = (Colors::of(theme), widgets::button_style(Weight::Link)(theme, state));
             let resting = if is_troubled { c.warning } else { c.muted };
             if state == button::Status::Active {
                 button::Style { text_color: resting, ..style }
@@ -164,7 +167,7 @@ fn why_button<'a>(
 }
 
 fn question_mark<'a>(status: &FeedStatus) -> widget::Button<'a, Message> {
-    why_button(status, kit::icon(Icon::CircleQuestionMark).size(14))
+    why_button(status, widgets::icon(Icon::CircleQuestionMark).size(14))
         .padding(padding::vertical(1).left(8))
 }
 
@@ -178,15 +181,15 @@ fn feed_row<'a>(
     let (feed, decision, is_compact) =
         (&status.feed, &status.decision, context.overview.settings.compact_sidebar);
     let symbol = if is_troubled(status) {
-        kit::icon(Icon::TriangleAlert).style(kit::toned(|c| c.warning)).into()
+        widgets::icon(Icon::TriangleAlert).style(widgets::toned(|c| c.warning)).into()
     } else {
         icons.view(feed, if is_compact { 16.0 } else { 18.0 })
     };
     let muted = feed
         .options
         .muted
-        .then(|| kit::icon(Icon::VolumeX).size(12).style(kit::toned(|c| c.muted)));
-    let name = kit::line(feed.title.as_str());
+        .then(|| widgets::icon(Icon::VolumeX).size(12).style(widgets::toned(|c| c.muted)));
+    let name = widgets::line(feed.title.as_str());
     let name =
         if decision.is_quiet() && status.unread == 0 { name.tone(|c| c.muted) } else { name };
     let title = row![name, muted].spacing(6).align_y(Alignment::Center);
@@ -194,9 +197,9 @@ fn feed_row<'a>(
         let trouble = schedule::trouble_label(decision).filter(|_| !status.checking);
         let width = if trouble.is_some() { Length::Shrink } else { Length::Fixed(44.0) };
         let next = match trouble.or(decision.next_check.map(|at| format::wait(at, context.now))) {
-            _ if status.checking => kit::icon(Icon::RefreshCw),
-            Some(words) => kit::body(words).wrapping(widget::text::Wrapping::None),
-            None => kit::icon(Icon::Pause),
+            _ if status.checking => widgets::icon(Icon::RefreshCw),
+            Some(words) => widgets::body(words).wrapping(widget::text::Wrapping::None),
+            None => widgets::icon(Icon::Pause),
         };
         let why = why_button(status, container(next.size(11)).align_right(width).center_y(Fill));
         let unread = count(status.unread, |c| c.text).map(|count| count.font(theme::bold()));
@@ -211,7 +214,7 @@ fn feed_row<'a>(
         } else {
             schedule::brief(decision, context.now)
         };
-        let next = kit::line(next).small().tone(if is_troubled(status) {
+        let next = widgets::line(next).small().tone(if is_troubled(status) {
             |c| c.warning
         } else {
             |c| c.muted
@@ -231,7 +234,7 @@ fn indent(depth: usize) -> iced::Padding {
 }
 
 fn count<'a>(count: u32, tone: Tone) -> Option<widget::Text<'a>> {
-    (count > 0).then(|| kit::small(format::count(count)).style(kit::toned(tone)))
+    (count > 0).then(|| widgets::small(format::count(count)).style(widgets::toned(tone)))
 }
 
 fn folder_row(
@@ -240,12 +243,12 @@ fn folder_row(
     is_open: bool,
     is_account: bool,
 ) -> Element<'_, Message> {
-    let chevron = kit::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight })
-        .style(kit::toned(|c| c.muted));
+    let chevron = widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight })
+        .style(widgets::toned(|c| c.muted));
     let toggle = mouse_area(container(chevron).center_x(18).center_y(Fill))
         .on_press(Message::Toggled(folder.clone()));
-    let name = kit::line(folder.names().last().map_or("", String::as_str)).font(theme::bold());
-    let cloud = is_account.then(|| kit::icon(Icon::Cloud).style(kit::toned(|c| c.accent)));
+    let name = widgets::line(folder.names().last().map_or("", String::as_str)).font(theme::bold());
+    let cloud = is_account.then(|| widgets::icon(Icon::Cloud).style(widgets::toned(|c| c.accent)));
     row![toggle, cloud, name, count(unread, |c| c.muted)]
         .spacing(8)
         .padding(indent(folder.names().len() - 1))
@@ -275,10 +278,10 @@ fn view_row<'a>(source: &Source, number: u32, context: Context<'a>) -> Element<'
     };
     let tone: Tone = if is_warning { |c| c.warning } else { |c| c.muted };
     let warning =
-        is_warning.then(|| kit::icon(Icon::TriangleAlert).size(13).style(kit::toned(tone)));
-    let symbol = container(kit::icon(symbol).style(kit::toned(|c| c.accent))).center_x(18);
+        is_warning.then(|| widgets::icon(Icon::TriangleAlert).size(13).style(widgets::toned(tone)));
+    let symbol = container(widgets::icon(symbol).style(widgets::toned(|c| c.accent))).center_x(18);
     let badge = row![warning, count(number, tone)].spacing(4).align_y(Alignment::Center);
-    row![symbol, kit::line(source.name(context.overview)), badge]
+    row![symbol, widgets::line(source.name(context.overview)), badge]
         .spacing(8)
         .align_y(Alignment::Center)
         .into()

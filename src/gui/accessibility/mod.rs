@@ -1,4 +1,4 @@
-//! Screen readers. iced tells them nothing, so the window gathers what its `kit` controls mean
+//! Screen readers. iced tells them nothing, so the window gathers what its widgets mean
 //! and publishes that through AccessKit. None of it runs until a screen reader asks.
 
 mod adapter;

@@ -7,7 +7,7 @@ mod handler {
     use accesskit::{Action, ActionData, ActionRequest, TreeUpdate};
     use futures::channel::mpsc::UnboundedSender;
 
-    use crate::gui::access::{Errand, Message, PartId};
+    use crate::gui::accessibility::{Errand, Message, PartId};
 
     #[derive(Clone)]
     pub struct Handler(pub UnboundedSender<Message>);
@@ -51,7 +51,7 @@ mod system {
     use iced::window::Window;
 
     use super::handler::Handler;
-    use crate::gui::access::Message;
+    use crate::gui::accessibility::Message;
 
     thread_local!(static ADAPTER: RefCell<Option<Adapter>> = const { RefCell::new(None) });
 
@@ -81,7 +81,7 @@ mod system {
     use iced::window::{Window, raw_window_handle::RawWindowHandle};
 
     use super::handler::Handler;
-    use crate::gui::access::Message;
+    use crate::gui::accessibility::Message;
 
     // It must stay on the window's thread.
     thread_local!(static ADAPTER: RefCell<Option<SubclassingAdapter>> = const { RefCell::new(None) });
@@ -110,7 +110,7 @@ mod system {
 mod system {
     use futures::channel::mpsc::UnboundedSender;
 
-    use crate::gui::access::Message;
+    use crate::gui::accessibility::Message;
 
     pub fn attach(_: &dyn iced::window::Window, _: UnboundedSender<Message>) {}
 

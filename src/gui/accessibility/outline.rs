@@ -11,7 +11,7 @@ use iced::{
 };
 
 use super::errand::{Errand, Run};
-use crate::gui::kit::{Deed, Description, Meaning, Offer, Role, hash};
+use crate::gui::widgets::{Deed, Description, Meaning, Offer, Role, hash};
 
 /// The same for a part from one outline to the next.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

@@ -6,7 +6,7 @@ use super::{
     errand::Errand,
     outline::{Outline, Part, PartId},
 };
-use crate::gui::kit::Role;
+use crate::gui::widgets::Role;
 
 #[derive(Default)]
 pub struct Cursor {

@@ -11,7 +11,7 @@ use iced::{
 };
 
 use super::outline::{Outline, PartId, Reach};
-use crate::gui::kit::{self, Deed, Offer};
+use crate::gui::widgets::{self, Deed, Offer};
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(not(any(target_os = "linux", windows)), expect(dead_code, reason = "no adapter"))]
@@ -74,7 +74,7 @@ impl Operation<Outline> for Run {
         state: &mut dyn Scrollable,
     ) {
         if self.reach.scrollables.contains(&self.scrollables) {
-            kit::reveal(self.reach.bounds, view, content, shift, state);
+            widgets::reveal(self.reach.bounds, view, content, shift, state);
         }
         self.scrollables += 1;
     }

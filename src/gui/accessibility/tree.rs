@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::outline::{Outline, Part, PartId};
 use crate::{
-    gui::kit::{Role, Typed, hash},
+    gui::widgets::{Role, Typed, hash},
     i18n::t,
 };
 

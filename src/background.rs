@@ -12,7 +12,7 @@ use tokio::{
 use crate::{
     desktop::notification,
     engine::{Engine, Error, Event, Refresh, Report, Result},
-    serve::Server,
+    farm_server::Server,
 };
 
 const TO_ANNOUNCE: Duration = Duration::from_secs(2);

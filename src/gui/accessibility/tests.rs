@@ -19,13 +19,14 @@ use iced_test::runtime::{UserInterface, user_interface::Cache};
 
 use super::{Cursor, Errand, Gathering, Outline, outline::Part, tree::tree};
 use crate::gui::{
-    kit::{self, Role, Weight},
     testing::SIZE,
     theme,
+    widgets::{self, Role, Weight},
 };
 
 fn renderer() -> Renderer {
-    let renderer = <Renderer as Headless>::new(theme::sans(), kit::BODY.into(), Some("tiny-skia"));
+    let renderer =
+        <Renderer as Headless>::new(theme::sans(), widgets::BODY.into(), Some("tiny-skia"));
     futures::executor::block_on(renderer).unwrap()
 }
 
@@ -135,15 +136,19 @@ impl<'a, M> Listener<'a, M> {
 fn form<'a>() -> Element<'a, String> {
     let paces = [(1, "Balanced".to_owned()), (2, "Frugal".to_owned())];
     let content = column![
-        kit::heading("Login"),
-        kit::field("Password".into(), kit::input("", "hunter2", |typed| typed).secure(true)),
-        kit::named("Pace".into(), kit::choice(paces, &1, |pace| pace.to_string(), 100)),
-        kit::heading("Other"),
-        kit::checkbox("Notify".into(), true, |on| on.to_string()),
-        kit::text_button(Weight::Primary, "Save".into(), None),
+        widgets::heading("Login"),
+        widgets::field(
+            "Password".into(),
+            widgets::input("", "hunter2", |typed| typed).secure(true)
+        ),
+        widgets::named("Pace".into(), widgets::choice(paces, &1, |pace| pace.to_string(), 100)),
+        widgets::heading("Other"),
+        widgets::checkbox("Notify".into(), true, |on| on.to_string()),
+        widgets::text_button(Weight::Primary, "Save".into(), None),
     ];
-    let dialog = kit::dialog("Harbour".into(), "closed".to_owned()).around(content);
-    column![kit::text_button(Weight::Plain, "Behind".into(), "behind".to_owned()), dialog].into()
+    let dialog = widgets::dialog("Harbour".into(), "closed".to_owned()).around(content);
+    column![widgets::text_button(Weight::Plain, "Behind".into(), "behind".to_owned()), dialog]
+        .into()
 }
 
 #[test]
@@ -172,7 +177,7 @@ fn controls_have_roles_and_names_and_a_password_stays_secret() {
 #[test]
 #[should_panic(expected = "a nameless Input")]
 fn a_control_with_no_name_fails_the_test_that_shows_it() {
-    crate::gui::testing::simulate(kit::input("", "", |typed| typed).into());
+    crate::gui::testing::simulate(widgets::input("", "", |typed| typed).into());
 }
 
 #[test]
@@ -201,7 +206,7 @@ fn the_arrows_read_on_and_bring_the_focus_along() {
 
 #[test]
 fn nothing_is_described_until_a_screen_reader_asks() {
-    let unasked = kit::described(kit::body("Words"), || panic!("described"));
+    let unasked = widgets::described(widgets::body("Words"), || panic!("described"));
     let mut view = iced_test::simulator::<(), _, _>(Element::from(unasked));
     assert!(view.find("Words").is_ok());
     assert_eq!(super::Access::default().changed().units(), 0);
