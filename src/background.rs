@@ -1,5 +1,4 @@
-//! What runs for as long as a front does, for the window and for `watch` alike: polling,
-//! serving and notifying.
+//! Runs what goes on for as long as the window or `watch` does: polling, serving and notifying.
 
 use std::{future::pending, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
@@ -17,7 +16,8 @@ use crate::{
 
 const TO_ANNOUNCE: Duration = Duration::from_secs(2);
 const BETWEEN_BINDS: Duration = Duration::from_secs(15);
-/// A refresh changes the profile hundreds of times a second, and none of them is a setting.
+/// After a change, the server's settings are read again only after this pause, because a refresh
+/// changes the profile hundreds of times a second without touching a setting.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,13 +38,14 @@ pub enum ServerState {
     #[default]
     Off,
     Listening(SocketAddr),
-    /// Another process on this profile has the port. This one takes over when it ends.
+    /// Another process on this profile has the port. This process takes over when that one ends.
     Elsewhere,
-    /// It is tried again every little while.
+    /// The port could not be bound. It is tried again after `BIND_RETRY_INTERVAL`.
     Failed(Error),
 }
 
-/// Works while it is polled, and never ends.
+/// Returns a stream of news that never ends. The background work runs only while the stream is
+/// polled.
 pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
     let (sender, news) = mpsc::unbounded();
     let work = async move {
@@ -63,10 +64,10 @@ pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
     stream::select(news, Box::pin(work).into_stream().filter_map(async |()| None))
 }
 
-/// A refresh that the user asked for.
+/// Runs a refresh that the user asked for, and shows its notification.
 pub async fn refresh(engine: &Engine, what: Refresh) -> Result<Arc<Report>> {
     let report = Arc::new(engine.refresh(what).await?);
-    // A command ends with its refresh, which must not be before the notification is out.
+    // A command's process ends with its refresh, so the notification must be out before returning.
     timeout(TO_ANNOUNCE, announce(engine, &report)).await.ok();
     Ok(report)
 }
@@ -85,7 +86,7 @@ async fn release_memory_after_rounds(engine: &Engine) {
     }
 }
 
-/// Follows the `serve` and `listen` settings.
+/// Starts, stops and moves the farm server as the `serve` and `listen` settings change.
 async fn serve_as_set(engine: &Engine, tell: impl Fn(ServerState)) {
     let mut events = pin!(engine.events());
     let mut address = None;
@@ -116,7 +117,8 @@ async fn serve_as_set(engine: &Engine, tell: impl Fn(ServerState)) {
     }
 }
 
-/// Never returns. `tell` hears of each change of state.
+/// Serves at `address`, and keeps trying while it cannot be bound. It never returns, and calls
+/// `tell` at each change of state.
 pub async fn serve(engine: &Engine, address: SocketAddr, tell: impl Fn(ServerState)) {
     let mut told = ServerState::Off;
     loop {

@@ -1,4 +1,4 @@
-//! The wall clock, as a value that tests can replace.
+//! Provides the wall clock as a value that tests can replace.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ impl Clock {
         Self(Arc::new(Utc::now))
     }
 
-    /// In whole seconds, as times are stored.
+    /// Returns the time in whole seconds, as times are stored.
     pub fn now(&self) -> Time {
         self.exact().trunc_subsecs(0)
     }
@@ -24,7 +24,7 @@ impl Clock {
     }
 }
 
-/// The system's time, for putting other times into words.
+/// Returns the system's time, for putting other times into words.
 pub fn now() -> Time {
     Utc::now().trunc_subsecs(0)
 }

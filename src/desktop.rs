@@ -1,4 +1,5 @@
-//! Asking the desktop for things, such as opening a link. The functions in this file block.
+//! Asks the desktop for things, such as opening a link. The functions in this file block, so call
+//! them off the async threads.
 
 #[cfg(target_os = "linux")]
 pub mod graphics;
@@ -22,7 +23,8 @@ use crate::{
     model::{is_openable, is_web},
 };
 
-/// Hands a web or mail link to the system, never through a shell. The error is a sentence.
+/// Hands a web or mail link to the system, never through a shell. The error is a sentence for the
+/// user.
 pub fn open_link(url: &Url) -> Result<(), String> {
     if !is_openable(url) {
         return Err(t!("error-link-refused"));
@@ -31,17 +33,17 @@ pub fn open_link(url: &Url) -> Result<(), String> {
         .map_err(|error| t!("error-opening-link", detail = error.to_string()))
 }
 
-/// Plays an episode or a video. The system would give its address to the browser, so it is
-/// handed over in a playlist, written at `playlist`, wherever some program opens those.
+/// Plays an episode or a video. The system would give a bare address to the browser, so where some
+/// program opens playlists, the address is handed over in one written at `playlist`.
 pub fn play(url: &Url, playlist: &Path) -> Result<(), String> {
-    // A paid podcast's addresses hold the listener's key.
+    // The playlist is a private file, since a paid podcast's addresses hold the listener's key.
     let is_written =
         || write_private_file(playlist, format!("#EXTM3U\n{url}\n").as_bytes()).is_ok();
     if is_web(url) && has_player() && is_written() { open_file(playlist) } else { open_link(url) }
 }
 
 fn has_player() -> bool {
-    // macOS would add the address to the user's music library.
+    // On macOS, opening a playlist would add the address to the user's music library.
     if cfg!(any(windows, target_os = "macos")) {
         return cfg!(windows);
     }
@@ -51,9 +53,9 @@ fn has_player() -> bool {
         if !player.stdout.trim_ascii().is_empty() && player.stdout != editor.stdout)
 }
 
-/// The error is a sentence.
+/// Puts a picture on the clipboard. The error is a sentence for the user.
 pub fn copy_picture(Pixels { width, height, rgba, .. }: Pixels) -> Result<(), String> {
-    // On Linux the picture can be pasted for only as long as this lives.
+    // The clipboard's handle is kept, since on Linux the picture can be pasted only while it lives.
     static CLIPBOARD: Mutex<Option<arboard::Clipboard>> = Mutex::new(None);
     let copy = || {
         let mut clipboard = arboard::Clipboard::new()?;
@@ -68,7 +70,7 @@ pub fn copy_picture(Pixels { width, height, rgba, .. }: Pixels) -> Result<(), St
     copy().map_err(|error: arboard::Error| t!("viewer-not-copied", detail = error.to_string()))
 }
 
-/// Shows a file of Betimes's own, such as its log. The error is a sentence.
+/// Shows a file of Betimes's own, such as its log. The error is a sentence for the user.
 pub fn open_file(path: &Path) -> Result<(), String> {
     open::that_detached(path).map_err(|error| t!("error-opening-link", detail = error.to_string()))
 }

@@ -1,4 +1,4 @@
-//! A small log in the profile. Feeds appear in it by id and host, never by address or title,
+//! Keeps a small log in the profile. Feeds appear in it by id and host, never by address or title,
 //! and other crates' events are left out, so it holds no secret.
 
 use std::{
@@ -10,10 +10,10 @@ use std::{
 use tracing::Level;
 use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt};
 
-/// Past this the log becomes the older of two files.
+/// Past this size the log is renamed to replace the older of its two files, and starts afresh.
 const LARGEST_BYTES: u64 = 250_000;
 
-/// Touches no file until there is something to write.
+/// Sends the process's log to `path`. No file is touched until there is something to write.
 pub fn start(path: PathBuf) {
     let file = move || -> Box<dyn Write> {
         // A log that cannot be written must not stop the work that it is about.
@@ -27,7 +27,8 @@ pub fn start(path: PathBuf) {
     tracing::subscriber::set_global_default(tracing_subscriber::registry().with(lines)).ok();
 }
 
-/// Opened for each line, since any of the profile's processes may have rotated it.
+/// Opens the log, and rotates it if it is full. It is opened for each line, since any of the
+/// profile's processes may have rotated it.
 fn open(path: &Path) -> io::Result<File> {
     if fs::metadata(path).is_ok_and(|file| file.len() > LARGEST_BYTES) {
         fs::rename(path, path.with_extension("old.log"))?;

@@ -1,4 +1,4 @@
-//! Giving freed memory back to the system. Only glibc needs to be told.
+//! Gives freed memory back to the system. Only glibc needs to be told.
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod glibc {
@@ -15,8 +15,9 @@ mod glibc {
     }
 }
 
-/// For a process that runs all day, before it starts threads. glibc would give each thread a heap
-/// of its own, and let each keep twice the largest block ever freed: one search left 50 MB behind.
+/// Limits glibc's heaps. Call it in a process that runs all day, before any thread starts. glibc
+/// would give each thread a heap of its own, and let each keep twice the largest block ever freed,
+/// so that one search could leave 50 MB behind.
 pub fn keep_heaps_small() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
@@ -26,7 +27,8 @@ pub fn keep_heaps_small() {
     }
 }
 
-/// What is free in the middle of a heap, which after a large refresh is tens of megabytes.
+/// Releases the free memory in the middle of the heaps, which after a large refresh is tens of
+/// megabytes.
 pub fn release_freed() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     glibc::malloc_trim(0);

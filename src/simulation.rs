@@ -1,4 +1,4 @@
-//! The real schedule with no network or store around it, for `benches/replay`.
+//! Runs the real schedule with no network or store around it, for `benches/replay`.
 
 use chrono::TimeDelta;
 
@@ -26,12 +26,12 @@ impl Subscription {
         self.check(Trigger::Due, listed, now)
     }
 
-    /// Like `poll`, while the reader is away.
+    /// Does what `poll` does, while the reader is away.
     pub fn poll_while_away(&mut self, listed: &[Time], now: Time) -> bool {
         self.check(Trigger::Watching, listed, now)
     }
 
-    /// Like `poll`, at the moment when the reader comes back.
+    /// Does what `poll` does, at the moment when the reader comes back.
     pub fn poll_on_return(&mut self, listed: &[Time], now: Time) -> bool {
         self.check(Trigger::Return, listed, now)
     }

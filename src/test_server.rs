@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Stops listening when dropped. A path without a script gets a 404.
+/// A scripted server, which stops listening when it is dropped. A path without a script gets a 404.
 pub struct Server {
     address: SocketAddr,
     state: Arc<Mutex<State>>,
@@ -28,7 +28,8 @@ impl Server {
         Self::on(TcpListener::bind("127.0.0.1:0").expect("a free port"))
     }
 
-    /// On an address that stands for a public host, so that its feeds are shared.
+    /// Starts a server on a loopback address that stands for a public host, so that its feeds are
+    /// shared.
     pub fn public() -> Self {
         Self::on(TcpListener::bind("127.0.10.1:0").expect("a free port"))
     }
@@ -40,7 +41,7 @@ impl Server {
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
                 let Some(state) = shared.upgrade() else { break };
-                // A client may hang up at any point.
+                // Errors are ignored, since a client may hang up at any point.
                 thread::spawn(move || answer(&stream, state).ok());
             }
         });
@@ -74,7 +75,7 @@ impl Server {
         self.url(path)
     }
 
-    /// In order of arrival.
+    /// Returns the requests received so far, in order of arrival.
     pub fn requests(&self) -> Vec<Received> {
         lock(&self.state).requests.clone()
     }
@@ -86,7 +87,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // Wakes the listening thread, which then finds the state gone.
+        // A connection wakes the listening thread, which then finds the state gone and ends.
         drop(std::mem::take(&mut self.state));
         TcpStream::connect(self.address).ok();
     }
@@ -96,7 +97,7 @@ impl Drop for Server {
 pub struct Received {
     pub method: String,
     pub path: String,
-    /// With names in lower case.
+    /// The headers, with their names in lower case.
     pub headers: HashMap<String, Vec<u8>>,
     pub body: String,
     pub started: Instant,

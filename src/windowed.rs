@@ -1,4 +1,5 @@
-//! `betimesw.exe`: Betimes as Windows starts it from a menu, with no console beside the window.
+//! Builds `betimesw.exe`, which is Betimes as Windows starts it from a menu, with no console beside
+//! the window.
 
 #![windows_subsystem = "windows"]
 

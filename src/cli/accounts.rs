@@ -1,4 +1,5 @@
-//! Adding, listing, syncing and removing accounts, and handing feeds to them.
+//! Implements `betimes account`, which adds, lists, syncs and removes accounts, and moves feeds to
+//! them.
 
 use clap::{Subcommand, ValueEnum};
 
@@ -187,7 +188,8 @@ async fn sync(engine: &Engine, ids: &[AccountId]) -> Result {
     tell(engine, &syncs).await
 }
 
-/// An account that is not in step makes the command fail, once the others have been told of.
+/// Prints what each sync did. An account that is not in step makes the command fail, but only after
+/// the others have been reported.
 async fn tell(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Result {
     let mut troubles = Vec::new();
     for (id, sync) in syncs {
@@ -203,7 +205,7 @@ async fn tell(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Result {
     if troubles.is_empty() { Ok(()) } else { Err(Stop::Because(troubles.join("\n"))) }
 }
 
-/// The outcome, and then what else there is to say.
+/// Returns a sync's outcome as the first line, followed by whatever else there is to say.
 pub fn lines(sync: &AccountSync) -> Vec<String> {
     let done = &sync.done;
     let feeds = (done.feeds_added + done.feeds_removed > 0)
@@ -218,7 +220,8 @@ pub fn lines(sync: &AccountSync) -> Vec<String> {
     let advice = matches!(&sync.outcome, SyncOutcome::Failed(fault) if fault.wants_password())
         .then(|| t!("cli-password-hint"));
     let outcome = [sync.describe()].into_iter().chain(advice).collect::<Vec<_>>().join(" ");
-    // The command line asks at every sync, since it has no place where the question could stay.
+    // The command line asks about lost stars at every sync, since it has no place where the
+    // question could stay.
     let surprises = accounts::surprises(&Synced { has_new_question: false, ..done.clone() });
     let question = star_question(done.stars_in_question);
     [outcome].into_iter().chain(feeds).chain(duplicates).chain(surprises).chain(question).collect()

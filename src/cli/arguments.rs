@@ -1,4 +1,4 @@
-//! The commands and their options. The doc comments are the help text.
+//! Defines the commands and their options. The doc comments are the help text.
 
 use std::{net::SocketAddr, path::PathBuf};
 
@@ -59,7 +59,7 @@ pub enum Command {
     Manual,
 }
 
-// The commands that need an open profile.
+// These commands need an open profile.
 #[derive(Subcommand)]
 pub enum Task {
     /// Subscribe to a feed, or to the first feed that a page links to

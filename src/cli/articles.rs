@@ -1,4 +1,4 @@
-//! Listing, reading and marking articles.
+//! Implements the commands that list, show, send and mark articles.
 
 use super::{
     arguments::{self, Articles, Markup},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 const ROWS_BY_DEFAULT: usize = 50;
-/// Articles whose bodies are in memory at once.
+/// The JSON listing loads this many articles at a time, so that few bodies are in memory at once.
 const CHUNK: usize = 200;
 
 pub async fn list(engine: &Engine, options: Articles) -> Result {
@@ -42,7 +42,7 @@ pub async fn list(engine: &Engine, options: Articles) -> Result {
     }
 }
 
-/// An article to a line.
+/// Prints a JSON array with one article on each line.
 async fn stream_json(engine: &Engine, ids: &[ArticleId]) -> Result {
     let mut separator = "\n";
     output::write(b"[")?;
@@ -58,7 +58,7 @@ async fn stream_json(engine: &Engine, ids: &[ArticleId]) -> Result {
 }
 
 async fn print_table(engine: &Engine, query: Query, limit: Option<usize>) -> Result {
-    // One more tells whether the default has cut the list short.
+    // Asking for one more row tells whether the default limit has cut the list short.
     let mut ids = engine.articles().ids(query, limit.or(Some(ROWS_BY_DEFAULT + 1))).await?;
     let is_cut = limit.is_none() && ids.len() > ROWS_BY_DEFAULT;
     ids.truncate(limit.unwrap_or(ROWS_BY_DEFAULT));
@@ -166,8 +166,8 @@ pub async fn mark(engine: &Engine, mark: arguments::Mark, mut ids: Vec<i64>) -> 
     say(&t!("cli-marked", count = ids.len()))
 }
 
-/// The cache may lose a newly starred or tagged article's pictures before the next refresh, which
-/// also takes up whatever fails here.
+/// Keeps the cached pictures of newly starred or tagged articles now, since the cache may lose them
+/// before the next refresh. Errors are ignored, because that refresh takes up whatever fails here.
 pub async fn keep_cached_pictures(engine: &Engine) {
     engine.media().keep_cached_pictures().await.ok();
 }

@@ -1,4 +1,4 @@
-//! Showing and changing settings. The keys are the names under which they are stored.
+//! Implements `betimes config`. Its keys are the names under which the settings are stored.
 
 use std::path::PathBuf;
 
@@ -31,7 +31,8 @@ pub async fn run(
     shown(&settings, &key)?;
     apply(&mut settings, &key, &value)
         .map_err(|advice| Stop::Because(t!("cli-error-setting", key = &key, advice = advice)))?;
-    // Applied again to the stored settings, which another process may have changed since.
+    // The value is applied again to the stored settings, which another process may have changed
+    // since they were read.
     let changed = key.clone();
     let folder = match optional(&value).filter(|_| key == "share-folder") {
         Some(typed) => Some(lists::place_called(engine, typed).await?),
@@ -50,7 +51,7 @@ pub async fn run(
     say(&t!("cli-setting-changed", key = key, value = value))
 }
 
-/// Each key with its value, spelt so that `config` takes it back.
+/// Returns each key with its value, spelt so that `config` accepts it again.
 fn entries(settings: &Settings) -> Vec<[String; 2]> {
     let Value::Object(fields) = json!(settings) else { return Vec::new() };
     let entry = |(key, value): (String, Value)| {

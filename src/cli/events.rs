@@ -1,4 +1,4 @@
-//! What goes on beside a command: the engine's events, and the user's wish to stop.
+//! Handles what goes on beside a command: the engine's events, and the user's wish to stop.
 
 use std::pin::pin;
 
@@ -23,7 +23,7 @@ pub async fn around(engine: &Engine, command: impl Future<Output = Result>) -> R
             Some(event) = events.next() => tell(engine, event),
         }
     };
-    // Unconstrained, or tokio would feign an empty queue to give other tasks a turn.
+    // The poll is unconstrained, or tokio would feign an empty queue to give other tasks a turn.
     while let Some(Some(event)) = unconstrained(events.next()).now_or_never() {
         tell(engine, event);
     }
@@ -54,7 +54,7 @@ fn tell(engine: &Engine, event: Event) {
 
 /// Runs `work` until Ctrl-C or a request to terminate.
 pub async fn until_stopped(work: impl Future<Output = Result>) -> Result {
-    // Biased, so that the signals are caught before `work` says that it has begun.
+    // The select is biased, so that the signals are caught before `work` says that it has begun.
     tokio::select! {
         biased;
         Ok(()) = tokio::signal::ctrl_c() => Ok(()),

@@ -1,4 +1,4 @@
-//! Following and browsing farms.
+//! Implements `betimes farm`, which follows and browses farms.
 
 use super::{
     arguments::FarmTask,

@@ -1,4 +1,4 @@
-//! Adding, changing, listing and removing subscriptions.
+//! Implements the commands that add, change, list and remove subscriptions.
 
 use std::io::{self, IsTerminal};
 
@@ -18,7 +18,7 @@ use crate::{
     schedule::{is_dead, is_stale},
 };
 
-/// Each feed once, or an error before anything is done.
+/// Finds the named feeds, each once. An unknown name is an error before anything has been changed.
 pub async fn find(engine: &Engine, names: &[String]) -> Result<Vec<FeedId>> {
     let mut ids = Vec::new();
     for name in names {
@@ -30,7 +30,8 @@ pub async fn find(engine: &Engine, names: &[String]) -> Result<Vec<FeedId>> {
     Ok(ids)
 }
 
-/// A password is never an argument, which other users and the shell's history would see.
+/// Asks for the user's password, or reads it from standard input. A password is never an argument,
+/// since other users and the shell's history would see it.
 pub fn ask_login(user: String) -> Result<Login> {
     let typed = if io::stdin().is_terminal() {
         rpassword::prompt_password(t!("cli-password-prompt", user = user.as_str()) + " ").map(Some)
@@ -70,7 +71,7 @@ pub async fn add(
         Lookup::Feed(preview) => (preview, Vec::new()),
         Lookup::Choice(choice) => {
             let preview = engine.subscriptions().choose_first(choice.clone()).await?;
-            // Those before it are dead.
+            // The feeds listed before the chosen one are dead, so only later ones are offered.
             let taken = choice.feeds.iter().position(|link| link.url == preview.url).unwrap_or(0);
             (
                 preview,
@@ -166,7 +167,7 @@ pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
     say(&schedule::answer(&decision, now()))
 }
 
-/// For a table's column.
+/// Words the time of a next check briefly enough for a table's column.
 pub fn next_check(time: Option<Time>, now: Time) -> String {
     time.map_or_else(|| t!("cli-never"), |time| format::brief(time.max(now), now))
 }

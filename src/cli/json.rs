@@ -1,4 +1,4 @@
-//! The JSON that scripts rely on. Fields may be added, never renamed or removed.
+//! Builds the JSON that scripts rely on. Fields may be added, but never renamed or removed.
 
 use chrono::SecondsFormat;
 use serde_json::{Value, json};

@@ -1,4 +1,4 @@
-//! Lists in and out: import, export, the digest and serving them.
+//! Implements the commands that import, export and serve lists and the digest.
 
 use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
@@ -20,7 +20,7 @@ use crate::{
 pub async fn import(engine: &Engine, source: &str, all: bool, read: bool, dry_run: bool) -> Result {
     output::progress(&t!("cli-progress-reading"));
     let preview = engine.imports().preview(source).await.map_err(|error| match error {
-        // An address is left out, as it may hold a password.
+        // Only a file's name is repeated in the error, since an address may hold a password.
         Error::List(fault) if !looks_like_address(source) => {
             Stop::Because(t!("cli-about", name = source, sentence = fault.describe()))
         }
@@ -83,7 +83,7 @@ pub fn rejections(preview: &ListPreview) -> impl Iterator<Item = String> {
     preview.list.rejected.iter().map(|entry| t!("cli-import-rejected", entry = entry.describe()))
 }
 
-/// `-` stands for standard output.
+/// Returns the file to write, or `None` for standard output, which `-` also stands for.
 fn real_file(file: Option<PathBuf>) -> Option<PathBuf> {
     file.filter(|path| path.as_os_str() != "-")
 }
@@ -136,10 +136,11 @@ pub fn name_left_out(export: &engine::Export) {
     }
 }
 
-/// Never empty. Case and accents count only where they tell two folders apart.
+/// Returns the feeds in the typed folder, or an error if it has none. Case and accents count only
+/// where they tell two folders apart.
 async fn in_folder(engine: &Engine, typed: &str) -> Result<Vec<FeedId>> {
     let feeds = engine.overviews().load().await?.feeds;
-    // Through text, because a folder's own name may hold a slash.
+    // Paths are compared by way of their text, because a folder's own name may hold a slash.
     let inside = |spelling: fn(&str) -> String| {
         let path = |text: &str| Folder::from_typed(&spelling(text));
         let all = feeds.iter().map(|status| &status.feed);
@@ -150,7 +151,8 @@ async fn in_folder(engine: &Engine, typed: &str) -> Result<Vec<FeedId>> {
     found.ok_or_else(|| Stop::Because(t!("cli-error-no-such-folder", folder = typed)))
 }
 
-/// The place in the sidebar that a typed path names. An account's folders lie inside its name.
+/// Returns the place in the sidebar that a typed path names. An account's folders lie inside its
+/// name.
 pub async fn place_called(engine: &Engine, typed: &str) -> Result<Folder> {
     let feeds = engine.overviews().load().await?.feeds;
     let paths = feeds.iter().map(|status| status.place.names());
@@ -200,7 +202,8 @@ pub async fn serve(
                 name_left_out(&engine.sharing().shared_list(folder.clone()).await?);
                 server.limited_to(folder).run(engine.clone()).await;
             }
-            // The window or `watch` serves as the settings say, and this takes over when that ends.
+            // The window or `watch` is already serving there, and this command takes over when it
+            // ends.
             Err(_)
                 if folder.is_none() && settings.serve && engine.sharing().is_served_at(address) =>
             {

@@ -1,4 +1,4 @@
-//! Giving a feed a new address.
+//! Implements the commands that give a feed a new address.
 
 use std::sync::Arc;
 

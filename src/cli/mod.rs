@@ -1,4 +1,4 @@
-//! The command line: arguments in, one call to the engine, words out.
+//! The command line, which reads the arguments, calls the engine and prints the answer.
 
 mod accounts;
 mod arguments;
@@ -40,7 +40,8 @@ use crate::{
     model::Settings,
 };
 
-/// A commit under way gets this long to end. A name lookup may never.
+/// At exit, a commit under way gets this long to end. The wait is limited because a name lookup may
+/// never end.
 const WINDING_DOWN: Duration = Duration::from_secs(2);
 
 pub fn run() -> ExitCode {
@@ -64,7 +65,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-/// What is no subcommand may be an address or a list file, as a desktop passes them.
+/// Reads the arguments again when they name no subcommand, since a desktop passes an address or a
+/// list file that way.
 fn launch_with_argument(usage: &clap::Error) -> Option<(Option<PathBuf>, String)> {
     if usage.kind() != ErrorKind::InvalidSubcommand {
         return None;
@@ -73,7 +75,8 @@ fn launch_with_argument(usage: &clap::Error) -> Option<(Option<PathBuf>, String)
     Some((place.data_dir, window_argument(&argument)?))
 }
 
-/// A file's path becomes absolute, since a window that is already open may be the one to read it.
+/// Returns the argument for the window, if it is an address, an article or a file. A file's path
+/// becomes absolute, since a window that is already open may be the one to read it.
 fn window_argument(argument: &str) -> Option<String> {
     if looks_like_address(argument) || crate::desktop::launch::article_in(argument).is_some() {
         return Some(argument.to_owned());
@@ -100,7 +103,7 @@ fn in_profile(folder: Option<PathBuf>, work: impl FnOnce(Profile) -> Result) -> 
 fn conclude(result: Result, profile: Option<&Path>) -> ExitCode {
     let sentence = match result {
         Ok(()) => return ExitCode::SUCCESS,
-        // The reader of a pipe has had all it wants.
+        // A broken pipe means that its reader has had all it wants, which is no failure.
         Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
@@ -123,7 +126,7 @@ fn carry_out(command: Command, profile: Profile) -> Result {
     match command {
         Command::Task(task) => perform(task, profile),
         Command::Restore { file } => {
-            // Only for its language: the profile may be too damaged to open.
+            // The profile is opened only to set the language, and may be too damaged to open.
             drop(open(profile.clone()));
             upkeep::restore(profile, &file)
         }

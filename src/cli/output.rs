@@ -1,4 +1,4 @@
-//! The only way to the terminal. Nothing written here can move the cursor or reorder a line.
+//! Does all writing to the terminal. Nothing written here can move the cursor or reorder a line.
 
 use std::{
     fmt::Write as _,
@@ -13,13 +13,14 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::stop::{Result, Stop};
 
-/// Prose is hard to read in longer lines.
+/// Prose is wrapped at this width in a wider terminal, since longer lines are hard to read.
 const WIDEST_PROSE: usize = 100;
 
-/// Of the progress line that is showing.
+/// The width of the progress line that is showing, or zero if there is none.
 static PROGRESS_WIDTH: AtomicUsize = AtomicUsize::new(0);
 
-/// Control characters, line separators, and bidirectional overrides and isolates.
+/// Tells whether this is a control character, a line separator, or a bidirectional override or
+/// isolate.
 fn is_unprintable(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
@@ -28,7 +29,8 @@ fn printable(text: &str) -> String {
     text.replace(|letter| is_unprintable(letter) && !matches!(letter, '\n' | '\t'), "")
 }
 
-/// Only for bytes that are known to be printable, or that go to no terminal.
+/// Writes bytes unchanged. Use it only for bytes that are known to be printable, or that go to no
+/// terminal.
 pub fn write(bytes: &[u8]) -> Result {
     clear_progress();
     let mut out = io::stdout().lock();
@@ -39,18 +41,18 @@ pub fn say(text: &str) -> Result {
     write((printable(text) + "\n").as_bytes())
 }
 
-/// A file's content, which is changed only for a terminal.
+/// Prints a file's content, which is made printable only if it goes to a terminal.
 pub fn document(text: &str) -> Result {
     if io::stdout().is_terminal() { say(text.trim_end()) } else { write(text.as_bytes()) }
 }
 
 pub fn warn(text: &str) {
     clear_progress();
-    // There is nowhere left to report a failure to.
+    // If standard error fails, there is nowhere left to report that.
     writeln!(io::stderr(), "{}", printable(text)).ok();
 }
 
-/// Replaces the last such line. Only a terminal gets it.
+/// Shows a progress line in place of the previous one, if standard error is a terminal.
 pub fn progress(text: &str) {
     if io::stderr().is_terminal() {
         let before = PROGRESS_WIDTH.swap(display_width(text), Ordering::Relaxed);
@@ -88,7 +90,7 @@ pub fn wrapped(text: &str, first_indent: &str) -> String {
         usize::from(u16::MAX)
     };
     let indent = " ".repeat(display_width(first_indent));
-    // Addresses stay whole, so that they can be clicked.
+    // Words are never broken, so that addresses stay whole and can be clicked.
     let options = Options::new(width)
         .initial_indent(first_indent)
         .subsequent_indent(&indent)
@@ -97,7 +99,7 @@ pub fn wrapped(text: &str, first_indent: &str) -> String {
     textwrap::fill(&printable(text), options)
 }
 
-/// At most `width` columns of a terminal.
+/// Cuts `text` to at most `width` columns of a terminal.
 pub fn shortened(text: &str, width: usize) -> String {
     if display_width(text) <= width {
         return text.to_owned();
@@ -110,7 +112,7 @@ pub fn shortened(text: &str, width: usize) -> String {
     fitting.collect::<String>().trim_end().to_owned() + "…"
 }
 
-/// Aligned columns, with no line feed at the end.
+/// Lays the rows out in aligned columns, with no line feed at the end.
 pub fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
     let mut aligned = TabWriter::new(Vec::new()).minwidth(0).padding(2);
     for row in rows {

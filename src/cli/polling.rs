@@ -1,4 +1,5 @@
-//! Checking feeds, and saying what was done and what was held back.
+//! Implements `refresh` and `watch`, which check feeds and say what was done and what was held
+//! back.
 
 use std::{pin::pin, time::Duration};
 
@@ -17,7 +18,7 @@ use crate::{
     model::{HeldBy, Reason, Step},
 };
 
-/// How long `refresh` goes on fetching the pictures of starred and tagged articles.
+/// `refresh` stops fetching the pictures of starred and tagged articles after this long.
 const TIME_FOR_PICTURES: Duration = Duration::from_secs(20);
 
 pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
@@ -47,14 +48,14 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
     if let (Refresh::Now(_), [Held { id, title, step: Step { reason: Reason::Server(_), .. } }]) =
         (&what, &round.held[..])
     {
-        // The sync has brought the server's word up to date.
+        // The decision is read again, because the sync has just updated what the server says.
         let decision = engine.overviews().explain(*id).await?.status.decision;
         lines.push(t!("cli-about", name = title, sentence = schedule::answer(&decision, now())));
     }
     lines.push(summary(round, true));
     let said = say(&lines.join("\n"));
     tidied?;
-    // What is still missing after this time is fetched by the next refresh.
+    // Pictures that are still missing after this time are fetched by the next refresh.
     let pictures = tokio::time::timeout(TIME_FOR_PICTURES, engine.media().fetch_missing_pictures());
     Box::pin(pictures).await.unwrap_or(Ok(()))?;
     said
@@ -76,7 +77,8 @@ pub async fn watch(engine: &Engine) -> Result {
     .await
 }
 
-/// A round of `watch`, which leaves most feeds alone as a matter of course.
+/// Prints a round of `watch`. Held feeds are not counted, since a round leaves most feeds alone as
+/// a matter of course.
 fn log_round(report: &Report) -> Result {
     let time = chrono::Local::now().format("%Y-%m-%d %H:%M");
     // A sync every quarter of an hour that finds nothing is not worth a line.
@@ -107,7 +109,8 @@ fn news(Report { round, farms, accounts }: &Report) -> Vec<String> {
         .collect()
 }
 
-/// Trouble that the user has not been told of, among the feeds just checked without a failure.
+/// Returns a line for each warning that the user has not seen, among the feeds just checked without
+/// a failure.
 async fn attention(engine: &Engine, round: &Round) -> Result<Vec<String>> {
     if round.checked.is_empty() {
         return Ok(Vec::new());
@@ -129,7 +132,7 @@ fn held_line(Held { title, step, .. }: &Held) -> String {
     t!("cli-about", name = title, sentence = sentence)
 }
 
-/// "41 checked, 12 held back by their publishers. 7 new articles."
+/// Sums up a round, as in "41 checked, 12 held back by their publishers. 7 new articles."
 fn summary(round: &Round, with_held: bool) -> String {
     let count = round.checked.len();
     let mut parts = vec![match round.failed() {

@@ -1,4 +1,4 @@
-//! Rules for arriving articles.
+//! Implements `betimes rule`, which manages the rules for arriving articles.
 
 use super::{
     arguments::{Action, Field, RuleChanges, RuleTask},
@@ -34,7 +34,8 @@ pub async fn run(engine: &Engine, task: RuleTask) -> Result {
     }
 }
 
-/// A tag alone says what the action is. With neither, it stays as `before`.
+/// Returns the action that the options name. A tag alone implies tagging, and with neither option
+/// the action stays `before`.
 fn chosen(action: Option<Action>, tag: Option<&str>, before: &RuleAction) -> Result<RuleAction> {
     match (action, tag) {
         (None | Some(Action::Tag), Some(name)) => tags::named(name).map(RuleAction::Tag),
@@ -89,7 +90,7 @@ async fn list(engine: &Engine) -> Result {
         let feed = rule.feed.map(|feed| shortened(overview.title(feed), 32));
         [
             id.to_string(),
-            // The words that `rule add` takes, in every language.
+            // These two columns are not translated, since they are the words that `rule add` takes.
             rule.action.tag().map_or_else(|| rule.action.code().into(), |tag| format!("tag {tag}")),
             format!("{:?}", rule.field).to_lowercase(),
             feed.unwrap_or_else(|| t!("cli-every-feed")),

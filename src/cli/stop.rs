@@ -1,4 +1,4 @@
-//! Why a command ends early.
+//! Defines the error with which a command ends early, and words it for the user.
 
 use std::{io, path::Path};
 
@@ -13,7 +13,7 @@ pub enum Stop {
     Engine(#[from] engine::Error),
     #[error(transparent)]
     Output(io::Error),
-    /// A sentence for the user.
+    /// The command failed for the reason in this sentence, which is shown to the user.
     #[error("{0}")]
     Because(String),
 }

@@ -1,4 +1,4 @@
-//! Tags on articles.
+//! Implements `betimes tag`, which manages the tags on articles.
 
 use serde_json::json;
 

@@ -1,4 +1,4 @@
-//! Backup and restore, and the man page for packagers.
+//! Implements backup and restore, and writes the man page for packagers.
 
 use std::{
     io,
@@ -48,7 +48,7 @@ pub fn manual() -> Result {
     output::write(&page)
 }
 
-/// One page for all commands, where `clap_mangen` would refer to a page for each.
+/// Writes one page for all commands, where `clap_mangen` would refer to a page for each.
 fn write_manual(command: &clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
     let man = Man::new(command.clone());
     man.render_title(page)?;

@@ -1,4 +1,4 @@
-//! Values as people type them. An error is a sentence that says what would do.
+//! Parses values as people type them. Each error is a sentence that says what would be accepted.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -7,16 +7,16 @@ use crate::{
     model::{Language, LineWidth, Pace, ThemeChoice, WhenAway},
 };
 
-/// `None` follows the global setting.
+/// One feed's pace, where `None` follows the global setting.
 #[derive(Debug, Clone, Copy)]
 pub struct FeedPace(pub Option<Pace>);
 
-/// In lower case, with hyphens between its words.
+/// Returns `text` in lower case, with hyphens between its words.
 pub fn keyword(text: &str) -> String {
     text.trim().to_lowercase().replace(['_', ' '], "-")
 }
 
-/// `None` for a word that clears the value.
+/// Returns the trimmed text, or `None` for a word that clears the value.
 pub fn optional(text: &str) -> Option<&str> {
     let clears = ["", "none", "system", "default", "off", "no", "false"].contains(&&*keyword(text));
     (!clears).then(|| text.trim())
@@ -34,7 +34,7 @@ pub fn number(text: &str) -> Result<u32, String> {
     text.trim().parse().map_err(|_| t!("cli-value-number", most = u32::MAX.to_string()))
 }
 
-/// `off` is 0.
+/// Parses a number of days, where `off` and `never` give 0.
 pub fn days(text: &str) -> Result<u32, String> {
     let days = optional(text).filter(|word| keyword(word) != "never");
     days.map_or(Ok(0), |days| number(days.strip_suffix('d').unwrap_or(days)))
@@ -70,7 +70,7 @@ pub fn when_away(text: &str) -> Result<WhenAway, String> {
     serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-when-away"))
 }
 
-/// A bare port is on loopback.
+/// Parses an address to listen on. A bare port means that port on loopback.
 pub fn listen(text: &str) -> Result<SocketAddr, String> {
     let text = text.trim().to_lowercase();
     let port = text.strip_prefix("localhost:").or(text.strip_prefix(':')).unwrap_or(&text);

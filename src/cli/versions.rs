@@ -1,4 +1,4 @@
-//! Listing the versions of an article.
+//! Implements `betimes versions`, which lists the versions of an article.
 
 use chrono::SecondsFormat;
 use serde_json::{Value, json};

@@ -1,4 +1,4 @@
-//! The full explanation of a feed's next check.
+//! Implements `betimes why`, which explains a feed's next check in full.
 
 use chrono::{Weekday, WeekdaySet};
 
@@ -14,7 +14,7 @@ use crate::{
     model::{Attention, Decision, PastCheck, Reason, Remote, Time, Week, WeekHour},
 };
 
-/// From no posts to the feed's busiest hour.
+/// The bars of the week's chart, from an hour with no posts to the feed's busiest hour.
 const POSTING: [char; 5] = ['·', '▂', '▄', '▆', '█'];
 const CHECK: char = '*';
 const SKIPPED: char = 'x';
@@ -42,12 +42,13 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     if let Some(failure) = &feed.polling.last_failure {
         let repair =
             failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()));
-        // A warning about the failure says it in full.
+        // A warning that includes the failure takes the failure's place, so that it is not said
+        // twice.
         let lead = attention.take_if(|warning| warning.contains(&failure.describe()));
         let lead = lead.unwrap_or_else(|| failure.describe());
         let sentences: Vec<_> = [lead].into_iter().chain(advice(failure)).chain(repair).collect();
         paragraphs.push(wrapped(&sentences.join(" "), ""));
-        // It stays on one line, so that a script can find the server's words in it.
+        // The server's words stay on one line, so that a script can find them.
         let words = feed.polling.servers_words.as_ref();
         paragraphs.extend(words.map(|words| t!("why-servers-words", words = words)));
         paragraphs.push(wrapped(&schedule::timing(decision, now), ""));

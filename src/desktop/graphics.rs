@@ -1,14 +1,16 @@
-//! Choosing the software renderer where Linux has no real graphics card. An emulated one costs
+//! Chooses the software renderer where Linux has no real graphics card. An emulated card costs
 //! several times the memory and is slower too.
 
 use std::{env, fs, os::unix::process::CommandExt, path::Path, process::Command};
 
 const CHOICE: &str = "ICED_BACKEND";
-/// Drivers that offer rendering without any hardware behind it that can be counted on.
+/// These drivers offer rendering without dependable hardware behind it, so they do not count as a
+/// card.
 const VIRTUAL: [&str; 6] = ["vgem", "vkms", "faux_driver", "virtio_gpu", "virtio-pci", "vmwgfx"];
 
-/// iced takes the choice only from the environment, which cannot be changed safely. So this
-/// starts the program afresh, and returns only if there is no need or no way.
+/// Restarts the program with the software renderer if there is no real card, and returns only if
+/// there is no need or no way. iced takes the choice only from the environment, which a running
+/// program cannot change safely.
 pub fn avoid_emulation() {
     if env::var_os(CHOICE).is_none()
         && !has_card(Path::new("/"))
@@ -27,7 +29,8 @@ fn has_card(root: &Path) -> bool {
         name.to_string_lossy().starts_with("renderD")
             && driver.is_ok_and(|driver| !VIRTUAL.iter().any(|name| driver.ends_with(name)))
     };
-    // NVIDIA's own driver, and Windows's card as WSL lends it.
+    // The first two devices belong to NVIDIA's own driver and to the card that Windows lends to
+    // WSL.
     ["dev/nvidiactl", "dev/dxg"].iter().any(|device| root.join(device).exists())
         || fs::read_dir(root.join("dev/dri")).into_iter().flatten().flatten().any(is_real)
 }

@@ -1,4 +1,4 @@
-//! Starting Betimes again, on the same profile.
+//! Starts another Betimes process on the same profile.
 
 use std::{
     env, io,
@@ -10,7 +10,7 @@ use crate::{engine::Profile, model::ArticleId};
 
 const ARTICLE: &str = "betimes:article/";
 
-/// The argument that opens the window on an article.
+/// Returns the argument that opens the window on an article.
 pub fn article_argument(article: ArticleId) -> String {
     format!("{ARTICLE}{}", article.0)
 }
@@ -19,10 +19,10 @@ pub fn article_in(argument: &str) -> Option<ArticleId> {
     argument.strip_prefix(ARTICLE)?.parse().ok().map(ArticleId)
 }
 
-/// On Windows, the one of the two programs that opens no console.
+/// Returns the path of the program to start. On Windows, it prefers the one that opens no console.
 fn program() -> PathBuf {
     let own = env::current_exe().unwrap_or_else(|_| "betimes".into());
-    // Linux names a program so once an upgrade has replaced it.
+    // Linux adds " (deleted)" to a running program's path once an upgrade has replaced the file.
     let replaced = own.to_str().and_then(|path| path.strip_suffix(" (deleted)"));
     let windowed =
         Some(own.with_file_name("betimesw.exe")).filter(|path| cfg!(windows) && path.exists());
@@ -50,7 +50,7 @@ pub fn background_command(profile: &Profile) -> Command {
     command
 }
 
-/// As a click on the launcher would: a window opens, or the open one comes forward.
+/// Does what a click on the launcher would, so that a window opens or the open one comes forward.
 pub fn show_window(profile: &Profile, argument: Option<String>) {
     match command(profile).args(argument).stdin(Stdio::null()).spawn() {
         Ok(mut child) => drop(std::thread::spawn(move || child.wait())),

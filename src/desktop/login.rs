@@ -1,4 +1,5 @@
-//! Starting at login. It belongs to this computer, so the system's own entry is its only record.
+//! Makes Betimes start at login. The choice belongs to this computer and not to the profile, so the
+//! system's own entry is its only record.
 
 use std::{io, process::Command};
 
@@ -7,12 +8,14 @@ use sha1::{Digest, Sha1};
 use super::launch::background_command;
 use crate::engine::Profile;
 
-/// Blocks.
+/// Tells whether the profile starts at login. This function blocks, so call it off the async
+/// threads.
 pub fn starts_at_login(profile: &Profile) -> bool {
     system::has(&name(profile))
 }
 
-/// Blocks.
+/// Adds or removes the profile's login entry. This function blocks, so call it off the async
+/// threads.
 pub fn start_at_login(profile: &Profile, is_wanted: bool) -> io::Result<()> {
     if is_wanted {
         system::add(&name(profile), &words(&background_command(profile)))
@@ -23,7 +26,7 @@ pub fn start_at_login(profile: &Profile, is_wanted: bool) -> io::Result<()> {
     }
 }
 
-/// Each profile has an entry of its own.
+/// Returns the name of the login entry, which differs for each profile.
 fn name(profile: &Profile) -> String {
     let Some(folder) = profile.chosen_folder() else { return "betimes".into() };
     let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
@@ -77,7 +80,8 @@ mod system {
         })
     }
 
-    /// A desktop's own settings switch an entry off by a line in it.
+    /// Tells whether the entry exists and is on. A desktop's own settings switch it off by adding a
+    /// line.
     pub fn has(name: &str) -> bool {
         let is_off = |line| ["Hidden=true", "X-GNOME-Autostart-enabled=false"].contains(&line);
         let entry = path(name).and_then(fs::read_to_string).unwrap_or_default();
@@ -95,7 +99,7 @@ mod system {
     }
 
     fn entry(words: &[String]) -> String {
-        // Escaped once as an argument, and once more as a value of the file.
+        // Each word is escaped once as an argument, and once more as a value of the desktop file.
         let value =
             |text: &str| text.replace('\\', r"\\").replace('\n', r"\n").replace('\r', r"\r");
         let quote = |word: &String| {

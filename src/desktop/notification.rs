@@ -1,4 +1,4 @@
-//! A notification of new articles, which opens the first of them when it is clicked.
+//! Shows a notification of new articles, which opens the first of them when it is clicked.
 
 use crate::{
     desktop::launch,
@@ -9,7 +9,7 @@ use crate::{
 
 const HEADLINES: usize = 3;
 const FEEDS_NAMED: usize = 3;
-/// Among this many of a feed's unread articles are those that have just come.
+/// The articles that have just arrived are sought among this many of a feed's unread ones.
 const LOOKED_AT: usize = 100;
 
 #[derive(Debug, PartialEq)]
@@ -19,7 +19,8 @@ pub struct Announcement {
     article: ArticleId,
 }
 
-/// One notification for a whole refresh, if it brought articles that the user wants to hear of.
+/// Shows one notification for a whole refresh, if it brought articles that the user wants to hear
+/// of.
 pub async fn announce(engine: &Engine, round: &Round) {
     let Some(Announcement { summary, body, article }) = announcement(engine, round).await else {
         return;
@@ -31,7 +32,7 @@ pub async fn announce(engine: &Engine, round: &Round) {
     }
 }
 
-/// What the notification for this round says, if there is one.
+/// Returns what the notification for this round says, if there is to be one.
 pub async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement> {
     let (mut headlines, mut feeds, mut count) = (Vec::new(), Vec::new(), 0);
     for feed in round.checked.iter().chain(&round.delivered).filter(|feed| feed.to_announce > 0) {
@@ -77,7 +78,8 @@ mod system {
 
     use crate::i18n::t;
 
-    /// Each holds a connection to the bus, and GNOME keeps notifications until they are dismissed.
+    /// Only this many notifications stay clickable. Each holds a connection to the bus, and GNOME
+    /// keeps notifications until they are dismissed.
     const MOST_KEPT: usize = 16;
 
     pub async fn show(
@@ -88,10 +90,11 @@ mod system {
         static WAITING: Mutex<VecDeque<AbortHandle>> = Mutex::new(VecDeque::new());
         let mut notification = Notification::new();
         notification.appname("Betimes").icon("betimes").hint(Hint::DesktopEntry("betimes".into()));
-        // The body is read as markup.
+        // The desktop reads the body as markup, so it is escaped.
         notification.summary(&summary).body(&htmlize::escape_text(body));
         let shown = notification.action("default", &t!("notification-open")).show_async().await?;
-        // Its handle is kept, since GNOME destroys a notification whose sender has left the bus.
+        // The notification's handle is kept, since GNOME destroys one whose sender has left the
+        // bus.
         let waiting = tokio::spawn(async move {
             shown
                 .wait_for_action_async(move |response| {
@@ -117,7 +120,8 @@ mod system {
 
     use tauri_winrt_notification::Toast;
 
-    /// Without a registered sender, Windows shows nothing or says that it came from `PowerShell`.
+    /// This name is registered as the sender. Without one, Windows shows nothing or says that the
+    /// notification came from `PowerShell`.
     const SENDER: &str = "Betimes";
 
     pub async fn show(
@@ -140,7 +144,7 @@ mod system {
     }
 }
 
-/// A click is not heard here: that needs the main thread's event loop.
+/// On other systems a click is not heard, since that needs the main thread's event loop.
 #[cfg(not(any(target_os = "linux", windows)))]
 mod system {
     use std::io;

@@ -1,4 +1,4 @@
-//! Handing an article to the mail program, or to a command of the user's.
+//! Hands an article to the mail program, or to a command of the user's.
 
 use std::{
     io::{Read, Seek, Write},
@@ -15,10 +15,11 @@ use crate::{
 };
 
 const PLACEHOLDERS: [&str; 4] = ["{url}", "{title}", "{author}", "{feed}"];
-/// Of what a failed command wrote, in bytes.
+/// Only this many bytes of a failed command's error output are shown.
 const LONGEST_COMPLAINT: u64 = 400;
 
-/// A new message, with the title as its subject. Mail programs take only a short body this way.
+/// Returns a `mailto:` link with the title as its subject. The body is only the link and excerpt,
+/// since mail programs take no long body this way.
 pub fn mail_link(reading: &Reading) -> Option<Url> {
     let Reading { article, feed_title, .. } = &reading.redacted();
     let headline = &article.headline;
@@ -30,16 +31,17 @@ pub fn mail_link(reading: &Reading) -> Option<Url> {
     Url::parse(&format!("mailto:?subject={subject}&body={body}")).ok()
 }
 
-/// A program and its arguments, split once, before anything from a feed is put in.
+/// A program and its arguments, which are split into words before anything from a feed is put in.
 pub struct SendCommand {
     program: String,
     arguments: Vec<String>,
 }
 
 impl SendCommand {
-    /// Words are split and quoted as in a shell. The error is a sentence.
+    /// Splits a command line into words, with quotes as in a shell. The error is a sentence for the
+    /// user.
     pub fn parse(line: &str) -> Result<Self, String> {
-        // A backslash parts folders there, and escapes nothing.
+        // On Windows a backslash separates folders, and escapes nothing.
         let line = if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() };
         let mut words = shlex::split(&line).ok_or_else(|| t!("send-open-quote"))?.into_iter();
         let has_placeholder = |word: &String| PLACEHOLDERS.iter().any(|name| word.contains(name));
@@ -52,13 +54,13 @@ impl SendCommand {
         Ok(Self { program, arguments })
     }
 
-    /// The program's, without its folder.
+    /// Returns the program's name without its folder.
     pub fn name(&self) -> &str {
         self.program.rsplit(['/', '\\']).next().unwrap_or_default()
     }
 
-    /// Waits for it to end. It gets the article as Markdown on its standard input.
-    /// The error is a sentence.
+    /// Runs the command with the article as Markdown on its standard input, and blocks until it
+    /// ends. The error is a sentence for the user.
     pub fn run(&self, reading: &Reading) -> Result<(), String> {
         let Reading { article, feed_title, .. } = &reading.redacted();
         let values = [
@@ -67,7 +69,8 @@ impl SendCommand {
             article.author.as_deref().unwrap_or_default(),
             feed_title,
         ];
-        // Files, not pipes: the command need not read its input, and may outlive Betimes.
+        // Files are used instead of pipes, because the command need not read its input and may
+        // outlive Betimes.
         let run = || {
             let (mut input, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
             input.write_all(reading.document(ArticleFormat::Markdown).as_bytes())?;
@@ -102,7 +105,8 @@ fn in_home(word: &str) -> PathBuf {
     inside().unwrap_or_else(|| Path::new(word).to_owned())
 }
 
-/// In one pass, so that a placeholder in a title stays text.
+/// Fills in the placeholders of one argument. It takes one pass, so that a placeholder in a title
+/// stays text.
 fn filled(word: &str, values: [&str; 4]) -> String {
     let (mut done, mut rest) = (String::new(), word);
     while let Some(letter) = rest.chars().next() {
@@ -114,6 +118,6 @@ fn filled(word: &str, values: [&str; 4]) -> String {
         done += text;
         rest = &rest[taken..];
     }
-    // A feed must not be able to pass an option.
+    // A space goes before a leading hyphen, since a feed must not be able to pass an option.
     if done.starts_with('-') && !word.starts_with('-') { format!(" {done}") } else { done }
 }

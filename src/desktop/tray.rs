@@ -1,4 +1,4 @@
-//! The icon that stands for Betimes while its window is closed, where the desktop has a tray.
+//! Shows the icon that stands for Betimes while its window is closed, where the desktop has a tray.
 
 pub use system::show;
 
@@ -54,7 +54,8 @@ mod system {
         }
     }
 
-    /// Needs a runtime. At login the tray may come later than Betimes, and the icon waits for it.
+    /// Shows the icon, and must be called inside a tokio runtime. At login the tray may start later
+    /// than Betimes, and the icon waits for it.
     pub fn show(wishes: UnboundedSender<Wish>) -> impl Sized {
         tokio::spawn(Tray(wishes).assume_sni_available(true).spawn())
     }
@@ -71,7 +72,7 @@ mod system {
     use super::Wish;
     use crate::i18n::t;
 
-    /// Needs this thread's event loop. The icon stays for as long as the result is kept.
+    /// Shows the icon for as long as the result is kept. The calling thread must run an event loop.
     pub fn show(wishes: UnboundedSender<Wish>) -> impl Sized {
         let open = MenuItem::new(t!("tray-open"), true, None);
         let quit = MenuItem::new(t!("command-quit"), true, None);

@@ -1,4 +1,4 @@
-//! One article as a file of its own.
+//! Writes one article as a Markdown or HTML file of its own.
 
 use super::{html, markdown};
 use crate::model::{Article, Block, Content, Link, Role, Span};
@@ -26,7 +26,7 @@ fn line(role: Role, text: &str, link: Option<Link>) -> Block {
     Block { content, within: Vec::new(), right_to_left: false, continues: false, is_target: false }
 }
 
-/// `blocks` is the article's body. Pictures stay where they are published.
+/// Writes the article whose body is `blocks`. Pictures are linked where they are published.
 pub fn write_article(
     format: ArticleFormat,
     article: &Article,

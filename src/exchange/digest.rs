@@ -1,4 +1,4 @@
-//! The digest: an RSS 2.0 feed with one item for each source and day.
+//! Writes the digest, which is an RSS 2.0 feed with one item for each source and day.
 
 use std::cmp::Reverse;
 
@@ -11,7 +11,8 @@ use super::{
 };
 use crate::model::{Article, Block, ListedFeed, address_key, is_openable};
 
-/// A source adds at most one item a day, so four checks a day leave a reader little to wait for.
+/// The digest asks readers to check it this often. A source adds at most one item a day, so that
+/// leaves a reader little to wait for.
 const CHECKS_A_DAY: u32 = 4;
 
 /// The articles of one source on one UTC day.
@@ -19,15 +20,16 @@ const CHECKS_A_DAY: u32 = 4;
 pub struct DigestItem {
     pub feed: ListedFeed,
     pub newest: Article,
-    /// The text of `newest`.
+    /// The body of `newest`.
     pub blocks: Vec<Block>,
-    /// The titles and addresses of the rest.
+    /// The titles and addresses of the day's other articles.
     pub others: Vec<(String, Option<Url>)>,
     /// The heading above `others`, such as "3 more from this source".
     pub more_label: String,
 }
 
-/// Newest first. It holds no time of writing, so the same articles give the same bytes.
+/// Writes the digest with its newest item first. It holds no time of writing, so the same articles
+/// give the same bytes.
 pub fn write_digest(title: &str, description: &str, link: &Url, items: &[DigestItem]) -> String {
     let mut items: Vec<_> = items.iter().collect();
     items.sort_by_cached_key(|item| (Reverse(item.newest.headline.date), guid(item)));

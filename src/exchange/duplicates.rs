@@ -1,4 +1,4 @@
-//! Which entries of a list the user already has.
+//! Finds which entries of a list the user already has.
 
 use std::collections::{HashMap, HashSet};
 
@@ -11,14 +11,14 @@ pub enum Verdict {
     Subscribed,
     /// An earlier entry of the same list has this feed.
     Repeated,
-    /// Another feed of the same site, with this title, is subscribed.
+    /// The user subscribes to another feed of the same site, whose title is `of`.
     ProbablyDuplicate {
         of: String,
     },
 }
 
-/// Some programs list each feed at the top and again in its folder. The first entry is the one
-/// that is imported, so it gets the folder, and any private mark.
+/// Gives a repeated feed's folder, and any private mark, to its first entry, which is the one that
+/// is imported. Some programs list each feed at the top and again in its folder.
 pub fn merge_repeats(list: &mut List) {
     let mut firsts = HashMap::new();
     for index in 0..list.feeds.len() {
@@ -30,7 +30,7 @@ pub fn merge_repeats(list: &mut List) {
     }
 }
 
-/// One verdict for each of `list.feeds`, in order.
+/// Returns one verdict for each of `list.feeds`, in order.
 pub fn judge(list: &List, subscribed: &[Feed]) -> Vec<Verdict> {
     let addresses: HashSet<_> = subscribed.iter().map(|feed| address_key(&feed.url)).collect();
     let sites: HashMap<_, _> = subscribed

@@ -1,4 +1,4 @@
-//! One entry of a list, whatever the format: from text to a feed, and what is fit to write.
+//! Checks one entry of a list, whatever the format, and turns its text into a feed.
 
 use unicode_normalization::UnicodeNormalization;
 use url::Url;
@@ -12,7 +12,7 @@ use crate::{
 
 const MAX_LABEL_CHARS: usize = 120;
 
-/// An entry as the file spells it. What it lacks is empty.
+/// An entry as the file spells it. A value that it lacks is empty.
 #[derive(Default)]
 pub struct Entry {
     pub feed: String,
@@ -62,7 +62,8 @@ impl Entry {
         };
         let url = address(&self.feed).map_err(|cause| Rejected { label: self.label(), cause })?;
         Ok(ListedFeed {
-            // Some programs use the address as a title, password and all.
+            // Some programs use the address as a title, password and all, and such a title is
+            // dropped.
             title: filled(&self.title)
                 .filter(|title| !address(title).is_ok_and(|url| url.password().is_some()))
                 .map(|title| title_without_secrets(&title, &url)),
@@ -86,7 +87,8 @@ impl Entry {
     }
 }
 
-/// An address too broken to parse may still hold a password, anywhere before an `@`.
+/// Makes `text` safe and short enough for a label. An address too broken to parse may still hold a
+/// password, anywhere before an `@`.
 fn shown(text: &str) -> String {
     let safe = match text.rsplit_once('@') {
         Some((before, after)) if before.contains(':') => format!("…@{after}"),
@@ -100,7 +102,7 @@ pub fn address(text: &str) -> Result<Url, Rejection> {
     if text.is_empty() {
         return Err(Rejection::NoAddress);
     }
-    // The URL parser would run two addresses together.
+    // The URL parser would run two addresses together, so a text with two is refused.
     if text.contains(['\t', '\n']) || text.contains(" http") {
         return Err(Rejection::BadAddress);
     }

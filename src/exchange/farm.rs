@@ -1,12 +1,12 @@
-//! Where a farm keeps its list, its archives and their images.
+//! Knows where a farm keeps its list, its archives and their images.
 
 use percent_encoding::percent_decode_str;
 use url::Url;
 
 use crate::parse::page;
 
-/// The list of the farm whose home page may be at `url`. It is asked for first, because a farm
-/// probes every feed that it mirrors in order to draw that page.
+/// Returns the address of the list of the farm whose home page may be at `url`. The list is asked
+/// for first, because a farm probes every feed that it mirrors in order to draw its home page.
 pub fn likely_export_url(url: &Url) -> Option<Url> {
     let name = url.path().rsplit('/').next().unwrap_or_default();
     let may_be_home =
@@ -16,8 +16,9 @@ pub fn likely_export_url(url: &Url) -> Option<Url> {
     may_be_home.then_some(export)
 }
 
-/// The one other address to try when `url` gave the web page `html` instead of a list: the
-/// page's own `?export` link, else `url` with that query. `None` if that is what was just asked.
+/// Returns the one other address to try when `url` gave the web page `html` instead of a list. That
+/// is the page's own `?export` link, or else `url` with that query. Returns `None` if it is the
+/// address that was just asked.
 pub fn export_url(html: &[u8], charset: Option<&str>, url: &Url) -> Option<Url> {
     let mut plain = url.clone();
     plain.set_query(Some("export"));
@@ -32,17 +33,18 @@ pub fn export_url(html: &[u8], charset: Option<&str>, url: &Url) -> Option<Url> 
     Some(own.unwrap_or(plain)).filter(|export| export != url)
 }
 
-/// The article database of the entry `key`, as the farm whose list is at `farm` sent it.
+/// Returns the address of the article database for the entry `key` of the list at `farm`.
 pub fn archive_url(farm: &Url, key: &str) -> Option<Url> {
     below(farm, &format!("{}/articles.db", inner_path(key)?))
 }
 
-/// The folder that holds the farm's copies of that entry's images.
+/// Returns the address of the folder that holds the farm's copies of the images of the entry `key`.
 pub fn media_url(farm: &Url, key: &str) -> Option<Url> {
     below(farm, &format!("{}/media/", inner_path(key)?))
 }
 
-/// An archived article with its images at `media`, or where they first were if that is `None`.
+/// Points an archived article's images at `media`, or at their original addresses if that is
+/// `None`.
 pub fn archived_html(html: &str, media: Option<&Url>) -> String {
     if !html.contains("media/") {
         return html.to_owned();
@@ -60,7 +62,7 @@ pub fn archived_html(html: &str, media: Option<&Url>) -> String {
                 Some(address) => node.set_attr(attribute, &address),
                 None => node.remove_attr(attribute),
             }
-            // The farm leaves these as they were, and they would win over its copy.
+            // The farm leaves these attributes as they were, and they would win over its copy.
             if media.is_some() {
                 node.remove_attrs(&["srcset", "data-srcset", "data-src", "data-lazy-src"]);
             }
@@ -69,7 +71,7 @@ pub fn archived_html(html: &str, media: Option<&Url>) -> String {
     article.html_root().inner_html().to_string()
 }
 
-/// `path` without empty steps, unless it is empty or climbs.
+/// Returns `path` without empty steps, or `None` if it is empty or climbs out of its folder.
 fn inner_path(path: &str) -> Option<String> {
     let steps: Vec<_> = path.split('/').filter(|step| !matches!(*step, "" | ".")).collect();
     let is_safe =
@@ -77,7 +79,8 @@ fn inner_path(path: &str) -> Option<String> {
     (!steps.is_empty() && steps.iter().all(is_safe)).then(|| steps.join("/"))
 }
 
-/// Each step is escaped, so nothing in `path` can name another host or add a query.
+/// Appends `path` to the folder of `place`. Each step is escaped, so nothing in `path` can name
+/// another host or add a query.
 fn below(place: &Url, path: &str) -> Option<Url> {
     let mut url = place.join("./").ok()?;
     url.path_segments_mut().ok()?.pop_if_empty().extend(path.split('/'));

@@ -1,4 +1,4 @@
-//! Blocks as HTML. Only what the blocks can hold gets through, which leaves nothing that runs.
+//! Writes blocks as HTML. Only what blocks can hold gets through, which leaves nothing that runs.
 
 use url::Url;
 
@@ -7,7 +7,7 @@ use crate::model::{
     Block, Container, ContainerKind, Content, Image, Link, Marker, Role, Script, Span, Table,
 };
 
-/// Text fit for XML or HTML, in an attribute or not. What XML cannot hold is left out.
+/// Escapes text for XML or HTML, in an attribute or not. What XML cannot hold is left out.
 pub fn escaped(text: &str) -> String {
     let is_illegal = |c: char| {
         c.is_control() && !matches!(c, '\t' | '\n') || matches!(c, '\u{fffe}' | '\u{ffff}')

@@ -1,5 +1,5 @@
-//! Articles with their marks, in the JSON of Google Reader, Miniflux and Feedbin. Servers and
-//! export files use the same shapes.
+//! Reads articles with their marks from the JSON of Google Reader, Miniflux and Feedbin. Servers
+//! and export files use the same shapes.
 
 use chrono::DateTime;
 use serde::Deserialize;
@@ -11,21 +11,22 @@ use crate::model::{
     Body, Details, Enclosure, Entry, Folder, ListedFeed, Time, is_web, typed_title, without_login,
 };
 
-/// Each is converted as it is read, so that a long file is never in memory as a tree.
+/// An article from a server or an export file. Each is converted as it is read, so that a long file
+/// is never in memory as a tree.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(from = "Value")]
 pub struct Item {
-    /// The server's, as it wrote them.
+    /// The server's id for the item, as the server wrote it. The same goes for `feed_id`.
     pub id: String,
     pub feed_id: String,
-    /// Where the item names its feed's address.
+    /// The item's feed, if the item names its address.
     pub source: Option<ListedFeed>,
     pub entry: Entry,
     pub read: bool,
     pub starred: bool,
-    /// When the server got it. With the id, it tells one installation from another.
+    /// When the server got the item. With the id, this tells one installation from another.
     pub arrived: Option<i64>,
-    /// The server has purged it, and still lists it.
+    /// Whether the server has purged the item but still lists it.
     pub is_purged: bool,
     pub shape: Shape,
 }
@@ -54,7 +55,7 @@ impl From<Value> for Item {
     }
 }
 
-/// A string or a number. Anything else is empty.
+/// Returns a string or a number as text, and an empty string for any other value.
 pub fn text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
@@ -71,7 +72,8 @@ pub fn link(text: &str) -> Option<Url> {
     Url::parse(text.trim()).ok().filter(is_web).map(|url| without_login(&url))
 }
 
-/// RFC 3339, or seconds, or milliseconds where there are too many digits for seconds.
+/// Reads a time in RFC 3339 or Unix seconds, or in milliseconds where there are too many digits for
+/// seconds.
 pub fn time(text: &str) -> Option<Time> {
     let seconds = match text.parse::<f64>() {
         Ok(number) if number >= 1e10 => (number / 1000.0) as i64,

@@ -1,4 +1,5 @@
-//! JSON as a list needs it. Unlike `serde_json::Value`, it keeps members that share a key.
+//! Parses JSON for subscription lists. Unlike `serde_json::Value`, it keeps members that share a
+//! key.
 
 use std::fmt;
 
@@ -7,9 +8,9 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use super::entry::letters;
 
 pub enum Json {
-    /// A string, number or boolean. `null` is empty.
+    /// The text of a string, number or boolean. `null` gives an empty text.
     Text(String),
-    /// An object or, with no keys, an array: PHP writes either for the same data.
+    /// The members of an object or, with no keys, of an array. PHP writes either for the same data.
     Members(Vec<(Option<String>, Json)>),
 }
 
@@ -28,7 +29,7 @@ impl Json {
         }
     }
 
-    /// The member called `name`, whatever its case and separators.
+    /// Returns the member called `name`, whatever its case and separators.
     pub fn get(&self, name: &str) -> Option<&Self> {
         let name = letters(name);
         let is_named = |key: &String| letters(key) == name;

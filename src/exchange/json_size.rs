@@ -1,8 +1,10 @@
-//! Measuring JSON before it is parsed, since a parsed value takes some forty times its shortest text.
+//! Measures JSON before it is parsed, since a parsed value takes some forty times the memory of its
+//! shortest text.
 
-/// No article has nearly this many values.
+/// An item with more values than this is not parsed. No article has nearly so many.
 pub const MOST_VALUES_IN_AN_ITEM: usize = 100_000;
-/// A list of the most entries, with twice the usual fields in each, has this many.
+/// A list with more values than this is refused. The limit allows the most entries with twice the
+/// usual fields in each.
 pub const MOST_VALUES_IN_A_LIST: usize = 10 * super::MAX_LIST_ENTRIES;
 
 /// Counts the commas and opening brackets outside strings, which is at least the number of values.

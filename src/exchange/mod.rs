@@ -1,5 +1,5 @@
-//! Subscription lists (XSAF and OPML), articles, farm addresses and the digest. Bytes in and out,
-//! no I/O.
+//! Reads and writes what Betimes exchanges with other programs: subscription lists (XSAF and OPML),
+//! articles, farm addresses and the digest. Nothing here does I/O.
 
 mod article;
 mod digest;
@@ -45,9 +45,9 @@ pub enum ListFormat {
     Xsaf3,
     Opml,
     Database(OtherReader),
-    /// JSON with articles, and no list of feeds.
+    /// A JSON file that has articles and no list of feeds.
     Articles,
-    /// Another reader's export, which may have both.
+    /// Another reader's export, which may have both feeds and articles.
     Zip,
 }
 
@@ -73,19 +73,20 @@ impl OtherReader {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct List {
     pub format: ListFormat,
-    /// In the list's order, repeats included. An address may hold a user name and password.
+    /// The feeds in the list's order, repeats included. An address may hold a user name and
+    /// password.
     pub feeds: Vec<ListedFeed>,
     pub rejected: Vec<Rejected>,
-    /// The farm lets others fetch its article databases.
+    /// Whether the farm lets others fetch its article databases.
     pub db_transfer: bool,
-    /// The farm lets others fetch its copies of images.
+    /// Whether the farm lets others fetch its copies of images.
     pub media_transfer: bool,
 }
 
 /// An entry that cannot be subscribed to.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rejected {
-    /// One short line, which never shows a password.
+    /// One short line that names the entry, and never shows a password.
     pub label: String,
     pub cause: Rejection,
 }
@@ -94,7 +95,7 @@ pub struct Rejected {
 pub enum Rejection {
     NoAddress,
     BadAddress,
-    /// An address, but neither `http` nor `https`.
+    /// The address is neither `http` nor `https`.
     NotWeb,
     /// A list on a public host named a loopback or private address.
     PrivateAddress,
@@ -126,14 +127,14 @@ pub enum ListFault {
     BadEncoding {
         line: usize,
     },
-    /// An SQLite file of no reader that Betimes knows.
+    /// The file is an SQLite database of no reader that Betimes knows.
     UnknownDatabase,
     UnknownVersion(OtherReader),
     DamagedDatabase,
-    /// A profile or a backup, which is for `restore`.
+    /// The file is a Betimes profile or backup, which `restore` takes.
     OwnDatabase,
     BadZip,
-    /// It has none of the files that readers export.
+    /// The ZIP file has none of the files that readers export.
     UnknownZip,
     HugeFile {
         limit: u64,
@@ -144,7 +145,8 @@ pub enum ListFault {
     },
 }
 
-/// Reads any of the formats, telling them apart by content. `charset` is the HTTP header's.
+/// Reads a list in any of the formats, telling them apart by content. `charset` comes from the HTTP
+/// header.
 pub fn read_list(bytes: &[u8], charset: Option<&str>) -> Result<List, ListFault> {
     if bytes.len() as u64 > MAX_LIST_BYTES {
         return Err(ListFault::TooLarge);
@@ -159,7 +161,7 @@ pub fn read_list(bytes: &[u8], charset: Option<&str>) -> Result<List, ListFault>
     }
 }
 
-/// Whether the file itself holds U+FFFD, as a title garbled by some earlier program may.
+/// Tells whether the file itself holds U+FFFD, as a title garbled by some earlier program may.
 fn holds_replacement(bytes: &[u8]) -> bool {
     memchr::memmem::find(bytes, "\u{fffd}".as_bytes()).is_some()
 }
@@ -183,7 +185,7 @@ fn read_text(text: &str) -> Result<List, ListFault> {
             }
             None => rows::read(text),
         },
-        // A server's warning or a typed line may come first.
+        // A server's warning or a typed line may come before the OPML.
         _ if root_element(&head) == Some("opml") && text.contains("</") => opml::read(text),
         // JSON below a comment is refused as JSON, which names the line at fault.
         _ if head.contains("\n{") => rows::read(text).or_else(|_| xsaf::read(text)),
@@ -191,7 +193,7 @@ fn read_text(text: &str) -> Result<List, ListFault> {
     }
 }
 
-/// The first tag that says what kind of document this is.
+/// Returns the name of the first tag that says what kind of document this is.
 fn root_element(head: &str) -> Option<&str> {
     let tags = head.split('<').skip(1).map(|tag| tag.trim_start_matches("!doctype "));
     let mut names = tags.filter_map(|tag| tag.split([' ', '\t', '\r', '\n', '>', ':', '/']).next());

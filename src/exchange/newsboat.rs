@@ -1,9 +1,9 @@
-//! Newsboat's `urls` file: on each line an address, and then its tags.
+//! Reads Newsboat's `urls` file, in which each line has an address and then its tags.
 
 use super::entry::Entry;
 use crate::{model::Folder, parse};
 
-/// The first tag becomes the folder.
+/// Returns an entry for each feed. A feed's first tag becomes its folder.
 pub fn read_urls(bytes: &[u8]) -> Vec<Entry> {
     let text = parse::decode_xml(bytes, None);
     let lines =
@@ -18,7 +18,7 @@ fn entry(line: &str) -> Option<Entry> {
     let record = reader.records().next()?.ok()?;
     let mut words =
         record.iter().filter(|word| !word.is_empty()).take_while(|word| !word.starts_with('#'));
-    // A query is a view of other feeds, and no loss.
+    // A `query:` line is a view of other feeds, so skipping it loses nothing.
     let feed = words.next().filter(|address| !address.starts_with("query:"))?.to_owned();
     let (titles, tags): (Vec<&str>, Vec<&str>) =
         words.filter(|word| !word.starts_with('!')).partition(|word| word.starts_with('~'));

@@ -1,4 +1,5 @@
-//! OPML, the list that feed readers exchange. It is the only one with folders.
+//! Reads and writes OPML, the list that feed readers exchange. It is the only list format with
+//! folders.
 
 use quick_xml::{
     Reader,
@@ -15,13 +16,14 @@ use crate::{
     parse::{self, page::one_line},
 };
 
-/// Every feed holds a copy of its folder's path, so the path is kept short.
+/// A folder's name is cut to this length, because every feed holds a copy of its folder's path.
 const MAX_FOLDER_CHARS: usize = 120;
 const MAX_FOLDER_DEPTH: usize = 16;
 
-/// Our own attribute, which other programs pass over.
+/// Our own attribute for a feed's private mark, which other programs ignore.
 const PRIVATE: &str = "betimesPrivate";
-/// No name is this long, so a `text` that is, beside a shorter `title`, is a description.
+/// A `text` longer than this, beside a shorter `title`, is taken for a description, since no name
+/// is so long.
 const LONGEST_NAME_CHARS: usize = 80;
 
 pub fn read(text: &str) -> Result<List, ListFault> {
@@ -38,9 +40,11 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     config.allow_dangling_amp = true;
 
     let mut list = List::new(ListFormat::Opml);
-    // The open outlines. One that is a feed adds no folder, and has no name here.
+    // This holds the names of the open outlines. One that is a feed adds no folder, so its name is
+    // empty.
     let mut open = Vec::new();
-    // An outline that looks like a feed but has no address. Holding others makes it a folder.
+    // This holds an outline that looks like a feed but has no address. It is a folder after all if
+    // it holds other outlines.
     let mut doubtful = None;
     let is_from_gpodder = lower.contains("<title>gpodder");
     loop {
@@ -76,7 +80,7 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     }
 }
 
-/// The first of the comma-separated paths in `category`.
+/// Returns the folder named by the first of the comma-separated paths in `category`.
 fn category_folder(categories: &str) -> Folder {
     let path = categories.split(',').find(|path| !path.trim_matches([' ', '/']).is_empty());
     let names = path.unwrap_or_default().split('/').filter(|name| !name.trim().is_empty());
@@ -87,7 +91,7 @@ fn folder_name(text: &str) -> String {
     one_line(text).chars().take(MAX_FOLDER_CHARS).collect()
 }
 
-/// An outline's values, and whether it has a feed's type or a site.
+/// Returns an outline's values, and whether it has a feed's type or a site.
 fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (Entry, bool) {
     let attributes: Vec<_> = tag.html_attributes().with_checks(false).flatten().collect();
     let value = |name: &str| {
@@ -124,7 +128,7 @@ fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (Entry, bool) {
     (entry, looks_like_feed)
 }
 
-/// OPML 2.0. The same feeds give the same bytes, in whatever order they come.
+/// Writes OPML 2.0. The same feeds give the same bytes, in whatever order they come.
 pub fn write_opml(feeds: &[ListedFeed]) -> String {
     let mut outlines: Vec<_> =
         feeds.iter().map(|feed| (feed.folder.names(), feed_outline(feed))).collect();

@@ -1,13 +1,13 @@
-//! Taking a feed's personal keys out of an article that leaves Betimes.
+//! Takes a feed's personal keys out of an article that leaves Betimes.
 //!
-//! Publishers put the reader's key into links and episodes, and a relative address inherits it
-//! from the feed's own.
+//! Publishers put the reader's key into links and episodes, and a relative address inherits it from
+//! the feed's own.
 
 use url::{Position, Url};
 
 use crate::model::{Article, Block, Content, Link, PersonalKeys, Role, Span, without_login};
 
-/// What stands in a text where a key was.
+/// This replaces each word of a text that holds a key.
 const OMITTED: &str = "…";
 
 pub struct Redaction {
@@ -16,13 +16,14 @@ pub struct Redaction {
 }
 
 impl Redaction {
-    /// `keys` are those of the feed at `feed` that must not be written.
+    /// Prepares to keep `keys`, which belong to the feed at `feed`, from being written.
     pub fn new(feed: &Url, keys: PersonalKeys) -> Self {
         Self { keys, feed: feed.clone() }
     }
 
-    /// The address without the parameters that hold a key, unless it would still give one away or
-    /// only leads back to the feed, as `href="#"` does in an article with no link.
+    /// Returns the address without the parameters that hold a key. Returns `None` if it would still
+    /// give one away, or if it only leads back to the feed, as `href="#"` does in an article with
+    /// no link.
     pub fn address(&self, url: &Url) -> Option<Url> {
         if url[..Position::AfterQuery] == self.feed[..Position::AfterQuery] {
             return None;
@@ -49,7 +50,7 @@ impl Redaction {
         words.map(redact).collect()
     }
 
-    /// Everything but its text, which [`Self::blocks`] is for.
+    /// Redacts everything in the article but its body, which [`Self::blocks`] is for.
     pub fn article(&self, article: &Article) -> Article {
         let mut article = article.clone();
         article.url = article.url.and_then(|url| self.address(&url));
@@ -60,7 +61,8 @@ impl Redaction {
         article
     }
 
-    /// Blocks keep their places, because links within the article count them.
+    /// Redacts a body. Every block keeps its index, because links within the article refer to
+    /// indexes.
     pub fn blocks(&self, blocks: &[Block]) -> Vec<Block> {
         let mut blocks = blocks.to_vec();
         for block in &mut blocks {
@@ -72,7 +74,7 @@ impl Redaction {
         blocks
     }
 
-    /// Gives the words to put in its place, if it cannot be written at all.
+    /// Redacts content in place. Returns the words to show instead, if it cannot be written at all.
     fn content(&self, content: &mut Content) -> Option<String> {
         match content {
             Content::Text(_, spans) => self.spans(spans),

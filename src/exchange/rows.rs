@@ -1,4 +1,4 @@
-//! XSAF version 1, which is CSV, as farms write it and as spreadsheets and people save it.
+//! Reads XSAF version 1, which is CSV, as farms write it and as spreadsheets and people save it.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use super::{
 use crate::model::address_key;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
-/// How many rows are looked at to find the separator and the columns.
+/// This many rows are looked at to find the separator and the columns.
 const SAMPLE_ROWS: usize = 200;
 
 type Row = Vec<String>;
@@ -56,7 +56,8 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, Row)> {
     })
 }
 
-/// After a space, as in `"a", "b"`, the CSV reader takes quotation marks for text.
+/// Trims and unquotes a cell. After a space, as in `"a", "b"`, the CSV reader takes quotation marks
+/// for text.
 fn cell(text: &str) -> String {
     let trimmed = text.trim();
     let quoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
@@ -64,7 +65,7 @@ fn cell(text: &str) -> String {
     quoted.map_or_else(|| trimmed.to_owned(), |inner| inner.replace("\"\"", "\""))
 }
 
-/// The separator that sets the most addresses and headings apart.
+/// Returns the separator that sets the most addresses and headings apart.
 fn separator(text: &str) -> u8 {
     let sample = &text[..text.floor_char_boundary(SAMPLE_ROWS * 1000)];
     let score = |separator: &u8| {
@@ -100,7 +101,7 @@ fn as_header(row: &Row) -> Option<Columns> {
         .then_some(columns)
 }
 
-/// An empty row, a comment, or a title above the entries.
+/// Tells whether the row is empty, a comment, or a title above the entries.
 fn is_remark(row: &Row, among_entries: bool) -> bool {
     let filled: Vec<_> = row.iter().filter(|cell| !cell.is_empty()).collect();
     let Some(first) = filled.first() else { return true };
@@ -109,7 +110,7 @@ fn is_remark(row: &Row, among_entries: bool) -> bool {
     !has_address && (first.starts_with('#') || is_title)
 }
 
-/// Whether the title seems to follow an address, or the site to follow its feed.
+/// Tells whether the title seems to follow an address, or the site to follow its feed.
 fn is_out_of_order(row: &Row) -> bool {
     let addresses: Vec<_> = row.iter().filter_map(|cell| address(cell).ok()).collect();
     let site_is_last = matches!(&addresses[..], [.., first, last]
@@ -120,12 +121,14 @@ fn is_out_of_order(row: &Row) -> bool {
     site_is_last || title_is_late
 }
 
-/// Title, site and feed, in that order. A row with fewer cells has no site, and then no title.
+/// Assigns the cells to title, site and feed, in that order. A shorter row lacks first the site and
+/// then the title.
 fn by_position(row: &Row) -> Columns {
     let width = filled_width(row);
     let end = row.iter().rposition(|cell| cell.contains("://")).map_or(width, |last| last + 1);
     let fields: &[Field] = match row[..end] {
-        // A site followed by something that is no address: the feed is bad, not the site a feed.
+        // Where a site is followed by something that is no address, the feed is bad. The site must
+        // not be taken for the feed.
         [_, _] if width > 2 => &FIELD_ORDER,
         [_] if width > 1 => &[Field::Feed, Field::Title],
         [_] => &[Field::Feed],

@@ -1,4 +1,4 @@
-//! Files of starred articles: those that other readers export, and the one that we do.
+//! Reads the files of starred articles that other readers export, and writes our own.
 
 use std::{borrow::Cow, ops::Range};
 
@@ -14,19 +14,19 @@ use crate::{
     parse,
 };
 
-/// A file whose first so many items are no articles is taken for some other JSON.
+/// A file with no article among this many first items is taken for some other JSON.
 const ITEMS_TRIED: usize = 100;
 
 /// A JSON file of articles. Its items are parsed one at a time, so that it costs no more memory
 /// than its text, whatever it holds.
 pub struct ArticleFile<'a> {
     text: Cow<'a, str>,
-    /// Where the items are in `text`, without the brackets around them.
+    /// The range of `text` that holds the items, without the brackets around them.
     items: Range<usize>,
     is_from_freshrss: bool,
 }
 
-/// Whether a file that starts like this is worth reading as articles.
+/// Tells whether a file that starts with `head` is worth reading as articles.
 pub fn may_hold_articles(head: &[u8]) -> bool {
     let head = parse::decode_xml(head, None);
     head.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}').starts_with(['{', '['])
@@ -36,7 +36,7 @@ pub fn may_hold_articles(head: &[u8]) -> bool {
 }
 
 impl<'a> ArticleFile<'a> {
-    /// `None` for any other file.
+    /// Opens a JSON file of articles. Returns `None` for any other file.
     pub fn open(bytes: &'a [u8]) -> Option<Self> {
         #[derive(Deserialize)]
         struct Document<'a> {
@@ -44,7 +44,7 @@ impl<'a> ArticleFile<'a> {
             id: Option<&'a RawValue>,
             #[serde(borrow, alias = "entries")]
             items: &'a RawValue,
-            /// A JSON Feed has items too.
+            /// The version marks a JSON Feed, which has items too.
             version: Option<IgnoredAny>,
         }
         let text = parse::decode_xml(bytes, None);
@@ -88,7 +88,8 @@ impl<'a> ArticleFile<'a> {
     }
 }
 
-/// The items inside a well-formed array. One that is far too large for an article has no known shape.
+/// Parses the items inside a well-formed array. One that is far too large for an article gets
+/// `Shape::Unknown`.
 fn items_in(mut rest: &str) -> impl Iterator<Item = Item> {
     std::iter::from_fn(move || {
         let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
@@ -107,12 +108,12 @@ fn unescaped(text: &str) -> String {
     typed_title(&htmlize::unescape_attribute(text)).unwrap_or_default()
 }
 
-/// Some readers unescape titles and some do not, so only what would be misread is escaped.
+/// Escapes only a title that would be misread, since some readers unescape titles and some do not.
 fn escaped(text: &str) -> String {
     if unescaped(text) == text { text.to_owned() } else { text.replace('&', "&amp;") }
 }
 
-/// Google Reader's `starred.json`.
+/// Writes articles in the format of Google Reader's `starred.json`.
 pub fn write_starred(articles: &[(Article, &Feed)]) -> String {
     let item = |(article, feed): &(Article, &Feed)| {
         let Article { headline, body, .. } = article;

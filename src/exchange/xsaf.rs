@@ -1,4 +1,4 @@
-//! XSAF versions 2 and 3, which are JSON.
+//! Reads XSAF versions 2 and 3, which are JSON, and writes version 3.
 
 use std::collections::BTreeMap;
 
@@ -14,11 +14,12 @@ use super::{
 };
 use crate::model::{ListedFeed, host_as_title};
 
-/// What farms escape, in addresses too. `&amp;` is last, so that nothing is unescaped twice.
+/// The escapes that farms write, in addresses too. `&amp;` is last, so that nothing is unescaped
+/// twice.
 const ESCAPES: [(&str, &str); 5] =
     [("&quot;", "\""), ("&lt;", "<"), ("&gt;", ">"), ("&#039;", "'"), ("&amp;", "&")];
-/// A farm writes each value into an INI file, where `${` starts a variable. A word joiner, which
-/// shows as nothing, keeps the two characters apart.
+/// This is written in place of `${`, which starts a variable in the INI file where a farm keeps
+/// each value. The word joiner between the two characters shows as nothing.
 const PARTED_VARIABLE: &str = "$\u{2060}{";
 /// The order of an entry's values in versions 1 and 2.
 pub const FIELD_ORDER: [Field; 3] = [Field::Title, Field::Site, Field::Feed];
@@ -69,13 +70,13 @@ pub fn unescaped(text: &str) -> String {
     ESCAPES.iter().fold(text, |text, (escape, plain)| text.replace(escape, plain))
 }
 
-/// Values are written plain, except for an ampersand that a reader would take for an escape.
+/// Escapes only an ampersand that a reader would take for an escape. All else is written plain.
 fn escaped(text: &str) -> String {
     let protect = |text: String, escape: &str| text.replace(escape, &escape.replace('&', "&amp;"));
     ESCAPES.iter().rev().fold(text.to_owned(), |text, (escape, _)| protect(text, escape))
 }
 
-/// Version 3. The same feeds give the same bytes, in whatever order they come.
+/// Writes XSAF version 3. The same feeds give the same bytes, in whatever order they come.
 pub fn write_xsaf(feeds: &[ListedFeed]) -> String {
     let mut by_key = BTreeMap::<_, Vec<_>>::new();
     for feed in feeds {
@@ -126,7 +127,7 @@ fn key(site: &str, feed: &str) -> String {
     format!("{}_{}", clean.to_ascii_lowercase(), sha1_hex(bare(feed)))
 }
 
-/// An address as farms shorten it before making a key.
+/// Shortens an address as farms do before making a key of it.
 fn bare(url: &str) -> &str {
     let url = url.split_once("://").map_or(url, |(_, rest)| rest);
     let url = url.strip_suffix('/').unwrap_or(url);

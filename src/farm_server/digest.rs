@@ -1,4 +1,4 @@
-//! The digest as RSS, built once for each change.
+//! Builds the digest as RSS, and caches it until the profile changes.
 
 use std::sync::Arc;
 
@@ -13,7 +13,8 @@ use crate::{
     model::Folder,
 };
 
-/// `link` is where it is published. A `folder` takes the place of the one in the settings.
+/// Builds the digest that is published at `link`. A `folder` takes the place of the one in the
+/// settings.
 pub async fn digest(engine: &Engine, link: &Url, folder: Option<Folder>) -> Result<String> {
     Ok(write(&items(engine, folder).await?, link))
 }
@@ -30,7 +31,8 @@ fn write(items: &[DigestItem], link: &Url) -> String {
     write_digest(&t!("digest-title"), &t!("digest-description"), link, items)
 }
 
-/// Locked while a digest is built, so that requests that come meanwhile share it.
+/// The last digest built. It is locked during a build, so that requests that come meanwhile share
+/// the result.
 #[derive(Default)]
 pub struct DigestCache {
     folder: Option<Folder>,
@@ -38,7 +40,8 @@ pub struct DigestCache {
 }
 
 struct Built {
-    /// A day drops out of the digest at midnight, with no change to the profile.
+    /// The revision and day that it was built for. The day counts because old articles drop out at
+    /// midnight, with no change to the profile.
     from: (Revision, NaiveDate),
     link: Url,
     text: Arc<str>,
@@ -64,7 +67,7 @@ impl DigestCache {
         if built.link == *link {
             return Ok(Arc::clone(&built.text));
         }
-        // The channel's own link comes before any other.
+        // Only the first link is replaced, since the channel's own comes before any other.
         let element = |link: &Url| format!("<link>{}</link>", htmlize::escape_text(link.as_str()));
         Ok(built.text.replacen(&element(&built.link), &element(link), 1).into())
     }

@@ -1,4 +1,5 @@
-//! Being a farm: `?export` and `digest.xml` over HTTP, read-only.
+//! Serves `?export` and `digest.xml` over HTTP, read-only, so that others can follow Betimes as a
+//! farm.
 
 mod digest;
 mod routes;
@@ -24,17 +25,19 @@ use crate::{
 
 #[derive(Debug, Clone, Copy)]
 struct Limits {
-    /// Few enough to leave polling the files that it needs.
+    /// How many connections may be open, which is few enough to leave polling the files that it
+    /// needs.
     connections: usize,
-    /// For a request's head to arrive.
+    /// How long a request's head may take to arrive.
     silence: Duration,
-    /// For a connection's one request and its answer.
+    /// How long a connection's one request and its answer may take together.
     total: Duration,
 }
 
 const LIMITS: Limits =
     Limits { connections: 64, silence: Duration::from_secs(10), total: Duration::from_secs(30) };
-/// After a failed accept, which mostly means that no file can be opened just now.
+/// The server waits this long after a failed accept, which mostly means that no file can be opened
+/// just now.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Server {
@@ -59,7 +62,7 @@ impl Server {
         })
     }
 
-    /// Serves only this folder, whichever the settings name.
+    /// Makes the server share only this folder, whichever one the settings name.
     pub fn limited_to(self, folder: Option<Folder>) -> Self {
         Self { folder, ..self }
     }
@@ -68,7 +71,7 @@ impl Server {
         self.address
     }
 
-    /// Answers until the future is dropped.
+    /// Answers requests until the future is dropped.
     pub async fn run(self, engine: Engine) {
         let _serving = engine.sharing().mark_served_at(self.address);
         let site = routes::Site::new(engine, self.address, self.folder);
@@ -80,7 +83,8 @@ impl Server {
             };
             while tasks.try_join_next().is_some() {}
             open.retain(|task: &AbortHandle| !task.is_finished());
-            // The oldest makes room, so that silent clients cannot keep others out.
+            // The oldest connection is closed to make room, so that silent clients cannot keep
+            // others out.
             if open.len() >= self.limits.connections {
                 open.pop_front().inspect(AbortHandle::abort);
                 tasks.join_next().await;

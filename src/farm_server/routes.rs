@@ -1,4 +1,5 @@
-//! What is answered at which path. Any folder may come before it, as behind a web server.
+//! Decides what is answered at which path. Any folder may precede a path, as happens behind a web
+//! server.
 
 use std::{convert::Infallible, net::SocketAddr, sync::Arc};
 
@@ -54,7 +55,7 @@ impl Site {
                 }
                 document(export.map(|export| export.text.into()), "application/json", headers)
             }
-            // Relative, so that it holds under whatever folder the visitor sees.
+            // The redirect is relative, so that it holds under whatever folder the visitor sees.
             "" => empty(StatusCode::TEMPORARY_REDIRECT, Some((header::LOCATION, "./?export"))),
             _ => empty(StatusCode::NOT_FOUND, None),
         })
@@ -70,7 +71,8 @@ impl Site {
     }
 }
 
-/// The address that the visitor asked for, as far as a web server in front of us passes it on.
+/// Returns the address that the visitor asked for, as far as a web server in front of us passes it
+/// on.
 fn visited_url(path: &str, headers: &HeaderMap, own: SocketAddr) -> Option<Url> {
     let first = |name: &str| Some(headers.get(name)?.to_str().ok()?.split(',').next()?.trim());
     let own = own.to_string();
@@ -96,7 +98,7 @@ fn document(
     media_type: &'static str,
     request: &HeaderMap,
 ) -> Response<String> {
-    // The cause is this computer's business, not the visitor's.
+    // The cause of an error is only logged, since it is none of the visitor's business.
     let Ok(text) = text.inspect_err(|error| tracing::error!("cannot serve: {error}")) else {
         return empty(StatusCode::INTERNAL_SERVER_ERROR, None);
     };

@@ -1,4 +1,4 @@
-//! Accounts in words: their troubles, their next sync, and what their servers do with a feed.
+//! Words the troubles and the next sync of accounts, and what their servers do with a feed.
 
 use std::collections::BTreeSet;
 
@@ -65,7 +65,7 @@ impl Describe for SyncWait {
     }
 }
 
-/// When, and why.
+/// Says when an account is synced next, and why.
 pub fn next_sync(NextSync { at, wait }: &NextSync, now: Time) -> String {
     let reason = wait.describe();
     match at {
@@ -77,7 +77,7 @@ pub fn next_sync(NextSync { at, wait }: &NextSync, now: Time) -> String {
     }
 }
 
-/// The marks that wait to be sent, if any do.
+/// Says how many marks wait to be sent, if any do.
 pub fn unsent(status: &AccountStatus) -> Option<String> {
     match (status.unsent, status.refused) {
         (0, _) => None,
@@ -106,7 +106,7 @@ impl Describe for AccountSync {
     }
 }
 
-/// What a sync has met that the user should hear of.
+/// Returns a sentence for each unusual thing in a sync that the user should hear of.
 pub fn surprises(done: &Synced) -> Vec<String> {
     let reinstalled = done.reinstalled.map(|lost| match lost {
         0 => t!("sync-reinstalled"),
@@ -133,12 +133,12 @@ pub fn stars_in_question(count: usize) -> String {
     t!("stars-in-question", count = count)
 }
 
-/// The starred articles that the server does not have, if there are any.
+/// Says how many starred articles the server does not have, if there are any.
 pub fn stars_only_here(count: u32) -> Option<String> {
     (count > 0).then(|| t!("stars-only-here", count = count))
 }
 
-/// What unsubscribing from these feeds does on their servers, if any of them is an account's.
+/// Says what unsubscribing from these feeds does on their servers, if any of them is an account's.
 pub fn unsubscribing_on_servers(overview: &Overview, feeds: &[FeedId]) -> Option<String> {
     let accounts: BTreeSet<&str> = feeds
         .iter()
@@ -207,7 +207,8 @@ pub(super) fn label(Served { account, state }: &Served) -> String {
     }
 }
 
-/// A server's time is only the earliest, since its scheduler wakes now and then.
+/// Says when and why a server checks a feed. The time is only the earliest, since a server's
+/// scheduler wakes now and then.
 pub(super) fn answer(decision: &Decision, now: Time) -> String {
     let first = Some(&decision.steps[0].reason).filter(|first| **first != decision.reason);
     let next = decision

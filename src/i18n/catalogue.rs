@@ -1,4 +1,4 @@
-//! The Fluent files, embedded, and the choice among their languages.
+//! Embeds the Fluent files, chooses the language, and looks messages up.
 
 use std::sync::{
     OnceLock,
@@ -17,7 +17,8 @@ pub(super) fn source(language: Language) -> &'static str {
 
 static CURRENT: AtomicUsize = AtomicUsize::new(0);
 
-/// `None` takes the first of the system's languages that Betimes speaks, else English.
+/// Sets the language of all messages. `None` takes the first of the system's languages that Betimes
+/// speaks, or else English.
 pub fn set_language(choice: Option<Language>) {
     let spoken = |locale: String| Language::for_locale(&locale);
     let language = choice.or_else(|| system_locales().into_iter().find_map(spoken));
@@ -28,7 +29,8 @@ fn system_locales() -> Vec<String> {
     if cfg!(any(windows, target_os = "macos")) {
         return sys_locale::get_locales().collect();
     }
-    // The first of these that is set overrides the rest, even where Betimes does not speak it.
+    // The first of these variables that is set overrides the rest, even where Betimes does not
+    // speak its language.
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
     let is_untranslated = matches!(set("LC_ALL").as_deref(), Some("C" | "POSIX"));
@@ -36,7 +38,7 @@ fn system_locales() -> Vec<String> {
     preferred.split(':').map(str::to_owned).chain(locale).collect()
 }
 
-/// A whole number, with `separator` between its thousands.
+/// Writes a whole number with `separator` between its thousands.
 fn grouped(value: &FluentValue<'_>, separator: &str) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let digits = (number.value >= 1000.0 && number.value.fract() == 0.0)
@@ -51,7 +53,7 @@ pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource
     BUNDLES[language.index()].get_or_init(|| {
         let mut bundle =
             FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
-        // Isolation marks would end up in terminals and JSON.
+        // Fluent's isolation marks are off, since they would end up in terminals and JSON.
         bundle.set_use_isolating(false);
 
         let resource = FluentResource::try_new(source(language).to_owned());
@@ -59,7 +61,8 @@ pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource
         let separator = bundle.get_message(SEPARATOR).and_then(|message| message.value());
         let separator = separator
             .map(|pattern| bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned());
-        // A formatter cannot carry a value.
+        // A formatter is a plain function that cannot capture the separator, so each separator has
+        // its own.
         bundle.set_formatter(Some(match separator.as_deref() {
             Some(",") => |value, _| grouped(value, ","),
             Some(".") => |value, _| grouped(value, "."),
@@ -70,13 +73,14 @@ pub(super) fn bundle(language: Language) -> &'static FluentBundle<FluentResource
     })
 }
 
-/// Use `t!`, whose ids a test checks against every language.
+/// Returns a message in the current language. Call it through `t!`, whose ids a test checks against
+/// every language.
 pub fn lookup(id: &str, args: Option<&FluentArgs<'_>>) -> String {
     let current = Language::all().nth(CURRENT.load(Ordering::Relaxed));
     lookup_in(current.unwrap_or(Language::ENGLISH), id, args)
 }
 
-/// What a translation lacks is said in English.
+/// Returns a message in `language`, or in English if the translation lacks it.
 fn lookup_in(language: Language, id: &str, args: Option<&FluentArgs<'_>>) -> String {
     let said = [language, Language::ENGLISH].into_iter().map(bundle).find_map(|bundle| {
         let pattern = bundle.get_message(id)?.value()?;
@@ -88,7 +92,7 @@ fn lookup_in(language: Language, id: &str, args: Option<&FluentArgs<'_>>) -> Str
 pub(super) const SEPARATOR: &str = "thousands-separator";
 pub(super) const NAMES: [&str; 2] = ["language-name", "language-name-in-english"];
 
-/// In its own tongue, and then in English.
+/// Returns the language's name in the language itself, and then in English.
 pub fn names_of(language: Language) -> [String; 2] {
     NAMES.map(|id| lookup_in(language, id, None))
 }

@@ -1,4 +1,4 @@
-//! What went wrong, in a sentence that names the cause.
+//! Words each error as a sentence that names the cause.
 
 use super::{Describe, format, t};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     model::{QueryFault, Reason},
 };
 
-/// An ambiguous name lists no more feeds than this.
+/// The error for an ambiguous name lists no more feeds than this.
 const TITLES_NAMED: usize = 5;
 
 impl Describe for FileTrouble {
@@ -122,7 +122,8 @@ impl Describe for Error {
     }
 }
 
-/// Why a farm is not being asked now. Its interval is Betimes's rule, not the user's choice.
+/// Says why a farm is not being asked now. A feed's wording would not do, since a farm's interval
+/// is Betimes's rule and not the user's choice.
 pub fn farm_reason(status: &FarmStatus) -> String {
     match &status.decision.reason {
         Reason::Interval { .. } => t!("farm-reason-interval"),

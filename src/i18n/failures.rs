@@ -1,4 +1,4 @@
-//! Why a request failed: as a sentence, as a label, and what it means for the user.
+//! Words why a request failed, as a sentence, as a label, and as advice to the user.
 
 use super::{Describe, format, t};
 use crate::model::{CertificateFault, Failure, FeedFault};
@@ -65,7 +65,7 @@ fn certificate(fault: CertificateFault) -> String {
     }
 }
 
-/// Two or three words, for a column.
+/// Names the failure in two or three words, for a column.
 pub fn failure_label(failure: &Failure) -> String {
     match failure {
         Failure::Status { code: 401 } => t!("label-login"),
@@ -89,7 +89,7 @@ pub fn failure_label(failure: &Failure) -> String {
     }
 }
 
-/// Where the failure's own sentence leaves a person wondering.
+/// Returns advice for a failure whose own sentence would leave a person wondering.
 pub fn advice(failure: &Failure) -> Option<String> {
     Some(match failure {
         Failure::Status { code: 403 } => t!("advice-forbidden"),

@@ -1,4 +1,4 @@
-//! Times, spans, sizes and lists in the user's words and time zone.
+//! Formats times, spans, sizes and lists in the user's language and time zone.
 
 use chrono::{DateTime, Datelike, Local, NaiveDate, TimeDelta, Weekday};
 
@@ -13,22 +13,23 @@ pub fn local_date(time: Time) -> NaiveDate {
     local(time).date_naive()
 }
 
-/// "09:14".
+/// Formats a time of day, as in "09:14".
 pub fn clock(time: Time) -> String {
     local(time).format("%H:%M").to_string()
 }
 
-/// "Saturday".
+/// Names a weekday, as in "Saturday".
 pub fn weekday(day: Weekday) -> String {
     t!("weekday", day = day.number_from_monday())
 }
 
-/// "Sat".
+/// Abbreviates a weekday, as in "Sat".
 pub fn short_weekday(day: Weekday) -> String {
     t!("weekday-short", day = day.number_from_monday())
 }
 
-/// "2 March", with the year unless it is this one or the day is within the coming month.
+/// Formats a date, as in "2 March". The year is added unless it is this one or the day is within
+/// the coming month.
 pub fn date(time: Time, now: Time) -> String {
     let date = local_date(time);
     let day = t!("date", day = date.day(), month = date.month());
@@ -39,7 +40,7 @@ pub fn date(time: Time, now: Time) -> String {
     }
 }
 
-/// "2 March, 09:14".
+/// Formats a date and time, as in "2 March, 09:14".
 pub fn date_time(time: Time, now: Time) -> String {
     t!("date-time", date = date(time, now), clock = clock(time))
 }
@@ -48,7 +49,7 @@ fn days_ahead(time: Time, now: Time) -> i64 {
     (local_date(time) - local_date(now)).num_days()
 }
 
-/// "Today", "Yesterday", "Monday, 2 March".
+/// Names a day for a heading, as in "Today", "Yesterday" or "Monday, 2 March".
 pub fn day_heading(time: Time, now: Time) -> String {
     match days_ahead(time, now) {
         0 => t!("heading-today"),
@@ -57,7 +58,8 @@ pub fn day_heading(time: Time, now: Time) -> String {
     }
 }
 
-/// For the middle of a sentence: "today at 14:05", "on Saturday at 01:00", "on 2 March at 09:14".
+/// Formats a time for the middle of a sentence, as in "today at 14:05", "on Saturday at 01:00" or
+/// "on 2 March at 09:14".
 pub fn moment(time: Time, now: Time) -> String {
     let clock = clock(time);
     match days_ahead(time, now) {
@@ -72,7 +74,8 @@ pub fn moment(time: Time, now: Time) -> String {
     }
 }
 
-/// For a narrow column: "now", "in 40 min", "3 h ago", "today 23:00", "Sat 00:00", "2 March".
+/// Formats a time for a narrow column, as in "now", "in 40 min", "3 h ago", "today 23:00", "Sat
+/// 00:00" or "2 March".
 pub fn brief(time: Time, now: Time) -> String {
     let minutes = (time - now).num_seconds() as f64 / 60.0;
     let rounded = minutes.abs().round() as i64;
@@ -102,7 +105,7 @@ enum Length {
     Years(i64),
 }
 
-/// In the largest unit that is exact or near enough.
+/// Expresses a span in the largest unit that is exact or near enough.
 fn length(span: TimeDelta) -> Length {
     const HOUR: i64 = 60;
     const DAY: i64 = 24 * HOUR;
@@ -124,7 +127,7 @@ fn length(span: TimeDelta) -> Length {
     }
 }
 
-/// "90 minutes", "6 hours", "3 days", "6 weeks".
+/// Formats a length of time, as in "90 minutes", "6 hours", "3 days" or "6 weeks".
 pub fn span(span: TimeDelta) -> String {
     match length(span) {
         Length::Minutes(count) => t!("span-minutes", count = count),
@@ -136,7 +139,8 @@ pub fn span(span: TimeDelta) -> String {
     }
 }
 
-/// "13 h ago", "3 days ago". Not made of [`span`], whose words are in another case in Slovak.
+/// Says how long ago something was, as in "13 h ago" or "3 days ago". It does not use [`span`],
+/// whose words are in another grammatical case in Slovak.
 pub fn ago(span: TimeDelta) -> String {
     match length(span) {
         Length::Minutes(count) => t!("brief-past", span = t!("brief-minutes", count = count)),
@@ -148,12 +152,12 @@ pub fn ago(span: TimeDelta) -> String {
     }
 }
 
-/// "12,345".
+/// Formats a count with its thousands grouped, as in "12,345".
 pub fn count(count: u32) -> String {
     t!("number", number = count)
 }
 
-/// For the narrowest column: "now", "40m", "3h", "2d".
+/// Formats a wait for the narrowest column, as in "now", "40m", "3h" or "2d".
 pub fn wait(time: Time, now: Time) -> String {
     match ((time - now).num_seconds() + 30) / 60 {
         ..1 => t!("wait-none"),
@@ -163,12 +167,12 @@ pub fn wait(time: Time, now: Time) -> String {
     }
 }
 
-/// A number with the language's decimal separator.
+/// Formats a number with the language's decimal separator.
 pub fn decimal(number: f64, places: usize) -> String {
     format!("{number:.places$}").replace('.', &t!("decimal-separator"))
 }
 
-/// "812 B", "34 kB", "1.2 MB".
+/// Formats a size, as in "812 B", "34 kB" or "1.2 MB".
 pub fn size(bytes: u64) -> String {
     let megabytes = bytes as f64 / 1e6;
     match bytes {
@@ -179,7 +183,7 @@ pub fn size(bytes: u64) -> String {
     }
 }
 
-/// How long a recording lasts: "4:07", "1:02:03".
+/// Formats the length of a recording, as in "4:07" or "1:02:03".
 pub fn duration(seconds: u32) -> String {
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
@@ -187,7 +191,7 @@ pub fn duration(seconds: u32) -> String {
     }
 }
 
-/// When an article was published, with no time where its feed gave none.
+/// Says when an article was published, with no time of day where its feed gave none.
 pub fn published(article: &Article, now: Time) -> String {
     let noon = |day: NaiveDate| day.and_hms_opt(12, 0, 0)?.and_local_timezone(Local).earliest();
     match article.day_alone().and_then(noon) {
@@ -200,7 +204,7 @@ pub fn tags(tags: &[Tag]) -> String {
     tags.iter().map(Tag::name).collect::<Vec<_>>().join(", ")
 }
 
-/// "a, b and c".
+/// Joins items into a phrase, as in "a, b and c".
 pub fn list(items: &[String]) -> String {
     match items {
         [] => String::new(),

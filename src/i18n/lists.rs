@@ -1,4 +1,4 @@
-//! Why a subscription list, or one entry of it, could not be read.
+//! Words why a subscription list, or one entry of it, could not be read.
 
 use super::{Describe, format, t};
 use crate::exchange::{
@@ -50,7 +50,7 @@ impl Describe for Rejected {
 
 impl Describe for ListFormat {
     fn describe(&self) -> String {
-        // Names, which are the same in every language.
+        // These are proper names, which are the same in every language.
         match self {
             Self::Xsaf1 => "XSAF 1",
             Self::Xsaf2 => "XSAF 2",

@@ -1,4 +1,5 @@
-//! Typed values to sentences, in the user's language. Both fronts share it.
+//! Turns typed values into sentences in the user's language, for both the window and the command
+//! line.
 
 pub mod accounts;
 mod catalogue;
@@ -16,7 +17,7 @@ pub mod versions;
 pub use catalogue::{lookup, names_of, set_language};
 pub use errors::farm_reason;
 
-/// The message `id` from `i18n/`. Pass counts as numbers, so that plurals work.
+/// Returns the message `id` from `i18n/`. Pass counts as numbers, so that plurals work.
 macro_rules! t {
     ($id:literal) => {
         $crate::i18n::lookup($id, None)

@@ -1,4 +1,4 @@
-//! What a change, a round of checks or a restore came to.
+//! Words the outcome of a change, a round of checks, an import or a restore.
 
 use super::{Describe, format, t};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 
 const TITLES_NAMED: usize = 10;
 
-/// "3 held back by their publishers"
+/// Says how many feeds one cause held back, as in "3 held back by their publishers".
 pub fn held(cause: HeldBy, count: usize) -> String {
     match cause {
         HeldBy::Publisher => t!("cli-count-publishers", count = count),
@@ -27,7 +27,7 @@ pub fn held(cause: HeldBy, count: usize) -> String {
     }
 }
 
-/// A phrase that names the change, to follow "Undone:".
+/// A change is described by a phrase that can follow "Undone:".
 impl Describe for Summary {
     fn describe(&self) -> String {
         let what = match (self.count, self.deed) {
@@ -62,7 +62,7 @@ pub fn private_imports(imported: Imported) -> Option<String> {
     (imported.private > 0).then(|| t!("import-private", count = imported.private))
 }
 
-/// What a restore means for the feeds that are shared.
+/// Says what a restore means for the feeds that are shared.
 pub fn restored_sharing(Restored { kept_private, published, .. }: &Restored) -> Vec<String> {
     let named = |titles: &[String]| format::list(&titles[..titles.len().min(TITLES_NAMED)]);
     let kept = (!kept_private.is_empty()).then(|| {

@@ -1,4 +1,4 @@
-//! Whether a feed is shared, and why.
+//! Words whether a feed is shared, and why.
 
 use super::{Describe, t};
 use crate::model::{Feed, Folder, Settings, SharingReason};
@@ -21,7 +21,7 @@ impl Describe for SharingReason {
     }
 }
 
-/// Whether a list that the user shares would hold the feed, followed by the reason.
+/// Says whether a list that the user shares would hold the feed, and gives the reason.
 pub fn verdict(reason: SharingReason) -> String {
     if reason.is_shared() {
         t!("sharing-included", reason = reason.describe())
@@ -30,7 +30,8 @@ pub fn verdict(reason: SharingReason) -> String {
     }
 }
 
-/// Whether a new feed at `place` will be published. `None` while the list is not being shared.
+/// Says whether a new feed at `place` will be published. Returns `None` while the list is not being
+/// shared.
 pub fn outlook(reason: SharingReason, place: &Folder, settings: &Settings) -> Option<String> {
     settings.is_sharing().then(|| match &settings.share_folder {
         _ if !reason.is_shared() => t!("sharing-will-not", reason = reason.describe()),
@@ -41,7 +42,8 @@ pub fn outlook(reason: SharingReason, place: &Folder, settings: &Settings) -> Op
     })
 }
 
-/// For the command line, after a change that has left the feed out without the user saying so.
+/// Tells a user of the command line how to share a feed that has been left out without their saying
+/// so.
 pub fn how_to_share(feed: &Feed) -> Option<String> {
     let reason = feed.sharing_reason();
     (!reason.is_shared() && !feed.options.private)

@@ -1,4 +1,4 @@
-//! Every language has every message that the code asks for, and no other.
+//! Tests that every language has every message that the code asks for, and no other.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -12,7 +12,7 @@ use fluent_syntax::{ast::Entry, parser, serializer};
 use super::catalogue::{NAMES, SEPARATOR, source};
 use crate::model::Language;
 
-/// Each message's id, and its text in a standard form.
+/// Returns each message's id, and its text in a standard form.
 fn messages(language: Language) -> BTreeMap<String, String> {
     let code = language.code();
     let resource = parser::parse_runtime(source(language))
@@ -32,7 +32,7 @@ fn variables(text: &str) -> BTreeSet<&str> {
     names.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()).collect()
 }
 
-/// Each use of `t!` below `folder`: the id, and the code from there on.
+/// Collects each use of `t!` below `folder`, as the id and the code from there on.
 fn uses(folder: &Path, found: &mut Vec<(String, String)>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
@@ -50,7 +50,7 @@ fn uses(folder: &Path, found: &mut Vec<(String, String)>) {
     }
 }
 
-/// Up to the parenthesis that closes the call.
+/// Returns the code up to the parenthesis that closes the call.
 fn arguments(code: &str) -> &str {
     let mut depth = 1;
     let end = code.find(|letter| {
@@ -96,7 +96,7 @@ fn every_language_has_every_message() {
     }
 }
 
-/// The forms that whole numbers take in the language, apart from `other`.
+/// Returns the plural forms that whole numbers take in the language, apart from `other`.
 fn plural_forms(language: Language) -> BTreeSet<String> {
     let forms = ["zero", "one", "two", "few", "many"].map(|form| format!("[{form}] {form}\n"));
     let probe = format!("form = {{ $n ->\n{}*[other] other\n}}", forms.concat());

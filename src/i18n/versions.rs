@@ -1,9 +1,10 @@
-//! What is said about an article that its publisher has edited.
+//! Words the note on an article that its publisher has edited.
 
 use super::{format, t};
 use crate::{engine::Reading, model::Time};
 
-/// Which version this is, or when the article was last updated. `None` if it has one version only.
+/// Says which version is shown, or when the article was last updated. Returns `None` if it has only
+/// one version.
 pub fn note(reading: &Reading, now: Time) -> Option<String> {
     let [_, .., latest] = &reading.versions[..] else { return None };
     let is_chosen = |number| Some(number) == reading.chosen_version;

@@ -1,23 +1,24 @@
-//! Addresses as the parser hands them out.
+//! Resolves the addresses found in feeds and pages, and tells when two of them name one picture.
 
 use percent_encoding::percent_decode_str;
 use url::{Position, Url};
 
 const LONGEST_ADDRESS: usize = 8192;
 
-/// An absolute address with no login, which it would otherwise inherit from a private feed's.
+/// Resolves `address` against `base` and removes any login, which a relative address would
+/// otherwise inherit from a private feed's address.
 pub(super) fn resolve(base: Option<&Url>, address: &str) -> Option<Url> {
     let url = without_login(Url::options().base_url(base).parse(address).ok()?);
     (url.as_str().len() <= LONGEST_ADDRESS).then_some(url)
 }
 
 pub fn without_login(mut url: Url) -> Url {
-    // Only an address that can hold no login refuses these.
+    // Both setters fail only for an address that cannot hold a login, so failure is harmless.
     let _ = (url.set_password(None), url.set_username(""));
     url
 }
 
-/// Equal for two sizes of one picture, as far as their names tell.
+/// Returns a key that is equal for two sizes of one picture, as far as their file names tell.
 pub(super) fn picture_key(url: &Url) -> String {
     const SIZES: [&str; 8] =
         ["small", "medium", "large", "thumb", "thumbnail", "scaled", "original", "2x"];

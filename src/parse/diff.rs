@@ -1,4 +1,4 @@
-//! What changed between two versions of a text, word by word.
+//! Finds what changed between two versions of a text, word by word.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,8 @@ use crate::model::{DiffKind, DiffPart, DiffRun};
 
 /// After this time the comparison becomes coarser, but it stays correct.
 const TIME_LIMIT: Duration = Duration::from_secs(1);
-/// Fewer unchanged paragraphs than this are shown, since a note in their place would save nothing.
+/// A run of fewer unchanged paragraphs than this is shown in full, since a note in its place would
+/// save no room.
 const FEWEST_LEFT_OUT: usize = 2;
 
 /// Compares two texts that have a paragraph on each line.

@@ -1,4 +1,4 @@
-//! Bytes in; feeds, hints and text out. No I/O and no clock.
+//! Turns bytes into feeds, hints and text. Nothing here does I/O or reads the clock.
 
 mod address;
 mod diff;

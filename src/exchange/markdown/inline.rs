@@ -1,4 +1,5 @@
-//! One line of Markdown: its styles, its links, and the escapes that keep text from becoming markup.
+//! Writes one line of Markdown, with its styles, its links, and the escapes that keep text from
+//! becoming markup.
 
 use url::Url;
 
@@ -16,10 +17,10 @@ pub enum Place {
     Cell,
 }
 
-/// An empty comment parts two runs of emphasis signs, which would otherwise be read as one.
+/// This empty comment separates two runs of emphasis signs, which would otherwise be read as one.
 const SEPARATOR: &str = "<!-- -->";
 
-/// Only a paragraph keeps its line breaks.
+/// Writes spans as Markdown. Line breaks are kept only in a paragraph.
 pub fn line(spans: &[Span], place: Place) -> String {
     let mut line = String::new();
     for run in spans.chunk_by(|a, b| destination(a) == destination(b)) {
@@ -29,7 +30,7 @@ pub fn line(spans: &[Span], place: Place) -> String {
             continue;
         };
         let link = linked(url, &text);
-        // An exclamation mark would turn the link into a picture.
+        // An exclamation mark before a link would turn it into a picture, so it is escaped.
         if link.starts_with('[') && line.ends_with('!') {
             line.insert(line.len() - 1, '\\');
         }
@@ -49,14 +50,15 @@ pub fn linked(url: &Url, text: &str) -> String {
     around(text, "[", &format!("]({})", address(url)))
 }
 
-/// The signs that open the emphasis of this style. Reversed, they close it.
+/// Returns the signs that open the emphasis of this style. Reversed, they close it.
 fn signs(style: SpanStyle) -> String {
     let all = [("~~", style.struck), ("**", style.bold), ("*", style.italic)];
     all.into_iter().filter(|(_, applies)| *applies).map(|(sign, _)| sign).collect()
 }
 
-/// Markdown ignores a sign that has punctuation on its inner side and a letter on its outer side.
-/// That letter is then written as a character reference, which starts and ends with punctuation.
+/// Writes spans with their emphasis. Markdown ignores a sign that has punctuation on its inner side
+/// and a letter on its outer side. That letter is then written as a character reference, which
+/// starts and ends with punctuation.
 fn emphasised(spans: &[Span], place: Place) -> String {
     let mut line = String::new();
     let mut ends_with_sign = false;
@@ -94,7 +96,8 @@ fn emphasised(spans: &[Span], place: Place) -> String {
     line
 }
 
-/// Joiners and zero-width spaces are neither space nor punctuation to Markdown.
+/// Tells whether Markdown takes the character for a letter. Joiners and zero-width spaces count,
+/// since they are neither space nor punctuation to it.
 fn is_letter(letter: char) -> bool {
     is_in_word(letter) || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}')
 }
@@ -103,7 +106,7 @@ fn reference(letter: char) -> String {
     format!("&#{};", u32::from(letter))
 }
 
-/// Text and code, without emphasis.
+/// Writes the text and code of spans, without their emphasis.
 fn words(spans: &[Span], place: Place) -> String {
     let shifted = |span: &Span| {
         let script = span.style.script.and_then(|script| maths::script(&span.text, script));
@@ -130,7 +133,8 @@ fn code(text: &str, place: Place) -> String {
     around(&text, &format!("{fence}{gap}"), &format!("{gap}{fence}"))
 }
 
-/// Signs count only right beside the words, so spaces stay outside them.
+/// Puts `opening` and `closing` around the text. Markdown's signs count only right beside the
+/// words, so spaces stay outside them.
 fn around(text: &str, opening: &str, closing: &str) -> String {
     let words = text.trim();
     if words.is_empty() {
@@ -140,7 +144,7 @@ fn around(text: &str, opening: &str, closing: &str) -> String {
     format!("{}{opening}{words}{closing}{}", &text[..start], &text[start + words.len()..])
 }
 
-/// More backticks than the code has in a row.
+/// Returns at least `least` backticks, and more than `code` has in a row.
 pub fn fence(code: &str, least: usize) -> String {
     let longest = code.split(|letter| letter != '`').map(str::len).max().unwrap_or(0);
     "`".repeat(least.max(longest + 1))
@@ -169,7 +173,8 @@ pub fn escaped(text: &str) -> String {
     escaped
 }
 
-/// A line that would start a heading, a list, a rule or a table's ruling is escaped.
+/// Escapes the start of a line that would otherwise begin a heading, a list, a rule or a table's
+/// ruling.
 pub fn plain_start(line: &str) -> String {
     let line = line.trim();
     let rest = line.trim_start_matches(|letter: char| letter.is_ascii_digit());

@@ -1,4 +1,5 @@
-//! Blocks as Markdown, with tables and struck text as GitHub has them. Text never becomes markup.
+//! Writes blocks as Markdown, with tables and struck text as GitHub has them. Text never becomes
+//! markup.
 
 mod inline;
 #[cfg(test)]
@@ -48,7 +49,7 @@ fn indented(text: &str, first: &str, others: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-/// One block, and those that continue it.
+/// Writes one block together with the blocks that continue it.
 fn pieces(blocks: &[Block]) -> String {
     let spans = blocks.iter().flat_map(|block| {
         if let Content::Text(_, spans) = &block.content { &spans[..] } else { &[] }

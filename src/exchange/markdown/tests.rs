@@ -15,7 +15,7 @@ fn markdown(html: &str) -> String {
     write(&parsed(html))
 }
 
-/// Each letter with its style and link, under the kind and the containers of its block.
+/// Lists each letter with its style and link, under the kind and the containers of its block.
 fn meaning(html: &str) -> Vec<String> {
     let letters = |spans: &[Span]| -> Vec<String> {
         let of_span = |span: &Span| {

@@ -43,7 +43,7 @@ fn random_feed(rng: &mut Rng) -> ListedFeed {
     let words = |rng: &mut Rng| -> String {
         (0..rng.usize(1..5)).map(|_| bits[rng.usize(..bits.len())]).collect()
     };
-    // The first three share a key.
+    // The first three paths share a key.
     let paths = ["", "index.php", "index.html", "?a=1&amp;b=2", "?a=1&copy=2", "é'?&lt;"];
     let feed = format!("http://{}.example/{}", rng.lowercase(), paths[rng.usize(..paths.len())]);
     ListedFeed {

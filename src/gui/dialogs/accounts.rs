@@ -1,4 +1,4 @@
-//! The accounts: when each is synced next and why, and what can be done with it.
+//! The dialog that shows when each account is synced next and why, and what can be done with it.
 
 use iced::{
     Element, Fill, Task,
@@ -20,7 +20,7 @@ use crate::{
 pub struct Accounts {
     /// What the user is being asked to confirm.
     asking: Option<(AccountId, Question)>,
-    /// What the last sync from here has met.
+    /// Sentences about anything unusual in the last sync that this dialog started.
     surprises: Vec<String>,
     job: Job,
 }
@@ -43,9 +43,9 @@ pub enum Message {
         keep_feeds: bool,
     },
     Dismiss(AccountId),
-    /// The stars that its server has lost are to be sent again.
+    /// Sends the stars that the account's server has lost to it again.
     KeepStars(AccountId),
-    /// With a sentence to tell.
+    /// A job has ended, perhaps with a sentence to tell the user.
     Done(Result<Option<String>>),
 }
 

@@ -1,4 +1,4 @@
-//! Bringing in a feed's history from a farm.
+//! The dialog that brings in a feed's history from a farm.
 
 use futures::channel::mpsc;
 use iced::{
@@ -20,9 +20,9 @@ use crate::{
 
 pub struct Archive {
     feed: FeedId,
-    /// Bytes received and expected.
+    /// How many bytes have been received, and how many are expected.
     progress: (u64, Option<u64>),
-    /// How many articles came.
+    /// How many articles were added, once the download has succeeded.
     added: Option<usize>,
     job: Job,
 }
@@ -41,7 +41,7 @@ impl Archive {
     }
 
     fn start(&mut self, context: Context<'_>) -> Task<Message> {
-        // Figures that the window has no time to draw are dropped.
+        // The channel has no buffer, so figures that the window has no time to draw are dropped.
         let (mut sender, figures) = mpsc::channel(0);
         let tell = move |received, expected| drop(sender.try_send((received, expected)));
         let feed = self.feed;
@@ -53,7 +53,7 @@ impl Archive {
         self.job.start(Task::batch([fetch, Task::run(figures, Message::Progress)]))
     }
 
-    /// Whether there is nothing more to try.
+    /// Tells whether there is nothing more to try.
     fn is_over(&self) -> bool {
         self.added.is_some()
             || matches!(

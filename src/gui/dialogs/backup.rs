@@ -1,4 +1,4 @@
-//! Backing up the whole profile, and restoring it.
+//! The dialog that backs up the whole profile, and restores it.
 
 use std::path::PathBuf;
 
@@ -31,7 +31,7 @@ pub struct Backup {
 pub enum Message {
     Target(PathEdit),
     BackUp,
-    /// `None` if a file is in the way.
+    /// The backup has ended. The path is `None` if an existing file was in the way.
     Saved(Result<Option<PathBuf>>),
     Source(String),
     ChooseSource,

@@ -1,4 +1,4 @@
-//! Writing subscriptions to a file.
+//! The dialog that writes subscriptions or starred articles to a file.
 
 use iced::{
     Element, Fill, Task,
@@ -18,12 +18,12 @@ use crate::{
 };
 
 pub struct Export {
-    /// `None` is every feed.
+    /// The feeds to export, or `None` for every feed.
     only: Option<Vec<FeedId>>,
     count: usize,
     private: usize,
     has_folders: bool,
-    /// `None` is the starred articles.
+    /// The format of the list, or `None` to export the starred articles instead.
     format: Option<ExportFormat>,
     file: Destination,
     job: Job,
@@ -34,7 +34,7 @@ pub enum Message {
     File(PathEdit),
     Format(Option<ExportFormat>),
     Submit,
-    /// What to tell. `None` if a file is in the way.
+    /// Saving has ended with a sentence to tell, or with `None` if an existing file was in the way.
     Saved(Result<Option<String>>),
     Close,
 }

@@ -1,4 +1,4 @@
-//! The settings of one feed, each applied as it is changed.
+//! The dialog for one feed's settings, each of which is applied as it is changed.
 
 use std::collections::BTreeSet;
 
@@ -24,11 +24,11 @@ const EXPIRY_DAYS: [u32; 7] = [0, 1, 2, 3, 7, 14, 30];
 
 pub struct FeedSettings {
     id: FeedId,
-    /// As typed, until it is applied.
+    /// The title as typed, until it is applied.
     title: Option<String>,
     folder: FolderField,
     folder_is_typed: bool,
-    /// While a login is being typed.
+    /// The login fields, while a login is being typed.
     login: Option<LoginFields>,
 }
 

@@ -1,4 +1,4 @@
-//! The dialogs, and which one an `Opening` names.
+//! Holds the dialogs, and opens the one that an `Opening` names.
 
 mod accounts;
 mod add;

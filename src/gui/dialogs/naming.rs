@@ -1,4 +1,5 @@
-//! The dialogs with one field: renaming and moving things, and naming the command for articles.
+//! The dialogs with one field, which rename and move things and set the command for sending
+//! articles.
 
 use iced::{
     Element, Task,
@@ -32,9 +33,9 @@ pub enum Subject {
 
 pub struct Naming {
     subject: Subject,
-    /// Only its text counts for what is no folder.
+    /// The input field. For a subject that is no folder, only its text is used.
     field: FolderField,
-    /// What the user typed, while the arrows put folders that fit it in the field.
+    /// What the user typed, which is kept while the arrow keys put matching folders in the field.
     typed: String,
     job: Job,
 }
@@ -46,7 +47,7 @@ pub enum Message {
         forwards: bool,
     },
     Submit,
-    /// With what to select once it is done.
+    /// The change has ended, perhaps with a source to select in the sidebar.
     Done(Result<Option<Source>>),
     Close,
 }
@@ -72,7 +73,7 @@ impl Naming {
         (Self { subject, field, typed: String::new(), job: Job::Idle }, parts::focus_first())
     }
 
-    /// The folder that is renamed or moved, and its new path.
+    /// Returns the folder that is renamed or moved, and its new path.
     fn paths(&self) -> Option<(&Folder, Folder)> {
         match &self.subject {
             Subject::Folder(from) if from.names().last() == Some(&self.field.text) => {
@@ -98,7 +99,7 @@ impl Naming {
         found.into_iter().filter(can_take_it).map(Folder::to_string).collect()
     }
 
-    /// Goes round the completions and what was typed.
+    /// Puts the next or previous completion in the field. The cycle includes what the user typed.
     fn complete(&mut self, forwards: bool) -> Task<Message> {
         let mut ring = self.completions();
         if ring.is_empty() {
@@ -126,7 +127,7 @@ impl Naming {
         (!found.is_empty()).then(|| t!("move-completions", folders = found.join(", ")))
     }
 
-    /// Why what is typed will not do.
+    /// Says why the typed text cannot be accepted, if it cannot.
     fn objection(&self) -> Option<String> {
         let text = self.field.text.trim();
         match &self.subject {
@@ -148,7 +149,7 @@ impl Naming {
     fn submit(&mut self, context: Context<'_>) -> Action<Message> {
         let edit = |feeds, edit| Action::from(Request::Close).and(Request::Edit(feeds, vec![edit]));
         match &self.subject {
-            // An untouched title goes on following the feed's own.
+            // An untouched title is not stored, so that it goes on following the feed's own.
             Subject::Title(feed) if self.field.text == context.overview.title(*feed) => {
                 Request::Close.into()
             }

@@ -1,4 +1,4 @@
-//! Every command, link and feed, found by typing a part of its name.
+//! The command palette, which finds any command, link or feed by a part of its name.
 
 use iced::{
     Alignment, Element, Fill, Task,
@@ -26,7 +26,7 @@ pub struct Entry {
 }
 
 pub struct Palette {
-    /// Each with its folded label.
+    /// The entries, each with its label folded for searching.
     entries: Vec<(Entry, String)>,
     typed: String,
     found: Vec<usize>,
@@ -39,7 +39,7 @@ pub enum Message {
     Typed(String),
     Stepped(isize),
     Scrolled(Scroll),
-    /// `None` is the highlighted one.
+    /// The user chose the entry at this position, or the highlighted one if that is `None`.
     Chosen(Option<usize>),
     Closed,
 }

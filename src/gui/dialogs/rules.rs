@@ -1,4 +1,5 @@
-//! Rules for arriving articles: an editor that shows what it would match, and the list.
+//! The dialog for the rules for arriving articles. It has the list of rules, and an editor that
+//! shows what a rule would match.
 
 use std::time::Duration;
 
@@ -28,7 +29,7 @@ pub struct Draft {
     feed: Option<FeedId>,
     field: RuleField,
     contains: String,
-    /// `None` gives the tag.
+    /// The rule's action, or `None` if the action is to give the tag named in `tag`.
     action: Option<RuleAction>,
     tag: String,
 }
@@ -55,7 +56,7 @@ impl Draft {
         })
     }
 
-    /// `None` while something is missing.
+    /// Returns the rule that the form describes, or `None` while something is missing.
     fn rule(&self) -> Option<Rule> {
         self.doing(self.action.clone().or_else(|| Tag::new(&self.tag).map(RuleAction::Tag))?)
     }
@@ -67,9 +68,9 @@ pub struct Rules {
     editing: Option<RuleId>,
     matches: Option<Trial>,
     trial: Job,
-    /// `None` until they have been read.
+    /// The stored rules, or `None` until they have been read.
     stored: Option<Vec<(RuleId, Rule)>>,
-    /// The last one removed, for undoing.
+    /// The rule that was removed last, which is kept for undoing.
     removed: Option<Rule>,
     job: Job,
 }
@@ -217,7 +218,7 @@ impl Rules {
                 column![row![count, apply].spacing(8).align_y(Alignment::Center)].extend(titles)
             }
         };
-        // Of one height, so that the dialog stays still under the typing.
+        // The panel has a fixed height, so that the dialog stays still while the user types.
         let panel = container(content.spacing(3)).padding(12).width(Fill).height(126);
         panel.style(widgets::rounded_ground(|c| c.tint)).into()
     }

@@ -1,4 +1,5 @@
-//! Choosing where an episode or a video goes. The window then saves it in the background.
+//! The dialog that asks where to save an episode or a video. The window then downloads it in the
+//! background.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! Saving an article as Markdown or HTML.
+//! The dialog that saves an article as Markdown or HTML.
 
 use std::path::PathBuf;
 
@@ -26,7 +26,7 @@ pub enum Message {
     File(PathEdit),
     Format(ArticleFormat),
     Submit,
-    /// `None` if a file is in the way.
+    /// Saving has ended. The path is `None` if an existing file was in the way.
     Saved(Result<Option<PathBuf>>),
     Close,
 }
@@ -37,7 +37,7 @@ impl SaveArticle {
         (Self { id: headline.id, file, job: Job::Idle }, parts::focus_first())
     }
 
-    /// The file's name decides.
+    /// Returns the format that the file's extension stands for.
     fn format(&self) -> ArticleFormat {
         let name = self.file.text().to_lowercase();
         if matches!(name.rsplit_once('.'), Some((_, "html" | "htm"))) {

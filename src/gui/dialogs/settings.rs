@@ -1,4 +1,4 @@
-//! The settings of the whole profile, each applied as it is changed.
+//! The dialog for the whole profile's settings, each of which is applied as it is changed.
 
 use std::collections::BTreeSet;
 
@@ -27,7 +27,7 @@ pub struct Settings {
     proxy: String,
     proxy_job: Job,
     running: parts::Running,
-    /// In bytes, once it has been measured.
+    /// The profile's size in bytes, once it has been measured.
     profile_size: Option<u64>,
 }
 
@@ -143,7 +143,7 @@ fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
 }
 
 fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
-    // Each in its own tongue, for someone who cannot read the current one.
+    // Each language is named in its own tongue, for someone who cannot read the current one.
     let languages = Language::all().map(|language| {
         let [name, _] = crate::i18n::names_of(language);
         (Some(language), name)

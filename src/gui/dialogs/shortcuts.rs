@@ -1,4 +1,4 @@
-//! The sheet of keys.
+//! The dialog that lists the keyboard shortcuts.
 
 use super::parts;
 use iced::{

@@ -1,4 +1,4 @@
-//! Adding an account, or giving one a new password or address.
+//! The dialog that adds an account, or gives one a new password or address.
 
 use iced::{
     Element, Task,

@@ -1,4 +1,4 @@
-//! The tags of one or several articles, each applied as it is ticked.
+//! The dialog for the tags of one or several articles. Each tag is applied as it is ticked.
 
 use iced::{
     Element, Task,
@@ -18,7 +18,7 @@ use crate::{
 
 pub struct Tags {
     ids: Vec<ArticleId>,
-    /// Every tag met so far, with whether all the articles have it.
+    /// Every known tag, with whether all the articles have it.
     known: Vec<(Tag, bool)>,
     typed: String,
 }

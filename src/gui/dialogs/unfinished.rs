@@ -1,4 +1,4 @@
-//! Asking before the window closes on downloads that have not finished.
+//! The dialog that asks before the window closes on downloads that have not finished.
 
 use iced::{
     Element, Task,

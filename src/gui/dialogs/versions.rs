@@ -1,4 +1,5 @@
-//! What the publisher changed in an article, version by version and word by word.
+//! The dialog that shows what the publisher changed in an article, version by version and word by
+//! word.
 
 use iced::{
     Element, Fill, Task,
@@ -19,14 +20,15 @@ use crate::{
     model::{ArticleId, DiffKind, DiffPart, DiffRun, Version},
 };
 
-/// Laying out more text than this at once would stall the window, so the rest comes on request.
+/// This much text is shown at first, and as much more on each request, since laying out more at
+/// once would stall the window.
 const BYTES_AT_ONCE: usize = 30_000;
 
 pub struct Versions {
     article: ArticleId,
-    /// Oldest first.
+    /// The article's versions, oldest first.
     all: Vec<Version>,
-    /// The place in `all` of the version that is compared with the one before it.
+    /// The index in `all` of the version that is compared with the one before it.
     chosen: usize,
     comparison: Option<Comparison>,
     bytes_shown: usize,
@@ -54,7 +56,7 @@ impl Versions {
         (versions, task)
     }
 
-    /// The chosen version, after the one that it is compared with.
+    /// Returns the version before the chosen one, and the chosen one.
     fn pair(&self) -> Option<(&Version, &Version)> {
         Some((self.all.get(self.chosen.checked_sub(1)?)?, self.all.get(self.chosen)?))
     }
@@ -107,7 +109,8 @@ impl Versions {
     }
 }
 
-/// Removed words are struck out and added ones bold, so that colour is not the only signal.
+/// Draws one part of a comparison. Removed words are struck out and added ones are bold, so that
+/// colour is not the only signal.
 fn paragraph<'a>(part: &'a DiffPart, size: f32, colors: &Colors) -> Element<'a, Message> {
     let runs = match part {
         DiffPart::Unchanged(count) => {

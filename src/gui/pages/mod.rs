@@ -1,4 +1,4 @@
-//! What fills the room of the list and the article instead of them.
+//! Holds the pages, which take the place of the article list and the reader.
 
 pub mod farms;
 mod schedule;
@@ -28,7 +28,7 @@ pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
 
 static NEARBY: LazyLock<Vec<(OtherReader, PathBuf)>> = LazyLock::new(readers_nearby);
 
-/// The first start.
+/// Draws the page that greets a user who has no feeds yet.
 pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
     let offer = |weight, symbol, command: Command| {
         widgets::labelled_button(weight, symbol, command.label(context.overview), command)

@@ -1,4 +1,4 @@
-//! The schedule's answers in words.
+//! Words the schedule's decisions.
 
 mod notes;
 mod reasons;

@@ -1,4 +1,4 @@
-//! What there is to say about a feed's hints, to the user and to its publisher.
+//! Words what there is to say about a feed's hints, to the user and to its publisher.
 
 use std::fmt::Display;
 
@@ -12,7 +12,7 @@ use crate::{
     schedule,
 };
 
-/// What a feed asks of readers, a sentence for each hint that makes sense.
+/// Says what a feed asks of readers, with a sentence for each hint that makes sense.
 pub fn asks(hints: &Hints) -> Vec<String> {
     asks_with(hints, |hours| t!("asks-skip-hours", hours = Day::local().hours(hours)))
 }
@@ -35,7 +35,7 @@ fn asks_with(hints: &Hints, skip_hours: impl Fn(&[u8]) -> String) -> Vec<String>
     schedule::asked(hints).into_iter().map(sentence).collect()
 }
 
-/// The whole note as plain text, ready to copy.
+/// Writes the whole note to a publisher as plain text, ready to copy.
 pub fn note_for_publisher(note: &PublisherNote, feed_url: impl Display) -> String {
     let bullets = |heading: String, items: Vec<String>| {
         items.iter().fold(heading, |text, item| text + "\n- " + item)
@@ -53,7 +53,7 @@ pub fn note_for_publisher(note: &PublisherNote, feed_url: impl Display) -> Strin
     if note.xml.is_empty() {
         paragraphs.push(t!("publisher-too-few"));
     } else {
-        // The publisher may live in any zone.
+        // The hours are given in GMT, since the publisher may live in any zone.
         let in_gmt = |hours: &[u8]| t!("publisher-skip-hours", hours = Day::GMT.hours(hours));
         let meaning = bullets(t!("publisher-meaning"), asks_with(&note.suggested, in_gmt));
         paragraphs.extend([t!("publisher-xml"), note.xml.join("\n"), meaning]);
@@ -61,7 +61,7 @@ pub fn note_for_publisher(note: &PublisherNote, feed_url: impl Display) -> Strin
     paragraphs.join("\n\n")
 }
 
-/// The same in every language.
+/// Returns a hint's name in HTTP or XML, which is the same in every language.
 fn name(hint: HintKind) -> &'static str {
     match hint {
         HintKind::Cache => "Cache-Control",

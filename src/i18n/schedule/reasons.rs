@@ -1,4 +1,4 @@
-//! Why a feed is checked when it is: as a sentence, an answer, a line and a label.
+//! Words why a feed is checked when it is, at lengths from a full answer to a label.
 
 use chrono::{TimeDelta, Weekday};
 
@@ -17,7 +17,7 @@ impl Describe for Reason {
     }
 }
 
-/// The reason, and what follows from it.
+/// States the reason and what follows from it.
 pub fn consequence(reason: &Reason) -> String {
     let because = capitalised(&because(reason));
     let waiting = |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
@@ -42,7 +42,7 @@ pub fn consequence(reason: &Reason) -> String {
     }
 }
 
-/// The whole answer to "when, and why?".
+/// Gives the whole answer to "when, and why?".
 pub fn answer(decision: &Decision, now: Time) -> String {
     let reason = &decision.steps[decision.deciding].reason;
     let sentence = timing(decision, now);
@@ -60,9 +60,10 @@ fn is_overdue(decision: &Decision, now: Time) -> bool {
         && !matches!(reason, Reason::New | Reason::Woken | Reason::ClockSetBack)
 }
 
-/// The answer without what went wrong.
+/// Gives the answer to "when, and why?" without the details of any failure.
 pub fn timing(decision: &Decision, now: Time) -> String {
-    // Not `decision.reason`: a failing feed's time may have been set by another rule.
+    // A failing feed's time may have been set by another rule than `decision.reason`, so the
+    // deciding step is used.
     let reason = &decision.steps[decision.deciding].reason;
     match decision.next_check {
         _ if matches!(reason, Reason::Server(_)) => accounts::answer(decision, now),
@@ -83,7 +84,7 @@ pub fn timing(decision: &Decision, now: Time) -> String {
     }
 }
 
-/// The line under a feed's name.
+/// Returns the short line that is shown under a feed's name.
 pub fn brief(decision: &Decision, now: Time) -> String {
     if let Some(trouble) = trouble_label(decision) {
         return trouble;
@@ -124,7 +125,7 @@ pub fn brief(decision: &Decision, now: Time) -> String {
     t!("line-with-cause", when = when.unwrap_or_else(|| t!("line-due")), cause = cause)
 }
 
-/// Two or three words for what is wrong with a feed, which a row shows in place of the time.
+/// Names what is wrong with a feed in two or three words, which a row shows in place of the time.
 pub fn trouble_label(decision: &Decision) -> Option<String> {
     let Some(attention) = &decision.attention else {
         let is_failing = matches!(decision.reason, Reason::Error { .. } | Reason::HostDown(_));
@@ -148,7 +149,7 @@ pub fn trouble_label(decision: &Decision) -> Option<String> {
     })
 }
 
-/// "skips Fri" or "skips Mon–Fri", when the days are one run.
+/// Returns a phrase such as "skips Fri" or "skips Mon–Fri", if the days are consecutive.
 fn skipped_days(days: &[Weekday]) -> Option<String> {
     let (first, last) = times::run_of(times::day_set(days))?;
     let days = if first == last {
@@ -277,7 +278,7 @@ fn because_of_rhythm(rhythm: Rhythm) -> String {
     }
 }
 
-/// Without the jitter, which would make "2 hours" into "118 minutes".
+/// Rounds a wait to hide its jitter, which would make "2 hours" into "118 minutes".
 fn rounded(wait: TimeDelta) -> TimeDelta {
     let unit = match wait.num_minutes() {
         ..60 => 5,

@@ -1,4 +1,4 @@
-//! The sentences, in English. Whatever depends on the time zone is tested with a given one.
+//! Tests the sentences in English. Whatever depends on the time zone is tested with a given one.
 
 use chrono::{TimeDelta, Weekday};
 

@@ -1,4 +1,4 @@
-//! Recurring times in words: how often, on which days, at which hours.
+//! Words recurring times: how often, on which days and at which hours.
 
 use chrono::{Local, TimeDelta, Weekday, WeekdaySet};
 
@@ -9,7 +9,7 @@ use crate::{
 
 const WEEKEND: WeekdaySet = WeekdaySet::from_array([Weekday::Sat, Weekday::Sun]);
 
-/// The day of a time zone, in which to give hours that are kept in GMT.
+/// A time zone's offset, with which hours that are kept in GMT are put into words.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Day {
     pub minutes_ahead: i32,
@@ -31,7 +31,7 @@ impl Day {
         format!("{:02}:{:02}", minute / 60, minute % 60)
     }
 
-    /// "from 22:00 to 06:00 and from 12:00 to 13:00".
+    /// Lists ranges of hours, as in "from 22:00 to 06:00 and from 12:00 to 13:00".
     pub fn hours(self, hours: &[u8]) -> String {
         let has = |hour: u8| hours.contains(&(hour % 24));
         let ranges = (0..24).filter(|hour| has(*hour) && !has(hour + 23)).map(|from| {
@@ -62,7 +62,8 @@ impl Day {
     }
 }
 
-/// It follows "the feed": "usually posts on weekdays between 08:00 and 11:00".
+/// A pattern is described by a phrase that follows "the feed", such as "usually posts on weekdays
+/// between 08:00 and 11:00".
 impl Describe for Pattern {
     fn describe(&self) -> String {
         match *self {
@@ -86,7 +87,7 @@ pub fn minutes(count: u32) -> String {
     format::span(TimeDelta::minutes(count.into()))
 }
 
-/// "twice a month".
+/// Words a frequency, as in "twice a month".
 pub fn times_per(count: u32, period: Period) -> String {
     match period {
         Period::Hourly => t!("often-hour", count = count),
@@ -97,7 +98,7 @@ pub fn times_per(count: u32, period: Period) -> String {
     }
 }
 
-/// Roughly how often something happens that is `gap` apart.
+/// Says roughly how often something happens whose occurrences are `gap` apart.
 pub fn often(gap: TimeDelta) -> String {
     [Period::Hourly, Period::Daily, Period::Weekly, Period::Monthly, Period::Yearly]
         .into_iter()
@@ -113,14 +114,15 @@ pub fn day_set(days: &[Weekday]) -> WeekdaySet {
     days.iter().copied().collect()
 }
 
-/// The first and last of the days, if they follow one another.
+/// Returns the first and last of the days, if they follow one another.
 pub fn run_of(days: WeekdaySet) -> Option<(Weekday, Weekday)> {
     let mut starts = days.iter(Weekday::Mon).filter(|day| !days.contains(day.pred()));
     let first = starts.next().filter(|_| starts.next().is_none())?;
     Some((first, days.iter(first).next_back()?))
 }
 
-/// "on weekdays", "from Tuesday to Saturday", "on Mondays and Thursdays".
+/// Words a set of days, as in "on weekdays", "from Tuesday to Saturday" or "on Mondays and
+/// Thursdays".
 pub fn days(days: WeekdaySet) -> String {
     match run_of(days) {
         _ if days == WEEKEND => t!("days-weekends"),
@@ -139,7 +141,7 @@ fn plurals(days: WeekdaySet) -> String {
     format::list(&names.collect::<Vec<_>>())
 }
 
-/// Like `format::span`, down to seconds.
+/// Formats a span as `format::span` does, but gives one under a minute in seconds.
 pub fn short_span(span: chrono::TimeDelta) -> String {
     if span.num_minutes() == 0 {
         t!("span-seconds", count = span.num_seconds())

@@ -1,6 +1,6 @@
-//! What feed-rs reads of an item: its enclosures, Media RSS, categories and link to comments.
+//! Has feed-rs read an item's enclosures, Media RSS, categories and link to comments.
 //!
-//! Each element is handed over as it was published, with its escaping and quotes repaired.
+//! Each element is handed to feed-rs as it was published, with its escaping and quotes repaired.
 
 use std::fmt::Write;
 
@@ -13,23 +13,25 @@ use super::guard;
 use crate::model::Enclosure;
 use crate::parse::xml::Tag;
 
-/// Elements of each kind after this many are not read.
+/// An item's elements of one kind are ignored after this many.
 const MAX_ELEMENTS: usize = MAX_LINKS;
 const ATTRIBUTES: [&str; 10] =
     ["url", "href", "rel", "type", "length", "fileSize", "duration", "width", "term", "label"];
 
 const RSS: [&str; 2] = ["<rss version='2.0'><channel><item>", "</item></channel></rss>"];
-/// feed-rs forgets a thumbnail unless there is some `media:content` beside it.
+/// The Atom wrapper ends with a blank `media:content`, because feed-rs forgets a thumbnail that has
+/// none beside it.
 const ATOM: [&str; 2] = [
     "<entry xmlns:media='http://search.yahoo.com/mrss/'>",
     "<media:content url='about:blank'/></entry>",
 ];
 
-/// Feeds mix the two formats, and feed-rs reads only one in an item, so there is one of each.
+/// The elements of one item that feed-rs is to read. Feeds mix RSS and Atom elements, but feed-rs
+/// reads only one format in an item, so the elements are gathered into one document for each.
 #[derive(Default)]
 pub struct Elements {
     rss: String,
-    /// Media RSS goes here too: beside it, feed-rs would drop an RSS enclosure.
+    /// The Atom elements, and also Media RSS, beside which feed-rs would drop an RSS enclosure.
     atom: String,
     counts: Vec<(&'static str, usize)>,
 }
@@ -37,7 +39,7 @@ pub struct Elements {
 #[derive(Default)]
 pub struct Attached {
     pub enclosures: Vec<Enclosure>,
-    /// Each `media:content`, with its width.
+    /// The file and the stated width of each `media:content`.
     pub media: Vec<(Enclosure, Option<u32>)>,
     pub thumbnails: Vec<(Url, Option<u32>)>,
     pub seconds: Option<u32>,
@@ -50,7 +52,8 @@ impl Elements {
         self.counts.iter().any(|(name, _)| matches!(*name, "enclosure" | "link" | "media:content"))
     }
 
-    /// `name` is the usual spelling of `tag`'s, and `repairs` replace its attributes.
+    /// Adds a copy of `tag` under its standard spelling `name`. The attributes in `repairs` replace
+    /// those of the tag.
     pub fn push(&mut self, name: &'static str, tag: &Tag, repairs: &[(&str, &str)], text: &str) {
         match self.counts.iter_mut().find(|(counted, _)| *counted == name) {
             Some((_, MAX_ELEMENTS)) => return,

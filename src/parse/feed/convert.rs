@@ -1,4 +1,4 @@
-//! From what a document says of an item to an entry, whatever the format.
+//! Turns what a document says of an item into an `Entry`, whatever the document's format.
 
 use chrono::NaiveTime;
 use url::Url;
@@ -11,15 +11,17 @@ use crate::parse::address::{self, picture_key, without_login};
 use crate::parse::maths;
 use crate::parse::text::{shortened, shortened_title, single_line};
 
-/// Items after this many are not read.
+/// A document's items are ignored after this many.
 const MAX_ITEMS: usize = 100_000;
-/// Of each kind, in one item.
+/// One item keeps at most this many links, and as many of each kind of attachment.
 pub const MAX_LINKS: usize = 100;
 const MAX_CATEGORIES: usize = 20;
 const LONGEST_CATEGORY: usize = 80;
-/// Each relative address copies its base, so a small document could otherwise fill the memory.
+/// A document is refused as malformed once its resolved addresses take this many bytes. Each
+/// relative address copies its base, so a small document could otherwise fill the memory.
 const MAX_ADDRESS_BYTES: usize = 64 << 20;
-/// Where a picture states no width, a thumbnail counts as the smaller.
+/// A thumbnail that states no width is taken to be this wide, so that it loses to a picture that
+/// states none either.
 const USUAL_THUMBNAIL_WIDTH: u32 = 500;
 const USUAL_PICTURE_WIDTH: u32 = 600;
 
@@ -32,18 +34,18 @@ pub struct Item {
     pub authors: People,
     pub date: Option<String>,
     pub html: String,
-    /// The `xml:base` of the body.
+    /// The `xml:base` that applies to the body.
     pub body_base: Option<Url>,
     pub attached: Attached,
-    /// The addresses of `media:content` that are pictures but have no type.
+    /// The addresses of the `media:content` elements that are pictures but state no type.
     pub untyped_pictures: Vec<Url>,
-    /// It has a `media:group`, whose members are versions of one thing.
+    /// Whether the item has a `media:group`, whose members are versions of one thing.
     pub has_versions: bool,
-    /// It names a video that is only to be had in a player.
+    /// Whether the item names a video that is only available in a player.
     pub has_player: bool,
 }
 
-/// Gathers a feed's entries.
+/// Gathers a feed's entries, and keeps them within the limits on their number and size.
 #[derive(Default)]
 pub struct Collector {
     entries: Vec<Entry>,
@@ -64,7 +66,7 @@ impl Collector {
         self.lost_items = true;
     }
 
-    /// `base` is the item's `xml:base`, or else the document's address.
+    /// Converts and adds an item. `base` is the item's `xml:base`, or else the document's address.
     pub fn add(&mut self, item: Item, base: &Url) -> Result<(), FeedFault> {
         let entry = entry(item, base);
         let Body { base, enclosures, details, .. } = &entry.body;
@@ -75,8 +77,9 @@ impl Collector {
         if self.address_bytes > MAX_ADDRESS_BYTES { Err(FeedFault::Malformed) } else { Ok(()) }
     }
 
-    /// Entries inherit the feed's `authors`, and episodes its `artwork`.
-    /// A damaged document that gave no item is not an empty feed.
+    /// Returns the entries. Those with no author inherit the feed's `authors`, and episodes with no
+    /// picture inherit its `artwork`. A damaged document that gave no item is an error, so that it
+    /// does not pass for an empty feed.
     pub fn finish(
         mut self,
         authors: &People,
@@ -144,7 +147,7 @@ fn entry(mut item: Item, base: &Url) -> Entry {
     }
 }
 
-/// Each picture once, in its widest version, with the lead picture first.
+/// Lists each of the item's pictures once, in its widest version, with the lead picture first.
 fn pictures(item: &Item, enclosures: &[Enclosure]) -> Vec<Url> {
     let Attached { media, thumbnails, .. } = &item.attached;
     let is_picture =
@@ -168,7 +171,7 @@ fn pictures(item: &Item, enclosures: &[Enclosure]) -> Vec<Url> {
         pictures.retain(|(other, ..)| *other != key);
         pictures.insert(0, (key, width, url));
     }
-    // Beside an episode, a picture in `media:content` is its cover.
+    // Beside an episode, a picture in `media:content` is the episode's cover.
     let mut covers = media.iter().map(|(file, _)| file).filter(is_picture).map(|file| &file.url);
     let cover = covers.find(|url| pictures.is_empty() && !enclosures.is_empty() && !is_avatar(url));
     pictures.into_iter().map(|(.., url)| url).chain(cover).cloned().collect()
@@ -191,11 +194,13 @@ fn is_avatar(url: &Url) -> bool {
     url.domain().is_some_and(|host| host.ends_with("gravatar.com"))
 }
 
-/// Beside a real enclosure, `media:content` is mostly a cover or another size of the same file.
+/// Adds those `media:content` files to `files` that are worth offering. Beside a real enclosure,
+/// such a file is mostly a cover or another size of the same file.
 fn add_media(files: &mut Vec<Enclosure>, mut media: Vec<Enclosure>, html: &str) {
     let is = |file: &Enclosure, kind| file.media_type.as_ref().is_some_and(|t| t.starts_with(kind));
     if files.is_empty() {
-        // WordPress lists the author's avatar and every picture of the body.
+        // WordPress lists the author's avatar and every picture of the body, which are no
+        // attachments.
         media.retain(|file| !is_avatar(&file.url) && !html.contains(file.url.as_str()));
         files.append(&mut media);
     } else if files.iter().all(|file| is(file, "image")) {
@@ -215,7 +220,7 @@ fn tidy_enclosures(files: Vec<Enclosure>) -> Vec<Enclosure> {
     tidy
 }
 
-/// An absolute `http` or `https` address.
+/// Resolves `address` against `base`. Returns `None` unless the result is `http` or `https`.
 pub fn resolve(address: &str, base: &Url) -> Option<Url> {
     let address = Some(address.trim()).filter(|address| !address.is_empty())?;
     address::resolve(Some(base), address).filter(is_web)

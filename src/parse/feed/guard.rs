@@ -1,4 +1,4 @@
-//! The one call into feed-rs, which can panic.
+//! Makes the only call into feed-rs, and contains the panics that feed-rs can raise.
 
 use std::cell::Cell;
 use std::panic::{self, UnwindSafe};
@@ -12,10 +12,10 @@ thread_local! {
     static IS_PARSING: Cell<bool> = const { Cell::new(false) };
 }
 
-/// `None` where feed-rs refuses the document or panics.
+/// Parses `document` with feed-rs. Returns `None` if feed-rs refuses it or panics.
 pub fn parse(document: &str, base: &Url) -> Option<Feed> {
     let outcome = caught(|| {
-        // A parser that has failed keeps broken state, so none is used twice.
+        // A parser that has failed keeps broken state, so each document gets a new one.
         Builder::new()
             .base_uri(Some(base))
             .id_generator(|_, _, _| String::new())
@@ -34,7 +34,8 @@ fn caught<T>(parse: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
     outcome.ok()
 }
 
-/// Every other panic still reaches the hook that was there before.
+/// Installs a panic hook that stays silent while feed-rs parses. Every other panic still reaches
+/// the hook that was there before.
 fn silence_parser_panics() {
     static INSTALL: Once = Once::new();
     INSTALL.call_once(|| {

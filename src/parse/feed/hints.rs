@@ -1,4 +1,5 @@
-//! `ttl`, `skipHours`, `skipDays`, the syndication module and what podcasts say of their episodes.
+//! Reads a feed's hints about polling: `ttl`, `skipHours`, `skipDays`, the syndication module and
+//! what podcasts say of their episodes.
 
 use chrono::Weekday;
 
@@ -44,7 +45,7 @@ impl HintReader {
                     }
                 }
             }
-            // With an id, `podcast:block` is about that one directory.
+            // A `podcast:block` with an id concerns only the directory that the id names.
             Hint::Block if element.tag.attribute("id").is_some() => {}
             Hint::Block => self.hints.blocked |= is_yes(&text),
             Hint::Complete => self.hints.complete |= is_yes(&text),
@@ -81,7 +82,8 @@ impl HintReader {
 
     pub fn finish(self) -> Hints {
         let mut hints = self.hints;
-        // A default in place of an unreadable value would be a wait that nobody asked for.
+        // An unreadable syndication hint is dropped, because its defaults would make a wait that
+        // nobody asked for.
         hints.syndication.take_if(|_| hints.unreadable.contains(&HintKind::Syndication));
         hints.unreadable.retain(|kind| *kind != HintKind::Ttl || hints.ttl.is_none());
         hints.skip_hours.sort_unstable();
@@ -96,8 +98,9 @@ fn is_yes(text: &str) -> bool {
     ["yes", "true"].iter().any(|yes| text.trim().eq_ignore_ascii_case(yes))
 }
 
-/// The fewest days between two dates of an iCalendar recurrence rule, given in lower case. `None`
-/// where dates could be less than a day apart, or are too irregular to say.
+/// Returns the fewest days between two dates of an iCalendar recurrence rule, which must be in
+/// lower case. Returns `None` where dates could be less than a day apart, or are too irregular to
+/// say.
 fn days_between(rule: &str) -> Option<u32> {
     let parts = || rule.trim().trim_start_matches("rrule:").split(';');
     let value =
@@ -137,7 +140,8 @@ fn period(text: &str) -> Option<Period> {
     })
 }
 
-/// `60` or `60.0`. One too large to hold becomes the largest, which the schedule caps.
+/// Reads a number such as `60` or `60.0`. One that is too large becomes `u32::MAX`, which the
+/// schedule caps.
 fn whole_number(text: &str) -> Option<u32> {
     let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
     text.parse::<f64>().ok().filter(|_| is_decimal).map(|number| number as u32)

@@ -1,4 +1,4 @@
-//! A feed document, read.
+//! Reads a feed document in RSS, Atom or JSON Feed.
 //!
 //! feed-rs refuses a whole feed, or silently empties it, for one flaw. So a forgiving walk cuts the
 //! document into items and reads their text, and feed-rs reads what is attached to each.
@@ -27,7 +27,8 @@ use crate::model::{FeedFault, ParsedFeed};
 
 const MAX_DEPTH: usize = 256;
 
-/// Reads RSS, Atom or JSON Feed. `charset` is the HTTP header's, and `url` the document's own.
+/// Reads RSS, Atom or JSON Feed. `charset` comes from the HTTP header, and `url` is the document's
+/// own address.
 pub fn parse_feed(bytes: &[u8], charset: Option<&str>, url: &Url) -> Result<ParsedFeed, FeedFault> {
     let decoded = decode_xml(bytes, charset.filter(|label| !is_json_in_utf8(bytes, label)));
     let text = without_controls(&decoded);
@@ -42,7 +43,8 @@ pub fn parse_feed(bytes: &[u8], charset: Option<&str>, url: &Url) -> Result<Pars
     }
 }
 
-/// JSON is UTF-8, although many servers put their default charset on it.
+/// Tells whether the document is JSON in UTF-8 under another stated charset, which happens because
+/// many servers put their default charset on everything.
 fn is_json_in_utf8(bytes: &[u8], stated_charset: &str) -> bool {
     let is_json = |text: &str| matches!(root::find(text.trim_start()), Ok(root::Root::Json(_)));
     !stated_charset.eq_ignore_ascii_case("utf-8") && str::from_utf8(bytes).is_ok_and(is_json)

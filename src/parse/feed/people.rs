@@ -1,14 +1,15 @@
-//! Authors. feed-rs keeps the brackets around a name, and panics on some.
+//! Reads the names of authors. feed-rs is not used for them, because it keeps the brackets around a
+//! name and panics on some.
 
 use super::value::{Element, Untyped};
 use crate::parse::text::{shortened, single_line};
 
 const LONGEST_AUTHOR: usize = 300;
 const MAX_AUTHORS: usize = 50;
-/// Ranks from this one on are not part of a fingerprint.
+/// Authors of this rank or a worse one are shown, but are no part of an article's fingerprint.
 pub const LAST_RESORT: u8 = 3;
 
-/// The names of the best rank that has any.
+/// The authors of a feed or an item. Only the names of the best (lowest) rank seen are kept.
 #[derive(Default)]
 pub struct People {
     rank: u8,
@@ -44,7 +45,8 @@ impl People {
     }
 }
 
-/// The name in `ann@a.example (Ann)` or `Ann <ann@a.example>`; the address if there is no name.
+/// Returns the name in `ann@a.example (Ann)` or `Ann <ann@a.example>`, or the mail address if there
+/// is no name.
 fn name_in(text: &str) -> Option<String> {
     let text: String = single_line(text).chars().take(LONGEST_AUTHOR).collect();
     let is_edge = |c: char| " ()<>（）\"".contains(c);

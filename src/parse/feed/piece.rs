@@ -1,4 +1,4 @@
-//! The head of an XML feed or one of its items, while its elements are being met.
+//! Collects the fields of an XML feed's head, or of one item, as the walk meets their elements.
 
 use std::borrow::Cow;
 
@@ -13,17 +13,17 @@ use super::vocabulary::{Field, Role, Vocabulary};
 use crate::parse::text::is_hollow;
 use crate::parse::xml::{Scanner, Tag, Token};
 
-/// Added to the rank of a body that shows nothing, so that any other wins.
+/// This is added to the rank of a body that shows nothing, so that any other body wins.
 const HOLLOW: u8 = 100;
 
 pub struct Piece<'a> {
-    /// The `xml:base` in force.
+    /// The `xml:base` that applies inside the head or item.
     pub base: Option<Url>,
     /// The document's own address.
     url: &'a Url,
     /// The best candidate for each field, with its rank.
     fields: Vec<(Field, u8, String)>,
-    /// Each with its rank: the article's own link is the lowest.
+    /// The candidates for the link, each with its rank. The article's own link has the lowest.
     links: Vec<(u8, String)>,
     elements: Elements,
     pub item: Item,
@@ -86,7 +86,7 @@ impl<'a> Piece<'a> {
             Role::Category => {
                 self.elements.push("category", tag, &[], &element.title(Untyped::Either));
             }
-            // Some feeds give the number of comments here.
+            // Some feeds put the number of comments in `comments`, so only an address is taken.
             Role::Comments if element.text().contains(['/', '#']) => {
                 self.elements.push("comments", tag, &[], element.text().trim());
             }
@@ -94,7 +94,7 @@ impl<'a> Piece<'a> {
         }
     }
 
-    /// Keeps the element's value if it is usable and outranks what the field has.
+    /// Keeps the element's value if it is usable and outranks the value that the field has.
     fn offer(&mut self, field: Field, mut rank: u8, element: &Element, from: Vocabulary) {
         if self.is_outranked(field, rank) {
             return;
@@ -151,7 +151,7 @@ impl<'a> Piece<'a> {
         resolve(&self.fields.iter().find(|held| held.0 == field)?.2, self.base())
     }
 
-    /// Takes a link in either format's manner: feeds mix them.
+    /// Takes a link written in the manner of either RSS or Atom, because feeds mix the two.
     fn link(&mut self, element: &Element) {
         let tag = &element.tag;
         let href = tag.attribute("href");
@@ -180,7 +180,7 @@ impl<'a> Piece<'a> {
     fn add_link(&mut self, rank: u8, address: &str) {
         let address = address.trim();
         if !address.is_empty() && self.links.len() < MAX_LINKS {
-            // Without its scheme, a host would pass for a path.
+            // Without a scheme, a host name would be resolved as a path.
             let scheme = if address.starts_with("www.") { "//" } else { "" };
             self.links.push((rank, format!("{scheme}{address}")));
         }
@@ -191,7 +191,8 @@ impl<'a> Piece<'a> {
         self.links.iter().find_map(|(_, address)| resolve(address, self.base()))
     }
 
-    /// Atom's `content src` is a file to offer, or else the article's page if nothing else is.
+    /// Takes Atom's `content src`, which is either a file to offer or the last candidate for the
+    /// article's link.
     fn content_elsewhere(&mut self, tag: &Tag) {
         let address = tag.attribute("src").unwrap_or_default();
         if tag.attribute("type").is_some_and(|kind| kind.contains('/') && !kind.contains("html")) {
@@ -201,7 +202,8 @@ impl<'a> Piece<'a> {
         }
     }
 
-    /// The first of `repairs` is the element's address, without which it is useless.
+    /// Keeps an element for feed-rs to read. The first of `repairs` must be the element's address,
+    /// and an element without one is dropped.
     fn hand_over(&mut self, name: &'static str, tag: &Tag, repairs: &[(&str, &str)]) {
         if !repairs[0].1.is_empty() {
             self.elements.push(name, tag, repairs, "");
@@ -210,7 +212,7 @@ impl<'a> Piece<'a> {
 
     pub fn media(&mut self, tag: &Tag) {
         let address = tag.attribute("url").unwrap_or_default();
-        // feed-rs does not read `medium`.
+        // feed-rs does not read the `medium` attribute, so it is read here.
         if tag.attribute("type").is_none() && self.item.untyped_pictures.len() < MAX_LINKS {
             match tag.attribute("medium").as_deref() {
                 Some("image") => self.item.untyped_pictures.extend(resolve(&address, self.base())),
@@ -241,14 +243,14 @@ impl<'a> Piece<'a> {
     }
 }
 
-/// `1:02:03`, `62:03` or `3723`. feed-rs takes the second for 62 seconds.
+/// Reads a duration such as `1:02:03`, `62:03` or `3723`. feed-rs takes `62:03` for 62 seconds.
 fn seconds(text: &str) -> Option<u32> {
     let whole = text.trim().split('.').next()?;
     let mut parts = whole.split(':').map(|part| part.parse::<u32>().ok()).take(3);
     parts.try_fold(0_u32, |total, part| total.checked_mul(60)?.checked_add(part?))
 }
 
-/// The `xml:base` in force inside `tag`.
+/// Returns the `xml:base` that applies inside `tag`.
 pub fn base_of(tag: &Tag, outer: Option<&Url>, url: &Url) -> Option<Url> {
     let own = tag.attribute("xml:base").and_then(|base| resolve(&base, outer.unwrap_or(url)));
     own.or_else(|| outer.cloned())

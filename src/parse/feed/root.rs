@@ -4,9 +4,9 @@ use crate::model::FeedFault;
 use crate::parse::xml::{Scanner, Tag, Token};
 
 pub enum Root<'a> {
-    /// The text from the opening brace on.
+    /// A JSON Feed, with its text from the opening brace on.
     Json(&'a str),
-    /// The root's tag, and a scanner just past it.
+    /// An XML feed, with the root's tag and a scanner that stands just past it.
     Xml(Tag<'a>, Scanner<'a>),
 }
 
@@ -19,7 +19,8 @@ pub fn find(text: &str) -> Result<Root<'_>, FeedFault> {
     loop {
         let here = scanner.rest();
         match scanner.next() {
-            // A page may quote a feed or hold RDF, so there only a declaration starts one.
+            // A web page may quote a feed or hold RDF, so inside a page only an XML declaration
+            // starts a feed.
             Some(Token::Start(tag)) if is_root(&tag, saw_tag) && (declared || !in_page) => {
                 return Ok(Root::Xml(tag, scanner));
             }

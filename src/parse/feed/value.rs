@@ -1,4 +1,4 @@
-//! What an element holds, whether it was escaped, wrapped in CDATA or left as raw markup.
+//! Reads what an element holds, whether it was escaped, wrapped in CDATA or left as raw markup.
 
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use quick_xml::escape::partial_escape;
@@ -15,13 +15,13 @@ pub struct Element<'a> {
     pub inner: &'a str,
 }
 
-/// How to take content whose element names no type.
+/// How to read the content of an element that names no type.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Untyped {
     Html,
-    /// As Atom specifies.
+    /// The content is plain text, as Atom specifies.
     Plain,
-    /// RSS titles and extensions are written both ways.
+    /// The content is HTML if it looks like it. RSS titles and extensions are written both ways.
     Either,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Element<'a> {
         Scanner::new(self.inner)
     }
 
-    /// The content with one level of escaping undone. Raw tags stay as they are.
+    /// Returns the content with one level of escaping undone. Raw tags stay as they are.
     pub fn text(&self) -> String {
         let mut text = String::new();
         let mut tokens = self.tokens();
@@ -59,7 +59,7 @@ impl<'a> Element<'a> {
         self.tag.attribute("mode").is_some_and(|mode| mode == "base64")
     }
 
-    /// The text of the first child with this name.
+    /// Returns the text of the first child with this name.
     pub fn child(&self, name: &str) -> Option<String> {
         let mut tokens = self.tokens();
         let tag = tokens.find_map(|token| match token {
@@ -86,7 +86,7 @@ impl<'a> Element<'a> {
         })
     }
 
-    /// The content as plain text.
+    /// Returns the content as plain text.
     pub fn title(&self, untyped: Untyped) -> String {
         let text = self.text();
         let text = without_cdata(&text);
@@ -99,7 +99,7 @@ impl<'a> Element<'a> {
         })
     }
 
-    /// The content as HTML.
+    /// Returns the content as HTML.
     pub fn html(&self, untyped: Untyped) -> String {
         match self.stated_type() {
             Some(Type::Html | Type::Xhtml) => self.markup(),
@@ -108,7 +108,7 @@ impl<'a> Element<'a> {
             stated => {
                 let text = self.text();
                 let text = without_cdata(&text);
-                // Escaped tags in the middle of an Atom text are being talked about.
+                // Escaped tags in the middle of an Atom text are its subject and not its markup.
                 let may_be_html = untyped == Untyped::Either
                     || self.inner.contains('<')
                     || text.trim_start().starts_with('<');
@@ -144,7 +144,8 @@ impl<'a> Element<'a> {
     }
 }
 
-/// As Atom 0.3 allows. What is not Base64 of UTF-8 gives nothing.
+/// Decodes the Base64 content that Atom 0.3 allows. Anything but Base64 of UTF-8 gives an empty
+/// string.
 fn from_base64(text: &str) -> String {
     let digits = text.replace(|c: char| c.is_whitespace() || c == '=', "");
     let decoded =
@@ -158,7 +159,7 @@ fn push_start(html: &mut String, tag: &Tag) {
         html.extend([" ", name, "=\"", &value.replace('"', "&quot;"), "\""]);
     }
     html.push('>');
-    // In HTML, `<iframe/>` would swallow all that follows.
+    // HTML has no self-closing tags, so `<iframe/>` would swallow all that follows it.
     if tag.is_empty && !["br", "hr", "img", "source", "wbr"].iter().any(|void| tag.is(void)) {
         html.extend(["</", tag.local_name(), ">"]);
     }

@@ -1,16 +1,16 @@
-//! What each element means, by its namespace and name.
+//! Says what each element of an XML feed means, by its namespace and name.
 
 use super::people::LAST_RESORT;
 use crate::parse::xml::Tag;
 
-/// Bounds the time that one look-up takes.
+/// Namespace declarations after this many are ignored, which bounds the time of one look-up.
 const MAX_PREFIXES: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Vocabulary {
     /// The feed's own format, whichever namespace it claims.
     Core,
-    /// Atom inside RSS.
+    /// Atom elements, such as those that RSS feeds borrow.
     Atom,
     Content,
     DublinCore,
@@ -46,7 +46,7 @@ impl Vocabulary {
         }
     }
 
-    /// What a prefix usually means, for a feed that forgot to declare it.
+    /// Returns what a prefix usually means, for a feed that forgot to declare it.
     fn of_prefix(prefix: &str) -> Self {
         match prefix {
             "" => Self::Core,
@@ -62,18 +62,19 @@ impl Vocabulary {
     }
 }
 
-/// The prefixes in scope, innermost last.
+/// The namespace prefixes in scope, with the innermost last.
 #[derive(Default)]
 pub struct Prefixes<'a>(Vec<(&'a str, Vocabulary)>);
 
 impl<'a> Prefixes<'a> {
-    /// Takes in the declarations of the root, the channel or an item.
+    /// Brings the namespace declarations of the root, the channel or an item into scope.
     pub fn enter(&mut self, tag: &Tag<'a>) {
         let room = MAX_PREFIXES.saturating_sub(self.0.len());
         self.0.extend(declarations(tag).filter(|(prefix, _)| !prefix.is_empty()).take(room));
     }
 
-    /// A feed that puts a prefix on `rss`, `feed` or `channel` has it on all its own elements.
+    /// Takes the tag's unknown prefix for the feed's own, because a feed that puts a prefix on
+    /// `rss`, `feed` or `channel` has it on all its own elements.
     pub fn adopt(&mut self, tag: &Tag<'a>) {
         if self.vocabulary(tag) == Vocabulary::Other {
             self.0.push((tag.prefix(), Vocabulary::Core));
@@ -107,7 +108,7 @@ fn declarations<'a>(tag: &Tag<'a>) -> impl Iterator<Item = (&'a str, Vocabulary)
     })
 }
 
-/// A thing that a feed or an item has one of.
+/// A value of which a feed or an item has only one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Id,
@@ -115,10 +116,10 @@ pub enum Field {
     Date,
     Body,
     Icon,
-    /// `itunes:image`.
+    /// The picture in `itunes:image`.
     Artwork,
     Duration,
-    /// The address of the document before this one.
+    /// The address of the document that holds the feed's older items.
     Older,
     NewAddress,
 }
@@ -140,16 +141,16 @@ pub enum Hint {
 pub enum Role {
     Channel,
     Item,
-    /// Of several candidates for a field, the lowest rank wins.
+    /// A candidate for a field, with its rank. Of several candidates, the lowest rank wins.
     Field(Field, u8),
-    /// Those of the lowest rank are the authors.
+    /// An author, with a rank. Only those of the lowest rank count as the authors.
     Author(u8),
     /// The feed from which an Atom entry was copied.
     Source,
     Category,
     Comments,
     Link,
-    /// The link before a service replaced it with its own.
+    /// The link as it was before a service replaced it with its own.
     OriginalLink,
     Enclosure,
     MediaGroup,
@@ -170,7 +171,7 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Core, "guid") => Role::Field(Field::Id, 0),
         (Core | Atom, "id") => Role::Field(Field::Id, 1),
         (Core, "title") => Role::Field(Field::Title, 0),
-        // Not `media:title`, which mostly names a picture.
+        // `media:title` mostly names a picture, so it is handled apart from these.
         (Atom | DublinCore | Itunes, "title") => Role::Field(Field::Title, 1),
         (Core | Atom, "pubdate" | "published" | "issued") => Role::Field(Field::Date, 0),
         (Core | Atom | DublinCore, "date" | "created") | (DublinCore, "issued") => {

@@ -1,4 +1,5 @@
-//! One pass over an XML feed that cuts it into pieces. It needs no tag to be balanced.
+//! Makes one pass over an XML feed and cuts it into its head and items. The pass needs no tag to be
+//! balanced.
 
 use url::Url;
 
@@ -12,7 +13,8 @@ use super::vocabulary::{Field, Prefixes, Role, Vocabulary, role};
 use crate::model::{FeedFault, ParsedFeed};
 use crate::parse::xml::{Scanner, Tag, Token};
 
-/// How many times over a document may be searched for end tags that turn out to be missing.
+/// The searches for end tags that turn out to be missing may together read the document this many
+/// times over. After that, elements end at the next field.
 const PATIENCE: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,13 +90,14 @@ struct Walk<'a> {
     saw_channel: bool,
     /// How many `media:group` elements are open.
     groups: usize,
-    /// Bytes left for searches that fail, which keeps the walk linear.
+    /// How many more bytes failed searches for end tags may read. The limit keeps the walk linear.
     patience: usize,
     collector: Collector,
 }
 
 impl<'a> Walk<'a> {
-    /// Returns whether the document reached its end. An item still open at a cut is dropped.
+    /// Walks the document, and returns whether it reached its end. An item that is still open where
+    /// the document is cut off is dropped.
     fn run(&mut self, root: &str) -> Result<bool, FeedFault> {
         let mut channel_ended = false;
         while let Some(token) = self.scanner.next() {
@@ -136,7 +139,7 @@ impl<'a> Walk<'a> {
             (_, Vocabulary::Other) if !self.saw_channel && tag.is("channel") => {
                 (Role::Channel, Vocabulary::Core)
             }
-            // Inside an item, this is its whole text.
+            // Outside an item `fullitem` is an item, while inside one it is the item's whole text.
             (_, vocabulary) if self.item.is_none() && tag.is("fullitem") => {
                 (Role::Item, vocabulary)
             }
@@ -153,7 +156,7 @@ impl<'a> Walk<'a> {
                 self.close_item()?;
                 self.open_item(&tag);
             }
-            // What these two hold is read as if the item held it.
+            // The children of `media:group` and `media:content` are read as if the item held them.
             (Role::MediaGroup, Some(item)) => {
                 item.piece.item.has_versions = true;
                 self.groups += usize::from(!tag.is_empty);
@@ -217,7 +220,8 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// Looks for the end tag, but never beyond the edge of an item.
+    /// Looks for the end tag of `name`, but never beyond the edge of an item, and returns what lies
+    /// before it.
     fn up_to_end_tag(&mut self, name: &'a str) -> Option<&'a str> {
         let start = self.scanner.rest();
         let mut ahead = self.scanner.inside(name);
@@ -248,7 +252,8 @@ impl<'a> Walk<'a> {
         !tag.is_empty && matches!(self.classify(tag).0, Role::Item | Role::Channel)
     }
 
-    /// An element with no end tag ends where the next thing that a feed has begins.
+    /// Returns the content of an element with no end tag, which ends where the next element that
+    /// has a meaning in a feed begins.
     fn up_to_next_field(&mut self, name: &'a str) -> Option<&'a str> {
         let start = self.scanner.rest();
         let mut ahead = self.scanner.inside(name);

@@ -1,5 +1,5 @@
-//! Matching articles that have passed through a server or another reader. Those lose their guid,
-//! clean the text, and make up a date where the feed gave none.
+//! Matches articles that have passed through a server or another reader with the stored ones. Such
+//! programs lose the guid, clean the text, and make up a date where the feed gave none.
 
 use std::cell::OnceCell;
 
@@ -9,21 +9,22 @@ type Key = [u64; 4];
 
 /// One way to recognise a copy.
 struct Pass {
-    /// The parts that must be equal. `None` where one that is needed is absent.
+    /// Gives the parts that must be equal, or `None` if a needed part is absent.
     key: fn(&Fingerprint) -> Option<Key>,
     demand: Demand,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Demand {
-    /// The match is beyond doubt, so the article may be another copy's too.
+    /// Nothing more is required. The match is beyond doubt, so the article may also be paired with
+    /// another copy.
     Nothing,
-    /// The article is no other copy's.
+    /// The article must not be paired with another copy.
     Free,
-    /// It is also the only one with that key.
+    /// The article must be unpaired, and the only one with that key.
     Sole,
-    /// It is also undated, or alone at its link with nothing against the match, since a recurring
-    /// post repeats its link and title.
+    /// As for `Sole`, and the article must be undated, or alone at its link with nothing against
+    /// the match, since a recurring post repeats its link and title.
     SoleAtItsLink,
     SoleAndUndated,
 }
@@ -50,7 +51,7 @@ fn link(it: &Fingerprint) -> Option<Key> {
     present([it.link, 1, 0, 0])
 }
 
-/// The first two parts of a key must be present.
+/// Returns the key if its first two parts are present.
 fn present(parts: Key) -> Option<Key> {
     (!parts[..2].contains(&ABSENT)).then_some(parts)
 }
@@ -65,7 +66,7 @@ pub struct CopyIndex {
 }
 
 impl CopyIndex {
-    /// Earlier articles win a tie.
+    /// Indexes `known`. Where several articles match a copy, the earliest in `known` wins.
     pub fn new(known: Vec<Fingerprint>) -> Self {
         Self {
             is_paired: vec![false; known.len()],
@@ -75,8 +76,9 @@ impl CopyIndex {
         }
     }
 
-    /// For each of `incoming`, the known article that it is a copy of. One that `is_taken`, or that
-    /// an earlier call has paired, is already another copy's, and is matched again only beyond doubt.
+    /// Returns, for each of `incoming`, the index of the known article that it is a copy of. An
+    /// article that `is_taken`, or that an earlier call has paired, is matched again only where the
+    /// match is beyond doubt.
     pub fn match_copies(
         &mut self,
         mut is_taken: impl FnMut(usize) -> bool,
@@ -118,7 +120,7 @@ impl CopyIndex {
         }
     }
 
-    /// The known articles that have the same key as `copy`, in their order.
+    /// Returns the known articles that have the same key as `copy`, in their order.
     fn holders<'a>(
         &self,
         sorted: &'a OnceCell<Vec<usize>>,

@@ -1,4 +1,4 @@
-//! What is remembered of an article in order to know it again.
+//! Computes what is stored of an article in order to recognise it again.
 
 use sha1::{Digest, Sha1};
 
@@ -6,9 +6,9 @@ use super::wording::CORRECTION_PERIOD;
 use crate::model::{Entry, address_key};
 use crate::parse::text::text_as_written;
 
-/// A hash of each thing that can identify an article, or `ABSENT`.
+/// A hash of each part that can identify an article, or `ABSENT` for a part that it lacks.
 ///
-/// It is stored for good: a change in how any part is made would double articles.
+/// Fingerprints are stored for good, so a change in how any part is made would double articles.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Fingerprint {
     pub(super) guid: u64,
@@ -16,7 +16,7 @@ pub struct Fingerprint {
     pub(super) title: u64,
     pub(super) date: u64,
     pub(super) text: u64,
-    /// The author and enclosures, which show an edit but identify nothing.
+    /// The hash of the author and enclosures, which reveal an edit but identify nothing.
     pub(super) details: u64,
 }
 
@@ -25,13 +25,15 @@ pub(super) const ABSENT: u64 = 0;
 impl Fingerprint {
     pub const BYTES: usize = 48;
 
-    /// `text` is [`html_to_text`](crate::parse::html_to_text) of the entry's body.
+    /// Fingerprints an entry. `text` must be [`html_to_text`](crate::parse::html_to_text) of its
+    /// body.
     pub fn of(entry: &Entry, text: &str) -> Self {
         let guid = entry.guid.as_deref().unwrap_or_default();
         let guid = guid.strip_prefix("https://").or(guid.strip_prefix("http://")).unwrap_or(guid);
         let files = &entry.body.enclosures;
         let link = entry.url.as_ref().or(files.first().map(|file| &file.url));
-        // A file's query often holds a token that changes at each fetch.
+        // Only a file's path counts, since its query often holds a token that changes at each
+        // fetch.
         let paths = files.iter().map(|file| file.url.path());
         let details: Vec<_> = entry.first_author.as_deref().into_iter().chain(paths).collect();
         let text = text_as_written(&entry.body.html, text);
@@ -40,20 +42,20 @@ impl Fingerprint {
             link: link.map_or(ABSENT, |link| hash(&link_key(link))),
             title: hash(entry.published_title.as_ref().unwrap_or(&entry.title)),
             date: entry.published.map_or(ABSENT, |date| date.timestamp().cast_unsigned()),
-            // A body that is only a picture has no text.
+            // A body that is only a picture has no text, so its HTML is hashed instead.
             text: hash(if text.is_empty() { &entry.body.html } else { &text }),
             details: hash(&details.join("\n")),
         }
     }
 
-    /// Whether `other` has another text, and a date too far off for a correction.
+    /// Tells whether `other` has another text, and a date too far off for a correction.
     pub(super) fn may_recur_as(&self, other: &Self) -> bool {
         self.text != other.text
             && ![self.date, other.date].contains(&ABSENT)
             && self.date.abs_diff(other.date) > CORRECTION_PERIOD.num_seconds().unsigned_abs()
     }
 
-    /// Changes with any edit.
+    /// Returns one number that changes with any edit of the article.
     pub fn digest(self) -> i64 {
         (self.link
             ^ self.title.rotate_left(1)
@@ -75,7 +77,8 @@ impl Fingerprint {
     }
 }
 
-/// The address without its campaign parameters. The fragment counts: changelogs differ only there.
+/// Returns the address without its campaign parameters. The fragment is kept, because the links of
+/// a changelog's entries differ only there.
 fn link_key(link: &url::Url) -> String {
     let key = address_key(link);
     let parts = key.split(['?', '&']).filter(|part| !part.starts_with("utm_"));

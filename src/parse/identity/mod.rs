@@ -1,6 +1,6 @@
-//! Which item of a document is which stored article.
+//! Decides which item of a document is which stored article.
 //!
-//! Rules run from the surest to the loosest, and each pairs only what is still unpaired. So an
+//! The rules run from the surest to the loosest, and each pairs only what is still unpaired. So an
 //! article that the document still lists unchanged is never taken for an edit of another.
 
 mod copies;
@@ -26,25 +26,28 @@ pub use wording::Wording;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Known {
     pub fingerprint: Fingerprint,
-    /// It was in the feed's previous document.
+    /// Whether the article was in the feed's previous document.
     pub listed: bool,
 }
 
-/// What an item is. An index is into the known articles, and none is given twice.
+/// How an item relates to the stored articles. Each index points into the known articles, and no
+/// index is given twice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Match {
     New,
-    /// Its guid or date may have changed, but nothing that a reader would call an edit.
+    /// The item is that article. Its guid or date may have changed, but nothing that a reader would
+    /// call an edit.
     Same(usize),
     Edited(usize),
-    /// It has that article's guid, link or title, but neither its date nor its text. Only their wording can
-    /// tell an edit from a new article in the old one's place.
+    /// The item has that article's guid, link or title, but neither its date nor its text. Only
+    /// their wording can tell an edit from a new article in the old one's place.
     Doubtful(usize),
-    /// The document already listed this article.
+    /// The document has already listed this item further up.
     Repeat,
 }
 
-/// One answer for each of `incoming`, in its order.
+/// Matches a document's items with the stored articles, and returns one answer for each of
+/// `incoming`, in its order.
 pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
     let mut matches = repeats(incoming);
     let distinct = incoming.iter().zip(&matches).filter(|(_, found)| **found == Match::New);
@@ -80,7 +83,8 @@ pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
     matches
 }
 
-/// The unpaired items under the rule's key, each list with the document's first item last.
+/// Groups the unpaired items by the rule's key. Each group is in reverse order, so that popping
+/// gives the document's first item.
 fn waiting_by_key(
     rule: &Rule,
     incoming: &[Fingerprint],
@@ -93,13 +97,14 @@ fn waiting_by_key(
     waiting
 }
 
-/// `Repeat` for each item that the document has already listed, and `New` for the rest.
+/// Returns `Repeat` for each item that the document has already listed, and `New` for the rest.
 fn repeats(incoming: &[Fingerprint]) -> Vec<Match> {
     let links_differ = incoming.windows(2).any(|pair| pair[0].link != pair[1].link);
     let mut seen = HashSet::new();
     let judge = |item: &Fingerprint| {
         let mut is_new = seen.insert(*item);
-        // With its own guid, link and title, it is a revision if the date or the text agrees too.
+        // An item with the guid, link and title of an earlier one is a revision of it if the date
+        // or the text agrees too.
         if links_differ && ![item.guid, item.link, item.title].contains(&ABSENT) {
             let blank = u64::MAX;
             is_new &= seen.insert(Fingerprint { date: blank, details: blank, ..*item });

@@ -1,4 +1,5 @@
-//! Matching across a change of address, with which guids, links and markup may all change at once.
+//! Matches articles across a change of the feed's address, with which guids, links and markup may
+//! all change at once.
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,8 +8,9 @@ use super::{ABSENT, Fingerprint, Known, Match, match_entries};
 type Clue = fn(&Fingerprint) -> (u64, u64);
 type Conclusion = fn(usize) -> Match;
 
-/// Like `match_entries`, and then two parts that no other article shares are proof enough. A link
-/// or a title alone leaves the match in doubt, and a text alone may be a stock phrase.
+/// Runs `match_entries`, and then also pairs articles by any two parts that no other article
+/// shares. A link or a title alone leaves the match in doubt, and a text alone is not used, since
+/// it may be a stock phrase.
 pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
     let mut matches = match_entries(known, incoming);
     let paired = matches.iter().filter_map(|found| match found {
@@ -43,7 +45,7 @@ pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match>
     matches
 }
 
-/// The place of each key that occurs once.
+/// Maps each key that occurs only once to its position.
 fn sole_holders(keys: impl Iterator<Item = (u64, u64)>) -> HashMap<(u64, u64), usize> {
     let mut places = HashMap::new();
     for (at, key) in keys.enumerate().filter(|(_, key)| key.0 != ABSENT && key.1 != ABSENT) {

@@ -1,4 +1,4 @@
-//! When an item and a stored article are one article.
+//! Holds the rules that say when an item and a stored article are one article.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use super::fingerprint::{ABSENT, Fingerprint};
 pub type Key = [u64; 5];
 
 pub struct Rule {
-    /// The parts that must be equal, or absent from both.
+    /// Gives the parts that must be equal, or absent from both.
     pub key: fn(&Fingerprint) -> Key,
     pub accepts: fn(&Pair) -> bool,
 }
@@ -16,7 +16,7 @@ pub struct Rule {
 pub const RULES: &[Rule] = &[
     // Nothing changed.
     Rule { key: |f| [f.guid, f.link, f.title, f.date, f.text], accepts: |_| true },
-    // Only the guid changed. This precedes the guid's own rule, since some guids are row numbers.
+    // Only the guid changed. This rule precedes the guid's own, since some guids are row numbers.
     Rule {
         key: |f| [f.link, f.title, f.date, f.text, 0],
         accepts: |p| {
@@ -86,7 +86,7 @@ pub const RULES: &[Rule] = &[
         key: |f| [f.link, f.title, f.date, 0, 0],
         accepts: |p| p.is_likely() && p.feed.items > 1 && p.has_own(|f| f.title, &p.feed.titles),
     },
-    // So was that of an item with nothing but a date.
+    // The text of an item that has nothing else but a date was edited.
     Rule {
         key: |f| [f.link, f.title, f.date, 0, 0],
         accepts: |p| p.is_likely() && p.has_own(|f| f.date, &p.feed.dates),
@@ -97,10 +97,10 @@ fn same(old: u64, new: u64) -> bool {
     old == new && old != ABSENT
 }
 
-/// For each value, how many known articles and how many items have it.
+/// Counts, for each value of a part, how many known articles and how many items have it.
 type Census = HashMap<u64, [usize; 2]>;
 
-/// How this feed treats its guids, links and dates.
+/// What has been observed of how one feed treats its guids, links and dates.
 #[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent observations")]
 pub struct Evidence {
@@ -112,7 +112,8 @@ pub struct Evidence {
     titles: Census,
     dates: Census,
     texts: Census,
-    /// Some article kept its guid since the last fetch; and so on.
+    /// Whether some article has kept its guid since the last fetch. The next two fields say the
+    /// same of links and dates.
     guids_hold: bool,
     links_hold: bool,
     dates_hold: bool,
@@ -183,7 +184,7 @@ impl Pair<'_> {
         self.new.text != ABSENT
     }
 
-    /// No other article or item has this part.
+    /// Tells whether the pair has this part and no other article or item does.
     fn has_own(&self, part: fn(&Fingerprint) -> u64, census: &Census) -> bool {
         part(&self.new) != ABSENT && census.get(&part(&self.new)) == Some(&[1, 1])
     }
@@ -200,22 +201,22 @@ impl Pair<'_> {
         self.old.guid != self.new.guid && ![self.old.guid, self.new.guid].contains(&ABSENT)
     }
 
-    /// The item's guid names another stored article, in a feed whose guids hold.
+    /// Tells whether the item's guid names another stored article, in a feed that keeps its guids.
     fn guid_is_elsewhere(&self) -> bool {
         self.feed.guids_hold && self.has_own_guid()
     }
 
-    /// The guids differ, in a feed that is seen to keep them.
+    /// Tells whether the guids differ, in a feed that is seen to keep them.
     fn guids_object(&self) -> bool {
         self.guids_differ() && self.feed.guids_hold
     }
 
-    /// The guids differ, in a feed that is not seen to change them all.
+    /// Tells whether the guids differ, in a feed that is not seen to change them all.
     fn guids_forbid(&self) -> bool {
         self.guids_differ() && (self.feed.guids_hold || !self.feed.guids_change)
     }
 
-    /// The article has just left the document, and no guid speaks against it.
+    /// Tells whether the article has just left the document, and no guid speaks against the match.
     fn is_likely(&self) -> bool {
         self.listed && !self.guids_forbid()
     }

@@ -1,4 +1,4 @@
-//! What the same article has in common in two feeds: its link and its title.
+//! Computes the key that one article has in every feed that carries it, from its link and title.
 
 use url::Url;
 
@@ -18,7 +18,8 @@ fn is_tracking(name: &str) -> bool {
         || TRACKING_PREFIXES.iter().any(|start| name.starts_with(start))
 }
 
-/// Equal for twins. An article with no title goes by its excerpt. The key is stored for good.
+/// Returns a key that is equal for the copies of an article in different feeds. An article with no
+/// title goes by its excerpt. The key is stored for good, so its recipe must not change.
 pub fn story_key(link: &Url, title: &str, excerpt: &str) -> i64 {
     let host = link.host_str().unwrap_or_default().trim_start_matches("www.");
     let mut parameters: Vec<_> =
@@ -34,7 +35,7 @@ pub fn story_key(link: &Url, title: &str, excerpt: &str) -> i64 {
         link.fragment().filter(is_place).unwrap_or(""),
         if words.is_empty() { title } else { &words },
     ]);
-    // One site's keys lie together, so that a feed's articles touch few pages of their index.
+    // The host fills the high bits, so that a feed's articles touch few pages of the key's index.
     (hash(host) << 48 | hash(&parts.join("\n")) >> 16).cast_signed()
 }
 

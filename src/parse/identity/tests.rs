@@ -4,7 +4,7 @@ use chrono::DateTime;
 use super::*;
 use crate::model::{Body, Enclosure, Entry};
 
-/// From `guid link title day text`, with `-` for a part that is missing.
+/// Builds an entry from `guid link title day text`, with `-` for a part that is missing.
 fn entry(parts: &str) -> Entry {
     let parts: Vec<_> =
         parts.split_whitespace().map(|part| (part != "-").then_some(part)).collect();
@@ -39,7 +39,7 @@ fn assert_matches(known: &str, incoming: &str, expected: &[Match]) {
 fn the_stored_form_never_changes() {
     let fingerprint = print("abc - - 1 -");
     let mut bytes = [0; Fingerprint::BYTES];
-    // The start of SHA-1's test vector for "abc".
+    // These bytes are the start of SHA-1's test vector for "abc".
     bytes[..8].copy_from_slice(&[0xa9, 0x99, 0x3e, 0x36, 0x47, 0x06, 0x81, 0x6a]);
     bytes[24..32].copy_from_slice(&86_400_u64.to_be_bytes());
     assert_eq!(fingerprint.to_bytes(), bytes);

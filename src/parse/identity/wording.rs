@@ -1,4 +1,5 @@
-//! Judging two texts by their words, where their fingerprints cannot tell an edit from another article.
+//! Compares two texts by their words, where their fingerprints cannot tell an edit from another
+//! article.
 
 use std::collections::HashSet;
 
@@ -9,7 +10,8 @@ use crate::model::{Time, fold};
 
 /// A text of fewer words has too few pairs of words to compare, so its single words are compared.
 const FEWEST_WORDS_FOR_PAIRS: usize = 8;
-/// Corrections come soon. After this time the texts must be much closer to count as one article.
+/// Two texts dated further apart than this must be much more alike to count as one article, because
+/// corrections come soon after publishing.
 pub const CORRECTION_PERIOD: TimeDelta = TimeDelta::days(30);
 
 #[derive(Debug, Clone, Copy)]
@@ -20,7 +22,7 @@ pub struct Wording<'a> {
 }
 
 impl Wording<'_> {
-    /// Whether `other` reads like an edit of this article.
+    /// Tells whether `other` reads like an edit of this article.
     pub fn resembles(self, other: Self) -> bool {
         let is_soon = match (self.published, other.published) {
             (Some(ours), Some(theirs)) => (ours - theirs).abs() <= CORRECTION_PERIOD,
@@ -34,7 +36,7 @@ impl Wording<'_> {
     }
 }
 
-/// The share of the shorter text that the longer one has too, from 0 to 1.
+/// Returns the share of the shorter text that the longer one has too, from 0 to 1.
 fn overlap(first: &str, second: &str) -> f32 {
     let folded = [fold(first), fold(second)];
     let words = folded.each_ref().map(|text| text.unicode_words().collect::<Vec<_>>());

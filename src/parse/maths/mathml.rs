@@ -1,16 +1,16 @@
-//! Presentation MathML.
+//! Turns presentation MathML into a line of text.
 
 use super::{Kind, MAX_DEPTH, Part, line, symbols};
 use crate::model::Script::{Sub, Super};
 use crate::parse::text::single_line;
 use crate::parse::xml::{Scanner, Tag, Token};
 
-/// `markup` is what a `<math>` element holds.
+/// Returns a formula as text. `markup` is what a `<math>` element holds.
 pub fn from_mathml(markup: &str) -> String {
     line(&children(markup, 0).concat())
 }
 
-/// A row for each child element.
+/// Returns a row of parts for each child element.
 fn children(markup: &str, depth: usize) -> Vec<Vec<Part>> {
     let mut scanner = Scanner::new(markup);
     let mut rows = Vec::new();

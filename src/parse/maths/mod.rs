@@ -1,4 +1,4 @@
-//! Formulas as one line of text that keeps their meaning, such as `(a + 1)/2 = x²`.
+//! Writes formulas as one line of text that keeps their meaning, such as `(a + 1)/2 = x²`.
 
 mod mathml;
 mod script;
@@ -16,15 +16,15 @@ pub use mathml::from_mathml;
 pub use script::script;
 pub use tex::{from_tex, in_text};
 
-/// What lies deeper is read as a flat row.
+/// Formulas nested deeper than this are read as a flat row, which bounds the recursion.
 const MAX_DEPTH: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
     Operand,
-    /// It needs brackets beside another operand.
+    /// A fraction, which needs brackets beside another operand.
     Fraction,
-    /// It needs a space before the next operand: `sin`, `∑`, `√2`.
+    /// A part such as `sin`, `∑` or `√2`, which needs a space before the next operand.
     Function,
     Operator,
     Opening,
@@ -33,7 +33,7 @@ enum Kind {
     Space,
 }
 
-/// One member of a row.
+/// One member of a formula's row.
 #[derive(Debug, Clone)]
 struct Part {
     text: String,
@@ -45,13 +45,13 @@ impl Part {
         Self { text: text.into(), kind }
     }
 
-    /// A letter, number or sign, which is known by its looks.
+    /// Makes a part of a letter, number or sign, and tells its kind from its characters.
     fn symbol(text: &str) -> Self {
         let is_in = |signs: &str| text.chars().count() == 1 && signs.contains(text);
         match text {
             "-" => Self::new("−", Kind::Operator),
             "'" => Self::new("′", Kind::Closing),
-            // The invisible signs for applying a function, multiplying and adding.
+            // These are the invisible signs for applying a function, multiplying and adding.
             _ if text.is_empty() || is_in("\u{2061}\u{2062}\u{2063}\u{2064}") => {
                 Self::new("", Kind::Space)
             }
@@ -66,7 +66,7 @@ impl Part {
         }
     }
 
-    /// A row that acts as one member of another.
+    /// Makes one part of a whole row, so that it can be a member of another row.
     fn group(mut parts: Vec<Self>) -> Self {
         if parts.len() == 1 { parts.remove(0) } else { Self::new(line(&parts), Kind::Operand) }
     }
@@ -100,7 +100,7 @@ impl Part {
         let mut text = if is_compound { whole(&self.text) } else { self.text };
         text += &script::shifted(&words.text, script);
         let kind = match self.kind {
-            // In `a_b c`, the space shows where the index ends.
+            // In `a_b c` only the space shows where the index ends, and a function gets that space.
             Kind::Operand | Kind::Closing | Kind::Fraction if script::is_open(&text) => {
                 Kind::Function
             }
@@ -110,7 +110,7 @@ impl Part {
         Self { text, kind }
     }
 
-    /// `mark` is a combining character.
+    /// Puts the combining character `mark` on the part.
     fn with_accent(self, mark: char) -> Self {
         let is_line = matches!(mark, '\u{305}' | '\u{332}');
         let text = if is_line {
@@ -130,13 +130,13 @@ fn skip(text: &str) -> &str {
     text.char_indices().nth(1).map_or("", |(at, _)| &text[at..])
 }
 
-/// A number or a letter, perhaps with a power or an index.
+/// Tells whether `text` is one number or letter, perhaps with a power or an index.
 fn is_single(text: &str) -> bool {
     let base = text.trim_end_matches(script::is_shifted);
     base.chars().count() <= 1 || base.chars().all(|c| c.is_ascii_digit() || c == '.')
 }
 
-/// In brackets, unless it is plainly one thing already.
+/// Puts `text` in brackets, unless it is plainly one thing already.
 fn whole(text: &str) -> String {
     let mut depth = 0;
     let base = text.trim_end_matches(script::is_shifted);
@@ -148,7 +148,7 @@ fn whole(text: &str) -> String {
     if is_single(text) || is_bracketed { text.to_owned() } else { format!("({text})") }
 }
 
-/// A row, with the spaces and brackets that its members need.
+/// Writes a row, with the spaces and brackets that its members need.
 fn line(parts: &[Part]) -> String {
     use Kind::{Closing, Fraction, Function, Opening, Operand, Operator, Separator, Space};
     let parts: Vec<_> = parts.iter().filter(|part| !part.text.is_empty()).collect();

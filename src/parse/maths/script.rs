@@ -1,4 +1,4 @@
-//! Raised and lowered text, in the characters made for it or else behind `^` or `_`.
+//! Writes raised and lowered text, in the characters made for it or else behind `^` or `_`.
 
 use crate::model::Script;
 
@@ -8,13 +8,14 @@ const RAISED: [&str; 2] = [
 ];
 const LOWERED: [&str; 2] =
     ["0123456789+-−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ"];
-/// These stand high by themselves.
+/// These characters stand high by themselves, so they are kept as they are.
 const MARKS: &str = "*∗†‡§®™©°′″↩\u{fe0e}";
-/// More letters than this are hard to read when they are tiny.
+/// A longer script is written behind `^` or `_`, since many tiny letters are hard to read.
 const MOST_SHIFTED: usize = 12;
 const LONGEST_SCRIPT: usize = 60;
 
-/// The text of a `<sup>` or `<sub>`. `None` for small print, which is no power or index.
+/// Writes the text of a `<sup>` or `<sub>`. Returns `None` for small print, which is no power or
+/// index.
 pub fn script(text: &str, script: Script) -> Option<String> {
     let words = text.trim();
     let has_word = words.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 3);
@@ -23,7 +24,8 @@ pub fn script(text: &str, script: Script) -> Option<String> {
     }
     let after = if text.ends_with(' ') { " " } else { "" };
     let mut moved = shifted(words, script);
-    // What follows is not known here, and `k_BT` would hide where the index ends.
+    // The text that follows is not known here, and without brackets `k_BT` would hide where the
+    // index ends.
     if is_open(&moved) {
         moved.insert(1, '(');
         moved.push(')');
@@ -52,7 +54,7 @@ pub(super) fn is_shifted(c: char) -> bool {
     RAISED[1].contains(c) || LOWERED[1].contains(c)
 }
 
-/// Whether it ends in a script whose end cannot be seen, as `x_b` does.
+/// Tells whether `text` ends in a script whose end cannot be seen, as `x_b` does.
 pub(super) fn is_open(text: &str) -> bool {
     matches!(text.chars().nth_back(1), Some('^' | '_'))
 }

@@ -1,6 +1,6 @@
-//! The signs that TeX has names for.
+//! Maps the names of TeX's signs, functions and accents to their characters.
 
-/// Set with a space on each side.
+/// These signs are written with a space on each side.
 pub const OPERATORS: &str = "+−=<>±∓×÷·⋅∘∗≤≥≠≈≡∼≃≅∝≪≫∈∉∋⊂⊃⊆⊇∪∩∖∧∨⊕⊗→←↔⇒⇐⇔↦∣∥⊥⊢⊨≔";
 
 const SYMBOLS: &str = "\
@@ -33,7 +33,7 @@ pub fn is_function(name: &str) -> bool {
     name.len() > 1 && FUNCTIONS.split(' ').any(|known| known == name)
 }
 
-/// The combining form of an accent, by its name in TeX or its sign in MathML.
+/// Returns the combining form of an accent, given its name in TeX or its sign in MathML.
 pub fn accent(name: &str) -> Option<char> {
     Some(match name {
         "hat" | "widehat" | "^" | "ˆ" => '\u{302}',
@@ -47,7 +47,8 @@ pub fn accent(name: &str) -> Option<char> {
     })
 }
 
-/// The sets of numbers. Few fonts have the other letters of this alphabet.
+/// Writes the letters that name sets of numbers, such as ℝ. Other letters stay plain, because few
+/// fonts have their double-struck forms.
 pub fn double_struck(text: &str) -> String {
     let struck = |c| "CHNPQRZ".find(c).and_then(|at| "ℂℍℕℙℚℝℤ".chars().nth(at)).unwrap_or(c);
     text.chars().map(struck).collect()

@@ -1,4 +1,4 @@
-//! The common commands of TeX. One that is not known is shown as it was written.
+//! Turns the common commands of TeX into text. An unknown command is shown as it was written.
 
 use std::borrow::Cow;
 
@@ -6,7 +6,8 @@ use super::{Kind, MAX_DEPTH, Part, line, symbols};
 use crate::model::Script;
 
 const LONGEST_FORMULA: usize = 4000;
-/// What opens and closes a formula in a text, and whether the opening can mean nothing else.
+/// Each entry has what opens a formula in a text, what closes it, and whether the opening can mean
+/// nothing else.
 const DELIMITERS: [(&str, &str, bool); 9] = [
     ("\\(", "\\)", true),
     ("\\[", "\\]", false),
@@ -19,7 +20,8 @@ const DELIMITERS: [(&str, &str, bool); 9] = [
     ("$", "$", false),
 ];
 
-/// `text` with its formulas read. Prices and shell variables stay as they are.
+/// Returns `text` with its TeX formulas turned into text. Prices and shell variables stay as they
+/// are.
 pub fn in_text(text: &str) -> Cow<'_, str> {
     let (mut out, mut copied) = (String::new(), 0);
     for at in memchr::memchr2_iter(b'$', b'\\', text.as_bytes()) {
@@ -34,12 +36,12 @@ pub fn in_text(text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
 }
 
-/// The source of the formula that `text` starts with, and its length with its delimiters.
+/// Returns the source of the formula that `text` starts with, and its length with delimiters.
 fn formula_at(text: &str) -> Option<(&str, usize)> {
     let (open, close, is_sure) =
         DELIMITERS.into_iter().find(|(open, ..)| text.starts_with(open))?;
     let rest = &text[open.len()..];
-    // The search ends at the next opening, which keeps a text full of them linear.
+    // The search ends at the next opening, so that a text full of openings takes linear time.
     let reach = rest.find(open).map_or(rest.len(), |next| next + open.len());
     let source = &rest[..rest[..reach].find(close).filter(|end| *end <= LONGEST_FORMULA)?];
     let has_signs = source.contains(['\\', '^', '_', '=', '<', '>', '+']);
@@ -93,7 +95,7 @@ impl<'a> Reader<'a> {
         after.inspect(|after| self.rest = after).is_some()
     }
 
-    /// Reads up to and past `end`.
+    /// Reads a row of parts, up to and past the character `end`.
     fn row(&mut self, end: char) -> Vec<Part> {
         let mut parts: Vec<Part> = Vec::new();
         let mut numerator = None;
@@ -108,7 +110,8 @@ impl<'a> Reader<'a> {
                 Some(part) if part.text == "\\over" && numerator.is_none() => {
                     numerator = Some(std::mem::take(&mut parts));
                 }
-                // Digits make one number, but an argument without braces takes only the first.
+                // Digits are joined into numbers here, because an argument without braces takes
+                // only one digit.
                 Some(part) => match parts.last_mut() {
                     Some(last) if is_number(&last.text) && is_number(&part.text) => {
                         last.text += &part.text;
@@ -129,7 +132,7 @@ impl<'a> Reader<'a> {
         self.next().unwrap_or_else(|| Part::symbol(""))
     }
 
-    /// What a pair of braces holds, unread.
+    /// Returns what the next pair of braces holds, without reading it as TeX.
     fn words(&mut self) -> &'a str {
         if !self.eat('{') {
             return "";
@@ -139,7 +142,7 @@ impl<'a> Reader<'a> {
         words
     }
 
-    /// `None` for what shows nothing.
+    /// Reads the next part. Returns `None` for one that shows nothing.
     fn next(&mut self) -> Option<Part> {
         self.rest = self.rest.trim_start();
         let sign = self.take(self.rest.chars().next()?.len_utf8());
@@ -213,7 +216,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// A matrix or a list of cases goes on one line, with semicolons between its rows.
+    /// Reads the start or end of an environment. A matrix or a list of cases goes on one line, with
+    /// semicolons between its rows.
     fn environment(&mut self, begins: bool) -> Option<Part> {
         let name = self.words();
         let [open, close] = match name {

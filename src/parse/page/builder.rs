@@ -8,7 +8,8 @@ use crate::model::{
     Block, Body, Container, ContainerKind, Content, Link, Role, Span, SpanStyle, unstyled,
 };
 
-/// Deeper quotes and lists would leave no room for their text, and are not indented further.
+/// Quotes and lists nested deeper than this are not indented further, since that would leave no
+/// room for their text.
 const MAX_CONTAINERS: usize = 12;
 
 /// What an element hands down to those inside it.
@@ -17,11 +18,11 @@ pub struct Context {
     pub role: Role,
     pub style: SpanStyle,
     pub link: Option<Link>,
-    /// The publisher said `dir="rtl"`.
+    /// Whether the publisher said `dir="rtl"`.
     pub right_to_left: bool,
-    /// The publisher said `white-space: pre-wrap`, or the like.
+    /// Whether the publisher said `white-space: pre-wrap`, or the like.
     pub keeps_lines: bool,
-    /// Of the listing.
+    /// The programming language of the enclosing code listing.
     pub language: Option<&'static str>,
     pub depth: usize,
 }
@@ -36,9 +37,10 @@ pub struct Builder {
     highlighting_left: usize,
     within: Vec<Container>,
     containers_made: usize,
-    /// Until `finish`, a `Link::Anchor` holds a key of this map. Its values are block indexes.
+    /// The block that each anchor stands in. Until `finish` runs, a `Link::Anchor` holds a key of
+    /// this map and not a block's index.
     targets: HashMap<usize, usize>,
-    /// Where the table whose cell is being read will stand.
+    /// The index that the table will get among the blocks, while one of its cells is being read.
     table_index: Option<usize>,
 }
 
@@ -60,7 +62,7 @@ impl Builder {
         }
     }
 
-    /// Two line breaks in a row end a paragraph.
+    /// Adds a line break. Two in a row end the paragraph.
     pub fn line_break(&mut self, context: &Context) {
         if context.role == Role::Code {
             self.text("\n", context);
@@ -71,7 +73,8 @@ impl Builder {
         }
     }
 
-    /// The edge of a block element, which within preformatted text only ends the line.
+    /// Marks the edge of a block element, which ends the paragraph, or only the line within
+    /// preformatted text.
     pub fn boundary(&mut self, context: &Context) {
         if context.role != Role::Code {
             self.end_paragraph();
@@ -103,13 +106,13 @@ impl Builder {
         }
     }
 
-    /// What has no letters of its own follows the block before it.
+    /// Tells whether a block reads from the right. One with no letters follows the block before it.
     pub fn direction<'a>(&self, stated: bool, spans: impl IntoIterator<Item = &'a Span>) -> bool {
         let before = || self.blocks.last().is_some_and(|block| block.right_to_left);
         stated || text::reads_right_to_left(spans).unwrap_or_else(before)
     }
 
-    /// Adds what cannot stand within a line of text.
+    /// Adds content that cannot stand within a line of text, such as an image.
     pub fn figure(&mut self, figure: Content, context: &Context) {
         self.end_paragraph();
         // Pages that load images lazily repeat each one inside `<noscript>`.

@@ -1,4 +1,5 @@
-//! Listings: their language, their colours, and the line numbers that are no part of them.
+//! Finds the language of a code listing, highlights its syntax, and recognises line numbers, which
+//! are no part of the code.
 
 use dom_query::NodeRef;
 use synoptic::TokOpt;
@@ -52,7 +53,7 @@ const GUTTERS: [&str; 11] = [
     "hljs-ln-numbers",
 ];
 
-/// As the `<pre>`, the `<code>` inside it or a wrapper names it.
+/// Returns a listing's language, as the `<pre>`, the `<code>` inside it or a wrapper names it.
 pub fn language(pre: &NodeRef<'_>) -> Option<&'static str> {
     let known = |word: &str| {
         let prefixes = ["language-", "lang-", "highlight-source-", "highlight-", "src-", "brush:"];
@@ -69,7 +70,7 @@ pub fn language(pre: &NodeRef<'_>) -> Option<&'static str> {
     })
 }
 
-/// Whether the element only numbers the lines of a listing.
+/// Tells whether the element only numbers the lines of a listing.
 pub fn is_gutter(node: &NodeRef<'_>, name: &str, in_code: bool) -> bool {
     let is_marked = || {
         GUTTERS.iter().any(|class| node.has_class(class))
@@ -89,7 +90,7 @@ pub fn is_gutter(node: &NodeRef<'_>, name: &str, in_code: bool) -> bool {
         && !node.text().trim().is_empty()
 }
 
-/// The same text and links, cut where the kind of syntax changes.
+/// Returns the same text and links, cut into spans wherever the kind of syntax changes.
 pub fn highlighted(spans: Vec<Span>, language: &str) -> Vec<Span> {
     let Some(mut highlighter) = synoptic::from_extension(language, 1) else { return spans };
     let lines: Vec<String> = unstyled(&spans).split('\n').map(String::from).collect();
@@ -113,7 +114,8 @@ pub fn highlighted(spans: Vec<Span>, language: &str) -> Vec<Span> {
     cut
 }
 
-/// Names and operators keep the colour of the text, so that a listing stays calm.
+/// Maps the highlighter's kind of token to ours. Names and operators get none and keep the colour
+/// of the text, so that a listing stays calm.
 fn syntax(token: &str) -> Option<Syntax> {
     Some(match token {
         "keyword" | "tag" | "key" | "header" | "table" => Syntax::Keyword,

@@ -1,4 +1,4 @@
-//! What a page links to: its feeds and its icon. No address is ever guessed.
+//! Finds the feeds and the icon that a page links to. No address is ever guessed.
 
 use std::collections::HashSet;
 
@@ -9,17 +9,17 @@ use super::{attribute, document, one_line, resolve_web};
 use crate::model::{address_key, is_web};
 
 const MAX_FEEDS: usize = 50;
-/// In words.
+/// A link's label of more words than this does not mark the link as a feed.
 const LONGEST_LABEL: usize = 5;
-/// Icons are drawn small, but on dense screens too.
+/// The icon nearest to this size is chosen. Icons are drawn small, but on dense screens too.
 const IDEAL_ICON_PIXELS: u32 = 64;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Page {
-    /// In the page's order, but with feeds of comments last.
+    /// The feeds in the page's order, but with feeds of comments last.
     pub feeds: Vec<FeedLink>,
     pub icon: Option<Url>,
-    /// Where a meta refresh leads.
+    /// The address that a meta refresh leads to.
     pub refresh: Option<Url>,
 }
 
@@ -27,7 +27,7 @@ pub struct Page {
 pub struct FeedLink {
     pub url: Url,
     pub title: Option<String>,
-    /// By a `<link>` or a header, and not merely linked to.
+    /// Whether a `<link>` or a header declares the feed, as opposed to an ordinary link.
     pub is_declared: bool,
 }
 
@@ -48,7 +48,7 @@ impl FeedLink {
     }
 }
 
-/// A `<link>` or a `Link` header. What it does not give is empty.
+/// A `<link>` element or a `Link` header. An attribute that it lacks is an empty string.
 #[derive(Debug, Clone)]
 pub struct Declaration {
     pub url: Url,
@@ -94,7 +94,7 @@ pub fn discover(html: &[u8], charset: Option<&str>, url: &Url, headers: &[Declar
         let anchors = targets(&page, "a[href]", &base);
         feeds.extend(anchors.iter().filter_map(|(anchor, url)| linked_feed(anchor, url)));
         feeds.retain(|feed| address_key(&feed.url) != address_key(url));
-        // A blogroll names other people's feeds.
+        // A blogroll names other people's feeds, so feeds on the page's own host are preferred.
         let is_own = |feed: &FeedLink| feed.url.host() == url.host();
         if feeds.iter().any(is_own) {
             feeds.retain(is_own);
@@ -110,7 +110,7 @@ pub fn discover(html: &[u8], charset: Option<&str>, url: &Url, headers: &[Declar
     Page { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url) }
 }
 
-/// From `content="0; url=…"`.
+/// Returns the target of a meta refresh, which is written as `content="0; url=…"`.
 fn refresh(page: &Document, base: &Url) -> Option<Url> {
     let content = page.select_single("meta[http-equiv=refresh i]").attr("content")?;
     let target = content.split_once([';', ','])?.1.trim();
@@ -118,7 +118,7 @@ fn refresh(page: &Document, base: &Url) -> Option<Url> {
     resolve_web(Some(base), named.map_or(target, |(_, url)| url).trim().trim_matches(['"', '\'']))
 }
 
-/// Every web address that the page links to, in order.
+/// Returns every web address that the page links to, in order.
 pub fn links(html: &[u8], charset: Option<&str>, url: &Url) -> Vec<Url> {
     let page = document(html, charset);
     let targets = targets(&page, "a[href], link[href]", &base(&page, url));
@@ -140,7 +140,8 @@ fn targets<'a>(page: &'a Document, selector: &str, base: &Url) -> Vec<(NodeRef<'
     page.select(selector).nodes().iter().filter_map(target).collect()
 }
 
-/// The web address behind `feed://host/path`, `feed:https://host/path`, or their podcast kin.
+/// Returns the web address behind `feed://host/path`, `feed:https://host/path`, or the like schemes
+/// for podcasts.
 pub fn feed_scheme(address: &str) -> Option<Url> {
     let (scheme, rest) = address.split_once(':')?;
     if !["feed", "pcast", "itpc"].iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
@@ -176,7 +177,7 @@ fn linked_feed(anchor: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
         .chain(attribute(anchor, "title"))
         .chain(attribute(anchor, "aria-label"))
         .chain([text.clone()]);
-    // A longer text is more likely the title of a post about feeds.
+    // A long label is more likely the title of a post about feeds than a link to a feed.
     let is_labelled = labels
         .any(|label| names_a_feed(&label) && label.split_whitespace().count() <= LONGEST_LABEL);
     let is_page =
@@ -211,14 +212,15 @@ fn has_feed_address(url: &Url) -> bool {
     by_path || by_query || matches!(url.host_str(), Some("feeds.feedburner.com"))
 }
 
-/// How far an icon is from the ideal size. `None` for what is no icon.
+/// Measures how far an icon is from the ideal size. Returns `None` if the link is no icon.
 fn icon_misfit(link: &NodeRef<'_>, url: &Url) -> Option<u32> {
     let declared = Declaration::of(link, url);
     let usual_pixels = [("icon", 32), ("apple-touch-icon", 180)]
         .into_iter()
         .find_map(|(relation, pixels)| declared.has_relation(relation).then_some(pixels))?;
     if declared.essence().contains("svg") || super::media::is_svg(url) {
-        // It fits any size, but may hold only a bitmap or an emoji, so a good bitmap goes first.
+        // An SVG fits any size, but may hold only a bitmap or an emoji, so a good bitmap goes
+        // first.
         return Some(IDEAL_ICON_PIXELS * 3 / 2);
     }
     let sizes = link.attr_or("sizes", "");

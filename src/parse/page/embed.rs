@@ -1,4 +1,4 @@
-//! Video, audio and frames, which become cards.
+//! Turns an article's video, audio and frames into cards.
 
 use dom_query::NodeRef;
 use url::Url;
@@ -27,8 +27,8 @@ pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Conte
     Some(Content::Embed(embed))
 }
 
-/// The video at a well-known site's address. A player may refuse to play outside a frame, so
-/// it gives way to its page.
+/// Returns a card for the video at a well-known site's address. A player may refuse to play outside
+/// a frame, so a player's address is replaced by that of its page.
 pub fn video_page(url: &Url) -> Option<Embed> {
     let steps: Vec<_> = url.path_segments()?.collect();
     let host = url.host_str()?.trim_start_matches("www.").trim_start_matches("m.");
@@ -61,7 +61,7 @@ pub fn video_page(url: &Url) -> Option<Embed> {
     Some(Embed { picture, ..card(page.ok()?) })
 }
 
-/// As those of PeerTube and most other video hosts are named.
+/// Tells whether the address is named like the players of PeerTube and most other video hosts.
 fn is_player(url: &Url) -> bool {
     let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
     place.split(['.', '/']).any(|word| matches!(word, "video" | "videos" | "videopress" | "twitch"))

@@ -1,4 +1,4 @@
-//! What a server's error page says.
+//! Extracts the message from a server's error page.
 
 use crate::parse::{
     decode_xml, html_to_text,
@@ -7,14 +7,15 @@ use crate::parse::{
 
 const MOST_CHARACTERS: usize = 240;
 
-/// The page's message as one short line of plain text, if it has one.
+/// Returns the page's message as one short line of plain text, if it has one.
 pub fn error_page_words(page: &[u8], charset: Option<&str>) -> Option<String> {
     let page = decode_xml(page, charset);
     // A picture or another file that is not text has no words.
     if page.contains('\0') {
         return None;
     }
-    // A site's menu comes before its heading, and would use up the room.
+    // The text starts at the heading, since a site's menu comes before it and would use up the
+    // room.
     let lower = page.to_ascii_lowercase();
     let start = ["<h1", "<main", "<body"].iter().find_map(|tag| lower.find(tag)).unwrap_or(0);
     let text = html_to_text(&page[start..]);

@@ -1,4 +1,4 @@
-//! What a feed attaches to an article, placed around its text: an episode, a video, pictures.
+//! Places what a feed attaches to an article (an episode, a video or pictures) around its text.
 
 use std::collections::HashSet;
 
@@ -8,11 +8,12 @@ use super::embed::video_page;
 use crate::model::{Block, Body, Content, Embed, EmbedKind, EmbedSource, Enclosure, Image, is_web};
 use crate::parse::address::picture_key;
 
-/// An image that states a shorter side is an icon or a badge.
+/// An image that states a side shorter than this is an icon or a badge, and never leads an article.
 const SIZEABLE_PIXELS: u32 = 100;
 const ORNAMENTS: [&str; 4] = ["gravatar.com", "shields.io", "feedburner.com", "feedblitz.com"];
 
-/// What goes before `blocks` and after them. Nothing that they show is repeated.
+/// Returns the attachments that go before `blocks` and those that go after them. Nothing that the
+/// blocks already show is repeated.
 pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>) {
     let attached = body.enclosures.iter().find(|file| file.is_image()).map(|file| &file.url);
     let pictures = &body.details.pictures;
@@ -49,7 +50,7 @@ pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>)
     (Vec::from_iter(first), pictures.filter(is_new).map(image).collect())
 }
 
-/// The episode or video that the article is about.
+/// Returns a card for the episode or video that the article is about.
 fn card(body: &Body) -> Option<Embed> {
     let file = body.enclosures.iter().find(|file| file.is_audio() || file.is_video());
     let from_file = |file: &Enclosure| {
@@ -61,7 +62,7 @@ fn card(body: &Body) -> Option<Embed> {
     file.map(from_file).or_else(|| video_page(stated.or(body.base.as_ref())?)).or_else(page)
 }
 
-/// The picture that stands for the article. A text that can hold none is not parsed.
+/// Returns the picture that stands for the article. A body that can hold none is not parsed.
 pub fn lead_picture(body: &Body) -> Option<Url> {
     body.details.pictures.first().cloned().or_else(|| {
         let lower = body.html.to_ascii_lowercase();
@@ -73,7 +74,7 @@ pub fn lead_picture(body: &Body) -> Option<Url> {
     })
 }
 
-/// The pictures that could stand for the article in a list, the best first.
+/// Lists the pictures that could stand for the article in a list, with the best first.
 pub fn lead_pictures<'a>(body: &'a Body, blocks: &'a [Block]) -> impl Iterator<Item = &'a Url> {
     let is_sizeable = |block: &&Block| match &block.content {
         Content::Image(Image { url, width, height, .. }) => {

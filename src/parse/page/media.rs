@@ -1,4 +1,5 @@
-//! Images: their real address, and those that are only stand-ins, counters or letters.
+//! Finds the real address of an image, and recognises images that are only placeholders, tracking
+//! pixels or letters.
 
 use std::collections::HashSet;
 
@@ -14,17 +15,19 @@ use super::{attribute, one_line, resolve_web, walk::style_value};
 use crate::model::{Block, Image, Link};
 use crate::parse::{maths, text::shortened};
 
-/// Twice the width of the article column, for dense screens.
+/// The `srcset` entry nearest to this width is chosen. It is twice the width of the article column,
+/// for dense screens.
 const IDEAL_PIXELS: f32 = 1300.0;
-/// A shorter `data:` address is a blank that stands in for the real image.
+/// A `data:` image is used only if its length is in this range. A shorter one is a blank that
+/// stands in for the real image.
 const DATA_BYTES: std::ops::Range<usize> = 200..4_000_000;
-/// An inline drawing that is no larger is an icon.
+/// An inline drawing no larger than this is an icon, and is left out.
 const ICON_PIXELS: f32 = 48.0;
 const LONGEST_LABEL: usize = 1000;
-/// Where scripts that load images lazily keep the real address.
+/// The attributes in which scripts that load images lazily keep the real address.
 const LAZY_SOURCES: [&str; 5] =
     ["data-src", "data-lazy-src", "data-original", "data-actualsrc", "data-url"];
-/// Counters that do not state their size, by the start of their host and path.
+/// The start of the host and path of tracking pixels that do not state their size.
 const TRACKERS: [&str; 9] = [
     "feeds.feedburner.com/~r/",
     "feeds.feedburner.com/~ff/",
@@ -42,13 +45,13 @@ pub enum Shown {
     Text(String),
 }
 
-/// The images to load, each once, in reading order. `data_image` reads the `data:` ones.
+/// Lists the images to load, each once, in reading order. `data_image` reads the `data:` ones.
 pub fn image_urls(blocks: &[Block]) -> Vec<Url> {
     let mut seen = HashSet::new();
     blocks.iter().filter_map(Block::picture).filter(|url| seen.insert(*url)).cloned().collect()
 }
 
-/// The image file inside a `data:` address.
+/// Decodes the image file inside a `data:` address.
 pub fn data_image(url: &Url) -> Option<Vec<u8>> {
     let (kind, encoded) = url.as_str().strip_prefix("data:image/")?.split_once(',')?;
     if !kind.ends_with(";base64") {
@@ -84,7 +87,7 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
     if TRACKERS.iter().any(|tracker| place.starts_with(tracker)) {
         return None;
     }
-    // Blog engines fill it with the file's name.
+    // Blog engines fill an image's title with its file name, which is not worth showing.
     if !title.contains(' ') && url.path().to_lowercase().contains(&title.to_lowercase()) {
         title.clear();
     }
@@ -92,7 +95,7 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
     Some(Shown::Figure(Box::new(Image { url, alt, title, width, height, link: link.cloned() })))
 }
 
-/// Whether a `<noscript>` beside the image has the real one.
+/// Tells whether the image is a placeholder for the real one in a `<noscript>` beside it.
 pub fn is_stand_in(image: &NodeRef<'_>, base: Option<&Url>) -> bool {
     let is_twin = |sibling: &NodeRef<'_>| {
         let mut inside = sibling.descendants_it().take(8).filter(|_| sibling.has_name("noscript"));
@@ -102,7 +105,7 @@ pub fn is_stand_in(image: &NodeRef<'_>, base: Option<&Url>) -> bool {
                 && matches!(self::image(&twin, base, None), Some(Shown::Figure(_)))
         })
     };
-    // The stand-in may be the last thing in a wrapper or two.
+    // The placeholder may be the last thing in a wrapper or two.
     let mut wrappers = [*image].into_iter().chain(image.ancestors_it(Some(3)));
     let after = wrappers.find_map(|node| node.next_element_sibling());
     let before = image.prev_element_sibling().filter(|before| {
@@ -113,7 +116,7 @@ pub fn is_stand_in(image: &NodeRef<'_>, base: Option<&Url>) -> bool {
     !is_inside && after.iter().chain(&before).any(is_twin)
 }
 
-/// An `<svg>` in the text, as an image of its own.
+/// Turns an inline `<svg>` into an image of its own, unless it is an icon.
 pub fn drawing(node: &NodeRef<'_>, link: Option<&Link>) -> Option<Image> {
     let view_box = node.attr_or("viewBox", "");
     let in_view_box = view_box.split([' ', ',']).filter(|part| !part.is_empty()).nth(2);
@@ -164,7 +167,8 @@ fn source(node: &NodeRef<'_>, base: Option<&Url>) -> Option<Url> {
     addresses.find_map(|address| resolve_web(base, &address)).or_else(embedded)
 }
 
-/// The entry of a `srcset` nearest to the ideal size. Addresses may hold commas themselves.
+/// Returns the entry of a `srcset` that is nearest to the ideal size. The addresses may hold commas
+/// themselves, so the set cannot simply be split.
 fn best_candidate(set: &str) -> Option<String> {
     let mut candidates = Vec::new();
     let mut rest = set;
@@ -188,7 +192,7 @@ fn pixels(node: &NodeRef<'_>, side: &str) -> Option<u32> {
     style_value(node, side).and_then(read).or_else(|| attribute(node, side).and_then(read))
 }
 
-/// Too small to be meant for the eye.
+/// Tells whether the element is too small to be meant for the eye.
 pub fn is_speck(node: &NodeRef<'_>) -> bool {
     ["width", "height"].iter().any(|side| pixels(node, side).is_some_and(|length| length <= 2))
 }

@@ -1,4 +1,4 @@
-//! HTML: the feeds that a page names, its main text, and an article's body as blocks.
+//! Reads HTML: the feeds that a page names, its main text, and an article's body as blocks.
 
 mod builder;
 mod code;
@@ -32,14 +32,15 @@ pub use walk::{blocks, highlighted_blocks};
 use super::address::resolve;
 use crate::model::is_web;
 
-/// Less than this, outside links, is a cookie notice or a menu and not an article.
+/// Extracted text with fewer bytes than this outside its links is rejected, as it is a cookie
+/// notice or a menu and not an article.
 const MIN_ARTICLE_BYTES: usize = 250;
 const MAX_PAGE_ELEMENTS: usize = 100_000;
 
-/// The article on a page, as HTML with absolute addresses.
+/// Extracts the article on a page, as HTML with absolute addresses.
 pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String> {
     let config = Config {
-        // Classes mark footnotes, captions and emoji.
+        // Classes are kept because they mark footnotes, captions and emoji.
         keep_classes: true,
         max_elements_to_parse: MAX_PAGE_ELEMENTS,
         ..Config::default()
@@ -51,7 +52,8 @@ pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String
             Readability::with_document(page, Some(base.as_str()), Some(config)).ok()?;
         Some(reader.parse().ok()?.content.to_string())
     };
-    // dom_smoothie panics on some addresses that are not ASCII. Nothing outlives the attempt.
+    // dom_smoothie panics on some addresses that are not ASCII. Catching that is safe, since no
+    // state outlives the attempt.
     let content = catch_unwind(extract).ok()??;
     let without_links = fragment(&content);
     without_links.select("a[href]").remove();
@@ -70,7 +72,7 @@ fn document(html: &[u8], charset: Option<&str>) -> Document {
     Document::from(&*nesting::capped(&encoding.decode(html).0))
 }
 
-/// From `<meta charset>` or its `http-equiv` form.
+/// Returns the encoding named by `<meta charset>` or its `http-equiv` form.
 fn declared_encoding(html: &[u8]) -> Option<&'static Encoding> {
     let head = String::from_utf8_lossy(&html[..html.len().min(4096)]).to_ascii_lowercase();
     head.split("<meta").skip(1).find_map(|tag| {
@@ -81,7 +83,7 @@ fn declared_encoding(html: &[u8]) -> Option<&'static Encoding> {
     })
 }
 
-/// An attribute's value, trimmed, unless it is blank.
+/// Returns an attribute's trimmed value, unless it is blank.
 fn attribute(node: &NodeRef<'_>, name: &str) -> Option<String> {
     node.attr(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
@@ -90,7 +92,7 @@ fn resolve_web(base: Option<&Url>, address: &str) -> Option<Url> {
     resolve(base, address).filter(is_web)
 }
 
-/// `text` with single spaces and no control characters.
+/// Returns `text` with single spaces and no control characters.
 pub fn one_line(text: &str) -> String {
     super::text::single_line(text)
 }

@@ -1,13 +1,14 @@
-//! Caps how deeply HTML nests. The HTML parser takes quadratic time over deep markup.
+//! Caps how deeply HTML nests, because the HTML parser takes quadratic time over deep markup.
 
 use std::{borrow::Cow, collections::HashMap};
 
 pub const MAX_DEPTH: usize = 256;
-/// The parser compares each attribute of a tag with all those before it.
+/// A tag with more attributes than this loses them all, because the parser compares each attribute
+/// with all those before it.
 const MAX_ATTRIBUTES: usize = 256;
 
-/// `html` itself where it is surely shallow. Otherwise a copy in which every element is closed
-/// explicitly, so that the parser agrees about depth, and tags past the cap are left out.
+/// Returns `html` itself where it is surely shallow. Otherwise returns a copy that leaves out the
+/// tags past the cap and closes every element explicitly, so that the parser agrees about depth.
 pub fn capped(html: &str) -> Cow<'_, str> {
     let mut copy = Balanced::default();
     let mut rest = html;
@@ -41,9 +42,9 @@ pub fn capped(html: &str) -> Cow<'_, str> {
 struct Balanced {
     html: String,
     open: Vec<String>,
-    /// Elements past the cap whose end tags are still to come.
+    /// How many elements of each name lay past the cap and still await their end tags.
     left_out: HashMap<String, usize>,
-    /// Elements that we closed but the parser, given the original, might leave open.
+    /// How many elements the copy has closed that the parser, given the original, might leave open.
     doubtful: usize,
     is_needed: bool,
 }
@@ -69,7 +70,8 @@ impl Balanced {
                 raw_text_length(&rest[length..], &name)
             };
             let inside = &rest[length..length + text];
-            // In these two cases the parser may see the text end elsewhere, so it is left out.
+            // In these two cases the parser may see the raw text end elsewhere, so the element is
+            // left out.
             let may_hold_tags = self.is_foreign() && inside.contains('<');
             if may_hold_tags || name == "script" && inside.contains("<!--") {
                 self.is_needed = true;
@@ -120,7 +122,8 @@ impl Balanced {
         }
     }
 
-    /// The element that a start tag ends, as `<li>` ends the item before it.
+    /// Returns the position of the open element that a start tag ends, as `<li>` ends the item
+    /// before it.
     fn unclosed_sibling(&self, name: &str) -> Option<usize> {
         let (siblings, inside): (&[&str], &[&str]) = match name {
             "p" | "option" => (&[name], &[]),
@@ -152,7 +155,8 @@ impl Balanced {
     }
 }
 
-/// The length of the tag that `rest` starts with, and a ceiling on its number of attributes.
+/// Returns the length of the tag that `rest` starts with, and a ceiling on its number of
+/// attributes.
 fn measure_tag(rest: &str) -> Option<(usize, usize)> {
     let bytes = rest.as_bytes();
     let run = |from: usize, goes_on: fn(char) -> bool| {
@@ -214,7 +218,7 @@ fn is_inline(name: &str) -> bool {
         | "strike" | "strong" | "sub" | "sup" | "tt" | "u")
 }
 
-/// Whether the element stands on lines of its own.
+/// Tells whether the element stands on lines of its own.
 #[rustfmt::skip]
 pub fn is_block(name: &str) -> bool {
     matches!(name, "address" | "article" | "aside" | "blockquote" | "caption" | "center" | "dd"

@@ -1,4 +1,4 @@
-//! An article as plain text, for the clipboard and the terminal.
+//! Writes an article as plain text, for the clipboard and the terminal.
 
 use crate::model::{Block, ContainerKind, Content, EmbedSource, Image, Link, Span};
 use crate::parse::maths;
@@ -7,7 +7,7 @@ pub fn plain_text(blocks: &[Block]) -> String {
     written(blocks, false)
 }
 
-/// Each link is followed by its address.
+/// Writes the blocks as plain text in which each link is followed by its address.
 pub fn text_with_links(blocks: &[Block]) -> String {
     written(blocks, true)
 }
@@ -69,7 +69,7 @@ fn words(content: &Content, with_links: bool) -> String {
             let title = (!title.is_empty()).then(|| format!("[{title}]"));
             alt.into_iter().chain(title).collect::<Vec<_>>().join("\n")
         }
-        // The terminal lists enclosures by themselves.
+        // The terminal lists enclosures separately, below the text.
         Content::Embed(embed) if embed.source == EmbedSource::Enclosure && !with_links => {
             String::new()
         }
@@ -87,7 +87,8 @@ fn words(content: &Content, with_links: bool) -> String {
     }
 }
 
-/// What the first `depth` containers put before a line. The first `begun` have had their markers.
+/// Returns the margin that the first `depth` containers put before a line. The first `begun` of
+/// them have already had their list markers.
 fn margin(block: &Block, depth: usize, begun: usize) -> String {
     let margins = block.within[..depth].iter().enumerate().map(|(level, one)| match one.kind {
         ContainerKind::Quote => "> ".to_owned(),

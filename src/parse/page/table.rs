@@ -1,4 +1,4 @@
-//! Tables of data. A table that only lays a page out is read as ordinary blocks.
+//! Reads tables of data. A table that only lays a page out is read as ordinary blocks.
 
 use std::sync::Arc;
 
@@ -14,11 +14,11 @@ use crate::model::{
 };
 
 const MAX_COLUMNS: usize = 32;
-/// A longer cell is a page's column of text.
+/// A table with a cell longer than this is taken for layout, since such a cell is a column of text.
 const MAX_CELL_BYTES: usize = 2000;
 const CELLS_PER_BLOCK: usize = 120;
 
-/// A cell's element and the columns it spans. A gap has no element.
+/// A cell's element and the number of columns that it spans. A gap has no element.
 type Slot<'a> = (Option<NodeRef<'a>>, usize);
 
 pub fn read(walk: &mut Walk<'_>, table: &NodeRef<'_>, context: &Context) {
@@ -53,12 +53,12 @@ fn holds_data(table: &NodeRef<'_>) -> bool {
         && (has(&["th"]) || !has(&["img", "iframe", "video"]))
 }
 
-/// The rows, each filled out to the table's width, and that width.
+/// Returns the rows, each filled out to the table's width, and that width.
 fn grid<'a>(table: &NodeRef<'a>) -> Option<(Vec<Vec<Slot<'a>>>, usize)> {
     let extent = |cell: &NodeRef<'_>, name| {
         attribute(cell, name).and_then(|value| value.parse().ok()).unwrap_or(1_usize).max(1)
     };
-    // For each column, the first row that no cell from above reaches into.
+    // This holds, for each column, the first row that no cell from above reaches into.
     let mut free_from = [0; MAX_COLUMNS];
     let mut rows = Vec::new();
     let mut width = 0;
@@ -107,7 +107,7 @@ fn cell(walk: &mut Walk<'_>, (node, columns): Slot<'_>, context: &Context) -> Ce
     Cell { spans, columns, is_header: node.is_some_and(|node| node.has_name("th")) }
 }
 
-/// A cell holds only text, so an image in it becomes a link.
+/// Turns a block into a line of a cell. A cell holds only text, so an image becomes a link.
 fn as_line(block: Block) -> Vec<Span> {
     match block.content {
         Content::Text(_, spans) => spans,
@@ -125,7 +125,7 @@ fn measure(rows: &[Vec<Cell>], width: usize) -> Vec<Column> {
     let is_wide = |c: char| c >= '\u{2e80}';
     let length = |text: &str| text.chars().map(|c| 1 + usize::from(is_wide(c))).sum::<usize>();
     let mut columns = vec![Column::default(); width];
-    // For each column, its cells that are numbers less those that are not.
+    // This counts, for each column, the cells that are numbers less those that are not.
     let mut numbers = vec![0_isize; width];
     for row in rows {
         let mut index = 0;
@@ -154,7 +154,7 @@ fn measure(rows: &[Vec<Cell>], width: usize) -> Vec<Column> {
     columns
 }
 
-/// In usual letters.
+/// Estimates the width of a word in bold type, counted in ordinary letters.
 fn bold_length(word: &str) -> usize {
     let tenths = word.chars().map(|c| match c {
         'M' | 'W' | 'm' | 'w' | '%' | '@' | 'Ш' | 'Щ' | 'Ж' | 'Ю' | 'ш' | 'щ' | 'ж' | 'ю' => {
@@ -168,7 +168,7 @@ fn bold_length(word: &str) -> usize {
     tenths.sum::<usize>().div_ceil(10)
 }
 
-/// Digits with at most a sign, a currency or a short unit.
+/// Tells whether `text` is digits with at most a sign, a currency or a short unit.
 fn is_number(text: &str) -> bool {
     let figure = text.trim_start_matches(|c: char| !c.is_alphanumeric());
     figure.starts_with(|c: char| c.is_ascii_digit())

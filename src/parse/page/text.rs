@@ -38,7 +38,7 @@ impl Paragraph {
 
     pub fn push(&mut self, text: &str, style: SpanStyle, link: Option<&Link>) {
         let text = text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "");
-        // The shaper knows one kind of line break.
+        // The text shaper knows only one kind of line break.
         let text = text.replace(['\u{2028}', '\u{2029}'], "\n");
         match self.spans.last_mut() {
             _ if text.is_empty() => {}
@@ -64,7 +64,7 @@ impl Paragraph {
         }
     }
 
-    /// Empties the paragraph. A blank one gives no spans.
+    /// Takes the paragraph's spans and leaves it empty. A blank paragraph gives no spans.
     pub fn take(&mut self) -> Vec<Span> {
         self.trim_end(|c| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'));
         std::mem::take(&mut self.spans)
@@ -100,7 +100,7 @@ pub fn with_maths_and_links(mut span: Span) -> Vec<Span> {
     spans
 }
 
-/// Where a web address starts in a word, and the address without the punctuation after it.
+/// Returns where a web address starts in a word, and the address without the punctuation after it.
 fn address_in(word: &str) -> Option<(usize, &str)> {
     let start =
         ["https://", "http://", "www."].iter().filter_map(|opening| word.find(opening)).min()?;
@@ -146,8 +146,8 @@ pub fn pieces(spans: Vec<Span>, is_code: bool) -> Vec<Vec<Span>> {
     pieces
 }
 
-/// Whether most letters are of a script written from the right; `None` without letters.
-/// The first letter alone would misjudge a sentence that opens with a foreign name.
+/// Tells whether most letters are of a script written from the right, or returns `None` if there
+/// are no letters. The first letter alone would misjudge a sentence that opens with a foreign name.
 pub fn reads_right_to_left<'a>(spans: impl IntoIterator<Item = &'a Span>) -> Option<bool> {
     let (mut leftward, mut rightward) = (0_usize, 0_usize);
     for c in spans.into_iter().flat_map(|span| span.text.chars()) {

@@ -20,15 +20,16 @@ use super::{
 use crate::model::{Block, Body, ContainerKind, Content, Link, Marker, Role, Script, is_openable};
 use crate::parse::{maths, text::mended};
 
-/// Highlighting takes far longer than reading, so an article gets this many bytes of it.
+/// Only this many bytes of an article's code are highlighted, because highlighting takes far longer
+/// than reading.
 const MOST_HIGHLIGHTED: usize = 40_000;
 
-/// The article's text, with its episode, video and pictures around it.
+/// Returns the article's text as blocks, with its episode, video and pictures around it.
 pub fn blocks(body: &Body) -> Vec<Block> {
     read(body, Builder::default())
 }
 
-/// The same, with the syntax of its code marked.
+/// Does what [`blocks`] does, and also marks the syntax of the article's code.
 pub fn highlighted_blocks(body: &Body) -> Vec<Block> {
     read(body, Builder::highlighting(MOST_HIGHLIGHTED))
 }
@@ -43,7 +44,7 @@ fn read(body: &Body, out: Builder) -> Vec<Block> {
 
 pub struct Walk<'a> {
     base: Option<&'a Url>,
-    /// A number for each name that the article both defines and links to.
+    /// A number for each anchor name that the article both defines and links to.
     anchors: HashMap<String, usize>,
     pub out: Builder,
 }
@@ -55,7 +56,8 @@ impl Walk<'_> {
         }
     }
 
-    /// `marker` is what the node gets if it is a list item.
+    /// Reads a node and all inside it. `marker` is the bullet or number that it gets if it is a
+    /// list item.
     pub fn node(&mut self, node: &NodeRef<'_>, outer: &Context, marker: Marker) {
         // The parser adds elements of its own, so the tree can be deeper than the markup.
         if node.is_text() || outer.depth > MAX_DEPTH + 8 {
@@ -75,7 +77,7 @@ impl Walk<'_> {
             self.out.open(kind);
         }
         if matches!(&*name, "sup" | "sub") && outer.style.script.is_some() {
-            // There is only one level to raise text to.
+            // Text can be raised or lowered by only one level, so a nested script is spelt out.
             self.enclosed(node, [if &*name == "sup" { "^(" } else { "_(" }, ")"], outer);
         } else {
             self.element(node, &name, &context);
@@ -146,7 +148,7 @@ impl Walk<'_> {
         }
     }
 
-    /// The summary comes first, and is one line of text whatever it holds.
+    /// Reads a `<details>`. Its summary comes first, and is one line of text whatever it holds.
     fn details(&mut self, details: &NodeRef<'_>, context: &Context) {
         let summary = details.children_it(false).find(|child| child.has_name("summary"));
         let words = summary.map(|summary| summary.text()).filter(|words| !words.trim().is_empty());
@@ -274,7 +276,7 @@ pub fn is_unseen(node: &NodeRef<'_>, name: &str) -> bool {
         || has_style(node, "display", &["none"])
 }
 
-/// The value of `property` in the element's `style` attribute, in lower case.
+/// Returns the value of `property` in the element's `style` attribute, in lower case.
 pub fn style_value(node: &NodeRef<'_>, property: &str) -> Option<String> {
     let style = node.attr("style")?;
     let mut rules = style.split(';').filter_map(|rule| rule.split_once(':'));
@@ -299,7 +301,7 @@ fn anchor_names(node: &NodeRef<'_>) -> impl Iterator<Item = String> + use<> {
     attribute(node, "id").into_iter().chain(name)
 }
 
-/// The fragment of a link to the article's own page.
+/// Returns the fragment of `href` if it links to the article's own page.
 fn own_fragment(href: &str, base: Option<&Url>) -> Option<String> {
     let (page, name) = href.split_once('#')?;
     let place = |url: &Url| url[Position::BeforeHost..Position::AfterPath].to_owned();

@@ -1,11 +1,13 @@
-//! Undoes what generators do to a body by mistake. It is stored as it came and mended when read.
+//! Undoes what generators do to a body by mistake. A body is stored as it came, and mended each
+//! time it is read.
 
 use std::borrow::Cow;
 
 use super::Gap;
 use crate::parse::xml::{Scanner, Token, surrogate_pair, unescape};
 
-/// A line this long that stops in the middle of a sentence was wrapped by an editor.
+/// A line this long that stops in the middle of a sentence was wrapped by an editor, so it is
+/// joined to the next.
 const WRAPPED_LINE: usize = 55;
 
 pub fn mended(html: &str) -> Cow<'_, str> {
@@ -14,13 +16,13 @@ pub fn mended(html: &str) -> Cow<'_, str> {
     steps.iter().fold(html, |html, step| step(&html).map_or(html, Cow::Owned))
 }
 
-/// Some generators escape their own CDATA marks.
+/// Strips CDATA marks from around the text, which remain when a generator escapes its own.
 pub fn without_cdata(text: &str) -> &str {
     let inner = text.trim().strip_prefix("<![CDATA[").and_then(|rest| rest.strip_suffix("]]>"));
     inner.filter(|inner| !inner.contains("]]>")).unwrap_or(text)
 }
 
-/// The HTML that was escaped once too often, perhaps inside a real `<div>`.
+/// Returns the real HTML if it was escaped once too often, perhaps inside a real `<div>`.
 fn escaped_again(html: &str) -> Option<String> {
     let mut inner = html.trim();
     while let Some(rest) = inner.strip_prefix("<div").and_then(|rest| rest.strip_suffix("</div>")) {
@@ -68,7 +70,8 @@ fn joined_surrogates(html: &str) -> Option<String> {
     (copied > 0).then(|| out + &html[copied..])
 }
 
-/// Notes with no paragraphs or breaks in their markup mean the lines that they have.
+/// Turns line feeds into `<br>` in a body whose markup has no paragraphs or breaks, since the
+/// author of such notes means the lines as they stand.
 fn lines_kept(html: &str) -> Option<String> {
     let html = html.trim();
     let is_notes = Scanner::new(html).all(|token| match token {
@@ -104,7 +107,7 @@ fn lines_kept(html: &str) -> Option<String> {
     Some(out + rest)
 }
 
-/// A title in which each `<br>` is a space, unless the title is about that tag.
+/// Replaces each `<br>` in a title with a space, unless the title is about that tag.
 pub fn with_breaks_as_spaces(title: String) -> String {
     let lower = title.to_ascii_lowercase();
     let (mut out, mut copied) = (String::new(), 0);

@@ -1,4 +1,4 @@
-//! Between HTML and plain text.
+//! Converts between HTML and plain text.
 
 mod mend;
 #[cfg(test)]
@@ -15,22 +15,24 @@ use crate::model::Script;
 pub(super) use mend::{mended, with_breaks_as_spaces, without_cdata};
 
 const LONGEST_TITLE: usize = 500;
-/// How many levels of powers within powers keep their place.
+/// Powers and indexes are written as such down to this many levels of nesting.
 const SCRIPT_DEPTH: u8 = 3;
 
-/// What a reader would see: a line for each block, single spaces, no control characters.
+/// Returns the text that a reader would see, with a line for each block, single spaces and no
+/// control characters.
 pub fn html_to_text(html: &str) -> String {
     let html = mended(html);
     read(&html, if may_have_maths(&html) { SCRIPT_DEPTH } else { 0 })
 }
 
-/// Whether the text is simply the HTML without its tags: it needs no mending and has no maths.
+/// Tells whether the text is simply the HTML without its tags, as it needs no mending and has no
+/// maths.
 fn reads_as_written(html: &str) -> bool {
     !may_have_maths(html) && matches!(mended(html), Cow::Borrowed(same) if same.len() == html.len())
 }
 
-/// The HTML without its tags, given its [`html_to_text`]. Fingerprints are made of this, so that
-/// they outlast improvements in how a body is read.
+/// Returns the HTML without its tags, given its [`html_to_text`]. Fingerprints are made of this
+/// text, so that they outlast improvements in how a body is read.
 pub(super) fn text_as_written<'a>(html: &str, text: &'a str) -> Cow<'a, str> {
     if reads_as_written(html) { text.into() } else { read(html, 0).into() }
 }
@@ -46,7 +48,7 @@ fn may_have_maths(html: &str) -> bool {
         || [&b"math"[..], b"latex"].iter().any(|sign| memmem::find(bytes, sign).is_some())
 }
 
-/// With a `depth` of zero, maths is left as it is written.
+/// Strips the tags from `html`. With a `depth` of zero, maths is left as it is written.
 fn read(html: &str, depth: u8) -> String {
     let mut text = Collapsed::with_capacity(html.len());
     let mut scanner = Scanner::new(html);
@@ -111,9 +113,10 @@ fn formula(tag: &Tag, scanner: &mut Scanner, depth: u8) -> Option<String> {
     }
 }
 
-/// Whether the body `new` has less than half of what `old` had, as a paywall's notice does.
+/// Tells whether the body `new` has less than half of what `old` had, as a paywall's notice does.
 pub fn loses_most_text(old: &str, new: &str) -> bool {
-    // A comic has no text, and a short notice in its place still loses all of it.
+    // A body of only pictures counts as this many letters, so that a short notice in place of a
+    // comic is seen as a loss.
     const LETTERS_FOR_A_PICTURE: usize = 150;
     let size = |html: &str| {
         let letters = html_to_text(html).chars().count();
@@ -122,7 +125,7 @@ pub fn loses_most_text(old: &str, new: &str) -> bool {
     size(new) * 2 < size(old)
 }
 
-/// The `title` of each image, such as a comic's second joke, a line for each.
+/// Returns the `title` of each image, such as a comic's second joke, with a line for each.
 pub fn picture_titles(html: &str) -> String {
     let html = mended(html);
     let titles = memmem::find_iter(html.as_bytes(), "<img").filter_map(|at| {
@@ -132,7 +135,7 @@ pub fn picture_titles(html: &str) -> String {
     titles.collect::<Vec<_>>().join("\n")
 }
 
-/// Whether the HTML shows nothing at all, as `<p></p>`.
+/// Tells whether the HTML shows nothing at all, like `<p></p>`.
 pub(super) fn is_hollow(html: &str) -> bool {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
     Scanner::new(html).all(|token| match token {
@@ -147,19 +150,19 @@ pub(super) fn is_hollow(html: &str) -> bool {
     })
 }
 
-/// Plain text on one line, with single spaces and no control characters.
+/// Returns plain text on one line, with single spaces and no control characters.
 pub(super) fn single_line(text: &str) -> String {
     let mut line = Collapsed::with_capacity(text.len());
     line.push(text);
     line.out
 }
 
-/// A title that is short enough to lay out.
+/// Cuts a title to a length that can be laid out.
 pub fn shortened_title(title: &str) -> String {
     shortened(title, LONGEST_TITLE)
 }
 
-/// At most `most` characters, of which the last is an ellipsis if any were cut.
+/// Cuts `text` to at most `most` characters, of which the last is an ellipsis if any were cut.
 pub(super) fn shortened(text: &str, most: usize) -> String {
     let mut starts = text.char_indices().map(|(at, _)| at).skip(most - 1);
     match (starts.next(), starts.next()) {
@@ -168,7 +171,7 @@ pub(super) fn shortened(text: &str, most: usize) -> String {
     }
 }
 
-/// Plain text as HTML that keeps its paragraphs and line breaks.
+/// Writes plain text as HTML that keeps its paragraphs and line breaks.
 pub(super) fn text_to_html(text: &str) -> String {
     let mut html = String::with_capacity(text.len());
     let mut opening = "<p>";
@@ -184,7 +187,8 @@ pub(super) fn text_to_html(text: &str) -> String {
     if html.is_empty() { html } else { html + "</p>" }
 }
 
-/// Whether text of no stated type is HTML. A lone `<table>` or `Vec<T>` is only mentioned.
+/// Tells whether text of no stated type is HTML. A lone `<table>` or `Vec<T>` does not count, since
+/// the text only mentions it.
 pub(super) fn has_markup(text: &str) -> bool {
     let mut opened = false;
     Scanner::new(text).any(|token| match token {
@@ -222,7 +226,7 @@ impl Gap {
     }
 }
 
-/// Text in which each run of white space becomes its widest gap.
+/// Builds text in which each run of white space becomes the widest gap in it.
 struct Collapsed {
     out: String,
     gap: Gap,
@@ -267,7 +271,8 @@ impl Collapsed {
     }
 }
 
-/// Printable ASCII with single spaces, which can be copied whole. Written so that it vectorises.
+/// Tells whether `text` is printable ASCII with single spaces, which can be copied whole. The folds
+/// have no early exit, so that the compiler vectorises them.
 fn is_collapsed(text: &str) -> bool {
     let bytes = text.as_bytes();
     let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());

@@ -1,8 +1,8 @@
-//! Entities, and the characters that XML forbids.
+//! Decodes entities, and removes the characters that XML forbids.
 
 use std::borrow::Cow;
 
-/// `&CounterClockwiseContourIntegral;`
+/// The length of HTML's longest entity, `&CounterClockwiseContourIntegral;`.
 const LONGEST_ENTITY: usize = 33;
 
 /// Decodes XML's and HTML's entities. Any other ampersand stays, as in `?page=2&copy=1`.
@@ -35,7 +35,8 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
 }
 
-/// A character written as the two references of UTF-16, as Java and .NET do, and their length.
+/// Reads a character written as the two references of a UTF-16 pair, as Java and .NET write it.
+/// Returns the character and the length of both references.
 pub fn surrogate_pair(text: &str) -> Option<(char, usize)> {
     let unit = |text| {
         let entity = entity_at(text)?;
@@ -58,7 +59,7 @@ fn entity_at(text: &str) -> Option<&str> {
 /// Drops the control characters that XML forbids. Those that break a line become spaces.
 pub fn without_controls(text: &str) -> Cow<'_, str> {
     let is_forbidden = |byte: u8| byte < b' ' && !matches!(byte, b'\t' | b'\n' | b'\r');
-    // Without an early exit the compiler vectorises this.
+    // The fold has no early exit, so that the compiler vectorises it.
     if !text.bytes().fold(false, |found, byte| found | is_forbidden(byte)) {
         return text.into();
     }

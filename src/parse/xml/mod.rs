@@ -1,4 +1,4 @@
-//! XML as publishers and other programs really write it.
+//! Decodes and repairs XML as publishers and other programs really write it.
 
 mod characters;
 mod scanner;
@@ -14,7 +14,7 @@ use quick_xml::escape::escape;
 pub use characters::{surrogate_pair, unescape, without_controls};
 pub use scanner::{Scanner, Tag, Token};
 
-/// How far into a document its declaration may stand, behind a server's warnings.
+/// The XML declaration is sought in this many bytes, since a server's warnings may precede it.
 const DECLARATION_WINDOW: usize = 8192;
 
 /// Decodes by the byte order mark, else `charset`, else the XML declaration, else as UTF-8.
@@ -25,7 +25,7 @@ pub fn decode_xml<'a>(bytes: &'a [u8], charset: Option<&str>) -> Cow<'a, str> {
 
 fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(DECLARATION_WINDOW)]);
-    // After a JSON key, a declaration is only quoted.
+    // A declaration after a JSON key is only quoted, and says nothing about this document.
     let (_, rest) = start.split_once("<?xml").filter(|(before, _)| !before.contains("\":"))?;
     let label = Tag::new("xml", rest.split_once('>')?.0).attribute("encoding")?;
     // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
@@ -35,7 +35,7 @@ fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
 /// Rewrites every tag and text so that an XML parser accepts it.
 ///
 /// Entities are decoded and escaped again, and attributes are quoted. Control characters,
-/// declarations, comments and all that surrounds the root go. Tags are not balanced.
+/// declarations, comments and all that surrounds the root are dropped. Tags are not balanced.
 pub fn repair_xml(text: &str) -> String {
     let text = without_controls(text);
 
@@ -66,12 +66,12 @@ pub fn repair_xml(text: &str) -> String {
     out
 }
 
-/// The tags in which PHP and its like print warnings.
+/// Tells whether the tag is one of those in which PHP and its like print warnings.
 fn is_server_noise(tag: &Tag) -> bool {
     ["br", "b", "p", "pre", "font", "div", "span"].iter().any(|name| tag.is(name))
 }
 
-/// How deeply the elements of a document nest.
+/// Returns how deeply the elements of a document nest.
 pub fn nesting_depth(text: &str) -> usize {
     let depths = Scanner::new(text).scan(0_usize, |depth, token| {
         match token {

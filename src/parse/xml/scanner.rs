@@ -7,25 +7,25 @@ use memchr::{memchr, memchr2, memmem};
 use super::unescape;
 
 const CDATA: &str = "<![CDATA[";
-/// Anything longer is text, so that looking for a name takes constant time.
+/// A tag with a longer name is read as text, so that looking for a name takes constant time.
 const LONGEST_NAME: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Token<'a> {
     Start(Tag<'a>),
     End(&'a str),
-    /// With its entities still escaped.
+    /// Text, with its entities still escaped.
     Text(&'a str),
     /// The inside of a CDATA section.
     Literal(&'a str),
-    /// A comment, doctype or processing instruction, whole.
+    /// A whole comment, doctype or processing instruction.
     Aside(&'a str),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Tag<'a> {
     pub name: &'a str,
-    /// It closes itself.
+    /// Whether the tag closes itself, as `<br/>` does.
     pub is_empty: bool,
     attributes: &'a str,
 }
@@ -44,18 +44,19 @@ impl<'a> Tag<'a> {
         self.name.split_once(':').map_or(self.name, |(_, local)| local)
     }
 
-    /// Whether this is its local name, in any case.
+    /// Tells whether the tag's local name is `name`, ignoring case.
     pub fn is(&self, name: &str) -> bool {
         self.local_name().eq_ignore_ascii_case(name)
     }
 
-    /// The value, unescaped and trimmed, unless it is empty. The case of the name does not count.
+    /// Returns an attribute's value, unescaped and trimmed, unless it is empty. The case of `name`
+    /// is ignored.
     pub fn attribute(&self, name: &str) -> Option<Cow<'a, str>> {
         let (_, value) = self.attributes().find(|(key, _)| key.eq_ignore_ascii_case(name))?;
         Some(unescape(value.trim())).filter(|value| !value.is_empty())
     }
 
-    /// Names with their values, which are still escaped.
+    /// Lists the attributes' names with their values, which are still escaped.
     pub fn attributes(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
         let mut rest = self.attributes;
         std::iter::from_fn(move || {
@@ -106,7 +107,7 @@ impl<'a> Scanner<'a> {
         Self { rest: text, element: "" }
     }
 
-    /// A copy that knows it is inside `element`.
+    /// Returns a copy of the scanner that knows it is inside `element`.
     pub fn inside(&self, element: &'a str) -> Self {
         Self { rest: self.rest, element }
     }
@@ -143,7 +144,7 @@ impl<'a> Scanner<'a> {
         &start[..start.len() - end.len()]
     }
 
-    /// The markup at a `<` and its length, unless the bracket is only text.
+    /// Reads the markup at a `<` and returns it with its length, unless the bracket is only text.
     fn markup(&self) -> Option<(Token<'a>, usize)> {
         let text = self.rest;
         match *text.as_bytes().get(1)? {
@@ -178,7 +179,7 @@ impl<'a> Scanner<'a> {
     fn cdata(&self) -> (Token<'a>, usize) {
         let text = self.rest;
         let mut from = 0;
-        // Each search stops at the next opening, so unclosed sections stay linear.
+        // Each search stops at the next opening, so that unclosed sections take linear time.
         while from < text.len() {
             from += CDATA.len();
             let span = up_to(&text[from..], CDATA);
@@ -197,9 +198,9 @@ fn up_to<'a>(text: &'a str, mark: &str) -> &'a str {
     &text[..memmem::find(text.as_bytes(), mark.as_bytes()).unwrap_or(text.len())]
 }
 
-/// The index of the `>` that ends a start tag.
+/// Returns the index of the `>` that ends a start tag.
 fn tag_end(text: &[u8]) -> Option<usize> {
-    /// A quoted value may hold tags, but only so many: its closing quote may be missing.
+    /// A quoted value may hold this many `<`. After that, its closing quote is taken to be missing.
     const BRACKETS_IN_VALUES: usize = 32;
     let (mut quote, mut previous, mut brackets) = (None, b' ', 0);
     for (at, &byte) in text.iter().enumerate() {

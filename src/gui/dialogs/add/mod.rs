@@ -1,5 +1,5 @@
-//! Adding a feed, or giving one a new address: the address, a preview from its one request, and
-//! then the change.
+//! The dialog that adds a feed or gives one a new address. It takes the address, shows a preview
+//! from one request, and then makes the change.
 
 mod view;
 
@@ -21,19 +21,19 @@ use crate::{
 };
 
 pub struct Add {
-    /// The subscription that gets the address, if no new one does.
+    /// The existing subscription that gets the address, or `None` when a feed is being added.
     replacing: Option<FeedId>,
     address: String,
-    /// Once the server has asked for one.
+    /// The login fields, which appear once the server has asked for a login.
     login: Option<LoginFields>,
-    /// The feeds of a page, and the one that is marked.
+    /// The feeds that a page offers, and the index of the marked one.
     choice: Option<(Arc<Choice>, usize)>,
     preview: Option<Arc<Preview>>,
     title: String,
     folder: FolderField,
-    /// What the user has said, if anything.
+    /// Whether the user has made the feed private, or `None` if they have not said.
     private: Option<bool>,
-    /// The account that is to have it. Only its server then requests the address.
+    /// The account that is to have the feed. Only that account's server then requests the address.
     keeper: Option<AccountId>,
     job: Job,
 }
@@ -163,7 +163,7 @@ impl Add {
             if let Some(feed) = self.replacing {
                 return self.replace(feed, context);
             }
-            // An untouched title goes on following the feed's own.
+            // An untouched title is not stored, so that it goes on following the feed's own.
             let title = (self.title != preview.title).then(|| self.title.clone());
             let filing = Filing { title, folder: self.folder.folder(), private: self.private };
             return self.job.commit(context.run(
@@ -233,7 +233,7 @@ impl Screen for Add {
                 // Agreeing to share one address says nothing about the next.
                 self.private.take_if(|private| !*private);
             }
-            // An address that was just copied is offered, and not requested unasked.
+            // An address that was just copied is offered, but not requested until the user asks.
             Message::ClipboardRead(text) => {
                 let is_address = |text: &String| {
                     looks_like_address(text) && !text.trim().contains(char::is_whitespace)

@@ -1,4 +1,4 @@
-//! How the dialog that adds a feed looks at each step.
+//! Draws each step of the dialog that adds a feed.
 
 use iced::{
     Element, Fill,
@@ -98,7 +98,8 @@ impl Add {
         Some(container(error).padding(iced::padding::top(8)).into())
     }
 
-    /// Whether a feed that an account subscribes to would be shared, as far as its address tells.
+    /// Decides whether a feed that an account subscribes to would be shared, as far as its address
+    /// tells.
     fn reason_on_server(&self, context: Context<'_>) -> SharingReason {
         let account = self.keeper.and_then(|id| context.overview.account(id));
         let kind = account.map(|status| status.account.api.kind());
@@ -111,7 +112,8 @@ impl Add {
         }
     }
 
-    /// `inferred` is what holds while the user says nothing about sharing the feed.
+    /// Builds the fields for title, folder and privacy. `inferred` applies while the user says
+    /// nothing about sharing the feed.
     fn filing(
         &self,
         own_title: &str,

@@ -1,4 +1,4 @@
-//! How the picker looks: a summary, the search, and the entries.
+//! Draws the picker's summary, search field and entries.
 
 use iced::{
     Alignment, Element, Fill, Shrink,
@@ -20,7 +20,7 @@ fn top_of(place: usize) -> f32 {
 }
 
 impl Picker {
-    /// `if_empty` says why the list may have no entries.
+    /// Draws the picker. `if_empty` is shown if the list has no entries, and says why that may be.
     pub fn view(&self, if_empty: String) -> Element<'_, Pick> {
         let search = widgets::input(&t!("picker-search"), &self.search, Pick::Search);
         let usable = !self.shown.is_empty() && !self.showing_rejected;
@@ -56,7 +56,7 @@ impl Picker {
             Some(verdicts.iter().filter(|verdict| is(verdict)).count()).filter(|count| *count > 0)
         };
         let facts = [
-            // A farm's list is stored without its format.
+            // A farm's list is stored without its format, so none is named for it.
             self.preview.farm.is_none().then(|| list.format.describe()),
             Some(if self.search.trim().is_empty() {
                 t!("picker-count", count = list.feeds.len())

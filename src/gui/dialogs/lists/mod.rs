@@ -1,4 +1,4 @@
-//! Taking feeds from a list: importing one, and following, browsing or reviewing a farm.
+//! The dialog that takes feeds from a list, to import it or to follow, browse or review a farm.
 
 mod entries;
 mod picker;
@@ -44,7 +44,7 @@ pub enum Following {
 
 pub struct Lists {
     purpose: Purpose,
-    /// A path or an address.
+    /// The path or address of the list.
     source: String,
     picker: Option<Picker>,
     following: Following,
@@ -56,7 +56,7 @@ pub struct Lists {
 pub enum Message {
     Source(String),
     ChooseFile,
-    /// Names the source and reads it.
+    /// Sets the source and reads it.
     Read(String),
     Loaded(Result<Box<Picker>>),
     Pick(Pick),
@@ -64,7 +64,7 @@ pub enum Message {
     AllRead(bool),
     Submit,
     Subscribed(Result<Imported>),
-    /// To the source, which also cancels reading it.
+    /// Goes back to naming the source, which also cancels reading it.
     Back,
     AddAsFeed,
     Close,
@@ -87,7 +87,7 @@ fn followed(id: FarmId, context: Context<'_>) -> Option<&Farm> {
 }
 
 impl Lists {
-    /// A `source` is read at once.
+    /// Opens the dialog. If a `source` is given, reading it starts at once.
     pub fn open(
         purpose: Purpose,
         source: Option<String>,
@@ -110,7 +110,7 @@ impl Lists {
         matches!(self.purpose, Purpose::Import | Purpose::Follow)
     }
 
-    /// Whether the entries left unticked are declined.
+    /// Tells whether submitting declines the entries that are left unticked.
     fn declines(&self) -> bool {
         match self.purpose {
             Purpose::Import | Purpose::Browse(_) => false,

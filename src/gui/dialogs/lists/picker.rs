@@ -1,4 +1,4 @@
-//! A list of feeds to search and tick, of any length.
+//! Holds the state of a list of feeds, of any length, that the user searches and ticks.
 
 use std::sync::Arc;
 
@@ -25,22 +25,22 @@ pub struct Picker {
     words: Vec<String>,
     pub(super) ticked: Vec<bool>,
     pub(super) search: String,
-    /// The entries that the search finds.
+    /// The indexes of the entries that the search finds.
     pub(super) shown: Vec<usize>,
-    /// The keyboard's place in `shown`.
+    /// The position in `shown` that the keyboard is on.
     pub(super) cursor: Option<usize>,
     pub(super) scroll: Scroll,
-    /// The entries that cannot be used are shown in place of the others.
+    /// Whether the entries that cannot be used are shown in place of the others.
     pub(super) showing_rejected: bool,
 }
 
 #[derive(Debug, Clone)]
 pub enum Pick {
     Search(String),
-    /// Typed while the search field did not have the focus.
+    /// The user typed this text while the search field did not have the focus.
     StartSearch(String),
     Step(isize),
-    /// By its place among those shown.
+    /// Ticks or unticks the entry at this position among those shown.
     Toggle(usize),
     TickShown(bool),
     ShowRejected(bool),
@@ -48,7 +48,8 @@ pub enum Pick {
 }
 
 impl Picker {
-    /// Too slow for the window's thread with the longest lists.
+    /// Prepares the list for searching. With the longest lists this is slow, so call it off the
+    /// window's thread.
     pub fn new(preview: Arc<ListPreview>) -> Self {
         let words = |feed: &ListedFeed| {
             let title = feed.title.as_deref().unwrap_or_default();
@@ -115,7 +116,7 @@ impl Picker {
             }
             Pick::Step(rows) => {
                 self.step(rows);
-                // So that Space ticks, rather than types.
+                // The search field loses the focus, so that Space ticks an entry instead of typing.
                 return widgets::unfocus();
             }
             Pick::Toggle(place) => {

@@ -1,4 +1,4 @@
-//! The two steps of taking feeds from a list: naming it, and picking from it.
+//! Draws the two steps of taking feeds from a list: naming the list, and picking from it.
 
 use iced::{
     Element, Fill,
@@ -18,7 +18,7 @@ use crate::{
     i18n::t,
 };
 
-/// The dialog's own head and foot.
+/// The height of the dialog's own head and foot.
 const FRAME: f32 = 116.0;
 
 impl Lists {

@@ -1,4 +1,4 @@
-//! A folder, typed or picked from those that exist.
+//! A field in which a folder is typed, or picked from those that exist.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ use crate::{
 
 pub struct FolderField {
     pub text: String,
-    /// The top level first.
+    /// The folders that exist, with the top level first.
     known: Vec<Folder>,
 }
 
@@ -25,7 +25,7 @@ impl FolderField {
         Self::among(overview.feeds.iter().map(|status| &status.feed.folder).collect(), folder)
     }
 
-    /// For moving things about the sidebar, where accounts are folders too.
+    /// Makes a field for moving things about the sidebar, where accounts count as folders too.
     pub fn of_places(overview: &Overview) -> Self {
         let sections: Vec<_> = overview
             .accounts
@@ -50,12 +50,13 @@ impl FolderField {
         Self { text: folder.to_string(), known }
     }
 
-    /// Every folder that exists, with the top level first.
+    /// Returns every folder that exists, with the top level first.
     pub fn into_known(self) -> Vec<Folder> {
         self.known
     }
 
-    /// A slash parts names, except inside the name of a folder that exists, such as a farm's.
+    /// Returns the typed folder. A slash separates names, except inside the name of a folder that
+    /// exists, such as a farm's.
     pub fn folder(&self) -> Folder {
         let text = format!("{}/", self.text.trim());
         let inside = |known: &Folder| {
@@ -66,7 +67,8 @@ impl FolderField {
         self.known.iter().filter_map(inside).min().map_or(Folder::from_typed(&text), |best| best.1)
     }
 
-    /// The folders whose path has `typed` in it. Those with a name that starts so come first.
+    /// Returns the folders whose path contains `typed`. Those with a name that starts with it come
+    /// first.
     pub fn completions(&self, typed: &str) -> Vec<&Folder> {
         let wanted = fold(typed.trim());
         let fits =

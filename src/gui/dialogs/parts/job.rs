@@ -1,4 +1,4 @@
-//! The one piece of work that a screen is waiting for.
+//! Tracks the one piece of work that a screen is waiting for.
 
 use iced::{Alignment, Element, Task, task::Handle, widget::row};
 
@@ -12,7 +12,7 @@ use crate::{
 pub enum Job {
     #[default]
     Idle,
-    /// Dropping the handle cancels the work.
+    /// The work is under way. Dropping the handle, if there is one, cancels it.
     Running {
         _handle: Option<Handle>,
     },
@@ -20,20 +20,21 @@ pub enum Job {
 }
 
 impl Job {
-    /// For work that ends when the job is replaced or its screen is closed.
+    /// Starts work that is cancelled when the job is replaced or its screen is closed.
     pub fn start<M: 'static>(&mut self, task: Task<M>) -> Task<M> {
         let (task, handle) = task.abortable();
         *self = Self::Running { _handle: Some(handle.abort_on_drop()) };
         task
     }
 
-    /// For a change, which is carried through whatever becomes of the screen.
+    /// Starts a change, which is carried through whatever becomes of the screen.
     pub fn commit<M>(&mut self, task: Task<M>) -> Task<M> {
         *self = Self::Running { _handle: None };
         task
     }
 
-    /// Keeps an error to show. An answer that comes after cancelling is dropped.
+    /// Ends the job and returns its value, or keeps its error to show. An answer that comes after
+    /// cancelling is dropped.
     pub fn finish<T>(&mut self, result: Result<T>) -> Option<T> {
         if !self.is_running() {
             return None;
@@ -51,7 +52,7 @@ impl Job {
         Some(widgets::error(error.describe()))
     }
 
-    /// `doing` while it runs, and then its error if it fails.
+    /// Shows the words `doing` while the job runs, and then its error if it fails.
     pub fn status<'a, M: 'a>(&self, doing: String) -> Option<Element<'a, M>> {
         if !self.is_running() {
             return self.error();

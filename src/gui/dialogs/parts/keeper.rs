@@ -1,10 +1,10 @@
-//! Who checks a feed: this computer, or an account's server.
+//! The drop-down list of who checks a feed: this computer, or an account's server.
 
 use iced::{Element, Fill};
 
 use crate::{engine::Overview, gui::widgets, i18n::t, model::AccountId};
 
-/// `None` where there is no account to choose.
+/// Builds the list, or returns `None` if there is no account to choose.
 pub fn keeper_choice<'a, M: Clone + 'a>(
     keeper: Option<AccountId>,
     overview: &Overview,

@@ -1,4 +1,4 @@
-//! A user name and a password.
+//! The fields for a user name and a password.
 
 use iced::{
     Element, Task,
@@ -24,7 +24,8 @@ impl LoginFields {
         self.0 = edit.0;
     }
 
-    /// Some servers take a token as the user name, with no password.
+    /// Returns the login once it has a user name. The password may be empty, since some servers
+    /// take a token as the user name.
     pub fn login(&self) -> Option<Login> {
         let user = self.0.user.trim().to_owned();
         (!user.is_empty()).then(|| Login { user, password: self.0.password.clone() })

@@ -1,4 +1,4 @@
-//! What several dialogs and pages are made of.
+//! Holds the controls and helpers that several dialogs and pages share.
 
 mod folder;
 mod job;
@@ -32,7 +32,7 @@ use crate::{
 /// The field that has the focus when a dialog opens.
 pub const FIRST: Id = Id::new("first-field");
 
-/// Its text is selected, so that typing replaces it.
+/// Focuses a dialog's first field and selects its text, so that typing replaces it.
 pub fn focus_first<M: Send + 'static>() -> Task<M> {
     operation::focus(FIRST).chain(operation::select_all(FIRST))
 }
@@ -49,7 +49,7 @@ pub fn primary<'a, M: Clone + 'a>(words: String, message: Option<M>) -> Element<
     widgets::text_button(Weight::Primary, words, message)
 }
 
-/// Goes on to another line where there is no room.
+/// Lays buttons out in a row, which wraps where there is no room.
 pub fn buttons<'a, M: 'a>(buttons: impl IntoIterator<Item = Element<'a, M>>) -> Element<'a, M> {
     Row::with_children(buttons).spacing(8).align_y(Alignment::Center).wrap().into()
 }
@@ -58,7 +58,7 @@ pub fn section<'a, M: 'a>(heading: &str) -> Column<'a, M> {
     column![widgets::heading(heading)].spacing(8)
 }
 
-/// A control beside its label.
+/// Puts a control beside its label.
 pub fn labelled<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Element<'a, M> {
     row![
         container(widgets::body(label.clone())).width(150).padding([6, 0]),
@@ -68,12 +68,13 @@ pub fn labelled<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) ->
     .into()
 }
 
-/// A checkbox, with a sentence that explains it under its label.
+/// Puts an explaining sentence under a checkbox's label.
 pub fn explained<'a, M: 'a>(checkbox: Element<'a, M>, sentence: String) -> Element<'a, M> {
     column![checkbox, container(widgets::small(sentence)).padding(iced::padding::left(27))].into()
 }
 
-/// A field whose text counts once it is applied. `apply` is `None` while nothing has changed.
+/// Puts an Apply button beside a field. Pass `None` for `apply` while nothing has changed, which
+/// hides the button.
 pub fn applied<'a, M: Clone + 'a>(
     field: impl Into<Element<'a, M>>,
     apply: Option<M>,
@@ -117,7 +118,7 @@ pub fn scroll_dialog<M>(y: f32) -> Task<M> {
     operation::scroll_by(widgets::DIALOG_CONTENT, operation::AbsoluteOffset { x: 0.0, y })
 }
 
-/// How far a key scrolls a dialog that is only for reading.
+/// Returns how far a key scrolls a dialog that is only for reading.
 pub fn scroll_distance(key: &Key) -> Option<f32> {
     Some(match key.as_ref() {
         Key::Character("j") | Key::Named(Named::ArrowDown) => 60.0,

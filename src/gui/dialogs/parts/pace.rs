@@ -8,10 +8,11 @@ use crate::{
     model::Pace,
 };
 
-/// In minutes, up to a week.
+/// The fixed intervals on offer, in minutes, up to a week.
 const INTERVALS: [u32; 10] = [10, 15, 30, 60, 120, 360, 720, 1440, 4320, 10_080];
 
-/// With `global`, it also offers to follow that pace, which is `None`. It fills its width.
+/// Builds the list, which fills its width. Given the `global` pace, it also offers to follow that,
+/// which is the choice `None`.
 pub fn pace_choice<'a, M: Clone + 'a>(
     selected: Option<Pace>,
     global: Option<Pace>,

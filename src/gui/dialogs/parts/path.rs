@@ -1,4 +1,5 @@
-//! Naming a file: typed, or chosen in the system's dialog where there is one.
+//! The field for a file's path, which is typed, or chosen in the system's dialog where there is
+//! one.
 
 use std::path::{Path, PathBuf};
 
@@ -15,7 +16,7 @@ use crate::{
     i18n::t,
 };
 
-/// A path as people type and paste it: perhaps in quotes, or starting with `~`.
+/// Reads a path as people type and paste it, perhaps in quotes or starting with `~`.
 pub fn expand(text: &str) -> PathBuf {
     let path = Path::new(text.trim().trim_matches('"'));
     let in_home = || Some(std::env::home_dir()?.join(path.strip_prefix("~").ok()?));
@@ -40,7 +41,7 @@ enum Consent {
     #[default]
     Unasked,
     Asking,
-    /// The system's dialog has asked.
+    /// The system's file dialog has already asked about replacing the file.
     Given,
 }
 
@@ -56,14 +57,15 @@ impl Destination {
         Self { text, consent: Consent::Unasked }
     }
 
-    /// Under the name that `url` ends in.
+    /// Proposes a file in the downloads folder, under the name that `url` ends in.
     pub fn for_download(url: &Url, extension: &str) -> Self {
         let last = url.path_segments().and_then(|mut steps| steps.rfind(|step| !step.is_empty()));
         let name = percent_decode_str(last.unwrap_or_default()).decode_utf8_lossy();
         Self::in_downloads(name.rsplit_once('.').map_or(&*name, |(stem, _)| stem), extension)
     }
 
-    /// A feed chose the name, so it keeps only harmless characters.
+    /// Proposes a file in the downloads folder. A feed chose `stem`, so only its harmless
+    /// characters are kept.
     pub fn in_downloads(stem: &str, extension: &str) -> Self {
         let stem: String = stem
             .chars()
@@ -101,7 +103,8 @@ impl Destination {
         Task::none()
     }
 
-    /// The path to write to, or `None` if a file is in the way; then call `warn`.
+    /// Resolves to the path to write to, or to `None` if an existing file is in the way. In that
+    /// case the caller should call `warn`.
     pub fn claim(&self) -> impl Future<Output = Option<PathBuf>> + use<> {
         let (path, may_replace) = (self.path(), self.consent != Consent::Unasked);
         let free = move || (may_replace || !path.is_file()).then_some(path);
@@ -112,7 +115,7 @@ impl Destination {
         self.consent = Consent::Asking;
     }
 
-    /// What the button that writes it says.
+    /// Returns the label of the button that writes the file, which is "Replace" after a warning.
     pub fn verb(&self, usual: String) -> String {
         if self.consent == Consent::Asking { t!("form-replace") } else { usual }
     }

@@ -1,4 +1,4 @@
-//! The settings that keep Betimes running without its window.
+//! The controls for the settings that keep Betimes running without its window.
 
 use iced::{Element, Task};
 
@@ -10,7 +10,8 @@ use crate::{
     i18n::t,
 };
 
-/// Starting at login goes with running in the background: there would be nothing to start otherwise.
+/// When Betimes runs. Starting at login implies running in the background, since there would be
+/// nothing to start otherwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Running {
     WithWindow,
@@ -19,7 +20,8 @@ pub enum Running {
 }
 
 impl Running {
-    /// Blocks briefly.
+    /// Reads the choice that is in force. This function blocks briefly, to read the system's login
+    /// entry.
     pub fn now(context: Context<'_>) -> Self {
         match context.overview.settings.background {
             _ if login::starts_at_login(context.engine.profile()) => Self::FromLogin,
@@ -28,7 +30,7 @@ impl Running {
         }
     }
 
-    /// Gives itself once it is in force.
+    /// Puts the choice into force, and then yields it.
     pub fn apply(self, context: Context<'_>) -> Task<Result<Self>> {
         let apply = async move |engine: Engine| {
             let profile = engine.profile().clone();

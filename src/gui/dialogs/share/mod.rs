@@ -1,4 +1,5 @@
-//! The review that comes before any sharing: which feeds go to farms, which do not, and why.
+//! The review that comes before any sharing. It shows which feeds go to farms, which do not, and
+//! why.
 
 mod outline;
 mod view;
@@ -37,12 +38,12 @@ pub struct Share {
     ticks: HashMap<FeedId, bool>,
     search: String,
     rows: Vec<Row>,
-    /// Where each row starts, and after them the height of all.
+    /// The top of each row, followed by the height of all rows.
     tops: Vec<f32>,
-    /// The keyboard's place in `rows`.
+    /// The position in `rows` that the keyboard is on.
     cursor: Option<usize>,
     scroll: Scroll,
-    /// No icon is loaded, so each feed gets its lettered tile.
+    /// A set of icons that stays empty, so that each feed gets its lettered tile.
     icons: Icons,
     job: Job,
 }
@@ -52,14 +53,15 @@ pub enum Message {
     Folder(Folder),
     File(PathEdit),
     Search(String),
-    /// Typed while the search field did not have the focus.
+    /// The user typed this text while the search field did not have the focus.
     StartSearch(String),
     Step(isize),
     /// Ticks or unticks the feeds of this row.
     Toggle(usize),
     Scrolled(Scroll),
     Submit,
-    /// What to tell. `None` if a file is in the way.
+    /// Sharing has ended with a sentence to tell, or with `None` if an existing file was in the
+    /// way.
     Done(Result<Option<String>>),
     Close,
 }
@@ -94,7 +96,7 @@ impl Share {
         (share, Task::none())
     }
 
-    /// The feeds that the review is about, whatever the search finds.
+    /// Returns the feeds that the review is about, whatever the search finds.
     fn feeds<'a>(&self, overview: &'a Overview) -> Vec<&'a FeedStatus> {
         let chosen: Vec<_> = match &self.purpose {
             SharePurpose::Export { only: Some(ids), .. } => {
@@ -220,7 +222,7 @@ impl Screen for Share {
             }
             Message::Step(rows) => {
                 self.step(rows);
-                // Space then ticks the row, rather than typing into the search field.
+                // The search field loses the focus, so that Space ticks the row instead of typing.
                 return widgets::unfocus().into();
             }
             Message::Toggle(place) => self.toggle(place, context.overview),
@@ -248,7 +250,8 @@ impl Screen for Share {
         Action::none()
     }
 
-    /// Enter alone does not confirm, since the dialog before this one may have been left with it.
+    /// Maps keys to messages. Enter alone does not confirm, since the user may have just pressed it
+    /// to leave the previous dialog.
     fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
         let (page, all) = ((self.scroll.height / 46.0) as isize, self.rows.len() as isize);
         Some(match key.as_ref() {

@@ -1,4 +1,4 @@
-//! The rows of the review: what is left out and what is shared, by account and folder.
+//! Arranges the review's rows into what is left out and what is shared, by account and folder.
 
 use crate::{
     engine::FeedStatus,
@@ -8,7 +8,7 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Row {
-    /// Its tick stands for `feeds`. It has no tick if there are none.
+    /// A section's heading, whose tick stands for `feeds`. It has no tick if there are none.
     Section {
         title: String,
         feeds: Vec<FeedId>,
@@ -26,7 +26,7 @@ pub enum Row {
 }
 
 impl Row {
-    /// The feeds that its tick stands for.
+    /// Returns the feeds that the row's tick stands for.
     pub fn feeds(&self) -> &[FeedId] {
         match self {
             Self::Section { feeds, .. } | Self::Folder { feeds, .. } => feeds,
@@ -43,7 +43,8 @@ impl Row {
     }
 }
 
-/// It has been tried, here or by its account's server, and has given nothing but failures.
+/// Tells whether the feed has been tried, here or by its account's server, and has given nothing
+/// but failures.
 pub fn has_never_worked(feed: &Feed) -> bool {
     let copy = feed.remote.as_ref().and_then(|remote| remote.copy.as_ref());
     let on_server = copy.and_then(|copy| copy.report.as_ref()).map_or(0, |report| report.failures);
@@ -52,7 +53,8 @@ pub fn has_never_worked(feed: &Feed) -> bool {
         && feed.polling.failures + on_server > 0
 }
 
-/// Rows go by what is stored, so that none moves from under the pointer when it is ticked.
+/// Arranges feeds into rows. The rows follow what is stored and not the ticks, so that none moves
+/// from under the pointer when it is ticked.
 pub fn rows(mut feeds: Vec<&FeedStatus>) -> Vec<Row> {
     feeds.sort_by_cached_key(|status| {
         let names = status.place.names().iter().map(|name| (name_order(name), name.clone()));
@@ -60,7 +62,7 @@ pub fn rows(mut feeds: Vec<&FeedStatus>) -> Vec<Row> {
     });
     let (shared, left_out): (Vec<_>, Vec<_>) =
         feeds.into_iter().partition(|status| status.feed.is_shareable());
-    // No tick for a whole folder can share one of these: each needs a tick of its own.
+    // Feeds that seem private get no folder row, so that each needs a tick of its own to be shared.
     let (private, undecided): (Vec<_>, Vec<_>) = left_out
         .into_iter()
         .partition(|status| status.feed.inferred_sharing_reason().is_sign_of_privacy());
@@ -89,7 +91,8 @@ fn ids(feeds: &[&FeedStatus]) -> Vec<FeedId> {
     feeds.iter().map(|status| status.feed.id).collect()
 }
 
-/// `feeds` are sorted by place, so each folder's feeds follow one another.
+/// Appends rows for feeds and their folders. `feeds` must be sorted by place, so that each folder's
+/// feeds follow one another.
 fn push_by_folder(rows: &mut Vec<Row>, feeds: &[&FeedStatus]) {
     let mut open: &[String] = &[];
     for (index, status) in feeds.iter().enumerate() {

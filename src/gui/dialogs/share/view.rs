@@ -1,4 +1,4 @@
-//! How the review before sharing looks.
+//! Draws the review that comes before sharing.
 
 use iced::{
     Alignment, Element, Fill, Shrink,

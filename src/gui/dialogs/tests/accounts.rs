@@ -1,4 +1,4 @@
-//! Signing in, merging, adding through an account, and leaving it.
+//! Tests signing in, merging, adding through an account, and leaving it.
 
 use iced::widget::Id;
 

@@ -83,7 +83,7 @@ fn a_cancelled_look_up_ends_and_leaves_the_dialog_open() {
     assert!(rig.server.requests().is_empty() && rig.shows(&add, "Look up"));
 }
 
-/// "Tides" answers 404, and its site declares `/new`.
+/// Sets up a feed "Tides" that answers 404, and whose site declares `/new`.
 fn with_moved_feed() -> (Rig, FeedId) {
     let mut rig = Rig::new();
     let site = rig

@@ -1,4 +1,4 @@
-//! Each dialog, worked through its view against a real engine.
+//! Tests each dialog through its view, against a real engine.
 
 mod accounts;
 mod adding;
@@ -48,13 +48,13 @@ fn submit<S: Screen>(rig: &mut Rig, screen: &mut S, field: Id, text: &str) -> Ve
     })
 }
 
-/// A key that no control takes.
+/// Presses a key that no control takes, so that it reaches the screen.
 fn press<S: Screen>(rig: &mut Rig, screen: &mut S, key: Named) -> Vec<Request> {
     let message = screen.key(&Key::Named(key), Modifiers::empty()).unwrap();
     rig.drive(screen, Task::done(message))
 }
 
-/// Each feed as `folder|title`.
+/// Lists each feed as `folder|title`.
 fn feeds(rig: &Rig) -> Vec<String> {
     let feeds = rig.overview.feeds.iter();
     feeds.map(|status| format!("{}|{}", status.feed.folder, status.feed.title)).collect()

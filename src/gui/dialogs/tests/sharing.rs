@@ -16,7 +16,8 @@ use crate::{
     test_server::Reply,
 };
 
-/// Tides and Knots are in Sea, and so is Club, whose address has a key. Hills is in no folder.
+/// Sets up four feeds. Tides and Knots are in Sea, and so is Club, whose address has a key. Hills
+/// is in no folder.
 fn library() -> Rig {
     let mut rig = Rig::new();
     let sea =

@@ -1,4 +1,4 @@
-//! A picture that the wheel zooms and a drag moves.
+//! The widget for a picture that the wheel zooms and a drag moves.
 
 use iced::{
     Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector,
@@ -16,26 +16,27 @@ use super::Message;
 use crate::gui::widgets::Bitmap;
 
 pub const ZOOM_STEP: f32 = 1.25;
-/// Screen pixels to one of the picture's.
+/// Zooming stops when one of the picture's pixels is this many screen pixels wide.
 const LARGEST_SCALE: f32 = 8.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lens {
-    /// At 1 the whole picture fits.
+    /// The magnification, where 1 makes the whole picture fit.
     pub zoom: f32,
-    /// From the middle of the room to that of the picture.
+    /// The offset from the middle of the viewport to the middle of the picture.
     pub pan: Vector,
 }
 
 impl Lens {
     pub const FITTED: Self = Self { zoom: 1.0, pan: Vector::ZERO };
 
-    /// What is at `around`, counted from the middle of the room, stays there.
+    /// Zooms by the factor `by`. The point `around`, counted from the middle of the viewport, stays
+    /// where it is.
     pub fn zoomed(self, by: f32, around: Vector) -> Self {
         Self { zoom: self.zoom * by, pan: around + (self.pan - around) * by }
     }
 
-    /// The nearest one that loses neither the picture nor its detail.
+    /// Clamps the zoom to its limits, and the pan so that the picture stays in view.
     pub fn within(self, picture: Size, room: Size) -> Self {
         let zoom = self.zoom.clamp(1.0, LARGEST_SCALE / fitted(picture, room));
         let spare = (picture * (fitted(picture, room) * zoom) - room) * 0.5;
@@ -64,7 +65,7 @@ struct Canvas<'a> {
 
 #[derive(Default)]
 struct State {
-    /// Where the pointer last was while it dragged.
+    /// Where the pointer last was, while a drag is under way.
     grip: Option<Point>,
     last_click: Option<Click>,
 }

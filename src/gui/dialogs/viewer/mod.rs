@@ -1,4 +1,4 @@
-//! An article's pictures, one at a time and as large as the window.
+//! The viewer that shows an article's pictures one at a time, as large as the window.
 
 mod canvas;
 
@@ -32,7 +32,7 @@ const PAN_STEP: f32 = 120.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Gallery {
-    /// Never empty.
+    /// The pictures, of which there is always at least one.
     pub slides: Vec<(Image, Wanted)>,
     pub at: usize,
 }
@@ -42,7 +42,7 @@ pub struct Viewer {
     picture: Picture,
     lens: Lens,
     saving: Option<Destination>,
-    /// Dropping it stops the loading, or the animation.
+    /// The task that loads or animates the picture. Dropping the handle stops it.
     loading: Option<task::Handle>,
 }
 
@@ -50,7 +50,7 @@ pub struct Viewer {
 pub enum Picture {
     Loading,
     Failed,
-    /// With the file that it came from, and that file's usual extension.
+    /// The decoded picture, with the file that it came from and that file's usual extension.
     Ready(Bitmap, Box<Wanted>, &'static str),
 }
 
@@ -83,7 +83,7 @@ impl Viewer {
         (viewer, task)
     }
 
-    /// The picture that the article shows, and then the larger one that it links to.
+    /// Loads the picture that the article shows, and then the larger one that it links to, if any.
     fn load(&mut self, context: Context<'_>) -> Task<Message> {
         let (at, engine) = (self.gallery.at, context.engine.clone());
         let (image, own) = self.gallery.slides[at].clone();
@@ -148,7 +148,7 @@ fn link(image: &Image) -> Option<&Url> {
     if let Some(Link::Away(url)) = &image.link { Some(url) } else { None }
 }
 
-/// The still, and then for ever the frames of an animation.
+/// Yields the still picture, and then, for an animation, its frames without end.
 fn frames(engine: Engine, wanted: Wanted) -> impl futures::Stream<Item = Picture> {
     let all = async move {
         let Some(still) = engine.media().picture(wanted.clone(), WHOLE).await else {

@@ -1,4 +1,5 @@
-//! What would change the answer: the buttons that fit the feed's trouble, and its settings.
+//! Builds the controls that would change a feed's next check: the buttons that fit its trouble, and
+//! its settings.
 
 use iced::{
     Alignment, Element,
@@ -37,12 +38,12 @@ pub fn open<'a>(words: String, opening: Opening) -> Button<'a> {
     plain(words, Message::Ask(Request::Open(opening)))
 }
 
-/// What is likeliest to mend the feed's trouble, as a button's words and its request.
+/// Returns what is likeliest to mend the feed's trouble, as a button's label and its request.
 pub fn first_remedy(status: &FeedStatus, overview: &Overview) -> Option<(String, Request)> {
     remedies(status, overview).into_iter().next()
 }
 
-/// The likeliest comes first.
+/// Lists what might mend the feed's trouble, with the likeliest remedy first.
 fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> {
     let FeedStatus { feed, decision, .. } = status;
     let edit = |words, edit| (words, Request::Edit(vec![feed.id], vec![edit]));
@@ -96,7 +97,7 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
     remedies
 }
 
-/// `None` for a feed that needs nothing.
+/// Builds the row of buttons, or returns `None` for a feed that needs nothing.
 pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Element<'a, Message>> {
     let status = &explanation.status;
     let FeedStatus { feed, decision, .. } = status;
@@ -129,7 +130,7 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
     (!buttons.is_empty()).then(|| Row::with_children(buttons).spacing(8).wrap().into())
 }
 
-/// The feed's own part in the rules.
+/// Builds the controls for the feed's own settings that bear on its schedule.
 pub fn settings<'a>(status: &FeedStatus, overview: &Overview) -> Element<'a, Message> {
     let (options, polling) = (&status.feed.options, &status.feed.polling);
     let global = Some(overview.settings.pace);

@@ -1,4 +1,4 @@
-//! The table of recent checks.
+//! Draws the table of a feed's recent checks.
 
 use iced::{
     Alignment, Element, Fill,
@@ -22,7 +22,7 @@ const FIGURE_WIDTH: f32 = 62.0;
 #[derive(Default)]
 pub struct Unfolded {
     pub all: bool,
-    /// The check whose failure is shown in the system's own words.
+    /// The time of the check whose failure is shown in the system's own words.
     pub detail: Option<Time>,
 }
 

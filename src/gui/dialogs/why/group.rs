@@ -1,4 +1,5 @@
-//! *Why* for a folder or for several feeds: each with its next check, and the way to its own *Why*.
+//! The *Why* dialog for a folder or several feeds. It lists each with its next check, and opens a
+//! feed's own *Why*.
 
 use iced::{
     Alignment, Element, Fill, Task,
@@ -18,14 +19,14 @@ use crate::{
 };
 
 const ROW: f32 = 52.0;
-/// Of the dialog's title bar, its edges and the line above the rows.
+/// The height of the dialog's title bar, its edges and the line above the rows.
 const FRAME_HEIGHT: f32 = 100.0;
 
 pub struct WhyGroup {
     title: String,
-    /// Those with a warning first, and then by their next check.
+    /// The feeds, ordered with those that have a warning first, and then by their next check.
     feeds: Vec<FeedId>,
-    /// The row that has the keyboard.
+    /// The row that the keyboard is on.
     cursor: Option<usize>,
     scroll: Scroll,
 }

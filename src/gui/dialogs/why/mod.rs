@@ -1,4 +1,4 @@
-//! When one feed is checked next, why, and what would change that.
+//! The *Why* dialog, which says when one feed is checked next, why, and what would change that.
 
 mod actions;
 mod checks;
@@ -36,7 +36,7 @@ use crate::{
 
 const WIDTH: f32 = 620.0;
 
-/// The details under the answer. At most one is open.
+/// A section of details under the answer. At most one is open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Section {
     Rules,
@@ -197,7 +197,8 @@ impl Screen for Why {
             }
             Message::Toggle(section) => {
                 self.open = (self.open != Some(section)).then_some(section);
-                // The note comes last, where a small window would hide it.
+                // The dialog scrolls down, since the note comes last, where a small window would
+                // hide it.
                 if self.open == Some(Section::Publisher) {
                     return self.update(Message::Scroll(400.0), context);
                 }

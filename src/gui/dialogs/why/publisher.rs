@@ -1,4 +1,4 @@
-//! The note that the user can send to the feed's publisher.
+//! Draws the note that the user can send to the feed's publisher.
 
 use iced::{
     Element, Fill,

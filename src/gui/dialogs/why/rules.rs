@@ -1,4 +1,4 @@
-//! The chain of rules, each with the time that it asked for.
+//! Draws the chain of rules, each with the time that it asked for.
 
 use iced::{
     Alignment, Element,
@@ -18,7 +18,7 @@ use crate::{
 
 const MARGIN: f32 = 18.0;
 
-/// `lead` is the sentence at the top of the dialog, which is not said again.
+/// Draws the rules. `lead` is the sentence at the top of the dialog, which is not said again.
 pub fn view<'a>(decision: &Decision, lead: &str, now: Time) -> Element<'a, Message> {
     let steps = decision.steps.iter().enumerate().map(|(index, step)| {
         let is_failure_said = matches!(step.reason, Reason::Error { .. });
@@ -71,7 +71,7 @@ fn rule<'a>(
     if decides { rule.style(widgets::rounded_ground(|c| c.selected)) } else { rule }.into()
 }
 
-/// Wraps between elements rather than inside a tag.
+/// Draws a line of XML so that it wraps between elements and not inside a tag.
 pub fn markup<'a>(line: &str, size: f32) -> Element<'a, Message> {
     let pieces = line.replace("> <", "><").replace("><", ">\n<");
     let pieces = pieces.lines().map(|piece| widgets::code(piece.to_owned()).size(size).into());

@@ -1,4 +1,4 @@
-//! For a feed that has to do with an account: what would change the answer.
+//! Builds the notices and buttons for a feed that belongs, or belonged, to an account.
 
 use iced::Element;
 

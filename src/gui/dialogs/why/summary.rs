@@ -1,4 +1,5 @@
-//! The short answer: one sentence, and the times of the last article and of the last and next check.
+//! Draws the short answer, which is one sentence and the times of the last article and of the last
+//! and next check.
 
 use iced::{
     Element, Fill, Shrink,
@@ -13,7 +14,7 @@ use crate::{
     model::{Attention, Decision, Failure, Reason, Time},
 };
 
-/// What is wrong with the feed, or else why its next check is when it is.
+/// Says what is wrong with the feed, or else why its next check is when it is.
 pub fn sentence(FeedStatus { feed, decision, .. }: &FeedStatus, now: Time) -> String {
     match (&decision.attention, &feed.polling.last_failure) {
         _ if feed.keeper().is_some() => schedule::answer(decision, now),
@@ -27,7 +28,7 @@ pub fn sentence(FeedStatus { feed, decision, .. }: &FeedStatus, now: Time) -> St
     }
 }
 
-/// For a failing feed: what its server said, and what the failure means.
+/// Shows what a failing feed's server said, and what the failure means.
 pub fn details<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element<'a, Message>> {
     let words = feed.polling.servers_words.as_ref().map(|words| {
         container(widgets::body(t!("why-servers-words", words = words)).size(13))
@@ -70,7 +71,7 @@ pub fn times<'a>(status: &FeedStatus, now: Time) -> Element<'a, Message> {
     .into()
 }
 
-/// The time of the next check, and how it depends on the reader if it does.
+/// Words the time of the next check, and how it depends on the reader's presence if it does.
 fn next_check(decision: &Decision, now: Time) -> (String, Option<String>) {
     let Some(time) = decision.next_check else { return (t!("table-never"), None) };
     if time <= now {

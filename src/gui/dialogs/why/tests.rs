@@ -28,7 +28,7 @@ fn open(rig: &mut Rig, feed: FeedId) -> Why {
     why
 }
 
-/// Scrolls to the end first.
+/// Scrolls to the end of the dialog, and clicks the control with these words.
 fn click_below(rig: &mut Rig, why: &mut Why, words: &str) -> Vec<Request> {
     rig.interact(why, |view| {
         let delta = iced::mouse::ScrollDelta::Pixels { x: 0.0, y: -5000.0 };

@@ -1,4 +1,5 @@
-//! Seven days by 24 hours. Posts are a shade and everything else a shape, so no hue is needed.
+//! Draws a feed's week as seven days by 24 hours. Posts are a shade and everything else is a shape,
+//! so it can be read without seeing hues.
 
 use chrono::{Datelike, Local, Timelike, Weekday, WeekdaySet};
 use iced::{
@@ -42,13 +43,13 @@ pub fn view<'a>(explanation: &Explanation, lead: &str, now: Time) -> Element<'a,
     .into()
 }
 
-/// `None` where the sentence at the top of the dialog has said it.
+/// Describes the feed's habits, unless the sentence at the top of the dialog has already done so.
 fn habits(explanation: &Explanation, lead: &str) -> Option<String> {
     let pattern = explanation.pattern.describe();
     (!lead.contains(&pattern)).then(|| t!("why-pattern", pattern = pattern))
 }
 
-/// Names only what the picture holds.
+/// Draws the legend, which names only the marks that the chart holds.
 fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
     let blank = WeekHour::default();
     let entry = |samples: &[WeekHour], is_now: bool, words: String| {
@@ -99,7 +100,7 @@ fn cell<'a>(hour: WeekHour, is_now: bool) -> Container<'a, Message> {
         })
 }
 
-/// A cell's ground, and the ink that shows best on it.
+/// Returns a cell's background, and the colour of mark that shows best on it.
 fn shade(colors: &Colors, posting: f32) -> (Color, Color) {
     let (from, to, share) = (colors.tint, colors.accent, posting.clamp(0.0, 1.0).powf(0.8));
     let mix = |from: f32, to: f32| from + (to - from) * share;

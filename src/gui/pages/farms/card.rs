@@ -1,4 +1,5 @@
-//! One followed farm: when it is asked next and why, what it offers, and what can be done with it.
+//! Draws the card of one followed farm, with when it is asked next and why, what it offers, and
+//! what can be done with it.
 
 use iced::{
     Element, Fill,

@@ -26,7 +26,7 @@ pub struct Farms {
     syncing: Job,
     /// What came of the last "Sync now".
     synced: Vec<FarmSync>,
-    /// For undoing.
+    /// The farm that was last unfollowed, which is kept for undoing.
     unfollowed: Option<Followed>,
     sharing: Sharing,
 }

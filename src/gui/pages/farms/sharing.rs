@@ -1,4 +1,5 @@
-//! Sharing one's own list: once, as a file that is kept up to date, or by serving it.
+//! The controls for sharing one's own list: once, as a file that is kept up to date, or by serving
+//! it.
 
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -21,7 +22,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Sharing {
-    /// As typed, until it is applied.
+    /// The address to listen on as typed, until it is applied.
     listen: Option<String>,
     listen_is_wrong: bool,
 }
@@ -37,7 +38,7 @@ pub enum Message {
     Copy(String),
 }
 
-/// `127.0.0.1:8373`, `localhost:8373`, or only the port.
+/// Reads an address such as `127.0.0.1:8373` or `localhost:8373`, or only a port.
 fn listen_address(text: &str) -> Option<SocketAddr> {
     let text = text.trim().to_lowercase();
     let port = text.trim_start_matches("localhost").trim_start_matches(':').parse().ok();
@@ -154,7 +155,7 @@ impl Sharing {
     }
 }
 
-/// How much is being shared.
+/// Says how many of the feeds are being shared.
 fn extent(overview: &Overview) -> String {
     let settings = &overview.settings;
     let within = overview.feeds.iter().filter(|status| settings.shares_place(&status.place));

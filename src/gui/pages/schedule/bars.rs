@@ -1,4 +1,4 @@
-//! Above the table, its notice and filters; below it, what can be done to several feeds.
+//! Draws the notice and filters above the table, and below it the commands for several feeds.
 
 use std::collections::BTreeSet;
 

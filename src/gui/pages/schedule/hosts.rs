@@ -1,4 +1,4 @@
-//! The heading of a host's feeds, with what is known of the host.
+//! Draws the heading of a host's feeds, with what is known of the host.
 
 use chrono::TimeDelta;
 use iced::{

@@ -1,4 +1,4 @@
-//! Which feeds the table lists, and in what order.
+//! Decides which feeds the table lists, and in what order.
 
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -12,7 +12,7 @@ use crate::{
     schedule::is_dead,
 };
 
-/// The most pressing first.
+/// A feed's state of health. The variants are ordered with the most pressing first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Health {
     Gone,
@@ -22,9 +22,9 @@ pub enum Health {
     Contradicted,
     Moved,
     HostDown,
-    /// It has failed, but not yet for long enough to need the user.
+    /// The feed has failed, but not yet for long enough to need the user.
     Retrying,
-    /// The user has dismissed its warning.
+    /// The user has dismissed the feed's warning.
     Dismissed,
     Unchecked,
     Healthy,
@@ -111,7 +111,8 @@ pub enum Show {
     #[default]
     All,
     Attention,
-    /// The feeds that are worth a look when pruning: quiet, gone or long failed.
+    /// Shows the feeds that are worth a look when pruning, as they are quiet, gone or have long
+    /// failed.
     Lifeless,
     Only(Health),
 }
@@ -148,13 +149,14 @@ enum SortKey {
     Health(Health),
 }
 
-/// What the column of reasons says: the feed's trouble, or else the rule that sets its next check.
+/// Returns the text for the column of reasons, which is the feed's trouble or else the rule that
+/// sets its next check.
 pub fn reason(status: &FeedStatus) -> String {
     trouble_label(&status.decision).unwrap_or_else(|| label(&status.decision.reason))
 }
 
 impl Column {
-    /// Equal values go by their next check.
+    /// Returns the key that sorts by this column. Feeds with equal values go by their next check.
     fn key(self, status: &FeedStatus) -> (SortKey, Time) {
         let next = status.decision.next_check.unwrap_or(Time::MAX_UTC);
         let past = |time: Option<Time>| SortKey::Time(time.unwrap_or(Time::MIN_UTC));
@@ -178,11 +180,11 @@ pub struct Listing {
     pub reversed: bool,
     pub by_host: bool,
     pub rows: Vec<FeedId>,
-    /// While it is grouped by host: the first row of each.
+    /// The first row of each host, while the table is grouped by host.
     pub groups: Vec<usize>,
-    /// Those of the rows that are quiet, gone or have long failed.
+    /// The listed feeds that are quiet, gone or have long failed.
     pub lifeless: Vec<FeedId>,
-    /// The same among all feeds.
+    /// How many of all feeds, listed or not, are quiet, gone or have long failed.
     all_lifeless: usize,
     counts: [usize; Health::ALL.len()],
 }
@@ -227,19 +229,19 @@ impl Listing {
         self.rows = rows.into_iter().map(|status| status.feed.id).collect();
     }
 
-    /// How many rows the group has that starts at this row, if one does.
+    /// Returns the number of rows in the group that starts at this row, if one does.
     pub fn group_at(&self, row: usize) -> Option<usize> {
         let group = self.groups.binary_search(&row).ok()?;
         Some(self.groups.get(group + 1).unwrap_or(&self.rows.len()) - row)
     }
 
-    /// The same column again turns the order round.
+    /// Sorts by `column`. Choosing the same column again reverses the order.
     pub fn sort_by(&mut self, column: Column) {
         self.reversed = column == self.column && !self.reversed;
         self.column = column;
     }
 
-    /// Among all feeds, whatever the text.
+    /// Counts the feeds that `show` admits, whatever text is in the filter.
     pub fn count(&self, show: Show) -> usize {
         match show {
             Show::All => self.counts.iter().sum(),

@@ -1,4 +1,4 @@
-//! Every feed's next check in one table, and what polling has cost.
+//! The page that shows every feed's next check in one table, and what polling has cost.
 
 mod bars;
 mod hosts;
@@ -30,16 +30,17 @@ use crate::{
 
 const FILTER: Id = Id::new("schedule-filter");
 const MARGIN: f32 = 16.0;
-/// Below this width, words give way to the feeds' names.
+/// Below this width the filter bar shortens its prompt and drops the checkbox for hosts.
 const NARROW: f32 = 500.0;
 
 #[derive(Default)]
 pub struct Schedule {
     listing: Listing,
-    /// Always among the listed rows, so that no action reaches a feed that is filtered out.
+    /// The ticked feeds. They are always among the listed rows, so that no action reaches a feed
+    /// that is filtered out.
     ticked: BTreeSet<FeedId>,
     offers: bars::Offers,
-    /// The row that has the keyboard.
+    /// The row that the keyboard is on.
     cursor: Option<usize>,
     scroll: Scroll,
     tally: Option<Result<RequestTally, Error>>,
@@ -111,7 +112,7 @@ impl Schedule {
         self.offers = bars::Offers::to(&self.ticked, overview);
     }
 
-    /// For another filter or order, which starts at the top.
+    /// Changes the filter or the order, and shows the new listing from its top.
     fn relist(&mut self, overview: &Overview, change: impl FnOnce(&mut Listing)) {
         change(&mut self.listing);
         (self.cursor, self.scroll.offset) = (None, 0.0);
@@ -137,7 +138,8 @@ impl Schedule {
         self.scroll.reveal(top, bottom);
     }
 
-    /// To the ticked feeds, or else to the one under the cursor.
+    /// Returns the request that applies a command to the ticked feeds, or else to the one under the
+    /// cursor.
     fn apply(&self, command: Command) -> Option<Request> {
         let feeds = if self.ticked.is_empty() {
             vec![self.under_cursor()?]
@@ -181,7 +183,8 @@ impl Screen for Schedule {
             Message::Scrolled(scroll) => {
                 let has_shrunk = scroll.height < self.scroll.height;
                 self.scroll = scroll;
-                // The bar of actions may have grown over the cursor.
+                // The bar of actions may have grown over the cursor's row, which is then scrolled
+                // back into view.
                 if let Some(at) = self.cursor.filter(|_| has_shrunk) {
                     self.reveal(at);
                 }
@@ -213,7 +216,7 @@ impl Screen for Schedule {
             }
             Message::ReviewLifeless => {
                 self.ticked = self.listing.lifeless.iter().copied().collect();
-                // Another filter stays, since this one could list feeds that it has left out.
+                // Any other filter stays, since switching could list feeds that it has left out.
                 self.relist(overview, |listing| {
                     if listing.show == Show::All {
                         listing.show = Show::Lifeless;

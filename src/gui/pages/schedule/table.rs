@@ -1,4 +1,4 @@
-//! The table's headings and rows.
+//! Draws the table's headings and rows.
 
 use chrono::TimeDelta;
 use iced::{
@@ -23,15 +23,15 @@ use crate::{
 
 pub const ROW: f32 = 32.0;
 const TEXT: f32 = 13.0;
-/// Inside each cell, so that a heading's button lines up with the text below it.
+/// The padding inside each cell, which lines a heading's button up with the text below it.
 const INSET: u16 = 6;
 
-/// A group's heading counts as a part of its first row.
+/// Returns the offset of a row's top. A group's heading counts as a part of its first row.
 pub fn top_of(listing: &Listing, index: usize) -> f32 {
     (index + listing.groups.partition_point(|first| *first < index)) as f32 * ROW
 }
 
-/// The least telling go first as the room narrows.
+/// Returns the columns that fit `width`. The least telling are dropped first.
 fn columns(width: f32) -> &'static [Column] {
     use Column::{Feed, Health, LastArticle, LastCheck, Next, Reason};
     match width as u32 {
@@ -117,7 +117,8 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
     column![headings, widgets::horizontal_rule(), body].into()
 }
 
-/// A near miss of the box ticks it too, rather than open the feed.
+/// Starts a row with its checkbox. A near miss of the box ticks it too, instead of opening the
+/// feed.
 fn cells<'a>(is_ticked: bool, tick: Message) -> Row<'a, Message> {
     let near_miss = tick.clone();
     let tick = container(widgets::tick(is_ticked).spacing(0).on_toggle(move |_| tick.clone()))
@@ -197,7 +198,8 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
     .into()
 }
 
-/// "Sun 11:16" could lie either side of now, and a date with its year is too wide.
+/// Words a time as its distance from now. "Sun 11:16" could lie on either side of now, and a date
+/// with its year is too wide.
 fn relative(time: Time, now: Time) -> String {
     let hours = ((time - now).num_minutes() as f64 / 60.0).round() as i64;
     let days = TimeDelta::days((hours.abs() + 12) / 24);

@@ -1,4 +1,4 @@
-//! The requests of the last seven days, beside what hourly polling would have made.
+//! Draws the requests of the last seven days, beside what hourly polling would have made.
 
 use iced::{
     Alignment, Element, Fill, Size, border,
@@ -38,7 +38,7 @@ pub fn view<'a>(tally: Option<&Result<RequestTally, Error>>, room: Size) -> Elem
 
 fn saving(tally: RequestTally) -> String {
     let (made, hourly) = (u64::from(tally.made), u64::from(tally.hourly.max(1)));
-    // Rounded down, so that it never claims too much.
+    // The percentage is rounded down, so that it never claims too much.
     match hourly.saturating_sub(made) * 100 / hourly {
         _ if made == 0 => t!("tally-none"),
         0 => t!("tally-plain"),
@@ -69,7 +69,7 @@ fn bars<'a>(tally: RequestTally) -> Element<'a, Message> {
     .into()
 }
 
-/// "50,400".
+/// Formats a number with its thousands grouped, as in "50,400".
 fn grouped(number: u32) -> String {
     match number {
         ..1000 => number.to_string(),

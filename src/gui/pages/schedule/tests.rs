@@ -6,7 +6,7 @@ use crate::gui::{
     testing::Rig,
 };
 
-/// One healthy feed, one quiet and one gone, in that order.
+/// Sets up one healthy feed, one quiet one and one that is gone, in that order.
 fn three_feeds() -> (Rig, Schedule, [FeedId; 3]) {
     let mut rig = Rig::new();
     let feeds = ["Tides", "Anchors", "Lighthouse"].map(|title| rig.subscribe(title, "", &["One"]));

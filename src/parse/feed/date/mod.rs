@@ -1,4 +1,5 @@
-//! Dates in the spellings that feeds use. Each part is known by its shape, not by its place.
+//! Reads dates in the many spellings that feeds use. Each part of a date is recognised by its shape
+//! and not by its position.
 
 mod names;
 #[cfg(test)]
@@ -12,7 +13,8 @@ use crate::model::Time;
 
 const LONGEST_DATE: usize = 128;
 
-/// Reads a date; one with no zone is in UTC. The placeholders for "no date" give `None`.
+/// Reads a date, which is in UTC if it names no zone. Returns `None` for the placeholders that
+/// publishers use for "no date".
 pub fn parse_date(text: &str) -> Option<Time> {
     let date = parse_zoned_date(text)?.to_utc();
     let is_placeholder = date.year() <= 1900 || date.timestamp().abs() < 24 * 3600;
@@ -27,7 +29,8 @@ pub fn parse_zoned_date(text: &str) -> Option<DateTime<FixedOffset>> {
 }
 
 fn standard(text: &str) -> Option<DateTime<FixedOffset>> {
-    // chrono reads a zone name that it does not know as UTC.
+    // chrono reads a zone name that it does not know as UTC, so it only gets dates that end in a
+    // number or in GMT.
     let is_plain = text.ends_with(|c: char| c.is_ascii_digit()) || text.ends_with(" GMT");
     let mail = || DateTime::parse_from_rfc2822(text).ok().filter(|_| is_plain);
     DateTime::parse_from_rfc3339(text).ok().or_else(mail)
@@ -76,13 +79,14 @@ fn words(mut text: &str) -> Vec<Word<'_>> {
 
 #[derive(Default)]
 struct Parts {
-    /// The day, month and year as they came, each with its count of digits.
+    /// The day, month and year in the order written, each with its count of digits.
     numbers: Vec<(u32, usize)>,
     slashes: bool,
     month: Option<u32>,
     clock: Option<[u32; 3]>,
     afternoon: Option<bool>,
-    /// Both in minutes; the number wins over the name.
+    /// The offset from UTC in minutes, if it was written as a number. It wins over `named_offset`,
+    /// which is in minutes too.
     offset: Option<i32>,
     named_offset: Option<i32>,
 }
@@ -104,7 +108,8 @@ impl Parts {
         self.numbers.len() + usize::from(self.month.is_some()) >= 3
     }
 
-    /// Each of these readers returns how many words it took.
+    /// Reads a month, a zone or a half of the day, and returns how many words it took. `digits`,
+    /// `read_clock` and `read_offset` return the same count.
     fn letters(&mut self, words: &[Word]) -> usize {
         let dotted = words.get(1).is_some_and(|next| next.text == "m");
         match words[0].text {
@@ -114,7 +119,7 @@ impl Parts {
             word if self.clock.is_some() && names::zone(word).is_some() => {
                 self.named_offset = names::zone(word);
             }
-            // The later name wins: a leading "mar." is a Tuesday.
+            // The later of two month names wins, because a leading "mar." is a Tuesday.
             word if !self.has_day() => self.month = names::month(word).or(self.month),
             _ => {}
         }
@@ -124,7 +129,8 @@ impl Parts {
     fn digits(&mut self, words: &[Word]) -> usize {
         let word = words[0];
         let sign = word.before.trim_end();
-        // In "mar 13/02/2024" the day only seems complete before its year.
+        // In "mar 13/02/2024" the weekday reads as a month, so the date seems complete before its
+        // year has come.
         let may_go_on =
             self.numbers.len() < 3 && self.clock.is_none() && !word.before.contains(' ');
         let ends_day = self.has_day() && !may_go_on;
@@ -186,7 +192,8 @@ impl Parts {
         1 + usize::from(after_colon.is_some())
     }
 
-    /// `None` where nothing, such as "PM", tells the American order from the European one.
+    /// Tells whether the month precedes the day. Returns `None` where nothing, such as "PM", tells
+    /// the American order from the European one.
     fn is_month_first(&self, first: u32, second: u32) -> Option<bool> {
         let is_doubtful = self.slashes && first.max(second) <= 12 && first != second;
         if is_doubtful { self.afternoon.map(|_| true) } else { Some(second > 12) }

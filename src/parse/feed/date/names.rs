@@ -1,7 +1,7 @@
 //! The names of months and time zones, in lower case and without accents.
 
-/// English, French, Slovak, Czech, Polish, German, Dutch, the Nordic languages, Spanish,
-/// Portuguese, Italian, Turkish and Russian, with the genitives that dates use.
+/// Each month's names in English, French, Slovak, Czech, Polish, German, Dutch, the Nordic
+/// languages, Spanish, Portuguese, Italian, Turkish and Russian, with the genitives that dates use.
 const MONTHS: [&str; 12] = [
     "january janvier januara leden ledna styczen stycznia janner januari enero janeiro gennaio \
      ocak январь января",
@@ -22,14 +22,15 @@ const MONTHS: [&str; 12] = [
      dezembro dicembre aralik декабрь декабря",
 ];
 
-/// The month, from 1, whose name is or begins with `word`.
+/// Returns the number, from 1, of the month whose name is or begins with `word`.
 pub fn month(word: &str) -> Option<u32> {
     word.chars().nth(2)?;
     let has_it = |names: &&str| names.split(' ').any(|name| name.starts_with(word));
     MONTHS.iter().position(has_it).map(|index| index as u32 + 1)
 }
 
-/// Minutes east of UTC. A name with several meanings takes RFC 822's, else the commonest.
+/// Returns a zone's offset in minutes east of UTC. A name with several meanings takes the one in
+/// RFC 822, or else the commonest.
 pub fn zone(word: &str) -> Option<i32> {
     Some(match word {
         "hst" => -600,

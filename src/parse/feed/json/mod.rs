@@ -1,4 +1,5 @@
-//! JSON Feed. feed-rs refuses a document for one field of the wrong type, so it is read here.
+//! Reads JSON Feed. feed-rs is not used for it, because feed-rs refuses a whole document for one
+//! field of the wrong type.
 
 mod split;
 
@@ -42,7 +43,7 @@ pub fn read(text: &str, url: &Url) -> Result<ParsedFeed, FeedFault> {
     })
 }
 
-/// `None` if it has nothing to show.
+/// Reads one item. Returns `None` if the item has nothing to show.
 fn item(item: &Value, base: &Url) -> Option<Item> {
     let field = |name: &str| string(&item[name]);
     let shown =
@@ -102,7 +103,7 @@ fn authors(piece: &Value) -> People {
     authors
 }
 
-/// The first of these members that is a web address.
+/// Returns the first of the members named in `keys` that is a web address.
 fn address(object: &Value, keys: &[&str], base: &Url) -> Option<Url> {
     keys.iter().find_map(|key| resolve(&string(&object[key])?, base))
 }
@@ -115,7 +116,7 @@ fn one_or_many(value: &Value) -> &[Value] {
     value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
-/// A string that is not blank, or a number as written.
+/// Returns a string that is not blank, or the text of a number.
 fn string(value: &Value) -> Option<String> {
     match value {
         Value::String(text) if !text.trim().is_empty() => Some(without_controls(text).into_owned()),

@@ -3,24 +3,25 @@
 use crate::model::FeedFault;
 use crate::parse::feed::MAX_DEPTH;
 
-/// Nothing that is read lies deeper, so what does becomes `null`.
+/// Values nested deeper than this become `null`, since no field that we read lies there.
 const USEFUL_DEPTH: usize = 8;
-/// A parsed value takes some forty times its shortest text.
+/// A head or an item with more values than this makes the document malformed, because a parsed
+/// value takes some forty times the memory of its shortest text.
 const MAX_VALUES_IN_A_PIECE: usize = 100_000;
 
 pub struct Head {
-    /// The document with an empty list of items.
+    /// The document's JSON, with an empty list of items.
     pub json: String,
-    /// The document was not cut off.
+    /// Whether the document reached its end, as opposed to being cut off.
     pub is_whole: bool,
 }
 
-/// Calls `item` with the text of each finished item.
+/// Calls `item` with the text of each complete item, and returns the rest of the document.
 pub fn split(
     text: &str,
     mut item: impl FnMut(&str) -> Result<(), FeedFault>,
 ) -> Result<Head, FeedFault> {
-    // The head is the start of `out`; the item being read follows it, from `items_at` on.
+    // `out` starts with the head. The item being read follows it, from `items_at` on.
     let (mut out, mut items_at) = (String::new(), None);
     let (mut depth, mut rest) = (0_usize, text);
     let (mut head_values, mut item_values) = (0, 0);
@@ -76,14 +77,14 @@ pub fn split(
     Ok(Head { json: out, is_whole: false })
 }
 
-/// `NaN`, `-Infinity` and other values that JSON does not have become `null`.
+/// Copies a bare word. `NaN`, `-Infinity` and other values that JSON lacks become `null`.
 fn push_word(out: &mut String, word: &str) {
     out.truncate(out.trim_end_matches(['-', '+']).len());
     let known = ["true", "false"].into_iter().find(|known| known.eq_ignore_ascii_case(word));
     out.push_str(known.unwrap_or("null"));
 }
 
-/// The length of the string that `text` starts with, quotes included.
+/// Returns the length of the string that `text` starts with, quotes included.
 fn string_length(text: &str) -> usize {
     let mut at = 1;
     while let Some(found) =
@@ -110,7 +111,7 @@ fn push_string(out: &mut String, mut rest: &str) {
             ([b'\n', ..], ..) => (1, Some("\\n")),
             ([b'\r' | b'\t', ..], ..) => (1, Some(" ")),
             (_, Some(0xd800..0xdc00), Some(0xdc00..0xe000)) => (12, None),
-            // Half of a pair, left by a summary cut inside an emoji.
+            // A summary that was cut inside an emoji leaves half of a surrogate pair.
             (_, Some(0xd800..0xe000), _) => (6, Some("\u{fffd}")),
             (_, Some(_), _) => (6, None),
             ([_, next, ..], ..) if b"\"\\/bfnrt".contains(next) => (2, None),

@@ -1,4 +1,4 @@
-//! What an item has beside its text: authors, pictures, durations, categories and comments.
+//! Tests what an item has beside its text: authors, pictures, durations, categories and comments.
 
 use super::*;
 use crate::parse::Fingerprint;

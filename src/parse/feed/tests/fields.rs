@@ -1,4 +1,4 @@
-//! The right value for each field.
+//! Tests that each field gets the right value.
 
 use super::*;
 

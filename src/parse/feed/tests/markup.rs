@@ -1,4 +1,4 @@
-//! Documents that are not what their format asks for.
+//! Tests documents that break the rules of their format.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Pictures, video, podcasts, maths and code.
+//! Tests articles with pictures, video, podcasts, maths and code.
 
 use super::articles::{images, plain, read, spans};
 use super::*;

@@ -118,7 +118,7 @@ fn deep_markup_is_flattened_and_keeps_its_words() {
     ];
     for pattern in patterns {
         let html = format!("{pattern}w ").repeat(1500);
-        // The parser adds two elements to each two of a table's.
+        // The parser adds two elements of its own for every two elements of a table.
         assert!(depth(&html) <= 2 * nesting::MAX_DEPTH + 8, "{pattern}");
         let body = crate::model::Body { html, ..Default::default() };
         assert_eq!(plain_text(&blocks(&body)).matches('w').count(), 1500, "{pattern}");
