@@ -90,10 +90,11 @@ impl<'a> Element<'a> {
     pub fn title(&self, untyped: Untyped) -> String {
         let text = self.text();
         let text = without_cdata(&text);
+        let may_be_html = untyped != Untyped::Plain || self.is_base64();
         with_breaks_as_spaces(match self.stated_type() {
             Some(Type::Html | Type::Xhtml) => return html_to_text(&self.markup()),
             _ if self.has_children() && has_markup(text) => html_to_text(&self.markup()),
-            None if untyped != Untyped::Plain && has_markup(text) => html_to_text(text),
+            None if may_be_html && has_markup(text) => html_to_text(text),
             None if untyped != Untyped::Plain => unescape(text).into_owned(),
             _ => text.to_owned(),
         })
@@ -109,7 +110,9 @@ impl<'a> Element<'a> {
                 let text = self.text();
                 let text = without_cdata(&text);
                 // Escaped tags in the middle of an Atom text are its subject and not its markup.
+                // Base64, however, is used in order to carry markup.
                 let may_be_html = untyped == Untyped::Either
+                    || self.is_base64()
                     || self.inner.contains('<')
                     || text.trim_start().starts_with('<');
                 let is_html = (stated.is_none() && may_be_html) || self.has_children();

@@ -157,6 +157,8 @@ pub enum Role {
     MediaContent,
     MediaThumbnail,
     MediaPlayer,
+    /// `media:title`, which names a picture or, outside `media:content`, the whole item.
+    MediaTitle,
     Hint(Hint),
     Unused,
 }
@@ -171,7 +173,6 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Core, "guid") => Role::Field(Field::Id, 0),
         (Core | Atom, "id") => Role::Field(Field::Id, 1),
         (Core, "title") => Role::Field(Field::Title, 0),
-        // `media:title` mostly names a picture, so it is handled apart from these.
         (Atom | DublinCore | Itunes, "title") => Role::Field(Field::Title, 1),
         (Core | Atom, "pubdate" | "published" | "issued") => Role::Field(Field::Date, 0),
         (Core | Atom | DublinCore, "date" | "created") | (DublinCore, "issued") => {
@@ -203,6 +204,7 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
         (Media, "content") => Role::MediaContent,
         (Media, "thumbnail") => Role::MediaThumbnail,
         (Media, "player") => Role::MediaPlayer,
+        (Media, "title") => Role::MediaTitle,
         (Core, "ttl") => Role::Hint(Hint::Ttl),
         (Core, "skiphours") => Role::Hint(Hint::SkipHours),
         (Core, "skipdays") => Role::Hint(Hint::SkipDays),

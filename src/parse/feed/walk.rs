@@ -41,6 +41,7 @@ pub fn read<'a>(
         in_channel: dialect == Dialect::Atom || root.is("channel"),
         saw_channel: false,
         groups: 0,
+        in_media_content: false,
         collector: Collector::default(),
     };
     walk.prefixes.enter(root);
@@ -90,6 +91,8 @@ struct Walk<'a> {
     saw_channel: bool,
     /// How many `media:group` elements are open.
     groups: usize,
+    /// Whether a `media:content` element is open.
+    in_media_content: bool,
     /// How many more bytes failed searches for end tags may read. The limit keeps the walk linear.
     patience: usize,
     collector: Collector,
@@ -115,6 +118,7 @@ impl<'a> Walk<'a> {
                 Token::End(name) if is_named(name, "group") => {
                     self.groups = self.groups.saturating_sub(1);
                 }
+                Token::End(name) if is_named(name, "content") => self.in_media_content = false,
                 _ => {}
             }
         }
@@ -143,6 +147,11 @@ impl<'a> Walk<'a> {
             (_, vocabulary) if self.item.is_none() && tag.is("fullitem") => {
                 (Role::Item, vocabulary)
             }
+            // A `media:title` for the whole item is its title if it has no other.
+            (Role::MediaTitle, vocabulary) if self.item.is_some() && !self.in_media_content => {
+                (Role::Field(Field::Title, 2), vocabulary)
+            }
+            (Role::MediaTitle, vocabulary) => (Role::Unused, vocabulary),
             meaning => meaning,
         };
         match (role, &mut self.item) {
@@ -164,7 +173,10 @@ impl<'a> Walk<'a> {
                     return Err(FeedFault::TooDeep);
                 }
             }
-            (Role::MediaContent, Some(item)) => item.piece.media(&tag),
+            (Role::MediaContent, Some(item)) => {
+                item.piece.media(&tag);
+                self.in_media_content = !tag.is_empty;
+            }
             _ => {
                 if let Some(inner) = self.content(&tag, role) {
                     self.take(role, vocabulary, &Element { tag, inner });
@@ -193,6 +205,7 @@ impl<'a> Walk<'a> {
         self.item = Some(OpenItem { name: tag.name, piece, outer_prefixes: self.prefixes.depth() });
         self.prefixes.enter(tag);
         self.groups = 0;
+        self.in_media_content = false;
     }
 
     fn close_item(&mut self) -> Result<(), FeedFault> {
@@ -216,7 +229,7 @@ impl<'a> Walk<'a> {
         if closed.is_some() || matches!(role, Role::Unused | Role::Source) {
             closed
         } else {
-            self.up_to_next_field(tag.name)
+            self.up_to_next_field(tag.name, role)
         }
     }
 
@@ -226,6 +239,8 @@ impl<'a> Walk<'a> {
         let start = self.scanner.rest();
         let mut ahead = self.scanner.inside(name);
         let mut inner_items = 0_usize;
+        let is_title = name.eq_ignore_ascii_case("title");
+        let mut has_passed_end_tag = false;
         while self.patience > 0 {
             let here = ahead.rest();
             match ahead.next() {
@@ -240,6 +255,11 @@ impl<'a> Walk<'a> {
                 },
                 Some(Token::Start(tag)) if self.is_open_item(tag.name) => inner_items += 1,
                 Some(Token::Start(tag)) if self.item.is_none() && self.is_landmark(&tag) => break,
+                // This title was closed by the wrong tag, and the next `</title>` is another's.
+                Some(Token::Start(tag)) if is_title && has_passed_end_tag && tag.name == name => {
+                    break;
+                }
+                Some(Token::End(_)) => has_passed_end_tag = true,
                 Some(_) => {}
                 None => break,
             }
@@ -254,17 +274,24 @@ impl<'a> Walk<'a> {
 
     /// Returns the content of an element with no end tag, which ends where the next element that
     /// has a meaning in a feed begins.
-    fn up_to_next_field(&mut self, name: &'a str) -> Option<&'a str> {
+    /// A title also ends at an end tag that closes nothing inside it, such as `</titel>`.
+    fn up_to_next_field(&mut self, name: &'a str, role: Role) -> Option<&'a str> {
+        let is_title = matches!(role, Role::Field(Field::Title, _));
+        let mut open_children = 0_usize;
         let start = self.scanner.rest();
         let mut ahead = self.scanner.inside(name);
         loop {
             let here = ahead.rest();
             let ends = match ahead.next() {
                 Some(Token::Start(tag)) => {
+                    open_children += usize::from(!tag.is_empty);
                     !matches!(self.classify(&tag).0, Role::Unused | Role::Source)
                 }
                 Some(Token::End(end)) => {
-                    end.eq_ignore_ascii_case(name)
+                    let is_wrong_end_tag = is_title && open_children == 0;
+                    open_children = open_children.saturating_sub(1);
+                    is_wrong_end_tag
+                        || end.eq_ignore_ascii_case(name)
                         || self.is_open_item(end)
                         || is_named(end, "channel")
                 }

@@ -246,3 +246,45 @@ fn no_address_keeps_a_login() {
     assert!(!format!("{feed:?}").contains("secret"), "{feed:#?}");
     assert_eq!(address(feed.entries[1].url.as_ref()), "https://b.example/2");
 }
+
+#[test]
+fn base64_with_markup_and_no_type_is_html() {
+    // The encoded text is `Example <b>Atom</b>`.
+    let encoded = "RXhhbXBsZSA8Yj5BdG9tPC9iPg==";
+    let post = entry(&format!(
+        "<title mode='base64'>{encoded}</title><summary mode='base64'>{encoded}</summary>"
+    ));
+    assert_eq!(post.title, "Example Atom");
+    assert_eq!(post.body.html, "Example <b>Atom</b>");
+
+    // The encoded text is `a < b`.
+    assert_eq!(entry("<summary mode='base64'>YSA8IGI=</summary>").body.html, "<p>a &lt; b</p>");
+}
+
+#[test]
+fn a_media_title_names_an_item_that_has_no_other_title() {
+    let picture = "<media:content url='/1.png'><media:title>Picture</media:title></media:content>";
+    for inside in [
+        "<media:title>A</media:title>".to_owned(),
+        "<media:group><media:title>A</media:title></media:group>".to_owned(),
+        "<media:title>B</media:title><title>A</title>".to_owned(),
+        format!("{picture}<media:title>A</media:title>"),
+    ] {
+        assert_eq!(item(&inside).title, "A", "{inside}");
+    }
+}
+
+#[test]
+fn a_title_ends_at_a_wrong_end_tag() {
+    for (inside, title) in [
+        ("<title>A</titel><link>/a</link>", "A"),
+        ("<link>/a</link><title>A</description>", "A"),
+        ("<title>A <b>B</b> C</titel><link>/a</link>", "A B C"),
+        ("<title>A</titel><link>/a</link><source><title>B</title></source>", "A"),
+        ("<title>The </b> tag</title><link>/a</link>", "The </b> tag"),
+    ] {
+        let post = item(inside);
+        assert_eq!(post.title, title, "{inside}");
+        assert_eq!(address(post.url.as_ref()), "https://a.example/a", "{inside}");
+    }
+}
