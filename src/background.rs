@@ -14,11 +14,13 @@ use crate::{
     farm_server::Server,
 };
 
-const TO_ANNOUNCE: Duration = Duration::from_secs(2);
-const BETWEEN_BINDS: Duration = Duration::from_secs(15);
+/// A refresh that the user asked for waits at most this long for its notification to be shown.
+const NOTIFICATION_TIMEOUT: Duration = Duration::from_secs(2);
+/// The farm server tries again this often while it cannot bind its port.
+const BIND_RETRY_INTERVAL: Duration = Duration::from_secs(15);
 /// After a change, the server's settings are read again only after this pause, because a refresh
 /// changes the profile hundreds of times a second without touching a setting.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
+const SETTINGS_REREAD_PAUSE: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Front {
@@ -57,7 +59,7 @@ pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
         };
         tokio::join!(
             engine.watch(front == Front::Window, polled),
-            serve_as_set(&engine, |state| tell(News::Server(state))),
+            serve_by_settings(&engine, |state| tell(News::Server(state))),
             release_memory_after_rounds(&engine)
         );
     };
@@ -68,12 +70,13 @@ pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
 pub async fn refresh(engine: &Engine, what: Refresh) -> Result<Arc<Report>> {
     let report = Arc::new(engine.refresh(what).await?);
     // A command's process ends with its refresh, so the notification must be out before returning.
-    timeout(TO_ANNOUNCE, announce(engine, &report)).await.ok();
+    timeout(NOTIFICATION_TIMEOUT, announce(engine, &report)).await.ok();
     Ok(report)
 }
 
 fn announce(engine: &Engine, report: &Arc<Report>) -> JoinHandle<()> {
-    let (engine, report) = (engine.clone(), Arc::clone(report));
+    let engine = engine.clone();
+    let report = Arc::clone(report);
     tokio::spawn(async move { notification::announce(&engine, &report.round).await })
 }
 
@@ -87,7 +90,7 @@ async fn release_memory_after_rounds(engine: &Engine) {
 }
 
 /// Starts, stops and moves the farm server as the `serve` and `listen` settings change.
-async fn serve_as_set(engine: &Engine, tell: impl Fn(ServerState)) {
+async fn serve_by_settings(engine: &Engine, tell: impl Fn(ServerState)) {
     let mut events = pin!(engine.events());
     let mut address = None;
     loop {
@@ -105,7 +108,7 @@ async fn serve_as_set(engine: &Engine, tell: impl Fn(ServerState)) {
                     return wanted;
                 }
                 while !matches!(events.next().await, Some(Event::Changed) | None) {}
-                sleep(BETWEEN_LOOKS).await;
+                sleep(SETTINGS_REREAD_PAUSE).await;
                 while let Some(Some(_)) = events.next().now_or_never() {}
             }
         };
@@ -137,6 +140,6 @@ pub async fn serve(engine: &Engine, address: SocketAddr, tell: impl Fn(ServerSta
             told = state.clone();
             tell(state);
         }
-        sleep(BETWEEN_BINDS).await;
+        sleep(BIND_RETRY_INTERVAL).await;
     }
 }

@@ -11,7 +11,7 @@ use tracing::Level;
 use tracing_subscriber::{Layer, filter::Targets, layer::SubscriberExt};
 
 /// Past this size the log is renamed to replace the older of its two files, and starts afresh.
-const LARGEST_BYTES: u64 = 250_000;
+const MAX_LOG_BYTES: u64 = 250_000;
 
 /// Sends the process's log to `path`. No file is touched until there is something to write.
 pub fn start(path: PathBuf) {
@@ -30,7 +30,7 @@ pub fn start(path: PathBuf) {
 /// Opens the log, and rotates it if it is full. It is opened for each line, since any of the
 /// profile's processes may have rotated it.
 fn open(path: &Path) -> io::Result<File> {
-    if fs::metadata(path).is_ok_and(|file| file.len() > LARGEST_BYTES) {
+    if fs::metadata(path).is_ok_and(|file| file.len() > MAX_LOG_BYTES) {
         fs::rename(path, path.with_extension("old.log"))?;
     }
     let append = || File::options().create(true).append(true).open(path);

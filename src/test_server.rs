@@ -113,7 +113,9 @@ impl Received {
         let mut lines = reader.by_ref().split(b'\n').map_while(Result::ok);
         let first = String::from_utf8(lines.next()?).ok()?;
         let mut words = first.split(' ').map(str::to_owned);
-        let (method, path, started) = (words.next()?, words.next()?, Instant::now());
+        let method = words.next()?;
+        let path = words.next()?;
+        let started = Instant::now();
         let headers = lines.map_while(|line| {
             let colon = line.iter().position(|&byte| byte == b':')?;
             let name = String::from_utf8_lossy(&line[..colon]).to_ascii_lowercase();

@@ -4,9 +4,10 @@
 use clap::{Subcommand, ValueEnum};
 
 use super::{
-    articles, feeds, json,
+    articles,
+    error::{CommandError, Result},
+    feeds, json,
     output::{self, say},
-    stop::{Result, Stop},
 };
 use crate::{
     clock::now,
@@ -173,7 +174,7 @@ async fn add(engine: &Engine, sign_in: SignIn, merges: bool) -> Result {
     ))?;
     let mut first = engine.accounts().sync_now(account.id).await?;
     let has_duplicates = merges && std::mem::take(&mut first.done.duplicates) > 0;
-    tell(engine, &[(account.id, first)]).await?;
+    report_syncs(engine, &[(account.id, first)]).await?;
     if has_duplicates { merge(engine, &[account.id]).await } else { Ok(()) }
 }
 
@@ -185,12 +186,12 @@ async fn sync(engine: &Engine, ids: &[AccountId]) -> Result {
     for id in ids {
         syncs.push((*id, engine.accounts().sync_now(*id).await?));
     }
-    tell(engine, &syncs).await
+    report_syncs(engine, &syncs).await
 }
 
 /// Prints what each sync did. An account that is not in step makes the command fail, but only after
 /// the others have been reported.
-async fn tell(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Result {
+async fn report_syncs(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Result {
     let mut troubles = Vec::new();
     for (id, sync) in syncs {
         let mut lines = lines(sync);
@@ -202,7 +203,7 @@ async fn tell(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Result {
             engine.accounts().dismiss_news(*id).await?;
         }
     }
-    if troubles.is_empty() { Ok(()) } else { Err(Stop::Because(troubles.join("\n"))) }
+    if troubles.is_empty() { Ok(()) } else { Err(CommandError::Message(troubles.join("\n"))) }
 }
 
 /// Returns a sync's outcome as the first line, followed by whatever else there is to say.
@@ -276,7 +277,8 @@ async fn merge(engine: &Engine, ids: &[AccountId]) -> Result {
             .collect::<Vec<_>>()
     };
     let edits: Vec<_> = ids.iter().flat_map(of_account).collect();
-    let (count, merged) = (edits.len(), edits.iter().map(|(feed, _)| *feed).collect());
+    let count = edits.len();
+    let merged = edits.iter().map(|(feed, _)| *feed).collect();
     engine.changes().make(Change::Edit(edits)).await?;
     say(&t!("account-merged", count = count))?;
     if count > 0 {

@@ -2,9 +2,9 @@
 
 use super::{
     arguments::{self, Articles, Markup},
+    error::{CommandError, Result},
     feeds, json,
     output::{self, say, shortened},
-    stop::{Result, Stop},
     tags,
 };
 use crate::{
@@ -18,12 +18,12 @@ use crate::{
 
 const ROWS_BY_DEFAULT: usize = 50;
 /// The JSON listing loads this many articles at a time, so that few bodies are in memory at once.
-const CHUNK: usize = 200;
+const ARTICLES_PER_CHUNK: usize = 200;
 
 pub async fn list(engine: &Engine, options: Articles) -> Result {
     let Articles { feed, unread, starred, hidden, search, query, tag, limit, json } = options;
     let parsed = query.map(|text| Search::parse(&text, format::local_date(now()))).transpose();
-    let parsed = parsed.map_err(|fault| Stop::Because(fault.describe()))?;
+    let parsed = parsed.map_err(|fault| CommandError::Message(fault.describe()))?;
     let searches = search.as_deref().map(Search::plain).into_iter().chain(parsed);
     let feeds = feeds::find(engine, feed.as_slice()).await?;
     let query = Query {
@@ -46,7 +46,7 @@ pub async fn list(engine: &Engine, options: Articles) -> Result {
 async fn stream_json(engine: &Engine, ids: &[ArticleId]) -> Result {
     let mut separator = "\n";
     output::write(b"[")?;
-    for chunk in ids.chunks(CHUNK) {
+    for chunk in ids.chunks(ARTICLES_PER_CHUNK) {
         let mut lines = String::new();
         for (article, text) in engine.articles().with_text(chunk.to_vec()).await? {
             lines += std::mem::replace(&mut separator, ",\n");
@@ -73,7 +73,8 @@ pub async fn print_headlines(engine: &Engine, headlines: &[Headline]) -> Result 
     if headlines.is_empty() {
         return say(&t!("cli-no-articles"));
     }
-    let (overview, now) = (engine.overviews().load().await?, now());
+    let overview = engine.overviews().load().await?;
+    let now = now();
     let heading = [
         t!("cli-column-id"),
         String::new(),
@@ -110,12 +111,12 @@ pub async fn show(engine: &Engine, id: i64, version: Option<u32>, markup: Markup
 
 pub async fn send(engine: &Engine, ids: &[i64], settings: &Settings) -> Result {
     let line = settings.send_command.as_deref().ok_or_else(|| t!("cli-no-send-command"));
-    let command = line.and_then(SendCommand::parse).map_err(Stop::Because)?;
+    let command = line.and_then(SendCommand::parse).map_err(CommandError::Message)?;
     let mut readings = Vec::new();
     for id in ids {
         readings.push(engine.articles().open(ArticleId(*id)).await?);
     }
-    readings.iter().try_for_each(|reading| command.run(reading)).map_err(Stop::Because)
+    readings.iter().try_for_each(|reading| command.run(reading)).map_err(CommandError::Message)
 }
 
 fn print_article(reading: &Reading) -> Result {

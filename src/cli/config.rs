@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{
+    error::{CommandError, Result},
     lists,
     output::{self, say},
-    stop::{Result, Stop},
     values::{self, number, optional, switch},
 };
 use crate::{
@@ -29,14 +29,17 @@ pub async fn run(
     };
     let Some(value) = value else { return say(&shown(&settings, &key)?) };
     shown(&settings, &key)?;
-    apply(&mut settings, &key, &value)
-        .map_err(|advice| Stop::Because(t!("cli-error-setting", key = &key, advice = advice)))?;
+    apply(&mut settings, &key, &value).map_err(|advice| {
+        CommandError::Message(t!("cli-error-setting", key = &key, advice = advice))
+    })?;
     // The value is applied again to the stored settings, which another process may have changed
     // since they were read.
     let changed = key.clone();
-    let folder = match optional(&value).filter(|_| key == "share-folder") {
-        Some(typed) => Some(lists::place_called(engine, typed).await?),
-        None => None,
+    let folder = match optional(&value) {
+        Some(typed) if key == "share-folder" => {
+            Some(lists::find_sidebar_place(engine, typed).await?)
+        }
+        _ => None,
     };
     let settings = engine.preferences().change(move |stored| match folder {
         Some(folder) => stored.share_folder = Some(folder),
@@ -45,7 +48,7 @@ pub async fn run(
     let settings = settings.await?;
     i18n::set_language(settings.language);
     if ["share-file", "share-folder", "serve"].contains(&key.as_str()) && settings.is_sharing() {
-        lists::name_left_out(&engine.sharing().shared_list(None).await?);
+        lists::warn_of_left_out_feeds(&engine.sharing().shared_list(None).await?);
     }
     let value = shown(&settings, &key)?;
     say(&t!("cli-setting-changed", key = key, value = value))
@@ -76,7 +79,7 @@ fn entries(settings: &Settings) -> Vec<[String; 2]> {
 
 fn shown(settings: &Settings, key: &str) -> Result<String> {
     let entry = entries(settings).into_iter().find(|[known, _]| known == key);
-    entry.map(|[_, value]| value).ok_or_else(|| Stop::Because(unknown(key)))
+    entry.map(|[_, value]| value).ok_or_else(|| CommandError::Message(unknown(key)))
 }
 
 fn unknown(key: &str) -> String {

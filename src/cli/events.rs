@@ -6,8 +6,8 @@ use futures::{FutureExt, StreamExt};
 use tokio::task::coop::unconstrained;
 
 use super::{
+    error::{Result, explain},
     output,
-    stop::{Result, explain},
 };
 use crate::{
     engine::{Engine, Event, Progress},
@@ -16,22 +16,23 @@ use crate::{
 
 /// Runs `command`, and tells the user of every event up to its end.
 pub async fn around(engine: &Engine, command: impl Future<Output = Result>) -> Result {
-    let (mut events, mut command) = (pin!(engine.events()), pin!(command));
+    let mut events = pin!(engine.events());
+    let mut command = pin!(command);
     let result = loop {
         tokio::select! {
             result = &mut command => break result,
-            Some(event) = events.next() => tell(engine, event),
+            Some(event) = events.next() => report_event(engine, event),
         }
     };
     // The poll is unconstrained, or tokio would feign an empty queue to give other tasks a turn.
     while let Some(Some(event)) = unconstrained(events.next()).now_or_never() {
-        tell(engine, event);
+        report_event(engine, event);
     }
     output::clear_progress();
     result
 }
 
-fn tell(engine: &Engine, event: Event) {
+fn report_event(engine: &Engine, event: Event) {
     match event {
         Event::Trouble(error) => {
             output::warn(&explain(&error, Some(engine.profile().folder())));

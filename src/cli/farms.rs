@@ -2,9 +2,9 @@
 
 use super::{
     arguments::FarmTask,
+    error::Result,
     feeds, json, lists,
     output::{self, say, shortened},
-    stop::Result,
 };
 use crate::{
     clock::now,

@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use super::{
     accounts,
     arguments::{Add, Changes},
+    error::{CommandError, Result},
     json, mending,
     output::{self, say, shortened},
-    stop::{Result, Stop},
     values,
 };
 use crate::{
@@ -40,7 +40,7 @@ pub fn ask_login(user: String) -> Result<Login> {
     };
     match typed {
         Ok(Some(password)) => Ok(Login { user, password }),
-        _ => Err(Stop::Because(t!("cli-error-no-password"))),
+        _ => Err(CommandError::Message(t!("cli-error-no-password"))),
     }
 }
 
@@ -55,7 +55,7 @@ pub async fn add(
 ) -> Result {
     let (url, private) = match (url, private) {
         (Some(url), Some(Some(value))) => {
-            (url, Some(values::switch(&value).map_err(Stop::Because)?))
+            (url, Some(values::switch(&value).map_err(CommandError::Message)?))
         }
         (Some(url), flag) => (url, flag.map(|_| true)),
         // In `add --private URL`, the flag has taken the address for its value.
@@ -139,7 +139,8 @@ pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result
 
 pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
     let feed = engine.subscriptions().find(name).await?;
-    let (id, mut login) = (feed.id, changes.user.map(ask_login).transpose()?);
+    let id = feed.id;
+    let mut login = changes.user.map(ask_login).transpose()?;
     if let Some(address) = &changes.url {
         mending::set_url(engine, &feed, address, login.take()).await?;
     }

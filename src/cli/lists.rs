@@ -4,9 +4,9 @@ use std::{net::SocketAddr, path::PathBuf, sync::Arc};
 
 use super::{
     arguments::{Export, Format},
+    error::{CommandError, Result},
     events, feeds,
     output::{self, say},
-    stop::{Result, Stop},
 };
 use crate::{
     background::{self, ServerState},
@@ -22,7 +22,7 @@ pub async fn import(engine: &Engine, source: &str, all: bool, read: bool, dry_ru
     let preview = engine.imports().preview(source).await.map_err(|error| match error {
         // Only a file's name is repeated in the error, since an address may hold a password.
         Error::List(fault) if !looks_like_address(source) => {
-            Stop::Because(t!("cli-about", name = source, sentence = fault.describe()))
+            CommandError::Message(t!("cli-about", name = source, sentence = fault.describe()))
         }
         other => other.into(),
     })?;
@@ -84,7 +84,7 @@ pub fn rejections(preview: &ListPreview) -> impl Iterator<Item = String> {
 }
 
 /// Returns the file to write, or `None` for standard output, which `-` also stands for.
-fn real_file(file: Option<PathBuf>) -> Option<PathBuf> {
+fn file_unless_stdout(file: Option<PathBuf>) -> Option<PathBuf> {
     file.filter(|path| path.as_os_str() != "-")
 }
 
@@ -92,7 +92,7 @@ pub async fn export(
     engine: &Engine,
     Export { file, format, folder, feeds, starred }: Export,
 ) -> Result {
-    let file = real_file(file);
+    let file = file_unless_stdout(file);
     if starred {
         let (text, count) = engine.sharing().export_starred().await?;
         let Some(path) = file else { return output::document(&text) };
@@ -121,11 +121,11 @@ pub async fn export(
     if export.drops_folders {
         output::warn(&t!("export-drops-folders"));
     }
-    name_left_out(&export);
+    warn_of_left_out_feeds(&export);
     Ok(())
 }
 
-pub fn name_left_out(export: &engine::Export) {
+pub fn warn_of_left_out_feeds(export: &engine::Export) {
     for feed in &export.left_out {
         let reason = feed.reason.describe();
         let id = feed.id.to_string();
@@ -148,12 +148,12 @@ async fn in_folder(engine: &Engine, typed: &str) -> Result<Vec<FeedId>> {
         Some(found.map(|feed| feed.id).collect::<Vec<_>>()).filter(|ids| !ids.is_empty())
     };
     let found = inside(str::to_owned).or_else(|| inside(fold));
-    found.ok_or_else(|| Stop::Because(t!("cli-error-no-such-folder", folder = typed)))
+    found.ok_or_else(|| CommandError::Message(t!("cli-error-no-such-folder", folder = typed)))
 }
 
 /// Returns the place in the sidebar that a typed path names. An account's folders lie inside its
 /// name.
-pub async fn place_called(engine: &Engine, typed: &str) -> Result<Folder> {
+pub async fn find_sidebar_place(engine: &Engine, typed: &str) -> Result<Folder> {
     let feeds = engine.overviews().load().await?.feeds;
     let paths = feeds.iter().map(|status| status.place.names());
     let places =
@@ -163,13 +163,13 @@ pub async fn place_called(engine: &Engine, typed: &str) -> Result<Folder> {
         places.clone().find(|place| path(&place.to_string()) == path(typed))
     };
     let found = spelt(str::to_owned).or_else(|| spelt(fold));
-    found.ok_or_else(|| Stop::Because(t!("cli-error-no-such-folder", folder = typed)))
+    found.ok_or_else(|| CommandError::Message(t!("cli-error-no-such-folder", folder = typed)))
 }
 
 pub async fn digest(engine: &Engine, file: Option<PathBuf>, settings: &Settings) -> Result {
     let link = settings.served_url("digest.xml").ok_or(Error::BadAddress)?;
     let text = farm_server::digest(engine, &link, None).await?;
-    let Some(path) = real_file(file) else { return output::document(&text) };
+    let Some(path) = file_unless_stdout(file) else { return output::document(&text) };
     engine.sharing().save_file(path.clone(), text).await?;
     say(&t!("cli-digest-written", path = path.display().to_string()))
 }
@@ -181,7 +181,7 @@ pub async fn serve(
     settings: &Settings,
 ) -> Result {
     let folder = match folder {
-        Some(typed) => Some(place_called(engine, &typed).await?),
+        Some(typed) => Some(find_sidebar_place(engine, &typed).await?),
         None => None,
     };
     let address = listen.unwrap_or(settings.listen);
@@ -199,7 +199,7 @@ pub async fn serve(
         match server {
             Ok(server) => {
                 announce(server.address())?;
-                name_left_out(&engine.sharing().shared_list(folder.clone()).await?);
+                warn_of_left_out_feeds(&engine.sharing().shared_list(folder.clone()).await?);
                 server.limited_to(folder).run(engine.clone()).await;
             }
             // The window or `watch` is already serving there, and this command takes over when it

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
+    error::{CommandError, Result},
     output::{self, say},
-    stop::{Result, Stop},
 };
 use crate::{
     engine::{Engine, Login, Lookup, Preview},
@@ -34,7 +34,7 @@ fn only(feed: &Feed, found: Lookup) -> Result<Arc<Preview>> {
         Lookup::Feed(preview) => Ok(preview),
         Lookup::Choice(choice) => {
             let heading = t!("cli-error-several-feeds", id = feed.id.to_string());
-            Err(Stop::Because(
+            Err(CommandError::Message(
                 choice.feeds.iter().fold(heading, |text, link| text + "\n  " + link.url.as_str()),
             ))
         }

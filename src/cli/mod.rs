@@ -4,6 +4,7 @@ mod accounts;
 mod arguments;
 mod articles;
 mod config;
+mod error;
 mod events;
 mod farms;
 mod feeds;
@@ -13,7 +14,6 @@ mod mending;
 mod output;
 mod polling;
 mod rules;
-mod stop;
 mod tags;
 mod upkeep;
 mod values;
@@ -32,7 +32,7 @@ use url::Url;
 
 use self::{
     arguments::{Arguments, Command, Launch, Task},
-    stop::{Result, Stop, explain},
+    error::{CommandError, Result, explain},
 };
 use crate::{
     engine::{Engine, Error, FeedEdit, FileTrouble, Profile, looks_like_address},
@@ -42,16 +42,18 @@ use crate::{
 
 /// At exit, a commit under way gets this long to end. The wait is limited because a name lookup may
 /// never end.
-const WINDING_DOWN: Duration = Duration::from_secs(2);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub fn run() -> ExitCode {
     i18n::set_language(None);
     match Arguments::try_parse() {
         Ok(Arguments { place, background, command }) => {
             in_profile(place.data_dir, |profile| match command {
-                Some(_) if background => Err(Stop::Because(t!("cli-error-background"))),
-                Some(command) => carry_out(command, profile),
-                None if background => crate::gui::background::run(profile).map_err(Stop::Because),
+                Some(_) if background => Err(CommandError::Message(t!("cli-error-background"))),
+                Some(command) => run_command(command, profile),
+                None if background => {
+                    crate::gui::background::run(profile).map_err(CommandError::Message)
+                }
                 None => open_window(&profile, None),
             })
         }
@@ -60,7 +62,7 @@ pub fn run() -> ExitCode {
                 in_profile(folder, |profile| open_window(&profile, Some(argument)))
             }
             None if usage.use_stderr() => usage.exit(),
-            None => conclude(usage.print().map_err(Stop::Output), None),
+            None => exit_code_for(usage.print().map_err(CommandError::Output), None),
         },
     }
 }
@@ -87,44 +89,44 @@ fn window_argument(argument: &str) -> Option<String> {
 }
 
 fn open_window(profile: &Profile, argument: Option<String>) -> Result {
-    crate::gui::run(profile, argument).map_err(Stop::Because)
+    crate::gui::run(profile, argument).map_err(CommandError::Message)
 }
 
 fn in_profile(folder: Option<PathBuf>, work: impl FnOnce(Profile) -> Result) -> ExitCode {
     match Profile::locate(folder) {
         Ok(profile) => {
             crate::log::start(profile.log());
-            conclude(work(profile.clone()), Some(profile.folder()))
+            exit_code_for(work(profile.clone()), Some(profile.folder()))
         }
-        Err(error) => conclude(Err(error.into()), None),
+        Err(error) => exit_code_for(Err(error.into()), None),
     }
 }
 
-fn conclude(result: Result, profile: Option<&Path>) -> ExitCode {
+fn exit_code_for(result: Result, profile: Option<&Path>) -> ExitCode {
     let sentence = match result {
         Ok(()) => return ExitCode::SUCCESS,
         // A broken pipe means that its reader has had all it wants, which is no failure.
-        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Err(CommandError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Stop::Output(error)) => {
+        Err(CommandError::Output(error)) => {
             t!("cli-error-output", cause = FileTrouble::from(error).describe())
         }
-        Err(Stop::Engine(error)) => {
+        Err(CommandError::Engine(error)) => {
             if matches!(error, Error::Store(_) | Error::Writing { .. }) {
                 tracing::error!("{error}");
             }
             explain(&error, profile)
         }
-        Err(Stop::Because(sentence)) => sentence,
+        Err(CommandError::Message(sentence)) => sentence,
     };
     output::warn(&sentence);
     ExitCode::FAILURE
 }
 
-fn carry_out(command: Command, profile: Profile) -> Result {
+fn run_command(command: Command, profile: Profile) -> Result {
     match command {
-        Command::Task(task) => perform(task, profile),
+        Command::Task(task) => run_task(task, profile),
         Command::Restore { file } => {
             // The profile is opened only to set the language, and may be too damaged to open.
             drop(open(profile.clone()));
@@ -147,13 +149,14 @@ fn open(profile: Profile) -> Result<(Engine, Settings)> {
     Ok((engine, settings))
 }
 
-fn perform(task: Task, profile: Profile) -> Result {
+fn run_task(task: Task, profile: Profile) -> Result {
     let (engine, settings) = open(profile)?;
-    let runtime = tokio::runtime::Runtime::new()
-        .map_err(|error| Stop::Because(t!("cli-error-start", detail = error.to_string())))?;
+    let runtime = tokio::runtime::Runtime::new().map_err(|error| {
+        CommandError::Message(t!("cli-error-start", detail = error.to_string()))
+    })?;
     let result = runtime.block_on(events::around(&engine, dispatch(task, &engine, settings)));
-    runtime.block_on(async { tokio::time::timeout(WINDING_DOWN, engine.flush()).await.ok() });
-    runtime.shutdown_timeout(WINDING_DOWN);
+    runtime.block_on(async { tokio::time::timeout(SHUTDOWN_TIMEOUT, engine.flush()).await.ok() });
+    runtime.shutdown_timeout(SHUTDOWN_TIMEOUT);
     result
 }
 
@@ -207,7 +210,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("my list.opml");
         std::fs::write(&file, "").unwrap();
-        let (path, address) = (file.to_str().unwrap(), "feed:https://tides.example/feed");
+        let path = file.to_str().unwrap();
+        let address = "feed:https://tides.example/feed";
         assert_eq!(window_argument(address).as_deref(), Some(address));
         assert_eq!(window_argument(path).as_deref(), Some(path));
         let file_url = Url::from_file_path(&file).unwrap();

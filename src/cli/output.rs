@@ -11,10 +11,10 @@ use tabwriter::TabWriter;
 use textwrap::{Options, core::display_width};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::stop::{Result, Stop};
+use super::error::{CommandError, Result};
 
 /// Prose is wrapped at this width in a wider terminal, since longer lines are hard to read.
-const WIDEST_PROSE: usize = 100;
+const MAX_PROSE_WIDTH: usize = 100;
 
 /// The width of the progress line that is showing, or zero if there is none.
 static PROGRESS_WIDTH: AtomicUsize = AtomicUsize::new(0);
@@ -34,7 +34,7 @@ fn printable(text: &str) -> String {
 pub fn write(bytes: &[u8]) -> Result {
     clear_progress();
     let mut out = io::stdout().lock();
-    out.write_all(bytes).and_then(|()| out.flush()).map_err(Stop::Output)
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(CommandError::Output)
 }
 
 pub fn say(text: &str) -> Result {
@@ -85,7 +85,7 @@ pub fn json(value: &Value) -> Result {
 /// Breaks lines to fit a terminal. A pipe gets them whole.
 pub fn wrapped(text: &str, first_indent: &str) -> String {
     let width = if io::stdout().is_terminal() {
-        textwrap::termwidth().min(WIDEST_PROSE)
+        textwrap::termwidth().min(MAX_PROSE_WIDTH)
     } else {
         usize::from(u16::MAX)
     };

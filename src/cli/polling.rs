@@ -6,9 +6,10 @@ use std::{pin::pin, time::Duration};
 use futures::StreamExt;
 
 use super::{
-    accounts, arguments, events, farms, feeds,
+    accounts, arguments,
+    error::Result,
+    events, farms, feeds,
     output::{self, say},
-    stop::Result,
 };
 use crate::{
     background::{self, Front, News, ServerState},
@@ -19,7 +20,7 @@ use crate::{
 };
 
 /// `refresh` stops fetching the pictures of starred and tagged articles after this long.
-const TIME_FOR_PICTURES: Duration = Duration::from_secs(20);
+const PICTURE_FETCH_TIMEOUT: Duration = Duration::from_secs(20);
 
 pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
     if options.away {
@@ -52,11 +53,12 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
         let decision = engine.overviews().explain(*id).await?.status.decision;
         lines.push(t!("cli-about", name = title, sentence = schedule::answer(&decision, now())));
     }
-    lines.push(summary(round, true));
+    lines.push(summary(round, HeldFeeds::Counted));
     let said = say(&lines.join("\n"));
     tidied?;
     // Pictures that are still missing after this time are fetched by the next refresh.
-    let pictures = tokio::time::timeout(TIME_FOR_PICTURES, engine.media().fetch_missing_pictures());
+    let pictures =
+        tokio::time::timeout(PICTURE_FETCH_TIMEOUT, engine.media().fetch_missing_pictures());
     Box::pin(pictures).await.unwrap_or(Ok(()))?;
     said
 }
@@ -85,7 +87,9 @@ fn log_round(report: &Report) -> Result {
     let mut report = report.clone();
     report.accounts.retain(|sync| !sync.is_uneventful());
     let mut lines = news(&report);
-    lines.extend((!report.round.checked.is_empty()).then(|| summary(&report.round, false)));
+    if !report.round.checked.is_empty() {
+        lines.push(summary(&report.round, HeldFeeds::Omitted));
+    }
     lines.iter().try_for_each(|line| say(&format!("{time}  {line}")))
 }
 
@@ -132,14 +136,21 @@ fn held_line(Held { title, step, .. }: &Held) -> String {
     t!("cli-about", name = title, sentence = sentence)
 }
 
+/// Whether a round's summary mentions the feeds that were held back.
+#[derive(Clone, Copy, PartialEq)]
+enum HeldFeeds {
+    Counted,
+    Omitted,
+}
+
 /// Sums up a round, as in "41 checked, 12 held back by their publishers. 7 new articles."
-fn summary(round: &Round, with_held: bool) -> String {
+fn summary(round: &Round, held: HeldFeeds) -> String {
     let count = round.checked.len();
     let mut parts = vec![match round.failed() {
         0 => t!("cli-count-checked", count = count),
         failed => t!("cli-count-checked-failed", count = count, failed = failed),
     }];
-    if with_held {
+    if held == HeldFeeds::Counted {
         parts
             .extend(round.held_by().into_iter().map(|(cause, count)| outcomes::held(cause, count)));
     }

@@ -2,9 +2,10 @@
 
 use super::{
     arguments::{Action, Field, RuleChanges, RuleTask},
-    articles, feeds, json,
+    articles,
+    error::{CommandError, Result},
+    feeds, json,
     output::{self, say, shortened},
-    stop::{Result, Stop},
     tags,
 };
 use crate::{
@@ -44,18 +45,16 @@ fn chosen(action: Option<Action>, tag: Option<&str>, before: &RuleAction) -> Res
         (Some(Action::Hide), None) => Ok(RuleAction::Hide),
         (None, None) => Ok(before.clone()),
         (Some(Action::Tag), None) if before.tag().is_some() => Ok(before.clone()),
-        (Some(_), _) => Err(Stop::Because(t!("cli-rule-tag-mismatch"))),
+        (Some(_), _) => Err(CommandError::Message(t!("cli-rule-tag-mismatch"))),
     }
 }
 
 async fn edit(engine: &Engine, id: RuleId, changes: RuleChanges) -> Result {
     let RuleChanges { contains, action, tag, field, feed, all_feeds } = changes;
     let before = engine.articles().rule(id).await?;
+    let named_feed = feeds::find(engine, feed.as_slice()).await?.pop();
     let rule = Rule {
-        feed: feeds::find(engine, feed.as_slice())
-            .await?
-            .pop()
-            .or(before.feed.filter(|_| !all_feeds)),
+        feed: if all_feeds { named_feed } else { named_feed.or(before.feed) },
         field: field.map_or(before.field, Into::into),
         action: chosen(action, tag.as_deref(), &before.action)?,
         contains: contains.unwrap_or(before.contains),
@@ -75,7 +74,8 @@ async fn apply(engine: &Engine, id: RuleId, dry_run: bool) -> Result {
 }
 
 async fn list(engine: &Engine) -> Result {
-    let (rules, overview) = (engine.articles().rules().await?, engine.overviews().load().await?);
+    let rules = engine.articles().rules().await?;
+    let overview = engine.overviews().load().await?;
     if rules.is_empty() {
         return say(&t!("cli-no-rules"));
     }

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::{
     arguments::TagTask,
+    error::{CommandError, Result},
     output::{self, say},
-    stop::{Result, Stop},
 };
 use crate::{
     engine::{Change, Engine, Step},
@@ -14,24 +14,19 @@ use crate::{
 };
 
 pub fn named(name: &str) -> Result<Tag> {
-    Tag::new(name).ok_or_else(|| Stop::Because(t!("tag-bad-name", most = Tag::LONGEST)))
+    Tag::new(name).ok_or_else(|| CommandError::Message(t!("tag-bad-name", most = Tag::LONGEST)))
 }
 
 pub async fn run(engine: &Engine, task: TagTask) -> Result {
-    let tagging = |name: &str, ids: Vec<i64>, on| {
-        Result::Ok(Change::Tag {
-            ids: ids.into_iter().map(ArticleId).collect(),
-            tag: named(name)?,
-            on,
-        })
-    };
+    let articles = |ids: Vec<i64>| ids.into_iter().map(ArticleId).collect();
     let make = async |change| {
         let done = engine.changes().submit(Step::Do(change), None).await?;
         Result::Ok(done.map_or(0, |summary| summary.count))
     };
     match task {
         TagTask::Add { name, ids } => {
-            let count = make(tagging(&name, ids, true)?).await?;
+            let count =
+                make(Change::Tag { ids: articles(ids), tag: named(&name)?, on: true }).await?;
             super::articles::keep_cached_pictures(engine).await;
             say(&t!("cli-tagged", count = count))
         }
@@ -39,7 +34,7 @@ pub async fn run(engine: &Engine, task: TagTask) -> Result {
             let change = if all {
                 Change::Retag { from: named(&name)?, to: None }
             } else {
-                tagging(&name, ids, false)?
+                Change::Tag { ids: articles(ids), tag: named(&name)?, on: false }
             };
             say(&t!("cli-untagged", count = make(change).await?))
         }

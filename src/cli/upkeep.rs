@@ -10,8 +10,8 @@ use clap_mangen::Man;
 
 use super::{
     arguments::Arguments,
+    error::{CommandError, Result},
     output::{self, say},
-    stop::{Result, Stop},
 };
 use crate::{
     engine::{self, Engine, Error, Profile, StoreError},
@@ -28,7 +28,7 @@ pub fn restore(profile: Profile, file: &Path) -> Result {
     let path = file.display().to_string();
     let restored = engine::restore(&profile, file).map_err(|error| match error {
         Error::Store(fault @ (StoreError::NotABackup | StoreError::Newer { .. })) => {
-            Stop::Because(t!("cli-about", name = &path, sentence = fault.describe()))
+            CommandError::Message(t!("cli-about", name = &path, sentence = fault.describe()))
         }
         other => other.into(),
     })?;
@@ -44,7 +44,7 @@ pub fn manual() -> Result {
     let mut command = Arguments::command().disable_help_subcommand(true);
     command.build();
     let mut page = Vec::new();
-    write_manual(&command, &mut page).map_err(Stop::Output)?;
+    write_manual(&command, &mut page).map_err(CommandError::Output)?;
     output::write(&page)
 }
 

@@ -4,8 +4,8 @@ use chrono::SecondsFormat;
 use serde_json::{Value, json};
 
 use super::{
+    error::Result,
     output::{self, say, shortened},
-    stop::Result,
 };
 use crate::{
     clock::now,

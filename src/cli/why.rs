@@ -3,9 +3,9 @@
 use chrono::{Weekday, WeekdaySet};
 
 use super::{
+    error::Result,
     json,
     output::{self, say, table, wrapped},
-    stop::Result,
 };
 use crate::{
     clock::now,
@@ -55,9 +55,11 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     } else {
         paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
     }
-    paragraphs.extend(
-        attention.iter().filter(|_| feed.keeper().is_none()).map(|trouble| wrapped(trouble, "! ")),
-    );
+    if feed.keeper().is_none()
+        && let Some(trouble) = &attention
+    {
+        paragraphs.push(wrapped(trouble, "! "));
+    }
     if let Some(Remote { rebuff: Some((fault, _)), .. }) = &feed.remote {
         paragraphs
             .push(wrapped(&t!("sync-rebuff", title = &feed.title, cause = fault.describe()), "! "));
@@ -73,7 +75,9 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     paragraphs.extend(notes.iter().map(|note| wrapped(note, "")));
     paragraphs.push(wrapped(&t!("cli-why-pattern", pattern = pattern.describe()), ""));
     paragraphs.push(week(&explanation.week));
-    paragraphs.extend((!history.is_empty()).then(|| checks(history, now)));
+    if !history.is_empty() {
+        paragraphs.push(checks(history, now));
+    }
     paragraphs
 }
 

@@ -3,21 +3,24 @@
 
 use std::{env, fs, os::unix::process::CommandExt, path::Path, process::Command};
 
-const CHOICE: &str = "ICED_BACKEND";
+const BACKEND_VARIABLE: &str = "ICED_BACKEND";
 /// These drivers offer rendering without dependable hardware behind it, so they do not count as a
 /// card.
-const VIRTUAL: [&str; 6] = ["vgem", "vkms", "faux_driver", "virtio_gpu", "virtio-pci", "vmwgfx"];
+const VIRTUAL_DRIVERS: [&str; 6] =
+    ["vgem", "vkms", "faux_driver", "virtio_gpu", "virtio-pci", "vmwgfx"];
 
 /// Restarts the program with the software renderer if there is no real card, and returns only if
 /// there is no need or no way. iced takes the choice only from the environment, which a running
 /// program cannot change safely.
 pub fn avoid_emulation() {
-    if env::var_os(CHOICE).is_none()
+    if env::var_os(BACKEND_VARIABLE).is_none()
         && !has_card(Path::new("/"))
         && let Ok(program) = env::current_exe()
     {
-        let error =
-            Command::new(program).args(env::args_os().skip(1)).env(CHOICE, "tiny-skia").exec();
+        let error = Command::new(program)
+            .args(env::args_os().skip(1))
+            .env(BACKEND_VARIABLE, "tiny-skia")
+            .exec();
         tracing::warn!("cannot choose the software renderer: {error}");
     }
 }
@@ -27,7 +30,7 @@ fn has_card(root: &Path) -> bool {
         let name = device.file_name();
         let driver = fs::read_link(root.join("sys/class/drm").join(&name).join("device/driver"));
         name.to_string_lossy().starts_with("renderD")
-            && driver.is_ok_and(|driver| !VIRTUAL.iter().any(|name| driver.ends_with(name)))
+            && driver.is_ok_and(|driver| !VIRTUAL_DRIVERS.iter().any(|name| driver.ends_with(name)))
     };
     // The first two devices belong to NVIDIA's own driver and to the card that Windows lends to
     // WSL.

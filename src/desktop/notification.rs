@@ -7,10 +7,10 @@ use crate::{
     model::{ArticleId, Headline, Query},
 };
 
-const HEADLINES: usize = 3;
-const FEEDS_NAMED: usize = 3;
+const MAX_HEADLINES: usize = 3;
+const MAX_FEEDS_NAMED: usize = 3;
 /// The articles that have just arrived are sought among this many of a feed's unread ones.
-const LOOKED_AT: usize = 100;
+const MAX_UNREAD_SEARCHED: usize = 100;
 
 #[derive(Debug, PartialEq)]
 pub struct Announcement {
@@ -34,10 +34,13 @@ pub async fn announce(engine: &Engine, round: &Round) {
 
 /// Returns what the notification for this round says, if there is to be one.
 pub async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement> {
-    let (mut headlines, mut feeds, mut count) = (Vec::new(), Vec::new(), 0);
+    let mut headlines = Vec::new();
+    let mut feeds = Vec::new();
+    let mut count = 0;
     for feed in round.checked.iter().chain(&round.delivered).filter(|feed| feed.to_announce > 0) {
         let query = Query { feeds: Some(vec![feed.id]), unread: true, ..Query::default() };
-        let mut unread = engine.articles().page(query, LOOKED_AT, false).await.ok()?.headlines;
+        let mut unread =
+            engine.articles().page(query, MAX_UNREAD_SEARCHED, false).await.ok()?.headlines;
         // Ids follow the order of arrival, which dates need not.
         unread.sort_by_key(|headline| std::cmp::Reverse(headline.id));
         headlines.extend(unread.into_iter().take(feed.to_announce as usize));
@@ -48,7 +51,7 @@ pub async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement
     let article = headlines.first()?.id;
     let summary = match &feeds[..] {
         [only] if count == 1 => only.clone(),
-        _ if feeds.len() > FEEDS_NAMED => t!("notification-title", count = count),
+        _ if feeds.len() > MAX_FEEDS_NAMED => t!("notification-title", count = count),
         _ => t!(
             "notification-from",
             articles = t!("notification-title", count = count),
@@ -56,7 +59,7 @@ pub async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement
         ),
     };
     let mut lines = Vec::new();
-    for headline in headlines.iter().take(HEADLINES) {
+    for headline in headlines.iter().take(MAX_HEADLINES) {
         // A notification can be read on a locked screen, so it must not show a feed's personal key.
         let reading = engine.articles().open_version(headline.id, None).await.ok()?;
         lines.push(words(&reading.redacted().article.headline));
@@ -80,7 +83,7 @@ mod system {
 
     /// Only this many notifications stay clickable. Each holds a connection to the bus, and GNOME
     /// keeps notifications until they are dismissed.
-    const MOST_KEPT: usize = 16;
+    const MAX_CLICKABLE: usize = 16;
 
     pub async fn show(
         summary: String,
@@ -107,7 +110,7 @@ mod system {
         if let Ok(mut kept) = WAITING.lock() {
             kept.retain(|task| !task.is_finished());
             kept.push_back(waiting.abort_handle());
-            let surplus = kept.len().saturating_sub(MOST_KEPT);
+            let surplus = kept.len().saturating_sub(MAX_CLICKABLE);
             kept.drain(..surplus).for_each(|task| task.abort());
         }
         Ok(())

@@ -16,7 +16,7 @@ use crate::{
 
 const PLACEHOLDERS: [&str; 4] = ["{url}", "{title}", "{author}", "{feed}"];
 /// Only this many bytes of a failed command's error output are shown.
-const LONGEST_COMPLAINT: u64 = 400;
+const MAX_STDERR_BYTES: u64 = 400;
 
 /// Returns a `mailto:` link with the title as its subject. The body is only the link and excerpt,
 /// since mail programs take no long body this way.
@@ -72,23 +72,26 @@ impl SendCommand {
         // Files are used instead of pipes, because the command need not read its input and may
         // outlive Betimes.
         let run = || {
-            let (mut input, mut errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
+            let mut input = tempfile::tempfile()?;
+            let mut errors = tempfile::tempfile()?;
             input.write_all(reading.document(ArticleFormat::Markdown).as_bytes())?;
             input.rewind()?;
-            let mut command = Command::new(in_home(&self.program));
+            let mut command = Command::new(expand_home(&self.program));
             command.args(
-                self.arguments.iter().map(|word| filled(&in_home(word).to_string_lossy(), values)),
+                self.arguments
+                    .iter()
+                    .map(|word| fill_placeholders(&expand_home(word).to_string_lossy(), values)),
             );
             let status = command.stdin(input).stderr(errors.try_clone()?).status()?;
-            let mut complaint = Vec::new();
+            let mut stderr = Vec::new();
             errors.rewind()?;
-            errors.take(LONGEST_COMPLAINT).read_to_end(&mut complaint)?;
-            std::io::Result::Ok((status, String::from_utf8_lossy(&complaint).trim().to_owned()))
+            errors.take(MAX_STDERR_BYTES).read_to_end(&mut stderr)?;
+            std::io::Result::Ok((status, String::from_utf8_lossy(&stderr).trim().to_owned()))
         };
         match run() {
             Ok((status, _)) if status.success() => Ok(()),
-            Ok((status, complaint)) => {
-                let detail = if complaint.is_empty() { status.to_string() } else { complaint };
+            Ok((status, stderr)) => {
+                let detail = if stderr.is_empty() { status.to_string() } else { stderr };
                 Err(t!("send-failed", program = &self.program, detail = detail))
             }
             Err(error) => Err(t!(
@@ -100,15 +103,16 @@ impl SendCommand {
     }
 }
 
-fn in_home(word: &str) -> PathBuf {
+fn expand_home(word: &str) -> PathBuf {
     let inside = || Some(std::env::home_dir()?.join(word.strip_prefix("~/")?));
     inside().unwrap_or_else(|| Path::new(word).to_owned())
 }
 
 /// Fills in the placeholders of one argument. It takes one pass, so that a placeholder in a title
 /// stays text.
-fn filled(word: &str, values: [&str; 4]) -> String {
-    let (mut done, mut rest) = (String::new(), word);
+fn fill_placeholders(word: &str, values: [&str; 4]) -> String {
+    let mut done = String::new();
+    let mut rest = word;
     while let Some(letter) = rest.chars().next() {
         let known = PLACEHOLDERS.iter().zip(values).find(|(name, _)| rest.starts_with(**name));
         let (taken, text) = known

@@ -76,7 +76,8 @@ mod system {
     pub fn show(wishes: UnboundedSender<Wish>) -> impl Sized {
         let open = MenuItem::new(t!("tray-open"), true, None);
         let quit = MenuItem::new(t!("command-quit"), true, None);
-        let (chosen, quit_id) = (wishes.clone(), quit.id().clone());
+        let chosen = wishes.clone();
+        let quit_id = quit.id().clone();
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
             chosen.unbounded_send(if event.id == quit_id { Wish::Quit } else { Wish::Open }).ok();
         })));

@@ -64,7 +64,8 @@ fn write_item(item: &DigestItem) -> String {
     // RSS allows one enclosure, and wants its length and type even where they are unknown.
     let enclosure = article.body.enclosures.first().map(|file| {
         let kind = escaped(file.media_type.as_deref().unwrap_or("application/octet-stream"));
-        let (url, length) = (address(&file.url), file.bytes.unwrap_or(0));
+        let url = address(&file.url);
+        let length = file.bytes.unwrap_or(0);
         format!("<enclosure url=\"{url}\" length=\"{length}\" type=\"{kind}\"/>\n")
     });
     [

@@ -26,14 +26,14 @@ pub struct Entry {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Field {
+pub enum ListField {
     Feed,
     Title,
     Site,
     SiteType,
 }
 
-impl Field {
+impl ListField {
     /// Reads a column heading or a JSON name, in any case and with any separator.
     pub fn named(name: &str) -> Option<Self> {
         match letters(name).as_str() {
@@ -47,12 +47,12 @@ impl Field {
 }
 
 impl Entry {
-    pub fn set(&mut self, field: Field, value: String) {
+    pub fn set(&mut self, field: ListField, value: String) {
         *match field {
-            Field::Feed => &mut self.feed,
-            Field::Title => &mut self.title,
-            Field::Site => &mut self.site,
-            Field::SiteType => &mut self.site_type,
+            ListField::Feed => &mut self.feed,
+            ListField::Title => &mut self.title,
+            ListField::Site => &mut self.site,
+            ListField::SiteType => &mut self.site_type,
         } = value;
     }
 

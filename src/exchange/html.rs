@@ -77,7 +77,8 @@ fn block(block: &Block) -> String {
 }
 
 fn picture(image: &Image) -> String {
-    let (source, alt) = (escaped(without_login(&image.url).as_str()), escaped(&image.alt));
+    let source = escaped(without_login(&image.url).as_str());
+    let alt = escaped(&image.alt);
     match escaped(&image.title).as_str() {
         "" => format!("<img src=\"{source}\" alt=\"{alt}\">"),
         title => format!("<img src=\"{source}\" alt=\"{alt}\" title=\"{title}\">"),

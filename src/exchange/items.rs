@@ -80,7 +80,7 @@ pub fn time(text: &str) -> Option<Time> {
         Ok(number) => number as i64,
         Err(_) => DateTime::parse_from_rfc3339(text).ok()?.timestamp(),
     };
-    Time::from_timestamp(seconds, 0).filter(|_| seconds > 0)
+    if seconds > 0 { Time::from_timestamp(seconds, 0) } else { None }
 }
 
 pub fn each(array: &Value) -> impl Iterator<Item = &Value> {

@@ -2,10 +2,10 @@
 //! shortest text.
 
 /// An item with more values than this is not parsed. No article has nearly so many.
-pub const MOST_VALUES_IN_AN_ITEM: usize = 100_000;
+pub const MAX_VALUES_IN_AN_ITEM: usize = 100_000;
 /// A list with more values than this is refused. The limit allows the most entries with twice the
 /// usual fields in each.
-pub const MOST_VALUES_IN_A_LIST: usize = 10 * super::MAX_LIST_ENTRIES;
+pub const MAX_VALUES_IN_A_LIST: usize = 10 * super::MAX_LIST_ENTRIES;
 
 /// Counts the commas and opening brackets outside strings, which is at least the number of values.
 pub fn count_values(json: &str) -> usize {

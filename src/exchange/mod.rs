@@ -34,8 +34,11 @@ pub use xsaf::{sha1_hex, write_xsaf};
 
 use crate::{model::ListedFeed, parse};
 
+/// A larger list is refused with `ListFault::TooLarge`.
 pub const MAX_LIST_BYTES: u64 = 32_000_000;
+/// A list with more entries is refused with `ListFault::TooManyEntries`.
 pub const MAX_LIST_ENTRIES: usize = 100_000;
+/// OPML that nests deeper is refused with `ListFault::TooDeep`.
 pub const MAX_LIST_DEPTH: usize = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -154,11 +157,12 @@ pub fn read_list(bytes: &[u8], charset: Option<&str>) -> Result<List, ListFault>
     let text = parse::decode_xml(bytes, charset);
     let list = read_text(&text)?;
     // Garbled addresses and titles would be kept for good, so they are not imported.
-    let undecoded = text.find(char::REPLACEMENT_CHARACTER).filter(|_| !holds_replacement(bytes));
-    match undecoded {
-        Some(at) => Err(ListFault::BadEncoding { line: text[..at].split('\n').count() }),
-        None => Ok(list),
+    if let Some(at) = text.find(char::REPLACEMENT_CHARACTER)
+        && !holds_replacement(bytes)
+    {
+        return Err(ListFault::BadEncoding { line: text[..at].split('\n').count() });
     }
+    Ok(list)
 }
 
 /// Tells whether the file itself holds U+FFFD, as a title garbled by some earlier program may.
@@ -211,7 +215,8 @@ impl List {
     }
 
     fn new(format: ListFormat) -> Self {
-        let (feeds, rejected) = (Vec::new(), Vec::new());
+        let feeds = Vec::new();
+        let rejected = Vec::new();
         Self { format, feeds, rejected, db_transfer: false, media_transfer: false }
     }
 

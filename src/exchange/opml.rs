@@ -101,8 +101,13 @@ fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (Entry, bool) {
     };
     let kind = value("type").unwrap_or_default().to_ascii_lowercase();
     let is_typed_feed = matches!(kind.as_str(), "rss" | "atom" | "feed");
-    let feed = value("xmlUrl").or_else(|| value("url").filter(|_| is_typed_feed));
-    let site = value("htmlUrl").or_else(|| value("url").filter(|_| !is_typed_feed));
+    let mut feed = value("xmlUrl");
+    let mut site = value("htmlUrl");
+    if is_typed_feed {
+        feed = feed.or_else(|| value("url"));
+    } else {
+        site = site.or_else(|| value("url"));
+    }
     let looks_like_feed = site.is_some() || is_typed_feed;
     // `text` is what the user edits, where a program keeps both. gPodder puts a description there.
     let title = match (value("text"), value("title")) {

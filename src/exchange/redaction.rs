@@ -112,6 +112,8 @@ impl Redaction {
 
     /// Redacts the address in place, and says whether anything is left of it.
     fn keep(&self, url: &mut Url) -> bool {
-        self.address(url).map(|redacted| *url = redacted).is_some()
+        let Some(redacted) = self.address(url) else { return false };
+        *url = redacted;
+        true
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{
     List, ListFault, ListFormat,
-    entry::{Entry, Field, address},
+    entry::{Entry, ListField, address},
     xsaf::{FIELD_ORDER, unescaped},
 };
 use crate::model::address_key;
@@ -14,7 +14,7 @@ const SEPARATORS: [u8; 4] = *b",;\t|";
 const SAMPLE_ROWS: usize = 200;
 
 type Row = Vec<String>;
-type Columns = Vec<Option<Field>>;
+type Columns = Vec<Option<ListField>>;
 
 pub fn read(text: &str) -> Result<List, ListFault> {
     let separator = separator(text);
@@ -36,7 +36,7 @@ pub fn read(text: &str) -> Result<List, ListFault> {
                 list.rejected.clear();
             }
             header = Some(columns);
-        } else if !is_remark(&row, header.is_some() || !list.feeds.is_empty()) {
+        } else if !is_non_entry(&row, header.is_some() || !list.feeds.is_empty()) {
             if is_reordered && header.is_none() {
                 return Err(ListFault::NeedsHeader);
             }
@@ -70,7 +70,7 @@ fn separator(text: &str) -> u8 {
     let sample = &text[..text.floor_char_boundary(SAMPLE_ROWS * 1000)];
     let score = |separator: &u8| {
         let cells = rows(sample, *separator).take(SAMPLE_ROWS).flat_map(|(_, row)| row);
-        Reverse(cells.filter(|cell| is_address(cell) || Field::named(cell).is_some()).count())
+        Reverse(cells.filter(|cell| is_address(cell) || ListField::named(cell).is_some()).count())
     };
     // Splitting a plain column of addresses would cut those with a comma in their query.
     let is_lone_address = |line: &str| {
@@ -93,8 +93,8 @@ fn filled_width(row: &Row) -> usize {
 }
 
 fn as_header(row: &Row) -> Option<Columns> {
-    let columns: Columns = row.iter().map(|cell| Field::named(cell)).collect();
-    let names_feed = columns.contains(&Some(Field::Feed));
+    let columns: Columns = row.iter().map(|cell| ListField::named(cell)).collect();
+    let names_feed = columns.contains(&Some(ListField::Feed));
     let is_plain = !row.iter().any(|cell| cell.contains("://"));
     // A lone "RSS" is more likely the file's title than its only heading.
     (names_feed && is_plain && row.iter().filter(|cell| !cell.is_empty()).count() > 1)
@@ -102,7 +102,7 @@ fn as_header(row: &Row) -> Option<Columns> {
 }
 
 /// Tells whether the row is empty, a comment, or a title above the entries.
-fn is_remark(row: &Row, among_entries: bool) -> bool {
+fn is_non_entry(row: &Row, among_entries: bool) -> bool {
     let filled: Vec<_> = row.iter().filter(|cell| !cell.is_empty()).collect();
     let Some(first) = filled.first() else { return true };
     let has_address = filled.iter().any(|cell| is_address(cell));
@@ -126,14 +126,14 @@ fn is_out_of_order(row: &Row) -> bool {
 fn by_position(row: &Row) -> Columns {
     let width = filled_width(row);
     let end = row.iter().rposition(|cell| cell.contains("://")).map_or(width, |last| last + 1);
-    let fields: &[Field] = match row[..end] {
+    let fields: &[ListField] = match row[..end] {
         // Where a site is followed by something that is no address, the feed is bad. The site must
         // not be taken for the feed.
         [_, _] if width > 2 => &FIELD_ORDER,
-        [_] if width > 1 => &[Field::Feed, Field::Title],
-        [_] => &[Field::Feed],
-        [ref first, _] if is_address(first) => &[Field::Site, Field::Feed],
-        [_, _] => &[Field::Title, Field::Feed],
+        [_] if width > 1 => &[ListField::Feed, ListField::Title],
+        [_] => &[ListField::Feed],
+        [ref first, _] if is_address(first) => &[ListField::Site, ListField::Feed],
+        [_, _] => &[ListField::Title, ListField::Feed],
         _ => &FIELD_ORDER,
     };
     let skipped = std::iter::repeat_n(None, end.saturating_sub(fields.len()));

@@ -7,7 +7,7 @@ use serde_json::{Value, json, value::RawValue};
 
 use super::{
     items::{Item, Shape},
-    json_size::{MOST_VALUES_IN_AN_ITEM, count_values},
+    json_size::{MAX_VALUES_IN_AN_ITEM, count_values},
 };
 use crate::{
     model::{Article, Feed, typed_title},
@@ -95,7 +95,7 @@ fn items_in(mut rest: &str) -> impl Iterator<Item = Item> {
         let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
         let json = values.next()?.ok()?.get();
         rest = rest[values.byte_offset()..].trim_start().trim_start_matches(',');
-        let is_bounded = count_values(json) <= MOST_VALUES_IN_AN_ITEM;
+        let is_bounded = count_values(json) <= MAX_VALUES_IN_AN_ITEM;
         Some(if is_bounded {
             serde_json::from_str(json).unwrap_or_default()
         } else {

@@ -8,9 +8,9 @@ use url::Url;
 
 use super::{
     List, ListFault, ListFormat,
-    entry::{Entry, Field, title_or_host, without_login},
+    entry::{Entry, ListField, title_or_host, without_login},
     json::Json,
-    json_size::{MOST_VALUES_IN_A_LIST, count_values},
+    json_size::{MAX_VALUES_IN_A_LIST, count_values},
 };
 use crate::model::{ListedFeed, host_as_title};
 
@@ -20,12 +20,12 @@ const ESCAPES: [(&str, &str); 5] =
     [("&quot;", "\""), ("&lt;", "<"), ("&gt;", ">"), ("&#039;", "'"), ("&amp;", "&")];
 /// This is written in place of `${`, which starts a variable in the INI file where a farm keeps
 /// each value. The word joiner between the two characters shows as nothing.
-const PARTED_VARIABLE: &str = "$\u{2060}{";
+const ESCAPED_INI_VARIABLE: &str = "$\u{2060}{";
 /// The order of an entry's values in versions 1 and 2.
-pub const FIELD_ORDER: [Field; 3] = [Field::Title, Field::Site, Field::Feed];
+pub const FIELD_ORDER: [ListField; 3] = [ListField::Title, ListField::Site, ListField::Feed];
 
 pub fn read(text: &str) -> Result<List, ListFault> {
-    if count_values(text) > MOST_VALUES_IN_A_LIST {
+    if count_values(text) > MAX_VALUES_IN_A_LIST {
         return Err(ListFault::TooManyEntries);
     }
     let root: Json = serde_json::from_str(text).map_err(|error| {
@@ -51,7 +51,8 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     for (key, values) in entries {
         let mut entry = Entry { key: key.clone(), ..Entry::default() };
         for (position, (name, value)) in values.members().iter().enumerate() {
-            let field = name.as_deref().map_or(FIELD_ORDER.get(position).copied(), Field::named);
+            let field =
+                name.as_deref().map_or(FIELD_ORDER.get(position).copied(), ListField::named);
             if let Some(field) = field {
                 entry.set(field, unescaped(value.text()));
             }
@@ -66,7 +67,7 @@ pub fn read(text: &str) -> Result<List, ListFault> {
 }
 
 pub fn unescaped(text: &str) -> String {
-    let text = text.replace(PARTED_VARIABLE, "${");
+    let text = text.replace(ESCAPED_INI_VARIABLE, "${");
     ESCAPES.iter().fold(text, |text, (escape, plain)| text.replace(escape, plain))
 }
 
@@ -90,9 +91,9 @@ pub fn write_xsaf(feeds: &[ListedFeed]) -> String {
         by_key.entry(key(&site, &url)).or_default().push(values);
     }
     let mut autoblogs = Map::new();
-    for (key, mut sharers) in by_key {
-        sharers.sort();
-        for (index, [kind, title, site, url]) in sharers.into_iter().enumerate() {
+    for (key, mut same_key) in by_key {
+        same_key.sort();
+        for (index, [kind, title, site, url]) in same_key.into_iter().enumerate() {
             let key = if index == 0 { key.clone() } else { format!("{key}_{}", index + 1) };
             let entry =
                 json!({"SITE_TYPE": kind, "SITE_TITLE": title, "SITE_URL": site, "FEED_URL": url});
@@ -107,7 +108,7 @@ pub fn write_xsaf(feeds: &[ListedFeed]) -> String {
 fn text_for_farm(text: &str) -> String {
     // In an INI file, a backslash at the end would escape the closing quotation mark.
     let end = if text.ends_with('\\') { " " } else { "" };
-    text.replace("${", PARTED_VARIABLE) + end
+    text.replace("${", ESCAPED_INI_VARIABLE) + end
 }
 
 fn title_for_farm(feed: &ListedFeed) -> String {

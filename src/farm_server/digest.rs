@@ -36,10 +36,10 @@ fn write(items: &[DigestItem], link: &Url) -> String {
 #[derive(Default)]
 pub struct DigestCache {
     folder: Option<Folder>,
-    built: Mutex<Option<Built>>,
+    built: Mutex<Option<CachedDigest>>,
 }
 
-struct Built {
+struct CachedDigest {
     /// The revision and day that it was built for. The day counts because old articles drop out at
     /// midnight, with no change to the profile.
     from: (Revision, NaiveDate),
@@ -57,7 +57,7 @@ impl DigestCache {
         let from = (engine.sharing().revision().await?, engine.now().date_naive());
         let built = match cached.take().filter(|built| built.from == from) {
             Some(built) => built,
-            None => Built {
+            None => CachedDigest {
                 from,
                 link: link.clone(),
                 text: digest(engine, link, self.folder.clone()).await?.into(),

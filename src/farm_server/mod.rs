@@ -29,13 +29,16 @@ struct Limits {
     /// needs.
     connections: usize,
     /// How long a request's head may take to arrive.
-    silence: Duration,
+    head_timeout: Duration,
     /// How long a connection's one request and its answer may take together.
     total: Duration,
 }
 
-const LIMITS: Limits =
-    Limits { connections: 64, silence: Duration::from_secs(10), total: Duration::from_secs(30) };
+const LIMITS: Limits = Limits {
+    connections: 64,
+    head_timeout: Duration::from_secs(10),
+    total: Duration::from_secs(30),
+};
 /// The server waits this long after a failed accept, which mostly means that no file can be opened
 /// just now.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
@@ -74,8 +77,9 @@ impl Server {
     /// Answers requests until the future is dropped.
     pub async fn run(self, engine: Engine) {
         let _serving = engine.sharing().mark_served_at(self.address);
-        let site = routes::Site::new(engine, self.address, self.folder);
-        let (mut tasks, mut open) = (JoinSet::new(), VecDeque::new());
+        let site = routes::Routes::new(engine, self.address, self.folder);
+        let mut tasks = JoinSet::new();
+        let mut open = VecDeque::new();
         loop {
             let Ok((stream, _)) = self.listener.accept().await else {
                 sleep(ACCEPT_PAUSE).await;
@@ -86,13 +90,15 @@ impl Server {
             // The oldest connection is closed to make room, so that silent clients cannot keep
             // others out.
             if open.len() >= self.limits.connections {
-                open.pop_front().inspect(AbortHandle::abort);
+                if let Some(oldest) = open.pop_front() {
+                    oldest.abort();
+                }
                 tasks.join_next().await;
             }
             let site = site.clone();
             let connection = http1::Builder::new()
                 .timer(TokioTimer::new())
-                .header_read_timeout(self.limits.silence)
+                .header_read_timeout(self.limits.head_timeout)
                 .keep_alive(false)
                 .serve_connection(
                     TokioIo::new(stream),

@@ -20,14 +20,14 @@ use crate::{
 const DIGEST: &str = "digest.xml";
 
 #[derive(Clone)]
-pub struct Site {
+pub struct Routes {
     engine: Engine,
     address: SocketAddr,
     folder: Option<Folder>,
     digest: Arc<DigestCache>,
 }
 
-impl Site {
+impl Routes {
     pub fn new(engine: Engine, address: SocketAddr, folder: Option<Folder>) -> Self {
         Self { engine, address, digest: Arc::new(DigestCache::of(folder.clone())), folder }
     }
@@ -36,7 +36,8 @@ impl Site {
         self,
         request: Request<Incoming>,
     ) -> std::result::Result<Response<String>, Infallible> {
-        let (headers, uri) = (request.headers(), request.uri());
+        let headers = request.headers();
+        let uri = request.uri();
         let mut keys =
             uri.query().unwrap_or_default().split('&').map(|pair| pair.split('=').next());
         Ok(match uri.path().rsplit('/').next().unwrap_or_default() {

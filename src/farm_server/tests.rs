@@ -1,3 +1,5 @@
+//! Tests the farm server over loopback.
+
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
@@ -23,7 +25,7 @@ async fn ask(address: SocketAddr, path: &str, headers: &str) -> String {
 #[tokio::test]
 async fn a_silent_client_is_dropped() {
     let bench = Bench::new();
-    let address = start(&bench, Limits { silence: Duration::from_millis(50), ..LIMITS }).await;
+    let address = start(&bench, Limits { head_timeout: Duration::from_millis(50), ..LIMITS }).await;
     let mut stream = TcpStream::connect(address).await.unwrap();
     assert_eq!(stream.read(&mut [0]).await.unwrap(), 0);
 }
@@ -32,7 +34,7 @@ async fn a_silent_client_is_dropped() {
 async fn silent_clients_beyond_the_limit_make_room_for_a_real_one() {
     let (bench, for_ever) = (Bench::new(), Duration::from_hours(1));
     let address =
-        start(&bench, Limits { connections: 3, silence: for_ever, total: for_ever }).await;
+        start(&bench, Limits { connections: 3, head_timeout: for_ever, total: for_ever }).await;
     let mut silent = Vec::new();
     for _ in 0..5 {
         silent.push(TcpStream::connect(address).await.unwrap());

@@ -34,7 +34,8 @@ fn system_locales() -> Vec<String> {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set);
     let is_untranslated = matches!(set("LC_ALL").as_deref(), Some("C" | "POSIX"));
-    let preferred = set("LANGUAGE").filter(|_| !is_untranslated).unwrap_or_default();
+    let preferred =
+        if is_untranslated { String::new() } else { set("LANGUAGE").unwrap_or_default() };
     preferred.split(':').map(str::to_owned).chain(locale).collect()
 }
 

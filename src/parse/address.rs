@@ -14,7 +14,8 @@ pub(super) fn resolve(base: Option<&Url>, address: &str) -> Option<Url> {
 
 pub fn without_login(mut url: Url) -> Url {
     // Both setters fail only for an address that cannot hold a login, so failure is harmless.
-    let _ = (url.set_password(None), url.set_username(""));
+    let _ = url.set_password(None);
+    let _ = url.set_username("");
     url
 }
 

@@ -11,7 +11,7 @@ use crate::{
 
 /// Where a line stands, which decides what would be misread in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum LineContext {
     Paragraph,
     Heading,
     Cell,
@@ -21,7 +21,7 @@ pub enum Place {
 const SEPARATOR: &str = "<!-- -->";
 
 /// Writes spans as Markdown. Line breaks are kept only in a paragraph.
-pub fn line(spans: &[Span], place: Place) -> String {
+pub fn line(spans: &[Span], place: LineContext) -> String {
     let mut line = String::new();
     for run in spans.chunk_by(|a, b| destination(a) == destination(b)) {
         let text = emphasised(run, place);
@@ -59,7 +59,7 @@ fn signs(style: SpanStyle) -> String {
 /// Writes spans with their emphasis. Markdown ignores a sign that has punctuation on its inner side
 /// and a letter on its outer side. That letter is then written as a character reference, which
 /// starts and ends with punctuation.
-fn emphasised(spans: &[Span], place: Place) -> String {
+fn emphasised(spans: &[Span], place: LineContext) -> String {
     let mut line = String::new();
     let mut ends_with_sign = false;
     let mut next_must_be_punctuation = false;
@@ -107,7 +107,7 @@ fn reference(letter: char) -> String {
 }
 
 /// Writes the text and code of spans, without their emphasis.
-fn words(spans: &[Span], place: Place) -> String {
+fn words(spans: &[Span], place: LineContext) -> String {
     let shifted = |span: &Span| {
         let script = span.style.script.and_then(|script| maths::script(&span.text, script));
         script.unwrap_or_else(|| span.text.clone())
@@ -116,7 +116,7 @@ fn words(spans: &[Span], place: Place) -> String {
         let text: String = run.iter().map(shifted).collect();
         if run[0].style.code {
             code(&text.replace('\n', " "), place)
-        } else if place == Place::Paragraph {
+        } else if place == LineContext::Paragraph {
             escaped(&text)
         } else {
             escaped(&text).replace('\n', " ")
@@ -125,11 +125,11 @@ fn words(spans: &[Span], place: Place) -> String {
     spans.chunk_by(|a, b| a.style.code == b.style.code).map(written).collect()
 }
 
-fn code(text: &str, place: Place) -> String {
+fn code(text: &str, place: LineContext) -> String {
     let fence = fence(text, 1);
     let gap = if text.contains('`') { " " } else { "" };
     // A bar ends a table's cell even inside code.
-    let text = if place == Place::Cell { text.replace('|', "\\|") } else { text.to_owned() };
+    let text = if place == LineContext::Cell { text.replace('|', "\\|") } else { text.to_owned() };
     around(&text, &format!("{fence}{gap}"), &format!("{gap}{fence}"))
 }
 
@@ -175,7 +175,7 @@ pub fn escaped(text: &str) -> String {
 
 /// Escapes the start of a line that would otherwise begin a heading, a list, a rule or a table's
 /// ruling.
-pub fn plain_start(line: &str) -> String {
+pub fn escape_line_start(line: &str) -> String {
     let line = line.trim();
     let rest = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let number = &line[..line.len() - rest.len()];

@@ -5,7 +5,7 @@ mod inline;
 #[cfg(test)]
 mod tests;
 
-use self::inline::{Place, address, escaped, fence, line, linked, plain_start};
+use self::inline::{LineContext, address, escape_line_start, escaped, fence, line, linked};
 use crate::model::{
     Block, ContainerKind, Content, Image, Link, Marker, Role, Span, Table, unstyled,
 };
@@ -62,7 +62,7 @@ fn pieces(blocks: &[Block]) -> String {
             format!("{fence}\n{}\n{fence}", code.trim_end_matches('\n'))
         }
         Content::Text(Role::Heading(level), _) => {
-            let mut words = line(&spans, Place::Heading).trim().to_owned();
+            let mut words = line(&spans, LineContext::Heading).trim().to_owned();
             // A number sign at the end would be taken for the heading's closing sign.
             if words.ends_with('#') {
                 words.insert(words.len() - 1, '\\');
@@ -73,8 +73,8 @@ fn pieces(blocks: &[Block]) -> String {
             for span in &mut spans {
                 span.style.bold |= matches!(role, Role::Term | Role::Summary);
             }
-            let text = line(&spans, Place::Paragraph);
-            text.trim().lines().map(plain_start).collect::<Vec<_>>().join("\\\n")
+            let text = line(&spans, LineContext::Paragraph);
+            text.trim().lines().map(escape_line_start).collect::<Vec<_>>().join("\\\n")
         }
         Content::Image(image) => match &image.link {
             Some(Link::Away(url)) => linked(url, &picture(image)),
@@ -105,7 +105,7 @@ fn table<'a>(pieces: impl Iterator<Item = &'a Table>) -> String {
     for table in pieces {
         for row in &table.rows {
             let cells = row.iter().map(|cell| {
-                format!(" {} {}", line(&cell.spans, Place::Cell), "|".repeat(cell.columns))
+                format!(" {} {}", line(&cell.spans, LineContext::Cell), "|".repeat(cell.columns))
             });
             lines.push(format!("|{}", cells.collect::<Vec<_>>().concat()));
             if lines.len() == 1 {

@@ -1,3 +1,5 @@
+//! Tests the writing of articles as Markdown.
+
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use pulldown_cmark::{Options, Parser};
 

@@ -1,3 +1,5 @@
+//! Tests the addresses of a farm's list, archives and images.
+
 use super::*;
 
 #[test]

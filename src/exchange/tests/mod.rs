@@ -1,3 +1,5 @@
+//! Holds what the tests of the exchange formats share.
+
 use url::Url;
 
 use super::*;

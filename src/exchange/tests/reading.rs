@@ -1,3 +1,5 @@
+//! Tests the reading of subscription lists.
+
 use super::*;
 
 const ROWS: &str = "\"Thé, \"\"vert\"\"\",\"http://a.example/\",\"http://a.example/rss?a=1,2\"\n\

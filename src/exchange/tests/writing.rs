@@ -1,3 +1,5 @@
+//! Tests the writing of the exchange formats.
+
 use fastrand::Rng;
 use serde_json::{Value, json};
 

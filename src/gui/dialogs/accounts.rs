@@ -35,7 +35,7 @@ pub enum Question {
 pub enum Message {
     Ask(Request),
     Confirm(Option<(AccountId, Question)>),
-    Hand(AccountId, Vec<FeedId>),
+    MoveFeeds(AccountId, Vec<FeedId>),
     Sync(AccountId),
     Synced(Result<Box<AccountSync>>),
     Remove {
@@ -55,7 +55,8 @@ impl Accounts {
     }
 
     fn card<'a>(&self, status: &'a AccountStatus, context: Context<'a>) -> Element<'a, Message> {
-        let (account, overview) = (&status.account, context.overview);
+        let account = &status.account;
+        let overview = context.overview;
         let about = t!(
             "account-about",
             user = &account.user,
@@ -92,7 +93,7 @@ impl Accounts {
                     sentence,
                     [parts::primary(
                         t!("accounts-merge"),
-                        Some(Message::Hand(account.id, duplicates)),
+                        Some(Message::MoveFeeds(account.id, duplicates)),
                     )],
                 )
             }),
@@ -114,16 +115,16 @@ impl Accounts {
     }
 
     fn actions<'a>(&self, status: &AccountStatus, context: Context<'a>) -> Element<'a, Message> {
-        let (id, movable) = (status.account.id, context.overview.movable_feeds());
+        let id = status.account.id;
+        let movable = context.overview.movable_feeds();
         let cancel = parts::cancel(Message::Confirm(None));
         match self.asking.filter(|(about, _)| *about == id).map(|(_, question)| question) {
             Some(Question::Remove) => {
-                let remove = |weight, words, keep_feeds| {
-                    widgets::text_button(weight, words, Message::Remove { id, keep_feeds })
-                };
+                let keep_feeds = Message::Remove { id, keep_feeds: true };
+                let drop_feeds = Message::Remove { id, keep_feeds: false };
                 let ways = [
-                    remove(Weight::Plain, t!("accounts-keep-feeds"), true),
-                    remove(Weight::Danger, t!("accounts-drop-feeds"), false),
+                    widgets::text_button(Weight::Plain, t!("accounts-keep-feeds"), keep_feeds),
+                    widgets::text_button(Weight::Danger, t!("accounts-drop-feeds"), drop_feeds),
                     cancel,
                 ];
                 offer(Mood::Warning, t!("accounts-remove-question"), ways)
@@ -133,7 +134,10 @@ impl Accounts {
                 offer(
                     Mood::Plain,
                     sentence,
-                    [parts::primary(t!("move-submit"), Some(Message::Hand(id, movable))), cancel],
+                    [
+                        parts::primary(t!("move-submit"), Some(Message::MoveFeeds(id, movable))),
+                        cancel,
+                    ],
                 )
             }
             None => {
@@ -212,7 +216,7 @@ impl Screen for Accounts {
                 self.asking = question;
                 Task::none()
             }
-            Message::Hand(id, feeds) => {
+            Message::MoveFeeds(id, feeds) => {
                 self.asking = None;
                 return Request::Edit(feeds, vec![FeedEdit::Keeper(Some(id))]).into();
             }

@@ -71,7 +71,8 @@ impl Archive {
                 widgets::body(t!("archive-done", count = count)),
             ));
         }
-        let (bytes, received) = (self.progress.0, format::size(self.progress.0));
+        let bytes = self.progress.0;
+        let received = format::size(self.progress.0);
         match self.progress.1.filter(|expected| self.job.is_running() && *expected > 0) {
             Some(expected) => {
                 let total = format::size(expected);

@@ -126,14 +126,20 @@ impl Screen for Backup {
             Message::Saved(result) => match self.saving.finish(result) {
                 Some(None) => self.target.warn(),
                 Some(path) => {
-                    (self.target, self.saved) = (Destination::new(self.target.text().into()), path);
+                    self.target = Destination::new(self.target.text().into());
+                    self.saved = path;
                 }
                 None => {}
             },
-            Message::Source(text) => (self.source, self.confirming) = (text, false),
+            Message::Source(text) => {
+                self.source = text;
+                self.confirming = false;
+            }
             Message::ChooseSource => return parts::choose_file().map(Message::Source).into(),
             Message::Confirming(on) if self.can_use(&self.source) => {
-                (self.confirming, self.restored, self.restoring) = (on, None, Job::Idle);
+                self.confirming = on;
+                self.restored = None;
+                self.restoring = Job::Idle;
                 return parts::show_end().into();
             }
             Message::Restore if self.can_use(&self.source) => {

@@ -62,7 +62,9 @@ impl Export {
     }
 
     fn save(&mut self, context: Context<'_>) -> Task<Message> {
-        let (claim, format, only) = (self.file.claim(), self.format, self.only.clone());
+        let claim = self.file.claim();
+        let format = self.format;
+        let only = self.only.clone();
         let save = |engine: engine::Engine| async move {
             let Some(path) = claim.await else { return Ok(None) };
             let Some(format) = format else {
@@ -107,12 +109,13 @@ impl Screen for Export {
                 } else {
                     ("/subscriptions.", "/starred.")
                 };
-                (self.format, self.file) =
-                    (format, Destination::new(self.file.text().replace(from, to)));
+                self.format = format;
+                self.file = Destination::new(self.file.text().replace(from, to));
                 self.file.set_extension(extension);
             }
             Message::Submit if self.can_submit() && self.format == Some(ExportFormat::Xsaf) => {
-                let (only, file) = (self.only.clone(), self.file.text().to_owned());
+                let only = self.only.clone();
+                let file = self.file.text().to_owned();
                 return Request::Open(Opening::Share(SharePurpose::Export { only, file })).into();
             }
             Message::Submit if self.can_submit() => return self.save(context).into(),

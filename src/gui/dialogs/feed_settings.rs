@@ -178,9 +178,13 @@ impl Screen for FeedSettings {
         match message {
             Message::Edit(edit) => return self.edit(vec![edit]),
             Message::Title(title) => self.title = Some(title),
-            Message::Folder(text) => (self.folder.text, self.folder_is_typed) = (text, true),
+            Message::Folder(text) => {
+                self.folder.text = text;
+                self.folder_is_typed = true;
+            }
             Message::PickFolder(text) => {
-                (self.folder.text, self.folder_is_typed) = (text, true);
+                self.folder.text = text;
+                self.folder_is_typed = true;
                 return self.apply();
             }
             Message::Apply => return self.apply(),
@@ -230,7 +234,11 @@ impl Screen for FeedSettings {
         let ways = [
             way(t!("feed-settings-why"), Opening::Why(self.id)),
             way(t!("settings-rules"), Opening::Rules(Some(self.id))),
-            way(t!("feed-settings-archive"), Opening::Archive(self.id)).filter(|_| has_archives),
+            if has_archives {
+                way(t!("feed-settings-archive"), Opening::Archive(self.id))
+            } else {
+                None
+            },
         ];
         widgets::dialog(context.overview.title(self.id).to_owned(), Message::Close)
             .width(600.0)

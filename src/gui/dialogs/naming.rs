@@ -128,7 +128,7 @@ impl Naming {
     }
 
     /// Says why the typed text cannot be accepted, if it cannot.
-    fn objection(&self) -> Option<String> {
+    fn validation_error(&self) -> Option<String> {
         let text = self.field.text.trim();
         match &self.subject {
             Subject::ParentOf(_) if self.paths().is_none() => Some(t!("move-into-itself")),
@@ -193,9 +193,12 @@ impl Screen for Naming {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Typed(text) => (self.typed, self.field.text) = (text.clone(), text),
+            Message::Typed(text) => {
+                self.typed.clone_from(&text);
+                self.field.text = text;
+            }
             Message::Completed { forwards } => return self.complete(forwards).into(),
-            Message::Submit if self.job.is_running() || self.objection().is_some() => {}
+            Message::Submit if self.job.is_running() || self.validation_error().is_some() => {}
             Message::Submit => return self.submit(context),
             Message::Done(result) => {
                 if let Some(shown) = self.job.finish(result) {
@@ -266,17 +269,17 @@ impl Screen for Naming {
             widgets::notice(widgets::Mood::Warning, widgets::body(t!("rename-folder-merges")))
         });
         let verb = if merging.is_some() { t!("rename-folder-merge") } else { verb };
-        let objection = self.objection();
+        let validation_error = self.validation_error();
         widgets::dialog(heading, Message::Close)
             .width(460.0)
             .button(parts::cancel(Message::Close))
-            .button(parts::primary(verb, objection.is_none().then_some(Message::Submit)))
+            .button(parts::primary(verb, validation_error.is_none().then_some(Message::Submit)))
             .scrolling(
                 column![
                     field,
                     widgets::small(self.offer().unwrap_or(hint)),
                     merging,
-                    objection.map(widgets::error),
+                    validation_error.map(widgets::error),
                     self.job.error()
                 ]
                 .spacing(8),

@@ -75,7 +75,9 @@ impl Screen for Palette {
                     .collect();
                 self.found
                     .sort_by_key(|at| (*label(at) != wanted, !label(at).starts_with(&wanted)));
-                (self.typed, self.highlighted, self.scroll.offset) = (typed, 0, 0.0);
+                self.typed = typed;
+                self.highlighted = 0;
+                self.scroll.offset = 0.0;
             }
             Message::Stepped(by) => {
                 self.highlighted = self

@@ -124,7 +124,8 @@ impl Rules {
 
     fn try_draft(&mut self, context: Context<'_>) -> Task<Message> {
         let Some(rule) = self.draft.doing(RuleAction::Read) else {
-            (self.matches, self.trial) = (None, Job::Idle);
+            self.matches = None;
+            self.trial = Job::Idle;
             return Task::none();
         };
         let trial = |engine: Engine| async move {
@@ -289,7 +290,8 @@ impl Screen for Rules {
                 self.try_draft(context)
             }
             Message::Edit(id, rule) => {
-                (self.editing, self.draft) = (Some(id), Draft::of(rule));
+                self.editing = Some(id);
+                self.draft = Draft::of(rule);
                 let to_top =
                     operation::snap_to(widgets::DIALOG_CONTENT, operation::RelativeOffset::START);
                 Task::batch([self.try_draft(context), to_top, parts::focus_first()])
@@ -320,7 +322,9 @@ impl Screen for Rules {
             }),
             Message::Added(result) => {
                 if let Some(rules) = self.job.finish(result) {
-                    (self.stored, self.removed, self.editing) = (Some(rules), None, None);
+                    self.stored = Some(rules);
+                    self.removed = None;
+                    self.editing = None;
                     self.draft.contains.clear();
                 }
                 self.try_draft(context)

@@ -57,7 +57,9 @@ impl Screen for SaveArticle {
             Message::Format(format) => self.file.set_extension(format.extension()),
             Message::Submit if self.job.is_running() || self.file.text().is_empty() => {}
             Message::Submit => {
-                let (claim, id, format) = (self.file.claim(), self.id, self.format());
+                let claim = self.file.claim();
+                let id = self.id;
+                let format = self.format();
                 let save = async move |engine: Engine| {
                     let Some(path) = claim.await else { return Ok(None) };
                     let text = engine.articles().open(id).await?.document(format);

@@ -33,7 +33,7 @@ pub struct Settings {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Change(Change),
+    Change(SettingChange),
     Changed(Option<Error>),
     Measured(u64),
     Proxy(String),
@@ -45,7 +45,7 @@ pub enum Message {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Change {
+pub enum SettingChange {
     Switch(fn(&mut model::Settings) -> &mut bool, bool),
     Pace(Pace),
     WhenAway(WhenAway),
@@ -57,7 +57,7 @@ pub enum Change {
     KeepDays(u32),
 }
 
-impl Change {
+impl SettingChange {
     fn apply(self, settings: &mut model::Settings) {
         match self {
             Self::Switch(switch, on) => *switch(settings) = on,
@@ -120,12 +120,12 @@ fn switch<'a>(
     words: String,
     on: bool,
     field: fn(&mut model::Settings) -> &mut bool,
-) -> Element<'a, Change> {
-    widgets::checkbox(words, on, move |on| Change::Switch(field, on))
+) -> Element<'a, SettingChange> {
+    widgets::checkbox(words, on, move |on| SettingChange::Switch(field, on))
 }
 
-fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
-    let chosen = |pace: Option<Pace>| Change::Pace(pace.unwrap_or(Pace::Balanced));
+fn checking<'a>(now: &model::Settings) -> Column<'a, SettingChange> {
+    let chosen = |pace: Option<Pace>| SettingChange::Pace(pace.unwrap_or(Pace::Balanced));
     let pace = column![
         pace_choice(Some(now.pace), None, chosen),
         widgets::small(t!("settings-pace-hint"))
@@ -133,7 +133,7 @@ fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
     let ways =
         [(WhenAway::Wait, t!("settings-away-wait")), (WhenAway::Check, t!("settings-away-check"))];
     let away = column![
-        widgets::choice(ways, &now.when_away, Change::WhenAway, Fill),
+        widgets::choice(ways, &now.when_away, SettingChange::WhenAway, Fill),
         widgets::small(t!("settings-away-hint"))
     ];
     section(&t!("settings-checking"))
@@ -142,7 +142,7 @@ fn checking<'a>(now: &model::Settings) -> Column<'a, Change> {
         .push(switch(t!("settings-paused"), now.paused, |s| &mut s.paused))
 }
 
-fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
+fn appearance<'a>(now: &model::Settings) -> Column<'a, SettingChange> {
     // Each language is named in its own tongue, for someone who cannot read the current one.
     let languages = Language::all().map(|language| {
         let [name, _] = crate::i18n::names_of(language);
@@ -161,19 +161,19 @@ fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
     let widths = widgets::choice(
         LineWidth::ALL.into_iter().zip(widths),
         &now.line_width,
-        Change::LineWidth,
+        SettingChange::LineWidth,
         Fill,
     );
-    let language = widgets::choice(languages, &now.language, Change::Language, Fill);
+    let language = widgets::choice(languages, &now.language, SettingChange::Language, Fill);
     section(&t!("settings-appearance"))
         .push(labelled(t!("settings-language"), language))
         .push(labelled(
             t!("settings-theme"),
-            widgets::choice(themes, &now.theme, Change::Theme, Fill),
+            widgets::choice(themes, &now.theme, SettingChange::Theme, Fill),
         ))
         .push(labelled(
             t!("settings-face"),
-            widgets::choice(faces, &now.serif, Change::Serif, Fill),
+            widgets::choice(faces, &now.serif, SettingChange::Serif, Fill),
         ))
         .push(labelled(t!("settings-line-width"), widths))
         .push(switch(t!("command-compact-sidebar"), now.compact_sidebar, |s| {
@@ -184,14 +184,14 @@ fn appearance<'a>(now: &model::Settings) -> Column<'a, Change> {
         }))
 }
 
-fn articles<'a>(now: &model::Settings, profile_size: Option<u64>) -> Column<'a, Change> {
+fn articles<'a>(now: &model::Settings, profile_size: Option<u64>) -> Column<'a, SettingChange> {
     let mut spans = BTreeSet::from(KEEP_DAYS);
     spans.extend(Some(now.keep_days).filter(|days| *days > 0));
     let spans = spans.into_iter().map(|days| (days, t!("settings-keep-days", count = days)));
     let spans = spans.chain([(0, t!("settings-keep-for-ever"))]);
     let size = profile_size
         .map(|size| widgets::small(t!("settings-profile-size", size = format::size(size))));
-    let keep = column![widgets::choice(spans, &now.keep_days, Change::KeepDays, Fill), size];
+    let keep = column![widgets::choice(spans, &now.keep_days, SettingChange::KeepDays, Fill), size];
     let fold = switch(t!("settings-fold"), now.fold, |s| &mut s.fold);
     section(&t!("settings-articles"))
         .push(explained(fold, t!("settings-fold-hint")))
@@ -202,11 +202,11 @@ fn articles<'a>(now: &model::Settings, profile_size: Option<u64>) -> Column<'a, 
         .push(labelled(t!("settings-keep"), keep.spacing(4)))
 }
 
-fn images<'a>(now: &model::Settings) -> Column<'a, Change> {
+fn images<'a>(now: &model::Settings) -> Column<'a, SettingChange> {
     let mut sizes = BTreeSet::from(CACHE_MEGABYTES);
     sizes.insert(now.image_cache_mb);
     let sizes = sizes.into_iter().map(|size| (size, format::size(u64::from(size) * 1_000_000)));
-    let cache = widgets::choice(sizes, &now.image_cache_mb, Change::CacheMegabytes, Fill);
+    let cache = widgets::choice(sizes, &now.image_cache_mb, SettingChange::CacheMegabytes, Fill);
     section(&t!("settings-images"))
         .push(switch(t!("settings-remote-images"), now.remote_images, |s| &mut s.remote_images))
         .push(switch(t!("settings-offline-images"), now.offline_images, |s| &mut s.offline_images))
@@ -251,7 +251,10 @@ impl Screen for Settings {
             }
             Message::Changed(None) => {}
             Message::Measured(size) => self.profile_size = Some(size),
-            Message::Proxy(text) => (self.proxy, self.proxy_job) = (text, Job::Idle),
+            Message::Proxy(text) => {
+                self.proxy = text;
+                self.proxy_job = Job::Idle;
+            }
             Message::ApplyProxy => return self.apply_proxy(context).into(),
             Message::ProxyApplied(result) => {
                 if let Some(proxy) = self.proxy_job.finish(result) {

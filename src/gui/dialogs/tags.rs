@@ -69,7 +69,8 @@ impl Screen for Tags {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let (wanted, is_usable) = (fold(self.typed.trim()), Tag::new(&self.typed).is_some());
+        let wanted = fold(self.typed.trim());
+        let is_usable = Tag::new(&self.typed).is_some();
         let field =
             widgets::input("", &self.typed, Message::Typed).id(FIRST).on_submit(Message::Submit);
         let add = parts::primary(t!("tags-add"), is_usable.then_some(Message::Submit));

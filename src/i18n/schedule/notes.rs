@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::times::{self, Day};
+use super::times::{self, Zone};
 use crate::{
     clock,
     i18n::{Describe, format, t},
@@ -14,7 +14,7 @@ use crate::{
 
 /// Says what a feed asks of readers, with a sentence for each hint that makes sense.
 pub fn asks(hints: &Hints) -> Vec<String> {
-    asks_with(hints, |hours| t!("asks-skip-hours", hours = Day::local().hours(hours)))
+    asks_with(hints, |hours| t!("asks-skip-hours", hours = Zone::local().hours(hours)))
 }
 
 fn asks_with(hints: &Hints, skip_hours: impl Fn(&[u8]) -> String) -> Vec<String> {
@@ -54,7 +54,7 @@ pub fn note_for_publisher(note: &PublisherNote, feed_url: impl Display) -> Strin
         paragraphs.push(t!("publisher-too-few"));
     } else {
         // The hours are given in GMT, since the publisher may live in any zone.
-        let in_gmt = |hours: &[u8]| t!("publisher-skip-hours", hours = Day::GMT.hours(hours));
+        let in_gmt = |hours: &[u8]| t!("publisher-skip-hours", hours = Zone::GMT.hours(hours));
         let meaning = bullets(t!("publisher-meaning"), asks_with(&note.suggested, in_gmt));
         paragraphs.extend([t!("publisher-xml"), note.xml.join("\n"), meaning]);
     }

@@ -2,7 +2,7 @@
 
 use chrono::{TimeDelta, Weekday};
 
-use super::times::{self, Day};
+use super::times::{self, Zone};
 use crate::{
     i18n::{Describe, accounts, failures::failure_label, format, t},
     model::{
@@ -151,7 +151,7 @@ pub fn trouble_label(decision: &Decision) -> Option<String> {
 
 /// Returns a phrase such as "skips Fri" or "skips Mon–Fri", if the days are consecutive.
 fn skipped_days(days: &[Weekday]) -> Option<String> {
-    let (first, last) = times::run_of(times::day_set(days))?;
+    let (first, last) = times::consecutive_range(times::day_set(days))?;
     let days = if first == last {
         format::short_weekday(first)
     } else {
@@ -256,9 +256,9 @@ fn because(reason: &Reason) -> String {
         }
         Reason::Complete => t!("because-complete"),
         Reason::RetryAfter(_) => t!("because-retry-after"),
-        Reason::SkipHours(hours) => t!("because-skip-hours", hours = Day::local().hours(hours)),
+        Reason::SkipHours(hours) => t!("because-skip-hours", hours = Zone::local().hours(hours)),
         Reason::SkipDays(days) => {
-            let zone = if Day::local() == Day::GMT { "local" } else { "gmt" };
+            let zone = if Zone::local() == Zone::GMT { "local" } else { "gmt" };
             t!("because-skip-days", days = times::days(times::day_set(days)), zone = zone)
         }
         Reason::HostBusy => t!("because-host-busy"),

@@ -2,7 +2,7 @@
 
 use chrono::{TimeDelta, Weekday};
 
-use super::{times::Day, *};
+use super::{times::Zone, *};
 use crate::{
     i18n::{Describe, format},
     model::{
@@ -195,7 +195,7 @@ fn the_rhythm_is_told_without_its_jitter() {
 #[test]
 fn usual_times_move_with_the_zone() {
     let told = |minutes_ahead, days, from, hours| {
-        Day { minutes_ahead }.usual(UsualTimes { days, from, hours })
+        Zone { minutes_ahead }.usual(UsualTimes { days, from, hours })
     };
     assert_eq!(told(0, 0b001_1111, 8, 3), "usually posts on weekdays between 08:00 and 11:00");
     assert_eq!(
@@ -209,7 +209,7 @@ fn usual_times_move_with_the_zone() {
 
 #[test]
 fn skipped_hours_are_told_as_ranges() {
-    let told = Day { minutes_ahead: 60 }.hours(&[0, 1, 12, 22, 23]);
+    let told = Zone { minutes_ahead: 60 }.hours(&[0, 1, 12, 22, 23]);
     assert_eq!(told, "from 13:00 to 14:00 and from 23:00 to 03:00");
 }
 

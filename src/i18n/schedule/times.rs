@@ -11,11 +11,11 @@ const WEEKEND: WeekdaySet = WeekdaySet::from_array([Weekday::Sat, Weekday::Sun])
 
 /// A time zone's offset, with which hours that are kept in GMT are put into words.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Day {
+pub struct Zone {
     pub minutes_ahead: i32,
 }
 
-impl Day {
+impl Zone {
     pub const GMT: Self = Self { minutes_ahead: 0 };
 
     pub fn local() -> Self {
@@ -53,7 +53,8 @@ impl Day {
         } else if whole_days {
             return t!("pattern-days", days = days(set));
         }
-        let (from, to) = (self.clock(usual.from), self.clock(usual.from % 24 + usual.hours));
+        let from = self.clock(usual.from);
+        let to = self.clock(usual.from % 24 + usual.hours);
         if set == WeekdaySet::ALL {
             t!("pattern-hours", from = from, to = to)
         } else {
@@ -74,7 +75,7 @@ impl Describe for Pattern {
             Self::Posts { gap, usual } => {
                 let often = often(TimeDelta::minutes(gap.into()));
                 if let Some(usual) = usual {
-                    t!("pattern-usual-often", usual = Day::local().usual(usual), often = often)
+                    t!("pattern-usual-often", usual = Zone::local().usual(usual), often = often)
                 } else {
                     t!("pattern-often", often = often)
                 }
@@ -115,16 +116,19 @@ pub fn day_set(days: &[Weekday]) -> WeekdaySet {
 }
 
 /// Returns the first and last of the days, if they follow one another.
-pub fn run_of(days: WeekdaySet) -> Option<(Weekday, Weekday)> {
+pub fn consecutive_range(days: WeekdaySet) -> Option<(Weekday, Weekday)> {
     let mut starts = days.iter(Weekday::Mon).filter(|day| !days.contains(day.pred()));
-    let first = starts.next().filter(|_| starts.next().is_none())?;
+    let first = starts.next()?;
+    if starts.next().is_some() {
+        return None;
+    }
     Some((first, days.iter(first).next_back()?))
 }
 
 /// Words a set of days, as in "on weekdays", "from Tuesday to Saturday" or "on Mondays and
 /// Thursdays".
 pub fn days(days: WeekdaySet) -> String {
-    match run_of(days) {
+    match consecutive_range(days) {
         _ if days == WEEKEND => t!("days-weekends"),
         _ if days == WeekdaySet::ALL.difference(WEEKEND) => t!("days-weekdays"),
         Some((first, last)) if days.len() > 2 => {

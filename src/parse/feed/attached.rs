@@ -29,7 +29,7 @@ const ATOM: [&str; 2] = [
 /// The elements of one item that feed-rs is to read. Feeds mix RSS and Atom elements, but feed-rs
 /// reads only one format in an item, so the elements are gathered into one document for each.
 #[derive(Default)]
-pub struct Elements {
+pub struct AttachmentElements {
     rss: String,
     /// The Atom elements, and also Media RSS, beside which feed-rs would drop an RSS enclosure.
     atom: String,
@@ -37,7 +37,7 @@ pub struct Elements {
 }
 
 #[derive(Default)]
-pub struct Attached {
+pub struct Attachments {
     pub enclosures: Vec<Enclosure>,
     /// The file and the stated width of each `media:content`.
     pub media: Vec<(Enclosure, Option<u32>)>,
@@ -47,7 +47,7 @@ pub struct Attached {
     pub comments: Option<Url>,
 }
 
-impl Elements {
+impl AttachmentElements {
     pub fn has_files(&self) -> bool {
         self.counts.iter().any(|(name, _)| matches!(*name, "enclosure" | "link" | "media:content"))
     }
@@ -72,24 +72,30 @@ impl Elements {
         out.extend([">", &escape(text), "</", name, ">"]);
     }
 
-    pub fn read(&self, base: &Url) -> Attached {
-        let mut attached = Attached::default();
-        for (elements, [before, after], is_atom) in
-            [(&self.rss, RSS, false), (&self.atom, ATOM, true)]
+    pub fn read(&self, base: &Url) -> Attachments {
+        let mut attached = Attachments::default();
+        for (elements, [before, after], format) in
+            [(&self.rss, RSS, Format::Rss), (&self.atom, ATOM, Format::Atom)]
         {
             if !elements.is_empty()
                 && let Some(mut feed) = guard::parse(&[before, elements, after].concat(), base)
                 && let Some(item) = feed.entries.pop()
             {
-                attached.take(item, is_atom, base);
+                attached.take(item, format, base);
             }
         }
         attached
     }
 }
 
-impl Attached {
-    fn take(&mut self, item: parsed::Entry, is_atom: bool, base: &Url) {
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Rss,
+    Atom,
+}
+
+impl Attachments {
+    fn take(&mut self, item: parsed::Entry, format: Format, base: &Url) {
         let labels = item.categories.into_iter().map(|tag| tag.label.unwrap_or(tag.term));
         self.categories.extend(labels);
         for link in item.links {
@@ -117,7 +123,7 @@ impl Attached {
                 let file = Enclosure { url, media_type, bytes: content.size };
                 let seconds = content.duration.and_then(|time| time.as_secs().try_into().ok());
                 self.seconds = self.seconds.or(seconds);
-                if is_atom {
+                if format == Format::Atom {
                     self.media.push((file, content.width));
                 } else {
                     self.enclosures.push(file);

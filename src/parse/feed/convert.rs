@@ -3,9 +3,9 @@
 use chrono::NaiveTime;
 use url::Url;
 
-use super::attached::Attached;
+use super::attached::Attachments;
+use super::authors::Authors;
 use super::date::{parse_date, parse_zoned_date};
-use super::people::People;
 use crate::model::{Body, Details, Enclosure, Entry, FeedFault, is_web};
 use crate::parse::address::{self, picture_key, without_login};
 use crate::parse::maths;
@@ -26,17 +26,17 @@ const USUAL_THUMBNAIL_WIDTH: u32 = 500;
 const USUAL_PICTURE_WIDTH: u32 = 600;
 
 #[derive(Default)]
-pub struct Item {
+pub struct RawItem {
     pub guid: Option<String>,
     pub guid_may_be_link: bool,
     pub title: String,
     pub url: Option<Url>,
-    pub authors: People,
+    pub authors: Authors,
     pub date: Option<String>,
     pub html: String,
     /// The `xml:base` that applies to the body.
     pub body_base: Option<Url>,
-    pub attached: Attached,
+    pub attached: Attachments,
     /// The addresses of the `media:content` elements that are pictures but state no type.
     pub untyped_pictures: Vec<Url>,
     /// Whether the item has a `media:group`, whose members are versions of one thing.
@@ -47,13 +47,13 @@ pub struct Item {
 
 /// Gathers a feed's entries, and keeps them within the limits on their number and size.
 #[derive(Default)]
-pub struct Collector {
+pub struct EntryCollector {
     entries: Vec<Entry>,
     address_bytes: usize,
     lost_items: bool,
 }
 
-impl Collector {
+impl EntryCollector {
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }
@@ -62,12 +62,12 @@ impl Collector {
         self.entries.len() == MAX_ITEMS
     }
 
-    pub fn lose_item(&mut self) {
+    pub fn note_unreadable_item(&mut self) {
         self.lost_items = true;
     }
 
     /// Converts and adds an item. `base` is the item's `xml:base`, or else the document's address.
-    pub fn add(&mut self, item: Item, base: &Url) -> Result<(), FeedFault> {
+    pub fn add(&mut self, item: RawItem, base: &Url) -> Result<(), FeedFault> {
         let entry = entry(item, base);
         let Body { base, enclosures, details, .. } = &entry.body;
         let addresses = enclosures.iter().map(|file| &file.url).chain(&entry.url).chain(base);
@@ -82,14 +82,15 @@ impl Collector {
     /// does not pass for an empty feed.
     pub fn finish(
         mut self,
-        authors: &People,
+        authors: &Authors,
         artwork: Option<&Url>,
         is_whole: bool,
     ) -> Result<Vec<Entry>, FeedFault> {
         if self.is_empty() && (self.lost_items || !is_whole) {
             return Err(FeedFault::Malformed);
         }
-        let (all, first) = (authors.joined(), authors.first());
+        let all = authors.joined();
+        let first = authors.first();
         for entry in &mut self.entries {
             entry.author = entry.author.take().or_else(|| all.clone());
             entry.first_author = entry.first_author.take().or_else(|| first.clone());
@@ -106,9 +107,9 @@ pub fn feed_title(written: &str) -> Option<String> {
     Some(shortened_title(&single_line(written))).filter(|title| !title.is_empty())
 }
 
-fn entry(mut item: Item, base: &Url) -> Entry {
+fn entry(mut item: RawItem, base: &Url) -> Entry {
     let guid = item.guid.as_deref().map(str::trim).filter(|id| !id.is_empty()).map(String::from);
-    let permalink = || Url::parse(guid.as_deref().filter(|_| item.guid_may_be_link)?).ok();
+    let permalink = || if item.guid_may_be_link { Url::parse(guid.as_deref()?).ok() } else { None };
     let url = item.url.take().or_else(|| permalink().filter(is_web).map(without_login));
     let html = item.html.trim().to_owned();
 
@@ -126,7 +127,7 @@ fn entry(mut item: Item, base: &Url) -> Entry {
     let midnight = date.and_then(parse_zoned_date).filter(|date| date.time() == NaiveTime::MIN);
     let details = Details {
         pictures: pictures(&item, &enclosures),
-        video: url.clone().filter(|_| has_player),
+        video: if has_player { url.clone() } else { None },
         seconds: item.attached.seconds.filter(|seconds| *seconds > 0),
         categories: categories(&item.attached.categories),
         comments: item.attached.comments.filter(|comments| Some(comments) != url.as_ref()),
@@ -148,8 +149,8 @@ fn entry(mut item: Item, base: &Url) -> Entry {
 }
 
 /// Lists each of the item's pictures once, in its widest version, with the lead picture first.
-fn pictures(item: &Item, enclosures: &[Enclosure]) -> Vec<Url> {
-    let Attached { media, thumbnails, .. } = &item.attached;
+fn pictures(item: &RawItem, enclosures: &[Enclosure]) -> Vec<Url> {
+    let Attachments { media, thumbnails, .. } = &item.attached;
     let is_picture =
         |file: &&Enclosure| file.is_image() || item.untyped_pictures.contains(&file.url);
     let mut pictures: Vec<(String, u32, &Url)> = Vec::new();

@@ -14,7 +14,7 @@ thread_local! {
 
 /// Parses `document` with feed-rs. Returns `None` if feed-rs refuses it or panics.
 pub fn parse(document: &str, base: &Url) -> Option<Feed> {
-    let outcome = caught(|| {
+    let outcome = catch_panic(|| {
         // A parser that has failed keeps broken state, so each document gets a new one.
         Builder::new()
             .base_uri(Some(base))
@@ -26,7 +26,7 @@ pub fn parse(document: &str, base: &Url) -> Option<Feed> {
     outcome?.ok()
 }
 
-fn caught<T>(parse: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
+fn catch_panic<T>(parse: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
     silence_parser_panics();
     IS_PARSING.set(true);
     let outcome = panic::catch_unwind(parse);
@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn a_panic_costs_only_its_own_document() {
-        assert_eq!(caught::<()>(|| panic!("as a parser might")), None);
+        assert_eq!(catch_panic::<()>(|| panic!("as a parser might")), None);
         assert!(!IS_PARSING.get());
         let base = Url::parse("https://a.example/").unwrap();
         let feed = parse("<rss version='2.0'><channel><item/></channel></rss>", &base);

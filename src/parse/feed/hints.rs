@@ -84,7 +84,9 @@ impl HintReader {
         let mut hints = self.hints;
         // An unreadable syndication hint is dropped, because its defaults would make a wait that
         // nobody asked for.
-        hints.syndication.take_if(|_| hints.unreadable.contains(&HintKind::Syndication));
+        if hints.unreadable.contains(&HintKind::Syndication) {
+            hints.syndication = None;
+        }
         hints.unreadable.retain(|kind| *kind != HintKind::Ttl || hints.ttl.is_none());
         hints.skip_hours.sort_unstable();
         hints.skip_hours.dedup();
@@ -144,5 +146,8 @@ fn period(text: &str) -> Option<Period> {
 /// schedule caps.
 fn whole_number(text: &str) -> Option<u32> {
     let is_decimal = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    text.parse::<f64>().ok().filter(|_| is_decimal).map(|number| number as u32)
+    if !is_decimal {
+        return None;
+    }
+    text.parse::<f64>().ok().map(|number| number as u32)
 }

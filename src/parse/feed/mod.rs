@@ -4,13 +4,13 @@
 //! document into items and reads their text, and feed-rs reads what is attached to each.
 
 mod attached;
+mod authors;
 mod convert;
 mod date;
+mod field_collector;
 mod guard;
 mod hints;
 mod json;
-mod people;
-mod piece;
 mod root;
 #[cfg(test)]
 mod tests;
@@ -25,6 +25,7 @@ use date::parse_date;
 use super::xml::{decode_xml, without_controls};
 use crate::model::{FeedFault, ParsedFeed};
 
+/// JSON values or `media:group` elements nested deeper than this give `FeedFault::TooDeep`.
 const MAX_DEPTH: usize = 256;
 
 /// Reads RSS, Atom or JSON Feed. `charset` comes from the HTTP header, and `url` is the document's

@@ -15,7 +15,10 @@ pub fn find(text: &str) -> Result<Root<'_>, FeedFault> {
         return Ok(Root::Json(text));
     }
     let mut scanner = Scanner::new(text);
-    let (mut in_page, mut saw_html, mut saw_tag, mut declared) = (false, false, false, false);
+    let mut in_page = false;
+    let mut saw_html = false;
+    let mut saw_tag = false;
+    let mut declared = false;
     loop {
         let here = scanner.rest();
         match scanner.next() {
@@ -29,12 +32,13 @@ pub fn find(text: &str) -> Result<Root<'_>, FeedFault> {
                 in_page |= is_any(&["html"]);
                 saw_html |= is_any(&["div", "p", "h1", "br", "meta", "script", "center"])
                     || (!saw_tag && is_any(&["head", "body", "title"]));
-                (saw_tag, declared) = (true, false);
+                saw_tag = true;
+                declared = false;
                 if is_any(&["script", "textarea"]) && !tag.is_empty {
                     scanner.skip_raw_text(tag.name);
                 }
             }
-            Some(Token::Aside(aside)) => {
+            Some(Token::NonContent(aside)) => {
                 declared |= aside.starts_with("<?xml");
                 in_page |=
                     aside.get(..14).is_some_and(|s| s.eq_ignore_ascii_case("<!doctype html"));

@@ -25,7 +25,7 @@ pub enum Untyped {
     Either,
 }
 
-enum Type {
+enum ContentType {
     Plain,
     Html,
     Xhtml,
@@ -46,8 +46,8 @@ impl<'a> Element<'a> {
             match tokens.next() {
                 Some(Token::Text(words)) if text.is_empty() => text = unescape(words).into_owned(),
                 Some(Token::Text(words)) => text.push_str(&unescape(words)),
-                Some(Token::Literal(words)) => text.push_str(words),
-                Some(Token::Aside(_)) => {}
+                Some(Token::CData(words)) => text.push_str(words),
+                Some(Token::NonContent(_)) => {}
                 Some(_) => text.push_str(&here[..here.len() - tokens.rest().len()]),
                 None if self.is_base64() => return from_base64(&text),
                 None => return text,
@@ -75,13 +75,13 @@ impl<'a> Element<'a> {
         self.tokens().any(|token| matches!(token, Token::Start(_)))
     }
 
-    fn stated_type(&self) -> Option<Type> {
+    fn stated_type(&self) -> Option<ContentType> {
         let name = self.tag.attribute("type")?.to_ascii_lowercase();
         Some(match name.split(';').next().unwrap_or_default() {
-            name if name.contains("xhtml") || name.ends_with("xml") => Type::Xhtml,
-            name if name.contains("html") => Type::Html,
-            name if name == "plain" || name.starts_with("text") => Type::Plain,
-            name if name.contains('/') => Type::Binary,
+            name if name.contains("xhtml") || name.ends_with("xml") => ContentType::Xhtml,
+            name if name.contains("html") => ContentType::Html,
+            name if name == "plain" || name.starts_with("text") => ContentType::Plain,
+            name if name.contains('/') => ContentType::Binary,
             _ => return None,
         })
     }
@@ -92,7 +92,7 @@ impl<'a> Element<'a> {
         let text = without_cdata(&text);
         let may_be_html = untyped != Untyped::Plain || self.is_base64();
         with_breaks_as_spaces(match self.stated_type() {
-            Some(Type::Html | Type::Xhtml) => return html_to_text(&self.markup()),
+            Some(ContentType::Html | ContentType::Xhtml) => return html_to_text(&self.markup()),
             _ if self.has_children() && has_markup(text) => html_to_text(&self.markup()),
             None if may_be_html && has_markup(text) => html_to_text(text),
             None if untyped != Untyped::Plain => unescape(text).into_owned(),
@@ -103,8 +103,8 @@ impl<'a> Element<'a> {
     /// Returns the content as HTML.
     pub fn html(&self, untyped: Untyped) -> String {
         match self.stated_type() {
-            Some(Type::Html | Type::Xhtml) => self.markup(),
-            Some(Type::Binary) => String::new(),
+            Some(ContentType::Html | ContentType::Xhtml) => self.markup(),
+            Some(ContentType::Binary) => String::new(),
             None if untyped == Untyped::Html => self.markup(),
             stated => {
                 let text = self.text();
@@ -125,7 +125,7 @@ impl<'a> Element<'a> {
         if self.inner.trim_start().starts_with("&lt;") || !self.has_children() {
             return self.text();
         }
-        let is_xhtml = matches!(self.stated_type(), Some(Type::Xhtml));
+        let is_xhtml = matches!(self.stated_type(), Some(ContentType::Xhtml));
         let mut html = String::with_capacity(self.inner.len());
         for token in self.tokens() {
             match token {
@@ -137,10 +137,10 @@ impl<'a> Element<'a> {
                         html.extend(["</", name, ">"]);
                     }
                 }
-                Token::Literal(text) if is_xhtml => html.push_str(&partial_escape(text)),
-                Token::Literal(text) => html.push_str(text),
+                Token::CData(text) if is_xhtml => html.push_str(&partial_escape(text)),
+                Token::CData(text) => html.push_str(text),
                 Token::Text(text) => html.push_str(&text.replace('<', "&lt;")),
-                Token::Aside(_) => {}
+                Token::NonContent(_) => {}
             }
         }
         html

@@ -1,6 +1,6 @@
 //! Says what each element of an XML feed means, by its namespace and name.
 
-use super::people::LAST_RESORT;
+use super::authors::FALLBACK_RANK;
 use crate::parse::xml::Tag;
 
 /// Namespace declarations after this many are ignored, which bounds the time of one look-up.
@@ -138,7 +138,7 @@ pub enum Hint {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
+pub enum ElementRole {
     Channel,
     Item,
     /// A candidate for a field, with its rank. Of several candidates, the lowest rank wins.
@@ -163,58 +163,62 @@ pub enum Role {
     Unused,
 }
 
-pub fn role(vocabulary: Vocabulary, local_name: &str) -> Role {
+pub fn role(vocabulary: Vocabulary, local_name: &str) -> ElementRole {
     use Vocabulary::{
         Atom, Content, Core, DublinCore, FeedBurner, Itunes, Media, Podcast, Syndication,
     };
     match (vocabulary, local_name.to_ascii_lowercase().as_str()) {
-        (Core, "channel") => Role::Channel,
-        (Core | Atom, "item" | "entry") => Role::Item,
-        (Core, "guid") => Role::Field(Field::Id, 0),
-        (Core | Atom, "id") => Role::Field(Field::Id, 1),
-        (Core, "title") => Role::Field(Field::Title, 0),
-        (Atom | DublinCore | Itunes, "title") => Role::Field(Field::Title, 1),
-        (Core | Atom, "pubdate" | "published" | "issued") => Role::Field(Field::Date, 0),
+        (Core, "channel") => ElementRole::Channel,
+        (Core | Atom, "item" | "entry") => ElementRole::Item,
+        (Core, "guid") => ElementRole::Field(Field::Id, 0),
+        (Core | Atom, "id") => ElementRole::Field(Field::Id, 1),
+        (Core, "title") => ElementRole::Field(Field::Title, 0),
+        (Atom | DublinCore | Itunes, "title") => ElementRole::Field(Field::Title, 1),
+        (Core | Atom, "pubdate" | "published" | "issued") => ElementRole::Field(Field::Date, 0),
         (Core | Atom | DublinCore, "date" | "created") | (DublinCore, "issued") => {
-            Role::Field(Field::Date, 1)
+            ElementRole::Field(Field::Date, 1)
         }
-        (Core | Atom | DublinCore, "updated" | "modified") => Role::Field(Field::Date, 2),
-        (Content, "encoded") | (Core | Atom, "content") => Role::Field(Field::Body, 0),
-        (_, "full-text" | "full_text" | "fulltext" | "fullitem") => Role::Field(Field::Body, 1),
-        (Core | Atom, "description" | "summary") => Role::Field(Field::Body, 2),
-        (DublinCore | Media, "description") | (Itunes, "summary") => Role::Field(Field::Body, 3),
-        (Itunes, "subtitle") | (Core, "body") => Role::Field(Field::Body, 4),
-        (DublinCore, "creator") => Role::Author(0),
-        (Core | Atom, "author") => Role::Author(1),
-        (Itunes, "author") => Role::Author(2),
-        (DublinCore, "author") => Role::Author(LAST_RESORT),
-        (Core | Atom, "source") => Role::Source,
-        (Core | Atom, "category") | (DublinCore, "subject") => Role::Category,
-        (Core, "comments") => Role::Comments,
-        (Itunes, "duration") => Role::Field(Field::Duration, 0),
-        (Itunes, "image") => Role::Field(Field::Artwork, 0),
-        (Core | Atom, "icon") => Role::Field(Field::Icon, 0),
-        (Core, "image") => Role::Field(Field::Icon, 1),
-        (Core | Atom, "logo") => Role::Field(Field::Icon, 2),
-        (Itunes, "new-feed-url") => Role::Field(Field::NewAddress, 0),
-        (Core | Atom, "link") => Role::Link,
-        (FeedBurner, "origlink") => Role::OriginalLink,
-        (Core, "enclosure") => Role::Enclosure,
-        (Media, "group") => Role::MediaGroup,
-        (Media, "content") => Role::MediaContent,
-        (Media, "thumbnail") => Role::MediaThumbnail,
-        (Media, "player") => Role::MediaPlayer,
-        (Media, "title") => Role::MediaTitle,
-        (Core, "ttl") => Role::Hint(Hint::Ttl),
-        (Core, "skiphours") => Role::Hint(Hint::SkipHours),
-        (Core, "skipdays") => Role::Hint(Hint::SkipDays),
-        (Syndication, "updateperiod") => Role::Hint(Hint::Period),
-        (Syndication, "updatefrequency") => Role::Hint(Hint::Frequency),
-        (Syndication, "updatebase") => Role::Hint(Hint::Base),
+        (Core | Atom | DublinCore, "updated" | "modified") => ElementRole::Field(Field::Date, 2),
+        (Content, "encoded") | (Core | Atom, "content") => ElementRole::Field(Field::Body, 0),
+        (_, "full-text" | "full_text" | "fulltext" | "fullitem") => {
+            ElementRole::Field(Field::Body, 1)
+        }
+        (Core | Atom, "description" | "summary") => ElementRole::Field(Field::Body, 2),
+        (DublinCore | Media, "description") | (Itunes, "summary") => {
+            ElementRole::Field(Field::Body, 3)
+        }
+        (Itunes, "subtitle") | (Core, "body") => ElementRole::Field(Field::Body, 4),
+        (DublinCore, "creator") => ElementRole::Author(0),
+        (Core | Atom, "author") => ElementRole::Author(1),
+        (Itunes, "author") => ElementRole::Author(2),
+        (DublinCore, "author") => ElementRole::Author(FALLBACK_RANK),
+        (Core | Atom, "source") => ElementRole::Source,
+        (Core | Atom, "category") | (DublinCore, "subject") => ElementRole::Category,
+        (Core, "comments") => ElementRole::Comments,
+        (Itunes, "duration") => ElementRole::Field(Field::Duration, 0),
+        (Itunes, "image") => ElementRole::Field(Field::Artwork, 0),
+        (Core | Atom, "icon") => ElementRole::Field(Field::Icon, 0),
+        (Core, "image") => ElementRole::Field(Field::Icon, 1),
+        (Core | Atom, "logo") => ElementRole::Field(Field::Icon, 2),
+        (Itunes, "new-feed-url") => ElementRole::Field(Field::NewAddress, 0),
+        (Core | Atom, "link") => ElementRole::Link,
+        (FeedBurner, "origlink") => ElementRole::OriginalLink,
+        (Core, "enclosure") => ElementRole::Enclosure,
+        (Media, "group") => ElementRole::MediaGroup,
+        (Media, "content") => ElementRole::MediaContent,
+        (Media, "thumbnail") => ElementRole::MediaThumbnail,
+        (Media, "player") => ElementRole::MediaPlayer,
+        (Media, "title") => ElementRole::MediaTitle,
+        (Core, "ttl") => ElementRole::Hint(Hint::Ttl),
+        (Core, "skiphours") => ElementRole::Hint(Hint::SkipHours),
+        (Core, "skipdays") => ElementRole::Hint(Hint::SkipDays),
+        (Syndication, "updateperiod") => ElementRole::Hint(Hint::Period),
+        (Syndication, "updatefrequency") => ElementRole::Hint(Hint::Frequency),
+        (Syndication, "updatebase") => ElementRole::Hint(Hint::Base),
         // Google Play and the podcast namespace have the same element as iTunes.
-        (Itunes | Podcast | Vocabulary::Other, "block") => Role::Hint(Hint::Block),
-        (Itunes, "complete") => Role::Hint(Hint::Complete),
-        (Podcast, "updatefrequency") => Role::Hint(Hint::Episodes),
-        _ => Role::Unused,
+        (Itunes | Podcast | Vocabulary::Other, "block") => ElementRole::Hint(Hint::Block),
+        (Itunes, "complete") => ElementRole::Hint(Hint::Complete),
+        (Podcast, "updatefrequency") => ElementRole::Hint(Hint::Episodes),
+        _ => ElementRole::Unused,
     }
 }

@@ -4,18 +4,18 @@
 use url::Url;
 
 use super::MAX_DEPTH;
-use super::convert::{Collector, feed_title};
+use super::authors::Authors;
+use super::convert::{EntryCollector, feed_title};
+use super::field_collector::{FieldCollector, base_of};
 use super::hints::HintReader;
-use super::people::People;
-use super::piece::{Piece, base_of};
 use super::value::Element;
-use super::vocabulary::{Field, Prefixes, Role, Vocabulary, role};
+use super::vocabulary::{ElementRole, Field, Prefixes, Vocabulary, role};
 use crate::model::{FeedFault, ParsedFeed};
 use crate::parse::xml::{Scanner, Tag, Token};
 
 /// The searches for end tags that turn out to be missing may together read the document this many
 /// times over. After that, elements end at the next field.
-const PATIENCE: usize = 8;
+const MAX_FAILED_SEARCH_PASSES: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Dialect {
@@ -29,20 +29,20 @@ pub fn read<'a>(
     url: &'a Url,
 ) -> Result<ParsedFeed, FeedFault> {
     let dialect = if root.is("feed") || root.is("entry") { Dialect::Atom } else { Dialect::Rss };
-    let mut walk = Walk {
-        patience: scanner.rest().len() * PATIENCE,
+    let mut walk = FeedWalk {
+        search_budget: scanner.rest().len() * MAX_FAILED_SEARCH_PASSES,
         scanner,
         url,
         dialect,
         prefixes: Prefixes::default(),
-        head: Piece::new(base_of(root, None, url), url),
+        head: FieldCollector::new(base_of(root, None, url), url),
         hints: HintReader::default(),
         item: None,
         in_channel: dialect == Dialect::Atom || root.is("channel"),
         saw_channel: false,
         groups: 0,
         in_media_content: false,
-        collector: Collector::default(),
+        collector: EntryCollector::default(),
     };
     walk.prefixes.enter(root);
     if !root.is("RDF") {
@@ -56,9 +56,9 @@ pub fn read<'a>(
     if !walk.saw_channel && walk.collector.is_empty() {
         return Err(if root.is("RDF") { FeedFault::UnknownFormat } else { FeedFault::Malformed });
     }
-    let Walk { mut head, collector, hints, .. } = walk;
+    let FeedWalk { mut head, collector, hints, .. } = walk;
     // Only in Atom is the feed's author the author of each item that names none.
-    let authors = if dialect == Dialect::Atom { &head.item.authors } else { &People::default() };
+    let authors = if dialect == Dialect::Atom { &head.item.authors } else { &Authors::default() };
     let artwork = head.address(Field::Artwork);
     let icon_url = head.address(Field::Icon).or_else(|| artwork.clone());
     Ok(ParsedFeed {
@@ -75,16 +75,16 @@ pub fn read<'a>(
 
 struct OpenItem<'a> {
     name: &'a str,
-    piece: Piece<'a>,
+    fields: FieldCollector<'a>,
     outer_prefixes: usize,
 }
 
-struct Walk<'a> {
+struct FeedWalk<'a> {
     scanner: Scanner<'a>,
     url: &'a Url,
     dialect: Dialect,
     prefixes: Prefixes<'a>,
-    head: Piece<'a>,
+    head: FieldCollector<'a>,
     hints: HintReader,
     item: Option<OpenItem<'a>>,
     in_channel: bool,
@@ -94,11 +94,11 @@ struct Walk<'a> {
     /// Whether a `media:content` element is open.
     in_media_content: bool,
     /// How many more bytes failed searches for end tags may read. The limit keeps the walk linear.
-    patience: usize,
-    collector: Collector,
+    search_budget: usize,
+    collector: EntryCollector,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> FeedWalk<'a> {
     /// Walks the document, and returns whether it reached its end. An item that is still open where
     /// the document is cut off is dropped.
     fn run(&mut self, root: &str) -> Result<bool, FeedFault> {
@@ -113,7 +113,8 @@ impl<'a> Walk<'a> {
                 Token::End(name) if self.is_open_item(name) => self.close_item()?,
                 Token::End(name) if is_named(name, "channel") => {
                     self.close_item()?;
-                    (self.in_channel, channel_ended) = (false, true);
+                    self.in_channel = false;
+                    channel_ended = true;
                 }
                 Token::End(name) if is_named(name, "group") => {
                     self.groups = self.groups.saturating_sub(1);
@@ -129,7 +130,7 @@ impl<'a> Walk<'a> {
         self.item.as_ref().is_some_and(|item| item.name.eq_ignore_ascii_case(name))
     }
 
-    fn classify(&self, tag: &Tag) -> (Role, Vocabulary) {
+    fn classify(&self, tag: &Tag) -> (ElementRole, Vocabulary) {
         match (self.prefixes.vocabulary(tag), self.dialect) {
             (Vocabulary::Core | Vocabulary::Atom, Dialect::Atom) => {
                 (role(Vocabulary::Core, tag.local_name()), Vocabulary::Atom)
@@ -141,40 +142,43 @@ impl<'a> Walk<'a> {
     fn start(&mut self, tag: Tag<'a>) -> Result<(), FeedFault> {
         let (role, vocabulary) = match self.classify(&tag) {
             (_, Vocabulary::Other) if !self.saw_channel && tag.is("channel") => {
-                (Role::Channel, Vocabulary::Core)
+                (ElementRole::Channel, Vocabulary::Core)
             }
             // Outside an item `fullitem` is an item, while inside one it is the item's whole text.
             (_, vocabulary) if self.item.is_none() && tag.is("fullitem") => {
-                (Role::Item, vocabulary)
+                (ElementRole::Item, vocabulary)
             }
             // A `media:title` for the whole item is its title if it has no other.
-            (Role::MediaTitle, vocabulary) if self.item.is_some() && !self.in_media_content => {
-                (Role::Field(Field::Title, 2), vocabulary)
+            (ElementRole::MediaTitle, vocabulary)
+                if self.item.is_some() && !self.in_media_content =>
+            {
+                (ElementRole::Field(Field::Title, 2), vocabulary)
             }
-            (Role::MediaTitle, vocabulary) => (Role::Unused, vocabulary),
+            (ElementRole::MediaTitle, vocabulary) => (ElementRole::Unused, vocabulary),
             meaning => meaning,
         };
         match (role, &mut self.item) {
-            (Role::Channel, None) => {
-                (self.in_channel, self.saw_channel) = (!tag.is_empty, true);
+            (ElementRole::Channel, None) => {
+                self.in_channel = !tag.is_empty;
+                self.saw_channel = true;
                 self.prefixes.enter(&tag);
                 self.prefixes.adopt(&tag);
                 self.head.base = base_of(&tag, self.head.base.as_ref(), self.url);
             }
-            (Role::Item, _) if !tag.is_empty => {
+            (ElementRole::Item, _) if !tag.is_empty => {
                 self.close_item()?;
                 self.open_item(&tag);
             }
             // The children of `media:group` and `media:content` are read as if the item held them.
-            (Role::MediaGroup, Some(item)) => {
-                item.piece.item.has_versions = true;
+            (ElementRole::MediaGroup, Some(item)) => {
+                item.fields.item.has_versions = true;
                 self.groups += usize::from(!tag.is_empty);
                 if self.groups > MAX_DEPTH {
                     return Err(FeedFault::TooDeep);
                 }
             }
-            (Role::MediaContent, Some(item)) => {
-                item.piece.media(&tag);
+            (ElementRole::MediaContent, Some(item)) => {
+                item.fields.media(&tag);
                 self.in_media_content = !tag.is_empty;
             }
             _ => {
@@ -186,11 +190,13 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn take(&mut self, role: Role, vocabulary: Vocabulary, element: &Element) {
+    fn take(&mut self, role: ElementRole, vocabulary: Vocabulary, element: &Element) {
         match (role, &mut self.item) {
-            (_, Some(item)) => item.piece.take(role, vocabulary, element),
-            (Role::Field(Field::Body | Field::Date | Field::Id, _), None) => {}
-            (Role::Hint(hint), None) if self.in_channel && vocabulary != Vocabulary::Atom => {
+            (_, Some(item)) => item.fields.take(role, vocabulary, element),
+            (ElementRole::Field(Field::Body | Field::Date | Field::Id, _), None) => {}
+            (ElementRole::Hint(hint), None)
+                if self.in_channel && vocabulary != Vocabulary::Atom =>
+            {
                 self.hints.read(hint, element);
             }
             (_, None) => self.head.take(role, vocabulary, element),
@@ -198,35 +204,37 @@ impl<'a> Walk<'a> {
     }
 
     fn open_item(&mut self, tag: &Tag<'a>) {
-        let mut piece = Piece::new(base_of(tag, self.head.base.as_ref(), self.url), self.url);
+        let mut fields =
+            FieldCollector::new(base_of(tag, self.head.base.as_ref(), self.url), self.url);
         if let Some(about) = tag.attribute("rdf:about") {
-            piece.set(Field::Id, u8::MAX, about.into_owned());
+            fields.set(Field::Id, u8::MAX, about.into_owned());
         }
-        self.item = Some(OpenItem { name: tag.name, piece, outer_prefixes: self.prefixes.depth() });
+        self.item =
+            Some(OpenItem { name: tag.name, fields, outer_prefixes: self.prefixes.depth() });
         self.prefixes.enter(tag);
         self.groups = 0;
         self.in_media_content = false;
     }
 
     fn close_item(&mut self) -> Result<(), FeedFault> {
-        let Some(OpenItem { mut piece, outer_prefixes, .. }) = self.item.take() else {
+        let Some(OpenItem { mut fields, outer_prefixes, .. }) = self.item.take() else {
             return Ok(());
         };
         self.prefixes.leave(outer_prefixes);
-        if piece.is_blank() || self.collector.is_full() {
+        if fields.is_blank() || self.collector.is_full() {
             return Ok(());
         }
-        self.collector.add(piece.finish(), piece.base())
+        self.collector.add(fields.finish(), fields.base())
     }
 
     /// Moves past an element and returns what it holds, unless the document ends inside it.
-    fn content(&mut self, tag: &Tag<'a>, role: Role) -> Option<&'a str> {
+    fn content(&mut self, tag: &Tag<'a>, role: ElementRole) -> Option<&'a str> {
         if tag.is_empty {
             return Some("");
         }
         let closed = self.up_to_end_tag(tag.name);
         // The children of an unused element that is never closed belong to its parent.
-        if closed.is_some() || matches!(role, Role::Unused | Role::Source) {
+        if closed.is_some() || matches!(role, ElementRole::Unused | ElementRole::Source) {
             closed
         } else {
             self.up_to_next_field(tag.name, role)
@@ -241,7 +249,7 @@ impl<'a> Walk<'a> {
         let mut inner_items = 0_usize;
         let is_title = name.eq_ignore_ascii_case("title");
         let mut has_passed_end_tag = false;
-        while self.patience > 0 {
+        while self.search_budget > 0 {
             let here = ahead.rest();
             match ahead.next() {
                 Some(Token::End(end)) if end.eq_ignore_ascii_case(name) => {
@@ -254,7 +262,11 @@ impl<'a> Walk<'a> {
                     None => break,
                 },
                 Some(Token::Start(tag)) if self.is_open_item(tag.name) => inner_items += 1,
-                Some(Token::Start(tag)) if self.item.is_none() && self.is_landmark(&tag) => break,
+                Some(Token::Start(tag))
+                    if self.item.is_none() && self.starts_item_or_channel(&tag) =>
+                {
+                    break;
+                }
                 // This title was closed by the wrong tag, and the next `</title>` is another's.
                 Some(Token::Start(tag)) if is_title && has_passed_end_tag && tag.name == name => {
                     break;
@@ -264,19 +276,19 @@ impl<'a> Walk<'a> {
                 None => break,
             }
         }
-        self.patience = self.patience.saturating_sub(start.len() - ahead.rest().len());
+        self.search_budget = self.search_budget.saturating_sub(start.len() - ahead.rest().len());
         None
     }
 
-    fn is_landmark(&self, tag: &Tag) -> bool {
-        !tag.is_empty && matches!(self.classify(tag).0, Role::Item | Role::Channel)
+    fn starts_item_or_channel(&self, tag: &Tag) -> bool {
+        !tag.is_empty && matches!(self.classify(tag).0, ElementRole::Item | ElementRole::Channel)
     }
 
     /// Returns the content of an element with no end tag, which ends where the next element that
     /// has a meaning in a feed begins.
     /// A title also ends at an end tag that closes nothing inside it, such as `</titel>`.
-    fn up_to_next_field(&mut self, name: &'a str, role: Role) -> Option<&'a str> {
-        let is_title = matches!(role, Role::Field(Field::Title, _));
+    fn up_to_next_field(&mut self, name: &'a str, role: ElementRole) -> Option<&'a str> {
+        let is_title = matches!(role, ElementRole::Field(Field::Title, _));
         let mut open_children = 0_usize;
         let start = self.scanner.rest();
         let mut ahead = self.scanner.inside(name);
@@ -285,7 +297,7 @@ impl<'a> Walk<'a> {
             let ends = match ahead.next() {
                 Some(Token::Start(tag)) => {
                     open_children += usize::from(!tag.is_empty);
-                    !matches!(self.classify(&tag).0, Role::Unused | Role::Source)
+                    !matches!(self.classify(&tag).0, ElementRole::Unused | ElementRole::Source)
                 }
                 Some(Token::End(end)) => {
                     let is_wrong_end_tag = is_title && open_children == 0;

@@ -11,35 +11,41 @@ type Key = [u64; 4];
 struct Pass {
     /// Gives the parts that must be equal, or `None` if a needed part is absent.
     key: fn(&Fingerprint) -> Option<Key>,
-    demand: Demand,
+    requirement: Requirement,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Demand {
+enum Requirement {
     /// Nothing more is required. The match is beyond doubt, so the article may also be paired with
     /// another copy.
     Nothing,
     /// The article must not be paired with another copy.
-    Free,
+    Unpaired,
     /// The article must be unpaired, and the only one with that key.
-    Sole,
-    /// As for `Sole`, and the article must be undated, or alone at its link with nothing against
+    Unique,
+    /// As for `Unique`, and the article must be undated, or alone at its link with nothing against
     /// the match, since a recurring post repeats its link and title.
-    SoleAtItsLink,
-    SoleAndUndated,
+    UniqueAtItsLink,
+    UniqueAndUndated,
 }
 
 /// The passes run from the surest to the loosest.
 const PASSES: [Pass; 9] = [
-    Pass { key: exact, demand: Demand::Free },
-    Pass { key: exact, demand: Demand::Nothing },
-    Pass { key: |it| present([it.guid, it.title, 0, 0]), demand: Demand::Sole },
-    Pass { key: |it| present([it.link, it.date, it.title, 0]), demand: Demand::Free },
-    Pass { key: |it| present([it.title, it.date, 0, 0]), demand: Demand::Sole },
-    Pass { key: |it| present([it.link, it.date, 0, 0]), demand: Demand::Sole },
-    Pass { key: |it| present([it.text, it.date, 0, 0]), demand: Demand::Sole },
-    Pass { key: |it| present([it.title, 1, it.link, 0]), demand: Demand::SoleAtItsLink },
-    Pass { key: |it| present([it.text, 1, it.link, it.title]), demand: Demand::SoleAndUndated },
+    Pass { key: exact, requirement: Requirement::Unpaired },
+    Pass { key: exact, requirement: Requirement::Nothing },
+    Pass { key: |it| present([it.guid, it.title, 0, 0]), requirement: Requirement::Unique },
+    Pass { key: |it| present([it.link, it.date, it.title, 0]), requirement: Requirement::Unpaired },
+    Pass { key: |it| present([it.title, it.date, 0, 0]), requirement: Requirement::Unique },
+    Pass { key: |it| present([it.link, it.date, 0, 0]), requirement: Requirement::Unique },
+    Pass { key: |it| present([it.text, it.date, 0, 0]), requirement: Requirement::Unique },
+    Pass {
+        key: |it| present([it.title, 1, it.link, 0]),
+        requirement: Requirement::UniqueAtItsLink,
+    },
+    Pass {
+        key: |it| present([it.text, 1, it.link, it.title]),
+        requirement: Requirement::UniqueAndUndated,
+    },
 ];
 
 #[expect(clippy::unnecessary_wraps, reason = "it is the key of a pass")]
@@ -90,12 +96,13 @@ impl CopyIndex {
                 if found.is_some() {
                     continue;
                 }
-                let holders = self.holders(sorted, pass.key, copy);
-                if !self.meet(pass.demand, holders, copy) {
+                let with_same_key = self.with_same_key(sorted, pass.key, copy);
+                if !self.meets(pass.requirement, with_same_key, copy) {
                     continue;
                 }
-                *found = holders.iter().copied().find(|index| {
-                    pass.demand == Demand::Nothing || (!self.is_paired[*index] && !is_taken(*index))
+                *found = with_same_key.iter().copied().find(|index| {
+                    pass.requirement == Requirement::Nothing
+                        || (!self.is_paired[*index] && !is_taken(*index))
                 });
                 if let Some(index) = *found {
                     self.is_paired[index] = true;
@@ -105,23 +112,23 @@ impl CopyIndex {
         matches
     }
 
-    fn meet(&self, demand: Demand, holders: &[usize], copy: &Fingerprint) -> bool {
-        match (demand, holders) {
-            (Demand::Nothing | Demand::Free, _) | (Demand::Sole, [_]) => true,
-            (Demand::SoleAndUndated, [only]) => self.known[*only].date == ABSENT,
-            (Demand::SoleAtItsLink, [only]) => {
+    fn meets(&self, requirement: Requirement, with_same_key: &[usize], copy: &Fingerprint) -> bool {
+        match (requirement, with_same_key) {
+            (Requirement::Nothing | Requirement::Unpaired, _) | (Requirement::Unique, [_]) => true,
+            (Requirement::UniqueAndUndated, [only]) => self.known[*only].date == ABSENT,
+            (Requirement::UniqueAtItsLink, [only]) => {
                 let article = &self.known[*only];
-                let has_own_link = self.holders(&self.by_link, link, article).len() == 1;
+                let has_unique_link = self.with_same_key(&self.by_link, link, article).len() == 1;
                 let linked = self.by_link.get().map_or(0, Vec::len);
                 let agrees = copy.date == ABSENT || copy.text == article.text;
-                article.date == ABSENT || (has_own_link && linked > 1 && agrees)
+                article.date == ABSENT || (has_unique_link && linked > 1 && agrees)
             }
             _ => false,
         }
     }
 
     /// Returns the known articles that have the same key as `copy`, in their order.
-    fn holders<'a>(
+    fn with_same_key<'a>(
         &self,
         sorted: &'a OnceCell<Vec<usize>>,
         key: fn(&Fingerprint) -> Option<Key>,

@@ -18,7 +18,7 @@ pub use copies::CopyIndex;
 use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
 pub use moved::match_after_move;
-use rules::{Evidence, Pair, RULES, Rule};
+use rules::{FeedHabits, MatchRule, Pair, RULES};
 pub use story::story_key;
 pub use wording::Wording;
 
@@ -51,7 +51,7 @@ pub enum Match {
 pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
     let mut matches = repeats(incoming);
     let distinct = incoming.iter().zip(&matches).filter(|(_, found)| **found == Match::New);
-    let mut evidence = Evidence::new(known, distinct.map(|(item, _)| item));
+    let mut habits = FeedHabits::new(known, distinct.map(|(item, _)| item));
     // Listed articles come first, and so win a tie.
     let mut unpaired: Vec<usize> = (0..known.len()).collect();
     unpaired.sort_by_key(|&index| !known[index].listed);
@@ -64,7 +64,7 @@ pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
         unpaired.retain(|&index| {
             let Known { fingerprint: old, listed } = known[index];
             let Some(items) = waiting.get_mut(&(rule.key)(&old)) else { return true };
-            let pair = |at: usize| Pair { old, new: incoming[at], listed, feed: &evidence };
+            let pair = |at: usize| Pair { old, new: incoming[at], listed, feed: &habits };
             let Some(at) = items.pop_if(|at| (rule.accepts)(&pair(*at))) else { return true };
             matches[at] = if pair(at).is_doubtful() {
                 Match::Doubtful(index)
@@ -77,7 +77,7 @@ pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
             false
         });
         for (old, new) in pairs {
-            evidence.learn(&old, &new);
+            habits.learn(&old, &new);
         }
     }
     matches
@@ -86,7 +86,7 @@ pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
 /// Groups the unpaired items by the rule's key. Each group is in reverse order, so that popping
 /// gives the document's first item.
 fn waiting_by_key(
-    rule: &Rule,
+    rule: &MatchRule,
     incoming: &[Fingerprint],
     matches: &[Match],
 ) -> HashMap<rules::Key, Vec<usize>> {

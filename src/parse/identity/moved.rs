@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::{ABSENT, Fingerprint, Known, Match, match_entries};
 
-type Clue = fn(&Fingerprint) -> (u64, u64);
-type Conclusion = fn(usize) -> Match;
+type PartPair = fn(&Fingerprint) -> (u64, u64);
+type MatchKind = fn(usize) -> Match;
 
 /// Runs `match_entries`, and then also pairs articles by any two parts that no other article
 /// shares. A link or a title alone leaves the match in doubt, and a text alone is not used, since
@@ -18,7 +18,7 @@ pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match>
         Match::New | Match::Repeat => None,
     });
     let mut paired: HashSet<usize> = paired.collect();
-    let keys: [(Clue, Conclusion); 9] = [
+    let keys: [(PartPair, MatchKind); 9] = [
         (|it| (it.title, it.date), Match::Edited),
         (|it| (it.guid, it.date), Match::Edited),
         (|it| (it.link, it.date), Match::Edited),
@@ -30,8 +30,8 @@ pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match>
         (|it| (it.title, it.title), Match::Doubtful),
     ];
     for (key, found) in keys {
-        let old = sole_holders(known.iter().map(|article| key(&article.fingerprint)));
-        for (key, at) in sole_holders(incoming.iter().map(key)) {
+        let old = unique_positions(known.iter().map(|article| key(&article.fingerprint)));
+        for (key, at) in unique_positions(incoming.iter().map(key)) {
             if let Some(index) = old.get(&key).copied()
                 && matches[at] == Match::New
                 && paired.insert(index)
@@ -46,7 +46,7 @@ pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match>
 }
 
 /// Maps each key that occurs only once to its position.
-fn sole_holders(keys: impl Iterator<Item = (u64, u64)>) -> HashMap<(u64, u64), usize> {
+fn unique_positions(keys: impl Iterator<Item = (u64, u64)>) -> HashMap<(u64, u64), usize> {
     let mut places = HashMap::new();
     for (at, key) in keys.enumerate().filter(|(_, key)| key.0 != ABSENT && key.1 != ABSENT) {
         places.entry(key).and_modify(|place| *place = None).or_insert(Some(at));

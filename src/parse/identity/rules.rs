@@ -7,89 +7,94 @@ use super::fingerprint::{ABSENT, Fingerprint};
 
 pub type Key = [u64; 5];
 
-pub struct Rule {
+pub struct MatchRule {
     /// Gives the parts that must be equal, or absent from both.
     pub key: fn(&Fingerprint) -> Key,
     pub accepts: fn(&Pair) -> bool,
 }
 
-pub const RULES: &[Rule] = &[
+pub const RULES: &[MatchRule] = &[
     // Nothing changed.
-    Rule { key: |f| [f.guid, f.link, f.title, f.date, f.text], accepts: |_| true },
+    MatchRule { key: |f| [f.guid, f.link, f.title, f.date, f.text], accepts: |_| true },
     // Only the guid changed. This rule precedes the guid's own, since some guids are row numbers.
-    Rule {
+    MatchRule {
         key: |f| [f.link, f.title, f.date, f.text, 0],
         accepts: |p| {
-            let is_recurrence = p.guids_differ() && (p.feed.guids_hold || !p.listed);
-            (p.has_date() || p.has_own_link() || !is_recurrence) && !p.guid_is_elsewhere()
+            let is_recurrence = p.guids_differ() && (p.feed.keeps_guids || !p.listed);
+            (p.has_date() || p.has_unique_link() || !is_recurrence) && !p.guid_is_elsewhere()
         },
     },
     // A guid is the identity, unless it has been handed on to an altogether different article.
-    Rule { key: |f| [f.guid, 0, 0, 0, 0], accepts: |p| p.has_own_guid() && !p.shares_nothing() },
+    MatchRule {
+        key: |f| [f.guid, 0, 0, 0, 0],
+        accepts: |p| p.has_unique_guid() && !p.shares_nothing(),
+    },
     // A reinstalled blog has used this guid and link before, and the listed article has them now.
-    Rule {
+    MatchRule {
         key: |f| [f.guid, f.link, 0, 0, 0],
         accepts: |p| {
-            p.listed && p.new.link != ABSENT && p.has_own(|f| f.guid, &p.feed.listed_guids)
+            p.listed && p.new.link != ABSENT && p.is_unique(|f| f.guid, &p.feed.listed_guids)
         },
     },
     // The text was edited.
-    Rule {
+    MatchRule {
         key: |f| [f.link, f.title, f.date, 0, 0],
-        accepts: |p| p.has_title() && p.has_date() && (p.has_own_link() || p.is_likely()),
+        accepts: |p| p.has_title() && p.has_date() && (p.has_unique_link() || p.is_likely()),
     },
     // The title was edited.
-    Rule {
+    MatchRule {
         key: |f| [f.link, f.date, f.text, 0, 0],
-        accepts: |p| p.has_text() && (p.has_own_link() || p.listed) && !p.guids_object(),
+        accepts: |p| p.has_text() && (p.has_unique_link() || p.listed) && !p.stable_guids_differ(),
     },
     // The link changed.
-    Rule {
+    MatchRule {
         key: |f| [f.title, f.date, f.text, 0, 0],
         accepts: |p| {
             let is_certain = p.has_title() && p.has_date() && p.has_text();
             let is_described = p.has_text() || (p.has_title() && p.has_date());
-            is_certain || (is_described && p.listed && !p.guids_object() && !p.feed.links_hold)
+            is_certain
+                || (is_described && p.listed && !p.stable_guids_differ() && !p.feed.keeps_links)
         },
     },
     // The title was corrected, and with it the link and a guid that are made from it.
-    Rule {
+    MatchRule {
         key: |f| [f.date, f.text, 0, 0, 0],
-        accepts: |p| p.listed && p.has_date() && p.has_own(|f| f.text, &p.feed.texts),
+        accepts: |p| p.listed && p.has_date() && p.is_unique(|f| f.text, &p.feed.texts),
     },
     // The date moved. Where the other dates stay put, a like item on a new date is a new one.
-    Rule {
+    MatchRule {
         key: |f| [f.link, f.title, f.text, 0, 0],
         accepts: |p| {
-            let all_move = p.listed && !p.feed.dates_hold;
+            let all_move = p.listed && !p.feed.keeps_dates;
             if p.guids_differ() {
-                all_move && !p.feed.guids_hold && p.feed.items > 1
+                all_move && !p.feed.keeps_guids && p.feed.items > 1
             } else {
-                all_move || p.has_own_link()
+                all_move || p.has_unique_link()
             }
         },
     },
     // Several parts changed, but the link is this article's alone.
-    Rule {
+    MatchRule {
         key: |f| [f.link, 0, 0, 0, 0],
         accepts: |p| {
-            let (old, new) = (p.old, p.new);
+            let old = p.old;
+            let new = p.new;
             let agrees =
                 same(old.title, new.title) || same(old.date, new.date) || same(old.text, new.text);
             // A feed of one item may give the same "latest" page for every article.
             let unopposed = p.feed.items > 1 && (old.date == new.date || old.text == new.text);
-            p.has_own_link() && !p.guids_forbid() && (agrees || unopposed)
+            p.has_unique_link() && !p.trusted_guids_differ() && (agrees || unopposed)
         },
     },
     // The text of an undated item with no link of its own was edited.
-    Rule {
+    MatchRule {
         key: |f| [f.link, f.title, f.date, 0, 0],
-        accepts: |p| p.is_likely() && p.feed.items > 1 && p.has_own(|f| f.title, &p.feed.titles),
+        accepts: |p| p.is_likely() && p.feed.items > 1 && p.is_unique(|f| f.title, &p.feed.titles),
     },
     // The text of an item that has nothing else but a date was edited.
-    Rule {
+    MatchRule {
         key: |f| [f.link, f.title, f.date, 0, 0],
-        accepts: |p| p.is_likely() && p.has_own(|f| f.date, &p.feed.dates),
+        accepts: |p| p.is_likely() && p.is_unique(|f| f.date, &p.feed.dates),
     },
 ];
 
@@ -98,29 +103,29 @@ fn same(old: u64, new: u64) -> bool {
 }
 
 /// Counts, for each value of a part, how many known articles and how many items have it.
-type Census = HashMap<u64, [usize; 2]>;
+type ValueCounts = HashMap<u64, [usize; 2]>;
 
 /// What has been observed of how one feed treats its guids, links and dates.
 #[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent observations")]
-pub struct Evidence {
+pub struct FeedHabits {
     items: usize,
-    guids: Census,
+    guids: ValueCounts,
     /// This census leaves out the articles that the feed no longer lists.
-    listed_guids: Census,
-    links: Census,
-    titles: Census,
-    dates: Census,
-    texts: Census,
+    listed_guids: ValueCounts,
+    links: ValueCounts,
+    titles: ValueCounts,
+    dates: ValueCounts,
+    texts: ValueCounts,
     /// Whether some article has kept its guid since the last fetch. The next two fields say the
     /// same of links and dates.
-    guids_hold: bool,
-    links_hold: bool,
-    dates_hold: bool,
-    guids_change: bool,
+    keeps_guids: bool,
+    keeps_links: bool,
+    keeps_dates: bool,
+    changes_guids: bool,
 }
 
-impl Evidence {
+impl FeedHabits {
     pub fn new<'a>(known: &[Known], incoming: impl Iterator<Item = &'a Fingerprint>) -> Self {
         let mut feed = Self::default();
         let known = known.iter().map(|article| (0, article.fingerprint, article.listed));
@@ -137,10 +142,10 @@ impl Evidence {
     }
 
     pub fn learn(&mut self, old: &Fingerprint, new: &Fingerprint) {
-        self.guids_hold |= same(old.guid, new.guid);
-        self.links_hold |= same(old.link, new.link);
-        self.dates_hold |= same(old.date, new.date);
-        self.guids_change |= old.guid != new.guid;
+        self.keeps_guids |= same(old.guid, new.guid);
+        self.keeps_links |= same(old.link, new.link);
+        self.keeps_dates |= same(old.date, new.date);
+        self.changes_guids |= old.guid != new.guid;
     }
 }
 
@@ -149,7 +154,7 @@ pub struct Pair<'a> {
     pub old: Fingerprint,
     pub new: Fingerprint,
     pub listed: bool,
-    pub feed: &'a Evidence,
+    pub feed: &'a FeedHabits,
 }
 
 impl Pair<'_> {
@@ -159,13 +164,14 @@ impl Pair<'_> {
     }
 
     pub fn is_doubtful(&self) -> bool {
-        let (old, new) = (self.old, self.new);
+        let old = self.old;
+        let new = self.new;
         if same(old.date, new.date) || same(old.text, new.text) {
             return false;
         }
         if same(old.title, new.title) {
             let has_same_place =
-                old.link == new.link && (same(old.guid, new.guid) || self.has_own_link());
+                old.link == new.link && (same(old.guid, new.guid) || self.has_unique_link());
             return !has_same_place && old.text != new.text || old.may_recur_as(&new);
         }
         let changes = [old.title != new.title, old.date != new.date, old.text != new.text];
@@ -185,16 +191,16 @@ impl Pair<'_> {
     }
 
     /// Tells whether the pair has this part and no other article or item does.
-    fn has_own(&self, part: fn(&Fingerprint) -> u64, census: &Census) -> bool {
-        part(&self.new) != ABSENT && census.get(&part(&self.new)) == Some(&[1, 1])
+    fn is_unique(&self, part: fn(&Fingerprint) -> u64, counts: &ValueCounts) -> bool {
+        part(&self.new) != ABSENT && counts.get(&part(&self.new)) == Some(&[1, 1])
     }
 
-    fn has_own_guid(&self) -> bool {
-        self.has_own(|f| f.guid, &self.feed.guids)
+    fn has_unique_guid(&self) -> bool {
+        self.is_unique(|f| f.guid, &self.feed.guids)
     }
 
-    fn has_own_link(&self) -> bool {
-        self.has_own(|f| f.link, &self.feed.links)
+    fn has_unique_link(&self) -> bool {
+        self.is_unique(|f| f.link, &self.feed.links)
     }
 
     fn guids_differ(&self) -> bool {
@@ -203,26 +209,27 @@ impl Pair<'_> {
 
     /// Tells whether the item's guid names another stored article, in a feed that keeps its guids.
     fn guid_is_elsewhere(&self) -> bool {
-        self.feed.guids_hold && self.has_own_guid()
+        self.feed.keeps_guids && self.has_unique_guid()
     }
 
     /// Tells whether the guids differ, in a feed that is seen to keep them.
-    fn guids_object(&self) -> bool {
-        self.guids_differ() && self.feed.guids_hold
+    fn stable_guids_differ(&self) -> bool {
+        self.guids_differ() && self.feed.keeps_guids
     }
 
     /// Tells whether the guids differ, in a feed that is not seen to change them all.
-    fn guids_forbid(&self) -> bool {
-        self.guids_differ() && (self.feed.guids_hold || !self.feed.guids_change)
+    fn trusted_guids_differ(&self) -> bool {
+        self.guids_differ() && (self.feed.keeps_guids || !self.feed.changes_guids)
     }
 
     /// Tells whether the article has just left the document, and no guid speaks against the match.
     fn is_likely(&self) -> bool {
-        self.listed && !self.guids_forbid()
+        self.listed && !self.trusted_guids_differ()
     }
 
     fn shares_nothing(&self) -> bool {
-        let (old, new) = (self.old, self.new);
+        let old = self.old;
+        let new = self.new;
         ![old.link, new.link].contains(&ABSENT)
             && old.link != new.link
             && old.title != new.title

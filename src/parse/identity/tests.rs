@@ -1,3 +1,5 @@
+//! Tests the matching of a document's items with stored articles.
+
 use Match::{Doubtful, Edited, New, Repeat, Same};
 use chrono::DateTime;
 

@@ -19,7 +19,7 @@ fn children(markup: &str, depth: usize) -> Vec<Vec<Part>> {
             Token::Start(tag) if depth < MAX_DEPTH => {
                 rows.push(element(&tag, scanner.skip_element(&tag), depth + 1));
             }
-            Token::Text(words) | Token::Literal(words) if !words.trim().is_empty() => {
+            Token::Text(words) | Token::CData(words) if !words.trim().is_empty() => {
                 rows.push(vec![Part::symbol(&single_line(&htmlize::unescape(words)))]);
             }
             _ => {}

@@ -76,11 +76,11 @@ impl Part {
         let above = if above.text.chars().all(is_product) {
             above.text.clone()
         } else {
-            whole(&above.text)
+            bracketed(&above.text)
         };
         let is_differential =
-            below.text.starts_with(['d', '∂', '√']) && is_single(skip(&below.text));
-        let below = if is_differential { below.text.clone() } else { whole(&below.text) };
+            below.text.starts_with(['d', '∂', '√']) && is_single(without_first_char(&below.text));
+        let below = if is_differential { below.text.clone() } else { bracketed(&below.text) };
         Self::new(format!("{above}/{below}"), Kind::Fraction)
     }
 
@@ -90,14 +90,14 @@ impl Part {
             "3" => "∛".to_owned(),
             degree => script::shifted(degree, Script::Super) + "√",
         };
-        Self::new(sign + &whole(&of.text), Kind::Function)
+        Self::new(sign + &bracketed(&of.text), Kind::Function)
     }
 
     fn with_script(self, words: &Self, script: Script) -> Self {
         let is_compound = self.kind == Kind::Fraction
             || self.text.starts_with(['√', '∛'])
             || self.kind == Kind::Operand && self.text.contains([' ', '−', '/']);
-        let mut text = if is_compound { whole(&self.text) } else { self.text };
+        let mut text = if is_compound { bracketed(&self.text) } else { self.text };
         text += &script::shifted(&words.text, script);
         let kind = match self.kind {
             // In `a_b c` only the space shows where the index ends, and a function gets that space.
@@ -120,13 +120,13 @@ impl Part {
                 .flat_map(|c| once(c).chain((!is_combining_mark(c)).then_some(mark)))
                 .collect()
         } else {
-            format!("{}{mark}", whole(&self.text))
+            format!("{}{mark}", bracketed(&self.text))
         };
         Self::new(text, Kind::Operand)
     }
 }
 
-fn skip(text: &str) -> &str {
+fn without_first_char(text: &str) -> &str {
     text.char_indices().nth(1).map_or("", |(at, _)| &text[at..])
 }
 
@@ -137,7 +137,7 @@ fn is_single(text: &str) -> bool {
 }
 
 /// Puts `text` in brackets, unless it is plainly one thing already.
-fn whole(text: &str) -> String {
+fn bracketed(text: &str) -> String {
     let mut depth = 0;
     let base = text.trim_end_matches(script::is_shifted);
     let closes_at = base.char_indices().find(|(_, c)| {

@@ -1,3 +1,5 @@
+//! Tests how formulas become text.
+
 use super::*;
 
 #[test]

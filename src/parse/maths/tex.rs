@@ -23,7 +23,8 @@ const DELIMITERS: [(&str, &str, bool); 9] = [
 /// Returns `text` with its TeX formulas turned into text. Prices and shell variables stay as they
 /// are.
 pub fn in_text(text: &str) -> Cow<'_, str> {
-    let (mut out, mut copied) = (String::new(), 0);
+    let mut out = String::new();
+    let mut copied = 0;
     for at in memchr::memchr2_iter(b'$', b'\\', text.as_bytes()) {
         if at >= copied
             && !text[..at].ends_with('\\')
@@ -69,7 +70,7 @@ pub fn from_tex(source: &str) -> String {
     if source.len() > LONGEST_FORMULA {
         return source.to_owned();
     }
-    let mut reader = Reader { rest: source, depth: 0, in_matrix: false };
+    let mut reader = TexReader { rest: source, depth: 0, in_matrix: false };
     let mut parts = Vec::new();
     while !reader.rest.is_empty() {
         parts.extend(reader.row('}'));
@@ -77,22 +78,23 @@ pub fn from_tex(source: &str) -> String {
     line(&parts)
 }
 
-struct Reader<'a> {
+struct TexReader<'a> {
     rest: &'a str,
     depth: usize,
     in_matrix: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> TexReader<'a> {
     fn take(&mut self, length: usize) -> &'a str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(length);
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
         taken
     }
 
     fn eat(&mut self, sign: char) -> bool {
-        let after = self.rest.trim_start().strip_prefix(sign);
-        after.inspect(|after| self.rest = after).is_some()
+        let Some(after) = self.rest.trim_start().strip_prefix(sign) else { return false };
+        self.rest = after;
+        true
     }
 
     /// Reads a row of parts, up to and past the character `end`.

@@ -14,7 +14,7 @@ const MAX_CONTAINERS: usize = 12;
 
 /// What an element hands down to those inside it.
 #[derive(Clone, Default)]
-pub struct Context {
+pub struct Inherited {
     pub role: Role,
     pub style: SpanStyle,
     pub link: Option<Link>,
@@ -28,7 +28,7 @@ pub struct Context {
 }
 
 #[derive(Default)]
-pub struct Builder {
+pub struct BlockBuilder {
     blocks: Vec<Block>,
     paragraph: Paragraph,
     /// The role, stated direction and language of the paragraph being gathered.
@@ -44,12 +44,20 @@ pub struct Builder {
     table_index: Option<usize>,
 }
 
-impl Builder {
+/// How a new block stands in the text.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub right_to_left: bool,
+    /// Whether the block is a further piece of the long paragraph or table before it.
+    pub continues: bool,
+}
+
+impl BlockBuilder {
     pub fn highlighting(bytes: usize) -> Self {
         Self { highlighting_left: bytes, ..Self::default() }
     }
 
-    pub fn text(&mut self, text: &str, context: &Context) {
+    pub fn text(&mut self, text: &str, context: &Inherited) {
         let is_first = self.paragraph.last_char().is_none();
         if is_first {
             self.pending = (context.role, context.right_to_left, context.language);
@@ -63,7 +71,7 @@ impl Builder {
     }
 
     /// Adds a line break. Two in a row end the paragraph.
-    pub fn line_break(&mut self, context: &Context) {
+    pub fn line_break(&mut self, context: &Inherited) {
         if context.role == Role::Code {
             self.text("\n", context);
         } else if self.paragraph.last_char() == Some('\n') {
@@ -75,7 +83,7 @@ impl Builder {
 
     /// Marks the edge of a block element, which ends the paragraph, or only the line within
     /// preformatted text.
-    pub fn boundary(&mut self, context: &Context) {
+    pub fn boundary(&mut self, context: &Inherited) {
         if context.role != Role::Code {
             self.end_paragraph();
         } else if self.paragraph.last_char() != Some('\n') {
@@ -90,8 +98,11 @@ impl Builder {
             self.highlighting_left.checked_sub(spans.iter().map(|span| span.text.len()).sum());
         if role != Role::Code {
             spans = spans.into_iter().flat_map(text::with_maths_and_links).collect();
-        } else if let Some((language, left)) = language.zip(left).filter(|_| !spans.is_empty()) {
-            (spans, self.highlighting_left) = (code::highlighted(spans, language), left);
+        } else if !spans.is_empty()
+            && let Some((language, left)) = language.zip(left)
+        {
+            spans = code::highlighted(spans, language);
+            self.highlighting_left = left;
         }
         if role == Role::Caption
             && let Some(Content::Image(image)) =
@@ -102,7 +113,10 @@ impl Builder {
         }
         let right_to_left = role != Role::Code && self.direction(stated, &spans);
         for (index, piece) in text::pieces(spans, role == Role::Code).into_iter().enumerate() {
-            self.place(Content::Text(role, piece), right_to_left, index > 0);
+            self.place(
+                Content::Text(role, piece),
+                Placement { right_to_left, continues: index > 0 },
+            );
         }
     }
 
@@ -113,7 +127,7 @@ impl Builder {
     }
 
     /// Adds content that cannot stand within a line of text, such as an image.
-    pub fn figure(&mut self, figure: Content, context: &Context) {
+    pub fn figure(&mut self, figure: Content, context: &Inherited) {
         self.end_paragraph();
         // Pages that load images lazily repeat each one inside `<noscript>`.
         let is_repeat = match (self.blocks.last().map(|block| &block.content), &figure) {
@@ -122,11 +136,12 @@ impl Builder {
             _ => false,
         };
         if !is_repeat {
-            self.place(figure, self.direction(context.right_to_left, []), false);
+            let right_to_left = self.direction(context.right_to_left, []);
+            self.place(figure, Placement { right_to_left, continues: false });
         }
     }
 
-    pub fn place(&mut self, content: Content, right_to_left: bool, continues: bool) {
+    pub fn place(&mut self, content: Content, Placement { right_to_left, continues }: Placement) {
         let within = self.within.iter().take(MAX_CONTAINERS).copied().collect();
         self.blocks.push(Block { content, within, right_to_left, continues, is_target: false });
     }
@@ -169,7 +184,7 @@ impl Builder {
         self.targets.values_mut().for_each(|index| *index += before.len());
         let added = before.len();
         for content in after.into_iter().chain(before) {
-            self.place(content, false, false);
+            self.place(content, Placement { right_to_left: false, continues: false });
         }
         self.blocks.rotate_right(added);
         let Some(last) = self.blocks.len().checked_sub(1) else { return Vec::new() };

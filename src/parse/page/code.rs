@@ -78,8 +78,10 @@ pub fn is_gutter(node: &NodeRef<'_>, name: &str, in_code: bool) -> bool {
             || style_value(node, "user-select").is_some_and(|value| value == "none")
     };
     let stands_before_code = || {
-        let next = node.next_element_sibling().filter(|_| node.prev_element_sibling().is_none());
-        next.is_some_and(|cell| cell.descendants_it().take(6).any(|inner| inner.has_name("pre")))
+        node.prev_element_sibling().is_none()
+            && node.next_element_sibling().is_some_and(|cell| {
+                cell.descendants_it().take(6).any(|inner| inner.has_name("pre"))
+            })
     };
     (in_code && is_marked() || name == "td" && stands_before_code())
         && node

@@ -10,7 +10,7 @@ use crate::model::{address_key, is_web};
 
 const MAX_FEEDS: usize = 50;
 /// A link's label of more words than this does not mark the link as a feed.
-const LONGEST_LABEL: usize = 5;
+const MAX_LABEL_WORDS: usize = 5;
 /// The icon nearest to this size is chosen. Icons are drawn small, but on dense screens too.
 const IDEAL_ICON_PIXELS: u32 = 64;
 
@@ -68,13 +68,15 @@ impl Declaration {
         self.relation.split_whitespace().any(|rel| rel.eq_ignore_ascii_case(wanted))
     }
 
-    fn essence(&self) -> String {
+    fn bare_media_type(&self) -> String {
         self.media_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
     }
 
     fn has_feed_type(&self) -> bool {
         let known = ["rss+xml", "atom+xml", "rdf+xml", "feed+json"];
-        self.essence().strip_prefix("application/").is_some_and(|kind| known.contains(&kind))
+        self.bare_media_type()
+            .strip_prefix("application/")
+            .is_some_and(|kind| known.contains(&kind))
     }
 }
 
@@ -83,12 +85,14 @@ pub fn discover(html: &[u8], charset: Option<&str>, url: &Url, headers: &[Declar
     let base = base(&page, url);
     let declared = targets(&page, "link[href]", &base);
     let in_page = declared.iter().filter_map(|(link, url)| {
-        declared_feed(&Declaration::of(link, url), link.has_attr("hreflang"))
+        let language =
+            if link.has_attr("hreflang") { LinkLanguage::Stated } else { LinkLanguage::Unstated };
+        declared_feed(&Declaration::of(link, url), language)
     });
     let in_headers = headers
         .iter()
         .filter(|link| is_web(&link.url))
-        .filter_map(|link| declared_feed(link, false));
+        .filter_map(|link| declared_feed(link, LinkLanguage::Unstated));
     let mut feeds: Vec<_> = in_page.chain(in_headers).collect();
     if feeds.is_empty() {
         let anchors = targets(&page, "a[href]", &base);
@@ -105,8 +109,9 @@ pub fn discover(html: &[u8], charset: Option<&str>, url: &Url, headers: &[Declar
     feeds.sort_by_key(FeedLink::is_of_comments);
     feeds.truncate(MAX_FEEDS);
 
-    let icons = declared.iter().filter_map(|(link, url)| Some((icon_misfit(link, url)?, url)));
-    let icon = icons.min_by_key(|(misfit, _)| *misfit).map(|(_, url)| url.clone());
+    let icons =
+        declared.iter().filter_map(|(link, url)| Some((icon_size_penalty(link, url)?, url)));
+    let icon = icons.min_by_key(|(penalty, _)| *penalty).map(|(_, url)| url.clone());
     Page { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url) }
 }
 
@@ -152,11 +157,20 @@ pub fn feed_scheme(address: &str) -> Option<Url> {
     url.or_else(|| Url::parse(&format!("http://{}", rest.strip_prefix("//")?)).ok())
 }
 
-fn declared_feed(link: &Declaration, is_translation: bool) -> Option<FeedLink> {
-    let (url, title) = (&link.url, Some(one_line(&link.title)).filter(|title| !title.is_empty()));
+/// Whether a link has `hreflang`, which suggests a translation of the page and not a feed.
+#[derive(Clone, Copy, PartialEq)]
+enum LinkLanguage {
+    Stated,
+    Unstated,
+}
+
+fn declared_feed(link: &Declaration, language: LinkLanguage) -> Option<FeedLink> {
+    let is_translation = language == LinkLanguage::Stated;
+    let url = &link.url;
+    let title = Some(one_line(&link.title)).filter(|title| !title.is_empty());
     let is_api =
         ["/wp-json/", "rest_route=", "oembed"].iter().any(|api| url.as_str().contains(api));
-    let is_feed = match link.essence().as_str() {
+    let is_feed = match link.bare_media_type().as_str() {
         "text/xml" | "application/xml" | "application/json" | "" => {
             !is_api
                 && !is_translation
@@ -179,7 +193,7 @@ fn linked_feed(anchor: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
         .chain([text.clone()]);
     // A long label is more likely the title of a post about feeds than a link to a feed.
     let is_labelled = labels
-        .any(|label| names_a_feed(&label) && label.split_whitespace().count() <= LONGEST_LABEL);
+        .any(|label| names_a_feed(&label) && label.split_whitespace().count() <= MAX_LABEL_WORDS);
     let is_page =
         [".htm", "/wiki/", "/tag/", "/tags/"].iter().any(|sign| url.path().contains(sign));
     let is_feed = Declaration::of(anchor, url).has_feed_type()
@@ -213,12 +227,12 @@ fn has_feed_address(url: &Url) -> bool {
 }
 
 /// Measures how far an icon is from the ideal size. Returns `None` if the link is no icon.
-fn icon_misfit(link: &NodeRef<'_>, url: &Url) -> Option<u32> {
+fn icon_size_penalty(link: &NodeRef<'_>, url: &Url) -> Option<u32> {
     let declared = Declaration::of(link, url);
     let usual_pixels = [("icon", 32), ("apple-touch-icon", 180)]
         .into_iter()
         .find_map(|(relation, pixels)| declared.has_relation(relation).then_some(pixels))?;
-    if declared.essence().contains("svg") || super::media::is_svg(url) {
+    if declared.bare_media_type().contains("svg") || super::media::is_svg(url) {
         // An SVG fits any size, but may hold only a bitmap or an emoji, so a good bitmap goes
         // first.
         return Some(IDEAL_ICON_PIXELS * 3 / 2);

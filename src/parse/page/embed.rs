@@ -13,7 +13,7 @@ pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Conte
     let title = one_line(&node.attr_or("title", ""));
     let mut embed = match (name, video_page(&url)) {
         ("audio", _) => Embed::new(EmbedKind::Audio, url, EmbedSource::File),
-        _ if media::is_speck(node) => return None,
+        _ if media::is_tiny(node) => return None,
         (_, Some(video)) => video,
         ("video", _) => Embed::new(EmbedKind::Video, url, EmbedSource::File),
         _ if media::is_svg(&url) => {
@@ -23,7 +23,8 @@ pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Conte
         _ => Embed::new(EmbedKind::Frame, url, EmbedSource::Page),
     };
     let poster = attribute(node, "poster").and_then(|address| resolve_web(base, &address));
-    (embed.title, embed.picture) = (title, poster.or(embed.picture));
+    embed.title = title;
+    embed.picture = poster.or(embed.picture);
     Some(Content::Embed(embed))
 }
 

@@ -5,7 +5,7 @@ use crate::parse::{
     text::{shortened, single_line},
 };
 
-const MOST_CHARACTERS: usize = 240;
+const MAX_MESSAGE_CHARS: usize = 240;
 
 /// Returns the page's message as one short line of plain text, if it has one.
 pub fn error_page_words(page: &[u8], charset: Option<&str>) -> Option<String> {
@@ -21,7 +21,7 @@ pub fn error_page_words(page: &[u8], charset: Option<&str>) -> Option<String> {
     let text = html_to_text(&page[start..]);
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let words = single_line(&lines.join(" · "));
-    (!words.is_empty()).then(|| shortened(&words, MOST_CHARACTERS))
+    (!words.is_empty()).then(|| shortened(&words, MAX_MESSAGE_CHARS))
 }
 
 #[cfg(test)]
@@ -43,7 +43,7 @@ mod tests {
     #[test]
     fn a_long_page_is_cut_and_an_empty_or_binary_one_says_nothing() {
         let cut = words(&"žluťoučký ".repeat(500)).unwrap();
-        assert!(cut.chars().count() <= MOST_CHARACTERS && cut.ends_with('…'), "{cut}");
+        assert!(cut.chars().count() <= MAX_MESSAGE_CHARS && cut.ends_with('…'), "{cut}");
         assert_eq!([words("<html><body> </body></html>"), words("GIF89a\0\0")], [None, None]);
     }
 }

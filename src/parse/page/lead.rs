@@ -10,14 +10,15 @@ use crate::parse::address::picture_key;
 
 /// An image that states a side shorter than this is an icon or a badge, and never leads an article.
 const SIZEABLE_PIXELS: u32 = 100;
-const ORNAMENTS: [&str; 4] = ["gravatar.com", "shields.io", "feedburner.com", "feedblitz.com"];
+const BADGE_HOSTS: [&str; 4] = ["gravatar.com", "shields.io", "feedburner.com", "feedblitz.com"];
 
 /// Returns the attachments that go before `blocks` and those that go after them. Nothing that the
 /// blocks already show is repeated.
 pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>) {
     let attached = body.enclosures.iter().find(|file| file.is_image()).map(|file| &file.url);
     let pictures = &body.details.pictures;
-    let mut pictures = pictures.iter().chain(attached.filter(|_| pictures.is_empty())).cloned();
+    let fallback = if pictures.is_empty() { attached } else { None };
+    let mut pictures = pictures.iter().chain(fallback).cloned();
     let shown: HashSet<_> = blocks.iter().filter_map(Block::picture).map(picture_key).collect();
     let is_new = |url: &Url| !shown.contains(&picture_key(url));
     let image = |url| Content::Image(Image::at(url));
@@ -39,7 +40,8 @@ pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>)
             match twin {
                 Some(twin) => {
                     twin.picture = twin.picture.take().or(card.picture);
-                    (twin.seconds, twin.bytes) = (card.seconds, card.bytes);
+                    twin.seconds = card.seconds;
+                    twin.bytes = card.bytes;
                     None
                 }
                 None => Some(Content::Embed(card)),
@@ -81,7 +83,7 @@ pub fn lead_pictures<'a>(body: &'a Body, blocks: &'a [Block]) -> impl Iterator<I
             [width, height].into_iter().flatten().all(|side| *side >= SIZEABLE_PIXELS)
                 && !url
                     .domain()
-                    .is_some_and(|host| ORNAMENTS.iter().any(|site| host.ends_with(site)))
+                    .is_some_and(|host| BADGE_HOSTS.iter().any(|site| host.ends_with(site)))
         }
         _ => true,
     };

@@ -40,7 +40,7 @@ const TRACKERS: [&str; 9] = [
     "blogger.googleusercontent.com/tracker/",
 ];
 
-pub enum Shown {
+pub enum ImageContent {
     Figure(Box<Image>),
     Text(String),
 }
@@ -61,28 +61,31 @@ pub fn data_image(url: &Url) -> Option<Vec<u8>> {
     STANDARD_NO_PAD.decode(digits.collect::<Vec<_>>()).ok()
 }
 
-pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Option<Shown> {
+pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Option<ImageContent> {
     let label = |name| shortened(&one_line(&node.attr_or(name, "")), LONGEST_LABEL);
-    let (alt, mut title) = (label("alt"), label("title"));
+    let alt = label("alt");
+    let mut title = label("title");
     let is_formula = node
         .attr_or("class", "")
         .split(' ')
         .any(|class| matches!(class, "latex" | "tex") || class.starts_with("mwe-math"));
     if is_formula && !alt.is_empty() {
-        return Some(Shown::Text(maths::from_tex(&alt)));
+        return Some(ImageContent::Text(maths::from_tex(&alt)));
     }
-    let (width, height) = (pixels(node, "width"), pixels(node, "height"));
+    let width = pixels(node, "width");
+    let height = pixels(node, "height");
     let is_lazy = LAZY_SOURCES.iter().any(|name| node.has_attr(name));
-    if is_speck(node) && !is_lazy {
+    if is_tiny(node) && !is_lazy {
         return None;
     }
     let url = source(node, base);
     let is_glyph = ["emoji", "wp-smiley"].iter().any(|class| node.has_class(class))
         || height.is_some_and(|height| height <= 24) && width.is_none_or(|width| width <= 24)
         || is_emoji(&alt);
-    let Some(url) = url.filter(|_| !is_glyph || alt.is_empty()) else {
-        return Some(Shown::Text(alt));
-    };
+    if is_glyph && !alt.is_empty() {
+        return Some(ImageContent::Text(alt));
+    }
+    let Some(url) = url else { return Some(ImageContent::Text(alt)) };
     let place = url[url::Position::BeforeHost..].trim_start_matches("www.");
     if TRACKERS.iter().any(|tracker| place.starts_with(tracker)) {
         return None;
@@ -92,17 +95,27 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
         title.clear();
     }
     let [width, height] = [width, height].map(|side| side.filter(|side| *side > 2));
-    Some(Shown::Figure(Box::new(Image { url, alt, title, width, height, link: link.cloned() })))
+    Some(ImageContent::Figure(Box::new(Image {
+        url,
+        alt,
+        title,
+        width,
+        height,
+        link: link.cloned(),
+    })))
 }
 
 /// Tells whether the image is a placeholder for the real one in a `<noscript>` beside it.
-pub fn is_stand_in(image: &NodeRef<'_>, base: Option<&Url>) -> bool {
+pub fn is_placeholder(image: &NodeRef<'_>, base: Option<&Url>) -> bool {
     let is_twin = |sibling: &NodeRef<'_>| {
-        let mut inside = sibling.descendants_it().take(8).filter(|_| sibling.has_name("noscript"));
+        if !sibling.has_name("noscript") {
+            return false;
+        }
+        let mut inside = sibling.descendants_it().take(8);
         inside.find(|node| node.has_name("img")).is_some_and(|twin| {
             let alts = attribute(image, "alt").zip(attribute(&twin, "alt"));
             alts.is_none_or(|(ours, theirs)| ours == theirs)
-                && matches!(self::image(&twin, base, None), Some(Shown::Figure(_)))
+                && matches!(self::image(&twin, base, None), Some(ImageContent::Figure(_)))
         })
     };
     // The placeholder may be the last thing in a wrapper or two.
@@ -136,7 +149,10 @@ pub fn drawing(node: &NodeRef<'_>, link: Option<&Link>) -> Option<Image> {
         }
     }
     let address = format!("data:image/svg+xml;base64,{}", STANDARD.encode(file));
-    let url = Url::parse(&address).ok().filter(|_| address.len() < DATA_BYTES.end)?;
+    if address.len() >= DATA_BYTES.end {
+        return None;
+    }
+    let url = Url::parse(&address).ok()?;
     let title = node.children_it(false).find(|child| child.has_name("title"));
     let alt = title.map_or_else(|| node.attr_or("aria-label", ""), |title| title.text());
     Some(Image { alt: one_line(&alt), link: link.cloned(), ..Image::at(url) })
@@ -193,7 +209,7 @@ fn pixels(node: &NodeRef<'_>, side: &str) -> Option<u32> {
 }
 
 /// Tells whether the element is too small to be meant for the eye.
-pub fn is_speck(node: &NodeRef<'_>) -> bool {
+pub fn is_tiny(node: &NodeRef<'_>) -> bool {
     ["width", "height"].iter().any(|side| pixels(node, side).is_some_and(|length| length <= 2))
 }
 

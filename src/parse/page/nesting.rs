@@ -10,7 +10,7 @@ const MAX_ATTRIBUTES: usize = 256;
 /// Returns `html` itself where it is surely shallow. Otherwise returns a copy that leaves out the
 /// tags past the cap and closes every element explicitly, so that the parser agrees about depth.
 pub fn capped(html: &str) -> Cow<'_, str> {
-    let mut copy = Balanced::default();
+    let mut copy = BalancedCopy::default();
     let mut rest = html;
     while let Some(start) = rest.find('<') {
         copy.html.push_str(&rest[..start]);
@@ -39,7 +39,7 @@ pub fn capped(html: &str) -> Cow<'_, str> {
 }
 
 #[derive(Default)]
-struct Balanced {
+struct BalancedCopy {
     html: String,
     open: Vec<String>,
     /// How many elements of each name lay past the cap and still await their end tags.
@@ -49,7 +49,7 @@ struct Balanced {
     is_needed: bool,
 }
 
-impl Balanced {
+impl BalancedCopy {
     /// Handles the tag that `rest` starts with, and returns how many bytes that took.
     fn tag(&mut self, rest: &str) -> usize {
         let Some((length, attributes)) = measure_tag(rest) else { return rest.len() };

@@ -4,19 +4,25 @@ use crate::model::{Block, ContainerKind, Content, EmbedSource, Image, Link, Span
 use crate::parse::maths;
 
 pub fn plain_text(blocks: &[Block]) -> String {
-    written(blocks, false)
+    written(blocks, LinkAddresses::Omitted)
 }
 
 /// Writes the blocks as plain text in which each link is followed by its address.
 pub fn text_with_links(blocks: &[Block]) -> String {
-    written(blocks, true)
+    written(blocks, LinkAddresses::ImageContent)
 }
 
-fn written(blocks: &[Block], with_links: bool) -> String {
+#[derive(Clone, Copy, PartialEq)]
+enum LinkAddresses {
+    ImageContent,
+    Omitted,
+}
+
+fn written(blocks: &[Block], addresses: LinkAddresses) -> String {
     let mut text = String::new();
     let mut previous: Option<&Block> = None;
     for block in blocks {
-        let words = words(&block.content, with_links);
+        let words = words(&block.content, addresses);
         if words.is_empty() {
             continue;
         }
@@ -43,7 +49,7 @@ fn written(blocks: &[Block], with_links: bool) -> String {
     text
 }
 
-fn line(spans: &[Span], with_links: bool) -> String {
+fn line(spans: &[Span], addresses: LinkAddresses) -> String {
     let mut text = String::new();
     for run in spans.chunk_by(|a, b| a.link == b.link) {
         let start = text.len();
@@ -51,7 +57,9 @@ fn line(spans: &[Span], with_links: bool) -> String {
             let shifted = span.style.script.and_then(|script| maths::script(&span.text, script));
             text += shifted.as_ref().unwrap_or(&span.text);
         }
-        if let Some(Link::Away(url)) = run[0].link.as_ref().filter(|_| with_links) {
+        if addresses == LinkAddresses::ImageContent
+            && let Some(Link::Away(url)) = &run[0].link
+        {
             let end = text.trim_end().len().max(start);
             if text[start..end].trim_end_matches('/') != url.as_str().trim_end_matches('/') {
                 text.insert_str(end, &format!(" <{url}>"));
@@ -61,23 +69,25 @@ fn line(spans: &[Span], with_links: bool) -> String {
     text
 }
 
-fn words(content: &Content, with_links: bool) -> String {
+fn words(content: &Content, addresses: LinkAddresses) -> String {
     match content {
-        Content::Text(_, spans) => line(spans, with_links),
+        Content::Text(_, spans) => line(spans, addresses),
         Content::Image(Image { alt, title, .. }) => {
             let alt = (!alt.is_empty() && alt != title).then(|| format!("[{alt}]"));
             let title = (!title.is_empty()).then(|| format!("[{title}]"));
             alt.into_iter().chain(title).collect::<Vec<_>>().join("\n")
         }
         // The terminal lists enclosures separately, below the text.
-        Content::Embed(embed) if embed.source == EmbedSource::Enclosure && !with_links => {
+        Content::Embed(embed)
+            if embed.source == EmbedSource::Enclosure && addresses == LinkAddresses::Omitted =>
+        {
             String::new()
         }
         Content::Embed(embed) => format!("{} <{}>", embed.title, embed.url).trim_start().to_owned(),
         Content::Table(table) => {
             let rows = table.rows.iter().map(|row| {
                 let cells = row.iter().map(|cell| {
-                    line(&cell.spans, with_links).replace('\n', " ") + &"\t".repeat(cell.columns)
+                    line(&cell.spans, addresses).replace('\n', " ") + &"\t".repeat(cell.columns)
                 });
                 cells.collect::<String>().trim_end_matches('\t').to_owned()
             });

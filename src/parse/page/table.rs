@@ -6,8 +6,8 @@ use dom_query::NodeRef;
 
 use super::{
     attribute,
-    builder::Context,
-    walk::{Walk, is_unseen},
+    builder::{Inherited, Placement},
+    walk::{HtmlWalk, is_hidden},
 };
 use crate::model::{
     Block, Cell, Column, Content, Embed, Image, Link, Marker, Span, Table, is_web, unstyled,
@@ -21,7 +21,7 @@ const CELLS_PER_BLOCK: usize = 120;
 /// A cell's element and the number of columns that it spans. A gap has no element.
 type Slot<'a> = (Option<NodeRef<'a>>, usize);
 
-pub fn read(walk: &mut Walk<'_>, table: &NodeRef<'_>, context: &Context) {
+pub fn read(walk: &mut HtmlWalk<'_>, table: &NodeRef<'_>, context: &Inherited) {
     let Some((grid, width)) = holds_data(table).then(|| grid(table)).flatten() else {
         return walk.children(table, context);
     };
@@ -37,7 +37,7 @@ pub fn read(walk: &mut Walk<'_>, table: &NodeRef<'_>, context: &Context) {
     let right_to_left = walk.out.direction(context.right_to_left, spans);
     for (index, rows) in rows.chunks(CELLS_PER_BLOCK / width).enumerate() {
         let piece = Table { columns: columns.clone(), rows: rows.to_vec() };
-        walk.out.place(Content::Table(piece), right_to_left, index > 0);
+        walk.out.place(Content::Table(piece), Placement { right_to_left, continues: index > 0 });
     }
     for caption in table.children_it(false).filter(|child| child.has_name("caption")) {
         walk.node(&caption, context, Marker::Bullet);
@@ -62,7 +62,7 @@ fn grid<'a>(table: &NodeRef<'a>) -> Option<(Vec<Vec<Slot<'a>>>, usize)> {
     let mut free_from = [0; MAX_COLUMNS];
     let mut rows = Vec::new();
     let mut width = 0;
-    let shown = table.descendants_it().filter(|node| node.has_name("tr") && !is_unseen(node, "tr"));
+    let shown = table.descendants_it().filter(|node| node.has_name("tr") && !is_hidden(node, "tr"));
     for (index, row) in shown.enumerate() {
         let mut slots = Vec::new();
         let mut column = 0;
@@ -89,12 +89,14 @@ fn grid<'a>(table: &NodeRef<'a>) -> Option<(Vec<Vec<Slot<'a>>>, usize)> {
             *span = left.min(*span);
             left -= *span;
         }
-        slots.extend((left > 0).then_some((None, left)));
+        if left > 0 {
+            slots.push((None, left));
+        }
     }
     (width > 1).then_some((rows, width))
 }
 
-fn cell(walk: &mut Walk<'_>, (node, columns): Slot<'_>, context: &Context) -> Cell {
+fn cell(walk: &mut HtmlWalk<'_>, (node, columns): Slot<'_>, context: &Inherited) -> Cell {
     walk.out.start_cell();
     if let Some(node) = &node {
         if let Some(row) = node.parent() {

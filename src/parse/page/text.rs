@@ -81,7 +81,9 @@ pub fn with_maths_and_links(mut span: Span) -> Vec<Span> {
         return vec![span];
     }
     let piece = |text: &str, link| Span { text: text.to_owned(), style: span.style, link };
-    let (mut spans, mut copied, mut end) = (Vec::new(), 0, 0);
+    let mut spans = Vec::new();
+    let mut copied = 0;
+    let mut end = 0;
     for word in
         span.text.split_inclusive(|c: char| c.is_whitespace() || "<>\"“”«»。，、（）".contains(c))
     {
@@ -135,21 +137,25 @@ pub fn pieces(spans: Vec<Span>, is_code: bool) -> Vec<Vec<Span>> {
                 let text = span.text[start..end].to_owned();
                 piece.push(Span { text, style: span.style, link: span.link.clone() });
                 pieces.push(std::mem::take(&mut piece));
-                (start, length) = (end, 0);
+                start = end;
+                length = 0;
             }
         }
         if start < span.text.len() {
             piece.push(Span { text: span.text[start..].to_owned(), ..span });
         }
     }
-    pieces.extend((!piece.is_empty()).then_some(piece));
+    if !piece.is_empty() {
+        pieces.push(piece);
+    }
     pieces
 }
 
 /// Tells whether most letters are of a script written from the right, or returns `None` if there
 /// are no letters. The first letter alone would misjudge a sentence that opens with a foreign name.
 pub fn reads_right_to_left<'a>(spans: impl IntoIterator<Item = &'a Span>) -> Option<bool> {
-    let (mut leftward, mut rightward) = (0_usize, 0_usize);
+    let mut leftward = 0_usize;
+    let mut rightward = 0_usize;
     for c in spans.into_iter().flat_map(|span| span.text.chars()) {
         match bidi_class(c) {
             BidiClass::R | BidiClass::AL => leftward += 1,

@@ -11,9 +11,9 @@ use url::{Position, Url};
 
 use super::{
     attribute,
-    builder::{Builder, Context},
+    builder::{BlockBuilder, Inherited},
     code, embed, fragment,
-    media::{self, Shown},
+    media::{self, ImageContent},
     nesting::{MAX_DEPTH, is_block},
     resolve, table,
 };
@@ -22,35 +22,35 @@ use crate::parse::{maths, text::mended};
 
 /// Only this many bytes of an article's code are highlighted, because highlighting takes far longer
 /// than reading.
-const MOST_HIGHLIGHTED: usize = 40_000;
+const MAX_HIGHLIGHTED_BYTES: usize = 40_000;
 
 /// Returns the article's text as blocks, with its episode, video and pictures around it.
 pub fn blocks(body: &Body) -> Vec<Block> {
-    read(body, Builder::default())
+    read(body, BlockBuilder::default())
 }
 
 /// Does what [`blocks`] does, and also marks the syntax of the article's code.
 pub fn highlighted_blocks(body: &Body) -> Vec<Block> {
-    read(body, Builder::highlighting(MOST_HIGHLIGHTED))
+    read(body, BlockBuilder::highlighting(MAX_HIGHLIGHTED_BYTES))
 }
 
-fn read(body: &Body, out: Builder) -> Vec<Block> {
+fn read(body: &Body, out: BlockBuilder) -> Vec<Block> {
     let document = fragment(&mended(&body.html));
     let base = body.base.as_ref();
-    let mut walk = Walk { base, anchors: anchors(&document, base), out };
-    walk.children(&document.root(), &Context::default());
+    let mut walk = HtmlWalk { base, anchors: anchors(&document, base), out };
+    walk.children(&document.root(), &Inherited::default());
     walk.out.finish(body)
 }
 
-pub struct Walk<'a> {
+pub struct HtmlWalk<'a> {
     base: Option<&'a Url>,
     /// A number for each anchor name that the article both defines and links to.
     anchors: HashMap<String, usize>,
-    pub out: Builder,
+    pub out: BlockBuilder,
 }
 
-impl Walk<'_> {
-    pub fn children(&mut self, parent: &NodeRef<'_>, context: &Context) {
+impl HtmlWalk<'_> {
+    pub fn children(&mut self, parent: &NodeRef<'_>, context: &Inherited) {
         for child in parent.children_it(false) {
             self.node(&child, context, Marker::Bullet);
         }
@@ -58,12 +58,12 @@ impl Walk<'_> {
 
     /// Reads a node and all inside it. `marker` is the bullet or number that it gets if it is a
     /// list item.
-    pub fn node(&mut self, node: &NodeRef<'_>, outer: &Context, marker: Marker) {
+    pub fn node(&mut self, node: &NodeRef<'_>, outer: &Inherited, marker: Marker) {
         // The parser adds elements of its own, so the tree can be deeper than the markup.
         if node.is_text() || outer.depth > MAX_DEPTH + 8 {
             return self.out.text(&node.text(), outer);
         }
-        let Some(name) = node.node_name().filter(|name| !is_unseen(node, name)) else { return };
+        let Some(name) = node.node_name().filter(|name| !is_hidden(node, name)) else { return };
         if code::is_gutter(node, &name, outer.role == Role::Code) {
             return;
         }
@@ -72,7 +72,8 @@ impl Walk<'_> {
             self.out.boundary(outer);
         }
         self.mark_anchors(node);
-        let container = self.container(node, &name, marker).filter(|_| outer.role != Role::Code);
+        let container =
+            if outer.role == Role::Code { None } else { self.container(node, &name, marker) };
         if let Some(kind) = container {
             self.out.open(kind);
         }
@@ -90,7 +91,7 @@ impl Walk<'_> {
         }
     }
 
-    fn element(&mut self, node: &NodeRef<'_>, name: &str, context: &Context) {
+    fn element(&mut self, node: &NodeRef<'_>, name: &str, context: &Inherited) {
         match name {
             "br" => self.out.line_break(context),
             "hr" => self.out.figure(Content::Rule, context),
@@ -108,10 +109,12 @@ impl Walk<'_> {
                 }
             }
             "details" if context.role != Role::Code => self.details(node, context),
-            "img" if media::is_stand_in(node, self.base) => {}
+            "img" if media::is_placeholder(node, self.base) => {}
             "img" => match media::image(node, self.base, context.link.as_ref()) {
-                Some(Shown::Figure(image)) => self.out.figure(Content::Image(*image), context),
-                Some(Shown::Text(text)) => self.out.text(&text, context),
+                Some(ImageContent::Figure(image)) => {
+                    self.out.figure(Content::Image(*image), context);
+                }
+                Some(ImageContent::Text(text)) => self.out.text(&text, context),
                 None => {}
             },
             "video" | "audio" | "iframe" | "embed" | "object" => {
@@ -132,27 +135,27 @@ impl Walk<'_> {
         }
     }
 
-    fn enclosed(&mut self, node: &NodeRef<'_>, [before, after]: [&str; 2], context: &Context) {
+    fn enclosed(&mut self, node: &NodeRef<'_>, [before, after]: [&str; 2], context: &Inherited) {
         self.out.text(before, context);
         self.children(node, context);
         self.out.text(after, context);
     }
 
-    fn formula(&mut self, text: &str, is_display: bool, context: &Context) {
+    fn formula(&mut self, text: &str, is_display: bool, context: &Inherited) {
         if is_display {
             self.out.boundary(context);
         }
-        self.out.text(text, &Context { keeps_lines: true, ..context.clone() });
+        self.out.text(text, &Inherited { keeps_lines: true, ..context.clone() });
         if is_display {
             self.out.boundary(context);
         }
     }
 
     /// Reads a `<details>`. Its summary comes first, and is one line of text whatever it holds.
-    fn details(&mut self, details: &NodeRef<'_>, context: &Context) {
+    fn details(&mut self, details: &NodeRef<'_>, context: &Inherited) {
         let summary = details.children_it(false).find(|child| child.has_name("summary"));
         let words = summary.map(|summary| summary.text()).filter(|words| !words.trim().is_empty());
-        let heading = Context { role: Role::Summary, link: None, ..context.clone() };
+        let heading = Inherited { role: Role::Summary, link: None, ..context.clone() };
         self.out.text(words.as_deref().unwrap_or("…"), &heading);
         self.out.boundary(context);
         for child in
@@ -162,7 +165,7 @@ impl Walk<'_> {
         }
     }
 
-    fn numbered_list(&mut self, list: &NodeRef<'_>, context: &Context) {
+    fn numbered_list(&mut self, list: &NodeRef<'_>, context: &Inherited) {
         let stated = |node: &NodeRef<'_>, name| attribute(node, name)?.parse::<i32>().ok();
         let items = list.children_it(false).filter(|child| child.has_name("li")).count();
         let (first, step) = if list.has_attr("reversed") { (items as i32, -1) } else { (1, 1) };
@@ -204,8 +207,8 @@ impl Walk<'_> {
         }
     }
 
-    pub fn context(&self, node: &NodeRef<'_>, name: &str, outer: &Context) -> Context {
-        let mut context = Context { depth: outer.depth + 1, ..outer.clone() };
+    pub fn context(&self, node: &NodeRef<'_>, name: &str, outer: &Inherited) -> Inherited {
+        let mut context = Inherited { depth: outer.depth + 1, ..outer.clone() };
         let style = &mut context.style;
         match name {
             "b" | "strong" | "mark" | "th" => style.bold = true,
@@ -239,7 +242,9 @@ impl Walk<'_> {
         if let Some(value) = style_value(node, "white-space") {
             context.keeps_lines = value.starts_with("pre") || value == "break-spaces";
         }
-        if let Some(direction) = attribute(node, "dir").filter(|_| is_block(name)) {
+        if is_block(name)
+            && let Some(direction) = attribute(node, "dir")
+        {
             context.right_to_left = direction.eq_ignore_ascii_case("rtl");
         }
         context
@@ -267,7 +272,7 @@ fn role(node: &NodeRef<'_>, name: &str) -> Option<Role> {
 }
 
 #[rustfmt::skip]
-pub fn is_unseen(node: &NodeRef<'_>, name: &str) -> bool {
+pub fn is_hidden(node: &NodeRef<'_>, name: &str) -> bool {
     matches!(name, "style" | "title" | "template" | "canvas" | "button" | "select" | "textarea"
         | "noembed" | "noframes" | "rp")
         || name == "script" && !node.attr_or("type", "").starts_with("math/tex")

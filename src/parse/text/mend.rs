@@ -59,9 +59,12 @@ fn is_inline(name: &str) -> bool {
 }
 
 fn joined_surrogates(html: &str) -> Option<String> {
-    let (mut out, mut copied) = (String::new(), 0);
+    let mut out = String::new();
+    let mut copied = 0;
     for at in memchr::memmem::find_iter(html.as_bytes(), "&#") {
-        if let Some((character, length)) = surrogate_pair(&html[at..]).filter(|_| at >= copied) {
+        if at >= copied
+            && let Some((character, length)) = surrogate_pair(&html[at..])
+        {
             out.push_str(&html[copied..at]);
             out.push(character);
             copied = at + length;
@@ -76,7 +79,7 @@ fn lines_kept(html: &str) -> Option<String> {
     let html = html.trim();
     let is_notes = Scanner::new(html).all(|token| match token {
         Token::Start(tag) => is_inline(tag.name),
-        Token::Aside(_) | Token::Literal(_) => false,
+        Token::NonContent(_) | Token::CData(_) => false,
         Token::Text(_) | Token::End(_) => true,
     });
     if !is_notes || !html.contains('\n') {
@@ -110,7 +113,8 @@ fn lines_kept(html: &str) -> Option<String> {
 /// Replaces each `<br>` in a title with a space, unless the title is about that tag.
 pub fn with_breaks_as_spaces(title: String) -> String {
     let lower = title.to_ascii_lowercase();
-    let (mut out, mut copied) = (String::new(), 0);
+    let mut out = String::new();
+    let mut copied = 0;
     for (at, _) in lower.match_indices("<br") {
         let ending = [">", "/>", " />"].into_iter().find(|end| lower[at + 3..].starts_with(end));
         let Some(end) = ending.map(|ending| at + 3 + ending.len()) else { continue };

@@ -50,7 +50,7 @@ fn may_have_maths(html: &str) -> bool {
 
 /// Strips the tags from `html`. With a `depth` of zero, maths is left as it is written.
 fn read(html: &str, depth: u8) -> String {
-    let mut text = Collapsed::with_capacity(html.len());
+    let mut text = CollapsedText::with_capacity(html.len());
     let mut scanner = Scanner::new(html);
     let mut in_code = false;
     let is_code = |name: &str| name == "code" || name == "pre";
@@ -72,7 +72,7 @@ fn read(html: &str, depth: u8) -> String {
                     text.push(&words);
                 }
             }
-            Token::Literal(words) => text.push(words),
+            Token::CData(words) => text.push(words),
             Token::Start(tag) if !tag.is_empty && (tag.is("script") || tag.is("style")) => {
                 scanner.skip_raw_text(tag.name);
             }
@@ -84,7 +84,7 @@ fn read(html: &str, depth: u8) -> String {
                 in_code &= !is_code(name);
                 text.separate(Gap::at(name));
             }
-            Token::Aside(_) => {}
+            Token::NonContent(_) => {}
         }
     }
     text.out
@@ -120,7 +120,7 @@ pub fn loses_most_text(old: &str, new: &str) -> bool {
     const LETTERS_FOR_A_PICTURE: usize = 150;
     let size = |html: &str| {
         let letters = html_to_text(html).chars().count();
-        if letters == 0 && !is_hollow(html) { LETTERS_FOR_A_PICTURE } else { letters }
+        if letters == 0 && !shows_nothing(html) { LETTERS_FOR_A_PICTURE } else { letters }
     };
     size(new) * 2 < size(old)
 }
@@ -136,23 +136,23 @@ pub fn picture_titles(html: &str) -> String {
 }
 
 /// Tells whether the HTML shows nothing at all, like `<p></p>`.
-pub(super) fn is_hollow(html: &str) -> bool {
+pub(super) fn shows_nothing(html: &str) -> bool {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
     Scanner::new(html).all(|token| match token {
-        Token::Text(words) | Token::Literal(words) => {
+        Token::Text(words) | Token::CData(words) => {
             words.trim_start().starts_with('&') && htmlize::unescape(words).chars().all(is_blank)
                 || words.chars().all(is_blank)
         }
         Token::Start(tag) => {
             !["img", "iframe", "video", "audio", "embed", "object", "svg"].iter().any(|n| tag.is(n))
         }
-        Token::End(_) | Token::Aside(_) => true,
+        Token::End(_) | Token::NonContent(_) => true,
     })
 }
 
 /// Returns plain text on one line, with single spaces and no control characters.
 pub(super) fn single_line(text: &str) -> String {
-    let mut line = Collapsed::with_capacity(text.len());
+    let mut line = CollapsedText::with_capacity(text.len());
     line.push(text);
     line.out
 }
@@ -227,12 +227,12 @@ impl Gap {
 }
 
 /// Builds text in which each run of white space becomes the widest gap in it.
-struct Collapsed {
+struct CollapsedText {
     out: String,
     gap: Gap,
 }
 
-impl Collapsed {
+impl CollapsedText {
     fn with_capacity(bytes: usize) -> Self {
         Self { out: String::with_capacity(bytes), gap: Gap::None }
     }

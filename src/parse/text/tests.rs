@@ -1,3 +1,5 @@
+//! Tests the conversions between HTML and plain text.
+
 use super::*;
 
 #[test]

@@ -12,7 +12,10 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
     let mut out = String::new();
     let mut copied = 0;
     for at in memchr::memchr_iter(b'&', text.as_bytes()) {
-        let Some(mut entity) = entity_at(&text[at..]).filter(|_| at >= copied) else { continue };
+        if at < copied {
+            continue;
+        }
+        let Some(mut entity) = entity_at(&text[at..]) else { continue };
         if copied == 0 {
             out.reserve(text.len());
         }

@@ -40,7 +40,8 @@ pub fn repair_xml(text: &str) -> String {
     let text = without_controls(text);
 
     let mut out = String::with_capacity(text.len());
-    let (mut root, mut depth) = (None, 0_usize);
+    let mut root = None;
+    let mut depth = 0_usize;
     for token in Scanner::new(&text) {
         match token {
             Token::Start(tag) if root.is_some() || !is_server_noise(&tag) => {
@@ -59,7 +60,7 @@ pub fn repair_xml(text: &str) -> String {
                 }
             }
             Token::Text(text) if root.is_some() => out.push_str(&escape(unescape(text))),
-            Token::Literal(text) if root.is_some() => out.push_str(&escape(text)),
+            Token::CData(text) if root.is_some() => out.push_str(&escape(text)),
             _ => {}
         }
     }

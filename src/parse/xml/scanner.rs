@@ -17,9 +17,9 @@ pub enum Token<'a> {
     /// Text, with its entities still escaped.
     Text(&'a str),
     /// The inside of a CDATA section.
-    Literal(&'a str),
+    CData(&'a str),
     /// A whole comment, doctype or processing instruction.
-    Aside(&'a str),
+    NonContent(&'a str),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -128,7 +128,8 @@ impl<'a> Scanner<'a> {
 
     /// Moves past the end of the element that `tag` has just opened, and returns what it holds.
     pub fn skip_element(&mut self, tag: &Tag) -> &'a str {
-        let (start, mut depth) = (self.rest, usize::from(!tag.is_empty));
+        let start = self.rest;
+        let mut depth = usize::from(!tag.is_empty);
         let mut end = start;
         while depth > 0 {
             end = self.rest;
@@ -151,16 +152,19 @@ impl<'a> Scanner<'a> {
             b'!' if text.starts_with(CDATA) => Some(self.cdata()),
             b'!' if text.starts_with("<!--") => {
                 let end = 4 + up_to(&text[4..], "<!--").find("-->")? + 3;
-                Some((Token::Aside(&text[..end]), end))
+                Some((Token::NonContent(&text[..end]), end))
             }
             b'!' | b'?' => {
                 let end = 2 + memchr2(b'<', b'>', &text.as_bytes()[2..])?;
                 let end = end + usize::from(text.as_bytes()[end] == b'>');
-                Some((Token::Aside(&text[..end]), end))
+                Some((Token::NonContent(&text[..end]), end))
             }
             b'/' => {
                 let (name, after) = split_name(&text[2..]);
-                let after = after.trim_start().strip_prefix('>').filter(|_| !name.is_empty())?;
+                if name.is_empty() {
+                    return None;
+                }
+                let after = after.trim_start().strip_prefix('>')?;
                 Some((Token::End(name), text.len() - after.len()))
             }
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
@@ -186,11 +190,11 @@ impl<'a> Scanner<'a> {
             let closed = memmem::find(span.as_bytes(), b"]]>").map(|end| (end, 3));
             let unclosed = || span.find(&format!("</{}>", self.element)).map(|end| (end, 0));
             if let Some((end, closing)) = closed.or_else(unclosed) {
-                return (Token::Literal(&text[CDATA.len()..from + end]), from + end + closing);
+                return (Token::CData(&text[CDATA.len()..from + end]), from + end + closing);
             }
             from += span.len();
         }
-        (Token::Literal(&text[CDATA.len()..]), text.len())
+        (Token::CData(&text[CDATA.len()..]), text.len())
     }
 }
 
@@ -202,7 +206,9 @@ fn up_to<'a>(text: &'a str, mark: &str) -> &'a str {
 fn tag_end(text: &[u8]) -> Option<usize> {
     /// A quoted value may hold this many `<`. After that, its closing quote is taken to be missing.
     const BRACKETS_IN_VALUES: usize = 32;
-    let (mut quote, mut previous, mut brackets) = (None, b' ', 0);
+    let mut quote = None;
+    let mut previous = b' ';
+    let mut brackets = 0;
     for (at, &byte) in text.iter().enumerate() {
         match (quote, byte) {
             (None, b'>') => return Some(at),

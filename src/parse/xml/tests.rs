@@ -1,3 +1,5 @@
+//! Tests the decoding, scanning and repair of XML.
+
 use quick_xml::events::Event;
 
 use super::*;

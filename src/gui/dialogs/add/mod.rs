@@ -122,8 +122,9 @@ impl Add {
             return Task::none();
         };
         let feed = &status.feed;
-        (self.address, self.login, self.choice) =
-            (feed.site_url.as_ref().unwrap_or(&feed.url).to_string(), None, None);
+        self.address = feed.site_url.as_ref().unwrap_or(&feed.url).to_string();
+        self.login = None;
+        self.choice = None;
         let id = feed.id;
         self.job.start(
             context
@@ -132,9 +133,10 @@ impl Add {
     }
 
     fn replace(&mut self, feed: FeedId, context: Context<'_>) -> Task<Message> {
-        let Some(preview) = self.preview.clone().filter(|_| self.can_submit()) else {
+        if !self.can_submit() {
             return Task::none();
-        };
+        }
+        let Some(preview) = self.preview.clone() else { return Task::none() };
         self.job.commit(context.run(
             |engine| async move { engine.mending().readdress(feed, preview).await.map(|()| feed) },
             Message::Stored,
@@ -150,7 +152,8 @@ impl Add {
             return Task::none();
         }
         if let Some(account) = self.keeper {
-            let (address, private) = (self.address.clone(), self.private);
+            let address = self.address.clone();
+            let private = self.private;
             let filing =
                 Filing { title: Some(self.title.clone()), folder: self.folder.folder(), private };
             let subscribe = async move |engine: Engine| {
@@ -171,8 +174,9 @@ impl Add {
                 |result| Message::Stored(result.map(|subscribed| subscribed.id)),
             ));
         }
-        let (address, choice, replacing) =
-            (self.address.clone(), self.choice.clone(), self.replacing);
+        let address = self.address.clone();
+        let choice = self.choice.clone();
+        let replacing = self.replacing;
         let login = self.login.as_ref().and_then(LoginFields::login);
         self.job.start(context.run(
             |engine| async move {
@@ -216,7 +220,8 @@ impl Add {
 
     fn mark(&mut self, index: usize) {
         if let Some((_, marked)) = &mut self.choice {
-            (*marked, self.job) = (index, Job::Idle);
+            *marked = index;
+            self.job = Job::Idle;
         }
     }
 }
@@ -228,17 +233,24 @@ impl Screen for Add {
         match message {
             Message::Address(address) => {
                 // A password is never sent to another address than the one that asked for it.
-                (self.login, self.choice, self.preview) = (None, None, None);
-                (self.address, self.job) = (address, Job::Idle);
+                self.login = None;
+                self.choice = None;
+                self.preview = None;
+                self.address = address;
+                self.job = Job::Idle;
                 // Agreeing to share one address says nothing about the next.
-                self.private.take_if(|private| !*private);
+                if self.private == Some(false) {
+                    self.private = None;
+                }
             }
             // An address that was just copied is offered, but not requested until the user asks.
             Message::ClipboardRead(text) => {
                 let is_address = |text: &String| {
                     looks_like_address(text) && !text.trim().contains(char::is_whitespace)
                 };
-                if let Some(address) = text.filter(is_address).filter(|_| self.address.is_empty()) {
+                if self.address.is_empty()
+                    && let Some(address) = text.filter(is_address)
+                {
                     address.trim().clone_into(&mut self.address);
                     return iced::widget::operation::select_all(parts::FIRST).into();
                 }
@@ -251,15 +263,21 @@ impl Screen for Add {
             Message::Title(title) => self.title = title,
             Message::Folder(folder) => self.folder.text = folder,
             Message::Private(on) => self.private = on,
-            Message::Keeper(keeper) => (self.keeper, self.job) = (keeper, Job::Idle),
+            Message::Keeper(keeper) => {
+                self.keeper = keeper;
+                self.job = Job::Idle;
+            }
             Message::Mark(index) => self.mark(index),
             Message::Choose(index) => {
                 self.mark(index);
                 return self.submit(context).into();
             }
             Message::BackToChoice => {
-                (self.preview, self.job) = (None, Job::Idle);
-                self.private.take_if(|private| !*private);
+                self.preview = None;
+                self.job = Job::Idle;
+                if self.private == Some(false) {
+                    self.private = None;
+                }
             }
             Message::Submit => return self.submit(context).into(),
             Message::Stop => self.job = Job::Idle,
@@ -281,7 +299,7 @@ impl Screen for Add {
     }
 
     fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
-        let choice = self.choice.as_ref().filter(|_| self.preview.is_none());
+        let choice = if self.preview.is_none() { self.choice.as_ref() } else { None };
         match (key, choice) {
             (Key::Named(Named::ArrowUp), Some((_, at))) => at.checked_sub(1).map(Message::Mark),
             (Key::Named(Named::ArrowDown), Some((choice, at))) => {

@@ -78,8 +78,11 @@ impl Add {
             Some(preview) if preview.replaces.is_some() => t!("add-beside"),
             Some(_) => t!("add-subscribe"),
         };
-        let keeper = parts::keeper_choice(self.keeper, context.overview, Message::Keeper)
-            .filter(|_| replacing.is_none());
+        let keeper = if replacing.is_none() {
+            parts::keeper_choice(self.keeper, context.overview, Message::Keeper)
+        } else {
+            None
+        };
         let keeper = keeper.map(|keeper| widgets::field(t!("keeper"), keeper));
         let form =
             column![address.spacing(4).push(self.error()), keeper, step.spacing(12)].spacing(12);
@@ -94,7 +97,10 @@ impl Add {
     }
 
     fn error(&self) -> Option<Element<'_, Message>> {
-        let error = self.job.error().filter(|_| !self.login_is_refused())?;
+        if self.login_is_refused() {
+            return None;
+        }
+        let error = self.job.error()?;
         Some(container(error).padding(iced::padding::top(8)).into())
     }
 

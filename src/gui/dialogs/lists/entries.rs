@@ -24,13 +24,12 @@ impl Picker {
     pub fn view(&self, if_empty: String) -> Element<'_, Pick> {
         let search = widgets::input(&t!("picker-search"), &self.search, Pick::Search);
         let usable = !self.shown.is_empty() && !self.showing_rejected;
-        let tick = |words, on| {
-            widgets::text_button(Weight::Link, words, usable.then_some(Pick::TickShown(on)))
-        };
+        let link =
+            |words, pick: Pick| widgets::text_button(Weight::Link, words, usable.then_some(pick));
         let tools = row![
             search.id(SEARCH).on_submit(Pick::Step(0)),
-            tick(t!("picker-all"), true),
-            tick(t!("picker-none"), false),
+            link(t!("picker-all"), Pick::TickShown(true)),
+            link(t!("picker-none"), Pick::TickShown(false)),
         ];
         let rejected = &self.preview.list.rejected;
         let entries = if self.showing_rejected {
@@ -51,7 +50,8 @@ impl Picker {
     }
 
     fn summary(&self) -> Element<'_, Pick> {
-        let (list, verdicts) = (&self.preview.list, &self.preview.verdicts);
+        let list = &self.preview.list;
+        let verdicts = &self.preview.verdicts;
         let count = |is: fn(&Verdict) -> bool| {
             Some(verdicts.iter().filter(|verdict| is(verdict)).count()).filter(|count| *count > 0)
         };
@@ -82,7 +82,8 @@ impl Picker {
 
     fn entry(&self, place: usize) -> Element<'_, Pick> {
         let index = self.shown[place];
-        let (feed, verdict) = (&self.preview.list.feeds[index], &self.preview.verdicts[index]);
+        let feed = &self.preview.list.feeds[index];
+        let verdict = &self.preview.verdicts[index];
         let can_tick = self.can_tick(index);
         let tick = widgets::tick(self.ticked[index] || *verdict == Verdict::Subscribed)
             .on_toggle_maybe(can_tick.then_some(move |_| Pick::Toggle(place)));
@@ -113,7 +114,8 @@ impl Picker {
         let entry = button(content.spacing(12).height(Fill).align_y(Alignment::Center))
             .padding([0, 8])
             .style(widgets::button_style(weight));
-        let (is_ticked, is_current) = (self.ticked[index], self.cursor == Some(place));
+        let is_ticked = self.ticked[index];
+        let is_current = self.cursor == Some(place);
         let meaning =
             move || widgets::Role::Checkbox.by_content().on(is_ticked).current(is_current);
         let entry = widgets::item(entry, Pick::Toggle(place), meaning);

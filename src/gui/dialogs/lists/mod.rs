@@ -133,14 +133,17 @@ impl Lists {
         if !self.can_submit() {
             return Task::none();
         }
-        let (purpose, source) = (self.purpose, self.source.clone());
+        let purpose = self.purpose;
+        let source = self.source.clone();
         let Some(picker) = &self.picker else {
             let load = |engine| async move {
                 read(engine, purpose, source).await.map(|preview| Box::new(Picker::new(preview)))
             };
             return self.job.start(context.run(load, Message::Loaded));
         };
-        let (preview, chosen, all_read) = (picker.preview.clone(), picker.chosen(), self.all_read);
+        let preview = picker.preview.clone();
+        let chosen = picker.chosen();
+        let all_read = self.all_read;
         let review = match purpose {
             Purpose::Review(id) => followed(id, context).map(|farm| farm.review),
             _ => self.declines().then_some(self.following == Following::WithReview),
@@ -178,10 +181,15 @@ impl Screen for Lists {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Source(source) => (self.source, self.job) = (source, Job::Idle),
+            Message::Source(source) => {
+                self.source = source;
+                self.job = Job::Idle;
+            }
             Message::ChooseFile => return parts::choose_file().map(Message::Read).into(),
             Message::Read(source) => {
-                (self.source, self.picker, self.job) = (source, None, Job::Idle);
+                self.source = source;
+                self.picker = None;
+                self.job = Job::Idle;
                 return self.submit(context).into();
             }
             Message::Loaded(result) => {
@@ -223,7 +231,8 @@ impl Screen for Lists {
                 }
             }
             Message::Back => {
-                (self.picker, self.job) = (None, Job::Idle);
+                self.picker = None;
+                self.job = Job::Idle;
                 return parts::focus_first().into();
             }
             Message::AddAsFeed => {

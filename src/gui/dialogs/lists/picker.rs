@@ -92,7 +92,9 @@ impl Picker {
         let is_found =
             |index: &usize| wanted.split_whitespace().all(|word| self.words[*index].contains(word));
         self.shown = (0..self.words.len()).filter(is_found).collect();
-        (self.search, self.cursor, self.showing_rejected) = (text, None, false);
+        self.search = text;
+        self.cursor = None;
+        self.showing_rejected = false;
         self.scroll.offset = 0.0;
     }
 
@@ -130,14 +132,18 @@ impl Picker {
                     self.ticked[index] = on && self.can_tick(index);
                 }
             }
-            Pick::ShowRejected(on) => (self.showing_rejected, self.scroll.offset) = (on, 0.0),
+            Pick::ShowRejected(on) => {
+                self.showing_rejected = on;
+                self.scroll.offset = 0.0;
+            }
             Pick::Scrolled(scroll) => self.scroll = scroll,
         }
         Task::none()
     }
 
     pub fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Pick> {
-        let (page, all) = ((self.scroll.height / ROW) as isize, MAX_LIST_ENTRIES as isize);
+        let page = (self.scroll.height / ROW) as isize;
+        let all = MAX_LIST_ENTRIES as isize;
         Some(match key.as_ref() {
             Key::Named(Named::ArrowUp) => Pick::Step(-1),
             Key::Named(Named::ArrowDown) => Pick::Step(1),

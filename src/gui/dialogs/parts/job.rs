@@ -40,7 +40,13 @@ impl Job {
             return None;
         }
         *self = Self::Idle;
-        result.map_err(|error| *self = Self::Failed(error)).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(error) => {
+                *self = Self::Failed(error);
+                None
+            }
+        }
     }
 
     pub fn is_running(&self) -> bool {

@@ -33,11 +33,11 @@ pub fn path_row<'a, M: Clone + 'a>(input: widgets::Input<'a, M>, on_choose: M) -
 #[derive(Default)]
 pub struct Destination {
     text: String,
-    consent: Consent,
+    consent: OverwriteConsent,
 }
 
 #[derive(Default, PartialEq)]
-enum Consent {
+enum OverwriteConsent {
     #[default]
     Unasked,
     Asking,
@@ -54,7 +54,7 @@ pub enum PathEdit {
 
 impl Destination {
     pub fn new(text: String) -> Self {
-        Self { text, consent: Consent::Unasked }
+        Self { text, consent: OverwriteConsent::Unasked }
     }
 
     /// Proposes a file in the downloads folder, under the name that `url` ends in.
@@ -95,7 +95,7 @@ impl Destination {
     pub fn edit(&mut self, edit: PathEdit) -> Task<PathEdit> {
         match edit {
             PathEdit::Typed(text) => *self = Self::new(text),
-            PathEdit::Chosen(text) => *self = Self { text, consent: Consent::Given },
+            PathEdit::Chosen(text) => *self = Self { text, consent: OverwriteConsent::Given },
             PathEdit::Choose => {
                 return chooser::choose_destination(&self.path()).map(PathEdit::Chosen);
             }
@@ -106,18 +106,19 @@ impl Destination {
     /// Resolves to the path to write to, or to `None` if an existing file is in the way. In that
     /// case the caller should call `warn`.
     pub fn claim(&self) -> impl Future<Output = Option<PathBuf>> + use<> {
-        let (path, may_replace) = (self.path(), self.consent != Consent::Unasked);
+        let path = self.path();
+        let may_replace = self.consent != OverwriteConsent::Unasked;
         let free = move || (may_replace || !path.is_file()).then_some(path);
         async { tokio::task::spawn_blocking(free).await.ok()? }
     }
 
     pub fn warn(&mut self) {
-        self.consent = Consent::Asking;
+        self.consent = OverwriteConsent::Asking;
     }
 
     /// Returns the label of the button that writes the file, which is "Replace" after a warning.
     pub fn verb(&self, usual: String) -> String {
-        if self.consent == Consent::Asking { t!("form-replace") } else { usual }
+        if self.consent == OverwriteConsent::Asking { t!("form-replace") } else { usual }
     }
 
     pub fn view<'a, M: Clone + 'a>(
@@ -127,7 +128,7 @@ impl Destination {
         on_submit: M,
     ) -> Element<'a, M> {
         let input = widgets::input("", &self.text, move |text| on_edit(PathEdit::Typed(text)));
-        let warning = (self.consent == Consent::Asking)
+        let warning = (self.consent == OverwriteConsent::Asking)
             .then(|| widgets::notice(Mood::Warning, widgets::body(t!("form-file-exists"))));
         let row = path_row(input.id(id).on_submit(on_submit), on_edit(PathEdit::Choose));
         column![row, warning].spacing(8).into()
@@ -141,8 +142,8 @@ mod tests {
     #[test]
     fn a_feed_cannot_choose_the_folder_or_the_kind_of_a_download() {
         let path = |url: &str| Destination::for_download(&url.parse().unwrap(), "mp3").path();
-        let (odd, plain) =
-            (path("http://a.example/..%2F..%2F%C3%A9t%C3%A9%201.exe?a"), path("http://a.example"));
+        let odd = path("http://a.example/..%2F..%2F%C3%A9t%C3%A9%201.exe?a");
+        let plain = path("http://a.example");
         assert_eq!(
             (odd.file_name().unwrap().to_str(), odd.parent()),
             (Some("été-1.mp3"), plain.parent())

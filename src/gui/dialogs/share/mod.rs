@@ -108,7 +108,8 @@ impl Share {
     }
 
     fn arrange(&mut self, overview: &Overview) {
-        let (mut feeds, wanted) = (self.feeds(overview), fold(&self.search));
+        let mut feeds = self.feeds(overview);
+        let wanted = fold(&self.search);
         if !wanted.trim().is_empty() {
             feeds.retain(|FeedStatus { feed, place, .. }| {
                 let words = fold(&format!("{} {} {place}", feed.title, feed.url));
@@ -118,7 +119,8 @@ impl Share {
         let rows = outline::rows(feeds);
         if rows != self.rows {
             self.tops = widgets::tops(rows.iter().map(Row::height));
-            (self.rows, self.cursor) = (rows, None);
+            self.rows = rows;
+            self.cursor = None;
         }
     }
 
@@ -161,13 +163,16 @@ impl Share {
     }
 
     fn submit(&mut self, context: Context<'_>) -> Task<Message> {
-        let (mut edits, mut shared) = (Vec::new(), Vec::new());
+        let mut edits = Vec::new();
+        let mut shared = Vec::new();
         for FeedStatus { feed, .. } in self.feeds(context.overview) {
             let is_ticked = self.is_ticked(feed);
             if is_ticked != feed.is_shareable() {
                 edits.push((feed.id, FeedEdit::sharing(feed, is_ticked)));
             }
-            shared.extend(is_ticked.then_some(feed.id));
+            if is_ticked {
+                shared.push(feed.id);
+            }
         }
         let claim = self.writes_file().then(|| self.file.claim());
         let purpose = self.purpose.clone();
@@ -207,12 +212,14 @@ impl Screen for Share {
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
             Message::Folder(folder) => {
-                (self.folder, self.scroll.offset) = (folder, 0.0);
+                self.folder = folder;
+                self.scroll.offset = 0.0;
                 self.arrange(context.overview);
             }
             Message::File(edit) => return self.file.edit(edit).map(Message::File).into(),
             Message::Search(text) => {
-                (self.search, self.scroll.offset) = (text, 0.0);
+                self.search = text;
+                self.scroll.offset = 0.0;
                 self.arrange(context.overview);
             }
             Message::StartSearch(text) => {
@@ -253,7 +260,8 @@ impl Screen for Share {
     /// Maps keys to messages. Enter alone does not confirm, since the user may have just pressed it
     /// to leave the previous dialog.
     fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
-        let (page, all) = ((self.scroll.height / 46.0) as isize, self.rows.len() as isize);
+        let page = (self.scroll.height / 46.0) as isize;
+        let all = self.rows.len() as isize;
         Some(match key.as_ref() {
             Key::Named(Named::Enter) if modifiers.command() => Message::Submit,
             _ if modifiers.command() || modifiers.alt() => return None,

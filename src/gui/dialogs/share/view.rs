@@ -98,7 +98,8 @@ impl Share {
 
     fn row<'a>(&'a self, place: usize, overview: &'a Overview) -> Element<'a, Message> {
         let row = &self.rows[place];
-        let (ticked, count) = (self.count_ticked(row.feeds(), overview), row.feeds().len());
+        let ticked = self.count_ticked(row.feeds(), overview);
+        let count = row.feeds().len();
         let tally = || widgets::line(t!("share-tally", shared = ticked, count = count)).small();
         let (depth, content) = match row {
             Row::Section { title, feeds } if feeds.is_empty() => {
@@ -117,7 +118,8 @@ impl Share {
                 None => return widget::space().into(),
             },
         };
-        let (is_ticked, is_current) = (ticked == count, self.cursor == Some(place));
+        let is_ticked = ticked == count;
+        let is_current = self.cursor == Some(place);
         let tick = widgets::tick(is_ticked).on_toggle(move |_| Message::Toggle(place));
         let content = row![tick, content.spacing(10).align_y(Alignment::Center)];
         let entry = button(content.spacing(4).height(Fill).align_y(Alignment::Center))
@@ -132,7 +134,8 @@ impl Share {
         let url = feed.to_publish().url;
         let address = &url[Position::BeforeHost..];
         let inferred = feed.inferred_sharing_reason();
-        let failure = feed.polling.last_failure.as_ref().filter(|_| has_never_worked(feed));
+        let failure =
+            if has_never_worked(feed) { feed.polling.last_failure.as_ref() } else { None };
         let remark = if !self.is_ticked(feed) && !feed.is_shareable() {
             widgets::line(feed.sharing_reason().describe()).small()
         } else if inferred.is_sign_of_privacy() {

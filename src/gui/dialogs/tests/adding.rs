@@ -1,3 +1,5 @@
+//! Tests the dialog that adds a feed or gives one a new address.
+
 use super::*;
 use crate::{
     gui::{

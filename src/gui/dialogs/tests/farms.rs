@@ -1,3 +1,5 @@
+//! Tests the page of followed farms.
+
 use super::{lists::serve_farm, *};
 use crate::gui::pages::farms::Farms;
 

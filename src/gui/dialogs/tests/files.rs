@@ -1,3 +1,5 @@
+//! Tests the dialogs that write files.
+
 use std::fs;
 
 use super::*;

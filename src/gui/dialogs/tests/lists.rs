@@ -1,3 +1,5 @@
+//! Tests the dialog that takes feeds from a list or a farm.
+
 use super::*;
 use crate::{
     gui::dialogs::{

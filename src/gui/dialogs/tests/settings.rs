@@ -1,3 +1,5 @@
+//! Tests the dialogs that change settings.
+
 use super::*;
 use crate::{
     engine::{FeedEdit, Login},

@@ -1,3 +1,5 @@
+//! Tests the review that comes before sharing.
+
 use std::fs;
 
 use super::*;

@@ -20,14 +20,14 @@ pub const ZOOM_STEP: f32 = 1.25;
 const LARGEST_SCALE: f32 = 8.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Lens {
+pub struct ZoomAndPan {
     /// The magnification, where 1 makes the whole picture fit.
     pub zoom: f32,
     /// The offset from the middle of the viewport to the middle of the picture.
     pub pan: Vector,
 }
 
-impl Lens {
+impl ZoomAndPan {
     pub const FITTED: Self = Self { zoom: 1.0, pan: Vector::ZERO };
 
     /// Zooms by the factor `by`. The point `around`, counted from the middle of the viewport, stays
@@ -37,9 +37,9 @@ impl Lens {
     }
 
     /// Clamps the zoom to its limits, and the pan so that the picture stays in view.
-    pub fn within(self, picture: Size, room: Size) -> Self {
-        let zoom = self.zoom.clamp(1.0, LARGEST_SCALE / fitted(picture, room));
-        let spare = (picture * (fitted(picture, room) * zoom) - room) * 0.5;
+    pub fn clamped(self, picture: Size, viewport: Size) -> Self {
+        let zoom = self.zoom.clamp(1.0, LARGEST_SCALE / fitting_scale(picture, viewport));
+        let spare = (picture * (fitting_scale(picture, viewport) * zoom) - viewport) * 0.5;
         let held = |pan: f32, spare: f32| pan.clamp(-spare.max(0.0), spare.max(0.0));
         Self {
             zoom,
@@ -48,25 +48,25 @@ impl Lens {
     }
 }
 
-fn fitted(picture: Size, room: Size) -> f32 {
-    (room.width / picture.width).min(room.height / picture.height).clamp(f32::EPSILON, 1.0)
+fn fitting_scale(picture: Size, viewport: Size) -> f32 {
+    (viewport.width / picture.width).min(viewport.height / picture.height).clamp(f32::EPSILON, 1.0)
 }
 
-pub fn canvas(bitmap: &Bitmap, lens: Lens) -> Element<'_, Message> {
+pub fn canvas(bitmap: &Bitmap, zoom_and_pan: ZoomAndPan) -> Element<'_, Message> {
     let size = Size::new(bitmap.natural.0 as f32, bitmap.natural.1 as f32);
-    Element::new(Canvas { bitmap, size, lens })
+    Element::new(Canvas { bitmap, size, zoom_and_pan })
 }
 
 struct Canvas<'a> {
     bitmap: &'a Bitmap,
     size: Size,
-    lens: Lens,
+    zoom_and_pan: ZoomAndPan,
 }
 
 #[derive(Default)]
 struct State {
     /// Where the pointer last was, while a drag is under way.
-    grip: Option<Point>,
+    drag_position: Option<Point>,
     last_click: Option<Click>,
 }
 
@@ -77,13 +77,17 @@ impl Canvas<'_> {
         event: &Event,
         bounds: Rectangle,
         cursor: Cursor,
-    ) -> Option<Lens> {
+    ) -> Option<ZoomAndPan> {
         let zoomed = |by: f32| {
-            let most = LARGEST_SCALE / fitted(self.size, bounds.size()) / self.lens.zoom;
-            Some(self.lens.zoomed(by.min(most), cursor.position_over(bounds)? - bounds.center()))
+            let most =
+                LARGEST_SCALE / fitting_scale(self.size, bounds.size()) / self.zoom_and_pan.zoom;
+            Some(
+                self.zoom_and_pan
+                    .zoomed(by.min(most), cursor.position_over(bounds)? - bounds.center()),
+            )
         };
         match event {
-            Event::Window(window::Event::RedrawRequested(_)) => Some(self.lens),
+            Event::Window(window::Event::RedrawRequested(_)) => Some(self.zoom_and_pan),
             Event::Mouse(mouse::Event::WheelScrolled { delta }) => zoomed(match delta {
                 mouse::ScrollDelta::Lines { y, .. } => ZOOM_STEP.powf(*y),
                 mouse::ScrollDelta::Pixels { y, .. } => ZOOM_STEP.powf(y / 60.0),
@@ -91,20 +95,24 @@ impl Canvas<'_> {
             Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)) => {
                 let point = cursor.position_over(bounds)?;
                 let click = Click::new(point, mouse::Button::Left, state.last_click);
-                (state.grip, state.last_click) = (Some(point), Some(click));
+                state.drag_position = Some(point);
+                state.last_click = Some(click);
                 match click.kind() {
-                    Kind::Double if self.lens.zoom > 1.0 => Some(Lens::FITTED),
-                    Kind::Double => zoomed(fitted(self.size, bounds.size()).recip().max(2.0)),
+                    Kind::Double if self.zoom_and_pan.zoom > 1.0 => Some(ZoomAndPan::FITTED),
+                    Kind::Double => {
+                        zoomed(fitting_scale(self.size, bounds.size()).recip().max(2.0))
+                    }
                     _ => None,
                 }
             }
             Event::Mouse(mouse::Event::CursorMoved { .. }) => {
-                let (from, to) = (state.grip?, cursor.land().position()?);
-                state.grip = Some(to);
-                Some(Lens { pan: self.lens.pan + (to - from), ..self.lens })
+                let from = state.drag_position?;
+                let to = cursor.land().position()?;
+                state.drag_position = Some(to);
+                Some(ZoomAndPan { pan: self.zoom_and_pan.pan + (to - from), ..self.zoom_and_pan })
             }
             Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => {
-                state.grip = None;
+                state.drag_position = None;
                 None
             }
             _ => None,
@@ -141,10 +149,13 @@ impl Widget<Message, Theme, Renderer> for Canvas<'_> {
         _: &Rectangle,
     ) {
         let wanted = self.after(tree.state.downcast_mut(), event, layout.bounds(), cursor);
-        let lens = wanted.map(|lens| lens.within(self.size, layout.bounds().size()));
-        if let Some(lens) = lens.filter(|lens| *lens != self.lens) {
-            self.lens = lens;
-            shell.publish(Message::Moved(lens));
+        let zoom_and_pan =
+            wanted.map(|zoom_and_pan| zoom_and_pan.clamped(self.size, layout.bounds().size()));
+        if let Some(zoom_and_pan) =
+            zoom_and_pan.filter(|zoom_and_pan| *zoom_and_pan != self.zoom_and_pan)
+        {
+            self.zoom_and_pan = zoom_and_pan;
+            shell.publish(Message::Moved(zoom_and_pan));
         }
     }
 
@@ -156,8 +167,10 @@ impl Widget<Message, Theme, Renderer> for Canvas<'_> {
         _: &Rectangle,
         _: &Renderer,
     ) -> Interaction {
-        match tree.state.downcast_ref::<State>().grip {
-            _ if self.lens.zoom <= 1.0 || !cursor.is_over(layout.bounds()) => Interaction::None,
+        match tree.state.downcast_ref::<State>().drag_position {
+            _ if self.zoom_and_pan.zoom <= 1.0 || !cursor.is_over(layout.bounds()) => {
+                Interaction::None
+            }
             Some(_) => Interaction::Grabbing,
             None => Interaction::Grab,
         }
@@ -173,12 +186,12 @@ impl Widget<Message, Theme, Renderer> for Canvas<'_> {
         _: Cursor,
         _: &Rectangle,
     ) {
-        let room = layout.bounds();
-        let Lens { zoom, pan } = self.lens.within(self.size, room.size());
-        let size = self.size * (fitted(self.size, room.size()) * zoom);
-        let corner = room.center() + pan - Vector::from(size) * 0.5;
+        let viewport = layout.bounds();
+        let ZoomAndPan { zoom, pan } = self.zoom_and_pan.clamped(self.size, viewport.size());
+        let size = self.size * (fitting_scale(self.size, viewport.size()) * zoom);
+        let corner = viewport.center() + pan - Vector::from(size) * 0.5;
         let place = Rectangle::new(Point::new(corner.x.round(), corner.y.round()), size);
-        renderer.with_layer(room, |renderer| self.bitmap.draw(renderer, theme, place));
+        renderer.with_layer(viewport, |renderer| self.bitmap.draw(renderer, theme, place));
     }
 }
 
@@ -188,13 +201,15 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_point_under_the_pointer_and_the_picture_in_the_room() {
-        let held = |lens: Lens| lens.within(Size::new(2000.0, 1000.0), Size::new(1000.0, 1000.0));
-        let closer = held(Lens::FITTED.zoomed(2.0, Vector::new(300.0, 100.0)));
-        assert_eq!(closer, Lens { zoom: 2.0, pan: Vector::new(-300.0, 0.0) });
+        let held = |zoom_and_pan: ZoomAndPan| {
+            zoom_and_pan.clamped(Size::new(2000.0, 1000.0), Size::new(1000.0, 1000.0))
+        };
+        let closer = held(ZoomAndPan::FITTED.zoomed(2.0, Vector::new(300.0, 100.0)));
+        assert_eq!(closer, ZoomAndPan { zoom: 2.0, pan: Vector::new(-300.0, 0.0) });
         assert_eq!(
-            held(Lens { pan: Vector::new(9e9, 0.0), ..closer }).pan,
+            held(ZoomAndPan { pan: Vector::new(9e9, 0.0), ..closer }).pan,
             Vector::new(500.0, 0.0)
         );
-        assert_eq!(held(closer.zoomed(0.1, Vector::ZERO)), Lens::FITTED);
+        assert_eq!(held(closer.zoomed(0.1, Vector::ZERO)), ZoomAndPan::FITTED);
     }
 }

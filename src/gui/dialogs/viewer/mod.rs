@@ -13,7 +13,7 @@ use iced::{
 };
 use url::Url;
 
-use self::canvas::{Lens, ZOOM_STEP, canvas};
+use self::canvas::{ZOOM_STEP, ZoomAndPan, canvas};
 use super::parts::{self, Destination, PathEdit};
 use crate::{
     desktop,
@@ -40,7 +40,7 @@ pub struct Gallery {
 pub struct Viewer {
     gallery: Gallery,
     picture: Picture,
-    lens: Lens,
+    zoom_and_pan: ZoomAndPan,
     saving: Option<Destination>,
     /// The task that loads or animates the picture. Dropping the handle stops it.
     loading: Option<task::Handle>,
@@ -58,10 +58,10 @@ pub enum Picture {
 pub enum Message {
     Loaded(usize, Picture),
     Step { forwards: bool },
-    Moved(Lens),
+    Moved(ZoomAndPan),
     Copy,
     Copied(std::result::Result<(), String>),
-    AskWhere,
+    ToggleSaveField,
     Path(PathEdit),
     Submit,
     Claimed(Option<PathBuf>),
@@ -75,7 +75,7 @@ impl Viewer {
         let mut viewer = Self {
             gallery,
             picture: Picture::Loading,
-            lens: Lens::FITTED,
+            zoom_and_pan: ZoomAndPan::FITTED,
             saving: None,
             loading: None,
         };
@@ -85,7 +85,8 @@ impl Viewer {
 
     /// Loads the picture that the article shows, and then the larger one that it links to, if any.
     fn load(&mut self, context: Context<'_>) -> Task<Message> {
-        let (at, engine) = (self.gallery.at, context.engine.clone());
+        let at = self.gallery.at;
+        let engine = context.engine.clone();
         let (image, own) = self.gallery.slides[at].clone();
         let is_picture = |url: &&Url| {
             Enclosure { url: (*url).clone(), media_type: None, bytes: None }.is_image()
@@ -96,18 +97,21 @@ impl Viewer {
             .flat_map(move |wanted| frames(engine.clone(), wanted));
         let (task, handle) =
             Task::run(pictures, move |picture| Message::Loaded(at, picture)).abortable();
-        (self.picture, self.lens, self.saving) = (Picture::Loading, Lens::FITTED, None);
+        self.picture = Picture::Loading;
+        self.zoom_and_pan = ZoomAndPan::FITTED;
+        self.saving = None;
         self.loading = Some(handle.abort_on_drop());
         task
     }
 
     fn tools(&self) -> Element<'_, Message> {
         let Gallery { slides, at } = &self.gallery;
-        let (image, is_ready) = (&slides[*at].0, matches!(self.picture, Picture::Ready(..)));
-        let tool = |symbol, tip, message, is_on: bool| {
-            widgets::icon_button(Weight::Quiet, symbol, tip, is_on.then_some(message))
+        let image = &slides[*at].0;
+        let is_ready = matches!(self.picture, Picture::Ready(..));
+        let tool = |symbol, tip, message, is_enabled: bool| {
+            widgets::icon_button(Weight::Quiet, symbol, tip, is_enabled.then_some(message))
         };
-        let zoom = |by| Message::Moved(self.lens.zoomed(by, Vector::ZERO));
+        let zoom = |by| Message::Moved(self.zoom_and_pan.zoomed(by, Vector::ZERO));
         let page = link(image).unwrap_or(&image.url);
         let place = t!("viewer-place", number = at + 1, count = slides.len());
         let steps = row![
@@ -132,14 +136,19 @@ impl Viewer {
                 Icon::ZoomOut,
                 t!("viewer-zoom-out"),
                 zoom(ZOOM_STEP.recip()),
-                self.lens.zoom > 1.0
+                self.zoom_and_pan.zoom > 1.0
             ),
             tool(Icon::ZoomIn, t!("viewer-zoom-in"), zoom(ZOOM_STEP), is_ready),
-            tool(Icon::Scan, t!("viewer-fit"), Message::Moved(Lens::FITTED), self.lens.zoom > 1.0),
+            tool(
+                Icon::Scan,
+                t!("viewer-fit"),
+                Message::Moved(ZoomAndPan::FITTED),
+                self.zoom_and_pan.zoom > 1.0
+            ),
             tool(Icon::Copy, t!("viewer-copy"), Message::Copy, is_ready),
-            tool(Icon::Download, t!("viewer-save"), Message::AskWhere, is_ready),
+            tool(Icon::Download, t!("viewer-save"), Message::ToggleSaveField, is_ready),
             tool(Icon::ExternalLink, t!("viewer-open"), Message::Open(page.clone()), is_web(page)),
-            tool(Icon::X, t!("close"), Message::Close, true),
+            widgets::icon_button(Weight::Quiet, Icon::X, t!("close"), Message::Close),
         ])
     }
 }
@@ -154,8 +163,8 @@ fn frames(engine: Engine, wanted: Wanted) -> impl futures::Stream<Item = Picture
         let Some(still) = engine.media().picture(wanted.clone(), WHOLE).await else {
             return stream::iter([Picture::Failed]).boxed();
         };
-        let (extension, rest) =
-            (still.extension, still.is_animated.then(|| engine.media().animation(wanted.clone())));
+        let extension = still.extension;
+        let rest = still.is_animated.then(|| engine.media().animation(wanted.clone()));
         let all = stream::iter([still]).chain(stream::iter(rest).flatten());
         all.map(move |pixels| Picture::Ready(pixels.into(), wanted.clone().into(), extension))
             .boxed()
@@ -177,7 +186,9 @@ impl Screen for Viewer {
                     return self.load(context).into();
                 }
             }
-            (Message::Moved(lens), Picture::Ready(..), _) => self.lens = lens,
+            (Message::Moved(zoom_and_pan), Picture::Ready(..), _) => {
+                self.zoom_and_pan = zoom_and_pan;
+            }
             (Message::Copy, Picture::Ready(_, wanted, _), _) => {
                 let wanted = Wanted::clone(wanted);
                 let copy = async move |engine: Engine| {
@@ -195,8 +206,8 @@ impl Screen for Viewer {
             (Message::Copied(outcome), ..) => {
                 return Request::Tell(outcome.err().unwrap_or_else(|| t!("copied"))).into();
             }
-            (Message::AskWhere, _, Some(_)) => self.saving = None,
-            (Message::AskWhere, Picture::Ready(_, wanted, extension), None) => {
+            (Message::ToggleSaveField, _, Some(_)) => self.saving = None,
+            (Message::ToggleSaveField, Picture::Ready(_, wanted, extension), None) => {
                 self.saving = Some(Destination::for_download(&wanted.url, extension));
                 return parts::focus_first().into();
             }
@@ -228,7 +239,7 @@ impl Screen for Viewer {
 
     fn view<'a>(&'a self, _: Context<'a>) -> Element<'a, Message> {
         let picture = match &self.picture {
-            Picture::Ready(bitmap, ..) => canvas(bitmap, self.lens),
+            Picture::Ready(bitmap, ..) => canvas(bitmap, self.zoom_and_pan),
             Picture::Loading => widget::center(widgets::muted(t!("body-image-loading"))).into(),
             Picture::Failed => widget::center(widgets::muted(t!("body-image-failed"))).into(),
         };
@@ -255,11 +266,15 @@ impl Screen for Viewer {
     }
 
     fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {
-        let pan =
-            |x, y| Message::Moved(Lens { pan: self.lens.pan + Vector::new(x, y), ..self.lens });
+        let pan = |x, y| {
+            Message::Moved(ZoomAndPan {
+                pan: self.zoom_and_pan.pan + Vector::new(x, y),
+                ..self.zoom_and_pan
+            })
+        };
         Some(match key.as_ref() {
-            Key::Named(Named::ArrowLeft) if self.lens.zoom > 1.0 => pan(PAN_STEP, 0.0),
-            Key::Named(Named::ArrowRight) if self.lens.zoom > 1.0 => pan(-PAN_STEP, 0.0),
+            Key::Named(Named::ArrowLeft) if self.zoom_and_pan.zoom > 1.0 => pan(PAN_STEP, 0.0),
+            Key::Named(Named::ArrowRight) if self.zoom_and_pan.zoom > 1.0 => pan(-PAN_STEP, 0.0),
             Key::Named(Named::ArrowUp) => pan(0.0, PAN_STEP),
             Key::Named(Named::ArrowDown) => pan(0.0, -PAN_STEP),
             Key::Named(Named::ArrowLeft | Named::PageUp) | Key::Character("k") => {
@@ -267,13 +282,15 @@ impl Screen for Viewer {
             }
             Key::Named(Named::ArrowRight | Named::PageDown | Named::Space)
             | Key::Character("j") => Message::Step { forwards: true },
-            Key::Character("+" | "=") => Message::Moved(self.lens.zoomed(ZOOM_STEP, Vector::ZERO)),
-            Key::Character("-") => {
-                Message::Moved(self.lens.zoomed(ZOOM_STEP.recip(), Vector::ZERO))
+            Key::Character("+" | "=") => {
+                Message::Moved(self.zoom_and_pan.zoomed(ZOOM_STEP, Vector::ZERO))
             }
-            Key::Character("0") => Message::Moved(Lens::FITTED),
+            Key::Character("-") => {
+                Message::Moved(self.zoom_and_pan.zoomed(ZOOM_STEP.recip(), Vector::ZERO))
+            }
+            Key::Character("0") => Message::Moved(ZoomAndPan::FITTED),
             Key::Character("c") if modifiers.command() => Message::Copy,
-            Key::Character("s") if modifiers.command() => Message::AskWhere,
+            Key::Character("s") if modifiers.command() => Message::ToggleSaveField,
             _ => return None,
         })
     }
@@ -318,7 +335,7 @@ mod tests {
         for message in [
             Message::Step { forwards: true },
             Message::Step { forwards: true },
-            Message::AskWhere,
+            Message::ToggleSaveField,
             typed,
             Message::Submit,
         ] {

@@ -132,7 +132,8 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
 
 /// Builds the controls for the feed's own settings that bear on its schedule.
 pub fn settings<'a>(status: &FeedStatus, overview: &Overview) -> Element<'a, Message> {
-    let (options, polling) = (&status.feed.options, &status.feed.polling);
+    let options = &status.feed.options;
+    let polling = &status.feed.polling;
     let global = Some(overview.settings.pace);
     let pace = pace_choice(options.pace, global, |pace| Message::Edit(FeedEdit::Pace(pace)));
     let pace = row![

@@ -20,13 +20,13 @@ const TIME_WIDTH: f32 = 150.0;
 const FIGURE_WIDTH: f32 = 62.0;
 
 #[derive(Default)]
-pub struct Unfolded {
+pub struct Expanded {
     pub all: bool,
     /// The time of the check whose failure is shown in the system's own words.
     pub detail: Option<Time>,
 }
 
-pub fn view<'a>(history: &'a [PastCheck], unfolded: &Unfolded, now: Time) -> Element<'a, Message> {
+pub fn view<'a>(history: &'a [PastCheck], expanded: &Expanded, now: Time) -> Element<'a, Message> {
     if history.is_empty() {
         return widgets::muted(t!("why-no-checks")).into();
     }
@@ -36,9 +36,9 @@ pub fn view<'a>(history: &'a [PastCheck], unfolded: &Unfolded, now: Time) -> Ele
         [t!("why-column-new"), t!("why-column-size"), t!("why-column-duration")]
             .map(widgets::small),
     )];
-    let shown = if unfolded.all { history.len() } else { SHOWN_AT_FIRST };
+    let shown = if expanded.all { history.len() } else { SHOWN_AT_FIRST };
     for check in history.iter().take(shown) {
-        let is_open = unfolded.detail == Some(check.at);
+        let is_open = expanded.detail == Some(check.at);
         let time = widgets::muted(format::date_time(check.at, now));
         table = table.push(widgets::horizontal_rule());
         table = table.push(columns(time, result(check, is_open), figures(check)));
@@ -46,8 +46,8 @@ pub fn view<'a>(history: &'a [PastCheck], unfolded: &Unfolded, now: Time) -> Ele
     let earlier = history.len().saturating_sub(SHOWN_AT_FIRST);
     let more = (earlier > 0).then(|| {
         let words =
-            if unfolded.all { t!("why-fewer-checks") } else { t!("why-earlier", count = earlier) };
-        disclosure(words, unfolded.all, Message::ToggleAllChecks)
+            if expanded.all { t!("why-fewer-checks") } else { t!("why-earlier", count = earlier) };
+        disclosure(words, expanded.all, Message::ToggleAllChecks)
     });
     table.push(more).spacing(5).into()
 }
@@ -81,7 +81,7 @@ fn result(check: &PastCheck, is_open: bool) -> Element<'_, Message> {
     let words = column![
         widgets::body(words),
         detail.map(|_| disclosure(t!("why-detail"), is_open, Message::ToggleDetail(check.at))),
-        detail.filter(|_| is_open).map(widgets::code),
+        if is_open { detail.map(widgets::code) } else { None },
     ];
     let symbol =
         container(widgets::icon(symbol).size(14).style(widgets::toned(tone))).padding([2, 0]);

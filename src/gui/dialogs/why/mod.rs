@@ -52,7 +52,7 @@ pub struct Why {
     reload: Reload,
     /// The code of the trouble that this dialog has marked as seen.
     noticed: Option<&'static str>,
-    checks: checks::Unfolded,
+    checks: checks::Expanded,
     open: Option<Section>,
 }
 
@@ -79,7 +79,7 @@ impl Why {
             error: None,
             reload: Reload::Idle,
             noticed: None,
-            checks: checks::Unfolded::default(),
+            checks: checks::Expanded::default(),
             open: None,
         };
         let task = why.load(context);
@@ -99,7 +99,8 @@ impl Why {
 
     fn show(&mut self, explanation: Box<Explanation>, context: Context<'_>) -> Task<Message> {
         let unnoticed = explanation.status.unnoticed().map(crate::model::Attention::code);
-        (self.explanation, self.error) = (Some(explanation), None);
+        self.explanation = Some(explanation);
+        self.error = None;
         if unnoticed.is_none() || unnoticed == self.noticed {
             return Task::none();
         }
@@ -113,7 +114,8 @@ impl Why {
         explanation: &'a Explanation,
         context: Context<'a>,
     ) -> Column<'a, Message> {
-        let (status, now) = (&explanation.status, context.now);
+        let status = &explanation.status;
+        let now = context.now;
         let lead = summary::sentence(status, now);
         let answer = column![widgets::body(lead.clone()).size(16).line_height(1.4)]
             .extend(summary::details(status))

@@ -17,8 +17,8 @@ use crate::{
 
 pub fn view(explanation: &Explanation) -> Element<'_, Message> {
     let note = &explanation.for_publisher;
-    let (whole, xml) =
-        (note_for_publisher(note, &explanation.status.feed.url), note.xml.join("\n"));
+    let whole = note_for_publisher(note, &explanation.status.feed.url);
+    let xml = note.xml.join("\n");
     let paragraphs = whole.split("\n\n").map(|text| paragraph(text, text == xml));
     let letter = container(Column::with_children(paragraphs).spacing(10))
         .padding(14)

@@ -38,7 +38,8 @@ pub fn details<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Elemen
             .into()
     });
     let is_answered = matches!(decision.attention, Some(Attention::Found { .. } | Attention::Gone));
-    let advice = feed.polling.last_failure.as_ref().filter(|_| !is_answered).and_then(advice);
+    let advice =
+        if is_answered { None } else { feed.polling.last_failure.as_ref().and_then(advice) };
     words.into_iter().chain(advice.map(|advice| widgets::muted(advice).into())).collect()
 }
 

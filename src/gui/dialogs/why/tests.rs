@@ -1,3 +1,5 @@
+//! Tests the dialog that explains a feed's next check.
+
 use chrono::TimeDelta;
 use serde_json::{Value, json};
 

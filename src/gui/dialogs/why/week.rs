@@ -23,10 +23,14 @@ const GAP: f32 = 2.0;
 const DAY_NAMES: f32 = 34.0;
 
 pub fn view<'a>(explanation: &Explanation, lead: &str, now: Time) -> Element<'a, Message> {
-    let (days, now) = (&explanation.week.days, now.with_timezone(&Local));
+    let days = &explanation.week.days;
+    let now = now.with_timezone(&Local);
     let day = |day: Weekday| {
         let hours = days[day as usize].iter().zip(0..).map(|(hour, number)| {
-            cell(*hour, day == now.weekday() && number == now.hour()).width(Fill).into()
+            let is_now = day == now.weekday() && number == now.hour();
+            cell(*hour, if is_now { Outline::CurrentHour } else { Outline::None })
+                .width(Fill)
+                .into()
         });
         let name = widgets::line(format::short_weekday(day)).small().width(DAY_NAMES);
         row![name].extend(hours).spacing(GAP).align_y(Alignment::Center).into()
@@ -52,8 +56,8 @@ fn habits(explanation: &Explanation, lead: &str) -> Option<String> {
 /// Draws the legend, which names only the marks that the chart holds.
 fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
     let blank = WeekHour::default();
-    let entry = |samples: &[WeekHour], is_now: bool, words: String| {
-        let samples = samples.iter().map(|hour| cell(*hour, is_now).width(CELL).into());
+    let entry = |samples: &[WeekHour], outline: Outline, words: String| {
+        let samples = samples.iter().map(|hour| cell(*hour, outline).width(CELL).into());
         row![Row::with_children(samples).spacing(GAP), widgets::small(words)]
             .spacing(6)
             .align_y(Alignment::Center)
@@ -61,18 +65,22 @@ fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
     let has = |test: fn(&WeekHour) -> bool| hours.iter().any(test);
     let shades = [0.15, 0.5, 1.0].map(|posting| WeekHour { posting, ..blank });
     row![
-        has(|hour| hour.posting > 0.0).then(|| entry(&shades, false, t!("why-legend-posts"))),
+        has(|hour| hour.posting > 0.0).then(|| entry(
+            &shades,
+            Outline::None,
+            t!("why-legend-posts")
+        )),
         has(|hour| hour.skipped).then(|| entry(
             &[WeekHour { skipped: true, ..blank }],
-            false,
+            Outline::None,
             t!("why-legend-skipped")
         )),
         has(|hour| hour.check).then(|| entry(
             &[WeekHour { check: true, ..blank }],
-            false,
+            Outline::None,
             t!("why-legend-checks")
         )),
-        entry(&[blank], true, t!("why-legend-now")),
+        entry(&[blank], Outline::CurrentHour, t!("why-legend-now")),
     ]
     .spacing(18)
     .padding(iced::padding::left(DAY_NAMES + GAP))
@@ -81,7 +89,14 @@ fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
     .into()
 }
 
-fn cell<'a>(hour: WeekHour, is_now: bool) -> Container<'a, Message> {
+#[derive(Clone, Copy, PartialEq)]
+enum Outline {
+    None,
+    CurrentHour,
+}
+
+fn cell<'a>(hour: WeekHour, outline: Outline) -> Container<'a, Message> {
+    let is_now = outline == Outline::CurrentHour;
     let dot = hour.check.then(|| {
         container(space()).width(7).height(7).style(move |theme: &Theme| {
             let (_, ink) = shade(Colors::of(theme), hour.posting);
@@ -102,7 +117,9 @@ fn cell<'a>(hour: WeekHour, is_now: bool) -> Container<'a, Message> {
 
 /// Returns a cell's background, and the colour of mark that shows best on it.
 fn shade(colors: &Colors, posting: f32) -> (Color, Color) {
-    let (from, to, share) = (colors.tint, colors.accent, posting.clamp(0.0, 1.0).powf(0.8));
+    let from = colors.tint;
+    let to = colors.accent;
+    let share = posting.clamp(0.0, 1.0).powf(0.8);
     let mix = |from: f32, to: f32| from + (to - from) * share;
     let ground = Color::from_rgb(mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b));
     let text_is_best =

@@ -25,7 +25,8 @@ pub fn view<'a>(
     now: Time,
 ) -> Element<'a, Message> {
     let farm = &status.farm;
-    let (id, count) = (farm.id, farm.listed);
+    let id = farm.id;
+    let count = farm.listed;
     let offer = if farm.db_transfer {
         t!("farms-lists-with-archives", count = count)
     } else {

@@ -60,7 +60,10 @@ impl Sharing {
             Message::Review(purpose) => return Request::Open(Opening::Share(purpose)).into(),
             Message::ForgetFile => return change(context, |s| s.share_file = None),
             Message::StopServing => return change(context, |s| s.serve = false),
-            Message::Listen(text) => (self.listen, self.listen_is_wrong) = (Some(text), false),
+            Message::Listen(text) => {
+                self.listen = Some(text);
+                self.listen_is_wrong = false;
+            }
             Message::ApplyListen => match self.listen.as_deref().map(listen_address) {
                 Some(Some(address)) => {
                     self.listen = None;
@@ -121,7 +124,10 @@ impl Sharing {
         };
         let is_served = matches!(state, ServerState::Listening(_) | ServerState::Elsewhere);
         let address = |label, name| {
-            let url = settings.served_url(name).filter(|_| is_served)?;
+            if !is_served {
+                return None;
+            }
+            let url = settings.served_url(name)?;
             Some(labelled(label, parts::copyable(url.into(), Message::Copy)))
         };
         let failure = match state {
@@ -159,8 +165,8 @@ impl Sharing {
 fn extent(overview: &Overview) -> String {
     let settings = &overview.settings;
     let within = overview.feeds.iter().filter(|status| settings.shares_place(&status.place));
-    let (shared, count) =
-        (within.filter(|status| status.feed.is_shareable()).count(), overview.feeds.len());
+    let shared = within.filter(|status| status.feed.is_shareable()).count();
+    let count = overview.feeds.len();
     match &settings.share_folder {
         Some(folder) => {
             t!("share-extent-folder", shared = shared, count = count, folder = folder.to_string())

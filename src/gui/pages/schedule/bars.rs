@@ -24,14 +24,14 @@ use crate::{
 /// Which commands would change any of the ticked feeds.
 #[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent offers")]
-pub struct Offers {
+pub struct AvailableCommands {
     pause: bool,
     resume: bool,
     ignore_hints: bool,
     dismiss: bool,
 }
 
-impl Offers {
+impl AvailableCommands {
     pub fn to(ticked: &BTreeSet<FeedId>, overview: &Overview) -> Self {
         let feeds = || ticked.iter().filter_map(|id| overview.feed(*id));
         Self {
@@ -72,7 +72,7 @@ pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
     let shows = [
         (Show::All, t!("table-all")),
         (Show::Attention, t!("table-attention")),
-        (Show::Lifeless, t!("table-lifeless")),
+        (Show::Inactive, t!("table-lifeless")),
     ];
     let shows = shows.into_iter().chain(healths).filter_map(|(show, name)| {
         let count = listing.count(show);
@@ -101,17 +101,17 @@ pub fn foot<'a>(schedule: &'a Schedule, context: Context<'_>) -> Element<'a, Mes
 }
 
 fn summary<'a>(listing: &Listing, overview: &Overview) -> Row<'a, Message> {
-    let count = listing.lifeless.len();
+    let count = listing.inactive.len();
     let review = (count > 0).then(|| {
         let words = t!("table-review-lifeless", count = count);
-        let review = widgets::text_button(Weight::Plain, words, Message::ReviewLifeless);
+        let review = widgets::text_button(Weight::Plain, words, Message::ReviewInactive);
         widgets::with_tip(review, t!("table-review-tip"))
     });
     let hint = if overview.depends_on_reader() { t!("table-while-here") } else { t!("table-hint") };
     row![container(widgets::line(hint).small().lines(2)).center_y(34), review]
 }
 
-fn commands<'a>(offers: &Offers, labelled: bool) -> Row<'a, Message> {
+fn commands<'a>(offers: &AvailableCommands, labelled: bool) -> Row<'a, Message> {
     let (symbol, words) = if offers.ignore_hints {
         (Icon::EarOff, t!("table-ignore-hints"))
     } else {
@@ -122,7 +122,7 @@ fn commands<'a>(offers: &Offers, labelled: bool) -> Row<'a, Message> {
         (Icon::RefreshCw, t!("polling-check-now"), Some(Command::CheckNow)),
         (Icon::Pause, t!("polling-pause"), edit(offers.pause, FeedEdit::Pause)),
         (Icon::Play, t!("table-resume"), edit(offers.resume, FeedEdit::Resume)),
-        (symbol, words, edit(true, FeedEdit::IgnoreHints(offers.ignore_hints))),
+        (symbol, words, Some(Command::Edit(FeedEdit::IgnoreHints(offers.ignore_hints)))),
         (Icon::BellOff, t!("why-dismiss"), edit(offers.dismiss, FeedEdit::Dismiss(true))),
         (Icon::FolderInput, t!("table-move"), Some(Command::Move)),
         (Icon::Upload, t!("table-export"), Some(Command::Export)),

@@ -113,7 +113,7 @@ pub enum Show {
     Attention,
     /// Shows the feeds that are worth a look when pruning, as they are quiet, gone or have long
     /// failed.
-    Lifeless,
+    Inactive,
     Only(Health),
 }
 
@@ -122,7 +122,7 @@ impl Show {
         match self {
             Self::All => true,
             Self::Attention => status.decision.attention.is_some(),
-            Self::Lifeless => {
+            Self::Inactive => {
                 let is_over = status.decision.standing == Standing::Gone;
                 Health::of(status) == Health::Quiet || is_over || is_dead(&status.feed.polling)
             }
@@ -183,9 +183,9 @@ pub struct Listing {
     /// The first row of each host, while the table is grouped by host.
     pub groups: Vec<usize>,
     /// The listed feeds that are quiet, gone or have long failed.
-    pub lifeless: Vec<FeedId>,
+    pub inactive: Vec<FeedId>,
     /// How many of all feeds, listed or not, are quiet, gone or have long failed.
-    all_lifeless: usize,
+    all_inactive: usize,
     counts: [usize; Health::ALL.len()],
 }
 
@@ -198,11 +198,11 @@ impl Listing {
             text.split_whitespace().all(|word| about.contains(word))
         };
         self.counts.fill(0);
-        self.all_lifeless = 0;
+        self.all_inactive = 0;
         let mut rows = Vec::new();
         for status in &overview.feeds {
             self.counts[Health::of(status) as usize] += 1;
-            self.all_lifeless += usize::from(Show::Lifeless.admits(status));
+            self.all_inactive += usize::from(Show::Inactive.admits(status));
             if self.show.admits(status) && (text.is_empty() || matches(status)) {
                 rows.push(status);
             }
@@ -224,8 +224,8 @@ impl Listing {
             let host = |at: usize| rows[at].feed.url.host_str();
             self.groups.extend((0..rows.len()).filter(|at| *at == 0 || host(*at) != host(at - 1)));
         }
-        let lifeless = rows.iter().filter(|status| Show::Lifeless.admits(status));
-        self.lifeless = lifeless.map(|status| status.feed.id).collect();
+        let inactive = rows.iter().filter(|status| Show::Inactive.admits(status));
+        self.inactive = inactive.map(|status| status.feed.id).collect();
         self.rows = rows.into_iter().map(|status| status.feed.id).collect();
     }
 
@@ -249,7 +249,7 @@ impl Listing {
                 let warnings = Health::ALL.into_iter().filter(|health| health.needs_attention());
                 warnings.map(|health| self.counts[health as usize]).sum()
             }
-            Show::Lifeless => self.all_lifeless,
+            Show::Inactive => self.all_inactive,
             Show::Only(health) => self.counts[health as usize],
         }
     }

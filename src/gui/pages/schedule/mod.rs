@@ -39,7 +39,7 @@ pub struct Schedule {
     /// The ticked feeds. They are always among the listed rows, so that no action reaches a feed
     /// that is filtered out.
     ticked: BTreeSet<FeedId>,
-    offers: bars::Offers,
+    offers: bars::AvailableCommands,
     /// The row that the keyboard is on.
     cursor: Option<usize>,
     scroll: Scroll,
@@ -67,7 +67,7 @@ pub enum Message {
     Open(FeedId),
     Apply(Command),
     /// Lists and ticks the quiet and gone feeds among the rows, for the user to look over.
-    ReviewLifeless,
+    ReviewInactive,
     ResumeAll,
     Add,
 }
@@ -109,13 +109,14 @@ impl Schedule {
         let same_place = self.cursor.and_then(|at| Some(at.min(rows.len().checked_sub(1)?)));
         self.cursor = rows.iter().position(|id| Some(*id) == feed).or(same_place);
         self.ticked = rows.iter().copied().filter(|id| self.ticked.contains(id)).collect();
-        self.offers = bars::Offers::to(&self.ticked, overview);
+        self.offers = bars::AvailableCommands::to(&self.ticked, overview);
     }
 
     /// Changes the filter or the order, and shows the new listing from its top.
     fn relist(&mut self, overview: &Overview, change: impl FnOnce(&mut Listing)) {
         change(&mut self.listing);
-        (self.cursor, self.scroll.offset) = (None, 0.0);
+        self.cursor = None;
+        self.scroll.offset = 0.0;
         self.arrange(overview);
     }
 
@@ -174,7 +175,8 @@ impl Screen for Schedule {
             Message::FocusFilter => return operation::focus(FILTER).into(),
             Message::Show(show) => self.relist(overview, |listing| listing.show = show),
             Message::ClearFilters => self.relist(overview, |listing| {
-                (listing.text, listing.show) = (String::new(), Show::All);
+                listing.text = String::new();
+                listing.show = Show::All;
             }),
             Message::ToggleHosts => {
                 self.relist(overview, |listing| listing.by_host = !listing.by_host);
@@ -185,13 +187,13 @@ impl Screen for Schedule {
                 self.scroll = scroll;
                 // The bar of actions may have grown over the cursor's row, which is then scrolled
                 // back into view.
-                if let Some(at) = self.cursor.filter(|_| has_shrunk) {
+                if has_shrunk && let Some(at) = self.cursor {
                     self.reveal(at);
                 }
             }
             Message::Step { by, ticking } => {
                 self.step(by, ticking);
-                self.offers = bars::Offers::to(&self.ticked, overview);
+                self.offers = bars::AvailableCommands::to(&self.ticked, overview);
                 return widgets::unfocus().into();
             }
             Message::Tick(feed) => {
@@ -199,13 +201,16 @@ impl Screen for Schedule {
                     self.ticked.insert(feed);
                 }
                 self.cursor = self.listing.rows.iter().position(|id| *id == feed);
-                self.offers = bars::Offers::to(&self.ticked, overview);
+                self.offers = bars::AvailableCommands::to(&self.ticked, overview);
             }
             Message::TickAll => {
                 let are_all_ticked = self.ticked.len() == self.listing.rows.len();
-                self.ticked =
-                    self.listing.rows.iter().copied().filter(|_| !are_all_ticked).collect();
-                self.offers = bars::Offers::to(&self.ticked, overview);
+                if are_all_ticked {
+                    self.ticked.clear();
+                } else {
+                    self.ticked = self.listing.rows.iter().copied().collect();
+                }
+                self.offers = bars::AvailableCommands::to(&self.ticked, overview);
             }
             Message::Open(feed) => {
                 self.cursor = self.listing.rows.iter().position(|id| *id == feed);
@@ -214,12 +219,12 @@ impl Screen for Schedule {
             Message::Apply(command) => {
                 return self.apply(command).map_or_else(Action::none, Action::from);
             }
-            Message::ReviewLifeless => {
-                self.ticked = self.listing.lifeless.iter().copied().collect();
+            Message::ReviewInactive => {
+                self.ticked = self.listing.inactive.iter().copied().collect();
                 // Any other filter stays, since switching could list feeds that it has left out.
                 self.relist(overview, |listing| {
                     if listing.show == Show::All {
-                        listing.show = Show::Lifeless;
+                        listing.show = Show::Inactive;
                     }
                 });
             }

@@ -71,7 +71,8 @@ impl Column {
 
 pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Message> {
     let room = context.size.width;
-    let (rows, columns) = (&schedule.listing.rows, columns(room));
+    let rows = &schedule.listing.rows;
+    let columns = columns(room);
     let are_all_ticked = !rows.is_empty() && schedule.ticked.len() == rows.len();
     let headings = columns.iter().map(|column| heading(*column, &schedule.listing, room));
     let headings = cells(are_all_ticked, Message::TickAll).extend(headings).height(ROW);

@@ -32,12 +32,16 @@ pub fn view<'a>(tally: Option<&Result<RequestTally, Error>>, room: Size) -> Elem
     let others = tally.and_then(|tally| Some(tally.as_ref().ok()?.others)).filter(|it| *it > 0);
     let words =
         words.push(others.map(|count| widgets::small(t!("tally-others", number = grouped(count)))));
-    let bars = tally.and_then(|tally| tally.as_ref().ok().copied()).filter(|_| has_bars).map(bars);
+    let bars = match tally {
+        Some(Ok(tally)) if has_bars => Some(bars(*tally)),
+        _ => None,
+    };
     row![words.width(Fill), bars].spacing(24).align_y(Alignment::Center).into()
 }
 
 fn saving(tally: RequestTally) -> String {
-    let (made, hourly) = (u64::from(tally.made), u64::from(tally.hourly.max(1)));
+    let made = u64::from(tally.made);
+    let hourly = u64::from(tally.hourly.max(1));
     // The percentage is rounded down, so that it never claims too much.
     match hourly.saturating_sub(made) * 100 / hourly {
         _ if made == 0 => t!("tally-none"),

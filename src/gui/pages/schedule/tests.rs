@@ -1,3 +1,5 @@
+//! Tests the page with the table of next checks.
+
 use serde_json::json;
 
 use super::{listing::Health, *};
@@ -41,7 +43,7 @@ fn no_action_reaches_a_feed_that_a_filter_hides() {
     let (mut rig, mut schedule, [_, anchors, lighthouse]) = three_feeds();
     press(&mut rig, &mut schedule, &Key::Character("a".into()), Modifiers::COMMAND);
     assert!(rig.shows(&schedule, "3 ticked"));
-    rig.drive(&mut schedule, Task::done(Message::Show(Show::Lifeless)));
+    rig.drive(&mut schedule, Task::done(Message::Show(Show::Inactive)));
     let resume = Request::Edit(vec![anchors, lighthouse], vec![FeedEdit::Resume]);
     assert_eq!(rig.click(&mut schedule, "Resume or wake"), [resume]);
     rig.drive(&mut schedule, Task::done(Message::Filter(" ÁNCH ".into())));

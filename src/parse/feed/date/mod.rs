@@ -23,8 +23,11 @@ pub fn parse_date(text: &str) -> Option<Time> {
 
 /// Reads a date and keeps its offset.
 pub fn parse_zoned_date(text: &str) -> Option<DateTime<FixedOffset>> {
-    let text = Some(text.trim()).filter(|text| text.len() <= LONGEST_DATE)?;
-    let date = standard(text).or_else(|| unix(text)).or_else(|| Parts::read(text).date())?;
+    let text = text.trim();
+    if text.len() > LONGEST_DATE {
+        return None;
+    }
+    let date = standard(text).or_else(|| unix(text)).or_else(|| DateParts::read(text).date())?;
     (1000..=9999).contains(&date.to_utc().year()).then_some(date)
 }
 
@@ -32,7 +35,7 @@ fn standard(text: &str) -> Option<DateTime<FixedOffset>> {
     // chrono reads a zone name that it does not know as UTC, so it only gets dates that end in a
     // number or in GMT.
     let is_plain = text.ends_with(|c: char| c.is_ascii_digit()) || text.ends_with(" GMT");
-    let mail = || DateTime::parse_from_rfc2822(text).ok().filter(|_| is_plain);
+    let mail = || if is_plain { DateTime::parse_from_rfc2822(text).ok() } else { None };
     DateTime::parse_from_rfc3339(text).ok().or_else(mail)
 }
 
@@ -78,7 +81,7 @@ fn words(mut text: &str) -> Vec<Word<'_>> {
 }
 
 #[derive(Default)]
-struct Parts {
+struct DateParts {
     /// The day, month and year in the order written, each with its count of digits.
     numbers: Vec<(u32, usize)>,
     slashes: bool,
@@ -91,12 +94,13 @@ struct Parts {
     named_offset: Option<i32>,
 }
 
-impl Parts {
+impl DateParts {
     fn read(text: &str) -> Self {
         let bare: String = text.nfkd().filter(|&c| !is_combining_mark(c)).nfc().collect();
         let text = bare.to_lowercase().replace('ı', "i").replace(['−', '–'], "-");
         let words = words(&text);
-        let (mut parts, mut rest) = (Self::default(), words.as_slice());
+        let mut parts = Self::default();
+        let mut rest = words.as_slice();
         while let Some(word) = rest.first() {
             let taken = if word.is_digits() { parts.digits(rest) } else { parts.letters(rest) };
             rest = &rest[taken..];
@@ -171,7 +175,8 @@ impl Parts {
             let follows = |word: &&Word| unit == 1 || matches!(word.before, ":" | ".");
             let next = words.get(taken + unit).filter(follows).and_then(|word| word.number());
             let Some(number) = next else { break };
-            (*part, taken) = (number, taken + unit + 1);
+            *part = number;
+            taken = taken + unit + 1;
         }
         self.clock = Some(clock);
         let is_fraction = |word: &Word| word.is_digits() && matches!(word.before, "." | "," | ":");

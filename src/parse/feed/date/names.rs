@@ -24,7 +24,9 @@ const MONTHS: [&str; 12] = [
 
 /// Returns the number, from 1, of the month whose name is or begins with `word`.
 pub fn month(word: &str) -> Option<u32> {
-    word.chars().nth(2)?;
+    if word.chars().count() < 3 {
+        return None;
+    }
     let has_it = |names: &&str| names.split(' ').any(|name| name.starts_with(word));
     MONTHS.iter().position(has_it).map(|index| index as u32 + 1)
 }

@@ -1,3 +1,5 @@
+//! Tests the spellings of dates that feeds use.
+
 use super::*;
 
 fn assert_all_read_as(expected: &str, spellings: &[&str]) {

@@ -6,23 +6,25 @@ mod split;
 use serde_json::Value;
 use url::Url;
 
-use super::attached::Attached;
-use super::convert::{Collector, Item, MAX_LINKS, feed_title, resolve};
+use super::attached::Attachments;
+use super::authors::Authors;
+use super::convert::{EntryCollector, MAX_LINKS, RawItem, feed_title, resolve};
 use super::parse_date;
-use super::people::People;
 use crate::model::{Enclosure, FeedFault, ParsedFeed};
-use crate::parse::text::{is_hollow, text_to_html};
+use crate::parse::text::{shows_nothing, text_to_html};
 use crate::parse::xml::without_controls;
 
 pub fn read(text: &str, url: &Url) -> Result<ParsedFeed, FeedFault> {
-    let mut collector = Collector::default();
+    let mut collector = EntryCollector::default();
     let head = split::split(text, |written| {
         let Ok(written) = serde_json::from_str(written) else {
-            collector.lose_item();
+            collector.note_unreadable_item();
             return Ok(());
         };
-        let item = item(&written, url).filter(|_| !collector.is_full());
-        item.map_or(Ok(()), |item| collector.add(item, url))
+        match item(&written, url) {
+            Some(item) if !collector.is_full() => collector.add(item, url),
+            _ => Ok(()),
+        }
     })?;
     let names_format = text.contains("jsonfeed.org");
     let fault = if names_format { FeedFault::Malformed } else { FeedFault::UnknownFormat };
@@ -44,7 +46,7 @@ pub fn read(text: &str, url: &Url) -> Result<ParsedFeed, FeedFault> {
 }
 
 /// Reads one item. Returns `None` if the item has nothing to show.
-fn item(item: &Value, base: &Url) -> Option<Item> {
+fn item(item: &Value, base: &Url) -> Option<RawItem> {
     let field = |name: &str| string(&item[name]);
     let shown =
         ["title", "url", "content_html", "content_text", "summary", "external_url", "image"];
@@ -54,12 +56,12 @@ fn item(item: &Value, base: &Url) -> Option<Item> {
     let plain =
         || field("content_text").or_else(|| field("summary")).map(|text| text_to_html(&text));
     let html = match field("content_html") {
-        Some(html) if !is_hollow(&html) => Some(html),
+        Some(html) if !shows_nothing(&html) => Some(html),
         hollow => plain().or(hollow),
     };
     let files = one_or_many(&item["attachments"]);
     let picture = address(item, &["image", "banner_image"], base);
-    let attached = Attached {
+    let attached = Attachments {
         enclosures: files
             .iter()
             .filter_map(|file| attachment(file, base))
@@ -70,10 +72,10 @@ fn item(item: &Value, base: &Url) -> Option<Item> {
             .iter()
             .find_map(|file| number(&file["duration_in_seconds"])?.try_into().ok()),
         categories: one_or_many(&item["tags"]).iter().filter_map(string).take(MAX_LINKS).collect(),
-        ..Attached::default()
+        ..Attachments::default()
     };
     let mut dates = ["date_published", "date_modified"].into_iter().filter_map(field);
-    Some(Item {
+    Some(RawItem {
         guid: field("id"),
         guid_may_be_link: true,
         title: field("title").unwrap_or_default(),
@@ -82,17 +84,18 @@ fn item(item: &Value, base: &Url) -> Option<Item> {
         date: dates.find(|date| parse_date(date).is_some()),
         html: html.unwrap_or_default(),
         attached,
-        ..Item::default()
+        ..RawItem::default()
     })
 }
 
 fn attachment(file: &Value, base: &Url) -> Option<Enclosure> {
-    let (media_type, bytes) = (string(&file["mime_type"]), number(&file["size_in_bytes"]));
+    let media_type = string(&file["mime_type"]);
+    let bytes = number(&file["size_in_bytes"]);
     Some(Enclosure { url: address(file, &["url"], base)?, media_type, bytes })
 }
 
-fn authors(piece: &Value) -> People {
-    let mut authors = People::default();
+fn authors(piece: &Value) -> Authors {
+    let mut authors = Authors::default();
     for (rank, key) in [(0, "authors"), (1, "author")] {
         let name =
             |person: &Value| string(&person["name"]).or_else(|| person.as_str().map(String::from));

@@ -4,10 +4,10 @@ use crate::model::FeedFault;
 use crate::parse::feed::MAX_DEPTH;
 
 /// Values nested deeper than this become `null`, since no field that we read lies there.
-const USEFUL_DEPTH: usize = 8;
+const MAX_KEPT_DEPTH: usize = 8;
 /// A head or an item with more values than this makes the document malformed, because a parsed
 /// value takes some forty times the memory of its shortest text.
-const MAX_VALUES_IN_A_PIECE: usize = 100_000;
+const MAX_VALUES_IN_HEAD_OR_ITEM: usize = 100_000;
 
 pub struct Head {
     /// The document's JSON, with an empty list of items.
@@ -22,9 +22,12 @@ pub fn split(
     mut item: impl FnMut(&str) -> Result<(), FeedFault>,
 ) -> Result<Head, FeedFault> {
     // `out` starts with the head. The item being read follows it, from `items_at` on.
-    let (mut out, mut items_at) = (String::new(), None);
-    let (mut depth, mut rest) = (0_usize, text);
-    let (mut head_values, mut item_values) = (0, 0);
+    let mut out = String::new();
+    let mut items_at = None;
+    let mut depth = 0_usize;
+    let mut rest = text;
+    let mut head_values = 0;
+    let mut item_values = 0;
     while let Some(mark) = rest.chars().next() {
         let length = match mark {
             '"' => string_length(rest),
@@ -32,7 +35,7 @@ pub fn split(
         };
         let (token, after) = rest.split_at(length);
         rest = after;
-        let is_kept = depth <= USEFUL_DEPTH;
+        let is_kept = depth <= MAX_KEPT_DEPTH;
         match mark {
             '{' | '[' if depth == MAX_DEPTH => return Err(FeedFault::TooDeep),
             '{' | '[' => {
@@ -41,19 +44,23 @@ pub fn split(
                     items_at = Some(out.len() + 1);
                 }
                 if is_kept {
-                    out.push_str(if depth > USEFUL_DEPTH { "null" } else { token });
+                    out.push_str(if depth > MAX_KEPT_DEPTH { "null" } else { token });
                 }
             }
             '}' | ']' => {
                 depth = depth.saturating_sub(1);
-                if let Some(start) = items_at.take_if(|_| depth == 1) {
+                if depth == 1
+                    && let Some(start) = items_at.take()
+                {
                     out.truncate(start);
                 }
                 if is_kept {
                     out.truncate(out.trim_end_matches(',').len());
                     out.push(mark);
                 }
-                if let Some(start) = items_at.filter(|_| depth == 2) {
+                if depth == 2
+                    && let Some(start) = items_at
+                {
                     item(&out[start..])?;
                     out.truncate(start);
                     item_values = 0;
@@ -68,7 +75,7 @@ pub fn split(
         }
         let values = if items_at.is_some() { &mut item_values } else { &mut head_values };
         *values += usize::from(mark == ',');
-        if *values > MAX_VALUES_IN_A_PIECE {
+        if *values > MAX_VALUES_IN_HEAD_OR_ITEM {
             return Err(FeedFault::Malformed);
         }
     }

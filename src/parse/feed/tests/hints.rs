@@ -1,3 +1,5 @@
+//! Tests the reading of a feed's hints about polling.
+
 use std::fmt::Write;
 
 use chrono::Weekday;

@@ -1,3 +1,5 @@
+//! Tests the reading of JSON Feed.
+
 use super::*;
 
 fn document(items: &str) -> String {

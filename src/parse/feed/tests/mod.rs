@@ -1,3 +1,5 @@
+//! Holds the helpers that the feed parser's tests share.
+
 mod details;
 mod fields;
 mod hints;

@@ -1,3 +1,5 @@
+//! Tests how an article's HTML becomes blocks.
+
 use super::*;
 use crate::model::{
     Block, Body, ContainerKind, Content, EmbedKind, Link, Role, Script, Span, SpanStyle, unstyled,

@@ -1,3 +1,5 @@
+//! Tests the reading of web pages.
+
 use url::Url;
 
 use super::*;

@@ -4,19 +4,19 @@ use std::borrow::Cow;
 
 use url::Url;
 
-use super::attached::Elements;
-use super::convert::{Item, MAX_LINKS, resolve};
+use super::attached::AttachmentElements;
+use super::authors::FALLBACK_RANK;
+use super::convert::{MAX_LINKS, RawItem, resolve};
 use super::parse_date;
-use super::people::LAST_RESORT;
 use super::value::{Element, Untyped};
-use super::vocabulary::{Field, Role, Vocabulary};
-use crate::parse::text::is_hollow;
+use super::vocabulary::{ElementRole, Field, Vocabulary};
+use crate::parse::text::shows_nothing;
 use crate::parse::xml::{Scanner, Tag, Token};
 
 /// This is added to the rank of a body that shows nothing, so that any other body wins.
-const HOLLOW: u8 = 100;
+const BLANK_BODY_PENALTY: u8 = 100;
 
-pub struct Piece<'a> {
+pub struct FieldCollector<'a> {
     /// The `xml:base` that applies inside the head or item.
     pub base: Option<Url>,
     /// The document's own address.
@@ -25,13 +25,14 @@ pub struct Piece<'a> {
     fields: Vec<(Field, u8, String)>,
     /// The candidates for the link, each with its rank. The article's own link has the lowest.
     links: Vec<(u8, String)>,
-    elements: Elements,
-    pub item: Item,
+    elements: AttachmentElements,
+    pub item: RawItem,
 }
 
-impl<'a> Piece<'a> {
+impl<'a> FieldCollector<'a> {
     pub fn new(base: Option<Url>, url: &'a Url) -> Self {
-        let (elements, item) = Default::default();
+        let elements = AttachmentElements::default();
+        let item = RawItem::default();
         Self { base, url, fields: Vec::new(), links: Vec::new(), elements, item }
     }
 
@@ -47,47 +48,47 @@ impl<'a> Piece<'a> {
             && !self.item.guid_may_be_link
     }
 
-    pub fn take(&mut self, role: Role, from: Vocabulary, element: &Element) {
+    pub fn take(&mut self, role: ElementRole, from: Vocabulary, element: &Element) {
         let tag = &element.tag;
         match role {
-            Role::Field(Field::Body, _)
+            ElementRole::Field(Field::Body, _)
                 if tag.attribute("src").is_some() && element.inner.trim().is_empty() =>
             {
-                self.content_elsewhere(tag);
+                self.take_external_content(tag);
             }
-            Role::Field(field, rank) => self.offer(field, rank, element, from),
-            Role::Author(rank) => self.item.authors.offer_element(rank, element),
-            Role::Source => {
+            ElementRole::Field(field, rank) => self.offer(field, rank, element, from),
+            ElementRole::Author(rank) => self.item.authors.offer_element(rank, element),
+            ElementRole::Source => {
                 let mut inside = Scanner::new(element.inner);
                 while let Some(token) = inside.next() {
                     if let Token::Start(tag) = token
                         && tag.is("author")
                     {
                         let author = Element { tag, inner: inside.skip_element(&tag) };
-                        self.item.authors.offer_element(LAST_RESORT + 1, &author);
+                        self.item.authors.offer_element(FALLBACK_RANK + 1, &author);
                     }
                 }
             }
-            Role::Link => self.link(element),
-            Role::OriginalLink => self.add_link(0, &element.text()),
-            Role::Enclosure => {
+            ElementRole::Link => self.link(element),
+            ElementRole::OriginalLink => self.add_link(0, &element.text()),
+            ElementRole::Enclosure => {
                 let address = ["url", "href"].iter().find_map(|name| tag.attribute(name));
                 let address = address.unwrap_or_else(|| element.text().into());
-                self.hand_over("enclosure", tag, &[("url", address.trim())]);
+                self.keep_for_feed_rs("enclosure", tag, &[("url", address.trim())]);
             }
-            Role::MediaThumbnail => {
+            ElementRole::MediaThumbnail => {
                 let address = tag.attribute("url").unwrap_or_else(|| element.text().into());
-                self.hand_over("media:thumbnail", tag, &[("url", address.trim())]);
+                self.keep_for_feed_rs("media:thumbnail", tag, &[("url", address.trim())]);
             }
-            Role::MediaPlayer => self.item.has_player = true,
-            Role::Category if tag.attribute("term").is_some() => {
+            ElementRole::MediaPlayer => self.item.has_player = true,
+            ElementRole::Category if tag.attribute("term").is_some() => {
                 self.elements.push("category", tag, &[], "");
             }
-            Role::Category => {
+            ElementRole::Category => {
                 self.elements.push("category", tag, &[], &element.title(Untyped::Either));
             }
             // Some feeds put the number of comments in `comments`, so only an address is taken.
-            Role::Comments if element.text().contains(['/', '#']) => {
+            ElementRole::Comments if element.text().contains(['/', '#']) => {
                 self.elements.push("comments", tag, &[], element.text().trim());
             }
             _ => {}
@@ -112,8 +113,8 @@ impl<'a> Piece<'a> {
             }
             _ => element.text(),
         };
-        if field == Field::Body && is_hollow(&value) {
-            rank += HOLLOW;
+        if field == Field::Body && shows_nothing(&value) {
+            rank += BLANK_BODY_PENALTY;
         }
         if value.trim().is_empty()
             || self.is_outranked(field, rank)
@@ -167,7 +168,7 @@ impl<'a> Piece<'a> {
         match rel.as_deref().and_then(|rel| rel.rsplit('/').next()) {
             None | Some("alternate") => self.add_link(rank, &address),
             Some(rel) if rel == "enclosure" || rel == "replies" && is_page => {
-                self.hand_over("link", tag, &[("href", address.trim()), ("rel", rel)]);
+                self.keep_for_feed_rs("link", tag, &[("href", address.trim()), ("rel", rel)]);
             }
             Some("next") => self.set(Field::Older, 0, address),
             Some("prev-archive") if !self.is_outranked(Field::Older, 1) => {
@@ -193,10 +194,10 @@ impl<'a> Piece<'a> {
 
     /// Takes Atom's `content src`, which is either a file to offer or the last candidate for the
     /// article's link.
-    fn content_elsewhere(&mut self, tag: &Tag) {
+    fn take_external_content(&mut self, tag: &Tag) {
         let address = tag.attribute("src").unwrap_or_default();
         if tag.attribute("type").is_some_and(|kind| kind.contains('/') && !kind.contains("html")) {
-            self.hand_over("link", tag, &[("href", &address), ("rel", "enclosure")]);
+            self.keep_for_feed_rs("link", tag, &[("href", &address), ("rel", "enclosure")]);
         } else {
             self.add_link(4, &address);
         }
@@ -204,7 +205,7 @@ impl<'a> Piece<'a> {
 
     /// Keeps an element for feed-rs to read. The first of `repairs` must be the element's address,
     /// and an element without one is dropped.
-    fn hand_over(&mut self, name: &'static str, tag: &Tag, repairs: &[(&str, &str)]) {
+    fn keep_for_feed_rs(&mut self, name: &'static str, tag: &Tag, repairs: &[(&str, &str)]) {
         if !repairs[0].1.is_empty() {
             self.elements.push(name, tag, repairs, "");
         }
@@ -220,10 +221,10 @@ impl<'a> Piece<'a> {
                 _ => {}
             }
         }
-        self.hand_over("media:content", tag, &[("url", &address)]);
+        self.keep_for_feed_rs("media:content", tag, &[("url", &address)]);
     }
 
-    pub fn finish(&mut self) -> Item {
+    pub fn finish(&mut self) -> RawItem {
         let mut attached = self.elements.read(self.base());
         attached.seconds =
             self.remove(Field::Duration).and_then(|text| seconds(&text)).or(attached.seconds);
@@ -231,7 +232,7 @@ impl<'a> Piece<'a> {
             let picture = self.address(Field::Artwork).or_else(|| self.address(Field::Icon));
             attached.thumbnails.extend(picture.map(|url| (url, None)));
         }
-        Item {
+        RawItem {
             guid: self.remove(Field::Id),
             title: self.remove(Field::Title).unwrap_or_default(),
             url: self.best_link(),

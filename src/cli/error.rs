@@ -8,17 +8,17 @@ use crate::{
 };
 
 #[derive(Debug, thiserror::Error)]
-pub enum Stop {
+pub enum CommandError {
     #[error(transparent)]
     Engine(#[from] engine::Error),
     #[error(transparent)]
     Output(io::Error),
     /// The command failed for the reason in this sentence, which is shown to the user.
     #[error("{0}")]
-    Because(String),
+    Message(String),
 }
 
-pub type Result<T = ()> = std::result::Result<T, Stop>;
+pub type Result<T = ()> = std::result::Result<T, CommandError>;
 
 pub fn explain(error: &engine::Error, profile: Option<&Path>) -> String {
     let sentence = error.describe();

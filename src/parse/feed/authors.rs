@@ -7,16 +7,16 @@ use crate::parse::text::{shortened, single_line};
 const LONGEST_AUTHOR: usize = 300;
 const MAX_AUTHORS: usize = 50;
 /// Authors of this rank or a worse one are shown, but are no part of an article's fingerprint.
-pub const LAST_RESORT: u8 = 3;
+pub const FALLBACK_RANK: u8 = 3;
 
 /// The authors of a feed or an item. Only the names of the best (lowest) rank seen are kept.
 #[derive(Default)]
-pub struct People {
+pub struct Authors {
     rank: u8,
     names: Vec<String>,
 }
 
-impl People {
+impl Authors {
     pub fn offer(&mut self, rank: u8, written: &str) {
         let Some(name) = name_in(written) else { return };
         if self.names.is_empty() || rank < self.rank {
@@ -41,7 +41,7 @@ impl People {
     }
 
     pub fn first(&self) -> Option<String> {
-        self.names.first().filter(|_| self.rank < LAST_RESORT).cloned()
+        if self.rank < FALLBACK_RANK { self.names.first().cloned() } else { None }
     }
 }
 
