@@ -1,4 +1,4 @@
-//! Addresses as people type and paste them.
+//! Parses and requests addresses in the forms in which people type and paste them.
 
 use url::Url;
 
@@ -9,26 +9,27 @@ use crate::{
     parse::page::feed_scheme,
 };
 
+/// An address that the user has typed, with the login that it held.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Typed {
-    /// Without the login.
+pub struct TypedAddress {
+    /// The address, with any login removed.
     pub url: Url,
     pub login: Option<Login>,
-    /// No scheme was given, so `https` is only our first try.
+    /// Whether the user gave no scheme, in which case `https` is only the first one to try.
     guessed: bool,
 }
 
-/// Whether the text starts with a scheme that Betimes handles, and so is not a file's name.
+/// Returns whether the text starts with a scheme that Betimes handles, and so is not a file's name.
 pub fn looks_like_address(text: &str) -> bool {
     Url::parse(text.trim()).is_ok_and(|url| is_web(&url) || feed_scheme(url.as_str()).is_some())
 }
 
-/// The address that the text stands for, without its login.
+/// Returns the address that the text stands for, without its login.
 pub fn typed_url(text: &str) -> Option<Url> {
-    Typed::parse(text).ok().map(|typed| typed.url)
+    TypedAddress::parse(text).ok().map(|typed| typed.url)
 }
 
-impl Typed {
+impl TypedAddress {
     pub fn parse(text: &str) -> Result<Self> {
         let text = text.trim().trim_matches(['<', '>', '"']);
         let stated = feed_scheme(text).or_else(|| Url::parse(text).ok().filter(is_web));
@@ -42,7 +43,7 @@ impl Typed {
 fn without_scheme(text: &str) -> Option<Url> {
     let text = text.strip_prefix("//").unwrap_or(text);
     let authority = text.split(['/', '?']).next()?;
-    // What is left would be a path, another scheme, or a mail address.
+    // Text that fails these tests is a path, an address with another scheme, or a mail address.
     let has_bare_user = authority.split_once('@').is_some_and(|(user, _)| !user.contains(':'));
     if authority.is_empty() || authority.ends_with([':', '.']) || has_bare_user {
         return None;
@@ -56,16 +57,21 @@ fn without_scheme(text: &str) -> Option<Url> {
     }
 }
 
-impl Typed {
-    /// Another address that this one names, with the login if that may follow.
+impl TypedAddress {
+    /// Returns an address that this one links to. It inherits the login only where a redirect
+    /// would.
     pub fn leading_to(&self, url: Url) -> Self {
         let own = Self::from(url);
-        let inherited = self.login.clone().filter(|_| login_may_follow(&self.url, &own.url));
+        let may_follow = login_may_follow(&self.url, &own.url);
+        let inherited = if may_follow { self.login.clone() } else { None };
         Self { login: inherited, ..own }
     }
 
-    /// Where the scheme was left out and the host has no `https` service, the address becomes
-    /// `http`, unless that would send a password in the clear. A wrong certificate never does that.
+    /// Requests the address, and returns the response with the milliseconds that it took.
+    ///
+    /// If the scheme was left out and the host has no `https` service, the address becomes `http`,
+    /// unless that would send a password in the clear. A wrong certificate never causes that
+    /// fallback.
     pub async fn get(
         &mut self,
         fetcher: &Fetcher,
@@ -92,7 +98,7 @@ impl Typed {
     }
 }
 
-impl From<Url> for Typed {
+impl From<Url> for TypedAddress {
     fn from(mut url: Url) -> Self {
         Self { login: Login::take_from(&mut url), url, guessed: false }
     }
@@ -114,7 +120,7 @@ mod tests {
             ("localhost:8080/feed", "http://localhost:8080/feed"),
             ("127.0.0.1:81", "http://127.0.0.1:81/"),
         ] {
-            assert_eq!(Typed::parse(typed).unwrap().url.as_str(), meant);
+            assert_eq!(TypedAddress::parse(typed).unwrap().url.as_str(), meant);
         }
     }
 
@@ -136,7 +142,7 @@ mod tests {
                     stream.write_all(answer).await.unwrap();
                 }
             });
-            let mut typed = Typed { url, login: None, guessed: true };
+            let mut typed = TypedAddress { url, login: None, guessed: true };
             let is_answered = typed.get(&fetcher, Kind::Feed, None).await.is_ok();
             assert_eq!((is_answered, typed.url.scheme()), (scheme == "http", scheme));
         }
@@ -146,13 +152,13 @@ mod tests {
     fn what_is_no_web_address_is_refused() {
         let wrong = ["", "two words", "ftp://a.example", "file:///a", "/a/b", "./a", "http://"];
         for typed in wrong.into_iter().chain(["mailto:a@a.example", "a@a.example"]) {
-            assert_eq!(Typed::parse(typed), Err(Error::BadAddress), "{typed}");
+            assert_eq!(TypedAddress::parse(typed), Err(Error::BadAddress), "{typed}");
         }
     }
 
     #[test]
     fn a_login_is_taken_out_of_the_address() {
-        let typed = Typed::parse("reader:p%40ss@tides.example/feed").unwrap();
+        let typed = TypedAddress::parse("reader:p%40ss@tides.example/feed").unwrap();
         assert_eq!(typed.url.as_str(), "https://tides.example/feed");
         assert_eq!(typed.login, Some(Login { user: "reader".into(), password: "p@ss".into() }));
     }

@@ -1,4 +1,4 @@
-//! An answer's body, decompressed.
+//! Holds the decompressed body of a response, with the headers that are needed to read it.
 
 use crate::{
     fetch::Content,
@@ -13,10 +13,11 @@ pub struct Download {
 }
 
 impl Download {
-    /// Blocks.
+    /// Decompresses the body. This function blocks, so call it off the async threads.
     pub fn of(content: Option<Content>) -> Result<Self, Failure> {
         let content = content.ok_or(Failure::Status { code: 304 })?;
-        let (charset, validators) = (content.charset.clone(), content.validators.clone());
+        let charset = content.charset.clone();
+        let validators = content.validators.clone();
         Ok(Self {
             charset,
             validators,

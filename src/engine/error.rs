@@ -1,4 +1,4 @@
-//! Why a command could not be carried out.
+//! Defines the errors that say why a command could not be carried out.
 
 use std::{
     io,
@@ -15,7 +15,8 @@ use crate::{
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// `Display` is for the log, so it names no address or title. The user gets `i18n`'s words.
+/// The reason why a command failed. `Display` is for the log, so it names no address or title; the
+/// user gets the wording in `i18n`.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Error {
     #[error("no home folder")]
@@ -26,7 +27,7 @@ pub enum Error {
     Reading { path: PathBuf, trouble: FileTrouble },
     #[error("cannot write {path:?}: {trouble}")]
     Writing { path: PathBuf, trouble: FileTrouble },
-    /// Writing there would destroy the profile.
+    /// Writing to this path would destroy the profile's database.
     #[error("{0:?} is part of the profile")]
     InsideProfile(PathBuf),
     /// A damaged database cannot be replaced while another process has it open.
@@ -85,10 +86,10 @@ pub enum Error {
     AccountNameTaken(String),
     #[error("the server at {}: {fault}", url.host_str().unwrap_or_default())]
     Server { url: Box<Url>, fault: Box<AccountFault> },
-    /// That can only be done with a feed that is polled from here.
+    /// The command works only on a feed that is polled from here, and an account syncs this one.
     #[error("an account keeps the feed")]
     Served { title: String, account: String },
-    /// A feed's password is never handed to a server.
+    /// The feed cannot move to an account, because a feed's password is never handed to a server.
     #[error("the feed has a login")]
     LoginStaysHere { title: String },
     #[error("unusable archive")]
@@ -101,7 +102,8 @@ pub enum Error {
     PageShortened,
     #[error("unusable proxy")]
     BadProxy,
-    /// Settings are stored, shown and backed up, so they hold no password.
+    /// The proxy's address holds a password, which is refused because settings are stored, shown
+    /// and backed up.
     #[error("the proxy holds a password")]
     PasswordInProxy,
     #[error("cannot listen on {address}: {detail}")]
@@ -118,7 +120,7 @@ pub enum FileTrouble {
     DiskFull,
     #[error("a folder")]
     IsFolder,
-    /// A device or a pipe.
+    /// The path names a device or a pipe.
     #[error("not an ordinary file")]
     NotAFile,
     #[error("{0}")]
@@ -154,7 +156,7 @@ impl Error {
         |fault| Self::Server { url: Box::new(url.clone()), fault: Box::new(fault) }
     }
 
-    /// Whether a user name and password might help.
+    /// Returns whether a user name and password might make the request succeed.
     pub fn wants_login(&self) -> bool {
         matches!(self, Self::Request { failure: Failure::Status { code: 401 }, .. })
     }

@@ -1,22 +1,27 @@
-//! Everything that the window and the command line can ask of a profile.
+//! Carries out everything that the window and the command line can ask of a profile.
 //!
 //! [`Engine`] is a facade over parts that each keep their own state. Their methods are the
 //! commands, and [`Event`]s tell what happened. Dropping a method's future stops its waiting and
 //! its requests, but a write that has begun always runs to its end.
+//!
+//! The parts have an order, and each imports only those that come after it. `tests/layers.rs`
+//! states that order and enforces it.
 
-mod accounts;
 mod address;
 mod download;
 mod error;
 mod farms;
+mod import;
+mod ingest;
 mod library;
+mod maintenance;
 mod media;
-mod moving;
 mod overview;
 mod polling;
-mod profile;
 mod rows;
 mod runtime;
+mod settings;
+mod sync;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -27,30 +32,30 @@ use std::sync::Arc;
 
 use futures::Stream;
 
-pub use accounts::{AccountStatus, AccountSync, Accounts, Parting, SignIn, SyncOutcome, Synced};
 pub use address::{looks_like_address, typed_url};
 pub use error::{Error, FileTrouble, Result};
-pub use farms::{FarmStatus, FarmSync, Farms, Imported, Imports, ListPreview, SyncResult};
+pub use farms::{FarmStatus, FarmSync, Farms, SyncResult};
+pub use import::{Imported, Imports, ListPreview, readers_nearby};
 pub use library::{
     Articles, Change, Changes, Choice, Comparison, Deed, FeedEdit, Filing, Lookup, Mending, Page,
     Preview, Reading, Step, Subscriptions, Summary, Trial,
 };
+pub use maintenance::{Backups, Restored, restore};
 #[cfg(test)]
 pub use media::png;
 pub use media::{Fit, Ink, Media, Pixels, Wanted};
-pub use moving::readers_nearby;
 pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews};
 pub use polling::{Checked, Held, Refresh, Round};
-pub use profile::{
-    Backups, DigestGroup, Export, ExportFormat, Keyring, Preferences, Restored, Sharing, restore,
-};
 pub use runtime::{Event, Profile, Progress, claim_background, claim_window, write_private_file};
+pub use settings::{DigestGroup, Export, ExportFormat, Keyring, Preferences, Sharing};
+pub use sync::{AccountStatus, AccountSync, Accounts, Parting, SignIn, SyncOutcome, Synced};
 pub use watch::{Presence, Report};
 
 use self::{
+    maintenance::Retention,
     polling::Polling,
-    profile::{Retention, Secrets, SystemKeyring},
     runtime::Runtime,
+    settings::{Secrets, SystemKeyring},
 };
 use crate::{
     clock::Clock,
@@ -65,7 +70,7 @@ pub use crate::{
 #[derive(Clone)]
 pub struct Engine(Arc<Parts>);
 
-/// Each is built from those above it.
+/// The parts of the engine. Each field is built only from the fields above it.
 struct Parts {
     runtime: Runtime,
     sharing: Sharing,
@@ -82,19 +87,21 @@ struct Parts {
     accounts: Accounts,
     media: Media,
     overviews: Overviews,
-    /// From the window to the polling loop. `None` until the window has said.
+    /// Tells the polling loop whether the user is at the window. It is `None` until the window has
+    /// said.
     presence: tokio::sync::watch::Sender<Option<Presence>>,
 }
 
-/// What the engine takes from the computer around it, and tests replace.
+/// The services that the engine takes from the computer around it, and that tests replace.
 pub struct Surroundings {
     pub clock: Clock,
-    /// `None` keeps passwords in the profile.
+    /// The store for passwords. With `None`, passwords are kept in files in the profile.
     pub keyring: Option<Arc<dyn Keyring>>,
 }
 
 impl Engine {
-    /// Blocks. Also gives the settings, which a front needs before it shows anything.
+    /// Opens the profile, and also returns its settings, which a front needs before it shows
+    /// anything. This function blocks, so call it off the async threads.
     pub fn open(profile: Profile) -> Result<(Self, Settings)> {
         let keyring = SystemKeyring::unless_switched_off();
         Self::open_in(profile, Surroundings { clock: Clock::system(), keyring })
@@ -140,7 +147,8 @@ impl Engine {
         self.0.runtime.now()
     }
 
-    /// Every event from now on. A listener that falls behind gets `Changed` for those it missed.
+    /// Returns a stream of every event from now on. A listener that falls behind gets one `Changed`
+    /// in place of the updates that it missed, and still gets every notice.
     pub fn events(&self) -> impl Stream<Item = Event> + Send + use<> {
         self.0.runtime.events()
     }

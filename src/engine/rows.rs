@@ -1,4 +1,4 @@
-//! Rows that a command needs, or the error that says which one is missing.
+//! Reads the rows that a command needs, and fails with an error that says which one is missing.
 
 use super::error::{Error, Result};
 use crate::{

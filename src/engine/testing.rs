@@ -1,4 +1,5 @@
-//! An engine on a fresh profile and a loopback server, with a clock and a keyring that tests control.
+//! Sets up an engine on a fresh profile and a loopback server, with a clock and a keyring that
+//! tests control.
 
 use std::{
     collections::HashMap,
@@ -26,7 +27,7 @@ pub struct Bench {
     pub keyring: Arc<FakeKeyring>,
     pub server: Server,
     pub folder: TempDir,
-    /// Post 0 is dated then, and each later one a minute after.
+    /// The date of post 0. Each later post is dated a minute after the one before it.
     first_post: Time,
 }
 
@@ -34,7 +35,7 @@ pub struct Bench {
 pub enum KeyringState {
     #[default]
     Open,
-    /// Calls wait, as for a prompt.
+    /// Calls to the keyring wait, as they do while it shows a prompt.
     Prompting,
     Refusing(PasswordTrouble),
     Panicking,
@@ -105,7 +106,8 @@ pub fn login() -> Login {
 
 impl Bench {
     pub fn new() -> Self {
-        let (folder, clock) = (tempfile::tempdir().unwrap(), MovableClock::default());
+        let folder = tempfile::tempdir().unwrap();
+        let clock = MovableClock::default();
         let keyring = Arc::new(FakeKeyring::default());
         let profile = Profile::locate(Some(folder.path().join("profile"))).unwrap();
         let around = Surroundings { clock: clock.clock(), keyring: Some(keyring.clone()) };
@@ -114,13 +116,13 @@ impl Bench {
         Self { engine, clock, keyring, server: Server::start(), folder, first_post }
     }
 
-    /// Another process on the same profile.
+    /// Opens the same profile again, as another process would.
     pub fn second_engine(&self) -> Engine {
         let around = Surroundings { clock: self.clock.clock(), keyring: None };
         Engine::open_in(self.engine.profile().clone(), around).unwrap().0
     }
 
-    /// "Post 1" and so on, newest first, after `head`.
+    /// Returns a feed that has `head` and then "Post 1" and so on, newest first.
     pub fn rss(&self, head: &str, posts: RangeInclusive<i64>) -> String {
         let mut xml = format!("<rss version='2.0'><channel><title>Tides</title>{head}");
         for number in posts.rev() {
@@ -139,14 +141,14 @@ impl Bench {
         self.server.serve(path, Reply::ok(self.rss("", posts)))
     }
 
-    /// Also lets the second pass that the next request would wait for.
+    /// Subscribes, and advances the clock by the second that the next request would otherwise wait.
     pub async fn subscribe(&self, path: &str, posts: RangeInclusive<i64>) -> FeedId {
         let id = self.engine.add(&self.publish(path, posts)).await;
         self.clock.advance(TimeDelta::seconds(1));
         id
     }
 
-    /// Subscribes with no request.
+    /// Subscribes to the addresses by importing them, which makes no request.
     pub async fn import(&self, urls: &[&str]) -> Vec<FeedId> {
         let list = self.folder.path().join("list.txt");
         std::fs::write(&list, urls.join("\n")).unwrap();
@@ -160,7 +162,7 @@ impl Bench {
         feeds[feeds.len() - urls.len()..].iter().map(|status| status.feed.id).collect()
     }
 
-    /// As the `refresh` command does.
+    /// Advances the clock, and then does what the `refresh` command does.
     pub async fn refresh_after(&self, wait: TimeDelta) -> Round {
         self.clock.advance(wait);
         let round = self.engine.refresh(Refresh::Due).await.unwrap().round;
@@ -172,7 +174,7 @@ impl Bench {
         self.engine.overviews().explain(feed).await.unwrap().status
     }
 
-    /// Newest first.
+    /// Returns the query's headlines, newest first.
     pub async fn headlines(&self, query: Query) -> Vec<Headline> {
         self.engine.articles().page(query, 10_000, false).await.unwrap().headlines
     }

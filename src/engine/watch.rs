@@ -1,4 +1,4 @@
-//! Refreshing feeds, farms and accounts together: once, or for as long as a front runs.
+//! Refreshes feeds, farms and accounts together, either once or for as long as a front runs.
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
@@ -7,32 +7,41 @@ use futures::{FutureExt, StreamExt};
 use notify::{RecursiveMode, Watcher};
 use tokio::{
     sync::Notify,
-    task::JoinSet,
+    task::{JoinError, JoinSet},
     time::{Instant, sleep, sleep_until},
 };
 
 use super::{
     Engine,
-    accounts::AccountSync,
     error::Result,
     farms::{FarmSync, SyncResult},
     media::trim_caches,
-    polling::{Refresh, Round},
-    runtime::{Absence, Event, Runtime},
+    polling::{AbsenceEnd, Refresh, Round},
+    runtime::{Event, Lock, Runtime},
+    sync::AccountSync,
 };
 use crate::model::{FeedId, HeldBy, Time, Trigger};
 
-/// Timers stand still while the computer sleeps, so the clock is looked at this often.
-const GLANCE: Duration = Duration::from_mins(1);
-/// After the profile has failed, unless something about it changes.
+/// No wait lasts longer than this without a look at the clock, because timers stand still while the
+/// computer sleeps.
+const LONGEST_SLEEP: Duration = Duration::from_mins(1);
+/// Polling stops for this long after an error in the profile, unless the database changes sooner.
 const AFTER_TROUBLE: Duration = Duration::from_mins(30);
+/// The polling loop waits this long after it starts a round, before it plans the next one.
 const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
-/// A laptop's network often comes up a few seconds after its lid is opened.
+/// The polling loop waits this long after a round has panicked. The round's feeds are still due,
+/// so without a wait the panic would recur every second.
+const AFTER_PANIC: Duration = Duration::from_mins(1);
+/// The network is first probed again after this long, because a laptop's network often comes up a
+/// few seconds after its lid is opened.
 const FIRST_PROBE: Duration = Duration::from_secs(3);
+/// The retention rules and the search for lost feeds get a turn this often.
 const BETWEEN_TIDYING: Duration = Duration::from_mins(20);
-/// Another process's commit is visible only a moment after its write.
+/// A change is read this long after it is signalled, because another process's commit becomes
+/// visible only a moment after its write.
 const SETTLE: Duration = Duration::from_millis(250);
 
+/// The results of one refresh of feeds, farms and accounts.
 #[derive(Debug, Clone, Default)]
 pub struct Report {
     pub round: Round,
@@ -52,48 +61,56 @@ impl Report {
     }
 }
 
+/// Says whether the user is at the window.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Presence {
     Away,
-    /// These feeds are checked first.
+    /// The user has returned. The feeds in `first` are checked before the others.
     Back {
         first: Vec<FeedId>,
     },
 }
 
 impl Engine {
-    /// The window says so as it changes. Its polling begins with the first word.
+    /// Tells the polling loop whether the user is at the window. The window's polling does not
+    /// begin until the first call.
     pub fn set_presence(&self, presence: Presence) {
         self.0.presence.send_replace(Some(presence));
     }
 
-    /// For a front with no window. It lasts until a refresh that is not `Watching`.
+    /// Records that the user is away, for a front with no window. The absence lasts until a refresh
+    /// that is not `Watching`.
     pub async fn leave(&self) -> Result<()> {
-        self.0.polling.leave(false).await
+        self.0.polling.leave(AbsenceEnd::NextRefresh).await
     }
 
-    /// A feed that fails is reported, not an error; an error is the profile's.
+    /// Checks the feeds that `what` selects, and syncs farms and accounts. A feed that fails is
+    /// listed in the report; an error means that the profile itself has failed.
     pub async fn refresh(&self, what: Refresh) -> Result<Report> {
-        let (polling, farms) = (&self.0.polling, &self.0.farms);
-        // Also on cancellation, which leaves due feeds for the watcher.
-        let _replan = Replan(&self.0.runtime);
+        let polling = &self.0.polling;
+        let farms = &self.0.farms;
+        // The guard also wakes the polling loop on cancellation, which leaves due feeds for it to
+        // check.
+        let _replan = ReplanOnDrop(&self.0.runtime);
         polling.count_hour().await;
         let is_return = matches!(what, Refresh::Return { .. });
         let due = if let Refresh::Now(_) = what { Vec::new() } else { farms.due().await? };
-        let (accounts, asked) = (&self.0.accounts, what.clone());
+        let accounts = &self.0.accounts;
+        let asked = what.clone();
         let syncing = Box::pin(async {
             match asked {
                 Refresh::Now(feeds) => accounts.sync_feeds(feeds).await,
                 other => accounts.sync_due(other.trigger()).await,
             }
         });
-        // Side by side, so that a slow farm or server delays no feed.
+        // All three run at once, so that a slow farm or server delays no feed.
         let (farms, accounts, mut round) =
             tokio::try_join!(farms.sync_if_due(due), syncing, Box::pin(polling.round(what)))?;
         let has_answer = farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { .. }));
         let is_back_online = has_answer && polling.note_answer().await?;
         if is_back_online {
-            // Those failures were taken back, and the feeds are tried again now.
+            // The failures from the time offline have been taken back, and those feeds are tried
+            // again now.
             round.checked.clear();
             round.held.retain(|held| held.step.reason.held_by() != HeldBy::Network);
         }
@@ -102,10 +119,11 @@ impl Engine {
         {
             let newcomers = Box::pin(polling.round(Refresh::Watching)).await?;
             round.checked.extend(newcomers.checked);
-            (round.offline, round.offline_cause) = (newcomers.offline, newcomers.offline_cause);
+            round.offline = newcomers.offline;
+            round.offline_cause = newcomers.offline_cause;
         }
         let report = Report::new(round, farms, accounts);
-        // A catch-up that found no network goes on later.
+        // A catch-up that found no network is not over, because the polling loop resumes it later.
         if is_return && !report.round.offline {
             self.0.runtime.emit(Event::CaughtUp { new: report.round.new_articles() });
         }
@@ -122,8 +140,9 @@ impl Engine {
         Ok(())
     }
 
-    /// Never returns. `is_window` also takes the arguments of later launches.
-    /// `on_round` gets each round of automatic polling that did something.
+    /// Runs the background loops, and never returns. With `is_window` it also receives the
+    /// arguments of later launches. `on_round` gets each round of automatic polling that did
+    /// something.
     pub async fn watch(&self, is_window: bool, on_round: impl Fn(Report)) {
         if is_window {
             self.0.runtime.note_window();
@@ -131,7 +150,7 @@ impl Engine {
         tokio::join!(
             self.keep_polling(is_window, &on_round),
             Box::pin(self.keep_syncing(is_window, &on_round)),
-            self.keep_tidy(),
+            self.keep_tidying(),
             follow_other_processes(&self.0.runtime, is_window),
             self.0.media.keep_prefetching()
         );
@@ -145,10 +164,12 @@ impl Engine {
             let engine = self.clone();
             rounds.spawn(async move { (what.clone(), engine.refresh(what).await) });
         };
-        // The catch-up that could not be made for want of a network, and since when that has lasted.
-        let (mut unfinished, mut offline_since): (Option<Refresh>, Option<Instant>) = (None, None);
-        let (mut presence, mut not_before) = (self.0.presence.subscribe(), Instant::now());
-        let _mark = is_window.then(|| runtime.profile().mark(Absence::WINDOW_MARK));
+        // This is the catch-up that could not be made because there was no network.
+        let mut unfinished: Option<Refresh> = None;
+        let mut offline_since: Option<Instant> = None;
+        let mut presence = self.0.presence.subscribe();
+        let mut not_before = Instant::now();
+        let _attended = is_window.then(|| runtime.profile().lock_shared(Lock::Attended));
         if is_window {
             presence.wait_for(Option::is_some).await.ok();
             presence.mark_changed();
@@ -161,17 +182,23 @@ impl Engine {
                     biased;
                     Ok(()) = presence.changed() => {
                         let presence = presence.borrow_and_update().clone();
-                        (unfinished, offline_since) = (None, None);
+                        unfinished = None;
+                        offline_since = None;
                         match presence {
                             Some(Presence::Back { first }) => start(&mut rounds, Refresh::Return { first }),
-                            _ => self.0.polling.leave(true).await?,
+                            _ => self.0.polling.leave(AbsenceEnd::WindowClosing).await?,
                         }
                         Ok(BETWEEN_ROUNDS)
                     }
-                    Some(Ok((what, report))) = rounds.join_next() => {
+                    Some(joined) = rounds.join_next() => {
+                        let (what, report) = match joined {
+                            Ok(finished) => finished,
+                            Err(error) => return Ok(report_lost_round(&error)),
+                        };
                         let report = report?;
                         if report.round.offline {
-                            // Probes come seconds apart at first, and ever more seldom.
+                            // Probes come seconds apart at first, and further apart the longer the
+                            // computer is offline.
                             let lasted = offline_since.get_or_insert_with(Instant::now).elapsed();
                             let wait = (lasted / 3).clamp(FIRST_PROBE, AFTER_TROUBLE);
                             self.0.polling.probe_within(TimeDelta::seconds(wait.as_secs() as i64)).await?;
@@ -206,20 +233,23 @@ impl Engine {
         }
     }
 
-    /// Apart from polling, since any mark may bring the next sync forward.
+    /// Syncs accounts when they are due. This loop is separate from polling, because any mark may
+    /// bring the next sync forward.
     async fn keep_syncing(&self, is_window: bool, on_round: impl Fn(Report)) {
-        let (runtime, accounts) = (&self.0.runtime, &self.0.accounts);
+        let runtime = &self.0.runtime;
+        let accounts = &self.0.accounts;
         let mut events = pin!(runtime.events());
         loop {
-            // The first moment belongs to the reader's return.
+            // The pause lets the round for the user's return go first, and that round syncs too.
             sleep(BETWEEN_ROUNDS * 2).await;
             while let Some(Some(_)) = events.next().now_or_never() {}
             let step = async {
                 let deadline = accounts.next_deadline(is_window).await?.unwrap_or(Time::MAX_UTC);
+                let trigger = if is_window { Trigger::Watching } else { Trigger::Due };
                 tokio::select! {
-                biased;
-                () = until(runtime, deadline) => accounts.sync_due(if is_window { Trigger::Watching } else { Trigger::Due }).await,
-                _ = events.next() => Ok(Vec::new()),
+                    biased;
+                    () = until(runtime, deadline) => accounts.sync_due(trigger).await,
+                    _ = events.next() => Ok(Vec::new()),
                 }
             };
             match step.await {
@@ -227,13 +257,14 @@ impl Engine {
                 Ok(syncs) => on_round(Report::new(Round::default(), Vec::new(), syncs)),
                 Err(error) => {
                     tracing::warn!("cannot sync: {error}");
-                    sleep(GLANCE * 5).await;
+                    sleep(LONGEST_SLEEP * 5).await;
                 }
             }
         }
     }
 
-    /// Ends early when the database has been written to, which shows that it works again.
+    /// Waits after an error in the profile. The wait ends early when the database has been written
+    /// to, which shows that it works again.
     async fn rest(&self) {
         let runtime = &self.0.runtime;
         let revision = async || runtime.blocking(|own| own.store().revision().ok()).await;
@@ -251,10 +282,11 @@ impl Engine {
         Ok(self.0.farms.next_deadline().await?.map_or(feeds, |farms| farms.min(feeds)))
     }
 
-    /// Apart from polling, so that it also happens while every feed is paused.
-    async fn keep_tidy(&self) {
+    /// Does the periodic maintenance. This loop is separate from polling, so that it also runs
+    /// while every feed is paused.
+    async fn keep_tidying(&self) {
         loop {
-            // The first moments belong to the window's start.
+            // The pause keeps maintenance from slowing the window's start.
             sleep(BETWEEN_ROUNDS * 5).await;
             self.0.polling.count_hour().await;
             if let Err(error) = self.tidy().await {
@@ -269,6 +301,19 @@ impl Engine {
     }
 }
 
+/// Logs a round that ended without a result, and returns how long polling should wait.
+fn report_lost_round(error: &JoinError) -> Duration {
+    if error.is_panic() {
+        tracing::error!("a round of checks panicked, and polling resumes in a minute");
+        AFTER_PANIC
+    } else {
+        // A round is cancelled only when the async runtime shuts down.
+        Duration::ZERO
+    }
+}
+
+/// Watches the profile's folder, and wakes the fronts and the background work when another process
+/// has written to the database.
 async fn follow_other_processes(runtime: &Runtime, is_window: bool) {
     let touched = Arc::new(Notify::new());
     let signal = Arc::clone(&touched);
@@ -280,7 +325,7 @@ async fn follow_other_processes(runtime: &Runtime, is_window: bool) {
     .and_then(|mut watcher| {
         watcher.watch(runtime.profile().folder(), RecursiveMode::NonRecursive).map(|()| watcher)
     });
-    let longest = if watcher.is_ok() { GLANCE } else { Duration::from_secs(5) };
+    let longest = if watcher.is_ok() { LONGEST_SLEEP } else { Duration::from_secs(5) };
     let mut seen = None;
     loop {
         let look = move |runtime: &Runtime| {
@@ -300,19 +345,20 @@ async fn follow_other_processes(runtime: &Runtime, is_window: bool) {
     }
 }
 
-/// Returns early when the clock is set back, which can make feeds due.
+/// Sleeps until `deadline`. It returns early when the clock is set back, which can make feeds due.
 async fn until(runtime: &Runtime, deadline: Time) {
     let began = runtime.now();
     while runtime.now() >= began
         && let Ok(left) = (deadline - runtime.clock().exact()).to_std()
     {
-        sleep(left.min(GLANCE)).await;
+        sleep(left.min(LONGEST_SLEEP)).await;
     }
 }
 
-struct Replan<'a>(&'a Runtime);
+/// Makes the polling loop work out its next deadline again when this guard is dropped.
+struct ReplanOnDrop<'a>(&'a Runtime);
 
-impl Drop for Replan<'_> {
+impl Drop for ReplanOnDrop<'_> {
     fn drop(&mut self) {
         self.0.replan().notify_one();
     }

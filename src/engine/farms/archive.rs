@@ -1,4 +1,4 @@
-//! Bringing in a feed's history from a farm that allows it.
+//! Fetches a feed's history from a farm that allows it.
 
 use url::Url;
 
@@ -6,25 +6,27 @@ use super::Farms;
 use crate::{
     engine::{
         error::{Error, Result},
-        polling::{Stored, list_date},
+        ingest::{self, ArchivedEntries},
         rows::subscribed_feed,
+        runtime::Lock,
     },
     exchange,
     fetch::{Content, Kind, Request},
     model::{Failure, FeedId, address_key, typed_title},
-    parse::{Fingerprint, Match, html_to_text, match_entries},
-    store::{Arrival, Arrivals, Db, Marks, Packed, read_archive},
+    parse::html_to_text,
+    store::{Arrivals, Db, read_archive},
 };
 
-pub struct Offer {
+/// The addresses at which a farm offers a feed's archive and its media.
+pub struct ArchiveOffer {
     farm: Url,
     name: String,
     archive: Url,
     media: Option<Url>,
 }
 
-/// The first followed farm that lists the feed and allows the transfer.
-pub fn offer(db: Db<'_>, feed: FeedId) -> Result<Offer> {
+/// Returns the offer of the first followed farm that lists the feed and allows the transfer.
+pub fn offer(db: Db<'_>, feed: FeedId) -> Result<ArchiveOffer> {
     let feed = subscribed_feed(db, feed)?;
     // A farm goes on listing a feed at the address that it had when the farm took it in.
     let mut addresses = db.addresses_moved_from(feed.id)?;
@@ -37,27 +39,29 @@ pub fn offer(db: Db<'_>, feed: FeedId) -> Result<Offer> {
         };
         let key = entry.key.unwrap_or_default();
         let list = farm.answered_at.as_ref().unwrap_or(&farm.url);
-        match exchange::archive_url(list, &key).filter(|_| farm.db_transfer) {
-            Some(archive) => {
-                let media = exchange::media_url(list, &key).filter(|_| farm.media_transfer);
-                return Ok(Offer { farm: farm.url, name: farm.name, archive, media });
-            }
-            None => refusal = Error::FarmRefuses { name: farm.name },
+        if farm.db_transfer
+            && let Some(archive) = exchange::archive_url(list, &key)
+        {
+            let media = if farm.media_transfer { exchange::media_url(list, &key) } else { None };
+            return Ok(ArchiveOffer { farm: farm.url, name: farm.name, archive, media });
         }
+        refusal = Error::FarmRefuses { name: farm.name };
     }
     Err(refusal)
 }
 
 impl Farms {
-    /// Returns how many articles were new. `on_progress` takes the bytes received and expected.
+    /// Downloads and stores the feed's archive, and returns how many articles were new.
+    /// `on_progress` takes the bytes received and expected.
     pub async fn fetch_archive(
         &self,
         feed: FeedId,
         on_progress: impl FnMut(u64, Option<u64>) + Send + 'static,
     ) -> Result<usize> {
         let offer = self.runtime.read(move |db| offer(db, feed)).await?;
-        // A check in between would add articles that the comparison has not seen.
-        let _claim = self.runtime.profile().claim(&format!("feed-{feed}")).await?;
+        // The feed is locked, because a check in between would add articles that the comparison has
+        // not seen.
+        let _lock = self.runtime.profile().lock(Lock::Feed(feed)).await?;
         let request = Request {
             named_by: Some(offer.farm.clone()),
             on_progress: Some(Box::new(on_progress)),
@@ -71,46 +75,36 @@ impl Farms {
             Failure::Status { code: 404 } => Error::NoArchiveYet { name: offer.name.clone() },
             other => Error::requesting(&offer.archive)(other),
         })?;
-        let (own, now) = (self.clone(), self.runtime.now());
+        let own = self.clone();
+        let now = self.runtime.now();
         let arrivals =
             self.runtime.compute(move |_| own.read_archived(feed, &offer, content)).await?;
         self.runtime
             .write(move |db| {
                 subscribed_feed(db, feed)?;
-                db.store_arrivals(&[(feed, &arrivals)], now)?;
+                ingest::store_arrivals(db, &[(feed, &arrivals)], now)?;
                 Ok(arrivals.new.len())
             })
             .await
     }
 
-    fn read_archived(&self, feed: FeedId, offer: &Offer, content: Content) -> Result<Arrivals> {
-        let scratch = self.runtime.profile().scratch()?;
-        let path = scratch.path().join("articles.db");
+    fn read_archived(
+        &self,
+        feed: FeedId,
+        offer: &ArchiveOffer,
+        content: Content,
+    ) -> Result<Arrivals> {
+        let temp_folder = self.runtime.profile().temp_folder()?;
+        let path = temp_folder.path().join("articles.db");
         let mut file = std::fs::File::create(&path).map_err(Error::writing(&path))?;
         content.write_to(&mut file).map_err(Error::requesting(&offer.archive))?;
 
-        let (mut prints, mut archived) = (Vec::new(), Vec::new());
-        let marks = Marks { read: true, archived: true, ..Marks::default() };
+        let mut archived = ArchivedEntries::default();
         read_archive(&path, |mut entry| {
             entry.title = typed_title(&html_to_text(&entry.title)).unwrap_or_default();
             entry.body.html = exchange::archived_html(&entry.body.html, offer.media.as_ref());
-            let text = html_to_text(&entry.body.html);
-            let print = Fingerprint::of(&entry, &text);
-            prints.push(print);
-            let (date, fingerprint) =
-                (list_date(&entry, self.runtime.now()), print.to_bytes().to_vec());
-            let (packed, marks) = (Packed::new(entry, &text)?, marks.clone());
-            archived.push(Arrival { packed, date, marks, fingerprint });
-            Result::Ok(())
+            archived.push(entry, self.runtime.now())
         })?;
-        let stored = self.runtime.store().read(|db| Stored::load(db, feed))?;
-        let matches = match_entries(&stored.known, &prints);
-        let new = archived
-            .into_iter()
-            .zip(matches)
-            .filter(|(_, matched)| matches!(matched, Match::New | Match::Doubtful(_)));
-        let mut new: Vec<Arrival> = new.map(|(arrival, _)| arrival).collect();
-        new.sort_by_key(|arrival| arrival.date);
-        Ok(Arrivals { new, ..Arrivals::default() })
+        self.runtime.store().read(|db| archived.into_arrivals(db, feed))
     }
 }

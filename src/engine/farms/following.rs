@@ -1,4 +1,4 @@
-//! Browsing and following farms.
+//! Browses and follows farms.
 
 use std::sync::Arc;
 
@@ -6,15 +6,16 @@ use url::Url;
 
 use super::{
     Farms,
-    preview::{Imported, ListPreview, stored_preview},
-    remote::{Found, Remote, fetch_list},
-    status::resting_until,
-    sync::{FarmSync, SyncResult, record, subscribe_news, take_list},
+    sync::{FarmSync, SyncResult, record, store_list, subscribe_new_entries},
 };
 use crate::{
     engine::{
-        address::Typed,
+        address::TypedAddress,
         error::{Error, Result},
+        import::{
+            Imported, ListOrPage, ListPreview, RemoteList, fetch_list, resting_until,
+            stored_preview,
+        },
         rows::known_farm,
     },
     exchange::{self, ListFault},
@@ -22,7 +23,8 @@ use crate::{
     store::Db,
 };
 
-/// `farm.example/blogs` for `https://www.farm.example/blogs/index.php?export`.
+/// Returns a farm's name, such as `farm.example/blogs` for
+/// `https://www.farm.example/blogs/index.php?export`.
 fn name_of(url: &Url) -> String {
     let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
     let place = place.strip_prefix("www.").unwrap_or(place);
@@ -30,10 +32,11 @@ fn name_of(url: &Url) -> String {
 }
 
 impl Farms {
-    /// The list of the farm at a typed address: its `?export`, its home page or a hosted file.
-    /// A farm that is followed, or was asked within two hours, is answered from the stored list.
+    /// Returns the list of the farm at a typed address, which may be its `?export`, its home page
+    /// or a hosted file. A farm that is followed, or was asked within two hours, is answered from
+    /// the stored list.
     pub async fn browse(&self, address: &str) -> Result<Arc<ListPreview>> {
-        let mut typed = Typed::parse(address)?;
+        let mut typed = TypedAddress::parse(address)?;
         typed.login = None;
         if let Some(list) = self.known_list(typed.url.clone()).await? {
             return Ok(list);
@@ -43,36 +46,37 @@ impl Farms {
             let mut first = typed.clone();
             first.url = export.clone();
             match fetch_list(&self.runtime, first).await {
-                Ok(Found::List(remote)) => return self.remember(*remote).await,
+                Ok(ListOrPage::List(remote)) => return self.remember(*remote).await,
                 // A farm that is down or busy is not asked for its costly home page as well.
                 Err(Error::Request { failure, url })
                     if !matches!(failure.status(), Some(400..=428)) =>
                 {
                     return Err(Error::Request { failure, url });
                 }
-                Ok(Found::Page(_)) | Err(_) => {}
+                Ok(ListOrPage::Page(_)) | Err(_) => {}
             }
         }
         let export = match fetch_list(&self.runtime, typed).await? {
-            Found::List(remote) => return self.remember(*remote).await,
-            Found::Page(export) => export,
+            ListOrPage::List(remote) => return self.remember(*remote).await,
+            ListOrPage::Page(export) => export,
         };
         if let Some(list) = self.known_list(export.clone()).await? {
             return Ok(list);
         }
         if guess.is_none_or(|guess| address_key(&guess) != address_key(&export))
-            && let Found::List(remote) = fetch_list(&self.runtime, export.into()).await?
+            && let ListOrPage::List(remote) = fetch_list(&self.runtime, export.into()).await?
         {
             return self.remember(*remote).await;
         }
         Err(ListFault::WebPage.into())
     }
 
-    /// The stored list of the farm at `url`, if that is followed or may not be asked yet.
+    /// Returns the stored list of the farm at `url`, if that farm is followed or may not be asked
+    /// yet.
     async fn known_list(&self, url: Url) -> Result<Option<Arc<ListPreview>>> {
-        let known = self.runtime.read_with_situation(move |db, situation| {
+        let known = self.runtime.read_with_context(move |db, context| {
             Ok(find(db, &url)?
-                .filter(|farm| farm.followed || resting_until(farm, situation.now).is_some()))
+                .filter(|farm| farm.followed || resting_until(farm, context.now).is_some()))
         });
         match known.await? {
             Some(farm) => self.stored_list(farm.id).await.map(Some),
@@ -80,15 +84,15 @@ impl Farms {
         }
     }
 
-    async fn remember(&self, remote: Remote) -> Result<Arc<ListPreview>> {
-        let Remote { list, url, answered_at, validators } = remote;
+    async fn remember(&self, remote: RemoteList) -> Result<Arc<ListPreview>> {
+        let RemoteList { list, url, answered_at, validators } = remote;
         let now = self.runtime.now();
         self.runtime
             .write(move |db| {
                 let mut farm = db.ensure_farm(&url, &name_of(&url))?;
                 farm.answered_at = Some(answered_at);
                 let rejected = ListPreview::new(db, list.clone(), Some(url))?.list.rejected;
-                let outcome = take_list(db, &mut farm, list, validators)?;
+                let outcome = store_list(db, &mut farm, list, validators)?;
                 record(db, &mut farm, outcome, now)?;
                 let mut preview = stored_preview(db, &farm, db.farm_entries(farm.id)?)?;
                 preview.list.rejected = rejected;
@@ -97,7 +101,7 @@ impl Farms {
             .await
     }
 
-    /// The list that the farm sent last. Makes no request.
+    /// Returns the list that the farm sent last. This makes no request.
     pub async fn stored_list(&self, id: FarmId) -> Result<Arc<ListPreview>> {
         self.runtime
             .read(move |db| {
@@ -106,7 +110,7 @@ impl Farms {
             .await
     }
 
-    /// The entries that wait for the user's review.
+    /// Returns the farm's entries that wait for the user's review.
     pub async fn news(&self, id: FarmId) -> Result<Arc<ListPreview>> {
         self.runtime
             .read(move |db| {
@@ -115,7 +119,7 @@ impl Farms {
             .await
     }
 
-    /// Follows a farm that has been browsed. Unless `review`, its feeds are subscribed at once.
+    /// Follows a farm that has been browsed. Without `review`, its feeds are subscribed at once.
     pub async fn follow(&self, id: FarmId, review: bool) -> Result<FarmSync> {
         let now = self.runtime.now();
         self.sharing
@@ -126,14 +130,14 @@ impl Farms {
                 }
                 let farm = Farm { followed: true, review, ..farm };
                 db.update_farm(&farm)?;
-                let added = subscribe_news(db, &farm, now)?;
+                let added = subscribe_new_entries(db, &farm, now)?;
                 Ok(FarmSync { name: farm.name, result: SyncResult::Synced { added } })
             })
             .await
     }
 
-    /// Subscribes to the chosen entries of a farm's list, and declines the rest so that no sync
-    /// brings them. `follow` also follows the farm, with or without review.
+    /// Subscribes to the chosen entries of a farm's list. If `follow` is set, it also follows the
+    /// farm, with or without review, and declines the other entries so that no sync brings them.
     pub async fn pick(
         &self,
         preview: Arc<ListPreview>,
@@ -162,13 +166,15 @@ impl Farms {
             .await
     }
 
-    /// By id, name, or the address of its list or home page.
+    /// Finds a followed farm by its id, its name, or the address of its list or home page.
     pub async fn find(&self, text: &str) -> Result<Farm> {
         let text = text.trim().to_owned();
         self.runtime
             .read(move |db| {
-                let by_address =
-                    Typed::parse(&text).ok().map(|typed| find(db, &typed.url)).transpose()?;
+                let by_address = TypedAddress::parse(&text)
+                    .ok()
+                    .map(|typed| find(db, &typed.url))
+                    .transpose()?;
                 let named = db
                     .followed_farms()?
                     .into_iter()
@@ -178,7 +184,7 @@ impl Farms {
             .await
     }
 
-    /// Its feeds stay subscribed.
+    /// Stops following the farm. Its feeds stay subscribed.
     pub async fn unfollow(&self, id: FarmId) -> Result<()> {
         self.sharing
             .write(move |db| Ok(db.update_farm(&Farm { followed: false, ..known_farm(db, id)? })?))
@@ -186,7 +192,7 @@ impl Farms {
     }
 }
 
-/// The farm whose list is at `url`, or whose home page is.
+/// Returns the farm whose list or home page is at `url`.
 fn find(db: Db<'_>, url: &Url) -> Result<Option<Farm>> {
     let mut export = url.clone();
     export.set_query(url.query().or(Some("export")));

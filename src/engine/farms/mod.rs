@@ -1,10 +1,7 @@
-//! Other people's lists: importing one, following a farm, and bringing in its archives.
+//! Follows farms, which are other people's lists of feeds, and fetches their archives.
 
 mod archive;
 mod following;
-mod import;
-mod preview;
-mod remote;
 mod status;
 mod sync;
 
@@ -14,19 +11,17 @@ use std::{
 };
 
 pub use archive::offer as archive_offer;
-pub use import::Imports;
-pub use preview::{Imported, ListPreview};
 pub use status::{FarmStatus, farm_statuses};
 pub use sync::{FarmSync, SyncResult};
 
-use super::{profile::Sharing, runtime::Runtime};
+use super::{runtime::Runtime, settings::Sharing};
 use crate::model::FarmId;
 
 #[derive(Clone)]
 pub struct Farms {
     runtime: Runtime,
     sharing: Sharing,
-    /// Those that this process is asking just now.
+    /// The farms that this process is asking just now.
     syncing: Arc<Mutex<HashSet<FarmId>>>,
 }
 

@@ -1,52 +1,48 @@
-//! When a farm is asked next, and why.
-
-use chrono::TimeDelta;
+//! Works out when a farm is asked for its list next, and why.
 
 use crate::{
-    engine::{error::Result, runtime::Situation},
+    engine::{
+        error::Result,
+        import::{BETWEEN_FARM_SYNCS, resting_until},
+        runtime::SchedulingContext,
+    },
     model::{Circumstances, Decision, Farm, FeedOptions, Pace, Time, Trigger},
     schedule,
     store::Db,
 };
 
-const BETWEEN_SYNCS: TimeDelta = TimeDelta::hours(2);
-
 #[derive(Debug, Clone)]
 pub struct FarmStatus {
     pub farm: Farm,
     pub decision: Decision,
-    /// Entries that wait for the user: neither subscribed nor declined.
+    /// The number of entries that wait for the user, because they are neither subscribed nor
+    /// declined.
     pub undecided: u32,
 }
 
-fn circumstances(farm: &Farm, situation: &Situation) -> Circumstances {
-    let pace = Some(Pace::Every { minutes: BETWEEN_SYNCS.num_minutes() as u32 });
-    situation.circumstances(&farm.url, &FeedOptions { pace, ..FeedOptions::default() }, None)
+fn circumstances(farm: &Farm, context: &SchedulingContext) -> Circumstances {
+    let pace = Some(Pace::Every { minutes: BETWEEN_FARM_SYNCS.num_minutes() as u32 });
+    context.circumstances(&farm.url, &FeedOptions { pace, ..FeedOptions::default() }, None)
 }
 
-pub fn farm_statuses(db: Db<'_>, situation: &Situation) -> Result<Vec<FarmStatus>> {
+pub fn farm_statuses(db: Db<'_>, context: &SchedulingContext) -> Result<Vec<FarmStatus>> {
     let status = |farm: Farm| {
-        let decision =
-            schedule::decide(&farm.polling, &circumstances(&farm, situation), situation.now);
+        let decision = schedule::decide(&farm.polling, &circumstances(&farm, context), context.now);
         Ok(FarmStatus { undecided: db.count_undecided(farm.id)?, decision, farm })
     };
     db.followed_farms()?.into_iter().map(status).collect()
 }
 
-/// When it may be asked again, if that is still to come.
-pub(super) fn resting_until(farm: &Farm, now: Time) -> Option<Time> {
-    let last = farm.polling.last_check.filter(|last| *last <= now + TimeDelta::minutes(5))?;
-    Some(last + BETWEEN_SYNCS).filter(|until| *until > now)
-}
-
-/// The error is when it may be asked.
+/// Succeeds if the farm may be asked now, and otherwise returns the time when it may.
 pub(super) fn may_sync(
     farm: &Farm,
-    situation: &Situation,
+    context: &SchedulingContext,
     trigger: Trigger,
 ) -> std::result::Result<(), Time> {
-    resting_until(farm, situation.now).map_or(Ok(()), Err)?;
+    if let Some(until) = resting_until(farm, context.now) {
+        return Err(until);
+    }
     let permit =
-        schedule::permit(trigger, &farm.polling, &circumstances(farm, situation), situation.now);
+        schedule::permit(trigger, &farm.polling, &circumstances(farm, context), context.now);
     permit.map_err(|step| step.until.unwrap_or(Time::MAX_UTC))
 }

@@ -1,12 +1,18 @@
-//! Asking farms for their lists: none more than once in two hours, whatever the user does.
+//! Asks farms for their lists. No farm is asked more than once in two hours, whatever the user
+//! does.
 
 use super::{
     Farms,
-    preview::{is_public_farm, reject_private_addresses, stored_preview, take_login},
     status::{farm_statuses, may_sync},
 };
 use crate::{
-    engine::{download::Download, error::Result, rows::known_farm, runtime::lock},
+    engine::{
+        download::Download,
+        error::Result,
+        import::{is_public_farm, reject_private_addresses, stored_preview, take_login},
+        rows::known_farm,
+        runtime::{Lock, lock},
+    },
     exchange::{self, List, ListFault},
     fetch::{Kind, Request, Response},
     model::{Check, Failure, Farm, FarmId, Fetched, Folder, Outcome, Time, Trigger, Validators},
@@ -27,18 +33,20 @@ pub enum SyncResult {
     TooSoon { until: Time },
 }
 
-/// Takes a list that has just arrived.
-pub(super) fn take_list(
+/// Stores a list that has just arrived from the farm, and returns the outcome to record.
+pub(super) fn store_list(
     db: Db<'_>,
     farm: &mut Farm,
     mut list: List,
     validators: Validators,
 ) -> Result<Outcome> {
     reject_private_addresses(&mut list, &farm.url);
-    // The list is stored, and the database holds no password.
+    // Entries with a login are dropped, because the list is stored and the database holds no
+    // password.
     list.feeds.retain_mut(|feed| take_login(feed).is_none());
     db.set_farm_entries(farm.id, &list.feeds)?;
-    (farm.db_transfer, farm.media_transfer) = (list.db_transfer, list.media_transfer);
+    farm.db_transfer = list.db_transfer;
+    farm.media_transfer = list.media_transfer;
     if list.feeds.is_empty() {
         farm.validators = Validators::default();
         return Ok(Outcome::Failed(Failure::EmptyList));
@@ -48,15 +56,16 @@ pub(super) fn take_list(
 }
 
 pub(super) fn record(db: Db<'_>, farm: &mut Farm, outcome: Outcome, now: Time) -> Result<()> {
-    // With no duration or size, the rules for slow and swollen feeds stay out of it.
+    // The check has no duration or size, so that the rules for slow and swollen feeds do not apply.
     let check = Check { at: now, millis: 0, unconditional: false, outcome };
     schedule::record(&mut farm.polling, &check, &[], 0);
     Ok(db.update_farm(farm)?)
 }
 
-/// Subscribes to what a followed farm has begun to list, unless the user reviews it first.
-/// The subscriptions that it lists are known to be public from then on.
-pub(super) fn subscribe_news(db: Db<'_>, farm: &Farm, now: Time) -> Result<usize> {
+/// Subscribes to the feeds that a followed farm has begun to list, unless the user reviews them
+/// first, and returns how many. The subscriptions that a public farm lists are known to be public
+/// from then on.
+pub(super) fn subscribe_new_entries(db: Db<'_>, farm: &Farm, now: Time) -> Result<usize> {
     if is_public_farm(farm) {
         db.farm_entries(farm.id)?
             .iter()
@@ -69,7 +78,7 @@ pub(super) fn subscribe_news(db: Db<'_>, farm: &Farm, now: Time) -> Result<usize
     Ok(news.add(db, &news.recommended(false), &Folder::new([&farm.name]), now)?.len())
 }
 
-/// `None` for a 304.
+/// Parses the farm's list. Returns `None` when the server answers 304.
 fn read_answer(response: Response) -> std::result::Result<Option<(List, Validators)>, Failure> {
     if response.content.is_none() {
         return Ok(None);
@@ -83,16 +92,17 @@ fn read_answer(response: Response) -> std::result::Result<Option<(List, Validato
 }
 
 impl Farms {
-    /// Asks every followed farm that has had its two hours, even one that is backing off.
+    /// Asks every followed farm that was last asked at least two hours ago, even one that is
+    /// backing off.
     pub async fn sync_all(&self) -> Result<Vec<FarmSync>> {
         let farms = self.runtime.read(|db| Ok(db.followed_farms()?)).await?;
         self.sync_each(farms.iter().map(|farm| farm.id), Trigger::Now).await
     }
 
-    /// The earliest next sync among the farms that are not being asked just now.
+    /// Returns the earliest next sync among the farms that are not being asked just now.
     pub(in crate::engine) async fn next_deadline(&self) -> Result<Option<Time>> {
         let farms =
-            self.runtime.read_with_situation(|db, situation| farm_statuses(db, &situation)).await?;
+            self.runtime.read_with_context(|db, context| farm_statuses(db, &context)).await?;
         let waiting = farms.iter().filter(|status| !self.is_syncing(status.farm.id));
         Ok(waiting.filter_map(|status| status.decision.next_check).min())
     }
@@ -104,10 +114,10 @@ impl Farms {
     pub(in crate::engine) async fn due(&self) -> Result<Vec<FarmId>> {
         let own = self.clone();
         self.runtime
-            .read_with_situation(move |db, situation| {
+            .read_with_context(move |db, context| {
                 let mut farms = db.followed_farms()?;
                 farms.retain(|farm| {
-                    may_sync(farm, &situation, Trigger::Due).is_ok() && !own.is_syncing(farm.id)
+                    may_sync(farm, &context, Trigger::Due).is_ok() && !own.is_syncing(farm.id)
                 });
                 Ok(farms.iter().map(|farm| farm.id).collect())
             })
@@ -129,14 +139,14 @@ impl Farms {
     }
 
     async fn sync(&self, id: FarmId, trigger: Trigger) -> Result<FarmSync> {
-        let _claim = self.runtime.profile().claim(&format!("farm-{id}")).await?;
+        let _lock = self.runtime.profile().lock(Lock::Farm(id)).await?;
         lock(&self.syncing).insert(id);
-        let _syncing = Syncing(self, id);
+        let _syncing = FarmSyncGuard(self, id);
         let (farm, allowed) = self
             .runtime
-            .read_with_situation(move |db, situation| {
+            .read_with_context(move |db, context| {
                 let farm = known_farm(db, id)?;
-                let allowed = may_sync(&farm, &situation, trigger);
+                let allowed = may_sync(&farm, &context, trigger);
                 Ok((farm, allowed))
             })
             .await?;
@@ -144,7 +154,8 @@ impl Farms {
             return Ok(FarmSync { name: farm.name, result: SyncResult::TooSoon { until } });
         }
         let now = self.runtime.now();
-        // Noted first, so that a sync that is stopped or killed counts too.
+        // The time is stored before the request, so that a sync that is stopped or killed counts
+        // too.
         self.runtime
             .write(move |db| {
                 let mut farm = known_farm(db, id)?;
@@ -161,7 +172,7 @@ impl Farms {
             .write(move |db| {
                 let mut farm = known_farm(db, id)?;
                 let outcome = match answer {
-                    Ok(Some((list, validators))) => take_list(db, &mut farm, list, validators)?,
+                    Ok(Some((list, validators))) => store_list(db, &mut farm, list, validators)?,
                     Ok(None) => Outcome::NotModified { cache: None },
                     Err(failure) => Outcome::Failed(failure),
                 };
@@ -169,7 +180,7 @@ impl Farms {
                     Outcome::Failed(failure) => SyncResult::Failed(failure.clone()),
                     _ => {
                         farm.answered_at = answered_at;
-                        SyncResult::Synced { added: subscribe_news(db, &farm, now)? }
+                        SyncResult::Synced { added: subscribe_new_entries(db, &farm, now)? }
                     }
                 };
                 record(db, &mut farm, outcome, now)?;
@@ -179,9 +190,10 @@ impl Farms {
     }
 }
 
-struct Syncing<'a>(&'a Farms, FarmId);
+/// Removes the farm from those that are being asked when this guard is dropped.
+struct FarmSyncGuard<'a>(&'a Farms, FarmId);
 
-impl Drop for Syncing<'_> {
+impl Drop for FarmSyncGuard<'_> {
     fn drop(&mut self) {
         lock(&self.0.syncing).remove(&self.1);
     }

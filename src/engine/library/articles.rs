@@ -1,4 +1,4 @@
-//! Lists of articles, tags and saved searches.
+//! Reads lists of articles, tags and saved searches.
 
 use std::collections::HashMap;
 
@@ -22,25 +22,26 @@ use crate::{
     store::{Db, READINGS_KEPT, ReadBy},
 };
 
-/// A page grows by at most this much to reach the end of its last day.
+/// A page grows by at most this many articles to reach the end of its last day.
 const LONGEST_DAY: usize = 3_000;
 
+/// One page of a list of articles.
 #[derive(Debug, Clone)]
 pub struct Page {
     pub headlines: Vec<Headline>,
-    /// The words around the match, for those whose text has what was searched for.
+    /// The words around the match, for each article whose text has what was searched for.
     pub snippets: HashMap<ArticleId, String>,
     pub is_last: bool,
-    /// The profile's latest arrival when the page was read.
+    /// The latest article that had arrived in the profile when the page was read.
     pub known_up_to: ArticleId,
 }
 
-/// An article ready to be drawn.
+/// An article that is ready to be drawn.
 #[derive(Debug, Clone)]
 pub struct Reading {
     pub article: Article,
     pub blocks: Vec<Block>,
-    /// Its feed's address, which limits where its images may come from.
+    /// The address of the article's feed, which limits where its images may come from.
     pub source: Url,
     pub feed_title: String,
     /// The keys in `source` that nobody else may see.
@@ -52,19 +53,20 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// Whether an earlier version is shown because the latest has lost most of the text.
+    /// Returns whether an earlier version is shown because the latest has lost most of the text.
     pub fn outlasts_latest_version(&self) -> bool {
         let is_outlasted = self.versions.last().is_some_and(|latest| !latest.is_shown);
         is_outlasted && self.chosen_version.is_none() && !self.article.is_full_text
     }
 
-    /// The article as a file of its own.
+    /// Returns the article as the text of a file of its own.
     pub fn document(&self, format: ArticleFormat) -> String {
         let Self { article, blocks, feed_title, .. } = self.redacted();
         write_article(format, &article, &feed_title, &blocks)
     }
 
-    /// A copy that may leave Betimes: nothing in it gives away its feed's personal keys.
+    /// Returns a copy that may leave Betimes, because nothing in it gives away its feed's personal
+    /// keys.
     #[must_use]
     pub fn redacted(&self) -> Self {
         let redaction = Redaction::new(&self.source, self.secret_keys.clone());
@@ -94,23 +96,30 @@ fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Rea
 }
 
 fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<ArticleId, String>> {
-    let (finder, mut snippets) =
-        (query.search.as_ref().map(Finder::of).unwrap_or_default(), HashMap::new());
-    for id in ids.iter().filter(|_| !finder.is_empty()) {
+    let finder = query.search.as_ref().map(Finder::of).unwrap_or_default();
+    let mut snippets = HashMap::new();
+    if finder.is_empty() {
+        return Ok(snippets);
+    }
+    for id in ids {
         let html = stored_article(db, *id)?.body.html;
         let snippet =
             finder.snippet(&html_to_text(&html)).or_else(|| finder.snippet(&picture_titles(&html)));
-        snippets.extend(snippet.map(|snippet| (*id, snippet)));
+        if let Some(snippet) = snippet {
+            snippets.insert(*id, snippet);
+        }
     }
     Ok(snippets)
 }
 
-/// Blocks. Marks read what has been unread for longer than its feed allows.
+/// Marks read the articles that have been unread for longer than their feeds allow. This function
+/// blocks, so call it off the async threads.
 pub fn expire_unread(runtime: &Runtime) -> Result<()> {
-    let (store, now) = (runtime.store(), runtime.now());
+    let store = runtime.store();
+    let now = runtime.now();
     if !store.read(|db| db.overdue_unread(now))?.is_empty() {
         let expired = store.write(|db| {
-            // Nothing expires on the word of a clock that has only just jumped.
+            // The trusted time is used, so that nothing expires because the clock has just jumped.
             let overdue = db.overdue_unread(observe_clock(db, now)?)?;
             db.note_read_by(&overdue, ReadBy::Expiry)?;
             Result::Ok(db.set_marks(&overdue, Mark::Read(true))?)
@@ -125,9 +134,9 @@ pub fn expire_unread(runtime: &Runtime) -> Result<()> {
 #[derive(Clone)]
 pub struct Articles {
     pub(super) runtime: Runtime,
-    /// For what the window reads again after every change.
+    /// The thread for the headlines that the window reads again after every change.
     reloads: Queue,
-    /// For counts, which can be slow and which nobody waits for.
+    /// The thread for counts, which can be slow and which nobody waits for.
     counting: Queue,
 }
 
@@ -136,11 +145,13 @@ impl Articles {
         Self { runtime: runtime.clone(), reloads: Queue::default(), counting: Queue::default() }
     }
 
-    /// With `whole_days` it goes on to the end of its last day, so that folds count all of it.
+    /// Reads a page of the query's articles. With `whole_days` the page goes on to the end of its
+    /// last day, so that a fold of that day counts all its articles.
     pub async fn page(&self, query: Query, size: usize, whole_days: bool) -> Result<Page> {
         self.runtime
             .read(move |db| {
-                // These are not in the order of their dates, by which a next page would start.
+                // Recently read articles come in one page, because they are not in the order of
+                // their dates, by which a next page would start.
                 let size = if query.recent { READINGS_KEPT } else { size };
                 let most = if whole_days { size + LONGEST_DAY } else { size };
                 let ids = db.article_ids(&query, Some(most + 1))?;
@@ -165,28 +176,30 @@ impl Articles {
         self.runtime.read(move |db| Ok(db.article_ids(&query, limit)?)).await
     }
 
-    /// How many articles each query has, up to `most`.
+    /// Returns how many articles each query has, counting up to `most`.
     pub async fn count(&self, queries: Vec<Query>, most: Option<usize>) -> Result<Vec<usize>> {
         let runtime = self.runtime.clone();
         let count = move || {
-            runtime.give_way_to_window();
+            runtime.lower_priority_for_window();
             let counts = runtime.store().read(|db| {
                 queries.iter().map(|query| Ok(db.article_ids(query, most)?.len())).collect()
             });
-            // The index lists every article that has a common word.
+            // A count can take much memory, because the index lists every article that has a common
+            // word.
             memory::release_freed();
             counts
         };
         self.counting.push(count).await
     }
 
-    /// In the order given; an article that is no longer there is left out.
+    /// Returns the headlines in the order given. An article that no longer exists is left out.
     pub async fn headlines(&self, ids: Vec<ArticleId>) -> Result<Vec<Headline>> {
         let runtime = self.runtime.clone();
         Ok(self.reloads.push(move || runtime.store().read(|db| db.headlines(&ids))).await?)
     }
 
-    /// Each with its body as plain text. An article that is no longer there is left out.
+    /// Returns each article with its body as plain text. An article that no longer exists is left
+    /// out.
     pub async fn with_text(&self, ids: Vec<ArticleId>) -> Result<Vec<(Article, String)>> {
         self.runtime
             .read(|db| {
@@ -204,12 +217,12 @@ impl Articles {
         self.open_version(id, None).await
     }
 
-    /// `None` is the version that is usually shown.
+    /// Opens the version with this number, or with `None` the version that is usually shown.
     pub async fn open_version(&self, id: ArticleId, number: Option<u32>) -> Result<Reading> {
         self.runtime.read(move |db| reading(db, id, number)).await
     }
 
-    /// How many of the query's articles arrived after `known`.
+    /// Returns how many of the query's articles arrived after `known`.
     pub async fn count_arrived(&self, query: Query, known: ArticleId) -> Result<u32> {
         self.runtime.read(move |db| Ok(db.count_arrived(&query, known)?)).await
     }

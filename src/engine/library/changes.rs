@@ -1,4 +1,4 @@
-//! The one queue that every mark and edit goes through, with undo and redo.
+//! Runs the user's marks and edits through one queue, with undo and redo.
 //!
 //! A step takes its place when it is submitted, not when its future is first polled. So steps are
 //! stored in the order in which the user made them, and an undo sees everything before it.
@@ -7,13 +7,13 @@ use std::sync::{Arc, Mutex};
 
 use super::{
     edits::{Change, Summary},
-    history::{Entry, History},
+    history::{History, HistoryEntry},
 };
 use crate::{
     engine::{
         error::{Error, Result},
-        profile::Sharing,
         runtime::{Event, Queue, Runtime, lock},
+        settings::Sharing,
     },
     model::{FeedId, Mark},
     store::{Db, Generation},
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Step {
-    /// Something that the user asked for, which can be undone.
+    /// A change that the user asked for, which can be undone.
     Do(Change),
     /// A side effect, such as an opened article turning read. Undo passes over it.
     InPassing(Change),
@@ -34,18 +34,23 @@ pub struct Changes {
     runtime: Runtime,
     sharing: Sharing,
     queue: Queue,
-    /// Locked only on the queue's thread.
+    /// The undo history, which is locked only on the queue's thread.
     history: Arc<Mutex<History>>,
 }
 
 impl Changes {
     pub(in crate::engine) fn new(runtime: &Runtime, sharing: &Sharing) -> Self {
-        let (runtime, sharing) = (runtime.clone(), sharing.clone());
-        Self { runtime, sharing, queue: Queue::default(), history: Arc::default() }
+        Self {
+            runtime: runtime.clone(),
+            sharing: sharing.clone(),
+            queue: Queue::default(),
+            history: Arc::default(),
+        }
     }
 
-    /// Stores all of the step or none of it. Gives what was done, undone or redone, if anything.
-    /// It is refused if its ids were read in a generation, `seen`, that a restore has ended.
+    /// Stores all of the step or none of it, and returns what was done, undone or redone, if
+    /// anything. The step is refused if its ids were read in a generation, `seen`, that a restore
+    /// has ended.
     pub fn submit(
         &self,
         step: Step,
@@ -59,16 +64,18 @@ impl Changes {
         self.submit(Step::Do(change), None).await.map(drop)
     }
 
-    /// Subscribing is stored elsewhere, with its articles, and is undone like the rest.
+    /// Adds new subscriptions to the undo history. They are stored elsewhere, with their articles,
+    /// but are undone like any other change.
     pub(in crate::engine) fn note_subscribed(&self, feeds: Vec<FeedId>) {
         let own = self.clone();
         drop(self.queue.push(move || {
             own.runtime.store().read(|db| {
-                let (mut history, at) = (lock(&own.history), own.runtime.now());
+                let mut history = lock(&own.history);
+                let at = own.runtime.now();
                 history.expire(at, db.generation()?);
                 let change = Change::Remove(feeds);
                 if let Some(summary) = change.summary_of_opposite(db)? {
-                    history.record(Entry { change, summary, at });
+                    history.record(HistoryEntry { change, summary, at });
                 }
                 Result::Ok(())
             })
@@ -80,7 +87,8 @@ impl Changes {
     }
 
     fn take(&self, step: &Step, seen: Option<Generation>) -> Result<Option<Summary>> {
-        let (mut history, now) = (lock(&self.history), self.runtime.now());
+        let mut history = lock(&self.history);
+        let now = self.runtime.now();
         let stored = self.runtime.store().write(|db| {
             let generation = db.generation()?;
             history.expire(now, generation);
@@ -96,13 +104,13 @@ impl Changes {
                     (entry.change, Some(entry.summary))
                 }
             };
-            let back = change.apply(db, &self.runtime.situation(db)?)?;
+            let back = change.apply(db, &self.runtime.scheduling_context(db)?)?;
             let summary =
                 summary.map_or_else(|| back.summary_of_opposite(db), |known| Ok(Some(known)))?;
             Ok(Some((back, summary)))
         });
-        // An undo that could not be written can be tried again. One that no longer applies would
-        // only block those behind it.
+        // An undo that could not be written stays, so that it can be tried again. One that no
+        // longer applies is dropped, because it would block the entries behind it.
         if matches!(step, Step::Undo | Step::Redo) && !matches!(stored, Err(Error::Store(_))) {
             history.source_of(step).pop();
         }
@@ -116,7 +124,7 @@ impl Changes {
             }
         }
         let Some(summary) = summary else { return Ok(None) };
-        let entry = Entry { change, summary: summary.clone(), at: now };
+        let entry = HistoryEntry { change, summary: summary.clone(), at: now };
         match step {
             Step::Do(_) => history.record(entry),
             Step::Undo => history.undone.push(entry),
@@ -127,8 +135,8 @@ impl Changes {
     }
 }
 
-/// A new change names the article that it misses, and reaches twins. An undo does neither: it
-/// takes back just what was changed.
+/// Checks that the articles of a new change exist, and extends a read mark to their twins. An undo
+/// skips this function, because it takes back just what was changed.
 fn prepared(db: Db<'_>, change: &Change) -> Result<Change> {
     if let Change::Mark(ids, _) | Change::Tag { ids, .. } = change
         && let Some(missing) = db.first_missing(ids)?

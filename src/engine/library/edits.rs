@@ -1,17 +1,17 @@
-//! What a change does to the library, and the change that takes it back.
+//! Applies changes to the library, and works out the change that takes each one back.
 
 use std::mem;
 
 use super::{
+    account_links::rename_account,
     feed_edits::FeedEdit,
-    keepers::rename_account,
     retagging::{retag_rules, retagging, rewrite_searches},
 };
 use crate::{
     engine::{
         error::{Error, Result},
         rows::subscribed_feed,
-        runtime::{Situation, observe_clock},
+        runtime::{SchedulingContext, observe_clock},
     },
     model::{
         ArticleId, Feed, FeedId, Folder, Mark, Query, Rule, RuleAction, RuleId, SearchId, Tag,
@@ -19,11 +19,12 @@ use crate::{
     store::{Db, ReadBy},
 };
 
+/// A change to articles, feeds or tags that can be undone.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
     Mark(Vec<ArticleId>, Mark),
     MarkAllRead(Query),
-    /// Marks it read, and puts it among the recently read.
+    /// Marks the article read, and puts it among the recently read.
     Open(ArticleId),
     Tag {
         ids: Vec<ArticleId>,
@@ -39,35 +40,40 @@ pub enum Change {
     RetagRules(Vec<(RuleId, Tag)>),
     /// Gives these saved searches another text.
     RewriteSearches(Vec<(SearchId, String)>),
-    /// Does to these what the rule does to its matches.
+    /// Does to these articles what the rule does to its matches.
     ApplyRule(Vec<ArticleId>, Rule),
-    /// Changes to articles, in order, as one step.
+    /// Applies several changes in order, as one step.
     Together(Vec<Change>),
-    /// One that its parts would not name well, as the moves of feeds do not name their folder.
+    /// Gives a change a label for the undo notice, where the individual edits would not describe
+    /// the whole change. Moving a folder's feeds, for example, does not name the folder.
     Called(Summary, Box<Change>),
     Edit(Vec<(FeedId, FeedEdit)>),
-    /// Renames or moves a place in the sidebar, with everything in it. A section is its account's name.
+    /// Renames or moves a place in the sidebar, with everything in it. Renaming an account's
+    /// section renames the account.
     MoveFolder {
         from: Folder,
         to: Folder,
     },
     /// Limits sharing to this place, so that the limit follows a folder that is moved or renamed.
     ShareFolder(Folder),
-    /// Unsubscribes. Starred articles stay, and the rest can come back for a day.
+    /// Unsubscribes from the feeds. Their starred articles stay, and the rest can come back for a
+    /// day.
     Remove(Vec<FeedId>),
+    /// Subscribes again to feeds that were removed, with their articles.
     BringBack(Vec<FeedId>),
 }
 
-/// What a change did, for putting into words.
+/// A description of what a change did, for a front to put into words.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Summary {
     pub deed: Deed,
-    /// Of articles or feeds.
+    /// The number of articles or feeds that were changed.
     pub count: usize,
-    /// That of the first of them.
+    /// The title of the first article or feed that was changed.
     pub title: String,
 }
 
+/// The kind of thing that a change did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Deed {
     Marked(Mark),
@@ -81,7 +87,7 @@ pub enum Deed {
 }
 
 impl Change {
-    /// Every edit on every feed.
+    /// Returns the change that makes every one of the edits to every one of the feeds.
     pub fn edit(feeds: &[FeedId], edits: &[FeedEdit]) -> Self {
         let of_feed =
             |id: &FeedId| edits.iter().map(|edit| (*id, edit.clone())).collect::<Vec<_>>();
@@ -99,82 +105,83 @@ impl Change {
         )
     }
 
-    /// Whether it may star or tag an article, whose pictures are then wanted.
+    /// Returns whether the change may star or tag an article, whose pictures must then be kept.
     pub(super) fn may_keep_articles(&self) -> bool {
         matches!(self, Self::Mark(_, Mark::Starred(_)) | Self::Tag { .. } | Self::Together(_))
     }
 
-    /// Gives the change that takes this one back. It covers only what really changed.
-    pub(super) fn apply(self, db: Db<'_>, situation: &Situation) -> Result<Self> {
+    /// Applies the change, and returns the change that takes it back. The returned change covers
+    /// only what really changed.
+    pub(super) fn apply(self, db: Db<'_>, context: &SchedulingContext) -> Result<Self> {
         Ok(match self {
             Self::Mark(ids, mark) => Self::Mark(db.set_marks(&ids, mark)?, mark.opposite()),
             Self::MarkAllRead(query) => {
-                // Which twin is listed matters only for where the list is cut, and is slow to ask.
+                // Finding which twin is listed is slow, and matters only when the list is cut at an
+                // article.
                 let twins_once = query.twins_once && query.after.is_some();
                 let unread = db.article_ids(&Query { unread: true, twins_once, ..query }, None)?;
-                Self::Mark(db.with_twins(&unread)?, Mark::Read(true)).apply(db, situation)?
+                Self::Mark(db.with_twins(&unread)?, Mark::Read(true)).apply(db, context)?
             }
             Self::Open(id) => {
                 db.note_opened(id)?;
-                Self::Mark(db.with_twins(&[id])?, Mark::Read(true)).apply(db, situation)?
+                Self::Mark(db.with_twins(&[id])?, Mark::Read(true)).apply(db, context)?
             }
             Self::Tag { ids, tag, on } => {
                 Self::Tag { ids: db.set_tag(&ids, &tag, on)?, tag, on: !on }
             }
-            Self::Retag { from, to } => retagging(db, &from, to)?.apply(db, situation)?,
+            Self::Retag { from, to } => retagging(db, &from, to)?.apply(db, context)?,
             Self::RetagRules(rules) => Self::RetagRules(retag_rules(db, rules)?),
             Self::RewriteSearches(searches) => {
                 Self::RewriteSearches(rewrite_searches(db, searches)?)
             }
-            Self::ApplyRule(ids, rule) => ruling(db, ids, rule)?.apply(db, situation)?,
+            Self::ApplyRule(ids, rule) => change_for_rule(db, ids, rule)?.apply(db, context)?,
             Self::Together(changes) => {
-                let back = changes.into_iter().map(|change| change.apply(db, situation));
+                let back = changes.into_iter().map(|change| change.apply(db, context));
                 Self::Together(back.collect::<Result<Vec<_>>>()?.into_iter().rev().collect())
             }
             Self::Edit(edits) => {
-                let (mut back, is_alone) = (Vec::new(), edits.len() == 1);
+                let mut back = Vec::new();
+                let is_alone = edits.len() == 1;
                 for (id, edit) in edits.into_iter().flat_map(|(id, edit)| {
-                    edit.steps(situation).into_iter().map(move |step| (id, step))
+                    edit.steps(context).into_iter().map(move |step| (id, step))
                 }) {
-                    let opposite = match edit.apply(db, subscribed_feed(db, id)?, situation) {
+                    let opposite = match edit.apply(db, subscribed_feed(db, id)?, context) {
                         // One feed of an account does not keep a whole folder from being paused.
                         Err(Error::Served { .. }) if !is_alone => None,
                         opposite => opposite?,
                     };
-                    back.extend(opposite.map(|edit| (id, edit)));
+                    if let Some(opposite) = opposite {
+                        back.push((id, opposite));
+                    }
                 }
                 back.reverse();
                 Self::Edit(back)
             }
             Self::MoveFolder { from, to }
-                if let Some(account) = situation
-                    .accounts
-                    .iter()
-                    .find(|it| from == it.place_of(&Folder::default())) =>
+                if let Some(account) =
+                    context.accounts.iter().find(|it| from == it.place_of(&Folder::default())) =>
             {
                 let to = rename_account(db, account, &to.to_string())?;
                 let to = Folder::new([to]);
-                if let Some(shared) = moved_share_folder(db, situation, &from, &to)? {
-                    shared.apply(db, situation)?;
+                if let Some(shared) = moved_share_folder(db, context, &from, &to)? {
+                    shared.apply(db, context)?;
                 }
                 Self::MoveFolder { from: to, to: from }
             }
             Self::MoveFolder { from, to } => {
                 let moved = |feed: Feed| {
-                    Some((feed.id, FeedEdit::Place(situation.place_of(&feed).rebased(&from, &to)?)))
+                    Some((feed.id, FeedEdit::Place(context.place_of(&feed).rebased(&from, &to)?)))
                 };
                 let edits = Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect());
-                let [was_in, is_in] =
-                    [&from, &to].map(|folder| folder.names().split_last().map(|it| it.1));
+                let was_in = from.names().split_last().map(|(_, parent)| parent);
+                let is_in = to.names().split_last().map(|(_, parent)| parent);
                 let deed = if was_in == is_in { Deed::Renamed } else { Deed::Moved };
                 let summary = Summary { deed, count: 1, title: from.to_string() };
-                let steps =
-                    [edits].into_iter().chain(moved_share_folder(db, situation, &from, &to)?);
-                Self::Called(summary, Self::Together(steps.collect()).into())
-                    .apply(db, situation)?
+                let steps = [edits].into_iter().chain(moved_share_folder(db, context, &from, &to)?);
+                Self::Called(summary, Self::Together(steps.collect()).into()).apply(db, context)?
             }
             Self::Called(summary, change) => {
-                Self::Called(summary, change.apply(db, situation)?.into())
+                Self::Called(summary, change.apply(db, context)?.into())
             }
             Self::ShareFolder(folder) => {
                 let mut settings = db.settings()?;
@@ -185,8 +192,8 @@ impl Change {
                 Self::ShareFolder(before.unwrap_or(folder))
             }
             Self::Remove(feeds) => {
-                observe_clock(db, situation.now)?;
-                feeds.iter().try_for_each(|id| db.remove_feed(*id, situation.now))?;
+                observe_clock(db, context.now)?;
+                feeds.iter().try_for_each(|id| db.remove_feed(*id, context.now))?;
                 Self::BringBack(feeds)
             }
             Self::BringBack(feeds) => {
@@ -196,7 +203,7 @@ impl Change {
         })
     }
 
-    /// What was done by the change that this one takes back. `None` if it changed nothing.
+    /// Describes the change that this one takes back. Returns `None` if that change did nothing.
     pub(super) fn summary_of_opposite(&self, db: Db<'_>) -> Result<Option<Summary>> {
         let (deed, mut feeds) = match self {
             Self::Mark(ids, mark) => return summary_of(db, ids, Deed::Marked(mark.opposite())),
@@ -222,7 +229,8 @@ impl Change {
                 }));
             }
             Self::Called(summary, change) => {
-                return Ok(change.summary_of_opposite(db)?.map(|_| summary.clone()));
+                let has_changed = change.summary_of_opposite(db)?.is_some();
+                return Ok(has_changed.then(|| summary.clone()));
             }
             Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
             Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
@@ -242,17 +250,17 @@ impl Change {
     }
 }
 
-/// The change that keeps sharing limited to the same feeds when `from` becomes `to`. There is none
-/// where the folder merges into another, whose feeds the user has not chosen to share.
+/// Returns the change that keeps sharing limited to the same feeds when `from` becomes `to`. There
+/// is none where the folder merges into another, whose feeds the user has not chosen to share.
 fn moved_share_folder(
     db: Db<'_>,
-    situation: &Situation,
+    context: &SchedulingContext,
     from: &Folder,
     to: &Folder,
 ) -> Result<Option<Change>> {
     let Some(shared) = db.settings()?.share_folder else { return Ok(None) };
     let Some(moved) = shared.rebased(from, to) else { return Ok(None) };
-    let mut places = db.feeds()?.into_iter().map(|feed| situation.place_of(&feed));
+    let mut places = db.feeds()?.into_iter().map(|feed| context.place_of(&feed));
     let merges = places.any(|place| moved.contains(&place) && !from.contains(&place));
     Ok((!merges && !moved.is_top()).then_some(Change::ShareFolder(moved)))
 }
@@ -271,7 +279,8 @@ fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: Deed) -> Result<Option<Summar
     }))
 }
 
-fn ruling(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change> {
+/// Returns the change that applies a rule's action to these articles.
+fn change_for_rule(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change> {
     Ok(match rule.action {
         RuleAction::Read => {
             db.note_read_by(&ids, ReadBy::Rule)?;
@@ -280,7 +289,7 @@ fn ruling(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change> {
         RuleAction::Star => Change::Mark(ids, Mark::Starred(true)),
         RuleAction::Tag(tag) => Change::Tag { ids, tag, on: true },
         RuleAction::Hide => {
-            // What the user has starred or tagged stays in sight.
+            // A rule never hides an article that the user has starred or tagged.
             let ids = db.unkept(&ids)?;
             db.note_read_by(&ids, ReadBy::Rule)?;
             db.note_hidden(&ids, Some(&rule.contains))?;

@@ -1,15 +1,15 @@
-//! What an edit does to one feed, and the edit that takes it back.
+//! Applies an edit to one feed, and works out the edit that takes it back.
 
 use std::mem;
 
 use url::Url;
 
 use super::{
-    keepers::{refuse_if_served, set_keeper},
+    account_links::{refuse_if_synced, set_sync_account},
     lookup::refuse_if_subscribed,
 };
 use crate::{
-    engine::{error::Result, runtime::Situation},
+    engine::{error::Result, runtime::SchedulingContext},
     model::{
         AccountId, Circumstances, Feed, Folder, Pace, SharingFacts, Standing, Time, typed_title,
     },
@@ -19,48 +19,51 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum FeedEdit {
-    /// A blank title goes back to the feed's own.
+    /// Renames the feed. A blank title goes back to the feed's own.
     Title(String),
     Folder(Folder),
-    /// A place in the sidebar. One in an account's section moves the feed to that account.
+    /// Moves the feed to a place in the sidebar. A place in an account's section moves the feed to
+    /// that account.
     Place(Folder),
-    /// `None` follows the global setting.
+    /// Sets how often the feed is checked. `None` follows the global setting.
     Pace(Option<Pace>),
     Pause,
-    /// Also wakes a dormant or gone feed.
+    /// Resumes a paused feed, and also wakes one that is dormant or gone.
     Resume,
     IgnoreHints(bool),
-    /// The user's word on whether it is shared.
+    /// Records the user's own choice of whether the feed is left out of shared lists.
     Private(bool),
-    /// Takes that word back, which leaves the decision to Betimes.
+    /// Withdraws the user's choice about sharing, which leaves the decision to Betimes.
     InferPrivacy,
     FullText(bool),
     Notify(bool),
     Muted(bool),
     ExpireDays(u32),
-    Address(Box<Address>),
-    /// Moves it to an account, or merges it with that one's copy. `None` polls it from here.
+    Address(Box<FeedAddress>),
+    /// Moves the feed to an account, or merges it with that account's copy. `None` polls it from
+    /// here.
     Keeper(Option<AccountId>),
-    /// The user has seen the trouble that the feed is in.
+    /// Records that the user has seen the feed's warning.
     Noticed,
-    /// Takes its warning away until the trouble changes, or brings it back.
+    /// Hides the feed's warning until the trouble changes, or shows it again.
     Dismiss(bool),
 }
 
-/// Where a feed is read, and what goes with that.
+/// The address that a feed is read from, with the facts that depend on that address.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Address {
+pub struct FeedAddress {
     pub url: Url,
     pub site: Option<Url>,
     pub listed_by: Option<Url>,
-    /// Of its login.
+    /// The user name of the feed's login.
     pub user: Option<String>,
     pub sharing: SharingFacts,
 }
 
 impl FeedEdit {
-    /// For a tick or a menu item. A feed that would be shared anyway gets no mark, so that it is
-    /// still left out if it turns out to be private.
+    /// Returns the edit for a check box or menu item that shares a feed. A feed that would be
+    /// shared anyway is not marked public, so that it is still left out if it turns out to be
+    /// private.
     pub fn sharing(feed: &Feed, is_shared: bool) -> Self {
         if is_shared && feed.inferred_sharing_reason().is_shared() {
             Self::InferPrivacy
@@ -69,10 +72,11 @@ impl FeedEdit {
         }
     }
 
-    /// A place outside every section leaves a feed in its account, which only `Keeper` ends.
-    pub(super) fn steps(self, situation: &Situation) -> Vec<Self> {
+    /// Splits a move to a place into a move to an account and a move to a folder. A place outside
+    /// every section leaves a feed in its account, because only `Keeper` takes it out.
+    pub(super) fn steps(self, context: &SchedulingContext) -> Vec<Self> {
         let Self::Place(place) = self else { return vec![self] };
-        match situation
+        match context
             .accounts
             .iter()
             .find_map(|account| Some((account.id, account.folder_at(&place)?)))
@@ -82,17 +86,18 @@ impl FeedEdit {
         }
     }
 
-    /// Gives the edit that takes it back, where there is something to take back.
+    /// Applies the edit, and returns the edit that takes it back, or `None` if nothing changed.
     pub(super) fn apply(
         self,
         db: Db<'_>,
         mut feed: Feed,
-        situation: &Situation,
+        context: &SchedulingContext,
     ) -> Result<Option<Self>> {
         if matches!(self, Self::Pause | Self::Address(_)) {
-            refuse_if_served(db, &feed)?;
+            refuse_if_synced(db, &feed)?;
         }
-        let (id, options) = (feed.id, &mut feed.options);
+        let id = feed.id;
+        let options = &mut feed.options;
         let pausing = |was_paused| if was_paused { Self::Pause } else { Self::Resume };
         let privacy = |said: Option<bool>| said.map_or(Self::InferPrivacy, Self::Private);
         let back = match &self {
@@ -109,7 +114,7 @@ impl FeedEdit {
             Self::Pause => pausing(mem::replace(&mut options.paused, true)),
             Self::Resume => {
                 let back = pausing(mem::replace(&mut options.paused, false));
-                wake(db, &mut feed, situation)?;
+                wake(db, &mut feed, context)?;
                 back
             }
             Self::IgnoreHints(on) => {
@@ -124,26 +129,26 @@ impl FeedEdit {
                 Self::ExpireDays(mem::replace(&mut options.expire_days, *days))
             }
             Self::Address(to) => {
-                Self::Address(Box::new(readdress(db, &mut feed, to, situation.now)?))
+                Self::Address(Box::new(readdress(db, &mut feed, to, context.now)?))
             }
             Self::Keeper(keeper) => {
                 let before = feed.keeper();
                 let is_change = before != *keeper || feed.account() != *keeper;
-                set_keeper(db, &mut feed, *keeper)?;
+                set_sync_account(db, &mut feed, *keeper)?;
                 // Merged marks cannot be told apart again, so undo only stops what would follow.
-                return Ok(is_change
-                    .then_some(Self::Keeper(before.filter(|before| Some(*before) != *keeper))));
+                let former = before.filter(|before| Some(*before) != *keeper);
+                return Ok(is_change.then_some(Self::Keeper(former)));
             }
             Self::Noticed => {
-                if let Some(attention) = situation.decide(&feed).attention {
+                if let Some(attention) = context.decide(&feed).attention {
                     db.set_noticed(id, Some(attention.code()))?;
                 }
                 Self::Noticed
             }
             Self::Dismiss(on) => {
-                let was_dismissed = situation.decide(&feed).is_dismissed();
+                let was_dismissed = context.decide(&feed).is_dismissed();
                 feed.noticed = None;
-                let Some(warning) = situation.decide(&feed).attention else { return Ok(None) };
+                let Some(warning) = context.decide(&feed).attention else { return Ok(None) };
                 let noticed = if *on { warning.dismissal() } else { warning.code().to_owned() };
                 db.set_noticed(id, Some(&noticed))?;
                 Self::Dismiss(was_dismissed)
@@ -154,8 +159,8 @@ impl FeedEdit {
     }
 }
 
-/// Gives the address that it had.
-fn readdress(db: Db<'_>, feed: &mut Feed, to: &Address, now: Time) -> Result<Address> {
+/// Gives the feed a new address, and returns the address that it had.
+fn readdress(db: Db<'_>, feed: &mut Feed, to: &FeedAddress, now: Time) -> Result<FeedAddress> {
     refuse_if_subscribed(db, &to.url, Some(feed.id))?;
     db.readdress_feed(feed, &to.url)?;
     db.set_origin(feed.id, to.site.as_ref(), to.listed_by.as_ref())?;
@@ -164,13 +169,13 @@ fn readdress(db: Db<'_>, feed: &mut Feed, to: &Address, now: Time) -> Result<Add
     db.set_polling(feed.id, &feed.polling)?;
     db.change_sharing(feed.id, |facts| facts.clone_from(&to.sharing))?;
     let Feed { url, site_url, listed_by, login, sharing, .. } = feed.clone();
-    Ok(Address { url, site: site_url, listed_by, user: login, sharing })
+    Ok(FeedAddress { url, site: site_url, listed_by, user: login, sharing })
 }
 
-fn wake(db: Db<'_>, feed: &mut Feed, situation: &Situation) -> Result<()> {
-    let circumstances = Circumstances { all_paused: false, ..situation.of(feed) };
-    if schedule::decide(&feed.polling, &circumstances, situation.now).standing != Standing::Active {
-        schedule::wake(&mut feed.polling, situation.now);
+fn wake(db: Db<'_>, feed: &mut Feed, context: &SchedulingContext) -> Result<()> {
+    let circumstances = Circumstances { all_paused: false, ..context.for_feed(feed) };
+    if schedule::decide(&feed.polling, &circumstances, context.now).standing != Standing::Active {
+        schedule::wake(&mut feed.polling, context.now);
         db.set_polling(feed.id, &feed.polling)?;
         db.set_noticed(feed.id, None)?;
     }

@@ -1,4 +1,4 @@
-//! The changes that can be undone, and those that can be done again.
+//! Keeps the changes that can be undone, and those that can be done again.
 
 use chrono::TimeDelta;
 
@@ -8,39 +8,40 @@ use super::{
 };
 use crate::{model::Time, store::Generation};
 
+/// Recording a change beyond this many drops the oldest one.
 const MOST_ENTRIES: usize = 100;
-/// Later than this nobody remembers what an undo would take back.
+/// An entry expires after this long, because by then nobody remembers what an undo would take back.
 const LIFETIME: TimeDelta = TimeDelta::hours(1);
 
 #[derive(Clone)]
-pub struct Entry {
-    /// What undoing or redoing it applies.
+pub struct HistoryEntry {
+    /// The change that undoing or redoing this entry applies.
     pub change: Change,
-    /// What the user did in the first place.
+    /// The description of what the user did in the first place.
     pub summary: Summary,
     pub at: Time,
 }
 
 #[derive(Default)]
 pub struct History {
-    pub done: Vec<Entry>,
-    pub undone: Vec<Entry>,
+    pub done: Vec<HistoryEntry>,
+    pub undone: Vec<HistoryEntry>,
     generation: Generation,
 }
 
 impl History {
-    pub fn record(&mut self, entry: Entry) {
+    pub fn record(&mut self, entry: HistoryEntry) {
         self.undone.clear();
         self.done.push(entry);
         self.done.drain(..self.done.len().saturating_sub(MOST_ENTRIES));
     }
 
-    /// The stack that this undo or redo takes its entry from.
-    pub fn source_of(&mut self, step: &Step) -> &mut Vec<Entry> {
+    /// Returns the stack that this undo or redo takes its entry from.
+    pub fn source_of(&mut self, step: &Step) -> &mut Vec<HistoryEntry> {
         if *step == Step::Redo { &mut self.undone } else { &mut self.done }
     }
 
-    /// Drops what is too old, and what was done before a restore.
+    /// Drops the entries that are too old, and those from before a restore.
     pub fn expire(&mut self, now: Time, generation: Generation) {
         let is_same_library = std::mem::replace(&mut self.generation, generation) == generation;
         for entries in [&mut self.done, &mut self.undone] {

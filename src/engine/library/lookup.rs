@@ -1,4 +1,4 @@
-//! Finding the feed behind an address. One request gives both the preview and the first articles.
+//! Finds the feed behind an address. One request gives both the preview and the first articles.
 
 use std::sync::Arc;
 
@@ -7,10 +7,11 @@ use url::Url;
 use super::predecessor::broken_feed_of_site;
 use crate::{
     engine::{
-        address::Typed,
+        address::TypedAddress,
         download::Download,
         error::{Error, Result},
-        polling::{Document, list_date, store_previewed},
+        ingest::{Document, list_date},
+        polling::store_previewed,
         runtime::Runtime,
     },
     fetch::{Kind, Link, Login, Response, login_may_follow},
@@ -24,25 +25,30 @@ use crate::{
     store::Db,
 };
 
+/// A lookup follows at most this many pages that redirect with a `<meta>` refresh.
 const MOST_META_REFRESHES: usize = 2;
+/// When a page's first feed is dead, at most this many of its feeds are considered in all.
 const MOST_FEEDS_TRIED: usize = 5;
 
+/// The result of looking for a feed at an address.
 #[derive(Debug, Clone)]
 pub enum Lookup {
     Feed(Arc<Preview>),
-    /// A page that links to several feeds.
+    /// The address is a page that links to several feeds.
     Choice(Arc<Choice>),
 }
 
+/// The feeds that a page offers, for the user to choose from.
 #[derive(Debug, Clone)]
 pub struct Choice {
-    /// The page's main feed first.
+    /// The page's feeds, with its main feed first.
     pub feeds: Vec<FeedLink>,
-    pub(super) page: Typed,
-    /// Anyone can open the page: neither a login nor an address with a key led to it.
+    pub(super) page: TypedAddress,
+    /// Whether anyone can open the page, which is so if neither a login nor an address with a key
+    /// led to it.
     is_public: bool,
     icon: Option<Url>,
-    seeker: Seeker,
+    finder: FeedFinder,
 }
 
 /// A feed that has been fetched, and not yet subscribed.
@@ -57,7 +63,7 @@ pub struct Preview {
     /// The titles of the first few articles.
     pub samples: Vec<String>,
     pub sharing: SharingFacts,
-    /// A broken subscription to the same site, with its title.
+    /// The id and title of a broken subscription to the same site, which this feed could replace.
     pub replaces: Option<(FeedId, String)>,
     pub(super) login: Option<Login>,
     pub(super) named_by: Option<Url>,
@@ -71,7 +77,8 @@ impl Preview {
         self.document.parsed.entries.iter().filter_map(|entry| entry.published).max()
     }
 
-    /// Whether it would be shared, if the user said this about its being private.
+    /// Returns whether and why the feed would be shared, if the user made this choice about its
+    /// privacy.
     pub fn sharing_reason(&self, private: Option<bool>) -> SharingReason {
         decide_sharing(&self.url, private, self.login.is_some(), &self.sharing)
     }
@@ -80,12 +87,12 @@ impl Preview {
         feed.login.is_some() && self.login.is_none()
     }
 
-    /// Its own word, or else the page that named it.
+    /// Returns the site that the feed names as its own, or else the page that linked to the feed.
     pub(super) fn site(&self) -> Option<&Url> {
         self.document.parsed.site_url.as_ref().or(self.named_by.as_ref())
     }
 
-    /// As a check of `feed`.
+    /// Stores the preview's request and articles as a check of `feed`.
     pub(super) fn store(&self, db: Db<'_>, feed: &Feed, now: Time) -> Result<()> {
         let (fetched, update) = self.document.clone().compare(db, feed, now)?;
         let outcome = Outcome::Fetched(fetched);
@@ -99,29 +106,30 @@ pub(super) fn refuse_if_subscribed(db: Db<'_>, url: &Url, but: Option<FeedId>) -
     other.map_or(Ok(()), |feed| Err(Error::AlreadySubscribed { title: feed.title }))
 }
 
-/// On whose behalf a feed is looked for. By default, a new subscription's.
+/// Looks for a feed on behalf of a subscription that needs a new address, or by default for a new
+/// subscription.
 #[derive(Debug, Clone, Default)]
-pub(super) struct Seeker {
+pub(super) struct FeedFinder {
     /// The subscription that needs a new address.
     pub feed: Option<FeedId>,
-    /// Its login, and the address that this is for.
+    /// That subscription's login, with the address that the login is for.
     pub login: Option<(Url, Login)>,
 }
 
-enum Seen {
+enum FeedOrPage {
     Feed(Box<Preview>),
-    /// With the address that it was found at, after redirects.
+    /// The answer is a web page, which was found at this address after redirects.
     Page(Box<(Page, Url)>),
 }
 
-impl Seeker {
+impl FeedFinder {
     pub async fn look_up(
         &self,
         runtime: &Runtime,
         address: &str,
         login: Option<Login>,
     ) -> Result<Lookup> {
-        let mut typed = Typed::parse(address)?;
+        let mut typed = TypedAddress::parse(address)?;
         typed.login = typed.login.or(login);
         match self.explore(runtime, typed, None).await? {
             Lookup::Choice(choice) if choice.feeds.len() == 1 => {
@@ -131,29 +139,30 @@ impl Seeker {
         }
     }
 
-    /// The feed at an address, or those that the page there names.
+    /// Returns the feed at an address, or the feeds that the page there links to.
     pub async fn explore(
         &self,
         runtime: &Runtime,
-        mut typed: Typed,
+        mut typed: TypedAddress,
         mut named_by: Option<Url>,
     ) -> Result<Lookup> {
         let mut is_public = true;
         for _ in 0..=MOST_META_REFRESHES {
             let (page, url) = match self.fetch(runtime, &mut typed, named_by.take(), None).await? {
-                Seen::Feed(preview) => return Ok(Lookup::Feed(preview.into())),
-                Seen::Page(found) => *found,
+                FeedOrPage::Feed(preview) => return Ok(Lookup::Feed(preview.into())),
+                FeedOrPage::Page(found) => *found,
             };
             is_public &= typed.login.is_none()
                 && is_ordinary_address(&typed.url)
                 && is_ordinary_address(&url);
             let Page { feeds, icon, refresh } = page;
             if !feeds.is_empty() {
-                let choice = Choice { feeds, page: typed, is_public, icon, seeker: self.clone() };
+                let choice = Choice { feeds, page: typed, is_public, icon, finder: self.clone() };
                 return Ok(Lookup::Choice(Arc::new(choice)));
             }
             let Some(next) = refresh else { break };
-            (typed, named_by) = (typed.leading_to(next), Some(typed.url));
+            named_by = Some(typed.url.clone());
+            typed = typed.leading_to(next);
         }
         Err(Error::NoFeedOnPage)
     }
@@ -161,11 +170,12 @@ impl Seeker {
     async fn fetch(
         &self,
         runtime: &Runtime,
-        typed: &mut Typed,
+        typed: &mut TypedAddress,
         named_by: Option<Url>,
         icon: Option<Url>,
-    ) -> Result<Seen> {
-        let (url, own) = (typed.url.clone(), self.feed);
+    ) -> Result<FeedOrPage> {
+        let url = typed.url.clone();
+        let own = self.feed;
         runtime.read(move |db| refuse_if_subscribed(db, &url, own)).await?;
         let known = self.login.clone().filter(|(home, _)| login_may_follow(home, &typed.url));
         typed.login = typed.login.take().or(known.map(|(_, login)| login));
@@ -175,10 +185,10 @@ impl Seeker {
         runtime
             .compute(move |runtime| {
                 let mut seen = read(typed, response, millis, runtime.now())?;
-                if let Seen::Feed(preview) = &mut seen {
+                if let FeedOrPage::Feed(preview) = &mut seen {
                     let parsed = &mut preview.document.parsed;
-                    (parsed.icon_url, preview.named_by) =
-                        (parsed.icon_url.take().or(icon), named_by);
+                    parsed.icon_url = parsed.icon_url.take().or(icon);
+                    preview.named_by = named_by;
                     runtime.store().read(|db| {
                         refuse_if_subscribed(db, &preview.url, own)?;
                         if own.is_none() {
@@ -198,9 +208,10 @@ impl Choice {
     pub(super) async fn fetch(&self, runtime: &Runtime, index: usize) -> Result<Arc<Preview>> {
         let link = self.feeds.get(index).ok_or(Error::NoFeedOnPage)?;
         let mut typed = self.page.leading_to(link.url.clone());
-        let (named_by, icon) = (Some(self.page.url.clone()), self.icon.clone());
-        match self.seeker.fetch(runtime, &mut typed, named_by, icon).await? {
-            Seen::Feed(mut preview) => {
+        let named_by = Some(self.page.url.clone());
+        let icon = self.icon.clone();
+        match self.finder.fetch(runtime, &mut typed, named_by, icon).await? {
+            FeedOrPage::Feed(mut preview) => {
                 if self.is_public && link.is_declared {
                     let evidence = PublicEvidence { source: EvidenceSource::Page, url: typed.url };
                     preview.sharing.evidence = Some(Box::new(evidence));
@@ -208,15 +219,21 @@ impl Choice {
                 }
                 Ok(preview.into())
             }
-            Seen::Page(_) => {
+            FeedOrPage::Page(_) => {
                 Err(Error::requesting(&typed.url)(Failure::NotAFeed { fault: FeedFault::WebPage }))
             }
         }
     }
 
-    /// Passes over dead feeds, but never on to comments. The error is that of the first.
+    /// Fetches the first of the page's feeds that works, but never falls back on a feed of
+    /// comments. If none works, the error is that of the first.
     pub(super) async fn fetch_first(&self, runtime: &Runtime) -> Result<Arc<Preview>> {
-        let is_dead = |error: &Error| matches!(error, Error::Request { failure, .. } if failure.status() != Some(401) && !failure.is_own_side());
+        let is_dead = |error: &Error| match error {
+            Error::Request { failure, .. } => {
+                failure.status() != Some(401) && !failure.is_own_side()
+            }
+            _ => false,
+        };
         let first = self.fetch(runtime, 0).await;
         if first.as_ref().is_err_and(is_dead) {
             let others = self.feeds.iter().enumerate().take(MOST_FEEDS_TRIED).skip(1);
@@ -231,7 +248,7 @@ impl Choice {
     }
 }
 
-fn read(typed: Typed, response: Response, millis: u32, at: Time) -> Result<Seen> {
+fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Result<FeedOrPage> {
     let Response { url, moved_to, cache, content, links, .. } = response;
     let download = Download::of(content).map_err(Error::requesting(&typed.url))?;
     let document = match Document::parse(&download, &url, cache) {
@@ -249,7 +266,7 @@ fn read(typed: Typed, response: Response, millis: u32, at: Time) -> Result<Seen>
             let is_page = failure == Failure::NotAFeed { fault: FeedFault::WebPage };
             let leads_on = !page.feeds.is_empty() || page.refresh.is_some();
             return if is_page || leads_on {
-                Ok(Seen::Page(Box::new((page, url))))
+                Ok(FeedOrPage::Page(Box::new((page, url))))
             } else {
                 Err(Error::requesting(&typed.url)(failure))
             };
@@ -264,7 +281,7 @@ fn read(typed: Typed, response: Response, millis: u32, at: Time) -> Result<Seen>
     let mut posts: Vec<Time> = parsed.entries.iter().map(|entry| list_date(entry, at)).collect();
     posts.sort_unstable();
     let titles = parsed.entries.iter().map(|entry| entry.title.clone());
-    Ok(Seen::Feed(Box::new(Preview {
+    Ok(FeedOrPage::Feed(Box::new(Preview {
         title: parsed.title.as_deref().map_or_else(
             || host_as_title(&url).to_owned(),
             |title| title_without_secrets(title, &url),

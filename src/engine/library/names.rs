@@ -1,8 +1,8 @@
-//! Which feed the user means.
+//! Works out which feed the user means by an id, an address or a part of a title.
 
 use crate::{
     engine::{
-        address::Typed,
+        address::TypedAddress,
         error::{Error, Result},
         rows::subscribed_feed,
     },
@@ -18,7 +18,7 @@ pub fn feed_called(db: Db<'_>, text: &str) -> Result<Feed> {
         return subscribed_feed(db, FeedId(id));
     }
     let mut shown = text.to_owned();
-    if let Ok(typed) = Typed::parse(text) {
+    if let Ok(typed) = TypedAddress::parse(text) {
         if let Some(feed) = db.feed_at(&typed.url)? {
             return Ok(feed);
         }

@@ -1,4 +1,4 @@
-//! Which broken subscription a new feed could stand in for.
+//! Finds the broken subscription that a new feed could replace.
 
 use url::Url;
 
@@ -10,11 +10,14 @@ use crate::{
     store::Db,
 };
 
-/// A host is not a site, since one host can have thousands of channels. So the host counts only
-/// for a feed that has never said where its site is, and has no neighbour.
+/// Returns the one broken subscription to the new feed's site, if there is exactly one.
+///
+/// A host is not a site, since one host can have thousands of channels. So a shared host counts
+/// only for a feed that has never said where its site is, and that is alone on that host.
 pub fn broken_feed_of_site(db: Db<'_>, new: &Preview) -> Result<Option<Feed>> {
     let sites: Vec<String> = new.site().into_iter().chain(&new.named_by).map(site_key).collect();
-    let (mut of_site, mut on_host) = (Vec::new(), Vec::new());
+    let mut of_site = Vec::new();
+    let mut on_host = Vec::new();
     db.each_feed(|row| {
         let feed = row.feed()?;
         if feed.site_url.as_ref().is_some_and(|site| sites.contains(&site_key(site))) {
@@ -28,7 +31,7 @@ pub fn broken_feed_of_site(db: Db<'_>, new: &Preview) -> Result<Option<Feed>> {
         of_site.extend(on_host.into_iter().filter(|feed| feed.site_url.is_none()));
     }
     of_site.retain(|feed| schedule::is_broken(&feed.polling));
-    Ok(of_site.pop().filter(|_| of_site.is_empty()))
+    Ok(if of_site.len() == 1 { of_site.pop() } else { None })
 }
 
 fn site_key(site: &Url) -> String {

@@ -1,4 +1,4 @@
-//! Renaming a tag wherever it is named: on articles, in rules and in saved searches.
+//! Renames a tag wherever it is named: on articles, in rules and in saved searches.
 
 use super::Change;
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     store::Db,
 };
 
-/// The change that renames `from`, or with no new name takes it off every article.
+/// Returns the change that renames `from`, or with no new name takes it off every article.
 pub(super) fn retagging(db: Db<'_>, from: &Tag, to: Option<Tag>) -> Result<Change> {
     let ids = db.articles_tagged(from)?;
     let gives_tag = |rule: &Rule| rule.action.tag().is_some_and(|tag| tag.key() == from.key());
@@ -16,7 +16,7 @@ pub(super) fn retagging(db: Db<'_>, from: &Tag, to: Option<Tag>) -> Result<Chang
     if ids.is_empty() && rules.is_empty() {
         return Err(Error::NoSuchTag(from.to_string()));
     }
-    // The old name goes first, or a new spelling of it would not take.
+    // The old name is removed first, or a new spelling of the same name would not be stored.
     let mut steps = vec![Change::Tag { ids: ids.clone(), tag: from.clone(), on: false }];
     if let Some(to) = to {
         let renamed =
@@ -30,7 +30,8 @@ pub(super) fn retagging(db: Db<'_>, from: &Tag, to: Option<Tag>) -> Result<Chang
     Ok(Change::Together(steps))
 }
 
-/// Gives the tags that the rules had. A rule that no longer tags is left alone.
+/// Makes each rule give its new tag, and returns the tags that the rules had. A rule that no longer
+/// tags is left alone.
 pub(super) fn retag_rules(db: Db<'_>, tags: Vec<(RuleId, Tag)>) -> Result<Vec<(RuleId, Tag)>> {
     let mut rules = db.rules()?;
     let mut before = Vec::new();
@@ -45,7 +46,7 @@ pub(super) fn retag_rules(db: Db<'_>, tags: Vec<(RuleId, Tag)>) -> Result<Vec<(R
     Ok(before)
 }
 
-/// Gives the texts that the searches had.
+/// Gives each saved search its new text, and returns the texts that the searches had.
 pub(super) fn rewrite_searches(
     db: Db<'_>,
     texts: Vec<(SearchId, String)>,

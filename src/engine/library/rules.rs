@@ -1,4 +1,4 @@
-//! Keeping rules, and trying them on stored articles.
+//! Stores the user's rules, and tries them on stored articles.
 
 use super::Articles;
 use crate::{
@@ -9,10 +9,10 @@ use crate::{
     parse::html_to_text,
 };
 
-/// What a rule matches among stored articles.
+/// The stored articles that a rule matches.
 #[derive(Debug, Clone)]
 pub struct Trial {
-    /// Newest first.
+    /// The matching articles, newest first.
     pub matches: Vec<Headline>,
     pub tried: usize,
 }
@@ -45,17 +45,21 @@ impl Articles {
     pub async fn replace_rule(&self, id: RuleId, rule: Rule) -> Result<()> {
         refuse_if_empty(&rule)?;
         self.runtime
-            .write(move |db| db.replace_rule(id, &rule)?.then_some(()).ok_or(Error::NoSuchRule(id)))
+            .write(
+                move |db| {
+                    if db.replace_rule(id, &rule)? { Ok(()) } else { Err(Error::NoSuchRule(id)) }
+                },
+            )
             .await
     }
 
     pub async fn remove_rule(&self, id: RuleId) -> Result<()> {
         self.runtime
-            .write(move |db| db.remove_rule(id)?.then_some(()).ok_or(Error::NoSuchRule(id)))
+            .write(move |db| if db.remove_rule(id)? { Ok(()) } else { Err(Error::NoSuchRule(id)) })
             .await
     }
 
-    /// Tries it on so many of the newest articles, or on all.
+    /// Tries the rule on the `newest` articles, or with `None` on all of them.
     pub async fn try_rule(&self, rule: Rule, newest: Option<usize>) -> Result<Trial> {
         refuse_if_empty(&rule)?;
         self.runtime
@@ -64,7 +68,8 @@ impl Articles {
                 let needs_text = matches!(rule.field, RuleField::Any | RuleField::Text);
                 // A hiding rule passes over what the user has starred or tagged.
                 let hides = rule.action == RuleAction::Hide;
-                let (ids, rules) = (db.article_ids(&query, newest)?, RuleSet::new([rule]));
+                let ids = db.article_ids(&query, newest)?;
+                let rules = RuleSet::new([rule]);
                 let mut matches = Vec::new();
                 for article in ids.iter().filter_map(|id| db.article(*id).transpose()) {
                     let article = article?;

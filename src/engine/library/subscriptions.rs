@@ -1,31 +1,31 @@
-//! Subscribing: one request gives both the preview and the first articles.
+//! Subscribes to feeds, and manages their logins.
 
 use std::sync::Arc;
 
 use super::{
     Changes,
-    lookup::{Choice, Lookup, Preview, Seeker, refuse_if_subscribed},
-    names,
+    lookup::{Choice, FeedFinder, Lookup, Preview, refuse_if_subscribed},
+    names, store_passwords_first,
 };
 use crate::{
     engine::{
         error::{Error, Result},
-        profile::{Secrets, Sharing},
         rows::subscribed_feed,
         runtime::Runtime,
+        settings::{Secrets, Sharing},
     },
     fetch::Login,
     model::{Feed, FeedId, Folder, ListedFeed, Time, typed_title},
     store::{Db, NewFeed},
 };
 
-/// How the user wants a new feed to be filed.
+/// The title, folder and privacy that the user wants a new feed to have.
 #[derive(Debug, Clone, Default)]
 pub struct Filing {
-    /// `None` follows the feed's own.
+    /// The user's title for the feed. `None` follows the feed's own.
     pub title: Option<String>,
     pub folder: Folder,
-    /// `None` leaves it to Betimes.
+    /// Whether the feed is left out of shared lists. `None` leaves the decision to Betimes.
     pub private: Option<bool>,
 }
 
@@ -60,16 +60,18 @@ impl Subscriptions {
         }
     }
 
-    /// By id, by address, or by an unambiguous part of its title.
+    /// Finds a feed by its id, its address, or an unambiguous part of its title.
     pub async fn find(&self, text: &str) -> Result<Feed> {
         let text = text.trim().to_owned();
         self.runtime.read(move |db| names::feed_called(db, &text)).await
     }
 
-    /// A feed that loses its login stays out of shared lists.
+    /// Sets or removes the feed's login. A feed that loses its login still stays out of shared
+    /// lists.
     pub async fn set_login(&self, id: FeedId, login: Option<Login>) -> Result<()> {
         let feed = self.runtime.read(move |db| subscribed_feed(db, id)).await?;
-        // First, and outside the transaction, since the keyring may wait for the user.
+        // The password is stored first, and outside the transaction, because the keyring may wait
+        // for the user.
         match &login {
             Some(login) => self.secrets.store(&feed, login.password.clone()).await?,
             None => self.secrets.forget(&feed).await?,
@@ -84,9 +86,10 @@ impl Subscriptions {
             .await
     }
 
-    /// Takes a feed's address or a page's. `login` is used unless the address holds one.
+    /// Looks for a feed at a feed's or a page's address. `login` is used unless the address holds
+    /// one.
     pub async fn look_up(&self, address: &str, login: Option<Login>) -> Result<Lookup> {
-        Seeker::default().look_up(&self.runtime, address, login).await
+        FeedFinder::default().look_up(&self.runtime, address, login).await
     }
 
     /// Fetches one of the feeds that a page offers.
@@ -94,22 +97,19 @@ impl Subscriptions {
         choice.fetch(&self.runtime, index).await
     }
 
-    /// The first of a page's feeds that works.
+    /// Fetches the first of a page's feeds that works.
     pub async fn choose_first(&self, choice: Arc<Choice>) -> Result<Arc<Preview>> {
         choice.fetch_first(&self.runtime).await
     }
 
-    /// Makes no request.
+    /// Subscribes to a previewed feed, and stores the preview's articles. This makes no request.
     pub async fn subscribe(&self, preview: Arc<Preview>, filing: Filing) -> Result<Subscribed> {
         self.secrets.forget_removed(vec![preview.url.clone()]).await?;
-        let (now, login) = (self.runtime.now(), preview.login.clone());
+        let feeds = vec![(preview.url.clone(), preview.login.clone())];
+        store_passwords_first(&self.runtime, &self.secrets, feeds).await?;
+        let now = self.runtime.now();
         let subscribed = self.sharing.write(move |db| add(db, &preview, filing, now)).await?;
         self.changes.note_subscribed(vec![subscribed.id]);
-        if let Some(login) = login {
-            let id = subscribed.id;
-            let feed = self.runtime.read(move |db| subscribed_feed(db, id)).await?;
-            self.secrets.store(&feed, login.password).await?;
-        }
         Ok(subscribed)
     }
 }

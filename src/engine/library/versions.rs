@@ -1,4 +1,4 @@
-//! Comparing the versions of an article.
+//! Compares the versions of an article.
 
 use super::Articles;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     store::Db,
 };
 
-/// What one version changed. A part that it left alone is empty.
+/// The differences between two versions of an article. A field is empty if that part is unchanged.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Comparison {
     pub title: Vec<DiffPart>,
@@ -23,7 +23,7 @@ pub(super) fn stored_version(db: Db<'_>, id: ArticleId, number: u32) -> Result<A
     db.article_version(id, number)?.ok_or(Error::NoSuchVersion { article: id, number })
 }
 
-/// The text as the reader sees it, with a paragraph on each line.
+/// Returns the text as the user sees it, with one paragraph on each line.
 fn paragraphs(body: &Body) -> String {
     let text = page::plain_text(&page::blocks(body));
     let lines = text.lines().filter(|line| !line.trim_matches(['>', ' ']).is_empty());
@@ -31,7 +31,7 @@ fn paragraphs(body: &Body) -> String {
 }
 
 impl Articles {
-    /// Oldest first.
+    /// Returns the article's versions, oldest first.
     pub async fn versions(&self, id: ArticleId) -> Result<Vec<Version>> {
         self.runtime.read(move |db| stored_article(db, id).and_then(|_| Ok(db.versions(id)?))).await
     }

@@ -1,4 +1,5 @@
-//! GIF and WebP animations, decoded a frame at a time so that their length costs no memory.
+//! Plays GIF and WebP animations, which are decoded a frame at a time so that their length costs no
+//! memory.
 
 use std::{io::Cursor, thread, time::Duration};
 
@@ -15,9 +16,10 @@ use super::{
     pictures::Wanted,
 };
 
-/// A larger animation stays a still.
+/// An animation whose frames take more bytes than this is shown as a still picture.
 const LARGEST_FRAME: u64 = 10_000_000;
-/// The graphics card gets larger frames too late to show them.
+/// Frames are scaled down to this many pixels, because the graphics card gets larger frames too
+/// late to show them.
 const MOST_PIXELS: f32 = 500_000.0;
 
 fn frames(bytes: &[u8]) -> Option<Frames<'_>> {
@@ -40,7 +42,7 @@ pub(super) fn is_animated(bytes: &[u8]) -> bool {
     frames(bytes).is_some_and(|frames| frames.take(2).flatten().count() == 2)
 }
 
-/// Goes round until nobody listens.
+/// Sends the frames at their times, over and over, until the receiver is dropped.
 fn play(bytes: &[u8], mut screen: mpsc::Sender<Pixels>) -> Option<()> {
     while is_animated(bytes) {
         for frame in frames(bytes)?.map_while(Result::ok) {
@@ -62,7 +64,7 @@ fn play(bytes: &[u8], mut screen: mpsc::Sender<Pixels>) -> Option<()> {
 }
 
 impl Media {
-    /// Each frame at its time, until the stream is dropped.
+    /// Returns a stream that yields each frame at its time, until the stream is dropped.
     pub fn animation(&self, wanted: Wanted) -> impl Stream<Item = Pixels> + use<> {
         let media = self.clone();
         let start = async move {

@@ -1,4 +1,4 @@
-//! From an image file to the pixels that are drawn, within a fixed amount of memory.
+//! Decodes an image file into the pixels that are drawn, within a fixed amount of memory.
 
 use std::io::Cursor;
 
@@ -9,22 +9,23 @@ use image::{
 
 use super::{animation, drawing};
 
-/// What one image may take while it is decoded: a photo of about 26 megapixels.
+/// An image that would take more bytes than this to decode is refused. The limit allows a photo of
+/// about 26 megapixels.
 const DECODING_LIMIT: u64 = 80_000_000;
-/// No image is kept larger than this.
+/// A decoded image is scaled down to at most this many pixels.
 const MOST_PIXELS: f32 = 6_000_000.0;
 
 /// The sampling factors of a JPEG file with one sample of colour to four pixels.
 const HALVED_COLOUR: u8 = 0x22;
 
-/// The room that an image is decoded for, in physical pixels.
+/// The space that an image is decoded for, in physical pixels.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Fit {
     pub width: f32,
     pub height: f32,
-    /// The image is cut to the room's shape.
+    /// Whether the image is cropped to the shape of the space.
     pub crops: bool,
-    /// How far a drawing may be enlarged. Other images never are.
+    /// The factor by which an SVG drawing may be enlarged. Other images are never enlarged.
     pub enlarges: f32,
 }
 
@@ -37,15 +38,17 @@ impl Fit {
         Self { crops: true, ..Self::within(width, height) }
     }
 
-    /// How much an image of this size is scaled.
+    /// Returns the factor by which an image of this size is scaled.
     pub(super) fn scale(self, (width, height): (u32, u32)) -> f32 {
-        let (width, height) = (width as f32, height as f32);
-        let (across, down) = (self.width / width, self.height / height);
+        let width = width as f32;
+        let height = height as f32;
+        let across = self.width / width;
+        let down = self.height / height;
         let to_fit = if self.crops { across.max(down) } else { across.min(down) };
         to_fit.min((MOST_PIXELS / (width * height)).sqrt())
     }
 
-    /// What the pixels of an image of this size will take.
+    /// Returns the bytes that the decoded pixels of an image of this size will take.
     pub fn bytes(self, size: (u32, u32)) -> usize {
         let (width, height) = scaled(size, self.scale(size).min(1.0));
         4 * width as usize * height as usize
@@ -59,18 +62,20 @@ pub struct Pixels {
     pub rgba: Vec<u8>,
     /// The file's own width and height.
     pub natural: (u32, u32),
-    /// Of an image with a transparent ground.
+    /// The shade of the image's content, if its background is transparent and it could be lost on
+    /// the page.
     pub ink: Option<Ink>,
     pub is_animated: bool,
-    /// What a file of its format is usually named with.
+    /// The usual extension for a file of the image's format.
     pub extension: &'static str,
 }
 
+/// The shade of the content of an image whose background is transparent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ink {
-    /// Some of it would be lost on a dark page.
+    /// Some of the content would be lost on a dark page.
     Dark,
-    /// Most of it would be lost on a light page.
+    /// Most of the content would be lost on a light page.
     Light,
 }
 
@@ -81,10 +86,13 @@ impl Pixels {
             let shrink = (width as f32 / fit.width).min(height as f32 / fit.height);
             let [across, down] =
                 [fit.width, fit.height].map(|side| (side * shrink).round().max(1.0) as u32);
-            let (left, top) = (width.saturating_sub(across) / 2, height.saturating_sub(down) / 2);
+            let left = width.saturating_sub(across) / 2;
+            let top = height.saturating_sub(down) / 2;
             image = imageops::crop_imm(&image, left, top, across, down).to_image();
         }
-        let (width, height, ink) = (image.width(), image.height(), ink(&image));
+        let width = image.width();
+        let height = image.height();
+        let ink = ink(&image);
         Self {
             width,
             height,
@@ -98,8 +106,11 @@ impl Pixels {
 }
 
 fn ink(image: &RgbaImage) -> Option<Ink> {
-    let (mut clear, mut solid, mut dark, mut light) = (0, 0, 0, 0);
-    // A prime step, so that the samples do not line up in columns.
+    let mut clear = 0;
+    let mut solid = 0;
+    let mut dark = 0;
+    let mut light = 0;
+    // The step is a prime, so that the samples do not line up in columns.
     for &[red, green, blue, alpha] in image.as_chunks().0.iter().step_by(7) {
         let brightness = (2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue)) / 10;
         clear += u32::from(alpha < 128);
@@ -109,7 +120,7 @@ fn ink(image: &RgbaImage) -> Option<Ink> {
             light += u32::from(brightness > 220);
         }
     }
-    // Rounded corners are not a transparent ground, up to those of a disc.
+    // Rounded corners do not count as a transparent background, even those of a full disc.
     if clear * 10 < solid * 3 {
         None
     } else if dark * 50 > solid {
@@ -123,7 +134,8 @@ pub(super) fn scaled((width, height): (u32, u32), scale: f32) -> (u32, u32) {
     [width, height].map(|side| (side as f32 * scale).round().max(1.0) as u32).into()
 }
 
-/// The width and height, from the file's header. `None` where `decode` would refuse it.
+/// Returns the width and height from the file's header, or `None` where `decode` would refuse the
+/// file.
 pub fn measure(bytes: &[u8]) -> Option<(u32, u32)> {
     open(bytes).map(|(_, _, natural)| natural).or_else(|| drawing::measure(bytes))
 }
@@ -137,7 +149,7 @@ pub fn decode(bytes: &[u8], fit: Fit) -> Option<Pixels> {
         let (width, height) = scaled((image.width(), image.height()), fit.scale(natural));
         image = image.thumbnail_exact(width, height);
     }
-    // Turning copies the image, so it comes after the shrinking.
+    // Rotating copies the image, so it comes after the shrinking.
     image.apply_orientation(orientation);
     let pixels = Pixels::new(image.into_rgba8(), natural, fit);
     let extension = image::guess_format(bytes).ok()?.extensions_str().first()?;
@@ -146,7 +158,7 @@ pub fn decode(bytes: &[u8], fit: Fit) -> Option<Pixels> {
 
 fn open(bytes: &[u8]) -> Option<(impl ImageDecoder, Orientation, (u32, u32))> {
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().ok()?;
-    // These decoders keep more than the image while they work.
+    // Some decoders hold several times the image's size while they work.
     let copies = match reader.format()? {
         ImageFormat::Jpeg => jpeg_copies(bytes),
         ImageFormat::WebP | ImageFormat::Gif => 2,
@@ -164,7 +176,8 @@ fn open(bytes: &[u8]) -> Option<(impl ImageDecoder, Orientation, (u32, u32))> {
     fits.then_some((decoder, orientation, natural))
 }
 
-/// A progressive file is held whole, at two bytes for each sample of brightness and colour.
+/// Returns how many times its decoded size a JPEG file needs. A progressive file is held whole, at
+/// two bytes for each sample of brightness and colour.
 fn jpeg_copies(bytes: &[u8]) -> u64 {
     match memchr::memmem::rfind(bytes, &[0xff, 0xc2, 0]).map(|frame| bytes.get(frame + 11)) {
         None => 1,

@@ -1,5 +1,5 @@
-//! SVG, drawn with nothing from outside its file. A few lines of it can ask for gigabytes, so
-//! what it would cost is worked out first.
+//! Draws SVG files without loading anything from outside them. A few lines of SVG can ask for
+//! gigabytes, so the cost of drawing is worked out first.
 
 use std::{
     borrow::Cow,
@@ -17,14 +17,21 @@ use resvg::{
 use super::decode::{Fit, Pixels, scaled};
 use crate::parse::nesting_depth;
 
+/// A file with more bytes than this, once decompressed, is refused.
 const LARGEST_FILE: usize = 3_000_000;
+/// A file whose elements or references nest deeper than this is refused.
 const DEEPEST: usize = 48;
-/// With each reference counted as a copy of what it names.
+/// A file with more elements than this is refused. Each reference counts as a copy of what it
+/// names.
 const MOST_ELEMENTS: usize = 60_000;
+/// This many bytes of attributes count as one more element.
 const BYTES_PER_ELEMENT: usize = 100;
+/// A drawing is scaled down to at most this many pixels.
 const MOST_PIXELS: f32 = 3_000_000.0;
-/// Of the layers for opacity, clips, filters and patterns: at one time, and in all.
+/// A drawing is refused if its layers for opacity, clips, filters and patterns hold more pixels
+/// than this at one time.
 const MOST_LAYER_PIXELS: f32 = 16_000_000.0;
+/// A drawing is refused if its layers and paths add up to more pixels of work than this.
 const MOST_WORK: f32 = 400_000_000.0;
 
 pub fn measure(bytes: &[u8]) -> Option<(u32, u32)> {
@@ -42,11 +49,12 @@ pub fn draw(bytes: &[u8], fit: Fit) -> Option<Pixels> {
     let scale =
         fit.scale(natural).min(largest).min(if fit.crops { f32::MAX } else { fit.enlarges });
     let (width, height) = scaled(natural, scale);
-    let (transform, canvas) = (Transform::from_scale(scale, scale), width as f32 * height as f32);
+    let transform = Transform::from_scale(scale, scale);
+    let canvas = width as f32 * height as f32;
     if canvas > 2.0 * MOST_PIXELS {
         return None;
     }
-    Cost { canvas, work: 0.0 }.add(tree.root(), transform, 0.0)?;
+    DrawingCost { canvas, work: 0.0 }.add(tree.root(), transform, 0.0)?;
     let mut pixmap = Pixmap::new(width, height)?;
     resvg::render(&tree, transform, &mut pixmap.as_mut());
     let colors = pixmap.pixels().iter().map(resvg::tiny_skia::PremultipliedColorU8::demultiply);
@@ -65,7 +73,7 @@ fn read(bytes: &[u8]) -> Option<Tree> {
         file = unpacked.into();
     }
     let text = str::from_utf8(&file).ok().filter(|text| text.len() <= LARGEST_FILE)?;
-    // Drawing programs name their namespaces with a few short entities.
+    // A few short entities are allowed, because drawing programs name their namespaces with them.
     let prologue = &text[..text.find("<svg")?];
     let may_swell = text.contains("<!ENTITY")
         && (prologue.len() > 2000
@@ -106,7 +114,7 @@ static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-/// `None` if there would be too many.
+/// Counts the elements that the document expands to, and returns `None` if there would be too many.
 fn count_elements(document: &roxmltree::Document<'_>) -> Option<()> {
     type Element<'a> = roxmltree::Node<'a, 'a>;
     fn count(
@@ -124,12 +132,12 @@ fn count_elements(document: &roxmltree::Document<'_>) -> Option<()> {
             left.checked_sub(usize::from(node.is_element()) + letters + bytes / BYTES_PER_ELEMENT)?;
         let references = node.attributes().filter_map(|attribute| {
             let value = attribute.value();
-            let own = value.strip_prefix('#').filter(|_| attribute.name() == "href");
+            let own = if attribute.name() == "href" { value.strip_prefix('#') } else { None };
             named.get(own.or_else(|| value.split_once("url(#")?.1.split(')').next())?)
         });
         let mut inner = node.children().chain(references.copied());
         inner.try_for_each(|inner| {
-            (depth < DEEPEST).then(|| count(inner, named, depth + 1, left))?
+            if depth < DEEPEST { count(inner, named, depth + 1, left) } else { None }
         })
     }
     let named =
@@ -145,13 +153,14 @@ fn count_elements(document: &roxmltree::Document<'_>) -> Option<()> {
     (largest_marker * corners <= 4 * MOST_ELEMENTS).then_some(())
 }
 
-struct Cost {
+struct DrawingCost {
     canvas: f32,
     work: f32,
 }
 
-impl Cost {
-    /// `held` is what the layers around `group` take. `None` past a limit.
+impl DrawingCost {
+    /// Adds the cost of drawing `group`, and returns `None` past a limit. `held` is the pixels that
+    /// the layers around the group take.
     fn add(&mut self, group: &Group, outer: Transform, mut held: f32) -> Option<()> {
         let transform = outer.pre_concat(group.transform());
         let area = |place: usvg::NonZeroRect, transform| {

@@ -1,9 +1,10 @@
-//! The main text of an article's own page.
+//! Fetches the main text of an article's own page.
 
-use super::{Media, resources::Arrived};
+use super::{Media, resources::FetchedResource};
 use crate::{
     engine::{
         error::{Error, Result},
+        ingest,
         rows::stored_article,
     },
     fetch::{Kind, Request, login_may_follow},
@@ -12,16 +13,17 @@ use crate::{
     store::Db,
 };
 
-/// Why a page is fetched.
+/// The reason why an article's page is fetched.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum FullTextCause {
-    /// The user has asked for it, and so no back-off holds it.
+    /// The user has asked for the text, so no back-off holds the request.
     Asked,
-    Ahead,
+    /// The text is fetched in advance, because the feed is set to have full text.
+    Prefetch,
 }
 
 impl Media {
-    /// Goes from the feed's own text to the full one, which is fetched the first time, or back.
+    /// Switches between the feed's own text and the full text, which is fetched the first time.
     pub async fn switch_text(&self, id: ArticleId) -> Result<()> {
         if self.runtime.write(move |db| Ok(db.switch_text(id)?)).await? {
             return Ok(());
@@ -29,7 +31,8 @@ impl Media {
         self.fetch_full_text(id).await
     }
 
-    /// Stores the main text of the article's page as its body. A failure keeps the feed's own.
+    /// Stores the main text of the article's page as its body. After a failure the feed's own text
+    /// stays.
     pub async fn fetch_full_text(&self, id: ArticleId) -> Result<()> {
         self.take_full_text(id, FullTextCause::Asked).await
     }
@@ -48,12 +51,12 @@ impl Media {
             if login_may_follow(&feed.url, &url) { self.secrets.login(&feed).await? } else { None };
         let request = Request { login, named_by: Some(feed.url), ..Request::new(url, Kind::Page) };
         let asked = request.url.clone();
-        let mut remembered = self.remembered(asked.as_str()).await;
+        let mut tracked_resource = self.tracked_resource(asked.as_str()).await;
         if cause == FullTextCause::Asked {
-            remembered.skip_back_off();
+            tracked_resource.skip_back_off();
         }
-        let Arrived { url, download: page } =
-            remembered.fetch(request).await.map_err(Error::requesting(&asked))?;
+        let FetchedResource { url, download: page } =
+            tracked_resource.fetch(request).await.map_err(Error::requesting(&asked))?;
         let (html, text) = self
             .runtime
             .compute(move |_| {
@@ -63,7 +66,7 @@ impl Media {
                 Result::Ok((html, text))
             })
             .await?;
-        let store = move |db: Db<'_>| Ok(db.set_full_text(&article, &html, &text)?);
+        let store = move |db: Db<'_>| ingest::store_full_text(db, &article, &html, &text);
         if self.runtime.write(store).await? { Ok(()) } else { Err(Error::PageShortened) }
     }
 }

@@ -1,4 +1,4 @@
-//! The icons of feeds: found, cached as files, and asked for again with validators.
+//! Finds the icons of feeds, caches them as files, and revalidates them.
 
 use std::{
     fs,
@@ -11,27 +11,30 @@ use super::{
     Media,
     decode::{Fit, Pixels, decode},
     pictures::cache,
-    resources::Arrived,
+    resources::FetchedResource,
 };
 use crate::{
-    engine::runtime::Runtime,
+    engine::runtime::{Lock, Runtime},
     exchange::sha1_hex,
     fetch::{Kind, Request},
     model::{Failure, Feed, address_key},
     parse::page::discover,
 };
 
+/// A cached icon is asked for again when it is this old.
 pub(super) const ICON_LIFETIME: Duration = Duration::from_hours(30 * 24);
+/// Icons are decoded to fit a square with this many pixels on each side.
 const ICON_SIDE: f32 = 48.0;
 
 impl Media {
-    /// The icon that the feed or else its site's page declares, asked for once in 30 days.
-    /// A paused feed's site is left alone.
+    /// Returns the icon that the feed or else its site's page declares. It is requested once in 30
+    /// days, and never for a paused feed.
     pub async fn icon(&self, feed: Feed, may_fetch: bool) -> Option<Pixels> {
         let name = sha1_hex(&address_key(feed.site_url.as_ref().or(feed.icon_url.as_ref())?));
         let path = self.runtime.profile().icons().join(&name);
-        // Without the claim, as on a read-only profile, only the cache is looked in.
-        let claim = self.runtime.profile().claim(&format!("icon-{}", &name[..2])).await;
+        // If the lock cannot be taken, as on a read-only profile, only the cache is used.
+        let bucket = u8::from_str_radix(&name[..2], 16).unwrap_or_default();
+        let guard = self.runtime.profile().lock(Lock::Icons(bucket)).await;
         let now = SystemTime::from(self.runtime.clock().exact());
         let checked = path.clone();
         let file = self
@@ -44,7 +47,7 @@ impl Media {
         let has_copy = file.is_some_and(|(_, size)| size > 0);
         let fetched = match file {
             Some((age, _)) if age < ICON_LIFETIME => None,
-            _ if !may_fetch || feed.options.paused || claim.is_err() => None,
+            _ if !may_fetch || feed.options.paused || guard.is_err() => None,
             _ => match self.download_icon(feed, &name, has_copy).await {
                 Err(failure) if failure.is_passing() => None,
                 fetched => Some(fetched.unwrap_or_default()),
@@ -52,18 +55,23 @@ impl Media {
         };
         self.runtime
             .compute(move |_| {
-                if let Some(bytes) = fetched {
-                    // A good icon outlasts a bad answer. An empty file remembers that there is none.
-                    let is_good = decode(&bytes, Fit::within(ICON_SIDE, ICON_SIDE)).is_some();
-                    let bytes = if is_good { bytes } else { fs::read(&path).unwrap_or_default() };
+                let fit = Fit::within(ICON_SIDE, ICON_SIDE);
+                let Some(bytes) = fetched else { return decode(&fs::read(path).ok()?, fit) };
+                if let Some(icon) = decode(&bytes, fit) {
                     cache(&path, &bytes).ok();
+                    return Some(icon);
                 }
-                decode(&fs::read(path).ok()?, Fit::within(ICON_SIDE, ICON_SIDE))
+                // A bad answer leaves the cached icon in place, with a new date. If there was no
+                // icon, an empty file records that.
+                let cached = fs::read(&path).unwrap_or_default();
+                cache(&path, &cached).ok();
+                decode(&cached, fit)
             })
             .await
     }
 
-    /// Empty where there is no icon, or where the cached copy called `name` is still the right one.
+    /// Downloads the feed's icon. The result is empty where there is no icon, or where the cached
+    /// copy called `name` is still current.
     async fn download_icon(
         &self,
         feed: Feed,
@@ -75,8 +83,9 @@ impl Media {
             (url, _) => url,
         };
         let Some(url) = url else { return Ok(Vec::new()) };
-        // Two sites can share an icon, and each has a copy of its own.
-        let mut icon = self.remembered(&format!("{name} {url}")).await;
+        // The key includes the copy's name, because two sites can share an icon and each has a copy
+        // of its own.
+        let mut icon = self.tracked_resource(&format!("{name} {url}")).await;
         if !has_copy {
             icon.forget_validators();
         }
@@ -86,16 +95,16 @@ impl Media {
         Ok(arrived.map(|arrived| arrived.download.bytes).unwrap_or_default())
     }
 
-    /// The icon that a site's page names.
+    /// Returns the address of the icon that a site's page names.
     async fn declared_icon(&self, site: Url, named_by: Url) -> Result<Option<Url>, Failure> {
-        let mut page = self.remembered(&format!("site {site}")).await;
+        let mut page = self.tracked_resource(&format!("site {site}")).await;
         // When only the icon has failed, the page need not be read again.
         let age = (self.runtime.now() - page.resource.asked_at).to_std();
         if page.resource.failures == 0 && age.is_ok_and(|age| age < ICON_LIFETIME / 2) {
             return Ok(page.resource.icon_url);
         }
         let request = Request { named_by: Some(named_by), ..Request::new(site, Kind::Page) };
-        if let Some(Arrived { url, download }) = page.revalidate(request).await? {
+        if let Some(FetchedResource { url, download }) = page.revalidate(request).await? {
             let find = move |_: &Runtime| {
                 discover(&download.bytes, download.charset.as_deref(), &url, &[]).icon
             };

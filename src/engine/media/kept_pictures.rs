@@ -1,10 +1,14 @@
-//! Keeping the pictures of starred and tagged articles in the profile, where no limit evicts them.
+//! Keeps the pictures of starred and tagged articles in the profile, where no cache limit evicts
+//! them.
 
 use url::Url;
 
 use super::{Media, Wanted, decode::measure};
 use crate::{
-    engine::error::{Error, Result},
+    engine::{
+        error::{Error, Result},
+        runtime::Lock,
+    },
     fetch::Kind,
     model::{ArticleId, Failure, ImageUse},
     parse::page,
@@ -12,8 +16,8 @@ use crate::{
 };
 
 impl Media {
-    /// The picture's file: from the profile, else from the cache, else from its site. A starred or
-    /// tagged article keeps what it is given here.
+    /// Returns the picture's file from the profile, or else from the cache, or else from its site.
+    /// If the article is starred or tagged, the picture is also kept in the profile.
     pub(super) async fn picture_file(&self, wanted: Wanted) -> Result<Option<Vec<u8>>> {
         let Wanted { article, url, source, may_fetch } = wanted;
         let address = url.clone();
@@ -29,7 +33,8 @@ impl Media {
         Ok(file)
     }
 
-    /// Copies from the cache what newly starred or tagged articles show. It makes no request.
+    /// Copies the pictures of newly starred or tagged articles from the cache into the profile.
+    /// This makes no request.
     pub async fn keep_cached_pictures(&self) -> Result<()> {
         for id in self.runtime.read(|db| Ok(db.pictures_to_copy()?)).await? {
             self.search_pictures(id, None).await?;
@@ -39,13 +44,15 @@ impl Media {
 
     /// Fetches the pictures that starred and tagged articles still lack, one request at a time.
     pub async fn fetch_missing_pictures(&self) -> Result<()> {
-        let Ok(Some(_claim)) = self.runtime.profile().try_claim("pictures") else { return Ok(()) };
+        let Ok(Some(_lock)) = self.runtime.profile().try_lock(Lock::KeptPictures) else {
+            return Ok(());
+        };
         loop {
             self.keep_cached_pictures().await?;
-            let next = self.runtime.read_with_situation(|db, situation| {
-                let is_offline = situation.offline_until.is_some();
-                if situation.settings.may_fetch_images(ImageUse::Keeping, is_offline) {
-                    Ok(db.next_pictures_to_fetch(situation.now)?)
+            let next = self.runtime.read_with_context(|db, context| {
+                let is_offline = context.offline_until.is_some();
+                if context.settings.may_fetch_images(ImageUse::Keeping, is_offline) {
+                    Ok(db.next_pictures_to_fetch(context.now)?)
                 } else {
                     Ok(None)
                 }
@@ -114,10 +121,11 @@ impl Media {
         self.runtime.read(move |db| Ok(db.needs_picture(id, &url, bytes)?)).await
     }
 
-    /// An error page that came in place of the picture is not kept.
+    /// Stores the picture in the profile if the article needs it. Anything that is not an image,
+    /// such as an error page, is not kept.
     async fn keep_picture(&self, id: ArticleId, url: &Url, bytes: &[u8]) -> Result<()> {
         if self.needs_picture(id, url, bytes.len()).await?
-            && self.examine(bytes.to_vec(), measure).await.is_some()
+            && self.run_decoder(bytes.to_vec(), measure).await.is_some()
         {
             let url = url.clone();
             let bytes = bytes.to_vec();

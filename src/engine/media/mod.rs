@@ -1,4 +1,4 @@
-//! What is fetched beside the feeds: images, icons and full text.
+//! Fetches what accompanies the feeds: images, icons and full text.
 
 mod animation;
 mod decode;
@@ -23,8 +23,8 @@ pub use pictures::{Wanted, trim_caches};
 
 use super::{
     library::Articles,
-    profile::Secrets,
     runtime::{Queue, Runtime},
+    settings::Secrets,
 };
 
 #[derive(Clone)]
@@ -32,13 +32,14 @@ pub struct Media {
     runtime: Runtime,
     secrets: Secrets,
     articles: Articles,
-    /// Bytes added to the image cache since it was last trimmed.
+    /// The number of bytes that have been added to the image cache since it was last trimmed.
     cache_growth: Arc<AtomicU64>,
-    /// One image at a time, which bounds the memory that decoding takes. Jobs wait at the lock,
-    /// where they can still be cancelled.
+    /// The thread that decodes one image at a time, which bounds the memory that decoding takes.
+    /// Jobs wait at the mutex, where they can still be cancelled.
     decoding: Arc<tokio::sync::Mutex<Queue>>,
-    /// Thumbnails queue here first, so that the open article's picture waits for one at most.
-    decorating: Arc<tokio::sync::Mutex<()>>,
+    /// Thumbnails wait at this mutex first, so that the open article's picture waits for at most
+    /// one of them.
+    thumbnail_turn: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Media {
@@ -53,7 +54,7 @@ impl Media {
             articles: articles.clone(),
             cache_growth: Arc::default(),
             decoding: Arc::default(),
-            decorating: Arc::default(),
+            thumbnail_turn: Arc::default(),
         }
     }
 }

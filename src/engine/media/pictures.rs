@@ -1,4 +1,5 @@
-//! Article images: fetched once, cached as files, decoded to the size they are drawn at.
+//! Fetches the images of articles once, caches them as files, and decodes them to the size that
+//! they are drawn at.
 
 use std::{
     fs,
@@ -28,19 +29,27 @@ use crate::{
 };
 
 const MB: u64 = 1_000_000;
-/// The cache is measured again after growing by this much.
+/// The cache is measured and trimmed again after it has grown by this many bytes.
 const TRIM_STEP: u64 = 2 * MB;
 
 /// An image to load.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Wanted {
-    /// The article that shows it, which may have kept it.
+    /// The article that shows the image, and which may have kept a copy of it.
     pub article: ArticleId,
     pub url: Url,
-    /// The address of the feed that names it, which limits where it may come from.
+    /// The address of the feed that names the image, which limits where the image may come from.
     pub source: Url,
-    /// Otherwise only the cache is looked in.
+    /// Whether the image may be requested. If not, only stored copies are used.
     pub may_fetch: bool,
+}
+
+/// An image's file, with the result of caching it.
+pub(super) struct LoadedImage {
+    /// The file's contents, or `None` if it is not cached and may not be fetched.
+    bytes: Option<Vec<u8>>,
+    /// This is an error if the image was downloaded and the cache could not take it.
+    pub cached: Result<()>,
 }
 
 pub(super) fn cache(path: &Path, bytes: &[u8]) -> Result<()> {
@@ -48,7 +57,7 @@ pub(super) fn cache(path: &Path, bytes: &[u8]) -> Result<()> {
     write_private_file(path, bytes)
 }
 
-/// Each with its last use and size.
+/// Lists the files in a cache folder, each with the time of its last use and its size.
 fn cached_files(folder: &Path) -> Vec<(SystemTime, u64, PathBuf)> {
     let files = fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|file| {
         let facts = file.metadata().ok()?;
@@ -58,41 +67,58 @@ fn cached_files(folder: &Path) -> Vec<(SystemTime, u64, PathBuf)> {
 }
 
 impl Media {
-    /// `None` when it cannot be had or read.
+    /// Returns the decoded picture, or `None` when it cannot be fetched or decoded.
     pub async fn picture(&self, wanted: Wanted, fit: Fit) -> Option<Pixels> {
-        self.examine(self.file_of(wanted).await?, move |bytes| decode(bytes, fit)).await
+        self.run_decoder(self.file_of(wanted).await?, move |bytes| decode(bytes, fit)).await
     }
 
-    /// Its width and height, without the cost of decoding it.
+    /// Returns the picture's width and height, without the cost of decoding it.
     pub async fn picture_size(&self, wanted: Wanted) -> Option<(u32, u32)> {
-        self.examine(self.file_of(wanted).await?, measure).await
+        self.run_decoder(self.file_of(wanted).await?, measure).await
     }
 
     async fn file_of(&self, wanted: Wanted) -> Option<Vec<u8>> {
         self.picture_file(wanted).await.ok()?
     }
 
-    pub(super) async fn examine<T: Send + 'static>(
+    /// Runs `read` on the decoding thread. A decoder that panics gives `None`.
+    pub(super) async fn run_decoder<T: Send + 'static>(
         &self,
         bytes: Vec<u8>,
         read: impl FnOnce(&[u8]) -> Option<T> + Send + 'static,
     ) -> Option<T> {
         let runtime = self.runtime.clone();
         let job = move || {
-            runtime.give_way_to_window();
+            runtime.lower_priority_for_window();
             catch_unwind(AssertUnwindSafe(|| read(&bytes))).ok()?
         };
         self.decoding.lock().await.push(job).await
     }
 
+    /// Returns the image's file from the cache, or else requests it as `fetch_as` if that is set.
+    /// An image that the cache cannot take is still returned.
     pub(super) async fn image_file(
         &self,
         url: Url,
         source: Url,
         fetch_as: Option<Kind>,
     ) -> Result<Option<Vec<u8>>> {
+        let image = self.load_image(url, source, fetch_as).await?;
+        if let Err(error) = image.cached {
+            tracing::warn!("cannot cache a picture: {error}");
+        }
+        Ok(image.bytes)
+    }
+
+    /// Does what `image_file` does, and leaves a failure of the cache to the caller.
+    pub(super) async fn load_image(
+        &self,
+        url: Url,
+        source: Url,
+        fetch_as: Option<Kind>,
+    ) -> Result<LoadedImage> {
         if url.scheme() == "data" {
-            return Ok(data_image(&url));
+            return Ok(LoadedImage { bytes: data_image(&url), cached: Ok(()) });
         }
         let path = self.runtime.profile().images().join(sha1_hex(url.as_str()));
         let cached = path.clone();
@@ -106,40 +132,45 @@ impl Media {
             fs::read(cached).ok()
         });
         let cached = cached.await;
-        let (None, Some(kind)) = (&cached, fetch_as) else { return Ok(cached) };
+        let (None, Some(kind)) = (&cached, fetch_as) else {
+            return Ok(LoadedImage { bytes: cached, cached: Ok(()) });
+        };
         let growth = Arc::clone(&self.cache_growth);
         let request = Request { named_by: Some(source), ..Request::new(url.clone(), kind) };
-        let arrived = self.remembered(url.as_str()).await.fetch(request).await;
+        let arrived = self.tracked_resource(url.as_str()).await.fetch(request).await;
         let bytes = arrived.map_err(Error::requesting(&url))?.download.bytes;
-        self.runtime
-            .blocking(move |runtime| {
-                cache(&path, &bytes)?;
+        let store = move |runtime: &Runtime| {
+            let cached = cache(&path, &bytes).and_then(|()| {
                 let size = bytes.len() as u64;
                 if growth.fetch_add(size, Ordering::Relaxed) + size > TRIM_STEP {
                     growth.store(0, Ordering::Relaxed);
                     trim_caches(runtime)?;
                 }
-                Ok(Some(bytes))
-            })
-            .await
+                Ok(())
+            });
+            LoadedImage { bytes: Some(bytes), cached }
+        };
+        Ok(self.runtime.blocking(store).await)
     }
 
-    /// Fetching ahead stops short of the limit, or it would evict what it has just fetched.
+    /// Returns whether more images should be fetched in advance. That stops at nine tenths of the
+    /// cache's limit, or it would evict what it has just fetched.
     pub(super) async fn wants_more_images(&self) -> Result<bool> {
         let images = self.runtime.profile().images();
         self.runtime
-            .read_with_situation(move |_, situation| {
-                let settings = situation.settings;
+            .read_with_context(move |_, context| {
+                let settings = context.settings;
                 let room = u64::from(settings.image_cache_mb) * MB / 10 * 9;
                 let used = || cached_files(&images).iter().map(|file| file.1).sum::<u64>();
-                Ok(settings.may_fetch_images(ImageUse::Offline, situation.offline_until.is_some())
+                Ok(settings.may_fetch_images(ImageUse::Offline, context.offline_until.is_some())
                     && used() < room)
             })
             .await
     }
 }
 
-/// Blocks. The images used longest ago go first.
+/// Trims the image cache to its limit, starting with the images that were used longest ago, and
+/// deletes old icons. This function blocks, so call it off the async threads.
 pub fn trim_caches(runtime: &Runtime) -> Result<()> {
     let limit =
         u64::from(runtime.store().read(|db| Result::Ok(db.settings()?.image_cache_mb))?) * MB;

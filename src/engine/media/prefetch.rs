@@ -1,4 +1,5 @@
-//! Fetching more of an article than its feed gave: its full text, and its images for offline reading.
+//! Fetches in advance what an article's feed did not give: its full text, and its images for
+//! offline reading.
 
 use std::collections::HashSet;
 
@@ -7,20 +8,26 @@ use tokio::sync::Notify;
 
 use super::{Media, full_text::FullTextCause};
 use crate::{
-    engine::error::{Error, Result},
+    engine::{
+        error::{Error, Result},
+        runtime::Lock,
+    },
     fetch::Kind,
     model::ArticleId,
     parse::page,
     store::Errand,
 };
 
-/// These wait at the gate like any request, so a few at once keep several services busy.
+/// This many articles are prefetched at once. Their requests wait at the gate like any other, so a
+/// few at once keep several services busy.
 const AT_ONCE: usize = 4;
+/// The cache's size is checked again after the images of this many articles have been fetched.
 const IMAGE_BATCH: u32 = 20;
 
 impl Media {
     pub(in crate::engine) async fn keep_prefetching(&self) {
-        // A backlog of starred pictures can take hours, and must not hold up full text.
+        // Kept pictures have a loop of their own, because their backlog can take hours and must not
+        // hold up full text.
         let pictures_wanted = Notify::new();
         let prefetch = async {
             loop {
@@ -42,10 +49,13 @@ impl Media {
     }
 
     pub(in crate::engine) async fn prefetch_all(&self) -> Result<()> {
-        // A profile that cannot be written to has nowhere to keep them either.
-        let Ok(Some(_claim)) = self.runtime.profile().try_claim("errands") else { return Ok(()) };
-        let wanted = self.runtime.read_with_situation(|db, situation| {
-            if situation.settings.paused || situation.offline_until.is_some() {
+        // A lock that cannot be taken is no error, because a profile that cannot be written to has
+        // nowhere to keep the results either.
+        let Ok(Some(_lock)) = self.runtime.profile().try_lock(Lock::Prefetch) else {
+            return Ok(());
+        };
+        let wanted = self.runtime.read_with_context(|db, context| {
+            if context.settings.paused || context.offline_until.is_some() {
                 return Ok(None);
             }
             let mut articles = Vec::new();
@@ -56,7 +66,8 @@ impl Media {
         });
         let Some(articles) = wanted.await? else { return Ok(()) };
         self.run_each(articles, Errand::FullText).await?;
-        // Left for another time. They must not keep the articles behind them waiting.
+        // These articles are left for another time, and must not keep the articles behind them
+        // waiting.
         let mut postponed = HashSet::new();
         while self.wants_more_images().await? {
             let limit = IMAGE_BATCH + postponed.len() as u32;
@@ -70,11 +81,12 @@ impl Media {
         Ok(())
     }
 
-    /// Returns those to try again.
+    /// Prefetches `what` for each article, and returns the articles that should be tried again
+    /// later.
     async fn run_each(&self, articles: Vec<ArticleId>, what: Errand) -> Result<Vec<ArticleId>> {
         let runs = stream::iter(articles).map(|id| async move {
             let result = match what {
-                Errand::FullText => self.take_full_text(id, FullTextCause::Ahead).await,
+                Errand::FullText => self.take_full_text(id, FullTextCause::Prefetch).await,
                 Errand::Images => self.prefetch_images(id).await,
             };
             match result {
@@ -93,9 +105,10 @@ impl Media {
     async fn prefetch_images(&self, id: ArticleId) -> Result<()> {
         let reading = self.articles.open(id).await?;
         for url in page::image_urls(&reading.blocks) {
-            match self.image_file(url, reading.source.clone(), Some(Kind::Prefetch)).await {
+            match self.load_image(url, reading.source.clone(), Some(Kind::Prefetch)).await {
                 Err(Error::Request { failure, .. }) if !failure.is_passing() => {}
-                fetched => drop(fetched?),
+                // Fetching in advance only fills the cache, so it stops when the cache fails.
+                loaded => loaded?.cached?,
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! The one way to ask for a page, an icon or a picture, with its stored back-off and validators.
+//! Requests pages, icons and pictures, each with its stored back-off and validators.
 
 use chrono::TimeDelta;
 use url::Url;
@@ -12,44 +12,47 @@ use crate::{
     schedule::resources::{note_failure, standing_failure},
 };
 
-/// Longer than any back-off, and than an icon is kept.
+/// A resource's record is forgotten after this long, which is longer than any back-off and than an
+/// icon is kept.
 pub const RESOURCES_KEPT: TimeDelta = TimeDelta::days(120);
 
-/// A page, an icon or a picture, with what is remembered of it.
+/// A page, an icon or a picture, with its stored back-off and validators.
 ///
-/// A profile that cannot be written to loses only that memory, so the store's errors are ignored.
-pub struct Remembered {
+/// A profile that cannot be written to loses only that record, so the store's errors are ignored.
+pub struct TrackedResource {
     runtime: Runtime,
     key: String,
     is_stored: bool,
     pub resource: Resource,
 }
 
-/// A full answer, with the address at which its redirects ended.
-pub struct Arrived {
+/// A response that has a body, with the address at which its redirects ended.
+pub struct FetchedResource {
     pub url: Url,
     pub download: Download,
 }
 
 impl Media {
-    /// `name` is the address, or whatever else tells this use of it from others.
-    pub(super) async fn remembered(&self, name: &str) -> Remembered {
+    /// Loads the record of a resource. `name` is its address, or whatever else tells this use of
+    /// the address from others.
+    pub(super) async fn tracked_resource(&self, name: &str) -> TrackedResource {
         let key = sha1_hex(name);
         let wanted = key.clone();
         let stored = self.runtime.read(move |db| Ok(db.resource(&wanted)?)).await.ok().flatten();
-        let (runtime, is_stored) = (self.runtime.clone(), stored.is_some());
-        Remembered { runtime, key, is_stored, resource: stored.unwrap_or_default() }
+        let runtime = self.runtime.clone();
+        let is_stored = stored.is_some();
+        TrackedResource { runtime, key, is_stored, resource: stored.unwrap_or_default() }
     }
 }
 
-impl Remembered {
-    /// For a request that the user has made in so many words.
+impl TrackedResource {
+    /// Ends the back-off, for a request that the user has explicitly made.
     pub fn skip_back_off(&mut self) {
         self.resource.failure = None;
     }
 
-    /// For something that is fetched once, and so needs no validators.
-    pub async fn fetch(mut self, request: Request) -> Result<Arrived, Failure> {
+    /// Requests a resource that is fetched only once, and so needs no validators.
+    pub async fn fetch(mut self, request: Request) -> Result<FetchedResource, Failure> {
         let arrived = self.ask(request).await?.ok_or(Failure::Status { code: 304 })?;
         if self.is_stored {
             let Self { runtime, key, .. } = self;
@@ -61,8 +64,12 @@ impl Remembered {
         Ok(arrived)
     }
 
-    /// Sends the stored validators, and gives `None` for a 304. Call `save` afterwards.
-    pub async fn revalidate(&mut self, request: Request) -> Result<Option<Arrived>, Failure> {
+    /// Requests the resource with its stored validators, and returns `None` when the server answers
+    /// 304. Call `save` afterwards.
+    pub async fn revalidate(
+        &mut self,
+        request: Request,
+    ) -> Result<Option<FetchedResource>, Failure> {
         let validators = self.resource.validators.clone();
         let arrived = self.ask(Request { validators, ..request }).await?;
         if let Some(arrived) = &arrived {
@@ -71,19 +78,21 @@ impl Remembered {
         Ok(arrived)
     }
 
-    /// For when the copy that the validators stand for is gone.
+    /// Drops the validators, for when the cached copy that they stand for is gone.
     pub fn forget_validators(&mut self) {
         self.resource.validators = Validators::default();
     }
 
     pub async fn save(&self) {
-        let (key, resource) = (self.key.clone(), self.resource.clone());
+        let key = self.key.clone();
+        let resource = self.resource.clone();
         let save = move |own: &Runtime| own.store().write(|db| db.set_resource(&key, &resource));
         self.runtime.blocking(save).await.ok();
     }
 
-    /// While the back-off lasts, gives the last failure again and makes no request.
-    async fn ask(&mut self, request: Request) -> Result<Option<Arrived>, Failure> {
+    /// Makes the request and records its result. While the back-off lasts, it returns the last
+    /// failure again and makes no request.
+    async fn ask(&mut self, request: Request) -> Result<Option<FetchedResource>, Failure> {
         if let Some(failure) = standing_failure(&self.resource, self.runtime.now()) {
             return Err(failure.clone());
         }
@@ -102,7 +111,7 @@ impl Remembered {
     }
 }
 
-async fn download(runtime: &Runtime, request: Request) -> Result<Option<Arrived>, Failure> {
+async fn download(runtime: &Runtime, request: Request) -> Result<Option<FetchedResource>, Failure> {
     let wants_picture = request.kind != Kind::Page;
     let response = runtime.fetcher().get(request).await.result?;
     let (url, Some(content)) = (response.url, response.content) else { return Ok(None) };
@@ -111,7 +120,7 @@ async fn download(runtime: &Runtime, request: Request) -> Result<Option<Arrived>
     if wants_picture && is_web_page(&download.bytes) {
         return Err(Failure::NotAFeed { fault: FeedFault::WebPage });
     }
-    Ok(Some(Arrived { url, download }))
+    Ok(Some(FetchedResource { url, download }))
 }
 
 fn is_web_page(bytes: &[u8]) -> bool {

@@ -1,4 +1,4 @@
-//! Saving a picture, an episode or a video where the user says.
+//! Saves a picture, an episode or a video to the file that the user chooses.
 
 use std::path::PathBuf;
 
@@ -12,7 +12,8 @@ use crate::{
 };
 
 impl Media {
-    /// The file as it was published. It has been shown, so it may be fetched again.
+    /// Saves the picture's file as it was published. The picture has already been shown, so it may
+    /// be fetched again.
     pub async fn save_picture(&self, wanted: Wanted, path: PathBuf) -> Result<()> {
         let bytes =
             self.picture_file(Wanted { may_fetch: true, ..wanted }).await?.unwrap_or_default();
@@ -24,15 +25,16 @@ impl Media {
             .await
     }
 
-    /// Of any size. The file appears whole or not at all, and dropping the future cancels it.
-    /// `on_progress` takes the bytes received and expected.
+    /// Downloads a file of any size. The file appears whole or not at all, and dropping the future
+    /// cancels the download. `on_progress` takes the bytes received and expected.
     pub async fn save_download(
         &self,
         Wanted { url, source, .. }: Wanted,
         path: PathBuf,
         on_progress: impl FnMut(u64, Option<u64>) + Send + 'static,
     ) -> Result<()> {
-        let (home, target) = (source.clone(), path.clone());
+        let home = source.clone();
+        let target = path.clone();
         let feed = self.runtime.read(move |db| Ok(db.feed_at(&home)?)).await?;
         let login = match feed.filter(|feed| login_may_follow(&feed.url, &url)) {
             Some(feed) => self.secrets.login(&feed).await?,
@@ -45,16 +47,16 @@ impl Media {
                 if target.metadata().is_ok_and(|file| !file.is_file()) {
                     return Err(std::io::ErrorKind::IsADirectory.into());
                 }
-                let mut draft = tempfile::Builder::new();
-                draft.prefix("betimes-").suffix(".part");
+                let mut temp_file = tempfile::Builder::new();
+                temp_file.prefix("betimes-").suffix(".part");
                 #[cfg(unix)]
-                draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-                let draft = draft.tempfile_in(target.parent().unwrap_or(&target))?;
-                Ok((draft.as_file().try_clone()?, draft, target))
+                temp_file.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+                let temp_file = temp_file.tempfile_in(target.parent().unwrap_or(&target))?;
+                Ok((temp_file.as_file().try_clone()?, temp_file, target))
             };
             open().map_err(Error::writing(&target))
         });
-        let (file, draft, target) = prepare.await?;
+        let (file, temp_file, target) = prepare.await?;
         let request = Request {
             login,
             named_by: Some(source),
@@ -64,8 +66,8 @@ impl Media {
         };
         self.runtime.fetcher().get(request).await.result.map_err(Error::requesting(&url))?;
         let finish = move |_: &_| {
-            draft.as_file().sync_all()?;
-            draft.persist(target).map(drop).map_err(|failed| failed.error)
+            temp_file.as_file().sync_all()?;
+            temp_file.persist(target).map(drop).map_err(|failed| failed.error)
         };
         self.runtime.blocking(finish).await.map_err(Error::writing(&path))
     }

@@ -13,7 +13,7 @@ async fn with_item(item: &str) -> Bench {
     bench
 }
 
-/// The feed's other item is older, and so was stored first.
+/// The article under test. The feed's other item is older, and so was stored first.
 const POST: ArticleId = ArticleId(2);
 
 #[tokio::test]
@@ -32,6 +32,21 @@ async fn a_thumbnail_is_the_first_sizeable_picture_and_obeys_the_setting() {
         (pixels.natural, pixels.width, plays),
         ((200, 100), 50, Some((EmbedKind::Audio, None)))
     );
+}
+
+#[tokio::test]
+async fn pictures_and_icons_are_shown_when_the_cache_cannot_take_them() {
+    let bench = with_item("<description><img src='/pear'/></description>").await;
+    bench.server.serve("/pear", Reply::ok(png(200, 100, [0, 0, 0, 255])));
+    bench.server.serve("/site", Reply::ok("<link rel=icon href=/pear>"));
+    for folder in [bench.engine.profile().images(), bench.engine.profile().icons()] {
+        std::fs::remove_dir_all(&folder).unwrap();
+        std::fs::write(&folder, "This file is in the folder's way.").unwrap();
+    }
+    let media = bench.engine.media();
+    assert!(media.thumbnail(POST, Fit::covering(50.0, 50.0), true).await.is_some());
+    let feed = bench.status(crate::model::FeedId(1)).await.feed;
+    assert!(media.icon(feed, true).await.is_some());
 }
 
 #[tokio::test]

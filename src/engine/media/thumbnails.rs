@@ -1,4 +1,4 @@
-//! The picture that stands for an article in a list.
+//! Finds the picture that stands for an article in a list.
 
 use super::{Fit, Media, Pixels, Wanted, decode::decode};
 use crate::{
@@ -7,19 +7,21 @@ use crate::{
     parse::page,
 };
 
-/// An image with a shorter side is an icon or a rule.
+/// An image with a side shorter than this is taken for an icon or a rule, and is passed over.
 const SHORTEST_SIDE: u32 = 64;
+/// At most this many of an article's pictures are tried as its thumbnail.
 const MOST_TRIED: usize = 3;
 
 #[derive(Debug, Clone)]
 pub struct Thumbnail {
     pub pixels: Pixels,
-    /// The article is a video or an episode, of so many seconds.
+    /// The kind of media and its length in seconds, if the article is a video or an episode.
     pub plays: Option<(EmbedKind, Option<u32>)>,
 }
 
 impl Media {
-    /// It is found when it is wanted, so that articles of any age have one and a check costs no more.
+    /// Returns the article's thumbnail. It is found on demand, so that articles of any age have one
+    /// and a check costs no more.
     pub async fn thumbnail(&self, id: ArticleId, fit: Fit, may_fetch: bool) -> Option<Thumbnail> {
         let stored = self.runtime.read(move |db| {
             let article = stored_article(db, id)?;
@@ -41,13 +43,14 @@ impl Media {
         });
         let (urls, plays) = candidates.await?;
         let feed = feed?;
-        let (source, may_fetch) = (feed.url, may_fetch && !feed.options.paused);
+        let source = feed.url;
+        let may_fetch = may_fetch && !feed.options.paused;
         for url in urls {
             let wanted = Wanted { article: id, url, source: source.clone(), may_fetch };
             let file = self.picture_file(wanted).await;
             let Ok(Some(bytes)) = file else { continue };
-            let _turn = self.decorating.lock().await;
-            let pixels = self.examine(bytes, move |bytes| decode(bytes, fit)).await;
+            let _turn = self.thumbnail_turn.lock().await;
+            let pixels = self.run_decoder(bytes, move |bytes| decode(bytes, fit)).await;
             if let Some(pixels) =
                 pixels.filter(|pixels| pixels.natural.0.min(pixels.natural.1) >= SHORTEST_SIDE)
             {

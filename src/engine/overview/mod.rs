@@ -1,5 +1,6 @@
-//! Feeds together with the schedule's decisions about them.
+//! Combines the stored feeds with the schedule's decisions about them, for the fronts to show.
 
+mod counts;
 mod status;
 mod update;
 
@@ -8,14 +9,14 @@ use chrono::Local;
 pub use status::{FeedStatus, Overview};
 pub use update::OverviewUpdate;
 
-use self::status::State;
+use self::status::FeedState;
 use super::{
-    accounts::Accounts,
     error::Result,
     farms::archive_offer,
     polling::Polling,
     rows::subscribed_feed,
-    runtime::{Queue, Runtime, Situation},
+    runtime::{Queue, Runtime, SchedulingContext},
+    sync::Accounts,
 };
 use crate::{
     model::{Circumstances, Feed, FeedId, PastCheck, Pattern, PublisherNote, Week},
@@ -23,20 +24,22 @@ use crate::{
     store::{Counts, RequestTally},
 };
 
+/// An explanation lists this many of the feed's latest checks.
 const HISTORY_SHOWN: u32 = 20;
-/// Only bounds the work for a huge archive. The picture of the week shows every other feed whole.
+/// The chart of the week counts at most this many posts. The limit only bounds the work for a huge
+/// archive, and every other feed is shown whole.
 const POSTS_IN_THE_WEEK: usize = 50_000;
 
-/// Everything that *Why* shows.
+/// Everything that *Why* shows about one feed.
 #[derive(Debug, Clone)]
 pub struct Explanation {
     pub status: FeedStatus,
     pub pattern: Pattern,
     pub week: Week,
-    /// Newest first.
+    /// The feed's latest checks, newest first.
     pub history: Vec<PastCheck>,
     pub for_publisher: PublisherNote,
-    /// It is failing, and a followed farm offers its history.
+    /// Whether the feed is failing and a followed farm offers its history.
     pub has_archive: bool,
 }
 
@@ -45,7 +48,7 @@ pub struct Overviews {
     runtime: Runtime,
     polling: Polling,
     accounts: Accounts,
-    /// For what the window reads again after every change.
+    /// The thread for the overviews that the window reads again after every change.
     reloads: Queue,
 }
 
@@ -63,39 +66,34 @@ impl Overviews {
         }
     }
 
-    fn state(&self, feed: &Feed, situation: &Situation, counts: &Counts) -> State {
+    fn state(&self, feed: &Feed, context: &SchedulingContext, counts: &Counts) -> FeedState {
         let started = self.polling.has_started(feed.id);
         let circumstances =
-            Circumstances { host_busy: started == Some(false), ..situation.of(feed) };
-        State {
-            decision: schedule::decide(&feed.polling, &circumstances, situation.now),
+            Circumstances { host_busy: started == Some(false), ..context.for_feed(feed) };
+        FeedState {
+            decision: schedule::decide(&feed.polling, &circumstances, context.now),
             unread: counts.unread.get(&feed.id).copied().unwrap_or(0),
             checking: started == Some(true),
         }
     }
 
-    fn status(&self, feed: Feed, situation: &Situation, counts: &Counts) -> FeedStatus {
-        let State { decision, unread, checking } = self.state(&feed, situation, counts);
-        FeedStatus {
-            place: situation.place_of(&feed),
-            feed,
-            decision,
-            unread,
-            checking,
-            stamp: None,
-        }
+    fn status(&self, feed: Feed, context: &SchedulingContext, counts: &Counts) -> FeedStatus {
+        let FeedState { decision, unread, checking } = self.state(&feed, context, counts);
+        FeedStatus { place: context.place_of(&feed), feed, decision, unread, checking, stamp: None }
     }
 
     pub async fn explain(&self, id: FeedId) -> Result<Explanation> {
         let own = self.clone();
         self.runtime
-            .read_with_situation(move |db, situation| {
+            .read_with_context(move |db, context| {
                 let feed = subscribed_feed(db, id)?;
                 let stored = db.posting_times(id, POSTS_IN_THE_WEEK)?;
                 let posts = schedule::since_last_hole(&feed.polling, &stored);
-                let (now, seed) = (situation.now, db.seed_for(id)?);
-                // A server's checks cannot be foreseen.
-                let circumstances = situation.of(&feed);
+                let now = context.now;
+                let seed = db.seed_for(id)?;
+                // The times of a sync server's checks cannot be foreseen, so the week plans none
+                // for its feeds.
+                let circumstances = context.for_feed(&feed);
                 let planned = Circumstances {
                     paused: circumstances.paused || feed.keeper().is_some(),
                     served: None,
@@ -107,7 +105,7 @@ impl Overviews {
                     history: db.history(id, HISTORY_SHOWN)?,
                     for_publisher: schedule::publisher_note(&feed.polling, posts, now),
                     has_archive: feed.polling.failures > 0 && archive_offer(db, id).is_ok(),
-                    status: own.status(feed, &situation, &db.counts(now)?),
+                    status: own.status(feed, &context, &db.counts(now)?),
                 })
             })
             .await

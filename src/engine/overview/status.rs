@@ -1,12 +1,12 @@
-//! The profile as the fronts show it.
+//! Describes the profile as the fronts show it.
 
 use std::collections::HashMap;
 
 use url::Url;
 
 use crate::{
-    engine::accounts::AccountStatus,
     engine::farms::FarmStatus,
+    engine::sync::AccountStatus,
     fetch::service_of,
     model::{
         AccountId, Attention, Decision, Failure, Feed, FeedId, Folder, HostStatus, ImageUse,
@@ -17,7 +17,7 @@ use crate::{
 
 /// The part of a [`FeedStatus`] that changes without the feed's row.
 #[derive(Debug, Clone)]
-pub(super) struct State {
+pub(super) struct FeedState {
     pub decision: Decision,
     pub unread: u32,
     pub checking: bool,
@@ -26,29 +26,30 @@ pub(super) struct State {
 #[derive(Debug, Clone)]
 pub struct FeedStatus {
     pub feed: Feed,
-    /// Its folder, inside its account's section if it has one.
+    /// The feed's folder, inside its account's section if it has one.
     pub place: Folder,
     pub decision: Decision,
     pub unread: u32,
-    /// Its request is under way.
+    /// Whether a request for the feed is under way.
     pub checking: bool,
-    /// Of the row that `feed` was read from.
+    /// The stamp of the row that `feed` was read from, which shows whether that row has changed
+    /// since.
     pub(super) stamp: Option<u64>,
 }
 
 impl FeedStatus {
-    /// Trouble that the user has not been told of yet.
+    /// Returns the feed's warning if the user has not been told of it yet.
     pub fn unnoticed(&self) -> Option<&Attention> {
         let told = self.feed.noticed.as_deref();
         self.decision.attention.as_ref().filter(|attention| told != Some(attention.code()))
     }
 }
 
-/// The whole profile but its articles, from one snapshot.
+/// A snapshot of the whole profile except its articles.
 #[derive(Debug, Clone, Default)]
 pub struct Overview {
     pub settings: Settings,
-    /// By id.
+    /// The feeds, sorted by id.
     pub feeds: Vec<FeedStatus>,
     pub farms: Vec<FarmStatus>,
     pub accounts: Vec<AccountStatus>,
@@ -58,14 +59,14 @@ pub struct Overview {
     pub hidden: u32,
     pub tags: Vec<(Tag, u32)>,
     pub twins: UnreadTwins,
-    /// Local midnight.
+    /// The start of today, which is local midnight.
     pub today: Time,
     pub offline: bool,
-    /// The proxy or the login page that is the cause, if one is.
+    /// The proxy's failure or the login page that keeps the computer offline, if one does.
     pub offline_cause: Option<Failure>,
-    /// By name, those of which anything is known.
+    /// The status, by name, of every host of which anything is known.
     pub(super) hosts: HashMap<String, HostStatus>,
-    /// Its ids mean nothing in another generation.
+    /// The generation that this overview was read in. Its ids mean nothing in another generation.
     pub generation: Generation,
     pub(super) removed_titles: HashMap<FeedId, String>,
 }
@@ -79,12 +80,13 @@ impl Overview {
         self.feeds.binary_search_by_key(&id, |status| status.feed.id).ok().map(|at| &self.feeds[at])
     }
 
-    /// The feeds that need a person. Every count of warnings is a count of these.
+    /// Returns the feeds that need the user's attention. Every count of warnings is a count of
+    /// these.
     pub fn warnings(&self) -> impl Iterator<Item = (&FeedStatus, &Attention)> {
         self.feeds.iter().filter_map(|status| Some((status, status.decision.attention.as_ref()?)))
     }
 
-    /// Whether any check waits for the reader, or would if they left.
+    /// Returns whether any check waits for the user's return, or would wait if they left.
     pub fn depends_on_reader(&self) -> bool {
         self.feeds.iter().any(|FeedStatus { decision, .. }| {
             matches!(decision.reason, Reason::Away(_)) || decision.next_check_if_away().is_some()
@@ -95,7 +97,8 @@ impl Overview {
         self.accounts.iter().find(|status| status.account.id == id)
     }
 
-    /// The account whose section a place in the sidebar is in, and the folder there.
+    /// Splits a place in the sidebar into the account whose section it is in and the folder within
+    /// that section.
     pub fn split_place(&self, place: &Folder) -> (Option<AccountId>, Folder) {
         let inside = self
             .accounts
@@ -108,17 +111,19 @@ impl Overview {
         matches!(self.split_place(place), (Some(_), folder) if folder.is_top())
     }
 
-    /// The feeds whose articles come from this account, merged or not.
+    /// Returns the feeds whose articles come from this account, whether or not they have been
+    /// merged.
     pub fn feeds_kept_by(&self, id: AccountId) -> impl Iterator<Item = &Feed> {
         self.feeds.iter().map(|status| &status.feed).filter(move |feed| feed.keeper() == Some(id))
     }
 
-    /// Local feeds that the account has too, and that wait to be merged with its copies.
+    /// Returns the local feeds that the account has too, and that wait to be merged with its
+    /// copies.
     pub fn duplicates_in(&self, id: AccountId) -> Vec<FeedId> {
         self.feeds_kept_by(id).filter(|feed| feed.account().is_none()).map(|feed| feed.id).collect()
     }
 
-    /// Those that are polled from here and could move to an account.
+    /// Returns the feeds that are polled from here and could move to an account.
     pub fn movable_feeds(&self) -> Vec<FeedId> {
         self.feeds
             .iter()
@@ -134,7 +139,8 @@ impl Overview {
             .or_else(|| self.hosts.get(&format!("*.{}", service_of(url))))
     }
 
-    /// Of a removed feed too, whose starred articles stay.
+    /// Returns a feed's title, even if the feed has been removed, because its starred articles
+    /// stay.
     pub fn title(&self, id: FeedId) -> &str {
         let title = self.feed(id).map(|status| &status.feed.title);
         title.or_else(|| self.removed_titles.get(&id)).map_or("", String::as_str)

@@ -1,5 +1,5 @@
-//! Keeping an overview up to date. Reading an article changes one count among thousands of
-//! feeds, so only the feeds whose rows have changed are read again.
+//! Keeps an overview up to date. Reading an article changes one count among thousands of feeds, so
+//! only the feeds whose rows have changed are read again.
 
 use std::{
     mem,
@@ -9,9 +9,9 @@ use std::{
 
 use chrono::{Local, NaiveTime};
 
-use super::{FeedStatus, Overview, Overviews, State};
+use super::{FeedState, FeedStatus, Overview, Overviews};
 use crate::{
-    engine::{accounts::account_statuses, error::Result, farms::farm_statuses},
+    engine::{error::Result, farms::farm_statuses, sync::account_statuses},
     model::{FeedId, Time},
     store::Db,
 };
@@ -19,28 +19,31 @@ use crate::{
 /// After a reload, the next waits this many times as long as it took. With thousands of feeds,
 /// reloading without a rest would take half a core from a person who is going through articles.
 const REST_PER_RELOAD: u32 = 8;
+/// The wait between reloads never exceeds this, however long a reload took.
 const LONGEST_REST: Duration = Duration::from_secs(1);
 
-/// How the profile differs from an earlier overview.
+/// The differences between the profile and an earlier overview.
 #[derive(Debug, Clone, Default)]
 pub struct OverviewUpdate {
-    /// Its feeds are only the new and the rewritten ones.
+    /// The new overview, except that its feeds are only the new and the rewritten ones.
     latest: Overview,
-    /// For other feeds, where it has changed.
-    states: Vec<(FeedId, State)>,
-    /// Ascending.
+    /// The new state of each other feed whose state has changed.
+    states: Vec<(FeedId, FeedState)>,
+    /// The ids of the feeds that have been removed, in ascending order.
     removed: Vec<FeedId>,
 }
 
 impl FeedStatus {
-    fn is_in(&self, state: &State) -> bool {
-        (&self.decision, self.unread, self.checking)
-            == (&state.decision, state.unread, state.checking)
+    fn has_state(&self, state: &FeedState) -> bool {
+        self.decision == state.decision
+            && self.unread == state.unread
+            && self.checking == state.checking
     }
 }
 
 impl Overview {
-    /// True when a feed has come, gone, moved to another folder or got another title.
+    /// Applies an update. Returns whether a feed has come, gone, moved to another folder or got
+    /// another title.
     pub fn apply(&mut self, changes: OverviewUpdate) -> bool {
         let OverviewUpdate { latest, states, removed } = changes;
         let mut feeds = mem::replace(self, latest).feeds;
@@ -52,10 +55,12 @@ impl Overview {
             feeds.retain(|status| removed.binary_search(&status.feed.id).is_err());
         }
         let place = |feeds: &[FeedStatus], id| feeds.binary_search_by_key(&id, |it| it.feed.id);
-        for (id, State { decision, unread, checking }) in states {
+        for (id, FeedState { decision, unread, checking }) in states {
             if let Ok(at) = place(&feeds, id) {
                 let status = &mut feeds[at];
-                (status.decision, status.unread, status.checking) = (decision, unread, checking);
+                status.decision = decision;
+                status.unread = unread;
+                status.checking = checking;
             }
         }
         for status in mem::take(&mut self.feeds) {
@@ -84,10 +89,11 @@ impl Overviews {
     pub async fn update_since(&self, before: Arc<Overview>) -> Result<OverviewUpdate> {
         let own = self.clone();
         let reload = move || {
-            // The first overview is what the user is waiting for.
+            // The user is waiting for the first overview, so it runs at full priority and no wait
+            // follows it.
             let is_first = before.feeds.is_empty();
             if !is_first {
-                own.runtime.give_way_to_window();
+                own.runtime.lower_priority_for_window();
             }
             let began = Instant::now();
             let changes = own.runtime.store().read(|db| own.compare(db, &before));
@@ -101,28 +107,33 @@ impl Overviews {
     }
 
     fn compare(&self, db: Db<'_>, before: &Overview) -> Result<OverviewUpdate> {
-        let situation = self.runtime.situation(db)?;
-        let today = local_midnight(situation.now).unwrap_or(situation.now);
+        let context = self.runtime.scheduling_context(db)?;
+        let today = local_midnight(context.now).unwrap_or(context.now);
         let counts = db.counts(today)?;
-        let (mut feeds, mut states, mut removed) = (Vec::new(), Vec::new(), Vec::new());
+        let mut feeds = Vec::new();
+        let mut states = Vec::new();
+        let mut removed = Vec::new();
         let mut known = before.feeds.iter().peekable();
         let is_renamed = !before
             .accounts
             .iter()
             .map(|status| &status.account.name)
-            .eq(situation.accounts.iter().map(|account| &account.name));
+            .eq(context.accounts.iter().map(|account| &account.name));
         db.each_feed(|row| {
-            let (id, stamp) = (row.id()?, row.stamp()?);
+            let id = row.id()?;
+            let stamp = row.stamp()?;
             while let Some(gone) = known.next_if(|status| status.feed.id < id) {
                 removed.push(gone.feed.id);
             }
             match known.next_if(|status| status.feed.id == id) {
                 Some(old) if old.stamp == Some(stamp) && !is_renamed => {
-                    let state = self.state(&old.feed, &situation, &counts);
-                    states.extend((!old.is_in(&state)).then_some((id, state)));
+                    let state = self.state(&old.feed, &context, &counts);
+                    if !old.has_state(&state) {
+                        states.push((id, state));
+                    }
                 }
                 _ => {
-                    let status = self.status(row.feed()?, &situation, &counts);
+                    let status = self.status(row.feed()?, &context, &counts);
                     feeds.push(FeedStatus { stamp: Some(stamp), ..status });
                 }
             }
@@ -131,8 +142,8 @@ impl Overviews {
         removed.extend(known.map(|gone| gone.feed.id));
         let latest = Overview {
             feeds,
-            farms: farm_statuses(db, &situation)?,
-            accounts: account_statuses(db, &situation, &self.accounts)?,
+            farms: farm_statuses(db, &context)?,
+            accounts: account_statuses(db, &context, &self.accounts)?,
             searches: db.searches()?,
             unread_today: counts.unread_today,
             starred: counts.starred,
@@ -140,18 +151,19 @@ impl Overviews {
             tags: counts.tags,
             twins: counts.twins,
             today,
-            offline: situation.offline_until.is_some(),
-            hosts: situation.hosts(),
-            offline_cause: situation.offline_cause,
+            offline: context.offline_until.is_some(),
+            hosts: context.hosts(),
+            offline_cause: context.offline_cause,
             generation: db.generation()?,
             removed_titles: db.titles_of_removed_feeds()?,
-            settings: situation.settings,
+            settings: context.settings,
         };
         Ok(OverviewUpdate { latest, states, removed })
     }
 }
 
-/// Where summer time skips midnight, the day starts an hour later.
+/// Returns the start of the local day. Where summer time skips midnight, the day starts an hour
+/// later.
 fn local_midnight(now: Time) -> Option<Time> {
     let at =
         |hour| now.with_timezone(&Local).with_time(NaiveTime::from_hms_opt(hour, 0, 0)?).earliest();
@@ -163,7 +175,8 @@ mod tests {
     use super::*;
     use crate::engine::{Change, Engine, FeedEdit, Step, testing::Bench};
 
-    /// Gives how many feeds were read again, and whether they need sorting.
+    /// Updates the overview, and returns how many feeds were read again and whether they need
+    /// sorting.
     async fn follow(engine: &Engine, overview: &mut Overview) -> (usize, bool) {
         let changes = engine.overviews().update_since(Arc::new(overview.clone())).await.unwrap();
         let result = (changes.latest.feeds.len(), overview.apply(changes));
@@ -178,7 +191,8 @@ mod tests {
     #[tokio::test]
     async fn following_changes_gives_what_a_new_overview_would() {
         let bench = Bench::new();
-        let (engine, overview) = (&bench.engine, &mut Overview::default());
+        let engine = &bench.engine;
+        let overview = &mut Overview::default();
         let ids = bench.import(&["http://a.test/", "http://b.test/", "http://c.test/"]).await;
         assert_eq!(follow(engine, overview).await, (3, true));
         assert_eq!(follow(engine, overview).await, (0, false));

@@ -1,4 +1,4 @@
-//! The reader leaving and coming back. Only the present state of the two is stored.
+//! Records the user leaving and coming back. Only the present state is stored, and no history.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -8,7 +8,7 @@ use super::{Polling, Refresh};
 use crate::{
     engine::{
         error::Result,
-        runtime::{Absence, Event, Runtime},
+        runtime::{Absence, Event, Lock, Runtime},
     },
     fetch::service_of,
     model::{Pace, Time},
@@ -16,17 +16,29 @@ use crate::{
     store::{Db, Slot},
 };
 
-/// A service at which catching up would take longer is polled as if the reader were there.
+/// A hosting service at which catching up would take longer than this is polled as if the user were
+/// present.
 const LONGEST_CATCH_UP: TimeDelta = TimeDelta::seconds(30);
 
+/// Says what ends an absence, if the user's return does not.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AbsenceEnd {
+    /// The window recorded the absence, which ends when that window does.
+    WindowClosing,
+    /// A command recorded the absence, which ends when plain polling is asked for.
+    NextRefresh,
+}
+
 impl Polling {
-    /// From now on checks wait. An absence that has begun already goes on.
-    pub async fn leave(&self, at_window: bool) -> Result<()> {
+    /// Records that the user is away, so that checks wait from now on. An absence that has already
+    /// begun goes on.
+    pub async fn leave(&self, end: AbsenceEnd) -> Result<()> {
         let leave = move |runtime: &Runtime| {
-            let since = runtime.store().read(|db| Result::Ok(runtime.situation(db)?.absence))?;
-            let (since, at_window) = since.map_or((runtime.now(), at_window), |known| {
-                (known.since, known.at_window || at_window)
-            });
+            let known =
+                runtime.store().read(|db| Result::Ok(runtime.scheduling_context(db)?.absence))?;
+            let since = known.as_ref().map_or_else(|| runtime.now(), |known| known.since);
+            let at_window =
+                end == AbsenceEnd::WindowClosing || known.is_some_and(|known| known.at_window);
             replace(runtime, |db| {
                 Ok(Some(Absence {
                     since,
@@ -39,25 +51,26 @@ impl Polling {
         self.runtime.blocking(leave).await
     }
 
-    /// Brings the stored absence up to date for a round. Gives since when the reader has been
-    /// away, if that has held checks back.
-    pub(super) async fn attend(&self, what: &Refresh) -> Result<Option<Time>> {
+    /// Brings the stored absence up to date for a round. Returns since when the user has been away,
+    /// if that has held checks back.
+    pub(super) async fn update_absence(&self, what: &Refresh) -> Result<Option<Time>> {
         let what = what.clone();
-        let attend = move |runtime: &Runtime| {
+        let update_absence = move |runtime: &Runtime| {
             let (stored, in_force) = runtime.store().read(|db| {
                 let stored: Option<Absence> = db.value(Slot::Absence)?;
-                let in_force = stored.is_some() && runtime.situation(db)?.absence.is_some();
+                let in_force =
+                    stored.is_some() && runtime.scheduling_context(db)?.absence.is_some();
                 Result::Ok((stored, in_force))
             })?;
-            let since = stored.as_ref().filter(|_| in_force).map(|absence| absence.since);
+            let since = if in_force { stored.as_ref().map(|absence| absence.since) } else { None };
             match what {
                 Refresh::Return { .. } => {
-                    let at_window = runtime.profile().is_marked(Absence::WINDOW_MARK);
+                    let at_window = runtime.profile().is_locked(Lock::Attended);
                     replace(runtime, |db| {
                         Ok(Some(Absence::ended(at_window, crowded(runtime, db)?)))
                     })?;
                 }
-                // Read again, since the reader may be back by now.
+                // The absence is read again, because the user may be back by now.
                 Refresh::Watching if stored.is_some() => replace(runtime, |db| {
                     let crowded = crowded(runtime, db)?;
                     Ok(db.value(Slot::Absence)?.map(|absence| Absence { crowded, ..absence }))
@@ -70,11 +83,12 @@ impl Polling {
             }
             Ok(since)
         };
-        self.runtime.blocking(attend).await
+        self.runtime.blocking(update_absence).await
     }
 }
 
-/// Writes only a change.
+/// Stores the absence that `wanted` returns, and opens a write transaction only if it differs from
+/// the stored one.
 fn replace(runtime: &Runtime, wanted: impl Fn(Db<'_>) -> Result<Option<Absence>>) -> Result<()> {
     if runtime.store().read(|db| Result::Ok(wanted(db)? != db.value(Slot::Absence)?))? {
         runtime.store().write(|db| match wanted(db)? {
@@ -86,13 +100,14 @@ fn replace(runtime: &Runtime, wanted: impl Fn(Db<'_>) -> Result<Option<Absence>>
     Ok(())
 }
 
+/// Returns the hosting services at which catching up would take longer than `LONGEST_CATCH_UP`.
 fn crowded(runtime: &Runtime, db: Db<'_>) -> Result<BTreeSet<String>> {
-    let situation = runtime.situation(db)?;
+    let context = runtime.scheduling_context(db)?;
 
     let mut queues: HashMap<String, (u32, TimeDelta)> = HashMap::new();
     db.each_feed(|row| {
         let feed = row.feed()?;
-        let circumstances = situation.of(&feed);
+        let circumstances = context.for_feed(&feed);
         if circumstances.pace == Pace::Balanced
             && !circumstances.paused
             && !feed.polling.gone

@@ -1,4 +1,4 @@
-//! Which feeds this process is checking just now.
+//! Tracks which feeds this process is checking just now.
 
 use std::collections::HashMap;
 
@@ -12,25 +12,28 @@ use crate::{
 
 #[derive(Default)]
 pub struct Activity {
-    /// True once the feed's request has started.
+    /// The feeds that rounds have queued, each with whether its request has started.
     pub queued: HashMap<FeedId, bool>,
     pub progress: Progress,
-    /// When any host last answered, by the wall clock, since timers stop while the computer sleeps.
+    /// The time when any host last answered. It is the wall clock's, because timers stop while the
+    /// computer sleeps.
     pub last_answer: Option<Time>,
 }
 
-/// The lowest goes first. Its fields count in this order.
+/// A check's priority in its round. The lowest goes first, and the fields are compared in this
+/// order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
-    /// While its host is down.
+    /// The feed's place in the order of probes, while its host is down.
     pub as_probe: Option<(bool, usize)>,
-    /// On the reader's return: whether it is outside the open view, and how unlikely news is.
+    /// On the user's return, this holds whether the feed is outside the open view, and how unlikely
+    /// it is to have news.
     pub on_return: (bool, i64),
     pub turn: Turn,
 }
 
-/// A feed's place in this process's queues. It counts as progress when dropped.
-pub struct Ticket {
+/// A feed's place in this process's queues. Dropping it counts the check as done in the progress.
+pub struct QueuedCheck {
     polling: Polling,
     pub feed: FeedId,
     pub service: String,
@@ -39,8 +42,9 @@ pub struct Ticket {
     pub rank: Rank,
 }
 
-impl Ticket {
-    /// `None` when another round has the feed. "Check now" does not wait behind that round.
+impl QueuedCheck {
+    /// Queues the feed, or returns `None` when another round has it. "Check now" queues it anyway,
+    /// so that it does not wait behind that round.
     pub fn take(polling: &Polling, feed: &Feed, trigger: Trigger, rank: Rank) -> Option<Self> {
         let mut activity = lock(&polling.state.activity);
         if activity.queued.contains_key(&feed.id) && trigger != Trigger::Now {
@@ -59,7 +63,7 @@ impl Ticket {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for QueuedCheck {
     fn drop(&mut self) {
         let mut activity = lock(&self.polling.state.activity);
         activity.queued.remove(&self.feed);

@@ -1,4 +1,5 @@
-//! One check: read the password, claim the feed, ask the schedule again, fetch, parse, commit.
+//! Makes one check: it reads the password, locks the feed, asks the schedule again, fetches, parses
+//! and commits.
 
 use std::panic::AssertUnwindSafe;
 
@@ -8,17 +9,17 @@ use url::Url;
 
 use super::{
     Polling,
-    activity::Ticket,
-    commit::Finished,
-    document::Update,
-    offline::Contact,
-    outcome::{Attempt, Checked, Held},
-    round::Occasion,
+    activity::QueuedCheck,
+    commit::FinishedCheck,
+    offline::NetworkEvidence,
+    outcome::{CheckResult, Checked, Held},
+    round::RoundOptions,
 };
 use crate::{
     engine::{
         error::{Error, Result},
-        runtime::lock,
+        ingest::FeedUpdate,
+        runtime::{Lock, lock},
     },
     fetch::{Kind, Login, Request},
     model::{
@@ -29,41 +30,47 @@ use crate::{
     schedule::{self, limits::Refusal},
 };
 
-/// A check that comes later than this after its time has waited long enough to be told of.
+/// A check that the user's absence has delayed by more than this is recorded as having waited.
 const NOTABLE_WAIT: TimeDelta = TimeDelta::hours(1);
 
 struct Ready {
     feed: Feed,
     request: Request,
-    /// As stored, whatever the request leaves out.
+    /// The validators as they are stored, including any that the request leaves out.
     validators: Validators,
-    /// Since when the check has waited for the reader, if it has.
+    /// The time since which the check has waited for the user, if it has.
     waited_since: Option<Time>,
     reader_is_away: bool,
 }
 
-enum Prepared {
+enum PreparedCheck {
     Ready(Box<Ready>),
-    Not(Attempt),
+    Not(CheckResult),
 }
 
 impl Polling {
-    pub(super) async fn check(&self, ticket: &Ticket, occasion: Occasion) -> Result<Attempt> {
-        let id = ticket.feed;
+    pub(super) async fn check(
+        &self,
+        queued: &QueuedCheck,
+        options: RoundOptions,
+    ) -> Result<CheckResult> {
+        let id = queued.feed;
         let check = async {
-            // Before the slot and the claim, since the keyring may wait for the user.
-            let login = match ticket.has_login.then(|| Box::pin(self.login(id, occasion.trigger))) {
-                Some(reading) => match reading.await {
+            // The password is read before the slot and the lock are taken, because the keyring may
+            // wait for the user.
+            let login = if queued.has_login {
+                match Box::pin(self.login(id, options.trigger)).await {
                     Err(Error::Password(trouble)) => {
-                        return Box::pin(self.lack_password(id, trouble)).await;
+                        return Box::pin(self.store_missing_password(id, trouble)).await;
                     }
                     login => login?,
-                },
-                None => None,
+                }
+            } else {
+                None
             };
             let _slot = self.state.check_slots.acquire().await;
-            // Boxed late, so that a waiting queue takes little memory.
-            Box::pin(self.fetch_and_store(id, login, occasion)).await
+            // The large future is boxed only now, so that a waiting queue takes little memory.
+            Box::pin(self.fetch_and_store(id, login, options)).await
         };
         match AssertUnwindSafe(check).catch_unwind().await {
             Ok(attempt) => attempt,
@@ -71,7 +78,7 @@ impl Polling {
         }
     }
 
-    /// With the address that it is for.
+    /// Returns the feed's login, with the address that the login is for.
     async fn login(&self, id: FeedId, trigger: Trigger) -> Result<Option<(Url, Login)>> {
         let Some(feed) = self.runtime.read(move |db| Ok(db.feed(id)?)).await? else {
             return Ok(None);
@@ -82,55 +89,63 @@ impl Polling {
         Ok(self.state.secrets.login(&feed).await?.map(|login| (feed.url, login)))
     }
 
-    /// Sends nothing, since the server would only refuse and get the blame.
-    async fn lack_password(&self, id: FeedId, trouble: PasswordTrouble) -> Result<Attempt> {
+    /// Records that the feed's password cannot be read. No request is sent, because the server
+    /// would only refuse it and get the blame.
+    async fn store_missing_password(
+        &self,
+        id: FeedId,
+        trouble: PasswordTrouble,
+    ) -> Result<CheckResult> {
         let now = self.runtime.now();
         self.runtime
             .write(move |db| {
-                let Some(mut feed) = db.feed(id)? else { return Ok(Attempt::Dropped) };
+                let Some(mut feed) = db.feed(id)? else { return Ok(CheckResult::Dropped) };
                 if feed.polling.password_trouble.replace((trouble, now)).is_none() {
                     tracing::warn!(feed = id.0, ?trouble, "the password cannot be read");
                 }
                 db.set_polling(id, &feed.polling)?;
                 let step = Step { reason: Reason::Password(trouble), until: None };
-                Ok(Attempt::Held(Held { id, title: feed.title, step }))
+                Ok(CheckResult::Held(Held { id, title: feed.title, step }))
             })
             .await
     }
 
-    /// As a failure of that one feed, whose back-off keeps the panic from recurring at once.
-    async fn store_panic(&self, id: FeedId) -> Result<Attempt> {
-        let claim = self.runtime.profile().claim(&format!("feed-{id}")).await?;
+    /// Stores a panic as a failure of that one feed, whose back-off keeps the panic from recurring
+    /// at once.
+    async fn store_panic(&self, id: FeedId) -> Result<CheckResult> {
+        let guard = self.runtime.profile().lock(Lock::Feed(id)).await?;
         let Some(feed) = self.runtime.read(move |db| Ok(db.feed(id)?)).await? else {
-            return Ok(Attempt::Dropped);
+            return Ok(CheckResult::Dropped);
         };
         let outcome = Outcome::Failed(Failure::Internal);
         let check = Check { at: self.runtime.now(), millis: 0, unconditional: false, outcome };
-        let finished = Finished::new(&feed, check, None, Contact::Unclear);
+        let finished = FinishedCheck::new(&feed, check, None, NetworkEvidence::Unclear);
         let checked = summary(feed, &finished);
-        self.state.commits.store(finished, claim).await.map(|()| Attempt::Checked(checked))
+        self.state.commits.store(finished, guard).await.map(|()| CheckResult::Checked(checked))
     }
 
     async fn fetch_and_store(
         &self,
         id: FeedId,
         login: Option<(Url, Login)>,
-        occasion: Occasion,
-    ) -> Result<Attempt> {
-        let claim = self.runtime.profile().claim(&format!("feed-{id}")).await?;
+        options: RoundOptions,
+    ) -> Result<CheckResult> {
+        let guard = self.runtime.profile().lock(Lock::Feed(id)).await?;
         // Another process may have made this check while it was queued.
         let Ready { feed, request, validators, waited_since, reader_is_away } =
-            match self.prepare(id, login.clone(), occasion).await? {
-                Prepared::Ready(ready) => *ready,
-                Prepared::Not(attempt) => return Ok(attempt),
+            match self.prepare(id, login.clone(), options).await? {
+                PreparedCheck::Ready(ready) => *ready,
+                PreparedCheck::Not(attempt) => return Ok(attempt),
             };
         let unconditional = request.validators == Validators::default();
-        let (started, sent_login) = (self.runtime.clock().exact(), request.login.clone());
+        let started = self.runtime.clock().exact();
+        let sent_login = request.login.clone();
         let answer = self.runtime.fetcher().get(request).await;
         let (outcome, update) = match (answer.result, answer.refusal) {
             (Err(failure @ Failure::HostHeld { until, .. }), _) => {
-                // Its own host may have stopped it before any request, since it was prepared.
-                if let Prepared::Not(attempt) = self.prepare(id, login, occasion).await? {
+                // The feed's own host may have been put on hold since the check was prepared, and
+                // then no request was made.
+                if let PreparedCheck::Not(attempt) = self.prepare(id, login, options).await? {
                     return Ok(attempt);
                 }
                 (Outcome::Refused { failure, until, after_success: false }, None)
@@ -138,13 +153,13 @@ impl Polling {
             (Err(failure), Some(Refusal { until, after_success })) => {
                 (Outcome::Refused { failure, until, after_success }, None)
             }
-            // A stuck server says so even to the one request that has no validators.
+            // A stuck server answers 304 even to the occasional request that has no validators.
             (Err(Failure::Status { code: 304 }), _) if feed.polling.last_success.is_some() => {
                 (Outcome::NotModified { cache: feed.polling.cache.clone() }, None)
             }
             (Err(failure), _) => (Outcome::Failed(failure), None),
             (Ok(response), _) if response.content.is_none() => {
-                let update = Update::of_304(&feed, &response, &validators);
+                let update = FeedUpdate::of_304(&feed, &response, &validators);
                 (Outcome::NotModified { cache: response.cache }, update)
             }
             (Ok(response), _) => {
@@ -160,7 +175,7 @@ impl Polling {
                 }
             }
         };
-        let contact = self.contact(outcome.failure(), answer.left_host, started);
+        let network_evidence = self.network_evidence(outcome.failure(), answer.left_host, started);
         let servers_words = match answer.error_page {
             Some(page) => {
                 let read = move |_: &_| error_page_words(&page.bytes, page.charset.as_deref());
@@ -169,66 +184,80 @@ impl Polling {
             None => None,
         };
         let check = Check { at: self.runtime.now(), millis: answer.millis, unconditional, outcome };
-        let finished = Finished {
+        let finished = FinishedCheck {
             waited_since,
             reader_is_away,
             servers_words,
-            ..Finished::new(&feed, check, update, contact)
+            ..FinishedCheck::new(&feed, check, update, network_evidence)
         };
         let checked = summary(feed, &finished);
-        self.state.commits.store(finished, claim).await.map(|()| Attempt::Checked(checked))
+        self.state.commits.store(finished, guard).await.map(|()| CheckResult::Checked(checked))
     }
 
     async fn prepare(
         &self,
         id: FeedId,
         login: Option<(Url, Login)>,
-        occasion: Occasion,
-    ) -> Result<Prepared> {
-        let (_slot, own) = (self.state.read_slots.acquire().await, self.clone());
+        options: RoundOptions,
+    ) -> Result<PreparedCheck> {
+        let _slot = self.state.read_slots.acquire().await;
+        let own = self.clone();
         self.runtime
             .read(move |db| {
-                let Some(feed) = db.feed(id)? else { return Ok(Prepared::Not(Attempt::Dropped)) };
-                let situation = own.runtime.situation_at(db, &feed.url)?;
-                let offline_until = situation.offline_until.filter(|_| !occasion.is_probe);
-                let circumstances = Circumstances { offline_until, ..situation.of(&feed) };
+                let Some(feed) = db.feed(id)? else {
+                    return Ok(PreparedCheck::Not(CheckResult::Dropped));
+                };
+                let context = own.runtime.scheduling_context_at(db, &feed.url)?;
+                let offline_until = if options.is_probe { None } else { context.offline_until };
+                let circumstances = Circumstances { offline_until, ..context.for_feed(&feed) };
                 if let Err(step) =
-                    schedule::permit(occasion.trigger, &feed.polling, &circumstances, situation.now)
+                    schedule::permit(options.trigger, &feed.polling, &circumstances, context.now)
                 {
-                    return Ok(Prepared::Not(Attempt::Held(Held { id, title: feed.title, step })));
+                    return Ok(PreparedCheck::Not(CheckResult::Held(Held {
+                        id,
+                        title: feed.title,
+                        step,
+                    })));
                 }
                 let reader_is_away =
-                    circumstances.reader_is_away && occasion.trigger == Trigger::Watching;
-                let waited_since = occasion.away_since.zip(feed.polling.last_check).filter(|_| {
+                    circumstances.reader_is_away && options.trigger == Trigger::Watching;
+                let is_overdue = || {
                     let attended = Circumstances { reader_is_away: false, ..circumstances };
-                    let due = schedule::decide(&feed.polling, &attended, situation.now).next_check;
-                    due.is_some_and(|due| situation.now - due > NOTABLE_WAIT)
-                });
-                let waited_since = waited_since.map(|(since, last)| since.max(last));
+                    let due = schedule::decide(&feed.polling, &attended, context.now).next_check;
+                    due.is_some_and(|due| context.now - due > NOTABLE_WAIT)
+                };
+                let waited_since = if let Some(since) = options.away_since
+                    && let Some(last_check) = feed.polling.last_check
+                    && is_overdue()
+                {
+                    Some(since.max(last_check))
+                } else {
+                    None
+                };
                 let mut request = Request::new(feed.url.clone(), Kind::Feed);
                 request.login = login.filter(|(url, _)| *url == feed.url).map(|(_, login)| login);
                 if request.login.is_some() != feed.login.is_some() {
-                    return Ok(Prepared::Not(Attempt::Dropped));
+                    return Ok(PreparedCheck::Not(CheckResult::Dropped));
                 }
                 let validators = db.validators(id)?;
-                if schedule::wants_validators(&feed.polling, situation.now) {
+                if schedule::wants_validators(&feed.polling, context.now) {
                     request.validators = validators.clone();
-                    request.validators.etag.take_if(|_| {
-                        feed.polling.ignores_etag && validators.last_modified.is_some()
-                    });
+                    if feed.polling.ignores_etag && validators.last_modified.is_some() {
+                        request.validators.etag = None;
+                    }
                 }
                 request.blame = feed.polling.refusals.map(|refusals| refusals.blame);
                 request.cache.clone_from(&feed.polling.cache);
                 request.named_by.clone_from(&feed.listed_by);
-                // Another process may have changed it during a long round.
-                own.runtime.fetcher().set_proxy(situation.settings.proxy);
+                // Another process may have changed the proxy during a long round.
+                own.runtime.fetcher().set_proxy(context.settings.proxy);
                 request.on_start = Some(Box::new(move || {
                     lock(&own.state.activity)
                         .queued
                         .entry(id)
                         .and_modify(|started| *started = true);
                 }));
-                Ok(Prepared::Ready(Box::new(Ready {
+                Ok(PreparedCheck::Ready(Box::new(Ready {
                     feed,
                     request,
                     validators,
@@ -240,7 +269,7 @@ impl Polling {
     }
 }
 
-fn summary(feed: Feed, finished: &Finished) -> Checked {
+fn summary(feed: Feed, finished: &FinishedCheck) -> Checked {
     let arrivals = finished.update.iter().flat_map(|update| &update.arrivals.new);
     let unread = arrivals.clone().filter(|new| !new.marks.read).count() as u32;
     let failure = finished.check.outcome.failure().cloned();

@@ -1,4 +1,4 @@
-//! Storing checks. Articles, validators and schedule commit together, and checks that end
+//! Stores checks. A check's articles, validators and schedule commit together, and checks that end
 //! while the database is busy share the next transaction.
 
 use std::sync::{Arc, Mutex};
@@ -8,46 +8,53 @@ use tokio::sync::oneshot;
 use url::Url;
 
 use super::{
-    document::Update,
-    offline::{Contact, go_offline, judge_network},
+    offline::{NetworkEvidence, go_offline, judge_network},
     outages::counts_for_feed,
     slowness::excuse_stalled_checks,
 };
 use crate::{
     engine::{
         error::{Error, Result},
-        runtime::{Claim, Event, Queue, Runtime, lock, observe_clock},
+        ingest::{self, FeedUpdate},
+        runtime::{Event, LockGuard, Queue, Runtime, lock, observe_clock},
     },
     model::{Check, Feed, FeedId, Move, Outcome, PastCheck, Stretch, Time},
     schedule,
     store::{Db, StoreError},
 };
 
-/// How long the rest of a round gets to bring an answer before the computer counts as offline.
+/// The rest of a round gets this long to bring an answer before the computer counts as offline.
 const WAIT_FOR_ANY_ANSWER: TimeDelta = TimeDelta::seconds(15);
 
-pub struct Finished {
+/// A check that has ended, and waits to be stored.
+pub struct FinishedCheck {
     pub feed: FeedId,
-    /// What was requested. A restore may since have given the id to another feed.
+    /// The address that was requested. It is compared with the feed's, because a restore may since
+    /// have given the id to another feed.
     pub url: Url,
     pub check: Check,
-    pub update: Option<Update>,
-    pub contact: Contact,
-    /// Since when it has waited for the reader.
+    pub update: Option<FeedUpdate>,
+    pub network_evidence: NetworkEvidence,
+    /// The time since which the check has waited for the user, if it has.
     pub waited_since: Option<Time>,
     pub reader_is_away: bool,
-    /// From the error page, if the server sent one.
+    /// The text of the server's error page, if it sent one.
     pub servers_words: Option<String>,
 }
 
-impl Finished {
-    pub fn new(feed: &Feed, check: Check, update: Option<Update>, contact: Contact) -> Self {
+impl FinishedCheck {
+    pub fn new(
+        feed: &Feed,
+        check: Check,
+        update: Option<FeedUpdate>,
+        network_evidence: NetworkEvidence,
+    ) -> Self {
         Self {
             feed: feed.id,
             url: feed.url.clone(),
             check,
             update,
-            contact,
+            network_evidence,
             waited_since: None,
             reader_is_away: false,
             servers_words: None,
@@ -57,14 +64,14 @@ impl Finished {
 
 pub struct Commits {
     runtime: Runtime,
-    waiting: Arc<Mutex<Vec<Waiting>>>,
+    waiting: Arc<Mutex<Vec<PendingCommit>>>,
     queue: Queue,
 }
 
-struct Waiting {
-    finished: Finished,
-    /// Kept until the commit, even if the check's task is cancelled.
-    claim: Claim,
+struct PendingCommit {
+    finished: FinishedCheck,
+    /// The feed's lock, which is held until the commit even if the check's task is cancelled.
+    guard: LockGuard,
     done: oneshot::Sender<Result<()>>,
 }
 
@@ -73,10 +80,11 @@ impl Commits {
         Self { runtime: runtime.clone(), waiting: Arc::default(), queue: Queue::default() }
     }
 
-    pub async fn store(&self, finished: Finished, claim: Claim) -> Result<()> {
+    pub async fn store(&self, finished: FinishedCheck, guard: LockGuard) -> Result<()> {
         let (done, result) = oneshot::channel();
-        lock(&self.waiting).push(Waiting { finished, claim, done });
-        let (runtime, waiting) = (self.runtime.clone(), Arc::clone(&self.waiting));
+        lock(&self.waiting).push(PendingCommit { finished, guard, done });
+        let runtime = self.runtime.clone();
+        let waiting = Arc::clone(&self.waiting);
         drop(self.queue.push(move || {
             let batch = std::mem::take(&mut *lock(&waiting));
             store_batch(&runtime, batch);
@@ -89,12 +97,12 @@ impl Commits {
     }
 }
 
-fn store_batch(runtime: &Runtime, batch: Vec<Waiting>) {
+fn store_batch(runtime: &Runtime, batch: Vec<PendingCommit>) {
     if batch.is_empty() {
         return;
     }
-    runtime.give_way_to_window();
-    let checks: Vec<&Finished> = batch.iter().map(|waiting| &waiting.finished).collect();
+    runtime.lower_priority_for_window();
+    let checks: Vec<&FinishedCheck> = batch.iter().map(|waiting| &waiting.finished).collect();
     let result = runtime.store().write(|db| {
         store_checks(db, &checks, runtime.now())?;
         checks.iter().try_for_each(|finished| forget_past_notice(runtime, db, finished.feed))
@@ -105,31 +113,37 @@ fn store_batch(runtime: &Runtime, batch: Vec<Waiting>) {
         Err(_) => runtime.profile().start_rest(runtime.now()),
     }
     runtime.emit(Event::Changed);
-    for Waiting { claim, done, .. } in batch {
-        drop(claim);
+    for PendingCommit { guard, done, .. } in batch {
+        drop(guard);
         done.send(result.clone()).ok();
     }
 }
 
-/// For the request that a preview was made from.
-pub fn store_previewed(db: Db<'_>, feed: &Feed, check: Check, update: Update) -> Result<()> {
+/// Stores the request that a preview was made from as a check of `feed`.
+pub fn store_previewed(db: Db<'_>, feed: &Feed, check: Check, update: FeedUpdate) -> Result<()> {
     let now = check.at;
-    store_checks(db, &[&Finished::new(feed, check, Some(update), Contact::Answered)], now)
+    store_checks(
+        db,
+        &[&FinishedCheck::new(feed, check, Some(update), NetworkEvidence::Answered)],
+        now,
+    )
 }
 
-fn store_checks(db: Db<'_>, checks: &[&Finished], now: Time) -> Result<()> {
+fn store_checks(db: Db<'_>, checks: &[&FinishedCheck], now: Time) -> Result<()> {
     observe_clock(db, now)?;
     let mut subscribed = Vec::new();
     for finished in checks {
         let feed = db
             .feed(finished.feed)?
             .filter(|feed| feed.url == finished.url && feed.keeper().is_none());
-        subscribed.extend(feed.map(|feed| (feed, *finished)));
+        if let Some(feed) = feed {
+            subscribed.push((feed, *finished));
+        }
     }
     let arrivals: Vec<_> = (subscribed.iter())
         .filter_map(|(feed, finished)| Some((feed.id, &finished.update.as_ref()?.arrivals)))
         .collect();
-    db.store_arrivals(&arrivals, now)?;
+    ingest::store_arrivals(db, &arrivals, now)?;
     let first_checks = subscribed.iter().filter(|(feed, _)| feed.polling.last_check.is_none());
     if let Some(at) = first_checks.clone().map(|(_, finished)| finished.check.at).min() {
         db.count_hour(at, first_checks.count() as u32)?;
@@ -137,7 +151,7 @@ fn store_checks(db: Db<'_>, checks: &[&Finished], now: Time) -> Result<()> {
     subscribed.into_iter().try_for_each(|(feed, finished)| store_check(db, feed, finished))
 }
 
-fn store_check(db: Db<'_>, mut feed: Feed, finished: &Finished) -> Result<()> {
+fn store_check(db: Db<'_>, mut feed: Feed, finished: &FinishedCheck) -> Result<()> {
     let mut check = finished.check.clone();
     if let Some(update) = &finished.update {
         db.set_facts(feed.id, &update.facts)?;
@@ -151,22 +165,25 @@ fn store_check(db: Db<'_>, mut feed: Feed, finished: &Finished) -> Result<()> {
         }
     }
     let row = db.add_check(feed.id, &PastCheck::from(&check))?;
-    if matches!(finished.contact, Contact::MaybeOffline | Contact::Blocked) {
+    if matches!(finished.network_evidence, NetworkEvidence::MaybeOffline | NetworkEvidence::Blocked)
+    {
         db.add_suspect(row, &feed, check.at)?;
     }
     if counts_for_feed(db, &feed, &check)? {
         record(db, feed, &check, finished)?;
     }
     excuse_stalled_checks(db, &check)?;
-    match (finished.contact, &check.outcome) {
-        (Contact::Answered, _) => Ok(db.note_online()?),
-        (Contact::MaybeOffline, _) => judge_network(db, check.at - WAIT_FOR_ANY_ANSWER, check.at),
-        (Contact::Blocked, Outcome::Failed(cause)) => go_offline(db, Some(cause), check.at),
-        (Contact::Blocked | Contact::Unclear, _) => Ok(()),
+    match (finished.network_evidence, &check.outcome) {
+        (NetworkEvidence::Answered, _) => Ok(db.note_online()?),
+        (NetworkEvidence::MaybeOffline, _) => {
+            judge_network(db, check.at - WAIT_FOR_ANY_ANSWER, check.at)
+        }
+        (NetworkEvidence::Blocked, Outcome::Failed(cause)) => go_offline(db, Some(cause), check.at),
+        (NetworkEvidence::Blocked | NetworkEvidence::Unclear, _) => Ok(()),
     }
 }
 
-fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &Finished) -> Result<()> {
+fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &FinishedCheck) -> Result<()> {
     let mut posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
     if schedule::is_busy(&posts, check.at) {
         posts = db.posting_times(feed.id, schedule::POSTS_OF_A_BUSY_FEED)?;
@@ -180,10 +197,11 @@ fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &Finished) -> Res
     Ok(db.set_polling(feed.id, &feed.polling)?)
 }
 
-/// Once trouble is over, its return is news again.
+/// Forgets that the user has seen a warning once its trouble is over, so that the trouble's return
+/// is announced again.
 fn forget_past_notice(runtime: &Runtime, db: Db<'_>, id: FeedId) -> Result<()> {
     if let Some(feed) = db.feed_if_noticed(id)?
-        && let decision = runtime.situation_at(db, &feed.url)?.decide(&feed)
+        && let decision = runtime.scheduling_context_at(db, &feed.url)?.decide(&feed)
         && decision.attention.is_none()
         && !decision.is_dismissed()
     {

@@ -1,4 +1,4 @@
-//! Telling this computer's trouble from a feed's.
+//! Tells a failure of this computer's network from a failure of a feed.
 
 use chrono::TimeDelta;
 
@@ -6,23 +6,27 @@ use super::Polling;
 use crate::{
     engine::{
         error::Result,
-        runtime::{Situation, lock},
+        runtime::{SchedulingContext, lock},
     },
     model::{Failure, HostHealth, Time},
     store::{Db, Slot},
 };
 
+/// The computer counts as offline when this many hosts that have worked before fail with no answer
+/// in between.
 const HOSTS_FOR_OFFLINE: u32 = 3;
-/// A list often names a few sites that are dead, so it takes more of those that have never worked.
+/// The computer also counts as offline when this many hosts of any kind fail. The number is higher
+/// because an imported list often names a few sites that are dead.
 const UNTRIED_HOSTS_FOR_OFFLINE: u32 = 10;
 /// A host that answered this shortly before a failed request shows that the network was up.
 const RECENT_ANSWER: TimeDelta = TimeDelta::seconds(10);
-/// How a network says that it wants a login, and so how any login page is stored as the cause.
+/// The failure that is stored as the cause for any login page. A network uses status 511 to say
+/// that it wants a login.
 const LOGIN_PAGE: Failure = Failure::Status { code: 511 };
 
-/// What a check says about the network.
+/// The evidence that one check gives about the network.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Contact {
+pub enum NetworkEvidence {
     Answered,
     MaybeOffline,
     /// The proxy or the network itself has said that there is no way out.
@@ -31,13 +35,14 @@ pub enum Contact {
 }
 
 impl Polling {
-    /// `left_host` tells that the failure came from another host, to which a redirect led.
-    pub(super) fn contact(
+    /// Returns what a check's result says about the network. `left_host` tells that the failure
+    /// came from another host, to which a redirect led.
+    pub(super) fn network_evidence(
         &self,
         failure: Option<&Failure>,
         left_host: bool,
         started: Time,
-    ) -> Contact {
+    ) -> NetworkEvidence {
         let now = self.runtime.clock().exact();
         let mut activity = lock(&self.state.activity);
         let is_quiet =
@@ -45,19 +50,19 @@ impl Polling {
         match failure {
             // While other hosts answer, a 511 is the site's own mistake.
             Some(failure) if failure.is_own_side() && (is_quiet || failure.status().is_none()) => {
-                Contact::Blocked
+                NetworkEvidence::Blocked
             }
             Some(failure) if failure.may_be_the_networks() || left_host && is_answer(failure) => {
                 if is_quiet {
-                    Contact::MaybeOffline
+                    NetworkEvidence::MaybeOffline
                 } else {
-                    Contact::Unclear
+                    NetworkEvidence::Unclear
                 }
             }
-            Some(failure) if !is_answer(failure) => Contact::Unclear,
+            Some(failure) if !is_answer(failure) => NetworkEvidence::Unclear,
             _ => {
                 activity.last_answer = Some(now);
-                Contact::Answered
+                NetworkEvidence::Answered
             }
         }
     }
@@ -88,7 +93,7 @@ impl Polling {
     }
 }
 
-/// Whether some server has answered, though not with a feed.
+/// Returns whether some server has answered, though not with a feed.
 fn is_answer(failure: &Failure) -> bool {
     matches!(
         failure,
@@ -99,7 +104,8 @@ fn is_answer(failure: &Failure) -> bool {
     )
 }
 
-/// Takes the failures back if they show that the computer has been offline since `since`.
+/// Goes offline, and takes the recent failures back, if they show that the computer has been
+/// offline since `since`.
 pub fn judge_network(db: Db<'_>, since: Time, now: Time) -> Result<()> {
     let Some(suspects) = db.suspects()? else { return Ok(()) };
     let already_offline = db.value::<Time>(Slot::OfflineUntil)?.is_some();
@@ -114,7 +120,8 @@ pub fn judge_network(db: Db<'_>, since: Time, now: Time) -> Result<()> {
     Ok(())
 }
 
-/// Takes back the failures since the last answer, and the outages that they seemed to show.
+/// Records that the computer is offline. It takes back the failures since the last answer, and the
+/// outages of hosts that they seemed to show.
 pub fn go_offline(db: Db<'_>, cause: Option<&Failure>, now: Time) -> Result<()> {
     let first = db.suspects()?.map_or(now, |suspects| suspects.since);
     for (host, health) in db.health_of_hosts()? {
@@ -126,5 +133,5 @@ pub fn go_offline(db: Db<'_>, cause: Option<&Failure>, now: Time) -> Result<()> 
         Some(cause) => db.set_value(Slot::OfflineCause, cause)?,
         None => db.clear_value(Slot::OfflineCause)?,
     }
-    Ok(db.note_offline(now + Situation::BETWEEN_PROBES)?)
+    Ok(db.note_offline(now + SchedulingContext::BETWEEN_PROBES)?)
 }

@@ -1,4 +1,4 @@
-//! Keeping a host's health with each stored check.
+//! Updates a host's health with each stored check.
 
 use crate::{
     engine::error::Result,
@@ -10,7 +10,8 @@ use crate::{
     store::Db,
 };
 
-/// Whether the check counts for the feed. One that failed in its host's outage does not.
+/// Records the check in its host's health, and returns whether it counts for the feed too. A check
+/// that failed during its host's outage does not.
 pub fn counts_for_feed(db: Db<'_>, feed: &Feed, check: &Check) -> Result<bool> {
     let host = feed.url.host_str().unwrap_or_default();
     let before = db.host_health(host)?;

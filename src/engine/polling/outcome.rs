@@ -1,31 +1,35 @@
-//! What a round of checks reports.
+//! Defines what a round of checks reports.
 
 use std::collections::BTreeMap;
 
 use crate::model::{Failure, FeedId, HeldBy, Step};
 
+/// The results of one round of checks.
 #[derive(Debug, Clone, Default)]
 pub struct Round {
     pub checked: Vec<Checked>,
     pub held: Vec<Held>,
     /// The feeds that got new articles from an account.
     pub delivered: Vec<Checked>,
-    /// No host answered, and the failures count against no feed.
+    /// Whether no host answered, in which case the failures count against no feed.
     pub offline: bool,
-    /// The proxy or the login page that is the cause, if one is.
+    /// The proxy's failure or the login page that keeps the computer offline, if one does.
     pub offline_cause: Option<Failure>,
 }
 
+/// The result of checking one feed.
 #[derive(Debug, Clone)]
 pub struct Checked {
     pub id: FeedId,
     pub title: String,
     pub new: u32,
-    /// New unread articles, if the user wants to be notified of this feed's.
+    /// The number of new unread articles if the user wants to be notified of this feed's, and
+    /// otherwise zero.
     pub to_announce: u32,
     pub failure: Option<Failure>,
 }
 
+/// A feed that a round left alone, with the rule that held it back.
 #[derive(Debug, Clone)]
 pub struct Held {
     pub id: FeedId,
@@ -33,23 +37,23 @@ pub struct Held {
     pub step: Step,
 }
 
-pub(super) enum Attempt {
+pub(super) enum CheckResult {
     Checked(Checked),
     Held(Held),
-    /// The feed was removed or changed meanwhile.
+    /// The feed was removed or changed while its check was queued.
     Dropped,
 }
 
 impl Round {
-    pub(super) fn add(&mut self, attempt: Attempt) {
+    pub(super) fn add(&mut self, attempt: CheckResult) {
         match attempt {
-            Attempt::Checked(checked) => self.checked.push(checked),
-            Attempt::Held(held) => self.held.push(held),
-            Attempt::Dropped => {}
+            CheckResult::Checked(checked) => self.checked.push(checked),
+            CheckResult::Held(held) => self.held.push(held),
+            CheckResult::Dropped => {}
         }
     }
 
-    /// How many feeds were left alone for each kind of reason.
+    /// Returns how many feeds were left alone for each kind of reason.
     pub fn held_by(&self) -> BTreeMap<HeldBy, usize> {
         let mut counts = BTreeMap::new();
         for held in &self.held {

@@ -1,27 +1,29 @@
-//! From a feed's answer to what must be stored, by way of the new address that it announces and
-//! of its older pages if it has overflowed.
+//! Reads a feed's response, and follows it to the new address that it announces, or to its older
+//! pages if articles have been missed.
 
 use url::Url;
 
-use super::{
-    Polling,
-    document::{Document, Update, storable_move},
-};
+use super::Polling;
 use crate::{
-    engine::{download::Download, error::Result},
+    engine::{
+        download::Download,
+        error::Result,
+        ingest::{Document, FeedUpdate, storable_move},
+    },
     fetch::{Kind, Login, Request, Response, login_may_follow},
     model::{AnnouncedMove, Failure, Feed, Fetched, address_key},
     schedule,
 };
 
+/// One check fetches at most this many older pages to fill a gap.
 const MOST_OLDER_PAGES: usize = 5;
 
 fn parse(Response { url, cache, content, .. }: Response) -> std::result::Result<Document, Failure> {
     Document::parse(&Download::of(content)?, &url, cache)
 }
 
-/// What a document changes, unless it is no feed.
-type Reading = std::result::Result<(Fetched, Update), Failure>;
+/// The changes that a document makes, or the reason why it is not a feed.
+type DocumentResult = std::result::Result<(Fetched, FeedUpdate), Failure>;
 
 impl Polling {
     pub(super) async fn read_document(
@@ -29,52 +31,48 @@ impl Polling {
         feed: &Feed,
         response: Response,
         login: Option<Login>,
-    ) -> Result<Reading> {
+    ) -> Result<DocumentResult> {
         let mut moved_to = storable_move(feed, response.moved_to.clone());
-        let (own, has_moved) = (feed.clone(), moved_to.is_some());
+        let own = feed.clone();
+        let has_moved = moved_to.is_some();
         let first_page = self.runtime.compute(move |runtime| {
             let document = match parse(response) {
                 Ok(document) => document.at_new_address(has_moved),
                 Err(failure) => return Ok(Err(failure)),
             };
             let now = runtime.now();
-            let home = document
-                .announced_move(&own)
-                .filter(|_| schedule::may_try_move(&own.polling, now))
-                .cloned();
-            // Comparing uses it up, and only an overflowing feed needs it again.
+            let may_move = schedule::may_try_move(&own.polling, now);
+            let home = if may_move { document.announced_move(&own).cloned() } else { None };
+            // Comparing consumes the document, so a copy is kept for a feed that may have a gap to
+            // fill.
             let spare = document.may_have_overflowed(&own, now).then(|| document.clone());
             let (fetched, update) = runtime.store().read(|db| document.compare(db, &own, now))?;
-            Result::Ok(Ok((
-                home,
-                spare.filter(|_| fetched.missed_until.is_some()),
-                fetched,
-                update,
-            )))
+            let overflowed = if fetched.missed_until.is_some() { spare } else { None };
+            Result::Ok(Ok((home, overflowed, fetched, update)))
         });
         let (home, overflowed, mut fetched, mut update) = match first_page.await? {
             Ok(read) => read,
             Err(failure) => return Ok(Err(failure)),
         };
         let was_tried = home.is_some();
-        if let Some((url, document)) = self.read_new_home(feed, home, login.as_ref()).await {
+        if let Some((url, document)) = self.read_new_address(feed, home, login.as_ref()).await {
             (fetched, update) = self.compare(feed, document).await?;
             moved_to = Some(url);
         } else {
             if let Some(document) = overflowed {
-                (fetched, update) = self
-                    .compare(feed, self.fill_hole(feed, document, login.as_ref()).await)
-                    .await?;
+                let document = self.fill_gap(feed, document, login.as_ref()).await;
+                (fetched, update) = self.compare(feed, document).await?;
             }
             if was_tried {
                 fetched.announced_move = Some(AnnouncedMove::Failed);
             }
         }
-        Ok(Ok((fetched, Update { moved_to, ..update })))
+        Ok(Ok((fetched, FeedUpdate { moved_to, ..update })))
     }
 
-    /// `None` unless it proves to be a feed that does not lead back.
-    async fn read_new_home(
+    /// Fetches the new address that a feed announces. Returns `None` unless that proves to be a
+    /// feed that does not lead back to the old address.
+    async fn read_new_address(
         &self,
         feed: &Feed,
         home: Option<Url>,
@@ -97,23 +95,25 @@ impl Polling {
         url: Url,
         login: Option<&Login>,
     ) -> std::result::Result<Response, Failure> {
+        let may_follow = login_may_follow(&feed.url, &url);
         let request = Request {
-            login: login.filter(|_| login_may_follow(&feed.url, &url)).cloned(),
+            login: if may_follow { login.cloned() } else { None },
             named_by: Some(feed.url.clone()),
             ..Request::new(url, Kind::Feed)
         };
         self.runtime.fetcher().get(request).await.result
     }
 
-    async fn compare(&self, feed: &Feed, document: Document) -> Result<(Fetched, Update)> {
+    async fn compare(&self, feed: &Feed, document: Document) -> Result<(Fetched, FeedUpdate)> {
         let feed = feed.clone();
         self.runtime
             .compute(move |own| own.store().read(|db| document.compare(db, &feed, own.now())))
             .await
     }
 
-    /// A page that fails only leaves the hole as it is.
-    async fn fill_hole(
+    /// Adds older pages to the document until they reach the known articles. A page that fails is
+    /// no error, and only leaves the gap as it is.
+    async fn fill_gap(
         &self,
         feed: &Feed,
         mut document: Document,

@@ -1,64 +1,66 @@
-//! A round of checks: a queue for each hosting service, all queues at once.
+//! Runs a round of checks, with one queue for each hosting service and all queues at once.
 
 use std::collections::HashMap;
 
 use chrono::TimeDelta;
-use tokio::task::JoinSet;
+use tokio::task::{JoinError, JoinSet};
 
 use super::{
     Polling,
-    activity::{Rank, Ticket},
+    activity::{QueuedCheck, Rank},
     offline,
-    outcome::{Attempt, Held, Round},
+    outcome::{CheckResult, Held, Round},
 };
 use crate::{
     engine::{
         error::Result,
         rows::subscribed_feed,
-        runtime::{Event, Situation, lock},
+        runtime::{Event, SchedulingContext, lock},
     },
     model::{Circumstances, Feed, FeedId, Time, Trigger},
     schedule::{self, Turn},
     store::Slot,
 };
 
+/// Selects the feeds that a round checks.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Refresh {
-    /// What is due.
+    /// Checks the feeds that are due.
     Due,
-    /// What is due, and does not wait for a reader who is away.
+    /// Checks the feeds that are due, except those that wait for a user who is away.
     Watching,
-    /// The reader is back: also what has a fair chance of news. These feeds go first.
+    /// Checks the feeds that are due or have a fair chance of news, because the user is back. The
+    /// feeds in `first` go first.
     Return { first: Vec<FeedId> },
-    /// Sets our own pace aside.
+    /// Checks every feed that only our own pace holds back.
     All,
-    /// These feeds, whatever holds them back, short of `Retry-After`.
+    /// Checks these feeds whatever holds them back, unless it is a server's `Retry-After`.
     Now(Vec<FeedId>),
 }
 
-/// What the checks of one round have in common.
+/// The options that all the checks of one round share.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Occasion {
+pub(super) struct RoundOptions {
     pub trigger: Trigger,
-    /// Since when the reader's absence has held checks back.
+    /// The time since which the user's absence has held checks back.
     pub away_since: Option<Time>,
-    /// The check goes ahead although the computer seems to be offline.
+    /// Whether the check goes ahead although the computer seems to be offline.
     pub is_probe: bool,
 }
 
 impl Refresh {
-    fn rank(&self, feed: &Feed, situation: &Situation) -> Rank {
+    fn rank(&self, feed: &Feed, context: &SchedulingContext) -> Rank {
         let turn = schedule::turn(&feed.polling);
         let on_return = match self {
             Self::Return { .. } if turn == Turn::First => (false, i64::MIN),
             Self::Return { .. } if feed.polling.refusals.is_some() => (true, i64::MAX),
             Self::Return { first } => (
                 !first.contains(&feed.id),
-                -i64::from(schedule::chance_of_news(&feed.polling, situation.now)),
+                -i64::from(schedule::chance_of_news(&feed.polling, context.now)),
             ),
             _ => (false, 0),
         };
-        Rank { as_probe: situation.probe_order(feed), on_return, turn }
+        Rank { as_probe: context.probe_order(feed), on_return, turn }
     }
 
     pub(in crate::engine) fn trigger(&self) -> Trigger {
@@ -74,30 +76,35 @@ impl Refresh {
 
 #[derive(Default)]
 struct Selection {
-    tickets: Vec<Ticket>,
+    checks: Vec<QueuedCheck>,
     held: Vec<Held>,
     offline: bool,
 }
 
 impl Polling {
-    /// A feed that fails is reported, not an error; an error is the profile's.
+    /// Checks the feeds that `what` selects. A feed that fails is listed in the result; an error
+    /// means that the profile itself has failed.
     pub async fn round(&self, what: Refresh) -> Result<Round> {
         let mut round = Round::default();
         let trigger = what.trigger();
-        let occasion = Occasion { trigger, away_since: self.attend(&what).await?, is_probe: false };
-        // The reader may have come back to another network.
+        let options = RoundOptions {
+            trigger,
+            away_since: self.update_absence(&what).await?,
+            is_probe: false,
+        };
+        // The network is probed at once, because the user may have come back to another network.
         if trigger == Trigger::Return {
             self.probe_within(TimeDelta::zero()).await?;
         }
         let mut selection = self.select(what.clone()).await?;
-        if selection.offline && trigger != Trigger::Now && !selection.tickets.is_empty() {
-            round.add(self.probe(selection.tickets, occasion).await?);
+        if selection.offline && trigger != Trigger::Now && !selection.checks.is_empty() {
+            round.add(self.probe(selection.checks, options).await?);
             let is_futile = trigger == Trigger::All && self.is_offline().await?;
             selection = self.select(if is_futile { Refresh::Watching } else { what }).await?;
             selection.held.retain(|held| round.checked.iter().all(|checked| checked.id != held.id));
         }
         round.held.extend(selection.held);
-        self.check_all(selection.tickets, occasion, &mut round).await?;
+        self.check_all(selection.checks, options, &mut round).await?;
         if round.failed() > 0 {
             let now = self.runtime.now();
             self.runtime.write(move |db| offline::judge_network(db, Time::MAX_UTC, now)).await?;
@@ -107,8 +114,9 @@ impl Polling {
             round.offline_cause = self.runtime.read(|db| Ok(db.value(Slot::OfflineCause)?)).await?;
         }
         if !round.checked.is_empty() {
-            let (checked, failed, new) =
-                (round.checked.len(), round.failed(), round.new_articles());
+            let checked = round.checked.len();
+            let failed = round.failed();
+            let new = round.new_articles();
             tracing::info!(?trigger, checked, failed, new, offline = round.offline, "round");
             round.checked.sort_by_key(|checked| checked.id);
             let sharing = self.state.sharing.clone();
@@ -120,22 +128,21 @@ impl Polling {
     async fn select(&self, what: Refresh) -> Result<Selection> {
         let own = self.clone();
         self.runtime
-            .read_with_situation(move |db, situation| {
+            .read_with_context(move |db, context| {
                 let trigger = what.trigger();
                 // Someone who asks for a refresh may just have plugged the cable in.
-                let offline_until = situation.offline_until.filter(|_| trigger.is_automatic());
-                let mut selection = Selection {
-                    offline: situation.offline_until.is_some(),
-                    ..Selection::default()
-                };
+                let offline_until =
+                    if trigger.is_automatic() { context.offline_until } else { None };
+                let mut selection =
+                    Selection { offline: context.offline_until.is_some(), ..Selection::default() };
                 let mut consider = |feed: Feed| {
-                    let circumstances = Circumstances { offline_until, ..situation.of(&feed) };
-                    match schedule::permit(trigger, &feed.polling, &circumstances, situation.now) {
-                        Ok(()) => selection.tickets.extend(Ticket::take(
+                    let circumstances = Circumstances { offline_until, ..context.for_feed(&feed) };
+                    match schedule::permit(trigger, &feed.polling, &circumstances, context.now) {
+                        Ok(()) => selection.checks.extend(QueuedCheck::take(
                             &own,
                             &feed,
                             trigger,
-                            what.rank(&feed, &situation),
+                            what.rank(&feed, &context),
                         )),
                         Err(step) => {
                             selection.held.push(Held { id: feed.id, title: feed.title, step });
@@ -148,46 +155,53 @@ impl Polling {
                 } else {
                     db.each_feed(|row| row.feed().map(&mut consider))?;
                 }
-                selection.tickets.sort_by_key(|ticket| ticket.rank);
+                selection.checks.sort_by_key(|queued| queued.rank);
                 Ok(selection)
             })
             .await
     }
 
-    /// Tries one feed: one that has not been tried, and a healthy one, if there is any.
-    async fn probe(&self, mut tickets: Vec<Ticket>, mut occasion: Occasion) -> Result<Attempt> {
-        let next = self.runtime.now() + Situation::BETWEEN_PROBES;
+    /// Checks one feed to learn whether the network is back. It prefers a feed that has not been
+    /// tried yet, and a healthy one.
+    async fn probe(
+        &self,
+        mut checks: Vec<QueuedCheck>,
+        mut options: RoundOptions,
+    ) -> Result<CheckResult> {
+        let next = self.runtime.now() + SchedulingContext::BETWEEN_PROBES;
         self.runtime.write(move |db| Ok(db.set_value(Slot::OfflineUntil, &next)?)).await?;
         let tried = self.runtime.read(|db| Ok(db.unreached()?)).await?;
-        let is_doubtful = |ticket: &Ticket| tried.contains(&ticket.feed) || ticket.is_failing;
-        // The due feeds may all be dead, so one that is not due yet is the better witness.
-        if tickets.iter().all(is_doubtful) {
-            let mut others = self.select(Refresh::All).await?.tickets;
-            others.retain(|ticket| !is_doubtful(ticket));
+        let is_doubtful = |queued: &QueuedCheck| tried.contains(&queued.feed) || queued.is_failing;
+        // The due feeds may all be dead, so a healthy feed that is not due yet is the better test.
+        if checks.iter().all(is_doubtful) {
+            let mut others = self.select(Refresh::All).await?.checks;
+            others.retain(|queued| !is_doubtful(queued));
             if !others.is_empty() {
-                (tickets, occasion.trigger) = (others, Trigger::All);
+                checks = others;
+                options.trigger = Trigger::All;
             }
         }
-        fastrand::shuffle(&mut tickets);
-        let rank =
-            |ticket: &Ticket| (tried.contains(&ticket.feed), ticket.is_failing, ticket.has_login);
-        match tickets.into_iter().min_by_key(rank) {
-            Some(ticket) => self.check(&ticket, Occasion { is_probe: true, ..occasion }).await,
-            None => Ok(Attempt::Dropped),
+        fastrand::shuffle(&mut checks);
+        let rank = |queued: &QueuedCheck| {
+            (tried.contains(&queued.feed), queued.is_failing, queued.has_login)
+        };
+        match checks.into_iter().min_by_key(rank) {
+            Some(queued) => self.check(&queued, RoundOptions { is_probe: true, ..options }).await,
+            None => Ok(CheckResult::Dropped),
         }
     }
 
     async fn check_all(
         &self,
-        tickets: Vec<Ticket>,
-        occasion: Occasion,
+        checks: Vec<QueuedCheck>,
+        options: RoundOptions,
         round: &mut Round,
     ) -> Result<()> {
         let progress = lock(&self.state.activity).progress;
         self.runtime.emit(Event::Progress(progress));
-        let mut queues: HashMap<String, Vec<Ticket>> = HashMap::new();
-        for mut ticket in tickets {
-            queues.entry(std::mem::take(&mut ticket.service)).or_default().push(ticket);
+        let mut queues: HashMap<String, Vec<QueuedCheck>> = HashMap::new();
+        for mut queued in checks {
+            queues.entry(std::mem::take(&mut queued.service)).or_default().push(queued);
         }
         let mut running = JoinSet::new();
         // Slots go to the queues in the order in which they start.
@@ -197,15 +211,20 @@ impl Polling {
             let own = self.clone();
             running.spawn(async move {
                 let mut attempts = Vec::with_capacity(queue.len());
-                for ticket in queue {
-                    attempts.push(own.check(&ticket, occasion).await?);
+                for queued in queue {
+                    attempts.push(own.check(&queued, options).await?);
                 }
                 Result::Ok(attempts)
             });
         }
         while let Some(queue) = running.join_next().await {
-            // A check catches its own panics, so this is only the runtime shutting down.
-            let Ok(attempts) = queue else { continue };
+            let attempts = match queue.map_err(JoinError::try_into_panic) {
+                Ok(attempts) => attempts,
+                // A check stores its own panic as a failure, so this one came from storing that.
+                Err(Ok(panic)) => std::panic::resume_unwind(panic),
+                // A queue is cancelled only when the async runtime shuts down.
+                Err(Err(_)) => continue,
+            };
             for attempt in attempts? {
                 round.add(attempt);
             }

@@ -1,4 +1,4 @@
-//! Judging a slow answer against those of other hosts at that time.
+//! Judges a slow answer against the answers of other hosts at the same time.
 
 use std::collections::HashSet;
 
@@ -11,11 +11,12 @@ use crate::{
     store::Db,
 };
 
-/// Checks that end this close together show the same state of the network. It covers the longest
-/// that a request may take.
+/// Checks that end this close together show the same state of the network. The period covers the
+/// longest that a request may take.
 const SAME_TIME: TimeDelta = TimeDelta::minutes(2);
 
-/// Call it after storing a check. A slow one can excuse those before it, and be excused by them.
+/// Stops blaming feeds for slow answers when other hosts were slow too. Call it after storing a
+/// check, because a slow check can excuse those before it and be excused by them.
 pub fn excuse_stalled_checks(db: Db<'_>, check: &Check) -> Result<()> {
     if check.millis <= SLOW_MILLIS {
         return Ok(());

@@ -1,59 +1,150 @@
-//! What the engine tells its fronts unasked.
+//! Delivers the events that the engine tells its fronts without being asked.
 
-use std::path::PathBuf;
+use std::{
+    collections::VecDeque,
+    mem,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+};
 
 use futures::{Stream, stream};
-use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::mpsc;
 
-use super::Runtime;
+use super::{Runtime, lock};
 use crate::engine::error::{Error, Result};
 
+/// When a listener has this many events waiting, its outdated ones are dropped, so that a listener
+/// that falls behind takes little memory.
+const LONGEST_BACKLOG: usize = 256;
+
+/// Something that has happened in the engine.
+///
+/// `Changed`, `Progress` and `Syncing` are updates, which a later one of their kind makes
+/// outdated. The others are notices, and every listener gets each of those.
 #[derive(Debug, Clone)]
 pub enum Event {
     /// Something stored has changed, here or in another process.
     Changed,
+    /// The checks that are under way have got this far.
     Progress(Progress),
-    /// Of the articles or the changes that a sync is working through.
+    /// A sync has got this far with the articles or the changes that it is working through.
     Syncing(Progress),
-    /// The checks of the reader's return have ended, with this many new articles.
-    CaughtUp {
-        new: u32,
-    },
+    /// The checks for the user's return have ended, and have brought this many new articles.
+    CaughtUp { new: u32 },
     /// Work that no command is waiting for has failed.
     Trouble(Error),
-    /// There is no keyring, so a password went to this owner-only file.
+    /// There is no keyring, so a password went to this file, which only its owner can read.
     PasswordInFile(PathBuf),
     /// The window was launched again, perhaps with an address or a file.
     Launched(Option<String>),
 }
 
-/// Of the checks under way; both are zero when there are none.
+/// The progress of the work that is under way. Both numbers are zero when there is none.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Progress {
     pub done: u32,
     pub total: u32,
 }
 
-impl Runtime {
-    pub fn events(&self) -> impl Stream<Item = Event> + Send + use<> {
-        stream::unfold(self.0.events.subscribe(), |mut events| async {
-            match events.recv().await {
-                Ok(event) => Some((event, events)),
-                Err(RecvError::Lagged(_)) => Some((Event::Changed, events)),
-                Err(RecvError::Closed) => None,
+/// The streams that events are delivered to.
+#[derive(Default)]
+pub(super) struct Listeners(Mutex<Vec<Listener>>);
+
+struct Listener {
+    /// The events that the stream has yet to yield, oldest first.
+    backlog: Arc<Mutex<VecDeque<Event>>>,
+    /// Wakes the stream. The channel closes when either the stream or the engine is dropped.
+    wake: mpsc::Sender<()>,
+}
+
+impl Listeners {
+    fn subscribe(&self) -> impl Stream<Item = Event> + Send + use<> {
+        let backlog = Arc::<Mutex<VecDeque<Event>>>::default();
+        let (wake, woken) = mpsc::channel(1);
+        lock(&self.0).push(Listener { backlog: Arc::clone(&backlog), wake });
+        stream::unfold((backlog, woken), |(backlog, mut woken)| async move {
+            loop {
+                let next = lock(&backlog).pop_front();
+                if let Some(event) = next {
+                    return Some((event, (backlog, woken)));
+                }
+                woken.recv().await?;
             }
         })
     }
 
-    pub fn emit(&self, event: Event) {
-        // It is no error that nobody listens.
-        self.0.events.send(event).ok();
+    fn send(&self, event: &Event) {
+        let mut listeners = lock(&self.0);
+        listeners.retain(|listener| !listener.wake.is_closed());
+        for listener in listeners.iter() {
+            let mut backlog = lock(&listener.backlog);
+            if backlog.len() >= LONGEST_BACKLOG {
+                drop_outdated(&mut backlog);
+            }
+            backlog.push_back(event.clone());
+            drop(backlog);
+            // A full channel means that the stream has already been woken.
+            listener.wake.try_send(()).ok();
+        }
+    }
+}
+
+/// Keeps every notice and the latest update of each kind, in their order.
+fn drop_outdated(backlog: &mut VecDeque<Event>) {
+    let mut kinds_kept = Vec::new();
+    for event in mem::take(backlog).into_iter().rev() {
+        if matches!(event, Event::Changed | Event::Progress(_) | Event::Syncing(_)) {
+            let kind = mem::discriminant(&event);
+            if kinds_kept.contains(&kind) {
+                continue;
+            }
+            kinds_kept.push(kind);
+        }
+        backlog.push_front(event);
+    }
+}
+
+impl Runtime {
+    pub fn events(&self) -> impl Stream<Item = Event> + Send + use<> {
+        self.0.listeners.subscribe()
     }
 
+    #[expect(clippy::needless_pass_by_value, reason = "every caller makes the event for this call")]
+    pub fn emit(&self, event: Event) {
+        self.0.listeners.send(&event);
+    }
+
+    /// Logs the error of work that no command is waiting for, and tells the fronts of it.
     pub fn report_trouble(&self, result: Result<()>) {
         if let Err(error) = result {
             tracing::error!("{error}");
             self.emit(Event::Trouble(error));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::StreamExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_listener_that_falls_behind_loses_only_outdated_updates() {
+        let listeners = Listeners::default();
+        let events = listeners.subscribe();
+        listeners.send(&Event::Trouble(Error::InUse));
+        listeners.send(&Event::Syncing(Progress::default()));
+        listeners.send(&Event::Launched(None));
+        for _ in 0..10 * LONGEST_BACKLOG {
+            listeners.send(&Event::Changed);
+        }
+        drop(listeners);
+        let events: Vec<Event> = events.collect().await;
+        assert!(events.len() <= LONGEST_BACKLOG);
+        assert!(matches!(
+            events[..],
+            [Event::Trouble(_), Event::Syncing(_), Event::Launched(None), Event::Changed, ..]
+        ));
     }
 }

@@ -1,4 +1,4 @@
-//! Writing files that are never seen half-written.
+//! Writes files so that they are never seen half-written.
 
 use std::{
     fs,
@@ -8,7 +8,8 @@ use std::{
 
 use crate::engine::error::{Error, Result};
 
-/// The file that a rename must replace: a link's target, and never one marked read-only.
+/// Returns the file that a rename must replace, which for a link is its target. A file that is
+/// marked read-only is refused.
 pub fn replaceable(path: &Path) -> io::Result<PathBuf> {
     if fs::metadata(path).is_ok_and(|file| file.is_file() && file.permissions().readonly()) {
         return Err(io::ErrorKind::PermissionDenied.into());
@@ -16,7 +17,7 @@ pub fn replaceable(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
-/// Makes the folder, and those above it that are missing, for their owner alone.
+/// Creates the folder and any missing parents, so that only their owner can open them.
 pub fn create_private_folder(path: &Path) -> io::Result<()> {
     let mut folder = fs::DirBuilder::new();
     #[cfg(unix)]
@@ -24,7 +25,8 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     folder.recursive(true).create(path)
 }
 
-/// Takes away what others may do with a file or folder. On Windows the user's folder does that.
+/// Removes other users' permissions from a file or folder. On Windows the user's folder already
+/// keeps others out, so nothing is changed.
 pub(super) fn make_private(path: &Path) -> io::Result<()> {
     let permissions = fs::metadata(path)?.permissions();
     #[cfg(unix)]
@@ -42,16 +44,17 @@ pub(super) fn make_private(path: &Path) -> io::Result<()> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Readers {
     Owner,
-    /// Those who could read the file that is replaced, or else those whom the umask allows.
+    /// The file is readable by those who could read the file that it replaces, or else by those
+    /// whom the umask allows.
     Usual,
 }
 
-/// The file appears whole or not at all, and a web server can read it.
+/// Writes a file that appears whole or not at all, and that a web server can read.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write_for(Readers::Usual, path, bytes)
 }
 
-/// The file appears whole or not at all, and only its owner can read it.
+/// Writes a file that appears whole or not at all, and that only its owner can read.
 pub fn write_private_file(path: &Path, bytes: &[u8]) -> Result<()> {
     write_for(Readers::Owner, path, bytes)
 }
@@ -65,36 +68,37 @@ fn write_for(readers: Readers, path: &Path, bytes: &[u8]) -> Result<()> {
             return fs::write(path, bytes);
         }
         #[cfg_attr(not(unix), expect(unused_mut, reason = "no permissions to set"))]
-        let mut draft = tempfile::Builder::new();
+        let mut temp_file = tempfile::Builder::new();
         #[cfg(unix)]
         if readers == Readers::Usual {
-            draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+            temp_file.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         }
-        let mut draft = draft.tempfile_in(path.parent().unwrap_or(&path))?;
+        let mut temp_file = temp_file.tempfile_in(path.parent().unwrap_or(&path))?;
         if readers == Readers::Usual
             && let Some(existing) = existing
         {
-            draft.as_file().set_permissions(existing.permissions())?;
+            temp_file.as_file().set_permissions(existing.permissions())?;
         }
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        rename_over(draft, &path)
+        temp_file.write_all(bytes)?;
+        temp_file.as_file().sync_all()?;
+        rename_over(temp_file, &path)
     };
     write().map_err(Error::writing(path))
 }
 
-/// Windows refuses while another program, such as a virus scanner, has the old file open.
-fn rename_over(mut draft: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+/// Renames the temporary file to `path`. On Windows it retries, because Windows refuses while
+/// another program, such as a virus scanner, has the old file open.
+fn rename_over(mut temp_file: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
     let retries = if cfg!(windows) { 40 } else { 0 };
     for _ in 0..retries {
-        match draft.persist(path) {
+        match temp_file.persist(path) {
             Ok(_) => return Ok(()),
             Err(failed) if failed.error.kind() == io::ErrorKind::PermissionDenied => {
-                draft = failed.file;
+                temp_file = failed.file;
             }
             Err(failed) => return Err(failed.error),
         }
         std::thread::sleep(std::time::Duration::from_millis(50));
     }
-    draft.persist(path).map(drop).map_err(|failed| failed.error)
+    temp_file.persist(path).map(drop).map_err(|failed| failed.error)
 }

@@ -1,19 +1,19 @@
-//! What every part of the engine stands on: the profile, the network, the clock and threads.
+//! Provides what every part of the engine needs: the profile, the network, the clock and threads.
 //!
 //! Work leaves the async threads in one of three ways:
 //!
-//! - [`Runtime::blocking`] for files and queries. `read` and `write` add a transaction.
-//! - [`Runtime::compute`] for parsing and decoding, a few jobs at a time.
-//! - A part's own [`Queue`], for work whose order matters.
+//! - [`Runtime::blocking`] is for files and queries. `read` and `write` add a transaction.
+//! - [`Runtime::compute`] is for work that keeps a core busy, and runs a few jobs at a time.
+//! - A part's own [`Queue`] is for work whose order matters.
 
-mod claims;
-mod drafts;
+mod clock_jumps;
 mod events;
 mod files;
 mod instance;
-mod jumps;
+mod locks;
 mod paths;
-mod situation;
+mod scheduling_context;
+mod temp_files;
 mod workers;
 
 use std::sync::{
@@ -21,19 +21,19 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use tokio::sync::{Notify, broadcast};
+use tokio::sync::Notify;
 
-pub use claims::{Claim, InUse};
-pub use drafts::Scratch;
+pub use clock_jumps::{clock_needs_observing, observe_clock};
 pub use events::{Event, Progress};
 pub use files::{create_private_folder, replaceable, write_file, write_private_file};
 pub use instance::{claim_background, claim_window};
-pub use jumps::{clock_needs_observing, observe_clock};
+pub use locks::{InUse, Lock, LockGuard};
 pub use paths::Profile;
-pub use situation::{Absence, Situation};
+pub use scheduling_context::{Absence, SchedulingContext};
+pub use temp_files::TempFolder;
 pub use workers::Queue;
 
-use self::workers::Pool;
+use self::{events::Listeners, workers::Pool};
 use super::error::Result;
 use crate::{
     clock::Clock,
@@ -48,29 +48,31 @@ pub struct Runtime(Arc<Shared>);
 struct Shared {
     profile: Profile,
     store: Store,
-    /// Locked in shared mode, so that no other process replaces the database file under us.
+    /// This lock is held in shared mode, so that no other process replaces the database file while
+    /// it is open here.
     in_use: InUse,
     fetcher: Fetcher,
     clock: Clock,
-    events: broadcast::Sender<Event>,
-    /// Some next check may have moved.
+    listeners: Listeners,
+    /// Wakes the polling loop when the time of some next check may have moved.
     replan: Notify,
-    /// There may be full text or images to fetch.
+    /// Wakes the prefetching loop when there may be full text or images to fetch.
     prefetch: Notify,
     pool: Pool,
     has_window: AtomicBool,
 }
 
 impl Runtime {
-    /// Blocks.
+    /// Opens the profile's store, and returns its settings too. This function blocks, so call it
+    /// off the async threads.
     pub fn open(profile: Profile, clock: Clock) -> Result<(Self, Settings)> {
         if !profile.database().exists() {
             profile.create()?;
         }
         // A profile that cannot be written to can still be read.
         let in_use = profile.mark_in_use();
-        profile.remove_abandoned_drafts();
-        let migrating = profile.protect_drafts();
+        profile.remove_abandoned_temp_files();
+        let migrating = profile.protect_temp_files();
         let store = Store::open(&profile.database(), &profile.copies())?.with_clock(clock.clone());
         drop(migrating);
         let (settings, seed) = store.read(|db| Result::Ok((db.settings()?, db.seed()?)))?;
@@ -85,7 +87,7 @@ impl Runtime {
             in_use,
             fetcher,
             clock,
-            events: broadcast::channel(256).0,
+            listeners: Listeners::default(),
             replan: Notify::new(),
             prefetch: Notify::new(),
             pool: Pool::new(),
@@ -98,7 +100,7 @@ impl Runtime {
         &self.0.profile
     }
 
-    /// Its calls block.
+    /// Returns the store. Its methods block, so call them off the async threads.
     pub fn store(&self) -> &Store {
         &self.0.store
     }
@@ -134,7 +136,8 @@ impl Runtime {
         self.0.prefetch.notify_one();
     }
 
-    /// Blocks. For when another process or a restore may have changed the settings.
+    /// Gives the fetcher the proxy in the stored settings, which another process or a restore may
+    /// have changed. This function blocks, so call it off the async threads.
     pub fn apply_stored_proxy(&self) -> Result<()> {
         self.0.fetcher.set_proxy(self.0.store.read(|db| Result::Ok(db.settings()?.proxy))?);
         Ok(())
@@ -144,14 +147,15 @@ impl Runtime {
         self.0.has_window.store(true, Ordering::Relaxed);
     }
 
-    /// Lets drawing go first, if there is a window. Only for a thread that does nothing but bulk
-    /// work, since a thread cannot get its priority back.
-    pub fn give_way_to_window(&self) {
+    /// Lowers this thread's priority if there is a window, so that drawing goes first. Call it only
+    /// on a thread that does nothing but bulk work, because a thread cannot get its priority back.
+    pub fn lower_priority_for_window(&self) {
         if self.0.has_window.load(Ordering::Relaxed) {
             workers::lower_own_priority();
         }
     }
 
+    /// Runs work that waits for files or queries on a thread where it may block.
     pub async fn blocking<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Self) -> T + Send + 'static,
@@ -161,18 +165,19 @@ impl Runtime {
         match done.map_err(tokio::task::JoinError::try_into_panic) {
             Ok(result) => result,
             Err(Ok(panic)) => std::panic::resume_unwind(panic),
-            // The runtime is shutting down, and will drop this task too.
+            // The async runtime is shutting down, and will drop this task too.
             Err(Err(_)) => std::future::pending().await,
         }
     }
 
+    /// Runs work that keeps a core busy on the engine's own pool of threads.
     pub async fn compute<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> T {
         let runtime = self.clone();
         let job = move || {
-            runtime.give_way_to_window();
+            runtime.lower_priority_for_window();
             work(&runtime)
         };
         self.0.pool.run(job).await
@@ -185,6 +190,7 @@ impl Runtime {
         self.blocking(|runtime| runtime.store().read(work)).await
     }
 
+    /// Runs `work` in a write transaction, and emits `Event::Changed` if it commits.
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(Db<'_>) -> Result<T> + Send + 'static,
@@ -193,7 +199,8 @@ impl Runtime {
     }
 }
 
-/// What these mutexes guard stays sound when a holder panics.
+/// Locks a mutex even if it is poisoned, because what the engine's mutexes guard stays sound when a
+/// holder panics.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,4 @@
-//! Where a profile keeps its files.
+//! Says where a profile keeps its files.
 
 use std::{
     fs,
@@ -17,7 +17,8 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Everything in `folder`, or in the platform's usual places.
+    /// Returns the profile that keeps everything in `folder`, or with `None` in the platform's
+    /// usual places.
     pub fn locate(folder: Option<PathBuf>) -> Result<Self> {
         if let Some(data) = folder {
             return Ok(Self { cache: data.join("cache"), data });
@@ -26,7 +27,7 @@ impl Profile {
         Ok(Self { data: usual.data_local_dir().into(), cache: usual.cache_dir().into() })
     }
 
-    /// The folder that was given in place of the usual ones.
+    /// Returns the folder that was given in place of the usual ones, if there was one.
     pub fn chosen_folder(&self) -> Option<&Path> {
         (self.cache.parent() == Some(&self.data)).then_some(&self.data)
     }
@@ -35,10 +36,11 @@ impl Profile {
         &self.data
     }
 
-    /// What someone reads is their own business. A folder that was there before may hold other
-    /// things too, so it is the profile's parts that are closed to others, and not that folder.
+    /// Creates the profile's folders, and closes them to other users because what someone reads is
+    /// private. The top folder may have been there before and hold other things, so only the
+    /// profile's own parts are closed.
     pub(in crate::engine) fn create(&self) -> Result<()> {
-        create_private_folder(&self.claims()).map_err(Error::writing(&self.data))?;
+        create_private_folder(&self.locks()).map_err(Error::writing(&self.data))?;
         let folders = [self.copies(), self.gate(), self.logs(), self.images(), self.icons()];
         for folder in &folders {
             create_private_folder(folder).ok();
@@ -54,7 +56,7 @@ impl Profile {
         self.data.join("betimes.db")
     }
 
-    /// Automatic copies of the list and the database.
+    /// Returns the folder for the automatic copies of the subscription list and the database.
     pub fn copies(&self) -> PathBuf {
         self.data.join("copies")
     }
@@ -89,11 +91,11 @@ impl Profile {
         self.data.join("gate")
     }
 
-    pub(in crate::engine) fn claims(&self) -> PathBuf {
+    pub(in crate::engine) fn locks(&self) -> PathBuf {
         self.data.join("claims")
     }
 
-    /// Where a second launch leaves its argument for the open window.
+    /// Returns the file in which a second launch leaves its argument for the open window.
     pub(in crate::engine) fn inbox(&self) -> PathBuf {
         self.data.join("inbox")
     }

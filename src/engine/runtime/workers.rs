@@ -1,4 +1,4 @@
-//! Threads of the engine's own.
+//! Runs jobs on threads of the engine's own.
 //!
 //! The allocator keeps what each thread has freed, so the fewer threads handle whole feeds, the
 //! less memory stays behind.
@@ -19,13 +19,14 @@ use super::lock;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// One thread that runs jobs in the order in which they were pushed. It starts with the first.
+/// One thread that runs jobs in the order in which they were pushed. The thread starts with the
+/// first job.
 #[derive(Clone, Default)]
 pub struct Queue(Arc<OnceLock<Sender<Job>>>);
 
 impl Queue {
-    /// The job takes its place at once, and runs whether or not the future is awaited.
-    /// A panic in it goes on in whoever awaits.
+    /// Queues a job at once, and runs it whether or not the future is awaited. A panic in the job
+    /// is resumed in whoever awaits the future.
     pub fn push<T, W>(&self, work: W) -> impl Future<Output = T> + Send + use<T, W>
     where
         T: Send + 'static,
@@ -47,7 +48,8 @@ fn start_thread() -> Sender<Job> {
     sender
 }
 
-/// Runs as many jobs at once as there are cores, on as few threads as that takes.
+/// A pool that runs as many jobs at once as there are cores, up to eight, on as few threads as that
+/// takes.
 pub struct Pool {
     permits: Arc<Semaphore>,
     idle: Arc<Mutex<Vec<Queue>>>,
@@ -62,11 +64,13 @@ impl Pool {
         Self { permits: Arc::new(Semaphore::new(threads)), idle: Arc::default() }
     }
 
-    /// A job that has begun keeps its permit to its end, even if nobody waits for it any more.
+    /// Runs a job when a permit is free. A job that has begun keeps its permit to its end, even if
+    /// nobody waits for it any more.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
         let permit = Arc::clone(&self.permits).acquire_owned().await;
         let thread = lock(&self.idle).pop().unwrap_or_default();
-        let (own, idle) = (thread.clone(), Arc::clone(&self.idle));
+        let own = thread.clone();
+        let idle = Arc::clone(&self.idle);
         let job = move || {
             let _permit = permit;
             let result = work();
@@ -77,7 +81,8 @@ impl Pool {
     }
 }
 
-/// Only on Linux is the nice value a thread's own.
+/// Lowers the calling thread's priority. It does nothing outside Linux, because only there does
+/// each thread have a nice value of its own.
 pub fn lower_own_priority() {
     #[cfg(target_os = "linux")]
     rustix::process::setpriority_process(None, 10).ok();
@@ -91,7 +96,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_queue_keeps_the_order_of_pushing_and_outlives_a_panic() {
-        let (queue, done) = (Queue::default(), Arc::new(Mutex::new(Vec::new())));
+        let queue = Queue::default();
+        let done = Arc::new(Mutex::new(Vec::new()));
         let job = |number| {
             let done = Arc::clone(&done);
             queue.push(move || lock(&done).push(number))
@@ -117,7 +123,8 @@ mod tests {
     #[tokio::test]
     async fn a_low_priority_is_the_workers_alone() {
         let nice = || rustix::process::getpriority_process(None).unwrap();
-        let (before, queue) = (nice(), Queue::default());
+        let before = nice();
+        let queue = Queue::default();
         queue.push(lower_own_priority).await;
         assert!(queue.push(nice).await >= 10);
         assert_eq!(nice(), before);

@@ -1,4 +1,4 @@
-//! The window's polling, as the reader leaves and comes back.
+//! Tests the window's polling, as the user leaves and comes back.
 
 use futures::StreamExt;
 

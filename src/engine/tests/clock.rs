@@ -1,4 +1,4 @@
-//! Wrong clocks, and what retention remembers.
+//! Tests wrong clocks, and what retention remembers.
 
 use super::*;
 use crate::model::Pace;

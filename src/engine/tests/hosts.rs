@@ -1,4 +1,4 @@
-//! Many feeds on one host.
+//! Tests the polling of many feeds on one host.
 
 use std::sync::{
     Arc,
@@ -8,7 +8,7 @@ use std::sync::{
 use super::*;
 use crate::model::{Attention, FeedId, Pace};
 
-/// Hourly feeds `/0`, `/1` and so on.
+/// Subscribes to the hourly feeds `/0`, `/1` and so on.
 async fn crowd(count: usize) -> (Bench, Vec<FeedId>) {
     let (bench, mut feeds) = (Bench::new(), Vec::new());
     bench.set(|settings| settings.pace = Pace::Every { minutes: 60 }).await;
@@ -28,7 +28,7 @@ impl Bench {
         outline
     }
 
-    /// The paths that a round asks for, after this wait.
+    /// Returns the paths that a round asks for, after this wait.
     async fn asked_after(&self, wait: TimeDelta) -> Vec<String> {
         let before = self.server.requests().len();
         self.refresh_after(wait).await;

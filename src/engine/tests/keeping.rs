@@ -19,7 +19,7 @@ impl Bench {
         }
     }
 
-    /// A feed whose one article shows this HTML.
+    /// Subscribes to a feed whose one article shows this HTML.
     fn publish_body(&self, html: &str) -> String {
         let item = format!(
             "<item><guid isPermaLink='false'>a</guid><title>Pears</title><description><![CDATA[{html}]]></description></item>"
@@ -35,7 +35,7 @@ impl Bench {
         Wanted { article: FIRST, url, source, may_fetch }
     }
 
-    /// Whether the picture can be shown with no cache and no request.
+    /// Returns whether the picture can be shown with no cache and no request.
     async fn has_kept(&self, path: &str) -> bool {
         fs::remove_dir_all(self.engine.profile().images()).ok();
         self.engine.media().picture_size(self.wanted(path, false)).await.is_some()
@@ -251,7 +251,7 @@ async fn a_draft_is_removed_once_nobody_works_on_it() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, "").unwrap();
     }
-    let scratch = profile.scratch().unwrap();
+    let scratch = profile.temp_folder().unwrap();
     bench.second_engine();
     assert!(scratch.path().exists());
     drop(scratch);

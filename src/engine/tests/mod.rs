@@ -1,10 +1,11 @@
-//! The engine as a whole, with a clock and a keyring that the tests control.
+//! Tests the engine as a whole, with a clock and a keyring that the tests control.
 
 mod away;
 mod clock;
 mod hosts;
 mod icons;
 mod keeping;
+mod layers;
 mod life;
 mod network;
 mod passwords;

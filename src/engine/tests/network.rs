@@ -1,4 +1,4 @@
-//! Trouble with this computer's network, which must blame no feed. Each host is one of 127.0.0.0/8.
+//! Tests that trouble with this computer's network blames no feed. Each host is in 127.0.0.0/8.
 
 use std::net::{Ipv4Addr, TcpListener};
 
@@ -10,7 +10,7 @@ use crate::{
     test_server::Server,
 };
 
-/// Feeds that have worked, each on a host of its own.
+/// Returns feeds that have worked, each on a host of its own.
 async fn on_hosts(bench: &Bench, count: u8) -> Vec<(Server, FeedId)> {
     let mut feeds = Vec::new();
     for host in 2..2 + count {

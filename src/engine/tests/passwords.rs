@@ -1,9 +1,9 @@
-//! A keyring that prompts, refuses or is missing.
+//! Tests passwords with a keyring that prompts, refuses or is missing.
 
 use super::*;
 use crate::model::{FeedId, PasswordTrouble, Reason};
 
-/// A feed with a login, and one without on another host. Both are due.
+/// Subscribes to a feed with a login, and one without on another host. Both are due.
 async fn members_and_open() -> (Bench, FeedId, FeedId) {
     let bench = Bench::new();
     let members = bench.subscribe("/members", 1..=1).await;
@@ -73,4 +73,35 @@ async fn a_panic_in_one_check_is_that_feeds_failure_alone() {
     let failures: Vec<_> = round.checked.into_iter().map(|feed| (feed.id, feed.failure)).collect();
     assert_eq!(failures, [(members, Some(Failure::Internal)), (open, None)]);
     assert!(bench.refresh_after(MINUTE).await.checked.is_empty());
+}
+
+#[tokio::test]
+async fn a_feed_is_not_subscribed_until_its_password_is_stored() {
+    let bench = Bench::new();
+    let subscriptions = bench.engine.subscriptions();
+    let found = subscriptions.look_up(&bench.publish("/members", 1..=1), Some(login())).await;
+    let Ok(Lookup::Feed(preview)) = found else { panic!("no feed: {found:?}") };
+    bench.keyring.turn(KeyringState::Prompting);
+    let meanwhile = async {
+        bench.keyring.until_called().await;
+        let feeds = bench.engine.overviews().load().await.unwrap().feeds;
+        bench.keyring.turn(KeyringState::Open);
+        feeds.len()
+    };
+    let (subscribed, feeds_meanwhile) =
+        tokio::join!(subscriptions.subscribe(preview, Filing::default()), meanwhile);
+    assert_eq!((subscribed.unwrap().articles, feeds_meanwhile), (1, 0));
+    bench.refresh_after(DAY * 2).await;
+    assert!(bench.server.requests_for("/members")[1].header("Authorization").is_some());
+}
+
+#[tokio::test]
+async fn an_import_keeps_its_order_when_passwords_are_stored_first() {
+    let bench = Bench::new();
+    let open = bench.publish("/open", 1..=1);
+    let members = bench.publish("/members", 2..=2).replace("http://", "http://reader:sesame@");
+    let feeds = bench.import(&[&open, &members]).await;
+    assert_eq!(bench.status(feeds[0]).await.feed.url.path(), "/open");
+    bench.engine.refresh(Refresh::Now(vec![feeds[1]])).await.unwrap();
+    assert!(bench.server.requests_for("/members")[0].header("Authorization").is_some());
 }

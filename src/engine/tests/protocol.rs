@@ -1,4 +1,4 @@
-//! What servers and feeds say besides their articles.
+//! Tests what servers and feeds say besides their articles.
 
 use super::*;
 use crate::model::SiteSearch;

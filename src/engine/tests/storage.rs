@@ -1,4 +1,4 @@
-//! A database that is damaged or takes no more.
+//! Tests a database that is damaged or full.
 
 use std::fs;
 

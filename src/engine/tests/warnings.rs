@@ -1,4 +1,4 @@
-//! Warnings as they are stored: dismissing one, the server's words, and the look for a new address.
+//! Tests stored warnings: dismissing one, the server's words, and the search for a new address.
 
 use super::*;
 use crate::model::Attention;

@@ -1,4 +1,4 @@
-//! A publisher with every habit that has ever cost a reader an article.
+//! Simulates a publisher with every habit that has ever cost a reader an article.
 
 use std::fmt::Write;
 
@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub const RECURRING_TITLE: &str = "Year in review";
-/// What a members' feed has in its address, and repeats in its posts.
+/// The key that a members' feed has in its address, and repeats in its posts.
 pub const PERSONAL_KEY: &str = "Zk3q9XbT71mPa0LwVn5RcY2e";
 const POSTS_LISTED: usize = 4;
 
@@ -52,7 +52,7 @@ pub struct Post {
 }
 
 impl Post {
-    /// Makes it give the reader's key away in its title, its text and a link.
+    /// Makes the post give the reader's key away in its title, its text and a link.
     pub fn repeat_key(&mut self) {
         self.title = format!("{} for {PERSONAL_KEY}", self.title);
         write!(self.essay, " <a href='/leave?member={PERSONAL_KEY}'>{PERSONAL_KEY}</a>").unwrap();
@@ -150,7 +150,7 @@ impl Blog {
         self.posts.iter().rev().take(POSTS_LISTED).map(|post| post.name.clone())
     }
 
-    /// Gives the blog's address. Its earlier addresses redirect there.
+    /// Returns the blog's address. Its earlier addresses redirect there.
     pub fn serve(&self, server: &Server) -> String {
         let url = server.serve(&self.path(self.moves), Reply::ok(self.rss()));
         for earlier in 0..self.moves {

@@ -1,4 +1,4 @@
-//! What must hold at every moment of a profile's life.
+//! Checks what must hold at every moment of a profile's life.
 
 use std::collections::BTreeSet;
 

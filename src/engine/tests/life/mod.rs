@@ -1,5 +1,5 @@
-//! A profile's life, played in random order. After each act, everything that must never be lost is
-//! looked for. A new kind of act goes into `Act`, and a new promise into `invariants.rs`.
+//! Plays a profile's life in random order, and after each act looks for everything that must never
+//! be lost. A new kind of act goes into `Act`, and a new promise into `invariants.rs`.
 
 mod blog;
 mod invariants;
@@ -133,7 +133,7 @@ fn act() -> impl Strategy<Value = Act> {
     ]
 }
 
-/// What the profile must hold. A restore takes it back to the time of the backup.
+/// The state that the profile must have. A restore takes it back to the time of the backup.
 #[derive(Debug, Clone, Default)]
 struct Expected {
     /// Every post that a check or an import has brought.
@@ -209,7 +209,7 @@ impl Life {
         Post::new(self.posts_written, has_recurring_title, self.bench.engine.now())
     }
 
-    /// Hidden ones too, in the order of their arrival.
+    /// Returns the articles, including hidden ones, in the order of their arrival.
     async fn articles(&self) -> Vec<Article> {
         let articles = self.bench.engine.articles();
         let mut ids = Vec::new();

@@ -1,4 +1,4 @@
-//! An account, and a second device that changes marks on its server.
+//! Simulates an account, and a second device that changes marks on its server.
 
 use std::collections::{BTreeMap, BTreeSet};
 

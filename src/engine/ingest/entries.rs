@@ -1,0 +1,148 @@
+//! Turns a feed's entries into what must be stored: which are new or edited, and with which marks
+//! they arrive.
+
+use chrono::TimeDelta;
+
+use crate::{
+    engine::error::Result,
+    model::{ArticleId, Candidate, Entry, Feed, FeedId, RuleSet, Time},
+    parse::{Fingerprint, Known, Match, Wording, html_to_text, match_after_move, match_entries},
+    store::{Arrival, Arrivals, Db, Identity, Marks, Packed},
+};
+
+/// Only this many articles of a first fetch, or of a republished archive, arrive unread.
+const UNREAD_OF_AN_ARCHIVE: usize = 10;
+/// An article that is dated this long before a check that did not see it counts as part of the
+/// archive.
+const ARCHIVE_AGE: TimeDelta = TimeDelta::weeks(1);
+
+/// The identities of a feed's stored articles, against which new entries are matched.
+pub struct StoredIdentities {
+    identities: Vec<Identity>,
+    pub known: Vec<Known>,
+}
+
+impl StoredIdentities {
+    pub fn load(db: Db<'_>, feed: FeedId) -> Result<Self> {
+        let identities = db.identities(feed)?;
+        let known = identities.iter().map(|identity| Known {
+            fingerprint: Fingerprint::from_bytes(&identity.fingerprint).unwrap_or_default(),
+            listed: identity.listed,
+        });
+        Ok(Self { known: known.collect(), identities })
+    }
+}
+
+/// Returns the date by which lists sort the entry. A missing or future date becomes the time of
+/// arrival.
+pub fn list_date(entry: &Entry, now: Time) -> Time {
+    entry.published.map_or(now, |published| published.min(now))
+}
+
+/// Matches the entries against the feed's stored articles, applies the rules to the new ones, and
+/// returns what must be stored.
+pub fn plan(
+    db: Db<'_>,
+    feed: &Feed,
+    entries: Vec<Entry>,
+    has_moved: bool,
+    now: Time,
+) -> Result<Arrivals> {
+    let stored = StoredIdentities::load(db, feed.id)?;
+    let rules = RuleSet::new(db.rules()?.into_iter().map(|(_, rule)| rule));
+    let texts: Vec<String> = entries.iter().map(|entry| html_to_text(&entry.body.html)).collect();
+    let prints: Vec<_> =
+        entries.iter().zip(&texts).map(|(e, text)| Fingerprint::of(e, text)).collect();
+    let matches = if has_moved {
+        match_after_move(&stored.known, &prints)
+    } else {
+        match_entries(&stored.known, &prints)
+    };
+    // An empty document is more often an accident than the end of every article in it.
+    let still_listed = |identity: &Identity| identity.listed && entries.is_empty();
+    let mut identities: Vec<Identity> = (stored.identities.iter())
+        .map(|identity| Identity { listed: still_listed(identity), ..identity.clone() })
+        .collect();
+
+    let mut arrivals = Arrivals::default();
+    // Feeds list their newest first, and the stable sort below keeps that order among equal dates.
+    for (((entry, text), print), matched) in
+        entries.into_iter().zip(texts).zip(prints).zip(matches).rev()
+    {
+        let fingerprint = print.to_bytes().to_vec();
+        let matched = match matched {
+            Match::Doubtful(index) if is_edit(db, identities[index].article, &entry, &text)? => {
+                Match::Edited(index)
+            }
+            other => other,
+        };
+        match matched {
+            Match::Repeat => {}
+            Match::New | Match::Doubtful(_) => arrivals.new.push(Arrival {
+                date: list_date(&entry, now),
+                marks: marks_by(&rules, feed.id, &entry, &text),
+                fingerprint,
+                packed: Packed::new(entry, &text)?,
+            }),
+            Match::Same(index) | Match::Edited(index) => {
+                let article = identities[index].article;
+                identities[index] = Identity { article, fingerprint, listed: true };
+                if matches!(matched, Match::Edited(_)) {
+                    arrivals.edited.push((article, Packed::new(entry, &text)?));
+                }
+            }
+        }
+    }
+    arrivals.new.sort_by_key(|arrival| arrival.date);
+    let archive_ends =
+        feed.polling.last_success.map_or(Time::MAX_UTC, |last| last.min(now) - ARCHIVE_AGE);
+    let archive = arrivals.new.iter_mut().rev().filter(|arrival| arrival.date < archive_ends);
+    archive.skip(UNREAD_OF_AN_ARCHIVE).for_each(|arrival| arrival.marks.read = true);
+    if let Some(until) = feed.polling.read_until {
+        // An entry with no date of its own has been dated now, and counts as old too.
+        let old =
+            arrivals.new.iter_mut().filter(|arrival| arrival.date <= until || arrival.date == now);
+        old.for_each(|arrival| arrival.marks.read = true);
+    }
+    let changed = identities.into_iter().zip(&stored.identities).filter(|(new, old)| new != *old);
+    arrivals.identities = changed.map(|(new, _)| new).collect();
+    Ok(arrivals)
+}
+
+/// Returns whether the entry reads like the article's shown or latest version. A purged article's
+/// text is unknown, so the answer is then no: an entry shown twice is better than one never shown.
+fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str) -> Result<bool> {
+    let new = Wording { title: &entry.title, text, published: entry.published };
+    let versions = db.versions(id)?;
+    for version in versions.iter().filter(|it| it.is_shown || Some(*it) == versions.last()) {
+        let Some(stored) = db.article_version(id, version.number)? else { continue };
+        let text = html_to_text(&stored.body.html);
+        let old = Wording { title: &version.title, text: &text, published: stored.published };
+        if old.resembles(new) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Prepares one entry for storing, when it comes from a sync or an import and not from a check.
+pub fn arrival(rules: &RuleSet, feed: FeedId, entry: Entry, now: Time) -> Result<Arrival> {
+    let text = html_to_text(&entry.body.html);
+    Ok(Arrival {
+        date: list_date(&entry, now),
+        marks: marks_by(rules, feed, &entry, &text),
+        fingerprint: Fingerprint::of(&entry, &text).to_bytes().to_vec(),
+        packed: Packed::new(entry, &text)?,
+    })
+}
+
+fn marks_by(rules: &RuleSet, feed: FeedId, entry: &Entry, text: &str) -> Marks {
+    Marks::by_rules(&rules.matching(Candidate {
+        feed,
+        title: &entry.title,
+        author: entry.author.as_deref(),
+        text,
+        link: entry.url.as_ref(),
+        categories: &entry.body.details.categories,
+    }))
+}

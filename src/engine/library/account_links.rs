@@ -1,0 +1,88 @@
+//! Hands a feed from this computer to a sync account and back, and keeps the names of accounts
+//! distinct.
+
+use crate::{
+    engine::error::{Error, Result},
+    model::{Account, AccountId, Feed, PollState, Remote, Tie, Validators, fold, typed_title},
+    store::Db,
+};
+
+/// Stores the feed's link to an account. If that changes who checks the feed, its polling starts
+/// afresh.
+pub fn set_remote(db: Db<'_>, feed: &mut Feed, remote: Option<Remote>) -> Result<()> {
+    if feed.remote == remote {
+        return Ok(());
+    }
+    let before = std::mem::replace(&mut feed.remote, remote);
+    let old_keeper = before.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account);
+    if old_keeper != feed.keeper() {
+        if let Some(Remote { account, copy: Some(copy), .. }) = &before {
+            db.ignore_items(*account, &copy.id)?;
+        }
+        // A server's articles have no guid, so the first fetch must match them loosely.
+        feed.polling = PollState {
+            newest_post: feed.polling.newest_post,
+            readdressed: true,
+            ..PollState::default()
+        };
+        db.set_polling(feed.id, &feed.polling)?;
+        db.set_validators(feed.id, &Validators::default())?;
+        db.set_noticed(feed.id, None)?;
+    }
+    Ok(db.set_remote(feed.id, feed.remote.as_ref())?)
+}
+
+/// Moves the feed to an account, or merges it with that account's copy. `None` polls it from here
+/// and leaves the server's copy alone, because unsubscribing there would delete its starred
+/// articles.
+pub fn set_sync_account(db: Db<'_>, feed: &mut Feed, keeper: Option<AccountId>) -> Result<()> {
+    let known = feed.remote.clone().filter(|remote| remote.copy.is_some());
+    let remote = match keeper {
+        None => known.map(|remote| Remote { tie: Tie::Apart, rebuff: None, ..remote }),
+        Some(account) => {
+            db.account(account)?.ok_or_else(|| Error::NoSuchAccount(account.to_string()))?;
+            let copy =
+                known.filter(|remote| remote.account == account).and_then(|remote| remote.copy);
+            if copy.is_none() && feed.login.is_some() {
+                return Err(Error::LoginStaysHere { title: feed.title.clone() });
+            }
+            Some(Remote { copy, ..Remote::new(account, Tie::Joined) })
+        }
+    };
+    set_remote(db, feed, remote)
+}
+
+/// Fails if an account syncs the feed. It guards commands that make sense only while a feed is
+/// polled from here.
+pub fn refuse_if_synced(db: Db<'_>, feed: &Feed) -> Result<()> {
+    match feed.keeper().map(|id| db.account(id)).transpose()?.flatten() {
+        Some(account) => Err(Error::Served { title: feed.title.clone(), account: account.name }),
+        None => Ok(()),
+    }
+}
+
+/// Returns the folded names that the account `own` may not take: those of other accounts, and of
+/// the top-level folders beside them.
+pub fn taken_names(db: Db<'_>, own: Option<AccountId>) -> Result<Vec<String>> {
+    let accounts = db
+        .accounts()?
+        .into_iter()
+        .filter(|account| Some(account.id) != own)
+        .map(|account| account.name);
+    let folders = db
+        .feeds()?
+        .into_iter()
+        .filter(|feed| feed.account().is_none())
+        .filter_map(|feed| feed.folder.names().first().cloned());
+    Ok(accounts.chain(folders).map(|name| fold(&name)).collect())
+}
+
+/// Renames the account, and returns the name that it has now. A blank name changes nothing.
+pub fn rename_account(db: Db<'_>, account: &Account, name: &str) -> Result<String> {
+    let name = typed_title(name).unwrap_or_else(|| account.name.clone());
+    if name != account.name && taken_names(db, Some(account.id))?.contains(&fold(&name)) {
+        return Err(Error::AccountNameTaken(name));
+    }
+    db.update_account(&Account { name: name.clone(), ..account.clone() })?;
+    Ok(name)
+}

@@ -1,0 +1,175 @@
+//! Gives a subscription a new address, which the user types or the feed's site names.
+
+use std::sync::Arc;
+
+use url::Url;
+
+use super::{
+    Change, Changes, Choice, FeedAddress, FeedEdit, Lookup, Preview,
+    account_links::refuse_if_synced, lookup::FeedFinder,
+};
+use crate::{
+    engine::{
+        address::TypedAddress,
+        error::{Error, Result},
+        rows::subscribed_feed,
+        runtime::{Lock, Runtime},
+        settings::Secrets,
+    },
+    fetch::Login,
+    model::{Failure, Feed, FeedId, SharingFacts, SiteSearch, address_key},
+    schedule,
+};
+
+#[derive(Clone)]
+pub struct Mending {
+    runtime: Runtime,
+    secrets: Secrets,
+    changes: Changes,
+}
+
+impl Mending {
+    pub(in crate::engine) fn new(runtime: &Runtime, secrets: &Secrets, changes: &Changes) -> Self {
+        Self { runtime: runtime.clone(), secrets: secrets.clone(), changes: changes.clone() }
+    }
+
+    async fn feed(&self, id: FeedId) -> Result<Feed> {
+        self.runtime
+            .read(move |db| {
+                let feed = subscribed_feed(db, id)?;
+                refuse_if_synced(db, &feed).map(|()| feed)
+            })
+            .await
+    }
+
+    async fn finder(&self, feed: &Feed) -> Result<FeedFinder> {
+        let login = match self.secrets.login(feed).await {
+            // The lookup goes on without the password, and a server that needs one will ask for it.
+            Err(Error::Password(_)) => None,
+            login => login?,
+        };
+        Ok(FeedFinder { feed: Some(feed.id), login: login.map(|login| (feed.url.clone(), login)) })
+    }
+
+    /// Looks for the feed at an address that the user typed. The feed's own login is sent only
+    /// where it could follow a redirect.
+    pub async fn look_up(&self, id: FeedId, address: &str, login: Option<Login>) -> Result<Lookup> {
+        self.secrets.allow_prompt();
+        self.finder(&self.feed(id).await?).await?.look_up(&self.runtime, address, login).await
+    }
+
+    /// Looks for the feed that the feed's site now names in its place. No address is guessed.
+    pub async fn look_again(&self, id: FeedId) -> Result<Lookup> {
+        let feed = self.feed(id).await?;
+        let site = TypedAddress::from(feed.site_url.clone().ok_or(Error::NoSite)?);
+        let is_own = |url: &Url| address_key(url) == address_key(&feed.url);
+        let finder = self.finder(&feed).await?;
+        let mut choice = match finder.explore(&self.runtime, site, Some(feed.url.clone())).await? {
+            Lookup::Feed(preview) if is_own(&preview.url) => return Err(Error::SameAddress),
+            Lookup::Choice(choice) => Choice::clone(&choice),
+            found @ Lookup::Feed(_) => return Ok(found),
+        };
+        let was_named = choice.feeds.iter().any(|link| is_own(&link.url));
+        let host = choice.page.url.host();
+        // Undeclared links to other hosts are dropped, because a blogroll names other people's
+        // feeds.
+        choice.feeds.retain(|link| {
+            !link.is_of_comments()
+                && !is_own(&link.url)
+                && (link.is_declared || link.url.host() == host)
+        });
+        match choice.feeds.len() {
+            _ if was_named && feed.polling.failures == 0 => Err(Error::SameAddress),
+            0 if was_named => Err(Error::SameAddress),
+            0 => Err(Error::NoFeedOnPage),
+            1 => choice.fetch(&self.runtime, 0).await.map(Lookup::Feed),
+            _ => Ok(Lookup::Choice(Arc::new(choice))),
+        }
+    }
+
+    /// Moves the feed to the previewed address. This makes no request, and can be undone.
+    pub async fn readdress(&self, id: FeedId, preview: Arc<Preview>) -> Result<()> {
+        let feed = self.feed(id).await?;
+        let is_same_host = feed.url.host() == preview.url.host();
+        // The site's address is kept while the host stays the same, because the feed's XSAF key is
+        // made of it.
+        let kept_site = if is_same_host { feed.site_url.clone() } else { None };
+        let address = FeedAddress {
+            url: preview.url.clone(),
+            site: kept_site.or(preview.site().cloned()).or(feed.site_url.clone()),
+            listed_by: preview.named_by.clone(),
+            user: preview.login.as_ref().map(|login| login.user.clone()),
+            sharing: SharingFacts {
+                had_login: feed.sharing.had_login || feed.login.is_some(),
+                evidence: preview.sharing.evidence.clone().or(feed.sharing.evidence.clone()),
+                former_urls: [&feed.sharing.former_urls[..], std::slice::from_ref(&feed.url)]
+                    .concat(),
+                ..preview.sharing.clone()
+            },
+        };
+        let mut edits = vec![FeedEdit::Address(Box::new(address))];
+        // The user agreed to share the old address, which says nothing about a secret in the new one.
+        if feed.options.public && !preview.sharing_reason(None).is_shared() {
+            edits.push(FeedEdit::InferPrivacy);
+        }
+        if let Some(login) = &preview.login {
+            // The password is stored before the feed's lock is taken, because the keyring may wait
+            // for the user.
+            self.secrets
+                .store(&Feed { url: preview.url.clone(), ..feed }, login.password.clone())
+                .await?;
+        }
+        // The lock keeps a round from requesting what the preview has just brought.
+        let _lock = self.runtime.profile().lock(Lock::Feed(id)).await?;
+        self.changes.make(Change::edit(&[id], &edits)).await?;
+        let now = self.runtime.now();
+        self.runtime.write(move |db| preview.store(db, &subscribed_feed(db, id)?, now)).await
+    }
+
+    /// Searches once on the site of each feed that has been lost for days or has stopped, and
+    /// stores any address that it finds as an offer to the user.
+    pub async fn search_for_lost(&self) -> Result<()> {
+        let lost = self.runtime.read_with_context(|db, context| {
+            let mut lost = Vec::new();
+            if !context.settings.paused && context.offline_until.is_none() {
+                db.each_feed(|row| {
+                    let feed = row.feed()?;
+                    let is_wanted = schedule::wants_search(&feed.polling, context.now);
+                    if is_wanted && !feed.options.paused && feed.site_url.is_some() {
+                        lost.push((feed.id, feed.polling));
+                    }
+                    Ok(())
+                })?;
+            }
+            Ok(lost)
+        });
+        for (id, polling) in lost.await? {
+            let search = match self.look_again(id).await {
+                // A site that has stopped often has a second feed, which is just as silent.
+                Ok(Lookup::Feed(preview))
+                    if polling.failures > 0 || preview.newest_post() > polling.newest_post =>
+                {
+                    SiteSearch::Found(preview.url.clone())
+                }
+                Err(Error::Request { failure, .. })
+                    if failure.is_own_side() || matches!(failure, Failure::HostHeld { .. }) =>
+                {
+                    continue;
+                }
+                _ => SiteSearch::Fruitless,
+            };
+            self.runtime
+                .write(move |db| {
+                    if let Some(mut feed) =
+                        db.feed(id)?.filter(|feed| schedule::is_broken(&feed.polling))
+                    {
+                        feed.polling.search = Some(search);
+                        db.set_polling(id, &feed.polling)?;
+                    }
+                    Ok(())
+                })
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,103 @@
+//! Keeps a restore from publishing feeds that have been withheld since the backup was made.
+
+use std::{collections::HashMap, fs};
+
+use crate::{
+    engine::{
+        error::Result,
+        runtime::Profile,
+        settings::{feeds_to_share, list_copies},
+    },
+    exchange,
+    model::{Feed, FeedOptions, SharingFacts, address_key},
+    store::{self, Db},
+};
+
+/// The sharing of each feed before a restore, by the keys of all the feed's known addresses.
+pub(super) struct SharedBefore(HashMap<String, FeedSharing>);
+
+#[derive(Clone)]
+struct FeedSharing {
+    /// The user's own choice of whether the feed is private, if they made one.
+    privacy: Option<bool>,
+    facts: Option<SharingFacts>,
+    is_withheld: bool,
+    was_published: bool,
+}
+
+impl SharedBefore {
+    pub fn in_profile(profile: &Profile) -> Self {
+        let stored = store::read_as_it_is(&profile.database(), |db| Ok(Self::read(db)));
+        stored.ok().and_then(Result::ok).unwrap_or_else(|| Self::in_newest_copy(profile))
+    }
+
+    fn read(db: Db<'_>) -> Result<Self> {
+        let published = published_feeds(db)?;
+        let mut by_address = HashMap::new();
+        for feed in db.feeds()? {
+            let sharing = FeedSharing {
+                privacy: feed.options.privacy(),
+                facts: Some(feed.sharing.clone()),
+                is_withheld: !feed.is_shareable(),
+                was_published: published.binary_search_by_key(&feed.id, |feed| feed.id).is_ok(),
+            };
+            let replaced = feed.sharing.former_urls.iter().map(address_key);
+            for key in db.addresses_moved_from(feed.id)?.into_iter().chain(replaced) {
+                by_address.entry(key).or_insert_with(|| sharing.clone());
+            }
+            by_address.insert(address_key(&feed.url), sharing);
+        }
+        Ok(Self(by_address))
+    }
+
+    /// Reads the newest copy of the subscription list, which still has the private marks when the
+    /// database is damaged.
+    fn in_newest_copy(profile: &Profile) -> Self {
+        let copy = list_copies(profile).pop().and_then(|copy| fs::read(copy).ok());
+        let list = copy.and_then(|bytes| exchange::read_list(&bytes, None).ok());
+        let by_address = list.into_iter().flat_map(|list| list.feeds).map(|entry| {
+            let sharing = FeedSharing {
+                privacy: (entry.private || entry.public).then_some(entry.private),
+                facts: None,
+                is_withheld: entry.private,
+                was_published: !entry.private,
+            };
+            (address_key(&entry.url), sharing)
+        });
+        Self(by_address.collect())
+    }
+
+    /// Makes the backup withhold every feed that was withheld before the restore. Returns the
+    /// titles of the feeds that this made private, and of those that the backup newly publishes.
+    pub fn carry_over(&self, backup: Db<'_>) -> Result<(Vec<String>, Vec<String>)> {
+        let mut kept_private = Vec::new();
+        for mut feed in backup.feeds()? {
+            let Some(before) = self.0.get(&address_key(&feed.url)) else { continue };
+            let published = before.facts.as_ref().and_then(|facts| facts.published.clone());
+            feed.sharing.published = published.or(feed.sharing.published);
+            if before.is_withheld && feed.is_shareable() {
+                feed.options.set_privacy(before.privacy);
+                feed.sharing = before.facts.clone().unwrap_or(feed.sharing);
+                // The feed may have been withheld for a later address or login, which the backup
+                // lacks, so it is marked private if nothing else withholds it.
+                let private = feed.options.private || feed.is_shareable();
+                backup.set_options(feed.id, &FeedOptions { private, ..feed.options })?;
+                kept_private.push(feed.title);
+            }
+            backup.change_sharing(feed.id, |facts| *facts = feed.sharing)?;
+        }
+        let is_new = |feed: &Feed| {
+            self.0.get(&address_key(&feed.url)).is_none_or(|before| !before.was_published)
+        };
+        let published = published_feeds(backup)?.into_iter().filter(is_new);
+        Ok((kept_private, published.map(|feed| feed.title).collect()))
+    }
+}
+
+/// Returns the feeds that are in the share file or the served list, sorted by id.
+fn published_feeds(db: Db<'_>) -> Result<Vec<Feed>> {
+    let settings = db.settings()?;
+    let mut feeds = feeds_to_share(db, settings.share_folder.as_ref())?;
+    feeds.retain(|feed| settings.is_sharing() && feed.is_shareable());
+    Ok(feeds)
+}

@@ -1,0 +1,219 @@
+//! Tells the server about subscriptions, titles and folders. A change counts as made once the
+//! server's list shows it, and one that the server refuses holds up no other.
+
+use std::{collections::HashSet, time::Duration};
+
+use chrono::TimeDelta;
+
+use super::{
+    feed_list::copy_of,
+    session::{Interruption, SessionResult, SyncSession},
+};
+use crate::{
+    engine::{error::Result, library::set_remote},
+    model::{
+        AccountFault, Failure, Feed, FeedId, FeedNames, Folder, Remote, ServerCopy, Tie, Time,
+        Trigger,
+    },
+    parse::shortened_title,
+    store::Db,
+    sync_api::{ServerFeed, is_same_title},
+};
+
+/// A sync waits this long between subscriptions, because the server fetches each feed that it is
+/// given, and that feed's site.
+const BETWEEN_SUBSCRIPTIONS: Duration = Duration::from_secs(1);
+/// A change to a feed is taken back after this many refusals.
+const MOST_REFUSALS: u8 = 3;
+/// Unsubscribing cannot be undone on the server, so the window leaves this long to undo it here.
+const TIME_TO_UNDO: TimeDelta = TimeDelta::minutes(1);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum FeedChange {
+    Subscribe,
+    Unsubscribe,
+    Rename,
+    File,
+}
+
+/// The server's id of the feed, or the reason why the server would not make the change.
+type ChangeResult = std::result::Result<String, AccountFault>;
+
+impl SyncSession<'_> {
+    /// Sends the changes to feeds that the server has not heard of. Returns whether the server may
+    /// have new feeds now.
+    pub(super) async fn send_feed_changes(&mut self) -> SessionResult<bool> {
+        let changes = self.unsent_feed_changes().await?;
+        let mut has_subscribed = false;
+        let mut accepted = Vec::new();
+        for (done, (feed, change)) in changes.iter().enumerate() {
+            self.show_progress(done, changes.len());
+            if *change == FeedChange::Subscribe {
+                if has_subscribed {
+                    tokio::time::sleep(BETWEEN_SUBSCRIPTIONS).await;
+                }
+                has_subscribed = true;
+            }
+            match self.send_feed_change(feed, *change).await {
+                Ok(id) if *change == FeedChange::Subscribe => {
+                    self.record(feed, *change, Ok(id)).await?;
+                }
+                Ok(id) => accepted.push((feed, *change, id)),
+                Err(Interruption::Server(fault))
+                    if fault.spares_others()
+                        || fault == AccountFault::Request(Failure::Timeout) =>
+                {
+                    self.record(feed, *change, Err(fault)).await?;
+                }
+                Err(other) => return Err(other),
+            }
+        }
+        if !accepted.is_empty() {
+            let listed = self.server.feeds().await?;
+            for (feed, change, id) in accepted {
+                let there = listed.iter().find(|there| there.id == id);
+                let is_shown = self.shows(feed, change, &id, there).await?;
+                let answer = if is_shown { Ok(id) } else { Err(AccountFault::NotStored) };
+                self.record(feed, change, answer).await?;
+            }
+        }
+        Ok(has_subscribed)
+    }
+
+    async fn unsent_feed_changes(&self) -> SessionResult<Vec<(Feed, FeedChange)>> {
+        let id = self.account.id;
+        let is_window = matches!(self.trigger, Trigger::Watching | Trigger::Return);
+        let past_undo = if is_window { self.runtime.now() - TIME_TO_UNDO } else { Time::MAX_UTC };
+        let found = self.runtime.read(move |db| {
+            let removed = db.feeds_removed_before(past_undo)?.into_iter().map(|feed| feed.id);
+            Ok((db.feeds_of_account(id)?, removed.collect::<HashSet<FeedId>>()))
+        });
+        let (own, past_undo) = found.await?;
+        let mut changes = Vec::new();
+        for (feed, is_removed) in own {
+            let was_refused = self.refused_feeds.contains(&feed.id);
+            if !was_refused && (!is_removed || past_undo.contains(&feed.id)) {
+                let own = changes_to(&feed, is_removed);
+                changes.extend(own.into_iter().map(|change| (feed.clone(), change)));
+            }
+        }
+        Ok(changes)
+    }
+
+    /// Sends one change, and returns the server's id of the feed.
+    async fn send_feed_change(&mut self, feed: &Feed, change: FeedChange) -> SessionResult<String> {
+        let id = copy_of(feed).map_or("", |copy| &copy.id);
+        match change {
+            FeedChange::Subscribe => return Ok(self.server.subscribe(&feed.url).await?),
+            FeedChange::Unsubscribe => {
+                self.take_stars_of(id).await?;
+                self.server.unsubscribe(id).await?;
+            }
+            FeedChange::Rename => self.server.rename(id, &feed.title).await?,
+            FeedChange::File => self.server.file(id, &feed.folder).await?,
+        }
+        Ok(id.to_owned())
+    }
+
+    /// Returns whether the server's list shows the change. A server may shorten or respell a name,
+    /// so any new name counts, and the next sync adopts it.
+    async fn shows(
+        &mut self,
+        feed: &Feed,
+        change: FeedChange,
+        id: &str,
+        there: Option<&ServerFeed>,
+    ) -> SessionResult<bool> {
+        let before = copy_of(feed).and_then(|copy| copy.agreed.as_ref());
+        Ok(match (change, there, before) {
+            (FeedChange::Unsubscribe, None, _) => {
+                !self.hidden_feeds.contains(id) || !self.server.is_hiding(id).await?
+            }
+            (FeedChange::Rename, Some(there), Some(before)) => {
+                let title = shortened_title(there.listed.title.as_deref().unwrap_or_default());
+                is_same_title(&title, &feed.title) || !is_same_title(&title, &before.title)
+            }
+            (FeedChange::File, Some(there), Some(before)) => {
+                let folder = &there.listed.folder;
+                let wanted = self.server.folder_shown_for(&feed.folder);
+                let lower = |folder: &Folder| folder.to_string().to_lowercase();
+                // FreshRSS falls back on its default category where it cannot make a folder.
+                lower(folder) == lower(&wanted) || *folder != before.folder && !folder.is_top()
+            }
+            _ => false,
+        })
+    }
+
+    async fn record(
+        &mut self,
+        feed: &Feed,
+        change: FeedChange,
+        answer: ChangeResult,
+    ) -> SessionResult<()> {
+        if let Err(fault) = &answer {
+            self.done.rebuffs.push((feed.title.clone(), fault.clone()));
+            self.refused_feeds.insert(feed.id);
+        }
+        let id = feed.id;
+        let sent = feed.names();
+        Ok(self.accounts.sharing.write(move |db| record(db, id, change, sent, answer)).await?)
+    }
+}
+
+fn changes_to(feed: &Feed, is_removed: bool) -> Vec<FeedChange> {
+    let Some(Remote { tie: Tie::Joined, copy, .. }) = &feed.remote else { return Vec::new() };
+    match (copy, is_removed) {
+        (None, false) => vec![FeedChange::Subscribe],
+        (Some(_), true) => vec![FeedChange::Unsubscribe],
+        (Some(ServerCopy { agreed: Some(agreed), hidden_at: None, .. }), false) => {
+            let mut changes = Vec::new();
+            if agreed.title != feed.title {
+                changes.push(FeedChange::Rename);
+            }
+            if agreed.folder != feed.folder {
+                changes.push(FeedChange::File);
+            }
+            changes
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Stores the server's answer to a change. The user may have changed the feed again meanwhile, so
+/// only the names that were sent count as agreed.
+fn record(
+    db: Db<'_>,
+    id: FeedId,
+    change: FeedChange,
+    sent: FeedNames,
+    answer: ChangeResult,
+) -> Result<()> {
+    let Some((mut feed, mut remote)) =
+        db.source(id)?.and_then(|feed| Some((feed.clone(), feed.remote?)))
+    else {
+        return Ok(());
+    };
+    let times = remote.rebuff.take().map_or(0, |(_, times)| times) + 1;
+    let agreed = remote.copy.as_mut().and_then(|copy| copy.agreed.as_mut());
+    match (change, answer, agreed) {
+        (FeedChange::Subscribe, Ok(server_id), _) => remote.copy = Some(ServerCopy::new(server_id)),
+        // A feed that the server refuses goes on being polled from here.
+        (FeedChange::Subscribe, Err(fault), _) => {
+            remote.tie = Tie::Apart;
+            remote.rebuff = Some((fault, times));
+        }
+        (_, Err(fault), _) if times < MOST_REFUSALS => remote.rebuff = Some((fault, times)),
+        // The server's copy is forgotten, so that an undo subscribes to the feed there afresh.
+        (FeedChange::Unsubscribe, Ok(server_id), _) => {
+            db.forget_items(remote.account, Some(&server_id))?;
+            remote.copy = None;
+        }
+        (FeedChange::Unsubscribe, Err(_), _) => db.restore_feed(id)?,
+        (FeedChange::Rename, Ok(_), Some(agreed)) => agreed.title = sent.title,
+        (FeedChange::File, Ok(_), Some(agreed)) => agreed.folder = sent.folder,
+        (FeedChange::Rename, Err(_), Some(agreed)) => db.set_title(id, Some(&agreed.title))?,
+        (FeedChange::File, Err(_), Some(agreed)) => db.set_folder(id, &agreed.folder)?,
+        (FeedChange::Rename | FeedChange::File, _, None) => {}
+    }
+    set_remote(db, &mut feed, Some(remote))
+}

@@ -1,0 +1,304 @@
+//! Stores a batch of the server's items: new articles, edits, and the items that the server has
+//! lost.
+
+use std::{
+    cell::Cell,
+    collections::{HashMap, HashSet},
+};
+
+use super::{
+    marks::{MarkReconciler, Pairing},
+    replaced::shows_replacement,
+    session::{Interruption, SessionResult, SyncSession, Synced, change_state},
+};
+use crate::{
+    engine::{
+        error::Result,
+        ingest::{Placed, arrival, place_copies, store_arrivals},
+        polling::Checked,
+        rows::known_account,
+        runtime::{Event, Runtime},
+    },
+    model::{AccountId, Cursor, Feed, FeedId, Mark, RuleSet, Time},
+    parse::Fingerprint,
+    store::{Arrival, Arrivals, Db, Marks, ReadBy, StoredItem},
+    sync_api::ServerItem,
+};
+
+/// An item as the server has it now, ready to be stored.
+struct PreparedItem {
+    /// The item without its entry, which has gone into `copy`.
+    given: ServerItem,
+    digest: i64,
+    /// The article to store, or `None` for a feed whose articles do not come from this account.
+    copy: Option<(FeedId, Arrival)>,
+}
+
+impl SyncSession<'_> {
+    /// Stores the items. The `cursor` commits in the same transaction, so that no item is skipped
+    /// after a crash.
+    pub(super) async fn store_items(
+        &mut self,
+        items: Vec<ServerItem>,
+        cursor: Option<Cursor>,
+    ) -> SessionResult<()> {
+        let account = self.account.id;
+        let served = self.served.clone();
+        let mut done = self.done.clone();
+        let is_backlog = self.account.state.cursor.complete_until.is_none();
+        let expired_before = self.unread_expired_before();
+        let store = move |runtime: &Runtime| {
+            let (purged, items): (Vec<_>, Vec<_>) =
+                items.into_iter().partition(|given| given.item.is_purged);
+            let newest = items
+                .iter()
+                .filter_map(|given| Some((given.history?.number, given.item.arrived?)))
+                .max();
+            let prepared = prepare(runtime, items, &served, is_backlog)?;
+            let is_taken = runtime.store().write(|db| {
+                let mut intake = ItemBatchWriter {
+                    db,
+                    account,
+                    now: runtime.now(),
+                    is_backlog,
+                    feeds: HashMap::new(),
+                    done: &mut done,
+                };
+                if !intake.take(prepared)? {
+                    return Result::Ok(false);
+                }
+                for given in purged {
+                    done.marks_taken += note_gone(db, account, &given.item.id, expired_before)?;
+                }
+                change_state(db, account, |state| {
+                    state.cursor = cursor.unwrap_or(state.cursor);
+                    state.newest_item = state.newest_item.max(newest);
+                })?;
+                Ok(true)
+            })?;
+            runtime.emit(Event::Changed);
+            Result::Ok(is_taken.then_some(done))
+        };
+        self.done = self.runtime.compute(store).await?.ok_or(Interruption::ServerReplaced)?;
+        Ok(())
+    }
+
+    /// Records that the server no longer has these items.
+    pub(super) async fn note_gone(&mut self, ids: Vec<String>) -> SessionResult<()> {
+        if ids.is_empty() {
+            return Ok(());
+        }
+        let account = self.account.id;
+        let expired_before = self.unread_expired_before();
+        let noted = self.runtime.write(move |db| {
+            ids.iter().map(|id| note_gone(db, account, id, expired_before)).sum::<Result<u32>>()
+        });
+        self.done.marks_taken += noted.await?;
+        Ok(())
+    }
+
+    /// Returns the timestamp before which an item is old enough for the server to purge it unread.
+    fn unread_expired_before(&self) -> i64 {
+        (self.runtime.now() - self.server.keeps_unread_for()).timestamp()
+    }
+}
+
+/// Records that an item has vanished, and returns 1 if that has marked its article read. Servers
+/// purge read items long before unread ones, so a young item that has vanished was read on another
+/// device.
+fn note_gone(db: Db<'_>, account: AccountId, id: &str, expired_before: i64) -> Result<u32> {
+    let Some(item) = db.item(account, id)?.filter(|item| !item.is_gone) else { return Ok(0) };
+    db.note_gone(account, id)?;
+    if let Some(article) = item.article
+        && !item.read.there
+        && item.arrived > Some(expired_before)
+        && db.may_presume_read(article)?
+    {
+        // The mark is recorded like an expiry, so that it does not make a twin arrive read.
+        db.note_read_by(&[article], ReadBy::Expiry)?;
+        db.take_mark(article, Mark::Read(true))?;
+        db.note_presumed_read(article)?;
+        return Ok(1);
+    }
+    Ok(0)
+}
+
+/// Converts the items into articles. This is the costly part, so it is done before the transaction.
+fn prepare(
+    runtime: &Runtime,
+    items: Vec<ServerItem>,
+    served: &HashMap<String, FeedId>,
+    is_backlog: bool,
+) -> Result<Vec<PreparedItem>> {
+    // Rules skip the first download, because the user has already sorted those items on other
+    // devices.
+    let rules =
+        if is_backlog { Vec::new() } else { runtime.store().read(|db| Result::Ok(db.rules()?))? };
+    let rules = RuleSet::new(rules.into_iter().map(|(_, rule)| rule));
+    let mut seen = HashSet::new();
+    let prepare = |mut given: ServerItem| {
+        let entry = std::mem::take(&mut given.item.entry);
+        let Some(&feed) = served.get(&given.item.feed_id) else {
+            return Ok(PreparedItem { given, digest: 0, copy: None });
+        };
+        let mut arrival = arrival(&rules, feed, entry, runtime.now())?;
+        add_servers_marks(&mut arrival.marks, &given);
+        let digest = Fingerprint::from_bytes(&arrival.fingerprint).unwrap_or_default().digest();
+        Ok(PreparedItem { given, digest, copy: Some((feed, arrival)) })
+    };
+    items.into_iter().filter(|given| seen.insert(given.item.id.clone())).map(prepare).collect()
+}
+
+/// Lets the server's marks overrule `marks`, which are those that rules give. Where someone has
+/// marked the item, rules do only what stays on this computer: they tag it, and hide it if it is
+/// read anyway.
+fn add_servers_marks(marks: &mut Marks, given: &ServerItem) {
+    if given.was_marked() {
+        marks.read = given.item.read;
+        marks.starred = given.item.starred;
+        if !marks.read || marks.starred {
+            marks.hidden_by = None;
+        }
+    }
+}
+
+struct ItemBatchWriter<'a> {
+    db: Db<'a>,
+    account: AccountId,
+    now: Time,
+    /// Whether this is the account's first download, whose articles cause no notifications.
+    is_backlog: bool,
+    /// The feeds of the batch, each with whether it has been removed. The value is `None` for a
+    /// feed that the user has taken from the account since the sync began.
+    feeds: HashMap<FeedId, Option<(Feed, bool)>>,
+    done: &'a mut Synced,
+}
+
+/// An item that needs an article.
+struct Unplaced {
+    /// The item's position in the batch.
+    index: usize,
+    feed: FeedId,
+    date: Time,
+    is_read: bool,
+}
+
+impl ItemBatchWriter<'_> {
+    /// Stores the batch. Returns false, with nothing stored, where the batch shows that the
+    /// server's database was replaced.
+    fn take(&mut self, batch: Vec<PreparedItem>) -> Result<bool> {
+        let db = self.db;
+        let account = self.account;
+        let newest = known_account(db, account)?.state.newest_item;
+        let mut known = Vec::new();
+        for PreparedItem { given, .. } in &batch {
+            let row = db.item(account, &given.item.id)?;
+            if shows_replacement(given, row.as_ref(), newest) {
+                return Ok(false);
+            }
+            known.push(row);
+        }
+        let mut rows = Vec::new();
+        let mut edits = Vec::new();
+        let mut copies = Vec::new();
+        let mut unplaced = Vec::new();
+        for (known, PreparedItem { given, digest, copy }) in known.into_iter().zip(batch) {
+            let item = &given.item;
+            let copy = match copy {
+                Some(copy) if self.takes_articles(copy.0, item.starred)? => Some(copy),
+                _ => None,
+            };
+            let is_new = known.is_none();
+            let mut row = known.unwrap_or_else(|| StoredItem {
+                id: item.id.clone(),
+                server_feed: item.feed_id.clone(),
+                arrived: item.arrived,
+                is_ignored: copy.is_none(),
+                ..StoredItem::default()
+            });
+            row.is_ignored &= !(copy.is_some() && item.starred);
+            // An article that was purged here comes back only for a star.
+            let is_wanted = is_new || item.starred && row.starred.unsent != Some(false);
+            let copy = if row.is_ignored { None } else { copy };
+            match (copy, row.article) {
+                (Some((feed, arrival)), Some(article)) if row.digest != digest => {
+                    let edited = vec![(article, arrival.packed)];
+                    edits.push((feed, Arrivals { edited, ..Arrivals::default() }));
+                    row.digest = digest;
+                }
+                (Some((feed, arrival)), None) if is_wanted => {
+                    row.digest = digest;
+                    let date = arrival.date;
+                    let is_read = arrival.marks.read;
+                    unplaced.push(Unplaced { index: rows.len(), feed, date, is_read });
+                    copies.push((feed, arrival));
+                }
+                _ => {}
+            }
+            let pairing = if row.is_gone { Pairing::Matched } else { Pairing::Again };
+            rows.push((row, given, pairing));
+        }
+        let edits: Vec<_> = edits.iter().map(|(feed, arrivals)| (*feed, arrivals)).collect();
+        store_arrivals(db, &edits, self.now)?;
+        for (copy, placed) in unplaced.into_iter().zip(self.place(copies)?) {
+            let (row, _, pairing) = &mut rows[copy.index];
+            row.article = placed.article();
+            *pairing = match placed {
+                Placed::Added(_) => {
+                    self.count_arrival(&copy)?;
+                    Pairing::Added { is_read: copy.is_read }
+                }
+                Placed::Found(_) => Pairing::Matched,
+                Placed::Purged => Pairing::PurgedHere,
+            };
+        }
+        let mut reconciler =
+            MarkReconciler { db, account, is_backlog: self.is_backlog, done: self.done };
+        for (row, given, pairing) in rows {
+            reconciler.settle(row, &given, pairing)?;
+        }
+        Ok(true)
+    }
+
+    /// Finds or adds an article for each copy.
+    fn place(&self, copies: Vec<(FeedId, Arrival)>) -> Result<Vec<Placed>> {
+        let failure = Cell::new(None);
+        let is_taken = |article| {
+            self.db.is_an_item(article).unwrap_or_else(|error| {
+                failure.set(Some(error));
+                true
+            })
+        };
+        let placed = place_copies(self.db, copies, is_taken, self.now)?;
+        failure.take().map_or(Ok(placed), |error| Err(error.into()))
+    }
+
+    /// Returns whether an article of this feed is to be stored. Of a feed that the user has
+    /// removed, only starred articles are.
+    fn takes_articles(&mut self, id: FeedId, is_starred: bool) -> Result<bool> {
+        if !self.feeds.contains_key(&id) {
+            let is_removed = self.db.feed(id)?.is_none();
+            let feed = self.db.source(id)?.filter(|feed| feed.keeper() == Some(self.account));
+            self.feeds.insert(id, feed.map(|feed| (feed, is_removed)));
+        }
+        Ok(self.feeds[&id].as_ref().is_some_and(|(_, is_removed)| is_starred || !is_removed))
+    }
+
+    fn count_arrival(&mut self, copy: &Unplaced) -> Result<()> {
+        let Some(Some((feed, false))) = self.feeds.get_mut(&copy.feed) else { return Ok(()) };
+        let news = self.done.news.entry(feed.id).or_insert_with(|| Checked {
+            id: feed.id,
+            title: feed.title.clone(),
+            new: 0,
+            to_announce: 0,
+            failure: None,
+        });
+        news.new += 1;
+        news.to_announce += u32::from(!self.is_backlog && feed.options.notify && !copy.is_read);
+        if feed.polling.newest_post < Some(copy.date) {
+            feed.polling.newest_post = Some(copy.date);
+            self.db.set_polling(feed.id, &feed.polling)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,122 @@
+//! A change counts as made only once the server shows it, and a proxy's answer is not the server's.
+
+use super::*;
+use crate::model::Failure;
+
+const PAGE: &str = "<!doctype html><html><body><form>Sign in</form></body></html>";
+
+#[tokio::test]
+async fn an_ok_that_stored_nothing_loses_no_mark() {
+    let pair = Pair::in_step(FRESHRSS).await;
+    pair.mark(&["Tides 1"], Mark::Starred(true)).await;
+    pair.mark(&["Tides 2"], Mark::Read(true)).await;
+    pair.server.world().is_read_only = true;
+    for _ in 0..2 {
+        let done = pair.sync().await.done;
+        assert_eq!((done.marks_sent, done.marks_refused), (0, 2));
+    }
+    pair.server.world().is_read_only = false;
+    assert_eq!(pair.sync().await.done.marks_sent, 2);
+    pair.expect_on_both(&["Tides 2"], &["Tides 1"]).await;
+}
+
+#[tokio::test]
+async fn a_mark_that_is_refused_for_weeks_still_goes_by_itself_in_the_end() {
+    let pair = Pair::in_step(FRESHRSS).await;
+    pair.mark(&["Tides 1"], Mark::Starred(true)).await;
+    pair.server.world().is_read_only = true;
+    for _ in 0..14 {
+        pair.bench.refresh_after(TimeDelta::days(1)).await;
+    }
+    pair.server.world().is_read_only = false;
+    pair.bench.refresh_after(TimeDelta::hours(25)).await;
+    pair.expect_on_both(&[], &["Tides 1"]).await;
+}
+
+#[tokio::test]
+async fn hundreds_of_read_marks_are_confirmed_by_the_list_and_kept_if_it_lacks_them() {
+    let pair = Pair::apart(FRESHRSS);
+    pair.server.world().deliver(1, posts("Tides", 4..=600));
+    pair.join().await;
+    pair.bench.engine.changes().make(Change::MarkAllRead(Query::default())).await.unwrap();
+    pair.server.world().is_read_only = true;
+    assert_eq!(pair.sync().await.done.marks_refused, 603);
+    pair.server.world().is_read_only = false;
+    let before = pair.server.http.requests().len();
+    assert_eq!(pair.sync().await.done.marks_sent, 603);
+    let requests = pair.server.http.requests().split_off(before);
+    // One request is the sample before the marks go, and one is the batch that is read back.
+    assert_eq!(requests.iter().filter(|request| request.path.contains("/contents")).count(), 2);
+}
+
+#[tokio::test]
+async fn nothing_that_answers_in_the_servers_place_passes_for_a_receipt() {
+    let answers =
+        [Reply::ok(PAGE), Reply::ok("OK"), Reply::status(204), Reply::status(403).body(PAGE)];
+    for (setup, answer) in every_setup().flat_map(|setup| answers.clone().map(|it| (setup, it))) {
+        let pair = Pair::in_step(setup).await;
+        pair.mark(&["Tides 1"], Mark::Starred(true)).await;
+        pair.mark(&["Tides 2"], Mark::Read(true)).await;
+        pair.server.hook(move |_, request| is_write(request).then(|| answer.clone()));
+        assert_eq!(pair.try_sync().await.done.marks_sent, 0, "{setup:?}");
+        assert_eq!(pair.status().await.unsent, 2, "{setup:?}");
+        pair.server.unhook();
+        pair.sync().await;
+        pair.expect_on_both(&["Tides 2"], &["Tides 1"]).await;
+    }
+}
+
+#[tokio::test]
+async fn a_change_to_a_feed_that_was_not_stored_is_reported_and_sent_again() {
+    let pair = Pair::in_step(FRESHRSS).await;
+    pair.edit(1, FeedEdit::Title("Ebb".into())).await;
+    pair.edit(1, folder("Sea")).await;
+    pair.remove(2).await;
+    pair.server.world().is_read_only = true;
+    let faults: Vec<_> = pair.sync().await.done.rebuffs.into_iter().map(|(_, it)| it).collect();
+    assert_eq!(faults, [const { AccountFault::NotStored }; 3]);
+    pair.server.world().is_read_only = false;
+    pair.sync().await;
+    assert_eq!([pair.names().await, pair.names_there()], [["Sea|Ebb"], ["Sea|Ebb"]]);
+}
+
+#[tokio::test]
+async fn a_feed_that_the_server_claims_to_have_added_is_not_lost_here() {
+    let pair = Pair::in_step(FRESHRSS).await;
+    let feed = pair.bench.subscribe("/own", 1..=2).await;
+    pair.edit(feed.0, FeedEdit::Keeper(Some(AccountId(1)))).await;
+    pair.server.hook(|_, request| {
+        let claim = r#"{"numResults":1,"streamId":"feed/9"}"#;
+        request.path.ends_with("quickadd").then(|| Reply::ok(claim))
+    });
+    assert_eq!(pair.sync().await.done.rebuffs.len(), 1);
+    assert_eq!((pair.count().await, pair.feeds().await[2].feed.keeper()), (8, None));
+}
+
+#[tokio::test]
+async fn a_proxys_refusal_is_neither_a_wrong_password_nor_a_switched_off_api() {
+    for (setup, status) in every_setup().flat_map(|setup| [401, 403, 503].map(|it| (setup, it))) {
+        for is_logged_in in [true, false] {
+            let mut pair = Pair::apart(setup);
+            pair.bench.engine = pair.bench.second_engine();
+            pair.join().await;
+            if !is_logged_in {
+                pair.bench.engine = pair.bench.second_engine();
+            }
+            pair.mark(&["Tides 1"], Mark::Starred(true)).await;
+            pair.server.hook(move |_, _| Some(Reply::status(status).body(PAGE)));
+            let SyncOutcome::Failed(fault) = pair.try_sync().await.outcome else { panic!() };
+            let is_down = matches!(
+                fault,
+                AccountFault::Request(Failure::Status { code: 503 } | Failure::HostHeld { .. })
+            );
+            assert!(
+                is_down || fault == AccountFault::Intercepted { status },
+                "{setup:?} {fault:?}"
+            );
+            pair.server.unhook();
+            pair.bench.refresh_after(TimeDelta::hours(2)).await;
+            pair.expect_on_both(&[], &["Tides 1"]).await;
+        }
+    }
+}
