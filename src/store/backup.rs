@@ -1,4 +1,4 @@
-//! Whole copies of the database, out and in.
+//! Makes and restores backups of the whole database.
 
 use std::{fs, path::Path};
 
@@ -8,9 +8,10 @@ use rusqlite::{
 };
 use tempfile::TempDir;
 
-use super::{Db, Result, Store, StoreError, connect, connections::connect_reader, migrate};
+use super::{Db, Result, Store, StoreError, connect, connections::connect_reader, migrations};
 
-/// Temporary files and folders start with this, so that those of a killed process can be found.
+/// The names of temporary files and folders start with this prefix, so that those left by a killed
+/// process can be found.
 pub const DRAFT_PREFIX: &str = "betimes-draft-";
 
 /// Writes one consistent snapshot, which appears under its name only when it is whole.
@@ -42,7 +43,7 @@ impl Replacement {
         let path = scratch.path().join("draft.db");
         copy(&source, &path)?;
         let store = Store::open(&path, scratch.path())?;
-        store.write(|db| -> Result<()> { db.distrust_unsent_changes() })?;
+        store.write(|db| -> Result<()> { db.demote_unsent_changes() })?;
         Ok(Self { store, _scratch: scratch })
     }
 
@@ -50,15 +51,18 @@ impl Replacement {
         &self.store
     }
 
-    /// Through SQLite rather than a rename, so that other processes see one ordinary commit.
+    /// Replaces the database at `path`. It goes through SQLite and not through a rename, so that
+    /// other processes see one ordinary commit.
     pub fn install(&self, path: &Path) -> Result<()> {
         let is_new = !path.exists();
-        let (source, mut target) = (connect(&self.store.path)?, connect(path)?);
+        let source = connect(&self.store.path)?;
+        let mut target = connect(path)?;
         if Backup::new(&source, &mut target)?.step(-1)? != StepResult::Done {
             return Err(StoreError::Busy);
         }
         if is_new {
-            // It would start at 1, which the file that was set aside may have had.
+            // A new file's schema version would start at 1, which the file that was set aside may
+            // have had too. Other processes would then miss the restore.
             target.pragma_update(None, "schema_version", fastrand::i32(1 << 16..1 << 30))?;
         }
         Ok(target.pragma_update(None, "journal_mode", "WAL")?)
@@ -67,14 +71,15 @@ impl Replacement {
 
 /// Reads a database without migrating it.
 pub fn read_as_it_is<T>(path: &Path, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
-    work(Db(&connect(path)?, crate::clock::now()))
+    work(Db { connection: &connect(path)?, now: crate::clock::now() })
 }
 
+/// Copies the database at `path` to `keep`, without migrating it.
 pub fn keep_copy(path: &Path, keep: &Path) -> Result<()> {
     copy(&connect(path)?, keep)
 }
 
-/// For a database that is too damaged to be copied.
+/// Renames a database and its log to `keep`, for when it is too damaged to be copied.
 pub fn set_aside(path: &Path, keep: &Path) -> Result<()> {
     for extension in ["db-wal", "db-shm", "db"] {
         if path.with_extension(extension).exists() {
@@ -87,7 +92,7 @@ pub fn set_aside(path: &Path, keep: &Path) -> Result<()> {
 fn open_backup(path: &Path) -> Result<Connection> {
     let sound = || {
         let source = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        let format = migrate::format_of(&source, migrate::MIGRATIONS.len())?;
+        let format = migrations::format_of(&source, migrations::MIGRATIONS.len())?;
         let verdict: String = source.pragma_query_value(None, "quick_check", |row| row.get(0))?;
         if format > 0 && verdict == "ok" { Ok(source) } else { Err(StoreError::NotABackup) }
     };

@@ -1,4 +1,4 @@
-//! The model's types as column values.
+//! Converts between the model's types and SQLite's column values.
 
 use rusqlite::{
     Row, ToSql,
@@ -27,6 +27,7 @@ macro_rules! id_columns {
 
 id_columns!(AccountId, FeedId, ArticleId, FarmId, RuleId, SearchId);
 
+/// A value that is stored as JSON text.
 pub struct Json<T>(pub T);
 
 impl<T: Serialize> ToSql for Json<T> {
@@ -43,32 +44,33 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
     }
 }
 
-struct Address(Url);
+struct UrlColumn(Url);
 
-impl FromSql for Address {
+impl FromSql for UrlColumn {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         Url::parse(value.as_str()?).map(Self).map_err(FromSqlError::other)
     }
 }
 
-pub trait Columns {
+/// Reads typed values from a row, by the column's index.
+pub trait RowExt {
     fn json<T: DeserializeOwned>(&self, index: usize) -> rusqlite::Result<T>;
     fn url(&self, index: usize) -> rusqlite::Result<Url>;
     fn maybe_url(&self, index: usize) -> rusqlite::Result<Option<Url>>;
     fn time(&self, index: usize) -> rusqlite::Result<Time>;
 }
 
-impl Columns for Row<'_> {
+impl RowExt for Row<'_> {
     fn json<T: DeserializeOwned>(&self, index: usize) -> rusqlite::Result<T> {
         Ok(self.get::<_, Json<T>>(index)?.0)
     }
 
     fn url(&self, index: usize) -> rusqlite::Result<Url> {
-        Ok(self.get::<_, Address>(index)?.0)
+        Ok(self.get::<_, UrlColumn>(index)?.0)
     }
 
     fn maybe_url(&self, index: usize) -> rusqlite::Result<Option<Url>> {
-        Ok(self.get::<_, Option<Address>>(index)?.map(|address| address.0))
+        Ok(self.get::<_, Option<UrlColumn>>(index)?.map(|address| address.0))
     }
 
     fn time(&self, index: usize) -> rusqlite::Result<Time> {

@@ -1,4 +1,4 @@
-//! Opening the database, even where nothing can be written.
+//! Opens connections to the database, even on a disk where nothing can be written.
 
 use std::{fs, path::Path, time::Duration};
 
@@ -7,9 +7,9 @@ use url::Url;
 
 use super::{Result, StoreError};
 
-pub struct Reader {
+pub struct ReadConnection {
     pub connection: Connection,
-    /// False for one that takes no locks, and so would not notice a later write.
+    /// This is false for a connection that takes no locks, and so would not notice a later write.
     pub can_be_kept: bool,
 }
 
@@ -40,24 +40,26 @@ pub fn tune_writer(writer: Connection) -> Result<Connection> {
     Ok(writer)
 }
 
-pub fn connect_reader(path: &Path) -> Result<Reader> {
+pub fn connect_reader(path: &Path) -> Result<ReadConnection> {
     let usual = connect(path).and_then(|reader| {
-        // Every commit empties its cache, and the system keeps the pages anyway.
+        // Every commit empties a reader's cache, and the system caches the pages anyway, so a small
+        // one will do.
         reader.pragma_update(None, "cache_size", -512)?;
         Ok(reader)
     });
     match usual {
-        Ok(connection) => Ok(Reader { connection, can_be_kept: true }),
+        Ok(connection) => Ok(ReadConnection { connection, can_be_kept: true }),
         Err(error) if error.prevents_writing() => {
             let connection = connect_without_writing(path).map_err(|_| error)?;
-            Ok(Reader { connection, can_be_kept: false })
+            Ok(ReadConnection { connection, can_be_kept: false })
         }
         Err(error) => Err(error),
     }
 }
 
-/// Even reading needs the log's index file, which a full or read-only disk cannot take. With
-/// exclusive locking SQLite keeps that index in memory, and without a log it needs none.
+/// Opens the database for reading on a full or read-only disk, where the log's index file cannot be
+/// created. With exclusive locking SQLite keeps that index in memory, and without a log it needs
+/// none.
 fn connect_without_writing(path: &Path) -> Result<Connection> {
     let has_log = fs::metadata(path.with_extension("db-wal")).is_ok_and(|log| log.len() > 0);
     let mut url =

@@ -1,4 +1,4 @@
-//! What can go wrong with the database, by what the user can do about it.
+//! The errors of the database, grouped by what the user can do about them.
 
 use std::io;
 
@@ -13,15 +13,15 @@ pub enum StoreError {
     DiskFull,
     #[error("the database is read-only")]
     Unwritable,
-    /// Another process has kept it locked for a minute.
+    /// Another process has kept the database locked for a minute.
     #[error("the database is locked")]
     Busy,
     #[error("the database is damaged: {detail}")]
     Damaged { detail: String },
-    /// Written by a later version of Betimes.
+    /// A later version of Betimes has written the database.
     #[error("the database has the newer format {format}")]
     Newer { format: u32 },
-    /// A file to restore that is not a sound Betimes database.
+    /// The file that should be restored is not a sound Betimes database.
     #[error("not a backup")]
     NotABackup,
     #[error("database error: {detail}")]

@@ -1,4 +1,4 @@
-//! Settings and other single values, rules and saved searches.
+//! Stores the settings and other single values, the rules and the saved searches.
 
 use rusqlite::params;
 use serde::{Serialize, de::DeserializeOwned};
@@ -6,33 +6,34 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Db, Result,
-    columns::{Columns, Json},
+    columns::{Json, RowExt},
 };
 use crate::model::{FeedId, Rule, RuleId, SearchId, Settings};
 
-/// A single value of the profile.
+/// The key of a single value that the profile stores.
 #[derive(Debug, Clone, Copy)]
 pub enum Slot {
     Settings,
-    /// Makes the schedule's jitter differ between profiles.
+    /// A random number that makes the schedule's jitter differ between profiles.
     Seed,
     /// The time of the next probe, while the computer is offline.
     OfflineUntil,
-    /// The failure on our own side that keeps it offline, if one does.
+    /// The failure of a proxy or a login page that keeps the computer offline, if one does.
     OfflineCause,
-    /// The feeds that could not be reached since it went offline.
+    /// The feeds that could not be reached since the computer went offline.
     Unreached,
     LastTidied,
     WindowLayout,
     /// The times that the clock has shown, and its jumps.
     Clock,
-    /// While the reader is away.
+    /// The reader's absence, for as long as it lasts.
     Absence,
     /// What hourly polling would have requested, day by day.
     Hourly,
 }
 
-/// Changes with every restore, after which an id may stand for another article or feed.
+/// A token that changes with every restore, after which an id may stand for another article or
+/// feed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Generation(i32);
 
@@ -66,7 +67,8 @@ impl Db<'_> {
         self.run("DELETE FROM profile WHERE key = ?", [slot.key()]).map(drop)
     }
 
-    /// SQLite raises the schema's version in the very commit that installs a backup.
+    /// Reads the generation from the schema's version, which SQLite raises in the very commit that
+    /// installs a backup.
     pub fn generation(self) -> Result<Generation> {
         Ok(Generation(self.first("PRAGMA schema_version", [], |row| row.get(0))?.unwrap_or(0)))
     }
@@ -79,7 +81,7 @@ impl Db<'_> {
         Ok(self.seed()? ^ (feed.0 as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
-    /// Another process may have made one meanwhile.
+    /// Creates the seed, unless another process has done so meanwhile.
     pub fn ensure_seed(self) -> Result<()> {
         self.set_value(Slot::Seed, &self.value(Slot::Seed)?.unwrap_or_else(|| fastrand::u64(..)))
     }
@@ -88,7 +90,7 @@ impl Db<'_> {
         Ok(self.value(Slot::Settings)?.unwrap_or_default())
     }
 
-    /// Only the settings that the user has changed are stored, so the rest follow their defaults.
+    /// Stores only the settings that the user has changed, so that the rest follow their defaults.
     pub fn set_settings(self, settings: &Settings) -> Result<()> {
         let mut stored: Map<String, Value> = self.value(Slot::Settings)?.unwrap_or_default();
         let before = json!(self.settings()?);
@@ -108,12 +110,12 @@ impl Db<'_> {
         self.insert("INSERT INTO rules (rule) VALUES (?)", [Json(rule)]).map(RuleId)
     }
 
-    /// False when there is no such rule.
+    /// Replaces a rule. Returns false if there is no such rule.
     pub fn replace_rule(self, id: RuleId, rule: &Rule) -> Result<bool> {
         Ok(self.run("UPDATE rules SET rule = ? WHERE id = ?", params![Json(rule), id])? > 0)
     }
 
-    /// False when there is no such rule.
+    /// Deletes a rule. Returns false if there is no such rule.
     pub fn remove_rule(self, id: RuleId) -> Result<bool> {
         Ok(self.run("DELETE FROM rules WHERE id = ?", [id])? > 0)
     }
@@ -126,7 +128,7 @@ impl Db<'_> {
         self.run("INSERT OR IGNORE INTO searches (text) VALUES (?)", [text]).map(drop)
     }
 
-    /// It stays as it is where another saved search has that text already.
+    /// Changes a saved search's text, unless another saved search has that text already.
     pub fn rewrite_search(self, id: SearchId, text: &str) -> Result<()> {
         self.run("UPDATE OR IGNORE searches SET text = ? WHERE id = ?", params![text, id]).map(drop)
     }

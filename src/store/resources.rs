@@ -1,11 +1,11 @@
-//! Pages, icons and pictures that have failed, or whose validators are worth keeping.
+//! Stores the failures and validators of requests for pages, icons and pictures.
 
 use rusqlite::params;
 use url::Url;
 
 use super::{
     Db, Result,
-    columns::{Columns, Json},
+    columns::{Json, RowExt},
 };
 use crate::model::{Resource, Time, Validators};
 

@@ -1,18 +1,24 @@
-//! Keeping a profile bounded over the years.
+//! Purges old data so that a profile stays bounded over the years, and corrects times that a wrong
+//! clock stamped.
 
 use std::ops::RangeInclusive;
 
 use chrono::TimeDelta;
 use rusqlite::params;
 
-use super::{Db, ReadBy, Result, columns::Json, tags::IS_KEPT};
+use super::{
+    Db, ReadBy, Result,
+    articles::{hidden::REMOVED_WITH_FEED, tags::IS_KEPT},
+    columns::Json,
+};
 use crate::model::{ArticleId, FeedId, Time};
 
-/// Checks older than the Schedule's week are dropped beyond this many for each feed.
+/// Each feed keeps this many checks in all, and more only within the week that the Schedule page
+/// shows.
 const OLD_CHECKS_KEPT: u32 = 20;
 
-/// A feed that is cut short for a while must not bring its purged articles back as new. So this
-/// many of them are remembered, or as many as the feed has ever listed.
+/// Each feed remembers this many purged articles, or as many as it has ever listed if that is more.
+/// A feed that is cut short for a while would otherwise bring them back as new.
 const PURGED_REMEMBERED: u32 = 1_000;
 
 fn is_expired(time: Time) -> String {
@@ -20,39 +26,45 @@ fn is_expired(time: Time) -> String {
 }
 
 impl Db<'_> {
-    /// Read articles that arrived and were last read before `time`, and are not starred, tagged or history.
+    /// Returns the read articles that arrived and were last used before `time`, and are not
+    /// starred, tagged or archived.
     pub fn expired_articles(self, time: Time) -> Result<Vec<ArticleId>> {
         let sql = format!("SELECT id FROM articles WHERE {} AND NOT {IS_KEPT}", is_expired(time));
         self.all(&sql, [], |row| row.get(0))
     }
 
-    /// Asks again whether each may go, since the user may have marked it meanwhile.
+    /// Purges those of the articles that are still expired, since the user may have marked one
+    /// meanwhile.
     pub fn purge_expired(self, ids: &[ArticleId], time: Time) -> Result<()> {
         ids.iter().try_for_each(|id| self.purge(*id, &is_expired(time)))
     }
 
-    /// Leaves only the article's identity, which keeps its feed from bringing it back.
+    /// Purges an article whatever its age. Its identity stays, which keeps its feed from bringing
+    /// it back.
     pub fn purge_deleted(self, id: ArticleId) -> Result<()> {
         self.purge(id, "true")
     }
 
-    /// Imported articles are history, like a farm's archive, and are never purged for their age.
+    /// Marks imported articles as archived, like those of a farm, so that they are never purged for
+    /// their age.
     pub fn keep_as_history(self, ids: &[ArticleId]) -> Result<()> {
         let sql =
             "UPDATE articles SET archived = true WHERE id IN (SELECT value FROM json_each(?))";
         self.run(sql, [Json(ids)]).map(drop)
     }
 
-    /// Drops what a removed feed left behind, and the feed itself once it has no starred or tagged article.
-    /// An article that lost its star or tag after `time` stays, since that can still be undone.
-    /// False when it has been subscribed again meanwhile.
+    /// Drops what a removed feed left behind, and the feed itself once it has no starred or tagged
+    /// article. An article that lost its star or tag after `time` stays, since that can still be
+    /// undone. Returns false if the feed has been subscribed again meanwhile.
     pub fn purge_removed_feed(self, feed: FeedId, time: Time) -> Result<bool> {
         if self.feed(feed)?.is_some() {
             return Ok(false);
         }
 
-        let sql = "SELECT id FROM articles WHERE feed_id = ? AND (hidden & 2 OR last_used < ?) ORDER BY id";
-        for id in self.all::<_, Vec<_>>(sql, params![feed, time.timestamp()], |row| row.get(0))? {
+        let sql = format!(
+            "SELECT id FROM articles WHERE feed_id = ? AND (hidden & {REMOVED_WITH_FEED} OR last_used < ?) ORDER BY id"
+        );
+        for id in self.all::<_, Vec<_>>(&sql, params![feed, time.timestamp()], |row| row.get(0))? {
             self.purge(id, "true")?;
         }
         self.run(
@@ -62,7 +74,7 @@ impl Db<'_> {
         )?;
         self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
         self.run("DELETE FROM checks WHERE feed_id = ?", [feed])?;
-        // While a server lists it, only this row keeps a sync from adding it again.
+        // While a server lists the feed, only this row keeps a sync from adding it again.
         let sql = "DELETE FROM feeds WHERE id = ?1 AND remote ->> 'copy' IS NULL
             AND NOT EXISTS (SELECT 1 FROM articles WHERE feed_id = ?1)";
         if self.run(sql, [feed])? > 0 {
@@ -80,7 +92,7 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Gives `now` to everything that was stamped with one of the `wrong` times.
+    /// Replaces every stamp within the `wrong` times by `now`.
     pub fn restamp(
         self,
         wrong: &RangeInclusive<Time>,
@@ -88,8 +100,9 @@ impl Db<'_> {
         now: Time,
     ) -> Result<()> {
         let now = now.timestamp();
-        let (from, to) = (wrong.start().timestamp(), wrong.end().timestamp());
-        // What expired by the wrong clock is unread again, until its real time comes.
+        let from = wrong.start().timestamp();
+        let to = wrong.end().timestamp();
+        // An article that expired by the wrong clock is unread again, until its real time comes.
         let sql = "UPDATE articles SET read = false, read_by = NULL WHERE read_by = ? AND last_used BETWEEN ? AND ?";
         self.run(sql, params![ReadBy::Expiry.code(), from, to])?;
         for (table, column) in [

@@ -1,34 +1,36 @@
-//! Articles on their way in. The costly packing is done before the transaction, on any thread.
+//! Stores new and edited articles. Compression and other costly preparation happen before the
+//! transaction, on any thread.
 
 use std::{cell::RefCell, collections::BTreeMap};
 
 use rusqlite::params;
 use url::Url;
 
-use super::{
-    Db, Result,
-    columns::{Columns, Json},
-    marks::ReadBy,
-    search::Terms,
-};
+use super::{hidden::IS_VISIBLE, marks::ReadBy};
 use crate::{
     model::{ArticleId, Entry, FeedId, Rule, RuleAction, Tag, Time},
     parse::{shortened_title, story_key},
+    store::{
+        Db, Result,
+        columns::{Json, RowExt},
+        queries::index::IndexTerms,
+    },
 };
 
+/// An excerpt is cut off after this many characters.
 const EXCERPT_LETTERS: usize = 140;
 
 /// An entry whose body is compressed and whose words are ready for the index.
 pub struct Packed {
-    pub(super) entry: Entry,
-    pub(super) compressed_html: Vec<u8>,
-    pub(super) excerpt: String,
-    terms: Terms,
-    pub(super) story: Option<i64>,
+    pub(in crate::store) entry: Entry,
+    pub(in crate::store) compressed_html: Vec<u8>,
+    pub(in crate::store) excerpt: String,
+    terms: IndexTerms,
+    pub(in crate::store) story: Option<i64>,
 }
 
 impl Packed {
-    /// `text` is the body as plain text.
+    /// Prepares an entry for storing. `text` is its body as plain text.
     pub fn new(mut entry: Entry, text: &str) -> Result<Self> {
         entry.title = shortened_title(&entry.title);
         entry.published_title = None;
@@ -37,29 +39,32 @@ impl Packed {
         Ok(Self {
             story: entry.url.as_ref().map(|link| story_key(link, &entry.title, &excerpt)),
             excerpt,
-            terms: Terms::new(&entry.title, entry.author.as_deref(), &html, text),
+            terms: IndexTerms::new(&entry.title, entry.author.as_deref(), &html, text),
             compressed_html: compress(&html)?,
             entry,
         })
     }
 
-    pub(super) fn html(&self) -> Result<String> {
+    pub(in crate::store) fn html(&self) -> Result<String> {
         Ok(String::from_utf8_lossy(&zstd::decode_all(&*self.compressed_html)?).into_owned())
     }
 }
 
-pub(super) fn excerpt(text: &str) -> String {
+/// Returns the first words of the text, with an ellipsis if more follow.
+pub fn excerpt(text: &str) -> String {
     let mut words = text.split_whitespace().flat_map(|word| word.chars().chain([' ']));
     let mut excerpt: String = words.by_ref().take(EXCERPT_LETTERS).collect();
     excerpt.truncate(excerpt.trim_end().len());
-    // The last of what is left is only the space after the last word.
-    excerpt.extend(words.nth(1).map(|_| '…'));
+    // The iterator always ends with a space, so only a second character proves that text was cut.
+    if words.nth(1).is_some() {
+        excerpt.push('…');
+    }
     excerpt
 }
 
-pub(super) fn compress(html: &str) -> Result<Vec<u8>> {
+pub fn compress(html: &str) -> Result<Vec<u8>> {
     thread_local! {
-        // Setting one up costs more than compressing an article.
+        // Creating a compressor costs more than compressing an article, so each thread keeps one.
         static COMPRESSOR: RefCell<zstd::bulk::Compressor<'static>> = RefCell::default();
     }
     let mut frame =
@@ -68,14 +73,15 @@ pub(super) fn compress(html: &str) -> Result<Vec<u8>> {
     Ok(frame)
 }
 
+/// The marks and tags that an article has when it is first stored.
 #[derive(Debug, Clone, Default)]
 pub struct Marks {
     pub read: bool,
     pub starred: bool,
-    /// What the rule that hides it looks for.
+    /// The text that the rule which hides the article looks for.
     pub hidden_by: Option<String>,
     pub tags: Vec<Tag>,
-    /// It came from a farm's archive. Such history is never purged.
+    /// The article came from a farm's archive, so it is never purged for its age.
     pub archived: bool,
 }
 
@@ -97,6 +103,7 @@ impl Marks {
     }
 }
 
+/// A new article that is ready to be stored.
 pub struct Arrival {
     pub packed: Packed,
     pub date: Time,
@@ -104,22 +111,22 @@ pub struct Arrival {
     pub fingerprint: Vec<u8>,
 }
 
-/// How an article is recognised when it comes again.
+/// The record by which an article is recognised when its feed lists it again.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Identity {
     pub article: ArticleId,
     pub fingerprint: Vec<u8>,
-    /// It was in the feed's latest document.
+    /// The article was in the feed's latest document.
     pub listed: bool,
 }
 
-/// What one document changes among a feed's articles.
+/// The changes that one feed document makes to the feed's articles.
 #[derive(Default)]
 pub struct Arrivals {
-    /// Oldest first, so that ids break ties between equal dates.
+    /// The new articles, oldest first, so that ids break ties between equal dates.
     pub new: Vec<Arrival>,
     pub edited: Vec<(ArticleId, Packed)>,
-    /// Only those that changed.
+    /// The identities that have changed. The others are left as they are.
     pub identities: Vec<Identity>,
 }
 
@@ -132,11 +139,12 @@ impl Db<'_> {
     }
 
     pub fn feed_with_article(self, title: &str, date: Time) -> Result<Option<FeedId>> {
-        let sql = "SELECT feed_id FROM articles WHERE hidden = 0 AND date = ? AND title = ?";
-        self.first(sql, params![date.timestamp(), title], |row| row.get(0))
+        let sql =
+            format!("SELECT feed_id FROM articles WHERE {IS_VISIBLE} AND date = ? AND title = ?");
+        self.first(&sql, params![date.timestamp(), title], |row| row.get(0))
     }
 
-    /// The dates of a feed's newest articles, ascending.
+    /// Returns the dates of the feed's newest articles, oldest first.
     pub fn posting_times(self, feed: FeedId, limit: usize) -> Result<Vec<Time>> {
         let sql = "SELECT date FROM articles WHERE feed_id = ? ORDER BY date DESC LIMIT ?";
         let mut times: Vec<Time> = self.all(sql, params![feed, limit as i64], |row| row.time(0))?;
@@ -144,8 +152,10 @@ impl Db<'_> {
         Ok(times)
     }
 
-    /// Takes many feeds at once: the index writes a segment whenever another statement
-    /// interrupts it, so all its rows go in last. Gives the ids of the new articles, in order.
+    /// Stores the arrivals of many feeds, and returns the ids of the new articles in order.
+    ///
+    /// All index rows are written last, because FTS5 writes a new segment whenever another
+    /// statement interrupts it.
     pub fn store_arrivals(
         self,
         batch: &[(FeedId, &Arrivals)],
@@ -183,7 +193,7 @@ impl Db<'_> {
         let twin = self.find_twin(feed, packed.story, *date)?;
         let is_read_elsewhere = twin.as_ref().is_some_and(|twin| twin.is_read_by_user);
         // A star outranks a hiding rule.
-        let hidden_by = marks.hidden_by.as_ref().filter(|_| !marks.starred);
+        let hidden_by = if marks.starred { None } else { marks.hidden_by.as_ref() };
         let id = ArticleId(self.insert(
             "INSERT INTO articles (feed_id, date, seen, read, read_by, starred, hidden, archived, title,
                  excerpt, hidden_by, story, twin)
@@ -204,14 +214,21 @@ impl Db<'_> {
                 twin.map(|twin| twin.number),
             ],
         )?);
-        marks.tags.iter().try_for_each(|tag| self.set_tag(&[id], tag, true).map(drop))?;
+        for tag in &marks.tags {
+            self.set_tag(&[id], tag, true)?;
+        }
         self.set_body(id, 1, packed)?;
         self.set_identity(feed, id, fingerprint, !marks.archived)?;
         Ok(id)
     }
 
-    /// An edit that lists no enclosure takes none away.
-    pub(super) fn set_body(self, id: ArticleId, version: u32, packed: &Packed) -> Result<()> {
+    /// Stores the article's body. An edit without a link or enclosures keeps the stored ones.
+    pub(in crate::store) fn set_body(
+        self,
+        id: ArticleId,
+        version: u32,
+        packed: &Packed,
+    ) -> Result<()> {
         let Packed { entry, compressed_html, .. } = packed;
         self.run(
             "INSERT INTO bodies (article_id, url, author, published, base, enclosures, html, details, version)

@@ -1,18 +1,21 @@
-//! Farms, and the list that each sent last.
+//! Stores farms, and the list of feeds that each one sent last.
 
 use rusqlite::{Row, params};
 use url::Url;
 
-use super::{
-    Db, Result,
-    columns::{Columns, Json},
+use crate::{
+    model::{Farm, FarmId, ListedFeed, Validators, address_key},
+    store::{
+        Db, Result,
+        columns::{Json, RowExt},
+    },
 };
-use crate::model::{Farm, FarmId, ListedFeed, Validators, address_key};
 
 const SELECT: &str = "SELECT id, url, name, followed, review, db_transfer, media_transfer, polling,
     etag, last_modified, (SELECT count(*) FROM farm_entries WHERE farm_id = id), answered_at
     FROM farms";
 
+/// This SQL selects a farm's entries that are neither subscribed nor declined.
 const UNDECIDED: &str = "FROM farm_entries entry WHERE farm_id = ?
     AND NOT EXISTS (SELECT 1 FROM declined WHERE address_key = entry.address_key)
     AND NOT EXISTS (SELECT 1 FROM feeds WHERE address_key = entry.address_key AND removed_at IS NULL)";
@@ -42,17 +45,17 @@ impl Db<'_> {
         self.first(&format!("{SELECT} WHERE id = ?"), [id], farm)
     }
 
-    /// Followed or not.
+    /// Returns the farm at this address, whether or not it is followed.
     pub fn farm_at(self, url: &Url) -> Result<Option<Farm>> {
         self.first(&format!("{SELECT} WHERE address_key = ?"), [address_key(url)], farm)
     }
 
-    /// The farm at this address, made unfollowed if it is new.
+    /// Returns the farm at this address. If there is none, it is created unfollowed.
     pub fn ensure_farm(self, url: &Url, name: &str) -> Result<Farm> {
         let key = address_key(url);
         let sql = "INSERT OR IGNORE INTO farms (url, address_key, name) VALUES (?, ?, ?)";
         self.run(sql, [url.as_str(), &key, name])?;
-        Ok(self.0.query_row(&format!("{SELECT} WHERE address_key = ?"), [key], farm)?)
+        Ok(self.connection.query_row(&format!("{SELECT} WHERE address_key = ?"), [key], farm)?)
     }
 
     pub fn update_farm(self, farm: &Farm) -> Result<()> {
@@ -88,7 +91,7 @@ impl Db<'_> {
         self.all(sql, [farm], |row| row.json(0))
     }
 
-    /// Entries that are neither subscribed nor declined.
+    /// Returns the farm's entries that are neither subscribed nor declined.
     pub fn undecided_entries(self, farm: FarmId) -> Result<Vec<ListedFeed>> {
         self.all(&format!("SELECT listed_feed {UNDECIDED} ORDER BY position"), [farm], |row| {
             row.json(0)

@@ -1,29 +1,33 @@
-//! Lists of articles.
+//! Lists the articles that match a query, and chooses the quickest way to find its words.
 
 use rusqlite::{OptionalExtension, Params};
 
-use super::{
-    Db, Result,
-    articles::{HEADLINE, headline},
-    columns::Json,
-    conditions::Conditions,
-    search::Wanted,
+use super::{conditions::Conditions, index::IndexQuery};
+use crate::{
+    model::{ArticleId, Headline, Query},
+    store::{
+        Db, Result,
+        articles::{headline, headline_columns, hidden::IS_NOT_REMOVED},
+        columns::Json,
+    },
 };
-use crate::model::{ArticleId, Headline, Query};
 
 /// Up to this many matches are looked up and sorted. With more, walking the list in order
 /// meets a page of them sooner.
 const FEW_MATCHES: usize = 4_000;
-/// The index gives all of a word's articles or none. From this many on, that takes longer for a
-/// common word than reading the articles at the top of the list until a page of them has it.
+/// In a library with this many articles, a search first reads the articles at the top of the list.
+/// The index can only return all of a word's articles, which for a common word takes longer than
+/// reading until a page is full.
 const LARGE_LIBRARY: ArticleId = ArticleId(150_000);
-/// Reading is given up after this many bytes, or once this few articles have the words.
+/// A search stops reading articles, and asks the index, after this many bytes of HTML.
 const MOST_BYTES_READ: usize = 3_000_000;
+/// A search also stops reading when about this many articles lack the words for each that has them.
 const MOST_MISSES_PER_MATCH: usize = 6;
-/// A longer list is left to the index from the start.
+/// A search for more results than this goes straight to the index.
 const MOST_FOUND_BY_READING: usize = 1_000;
 
-/// The twins of the row of `articles` that came before it and meet the same conditions.
+/// Returns SQL that selects the twins of the current row of `articles` which arrived before it and
+/// meet the same conditions.
 fn earlier_twins(conditions: &str) -> String {
     format!(
         "SELECT id FROM articles earlier INDEXED BY twins
@@ -31,17 +35,17 @@ fn earlier_twins(conditions: &str) -> String {
     )
 }
 
-/// Whether an article has the words. `None` gives the search up.
-type Judge<'a> = &'a mut dyn FnMut(ArticleId) -> Result<Option<bool>>;
+/// A test of whether an article has the words of a search. It returns `None` to abandon the scan.
+type WordTest<'a> = &'a mut dyn FnMut(ArticleId) -> Result<Option<bool>>;
 
-/// A walk through candidates, in their order.
-struct Sieve {
-    /// Gives an article's earlier twins, where they stand in for it.
+/// A scan that tests candidate articles in their order until enough of them match.
+struct CandidateScan {
+    /// The SQL for an article's earlier twins, if the list shows only the first twin that matches.
     twins: Option<String>,
     limit: usize,
 }
 
-impl Sieve {
+impl CandidateScan {
     fn new(query: &Query, conditions: &str, limit: Option<usize>) -> Self {
         let twins = query.twins_once.then(|| {
             format!(
@@ -52,35 +56,40 @@ impl Sieve {
         Self { twins, limit: limit.unwrap_or(usize::MAX) }
     }
 
-    fn sift(
+    /// Scans the ids that the SQL `candidates` selects. Returns `None` if the test abandons the
+    /// scan.
+    fn run(
         &self,
         db: Db<'_>,
         candidates: &str,
         params: impl Params,
-        judge: Judge<'_>,
+        has_words: WordTest<'_>,
     ) -> Result<Option<Vec<ArticleId>>> {
-        let mut walk = db.0.prepare(candidates)?;
-        let mut twins = self.twins.as_deref().map(|sql| db.0.prepare(sql)).transpose()?;
-        let (mut rows, mut found) = (walk.query(params)?, Vec::new());
+        let mut walk = db.connection.prepare(candidates)?;
+        let mut twins = self.twins.as_deref().map(|sql| db.connection.prepare(sql)).transpose()?;
+        let mut rows = walk.query(params)?;
+        let mut found = Vec::new();
         while found.len() < self.limit
             && let Some(row) = rows.next()?
         {
             let id = row.get(0)?;
-            let Some(mut is_wanted) = judge(id)? else { return Ok(None) };
-            if let Some(twins) = twins.as_mut().filter(|_| is_wanted) {
+            let Some(mut is_wanted) = has_words(id)? else { return Ok(None) };
+            if is_wanted && let Some(twins) = &mut twins {
                 for twin in twins.query_map([id], |row| row.get(0))? {
-                    let Some(stands_in) = judge(twin?)? else { return Ok(None) };
+                    let Some(stands_in) = has_words(twin?)? else { return Ok(None) };
                     is_wanted &= !stands_in;
                 }
             }
-            found.extend(is_wanted.then_some(id));
+            if is_wanted {
+                found.push(id);
+            }
         }
         Ok(Some(found))
     }
 }
 
 impl Db<'_> {
-    /// In the query's order.
+    /// Returns the ids of the matching articles, in the query's order.
     pub fn article_ids(self, query: &Query, limit: Option<usize>) -> Result<Vec<ArticleId>> {
         let Conditions { sql, words } = self.conditions(query)?;
         let (order, past) = match (query.recent, query.oldest_first) {
@@ -103,58 +112,66 @@ impl Db<'_> {
             let limit = limit.and_then(|limit| i64::try_from(limit).ok()).unwrap_or(-1);
             return self.all(&sql, [limit], |row| row.get(0));
         };
-        let (sieve, rest) =
-            (Sieve::new(query, &sql, limit), format!("WHERE {sql} {start} ORDER BY {order}"));
+        let scan = CandidateScan::new(query, &sql, limit);
+        let rest = format!("WHERE {sql} {start} ORDER BY {order}");
         let in_order = format!("SELECT id FROM articles {rest}");
-        if sieve.limit <= MOST_FOUND_BY_READING
+        if scan.limit <= MOST_FOUND_BY_READING
             && self.latest_arrival()? >= LARGE_LIBRARY
-            && let Some(found) = self.find_by_reading(&wanted, &in_order, &sieve)?
+            && let Some(found) = self.find_by_reading(&wanted, &in_order, &scan)?
         {
             return Ok(found);
         }
         let matches = self.matching(&wanted, ArticleId(0))?;
-        let judge: Judge<'_> = &mut |id| Ok(Some(matches.have(id)));
+        let has_words: WordTest<'_> = &mut |id| Ok(Some(matches.contains(id)));
         let found = if matches.listed.len() <= FEW_MATCHES && !matches.is_inverse {
             let sql = format!(
                 "SELECT id FROM (SELECT value FROM json_each(?)) CROSS JOIN articles ON id = value {rest}"
             );
-            sieve.sift(self, &sql, [Json(&matches.listed)], judge)?
+            scan.run(self, &sql, [Json(&matches.listed)], has_words)?
         } else {
-            sieve.sift(self, &in_order, [], judge)?
+            scan.run(self, &in_order, [], has_words)?
         };
         Ok(found.unwrap_or_default())
     }
 
-    /// `None` when the index will be quicker after all.
+    /// Searches by reading the articles in order. Returns `None` if the index will be quicker after
+    /// all.
     fn find_by_reading(
         self,
-        wanted: &Wanted,
+        wanted: &IndexQuery,
         in_order: &str,
-        sieve: &Sieve,
+        scan: &CandidateScan,
     ) -> Result<Option<Vec<ArticleId>>> {
-        let (mut hits, mut misses, mut bytes) = (0, 0, 0);
-        sieve.sift(self, in_order, [], &mut |id| {
+        let mut hits = 0;
+        let mut misses = 0;
+        let mut bytes = 0;
+        scan.run(self, in_order, [], &mut |id| {
             if bytes > MOST_BYTES_READ || misses > MOST_MISSES_PER_MATCH * (hits + 5) {
                 return Ok(None);
             }
             let article = self.article(id)?;
             bytes += article.as_ref().map_or(0, |article| article.body.html.len());
             let has_words = article.is_some_and(|article| wanted.is_in(&article));
-            *if has_words { &mut hits } else { &mut misses } += 1;
+            if has_words {
+                hits += 1;
+            } else {
+                misses += 1;
+            }
             Ok(Some(has_words))
         })
     }
 
-    /// In the order given; an article that is no longer there is left out.
+    /// Returns the headlines in the order of `ids`, leaving out articles that are no longer there.
     pub fn headlines(self, ids: &[ArticleId]) -> Result<Vec<Headline>> {
-        let sql = format!("SELECT {HEADLINE} FROM articles WHERE id = ? AND hidden < 2");
-        let mut statement = self.0.prepare_cached(&sql)?;
+        let columns = headline_columns();
+        let sql = format!("SELECT {columns} FROM articles WHERE id = ? AND {IS_NOT_REMOVED}");
+        let mut statement = self.connection.prepare_cached(&sql)?;
         let found =
             ids.iter().filter_map(|id| statement.query_one([id], headline).optional().transpose());
         Ok(found.collect::<rusqlite::Result<_>>()?)
     }
 
-    /// How many articles of the query arrived after `known`.
+    /// Counts the articles of the query that arrived after `known`.
     pub fn count_arrived(self, query: &Query, known: ArticleId) -> Result<u32> {
         if self.latest_arrival()? <= known {
             return Ok(0);
@@ -162,14 +179,15 @@ impl Db<'_> {
         let Conditions { sql, words } =
             self.conditions(&Query { known_up_to: None, ..query.clone() })?;
         let matches = words.as_ref().map(|wanted| self.matching(wanted, known)).transpose()?;
-        let judge: Judge<'_> = &mut |id| match (&words, &matches) {
+        let has_words: WordTest<'_> = &mut |id| match (&words, &matches) {
             (Some(wanted), _) if id <= known => {
                 Ok(Some(self.article(id)?.is_some_and(|twin| wanted.is_in(&twin))))
             }
-            (_, matches) => Ok(Some(matches.as_ref().is_none_or(|matches| matches.have(id)))),
+            (_, matches) => Ok(Some(matches.as_ref().is_none_or(|matches| matches.contains(id)))),
         };
         let arrived = format!("SELECT id FROM articles NOT INDEXED WHERE id > ? AND {sql}");
-        let found = Sieve::new(query, &sql, None).sift(self, &arrived, [known], judge)?;
+        let found =
+            CandidateScan::new(query, &sql, None).run(self, &arrived, [known], has_words)?;
         Ok(found.map_or(0, |found| found.len() as u32))
     }
 
@@ -209,13 +227,13 @@ mod tests {
         checked.unwrap();
     }
 
-    fn typed(text: &str) -> Wanted {
-        Wanted::of(&Search::as_typed(text, chrono::NaiveDate::MIN)).unwrap()
+    fn typed(text: &str) -> IndexQuery {
+        IndexQuery::of(&Search::as_typed(text, chrono::NaiveDate::MIN)).unwrap()
     }
 
     fn read(db: Db<'_>, text: &str, limit: usize) -> Option<Vec<ArticleId>> {
-        let sieve = Sieve { twins: None, limit };
-        db.find_by_reading(&typed(text), "SELECT id FROM articles ORDER BY id", &sieve).unwrap()
+        let scan = CandidateScan { twins: None, limit };
+        db.find_by_reading(&typed(text), "SELECT id FROM articles ORDER BY id", &scan).unwrap()
     }
 
     #[test]
@@ -251,7 +269,7 @@ mod tests {
                 let ids: Vec<_> = ids.iter().copied().map(ArticleId).collect();
                 let matches = db.matching(&typed(text), ArticleId(0)).unwrap();
                 let indexed: Vec<_> =
-                    (1..=3).map(ArticleId).filter(|id| matches.have(*id)).collect();
+                    (1..=3).map(ArticleId).filter(|id| matches.contains(*id)).collect();
                 assert_eq!(indexed, ids, "{text}");
                 assert_eq!(read(db, text, 9), Some(ids), "{text}");
             }

@@ -1,29 +1,46 @@
-//! One article at a time: its body and its marks.
+//! Stores articles. This file reads one article and manages its full text.
+
+pub mod arrivals;
+pub mod counts;
+pub mod hidden;
+pub mod marks;
+pub mod pictures;
+pub mod tags;
+mod twins;
+mod versions;
 
 use rusqlite::{
     Row, params,
     types::{FromSql, FromSqlError, FromSqlResult, ValueRef},
 };
 
-use super::{
-    Db, Result,
+use self::{
     arrivals::compress,
-    columns::{Columns, Json},
-    search::Terms,
+    hidden::{IS_NOT_REMOVED, IS_VISIBLE},
 };
 use crate::{
     model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Tag, Time, fold},
     parse::{html_to_text, loses_most_text, shortened_title, without_login},
+    store::{
+        Db, Result,
+        columns::{Json, RowExt},
+        queries::index::IndexTerms,
+    },
 };
 
-pub(super) const HEADLINE: &str = "id, feed_id, title, excerpt, date, read, starred, hidden, iif(hidden, hidden_by, NULL),
+/// Returns the columns that [`headline`] reads. A query may select more after them.
+pub fn headline_columns() -> String {
+    format!(
+        "id, feed_id, title, excerpt, date, read, starred, hidden, iif(hidden, hidden_by, NULL),
     (SELECT group_concat(name, char(10)) FROM taggings CROSS JOIN tags ON tags.id = tag_id WHERE article_id = articles.id),
     iif(twin IS NULL, NULL, (
         SELECT json_group_array(json_array(id, feed_id)) FROM articles other
-        WHERE other.twin = articles.twin AND other.id != articles.id AND other.hidden < 2
-    ))";
+        WHERE other.twin = articles.twin AND other.id != articles.id AND other.{IS_NOT_REMOVED}
+    ))"
+    )
+}
 
-pub(super) fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
+pub fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
     let names = row.get_ref(9)?.as_str_or_null()?.unwrap_or_default();
     let mut tags: Vec<Tag> = names.lines().filter_map(Tag::new).collect();
     tags.sort_by_cached_key(|tag| fold(tag.name()));
@@ -42,21 +59,22 @@ pub(super) fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
     })
 }
 
-pub(super) fn enclosures(row: &Row<'_>, column: usize) -> rusqlite::Result<Vec<Enclosure>> {
+pub fn enclosures(row: &Row<'_>, column: usize) -> rusqlite::Result<Vec<Enclosure>> {
     let stored = row.json::<Vec<Enclosure>>(column)?.into_iter();
     Ok(stored.map(|file| Enclosure { url: without_login(file.url), ..file }).collect())
 }
 
-pub(super) struct Unpacked(pub String);
+/// The HTML of a column that is compressed with zstd.
+pub struct Decompressed(pub String);
 
-impl FromSql for Unpacked {
+impl FromSql for Decompressed {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         let bytes = zstd::decode_all(value.as_blob()?).map_err(FromSqlError::other)?;
         String::from_utf8(bytes).map(Self).map_err(FromSqlError::other)
     }
 }
 
-/// Something fetched for an article in the background, and tried once.
+/// Something that is fetched for an article in the background, and is tried only once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Errand {
     FullText,
@@ -65,21 +83,23 @@ pub enum Errand {
 
 impl Db<'_> {
     pub fn article(self, id: ArticleId) -> Result<Option<Article>> {
+        let columns = headline_columns();
         let sql = format!(
-            "SELECT {HEADLINE}, url, author, published, base, enclosures,
+            "SELECT {columns}, url, author, published, base, enclosures,
                 iif(full_html_hidden, html, coalesce(full_html, html)),
                 full_html IS NOT NULL AND NOT full_html_hidden, details
-             FROM articles JOIN bodies ON article_id = id WHERE id = ? AND hidden < 2"
+             FROM articles JOIN bodies ON article_id = id WHERE id = ? AND {IS_NOT_REMOVED}"
         );
         self.first(&sql, [id], |row| {
-            let (url, is_full_text) = (row.maybe_url(11)?.map(without_login), row.get(17)?);
+            let url = row.maybe_url(11)?.map(without_login);
+            let is_full_text = row.get(17)?;
             let published: Option<i64> = row.get(13)?;
             Ok(Article {
                 headline: headline(row)?,
                 author: row.get(12)?,
                 published: published.and_then(|seconds| Time::from_timestamp(seconds, 0)),
                 body: Body {
-                    html: row.get::<_, Unpacked>(16)?.0,
+                    html: row.get::<_, Decompressed>(16)?.0,
                     base: if is_full_text { url.clone() } else { row.maybe_url(14)? },
                     enclosures: enclosures(row, 15)?,
                     details: row.json(18)?,
@@ -90,12 +110,12 @@ impl Db<'_> {
         })
     }
 
-    /// The feed's own body is kept beside it. `text` is what becomes searchable. False, with nothing
-    /// changed, where the page has lost most of the text that was fetched from it before.
+    /// Stores the full text beside the feed's own body, and makes `text` searchable. Returns false,
+    /// and changes nothing, if the page has lost most of the text that was fetched before.
     pub fn set_full_text(self, article: &Article, html: &str, text: &str) -> Result<bool> {
         let Headline { id, title, .. } = &article.headline;
         let sql = "SELECT full_html FROM bodies WHERE article_id = ? AND full_html IS NOT NULL";
-        let earlier = self.first(sql, [id], |row| row.get::<_, Unpacked>(0))?;
+        let earlier = self.first(sql, [id], |row| row.get::<_, Decompressed>(0))?;
         if earlier.is_some_and(|earlier| loses_most_text(&earlier.0, html)) {
             return Ok(false);
         }
@@ -105,47 +125,52 @@ impl Db<'_> {
             self.run(sql, [id])?;
             self.want_pictures(*id)?;
             self.unindex(*id)?;
-            self.index(*id, &Terms::new(title, article.author.as_deref(), html, text))?;
+            self.index(*id, &IndexTerms::new(title, article.author.as_deref(), html, text))?;
         }
         Ok(true)
     }
 
-    pub(super) fn has_full_text(self, id: ArticleId) -> Result<bool> {
+    pub(in crate::store) fn has_full_text(self, id: ArticleId) -> Result<bool> {
         Ok(self.count("SELECT full_html IS NOT NULL FROM bodies WHERE article_id = ?", [id])? > 0)
     }
 
     /// Indexes the article as it is stored, by its full text if it has one.
-    pub(super) fn reindex(self, id: ArticleId) -> Result<()> {
+    pub(in crate::store) fn reindex(self, id: ArticleId) -> Result<()> {
         let sql = "SELECT title, author, coalesce(full_html, html) FROM articles JOIN bodies ON article_id = id WHERE id = ?";
         let stored = self.first(sql, [id], |row| row.try_into())?;
-        let Some((title, author, Unpacked(html))): Option<(String, Option<String>, _)> = stored
+        let Some((title, author, Decompressed(html))): Option<(String, Option<String>, _)> = stored
         else {
             return Ok(());
         };
         self.unindex(id)?;
-        self.index(id, &Terms::new(&title, author.as_deref(), &html, &html_to_text(&html)))
+        self.index(id, &IndexTerms::new(&title, author.as_deref(), &html, &html_to_text(&html)))
     }
 
-    /// Goes from the full text to the feed's own, or back. False when no full text is stored.
+    /// Switches between showing the full text and the feed's own. Returns false if no full text is
+    /// stored.
     pub fn switch_text(self, id: ArticleId) -> Result<bool> {
         let sql = "UPDATE bodies SET full_html_hidden = NOT full_html_hidden
             WHERE article_id = ? AND full_html IS NOT NULL";
         Ok(self.run(sql, [id])? > 0)
     }
 
-    /// A feed's unread articles, newest first.
+    /// Returns the feed's unread articles whose full text has not been tried yet, newest first.
     pub fn wanting_full_text(self, feed: FeedId) -> Result<Vec<ArticleId>> {
-        let sql = "SELECT id FROM articles WHERE feed_id = ? AND hidden = 0 AND read = 0
-            AND NOT full_text_tried ORDER BY date DESC";
-        self.all(sql, [feed], |row| row.get(0))
+        let sql = format!(
+            "SELECT id FROM articles WHERE feed_id = ? AND {IS_VISIBLE} AND read = 0
+            AND NOT full_text_tried ORDER BY date DESC"
+        );
+        self.all(&sql, [feed], |row| row.get(0))
     }
 
-    /// Unread articles, newest first.
+    /// Returns the unread articles whose images have not been fetched ahead yet, newest first.
     pub fn wanting_images(self, limit: u32) -> Result<Vec<ArticleId>> {
-        let sql = "SELECT id FROM articles WHERE hidden = 0 AND read = 0 AND NOT images_tried
+        let sql = format!(
+            "SELECT id FROM articles WHERE {IS_VISIBLE} AND read = 0 AND NOT images_tried
             AND feed_id NOT IN (SELECT id FROM feeds WHERE options ->> 'paused')
-            ORDER BY date DESC LIMIT ?";
-        self.all(sql, [limit], |row| row.get(0))
+            ORDER BY date DESC LIMIT ?"
+        );
+        self.all(&sql, [limit], |row| row.get(0))
     }
 
     pub fn note_tried(self, id: ArticleId, errand: Errand) -> Result<()> {

@@ -1,20 +1,29 @@
-//! A query as SQL. Only numbers and the index's quoted terms are written into it.
+//! Turns a query into SQL conditions. Only numbers and the index's quoted terms are written into
+//! the SQL, so nothing that the user types can change its meaning.
 
 use std::fmt::Display;
 
 use chrono::{Local, NaiveDate};
 
-use super::{Db, Result, columns::Columns, search::Wanted};
-use crate::model::{FeedId, Filter, Folder, Query, Search, State, fold};
+use super::index::IndexQuery;
+use crate::{
+    model::{FeedId, Filter, Folder, Query, Search, State, fold},
+    store::{
+        Db, Result,
+        articles::hidden::{IS_HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE},
+        columns::RowExt,
+    },
+};
 
-pub(super) struct Conditions {
-    /// What a row of `articles` must meet, wherever the list starts.
+pub struct Conditions {
+    /// The SQL condition that a row of `articles` must meet, wherever the page starts.
     pub sql: String,
-    /// What it must meet beside that.
-    pub words: Option<Wanted>,
+    /// The words that the article must also have, which the full-text index looks up.
+    pub words: Option<IndexQuery>,
 }
 
-/// No row has the id 0. A condition that is plainly false would make `INDEXED BY` an error.
+/// Joins ids for an `IN` list. An empty list becomes 0, which no row has, because a condition that
+/// is plainly false would make `INDEXED BY` an error.
 fn numbers(ids: &[impl Display]) -> String {
     if ids.is_empty() {
         return "0".into();
@@ -26,25 +35,26 @@ fn tagged(tags: &[i64]) -> String {
     format!("id IN (SELECT article_id FROM taggings WHERE tag_id IN ({}))", numbers(tags))
 }
 
-/// Where summer time skips midnight, the day starts an hour later.
+/// Returns the Unix time at which a local day starts. Where summer time skips midnight, that is an
+/// hour later.
 fn start_of(day: NaiveDate) -> i64 {
     let at = |hour| day.and_hms_opt(hour, 0, 0)?.and_local_timezone(Local).earliest();
     at(0).or_else(|| at(1)).map_or(0, |time| time.timestamp())
 }
 
 impl Db<'_> {
-    pub(super) fn conditions(self, query: &Query) -> Result<Conditions> {
+    pub(in crate::store) fn conditions(self, query: &Query) -> Result<Conditions> {
         let asks_for_hidden =
             |search: &Search| search.sought().contains(&&Search::Filter(Filter::Is(State::Hidden)));
-        let sight = match &query.search {
-            _ if query.hidden => "hidden = 1",
-            Some(search) if asks_for_hidden(search) => "hidden < 2",
-            _ => "hidden = 0",
+        let visibility = match &query.search {
+            _ if query.hidden => IS_HIDDEN_BY_RULE,
+            Some(search) if asks_for_hidden(search) => IS_NOT_REMOVED,
+            _ => IS_VISIBLE,
         };
         let tag = query.tag.as_ref().map(|tag| self.tag_id(tag)).transpose()?;
         let without = &query.without_feeds;
         let plain = [
-            Some(sight.into()),
+            Some(visibility.into()),
             query.unread.then(|| "read = 0".into()),
             query.starred.then(|| "starred = 1".into()),
             query.feeds.as_ref().map(|feeds| format!("feed_id IN ({})", numbers(feeds))),
@@ -54,15 +64,15 @@ impl Db<'_> {
             query.since.map(|since| format!("date >= {}", since.timestamp())),
             query.known_up_to.map(|id| format!("+id <= {id}")),
         ];
-        let (mut sql, mut words): (Vec<String>, _) =
-            (plain.into_iter().flatten().collect(), Vec::new());
+        let mut sql: Vec<String> = plain.into_iter().flatten().collect();
+        let mut words = Vec::new();
         for required in query.search.iter().flat_map(Search::requirements) {
-            match Wanted::of(required) {
+            match IndexQuery::of(required) {
                 Some(_) => words.push(required.clone()),
                 None => sql.push(self.condition(required)?),
             }
         }
-        Ok(Conditions { sql: sql.join(" AND "), words: Wanted::of(&Search::All(words)) })
+        Ok(Conditions { sql: sql.join(" AND "), words: IndexQuery::of(&Search::All(words)) })
     }
 
     fn condition(self, search: &Search) -> Result<String> {
@@ -70,8 +80,8 @@ impl Db<'_> {
             let parts = parts.iter().map(|part| self.condition(part));
             Ok(format!("({})", parts.collect::<Result<Vec<_>>>()?.join(by)))
         };
-        match (Wanted::of(search), search) {
-            (Some(Wanted { expression, is_inverse, .. }), _) => {
+        match (IndexQuery::of(search), search) {
+            (Some(IndexQuery { expression, is_inverse, .. }), _) => {
                 let test = if is_inverse { "NOT IN" } else { "IN" };
                 Ok(format!("+id {test} (SELECT rowid FROM words('{expression}'))"))
             }
@@ -85,27 +95,29 @@ impl Db<'_> {
 
     fn filter(self, filter: &Filter) -> Result<String> {
         Ok(match filter {
-            Filter::Feed(name) => format!("feed_id IN ({})", numbers(&self.feeds_called(name)?)),
+            Filter::Feed(name) => format!("feed_id IN ({})", numbers(&self.feeds_named(name)?)),
             Filter::Folder(path) => format!("feed_id IN ({})", numbers(&self.feeds_under(path)?)),
-            Filter::Tag(name) => tagged(&self.tags_called(name)?),
+            Filter::Tag(name) => tagged(&self.tags_named(name)?),
             Filter::Is(State::Unread) => "read = 0".into(),
             Filter::Is(State::Read) => "read = 1".into(),
             Filter::Is(State::Starred) => "starred = 1".into(),
             Filter::Is(State::Unstarred) => "starred = 0".into(),
             Filter::Is(State::Tagged) => "id IN (SELECT article_id FROM taggings)".into(),
-            Filter::Is(State::Hidden) => "hidden = 1".into(),
+            Filter::Is(State::Hidden) => IS_HIDDEN_BY_RULE.into(),
             Filter::Before(day) => format!("date < {}", start_of(*day)),
             Filter::After(day) => format!("date >= {}", start_of(*day)),
         })
     }
 
-    /// By the first way that finds any: the whole title, the id, a part of the title, of the address.
-    fn feeds_called(self, name: &str) -> Result<Vec<FeedId>> {
+    /// Returns the feeds that `feed:name` means. It tries the whole title, the id, a part of the
+    /// title and a part of the address, and stops at the first that matches any feed.
+    fn feeds_named(self, name: &str) -> Result<Vec<FeedId>> {
         let sql = "SELECT id, coalesce(custom_title, own_title, ''), url FROM feeds";
         let feeds: Vec<(FeedId, String, String)> = self.all(sql, [], |row| {
             Ok((row.get(0)?, fold(row.get_ref(1)?.as_str()?), fold(row.get_ref(2)?.as_str()?)))
         })?;
-        let (name, number) = (fold(name), name.parse().ok().map(FeedId));
+        let number = name.parse().ok().map(FeedId);
+        let name = fold(name);
         let rank = |(id, title, url): &(FeedId, String, String)| {
             let ways =
                 [*title == name, Some(*id) == number, title.contains(&name), url.contains(&name)];
@@ -119,7 +131,7 @@ impl Db<'_> {
             .collect())
     }
 
-    /// The path may start at any depth.
+    /// Returns the feeds in or below a folder. The path may start at any depth.
     fn feeds_under(self, path: &str) -> Result<Vec<FeedId>> {
         let slashed = |folder: Folder| fold(&format!("/{folder}/"));
         let feeds: Vec<(FeedId, Folder)> =

@@ -1,13 +1,15 @@
-//! Accounts on sync servers.
+//! Stores the accounts that the user has on sync servers.
 
 use rusqlite::{Row, params};
 use url::Url;
 
-use super::{
-    Db, Result,
-    columns::{Columns, Json},
+use crate::{
+    model::{Account, AccountId, Api, FeedId, ListedFeed, Time, address_key},
+    store::{
+        Db, Result,
+        columns::{Json, RowExt},
+    },
 };
-use crate::model::{Account, AccountId, Api, FeedId, ListedFeed, Time, address_key};
 
 const SELECT: &str = "SELECT id, name, url, user, api, state FROM accounts";
 
@@ -45,8 +47,9 @@ impl Db<'_> {
         self.run(sql, params![name, url.as_str(), user, Json(api), Json(state), id]).map(drop)
     }
 
-    /// Adds a feed that a server keeps apart from one that we have, although the two addresses are
-    /// spellings of one, as `/feed` and `/feed/` are. A space and a number make its key its own.
+    /// Adds a feed that a server keeps apart from one that we have, although their addresses differ
+    /// only in spelling, as `/feed` and `/feed/` do. A space and a number are appended to its
+    /// address key to keep that unique.
     pub fn add_second_spelling(self, listed: &ListedFeed, now: Time) -> Result<FeedId> {
         let sql = "INSERT INTO feeds (url, address_key, custom_title, site_url, folder, added_at)
             VALUES (?, ? || ' ' || (SELECT seq + 1 FROM sqlite_sequence WHERE name = 'feeds'), ?, ?, ?, ?)";

@@ -1,17 +1,24 @@
-//! The pictures of starred and tagged articles. They are in the database, so backups have them.
+//! Stores the pictures of starred and tagged articles. They are in the database so that backups
+//! include them.
 
 use chrono::TimeDelta;
 use rusqlite::params;
 use url::Url;
 
-use super::{Db, Result, tags::IS_KEPT};
-use crate::model::{ArticleId, Time};
+use super::tags::IS_KEPT;
+use crate::{
+    model::{ArticleId, Time},
+    store::{Db, Result},
+};
 
-/// These limits hold for one article, with all its versions.
+/// An article keeps at most this many pictures, counting all its versions.
 const MOST_PICTURES: u32 = 100;
+/// An article keeps at most this many bytes of pictures, counting all its versions.
 const MOST_PICTURE_BYTES: u32 = 50_000_000;
-/// Each further wait is four times as long, so the last try comes after two weeks.
+/// Missing pictures are tried again after this long. Each further wait is four times as long, so
+/// the last try comes after two weeks.
 const FIRST_RETRY: TimeDelta = TimeDelta::hours(1);
+/// An article's missing pictures are given up after more failures than this.
 const MOST_FAILURES: u32 = 5;
 
 /// How a search for an article's missing pictures ended.
@@ -19,9 +26,9 @@ const MOST_FAILURES: u32 = 5;
 pub enum PictureSearch {
     /// Every picture is stored, gone for good, or past the limits.
     Finished,
-    /// Some are missing that may not be fetched just now.
+    /// Some pictures are missing, but fetching them is not allowed just now.
     Postponed,
-    /// Some could not be fetched, and are worth another try.
+    /// Some pictures could not be fetched, and are worth another try.
     Failed,
 }
 
@@ -31,7 +38,8 @@ impl Db<'_> {
         self.first(sql, params![id, url.as_str()], |row| row.get(0))
     }
 
-    /// Whether the article is starred or tagged, lacks this picture, and has room for so many bytes.
+    /// Says whether the article is starred or tagged, lacks this picture, and has room for so many
+    /// bytes.
     pub fn needs_picture(self, id: ArticleId, url: &Url, bytes: usize) -> Result<bool> {
         let sql = format!(
             "SELECT count(*) FROM articles WHERE id = ?1 AND {IS_KEPT} AND (
@@ -42,7 +50,7 @@ impl Db<'_> {
         Ok(self.count(&sql, params)? > 0)
     }
 
-    /// The picture is stored only if the article needs it.
+    /// Stores the picture if the article still needs it.
     pub fn keep_picture(self, id: ArticleId, url: &Url, bytes: &[u8]) -> Result<()> {
         if self.needs_picture(id, url, bytes.len())? {
             self.run("INSERT INTO pictures VALUES (?, ?, ?)", params![id, url.as_str(), bytes])?;
@@ -50,8 +58,9 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// A starred or tagged article whose text has changed may show new pictures.
-    pub(super) fn want_pictures(self, id: ArticleId) -> Result<()> {
+    /// Queues a starred or tagged article for a search for its pictures, since its changed text may
+    /// show new ones.
+    pub(in crate::store) fn want_pictures(self, id: ArticleId) -> Result<()> {
         let sql = format!(
             "INSERT INTO wanted_pictures (article_id) SELECT id FROM articles WHERE id = ? AND {IS_KEPT}
              ON CONFLICT DO UPDATE SET cache_checked = false"
@@ -59,14 +68,15 @@ impl Db<'_> {
         self.run(&sql, [id]).map(drop)
     }
 
-    /// The articles whose pictures have not been looked for in the cache yet.
+    /// Returns the articles whose pictures have not been looked for in the cache yet.
     pub fn pictures_to_copy(self) -> Result<Vec<ArticleId>> {
         let sql = "SELECT article_id FROM wanted_pictures WHERE NOT cache_checked";
         self.all(sql, [], |row| row.get(0))
     }
 
-    /// The newest article whose missing pictures are due to be fetched. A paused feed's never are.
-    /// A retry that lies further ahead than any wait was planned by a wrong clock, and is due.
+    /// Returns the newest article whose missing pictures are due to be fetched, leaving out paused
+    /// feeds. A retry that lies further ahead than any wait was planned by a wrong clock, and
+    /// counts as due.
     pub fn next_pictures_to_fetch(self, now: Time) -> Result<Option<ArticleId>> {
         let sql = "SELECT article_id FROM wanted_pictures
             CROSS JOIN articles ON articles.id = article_id CROSS JOIN feeds ON feeds.id = feed_id

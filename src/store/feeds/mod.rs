@@ -1,4 +1,11 @@
-//! Subscriptions.
+//! Stores feeds. This file has the subscriptions themselves: adding, finding, changing and removing
+//! them.
+
+mod checks;
+mod farms;
+mod hosts;
+mod sharing;
+pub mod tally;
 
 use std::{
     collections::HashMap,
@@ -8,17 +15,20 @@ use std::{
 use rusqlite::{Row, params, types::ValueRef};
 use url::Url;
 
-use super::{
-    Db, Result,
-    columns::{Columns, Json},
-    tags::IS_KEPT,
-};
 use crate::{
     model::{
         AccountId, Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Remote, Time,
         Validators, address_key, host_as_title, title_without_secrets, without_login,
     },
     parse::shortened_title,
+    store::{
+        Db, Result,
+        articles::{
+            hidden::{HIDDEN_BY_RULE, REMOVED_WITH_FEED},
+            tags::IS_KEPT,
+        },
+        columns::{Json, RowExt},
+    },
 };
 
 const SELECT: &str =
@@ -33,7 +43,7 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
         id: row.get(0)?,
         title: shortened_title(title.as_deref().unwrap_or_else(|| host_as_title(&url))),
         url,
-        // An earlier release may have stored a password here.
+        // An earlier release may have stored a password in the site's address.
         site_url: row.maybe_url(3)?.map(|url| without_login(&url)),
         folder: row.json(4)?,
         site_type: row.get(5)?,
@@ -48,7 +58,7 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
     })
 }
 
-/// A subscription that has not been decoded yet, which is most of the cost of reading it.
+/// A feed's row before it is decoded. Decoding is most of the cost of reading a feed.
 pub struct FeedRow<'a>(&'a Row<'a>);
 
 impl FeedRow<'_> {
@@ -56,11 +66,12 @@ impl FeedRow<'_> {
         Ok(self.0.get(0)?)
     }
 
-    /// Changes whenever `feed` would give something else.
+    /// Returns a hash of the row, which changes whenever [`Self::feed`] would return something
+    /// else.
     pub fn stamp(&self) -> Result<u64> {
         let mut hasher = DefaultHasher::new();
         for column in 1..self.0.as_ref().column_count() {
-            // All but the id are text or null.
+            // Every column but the id is text or null.
             let value = Some(self.0.get_ref(column)?).filter(|value| *value != ValueRef::Null);
             value
                 .map(|value| value.as_bytes())
@@ -77,14 +88,14 @@ impl FeedRow<'_> {
 }
 
 pub struct NewFeed<'a> {
-    /// Its title counts as the user's own.
+    /// The feed as a list names it. Its title is stored as the user's own.
     pub listed: &'a ListedFeed,
     pub listed_by: Option<&'a Url>,
-    /// Of its login.
+    /// The user name of the feed's login.
     pub user: Option<&'a str>,
 }
 
-/// What a parsed answer says about the feed itself.
+/// What a feed document says about the feed itself, with the response's validators.
 #[derive(Debug, Clone, Default)]
 pub struct FeedFacts {
     pub title: Option<String>,
@@ -94,17 +105,17 @@ pub struct FeedFacts {
 }
 
 impl Db<'_> {
-    /// By id.
+    /// Returns all subscriptions in the order of their ids.
     pub fn feeds(self) -> Result<Vec<Feed>> {
         let mut feeds = Vec::new();
         self.each_feed(|row| row.feed().map(|feed| feeds.push(feed)))?;
         Ok(feeds)
     }
 
-    /// By id, with only one in memory at a time.
+    /// Visits all subscriptions in the order of their ids, with only one in memory at a time.
     pub fn each_feed(self, mut visit: impl FnMut(FeedRow<'_>) -> Result<()>) -> Result<()> {
         let sql = format!("{SELECT} NOT INDEXED WHERE removed_at IS NULL ORDER BY id");
-        let mut statement = self.0.prepare_cached(&sql)?;
+        let mut statement = self.connection.prepare_cached(&sql)?;
         let mut rows = statement.query([])?;
         while let Some(row) = rows.next()? {
             visit(FeedRow(row))?;
@@ -116,7 +127,7 @@ impl Db<'_> {
         self.first(&format!("{SELECT} WHERE id = ? AND removed_at IS NULL"), [id], feed)
     }
 
-    /// Only if the user has been told of its trouble.
+    /// Returns the feed only if the user has been told of a warning about it.
     pub fn feed_if_noticed(self, id: FeedId) -> Result<Option<Feed>> {
         self.first(&format!("{SELECT} WHERE id = ? AND noticed IS NOT NULL"), [id], feed)
     }
@@ -127,19 +138,19 @@ impl Db<'_> {
             .flatten())
     }
 
-    /// Whether this id has ever been given out.
+    /// Says whether a feed has ever had this id.
     pub fn was_a_feed(self, id: FeedId) -> Result<bool> {
         let sql = "SELECT ? BETWEEN 1 AND seq FROM sqlite_sequence WHERE name = 'feeds'";
         Ok(self.count(sql, [id])? > 0)
     }
 
-    /// A removed feed too, since its starred articles stay.
+    /// Returns the feed even if it has been removed, since its starred articles still name it.
     pub fn source(self, id: FeedId) -> Result<Option<Feed>> {
         self.first(&format!("{SELECT} WHERE id = ?"), [id], feed)
     }
 
-    /// By its address, or one that it has moved from. Where a server has given us two spellings of
-    /// the address, whose keys differ after a space, the one that is spelled like this comes first.
+    /// Finds a subscription by its address, or by one that it has moved from. If a server has given
+    /// us two spellings of the address, whose keys differ after a space, the exact spelling wins.
     pub fn feed_at(self, url: &Url) -> Result<Option<Feed>> {
         let sql = format!(
             "{SELECT} WHERE address_key >= ?1 AND address_key < ?1 || '!' AND removed_at IS NULL
@@ -167,7 +178,7 @@ impl Db<'_> {
         self.all(&sql, [time.timestamp()], feed)
     }
 
-    /// Each with whether it has been removed.
+    /// Returns the account's feeds, each with whether it has been removed.
     pub fn feeds_of_account(self, account: AccountId) -> Result<Vec<(Feed, bool)>> {
         let select = SELECT.replace(" FROM", ", removed_at IS NOT NULL FROM");
         let sql = format!("{select} NOT INDEXED WHERE remote ->> 'account' = ? ORDER BY id");
@@ -197,8 +208,9 @@ impl Db<'_> {
         Ok(self.first(sql, [id], read)?.unwrap_or_default())
     }
 
-    /// `None` when the address is subscribed already. A feed removed earlier gets its old id back,
-    /// so that its starred articles are not doubled, and keeps what was known about sharing it.
+    /// Subscribes to a feed, or returns `None` if the address is subscribed already. A feed that
+    /// was removed earlier gets its old id back, so that its starred articles are not doubled, and
+    /// keeps what was known about sharing it.
     pub fn add_feed(self, new: &NewFeed<'_>, now: Time) -> Result<Option<FeedId>> {
         let NewFeed { listed, listed_by, user } = new;
         if self.feed_at(&listed.url)?.is_some() {
@@ -234,19 +246,21 @@ impl Db<'_> {
                 Json(sharing),
             ],
         )?);
-        // What its account knew of it went with the old row.
+        // Replacing the row has cut the feed's link to its account, so the account's items no
+        // longer apply to it.
         if let Some(Remote { account, copy: Some(copy), .. }) = &remote {
             self.ignore_items(*account, &copy.id)?;
         }
-        self.welcome_back(id)?;
+        self.undo_removal(id)?;
         Ok(Some(id))
     }
 
-    /// Its starred and tagged articles stay in sight.
+    /// Unsubscribes from a feed in a way that can be undone. Its starred and tagged articles stay
+    /// visible.
     pub fn remove_feed(self, id: FeedId, now: Time) -> Result<()> {
         self.run("UPDATE feeds SET removed_at = ? WHERE id = ?", params![now.timestamp(), id])?;
         self.run(
-            &format!("UPDATE articles SET hidden = hidden | 2 WHERE feed_id = ? AND NOT {IS_KEPT}"),
+            &format!("UPDATE articles SET hidden = hidden | {REMOVED_WITH_FEED} WHERE feed_id = ? AND NOT {IS_KEPT}"),
             [id],
         )?;
         self.run("REPLACE INTO declined SELECT address_key, NULL FROM feeds WHERE id = ?", [id])
@@ -255,19 +269,20 @@ impl Db<'_> {
 
     pub fn restore_feed(self, id: FeedId) -> Result<()> {
         if self.run("UPDATE OR IGNORE feeds SET removed_at = NULL WHERE id = ?", [id])? > 0 {
-            self.welcome_back(id)?;
+            self.undo_removal(id)?;
         }
         Ok(())
     }
 
-    fn welcome_back(self, id: FeedId) -> Result<()> {
-        self.run("UPDATE articles SET hidden = hidden & 1 WHERE feed_id = ? AND hidden & 2", [id])?;
+    /// Shows the feed's articles again, and takes its address off the list of declined ones.
+    fn undo_removal(self, id: FeedId) -> Result<()> {
+        self.run(&format!("UPDATE articles SET hidden = hidden & {HIDDEN_BY_RULE} WHERE feed_id = ? AND hidden & {REMOVED_WITH_FEED}"), [id])?;
         let sql =
             "DELETE FROM declined WHERE address_key = (SELECT address_key FROM feeds WHERE id = ?)";
         self.run(sql, [id]).map(drop)
     }
 
-    /// `None` goes back to the feed's own title.
+    /// Sets the user's title for the feed. `None` goes back to the feed's own title.
     pub fn set_title(self, id: FeedId, title: Option<&str>) -> Result<()> {
         self.run("UPDATE feeds SET custom_title = ? WHERE id = ?", params![title, id]).map(drop)
     }
@@ -301,7 +316,8 @@ impl Db<'_> {
         self.change_sharing(id, |facts| facts.learn_from(polling))
     }
 
-    /// An imported site address is kept, because the feed's XSAF key is made of it.
+    /// Stores what a document says about its feed. A known site address is kept, because the feed's
+    /// XSAF key is made from it.
     pub fn set_facts(self, id: FeedId, facts: &FeedFacts) -> Result<()> {
         let FeedFacts { title, site_url, icon_url, validators } = facts;
         let [site_url, icon_url] = [site_url, icon_url].map(|url| url.as_ref().map(Url::as_str));
@@ -318,13 +334,14 @@ impl Db<'_> {
         self.run(sql, params![validators.etag, validators.last_modified, id]).map(drop)
     }
 
-    /// Where its site is, and who named its address.
+    /// Sets the address of the feed's site, and that of the list which named the feed.
     pub fn set_origin(self, id: FeedId, site: Option<&Url>, listed_by: Option<&Url>) -> Result<()> {
         let sql = "UPDATE feeds SET site_url = ?, listed_by = ? WHERE id = ?";
         self.run(sql, params![site.map(Url::as_str), listed_by.map(Url::as_str), id]).map(drop)
     }
 
-    /// False, with nothing changed, when another subscription has that address.
+    /// Follows a feed to its new address. Returns false, and changes nothing, if another
+    /// subscription has that address.
     pub fn move_feed(self, feed: &Feed, to: &Url) -> Result<bool> {
         let sql = "UPDATE OR IGNORE feeds SET url = ?, address_key = ? WHERE id = ?";
         let moved = self.run(sql, params![to.as_str(), address_key(to), feed.id])? > 0;
@@ -338,16 +355,17 @@ impl Db<'_> {
         Ok(moved)
     }
 
-    /// The user's choice, which unlike a move leaves the old address free for another feed.
+    /// Gives the feed an address that the user chose. Unlike [`Self::move_feed`], this leaves the
+    /// old address free for another feed.
     pub fn readdress_feed(self, feed: &Feed, to: &Url) -> Result<()> {
         let sql = "UPDATE feeds SET url = ?, address_key = ?, etag = NULL, last_modified = NULL,
             noticed = NULL WHERE id = ?";
         self.run(sql, params![to.as_str(), address_key(to), feed.id])?;
         self.decline(&feed.url)?;
-        self.welcome_back(feed.id)
+        self.undo_removal(feed.id)
     }
 
-    /// Keeps farms from subscribing this address.
+    /// Keeps farms from subscribing to this address.
     pub fn decline(self, url: &Url) -> Result<()> {
         self.run("INSERT OR IGNORE INTO declined VALUES (?, NULL)", [address_key(url)]).map(drop)
     }

@@ -1,23 +1,25 @@
-//! The history of checks, and the failures that may yet prove to be the network's.
+//! Stores the history of checks, and the failures that may yet prove to be the network's fault.
 
 use std::collections::BTreeSet;
 
 use rusqlite::params;
 use url::Url;
 
-use super::{
-    Db, Result, Slot,
-    columns::{Columns, Json},
+use crate::{
+    model::{Failure, Feed, FeedId, PastCheck, Time},
+    store::{
+        Db, Result, Slot,
+        columns::{Json, RowExt},
+    },
 };
-use crate::model::{Failure, Feed, FeedId, PastCheck, Time};
 
-/// The checks that have failed since any host last answered.
+/// A summary of the checks that have failed since any host last answered.
 #[derive(Debug, Clone, Copy)]
 pub struct Suspects {
     pub since: Time,
-    /// How many hosts they were at, not counting feeds that were failing already.
+    /// The number of hosts at which they failed, not counting feeds that were failing already.
     pub hosts: u32,
-    /// The same, counting only feeds that have worked before.
+    /// The number of those hosts at which a feed has worked before.
     pub proven_hosts: u32,
 }
 
@@ -25,7 +27,7 @@ pub struct Suspects {
 pub struct RecentCheck {
     pub feed: FeedId,
     pub url: Url,
-    /// When it ended.
+    /// The time at which the check ended.
     pub at: Time,
     pub millis: u32,
     pub succeeded: bool,
@@ -41,7 +43,7 @@ impl Db<'_> {
         )
     }
 
-    /// Newest first.
+    /// Returns the feed's latest checks, newest first.
     pub fn history(self, feed: FeedId, limit: u32) -> Result<Vec<PastCheck>> {
         self.all(
             "SELECT at, status, new, bytes, millis, failure FROM checks WHERE feed_id = ?
@@ -60,9 +62,10 @@ impl Db<'_> {
         )
     }
 
-    /// `feed` is as it was before the failed check.
+    /// Records a failed check that is taken back if this computer proves to be offline. `feed` must
+    /// be as it was before that check.
     pub fn add_suspect(self, check_id: i64, feed: &Feed, at: Time) -> Result<()> {
-        let host = feed.url.host_str().filter(|_| feed.polling.failures == 0);
+        let host = if feed.polling.failures == 0 { feed.url.host_str() } else { None };
         self.run(
             "REPLACE INTO suspects VALUES (?, ?, ?, ?, ?)",
             params![check_id, feed.id, at.timestamp(), host, Json(&feed.polling)],
@@ -70,7 +73,7 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// `None` when no check has failed since the last answer.
+    /// Returns `None` if no check has failed since a host last answered.
     pub fn suspects(self) -> Result<Option<Suspects>> {
         let sql = "SELECT count(DISTINCT host), min(at),
                 count(DISTINCT host) FILTER (WHERE polling_before ->> 'last_success' IS NOT NULL)
@@ -80,7 +83,7 @@ impl Db<'_> {
         })
     }
 
-    /// The failure of the latest of the suspects.
+    /// Returns the failure of the latest check that may be the network's fault.
     pub fn latest_suspected_failure(self) -> Result<Option<Failure>> {
         let sql = "SELECT failure FROM checks WHERE id = (SELECT max(check_id) FROM suspects)";
         self.first(sql, [], |row| row.json(0))
@@ -92,9 +95,9 @@ impl Db<'_> {
         Ok(self.count(sql, [])? > 0)
     }
 
-    /// The latest checks of all feeds that ended at `since` or later, with each feed's address.
+    /// Returns the checks of all feeds that ended at `since` or later, among the latest thousand.
     pub fn checks_since(self, since: Time) -> Result<Vec<RecentCheck>> {
-        // No index has the time, and the checks of a few minutes are among the last rows.
+        // No index covers the time, but the checks of the last few minutes are among the last rows.
         let sql = "SELECT feed_id, url, at, millis, failure IS NULL
             FROM (SELECT * FROM checks ORDER BY id DESC LIMIT 1000) JOIN feeds ON feeds.id = feed_id
             WHERE at >= ?";
@@ -109,7 +112,7 @@ impl Db<'_> {
         })
     }
 
-    /// A host answered, so the failures before it stand.
+    /// Records that a host has answered, so the failures before that were the feeds' own.
     pub fn note_online(self) -> Result<()> {
         self.run("DELETE FROM suspects WHERE true", [])?;
         self.clear_value(Slot::Unreached)?;
@@ -117,11 +120,13 @@ impl Db<'_> {
         self.clear_value(Slot::OfflineUntil)
     }
 
+    /// Returns the feeds that could not be reached since this computer went offline.
     pub fn unreached(self) -> Result<BTreeSet<FeedId>> {
         Ok(self.value(Slot::Unreached)?.unwrap_or_default())
     }
 
-    /// Takes back every failure since the last answer.
+    /// Records that this computer is offline, and takes back every failure since a host last
+    /// answered.
     pub fn note_offline(self, next_probe: Time) -> Result<()> {
         let suspected = self.all("SELECT feed_id FROM suspects", [], |row| row.get(0))?;
         self.set_value(Slot::Unreached, &(&self.unreached()? | &suspected))?;

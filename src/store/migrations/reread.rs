@@ -1,25 +1,27 @@
-//! Bringing the articles of a format-1 profile up to how they are stored today.
+//! Brings the articles of a format-1 profile up to how they are stored today.
 
 use rusqlite::params;
 
-use super::{
-    Db, Result,
-    arrivals::excerpt,
-    articles::{HEADLINE, Unpacked, headline},
-    columns::Columns,
-    search::Terms,
-};
 use crate::{
     model::{ArticleId, Candidate, Headline, RuleAction, RuleSet},
     parse::{html_to_text, story_key},
+    store::{
+        Db, Result,
+        articles::{
+            Decompressed, arrivals::excerpt, headline, headline_columns, hidden::REMOVED_WITH_FEED,
+        },
+        columns::RowExt,
+        queries::index::IndexTerms,
+    },
 };
 
-/// The index writes a segment whenever another statement interrupts it.
+/// Articles are indexed in batches of this size, because FTS5 writes a new segment whenever another
+/// statement interrupts it.
 const INDEXED_AT_ONCE: usize = 2_000;
 
 impl Db<'_> {
     /// Fills the index, finds twins, and gives excerpts their maths and hidden articles their rule.
-    pub(super) fn reread_articles(self) -> Result<()> {
+    pub(in crate::store) fn reread_articles(self) -> Result<()> {
         let rules = self.rules()?.into_iter().map(|(_, rule)| rule);
         let hiding = RuleSet::new(rules.filter(|rule| rule.action == RuleAction::Hide));
         let ids: Vec<ArticleId> =
@@ -28,20 +30,23 @@ impl Db<'_> {
             let terms: Vec<_> =
                 batch.iter().map(|id| self.reread(*id, &hiding)).collect::<Result<_>>()?;
             for (id, terms) in batch.iter().zip(terms) {
-                terms.map_or(Ok(()), |terms| self.index(*id, &terms))?;
+                if let Some(terms) = terms {
+                    self.index(*id, &terms)?;
+                }
             }
         }
         Ok(())
     }
 
-    fn reread(self, id: ArticleId, hiding: &RuleSet) -> Result<Option<Terms>> {
+    fn reread(self, id: ArticleId, hiding: &RuleSet) -> Result<Option<IndexTerms>> {
+        let columns = headline_columns();
         let sql = format!(
-            "SELECT {HEADLINE}, url, author, html, full_html FROM articles JOIN bodies ON article_id = id WHERE id = ?"
+            "SELECT {columns}, url, author, html, full_html FROM articles JOIN bodies ON article_id = id WHERE id = ?"
         );
         let stored = self.first(&sql, [id], |row| {
-            // One damaged body must not keep the profile shut.
+            // One damaged body must not keep the profile from opening.
             let [own, full] =
-                [13, 14].map(|column| row.get(column).ok().map(|Unpacked(html)| html));
+                [13, 14].map(|column| row.get(column).ok().map(|Decompressed(html)| html));
             Ok((
                 row.maybe_url(11).ok().flatten(),
                 row.get::<_, Option<String>>(12)?,
@@ -51,9 +56,11 @@ impl Db<'_> {
             ))
         })?;
         let Some((url, author, own, full, row)) = stored else { return Ok(None) };
-        let (Headline { feed_id, title, hidden, .. }, author) = (&row, author.as_deref());
+        let Headline { feed_id, title, hidden, .. } = &row;
+        let author = author.as_deref();
         let text = own.as_deref().map_or_else(|| row.excerpt.clone(), html_to_text);
-        let (excerpt, link) = (excerpt(&text), url.as_ref());
+        let excerpt = excerpt(&text);
+        let link = url.as_ref();
         let article =
             Candidate { feed: *feed_id, title, author, text: &text, link, categories: &[] };
         let rule = if *hidden {
@@ -69,12 +76,12 @@ impl Db<'_> {
         }
         if rule.is_some() {
             // A star outranks a hiding rule.
-            self.run("UPDATE articles SET hidden = hidden & 2 WHERE id = ? AND starred", [id])?;
+            self.run(&format!("UPDATE articles SET hidden = hidden & {REMOVED_WITH_FEED} WHERE id = ? AND starred"), [id])?;
         }
         self.set_story(id, link.map(|link| story_key(link, title, &excerpt)))?;
         Ok(Some(match full {
-            Some(html) => Terms::new(title, author, &html, &html_to_text(&html)),
-            None => Terms::new(title, author, &own.unwrap_or_default(), &text),
+            Some(html) => IndexTerms::new(title, author, &html, &html_to_text(&html)),
+            None => IndexTerms::new(title, author, &own.unwrap_or_default(), &text),
         }))
     }
 }

@@ -1,28 +1,32 @@
-//! The requests made, beside those that hourly polling would have made while Betimes ran.
+//! Counts the requests that hourly polling would have made while Betimes ran, for comparison with
+//! those that were made.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Db, Result, Slot};
-use crate::model::Time;
+use crate::{
+    model::Time,
+    store::{Db, Result, Slot},
+};
 
 const HOUR: i64 = 3600;
 const DAY: i64 = 24 * HOUR;
 const DAYS: i64 = 7;
 
-/// Today and the six days before it.
+/// The requests of today and of the six days before it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct RequestTally {
-    /// Of every kind.
+    /// The requests of every kind that were made.
     pub made: u32,
-    /// Each feed at once, and then once in every hour in which Betimes ran, and `others` too.
+    /// The requests that hourly polling would have made: one for each new feed, one for each feed
+    /// in every hour in which Betimes ran, and `others`.
     pub hourly: u32,
-    /// The part of both that is not for feeds.
+    /// The part of both `made` and `hourly` that is not for feeds.
     pub others: u32,
 }
 
-/// Only sums, so that it tells nothing of when somebody reads.
+/// The stored count. It has only daily sums, so that it does not reveal when somebody reads.
 #[derive(Serialize, Deserialize)]
 struct Hourly {
     last_hour: i64,
@@ -42,11 +46,15 @@ impl Db<'_> {
         Ok(self.hourly(now)?.last_hour == now.timestamp() / HOUR)
     }
 
-    /// Notes that Betimes runs in this hour, and has just checked `new_feeds` for the first time.
+    /// Records that Betimes runs in this hour, and has just checked `new_feeds` feeds for the first
+    /// time.
     pub fn count_hour(self, now: Time, new_feeds: u32) -> Result<()> {
-        let (mut hourly, mut requests) = (self.hourly(now)?, new_feeds);
+        let mut hourly = self.hourly(now)?;
+        let mut requests = new_feeds;
         let hour = now.timestamp() / HOUR;
-        if std::mem::replace(&mut hourly.last_hour, hour) != hour && !self.settings()?.paused {
+        let is_new_hour = hourly.last_hour != hour;
+        hourly.last_hour = hour;
+        if is_new_hour && !self.settings()?.paused {
             let sql = "SELECT count(*) FROM feeds NOT INDEXED WHERE removed_at IS NULL
                 AND polling ->> 'last_check' IS NOT NULL AND options ->> 'paused' IS NOT true
                 AND coalesce(remote ->> 'tie', '') NOT IN ('joined', 'offered')";
@@ -56,7 +64,8 @@ impl Db<'_> {
         self.set_value(Slot::Hourly, &hourly)
     }
 
-    /// How often hourly polling would have asked for feeds, today and in the six days before.
+    /// Returns how often hourly polling would have asked for feeds, today and in the six days
+    /// before.
     pub fn hourly_requests(self, now: Time) -> Result<u32> {
         Ok(self.hourly(now)?.by_day.values().sum())
     }

@@ -1,18 +1,20 @@
-//! A farm's `articles.db`: somebody else's SQLite file, trusted in nothing.
+//! Reads a farm's `articles.db`, which is an untrusted SQLite file.
 
 use std::path::Path;
 
 use rusqlite::{Connection, Row};
 use url::Url;
 
-use super::foreign;
+use super::untrusted;
 use crate::{
     model::{Body, Entry, Time, is_web},
     parse::without_login,
 };
 
+/// An archive with more articles than this is refused.
 const MOST_ARTICLES: usize = 500_000;
-/// Twice the largest file: rows that share pages could otherwise unfold without end.
+/// An archive is refused once it has yielded this many bytes of text, which is twice the largest
+/// download. Rows that share pages could otherwise expand without end.
 const MOST_TEXT: usize = 1 << 30;
 
 /// The file is not an autoblog's database, is damaged, or is past the limits.
@@ -25,7 +27,7 @@ impl From<rusqlite::Error> for BadArchive {
     }
 }
 
-/// Hands over each article, with its title and HTML as the farm stored them.
+/// Calls `take` with each article, whose title and HTML are as the farm stored them.
 pub fn read_archive<E: From<BadArchive>>(
     path: &Path,
     mut take: impl FnMut(Entry) -> Result<(), E>,
@@ -46,12 +48,12 @@ pub fn read_archive<E: From<BadArchive>>(
 }
 
 fn open(path: &Path) -> Result<Connection, BadArchive> {
-    let archive = foreign::open(path)?;
-    if foreign::has_plain_table(&archive, "articles")? { Ok(archive) } else { Err(BadArchive) }
+    let archive = untrusted::open(path)?;
+    if untrusted::has_plain_table(&archive, "articles")? { Ok(archive) } else { Err(BadArchive) }
 }
 
 fn entry(row: &Row<'_>) -> rusqlite::Result<Entry> {
-    let text = |index| foreign::text(row, index);
+    let text = |index| untrusted::text(row, index);
     let url = Url::parse(&text(2)?).ok().filter(is_web).map(without_login);
     let seconds = text(3)?.parse().ok().filter(|seconds| *seconds > 0);
     Ok(Entry {

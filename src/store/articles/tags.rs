@@ -1,35 +1,42 @@
-//! Tags, and which articles have them.
+//! Stores tags, and which articles have them.
 
 use rusqlite::params;
 
-use super::{
-    Db, Result,
-    columns::{Columns, Json},
+use super::hidden::{IS_NOT_REMOVED, IS_VISIBLE};
+use crate::{
+    model::{ArticleId, Tag, fold, name_order},
+    store::{
+        Db, Result,
+        columns::{Json, RowExt},
+    },
 };
-use crate::model::{ArticleId, Tag, fold, name_order};
 
-/// Of a row of `articles`: the user has picked it out, so it outlives its time and its feed.
-pub(super) const IS_KEPT: &str =
+/// This SQL condition matches a row of `articles` that has a star or a tag. Such an article is
+/// never purged, and outlives its feed.
+pub const IS_KEPT: &str =
     "(starred OR EXISTS (SELECT 1 FROM taggings WHERE article_id = articles.id))";
 
 impl Db<'_> {
-    /// Alphabetically, each with how many articles it lists.
+    /// Returns the tags in alphabetical order, each with the number of its visible articles.
     pub fn tags(self) -> Result<Vec<(Tag, u32)>> {
-        let sql = "SELECT json_quote(name), (
+        let sql = format!(
+            "SELECT json_quote(name), (
                        SELECT count(*) FROM taggings CROSS JOIN articles ON articles.id = article_id
-                       WHERE tag_id = tags.id AND hidden = 0
-                   ) FROM tags";
-        let mut tags: Vec<(Tag, u32)> = self.all(sql, [], |row| Ok((row.json(0)?, row.get(1)?)))?;
+                       WHERE tag_id = tags.id AND {IS_VISIBLE}
+                   ) FROM tags"
+        );
+        let mut tags: Vec<(Tag, u32)> =
+            self.all(&sql, [], |row| Ok((row.json(0)?, row.get(1)?)))?;
         tags.sort_by_cached_key(|(tag, _)| name_order(tag.name()));
         Ok(tags)
     }
 
-    pub(super) fn tag_id(self, tag: &Tag) -> Result<Option<i64>> {
+    pub(in crate::store) fn tag_id(self, tag: &Tag) -> Result<Option<i64>> {
         self.first("SELECT id FROM tags WHERE key = ?", [tag.key()], |row| row.get(0))
     }
 
-    /// In a query, accents count no more than case.
-    pub(super) fn tags_called(self, name: &str) -> Result<Vec<i64>> {
+    /// Returns the ids of the tags that `tag:name` means. A search ignores accents as well as case.
+    pub(in crate::store) fn tags_named(self, name: &str) -> Result<Vec<i64>> {
         let tags: Vec<(i64, String)> =
             self.all("SELECT id, name FROM tags", [], |row| row.try_into())?;
         let wanted = Tag::new(name).map(|tag| fold(tag.name()));
@@ -40,19 +47,22 @@ impl Db<'_> {
             .collect())
     }
 
-    /// Hidden ones too.
+    /// Returns the articles that have the tag, including hidden ones.
     pub fn articles_tagged(self, tag: &Tag) -> Result<Vec<ArticleId>> {
         self.all("SELECT article_id FROM taggings WHERE tag_id = ?", [self.tag_id(tag)?], |row| {
             row.get(0)
         })
     }
 
-    /// Returns the articles that it changed.
+    /// Adds or removes a tag, and returns the articles that changed. A tag that no article has any
+    /// more is deleted.
     pub fn set_tag(self, ids: &[ArticleId], tag: &Tag, on: bool) -> Result<Vec<ArticleId>> {
         self.run("INSERT OR IGNORE INTO tags (key, name) VALUES (?, ?)", [&tag.key(), tag.name()])?;
-        let sql = if on {
-            "INSERT OR IGNORE INTO taggings SELECT id, ?1 FROM articles
-             WHERE id IN (SELECT value FROM json_each(?2)) AND hidden < 2 RETURNING article_id"
+        let sql: &str = if on {
+            &format!(
+                "INSERT OR IGNORE INTO taggings SELECT id, ?1 FROM articles
+                 WHERE id IN (SELECT value FROM json_each(?2)) AND {IS_NOT_REMOVED} RETURNING article_id"
+            )
         } else {
             "DELETE FROM taggings WHERE tag_id = ?1 AND article_id IN (SELECT value FROM json_each(?2)) RETURNING article_id"
         };

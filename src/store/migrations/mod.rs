@@ -1,29 +1,37 @@
-//! Numbered migrations. `user_version` counts those applied.
+//! Brings a database up to the latest format. Its `user_version` counts the migrations that have
+//! been applied.
+
+pub mod memory_copy;
+mod reread;
 
 use std::{fs, path::Path};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{Db, Result, StoreError, backup};
-use crate::clock;
+use crate::{
+    clock,
+    store::{Db, Result, StoreError, backup},
+};
 
-/// Append only: a released migration never changes.
+/// The migrations in order. Only append to this list, and never change a released migration.
 pub const MIGRATIONS: &[&str] = &[
-    include_str!("migrations/001_first.sql"),
+    include_str!("001_first.sql"),
     DETAILS,
-    include_str!("migrations/003_accounts.sql"),
-    include_str!("migrations/004_keeping.sql"),
-    include_str!("migrations/005_sharing.sql"),
-    include_str!("migrations/006_sync.sql"),
-    include_str!("migrations/007_polling.sql"),
+    include_str!("003_accounts.sql"),
+    include_str!("004_keeping.sql"),
+    include_str!("005_sharing.sql"),
+    include_str!("006_sync.sql"),
+    include_str!("007_polling.sql"),
 ];
-/// With it, the stored articles are read again.
-const DETAILS: &str = include_str!("migrations/002_details.sql");
+/// After this migration, every stored article is processed again to fill the new columns and the
+/// index.
+const DETAILS: &str = include_str!("002_details.sql");
 
-/// "BTMS" in the file's header.
+/// This number spells "BTMS", and marks the file's header as that of a Betimes database.
 pub const APPLICATION_ID: u32 = 0x4254_4D53;
 
-/// The number of migrations applied. Writes nothing.
+/// Returns the number of migrations that have been applied, without writing anything. It fails for
+/// another program's file, and for a format above `known`.
 pub fn format_of(connection: &Connection, known: usize) -> Result<usize> {
     let (application, format, objects): (i64, u32, u32) = connection.query_row(
         "SELECT *, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version",
@@ -39,11 +47,13 @@ pub fn format_of(connection: &Connection, known: usize) -> Result<usize> {
     }
 }
 
+/// Migrates the database if it is outdated, after saving a copy of it in the folder `copies`.
 pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str]) -> Result<()> {
     if format_of(db, migrations.len())? == migrations.len() {
         return Ok(());
     }
-    // Switching to WAL does not wait for other processes as a transaction would.
+    // A lock file keeps other processes out, because switching to WAL does not wait for them as a
+    // transaction would.
     let turn = fs::File::create(path.with_extension("lock"))?;
     turn.lock()?;
     let format = format_of(db, migrations.len())?;
@@ -57,16 +67,17 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
     apply(db, migrations)
 }
 
-/// The migrations commit together, so an interrupted upgrade leaves the format that it found.
+/// Applies the pending migrations in one transaction, so that an interrupted upgrade leaves the
+/// format that it found.
 pub fn apply(db: &mut Connection, migrations: &[&str]) -> Result<()> {
     let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let pending = &migrations[format_of(&transaction, migrations.len())?..];
     for migration in pending {
         transaction.execute_batch(migration)?;
     }
-    // This comes last, because it uses the queries of the latest format.
+    // The articles are processed last, because that uses the queries of the latest format.
     if pending.contains(&DETAILS) {
-        Db(&transaction, clock::now()).reread_articles()?;
+        Db { connection: &transaction, now: clock::now() }.reread_articles()?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
@@ -112,7 +123,8 @@ mod tests {
         assert_eq!(notes(&migrate(folder.path(), &[FIRST]).unwrap()), "kept");
     }
 
-    /// Runs itself as a child, which is killed in the middle of an endless migration.
+    /// This test runs itself as a child process, and kills that in the middle of an endless
+    /// migration.
     #[test]
     fn a_killed_migration_changes_nothing() {
         const ENDLESS: &str = "DELETE FROM notes;

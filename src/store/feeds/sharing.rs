@@ -1,20 +1,22 @@
-//! What has been seen of each feed that bears on sharing it, and what has been published.
+//! Stores the facts that bear on sharing each feed, and what has been published.
 
 use rusqlite::params;
 use url::Url;
 
-use super::{
-    Db, Result,
-    articles::Unpacked,
-    columns::{Columns, Json},
-};
-use crate::model::{
-    AccountKind, ArticleId, EvidenceSource, FeedId, PublicEvidence, Remote, SharingFacts,
-    address_key,
+use crate::{
+    model::{
+        AccountKind, ArticleId, EvidenceSource, FeedId, PublicEvidence, Remote, SharingFacts,
+        address_key,
+    },
+    store::{
+        Db, Result,
+        articles::Decompressed,
+        columns::{Json, RowExt},
+    },
 };
 
 impl Db<'_> {
-    /// Writes only if something has changed, since every check comes through here.
+    /// Changes a feed's sharing facts. It writes only if they differ, since every check calls it.
     pub fn change_sharing(self, id: FeedId, change: impl FnOnce(&mut SharingFacts)) -> Result<()> {
         let stored =
             self.first("SELECT sharing FROM feeds WHERE id = ?", [id], |row| row.json(0))?;
@@ -27,7 +29,7 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Notes that a public farm lists this address, if it is a subscription's.
+    /// Records that a public farm lists this address, if a subscription has it.
     pub fn note_listed_by_farm(self, url: &Url) -> Result<()> {
         let sql = "SELECT id FROM feeds WHERE address_key = ? AND removed_at IS NULL";
         let Some(id) = self.first(sql, [address_key(url)], |row| row.get(0))? else {
@@ -37,8 +39,8 @@ impl Db<'_> {
         self.change_sharing(id, |facts| facts.evidence = Some(Box::new(evidence)))
     }
 
-    /// Keeps what an account shows of a feed's login, so that it outlasts the account.
-    pub(super) fn note_server_login(self, id: FeedId, remote: &Remote) -> Result<()> {
+    /// Records what an account shows of a feed's login, so that the knowledge outlasts the account.
+    pub(in crate::store) fn note_server_login(self, id: FeedId, remote: &Remote) -> Result<()> {
         let kind = self.account(remote.account)?.map(|account| account.api.kind());
         self.change_sharing(id, |facts| {
             facts.had_login |= remote.copy.as_ref().is_some_and(|copy| copy.has_secret);
@@ -56,15 +58,16 @@ impl Db<'_> {
         self.run("DELETE FROM profile WHERE key = 'share-file-outdated'", []).map(drop)
     }
 
-    /// The keys of the addresses that the feed has been redirected from.
+    /// Returns the keys of the addresses that the feed has been redirected from.
     pub fn addresses_moved_from(self, id: FeedId) -> Result<Vec<String>> {
         self.all("SELECT address_key FROM declined WHERE moved_feed_id = ?", [id], |row| row.get(0))
     }
 
-    /// The text that the feed itself gave and its base address, even if full text has been fetched.
+    /// Returns the HTML that the feed itself gave and its base address, even if full text has been
+    /// fetched.
     pub fn feeds_own_text(self, id: ArticleId) -> Result<Option<(String, Option<Url>)>> {
         self.first("SELECT html, base FROM bodies WHERE article_id = ?", [id], |row| {
-            Ok((row.get::<_, Unpacked>(0)?.0, row.maybe_url(1)?))
+            Ok((row.get::<_, Decompressed>(0)?.0, row.maybe_url(1)?))
         })
     }
 }

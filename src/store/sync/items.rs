@@ -1,25 +1,27 @@
-//! The items that accounts have: which article each is, and its marks as the server last showed them.
-
-mod outbox;
+//! Stores the items of accounts. An item is a server's copy of an article, with its marks as the
+//! server last showed them.
 
 use std::collections::HashMap;
 
 use rusqlite::{Row, params};
 
-use super::{
-    Db, Result,
-    columns::{Columns, Json},
-};
 use crate::{
     exchange::Item,
     model::{AccountId, ArticleId, LostStar, MarkOrigin, Time},
+    store::{
+        Db, Result,
+        articles::hidden::IS_NOT_REMOVED,
+        columns::{Json, RowExt},
+    },
 };
 
-const UNSENT: &str = "(unsent_read IS NOT NULL OR unsent_star IS NOT NULL)";
-const SELECT: &str = "SELECT id, server_feed, arrived, changed, digest,
+/// This SQL condition matches an item that has a mark to send.
+pub const UNSENT: &str = "(unsent_read IS NOT NULL OR unsent_star IS NOT NULL)";
+pub const SELECT: &str = "SELECT id, server_feed, arrived, changed, digest,
     iif(purged, NULL, article_id), ignored, gone, read, unsent_read, read_origin,
     starred, unsent_star, star_origin, lost_star, retry_after, doubt_after FROM items";
-/// Far more than a sync lists of an account's latest items, which would otherwise come again.
+/// This many items are remembered after their articles are purged. It is far more than a sync lists
+/// of an account's latest items, so they are not downloaded again.
 const PURGED_REMEMBERED: u32 = 20_000;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -27,28 +29,29 @@ pub struct StoredItem {
     pub id: String,
     pub server_feed: String,
     pub arrived: Option<i64>,
-    /// When the server last changed its marks, if the server tells.
+    /// The time at which the server last changed the item's marks, if the server tells.
     pub changed: Option<Time>,
     pub digest: i64,
     pub article: Option<ArticleId>,
-    /// Its feed's articles do not come from this account.
+    /// The articles of the item's feed do not come from this account.
     pub is_ignored: bool,
-    /// The server no longer has it.
+    /// The server no longer has the item.
     pub is_gone: bool,
     pub read: Flag,
     pub starred: Flag,
     pub lost_star: Option<LostStar>,
+    /// A mark that the server refused is not sent again before this time.
     pub retry_after: Time,
-    /// Until then, its absence from the server's lists is not looked into again.
+    /// Before this time, a sync does not look again into why the server's lists lack the item.
     pub doubt_after: Time,
 }
 
-/// One mark of an item.
+/// The state of one mark of an item, on the server and here.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Flag {
-    /// As the server last showed it.
+    /// The value that the server last showed.
     pub there: bool,
-    /// What has been made of it here since.
+    /// The value that the mark has been given here since then, which waits to be sent.
     pub unsent: Option<bool>,
     pub origin: MarkOrigin,
 }
@@ -62,7 +65,8 @@ pub struct FormerItem {
 }
 
 impl StoredItem {
-    /// False where its id has gone to another item, as it does when a server is installed again.
+    /// Says whether `item` is this item. It is not if the server has reused the id, as it does when
+    /// it is installed again.
     pub fn is(&self, item: &Item) -> bool {
         self.server_feed == item.feed_id
             && self.arrived.zip(item.arrived).is_none_or(|(ours, theirs)| ours == theirs)
@@ -82,7 +86,7 @@ fn flag(row: &Row<'_>, first: usize) -> rusqlite::Result<Flag> {
     Ok(Flag { there: row.get(first)?, unsent: row.get(first + 1)?, origin })
 }
 
-fn item(row: &Row<'_>) -> rusqlite::Result<StoredItem> {
+pub fn item(row: &Row<'_>) -> rusqlite::Result<StoredItem> {
     let lost_star = |state: u8| match state {
         1 => LostStar::Noticed,
         _ => LostStar::InQuestion,
@@ -109,7 +113,7 @@ impl Db<'_> {
         self.first(&format!("{SELECT} WHERE account_id = ? AND id = ?"), params![account, id], item)
     }
 
-    /// With only one in memory at a time.
+    /// Visits all the account's items, with only one in memory at a time.
     pub fn each_item(self, account: AccountId, mut visit: impl FnMut(StoredItem)) -> Result<()> {
         self.all(&format!("{SELECT} WHERE account_id = ?"), [account], |row| {
             item(row).map(&mut visit)
@@ -138,12 +142,14 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// It stays one after it has been purged here, and after the server has purged the item.
+    /// Says whether an account has an item for the article. That stays true after the article has
+    /// been purged here, and after the server has purged the item.
     pub fn is_an_item(self, article: ArticleId) -> Result<bool> {
         Ok(self.count("SELECT count(*) FROM items WHERE article_id = ?", [article])? > 0)
     }
 
-    /// Those of these feeds that the server is likeliest to have still: starred, then new.
+    /// Returns the items of these feeds that the server is likeliest to have still: the starred
+    /// ones first, and then the newest.
     pub fn lasting_items(
         self,
         account: AccountId,
@@ -157,14 +163,15 @@ impl Db<'_> {
         self.all(&sql, params![account, Json(server_feeds), count], item)
     }
 
-    /// By the server's id of each feed, how many of its items the server last showed as unread.
+    /// Counts the items that the server last showed as unread, by the server's id of their feed.
     pub fn unread_items_by_feed(self, account: AccountId) -> Result<HashMap<String, u32>> {
         let sql = "SELECT server_feed, count(*) FROM items
             WHERE account_id = ? AND NOT read AND NOT gone GROUP BY +server_feed";
         self.all(sql, [account], |row| row.try_into())
     }
 
-    /// How many items the server last showed as starred, and when the last of those changed.
+    /// Returns how many items the server last showed as starred, and when the last of those
+    /// changed.
     pub fn starred_items_summary(self, account: AccountId) -> Result<(u32, Option<Time>)> {
         let sql = "SELECT count(*), max(changed) FROM items
             WHERE account_id = ? AND starred AND NOT gone";
@@ -172,7 +179,7 @@ impl Db<'_> {
         Ok(summary.unwrap_or_default())
     }
 
-    /// The server no longer has it, so its marks have nowhere to go.
+    /// Records that the server no longer has the item, and drops its unsent marks.
     pub fn note_gone(self, account: AccountId, id: &str) -> Result<()> {
         let sql =
             "UPDATE items SET gone = 1, unsent_read = NULL, unsent_star = NULL, lost_star = NULL
@@ -180,22 +187,27 @@ impl Db<'_> {
         self.run(sql, params![account, id]).map(drop)
     }
 
-    /// Whether it is unread, and nothing shows that the user wants it to stay so.
+    /// Says whether an article whose items have all gone may be marked read: it is unread, and
+    /// nothing shows that the user wants it to stay so.
     pub fn may_presume_read(self, article: ArticleId) -> Result<bool> {
-        let sql = "SELECT count(*) FROM articles
-            WHERE id = ?1 AND NOT read AND NOT starred AND NOT kept_unread AND hidden < 2
-            AND NOT EXISTS (SELECT 1 FROM items WHERE article_id = ?1 AND NOT gone)";
-        Ok(self.count(sql, [article])? > 0)
+        let sql = format!(
+            "SELECT count(*) FROM articles
+            WHERE id = ?1 AND NOT read AND NOT starred AND NOT kept_unread AND {IS_NOT_REMOVED}
+            AND NOT EXISTS (SELECT 1 FROM items WHERE article_id = ?1 AND NOT gone)"
+        );
+        Ok(self.count(&sql, [article])? > 0)
     }
 
-    /// It holds until the article's read mark changes again.
+    /// Records that the article is read only because its item vanished. The record lasts until the
+    /// read mark changes again.
     pub fn note_presumed_read(self, article: ArticleId) -> Result<()> {
         let sql = "INSERT INTO former_items (article_id, presumed_read) VALUES (?, 1)
             ON CONFLICT DO UPDATE SET presumed_read = 1";
         self.run(sql, [article]).map(drop)
     }
 
-    /// Before all items are forgotten, this keeps the time at which each article's marks last changed.
+    /// Saves the time at which each article's marks last changed. Call it before the account's
+    /// items are forgotten.
     pub fn keep_times_of_items(self, account: AccountId) -> Result<()> {
         let sql =
             "INSERT INTO former_items (article_id, changed) SELECT article_id, changed FROM items
@@ -204,7 +216,8 @@ impl Db<'_> {
         self.run(sql, [account]).map(drop)
     }
 
-    /// Gives and forgets it, since the article has an item again.
+    /// Returns and deletes what was saved about the article's former item, now that it has an item
+    /// again.
     pub fn take_former_item(self, article: ArticleId) -> Result<FormerItem> {
         let sql = "DELETE FROM former_items WHERE article_id = ? RETURNING changed, presumed_read";
         let former = self.first(sql, [article], |row| {
@@ -213,12 +226,13 @@ impl Db<'_> {
         Ok(former.unwrap_or_default())
     }
 
+    /// Sets when a sync may next look into why the server's lists lack these items.
     pub fn doubt_again(self, account: AccountId, ids: &[String], after: Time) -> Result<()> {
         let sql = "UPDATE items SET doubt_after = ? WHERE account_id = ? AND id IN (SELECT value FROM json_each(?))";
         self.run(sql, params![after.timestamp(), account, Json(ids)]).map(drop)
     }
 
-    /// Of one feed, or all. Their articles stay.
+    /// Deletes the items of one feed, or of all feeds for `None`. Their articles stay.
     pub fn forget_items(self, account: AccountId, server_feed: Option<&str>) -> Result<()> {
         match server_feed {
             Some(feed) => self.run("DELETE FROM items INDEXED BY items_by_feed WHERE account_id = ? AND server_feed = ?", params![account, feed]),
@@ -227,7 +241,8 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// They stay known, so that no sync downloads them again.
+    /// Detaches a feed's items from their articles. The items stay known, so that no sync downloads
+    /// them again.
     pub fn ignore_items(self, account: AccountId, server_feed: &str) -> Result<()> {
         let sql = "UPDATE items INDEXED BY items_by_feed
             SET ignored = 1, article_id = NULL, unsent_read = NULL, unsent_star = NULL, lost_star = NULL
@@ -235,13 +250,14 @@ impl Db<'_> {
         self.run(sql, params![account, server_feed]).map(drop)
     }
 
-    /// Whether there were any, which must then be downloaded again.
+    /// Deletes a feed's ignored items. Returns whether there were any, since they must then be
+    /// downloaded again.
     pub fn forget_ignored_items(self, account: AccountId, server_feed: &str) -> Result<bool> {
         let sql = "DELETE FROM items INDEXED BY items_by_feed WHERE account_id = ? AND server_feed = ? AND ignored = 1";
         Ok(self.run(sql, params![account, server_feed])? > 0)
     }
 
-    pub(super) fn trim_items(self) -> Result<()> {
+    pub(in crate::store) fn trim_items(self) -> Result<()> {
         let sql = format!(
             "DELETE FROM items WHERE (account_id, id) IN (SELECT account_id, id FROM items
                  WHERE (article_id IS NULL OR purged) AND NOT ignored AND NOT {UNSENT} AND (read AND NOT starred OR gone)

@@ -1,14 +1,16 @@
-//! The health of hosts. Only one that is failing, or has just recovered, has a row.
+//! Stores the health of hosts. Only a host that is failing, or has just recovered, has a row.
 
 use std::collections::HashMap;
 
 use rusqlite::params;
 
-use super::{
-    Db, Result,
-    columns::{Columns, Json},
+use crate::{
+    model::HostHealth,
+    store::{
+        Db, Result,
+        columns::{Json, RowExt},
+    },
 };
-use crate::model::HostHealth;
 
 impl Db<'_> {
     pub fn host_health(self, host: &str) -> Result<HostHealth> {

@@ -1,4 +1,4 @@
-//! The databases of other feed readers. Their logins are never selected.
+//! Reads the databases of other feed readers for an import. No query here selects their logins.
 
 use std::{collections::HashMap, ops::RangeInclusive, path::Path};
 
@@ -6,31 +6,30 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use rusqlite::{Connection, ErrorCode, Row};
 use serde::Deserialize;
 
-use super::{
-    foreign::{self, text},
-    migrate::APPLICATION_ID,
-};
+use super::untrusted::{self, text};
 use crate::{
     exchange::{Item, ListEntry, ListFault, MAX_LIST_DEPTH, OtherReader, link, time},
     model::{Body, Enclosure, Entry, Folder, Tag, typed_title},
+    store::migrations::APPLICATION_ID,
 };
 
-/// Each reader's tables, as queries that all give the same columns.
+/// One reader's database layout, described by queries that give the same columns for every reader.
 struct Schema {
     reader: OtherReader,
-    /// The first is enough to tell the reader by.
+    /// The tables that must exist. The first one is enough to identify the reader.
     tables: &'static [&'static str],
+    /// This query selects the schema's version, which must be within `versions`.
     version: &'static str,
     versions: RangeInclusive<i64>,
-    /// Id, parent, name.
+    /// This query selects each folder's id, parent and name.
     folders: &'static str,
-    /// Id, address, title, site, folder.
+    /// This query selects each feed's id, address, title, site and folder.
     feeds: &'static str,
-    /// Feed, guid, title, link, author, date, body, read, starred, deleted, an enclosure's type and
-    /// address, and the row's id.
+    /// This query selects each article's feed, guid, title, link, author, date and body, whether it
+    /// is read, starred and deleted, its enclosure's type and address, and its row id.
     articles: &'static str,
-    /// An article's row id and the name of a label that it has. Releases store labels differently, so
-    /// the first query is used whose tables and columns are there.
+    /// These queries select an article's row id and the name of a label that it has. Releases store
+    /// labels differently, so the first query whose tables and columns exist is used.
     labels: &'static [&'static str],
 }
 
@@ -135,8 +134,8 @@ pub struct OtherDatabase {
 impl OtherDatabase {
     pub fn open(path: &Path) -> Result<Self, ListFault> {
         let damaged = |_| ListFault::DamagedDatabase;
-        let file = foreign::open(path).map_err(damaged)?;
-        let has = |table: &str| foreign::has_plain_table(&file, table).map_err(damaged);
+        let file = untrusted::open(path).map_err(damaged)?;
+        let has = |table: &str| untrusted::has_plain_table(&file, table).map_err(damaged);
         if file
             .pragma_query_value(None, "application_id", |row| row.get::<_, i64>(0))
             .map_err(damaged)?
@@ -177,9 +176,10 @@ impl OtherDatabase {
         Ok(())
     }
 
-    /// Each with the id that its articles name it by.
+    /// Returns the feeds, each with the id by which its articles name it.
     pub fn feeds(&self) -> Result<Vec<(String, ListEntry)>, ListFault> {
-        let (mut folders, mut feeds) = (HashMap::new(), Vec::new());
+        let mut folders = HashMap::new();
+        let mut feeds = Vec::new();
         self.each(self.schema.folders, |row| {
             let [id, parent, name] = texts(row)?;
             folders.insert(id, (parent, name));
@@ -205,9 +205,9 @@ impl OtherDatabase {
         Ok(feeds)
     }
 
-    /// The tags of each article that has any, by its row id.
+    /// Returns the tags of each article that has any, by the article's row id.
     fn tags(&self) -> Result<HashMap<String, Vec<Tag>>, ListFault> {
-        let is_plain = |table: &&str| foreign::has_plain_table(&self.file, table) == Ok(true);
+        let is_plain = |table: &&str| untrusted::has_plain_table(&self.file, table) == Ok(true);
         let is_usable = |sql: &&&str| {
             let names =
                 |table: &&str| sql.to_lowercase().contains(&format!(" {} ", table.to_lowercase()));
@@ -226,7 +226,7 @@ impl OtherDatabase {
         Ok(tags)
     }
 
-    /// One that the user deleted comes as purged.
+    /// Calls `take` with each article. One that the user deleted is marked as purged.
     pub fn each_article<E: From<ListFault>>(
         &self,
         mut take: impl FnMut(TaggedItem) -> Result<(), E>,
@@ -248,7 +248,8 @@ impl OtherDatabase {
                 file,
                 row_id,
             ] = texts(row)?;
-            let (url, author) = (link(&address), typed_title(&author));
+            let url = link(&address);
+            let author = typed_title(&author);
             let entry = Entry {
                 guid: Some(guid.trim().to_owned()).filter(|guid| !guid.is_empty()),
                 title: typed_title(&title).unwrap_or_default(),

@@ -1,31 +1,30 @@
-//! The versions of edited articles. An edit adds one, so that no text is ever overwritten.
+//! Stores the versions of edited articles. An edit adds a version, so that no text is overwritten.
 
 use rusqlite::{Row, params};
 use url::Url;
 
-use super::{
-    Db, Result,
-    arrivals::Packed,
-    articles::{Unpacked, enclosures},
-    columns::{Columns, Json},
-};
+use super::{Decompressed, arrivals::Packed, enclosures};
 use crate::{
     model::{Article, ArticleId, Body, Time, Version},
     parse::{html_to_text, loses_most_text},
+    store::{
+        Db, Result,
+        columns::{Json, RowExt},
+    },
 };
 
-/// A feed may change its articles at every fetch. Beside these latest versions, an article keeps
-/// only its first, the one that is shown, and those that were starred or tagged.
+/// An article keeps this many of its latest versions, because a feed may change it at every fetch.
+/// It also keeps its first, the one that is shown, and those that were starred or tagged.
 const LATEST_KEPT: u32 = 9;
 
-/// What makes one version differ from another. Markup and spacing do not.
+/// The parts of a version that are compared to detect an edit. Markup and spacing do not count.
 #[derive(PartialEq, Eq)]
-struct Content {
+struct VersionContent {
     title: String,
     words: String,
 }
 
-impl Content {
+impl VersionContent {
     fn new(title: &str, html: &str) -> Self {
         let text = html_to_text(html);
         // A body that is only a picture has no text to tell it by.
@@ -36,19 +35,19 @@ impl Content {
 
 struct StoredVersion {
     number: u32,
-    content: Content,
+    content: VersionContent,
     html: String,
 }
 
 fn stored_version(row: &Row<'_>) -> rusqlite::Result<StoredVersion> {
     // A damaged body must not stop the feed's checks, so it counts as empty.
-    let html = row.get(2).map(|Unpacked(html)| html).unwrap_or_default();
-    let content = Content::new(row.get_ref(1)?.as_str()?, &html);
+    let html = row.get(2).map(|Decompressed(html)| html).unwrap_or_default();
+    let content = VersionContent::new(row.get_ref(1)?.as_str()?, &html);
     Ok(StoredVersion { number: row.get(0)?, content, html })
 }
 
 impl Db<'_> {
-    /// Oldest first. An article that was never edited has one.
+    /// Returns the article's versions, oldest first. An article that was never edited has one.
     pub fn versions(self, id: ArticleId) -> Result<Vec<Version>> {
         let sql = "SELECT number, seen, title, number = version FROM versions JOIN bodies USING (article_id)
                 WHERE article_id = ?1
@@ -65,7 +64,7 @@ impl Db<'_> {
         })
     }
 
-    /// The article as its feed gave it in that version.
+    /// Returns the article as its feed gave it in that version.
     pub fn article_version(self, id: ArticleId, number: u32) -> Result<Option<Article>> {
         let Some(mut article) = self.article(id)? else { return Ok(None) };
         let sql = "SELECT title, author, html, base, enclosures, details FROM versions
@@ -76,7 +75,7 @@ impl Db<'_> {
             article.headline.title = row.get(0)?;
             article.author = row.get(1)?;
             article.body = Body {
-                html: row.get::<_, Unpacked>(2)?.0,
+                html: row.get::<_, Decompressed>(2)?.0,
                 base: row.maybe_url(3)?,
                 enclosures: enclosures(row, 4)?,
                 details: row.json(5)?,
@@ -87,12 +86,17 @@ impl Db<'_> {
         Ok(found.map(|()| article))
     }
 
-    /// Stores an edit, as a new version if its words differ. Gives whether it is the version that
-    /// is now shown, which it is not if it has lost most of the text or the article was purged.
-    pub(super) fn store_edit(self, id: ArticleId, edit: &Packed, now: Time) -> Result<bool> {
+    /// Stores an edit, as a new version if its words differ. Returns whether the edit is now shown,
+    /// which it is not if it has lost most of the text or the article was purged.
+    pub(in crate::store) fn store_edit(
+        self,
+        id: ArticleId,
+        edit: &Packed,
+        now: Time,
+    ) -> Result<bool> {
         let Some(shown) = self.shown_version(id)? else { return Ok(false) };
         let html = edit.html()?;
-        let content = Content::new(&edit.entry.title, &html);
+        let content = VersionContent::new(&edit.entry.title, &html);
         let sql = "SELECT number, title, html FROM versions WHERE article_id = ? ORDER BY number DESC LIMIT 1";
         let latest = self.first(sql, [id], stored_version)?;
         let latest = latest.as_ref().unwrap_or(&shown);
@@ -106,18 +110,19 @@ impl Db<'_> {
         if is_shown {
             self.show_version(id, number, edit)?;
         } else {
-            self.follow_links(id, edit)?;
+            self.update_links(id, edit)?;
         }
         self.drop_surplus_versions(id)?;
         Ok(is_shown)
     }
 
-    /// Keeps the text that was starred in another reader or on a server, as the article's first
-    /// version, unless it has that text already. It is shown if it is much the fuller one.
+    /// Keeps the text that was starred in another reader or on a server as the article's first
+    /// version, unless the article has that text already. The copy is shown if it is much fuller
+    /// than the text that is shown now.
     pub fn keep_starred_copy(self, id: ArticleId, copy: &Packed) -> Result<()> {
         let Some(shown) = self.shown_version(id)? else { return Ok(()) };
         let html = copy.html()?;
-        let words = Content::new("", &html).words;
+        let words = VersionContent::new("", &html).words;
         let sql = "SELECT number, title, html FROM versions WHERE article_id = ?";
         let versions: Vec<StoredVersion> = self.all(sql, [id], stored_version)?;
         if let Some(same) = versions.iter().find(|version| version.content.words == words) {
@@ -194,8 +199,9 @@ impl Db<'_> {
         self.want_pictures(id)
     }
 
-    /// The fuller version stays, but its page and its episode may have moved with the edit.
-    fn follow_links(self, id: ArticleId, Packed { entry, .. }: &Packed) -> Result<()> {
+    /// Takes only the link and the enclosures from an edit. The fuller version stays shown, but its
+    /// page or episode may have moved.
+    fn update_links(self, id: ArticleId, Packed { entry, .. }: &Packed) -> Result<()> {
         let sql = "UPDATE bodies SET url = coalesce(?, url), enclosures = coalesce(nullif(?, '[]'), enclosures)
             WHERE article_id = ?";
         let link = entry.url.as_ref().map(Url::as_str);

@@ -1,22 +1,23 @@
-//! The full-text index. Text is folded here, so SQLite only has to split it at ASCII separators.
+//! Maintains and queries the full-text index. Text is folded here, so SQLite only has to split it
+//! at ASCII separators.
 
 use rusqlite::params;
 
-use super::{Db, Result};
 use crate::{
     model::{Article, ArticleId, Part, Phrase, Search, fold, is_in_word, is_unspaced},
     parse::{html_to_text, picture_titles},
+    store::{Db, Result},
 };
 
-/// An article as the index takes it.
-pub(super) struct Terms {
+/// An article's text, title and author, in the form that the index takes.
+pub struct IndexTerms {
     text: String,
     title: String,
     author: String,
 }
 
-impl Terms {
-    /// `text` is that of `html`.
+impl IndexTerms {
+    /// Prepares an article for the index. `text` is the plain text of `html`.
     pub fn new(title: &str, author: Option<&str>, html: &str, text: &str) -> Self {
         let terms = |text: String| if text.is_ascii() { text } else { spaced(&fold(&text)) };
         Self {
@@ -30,8 +31,8 @@ impl Terms {
         Self::new(&headline.title, author.as_deref(), &body.html, &html_to_text(&body.html))
     }
 
-    /// What the index would answer.
-    fn have(&self, search: &Search) -> bool {
+    /// Says whether these terms match the search, exactly as the index would.
+    fn satisfy(&self, search: &Search) -> bool {
         match search {
             Search::Phrase(phrase) => match phrase.part {
                 Some(Part::Title) => has_phrase(&self.title, phrase),
@@ -40,9 +41,9 @@ impl Terms {
                     .iter()
                     .any(|terms| has_phrase(terms, phrase)),
             },
-            Search::Not(inner) => !self.have(inner),
-            Search::All(parts) => parts.iter().all(|part| self.have(part)),
-            Search::Any(parts) => parts.iter().any(|part| self.have(part)),
+            Search::Not(inner) => !self.satisfy(inner),
+            Search::All(parts) => parts.iter().all(|part| self.satisfy(part)),
+            Search::Any(parts) => parts.iter().any(|part| self.satisfy(part)),
             Search::Filter(_) => false,
         }
     }
@@ -62,8 +63,9 @@ fn has_phrase(terms: &str, phrase: &Phrase) -> bool {
     })
 }
 
-/// Where spaces do not mark the words, each letter and each pair of letters is a term. A pair
-/// stands between its letters, so that any run of them is a phrase.
+/// Splits folded text into terms. In scripts without spaces, each letter and each pair of letters
+/// is a term. A pair stands between its two letters, so that any run of letters can be found as a
+/// phrase.
 fn spaced(folded: &str) -> String {
     let mut terms = String::with_capacity(folded.len());
     let mut previous = None;
@@ -80,28 +82,30 @@ fn spaced(folded: &str) -> String {
     terms
 }
 
-/// A search that has only words, in the index's own syntax.
-pub(super) struct Wanted {
+/// A search that has only words and no filters, in the syntax of FTS5.
+pub struct IndexQuery {
     search: Search,
-    /// Terms hold letters only and are quoted, so nothing that the user types is syntax.
+    /// The FTS5 expression. Its terms hold only letters and are quoted, so nothing that the user
+    /// types is taken as syntax.
     pub expression: String,
-    /// The index can only list the articles that are not wanted.
+    /// The expression lists the articles that do not match, because FTS5 cannot express a bare
+    /// negation.
     pub is_inverse: bool,
 }
 
-impl Wanted {
-    /// `None` where it has a filter, or finds nothing.
+impl IndexQuery {
+    /// Translates a search, or returns `None` if it has a filter or can find nothing.
     pub fn of(search: &Search) -> Option<Self> {
         let (expression, is_inverse) = expression(search)?;
         Some(Self { search: search.clone(), expression, is_inverse })
     }
 
     pub fn is_in(&self, article: &Article) -> bool {
-        Terms::of(article).have(&self.search)
+        IndexTerms::of(article).satisfy(&self.search)
     }
 }
 
-/// With whether it lists the opposite.
+/// Returns the FTS5 expression for a search, and whether that lists the articles that do not match.
 fn expression(search: &Search) -> Option<(String, bool)> {
     let (parts, is_any) = match search {
         Search::Phrase(Phrase { words, part, is_prefix }) => {
@@ -121,10 +125,15 @@ fn expression(search: &Search) -> Option<(String, bool)> {
         Search::Any(parts) => (parts, true),
     };
     // "Any of them" is the opposite of "all of their opposites".
-    let (mut with, mut without) = (Vec::new(), Vec::new());
+    let mut with = Vec::new();
+    let mut without = Vec::new();
     for part in parts {
         let (text, is_inverse) = expression(part)?;
-        if is_inverse == is_any { &mut with } else { &mut without }.push(text);
+        if is_inverse == is_any {
+            with.push(text);
+        } else {
+            without.push(text);
+        }
     }
     match (with.join(" AND ").as_str(), without.join(" OR ").as_str()) {
         ("", "") => None,
@@ -134,33 +143,41 @@ fn expression(search: &Search) -> Option<(String, bool)> {
     }
 }
 
-/// The index's answer.
-pub(super) struct Matches {
-    /// Ascending.
+/// The articles that the index has found for a query.
+pub struct Matches {
+    /// The ids that the index listed, in ascending order.
     pub listed: Vec<ArticleId>,
     pub is_inverse: bool,
 }
 
 impl Matches {
-    pub fn have(&self, id: ArticleId) -> bool {
+    pub fn contains(&self, id: ArticleId) -> bool {
         self.listed.binary_search(&id).is_ok() != self.is_inverse
     }
 }
 
 impl Db<'_> {
-    /// It holds only for the articles that arrived after `known`.
-    pub(super) fn matching(self, wanted: &Wanted, known: ArticleId) -> Result<Matches> {
+    /// Asks the index. The answer is valid only for the articles that arrived after `known`.
+    pub(in crate::store) fn matching(
+        self,
+        wanted: &IndexQuery,
+        known: ArticleId,
+    ) -> Result<Matches> {
         let sql = "SELECT rowid FROM words(?) WHERE rowid > ? ORDER BY rowid";
         let listed = self.all(sql, params![wanted.expression, known], |row| row.get(0))?;
         Ok(Matches { listed, is_inverse: wanted.is_inverse })
     }
 
-    pub(super) fn index(self, id: ArticleId, Terms { text, title, author }: &Terms) -> Result<()> {
+    pub(in crate::store) fn index(
+        self,
+        id: ArticleId,
+        IndexTerms { text, title, author }: &IndexTerms,
+    ) -> Result<()> {
         let sql = "INSERT INTO words (rowid, text, title, author) VALUES (?, ?, ?, ?)";
         self.run(sql, params![id, text, title, author]).map(drop)
     }
 
-    pub(super) fn unindex(self, id: ArticleId) -> Result<()> {
+    pub(in crate::store) fn unindex(self, id: ArticleId) -> Result<()> {
         self.run("DELETE FROM words WHERE rowid = ?", [id]).map(drop)
     }
 }

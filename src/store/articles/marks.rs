@@ -1,25 +1,32 @@
-//! Marking many articles at once.
+//! Sets articles' read, starred and hidden marks, and records when an article is opened.
 
 use rusqlite::params;
 
-use super::{Db, Result, columns::Json, tags::IS_KEPT};
-use crate::model::{ArticleId, Mark, Tag, Time};
+use super::{
+    hidden::{HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE, REMOVED_WITH_FEED},
+    tags::IS_KEPT,
+};
+use crate::{
+    model::{ArticleId, Mark, Tag, Time},
+    store::{Db, Result, columns::Json},
+};
 
-/// How many of the articles that were opened last are remembered.
+/// This many of the articles that were opened last are remembered.
 pub const READINGS_KEPT: usize = 200;
 
-/// What has marked an article read, where the user has not.
+/// What marked an article read, when it was not the user.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ReadBy {
-    /// It arrived read, by a rule or as part of a backlog.
+    /// The article arrived read, by a rule or as part of a backlog.
     Arrival,
     /// A rule was applied to stored articles.
     Rule,
+    /// The article stayed unread for longer than its feed allows.
     Expiry,
 }
 
 impl ReadBy {
-    pub(super) fn code(self) -> &'static str {
+    pub(in crate::store) fn code(self) -> &'static str {
         match self {
             Self::Arrival => "arrival",
             Self::Rule => "rule",
@@ -29,7 +36,7 @@ impl ReadBy {
 }
 
 impl Db<'_> {
-    /// Returns the articles that it changed.
+    /// Gives the articles the mark, and returns those that changed.
     pub fn set_marks(self, ids: &[ArticleId], mark: Mark) -> Result<Vec<ArticleId>> {
         let (column, on) = match mark {
             Mark::Read(on) => ("read", on),
@@ -43,24 +50,25 @@ impl Db<'_> {
         let sql = format!(
             "UPDATE articles SET {column} = ?1, last_used = ?3, read_by = {read_by}
              WHERE id IN (SELECT value FROM json_each(?2))
-             AND hidden < 2 AND {column} != ?1 AND NOT ({is_spared}) RETURNING id"
+             AND {IS_NOT_REMOVED} AND {column} != ?1 AND NOT ({is_spared}) RETURNING id"
         );
-        self.all(&sql, params![on, Json(ids), self.1.timestamp()], |row| row.get(0))
+        self.all(&sql, params![on, Json(ids), self.now.timestamp()], |row| row.get(0))
     }
 
-    /// Comes before the unread ones among them are marked read, so that no twin follows them.
+    /// Records what is about to mark these articles read. Call it before marking them, so that
+    /// their twins stay unread.
     pub fn note_read_by(self, ids: &[ArticleId], by: ReadBy) -> Result<()> {
         let sql = "UPDATE articles SET read_by = ? WHERE id IN (SELECT value FROM json_each(?)) AND NOT read";
         self.run(sql, params![by.code(), Json(ids)]).map(drop)
     }
 
-    /// Restarts the days for which they are kept.
-    pub(super) fn note_used(self, ids: &[ArticleId]) -> Result<()> {
+    /// Restarts the time for which the articles are kept.
+    pub(in crate::store) fn note_used(self, ids: &[ArticleId]) -> Result<()> {
         let sql = "UPDATE articles SET last_used = ? WHERE id IN (SELECT value FROM json_each(?))";
-        self.run(sql, params![self.1.timestamp(), Json(ids)]).map(drop)
+        self.run(sql, params![self.now.timestamp(), Json(ids)]).map(drop)
     }
 
-    /// Those that have neither a star nor a tag.
+    /// Returns those of the articles that have neither a star nor a tag.
     pub fn unkept(self, ids: &[ArticleId]) -> Result<Vec<ArticleId>> {
         let sql = format!(
             "SELECT id FROM articles WHERE id IN (SELECT value FROM json_each(?)) AND NOT {IS_KEPT}"
@@ -68,45 +76,52 @@ impl Db<'_> {
         self.all(&sql, [Json(ids)], |row| row.get(0))
     }
 
-    /// Whether it is read, and whether starred. `None` once it has been purged.
+    /// Returns whether the article is read and whether it is starred, or `None` if it has been
+    /// purged.
     pub fn marks_of(self, id: ArticleId) -> Result<Option<(bool, bool)>> {
         self.first("SELECT read, starred FROM articles WHERE id = ?", [id], |row| row.try_into())
     }
 
-    /// A star brings an article of a removed feed back into sight. False if it had one.
+    /// Stars an article, which makes it visible again if its feed was removed. Returns false if it
+    /// had a star already.
     pub fn star_even_if_removed(self, id: ArticleId) -> Result<bool> {
         Ok(self.run(
-            "UPDATE articles SET starred = 1, hidden = hidden & 1 WHERE id = ? AND NOT starred",
+            &format!("UPDATE articles SET starred = 1, hidden = hidden & {HIDDEN_BY_RULE} WHERE id = ? AND NOT starred"),
             [id],
         )? > 0)
     }
 
-    /// A tag brings an article of a removed feed back into sight.
+    /// Tags an article, which makes it visible again if its feed was removed.
     pub fn tag_even_if_removed(self, id: ArticleId, tag: &Tag) -> Result<()> {
-        self.run("UPDATE articles SET hidden = hidden & 1 WHERE id = ?", [id])?;
+        self.run(
+            &format!("UPDATE articles SET hidden = hidden & {HIDDEN_BY_RULE} WHERE id = ?"),
+            [id],
+        )?;
         self.set_tag(&[id], tag, true).map(drop)
     }
 
-    /// Takes those out of sight that are neither starred nor tagged, and whose feed is not subscribed.
+    /// Hides those of the articles whose feed was removed and that have neither a star nor a tag.
     pub fn hide_if_feed_is_removed(self, ids: &[ArticleId]) -> Result<()> {
         let sql = format!(
-            "UPDATE articles SET hidden = hidden | 2 WHERE id IN (SELECT value FROM json_each(?))
+            "UPDATE articles SET hidden = hidden | {REMOVED_WITH_FEED} WHERE id IN (SELECT value FROM json_each(?))
              AND NOT {IS_KEPT} AND (SELECT removed_at FROM feeds WHERE feeds.id = feed_id) IS NOT NULL"
         );
         self.run(&sql, [Json(ids)]).map(drop)
     }
 
-    /// `by` is what the rule that hid them looks for.
+    /// Records why these articles are about to be hidden. `by` is the text that the rule looks for.
     pub fn note_hidden(self, ids: &[ArticleId], by: Option<&str>) -> Result<()> {
-        let sql = "UPDATE articles SET hidden_by = ? WHERE id IN (SELECT value FROM json_each(?)) AND hidden = 0";
-        self.run(sql, params![by, Json(ids)]).map(drop)
+        let sql = format!(
+            "UPDATE articles SET hidden_by = ? WHERE id IN (SELECT value FROM json_each(?)) AND {IS_VISIBLE}"
+        );
+        self.run(&sql, params![by, Json(ids)]).map(drop)
     }
 
     pub fn note_opened(self, id: ArticleId) -> Result<()> {
         let sql = "REPLACE INTO readings (article_id, version) SELECT article_id, version FROM bodies WHERE article_id = ?";
         self.run(sql, [id])?;
         let sql = "UPDATE articles SET last_used = ?, read_by = NULL WHERE id = ?";
-        self.run(sql, params![self.1.timestamp(), id])?;
+        self.run(sql, params![self.now.timestamp(), id])?;
         let sql = "DELETE FROM readings WHERE turn <= (SELECT turn FROM readings ORDER BY turn DESC LIMIT 1 OFFSET ?)";
         self.run(sql, [READINGS_KEPT as i64]).map(drop)
     }
@@ -117,17 +132,17 @@ impl Db<'_> {
         self.run(sql, [Json(ids)]).map(drop)
     }
 
-    /// Those that have been unread for longer than their feed allows.
+    /// Returns the articles that have been unread for longer than their feed allows.
     pub fn overdue_unread(self, now: Time) -> Result<Vec<ArticleId>> {
-        let sql = "SELECT articles.id FROM feeds NOT INDEXED CROSS JOIN articles INDEXED BY unread_by_feed ON feed_id = feeds.id
-                   WHERE options ->> 'expire_days' > 0 AND hidden = 0 AND read = 0 AND NOT kept_unread
-                   AND seen <= ? - 86400 * (options ->> 'expire_days')";
-        self.all(sql, [now.timestamp()], |row| row.get(0))
+        let sql = format!("SELECT articles.id FROM feeds NOT INDEXED CROSS JOIN articles INDEXED BY unread_by_feed ON feed_id = feeds.id
+                   WHERE options ->> 'expire_days' > 0 AND {IS_VISIBLE} AND read = 0 AND NOT kept_unread
+                   AND seen <= ? - 86400 * (options ->> 'expire_days')");
+        self.all(&sql, [now.timestamp()], |row| row.get(0))
     }
 
     pub fn first_missing(self, ids: &[ArticleId]) -> Result<Option<ArticleId>> {
-        let sql = "SELECT value FROM json_each(?) wanted
-            WHERE NOT EXISTS (SELECT 1 FROM articles WHERE articles.id = wanted.value AND hidden < 2)";
-        self.first(sql, [Json(ids)], |row| row.get(0))
+        let sql = format!("SELECT value FROM json_each(?) wanted
+            WHERE NOT EXISTS (SELECT 1 FROM articles WHERE articles.id = wanted.value AND {IS_NOT_REMOVED})");
+        self.first(&sql, [Json(ids)], |row| row.get(0))
     }
 }

@@ -1,4 +1,4 @@
-//! Reading an older profile that cannot be migrated because its disk is full or read-only.
+//! Lets an older profile be read when it cannot be migrated because its disk is full or read-only.
 
 use std::{
     path::{Path, PathBuf},
@@ -10,18 +10,20 @@ use rusqlite::{
     backup::{Backup, StepResult},
 };
 
-use super::{Result, StoreError, connect, connections::connect_reader, migrate};
+use crate::store::{Result, StoreError, connect, connections::connect_reader, migrations};
 
-/// A try at migrating fills the disk with its copy before it fails, so tries are spaced.
+/// Migrating the file is tried at most this often, because each try fills the disk with its backup
+/// before it fails.
 const BETWEEN_TRIES: Duration = Duration::from_mins(1);
 
 /// A migrated copy of the database in memory, which is read in place of the file.
 pub struct MemoryCopy {
     uri: String,
-    /// SQLite frees the copy when its last connection closes.
+    /// This connection keeps the copy alive, since SQLite frees it when its last connection closes.
     _owner: Connection,
+    /// The folder that gets a backup before the file is migrated.
     copies: PathBuf,
-    /// Why the file could not be migrated, which is also why nothing can be changed.
+    /// The reason why the file could not be migrated, which is also why nothing can be changed.
     cause: StoreError,
     last_try: Instant,
 }
@@ -37,7 +39,7 @@ impl MemoryCopy {
         if Backup::new(&file, &mut copy)?.step(-1)? != StepResult::Done {
             return Err(StoreError::Busy);
         }
-        migrate::apply(&mut copy, migrate::MIGRATIONS)?;
+        migrations::apply(&mut copy, migrations::MIGRATIONS)?;
         Ok(Self { uri, _owner: copy, copies: copies.into(), cause, last_try: Instant::now() })
     }
 
@@ -47,12 +49,13 @@ impl MemoryCopy {
         Ok(reader)
     }
 
-    /// Succeeds once the disk has room again, and the copy is then no longer needed.
+    /// Tries again to migrate the file. That succeeds once the disk has room, and the copy is then
+    /// no longer needed.
     pub fn migrate_file(&mut self, path: &Path) -> Result<()> {
         if self.last_try.elapsed() < BETWEEN_TRIES {
             return Err(self.cause.clone());
         }
         self.last_try = Instant::now();
-        migrate::run(&mut connect(path)?, path, &self.copies, migrate::MIGRATIONS)
+        migrations::run(&mut connect(path)?, path, &self.copies, migrations::MIGRATIONS)
     }
 }

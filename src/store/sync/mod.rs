@@ -1,0 +1,5 @@
+//! Stores sync accounts, the items that their servers have, and the marks that wait to be sent.
+
+mod accounts;
+pub mod items;
+mod outbox;
