@@ -1,4 +1,4 @@
-//! What an address says about itself, without DNS.
+//! Works out what an address says about its host, without DNS.
 
 use std::net::{IpAddr, Ipv4Addr};
 
@@ -6,8 +6,9 @@ use url::{Host, Url};
 
 pub(super) use crate::model::is_private_ip as is_private;
 
-/// The hosting service: the registrable domain by the ICANN part of the public suffix list, so
-/// that all of `*.blogspot.com` is one. An IP address is its own.
+/// Returns the hosting service of an address. That is its registrable domain by the ICANN part of
+/// the public suffix list, so that all of `*.blogspot.com` is one service. An IP address is its own
+/// service.
 pub fn service_of(url: &Url) -> String {
     let Some(name) = url.domain() else {
         return url.host_str().unwrap_or_default().to_owned();
@@ -28,7 +29,7 @@ fn icann_suffix_labels(name: &str) -> usize {
     }
 }
 
-/// Whether the host, as written, is on this computer or a private network.
+/// Says whether the host, as it is written, is on this computer or a private network.
 pub fn is_private_literal(url: &Url) -> bool {
     literal_address(url).is_some_and(is_private)
 }

@@ -1,4 +1,5 @@
-//! The system's judgement of certificates, with what it cannot do for self-signed ones.
+//! Verifies certificates with the system's verifier, and adds the handling of self-signed ones that
+//! it lacks.
 
 use std::sync::Arc;
 
@@ -18,17 +19,18 @@ use crate::model::CertificateFault;
 struct SelfSigned;
 
 #[derive(Debug)]
-struct Judge {
+struct SelfSignedVerifier {
     system: Verifier,
 }
 
-/// Blocks.
+/// Builds the TLS configuration. This loads the root certificates and blocks, so call it off the
+/// async threads.
 pub(super) fn tls_config(provider: Arc<CryptoProvider>) -> Result<ClientConfig, Error> {
-    let judge = Arc::new(Judge { system: Verifier::new(Arc::clone(&provider))? });
+    let verifier = Arc::new(SelfSignedVerifier { system: Verifier::new(Arc::clone(&provider))? });
     let builder =
         ClientConfig::builder_with_provider(provider).with_safe_default_protocol_versions()?;
     let mut config =
-        builder.dangerous().with_custom_certificate_verifier(judge).with_no_client_auth();
+        builder.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth();
     config.alpn_protocols = vec![b"h2".to_vec(), b"http/1.1".to_vec()];
     Ok(config)
 }
@@ -46,7 +48,8 @@ pub(super) fn fault(error: &Error) -> Option<CertificateFault> {
     })
 }
 
-/// As `openssl req -x509` makes them. Its dates have been checked by the time this is said.
+/// Says whether a server's certificate was rejected for being marked as an authority, as `openssl
+/// req -x509` marks them. Its dates have been checked by the time this error is given.
 fn is_marked_as_authority(error: &CertificateError) -> bool {
     matches!(error, CertificateError::Other(OtherError(other))
         if other.downcast_ref() == Some(&webpki::Error::CaUsedAsEndEntity))
@@ -56,7 +59,7 @@ fn is_self_signed(certificate: &CertificateDer<'_>) -> bool {
     webpki::EndEntityCert::try_from(certificate).is_ok_and(|it| it.issuer() == it.subject())
 }
 
-impl ServerCertVerifier for Judge {
+impl ServerCertVerifier for SelfSignedVerifier {
     fn verify_server_cert(
         &self,
         certificate: &CertificateDer<'_>,

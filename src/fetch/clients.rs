@@ -1,4 +1,4 @@
-//! The way to a host, direct or through a proxy, and an HTTP client for each way.
+//! Chooses the route to a host, direct or through a proxy, and keeps an HTTP client for each route.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -17,16 +17,18 @@ use crate::model::Failure;
 
 const USER_AGENT: &str = concat!("Betimes/", env!("CARGO_PKG_VERSION"));
 pub const PROXY_SCHEMES: [&str; 4] = ["http", "https", "socks5", "socks5h"];
-/// As much as HTTP/1 allows. Sites with long security policies pass the default of 16 kB.
+/// An HTTP/2 response may have this many bytes of headers, as an HTTP/1 response may. Sites with
+/// long security policies exceed the default of 16 kB.
 const HEADER_BYTES: u32 = 400_000;
+/// An idle connection is closed after this long.
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) enum Route {
     Direct,
-    /// Through the proxy that the environment names.
+    /// The request goes through the proxy that the environment names.
     Environment(Url),
-    /// Through the proxy of the user's setting.
+    /// The request goes through the proxy of the user's setting.
     Setting(Url),
 }
 
@@ -38,24 +40,24 @@ impl Route {
         }
     }
 
-    /// Whether the proxy itself is sent the request, with no tunnel to the site.
+    /// Says whether the proxy itself is sent the request, with no tunnel to the site.
     pub fn is_relayed(&self, url: &Url) -> bool {
         url.scheme() == "http"
             && self.proxy().is_some_and(|proxy| matches!(proxy.scheme(), "http" | "https"))
     }
 
-    /// Whether the user chose a proxy that keeps host names from this computer's DNS.
+    /// Says whether the user chose a proxy that keeps host names from this computer's DNS.
     pub fn hides_names(&self) -> bool {
         self.proxy().is_some_and(|proxy| matches!(proxy.scheme(), "socks5h" | "socks4a"))
     }
 }
 
-/// The proxy variables, and the system's own setting.
+/// The proxies that the environment variables and the system's own setting name.
 struct Environment {
     matcher: Matcher,
-    /// For `http` and for `https`: the variable that applies, if it cannot be used.
+    /// The name of the variable that applies but cannot be used, for `http` and then for `https`.
     unusable: [Option<String>; 2],
-    /// Takes every address that `NO_PROXY` does not exempt.
+    /// This matcher takes every address that `NO_PROXY` does not exempt.
     unless_exempt: Matcher,
 }
 
@@ -66,7 +68,8 @@ impl Environment {
         })
     }
 
-    /// `matcher` passes over a variable that it cannot read, and requests would go out directly.
+    /// Checks the variables itself, because `matcher` passes over one that it cannot read, and
+    /// requests would then go out directly.
     fn new(matcher: Matcher, variable: impl Fn(&str) -> Option<String>) -> Self {
         let set = |name: &str| {
             let spellings = [name.to_owned(), name.to_lowercase()].into_iter();
@@ -86,8 +89,10 @@ impl Environment {
     }
 
     fn route(&self, url: &Url) -> Result<Route, Failure> {
-        let uri = url.as_str().parse().ok().filter(|_| !is_loopback_literal(url));
-        let Some(uri) = uri else { return Ok(Route::Direct) };
+        if is_loopback_literal(url) {
+            return Ok(Route::Direct);
+        }
+        let Ok(uri) = url.as_str().parse() else { return Ok(Route::Direct) };
         if let Some(name) = &self.unusable[usize::from(url.scheme() == "https")]
             && self.unless_exempt.intercept(&uri).is_some()
         {
@@ -101,8 +106,8 @@ impl Environment {
     }
 }
 
-/// Whether reqwest reads it as the proxy that was meant. A raw `#`, `?` or `/` in a password
-/// ends the host early.
+/// Says whether reqwest reads the text as the proxy that was meant. A raw `#`, `?` or `/` in a
+/// password ends the host early.
 fn is_usable(proxy: &str) -> bool {
     let after_scheme = proxy.split_once("://").map_or(proxy, |(_, rest)| rest);
     let login = after_scheme.rsplit_once('@').map_or("", |(login, _)| login);
@@ -116,10 +121,12 @@ fn is_usable(proxy: &str) -> bool {
 
 /// Everything in which two clients differ.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Recipe {
+struct ClientSpec {
     route: Route,
+    /// The client's resolver refuses private addresses.
     guarded: bool,
-    /// Loading the root certificates costs more than a whole refresh with little due.
+    /// The client needs the root certificates. Loading them costs more than a whole refresh with
+    /// little due.
     needs_roots: bool,
 
     keep_alive: bool,
@@ -130,7 +137,7 @@ pub(super) struct Clients {
     connect_timeout: Duration,
     setting: Mutex<Option<Url>>,
     environment: OnceLock<Environment>,
-    built: tokio::sync::Mutex<HashMap<Recipe, Client>>,
+    built: tokio::sync::Mutex<HashMap<ClientSpec, Client>>,
 }
 
 impl Clients {
@@ -144,7 +151,7 @@ impl Clients {
         }
     }
 
-    /// Deaf to the proxy variables of the machine.
+    /// Returns clients that ignore the proxy variables of the machine.
     #[cfg(test)]
     pub fn isolated(dns: Dns, connect_timeout: Duration) -> Self {
         let environment = Environment::new(Matcher::builder().build(), |_| None);
@@ -169,38 +176,41 @@ impl Clients {
         kind: Kind,
         guarded: bool,
     ) -> Result<Client, Failure> {
-        let recipe = Recipe {
+        let spec = ClientSpec {
             route: route.clone(),
             guarded,
             needs_roots: route.proxy().into_iter().chain([url]).any(|url| url.scheme() == "https"),
             keep_alive: kind.comes_in_bursts(),
         };
         let mut built = self.built.lock().await;
-        if let Some(client) = built.get(&recipe) {
+        if let Some(client) = built.get(&spec) {
             return Ok(client.clone());
         }
-        let (copy, dns, connect_timeout) = (recipe.clone(), self.dns, self.connect_timeout);
+        let copy = spec.clone();
+        let dns = self.dns;
+        let connect_timeout = self.connect_timeout;
         let building = tokio::task::spawn_blocking(move || copy.build(dns, connect_timeout));
         let client = building.await.map_err(local)??;
-        built.insert(recipe, client.clone());
+        built.insert(spec, client.clone());
         Ok(client)
     }
 }
 
-impl Recipe {
+impl ClientSpec {
     fn build(&self, dns: Dns, connect_timeout: Duration) -> Result<Client, Failure> {
         #[allow(
             deprecated,
             reason = "ring has no post-quantum key exchange, but is light to build"
         )]
         let provider = rustls::crypto::ring::default_provider();
-        // Fails only when a provider is installed already.
+        // This call fails only when a provider is installed already.
         let _ = provider.clone().install_default();
         let proxy_host = self.route.proxy().and_then(Url::host_str).map(str::to_owned);
         let builder = Client::builder()
             .user_agent(USER_AGENT)
             .redirect(reqwest::redirect::Policy::none())
-            // By default it repeats only what an HTTP/2 server says that it has not processed.
+            // The retry policy stays at its default, which repeats only what an HTTP/2 server says
+            // that it has not processed.
             .http2_max_header_list_size(HEADER_BYTES)
             .dns_resolver(Resolver { dns, guarded: self.guarded, proxy_host })
             .connect_timeout(connect_timeout)
@@ -226,10 +236,10 @@ impl Recipe {
     }
 }
 
-/// Given a proxy that it cannot use, reqwest would silently go direct.
+/// Rejects a proxy that reqwest cannot use, because reqwest would silently go direct.
 fn checked_proxy(proxy: &Url) -> Result<reqwest::Proxy, Failure> {
     let is_usable = PROXY_SCHEMES.contains(&proxy.scheme()) && is_usable(proxy.as_str());
-    let checked = reqwest::Proxy::all(proxy.as_str()).ok().filter(|_| is_usable);
+    let checked = if is_usable { reqwest::Proxy::all(proxy.as_str()).ok() } else { None };
     checked.ok_or_else(|| Failure::Proxy {
         detail: format!("{}://{}", proxy.scheme(), proxy.host_str().unwrap_or_default()),
     })

@@ -1,4 +1,5 @@
-//! The body of an answer: received as it comes, and decompressed when it is used.
+//! Holds the body of a response, which is received as it comes and decompressed only when it is
+//! used.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, Write};
@@ -12,24 +13,27 @@ use super::errors::{detail, local};
 use super::headers;
 use crate::model::{Failure, Validators};
 
+/// A body with more bytes than this is moved from memory to a temporary file.
 const IN_MEMORY: usize = 512 << 10;
 const BUFFER: usize = 16 << 10;
+/// A body that is compressed more times than this is refused.
 const MOST_CODINGS: usize = 3;
 
-/// Keeps one of the gate's slots, which bounds memory: use or drop it before asking for more.
+/// A received body. It holds one of the gate's slots, which bounds memory, so use or drop it before
+/// requesting more.
 #[derive(Debug)]
 pub struct Content {
-    /// The label in `Content-Type`.
+    /// The charset that `Content-Type` names.
     pub charset: Option<String>,
     pub validators: Validators,
     pub compressed: bool,
     pub wire_bytes: u64,
-    body: Body,
+    body: EncodedBody,
     _slot: OwnedSemaphorePermit,
 }
 
 impl Content {
-    pub(super) fn new(headers: &HeaderMap, body: Body, slot: OwnedSemaphorePermit) -> Self {
+    pub(super) fn new(headers: &HeaderMap, body: EncodedBody, slot: OwnedSemaphorePermit) -> Self {
         Self {
             charset: headers::charset(headers),
             validators: headers::validators(headers),
@@ -40,14 +44,15 @@ impl Content {
         }
     }
 
-    /// Blocks.
+    /// Decompresses the body. This function blocks, so call it off the async threads.
     pub fn into_bytes(self) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::with_capacity(self.wire_bytes as usize);
         self.body.decode(&mut bytes)?;
         Ok(bytes)
     }
 
-    /// Blocks. After a failure the file may hold a part of the body.
+    /// Decompresses the body into a file, which may hold a part of it after a failure. This
+    /// function blocks, so call it off the async threads.
     pub fn write_to(self, file: &mut File) -> Result<(), Failure> {
         self.body.decode(file)
     }
@@ -61,8 +66,8 @@ enum Coding {
 }
 
 impl Coding {
-    /// In the order in which they were applied. Other words are ignored: servers put `none` and
-    /// even `UTF-8` in this header.
+    /// Returns the codings in the order in which they were applied. Other words are ignored,
+    /// because servers put `none` and even `UTF-8` in this header.
     fn of(headers: &HeaderMap) -> Vec<Self> {
         let coding = |name: &str| match name.to_ascii_lowercase().as_str() {
             "gzip" | "x-gzip" => Some(Self::Gzip),
@@ -73,14 +78,16 @@ impl Coding {
         headers::list(headers, &CONTENT_ENCODING).filter_map(coding).collect()
     }
 
-    /// `limit` bounds each layer, so that an inner one cannot grow unseen.
+    /// Wraps `input` in a decoder. `limit` bounds each layer, so that an inner one cannot grow
+    /// unseen.
     fn undo(self, input: Box<dyn Read>, limit: u64) -> io::Result<Box<dyn Read>> {
         let mut input = BufReader::with_capacity(BUFFER, input.take(limit.saturating_add(1)));
         Ok(match (self, input.fill_buf()?.first()) {
             (_, None) => Box::new(input),
-            (Self::Gzip, _) => Box::new(Members(Some(GzDecoder::new(input)))),
+            (Self::Gzip, _) => Box::new(GzipMembers(Some(GzDecoder::new(input)))),
             (Self::Deflate, _) => Box::new(ZlibDecoder::new(input)),
-            // The mark of a large window, which HTTP forbids: the decoder would fill up to 1 GB.
+            // This first byte marks a large window, which HTTP forbids. The decoder would fill up
+            // to 1 GB.
             (Self::Brotli, Some(first)) if first & 0x7f == 0x11 => {
                 return Err(io::ErrorKind::Unsupported.into());
             }
@@ -89,11 +96,11 @@ impl Coding {
     }
 }
 
-/// Every member of a gzip stream. flate2's own reader for that fails on the stray line break that
-/// scripts print after the last one.
-struct Members<R>(Option<GzDecoder<R>>);
+/// A reader for all members of a gzip stream. flate2's own fails on the stray line break that
+/// scripts print after the last member.
+struct GzipMembers<R>(Option<GzDecoder<R>>);
 
-impl<R: BufRead> Read for Members<R> {
+impl<R: BufRead> Read for GzipMembers<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while let Some(member) = &mut self.0 {
             let count = member.read(buffer)?;
@@ -101,22 +108,24 @@ impl<R: BufRead> Read for Members<R> {
                 return Ok(count);
             }
             let has_next = member.get_mut().fill_buf()?.first() == Some(&0x1f);
-            self.0 =
-                self.0.take().filter(|_| has_next).map(|ended| GzDecoder::new(ended.into_inner()));
+            self.0 = match self.0.take() {
+                Some(ended) if has_next => Some(GzDecoder::new(ended.into_inner())),
+                _ => None,
+            };
         }
         Ok(0)
     }
 }
 
 #[derive(Debug)]
-pub(super) struct Body {
+pub(super) struct EncodedBody {
     spool: SpooledTempFile,
     codings: Vec<Coding>,
     limit: u64,
     pub received: u64,
 }
 
-impl Body {
+impl EncodedBody {
     pub fn new(headers: &HeaderMap, limit: u64) -> Self {
         Self {
             spool: SpooledTempFile::new(IN_MEMORY),
@@ -142,7 +151,8 @@ impl Body {
         for coding in self.codings.iter().rev() {
             decoder = coding.undo(decoder, self.limit).map_err(broken)?;
         }
-        let (mut buffer, mut size) = ([0; BUFFER], 0);
+        let mut buffer = [0; BUFFER];
+        let mut size = 0;
         loop {
             let count = decoder.read(&mut buffer).map_err(broken)?;
             if count == 0 {

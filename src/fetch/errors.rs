@@ -1,4 +1,4 @@
-//! Turns the errors of the libraries into a `Failure`.
+//! Turns the errors of the HTTP and TLS libraries into a `Failure`.
 
 use std::error::Error;
 use std::{io, iter};
@@ -7,12 +7,13 @@ use url::Url;
 
 use super::certificates;
 use super::clients::Route;
-use super::guard::Refused;
+use super::guard::PrivateAddressError;
 use crate::model::Failure;
 
+/// A library's message is cut off after this many characters.
 const DETAIL_CHARS: usize = 200;
-/// How reqwest ends the message when a proxy works but cannot reach the site. It exports no
-/// types for them.
+/// reqwest's message ends in one of these ways when a proxy works but cannot reach the site. It
+/// exports no types for these errors.
 const BEYOND_THE_PROXY: [&str; 8] = [
     "tunnel error: unsuccessful",
     "error resolving for socks proxy",
@@ -26,13 +27,14 @@ const BEYOND_THE_PROXY: [&str; 8] = [
 
 pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failure {
     let error = error.without_url();
-    let (host, detail) = (host_of(url).to_owned(), detail(&error));
+    let host = host_of(url).to_owned();
+    let detail = detail(&error);
     let closed_early = |cause: &(dyn Error + 'static)| {
         cause
             .downcast_ref::<io::Error>()
             .is_some_and(|io| io.kind() == io::ErrorKind::UnexpectedEof)
     };
-    if causes(&error).any(<dyn Error>::is::<Refused>) {
+    if causes(&error).any(<dyn Error>::is::<PrivateAddressError>) {
         Failure::PrivateAddress { host }
     } else if proxy_hung_up_unread(&error, url, route) {
         Failure::Proxy { detail }
@@ -50,15 +52,16 @@ pub(super) fn classify(error: reqwest::Error, url: &Url, route: &Route) -> Failu
     } else if error.is_dns() && route.proxy().is_none() {
         Failure::Unresolved { host }
     } else if causes(&error).any(closed_early) {
-        // While connecting, only the handshake reads.
+        // While connecting, only the TLS handshake reads, so that is what the server cut short.
         Failure::NoTls { detail }
     } else {
         Failure::Unreachable { host, detail }
     }
 }
 
-/// As a forwarded port does when nothing is behind it. A proxy that has not read the request
-/// knows nothing of the site. In a tunnel, a reset may be the site's own.
+/// Says whether the proxy closed the connection without reading the request, as a forwarded port
+/// does when nothing is behind it. Such a proxy knows nothing of the site. A tunnel does not count,
+/// since a reset there may be the site's own.
 fn proxy_hung_up_unread(error: &reqwest::Error, url: &Url, route: &Route) -> bool {
     use io::ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset};
     let is_reset = |cause: &(dyn Error + 'static)| {
@@ -70,9 +73,10 @@ fn proxy_hung_up_unread(error: &reqwest::Error, url: &Url, route: &Route) -> boo
         && (was_never_sent(error) || causes(error).any(is_reset))
 }
 
-/// No answer began in time. A relaying proxy may be the one that hangs, so this counts as not
-/// getting through, which the other sites can show to be no fault of this one.
-pub(super) fn silence_on(url: &Url, route: &Route) -> Failure {
+/// Returns the failure for a response that did not begin in time. A relaying proxy may be the one
+/// that hangs, so the site then counts as unreachable, which other sites can show to be no fault of
+/// its own.
+pub(super) fn no_response_failure(url: &Url, route: &Route) -> Failure {
     if route.is_relayed(url) {
         let detail = io::ErrorKind::TimedOut.to_string();
         Failure::Unreachable { host: host_of(url).to_owned(), detail }
@@ -81,7 +85,8 @@ pub(super) fn silence_on(url: &Url, route: &Route) -> Failure {
     }
 }
 
-/// A time-out could be either's, and only the other sites can tell.
+/// Says whether the proxy worked and the failure lies behind it. A time-out counts too, since it
+/// could be either's and only other sites can tell.
 fn is_beyond_the_proxy(error: &reqwest::Error) -> bool {
     let says_so = |text: String| BEYOND_THE_PROXY.iter().any(|end| text.ends_with(end));
     let is_in_tunnel =
@@ -90,7 +95,7 @@ fn is_beyond_the_proxy(error: &reqwest::Error) -> bool {
         || causes(error).any(|cause| is_in_tunnel(cause) || says_so(cause.to_string()))
 }
 
-/// The port speaks something else, or has nothing for this name.
+/// Says whether the port speaks something other than TLS, or has no service for this name.
 fn is_not_tls(error: &rustls::Error) -> bool {
     matches!(
         error,
@@ -115,7 +120,8 @@ pub(super) fn local(error: impl Error + 'static) -> Failure {
     Failure::Local { detail: detail(&error) }
 }
 
-/// The innermost cause, made safe to show: a certificate can put its own words there.
+/// Returns the message of the innermost cause, made safe to show, since a certificate can put its
+/// own words there.
 pub(super) fn detail(error: &(dyn Error + 'static)) -> String {
     let text = causes(error).last().unwrap_or(error).to_string();
     text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(DETAIL_CHARS).collect()
@@ -123,7 +129,7 @@ pub(super) fn detail(error: &(dyn Error + 'static)) -> String {
 
 fn causes<'a>(error: &'a (dyn Error + 'static)) -> impl Iterator<Item = &'a (dyn Error + 'static)> {
     iter::successors(Some(error), |&error| match error.downcast_ref::<io::Error>() {
-        // Its `source` would skip the error that it wraps.
+        // The `source` of an `io::Error` would skip the error that it wraps.
         Some(io) => io.get_ref().map(|inner| inner as &(dyn Error + 'static)),
         None => error.source(),
     })

@@ -1,7 +1,8 @@
-//! One request at a time for each service, with spaced starts, across processes.
+//! Lets one request at a time through to each hosting service, with spaced starts, across
+//! processes.
 //!
-//! A service has a lock file, which holds the time of its last start. Whoever waits, for the lock
-//! or for the spacing, keeps neither that file open nor a slot.
+//! Each service has a lock file, which holds the time of its last start. A request that waits, for
+//! the lock or for the spacing, keeps neither that file open nor a slot.
 
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
@@ -24,30 +25,33 @@ use crate::{
     schedule::limits::Limits,
 };
 
-// A request has up to three files open, and macOS allows a process 256.
+/// At most this many background requests run at once. A request has up to three files open, and
+/// macOS allows a process 256.
 pub(super) const BULK_SLOTS: usize = 56;
-/// For the kinds that a person waits for, which must not queue behind a whole refresh.
-const PROMPT_SLOTS: usize = 16;
+/// The requests that a person waits for have this many slots of their own, so that they do not
+/// queue behind a whole refresh.
+const INTERACTIVE_SLOTS: usize = 16;
+/// A lock file that is held elsewhere is tried again after this long.
 const LOCK_POLL: Duration = Duration::from_millis(40);
 
-type Queue = tokio::sync::Mutex<()>;
+type ServiceQueue = tokio::sync::Mutex<()>;
 
 pub(super) struct Gate {
     dir: PathBuf,
     pub clock: Clock,
     spacing: Duration,
-    /// By service, and by whether the spacing applies.
-    queues: Mutex<HashMap<(String, bool), Weak<Queue>>>,
+    /// The queues of waiting requests, by service and by whether the spacing applies.
+    queues: Mutex<HashMap<(String, bool), Weak<ServiceQueue>>>,
     bulk_slots: Arc<Semaphore>,
-    prompt_slots: Arc<Semaphore>,
+    interactive_slots: Arc<Semaphore>,
 }
 
 /// The right to make one request.
-pub(super) struct Pass {
+pub(super) struct GatePermit {
     lock: File,
     is_spaced: bool,
     pub limits: Limits,
-    /// Since the service's last spaced request, if this one is spaced too.
+    /// The time since the service's last spaced request, if this one is spaced too.
     pub gap: Option<TimeDelta>,
     slot: OwnedSemaphorePermit,
     _turn: OwnedMutexGuard<()>,
@@ -61,7 +65,7 @@ impl Gate {
             spacing,
             queues: Mutex::default(),
             bulk_slots: Arc::new(Semaphore::new(BULK_SLOTS)),
-            prompt_slots: Arc::new(Semaphore::new(PROMPT_SLOTS)),
+            interactive_slots: Arc::new(Semaphore::new(INTERACTIVE_SLOTS)),
         }
     }
 
@@ -73,15 +77,24 @@ impl Gate {
         super::TallyFiles::new(self.dir.join("tally"))
     }
 
-    /// Fails where the host asked for a pause, or its next turn is further off than `patience`.
-    pub async fn enter(&self, url: &Url, kind: Kind, patience: TimeDelta) -> Result<Pass, Failure> {
-        let (service, host, is_spaced) = (service_of(url), host_of(url), !kind.comes_in_bursts());
+    /// Waits until a request to `url` may start. It fails if the host has asked for a pause, or if
+    /// its next turn is further off than `patience`.
+    pub async fn enter(
+        &self,
+        url: &Url,
+        kind: Kind,
+        patience: TimeDelta,
+    ) -> Result<GatePermit, Failure> {
+        let service = service_of(url);
+        let host = host_of(url);
+        let is_spaced = !kind.comes_in_bursts();
         let turn = self.queue(&service, is_spaced).lock_owned().await;
         let mut waited_out = None;
         loop {
             let slot = self.slots(kind).acquire_owned().await.map_err(local)?;
             let wait = if let Some(mut lock) = self.try_lock(&service).map_err(local)? {
-                let (now, limits) = (self.clock.exact(), self.hosts().about(url).of(url));
+                let now = self.clock.exact();
+                let limits = self.hosts().about(url).of(url);
                 let status = limits.status(now);
                 let turn_at = status
                     .ration
@@ -91,17 +104,19 @@ impl Gate {
                 if let Some(until) = status.hold.map(|hold| hold.until).max(too_late) {
                     return Err(Failure::HostHeld { host: host.to_owned(), until });
                 }
-                let start = last_start(&mut lock).filter(|_| is_spaced);
-                // Each start is waited out once, whatever the clock does meanwhile.
+                let start = if is_spaced { last_start(&mut lock) } else { None };
+                // Each previous start is waited out only once, whatever the clock does meanwhile.
                 let spaced = start.map(|at| spacing_left(at, now, self.spacing));
                 let rationed = turn_at.and_then(|at| (at - now).to_std().ok());
-                let wait = spaced
-                    .max(rationed)
-                    .filter(|_| waited_out != Some((start, turn_at)))
-                    .unwrap_or_default();
+                let has_waited = waited_out == Some((start, turn_at));
+                let wait = if has_waited {
+                    Duration::ZERO
+                } else {
+                    spaced.max(rationed).unwrap_or_default()
+                };
                 if wait.is_zero() {
                     let gap = start.map(|at| now - at);
-                    return Ok(Pass { lock, is_spaced, limits, gap, slot, _turn: turn });
+                    return Ok(GatePermit { lock, is_spaced, limits, gap, slot, _turn: turn });
                 }
                 waited_out = Some((start, turn_at));
                 wait
@@ -113,7 +128,7 @@ impl Gate {
         }
     }
 
-    fn queue(&self, service: &str, is_spaced: bool) -> Arc<Queue> {
+    fn queue(&self, service: &str, is_spaced: bool) -> Arc<ServiceQueue> {
         let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
         if queues.len() == queues.capacity() {
             queues.retain(|_, queue| queue.strong_count() > 0);
@@ -132,7 +147,7 @@ impl Gate {
             | Kind::Image
             | Kind::Archive
             | Kind::Download
-            | Kind::Account => &self.prompt_slots,
+            | Kind::Account => &self.interactive_slots,
         })
     }
 
@@ -149,7 +164,7 @@ impl Gate {
     }
 }
 
-impl Pass {
+impl GatePermit {
     pub fn mark_start(&mut self, now: Time) -> io::Result<()> {
         if self.is_spaced {
             self.lock.rewind()?;
@@ -170,12 +185,14 @@ fn last_start(lock: &mut File) -> Option<Time> {
     Time::from_timestamp_micros(i64::from_le_bytes(micros))
 }
 
-/// A start in the future means that the clock was set back, so it may have been just now.
+/// Returns how much of the spacing is still to wait. A start in the future means that the clock was
+/// set back, so it may have been just now.
 fn spacing_left(last_start: Time, now: Time, spacing: Duration) -> Duration {
     spacing.saturating_sub((now - last_start).to_std().unwrap_or_default())
 }
 
-/// A host name may be too long for a file name, or hold characters that Windows refuses.
+/// Names a host's file by a hash, because the host name may be too long for a file name or hold
+/// characters that Windows refuses.
 pub(super) fn file_name(host: &str, extension: &str) -> String {
     let digest = Sha1::digest(host).iter().fold(0, |sum: u128, &byte| sum << 8 | u128::from(byte));
     format!("{digest:032x}.{extension}")

@@ -8,32 +8,37 @@ use url::Url;
 
 use super::address::{is_private, is_private_literal};
 
-/// Whether a request may reach private addresses. That depends on its origin: the document that
-/// named it or, for an address that the user typed, the first hop.
-pub(super) enum Guard {
+/// The state of the check on whether a request may reach private addresses. That depends on its
+/// origin, which is the document that named it or, for an address that the user typed, the first
+/// hop.
+pub(super) enum AddressGuard {
     /// The user typed the address, and the first hop is still to come.
     Typed,
-    /// On, unless DNS puts this origin on a private address. Asked only when that matters.
-    Unless(Url),
+    /// Private addresses are refused unless DNS puts this origin on one too. DNS is asked only when
+    /// that matters.
+    UnlessOriginIsPrivate(Url),
+    /// Private addresses are refused.
     On,
+    /// Private addresses are allowed.
     Off,
 }
 
-impl Guard {
+impl AddressGuard {
     pub fn new(named_by: Option<Url>) -> Self {
         named_by.map_or(Self::Typed, Self::for_origin)
     }
 
     fn for_origin(origin: Url) -> Self {
-        if is_private_literal(&origin) { Self::Off } else { Self::Unless(origin) }
+        if is_private_literal(&origin) { Self::Off } else { Self::UnlessOriginIsPrivate(origin) }
     }
 
     pub fn is_on(&self) -> bool {
-        matches!(self, Self::Unless(_) | Self::On)
+        matches!(self, Self::UnlessOriginIsPrivate(_) | Self::On)
     }
 
-    /// The `peer` that really answered is better evidence than a second look-up, which the owner
-    /// of the name could answer differently. Behind a proxy there is none.
+    /// Settles the guard for a typed address once its first hop has answered. The `peer` that
+    /// really answered is better evidence than a second look-up, which the owner of the name could
+    /// answer differently. Behind a proxy there is no peer.
     pub fn answered(&mut self, url: &Url, peer: Option<IpAddr>) {
         if matches!(self, Self::Typed) {
             *self = match peer {
@@ -44,9 +49,10 @@ impl Guard {
         }
     }
 
-    /// Settles an open question about the origin. A name with any public address is public.
+    /// Asks DNS about the origin, if that question is still open. A name with any public address
+    /// counts as public.
     pub async fn settle(&mut self, dns: Dns) {
-        if let Self::Unless(origin) = self {
+        if let Self::UnlessOriginIsPrivate(origin) = self {
             let found = dns.addresses_of(origin).await;
             let private = !found.is_empty() && found.into_iter().all(is_private);
             *self = if private { Self::Off } else { Self::On };
@@ -66,24 +72,26 @@ impl Dns {
         tokio::task::spawn_blocking(move || self.0(&name)).await?
     }
 
-    /// Empty when the host is not a name, or not a known one.
+    /// Returns the host's addresses, or none if the host is not a name or is unknown.
     pub async fn addresses_of(self, url: &Url) -> Vec<IpAddr> {
         let Some(name) = url.domain() else { return Vec::new() };
         self.look_up(name.to_owned()).await.unwrap_or_default()
     }
 }
 
-/// Filters as it resolves, so that the address checked is the address used.
+/// A resolver that filters addresses as it resolves them, so that the address checked is the
+/// address used.
 pub(super) struct Resolver {
     pub dns: Dns,
     pub guarded: bool,
-    /// The user chose the proxy, so it may be anywhere.
+    /// The proxy's host is exempt from the guard, because the user chose it.
     pub proxy_host: Option<String>,
 }
 
 impl Resolve for Resolver {
     fn resolve(&self, name: Name) -> Resolving {
-        let (dns, name) = (self.dns, name.as_str().to_owned());
+        let dns = self.dns;
+        let name = name.as_str().to_owned();
         let is_proxy =
             self.proxy_host.as_ref().is_some_and(|host| host.eq_ignore_ascii_case(&name));
         let guarded = self.guarded && !is_proxy;
@@ -95,21 +103,21 @@ impl Resolve for Resolver {
     }
 }
 
-fn only_public(mut addresses: Vec<IpAddr>) -> Result<Vec<IpAddr>, Refused> {
+fn only_public(mut addresses: Vec<IpAddr>) -> Result<Vec<IpAddr>, PrivateAddressError> {
     addresses.retain(|&address| !is_private(address));
-    if addresses.is_empty() { Err(Refused) } else { Ok(addresses) }
+    if addresses.is_empty() { Err(PrivateAddressError) } else { Ok(addresses) }
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Refused;
+pub(super) struct PrivateAddressError;
 
-impl std::fmt::Display for Refused {
+impl std::fmt::Display for PrivateAddressError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str("private address")
     }
 }
 
-impl std::error::Error for Refused {}
+impl std::error::Error for PrivateAddressError {}
 
 #[cfg(test)]
 mod tests {
@@ -125,7 +133,7 @@ mod tests {
     #[test]
     fn only_the_public_addresses_of_a_name_are_used() {
         assert_eq!(only_public(vec![PRIVATE, PUBLIC]), Ok(vec![PUBLIC]));
-        assert_eq!(only_public(vec![PRIVATE]), Err(Refused));
+        assert_eq!(only_public(vec![PRIVATE]), Err(PrivateAddressError));
     }
 
     #[tokio::test]
@@ -142,7 +150,7 @@ mod tests {
             ("unknown.test", true),
             ("192.0.2.1", true),
         ] {
-            let mut guard = Guard::new(Some(at(origin)));
+            let mut guard = AddressGuard::new(Some(at(origin)));
             guard.settle(dns).await;
             assert_eq!(guard.is_on(), on, "{origin}");
         }
@@ -151,7 +159,7 @@ mod tests {
     #[tokio::test]
     async fn a_typed_address_is_judged_by_who_first_answered() {
         for (peer, on) in [(PUBLIC, true), (PRIVATE, false)] {
-            let mut guard = Guard::new(None);
+            let mut guard = AddressGuard::new(None);
             assert!(!guard.is_on());
             guard.answered(&at("first.test"), Some(peer));
             guard.answered(&at("second.test"), Some(PRIVATE));

@@ -1,4 +1,4 @@
-//! Reads what the headers of an answer say.
+//! Reads what the headers of a response say.
 
 use chrono::{DateTime, TimeDelta};
 use reqwest::header::{self, HeaderMap, HeaderName};
@@ -18,6 +18,7 @@ pub(super) fn charset(headers: &HeaderMap) -> Option<String> {
     (!label.is_empty()).then(|| label.to_owned())
 }
 
+/// Returns for how long the response stays fresh, according to `Cache-Control` or `Expires`.
 pub(super) fn cache_lifetime(headers: &HeaderMap, now: Time) -> Option<CacheLifetime> {
     let directives = || list(headers, &header::CACHE_CONTROL);
     let has = |name: &str| directives().any(|directive| directive.eq_ignore_ascii_case(name));
@@ -38,14 +39,16 @@ pub(super) fn cache_lifetime(headers: &HeaderMap, now: Time) -> Option<CacheLife
     (seconds > 0).then_some(CacheLifetime { seconds, header })
 }
 
-/// A `max-age` stands until a 304 replaces its header (RFC 9111, 4.3.4). An `Expires` runs out.
+/// Returns the known cache lifetime if it still applies after a 304. A `max-age` stands until a 304
+/// replaces its header (RFC 9111, 4.3.4), whereas an `Expires` runs out.
 pub(super) fn renewed(known: Option<CacheLifetime>, headers: &HeaderMap) -> Option<CacheLifetime> {
     known.filter(|known| {
         known.header.starts_with("Cache-Control") && !headers.contains_key(header::CACHE_CONTROL)
     })
 }
 
-/// The wait, when it is more than zero, and the header's value.
+/// Returns the wait that `Retry-After` asks for and the header's value, if the wait is more than
+/// zero.
 pub(super) fn retry_after(headers: &HeaderMap, now: Time) -> Option<(TimeDelta, String)> {
     let value = text(headers, &header::RETRY_AFTER)?;
     let wait = match seconds(value) {
@@ -55,17 +58,17 @@ pub(super) fn retry_after(headers: &HeaderMap, now: Time) -> Option<(TimeDelta, 
     (wait > TimeDelta::zero()).then(|| (wait, value.to_owned()))
 }
 
-/// Whether a firewall says that it wants proof of a browser.
+/// Says whether a firewall wants proof of a browser.
 pub(super) fn is_challenge(headers: &HeaderMap) -> bool {
     ["cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated", "sg-captcha"].into_iter().any(
         |name| headers.get(name).is_some_and(|value| value == "challenge" || value == "captcha"),
     )
 }
 
+/// One link of a `Link` header. A parameter that is not given is empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Link {
     pub url: Url,
-    /// Each is empty where it is not given.
     pub relation: String,
     pub media_type: String,
     pub title: String,
@@ -85,7 +88,7 @@ pub(super) fn links(headers: &HeaderMap, base: &Url) -> Vec<Link> {
     lines.flat_map(|line| line.split('<')).filter_map(link).collect()
 }
 
-/// The items of a comma-separated header, which may be spread over several lines.
+/// Returns the items of a comma-separated header, which may be spread over several lines.
 pub(super) fn list<'a>(headers: &'a HeaderMap, name: &HeaderName) -> impl Iterator<Item = &'a str> {
     let lines = headers.get_all(name).iter().filter_map(|line| line.to_str().ok());
     lines.flat_map(|line| line.split(',')).map(str::trim)
@@ -95,13 +98,13 @@ fn text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
     Some(headers.get(name)?.to_str().ok()?.trim())
 }
 
-/// From `name=value` or `name="value"`.
+/// Returns the value from `name=value` or `name="value"`.
 pub(super) fn value_of<'a>(name: &str, pair: &'a str) -> Option<&'a str> {
     let (key, value) = pair.split_once('=')?;
     key.trim().eq_ignore_ascii_case(name).then(|| value.trim().trim_matches(['"', '\'']))
 }
 
-/// Too many digits mean the longest time, as RFC 9111 says.
+/// Parses a number of seconds. Too many digits mean the longest time, as RFC 9111 says.
 fn seconds(text: &str) -> Option<u32> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(u32::MAX))
@@ -111,12 +114,14 @@ fn time_until(moment: &str, headers: &HeaderMap, now: Time) -> Option<TimeDelta>
     Some(date(moment)? - servers_time(headers, now))
 }
 
-/// By the server's own clock where it tells the time, since ours may differ.
+/// Returns the time by the server's own clock, since ours may differ, or `now` if the server does
+/// not tell it.
 pub(super) fn servers_time(headers: &HeaderMap, now: Time) -> Time {
     text(headers, &header::DATE).and_then(date).unwrap_or(now)
 }
 
-/// HTTP's three forms, or the e-mail form with an offset that many scripts write.
+/// Parses a date in one of HTTP's three forms, or in the e-mail form with an offset that many
+/// scripts write.
 pub(super) fn date(text: &str) -> Option<Time> {
     let http = httpdate::parse_http_date(text).ok().map(Time::from);
     http.or_else(|| Some(DateTime::parse_from_rfc2822(text).ok()?.to_utc()))

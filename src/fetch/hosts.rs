@@ -1,4 +1,5 @@
-//! The limits of hosts and services: a small file each, written under the lock of its service.
+//! Stores the limits of hosts and services. Each has a small file, which is written under the lock
+//! of its service.
 
 use std::collections::HashMap;
 use std::fs;
@@ -17,8 +18,8 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-struct Record {
-    /// `*.example.org` for a service.
+struct LimitsFile {
+    /// The host's name, or `*.example.org` for a service.
     host: String,
     #[serde(flatten)]
     limits: HostLimits,
@@ -33,7 +34,8 @@ fn names(url: &Url) -> [String; 2] {
 pub struct KnownHosts(HashMap<String, HostLimits>);
 
 impl KnownHosts {
-    /// A service is among them as `*.example.org`, which stands for any of its hosts.
+    /// Returns the names of the hosts. A service is among them as `*.example.org`, which stands for
+    /// any of its hosts.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }
@@ -47,7 +49,8 @@ impl KnownHosts {
     }
 }
 
-/// Its calls block.
+/// The folder of the hosts' limits. Its methods read and write files, so call them off the async
+/// threads.
 pub struct HostFiles {
     dir: PathBuf,
 }
@@ -61,7 +64,7 @@ impl HostFiles {
         KnownHosts(self.records().map(|record| (record.host, record.limits)).collect())
     }
 
-    /// Those that bear on this address.
+    /// Reads the limits of this address's host and service.
     pub fn about(&self, url: &Url) -> KnownHosts {
         let records = names(url).into_iter().filter_map(|name| read(&self.path(&name)));
         KnownHosts(records.map(|record| (record.host, record.limits)).collect())
@@ -73,12 +76,12 @@ impl HostFiles {
         for (host, (_, limits)) in changed {
             let path = self.path(&host);
             if *limits == HostLimits::default() {
-                // At worst the next pause is longer than it need be.
+                // If the file stays, the next pause is at worst longer than it need be.
                 fs::remove_file(path).ok();
             } else {
                 fs::create_dir_all(&self.dir)?;
                 let mut file = tempfile::NamedTempFile::new_in(&self.dir)?;
-                file.write_all(&serde_json::to_vec(&Record { host, limits: limits.clone() })?)?;
+                file.write_all(&serde_json::to_vec(&LimitsFile { host, limits: limits.clone() })?)?;
                 file.persist(path)?;
             }
         }
@@ -91,7 +94,7 @@ impl HostFiles {
         }
     }
 
-    fn records(&self) -> impl Iterator<Item = Record> {
+    fn records(&self) -> impl Iterator<Item = LimitsFile> {
         let files = fs::read_dir(&self.dir).into_iter().flatten().flatten().map(|file| file.path());
         files
             .filter(|path| path.extension().is_some_and(|extension| extension == "json"))
@@ -103,6 +106,6 @@ impl HostFiles {
     }
 }
 
-fn read(path: &Path) -> Option<Record> {
+fn read(path: &Path) -> Option<LimitsFile> {
     serde_json::from_slice(&fs::read(path).ok()?).ok()
 }

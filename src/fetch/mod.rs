@@ -1,4 +1,5 @@
-//! HTTP with manners: every request passes one gate, obeys holds and stays within limits.
+//! Makes polite HTTP requests. Every request passes one gate, obeys its host's holds and stays
+//! within limits of size and time.
 
 mod address;
 mod certificates;
@@ -11,10 +12,10 @@ mod headers;
 mod hosts;
 mod quota;
 mod request;
+mod request_chain;
 mod tally;
 #[cfg(test)]
 mod tests;
-mod trip;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -37,8 +38,9 @@ use crate::{
 use clients::Clients;
 use gate::Gate;
 use guard::Dns;
-use trip::Trip;
+use request_chain::RequestChain;
 
+/// The HTTP client. Its clones share one gate and one pool of connections.
 #[derive(Clone)]
 pub struct Fetcher {
     gate: Arc<Gate>,
@@ -46,12 +48,13 @@ pub struct Fetcher {
     timing: Timing,
 }
 
+/// The outcome of a request, with what is known about it even if it failed.
 #[derive(Debug)]
 pub struct Answer {
-    /// On the wire, without the waits at the gate.
+    /// The time on the network, without the waits at the gate.
     pub millis: u32,
     pub result: Result<Response, Failure>,
-    /// Where the failure is a host's request for a pause.
+    /// This is set if the failure is a host's request for a pause.
     pub refusal: Option<Refusal>,
     /// A redirect led to another host.
     pub left_host: bool,
@@ -68,22 +71,24 @@ pub struct ErrorPage {
 #[derive(Debug)]
 pub struct Response {
     pub status: u16,
-    /// By the server's clock, where it tells the time.
+    /// The time of the response, by the server's clock if it tells the time.
     pub at: Time,
-    /// After every redirect.
+    /// The address that answered, after every redirect.
     pub url: Url,
-    /// Where the leading run of permanent redirects ended.
+    /// The address at which the leading run of permanent redirects ended.
     pub moved_to: Option<Url>,
     pub cache: Option<CacheLifetime>,
     pub validators: Validators,
-    /// From `Link` headers.
+    /// The links of the `Link` headers.
     pub links: Vec<Link>,
-    /// `None` for a 304.
+    /// There is no content after a 304, a download to a file, or a redirect that an API call does
+    /// not follow.
     pub content: Option<Content>,
 }
 
 impl Fetcher {
-    /// Touches nothing until the first request. Fetchers with one `gate_dir` share a gate.
+    /// Creates a fetcher, which touches nothing until the first request. Fetchers with the same
+    /// `gate_dir` share a gate.
     pub fn new(gate_dir: PathBuf, clock: Clock) -> Self {
         Self::with_timing(gate_dir, clock, Timing::default())
     }
@@ -96,7 +101,8 @@ impl Fetcher {
         }
     }
 
-    /// `None` follows the environment. Requests that wait at the gate use the new value too.
+    /// Sets the proxy, or follows the environment for `None`. Requests that wait at the gate use
+    /// the new value too.
     pub fn set_proxy(&self, proxy: Option<Url>) {
         self.clients.set_proxy(proxy);
     }
@@ -109,8 +115,8 @@ impl Fetcher {
         self.gate.tally()
     }
 
-    /// Dropping the future cancels the request.
+    /// Makes the request and follows its redirects. Dropping the future cancels it.
     pub async fn get(&self, request: Request) -> Answer {
-        Trip::new(self, request).run().await
+        RequestChain::new(self, request).run().await
     }
 }

@@ -1,4 +1,4 @@
-//! Rate-limit headers, in the spellings that hosts use.
+//! Reads rate-limit headers, in the spellings that hosts use.
 
 use chrono::{DateTime, TimeDelta};
 use reqwest::header::{HeaderMap, HeaderName};
@@ -9,7 +9,8 @@ use crate::model::Time;
 /// A number of seconds this large is a Unix time.
 const EARLIEST_EPOCH: f64 = 1e9;
 
-/// How many requests are left, and for how long. Of several quotas, the tightest.
+/// Returns how many requests are left, and the time until the quota resets. Of several quotas it
+/// returns the tightest.
 pub(super) fn stated(headers: &HeaderMap, now: Time) -> Option<(u32, TimeDelta)> {
     let apart = ["x-ratelimit", "ratelimit", "x-rate-limit"].into_iter().filter_map(|prefix| {
         let part = |name| headers.get(format!("{prefix}-{name}"))?.to_str().ok();

@@ -1,4 +1,4 @@
-//! What to ask for, and within which limits.
+//! Describes a request, and the limits that apply to each kind of request.
 
 use std::fmt;
 use std::fs::File;
@@ -11,31 +11,32 @@ use crate::model::{Blame, CacheLifetime, Validators};
 
 const MB: u64 = 1_000_000;
 
-/// Takes the bytes received so far, and the total where the server gave one.
+/// A callback that takes the bytes received so far, and the total if the server gave one.
 type OnProgress = Box<dyn FnMut(u64, Option<u64>) + Send>;
 
 pub struct Request {
     pub url: Url,
     pub kind: Kind,
     pub validators: Validators,
-    /// The last answer's, which a 304 need not repeat.
+    /// The cache lifetime of the last response, which a 304 need not repeat.
     pub cache: Option<CacheLifetime>,
-    /// `None` uses the user name and password in `url`, if it has any.
+    /// With `None`, the user name and password in `url` are used, if it has any.
     pub login: Option<Login>,
-    /// The feed, page or list whose content named `url`; `None` when the user typed it.
+    /// The feed, page or list whose content named `url`, or `None` if the user typed it.
     pub named_by: Option<Url>,
-    /// Of the feed's refusals so far, if it has any.
+    /// Who is to blame for the feed's refusals so far, if it has any.
     pub blame: Option<Blame>,
-    /// Called when the gate lets the first hop through.
+    /// This callback runs when the gate lets the first hop through.
     pub on_start: Option<Box<dyn FnOnce() + Send>>,
     pub on_progress: Option<OnProgress>,
-    /// For `Kind::Download`: takes the body as it comes, and the answer then has no content.
+    /// The file that takes the body of a download as it comes. The response then has no content.
     pub save_to: Option<File>,
     pub call: Option<Call>,
 }
 
-/// What makes a request a call to an API. Any status is then an answer, with its body. So is a
-/// redirect, with none, unless it only upgrades to `https`.
+/// The parts that make a request a call to an API. Any status then counts as a response, with its
+/// body. A redirect is returned without a body and is not followed, unless it only upgrades to
+/// `https`.
 #[derive(Default)]
 pub struct Call {
     pub method: Method,
@@ -61,31 +62,33 @@ impl Request {
     }
 }
 
+/// What a request is for, which sets its limits and its treatment at the gate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Feed,
     Page,
     List,
     Icon,
-    /// Of the open article: exempt from the spacing, but not from holds.
+    /// An image of the open article. It is exempt from the spacing, but not from holds.
     Image,
     /// An image that nobody is waiting for.
     Prefetch,
-    /// May take any time, as long as data keeps coming.
+    /// A farm's archive, which may take any time as long as data keeps coming.
     Archive,
-    /// A file that the user saves, of any size. Its service is free again once it has begun.
+    /// A file that the user saves, of any size. Its service is free again once the download has
+    /// begun.
     Download,
-    /// A call to the user's own sync server: exempt from the spacing, but not from holds.
+    /// A call to the user's own sync server. It is exempt from the spacing, but not from holds.
     Account,
 }
 
 impl Kind {
-    /// Whether such requests follow one another closely, and so share a connection.
+    /// Says whether such requests follow one another closely, and so share a connection.
     pub(super) fn comes_in_bursts(self) -> bool {
         matches!(self, Self::Image | Self::Account)
     }
 
-    /// In bytes, both on the wire and after decompression.
+    /// Returns the largest allowed body in bytes, both on the wire and after decompression.
     pub(super) fn size_limit(self) -> u64 {
         match self {
             Self::Icon => 2 * MB,
@@ -111,7 +114,7 @@ impl Kind {
     }
 }
 
-/// For HTTP Basic.
+/// A user name and password for HTTP Basic authentication.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Login {
     pub user: String,
@@ -140,12 +143,14 @@ impl fmt::Debug for Login {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Timing {
-    /// Between the starts of two requests to one service.
+    /// The least time between the starts of two requests to one service.
     pub spacing: Duration,
-    /// Shorter than `silence`, so that a host that cannot be reached is told from a mute one.
+    /// The time allowed for connecting. It is shorter than `silence`, so that a host that cannot be
+    /// reached is told from a mute one.
     pub connect: Duration,
+    /// The time for which a server may send nothing.
     pub silence: Duration,
-    /// For all hops together, without the waits at the gate.
+    /// The time allowed for all hops together, without the waits at the gate.
     pub total: Duration,
 }
 
@@ -160,7 +165,8 @@ impl Default for Timing {
     }
 }
 
-/// Whether a login for `home` may be sent to `target`: the same host and port, or that host's upgrade to `https`.
+/// Says whether a login for `home` may be sent to `target`. That needs the same host and port, or
+/// that host's upgrade to `https`.
 pub fn login_may_follow(home: &Url, target: &Url) -> bool {
     let same_port = home.port_or_known_default() == target.port_or_known_default();
     home.host() == target.host()

@@ -1,5 +1,5 @@
-//! Counting the requests of every kind. Each day has a file to which a request adds one byte, so
-//! that several processes can count at once and a crash loses nothing.
+//! Counts the requests of every kind. Each day has a file to which a request adds one byte, so that
+//! several processes can count at once and a crash loses nothing.
 
 use std::{
     fs::{self, File},
@@ -20,11 +20,13 @@ const OTHERS: &str = "others";
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct RequestCounts {
     pub feeds: u32,
-    /// Pages, pictures, icons, lists, downloads and calls to a sync server.
+    /// The requests for pages, pictures, icons, lists and downloads, and the calls to a sync
+    /// server.
     pub others: u32,
 }
 
-/// Its calls block.
+/// The folder of the daily counts. Its methods read and write files, so call them off the async
+/// threads.
 pub struct TallyFiles {
     folder: PathBuf,
 }

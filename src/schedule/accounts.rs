@@ -1,39 +1,43 @@
-//! When an account is synced, and what can be said of the checks that its server makes.
+//! Decides when an account is synced, and describes the checks that its server makes.
 
 use chrono::TimeDelta;
 
-use super::{HOUR, MINUTE, after, away, decide::back_off};
+use super::{HOUR, MINUTE, after, away, backoff::back_off};
 use crate::model::{
     Account, AccountFault, Attention, Circumstances, Decision, NextSync, OnServer, Reason, Remote,
     Served, ServerReport, Standing, Step, SyncState, SyncWait, Tie, Time, Trigger,
 };
 
-const WHILE_READING: TimeDelta = TimeDelta::minutes(15);
-/// The marks of a person who is reading go together.
-const AFTER_CHANGES: TimeDelta = TimeDelta::seconds(20);
-/// Miniflux's default. Its API does not show the setting.
+/// An account is synced this often while the reader is present.
+const SYNC_INTERVAL: TimeDelta = TimeDelta::minutes(15);
+/// Unsent marks wait this long after the last sync, so that those of a person who is reading are
+/// sent together.
+const WAIT_AFTER_CHANGES: TimeDelta = TimeDelta::seconds(20);
+/// Miniflux stops checking a feed after this many failures. That is its default, and its API does
+/// not show the setting.
 const SERVER_GIVES_UP_AFTER: u32 = 3;
 
+/// Returns when the account is synced next, and why.
 pub fn next_sync(
     state: &SyncState,
     has_unsent: bool,
-    circumstances: &Circumstances,
+    context: &Circumstances,
     now: Time,
 ) -> NextSync {
-    // A time that the clock has been set back from counts for nothing.
+    // A last try that lies in the future shows that the clock was set back, so it is ignored.
     let last = state.last_try.filter(|last| *last <= now + MINUTE * 5);
     let (wait, length) = match &state.fault {
-        _ if circumstances.all_paused => (SyncWait::Paused, None),
-        Some(fault) => (SyncWait::Trouble(fault.clone()), rest_after(fault, state.failures)),
+        _ if context.all_paused => (SyncWait::Paused, None),
+        Some(fault) => (SyncWait::Trouble(fault.clone()), wait_after_fault(fault, state.failures)),
         None if state.is_unfinished || last.is_none() => {
-            (SyncWait::Unfinished, Some(AFTER_CHANGES))
+            (SyncWait::Unfinished, Some(WAIT_AFTER_CHANGES))
         }
-        None if has_unsent => (SyncWait::Unsent, Some(AFTER_CHANGES)),
-        None if circumstances.reader_is_away => (SyncWait::Away, Some(away::LONGEST_WAIT)),
-        None => (SyncWait::Interval, Some(WHILE_READING)),
+        None if has_unsent => (SyncWait::Unsent, Some(WAIT_AFTER_CHANGES)),
+        None if context.reader_is_away => (SyncWait::Away, Some(away::LONGEST_WAIT)),
+        None => (SyncWait::Interval, Some(SYNC_INTERVAL)),
     };
     let at = length.map(|length| last.map_or(now, |last| after(last, length)));
-    match held_until(circumstances, now) {
+    match held_until(context, now) {
         Some(until) if at.is_some_and(|at| at <= until) => {
             NextSync { at: Some(until), wait: SyncWait::Held }
         }
@@ -41,17 +45,18 @@ pub fn next_sync(
     }
 }
 
-/// `None` where only the user can mend it, and more tries might lock them out.
-fn rest_after(fault: &AccountFault, failures: u32) -> Option<TimeDelta> {
+/// Returns the wait after a failed sync, or `None` for a wrong login. Only the user can mend that,
+/// and more tries might lock them out.
+fn wait_after_fault(fault: &AccountFault, failures: u32) -> Option<TimeDelta> {
     match fault {
         AccountFault::WrongLogin(_) => None,
-        _ if costs_nothing(fault) => Some(WHILE_READING),
+        _ if never_reached_server(fault) => Some(SYNC_INTERVAL),
         _ => Some(back_off(failures)),
     }
 }
 
-/// Whether the server heard nothing of the try.
-fn costs_nothing(fault: &AccountFault) -> bool {
+/// Says whether the sync failed before the server saw any request.
+fn never_reached_server(fault: &AccountFault) -> bool {
     match fault {
         AccountFault::Request(failure) => failure.may_be_offline() || failure.is_own_side(),
         AccountFault::Password(_) => true,
@@ -59,28 +64,24 @@ fn costs_nothing(fault: &AccountFault) -> bool {
     }
 }
 
-fn held_until(circumstances: &Circumstances, now: Time) -> Option<Time> {
-    circumstances.host.hold.as_ref().map(|hold| hold.until).filter(|until| *until > now)
+fn held_until(context: &Circumstances, now: Time) -> Option<Time> {
+    context.host.hold.as_ref().map(|hold| hold.until).filter(|until| *until > now)
 }
 
-/// Whether the account may be synced now; if not, what it waits for.
+/// Says whether `trigger` may start a sync now. The error is what the account waits for.
 pub fn may_sync(
     trigger: Trigger,
     state: &SyncState,
     has_unsent: bool,
-    circumstances: &Circumstances,
+    context: &Circumstances,
     now: Time,
 ) -> Result<(), NextSync> {
-    if let Some(until) = held_until(circumstances, now) {
+    if let Some(until) = held_until(context, now) {
         return Err(NextSync { at: Some(until), wait: SyncWait::Held });
     }
-    let reader_is_away = circumstances.reader_is_away && trigger == Trigger::Watching;
-    let next = next_sync(
-        state,
-        has_unsent,
-        &Circumstances { reader_is_away, ..circumstances.clone() },
-        now,
-    );
+    let reader_is_away = context.reader_is_away && trigger == Trigger::Watching;
+    let next =
+        next_sync(state, has_unsent, &Circumstances { reader_is_away, ..context.clone() }, now);
     let has_rested = state.last_try.is_none_or(|last| (now - last).abs() >= MINUTE);
     let is_allowed = match (trigger, &next.wait) {
         (Trigger::Now, _) => true,
@@ -88,23 +89,27 @@ pub fn may_sync(
         (Trigger::All, _)
         | (Trigger::Due | Trigger::Return, SyncWait::Unfinished | SyncWait::Unsent) => true,
         (Trigger::Return, SyncWait::Interval) => has_rested,
-        (Trigger::Return, SyncWait::Trouble(fault)) if costs_nothing(fault) => has_rested,
+        (Trigger::Return, SyncWait::Trouble(fault)) if never_reached_server(fault) => has_rested,
         _ => next.at <= Some(now),
     };
     if is_allowed { Ok(()) } else { Err(next) }
 }
 
 pub fn record_sync(state: &mut SyncState, fault: Option<AccountFault>, now: Time) {
-    (state.last_try, state.is_unfinished) = (Some(now), false);
+    state.last_try = Some(now);
+    state.is_unfinished = false;
     match &fault {
-        None => (state.last_success, state.failures) = (Some(now), 0),
+        None => {
+            state.last_success = Some(now);
+            state.failures = 0;
+        }
         Some(_) => state.failures = state.failures.saturating_add(1),
     }
     state.fault = fault;
 }
 
-/// Whether "Check now" may be passed on. Miniflux would then ignore a publisher's `Retry-After`,
-/// which shows only as a failure with a long wait.
+/// Says whether "Check now" may be passed on to the server. Miniflux would then ignore a
+/// publisher's `Retry-After`, which shows here only as a failure with a long wait.
 pub fn may_ask_server(report: &ServerReport, now: Time) -> bool {
     let has_stopped = report.failures >= SERVER_GIVES_UP_AFTER;
     let is_held = report.failures > 0 && report.next_check > Some(now + HOUR);
@@ -112,13 +117,14 @@ pub fn may_ask_server(report: &ServerReport, now: Time) -> bool {
     !is_held && (has_stopped || !is_fresh)
 }
 
-/// For a feed that `account` keeps: what the server does, and then when that gets here.
+/// Builds the decision for a feed that `account` checks. It says what the server does, and then
+/// when the next sync brings the result here.
 pub fn decide_served(remote: &Remote, account: &Account, sync: NextSync, now: Time) -> Decision {
     let step = |state, until| Step {
         reason: Reason::Server(Box::new(Served { account: account.name.clone(), state })),
         until,
     };
-    let (state, next_check) = on_server(remote, now);
+    let (state, next_check) = state_on_server(remote, now);
     let (standing, attention) = match &state {
         OnServer::Stopped { error, .. } => {
             (Standing::Active, Some(Attention::ServerStopped { error: error.clone() }))
@@ -129,11 +135,16 @@ pub fn decide_served(remote: &Remote, account: &Account, sync: NextSync, now: Ti
     let is_cut_off = matches!(sync.wait, SyncWait::Trouble(_) | SyncWait::Paused | SyncWait::Held);
     let mut steps = vec![step(state, next_check), step(OnServer::Sync(sync.wait), sync.at)];
     let is_offered = remote.tie == Tie::Offered;
-    steps.extend(is_offered.then(|| step(OnServer::Duplicate, None)));
-    let deciding = match () {
-        () if is_cut_off => 1,
-        () if is_offered && attention.is_none() => 2,
-        () => 0,
+    if is_offered {
+        steps.push(step(OnServer::Duplicate, None));
+    }
+    // The steps are the server's check, the next sync and the offer to merge, in that order.
+    let deciding = if is_cut_off {
+        1
+    } else if is_offered && attention.is_none() {
+        2
+    } else {
+        0
     };
     Decision {
         next_check,
@@ -146,7 +157,7 @@ pub fn decide_served(remote: &Remote, account: &Account, sync: NextSync, now: Ti
     }
 }
 
-fn on_server(remote: &Remote, now: Time) -> (OnServer, Option<Time>) {
+fn state_on_server(remote: &Remote, now: Time) -> (OnServer, Option<Time>) {
     let Some(copy) = &remote.copy else { return (OnServer::Joining, None) };
     let Some(report) = copy.report.clone() else {
         return (if copy.hidden_at.is_some() { OnServer::Hidden } else { OnServer::Untold }, None);
@@ -177,9 +188,8 @@ mod tests {
     }
 
     fn wait(state: &SyncState, has_unsent: bool, reader_is_away: bool) -> Option<i64> {
-        let circumstances =
-            Circumstances { reader_is_away, ..Circumstances::at_pace(Pace::Balanced) };
-        next_sync(state, has_unsent, &circumstances, NOON).at.map(|at| (at - NOON).num_seconds())
+        let context = Circumstances { reader_is_away, ..Circumstances::at_pace(Pace::Balanced) };
+        next_sync(state, has_unsent, &context, NOON).at.map(|at| (at - NOON).num_seconds())
     }
 
     #[test]
@@ -206,23 +216,15 @@ mod tests {
 
     #[test]
     fn a_return_syncs_once_a_minute_and_nothing_passes_a_hold() {
-        let (state, mut circumstances) =
-            (after_sync(&[None]), Circumstances::at_pace(Pace::Balanced));
+        let (state, mut context) = (after_sync(&[None]), Circumstances::at_pace(Pace::Balanced));
         let returns = |seconds| {
-            may_sync(
-                Trigger::Return,
-                &state,
-                false,
-                &circumstances,
-                NOON + TimeDelta::seconds(seconds),
-            )
-            .is_ok()
+            may_sync(Trigger::Return, &state, false, &context, NOON + TimeDelta::seconds(seconds))
+                .is_ok()
         };
         assert_eq!([returns(59), returns(60)], [false, true]);
-        circumstances.host.hold =
-            Some(HostHold { until: NOON + HOUR, header: None, capped: false });
+        context.host.hold = Some(HostHold { until: NOON + HOUR, header: None, capped: false });
         let held = NextSync { at: Some(NOON + HOUR), wait: SyncWait::Held };
-        assert_eq!(may_sync(Trigger::Now, &state, true, &circumstances, NOON), Err(held));
+        assert_eq!(may_sync(Trigger::Now, &state, true, &context, NOON), Err(held));
     }
 
     #[test]

@@ -1,24 +1,26 @@
-//! Warnings: what about a feed needs a person.
+//! Finds the warnings about a feed that need a person to act.
 
 use chrono::TimeDelta;
 
-use super::{WEEK, decide::failing_for, silence};
+use super::{WEEK, backoff::failing_for, silence};
 use crate::model::{
     Attention, Circumstances, Decision, Failure, Note, PasswordTrouble, PollState, SiteSearch, Time,
 };
 
-/// Most failures mend themselves sooner than this.
+/// A failing feed or host gets a warning after this long. Most failures mend themselves sooner.
 const FAILING_NEEDS_ATTENTION: TimeDelta = TimeDelta::days(3);
+/// A feed that has failed for this long counts as dead.
 const DEAD_AFTER: TimeDelta = TimeDelta::days(30);
 
+/// Returns the feed's most pressing warning, if it has any.
 pub fn attention(
     state: &PollState,
-    circumstances: &Circumstances,
+    context: &Circumstances,
     notes: &[Note],
     now: Time,
 ) -> Option<Attention> {
     let refused = state.refusals.map_or(TimeDelta::zero(), |it| it.latest - it.since);
-    if circumstances.paused {
+    if context.paused {
         None
     } else if let Some(SiteSearch::Found(url)) = &state.search {
         Some(Attention::Found { url: url.clone() })
@@ -27,7 +29,7 @@ pub fn attention(
     } else if state.finished {
         Some(Attention::Finished)
     } else if let Some(outage) =
-        circumstances.host.outage.as_ref().filter(|outage| outage.lasted >= FAILING_NEEDS_ATTENTION)
+        context.host.outage.as_ref().filter(|outage| outage.lasted >= FAILING_NEEDS_ATTENTION)
     {
         outage
             .is_spokesman
@@ -52,9 +54,10 @@ pub fn attention(
     }
 }
 
-/// The warning for failures that are unlikely to end by themselves.
+/// Returns the warning for failures that are unlikely to end by themselves.
 fn failing(state: &PollState) -> Option<Attention> {
-    let (failure, lasted) = (state.last_failure.as_ref()?, failing_for(state));
+    let failure = state.last_failure.as_ref()?;
+    let lasted = failing_for(state);
     let wants_login = *failure == Failure::Status { code: 401 };
     if state.last_success.is_none() && state.failures >= 2 && !wants_login {
         Some(Attention::NeverWorked { failure: failure.clone() })
@@ -65,8 +68,8 @@ fn failing(state: &PollState) -> Option<Attention> {
 }
 
 /// Takes away a warning that the user has dismissed, so that nothing shows or counts it.
-pub fn without_dismissed(mut decision: Decision, circumstances: &Circumstances) -> Decision {
-    if let Some(noticed) = &circumstances.noticed
+pub fn without_dismissed(mut decision: Decision, context: &Circumstances) -> Decision {
+    if let Some(noticed) = &context.noticed
         && decision.attention.take_if(|warning| warning.dismissal() == *noticed).is_some()
     {
         decision.notes.push(Note::Dismissed);
@@ -74,24 +77,24 @@ pub fn without_dismissed(mut decision: Decision, circumstances: &Circumstances) 
     decision
 }
 
-/// Whether the feed is gone, or has failed for so long that it will hardly come back. A feed that
-/// only wants a login is alive.
+/// Says whether the feed is gone, or has failed for so long that it will hardly come back. A feed
+/// that only wants a login is alive.
 pub fn is_dead(state: &PollState) -> bool {
     let wants_login = state.last_failure == Some(Failure::Status { code: 401 });
     state.gone || failing_for(state) >= DEAD_AFTER && !wants_login
 }
 
-/// Whether another address would be worth trying.
+/// Says whether the feed works so badly that another address would be worth trying.
 pub fn is_broken(state: &PollState) -> bool {
     is_lost(state) || state.failures >= 3 || silence::stopped(state).is_some()
 }
 
-/// Whether the feed seems to be no longer at its address.
+/// Says whether the feed seems to be no longer at its address.
 fn is_lost(state: &PollState) -> bool {
     state.last_failure.as_ref().is_some_and(Failure::may_have_moved)
 }
 
-/// Whether it is time for the one look at its site.
+/// Says whether it is time to search the feed's site for a new address, which is done only once.
 pub fn wants_search(state: &PollState, now: Time) -> bool {
     // A feed that is gone is not checked again, so only the clock can tell.
     let lasted = match state.failing_since {

@@ -1,357 +1,368 @@
-//! The chain of rules. The first sets a time; each later one can only push it later, or stop it.
+//! Decides when a feed is checked next, and why.
+//!
+//! A decision is a [`Chain`] of steps, one for each rule that applies. The feed's pace proposes a
+//! time, and each later rule can only postpone the check or stop it. [`apply_rules`] lists the
+//! rules in order. A rule records its [`Reason`] together with its time, so the explanation that
+//! the user reads cannot differ from what happens.
+//!
+//! [`decide`] plans the next check, and [`permit`] says whether a check may start now. Both are
+//! pure and cheap, so the next check is never stored and a changed setting applies at once.
 
 use chrono::TimeDelta;
 
 use super::{
-    DAY, HOUR, MINUTE, WEEK, after,
+    HOUR, MINUTE, WEEK, after,
     attention::{attention, without_dismissed},
-    away, hints,
+    away, backoff,
+    chain::Chain,
+    hints,
     limits::PATIENCE,
-    overflow,
+    overflow, pace,
     record::is_dormant,
     refusals, silence,
     skips::Skips,
 };
 use crate::model::{
-    Circumstances, Decision, Failure, Motive, Note, Pace, PasswordTrouble, PollState, Reason,
-    Standing, Step, Strain, Time, Trigger,
+    Circumstances, Decision, HostHold, Note, Pace, PasswordTrouble, PollState, Reason, Standing,
+    Step, Time, Trigger,
 };
 
+/// A last check that lies further than this in the future shows that the clock was set back.
 const CLOCK_TOLERANCE: TimeDelta = TimeDelta::minutes(5);
-/// With no reader to wait for, a check is put off for at most this long to follow the day's posts.
-const LONGEST_SETTLING: TimeDelta = TimeDelta::hours(6);
-const BETWEEN_REFRESHES: TimeDelta = TimeDelta::minutes(10);
+/// "Refresh all" skips a feed that was checked less than this long ago.
+const REFRESH_ALL_COOLDOWN: TimeDelta = TimeDelta::minutes(10);
+/// "Check now" skips a feed that was checked less than this long ago.
+const CHECK_NOW_COOLDOWN: TimeDelta = MINUTE;
+/// A host's hold is shown as the reason even if another rule waits up to this much longer. A hold
+/// and a back-off that come from one response start moments apart, and the hold explains more.
+const HOLD_TOLERANCE: TimeDelta = TimeDelta::seconds(5);
 
-pub fn decide(state: &PollState, circumstances: &Circumstances, now: Time) -> Decision {
-    if let Some(served) = &circumstances.served {
-        return without_dismissed(Decision::clone(served), circumstances);
+/// Plans the feed's next check, and gathers the reasons, notes and warning that are shown with it.
+pub fn decide(state: &PollState, context: &Circumstances, now: Time) -> Decision {
+    // A sync server checks this feed, so none of the rules here apply to it.
+    if let Some(server_decision) = &context.served {
+        return without_dismissed(Decision::clone(server_decision), context);
     }
-    let first = due_at_once(state, now).unwrap_or_else(|last| pace(state, circumstances, last));
-    let mut chain = Chain::through_rules(first, state, circumstances, now);
-    if circumstances.host_busy && chain.time().is_some() && hold(circumstances, now).is_none() {
-        chain.overrule(Reason::HostBusy, Some(now));
-    }
-    // Not in `permit`: looking for the password again costs the publisher nothing.
-    if let Some(((trouble, at), time)) = state.password_trouble.zip(chain.time()) {
-        let retry = if trouble == PasswordTrouble::NotStored { HOUR } else { MINUTE };
-        chain.overrule(Reason::Password(trouble), Some(time.max(after(at.min(now), retry))));
-    }
-    let mut notes = hints::notes(state, circumstances, now);
-    notes.extend(overflow::notes(state));
-    if state.failures == 0 && (silence::is_quiet(state) || sleeps(state, circumstances, now)) {
-        notes.push(Note::Quiet { newest: state.newest_post });
-    }
-    notes.extend(if_away(state, circumstances, chain.time(), now).map(Note::IfAway));
+
+    let first = match starting_point(state, now) {
+        StartingPoint::DueNow(step) => step,
+        StartingPoint::LastCheck(last) => pace::first_step(state, context, last),
+    };
+    let mut chain = apply_rules(first, state, context, now);
+    // These two rules only describe a wait, so `permit` leaves them out. The gate keeps its own
+    // queue, and looking for a password again costs the publisher nothing.
+    show_busy_host(&mut chain, context, now);
+    wait_for_password(&mut chain, state, now);
+
+    let notes = notes(state, context, chain.time(), now);
     let decision = Decision {
         next_check: chain.time(),
         reason: chain.reason_to_show(),
-        standing: standing(state, circumstances, now),
-        attention: attention(state, circumstances, &notes, now),
+        standing: standing(state, context, now),
+        attention: attention(state, context, &notes, now),
         notes,
-        deciding: chain.deciding,
-        steps: chain.steps,
+        deciding: chain.deciding_index(),
+        steps: chain.into_steps(),
     };
-    without_dismissed(decision, circumstances)
+    without_dismissed(decision, context)
 }
 
-/// When the check that is planned for `time` would be made if the reader left, where that is later.
-fn if_away(
-    state: &PollState,
-    circumstances: &Circumstances,
-    time: Option<Time>,
-    now: Time,
-) -> Option<Time> {
-    let time = time.filter(|time| *time > now)?;
-    if !circumstances.waits_when_away || circumstances.reader_is_away {
-        return None;
-    }
-    let away = Circumstances { reader_is_away: true, ..circumstances.clone() };
-    let first = pace(state, &away, due_at_once(state, now).err()?);
-    Chain::through_rules(first, state, &away, now).time().filter(|latest| *latest > time)
-}
-
-/// Whether the feed may be checked now; if not, the rule that holds it back.
+/// Says whether `trigger` may start a check now. The error is the step that holds the feed back.
 pub fn permit(
     trigger: Trigger,
     state: &PollState,
-    circumstances: &Circumstances,
+    context: &Circumstances,
     now: Time,
 ) -> Result<(), Step> {
-    if let Some(served) = &circumstances.served {
-        return Err(served.steps[served.deciding].clone());
+    if let Some(server_decision) = &context.served {
+        return Err(server_decision.steps[server_decision.deciding].clone());
     }
-    let first = due_at_once(state, now).unwrap_or_else(|last| match trigger {
-        Trigger::Due | Trigger::Watching => pace(state, circumstances, last),
-        Trigger::Return => {
-            let usual = pace(state, circumstances, last);
-            let sooner =
-                (circumstances.pace == Pace::Balanced).then(|| after(last, away::on_return(state)));
-            Step { until: usual.until.into_iter().chain(sooner).min(), ..usual }
-        }
-        Trigger::All => just_checked(last, BETWEEN_REFRESHES),
-        Trigger::Now => just_checked(last, MINUTE),
-    });
-    // Someone who asks for a refresh may just have made room on the disk.
-    let resting_until = circumstances.resting_until.filter(|_| trigger.is_automatic());
-    let reader_is_away = circumstances.reader_is_away && trigger == Trigger::Watching;
-    let mut circumstances =
-        Circumstances { resting_until, reader_is_away, ..circumstances.clone() };
-    // The gate waits for a turn that is near.
-    circumstances.host.ration.take_if(|(_, turn)| *turn - now <= PATIENCE);
-    let circumstances = &circumstances;
-    let mut chain = if trigger == Trigger::Now {
+
+    let first = match starting_point(state, now) {
+        StartingPoint::DueNow(step) => step,
+        StartingPoint::LastCheck(last) => match trigger {
+            Trigger::Due | Trigger::Watching => pace::first_step(state, context, last),
+            Trigger::Return => pace::first_step_on_return(state, context, last),
+            Trigger::All => cooldown(last, REFRESH_ALL_COOLDOWN),
+            Trigger::Now => cooldown(last, CHECK_NOW_COOLDOWN),
+        },
+    };
+    let context = context_for(trigger, context, now);
+    let chain = if trigger == Trigger::Now {
+        // "Check now" overrides every rule except the limits of the host.
         let mut chain = Chain::new(first);
-        chain.obey_host(circumstances, now);
+        obey_host_limits(&mut chain, &context, now);
         chain
     } else {
-        Chain::through_rules(first, state, circumstances, now)
+        apply_rules(first, state, &context, now)
     };
+
     match chain.time() {
         Some(time) if time <= now => Ok(()),
-        _ => Err(chain.steps.swap_remove(chain.deciding)),
+        _ => Err(chain.into_deciding_step()),
     }
 }
 
-struct Chain {
-    steps: Vec<Step>,
-    deciding: usize,
+/// Applies the rules to the time that `first` proposes. Their order here is the order in which the
+/// user sees them.
+fn apply_rules(first: Step, state: &PollState, context: &Circumstances, now: Time) -> Chain {
+    // A wait means nothing if it began before the clock was set back or the user woke the feed.
+    let clock_was_set_back = first.reason == Reason::ClockSetBack;
+    let last_check = if clock_was_set_back || state.woken { None } else { state.last_check };
+    let mut chain = Chain::new(first);
+
+    // The first rules can stop the checks altogether.
+    slow_down_if_dormant(&mut chain, state, context, last_check, now);
+    if state.gone {
+        chain.stop(Reason::Gone);
+    } else if state.finished {
+        chain.stop(Reason::Finished);
+    } else if let Some(last) = last_check {
+        back_off_after_trouble(&mut chain, state, last);
+    }
+    if context.paused || context.all_paused {
+        chain.stop(Reason::Paused { all: !context.paused });
+    }
+    let Some(planned) = chain.time() else { return chain };
+
+    // The next rules wait until a check is of use, and can succeed.
+    if context.reader_is_away
+        && let Some(last) = last_check
+        && let Some((reason, until)) = away::wait(state, context, last, now)
+        && until > planned
+    {
+        chain.postpone(reason, until);
+    }
+    wait_out_outage(&mut chain, context, now);
+    wait_for_this_computer(&mut chain, context, planned.max(now));
+
+    // The last rules obey the publisher and the host. Skipped hours come at the very end, so that
+    // no other rule can move the check into them.
+    if !clock_was_set_back && !context.ignore_hints {
+        for (reason, until) in hints::waits(state) {
+            chain.postpone(reason, until);
+        }
+    }
+    back_off_after_refusals(&mut chain, state, context, now);
+    obey_host_limits(&mut chain, context, now);
+    if !context.ignore_hints {
+        avoid_skipped_hours(&mut chain, Skips::new(&state.hints), now);
+    }
+    chain
 }
 
-impl Chain {
-    fn new(first: Step) -> Self {
-        Self { steps: vec![first], deciding: 0 }
-    }
-
-    fn through_rules(
-        first: Step,
-        state: &PollState,
-        circumstances: &Circumstances,
-        now: Time,
-    ) -> Self {
-        // Waits that were counted on another clock mean nothing.
-        let same_clock = first.reason != Reason::ClockSetBack;
-        let last_check = state.last_check.filter(|_| same_clock && !state.woken);
-        let mut chain = Self::new(first);
-
-        if sleeps(state, circumstances, now) {
-            if circumstances.pace == Pace::Frugal {
-                chain.overrule(Reason::Dormant { still_checked: false }, None);
-            } else if let Some(last) = last_check {
-                chain.push(Reason::Dormant { still_checked: true }, after(last, WEEK));
-            }
-        }
-        if state.gone {
-            chain.overrule(Reason::Gone, None);
-        } else if state.finished {
-            chain.overrule(Reason::Finished, None);
-        } else if let Some(last) = last_check
-            && let Some((reason, wait)) = trouble(state, last)
-        {
-            let until = after(last, wait);
-            // Where the pace asks for the same time, the trouble is the better explanation.
-            if chain.time() == Some(until) {
-                chain.overrule(reason, Some(until));
-            } else {
-                chain.push(reason, until);
-            }
-        }
-        if circumstances.paused || circumstances.all_paused {
-            chain.overrule(Reason::Paused { all: !circumstances.paused }, None);
-        }
-        let Some(time) = chain.time() else { return chain };
-
-        if let Some((reason, until)) = last_check
-            .filter(|_| circumstances.reader_is_away)
-            .and_then(|last| away::wait(state, circumstances, last, now))
-            .filter(|(_, until)| *until > time)
-        {
-            chain.push(reason, until);
-        }
-        if let Some(outage) = &circumstances.host.outage
-            && chain.time().is_some_and(|time| time <= outage.next_probe.max(now))
-        {
-            chain.overrule(
-                Reason::HostDown(outage.failure.clone()),
-                chain.time().max(Some(outage.next_probe)),
-            );
-        }
-        if let Some(probe) = circumstances.offline_until.filter(|probe| *probe > time.max(now)) {
-            chain.push(Reason::Offline(circumstances.offline_cause.clone()), probe);
-        }
-        if let Some(until) = circumstances.resting_until.filter(|until| *until > time.max(now)) {
-            chain.push(Reason::Storage, until);
-        }
-        if same_clock && !circumstances.ignore_hints {
-            hints::waits(state).for_each(|(reason, until)| chain.push(reason, until));
-        }
-        let is_held_as_long =
-            |until: Time| hold(circumstances, now).is_some_and(|(_, end)| until - end < MINUTE);
-        if let Some((reason, until)) =
-            refusals::wait(state, now).filter(|(_, until)| !is_held_as_long(*until))
-        {
-            chain.push(reason, until);
-        }
-        chain.obey_host(circumstances, now);
-        if !circumstances.ignore_hints {
-            chain.obey_skips(Skips::new(&state.hints), now);
-        }
-        chain
-    }
-
-    fn time(&self) -> Option<Time> {
-        self.steps[self.deciding].until
-    }
-
-    fn push(&mut self, reason: Reason, until: Time) {
-        if self.time().is_some_and(|time| until > time) {
-            self.deciding = self.steps.len();
-        }
-        self.steps.push(Step { reason, until: Some(until) });
-    }
-
-    fn overrule(&mut self, reason: Reason, until: Option<Time>) {
-        self.deciding = self.steps.len();
-        self.steps.push(Step { reason, until });
-    }
-
-    fn obey_host(&mut self, circumstances: &Circumstances, now: Time) {
-        if let Some((ration, turn)) = circumstances.host.ration.filter(|(_, turn)| *turn > now) {
-            self.push(Reason::RateLimit(ration), turn);
-        }
-        let Some((reason, until)) = hold(circumstances, now) else { return };
-        match self.time() {
-            // A hold and the back-off from the same answer start moments apart. The hold says more.
-            Some(time) if time - until < TimeDelta::seconds(5) => {
-                self.overrule(reason, Some(until.max(time)));
-            }
-            _ => self.push(reason, until),
-        }
-    }
-
-    fn obey_skips(&mut self, skips: Skips, now: Time) {
-        let Some(time) = self.time() else { return };
-        let late = skips.first_open(time) <= now && skips.covers(now);
-        for (reason, until) in skips.moves(if late { now } else { time }) {
-            self.push(reason, until);
-        }
-    }
-
-    fn reason_to_show(&self) -> Reason {
-        let deciding = &self.steps[self.deciding];
-        let error = self.steps.iter().find(|step| matches!(step.reason, Reason::Error { .. }));
-        let says_more = deciding.until.is_none()
-            || matches!(
-                deciding.reason,
-                Reason::RetryAfter(_) | Reason::Password(_) | Reason::Offline(Some(_))
-            );
-        error.filter(|_| !says_more).unwrap_or(deciding).reason.clone()
-    }
+/// The point from which the wait for the next check is counted.
+enum StartingPoint {
+    /// The feed has no wait to sit out, and this step says why.
+    DueNow(Step),
+    LastCheck(Time),
 }
 
-/// The step for a feed that has no wait to sit out; else the time of its last check.
-fn due_at_once(state: &PollState, now: Time) -> Result<Step, Time> {
+fn starting_point(state: &PollState, now: Time) -> StartingPoint {
     let reason = match state.last_check {
         None => Reason::New,
-        Some(_) if is_from_the_future(state, now) => Reason::ClockSetBack,
+        Some(_) if last_check_is_in_future(state, now) => Reason::ClockSetBack,
         Some(_) if state.woken => Reason::Woken,
-        Some(last) => return Err(last),
+        Some(last) => return StartingPoint::LastCheck(last),
     };
-    Ok(Step { reason, until: Some(now) })
+    StartingPoint::DueNow(Step { reason, until: Some(now) })
 }
 
-fn pace(state: &PollState, circumstances: &Circumstances, last: Time) -> Step {
-    let (reason, wait) = match (circumstances.pace, state.unchanged) {
-        (Pace::Balanced, _) => {
-            if !circumstances.waits_when_away
-                && state.failures == 0
-                && let Some((end, settled)) = hints::settled_check(state, circumstances)
-                && settled > end
-                && settled - end <= LONGEST_SETTLING
-            {
-                return Step { reason: Reason::UsualTime, until: Some(settled) };
-            }
-            // Only a hint or a flood of articles lets the learned wait fall below an hour.
-            let mut shortest =
-                if circumstances.ignore_hints { HOUR } else { hints::least_wait(&state.hints) };
-            if state.rhythm.motive == Motive::Overflow {
-                shortest = shortest.min(overflow::WAIT_IN_A_FLOOD);
-            }
-            // Until a check has succeeded there is nothing to learn from, and the back-off rules.
-            let longest = if state.last_success.is_some() { DAY } else { HOUR };
-            let wait = TimeDelta::seconds(state.rhythm.wait.into()).clamp(shortest, longest);
-            (Reason::Rhythm { rhythm: state.rhythm, wait }, wait)
-        }
-        (Pace::Frugal, 0) => (Reason::Changed, HOUR),
-        (Pace::Frugal, checks) => {
-            let wait = if checks == 1 { DAY } else { WEEK };
-            (Reason::Unchanged { checks, wait }, wait)
-        }
-        (Pace::Every { minutes }, _) => {
-            let wait = TimeDelta::minutes(minutes.into());
-            (Reason::Interval { wait }, wait)
-        }
-    };
-    Step { reason, until: Some(after(last, wait)) }
+/// Returns the first step for a check that the user asks for. It takes the place of the pace.
+fn cooldown(last_check: Time, wait: TimeDelta) -> Step {
+    Step { reason: Reason::JustChecked { wait }, until: Some(after(last_check, wait)) }
 }
 
-fn just_checked(last: Time, wait: TimeDelta) -> Step {
-    Step { reason: Reason::JustChecked { wait }, until: Some(after(last, wait)) }
-}
-
-fn trouble(state: &PollState, last: Time) -> Option<(Reason, TimeDelta)> {
-    if let Some(failure) = state.last_failure.clone() {
-        let mut wait = match state.failures {
-            _ if failing_for(state) >= WEEK => WEEK,
-            count => back_off(count),
-        };
-        // As format 1 stored it, for a redirect to a host that asked for a pause.
-        if let Failure::HostHeld { until, .. } = failure {
-            wait = (until - last).clamp(wait, WEEK);
-        }
-        return Some((Reason::Error { failure, failures: state.failures, wait }, wait));
+/// Returns the context without the waits that do not hold back this trigger.
+fn context_for(trigger: Trigger, context: &Circumstances, now: Time) -> Circumstances {
+    let mut context = context.clone();
+    if !trigger.is_automatic() {
+        // A user who asks for a refresh may just have made room on the disk.
+        context.resting_until = None;
     }
-    let reason = match state.strain? {
-        Strain::Slow => Reason::Slow { millis: *state.millis.last()? },
-        Strain::Swollen => Reason::Swollen { bytes: state.delivery.bytes },
-    };
-    Some((reason, DAY))
+    if trigger != Trigger::Watching {
+        context.reader_is_away = false;
+    }
+    if context.host.ration.is_some_and(|(_, turn)| turn - now <= PATIENCE) {
+        // The host's next turn is so near that the request can wait for it at the gate.
+        context.host.ration = None;
+    }
+    context
 }
 
-pub(super) fn back_off(failures: u32) -> TimeDelta {
-    (HOUR * (1 << (failures.clamp(1, 6) - 1))).min(DAY)
+/// Checks a dormant feed only once a week, or not at all at the frugal pace.
+fn slow_down_if_dormant(
+    chain: &mut Chain,
+    state: &PollState,
+    context: &Circumstances,
+    last_check: Option<Time>,
+    now: Time,
+) {
+    if !counts_as_dormant(state, context, now) {
+        return;
+    }
+    if context.pace == Pace::Frugal {
+        chain.stop(Reason::Dormant { still_checked: false });
+    } else if let Some(last) = last_check {
+        chain.postpone(Reason::Dormant { still_checked: true }, after(last, WEEK));
+    }
 }
 
-pub(super) fn failing_for(state: &PollState) -> TimeDelta {
-    state
-        .last_check
-        .zip(state.failing_since)
-        .map_or(TimeDelta::zero(), |(last, since)| last - since)
+/// Waits longer after a check that failed, or that was unusually slow or large.
+fn back_off_after_trouble(chain: &mut Chain, state: &PollState, last_check: Time) {
+    let Some((reason, wait)) = backoff::after_trouble(state, last_check) else { return };
+    let until = after(last_check, wait);
+    // When the pace asks for the same time, the trouble is the better explanation.
+    if chain.time() == Some(until) {
+        chain.overrule(reason, until);
+    } else {
+        chain.postpone(reason, until);
+    }
 }
 
-fn hold(circumstances: &Circumstances, now: Time) -> Option<(Reason, Time)> {
-    let hold = circumstances.host.hold.as_ref().filter(|hold| hold.until > now)?;
-    Some((Reason::RetryAfter(hold.clone()), hold.until))
+/// Holds the feeds of a host that is down until the host is probed again.
+fn wait_out_outage(chain: &mut Chain, context: &Circumstances, now: Time) {
+    if let Some(outage) = &context.host.outage
+        && let Some(time) = chain.time()
+        && time <= outage.next_probe.max(now)
+    {
+        chain.overrule(Reason::HostDown(outage.failure.clone()), time.max(outage.next_probe));
+    }
 }
 
-/// What a clock that has been set back since took for months of silence does not count.
-pub(super) fn sleeps(state: &PollState, circumstances: &Circumstances, now: Time) -> bool {
-    !matches!(circumstances.pace, Pace::Every { .. })
-        && !is_from_the_future(state, now)
-        && is_dormant(state)
+/// Waits while this computer is offline or cannot store a check, if that lasts beyond `due`.
+fn wait_for_this_computer(chain: &mut Chain, context: &Circumstances, due: Time) {
+    if let Some(next_probe) = context.offline_until
+        && next_probe > due
+    {
+        chain.postpone(Reason::Offline(context.offline_cause.clone()), next_probe);
+    }
+    if let Some(next_try) = context.resting_until
+        && next_try > due
+    {
+        chain.postpone(Reason::Storage, next_try);
+    }
 }
 
-fn is_from_the_future(state: &PollState, now: Time) -> bool {
-    state.last_check.is_some_and(|last| last - now > CLOCK_TOLERANCE)
+/// Waits after the feed's own requests were refused, unless the host's hold lasts about as long.
+fn back_off_after_refusals(
+    chain: &mut Chain,
+    state: &PollState,
+    context: &Circumstances,
+    now: Time,
+) {
+    let Some((reason, until)) = refusals::wait(state, now) else { return };
+    let hold_covers_it = active_hold(context, now).is_some_and(|hold| until - hold.until < MINUTE);
+    if !hold_covers_it {
+        chain.postpone(reason, until);
+    }
 }
 
-fn standing(state: &PollState, circumstances: &Circumstances, now: Time) -> Standing {
-    if circumstances.paused || circumstances.all_paused {
+/// Obeys the host's rate limit, and any hold that it has asked for with a 429 or a 503.
+fn obey_host_limits(chain: &mut Chain, context: &Circumstances, now: Time) {
+    if let Some((rate_limit, next_turn)) = context.host.ration
+        && next_turn > now
+    {
+        chain.postpone(Reason::RateLimit(rate_limit), next_turn);
+    }
+
+    let Some(hold) = active_hold(context, now) else { return };
+    let reason = Reason::RetryAfter(hold.clone());
+    match chain.time() {
+        Some(time) if time - hold.until < HOLD_TOLERANCE => {
+            chain.overrule(reason, hold.until.max(time));
+        }
+        _ => chain.postpone(reason, hold.until),
+    }
+}
+
+/// Moves the check out of the hours and days that the publisher asks readers to skip.
+fn avoid_skipped_hours(chain: &mut Chain, skips: Skips, now: Time) {
+    let Some(time) = chain.time() else { return };
+    // An overdue check would be made now, so it must wait if the present hour is skipped.
+    let is_overdue = skips.first_open(time) <= now;
+    let start = if is_overdue && skips.covers(now) { now } else { time };
+    for (reason, until) in skips.moves(start) {
+        chain.postpone(reason, until);
+    }
+}
+
+/// Shows that the check has begun and is queued behind other requests to the same host.
+fn show_busy_host(chain: &mut Chain, context: &Circumstances, now: Time) {
+    if context.host_busy && chain.time().is_some() && active_hold(context, now).is_none() {
+        chain.overrule(Reason::HostBusy, now);
+    }
+}
+
+/// Plans another look for a password that could not be read.
+fn wait_for_password(chain: &mut Chain, state: &PollState, now: Time) {
+    let Some((trouble, failed_at)) = state.password_trouble else { return };
+    let Some(time) = chain.time() else { return };
+    let wait = if trouble == PasswordTrouble::NotStored { HOUR } else { MINUTE };
+    let next_try = after(failed_at.min(now), wait);
+    chain.overrule(Reason::Password(trouble), time.max(next_try));
+}
+
+/// Gathers what the user should know beside the rules. No note changes the time.
+fn notes(
+    state: &PollState,
+    context: &Circumstances,
+    next_check: Option<Time>,
+    now: Time,
+) -> Vec<Note> {
+    let mut notes = hints::notes(state, context, now);
+    notes.extend(overflow::notes(state));
+    if state.failures == 0 && (silence::is_quiet(state) || counts_as_dormant(state, context, now)) {
+        notes.push(Note::Quiet { newest: state.newest_post });
+    }
+    if let Some(planned) = next_check
+        && let Some(later) = next_check_if_away(state, context, planned, now)
+    {
+        notes.push(Note::IfAway(later));
+    }
+    notes
+}
+
+/// Returns when the check would be made if the reader left now, if that is later than `planned`.
+fn next_check_if_away(
+    state: &PollState,
+    context: &Circumstances,
+    planned: Time,
+    now: Time,
+) -> Option<Time> {
+    if planned <= now || !context.waits_when_away || context.reader_is_away {
+        return None;
+    }
+    let StartingPoint::LastCheck(last) = starting_point(state, now) else { return None };
+    let context = Circumstances { reader_is_away: true, ..context.clone() };
+    let first = pace::first_step(state, &context, last);
+    let time = apply_rules(first, state, &context, now).time()?;
+    (time > planned).then_some(time)
+}
+
+fn standing(state: &PollState, context: &Circumstances, now: Time) -> Standing {
+    if context.paused || context.all_paused {
         Standing::Paused
     } else if state.gone || state.finished {
         Standing::Gone
-    } else if sleeps(state, circumstances, now) {
+    } else if counts_as_dormant(state, context, now) {
         Standing::Dormant
     } else {
         Standing::Active
     }
+}
+
+fn active_hold(context: &Circumstances, now: Time) -> Option<&HostHold> {
+    context.host.hold.as_ref().filter(|hold| hold.until > now)
+}
+
+/// Says whether the feed has been silent for long enough to be checked less. A fixed interval is
+/// never slowed down, and a silence does not count if the clock that measured it was set back.
+fn counts_as_dormant(state: &PollState, context: &Circumstances, now: Time) -> bool {
+    let has_fixed_interval = matches!(context.pace, Pace::Every { .. });
+    !has_fixed_interval && !last_check_is_in_future(state, now) && is_dormant(state)
+}
+
+fn last_check_is_in_future(state: &PollState, now: Time) -> bool {
+    state.last_check.is_some_and(|last| last - now > CLOCK_TOLERANCE)
 }

@@ -1,6 +1,8 @@
-//! How many posts to expect at each coming moment. Times are hours from a Monday 00:00 UTC.
+//! Forecasts how many posts to expect at each coming moment. All times in this file are hours since
+//! a Monday at 00:00 UTC.
 //!
-//! The forecast blends a few habits. A feed has more of those that best foretold its own posts.
+//! The forecast is a mixture of a few posting habits. Each habit is weighted by how well it
+//! predicted the feed's past posts.
 
 use std::{array, f64::consts::FRAC_2_PI};
 
@@ -8,31 +10,35 @@ const DAY: f64 = 24.0;
 const WEEK: f64 = 7.0 * DAY;
 
 const HABITS: usize = 6;
-/// How much of each habit a feed is taken to have before its posts are looked at.
+/// The weight of each habit before any of the feed's posts are looked at.
 const PRIOR: [f64; HABITS] = [
-    0.05, // At any time.
-    0.51, // Around its usual hours.
-    0.05, // At a set time of day.
-    0.11, // Around its usual hours on its usual weekday.
-    0.05, // At a set time of the week.
-    0.23, // Soon after its last post.
+    0.05, // It posts at any time.
+    0.51, // It posts around its usual hours.
+    0.05, // It posts at a set time of day.
+    0.11, // It posts around its usual hours on its usual weekday.
+    0.05, // It posts at a set time of the week.
+    0.23, // It posts soon after its last post.
 ];
+/// The index in `PRIOR` of the habit of posting soon after the last post.
 const FOLLOWING_UP: usize = 5;
-/// How many posts' worth of evidence `PRIOR` counts as.
+/// `PRIOR` weighs as much as the evidence of this many posts.
 const PRIOR_POSTS: f64 = 2.0;
-/// A post counts this much less for each post that came after it.
+/// A post's weight is multiplied by this factor for each post that came after it.
 const FADING: f64 = 0.95;
-/// Posts this close together share one vote on when the feed posts.
-const FLURRY: f64 = 2.0;
-/// How far from a past post's time "around" reaches, and how far "at a set time" does.
+/// Posts within this many hours of each other share one vote on when the feed posts.
+const BURST_HOURS: f64 = 2.0;
+/// "Around its usual hours" reaches this many hours from a past post's time.
 const BROAD: f64 = 2.5;
+/// "At a set time" reaches this many hours from a past post's time.
 const SHARP: f64 = 0.5;
-/// Half of all follow-ups come within this time.
+/// Half of all follow-up posts come within this many hours.
 const FOLLOW_UP: f64 = 8.0;
-/// Added to the time over which a rate is measured, so that one flurry does not set it.
+/// These hours are added to the time over which a rate is measured, so that one burst does not set
+/// the rate.
 const RATE_DAMPING: f64 = 96.0;
-/// The share of posts that fall on a weekend, and how many posts' worth of evidence that is.
+/// This share of posts is assumed to fall on a weekend, before the feed's own are looked at.
 const WEEKEND_SHARE: f64 = 0.17;
+/// `WEEKEND_SHARE` weighs as much as the evidence of this many posts.
 const WEEKEND_POSTS: f64 = 8.0;
 
 pub struct Forecast {
@@ -40,27 +46,27 @@ pub struct Forecast {
     votes: Vec<f64>,
     weekend_share: f64,
     /// The dates say little about the hour at which posts appear.
-    blurred: bool,
+    hours_unreliable: bool,
     shares: [f64; HABITS],
 }
 
-/// Expected numbers of posts, step by step.
+/// The expected number of posts in each coming step of time.
 pub struct Outlook {
     pub posts: Vec<f64>,
     /// The part of `posts` that would follow up the last one.
     pub follow_ups: Vec<f64>,
-    /// Posts per hour, lately.
+    /// The feed's recent rate, in posts per hour.
     pub rate: f64,
 }
 
 impl Forecast {
-    /// `posts` are distinct and ascending.
-    pub fn fit(posts: Vec<f64>, blurred: bool) -> Self {
+    /// Fits a forecast to `posts`, which must be distinct and ascending.
+    pub fn fit(posts: Vec<f64>, hours_unreliable: bool) -> Self {
         let fading = |index: usize| FADING.powi((posts.len() - 1 - index) as i32);
-        let flurry =
-            |post: f64| posts.iter().filter(|other| (*other - post).abs() < FLURRY).count();
+        let burst_size =
+            |post: f64| posts.iter().filter(|other| (*other - post).abs() < BURST_HOURS).count();
         let votes: Vec<_> =
-            (0..posts.len()).map(|index| fading(index) / flurry(posts[index]) as f64).collect();
+            (0..posts.len()).map(|index| fading(index) / burst_size(posts[index]) as f64).collect();
         let at_weekends: f64 = posts
             .iter()
             .zip(&votes)
@@ -69,17 +75,19 @@ impl Forecast {
             .sum();
         let weekend_share = (at_weekends + WEEKEND_SHARE * WEEKEND_POSTS)
             / (votes.iter().sum::<f64>() + WEEKEND_POSTS);
-        let mut forecast = Self { posts, votes, weekend_share, blurred, shares: PRIOR };
+        let mut forecast = Self { posts, votes, weekend_share, hours_unreliable, shares: PRIOR };
         forecast.learn_shares();
         forecast
     }
 
-    /// Expectation-maximisation: each post credits the habits in proportion as they foretold it.
+    /// Learns the habits' weights by expectation-maximisation. Each post credits the habits in
+    /// proportion to how well they predicted it.
     fn learn_shares(&mut self) {
-        let foretold: Vec<_> = (1..self.posts.len())
+        let predictions: Vec<_> = (1..self.posts.len())
             .map(|index| {
-                let (past, time) = (&self.posts[..index], self.posts[index]);
-                // A post must not vouch for its own hour, nor may the rest of its flurry.
+                let past = &self.posts[..index];
+                let time = self.posts[index];
+                // Neither a post nor the rest of its burst may count as evidence for its own hour.
                 let others = |post: f64| (time - post).abs() >= DAY / 2.0;
                 self.habits(time, past, rate(past, time), others)
             })
@@ -87,7 +95,7 @@ impl Forecast {
         for _ in 0..8 {
             let mut credit = PRIOR.map(|share| share * PRIOR_POSTS);
             let mut weight = 1.0;
-            for habits in foretold.iter().rev() {
+            for habits in predictions.iter().rev() {
                 let parts = self.blend(*habits);
                 let total: f64 = parts.iter().sum();
                 credit = array::from_fn(|habit| credit[habit] + weight * parts[habit] / total);
@@ -114,7 +122,7 @@ impl Forecast {
         array::from_fn(|habit| habits[habit] * self.shares[habit])
     }
 
-    /// Posts per hour at `time`, according to each habit alone.
+    /// Returns the posts per hour at `time` that each habit alone predicts.
     fn habits(
         &self,
         time: f64,
@@ -122,15 +130,20 @@ impl Forecast {
         rate: f64,
         votes: impl Fn(f64) -> bool,
     ) -> [f64; HABITS] {
-        let (mut hours, mut daily, mut weekday, mut weekly) = (0.0, 0.0, 0.0, 0.0);
+        let mut hours = 0.0;
+        let mut daily = 0.0;
+        let mut weekday = 0.0;
+        let mut weekly = 0.0;
         let mut total = f64::MIN_POSITIVE;
         for (&post, &vote) in self.posts.iter().zip(&self.votes).filter(|(post, _)| votes(**post)) {
             total += vote;
-            if self.blurred {
-                // It appeared at some time in the day that follows its date.
+            if self.hours_unreliable {
+                // The post appeared at some time in the day that follows its date.
                 let that_day = vote * bell(time - post - DAY / 2.0, WEEK, DAY / 2.0);
-                (hours, daily, weekday, weekly) =
-                    (total, total, weekday + that_day, weekly + that_day);
+                hours = total;
+                daily = total;
+                weekday += that_day;
+                weekly += that_day;
             } else {
                 hours += vote * bell(time - post, DAY, BROAD);
                 daily += vote * bell(time - post, DAY, SHARP);
@@ -151,8 +164,8 @@ impl Forecast {
     }
 }
 
-/// Posts per hour: the mean of the rates since the 2nd, 4th, 8th and 16th last post.
-/// It follows a feed of any speed, and sinks by itself when the feed falls silent.
+/// Returns the posts per hour, as the mean of the rates since the 2nd, 4th, 8th and 16th last post.
+/// That mean follows a feed of any speed, and sinks by itself when the feed falls silent.
 fn rate(past: &[f64], now: f64) -> f64 {
     let since = |count: usize| match past.len().min(count) {
         0 => 1.0 / (8.0 * WEEK),
@@ -165,7 +178,7 @@ fn is_weekend(time: f64) -> bool {
     time.rem_euclid(WEEK) >= 5.0 * DAY
 }
 
-/// A bump with heavy tails that repeats every `period` and averages 1.
+/// Evaluates a bell curve with heavy tails that repeats every `period` and averages 1.
 fn bell(distance: f64, period: f64, width: f64) -> f64 {
     // The reciprocals are constants once inlined, which spares the hottest loop two divisions.
     let turns = (distance.abs() * period.recip() + 0.5) as i64;

@@ -1,4 +1,4 @@
-//! The waits that a publisher asks for, and how far they are obeyed.
+//! Works out the waits that a publisher's hints ask for, and how far they are obeyed.
 
 use chrono::{TimeDelta, Timelike};
 
@@ -8,19 +8,24 @@ use crate::model::{
     Reason, Syndication, Time,
 };
 
+/// A hint that asks for a longer wait is obeyed only for this long.
 const LONGEST_HINT: TimeDelta = TimeDelta::days(31);
+/// No hint lets the balanced pace check more often than this.
 const SHORTEST_WAIT: TimeDelta = TimeDelta::minutes(10);
-/// With slots this far apart, a post that just misses one would wait too long for the next.
+/// If publishing slots are this far apart and one brings no post, the feed is checked again after a
+/// day. A late post would otherwise wait too long for the next slot.
 const SPARSE_SLOTS: TimeDelta = TimeDelta::days(3);
-/// Podcasts that call themselves complete do come back, so they are still checked now and then.
+/// A podcast that calls itself complete is still checked this often, because such podcasts do come
+/// back.
 const WAIT_WHEN_COMPLETE: TimeDelta = TimeDelta::days(14);
 /// A hint this long leaves one check a day, so the hour of that check matters.
 const DAILY_HINT: TimeDelta = TimeDelta::hours(20);
 /// A check that comes within this time after the feed's usual posts needs no moving.
 const SETTLED_WITHIN: TimeDelta = TimeDelta::hours(2);
+/// A feed contradicts its skipped hours and days when this percentage of its posts falls in them.
 const CONTRADICTING_PERCENT: u8 = 30;
 
-/// The hints that make sense, as the rules that they would become.
+/// Returns the feed's usable hints as the reasons that they would give.
 pub fn asked(hints: &Hints) -> Vec<Reason> {
     let skips = Skips::new(hints);
     let ttl = ttl(hints).map(|minutes| Reason::Ttl { minutes });
@@ -50,7 +55,7 @@ fn ttl_wait(hints: &Hints) -> Option<TimeDelta> {
     ttl(hints).map(|minutes| TimeDelta::minutes(minutes.into()))
 }
 
-/// The longer of the waits that the document names.
+/// Returns the longer of the waits that `<ttl>` and the `sy:` elements name.
 fn interval(hints: &Hints) -> Option<TimeDelta> {
     ttl_wait(hints).max(syndication(hints).map(|hint| hint.interval()))
 }
@@ -59,12 +64,13 @@ fn cache_wait(cache: &CacheLifetime) -> TimeDelta {
     TimeDelta::seconds(cache.seconds.min(DAY.num_seconds() as u64) as i64)
 }
 
-/// How short the balanced pace may get: an hour, unless the publisher invites more.
+/// Returns the shortest wait that the balanced pace may use, which is an hour unless the publisher
+/// invites more checks.
 pub fn least_wait(hints: &Hints) -> TimeDelta {
     interval(hints).map_or(HOUR, |interval| interval.clamp(SHORTEST_WAIT, HOUR))
 }
 
-/// Each wait in force, with its end.
+/// Returns each wait that the publisher asks for, with the time at which it ends.
 pub fn waits(state: &PollState) -> impl Iterator<Item = (Reason, Time)> {
     let waits = state.last_success.map(|success| {
         let cache = state.cache.as_ref().map(|cache| {
@@ -80,8 +86,9 @@ pub fn waits(state: &PollState) -> impl Iterator<Item = (Reason, Time)> {
     waits.into_iter().flatten().flatten()
 }
 
-/// Until the next episode is nearly due, a podcast is checked only four times between two
-/// episodes, and at least weekly, which still finds a bonus episode.
+/// Returns the wait that a podcast's hints ask for. Until the next episode is nearly due, it is
+/// checked only four times between two episodes, and at least weekly, which still finds a bonus
+/// episode.
 fn podcast_wait(state: &PollState, success: Time) -> Option<(Reason, TimeDelta)> {
     if state.hints.complete {
         return Some((Reason::Complete, WAIT_WHEN_COMPLETE));
@@ -93,15 +100,16 @@ fn podcast_wait(state: &PollState, success: Time) -> Option<(Reason, TimeDelta)>
     Some((Reason::Episodes { days }, wait))
 }
 
-/// For a feed whose hint allows about one check a day: when the hint ends, and the first time from
-/// then on that is just after the feed's usual posts. A check can only be moved later, so without
-/// this it would drift round the clock.
-pub fn settled_check(state: &PollState, circumstances: &Circumstances) -> Option<(Time, Time)> {
+/// Returns when the feed's hint ends, and the first time from then on that is just after its usual
+/// posts. This applies only to a hint that allows about one check a day. A check can only be moved
+/// later, so it would otherwise drift round the clock.
+pub fn settled_check(state: &PollState, context: &Circumstances) -> Option<(Time, Time)> {
     let has_slots = syndication(&state.hints).is_some_and(|hint| hint.base.is_some());
-    if circumstances.ignore_hints || circumstances.pace != Pace::Balanced || has_slots {
+    if context.ignore_hints || context.pace != Pace::Balanced || has_slots {
         return None;
     }
-    let (posted_by, success) = (state.rhythm.posted_by?, state.last_success?);
+    let posted_by = state.rhythm.posted_by?;
+    let success = state.last_success?;
     let asked = interval(&state.hints).max(state.cache.as_ref().map(cache_wait));
     let end = after(success, asked.filter(|asked| *asked >= DAILY_HINT)?.min(LONGEST_HINT));
     let past_posts = i64::from(end.num_seconds_from_midnight()) - i64::from(posted_by) * 60;
@@ -109,6 +117,7 @@ pub fn settled_check(state: &PollState, circumstances: &Circumstances) -> Option
     Some((end, if past_posts <= SETTLED_WITHIN { end } else { after(end, DAY - past_posts) }))
 }
 
+/// Returns the wait until the next publishing slot that the `sy:` elements name.
 fn slot_wait(hint: Syndication, state: &PollState, success: Time) -> (Reason, TimeDelta) {
     let Some(slot) = slots::next(hint, success) else {
         return (Reason::Syndication(hint), hint.interval());
@@ -123,12 +132,12 @@ fn slot_wait(hint: Syndication, state: &PollState, success: Time) -> (Reason, Ti
     }
 }
 
-pub fn notes(state: &PollState, circumstances: &Circumstances, now: Time) -> Vec<Note> {
+pub fn notes(state: &PollState, context: &Circumstances, now: Time) -> Vec<Note> {
     let mut notes = Vec::new();
-    if circumstances.host.hold.as_ref().is_some_and(|hold| hold.capped && hold.until > now) {
+    if context.host.hold.as_ref().is_some_and(|hold| hold.capped && hold.until > now) {
         notes.push(Note::Capped { hint: HintKind::RetryAfter, limit: WEEK });
     }
-    if circumstances.ignore_hints {
+    if context.ignore_hints {
         notes.push(Note::SwitchedOff);
         return notes;
     }
@@ -148,6 +157,7 @@ pub fn notes(state: &PollState, circumstances: &Circumstances, now: Time) -> Vec
     notes
 }
 
+/// Returns the hints whose values cannot be obeyed, such as a `<ttl>` of 0 or skipping every hour.
 pub fn senseless(hints: &Hints) -> impl Iterator<Item = HintKind> {
     let skips = Skips::new(hints);
     [
@@ -160,6 +170,7 @@ pub fn senseless(hints: &Hints) -> impl Iterator<Item = HintKind> {
     .filter_map(|(kind, senseless)| senseless.then_some(kind))
 }
 
+/// Returns the ways in which the feed's posts contradict its hints.
 pub fn contradictions(state: &PollState) -> impl Iterator<Item = Contradiction> {
     let asked = interval(&state.hints).max(state.cache.as_ref().map(cache_wait));
     // A wait of about an hour costs the reader nothing, however busy the feed.

@@ -1,4 +1,4 @@
-//! Jumps of the wall clock.
+//! Detects jumps of the wall clock, and corrects the times that a wrong clock stamped.
 //!
 //! A jump ahead looks just like a computer that was switched off, so it is believed only once it
 //! has stood for a while. A jump that lands near where an earlier one left is its correction.
@@ -11,32 +11,37 @@ use serde::{Deserialize, Serialize};
 use super::{DAY, HOUR};
 use crate::model::{ArticleId, PollState, Time};
 
+/// The clock has jumped when it shows this much more than it last did.
 const JUMP_AHEAD: TimeDelta = TimeDelta::days(3);
+/// The clock has jumped when it shows this much less than it last did.
 const JUMP_BACK: TimeDelta = DAY;
+/// A jump ahead is trusted once it has stood for this long.
 const BELIEVED_AFTER: TimeDelta = TimeDelta::days(2);
 const JUMPS_KEPT: usize = 16;
-/// 2025-01-01. Betimes did not exist yet, so an earlier time is wrong even in a new profile.
+/// A time before 2025-01-01 is wrong even in a new profile, because Betimes did not exist yet.
 const EARLIEST: Time = Time::from_timestamp(1_735_689_600, 0).unwrap();
 
+/// The last time that the clock showed, and its jumps. This is stored as JSON.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ClockLog {
     last_seen: Time,
-    /// Those that have not been corrected, oldest first.
-    jumps: Vec<Jump>,
+    /// The jumps that have not been corrected, oldest first.
+    jumps: Vec<ClockJump>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Jump {
+struct ClockJump {
     from: Time,
     to: Time,
     latest_article: ArticleId,
 }
 
-/// What was stored while the clock was wrong.
+/// A period in which the clock was wrong.
 #[derive(Debug, Clone, PartialEq)]
 pub struct WrongStretch {
-    /// As the wrong clock told them.
+    /// The times of the period, as the wrong clock told them.
     pub times: RangeInclusive<Time>,
+    /// The articles with a higher id than this arrived during the period.
     pub articles_after: ArticleId,
 }
 
@@ -45,12 +50,12 @@ impl ClockLog {
         Self { last_seen: at.max(EARLIEST), jumps: Vec::new() }
     }
 
-    /// Whether `now` is far enough from the last time seen to be worth a write.
+    /// Says whether `now` is far enough from the last time seen to be worth a write.
     pub fn is_behind(&self, now: Time) -> bool {
         (now - self.last_seen).abs() >= DAY
     }
 
-    /// Gives a stretch when `now` shows that the clock was wrong during it.
+    /// Records the time. Returns a past period if `now` shows that the clock was wrong during it.
     pub fn observe(&mut self, now: Time, latest_article: ArticleId) -> Option<WrongStretch> {
         let last = std::mem::replace(&mut self.last_seen, now);
         if now - last < JUMP_AHEAD && last - now < JUMP_BACK {
@@ -62,7 +67,7 @@ impl ClockLog {
                 && now - jump.from < (now - last).abs()
         });
         let Some(at) = corrected else {
-            self.jumps.push(Jump { from: last, to: now, latest_article });
+            self.jumps.push(ClockJump { from: last, to: now, latest_article });
             self.jumps.drain(..self.jumps.len().saturating_sub(JUMPS_KEPT));
             return None;
         };
@@ -72,14 +77,14 @@ impl ClockLog {
         Some(WrongStretch { times, articles_after: jump.latest_article })
     }
 
-    /// `now`, or the time from which the clock has lately jumped ahead.
+    /// Returns `now`, or the time before the jump if the clock has lately jumped ahead.
     pub fn trusted(&self, now: Time) -> Time {
         let recent = self.jumps.iter().filter(|jump| (now - jump.to).abs() < BELIEVED_AFTER);
         recent.map(|jump| jump.from).fold(now, Time::min)
     }
 }
 
-/// Replaces what a wrong clock stamped. The feed is then checked afresh.
+/// Replaces the times that a wrong clock stamped on a feed, which is then checked afresh.
 pub fn restamp(state: &mut PollState, wrong: &RangeInclusive<Time>, now: Time) {
     let is_wrong = |time: Option<Time>| time.is_some_and(|time| wrong.contains(&time));
     if !is_wrong(state.last_check) {
@@ -90,7 +95,8 @@ pub fn restamp(state: &mut PollState, wrong: &RangeInclusive<Time>, now: Time) {
             *time = Some(now);
         }
     }
-    // A clock that was behind has pulled this back with it, even without a change.
+    // A clock that was behind has pulled `quiet_since` back with it, even if the feed did not
+    // change.
     if is_wrong(state.quiet_since) {
         state.quiet_since = state.last_new_article.or(Some(now));
     }
@@ -110,7 +116,6 @@ mod tests {
         EARLIEST + DAY * (500 + number)
     }
 
-    /// The last day's finding: the first wrong day, and the day that is trusted.
     fn observe(days: &[i32]) -> (Option<Time>, Time) {
         let mut log = ClockLog::starting(day(days[0]));
         let found = days.iter().map(|number| log.observe(day(*number), ArticleId(0))).last();
@@ -134,7 +139,8 @@ mod tests {
     fn a_jump_to_near_where_another_left_corrects_it() {
         assert_eq!(observe(&[0, 730, 740, 11]), (Some(day(730)), day(11)));
         assert_eq!(observe(&[0, -9000, -8990, 11]), (Some(day(-9000)), day(11)));
-        // Back past a holiday is a new mistake, not the holiday's correction.
+        // A jump back past a holiday is a new mistake, and not the correction of the holiday's
+        // jump.
         assert_eq!(observe(&[0, 14, -9000]).0, None);
     }
 

@@ -1,5 +1,5 @@
-//! How often a host may be asked: its pauses, its stated quota, and the spacing learned from its
-//! refusals.
+//! Works out how often a host may be asked, from its holds, its stated quota and the spacing that
+//! its refusals have taught.
 
 use chrono::TimeDelta;
 
@@ -8,35 +8,44 @@ use crate::model::{Blame, HostHold, HostLimits, HostStatus, Quota, Ration, Spaci
 
 /// A round waits this long for a host's next turn, and otherwise leaves its feeds for later.
 pub const PATIENCE: TimeDelta = TimeDelta::seconds(10);
+/// A host that asks for a longer pause is obeyed only for this long.
 const LONGEST_PAUSE: TimeDelta = WEEK;
+/// A stored time may lie this far in the future before it is put down to a wrong clock.
 const CLOCK_SLACK: TimeDelta = TimeDelta::minutes(5);
-/// That of every host.
+/// Requests to any host are at least this far apart.
 const LEAST_SPACING: TimeDelta = TimeDelta::seconds(1);
+/// Refusals never widen the spacing beyond this.
 const WIDEST_SPACING: TimeDelta = HOUR;
+/// A learned spacing is multiplied by this factor for each day without a new refusal.
 const NARROWING_PER_DAY: f64 = 0.9;
+/// A host's limits are dropped when it has not answered for this long.
 const FORGOTTEN_AFTER: TimeDelta = TimeDelta::days(90);
 
-/// What an answer says about its host's limits.
+/// What one response says about its host's limits.
 #[derive(Debug, Clone, Default)]
-pub struct Heard {
+pub struct LimitSignals {
     pub status: u16,
-    /// The wait, and the header's value.
+    /// The wait that `Retry-After` asks for, and the header's value.
     pub retry_after: Option<(TimeDelta, String)>,
-    /// How many requests are left, and for how long.
+    /// The number of requests that are left in the quota, and the time until it resets.
     pub quota: Option<(u32, TimeDelta)>,
-    /// Since the request before it to the same service. `None` for what is not spaced.
+    /// The time since the previous request to the same service, or `None` for a request that is not
+    /// spaced.
     pub gap: Option<TimeDelta>,
-    /// Of the feed's earlier refusals, if it has any: they then say little about its host.
+    /// Who is to blame for the feed's earlier refusals, if it has any. Another refusal then says
+    /// little about its host.
     pub blame: Option<Blame>,
 }
 
+/// A host's refusal of one request, with the end of the pause that it asks for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Refusal {
     pub until: Time,
+    /// The host had no hold before this refusal.
     pub after_success: bool,
 }
 
-/// A host together with its service.
+/// The limits of a host, and those of the hosting service that it belongs to.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Limits {
     pub host: HostLimits,
@@ -44,16 +53,20 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Takes an answer from the host called `name`.
-    pub fn hear(&mut self, name: &str, heard: &Heard, now: Time) -> Option<Refusal> {
+    /// Learns from a response of the host called `name`. Returns the refusal if it asks for a
+    /// pause.
+    pub fn hear(&mut self, name: &str, signals: &LimitSignals, now: Time) -> Option<Refusal> {
         let Self { host, service } = self;
         let after_success = host.hold.is_none();
-        count_against_quota(host, heard.quota, now);
-        let hold = asked_pause(host, heard, now);
+        count_against_quota(host, signals.quota, now);
+        let hold = requested_hold(host, signals, now);
         if let Some(hold) = &hold {
             let teaches = |limits: &HostLimits| {
-                let is_news = heard.status == 429 && heard.blame.is_none() && limits.hold.is_none();
-                heard.gap.filter(|gap| is_news && heard.quota.is_none() && *gap < WIDEST_SPACING)
+                let is_news =
+                    signals.status == 429 && signals.blame.is_none() && limits.hold.is_none();
+                signals
+                    .gap
+                    .filter(|gap| is_news && signals.quota.is_none() && *gap < WIDEST_SPACING)
             };
             let pause = |limits: &mut HostLimits| {
                 if let Some(gap) = teaches(limits) {
@@ -62,20 +75,23 @@ impl Limits {
                 limits.hold = Some(hold.clone());
             };
             pause(host);
-            if heard.blame < Some(Blame::Doubt)
+            // When two different hosts of a service refuse in a row, the whole service is paused.
+            if signals.blame < Some(Blame::Doubt)
                 && service.refusing.replace(name.to_owned()).is_some_and(|other| other != name)
             {
                 pause(service);
             }
-        } else if (200..400).contains(&heard.status) {
-            (host.hold, host.guesses) = (None, 0);
-            (service.hold, service.refusing) = (None, None);
+        } else if (200..400).contains(&signals.status) {
+            host.hold = None;
+            host.guesses = 0;
+            service.hold = None;
+            service.refusing = None;
         }
         for limits in [host, service] {
             if spacing(limits, now).is_none() {
                 limits.spacing = None;
             }
-            // What has nothing to remember needs no file.
+            // Limits with nothing else to remember get no time either, so that they need no file.
             limits.last_answer = None;
             limits.last_answer = (*limits != HostLimits::default()).then_some(now);
         }
@@ -113,7 +129,7 @@ fn count_against_quota(limits: &mut HostLimits, stated: Option<(u32, TimeDelta)>
             let left = left.min(LONGEST_PAUSE);
             Some(Quota {
                 remaining,
-                // Servers round the time down.
+                // A second is added because servers round the time down.
                 resets: now + left + TimeDelta::seconds(1),
                 allowance: known.map_or(0, |it| it.allowance).max(remaining.saturating_add(1)),
                 period: known.map_or(0, |it| it.period).max(left.num_seconds() as u32),
@@ -125,10 +141,10 @@ fn count_against_quota(limits: &mut HostLimits, stated: Option<(u32, TimeDelta)>
     };
 }
 
-fn asked_pause(limits: &mut HostLimits, heard: &Heard, now: Time) -> Option<HostHold> {
-    let (wait, header) = match (heard.status, &heard.retry_after, limits.quota) {
+fn requested_hold(limits: &mut HostLimits, signals: &LimitSignals, now: Time) -> Option<HostHold> {
+    let (wait, header) = match (signals.status, &signals.retry_after, limits.quota) {
         (429 | 503, Some((wait, header)), _) => (*wait, Some(header.clone())),
-        (429, None, Some(quota)) if heard.quota.is_some_and(|(left, _)| left == 0) => {
+        (429, None, Some(quota)) if signals.quota.is_some_and(|(left, _)| left == 0) => {
             (quota.resets - now, None)
         }
         (429, None, _) => {
@@ -141,8 +157,8 @@ fn asked_pause(limits: &mut HostLimits, heard: &Heard, now: Time) -> Option<Host
     Some(HostHold { until: now + wait.min(LONGEST_PAUSE), header, capped })
 }
 
-/// `gap` has just proved too short. It counts only where a limit has shown before, since a first
-/// refusal may have any cause.
+/// Widens the spacing after a refusal. The `gap` that proved too short counts only if a spacing is
+/// known already, since a first refusal may have any cause.
 fn widen(limits: &mut HostLimits, gap: TimeDelta, now: Time) {
     let too_short = spacing(limits, now).map_or(LEAST_SPACING, |spacing| spacing.max(gap));
     let wider = too_short * if too_short < MINUTE { 4 } else { 2 };
@@ -157,7 +173,8 @@ fn spacing(limits: &HostLimits, now: Time) -> Option<TimeDelta> {
     Some(TimeDelta::seconds(narrowed.round() as i64)).filter(|spacing| *spacing > LEAST_SPACING)
 }
 
-/// How long `feeds` checks of one host take, from the start of the first to that of the last.
+/// Returns how long `feeds` checks of one host take, from the start of the first to the start of
+/// the last.
 pub fn queue_length(host: &HostStatus, feeds: u32) -> TimeDelta {
     let waits = feeds.saturating_sub(1);
     let periods =

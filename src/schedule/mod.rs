@@ -1,11 +1,15 @@
-//! When each feed is checked, and why. Pure: no clock, no I/O, no randomness.
+//! Decides when each feed is checked, and why. This module is pure: it has no clock, no I/O and no
+//! randomness. Start reading at `decide.rs`.
 //!
-//! `record` learns from a check and is the costly part; `decide` applies rules to what it stored.
-//! `posts` is always the dates of the feed's newest articles, oldest first.
+//! `record` learns from a check and is the costly part, and `decide` applies rules to what it
+//! stored. A parameter named `posts` always holds the dates of the feed's newest articles, oldest
+//! first.
 
 mod accounts;
 mod attention;
 mod away;
+mod backoff;
+mod chain;
 mod decide;
 mod forecast;
 mod hints;
@@ -13,6 +17,7 @@ mod jumps;
 pub mod limits;
 pub mod outage;
 mod overflow;
+mod pace;
 mod pattern;
 mod plan;
 mod publisher;
@@ -45,12 +50,13 @@ pub use week::week;
 
 use crate::model::Time;
 
-/// For the forecast.
+/// The forecast uses this many of a feed's latest posts.
 pub const POSTS_NEEDED: usize = 60;
-/// For foreseeing an overflow: two months of a newsroom.
+/// A busy feed needs this many posts, two months of a newsroom's, to foresee an overflow.
 pub const POSTS_OF_A_BUSY_FEED: usize = 2500;
 
-/// Whether `POSTS_NEEDED` posts reach back too little for `record`.
+/// Says whether `POSTS_NEEDED` posts reach back too little, so that `record` needs
+/// `POSTS_OF_A_BUSY_FEED`.
 pub fn is_busy(posts: &[Time], now: Time) -> bool {
     posts.len() >= POSTS_NEEDED && now - posts[posts.len() - POSTS_NEEDED] < overflow::REMEMBERED
 }
@@ -60,7 +66,7 @@ const HOUR: TimeDelta = TimeDelta::hours(1);
 const DAY: TimeDelta = TimeDelta::days(1);
 const WEEK: TimeDelta = TimeDelta::weeks(1);
 
-/// `time + wait`, without a panic at the end of the calendar.
+/// Returns `time + wait`, without a panic at the end of the calendar.
 fn after(time: Time, wait: TimeDelta) -> Time {
     time.checked_add_signed(wait).unwrap_or(Time::MAX_UTC)
 }

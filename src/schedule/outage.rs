@@ -1,4 +1,4 @@
-//! Telling a host's outage from its feeds' own failures.
+//! Tells a host's outage from the failures of its individual feeds.
 
 use std::mem::discriminant;
 
@@ -7,21 +7,24 @@ use chrono::TimeDelta;
 use super::{DAY, HOUR, MINUTE};
 use crate::model::{Failure, FeedId, HostFailures, HostHealth, Outage, PollState, Time};
 
+/// A host counts as down when this many healthy feeds fail there alike, with no success in between.
 const FEEDS_FOR_OUTAGE: usize = 3;
 /// For this long after an outage, a feed that has not succeeded since is blamed itself.
-const AFTERMATH: TimeDelta = TimeDelta::hours(6);
+const RECOVERY_PERIOD: TimeDelta = TimeDelta::hours(6);
 
 /// Who is to blame for a failed check.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
     Feed,
-    /// The host, which is also to blame for the latest failures of these feeds.
+    /// The host is to blame, for this failure and for the latest ones of the feeds in
+    /// `and_earlier`.
     Host {
         and_earlier: Vec<FeedId>,
     },
 }
 
-/// `state` is that of the feed before this check.
+/// Records a failed check at a host, and says who is to blame. `state` is the feed's state before
+/// this check.
 pub fn fail(
     health: &mut HostHealth,
     (feed, state): (FeedId, &PollState),
@@ -31,11 +34,12 @@ pub fn fail(
     let was_down = is_down(health);
     let is_healthy = state.failures == 0
         && state.last_success.is_some_and(|success| {
-            health.recovered.is_none_or(|end| success >= end || (now - end).abs() > AFTERMATH)
+            health.recovered.is_none_or(|end| success >= end || (now - end).abs() > RECOVERY_PERIOD)
         });
-    if !may_be_the_hosts(failure) || !(is_healthy || was_down) {
-        // A probe that tells nothing still counts as one, or every feed would be next.
-        if let Some(failures) = health.failures.as_mut().filter(|_| was_down) {
+    if !may_be_host_failure(failure) || !(is_healthy || was_down) {
+        // A probe that tells nothing about the host still counts as a probe, or every feed would be
+        // tried in turn.
+        if was_down && let Some(failures) = &mut health.failures {
             failures.latest_at = now;
         }
         return Verdict::Feed;
@@ -52,8 +56,9 @@ pub fn fail(
     if spokesman.is_some() { Verdict::Host { and_earlier } } else { Verdict::Feed }
 }
 
+/// Records a successful check at a host, which ends any outage.
 pub fn succeed(health: &mut HostHealth, now: Time) {
-    let recent = health.recovered.filter(|end| (now - *end).abs() <= AFTERMATH);
+    let recent = health.recovered.filter(|end| (now - *end).abs() <= RECOVERY_PERIOD);
     *health = HostHealth { failures: None, recovered: is_down(health).then_some(now).or(recent) };
 }
 
@@ -61,7 +66,7 @@ fn is_down(health: &HostHealth) -> bool {
     health.failures.as_ref().is_some_and(|failures| failures.spokesman.is_some())
 }
 
-/// `None` unless the host is down. `feed` is the one that asks.
+/// Returns the host's outage as `feed` sees it, or `None` if the host is not down.
 pub fn outage(failures: &HostFailures, feed: Option<FeedId>, now: Time) -> Option<Outage> {
     let lasted = failures.latest_at - failures.since;
     let between_probes = match lasted {
@@ -79,8 +84,9 @@ pub fn outage(failures: &HostFailures, feed: Option<FeedId>, now: Time) -> Optio
     })
 }
 
-/// Not what is plainly about one address, or about this computer.
-fn may_be_the_hosts(failure: &Failure) -> bool {
+/// Says whether a host's outage could cause the failure. It cannot if the failure is plainly about
+/// one address, or about this computer.
+fn may_be_host_failure(failure: &Failure) -> bool {
     match failure {
         Failure::Status { code } => matches!(code, 400 | 403 | 404 | 500..=510 | 512..),
         Failure::Unresolved { .. }

@@ -1,18 +1,22 @@
-//! Feeds that post more between two checks than they list: foreseeing it, and owning up to it.
+//! Foresees and reports overflows, in which a feed posts more between two checks than it lists.
 //!
-//! The forecast is no help here, since its rate is damped far below a newsroom's.
+//! The forecast is no help here, since its rate is damped far below that of a newsroom, which is a
+//! feed that posts all through the day.
 
 use chrono::{Datelike, TimeDelta, Weekday};
 
 use super::{DAY, HOUR, MINUTE, WEEK, away::LONGEST_WAIT, hints};
 use crate::model::{Fetched, Note, PollState, Stretch, Time};
 
-/// How long a feed's fastest spell is taken as something that it may do again.
+/// A feed is expected to repeat the fastest posting that it has shown within this time.
 pub const REMEMBERED: TimeDelta = TimeDelta::days(60);
+/// A feed remembers this many periods of missed articles, and as many of waiting for the reader.
 const STRETCHES_KEPT: usize = 3;
-/// Half of a very short list would be too few posts to judge a feed's speed by.
+/// A feed's speed is judged by at least this many posts, since half of a very short list would be
+/// too few.
 const FEWEST_COUNTED: usize = 4;
-/// The usual length of the shortest lists, assumed for a young feed that has dropped nothing yet.
+/// A young feed that has dropped nothing yet is assumed to list this many articles, the usual
+/// length of the shortest lists.
 const USUAL_CAPACITY: u32 = 10;
 /// A feed that posts in more hours of the day than this, on average, is a newsroom.
 const NEWSROOM_HOURS: f64 = 3.0;
@@ -21,7 +25,8 @@ const NEWSROOM_HOURS: f64 = 3.0;
 const NEWSROOM_SHARE: f64 = 0.1;
 /// A newsroom that fills this share of its list in an hour is about to lose articles.
 const FLOODING_SHARE: f64 = 0.75;
-/// The one wait under an hour that needs no invitation from the publisher.
+/// A flooding newsroom is checked after this long. It is the only wait under an hour that needs no
+/// invitation from the publisher.
 pub const WAIT_IN_A_FLOOD: TimeDelta = TimeDelta::minutes(25);
 
 /// Works out from the feed's posts how long it can go unchecked.
@@ -30,7 +35,7 @@ pub fn learn_limits(state: &mut PollState, posts: &[Time], now: Time) {
     let has_dropped_some = listed > 0 && posts.len() > listed as usize;
     state.capacity = if has_dropped_some { listed } else { listed.max(USUAL_CAPACITY) };
     let edition_gap = state.edition_gap.map(|seconds| TimeDelta::seconds(seconds.into()));
-    let newsroom_gap = newsroom_gap(posts, now).filter(|_| edition_gap.is_none());
+    let newsroom_gap = if edition_gap.is_none() { newsroom_gap(posts, now) } else { None };
     state.is_newsroom = newsroom_gap.is_some();
 
     let shortest_fill = edition_gap.or_else(|| shortest_half_fill(state.capacity, posts, now));
@@ -41,7 +46,7 @@ pub fn learn_limits(state: &mut PollState, posts: &[Time], now: Time) {
     state.overflow_after = seconds.clamp(1.0, LONGEST_WAIT.as_seconds_f64()) as u32;
 }
 
-/// The shortest time in which the feed has lately filled half its list, at any hour.
+/// Returns the shortest time in which the feed has lately filled half its list, at any hour.
 fn shortest_half_fill(capacity: u32, posts: &[Time], now: Time) -> Option<TimeDelta> {
     let capacity = capacity as usize;
     let half = capacity.div_ceil(2).max(capacity.min(FEWEST_COUNTED));
@@ -50,7 +55,7 @@ fn shortest_half_fill(capacity: u32, posts: &[Time], now: Time) -> Option<TimeDe
     recent.windows(half + 1).map(|run| run[half] - run[0]).filter(|fill| *fill >= MINUTE).min()
 }
 
-/// The mean time between the last week's posts, if the feed posts all through the day.
+/// Returns the mean time between the last week's posts, if the feed posts all through the day.
 fn newsroom_gap(posts: &[Time], now: Time) -> Option<TimeDelta> {
     let watched = (now - *posts.first()?).clamp(DAY, WEEK);
     let recent = &posts[posts.partition_point(|post| now - *post > watched)..];
@@ -59,15 +64,16 @@ fn newsroom_gap(posts: &[Time], now: Time) -> Option<TimeDelta> {
     (hours as f64 > NEWSROOM_HOURS * days).then(|| watched / recent.len() as i32)
 }
 
-/// Whether a document with nothing in it that was known is a new edition, such as a journal's
-/// morning list, and not the end of a stream of posts. `dates` are those of its articles.
+/// Says whether a document with no known article is a new edition, such as a journal's morning
+/// list, and not the end of a stream of posts. `dates` are those of its articles.
 pub fn is_edition(state: &PollState, dates: &[Time], now: Time) -> bool {
     let (Some(&oldest), Some(&newest), Some(before)) =
         (dates.iter().min(), dates.iter().max(), state.newest_post)
     else {
         return false;
     };
-    let (span, pause) = (newest - oldest, oldest - before);
+    let span = newest - oldest;
+    let pause = oldest - before;
     let has_ended = now - newest > span * 4 / dates.len() as i32;
     !state.slides
         && dates.len() > 1
@@ -75,11 +81,15 @@ pub fn is_edition(state: &PollState, dates: &[Time], now: Time) -> bool {
         && (span <= MINUTE * 30 || span * 2 <= pause && has_ended)
 }
 
-/// For a document with nothing in it that was known: the end of the stretch that it probably
-/// fails to cover. `dates` are those of its articles.
+/// Returns the end of the period whose articles were probably missed, given a document with no
+/// known article. `dates` are those of its articles.
 pub fn missed_until(state: &PollState, dates: &[Time], now: Time) -> Option<Time> {
-    let before = state.last_success.filter(|_| state.delivery.listed > 0 && dates.len() > 1)?;
-    let (oldest, newest) = (*dates.iter().min()?, *dates.iter().max()?);
+    let before = state.last_success?;
+    if state.delivery.listed == 0 || dates.len() < 2 {
+        return None;
+    }
+    let oldest = *dates.iter().min()?;
+    let newest = *dates.iter().max()?;
     let has_room_for_more = if is_edition(state, dates, now) {
         // Many editions rest at weekends, so only working days count as a chance to miss one.
         let gap = TimeDelta::seconds(state.edition_gap?.into());
@@ -95,8 +105,8 @@ fn weekend_days(from: Time, to: Time) -> i32 {
     days.take(366).filter(|day| matches!(day.weekday(), Weekday::Sat | Weekday::Sun)).count() as i32
 }
 
-/// The longest wait after a check that found these new articles, if they came close to being too
-/// many. `state` is as it was before the check at `now`.
+/// Returns the longest safe wait after a check whose new articles came close to overflowing the
+/// feed. `state` is as it was before the check at `now`.
 pub fn urgent_wait(state: &PollState, fetched: &Fetched, now: Time) -> Option<TimeDelta> {
     let hours = (now - state.last_success?).max(HOUR).as_seconds_f64() / HOUR.as_seconds_f64();
     let is_flooding = state.is_newsroom
@@ -116,9 +126,12 @@ pub fn urgent_wait(state: &PollState, fetched: &Fetched, now: Time) -> Option<Ti
 pub fn learn_turnover(state: &mut PollState, fetched: &Fetched, newest: Time, now: Time) {
     let kept = fetched.listed.saturating_sub(fetched.new);
     if kept > 0 && kept < state.delivery.listed {
-        (state.slides, state.edition_gap) = (true, None);
+        state.slides = true;
+        state.edition_gap = None;
     }
-    if let Some(before) = state.newest_post.filter(|_| fetched.is_edition) {
+    if fetched.is_edition
+        && let Some(before) = state.newest_post
+    {
         let gap = (newest - before).num_seconds().clamp(1, u32::MAX.into()) as u32;
         state.edition_gap = Some(state.edition_gap.map_or(gap, |known| known.min(gap)));
     }
@@ -130,7 +143,8 @@ pub fn learn_turnover(state: &mut PollState, fetched: &Fetched, newest: Time, no
     }
 }
 
-/// The posts that rates can be learned from. A hole would pass for a silence.
+/// Returns the posts since the last overflow. Only those can teach a rate, because missed posts
+/// would pass for a silence.
 pub fn since_last_hole<'a>(state: &PollState, posts: &'a [Time]) -> &'a [Time] {
     let start = state.missed.last().map_or(0, |hole| posts.partition_point(|post| *post < hole.to));
     if start < posts.len() { &posts[start..] } else { posts }
@@ -146,7 +160,7 @@ pub fn forget_old_stretches(state: &mut PollState, now: Time) {
     state.waited.retain(|wait| wait.from <= now && now - wait.to < WEEK);
 }
 
-/// Newest first.
+/// Returns the notes on missed articles and then those on waits for the reader, each newest first.
 pub fn notes(state: &PollState) -> impl Iterator<Item = Note> {
     let missed = state.missed.iter().rev().copied().map(Note::Missed);
     missed.chain(state.waited.iter().rev().copied().map(Note::Waited))

@@ -1,17 +1,21 @@
-//! A feed's habits, in terms that can be put into words and checked against its posts.
+//! Describes a feed's posting habits in terms that can be put into words and checked against its
+//! posts.
 
 use chrono::{Datelike, NaiveTime, TimeDelta, Timelike};
 
 use super::{DAY, POSTS_NEEDED, WEEK};
 use crate::model::{Pattern, Time, UsualTimes};
 
+/// A feed with fewer posts than this has no known pattern.
 const FEWEST_POSTS: usize = 4;
-/// Older posts count only if they are from the last four weeks.
+/// This many of the latest posts always count as recent. Earlier ones count only if they are from
+/// the last four weeks.
 const RECENT_POSTS: usize = 20;
-/// Hours are worth naming only if they are at most this many.
+/// A feed's usual hours are named only if there are at most this many.
 const MOST_HOURS: u8 = 12;
 
-/// The distinct times up to `now`. Undated articles that were first seen together count as one.
+/// Returns the latest distinct posting times, none later than `now`. Undated articles that were
+/// first seen together count as one.
 pub fn distinct(posts: &[Time], now: Time) -> Vec<Time> {
     // Dates before 1990 are placeholders, such as the start of Unix time.
     let mut posts: Vec<_> =
@@ -21,13 +25,13 @@ pub fn distinct(posts: &[Time], now: Time) -> Vec<Time> {
     posts.split_off(posts.len().saturating_sub(POSTS_NEEDED))
 }
 
-/// The part of `distinct` posts that shows present habits.
+/// Returns the posts that show the feed's present habits. `posts` must come from [`distinct`].
 pub fn recent(posts: &[Time], now: Time) -> &[Time] {
     let old = posts.partition_point(|post| now - *post > WEEK * 4);
     &posts[old.min(posts.len().saturating_sub(RECENT_POSTS))..]
 }
 
-/// Whether the feed gives days without a time, which read as midnight.
+/// Says whether the feed gives days without a time, which are read as midnight.
 pub fn dates_only(posts: &[Time]) -> bool {
     posts.iter().filter(|post| post.time() == NaiveTime::MIN).count() * 2 > posts.len()
 }
@@ -47,13 +51,13 @@ pub fn posting_pattern(posts: &[Time], now: Time) -> Pattern {
     if posts.len() < FEWEST_POSTS {
         return Pattern::Unknown;
     }
-    // A flurry last week does not make a feed that posts every minute.
+    // One burst last week must not pass for a feed that posts every minute.
     let gap = gap.max((now - first) / count).num_minutes().clamp(1, u32::MAX.into());
     Pattern::Posts { gap: gap as u32, usual: usual_times(posts) }
 }
 
 fn usual_times(posts: &[Time]) -> Option<UsualTimes> {
-    // A flurry is one occasion, and says no more about habits than one post.
+    // A burst is one occasion, and says no more about habits than one post.
     let occasions: Vec<_> =
         posts.chunk_by(|a, b| *b - *a < TimeDelta::hours(1)).map(|flurry| flurry[0]).collect();
     let span = *occasions.last()? - *occasions.first()?;
@@ -70,7 +74,8 @@ fn usual_times(posts: &[Time]) -> Option<UsualTimes> {
         (0, 24)
     } else {
         let mut windows = (1..=24).flat_map(|hours| (0..24).map(move |from| (from, hours)));
-        // Counted once, since hundreds of windows are tried at every check.
+        // The posts are counted by hour only once, since hundreds of windows are tried at every
+        // check.
         let tallies = [posts, &occasions].map(|times| {
             let mut by_hour = [0; 24];
             for time in times {
@@ -111,7 +116,7 @@ fn usual_times(posts: &[Time]) -> Option<UsualTimes> {
         (days, true) => {
             Some(UsualTimes { days: days.unwrap_or(UsualTimes::EVERY_DAY), from, hours })
         }
-        // The whole day around those hours.
+        // The hours are not telling, so the usual times span the whole day around them.
         (Some(days), false) => Some(UsualTimes { days, from, hours }.whole_days()),
     }
 }

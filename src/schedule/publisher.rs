@@ -1,4 +1,5 @@
-//! What a feed does that wastes its own bandwidth, and the hints that would fit its posts.
+//! Writes advice for a publisher: how the feed wastes bandwidth, and which hints would fit its
+//! posts.
 
 use chrono::{Datelike, DurationRound, TimeDelta, Timelike, Weekday, WeekdaySet};
 
@@ -8,12 +9,16 @@ use crate::model::{
 };
 
 const NAMESPACE: &str = r#" xmlns:sy="http://purl.org/rss/1.0/modules/syndication/">"#;
-/// Below this, a body fits a packet or two whether it is compressed or not.
+/// A body with fewer bytes than this fits a packet or two whether it is compressed or not.
 const WORTH_COMPRESSING: u64 = 2_000;
+/// A server is said to ignore validators after this many needless full responses in a row.
 const NEEDLESS_ANSWERS: u8 = 3;
-/// With fewer occasions, an empty hour or day may be chance.
+/// Skipped hours and days are suggested only from this many occasions on. With fewer, an empty hour
+/// or day may be chance.
 const POSTS_FOR_SKIPS: usize = 15;
+/// Hours are suggested for skipping only in runs of at least this many.
 const SHORTEST_SKIP_HOURS: usize = 4;
+/// The values of `<ttl>` that may be suggested, in minutes and longest first.
 const TTLS: [u32; 7] = [1440, 720, 360, 180, 120, 60, 30];
 
 pub fn publisher_note(state: &PollState, posts: &[Time], now: Time) -> PublisherNote {
@@ -72,12 +77,13 @@ fn fitting_hints(posts: &[Time], state: &PollState, now: Time) -> Hints {
     };
     let (period, minutes) = if ttl <= 60 { (Period::Hourly, 60) } else { (Period::Daily, 1440) };
     let like_ttl = Syndication { period, frequency: minutes / ttl, base: None };
-    let timetable = timetable(pattern, now).filter(|_| !hours_unreliable(state, posts));
+    let timetable = if hours_unreliable(state, posts) { None } else { timetable(pattern, now) };
     let syndication = timetable.unwrap_or(like_ttl);
     Hints { ttl: Some(ttl), syndication: Some(syndication), ..hints }
 }
 
-/// For a feed that posts once a day or a week at a set time: a slot just after that time.
+/// Suggests a publishing slot just after the usual time of a feed that posts once a day or once a
+/// week.
 fn timetable(pattern: Pattern, now: Time) -> Option<Syndication> {
     let Pattern::Posts { gap, usual: Some(UsualTimes { days, from, hours: hours @ ..=2 }) } =
         pattern
@@ -100,7 +106,7 @@ fn timetable(pattern: Pattern, now: Time) -> Option<Syndication> {
     Some(Syndication { period, frequency: 1, base: Some(base) })
 }
 
-/// Each post and the two hours after it, in which readers come for it.
+/// Returns each post's time and the two hours after it, in which readers come for the post.
 fn busy_times(posts: &[Time]) -> impl Iterator<Item = Time> {
     posts.iter().flat_map(|post| (0..=2).map(|hours| after(*post, HOUR * hours)))
 }

@@ -1,23 +1,28 @@
-//! What a check leaves behind in a feed's state.
+//! Updates a feed's polling state with what a check has shown.
 
 use chrono::{SubsecRound, TimeDelta};
 
 use super::{
-    WEEK, away, decide::failing_for, overflow, pattern, refusals, rhythm::Learner, silence,
+    WEEK, away, backoff::failing_for, overflow, pattern, refusals, rhythm::RhythmLearner, silence,
     slowness,
 };
 use crate::model::{
     AnnouncedMove, Blame, Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain, Time,
 };
 
+/// A feed that has not changed for this long is dormant.
 const DORMANT_AFTER: TimeDelta = TimeDelta::days(90);
+/// After this long with nothing but 304s, the feed is requested once without validators.
 const DOUBT_304_AFTER: TimeDelta = TimeDelta::days(30);
+/// A response counts as swollen only above this many bytes, and above five times the size of the
+/// one before.
 const SWOLLEN_BYTES: u64 = 1_000_000;
 const TIMINGS_KEPT: usize = 10;
 /// Sites take a while to rebuild, so a date this little before a check is no sign of backdating.
 const BACKDATING_TOLERANCE: TimeDelta = TimeDelta::hours(1);
 
-/// `seed` must be stable for a profile and a feed.
+/// Learns from a check, and plans the balanced wait until the next one. `seed` sets the jitter, and
+/// must be stable for a profile and a feed.
 pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
     if let Outcome::Refused { until, after_success, .. } = check.outcome
         && refusals::note(state, until, after_success, check.at) != Blame::Feed
@@ -28,7 +33,8 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
     away::count_saving(state, check.at);
     let mut urgent_wait = None;
     if let (Outcome::Fetched(fetched), Some(before)) = (&check.outcome, state.last_success)
-        && let Some(newest) = posts.last().filter(|_| fetched.new > 0)
+        && fetched.new > 0
+        && let Some(newest) = posts.last()
     {
         urgent_wait = overflow::urgent_wait(state, fetched, check.at);
         overflow::learn_turnover(state, fetched, *newest, check.at);
@@ -38,7 +44,7 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
             state.backdating.saturating_sub(1)
         };
     }
-    remember(state, check);
+    record_outcome(state, check);
     overflow::forget_old_stretches(state, check.at);
     state.newest_post = pattern::distinct(&posts[posts.len().saturating_sub(1)..], check.at).pop();
     state.stopped_after = silence::stopped_after(posts, check.at);
@@ -47,14 +53,15 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
         state.overflow_after = state.overflow_after.min(wait.num_seconds() as u32);
     }
     let posts = overflow::since_last_hole(state, posts);
-    state.rhythm = Learner::new(state, posts, check.at, seed).rhythm(state, check.at, urgent_wait);
+    state.rhythm =
+        RhythmLearner::new(state, posts, check.at, seed).rhythm(state, check.at, urgent_wait);
 }
 
-/// Everything but the rhythm.
-pub(super) fn remember(state: &mut PollState, check: &Check) {
-    // Stored in whole seconds.
+/// Records everything about a check that does not need the feed's posts.
+pub(super) fn record_outcome(state: &mut PollState, check: &Check) {
+    // Most of these times are stored in whole seconds.
     let at = check.at.trunc_subsecs(0);
-    // The clock may have been set back.
+    // No stored time may lie in the future, in case the clock was set back.
     for time in [&mut state.failing_since, &mut state.quiet_since, &mut state.last_body] {
         *time = time.map(|time| time.min(at));
     }
@@ -67,7 +74,9 @@ pub(super) fn remember(state: &mut PollState, check: &Check) {
     state.strain = None;
     state.servers_words = None;
 
-    state.refusals.take_if(|_| !matches!(check.outcome, Outcome::Refused { .. }));
+    if !matches!(check.outcome, Outcome::Refused { .. }) {
+        state.refusals = None;
+    }
 
     match &check.outcome {
         Outcome::Failed(failure) | Outcome::Refused { failure, .. } => {
@@ -82,18 +91,18 @@ pub(super) fn remember(state: &mut PollState, check: &Check) {
             if check.unconditional {
                 state.last_body = Some(at);
             }
-            succeed(state, check, 0, 0);
+            record_success(state, check, 0, 0);
         }
         Outcome::Fetched(fetched) => {
-            succeed(state, check, fetched.new, fetched.edited);
-            take_document(state, fetched, check.unconditional, at);
+            record_success(state, check, fetched.new, fetched.edited);
+            record_document(state, fetched, check.unconditional, at);
         }
     }
 }
 
-fn succeed(state: &mut PollState, check: &Check, new: u32, edited: u32) {
+fn record_success(state: &mut PollState, check: &Check, new: u32, edited: u32) {
     let before = state.last_success.replace(check.at);
-    state.fruitless_since = before.filter(|_| new == 0).map(|time| time.trunc_subsecs(0));
+    state.fruitless_since = if new == 0 { before.map(|time| time.trunc_subsecs(0)) } else { None };
     if new > 0 {
         state.last_new_article = Some(check.at);
     }
@@ -103,8 +112,9 @@ fn succeed(state: &mut PollState, check: &Check, new: u32, edited: u32) {
     } else {
         state.unchanged = state.unchanged.saturating_add(1);
     }
-    // The one look at the site of a feed that has stopped counts until the feed posts again.
-    let search = state.search.take().filter(|_| new == 0 && state.failures == 0);
+    // A stopped feed's site is searched only once, so the result is kept until the feed posts
+    // again.
+    let search = if new == 0 && state.failures == 0 { state.search.take() } else { None };
     clear_failures(state);
     state.search = search;
 
@@ -115,7 +125,7 @@ fn succeed(state: &mut PollState, check: &Check, new: u32, edited: u32) {
     state.millis.drain(..state.millis.len().saturating_sub(TIMINGS_KEPT));
 }
 
-fn take_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, at: Time) {
+fn record_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, at: Time) {
     let before = state.delivery;
     if before.bytes > 0 && fetched.bytes > SWOLLEN_BYTES.max(before.bytes.saturating_mul(5)) {
         state.strain = Some(Strain::Swollen);
@@ -134,16 +144,20 @@ fn take_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, 
     state.hints.clone_from(&fetched.hints);
     state.cache.clone_from(&fetched.cache);
     state.last_body = Some(at);
-    // If the date alone does no better, the `ETag` gets another chance.
+    // If `Last-Modified` alone does no better, the `ETag` gets another chance.
     state.ignores_etag ^= fetched.repeats_etag;
-    (state.finished, state.readdressed, state.read_until) = (fetched.is_finished, false, None);
+    state.finished = fetched.is_finished;
+    state.readdressed = false;
+    state.read_until = None;
     state.announced_move_tried = fetched.announced_move.map(|attempt| match attempt {
         AnnouncedMove::Failed => at,
         AnnouncedMove::Untried => state.announced_move_tried.unwrap_or(Time::UNIX_EPOCH),
     });
     // A redirect on the way to a first fetch is no news.
-    if let Some(from) = fetched.moved_from.clone().filter(|_| before.bytes > 0) {
-        state.moved = Some(Move { from, at });
+    if before.bytes > 0
+        && let Some(from) = &fetched.moved_from
+    {
+        state.moved = Some(Move { from: from.clone(), at });
     }
 }
 
@@ -156,7 +170,7 @@ fn clear_failures(state: &mut PollState) {
     state.search = None;
 }
 
-/// The failures since the last success have proved to be the host's.
+/// Takes back the feed's failures since its last success, which have proved to be the host's.
 pub fn take_back_failures(state: &mut PollState) {
     clear_failures(state);
     state.last_check = state.last_success;
@@ -177,19 +191,21 @@ pub fn readdress(state: &mut PollState, now: Time) {
     };
 }
 
-/// An announced address that did not work is tried again once a week.
+/// Says whether the address that the feed announces may be tried. One that did not work is tried
+/// again once a week.
 pub fn may_try_move(state: &PollState, now: Time) -> bool {
     state.announced_move_tried.is_none_or(|tried| (now - tried).abs() >= WEEK)
 }
 
-/// Judged by checks, not by the clock: months with the computer off prove nothing about a feed,
-/// and neither does one failure after them.
+/// Says whether checks have shown no change for months. The clock alone does not count, because
+/// months with the computer off prove nothing about a feed, and neither does one failure after
+/// them.
 pub(super) fn is_dormant(state: &PollState) -> bool {
     let watched = if failing_for(state) >= WEEK { state.last_check } else { state.last_success };
     watched.zip(state.quiet_since).is_some_and(|(until, since)| until - since >= DORMANT_AFTER)
 }
 
-/// Makes a dormant, gone or finished feed due, with a fresh start. Leaves any other as it is.
+/// Makes a dormant, gone or finished feed due, with a fresh start. Any other feed stays as it is.
 pub fn wake(state: &mut PollState, now: Time) {
     if state.gone || state.finished || is_dormant(state) {
         clear_failures(state);
@@ -200,8 +216,9 @@ pub fn wake(state: &mut PollState, now: Time) {
     }
 }
 
-/// False when a server has said "not modified" for so long that it may never say anything else,
-/// and when the document must be read again for the address that it announces.
+/// Says whether the next request should be conditional. It should not be if the server has said
+/// "not modified" for so long that it may never say anything else, or if the document must be read
+/// again for the address that it announces.
 pub fn wants_validators(state: &PollState, now: Time) -> bool {
     let is_stuck =
         state.unchanged > 0 && state.last_body.is_some_and(|body| now - body >= DOUBT_304_AFTER);

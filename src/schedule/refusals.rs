@@ -1,12 +1,14 @@
-//! A refused request is the host's doing until the feed proves to be the only one refused, and
-//! the order of turns at a host follows from that.
+//! Works out whether a host or a feed is to blame for refused requests, and orders the host's queue
+//! by that.
+//!
+//! The host is blamed until the feed proves to be the only one that is refused.
 
 use chrono::TimeDelta;
 
 use super::{DAY, MINUTE, after};
 use crate::model::{Blame, PollState, Reason, Refusals, Time};
 
-/// Gives whose doing it is.
+/// Records a refused request, and returns who is to blame.
 pub fn note(state: &mut PollState, until: Time, after_success: bool, now: Time) -> Blame {
     let known = state.refusals;
     let blame = match known.map(|known| known.blame) {
@@ -20,8 +22,8 @@ pub fn note(state: &mut PollState, until: Time, after_success: bool, now: Time) 
     blame
 }
 
-/// The feed's own wait: for the host that it was redirected to, and growing however short the
-/// pauses that are asked for.
+/// Returns the feed's own wait after a refusal. It covers the pause of a host that the feed
+/// redirects to, and doubles with each refusal however short the pauses are.
 pub fn wait(state: &PollState, now: Time) -> Option<(Reason, Time)> {
     let Refusals { latest, until, times, .. } = state.refusals?;
     let own = (MINUTE * (1 << (times.clamp(1, 12) - 1))).min(DAY);
@@ -33,10 +35,11 @@ pub fn wait(state: &PollState, now: Time) -> Option<(Reason, Time)> {
 /// A feed's place in its host's queue. The lowest goes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Turn {
-    /// To see whether it is refused even then.
+    /// The feed goes first, to see whether it is refused even then.
     First,
-    /// Waiting since then, or never asked.
+    /// The feed has waited since this time, or has never been requested.
     Since(Option<Time>),
+    /// The feed itself is to blame for its refusals, so it must not hold up the others.
     Last,
 }
 

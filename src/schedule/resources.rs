@@ -1,4 +1,4 @@
-//! The one back-off for pages, icons and pictures.
+//! Backs off from pages, icons and pictures whose requests have failed.
 
 use chrono::TimeDelta;
 
@@ -7,8 +7,8 @@ use crate::model::{Failure, Resource, Time};
 
 const LONGEST_WAIT: TimeDelta = TimeDelta::days(30);
 
-/// The last failure, for as long as it stands in place of another request. Each failure in a row
-/// makes the wait four times as long.
+/// Returns the last failure for as long as no new request should be made. Each failure in a row
+/// makes that wait four times as long.
 pub fn standing_failure(resource: &Resource, now: Time) -> Option<&Failure> {
     let failure = resource.failure.as_ref()?;
     let first_wait = match failure {
@@ -38,7 +38,8 @@ pub fn note_failure(resource: &mut Resource, failure: &Failure, now: Time) {
 mod tests {
     use super::*;
 
-    /// The minutes at which it is asked for in one day, if it is wanted every minute.
+    /// Returns the minutes of one day at which the resource is requested, if it is wanted every
+    /// minute.
     fn requests(failure: &Failure) -> Vec<i32> {
         let mut resource = Resource::default();
         let is_asked = |minute: &i32| {

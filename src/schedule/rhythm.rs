@@ -1,4 +1,4 @@
-//! The balanced pace: from a feed's posting times to a wait, within the limits of good manners.
+//! Learns the wait of the balanced pace from a feed's posting times, within polite limits.
 
 use chrono::{TimeDelta, Timelike};
 
@@ -11,22 +11,27 @@ use super::{
 };
 use crate::model::{Motive, Pattern, PollState, Rhythm, Time};
 
+/// A wait is shifted by up to this many seconds, by an amount that differs between feeds and
+/// profiles.
 const JITTER_SECONDS: u64 = 180;
-/// Expected posts that make a check worth it on the reader's return, and before a skipped stretch.
+/// A check on the reader's return is worth making once this many posts are expected.
 const FAIR_CHANCE: f64 = 0.01;
+/// A check before the publisher's skipped hours is worth making once this many posts are expected.
 const LIKELY: f64 = 0.1;
+/// If this many posts or more all fall within a day, they say nothing about the feed's usual hours.
 const BUSY_POSTS: usize = 20;
-/// Minutes that a site is given to put a post into its feed.
+/// A site is given this many minutes to put a post into its feed.
 const PUBLISHING_MINUTES: u32 = 10;
 
-/// A feed's posts and the forecast fitted to them, good until it posts again.
-pub struct Learner {
+/// A feed's posts and the forecast that is fitted to them. It stays valid until the feed posts
+/// again.
+pub struct RhythmLearner {
     posts: Vec<Time>,
     forecast: Forecast,
     jitter: TimeDelta,
 }
 
-impl Learner {
+impl RhythmLearner {
     pub fn new(state: &PollState, posts: &[Time], now: Time, seed: u64) -> Self {
         let posts = pattern::distinct(posts, now);
         let times = posts.iter().copied().map(hours).collect();
@@ -38,7 +43,8 @@ impl Learner {
         Self { posts, forecast, jitter: TimeDelta::seconds(jitter as i64) }
     }
 
-    /// `urgent_wait` is the longest wait that the articles of the last check allow.
+    /// Plans the wait after a check at `now`. `urgent_wait` is the longest wait that the articles
+    /// of that check allow.
     pub fn rhythm(&self, state: &PollState, now: Time, urgent_wait: Option<TimeDelta>) -> Rhythm {
         let pattern = pattern::posting_pattern(&self.posts, now);
         let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
@@ -67,7 +73,7 @@ impl Learner {
         }
     }
 
-    /// The minute of the day just after the latest post within the feed's usual hours.
+    /// Returns the minute of the day just after the latest post within the feed's usual hours.
     fn posted_by(&self, state: &PollState, pattern: Pattern, now: Time) -> Option<u16> {
         const MINUTES: u32 = 24 * 60;
         let Pattern::Posts { usual: Some(usual), .. } = pattern else { return None };
@@ -83,7 +89,8 @@ impl Learner {
         Some(((start + latest + PUBLISHING_MINUTES) % MINUTES) as u16)
     }
 
-    /// Less than an hour: only if the publisher invites it and the feed is posting that often.
+    /// Returns a wait of less than an hour, if the publisher invites that and the feed is posting
+    /// that often.
     fn invited_wait(&self, state: &PollState, pattern: Pattern, now: Time) -> Option<TimeDelta> {
         let Pattern::Posts { gap, .. } = pattern else { return None };
         let silence = now - *self.posts.last()?;
@@ -111,7 +118,7 @@ impl Learner {
         (wait, motive)
     }
 
-    /// The shortest time in which the feed has lately posted more than it lists.
+    /// Returns the shortest time in which the feed has lately posted more than it lists.
     fn turnover(&self, state: &PollState, now: Time) -> Option<TimeDelta> {
         let listed = Some(state.delivery.listed as usize).filter(|listed| *listed > 0)?;
         let pairs = self.posts.iter().zip(self.posts.iter().skip(listed));
@@ -127,7 +134,8 @@ impl Learner {
     }
 }
 
-/// Until that many posts are expected. Past the outlook's end, it goes on at its mean.
+/// Returns the seconds until this many posts are expected. Past the end of the outlook, its mean
+/// rate is assumed.
 fn seconds_until(posts: f64, outlook: &Outlook) -> u32 {
     let mut expected = 0.0;
     let reached = outlook.posts.iter().position(|step| {
@@ -138,12 +146,12 @@ fn seconds_until(posts: f64, outlook: &Outlook) -> u32 {
     (steps * STEP_HOURS * 3600.0) as u32
 }
 
-/// Whether the feed's dates fail to tell at what hour its articles really appear.
+/// Says whether the feed's dates fail to tell at what hour its articles really appear.
 pub fn hours_unreliable(state: &PollState, posts: &[Time]) -> bool {
     state.backdating >= 2 || pattern::dates_only(posts)
 }
 
-/// Hours since Monday, 5 January 1970.
+/// Converts a time to the forecast's unit, which is hours since Monday, 5 January 1970.
 fn hours(time: Time) -> f64 {
     time.timestamp() as f64 / 3600.0 - 4.0 * 24.0
 }

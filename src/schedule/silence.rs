@@ -1,4 +1,5 @@
-//! Feeds that post nothing: one that has stopped is a warning, and one that is quiet is not.
+//! Judges feeds that post nothing. A regular feed that has stopped gets a warning, and one that is
+//! merely quiet does not.
 
 use chrono::{Datelike, TimeDelta};
 
@@ -8,16 +9,20 @@ use crate::model::{PollState, Time};
 /// A feed has stopped when it is silent for this many times its longest pause. For a feed that
 /// rests at weekends that is 18 days, which outlasts two weeks of holiday.
 const PAUSES_TO_STOP: i32 = 6;
+/// No shorter silence than this counts as a stop.
 const SHORTEST_STOP: TimeDelta = TimeDelta::days(13);
-/// The same for a feed that has posted day and night for a week, and so takes no holidays.
+/// This shorter limit applies to a feed that has posted day and night for a week, and so takes no
+/// holidays.
 const SHORTEST_STOP_OF_A_NEWSROOM: TimeDelta = TimeDelta::days(4);
 /// A feed that has ever paused for longer is too irregular for its silence to mean anything.
 const LONGEST_REGULAR_PAUSE: TimeDelta = TimeDelta::days(35);
 /// After this long a stop is old news, and the feed is just a quiet one.
 const WARNED_FOR: TimeDelta = TimeDelta::days(60);
+/// A feed whose newest article is this old is stale, whatever its habits.
 const STALE_AFTER: TimeDelta = TimeDelta::days(365);
 
-/// Seconds of silence after which a feed with these posts counts as stopped.
+/// Returns the seconds of silence after which a feed with these posts counts as stopped, or `None`
+/// if it posts too irregularly.
 pub(super) fn stopped_after(posts: &[Time], now: Time) -> Option<u32> {
     let count = pattern::distinct(posts, now).len();
     let dated = &posts[posts.partition_point(|post| post.year() < 1990)..];
@@ -32,7 +37,8 @@ pub(super) fn stopped_after(posts: &[Time], now: Time) -> Option<u32> {
     Some((longest * PAUSES_TO_STOP).max(shortest).num_seconds() as u32)
 }
 
-/// From the newest article to the last check that could have seen a newer one.
+/// Returns when the newest article appeared, and the time from then to the last check that could
+/// have seen a newer one.
 fn silence(state: &PollState) -> Option<(Time, TimeDelta)> {
     // A feed that posts under old dates is judged by when its articles arrive.
     let arrived = state.last_new_article.filter(|_| state.backdating > 0);
@@ -40,7 +46,8 @@ fn silence(state: &PollState) -> Option<(Time, TimeDelta)> {
     Some((since, state.last_success? - since))
 }
 
-/// The feed's silence, if it is far longer than ever before, and by how much it passes the limit.
+/// Returns the feed's silence and by how much it passes the limit, if it is far longer than ever
+/// before. The days around New Year do not count.
 fn unusual_silence(state: &PollState) -> Option<(TimeDelta, TimeDelta)> {
     let (since, silence) = silence(state)?;
     let days = since.date_naive().iter_days().take(silence.num_days().clamp(0, 366) as usize);
@@ -54,13 +61,13 @@ fn unusual_silence(state: &PollState) -> Option<(TimeDelta, TimeDelta)> {
     (excess >= TimeDelta::zero()).then_some((silence, excess))
 }
 
-/// For how long the feed has been silent, if it has lately stopped.
+/// Returns for how long the feed has been silent, if it has lately stopped.
 pub(super) fn stopped(state: &PollState) -> Option<TimeDelta> {
     let (silence, excess) = unusual_silence(state)?;
     (excess < WARNED_FOR && !state.hints.complete).then_some(silence)
 }
 
-/// Whether the feed's newest article is over a year old.
+/// Says whether the feed's newest article is over a year old.
 pub fn is_stale(state: &PollState) -> bool {
     silence(state).is_some_and(|(_, silence)| silence >= STALE_AFTER)
 }

@@ -1,14 +1,15 @@
-//! `<skipHours>` and `<skipDays>`, both in GMT.
+//! Applies a feed's `<skipHours>` and `<skipDays>`, which are both in GMT.
 
 use chrono::{Datelike, TimeDelta, Timelike, WeekdaySet};
 
 use super::{HOUR, after};
 use crate::model::{Hints, Reason, Time};
 
-/// What is skipped. A hint that would leave no time to check in counts as absent.
+/// The hours and days in which a feed is not checked. A hint that would leave no time for a check
+/// counts as absent.
 #[derive(Clone, Copy)]
 pub struct Skips {
-    /// One bit for each hour.
+    /// Bit `n` is set if hour `n` is skipped.
     hours: u32,
     days: WeekdaySet,
 }
@@ -52,18 +53,19 @@ impl Skips {
         self.covers_day(time) || self.covers_hour(time)
     }
 
-    /// `time` itself, or the start of the first hour after it that is not skipped.
+    /// Returns `time` if it is not skipped, and otherwise the start of the next hour that is not.
     pub fn first_open(self, time: Time) -> Time {
         first_hour(time, |time| !self.covers(time))
     }
 
-    /// When the first skipped stretch after `time` begins.
+    /// Returns when the first skipped stretch after `time` begins.
     pub fn next_start(self, time: Time) -> Option<Time> {
         (self.has_hours() || self.has_days())
             .then(|| first_hour(self.first_open(time), |time| self.covers(time)))
     }
 
-    /// The rules that move a check from `time` to `first_open`, each with where it leaves it.
+    /// Returns the rules that move a check from `time` to the first open hour, each with the time
+    /// to which it moves the check.
     pub fn moves(self, time: Time) -> Vec<(Reason, Time)> {
         if !self.covers(time) {
             return Vec::new();

@@ -1,10 +1,10 @@
-//! The publishing slots that `sy:updateBase` lays on the calendar.
+//! Works out the publishing slots that `sy:updateBase` lays on the calendar.
 
 use chrono::{DateTime, Datelike, FixedOffset, Months, TimeDelta};
 
 use crate::model::{Period, Syndication, Time};
 
-/// The first slot after `time`. `None` without a base, or off the end of the calendar.
+/// Returns the first slot after `time`, or `None` if the hint has no base or the calendar ends.
 pub fn next(hint: Syndication, time: Time) -> Option<Time> {
     let base = hint.base?;
     let guess = match months_in(hint.period) {
@@ -40,7 +40,8 @@ fn month_number(time: Time) -> i64 {
     i64::from(time.year()) * 12 + i64::from(time.month0())
 }
 
-/// Always counted from the base, so that a short month does not drag the later ones with it.
+/// Returns the start of period number `index`. It is always counted from the base, so that a short
+/// month does not shift the later ones.
 fn period_start(base: DateTime<FixedOffset>, period: Period, index: i64) -> Option<Time> {
     let start = match months_in(period) {
         Some(months) => {

@@ -1,18 +1,18 @@
-//! Telling a server that is slow from a network that has stalled.
+//! Tells a server that is slow from a network that has stalled.
 
 use crate::model::{PollState, Strain};
 
 /// An answer that comes sooner than this is never slow.
 pub const SLOW_MILLIS: u32 = 10_000;
 
-/// How many other hosts answered at about the time of a slow answer.
+/// The numbers of other hosts that answered quickly and slowly at about the time of a slow answer.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct OtherHosts {
     pub quick: usize,
     pub slow: usize,
 }
 
-/// Whether an answer took far longer than the feed's `earlier` ones.
+/// Says whether an answer took far longer than the feed's `earlier` ones.
 pub(super) fn is_unusual(millis: u32, earlier: &[u32]) -> bool {
     let mut timings = earlier.to_vec();
     timings.sort_unstable();

@@ -1,15 +1,18 @@
-//! The picture of a feed's week: its posts, its skipped hours and its coming checks.
+//! Builds the chart of a feed's week, with its posts, its skipped hours and its coming checks.
 
 use chrono::{Datelike, TimeDelta, TimeZone, Timelike};
 
-use super::{HOUR, WEEK, after, decide, overflow, record::remember, rhythm::Learner, skips::Skips};
+use super::{
+    HOUR, WEEK, after, decide, overflow, record::record_outcome, rhythm::RhythmLearner,
+    skips::Skips,
+};
 use crate::model::{Check, Circumstances, Outcome, Pace, PollState, Time, Week};
 
 const HOURS: usize = 7 * 24;
 
 pub fn week(
     state: &PollState,
-    circumstances: &Circumstances,
+    context: &Circumstances,
     posts: &[Time],
     seed: u64,
     now: Time,
@@ -43,23 +46,23 @@ pub fn week(
         cells[cell(start)].skipped = skips.covers(start) && skips.covers(end);
     }
 
-    for check in coming_checks(state, circumstances, posts, seed, now) {
+    for check in coming_checks(state, context, posts, seed, now) {
         cells[cell(check)].check = true;
     }
     week
 }
 
-/// The checks of the next seven days, if each goes as the last one did and finds nothing new.
+/// Simulates the checks of the next seven days, assuming that each goes as the last one did and
+/// finds nothing new.
 fn coming_checks(
     state: &PollState,
-    circumstances: &Circumstances,
+    context: &Circumstances,
     posts: &[Time],
     seed: u64,
     now: Time,
 ) -> Vec<Time> {
-    let circumstances =
-        Circumstances { host_busy: false, reader_is_away: false, ..circumstances.clone() };
-    let learner = Learner::new(state, overflow::since_last_hole(state, posts), now, seed);
+    let context = Circumstances { host_busy: false, reader_is_away: false, ..context.clone() };
+    let learner = RhythmLearner::new(state, overflow::since_last_hole(state, posts), now, seed);
     let outcome = match state.last_failure.clone() {
         Some(failure) => Outcome::Failed(failure),
         None => Outcome::NotModified { cache: state.cache.clone() },
@@ -67,14 +70,14 @@ fn coming_checks(
     let mut check = Check { at: now, millis: 0, unconditional: false, outcome };
     let mut state = state.clone();
     let mut checks = Vec::new();
-    while let Some(next) = decide(&state, &circumstances, check.at).next_check {
+    while let Some(next) = decide(&state, &context, check.at).next_check {
         check.at = check.at.max(next);
         if check.at - now >= WEEK || checks.last() == Some(&check.at) {
             break;
         }
         checks.push(check.at);
-        remember(&mut state, &check);
-        if circumstances.pace == Pace::Balanced {
+        record_outcome(&mut state, &check);
+        if context.pace == Pace::Balanced {
             state.rhythm = learner.rhythm(&state, check.at, None);
         }
     }

@@ -7,7 +7,7 @@ use flate2::write::{GzEncoder, ZlibEncoder};
 use super::*;
 
 const BROTLI_HELLO: &[u8] = b"\x0b\x02\x80hello\x03";
-/// Three million zeros.
+/// This body decompresses to three million zeros.
 const BROTLI_BOMB: &[u8] = b"\x9b\xbf\xc6\x2d\x00\x24\x00\xe2\xb1\x40\xf2\x7c\x5b\x00";
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {

@@ -1,4 +1,4 @@
-//! The fetcher against real servers on loopback.
+//! Tests the fetcher against real servers on loopback.
 
 mod bodies;
 mod gate;
@@ -24,7 +24,7 @@ const DNS: Dns = Dns(|name| match name.rsplit('.').next() {
     _ => Err(io::ErrorKind::NotFound.into()),
 });
 
-/// An origin that is not private. Nothing is requested from it.
+/// This origin is not private. Nothing is requested from it.
 const OUTSIDE: &str = "http://outside.invalid/feed";
 
 const NEVER: Duration = Duration::from_secs(1_000_000);
@@ -45,12 +45,12 @@ impl World {
         Self { fetcher: fetcher_in(&dir, timing), server: Server::start(), dir }
     }
 
-    /// Shares only the directory, as another process would.
+    /// Returns a fetcher that shares only the gate's directory, as another process would.
     fn second_fetcher(&self) -> Fetcher {
         fetcher_in(&self.dir, self.fetcher.timing)
     }
 
-    /// The server's path under another host name.
+    /// Returns the address of the server's path under another host name.
     fn at(&self, host: &str, path: &str) -> String {
         format!("http://{host}:{}{path}", self.server.address().port())
     }
@@ -99,7 +99,7 @@ fn named_by(origin: &str, address: &str) -> Request {
     Request { named_by: Some(url(origin)), ..feed(address) }
 }
 
-/// Stays ours while the socket lives, but nothing listens on it.
+/// Reserves a port for as long as the socket lives, without listening on it.
 fn closed_port() -> (tokio::net::TcpSocket, SocketAddr) {
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
@@ -107,7 +107,7 @@ fn closed_port() -> (tokio::net::TcpSocket, SocketAddr) {
     (socket, address)
 }
 
-/// Fails, where a wrong wait would hang.
+/// Awaits the future with a time limit, so that a wrong wait fails the test instead of hanging it.
 async fn promptly<T>(work: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_mins(1), work).await.expect("it waited for something")
 }

@@ -47,7 +47,7 @@ async fn an_unknown_name_is_told_from_a_closed_port() {
     assert!(!format!("{refused:?}").contains("secret"));
 }
 
-/// The failure of a request to a server that answers with these bytes and then closes.
+/// Returns the failure of a request to a server that answers with these bytes and then closes.
 async fn failure_after(scheme: &str, bytes: &[u8]) -> Failure {
     let (w, listener) = (World::new(), TcpListener::bind("127.0.0.1:0").await.unwrap());
     let address = format!("{scheme}://{}/", listener.local_addr().unwrap());

@@ -1,4 +1,4 @@
-//! Waiting for the reader, and catching up.
+//! Tests how checks wait for the reader, and catch up on their return.
 
 use super::*;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 
 const NOON: &str = "2026-03-02T12:00:00Z";
 
-/// Just checked at `now`, with the last `listed` of these posts in its document.
+/// Returns a feed that was checked at `now`, with the last `listed` of these posts in its document.
 fn away_from(posts: &[Time], listed: u32, hints: Hints, now: Time) -> (PollState, Circumstances) {
     let fetched = Fetched { new: listed, listed, hints, ..Fetched::default() };
     let check =
@@ -42,8 +42,8 @@ impl Listing {
     }
 
     fn wake(&mut self, trigger: Trigger, now: Time) {
-        let circumstances = Circumstances { waits_when_away: trigger != Trigger::Due, ..away() };
-        if permit(trigger, &self.state, &circumstances, now).is_err() {
+        let context = Circumstances { waits_when_away: trigger != Trigger::Due, ..away() };
+        if permit(trigger, &self.state, &context, now).is_err() {
             return;
         }
         let published = self.posts.partition_point(|post| *post <= now);
@@ -181,8 +181,8 @@ fn a_time_that_holds_only_while_the_reader_stays_says_so() {
     let present = Circumstances { reader_is_away: false, ..away.clone() };
     let latest = decide(&state, &away, last).next_check;
     assert_eq!(decide(&state, &present, last).next_check_if_away(), latest);
-    for circumstances in [away, Circumstances::at_pace(Pace::Balanced)] {
-        assert_eq!(decide(&state, &circumstances, last).next_check_if_away(), None);
+    for context in [away, Circumstances::at_pace(Pace::Balanced)] {
+        assert_eq!(decide(&state, &context, last).next_check_if_away(), None);
     }
 }
 

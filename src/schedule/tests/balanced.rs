@@ -1,11 +1,11 @@
-//! The learned pace, on feeds with different habits.
+//! Tests the learned pace on feeds with different habits.
 
 use chrono::Datelike;
 
 use super::*;
 use crate::model::Motive;
 
-/// How long each post between the first and the last check waited.
+/// Returns how long each post between the first and the last check waited.
 fn delays(posts: &[Time], checks: &[Time]) -> Vec<TimeDelta> {
     let found = |post: &Time| Some(*checks.iter().find(|check| *check >= post)? - *post);
     posts.iter().filter(|post| **post > checks[0]).filter_map(found).collect()
@@ -52,7 +52,7 @@ fn only_an_invitation_and_real_speed_go_below_an_hour() {
         world.posts = series(world.now - MINUTE, MINUTE * gap, 20);
         world.document.hints = hints;
         world.check();
-        world.circumstances.ignore_hints = ignore_hints;
+        world.context.ignore_hints = ignore_hints;
         world.wait().num_minutes()
     };
     assert_eq!(wait(5, Hints::default(), false), 60);
@@ -102,7 +102,8 @@ fn an_undated_pile_counts_as_one_post() {
     assert_eq!(pile.state.rhythm, World::balanced(vec![first_seen]).state.rhythm);
 }
 
-/// The mean delay over two weeks of daily posts that appear at 15:00 and carry the given date.
+/// Returns the mean delay over two weeks of daily posts that appear at 15:00 and carry the given
+/// date.
 fn delay_when_dated(date: impl Fn(Time, Time) -> Time) -> TimeDelta {
     let appearing = series(monday() + WEEK * 3 + HOUR * 15, DAY, 30);
     let mut world = World { posts: Vec::new(), ..World::new(Pace::Balanced) };

@@ -1,4 +1,4 @@
-//! What is said about a feed: its pattern, its week, and the note for its publisher.
+//! Tests what is said about a feed: its pattern, its week, and the note for its publisher.
 
 use chrono::{Datelike, FixedOffset, Utc, Weekday};
 
@@ -8,7 +8,7 @@ use crate::{
     parse::parse_feed,
 };
 
-/// Six weeks of a post on each weekday, in the three hours from `hour`.
+/// Returns six weeks of posts, one on each weekday in the three hours from `hour`.
 fn office_posts(hour: i32) -> Vec<Time> {
     let days = series(monday() - DAY, DAY, 42).into_iter();
     (days.filter(|day| day.weekday().number_from_monday() <= 5).zip(0..))
@@ -79,7 +79,7 @@ fn the_week_is_in_local_time() {
     world.document.hints.skip_days = vec![Weekday::Wed];
     world.check();
     let tokyo = FixedOffset::east_opt(9 * 3600).unwrap();
-    let week = week(&world.state, &world.circumstances, &world.posts, 7, world.now, &tokyo);
+    let week = week(&world.state, &world.context, &world.posts, 7, world.now, &tokyo);
     let hours = |wanted: fn(&WeekHour) -> bool| -> Vec<_> {
         let all = week.days.as_flattened().iter().enumerate();
         all.filter(|(_, hour)| wanted(hour)).map(|(index, _)| (index / 24, index % 24)).collect()
@@ -93,7 +93,7 @@ fn the_week_is_in_local_time() {
 #[test]
 fn the_week_shows_the_checks_that_then_happen() {
     let mut world = World::balanced(office_posts(8));
-    let week = week(&world.state, &world.circumstances, &world.posts, 7, world.now, &Utc);
+    let week = week(&world.state, &world.context, &world.posts, 7, world.now, &Utc);
     let mut made = [false; 168];
     for check in world.run_for(WEEK - MINUTE) {
         made[(check - monday()).num_hours() as usize % 168] = true;
@@ -129,7 +129,7 @@ fn a_reader_who_obeys_the_note_meets_a_weekly_post_with_one_check() {
     let mut world = World::balanced(posts);
     let suggested = publisher_note(&world.state, &world.posts[..20], world.now).suggested;
     world.document.hints = suggested;
-    world.circumstances.pace = every(10);
+    world.context.pace = every(10);
     world.check_in_full();
     assert_eq!(world.run_for(WEEK * 3), series(at("2026-03-18T10:00:00Z"), WEEK, 3));
 }

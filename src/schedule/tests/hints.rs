@@ -1,4 +1,4 @@
-//! What the publisher asks for.
+//! Tests how the publisher's hints are obeyed.
 
 use chrono::Weekday::{self, Fri, Mon, Sat, Sun, Thu, Tue, Wed};
 
@@ -8,7 +8,7 @@ fn skipping(hours: impl IntoIterator<Item = u8>, days: &[Weekday]) -> Hints {
     Hints { skip_hours: hours.into_iter().collect(), skip_days: days.to_vec(), ..Hints::default() }
 }
 
-/// The slots that follow `from`, as a reader finds them who gets a post at each.
+/// Returns the slots that follow `from`, as a reader finds them who gets a post at each.
 fn slots(period: Period, frequency: u32, base: &str, from: &str, count: usize) -> Vec<String> {
     let hint = syndication(period, frequency, Some(base)).syndication.unwrap();
     std::iter::successors(Some(at(from)), |time| slots::next(hint, *time))
@@ -114,7 +114,7 @@ fn slots_follow_the_calendar() {
         slots(Period::Yearly, 1, "2000-02-29T00:00:00Z", "2026-06-01T00:00:00Z", 2),
         ["2027-02-28 00:00", "2028-02-29 00:00"]
     );
-    // February has no room for the last two of thirty.
+    // February has no room for the last two of the thirty slots.
     assert_eq!(
         slots(Period::Monthly, 30, "2020-01-01T00:00:00Z", "2026-02-27T00:00:00Z", 3),
         ["2026-02-28 00:00", "2026-03-01 00:00", "2026-03-02 00:00"]
@@ -184,7 +184,7 @@ fn hints_that_the_posts_contradict_are_obeyed_until_the_user_says_otherwise() {
     world.check();
     world.expect_wait(WEEK + HOUR * 2, "skip-hours");
     assert_eq!((world.notes(), world.attention()), (vec!["contradicted"; 2], Some("contradicted")));
-    world.circumstances.ignore_hints = true;
+    world.context.ignore_hints = true;
     world.expect_wait(HOUR, "interval");
     assert_eq!((world.notes(), world.attention()), (vec!["ignored"], None));
 }

@@ -1,11 +1,11 @@
-//! A host's pauses, quota, spacing and outages, and the order of its feeds' turns.
+//! Tests a host's holds, quota, spacing and outages, and the order of its feeds in the queue.
 
 use super::*;
 use crate::{
     model::{Blame, FeedId, HostHealth, Ration},
     schedule::{
         Turn,
-        limits::{Heard, Limits},
+        limits::{LimitSignals, Limits},
         outage::{self, Verdict},
         refusals, turn,
     },
@@ -13,8 +13,8 @@ use crate::{
 
 const START: Time = Time::from_timestamp_secs(1_772_445_600).unwrap();
 
-fn answer(status: u16) -> Heard {
-    Heard { status, gap: Some(TimeDelta::seconds(1)), ..Heard::default() }
+fn answer(status: u16) -> LimitSignals {
+    LimitSignals { status, gap: Some(TimeDelta::seconds(1)), ..LimitSignals::default() }
 }
 
 fn held_for(limits: &Limits, now: Time) -> Option<TimeDelta> {
@@ -38,7 +38,7 @@ fn guessed_pauses_double_up_to_a_week_and_only_a_success_resets_them() {
 #[test]
 fn a_quota_is_counted_down_by_answers_that_do_not_state_it() {
     let mut limits = Limits::default();
-    limits.hear("a", &Heard { quota: Some((1, MINUTE)), ..answer(200) }, START);
+    limits.hear("a", &LimitSignals { quota: Some((1, MINUTE)), ..answer(200) }, START);
     assert_eq!(limits.status(START).ration, None);
     limits.hear("a", &answer(304), START);
     let renewed = START + TimeDelta::seconds(61);

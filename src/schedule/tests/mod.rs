@@ -1,4 +1,4 @@
-//! The rules, tried on simulated feeds.
+//! Tests the scheduling rules on simulated feeds.
 
 mod away;
 mod balanced;
@@ -39,7 +39,7 @@ fn syndication(period: Period, frequency: u32, base: Option<&str>) -> Hints {
     Hints { syndication: Some(Syndication { period, frequency, base }), ..Hints::default() }
 }
 
-/// `count` posts, `gap` apart, that end at `last`.
+/// Returns `count` posts, `gap` apart, that end at `last`.
 fn series(last: Time, gap: TimeDelta, count: i32) -> Vec<Time> {
     (0..count).rev().map(|back| last - gap * back).collect()
 }
@@ -48,11 +48,11 @@ fn series(last: Time, gap: TimeDelta, count: i32) -> Vec<Time> {
 struct World {
     now: Time,
     state: PollState,
-    circumstances: Circumstances,
-    /// Ascending. Those in the future appear when their time comes.
+    context: Circumstances,
+    /// The posts in ascending order. Those in the future appear when their time comes.
     posts: Vec<Time>,
     seen: usize,
-    /// What a full answer looks like.
+    /// The template for the feed's full responses.
     document: Fetched,
     failure: Option<Failure>,
     millis: u32,
@@ -60,7 +60,7 @@ struct World {
 }
 
 impl World {
-    /// Monday at 10:00, with a feed of five daily posts that has not been checked yet.
+    /// Starts on a Monday at 10:00, with a feed of five daily posts that has not been checked yet.
     fn new(pace: Pace) -> Self {
         let now = monday() + HOUR * 10;
         let document = Fetched {
@@ -73,7 +73,7 @@ impl World {
         Self {
             now,
             state: PollState::default(),
-            circumstances: Circumstances::at_pace(pace),
+            context: Circumstances::at_pace(pace),
             posts: series(now - DAY, DAY, 5),
             seen: 0,
             document,
@@ -123,7 +123,7 @@ impl World {
         self.record(outcome);
     }
 
-    /// A check that is answered in full, with no new article.
+    /// Makes a check that is answered in full, with no new article.
     fn check_in_full(&mut self) {
         self.record(Outcome::Fetched(self.document.clone()));
     }
@@ -136,7 +136,7 @@ impl World {
     }
 
     fn decision(&self) -> Decision {
-        decide(&self.state, &self.circumstances, self.now)
+        decide(&self.state, &self.context, self.now)
     }
 
     fn notes(&self) -> Vec<&'static str> {
@@ -148,7 +148,7 @@ impl World {
     }
 
     fn held_by(&self, trigger: Trigger) -> Option<&'static str> {
-        let held = permit(trigger, &self.state, &self.circumstances, self.now).err();
+        let held = permit(trigger, &self.state, &self.context, self.now).err();
         held.map(|step| step.reason.code())
     }
 
@@ -180,7 +180,7 @@ impl World {
         self.check();
     }
 
-    /// The times of the checks made on the way.
+    /// Lets time pass, and returns the times of the checks that were made on the way.
     fn run_for(&mut self, span: TimeDelta) -> Vec<Time> {
         let end = self.now + span;
         let mut checks = Vec::new();

@@ -1,4 +1,4 @@
-//! Our own pace, dormancy, and what the user can override.
+//! Tests the paces, dormancy, and what the user can override.
 
 use super::*;
 use crate::model::Standing;
@@ -14,7 +14,7 @@ fn a_feed_that_was_never_checked_is_due() {
 fn a_changed_pace_applies_at_once() {
     let mut world = World::subscribed(every(30), Hints::default());
     world.expect_wait(MINUTE * 30, "interval");
-    world.circumstances.pace = Pace::Balanced;
+    world.context.pace = Pace::Balanced;
     assert_eq!(world.wait(), World::subscribed(Pace::Balanced, Hints::default()).wait());
 }
 
@@ -103,7 +103,7 @@ fn waking_leaves_an_active_feed_alone() {
 fn a_pause_stops_all_but_check_now() {
     for all in [false, true] {
         let mut world = World::subscribed(every(60), Hints::default());
-        (world.circumstances.paused, world.circumstances.all_paused) = (!all, all);
+        (world.context.paused, world.context.all_paused) = (!all, all);
         world.now += DAY;
         world.expect(None, "paused");
         assert_eq!(world.decision().standing, Standing::Paused);

@@ -1,4 +1,4 @@
-//! What must hold for any feed, tried on seeded random ones.
+//! Tests what must hold for any feed, on seeded random ones.
 
 use chrono::{Datelike, FixedOffset, Timelike, Weekday, WeekdaySet};
 use fastrand::Rng;
@@ -45,7 +45,7 @@ fn random_posts(rng: &mut Rng, count: usize) -> Vec<Time> {
     posts
 }
 
-/// The earliest time that the publisher allows, worked out apart from the schedule.
+/// Returns the earliest time that the publisher allows, worked out apart from the schedule.
 fn floor(world: &World) -> Option<Time> {
     let PollState { hints, cache, last_success, .. } = &world.state;
     let ttl = hints.ttl.map_or(0, |ttl| i64::from(ttl) * 60);
@@ -55,7 +55,7 @@ fn floor(world: &World) -> Option<Time> {
     });
     let cache = cache.as_ref().map_or(0, |cache| cache.seconds.min(86_400) as i64);
     let seconds = ttl.max(interval).min(31 * 86_400).max(cache);
-    let hold = world.circumstances.host.hold.as_ref().map(|hold| hold.until);
+    let hold = world.context.host.hold.as_ref().map(|hold| hold.until);
     last_success.map(|success| success + TimeDelta::seconds(seconds)).max(hold)
 }
 
@@ -100,8 +100,7 @@ fn no_check_comes_before_the_publishers_floor_or_in_a_skipped_hour() {
                 0 => world.cache_for(rng.u64(1..200_000)),
                 1 => {
                     let until = world.now + MINUTE * rng.i32(1..5000);
-                    world.circumstances.host.hold =
-                        Some(HostHold { until, header: None, capped: false });
+                    world.context.host.hold = Some(HostHold { until, header: None, capped: false });
                 }
                 2 | 3 => world.post(),
                 _ => {}
@@ -143,8 +142,7 @@ fn absurd_hints_and_dates_still_give_a_time_within_the_limits() {
             world.record(Outcome::Fetched(Fetched { new, ..world.document.clone() }));
             assert!((MINUTE * 10..=DAY * 38).contains(&world.wait()), "seed {seed}");
         }
-        let week =
-            week(&world.state, &world.circumstances, &world.posts, seed, world.now, &chrono::Utc);
+        let week = week(&world.state, &world.context, &world.posts, seed, world.now, &chrono::Utc);
         assert!(week.days.as_flattened().iter().all(|hour| (0.0..=1.0).contains(&hour.posting)));
         assert!(publisher_note(&world.state, &world.posts, world.now).suggested.ttl != Some(0));
     }

@@ -1,4 +1,4 @@
-//! Failures, strain, being offline, and a host's request for a pause.
+//! Tests failures, strained servers, being offline, and a host's request for a pause.
 
 use super::*;
 use crate::model::{HostHold, Standing};
@@ -96,10 +96,10 @@ fn swollen_means_over_a_megabyte_and_five_times_the_last_size() {
 #[test]
 fn being_offline_holds_only_due_feeds_until_the_probe() {
     let mut world = World::subscribed(every(60), Hints::default());
-    world.circumstances.offline_until = Some(world.now + MINUTE * 3);
+    world.context.offline_until = Some(world.now + MINUTE * 3);
     world.expect_wait(HOUR, "interval");
     world.now += HOUR;
-    world.circumstances.offline_until = Some(world.now + MINUTE * 3);
+    world.context.offline_until = Some(world.now + MINUTE * 3);
     world.expect_wait(MINUTE * 3, "offline");
     assert_eq!(world.held_by(Trigger::Now), None);
     world.next_check();
@@ -108,8 +108,8 @@ fn being_offline_holds_only_due_feeds_until_the_probe() {
 #[test]
 fn a_hold_stops_every_kind_of_check_even_with_hints_ignored() {
     let mut world = World::subscribed(every(60), Hints::default());
-    world.circumstances.ignore_hints = true;
-    world.circumstances.host.hold = Some(HostHold { capped: true, ..hold(world.now + WEEK) });
+    world.context.ignore_hints = true;
+    world.context.host.hold = Some(HostHold { capped: true, ..hold(world.now + WEEK) });
     world.now += DAY;
     world.expect_wait(DAY * 6, "retry-after");
     assert_eq!(world.notes(), ["capped", "ignored"]);
@@ -130,7 +130,7 @@ fn the_feed_that_got_the_429_shows_the_hold_while_it_sets_the_time() {
         (HOUR - TimeDelta::milliseconds(20), HOUR, "retry-after"),
         (MINUTE * 2, HOUR, "error"),
     ] {
-        world.circumstances.host.hold = Some(hold(world.now + held));
+        world.context.host.hold = Some(hold(world.now + held));
         world.expect_wait(wait, code);
     }
 }
@@ -147,7 +147,7 @@ fn a_redirect_to_a_held_host_waits_for_that_host() {
 #[test]
 fn waiting_at_the_gate_is_shown_and_holds_nothing_back() {
     let mut world = World::new(Pace::Balanced);
-    world.circumstances.host_busy = true;
+    world.context.host_busy = true;
     world.expect(world.now, "host-busy");
     assert_eq!(world.held_by(Trigger::Due), None);
 }

@@ -1,11 +1,11 @@
-//! Which feeds need a person, and which do not.
+//! Tests which feeds get a warning, and which do not.
 
 use chrono::Datelike;
 
 use super::*;
 use crate::schedule::slowness::{OtherHosts, excuse};
 
-/// The first whole day of silence after `last` on which the feed has a warning.
+/// Returns the first whole day of silence after `last` on which the feed has a warning.
 fn warned_on_day(posts: Vec<Time>, last: Time) -> Option<i32> {
     let mut world = World { posts, now: last, ..World::new(Pace::Balanced) };
     (0..120).find(|day| {
@@ -79,7 +79,7 @@ fn a_dismissed_warning_returns_when_the_trouble_changes() {
     let mut world = World::subscribed(every(60), Hints::default());
     world.fail_with(404);
     world.run_for(DAY * 5);
-    world.circumstances.noticed = world.decision().attention.map(|warning| warning.dismissal());
+    world.context.noticed = world.decision().attention.map(|warning| warning.dismissal());
     world.run_for(DAY * 20);
     assert!(world.attention().is_none() && world.decision().is_dismissed());
     world.fail_with(401);

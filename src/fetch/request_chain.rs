@@ -1,4 +1,4 @@
-//! One request from its first hop to its last.
+//! Carries one request through its redirects, from the first hop to the last.
 
 use std::io::Write;
 use std::time::Duration;
@@ -12,10 +12,10 @@ use url::Url;
 
 use super::address::is_private;
 use super::clients::Route;
-use super::content::{Body, check_size};
-use super::errors::{classify, host_of, local, silence_on, was_never_sent};
-use super::gate::Pass;
-use super::guard::Guard;
+use super::content::{EncodedBody, check_size};
+use super::errors::{classify, host_of, local, no_response_failure, was_never_sent};
+use super::gate::GatePermit;
+use super::guard::AddressGuard;
 
 use super::{
     Answer, Call, Content, ErrorPage, Fetcher, Kind, Login, Request, Response, Timing, headers,
@@ -23,25 +23,28 @@ use super::{
 };
 use crate::{
     model::{Failure, Validators, is_web},
-    schedule::limits::{self, Heard, Refusal},
+    schedule::limits::{self, LimitSignals, Refusal},
 };
 
 const MAX_REDIRECTS: usize = 10;
-/// An error page is read only for its message, so a large or slow one is given up.
+/// An error page is read only for its message, so one with more bytes than this is given up.
 const ERROR_PAGE_BYTES: u64 = 256_000;
+/// An error page that takes longer than this to arrive is given up.
 const ERROR_PAGE_TIME: Duration = Duration::from_secs(3);
-/// Where a redirect uses up a host's turn, starting again later would never get further.
+/// A later hop waits this long for its host's turn. If the redirect itself used up the turn,
+/// starting again later would never get further.
 const PATIENCE_AFTER_REDIRECT: TimeDelta = TimeDelta::minutes(2);
 
-pub(super) struct Trip<'a> {
+/// The state of one request across its redirects.
+pub(super) struct RequestChain<'a> {
     fetcher: &'a Fetcher,
-    /// Its `url` is that of the current hop, and never holds a login.
+    /// The request, whose `url` is that of the current hop and never holds a login.
     request: Request,
-    /// Where the login may go.
+    /// The address whose host and port the login may be sent to.
     login_home: Url,
-    guard: Guard,
+    guard: AddressGuard,
     on_wire: Duration,
-    /// Some servers redirect until they get their cookie back. It ends with the trip.
+    /// Some servers redirect until they get their cookie back. No cookie outlasts the request.
     cookies: Jar,
     refusal: Option<Refusal>,
     error_page: Option<ErrorPage>,
@@ -52,11 +55,12 @@ enum Hop {
     Arrived(Box<Response>),
 }
 
-impl<'a> Trip<'a> {
+impl<'a> RequestChain<'a> {
     pub fn new(fetcher: &'a Fetcher, mut request: Request) -> Self {
         let in_url = Login::take_from(&mut request.url);
         request.login = request.login.or(in_url);
-        let (login_home, guard) = (request.url.clone(), Guard::new(request.named_by.take()));
+        let login_home = request.url.clone();
+        let guard = AddressGuard::new(request.named_by.take());
         Self {
             fetcher,
             request,
@@ -82,7 +86,9 @@ impl<'a> Trip<'a> {
     }
 
     async fn follow_redirects(&mut self) -> Result<Response, Failure> {
-        let (first, mut moved_to, mut all_permanent) = (self.request.url.clone(), None, true);
+        let first = self.request.url.clone();
+        let mut moved_to = None;
+        let mut all_permanent = true;
         for hops in 0..=MAX_REDIRECTS {
             let patience = if hops == 0 { limits::PATIENCE } else { PATIENCE_AFTER_REDIRECT };
             match self.hop(patience).await? {
@@ -91,14 +97,13 @@ impl<'a> Trip<'a> {
                     if self.request.call.is_some()
                         && !is_same_place(&self.request.url, &target) =>
                 {
-                    let (at, validators) = (self.fetcher.gate.clock.now(), Validators::default());
                     return Ok(Response {
                         status: 302,
-                        at,
+                        at: self.fetcher.gate.clock.now(),
                         url: target,
                         moved_to: None,
                         cache: None,
-                        validators,
+                        validators: Validators::default(),
                         links: Vec::new(),
                         content: None,
                     });
@@ -131,13 +136,13 @@ impl<'a> Trip<'a> {
             _ => self.fetcher.timing.total.saturating_sub(self.on_wire),
         };
         let started = Instant::now();
-        // Boxed, so that the thousands of requests that wait at the gate stay small.
+        // The future is boxed, so that the thousands of requests that wait at the gate stay small.
         let hop = timeout(time_left, Box::pin(self.exchange(pass))).await;
         self.on_wire += started.elapsed();
         hop.map_err(|_| Failure::Timeout)?
     }
 
-    async fn exchange(&mut self, mut pass: Pass) -> Result<Hop, Failure> {
+    async fn exchange(&mut self, mut pass: GatePermit) -> Result<Hop, Failure> {
         let route = self.fetcher.clients.route(&self.request.url)?;
         let mut sent = self.send(&route, &mut pass).await;
         if matches!(sent, Err(Failure::PrivateAddress { .. })) && !route.hides_names() {
@@ -151,7 +156,7 @@ impl<'a> Trip<'a> {
             self.fetcher.tally().count(self.request.kind, self.fetcher.gate.clock.now()).ok();
         }
         let mut response = sent?;
-        let peer = response.remote_addr().filter(|_| route == Route::Direct);
+        let peer = if route == Route::Direct { response.remote_addr() } else { None };
         self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
         if headers::is_challenge(response.headers()) && response.status() != 429 {
             return Err(Failure::Challenge { code: response.status().as_u16() });
@@ -182,7 +187,7 @@ impl<'a> Trip<'a> {
                 None
             }
             _ if is_answer => {
-                let mut body = Body::new(response.headers(), self.request.kind.size_limit());
+                let mut body = EncodedBody::new(response.headers(), self.request.kind.size_limit());
                 self.receive(&mut response, &route, |chunk| body.push(chunk)).await?;
                 Some(Content::new(response.headers(), body, pass.into_slot()))
             }
@@ -198,8 +203,8 @@ impl<'a> Trip<'a> {
             }
         };
         let url = self.request.url.clone();
-        let (validators, links) =
-            (headers::validators(response.headers()), headers::links(response.headers(), &url));
+        let validators = headers::validators(response.headers());
+        let links = headers::links(response.headers(), &url);
         let at = headers::servers_time(response.headers(), self.fetcher.gate.clock.now());
         Ok(Hop::Arrived(Box::new(Response {
             status,
@@ -213,10 +218,16 @@ impl<'a> Trip<'a> {
         })))
     }
 
-    async fn send(&mut self, route: &Route, pass: &mut Pass) -> Result<reqwest::Response, Failure> {
-        let (clients, url, guarded) =
-            (&self.fetcher.clients, &self.request.url, self.guard.is_on());
-        // A proxy resolves names out of our resolver's sight, so the best check is to ask too.
+    async fn send(
+        &mut self,
+        route: &Route,
+        pass: &mut GatePermit,
+    ) -> Result<reqwest::Response, Failure> {
+        let clients = &self.fetcher.clients;
+        let url = &self.request.url;
+        let guarded = self.guard.is_on();
+        // A proxy resolves names out of our resolver's sight, so the best possible check is to ask
+        // DNS too.
         let ask_dns = route.proxy().is_some() && !route.hides_names();
         if guarded
             && (is_private_literal(url)
@@ -226,19 +237,23 @@ impl<'a> Trip<'a> {
         }
         let client = clients.client(route, url, self.request.kind, guarded).await?;
         pass.mark_start(self.fetcher.gate.clock.exact()).map_err(local)?;
-        let (message, again) = (self.message(&client), self.message(&client));
+        let message = self.message(&client);
+        let again = self.message(&client);
         let sending = async {
             match message.send().await {
-                // The server closed a connection before the request was on it.
+                // The server closed a connection before the request was on it, so sending it again
+                // is safe.
                 Err(error) if was_never_sent(&error) => again.send().await,
                 sent => sent,
             }
         };
-        // A sync server may fetch a feed before it answers.
+        // An API call may take longer to begin, because a sync server may fetch a feed before it
+        // answers.
         let Timing { silence, total, .. } = self.fetcher.timing;
         let sent =
             timeout(if self.request.call.is_some() { total } else { silence }, sending).await;
-        sent.map_err(|_| silence_on(url, route))?.map_err(|error| classify(error, url, route))
+        sent.map_err(|_| no_response_failure(url, route))?
+            .map_err(|error| classify(error, url, route))
     }
 
     fn message(&self, client: &Client) -> RequestBuilder {
@@ -277,9 +292,14 @@ impl<'a> Trip<'a> {
         }
     }
 
-    fn learn_limits(&mut self, response: &reqwest::Response, pass: &Pass) -> Result<(), Failure> {
-        let (url, now) = (&self.request.url, self.fetcher.gate.clock.exact());
-        let heard = Heard {
+    fn learn_limits(
+        &mut self,
+        response: &reqwest::Response,
+        pass: &GatePermit,
+    ) -> Result<(), Failure> {
+        let url = &self.request.url;
+        let now = self.fetcher.gate.clock.exact();
+        let signals = LimitSignals {
             status: response.status().as_u16(),
             retry_after: headers::retry_after(response.headers(), now),
             quota: quota::stated(response.headers(), now),
@@ -287,7 +307,7 @@ impl<'a> Trip<'a> {
             blame: self.request.blame,
         };
         let mut limits = pass.limits.clone();
-        self.refusal = limits.hear(host_of(url), &heard, now);
+        self.refusal = limits.hear(host_of(url), &signals, now);
         self.fetcher.gate.hosts().update(url, &pass.limits, &limits).map_err(local)
     }
 
@@ -297,7 +317,8 @@ impl<'a> Trip<'a> {
         route: &Route,
         mut take: impl FnMut(&[u8]) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let (limit, total) = (self.request.kind.size_limit(), response.content_length());
+        let limit = self.request.kind.size_limit();
+        let total = response.content_length();
         check_size(total.unwrap_or(0), limit)?;
         let mut received = 0;
         while let Some(chunk) = timeout(self.fetcher.timing.silence, response.chunk())
@@ -316,7 +337,7 @@ impl<'a> Trip<'a> {
 }
 
 async fn read_error_page(mut response: reqwest::Response) -> Option<ErrorPage> {
-    let mut body = Body::new(response.headers(), ERROR_PAGE_BYTES);
+    let mut body = EncodedBody::new(response.headers(), ERROR_PAGE_BYTES);
     while let Some(chunk) = response.chunk().await.ok()? {
         body.push(&chunk).ok()?;
     }
