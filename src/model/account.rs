@@ -1,5 +1,5 @@
-//! Accounts on sync servers, and the feeds that they keep. All of it is stored as JSON, so fields
-//! need defaults and stable names.
+//! Describes accounts on sync servers, and the feeds that they check. The types that derive
+//! `Serialize` are stored as JSON, so their fields need defaults and stable names.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +11,9 @@ use super::{AccountId, Failure, Folder, PasswordTrouble, Time};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Account {
     pub id: AccountId,
-    /// Also the name of its section in the sidebar.
+    /// The account's name, which is also that of its section in the sidebar.
     pub name: String,
-    /// The base of its API.
+    /// The base address of the server's API.
     pub url: Url,
     pub user: String,
     pub api: Api,
@@ -21,12 +21,13 @@ pub struct Account {
 }
 
 impl Account {
-    /// Where the sidebar shows one of its folders.
+    /// Returns where the sidebar shows one of the account's folders.
     pub fn place_of(&self, folder: &Folder) -> Folder {
         Folder::new([&self.name].into_iter().chain(folder.names()))
     }
 
-    /// The folder of its own that a place in the sidebar is, if the place is in its section.
+    /// Returns the account's folder that a place in the sidebar shows, or `None` for a place
+    /// outside the account's section.
     pub fn folder_at(&self, place: &Folder) -> Option<Folder> {
         place.rebased(&Folder::new([&self.name]), &Folder::default())
     }
@@ -38,7 +39,7 @@ pub enum AccountKind {
     Miniflux,
 }
 
-/// A kind, with the way in which it takes the secret.
+/// The API that an account uses, including how it logs in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Api {
@@ -62,39 +63,45 @@ impl Api {
 pub struct SyncState {
     pub last_try: Option<Time>,
     pub last_success: Option<Time>,
-    /// The last sync has not ended: it is under way, or was interrupted.
+    /// The last sync has not ended, because it is under way or was interrupted.
     pub is_unfinished: bool,
-    /// In a row.
+    /// The number of syncs in a row that have failed.
     pub failures: u32,
     pub fault: Option<AccountFault>,
     pub cursor: Cursor,
-    /// When the server was found to be reinstalled or restored, until the user has been told.
+    /// The time at which the server was found to be reinstalled or restored. It is cleared once the
+    /// user has been told.
     pub reinstalled: Option<Time>,
     /// Miniflux's highest item number, and when that item arrived, in the server's Unix seconds.
     pub newest_item: Option<(u64, i64)>,
-    /// When the server's whole list of unread items was last compared with ours.
+    /// The time at which the server's whole list of unread items was last compared with ours.
     pub unread_listed: Option<Time>,
-    /// By feed, how far FreshRSS's cached count of unread items was off when it was last listed.
+    /// The error of FreshRSS's cached count of unread items when they were last listed, by the
+    /// server's id of each feed.
     pub count_errors: BTreeMap<String, i64>,
-    /// How many starred articles of the account's feeds the server does not have at all.
+    /// The number of starred articles in the account's feeds that the server does not have at all.
     pub stars_only_here: u32,
 }
 
 impl SyncState {
-    /// For when the server's ids are no longer those that we know.
+    /// Makes the next sync download everything again, for when the server's ids are no longer those
+    /// that we know.
     pub fn forget_download(&mut self) {
-        (self.cursor, self.newest_item, self.unread_listed) = (Cursor::default(), None, None);
+        self.cursor = Cursor::default();
+        self.newest_item = None;
+        self.unread_listed = None;
         self.count_errors.clear();
     }
 }
 
-/// How far the download has come.
+/// How far the download of an account's items has come.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Cursor {
-    /// By the server's clock: everything before it is here. `None` until the first download ends.
+    /// Everything before this time, by the server's clock, has been downloaded. It is `None` until
+    /// the first download ends.
     pub complete_until: Option<Time>,
-    /// For a walk through the changes that has not ended: when it began, and the last id that it took.
+    /// The start time and the last id of a walk through the server's changes that has not ended.
     pub walk: Option<(Time, u64)>,
 }
 
@@ -103,22 +110,22 @@ pub struct Cursor {
 pub enum MarkOrigin {
     #[default]
     User = 0,
-    /// A rule or a feed's expiry made it.
+    /// A rule or a feed's expiry made the mark.
     Automatic = 1,
-    /// It was in the outbox of a restored backup, and may have been sent and undone since.
+    /// The mark was in the outbox of a restored backup, and may have been sent and undone since.
     Backup = 2,
 }
 
 /// The state of a star that an article keeps although its item has lost it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LostStar {
-    /// The end of the sync removes it, unless there are too many.
+    /// The end of the sync removes the star here too, unless too many were lost.
     Noticed = 1,
-    /// It stays until the user has decided.
+    /// The star stays until the user has decided.
     InQuestion = 2,
 }
 
-/// Why a sync or one of its requests came to nothing. `Display` is for the log.
+/// Why a sync or one of its requests failed. The `Display` text is only for the log.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 pub enum AccountFault {
@@ -126,14 +133,15 @@ pub enum AccountFault {
     Request(#[from] Failure),
     #[error("no API at that address")]
     NoApi,
-    /// A login never follows a redirect to another place.
+    /// The server redirects to another place, which a login never follows.
     #[error("redirected elsewhere")]
     Redirected(Url),
     #[error("the API is switched off")]
     ApiOff,
     #[error("the login is refused")]
     WrongLogin(LoginHint),
-    /// The login works and nothing else does.
+    /// The login works, but every later call is unauthorised, so something drops the header on the
+    /// way.
     #[error("the Authorization header does not arrive")]
     HeaderDropped,
     /// A proxy or a login page has answered in the API's place.
@@ -149,7 +157,7 @@ pub enum AccountFault {
     Password(PasswordTrouble),
     #[error("an answer that is not the API's")]
     Garbled,
-    /// With the server's own words, which may be none.
+    /// The server refused the request. `words` is its own message, which may be empty.
     #[error("refused with HTTP {status}")]
     Refused { status: u16, words: String },
 }
@@ -161,7 +169,7 @@ pub enum LoginHint {
     Miniflux,
     FreshRss,
     Other,
-    /// It used to work.
+    /// The password used to work, so it has probably been changed.
     Changed,
 }
 
@@ -170,7 +178,7 @@ impl AccountFault {
         matches!(self, Self::WrongLogin(_) | Self::Password(PasswordTrouble::NotStored))
     }
 
-    /// Whether it is about that one request, so that others are still worth making.
+    /// Says whether the fault concerns only one request, so that others are still worth making.
     pub fn spares_others(&self) -> bool {
         matches!(
             self,
@@ -186,16 +194,17 @@ impl AccountFault {
 /// When an account is synced next, and why.
 #[derive(Debug, Clone, PartialEq)]
 pub struct NextSync {
-    /// `None` until the user does something.
+    /// This is `None` if no sync comes until the user does something.
     pub at: Option<Time>,
     pub wait: SyncWait,
 }
 
+/// What an account's next sync waits for.
 #[derive(Debug, Clone, PartialEq)]
 pub enum SyncWait {
-    /// It has not been synced to the end.
+    /// The account's last sync did not run to its end, or it has had none.
     Unfinished,
-    /// There are changes to send.
+    /// The account has changes to send.
     Unsent,
     Interval,
     Away,
@@ -220,30 +229,32 @@ impl SyncWait {
     }
 }
 
-/// What a feed has to do with an account.
+/// A feed's link to an account on a sync server.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Remote {
     pub account: AccountId,
     pub tie: Tie,
-    /// `None` while the server does not have it.
+    /// The feed as the server has it, or `None` while the server does not have it.
     #[serde(default)]
     pub copy: Option<ServerCopy>,
-    /// Why the server would not take the last change, and how often it has said so.
+    /// The server's reason for rejecting the last change to the feed, and how often it has done so.
     #[serde(default)]
     pub rebuff: Option<(AccountFault, u8)>,
 }
 
+/// The state of a feed's link to an account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Tie {
-    /// It is the account's, and everything goes both ways.
+    /// The feed belongs to the account, and everything is synced both ways.
     Joined,
-    /// It was here before the account was. Articles come from the server, and nothing goes there
-    /// until the user merges the two.
+    /// The feed was here before the account was. Its articles come from the server, and nothing is
+    /// sent there until the user merges the two.
     Offered,
-    /// It is polled from here, whatever the server does.
+    /// The feed is polled from here, whatever the server does.
     Apart,
-    /// A reinstalled server lacks it. It is polled from here until the server has it again.
+    /// A reinstalled server lacks the feed, so it is polled from here until the server has it
+    /// again.
     Lost,
 }
 
@@ -252,7 +263,7 @@ impl Remote {
         Self { account, tie, copy: None, rebuff: None }
     }
 
-    /// Whether its articles come from the account, so that it is not polled.
+    /// Says whether the feed's articles come from the account, so that it is not polled.
     pub fn serves(&self) -> bool {
         matches!(self.tie, Tie::Joined | Tie::Offered)
     }
@@ -262,15 +273,17 @@ impl Remote {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ServerCopy {
     pub id: String,
-    /// `None` between subscribing and the next list.
+    /// The address is `None` from subscribing until the server next lists its feeds.
     pub url: Option<Url>,
-    /// What both sides last had. A difference from it is a change to pass on.
+    /// The title and folder that both sides last had. A difference from them is a change to pass
+    /// on.
     pub agreed: Option<FeedNames>,
-    /// Only Miniflux's own API gives one.
+    /// The state of the server's own checks, which only Miniflux's own API reports.
     pub report: Option<ServerReport>,
-    /// When it was last missing from the list while its articles were still there.
+    /// The last time at which the feed was missing from the server's list while its articles were
+    /// still there.
     pub hidden_at: Option<Time>,
-    /// The server holds a login for it.
+    /// The server holds a login for the feed.
     #[serde(default)]
     pub has_secret: bool,
 }
@@ -294,27 +307,28 @@ pub struct ServerReport {
     pub last_check: Option<Time>,
     pub next_check: Option<Time>,
     pub failures: u32,
-    /// A sentence of the server's.
+    /// The server's own error message.
     pub error: String,
     pub is_disabled: bool,
 }
 
-/// A reason for a feed that an account keeps.
+/// The reason that is shown for a feed which an account's server checks.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Served {
-    /// Its name.
+    /// The name of the account.
     pub account: String,
     pub state: OnServer,
 }
 
+/// What a sync server is doing about a feed.
 #[derive(Debug, Clone, PartialEq)]
 pub enum OnServer {
-    /// The API says nothing about checks.
+    /// The server's API says nothing about its checks.
     Untold,
     Planned {
         last: Option<Time>,
     },
-    /// Its time has come, and the server has not got to it.
+    /// The check is due, and the server has not got to it yet.
     Queued {
         last: Option<Time>,
     },
@@ -323,17 +337,18 @@ pub enum OnServer {
         error: String,
         last: Option<Time>,
     },
-    /// The server has given up, and does not say so.
+    /// The server has given up on the feed after too many failures, although it does not say so.
     Stopped {
         failures: u32,
         error: String,
         last: Option<Time>,
     },
     Disabled,
-    /// It has yet to be subscribed there.
+    /// The feed has yet to be subscribed on the server.
     Joining,
+    /// The server leaves the feed out of its list, but still has its articles.
     Hidden,
-    /// It is offered for merging.
+    /// The feed was subscribed both here and there, and the user is offered to merge the two.
     Duplicate,
     /// What the server finds comes here with the next sync.
     Sync(SyncWait),

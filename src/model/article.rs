@@ -1,4 +1,4 @@
-//! Articles: as a feed gives them, and as they are stored.
+//! Describes articles, both as a feed gives them and as they are stored.
 
 use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
@@ -6,48 +6,48 @@ use url::Url;
 
 use super::{ArticleId, FeedId, Hints, Tag, Time};
 
-/// A feed document, read.
+/// The contents of a feed document.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct ParsedFeed {
     pub title: Option<String>,
     pub site_url: Option<Url>,
     pub icon_url: Option<Url>,
     pub hints: Hints,
-    /// The document with the articles before these.
+    /// The address of the document that has the articles before these.
     pub older: Option<Url>,
-    /// Where the publisher says that the feed now lives.
+    /// The address at which the publisher says that the feed now lives.
     pub moved_to: Option<Url>,
     /// The publisher says that nothing more will come.
     pub is_finished: bool,
-    /// In document order.
+    /// The entries, in the order of the document.
     pub entries: Vec<Entry>,
 }
 
 /// One item of a feed document.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Entry {
-    /// As the publisher wrote it; never made up.
+    /// The id as the publisher wrote it. Betimes never makes one up.
     pub guid: Option<String>,
-    /// Plain text, empty where there is none.
+    /// The title as plain text, which is empty if there is none.
     pub title: String,
-    /// Absolute, and `http` or `https`.
+    /// The article's link, which is always absolute and `http` or `https`.
     pub url: Option<Url>,
-    /// All of them, joined by commas.
+    /// The names of all authors, joined by commas.
     pub author: Option<String>,
-    /// As the publisher wrote it, even in the future.
+    /// The date as the publisher wrote it, even if it is in the future.
     pub published: Option<Time>,
     pub body: Body,
-    /// For the fingerprint: the title as published, where `title` is cut short or has maths.
+    /// The title as published, if `title` is cut short or has maths. Only the fingerprint uses it.
     pub published_title: Option<String>,
-    /// For the fingerprint: the first name in `dc:creator`, `author` or `itunes:author`.
+    /// The first name in `dc:creator`, `author` or `itunes:author`. Only the fingerprint uses it.
     pub first_author: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Body {
-    /// Untrusted HTML.
+    /// The publisher's HTML, which has not been sanitised.
     pub html: String,
-    /// What relative addresses in `html` resolve against.
+    /// The address that relative addresses in `html` resolve against.
     pub base: Option<Url>,
     pub enclosures: Vec<Enclosure>,
     pub details: Details,
@@ -57,20 +57,20 @@ pub struct Body {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Details {
-    /// The lead picture comes first. The text may have them too.
+    /// The article's pictures, with the lead picture first. The text may show them too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pictures: Vec<Url>,
     /// The page on which the article's video is watched.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub video: Option<Url>,
-    /// How long its episode or video lasts.
+    /// The length of the article's episode or video.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub categories: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comments: Option<Url>,
-    /// The publisher's day, where the date is a midnight there and so names no time.
+    /// The day in the publisher's time zone, if the date is a midnight there and so names no time.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub day: Option<NaiveDate>,
 }
@@ -96,7 +96,7 @@ impl Enclosure {
         self.is("video/", &["mp4", "m4v", "mov", "webm", "mkv", "ogv"])
     }
 
-    /// By its type or, where that says nothing, its name.
+    /// Tells the kind of file by its media type or, where that says nothing, by its extension.
     fn is(&self, kind: &str, extensions: &[&str]) -> bool {
         let extension = self.url.path().rsplit('.').next().unwrap_or_default();
         match self.media_type.as_deref() {
@@ -112,7 +112,7 @@ impl Enclosure {
     }
 }
 
-/// A stored article without its body: enough for a row in a list.
+/// A stored article without its body, which is enough for a row in a list.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Headline {
     pub id: ArticleId,
@@ -120,15 +120,16 @@ pub struct Headline {
     pub title: String,
     /// The first words of the text.
     pub excerpt: String,
-    /// Its place in lists: the published date, but never later than when it was first seen.
+    /// The date by which lists are sorted. It is the published date, but never later than when the
+    /// article was first seen.
     pub date: Time,
     pub read: bool,
     pub starred: bool,
     pub hidden: bool,
-    /// What the rule that hid it looked for.
+    /// The text that the rule which hid the article looked for.
     pub hidden_by: Option<String>,
     pub tags: Vec<Tag>,
-    /// The same article in other feeds.
+    /// The copies of this article in other feeds.
     pub twins: Vec<(ArticleId, FeedId)>,
 }
 
@@ -139,12 +140,12 @@ pub struct Article {
     pub author: Option<String>,
     pub published: Option<Time>,
     pub body: Body,
-    /// The body is the main text of the article's page, not the feed's own.
+    /// The body is the main text of the article's web page, and not the feed's own.
     pub is_full_text: bool,
 }
 
 impl Article {
-    /// The day of publication, where the feed gave no time.
+    /// Returns the day of publication, if the feed gave no time with it.
     pub fn day_alone(&self) -> Option<NaiveDate> {
         let midnight = self.published.filter(|time| time.time() == NaiveTime::MIN);
         self.body.details.day.or(midnight.map(|time| time.date_naive()))

@@ -1,7 +1,7 @@
-//! An article's body, ready to draw.
+//! Describes an article's body as blocks that are ready to draw.
 //!
-//! The list is flat: a block names the quotes and lists around it instead of being held by
-//! them. Any prefix of an article can therefore be laid out on its own.
+//! The list is flat: a block names the quotes and lists around it instead of being held by them.
+//! Any prefix of an article can therefore be laid out on its own.
 
 use std::sync::Arc;
 
@@ -10,12 +10,12 @@ use url::Url;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Block {
     pub content: Content,
-    /// Outermost first.
+    /// The quotes, lists and other containers around the block, outermost first.
     pub within: Vec<Container>,
     pub right_to_left: bool,
-    /// It is the next piece of a paragraph or table that was too long for one block.
+    /// The block is the next piece of a paragraph or table that was too long for one block.
     pub continues: bool,
-    /// A link within the article leads here.
+    /// A link within the article leads to this block.
     pub is_target: bool,
 }
 
@@ -32,20 +32,20 @@ pub enum Content {
 pub enum Role {
     #[default]
     Paragraph,
-    /// From 1 to 6.
+    /// A heading with its level, from 1 to 6.
     Heading(u8),
-    /// What a definition defines.
+    /// The term that a definition defines.
     Term,
     Caption,
-    /// What is shown of closed details.
+    /// The line that stays visible when a `<details>` element is closed.
     Summary,
-    /// Preformatted: its spaces and line breaks count.
+    /// Preformatted text, whose spaces and line breaks count.
     Code,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Container {
-    /// Tells neighbours of the same kind apart.
+    /// This number tells neighbouring containers of the same kind apart.
     pub id: usize,
     pub kind: ContainerKind,
 }
@@ -57,7 +57,8 @@ pub enum ContainerKind {
     Item(Marker),
     Definition,
     Footnotes,
-    /// Its first block is its summary. The publisher may have it start open.
+    /// A `<details>` element, whose first block is its summary. The publisher may have it start
+    /// open.
     Details {
         is_open: bool,
     },
@@ -99,7 +100,7 @@ pub struct SpanStyle {
     pub syntax: Option<Syntax>,
 }
 
-/// What a piece of code is, where its language is known.
+/// The class of a piece of code for highlighting, where its language is known.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {
     Keyword,
@@ -117,7 +118,7 @@ pub enum Script {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Link {
-    /// Absolute and openable. Shared, as one link may cover many spans.
+    /// An absolute address that may be opened. It is shared, because one link may cover many spans.
     Away(Arc<Url>),
     /// The index of a block of the same article.
     Anchor(usize),
@@ -125,12 +126,12 @@ pub enum Link {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Image {
-    /// `http`, `https` or `data`.
+    /// The image's address, whose scheme is `http`, `https` or `data`.
     pub url: Url,
     pub alt: String,
-    /// What a browser shows under the pointer. Empty where there is none.
+    /// The text that a browser shows under the pointer, which is empty if there is none.
     pub title: String,
-    /// Width and height in pixels, where the publisher gave them.
+    /// The width in pixels, if the publisher gave it. The same goes for `height`.
     pub width: Option<u32>,
     pub height: Option<u32>,
     pub link: Option<Link>,
@@ -149,12 +150,12 @@ impl Image {
     }
 }
 
-/// Something that Betimes links to rather than shows.
+/// A video, a sound or a frame, which Betimes links to instead of showing it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Embed {
     pub kind: EmbedKind,
     pub url: Url,
-    /// Empty where there is none.
+    /// The title is empty if there is none.
     pub title: String,
     pub picture: Option<Url>,
     pub seconds: Option<u32>,
@@ -170,11 +171,11 @@ impl Embed {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EmbedSource {
-    /// A web page, for the browser.
+    /// The address is that of a web page, which opens in the browser.
     Page,
-    /// A file in the text, for a player.
+    /// The address is that of a file in the text, which opens in a player.
     File,
-    /// A file that the feed attaches.
+    /// The address is that of a file that the feed attaches.
     Enclosure,
 }
 
@@ -187,18 +188,19 @@ pub enum EmbedKind {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Table {
-    /// The same in every piece of a long table, so that the pieces line up.
+    /// The columns are the same in every piece of a long table, so that the pieces line up.
     pub columns: Vec<Column>,
-    /// The cells of a row span all the columns.
+    /// The cells of each row together span all the columns.
     pub rows: Vec<Vec<Cell>>,
 }
 
-/// What a column holds. Lengths are in Latin letters, of which a Chinese character takes two.
+/// The measurements of a column's content. Lengths are in Latin letters, of which a Chinese
+/// character takes two.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Column {
     pub longest_word: usize,
     pub longest_line: usize,
-    /// Allows for bold letters and capitals, as a header is never broken.
+    /// This length allows for bold letters and capitals, because a header's words are never broken.
     pub widest_header_word: usize,
     pub is_numeric: bool,
 }
@@ -210,13 +212,13 @@ pub struct Cell {
     pub is_header: bool,
 }
 
-/// The text of `spans` without styles or links.
+/// Returns the text of `spans` without styles or links.
 pub fn unstyled(spans: &[Span]) -> String {
     spans.iter().map(|span| span.text.as_str()).collect()
 }
 
 impl Block {
-    /// The image that it shows, by itself or on a card.
+    /// Returns the image that the block shows, by itself or on a card.
     pub fn picture(&self) -> Option<&Url> {
         match &self.content {
             Content::Image(image) => Some(&image.url),
@@ -225,7 +227,7 @@ impl Block {
         }
     }
 
-    /// How many containers, from the outermost, it shares with `other`.
+    /// Returns how many containers, from the outermost on, the block shares with `other`.
     pub fn depth_shared_with(&self, other: &Self) -> usize {
         self.within.iter().zip(&other.within).take_while(|(ours, theirs)| ours == theirs).count()
     }

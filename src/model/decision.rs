@@ -1,4 +1,5 @@
-//! The schedule's answers.
+//! Describes what the schedule is asked and what it answers: decisions, reasons, notes and
+//! warnings.
 
 use chrono::{TimeDelta, Weekday};
 use url::Url;
@@ -8,7 +9,7 @@ use super::{
     Syndication, Time,
 };
 
-/// What bears on a feed's next check, besides its own past.
+/// Everything that bears on a feed's next check, besides the feed's own polling state.
 #[derive(Debug, Clone, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Circumstances {
@@ -17,26 +18,26 @@ pub struct Circumstances {
     pub all_paused: bool,
     pub ignore_hints: bool,
     pub host: HostStatus,
-    /// The next probe, while this computer is offline.
+    /// The time of the next probe, while this computer is offline.
     pub offline_until: Option<Time>,
-    /// The proxy or the login page that keeps it offline, if one does.
+    /// The failure of a proxy or a login page that keeps this computer offline, if one does.
     pub offline_cause: Option<Failure>,
-    /// The end of the rest that follows a check that could not be stored.
+    /// The time until which automatic checks wait, after a check could not be stored.
     pub resting_until: Option<Time>,
     /// The feed has a reader, and nothing about the profile or the host keeps it from waiting.
     pub waits_when_away: bool,
     /// The feed `waits_when_away`, and the reader is away now.
     pub reader_is_away: bool,
-    /// What the user has done about the feed's trouble: see [`Attention::dismissal`].
+    /// The warning that the user has been told of or has dismissed. See [`Attention::dismissal`].
     pub noticed: Option<String>,
     /// The feed is waiting for its turn at the gate.
     pub host_busy: bool,
-    /// For a feed that an account keeps, in place of all the rest.
+    /// The decision for a feed that an account's server checks. When it is set, no rule applies.
     pub served: Option<Box<Decision>>,
 }
 
 impl Circumstances {
-    /// Nothing but a pace.
+    /// Returns a context in which nothing but the pace applies.
     pub fn at_pace(pace: Pace) -> Self {
         Self {
             pace,
@@ -56,7 +57,7 @@ impl Circumstances {
     }
 }
 
-/// Who asks for a check.
+/// What asks for a check.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Trigger {
     /// Automatic polling that takes no notice of the reader.
@@ -65,9 +66,9 @@ pub enum Trigger {
     Watching,
     /// The reader has come back.
     Return,
-    /// "Refresh all".
+    /// The user has chosen "Refresh all".
     All,
-    /// "Check now".
+    /// The user has chosen "Check now".
     Now,
 }
 
@@ -77,7 +78,7 @@ impl Trigger {
     }
 }
 
-/// What ends a wait for the reader, if their return does not.
+/// The limit that ends a wait for the reader, if their return does not end it sooner.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AwayLimit {
     ThreeDays,
@@ -85,10 +86,12 @@ pub enum AwayLimit {
     Overflow,
     /// The publisher's skipped hours begin, during which the reader may come.
     Skip,
-    /// The publisher allows about one check a day, which is best made just after it has posted.
+    /// The publisher allows about one check a day, which is best made just after the feed has
+    /// posted.
     UsualTime,
 }
 
+/// Whether a feed is checked as usual, and if not, why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     Active,
@@ -108,14 +111,16 @@ impl Standing {
     }
 }
 
+/// When a feed is checked next, with everything that explains it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Decision {
-    /// In the past when the feed is overdue; `None` when it is not checked any more.
+    /// The time is in the past when the feed is overdue, and `None` when it is not checked any
+    /// more.
     pub next_check: Option<Time>,
-    /// That of the deciding step, except that a failing feed shows its error.
+    /// The reason of the deciding step, except that a failing feed shows its error.
     pub reason: Reason,
     pub standing: Standing,
-    /// Every rule that applied, in order. Never empty.
+    /// Every rule that applied, in order. There is always at least one.
     pub steps: Vec<Step>,
     /// The index of the step that set the time.
     pub deciding: usize,
@@ -124,7 +129,8 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// The latest time of the next check, if `next_check` holds only while the reader stays.
+    /// Returns the latest time of the next check, if `next_check` holds only while the reader
+    /// stays.
     pub fn next_check_if_away(&self) -> Option<Time> {
         self.notes.iter().find_map(|note| match note {
             Note::IfAway(time) => Some(*time),
@@ -132,38 +138,41 @@ impl Decision {
         })
     }
 
-    /// Whether the feed has a warning that the user has dismissed.
+    /// Says whether the feed has a warning that the user has dismissed.
     pub fn is_dismissed(&self) -> bool {
         self.notes.contains(&Note::Dismissed)
     }
 
-    /// Whether the feed works, but has long posted nothing.
+    /// Says whether the feed works, but has long posted nothing.
     pub fn is_quiet(&self) -> bool {
         self.notes.iter().any(|note| matches!(note, Note::Quiet { .. }))
     }
 }
 
-/// A rule that applied, and the time that it asked for. `None` stops the checks.
+/// A rule that applied, and the time that it asked for. A time of `None` stops the checks.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Step {
     pub reason: Reason,
     pub until: Option<Time>,
 }
 
+/// Why a rule asks for a time. The fronts turn it into a sentence.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reason {
     New,
+    /// The user has woken a dormant feed, or changed the feed's address.
     Woken,
     ClockSetBack,
-    /// The balanced pace. `wait` is counted from the last check.
+    /// The balanced pace sets the time. `wait` is counted from the last check.
     Rhythm {
         rhythm: Rhythm,
         wait: TimeDelta,
     },
     /// The publisher's hint ends shortly before the feed usually posts, so the check waits for that.
     UsualTime,
-    /// The frugal pace, after a check that found something.
+    /// The frugal pace sets the time, after a check that found something.
     Changed,
+    /// The frugal pace sets the time, after this many checks in a row that found nothing.
     Unchanged {
         checks: u32,
         wait: TimeDelta,
@@ -186,10 +195,12 @@ pub enum Reason {
     Slow {
         millis: u32,
     },
+    /// The last response was far larger than the one before.
     Swollen {
         bytes: u64,
     },
-    /// With the failure on our own side that causes it, if there is one.
+    /// This computer is offline. The failure is that of a proxy or a login page, if one is the
+    /// cause.
     Offline(Option<Failure>),
     HostDown(Failure),
     RateLimit(Ration),
@@ -207,6 +218,7 @@ pub enum Reason {
         minutes: u32,
     },
     Syndication(Syndication),
+    /// The feed's publishing slot brought no post, so it is checked again before the next slot.
     Late(Syndication),
     /// The podcast says that its episodes are this far apart, and the next is not due yet.
     Episodes {
@@ -215,14 +227,14 @@ pub enum Reason {
     /// The podcast says that it is complete.
     Complete,
     RetryAfter(HostHold),
-    /// The feed's own request was refused, this often in a row.
+    /// The feed's own request was refused this many times in a row.
     Refused {
         times: u32,
     },
     SkipHours(Vec<u8>),
     SkipDays(Vec<Weekday>),
     HostBusy,
-    /// An account's server checks it.
+    /// An account's server checks the feed.
     Server(Box<Served>),
     /// The user asked again within `wait` of the last check.
     JustChecked {
@@ -242,7 +254,7 @@ pub enum HeldBy {
     Password,
     JustChecked,
     Pause,
-    /// It is dormant or gone.
+    /// The feed is dormant, gone or finished.
     Death,
     Absence,
     Server,
@@ -320,7 +332,8 @@ impl Reason {
         }
     }
 
-    /// The header or the XML behind the rule. A header is the server's text, unescaped.
+    /// Returns the header or the XML behind the rule. A header is the server's text, and is not
+    /// escaped.
     pub fn publishers_words(&self) -> Option<String> {
         let hints = match self {
             Self::Cache { header, .. } => return Some(header.clone()),
@@ -349,15 +362,17 @@ pub enum HintKind {
     SkipDays,
 }
 
-/// What is worth knowing beside the rules: about a hint, or about a gap between checks.
+/// Something worth knowing beside the rules, about a hint or about a gap between checks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Note {
+    /// The hint asks for a longer wait than `limit`, which is the longest that is obeyed.
     Capped {
         hint: HintKind,
         limit: TimeDelta,
     },
+    /// The hint's value cannot be obeyed, as with a `<ttl>` of 0.
     Senseless(HintKind),
-    /// Its text is no valid value.
+    /// The hint's text is not a valid value.
     Unreadable(HintKind),
     /// The user chose to ignore this feed's hints.
     SwitchedOff,
@@ -368,7 +383,8 @@ pub enum Note {
     Waited(Stretch),
     /// If the reader leaves, the next check waits for their return, until this time at the latest.
     IfAway(Time),
-    /// The feed works, and has posted nothing for far longer than a year or than it used to.
+    /// The feed works, but has posted nothing for over a year, or for far longer than it used to
+    /// pause.
     Quiet {
         newest: Option<Time>,
     },
@@ -391,19 +407,19 @@ impl Note {
     }
 }
 
-/// How a feed's posts belie its hints.
+/// A way in which a feed's posts contradict its hints.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Contradiction {
-    /// It asks for a wait of `asked`, and posts every `gap`.
+    /// The feed asks for a wait of `asked`, but posts every `gap`.
     Wait { asked: TimeDelta, gap: TimeDelta },
-    /// This share of its posts appears at times that it asks readers to skip.
+    /// This share of the feed's posts appears at times that it asks readers to skip.
     Skips { percent: u8 },
 }
 
-/// A warning: something about a feed that needs a person.
+/// A warning about a feed that needs a person to act.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Attention {
-    /// It is broken or has stopped, and its site now names this feed.
+    /// The feed is broken or has stopped, and its site now names a feed at this address.
     Found {
         url: Url,
     },
@@ -413,12 +429,12 @@ pub enum Attention {
         failure: Failure,
         lasted: TimeDelta,
     },
-    /// Every request has been refused.
+    /// The host has refused every request for the feed.
     Refused {
         lasted: TimeDelta,
     },
     NoPassword,
-    /// An account's server has given up on it, with this message.
+    /// An account's server has given up on the feed, with this message.
     ServerStopped {
         error: String,
     },
@@ -429,17 +445,18 @@ pub enum Attention {
     Moved {
         from: Url,
     },
-    /// No check of it has ever succeeded.
+    /// No check of the feed has ever succeeded.
     NeverWorked {
         failure: Failure,
     },
-    /// It answers, but has been silent for far longer than ever before.
+    /// The feed answers, but has been silent for far longer than ever before.
     Stopped {
         silence: TimeDelta,
     },
-    /// Articles have lately dropped out of it unseen.
+    /// Articles have lately dropped out of the feed unseen.
     Missed {
-        /// Running for longer would not have helped.
+        /// Every check was made on time, so keeping Betimes running for longer would not have
+        /// helped.
         while_running: bool,
     },
     Contradicted(Contradiction),
@@ -463,12 +480,13 @@ impl Attention {
         }
     }
 
-    /// What is stored in [`super::Feed::noticed`], in place of the code, once the user has
-    /// dismissed this warning. Other trouble gives another text, and so is shown again.
+    /// Returns the text that is stored in [`super::Feed::noticed`], in place of the code, once the
+    /// user has dismissed this warning. Other trouble gives another text, and so is shown again.
     pub fn dismissal(&self) -> String {
         let detail = match self {
             Self::Failing { failure, .. } | Self::NeverWorked { failure } => match failure {
-                // A server that is down often answers with several of these in turn.
+                // A server that is down often answers with several 5xx codes in turn, so those are
+                // not told apart.
                 Failure::Status { code: code @ ..500 } => code.to_string(),
                 Failure::NotAFeed { .. } => "not-a-feed".to_owned(),
                 _ => String::new(),
@@ -480,7 +498,7 @@ impl Attention {
     }
 }
 
-/// Seven days of 24 hours in local time, Monday first.
+/// The chart of a feed's week, with seven days of 24 hours in local time and Monday first.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Week {
     pub days: [[WeekHour; 24]; 7],
@@ -488,22 +506,22 @@ pub struct Week {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct WeekHour {
-    /// How much the feed posts then, from 0 to 1 for its busiest hour.
+    /// How much the feed posts in this hour, from 0 up to 1 for its busiest hour.
     pub posting: f32,
     pub skipped: bool,
-    /// A check falls here within the next seven days, if nothing changes.
+    /// A check falls in this hour within the next seven days, if nothing changes.
     pub check: bool,
 }
 
-/// What a publisher could do better.
+/// Advice on what a publisher could do better.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PublisherNote {
-    /// Whether the feed has ever been read. If not, nothing can be said.
+    /// The feed has been read at least once. Until then nothing can be said about it.
     pub fetched: bool,
     pub findings: Vec<Finding>,
-    /// Hints that fit the feed's posts; empty when too few are known.
+    /// The hints that fit the feed's posts. They are empty when too few posts are known.
     pub suggested: Hints,
-    /// `suggested`, as lines for the feed's channel.
+    /// The suggested hints as lines of XML for the feed's channel.
     pub xml: Vec<String>,
 }
 
@@ -512,7 +530,7 @@ pub enum Finding {
     NoValidators {
         bytes: u64,
     },
-    /// It sends validators, then the whole unchanged feed in spite of them.
+    /// The server sends validators, and then sends the whole unchanged feed in spite of them.
     ValidatorsIgnored {
         bytes: u64,
     },

@@ -1,4 +1,4 @@
-//! Why a request gave no usable answer. Stored untranslated.
+//! Describes why a request gave no usable answer. Failures are stored untranslated.
 
 use serde::{Deserialize, Serialize};
 
@@ -37,13 +37,13 @@ pub enum Failure {
     TooLarge { limit: u64 },
     #[error("too many redirects")]
     TooManyRedirects,
-    /// A redirect with no target, or one that is not `http` or `https`.
+    /// A redirect has no target, or one that is not `http` or `https`.
     #[error("unusable redirect")]
     BadRedirect,
     /// Public content named a loopback or private address.
     #[error("{host} is a private address")]
     PrivateAddress { host: String },
-    /// No request was made: the host asked for a pause.
+    /// No request was made, because the host had asked for a pause.
     #[error("{host} is held until {until}")]
     HostHeld { host: String, until: Time },
     /// The profile's lock files or a temporary file could not be written.
@@ -52,12 +52,12 @@ pub enum Failure {
     /// A fault in Betimes itself cut the check short.
     #[error("the check panicked")]
     Internal,
-    /// No request was made: this variable names a proxy that cannot be used.
+    /// No request was made, because this environment variable names a proxy that cannot be used.
     #[error("{name} cannot be used")]
     ProxyVariable { name: String },
     #[error("not a feed: {fault:?}")]
     NotAFeed { fault: FeedFault },
-    /// A farm answered with something else than its list.
+    /// A farm answered with something other than its list.
     #[error("not a list")]
     NotAList { web_page: bool },
     /// A farm's list is past the limits.
@@ -69,20 +69,20 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// Whether it could just as well mean that this computer is offline.
+    /// Says whether the failure could just as well mean that this computer is offline.
     pub fn may_be_offline(&self) -> bool {
         matches!(self, Self::Unresolved { .. } | Self::Unreachable { .. })
     }
 
-    /// Whether a stalled network, or one that puts its login page in every site's place, would
-    /// cause it too.
+    /// Says whether a stalled network, or one that puts its login page in every site's place, would
+    /// cause this failure too.
     pub fn may_be_the_networks(&self) -> bool {
         self.may_be_offline()
             || self.may_be_a_login_page()
             || matches!(self, Self::Timeout | Self::Broken { .. })
     }
 
-    /// Whether something else than the site may have answered.
+    /// Says whether something other than the site may have answered.
     pub fn may_be_a_login_page(&self) -> bool {
         matches!(
             self,
@@ -94,17 +94,19 @@ impl Failure {
         )
     }
 
-    /// Whether it comes from the way out of this computer: a proxy, or a network's login page.
+    /// Says whether the failure comes from this computer's way to the internet, which is a proxy or
+    /// a network's login page.
     pub fn is_own_side(&self) -> bool {
         matches!(self, Self::Proxy { .. } | Self::ProxyVariable { .. } | Self::Status { code: 511 })
     }
 
-    /// Whether the feed may now be at another address.
+    /// Says whether the feed may now be at another address.
     pub fn may_have_moved(&self) -> bool {
         matches!(self, Self::Status { code: 404 | 410 } | Self::NotAFeed { .. })
     }
 
-    /// Whether it says nothing about what was asked for, which is then worth asking for again.
+    /// Says whether the failure is transient. It then says nothing about what was requested, which
+    /// is worth requesting again.
     pub fn is_passing(&self) -> bool {
         self.may_be_offline()
             || self.is_own_side()
@@ -117,7 +119,7 @@ impl Failure {
             )
     }
 
-    /// What the system or a library said, untranslated.
+    /// Returns what the system or a library said, untranslated.
     pub fn detail(&self) -> Option<&str> {
         match self {
             Self::Unreachable { detail, .. }
@@ -139,14 +141,15 @@ impl Failure {
     }
 }
 
+/// Why a document could not be read as a feed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FeedFault {
     Empty,
     WebPage,
-    /// Neither RSS, Atom nor JSON Feed.
+    /// The document is neither RSS, Atom nor JSON Feed.
     UnknownFormat,
-    /// A feed, but beyond repair.
+    /// The document is a feed, but it is beyond repair.
     Malformed,
     TooDeep,
 }
@@ -169,6 +172,6 @@ pub enum PasswordTrouble {
     Locked,
     /// No keyring can be reached, as under cron or ssh.
     NoKeyring,
-    /// It is stored nowhere, as after a restore on another computer.
+    /// The password is stored nowhere, as after a restore on another computer.
     NotStored,
 }

@@ -1,4 +1,4 @@
-//! A remote XSAF list that is followed.
+//! Describes a farm, which is a remote XSAF list of feeds that the user follows.
 
 use url::Url;
 
@@ -8,19 +8,22 @@ use super::{FarmId, PollState, Validators};
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Farm {
     pub id: FarmId,
-    /// Where the list itself is.
+    /// The address of the list itself.
     pub url: Url,
-    /// Where the list was last found, after redirects. Its archives lie beside that.
+    /// The address at which the list was last found, after redirects. The farm's archives lie
+    /// beside it.
     pub answered_at: Option<Url>,
-    /// Also the name of its feeds' folder.
+    /// The farm's name, which is also that of its feeds' folder.
     pub name: String,
     /// An unfollowed farm is remembered, so that following it again cannot ask it too soon.
     pub followed: bool,
     /// New entries wait for the user instead of being subscribed.
     pub review: bool,
+    /// The farm offers the archives of its feeds' articles.
     pub db_transfer: bool,
+    /// The farm offers its feeds' media.
     pub media_transfer: bool,
-    /// How many feeds it lists.
+    /// The number of feeds that the farm lists.
     pub listed: u32,
     pub validators: Validators,
     pub polling: PollState,

@@ -1,4 +1,4 @@
-//! A subscription.
+//! Describes a subscription, its options and its entry in a list of feeds.
 
 use serde::{Deserialize, Serialize};
 use url::Url;
@@ -10,13 +10,13 @@ use super::{
 #[derive(Debug, Clone, PartialEq)]
 pub struct Feed {
     pub id: FeedId,
-    /// Never holds a user name or password.
+    /// The feed's address, which never holds a user name or password.
     pub url: Url,
-    /// The user's title, else the feed's own, else its host name.
+    /// The user's title if there is one, or else the feed's own, or else its host name.
     pub title: String,
     pub site_url: Option<Url>,
     pub folder: Folder,
-    /// XSAF's `SITE_TYPE`, as imported.
+    /// The value of XSAF's `SITE_TYPE`, as it was imported.
     pub site_type: Option<String>,
     /// The user name, for a feed behind a login.
     pub login: Option<String>,
@@ -33,12 +33,12 @@ pub struct Feed {
 }
 
 impl Feed {
-    /// The account that its articles come from. Such a feed is never polled.
+    /// Returns the account that the feed's articles come from. Such a feed is never polled.
     pub fn keeper(&self) -> Option<AccountId> {
         self.remote.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account)
     }
 
-    /// The account that it belongs to, and that gets its marks, title and folder.
+    /// Returns the account that the feed belongs to, and that is sent its marks, title and folder.
     pub fn account(&self) -> Option<AccountId> {
         self.remote.as_ref().filter(|remote| remote.tie == Tie::Joined).map(|remote| remote.account)
     }
@@ -47,8 +47,8 @@ impl Feed {
         FeedNames { title: self.title.clone(), folder: self.folder.clone() }
     }
 
-    /// Its entry in the user's own list. It is marked private where another profile could not tell
-    /// from the address that it is.
+    /// Returns the feed's entry in the user's own list. The entry is marked private if another
+    /// profile could not tell that from the address.
     pub fn listed(&self) -> ListedFeed {
         let private = match self.sharing_reason() {
             SharingReason::PersonalKey => self.sharing.came_from_key,
@@ -73,29 +73,31 @@ impl Feed {
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent switches")]
 pub struct FeedOptions {
-    /// `None` follows the global setting.
+    /// With `None`, the feed follows the global pace.
     pub pace: Option<Pace>,
     pub paused: bool,
     pub ignore_hints: bool,
-    /// The user has said that it is private. What Betimes infers is in `SharingFacts`.
+    /// The user has said that the feed is private. What Betimes infers is in `SharingFacts`.
     pub private: bool,
-    /// The user has said that it is public. Earlier releases stored `private: false` for every feed.
+    /// The user has said that the feed is public. This needs its own field, because earlier
+    /// releases stored `private: false` for every feed.
     pub public: bool,
     pub full_text: bool,
     pub notify: bool,
-    /// Kept out of Unread and Today.
+    /// The feed's articles are kept out of Unread and Today.
     pub muted: bool,
-    /// How many days after its arrival an unread article turns read; 0 is never.
+    /// An unread article turns read this many days after its arrival. With 0 it never does.
     pub expire_days: u32,
 }
 
 impl FeedOptions {
-    /// Whether the user has called the feed private, if they have said either.
+    /// Returns whether the user has called the feed private or public, or `None` if they have said
+    /// neither.
     pub fn privacy(&self) -> Option<bool> {
         (self.private || self.public).then_some(self.private)
     }
 
-    /// Gives what the user had said before.
+    /// Sets what the user says about the feed's privacy, and returns what they had said before.
     pub fn set_privacy(&mut self, private: Option<bool>) -> Option<bool> {
         let before = self.privacy();
         self.private = private == Some(true);
@@ -104,7 +106,7 @@ impl FeedOptions {
     }
 }
 
-/// `ETag` and `Last-Modified`, byte for byte.
+/// The values of a response's `ETag` and `Last-Modified`, byte for byte.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Validators {
     pub etag: Option<Vec<u8>>,
@@ -112,7 +114,7 @@ pub struct Validators {
 }
 
 impl Validators {
-    /// With what a 304 repeats or replaces.
+    /// Returns these validators, with each one replaced that a 304 has sent anew.
     #[must_use]
     pub fn renewed_by(self, new: Self) -> Self {
         Self {
@@ -132,10 +134,10 @@ pub struct ListedFeed {
     pub site_type: Option<String>,
     /// The XSAF key as a farm sent it, which locates the feed's archive.
     pub key: Option<String>,
-    /// To be kept out of shared lists.
+    /// The feed is to be kept out of shared lists.
     #[serde(default)]
     pub private: bool,
-    /// The user has said that it may be shared.
+    /// The user has said that the feed may be shared.
     #[serde(default)]
     pub public: bool,
 }
@@ -156,27 +158,29 @@ impl ListedFeed {
     }
 }
 
-/// The address as it may be written for others to read.
+/// Returns the address without its user name and password, so that others may read it.
 pub fn without_login(url: &Url) -> Url {
     let mut url = url.clone();
-    // Only an address that can hold no login refuses these.
-    let _ = (url.set_password(None), url.set_username(""));
+    // These calls fail only for an address that cannot hold a login anyway.
+    url.set_password(None).ok();
+    url.set_username("").ok();
     url
 }
 
-/// Equal for two spellings of one address: scheme, host case and a trailing slash do not count.
+/// Returns a key that is equal for two spellings of one address. The scheme, the host's case and a
+/// trailing slash do not count.
 pub fn address_key(url: &Url) -> String {
     let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
     let query = &url[url::Position::AfterPath..url::Position::AfterQuery];
     format!("{}{query}", place.trim_end_matches('/'))
 }
 
-/// Whether Betimes can request it: `http` or `https`.
+/// Says whether Betimes can request the address, which needs `http` or `https`.
 pub fn is_web(url: &Url) -> bool {
     matches!(url.scheme(), "http" | "https")
 }
 
-/// Whether it may be handed to the system to open.
+/// Says whether the address may be handed to the system to open.
 pub fn is_openable(url: &Url) -> bool {
     is_web(url) || url.scheme() == "mailto"
 }

@@ -1,61 +1,65 @@
-//! Where in a text the sought words stand, whatever their case and accents.
+//! Finds where a search's words stand in a text, whatever their case and accents, for highlights
+//! and snippets.
 
 use std::ops::Range;
 
 use super::{Part, Search, fold, is_in_word, is_unspaced};
 
-/// Letters of a snippet before its match, and in all.
+/// A snippet starts about this many characters before its match.
 const LEAD_IN: usize = 24;
+/// A snippet is cut off after this many characters.
 const SNIPPET: usize = 160;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Finder {
-    /// Each folded, with whether it may end inside a word.
-    needles: Vec<(String, bool)>,
-    /// Those that count only in a title.
-    title_needles: Vec<(String, bool)>,
+    /// The folded phrases to find, each with whether it may end inside a word.
+    patterns: Vec<(String, bool)>,
+    /// The phrases that count only in a title.
+    title_patterns: Vec<(String, bool)>,
     /// Punctuation counts, and a match may start inside a word.
     is_literal: bool,
 }
 
 impl Finder {
     pub fn of(search: &Search) -> Self {
-        let needles = |part: Option<Part>| {
-            let needles = search.sought().into_iter().filter_map(|sought| match sought {
+        let patterns = |part: Option<Part>| {
+            let patterns = search.sought().into_iter().filter_map(|sought| match sought {
                 Search::Phrase(phrase) if phrase.part == part => {
                     Some((phrase.words.clone(), phrase.is_prefix))
                 }
                 _ => None,
             });
-            needles.collect()
+            patterns.collect()
         };
         Self {
-            needles: needles(None),
-            title_needles: needles(Some(Part::Title)),
+            patterns: patterns(None),
+            title_patterns: patterns(Some(Part::Title)),
             is_literal: false,
         }
     }
 
-    /// Also finds what was asked for with `title:`.
+    /// Returns a finder that also finds what was asked for with `title:`.
     pub fn for_titles(&self) -> Self {
-        Self { needles: [&self.needles[..], &self.title_needles].concat(), ..self.clone() }
+        Self { patterns: [&self.patterns[..], &self.title_patterns].concat(), ..self.clone() }
     }
 
     pub fn literal(text: &str) -> Self {
         let mut finder = Self { is_literal: true, ..Self::default() };
-        let (needle, _) = finder.flatten(text);
-        finder.needles.extend((!needle.trim().is_empty()).then_some((needle, true)));
+        let (pattern, _) = finder.fold_with_offsets(text);
+        if !pattern.trim().is_empty() {
+            finder.patterns.push((pattern, true));
+        }
         finder
     }
 
     pub fn is_empty(&self) -> bool {
-        self.needles.is_empty()
+        self.patterns.is_empty()
     }
 
-    /// The text folded, and for each of its bytes where in `text` that came from.
-    fn flatten(&self, text: &str) -> (String, Vec<usize>) {
-        let (mut flat, mut origins) =
-            (String::with_capacity(text.len()), Vec::with_capacity(text.len() + 1));
+    /// Returns the folded text, and for each of its bytes the offset in `text` that it came from.
+    fn fold_with_offsets(&self, text: &str) -> (String, Vec<usize>) {
+        let mut flat = String::with_capacity(text.len());
+        let mut origins = Vec::with_capacity(text.len() + 1);
         for (at, letter) in text.char_indices() {
             let mut push = |letter: char| {
                 let counts = is_in_word(letter) || self.is_literal && !letter.is_whitespace();
@@ -74,12 +78,12 @@ impl Finder {
         (flat, origins)
     }
 
-    /// In bytes of `text`, ascending and apart.
+    /// Returns the byte ranges of the matches in `text`, in ascending order and without overlaps.
     pub fn find(&self, text: &str) -> Vec<Range<usize>> {
         if self.is_empty() {
             return Vec::new();
         }
-        let (flat, origins) = self.flatten(text);
+        let (flat, origins) = self.fold_with_offsets(text);
         let is_edge = |at: usize| {
             let sides = [flat[..at].chars().next_back(), flat[at..].chars().next()];
             sides
@@ -87,8 +91,8 @@ impl Finder {
                 .any(|side| side.is_none_or(|letter| letter == ' ' || is_unspaced(letter)))
         };
         let mut found = Vec::new();
-        for (needle, may_go_on) in &self.needles {
-            let places = flat.match_indices(needle).map(|(start, _)| start..start + needle.len());
+        for (pattern, may_go_on) in &self.patterns {
+            let places = flat.match_indices(pattern).map(|(start, _)| start..start + pattern.len());
             let whole = places.filter(|place| {
                 (self.is_literal || is_edge(place.start)) && (*may_go_on || is_edge(place.end))
             });
@@ -110,7 +114,7 @@ impl Finder {
         found
     }
 
-    /// The words around the first match.
+    /// Returns the words around the first match.
     pub fn snippet(&self, text: &str) -> Option<String> {
         let (line, at) =
             text.lines().find_map(|line| Some((line, self.find(line).first()?.start)))?;

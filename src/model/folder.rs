@@ -1,4 +1,4 @@
-//! Where a feed is filed.
+//! Describes the folder in which a feed is filed.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Folder(Vec<String>);
 
 impl Folder {
-    /// Names are trimmed, and blank ones dropped.
+    /// Builds a path from names, which are trimmed. Blank names are dropped.
     pub fn new<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> Self {
         let names = names.into_iter().map(|name| name.as_ref().trim().to_owned());
         Self(names.filter(|name| !name.is_empty()).collect())
@@ -29,23 +29,28 @@ impl Folder {
         self.0.is_empty()
     }
 
-    /// The folder that holds it.
+    /// Returns the folder that holds this one.
     #[must_use]
     pub fn parent(&self) -> Self {
         Self(self.0[..self.0.len().saturating_sub(1)].to_vec())
     }
 
-    /// Its path once it has been moved into `parent`. `None` where that lies inside it.
+    /// Returns this folder's path once it has been moved into `parent`, or `None` if `parent` lies
+    /// inside it.
     pub fn moved_into(&self, parent: &Self) -> Option<Self> {
-        self.rebased(&self.parent(), parent).filter(|_| !self.contains(parent))
+        if self.contains(parent) {
+            return None;
+        }
+        self.rebased(&self.parent(), parent)
     }
 
-    /// True for the folder itself too.
+    /// Says whether `other` is this folder or lies inside it.
     pub fn contains(&self, other: &Self) -> bool {
         other.0.starts_with(&self.0)
     }
 
-    /// This folder's path once `from`, which contains it, has become `to`.
+    /// Returns this folder's path once `from` has become `to`, or `None` if `from` does not contain
+    /// it.
     pub fn rebased(&self, from: &Self, to: &Self) -> Option<Self> {
         let below = self.0.strip_prefix(from.0.as_slice())?;
         Some(Self([to.0.as_slice(), below].concat()))

@@ -1,4 +1,5 @@
-//! What a publisher asks of readers, as written. The schedule judges whether it makes sense.
+//! Describes a publisher's hints on polling, as they were written. The schedule judges whether they
+//! make sense.
 
 use chrono::{DateTime, FixedOffset, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
@@ -8,24 +9,24 @@ use super::HintKind;
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Hints {
-    /// `<ttl>`, in minutes.
+    /// The value of `<ttl>`, in minutes.
     pub ttl: Option<u32>,
-    /// Present when the feed has any `sy:` element.
+    /// This is set when the feed has any `sy:` element.
     pub syndication: Option<Syndication>,
-    /// GMT, 0 to 23, sorted and distinct.
+    /// The hours to skip, from 0 to 23 in GMT, sorted and distinct.
     pub skip_hours: Vec<u8>,
-    /// GMT, Monday first and distinct.
+    /// The days to skip in GMT, distinct and with Monday first.
     pub skip_days: Vec<Weekday>,
-    /// From `<podcast:updateFrequency>`: the fewest days between two episodes.
+    /// The fewest days between two episodes, according to `<podcast:updateFrequency>`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub episode_days: Option<u32>,
     /// The podcast says that it has no more episodes to come.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub complete: bool,
-    /// Those that the feed has with a text that is no valid value. Distinct.
+    /// The hints whose text is not a valid value, each listed once.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unreadable: Vec<HintKind>,
-    /// `itunes:block` or its kin: the feed asks not to be listed in directories.
+    /// The feed asks not to be listed in directories, with `itunes:block` or a similar element.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub blocked: bool,
 }
@@ -47,17 +48,17 @@ pub enum Period {
     Yearly,
 }
 
-/// How long an answer says that it stays fresh.
+/// The time for which a response says that it stays fresh.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CacheLifetime {
-    /// What is left of it on arrival; more than zero.
+    /// The seconds that are left when the response arrives, which are always more than zero.
     pub seconds: u64,
     /// The publisher's own words, such as `Cache-Control: max-age=3600`.
     pub header: String,
 }
 
 impl Period {
-    /// With months of 30 days and years of 365.
+    /// Returns the period's length, with months of 30 days and years of 365.
     pub fn length(self) -> TimeDelta {
         match self {
             Self::Hourly => TimeDelta::hours(1),
@@ -70,7 +71,7 @@ impl Period {
 }
 
 impl Syndication {
-    /// The time between updates.
+    /// Returns the time between two updates.
     pub fn interval(&self) -> TimeDelta {
         let frequency = i64::from(self.frequency.max(1));
         TimeDelta::milliseconds(self.period.length().num_milliseconds() / frequency)
@@ -78,7 +79,7 @@ impl Syndication {
 }
 
 impl Hints {
-    /// The hints as a publisher would write them, an element to a line.
+    /// Returns the hints as a publisher would write them, with one element on each line.
     pub fn xml_lines(&self) -> Vec<String> {
         const DAYS: [&str; 7] =
             ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];

@@ -1,4 +1,4 @@
-//! A check, as the history keeps it.
+//! Describes a check as the history keeps it.
 
 use super::{Check, Failure, Outcome, Time};
 

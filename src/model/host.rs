@@ -1,22 +1,24 @@
-//! What is known of a host. All of it is stored as JSON, so fields need defaults and stable names.
+//! Describes what is known of a host. The types that derive `Serialize` are stored as JSON, so
+//! their fields need defaults and stable names.
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, FeedId, Time};
 
-/// How often a host, or all the hosts of a service together, may be asked.
+/// The limits on how often a host, or all the hosts of a service together, may be asked.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct HostLimits {
-    /// From the last refusal. It stays, though it runs out, until a request succeeds.
+    /// The pause that the last refusal asked for. It is kept after it has run out, until a request
+    /// succeeds.
     pub hold: Option<HostHold>,
-    /// How many 429s without a usable `Retry-After` came since the last success.
+    /// The number of 429s without a usable `Retry-After` since the last success.
     pub guesses: u32,
     pub quota: Option<Quota>,
     pub spacing: Option<Spacing>,
     pub last_answer: Option<Time>,
-    /// For a service: the host that refused, if the service's last answer was a refusal.
+    /// The host that refused, if these are a service's limits and its last response was a refusal.
     pub refusing: Option<String>,
 }
 
@@ -35,8 +37,9 @@ pub struct HostHold {
 pub struct Quota {
     pub remaining: u32,
     pub resets: Time,
-    /// The most requests, and the longest time in seconds, that one period was seen to have.
+    /// The most requests that one period was seen to allow.
     pub allowance: u32,
+    /// The longest that one period was seen to last, in seconds.
     pub period: u32,
 }
 
@@ -50,8 +53,9 @@ pub struct Spacing {
 /// Why a host's next turn is still to come, though it has not refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ration {
-    /// Its stated quota is used up.
+    /// The host's stated quota is used up.
     Quota,
+    /// The host's earlier refusals have taught this time between two requests.
     Spacing(TimeDelta),
 }
 
@@ -59,21 +63,22 @@ pub enum Ration {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct HostHealth {
-    /// Since the last success.
+    /// The failures at the host since its last success.
     pub failures: Option<HostFailures>,
-    /// When the last outage ended.
+    /// The time at which the host's last outage ended.
     pub recovered: Option<Time>,
 }
 
-/// Failures in a row of feeds that were healthy.
+/// The failures in a row, at one host, of feeds that were healthy before.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct HostFailures {
     pub latest: Failure,
     pub since: Time,
     pub latest_at: Time,
-    /// Distinct, the one that failed last at the end.
+    /// The feeds that failed, each listed once, with the one that failed last at the end.
     pub feeds: Vec<FeedId>,
-    /// Once the host counts as down: the one feed that asks for attention on behalf of all.
+    /// The one feed that shows the warning on behalf of all. It is set once the host counts as
+    /// down.
     pub spokesman: Option<FeedId>,
 }
 
@@ -83,17 +88,18 @@ pub struct Outage {
     pub failure: Failure,
     pub lasted: TimeDelta,
     pub next_probe: Time,
+    /// This feed is the one that shows the warning for the whole host.
     pub is_spokesman: bool,
 }
 
-/// What bears on the next request to a host.
+/// Everything that bears on the next request to a host.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct HostStatus {
     pub hold: Option<HostHold>,
-    /// With the time of the next turn.
+    /// The rate limit that delays the next request, with the time of the host's next turn.
     pub ration: Option<(Ration, Time)>,
     pub outage: Option<Outage>,
-    /// Where it has been learned.
+    /// The time between two requests, if the host's refusals have taught one.
     pub spacing: Option<TimeDelta>,
     pub quota: Option<Quota>,
 }

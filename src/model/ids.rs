@@ -1,4 +1,4 @@
-//! Row ids, one type for each table so that they cannot be mixed up.
+//! Defines the row ids, with one type for each table so that they cannot be mixed up.
 
 use serde::{Deserialize, Serialize};
 

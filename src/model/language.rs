@@ -1,10 +1,10 @@
-//! The languages that Betimes speaks: one for each folder in `i18n/`.
+//! Lists the languages that Betimes speaks, which are the folders in `i18n/`.
 
 use serde::{Deserialize, Serialize};
 
 const CODES: &[&str] = include!(concat!(env!("OUT_DIR"), "/language_codes.rs"));
 
-/// Stored as its code, which is its folder's name.
+/// A language, which is stored as its code. The code is also the name of its folder.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", from = "String")]
 pub struct Language(usize);
@@ -17,19 +17,22 @@ impl Language {
         (0..Self::COUNT).map(Self)
     }
 
-    /// Takes `pt`, `pt-BR` and `pt_BR.UTF-8`. The same region is best, but any will do.
+    /// Finds the language for a locale such as `pt`, `pt-BR` or `pt_BR.UTF-8`. The same region is
+    /// best, but any will do.
     pub fn for_locale(locale: &str) -> Option<Self> {
         let tag = locale.split(['.', '@']).next()?.replace('_', "-");
-        let tongue = |tag: &str| tag.split('-').next().map(str::to_lowercase);
+        let primary_subtag = |tag: &str| tag.split('-').next().map(str::to_lowercase);
         let exact = Self::all().find(|language| language.code().eq_ignore_ascii_case(&tag));
-        exact.or_else(|| Self::all().find(|language| tongue(language.code()) == tongue(&tag)))
+        exact.or_else(|| {
+            Self::all().find(|language| primary_subtag(language.code()) == primary_subtag(&tag))
+        })
     }
 
     pub fn code(self) -> &'static str {
         CODES[self.0]
     }
 
-    /// Its place in [`Self::all`].
+    /// Returns the language's position in [`Self::all`].
     pub fn index(self) -> usize {
         self.0
     }
@@ -41,7 +44,8 @@ impl From<Language> for String {
     }
 }
 
-/// A build with more languages may have stored it, and that must not cost the other settings.
+/// An unknown code falls back to English. A build with more languages may have stored it, and that
+/// must not cost the other settings.
 impl From<String> for Language {
     fn from(code: String) -> Self {
         Self::for_locale(&code).unwrap_or(Self::ENGLISH)

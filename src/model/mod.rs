@@ -1,4 +1,4 @@
-//! The types that every layer shares. No I/O.
+//! Defines the types that every layer shares. Nothing here does I/O.
 
 mod account;
 mod article;

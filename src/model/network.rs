@@ -1,18 +1,19 @@
-//! Which addresses can only be reached from inside a network, as far as they tell without DNS.
+//! Tells which addresses can be reached only from inside a network, as far as they show it without
+//! DNS.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use url::{Host, Url};
 
-/// Names below these are handed out by routers, private networks and overlay networks.
+/// Names below these domains are handed out by routers, private networks and overlay networks.
 const INSIDE_DOMAINS: [&str; 6] =
     ["arpa", "onion", "fritz.box", "ts.net", "localtest.me", "lvh.me"];
 /// Organisations keep their own services below labels like these, as in `wiki.corp.example.com`.
 const INSIDE_LABELS: [&str; 5] = ["internal", "intranet", "corp", "lan", "localhost"];
-/// These stand for public names in documentation and tests, although no registry has them.
+/// These domains stand for public names in documentation and tests, although no registry has them.
 const EXAMPLE_DOMAINS: [&str; 3] = ["example", "test", "invalid"];
 
-/// Whether someone elsewhere on the internet could not reach this host.
+/// Says whether someone elsewhere on the internet could not reach this host.
 pub fn is_inside_network(url: &Url) -> bool {
     match url.host() {
         // No system names itself by these loopback addresses, so tests use them as public hosts.
@@ -38,13 +39,14 @@ fn is_inside_name(name: &str) -> bool {
         || spells_private_address(subdomains)
 }
 
-/// Whether the labels spell a private address, as in `192.168.1.5.nip.io` or `10-0-0-5.sslip.io`.
+/// Says whether the labels spell a private address, as in `192.168.1.5.nip.io` or
+/// `10-0-0-5.sslip.io`.
 fn spells_private_address(labels: &str) -> bool {
     let parts: Vec<&str> = labels.split(['.', '-']).collect();
     parts.windows(4).any(|four| four.join(".").parse().is_ok_and(is_private_v4))
 }
 
-/// Whether the address is on this computer or a private network.
+/// Says whether the address is on this computer or a private network.
 pub fn is_private_ip(address: IpAddr) -> bool {
     match address {
         IpAddr::V4(address) => is_private_v4(address),
@@ -56,18 +58,21 @@ fn is_private_v4(address: Ipv4Addr) -> bool {
     address.is_loopback()
         || address.is_private()
         || address.is_link_local()
-        // This network, carrier-grade NAT, protocol assignments, multicast and reserved.
+        // These ranges are "this network", multicast and reserved, carrier-grade NAT, and protocol
+        // assignments.
         || matches!(address.octets(), [0 | 224..=255, ..] | [100, 64..=127, ..] | [192, 0, 0, _])
 }
 
 fn is_private_v6(address: Ipv6Addr) -> bool {
     let embedded = |high: u16, low: u16| Ipv4Addr::from(u32::from(high) << 16 | u32::from(low));
     match address.segments() {
-        // IPv4 inside IPv6: mapped or compatible (which covers `::` and `::1`), NAT64 and 6to4.
+        // These forms embed an IPv4 address: mapped or compatible (which covers `::` and `::1`),
+        // NAT64 and 6to4.
         [0, 0, 0, 0, 0, 0 | 0xffff, high, low]
         | [0x64, 0xff9b, 0, 0, 0, 0, high, low]
         | [0x2002, high, low, ..] => is_private_v4(embedded(high, low)),
-        // Unique local, link-local, site-local and multicast; a site's own NAT64.
+        // These ranges are unique local, link-local, site-local and multicast, and then a site's
+        // own NAT64.
         [0xfc00..=0xffff, ..] | [0x64, 0xff9b, 1, ..] => true,
         _ => false,
     }

@@ -1,4 +1,4 @@
-//! What is remembered of a feed's checks.
+//! Describes a check of a feed, and what is remembered of past checks.
 
 use chrono::serde::{ts_seconds, ts_seconds_option};
 use serde::{Deserialize, Serialize};
@@ -6,46 +6,47 @@ use url::Url;
 
 use super::{CacheLifetime, Failure, Hints, PasswordTrouble, Time};
 
-/// Stored as JSON with the feed, so every field needs a default and a stable name.
+/// What is remembered of a feed's checks. It is stored as JSON with the feed, so every field needs
+/// a default and a stable name.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct PollState {
     pub last_check: Option<Time>,
     pub last_success: Option<Time>,
-    /// When a check last brought a new article.
+    /// The time at which a check last brought a new article.
     pub last_new_article: Option<Time>,
-    /// In a row.
+    /// The number of checks in a row that have failed.
     pub failures: u32,
-    /// Set exactly while `failures` is not zero.
+    /// This is set exactly while `failures` is not zero.
     pub last_failure: Option<Failure>,
     pub hints: Hints,
 
-    // The rest is the schedule's own memory.
+    // The remaining fields are the schedule's own memory.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub failing_since: Option<Time>,
-    /// The last change, the first check or the last waking, whichever is latest.
+    /// The time of the last change, the first check or the last waking, whichever is latest.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub quiet_since: Option<Time>,
-    /// The last full answer. Since then there have been only 304s and failures.
+    /// The time of the last full response. Since then there have been only 304s and failures.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub last_body: Option<Time>,
-    /// The success before the last, when the last one brought no new article.
+    /// The time of the success before the last, if the last one brought no new article.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub fruitless_since: Option<Time>,
-    /// Successful checks in a row that found no change.
+    /// The number of successful checks in a row that found no change.
     #[serde(skip_serializing_if = "is_default")]
     pub unchanged: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub gone: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub finished: bool,
-    /// Woken by the user, and not checked since.
+    /// The user has woken the feed, and it has not been checked since.
     #[serde(skip_serializing_if = "is_default")]
     pub woken: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub cache: Option<CacheLifetime>,
-    /// How long the last ten successful checks took.
+    /// The durations of the last ten successful checks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub millis: Vec<u32>,
     #[serde(skip_serializing_if = "is_default")]
@@ -54,29 +55,30 @@ pub struct PollState {
     pub delivery: Delivery,
     #[serde(skip_serializing_if = "is_default")]
     pub moved: Option<Move>,
-    /// Rises when new articles are dated before a check that did not see them, and falls otherwise.
+    /// This score rises when new articles are dated before a check that did not see them, and falls
+    /// otherwise.
     #[serde(skip_serializing_if = "is_default")]
     pub backdating: u8,
     pub rhythm: Rhythm,
-    /// Seconds for which the feed can go unchecked if it posts as fast as it lately has at most.
+    /// The seconds for which the feed can go unchecked if it posts at its fastest recent rate.
     #[serde(skip_serializing_if = "is_default")]
     pub overflow_after: u32,
     /// The feed posts so steadily that `overflow_after` also limits the balanced pace.
     #[serde(skip_serializing_if = "is_default")]
     pub is_newsroom: bool,
-    /// How many articles the feed is taken to list before the oldest drops out.
+    /// The number of articles that the feed is taken to list before the oldest drops out.
     #[serde(skip_serializing_if = "is_default")]
     pub capacity: u32,
     /// New articles have been seen to push some old ones out while others stayed.
     #[serde(skip_serializing_if = "is_default")]
     pub slides: bool,
-    /// For a feed that replaces all its articles at once: the fewest seconds between two editions.
+    /// The fewest seconds between two editions, for a feed that replaces all its articles at once.
     #[serde(skip_serializing_if = "is_default")]
     pub edition_gap: Option<u32>,
-    /// Seconds of silence after which the feed counts as stopped, if it posts regularly enough.
+    /// The seconds of silence after which the feed counts as stopped, if it posts regularly enough.
     #[serde(skip_serializing_if = "is_default")]
     pub stopped_after: Option<u32>,
-    /// How much of one request late checks have saved, in percent. Early checks spend it.
+    /// The percentage of one request that late checks have saved. Early checks spend it.
     #[serde(skip_serializing_if = "is_default")]
     pub saved_percent: u8,
     /// The last check was made while the reader was away.
@@ -85,7 +87,7 @@ pub struct PollState {
     /// The latest of `missed` happened although every check was made when it was due.
     #[serde(skip_serializing_if = "is_default")]
     pub missed_while_running: bool,
-    /// What the server's error page said at the last check, as short plain text.
+    /// The message of the server's error page at the last check, as short plain text.
     #[serde(skip_serializing_if = "is_default")]
     pub servers_words: Option<String>,
     /// The date of the newest article.
@@ -97,45 +99,46 @@ pub struct PollState {
     /// The last few stretches in which a due check waited for the reader, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub waited: Vec<Stretch>,
-    /// Why and when a due check could last not be made. Gone with the next check.
+    /// Why and when a due check last lacked its password. The next check clears it.
     #[serde(skip_serializing_if = "is_default")]
     pub password_trouble: Option<(PasswordTrouble, Time)>,
     #[serde(skip_serializing_if = "is_default")]
     pub refusals: Option<Refusals>,
-    /// Its server answers in full when it is sent its own `ETag`.
+    /// The feed's server sends a full response even when it is sent its own `ETag`.
     #[serde(skip_serializing_if = "is_default")]
     pub ignores_etag: bool,
-    /// While the feed names a new address: when that was last found not to work.
+    /// The time at which the new address that the feed announces was last found not to work.
     #[serde(skip_serializing_if = "is_default")]
     pub announced_move_tried: Option<Time>,
-    /// The user has changed its address, and it has not been read there yet.
+    /// The user has changed the feed's address, and it has not been read there yet.
     #[serde(skip_serializing_if = "is_default")]
     pub readdressed: bool,
-    /// Since it broke or stopped, its site has been searched for it.
+    /// The result of searching the feed's site for a new address, since the feed broke or stopped.
     #[serde(skip_serializing_if = "is_default")]
     pub search: Option<SiteSearch>,
-    /// Its first articles arrive read, unless they are newer than this.
+    /// The feed's first articles arrive read, unless they are newer than this time.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub read_until: Option<Time>,
 }
 
-/// A feed's requests that were answered with a pause, in a row.
+/// A run of a feed's requests that the host answered by asking for a pause.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refusals {
     pub since: Time,
     pub latest: Time,
-    /// The end of the pause that the latest asked for.
+    /// The end of the pause that the latest refusal asked for.
     pub until: Time,
     pub times: u32,
     pub blame: Blame,
 }
 
-/// Whose doing a feed's refusals are.
+/// Who is to blame for a feed's refused requests.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Blame {
     Host,
-    /// It was refused again where others got through. Going first will tell.
+    /// The feed was refused again while others got through. It goes first in the queue next time,
+    /// which settles the question.
     Doubt,
     Feed,
 }
@@ -148,12 +151,13 @@ pub enum SiteSearch {
 }
 
 impl PollState {
-    /// By its own date, where that is known.
+    /// Returns the newest article's own date, or the time of its arrival if that is not known.
     pub fn newest_article(&self) -> Option<Time> {
         self.newest_post.or(self.last_new_article)
     }
 }
 
+/// A period of time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stretch {
     #[serde(with = "ts_seconds")]
@@ -170,28 +174,34 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Strain {
+    /// The response took far longer than usual.
     Slow,
+    /// The response was far larger than the one before.
     Swollen,
 }
 
-/// How the last full answer was sent.
+/// How the server sent the feed's last full response.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Delivery {
     pub bytes: u64,
+    /// The number of articles that the response listed.
     pub listed: u32,
-    /// The most that any answer has listed, where that is more than the last one did.
+    /// The most articles that any response has listed, if that is more than the last one did, and
+    /// otherwise 0.
     #[serde(skip_serializing_if = "is_default")]
     pub most_listed: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub uncompressed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub no_validators: bool,
-    /// Conditional requests in a row that were answered in full though nothing had changed.
+    /// The number of conditional requests in a row that were answered in full although nothing had
+    /// changed.
     #[serde(skip_serializing_if = "is_default")]
     pub needless: u8,
 }
 
+/// A feed's move away from the address `from`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub from: Url,
@@ -199,11 +209,11 @@ pub struct Move {
     pub at: Time,
 }
 
-/// What the feed's posting times said at the last check.
+/// What the schedule learned from the feed's posting times at the last check.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rhythm {
-    /// Seconds from the last check to the next, at the balanced pace.
+    /// The seconds from the last check to the next, at the balanced pace.
     pub wait: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub motive: Motive,
@@ -211,10 +221,10 @@ pub struct Rhythm {
     /// The share of recent posts that appeared in skipped hours or on skipped days.
     #[serde(skip_serializing_if = "is_default")]
     pub skipped_percent: u8,
-    /// Seconds from the last check until there is a fair chance of a new post.
+    /// The seconds from the last check until there is a fair chance of a new post.
     #[serde(skip_serializing_if = "is_default")]
     pub chance_after: u32,
-    /// The same, until a new post is likely.
+    /// The seconds from the last check until a new post is likely.
     #[serde(skip_serializing_if = "is_default")]
     pub likely_after: u32,
     /// The minute of the day, in UTC, by which the feed's posts are usually out.
@@ -222,14 +232,14 @@ pub struct Rhythm {
     pub posted_by: Option<u16>,
 }
 
-/// What shaped the wait most.
+/// The factor that shaped the balanced wait most.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Motive {
-    /// How often the feed posts.
+    /// The wait follows how often the feed posts.
     #[default]
     Rate,
-    /// It has posted lately, and more may follow.
+    /// The feed has posted lately, and more may follow.
     Burst,
     /// A post is less likely than usual before the next check.
     Lull,
@@ -237,16 +247,16 @@ pub enum Motive {
     Overflow,
 }
 
-/// When a feed posts.
+/// The pattern in which a feed posts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pattern {
-    /// It has too few dated posts to tell.
+    /// The feed has too few dated posts to tell.
     #[default]
     Unknown,
-    /// Its last post is far older than its habits would suggest.
+    /// The feed's last post is far older than its habits would suggest.
     Quiet { days: u32 },
-    /// `gap` is the mean time between posts, in minutes.
+    /// The feed posts regularly. `gap` is the mean time between posts, in minutes.
     Posts {
         gap: u32,
         #[serde(default, skip_serializing_if = "is_default")]
@@ -266,11 +276,11 @@ pub struct UsualTimes {
 /// One request for a feed, and what came of it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Check {
-    /// When it ended.
+    /// The time at which the check ended.
     pub at: Time,
-    /// On the wire, without the wait at the gate.
+    /// The time on the network, without the wait at the gate.
     pub millis: u32,
-    /// It carried no validators.
+    /// The request carried no validators.
     pub unconditional: bool,
     pub outcome: Outcome,
 }
@@ -283,7 +293,8 @@ pub enum Outcome {
         cache: Option<CacheLifetime>,
     },
     Failed(Failure),
-    /// The host asked for a pause. `after_success` if it had answered the request before.
+    /// The host asked for a pause. `after_success` is true if it had answered the request before
+    /// this one.
     Refused {
         failure: Failure,
         until: Time,
@@ -300,15 +311,15 @@ impl Outcome {
     }
 }
 
-/// A 200 that parsed as a feed.
+/// What a check learned from a full response that parsed as a feed.
 #[derive(Debug, Clone, Default, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Fetched {
     pub new: u32,
     pub edited: u32,
-    /// How many articles the document lists.
+    /// The number of articles that the document lists.
     pub listed: u32,
-    /// After decompression.
+    /// The size of the body after decompression.
     pub bytes: u64,
     pub compressed: bool,
     pub has_validators: bool,
@@ -318,12 +329,13 @@ pub struct Fetched {
     pub moved_from: Option<Url>,
     /// The feed has overflowed, and what it posted from the last success until then is lost.
     pub missed_until: Option<Time>,
-    /// Its articles are all new, and were published together in place of the last ones.
+    /// The document's articles are all new, and were published together in place of the last ones.
     pub is_edition: bool,
-    /// It came in full, with a date and with the very `ETag` that was known.
+    /// The response came in full, although it has a date and the very `ETag` that was known.
     pub repeats_etag: bool,
     pub is_finished: bool,
-    /// It names another address as its new home, and has not been moved there.
+    /// The document names another address as the feed's new home, and the feed has not been moved
+    /// there.
     pub announced_move: Option<AnnouncedMove>,
 }
 
@@ -336,13 +348,13 @@ pub enum AnnouncedMove {
 impl UsualTimes {
     pub const EVERY_DAY: u8 = 0b111_1111;
 
-    /// The same days, moved `by` days later.
+    /// Returns the usual days, moved `by` days later.
     pub fn days_shifted(self, by: i32) -> u8 {
         let doubled = u16::from(self.days & Self::EVERY_DAY) << by.rem_euclid(7);
         (doubled | doubled >> 7) as u8 & Self::EVERY_DAY
     }
 
-    /// Widened to 24 hours about the same middle.
+    /// Returns these times, widened to 24 hours about the same middle.
     #[must_use]
     pub fn whole_days(self) -> Self {
         let from = i32::from(self.from) + i32::from(self.hours / 2) - 12;

@@ -1,32 +1,32 @@
-//! Which articles a list shows.
+//! Describes which articles a list shows, and the marks that an article can be given.
 
 use super::{ArticleId, FeedId, Headline, Search, Tag, Time};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "independent filters")]
 pub struct Query {
-    /// `None` is every feed.
+    /// With `None`, the list covers every feed.
     pub feeds: Option<Vec<FeedId>>,
     pub without_feeds: Vec<FeedId>,
     pub unread: bool,
     pub starred: bool,
-    /// Only the articles that rules hid, which every other query leaves out.
+    /// The list has only the articles that rules hid, which every other query leaves out.
     pub hidden: bool,
     pub tag: Option<Tag>,
-    /// Only those that were opened lately, the last one first.
+    /// The list has only the articles that were opened lately, with the last one first.
     pub recent: bool,
-    /// Of twins, only the one that arrived first.
+    /// The list shows only that twin of a story which arrived first.
     pub twins_once: bool,
     pub since: Option<Time>,
     pub search: Option<Search>,
     pub oldest_first: bool,
-    /// Start just past this place, in the query's order.
+    /// The list starts just past this position, in the query's order.
     pub after: Option<Place>,
-    /// Leave out what arrived after this article, which the user has not been shown.
+    /// The list leaves out what arrived after this article, which the user has not been shown yet.
     pub known_up_to: Option<ArticleId>,
 }
 
-/// Where an article stands in the order of every list.
+/// An article's position in the order of every list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub date: Time,

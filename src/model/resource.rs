@@ -1,4 +1,4 @@
-//! What is remembered of a page, an icon or a picture between requests for it.
+//! Describes what is remembered of a page, an icon or a picture between requests for it.
 
 use url::Url;
 
@@ -7,11 +7,11 @@ use super::{Failure, Time, Validators};
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Resource {
     pub asked_at: Time,
-    /// In a row.
+    /// The number of requests in a row that have failed.
     pub failures: u32,
-    /// Set exactly while `failures` is not zero.
+    /// This is set exactly while `failures` is not zero.
     pub failure: Option<Failure>,
     pub validators: Validators,
-    /// For a site's page: the icon that it names, which a 304 does not repeat.
+    /// The icon that a site's page names. It is kept because a 304 does not repeat it.
     pub icon_url: Option<Url>,
 }

@@ -1,4 +1,4 @@
-//! Rules for arriving articles.
+//! Describes the user's rules for arriving articles, and matches articles against them.
 
 use std::cell::OnceCell;
 
@@ -11,7 +11,7 @@ use super::{Article, FeedId, Tag, fold};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rule {
-    /// `None` is every feed.
+    /// With `None`, the rule applies to every feed.
     pub feed: Option<FeedId>,
     pub field: RuleField,
     pub contains: String,
@@ -21,7 +21,7 @@ pub struct Rule {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RuleField {
-    /// The title, the author or the text.
+    /// The rule looks in the title, the author and the text.
     Any,
     Title,
     Author,
@@ -54,7 +54,7 @@ impl RuleAction {
     }
 }
 
-/// What rules can see of an article.
+/// The parts of an article that rules can see.
 #[derive(Clone, Copy)]
 pub struct Candidate<'a> {
     pub feed: FeedId,
@@ -86,7 +86,7 @@ impl<'a> Candidate<'a> {
             RuleField::Title => fold(self.title),
             RuleField::Author => fold(self.author.unwrap_or_default()),
             RuleField::Text => fold(self.text),
-            // As a browser copies it, and as it shows it.
+            // The link is matched both as a browser copies it and as a browser shows it.
             RuleField::Link => {
                 fold(&format!("{link}\0{}", percent_decode_str(link).decode_utf8_lossy()))
             }
@@ -95,7 +95,7 @@ impl<'a> Candidate<'a> {
     }
 }
 
-/// Rules, ready to be tried on many articles. Case and accents do not count.
+/// Rules that are prepared to be tried on many articles. Case and accents do not count.
 pub struct RuleSet(Vec<(Rule, String)>);
 
 impl RuleSet {
@@ -107,7 +107,8 @@ impl RuleSet {
         Self(rules.into_iter().map(with_needle).collect())
     }
 
-    /// Each field is folded once at most, however many rules there are.
+    /// Returns the rules that match the article. Each field is folded at most once, however many
+    /// rules there are.
     pub fn matching(&self, article: Candidate<'_>) -> Vec<&Rule> {
         let folded: [OnceCell<String>; RuleField::Category as usize + 1] = Default::default();
         let matches = |(rule, needle): &&(Rule, String)| {

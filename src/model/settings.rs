@@ -1,4 +1,4 @@
-//! What the user can choose for the whole profile.
+//! Describes the settings that the user can choose for the whole profile.
 
 use std::{fmt, net::SocketAddr, path::PathBuf, str::FromStr, time::Duration};
 
@@ -14,7 +14,7 @@ pub struct Settings {
     pub pace: Pace,
 
     pub paused: bool,
-    /// `None` follows the system.
+    /// With `None`, the language follows the system.
     pub language: Option<Language>,
     pub theme: ThemeChoice,
     pub fold: bool,
@@ -23,21 +23,21 @@ pub struct Settings {
     pub remote_images: bool,
     pub offline_images: bool,
     pub image_cache_mb: u32,
-    /// How many days an article is kept after it was last read; 0 is for ever.
+    /// An article is kept for this many days after it was last read. With 0 it is kept for ever.
     pub keep_days: u32,
-    /// `None` follows the environment.
+    /// With `None`, the proxy follows the environment.
     pub proxy: Option<Url>,
-    /// An XSAF file that is kept up to date.
+    /// The XSAF file in which the shared list is kept up to date.
     pub share_file: Option<PathBuf>,
     /// The place in the sidebar that the share file, the served list and the digest are limited to.
     pub share_folder: Option<Folder>,
-    /// Whether the window and `watch` serve the list and the digest.
+    /// The window and `watch` serve the list and the digest.
     pub serve: bool,
     pub listen: SocketAddr,
-    /// Where a web server in front of `listen` makes it public.
+    /// The address at which a web server in front of `listen` makes the list public.
     pub public_url: Option<Url>,
     pub when_away: WhenAway,
-    /// Whether Betimes keeps running when its window is closed.
+    /// Betimes keeps running when its window is closed.
     pub background: bool,
     pub compact_sidebar: bool,
     /// The sidebar leaves out feeds with nothing unread.
@@ -51,7 +51,7 @@ pub struct Settings {
     pub send_command: Option<String>,
 }
 
-/// Of an article's text.
+/// The width of the lines of an article's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LineWidth {
@@ -76,28 +76,29 @@ pub enum WhenAway {
 /// Why an image is wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ImageUse {
-    /// It is in the article that the user has opened.
+    /// The image is in the article that the user has opened.
     Opened,
-    /// It decorates a list, so nobody has asked for it.
+    /// The image decorates a list, so nobody has asked for it.
     Decoration,
-    /// It is fetched ahead, for reading offline.
+    /// The image is fetched ahead, for reading offline.
     Offline,
-    /// It belongs to a starred or tagged article, which keeps it in the profile.
+    /// The image belongs to a starred or tagged article, which keeps it in the profile.
     Keeping,
 }
 
 impl Settings {
-    /// Whether the list is being published, as a file or by serving it.
+    /// Says whether the list is being published, as a file or by serving it.
     pub fn is_sharing(&self) -> bool {
         self.serve || self.share_file.is_some()
     }
 
-    /// Whether a feed at this place in the sidebar is within what is shared.
+    /// Says whether a feed at this place in the sidebar is within what is shared.
     pub fn shares_place(&self, place: &Folder) -> bool {
         self.share_folder.as_ref().is_none_or(|folder| folder.contains(place))
     }
 
-    /// Where visitors find `name`, such as `?export`, while the list is served.
+    /// Returns the address at which visitors find `name`, such as `?export`, while the list is
+    /// served.
     pub fn served_url(&self, name: &str) -> Option<Url> {
         let base = match &self.public_url {
             Some(public) => public[..url::Position::AfterPath].trim_end_matches('/').to_owned(),
@@ -163,20 +164,25 @@ pub enum ThemeChoice {
     HighContrast,
 }
 
+/// How often a feed is checked.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Pace {
+    /// The wait is learned from the feed's posting times.
     Balanced,
+    /// The wait is an hour after a change, and grows to a day and then a week without one.
     Frugal,
-    Every { minutes: u32 },
+    Every {
+        minutes: u32,
+    },
 }
 
 impl Pace {
-    /// From ten minutes to a year.
+    /// A fixed interval may last from ten minutes to a year, and is counted in minutes.
     const INTERVALS: std::ops::RangeInclusive<u64> = 10..=365 * 24 * 60;
 }
 
-/// Neither a named pace nor an allowed interval.
+/// The error for a text that is neither a named pace nor an allowed interval.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BadPace;
 

@@ -1,4 +1,4 @@
-//! The user's own labels on articles.
+//! Describes tags, which are the user's own labels on articles.
 
 use std::fmt;
 
@@ -7,15 +7,17 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::typed_title;
 
-/// A name on one line. Two that differ only in case are one tag, spelt as it first was.
+/// A tag's name, on one line. Two names that differ only in case are one tag, which keeps its first
+/// spelling.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Tag(String);
 
 impl Tag {
+    /// A tag's name has at most this many characters.
     pub const LONGEST: usize = 100;
 
-    /// `None` for a name that is blank or too long.
+    /// Returns `None` for a name that is blank or too long.
     pub fn new(typed: &str) -> Option<Self> {
         let name: String = typed_title(typed)?.nfc().collect();
         (name.chars().count() <= Self::LONGEST).then_some(Self(name))
@@ -25,7 +27,7 @@ impl Tag {
         &self.0
     }
 
-    /// Equal for two spellings of one tag.
+    /// Returns a key that is equal for two spellings of one tag.
     pub fn key(&self) -> String {
         self.0.to_lowercase()
     }

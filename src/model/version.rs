@@ -1,4 +1,4 @@
-//! The versions of an article that its publisher has edited.
+//! Describes the versions of an article that its publisher has edited, and their differences.
 
 use super::Time;
 
@@ -7,7 +7,7 @@ use super::Time;
 pub struct Version {
     /// Versions count from 1. The numbers have gaps where a much edited article has lost some.
     pub number: u32,
-    /// When Betimes first saw this version.
+    /// The time at which Betimes first saw this version.
     pub seen: Time,
     pub title: String,
     /// This is the version that is shown, searched and exported.

@@ -1,11 +1,11 @@
-//! Comparing text as people do: without regard to case or accents.
+//! Compares text as people do, without regard to case or accents.
 
 use unicode_normalization::{
     UnicodeNormalization,
     char::{decompose_canonical, is_combining_mark},
 };
 
-/// Lower case, with accents and compatibility forms gone.
+/// Returns the text in lower case, without accents and compatibility forms.
 pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
@@ -21,7 +21,8 @@ pub fn fold(text: &str) -> String {
     folded
 }
 
-/// Sorts as a person would: whatever the case and accents, and "Part 2" before "Part 10".
+/// Returns a key that sorts as a person would. Case and accents do not count, and "Part 2" comes
+/// before "Part 10".
 pub fn name_order(name: &str) -> String {
     const DIGITS: usize = 12;
     let folded = fold(name);
@@ -38,7 +39,7 @@ pub fn name_order(name: &str) -> String {
 
 fn push_plain(folded: &mut String, letter: char) {
     match letter {
-        // Accents, Hebrew and Arabic vowel points, and the soft hyphen.
+        // Accents, Hebrew and Arabic vowel points, and the soft hyphen are dropped.
         '\u{300}'..='\u{36f}' | '\u{5b0}'..='\u{5bd}' | '\u{64b}'..='\u{65f}' | '\u{ad}' => {}
         'ß' => folded.push_str("ss"),
         'æ' => folded.push_str("ae"),
@@ -57,21 +58,22 @@ pub fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || is_combining_mark(letter) || is_unspaced(letter)
 }
 
-/// Folded, with one space in place of whatever stands between them.
+/// Returns the folded words of the text, with one space in place of whatever stands between them.
 pub fn words_of(text: &str) -> String {
     let folded = fold(text);
     let words = folded.split(|letter| !is_in_word(letter)).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// A title as it is kept: on one line, or nothing.
+/// Returns the text on one line with single spaces, or `None` if it is blank.
 pub fn typed_title(text: &str) -> Option<String> {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (!words.is_empty()).then(|| words.join(" "))
 }
 
-/// Of a script whose words are not set apart by spaces: Thai, Lao, Japanese, Chinese or Korean.
+/// Says whether the letter belongs to a script that is searched without relying on spaces: Thai,
+/// Lao, Japanese, Chinese or Korean.
 pub fn is_unspaced(letter: char) -> bool {
     matches!(letter,
         '\u{e01}'..='\u{edf}' | '\u{3041}'..='\u{30fa}' | '\u{30fc}' | '\u{3005}' | '\u{3400}'..='\u{9fff}'

@@ -1,4 +1,4 @@
-//! Finding a server's API from the address that a person knows it by.
+//! Finds a server's API from the address that a person knows the server by.
 
 use url::Url;
 
@@ -9,7 +9,8 @@ use crate::{
 };
 
 const FRESHRSS: &str = "greader.php";
-/// Where a server's own pages and calls begin, in an address that was copied from them.
+/// A server's own pages and calls begin with these paths. An address that was copied from one is
+/// cut off there.
 const INNER_PATHS: [&str; 14] = [
     "v1",
     "reader/api",
@@ -27,7 +28,8 @@ const INNER_PATHS: [&str; 14] = [
     "index.php",
 ];
 
-/// Tries the login, and gives the base of the API that took it. It goes to no other host.
+/// Tries the login at each likely address, and returns the base and the kind of the API that took
+/// it. The login goes to no other host.
 pub async fn find(
     fetcher: &Fetcher,
     typed: &Url,
@@ -46,10 +48,10 @@ pub async fn find(
             continue;
         }
         let tried = match api {
-            Api::GoogleReader => GoogleReader::new(fetcher, &base, login.clone()).greet().await,
-            _ => {
-                Miniflux::new(fetcher, &base, login.clone(), api == Api::MinifluxKey).greet().await
+            Api::GoogleReader => {
+                GoogleReader::new(fetcher, &base, login.clone()).verify_login().await
             }
+            _ => Miniflux::new(fetcher, &base, login.clone(), api).verify_login().await,
         };
         match tried {
             Ok(()) => return Ok((base, api)),
@@ -60,7 +62,8 @@ pub async fn find(
             {
                 fault = refusal;
             }
-            // FreshRSS sends every stranger to its own login page, which is no news.
+            // FreshRSS sends every stranger to its own login page, so only a redirect to another
+            // origin is reported.
             Err(AccountFault::Redirected(to))
                 if to.origin() != typed.origin() && fault == AccountFault::NoApi =>
             {
@@ -81,7 +84,8 @@ pub fn is_freshrss(base: &Url) -> bool {
     base.path().ends_with(FRESHRSS)
 }
 
-/// Miniflux's own API comes first, since it says when feeds are checked.
+/// Returns the addresses and APIs to try. Miniflux's own API comes first, since it says when feeds
+/// are checked.
 fn candidates(typed: &Url) -> Vec<(Url, Api)> {
     let at = |path: &str| {
         let mut url = typed.clone();

@@ -1,5 +1,5 @@
-//! What FreshRSS does to titles, bodies and folders on their way through its Google Reader API,
-//! and how to get the originals back.
+//! Undoes what FreshRSS does to titles, bodies and folders on their way through its Google Reader
+//! API.
 
 use dom_query::Document;
 
@@ -36,14 +36,15 @@ pub const DEFAULT_CATEGORIES: [&str; 23] = [
     "분류 없음",
 ];
 
-/// FreshRSS writes these in their full-width forms in every title and name.
+/// FreshRSS writes these characters in their full-width forms in every title and name.
 const MARKUP: [(char, char); 3] = [('＆', '&'), ('＜', '<'), ('＞', '>')];
-/// In feeds' titles and authors' names, it does the same to these.
+/// FreshRSS also writes these characters in their full-width forms in feeds' titles and authors'
+/// names.
 const PUNCTUATION: [(char, char); 5] =
     [('？', '?'), ('＼', '\\'), ('／', '/'), ('，', ','), ('；', ';')];
 
-/// Where the figures begin that FreshRSS appends to a body. It removes every `class` from the
-/// publisher's own markup, so this cannot be the publisher's.
+/// The figures that FreshRSS appends to a body begin with this tag. FreshRSS removes every `class`
+/// from the publisher's own markup, so the tag cannot be the publisher's.
 const APPENDED_FIGURE: &str = "<figure class=\"enclosure\">";
 
 fn narrowed(text: &str, forms: &[(char, char)]) -> String {
@@ -51,13 +52,13 @@ fn narrowed(text: &str, forms: &[(char, char)]) -> String {
     text.chars().map(|letter| narrow(letter).unwrap_or(letter)).collect()
 }
 
-/// The text with none of the full-width forms that FreshRSS brings in, for comparing.
+/// Returns the text with none of the full-width forms that FreshRSS brings in, for comparing.
 pub fn without_wide_forms(text: &str) -> String {
     narrowed(&narrowed(text, &MARKUP), &PUNCTUATION)
 }
 
-/// A feed's title or an author's name. Chinese and Japanese really use full-width punctuation,
-/// so theirs stays.
+/// Restores a feed's title or an author's name. Chinese and Japanese really use full-width
+/// punctuation, so theirs stays.
 pub fn plain_name(name: &str) -> String {
     let is_han_or_kana = |letter| matches!(letter, '\u{3040}'..='\u{9fff}');
     if name.contains(is_han_or_kana) { narrowed(name, &MARKUP) } else { without_wide_forms(name) }
@@ -79,8 +80,8 @@ pub fn restore_entry(entry: &mut Entry) {
     remove_appended_figures(&mut entry.body);
 }
 
-/// The figures repeat the enclosures, each with a player and a 💾 link. Only their thumbnails and
-/// descriptions say something new, and a video's description may be all the text there is.
+/// Removes the figures that repeat the enclosures, each with a player and a 💾 link. Their
+/// thumbnails and descriptions are kept, since a video's description may be all the text there is.
 fn remove_appended_figures(body: &mut Body) {
     let Some(start) = body.html.find(APPENDED_FIGURE) else { return };
     let figures = Document::fragment(body.html.split_off(start));

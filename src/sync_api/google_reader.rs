@@ -1,4 +1,4 @@
-//! The Google Reader API, as FreshRSS, Miniflux and others speak it.
+//! Speaks the Google Reader API, as FreshRSS, Miniflux and others implement it.
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,10 +7,10 @@ use serde_json::Value;
 use url::{Url, form_urlencoded};
 
 use super::{
-    IdList, Result, Scope, ServerFeed, ServerItem,
+    DEFAULT_FOLDERS, IdList, Result, Scope, ServerFeed, ServerItem,
     address::is_freshrss,
     existing_folder, folder_named, freshrss, new_folder_name,
-    wire::{self, Reply, quoted},
+    wire::{self, ApiReply, cleaned_message},
 };
 use crate::{
     exchange::{ListEntry, Shape, each, text},
@@ -22,8 +22,10 @@ const EVERYTHING: &str = "user/-/state/com.google/reading-list";
 const READ: &str = "user/-/state/com.google/read";
 const STARRED: &str = "user/-/state/com.google/starred";
 const ITEM: &str = "tag:google.com,2005:reader/item/";
-/// Paging loses ids, so a page is as long as the server allows.
+/// A page of ids is requested with this size. Paging loses ids, so a page should be as long as the
+/// server allows.
 const IDS_A_PAGE: usize = 100_000;
+/// A list of ids is not followed beyond this many.
 const MOST_IDS: usize = 1_000_000;
 /// With more feeds than this to ask about, one list of everything is the cheaper way.
 const MOST_FEEDS_LISTED_APART: usize = 20;
@@ -34,10 +36,10 @@ pub struct GoogleReader {
     fetcher: Fetcher,
     base: Url,
     login: Login,
-    /// Both are as secret as the password, and are never stored.
+    /// This token and `post_token` are as secret as the password, and are never stored.
     auth: Option<String>,
     post_token: Option<String>,
-    /// By feed, from the last list.
+    /// The folder of each feed in the server's last list, by the feed's id.
     folders: HashMap<String, String>,
     /// The feeds of the last list that FreshRSS keeps out of the reading list, so that only their
     /// own streams name their items.
@@ -66,8 +68,13 @@ impl GoogleReader {
         is_freshrss(&self.base)
     }
 
-    /// Shows that the login and the header both work.
-    pub(super) async fn greet(&mut self) -> Result<()> {
+    /// Returns the names of the folders that stand for the top level on this server.
+    pub(super) fn default_folders(&self) -> &'static [&'static str] {
+        if self.is_freshrss() { &freshrss::DEFAULT_CATEGORIES } else { &DEFAULT_FOLDERS }
+    }
+
+    /// Fails unless both the login and the `Authorization` header work.
+    pub(super) async fn verify_login(&mut self) -> Result<()> {
         self.list("tag/list", &[], "tags").await.map(drop)
     }
 
@@ -99,12 +106,13 @@ impl GoogleReader {
         }
     }
 
-    /// With `form` it is a POST. After a 401 it logs in again, once.
-    async fn call(&mut self, path: &str, form: Option<&Form<'_>>) -> Result<Reply> {
+    /// Calls the API, with a POST if there is a `form`. After a 401 it logs in again, once.
+    async fn call(&mut self, path: &str, form: Option<&Form<'_>>) -> Result<ApiReply> {
         loop {
             let is_fresh = self.auth.is_none();
             if is_fresh {
-                (self.auth, self.post_token) = (Some(self.log_in().await?), None);
+                self.auth = Some(self.log_in().await?);
+                self.post_token = None;
             }
             let reply = self.authorised(path, form).await?;
             match reply.status {
@@ -124,7 +132,7 @@ impl GoogleReader {
         }
     }
 
-    async fn authorised(&mut self, path: &str, form: Option<&Form<'_>>) -> Result<Reply> {
+    async fn authorised(&mut self, path: &str, form: Option<&Form<'_>>) -> Result<ApiReply> {
         let Some(form) = form else { return self.send(path, Call::default()).await };
         if self.post_token.is_none() {
             let reply = self.send("token", Call::default()).await?;
@@ -137,14 +145,15 @@ impl GoogleReader {
         self.send(path, form_call(encoded(&[&token, form].concat()))).await
     }
 
-    async fn send(&self, path: &str, mut call: Call) -> Result<Reply> {
+    async fn send(&self, path: &str, mut call: Call) -> Result<ApiReply> {
         call.headers.extend(
             self.auth.iter().map(|auth| ("Authorization", format!("GoogleLogin auth={auth}"))),
         );
         wire::call(&self.fetcher, &self.base, &format!("reader/api/0/{path}"), call, None).await
     }
 
-    /// Miniflux answers `[]` to what it does not know, which must never pass for an empty list.
+    /// Requests a list, and fails unless the answer has `member`. Miniflux answers `[]` to a call
+    /// that it does not know, which must never pass for an empty list.
     async fn list(&mut self, path: &str, query: &Form<'_>, member: &str) -> Result<Value> {
         let query = encoded(&[&[("output", "json")], query].concat());
         let answer: Value = self.call(&format!("{path}?{query}"), None).await?.json().await?;
@@ -165,7 +174,8 @@ impl GoogleReader {
         self.folders.clear();
         self.outside_reading_list.clear();
         for feed in each(&answer["subscriptions"]) {
-            let (id, folder) = (text(&feed["id"]), label(&feed["categories"][0]));
+            let id = text(&feed["id"]);
+            let folder = label(&feed["categories"][0]);
             let title = text(&feed["title"]);
             let entry = ListEntry {
                 feed: feed["url"]
@@ -175,7 +185,7 @@ impl GoogleReader {
                     .to_owned(),
                 title: if self.is_freshrss() { freshrss::plain_name(&title) } else { title },
                 site: text(&feed["htmlUrl"]),
-                folder: folder_named(&folder, self.is_freshrss()),
+                folder: folder_named(&folder, self.default_folders()),
                 ..ListEntry::default()
             };
             if matches!(feed["frss:priority"].as_str(), Some("feed" | "hidden")) {
@@ -193,7 +203,7 @@ impl GoogleReader {
         match text(&answer["streamId"]) {
             id if id.is_empty() || answer["numResults"] == 0 => Err(AccountFault::Refused {
                 status: 200,
-                words: quoted(&htmlize::unescape(text(&answer["error"]))),
+                words: cleaned_message(&htmlize::unescape(text(&answer["error"]))),
             }),
             id => Ok(id),
         }
@@ -208,8 +218,9 @@ impl GoogleReader {
     }
 
     pub(super) async fn file(&mut self, feed: &str, folder: &Folder) -> Result<()> {
-        // FreshRSS's default folder may have any name, and Miniflux ignores a removal.
-        let is_top = folder_named(&folder.to_string(), self.is_freshrss()).is_top();
+        // A feed goes to the top level by losing its label on FreshRSS, whose default folder may
+        // have any name. Miniflux ignores such a removal, and needs its default folder named.
+        let is_top = folder_named(&folder.to_string(), self.default_folders()).is_top();
         let (verb, name) = if is_top && self.is_freshrss() {
             ("r", self.folders.get(feed).cloned().unwrap_or_default())
         } else {
@@ -222,14 +233,14 @@ impl GoogleReader {
         .await
     }
 
-    /// The name under which the server has this folder, or will accept it.
+    /// Returns the name under which the server has this folder, or will accept it.
     async fn name_for(&mut self, folder: &Folder) -> Result<String> {
         let tags = self.list("tag/list", &[], "tags").await?;
         let (labels, folders): (Vec<_>, Vec<_>) = each(&tags["tags"])
             .map(|tag| (label(tag), tag["type"] == "tag"))
             .filter(|(name, _)| !name.is_empty())
             .partition(|(_, is_label)| *is_label);
-        if let Some((name, _)) = existing_folder(folder, &folders, self.is_freshrss()) {
+        if let Some((name, _)) = existing_folder(folder, &folders, self.default_folders()) {
             return Ok(name.clone());
         }
         // FreshRSS makes no folder with the name of a label, and still answers OK. A slash at the
@@ -241,13 +252,17 @@ impl GoogleReader {
         Ok(name)
     }
 
-    /// Gives the ids in the server's order, and whether they took several requests.
+    /// Returns the ids in the server's order, and whether they took several requests.
     async fn ids(&mut self, filter: &Form<'_>, most: usize) -> Result<(Vec<String>, bool)> {
-        let (mut ids, mut passed) = (Vec::new(), HashSet::new());
-        let (size, mut from) = (most.min(IDS_A_PAGE).to_string(), String::new());
+        let size = most.min(IDS_A_PAGE).to_string();
+        let mut ids = Vec::new();
+        let mut passed = HashSet::new();
+        let mut from = String::new();
         loop {
             let mut query = [filter, &[("n", &size)]].concat();
-            query.extend((!from.is_empty()).then_some(("c", from.as_str())));
+            if !from.is_empty() {
+                query.push(("c", from.as_str()));
+            }
             let page = self.list("stream/items/ids", &query, "itemRefs").await?;
             let before = ids.len();
             ids.extend(each(&page["itemRefs"]).map(|item| listed_id(&text(&item["id"]))));
@@ -260,7 +275,7 @@ impl GoogleReader {
         }
     }
 
-    /// The ids that `filter` leaves of each feed that the reading list lacks.
+    /// Returns the ids that match `filter` in each feed that the reading list lacks.
     async fn ids_outside_reading_list(
         &mut self,
         filter: &Form<'_>,
@@ -273,12 +288,14 @@ impl GoogleReader {
         Ok(ids)
     }
 
-    /// No call lists changed marks, and a date would miss backdated articles.
+    /// Lists all unread items. No call lists changed marks, and a limit by date would miss
+    /// backdated articles.
     pub async fn unread_ids(&mut self) -> Result<IdList> {
         self.newest_unread_ids(MOST_IDS).await
     }
 
-    /// A part of the list is of use only on FreshRSS, which sorts it by id.
+    /// Lists the newest unread items. A part of the list is of use only on FreshRSS, which sorts it
+    /// by id.
     pub async fn newest_unread_ids(&mut self, most: usize) -> Result<IdList> {
         let (mut ids, is_paged) = self.ids(&[("s", EVERYTHING), ("xt", READ)], most).await?;
         let scope = match ids.last() {
@@ -318,7 +335,8 @@ impl GoogleReader {
         Ok(IdList { is_paged, ..IdList::whole(ids) })
     }
 
-    /// Miniflux ignores `it`, so there it is the whole list.
+    /// Lists the feed's starred items. Miniflux ignores the `it` parameter, so there it lists those
+    /// of all feeds.
     pub(super) async fn starred_in(&mut self, feed: &str) -> Result<IdList> {
         if !self.is_freshrss() {
             return self.starred_ids().await;
@@ -338,7 +356,8 @@ impl GoogleReader {
         Ok(ids)
     }
 
-    /// What paging loses in one direction, it is unlikely to lose in the other.
+    /// Lists all items. A paged list is read in both directions, because what paging loses in one
+    /// it is unlikely to lose in the other.
     pub async fn all_ids(&mut self) -> Result<Vec<String>> {
         let (mut ids, is_paged) = self.ids(&[("s", EVERYTHING)], MOST_IDS).await?;
         if is_paged {
@@ -355,7 +374,7 @@ impl GoogleReader {
             .chain(long.iter().map(|id| ("i", id.as_str())))
             .collect();
         let reply = self.call("stream/items/contents?output=json", Some(&form)).await?;
-        // How Miniflux 2.2 says that it has none of them.
+        // This is how Miniflux 2.2 says that it has none of the items.
         if reply.status == 400 && reply.error_message().is_some() {
             return Ok(Vec::new());
         } else if reply.status == 200 && reply.body.trim_start().starts_with('[') {
@@ -376,7 +395,7 @@ impl GoogleReader {
         Ok(items)
     }
 
-    /// One tag to a request, and before the ids.
+    /// Sets or clears a mark. A request carries only one tag, which comes before the ids.
     pub(super) async fn mark(&mut self, ids: &[String], mark: Mark) -> Result<()> {
         let (tag, on) = match mark {
             Mark::Read(on) => (READ, on),
@@ -391,12 +410,13 @@ impl GoogleReader {
     }
 }
 
-/// These are FreshRSS's own words. A proxy's 503 only says that the server is down.
-fn says_api_is_off(reply: &Reply) -> bool {
+/// Recognises FreshRSS's own words for a disabled API. A proxy's 503 only says that the server is
+/// down.
+fn says_api_is_off(reply: &ApiReply) -> bool {
     reply.status == 503 && reply.body.trim() == "Service Unavailable!"
 }
 
-/// Empty for a tag that is no label.
+/// Returns a label's name, or an empty string for a tag that is not a label.
 fn label(tag: &Value) -> String {
     let id = text(&tag["id"]);
     tag["label"]
@@ -406,7 +426,8 @@ fn label(tag: &Value) -> String {
         .to_owned()
 }
 
-/// Lists give in decimal what items give in hex. An id that is no 64-bit number stays as it is.
+/// Converts an id from the decimal of lists to the hex of items. An id that is not a 64-bit number
+/// is not converted.
 fn listed_id(id: &str) -> String {
     let number = id.parse::<i64>().map(i64::cast_unsigned).or_else(|_| id.parse::<u64>());
     number.map_or_else(
@@ -415,7 +436,7 @@ fn listed_id(id: &str) -> String {
     )
 }
 
-/// Older Miniflux reads a short id as hex.
+/// Returns the ids in their long form, because older Miniflux reads a short id as hex.
 fn long_ids(ids: &[String]) -> Vec<String> {
     ids.iter().map(|id| format!("{ITEM}{id}")).collect()
 }

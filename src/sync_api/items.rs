@@ -1,4 +1,4 @@
-//! A server's items and its lists of their ids, whichever API they come through.
+//! Describes a server's items and its lists of their ids, whichever API they come through.
 
 use std::collections::HashSet;
 
@@ -17,7 +17,7 @@ use crate::{
 #[serde(from = "Value")]
 pub struct ServerItem {
     pub item: Item,
-    /// Only Miniflux tells it, through either of its APIs.
+    /// Only Miniflux tells an item's history, which it does through either of its APIs.
     pub history: Option<ItemHistory>,
 }
 
@@ -25,7 +25,8 @@ pub struct ServerItem {
 pub struct ItemHistory {
     /// The item's id as a number. Miniflux counts them up as items arrive.
     pub number: u64,
-    /// When a mark last changed, or else when the item arrived, by the server's clock.
+    /// The time at which a mark last changed, or else at which the item arrived, by the server's
+    /// clock.
     pub changed: Time,
     /// Someone has changed a mark since the item arrived, even if only to change it back.
     pub was_marked: bool,
@@ -45,7 +46,8 @@ impl ServerItem {
         self.history.map(|history| history.changed)
     }
 
-    /// Whether the server shows that someone has changed its marks. Every item arrives with none.
+    /// Says whether the server shows that someone has changed the item's marks. Every item arrives
+    /// with none.
     pub fn was_marked(&self) -> bool {
         self.item.read || self.item.starred || self.history.is_some_and(|it| it.was_marked)
     }
@@ -61,8 +63,8 @@ fn miniflux_history(entry: &Value) -> Option<ItemHistory> {
     })
 }
 
-/// Other services mean an edit of the text by `updated`. Only Miniflux numbers both its feeds and
-/// its users.
+/// Reads an item's history if the server is Miniflux, which is the only one that numbers both its
+/// feeds and its users. Other services mean an edit of the text by `updated`.
 fn google_reader_history(item: &Value) -> Option<ItemHistory> {
     let is_numbered = |name: &Value, kind: &str| {
         let number = name.as_str().and_then(|name| name.strip_prefix(kind)?.split('/').next());
@@ -87,7 +89,8 @@ fn google_reader_history(item: &Value) -> Option<ItemHistory> {
 pub struct IdList {
     pub ids: HashSet<String>,
     pub scope: Scope,
-    /// It took more than one request. Paging loses ids, so a missing item may still have the mark.
+    /// The list took more than one request. Paging loses ids, so a missing item may still have the
+    /// mark.
     pub is_paged: bool,
 }
 
@@ -97,9 +100,9 @@ pub enum Scope {
     #[default]
     Nothing,
     Everything,
-    /// Those with this id or a higher one.
+    /// The list covers the items with this id or a higher one.
     From(String),
-    /// Those of these feeds, by the server's ids.
+    /// The list covers the items of these feeds, which are named by the server's ids.
     Feeds(HashSet<String>),
 }
 
@@ -108,12 +111,12 @@ impl IdList {
         Self { ids: ids.into_iter().collect(), scope: Scope::Everything, is_paged: false }
     }
 
-    /// Whether it stands for a list that the server was not asked for.
+    /// Says whether this stands for a list that the server was not asked for.
     pub fn is_unasked(&self) -> bool {
         matches!(self.scope, Scope::Nothing)
     }
 
-    /// Whether it names the item. `None` where the item is outside its scope.
+    /// Says whether the list names the item, or returns `None` if the item is outside its scope.
     pub fn names(&self, id: &str, feed: &str) -> Option<bool> {
         let is_in_scope = match &self.scope {
             Scope::Nothing => false,
@@ -126,7 +129,8 @@ impl IdList {
     }
 }
 
-/// Miniflux rewrites addresses to `/proxy/SIGNATURE/BASE64`, which would die with the account.
+/// Restores the addresses that Miniflux rewrites to `/proxy/SIGNATURE/BASE64`, which would stop
+/// working with the account.
 fn unproxy(item: &mut Item) {
     fn original(address: &str) -> Option<Url> {
         let (_signature, encoded) = address.rsplit_once("/proxy/")?.1.split_once('/')?;

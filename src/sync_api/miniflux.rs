@@ -1,4 +1,4 @@
-//! Miniflux's own API.
+//! Speaks Miniflux's own API.
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{
-    ChangedItems, IDS_AT_ONCE, IdList, Result, Scope, ServerFeed, ServerItem, existing_folder,
-    folder_named, new_folder_name,
-    wire::{self, Reply, quoted},
+    ChangedItems, DEFAULT_FOLDERS, IDS_AT_ONCE, IdList, Result, Scope, ServerFeed, ServerItem,
+    existing_folder, folder_named, new_folder_name,
+    wire::{self, ApiReply, cleaned_message},
 };
 use crate::{
     exchange::{ListEntry, Shape, each, link, text, time},
     fetch::{Call, Fetcher, Login, Method},
-    model::{AccountFault, Folder, LoginHint, Mark, ServerReport, Time},
+    model::{AccountFault, Api, Folder, LoginHint, Mark, ServerReport, Time},
 };
 
 pub struct Miniflux {
@@ -37,16 +37,17 @@ struct Counters {
 }
 
 impl Miniflux {
-    pub(super) fn new(fetcher: &Fetcher, base: &Url, login: Login, has_key: bool) -> Self {
+    pub(super) fn new(fetcher: &Fetcher, base: &Url, login: Login, api: Api) -> Self {
+        let has_key = api == Api::MinifluxKey;
         Self { fetcher: fetcher.clone(), base: base.clone(), login, has_key }
     }
 
-    pub(super) async fn greet(&self) -> Result<()> {
+    pub(super) async fn verify_login(&self) -> Result<()> {
         let answer: Value = self.get("version").await?.json().await?;
         answer.get("version").map(drop).ok_or(AccountFault::NoApi)
     }
 
-    async fn call(&self, method: Method, path: &str, body: Option<Value>) -> Result<Reply> {
+    async fn call(&self, method: Method, path: &str, body: Option<Value>) -> Result<ApiReply> {
         let kind = body.iter().map(|_| ("Content-Type", "application/json".to_owned()));
         let key = self.has_key.then(|| ("X-Auth-Token", self.login.password.clone()));
         let call = Call {
@@ -61,13 +62,14 @@ impl Miniflux {
             401 if reply.error_message().is_some() => {
                 Err(AccountFault::WrongLogin(LoginHint::Miniflux))
             }
-            // A proxy's, while the server restarts behind it.
+            // A 404 without Miniflux's message comes from a proxy, as while the server restarts
+            // behind it.
             404 if reply.error_message().is_none() => Err(AccountFault::NoApi),
             _ => Ok(reply),
         }
     }
 
-    async fn get(&self, path: &str) -> Result<Reply> {
+    async fn get(&self, path: &str) -> Result<ApiReply> {
         self.call(Method::GET, path, None).await
     }
 
@@ -79,7 +81,8 @@ impl Miniflux {
         self.call(Method::POST, path, Some(body)).await?.json().await
     }
 
-    /// The answer also has each feed's password and cookie, which go no further.
+    /// Lists the feeds. The response also has each feed's password and cookie, which go no further
+    /// than this function.
     pub(super) async fn feeds(&self) -> Result<Vec<ServerFeed>> {
         let reply = self.get("feeds").await?;
         let feed = |feed: &Value| {
@@ -87,7 +90,7 @@ impl Miniflux {
                 feed: text(&feed["feed_url"]),
                 title: text(&feed["title"]),
                 site: text(&feed["site_url"]),
-                folder: folder_named(&text(&feed["category"]["title"]), false),
+                folder: folder_named(&text(&feed["category"]["title"]), &DEFAULT_FOLDERS),
                 private: ["username", "password", "cookie"]
                     .iter()
                     .any(|secret| !text(&feed[secret]).is_empty()),
@@ -97,7 +100,7 @@ impl Miniflux {
                 last_check: time(&text(&feed["checked_at"])),
                 next_check: time(&text(&feed["next_check_at"])),
                 failures: text(&feed["parsing_error_count"]).parse().unwrap_or(0),
-                error: without_logins(&quoted(&text(&feed["parsing_error_message"]))),
+                error: without_logins(&cleaned_message(&text(&feed["parsing_error_message"]))),
                 is_disabled: feed["disabled"] == true,
             };
             ServerFeed::new(number(&feed["id"]).ok()?.to_string(), entry, Some(report))
@@ -108,7 +111,7 @@ impl Miniflux {
     async fn category(&self, folder: &Folder) -> Result<u64> {
         let categories: Vec<Value> = self.get("categories").await?.json().await?;
         let known: Vec<_> = categories.iter().map(|it| (text(&it["title"]), &it["id"])).collect();
-        match existing_folder(folder, &known, false) {
+        match existing_folder(folder, &known, &DEFAULT_FOLDERS) {
             Some((_, id)) => number(id),
             None => number(
                 &self.post("categories", json!({ "title": new_folder_name(folder) })).await?["id"],
@@ -150,7 +153,8 @@ impl Miniflux {
         self.put(&format!("feeds/{feed}/refresh"), None).await
     }
 
-    /// The items that have arrived or been marked since then, or all.
+    /// Returns a page of the items that have arrived or been marked since `since`, or of all items
+    /// for `None`.
     pub async fn changes(
         &self,
         since: Option<Time>,
@@ -161,7 +165,8 @@ impl Miniflux {
         self.page(&since.unwrap_or_default(), below, size).await
     }
 
-    /// Pages go by id, which loses nothing whatever is marked meanwhile.
+    /// Returns the items with an id under `below`. Paging by id loses nothing, whatever is marked
+    /// meanwhile.
     async fn page(&self, filter: &str, below: Option<u64>, size: usize) -> Result<ChangedItems> {
         let before = below.map(|id| format!("&before_entry_id={id}")).unwrap_or_default();
         let reply = self
@@ -173,15 +178,11 @@ impl Miniflux {
         if below.is_some() && lowest >= below {
             return Err(AccountFault::Garbled);
         }
-        Ok(ChangedItems {
-            next: lowest.filter(|_| total as usize > items.len()),
-            remaining: total,
-            items,
-            at,
-        })
+        let next = if total as usize > items.len() { lowest } else { None };
+        Ok(ChangedItems { items, remaining: total, next, at })
     }
 
-    /// How many items are starred, and the one of them whose marks changed last.
+    /// Returns how many items are starred, and the one of them whose marks changed last.
     pub async fn starred_summary(&self) -> Result<(u32, Option<ServerItem>)> {
         let path = "entries?starred=true&order=changed_at&direction=desc&limit=1";
         let (total, mut items) = entries_in(self.get(path).await?).await?;
@@ -211,8 +212,8 @@ impl Miniflux {
         Ok(IdList { ids, scope: Scope::Feeds(feeds), is_paged: false })
     }
 
-    /// `None` where the list is too long for one answer, and before version 2.3.2, which answers
-    /// this path with an error or with some entry.
+    /// Lists ids in one request. Returns `None` if the list is too long for one answer, and before
+    /// version 2.3.2, which answers this path with an error or with some entry.
     async fn ids_in_one_request(&self, filter: &str) -> Result<Option<Vec<String>>> {
         let answer: Value = match self.get(&format!("entries/ids?{filter}")).await?.json().await {
             Err(fault) if fault.spares_others() => return Ok(None),
@@ -223,7 +224,8 @@ impl Miniflux {
     }
 
     async fn ids_from_pages(&self, filter: &str) -> Result<Vec<String>> {
-        let (mut ids, mut below) = (Vec::new(), None);
+        let mut ids = Vec::new();
+        let mut below = None;
         loop {
             let page = self.page(filter, below, IDS_AT_ONCE).await?;
             let kept = page.items.into_iter().filter(|entry| !entry.item.is_purged);
@@ -235,7 +237,7 @@ impl Miniflux {
         }
     }
 
-    /// Each item takes a request of its own.
+    /// Downloads items, with a request for each one.
     pub(super) async fn items(&self, ids: &[String]) -> Result<Vec<ServerItem>> {
         let mut items = Vec::new();
         for id in numbers(ids) {
@@ -250,17 +252,25 @@ impl Miniflux {
     pub(super) async fn mark(&self, ids: &[String], mark: Mark) -> Result<()> {
         match mark {
             Mark::Read(on) => {
-                self.put("entries", Some(json!({ "entry_ids": numbers(ids), "status": if on { "read" } else { "unread" } }))).await
+                let status = if on { "read" } else { "unread" };
+                let body = json!({ "entry_ids": numbers(ids), "status": status });
+                self.put("entries", Some(body)).await
             }
-            Mark::Starred(on) => match self.put("entries", Some(json!({ "entry_ids": numbers(ids), "starred": on }))).await {
-                Err(AccountFault::Refused { status: 400, .. }) => self.toggle_stars(ids, on).await,
-                outcome => outcome,
-            },
+            Mark::Starred(on) => {
+                let body = json!({ "entry_ids": numbers(ids), "starred": on });
+                match self.put("entries", Some(body)).await {
+                    Err(AccountFault::Refused { status: 400, .. }) => {
+                        self.toggle_stars(ids, on).await
+                    }
+                    outcome => outcome,
+                }
+            }
             Mark::Hidden(_) => Ok(()),
         }
     }
 
-    /// All that versions before 2.3.2 have. Each is looked at just before.
+    /// Sets stars by toggling them, which is all that versions before 2.3.2 offer. Each item is
+    /// read just before, so that only a star that differs is toggled.
     async fn toggle_stars(&self, ids: &[String], on: bool) -> Result<()> {
         for id in ids.chunks(1) {
             if self.items(id).await?.iter().any(|entry| entry.item.starred != on) {
@@ -271,8 +281,8 @@ impl Miniflux {
     }
 }
 
-/// Gives the number of entries that match, and those of this page.
-async fn entries_in(reply: Reply) -> Result<(u32, Vec<ServerItem>)> {
+/// Returns the number of entries that match, and the entries of this page.
+async fn entries_in(reply: ApiReply) -> Result<(u32, Vec<ServerItem>)> {
     let Entries { total, entries } = reply.json().await?;
     Ok((total, entries.into_iter().flatten().map(checked).collect::<Result<_>>()?))
 }
@@ -289,7 +299,8 @@ fn numbers(ids: &[String]) -> Vec<u64> {
     ids.iter().filter_map(|id| id.parse().ok()).collect()
 }
 
-/// The server's message may quote the feed's address whole.
+/// Removes the logins from any addresses in a server's message, which may quote a feed's address
+/// whole.
 fn without_logins(message: &str) -> String {
     let word = |word: &str| match word
         .split_once("://")

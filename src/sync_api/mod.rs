@@ -1,4 +1,5 @@
-//! The APIs of sync servers, behind one interface. Their quirks end here.
+//! Puts the APIs of sync servers behind one interface, so that the rest of the program need not
+//! know their quirks.
 
 mod address;
 mod freshrss;
@@ -30,15 +31,17 @@ use crate::{
 
 pub type Result<T> = std::result::Result<T, AccountFault>;
 
-/// PHP drops a form's fields after the thousandth, and says nothing.
+/// A request carries at most this many ids, because PHP silently drops a form's fields after the
+/// thousandth.
 pub const IDS_AT_ONCE: usize = 250;
-/// Servers have no top level. These folders stand for it.
+/// These folders stand for the top level, which servers do not have.
 const DEFAULT_FOLDERS: [&str; 2] = ["All", "Uncategorized"];
 
 #[derive(Debug, Clone)]
 pub struct ServerFeed {
     pub id: String,
-    /// Its address holds no login, and `private` says whether the server has one for it.
+    /// The feed's entry. Its address holds no login, and `private` says whether the server has one
+    /// for the feed.
     pub listed: ListedFeed,
     pub report: Option<ServerReport>,
 }
@@ -46,33 +49,35 @@ pub struct ServerFeed {
 /// A page of the items that have arrived or been marked, the newest first.
 pub struct ChangedItems {
     pub items: Vec<ServerItem>,
-    /// With those of this page.
+    /// The number of items that are left, including those of this page.
     pub remaining: u32,
-    /// Where the next page starts, if there is one.
+    /// The id below which the next page starts, if there is one.
     pub next: Option<u64>,
-    /// By the server's clock.
+    /// The time of the response, by the server's clock.
     pub at: Time,
 }
 
-/// How a server tells what has changed.
+/// The way in which a server tells what has changed.
 pub enum News<'a> {
-    /// Only by whole lists of ids, to be compared with ours.
+    /// The server only gives whole lists of ids, which must be compared with ours.
     Lists(&'a mut GoogleReader),
+    /// The server lists the items that have changed since a given time.
     Changes(&'a mut Miniflux),
 }
 
+/// A client for one account's server.
 pub enum Server {
     GoogleReader(GoogleReader),
     Miniflux(Miniflux),
 }
 
 impl Server {
-    /// Makes no request.
+    /// Creates a client without making a request.
     pub fn new(fetcher: &Fetcher, base: &Url, api: Api, login: Login) -> Self {
         match api {
             Api::GoogleReader => Self::GoogleReader(GoogleReader::new(fetcher, base, login)),
             Api::Miniflux | Api::MinifluxKey => {
-                Self::Miniflux(Miniflux::new(fetcher, base, login, api == Api::MinifluxKey))
+                Self::Miniflux(Miniflux::new(fetcher, base, login, api))
             }
         }
     }
@@ -88,17 +93,21 @@ impl Server {
         matches!(self, Self::GoogleReader(server) if server.is_freshrss())
     }
 
-    /// The age at which the server, by default, purges an item even though it is unread.
+    /// Returns the age at which the server, by default, purges an item even though it is unread.
     pub fn keeps_unread_for(&self) -> TimeDelta {
         TimeDelta::days(if self.is_freshrss() { 90 } else { 180 })
     }
 
-    /// The folder in which the server lists a feed that was filed under `folder`.
+    /// Returns the folder in which the server lists a feed that was filed under `folder`.
     pub fn folder_shown_for(&self, folder: &Folder) -> Folder {
-        folder_named(&folder.to_string(), self.is_freshrss())
+        let defaults = match self {
+            Self::GoogleReader(server) => server.default_folders(),
+            Self::Miniflux(_) => &DEFAULT_FOLDERS,
+        };
+        folder_named(&folder.to_string(), defaults)
     }
 
-    /// Whether sending a mark twice may take it back.
+    /// Says whether sending a mark twice may take it back.
     pub fn may_toggle(&self) -> bool {
         matches!(self, Self::GoogleReader(_))
     }
@@ -110,8 +119,8 @@ impl Server {
         }
     }
 
-    /// Whether the server still has a feed that is missing from `feeds`. FreshRSS leaves a feed that
-    /// is set to "Do not show" out of everything but its own stream.
+    /// Says whether the server still has a feed that is missing from [`Self::feeds`]. FreshRSS
+    /// leaves a feed that is set to "Do not show" out of everything but its own stream.
     pub async fn is_hiding(&mut self, feed: &str) -> Result<bool> {
         match self {
             Self::GoogleReader(server) if server.is_freshrss() => server.has_items_in(feed).await,
@@ -119,7 +128,7 @@ impl Server {
         }
     }
 
-    /// How many unread items each feed has. `None` where the API does not say.
+    /// Returns how many unread items each feed has, or `None` if the API does not say.
     pub async fn unread_counts(&mut self) -> Result<Option<HashMap<String, u32>>> {
         match self {
             Self::GoogleReader(server) => server.unread_counts().await,
@@ -127,7 +136,7 @@ impl Server {
         }
     }
 
-    /// The unread items of at least these feeds.
+    /// Lists the unread items of at least these feeds.
     pub async fn unread_in(&mut self, feeds: HashSet<String>) -> Result<IdList> {
         match self {
             Self::GoogleReader(server) => server.unread_in(feeds).await,
@@ -135,7 +144,7 @@ impl Server {
         }
     }
 
-    /// The starred items of at least this feed, even if the server hides it.
+    /// Lists the starred items of at least this feed, even if the server hides it.
     pub async fn starred_in(&mut self, feed: &str) -> Result<IdList> {
         match self {
             Self::GoogleReader(server) => server.starred_in(feed).await,
@@ -143,7 +152,8 @@ impl Server {
         }
     }
 
-    /// Takes a page's address too. The server fetches the feed before it gives its id.
+    /// Subscribes to a feed, or to the feed of a page, and returns its id. The server fetches the
+    /// feed before it answers.
     pub async fn subscribe(&mut self, url: &Url) -> Result<String> {
         match self {
             Self::GoogleReader(server) => server.subscribe(url).await,
@@ -165,6 +175,7 @@ impl Server {
         }
     }
 
+    /// Moves the feed into a folder.
     pub async fn file(&mut self, feed: &str, folder: &Folder) -> Result<()> {
         match self {
             Self::GoogleReader(server) => server.file(feed, folder).await,
@@ -180,7 +191,7 @@ impl Server {
         }
     }
 
-    /// Those that the server no longer has are left out.
+    /// Downloads items, leaving out those that the server no longer has.
     pub async fn items(&mut self, ids: &[String]) -> Result<Vec<ServerItem>> {
         match self {
             Self::GoogleReader(server) => server.items(ids).await,
@@ -188,8 +199,9 @@ impl Server {
         }
     }
 
-    /// Only for items that have just been seen to lack the mark, since some servers toggle it.
-    /// Success means that the request was accepted, and not yet that the marks are stored.
+    /// Sends a mark. Call it only for items that have just been seen to lack the mark, since some
+    /// servers toggle it. Success means that the request was accepted, and not yet that the marks
+    /// are stored.
     pub async fn mark(&mut self, ids: &[String], mark: Mark) -> Result<()> {
         match self {
             Self::GoogleReader(server) => server.mark(ids, mark).await,
@@ -199,10 +211,13 @@ impl Server {
 }
 
 impl ServerFeed {
-    /// `None` for one whose address is not on the web.
+    /// Returns `None` for a feed that has no id, or whose address is not on the web.
     fn new(id: String, entry: ListEntry, report: Option<ServerReport>) -> Option<Self> {
+        if id.is_empty() {
+            return None;
+        }
         let is_untitled = is_named_by_address(&entry);
-        let mut listed = entry.checked().ok().filter(|_| !id.is_empty())?;
+        let mut listed = entry.checked().ok()?;
         if is_untitled {
             listed.title = Some(host_as_title(&listed.url).to_owned());
         }
@@ -212,19 +227,20 @@ impl ServerFeed {
     }
 }
 
-/// Servers name an untitled feed by its address, with any password or token in it.
+/// Says whether the title is only the feed's address. Servers name an untitled feed that way, with
+/// any password or token in it.
 fn is_named_by_address(entry: &ListEntry) -> bool {
     let title = freshrss::without_wide_forms(&entry.title);
     let address = entry.feed.split_once("://").map_or("", |(_, rest)| rest);
     [entry.feed.as_str(), address, address.trim_start_matches("www.")].contains(&title.as_str())
 }
 
-/// Whether two titles are the same, apart from the full-width forms that FreshRSS gives back.
+/// Says whether two titles are the same, apart from the full-width forms that FreshRSS gives back.
 pub fn is_same_title(one: &str, other: &str) -> bool {
     freshrss::without_wide_forms(one) == freshrss::without_wide_forms(other)
 }
 
-/// An id of the other kind of API, as this kind spells it.
+/// Converts an item's id from the other kind of API to the spelling of this `kind`.
 pub fn respelled_item(id: &str, kind: AccountKind) -> String {
     match kind {
         AccountKind::GoogleReader => id.parse::<u64>().map(|number| format!("{number:016x}")),
@@ -233,6 +249,7 @@ pub fn respelled_item(id: &str, kind: AccountKind) -> String {
     .unwrap_or_else(|_| id.to_owned())
 }
 
+/// Converts a feed's id from the other kind of API to the spelling of this `kind`.
 pub fn respelled_feed(id: &str, kind: AccountKind) -> String {
     match kind {
         AccountKind::GoogleReader => format!("feed/{id}"),
@@ -240,20 +257,20 @@ pub fn respelled_feed(id: &str, kind: AccountKind) -> String {
     }
 }
 
-/// A server's folders are flat, and a slash in a name carries ours.
-fn folder_named(name: &str, is_freshrss: bool) -> Folder {
-    let defaults: &[&str] =
-        if is_freshrss { &freshrss::DEFAULT_CATEGORIES } else { &DEFAULT_FOLDERS };
+/// Converts a server's folder name to a path. A server's folders are flat, so a slash in the name
+/// carries our nesting. The names in `defaults` stand for the top level.
+fn folder_named(name: &str, defaults: &[&str]) -> Folder {
     if defaults.contains(&name.trim()) { Folder::default() } else { Folder::from_typed(name) }
 }
 
-/// Which of the server's folders is meant. Miniflux refuses a second one that differs only in case.
+/// Finds the server's folder that matches ours. Case may differ, because Miniflux refuses a second
+/// folder that differs only in case.
 fn existing_folder<'a, T>(
     folder: &Folder,
     known: &'a [(String, T)],
-    is_freshrss: bool,
+    defaults: &[&str],
 ) -> Option<&'a (String, T)> {
-    let spelled = |name: &str| folder_named(name, is_freshrss).to_string();
+    let spelled = |name: &str| folder_named(name, defaults).to_string();
     let wanted = spelled(&folder.to_string());
     let same = known.iter().find(|(name, _)| spelled(name) == wanted);
     same.or_else(|| {

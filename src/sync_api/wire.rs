@@ -1,4 +1,4 @@
-//! One call to an API, and what its answer means whatever the API.
+//! Makes one call to an API, and interprets the parts of its reply that all APIs share.
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -11,26 +11,28 @@ use crate::{
     model::{AccountFault, Failure, Time, typed_title},
 };
 
+/// A server's message is cut off after this many characters.
 const MOST_LETTERS_QUOTED: usize = 300;
-/// A web page has one of these tags within its first so many letters.
+/// A reply is a web page if it has one of these tags within its first `PAGE_SHOWS_WITHIN`
+/// characters.
 const PAGE_TAGS: [&str; 5] = ["<!doctype", "<html", "<head", "<body", "<form"];
 const PAGE_SHOWS_WITHIN: usize = 1_000;
 
-pub struct Reply {
+pub struct ApiReply {
     pub status: u16,
     pub body: String,
-    /// By the server's clock.
+    /// The time of the reply, by the server's clock.
     pub at: Time,
 }
 
-/// `path` is below `base`, and may have a query.
+/// Calls the API. `path` is relative to `base`, and may have a query.
 pub async fn call(
     fetcher: &Fetcher,
     base: &Url,
     path: &str,
     call: Call,
     login: Option<Login>,
-) -> Result<Reply> {
+) -> Result<ApiReply> {
     let url = Url::parse(&format!("{}/{path}", base.as_str().trim_end_matches('/')))
         .map_err(|_| AccountFault::NoApi)?;
     let answer =
@@ -44,7 +46,7 @@ pub async fn call(
         return Err(AccountFault::Redirected(response.url));
     };
     let bytes = off_thread(|| content.into_bytes()).await??;
-    Ok(Reply {
+    Ok(ApiReply {
         status: response.status,
         body: String::from_utf8_lossy(&bytes).into_owned(),
         at: response.at,
@@ -55,13 +57,13 @@ async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static
     tokio::task::spawn_blocking(work).await.map_err(|_| Failure::Internal.into())
 }
 
-/// A server's sentence, made fit to store and show.
-pub fn quoted(words: &str) -> String {
+/// Returns a server's message on one line and cut short, so that it is fit to store and show.
+pub fn cleaned_message(words: &str) -> String {
     typed_title(words).unwrap_or_default().chars().take(MOST_LETTERS_QUOTED).collect()
 }
 
-impl Reply {
-    /// Miniflux's word for an error, which no other server has.
+impl ApiReply {
+    /// Returns the `error_message` of a JSON reply, which only Miniflux sends.
     pub fn error_message(&self) -> Option<String> {
         serde_json::from_str::<Value>(&self.body).ok()?.get("error_message").map(text)
     }
@@ -69,17 +71,20 @@ impl Reply {
     pub fn refusal(&self) -> AccountFault {
         let is_prose = !self.body.trim_start().starts_with(['<', '{', '[']);
         let words = self.error_message().or_else(|| is_prose.then(|| self.body.clone()));
-        AccountFault::Refused { status: self.status, words: quoted(&words.unwrap_or_default()) }
+        AccountFault::Refused {
+            status: self.status,
+            words: cleaned_message(&words.unwrap_or_default()),
+        }
     }
 
-    /// Whether it is a web page, which no API sends.
+    /// Says whether the reply is a web page, which no API sends.
     pub fn is_page(&self) -> bool {
         let start: String = self.body.chars().take(PAGE_SHOWS_WITHIN).collect();
         let start = start.trim_start_matches('\u{feff}').trim_start().to_ascii_lowercase();
         start.starts_with('<') && PAGE_TAGS.iter().any(|tag| start.contains(tag))
     }
 
-    /// The fault for an answer that a proxy or a login page gave in the API's place.
+    /// Returns the fault for a reply that a proxy or a login page gave in the API's place.
     pub fn interception(&self) -> AccountFault {
         AccountFault::Intercepted { status: self.status }
     }
@@ -94,7 +99,7 @@ impl Reply {
         }
     }
 
-    /// Whatever its `Content-Type`, which FreshRSS gives as HTML.
+    /// Parses the body as JSON whatever its `Content-Type`, which FreshRSS gives as HTML.
     pub async fn json<T: DeserializeOwned + Send + 'static>(self) -> Result<T> {
         let body = self.ok()?.body;
         off_thread(move || serde_json::from_str(body.trim_start_matches('\u{feff}')))

@@ -1,4 +1,4 @@
-//! What a search asks for.
+//! Describes a search as a tree of phrases and filters.
 
 mod parser;
 #[cfg(test)]
@@ -8,6 +8,7 @@ use chrono::NaiveDate;
 
 pub use parser::QueryFault;
 
+use self::parser::Completeness;
 use super::words_of;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -16,18 +17,18 @@ pub enum Search {
     Filter(Filter),
     Not(Box<Search>),
     All(Vec<Search>),
-    /// With no parts it finds nothing.
+    /// Any one of the parts must match, so with no parts nothing is found.
     Any(Vec<Search>),
 }
 
 /// One word, or several in a row.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Phrase {
-    /// As [`words_of`] gives them, and never empty.
+    /// The words as [`words_of`] returns them. They are never empty.
     pub words: String,
-    /// `None` is anywhere.
+    /// With `None`, the phrase may stand anywhere in the article.
     pub part: Option<Part>,
-    /// The last word may go on.
+    /// The last word also matches longer words that start with it.
     pub is_prefix: bool,
 }
 
@@ -37,7 +38,8 @@ pub enum Part {
     Author,
 }
 
-/// Names are as typed, and days are local.
+/// A condition on something other than an article's words. Names are as they were typed, and days
+/// are local.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Filter {
     Feed(String),
@@ -45,7 +47,7 @@ pub enum Filter {
     Tag(String),
     Is(State),
     Before(NaiveDate),
-    /// From the start of that day.
+    /// The article is dated at or after the start of this day.
     After(NaiveDate),
 }
 
@@ -60,22 +62,23 @@ pub enum State {
 }
 
 impl Search {
-    /// Every word must occur, and nothing is an operator.
+    /// Builds a search in which every word must occur, and nothing is an operator.
     pub fn plain(text: &str) -> Self {
         let word =
             |word: &str| Self::Phrase(Phrase { words: word.into(), part: None, is_prefix: false });
         Self::all(words_of(text).split_whitespace().map(word).collect()).unwrap_or(Self::NOTHING)
     }
 
-    /// A finished query.
+    /// Parses a finished query, and fails at the first mistake in it.
     pub fn parse(text: &str, today: NaiveDate) -> Result<Self, QueryFault> {
-        let (search, fault) = parser::parse(text, today, false);
+        let (search, fault) = parser::parse(text, today, Completeness::Finished);
         fault.map_or(Ok(search), Err)
     }
 
-    /// The last word may be unfinished, and what makes no sense yet is left out.
+    /// Parses a query that is still being typed. Its last word may be unfinished, and what makes no
+    /// sense yet is left out.
     pub fn as_typed(text: &str, today: NaiveDate) -> Self {
-        parser::parse(text, today, true).0
+        parser::parse(text, today, Completeness::BeingTyped).0
     }
 
     const NOTHING: Self = Self::Any(Vec::new());
@@ -84,7 +87,7 @@ impl Search {
         if parts.len() > 1 { Some(Self::All(parts)) } else { parts.pop() }
     }
 
-    /// What must each hold.
+    /// Returns the parts of the search that must all hold.
     pub fn requirements(&self) -> Vec<&Self> {
         match self {
             Self::All(parts) => parts.iter().flat_map(Self::requirements).collect(),
@@ -92,7 +95,7 @@ impl Search {
         }
     }
 
-    /// The phrases and filters that count towards a match, not against it.
+    /// Returns the phrases and filters that count towards a match, and not against it.
     pub fn sought(&self) -> Vec<&Self> {
         match self {
             Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::sought).collect(),

@@ -1,4 +1,4 @@
-//! The query language. `OR` binds more tightly than a space, as in a web search.
+//! Parses the query language. `OR` binds more tightly than a space, as in a web search.
 
 use std::{iter::Peekable, vec};
 
@@ -7,7 +7,8 @@ use chrono::{Days, Months, NaiveDate};
 use super::{Filter, Part, Phrase, Search, State};
 use crate::model::{Tag, fold, is_in_word, words_of};
 
-/// A shorter prefix matches too much of the index to be quick or useful.
+/// A word that is being typed matches as a prefix from this many characters on. A shorter prefix
+/// matches too much of the index to be quick or useful.
 const SHORTEST_PREFIX: usize = 3;
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const KEYS: [&str; 8] = ["feed", "folder", "tag", "author", "title", "is", "before", "after"];
@@ -30,35 +31,49 @@ pub enum QueryFault {
 }
 
 impl QueryFault {
-    /// Words, operators and brackets. It also bounds how deeply they nest.
+    /// A query may have this many words, operators and brackets. The limit also bounds how deeply
+    /// they nest.
     pub const MOST_PARTS: usize = 64;
 }
 
 #[derive(PartialEq)]
-enum Token {
+enum QueryToken {
     Open,
     Close,
     Not,
     Or,
-    /// `None` for one that asks for nothing.
+    /// A phrase or a filter, or `None` for a term that asks for nothing.
     Term(Option<Search>),
 }
 
-struct Scanner<'a> {
+struct QueryScanner<'a> {
     rest: &'a str,
     today: NaiveDate,
     is_being_typed: bool,
     fault: Option<QueryFault>,
 }
 
-/// As much as can be made of the text, and the first thing wrong with it.
-pub fn parse(text: &str, today: NaiveDate, is_being_typed: bool) -> (Search, Option<QueryFault>) {
-    let mut scanner = Scanner { rest: text, today, is_being_typed, fault: None };
+/// Whether the user has finished the query, or may still be typing its last word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Completeness {
+    Finished,
+    BeingTyped,
+}
+
+/// Returns as much of a search as can be made of the text, and the first mistake in it.
+pub fn parse(
+    text: &str,
+    today: NaiveDate,
+    completeness: Completeness,
+) -> (Search, Option<QueryFault>) {
+    let is_being_typed = completeness == Completeness::BeingTyped;
+    let mut scanner = QueryScanner { rest: text, today, is_being_typed, fault: None };
     let tokens: Vec<_> =
         std::iter::from_fn(|| scanner.token()).take(QueryFault::MOST_PARTS).collect();
     let fault = scanner.fault.or((!scanner.rest.trim().is_empty()).then_some(QueryFault::TooLong));
-    let (mut tokens, mut parts) = (tokens.into_iter().peekable(), Vec::new());
-    // Goes round again only after a bracket that closes nothing.
+    let mut tokens = tokens.into_iter().peekable();
+    let mut parts = Vec::new();
+    // This loop runs again only after a bracket that closes nothing.
     while tokens.peek().is_some() {
         parts.extend(group(&mut tokens));
     }
@@ -66,10 +81,11 @@ pub fn parse(text: &str, today: NaiveDate, is_being_typed: bool) -> (Search, Opt
 }
 
 impl Search {
-    /// The query `text` with the tag `to` wherever it asks for `from`. `None` if it never does.
+    /// Returns the query `text` with the tag `to` wherever it asks for `from`, or `None` if it
+    /// never does.
     pub fn rename_tag(text: &str, from: &Tag, to: &Tag) -> Option<String> {
         let mut scanner =
-            Scanner { rest: text, today: NaiveDate::MIN, is_being_typed: false, fault: None };
+            QueryScanner { rest: text, today: NaiveDate::MIN, is_being_typed: false, fault: None };
         let is_one_word = to.name().chars().all(is_in_word);
         let operator = if is_one_word { format!("tag:{to}") } else { format!("tag:\"{to}\"") };
         let mut renamed = String::new();
@@ -77,7 +93,7 @@ impl Search {
         while let Some(token) = scanner.token() {
             let typed = &before[..before.len() - scanner.rest.len()];
             match token {
-                Token::Term(Some(Self::Filter(Filter::Tag(name))))
+                QueryToken::Term(Some(Self::Filter(Filter::Tag(name))))
                     if fold(&name) == fold(from.name()) =>
                 {
                     renamed += &typed[..typed.len() - typed.trim_start().len()];
@@ -92,14 +108,14 @@ impl Search {
     }
 }
 
-type Tokens = Peekable<vec::IntoIter<Token>>;
+type QueryTokens = Peekable<vec::IntoIter<QueryToken>>;
 
-/// Up to the bracket that closes it, or the end.
-fn group(tokens: &mut Tokens) -> Option<Search> {
+/// Parses a group up to the bracket that closes it, or to the end of the query.
+fn group(tokens: &mut QueryTokens) -> Option<Search> {
     let mut parts = Vec::new();
-    while tokens.next_if_eq(&Token::Close).is_none() && tokens.peek().is_some() {
+    while tokens.next_if_eq(&QueryToken::Close).is_none() && tokens.peek().is_some() {
         let mut options = Vec::from_iter(operand(tokens));
-        while tokens.next_if_eq(&Token::Or).is_some() {
+        while tokens.next_if_eq(&QueryToken::Or).is_some() {
             options.extend(operand(tokens));
         }
         parts.extend(if options.len() > 1 { Some(Search::Any(options)) } else { options.pop() });
@@ -107,27 +123,27 @@ fn group(tokens: &mut Tokens) -> Option<Search> {
     Search::all(parts)
 }
 
-fn operand(tokens: &mut Tokens) -> Option<Search> {
-    match tokens.next_if(|token| !matches!(token, Token::Close | Token::Or))? {
-        Token::Not => Some(Search::Not(Box::new(operand(tokens)?))),
-        Token::Term(term) => term,
+fn operand(tokens: &mut QueryTokens) -> Option<Search> {
+    match tokens.next_if(|token| !matches!(token, QueryToken::Close | QueryToken::Or))? {
+        QueryToken::Not => Some(Search::Not(Box::new(operand(tokens)?))),
+        QueryToken::Term(term) => term,
         _ => group(tokens),
     }
 }
 
-impl<'a> Scanner<'a> {
-    fn token(&mut self) -> Option<Token> {
+impl<'a> QueryScanner<'a> {
+    fn token(&mut self) -> Option<QueryToken> {
         self.rest = self.rest.trim_start();
         let mut letters = self.rest.chars();
         let sign = match letters.next()? {
-            '(' => Some(Token::Open),
-            ')' => Some(Token::Close),
+            '(' => Some(QueryToken::Open),
+            ')' => Some(QueryToken::Close),
             '-' | '−'
                 if letters
                     .as_str()
                     .starts_with(|next: char| !next.is_whitespace() && next != '-') =>
             {
-                Some(Token::Not)
+                Some(QueryToken::Not)
             }
             _ => None,
         };
@@ -141,18 +157,18 @@ impl<'a> Scanner<'a> {
         if let Some((key, rest)) = keyed {
             self.rest = rest.trim_start();
             let value = self.value().trim();
-            return Some(Token::Term(self.operator(key, value)));
+            return Some(QueryToken::Term(self.operator(key, value)));
         }
         let is_quoted = self.rest.starts_with(QUOTES);
         Some(match self.value() {
-            "OR" | "|" if !is_quoted => Token::Or,
-            "NOT" if !is_quoted => Token::Not,
-            "AND" if !is_quoted => Token::Term(None),
-            text => Token::Term(self.phrase(text, None)),
+            "OR" | "|" if !is_quoted => QueryToken::Or,
+            "NOT" if !is_quoted => QueryToken::Not,
+            "AND" if !is_quoted => QueryToken::Term(None),
+            text => QueryToken::Term(self.phrase(text, None)),
         })
     }
 
-    /// A word, or what stands in quotes.
+    /// Consumes one word, or the text between two quotes.
     fn value(&mut self) -> &'a str {
         let ends_word = |letter: char| {
             letter.is_whitespace() || QUOTES.contains(&letter) || "()".contains(letter)
@@ -209,7 +225,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// A year or a month stands for its first day.
+/// Parses a date, or an age such as `3d`. A year or a month stands for its first day.
 fn day(text: &str, today: NaiveDate) -> Option<NaiveDate> {
     let ago = |unit: char| text.strip_suffix(unit)?.parse::<u16>().ok().map(u32::from);
     let days_ago = match text {
@@ -226,10 +242,14 @@ fn day(text: &str, today: NaiveDate) -> Option<NaiveDate> {
     let (year, month, day) = match numbers.collect::<Option<Vec<u32>>>()?[..] {
         [year] => (year, 1, 1),
         [year, month] => (year, month, 1),
-        // With slashes, the day and the month could be either way round.
+        // Only a date with dots may start with the day. With slashes, the day and the month could
+        // be either way round.
         [day, month, year @ (1000..)] if text.contains('.') => (year, month, day),
         [year, month, day] => (year, month, day),
         _ => return None,
     };
-    NaiveDate::from_ymd_opt(year as i32, month, day).filter(|_| (1000..10_000).contains(&year))
+    if !(1000..10_000).contains(&year) {
+        return None;
+    }
+    NaiveDate::from_ymd_opt(year as i32, month, day)
 }

@@ -1,4 +1,4 @@
-//! Finding the personal keys in an address: the parts that let one reader in.
+//! Finds the personal keys in an address, which are the parts that let one reader in.
 
 use percent_encoding::percent_decode_str;
 use url::Url;
@@ -13,7 +13,7 @@ const SHORTEST_SEARCHED: usize = 6;
 pub struct PersonalKeys(Vec<String>);
 
 impl PersonalKeys {
-    /// The ids in a platform's public form of address do not count.
+    /// Finds the keys in an address. The ids in a platform's public form of address do not count.
     pub fn in_address(url: &Url) -> Self {
         let path = decoded(url.path());
         let query = url.query().unwrap_or_default();
@@ -33,20 +33,21 @@ impl PersonalKeys {
         self.0.is_empty()
     }
 
-    /// The keys that `other` does not have.
+    /// Returns the keys that `other` does not have.
     #[must_use]
     pub fn except(mut self, other: &Self) -> Self {
         self.0.retain(|key| !other.0.contains(key));
         self
     }
 
-    /// Whether the text holds one of the keys, plain or percent-encoded.
+    /// Says whether the text holds one of the keys, plain or percent-encoded.
     pub fn appear_in(&self, text: &str) -> bool {
         let mut keys = self.0.iter().filter(|key| key.len() >= SHORTEST_SEARCHED);
         keys.any(|key| text.contains(key) || decoded(text).contains(key))
     }
 
-    /// Like [`Self::appear_in`], but a short key counts too where it is named like a secret.
+    /// Works like [`Self::appear_in`], but also finds a short key in a parameter that is named like
+    /// a secret.
     pub fn appear_in_query(&self, query: &str) -> bool {
         !self.is_empty()
             && (self.appear_in(query) || named_secrets(query).any(|key| self.0.contains(&key)))
@@ -57,12 +58,13 @@ impl PersonalKeys {
     }
 }
 
-/// Whether any part of the address looks like a personal key.
+/// Says whether any part of the address looks like a personal key.
 pub fn holds_secret(url: &Url) -> bool {
     !PersonalKeys::in_address(url).is_empty()
 }
 
-/// The host, as a name for a feed that has no title. A key in a subdomain is left off.
+/// Returns the host as a name for a feed that has no title. Subdomains are left off if they hold a
+/// key.
 pub fn host_as_title(url: &Url) -> &str {
     let host = url.host_str().unwrap_or_default();
     let subdomains = subdomains(url);
@@ -73,8 +75,9 @@ pub fn host_as_title(url: &Url) -> &str {
     }
 }
 
-/// The title of the feed at `url`, with the host in place of any word that gives a password or a
-/// key away. Some programs name an untitled feed by its whole address, with or without the scheme.
+/// Returns the title of the feed at `url`, with the host in place of any word that gives a password
+/// or a key away. Some programs name an untitled feed by its whole address, with or without the
+/// scheme.
 pub fn title_without_secrets(title: &str, url: &Url) -> String {
     let host = url.host_str().unwrap_or_default();
     let may_hold_key = |word: &str| {
@@ -97,20 +100,22 @@ fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-/// What comes before the last two labels of the host, with its final dot.
+/// Returns what comes before the last two labels of the host, with its final dot.
 fn subdomains(url: &Url) -> &str {
     let name = url.domain().unwrap_or_default().trim_end_matches('.');
     name.rmatch_indices('.').nth(1).map_or("", |(dot, _)| &name[..=dot])
 }
 
-/// The values of the query's parameters that are named like a secret, however plain they look.
+/// Returns the values of the query's parameters that are named like a secret, however plain they
+/// look.
 fn named_secrets(query: &str) -> impl Iterator<Item = String> {
     let pairs = url::form_urlencoded::parse(query.as_bytes());
     let pairs = pairs.filter(|(name, value)| !value.is_empty() && names_secret(name));
     pairs.map(|(_, value)| value.into_owned())
 }
 
-/// The steps of a path such as `/private/48a21x`, where the step before says what they are.
+/// Returns the segments of a path such as `/private/48a21x` that the segment before them marks as
+/// secret.
 fn announced_secrets(path: &str) -> impl Iterator<Item = String> {
     let pairs = path.split('/').zip(path.split('/').skip(1));
     pairs.filter_map(|(name, step)| {
@@ -126,7 +131,7 @@ fn announced_secrets(path: &str) -> impl Iterator<Item = String> {
 }
 
 fn names_secret(name: &str) -> bool {
-    /// These count anywhere in a name.
+    /// These strings mark a secret anywhere in a name.
     const PARTS: [&str; 9] = [
         "token",
         "secret",
@@ -138,8 +143,9 @@ fn names_secret(name: &str) -> bool {
         "session",
         "authoriz",
     ];
-    /// These count at the end of a word: `auth` is a secret, and `author` is not.
+    /// These strings mark a secret at the end of a word, so that `auth` is one and `author` is not.
     const ENDINGS: [&str; 5] = ["auth", "key", "pwd", "jwt", "hmac"];
+    /// These strings mark a secret only as whole words.
     const WORDS: [&str; 11] = [
         "pass",
         "pw",

@@ -1,5 +1,5 @@
-//! Whether a feed is shared, and why. A farm makes public copies that nobody can take back, so a
-//! feed is left out when anything suggests that it is meant for this reader alone.
+//! Decides whether a feed is shared, and why. A farm makes public copies that nobody can take back,
+//! so a feed is left out when anything suggests that it is meant for this reader alone.
 
 mod keys;
 mod opaque;
@@ -18,23 +18,23 @@ use super::{Failure, Feed, ListedFeed, PollState, is_inside_network};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SharingReason {
     MarkedPublic,
-    /// Nothing suggests that it is private.
+    /// Nothing suggests that the feed is private.
     Ordinary,
-    /// Its address looks personal, but a farm publishes it.
+    /// The feed's address looks personal, but a farm publishes it.
     ListedByFarm,
-    /// Its address looks personal, but a page that anyone can open declares it.
+    /// The feed's address looks personal, but a page that anyone can open declares it.
     DeclaredByPage,
 
     MarkedPrivate,
     PersonalKey,
-    /// It has a login, or had one, so that its stored articles may be for members.
+    /// The feed has a login, or had one, so its stored articles may be for members.
     Login,
-    /// Its server answers 401.
+    /// The feed's server answers 401.
     WantsLogin,
-    /// It says `itunes:block`.
+    /// The feed has `itunes:block`.
     Blocked,
     InsideNetwork,
-    /// Its account's API does not tell whether the server logs in to it.
+    /// The API of the feed's account does not tell whether the server logs in to the feed.
     AccountDoesNotTell,
 }
 
@@ -46,7 +46,7 @@ impl SharingReason {
         )
     }
 
-    /// Whether something about the feed itself says that it is private.
+    /// Says whether something about the feed itself suggests that it is private.
     pub fn is_sign_of_privacy(self) -> bool {
         !self.is_shared() && !matches!(self, Self::MarkedPrivate | Self::AccountDoesNotTell)
     }
@@ -75,21 +75,23 @@ impl SharingReason {
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct SharingFacts {
     pub evidence: Option<Box<PublicEvidence>>,
-    /// An address with a personal key led to the one that it has now.
+    /// An address with a personal key led to the address that the feed has now.
     pub came_from_key: bool,
-    /// It has had a login, here or on an account's server.
+    /// The feed has had a login, here or on an account's server.
     pub had_login: bool,
-    /// It has answered 401, and has not worked since.
+    /// The feed has answered 401, and has not worked since.
     pub wants_login: bool,
     pub blocked: bool,
-    /// An account that does not tell of logins has served it, and it has not worked from here since.
+    /// An account that does not tell of logins has served the feed, and it has not worked from here
+    /// since.
     pub login_unknown: bool,
     pub published: Option<Box<Published>>,
-    /// The addresses that the user has replaced, under which farms may still keep its archive.
+    /// The addresses that the user has replaced, under which farms may still keep the feed's
+    /// archive.
     pub former_urls: Vec<Url>,
 }
 
-/// Where an address was seen in public. It vouches for that address's keys, and for no others.
+/// A sighting of an address in public. It vouches for that address's keys, and for no others.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PublicEvidence {
     pub source: EvidenceSource,
@@ -111,7 +113,8 @@ pub struct Published {
     pub site_url: Url,
 }
 
-/// The one rule for every list and digest. `private` is what the user has said, if anything.
+/// Decides whether a feed is shared. Every list and digest goes through this one rule. `private` is
+/// what the user has said, if anything.
 pub fn decide_sharing(
     url: &Url,
     private: Option<bool>,
@@ -124,7 +127,7 @@ pub fn decide_sharing(
         None => {}
     }
     let keys = PersonalKeys::in_address(url);
-    let evidence = facts.evidence.as_ref().filter(|_| !keys.is_empty());
+    let evidence = if keys.is_empty() { None } else { facts.evidence.as_ref() };
     if facts.came_from_key || !keys.except(&facts.public_keys()).is_empty() {
         SharingReason::PersonalKey
     } else if has_login || facts.had_login {
@@ -146,7 +149,7 @@ pub fn decide_sharing(
     }
 }
 
-/// Whether anyone could open this address, so that what is found there is public.
+/// Says whether anyone could open this address, so that what is found there is public.
 pub fn is_ordinary_address(url: &Url) -> bool {
     !holds_secret(url) && !is_inside_network(url)
 }
@@ -157,7 +160,7 @@ impl SharingFacts {
         url.map(PersonalKeys::in_address).unwrap_or_default()
     }
 
-    /// The keys in `url` that have not been seen in public.
+    /// Returns the keys in `url` that have not been seen in public.
     pub fn secret_keys(&self, url: &Url) -> PersonalKeys {
         PersonalKeys::in_address(url).except(&self.public_keys())
     }
@@ -188,18 +191,18 @@ impl Feed {
         decide_sharing(&self.url, self.options.privacy(), self.login.is_some(), &self.sharing)
     }
 
-    /// The reason that would hold if the user had said nothing.
+    /// Returns the reason that would hold if the user had said nothing.
     pub fn inferred_sharing_reason(&self) -> SharingReason {
         decide_sharing(&self.url, None, self.login.is_some(), &self.sharing)
     }
 
-    /// Whether it may appear in an XSAF list or the digest.
+    /// Says whether the feed may appear in an XSAF list or the digest.
     pub fn is_shareable(&self) -> bool {
         self.sharing_reason().is_shared()
     }
 
-    /// The addresses to share it under: those that it was first shared under, unless they were
-    /// shared only on the user's word and that has been taken back.
+    /// Returns the addresses to share the feed under. They are those that it was first shared
+    /// under, unless those were shared only on the user's word and that has been taken back.
     pub fn to_publish(&self) -> Published {
         let may_stay = |published: &&Published| {
             self.options.public
@@ -213,13 +216,14 @@ impl Feed {
         })
     }
 
-    /// Its entry in a list that anyone may read.
+    /// Returns the feed's entry in a list that anyone may read.
     pub fn published_entry(&self) -> ListedFeed {
         let Published { url, site_url } = self.to_publish();
         ListedFeed { url, site_url: Some(site_url), ..self.listed() }
     }
 
-    /// A public feed may still link to its site with a reader's key, or by an inside name.
+    /// Returns an address of the site that is safe to publish. A public feed may still link to its
+    /// site with a reader's key, or by a name inside a network.
     fn public_site_url(&self) -> Url {
         let origin = |url: &Url| url.join("/").unwrap_or_else(|_| url.clone());
         let Some(site) = &self.site_url else { return origin(&self.url) };

@@ -1,14 +1,14 @@
-//! Telling a random run of characters from words, dates and numbers.
+//! Tells a random run of characters from words, dates and numbers.
 //!
-//! Random text is full of joints that people avoid: `k7`, `xQ`, `vq`. A run is opaque when it is
-//! long and many of its joints are of that kind.
+//! Random text is full of transitions that people avoid, such as `k7`, `xQ` and `vq`. A run is
+//! opaque when it is long and many of its transitions are of that kind.
 
 /// A shorter run is too easy to guess to be a key, and too short to tell from an abbreviation.
 const SHORTEST_KEY: usize = 10;
-/// How many groups of a key such as `K7QF-2M9X-PL4D` are weighed together.
+/// At most this many groups of a key such as `K7QF-2M9X-PL4D` are weighed together.
 const MOST_GROUPS: usize = 6;
 
-/// Whether one step of a path, or one name or value of a query, holds a long opaque run.
+/// Says whether one segment of a path, or one name or value of a query, holds a long opaque run.
 pub(super) fn is_opaque(part: &str) -> bool {
     if part.len() < SHORTEST_KEY {
         return false;
@@ -30,7 +30,8 @@ fn is_uuid(groups: &[&str]) -> bool {
 }
 
 fn is_random(group: &str) -> bool {
-    let (length, odd) = (group.len(), odd_joints(group));
+    let length = group.len();
+    let odd = odd_transitions(group);
     let numbers = pieces(group).filter(|piece| is_number(piece)).count();
     match length {
         ..SHORTEST_KEY => false,
@@ -41,13 +42,14 @@ fn is_random(group: &str) -> bool {
     }
 }
 
-/// Whether the first groups, up to the next word, are random when taken together.
+/// Says whether the first groups, up to the next word, are random when taken together.
 fn starts_grouped_key(groups: &[&str]) -> bool {
-    let is_plain = |group: &str| is_word(group) && !is_hex(group) && odd_joints(group) <= 1;
-    let (mut length, mut odd) = (0, 0);
+    let is_plain = |group: &str| is_word(group) && !is_hex(group) && odd_transitions(group) <= 1;
+    let mut length = 0;
+    let mut odd = 0;
     groups.iter().take(MOST_GROUPS).take_while(|group| !is_plain(group)).any(|group| {
         length += group.len();
-        odd += odd_joints(group);
+        odd += odd_transitions(group);
         length >= SHORTEST_KEY && odd >= 5 && odd * 3 >= length - 1
     })
 }
@@ -65,7 +67,8 @@ fn pieces(group: &str) -> impl Iterator<Item = &str> {
     ends.scan(0, |start, end| Some(&group[std::mem::replace(start, end)..end]))
 }
 
-fn odd_joints(group: &str) -> usize {
+/// Counts the transitions between neighbouring characters or pieces that people would avoid.
+fn odd_transitions(group: &str) -> usize {
     let pieces: Vec<&str> = pieces(group).collect();
     let is_timestamp = pieces.iter().all(|piece| is_number(piece) || ["T", "Z"].contains(piece));
     if is_timestamp || pieces.len() == 1 && group.len() <= 4 {
@@ -101,7 +104,7 @@ fn is_vowel(letter: u8) -> bool {
     b"aeiouy".contains(&letter.to_ascii_lowercase())
 }
 
-/// Whether words in the Latin alphabet seldom have these two letters side by side.
+/// Says whether words in the Latin alphabet seldom have these two letters side by side.
 fn is_rare_pair(first: u8, second: u8) -> bool {
     let pair = [first.to_ascii_lowercase(), second.to_ascii_lowercase()];
     let usual_consonants: &[u8] = match pair {

@@ -1,9 +1,9 @@
-//! The opaque ids that platforms put into the addresses of public feeds.
+//! Recognises the opaque ids that platforms put into the addresses of public feeds.
 
 use url::Url;
 
-/// Hosts, each with the start of the paths whose remaining steps are public ids. These platforms
-/// serve paid feeds from other paths, or with a key in the query.
+/// Each pair is a host and the start of the paths whose remaining segments are public ids. These
+/// platforms serve paid feeds from other paths, or with a key in the query.
 const PUBLIC_PATHS: [(&str, &str); 14] = [
     ("feeds.acast.com", "/public/shows/"),
     ("anchor.fm", "/s/"),
@@ -21,10 +21,14 @@ const PUBLIC_PATHS: [(&str, &str); 14] = [
     ("bsky.app", "/profile/"),
 ];
 
-/// The parts of the address that name a public channel, show or profile, and so are no keys.
+/// Returns the parts of the address that name a public channel, show or profile, and so are not
+/// keys.
 pub(super) fn public_ids(url: &Url) -> Vec<String> {
-    let (host, path) = (url.host_str().unwrap_or_default(), url.path());
-    let after = |(known, start): &(&str, &str)| path.strip_prefix(start).filter(|_| host == *known);
+    let host = url.host_str().unwrap_or_default();
+    let path = url.path();
+    let after = |(known, start): &(&str, &str)| {
+        if host == *known { path.strip_prefix(start) } else { None }
+    };
     let rest = PUBLIC_PATHS.iter().find_map(after).unwrap_or_default();
     let mut ids: Vec<String> = rest.split(['/', '.', ':']).map(str::to_owned).collect();
 

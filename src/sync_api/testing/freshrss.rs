@@ -1,15 +1,15 @@
-//! How FreshRSS spells titles, authors and enclosures, for the server for tests.
+//! Spells titles, authors and enclosures for the test server as FreshRSS does.
 
 use serde_json::{Value, json};
 
 use super::{Feed, Item};
 
-/// An article's title.
+/// Spells an article's title as FreshRSS does.
 pub fn title(text: &str) -> String {
     text.replace('&', "＆").replace('<', "＜").replace('>', "＞")
 }
 
-/// A feed's title or an author's name.
+/// Spells a feed's title or an author's name as FreshRSS does.
 fn name(text: &str) -> String {
     let forms = [('?', "？"), ('\\', "＼"), ('/', "／"), (',', "，"), (';', "；")];
     forms.into_iter().fold(title(text), |text, (plain, wide)| text.replace(plain, wide))

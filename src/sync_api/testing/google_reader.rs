@@ -1,4 +1,4 @@
-//! The Google Reader API of the server for tests.
+//! Implements the Google Reader API for the test server.
 
 use serde_json::{Value, json};
 
@@ -105,7 +105,7 @@ impl World {
         document(&json!({ "subscriptions": feeds.collect::<Vec<_>>() }))
     }
 
-    /// Its pages go by offset, so that a mark between two of them loses an id.
+    /// Lists ids in pages that go by offset, so that a mark between two pages loses an id.
     fn ids(&self, query: &Form) -> Reply {
         let (stream, is_freshrss) = (query.get("s").unwrap(), self.product == Product::FreshRss);
         let only_starred = stream.ends_with("/starred") || is_freshrss && query.get("it").is_some();
@@ -148,7 +148,7 @@ impl World {
         )
     }
 
-    /// A short id is read as hex.
+    /// Parses an item's id, and reads a short one as hex.
     fn named(form: &Form) -> Vec<u64> {
         form.all("i")
             .map(|id| u64::from_str_radix(id.trim_start_matches(ITEM), 16).unwrap_or(0))

@@ -1,4 +1,4 @@
-//! Miniflux's own API, on the server for tests.
+//! Implements Miniflux's own API for the test server.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use chrono::DateTime;
@@ -98,7 +98,7 @@ impl World {
         value
     }
 
-    /// Those that the query's filters leave, the highest id first.
+    /// Returns the entries that match the query's filters, with the highest id first.
     fn matching(&self, query: &Form) -> Vec<(&u64, &Item)> {
         let number = |name| query.get(name).map(|value| value.parse::<i64>().unwrap());
         let is_wanted = |(id, item): &(&u64, &Item)| {

@@ -1,4 +1,5 @@
-//! A sync server on loopback, with the habits of the real ones. `tests/` includes it too.
+//! Runs a sync server on loopback, with the habits of the real ones. `tests/` includes this module
+//! too.
 #![allow(dead_code, reason = "each test crate uses a part of it")]
 
 mod freshrss;
@@ -18,12 +19,12 @@ pub const USER: &str = "reader";
 pub const API_PASSWORD: &str = "api secret & more";
 pub const WEB_PASSWORD: &str = "web-secret";
 pub const API_KEY: &str = "key-secret";
-/// Items are published a minute apart from then on.
+/// Items are published a minute apart from this time on.
 pub const FIRST_POST: i64 = 1_700_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Product {
-    /// 2.2: it toggles marks, and lists what it has purged.
+    /// Miniflux 2.2, which toggles marks and lists the items that it has purged.
     OldMiniflux,
     Miniflux,
     FreshRss,
@@ -34,11 +35,11 @@ pub struct Feed {
     pub url: String,
     pub title: String,
     pub folder: String,
-    /// FreshRSS's "Do not show".
+    /// The feed is set to FreshRSS's "Do not show".
     pub is_hidden: bool,
-    /// FreshRSS's `frss:priority` of `feed`.
+    /// The feed's `frss:priority` in FreshRSS is `feed`.
     pub is_outside_reading_list: bool,
-    /// Further members of its JSON in Miniflux's API.
+    /// Further members of the feed's JSON in Miniflux's API.
     pub report: Value,
 }
 
@@ -65,24 +66,24 @@ pub struct World {
     pub product: Product,
     pub feeds: BTreeMap<u64, Feed>,
     pub items: BTreeMap<u64, Item>,
-    /// The first is the default one.
+    /// The server's folders, of which the first is the default.
     pub folders: Vec<String>,
     /// FreshRSS's labels for articles, whose names no folder may have.
     pub labels: Vec<String>,
-    /// FreshRSS then answers OK to every change, and stores none.
+    /// When this is set, FreshRSS answers OK to every change and stores none.
     pub is_read_only: bool,
-    /// What it would find at an address. Any other is dead.
+    /// The feeds that the server would find at each address. Any other address is dead.
     pub web: HashMap<String, Vec<Item>>,
     pub api_password: String,
     pub web_password: String,
     pub api_is_on: bool,
     pub drops_authorization: bool,
     pub largest_page: usize,
-    /// Its own, which runs a minute for each request.
+    /// The server's own clock, which advances a minute for each request.
     pub clock: i64,
-    /// Raising it ends every token.
+    /// Raising this number makes every token invalid.
     pub session: u32,
-    /// Runs before each request, and may answer in the server's place.
+    /// This hook runs before each request, and may answer in the server's place.
     pub hook: Option<Hook>,
     pub checks_asked: Vec<u64>,
     last_ids: (u64, u64),
@@ -126,7 +127,7 @@ impl SyncServer {
         self.world().hook = None;
     }
 
-    /// With an empty database, and the same passwords.
+    /// Reinstalls the server with an empty database and the same passwords.
     pub fn reinstall(&self) {
         let mut world = self.world();
         *world = World {
@@ -138,7 +139,7 @@ impl SyncServer {
     }
 }
 
-/// "NAME 1" and so on.
+/// The items are titled "NAME 1" and so on.
 pub fn posts(name: &str, numbers: std::ops::RangeInclusive<i64>) -> Vec<Item> {
     let post = |number| Item {
         title: format!("{name} {number}"),
@@ -205,13 +206,13 @@ impl World {
         }
     }
 
-    /// Its starred items go too.
+    /// Removes a feed with all its items, even the starred ones.
     pub fn unsubscribe(&mut self, feed: u64) {
         self.feeds.remove(&feed);
         self.items.retain(|_, item| item.feed != feed);
     }
 
-    /// As another device would.
+    /// Changes an item's marks, as another device would.
     pub fn change(&mut self, title: &str, change: impl FnOnce(&mut Item)) {
         let item = self.items.values_mut().find(|item| item.title == title).unwrap();
         self.clock += 1;
@@ -234,7 +235,7 @@ impl World {
         }
     }
 
-    /// By feed, leaving out those with none.
+    /// Counts the unread items by feed, leaving out feeds that have none.
     fn unread_counts(&self) -> BTreeMap<u64, usize> {
         let mut counts = BTreeMap::new();
         for item in self.items.values().filter(|item| !item.read && !item.is_removed) {
@@ -250,7 +251,7 @@ impl World {
         }
     }
 
-    /// Sorted.
+    /// The titles are returned in sorted order.
     pub fn titles(&self, is_wanted: impl Fn(&Item) -> bool) -> Vec<String> {
         let mut titles: Vec<_> = self
             .items
@@ -270,7 +271,7 @@ impl World {
         Ok(self.subscribe(url, "Fetched", items))
     }
 
-    /// False where Miniflux has one that differs only in case.
+    /// Returns false if Miniflux has a folder whose name differs only in case.
     fn add_folder(&mut self, name: &str) -> bool {
         if !self.folders.iter().any(|known| known == name) {
             if self.product != Product::FreshRss
@@ -309,7 +310,7 @@ impl World {
 struct Form(Vec<(String, String)>);
 
 impl Form {
-    /// PHP keeps no more than `most` fields.
+    /// Parses a form and keeps no more than `most` fields, as PHP does.
     fn of(text: &str, most: usize) -> Self {
         Self(url::form_urlencoded::parse(text.as_bytes()).into_owned().take(most).collect())
     }
@@ -327,7 +328,7 @@ fn error(status: u16, message: &str) -> Reply {
     Reply::status(status).body(json!({ "error_message": message }).to_string())
 }
 
-/// As FreshRSS labels it.
+/// Builds a reply with the content type that FreshRSS gives it.
 fn document(value: &Value) -> Reply {
     Reply::ok(value.to_string()).header("Content-Type", "text/html")
 }
