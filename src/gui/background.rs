@@ -1,5 +1,5 @@
-//! Betimes with its window closed: it polls as for a reader who is away, notifies, and sits in
-//! the tray. It ends as soon as a launch wants the window.
+//! This module runs Betimes with its window closed. It polls as it does for a user who is away,
+//! notifies, and sits in the tray. It ends as soon as a launch wants the window.
 
 use std::pin::pin;
 
@@ -18,7 +18,8 @@ use crate::{
     i18n::{self, Describe, t},
 };
 
-/// Does nothing if this profile has a window already. The error is a sentence.
+/// Runs in the background until the user quits or opens the window. Does nothing if this profile
+/// has a window already. The error is a sentence for the user.
 pub fn run(profile: Profile) -> Result<(), String> {
     crate::memory::keep_heaps_small();
     let Some(_lock) = engine::claim_background(&profile).map_err(|error| error.describe())? else {

@@ -1,4 +1,4 @@
-//! The system's dialog for choosing a file.
+//! This module opens the system's dialog for choosing a file.
 
 use std::{
     path::Path,
@@ -12,12 +12,14 @@ use crate::i18n::t;
 
 static IS_MISSING: AtomicBool = AtomicBool::new(false);
 
-/// Where there is none, no button offers it, and paths are typed.
+/// Returns whether the system has a file chooser. Without one, no button offers it and the user
+/// types paths.
 pub fn exists() -> bool {
     !IS_MISSING.load(Ordering::Relaxed)
 }
 
-/// On Linux it is the desktop's portal or zenity, and `rfd` takes the lack of both for a cancel.
+/// Finds out whether the desktop's portal or zenity can choose files. `rfd` cannot tell, because it
+/// reports the lack of both as a cancel.
 #[cfg(target_os = "linux")]
 pub async fn look_for_one() {
     let portal = async {
@@ -32,12 +34,12 @@ pub async fn look_for_one() {
     IS_MISSING.store(!has_zenity && portal.await.is_err(), Ordering::Relaxed);
 }
 
-/// Gives nothing if the user cancels.
+/// Asks for a file to open. The task yields nothing if the user cancels.
 pub fn choose_file() -> Task<String> {
     show(AsyncFileDialog::new().set_title(t!("chooser-open")), AsyncFileDialog::pick_file)
 }
 
-/// Gives nothing if the user cancels.
+/// Asks where to save a file. The task yields nothing if the user cancels.
 pub fn choose_destination(proposed: &Path) -> Task<String> {
     let name = proposed.file_name().unwrap_or_default().to_string_lossy();
     let dialog = AsyncFileDialog::new().set_title(t!("chooser-save")).set_file_name(name);

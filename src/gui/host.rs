@@ -1,4 +1,5 @@
-//! Holds a dialog or page of any type, so that the window only has to route its messages.
+//! This module hides the type of a dialog or page, so that the window only has to route its
+//! messages.
 
 use std::{
     any::Any,
@@ -20,7 +21,7 @@ impl<M: Any + Clone + Debug + Send> Payload for M {
     }
 }
 
-/// A screen's message, with the screen that it is for.
+/// An envelope holds a screen's message together with the id of the screen that it is for.
 #[derive(Debug)]
 pub struct Envelope {
     to: u64,
@@ -38,7 +39,7 @@ fn seal<M: Payload>(to: u64) -> impl Fn(M) -> Envelope {
 }
 
 pub trait Hosted {
-    /// Ignores what was meant for another screen, such as one that has been closed.
+    /// Delivers a message. One that was meant for another screen, such as a closed one, is ignored.
     fn update(&mut self, envelope: &Envelope, context: Context<'_>) -> Action<Envelope>;
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Envelope>;
     fn changed(&mut self, context: Context<'_>) -> Action<Envelope>;

@@ -1,4 +1,5 @@
-//! What comes back after a restart, and how the panes share the window's width.
+//! This module holds the layout that comes back after a restart, and divides the window's width
+//! among the panes.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +12,9 @@ use crate::model::{ArticleId, Folder};
 const NARROWEST_SIDEBAR: f32 = 212.0;
 const NARROWEST_LIST: f32 = 260.0;
 const NARROWEST_READER: f32 = 340.0;
+/// A window at least this wide shows all three panes.
 const THREE_PANES_FROM: f32 = 960.0;
+/// A window at least this wide shows two panes, and a narrower one shows one.
 const TWO_PANES_FROM: f32 = 600.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,19 +24,19 @@ pub struct Layout {
     pub height: f32,
     pub sidebar_width: f32,
     pub list_width: f32,
-    /// Steps of the article's text size from the usual one.
+    /// The article's text is this many steps larger than usual, or smaller if it is negative.
     pub zoom: i8,
     pub source: Source,
-    /// Those that are shown as cards.
+    /// These sources are shown as cards instead of rows.
     pub grids: Vec<Source>,
     pub collapsed: BTreeSet<Folder>,
     pub sidebar_offset: f32,
     pub list_offset: f32,
-    /// How many articles the list had loaded.
+    /// The list had loaded this many articles.
     pub list_length: usize,
     pub article: Option<ArticleId>,
     pub article_offset: f32,
-    /// How many of the article's blocks were laid out.
+    /// This many of the article's blocks were laid out.
     pub article_length: usize,
     pub has_offered_background: bool,
 }
@@ -63,12 +66,12 @@ impl Default for Layout {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pane {
     Sidebar,
-    /// Also where a page is.
+    /// The middle pane holds the list of articles, or a page in its place.
     List,
     Reader,
 }
 
-/// The width of each pane; zero for one that does not fit.
+/// This gives the width of each pane, which is zero for a pane that does not fit.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Widths {
     pub sidebar: f32,
@@ -76,10 +79,11 @@ pub struct Widths {
     pub reader: f32,
 }
 
-/// Left free around a window that has to shrink, for its frame and the desktop's panels.
+/// A window that has to shrink leaves this much of the screen free, for its frame and the desktop's
+/// panels.
 const DESKTOP_MARGIN: Size = Size::new(40.0, 90.0);
 
-/// A smaller size, where the window does not fit on the screen.
+/// Returns a smaller size for a window that does not fit on the screen, and `None` if it fits.
 pub fn fitted(window: Size, screen: Size) -> Option<Size> {
     let is_too_large = window.width > screen.width || window.height > screen.height;
     (is_too_large && screen.height > DESKTOP_MARGIN.height)
@@ -91,7 +95,8 @@ impl Layout {
         Size::new(self.width.clamp(420.0, 8000.0), self.height.clamp(400.0, 8000.0))
     }
 
-    /// A narrow window shows the panes around `focus`.
+    /// Divides the `total` width among the panes. A narrow window shows only the panes around
+    /// `focus`.
     pub fn widths(&self, total: f32, focus: Pane, has_article: bool) -> Widths {
         let fit = |wanted: f32, least, others: f32| wanted.min(total - others).max(least).round();
         let (sidebar, list) = if total >= THREE_PANES_FROM {

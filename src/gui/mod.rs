@@ -1,4 +1,5 @@
-//! The window. Only this module knows iced, and it does none of the engine's work.
+//! This module is the window. No other module knows iced, and this one does none of the engine's
+//! work.
 
 mod accessibility;
 mod app;
@@ -35,7 +36,7 @@ use app::App;
 use layout::Layout;
 use shell::Shell;
 
-/// Opens the window, unless this profile has one already. The error is a sentence.
+/// Opens the window, unless this profile has one already. The error is a sentence for the user.
 pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     if cfg!(target_os = "linux")
         && ["DISPLAY", "WAYLAND_DISPLAY"]
@@ -78,7 +79,7 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     };
     let window = window::Settings {
         exit_on_close_request: false,
-        // Until the screen readers' adapter is attached.
+        // On Windows the window stays hidden until the screen readers' adapter is attached.
         visible: !cfg!(windows),
         ..window_settings(size)
     };
@@ -105,7 +106,8 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     Ok(())
 }
 
-/// After the window has gone, and only for a moment: what stays unsent goes with the next start.
+/// Sends the unsent marks to the sync servers after the window has gone. It waits only a moment,
+/// because whatever stays unsent goes with the next start.
 async fn send_last_marks(engine: &Engine) {
     let patience = std::time::Duration::from_secs(5);
     tokio::time::timeout(patience, engine.accounts().send_what_is_left()).await.ok();
@@ -137,7 +139,8 @@ fn window_settings(size: Size) -> window::Settings {
     }
 }
 
-/// Someone who clicked an icon has no terminal to read the error in.
+/// Shows an error in a small window and returns it, because someone who clicked an icon has no
+/// terminal to read it in.
 fn show_failure(sentence: String) -> String {
     fn view(sentence: &impl AsRef<str>) -> Element<'_, ()> {
         let close = widgets::text_button(widgets::Weight::Primary, t!("close"), ());

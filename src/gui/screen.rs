@@ -1,5 +1,6 @@
-//! The contract between the window and its dialogs and pages. Each owns its state and messages,
-//! and asks the window for whatever lies outside it.
+//! This module is the contract between the window and its dialogs and pages, which are called
+//! screens. Each screen owns its state and messages, and asks the window for whatever lies outside
+//! it.
 
 use std::{fmt::Debug, path::PathBuf};
 
@@ -13,19 +14,20 @@ use crate::{
     model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, Tag, Time},
 };
 
+/// A context is what the window lends to a pane or screen for one update or one view.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub engine: &'a Engine,
-    /// Reloaded after every change.
+    /// The window reloads this overview after every change.
     pub overview: &'a Overview,
     pub server: &'a ServerState,
     pub now: Time,
     pub colors: &'static Colors,
-    /// The room that the screen has.
+    /// The screen has this much room.
     pub size: Size,
-    /// Physical pixels to a logical one.
+    /// A logical pixel holds this many physical ones.
     pub density: f32,
-    /// The keys that are being held.
+    /// These modifier keys are being held.
     pub modifiers: keyboard::Modifiers,
 }
 
@@ -57,25 +59,26 @@ impl Context<'_> {
 pub trait Screen {
     type Message: Clone + Debug + Send + 'static;
 
-    /// Whether it can stay open through a restore, after which ids stand for other things.
+    /// A screen that sets this stays open through a restore, after which ids stand for other
+    /// things.
     const OUTLIVES_RESTORE: bool = false;
 
     fn update(&mut self, message: Self::Message, context: Context<'_>) -> Action<Self::Message>;
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Self::Message>;
 
-    /// `context.overview` has just been reloaded.
+    /// The window calls this when it has just reloaded `context.overview`.
     fn changed(&mut self, _context: Context<'_>) -> Action<Self::Message> {
         Action::none()
     }
 
-    /// A key that no control took. The window handles Tab and Esc.
+    /// Returns the message for a key that no control took. The window handles Tab and Esc itself.
     fn key(&self, _key: &keyboard::Key, _modifiers: keyboard::Modifiers) -> Option<Self::Message> {
         None
     }
 }
 
-/// One query at a time, however fast the changes come.
+/// This keeps a reload to one query at a time, however fast the changes come.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub enum Reload {
     #[default]
@@ -85,20 +88,22 @@ pub enum Reload {
 }
 
 impl Reload {
-    /// Whether to start a query now.
+    /// Asks for a reload, and returns whether to start a query now. If one is running, it is marked
+    /// as outdated instead.
     pub fn wanted(&mut self) -> bool {
         let idle = *self == Self::Idle;
         *self = if idle { Self::Running } else { Self::Outdated };
         idle
     }
 
-    /// Whether something changed while the query ran.
+    /// Records that the query has ended, and returns whether something changed while it ran.
     pub fn ended(&mut self) -> bool {
         std::mem::take(self) == Self::Outdated
     }
 }
 
-/// What a screen wants done after an update.
+/// An action is what a screen wants done after an update: a task of its own, and requests to the
+/// window.
 #[must_use]
 pub struct Action<M> {
     pub task: Task<M>,
@@ -132,6 +137,7 @@ impl<M> From<Request> for Action<M> {
     }
 }
 
+/// A request is something that a pane or screen asks the window to do.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Request {
     /// Closes the dialog.
@@ -145,51 +151,52 @@ pub enum Request {
         selected: String,
         link: Option<Url>,
     },
-    /// Shows the article.
+    /// Shows the article in the reader pane.
     Read(ArticleId),
-    /// The reader has loaded this article, which the list may not hold.
+    /// Reports that the reader pane has loaded this article, which the list may not hold.
     Opened(Headline),
-    /// A sentence to show for a few seconds.
+    /// Shows a sentence in a toast for a few seconds.
     Tell(String),
-    /// The same, about a change that undo can take back.
+    /// Shows a sentence about a change in a toast, with an Undo button.
     OfferUndo(String),
     Fail(Error),
-    /// Selects it in the sidebar, as soon as it is there.
+    /// Selects the source in the sidebar, as soon as the overview has it.
     Show(Source),
-    /// Checks them, and tells the result.
+    /// Checks these feeds, and shows the result in a toast.
     CheckNow(Vec<FeedId>),
     Edit(Vec<FeedId>, Vec<FeedEdit>),
-    /// Makes the change and, given a sentence, says it and offers undo.
+    /// Makes the change and, given a sentence, shows that in a toast with an Undo button.
     Change(Change, Option<String>),
     SetLogin(FeedId, Option<Login>),
-    /// Unsubscribes, and offers undo.
+    /// Unsubscribes from these feeds, and offers undo.
     Remove(Vec<FeedId>),
-    /// Copies to the clipboard, and says so.
+    /// Copies the text to the clipboard, and says so.
     Copy(String),
-    /// Saves it in the background.
+    /// Saves the file to this path in the background.
     Download(Wanted, PathBuf),
 }
 
+/// This names a dialog to open, with what the dialog starts from.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Opening {
-    /// With an address, it is looked up at once.
+    /// Adds a feed. An address, if given, is looked up at once.
     Add {
         address: Option<String>,
         folder: Folder,
     },
-    /// A file or an address, which is previewed at once.
+    /// Imports a list. A file or an address, if given, is previewed at once.
     Import(Option<String>),
-    /// `None` is every feed.
+    /// Exports these feeds, or with `None` every feed.
     Export(Option<Vec<FeedId>>),
-    /// The review that comes before any sharing.
+    /// Shows the review that comes before any sharing.
     Share(SharePurpose),
-    /// With an address, it is browsed at once.
+    /// Follows a farm. An address, if given, is browsed at once.
     Follow(Option<String>),
     BrowseFarm(FarmId),
     ReviewFarm(FarmId),
     Archive(FeedId),
     Why(FeedId),
-    /// For a folder or a selection, with its name.
+    /// Explains the schedule of a folder or a selection, which has this name.
     WhyGroup(String, Vec<FeedId>),
     FeedSettings(FeedId),
     Rename(FeedId),
@@ -200,15 +207,15 @@ pub enum Opening {
     Tags(Vec<Headline>),
     SaveArticle(Headline),
     Versions(ArticleId),
-    /// With the names of their files.
+    /// Asks whether to quit while the files with these names are downloading.
     UnfinishedDownloads(Vec<String>),
     SendCommand,
     Settings,
-    /// A new rule starts out limited to this feed.
+    /// Edits the rules. A new rule starts out limited to the given feed.
     Rules(Option<FeedId>),
     Backup,
     Accounts,
-    /// For a new account, or again for this one.
+    /// Signs in to a new account, or again to the given one.
     SignIn(Option<AccountId>),
     Pictures(Gallery),
     Save {
@@ -220,7 +227,7 @@ pub enum Opening {
     Readdress(FeedId, NewAddress),
 }
 
-/// What happens once the user has reviewed what is shared.
+/// This says what happens once the user has reviewed what is shared.
 #[derive(Debug, Clone, PartialEq)]
 pub enum SharePurpose {
     /// An XSAF file is written once. `only` is `None` for every feed, and `file` is as typed.
@@ -231,11 +238,11 @@ pub enum SharePurpose {
     /// The share file is switched on.
     KeepFile,
     Serve,
-    /// Only the ticks and the folder change.
+    /// Nothing starts. Only the choice of feeds and the folder change.
     Adjust,
 }
 
-/// Where a feed's new address comes from.
+/// This says where a feed's new address comes from.
 #[derive(Debug, Clone, PartialEq)]
 pub enum NewAddress {
     Typed,

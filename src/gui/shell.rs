@@ -1,4 +1,5 @@
-//! What lies around the window's own work: screen readers, and what follows its closing.
+//! The shell wraps the `App`. It connects screen readers, and records whether to keep running after
+//! the window closes.
 
 use std::sync::{
     Arc,
@@ -15,7 +16,7 @@ use super::{
 pub struct Shell {
     pub app: App,
     access: Access,
-    /// Set when the window is closed and Betimes is to keep running.
+    /// This is set when the window is closed and Betimes is to keep running.
     carries_on: Arc<AtomicBool>,
 }
 
@@ -59,7 +60,8 @@ impl Shell {
                     let noticed = self.app.update(app::Message::Noticed(app::Sign::Input));
                     return Task::batch([noticed.map(Message::App), reading.map(Message::Access)]);
                 }
-                // The task may move the focus, which is no message of its own.
+                // The task may move the focus without sending a message, so the outline is
+                // collected again when it ends.
                 let ended = Task::done(Message::Access(accessibility::Message::Changed));
                 let task = Task::batch([self.app.update(message), self.app.lay_out_article()]);
                 let task = task.map(Message::App).chain(ended);

@@ -1,4 +1,5 @@
-//! What the sidebar can select, and the articles that it stands for.
+//! A source is something that the sidebar can select. This module turns it into a query for its
+//! articles.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +22,7 @@ pub enum Source {
     Tag(Tag),
     Search(String),
     Folder(Folder),
-    /// One or several.
+    /// One feed or several are selected.
     Feeds(Vec<FeedId>),
     Schedule,
     Farms,
@@ -32,12 +33,13 @@ impl Source {
         Self::Feeds(vec![id])
     }
 
-    /// It fills the room of the list and the article.
+    /// Returns whether the source is a page, which fills the room of both the list and the article.
     pub fn is_page(&self) -> bool {
         matches!(self, Self::Schedule | Self::Farms)
     }
 
-    /// Whether floods fold here. What the user picked out or searched for is shown in full.
+    /// Returns whether a feed's many articles of one day fold here. What the user picked out or
+    /// searched for is shown in full.
     pub fn folds(&self) -> bool {
         match self {
             Self::Unread | Self::Today | Self::All | Self::Folder(_) => true,
@@ -46,12 +48,13 @@ impl Source {
         }
     }
 
-    /// The user chose its articles one by one, so each is listed, read or not.
+    /// Returns whether the user chose this source's articles one by one, in which case each is
+    /// listed, read or not.
     fn is_picked_out(&self) -> bool {
         matches!(self, Self::Starred | Self::Recent | Self::Hidden | Self::Tag(_))
     }
 
-    /// The feeds of a folder or a selection.
+    /// Returns the feeds of a folder or a selection, and `None` for any other source.
     pub fn feeds(&self, overview: &Overview) -> Option<Vec<FeedId>> {
         match self {
             Self::Folder(folder) => {
@@ -65,7 +68,7 @@ impl Source {
         }
     }
 
-    /// False once what it names has been removed.
+    /// Returns false once the search, tag, folder or feeds that the source names have been removed.
     pub fn exists(&self, overview: &Overview) -> bool {
         match self {
             Self::Search(text) => overview.searches.iter().any(|(_, saved)| saved == text),

@@ -1,4 +1,5 @@
-//! Runs screens without a display, against a real engine, profile and HTTP server.
+//! This module runs screens in tests without a display, against a real engine, profile and HTTP
+//! server.
 
 use std::{fmt::Write, future::ready};
 
@@ -25,14 +26,14 @@ pub struct Rig {
     pub serving: ServerState,
     pub server: Server,
     pub runtime: tokio::runtime::Runtime,
-    /// Holds the profile, and has room for a test's own files.
+    /// This folder holds the profile, and has room for a test's own files.
     pub folder: TempDir,
 }
 
-/// An RSS feed whose items are a second apart, the first being the newest.
+/// Returns an RSS feed whose items are a second apart, the first being the newest.
 pub fn feed_xml(title: &str, hints: &str, items: &[&str]) -> String {
     let mut xml = format!("<rss version='2.0'><channel><title>{title}</title>{hints}");
-    // Noon in this zone, so that all of them fall on one local day.
+    // The items are dated at local noon, so that all of them fall on one local day.
     let noon = (chrono::Local::now() - chrono::TimeDelta::days(1))
         .with_time(chrono::NaiveTime::from_hms_opt(12, 0, 0).unwrap())
         .unwrap();
@@ -44,13 +45,14 @@ pub fn feed_xml(title: &str, hints: &str, items: &[&str]) -> String {
     xml + "</channel></rss>"
 }
 
-/// Fails if a control in it has no name for screen readers.
+/// Returns a simulator for the view, and panics if a control in it has no name for screen readers.
 pub fn simulate<M>(mut view: Element<'_, M>) -> Simulator<'_, M> {
     super::accessibility::tests::assert_controls_are_named(&mut view);
     Simulator::with_size(super::iced_settings(), SIZE, view)
 }
 
-/// What the task asks of widgets, the window or the clipboard is dropped.
+/// Streams a task's messages. What the task asks of widgets, the window or the clipboard is
+/// dropped.
 pub fn messages<M>(task: Task<M>) -> impl Stream<Item = M> + Unpin {
     stream::iter(runtime::task::into_stream(task)).flatten().filter_map(|action| {
         ready(if let runtime::Action::Output(message) = action { Some(message) } else { None })
@@ -154,7 +156,7 @@ impl Rig {
         self.interact(screen, |view| drop(view.click(words).unwrap()))
     }
 
-    /// Whether some text in the view is exactly `words`.
+    /// Returns whether some text in the view is exactly `words`.
     pub fn shows<S: Screen>(&self, screen: &S, words: &str) -> bool {
         simulate(screen.view(self.context())).find(words).is_ok()
     }

@@ -1,4 +1,4 @@
-//! Colours, named by meaning, and the fonts.
+//! This module holds the colours, named by their meaning, and the fonts.
 
 use std::sync::LazyLock;
 
@@ -8,28 +8,28 @@ use crate::model::ThemeChoice;
 
 #[derive(Debug, PartialEq)]
 pub struct Colors {
-    /// Behind lists, articles and dialogs.
+    /// This lies behind lists, articles and dialogs.
     pub page: Color,
     pub sidebar: Color,
-    /// Behind code, table headings and whatever the pointer is over.
+    /// This lies behind code, table headings and whatever the pointer is over.
     pub tint: Color,
     pub selected: Color,
-    /// The selection of a pane that does not have the keyboard.
+    /// This marks the selection in a pane that does not have the keyboard's focus.
     pub selected_idle: Color,
     pub text: Color,
     pub muted: Color,
     pub accent: Color,
     pub on_accent: Color,
     pub warning: Color,
-    /// Behind a notice that needs attention.
+    /// This lies behind a notice that needs attention.
     pub warning_tint: Color,
-    /// Behind the words that a search has found.
+    /// This lies behind the words that a search has found.
     pub found: Color,
     pub danger: Color,
     pub success: Color,
-    /// Lines between panes and rows.
+    /// The lines between panes and rows have this colour.
     pub rule: Color,
-    /// The edge of a control.
+    /// The edge of a control has this colour.
     pub outline: Color,
 }
 
@@ -100,7 +100,8 @@ impl Colors {
         }
     }
 
-    /// For style functions, which are given iced's theme.
+    /// Returns the colours that belong to an iced theme, which is all that style functions are
+    /// given.
     pub fn of(theme: &Theme) -> &'static Self {
         let page = theme.palette().background;
         [&DARK, &HIGH_CONTRAST].into_iter().find(|colors| colors.page == page).unwrap_or(&LIGHT)
@@ -113,10 +114,11 @@ impl Colors {
     }
 }
 
-/// Picks one of the theme's colours, as in `|colors| colors.muted`.
+/// A tone picks one of the theme's colours, as in `|colors| colors.muted`.
 pub type Tone = fn(&Colors) -> Color;
 
-/// iced's generic families name fonts that may not be installed, and then lose bold and italic.
+/// Returns the first of the wanted fonts that is installed, or else `generic`. iced's generic
+/// families name fonts that may not be installed, and then lose bold and italic.
 fn installed(wanted: &[&'static str], generic: Font) -> Font {
     let Ok(mut fonts) = iced::advanced::graphics::text::font_system().write() else {
         return generic;

@@ -1,4 +1,5 @@
-//! The link to the system's screen readers: AT-SPI on Linux, UI Automation on Windows.
+//! This module connects the window to the system's screen readers, through AT-SPI on Linux and UI
+//! Automation on Windows.
 
 pub use system::{attach, publish, set_focused};
 
@@ -83,10 +84,10 @@ mod system {
     use super::handler::Handler;
     use crate::gui::accessibility::Message;
 
-    // It must stay on the window's thread.
+    // The adapter is thread-local because it must stay on the window's thread.
     thread_local!(static ADAPTER: RefCell<Option<SubclassingAdapter>> = const { RefCell::new(None) });
 
-    /// The window must not have been shown yet.
+    /// Attaches the adapter to the window, which must not have been shown yet.
     pub fn attach(window: &dyn Window, messages: UnboundedSender<Message>) {
         if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|own| own.as_raw()) {
             let (window, handler) = (HWND(handle.hwnd.get() as _), Handler(messages));
@@ -101,11 +102,13 @@ mod system {
         }
     }
 
-    /// The adapter sees the window's own messages.
+    /// Does nothing, because on Windows the adapter learns of the focus from the window's own
+    /// messages.
     pub fn set_focused(_: bool) {}
 }
 
-/// AccessKit's adapter for macOS cannot be made without unsafe code.
+/// Other systems get no adapter, because AccessKit's one for macOS cannot be made without unsafe
+/// code.
 #[cfg(not(any(target_os = "linux", windows)))]
 mod system {
     use futures::channel::mpsc::UnboundedSender;

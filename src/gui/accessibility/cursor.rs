@@ -1,4 +1,5 @@
-//! The part that a screen reader is on. It follows the window's focus, and can also rest on text.
+//! The cursor is the part of the window that a screen reader is on. It follows the keyboard's
+//! focus, and can also rest on text.
 
 use iced::keyboard::{Key, Modifiers, key::Named};
 
@@ -10,13 +11,14 @@ use crate::gui::widgets::Role;
 
 #[derive(Default)]
 pub struct Cursor {
-    /// With its index, at which to carry on if its words change.
+    /// The part under the cursor is kept with its index in the outline. A part's id changes with
+    /// its text, and the cursor then continues at that index.
     at: Option<(PartId, usize)>,
-    /// The control with the keyboard's focus, as last seen.
+    /// This control had the keyboard's focus in the previous outline.
     control: Option<PartId>,
-    /// The place that the arrow keys act on, as last seen.
+    /// The arrow keys acted on this part in the previous outline.
     place: Option<PartId>,
-    /// The pane or dialog around that place.
+    /// This pane or dialog held `place` in the previous outline.
     group: Option<PartId>,
 }
 
@@ -31,7 +33,8 @@ impl Cursor {
         }
     }
 
-    /// Goes to the focus or to the place, whichever has moved.
+    /// Moves the cursor to the focused control or to the part that the arrow keys act on, whichever
+    /// has changed since the previous outline.
     pub fn follow(&mut self, outline: &Outline) {
         let id = |at: usize| outline.0[at].id;
         let uncovered = outline.cover().unwrap_or(0)..outline.0.len();
@@ -64,7 +67,8 @@ impl Cursor {
         (self.control, self.place, self.group) = (control.map(id), place.map(id), group.map(id));
     }
 
-    /// What a key asks for in a pane or dialog that is read piece by piece.
+    /// Moves the cursor for a key in a pane or dialog that is read part by part, and returns the
+    /// action that the key asks for. Returns `None` for a key that the window should handle.
     pub fn read(
         &mut self,
         outline: &Outline,
@@ -96,13 +100,15 @@ impl Cursor {
         };
         let to = to.unwrap_or(at);
         self.at = Some((outline.0[to].id, to));
-        // The focus comes along, and its leaving a control is then no news.
+        // The keyboard's focus moves with the cursor. Forgetting the control keeps `follow` from
+        // taking its loss of focus for a move by the user.
         self.control = None;
         Some((outline.0[to].id, Errand::Focus))
     }
 }
 
-/// None where there is a list, which has the arrow keys for itself.
+/// Returns the parts of a group at which the arrow keys stop. A group with a list or a menu has
+/// none, because those use the arrow keys themselves.
 fn stops(outline: &Outline, group: usize) -> impl Iterator<Item = usize> {
     let has_list = outline
         .inside(group)
@@ -111,7 +117,8 @@ fn stops(outline: &Outline, group: usize) -> impl Iterator<Item = usize> {
     outline.inside(group).filter(move |_| !has_list)
 }
 
-/// The current row or title, or else the first words, or else the group itself.
+/// Returns the part at which the cursor enters a group: the current row or title, or else the first
+/// text, or else the group itself.
 fn place_in(outline: &Outline, group: usize) -> usize {
     let is_words = |part: &Part| !part.meaning.role.is_control();
     let current = outline.inside(group).find(|at| outline.0[*at].meaning.is_current);

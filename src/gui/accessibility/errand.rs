@@ -1,4 +1,5 @@
-//! Doing what a screen reader asks: bringing a part into sight, focusing it, pressing it.
+//! This module carries out what a screen reader asks: scrolling to a part, focusing it, clicking it
+//! or typing into it.
 
 use std::any::Any;
 
@@ -22,7 +23,8 @@ pub enum Errand {
     Type(String),
 }
 
-/// Must run in the same frame as the outline was gathered.
+/// This operation applies an action to one part. It finds the part by counting widgets, so it must
+/// run in the frame in which the outline was collected.
 pub struct Run {
     reach: Reach,
     errand: Errand,
@@ -32,7 +34,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// Nothing is done to a part that has gone, or that a dialog covers.
+    /// Returns `None` for a part that has gone, or that a dialog or menu covers.
     pub fn new(outline: &Outline, part: PartId, errand: Errand) -> Option<Self> {
         let at = outline.find(part).filter(|at| Some(*at) >= outline.cover())?;
         let reach = outline.0[at].reach.clone();

@@ -1,5 +1,5 @@
-//! Screen readers. iced tells them nothing, so the window gathers what its widgets mean
-//! and publishes that through AccessKit. None of it runs until a screen reader asks.
+//! This module serves screen readers. iced tells them nothing, so the window collects what its
+//! widgets mean and publishes that through AccessKit. None of it runs until a screen reader asks.
 
 mod adapter;
 mod cursor;
@@ -27,7 +27,8 @@ use self::{
 };
 use super::screen::Reload;
 
-/// Lets a key's work end first, so that the states on its way are not spoken.
+/// The outline is collected this long after a change, so that a key's work can finish and the
+/// states on the way are not spoken.
 const SETTLE: Duration = Duration::from_millis(40);
 
 #[derive(Debug, Clone)]
@@ -48,7 +49,8 @@ pub struct Access {
     cursor: Cursor,
 }
 
-/// Then shows the window, which on Windows has to be hidden until now.
+/// Attaches the system's adapter and streams its messages. On Windows it then shows the window,
+/// which has to stay hidden until the adapter is attached.
 pub fn attach() -> Task<Message> {
     window::oldest().and_then(|id| {
         let (sender, messages) = mpsc::unbounded();
@@ -60,7 +62,8 @@ pub fn attach() -> Task<Message> {
 }
 
 impl Access {
-    /// `window` gives the title, and the physical pixels to a logical one.
+    /// Handles a message. The `window` closure returns the window's title and the number of
+    /// physical pixels in a logical one.
     pub fn update(
         &mut self,
         message: Message,
@@ -96,7 +99,8 @@ impl Access {
         self.is_listening
     }
 
-    /// Something in the window may have changed.
+    /// Schedules a new outline, if a screen reader is listening. Call it whenever the window may
+    /// have changed.
     pub fn changed(&mut self) -> Task<Message> {
         if !self.is_listening || !self.gathering.wanted() {
             return Task::none();
@@ -128,7 +132,8 @@ impl Access {
     }
 }
 
-/// The message that follows brings the frame in which a pressed widget answers.
+/// Carries out an action on a part. A `Changed` message follows, because a clicked widget can only
+/// answer in the next frame.
 fn run(part: PartId, errand: Errand) -> Task<Message> {
     operate(Gathering::for_errand(part, errand)).discard().chain(Task::done(Message::Changed))
 }

@@ -1,4 +1,5 @@
-//! The window as a screen reader meets it, gathered from the widgets that are laid out.
+//! An outline is the window as a screen reader meets it. This module collects it from the widgets
+//! that are laid out.
 
 use std::{any::Any, collections::HashMap, mem::discriminant, ops::Range};
 
@@ -13,17 +14,18 @@ use iced::{
 use super::errand::{Errand, Run};
 use crate::gui::widgets::{Deed, Description, Meaning, Offer, Role, hash};
 
-/// The same for a part from one outline to the next.
+/// A part keeps this id from one outline to the next, as long as its parent, its role and its key
+/// or name stay the same.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PartId(pub u64);
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Part {
     pub id: PartId,
-    /// Its index in the outline. `None` is the window.
+    /// This is the parent's index in the outline, or `None` for a part directly in the window.
     pub parent: Option<usize>,
     pub meaning: Meaning,
-    /// Where it is drawn.
+    /// The part is drawn here, after scrolling.
     pub bounds: Rectangle,
     pub is_enabled: bool,
     pub is_announced: bool,
@@ -31,18 +33,19 @@ pub struct Part {
     pub reach: Reach,
 }
 
-/// How an operation finds a part again. Each number counts widgets of one kind in order.
+/// A locator lets a later operation find a part again. Each number in it counts the widgets of one
+/// kind, in the order of traversal.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Reach {
-    /// The described widget, and what a click asks of it.
+    /// This holds the number of the described widget, and the action that a click asks of it.
     pub widget: Option<(usize, Deed)>,
     pub focusable: Option<usize>,
     pub scrollables: Vec<usize>,
-    /// Where it is, as if nothing were scrolled.
+    /// The part would be here if nothing were scrolled.
     pub bounds: Rectangle,
 }
 
-/// Parts in reading order, each before what it holds.
+/// An outline lists the window's parts in reading order, each before the parts that it contains.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Outline(pub Vec<Part>);
 
@@ -62,25 +65,26 @@ impl Outline {
         group + 1..group + 1 + self.0[group + 1..].iter().take_while(is_inside).count()
     }
 
-    /// The menu or dialog that covers the rest, if there is one.
+    /// Returns the index of the menu or dialog that covers the rest of the window, if there is one.
     pub fn cover(&self) -> Option<usize> {
         self.0.iter().rposition(|part| matches!(part.meaning.role, Role::Menu | Role::Dialog))
     }
 
-    /// The cover, or else the pane that has the keys.
+    /// Returns the index of the group that gets the keys: the covering menu or dialog, or else the
+    /// focused pane.
     pub fn active(&self) -> Option<usize> {
         let has_keys = |part: &Part| part.meaning.role == Role::Pane && part.meaning.is_current;
         self.cover().or_else(|| self.0.iter().position(has_keys))
     }
 }
 
-/// What holds for the widgets inside the one that is being visited.
+/// The widgets inside the one that is being visited inherit this from it.
 #[derive(Clone, Default)]
 struct Around {
     group: Option<usize>,
-    /// A control or a paragraph, whose text is no part of its own.
+    /// This is the enclosing control or paragraph. Text inside it does not become a separate part.
     leaf: Option<usize>,
-    /// Whether that text is its name.
+    /// This is true when the text inside `leaf` makes up its name.
     is_naming: bool,
     field: String,
     is_announced: bool,
@@ -93,7 +97,8 @@ pub struct Gathering {
     errand: Option<(PartId, Errand)>,
     parts: Vec<Part>,
     around: Around,
-    /// For the widget whose content comes next.
+    /// This replaces `enclosing` during the next `traverse`, which visits the last widget's
+    /// content.
     entering: Option<Around>,
     widgets: usize,
     focusables: usize,
@@ -101,7 +106,8 @@ pub struct Gathering {
 }
 
 impl Gathering {
-    /// Goes on to do the errand. The part is looked for afresh, as the window may have changed.
+    /// Returns a collector that goes on to carry out the action. It looks for the part in a new
+    /// outline, because the window may have changed.
     pub fn for_errand(part: PartId, errand: Errand) -> Self {
         Self { errand: Some((part, errand)), ..Self::default() }
     }
@@ -220,7 +226,7 @@ impl Operation<Outline> for Gathering {
     }
 
     fn text(&mut self, _: Option<&Id>, bounds: Rectangle, text: &str) {
-        // Icons, bullets and separators are only for the eye.
+        // Text with no letter or digit is an icon, a bullet or a separator, and is not spoken.
         if !text.contains(char::is_alphanumeric) {
             return;
         }
@@ -232,7 +238,7 @@ impl Operation<Outline> for Gathering {
                 name.extend([if name.is_empty() { "" } else { ", " }, text]);
             }
             Some(_) => {}
-            // A dialog's title has been said as its name.
+            // A dialog's title is left out, because it is already spoken as the dialog's name.
             None if group.is_some_and(|group| {
                 group + 1 == self.parts.len() && self.parts[group].meaning.name == text
             }) => {}

@@ -1,4 +1,4 @@
-//! An outline in AccessKit's terms.
+//! This module converts an outline to AccessKit's tree of nodes.
 
 use accesskit::{
     Action, Affine, Live, Node, NodeId, Rect, TextPosition, TextSelection, TreeId, TreeInfo,
@@ -13,14 +13,17 @@ use crate::{
 };
 
 const WINDOW: NodeId = NodeId(0);
-/// Orca asks a heading for its text, which AccessKit gives only to labels and fields.
+/// Headings are published as labels on Linux, because Orca asks a heading for its text, which
+/// AccessKit gives only to labels and fields.
 const HEADINGS_ARE_LABELS: bool = cfg!(target_os = "linux");
-/// Orca takes a combo box's value from a selected child, and speaks each of those as it appears.
+/// Drop-down lists are published as buttons on Linux, because Orca takes a combo box's value from a
+/// selected child, and speaks each of those as it appears.
 const CHOICES_ARE_BUTTONS: bool = cfg!(target_os = "linux");
-/// AccessKit counts the characters of a run in one byte.
+/// A field's text is split into runs of at most this many characters, because AccessKit counts the
+/// characters of a run in one byte.
 const RUN_LENGTH: usize = 250;
 
-/// `scale` is the physical pixels to a logical one.
+/// Builds the whole tree for an outline. `scale` is the number of physical pixels in a logical one.
 pub fn tree(outline: &Outline, focus: Option<PartId>, title: String, scale: f32) -> TreeUpdate {
     let mut window = Node::new(accesskit::Role::Window);
     window.set_label(title);

@@ -1,4 +1,5 @@
-//! Which commands make sense just now, and so what the menus and the palette offer.
+//! This module decides which commands can be used just now, and so what the menus and the palette
+//! offer.
 
 use std::collections::BTreeSet;
 
@@ -66,7 +67,7 @@ impl App {
                 .any(|status| status.feed.options.muted != *on),
             Command::Private(on) => !self.privacy_edits(*on).is_empty(),
             Command::OpenInBrowser | Command::FullText | Command::CopyLink => {
-                // Until the article is loaded, it is taken to have a link.
+                // An article that is still loading is assumed to have a link.
                 self.reader.wanted().is_some()
                     && self.reader.reading().is_none_or(|open| open.article.url.is_some())
             }
@@ -104,7 +105,8 @@ impl App {
             Command::Archive => {
                 !overview.farms.is_empty() && self.is_available(&Command::FeedSettings)
             }
-            // An account is left through its own dialog, which changes nothing on its server.
+            // An account's folder cannot be moved or unsubscribed. The user leaves an account
+            // through its own dialog, which changes nothing on its server.
             Command::Move | Command::Unsubscribe
                 if self.selected_folder().is_some_and(|place| overview.is_section(place)) =>
             {
@@ -117,7 +119,7 @@ impl App {
         }
     }
 
-    /// A switch is named for what it would do.
+    /// Returns the form of a toggling command whose label says what it would do now.
     pub(super) fn as_offered(&self, command: Command) -> Command {
         match command {
             Command::FullText
@@ -130,7 +132,8 @@ impl App {
         }
     }
 
-    /// Commands, then the open article's links, then every view, folder and feed.
+    /// Lists what the palette offers: commands, then the open article's links, then every saved
+    /// search, tag, folder and feed.
     pub(super) fn palette_entries(&self) -> Vec<Entry> {
         let overview = &self.shared.overview;
         let unbound = [
@@ -206,7 +209,8 @@ impl App {
         entries
     }
 
-    /// The keyboard's way to the links in the text.
+    /// Lists the links in the open article, so that the keyboard can reach them through the
+    /// palette.
     fn link_entries(&self) -> Vec<Entry> {
         let mut entries: Vec<Entry> = Vec::new();
         for block in self.reader.reading().iter().flat_map(|reading| &reading.blocks) {

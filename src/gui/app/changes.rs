@@ -1,4 +1,5 @@
-//! Making changes, undoing and redoing them, and saying what came of it.
+//! This module submits changes to the engine, undoes and redoes them, and reports the outcome in a
+//! toast.
 
 use std::{sync::Arc, time::Duration};
 
@@ -15,16 +16,18 @@ use crate::{
     model::{FeedId, Mark, Query},
 };
 
-/// Longer than this without a sign, and the key seems not to have worked.
+/// A step that takes longer than this shows a toast meanwhile, or the key would seem not to have
+/// worked.
 const SLOW: Duration = Duration::from_millis(150);
 
-/// What to say once a step is stored.
+/// A confirmation says which toast to show once a step is stored.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     Nothing,
     Sentence(String),
     MarkedAll,
-    /// With what happens on an account's server, if anything does.
+    /// Feeds were unsubscribed. The sentence says what happens on an account's server, if anything
+    /// does.
     Removed(Option<String>),
     Undone,
     Redone,
@@ -41,7 +44,6 @@ impl App {
         self.change(Change::Remove(feeds), Notice::Removed(on_servers))
     }
 
-    /// A notice's Undo button would now take back something else than the notice names.
     pub(super) fn withdraw_undo(&mut self) {
         self.toast.take_if(|toast| matches!(toast.offer, Some(Command::Undo | Command::Redo)));
     }
@@ -62,7 +64,8 @@ impl App {
         )
     }
 
-    /// Whether it was stored or not, the window goes back to showing what is.
+    /// Ends a "mark all read". Whether or not it succeeded, the window goes back to showing what is
+    /// stored.
     pub(super) fn settle_marking(&mut self) -> Task<Message> {
         self.marking_all -= 1;
         Task::batch([
@@ -92,7 +95,8 @@ impl App {
             }
         };
         let undoable = |sentence| Toast::new(sentence).offering(Command::Undo);
-        // The marks of rows follow by themselves, but rows that come back must be loaded.
+        // Loaded rows pick up their marks by themselves, but rows that return to the list need a
+        // reload.
         let changes_rows = summary.as_ref().is_some_and(|done| match (&notice, done.deed) {
             (Notice::Undone, Deed::Marked(Mark::Read(_))) => done.count > 1,
             (Notice::Undone | Notice::Sentence(_), Deed::Marked(Mark::Hidden(_)))
@@ -130,6 +134,7 @@ impl App {
     }
 }
 
+/// Runs `work`, and shows `sentence` in a toast if it has not finished within [`SLOW`].
 fn saying_if_slow(sentence: String, work: Task<Message>) -> Task<Message> {
     let (word, handle) = Task::future(async {
         tokio::time::sleep(SLOW).await;

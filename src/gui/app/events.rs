@@ -1,4 +1,4 @@
-//! Keeping the window in step with the engine: its events, the overview and the settings.
+//! This module keeps the window in step with the engine's events, the overview and the settings.
 
 use std::{sync::Arc, time::Duration};
 
@@ -19,11 +19,12 @@ use crate::{
     model::{Folder, ImageUse, Settings},
 };
 
-/// The engine's events are taken in batches, so that a refresh cannot crowd out the user.
+/// The window waits this long between batches of the engine's events, so that a refresh cannot
+/// crowd out the user's input.
 const EVENT_PAUSE: Duration = Duration::from_millis(200);
 
 impl App {
-    /// What runs for as long as the window is open.
+    /// Starts the tasks that run for as long as the window is open.
     pub fn background(&self) -> Task<Message> {
         let engine = self.shared.engine.clone();
         let batches = futures::stream::unfold(
@@ -64,6 +65,8 @@ impl App {
         Task::none()
     }
 
+    /// Opens what a launch or a dropped file names: an article, an address to add, or a file to
+    /// import.
     pub(super) fn take_argument(&mut self, argument: Option<String>) -> Task<Message> {
         let Some(argument) = argument else { return Task::none() };
         if let Some(article) = crate::desktop::launch::article_in(&argument) {
@@ -77,7 +80,6 @@ impl App {
     }
 
     pub(super) fn load_overview(&mut self) -> Task<Message> {
-        // Its counts would be those from before the marking.
         if self.marking_all > 0 || !self.reload.wanted() {
             return Task::none();
         }
@@ -90,7 +92,7 @@ impl App {
     pub(super) fn take_overview(&mut self, changes: Result<Arc<OverviewUpdate>>) -> Task<Message> {
         let is_outdated = self.reload.ended();
         let changes = match changes {
-            // It may be from before the marking, whose end loads another.
+            // This overview may predate a "mark all read". Another is loaded when that is stored.
             Ok(_) if self.marking_all > 0 => return Task::none(),
             Ok(changes) => Arc::unwrap_or_clone(changes),
             Err(error) => {
@@ -127,7 +129,7 @@ impl App {
             tasks.push(self.each_screen(|screen, context| screen.changed(context)));
         } else {
             tasks.push(self.resume_reading());
-            // Starting the window is a return.
+            // Opening the window counts as the user's return, so it starts a catch-up.
             self.catch_up();
         }
         if is_outdated {
@@ -136,7 +138,8 @@ impl App {
         Task::batch(tasks)
     }
 
-    /// After a restore, every id that the window holds may stand for something else.
+    /// Drops everything that holds an id, because after a restore each id may stand for something
+    /// else.
     fn start_afresh(&mut self) -> Task<Message> {
         self.dialog.take_if(|dialog| !dialog.outlives_restore());
         self.menu = None;
@@ -154,6 +157,8 @@ impl App {
         self.shared.server = state;
     }
 
+    /// Reopens the list and the article where the last session left them, once the first overview
+    /// has come.
     fn resume_reading(&mut self) -> Task<Message> {
         let context = self.shared.context();
         let at =

@@ -1,4 +1,4 @@
-//! Putting the window together: panes side by side, bars below, and what floats above them.
+//! This module draws the whole window: the panes, the bars below them, and what floats above them.
 
 use iced::{
     Color, Element, Fill, Size, mouse,
@@ -20,14 +20,13 @@ use crate::{
 };
 
 const DIALOG_MARGIN: f32 = 14.0;
-/// For a notice of three lines.
 const NOTICE_ROOM: f32 = 84.0;
+/// The handle that resizes a pane is this many pixels wide.
 const GRIP: f32 = 6.0;
 
 impl App {
     pub(super) fn widths(&self) -> Widths {
         let total = self.shared.size.width;
-        // The welcome has no way to be left, so a narrow window must not hide it.
         let focus = if self.is_first_start() { Pane::List } else { self.focus };
         let widths = self.layout.widths(total, focus, self.reader.wanted().is_some());
         let is_bare_grid = self.list.shows_cards() && self.reader.wanted().is_none();
@@ -61,7 +60,7 @@ impl App {
         if !self.shared.is_ready && self.toast.is_none() {
             return space().into();
         }
-        // The Schedule has the same news at its top.
+        // The Schedule page shows the same warnings at its top, so it needs no bar.
         let attention =
             notices::attention(context).filter(|_| *self.list.source() != Source::Schedule);
         let toast = self.toast.as_ref().map(|toast| {
@@ -69,9 +68,9 @@ impl App {
                 toast.view(context).map(|offer| offer.map_or(Message::Said(None), Message::Asked)),
             )
         });
-        // Over a dialog it would cover the title or the buttons, so the dialog makes room for it.
+        // A toast over a dialog would cover the title or the buttons, so it goes below the dialog.
         let (below_dialog, low) = if self.dialog.is_some() { (toast, None) } else { (None, toast) };
-        // Clear of the bar under selected articles.
+        // The toast is lifted clear of the bar that appears under picked articles.
         let lift = if self.list.picked_count() > 0 { 54 } else { 14 };
         let panes = column![
             stack![

@@ -1,4 +1,4 @@
-//! Where a key goes: to the menu, the dialog, the page, the pane with the focus, or a command.
+//! This module sends each key to the menu, the dialog, the page, the focused pane or a command.
 
 use iced::{
     Task, event,
@@ -18,6 +18,7 @@ use crate::gui::{
     widgets,
 };
 
+/// An arrow key scrolls the article by this many pixels.
 const LINE_STEP: f32 = 64.0;
 
 impl App {

@@ -1,4 +1,4 @@
-//! What each menu offers, and where it opens.
+//! This module decides which commands each menu offers.
 
 use iced::Point;
 
@@ -86,7 +86,8 @@ impl App {
         groups
     }
 
-    /// A menu that is chosen from another takes its place, `within`.
+    /// Opens a menu at its usual position. A menu that was chosen from another one opens at
+    /// `within`, where that one was.
     pub(super) fn open_menu(&mut self, which: &Command, within: Option<Point>) {
         let (widths, under_toolbar) = (self.widths(), |x| Point::new(x, widgets::TOOLBAR - 4.0));
         let at = match which {

@@ -1,4 +1,5 @@
-//! The root of the window. It holds the panes and routes their messages.
+//! `App` is the root of the window. It holds the window's parts, routes messages to them, and
+//! carries out the commands and requests that involve more than one of them.
 
 mod available;
 mod changes;
@@ -87,7 +88,7 @@ pub struct App {
     redraws: u8,
 }
 
-/// What every pane's `Context` is made of.
+/// The window builds the `Context` of every pane and screen from this state.
 struct Shared {
     engine: Engine,
     overview: Arc<Overview>,
@@ -97,7 +98,7 @@ struct Shared {
     density: f32,
     modifiers: Modifiers,
     system_is_dark: bool,
-    /// False until the first overview has come.
+    /// This is false until the first overview has come.
     is_ready: bool,
 }
 
@@ -131,7 +132,8 @@ pub enum Message {
     Requested(Vec<Request>),
     Refreshed(Refresh, Result<Arc<Report>>),
     Changed(Notice, Result<Option<Summary>>),
-    /// For a command that came while the reader was still loading the article.
+    /// The article has been loaded for a command that came while the reader pane was still loading
+    /// it.
     ArticleLoaded(Use, Result<Arc<Reading>>),
     Said(Option<Toast>),
     KeyPressed(Key, Modifiers, event::Status),
@@ -148,13 +150,15 @@ pub enum Message {
     LayoutSettled,
 }
 
-/// How much of the window a message may change.
+/// A repaint scope says how much of the window a message may change.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Effect {
-    /// A few words, and nothing that is saved with the layout.
+    /// The message changes a few words, and nothing that is saved with the layout.
     Background,
-    /// Its patches lie one below the other, and the renderer joins them.
+    /// The message changes one pane. Its patches lie one below the other, so the renderer joins
+    /// them.
     OnePane,
+    /// The message may change anything, so one whole redraw is quicker than many patches.
     Sweeping,
 }
 
@@ -190,7 +194,7 @@ impl Message {
     }
 }
 
-/// High contrast comes with large type.
+/// Returns the window's scale factor for a theme. The high-contrast theme comes with large type.
 pub fn scale_for(theme: ThemeChoice) -> f32 {
     if theme == ThemeChoice::HighContrast { 1.25 } else { 1.0 }
 }
@@ -315,7 +319,7 @@ impl App {
         let before = shown(self);
         let task = self.route(message);
         self.reader.follow_search(self.list.finder());
-        // Another list or article is on its way then, and the repaint can wait for it.
+        // When another list or article is on its way, the whole redraw waits for it.
         let is_loading = shown(self) != before && self.page.is_none();
         if effect == Effect::Sweeping && !is_loading {
             self.redraws = self.redraws.wrapping_add(1);
@@ -324,7 +328,7 @@ impl App {
         Task::batch([task, self.load_decorations()])
     }
 
-    /// The icons and thumbnails of whatever rows are now in sight.
+    /// Starts loading the icons and thumbnails of the rows that are now in sight.
     fn load_decorations(&mut self) -> Task<Message> {
         let (context, widths) = (self.shared.context(), self.widths());
         let has_list = widths.list > 0.0 && !self.list.source().is_page();
@@ -438,7 +442,8 @@ impl App {
                 self.shared.size = size;
                 let fit = move |screen: Size| match layout::fitted(size, screen) {
                     Some(size) => window::resize(id, size),
-                    // Only the desktop knows how much its title bar and panels take of that.
+                    // The window is maximised, because only the desktop knows how much of the
+                    // screen its title bar and panels take.
                     None if size.height >= screen.height => window::maximize(id, true),
                     None => Task::none(),
                 };
@@ -467,7 +472,8 @@ impl App {
         self.list.save(&mut self.layout);
         self.reader.save(&mut self.layout);
         let layout = self.layout.clone();
-        // On a full disk reading goes on, and a layout is not worth a warning every few seconds.
+        // A failure to save is ignored. Reading goes on with a full disk, and a layout is not worth
+        // a warning every few seconds.
         let save = async |engine: Engine| engine.preferences().save_window_layout(layout).await;
         self.shared.context().run(save, drop).discard()
     }
@@ -492,8 +498,6 @@ impl App {
         scale_for(self.shared.overview.settings.theme)
     }
 
-    /// The software renderer repaints each changed patch on its own, which makes scrolled text
-    /// several times slower than one whole redraw. A background that differs invisibly gets that.
     pub fn style(&self, _: &Theme) -> iced::theme::Style {
         let Colors { page, text, .. } = *self.colors();
         let blue = (page.b - f32::from(self.redraws) * 1e-6).abs();

@@ -1,4 +1,5 @@
-//! The window among others: being launched again, closed, or read aloud.
+//! This module deals with what happens around the window: launches, quitting, running in the
+//! background, screen readers, and the user's leaving and returning.
 
 use iced::{Task, window};
 
@@ -16,16 +17,16 @@ use crate::{
     model::ArticleId,
 };
 
-/// How the user has asked the window to go.
+/// An exit records how the user asked to end the window.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
-    /// Betimes keeps running, if the settings say so.
+    /// The user closed the window. Betimes keeps running if the settings say so.
     CloseWindow,
     Quit,
 }
 
 impl App {
-    /// Whether Betimes goes on in the background once the window has gone.
+    /// Returns whether Betimes goes on in the background once the window has gone.
     pub fn carries_on(&self) -> bool {
         self.exit == Exit::CloseWindow && self.keeps_running()
     }
@@ -40,7 +41,7 @@ impl App {
         }
     }
 
-    /// Marks that are still in the queue are stored first.
+    /// Cancels the downloads, saves the layout, waits until the queued marks are stored, and exits.
     pub(super) fn quit(&mut self) -> Task<Message> {
         self.downloads = Downloads::default();
         let flush = self.shared.context().run(async |engine: Engine| engine.flush().await, drop);
@@ -55,7 +56,8 @@ impl App {
         self.shared.density
     }
 
-    /// A screen reader can only reach what is laid out, and has no scrolling to ask for more.
+    /// Lays out the focused article ahead of its scrolling, because a screen reader can only reach
+    /// what is laid out and has no way to ask for more.
     pub fn lay_out_article(&mut self) -> Task<Message> {
         if self.focus != Pane::Reader {
             return Task::none();
@@ -63,7 +65,8 @@ impl App {
         self.reader.lay_out_ahead(self.shared.context()).map(Message::Reader)
     }
 
-    /// Once, when a feed first notifies: closing the window would end that without a word.
+    /// Offers to keep running in the background once a feed has notifications on, since closing the
+    /// window would end those without a word. The offer is made only once.
     pub(super) fn offer_to_keep_running(&mut self) {
         if !self.layout.has_offered_background
             && self.toast.is_none()
@@ -83,7 +86,7 @@ impl App {
         })
     }
 
-    /// For a click on a notification.
+    /// Opens the article whose notification the user has clicked.
     pub(super) fn open_article(&mut self, article: ArticleId) -> Task<Message> {
         let leave_page =
             self.list.source().is_page().then(|| self.perform(Command::Go(Source::Unread)));
@@ -93,7 +96,8 @@ impl App {
     }
 }
 
-/// Wayland lets a window only ask for attention, and the desktop decides what follows.
+/// Raises the window. Wayland lets a window only ask for attention, and the desktop decides what
+/// follows.
 pub fn come_forward() -> Task<Message> {
     window::oldest().and_then(|id| {
         if cfg!(target_os = "linux") && std::env::var_os("WAYLAND_DISPLAY").is_some() {

@@ -1,4 +1,4 @@
-//! Carrying out commands.
+//! This module carries out each [`Command`].
 
 use iced::{Task, widget::operation};
 
@@ -234,7 +234,8 @@ impl App {
         self.open_dialog(Opening::WhyGroup(name, feeds))
     }
 
-    /// With several feeds selected or none, the Schedule tells about them.
+    /// Opens a dialog about the one selected feed. With several feeds selected or none, it goes to
+    /// the Schedule page, which covers them all.
     fn about_feed(&mut self, dialog: fn(FeedId) -> Opening) -> Task<Message> {
         match self.selected_feeds()[..] {
             [only] => self.open_dialog(dialog(only)),
@@ -301,7 +302,8 @@ impl App {
     }
 
     pub(super) fn open_dialog(&mut self, opening: Opening) -> Task<Message> {
-        // Tab would reach its button, and undo something that is out of sight.
+        // The Undo toast is withdrawn, because Tab would reach its button and undo something that
+        // the dialog hides.
         self.withdraw_undo();
         let context = Context { size: self.dialog_room(), ..self.shared.context() };
         let (dialog, task) = dialogs::open(opening, || self.palette_entries(), context);
@@ -317,7 +319,8 @@ impl App {
         {
             return self.act(action.map(Message::List));
         }
-        // These hold every feed's articles, and the sidebar's counts may lag behind the last mark.
+        // Unread and All hold every feed's articles, so no other feed is tried after them. The
+        // sidebar's counts may lag behind the last mark.
         let holds_all = matches!(self.list.source(), Source::Unread | Source::All)
             && self.list.search().is_empty();
         match self
@@ -345,12 +348,14 @@ impl App {
     }
 }
 
+/// Scrolls the article by a page, or goes to the next unread one if it is already at its end.
 fn read_on() -> Task<Message> {
     let at_end =
         Reader::scroll(Distance::Pages(1.0)).map(|moved| (!moved).then_some(Command::NextUnread));
     at_end.and_then(|command| Task::done(Message::Asked(command)))
 }
 
+/// Runs a blocking call to the desktop off the async threads, and shows its error in a toast.
 fn ask_desktop(work: impl FnOnce() -> Result<(), String> + Send + 'static) -> Task<Message> {
     let trouble = async { tokio::task::spawn_blocking(work).await.ok()?.err() };
     Task::future(trouble)

@@ -1,4 +1,5 @@
-//! Whether the reader is at the window. By the wall clock, since timers stop while the computer sleeps.
+//! This module decides whether the user is at the window. It goes by the wall clock, since timers
+//! stop while the computer sleeps.
 
 use chrono::TimeDelta;
 use iced::Task;
@@ -11,9 +12,12 @@ use crate::{
     model::{Time, WhenAway},
 };
 
+/// The user counts as away after the window has been this long without both focus and input.
 const WITHOUT_FOCUS: TimeDelta = TimeDelta::minutes(5);
+/// The user counts as away after this long without input, even if the window has the focus.
 const WITHOUT_INPUT: TimeDelta = TimeDelta::minutes(30);
-/// The pointer is listened to only after this much silence, since each event rebuilds the view.
+/// Pointer events are listened to only after this long without input, since each one rebuilds the
+/// view.
 const POINTER_PAUSE: TimeDelta = TimeDelta::seconds(30);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +42,8 @@ impl Attendance {
         self.is_away || (now - self.last_input).abs() >= POINTER_PAUSE
     }
 
-    /// Gives whether the reader is now away, when that is news.
+    /// Records an activity. Returns `Some(true)` if the user has just left, `Some(false)` if they
+    /// have just returned, and `None` if nothing has changed.
     fn take(&mut self, sign: Sign, now: Time) -> Option<bool> {
         let has_left = self.is_away
             || now - self.last_input >= WITHOUT_INPUT
@@ -52,7 +57,7 @@ impl Attendance {
             (self.last_input, self.is_away) = (now, false);
             return has_left.then_some(false);
         }
-        // A clock that was set back must not put the leaving off.
+        // A clock that was set back must not postpone the moment at which the user counts as away.
         self.last_input = self.last_input.min(now);
         (std::mem::replace(&mut self.is_away, has_left) != has_left).then_some(true)
     }
@@ -67,7 +72,8 @@ impl App {
         }
     }
 
-    /// The notice offers Settings, which is the way back.
+    /// Makes checks go on while the user is away. The toast offers Settings, where that can be
+    /// switched back.
     pub(super) fn keep_checking(&mut self) -> Task<Message> {
         let settings = Command::Open(Opening::Settings);
         self.toast = Some(Toast::new(t!("keep-checking-on")).offering(settings));
@@ -76,7 +82,8 @@ impl App {
         })
     }
 
-    /// The feeds of the open view go first.
+    /// Tells the engine that the user is back, so that it catches up. The feeds of the open view go
+    /// first.
     pub(super) fn catch_up(&mut self) {
         let first = self.list.source().feeds(&self.shared.overview).unwrap_or_default();
         self.list.begin_catch_up();
@@ -88,7 +95,8 @@ impl App {
 mod tests {
     use super::*;
 
-    /// Each sign comes at its minute. Gives the minutes at which the reader left or came back.
+    /// Plays each activity at its minute, and returns the minutes at which the user left or came
+    /// back.
     fn news(signs: &[(i64, Sign)]) -> Vec<(i64, bool)> {
         let at = |minute| Time::UNIX_EPOCH + TimeDelta::minutes(minute);
         let mut attendance = Attendance::new(at(0));
@@ -113,7 +121,7 @@ mod tests {
             news(&[(29, TimePassed), (30, TimePassed), (31, Input), (32, Input)]),
             [(30, true), (31, false)]
         );
-        // The pointer over a window on a second screen.
+        // Here the pointer moves over an unfocused window, as on a second screen.
         assert_eq!(
             news(&[(0, Focus(false)), (4, Input), (8, TimePassed), (9, TimePassed)]),
             [(9, true)]

@@ -1,4 +1,4 @@
-//! Carrying out what the panes and screens ask of the window.
+//! This module carries out each [`Request`] that a pane or screen makes of the window.
 
 use std::sync::Arc;
 
@@ -36,7 +36,7 @@ impl App {
             Request::Fail(error) => self.fail(&error),
             Request::TextMenu { at, selected, link } => {
                 let mut groups = self.menu_entries(&Command::ArticleMenu);
-                // On a link, "Copy its link" is about that one.
+                // In the menu of a link, "Copy its link" must copy that link and not the article's.
                 for group in groups.iter_mut().filter(|_| link.is_some()) {
                     group.retain(|command| *command != Command::CopyLink);
                 }
@@ -49,7 +49,7 @@ impl App {
             }
             Request::Read(id) => {
                 let shown = self.reader.show(id, Bookmark::default(), self.shared.context());
-                // A narrow window brings the article's pane into sight.
+                // In a narrow window, the focus moves right until the reader pane is in sight.
                 for pane in [Pane::List, Pane::Reader] {
                     if self.widths().reader <= 0.0 {
                         self.focus = pane;
@@ -87,7 +87,7 @@ impl App {
         Task::none()
     }
 
-    /// Runs an engine command whose only news is an error.
+    /// Runs an engine command that returns nothing, and shows its error in a toast if it fails.
     pub(super) fn attempt<F>(&self, command: impl FnOnce(Engine) -> F) -> Task<Message>
     where
         F: Future<Output = Result<()>> + Send + 'static,

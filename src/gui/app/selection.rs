@@ -13,7 +13,7 @@ use crate::{
     parse::page,
 };
 
-/// What a command wants of an article's body or link.
+/// This says what a command wants to do with an article's body or link.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Use {
     OpenInBrowser,
@@ -38,7 +38,7 @@ impl App {
         if self.is_picking() { self.list.picked() } else { Vec::from_iter(self.headline()) }
     }
 
-    /// Gives them all the mark, or takes it off where they all have it.
+    /// Gives the mark to all selected articles, or takes it off if they all have it.
     pub(super) fn toggle(
         &mut self,
         mark: fn(bool) -> Mark,
@@ -51,6 +51,7 @@ impl App {
         self.list.mark(ids, mark, Step::Do, self.shared.context()).map(Message::List)
     }
 
+    /// Returns the query for the articles of this list that are older than the open one.
     pub(super) fn older_articles(&self) -> Option<Query> {
         Some(Query {
             oldest_first: false,
@@ -59,7 +60,7 @@ impl App {
         })
     }
 
-    /// Acts on the selected article, even if the reader still shows the one before it.
+    /// Acts on the selected article, even if the reader pane still shows the one before it.
     pub(super) fn with_article(&mut self, purpose: Use) -> Task<Message> {
         if self.is_picking() {
             return self.copy_picked(purpose == Use::CopyText);
@@ -76,7 +77,8 @@ impl App {
         purpose.request(reading).map_or_else(Task::none, |request| self.fulfil(request))
     }
 
-    /// What feed commands act on: the sidebar's selection or, while reading, the article's feed.
+    /// Returns the feeds that feed commands act on: the sidebar's selection or, while the user is
+    /// reading, the article's feed.
     pub(super) fn selected_feeds(&self) -> Vec<FeedId> {
         let overview = &self.shared.overview;
         let read = self

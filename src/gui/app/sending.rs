@@ -1,4 +1,5 @@
-//! Passing things on: articles to the clipboard or the user's command, and feeds to shared lists.
+//! This module passes articles to the clipboard, the browser, a mail program or the user's own
+//! command.
 
 use iced::Task;
 
@@ -15,7 +16,7 @@ use crate::{
 };
 
 impl App {
-    /// Their links, with or without their titles.
+    /// Copies the links of the picked articles, each under its title if `with_titles` is set.
     pub(super) fn copy_picked(&self, with_titles: bool) -> Task<Message> {
         let ids = self.list.picked().iter().map(|headline| headline.id).collect();
         let entry = move |(Article { headline, url, .. }, _): (Article, String)| {
@@ -33,8 +34,9 @@ impl App {
         })
     }
 
-    /// What making the selected feeds private, or sharing them, would change. A feed that seems to
-    /// be private is only shared by itself, never along with its folder.
+    /// Returns the edits that would make the selected feeds private, or allow sharing them. A feed
+    /// that seems to be private is only shared when it is selected alone, never along with its
+    /// folder.
     pub(super) fn privacy_edits(&self, private: bool) -> Vec<(FeedId, FeedEdit)> {
         let selected = self.selected_feeds();
         let is_alone = selected.len() == 1 && self.selected_folder().is_none();
@@ -59,6 +61,7 @@ impl App {
         self.fulfil(Request::Change(Change::Edit(edits), Some(sentence)))
     }
 
+    /// Runs the user's send command on the open article, or asks for a command if none is set.
     pub(super) fn hand_over(&mut self) -> Task<Message> {
         let line = self.shared.overview.settings.send_command.as_deref();
         let (Some(Ok(command)), Some(id)) = (line.map(SendCommand::parse), self.reader.wanted())
@@ -68,7 +71,8 @@ impl App {
         self.toast = Some(Toast::new(t!("handed-over", program = command.name())));
         let run = async move |engine: Engine| {
             let reading = engine.articles().open(id).await.map_err(|error| error.describe())?;
-            // A thread of its own, since quitting would wait for one of the runtime's.
+            // The command gets a thread of its own, since quitting would wait for one of the
+            // runtime's threads.
             let (done, outcome) = tokio::sync::oneshot::channel();
             std::thread::spawn(move || done.send(command.run(&reading)));
             outcome.await.unwrap_or(Ok(()))

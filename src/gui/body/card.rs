@@ -1,4 +1,5 @@
-//! Cards for what Betimes does not play itself: videos, episodes and embedded pages.
+//! This module draws cards for what Betimes does not play itself: videos, episodes and embedded
+//! pages.
 
 use iced::{
     Alignment, Element, Fill, Shrink, Size,
@@ -16,9 +17,10 @@ use crate::{
     model::{Embed, EmbedKind, EmbedSource},
 };
 
+/// An episode's square artwork is this many logical pixels wide.
 const ARTWORK: f32 = 104.0;
 
-/// The shape of a card's picture, and its largest size in logical pixels.
+/// Returns the largest size of a card's picture in logical pixels, which also gives its shape.
 pub fn picture_room(embed: &Embed) -> Size {
     if embed.kind == EmbedKind::Audio {
         Size::new(ARTWORK, ARTWORK)

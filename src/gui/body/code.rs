@@ -1,4 +1,5 @@
-//! Listings: they scroll sideways instead of wrapping, and can be copied whole.
+//! This module draws code listings, which scroll sideways instead of wrapping and can be copied
+//! whole.
 
 use iced::{
     Element, Fill, padding,
@@ -11,7 +12,7 @@ use crate::{
     i18n::t,
 };
 
-/// `first` is the index of the listing's first block.
+/// Draws a listing with its Copy button. `first` is the index of the listing's first block.
 pub fn view(lines: Element<'_, Message>, first: usize, look: Look) -> Element<'_, Message> {
     let copy =
         widgets::icon_button(Weight::Quiet, Icon::Copy, t!("body-copy-code"), Message::Copy(first));

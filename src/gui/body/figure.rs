@@ -1,4 +1,4 @@
-//! Images, and what stands in for them.
+//! This module draws an article's images, and the placeholders for those that are not there.
 
 use iced::{
     Alignment, Color, Element, Fill, Shrink, Size, border, mouse,
@@ -16,14 +16,18 @@ use crate::{
 };
 
 const CORNER: f32 = 6.0;
-/// The size of text that publishers have in mind when they state an image's width.
+/// Publishers have text of this size in mind when they state an image's width, so images scale with
+/// the ratio of the real text size to it.
 const USUAL_TEXT_PIXELS: f32 = 16.0;
-/// A smaller image is a badge or a button, and stands where a line would start.
+/// An image narrower than this is taken for a badge or a button, and stands where a line would
+/// start instead of being centred.
 const MIN_CENTRED_PIXELS: f32 = 160.0;
-/// A click on a smaller image follows its link, if it has one.
+/// A click on an image smaller than this follows its link, if it has one, instead of opening the
+/// viewer.
 const MIN_VIEWED_PIXELS: f32 = 100.0;
 /// No image is drawn taller than this many times the width of the column.
 const MAX_TALLNESS: f32 = 24.0;
+/// A label is cut off after this many characters.
 const MAX_LABEL_CHARS: usize = 400;
 
 pub fn image<'a>(
@@ -32,10 +36,11 @@ pub fn image<'a>(
     scene: &'a Scene,
     look: Look,
 ) -> Element<'a, Message> {
-    // A title is often the point of the picture, so it is not kept for the pointer alone.
+    // The title is drawn as a caption, because it is often the point of the picture. An alt text
+    // that repeats it is left out.
     let alt = if image.alt == image.title { "" } else { &image.alt };
     let stand_in = |line| notice(alt, line, Some(&image.url).filter(|url| is_web(url)), look);
-    // With its room kept, the text stays still when the image arrives.
+    // A placeholder of the image's size keeps the text still when the image arrives.
     let room = |size| {
         fitted(intended_size(image, size), look, move |size| {
             filled(look.tint, CORNER).width(size.width).height(size.height).into()
@@ -86,7 +91,7 @@ pub fn tinted<'a>(content: impl Into<Element<'a, Message>>, look: Look) -> Conta
         .style(move |_| container::background(look.tint).border(border::rounded(CORNER)))
 }
 
-/// The size that the publisher stated, in the proportions that the file really has.
+/// Returns the size that the publisher stated, in the proportions that the file really has.
 fn intended_size(image: &Image, (width, height): (u32, u32)) -> Size {
     let real = Size::new(width.max(1) as f32, height.max(1) as f32);
     let by_width = image.width.map(|stated| stated as f32 / real.width);
@@ -120,7 +125,8 @@ pub fn label<'a>(words: &str, scale: f32, color: Color, look: Look) -> Text<'a> 
         .wrapping(text::Wrapping::WordOrGlyph)
 }
 
-/// A title, if there is one, above a line that opens `target`.
+/// Draws a tinted box that holds the title, if there is one, above a line of text. A click on it
+/// opens `target`.
 pub fn notice<'a>(
     title: &str,
     line: String,

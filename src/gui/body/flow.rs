@@ -1,4 +1,5 @@
-//! Stacks blocks, with the quotes and lists around them and the space between them.
+//! This module stacks an article's blocks, with the quotes and lists around them and the space
+//! between them.
 
 use iced::{
     Alignment, Color, Element, Fill, Length, Padding, border,
@@ -15,20 +16,20 @@ use crate::{
 };
 
 const BULLETS: [&str; 3] = ["•", "◦", "–"];
-/// An item of more than about two lines is spaced more like a paragraph.
+/// A list item longer than this, which is about two lines, is spaced more like a paragraph.
 const LONG_ITEM_BYTES: usize = 160;
 
 #[derive(Clone, Copy)]
 pub struct Flow<'a> {
     pub scene: &'a Scene,
     pub look: Look,
-    /// How many of each block's containers are already drawn.
+    /// This many of each block's containers are already drawn around this flow.
     pub depth: usize,
     pub bullet_level: usize,
 }
 
 impl<'a> Flow<'a> {
-    /// `first` is the index of `blocks[0]` in the article.
+    /// Stacks the blocks in a column. `first` is the index of `blocks[0]` in the article.
     pub fn column(self, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
         let belong_together = |a: &Block, b: &Block| match b.within.get(self.depth) {
             Some(container) => a.within.get(self.depth) == Some(container),
@@ -87,7 +88,7 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// Wide enough for the longest marker among these items.
+    /// Returns a width that fits the longest list marker among these blocks.
     fn gutter(self, blocks: &[Block]) -> f32 {
         let lengths = blocks.iter().filter_map(|block| match block.within.get(self.depth)?.kind {
             ContainerKind::Item(marker) => Some(marker.label().chars().count()),
@@ -117,7 +118,7 @@ impl<'a> Flow<'a> {
         container(label).width(width).align_x(side).into()
     }
 
-    /// One block, and those that continue it.
+    /// Draws one block together with the blocks that continue it.
     fn pieces(self, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
         let pieces = blocks.iter().zip(first..).map(|(block, index)| {
             let piece = self.block(block, index);
@@ -130,7 +131,7 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// The summary, which opens and closes the rest.
+    /// Draws a details element, whose summary is a button that opens and closes the rest.
     fn details(self, details: Group, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
         let (look, is_closed) = (self.look, self.scene.is_closed(details));
         let words = if let Content::Text(_, spans) = &blocks[0].content {
@@ -179,7 +180,7 @@ impl<'a> Flow<'a> {
     }
 }
 
-/// The space between two blocks, relative to the size of the text.
+/// Returns the space between two blocks, relative to the size of the text.
 fn gap(above: &Block, below: &Block) -> f32 {
     let shared = below.depth_shared_with(above);
     let opens = below.within.get(shared).map(|container| container.kind);
@@ -207,7 +208,7 @@ fn gap(above: &Block, below: &Block) -> f32 {
     }
 }
 
-/// `margin` on the side where lines start.
+/// Puts `margin` beside `content`, on the side where lines start.
 fn beside<'a>(
     margin: Element<'a, Message>,
     content: Element<'a, Message>,

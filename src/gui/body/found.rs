@@ -1,4 +1,4 @@
-//! The places in an article where the sought words stand.
+//! This module finds the matches of a search in an article, and scrolls to the current one.
 
 use std::any::Any;
 
@@ -16,10 +16,11 @@ use crate::{
     parse::maths,
 };
 
-/// A match nearer than this to the top or the bottom is not in sight.
+/// A match that is nearer than this to the top or the bottom of the view counts as out of sight.
 const MARGIN: f32 = 48.0;
 
-/// The block of each match, in order. They are those that the paragraphs mark.
+/// Returns the index of the block of each match, in order. These must be the same matches that the
+/// paragraphs highlight.
 pub fn matches(blocks: &[Block], finder: &Finder) -> Vec<usize> {
     let in_text = |text: &str| text.lines().map(|line| finder.find(line).len()).sum();
     let in_spans = |spans: &[Span]| {
@@ -53,7 +54,7 @@ pub fn reveal_match<T: Send + 'static>(scrollable: Id) -> Task<T> {
 
 struct Reveal {
     scrollable: Id,
-    /// Where the content starts, and the part of it in sight.
+    /// This holds the y at which the content starts, and the part of the content that is in sight.
     view: Option<(f32, Rectangle)>,
     match_top: Option<f32>,
 }

@@ -1,4 +1,5 @@
-//! Scrolls to a footnote, back to its mark, or to any other place that the article links to.
+//! This module scrolls to a footnote, back to its mark, or to any other place within the article
+//! that a link names.
 
 use iced::{
     Rectangle, Task, Vector,
@@ -8,7 +9,7 @@ use iced::{
     },
 };
 
-/// Left above the block, so that it is not pressed against the edge.
+/// This many pixels are left above the target block, so that it is not pressed against the edge.
 const HEADROOM: f32 = 24.0;
 
 /// Brings the block of a `Message::Anchor` to the top of the scrollable that holds the article.

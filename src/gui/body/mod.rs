@@ -1,4 +1,4 @@
-//! An article's body, drawn from its blocks.
+//! This module draws an article's body from its blocks.
 
 mod card;
 mod code;
@@ -31,14 +31,16 @@ use super::{
 };
 use crate::model::{Block, Container, ContainerKind, Content, Finder, Link, Role, Span};
 
-/// About four screens of text, in bytes.
+/// A long article is laid out in parts of this many bytes of text, which is about four screens.
 const PART_WEIGHT: usize = 8000;
-/// What a block or table cell costs to lay out beside its text, in the same unit.
+/// Laying out a block or a table cell costs as much as this many bytes of text, in addition to its
+/// own text.
 const WIDGET_WEIGHT: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Look {
-    /// Body text in pixels, with the zoom applied. Every other length follows from it.
+    /// This is the size of body text in pixels, with the zoom applied. Every other length follows
+    /// from it.
     pub size: f32,
     pub font: Font,
     pub mono: Font,
@@ -46,7 +48,7 @@ pub struct Look {
     pub muted: Color,
     pub link: Color,
     pub rule: Color,
-    /// Behind code and stand-ins for images.
+    /// This colour lies behind code and the placeholders of images.
     pub tint: Color,
     pub colors: &'static Colors,
 }
@@ -67,7 +69,7 @@ impl Look {
         }
     }
 
-    /// A length relative to the body text, in whole pixels so that lines stay sharp.
+    /// Returns a length relative to the body text, in whole pixels so that lines stay sharp.
     fn em(&self, factor: f32) -> f32 {
         (self.size * factor).round()
     }
@@ -78,27 +80,28 @@ pub enum Picture {
     Loading,
     Blocked,
     Failed,
-    /// Its width and height, while it is too far from the screen to be kept decoded.
+    /// Only the picture's width and height are kept, because it is too far from the screen to stay
+    /// decoded.
     Measured((u32, u32)),
     Ready(Bitmap),
 }
 
-/// What the reader knows of an article beside its blocks.
+/// This is what the reader pane knows of an article besides its blocks.
 #[derive(Default)]
 pub struct Scene {
-    /// An image that is missing is loading.
+    /// An image that has no entry here is still loading.
     pub pictures: HashMap<Url, Picture>,
-    /// As last told by [`Message::Near`].
+    /// These blocks have pictures near the screen, as [`Message::Near`] last reported.
     pub near: Vec<usize>,
-    /// As last told by [`Message::Hovered`].
+    /// The link under the pointer leads here, as [`Message::Hovered`] last reported.
     pub hovered: Option<Url>,
-    /// The ids of the details that the user has opened or closed.
+    /// The user has opened or closed the details elements with these ids.
     pub toggled: HashSet<usize>,
-    /// The animation that is running.
+    /// The animation with this address is playing.
     pub playing: Option<Url>,
-    /// What it finds is marked.
+    /// The words that this finds are highlighted.
     pub finder: Finder,
-    /// The one of [`matches`] that the user has stepped to.
+    /// The user has stepped to the match with this index in [`matches`].
     pub current_match: Option<usize>,
 }
 
@@ -113,7 +116,7 @@ impl Scene {
         }
     }
 
-    /// Whether it lies inside closed details, other than as their summary.
+    /// Returns whether the block lies inside closed details, other than as their summary.
     pub fn hides(&self, block: &Block) -> bool {
         let is_summary = matches!(block.content, Content::Text(Role::Summary, _));
         block
@@ -127,28 +130,31 @@ impl Scene {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Message {
-    /// Always openable.
+    /// The user clicked a link, whose address is always one that can be opened.
     Link(Url),
-    /// The index of a block. Lay the article out that far, then call `jump_to`.
+    /// The user clicked a link to the block with this index. Lay the article out that far, then
+    /// call `jump_to`.
     Anchor(usize),
-    /// The blocks whose pictures are in sight, and then those within a screen of it.
+    /// The pictures near the screen have changed. The blocks in sight come first, and then those
+    /// within a screen of them.
     Near(Vec<usize>),
-    /// Where the link under the pointer leads.
+    /// The pointer is now over a link to this address, or over none.
     Hovered(Option<Url>),
-    /// Show this block's picture in the viewer.
+    /// The user wants this block's picture in the viewer.
     View(usize),
-    /// Start or stop an animation.
+    /// The user wants to start or stop this animation.
     Animate(Url),
     Play(Url),
     Save {
         url: Url,
         is_video: bool,
     },
-    /// Copy the listing that starts at this block.
+    /// The user wants to copy the listing that starts at this block.
     Copy(usize),
-    /// Open or close the details with this id.
+    /// The user wants to open or close the details with this id.
     Toggle(usize),
-    /// A right click, with where it fell, as if the article were not scrolled, and the text that is selected.
+    /// The user right-clicked while this text was selected. The position is given as if the article
+    /// were not scrolled.
     Menu {
         x: f32,
         y: f32,
@@ -165,13 +171,14 @@ impl From<Link> for Message {
     }
 }
 
-/// `blocks` is an article or its beginning.
+/// Draws `blocks`, which must be a whole article or its beginning.
 pub fn view<'a>(blocks: &'a [Block], scene: &'a Scene, look: Look) -> Element<'a, Message> {
     let flow = flow::Flow { scene, look, depth: 0, bullet_level: 0 };
     selection::selectable(sight::Sight::new(blocks, scene), flow.column(blocks, 0))
 }
 
-/// Where the part that starts at the block `from` ends. It always moves on, up to the end.
+/// Returns the end of the part that starts at the block `from`. A part holds at least one block
+/// unless the article has ended.
 pub fn part_end(blocks: &[Block], from: usize, scene: &Scene) -> usize {
     let mut weight = 0;
     let last = blocks.iter().enumerate().skip(from).find(|(_, block)| {

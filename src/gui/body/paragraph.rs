@@ -1,7 +1,8 @@
-//! A paragraph of styled text whose links can be clicked and of which a part can be selected.
+//! This widget draws a paragraph of styled text, in which links can be clicked and text can be
+//! selected.
 //!
-//! iced's rich text measures its underlines as if all letters ran from the left. This widget
-//! takes every rectangle from the glyphs themselves.
+//! iced's rich text measures its underlines as if all letters ran from the left. This widget takes
+//! every rectangle from the glyphs themselves.
 
 use std::ops::Range;
 
@@ -27,12 +28,14 @@ use crate::{
     model::{Finder, Link},
 };
 
-/// A press that moves further than this before its release selects, and follows no link.
+/// A press that moves further than this many pixels before its release selects text, and follows no
+/// link.
 const CLICK_SLACK: f32 = 4.0;
 
 pub type Span<'a> = text::Span<'a, Link, Font>;
 
-/// A place in a paragraph: a line between line breaks, and a byte of it.
+/// A position in a paragraph is the index of a line, counted by line breaks, and a byte offset in
+/// that line.
 pub type Spot = (usize, usize);
 
 pub struct Paragraph<'a> {
@@ -45,14 +48,14 @@ pub struct State {
     pub selected: Range<Spot>,
     shaped: Shaped,
     spans: Vec<Span<'static>>,
-    /// From the widget's left edge to the text's.
+    /// The text starts this far from the widget's left edge.
     indent: f32,
     pressed_at: Option<Point>,
     hovered: Option<usize>,
-    /// What `found` was worked out for.
+    /// The matches in `found` were computed for this finder.
     sought: Option<Finder>,
     found: Vec<Range<Spot>>,
-    /// The one of them that the user has stepped to.
+    /// The user has stepped to the match with this index in `found`.
     current: Option<usize>,
 }
 
@@ -65,7 +68,7 @@ impl State {
         self.lines().enumerate().last().map_or((0, 0), |(index, line)| (index, line.len()))
     }
 
-    /// The place nearest to a point, which is relative to the widget.
+    /// Returns the position nearest to a point, which is relative to the widget.
     pub fn spot_at(&self, point: Vector) -> Spot {
         if point.y < 0.0 {
             return (0, 0);
@@ -75,7 +78,8 @@ impl State {
         hit.map_or_else(|| self.end(), |cursor| (cursor.line, cursor.index))
     }
 
-    /// `current` counts this paragraph's matches. Gives how many it has.
+    /// Highlights the finder's matches and returns how many this paragraph has. `current` is an
+    /// index among this paragraph's own matches.
     pub fn mark(&mut self, finder: &Finder, current: Option<usize>) -> usize {
         if self.sought.as_ref() != Some(finder) {
             let in_line = |(line, text)| {
@@ -91,7 +95,7 @@ impl State {
         self.found.len()
     }
 
-    /// How far below the paragraph's top the current match is, if it is here.
+    /// Returns how far below the paragraph's top the current match is, if it is in this paragraph.
     pub fn current_top(&self) -> Option<f32> {
         let found = &self.found[self.current?];
         let has_it = |run: &LayoutRun<'_>| {
@@ -104,7 +108,7 @@ impl State {
         self.spans.get(self.hovered?)?.link.as_ref()
     }
 
-    /// The index of the span under the pointer, if it is a link.
+    /// Returns the index of the span at the point, if that span is a link.
     fn link_at(&self, point: Point) -> Option<usize> {
         let mut runs = self.shaped.buffer().layout_runs();
         let run = runs.find(|run| point.y < run.line_top + run.line_height)?;
@@ -121,7 +125,7 @@ impl Paragraph<'_> {
 
     fn text<Content>(&self, content: Content, bounds: Size) -> text::Text<Content, Font> {
         let setting = self.setting;
-        // iced loses a lone line written from the right unless it is left to align itself.
+        // iced loses a single right-to-left line unless that line is left to align itself.
         let is_natural = setting.right_to_left || setting.align == Alignment::Left;
         text::Text {
             content,
@@ -136,7 +140,8 @@ impl Paragraph<'_> {
         }
     }
 
-    /// Everything on one line that is not a letter: tints, the selection, and lines.
+    /// Draws everything on one line that is not a letter: tints, underlines, strikes, matches and
+    /// the selection.
     fn decorate(
         &self,
         state: &State,

@@ -1,4 +1,5 @@
-//! One selection for the whole article: dragged across paragraphs, and copied with Ctrl+C.
+//! This widget keeps one text selection for the whole article, which can be dragged across
+//! paragraphs and copied with Ctrl+C.
 
 use std::ops::Range;
 
@@ -25,10 +26,12 @@ use super::{
 };
 use crate::model::{Finder, Link};
 
-/// A paragraph, counted from the top, and a spot in it.
+/// A position in an article is the number of a paragraph, counted from the top, and a position in
+/// that paragraph.
 type Place = (usize, Spot);
 
-/// It also tells what `sight` notices.
+/// Makes the text in `content` selectable. The widget also reports what the tracker notices about
+/// pictures and links.
 pub fn selectable<'a>(sight: Sight<'a>, content: Element<'a, Message>) -> Element<'a, Message> {
     Element::new(Selectable { article: sight.blocks.as_ptr().addr(), sight, content })
 }
@@ -44,7 +47,8 @@ struct Selectable<'a> {
 #[derive(Default)]
 struct State {
     article: usize,
-    /// What the press selected: nothing, a word or a paragraph. Dragging extends it.
+    /// The press selected this range, which is empty, a word or a paragraph. Dragging extends the
+    /// selection from it.
     anchor: Range<Place>,
     selected: Range<Place>,
     dragging: Option<Kind>,
@@ -53,7 +57,7 @@ struct State {
     has_marks: bool,
 }
 
-/// The laid-out article, whose paragraphs can be visited in order.
+/// This borrows the laid-out article, so that its paragraphs can be visited in order.
 struct Paragraphs<'a, 'b> {
     content: &'a mut Element<'b, Message>,
     tree: &'a mut Tree,
@@ -67,7 +71,7 @@ impl Paragraphs<'_, '_> {
         self.content.as_widget_mut().operate(self.tree, self.layout, self.renderer, &mut visit);
     }
 
-    /// What a click of this kind selects at `point`.
+    /// Returns what a single, double or triple click selects at `point`.
     fn unit_at(&mut self, point: Point, kind: Kind) -> Range<Place> {
         let mut nearest = ((f32::INFINITY, 0.0), Range::default());
         self.each(|index, bounds, paragraph| {
@@ -146,7 +150,7 @@ fn unit(paragraph: &paragraph::State, (line, byte): Spot, kind: Kind) -> Range<S
 }
 
 impl State {
-    /// The selection after `event`.
+    /// Returns the selection as it is after `event`.
     fn after(
         &mut self,
         event: &Event,
@@ -186,7 +190,7 @@ impl State {
     }
 }
 
-/// The letter pressed with Ctrl, or with Command on macOS, in any keyboard layout.
+/// Returns the letter that was pressed with Ctrl, or with Command on macOS, in any keyboard layout.
 fn command(event: &Event) -> Option<char> {
     let Event::Keyboard(keyboard::Event::KeyPressed { key, physical_key, modifiers, .. }) = event
     else {

@@ -1,4 +1,5 @@
-//! Which of an article's pictures are near the screen, and which link is under the pointer.
+//! This module tracks which of an article's pictures are near the screen, and which link is under
+//! the pointer.
 
 use std::collections::HashMap;
 
@@ -12,7 +13,7 @@ use url::Url;
 use super::{Message, Scene};
 use crate::model::{Block, Content, Image, Link};
 
-/// Of the container around a block's picture.
+/// Returns the id of the container around a block's picture.
 pub fn id(block: usize) -> Id {
     Id::from(format!("article-picture-{block}"))
 }
@@ -21,7 +22,7 @@ pub struct Sight<'a> {
     pub blocks: &'a [Block],
     pub scene: &'a Scene,
     ids: HashMap<Id, usize>,
-    /// Each picture's block and place, once this has been run over the article.
+    /// This holds each picture's block and bounds, once `survey` has run.
     found: Vec<(usize, Rectangle)>,
 }
 
@@ -37,7 +38,8 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// `run` applies an operation to the article.
+    /// Records where the pictures are. `run` must apply the operation that it is given to the
+    /// article.
     pub fn survey(&mut self, run: impl FnOnce(&mut dyn Operation)) {
         self.found.clear();
         if !self.ids.is_empty() {
@@ -45,7 +47,8 @@ impl<'a> Sight<'a> {
         }
     }
 
-    /// `in_text` is the link of the paragraph under the pointer. `None` if the reader knows already.
+    /// Returns a message if the hovered link differs from the one that the reader pane knows.
+    /// `in_text` is the hovered link of a paragraph, if there is one.
     pub fn hover_news(&self, pointer: Option<Point>, in_text: Option<Url>) -> Option<Message> {
         let on_picture = || {
             let (block, _) = self
@@ -62,7 +65,8 @@ impl<'a> Sight<'a> {
         (link != self.scene.hovered).then_some(Message::Hovered(link))
     }
 
-    /// `None` if the reader knows already.
+    /// Returns a message if the pictures near the screen differ from those that the reader pane
+    /// knows.
     pub fn news(&self, viewport: &Rectangle) -> Option<Message> {
         let around = viewport.expand([viewport.height, 0.0]);
         let mut near: Vec<_> =

@@ -1,4 +1,4 @@
-//! An article's text and pictures for a screen reader.
+//! This module describes an article's text and pictures for a screen reader.
 
 use iced::Element;
 
@@ -9,7 +9,7 @@ use crate::{
     model::{Image, Link, Role, Span, unstyled},
 };
 
-/// Its links follow it, so that a sentence is heard whole.
+/// Describes a paragraph. Its links are listed after it, so that each sentence is heard whole.
 pub fn paragraph<'a>(
     drawn: Element<'a, Message>,
     role: Role,
@@ -41,7 +41,7 @@ fn links(spans: &[Span]) -> impl Iterator<Item = (&Link, &[Span])> {
     spans.chunk_by(|a, b| a.link == b.link).filter_map(|run| Some((run[0].link.as_ref()?, run)))
 }
 
-/// By its description, and then its link if it is one.
+/// Describes an image by its alt text, followed by its link if it has one.
 pub fn image<'a>(drawn: Element<'a, Message>, image: &'a Image) -> Element<'a, Message> {
     let name = || if image.alt.is_empty() { t!("spoken-undescribed") } else { image.alt.clone() };
     let target = || match &image.link {

@@ -1,4 +1,5 @@
-//! Tables: columns as wide as their content needs, between hairlines.
+//! This module draws tables, with columns as wide as their content needs and hairlines between the
+//! rows.
 
 use iced::{
     Element, Fill, Shrink, Size, Theme, border,
@@ -15,10 +16,12 @@ use super::{
 };
 use crate::model::{self, Cell, Role, Table};
 
+/// Text in a table is this fraction of the body text's size.
 const TEXT_SCALE: f32 = 0.9;
-/// A generous width for a letter, relative to the size of the text.
+/// Column widths are estimated with this generous width for a letter, relative to the size of the
+/// text.
 const LETTER_WIDTH: f32 = 0.6;
-/// Longer words, which are mostly addresses, may be broken.
+/// A word with more letters than this, which is mostly an address, may be broken across lines.
 const MAX_WORD: usize = 18;
 /// A column of sentences is given at least this many letters.
 const MIN_LINE: usize = 14;
@@ -41,7 +44,8 @@ pub fn view(table: &Table, right_to_left: bool, look: Look) -> Element<'_, Messa
     responsive(view).height(Shrink).into()
 }
 
-/// Fills `room`, unless the columns would then break their words.
+/// Returns column widths that fill `room`, or that exceed it if the columns would otherwise break
+/// their words.
 pub fn widths(columns: &[model::Column], room: f32, size: f32) -> Vec<f32> {
     let pixels = |letters: usize| (letters as f32 * LETTER_WIDTH + 2.0 * CELL_PADDING + 0.5) * size;
     let least = |column: &model::Column| {

@@ -1,4 +1,5 @@
-//! Sizes, weights and leading for each role, and styles within a line.
+//! This module chooses the size, weight and leading for each kind of paragraph, and the styles
+//! within a line.
 
 use std::borrow::Cow;
 
@@ -17,11 +18,11 @@ use crate::{
 
 const TAB_WIDTH: usize = 4;
 
-/// How one paragraph is set.
+/// A text style says how one paragraph is set.
 #[derive(Clone, Copy)]
 pub struct Type {
     pub size: f32,
-    /// The distance between baselines, relative to `size`.
+    /// The baselines are this far apart, relative to `size`.
     pub leading: f32,
     pub align: Alignment,
     pub font: Font,
@@ -49,7 +50,8 @@ impl Type {
             _ if right_to_left => Alignment::Right,
             _ => Alignment::Left,
         };
-        // Arabic and Hebrew letters carry marks well above and below the line.
+        // Right-to-left text gets more leading, because Arabic and Hebrew letters carry marks well
+        // above and below the line.
         let leading = if right_to_left { leading + 0.25 } else { leading };
         let color = if role == Role::Caption { look.muted } else { look.text };
         let wrapping =
@@ -67,7 +69,7 @@ impl Type {
         }
     }
 
-    /// Absolute, so that a smaller span does not shorten its line.
+    /// Returns the line height in pixels, so that a smaller span does not shorten its line.
     pub fn line_height(self) -> LineHeight {
         LineHeight::Absolute((self.size * self.leading).round().into())
     }
@@ -75,7 +77,8 @@ impl Type {
     pub fn set(self, spans: &[Span]) -> Element<'_, Message> {
         let mut column = 0;
         let mut styled: Vec<_> = spans.iter().map(|span| self.span(span, &mut column)).collect();
-        // A piece of a long paragraph ends with the line break at which it was cut.
+        // A piece of a long paragraph ends with the line break at which it was cut, and that must
+        // not add an empty line.
         if let Some(last) = styled.last_mut().filter(|last| last.text.ends_with('\n')) {
             last.text.to_mut().pop();
         }
@@ -91,7 +94,8 @@ impl Type {
         widgets::described(paragraph, move || widgets::Role::Text.named(words)).into()
     }
 
-    /// The shaper takes a line's direction from its first letter, unless a mark comes before.
+    /// Returns the direction mark that the paragraph must start with, if it needs one. The shaper
+    /// otherwise takes a line's direction from its first letter.
     fn direction_mark(self, spans: &[Span]) -> Option<&'static str> {
         let directions = spans.iter().map(|span| unicode_bidi::get_base_direction(&*span.text));
         match directions.into_iter().find(|direction| *direction != Direction::Mixed)? {
@@ -118,7 +122,8 @@ impl Type {
             font.weight = font::Weight::Bold;
         }
         let words = match shifted {
-            // A raised digit alone is too small to aim at.
+            // A footnote's number is padded with spaces, because a raised digit alone is too small
+            // to aim at.
             Some(number) if is_note => format!("\u{202f}{number}\u{202f}").into(),
             Some(shifted) => shifted.into(),
             None => as_drawn(&span.text, column),
@@ -147,7 +152,8 @@ impl Type {
     }
 }
 
-/// Tabs become spaces. The selector after a footnote's return arrow goes, as few fonts have it.
+/// Expands tabs to spaces, and removes the variation selector after a footnote's return arrow,
+/// which few fonts have.
 fn as_drawn<'a>(text: &'a str, column: &mut usize) -> Cow<'a, str> {
     let mut drawn = String::new();
     for c in text.chars() {

@@ -1,4 +1,4 @@
-//! Reaches every paragraph of a laid-out article, however it is nested.
+//! This operation reaches every paragraph of a laid-out article, however deeply it is nested.
 
 use std::any::Any;
 
@@ -19,9 +19,9 @@ pub fn paragraphs(
 struct Visit<F> {
     action: F,
     count: usize,
-    /// How far the table around the current widget is scrolled.
+    /// The table around the current widget is scrolled by this much.
     scrolled: Vector,
-    /// The same for the table that the next `traverse` enters.
+    /// The table that the next `traverse` enters is scrolled by this much.
     entering: Vector,
 }
 

@@ -1,4 +1,4 @@
-//! The one table of keys, from which the shortcut sheet and every hint are made.
+//! This module holds the one table of keys, from which the shortcut sheet and every hint are made.
 
 use iced::keyboard::{
     Key, Modifiers,
@@ -13,9 +13,9 @@ use crate::{
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stroke {
-    /// As typed, so a capital letter means Shift.
+    /// The character is given as typed, so a capital letter means that Shift is held.
     Plain(char),
-    /// Command on macOS.
+    /// The character is pressed with Ctrl, or with Command on macOS.
     Ctrl(char),
     CtrlShift(char),
     Special(Named),
@@ -90,7 +90,7 @@ pub const ANYWHERE: &[(Stroke, Command)] = &[
     (Ctrl('q'), Command::Quit),
 ];
 
-/// Second keys that habit reaches for. The sheet does not list them.
+/// These are alternative keys that people try out of habit. The shortcut sheet does not list them.
 const HABITS: &[(Stroke, Command)] = &[
     (Ctrl('='), Command::ZoomIn),
     (Ctrl('s'), Command::SaveArticle),
@@ -108,7 +108,8 @@ fn bindings() -> impl Iterator<Item = &'static (Stroke, Command)> {
     [MOVING, READING, FEEDS, ANYWHERE, HABITS].into_iter().flatten()
 }
 
-/// Under a layout such as the Russian one, a letter counts as the Latin one on the same key.
+/// Maps a letter of a non-Latin layout, such as the Russian one, to the Latin letter on the same
+/// key.
 pub fn latin(key: Key, physical: Physical) -> Key {
     let is_foreign = matches!(&key, Key::Character(typed) if typed.starts_with(|letter: char| letter >= '\u{370}'));
     let letter = match physical {
@@ -120,7 +121,8 @@ pub fn latin(key: Key, physical: Physical) -> Key {
     letter.map_or(key, |letter| Key::Character(letter.to_string().into()))
 }
 
-/// `key` is as the layout and Shift made it.
+/// Returns the command that is bound to a key. `key` must already have the layout and Shift
+/// applied.
 pub fn command_for(key: &Key, modifiers: Modifiers) -> Option<Command> {
     let stroke = match key {
         Key::Character(typed) => {
@@ -137,7 +139,7 @@ pub fn command_for(key: &Key, modifiers: Modifiers) -> Option<Command> {
                 }
                 (true, false) => Ctrl(letter.to_ascii_lowercase()),
                 (false, true) => return None,
-                // Both together are AltGr.
+                // Ctrl and Alt together are AltGr, which types a plain character.
                 _ => Plain(shifted),
             }
         }

@@ -1,4 +1,4 @@
-//! Pop-up menus of commands, for the pointer and the keyboard alike.
+//! This module draws pop-up menus of commands, which work with the pointer and the keyboard alike.
 
 use iced::{
     Alignment, Element, Fill, Point,
@@ -20,7 +20,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// `None` when there is nothing to offer.
+    /// Returns `None` when the groups hold no command.
     pub fn new(at: Point, mut groups: Vec<Vec<Command>>) -> Option<Self> {
         groups.retain(|group| !group.is_empty());
         (!groups.is_empty()).then_some(Self { at, groups, highlighted: None })
@@ -49,7 +49,7 @@ impl Menu {
 
     pub fn view<'a>(&self, context: Context<'a>) -> Element<'a, Command> {
         let frame = (self.groups.len() - 1) as f32 * DIVIDER + 2.0 * MARGIN;
-        // A long menu in a low window closes up.
+        // The rows shrink when a long menu would not fit in the window's height.
         let row_height = ((context.size.height - frame - MARGIN) / self.commands().count() as f32)
             .floor()
             .min(ROW);

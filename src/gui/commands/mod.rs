@@ -1,4 +1,5 @@
-//! Everything that the user can ask of the window. Keys, buttons, menus and the palette share it.
+//! A command is something that the user can ask of the window. Keys, buttons, menus and the palette
+//! all send the same commands.
 
 pub mod keys;
 pub mod menu;
@@ -32,7 +33,8 @@ pub enum Command {
     Focus(Pane),
     Unfold,
     ShowNew,
-    /// Adds the current row to those selected together, or takes it out.
+    /// Picks the current row, or unpicks it. Picked articles are selected together without being
+    /// opened.
     Pick,
     PickAll,
     Unpick,
@@ -43,7 +45,8 @@ pub enum Command {
     OpenInBrowser,
     OpenLink(Url),
     FullText,
-    /// The same switch as `FullText`, named for its way back.
+    /// Toggles the same thing as `FullText`, but is labelled for the way back to the feed's own
+    /// text.
     OwnText,
     Versions,
     /// Shows this version of the open article, or with `None` its usual one.
@@ -53,7 +56,7 @@ pub enum Command {
     Play,
     PlayFile(Url),
     CloseArticle,
-    /// Of a link in the text.
+    /// Copies the address of a link in the text.
     CopyAddress(Url),
     CopyArticle,
     CopyLink,
@@ -61,6 +64,7 @@ pub enum Command {
     LoadImages,
     Mail,
     SaveArticle,
+    /// Runs the user's own send command on the open article.
     HandOver,
     Find(Find),
     NarrowerLines,
@@ -77,7 +81,7 @@ pub enum Command {
     /// Opens or closes every folder.
     OpenFolders(bool),
     ShowCards,
-    /// The same switch as `ShowCards`.
+    /// Toggles the same thing as `ShowCards`, but is labelled for the way back to rows.
     ShowRows,
     Search,
     SaveSearch,
@@ -104,16 +108,17 @@ pub enum Command {
     SidebarMenu,
     ListMenu,
     ArticleMenu,
-    /// The article's menu, at its row.
+    /// Opens the article's menu at its row in the list.
     RowMenu,
     SendMenu,
+    /// Opens the menu for the article's text size, line width and typeface.
     TypeMenu,
     Open(Opening),
     OpenLog,
     KeepRunning,
-    /// Stops checks from waiting while the reader is away.
+    /// Makes checks go on while the user is away.
     KeepChecking,
-    /// Asks first while an episode is being saved.
+    /// Quits, but asks first while a download is running.
     Quit,
     StopDownloadsAndQuit,
 }
@@ -241,7 +246,7 @@ impl Command {
         }
     }
 
-    /// A toolbar's button for it.
+    /// Returns a toolbar button that sends this command, wrapped by `ask`.
     pub fn button<'a, M: Clone + 'a>(
         self,
         symbol: Icon,
@@ -251,7 +256,7 @@ impl Command {
         widgets::icon_button(Weight::Quiet, symbol, self.tip(overview), ask(self))
     }
 
-    /// The label, and the key if there is one.
+    /// Returns the text of the command's tooltip: its label, and its key if it has one.
     pub fn tip(&self, overview: &Overview) -> String {
         let label = self.label(overview);
         keys::key_of(self).map_or_else(|| label.clone(), |key| format!("{label}  ·  {key}"))

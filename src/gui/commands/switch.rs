@@ -1,4 +1,4 @@
-//! The settings that a command turns on and off.
+//! A switch is a setting that a command turns on and off.
 
 use crate::{i18n::t, model::Settings};
 
@@ -28,7 +28,7 @@ impl Switch {
         }
     }
 
-    /// It is named for what it would do.
+    /// Returns a label that says what toggling the switch would do now.
     pub fn label(self, settings: &Settings) -> String {
         match (self, *self.of(&mut settings.clone())) {
             (Self::HideRead, false) => t!("command-hide-read"),

@@ -1,4 +1,5 @@
-//! Episodes and videos on their way to a file: a bar for each, while reading goes on.
+//! This module saves episodes and videos to files, and shows a progress bar for each while reading
+//! goes on.
 
 use std::{
     path::{Path, PathBuf},
@@ -21,6 +22,7 @@ use crate::{
     i18n::{format, t},
 };
 
+/// A download's progress is shown at most once in this time.
 const BETWEEN_FIGURES: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
@@ -29,9 +31,9 @@ pub struct Downloads(Vec<Download>);
 struct Download {
     url: Url,
     path: PathBuf,
-    /// Bytes received and expected.
+    /// These are the bytes received so far, and the bytes expected if that is known.
     progress: (u64, Option<u64>),
-    /// Dropping it cancels the download and leaves no file.
+    /// Dropping this handle cancels the download and leaves no file.
     _task: task::Handle,
 }
 
@@ -51,7 +53,8 @@ impl Downloads {
         self.0.iter().map(|download| file_name(&download.path)).collect()
     }
 
-    /// Many podcasts give every episode one file name, so a name that is in use gets a number.
+    /// Starts a download. Many podcasts give every episode the same file name, so a name that
+    /// another download is using gets a number.
     pub fn start(
         &mut self,
         wanted: Wanted,
@@ -69,7 +72,8 @@ impl Downloads {
         }
     }
 
-    /// Case does not count, since many file systems ignore it.
+    /// Returns the download that is writing to `path`. Case is ignored, since many file systems
+    /// ignore it.
     fn saving_to(&self, path: &Path) -> Option<&Download> {
         let key = |path: &Path| {
             std::path::absolute(path)
@@ -97,7 +101,8 @@ impl Downloads {
 
     fn save(&mut self, wanted: Wanted, path: PathBuf, context: Context<'_>) -> Task<Message> {
         let url = wanted.url.clone();
-        // Figures that come while the last one is still being shown are dropped.
+        // The channel has no buffer, so progress that is reported while the last report is still
+        // waiting is dropped.
         let (mut sender, figures) = mpsc::channel(0);
         let tell = move |received, expected| drop(sender.try_send((received, expected)));
         let figures = figures.then(async |figure| {

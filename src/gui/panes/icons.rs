@@ -1,4 +1,4 @@
-//! The icons of feeds, for the sidebar and for lists that mix feeds.
+//! This module loads and draws the icons of feeds, for the sidebar and for lists that mix feeds.
 
 use std::collections::HashMap;
 
@@ -16,7 +16,7 @@ use crate::{
     model::{Feed, FeedId, ImageUse},
 };
 
-/// White letters meet WCAG AA on each.
+/// A feed with no icon gets a tile in one of these colours. White letters meet WCAG AA on each.
 const TILES: [Color; 8] = [
     color!(0x2f_6db5),
     color!(0x2b_7a57),
@@ -28,14 +28,15 @@ const TILES: [Color; 8] = [
     color!(0x56_62b8),
 ];
 
-/// `None` while it loads, or where there is none.
+/// This caches each feed's icon. An entry is `None` while the icon loads, or if the feed has none.
 #[derive(Default)]
 pub struct Icons(HashMap<FeedId, Option<Bitmap>>);
 
 pub type Loaded = (FeedId, Option<Bitmap>);
 
 impl Icons {
-    /// `feeds` are those in sight, so that a long list costs few requests.
+    /// Starts loading the missing icons of `feeds`. Pass only the feeds in sight, so that a long
+    /// list costs few requests.
     pub fn load(
         &mut self,
         feeds: impl Iterator<Item = FeedId>,
@@ -66,7 +67,7 @@ impl Icons {
         self.0.retain(|_, icon| icon.is_some());
     }
 
-    /// A feed with no icon gets a tile with its first letter.
+    /// Draws a feed's icon, or a tile with its first letter if it has none.
     pub fn view<'a, M: 'a>(&'a self, feed: &Feed, side: f32) -> Element<'a, M> {
         if let Some(Some(icon)) = self.0.get(&feed.id) {
             let natural = Size::new(icon.natural.0 as f32, icon.natural.1 as f32);

@@ -1,4 +1,5 @@
-//! The parts of the main window. Each keeps its state to itself, and asks for the rest by `Request`.
+//! These are the panes and bars of the main window. Each keeps its state private, and asks for
+//! anything else with a `Request`.
 
 pub mod downloads;
 pub mod icons;

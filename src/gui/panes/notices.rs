@@ -1,4 +1,5 @@
-//! What the window says unasked: the outcome of an action, and feeds that need attention.
+//! This module holds what the window says unasked: toasts with the outcome of an action, and the
+//! bar for feeds that need attention.
 
 use iced::{
     Alignment, Element, Fill,
@@ -21,7 +22,7 @@ use crate::{
 #[derive(Debug, Clone, PartialEq)]
 pub struct Toast {
     pub sentence: String,
-    /// It stays until it is dismissed.
+    /// An important toast stays until it is dismissed.
     pub is_important: bool,
     pub offer: Option<Command>,
 }
@@ -39,7 +40,8 @@ impl Toast {
         Self { offer: Some(command), ..self }
     }
 
-    /// What the user should hear of a sync, even of one that they did not ask for.
+    /// Returns a toast for anything surprising that a sync did, which the user should hear even of
+    /// a sync that they did not ask for.
     pub fn of_syncs(syncs: &[AccountSync]) -> Option<Self> {
         let first = syncs.iter().flat_map(|sync| accounts::surprises(&sync.done)).next()?;
         Some(Self::important(first).offering(Command::Open(Opening::Accounts)))
@@ -57,7 +59,7 @@ impl Toast {
             .unwrap_or_else(|| Self::of_refresh(what, &report.round, overview, now))
     }
 
-    /// What a refresh has brought, or why it has not been made.
+    /// Returns a toast that says what a refresh has brought, or why it was not made.
     fn of_refresh(what: &Refresh, round: &Round, overview: &Overview, now: Time) -> Self {
         let why = |id| Command::Open(Opening::Why(id));
         match (what, &round.checked[..], &round.held[..]) {
@@ -112,7 +114,7 @@ impl Toast {
         }
     }
 
-    /// `None` dismisses it.
+    /// Draws the toast. Its message is the offered command, or `None` when the user dismisses it.
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
         let symbol = (self.is_important && self.offer != Some(Command::KeepRunning))
             .then(|| widgets::icon(Icon::CircleAlert).style(widgets::toned(|c| c.danger)));
@@ -138,7 +140,8 @@ impl Toast {
     }
 }
 
-/// The warnings, while there is one that the user has not been told of. Any button hides the bar.
+/// Draws the bar of warnings, as long as there is one that the user has not acknowledged. Any of
+/// its buttons hides the bar.
 pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
     let warnings: Vec<_> = context.overview.warnings().collect();
     let unnoticed = warnings.iter().filter(|(status, _)| status.unnoticed().is_some());

@@ -1,4 +1,4 @@
-//! The rows of the sidebar and the list, as a screen reader says them.
+//! This module words the rows of the sidebar and the list for a screen reader.
 
 use crate::{
     engine::FeedStatus,
@@ -38,7 +38,8 @@ pub fn folder(folder: &Folder, count: u32, is_open: bool) -> Meaning {
     row([folder.names().last().cloned(), Some(state), unread(count)])
 }
 
-/// Reaching an article reads it, so `was_unread` is how a listener learns that it is new.
+/// Describes an article's row. Moving to an article marks it read, so `was_unread` is how a
+/// listener learns that it is new.
 pub fn article(headline: &Headline, was_unread: bool, context: Context<'_>) -> Meaning {
     let facts = [
         Some(super::list::title_and_excerpt(headline).0),

@@ -1,4 +1,4 @@
-//! The bar along the bottom: what is being checked, and what comes next.
+//! This module draws the status bar, which says what is being checked and what comes next.
 
 use iced::{
     Alignment, Element, Fill, Shrink,
@@ -108,7 +108,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         .into()
 }
 
-/// What an account needs the user for.
+/// Returns a sentence if the account needs something from the user.
 fn wish(status: &AccountStatus, overview: &Overview) -> Option<String> {
     let (name, state) = (status.account.name.as_str(), &status.account.state);
     match () {

@@ -1,4 +1,5 @@
-//! Buttons and fields. Each can be reached with Tab and worked from the keyboard.
+//! This module holds buttons and other controls. Unless its comment says otherwise, each can be
+//! reached with Tab and worked from the keyboard.
 
 use iced::{
     Alignment, Border, Color, Element, Length, Theme, border,
@@ -13,15 +14,15 @@ pub const RADIUS: f32 = 6.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
-    /// The one thing that a dialog is for.
+    /// The button does the one thing that its dialog is for.
     Primary,
     Plain,
     Danger,
-    /// No outline: for toolbars and rows.
+    /// The button has no outline, as suits toolbars and rows.
     Quiet,
-    /// Like `Quiet`, in the accent colour.
+    /// The button looks like a `Quiet` one, in the accent colour.
     Link,
-    /// Like `Quiet`, switched on.
+    /// The button looks like a `Quiet` one that is switched on.
     Active,
 }
 
@@ -55,7 +56,7 @@ pub fn button_style(weight: Weight) -> impl Fn(&Theme, button::Status) -> button
     }
 }
 
-/// For a button that is a row of a list.
+/// Returns the style of a button that is a row of a list.
 pub fn row_style(
     is_selected: bool,
     has_focus: bool,
@@ -76,7 +77,8 @@ pub fn row_style(
     }
 }
 
-/// The same, with a ring where the keys or a drag are aimed at it.
+/// Returns [`row_style`] with a ring, if `is_ringed`, to show that the keys or a drag are aimed at
+/// the row.
 pub fn ringed_row_style(
     is_selected: bool,
     has_focus: bool,
@@ -92,7 +94,8 @@ pub fn ringed_row_style(
     }
 }
 
-/// Enter and Space press it. `None` disables it.
+/// Makes a button reachable with Tab, so that Enter and Space press it. An `on_press` of `None`
+/// disables it.
 pub fn pressable<'a, M: Clone + 'a>(
     button: widget::Button<'a, M>,
     on_press: Option<M>,
@@ -100,7 +103,7 @@ pub fn pressable<'a, M: Clone + 'a>(
     press(button, on_press, || Role::Button.by_content())
 }
 
-/// Like [`pressable`], for a button whose text does not say what it is.
+/// Works like [`pressable`], for a button whose text does not tell a screen reader what it is.
 pub fn press<'a, M: Clone + 'a>(
     button: widget::Button<'a, M>,
     on_press: Option<M>,
@@ -109,7 +112,7 @@ pub fn press<'a, M: Clone + 'a>(
     described(button.on_press_maybe(on_press.clone()), meaning).pressed_by_keys(on_press).into()
 }
 
-/// A button that Tab passes by: a row of a list or a menu, which has keys of its own.
+/// Makes a button that Tab skips, for a row of a list or a menu, which has keys of its own.
 pub fn item<'a, M: Clone + 'a>(
     button: widget::Button<'a, M>,
     on_press: M,
@@ -150,7 +153,7 @@ pub fn labelled_button<'a, M: Clone + 'a>(
     press(button, on_press.into(), move || weight.meaning(""))
 }
 
-/// `tip` names it.
+/// Makes a button that shows only an icon. `tip` is its tooltip and its name for screen readers.
 pub fn icon_button<'a, M: Clone + 'a>(
     weight: Weight,
     symbol: Icon,
@@ -173,7 +176,8 @@ pub fn edge(color: Color) -> Border {
     border::rounded(RADIUS).color(color).width(1)
 }
 
-/// A box that only the pointer can tick: for rows of a list that has keys of its own.
+/// Makes a checkbox that only the pointer can tick, for the rows of a list that has keys of its
+/// own.
 pub fn tick<'a, M: 'a>(on: bool) -> widget::Checkbox<'a, M> {
     widget::checkbox(on).size(16).text_size(BODY).spacing(8).style(|theme, status| {
         use widget::checkbox::Status::{Active, Disabled, Hovered};
@@ -213,7 +217,7 @@ impl<T> std::fmt::Display for Labelled<T> {
     }
 }
 
-/// A drop-down list. From the keyboard, the arrows step through it.
+/// Makes a drop-down list. From the keyboard, the arrows step through its options.
 pub fn choice<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     options: impl IntoIterator<Item = (T, String)>,
     selected: &T,
@@ -223,7 +227,8 @@ pub fn choice<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     drop_down(None, options, selected, on_select, width)
 }
 
-/// Like [`choice`], beside a field that shows what is selected: it always reads `label`.
+/// Works like [`choice`], but always shows `label`. It is meant to stand beside a field that shows
+/// what is selected.
 pub fn menu<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     label: String,
     options: impl IntoIterator<Item = (T, String)>,
@@ -290,7 +295,7 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
         .into()
 }
 
-/// `done` is from 0 to 1.
+/// Makes a progress bar. `done` runs from 0 to 1.
 pub fn progress<'a>(done: f32) -> widget::ProgressBar<'a> {
     widget::progress_bar(0.0..=1.0, done).girth(6).style(|theme| {
         let c = Colors::of(theme);

@@ -1,4 +1,5 @@
-//! Gives any widget what iced does not: a meaning for screen readers, and keyboard focus.
+//! This wrapper gives any widget two things that iced does not: a meaning for screen readers, and
+//! keyboard focus.
 
 use iced::{
     Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector,
@@ -13,7 +14,7 @@ use iced::{
 use super::{Meaning, Role};
 use crate::gui::theme::Colors;
 
-/// What a screen reader can ask of a widget.
+/// A screen reader can ask a widget to do one of these things.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Deed {
     Press,
@@ -22,15 +23,17 @@ pub enum Deed {
     Type(String),
 }
 
-/// Offered to every operation. Only one that sets `is_wanted` is then given a [`Description`].
+/// A described widget hands this probe to every operation. Only an operation that sets `is_wanted`
+/// is then given a [`Description`].
 #[derive(Default)]
 pub struct Offer {
     pub is_wanted: bool,
-    /// The widget does this with the next frame, since an operation cannot send messages.
+    /// The widget carries out this action in the next frame, since an operation cannot send
+    /// messages.
     pub deed: Option<Deed>,
 }
 
-/// The words and the target of each link in a text.
+/// This lists the words and the target of each link in a text.
 pub type Links = Vec<(String, String)>;
 
 pub struct Description {
@@ -43,14 +46,14 @@ type Answer<'a, Question, M> = Box<dyn Fn(Question) -> Option<M> + 'a>;
 
 pub struct Described<'a, M> {
     content: Element<'a, M>,
-    /// Given the content's state.
+    /// This returns the meaning, given the widget state of the content.
     describe: Box<dyn Fn(&Tree) -> Meaning + 'a>,
     links: Option<Box<dyn Fn() -> Links + 'a>>,
     on_key: Option<Answer<'a, Named, M>>,
     on_deed: Option<Answer<'a, Deed, M>>,
 }
 
-/// `meaning` is called only while a screen reader listens.
+/// Gives `content` a meaning for screen readers. `meaning` is called only while one is listening.
 pub fn described<'a, M: 'a>(
     content: impl Into<Element<'a, M>>,
     meaning: impl Fn() -> Meaning + 'a,
@@ -58,7 +61,7 @@ pub fn described<'a, M: 'a>(
     Described::by_state(content.into(), move |_| meaning())
 }
 
-/// The text inside is spoken when it appears or changes.
+/// Makes a screen reader speak the text in `content` when it appears or changes.
 pub fn announced<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
     described(content, || Role::Notice.by_content()).into()
 }
@@ -86,7 +89,7 @@ impl<'a, M: 'a> Described<'a, M> {
 }
 
 impl<'a, M: Clone + 'a> Described<'a, M> {
-    /// What a screen reader's click does. `None` disables it.
+    /// Sets the message for a screen reader's click. `None` leaves the widget disabled.
     pub fn on_press(self, message: impl Into<Option<M>>) -> Self {
         match message.into() {
             Some(message) => {
@@ -96,7 +99,8 @@ impl<'a, M: Clone + 'a> Described<'a, M> {
         }
     }
 
-    /// While it has the focus, each of `keys` gives its message. With no keys it takes no focus.
+    /// Makes each of `keys` send its message while the widget has the focus. With no keys, the
+    /// widget takes no focus.
     pub fn keys(self, keys: Vec<(Named, M)>) -> Self {
         if keys.is_empty() {
             return self;
@@ -105,7 +109,8 @@ impl<'a, M: Clone + 'a> Described<'a, M> {
         Self { on_key: Some(Box::new(answer)), ..self }
     }
 
-    /// Tab reaches it, and Enter, Space and a screen reader press it. `None` disables it.
+    /// Lets Tab reach the widget, and Enter, Space and a screen reader press it. `None` leaves it
+    /// disabled.
     pub fn pressed_by_keys(self, message: Option<M>) -> Self {
         let keys = message
             .iter()

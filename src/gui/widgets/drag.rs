@@ -1,16 +1,18 @@
-//! Telling a drag from a click in a list of rows.
+//! This module tells a drag from a click in a list of rows.
 
 use iced::{Event, Point, Rectangle, mouse, time::Instant, window};
 
-/// A press that moves further than this is no click.
+/// A press that moves further than this many pixels is a drag and not a click.
 const SLACK: f32 = 8.0;
-/// Within this of its top or bottom, the list scrolls under a drag.
+/// The list scrolls while a drag is within this many pixels of its top or bottom.
 const EDGE: f32 = 28.0;
+/// The list scrolls at this speed under a drag at its edge.
 const PIXELS_A_SECOND: f32 = 700.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Drag {
-    /// Both are measured from the top of all the rows. `to` is `None` outside the list.
+    /// The drag has moved. Both positions are measured from the top of the first row, and `to` is
+    /// `None` outside the list.
     Moved {
         from: f32,
         to: Option<f32>,
@@ -20,7 +22,7 @@ pub enum Drag {
 
 #[derive(Default)]
 pub struct Tracker {
-    /// Where on the screen, and where among the rows.
+    /// This holds where the press fell on the screen, and how far below the top of the first row.
     press: Option<(Point, f32)>,
     told: Option<Drag>,
     scrolled_at: Option<Instant>,
@@ -31,7 +33,8 @@ impl Tracker {
         self.told.is_some()
     }
 
-    /// What has changed. `offset` is how far the rows in `bounds` are scrolled.
+    /// Follows an event, and returns the drag's new state if it has changed. `offset` is how far
+    /// the rows in `bounds` are scrolled.
     pub fn follow(
         &mut self,
         event: &Event,
@@ -57,7 +60,7 @@ impl Tracker {
         (self.told.replace(drag) != Some(drag)).then_some(drag)
     }
 
-    /// How far to scroll in this frame, while a drag rests at an edge.
+    /// Returns how far to scroll in this frame, while a drag rests at an edge.
     pub fn edge_scroll(
         &mut self,
         event: &Event,

@@ -1,4 +1,4 @@
-//! Tab's way among the controls.
+//! This module moves the keyboard's focus among the controls for Tab and Shift+Tab.
 
 use std::ops::Range;
 
@@ -17,7 +17,8 @@ pub fn unfocus<M: Send + 'static>() -> Task<M> {
     operate(operation::focusable::unfocus())
 }
 
-/// Tab and Shift+Tab: goes round, and scrolls the control into view.
+/// Moves the focus to the next or previous control, wrapping round at the ends, and scrolls that
+/// control into view.
 pub fn move_focus<M: Send + 'static>(backwards: bool) -> Task<M> {
     operate(Walk { backwards, ..Walk::default() }).discard()
 }
@@ -42,16 +43,17 @@ struct Target {
     scrolled: Vec<Range<usize>>,
 }
 
-/// Two passes over the widgets: the first finds the controls, the second moves to `target`.
+/// This operation passes over the widgets twice. The first pass finds the controls, and the second
+/// moves the focus to `target`.
 #[derive(Default)]
 struct Walk {
     backwards: bool,
-    /// Each control's bounds, and whether it has the focus.
+    /// This holds each control's bounds, and whether it has the focus.
     controls: Vec<(Rectangle, bool)>,
     scope_start: usize,
-    /// For each scrollable, the controls inside it.
+    /// This holds, for each scrollable, the indexes of the controls inside it.
     scrolled: Vec<Range<usize>>,
-    /// The scrollable whose content comes next.
+    /// The next `traverse` visits the content of the scrollable with this index.
     entering: Option<usize>,
     target: Option<Target>,
 }

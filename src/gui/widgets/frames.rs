@@ -1,4 +1,5 @@
-//! What holds the rest: dialogs, fields with their labels, notices, empty states.
+//! This module holds the frames around other widgets: dialogs, labelled fields, notices and empty
+//! states.
 
 use iced::{
     Alignment, Color, Element, Fill, Theme, border,
@@ -22,7 +23,7 @@ pub fn rounded_ground(tone: Tone) -> impl Fn(&Theme) -> container::Style {
     move |theme| ground(tone)(theme).border(border::rounded(RADIUS))
 }
 
-/// Something that floats above the panes.
+/// Returns the style of something that floats above the panes.
 pub fn card(theme: &Theme) -> container::Style {
     let c = Colors::of(theme);
     container::Style::default().background(c.page).color(c.text).border(edge(c.outline))
@@ -40,7 +41,7 @@ pub fn vertical_rule<'a>() -> widget::Rule<'a> {
     rule::vertical(1).style(rule_style)
 }
 
-/// Scrolls vertically, with a slim bar over the right 12 pixels.
+/// Makes `content` scroll vertically, with a slim bar over its right 12 pixels.
 pub fn scrolling<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Scrollable<'a, M> {
     let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).margin(3);
     scrollable(content).direction(scrollable::Direction::Vertical(bar)).style(|theme, status| {
@@ -53,12 +54,12 @@ pub fn scrolling<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Scrollable<'a
     })
 }
 
-/// The part of a dialog that scrolls.
+/// The part of a dialog that scrolls has this id.
 pub const DIALOG_CONTENT: widget::Id = widget::Id::new("dialog-content");
 
 pub const TOOLBAR: f32 = 48.0;
 
-/// The row of buttons at the top of a pane.
+/// Makes the row of buttons at the top of a pane.
 pub fn toolbar<'a, M: 'a>(tools: Row<'a, M>) -> Element<'a, M> {
     container(tools.spacing(2).align_y(Alignment::Center)).padding([0, 8]).center_y(TOOLBAR).into()
 }
@@ -77,23 +78,24 @@ pub fn dialog<'a, M>(title: String, on_close: M) -> Dialog<'a, M> {
 }
 
 impl<'a, M: Clone + 'a> Dialog<'a, M> {
-    /// At most; a narrow window makes it less.
+    /// Sets the dialog's greatest width. A narrow window makes it less.
     pub fn width(self, width: f32) -> Self {
         Self { width, ..self }
     }
 
-    /// At the foot, on the right, in the order added.
+    /// Adds a button on the right of the dialog's foot, after those added before.
     pub fn button(mut self, button: Element<'a, M>) -> Self {
         self.buttons.push(button);
         self
     }
 
-    /// At the foot, on the left.
+    /// Puts something on the left of the dialog's foot.
     pub fn aside(self, aside: impl Into<Element<'a, M>>) -> Self {
         Self { aside: Some(aside.into()), ..self }
     }
 
-    /// `window_height` is `Context::size.height`.
+    /// Finishes the dialog with content that scrolls when it is too tall. Pass
+    /// `Context::size.height` as `window_height`.
     pub fn scrolling(
         self,
         content: impl Into<Element<'a, M>>,
@@ -106,7 +108,7 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
         self.around(container(content).max_height(room.max(80.0)))
     }
 
-    /// For content that pads and scrolls itself, such as a long list.
+    /// Finishes the dialog with content that pads and scrolls itself, such as a long list.
     pub fn around(self, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
         let close = icon_button(Weight::Quiet, Icon::X, t!("close"), self.on_close);
         let head = row![line(&self.title).size(TITLE).font(theme::bold()), close]
@@ -131,7 +133,7 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
     }
 }
 
-/// A control under its label.
+/// Puts a control under its label, which also names it for screen readers.
 pub fn field<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Column<'a, M> {
     column![small(label.clone()).font(theme::bold()), named(label, control)].spacing(4)
 }
@@ -144,7 +146,7 @@ pub enum Mood {
     Error,
 }
 
-/// A sentence on a tint, with an icon so that colour is not the only signal.
+/// Shows a sentence on a tint, with an icon so that colour is not the only signal.
 pub fn notice<'a, M: 'a>(mood: Mood, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
     let (symbol, ink, tint): (_, Tone, Tone) = match mood {
         Mood::Plain => (Icon::Info, |c| c.muted, |c| c.tint),
@@ -179,7 +181,7 @@ pub fn empty<'a, M: 'a>(
     widget::center(words.spacing(8).max_width(340).align_x(Alignment::Center)).padding(24).into()
 }
 
-/// A sign and a few words that can be read on any picture.
+/// Makes a badge of an icon and a few words, which can be read on top of any picture.
 pub fn badge<'a, M: 'a>(symbol: Icon, words: Option<String>) -> Element<'a, M> {
     let words = words.map(|words| body(words).size(11).wrapping(widget::text::Wrapping::None));
     let ground = container::Style::default().background(Color::BLACK.scale_alpha(0.72));

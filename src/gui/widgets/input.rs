@@ -1,4 +1,4 @@
-//! A field for one line of text.
+//! This module holds the field for one line of text.
 
 use std::rc::Rc;
 
@@ -20,7 +20,8 @@ pub struct Input<'a, M> {
     on_type: Rc<dyn Fn(String) -> M + 'a>,
 }
 
-/// The [`field`](super::field) around it names it, or else its placeholder does.
+/// Makes a text field. Screen readers name it after the [`field`](super::field) around it, or else
+/// after its placeholder.
 pub fn input<'a, M: Clone + 'a>(
     placeholder: &str,
     value: &str,

@@ -1,4 +1,5 @@
-//! Text that ends in an ellipsis rather than outgrow its lines, which iced's own cannot.
+//! This widget draws text that ends in an ellipsis rather than outgrow its lines, which iced's own
+//! text cannot do.
 
 use std::{cell::OnceCell, ops::Range};
 
@@ -36,11 +37,11 @@ pub struct Line {
     wording: Wording,
     tone: Option<Tone>,
     width: Length,
-    /// Bytes of the words.
+    /// These byte ranges of the text are highlighted.
     marked: Vec<Range<usize>>,
 }
 
-/// One line, as wide as there is room.
+/// Makes one line of text that is as wide as there is room.
 pub fn line(words: impl Into<String>) -> Line {
     let wording = Wording { words: words.into(), size: super::BODY, font: theme::sans(), lines: 1 };
     Line { wording, tone: None, width: Length::Fill, marked: Vec::new() }
@@ -57,7 +58,7 @@ impl Line {
         self
     }
 
-    /// At most; fewer where there is no room for them.
+    /// Sets the greatest number of lines. Fewer are drawn where there is no room for them.
     pub fn lines(mut self, lines: u8) -> Self {
         self.wording.lines = lines;
         self
@@ -67,7 +68,7 @@ impl Line {
         Self { tone: Some(tone), ..self }
     }
 
-    /// Marks what the finder finds.
+    /// Highlights the words that the finder finds.
     pub fn marking(self, finder: &Finder) -> Self {
         Self { marked: finder.find(&self.wording.words), ..self }
     }
@@ -100,9 +101,10 @@ impl Wording {
         })
     }
 
-    /// Each word at its place, or nothing where the paragraph must be drawn whole. The software
-    /// renderer does not cache a space, and runs the font's hinting program again for each paragraph
-    /// that has one.
+    /// Shapes each word separately and returns it with its offset, or returns nothing if the
+    /// paragraph must be drawn whole. Words are quicker to draw, because the software renderer does
+    /// not cache a space, and runs the font's hinting program again for each paragraph that has
+    /// one.
     fn words_of(&self, paragraph: &Paragraph) -> Vec<(Vector, Paragraph)> {
         let mut words = Vec::new();
         for run in paragraph.buffer().layout_runs() {
@@ -126,7 +128,8 @@ impl Wording {
     }
 
     fn fit(&self, width: f32) -> Paragraph {
-        // No letter is narrower than this, so the rest need not be shaped at all.
+        // No letter is narrower than 0.3 of the text's size, so letters beyond `most` cannot fit
+        // and need not be shaped.
         let most = (width.min(4000.0) / (self.size * 0.3)) as usize * usize::from(self.lines) + 1;
         let words = &self.words
             [..self.words.grapheme_indices(true).nth(most).map_or(self.words.len(), |(at, _)| at)];
@@ -148,12 +151,13 @@ impl Wording {
     }
 }
 
-/// Whether every interface font has all of it, with no need of shaping.
+/// Returns whether every interface font has all these characters, and none of them needs shaping.
 fn is_plain(words: &str) -> bool {
     words.chars().all(|letter| matches!(letter, ' '..='~' | 'À'..='ž' | '…' | '‘' | '’' | '“' | '”' | '–' | '—' | '·'))
 }
 
-/// The widths that the glyphs cover. Text in two directions can cover several.
+/// Returns the horizontal ranges that the glyphs cover. Text that runs in two directions can cover
+/// several.
 pub fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range<f32>> {
     let mut stretches: Vec<_> = glyphs.map(|glyph| glyph.x..glyph.x + glyph.w).collect();
     stretches.sort_by(|a, b| a.start.total_cmp(&b.start));
@@ -167,11 +171,11 @@ pub fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range
     stretches
 }
 
-/// What was last fitted, into which width.
+/// This caches the text that was last fitted, with the width that it was fitted into.
 #[derive(Default)]
 struct Fitted {
     whole: Option<(Wording, f32, Paragraph)>,
-    /// Made when it is first drawn.
+    /// The separate words are shaped when the text is first drawn.
     words: OnceCell<Vec<(Vector, Paragraph)>>,
 }
 

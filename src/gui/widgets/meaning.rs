@@ -1,17 +1,17 @@
-//! What a part of the window is, for someone who cannot see it.
+//! A meaning says what a part of the window is, for someone who cannot see it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Meaning {
     pub role: Role,
-    /// Where it is empty, the text inside is the name.
+    /// If this name is empty, the text inside the part is its name.
     pub name: String,
-    /// Tells it from its neighbours while its name changes.
+    /// This key tells the part from its neighbours even while its name changes.
     pub key: Option<u64>,
-    /// Ticked, switched on or selected.
+    /// This says whether the part is ticked, switched on or selected, if it can be.
     pub is_on: Option<bool>,
-    /// A pane that has the keys, or the place in it that they act on.
+    /// This is true for the pane that has the focus, and for the part in it that the keys act on.
     pub is_current: bool,
 }
 
@@ -25,7 +25,7 @@ pub enum Role {
 
     Button,
     Checkbox,
-    /// A drop-down list, with what is chosen in it.
+    /// The part is a drop-down list in which this option is chosen.
     Choice(String),
     Input(Typed),
     Item,
@@ -34,19 +34,19 @@ pub enum Role {
     Menu,
     Pane,
     Dialog,
-    /// Gives its name to the controls inside that have none.
+    /// The part gives its name to the controls inside it that have none.
     Field,
-    /// The text inside is spoken when it appears.
+    /// The text inside the part is spoken when it appears.
     Notice,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Typed {
-    /// Dots, for a password.
+    /// This is the field's text, or a dot for each letter of a password.
     pub text: String,
     pub placeholder: String,
     pub is_secret: bool,
-    /// Where the selection starts and where the caret is, in letters as a person counts them.
+    /// This holds where the selection starts and where the caret is, counted in graphemes.
     pub selection: (usize, usize),
 }
 

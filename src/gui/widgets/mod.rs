@@ -1,6 +1,6 @@
-//! The window's vocabulary of text, controls and frames, so that every screen looks like the others.
+//! These are the text styles, controls and frames that every screen uses, so that all look alike.
 //!
-//! Nothing here casts a shadow: the software renderer draws those slowly and unclipped.
+//! Nothing here casts a shadow, because the software renderer draws those slowly and unclipped.
 
 mod controls;
 mod described;

@@ -1,4 +1,5 @@
-//! An image of a given size. iced's own makes the renderer copy the pixels even when out of sight.
+//! This widget draws an image at a given size. iced's own makes the renderer copy the pixels even
+//! when they are out of sight.
 
 use iced::{
     Element, Length, Rectangle, Renderer, Size, Theme,
@@ -16,11 +17,11 @@ use crate::{
     gui::theme::{self, Colors},
 };
 
-/// Decoded pixels, cheap to clone.
+/// A bitmap holds decoded pixels, and is cheap to clone.
 #[derive(Debug, Clone)]
 pub struct Bitmap {
     pub handle: Handle,
-    /// The file's own width and height.
+    /// This is the file's own width and height, before any scaling.
     pub natural: (u32, u32),
     ink: Option<Ink>,
     pub is_animated: bool,
@@ -33,7 +34,8 @@ impl From<Pixels> for Bitmap {
 }
 
 impl Bitmap {
-    /// A transparent image gets the ground that it was made for, where the page would hide it.
+    /// Draws the image. A transparent one that the page's colour would hide gets the light or dark
+    /// background that it was made for.
     pub fn draw(&self, renderer: &mut Renderer, theme: &Theme, bounds: Rectangle) {
         let ground = match (self.ink, *Colors::of(theme) == theme::LIGHT) {
             (Some(Ink::Dark), false) => Some(theme::LIGHT.tint),

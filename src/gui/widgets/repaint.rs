@@ -1,8 +1,8 @@
-//! Repainting the window in one piece.
+//! This widget makes the renderer repaint the window in one piece.
 //!
 //! The software renderer patches what has changed, and joins patches in the order of their distance
-//! from the top left corner. A new list gives dozens that overlap, and each draws its text
-//! again. A patch that is centred on that corner comes first, and so swallows all the others.
+//! from the top left corner. A new list gives dozens that overlap, and each draws its text again. A
+//! patch that is centred on that corner comes first, and so swallows all the others.
 
 use std::hash::Hash;
 
@@ -12,13 +12,15 @@ use iced::{
     mouse,
 };
 
-/// Draws nothing, and goes under everything else. `subject` is what most of the window shows.
+/// Repaints the whole window when `subject` changes, which should identify what most of the window
+/// shows. The widget draws nothing, and must lie under everything else.
 pub fn repaint_on_change<'a, M: 'a>(subject: impl Hash) -> Element<'a, M> {
     Element::new(Repaint { margin: f32::from(super::hash(subject) as u16) })
 }
 
 struct Repaint {
-    /// The renderer makes a patch of a layer whose bounds have changed.
+    /// This changes with the subject and so changes a layer's bounds, which makes the renderer
+    /// patch that whole layer.
     margin: f32,
 }
 

@@ -1,5 +1,5 @@
-//! A list of any length: only the rows in sight are built. Its position is the screen's own
-//! state, so moving it needs no task and works before the first frame.
+//! This widget shows a list of any length by building only the rows in sight. The scroll position
+//! belongs to the screen's own state, so moving it needs no task and works before the first frame.
 
 use iced::{
     Element, Event, Fill, Length, Rectangle, Renderer, Size, Theme,
@@ -22,7 +22,7 @@ const WHEEL_STEP: f32 = 64.0;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Scroll {
     pub offset: f32,
-    /// Of the part in sight.
+    /// This is the height of the part that is in sight.
     pub height: f32,
 }
 
@@ -42,7 +42,7 @@ impl Scroll {
         Self { offset: self.offset.min(total - self.height).max(0.0).round(), ..self }
     }
 
-    /// The rows in sight. `top_of(count)` is the height of them all.
+    /// Returns the indexes of the rows in sight. `top_of(count)` must be the height of all rows.
     pub fn visible(self, count: usize, top_of: impl Fn(usize) -> f32) -> std::ops::Range<usize> {
         let Self { offset, height } = self.within(top_of(count));
         let first_below = |y: f32| {
@@ -57,7 +57,7 @@ impl Scroll {
     }
 }
 
-/// Where each row starts, and after them the height of all.
+/// Returns where each row starts, followed by the height of all rows.
 pub fn tops(heights: impl Iterator<Item = f32>) -> Vec<f32> {
     let ends = heights.scan(0.0, |end, height| {
         *end += height;
@@ -66,8 +66,8 @@ pub fn tops(heights: impl Iterator<Item = f32>) -> Vec<f32> {
     [0.0].into_iter().chain(ends).collect()
 }
 
-/// Fills its room. `top_of(index)` is where a row starts, and `top_of(count)` the height of all.
-/// Rows can have no tooltips or drop-down lists.
+/// Makes a list that fills its room. `top_of(index)` is where a row starts, and `top_of(count)` is
+/// the height of all rows. The rows cannot have tooltips or drop-down lists.
 pub fn rows<'a, M: 'a>(
     scroll: Scroll,
     count: usize,
@@ -78,7 +78,7 @@ pub fn rows<'a, M: 'a>(
     draggable_rows(scroll, count, top_of, row, on_scroll, None)
 }
 
-/// Like [`rows`]. A press that turns into a drag clicks nothing.
+/// Works like [`rows`], and also reports drags. A press that turns into a drag clicks nothing.
 pub fn draggable_rows<'a, M: 'a>(
     scroll: Scroll,
     count: usize,
@@ -103,7 +103,7 @@ pub fn draggable_rows<'a, M: 'a>(
 
 struct Rows<'a, M> {
     content: Element<'a, M>,
-    /// Where `content` starts among all the rows.
+    /// The first row in `content` starts this far below the top of the whole list.
     top: f32,
     total: f32,
     scroll: Scroll,
@@ -111,7 +111,7 @@ struct Rows<'a, M> {
     on_drag: Option<fn(Drag) -> M>,
 }
 
-/// How far below its top the thumb is being held.
+/// While the scrollbar's thumb is held, this says how far below its top.
 #[derive(Default)]
 struct Grip(Option<f32>);
 
@@ -134,7 +134,7 @@ impl<M> Rows<'_, M> {
         })
     }
 
-    /// Rows that reach beyond the list, or lie under its bar, do not see the pointer there.
+    /// Hides the pointer from the rows when it is outside the list or over the scrollbar.
     fn cursor_in_rows(&self, bounds: Rectangle, cursor: mouse::Cursor) -> mouse::Cursor {
         let bar = self.thumb(bounds).map_or(0.0, |_| BAR);
         if cursor.is_over(Rectangle { width: bounds.width - bar, ..bounds }) {
@@ -144,7 +144,8 @@ impl<M> Rows<'_, M> {
         }
     }
 
-    /// The offset that the event asks for, if it is the list's own.
+    /// Returns the offset that the event asks for, if it is a turn of the wheel or a use of the
+    /// scrollbar.
     fn wanted_offset(
         &self,
         grip: &mut Grip,

@@ -1,4 +1,5 @@
-//! The second half of a double click, whose first half may have moved its target from under the pointer.
+//! This widget catches the second half of a double click, whose first half may have moved its
+//! target from under the pointer.
 
 use std::time::Instant;
 
@@ -11,11 +12,11 @@ use iced::{
     mouse,
 };
 
-/// How far a hand strays between the two clicks.
+/// The second click may fall this many pixels from the first, because a hand strays.
 const SLACK: f32 = 6.0;
 
-/// Draws nothing, and goes over what it guards. Until the time in `awaited`, a press where the last
-/// one was gives that message and reaches nothing else.
+/// Until the time in `awaited`, a press where the last one fell sends that message and reaches
+/// nothing else. The widget draws nothing, and must lie over what it guards.
 pub fn second_click<'a, M: Clone + 'a>(awaited: Option<(Instant, M)>) -> Element<'a, M> {
     Element::new(SecondClick { awaited })
 }

@@ -1,4 +1,4 @@
-//! Text and icons in the few sizes that the window uses.
+//! This module makes text and icons in the few sizes that the window uses.
 
 use iced::{
     Element, Font, Theme,
@@ -16,7 +16,7 @@ pub fn toned(tone: Tone) -> impl Fn(&Theme) -> text::Style {
     move |theme| text::Style { color: Some(tone(Colors::of(theme))) }
 }
 
-/// Wraps, even inside a long address.
+/// Makes body text, which wraps even inside a long address.
 pub fn body<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
     text(words).size(BODY).wrapping(text::Wrapping::WordOrGlyph)
 }
@@ -37,7 +37,7 @@ pub fn small<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
     muted(words).size(SMALL)
 }
 
-/// Above a group of rows or fields.
+/// Makes the heading above a group of rows or fields.
 pub fn heading<'a, M: 'a>(words: &str) -> Element<'a, M> {
     let (shown, name) =
         (small(words.to_uppercase()).size(11).font(theme::bold()), words.to_owned());

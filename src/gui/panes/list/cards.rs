@@ -1,4 +1,4 @@
-//! The list as a grid of cards, for feeds that are mostly pictures.
+//! This module draws the list as a grid of cards, for feeds that are mostly pictures.
 
 use iced::{
     Element, Fill, Size, padding,
@@ -14,13 +14,14 @@ use crate::{
     model::Headline,
 };
 
-/// The shape of a card's picture, and the size that it is decoded at.
+/// A card's picture is decoded at this size, and drawn in this shape.
 pub const PICTURE: Size = Size::new(270.0, 180.0);
+/// The grid has as many columns of at least this width as fit, but never fewer than two.
 const NARROWEST: f32 = 200.0;
-/// Left and right of the grid, where the scrollbar is.
+/// These margins lie left and right of the grid. The right one holds the scrollbar.
 const MARGINS: [f32; 2] = [6.0, 12.0];
 const PADDING: f32 = 6.0;
-/// Two lines of title, and the line under them.
+/// This height holds two lines of a card's title and the line under them.
 const WORDS: f32 = 62.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,4 +1,5 @@
-//! The list's rows: day headings, articles, and the folds that keep one source from flooding it.
+//! This module arranges headlines into items: day headings, articles, and the folds that keep one
+//! feed from flooding the list.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -13,7 +14,7 @@ use crate::{
     model::{FeedId, Headline, Time},
 };
 
-/// One source's articles of one local day.
+/// A fold holds one feed's articles of one local day.
 pub type Fold = (FeedId, NaiveDate);
 
 pub fn fold_of(headline: &Headline) -> Fold {
@@ -23,18 +24,19 @@ pub fn fold_of(headline: &Headline) -> Fold {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Item {
     Day(Time),
-    /// An index into the headlines.
+    /// The row shows the headline at `index`. An inner row is one inside an open fold.
     Article {
         index: usize,
         is_inner: bool,
     },
+    /// The row stands for the rest of a fold, and opens or closes it.
     More {
         fold: Fold,
         count: usize,
         unread: usize,
         is_open: bool,
     },
-    /// A row of the grid, with the headlines from `first` up to `end`.
+    /// The row of the grid shows the headlines from `first` up to `end`.
     Cards {
         first: usize,
         end: usize,
@@ -52,7 +54,7 @@ impl Item {
         }
     }
 
-    /// The indexes of the headlines that it shows.
+    /// Returns the indexes of the headlines that this item shows.
     pub fn articles(&self) -> Range<usize> {
         match *self {
             Self::Article { index, .. } => index..index + 1,
@@ -64,7 +66,7 @@ impl Item {
 
 pub struct Arrangement {
     pub items: Vec<Item>,
-    /// Every headline in the order of reading, those in closed folds too.
+    /// This lists the index of every headline in reading order, including those in closed folds.
     pub order: Vec<usize>,
 }
 
@@ -80,7 +82,8 @@ pub fn arrange_cards(count: usize, grid: Grid) -> Arrangement {
     }
 }
 
-/// `open` is `None` where nothing folds.
+/// Arranges headlines into rows. `open` holds the open folds, and is `None` for a list that does
+/// not fold.
 pub fn arrange(headlines: &[Headline], open: Option<&HashSet<Fold>>) -> Arrangement {
     let mut groups: Vec<(Fold, Vec<usize>)> = Vec::new();
     let mut places = HashMap::new();
@@ -122,7 +125,7 @@ mod tests {
     use super::*;
     use crate::model::ArticleId;
 
-    /// Each is a feed, a day of March and an hour.
+    /// Makes a headline for each post, which is given as a feed, a day of March and an hour.
     fn headlines(posts: &[(i64, u32, u32)]) -> Vec<Headline> {
         let headline = |(id, &(feed, day, hour)): (i64, &(i64, u32, u32))| Headline {
             id: ArticleId(id),

@@ -1,4 +1,4 @@
-//! Marks, which show at once and are stored afterwards.
+//! This module marks the list's articles. A mark shows at once and is stored afterwards.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,8 @@ use crate::{
     model::{ArticleId, Headline, Mark, Query},
 };
 
-/// A snapshot taken before the marks are stored must not undo them.
+/// This counts the marks that were shown and those that have been stored, so that headlines read
+/// from the store in between are not allowed to undo them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Marks {
     pub made: u64,
@@ -20,7 +21,8 @@ pub struct Marks {
 }
 
 impl List {
-    /// `step` says whether undo takes it back.
+    /// Shows the mark on these articles and stores it. `step` decides whether undo can take it
+    /// back.
     pub fn mark(
         &mut self,
         ids: Vec<ArticleId>,
@@ -34,6 +36,7 @@ impl List {
             .submit(step(Change::Mark(ids, mark)), |result| Message::MarkStored(result.map(drop)))
     }
 
+    /// Marks an article read, and records that it was opened.
     pub(super) fn note_opened(
         &mut self,
         id: ArticleId,
@@ -41,14 +44,16 @@ impl List {
         context: Context<'_>,
     ) -> Task<Message> {
         self.show_mark(Mark::Read(true), |headline| headline.id == id);
-        // On a full disk, rereading is not worth a warning.
+        // A failure is ignored for an article that was read already, since on a full disk rereading
+        // is not worth a warning.
         let stored = move |result: Result<_, _>| {
             Message::MarkStored(if was_read { Ok(()) } else { result.map(drop) })
         };
         context.submit(Step::InPassing(Change::Open(id)), stored)
     }
 
-    /// `query` is the list's own, perhaps from some place on. `MarkStored` must follow.
+    /// Shows every article of `query` as read, without storing that. The query must be the list's
+    /// own, perhaps from some position on, and a `MarkStored` message must follow.
     pub fn show_all_read(&mut self, query: &Query) {
         self.show_mark(Mark::Read(true), |headline| {
             query.after.is_none_or(|place| headline.place() < place)
@@ -69,7 +74,7 @@ impl List {
         self.headlines.iter().filter(is_wanted).map(|headline| headline.id)
     }
 
-    /// The fold that the selected row leads or is in.
+    /// Returns the fold that the current row leads or lies in.
     pub fn selected_fold(&self) -> Option<Fold> {
         let selected = fold_of(self.headline(self.selected?)?);
         self.items
@@ -87,7 +92,8 @@ impl List {
         }
     }
 
-    /// Marks the rows that have left by the top since the list was at `before`, if that is wanted.
+    /// Marks as read the rows that have scrolled out at the top since the offset was `before`, if
+    /// the settings ask for that.
     pub(super) fn read_passed(&mut self, before: f32, context: Context<'_>) -> Task<Message> {
         let is_a_stream = |query: Query| {
             query.search.is_none() && !query.starred && query.tag.is_none() && !query.recent

@@ -1,4 +1,5 @@
-//! Searching: where it looks, how much it found, and what to mark.
+//! This module holds the list's search: what was typed, where it looks, how much it found, and
+//! which words to highlight.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -20,8 +21,10 @@ use crate::{
     model::{ArticleId, Finder, Query, Search},
 };
 
+/// Counting stops after this many results, and the bar then says that there are more.
 const MOST_COUNTED: usize = 10_000;
-/// What is only typed on the way to a longer word is not counted.
+/// Counting waits this long, so that text which is only typed on the way to a longer word is not
+/// counted.
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
@@ -33,7 +36,8 @@ pub struct Results {
 }
 
 impl Results {
-    /// `total` is known where the page is the last.
+    /// Takes the snippets of a page, and starts counting the results if that is needed. `total` is
+    /// given when the page is the last one.
     pub fn take_page(
         &mut self,
         query: &Query,

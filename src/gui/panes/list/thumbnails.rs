@@ -1,4 +1,5 @@
-//! The pictures of the articles in sight. Only those are loaded, and only a few more are kept.
+//! This module loads the thumbnails of the articles in sight, and keeps only a few of those that
+//! have left the screen.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -18,10 +19,12 @@ use crate::{
     model::{ArticleId, EmbedKind, ImageUse},
 };
 
-/// A row that is only scrolled past costs no request.
+/// A thumbnail starts loading after this delay, so that a row which is only scrolled past costs no
+/// request.
 const PATIENCE: Duration = Duration::from_millis(90);
 const JOBS_AT_ONCE: usize = 8;
-/// Of the pictures that have left the screen.
+/// The thumbnails that have left the screen are all dropped once they would take more memory than
+/// this.
 const MOST_KEPT_BYTES: f32 = 3_000_000.0;
 
 #[derive(Debug, Clone)]
@@ -32,15 +35,17 @@ pub struct Thumbnail {
 
 #[derive(Default)]
 pub struct Thumbnails {
-    /// `None` for an article that has none.
+    /// An entry is `None` for an article that has no thumbnail.
     known: HashMap<ArticleId, Option<Thumbnail>>,
     jobs: HashMap<ArticleId, task::Handle>,
-    /// The size and the permission to fetch that they were loaded with.
+    /// The thumbnails were loaded at this size and with this permission to fetch. A change of
+    /// either drops them.
     made_for: Option<(Size, bool)>,
 }
 
 impl Thumbnails {
-    /// `size` is in logical pixels. Some may be left for the next call.
+    /// Starts loading the missing thumbnails at `size`, in logical pixels. Only a few load at once,
+    /// and the rest are left for the next call.
     pub fn load(
         &mut self,
         in_sight: &[ArticleId],

@@ -1,4 +1,4 @@
-//! Drawing the list.
+//! This module draws the list: its toolbar, its rows, and what it says when it is empty.
 
 use chrono::NaiveTime;
 use iced::{
@@ -21,16 +21,16 @@ use crate::{
     model::Headline,
 };
 
-/// Holds the unread dot and the star, left of the text.
+/// A column of this width, left of a row's text, holds the unread dot and the star.
 const GUTTER: f32 = 22.0;
 
 pub const THUMBNAIL: Size = Size::new(74.0, 74.0);
 
-/// What the window knows about the pane's surroundings.
+/// The window gives the list these facts about the rest of the window, for drawing.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub has_focus: bool,
-    /// False in a narrow window, which then needs a way back.
+    /// This is false in a narrow window, where the list then needs a button that leads back.
     pub has_sidebar: bool,
     pub icons: &'a Icons,
 }
@@ -113,7 +113,8 @@ impl List {
         })
     }
 
-    /// While several are selected, a ring shows where the keys go on from.
+    /// Returns the style of an article's row. While articles are picked, a ring shows the row from
+    /// which the keys go on.
     pub(super) fn row_style(
         &self,
         headline: &Headline,
@@ -132,7 +133,8 @@ impl List {
         )
     }
 
-    /// The feed, with its icon where feeds are mixed, those of its twins, and the time.
+    /// Draws the line that names an article's feed, the feeds of its twins, and its time. The
+    /// feed's icon is shown in lists that mix feeds.
     pub(super) fn origin<'a>(
         &self,
         headline: &Headline,

@@ -1,4 +1,4 @@
-//! Finding words within the article.
+//! This module is the bar that finds words within the open article.
 
 use iced::{
     Alignment, Element, Task, padding,
@@ -28,11 +28,12 @@ pub enum Find {
     Close,
 }
 
-/// With nothing typed, it steps through what the search found.
+/// This is the find bar's state. With nothing typed, the bar steps through the matches of the
+/// list's search.
 #[derive(Default)]
 pub struct Bar {
     typed: String,
-    /// The block of each match.
+    /// This holds the index of the block of each match.
     matches: Vec<usize>,
 }
 
@@ -41,7 +42,7 @@ impl Reader {
         self.open.as_ref().is_some_and(|open| open.find_bar.is_some())
     }
 
-    /// Marks what the list's search looks for, here and in the articles to come.
+    /// Highlights what the list's search looks for, in this article and in those opened later.
     pub fn follow_search(&mut self, finder: &Finder) {
         if self.searched != *finder {
             self.searched = finder.clone();

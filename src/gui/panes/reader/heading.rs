@@ -1,4 +1,5 @@
-//! What stands above an article's text: where it is from, its title and its labels.
+//! This module draws what stands above an article's text: where it is from, its title and its
+//! labels.
 
 use iced::{
     Alignment, Element, Fill, Font, font, mouse,
@@ -19,7 +20,8 @@ use crate::{
     model::{Article, Finder, Headline},
 };
 
-/// `latest` has the article's tags and twins as they are now.
+/// Draws the heading. The tags and twins come from `latest`, because they may have changed since
+/// the article was loaded.
 pub fn view<'a>(
     reading: &'a Reading,
     latest: &Headline,
@@ -39,7 +41,7 @@ pub fn view<'a>(
         Some(&when),
         also.as_deref(),
     ];
-    // The mark keeps a right-to-left name from turning the whole line round.
+    // The left-to-right marks keep a right-to-left name from reversing the whole line.
     let origin = parts
         .into_iter()
         .flatten()
@@ -95,7 +97,8 @@ fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Elemen
     let side = if is_right_to_left { text::Alignment::Right } else { text::Alignment::Left };
     let (size, font) =
         ((look.size * 1.6).round(), Font { weight: font::Weight::Bold, ..look.font });
-    // Rich text measures its backgrounds as if all letters ran from the left.
+    // A right-to-left title gets no highlights, because iced's rich text measures its backgrounds
+    // as if all letters ran from the left.
     let found = if is_right_to_left { Vec::new() } else { finder.for_titles().find(words) };
     let title: Element<'a, Message> = if found.is_empty() {
         widgets::body(words)

@@ -1,4 +1,5 @@
-//! The right pane: one article, laid out in parts, with its images loaded in the background.
+//! The reader is the right pane. It shows one article, lays it out in parts, and loads its images
+//! in the background.
 
 mod find;
 mod heading;
@@ -37,13 +38,13 @@ pub struct Reader {
     wanted: Option<ArticleId>,
     open: Option<Open>,
     fetching_full_text: Option<ArticleId>,
-    /// Of the search that listed the article.
+    /// This finds the words of the search that listed the article.
     searched: Finder,
 }
 
 struct Open {
     reading: Reading,
-    /// How many blocks are laid out.
+    /// This many blocks are laid out so far.
     length: usize,
     offset: f32,
     scene: Scene,
@@ -51,7 +52,7 @@ struct Open {
     find_bar: Option<find::Bar>,
 }
 
-/// How far an article had been read.
+/// A bookmark records how far an article was scrolled, and how many of its blocks were laid out.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Bookmark {
     pub offset: f32,
@@ -77,7 +78,8 @@ impl Reader {
         Self { wanted: None, open: None, fetching_full_text: None, searched: Finder::default() }
     }
 
-    /// The wanted article, once it has been loaded. Never the one before it.
+    /// Returns the wanted article once it has been loaded, and never the previous one that is still
+    /// on screen.
     pub fn reading(&self) -> Option<&Reading> {
         let reading = &self.open.as_ref()?.reading;
         (Some(reading.article.headline.id) == self.wanted).then_some(reading)
@@ -94,12 +96,13 @@ impl Reader {
             open.map_or((0.0, 0), |open| (open.offset, open.length));
     }
 
-    /// The article that is open, or about to be.
+    /// Returns the article that is open, or about to be.
     pub fn wanted(&self) -> Option<ArticleId> {
         self.wanted
     }
 
-    /// All of any but a book-length article, whose rest comes with scrolling.
+    /// Lays out the whole article unless it is as long as a book. The rest of such an article comes
+    /// with scrolling.
     pub fn lay_out_ahead(&mut self, context: Context<'_>) -> Task<Message> {
         const BLOCKS: usize = 500;
         self.open.as_mut().map_or_else(Task::none, |open| open.lay_out_past(BLOCKS, context))
@@ -109,7 +112,7 @@ impl Reader {
         (self.wanted, self.open) = (None, None);
     }
 
-    /// The article before it stays in sight meanwhile, which spares a flash.
+    /// Starts loading an article. The previous one stays in sight meanwhile, which avoids a flash.
     pub fn show(&mut self, id: ArticleId, at: Bookmark, context: Context<'_>) -> Task<Message> {
         self.wanted = Some(id);
         context.run(
@@ -118,7 +121,8 @@ impl Reader {
         )
     }
 
-    /// `None` is the version that is usually shown.
+    /// Starts loading a version of the open article, or with `None` the version that is usually
+    /// shown.
     pub fn show_version(&self, number: Option<u32>, context: Context<'_>) -> Task<Message> {
         let Some(id) = self.wanted else { return Task::none() };
         context.run(
@@ -138,7 +142,7 @@ impl Reader {
         )
     }
 
-    /// Gives whether it moved.
+    /// Scrolls the article. The task yields whether it moved.
     pub fn scroll(distance: Distance) -> Task<bool> {
         turn::turn(SCROLLABLE, distance)
     }
@@ -208,7 +212,7 @@ impl Reader {
         }
     }
 
-    /// The request that shows the article's pictures, if it has any.
+    /// Returns the request that opens the article's pictures in the viewer, if it has any.
     pub fn view_pictures(&self, context: Context<'_>) -> Option<Request> {
         let open = self.open.as_ref().filter(|_| self.reading().is_some())?;
         let first_in_sight =
@@ -216,7 +220,7 @@ impl Reader {
         Some(Request::Open(Opening::Pictures(first_in_sight.or_else(|| open.gallery(0, context))?)))
     }
 
-    /// The command that plays the article's first episode or video.
+    /// Returns the command that plays the article's first episode or video.
     pub fn play(&self) -> Option<Command> {
         self.reading()?.blocks.iter().find_map(|block| match &block.content {
             Content::Embed(Embed { kind: EmbedKind::Frame, .. }) => None,

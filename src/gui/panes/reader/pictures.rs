@@ -1,5 +1,5 @@
-//! The open article's pictures. All are fetched and measured, so that the text keeps its place,
-//! but only those near the screen are kept decoded.
+//! This module loads the open article's pictures. All are fetched and measured, so that the text
+//! keeps its place, but only those near the screen are kept decoded.
 
 use std::collections::{HashMap, HashSet};
 
@@ -20,18 +20,20 @@ use crate::{
 
 /// Images are decoded no wider than this, in logical pixels.
 const WIDEST_IMAGE: f32 = 760.0;
+/// Pictures near the screen are decoded, the most urgent first, until they take this much memory.
 const MOST_DECODED_BYTES: usize = 50_000_000;
-/// Assumed of an image that has not been measured yet.
+/// An image that has not been measured yet is assumed to have this size.
 const USUAL_SIZE: (u32, u32) = (1000, 1000);
+/// This many pictures are measured at once. Those near the screen may load up to twice this number.
 const JOBS_AT_ONCE: usize = 4;
 
 #[derive(Default)]
 pub struct Loader {
-    /// Dropped with the article, which cancels them.
+    /// These handles are dropped with the article, which cancels the loads.
     jobs: HashMap<Url, task::Handle>,
     /// The user asked for this article's images although remote ones are blocked.
     is_allowed: bool,
-    /// Of the animation that is playing.
+    /// This task decodes the frames of the animation that is playing.
     frames: Option<task::Handle>,
 }
 
@@ -61,7 +63,8 @@ impl Open {
         Wanted { article, url: url.clone(), source: self.reading.source.clone(), may_fetch }
     }
 
-    /// Every image of the article, from the one in this block. `None` if there is none.
+    /// Returns a gallery of all the article's images that starts at the first one in or after the
+    /// block `from`, or `None` if there is no such image.
     pub(super) fn gallery(&self, from: usize, context: Context<'_>) -> Option<Gallery> {
         let (mut slides, mut at) = (Vec::new(), 0);
         for (index, block) in self.reading.blocks.iter().enumerate() {
@@ -73,7 +76,7 @@ impl Open {
         (at < slides.len()).then_some(Gallery { slides, at })
     }
 
-    /// Starts it, or stops it if it is playing. One plays at a time.
+    /// Starts an animation, or stops it if it is playing. Only one plays at a time.
     pub(super) fn animate(&mut self, url: Url, context: Context<'_>) -> Task<Message> {
         self.loader.frames = None;
         if self.scene.playing.take().is_some_and(|playing| playing == url) {
@@ -91,12 +94,12 @@ impl Open {
         match self.scene.pictures.get_mut(url) {
             _ if self.scene.playing.as_ref() != Some(url) => {}
             Some(Picture::Ready(shown)) => *shown = frame,
-            // It has left the screen.
+            // The picture has left the screen, so its animation stops.
             _ => (self.scene.playing, self.loader.frames) = (None, None),
         }
     }
 
-    /// The pictures near the screen that fit in the budget, the most urgent first.
+    /// Returns the pictures near the screen that fit in the memory budget, the most urgent first.
     fn to_decode(&self, density: f32) -> Vec<(Url, Fit)> {
         let (mut seen, mut bytes, mut wanted) = (HashSet::new(), 0, Vec::new());
         for block in self.scene.near.iter().filter_map(|at| self.reading.blocks.get(*at)) {
@@ -116,7 +119,8 @@ impl Open {
         wanted
     }
 
-    /// Frees what has left the screen's surroundings, and starts on what is missing.
+    /// Frees the pictures that are no longer near the screen, and starts loading those that are
+    /// missing.
     pub(super) fn load_pictures(&mut self, context: Context<'_>) -> Task<Message> {
         let mut near = self.to_decode(context.density);
         for (url, picture) in &mut self.scene.pictures {
@@ -151,12 +155,12 @@ fn fit(block: &Block, density: f32) -> Fit {
         return Fit::covering(room.width, room.height);
     }
     let stated = if let Content::Image(image) = &block.content { image.width } else { None };
-    // Twice, for larger type.
+    // The image is decoded at twice its stated width, because it grows with larger type.
     let width = stated.map_or(WIDEST_IMAGE, |width| WIDEST_IMAGE.min(2.0 * width as f32));
     Fit { enlarges: density, ..Fit::within(width * density, f32::MAX) }
 }
 
-/// With no `fit`, it is only measured.
+/// Loads a picture and decodes it to `fit`. With no `fit`, the picture is only measured.
 fn load(wanted: Wanted, fit: Option<Fit>, context: Context<'_>) -> Task<Message> {
     let url = wanted.url.clone();
     let missing =

@@ -1,4 +1,4 @@
-//! Scrolling from the keyboard, which iced's scrollable leaves to us.
+//! This module scrolls the article from the keyboard, which iced's scrollable does not do itself.
 
 use iced::{
     Rectangle, Task, Vector,
@@ -8,10 +8,10 @@ use iced::{
     },
 };
 
-/// What stays in sight of the page before, so that the eye finds its place.
+/// This many pixels of the previous page stay in sight, so that the eye finds its place.
 const OVERLAP: f32 = 72.0;
 
-/// Negative is upwards.
+/// A distance is positive for scrolling down, and negative for scrolling up.
 #[derive(Debug, Clone, Copy)]
 pub enum Distance {
     Pixels(f32),

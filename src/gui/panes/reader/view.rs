@@ -1,4 +1,4 @@
-//! Drawing the article, with its toolbar, heading and enclosures.
+//! This module draws the article with its toolbar, heading and enclosures.
 
 use iced::{
     Alignment, Element, Fill, padding,
@@ -22,7 +22,8 @@ use crate::{
 pub const BOTTOM_MARGIN: f32 = 56.0;
 const TEXT_SIZE: f32 = 16.0;
 
-/// In units of the text's size. The medium one holds about 70 letters.
+/// Returns the greatest width of a line, in units of the text's size. The medium one holds about 70
+/// letters.
 fn measure(width: LineWidth) -> f32 {
     match width {
         LineWidth::Narrow => 30.0,
@@ -32,14 +33,14 @@ fn measure(width: LineWidth) -> f32 {
     }
 }
 
-/// What the window knows about the pane's surroundings.
+/// The window gives the reader pane these facts about the rest of the window, for drawing.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
-    /// The list has the article's latest marks.
+    /// This is the list's headline of the article, which has its latest marks.
     pub headline: Option<&'a Headline>,
     pub zoom: i8,
     pub has_list: bool,
-    /// With no article open, a grid of cards would have this room.
+    /// This is true when a grid of cards would have this room if the article were closed.
     pub covers_cards: bool,
     pub has_focus: bool,
 }
@@ -113,7 +114,7 @@ impl Reader {
                 .style(widgets::card)
         });
         let page = stack![page, widget::bottom(address).padding(padding::all(4).right(16))];
-        // Shows which pane the arrow keys move.
+        // A thin line in the accent colour shows that the arrow keys move this pane.
         let focus = container(space())
             .width(Fill)
             .height(2)

@@ -1,4 +1,5 @@
-//! The left pane: views, folders, and each feed with its next check.
+//! The sidebar is the left pane. It lists the views, the folders, and each feed with its next
+//! check.
 
 mod moving;
 mod tree;
@@ -25,7 +26,8 @@ use crate::{
 use moving::Carrying;
 use tree::Row;
 
-/// Between counts of the saved searches, each of which is a search of its own.
+/// Counting the saved searches waits this long each time, because each count is a search of its
+/// own.
 const COUNTING_PAUSE: Duration = Duration::from_millis(300);
 
 pub struct Sidebar {
@@ -34,7 +36,8 @@ pub struct Sidebar {
     tops: Vec<f32>,
     scroll: Scroll,
     collapsed: BTreeSet<Folder>,
-    /// Selected since the last view, and so not hidden under the user's hands once they are read.
+    /// These sources have been selected since the user last chose a view. They stay listed when
+    /// read feeds are hidden, so that no row vanishes while it is in use.
     visited: Vec<Source>,
     unread_in_searches: HashMap<String, u32>,
     counting: Reload,
@@ -75,7 +78,8 @@ impl Sidebar {
         !self.collapsed.contains(folder)
     }
 
-    /// Comes before `changed` when the feeds, their titles or their folders are no longer the same.
+    /// Sorts the feeds again. Call it before `changed` when the feeds, their titles or their
+    /// folders have changed.
     pub fn sort(&mut self, overview: &Overview) {
         self.order = tree::ordered(overview);
     }
@@ -136,7 +140,8 @@ impl Sidebar {
         Action::none()
     }
 
-    /// With Ctrl a click adds a feed to the selection, and with Shift a range.
+    /// Returns the selection after a click. With Ctrl a click adds or removes a feed, and with
+    /// Shift it selects a range.
     fn extended(&self, selection: &Source, clicked: Source, held: Modifiers) -> Source {
         let (Source::Feeds(selected), Source::Feeds(one)) = (selection, &clicked) else {
             return clicked;
@@ -153,7 +158,7 @@ impl Sidebar {
         }
     }
 
-    /// The feeds in sight from `from` to `to`, in that order.
+    /// Returns the listed feeds from `from` to `to`, in that order.
     fn range(&self, from: FeedId, to: FeedId) -> Source {
         let ids = self
             .rows
@@ -179,7 +184,7 @@ impl Sidebar {
         self.changed(overview);
     }
 
-    /// Of several feeds, the one selected last.
+    /// Returns the index of the selection's row. Of several feeds, it takes the one selected last.
     fn row_of(&self, selection: &Source) -> Option<usize> {
         let last = if let Source::Feeds(feeds) = selection {
             Source::feed(*feeds.last()?)
@@ -189,7 +194,8 @@ impl Sidebar {
         self.rows.iter().position(|row| row.is_in(&last))
     }
 
-    /// The row after or before the selection. With Shift held, a run of feeds grows instead.
+    /// Returns the source of the row after or before the selection. `Movement::Extend` grows a
+    /// range of feeds instead.
     pub fn neighbour(&self, selection: &Source, forwards: bool, extend: bool) -> Option<Source> {
         let at = self.row_of(selection).unwrap_or(0);
         let wanted =
@@ -207,7 +213,8 @@ impl Sidebar {
         })
     }
 
-    /// The first feed with unread articles after the selection, going round, and not in it.
+    /// Returns the first unselected feed with unread articles after the selection, wrapping round
+    /// at the end.
     pub fn next_with_unread(&self, selection: &Source, overview: &Overview) -> Option<FeedId> {
         let selected = selection.feeds(overview).unwrap_or_default();
         let after = self.order.iter().rposition(|id| selected.contains(id)).map_or(0, |at| at + 1);
@@ -245,7 +252,7 @@ impl Sidebar {
         }
     }
 
-    /// Where the selected row ends, from the top of the rows in sight.
+    /// Returns where the selected row ends, measured from the top of the rows in sight.
     pub fn bottom_of(&self, selection: &Source) -> f32 {
         self.row_of(selection).map_or(0.0, |at| (self.tops[at + 1] - self.scroll.offset).max(0.0))
     }
@@ -261,7 +268,8 @@ impl Sidebar {
     }
 }
 
-/// The whole selection, where the row is one of several selected feeds.
+/// Returns the whole selection if the row is one of several selected feeds, and otherwise the row
+/// alone.
 fn with_fellows(row: Source, selection: &Source) -> Source {
     match (&row, selection) {
         (Source::Feeds(one), Source::Feeds(all)) if all.contains(&one[0]) => selection.clone(),

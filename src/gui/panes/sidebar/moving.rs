@@ -1,4 +1,4 @@
-//! Dragging feeds and folders into folders.
+//! This module moves feeds and folders that are dragged into folders.
 
 use super::{Message, Row, Sidebar, with_fellows};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
 
 pub enum Carrying {
     Nothing,
-    /// `into` is `None` where a drop would change nothing.
+    /// A row is being dragged. `into` is `None` where a drop would change nothing.
     Row {
         what: Source,
         into: Option<Folder>,
@@ -28,7 +28,8 @@ impl Sidebar {
         self.rows.get(self.tops.partition_point(|top| *top <= y).checked_sub(1)?)
     }
 
-    /// A feed stands for its folder, and whatever is neither for the top level.
+    /// Returns the folder that a drop at `y` goes into. A feed's row stands for its folder, and a
+    /// row that is neither feed nor folder stands for the top level.
     fn folder_at(&self, y: f32, overview: &Overview) -> Folder {
         match self.row_at(y) {
             Some(Row::Folder { folder, .. }) => folder.clone(),
@@ -39,7 +40,7 @@ impl Sidebar {
         }
     }
 
-    /// Whether there was a drag to give up.
+    /// Cancels the drag, and returns whether there was one.
     pub fn cancel_drag(&mut self) -> bool {
         let is_carrying = matches!(self.carrying, Carrying::Row { .. });
         if is_carrying {
@@ -109,11 +110,13 @@ impl Sidebar {
     }
 }
 
-/// `None` where it is there already, or cannot go there.
+/// Returns the change that moves `what` into a folder, or `None` if it is there already or cannot
+/// go there.
 fn moving(what: &Source, into: &Folder, overview: &Overview) -> Option<Change> {
     if let Source::Folder(from) = what {
         let to = from.moved_into(into).filter(|to| to != from && !overview.is_section(from))?;
-        // A drag that slips must not end a sync.
+        // A folder cannot be dragged out of an account, because a drag that slips must not end its
+        // sync.
         if overview.split_place(from).0.is_some() && overview.split_place(&to).0.is_none() {
             return None;
         }

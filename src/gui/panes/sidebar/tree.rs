@@ -1,4 +1,5 @@
-//! The sidebar's rows: views, then folders and feeds in alphabetical order.
+//! This module builds the sidebar's rows: the views, and then the folders and feeds in alphabetical
+//! order.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -12,13 +13,14 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Row {
-    /// `count` is of unread articles or, for Schedule and Farms, of what needs attention.
+    /// The row is a view. `count` is the number of its unread articles or, for Schedule and Farms,
+    /// of the things that need attention.
     View {
         source: Source,
         count: u32,
     },
     Gap,
-    /// So many feeds are left out, having nothing unread.
+    /// The row says that this many feeds are hidden because they have nothing unread.
     LeftOut(usize),
     Folder {
         folder: Folder,
@@ -60,7 +62,8 @@ impl Row {
     }
 }
 
-/// Every feed in the sidebar's order: in each folder, its folders and then its feeds. Accounts come last.
+/// Returns every feed in the sidebar's order. In each folder the subfolders come before the feeds,
+/// and accounts come last.
 pub fn ordered(overview: &Overview) -> Vec<FeedId> {
     let mut feeds: Vec<_> = overview.feeds.iter().collect();
     feeds.sort_by_cached_key(|status| {
@@ -74,7 +77,7 @@ pub fn ordered(overview: &Overview) -> Vec<FeedId> {
     feeds.into_iter().map(|status| status.feed.id).collect()
 }
 
-/// The folder and those around it, from the outermost.
+/// Returns the folder and those that contain it, starting with the outermost.
 pub fn path_to(folder: &Folder) -> impl Iterator<Item = Folder> {
     (1..=folder.names().len()).map(|depth| Folder::new(&folder.names()[..depth]))
 }
@@ -112,7 +115,8 @@ impl Sidebar {
 
     fn tree(&self, overview: &Overview) -> Vec<Row> {
         let (mut rows, collapsed) = (Vec::new(), &self.collapsed);
-        // The folders around the current feed, each with its row unless that is out of sight.
+        // `path` holds the folders around the current feed, each with the index of its row unless a
+        // closed folder hides it.
         let mut path: Vec<(Folder, Option<usize>)> = Vec::new();
         let in_sight = |path: &[(Folder, Option<usize>)]| {
             path.iter().all(|(folder, _)| !collapsed.contains(folder))

@@ -1,4 +1,4 @@
-//! Drawing the sidebar.
+//! This module draws the sidebar.
 
 use iced::{
     Alignment, Element, Fill, Length, padding,
@@ -21,6 +21,7 @@ use crate::{
 };
 
 const INDENT: f32 = 14.0;
+/// Rows that are nested deeper than this are indented no further.
 const DEEPEST_INDENT: usize = 5;
 
 impl Sidebar {
@@ -60,7 +61,7 @@ impl Sidebar {
             .into()
     }
 
-    /// What letting go would do.
+    /// Draws a note that says what dropping the dragged row would do.
     fn drop_note<'a>(&self, context: Context<'a>) -> Option<Element<'a, Message>> {
         let Carrying::Row { what, into } = &self.carrying else { return None };
         let what = what.name(context.overview);
