@@ -31,7 +31,7 @@ pub fn run(profile: Profile) -> Result<(), String> {
     with_tray(engine).map_err(|error| t!("cli-error-start", detail = error.to_string()))
 }
 
-async fn work(engine: Engine, mut wishes: UnboundedReceiver<Wish>) {
+async fn work(engine: Engine, mut tray_requests: UnboundedReceiver<Wish>) {
     let mut events = pin!(engine.events());
     let mut news = pin!(background::run(engine.clone(), Front::Window));
     engine.set_presence(Presence::Away);
@@ -42,7 +42,7 @@ async fn work(engine: Engine, mut wishes: UnboundedReceiver<Wish>) {
                 Event::Trouble(error) => tracing::error!("{error}"),
                 _ => {}
             },
-            Some(wish) = wishes.next() => match wish {
+            Some(wish) = tray_requests.next() => match wish {
                 Wish::Open => launch::show_window(engine.profile(), None),
                 Wish::Quit => break super::send_last_marks(&engine).await,
             },
@@ -55,10 +55,10 @@ async fn work(engine: Engine, mut wishes: UnboundedReceiver<Wish>) {
 #[cfg(not(windows))]
 fn with_tray(engine: Engine) -> std::io::Result<()> {
     let runtime = tokio::runtime::Runtime::new()?;
-    let (sender, wishes) = mpsc::unbounded();
+    let (sender, tray_requests) = mpsc::unbounded();
     runtime.block_on(async {
         let _tray = tray::show(sender);
-        work(engine, wishes).await;
+        work(engine, tray_requests).await;
     });
     runtime.shutdown_background();
     Ok(())
@@ -72,9 +72,9 @@ fn with_tray(engine: Engine) -> iced::Result {
         iced::widget::space().into()
     }
     let boot = move || {
-        let (sender, wishes) = mpsc::unbounded();
+        let (sender, tray_requests) = mpsc::unbounded();
         let tray: Tray = Box::new(tray::show(sender));
-        (tray, iced::Task::future(work(engine.clone(), wishes)))
+        (tray, iced::Task::future(work(engine.clone(), tray_requests)))
     };
     iced::daemon(boot, |_: &mut _, ()| iced::exit(), view).run()
 }

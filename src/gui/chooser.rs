@@ -23,9 +23,10 @@ pub fn exists() -> bool {
 #[cfg(target_os = "linux")]
 pub async fn look_for_one() {
     let portal = async {
-        let (portal, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
-        let (bus, properties) =
-            (zbus::Connection::session().await?, "org.freedesktop.DBus.Properties");
+        let portal = "org.freedesktop.portal.Desktop";
+        let path = "/org/freedesktop/portal/desktop";
+        let bus = zbus::Connection::session().await?;
+        let properties = "org.freedesktop.DBus.Properties";
         let version = ("org.freedesktop.portal.FileChooser", "version");
         bus.call_method(Some(portal), path, Some(properties), "Get", &version).await
     };

@@ -63,9 +63,11 @@ struct Guest<S> {
 impl<S: Screen> Hosted for Guest<S> {
     fn update(&mut self, envelope: &Envelope, context: Context<'_>) -> Action<Envelope> {
         let payload: &dyn Any = &*envelope.payload;
-        match payload.downcast_ref::<S::Message>().filter(|_| envelope.to == self.id) {
-            Some(message) => self.screen.update(message.clone(), context).map(seal(self.id)),
-            None => Action::none(),
+        match payload.downcast_ref::<S::Message>() {
+            Some(message) if envelope.to == self.id => {
+                self.screen.update(message.clone(), context).map(seal(self.id))
+            }
+            _ => Action::none(),
         }
     }
 

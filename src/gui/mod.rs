@@ -10,6 +10,7 @@ mod commands;
 mod dialogs;
 mod host;
 mod layout;
+mod movement;
 mod pages;
 mod panes;
 mod screen;
@@ -66,8 +67,8 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "the window opens");
     let layout: Layout = engine.preferences().window_layout().unwrap_or_default();
     let size = layout.size() * (1.0 / app::scale_for(settings.theme));
-    let carries_on = Arc::new(AtomicBool::new(false));
-    let told = Arc::clone(&carries_on);
+    let continues_in_background = Arc::new(AtomicBool::new(false));
+    let told = Arc::clone(&continues_in_background);
     let closing = engine.clone();
     let boot = move || {
         #[cfg(target_os = "linux")]
@@ -95,7 +96,7 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
         .map_err(|error| t!("window-failed", detail = error.to_string()));
     drop(lock);
     ended?;
-    if carries_on.load(Ordering::Relaxed) {
+    if continues_in_background.load(Ordering::Relaxed) {
         return launch::go_to_background(profile)
             .map_err(|error| t!("cli-error-start", detail = error.to_string()));
     }

@@ -9,63 +9,68 @@ use std::sync::{
 use iced::{Element, Subscription, Task, event};
 
 use super::{
-    accessibility::{self, Access},
+    accessibility::{self, Accessibility},
     app::{self, App},
 };
 
 pub struct Shell {
     pub app: App,
-    access: Access,
+    accessibility: Accessibility,
     /// This is set when the window is closed and Betimes is to keep running.
-    carries_on: Arc<AtomicBool>,
+    continues_in_background: Arc<AtomicBool>,
 }
 
 #[derive(Debug, Clone)]
 
 pub enum Message {
     App(app::Message),
-    Access(accessibility::Message),
+    Accessibility(accessibility::Message),
 }
 
 impl Shell {
     pub fn new(
         app: App,
         task: Task<app::Message>,
-        carries_on: Arc<AtomicBool>,
+        continues_in_background: Arc<AtomicBool>,
     ) -> (Self, Task<Message>) {
-        let task =
-            Task::batch([task.map(Message::App), accessibility::attach().map(Message::Access)]);
-        (Self { app, access: Access::default(), carries_on }, task)
+        let task = Task::batch([
+            task.map(Message::App),
+            accessibility::attach().map(Message::Accessibility),
+        ]);
+        (Self { app, accessibility: Accessibility::default(), continues_in_background }, task)
     }
 
     pub fn update(&mut self, message: Message) -> Task<Message> {
         let task = self.route(message);
-        self.carries_on.store(self.app.carries_on(), Ordering::Relaxed);
+        self.continues_in_background.store(self.app.continues_in_background(), Ordering::Relaxed);
         task
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
         match message {
-            Message::Access(message) => {
+            Message::Accessibility(message) => {
                 let window = || (self.app.title(), self.app.density() * self.app.scale());
-                self.access.update(message, window).map(Message::Access)
+                self.accessibility.update(message, window).map(Message::Accessibility)
             }
-            Message::App(message) if !self.access.is_listening() => {
+            Message::App(message) if !self.accessibility.is_listening() => {
                 self.app.update(message).map(Message::App)
             }
             Message::App(message) => {
                 if let app::Message::KeyPressed(key, modifiers, event::Status::Ignored) = &message
-                    && let Some(reading) = self.access.read(key, *modifiers)
+                    && let Some(reading) = self.accessibility.read(key, *modifiers)
                 {
-                    let noticed = self.app.update(app::Message::Noticed(app::Sign::Input));
-                    return Task::batch([noticed.map(Message::App), reading.map(Message::Access)]);
+                    let noticed = self.app.update(app::Message::UserActivity(app::Activity::Input));
+                    return Task::batch([
+                        noticed.map(Message::App),
+                        reading.map(Message::Accessibility),
+                    ]);
                 }
                 // The task may move the focus without sending a message, so the outline is
                 // collected again when it ends.
-                let ended = Task::done(Message::Access(accessibility::Message::Changed));
+                let ended = Task::done(Message::Accessibility(accessibility::Message::Changed));
                 let task = Task::batch([self.app.update(message), self.app.lay_out_article()]);
                 let task = task.map(Message::App).chain(ended);
-                Task::batch([task, self.access.changed().map(Message::Access)])
+                Task::batch([task, self.accessibility.changed().map(Message::Accessibility)])
             }
         }
     }
@@ -77,7 +82,7 @@ impl Shell {
     pub fn subscription(&self) -> Subscription<Message> {
         Subscription::batch([
             self.app.subscription().map(Message::App),
-            self.access.subscription().map(Message::Access),
+            self.accessibility.subscription().map(Message::Accessibility),
         ])
     }
 }

@@ -62,10 +62,8 @@ pub fn messages<M>(task: Task<M>) -> impl Stream<Item = M> + Unpin {
 impl Rig {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (profile, clock) = (
-            Profile::locate(Some(folder.path().join("profile"))).unwrap(),
-            MovableClock::default(),
-        );
+        let profile = Profile::locate(Some(folder.path().join("profile"))).unwrap();
+        let clock = MovableClock::default();
         let (engine, _) =
             Engine::open_in(profile, Surroundings { clock: clock.clock(), keyring: None }).unwrap();
         let runtime = tokio::runtime::Runtime::new().unwrap();

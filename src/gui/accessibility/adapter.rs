@@ -8,7 +8,7 @@ mod handler {
     use accesskit::{Action, ActionData, ActionRequest, TreeUpdate};
     use futures::channel::mpsc::UnboundedSender;
 
-    use crate::gui::accessibility::{Errand, Message, PartId};
+    use crate::gui::accessibility::{Message, PartAction, PartId};
 
     #[derive(Clone)]
     pub struct Handler(pub UnboundedSender<Message>);
@@ -28,16 +28,16 @@ mod handler {
 
     impl accesskit::ActionHandler for Handler {
         fn do_action(&mut self, request: ActionRequest) {
-            let errand = match (request.action, request.data) {
-                (Action::Click, _) => Errand::Click,
-                (Action::Focus, _) => Errand::Focus,
-                (Action::ScrollIntoView, _) => Errand::Reveal,
+            let action = match (request.action, request.data) {
+                (Action::Click, _) => PartAction::Click,
+                (Action::Focus, _) => PartAction::Focus,
+                (Action::ScrollIntoView, _) => PartAction::Reveal,
                 (Action::SetValue, Some(ActionData::Value(text))) => {
-                    Errand::Type(text.replace(char::is_control, " "))
+                    PartAction::Type(text.replace(char::is_control, " "))
                 }
                 _ => return,
             };
-            self.0.unbounded_send(Message::Asked(PartId(request.target_node.0), errand)).ok();
+            self.0.unbounded_send(Message::Asked(PartId(request.target_node.0), action)).ok();
         }
     }
 }
@@ -90,7 +90,8 @@ mod system {
     /// Attaches the adapter to the window, which must not have been shown yet.
     pub fn attach(window: &dyn Window, messages: UnboundedSender<Message>) {
         if let Ok(RawWindowHandle::Win32(handle)) = window.window_handle().map(|own| own.as_raw()) {
-            let (window, handler) = (HWND(handle.hwnd.get() as _), Handler(messages));
+            let window = HWND(handle.hwnd.get() as _);
+            let handler = Handler(messages);
             ADAPTER.set(Some(SubclassingAdapter::new(window, handler.clone(), handler)));
         }
     }

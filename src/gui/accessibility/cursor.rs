@@ -4,7 +4,7 @@
 use iced::keyboard::{Key, Modifiers, key::Named};
 
 use super::{
-    errand::Errand,
+    action::PartAction,
     outline::{Outline, Part, PartId},
 };
 use crate::gui::widgets::Role;
@@ -28,7 +28,7 @@ impl Cursor {
     }
 
     pub fn move_to(&mut self, outline: &Outline, part: PartId) {
-        if let Some(at) = outline.find(part).filter(|at| Some(*at) >= outline.cover()) {
+        if let Some(at) = outline.find(part).filter(|at| Some(*at) >= outline.modal()) {
             self.at = Some((part, at));
         }
     }
@@ -37,14 +37,15 @@ impl Cursor {
     /// has changed since the previous outline.
     pub fn follow(&mut self, outline: &Outline) {
         let id = |at: usize| outline.0[at].id;
-        let uncovered = outline.cover().unwrap_or(0)..outline.0.len();
+        let uncovered = outline.modal().unwrap_or(0)..outline.0.len();
         let control = uncovered.into_iter().find(|at| outline.0[*at].has_focus);
         let group = outline.active();
         let place = group.map(|group| place_in(outline, group));
         let stayed = self.at.and_then(|(part, _)| outline.find(part));
         let was_on_control = self.control.is_some() && self.part() == self.control;
         let is_same_group = group.map(id) == self.group;
-        // A dialog's first words change as its work goes on, which must not take the user out of a field.
+        // A dialog's first words change as its work goes on, which must not take the user out of a
+        // field.
         let has_moved = place.map(id) != self.place
             && (control.is_none() || place.is_some_and(|at| outline.0[at].meaning.is_current));
         let at = match stayed {
@@ -59,12 +60,17 @@ impl Cursor {
             }
             Some(at) => Some(at),
             None => control.or_else(|| {
-                let (_, index) = self.at.filter(|_| is_same_group)?;
+                if !is_same_group {
+                    return None;
+                }
+                let (_, index) = self.at?;
                 stops(outline, group?).find(|at| *at >= index)
             }),
         };
         self.at = at.or(place).map(|at| (id(at), at));
-        (self.control, self.place, self.group) = (control.map(id), place.map(id), group.map(id));
+        self.control = control.map(id);
+        self.place = place.map(id);
+        self.group = group.map(id);
     }
 
     /// Moves the cursor for a key in a pane or dialog that is read part by part, and returns the
@@ -74,8 +80,9 @@ impl Cursor {
         outline: &Outline,
         key: &Key,
         modifiers: Modifiers,
-    ) -> Option<(PartId, Errand)> {
-        let (group, (part, at)) = (outline.active()?, self.at?);
+    ) -> Option<(PartId, PartAction)> {
+        let group = outline.active()?;
+        let (part, at) = self.at?;
         let Key::Named(key) = key else { return None };
         let is_wanted = |stop: &usize| {
             !modifiers.command() || matches!(outline.0[*stop].meaning.role, Role::Heading(_))
@@ -94,7 +101,7 @@ impl Cursor {
             }
             Named::End => stops.next_back(),
             Named::Enter if outline.0[at].meaning.role.is_control() => {
-                return Some((part, Errand::Click));
+                return Some((part, PartAction::Click));
             }
             _ => return None,
         };
@@ -103,7 +110,7 @@ impl Cursor {
         // The keyboard's focus moves with the cursor. Forgetting the control keeps `follow` from
         // taking its loss of focus for a move by the user.
         self.control = None;
-        Some((outline.0[to].id, Errand::Focus))
+        Some((outline.0[to].id, PartAction::Focus))
     }
 }
 
@@ -114,7 +121,7 @@ fn stops(outline: &Outline, group: usize) -> impl Iterator<Item = usize> {
         .inside(group)
         .chain([group])
         .any(|at| matches!(outline.0[at].meaning.role, Role::List | Role::Menu));
-    outline.inside(group).filter(move |_| !has_list)
+    if has_list { 0..0 } else { outline.inside(group) }
 }
 
 /// Returns the part at which the cursor enters a group: the current row or title, or else the first

@@ -1,9 +1,9 @@
 //! This module serves screen readers. iced tells them nothing, so the window collects what its
 //! widgets mean and publishes that through AccessKit. None of it runs until a screen reader asks.
 
+mod action;
 mod adapter;
 mod cursor;
-mod errand;
 mod outline;
 #[cfg(test)]
 pub mod tests;
@@ -21,9 +21,9 @@ use iced::{
 };
 
 use self::{
+    action::PartAction,
     cursor::Cursor,
-    errand::Errand,
-    outline::{Gathering, Outline, PartId},
+    outline::{Outline, OutlineCollector, PartId},
 };
 use super::screen::Reload;
 
@@ -35,16 +35,16 @@ const SETTLE: Duration = Duration::from_millis(40);
 #[cfg_attr(not(any(target_os = "linux", windows)), expect(dead_code, reason = "no adapter"))]
 pub enum Message {
     Listening(bool),
-    Asked(PartId, Errand),
+    Asked(PartId, PartAction),
     Focused(bool),
     Changed,
-    Gathered(Outline),
+    Collected(Outline),
 }
 
 #[derive(Default)]
-pub struct Access {
+pub struct Accessibility {
     is_listening: bool,
-    gathering: Reload,
+    collecting: Reload,
     outline: Outline,
     cursor: Cursor,
 }
@@ -61,7 +61,7 @@ pub fn attach() -> Task<Message> {
     })
 }
 
-impl Access {
+impl Accessibility {
     /// Handles a message. The `window` closure returns the window's title and the number of
     /// physical pixels in a logical one.
     pub fn update(
@@ -74,20 +74,20 @@ impl Access {
                 *self = Self { is_listening, ..Self::default() };
                 return self.changed();
             }
-            Message::Asked(part, errand) => {
-                if errand == Errand::Focus {
+            Message::Asked(part, action) => {
+                if action == PartAction::Focus {
                     self.cursor.move_to(&self.outline, part);
                 }
-                return run(part, errand);
+                return run(part, action);
             }
             Message::Focused(has_focus) => adapter::set_focused(has_focus),
             Message::Changed => return self.changed(),
-            Message::Gathered(outline) => {
+            Message::Collected(outline) => {
                 let (title, scale) = window();
                 self.cursor.follow(&outline);
                 adapter::publish(tree::tree(&outline, self.cursor.part(), title, scale));
                 self.outline = outline;
-                if self.gathering.ended() {
+                if self.collecting.ended() {
                     return self.changed();
                 }
             }
@@ -102,17 +102,17 @@ impl Access {
     /// Schedules a new outline, if a screen reader is listening. Call it whenever the window may
     /// have changed.
     pub fn changed(&mut self) -> Task<Message> {
-        if !self.is_listening || !self.gathering.wanted() {
+        if !self.is_listening || !self.collecting.wanted() {
             return Task::none();
         }
         let settled = Task::future(async { tokio::time::sleep(SETTLE).await });
-        settled.then(|()| operate(Gathering::default())).map(Message::Gathered)
+        settled.then(|()| operate(OutlineCollector::default())).map(Message::Collected)
     }
 
     /// With a screen reader, the arrow keys go through text piece by piece instead of scrolling it.
     pub fn read(&mut self, key: &Key, modifiers: Modifiers) -> Option<Task<Message>> {
-        let (part, errand) = self.cursor.read(&self.outline, key, modifiers)?;
-        Some(run(part, errand))
+        let (part, action) = self.cursor.read(&self.outline, key, modifiers)?;
+        Some(run(part, action))
     }
 
     pub fn subscription(&self) -> Subscription<Message> {
@@ -134,6 +134,8 @@ impl Access {
 
 /// Carries out an action on a part. A `Changed` message follows, because a clicked widget can only
 /// answer in the next frame.
-fn run(part: PartId, errand: Errand) -> Task<Message> {
-    operate(Gathering::for_errand(part, errand)).discard().chain(Task::done(Message::Changed))
+fn run(part: PartId, action: PartAction) -> Task<Message> {
+    operate(OutlineCollector::for_action(part, action))
+        .discard()
+        .chain(Task::done(Message::Changed))
 }

@@ -11,8 +11,8 @@ use iced::{
     },
 };
 
-use super::errand::{Errand, Run};
-use crate::gui::widgets::{Deed, Description, Meaning, Offer, Role, hash};
+use super::action::{ApplyAction, PartAction};
+use crate::gui::widgets::{Description, Meaning, Probe, Role, WidgetAction, hash};
 
 /// A part keeps this id from one outline to the next, as long as its parent, its role and its key
 /// or name stay the same.
@@ -30,15 +30,15 @@ pub struct Part {
     pub is_enabled: bool,
     pub is_announced: bool,
     pub has_focus: bool,
-    pub reach: Reach,
+    pub locator: Locator,
 }
 
 /// A locator lets a later operation find a part again. Each number in it counts the widgets of one
 /// kind, in the order of traversal.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Reach {
+pub struct Locator {
     /// This holds the number of the described widget, and the action that a click asks of it.
-    pub widget: Option<(usize, Deed)>,
+    pub widget: Option<(usize, WidgetAction)>,
     pub focusable: Option<usize>,
     pub scrollables: Vec<usize>,
     /// The part would be here if nothing were scrolled.
@@ -66,7 +66,7 @@ impl Outline {
     }
 
     /// Returns the index of the menu or dialog that covers the rest of the window, if there is one.
-    pub fn cover(&self) -> Option<usize> {
+    pub fn modal(&self) -> Option<usize> {
         self.0.iter().rposition(|part| matches!(part.meaning.role, Role::Menu | Role::Dialog))
     }
 
@@ -74,13 +74,13 @@ impl Outline {
     /// focused pane.
     pub fn active(&self) -> Option<usize> {
         let has_keys = |part: &Part| part.meaning.role == Role::Pane && part.meaning.is_current;
-        self.cover().or_else(|| self.0.iter().position(has_keys))
+        self.modal().or_else(|| self.0.iter().position(has_keys))
     }
 }
 
 /// The widgets inside the one that is being visited inherit this from it.
 #[derive(Clone, Default)]
-struct Around {
+struct Enclosing {
     group: Option<usize>,
     /// This is the enclosing control or paragraph. Text inside it does not become a separate part.
     leaf: Option<usize>,
@@ -93,23 +93,23 @@ struct Around {
 }
 
 #[derive(Default)]
-pub struct Gathering {
-    errand: Option<(PartId, Errand)>,
+pub struct OutlineCollector {
+    action: Option<(PartId, PartAction)>,
     parts: Vec<Part>,
-    around: Around,
+    enclosing: Enclosing,
     /// This replaces `enclosing` during the next `traverse`, which visits the last widget's
     /// content.
-    entering: Option<Around>,
+    entering: Option<Enclosing>,
     widgets: usize,
     focusables: usize,
     scrollables: usize,
 }
 
-impl Gathering {
+impl OutlineCollector {
     /// Returns a collector that goes on to carry out the action. It looks for the part in a new
     /// outline, because the window may have changed.
-    pub fn for_errand(part: PartId, errand: Errand) -> Self {
-        Self { errand: Some((part, errand)), ..Self::default() }
+    pub fn for_action(part: PartId, action: PartAction) -> Self {
+        Self { action: Some((part, action)), ..Self::default() }
     }
 
     fn outline(&self) -> Outline {
@@ -126,22 +126,28 @@ impl Gathering {
         Outline(parts)
     }
 
-    fn add(&mut self, meaning: Meaning, bounds: Rectangle, widget: Option<(usize, Deed)>) -> usize {
-        let Around { group, is_announced, ref scrollables, shift, .. } = self.around;
+    fn add(
+        &mut self,
+        meaning: Meaning,
+        bounds: Rectangle,
+        widget: Option<(usize, WidgetAction)>,
+    ) -> usize {
+        let Enclosing { group, is_announced, ref scrollables, shift, .. } = self.enclosing;
         self.parts.push(Part {
             parent: group,
             is_announced: is_announced && meaning.role == Role::Text,
             meaning,
             bounds: bounds - shift,
             is_enabled: true,
-            reach: Reach { widget, focusable: None, scrollables: scrollables.clone(), bounds },
+            locator: Locator { widget, focusable: None, scrollables: scrollables.clone(), bounds },
             ..Part::default()
         });
         self.parts.len() - 1
     }
 
     fn describe(&mut self, description: &Description, bounds: Rectangle) {
-        let (mut meaning, mut inside) = (description.meaning.clone(), self.around.clone());
+        let mut meaning = description.meaning.clone();
+        let mut inside = self.enclosing.clone();
         let widget = self.widgets - 1;
         match &meaning.role {
             Role::Field if inside.field.is_empty() => inside.field = meaning.name,
@@ -159,16 +165,17 @@ impl Gathering {
                 }
                 let is_control = role.is_control();
                 inside.is_naming = meaning.name.is_empty();
-                let at = self.add(meaning, bounds, Some((widget, Deed::Press)));
+                let at = self.add(meaning, bounds, Some((widget, WidgetAction::Press)));
                 self.parts[at].is_enabled = description.is_enabled || !is_control;
                 if self.parts[at].is_group() {
-                    (inside.group, inside.leaf) = (Some(at), None);
+                    inside.group = Some(at);
+                    inside.leaf = None;
                 } else {
                     inside.leaf = Some(at);
                 }
                 for (number, (words, target)) in description.links.iter().enumerate() {
                     let link = Role::Link(target.clone()).named(words);
-                    self.add(link, bounds, Some((widget, Deed::Follow(number))));
+                    self.add(link, bounds, Some((widget, WidgetAction::Follow(number))));
                 }
             }
         }
@@ -176,26 +183,26 @@ impl Gathering {
     }
 }
 
-impl Operation<Outline> for Gathering {
+impl Operation<Outline> for OutlineCollector {
     fn finish(&self) -> Outcome<Outline> {
-        let Some((part, errand)) = self.errand.clone() else {
+        let Some((part, action)) = self.action.clone() else {
             return Outcome::Some(self.outline());
         };
-        Run::new(&self.outline(), part, errand)
+        ApplyAction::new(&self.outline(), part, action)
             .map_or(Outcome::None, |run| Outcome::Chain(Box::new(run)))
     }
 
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<Outline>)) {
-        let outer = self.entering.take().map(|inner| std::mem::replace(&mut self.around, inner));
+        let outer = self.entering.take().map(|inner| std::mem::replace(&mut self.enclosing, inner));
         operate(self);
         if let Some(outer) = outer {
-            self.around = outer;
+            self.enclosing = outer;
         }
     }
 
     fn custom(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Any) {
-        if let Some(offer) = state.downcast_mut::<Offer>() {
-            offer.is_wanted = true;
+        if let Some(probe) = state.downcast_mut::<Probe>() {
+            probe.is_wanted = true;
             self.widgets += 1;
         } else if let Some(description) = state.downcast_ref() {
             self.describe(description, bounds);
@@ -210,7 +217,7 @@ impl Operation<Outline> for Gathering {
         shift: Vector,
         _: &mut dyn Scrollable,
     ) {
-        let mut inside = self.around.clone();
+        let mut inside = self.enclosing.clone();
         inside.shift += shift;
         inside.scrollables.push(self.scrollables);
         self.scrollables += 1;
@@ -218,9 +225,9 @@ impl Operation<Outline> for Gathering {
     }
 
     fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
-        if let Some(control) = self.around.leaf {
+        if let Some(control) = self.enclosing.leaf {
             self.parts[control].has_focus = state.is_focused();
-            self.parts[control].reach.focusable = Some(self.focusables);
+            self.parts[control].locator.focusable = Some(self.focusables);
         }
         self.focusables += 1;
     }
@@ -231,11 +238,14 @@ impl Operation<Outline> for Gathering {
             return;
         }
         let text = text.trim();
-        let Around { group, leaf, is_naming, .. } = self.around;
+        let Enclosing { group, leaf, is_naming, .. } = self.enclosing;
         match leaf {
             Some(leaf) if is_naming => {
                 let name = &mut self.parts[leaf].meaning.name;
-                name.extend([if name.is_empty() { "" } else { ", " }, text]);
+                if !name.is_empty() {
+                    name.push_str(", ");
+                }
+                name.push_str(text);
             }
             Some(_) => {}
             // A dialog's title is left out, because it is already spoken as the dialog's name.

@@ -1,4 +1,4 @@
-//! What a screen reader is told, and what it can do.
+//! These tests cover what a screen reader is told, and what it can do.
 
 use iced::{
     Element, Event, Renderer,
@@ -17,7 +17,7 @@ use iced::{
 };
 use iced_test::runtime::{UserInterface, user_interface::Cache};
 
-use super::{Cursor, Errand, Gathering, Outline, outline::Part, tree::tree};
+use super::{Cursor, Outline, OutlineCollector, PartAction, outline::Part, tree::tree};
 use crate::gui::{
     testing::SIZE,
     theme,
@@ -30,14 +30,14 @@ fn renderer() -> Renderer {
     futures::executor::block_on(renderer).unwrap()
 }
 
-fn gathered(gathering: &Gathering) -> Outline {
-    let Outcome::Some(outline) = gathering.finish() else { panic!("no outline") };
+fn gathered(collecting: &OutlineCollector) -> Outline {
+    let Outcome::Some(outline) = collecting.finish() else { panic!("no outline") };
     outline
 }
 
 fn outline_of<M>(view: &mut Element<'_, M>) -> Outline {
-    let (renderer, mut state, mut gathering) =
-        (renderer(), Tree::new(&*view), Gathering::default());
+    let (renderer, mut state, mut collecting) =
+        (renderer(), Tree::new(&*view), OutlineCollector::default());
     let widget = view.as_widget_mut();
     let laid_out =
         widget.layout(&mut state, &renderer, &layout::Limits::new(iced::Size::ZERO, SIZE));
@@ -45,9 +45,9 @@ fn outline_of<M>(view: &mut Element<'_, M>) -> Outline {
         &mut state,
         Layout::new(&laid_out),
         &renderer,
-        &mut operation::black_box(&mut gathering),
+        &mut operation::black_box(&mut collecting),
     );
-    gathered(&gathering)
+    gathered(&collecting)
 }
 
 /// Every view that a test simulates passes through here.
@@ -63,7 +63,7 @@ pub fn assert_controls_are_named<M>(view: &mut Element<'_, M>) {
     }
 }
 
-/// Each part as its role and name, with a star on the one that the cursor starts at.
+/// Lists each part as its role and name, with a star on the one that the cursor starts at.
 pub fn spoken<M>(mut view: Element<'_, M>) -> Vec<String> {
     let (outline, mut cursor) = (outline_of(&mut view), Cursor::default());
     cursor.follow(&outline);
@@ -75,7 +75,7 @@ pub fn spoken<M>(mut view: Element<'_, M>) -> Vec<String> {
     outline.0.iter().map(line).collect()
 }
 
-/// A view with a screen reader on it.
+/// A listener is a view with a screen reader on it.
 pub struct Listener<'a, M> {
     interface: UserInterface<'a, M, iced::Theme, Renderer>,
     renderer: Renderer,
@@ -90,7 +90,7 @@ impl<'a, M> Listener<'a, M> {
         let interface = UserInterface::build(view, SIZE, Cache::default(), &mut renderer);
         let (outline, cursor) = Default::default();
         let mut listener = Self { interface, renderer, outline, cursor, messages: Vec::new() };
-        listener.run(Box::new(Gathering::default()));
+        listener.run(Box::new(OutlineCollector::default()));
         listener
     }
 
@@ -113,21 +113,21 @@ impl<'a, M> Listener<'a, M> {
                     &mut clipboard::Null,
                     messages,
                 );
-                self.run(Box::new(Gathering::default()));
+                self.run(Box::new(OutlineCollector::default()));
             }
         }
     }
 
-    fn ask(&mut self, name: &str, errand: Errand) {
+    fn ask(&mut self, name: &str, action: PartAction) {
         let mut controls = self.outline.0.iter().filter(|part| part.meaning.role.is_control());
         let part = controls.find(|part| part.meaning.name == name).unwrap().id;
-        self.run(Box::new(Gathering::for_errand(part, errand)));
+        self.run(Box::new(OutlineCollector::for_action(part, action)));
     }
 
     /// Gives the name of the part that the cursor is then on.
     pub fn press(&mut self, key: Named, modifiers: Modifiers) -> String {
-        let (part, errand) = self.cursor.read(&self.outline, &Key::Named(key), modifiers).unwrap();
-        self.run(Box::new(Gathering::for_errand(part, errand)));
+        let (part, action) = self.cursor.read(&self.outline, &Key::Named(key), modifiers).unwrap();
+        self.run(Box::new(OutlineCollector::for_action(part, action)));
         let at = self.outline.find(self.cursor.part().unwrap()).unwrap();
         self.outline.0[at].meaning.name.clone()
     }
@@ -184,9 +184,9 @@ fn a_control_with_no_name_fails_the_test_that_shows_it() {
 fn a_screen_reader_works_controls_unless_they_are_disabled_or_covered() {
     let mut listener = Listener::new(form());
     for name in ["Behind", "Save", "Notify", "Pace", "Close"] {
-        listener.ask(name, Errand::Click);
+        listener.ask(name, PartAction::Click);
     }
-    listener.ask("Password", Errand::Type("new".into()));
+    listener.ask("Password", PartAction::Type("new".into()));
     assert_eq!(listener.messages, ["false", "2", "closed", "new"]);
 }
 
@@ -209,5 +209,5 @@ fn nothing_is_described_until_a_screen_reader_asks() {
     let unasked = widgets::described(widgets::body("Words"), || panic!("described"));
     let mut view = iced_test::simulator::<(), _, _>(Element::from(unasked));
     assert!(view.find("Words").is_ok());
-    assert_eq!(super::Access::default().changed().units(), 0);
+    assert_eq!(super::Accessibility::default().changed().units(), 0);
 }

@@ -31,7 +31,8 @@ pub fn tree(outline: &Outline, focus: Option<PartId>, title: String, scale: f32)
     let mut nodes: Vec<(NodeId, Node)> = Vec::new();
     let mut contents = Vec::new();
     for part in &outline.0 {
-        let (id, mut node) = (NodeId(part.id.0), node(part));
+        let id = NodeId(part.id.0);
+        let mut node = node(part);
         if let Role::Input(typed) = &part.meaning.role {
             contents.extend(fill_in(&mut node, id, typed));
         }
@@ -50,7 +51,8 @@ pub fn tree(outline: &Outline, focus: Option<PartId>, title: String, scale: f32)
 
 fn node(part: &Part) -> Node {
     use accesskit::Role as To;
-    let (meaning, area) = (&part.meaning, part.bounds);
+    let meaning = &part.meaning;
+    let area = part.bounds;
     let mut node = Node::new(match &meaning.role {
         Role::Text => To::Label,
         Role::Heading(_) if HEADINGS_ARE_LABELS => To::Label,
@@ -122,7 +124,8 @@ fn fill_in(field: &mut Node, id: NodeId, typed: &Typed) -> Vec<(NodeId, Node)> {
     let count = characters.len().div_ceil(RUN_LENGTH).max(1);
     let run = |number: usize| {
         let span = number * RUN_LENGTH..characters.len().min((number + 1) * RUN_LENGTH);
-        let (own, mut run) = (&characters[span.clone()], Node::new(accesskit::Role::TextRun));
+        let own = &characters[span.clone()];
+        let mut run = Node::new(accesskit::Role::TextRun);
         run.set_value(String::from_iter(own));
         run.set_character_lengths(own.iter().map(|c| c.len_utf8() as u8).collect::<Vec<_>>());
         let words = span.filter(|at| starts_word(*at)).map(|at| (at % RUN_LENGTH) as u8);
@@ -134,7 +137,8 @@ fn fill_in(field: &mut Node, id: NodeId, typed: &Typed) -> Vec<(NodeId, Node)> {
         let number = (at / RUN_LENGTH).min(count - 1);
         TextPosition { node: run_id(number), character_index: at - number * RUN_LENGTH }
     };
-    let (anchor, focus) = (position(typed.selection.0), position(typed.selection.1));
+    let anchor = position(typed.selection.0);
+    let focus = position(typed.selection.1);
     field.set_text_selection(TextSelection { anchor, focus });
     field.set_children((0..count).map(run_id).collect::<Vec<_>>());
     if typed.text.is_empty() && field.label() != Some(&typed.placeholder) {

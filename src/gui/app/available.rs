@@ -3,8 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use super::App;
+use super::panes::Panes;
 use crate::{
+    engine::Overview,
     gui::{
         commands::{Command, keys},
         dialogs::palette::Entry,
@@ -13,12 +14,24 @@ use crate::{
         source::Source,
     },
     i18n::t,
-    model::{Content, Folder, LineWidth, Link, Standing},
+    model::{Content, FeedId, Folder, LineWidth, Link, Standing},
 };
 
-impl App {
+/// This borrows the parts of the window that decide which commands make sense.
+pub struct CommandContext<'a> {
+    pub panes: &'a Panes,
+    pub overview: &'a Overview,
+    pub is_refreshing: bool,
+}
+
+impl CommandContext<'_> {
+    fn selected_feeds(&self) -> Vec<FeedId> {
+        self.panes.selected_feeds(self.overview)
+    }
+
     pub(super) fn is_available(&self, command: &Command) -> bool {
-        let overview = &self.shared.overview;
+        let overview = self.overview;
+        let Panes { list, reader, .. } = self.panes;
         let any_feed = |wanted: fn(Standing) -> bool| {
             self.selected_feeds()
                 .iter()
@@ -31,20 +44,22 @@ impl App {
             | Command::EditTags
             | Command::CopyArticle
             | Command::ArticleMenu
-            | Command::RowMenu => self.is_picking() || self.headline().is_some(),
+            | Command::RowMenu => self.panes.is_picking() || self.panes.open_headline().is_some(),
             Command::MarkOlderRead => {
-                self.headline().is_some() && *self.list.source() != Source::Recent
+                self.panes.open_headline().is_some() && *list.source() != Source::Recent
             }
             Command::Unfold
             | Command::SendMenu
             | Command::Mail
             | Command::SaveArticle
             | Command::HandOver
-            | Command::TypeMenu => self.headline().is_some(),
-            Command::Unhide => self.selected_articles().iter().any(|headline| headline.hidden),
-            Command::MarkFoldRead => self.list.selected_fold().is_some(),
-            Command::Unpick => self.is_picking(),
-            Command::CopyLink if self.is_picking() => true,
+            | Command::TypeMenu => self.panes.open_headline().is_some(),
+            Command::Unhide => {
+                self.panes.selected_articles().iter().any(|headline| headline.hidden)
+            }
+            Command::MarkFoldRead => list.current_fold().is_some(),
+            Command::Unpick => self.panes.is_picking(),
+            Command::CopyLink if self.panes.is_picking() => true,
             Command::OpenInBrowser
             | Command::FullText
             | Command::OwnText
@@ -52,24 +67,24 @@ impl App {
             | Command::Play
             | Command::LoadImages
             | Command::Find(_)
-                if self.is_picking() =>
+                if self.panes.is_picking() =>
             {
                 false
             }
-            Command::Find(find) => *find == Find::Open || self.reader.reading().is_some(),
+            Command::Find(find) => *find == Find::Open || reader.reading().is_some(),
             Command::WiderLines => overview.settings.line_width != LineWidth::Full,
             Command::NarrowerLines => overview.settings.line_width != LineWidth::Narrow,
-            Command::RemoveTag => self.selected_tag().is_some(),
+            Command::RemoveTag => self.panes.selected_tag().is_some(),
             Command::Mute(on) => self
                 .selected_feeds()
                 .iter()
                 .filter_map(|id| overview.feed(*id))
                 .any(|status| status.feed.options.muted != *on),
-            Command::Private(on) => !self.privacy_edits(*on).is_empty(),
+            Command::Private(on) => !self.panes.privacy_edits(*on, overview).is_empty(),
             Command::OpenInBrowser | Command::FullText | Command::CopyLink => {
                 // An article that is still loading is assumed to have a link.
-                self.reader.wanted().is_some()
-                    && self.reader.reading().is_none_or(|open| open.article.url.is_some())
+                reader.wanted().is_some()
+                    && reader.reading().is_none_or(|open| open.article.url.is_some())
             }
             Command::Next
             | Command::Previous
@@ -78,29 +93,29 @@ impl App {
             | Command::ShowCards
             | Command::Pick
             | Command::PickAll
-            | Command::ListMenu => !self.list.source().is_page(),
-            Command::ViewPictures => self.reader.reading().is_some_and(|open| {
+            | Command::ListMenu => !list.source().is_page(),
+            Command::ViewPictures => reader.reading().is_some_and(|open| {
                 open.blocks.iter().any(|block| matches!(block.content, Content::Image(_)))
             }),
-            Command::Versions => self.reader.reading().is_some_and(|open| open.versions.len() > 1),
+            Command::Versions => reader.reading().is_some_and(|open| open.versions.len() > 1),
             Command::ShowVersion(None) => {
-                self.reader.reading().is_some_and(|open| open.chosen_version.is_some())
+                reader.reading().is_some_and(|open| open.chosen_version.is_some())
             }
-            Command::Play => self.reader.play().is_some(),
-            Command::CloseArticle => self.list.shows_cards() && self.reader.wanted().is_some(),
-            Command::LoadImages => self.reader.has_blocked_images(),
-            Command::SaveSearch => !self.list.search().trim().is_empty(),
-            Command::ForgetSearch => matches!(self.list.source(), Source::Search(_)),
-            Command::StopRefresh => !self.refreshes.is_empty(),
+            Command::Play => reader.play().is_some(),
+            Command::CloseArticle => list.shows_cards() && reader.wanted().is_some(),
+            Command::LoadImages => reader.has_blocked_images(),
+            Command::SaveSearch => !list.search().trim().is_empty(),
+            Command::ForgetSearch => matches!(list.source(), Source::Search(_)),
+            Command::StopRefresh => self.is_refreshing,
             Command::Pause => any_feed(|standing| standing != Standing::Paused),
             Command::Resume => any_feed(|standing| standing != Standing::Active),
             Command::Rename => {
-                self.selected_tag().is_some()
-                    || self.selected_folder().is_some()
+                self.panes.selected_tag().is_some()
+                    || self.panes.selected_folder().is_some()
                     || self.selected_feeds().len() == 1
             }
             Command::FeedSettings | Command::OpenSite => {
-                self.selected_folder().is_none() && self.selected_feeds().len() == 1
+                self.panes.selected_folder().is_none() && self.selected_feeds().len() == 1
             }
             Command::Archive => {
                 !overview.farms.is_empty() && self.is_available(&Command::FeedSettings)
@@ -108,7 +123,7 @@ impl App {
             // An account's folder cannot be moved or unsubscribed. The user leaves an account
             // through its own dialog, which changes nothing on its server.
             Command::Move | Command::Unsubscribe
-                if self.selected_folder().is_some_and(|place| overview.is_section(place)) =>
+                if self.panes.selected_folder().is_some_and(|place| overview.is_section(place)) =>
             {
                 false
             }
@@ -123,11 +138,11 @@ impl App {
     pub(super) fn as_offered(&self, command: Command) -> Command {
         match command {
             Command::FullText
-                if self.reader.reading().is_some_and(|open| open.article.is_full_text) =>
+                if self.panes.reader.reading().is_some_and(|open| open.article.is_full_text) =>
             {
                 Command::OwnText
             }
-            Command::ShowCards if self.list.shows_cards() => Command::ShowRows,
+            Command::ShowCards if self.panes.list.shows_cards() => Command::ShowRows,
             other => other,
         }
     }
@@ -135,7 +150,7 @@ impl App {
     /// Lists what the palette offers: commands, then the open article's links, then every saved
     /// search, tag, folder and feed.
     pub(super) fn palette_entries(&self) -> Vec<Entry> {
-        let overview = &self.shared.overview;
+        let overview = self.overview;
         let unbound = [
             Command::Open(Opening::Follow(None)),
             Command::Open(Opening::Rules(None)),
@@ -213,7 +228,7 @@ impl App {
     /// palette.
     fn link_entries(&self) -> Vec<Entry> {
         let mut entries: Vec<Entry> = Vec::new();
-        for block in self.reader.reading().iter().flat_map(|reading| &reading.blocks) {
+        for block in self.panes.reader.reading().iter().flat_map(|reading| &reading.blocks) {
             let links: Vec<(&str, &url::Url)> = match &block.content {
                 Content::Text(_, spans) => (spans.iter())
                     .filter_map(|span| {

@@ -11,9 +11,10 @@ use crate::{
     gui::{
         commands::Command,
         panes::{list, notices::Toast},
+        screen::Request,
     },
     i18n::{Describe, accounts, t},
-    model::{FeedId, Mark, Query},
+    model::{FeedId, Headline, Mark, Query},
 };
 
 /// A step that takes longer than this shows a toast meanwhile, or the key would seem not to have
@@ -22,7 +23,7 @@ const SLOW: Duration = Duration::from_millis(150);
 
 /// A confirmation says which toast to show once a step is stored.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Notice {
+pub enum Confirmation {
     Nothing,
     Sentence(String),
     MarkedAll,
@@ -34,40 +35,36 @@ pub enum Notice {
 }
 
 impl App {
-    pub(super) fn change(&mut self, change: Change, notice: Notice) -> Task<Message> {
-        self.withdraw_undo();
-        self.submit(Step::Do(change), notice)
+    pub(super) fn change(&mut self, change: Change, confirmation: Confirmation) -> Task<Message> {
+        self.overlays.withdraw_undo();
+        self.submit(Step::Do(change), confirmation)
     }
 
     pub(super) fn remove_feeds(&mut self, feeds: Vec<FeedId>) -> Task<Message> {
         let on_servers = accounts::unsubscribing_on_servers(&self.shared.overview, &feeds);
-        self.change(Change::Remove(feeds), Notice::Removed(on_servers))
+        self.change(Change::Remove(feeds), Confirmation::Removed(on_servers))
     }
 
-    pub(super) fn withdraw_undo(&mut self) {
-        self.toast.take_if(|toast| matches!(toast.offer, Some(Command::Undo | Command::Redo)));
-    }
-
-    fn submit(&self, step: Step, notice: Notice) -> Task<Message> {
-        self.shared.context().submit(step, move |outcome| Message::Changed(notice, outcome))
+    fn submit(&self, step: Step, confirmation: Confirmation) -> Task<Message> {
+        self.shared.context().submit(step, move |outcome| Message::Changed(confirmation, outcome))
     }
 
     pub(super) fn mark_all(&mut self, query: Option<Query>) -> Task<Message> {
         let Some(query) = query else { return Task::none() };
-        self.marking_all += 1;
-        self.list.show_all_read(&query);
+        self.overview_loader.begin_marking_all();
+        self.panes.list.show_all_read(&query);
         Arc::make_mut(&mut self.shared.overview).assume_read(&query);
-        self.sidebar.changed(&self.shared.overview);
-        saying_if_slow(
+        self.panes.sidebar.changed(&self.shared.overview);
+        with_toast_if_slow(
             t!("marking-read"),
-            self.change(Change::MarkAllRead(query), Notice::MarkedAll),
+            self.change(Change::MarkAllRead(query), Confirmation::MarkedAll),
         )
     }
 
     /// Ends a "mark all read". Whether or not it succeeded, the window goes back to showing what is
     /// stored.
     pub(super) fn settle_marking(&mut self) -> Task<Message> {
-        self.marking_all -= 1;
+        self.overview_loader.end_marking_all();
         Task::batch([
             self.route(Message::List(list::Message::MarkStored(Ok(())))),
             self.load_overview(),
@@ -75,44 +72,46 @@ impl App {
     }
 
     pub(super) fn undo(&self) -> Task<Message> {
-        saying_if_slow(t!("undoing"), self.submit(Step::Undo, Notice::Undone))
+        with_toast_if_slow(t!("undoing"), self.submit(Step::Undo, Confirmation::Undone))
     }
 
     pub(super) fn redo(&self) -> Task<Message> {
-        saying_if_slow(t!("redoing"), self.submit(Step::Redo, Notice::Redone))
+        with_toast_if_slow(t!("redoing"), self.submit(Step::Redo, Confirmation::Redone))
     }
 
-    pub(super) fn changed(
+    pub(super) fn confirm_change(
         &mut self,
-        notice: Notice,
+        confirmation: Confirmation,
         outcome: Result<Option<Summary>>,
     ) -> Task<Message> {
         let summary = match outcome {
             Ok(summary) => summary,
             Err(error) => {
-                self.fail(&error);
+                self.overlays.show_error(&error);
                 return Task::none();
             }
         };
         let undoable = |sentence| Toast::new(sentence).offering(Command::Undo);
         // Loaded rows pick up their marks by themselves, but rows that return to the list need a
         // reload.
-        let changes_rows = summary.as_ref().is_some_and(|done| match (&notice, done.deed) {
-            (Notice::Undone, Deed::Marked(Mark::Read(_))) => done.count > 1,
-            (Notice::Undone | Notice::Sentence(_), Deed::Marked(Mark::Hidden(_)))
-            | (Notice::Undone, Deed::Unsubscribed)
-            | (Notice::Redone, Deed::Subscribed) => true,
+        let changes_rows = summary.as_ref().is_some_and(|done| match (&confirmation, done.deed) {
+            (Confirmation::Undone, Deed::Marked(Mark::Read(_))) => done.count > 1,
+            (Confirmation::Undone | Confirmation::Sentence(_), Deed::Marked(Mark::Hidden(_)))
+            | (Confirmation::Undone, Deed::Unsubscribed)
+            | (Confirmation::Redone, Deed::Subscribed) => true,
             _ => false,
         });
-        self.toast = Some(match (notice, &summary) {
-            (Notice::Sentence(sentence), Some(_)) => undoable(sentence),
-            (Notice::Sentence(sentence), None) => Toast::new(sentence),
-            (Notice::Nothing, _) | (Notice::Removed(_), None) => return Task::none(),
-            (Notice::MarkedAll, None) => Toast::new(t!("nothing-to-mark")),
-            (Notice::Undone, None) => Toast::new(t!("nothing-to-undo")),
-            (Notice::Redone, None) => Toast::new(t!("nothing-to-redo")),
-            (Notice::MarkedAll, Some(done)) => undoable(t!("marked-read", count = done.count)),
-            (Notice::Removed(on_servers), Some(done)) => {
+        self.overlays.toast = Some(match (confirmation, &summary) {
+            (Confirmation::Sentence(sentence), Some(_)) => undoable(sentence),
+            (Confirmation::Sentence(sentence), None) => Toast::new(sentence),
+            (Confirmation::Nothing, _) | (Confirmation::Removed(_), None) => return Task::none(),
+            (Confirmation::MarkedAll, None) => Toast::new(t!("nothing-to-mark")),
+            (Confirmation::Undone, None) => Toast::new(t!("nothing-to-undo")),
+            (Confirmation::Redone, None) => Toast::new(t!("nothing-to-redo")),
+            (Confirmation::MarkedAll, Some(done)) => {
+                undoable(t!("marked-read", count = done.count))
+            }
+            (Confirmation::Removed(on_servers), Some(done)) => {
                 let sentence = match done.count {
                     1 => t!("removed-one", title = &done.title),
                     count => t!("removed-several", count = count),
@@ -122,28 +121,51 @@ impl App {
                     None => sentence,
                 })
             }
-            (Notice::Undone, Some(done)) => {
+            (Confirmation::Undone, Some(done)) => {
                 Toast::new(t!("undone", deed = done.describe())).offering(Command::Redo)
             }
-            (Notice::Redone, Some(done)) => undoable(t!("redone", deed = done.describe())),
+            (Confirmation::Redone, Some(done)) => undoable(t!("redone", deed = done.describe())),
         });
         if changes_rows {
-            return self.list.reload_in_place(self.shared.context()).map(Message::List);
+            return self.panes.list.reload_in_place(self.shared.context()).map(Message::List);
         }
         Task::none()
+    }
+
+    /// Gives the mark to all selected articles, or takes it off if they all have it.
+    pub(super) fn toggle_mark(
+        &mut self,
+        mark: fn(bool) -> Mark,
+        has_it: fn(&Headline) -> bool,
+    ) -> Task<Message> {
+        let articles = self.panes.selected_articles();
+        let mark = mark(!articles.iter().all(|headline| has_it(headline)));
+        let ids = articles.iter().map(|headline| headline.id).collect();
+        self.overlays.withdraw_undo();
+        self.panes.list.mark(ids, mark, Step::Do, self.shared.context()).map(Message::List)
+    }
+
+    pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {
+        let edits = self.panes.privacy_edits(private, &self.shared.overview);
+        let sentence = if private {
+            t!("share-made-private", count = edits.len())
+        } else {
+            t!("share-allowed", count = edits.len())
+        };
+        self.handle_request(Request::Change(Change::Edit(edits), Some(sentence)))
     }
 }
 
 /// Runs `work`, and shows `sentence` in a toast if it has not finished within [`SLOW`].
-fn saying_if_slow(sentence: String, work: Task<Message>) -> Task<Message> {
-    let (word, handle) = Task::future(async {
+fn with_toast_if_slow(sentence: String, work: Task<Message>) -> Task<Message> {
+    let (toast, handle) = Task::future(async {
         tokio::time::sleep(SLOW).await;
-        Message::Said(Some(Toast::new(sentence)))
+        Message::ToastChanged(Some(Toast::new(sentence)))
     })
     .abortable();
     let work = work.map(move |outcome| {
         handle.abort();
         outcome
     });
-    Task::batch([work, word])
+    Task::batch([work, toast])
 }

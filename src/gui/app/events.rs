@@ -8,10 +8,10 @@ use iced::Task;
 use super::{App, Message, scale_for};
 use crate::{
     background::{self, Front, ServerState},
-    engine::{self, Engine, Event, OverviewUpdate, Result},
+    engine::{self, Event, OverviewUpdate, Result},
     gui::{
         commands::Command,
-        panes::{icons::Icons, list::Then, notices::Toast, reader::Bookmark},
+        panes::{icons::Icons, list::AfterLoad, notices::Toast, reader::Bookmark},
         screen::Opening,
         source::Source,
     },
@@ -36,30 +36,30 @@ impl App {
         );
         Task::batch([
             Task::run(batches, Message::Engine),
-            Task::run(background::run(engine, Front::Window), Message::Service),
+            Task::run(background::run(engine, Front::Window), Message::Background),
             iced::system::theme().map(Message::SystemThemeChanged),
         ])
     }
 
-    pub(super) fn hear(&mut self, event: Event) -> Task<Message> {
+    pub(super) fn handle_engine_event(&mut self, event: Event) -> Task<Message> {
         match event {
             Event::Changed | Event::Syncing(_) => return self.load_overview(),
             Event::Progress(progress) => {
-                self.progress = progress;
+                self.refreshes.progress = progress;
                 return self.load_overview();
             }
             Event::CaughtUp { new } => {
-                return self.list.end_catch_up(new > 0, self.shared.context()).map(Message::List);
+                return self.panes.list.end_catch_up(new, self.shared.context()).map(Message::List);
             }
-            Event::Trouble(error) => self.fail(&error),
+            Event::Trouble(error) => self.overlays.show_error(&error),
             Event::PasswordInFile(path) => {
-                self.toast = Some(Toast::important(t!(
+                self.overlays.show_toast(Toast::important(t!(
                     "password-in-file",
                     path = path.display().to_string()
                 )));
             }
             Event::Launched(argument) => {
-                return Task::batch([super::outside::come_forward(), self.take_argument(argument)]);
+                return Task::batch([super::outside::come_forward(), self.open_argument(argument)]);
             }
         }
         Task::none()
@@ -67,7 +67,7 @@ impl App {
 
     /// Opens what a launch or a dropped file names: an article, an address to add, or a file to
     /// import.
-    pub(super) fn take_argument(&mut self, argument: Option<String>) -> Task<Message> {
+    pub(super) fn open_argument(&mut self, argument: Option<String>) -> Task<Message> {
         let Some(argument) = argument else { return Task::none() };
         if let Some(article) = crate::desktop::launch::article_in(&argument) {
             return self.open_article(article);
@@ -80,54 +80,50 @@ impl App {
     }
 
     pub(super) fn load_overview(&mut self) -> Task<Message> {
-        if self.marking_all > 0 || !self.reload.wanted() {
-            return Task::none();
-        }
-        let before = Arc::clone(&self.shared.overview);
-        let changes =
-            async |engine: Engine| engine.overviews().update_since(before).await.map(Arc::new);
-        self.shared.context().run(changes, Message::OverviewLoaded)
+        self.overview_loader.load(&self.shared)
     }
 
+    /// Applies an update to the overview, and tells every pane and screen of it.
     pub(super) fn take_overview(&mut self, changes: Result<Arc<OverviewUpdate>>) -> Task<Message> {
-        let is_outdated = self.reload.ended();
+        let is_outdated = self.overview_loader.finish();
         let changes = match changes {
             // This overview may predate a "mark all read". Another is loaded when that is stored.
-            Ok(_) if self.marking_all > 0 => return Task::none(),
+            Ok(_) if self.overview_loader.is_marking_all() => return Task::none(),
             Ok(changes) => Arc::unwrap_or_clone(changes),
             Err(error) => {
-                self.fail(&error);
+                self.overlays.show_error(&error);
                 return Task::none();
             }
         };
         let could_fetch = self.shared.overview.may_fetch_images(ImageUse::Decoration);
-        let (before, generation) =
-            (self.shared.overview.settings.clone(), self.shared.overview.generation);
+        let before = self.shared.overview.settings.clone();
+        let generation = self.shared.overview.generation;
         if Arc::make_mut(&mut self.shared.overview).apply(changes) {
-            self.sidebar.sort(&self.shared.overview);
+            self.panes.sidebar.sort(&self.shared.overview);
         }
         if self.shared.overview.may_fetch_images(ImageUse::Decoration) && !could_fetch {
-            self.icons.retry_missing();
+            self.panes.icons.retry_missing();
         }
         self.apply_settings(&before);
         self.offer_to_keep_running();
         let was_restored = self.shared.is_ready && self.shared.overview.generation != generation;
-        let fresh_start = if was_restored { self.start_afresh() } else { Task::none() };
-        self.sidebar.changed(&self.shared.overview);
+        let fresh_start = if was_restored { self.reset_after_restore() } else { Task::none() };
+        self.panes.sidebar.changed(&self.shared.overview);
         let mut tasks = vec![
             fresh_start,
-            self.sidebar.count_searches(self.shared.context()).map(Message::Sidebar),
+            self.panes.sidebar.count_searches(self.shared.context()).map(Message::Sidebar),
         ];
         let overview = Arc::clone(&self.shared.overview);
-        if let Some(source) = self.awaited.take_if(|source| source.exists(&overview)) {
+        if let Some(source) = self.awaited_source.take_if(|source| source.exists(&overview)) {
             tasks.push(self.perform(Command::Go(source)));
-        } else if !self.list.source().exists(&overview) {
-            tasks.push(self.go(Source::Unread, Then::ScrollToTop));
+        } else if !self.panes.list.source().exists(&overview) {
+            tasks.push(self.go(Source::Unread, AfterLoad::ScrollToTop));
         }
-        if std::mem::replace(&mut self.shared.is_ready, true) {
-            tasks.push(self.list.changed(self.shared.context()).map(Message::List));
+        if self.shared.is_ready {
+            tasks.push(self.panes.list.changed(self.shared.context()).map(Message::List));
             tasks.push(self.each_screen(|screen, context| screen.changed(context)));
         } else {
+            self.shared.is_ready = true;
             tasks.push(self.resume_reading());
             // Opening the window counts as the user's return, so it starts a catch-up.
             self.catch_up();
@@ -140,19 +136,17 @@ impl App {
 
     /// Drops everything that holds an id, because after a restore each id may stand for something
     /// else.
-    fn start_afresh(&mut self) -> Task<Message> {
-        self.dialog.take_if(|dialog| !dialog.outlives_restore());
-        self.menu = None;
-        self.refreshes.clear();
-        self.withdraw_undo();
-        self.icons = Icons::default();
-        self.list.forget_rows();
-        self.go(Source::Unread, Then::ScrollToTop)
+    fn reset_after_restore(&mut self) -> Task<Message> {
+        self.overlays.close_after_restore();
+        self.refreshes.stop_all();
+        self.panes.icons = Icons::default();
+        self.panes.list.forget_rows();
+        self.go(Source::Unread, AfterLoad::ScrollToTop)
     }
 
     pub(super) fn take_server_state(&mut self, state: ServerState) {
         if let ServerState::Failed(error) = &state {
-            self.fail(error);
+            self.overlays.show_error(error);
         }
         self.shared.server = state;
     }
@@ -161,15 +155,23 @@ impl App {
     /// has come.
     fn resume_reading(&mut self) -> Task<Message> {
         let context = self.shared.context();
-        let at =
-            Bookmark { offset: self.layout.article_offset, length: self.layout.article_length };
-        let article =
-            self.layout.article.map(|id| self.reader.show(id, at, context).map(Message::Reader));
-        let list =
-            self.list.reload(self.layout.list_length, Then::StayPut, context).map(Message::List);
-        let argument = self.argument.take();
+        let at = Bookmark {
+            offset: self.layout.current.article_offset,
+            length: self.layout.current.article_length,
+        };
+        let article = self
+            .layout
+            .current
+            .article
+            .map(|id| self.panes.reader.show(id, at, context).map(Message::Reader));
+        let list = self
+            .panes
+            .list
+            .reload(self.layout.current.list_length, AfterLoad::StayPut, context)
+            .map(Message::List);
+        let argument = self.launch_argument.take();
         Task::batch(
-            [list, self.open_page(), self.take_argument(argument)].into_iter().chain(article),
+            [list, self.open_page(), self.open_argument(argument)].into_iter().chain(article),
         )
     }
 
@@ -181,7 +183,7 @@ impl App {
         if settings.theme != before.theme {
             self.shared.size =
                 self.shared.size * (scale_for(before.theme) / scale_for(settings.theme));
-            self.theme = self.colors().theme();
+            self.appearance.set_colors(self.shared.context().colors);
         }
     }
 }

@@ -9,6 +9,7 @@ use super::{App, Message};
 use crate::gui::{
     commands::{Command, keys},
     layout::Pane,
+    movement::{Direction, Movement},
     panes::{
         list,
         reader::{Distance, Find, Reader},
@@ -22,14 +23,14 @@ use crate::gui::{
 const LINE_STEP: f32 = 64.0;
 
 impl App {
-    pub(super) fn press(
+    pub(super) fn handle_key(
         &mut self,
         key: &Key,
         modifiers: Modifiers,
         status: event::Status,
     ) -> Task<Message> {
         let copies_picked =
-            self.is_picking() && modifiers.command() && key.as_ref() == Key::Character("c");
+            self.panes.is_picking() && modifiers.command() && key.as_ref() == Key::Character("c");
         let command = if copies_picked {
             Some(Command::CopyArticle)
         } else {
@@ -37,20 +38,26 @@ impl App {
         };
         match key {
             Key::Named(Named::Escape) => return self.escape(),
-            Key::Named(Named::Tab) if self.menu.is_none() && !modifiers.alt() => {
-                return widgets::move_focus(modifiers.shift());
+            Key::Named(Named::Tab) if self.overlays.menu.is_none() && !modifiers.alt() => {
+                let direction =
+                    if modifiers.shift() { Direction::Backwards } else { Direction::Forwards };
+                return widgets::move_focus(direction);
             }
             _ if command == Some(Command::Quit) => return self.perform(Command::Quit),
-            _ if command == Some(Command::Open(Opening::Palette)) && self.dialog.is_none() => {
+            _ if command == Some(Command::Open(Opening::Palette))
+                && self.overlays.dialog.is_none() =>
+            {
                 return self.perform(Command::Open(Opening::Palette));
             }
             _ if status == event::Status::Captured => return Task::none(),
             _ => {}
         }
-        if let Some(menu) = &mut self.menu {
+        if let Some(menu) = &mut self.overlays.menu {
             match key.as_ref() {
-                Key::Named(Named::ArrowDown | Named::Tab) | Key::Character("j") => menu.step(true),
-                Key::Named(Named::ArrowUp) | Key::Character("k") => menu.step(false),
+                Key::Named(Named::ArrowDown | Named::Tab) | Key::Character("j") => {
+                    menu.step(Direction::Forwards);
+                }
+                Key::Named(Named::ArrowUp) | Key::Character("k") => menu.step(Direction::Backwards),
                 Key::Named(Named::Enter | Named::Space) => {
                     return menu
                         .highlighted()
@@ -60,16 +67,17 @@ impl App {
             }
             return Task::none();
         }
-        let page_has_keys = self.focus != Pane::Sidebar || !is_arrow(key);
-        let screen = self.dialog.as_ref().or(self.page.as_ref().filter(|_| page_has_keys));
+        let page_has_keys = self.panes.focus != Pane::Sidebar || !is_arrow(key);
+        let page = if page_has_keys { self.panes.page.as_ref() } else { None };
+        let screen = self.overlays.dialog.as_ref().or(page);
         match (screen.and_then(|screen| screen.key(key, modifiers)), command, key) {
             (Some(envelope), ..) => {
-                if self.dialog.is_none() {
-                    self.focus = Pane::List;
+                if self.overlays.dialog.is_none() {
+                    self.panes.focus = Pane::List;
                 }
                 self.update(Message::Screen(envelope))
             }
-            _ if self.dialog.is_some() => Task::none(),
+            _ if self.overlays.dialog.is_some() => Task::none(),
             (_, Some(command), _) => self.perform(command),
             (_, _, Key::Named(named)) => self.move_in_pane(*named, modifiers),
             _ => Task::none(),
@@ -78,59 +86,62 @@ impl App {
 
     /// Closes one thing at a time, the topmost first.
     fn escape(&mut self) -> Task<Message> {
-        if self.menu.take().is_some()
-            || self.dialog.take().is_some()
-            || self.sidebar.cancel_drag()
-            || self.list.unpick()
+        if self.overlays.close_topmost()
+            || self.panes.sidebar.cancel_drag()
+            || self.panes.list.unpick()
         {
             return Task::none();
         }
-        if self.reader.is_finding() {
+        if self.panes.reader.is_finding() {
             return self.perform(Command::Find(Find::Close));
         }
-        if !self.list.search().is_empty() {
+        if !self.panes.list.search().is_empty() {
             return Task::batch([
                 widgets::unfocus(),
                 self.update(Message::List(list::Message::Typed(String::new()))),
             ]);
         }
-        match self.toast.take() {
+        match self.overlays.toast.take() {
             Some(_) => {}
-            None if self.is_available(&Command::CloseArticle) => self.close_article(),
-            None if self.focus == Pane::Reader => self.focus = Pane::List,
-            None => self.focus = Pane::Sidebar,
+            None if self.command_context().is_available(&Command::CloseArticle) => {
+                self.panes.close_article();
+            }
+            None if self.panes.focus == Pane::Reader => self.panes.focus = Pane::List,
+            None => self.panes.focus = Pane::Sidebar,
         }
         widgets::unfocus()
     }
 
     fn move_in_pane(&mut self, key: Named, held: Modifiers) -> Task<Message> {
         let shift = held.shift();
-        let direction = if matches!(key, Named::ArrowUp | Named::Home) { -1.0 } else { 1.0 };
-        let source = self.list.source().clone();
-        match (self.focus, key, &source) {
+        let is_upwards = matches!(key, Named::ArrowUp | Named::Home);
+        let direction = if is_upwards { Direction::Backwards } else { Direction::Forwards };
+        let sign = if is_upwards { -1.0 } else { 1.0 };
+        let movement = if shift { Movement::Extend } else { Movement::Move };
+        let source = self.panes.list.source().clone();
+        match (self.panes.focus, key, &source) {
             (Pane::Sidebar, Named::ArrowUp | Named::ArrowDown, _) => {
-                if let Some(next) = self.sidebar.neighbour(&source, key == Named::ArrowDown, shift)
-                {
-                    return self.go(next, list::Then::ScrollToTop);
+                if let Some(next) = self.panes.sidebar.neighbour(&source, direction, movement) {
+                    return self.go(next, list::AfterLoad::ScrollToTop);
                 }
             }
             (Pane::Sidebar, Named::ArrowLeft, Source::Folder(folder)) => {
-                self.sidebar.set_open(folder, false, &self.shared.overview);
+                self.panes.sidebar.set_open(folder, false, &self.shared.overview);
             }
             (Pane::Sidebar, Named::ArrowLeft, Source::Feeds(feeds)) => {
                 let folder = self.shared.overview.feed(feeds[0]).map(|status| status.place.clone());
                 if let Some(folder) = folder.filter(|folder| !folder.is_top()) {
-                    return self.go(Source::Folder(folder), list::Then::ScrollToTop);
+                    return self.go(Source::Folder(folder), list::AfterLoad::ScrollToTop);
                 }
             }
             (Pane::Sidebar, Named::ArrowRight, Source::Folder(folder))
-                if !self.sidebar.is_open(folder) =>
+                if !self.panes.sidebar.is_open(folder) =>
             {
-                self.sidebar.set_open(folder, true, &self.shared.overview);
+                self.panes.sidebar.set_open(folder, true, &self.shared.overview);
             }
             (Pane::Sidebar, Named::ArrowRight | Named::Enter, _) => {
-                self.focus = Pane::List;
-                if !self.list.has_selection() {
+                self.panes.focus = Pane::List;
+                if !self.panes.list.has_selection() {
                     return self.perform(Command::Next);
                 }
             }
@@ -139,23 +150,24 @@ impl App {
             }
             (Pane::List, Named::ArrowUp | Named::ArrowDown, _) if shift || held.command() => {
                 return self
+                    .panes
                     .list
-                    .pass(key == Named::ArrowDown, shift, self.shared.context())
+                    .step_without_opening(direction, movement, self.shared.context())
                     .map(Message::List);
             }
             (Pane::List, Named::ArrowDown, _) => return self.perform(Command::Next),
             (Pane::List, Named::ArrowUp, _) => return self.perform(Command::Previous),
             (Pane::List, Named::Enter, _) => return self.perform(Command::Unfold),
-            (Pane::List, Named::ArrowLeft, _) => self.focus = Pane::Sidebar,
-            (Pane::List, Named::ArrowRight, _) if self.reader.wanted().is_some() => {
-                self.focus = Pane::Reader;
+            (Pane::List, Named::ArrowLeft, _) => self.panes.focus = Pane::Sidebar,
+            (Pane::List, Named::ArrowRight, _) if self.panes.reader.wanted().is_some() => {
+                self.panes.focus = Pane::Reader;
             }
-            (Pane::Reader, Named::ArrowLeft, _) => self.focus = Pane::List,
+            (Pane::Reader, Named::ArrowLeft, _) => self.panes.focus = Pane::List,
             (Pane::Reader, Named::ArrowUp | Named::ArrowDown, _) => {
-                return Reader::scroll(Distance::Pixels(direction * LINE_STEP)).discard();
+                return Reader::scroll(Distance::Pixels(sign * LINE_STEP)).discard();
             }
             (_, Named::Home | Named::End, _) => {
-                return Reader::scroll(Distance::Pixels(direction * f32::MAX)).discard();
+                return Reader::scroll(Distance::Pixels(sign * f32::MAX)).discard();
             }
             (_, Named::PageDown, _) => return Reader::scroll(Distance::Pages(1.0)).discard(),
             _ => {}

@@ -1,28 +1,26 @@
-//! This module decides which commands each menu offers.
+//! This module decides which commands each menu offers, and where it opens.
 
 use iced::Point;
 
-use super::App;
+use super::{available::CommandContext, panes::Panes};
 use crate::gui::{
-    commands::{
-        Command, Switch,
-        menu::{self, Menu},
-    },
-    layout::Pane,
+    commands::{Command, Switch, menu},
+    layout::Widths,
     panes::reader::Find,
     screen::Opening,
     widgets,
 };
 
-impl App {
+impl CommandContext<'_> {
     pub(super) fn menu_entries(&self, which: &Command) -> Vec<Vec<Command>> {
         use Command as C;
-        let (text, shape) = (self.as_offered(C::FullText), self.as_offered(C::ShowCards));
+        let text = self.as_offered(C::FullText);
+        let shape = self.as_offered(C::ShowCards);
         let switches =
             |switches: &[Switch]| switches.iter().copied().map(C::Switch).collect::<Vec<_>>();
         let mut groups = match which {
-            C::SourceMenu if self.list.source().feeds(&self.shared.overview).is_none() => {
-                let rename = self.selected_tag().map(|_| C::Rename);
+            C::SourceMenu if self.panes.list.source().feeds(self.overview).is_none() => {
+                let rename = self.panes.selected_tag().map(|_| C::Rename);
                 vec![
                     vec![C::MarkAllRead],
                     rename.into_iter().chain([C::RemoveTag, C::ForgetSearch]).collect(),
@@ -59,7 +57,7 @@ impl App {
                 vec![C::Undo, C::SourceMenu],
             ],
             C::SendMenu => {
-                let is_set = self.shared.overview.settings.send_command.is_some();
+                let is_set = self.overview.settings.send_command.is_some();
                 let change = is_set.then_some(C::Open(Opening::SendCommand));
                 vec![
                     vec![C::CopyLink, C::CopyArticle],
@@ -85,25 +83,22 @@ impl App {
         }
         groups
     }
+}
 
-    /// Opens a menu at its usual position. A menu that was chosen from another one opens at
-    /// `within`, where that one was.
-    pub(super) fn open_menu(&mut self, which: &Command, within: Option<Point>) {
-        let (widths, under_toolbar) = (self.widths(), |x| Point::new(x, widgets::TOOLBAR - 4.0));
-        let at = match which {
-            Command::SourceMenu => {
-                self.focus = Pane::Sidebar;
-                Point::new(36.0, widgets::TOOLBAR + self.sidebar.bottom_of(self.list.source()))
-            }
-            Command::SidebarMenu => under_toolbar(widths.sidebar - 104.0),
-            Command::ListMenu => under_toolbar(widths.sidebar + widths.list - menu::WIDTH),
-            Command::RowMenu => Point::new(
-                widths.sidebar + 48.0,
-                widgets::TOOLBAR + self.list.selected_bottom() - 40.0,
-            ),
-            Command::SendMenu => under_toolbar(widths.sidebar + widths.list + 168.0),
-            _ => under_toolbar(f32::MAX),
-        };
-        self.menu = Menu::new(within.unwrap_or(at), self.menu_entries(which));
+/// Returns where the menu `which` opens, which is next to its button or its row.
+pub fn position(which: &Command, panes: &Panes, widths: Widths) -> Point {
+    let under_toolbar = |x| Point::new(x, widgets::TOOLBAR - 4.0);
+    match which {
+        Command::SourceMenu => {
+            Point::new(36.0, widgets::TOOLBAR + panes.sidebar.bottom_of(panes.list.source()))
+        }
+        Command::SidebarMenu => under_toolbar(widths.sidebar - 104.0),
+        Command::ListMenu => under_toolbar(widths.sidebar + widths.list - menu::WIDTH),
+        Command::RowMenu => Point::new(
+            widths.sidebar + 48.0,
+            widgets::TOOLBAR + panes.list.current_row_bottom() - 40.0,
+        ),
+        Command::SendMenu => under_toolbar(widths.sidebar + widths.list + 168.0),
+        _ => under_toolbar(f32::MAX),
     }
 }

@@ -3,9 +3,9 @@
 
 use iced::{Task, window};
 
-use super::{App, Message};
+use super::{Activity, App, Message};
 use crate::{
-    engine::Engine,
+    engine::{Engine, Presence},
     gui::{
         commands::Command,
         layout::Pane,
@@ -14,7 +14,7 @@ use crate::{
         source::Source,
     },
     i18n::t,
-    model::ArticleId,
+    model::{ArticleId, WhenAway},
 };
 
 /// An exit records how the user asked to end the window.
@@ -27,7 +27,7 @@ pub enum Exit {
 
 impl App {
     /// Returns whether Betimes goes on in the background once the window has gone.
-    pub fn carries_on(&self) -> bool {
+    pub fn continues_in_background(&self) -> bool {
         self.exit == Exit::CloseWindow && self.keeps_running()
     }
 
@@ -45,7 +45,7 @@ impl App {
     pub(super) fn quit(&mut self) -> Task<Message> {
         self.downloads = Downloads::default();
         let flush = self.shared.context().run(async |engine: Engine| engine.flush().await, drop);
-        self.save_layout().chain(flush.discard()).chain(iced::exit())
+        self.layout.save(&self.panes, &self.shared).chain(flush.discard()).chain(iced::exit())
     }
 
     pub fn keeps_running(&self) -> bool {
@@ -59,29 +59,31 @@ impl App {
     /// Lays out the focused article ahead of its scrolling, because a screen reader can only reach
     /// what is laid out and has no way to ask for more.
     pub fn lay_out_article(&mut self) -> Task<Message> {
-        if self.focus != Pane::Reader {
+        if self.panes.focus != Pane::Reader {
             return Task::none();
         }
-        self.reader.lay_out_ahead(self.shared.context()).map(Message::Reader)
+        self.panes.reader.lay_out_ahead(self.shared.context()).map(Message::Reader)
     }
 
     /// Offers to keep running in the background once a feed has notifications on, since closing the
     /// window would end those without a word. The offer is made only once.
     pub(super) fn offer_to_keep_running(&mut self) {
-        if !self.layout.has_offered_background
-            && self.toast.is_none()
+        if !self.layout.current.has_offered_background
+            && self.overlays.toast.is_none()
             && !self.keeps_running()
             && self.shared.overview.feeds.iter().any(|status| status.feed.options.notify)
         {
-            (self.layout.has_offered_background, self.layout_is_saved) = (true, false);
-            self.toast =
-                Some(Toast::important(t!("background-offer")).offering(Command::KeepRunning));
+            self.layout.current.has_offered_background = true;
+            self.layout.save_soon();
+            self.overlays.show_toast(
+                Toast::important(t!("background-offer")).offering(Command::KeepRunning),
+            );
         }
     }
 
     pub(super) fn keep_running(&mut self) -> Task<Message> {
-        self.toast = Some(Toast::new(t!("background-on")));
-        self.attempt(async |engine| {
+        self.overlays.show_toast(Toast::new(t!("background-on")));
+        self.run_reporting_errors(async |engine| {
             engine.preferences().change(|now| now.background = true).await.map(drop)
         })
     }
@@ -89,10 +91,36 @@ impl App {
     /// Opens the article whose notification the user has clicked.
     pub(super) fn open_article(&mut self, article: ArticleId) -> Task<Message> {
         let leave_page =
-            self.list.source().is_page().then(|| self.perform(Command::Go(Source::Unread)));
-        self.focus = Pane::Reader;
-        let read = self.list.read_any(article, self.shared.context()).map(Message::List);
-        Task::batch(leave_page.into_iter().chain([self.act(read)]))
+            self.panes.list.source().is_page().then(|| self.perform(Command::Go(Source::Unread)));
+        self.panes.focus = Pane::Reader;
+        let read = self.panes.list.read_any(article, self.shared.context()).map(Message::List);
+        Task::batch(leave_page.into_iter().chain([self.run_action(read)]))
+    }
+
+    pub(super) fn note_activity(&mut self, activity: Activity) {
+        match self.presence.record(activity, self.shared.now) {
+            Some(true) => self.shared.engine.set_presence(Presence::Away),
+            Some(false) => self.catch_up(),
+            None => {}
+        }
+    }
+
+    /// Makes checks go on while the user is away. The toast offers Settings, where that can be
+    /// switched back.
+    pub(super) fn keep_checking(&mut self) -> Task<Message> {
+        let settings = Command::Open(Opening::Settings);
+        self.overlays.show_toast(Toast::new(t!("keep-checking-on")).offering(settings));
+        self.run_reporting_errors(async |engine| {
+            engine.preferences().change(|now| now.when_away = WhenAway::Check).await.map(drop)
+        })
+    }
+
+    /// Tells the engine that the user is back, so that it catches up. The feeds of the open view go
+    /// first.
+    pub(super) fn catch_up(&mut self) {
+        let first = self.panes.list.source().feeds(&self.shared.overview).unwrap_or_default();
+        self.panes.list.begin_catch_up();
+        self.shared.engine.set_presence(Presence::Back { first });
     }
 }
 

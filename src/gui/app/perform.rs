@@ -1,18 +1,19 @@
 //! This module carries out each [`Command`].
 
-use iced::{Task, widget::operation};
+use iced::{Point, Task, widget::operation};
 
-use super::{App, Message, outside::Exit, selection::Use};
+use super::{App, Message, menus, outside::Exit, sending::ArticleUse};
 use crate::{
     desktop,
     engine::{Change, FeedEdit, Refresh},
     gui::{
-        commands::Command,
+        commands::{Command, menu::Menu},
         dialogs,
         layout::Pane,
+        movement::{Direction, Movement},
         pages,
         panes::{
-            list::{self, SEARCH_FIELD, Then},
+            list::{self, AfterLoad, SEARCH_FIELD},
             notices::Toast,
             reader::{self, Distance, Find, Reader},
         },
@@ -27,56 +28,61 @@ use crate::{
 impl App {
     #[expect(clippy::too_many_lines, reason = "an arm for each command")]
     pub(super) fn perform(&mut self, command: Command) -> Task<Message> {
-        let menu_was_at = self.menu.take().map(|menu| menu.at());
-        self.toast.take_if(|toast| toast.offer.as_ref() == Some(&command));
-        if !self.is_available(&command) {
+        let menu_was_at = self.overlays.menu.take().map(|menu| menu.at());
+        self.overlays.toast.take_if(|toast| toast.offer.as_ref() == Some(&command));
+        if !self.command_context().is_available(&command) {
             return Task::none();
         }
         let context = self.shared.context();
         match command {
-            Command::Next => return self.step(true),
-            Command::Previous => return self.step(false),
+            Command::Next => return self.step(Direction::Forwards),
+            Command::Previous => return self.step(Direction::Backwards),
             Command::NextUnread => return self.next_unread(),
             Command::ReadOn => return read_on(),
             Command::PageUp => return Reader::scroll(Distance::Pages(-1.0)).discard(),
-            Command::NextSource => return self.step_source(true),
-            Command::PreviousSource => return self.step_source(false),
+            Command::NextSource => return self.step_source(Direction::Forwards),
+            Command::PreviousSource => return self.step_source(Direction::Backwards),
             Command::Go(source) => {
-                self.focus = if self.widths().list > 0.0 { Pane::Sidebar } else { Pane::List };
-                return self.go(source, Then::ScrollToTop);
+                self.panes.focus =
+                    if self.widths().list > 0.0 { Pane::Sidebar } else { Pane::List };
+                return self.go(source, AfterLoad::ScrollToTop);
             }
-            Command::Focus(pane) => self.focus = pane,
-            Command::Unfold => self.list.toggle_selected_fold(),
+            Command::Focus(pane) => self.panes.focus = pane,
+            Command::Unfold => self.panes.list.toggle_current_fold(),
             Command::ShowNew => {
-                return self.list.reload(0, Then::ScrollToTop, context).map(Message::List);
+                return self
+                    .panes
+                    .list
+                    .reload(0, AfterLoad::ScrollToTop, context)
+                    .map(Message::List);
             }
             Command::Pick => {
-                self.focus = Pane::List;
-                self.list.toggle_picked();
+                self.panes.focus = Pane::List;
+                self.panes.list.toggle_picked();
             }
             Command::PickAll => {
-                self.focus = Pane::List;
-                self.list.pick_all();
+                self.panes.focus = Pane::List;
+                self.panes.list.pick_all();
             }
-            Command::Unpick => drop(self.list.unpick()),
-            Command::ToggleRead => return self.toggle(Mark::Read, |one| one.read),
-            Command::ToggleStar => return self.toggle(Mark::Starred, |one| one.starred),
-            Command::Unhide => return self.toggle(Mark::Hidden, |_| true),
+            Command::Unpick => drop(self.panes.list.unpick()),
+            Command::ToggleRead => return self.toggle_mark(Mark::Read, |one| one.read),
+            Command::ToggleStar => return self.toggle_mark(Mark::Starred, |one| one.starred),
+            Command::Unhide => return self.toggle_mark(Mark::Hidden, |_| true),
             Command::EditTags => {
                 return self.open_dialog(Opening::Tags(
-                    self.selected_articles().into_iter().cloned().collect(),
+                    self.panes.selected_articles().into_iter().cloned().collect(),
                 ));
             }
             Command::RemoveTag => return self.remove_tag(),
-            Command::Mail => return self.with_article(Use::Mail),
+            Command::Mail => return self.with_article(ArticleUse::Mail),
             Command::SaveArticle => {
-                if let Some(headline) = self.headline().cloned() {
+                if let Some(headline) = self.panes.open_headline().cloned() {
                     return self.open_dialog(Opening::SaveArticle(headline));
                 }
             }
-            Command::HandOver => return self.hand_over(),
+            Command::HandOver => return self.run_send_command(),
             Command::Find(Find::Open)
-                if self.reader.wanted().is_none() || self.widths().reader <= 0.0 =>
+                if self.panes.reader.wanted().is_none() || self.widths().reader <= 0.0 =>
             {
                 return self.start_search();
             }
@@ -84,63 +90,64 @@ impl App {
             Command::NarrowerLines => return self.step_line_width(-1),
             Command::WiderLines => return self.step_line_width(1),
             Command::MarkFoldRead => {
-                if let Some(fold) = self.list.selected_fold() {
+                if let Some(fold) = self.panes.list.current_fold() {
                     return self.route(Message::List(list::Message::FoldRead(fold)));
                 }
             }
-            Command::OpenInBrowser => return self.with_article(Use::OpenInBrowser),
-            Command::CopyArticle => return self.with_article(Use::CopyText),
-            Command::CopyLink => return self.with_article(Use::CopyLink),
-            Command::CopyText(text) => return self.fulfil(Request::Copy(text)),
-            Command::CopyAddress(url) => return self.fulfil(Request::Copy(url.into())),
+            Command::OpenInBrowser => return self.with_article(ArticleUse::OpenInBrowser),
+            Command::CopyArticle => return self.with_article(ArticleUse::CopyText),
+            Command::CopyLink => return self.with_article(ArticleUse::CopyLink),
+            Command::CopyText(text) => return self.handle_request(Request::Copy(text)),
+            Command::CopyAddress(url) => return self.handle_request(Request::Copy(url.into())),
             Command::FullText | Command::OwnText => {
-                return self.reader.switch_text(context).map(Message::Reader);
+                return self.panes.reader.switch_text(context).map(Message::Reader);
             }
             Command::Versions => {
-                if let Some(article) = self.reader.wanted() {
+                if let Some(article) = self.panes.reader.wanted() {
                     return self.open_dialog(Opening::Versions(article));
                 }
             }
             Command::ShowVersion(number) => {
-                return self.reader.show_version(number, context).map(Message::Reader);
+                return self.panes.reader.show_version(number, context).map(Message::Reader);
             }
             Command::ViewPictures => {
                 return self
+                    .panes
                     .reader
                     .view_pictures(context)
-                    .map_or_else(Task::none, |view| self.fulfil(view));
+                    .map_or_else(Task::none, |view| self.handle_request(view));
             }
             Command::Play => {
-                return self.reader.play().map_or_else(Task::none, |play| self.perform(play));
+                return self.panes.reader.play().map_or_else(Task::none, |play| self.perform(play));
             }
             Command::PlayFile(url) => {
                 let playlist = context.engine.profile().folder().join("playing.m3u");
-                return ask_desktop(move || desktop::play(&url, &playlist));
+                return run_on_desktop(move || desktop::play(&url, &playlist));
             }
-            Command::CloseArticle => self.close_article(),
+            Command::CloseArticle => self.panes.close_article(),
             Command::ShowCards | Command::ShowRows => {
-                return self.list.toggle_cards(context).map(Message::List);
+                return self.panes.list.toggle_cards(context).map(Message::List);
             }
             Command::LoadImages => {
                 return self.route(Message::Reader(reader::Message::ImagesAllowed));
             }
-            Command::OpenLink(url) => return ask_desktop(move || desktop::open_link(&url)),
+            Command::OpenLink(url) => return run_on_desktop(move || desktop::open_link(&url)),
             Command::OpenLog => {
                 let log = context.engine.profile().log();
-                return ask_desktop(move || desktop::open_file(&log));
+                return run_on_desktop(move || desktop::open_file(&log));
             }
-            Command::ZoomIn => self.layout.zoom = self.layout.zoom.saturating_add(1).min(10),
-            Command::ZoomOut => self.layout.zoom = self.layout.zoom.saturating_sub(1).max(-3),
-            Command::ZoomReset => self.layout.zoom = 0,
-            Command::MarkAllRead => return self.mark_all(self.list.query()),
-            Command::MarkOlderRead => return self.mark_all(self.older_articles()),
+            Command::ZoomIn => self.layout.zoom_in(),
+            Command::ZoomOut => self.layout.zoom_out(),
+            Command::ZoomReset => self.layout.reset_zoom(),
+            Command::MarkAllRead => return self.mark_all(self.panes.list.query()),
+            Command::MarkOlderRead => return self.mark_all(self.panes.older_articles()),
             Command::Undo => return self.undo(),
             Command::Redo => return self.redo(),
             Command::Switch(switch) => {
-                return self.adjust(move |settings| *switch.of(settings) ^= true);
+                return self.change_settings(move |settings| *switch.of(settings) ^= true);
             }
-            Command::PauseAll => return self.adjust(|settings| settings.paused ^= true),
-            Command::OpenFolders(open) => self.sidebar.set_all_open(open, context.overview),
+            Command::PauseAll => return self.change_settings(|settings| settings.paused ^= true),
+            Command::OpenFolders(open) => self.panes.sidebar.set_all_open(open, context.overview),
             Command::Mute(on) => return self.edit_feeds(FeedEdit::Muted(on)),
             Command::Private(on) => return self.set_private(on),
             Command::OpenSite => return self.open_site(),
@@ -149,22 +156,24 @@ impl App {
             Command::ForgetSearch => return self.forget_search(),
             Command::CheckNow => return self.check_now(),
             Command::RefreshAll => return self.refresh(Refresh::All),
-            Command::StopRefresh => self.refreshes.clear(),
+            Command::StopRefresh => self.refreshes.stop_all(),
             Command::Why => return self.open_why(),
             Command::Pause => return self.edit_feeds(FeedEdit::Pause),
             Command::Resume => return self.edit_feeds(FeedEdit::Resume),
             Command::Rename => return self.rename(),
             Command::Move => {
-                let folder = self.selected_folder().cloned().map(Opening::MoveFolder);
+                let folder = self.panes.selected_folder().cloned().map(Opening::MoveFolder);
                 return self
                     .open_dialog(folder.unwrap_or_else(|| Opening::Move(self.selected_feeds())));
             }
-            Command::FeedSettings => return self.about_feed(Opening::FeedSettings),
-            Command::Archive => return self.about_feed(Opening::Archive),
+            Command::FeedSettings => return self.open_feed_dialog(Opening::FeedSettings),
+            Command::Archive => return self.open_feed_dialog(Opening::Archive),
             Command::ExportSelection => {
                 return self.open_dialog(Opening::Export(Some(self.selected_feeds())));
             }
-            Command::Unsubscribe => return self.fulfil(Request::Remove(self.selected_feeds())),
+            Command::Unsubscribe => {
+                return self.handle_request(Request::Remove(self.selected_feeds()));
+            }
             Command::Add => return self.add_feed(),
             Command::SourceMenu
             | Command::SidebarMenu
@@ -182,41 +191,51 @@ impl App {
         Task::none()
     }
 
-    fn step(&mut self, forwards: bool) -> Task<Message> {
-        let action = self.list.step(forwards, self.shared.context());
-        self.focus = self.focus.max(Pane::List);
-        Task::batch([widgets::unfocus(), self.act(action.map(Message::List))])
+    fn step(&mut self, direction: Direction) -> Task<Message> {
+        let action = self.panes.list.step(direction, self.shared.context());
+        self.panes.focus = self.panes.focus.max(Pane::List);
+        Task::batch([widgets::unfocus(), self.run_action(action.map(Message::List))])
     }
 
-    pub(super) fn close_article(&mut self) {
-        self.reader.close();
-        self.focus = Pane::List;
-    }
-
-    fn step_source(&mut self, forwards: bool) -> Task<Message> {
-        let next = self.sidebar.neighbour(self.list.source(), forwards, false);
+    fn step_source(&mut self, direction: Direction) -> Task<Message> {
+        let next =
+            self.panes.sidebar.neighbour(self.panes.list.source(), direction, Movement::Move);
         next.map_or_else(Task::none, |source| self.perform(Command::Go(source)))
     }
 
+    /// Opens a menu. One that was chosen from another menu opens at `within`, where that one was.
+    fn open_menu(&mut self, which: &Command, within: Option<Point>) {
+        let at = within.unwrap_or_else(|| menus::position(which, &self.panes, self.widths()));
+        if *which == Command::SourceMenu {
+            self.panes.focus = Pane::Sidebar;
+        }
+        self.overlays.menu = Menu::new(at, self.command_context().menu_entries(which));
+    }
+
     fn start_search(&mut self) -> Task<Message> {
-        let leave_page =
-            self.list.source().is_page().then(|| self.go(Source::All, Then::ScrollToTop));
-        self.focus = Pane::List;
+        let leave_page = self
+            .panes
+            .list
+            .source()
+            .is_page()
+            .then(|| self.go(Source::All, AfterLoad::ScrollToTop));
+        self.panes.focus = Pane::List;
         let focus = [operation::focus(SEARCH_FIELD), operation::select_all(SEARCH_FIELD)];
         Task::batch(leave_page.into_iter().chain(focus))
     }
 
     fn save_search(&mut self) -> Task<Message> {
-        let text = self.list.search().trim().to_owned();
-        self.awaited = Some(Source::Search(text.clone()));
-        self.attempt(async |engine| engine.articles().save_search(text).await)
+        let text = self.panes.list.search().trim().to_owned();
+        self.awaited_source = Some(Source::Search(text.clone()));
+        self.run_reporting_errors(async |engine| engine.articles().save_search(text).await)
     }
 
     fn forget_search(&self) -> Task<Message> {
         let mut searches = self.shared.overview.searches.iter();
-        let saved = searches.find(|(_, text)| *self.list.source() == Source::Search(text.clone()));
+        let saved =
+            searches.find(|(_, text)| *self.panes.list.source() == Source::Search(text.clone()));
         saved.map_or_else(Task::none, |&(id, _)| {
-            self.attempt(async move |engine| engine.articles().forget_search(id).await)
+            self.run_reporting_errors(async move |engine| engine.articles().forget_search(id).await)
         })
     }
 
@@ -228,15 +247,15 @@ impl App {
     fn open_why(&mut self) -> Task<Message> {
         let feeds = self.selected_feeds();
         if feeds.len() < 2 {
-            return self.about_feed(Opening::Why);
+            return self.open_feed_dialog(Opening::Why);
         }
-        let name = self.list.source().name(&self.shared.overview);
+        let name = self.panes.list.source().name(&self.shared.overview);
         self.open_dialog(Opening::WhyGroup(name, feeds))
     }
 
     /// Opens a dialog about the one selected feed. With several feeds selected or none, it goes to
     /// the Schedule page, which covers them all.
-    fn about_feed(&mut self, dialog: fn(FeedId) -> Opening) -> Task<Message> {
+    fn open_feed_dialog(&mut self, dialog: fn(FeedId) -> Opening) -> Task<Message> {
         match self.selected_feeds()[..] {
             [only] => self.open_dialog(dialog(only)),
             _ => self.perform(Command::Go(Source::Schedule)),
@@ -244,7 +263,7 @@ impl App {
     }
 
     fn edit_feeds(&mut self, edit: FeedEdit) -> Task<Message> {
-        self.fulfil(Request::Edit(self.selected_feeds(), vec![edit]))
+        self.handle_request(Request::Edit(self.selected_feeds(), vec![edit]))
     }
 
     fn open_site(&mut self) -> Task<Message> {
@@ -258,84 +277,91 @@ impl App {
     }
 
     fn remove_tag(&mut self) -> Task<Message> {
-        let Some(from) = self.selected_tag().cloned() else { return Task::none() };
+        let Some(from) = self.panes.selected_tag().cloned() else { return Task::none() };
         let sentence = t!("tag-removed", name = from.name());
-        self.fulfil(Request::Change(Change::Retag { from, to: None }, Some(sentence)))
+        self.handle_request(Request::Change(Change::Retag { from, to: None }, Some(sentence)))
     }
 
     fn rename(&mut self) -> Task<Message> {
-        if let Some(tag) =
-            self.selected_tag().filter(|_| self.focus == Pane::Sidebar || self.headline().is_none())
+        if let Some(tag) = self.panes.selected_tag()
+            && self.panes.targets_sidebar()
         {
             return self.open_dialog(Opening::RenameTag(tag.clone()));
         }
-        match self.selected_folder().cloned() {
+        match self.panes.selected_folder().cloned() {
             Some(folder) => self.open_dialog(Opening::RenameFolder(folder)),
-            None => self.about_feed(Opening::Rename),
+            None => self.open_feed_dialog(Opening::Rename),
         }
     }
 
     fn add_feed(&mut self) -> Task<Message> {
-        let folder = match self.list.source() {
+        let folder = match self.panes.list.source() {
             Source::Folder(folder) => folder.clone(),
             _ => Folder::default(),
         };
         self.open_dialog(Opening::Add { address: None, folder })
     }
 
-    pub(super) fn go(&mut self, source: Source, then: Then) -> Task<Message> {
-        self.awaited = None;
-        self.reader.close();
+    pub(super) fn go(&mut self, source: Source, then: AfterLoad) -> Task<Message> {
+        self.awaited_source = None;
+        self.panes.reader.close();
         let context = self.shared.context();
-        self.sidebar.reveal(&source, context);
-        Task::batch([self.list.show(source, then, context).map(Message::List), self.open_page()])
+        self.panes.sidebar.reveal(&source, context);
+        Task::batch([
+            self.panes.list.show(source, then, context).map(Message::List),
+            self.open_page(),
+        ])
     }
 
     pub(super) fn open_page(&mut self) -> Task<Message> {
         let (page, task) = pages::open(
-            self.list.source(),
+            self.panes.list.source(),
             Context { size: self.page_room(), ..self.shared.context() },
         )
         .unzip();
-        self.page = page;
+        self.panes.page = page;
         task.map_or_else(Task::none, |task| task.map(Message::Screen))
     }
 
     pub(super) fn open_dialog(&mut self, opening: Opening) -> Task<Message> {
         // The Undo toast is withdrawn, because Tab would reach its button and undo something that
         // the dialog hides.
-        self.withdraw_undo();
+        self.overlays.withdraw_undo();
         let context = Context { size: self.dialog_room(), ..self.shared.context() };
-        let (dialog, task) = dialogs::open(opening, || self.palette_entries(), context);
-        self.dialog = Some(dialog);
+        let (dialog, task) =
+            dialogs::open(opening, || self.command_context().palette_entries(), context);
+        self.overlays.dialog = Some(dialog);
         widgets::unfocus().chain(task.map(Message::Screen))
     }
 
     fn next_unread(&mut self) -> Task<Message> {
-        self.focus = self.focus.max(Pane::List);
+        self.panes.focus = self.panes.focus.max(Pane::List);
         let context = self.shared.context();
-        if let Some(action) =
-            (!self.list.source().is_page()).then(|| self.list.next_unread(context)).flatten()
+        if !self.panes.list.source().is_page()
+            && let Some(action) = self.panes.list.next_unread(context)
         {
-            return self.act(action.map(Message::List));
+            return self.run_action(action.map(Message::List));
         }
         // Unread and All hold every feed's articles, so no other feed is tried after them. The
         // sidebar's counts may lag behind the last mark.
-        let holds_all = matches!(self.list.source(), Source::Unread | Source::All)
-            && self.list.search().is_empty();
-        match self
-            .sidebar
-            .next_with_unread(self.list.source(), context.overview)
-            .filter(|_| !holds_all)
-        {
-            Some(feed) => self.go(Source::feed(feed), Then::ReadUnread),
-            None if self.list.has_unread() => self.fulfil(Request::Tell(t!("only-folded-unread"))),
-            None => self.fulfil(Request::Tell(t!("no-more-unread"))),
+        let holds_all = matches!(self.panes.list.source(), Source::Unread | Source::All)
+            && self.panes.list.search().is_empty();
+        let next_feed = if holds_all {
+            None
+        } else {
+            self.panes.sidebar.next_with_unread(self.panes.list.source(), context.overview)
+        };
+        match next_feed {
+            Some(feed) => self.go(Source::feed(feed), AfterLoad::ReadUnread),
+            None if self.panes.list.has_unread() => {
+                self.handle_request(Request::Tell(t!("only-folded-unread")))
+            }
+            None => self.handle_request(Request::Tell(t!("no-more-unread"))),
         }
     }
 
     fn step_line_width(&self, by: isize) -> Task<Message> {
-        self.adjust(move |settings| {
+        self.change_settings(move |settings| {
             let next = (settings.line_width as usize)
                 .checked_add_signed(by)
                 .and_then(|at| LineWidth::ALL.get(at));
@@ -343,8 +369,13 @@ impl App {
         })
     }
 
-    fn adjust(&self, change: impl FnOnce(&mut Settings) + Send + 'static) -> Task<Message> {
-        self.attempt(async move |engine| engine.preferences().change(change).await.map(drop))
+    fn change_settings(
+        &self,
+        change: impl FnOnce(&mut Settings) + Send + 'static,
+    ) -> Task<Message> {
+        self.run_reporting_errors(async move |engine| {
+            engine.preferences().change(change).await.map(drop)
+        })
     }
 }
 
@@ -356,8 +387,8 @@ fn read_on() -> Task<Message> {
 }
 
 /// Runs a blocking call to the desktop off the async threads, and shows its error in a toast.
-fn ask_desktop(work: impl FnOnce() -> Result<(), String> + Send + 'static) -> Task<Message> {
+fn run_on_desktop(work: impl FnOnce() -> Result<(), String> + Send + 'static) -> Task<Message> {
     let trouble = async { tokio::task::spawn_blocking(work).await.ok()?.err() };
     Task::future(trouble)
-        .and_then(|sentence| Task::done(Message::Said(Some(Toast::important(sentence)))))
+        .and_then(|sentence| Task::done(Message::ToastChanged(Some(Toast::important(sentence)))))
 }

@@ -2,15 +2,10 @@
 //! stop while the computer sleeps.
 
 use chrono::TimeDelta;
-use iced::Task;
+use iced::{Event, Subscription, event, mouse};
 
-use super::{App, Message};
-use crate::{
-    engine::Presence,
-    gui::{commands::Command, panes::notices::Toast, screen::Opening},
-    i18n::t,
-    model::{Time, WhenAway},
-};
+use super::Message;
+use crate::model::Time;
 
 /// The user counts as away after the window has been this long without both focus and input.
 const WITHOUT_FOCUS: TimeDelta = TimeDelta::minutes(5);
@@ -21,73 +16,56 @@ const WITHOUT_INPUT: TimeDelta = TimeDelta::minutes(30);
 const POINTER_PAUSE: TimeDelta = TimeDelta::seconds(30);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sign {
+pub enum Activity {
     Input,
     Focus(bool),
     TimePassed,
 }
 
-pub struct Attendance {
+pub struct PresenceTracker {
     last_input: Time,
     unfocused_since: Option<Time>,
     is_away: bool,
 }
 
-impl Attendance {
+impl PresenceTracker {
     pub fn new(now: Time) -> Self {
         Self { last_input: now, unfocused_since: None, is_away: false }
     }
 
-    pub fn wants_pointer(&self, now: Time) -> bool {
-        self.is_away || (now - self.last_input).abs() >= POINTER_PAUSE
+    /// Listens to the pointer while the user is away or has given no input for a while.
+    pub fn subscription(&self, now: Time) -> Subscription<Message> {
+        if !self.is_away && (now - self.last_input).abs() < POINTER_PAUSE {
+            return Subscription::none();
+        }
+        event::listen_with(|event, _, _| match event {
+            Event::Mouse(mouse::Event::CursorLeft) => None,
+            Event::Mouse(_) | Event::Touch(_) => Some(Message::UserActivity(Activity::Input)),
+            _ => None,
+        })
     }
 
     /// Records an activity. Returns `Some(true)` if the user has just left, `Some(false)` if they
     /// have just returned, and `None` if nothing has changed.
-    fn take(&mut self, sign: Sign, now: Time) -> Option<bool> {
+    pub fn record(&mut self, activity: Activity, now: Time) -> Option<bool> {
         let has_left = self.is_away
             || now - self.last_input >= WITHOUT_INPUT
             || self
                 .unfocused_since
                 .is_some_and(|since| now - since.max(self.last_input) >= WITHOUT_FOCUS);
-        if let Sign::Focus(has_focus) = sign {
+        if let Activity::Focus(has_focus) = activity {
             self.unfocused_since = (!has_focus).then_some(now);
         }
-        if matches!(sign, Sign::Input | Sign::Focus(true)) {
-            (self.last_input, self.is_away) = (now, false);
+        if matches!(activity, Activity::Input | Activity::Focus(true)) {
+            self.last_input = now;
+            self.is_away = false;
             return has_left.then_some(false);
         }
         // A clock that was set back must not postpone the moment at which the user counts as away.
         self.last_input = self.last_input.min(now);
-        (std::mem::replace(&mut self.is_away, has_left) != has_left).then_some(true)
-    }
-}
-
-impl App {
-    pub(super) fn notice_reader(&mut self, sign: Sign) {
-        match self.attendance.take(sign, self.shared.now) {
-            Some(true) => self.shared.engine.set_presence(Presence::Away),
-            Some(false) => self.catch_up(),
-            None => {}
-        }
-    }
-
-    /// Makes checks go on while the user is away. The toast offers Settings, where that can be
-    /// switched back.
-    pub(super) fn keep_checking(&mut self) -> Task<Message> {
-        let settings = Command::Open(Opening::Settings);
-        self.toast = Some(Toast::new(t!("keep-checking-on")).offering(settings));
-        self.attempt(async |engine| {
-            engine.preferences().change(|now| now.when_away = WhenAway::Check).await.map(drop)
-        })
-    }
-
-    /// Tells the engine that the user is back, so that it catches up. The feeds of the open view go
-    /// first.
-    pub(super) fn catch_up(&mut self) {
-        let first = self.list.source().feeds(&self.shared.overview).unwrap_or_default();
-        self.list.begin_catch_up();
-        self.shared.engine.set_presence(Presence::Back { first });
+        let has_just_left = has_left && !self.is_away;
+        self.is_away = has_left;
+        has_just_left.then_some(true)
     }
 }
 
@@ -97,18 +75,20 @@ mod tests {
 
     /// Plays each activity at its minute, and returns the minutes at which the user left or came
     /// back.
-    fn news(signs: &[(i64, Sign)]) -> Vec<(i64, bool)> {
+    fn news(activities: &[(i64, Activity)]) -> Vec<(i64, bool)> {
         let at = |minute| Time::UNIX_EPOCH + TimeDelta::minutes(minute);
-        let mut attendance = Attendance::new(at(0));
-        signs
+        let mut presence = PresenceTracker::new(at(0));
+        activities
             .iter()
-            .filter_map(|&(minute, sign)| Some((minute, attendance.take(sign, at(minute))?)))
+            .filter_map(|&(minute, activity)| {
+                Some((minute, presence.record(activity, at(minute))?))
+            })
             .collect()
     }
 
     #[test]
     fn five_minutes_without_focus_or_thirty_without_input_are_away() {
-        use Sign::{Focus, Input, TimePassed};
+        use Activity::{Focus, Input, TimePassed};
         let unfocused = [
             (1, Focus(false)),
             (5, TimePassed),
@@ -131,8 +111,8 @@ mod tests {
     #[test]
     fn switching_windows_is_no_return_but_waking_the_computer_is() {
         let switching: Vec<_> =
-            (0..100).map(|turn| (turn * 4, Sign::Focus(turn % 2 == 1))).collect();
+            (0..100).map(|turn| (turn * 4, Activity::Focus(turn % 2 == 1))).collect();
         assert_eq!(news(&switching), []);
-        assert_eq!(news(&[(600, Sign::Input)]), [(600, false)]);
+        assert_eq!(news(&[(600, Activity::Input)]), [(600, false)]);
     }
 }

@@ -1,28 +1,81 @@
 //! This module passes articles to the clipboard, the browser, a mail program or the user's own
 //! command.
 
+use std::sync::Arc;
+
 use iced::Task;
 
 use super::{App, Message};
 use crate::{
-    desktop::send::SendCommand,
-    engine::{Change, Engine, FeedEdit},
+    desktop::send::{SendCommand, mail_link},
+    engine::{Engine, Reading},
     gui::{
+        commands::Command,
         panes::notices::Toast,
         screen::{Opening, Request},
     },
     i18n::{Describe, t},
-    model::{Article, FeedId},
+    model::Article,
+    parse::page,
 };
 
+/// This says what a command wants to do with an article's body or link.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ArticleUse {
+    OpenInBrowser,
+    CopyLink,
+    CopyText,
+    Mail,
+}
+
+impl ArticleUse {
+    fn request(self, reading: &Reading) -> Option<Request> {
+        let article = &reading.article;
+        Some(match self {
+            Self::OpenInBrowser => Request::Perform(Command::OpenLink(article.url.clone()?)),
+            Self::Mail => Request::Perform(Command::OpenLink(mail_link(reading)?)),
+            Self::CopyLink => Request::Copy(article.url.as_ref()?.to_string()),
+            Self::CopyText => {
+                let Reading { article, blocks, .. } = &reading.redacted();
+                let link = article.url.as_ref().map(ToString::to_string).unwrap_or_default();
+                let mut parts =
+                    vec![article.headline.title.clone(), link, page::text_with_links(blocks)];
+                parts.retain(|part| !part.is_empty());
+                Request::Copy(parts.join("\n\n"))
+            }
+        })
+    }
+}
+
 impl App {
-    /// Copies the links of the picked articles, each under its title if `with_titles` is set.
-    pub(super) fn copy_picked(&self, with_titles: bool) -> Task<Message> {
-        let ids = self.list.picked().iter().map(|headline| headline.id).collect();
+    /// Acts on the selected article, even if the reader pane still shows the one before it.
+    pub(super) fn with_article(&mut self, purpose: ArticleUse) -> Task<Message> {
+        if self.panes.is_picking() {
+            return self.copy_picked(purpose);
+        }
+        if let Some(request) = self.panes.reader.reading().map(|reading| purpose.request(reading)) {
+            return request.map_or_else(Task::none, |request| self.handle_request(request));
+        }
+        let Some(id) = self.panes.reader.wanted() else { return Task::none() };
+        let load = async move |engine: Engine| engine.articles().open(id).await.map(Arc::new);
+        self.shared.context().run(load, move |reading| Message::ArticleLoaded(purpose, reading))
+    }
+
+    pub(super) fn use_article(&mut self, purpose: ArticleUse, reading: &Reading) -> Task<Message> {
+        purpose.request(reading).map_or_else(Task::none, |request| self.handle_request(request))
+    }
+
+    /// Copies the links of the picked articles, each under its title if the command copies text.
+    fn copy_picked(&self, purpose: ArticleUse) -> Task<Message> {
+        let with_titles = purpose == ArticleUse::CopyText;
+        let ids = self.panes.list.picked().iter().map(|headline| headline.id).collect();
         let entry = move |(Article { headline, url, .. }, _): (Article, String)| {
             let title = if headline.title.is_empty() { headline.excerpt } else { headline.title };
-            let lines: Vec<_> =
-                with_titles.then_some(title).into_iter().chain(url.map(String::from)).collect();
+            let mut lines = Vec::new();
+            if with_titles {
+                lines.push(title);
+            }
+            lines.extend(url.map(String::from));
             (!lines.is_empty()).then(|| lines.join("\n"))
         };
         let load = async move |engine: Engine| engine.articles().with_text(ids).await;
@@ -34,41 +87,15 @@ impl App {
         })
     }
 
-    /// Returns the edits that would make the selected feeds private, or allow sharing them. A feed
-    /// that seems to be private is only shared when it is selected alone, never along with its
-    /// folder.
-    pub(super) fn privacy_edits(&self, private: bool) -> Vec<(FeedId, FeedEdit)> {
-        let selected = self.selected_feeds();
-        let is_alone = selected.len() == 1 && self.selected_folder().is_none();
-        let feeds = selected.iter().filter_map(|id| self.shared.overview.feed(*id));
-        feeds
-            .map(|status| &status.feed)
-            .filter(|feed| feed.is_shareable() == private)
-            .filter(|feed| {
-                private || is_alone || !feed.inferred_sharing_reason().is_sign_of_privacy()
-            })
-            .map(|feed| (feed.id, FeedEdit::sharing(feed, !private)))
-            .collect()
-    }
-
-    pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {
-        let edits = self.privacy_edits(private);
-        let sentence = if private {
-            t!("share-made-private", count = edits.len())
-        } else {
-            t!("share-allowed", count = edits.len())
-        };
-        self.fulfil(Request::Change(Change::Edit(edits), Some(sentence)))
-    }
-
     /// Runs the user's send command on the open article, or asks for a command if none is set.
-    pub(super) fn hand_over(&mut self) -> Task<Message> {
+    pub(super) fn run_send_command(&mut self) -> Task<Message> {
         let line = self.shared.overview.settings.send_command.as_deref();
-        let (Some(Ok(command)), Some(id)) = (line.map(SendCommand::parse), self.reader.wanted())
+        let (Some(Ok(command)), Some(id)) =
+            (line.map(SendCommand::parse), self.panes.reader.wanted())
         else {
             return self.open_dialog(Opening::SendCommand);
         };
-        self.toast = Some(Toast::new(t!("handed-over", program = command.name())));
+        self.overlays.show_toast(Toast::new(t!("handed-over", program = command.name())));
         let run = async move |engine: Engine| {
             let reading = engine.articles().open(id).await.map_err(|error| error.describe())?;
             // The command gets a thread of its own, since quitting would wait for one of the
@@ -78,6 +105,8 @@ impl App {
             outcome.await.unwrap_or(Ok(()))
         };
         let trouble = self.shared.context().run(run, Result::err);
-        trouble.and_then(|sentence| Task::done(Message::Said(Some(Toast::important(sentence)))))
+        trouble.and_then(|sentence| {
+            Task::done(Message::ToastChanged(Some(Toast::important(sentence))))
+        })
     }
 }

@@ -7,7 +7,7 @@ use iced::{
 };
 
 use super::{
-    Look, Message, Picture,
+    BodyStyle, Message, Picture,
     figure::{self, clickable, label, tinted},
     flow::filled,
 };
@@ -32,9 +32,10 @@ pub fn picture_room(embed: &Embed) -> Size {
 pub fn view<'a>(
     embed: &'a Embed,
     picture: Option<&'a Picture>,
-    look: Look,
+    body_style: BodyStyle,
 ) -> Element<'a, Message> {
-    let (url, is_page) = (embed.url.clone(), embed.source == EmbedSource::Page);
+    let url = embed.url.clone();
+    let is_page = embed.source == EmbedSource::Page;
     let site = embed.url.host_str().unwrap_or_default().trim_start_matches("www.");
     let (verb, noun) = match embed.kind {
         EmbedKind::Video => (t!("body-watch"), t!("body-video")),
@@ -44,7 +45,7 @@ pub fn view<'a>(
                 &embed.title,
                 t!("body-open-frame", site = site),
                 Some(&url),
-                look,
+                body_style,
             );
         }
     };
@@ -61,24 +62,29 @@ pub fn view<'a>(
     let facts =
         [embed.seconds.map(format::duration), embed.bytes.map(format::size), Some(site.to_owned())];
     let words = column![
-        label(if embed.title.is_empty() { &noun } else { &embed.title }, 0.95, look.text, look),
+        label(
+            if embed.title.is_empty() { &noun } else { &embed.title },
+            0.95,
+            body_style.text,
+            body_style
+        ),
         label(
             &facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "),
             0.82,
-            look.muted,
-            look
+            body_style.muted,
+            body_style
         ),
     ];
     let has_picture =
         embed.picture.is_some() && !matches!(picture, Some(Picture::Blocked | Picture::Failed));
     let still = move |size: Size| match picture {
         Some(Picture::Ready(bitmap)) => widgets::picture(bitmap, size),
-        _ => filled(look.rule, 0.0).width(size.width).height(size.height).into(),
+        _ => filled(body_style.rule, 0.0).width(size.width).height(size.height).into(),
     };
     if embed.kind == EmbedKind::Audio {
-        let beside = column![words, buttons.spacing(8).wrap()].spacing(look.em(0.6));
+        let beside = column![words, buttons.spacing(8).wrap()].spacing(body_style.em(0.6));
         let card = row![has_picture.then(|| still(picture_room(embed))), beside];
-        return tinted(card.spacing(look.em(1.0)).align_y(Alignment::Center), look)
+        return tinted(card.spacing(body_style.em(1.0)).align_y(Alignment::Center), body_style)
             .width(Fill)
             .into();
     }
@@ -92,13 +98,13 @@ pub fn view<'a>(
         clickable(stack![still(size), widget::center(sign)], Some(start.clone()))
     };
     let foot = row![words.width(Fill), buttons.spacing(8)].spacing(12).align_y(Alignment::Center);
-    let foot = tinted(foot, look).style(move |_| {
+    let foot = tinted(foot, body_style).style(move |_| {
         let corners = if has_picture {
             iced::border::bottom(widgets::RADIUS)
         } else {
             widgets::RADIUS.into()
         };
-        container::background(look.tint).border(iced::border::rounded(corners))
+        container::background(body_style.tint).border(iced::border::rounded(corners))
     });
     column![has_picture.then(|| responsive(screen).height(Shrink)), foot.width(Fill)].into()
 }

@@ -8,7 +8,7 @@ use iced::{
 };
 use url::Url;
 
-use super::{Look, Message, Picture, Scene, flow::filled};
+use super::{BodyState, BodyStyle, Message, Picture, flow::filled};
 use crate::{
     gui::widgets::{self, Icon},
     i18n::t,
@@ -33,24 +33,24 @@ const MAX_LABEL_CHARS: usize = 400;
 pub fn image<'a>(
     image: &'a Image,
     block: usize,
-    scene: &'a Scene,
-    look: Look,
+    body_state: &'a BodyState,
+    body_style: BodyStyle,
 ) -> Element<'a, Message> {
     // The title is drawn as a caption, because it is often the point of the picture. An alt text
     // that repeats it is left out.
     let alt = if image.alt == image.title { "" } else { &image.alt };
-    let stand_in = |line| notice(alt, line, Some(&image.url).filter(|url| is_web(url)), look);
+    let stand_in = |line| notice(alt, line, Some(&image.url).filter(|url| is_web(url)), body_style);
     // A placeholder of the image's size keeps the text still when the image arrives.
     let room = |size| {
-        fitted(intended_size(image, size), look, move |size| {
-            filled(look.tint, CORNER).width(size.width).height(size.height).into()
+        fitted(intended_size(image, size), body_style, move |size| {
+            filled(body_style.tint, CORNER).width(size.width).height(size.height).into()
         })
     };
-    match scene.pictures.get(&image.url) {
+    match body_state.pictures.get(&image.url) {
         Some(Picture::Ready(bitmap)) => {
-            fitted(intended_size(image, bitmap.natural), look, move |size| {
-                let link =
-                    image.link.clone().filter(|_| size.width.min(size.height) < MIN_VIEWED_PIXELS);
+            fitted(intended_size(image, bitmap.natural), body_style, move |size| {
+                let is_small = size.width.min(size.height) < MIN_VIEWED_PIXELS;
+                let link = if is_small { image.link.clone() } else { None };
                 let drawn = clickable(
                     widgets::picture(bitmap, size),
                     Some(link.map_or(Message::View(block), Message::from)),
@@ -58,7 +58,7 @@ pub fn image<'a>(
                 if !bitmap.is_animated {
                     return drawn;
                 }
-                let is_playing = scene.playing.as_ref() == Some(&image.url);
+                let is_playing = body_state.playing.as_ref() == Some(&image.url);
                 let (symbol, words) = if is_playing {
                     (Icon::Pause, None)
                 } else {
@@ -85,10 +85,13 @@ pub fn image<'a>(
     }
 }
 
-pub fn tinted<'a>(content: impl Into<Element<'a, Message>>, look: Look) -> Container<'a, Message> {
+pub fn tinted<'a>(
+    content: impl Into<Element<'a, Message>>,
+    body_style: BodyStyle,
+) -> Container<'a, Message> {
     container(content)
-        .padding([look.em(0.75), look.em(0.95)])
-        .style(move |_| container::background(look.tint).border(border::rounded(CORNER)))
+        .padding([body_style.em(0.75), body_style.em(0.95)])
+        .style(move |_| container::background(body_style.tint).border(border::rounded(CORNER)))
 }
 
 /// Returns the size that the publisher stated, in the proportions that the file really has.
@@ -101,24 +104,24 @@ fn intended_size(image: &Image, (width, height): (u32, u32)) -> Size {
 
 fn fitted<'a>(
     intended: Size,
-    look: Look,
+    body_style: BodyStyle,
     draw: impl Fn(Size) -> Element<'a, Message> + 'a,
 ) -> Element<'a, Message> {
     let place =
         if intended.width < MIN_CENTRED_PIXELS { Alignment::Start } else { Alignment::Center };
     let view = move |room: Size| {
         let widest = (room.width / intended.width).min(MAX_TALLNESS * room.width / intended.height);
-        let size = intended * widest.min(look.size / USUAL_TEXT_PIXELS);
+        let size = intended * widest.min(body_style.size / USUAL_TEXT_PIXELS);
         let whole = Size::new(size.width.round().max(1.0), size.height.round().max(1.0));
         container(draw(whole)).width(Fill).align_x(place).into()
     };
     responsive(view).height(Shrink).into()
 }
 
-pub fn label<'a>(words: &str, scale: f32, color: Color, look: Look) -> Text<'a> {
+pub fn label<'a>(words: &str, scale: f32, color: Color, body_style: BodyStyle) -> Text<'a> {
     text(words.chars().take(MAX_LABEL_CHARS).collect::<String>())
-        .font(look.font)
-        .size(look.em(scale))
+        .font(body_style.font)
+        .size(body_style.em(scale))
         .line_height(1.45)
         .color(color)
         .shaping(text::Shaping::Advanced)
@@ -131,16 +134,19 @@ pub fn notice<'a>(
     title: &str,
     line: String,
     target: Option<&Url>,
-    look: Look,
+    body_style: BodyStyle,
 ) -> Element<'a, Message> {
-    let (line, color) =
-        if target.is_some() { (line + "\u{a0}→", look.link) } else { (line, look.muted) };
+    let (line, color) = if target.is_some() {
+        (line + "\u{a0}→", body_style.link)
+    } else {
+        (line, body_style.muted)
+    };
     let lines = column![
-        (!title.is_empty()).then(|| label(title, 0.9, look.text, look)),
-        label(&line, 0.84, color, look)
+        (!title.is_empty()).then(|| label(title, 0.9, body_style.text, body_style)),
+        label(&line, 0.84, color, body_style)
     ];
     clickable(
-        tinted(lines.spacing(look.em(0.15)), look).width(Fill),
+        tinted(lines.spacing(body_style.em(0.15)), body_style).width(Fill),
         target.cloned().map(Message::Link),
     )
 }

@@ -6,7 +6,9 @@ use iced::{
     widget::{Column, Container, Row, button, column, container, row, space},
 };
 
-use super::{Look, Message, Scene, card, code, figure, jump, sight, table, text::Type};
+use super::{
+    BodyState, BodyStyle, Message, card, code, figure, jump, sight, table, text::TextStyle,
+};
 use crate::{
     gui::{
         theme,
@@ -21,8 +23,8 @@ const LONG_ITEM_BYTES: usize = 160;
 
 #[derive(Clone, Copy)]
 pub struct Flow<'a> {
-    pub scene: &'a Scene,
-    pub look: Look,
+    pub body_state: &'a BodyState,
+    pub body_style: BodyStyle,
     /// This many of each block's containers are already drawn around this flow.
     pub depth: usize,
     pub bullet_level: usize,
@@ -44,7 +46,8 @@ impl<'a> Flow<'a> {
                 None => self.pieces(group, first + at),
             };
             let above = blocks[..at].last().map_or(0.0, |previous| gap(previous, &group[0]));
-            stack = stack.push(container(content).padding(Padding::ZERO.top(self.look.em(above))));
+            stack = stack
+                .push(container(content).padding(Padding::ZERO.top(self.body_style.em(above))));
             at += group.len();
         }
         stack.into()
@@ -57,33 +60,34 @@ impl<'a> Flow<'a> {
         first: usize,
         gutter: f32,
     ) -> Element<'a, Message> {
-        let look = self.look;
+        let body_style = self.body_style;
         let mut inner = Self { depth: self.depth + 1, ..self };
         let beside = |margin, content| beside(margin, content, blocks[0].right_to_left);
         match container.kind {
             ContainerKind::List => inner.column(blocks, first),
             ContainerKind::Details { .. } => inner.details(container, blocks, first),
             ContainerKind::Quote => {
-                inner.look.text = mix(look.text, look.muted);
-                let bar = filled(mix(look.rule, mix(look.rule, look.muted)), 1.5).width(3);
+                inner.body_style.text = mix(body_style.text, body_style.muted);
+                let bar = filled(mix(body_style.rule, mix(body_style.rule, body_style.muted)), 1.5)
+                    .width(3);
                 let row = beside(bar.height(Fill).into(), inner.column(blocks, first));
-                row.spacing(look.em(1.0)).height(Length::Shrink).into()
+                row.spacing(body_style.em(1.0)).height(Length::Shrink).into()
             }
             ContainerKind::Item(marker) => {
                 inner.bullet_level += usize::from(marker == Marker::Bullet);
                 let marker = self.marker(marker, &blocks[0], gutter);
-                beside(marker, inner.column(blocks, first)).spacing(look.em(0.5)).into()
+                beside(marker, inner.column(blocks, first)).spacing(body_style.em(0.5)).into()
             }
             ContainerKind::Definition => {
-                beside(space().width(look.em(1.5)).into(), inner.column(blocks, first)).into()
+                beside(space().width(body_style.em(1.5)).into(), inner.column(blocks, first)).into()
             }
             ContainerKind::Footnotes => {
-                inner.look.size = look.em(0.88);
+                inner.body_style.size = body_style.em(0.88);
                 let notes = inner.column(blocks, first);
                 if blocks[0].content == Content::Rule {
                     return notes;
                 }
-                column![rule(look), notes].spacing(look.em(1.4)).into()
+                column![rule(body_style), notes].spacing(body_style.em(1.4)).into()
             }
         }
     }
@@ -94,7 +98,7 @@ impl<'a> Flow<'a> {
             ContainerKind::Item(marker) => Some(marker.label().chars().count()),
             _ => None,
         });
-        self.look.em((0.55 * lengths.max().unwrap_or(0) as f32).max(1.15))
+        self.body_style.em((0.55 * lengths.max().unwrap_or(0) as f32).max(1.15))
     }
 
     fn marker(self, marker: Marker, opening: &Block, width: f32) -> Element<'a, Message> {
@@ -108,12 +112,12 @@ impl<'a> Flow<'a> {
             _ => Role::Paragraph,
         };
         let label = iced::widget::text(label)
-            .font(self.look.font)
-            .size(self.look.size)
-            .line_height(Type::of(role, opening.right_to_left, self.look).line_height())
+            .font(self.body_style.font)
+            .size(self.body_style.size)
+            .line_height(TextStyle::of(role, opening.right_to_left, self.body_style).line_height())
             .shaping(iced::widget::text::Shaping::Advanced)
             .wrapping(iced::widget::text::Wrapping::None)
-            .color(self.look.muted);
+            .color(self.body_style.muted);
         let side = if opening.right_to_left { Alignment::Start } else { Alignment::End };
         container(label).width(width).align_x(side).into()
     }
@@ -126,56 +130,61 @@ impl<'a> Flow<'a> {
         });
         let stack = Column::with_children(pieces);
         match blocks[0].content {
-            Content::Text(Role::Code, _) => code::view(stack.into(), first, self.look),
+            Content::Text(Role::Code, _) => code::view(stack.into(), first, self.body_style),
             _ => stack.width(Fill).into(),
         }
     }
 
     /// Draws a details element, whose summary is a button that opens and closes the rest.
     fn details(self, details: Group, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
-        let (look, is_closed) = (self.look, self.scene.is_closed(details));
+        let body_style = self.body_style;
+        let is_closed = self.body_state.is_closed(details);
         let words = if let Content::Text(_, spans) = &blocks[0].content {
             unstyled(spans)
         } else {
             String::new()
         };
         let sign = widgets::icon(if is_closed { Icon::ChevronRight } else { Icon::ChevronDown })
-            .size(look.size);
-        let summary = figure::label(&words, 1.0, look.text, look).font(theme::bold());
-        let summary = row![sign, summary].spacing(look.em(0.3)).align_y(Alignment::Center);
+            .size(body_style.size);
+        let summary = figure::label(&words, 1.0, body_style.text, body_style).font(theme::bold());
+        let summary = row![sign, summary].spacing(body_style.em(0.3)).align_y(Alignment::Center);
         let switch =
             button(summary).padding([2, 0]).width(Fill).style(widgets::button_style(Weight::Quiet));
         let switch = container(widgets::pressable(switch, Some(Message::Toggle(details.id))))
             .id(jump::id(first));
         let rest = (!is_closed).then(|| {
             container(self.column(&blocks[1..], first + 1))
-                .padding(Padding::ZERO.left(look.em(1.3)))
+                .padding(Padding::ZERO.left(body_style.em(1.3)))
         });
-        column![switch, rest].spacing(look.em(0.5)).into()
+        column![switch, rest].spacing(body_style.em(0.5)).into()
     }
 
     fn block(self, block: &'a Block, index: usize) -> Element<'a, Message> {
-        let look = self.look;
+        let body_style = self.body_style;
         match &block.content {
-            Content::Text(role, spans) => Type::of(*role, block.right_to_left, look).set(spans),
+            Content::Text(role, spans) => {
+                TextStyle::of(*role, block.right_to_left, body_style).set(spans)
+            }
             Content::Image(image) => {
                 let picture = container(super::spoken::image(
-                    figure::image(image, index, self.scene, look),
+                    figure::image(image, index, self.body_state, body_style),
                     image,
                 ))
                 .id(sight::id(index));
                 let title = !image.title.is_empty();
                 let title = title.then(|| {
-                    Type::of(Role::Caption, block.right_to_left, look).set_plain(&image.title)
+                    TextStyle::of(Role::Caption, block.right_to_left, body_style)
+                        .set_plain(&image.title)
                 });
-                column![picture, title].spacing(look.em(0.6)).into()
+                column![picture, title].spacing(body_style.em(0.6)).into()
             }
             Content::Embed(embed) => {
-                let picture = embed.picture.as_ref().and_then(|url| self.scene.pictures.get(url));
-                container(card::view(embed, picture, look)).id(sight::id(index)).into()
+                let picture =
+                    embed.picture.as_ref().and_then(|url| self.body_state.pictures.get(url));
+                container(card::view(embed, picture, body_style)).id(sight::id(index)).into()
             }
-            Content::Table(table) => table::view(table, block.right_to_left, look),
-            Content::Rule => rule(look),
+            Content::Table(table) => table::view(table, block.right_to_left, body_style),
+            Content::Rule => rule(body_style),
         }
     }
 }
@@ -217,8 +226,8 @@ fn beside<'a>(
     Row::with_children(if right_to_left { [content, margin] } else { [margin, content] })
 }
 
-fn rule<'a>(look: Look) -> Element<'a, Message> {
-    filled(look.rule, 0.0).width(Fill).height(1).into()
+fn rule<'a>(body_style: BodyStyle) -> Element<'a, Message> {
+    filled(body_style.rule, 0.0).width(Fill).height(1).into()
 }
 
 pub fn filled<'a>(color: Color, radius: f32) -> Container<'a, Message> {

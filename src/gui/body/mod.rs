@@ -38,7 +38,7 @@ const PART_WEIGHT: usize = 8000;
 const WIDGET_WEIGHT: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Look {
+pub struct BodyStyle {
     /// This is the size of body text in pixels, with the zoom applied. Every other length follows
     /// from it.
     pub size: f32,
@@ -53,7 +53,7 @@ pub struct Look {
     pub colors: &'static Colors,
 }
 
-impl Look {
+impl BodyStyle {
     pub fn new(size: f32, colors: &'static Colors) -> Self {
         let Colors { text, muted, accent: link, rule, tint, .. } = *colors;
         Self {
@@ -88,7 +88,7 @@ pub enum Picture {
 
 /// This is what the reader pane knows of an article besides its blocks.
 #[derive(Default)]
-pub struct Scene {
+pub struct BodyState {
     /// An image that has no entry here is still loading.
     pub pictures: HashMap<Url, Picture>,
     /// These blocks have pictures near the screen, as [`Message::Near`] last reported.
@@ -105,7 +105,7 @@ pub struct Scene {
     pub current_match: Option<usize>,
 }
 
-impl Scene {
+impl BodyState {
     pub fn is_closed(&self, container: Container) -> bool {
         container.kind == ContainerKind::Details { is_open: self.toggled.contains(&container.id) }
     }
@@ -172,17 +172,21 @@ impl From<Link> for Message {
 }
 
 /// Draws `blocks`, which must be a whole article or its beginning.
-pub fn view<'a>(blocks: &'a [Block], scene: &'a Scene, look: Look) -> Element<'a, Message> {
-    let flow = flow::Flow { scene, look, depth: 0, bullet_level: 0 };
-    selection::selectable(sight::Sight::new(blocks, scene), flow.column(blocks, 0))
+pub fn view<'a>(
+    blocks: &'a [Block],
+    body_state: &'a BodyState,
+    body_style: BodyStyle,
+) -> Element<'a, Message> {
+    let flow = flow::Flow { body_state, body_style, depth: 0, bullet_level: 0 };
+    selection::selectable(sight::PictureTracker::new(blocks, body_state), flow.column(blocks, 0))
 }
 
 /// Returns the end of the part that starts at the block `from`. A part holds at least one block
 /// unless the article has ended.
-pub fn part_end(blocks: &[Block], from: usize, scene: &Scene) -> usize {
+pub fn part_end(blocks: &[Block], from: usize, body_state: &BodyState) -> usize {
     let mut weight = 0;
     let last = blocks.iter().enumerate().skip(from).find(|(_, block)| {
-        weight += if scene.hides(block) { 0 } else { layout_weight(block) };
+        weight += if body_state.hides(block) { 0 } else { layout_weight(block) };
         weight >= PART_WEIGHT
     });
     last.map_or(blocks.len(), |(index, _)| index + 1)

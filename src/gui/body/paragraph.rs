@@ -22,7 +22,7 @@ use iced::{
     touch,
 };
 
-use super::{Message, text::Type};
+use super::{Message, text::TextStyle};
 use crate::{
     gui::widgets::stretches,
     model::{Finder, Link},
@@ -36,16 +36,16 @@ pub type Span<'a> = text::Span<'a, Link, Font>;
 
 /// A position in a paragraph is the index of a line, counted by line breaks, and a byte offset in
 /// that line.
-pub type Spot = (usize, usize);
+pub type TextPosition = (usize, usize);
 
 pub struct Paragraph<'a> {
     pub spans: Vec<Span<'a>>,
-    pub setting: Type,
+    pub setting: TextStyle,
 }
 
 #[derive(Default)]
 pub struct State {
-    pub selected: Range<Spot>,
+    pub selected: Range<TextPosition>,
     shaped: Shaped,
     spans: Vec<Span<'static>>,
     /// The text starts this far from the widget's left edge.
@@ -54,7 +54,7 @@ pub struct State {
     hovered: Option<usize>,
     /// The matches in `found` were computed for this finder.
     sought: Option<Finder>,
-    found: Vec<Range<Spot>>,
+    found: Vec<Range<TextPosition>>,
     /// The user has stepped to the match with this index in `found`.
     current: Option<usize>,
 }
@@ -64,17 +64,19 @@ impl State {
         self.shaped.buffer().lines.iter().map(BufferLine::text)
     }
 
-    pub fn end(&self) -> Spot {
+    pub fn end(&self) -> TextPosition {
         self.lines().enumerate().last().map_or((0, 0), |(index, line)| (index, line.len()))
     }
 
     /// Returns the position nearest to a point, which is relative to the widget.
-    pub fn spot_at(&self, point: Vector) -> Spot {
+    pub fn position_at(&self, point: Vector) -> TextPosition {
         if point.y < 0.0 {
             return (0, 0);
         }
-        let is_level = point.y < self.shaped.min_height();
-        let hit = self.shaped.buffer().hit(point.x - self.indent, point.y).filter(|_| is_level);
+        if point.y >= self.shaped.min_height() {
+            return self.end();
+        }
+        let hit = self.shaped.buffer().hit(point.x - self.indent, point.y);
         hit.map_or_else(|| self.end(), |cursor| (cursor.line, cursor.index))
     }
 
@@ -149,7 +151,7 @@ impl Paragraph<'_> {
         origin: Vector,
         renderer: &mut Renderer,
     ) {
-        let Type { size, look, .. } = self.setting;
+        let TextStyle { size, body_style, .. } = self.setting;
         let mut fill = |across: Range<f32>, y: f32, height: f32, radius: f32, color: Color| {
             let bounds = Rectangle { x: across.start, y, width: across.end - across.start, height };
             let border = iced::border::rounded(radius);
@@ -168,7 +170,7 @@ impl Paragraph<'_> {
             for across in stretches(glyphs.iter()) {
                 if span.highlight.is_some() {
                     let wider = across.start - 2.0..across.end + 2.0;
-                    fill(wider, above_baseline(0.95), (size * 1.27).round(), 4.0, look.tint);
+                    fill(wider, above_baseline(0.95), (size * 1.27).round(), 4.0, body_style.tint);
                 }
                 if span.underline {
                     let color = color.scale_alpha(if is_hovered { 1.0 } else { 0.4 });
@@ -185,23 +187,24 @@ impl Paragraph<'_> {
             for across in stretches(
                 run.glyphs.iter().filter(|glyph| found.contains(&(run.line_i, glyph.start))),
             ) {
-                let (top, height) = (above_baseline(1.0), (size * 1.35).round());
+                let top = above_baseline(1.0);
+                let height = (size * 1.35).round();
                 if state.current == Some(number) {
                     fill(
                         across.start - 2.0..across.end + 2.0,
                         top - 2.0,
                         height + 4.0,
                         4.0,
-                        look.colors.warning,
+                        body_style.colors.warning,
                     );
                 }
-                fill(across, top, height, 2.0, look.colors.found);
+                fill(across, top, height, 2.0, body_style.colors.found);
             }
         }
         let is_selected =
             |glyph: &&LayoutGlyph| state.selected.contains(&(run.line_i, glyph.start));
         for across in stretches(run.glyphs.iter().filter(is_selected)) {
-            fill(across, run.line_top, run.line_height, 0.0, look.link.scale_alpha(0.3));
+            fill(across, run.line_top, run.line_height, 0.0, body_style.link.scale_alpha(0.3));
         }
     }
 }
@@ -266,7 +269,8 @@ impl Widget<Message, Theme, Renderer> for Paragraph<'_> {
         let state = tree.state.downcast_mut::<State>();
         let pointer = cursor.position_in(layout.bounds());
         let hovered = pointer.and_then(|point| state.link_at(point));
-        if std::mem::replace(&mut state.hovered, hovered) != hovered {
+        if state.hovered != hovered {
+            state.hovered = hovered;
             shell.request_redraw();
         }
         match event {
@@ -276,7 +280,9 @@ impl Widget<Message, Theme, Renderer> for Paragraph<'_> {
             | Event::Touch(touch::Event::FingerLifted { .. }) => {
                 let moved = state.pressed_at.take().zip(pointer).map(|(a, b)| a.distance(b));
                 let link = hovered.and_then(|index| self.spans.get(index)?.link.clone());
-                if let Some(link) = link.filter(|_| moved.is_some_and(|by| by <= CLICK_SLACK)) {
+                if let Some(link) = link
+                    && moved.is_some_and(|by| by <= CLICK_SLACK)
+                {
                     shell.publish(link.into());
                 }
             }

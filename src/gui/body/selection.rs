@@ -4,15 +4,14 @@
 use std::ops::Range;
 
 use iced::{
-    Element, Event, Length, Point, Rectangle, Renderer, Size, Theme, Vector,
+    Element, Event, Point, Rectangle, Renderer, Theme,
     advanced::{
         Clipboard, Layout, Shell, Widget, clipboard, layout,
         mouse::{Click, click::Kind},
-        overlay, renderer,
-        widget::{Operation, Tree, tree},
+        widget::{Tree, tree},
     },
     keyboard,
-    mouse::{self, Cursor, Interaction},
+    mouse::{self, Cursor},
     window,
 };
 use unicode_segmentation::UnicodeSegmentation;
@@ -20,19 +19,25 @@ use url::Url;
 
 use super::{
     Message,
-    paragraph::{self, Spot},
-    sight::Sight,
+    paragraph::{self, TextPosition},
+    sight::PictureTracker,
     visit,
 };
-use crate::model::{Finder, Link};
+use crate::{
+    gui::widgets::forward_to_content,
+    model::{Finder, Link},
+};
 
 /// A position in an article is the number of a paragraph, counted from the top, and a position in
 /// that paragraph.
-type Place = (usize, Spot);
+type ArticlePosition = (usize, TextPosition);
 
 /// Makes the text in `content` selectable. The widget also reports what the tracker notices about
 /// pictures and links.
-pub fn selectable<'a>(sight: Sight<'a>, content: Element<'a, Message>) -> Element<'a, Message> {
+pub fn selectable<'a>(
+    sight: PictureTracker<'a>,
+    content: Element<'a, Message>,
+) -> Element<'a, Message> {
     Element::new(Selectable { article: sight.blocks.as_ptr().addr(), sight, content })
 }
 
@@ -40,7 +45,7 @@ struct Selectable<'a> {
     /// iced keeps a widget's state by its place in the tree, so this must differ between articles
     /// for a selection not to pass from one to the next.
     article: usize,
-    sight: Sight<'a>,
+    sight: PictureTracker<'a>,
     content: Element<'a, Message>,
 }
 
@@ -49,8 +54,8 @@ struct State {
     article: usize,
     /// The press selected this range, which is empty, a word or a paragraph. Dragging extends the
     /// selection from it.
-    anchor: Range<Place>,
-    selected: Range<Place>,
+    anchor: Range<ArticlePosition>,
+    selected: Range<ArticlePosition>,
     dragging: Option<Kind>,
     last_click: Option<Click>,
     shift: bool,
@@ -72,7 +77,7 @@ impl Paragraphs<'_, '_> {
     }
 
     /// Returns what a single, double or triple click selects at `point`.
-    fn unit_at(&mut self, point: Point, kind: Kind) -> Range<Place> {
+    fn unit_at(&mut self, point: Point, kind: Kind) -> Range<ArticlePosition> {
         let mut nearest = ((f32::INFINITY, 0.0), Range::default());
         self.each(|index, bounds, paragraph| {
             let outside =
@@ -82,16 +87,17 @@ impl Paragraphs<'_, '_> {
                 outside(point.x, bounds.x, bounds.width),
             );
             if distance < nearest.0 {
-                let unit = unit(paragraph, paragraph.spot_at(point - bounds.position()), kind);
+                let unit = unit(paragraph, paragraph.position_at(point - bounds.position()), kind);
                 nearest = (distance, (index, unit.start)..(index, unit.end));
             }
         });
         nearest.1
     }
 
-    fn select(&mut self, selected: &Range<Place>) {
+    fn select(&mut self, selected: &Range<ArticlePosition>) {
         self.each(|index, _, paragraph| {
-            let clamped = |place: Place| place.clamp((index, (0, 0)), (index, paragraph.end())).1;
+            let clamped =
+                |place: ArticlePosition| place.clamp((index, (0, 0)), (index, paragraph.end())).1;
             paragraph.selected = clamped(selected.start)..clamped(selected.end);
         });
     }
@@ -138,7 +144,11 @@ impl Paragraphs<'_, '_> {
     }
 }
 
-fn unit(paragraph: &paragraph::State, (line, byte): Spot, kind: Kind) -> Range<Spot> {
+fn unit(
+    paragraph: &paragraph::State,
+    (line, byte): TextPosition,
+    kind: Kind,
+) -> Range<TextPosition> {
     let text = paragraph.lines().nth(line).unwrap_or_default();
     let words = text.split_word_bound_indices().map(|(start, word)| start..start + word.len());
     let bytes = match kind {
@@ -156,8 +166,8 @@ impl State {
         event: &Event,
         cursor: Cursor,
         paragraphs: &mut Paragraphs<'_, '_>,
-    ) -> Range<Place> {
-        let reach = |anchor: &Range<Place>, unit: Range<Place>| {
+    ) -> Range<ArticlePosition> {
+        let reach = |anchor: &Range<ArticlePosition>, unit: Range<ArticlePosition>| {
             anchor.start.min(unit.start)..anchor.end.max(unit.end)
         };
         match event {
@@ -167,7 +177,8 @@ impl State {
                     return Range::default();
                 };
                 let click = Click::new(point, mouse::Button::Left, self.last_click);
-                (self.last_click, self.dragging) = (Some(click), Some(click.kind()));
+                self.last_click = Some(click);
+                self.dragging = Some(click.kind());
                 let unit = paragraphs.unit_at(point, click.kind());
                 if !self.shift {
                     self.anchor = unit.clone();
@@ -196,20 +207,18 @@ fn command(event: &Event) -> Option<char> {
     else {
         return None;
     };
-    key.to_latin(*physical_key).filter(|_| modifiers.command())
+    if modifiers.command() { key.to_latin(*physical_key) } else { None }
 }
 
 impl Widget<Message, Theme, Renderer> for Selectable<'_> {
+    forward_to_content!(Message: children, size, operate, draw, mouse_interaction, overlay);
+
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
         tree::State::new(State { article: self.article, ..State::default() })
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.content)]
     }
 
     fn diff(&self, tree: &mut Tree) {
@@ -220,34 +229,24 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
         tree.diff_children(std::slice::from_ref(&self.content));
     }
 
-    fn size(&self) -> Size<Length> {
-        self.content.as_widget().size()
-    }
-
     fn layout(
         &mut self,
         tree: &mut Tree,
         renderer: &Renderer,
         limits: &layout::Limits,
     ) -> layout::Node {
-        let (state, scene) = (tree.state.downcast_mut::<State>(), self.sight.scene);
-        let (content, tree) = (&mut self.content, &mut tree.children[0]);
+        let state = tree.state.downcast_mut::<State>();
+        let body_state = self.sight.body_state;
+        let content = &mut self.content;
+        let tree = &mut tree.children[0];
         let node = content.as_widget_mut().layout(tree, renderer, limits);
-        if std::mem::replace(&mut state.has_marks, !scene.finder.is_empty()) || state.has_marks {
+        let had_marks = state.has_marks;
+        state.has_marks = !body_state.finder.is_empty();
+        if had_marks || state.has_marks {
             Paragraphs { content, tree, layout: Layout::new(&node), renderer }
-                .mark(&scene.finder, scene.current_match);
+                .mark(&body_state.finder, body_state.current_match);
         }
         node
-    }
-
-    fn operate(
-        &mut self,
-        tree: &mut Tree,
-        layout: Layout<'_>,
-        renderer: &Renderer,
-        operation: &mut dyn Operation,
-    ) {
-        self.content.as_widget_mut().operate(&mut tree.children[0], layout, renderer, operation);
     }
 
     fn update(
@@ -262,7 +261,8 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
         viewport: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
-        let (content, tree) = (&mut self.content, &mut tree.children[0]);
+        let content = &mut self.content;
+        let tree = &mut tree.children[0];
         content
             .as_widget_mut()
             .update(tree, event, layout, cursor, renderer, clipboard, shell, viewport);
@@ -297,48 +297,5 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
             clipboard.write(clipboard::Kind::Standard, paragraphs.selected_text());
             shell.capture_event();
         }
-    }
-
-    fn overlay<'b>(
-        &'b mut self,
-        tree: &'b mut Tree,
-        layout: Layout<'b>,
-        renderer: &Renderer,
-        viewport: &Rectangle,
-        translation: Vector,
-    ) -> Option<overlay::Element<'b, Message, Theme, Renderer>> {
-        self.content.as_widget_mut().overlay(
-            &mut tree.children[0],
-            layout,
-            renderer,
-            viewport,
-            translation,
-        )
-    }
-
-    fn mouse_interaction(
-        &self,
-        tree: &Tree,
-        layout: Layout<'_>,
-        cursor: Cursor,
-        viewport: &Rectangle,
-        renderer: &Renderer,
-    ) -> Interaction {
-        let (content, tree) = (self.content.as_widget(), &tree.children[0]);
-        content.mouse_interaction(tree, layout, cursor, viewport, renderer)
-    }
-
-    fn draw(
-        &self,
-        tree: &Tree,
-        renderer: &mut Renderer,
-        theme: &Theme,
-        style: &renderer::Style,
-        layout: Layout<'_>,
-        cursor: Cursor,
-        viewport: &Rectangle,
-    ) {
-        let (content, tree) = (self.content.as_widget(), &tree.children[0]);
-        content.draw(tree, renderer, theme, style, layout, cursor, viewport);
     }
 }

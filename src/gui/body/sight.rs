@@ -10,7 +10,7 @@ use iced::{
 
 use url::Url;
 
-use super::{Message, Scene};
+use super::{BodyState, Message};
 use crate::model::{Block, Content, Image, Link};
 
 /// Returns the id of the container around a block's picture.
@@ -18,21 +18,21 @@ pub fn id(block: usize) -> Id {
     Id::from(format!("article-picture-{block}"))
 }
 
-pub struct Sight<'a> {
+pub struct PictureTracker<'a> {
     pub blocks: &'a [Block],
-    pub scene: &'a Scene,
+    pub body_state: &'a BodyState,
     ids: HashMap<Id, usize>,
     /// This holds each picture's block and bounds, once `survey` has run.
     found: Vec<(usize, Rectangle)>,
 }
 
-impl<'a> Sight<'a> {
-    pub fn new(blocks: &'a [Block], scene: &'a Scene) -> Self {
+impl<'a> PictureTracker<'a> {
+    pub fn new(blocks: &'a [Block], body_state: &'a BodyState) -> Self {
         let with_picture = (0..blocks.len())
             .filter(|at| matches!(blocks[*at].content, Content::Image(_) | Content::Embed(_)));
         Self {
             blocks,
-            scene,
+            body_state,
             ids: with_picture.map(|at| (id(at), at)).collect(),
             found: Vec::new(),
         }
@@ -62,7 +62,7 @@ impl<'a> Sight<'a> {
             }
         };
         let link = in_text.or_else(on_picture);
-        (link != self.scene.hovered).then_some(Message::Hovered(link))
+        (link != self.body_state.hovered).then_some(Message::Hovered(link))
     }
 
     /// Returns a message if the pictures near the screen differ from those that the reader pane
@@ -73,7 +73,7 @@ impl<'a> Sight<'a> {
             self.found.iter().filter(|(_, place)| place.intersects(&around)).collect();
         near.sort_by_key(|(_, place)| !place.intersects(viewport));
         let near: Vec<_> = near.into_iter().map(|(block, _)| *block).collect();
-        (near != self.scene.near).then_some(Message::Near(near))
+        (near != self.body_state.near).then_some(Message::Near(near))
     }
 }
 

@@ -4,7 +4,7 @@ use iced::Element;
 
 use super::Message;
 use crate::{
-    gui::widgets::{self, Deed},
+    gui::widgets::{self, WidgetAction},
     i18n::t,
     model::{Image, Link, Role, Span, unstyled},
 };
@@ -27,13 +27,15 @@ pub fn paragraph<'a>(
         let words = unstyled(words);
         (if words.trim().is_empty() { target.clone() } else { words }, target)
     };
-    let follow = move |deed| match deed {
-        Deed::Follow(number) => links(spans).nth(number).map(|(link, _)| link.clone().into()),
-        Deed::Press | Deed::Type(_) => None,
+    let follow = move |action| match action {
+        WidgetAction::Follow(number) => {
+            links(spans).nth(number).map(|(link, _)| link.clone().into())
+        }
+        WidgetAction::Press | WidgetAction::Type(_) => None,
     };
     widgets::described(drawn, meaning)
         .links(move || links(spans).map(describe).collect())
-        .on_deed(follow)
+        .on_action(follow)
         .into()
 }
 
@@ -48,9 +50,12 @@ pub fn image<'a>(drawn: Element<'a, Message>, image: &'a Image) -> Element<'a, M
         Some(Link::Away(url)) => vec![(url.to_string(), url.to_string())],
         Some(Link::Anchor(_)) | None => Vec::new(),
     };
-    let follow = |deed| image.link.clone().filter(|_| deed == Deed::Follow(0)).map(Message::from);
+    let follow = |action| match action {
+        WidgetAction::Follow(0) => image.link.clone().map(Message::from),
+        _ => None,
+    };
     widgets::described(drawn, move || widgets::Role::Image.named(name()))
         .links(target)
-        .on_deed(follow)
+        .on_action(follow)
         .into()
 }

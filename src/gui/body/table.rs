@@ -10,9 +10,9 @@ use iced::{
 };
 
 use super::{
-    Look, Message,
+    BodyStyle, Message,
     flow::{filled, mix},
-    text::Type,
+    text::TextStyle,
 };
 use crate::model::{self, Cell, Role, Table};
 
@@ -27,19 +27,20 @@ const MAX_WORD: usize = 18;
 const MIN_LINE: usize = 14;
 const CELL_PADDING: f32 = 0.6;
 
-pub fn view(table: &Table, right_to_left: bool, look: Look) -> Element<'_, Message> {
-    let look = Look { size: look.em(TEXT_SCALE), ..look };
+pub fn view(table: &Table, right_to_left: bool, body_style: BodyStyle) -> Element<'_, Message> {
+    let body_style = BodyStyle { size: body_style.em(TEXT_SCALE), ..body_style };
     let view = move |room: Size| {
-        let widths = widths(&table.columns, room.width, look.size);
+        let widths = widths(&table.columns, room.width, body_style.size);
         let total: f32 = widths.iter().sum();
         let rows = table.rows.iter().flat_map(|cells| {
             let is_header = cells.iter().all(|cell| cell.is_header || cell.spans.is_empty());
-            let line = if is_header { mix(look.rule, look.muted) } else { look.rule };
-            let row = row(cells, &table.columns, &widths, right_to_left, look);
+            let line =
+                if is_header { mix(body_style.rule, body_style.muted) } else { body_style.rule };
+            let row = row(cells, &table.columns, &widths, right_to_left, body_style);
             [row, filled(line, 0.0).width(Fill).height(1).into()]
         });
         let grid = Column::with_children(rows).width(total);
-        if total > room.width + 1.0 { sideways(grid.into(), look) } else { grid.into() }
+        if total > room.width + 1.0 { sideways(grid.into(), body_style) } else { grid.into() }
     };
     responsive(view).height(Shrink).into()
 }
@@ -76,12 +77,12 @@ fn row<'a>(
     columns: &[model::Column],
     widths: &[f32],
     right_to_left: bool,
-    look: Look,
+    body_style: BodyStyle,
 ) -> Element<'a, Message> {
     let mut drawn = Vec::new();
     let mut index = 0;
     for cell in cells {
-        let mut setting = Type::of(Role::Paragraph, right_to_left, look);
+        let mut setting = TextStyle::of(Role::Paragraph, right_to_left, body_style);
         setting.leading -= 0.17;
         if cell.is_header && cell.columns == 1 {
             setting.wrapping = Wrapping::Word;
@@ -90,7 +91,7 @@ fn row<'a>(
             setting.align = Alignment::Right;
         }
         let width: f32 = widths.iter().skip(index).take(cell.columns).sum();
-        let padding = [look.em(0.45), look.em(CELL_PADDING)];
+        let padding = [body_style.em(0.45), body_style.em(CELL_PADDING)];
         drawn.push(container(setting.set(&cell.spans)).width(width).padding(padding).into());
         index += cell.columns;
     }
@@ -100,13 +101,13 @@ fn row<'a>(
     Row::from_vec(drawn).into()
 }
 
-pub fn sideways(grid: Element<'_, Message>, look: Look) -> Element<'_, Message> {
-    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(look.em(0.4));
+pub fn sideways(grid: Element<'_, Message>, body_style: BodyStyle) -> Element<'_, Message> {
+    let bar = scrollable::Scrollbar::new().width(6).scroller_width(6).spacing(body_style.em(0.4));
     let style = move |theme: &Theme, status| {
         let mut style = scrollable::default(theme, status);
-        style.horizontal_rail.background = Some(look.tint.into());
+        style.horizontal_rail.background = Some(body_style.tint.into());
         style.horizontal_rail.border = border::rounded(3);
-        style.horizontal_rail.scroller.background = mix(look.rule, look.muted).into();
+        style.horizontal_rail.scroller.background = mix(body_style.rule, body_style.muted).into();
         style.horizontal_rail.scroller.border = border::rounded(3);
         style
     };

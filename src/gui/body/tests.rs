@@ -21,8 +21,8 @@ use crate::{
     parse::page,
 };
 
-fn look() -> Look {
-    Look { font: Font::DEFAULT, mono: Font::MONOSPACE, ..Look::new(16.0, &theme::LIGHT) }
+fn body_style() -> BodyStyle {
+    BodyStyle { font: Font::DEFAULT, mono: Font::MONOSPACE, ..BodyStyle::new(16.0, &theme::LIGHT) }
 }
 
 fn blocks(html: &str) -> Vec<Block> {
@@ -30,8 +30,8 @@ fn blocks(html: &str) -> Vec<Block> {
 }
 
 fn click_first_line(html: &str) -> Vec<Message> {
-    let (blocks, scene) = (blocks(html), Scene::default());
-    let mut window = simulator(scrollable(view(&blocks, &scene, look())));
+    let (blocks, body_state) = (blocks(html), BodyState::default());
+    let mut window = simulator(scrollable(view(&blocks, &body_state, body_style())));
     window.point_at(Point::new(20.0, 12.0));
     window.simulate(simulator::click());
     window.into_messages().collect()
@@ -59,7 +59,8 @@ impl Clipboard for Copied {
     }
 }
 
-/// A 400 by 300 window that, unlike a `Simulator`, has a clipboard and can change its article.
+/// This is a 400 by 300 window that, unlike a `Simulator`, has a clipboard and can change its
+/// article.
 struct Window {
     renderer: iced::Renderer,
     cache: Cache,
@@ -82,8 +83,8 @@ impl Window {
         event: Event,
         operation: Option<Box<dyn Operation>>,
     ) -> Option<String> {
-        let scene = Scene::default();
-        let article = scrollable(view(blocks, &scene, look())).id("article");
+        let body_state = BodyState::default();
+        let article = scrollable(view(blocks, &body_state, body_style())).id("article");
         let cache = std::mem::take(&mut self.cache);
         let mut interface =
             UserInterface::build(article, Size::new(400.0, 300.0), cache, &mut self.renderer);
@@ -158,8 +159,8 @@ fn an_image_keeps_its_proportions_and_its_room_while_it_loads() {
     let blocks = blocks("<img src=http://a.example width=800 height=400><p id=n><a href=#n>a</a>");
     let text_top = |picture| {
         let pictures = HashMap::from([("http://a.example".parse().unwrap(), picture)]);
-        let scene = Scene { pictures, ..Scene::default() };
-        let article = scrollable(view(&blocks, &scene, look()));
+        let body_state = BodyState { pictures, ..BodyState::default() };
+        let article = scrollable(view(&blocks, &body_state, body_style()));
         let mut window =
             Simulator::with_size(iced::Settings::default(), Size::new(400.0, 900.0), article);
         window.find(jump::id(1)).unwrap().bounds().y.round() as u32
@@ -179,10 +180,10 @@ fn a_long_article_comes_in_parts_however_it_is_wrapped() {
         let blocks = blocks(&html);
         let (mut end, mut parts) = (0, 0);
         while end < blocks.len() {
-            (end, parts) = (part_end(&blocks, end, &Scene::default()), parts + 1);
+            (end, parts) = (part_end(&blocks, end, &BodyState::default()), parts + 1);
         }
         assert!((8..60).contains(&parts), "{parts} parts");
-        assert_eq!(part_end(&blocks, end + 5, &Scene::default()), blocks.len());
+        assert_eq!(part_end(&blocks, end + 5, &BodyState::default()), blocks.len());
     }
 }
 
@@ -207,9 +208,9 @@ fn a_header_keeps_its_word_whole_however_narrow_the_table() {
 #[test]
 fn a_long_line_of_code_does_not_wrap() {
     let next_top = |code: &str| {
-        let (blocks, scene) =
-            (blocks(&format!("<pre>{code}</pre><p id=n><a href=#n>a</a>")), Scene::default());
-        let article = scrollable(view(&blocks, &scene, look()));
+        let (blocks, body_state) =
+            (blocks(&format!("<pre>{code}</pre><p id=n><a href=#n>a</a>")), BodyState::default());
+        let article = scrollable(view(&blocks, &body_state, body_style()));
         let mut window =
             Simulator::with_size(iced::Settings::default(), Size::new(400.0, 900.0), article);
         window.find(jump::id(1)).unwrap().bounds().y

@@ -9,7 +9,7 @@ use iced::{
 };
 use unicode_bidi::Direction;
 
-use super::{Look, Message, paragraph::Paragraph, spoken};
+use super::{BodyStyle, Message, paragraph::Paragraph, spoken};
 use crate::{
     gui::widgets,
     model::{Link, Role, Span, Syntax},
@@ -20,7 +20,7 @@ const TAB_WIDTH: usize = 4;
 
 /// A text style says how one paragraph is set.
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f32,
     /// The baselines are this far apart, relative to `size`.
     pub leading: f32,
@@ -29,21 +29,21 @@ pub struct Type {
     pub color: Color,
     pub wrapping: text::Wrapping,
     pub right_to_left: bool,
-    pub look: Look,
+    pub body_style: BodyStyle,
     pub role: Role,
 }
 
-impl Type {
-    pub fn of(role: Role, right_to_left: bool, look: Look) -> Self {
-        let bold = Font { weight: font::Weight::Bold, ..look.font };
+impl TextStyle {
+    pub fn of(role: Role, right_to_left: bool, body_style: BodyStyle) -> Self {
+        let bold = Font { weight: font::Weight::Bold, ..body_style.font };
         let (scale, leading, font) = match role {
-            Role::Paragraph => (1.0, 1.62, look.font),
+            Role::Paragraph => (1.0, 1.62, body_style.font),
             Role::Heading(1) => (1.42, 1.3, bold),
             Role::Heading(2) => (1.28, 1.3, bold),
             Role::Heading(3) => (1.13, 1.35, bold),
             Role::Heading(_) | Role::Term | Role::Summary => (1.0, 1.5, bold),
-            Role::Caption => (0.84, 1.5, look.font),
-            Role::Code => (0.82, 1.55, look.mono),
+            Role::Caption => (0.84, 1.5, body_style.font),
+            Role::Code => (0.82, 1.55, body_style.mono),
         };
         let align = match role {
             Role::Caption => Alignment::Center,
@@ -53,18 +53,18 @@ impl Type {
         // Right-to-left text gets more leading, because Arabic and Hebrew letters carry marks well
         // above and below the line.
         let leading = if right_to_left { leading + 0.25 } else { leading };
-        let color = if role == Role::Caption { look.muted } else { look.text };
+        let color = if role == Role::Caption { body_style.muted } else { body_style.text };
         let wrapping =
             if role == Role::Code { text::Wrapping::None } else { text::Wrapping::WordOrGlyph };
         Self {
-            size: look.em(scale),
+            size: body_style.em(scale),
             leading,
             align,
             font,
             color,
             wrapping,
             right_to_left,
-            look,
+            body_style,
             role,
         }
     }
@@ -107,7 +107,7 @@ impl Type {
 
     fn span<'a>(self, span: &'a Span, column: &mut usize) -> text::Span<'a, Link, Font> {
         let style = span.style;
-        let mut font = if style.code { self.look.mono } else { self.font };
+        let mut font = if style.code { self.body_style.mono } else { self.font };
         if style.bold || self.font.weight == font::Weight::Bold {
             font.weight = font::Weight::Bold;
         }
@@ -134,9 +134,9 @@ impl Type {
             styled = styled.size((self.size * scale).round()).line_height(self.line_height());
         }
         if style.code {
-            styled = styled.background(self.look.tint);
+            styled = styled.background(self.body_style.tint);
         }
-        let colors = self.look.colors;
+        let colors = self.body_style.colors;
         styled = styled.color_maybe(style.syntax.map(|syntax| match syntax {
             Syntax::Keyword => colors.accent,
             Syntax::Text => colors.success,
@@ -146,7 +146,7 @@ impl Type {
         }));
         if let Some(link) = &span.link {
             let is_words = style.script.is_none() && span.text.contains(char::is_alphanumeric);
-            styled = styled.link(link.clone()).color(self.look.link).underline(is_words);
+            styled = styled.link(link.clone()).color(self.body_style.link).underline(is_words);
         }
         styled
     }

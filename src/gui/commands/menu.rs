@@ -6,7 +6,7 @@ use iced::{
 };
 
 use super::{Command, keys};
-use crate::gui::{screen::Context, widgets};
+use crate::gui::{movement::Direction, screen::Context, widgets};
 
 pub const WIDTH: f32 = 340.0;
 const ROW: f32 = 30.0;
@@ -34,12 +34,12 @@ impl Menu {
         self.groups.iter().flatten()
     }
 
-    pub fn step(&mut self, forwards: bool) {
+    pub fn step(&mut self, direction: Direction) {
         let count = self.commands().count();
-        self.highlighted = Some(match (self.highlighted, forwards) {
-            (None, true) => 0,
-            (Some(at), true) => (at + 1) % count,
-            (at, false) => (at.unwrap_or(0) + count - 1) % count,
+        self.highlighted = Some(match (self.highlighted, direction) {
+            (None, Direction::Forwards) => 0,
+            (Some(at), Direction::Forwards) => (at + 1) % count,
+            (at, Direction::Backwards) => (at.unwrap_or(0) + count - 1) % count,
         });
     }
 

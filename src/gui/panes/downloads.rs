@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// A download's progress is shown at most once in this time.
-const BETWEEN_FIGURES: Duration = Duration::from_millis(200);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
 pub struct Downloads(Vec<Download>);
@@ -106,10 +106,12 @@ impl Downloads {
         let (mut sender, figures) = mpsc::channel(0);
         let tell = move |received, expected| drop(sender.try_send((received, expected)));
         let figures = figures.then(async |figure| {
-            tokio::time::sleep(BETWEEN_FIGURES).await;
+            tokio::time::sleep(PROGRESS_INTERVAL).await;
             figure
         });
-        let [saved, done, told] = [(); 3].map(|()| path.clone());
+        let saved = path.clone();
+        let done = path.clone();
+        let told = path.clone();
         let save =
             async move |engine: Engine| engine.media().save_download(wanted, saved, tell).await;
         let (task, handle) = Task::batch([
@@ -124,10 +126,9 @@ impl Downloads {
     pub fn update(&mut self, message: Message) -> Action<Message> {
         match message {
             Message::Progress(path, progress) => {
-                self.0
-                    .iter_mut()
-                    .filter(|one| one.path == path)
-                    .for_each(|one| one.progress = progress);
+                for download in self.0.iter_mut().filter(|download| download.path == path) {
+                    download.progress = progress;
+                }
             }
             Message::Cancel(path) => self.0.retain(|one| one.path != path),
             Message::Done(path, result) => {
@@ -141,7 +142,8 @@ impl Downloads {
 
     pub fn view(&self) -> Element<'_, Message> {
         let bars = self.0.iter().map(|Download { path, progress: (bytes, expected), .. }| {
-            let (received, expected) = (format::size(*bytes), expected.filter(|total| *total > 0));
+            let received = format::size(*bytes);
+            let expected = expected.filter(|total| *total > 0);
             let figures = match expected {
                 Some(total) => {
                     t!("archive-progress", received = received, total = format::size(total))

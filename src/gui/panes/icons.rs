@@ -48,7 +48,8 @@ impl Icons {
             // The site is asked only once the feed is known to name no icon itself.
             let has_site = feed.site_url.is_some() && feed.polling.last_success.is_some();
             if (feed.icon_url.is_some() || has_site) && !self.0.contains_key(&feed.id) {
-                let (id, feed) = (feed.id, feed.clone());
+                let id = feed.id;
+                let feed = feed.clone();
                 self.0.insert(id, None);
                 tasks.push(context.run(
                     async move |engine| engine.media().icon(feed, may_fetch).await,

@@ -51,9 +51,8 @@ impl Toast {
         let is_all_served = report.round.checked.is_empty()
             && report.round.held_by().keys().all(|cause| *cause == HeldBy::Server);
         let troubled = report.accounts.iter().find(|sync| sync.outcome != SyncOutcome::InStep);
-        let told = troubled
-            .or(report.accounts.first().filter(|_| is_all_served))
-            .map(|sync| Self::new(sync.describe()));
+        let served = if is_all_served { report.accounts.first() } else { None };
+        let told = troubled.or(served).map(|sync| Self::new(sync.describe()));
         Self::of_syncs(&report.accounts)
             .or(told)
             .unwrap_or_else(|| Self::of_refresh(what, &report.round, overview, now))

@@ -61,7 +61,9 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             Weight::Link,
             Command::RefreshAll,
         ))
-    } else if let Some(words) = overview.accounts.iter().find_map(|status| wish(status, overview)) {
+    } else if let Some(words) =
+        overview.accounts.iter().find_map(|status| account_warning(status, overview))
+    {
         warning(Icon::CloudAlert, words).push(link(
             t!("command-accounts"),
             Weight::Link,
@@ -81,7 +83,8 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         .filter_map(|status| Some((status.decision.next_check?, status)))
         .min_by_key(|(time, _)| *time);
     let next = next.map(|(time, status)| {
-        let (title, when) = (&status.feed.title, format::brief(time.max(context.now), context.now));
+        let title = &status.feed.title;
+        let when = format::brief(time.max(context.now), context.now);
         let words = if status.decision.next_check_if_away().is_some() {
             t!("status-next-or-return", title = title, when = when)
         } else {
@@ -109,13 +112,18 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
 }
 
 /// Returns a sentence if the account needs something from the user.
-fn wish(status: &AccountStatus, overview: &Overview) -> Option<String> {
-    let (name, state) = (status.account.name.as_str(), &status.account.state);
-    match () {
-        () if state.fault.is_some() => Some(t!("status-not-syncing", name = name)),
-        () if !status.stars_in_question.is_empty() => Some(t!("status-lost-stars", name = name)),
-        () if state.reinstalled.is_some() => Some(t!("status-reinstalled", name = name)),
-        () => (!overview.duplicates_in(status.account.id).is_empty())
-            .then(|| t!("status-duplicates", name = name)),
+fn account_warning(status: &AccountStatus, overview: &Overview) -> Option<String> {
+    let name = status.account.name.as_str();
+    let state = &status.account.state;
+    if state.fault.is_some() {
+        Some(t!("status-not-syncing", name = name))
+    } else if !status.stars_in_question.is_empty() {
+        Some(t!("status-lost-stars", name = name))
+    } else if state.reinstalled.is_some() {
+        Some(t!("status-reinstalled", name = name))
+    } else if !overview.duplicates_in(status.account.id).is_empty() {
+        Some(t!("status-duplicates", name = name))
+    } else {
+        None
     }
 }

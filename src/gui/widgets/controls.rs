@@ -160,7 +160,8 @@ pub fn icon_button<'a, M: Clone + 'a>(
     tip: String,
     on_press: impl Into<Option<M>>,
 ) -> Element<'a, M> {
-    let (button, name) = (button(icon(symbol)).padding(7).style(button_style(weight)), tip.clone());
+    let button = button(icon(symbol)).padding(7).style(button_style(weight));
+    let name = tip.clone();
     with_tip(press(button, on_press.into(), move || weight.meaning(&name)), tip)
 }
 
@@ -249,7 +250,8 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     let options: Vec<_> =
         options.into_iter().map(|(value, words)| Labelled(value, words)).collect();
     let at = options.iter().position(|option| option.0 == *selected);
-    let (current, last) = (at.unwrap_or(0), options.len().saturating_sub(1));
+    let current = at.unwrap_or(0);
+    let last = options.len().saturating_sub(1);
     let steps = [
         (Named::ArrowUp, current.saturating_sub(1)),
         (Named::ArrowDown, last.min(current + 1)),
@@ -262,7 +264,7 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     let next = keys.last().map(|(_, message)| message.clone());
     let chosen = at.map_or_else(String::new, |at| options[at].1.clone());
     let name = label.clone().unwrap_or_default();
-    let shown = at.filter(|_| label.is_none()).map(|at| options[at].clone());
+    let shown = if label.is_none() { at.map(|at| options[at].clone()) } else { None };
     let menu = pick_list(options, shown, move |option| on_select(option.0))
         .placeholder(label.unwrap_or_default())
         .width(width)

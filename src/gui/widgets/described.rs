@@ -2,21 +2,21 @@
 //! keyboard focus.
 
 use iced::{
-    Color, Element, Event, Length, Rectangle, Renderer, Size, Theme, Vector,
+    Color, Element, Event, Rectangle, Renderer, Theme,
     advanced::{
-        Clipboard, Layout, Renderer as _, Shell, Widget, layout, overlay, renderer,
+        Clipboard, Layout, Renderer as _, Shell, Widget, renderer,
         widget::{Operation, Tree, operation::Focusable, tree},
     },
     keyboard::{self, Key, key::Named},
     mouse,
 };
 
-use super::{Meaning, Role};
+use super::{Meaning, Role, forward_to_content};
 use crate::gui::theme::Colors;
 
 /// A screen reader can ask a widget to do one of these things.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Deed {
+pub enum WidgetAction {
     Press,
     /// Follows the link of this number in a paragraph.
     Follow(usize),
@@ -26,11 +26,11 @@ pub enum Deed {
 /// A described widget hands this probe to every operation. Only an operation that sets `is_wanted`
 /// is then given a [`Description`].
 #[derive(Default)]
-pub struct Offer {
+pub struct Probe {
     pub is_wanted: bool,
     /// The widget carries out this action in the next frame, since an operation cannot send
     /// messages.
-    pub deed: Option<Deed>,
+    pub action: Option<WidgetAction>,
 }
 
 /// This lists the words and the target of each link in a text.
@@ -50,7 +50,7 @@ pub struct Described<'a, M> {
     describe: Box<dyn Fn(&Tree) -> Meaning + 'a>,
     links: Option<Box<dyn Fn() -> Links + 'a>>,
     on_key: Option<Answer<'a, Named, M>>,
-    on_deed: Option<Answer<'a, Deed, M>>,
+    on_action: Option<Answer<'a, WidgetAction, M>>,
 }
 
 /// Gives `content` a meaning for screen readers. `meaning` is called only while one is listening.
@@ -76,15 +76,15 @@ impl<'a, M: 'a> Described<'a, M> {
         content: Element<'a, M>,
         describe: impl Fn(&Tree) -> Meaning + 'a,
     ) -> Self {
-        Self { content, describe: Box::new(describe), links: None, on_key: None, on_deed: None }
+        Self { content, describe: Box::new(describe), links: None, on_key: None, on_action: None }
     }
 
     pub fn links(self, links: impl Fn() -> Links + 'a) -> Self {
         Self { links: Some(Box::new(links)), ..self }
     }
 
-    pub fn on_deed(self, answer: impl Fn(Deed) -> Option<M> + 'a) -> Self {
-        Self { on_deed: Some(Box::new(answer)), ..self }
+    pub fn on_action(self, answer: impl Fn(WidgetAction) -> Option<M> + 'a) -> Self {
+        Self { on_action: Some(Box::new(answer)), ..self }
     }
 }
 
@@ -92,9 +92,8 @@ impl<'a, M: Clone + 'a> Described<'a, M> {
     /// Sets the message for a screen reader's click. `None` leaves the widget disabled.
     pub fn on_press(self, message: impl Into<Option<M>>) -> Self {
         match message.into() {
-            Some(message) => {
-                self.on_deed(move |deed| (deed == Deed::Press).then(|| message.clone()))
-            }
+            Some(message) => self
+                .on_action(move |action| (action == WidgetAction::Press).then(|| message.clone())),
             None => self,
         }
     }
@@ -128,7 +127,7 @@ impl<'a, M: 'a> From<Described<'a, M>> for Element<'a, M> {
 #[derive(Default)]
 struct State {
     has_focus: bool,
-    offer: Offer,
+    probe: Probe,
 }
 
 impl Focusable for State {
@@ -146,6 +145,8 @@ impl Focusable for State {
 }
 
 impl<M> Widget<M, Theme, Renderer> for Described<'_, M> {
+    forward_to_content!(M: children, size, size_hint, layout, mouse_interaction, overlay);
+
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
@@ -154,30 +155,9 @@ impl<M> Widget<M, Theme, Renderer> for Described<'_, M> {
         tree::State::new(State::default())
     }
 
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.content)]
-    }
-
     fn diff(&self, tree: &mut Tree) {
         tree.state.downcast_mut::<State>().has_focus &= self.on_key.is_some();
         tree.diff_children(std::slice::from_ref(&self.content));
-    }
-
-    fn size(&self) -> Size<Length> {
-        self.content.as_widget().size()
-    }
-
-    fn size_hint(&self) -> Size<Length> {
-        self.content.as_widget().size_hint()
-    }
-
-    fn layout(
-        &mut self,
-        tree: &mut Tree,
-        renderer: &Renderer,
-        limits: &layout::Limits,
-    ) -> layout::Node {
-        self.content.as_widget_mut().layout(&mut tree.children[0], renderer, limits)
     }
 
     fn operate(
@@ -187,13 +167,14 @@ impl<M> Widget<M, Theme, Renderer> for Described<'_, M> {
         renderer: &Renderer,
         operation: &mut dyn Operation,
     ) {
-        let (state, content) = (tree.state.downcast_mut::<State>(), &mut tree.children[0]);
-        operation.custom(None, layout.bounds(), &mut state.offer);
-        if std::mem::take(&mut state.offer.is_wanted) {
+        let state = tree.state.downcast_mut::<State>();
+        let content = &mut tree.children[0];
+        operation.custom(None, layout.bounds(), &mut state.probe);
+        if std::mem::take(&mut state.probe.is_wanted) {
             let mut description = Description {
                 meaning: (self.describe)(content),
                 links: self.links.as_ref().map_or_else(Vec::new, |links| links()),
-                is_enabled: self.on_deed.is_some() || self.on_key.is_some(),
+                is_enabled: self.on_action.is_some() || self.on_key.is_some(),
             };
             operation.custom(None, layout.bounds(), &mut description);
         }
@@ -217,7 +198,8 @@ impl<M> Widget<M, Theme, Renderer> for Described<'_, M> {
         viewport: &Rectangle,
     ) {
         let state = tree.state.downcast_mut::<State>();
-        if let Some(message) = state.offer.deed.take().and_then(|deed| self.on_deed.as_ref()?(deed))
+        if let Some(message) =
+            state.probe.action.take().and_then(|action| self.on_action.as_ref()?(action))
         {
             shell.publish(message);
         }
@@ -271,39 +253,5 @@ impl<M> Widget<M, Theme, Renderer> for Described<'_, M> {
             };
             renderer.fill_quad(ring, Color::TRANSPARENT);
         }
-    }
-
-    fn mouse_interaction(
-        &self,
-        tree: &Tree,
-        layout: Layout<'_>,
-        cursor: mouse::Cursor,
-        viewport: &Rectangle,
-        renderer: &Renderer,
-    ) -> mouse::Interaction {
-        self.content.as_widget().mouse_interaction(
-            &tree.children[0],
-            layout,
-            cursor,
-            viewport,
-            renderer,
-        )
-    }
-
-    fn overlay<'b>(
-        &'b mut self,
-        tree: &'b mut Tree,
-        layout: Layout<'b>,
-        renderer: &Renderer,
-        viewport: &Rectangle,
-        translation: Vector,
-    ) -> Option<overlay::Element<'b, M, Theme, Renderer>> {
-        self.content.as_widget_mut().overlay(
-            &mut tree.children[0],
-            layout,
-            renderer,
-            viewport,
-            translation,
-        )
     }
 }

@@ -53,10 +53,13 @@ impl Tracker {
             }
             _ => {}
         }
-        let ((start, from), point) = (self.press?, cursor.land().position()?);
+        let (start, from) = self.press?;
+        let point = cursor.land().position()?;
         let to = bounds.contains(point).then(|| among_rows(point));
-        let drag = (self.is_dragging() || start.distance(point) > SLACK)
-            .then_some(Drag::Moved { from, to })?;
+        if !self.is_dragging() && start.distance(point) <= SLACK {
+            return None;
+        }
+        let drag = Drag::Moved { from, to };
         (self.told.replace(drag) != Some(drag)).then_some(drag)
     }
 
@@ -69,8 +72,17 @@ impl Tracker {
     ) -> Option<f32> {
         let Event::Window(window::Event::RedrawRequested(now)) = event else { return None };
         let since = self.scrolled_at.take().unwrap_or(*now);
-        let y = cursor.land().position().filter(|_| self.is_dragging())?.y - bounds.y;
-        let direction = if y < EDGE { -1.0 } else { (y > bounds.height - EDGE).then_some(1.0)? };
+        if !self.is_dragging() {
+            return None;
+        }
+        let y = cursor.land().position()?.y - bounds.y;
+        let direction = if y < EDGE {
+            -1.0
+        } else if y > bounds.height - EDGE {
+            1.0
+        } else {
+            return None;
+        };
         let pixels = ((*now - since).as_secs_f32().min(0.1) * PIXELS_A_SECOND).floor();
         self.scrolled_at = Some(if pixels > 0.0 { *now } else { since });
         Some(direction * pixels)

@@ -10,6 +10,8 @@ use iced::{
     },
 };
 
+use crate::gui::movement::Direction;
+
 /// Tab stays inside the last container with this id, if there is one.
 pub const FOCUS_SCOPE: Id = Id::new("focus-scope");
 
@@ -19,8 +21,8 @@ pub fn unfocus<M: Send + 'static>() -> Task<M> {
 
 /// Moves the focus to the next or previous control, wrapping round at the ends, and scrolls that
 /// control into view.
-pub fn move_focus<M: Send + 'static>(backwards: bool) -> Task<M> {
-    operate(Walk { backwards, ..Walk::default() }).discard()
+pub fn move_focus<M: Send + 'static>(direction: Direction) -> Task<M> {
+    operate(Walk { backwards: direction == Direction::Backwards, ..Walk::default() }).discard()
 }
 
 /// Scrolls as little as it takes to show `bounds`, or its top if it is too tall.

@@ -9,7 +9,7 @@ use iced::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{BODY, Deed, Described, Role, Typed, edge};
+use super::{BODY, Described, Role, Typed, WidgetAction, edge};
 use crate::gui::theme::Colors;
 
 type State = text_input::State<<Renderer as text::Renderer>::Paragraph>;
@@ -74,10 +74,10 @@ impl<'a, M: Clone + 'a> From<Input<'a, M>> for Element<'a, M> {
             };
             Role::Input(Typed { selection, ..typed.clone() }).by_content()
         };
-        let answer = move |deed| match deed {
-            Deed::Type(text) => Some(on_type(text)),
-            Deed::Press | Deed::Follow(_) => None,
+        let answer = move |action| match action {
+            WidgetAction::Type(text) => Some(on_type(text)),
+            WidgetAction::Press | WidgetAction::Follow(_) => None,
         };
-        Described::by_state(widget.into(), describe).on_deed(answer).into()
+        Described::by_state(widget.into(), describe).on_action(answer).into()
     }
 }

@@ -239,17 +239,17 @@ impl<M> Widget<M, Theme, Renderer> for Line {
             let position = layout.position() + Vector::new(slack.floor(), 0.0);
             let is_marked =
                 |glyph: &&LayoutGlyph| self.marked.iter().any(|bytes| bytes.contains(&glyph.start));
-            for run in paragraph.buffer().layout_runs().filter(|_| !self.marked.is_empty()) {
-                for across in stretches(run.glyphs.iter().filter(is_marked)) {
-                    let corner = position + Vector::new(across.start, run.line_top);
-                    let bounds = Rectangle::new(
-                        corner,
-                        Size::new(across.end - across.start, run.line_height),
-                    );
-                    renderer.fill_quad(
-                        renderer::Quad { bounds, ..renderer::Quad::default() },
-                        Colors::of(theme).found,
-                    );
+            if !self.marked.is_empty() {
+                for run in paragraph.buffer().layout_runs() {
+                    for across in stretches(run.glyphs.iter().filter(is_marked)) {
+                        let corner = position + Vector::new(across.start, run.line_top);
+                        let size = Size::new(across.end - across.start, run.line_height);
+                        let quad = renderer::Quad {
+                            bounds: Rectangle::new(corner, size),
+                            ..renderer::Quad::default()
+                        };
+                        renderer.fill_quad(quad, Colors::of(theme).found);
+                    }
                 }
             }
             let words = words.get_or_init(|| wording.words_of(paragraph));

@@ -12,7 +12,10 @@ use iced::{
     window,
 };
 
-use super::drag::{Drag, Tracker};
+use super::{
+    drag::{Drag, Tracker},
+    forward_to_content,
+};
 use crate::gui::theme::Colors;
 
 const BAR: f32 = 12.0;
@@ -46,7 +49,8 @@ impl Scroll {
     pub fn visible(self, count: usize, top_of: impl Fn(usize) -> f32) -> std::ops::Range<usize> {
         let Self { offset, height } = self.within(top_of(count));
         let first_below = |y: f32| {
-            let (mut low, mut high) = (0, count);
+            let mut low = 0;
+            let mut high = count;
             while low < high {
                 let middle = usize::midpoint(low, high);
                 if top_of(middle) <= y { low = middle + 1 } else { high = middle }
@@ -178,20 +182,14 @@ impl<M> Rows<'_, M> {
 }
 
 impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
+    forward_to_content!(M: children, diff);
+
     fn tag(&self) -> tree::Tag {
         tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
         tree::State::new(State::default())
-    }
-
-    fn children(&self) -> Vec<Tree> {
-        vec![Tree::new(&self.content)]
-    }
-
-    fn diff(&self, tree: &mut Tree) {
-        tree.diff_children(std::slice::from_ref(&self.content));
     }
 
     fn size(&self) -> Size<Length> {
@@ -238,18 +236,25 @@ impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
         shell: &mut Shell<'_, M>,
         _: &Rectangle,
     ) {
-        let (bounds, State { grip, drag }) = (layout.bounds(), tree.state.downcast_mut());
+        let bounds = layout.bounds();
+        let State { grip, drag } = tree.state.downcast_mut();
         let wanted = match event {
             Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)) => {
                 grip.0 = None;
                 None
             }
             Event::Mouse(event) => {
-                self.wanted_offset(grip, event, bounds, cursor).inspect(|_| shell.capture_event())
+                let wanted = self.wanted_offset(grip, event, bounds, cursor);
+                if wanted.is_some() {
+                    shell.capture_event();
+                }
+                wanted
             }
             Event::Window(window::Event::RedrawRequested(_)) => {
-                let step =
-                    drag.edge_scroll(event, cursor, bounds).inspect(|_| shell.request_redraw());
+                let step = drag.edge_scroll(event, cursor, bounds);
+                if step.is_some() {
+                    shell.request_redraw();
+                }
                 Some(self.scroll.offset + step.unwrap_or(0.0))
             }
             _ => None,
@@ -260,7 +265,8 @@ impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
             self.scroll = scroll;
             shell.publish((self.on_scroll)(scroll));
         }
-        let (was_dragging, cursor) = (drag.is_dragging(), self.cursor_in_rows(bounds, cursor));
+        let was_dragging = drag.is_dragging();
+        let cursor = self.cursor_in_rows(bounds, cursor);
         if let Some(on_drag) = self.on_drag
             && let Some(news) = drag.follow(event, cursor, bounds, self.scroll.offset)
         {

@@ -39,8 +39,8 @@ pub fn small<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
 
 /// Makes the heading above a group of rows or fields.
 pub fn heading<'a, M: 'a>(words: &str) -> Element<'a, M> {
-    let (shown, name) =
-        (small(words.to_uppercase()).size(11).font(theme::bold()), words.to_owned());
+    let shown = small(words.to_uppercase()).size(11).font(theme::bold());
+    let name = words.to_owned();
     described(shown, move || Role::Heading(2).named(&name)).into()
 }
 

@@ -1,4 +1,4 @@
-//! Quick keys, undo and restoring.
+//! These tests cover quick keys, undo and restoring.
 
 use iced_test::runtime::{self, clipboard};
 
@@ -82,12 +82,14 @@ fn after_a_restore_the_window_drops_what_it_had() {
     window.keys("jw");
     crate::engine::restore(window.rig.engine.profile(), &backup).unwrap();
 
-    // Before the window has heard of it.
+    // The next step comes before the window has heard of the restore.
     let star = window.app.perform(Command::ToggleStar);
     window.run(star);
     assert_eq!(window.starred(), [""; 0]);
     window.send(Message::MinutePassed);
-    assert!(window.app.dialog.is_none() && window.shows("Pears") && !window.shows("New crane"));
+    assert!(
+        window.app.overlays.dialog.is_none() && window.shows("Pears") && !window.shows("New crane")
+    );
     assert_eq!(window.reading(), "");
     window.keys("u");
     assert!(window.shows("There is nothing to undo."));
@@ -122,7 +124,7 @@ fn a_port_that_is_taken_shows_as_failed_on_the_farms_page() {
     });
     let News::Server(ServerState::Failed(error)) = &news else { unreachable!() };
     let sentence = format!("Not being served. {}", crate::i18n::Describe::describe(error));
-    window.send(Message::Service(news));
+    window.send(Message::Background(news));
     window.click("Farms");
     assert!(window.shows(&sentence) && !window.shows(&format!("http://{listen}/?export")));
 }

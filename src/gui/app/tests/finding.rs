@@ -1,4 +1,4 @@
-//! Searching, and finding within an article.
+//! These tests cover searching, and finding within an article.
 
 use super::*;
 use crate::gui::panes::reader::{self, Find};
@@ -17,12 +17,12 @@ fn a_search_looks_everywhere_counts_and_is_saved_with_its_unread_count() {
     assert!(!window.shows("New crane") && window.shows("1 article found"));
 
     search(&mut window, "about -spring -dredging is:");
-    assert!(window.app.toast.is_none() && window.shows("Marée"));
+    assert!(window.app.overlays.toast.is_none() && window.shows("Marée"));
     window.ask(Command::SaveSearch);
     window.ask(Command::Switch(Switch::HideRead));
     assert!(window.shows("New crane") && window.shows("2 articles found"));
     window.keys("jm");
-    assert_eq!(window.app.sidebar.count_of(window.app.list.source()), Some(2));
+    assert_eq!(window.app.panes.sidebar.count_of(window.app.panes.list.source()), Some(2));
 }
 
 #[test]
@@ -52,14 +52,14 @@ fn a_result_shows_the_words_around_its_match_and_the_article_steps_through_them(
     window.press(Named::F3, Modifiers::SHIFT);
     assert!(window.shows("3 of 3"));
     window.press(Named::Escape, Modifiers::empty());
-    assert!(!window.shows("3 of 3") && window.app.list.search() == "crane ");
+    assert!(!window.shows("3 of 3") && window.app.panes.list.search() == "crane ");
 }
 
 #[test]
 fn recently_read_lists_what_was_opened_the_last_one_first() {
     let mut window = Window::with_two_feeds();
     window.keys("jjkA6");
-    assert_eq!(window.stored(window.app.list.query().unwrap()), ["New crane", "Spring tide"]);
+    assert_eq!(window.stored(window.app.panes.list.query().unwrap()), ["New crane", "Spring tide"]);
     window.keys("jj6j");
     assert_eq!(window.reading(), "Spring tide");
 }

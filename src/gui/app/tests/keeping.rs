@@ -1,4 +1,4 @@
-//! Versions of the open article, and downloads that must not be dropped.
+//! These tests cover versions of the open article, and downloads that must not be dropped.
 
 use super::*;
 use crate::{engine::Wanted, model::ArticleId};
@@ -15,7 +15,7 @@ fn with_edited_article(new_text: &str) -> Window {
 }
 
 fn open_text(window: &Window) -> &str {
-    &window.app.reader.reading().unwrap().article.body.html
+    &window.app.panes.reader.reading().unwrap().article.body.html
 }
 
 #[test]

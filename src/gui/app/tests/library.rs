@@ -1,4 +1,5 @@
-//! A large library's habits: selecting several, twins, tags, noisy feeds and dragging.
+//! These tests cover a large library's habits: selecting several, twins, tags, noisy feeds and
+//! dragging.
 
 use iced::mouse;
 
@@ -78,7 +79,7 @@ fn the_keys_select_a_run_and_tag_it() {
     window.keys("l");
     window.fill_in("Later");
     window.press(Named::Escape, Modifiers::empty());
-    assert!(!window.app.is_picking());
+    assert!(!window.app.panes.is_picking());
     window.click("Later");
     assert!(window.shows("New crane") && window.shows("Dredging") && !window.shows("Marée"));
     window.ask(Command::RemoveTag);
@@ -151,7 +152,7 @@ fn a_feed_that_has_been_read_leaves_the_sidebar_only_once_it_is_left() {
     window.keys("H");
     window.click("Tides");
     window.keys("A");
-    assert_eq!(window.app.sidebar.feeds_in_sight().count(), 2);
+    assert_eq!(window.app.panes.sidebar.feeds_in_sight().count(), 2);
     window.keys("3");
     assert!(!window.shows("Tides"));
     window.click("Show 1 feed with nothing unread");
@@ -164,7 +165,7 @@ fn dragging_moves_a_feed_and_keeps_a_folder_whole() {
     window.file(["Macintosh", "Tech"]);
     window.drag("Macintosh", "Tech");
     assert_eq!(
-        (window.folders(), window.app.list.source()),
+        (window.folders(), window.app.panes.list.source()),
         (vec!["Tech/Macintosh".into(), "Tech".into()], &Source::Unread)
     );
     window.drag("Tech", "Macintosh");
@@ -182,7 +183,10 @@ fn moving_a_folder_by_its_dialog_keeps_it_too() {
     window.click("Macintosh");
     window.keys("F");
     window.fill_in("Tech");
-    assert_eq!(window.app.list.source(), &Source::Folder(Folder::from_typed("Tech/Macintosh")));
+    assert_eq!(
+        window.app.panes.list.source(),
+        &Source::Folder(Folder::from_typed("Tech/Macintosh"))
+    );
 }
 
 #[test]
@@ -193,6 +197,6 @@ fn the_articles_menu_opens_at_its_button_and_leads_to_sending() {
     assert!(simulate(window.app.view()).find("Star or unstar").unwrap().bounds().x > 900.0);
     window.click("Send or save…");
     assert!(window.shows("Send by mail") && window.shows("Save as Markdown or HTML…"));
-    let mail = crate::desktop::send::mail_link(window.app.reader.reading().unwrap()).unwrap();
+    let mail = crate::desktop::send::mail_link(window.app.panes.reader.reading().unwrap()).unwrap();
     assert_eq!(mail.as_str(), "mailto:?subject=New%20crane&body=About%20New%20crane%2E");
 }

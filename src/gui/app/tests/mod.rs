@@ -1,4 +1,4 @@
-//! The whole window, driven without a display.
+//! These tests drive the whole window without a display.
 
 mod away;
 mod changes;
@@ -60,7 +60,7 @@ impl Window {
         }
     }
 
-    /// Also delivers the news of any change, as the engine's events would.
+    /// Sends a message, and then the news of any change, as the engine's events would.
     fn send(&mut self, message: Message) {
         self.run(Task::done(message));
         self.run(Task::done(Message::MinutePassed));
@@ -83,7 +83,7 @@ impl Window {
         typed.chars().map(press).collect()
     }
 
-    /// The last key's work ends first.
+    /// Runs the tasks in reverse, so that the last key's work ends first.
     fn finish_backwards(&mut self, tasks: Vec<Task<Message>>) {
         tasks.into_iter().rev().for_each(|task| self.run(task));
         self.send(Message::MinutePassed);
@@ -119,7 +119,7 @@ impl Window {
     }
 
     fn reading(&self) -> &str {
-        self.app.reader.reading().map_or("", |open| &open.article.headline.title)
+        self.app.panes.reader.reading().map_or("", |open| &open.article.headline.title)
     }
 
     fn stored(&self, query: Query) -> Vec<String> {

@@ -1,4 +1,4 @@
-//! Screen readers, notifications and running in the background.
+//! These tests cover screen readers, notifications and running in the background.
 
 use iced::keyboard::{Modifiers, key::Named};
 
@@ -49,7 +49,8 @@ fn every_dialog_of_the_palette_names_its_controls() {
     window.keys("j");
     let feed = window.rig.overview.feeds[0].feed.id;
     let of_feed = [Opening::Why, Opening::FeedSettings, Opening::Rename].map(|open| open(feed));
-    let commands = window.app.palette_entries().into_iter().map(|entry| entry.command);
+    let commands =
+        window.app.command_context().palette_entries().into_iter().map(|entry| entry.command);
     let openings = commands.filter(|command| matches!(command, Command::Open(_)));
     for command in openings.chain(of_feed.map(Command::Open)).collect::<Vec<_>>() {
         window.send(Message::Asked(command.clone()));

@@ -1,4 +1,4 @@
-//! Reading and finding one's way.
+//! These tests cover reading and finding one's way.
 
 use super::*;
 
@@ -7,9 +7,9 @@ fn the_first_start_offers_three_ways_in() {
     let mut window = Window::open(Rig::new(), None);
     assert!(window.shows("Import a list…") && window.shows("Follow a farm…"));
     window.click("Add a feed…");
-    assert!(window.app.dialog.is_some());
+    assert!(window.app.overlays.dialog.is_some());
     window.press(Named::Escape, Modifiers::empty());
-    assert!(window.app.dialog.is_none());
+    assert!(window.app.overlays.dialog.is_none());
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn marking_that_has_to_wait_says_so_until_it_is_done() {
     };
     assert!(step(&mut window) && window.shows("Marking as read…"));
     assert_eq!(
-        (window.app.title().as_str(), window.app.list.has_unread()),
+        (window.app.title().as_str(), window.app.panes.list.has_unread()),
         ("Unread – Betimes", false)
     );
     drop(other_writer);
@@ -107,7 +107,7 @@ fn unsubscribing_can_be_undone() {
     window.keys("e");
     window.click("Unsubscribe");
     assert_eq!(
-        (window.unread(), window.app.list.source()),
+        (window.unread(), window.app.panes.list.source()),
         (vec!["Spring tide".into()], &Source::Unread)
     );
     window.keys("u");
@@ -121,9 +121,9 @@ fn the_sidebar_says_what_holds_a_feed_back_and_leads_to_why() {
     let decision = window.app.shared.overview.feeds[0].decision.clone();
     assert_eq!(decision.reason.code(), "ttl");
     window.click(&crate::i18n::schedule::brief(&decision, window.app.shared.now));
-    assert!(window.app.dialog.is_none() && window.app.title().contains("Tides"));
+    assert!(window.app.overlays.dialog.is_none() && window.app.title().contains("Tides"));
     window.click(&char::from(crate::gui::widgets::Icon::CircleQuestionMark).to_string());
-    assert!(window.app.dialog.take().is_some());
+    assert!(window.app.overlays.dialog.take().is_some());
     window.ask(Command::Switch(Switch::CompactSidebar));
     window.click("2d");
     window.click("How the time was chosen");
@@ -134,7 +134,7 @@ fn the_sidebar_says_what_holds_a_feed_back_and_leads_to_why() {
 fn checking_too_soon_says_why_and_makes_no_request() {
     let mut window = Window::with_two_feeds();
     window.keys("R");
-    let said = window.app.toast.as_ref().unwrap();
+    let said = window.app.overlays.toast.as_ref().unwrap();
     assert_eq!(said.sentence, "Nothing new. Checked just now.");
     assert_eq!(window.rig.server.requests().len(), 2);
 }
@@ -178,7 +178,7 @@ fn the_palette_runs_a_command() {
     for message in view.into_messages().collect::<Vec<_>>() {
         window.send(message);
     }
-    assert!(window.shows("All checks are paused") && window.app.dialog.is_none());
+    assert!(window.shows("All checks are paused") && window.app.overlays.dialog.is_none());
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn the_place_and_the_layout_survive_a_restart() {
     window.press(Key::Character("+".into()), Modifiers::COMMAND);
     window.send(Message::LayoutSettled);
     let window = Window::open(window.rig, None);
-    assert_eq!((window.reading(), window.app.layout.zoom), ("Dredging", 1));
+    assert_eq!((window.reading(), window.app.layout.current.zoom), ("Dredging", 1));
     assert_eq!(window.app.title(), "(3) Harbour – Betimes");
 }
 
@@ -229,7 +229,7 @@ fn a_right_click_offers_to_copy_only_when_text_is_selected() {
         assert_eq!(window.shows("Copy the selection"), is_offered);
     }
     window.click("Copy the selection");
-    assert!(window.shows("Copied.") && window.app.menu.is_none());
+    assert!(window.shows("Copied.") && window.app.overlays.menu.is_none());
 }
 
 #[test]
@@ -243,8 +243,8 @@ fn on_a_link_the_menu_copies_that_link() {
         link: Some(link.clone()),
     };
     window.send(Message::Requested(vec![menu]));
-    let menu = window.app.menu.as_mut().unwrap();
-    menu.step(true);
+    let menu = window.app.overlays.menu.as_mut().unwrap();
+    menu.step(crate::gui::movement::Direction::Forwards);
     assert_eq!(menu.highlighted(), Some(Command::CopyAddress(link)));
     assert!(window.shows("Copy its link"));
 }
@@ -261,9 +261,9 @@ fn cards_fill_the_window_until_one_is_opened_and_are_remembered_for_their_source
     window.press(Named::Escape, Modifiers::empty());
     assert!(window.app.widths().reader < 1.0);
     window.keys("1");
-    assert!(!window.app.list.shows_cards());
+    assert!(!window.app.panes.list.shows_cards());
     window.send(Message::LayoutSettled);
     let mut window = Window::open(window.rig, None);
     window.keys("4");
-    assert!(window.app.list.shows_cards());
+    assert!(window.app.panes.list.shows_cards());
 }

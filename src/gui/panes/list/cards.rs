@@ -7,7 +7,7 @@ use iced::{
 
 use super::{
     List, Message,
-    view::{Surroundings, star, title_and_excerpt, unread_dot},
+    view::{ListViewOptions, star, title_and_excerpt, unread_dot},
 };
 use crate::{
     gui::{screen::Context, theme, widgets},
@@ -48,10 +48,10 @@ impl List {
     pub(super) fn cards<'a>(
         &'a self,
         headlines: &'a [Headline],
-        around: Surroundings<'a>,
+        options: ListViewOptions<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let size = Grid::across(self.width).picture;
+        let size = Grid::across(self.rows.width).picture;
         let cards = headlines.iter().map(|headline| {
             let (title, excerpt) = title_and_excerpt(headline);
             let picture = self.thumbnails.view(headline.id, size).unwrap_or_else(|| {
@@ -68,7 +68,7 @@ impl List {
             });
             let title = widgets::line(title).lines(2).marking(&self.finder().for_titles());
             let origin =
-                row![self.origin(headline, around, context), star(headline), unread_dot(headline)];
+                row![self.origin(headline, options, context), star(headline), unread_dot(headline)];
             let card = column![
                 container(picture).padding(padding::bottom(4)),
                 if headline.read { title } else { title.font(theme::bold()) },
@@ -78,7 +78,7 @@ impl List {
                 .padding(PADDING)
                 .width(size.width + 2.0 * PADDING)
                 .height(Fill)
-                .style(self.row_style(headline, around.has_focus));
+                .style(self.row_style(headline, options.has_focus));
             let pressed = self.item(pressed, headline, context);
             mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)).into()
         });

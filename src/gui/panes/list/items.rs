@@ -96,7 +96,9 @@ pub fn arrange(headlines: &[Headline], open: Option<&HashSet<Fold>>) -> Arrangem
         }
         groups[place].1.push(index);
     }
-    let (mut items, mut order, mut day) = (Vec::new(), Vec::new(), None);
+    let mut items = Vec::new();
+    let mut order = Vec::new();
+    let mut day = None;
     for (fold, mut members) in groups {
         let newest =
             (0..members.len()).max_by_key(|at| headlines[members[*at]].place()).unwrap_or(0);
@@ -109,8 +111,9 @@ pub fn arrange(headlines: &[Headline], open: Option<&HashSet<Fold>>) -> Arrangem
             let is_open = open.is_some_and(|open| open.contains(&fold));
             let unread = members.iter().filter(|index| !headlines[**index].read).count();
             items.push(Item::More { fold, count: members.len(), unread, is_open });
-            let inner = members.iter().filter(|_| is_open);
-            items.extend(inner.map(|&index| Item::Article { index, is_inner: true }));
+            if is_open {
+                items.extend(members.iter().map(|&index| Item::Article { index, is_inner: true }));
+            }
         }
         order.push(leader);
         order.extend(members);

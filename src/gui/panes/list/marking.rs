@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use iced::Task;
 
-use super::{Fold, Item, List, Message, items::fold_of};
+use super::{Fold, List, Message};
 use crate::{
     engine::{Change, Step},
     gui::screen::{Action, Context, Request},
@@ -15,9 +15,16 @@ use crate::{
 /// This counts the marks that were shown and those that have been stored, so that headlines read
 /// from the store in between are not allowed to undo them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct MarkCounts {
     pub made: u64,
     pub stored: u64,
+}
+
+impl MarkCounts {
+    /// Returns whether every mark made so far had been stored when the counts were `earlier`.
+    pub fn all_stored_by(self, earlier: Self) -> bool {
+        self == earlier && self.made == self.stored
+    }
 }
 
 impl List {
@@ -61,30 +68,13 @@ impl List {
     }
 
     fn show_mark(&mut self, mark: Mark, applies: impl Fn(&Headline) -> bool) {
-        let all = self.headlines.iter_mut().chain(&mut self.unlisted);
-        all.filter(|headline| applies(headline)).for_each(|headline| headline.apply(mark));
+        self.rows.apply_mark(mark, applies);
         self.marks.made += 1;
         self.arrange();
     }
 
-    fn unread_of(&self, fold: Fold) -> impl Iterator<Item = ArticleId> {
-        let is_wanted = move |headline: &&Headline| {
-            !headline.read && headline.feed_id == fold.0 && fold_of(headline) == fold
-        };
-        self.headlines.iter().filter(is_wanted).map(|headline| headline.id)
-    }
-
-    /// Returns the fold that the current row leads or lies in.
-    pub fn selected_fold(&self) -> Option<Fold> {
-        let selected = fold_of(self.headline(self.selected?)?);
-        self.items
-            .iter()
-            .any(|item| matches!(item, Item::More { fold, .. } if *fold == selected))
-            .then_some(selected)
-    }
-
     pub(super) fn read_fold(&mut self, fold: Fold, context: Context<'_>) -> Action<Message> {
-        let ids: Vec<_> = self.unread_of(fold).collect();
+        let ids: Vec<_> = self.rows.unread_in(fold).collect();
         match ids.len() {
             0 => Request::Tell(t!("nothing-to-mark")).into(),
             count => Action::from(self.mark(ids, Mark::Read(true), Step::Do, context))
@@ -101,18 +91,7 @@ impl List {
         if !context.overview.settings.read_on_scroll || !self.query().is_some_and(is_a_stream) {
             return Task::none();
         }
-        let ended_by = |offset: f32| self.tops[1..].partition_point(|bottom| *bottom <= offset);
-        let mut ids = Vec::new();
-        for item in
-            self.items.get(ended_by(before)..ended_by(self.scroll.offset)).unwrap_or_default()
-        {
-            if let Item::More { fold, is_open: false, .. } = item {
-                ids.extend(self.unread_of(*fold));
-            }
-            ids.extend(
-                self.headlines[item.articles()].iter().filter(|one| !one.read).map(|one| one.id),
-            );
-        }
+        let ids = self.rows.unread_passed_since(before);
         if ids.is_empty() {
             Task::none()
         } else {

@@ -1,17 +1,22 @@
-//! The middle pane. It loads its articles a page at a time, and stays still while more arrive.
+//! The list is the middle pane. It loads its articles a page at a time, and stays still while more
+//! arrive.
+//!
+//! [`List`] coordinates parts that own their state: [`Loader`] asks the engine for pages, [`Rows`]
+//! arranges the headlines, [`Selection`] tracks the selected ones, and [`SearchState`] holds the
+//! search.
 
 mod cards;
 mod items;
+mod loader;
 mod marking;
-mod picking;
+mod navigation;
+mod rows;
 mod search;
 mod selection;
 mod thumbnails;
 mod view;
 
-use std::{collections::HashSet, time::Instant};
-
-use iced::{Size, Task, task, widget::Id};
+use iced::{Size, Task, widget::Id};
 
 use crate::{
     engine::{Overview, Page, Result},
@@ -20,91 +25,57 @@ use crate::{
         layout::{Layout, Pane},
         screen::{Action, Context, Request},
         source::Source,
-        widgets::{self, Scroll},
+        widgets::Scroll,
     },
-    model::{ArticleId, FeedId, Headline, Query},
+    model::{ArticleId, FeedId, Finder, Headline, Query},
 };
 use cards::Grid;
 use items::{Fold, Item};
-use marking::Marks;
-use search::Results;
+pub use loader::AfterLoad;
+use loader::{Listing, Loader, PAGE, PendingPage};
+use marking::MarkCounts;
+use rows::{Rows, Shape};
+use search::{SearchScope, SearchState};
+use selection::Selection;
 use thumbnails::{Thumbnail, Thumbnails};
-pub use view::Surroundings;
+pub use view::ListViewOptions;
 pub(super) use view::title_and_excerpt;
 
 pub const SEARCH_FIELD: Id = Id::new("search");
-const PAGE: usize = 200;
-/// Each result is read for its snippet.
-const PAGE_OF_RESULTS: usize = 60;
-const MOST_RESTORED: usize = 5_000;
+/// A reload brings back at most this many articles, however many were loaded before.
+const MOST_RELOADED: usize = 5_000;
 
 pub struct List {
     source: Source,
-    /// The sources that are shown as cards.
-    grids: Vec<Source>,
-    search: String,
-    filter: Filter,
-    results: Results,
-    /// What `headlines` answers, and whether it folds. `None` before the first page.
-    shown: Option<(Query, bool)>,
-    headlines: Vec<Headline>,
-    is_complete: bool,
-    known_up_to: ArticleId,
-    /// How many articles have arrived since the list was loaded.
-    arrived: u32,
-    open_folds: HashSet<Fold>,
-    items: Vec<Item>,
-    order: Vec<usize>,
-    tops: Vec<f32>,
-    scroll: Scroll,
-    width: f32,
+    /// These sources are shown as cards instead of rows.
+    card_sources: Vec<Source>,
+    search: SearchState,
+    loader: Loader,
+    rows: Rows,
+    selection: Selection,
+    marks: MarkCounts,
     thumbnails: Thumbnails,
-    selected: Option<ArticleId>,
-    /// Selected together without being opened. The first is where a range starts.
-    picked: Vec<ArticleId>,
-    last_click: Option<(ArticleId, Instant)>,
-    /// The article that the reader shows.
-    opened: Option<ArticleId>,
-    /// The open article, if opening it is what made it read.
-    was_unread: Option<ArticleId>,
-    /// That article's headline, while it is not among the rows.
-    unlisted: Option<Headline>,
-    /// The selection and the scroll offset when the reader came back, while the catch-up runs.
-    /// For as long as they stay so, what arrives goes straight into the list.
-    untouched: Option<(Option<ArticleId>, f32)>,
-    loading: Option<Loading>,
-    requests: u64,
-    marks: Marks,
+    /// While a catch-up runs, this holds where the user was on coming back. For as long as they
+    /// stay there, new articles go straight into the list.
+    catch_up_start: Option<Position>,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-struct Filter {
-    search_here: bool,
-    /// Read articles are left out for now, to reach unread ones far down.
-    unread_only: bool,
-}
-
-struct Loading {
-    request: u64,
-    wanted: (Query, bool),
-    then: Then,
-    _task: task::Handle,
-}
-
-/// What to do with a page when it comes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Then {
-    ScrollToTop,
-    StayPut,
-    Append,
-    /// Go to the first unread article.
-    ReadUnread,
+/// A position says where the user is in the list.
+#[derive(Clone, Copy, Default)]
+struct Position {
+    current: Option<ArticleId>,
+    offset: f32,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Loaded(u64, Result<Page>),
-    Synced { request: u64, marks: Marks, result: Result<(Vec<Headline>, u32)> },
+    /// The loaded headlines have been read again, and the articles that arrived since were counted.
+    Reread {
+        request: u64,
+        marks: MarkCounts,
+        result: Result<(Vec<Headline>, u32)>,
+    },
     MarkStored(Result<()>),
     Counted(Result<Vec<usize>>),
     Scrolled(Scroll),
@@ -115,7 +86,7 @@ pub enum Message {
     Toggled(Fold),
     FoldRead(Fold),
     Typed(String),
-    Scoped { everywhere: bool },
+    Scoped(SearchScope),
     Asked(Command),
 }
 
@@ -123,239 +94,247 @@ impl List {
     pub fn new(layout: &Layout) -> Self {
         Self {
             source: layout.source.clone(),
-            grids: layout.grids.clone(),
-            search: String::new(),
-            filter: Filter::default(),
-            results: Results::default(),
-            shown: None,
-            headlines: Vec::new(),
-            is_complete: true,
-            known_up_to: ArticleId(0),
-            arrived: 0,
-            open_folds: HashSet::new(),
-            items: Vec::new(),
-            order: Vec::new(),
-            tops: vec![0.0],
-            scroll: Scroll { offset: layout.list_offset, height: layout.height },
-            width: layout.list_width,
+            card_sources: layout.grids.clone(),
+            search: SearchState::default(),
+            loader: Loader::new(),
+            rows: Rows::new(layout),
+            selection: Selection::new(layout.article),
+            marks: MarkCounts::default(),
             thumbnails: Thumbnails::default(),
-            selected: layout.article,
-            picked: Vec::new(),
-            last_click: None,
-            opened: layout.article,
-            was_unread: None,
-            unlisted: None,
-            untouched: None,
-            loading: None,
-            requests: 0,
-            marks: Marks::default(),
+            catch_up_start: None,
         }
     }
 
     pub fn save(&self, layout: &mut Layout) {
-        (layout.source, layout.grids) = (self.source.clone(), self.grids.clone());
-        (layout.list_offset, layout.list_length) = (self.scroll.offset, self.headlines.len());
+        layout.source.clone_from(&self.source);
+        layout.grids.clone_from(&self.card_sources);
+        layout.list_offset = self.rows.scroll.offset;
+        layout.list_length = self.rows.headlines().len();
     }
 
     pub fn source(&self) -> &Source {
         &self.source
     }
 
-    /// As typed.
+    /// Returns the search as it was typed.
     pub fn search(&self) -> &str {
-        &self.search
+        self.search.text()
+    }
+
+    /// Returns the finder for the words of the search that the rows answer.
+    pub fn finder(&self) -> &Finder {
+        &self.search.results.finder
     }
 
     pub fn first(&self) -> Option<ArticleId> {
-        self.headlines.first().map(|headline| headline.id)
+        self.rows.headlines().first().map(|headline| headline.id)
     }
 
     pub fn has_selection(&self) -> bool {
-        self.selected.is_some()
+        self.selection.current.is_some()
     }
 
-    /// After a restore, when an id may stand for another article.
+    /// Returns the open article's headline with its latest marks, even while the reader pane is
+    /// still loading its body.
+    pub fn opened_headline(&self) -> Option<&Headline> {
+        self.rows.headline(self.selection.opened?)
+    }
+
+    /// Keeps the headline of an open article that has no row, as happens after a restart.
+    pub fn adopt(&mut self, headline: Headline) {
+        if self.selection.opened == Some(headline.id) && self.opened_headline().is_none() {
+            self.rows.keep_unlisted(headline);
+        }
+    }
+
+    /// Drops the rows. This is needed after a restore, when an id may stand for another article.
     pub fn forget_rows(&mut self) {
-        (self.opened, self.shown, self.arrived) = (None, None, 0);
+        self.selection.opened = None;
+        self.loader.forget();
         self.thumbnails = Thumbnails::default();
-        self.replace_rows(Vec::new());
+        self.rows.replace(Vec::new(), None);
         self.arrange();
     }
 
     pub fn shows_cards(&self) -> bool {
-        self.grids.contains(&self.source)
+        self.card_sources.contains(&self.source)
     }
 
     pub fn toggle_cards(&mut self, context: Context<'_>) -> Task<Message> {
-        let is_wanted = !self.shows_cards();
-        self.grids.retain(|source| *source != self.source && source.exists(context.overview));
-        self.grids.extend(is_wanted.then(|| self.source.clone()));
+        let wants_cards = !self.shows_cards();
+        self.card_sources
+            .retain(|source| *source != self.source && source.exists(context.overview));
+        if wants_cards {
+            self.card_sources.push(self.source.clone());
+        }
         self.rearrange();
         self.load_ahead(context)
     }
 
-    fn mixes_feeds(&self) -> bool {
-        let feeds = self.shown.as_ref().and_then(|(query, _)| query.feeds.as_ref());
-        feeds.is_none_or(|feeds| feeds.len() > 1)
-    }
-
-    /// Those whose icons are shown.
-    pub fn feeds_in_sight(&self) -> impl Iterator<Item = FeedId> {
-        self.in_sight().filter(|_| self.mixes_feeds()).map(|headline| headline.feed_id)
+    /// Returns the feeds whose icons are on screen. A list of one feed shows no icons.
+    pub fn feeds_in_sight(&self) -> Vec<FeedId> {
+        if !self.loader.mixes_feeds() {
+            return Vec::new();
+        }
+        self.rows.in_sight().map(|headline| headline.feed_id).collect()
     }
 
     pub fn load_thumbnails(&mut self, context: Context<'_>) -> Task<Message> {
-        let in_sight: Vec<_> = self.in_sight().map(|headline| headline.id).collect();
+        let in_sight: Vec<_> = self.rows.in_sight().map(|headline| headline.id).collect();
         let size = if self.shows_cards() { cards::PICTURE } else { view::THUMBNAIL };
         self.thumbnails.load(&in_sight, size, context)
     }
 
     pub fn begin_catch_up(&mut self) {
-        self.untouched = Some((self.selected, self.scroll.offset));
+        self.catch_up_start =
+            Some(Position { current: self.selection.current, offset: self.rows.scroll.offset });
     }
 
-    pub fn end_catch_up(&mut self, has_news: bool, context: Context<'_>) -> Task<Message> {
-        let is_wanted = self.is_untouched() && has_news;
-        self.untouched = None;
-        if is_wanted { self.reload_in_place(context) } else { Task::none() }
+    /// Ends a catch-up that brought `new` articles, and takes them in if the user has not moved.
+    pub fn end_catch_up(&mut self, new: u32, context: Context<'_>) -> Task<Message> {
+        let should_reload = new > 0 && self.is_untouched_since_return();
+        self.catch_up_start = None;
+        if should_reload { self.reload_in_place(context) } else { Task::none() }
     }
 
-    fn is_untouched(&self) -> bool {
-        let is_where_it_was = |(selected, offset): (_, f32)| {
-            selected == self.selected && (offset - self.scroll.offset).abs() < 1.0
-        };
-        self.untouched.is_some_and(is_where_it_was)
+    fn is_untouched_since_return(&self) -> bool {
+        let Some(start) = self.catch_up_start else { return false };
+        start.current == self.selection.current
+            && (start.offset - self.rows.scroll.offset).abs() < 1.0
             && !self.source.is_page()
-            && self.loading.is_none()
+            && !self.loader.is_loading()
     }
 
-    /// Loads the same rows again, taking in what has arrived.
-    pub fn reload_in_place(&mut self, context: Context<'_>) -> Task<Message> {
-        self.reload(self.headlines.len(), Then::StayPut, context)
-    }
-
-    /// The query, and whether its floods fold.
-    fn wanted(&self, overview: &Overview) -> (Query, bool) {
-        let mut query = if self.is_searching() {
-            self.search_query(overview)
+    /// Returns what the list should hold, given its source, its search and the settings.
+    fn wanted_listing(&self, overview: &Overview) -> Listing {
+        let mut query = if self.search.is_active() {
+            self.search.query(&self.source, overview)
         } else {
             self.source.query(overview)
         };
-        query.unread |= self.filter.unread_only;
-        (query, overview.settings.fold && self.source.folds() && !self.is_searching())
+        query.unread |= self.loader.unread_only;
+        let folds = overview.settings.fold && self.source.folds() && !self.search.is_active();
+        Listing { query, folds }
     }
 
-    /// The articles that the user has been shown, or would be by scrolling.
+    /// Returns the query for the articles that the user has been shown, or would be by scrolling.
+    /// Returns `None` while other rows are on their way.
     pub fn query(&self) -> Option<Query> {
-        let (query, _) = self
-            .shown
-            .clone()
-            .filter(|_| self.loading.as_ref().is_none_or(|loading| loading.then == Then::Append))?;
-        Some(Query { known_up_to: Some(self.known_up_to), ..query })
+        self.loader.settled_query()
     }
 
-    pub fn show(&mut self, source: Source, then: Then, context: Context<'_>) -> Task<Message> {
-        (self.source, self.selected, self.opened) = (source, None, None);
-        self.untouched = self.untouched.map(|_| (None, 0.0));
-        self.filter = Filter::default();
-        self.picked.clear();
+    pub fn show(&mut self, source: Source, then: AfterLoad, context: Context<'_>) -> Task<Message> {
+        self.source = source;
+        self.selection.clear();
+        if let Some(start) = &mut self.catch_up_start {
+            *start = Position::default();
+        }
         self.search.clear();
-        self.open_folds.clear();
+        self.loader.unread_only = false;
+        self.rows.close_folds();
         if self.source.is_page() { Task::none() } else { self.load(PAGE, then, context) }
     }
 
-    /// Loads as much again as `length`, taking in what has arrived.
-    pub fn reload(&mut self, length: usize, then: Then, context: Context<'_>) -> Task<Message> {
-        self.load(length.clamp(PAGE, MOST_RESTORED), then, context)
+    /// Loads as many rows again as there are, taking in what has arrived.
+    pub fn reload_in_place(&mut self, context: Context<'_>) -> Task<Message> {
+        self.reload(self.rows.headlines().len(), AfterLoad::StayPut, context)
     }
 
-    fn load(&mut self, size: usize, then: Then, context: Context<'_>) -> Task<Message> {
-        let wanted = self.wanted(context.overview);
-        let (mut query, folds) = wanted.clone();
-        let size = if query.search.is_some() && size == PAGE { PAGE_OF_RESULTS } else { size };
-        if then == Then::Append {
-            query.after = self.headlines.last().map(Headline::place);
-            query.known_up_to = Some(self.known_up_to);
+    /// Loads `length` articles but at least a page, taking in what has arrived.
+    pub fn reload(
+        &mut self,
+        length: usize,
+        then: AfterLoad,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        self.load(length.clamp(PAGE, MOST_RELOADED), then, context)
+    }
+
+    fn load(&mut self, size: usize, then: AfterLoad, context: Context<'_>) -> Task<Message> {
+        let listing = self.wanted_listing(context.overview);
+        self.loader.load(listing, size, then, self.rows.headlines().last(), context)
+    }
+
+    /// Loads the next page, if the view is near the end of the rows.
+    fn load_ahead(&mut self, context: Context<'_>) -> Task<Message> {
+        if self.rows.is_near_end() && !self.loader.is_complete() && !self.loader.is_loading() {
+            self.load(PAGE, AfterLoad::Append, context)
+        } else {
+            Task::none()
         }
-        self.requests += 1;
-        let request = self.requests;
-        let page = context.run(
-            async move |engine| engine.articles().page(query, size, folds).await,
-            move |page| Message::Loaded(request, page),
-        );
-        let (page, handle) = page.abortable();
-        self.loading = Some(Loading { request, wanted, then, _task: handle.abort_on_drop() });
-        page
     }
 
-    /// The profile has changed. Rows keep their places; only their marks follow.
+    /// Follows a change to the profile. The rows keep their places, and only their marks are
+    /// updated.
     pub fn changed(&mut self, context: Context<'_>) -> Task<Message> {
-        let wanted = self.wanted(context.overview);
-        let current = self.loading.as_ref().map(|loading| &loading.wanted).or(self.shown.as_ref());
         if self.source.is_page() {
             return Task::none();
-        } else if current != Some(&wanted) {
-            return self.load(PAGE, Then::ScrollToTop, context);
-        } else if self.loading.is_some() {
-            return Task::none();
-        } else if self.headlines.is_empty() {
-            return self.load(PAGE, Then::ScrollToTop, context);
         }
-        let unlisted = self.opened.filter(|id| !self.is_listed(*id));
-        let ids = self.headlines.iter().map(|headline| headline.id).chain(unlisted).collect();
-        let (request, marks, known) = (self.requests, self.marks, self.known_up_to);
+        let wanted = self.wanted_listing(context.overview);
+        if self.loader.latest_listing() != Some(&wanted) {
+            self.load(PAGE, AfterLoad::ScrollToTop, context)
+        } else if self.loader.is_loading() {
+            Task::none()
+        } else if self.rows.headlines().is_empty() {
+            self.load(PAGE, AfterLoad::ScrollToTop, context)
+        } else {
+            self.reread(wanted.query, context)
+        }
+    }
+
+    /// Reads the loaded headlines again, and counts the articles of `query` that have arrived
+    /// since.
+    fn reread(&self, query: Query, context: Context<'_>) -> Task<Message> {
+        let unlisted = self.selection.opened.filter(|id| !self.rows.is_listed(*id));
+        let ids =
+            self.rows.headlines().iter().map(|headline| headline.id).chain(unlisted).collect();
+        let request = self.loader.last_request();
+        let marks = self.marks;
+        let known_up_to = self.loader.known_up_to();
         context.run(
             async move |engine| {
-                Ok((
-                    engine.articles().headlines(ids).await?,
-                    engine.articles().count_arrived(wanted.0, known).await?,
-                ))
+                let headlines = engine.articles().headlines(ids).await?;
+                let arrived = engine.articles().count_arrived(query, known_up_to).await?;
+                Ok((headlines, arrived))
             },
-            move |result| Message::Synced { request, marks, result },
+            move |result| Message::Reread { request, marks, result },
         )
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
             Message::Loaded(request, page) => {
-                match (self.loading.take_if(|loading| loading.request == request), page) {
-                    (Some(loading), Ok(page)) => return self.take_page(page, loading, context),
-                    (Some(_), Err(error)) => return Request::Fail(error).into(),
-                    (None, _) => return Action::none(),
-                }
+                return match (self.loader.finish(request), page) {
+                    (Some(pending), Ok(page)) => self.take_page(page, &pending, context),
+                    (Some(_), Err(error)) => Request::Fail(error).into(),
+                    (None, _) => Action::none(),
+                };
             }
-            Message::Synced { request, marks, result: Ok((mut headlines, arrived)) } => {
-                if arrived > 0 && self.is_untouched() {
+            Message::Reread { request, marks, result: Ok((headlines, arrived)) } => {
+                if arrived > 0 && self.is_untouched_since_return() {
                     return self.reload_in_place(context).into();
-                } else if request == self.requests
-                    && marks == self.marks
-                    && marks.made == marks.stored
-                {
-                    self.arrived = arrived;
-                    let unlisted = headlines.pop_if(|last| !self.is_listed(last.id));
-                    self.replace_rows(headlines);
-                    self.unlisted = unlisted.or(self.unlisted.take());
-                    self.arrange();
+                }
+                if request == self.loader.last_request() && self.marks.all_stored_by(marks) {
+                    self.loader.arrived = arrived;
+                    self.take_reread(headlines);
                 }
             }
-            Message::Synced { result: Err(error), .. } => return Request::Fail(error).into(),
+            Message::Reread { result: Err(error), .. } => return Request::Fail(error).into(),
             Message::MarkStored(result) => {
                 self.marks.stored += 1;
                 if let Err(error) = result {
                     return Action::from(self.changed(context)).and(Request::Fail(error));
                 }
             }
-            Message::Counted(counts) => self.results.take_count(counts),
+            Message::Counted(counts) => self.search.results.take_count(counts),
             Message::Scrolled(scroll) => {
-                let before = std::mem::replace(&mut self.scroll, scroll);
-                return Task::batch([
-                    self.read_passed(before.offset, context),
-                    self.load_ahead(context),
-                ])
-                .into();
+                let before = std::mem::replace(&mut self.rows.scroll, scroll);
+                let marked = self.read_passed(before.offset, context);
+                return Task::batch([marked, self.load_ahead(context)]).into();
             }
             Message::Resized(Size { width, .. }) => {
-                let before = Grid::across(std::mem::replace(&mut self.width, width));
+                let before = Grid::across(self.rows.width);
+                self.rows.width = width;
                 if self.shows_cards() && before != Grid::across(width) {
                     self.rearrange();
                 }
@@ -366,114 +345,73 @@ impl List {
                 action.requests.insert(0, Request::Perform(Command::Focus(Pane::List)));
                 return action;
             }
-            Message::RightClicked(id) => {
-                self.selected = Some(id);
-                let action = if self.picked.is_empty() {
-                    self.read(id, context)
-                } else {
-                    if !self.picked.contains(&id) {
-                        self.picked.push(id);
-                    }
-                    Action::none()
-                };
-                return action.and(Request::Perform(Command::RowMenu));
-            }
+            Message::RightClicked(id) => return self.right_click(id, context),
             Message::FoldRead(fold) => return self.read_fold(fold, context),
-            Message::Toggled(fold) => self.toggle(fold),
+            Message::Toggled(fold) => self.toggle_fold(fold),
             Message::Typed(text) => {
-                self.filter.search_here &= !text.is_empty();
-                // Enter opens the first result.
-                self.selected = self.opened.filter(|_| text.is_empty());
-                self.search = text;
-                return self.load(PAGE, Then::ScrollToTop, context).into();
+                // No row is current during a search, so that Enter opens the first result.
+                self.selection.current = if text.is_empty() { self.selection.opened } else { None };
+                self.search.set_text(text);
+                return self.load(PAGE, AfterLoad::ScrollToTop, context).into();
             }
-            Message::Scoped { everywhere } => {
-                self.filter.search_here = !everywhere;
-                return self.load(PAGE, Then::ScrollToTop, context).into();
+            Message::Scoped(scope) => {
+                self.search.scope = scope;
+                return self.load(PAGE, AfterLoad::ScrollToTop, context).into();
             }
             Message::Asked(command) => return Request::Perform(command).into(),
         }
         self.load_ahead(context).into()
     }
 
-    fn take_page(&mut self, page: Page, loading: Loading, context: Context<'_>) -> Action<Message> {
-        if loading.then != Then::Append {
-            self.arrived = 0;
-            self.replace_rows(Vec::new());
+    /// Takes the headlines that `reread` asked for. The last may be an open article with no row.
+    fn take_reread(&mut self, mut headlines: Vec<Headline>) {
+        let unlisted = headlines.pop_if(|last| !self.rows.is_listed(last.id));
+        self.rows.replace(headlines, self.selection.opened);
+        if let Some(headline) = unlisted {
+            self.rows.keep_unlisted(headline);
         }
-        if matches!(loading.then, Then::ScrollToTop | Then::ReadUnread) {
-            self.scroll.offset = 0.0;
-        }
-        self.headlines.extend(page.headlines);
-        let is_first = loading.then != Then::Append;
-        let total = page.is_last.then_some(self.headlines.len());
-        let count =
-            self.results.take_page(&loading.wanted.0, is_first, page.snippets, total, context);
-        (self.is_complete, self.known_up_to, self.shown) =
-            (page.is_last, page.known_up_to, Some(loading.wanted));
         self.arrange();
-        if loading.then == Then::ReadUnread {
-            self.selected = None;
+    }
+
+    fn take_page(
+        &mut self,
+        page: Page,
+        pending: &PendingPage,
+        context: Context<'_>,
+    ) -> Action<Message> {
+        self.loader.record(pending, &page);
+        let is_first = pending.then != AfterLoad::Append;
+        if is_first {
+            self.rows.replace(Vec::new(), self.selection.opened);
+        }
+        if matches!(pending.then, AfterLoad::ScrollToTop | AfterLoad::ReadUnread) {
+            self.rows.scroll.offset = 0.0;
+        }
+        self.rows.append(page.headlines);
+        let total = page.is_last.then_some(self.rows.headlines().len());
+        let query = &pending.listing.query;
+        let count = self.search.results.take_page(query, is_first, page.snippets, total, context);
+        self.arrange();
+        if pending.then == AfterLoad::ReadUnread {
+            self.selection.current = None;
             let Action { task, requests } = self.next_unread(context).unwrap_or_else(Action::none);
             return Action { task: Task::batch([task, count]), requests };
         }
         Task::batch([self.load_ahead(context), count]).into()
     }
 
-    fn load_ahead(&mut self, context: Context<'_>) -> Task<Message> {
-        let is_near_end =
-            self.scroll.offset + 3.0 * self.scroll.height > self.tops[self.items.len()];
-        if is_near_end && !self.is_complete && self.loading.is_none() {
-            self.load(PAGE, Then::Append, context)
-        } else {
-            Task::none()
-        }
-    }
-
     fn arrange(&mut self) {
-        let folds = self.shown.as_ref().is_some_and(|(_, folds)| *folds);
-        let arranged = if self.shows_cards() {
-            items::arrange_cards(self.headlines.len(), Grid::across(self.width))
+        let shape = if self.shows_cards() {
+            Shape::Cards
+        } else if self.loader.folds() {
+            Shape::Folded
         } else {
-            items::arrange(&self.headlines, folds.then_some(&self.open_folds))
+            Shape::Flat
         };
-        (self.items, self.order) = (arranged.items, arranged.order);
-        if !self.is_by_date() {
-            self.items.retain(|item| !matches!(item, Item::Day(_)));
+        self.rows.arrange(shape);
+        if !self.loader.is_by_date() {
+            self.rows.remove_day_headings();
         }
-        if !self.picked.is_empty() {
-            let listed: HashSet<_> = self.headlines.iter().map(|headline| headline.id).collect();
-            self.picked.retain(|id| listed.contains(id));
-        }
-        self.tops = widgets::tops(self.items.iter().map(Item::height));
-    }
-
-    fn is_by_date(&self) -> bool {
-        self.shown.as_ref().is_none_or(|(query, _)| !query.recent)
-    }
-
-    fn is_listed(&self, id: ArticleId) -> bool {
-        self.headlines.iter().any(|headline| headline.id == id)
-    }
-
-    fn replace_rows(&mut self, headlines: Vec<Headline>) {
-        self.unlisted = self.opened_headline().cloned();
-        self.headlines = headlines;
-    }
-
-    fn headline(&self, id: ArticleId) -> Option<&Headline> {
-        self.headlines.iter().chain(&self.unlisted).find(|headline| headline.id == id)
-    }
-
-    /// With its latest marks, and even while the reader is still loading its body.
-    pub fn opened_headline(&self) -> Option<&Headline> {
-        self.headline(self.opened?)
-    }
-
-    /// Keeps the headline of an open article that no row has, as after a restart.
-    pub fn adopt(&mut self, headline: Headline) {
-        if self.opened == Some(headline.id) && self.opened_headline().is_none() {
-            self.unlisted = Some(headline);
-        }
+        self.selection.unpick_unlisted(&self.rows);
     }
 }

@@ -8,7 +8,7 @@ use iced::{
     widget::{column, container, row, space},
 };
 
-use super::{List, Message};
+use super::Message;
 use crate::{
     engine::{Engine, Overview, Result},
     gui::{
@@ -27,6 +27,22 @@ const MOST_COUNTED: usize = 10_000;
 /// counted.
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(250);
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum SearchScope {
+    #[default]
+    Everywhere,
+    /// The search is kept to the source that the sidebar has selected.
+    Here,
+}
+
+#[derive(Default)]
+pub struct SearchState {
+    text: String,
+    pub scope: SearchScope,
+    pub results: Results,
+}
+
+/// This describes the search that the loaded rows answer, which lags behind the typed text.
 #[derive(Default)]
 pub struct Results {
     pub finder: Finder,
@@ -74,36 +90,50 @@ impl Results {
     }
 }
 
-impl List {
-    pub fn finder(&self) -> &Finder {
-        &self.results.finder
+impl SearchState {
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
-    pub(super) fn is_searching(&self) -> bool {
-        !self.search.trim().is_empty()
+    /// Takes the typed text. Emptying it ends the search, and the next one looks everywhere again.
+    pub fn set_text(&mut self, text: String) {
+        if text.is_empty() {
+            self.scope = SearchScope::Everywhere;
+        }
+        self.text = text;
     }
 
-    /// Read articles count too, unless the search is kept to Unread.
-    pub(super) fn search_query(&self, overview: &Overview) -> Query {
-        let source = if self.filter.search_here { &self.source } else { &Source::All };
+    pub fn clear(&mut self) {
+        self.set_text(String::new());
+    }
+
+    pub fn is_active(&self) -> bool {
+        !self.text.trim().is_empty()
+    }
+
+    /// Returns the search's query. It finds read articles too, unless it is kept to Unread.
+    pub fn query(&self, selected: &Source, overview: &Overview) -> Query {
+        let source = match self.scope {
+            SearchScope::Everywhere => &Source::All,
+            SearchScope::Here => selected,
+        };
         let query = source.query(overview);
-        let typed = Search::as_typed(&self.search, local_date(overview.today));
+        let typed = Search::as_typed(&self.text, local_date(overview.today));
         let search = Some(Search::All(query.search.iter().cloned().chain([typed]).collect()));
         Query { search, unread: *source == Source::Unread, ..query }
     }
 
-    /// Where a search looks, the way to keep it, and how much it found.
-    pub(super) fn search_bar<'a>(&self, context: Context<'a>) -> Element<'a, Message> {
-        let scope = |words, everywhere: bool| {
-            let weight =
-                if self.filter.search_here == everywhere { Weight::Quiet } else { Weight::Active };
-            widgets::text_button(weight, words, Message::Scoped { everywhere })
+    /// Draws the bar that says where the search looks, offers to save it, and counts its results.
+    pub fn bar<'a>(&self, has_results: bool, context: Context<'a>) -> Element<'a, Message> {
+        let scope = |words, scope: SearchScope| {
+            let weight = if self.scope == scope { Weight::Active } else { Weight::Quiet };
+            widgets::text_button(weight, words, Message::Scoped(scope))
         };
 
-        let tools = self.is_searching().then(|| {
+        let tools = self.is_active().then(|| {
             row![
-                scope(t!("search-everywhere"), true),
-                scope(t!("search-here"), false),
+                scope(t!("search-everywhere"), SearchScope::Everywhere),
+                scope(t!("search-here"), SearchScope::Here),
                 space().width(Fill),
                 Command::SaveSearch.button(Icon::BookmarkPlus, context.overview, Message::Asked),
                 widgets::icon_button(
@@ -117,8 +147,7 @@ impl List {
             .padding(padding::left(14).right(8).bottom(4))
             .align_y(Alignment::Center)
         });
-        let has_results = !self.headlines.is_empty()
-            && self.shown.as_ref().is_some_and(|(query, _)| query.search.is_some());
+
         let count = has_results.then(|| {
             let words = match self.results.count {
                 Some(count) if count > MOST_COUNTED => {

@@ -1,153 +1,147 @@
-//! Moving through the list.
+//! This module tracks which of the list's articles are selected, in three senses.
+//!
+//! The *current* article is the row that the keys go on from. The *opened* article is the one that
+//! the reader pane shows. *Picked* articles are selected together without being opened, so that one
+//! command can act on them all.
 
-use std::collections::HashSet;
-
-use super::{Fold, Item, List, Message, PAGE, Then, items::fold_of};
-use crate::{
-    gui::screen::{Action, Context, Request},
-    model::{ArticleId, Headline},
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
 };
 
-impl List {
-    /// Selects the article, marks it read and shows it.
-    pub(super) fn read(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
-        let Some(headline) = self.headline(id) else { return Action::none() };
-        let (is_read, fold) = (headline.read, fold_of(headline));
-        (self.selected, self.opened) = (Some(id), Some(id));
-        self.was_unread = (!is_read).then_some(id);
+use super::rows::Rows;
+use crate::model::{ArticleId, Headline};
+
+/// A second click on a row within this time makes a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
+pub struct Selection {
+    pub current: Option<ArticleId>,
+    pub opened: Option<ArticleId>,
+    /// This is the opened article, if opening it is what made it read.
+    pub was_unread: Option<ArticleId>,
+    /// A range of picked articles starts at the first of these.
+    picked: Vec<ArticleId>,
+    pub last_click: Option<Click>,
+}
+
+/// A click on a row is remembered because it may be the first half of a double click.
+#[derive(Clone, Copy)]
+pub struct Click {
+    pub article: ArticleId,
+    /// A second click makes a double click until this time.
+    pub expires: Instant,
+}
+
+impl Click {
+    pub fn on(article: ArticleId) -> Self {
+        Self { article, expires: Instant::now() + DOUBLE_CLICK }
+    }
+
+    pub fn is_doubled_by(self, article: ArticleId) -> bool {
+        self.article == article && Instant::now() < self.expires
+    }
+}
+
+impl Selection {
+    pub fn new(opened: Option<ArticleId>) -> Self {
+        Self { current: opened, opened, was_unread: None, picked: Vec::new(), last_click: None }
+    }
+
+    /// Makes the article both current and opened, and unpicks all others.
+    pub fn open(&mut self, id: ArticleId) {
+        self.current = Some(id);
+        self.opened = Some(id);
         self.picked.clear();
-        if self.selected_item().is_none() {
-            self.open_folds.insert(fold);
-            self.arrange();
-        }
-        self.reveal_selected();
-        let marked = self.note_opened(id, is_read, context);
-        Action::from(iced::Task::batch([marked, self.load_ahead(context)])).and(Request::Read(id))
     }
 
-    /// Like `read`, for an article that this list may not hold.
-    pub fn read_any(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
-        if self.is_listed(id) {
-            return self.read(id, context);
-        }
-        (self.selected, self.opened) = (Some(id), Some(id));
+    pub fn clear(&mut self) {
+        self.current = None;
+        self.opened = None;
         self.picked.clear();
-        Action::from(self.note_opened(id, false, context)).and(Request::Read(id))
     }
 
-    pub(super) fn articles_in<'a>(
-        &'a self,
-        items: &'a [Item],
-    ) -> impl DoubleEndedIterator<Item = &'a Headline> {
-        items.iter().flat_map(|item| &self.headlines[item.articles()])
+    pub fn picked_count(&self) -> usize {
+        self.picked.len()
     }
 
-    pub(super) fn in_sight(&self) -> impl Iterator<Item = &Headline> {
-        self.articles_in(&self.items[self.scroll.visible(self.items.len(), |at| self.tops[at])])
+    pub fn is_picking(&self) -> bool {
+        !self.picked.is_empty()
     }
 
-    fn selected_item(&self) -> Option<usize> {
-        let selected = self.selected?;
-        let holds =
-            |item: &Item| self.headlines[item.articles()].iter().any(|one| one.id == selected);
-        self.items.iter().position(holds)
+    pub fn is_picked(&self, id: ArticleId) -> bool {
+        self.picked.contains(&id)
     }
 
-    /// Arranges the rows anew, and keeps the selection or else the first of them in sight.
-    pub(super) fn rearrange(&mut self) {
-        let top =
-            self.in_sight().next().map(|headline| headline.id).filter(|_| self.scroll.offset > 0.0);
-        self.arrange();
-        let holds_top =
-            |item: &Item| self.headlines[item.articles()].iter().any(|one| Some(one.id) == top);
-        self.scroll.offset =
-            self.items.iter().position(holds_top).map_or(self.scroll.offset, |at| self.tops[at]);
-        self.reveal_selected();
+    /// Returns the picked articles in the list's order.
+    pub fn picked<'a>(&self, rows: &'a Rows) -> Vec<&'a Headline> {
+        let picked: HashSet<_> = self.picked.iter().collect();
+        rows.in_order().filter(|headline| picked.contains(&headline.id)).collect()
     }
 
-    /// With its heading above, or the start of what follows.
-    pub(super) fn reveal_selected(&mut self) {
-        if let Some(at) = self.selected_item() {
-            let top =
-                if matches!(self.items[at.saturating_sub(1)], Item::Day(_)) { at - 1 } else { at };
-            self.scroll.reveal(self.tops[top], self.tops[at + 1] + 28.0);
+    pub fn pick(&mut self, id: ArticleId) {
+        if !self.is_picked(id) {
+            self.picked.push(id);
         }
     }
 
-    /// Where the selected row ends, from the top of the rows in sight.
-    pub fn selected_bottom(&self) -> f32 {
-        self.selected_item().map_or(0.0, |at| (self.tops[at + 1] - self.scroll.offset).max(0.0))
+    /// Picks every article that has been loaded, including those in closed folds.
+    pub fn pick_all(&mut self, rows: &Rows) {
+        self.picked = rows.in_order().map(|headline| headline.id).collect();
     }
 
-    /// Passes over closed folds. With nothing selected it starts at the first row in sight.
-    pub(super) fn neighbour(&self, forwards: bool) -> Option<ArticleId> {
-        let is_other = |headline: &&Headline| Some(headline.id) != self.selected;
-        let next = match self.selected_item() {
-            Some(at) if forwards => self.articles_in(&self.items[at..]).skip_while(is_other).nth(1),
-            Some(at) => self.articles_in(&self.items[..=at]).rev().skip_while(is_other).nth(1),
-            None => self.in_sight().next(),
-        };
-        next.map(|headline| headline.id).filter(|_| self.query().is_some())
+    /// Picks the range that ends at `end`, leaving out the articles in closed folds.
+    pub fn pick_up_to(&mut self, end: ArticleId, rows: &Rows) {
+        let mut ids: Vec<_> = rows.unfolded().map(|headline| headline.id).collect();
+        let anchor = self.picked.first().copied().or(self.current);
+        let start = anchor.filter(|id| ids.contains(id)).unwrap_or(end);
+        if ids.iter().position(|id| *id == start) > ids.iter().position(|id| *id == end) {
+            ids.reverse();
+        }
+        let between = ids.into_iter().skip_while(|id| *id != start).take_while(|id| *id != end);
+        self.picked = between.chain([end]).collect();
+        self.current = Some(end);
     }
 
-    pub fn step(&mut self, forwards: bool, context: Context<'_>) -> Action<Message> {
-        self.neighbour(forwards).map_or_else(Action::none, |id| self.read(id, context))
+    /// Picks or unpicks the current article, or the first one in sight if none is current.
+    pub fn toggle_picked(&mut self, rows: &Rows) {
+        self.current = self.current.or_else(|| rows.first_in_sight());
+        let Some(id) = self.current.filter(|id| rows.is_listed(*id)) else { return };
+        match self.picked.iter().position(|picked| *picked == id) {
+            Some(at) => drop(self.picked.remove(at)),
+            None => self.picked.push(id),
+        }
     }
 
-    pub fn has_unread(&self) -> bool {
-        self.headlines.iter().any(|headline| !headline.read && Some(headline.id) != self.selected)
+    /// Unpicks every article, and returns whether any was picked.
+    pub fn unpick(&mut self) -> bool {
+        let was_picking = self.is_picking();
+        if was_picking {
+            self.picked.clear();
+            self.current = self.opened.or(self.current);
+        }
+        was_picking
     }
 
-    /// Opens a fold to reach it, unless folds are to be skipped, and goes round. `None` when this list has no more.
-    pub fn next_unread(&mut self, context: Context<'_>) -> Option<Action<Message>> {
-        if let Some(loading) = self.loading.as_mut().filter(|loading| loading.then != Then::Append)
+    /// Unpicks the articles that the list no longer holds.
+    pub fn unpick_unlisted(&mut self, rows: &Rows) {
+        if self.is_picking() {
+            let listed: HashSet<_> = rows.headlines().iter().map(|headline| headline.id).collect();
+            self.picked.retain(|id| listed.contains(id));
+        }
+    }
+
+    /// Makes an article current without opening it. The opened article becomes picked as the
+    /// selection leaves it, so that it stays selected as it would in a file manager.
+    pub fn move_to(&mut self, id: ArticleId, rows: &Rows) {
+        if !self.is_picking()
+            && let Some(opened) = self.opened
+            && self.current == Some(opened)
+            && opened != id
+            && rows.is_listed(opened)
         {
-            loading.then = Then::ReadUnread;
-            return Some(Action::none());
+            self.picked.push(opened);
         }
-        let in_order = || self.order.iter().map(|index| &self.headlines[*index]);
-        let after = in_order()
-            .position(|headline| Some(headline.id) == self.selected)
-            .map_or(0, |at| at + 1);
-        let mut round = in_order().skip(after).chain(in_order().take(after.saturating_sub(1)));
-        let unfolded: Option<HashSet<_>> = context
-            .overview
-            .settings
-            .skip_folds
-            .then(|| self.articles_in(&self.items).map(|headline| headline.id).collect());
-        let is_next = |headline: &&Headline| {
-            !headline.read && unfolded.as_ref().is_none_or(|rows| rows.contains(&headline.id))
-        };
-        if let Some(id) = round.find(is_next).map(|headline| headline.id) {
-            return Some(self.read(id, context));
-        }
-        let feeds = self.shown.as_ref()?.0.feeds.as_ref();
-        let mut statuses = context.overview.feeds.iter().filter(|status| status.unread > 0);
-        let lies_further = !self.is_complete
-            && statuses.any(|status| feeds.is_none_or(|feeds| feeds.contains(&status.feed.id)));
-        self.filter.unread_only |= lies_further;
-        (lies_further || self.arrived > 0)
-            .then(|| self.load(PAGE, Then::ReadUnread, context).into())
-    }
-
-    pub fn toggle_selected_fold(&mut self) {
-        if let Some(fold) = self.selected.and_then(|id| self.headline(id)).map(fold_of) {
-            self.toggle(fold);
-            self.reveal_selected();
-        }
-    }
-
-    pub(super) fn toggle(&mut self, fold: Fold) {
-        let was_in_sight = self.selected_item().is_some();
-        if !self.open_folds.remove(&fold) {
-            self.open_folds.insert(fold);
-        }
-        self.arrange();
-        if was_in_sight && self.selected_item().is_none() {
-            // The keys go on from the row that the selection was folded into.
-            let mut in_order = self.order.iter().map(|index| &self.headlines[*index]);
-            self.selected =
-                in_order.find(|headline| fold_of(headline) == fold).map(|headline| headline.id);
-        }
+        self.current = Some(id);
     }
 }

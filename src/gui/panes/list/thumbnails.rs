@@ -21,7 +21,7 @@ use crate::{
 
 /// A thumbnail starts loading after this delay, so that a row which is only scrolled past costs no
 /// request.
-const PATIENCE: Duration = Duration::from_millis(90);
+const LOAD_DELAY: Duration = Duration::from_millis(90);
 const JOBS_AT_ONCE: usize = 8;
 /// The thumbnails that have left the screen are all dropped once they would take more memory than
 /// this.
@@ -52,8 +52,8 @@ impl Thumbnails {
         size: Size,
         context: Context<'_>,
     ) -> Task<Message> {
-        let (size, may_fetch) =
-            (size * context.density, context.overview.may_fetch_images(ImageUse::Decoration));
+        let size = size * context.density;
+        let may_fetch = context.overview.may_fetch_images(ImageUse::Decoration);
         if self.made_for != Some((size, may_fetch)) {
             *self = Self { made_for: Some((size, may_fetch)), ..Self::default() };
         }
@@ -70,7 +70,7 @@ impl Thumbnails {
                 && !self.jobs.contains_key(&id)
             {
                 let load = async move |engine: Engine| {
-                    tokio::time::sleep(PATIENCE).await;
+                    tokio::time::sleep(LOAD_DELAY).await;
                     let found = engine
                         .media()
                         .thumbnail(id, Fit::covering(size.width, size.height), may_fetch)

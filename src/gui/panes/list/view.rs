@@ -6,7 +6,7 @@ use iced::{
     widget::{self, button, column, container, mouse_area, row, sensor, space, stack},
 };
 
-use super::{Fold, Item, List, Message, SEARCH_FIELD};
+use super::{Fold, Item, List, Message, SEARCH_FIELD, search::SearchScope};
 use crate::{
     gui::{
         commands::{Command, Switch},
@@ -28,7 +28,7 @@ pub const THUMBNAIL: Size = Size::new(74.0, 74.0);
 
 /// The window gives the list these facts about the rest of the window, for drawing.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct ListViewOptions<'a> {
     pub has_focus: bool,
     /// This is false in a narrow window, where the list then needs a button that leads back.
     pub has_sidebar: bool,
@@ -38,50 +38,50 @@ pub struct Surroundings<'a> {
 impl List {
     pub fn view<'a>(
         &'a self,
-        around: Surroundings<'a>,
+        options: ListViewOptions<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let tool =
             |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         let hint = t!("search-placeholder");
-        let search = widgets::input(&hint, &self.search, Message::Typed)
+        let search = widgets::input(&hint, self.search.text(), Message::Typed)
             .id(SEARCH_FIELD)
             .on_submit(Message::Asked(Command::Next));
         let tools = row![
             container(
-                (!around.has_sidebar)
+                (!options.has_sidebar)
                     .then(|| tool(Icon::ChevronLeft, Command::Focus(Pane::Sidebar)))
             ),
             container(search).padding([0, 4]),
             tool(Icon::ListFilter, Command::ListMenu),
             tool(Icon::CheckCheck, Command::MarkAllRead),
         ];
-        let item = |at: usize| match self.items[at] {
+        let item = |at: usize| match self.rows.items()[at] {
             Item::Day(time) => container(widgets::heading(&format::day_heading(time, context.now)))
                 .padding(padding::left(GUTTER + 6.0).bottom(4))
                 .align_bottom(Fill)
                 .into(),
             Item::Article { index, is_inner } => {
-                self.article(&self.headlines[index], is_inner, around, context)
+                self.article(&self.rows.headlines()[index], is_inner, options, context)
             }
             Item::Cards { first, end, .. } => {
-                self.cards(&self.headlines[first..end], around, context)
+                self.cards(&self.rows.headlines()[first..end], options, context)
             }
             Item::More { fold, count, unread, is_open } => more(fold, count, unread, is_open),
         };
-        let rows = if self.items.is_empty() && self.shown.is_some() {
+        let rows = if self.rows.items().is_empty() && self.loader.shown_query().is_some() {
             self.empty(context)
         } else {
             widgets::rows(
-                self.scroll,
-                self.items.len(),
-                |at| self.tops[at],
+                self.rows.scroll,
+                self.rows.items().len(),
+                |at| self.rows.top_of(at),
                 item,
                 Message::Scrolled,
             )
         };
-        let arrived = (self.arrived > 0).then(|| {
-            let words = t!("list-arrived", count = self.arrived);
+        let arrived = (self.loader.arrived > 0).then(|| {
+            let words = t!("list-arrived", count = self.loader.arrived);
             let show = widgets::labelled_button(
                 Weight::Primary,
                 Icon::ArrowUp,
@@ -90,10 +90,12 @@ impl List {
             );
             widget::center_x(show).padding(6)
         });
+        let has_results = !self.rows.headlines().is_empty()
+            && self.loader.shown_query().is_some_and(|query| query.search.is_some());
         let rows = sensor(rows).on_show(Message::Resized).on_resize(Message::Resized);
         column![
             widgets::toolbar(tools),
-            self.search_bar(context),
+            self.search.bar(has_results, context),
             stack![rows, arrived],
             self.picked_bar(context)
         ]
@@ -107,9 +109,10 @@ impl List {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         widgets::item(row, Message::Clicked(headline.id), move || {
-            let is_current = self.selected == Some(headline.id);
-            let meaning = spoken::article(headline, self.was_unread == Some(headline.id), context);
-            meaning.on(is_current || self.picked.contains(&headline.id)).current(is_current)
+            let is_current = self.selection.current == Some(headline.id);
+            let meaning =
+                spoken::article(headline, self.selection.was_unread == Some(headline.id), context);
+            meaning.on(is_current || self.selection.is_picked(headline.id)).current(is_current)
         })
     }
 
@@ -120,17 +123,15 @@ impl List {
         headline: &Headline,
         has_focus: bool,
     ) -> impl Fn(&iced::Theme, button::Status) -> button::Style + use<> {
-        let is_current = self.selected == Some(headline.id);
-        let is_selected = if self.picked.is_empty() {
-            is_current && self.opened.is_some()
+        let is_current = self.selection.current == Some(headline.id);
+        let is_picking = self.selection.is_picking();
+        let is_selected = if is_picking {
+            self.selection.is_picked(headline.id)
         } else {
-            self.picked.contains(&headline.id)
+            is_current && self.selection.opened.is_some()
         };
-        widgets::ringed_row_style(
-            is_selected,
-            has_focus,
-            is_current && (!is_selected || !self.picked.is_empty()),
-        )
+        let is_ringed = is_current && (is_picking || !is_selected);
+        widgets::ringed_row_style(is_selected, has_focus, is_ringed)
     }
 
     /// Draws the line that names an article's feed, the feeds of its twins, and its time. The
@@ -138,11 +139,12 @@ impl List {
     pub(super) fn origin<'a>(
         &self,
         headline: &Headline,
-        around: Surroundings<'a>,
+        options: ListViewOptions<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
-        let feed = context.overview.feed(headline.feed_id).filter(|_| self.mixes_feeds());
-        let icon = feed.map(|status| around.icons.view(&status.feed, 14.0));
+        let feed =
+            if self.loader.mixes_feeds() { context.overview.feed(headline.feed_id) } else { None };
+        let icon = feed.map(|status| options.icons.view(&status.feed, 14.0));
         let sources =
             [headline.feed_id].into_iter().chain(headline.twins.iter().map(|(_, feed)| *feed));
         let title = widgets::line(
@@ -150,19 +152,21 @@ impl List {
         )
         .small();
         let clock = format::clock(headline.date);
-        // Cards have no day above them, and a date with no time is stored as a midnight.
-        let when = match (
-            self.shows_cards(),
-            headline.date.time() == NaiveTime::MIN || clock == "00:00",
-        ) {
-            (true, _) if feed.is_none() => {
-                return widgets::line(format::date(headline.date, context.now)).small().into();
-            }
-            (false, _) if !self.is_by_date() => Some(
-                widgets::line(format::date(headline.date, context.now)).small().width(iced::Shrink),
-            ),
-            (false, false) => Some(widgets::line(clock).small().width(iced::Shrink)),
-            _ => None,
+        let date = || widgets::line(format::date(headline.date, context.now)).small();
+        // A card has no day's heading above it, so it shows the date unless it has a feed to name.
+        if self.shows_cards() && feed.is_none() {
+            return date().into();
+        }
+        // A date with no time is stored as a midnight, which is therefore not shown.
+        let is_midnight = headline.date.time() == NaiveTime::MIN || clock == "00:00";
+        let when = if self.shows_cards() {
+            None
+        } else if !self.loader.is_by_date() {
+            Some(date().width(iced::Shrink))
+        } else if is_midnight {
+            None
+        } else {
+            Some(widgets::line(clock).small().width(iced::Shrink))
         };
         row![icon, title, when].spacing(5).align_y(Alignment::Center).into()
     }
@@ -171,7 +175,7 @@ impl List {
         &'a self,
         headline: &'a Headline,
         is_inner: bool,
-        around: Surroundings<'a>,
+        options: ListViewOptions<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let tag = (!headline.tags.is_empty())
@@ -183,6 +187,7 @@ impl List {
         let (title, excerpt) = title_and_excerpt(headline);
         let rule = headline.hidden_by.as_ref().map(|text| t!("hidden-by-rule", text = text));
         let excerpt = self
+            .search
             .results
             .snippets
             .get(&headline.id)
@@ -193,7 +198,7 @@ impl List {
             .marking(&self.finder().for_titles());
         let words = column![
             if headline.read { title } else { title.font(theme::bold()) },
-            self.origin(headline, around, context),
+            self.origin(headline, options, context),
             widgets::line(excerpt).small().size(13.0).lines(2).marking(self.finder()),
         ];
         let thumbnail = self.thumbnails.view(headline.id, THUMBNAIL);
@@ -202,7 +207,7 @@ impl List {
             .padding(padding::top(7).bottom(5).right(8))
             .width(Fill)
             .height(Fill)
-            .style(self.row_style(headline, around.has_focus));
+            .style(self.row_style(headline, options.has_focus));
         let pressed = self.item(pressed, headline, context);
         container(mouse_area(pressed).on_right_press(Message::RightClicked(headline.id)))
             .padding(padding::left(if is_inner { 22 } else { 6 }).right(12).bottom(1))
@@ -217,10 +222,14 @@ impl List {
             Source::Feeds(feeds) if feeds.len() == 1 => context.overview.feed(feeds[0]),
             _ => None,
         };
-        let hides_read = self.shown.as_ref().is_some_and(|(query, _)| query.unread);
+        let hides_read = self.loader.shown_query().is_some_and(|query| query.unread);
         let (symbol, what, why, actions) = match (&self.source, feed) {
-            _ if self.is_searching() && self.filter.search_here && self.source != Source::All => {
-                let widen = offer(t!("empty-search-widen"), Message::Scoped { everywhere: true });
+            _ if self.search.is_active()
+                && self.search.scope == SearchScope::Here
+                && self.source != Source::All =>
+            {
+                let widen =
+                    offer(t!("empty-search-widen"), Message::Scoped(SearchScope::Everywhere));
                 (
                     Icon::Search,
                     t!("empty-search"),
@@ -228,7 +237,7 @@ impl List {
                     widen,
                 )
             }
-            _ if self.is_searching() => {
+            _ if self.search.is_active() => {
                 (Icon::Search, t!("empty-search"), t!("empty-search-why"), Vec::new())
             }
             (Source::Search(_), _) => {
@@ -281,6 +290,27 @@ impl List {
             ),
         };
         widgets::empty(symbol, what, why, actions)
+    }
+
+    /// Draws the bar of commands for picked articles. It lies under the rows, so that none of them
+    /// moves when it appears.
+    fn picked_bar<'a>(&self, context: Context<'a>) -> Option<Element<'a, Message>> {
+        let tool =
+            |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
+        self.selection.is_picking().then(|| {
+            let bar = row![
+                widgets::line(t!("picked", count = self.picked_count())).size(13.0),
+                tool(Icon::CircleDot, Command::ToggleRead),
+                tool(Icon::Star, Command::ToggleStar),
+                tool(Icon::Tag, Command::EditTags),
+                tool(Icon::Copy, Command::CopyArticle),
+                tool(Icon::X, Command::Unpick),
+            ];
+            container(bar.align_y(Alignment::Center))
+                .padding(padding::all(4).left(14))
+                .style(widgets::ground(|c| c.tint))
+                .into()
+        })
     }
 }
 

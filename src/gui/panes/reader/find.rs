@@ -5,7 +5,7 @@ use iced::{
     widget::{Id, operation, row},
 };
 
-use super::{Message, Open, Reader, SCROLLABLE};
+use super::{Message, OpenArticle, Reader, SCROLLABLE};
 use crate::{
     gui::{
         body,
@@ -31,7 +31,7 @@ pub enum Find {
 /// This is the find bar's state. With nothing typed, the bar steps through the matches of the
 /// list's search.
 #[derive(Default)]
-pub struct Bar {
+pub struct FindBar {
     typed: String,
     /// This holds the index of the block of each match.
     matches: Vec<usize>,
@@ -47,13 +47,13 @@ impl Reader {
         if self.searched != *finder {
             self.searched = finder.clone();
             if let Some(open) = self.open.as_mut().filter(|open| open.find_bar.is_none()) {
-                open.scene.finder = finder.clone();
+                open.body_state.finder = finder.clone();
             }
         }
     }
 }
 
-impl Open {
+impl OpenArticle {
     pub(super) fn find(
         &mut self,
         find: Find,
@@ -61,10 +61,11 @@ impl Open {
         context: Context<'_>,
     ) -> Task<Message> {
         let count = self.find_bar.as_ref().map(|bar| bar.matches.len());
-        match (find, count, self.scene.current_match) {
+        match (find, count, self.body_state.current_match) {
             (Find::Close, ..) => {
-                (self.find_bar, self.scene.current_match) = (None, None);
-                self.scene.finder = searched.clone();
+                self.find_bar = None;
+                self.body_state.current_match = None;
+                self.body_state.finder = searched.clone();
                 return widgets::unfocus();
             }
             (Find::Typed(typed), ..) => self.look_for(typed, searched),
@@ -75,25 +76,25 @@ impl Open {
             (Find::Open, ..) => return operation::focus(FIELD).chain(operation::select_all(FIELD)),
             (find, Some(count), at) => {
                 let step = if find == Find::Next { 1 } else { count.saturating_sub(1) };
-                self.scene.current_match = at.map(|at| (at + step) % count);
+                self.body_state.current_match = at.map(|at| (at + step) % count);
             }
         }
         self.show_match(context)
     }
 
     fn look_for(&mut self, typed: String, searched: &Finder) {
-        self.scene.finder =
+        self.body_state.finder =
             if typed.trim().is_empty() { searched.clone() } else { Finder::literal(&typed) };
-        let matches = body::matches(&self.reading.blocks, &self.scene.finder);
+        let matches = body::matches(&self.reading.blocks, &self.body_state.finder);
         for block in &matches {
             self.disclose(*block);
         }
-        self.scene.current_match = matches.first().map(|_| 0);
-        self.find_bar = Some(Bar { typed, matches });
+        self.body_state.current_match = matches.first().map(|_| 0);
+        self.find_bar = Some(FindBar { typed, matches });
     }
 
     fn show_match(&mut self, context: Context<'_>) -> Task<Message> {
-        let Some((bar, at)) = self.find_bar.as_ref().zip(self.scene.current_match) else {
+        let Some((bar, at)) = self.find_bar.as_ref().zip(self.body_state.current_match) else {
             return Task::none();
         };
         let block = bar.matches[at];
@@ -110,9 +111,9 @@ impl Open {
             Message::Find(Find::Typed(typed))
         });
         let step = if context.modifiers.shift() { Find::Previous } else { Find::Next };
-        let place = match self.scene.current_match {
+        let place = match self.body_state.current_match {
             Some(at) => t!("find-place", number = at + 1, count = bar.matches.len()),
-            None if self.scene.finder.is_empty() => String::new(),
+            None if self.body_state.finder.is_empty() => String::new(),
             None => t!("find-nothing"),
         };
         let bar = row![

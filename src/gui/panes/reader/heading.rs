@@ -10,7 +10,7 @@ use super::Message;
 use crate::{
     engine::Reading,
     gui::{
-        body::Look,
+        body::BodyStyle,
         commands::Command,
         screen::{Context, Opening},
         source::Source,
@@ -26,7 +26,7 @@ pub fn view<'a>(
     reading: &'a Reading,
     latest: &Headline,
     finder: &Finder,
-    look: Look,
+    body_style: BodyStyle,
     context: Context<'a>,
 ) -> Element<'a, Message> {
     let article = &reading.article;
@@ -47,7 +47,7 @@ pub fn view<'a>(
         .flatten()
         .map(|part| format!("\u{200e}{part}\u{200e}"))
         .collect::<Vec<_>>();
-    let origin = widgets::muted(origin.join("  ·  ")).size((look.size * 0.84).round());
+    let origin = widgets::muted(origin.join("  ·  ")).size((body_style.size * 0.84).round());
 
     let link = |symbol, words, command| {
         widgets::labelled_button(Weight::Link, symbol, words, Message::Asked(command))
@@ -58,8 +58,9 @@ pub fn view<'a>(
         .clone()
         .map(|url| link(Icon::MessageSquare, t!("reader-comments"), Command::OpenLink(url)));
     let labels = (comments.is_some() || !details.categories.is_empty()).then(|| {
-        let categories =
-            widgets::line(details.categories.join("  ·  ")).small().size((look.size * 0.8).round());
+        let categories = widgets::line(details.categories.join("  ·  "))
+            .small()
+            .size((body_style.size * 0.8).round());
         row![categories.lines(2), comments].spacing(8).align_y(Alignment::Center)
     });
     let tags = latest
@@ -71,7 +72,7 @@ pub fn view<'a>(
     });
     let own: Vec<_> = tags.chain(rule).collect();
     let own = (!own.is_empty()).then(|| row(own).wrap());
-    column![origin, title(article, finder, look), labels, own, edits(reading, context)]
+    column![origin, title(article, finder, body_style), labels, own, edits(reading, context)]
         .spacing(8)
         .into()
 }
@@ -91,12 +92,16 @@ fn edits<'a>(reading: &Reading, context: Context<'_>) -> Option<Element<'a, Mess
     Some(widgets::notice(Mood::Plain, column![widgets::body(note), ways].spacing(2)))
 }
 
-fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Element<'a, Message>> {
+fn title<'a>(
+    article: &'a Article,
+    finder: &Finder,
+    body_style: BodyStyle,
+) -> Option<Element<'a, Message>> {
     let words = Some(article.headline.title.as_str()).filter(|title| !title.is_empty())?;
     let is_right_to_left = unicode_bidi::get_base_direction(words) == unicode_bidi::Direction::Rtl;
     let side = if is_right_to_left { text::Alignment::Right } else { text::Alignment::Left };
-    let (size, font) =
-        ((look.size * 1.6).round(), Font { weight: font::Weight::Bold, ..look.font });
+    let size = (body_style.size * 1.6).round();
+    let font = Font { weight: font::Weight::Bold, ..body_style.font };
     // A right-to-left title gets no highlights, because iced's rich text measures its backgrounds
     // as if all letters ran from the left.
     let found = if is_right_to_left { Vec::new() } else { finder.for_titles().find(words) };
@@ -109,10 +114,12 @@ fn title<'a>(article: &'a Article, finder: &Finder, look: Look) -> Option<Elemen
             .align_x(side)
             .into()
     } else {
-        let (mut spans, mut done): (Vec<text::Span<'a, ()>>, _) = (Vec::new(), 0);
+        let mut spans: Vec<text::Span<'a, ()>> = Vec::new();
+        let mut done = 0;
         for bytes in found {
-            spans.push(span(&words[std::mem::replace(&mut done, bytes.end)..bytes.start]));
-            spans.push(span(&words[bytes]).background(look.colors.found));
+            spans.push(span(&words[done..bytes.start]));
+            done = bytes.end;
+            spans.push(span(&words[bytes]).background(body_style.colors.found));
         }
         spans.push(span(&words[done..]));
         rich_text(spans)

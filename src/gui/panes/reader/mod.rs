@@ -21,7 +21,7 @@ use crate::{
     engine::{Error, Reading, Result},
     gui::layout::Layout,
     gui::{
-        body::{self, Picture, Scene},
+        body::{self, BodyState, Picture},
         commands::Command,
         screen::{Action, Context, Opening, Request},
         widgets::Bitmap,
@@ -30,26 +30,26 @@ use crate::{
 };
 pub use find::Find;
 pub use turn::Distance;
-pub use view::Surroundings;
+pub use view::ReaderViewOptions;
 
 const SCROLLABLE: Id = Id::new("article");
 
 pub struct Reader {
     wanted: Option<ArticleId>,
-    open: Option<Open>,
+    open: Option<OpenArticle>,
     fetching_full_text: Option<ArticleId>,
     /// This finds the words of the search that listed the article.
     searched: Finder,
 }
 
-struct Open {
+struct OpenArticle {
     reading: Reading,
     /// This many blocks are laid out so far.
     length: usize,
     offset: f32,
-    scene: Scene,
-    loader: pictures::Loader,
-    find_bar: Option<find::Bar>,
+    body_state: BodyState,
+    loader: pictures::PictureLoader,
+    find_bar: Option<find::FindBar>,
 }
 
 /// A bookmark records how far an article was scrolled, and how many of its blocks were laid out.
@@ -81,19 +81,23 @@ impl Reader {
     /// Returns the wanted article once it has been loaded, and never the previous one that is still
     /// on screen.
     pub fn reading(&self) -> Option<&Reading> {
-        let reading = &self.open.as_ref()?.reading;
-        (Some(reading.article.headline.id) == self.wanted).then_some(reading)
+        self.open_if_wanted().map(|open| &open.reading)
+    }
+
+    /// Returns the open article, unless it is the previous one that is only still on screen.
+    fn open_if_wanted(&self) -> Option<&OpenArticle> {
+        self.open.as_ref().filter(|open| Some(open.reading.article.headline.id) == self.wanted)
     }
 
     pub fn has_blocked_images(&self) -> bool {
-        self.reading().is_some() && self.open.as_ref().is_some_and(Open::has_blocked_images)
+        self.open_if_wanted().is_some_and(OpenArticle::has_blocked_images)
     }
 
     pub fn save(&self, layout: &mut Layout) {
-        let open = self.open.as_ref().filter(|_| self.reading().is_some());
+        let open = self.open_if_wanted();
         layout.article = self.wanted;
-        (layout.article_offset, layout.article_length) =
-            open.map_or((0.0, 0), |open| (open.offset, open.length));
+        layout.article_offset = open.map_or(0.0, |open| open.offset);
+        layout.article_length = open.map_or(0, |open| open.length);
     }
 
     /// Returns the article that is open, or about to be.
@@ -109,7 +113,8 @@ impl Reader {
     }
 
     pub fn close(&mut self) {
-        (self.wanted, self.open) = (None, None);
+        self.wanted = None;
+        self.open = None;
     }
 
     /// Starts loading an article. The previous one stays in sight meanwhile, which avoids a flash.
@@ -160,14 +165,14 @@ impl Reader {
             }
             (Message::Loaded(_, at, Ok(reading)), _) => {
                 let reading = Arc::unwrap_or_clone(reading);
-                let length = body::part_end(&reading.blocks, 0, &Scene::default())
+                let length = body::part_end(&reading.blocks, 0, &BodyState::default())
                     .max(at.length.min(reading.blocks.len()));
-                let open = self.open.insert(Open {
+                let open = self.open.insert(OpenArticle {
                     reading,
                     length,
                     offset: at.offset,
-                    scene: Scene { finder: self.searched.clone(), ..Scene::default() },
-                    loader: pictures::Loader::default(),
+                    body_state: BodyState { finder: self.searched.clone(), ..BodyState::default() },
+                    loader: pictures::PictureLoader::default(),
                     find_bar: None,
                 });
                 let opened = Request::Opened(open.reading.article.headline.clone());
@@ -208,15 +213,15 @@ impl Reader {
                 Action::none()
             }
             (Message::Find(find), Some(open)) => open.find(find, &self.searched, context).into(),
-            (Message::Body(message), Some(open)) => open.answer(message, context),
+            (Message::Body(message), Some(open)) => open.update_body(message, context),
         }
     }
 
     /// Returns the request that opens the article's pictures in the viewer, if it has any.
     pub fn view_pictures(&self, context: Context<'_>) -> Option<Request> {
-        let open = self.open.as_ref().filter(|_| self.reading().is_some())?;
+        let open = self.open_if_wanted()?;
         let first_in_sight =
-            open.scene.near.first().and_then(|block| open.gallery(*block, context));
+            open.body_state.near.first().and_then(|block| open.gallery(*block, context));
         Some(Request::Open(Opening::Pictures(first_in_sight.or_else(|| open.gallery(0, context))?)))
     }
 
@@ -233,22 +238,23 @@ impl Reader {
     }
 }
 
-impl Open {
-    fn answer(&mut self, message: body::Message, context: Context<'_>) -> Action<Message> {
+impl OpenArticle {
+    fn update_body(&mut self, message: body::Message, context: Context<'_>) -> Action<Message> {
         use body::Message as Body;
         match message {
             Body::Near(near) => {
-                self.scene.near = near;
+                self.body_state.near = near;
                 self.load_pictures(context).into()
             }
             Body::Hovered(link) => {
-                self.scene.hovered = link;
+                self.body_state.hovered = link;
                 Action::none()
             }
             Body::Link(url) => Request::Perform(Command::OpenLink(url)).into(),
             Body::Play(url) => Request::Perform(Command::PlayFile(url)).into(),
             Body::Save { url, is_video } => {
-                Request::Open(Opening::Save { wanted: self.wanted(&url, context), is_video }).into()
+                Request::Open(Opening::Save { wanted: self.media_request(&url, context), is_video })
+                    .into()
             }
             Body::View(block) => {
                 self.gallery(block, context).map_or_else(Action::none, |gallery| {
@@ -265,11 +271,11 @@ impl Open {
                 Request::Copy(listing.collect()).into()
             }
             Body::Toggle(details) => {
-                self.scene.toggle(details);
+                self.body_state.toggle(details);
                 self.lay_out_past(self.length, context).into()
             }
             Body::Menu { x, y, selected } => {
-                let link = self.scene.hovered.clone();
+                let link = self.body_state.hovered.clone();
                 Request::TextMenu { at: Point::new(x, y - self.offset), selected, link }.into()
             }
             Body::Anchor(block) => {
@@ -283,8 +289,8 @@ impl Open {
     /// Opens the details around a block.
     fn disclose(&mut self, block: usize) {
         for around in self.reading.blocks.get(block).iter().flat_map(|block| &block.within) {
-            if self.scene.is_closed(*around) {
-                self.scene.toggle(around.id);
+            if self.body_state.is_closed(*around) {
+                self.body_state.toggle(around.id);
             }
         }
     }
@@ -294,7 +300,7 @@ impl Open {
     }
 
     fn lay_out_past(&mut self, block: usize, context: Context<'_>) -> Task<Message> {
-        let end = body::part_end(&self.reading.blocks, block, &self.scene);
+        let end = body::part_end(&self.reading.blocks, block, &self.body_state);
         if end <= self.length {
             return Task::none();
         }

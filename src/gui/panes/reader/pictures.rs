@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use iced::{Task, task};
 use url::Url;
 
-use super::{Message, Open};
+use super::{Message, OpenArticle};
 use crate::{
     engine::{Fit, Wanted},
     gui::{
@@ -28,7 +28,7 @@ const USUAL_SIZE: (u32, u32) = (1000, 1000);
 const JOBS_AT_ONCE: usize = 4;
 
 #[derive(Default)]
-pub struct Loader {
+pub struct PictureLoader {
     /// These handles are dropped with the article, which cancels the loads.
     jobs: HashMap<Url, task::Handle>,
     /// The user asked for this article's images although remote ones are blocked.
@@ -37,26 +37,26 @@ pub struct Loader {
     frames: Option<task::Handle>,
 }
 
-impl Open {
+impl OpenArticle {
     pub(super) fn has_blocked_images(&self) -> bool {
-        self.scene.pictures.values().any(|picture| matches!(picture, Picture::Blocked))
+        self.body_state.pictures.values().any(|picture| matches!(picture, Picture::Blocked))
     }
 
     pub(super) fn allow_images(&mut self) {
         self.loader.jobs.clear();
         self.loader.is_allowed = true;
-        self.scene
+        self.body_state
             .pictures
             .retain(|_, picture| matches!(picture, Picture::Ready(_) | Picture::Measured(_)));
     }
 
     pub(super) fn take_picture(&mut self, url: Url, picture: Picture) {
         if self.loader.jobs.remove(&url).is_some() {
-            self.scene.pictures.insert(url, picture);
+            self.body_state.pictures.insert(url, picture);
         }
     }
 
-    pub(super) fn wanted(&self, url: &Url, context: Context<'_>) -> Wanted {
+    pub(super) fn media_request(&self, url: &Url, context: Context<'_>) -> Wanted {
         let may_fetch =
             context.overview.may_fetch_images(ImageUse::Opened) || self.loader.is_allowed;
         let article = self.reading.article.headline.id;
@@ -66,11 +66,12 @@ impl Open {
     /// Returns a gallery of all the article's images that starts at the first one in or after the
     /// block `from`, or `None` if there is no such image.
     pub(super) fn gallery(&self, from: usize, context: Context<'_>) -> Option<Gallery> {
-        let (mut slides, mut at) = (Vec::new(), 0);
+        let mut slides = Vec::new();
+        let mut at = 0;
         for (index, block) in self.reading.blocks.iter().enumerate() {
             if let Content::Image(image) = &block.content {
                 at += usize::from(index < from);
-                slides.push((image.clone(), self.wanted(&image.url, context)));
+                slides.push((image.clone(), self.media_request(&image.url, context)));
             }
         }
         (at < slides.len()).then_some(Gallery { slides, at })
@@ -79,11 +80,11 @@ impl Open {
     /// Starts an animation, or stops it if it is playing. Only one plays at a time.
     pub(super) fn animate(&mut self, url: Url, context: Context<'_>) -> Task<Message> {
         self.loader.frames = None;
-        if self.scene.playing.take().is_some_and(|playing| playing == url) {
+        if self.body_state.playing.take().is_some_and(|playing| playing == url) {
             return Task::none();
         }
-        let frames = context.engine.media().animation(self.wanted(&url, context));
-        self.scene.playing = Some(url.clone());
+        let frames = context.engine.media().animation(self.media_request(&url, context));
+        self.body_state.playing = Some(url.clone());
         let (task, handle) =
             Task::run(frames, move |frame| Message::Frame(url.clone(), frame.into())).abortable();
         self.loader.frames = Some(handle.abort_on_drop());
@@ -91,21 +92,26 @@ impl Open {
     }
 
     pub(super) fn take_frame(&mut self, url: &Url, frame: Bitmap) {
-        match self.scene.pictures.get_mut(url) {
-            _ if self.scene.playing.as_ref() != Some(url) => {}
+        match self.body_state.pictures.get_mut(url) {
+            _ if self.body_state.playing.as_ref() != Some(url) => {}
             Some(Picture::Ready(shown)) => *shown = frame,
             // The picture has left the screen, so its animation stops.
-            _ => (self.scene.playing, self.loader.frames) = (None, None),
+            _ => {
+                self.body_state.playing = None;
+                self.loader.frames = None;
+            }
         }
     }
 
     /// Returns the pictures near the screen that fit in the memory budget, the most urgent first.
     fn to_decode(&self, density: f32) -> Vec<(Url, Fit)> {
-        let (mut seen, mut bytes, mut wanted) = (HashSet::new(), 0, Vec::new());
-        for block in self.scene.near.iter().filter_map(|at| self.reading.blocks.get(*at)) {
+        let mut seen = HashSet::new();
+        let mut bytes = 0;
+        let mut wanted = Vec::new();
+        for block in self.body_state.near.iter().filter_map(|at| self.reading.blocks.get(*at)) {
             let Some(url) = block.picture().filter(|url| seen.insert(*url)) else { continue };
             let fit = fit(block, density);
-            bytes += match self.scene.pictures.get(url) {
+            bytes += match self.body_state.pictures.get(url) {
                 Some(Picture::Ready(bitmap)) => fit.bytes(bitmap.natural),
                 Some(Picture::Measured(size)) => fit.bytes(*size),
                 Some(Picture::Blocked | Picture::Failed) => continue,
@@ -123,7 +129,7 @@ impl Open {
     /// missing.
     pub(super) fn load_pictures(&mut self, context: Context<'_>) -> Task<Message> {
         let mut near = self.to_decode(context.density);
-        for (url, picture) in &mut self.scene.pictures {
+        for (url, picture) in &mut self.body_state.pictures {
             let Picture::Ready(bitmap) = picture else { continue };
             match near.iter().position(|(near, _)| near == url) {
                 Some(at) => drop(near.remove(at)),
@@ -131,7 +137,7 @@ impl Open {
             }
         }
         let laid_out = self.reading.blocks[..self.length].iter().filter_map(Block::picture);
-        let unmeasured = laid_out.filter(|url| !self.scene.pictures.contains_key(*url));
+        let unmeasured = laid_out.filter(|url| !self.body_state.pictures.contains_key(*url));
         let unmeasured: Vec<_> =
             unmeasured.take(2 * JOBS_AT_ONCE).map(|url| (url.clone(), None)).collect();
         let mut tasks = Vec::new();
@@ -139,8 +145,9 @@ impl Open {
             // What is on the screen does not wait behind slow images far below.
             let limit = if fit.is_some() { 2 * JOBS_AT_ONCE } else { JOBS_AT_ONCE };
             if self.loader.jobs.len() < limit && !self.loader.jobs.contains_key(&url) {
-                let (task, handle) = load(self.wanted(&url, context), fit, context).abortable();
-                self.scene.pictures.entry(url.clone()).or_insert(Picture::Loading);
+                let (task, handle) =
+                    load(self.media_request(&url, context), fit, context).abortable();
+                self.body_state.pictures.entry(url.clone()).or_insert(Picture::Loading);
                 self.loader.jobs.insert(url, handle.abort_on_drop());
                 tasks.push(task);
             }

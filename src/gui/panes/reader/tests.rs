@@ -9,7 +9,7 @@ use crate::{
     test_server::Reply,
 };
 
-/// A reader that shows the one item of a feed.
+/// This holds a reader pane that shows the one item of a feed.
 struct Desk {
     rig: Rig,
     reader: Reader,
@@ -38,7 +38,7 @@ impl Desk {
     }
 
     fn interact(&mut self, input: impl FnOnce(&mut iced_test::Simulator<'_, Message>)) {
-        let around = Surroundings {
+        let around = ReaderViewOptions {
             headline: None,
             zoom: 0,
             has_list: true,
@@ -59,10 +59,10 @@ impl Desk {
         });
     }
 
-    /// The blocks whose pictures are decoded.
+    /// Returns the blocks whose pictures are decoded.
     fn decoded(&self) -> Vec<usize> {
-        let Open { reading, scene, .. } = self.reader.open.as_ref().unwrap();
-        let picture = |at: &usize| scene.pictures.get(reading.blocks[*at].picture()?);
+        let OpenArticle { reading, body_state, .. } = self.reader.open.as_ref().unwrap();
+        let picture = |at: &usize| body_state.pictures.get(reading.blocks[*at].picture()?);
         (0..reading.blocks.len())
             .filter(|at| matches!(picture(at), Some(Picture::Ready(_))))
             .collect()

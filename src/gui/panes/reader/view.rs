@@ -5,10 +5,10 @@ use iced::{
     widget::{self, Column, button, column, container, row, sensor, space, stack},
 };
 
-use super::{Message, Open, Reader, SCROLLABLE, heading};
+use super::{Message, OpenArticle, Reader, SCROLLABLE, heading};
 use crate::{
     gui::{
-        body::{self, Look},
+        body::{self, BodyStyle},
         commands::Command,
         layout::Pane,
         screen::Context,
@@ -35,7 +35,7 @@ fn measure(width: LineWidth) -> f32 {
 
 /// The window gives the reader pane these facts about the rest of the window, for drawing.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct ReaderViewOptions<'a> {
     /// This is the list's headline of the article, which has its latest marks.
     pub headline: Option<&'a Headline>,
     pub zoom: i8,
@@ -48,7 +48,7 @@ pub struct Surroundings<'a> {
 impl Reader {
     pub fn view<'a>(
         &'a self,
-        around: Surroundings<'_>,
+        options: ReaderViewOptions<'_>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let Some(open) = &self.open else {
@@ -60,10 +60,15 @@ impl Reader {
             );
         };
         let settings = &context.overview.settings;
-        let look =
-            Look::new((TEXT_SIZE * 1.1_f32.powi(around.zoom.into())).round(), context.colors);
-        let look = if settings.serif { Look { font: theme::serif(), ..look } } else { look };
-        let (article, blocks) = (&open.reading.article, &open.reading.blocks);
+        let body_style =
+            BodyStyle::new((TEXT_SIZE * 1.1_f32.powi(options.zoom.into())).round(), context.colors);
+        let body_style = if settings.serif {
+            BodyStyle { font: theme::serif(), ..body_style }
+        } else {
+            body_style
+        };
+        let article = &open.reading.article;
+        let blocks = &open.reading.blocks;
         let blocked = open.has_blocked_images().then(|| {
             let allow = widgets::text_button(
                 Weight::Link,
@@ -88,27 +93,27 @@ impl Reader {
         let words = if blocks.is_empty() && enclosures.is_none() {
             widgets::notice(Mood::Plain, widgets::muted(t!("reader-no-text")))
         } else {
-            body::view(&blocks[..open.length], &open.scene, look).map(Message::Body)
+            body::view(&blocks[..open.length], &open.body_state, body_style).map(Message::Body)
         };
-        let latest = around.headline.filter(|latest| latest.id == article.headline.id);
+        let latest = options.headline.filter(|latest| latest.id == article.headline.id);
         let heading = heading::view(
             &open.reading,
             latest.unwrap_or(&article.headline),
-            &open.scene.finder,
-            look,
+            &open.body_state.finder,
+            body_style,
             context,
         );
         let top = column![heading, widgets::horizontal_rule(), blocked].spacing(16);
         let page = column![top, words, enclosures]
             .spacing(20)
-            .max_width(look.size * measure(settings.line_width));
+            .max_width(body_style.size * measure(settings.line_width));
         let side = if context.size.width < 560.0 { 22 } else { 36 };
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
         let page = sensor(page).key(article.headline.id).on_show(|_| Message::Appeared);
         let page =
             widgets::scrolling(page).id(SCROLLABLE).on_scroll(Message::Scrolled).height(Fill);
-        let address = open.scene.hovered.as_ref().map(|url| {
+        let address = open.body_state.hovered.as_ref().map(|url| {
             container(widgets::line(url.as_str()).size(widgets::SMALL).width(iced::Shrink))
                 .padding([3, 8])
                 .style(widgets::card)
@@ -118,9 +123,9 @@ impl Reader {
         let focus = container(space())
             .width(Fill)
             .height(2)
-            .style(widgets::ground(if around.has_focus { |c| c.accent } else { |c| c.page }));
+            .style(widgets::ground(if options.has_focus { |c| c.accent } else { |c| c.page }));
         column![
-            toolbar(open, self.fetching_full_text == Some(article.headline.id), around, context),
+            toolbar(open, self.fetching_full_text == Some(article.headline.id), options, context),
             container(open.find_bar(context)),
             focus,
             page
@@ -129,53 +134,64 @@ impl Reader {
     }
 }
 
+/// This builds one button of the article's toolbar.
+struct Tool {
+    symbol: Icon,
+    command: Command,
+    is_on: bool,
+    is_enabled: bool,
+}
+
+impl Tool {
+    fn new(symbol: Icon, command: Command) -> Self {
+        Self { symbol, command, is_on: false, is_enabled: true }
+    }
+
+    fn on_if(self, is_on: bool) -> Self {
+        Self { is_on, ..self }
+    }
+
+    fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    fn view<'a>(self, context: Context<'_>) -> Element<'a, Message> {
+        let weight = if self.is_on { Weight::Active } else { Weight::Quiet };
+        let tip = self.command.tip(context.overview);
+        let on_press = self.is_enabled.then_some(Message::Asked(self.command));
+        widgets::icon_button(weight, self.symbol, tip, on_press)
+    }
+}
+
 fn toolbar<'a>(
-    open: &Open,
+    open: &OpenArticle,
     is_fetching: bool,
-    around: Surroundings<'_>,
+    options: ReaderViewOptions<'_>,
     context: Context<'a>,
 ) -> Element<'a, Message> {
     let article = &open.reading.article;
-    let (headline, has_link) =
-        (around.headline.unwrap_or(&article.headline), article.url.is_some());
-    let tool = |symbol, command: Command, is_on: bool, is_enabled: bool| {
-        let weight = if is_on { Weight::Active } else { Weight::Quiet };
-        widgets::icon_button(
-            weight,
-            symbol,
-            command.tip(context.overview),
-            is_enabled.then_some(Message::Asked(command)),
-        )
-    };
+    let headline = options.headline.unwrap_or(&article.headline);
+    let has_link = article.url.is_some();
+    let plain = |symbol, command| Tool::new(symbol, command).view(context);
+    let read_symbol = if headline.read { Icon::Circle } else { Icon::CircleDot };
+    let switch_text = if article.is_full_text { Command::OwnText } else { Command::FullText };
     let state = if is_fetching { t!("reader-fetching") } else { String::new() };
     widgets::toolbar(row![
-        (!around.has_list).then(|| tool(
-            Icon::ChevronLeft,
-            Command::Focus(Pane::List),
-            false,
-            true
-        )),
-        tool(Icon::Star, Command::ToggleStar, headline.starred, true),
-        tool(
-            if headline.read { Icon::Circle } else { Icon::CircleDot },
-            Command::ToggleRead,
-            !headline.read,
-            true
-        ),
-        tool(Icon::Tag, Command::EditTags, !headline.tags.is_empty(), true),
-        tool(Icon::ExternalLink, Command::OpenInBrowser, false, has_link),
-        tool(
-            Icon::FileText,
-            if article.is_full_text { Command::OwnText } else { Command::FullText },
-            article.is_full_text,
-            has_link && !is_fetching
-        ),
-        tool(Icon::Share2, Command::SendMenu, false, true),
-        headline.hidden.then(|| tool(Icon::Eye, Command::Unhide, false, true)),
+        (!options.has_list).then(|| plain(Icon::ChevronLeft, Command::Focus(Pane::List))),
+        Tool::new(Icon::Star, Command::ToggleStar).on_if(headline.starred).view(context),
+        Tool::new(read_symbol, Command::ToggleRead).on_if(!headline.read).view(context),
+        Tool::new(Icon::Tag, Command::EditTags).on_if(!headline.tags.is_empty()).view(context),
+        Tool::new(Icon::ExternalLink, Command::OpenInBrowser).enabled_if(has_link).view(context),
+        Tool::new(Icon::FileText, switch_text)
+            .on_if(article.is_full_text)
+            .enabled_if(has_link && !is_fetching)
+            .view(context),
+        plain(Icon::Share2, Command::SendMenu),
+        headline.hidden.then(|| plain(Icon::Eye, Command::Unhide)),
         container(widgets::line(state).small()).padding([0, 8]),
-        tool(Icon::Ellipsis, Command::ArticleMenu, false, true),
-        tool(Icon::ArrowDown, Command::NextUnread, false, true),
-        around.covers_cards.then(|| tool(Icon::X, Command::CloseArticle, false, true)),
+        plain(Icon::Ellipsis, Command::ArticleMenu),
+        plain(Icon::ArrowDown, Command::NextUnread),
+        options.covers_cards.then(|| plain(Icon::X, Command::CloseArticle)),
     ])
 }
 

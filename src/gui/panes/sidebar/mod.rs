@@ -17,13 +17,14 @@ use crate::{
     gui::{
         commands::Command,
         layout::Layout,
+        movement::{Direction, Movement},
         screen::{Action, Context, Reload, Request},
         source::Source,
         widgets::{self, Drag, Scroll},
     },
     model::{FeedId, Folder, Query},
 };
-use moving::Carrying;
+use moving::DragState;
 use tree::Row;
 
 /// Counting the saved searches waits this long each time, because each count is a search of its
@@ -41,7 +42,7 @@ pub struct Sidebar {
     visited: Vec<Source>,
     unread_in_searches: HashMap<String, u32>,
     counting: Reload,
-    carrying: Carrying,
+    drag_state: DragState,
 }
 
 #[derive(Debug, Clone)]
@@ -66,12 +67,13 @@ impl Sidebar {
             visited: vec![layout.source.clone()],
             unread_in_searches: HashMap::new(),
             counting: Reload::Idle,
-            carrying: Carrying::Nothing,
+            drag_state: DragState::Nothing,
         }
     }
 
     pub fn save(&self, layout: &mut Layout) {
-        (layout.collapsed, layout.sidebar_offset) = (self.collapsed.clone(), self.scroll.offset);
+        layout.collapsed.clone_from(&self.collapsed);
+        layout.sidebar_offset = self.scroll.offset;
     }
 
     pub fn is_open(&self, folder: &Folder) -> bool {
@@ -121,7 +123,7 @@ impl Sidebar {
                 return go(self.extended(selection, source, context.modifiers)).into();
             }
             Message::RightClicked(source) => {
-                let source = with_fellows(source, selection);
+                let source = selection_containing(source, selection);
                 return Action::from(go(source)).and(Request::Perform(Command::SourceMenu));
             }
             Message::Toggled(folder) => {
@@ -173,14 +175,17 @@ impl Sidebar {
     }
 
     pub fn set_open(&mut self, folder: &Folder, open: bool, overview: &Overview) {
-        self.collapsed.retain(|closed| closed != folder);
-        self.collapsed.extend((!open).then(|| folder.clone()));
+        if open {
+            self.collapsed.remove(folder);
+        } else {
+            self.collapsed.insert(folder.clone());
+        }
         self.changed(overview);
     }
 
     pub fn set_all_open(&mut self, open: bool, overview: &Overview) {
         let folders = overview.feeds.iter().flat_map(|status| tree::path_to(&status.place));
-        self.collapsed = folders.filter(|_| !open).collect();
+        self.collapsed = if open { BTreeSet::new() } else { folders.collect() };
         self.changed(overview);
     }
 
@@ -196,11 +201,17 @@ impl Sidebar {
 
     /// Returns the source of the row after or before the selection. `Movement::Extend` grows a
     /// range of feeds instead.
-    pub fn neighbour(&self, selection: &Source, forwards: bool, extend: bool) -> Option<Source> {
+    pub fn neighbour(
+        &self,
+        selection: &Source,
+        direction: Direction,
+        movement: Movement,
+    ) -> Option<Source> {
+        let extend = movement == Movement::Extend;
         let at = self.row_of(selection).unwrap_or(0);
         let wanted =
             |row: &Row| row.source().filter(|source| !extend || matches!(source, Source::Feeds(_)));
-        let next = if forwards {
+        let next = if direction == Direction::Forwards {
             self.rows.iter().skip(at + 1).find_map(wanted)
         } else {
             self.rows[..at].iter().rev().find_map(wanted)
@@ -270,7 +281,7 @@ impl Sidebar {
 
 /// Returns the whole selection if the row is one of several selected feeds, and otherwise the row
 /// alone.
-fn with_fellows(row: Source, selection: &Source) -> Source {
+fn selection_containing(row: Source, selection: &Source) -> Source {
     match (&row, selection) {
         (Source::Feeds(one), Source::Feeds(all)) if all.contains(&one[0]) => selection.clone(),
         _ => row,

@@ -1,6 +1,6 @@
 //! This module moves feeds and folders that are dragged into folders.
 
-use super::{Message, Row, Sidebar, with_fellows};
+use super::{Message, Row, Sidebar, selection_containing};
 use crate::{
     engine::{Change, FeedEdit, Overview},
     gui::{
@@ -12,7 +12,7 @@ use crate::{
     model::Folder,
 };
 
-pub enum Carrying {
+pub enum DragState {
     Nothing,
     /// A row is being dragged. `into` is `None` where a drop would change nothing.
     Row {
@@ -20,7 +20,7 @@ pub enum Carrying {
         into: Option<Folder>,
     },
     /// The drag was given up, or began on a row that cannot move.
-    EmptyHanded,
+    Cancelled,
 }
 
 impl Sidebar {
@@ -42,11 +42,11 @@ impl Sidebar {
 
     /// Cancels the drag, and returns whether there was one.
     pub fn cancel_drag(&mut self) -> bool {
-        let is_carrying = matches!(self.carrying, Carrying::Row { .. });
-        if is_carrying {
-            self.carrying = Carrying::EmptyHanded;
+        let is_dragging = matches!(self.drag_state, DragState::Row { .. });
+        if is_dragging {
+            self.drag_state = DragState::Cancelled;
         }
-        is_carrying
+        is_dragging
     }
 
     pub(super) fn drag(
@@ -55,26 +55,26 @@ impl Sidebar {
         selection: &Source,
         overview: &Overview,
     ) -> Action<Message> {
-        match (drag, std::mem::replace(&mut self.carrying, Carrying::EmptyHanded)) {
-            (Drag::Moved { .. }, Carrying::EmptyHanded) => {}
+        match (drag, std::mem::replace(&mut self.drag_state, DragState::Cancelled)) {
+            (Drag::Moved { .. }, DragState::Cancelled) => {}
             (Drag::Moved { from, to }, before) => {
                 let what = match before {
-                    Carrying::Row { what, .. } => Some(what),
+                    DragState::Row { what, .. } => Some(what),
                     _ => self
                         .row_at(from)
                         .and_then(Row::source)
-                        .map(|row| with_fellows(row, selection)),
+                        .map(|row| selection_containing(row, selection)),
                 };
                 if let Some(what @ (Source::Feeds(_) | Source::Folder(_))) = what {
                     let into = to
                         .map(|y| self.folder_at(y, overview))
                         .filter(|into| moving(&what, into, overview).is_some());
-                    self.carrying = Carrying::Row { what, into };
+                    self.drag_state = DragState::Row { what, into };
                 }
             }
             (Drag::Dropped, carried) => {
-                self.carrying = Carrying::Nothing;
-                if let Carrying::Row { what, into: Some(into) } = carried {
+                self.drag_state = DragState::Nothing;
+                if let DragState::Row { what, into: Some(into) } = carried {
                     return self.drop_into(&what, &into, selection, overview);
                 }
             }
@@ -106,7 +106,9 @@ impl Sidebar {
         } else {
             t!("moved-to", what = what, folder = into.to_string())
         };
-        followed.into_iter().fold(Request::Change(change, Some(sentence)).into(), Action::and)
+        let mut action = Action::from(Request::Change(change, Some(sentence)));
+        action.requests.extend(followed);
+        action
     }
 }
 

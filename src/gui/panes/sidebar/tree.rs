@@ -86,7 +86,8 @@ impl Sidebar {
     pub(super) fn arranged(&self, overview: &Overview) -> Vec<Row> {
         let mut rows = self.tree(overview);
         if overview.settings.hide_read_feeds {
-            let (mut feeds, mut folders) = (HashSet::new(), BTreeSet::new());
+            let mut feeds = HashSet::new();
+            let mut folders = BTreeSet::new();
             for source in &self.visited {
                 match source {
                     Source::Feeds(ids) => feeds.extend(ids),
@@ -108,13 +109,16 @@ impl Sidebar {
             });
             let left_out =
                 overview.feeds.iter().filter(|status| !feeds.contains(&status.feed.id)).count();
-            rows.extend((left_out > 0).then_some(Row::LeftOut(left_out)));
+            if left_out > 0 {
+                rows.push(Row::LeftOut(left_out));
+            }
         }
         self.views(overview).into_iter().chain(rows).collect()
     }
 
     fn tree(&self, overview: &Overview) -> Vec<Row> {
-        let (mut rows, collapsed) = (Vec::new(), &self.collapsed);
+        let mut rows = Vec::new();
+        let collapsed = &self.collapsed;
         // `path` holds the folders around the current feed, each with the index of its row unless a
         // closed folder hides it.
         let mut path: Vec<(Folder, Option<usize>)> = Vec::new();
@@ -130,11 +134,10 @@ impl Sidebar {
                     rows.push(Row::Gap);
                 }
                 let row = in_sight(&path).then_some(rows.len());
-                rows.extend(row.map(|_| Row::Folder {
-                    is_open: !collapsed.contains(&folder),
-                    folder: folder.clone(),
-                    unread: 0,
-                }));
+                if row.is_some() {
+                    let is_open = !collapsed.contains(&folder);
+                    rows.push(Row::Folder { folder: folder.clone(), unread: 0, is_open });
+                }
                 path.push((folder, row));
             }
             for row in path.iter().filter_map(|(_, row)| *row) {
@@ -166,7 +169,9 @@ impl Sidebar {
             view(Source::All, 0),
             view(Source::Recent, 0),
         ];
-        rows.extend((overview.hidden > 0).then(|| view(Source::Hidden, overview.hidden)));
+        if overview.hidden > 0 {
+            rows.push(view(Source::Hidden, overview.hidden));
+        }
         rows.extend(overview.searches.iter().map(|(_, text)| {
             view(
                 Source::Search(text.clone()),

@@ -5,7 +5,7 @@ use iced::{
     widget::{self, button, column, container, mouse_area, row, space, stack},
 };
 
-use super::{Carrying, Message, Row, Sidebar};
+use super::{DragState, Message, Row, Sidebar};
 use crate::{
     engine::FeedStatus,
     gui::{
@@ -63,7 +63,7 @@ impl Sidebar {
 
     /// Draws a note that says what dropping the dragged row would do.
     fn drop_note<'a>(&self, context: Context<'a>) -> Option<Element<'a, Message>> {
-        let Carrying::Row { what, into } = &self.carrying else { return None };
+        let DragState::Row { what, into } = &self.drag_state else { return None };
         let what = what.name(context.overview);
         let words = match into {
             None => t!("drag-where", what = what),
@@ -101,7 +101,10 @@ impl Sidebar {
             }
             _ => return space().into(),
         };
-        let is_target = matches!((&self.carrying, row), (Carrying::Row { into: Some(into), .. }, Row::Folder { folder, .. }) if into == folder);
+        let is_target = match (&self.drag_state, row) {
+            (DragState::Row { into: Some(into), .. }, Row::Folder { folder, .. }) => into == folder,
+            _ => false,
+        };
         let show_all = Message::Asked(Command::Switch(Switch::HideReadFeeds));
         let pressed = button(container(content).center_y(Fill))
             .padding(padding::left(8).right(if is_compact && status.is_some() { 0 } else { 8 }))
@@ -117,14 +120,12 @@ impl Sidebar {
         };
         let pressed =
             widgets::item(pressed, row.source().map_or(show_all, Message::Clicked), meaning);
-        let pressed: Element<'a, Message> = match status
-            .filter(|_| !is_compact && !row.is_in(selection))
-        {
-            Some(status) => widget::hover(
+        let pressed: Element<'a, Message> = match status {
+            Some(status) if !is_compact && !is_selected => widget::hover(
                 pressed,
                 widget::bottom_right(question_mark(status)).padding(padding::right(8).bottom(4)),
             ),
-            None => pressed,
+            _ => pressed,
         };
         let area = match row.source() {
             Some(source) => mouse_area(pressed).on_right_press(Message::RightClicked(source)),
@@ -156,7 +157,8 @@ fn why_button<'a>(
     let is_troubled = is_troubled(status);
     button(content).on_press(Message::Asked(Command::Open(Opening::Why(status.feed.id)))).style(
         move |theme, state| {
-            let (c, style) = (Colors::of(theme), widgets::button_style(Weight::Link)(theme, state));
+            let c = Colors::of(theme);
+            let style = widgets::button_style(Weight::Link)(theme, state);
             let resting = if is_troubled { c.warning } else { c.muted };
             if state == button::Status::Active {
                 button::Style { text_color: resting, ..style }
@@ -179,8 +181,9 @@ fn feed_row<'a>(
     icons: &'a Icons,
     context: Context<'a>,
 ) -> Element<'a, Message> {
-    let (feed, decision, is_compact) =
-        (&status.feed, &status.decision, context.overview.settings.compact_sidebar);
+    let feed = &status.feed;
+    let decision = &status.decision;
+    let is_compact = context.overview.settings.compact_sidebar;
     let symbol = if is_troubled(status) {
         widgets::icon(Icon::TriangleAlert).style(widgets::toned(|c| c.warning)).into()
     } else {
@@ -195,7 +198,7 @@ fn feed_row<'a>(
         if decision.is_quiet() && status.unread == 0 { name.tone(|c| c.muted) } else { name };
     let title = row![name, muted].spacing(6).align_y(Alignment::Center);
     let words: Element<'a, Message> = if is_compact {
-        let trouble = schedule::trouble_label(decision).filter(|_| !status.checking);
+        let trouble = if status.checking { None } else { schedule::trouble_label(decision) };
         let width = if trouble.is_some() { Length::Shrink } else { Length::Fixed(44.0) };
         let next = match trouble.or(decision.next_check.map(|at| format::wait(at, context.now))) {
             _ if status.checking => widgets::icon(Icon::RefreshCw),

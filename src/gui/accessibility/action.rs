@@ -11,12 +11,12 @@ use iced::{
     },
 };
 
-use super::outline::{Outline, PartId, Reach};
-use crate::gui::widgets::{self, Deed, Offer};
+use super::outline::{Locator, Outline, PartId};
+use crate::gui::widgets::{self, Probe, WidgetAction};
 
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(not(any(target_os = "linux", windows)), expect(dead_code, reason = "no adapter"))]
-pub enum Errand {
+pub enum PartAction {
     Reveal,
     Focus,
     Click,
@@ -25,43 +25,45 @@ pub enum Errand {
 
 /// This operation applies an action to one part. It finds the part by counting widgets, so it must
 /// run in the frame in which the outline was collected.
-pub struct Run {
-    reach: Reach,
-    errand: Errand,
+pub struct ApplyAction {
+    locator: Locator,
+    action: PartAction,
     widgets: usize,
     focusables: usize,
     scrollables: usize,
 }
 
-impl Run {
+impl ApplyAction {
     /// Returns `None` for a part that has gone, or that a dialog or menu covers.
-    pub fn new(outline: &Outline, part: PartId, errand: Errand) -> Option<Self> {
-        let at = outline.find(part).filter(|at| Some(*at) >= outline.cover())?;
-        let reach = outline.0[at].reach.clone();
-        Some(Self { reach, errand, widgets: 0, focusables: 0, scrollables: 0 })
+    pub fn new(outline: &Outline, part: PartId, action: PartAction) -> Option<Self> {
+        let at = outline.find(part).filter(|at| Some(*at) >= outline.modal())?;
+        let locator = outline.0[at].locator.clone();
+        Some(Self { locator, action, widgets: 0, focusables: 0, scrollables: 0 })
     }
 }
 
-impl Operation<Outline> for Run {
+impl Operation<Outline> for ApplyAction {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<Outline>)) {
         operate(self);
     }
 
     fn custom(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Any) {
-        let Some(offer) = state.downcast_mut::<Offer>() else { return };
-        match (&self.reach.widget, &self.errand) {
+        let Some(probe) = state.downcast_mut::<Probe>() else { return };
+        match (&self.locator.widget, &self.action) {
             (Some((widget, _)), _) if *widget != self.widgets => {}
-            (Some((_, click)), Errand::Click) => offer.deed = Some(click.clone()),
-            (Some(_), Errand::Type(text)) => offer.deed = Some(Deed::Type(text.clone())),
+            (Some((_, click)), PartAction::Click) => probe.action = Some(click.clone()),
+            (Some(_), PartAction::Type(text)) => {
+                probe.action = Some(WidgetAction::Type(text.clone()));
+            }
             _ => {}
         }
         self.widgets += 1;
     }
 
     fn focusable(&mut self, _: Option<&Id>, _: Rectangle, state: &mut dyn Focusable) {
-        match self.errand {
-            Errand::Focus if self.reach.focusable == Some(self.focusables) => state.focus(),
-            Errand::Focus => state.unfocus(),
+        match self.action {
+            PartAction::Focus if self.locator.focusable == Some(self.focusables) => state.focus(),
+            PartAction::Focus => state.unfocus(),
             _ => {}
         }
         self.focusables += 1;
@@ -75,8 +77,8 @@ impl Operation<Outline> for Run {
         shift: Vector,
         state: &mut dyn Scrollable,
     ) {
-        if self.reach.scrollables.contains(&self.scrollables) {
-            widgets::reveal(self.reach.bounds, view, content, shift, state);
+        if self.locator.scrollables.contains(&self.scrollables) {
+            widgets::reveal(self.locator.bounds, view, content, shift, state);
         }
         self.scrollables += 1;
     }

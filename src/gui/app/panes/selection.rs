@@ -1,0 +1,81 @@
+//! This module works out which articles, feeds, folder or tag a command acts on.
+
+use super::Panes;
+use crate::{
+    engine::{FeedEdit, Overview},
+    gui::{layout::Pane, source::Source},
+    model::{FeedId, Folder, Headline, Query, Tag},
+};
+
+impl Panes {
+    /// Returns whether articles are picked. Commands then act on those and not on the open one.
+    pub fn is_picking(&self) -> bool {
+        self.list.picked_count() > 0
+    }
+
+    /// Returns the open article's headline, or `None` while articles are picked.
+    pub fn open_headline(&self) -> Option<&Headline> {
+        if self.is_picking() {
+            return None;
+        }
+        self.list.opened_headline().filter(|headline| self.reader.wanted() == Some(headline.id))
+    }
+
+    pub fn selected_articles(&self) -> Vec<&Headline> {
+        if self.is_picking() { self.list.picked() } else { Vec::from_iter(self.open_headline()) }
+    }
+
+    /// Returns the query for the articles of this list that are older than the open one.
+    pub fn older_articles(&self) -> Option<Query> {
+        let after = Some(self.open_headline()?.place());
+        Some(Query { oldest_first: false, after, ..self.list.query()? })
+    }
+
+    /// Returns the feeds that feed commands act on: the sidebar's selection or, while the user is
+    /// reading, the article's feed.
+    pub fn selected_feeds(&self, overview: &Overview) -> Vec<FeedId> {
+        let of_article = self
+            .open_headline()
+            .and_then(|headline| overview.feed(headline.feed_id))
+            .map(|status| vec![status.feed.id]);
+        let of_sidebar = self.list.source().feeds(overview);
+        let feeds = if self.focus == Pane::Sidebar {
+            of_sidebar.or(of_article)
+        } else {
+            of_article.or(of_sidebar)
+        };
+        feeds.unwrap_or_default()
+    }
+
+    /// Returns whether commands act on the sidebar's selection and not on the article's feed.
+    pub fn targets_sidebar(&self) -> bool {
+        self.focus == Pane::Sidebar || self.open_headline().is_none()
+    }
+
+    pub fn selected_tag(&self) -> Option<&Tag> {
+        if let Source::Tag(tag) = self.list.source() { Some(tag) } else { None }
+    }
+
+    pub fn selected_folder(&self) -> Option<&Folder> {
+        match self.list.source() {
+            Source::Folder(folder) if self.targets_sidebar() => Some(folder),
+            _ => None,
+        }
+    }
+
+    /// Returns the edits that would make the selected feeds private, or allow sharing them. A feed
+    /// that seems to be private is only shared when it is selected alone, never with its folder.
+    pub fn privacy_edits(&self, private: bool, overview: &Overview) -> Vec<(FeedId, FeedEdit)> {
+        let selected = self.selected_feeds(overview);
+        let is_alone = selected.len() == 1 && self.selected_folder().is_none();
+        let feeds = selected.iter().filter_map(|id| overview.feed(*id));
+        feeds
+            .map(|status| &status.feed)
+            .filter(|feed| feed.is_shareable() == private)
+            .filter(|feed| {
+                private || is_alone || !feed.inferred_sharing_reason().is_sign_of_privacy()
+            })
+            .map(|feed| (feed.id, FeedEdit::sharing(feed, !private)))
+            .collect()
+    }
+}

@@ -1,0 +1,186 @@
+//! This module asks the engine for the list's pages, and remembers what the loaded ones answer.
+
+use iced::{Task, task};
+
+use super::Message;
+use crate::{
+    engine::{Overview, Page},
+    gui::screen::Context,
+    model::{ArticleId, Headline, Query},
+};
+
+/// A page holds this many articles.
+pub const PAGE: usize = 200;
+/// A page of search results holds only this many, because each result is read for its snippet.
+const PAGE_OF_RESULTS: usize = 60;
+
+/// A listing says which articles the list holds, and whether they fold.
+#[derive(Clone, PartialEq)]
+pub struct Listing {
+    pub query: Query,
+    pub folds: bool,
+}
+
+/// This says what to do with a page when it comes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AfterLoad {
+    ScrollToTop,
+    StayPut,
+    Append,
+    /// Opens the first unread article.
+    ReadUnread,
+}
+
+/// This stands for a page that has been asked for and has not come yet.
+pub struct PendingPage {
+    request: u64,
+    pub listing: Listing,
+    pub then: AfterLoad,
+    /// Dropping this handle cancels the query.
+    _task: task::Handle,
+}
+
+pub struct Loader {
+    /// The loaded headlines answer this listing. It is `None` before the first page.
+    shown: Option<Listing>,
+    pending: Option<PendingPage>,
+    /// Each request has a number, so that the answer to an outdated one can be ignored.
+    last_request: u64,
+    is_complete: bool,
+    /// Articles with a higher id than this arrived after the list was loaded.
+    known_up_to: ArticleId,
+    /// This many articles have arrived since the list was loaded.
+    pub arrived: u32,
+    /// Read articles are left out for now, in order to reach unread ones far down the list.
+    pub unread_only: bool,
+}
+
+impl Loader {
+    pub fn new() -> Self {
+        Self {
+            shown: None,
+            pending: None,
+            last_request: 0,
+            is_complete: true,
+            known_up_to: ArticleId(0),
+            arrived: 0,
+            unread_only: false,
+        }
+    }
+
+    /// Forgets what has been loaded, as if no page had come yet.
+    pub fn forget(&mut self) {
+        self.shown = None;
+        self.arrived = 0;
+    }
+
+    /// Returns the query that the loaded headlines answer, or `None` before the first page.
+    pub fn shown_query(&self) -> Option<&Query> {
+        self.shown.as_ref().map(|listing| &listing.query)
+    }
+
+    /// Returns the listing that is on its way, or else the one that is shown.
+    pub fn latest_listing(&self) -> Option<&Listing> {
+        self.pending.as_ref().map(|pending| &pending.listing).or(self.shown.as_ref())
+    }
+
+    /// Returns the query for the articles that the user has been shown, or would be by scrolling.
+    /// Returns `None` while other rows are on their way.
+    pub fn settled_query(&self) -> Option<Query> {
+        if self.pending.as_ref().is_some_and(|pending| pending.then != AfterLoad::Append) {
+            return None;
+        }
+        Some(Query { known_up_to: Some(self.known_up_to), ..self.shown_query()?.clone() })
+    }
+
+    pub fn folds(&self) -> bool {
+        self.shown.as_ref().is_some_and(|listing| listing.folds)
+    }
+
+    pub fn is_by_date(&self) -> bool {
+        self.shown_query().is_none_or(|query| !query.recent)
+    }
+
+    pub fn mixes_feeds(&self) -> bool {
+        let feeds = self.shown_query().and_then(|query| query.feeds.as_ref());
+        feeds.is_none_or(|feeds| feeds.len() > 1)
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    pub fn last_request(&self) -> u64 {
+        self.last_request
+    }
+
+    pub fn known_up_to(&self) -> ArticleId {
+        self.known_up_to
+    }
+
+    /// Returns whether more pages remain while some feed of the list still has unread articles.
+    pub fn may_have_unread_further(&self, overview: &Overview) -> bool {
+        let feeds = self.shown_query().and_then(|query| query.feeds.as_ref());
+        let mut with_unread = overview.feeds.iter().filter(|status| status.unread > 0);
+        !self.is_complete
+            && with_unread.any(|status| feeds.is_none_or(|feeds| feeds.contains(&status.feed.id)))
+    }
+
+    /// Asks for `size` articles, and cancels any earlier request. A page to append starts after the
+    /// `last` loaded headline.
+    pub fn load(
+        &mut self,
+        listing: Listing,
+        size: usize,
+        then: AfterLoad,
+        last: Option<&Headline>,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        let Listing { mut query, folds } = listing.clone();
+        let size = if query.search.is_some() && size == PAGE { PAGE_OF_RESULTS } else { size };
+        if then == AfterLoad::Append {
+            query.after = last.map(Headline::place);
+            query.known_up_to = Some(self.known_up_to);
+        }
+        self.last_request += 1;
+        let request = self.last_request;
+        let page = context.run(
+            async move |engine| engine.articles().page(query, size, folds).await,
+            move |page| Message::Loaded(request, page),
+        );
+        let (page, handle) = page.abortable();
+        self.pending = Some(PendingPage { request, listing, then, _task: handle.abort_on_drop() });
+        page
+    }
+
+    /// Makes a first page that is on its way open its first unread article, and returns whether
+    /// there is such a page.
+    pub fn read_unread_when_loaded(&mut self) -> bool {
+        match &mut self.pending {
+            Some(pending) if pending.then != AfterLoad::Append => {
+                pending.then = AfterLoad::ReadUnread;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Ends the request with this number. Returns `None` if a later one has replaced it.
+    pub fn finish(&mut self, request: u64) -> Option<PendingPage> {
+        self.pending.take_if(|pending| pending.request == request)
+    }
+
+    /// Records that the rows now include this page.
+    pub fn record(&mut self, pending: &PendingPage, page: &Page) {
+        if pending.then != AfterLoad::Append {
+            self.arrived = 0;
+        }
+        self.is_complete = page.is_last;
+        self.known_up_to = page.known_up_to;
+        self.shown = Some(pending.listing.clone());
+    }
+}

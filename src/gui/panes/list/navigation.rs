@@ -1,0 +1,219 @@
+//! This module moves through the list with keys and clicks, opening or picking articles on the way.
+
+use std::{collections::HashSet, time::Instant};
+
+use iced::Task;
+
+use super::{AfterLoad, Fold, List, Message, PAGE, items::fold_of, selection::Click};
+use crate::{
+    gui::{
+        commands::Command,
+        movement::{Direction, Movement},
+        screen::{Action, Context, Request},
+    },
+    model::{ArticleId, Headline},
+};
+
+impl List {
+    /// Selects the article, marks it read and shows it.
+    pub(super) fn read(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
+        let Some(headline) = self.rows.headline(id) else { return Action::none() };
+        let was_read = headline.read;
+        let fold = fold_of(headline);
+        self.selection.open(id);
+        self.selection.was_unread = (!was_read).then_some(id);
+        if self.current_item().is_none() {
+            self.rows.open_fold(fold);
+            self.arrange();
+        }
+        self.reveal_current();
+        let marked = self.note_opened(id, was_read, context);
+        Action::from(Task::batch([marked, self.load_ahead(context)])).and(Request::Read(id))
+    }
+
+    /// Works like `read`, for an article that this list may not hold.
+    pub fn read_any(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
+        if self.rows.is_listed(id) {
+            return self.read(id, context);
+        }
+        self.selection.open(id);
+        let was_read = false;
+        Action::from(self.note_opened(id, was_read, context)).and(Request::Read(id))
+    }
+
+    fn current_item(&self) -> Option<usize> {
+        self.rows.item_of(self.selection.current?)
+    }
+
+    /// Arranges the rows anew, and keeps the current row or else the topmost one in sight.
+    pub(super) fn rearrange(&mut self) {
+        let topmost = if self.rows.scroll.offset > 0.0 { self.rows.first_in_sight() } else { None };
+        self.arrange();
+        if let Some(at) = topmost.and_then(|id| self.rows.item_of(id)) {
+            self.rows.scroll.offset = self.rows.top_of(at);
+        }
+        self.reveal_current();
+    }
+
+    fn reveal_current(&mut self) {
+        if let Some(at) = self.current_item() {
+            self.rows.reveal(at);
+        }
+    }
+
+    /// Returns where the current row ends, measured from the top of the rows in sight.
+    pub fn current_row_bottom(&self) -> f32 {
+        self.current_item().map_or(0.0, |at| self.rows.bottom_of(at))
+    }
+
+    /// Returns the article after or before the current one, or `None` while other rows are on their
+    /// way.
+    fn neighbour(&self, direction: Direction) -> Option<ArticleId> {
+        self.query()?;
+        self.rows.neighbour(self.selection.current, direction)
+    }
+
+    /// Opens the article after or before the current one.
+    pub fn step(&mut self, direction: Direction, context: Context<'_>) -> Action<Message> {
+        self.neighbour(direction).map_or_else(Action::none, |id| self.read(id, context))
+    }
+
+    pub fn step_without_opening(
+        &mut self,
+        direction: Direction,
+        movement: Movement,
+        context: Context<'_>,
+    ) -> Task<Message> {
+        if let Some(id) = self.neighbour(direction) {
+            match movement {
+                Movement::Move => self.selection.move_to(id, &self.rows),
+                Movement::Extend => self.selection.pick_up_to(id, &self.rows),
+            }
+        }
+        self.reveal_current();
+        self.load_ahead(context)
+    }
+
+    /// Returns whether a loaded article other than the current one is unread.
+    pub fn has_unread(&self) -> bool {
+        let mut headlines = self.rows.headlines().iter();
+        headlines.any(|headline| !headline.read && Some(headline.id) != self.selection.current)
+    }
+
+    /// Opens the next unread article, or loads the rows that may hold one. Returns `None` when this
+    /// list has no more.
+    pub fn next_unread(&mut self, context: Context<'_>) -> Option<Action<Message>> {
+        if self.loader.read_unread_when_loaded() {
+            return Some(Action::none());
+        }
+        if let Some(id) = self.next_loaded_unread(context) {
+            return Some(self.read(id, context));
+        }
+        self.loader.shown_query()?;
+        let lies_further = self.loader.may_have_unread_further(context.overview);
+        self.loader.unread_only |= lies_further;
+        (lies_further || self.loader.arrived > 0)
+            .then(|| self.load(PAGE, AfterLoad::ReadUnread, context).into())
+    }
+
+    /// Finds the next unread article, wrapping round at the end. It looks inside closed folds
+    /// unless the settings say to skip them.
+    fn next_loaded_unread(&self, context: Context<'_>) -> Option<ArticleId> {
+        let rows = &self.rows;
+        let is_current = |headline: &Headline| Some(headline.id) == self.selection.current;
+        let after = rows.in_order().position(is_current).map_or(0, |at| at + 1);
+        let below = rows.in_order().skip(after);
+        let above = rows.in_order().take(after.saturating_sub(1));
+        let skips_folds = context.overview.settings.skip_folds;
+        let unfolded: Option<HashSet<_>> =
+            skips_folds.then(|| rows.unfolded().map(|headline| headline.id).collect());
+        let is_next = |headline: &&Headline| {
+            !headline.read && unfolded.as_ref().is_none_or(|ids| ids.contains(&headline.id))
+        };
+        below.chain(above).find(is_next).map(|headline| headline.id)
+    }
+
+    /// Returns the fold that the current row leads or lies in.
+    pub fn current_fold(&self) -> Option<Fold> {
+        let fold = fold_of(self.rows.headline(self.selection.current?)?);
+        self.rows.has_fold(fold).then_some(fold)
+    }
+
+    pub fn toggle_current_fold(&mut self) {
+        let current = self.selection.current.and_then(|id| self.rows.headline(id));
+        if let Some(fold) = current.map(fold_of) {
+            self.toggle_fold(fold);
+            self.reveal_current();
+        }
+    }
+
+    pub(super) fn toggle_fold(&mut self, fold: Fold) {
+        let had_row = self.current_item().is_some();
+        self.rows.toggle_fold(fold);
+        self.arrange();
+        if had_row && self.current_item().is_none() {
+            // The current row has been folded away, so the keys go on from the fold's first row.
+            let leader = self.rows.in_order().find(|headline| fold_of(headline) == fold);
+            self.selection.current = leader.map(|headline| headline.id);
+        }
+    }
+
+    /// Handles a click on a row. Shift picks a range, Ctrl picks one article, and a double click
+    /// opens the browser.
+    pub(super) fn click(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
+        let earlier = self.selection.last_click.take();
+        if context.modifiers.shift() {
+            self.selection.pick_up_to(id, &self.rows);
+        } else if context.modifiers.command() {
+            self.selection.move_to(id, &self.rows);
+            self.toggle_picked();
+        } else if earlier.is_some_and(|click| click.is_doubled_by(id))
+            && self.selection.opened == Some(id)
+        {
+            return Request::Perform(Command::OpenInBrowser).into();
+        } else {
+            self.selection.last_click = Some(Click::on(id));
+            return self.read(id, context);
+        }
+        Action::none()
+    }
+
+    /// Opens a row's menu. The row joins the picked articles if there are any, and opens otherwise.
+    pub(super) fn right_click(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
+        self.selection.current = Some(id);
+        let action = if self.selection.is_picking() {
+            self.selection.pick(id);
+            Action::none()
+        } else {
+            self.read(id, context)
+        };
+        action.and(Request::Perform(Command::RowMenu))
+    }
+
+    /// Returns until when a second click on the same spot makes a double click, and its message.
+    pub fn awaited_click(&self) -> Option<(Instant, Message)> {
+        self.selection.last_click.map(|click| (click.expires, Message::Clicked(click.article)))
+    }
+
+    pub fn picked_count(&self) -> usize {
+        self.selection.picked_count()
+    }
+
+    /// Returns the picked articles in the list's order.
+    pub fn picked(&self) -> Vec<&Headline> {
+        self.selection.picked(&self.rows)
+    }
+
+    pub fn toggle_picked(&mut self) {
+        self.selection.toggle_picked(&self.rows);
+    }
+
+    pub fn pick_all(&mut self) {
+        self.selection.pick_all(&self.rows);
+    }
+
+    /// Unpicks every article, and returns whether any was picked.
+    pub fn unpick(&mut self) -> bool {
+        self.selection.unpick()
+    }
+}

@@ -1,0 +1,232 @@
+//! This module holds the list's loaded headlines, the rows that they are arranged in, and the
+//! scroll position among those rows.
+
+use std::collections::HashSet;
+
+use super::{
+    cards::Grid,
+    items::{self, Fold, Item, fold_of},
+};
+use crate::{
+    gui::{
+        layout::Layout,
+        movement::Direction,
+        widgets::{self, Scroll},
+    },
+    model::{ArticleId, Headline, Mark},
+};
+
+/// The next page is loaded once the rows end less than this many screens below the top of the view.
+const SCREENS_AHEAD: f32 = 3.0;
+/// Revealing a row also shows this many pixels of what follows it.
+const PEEK_BELOW: f32 = 28.0;
+
+/// A shape says how headlines are arranged into rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// Each article has a row.
+    Flat,
+    /// One feed's articles of one day share a fold.
+    Folded,
+    Cards,
+}
+
+pub struct Rows {
+    /// The headlines are kept in the order in which the engine sent them.
+    headlines: Vec<Headline>,
+    /// This keeps the open article's headline while it is not among `headlines`.
+    unlisted: Option<Headline>,
+    open_folds: HashSet<Fold>,
+    items: Vec<Item>,
+    /// This lists the index of every headline in reading order, including those in closed folds.
+    order: Vec<usize>,
+    /// This holds where each item starts, followed by the height of all items.
+    tops: Vec<f32>,
+    pub scroll: Scroll,
+    pub width: f32,
+}
+
+impl Rows {
+    pub fn new(layout: &Layout) -> Self {
+        Self {
+            headlines: Vec::new(),
+            unlisted: None,
+            open_folds: HashSet::new(),
+            items: Vec::new(),
+            order: Vec::new(),
+            tops: vec![0.0],
+            scroll: Scroll { offset: layout.list_offset, height: layout.height },
+            width: layout.list_width,
+        }
+    }
+
+    pub fn headlines(&self) -> &[Headline] {
+        &self.headlines
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// Returns where the item at `index` starts, or for the number of items the height of all.
+    pub fn top_of(&self, index: usize) -> f32 {
+        self.tops[index]
+    }
+
+    pub fn is_listed(&self, id: ArticleId) -> bool {
+        self.headlines.iter().any(|headline| headline.id == id)
+    }
+
+    /// Finds a headline among the listed ones, or else the open article's.
+    pub fn headline(&self, id: ArticleId) -> Option<&Headline> {
+        self.headlines.iter().chain(&self.unlisted).find(|headline| headline.id == id)
+    }
+
+    /// Replaces the headlines, but keeps that of the `opened` article. Call `arrange` afterwards.
+    pub fn replace(&mut self, headlines: Vec<Headline>, opened: Option<ArticleId>) {
+        self.unlisted = opened.and_then(|id| self.headline(id)).cloned();
+        self.headlines = headlines;
+    }
+
+    /// Adds a page of headlines at the end. Call `arrange` afterwards.
+    pub fn append(&mut self, headlines: Vec<Headline>) {
+        self.headlines.extend(headlines);
+    }
+
+    /// Keeps the headline of an open article that has no row.
+    pub fn keep_unlisted(&mut self, headline: Headline) {
+        self.unlisted = Some(headline);
+    }
+
+    pub fn apply_mark(&mut self, mark: Mark, applies: impl Fn(&Headline) -> bool) {
+        for headline in self.headlines.iter_mut().chain(&mut self.unlisted) {
+            if applies(headline) {
+                headline.apply(mark);
+            }
+        }
+    }
+
+    pub fn arrange(&mut self, shape: Shape) {
+        let arranged = match shape {
+            Shape::Flat => items::arrange(&self.headlines, None),
+            Shape::Folded => items::arrange(&self.headlines, Some(&self.open_folds)),
+            Shape::Cards => items::arrange_cards(self.headlines.len(), Grid::across(self.width)),
+        };
+        self.items = arranged.items;
+        self.order = arranged.order;
+        self.measure();
+    }
+
+    pub fn remove_day_headings(&mut self) {
+        self.items.retain(|item| !matches!(item, Item::Day(_)));
+        self.measure();
+    }
+
+    fn measure(&mut self) {
+        self.tops = widgets::tops(self.items.iter().map(Item::height));
+    }
+
+    pub fn open_fold(&mut self, fold: Fold) {
+        self.open_folds.insert(fold);
+    }
+
+    pub fn toggle_fold(&mut self, fold: Fold) {
+        if !self.open_folds.remove(&fold) {
+            self.open_folds.insert(fold);
+        }
+    }
+
+    pub fn close_folds(&mut self) {
+        self.open_folds.clear();
+    }
+
+    /// Returns whether the fold has a row that opens and closes it.
+    pub fn has_fold(&self, wanted: Fold) -> bool {
+        self.items.iter().any(|item| matches!(item, Item::More { fold, .. } if *fold == wanted))
+    }
+
+    pub fn unread_in(&self, fold: Fold) -> impl Iterator<Item = ArticleId> {
+        let is_wanted = move |headline: &&Headline| {
+            !headline.read && headline.feed_id == fold.0 && fold_of(headline) == fold
+        };
+        self.headlines.iter().filter(is_wanted).map(|headline| headline.id)
+    }
+
+    /// Returns every headline in reading order, including those in closed folds.
+    pub fn in_order(&self) -> impl Iterator<Item = &Headline> {
+        self.order.iter().map(|index| &self.headlines[*index])
+    }
+
+    /// Returns the headlines that have a row, which leaves out those in closed folds.
+    pub fn unfolded(&self) -> impl Iterator<Item = &Headline> {
+        self.articles_in(&self.items)
+    }
+
+    pub fn in_sight(&self) -> impl Iterator<Item = &Headline> {
+        self.articles_in(&self.items[self.scroll.visible(self.items.len(), |at| self.tops[at])])
+    }
+
+    pub fn first_in_sight(&self) -> Option<ArticleId> {
+        self.in_sight().next().map(|headline| headline.id)
+    }
+
+    fn articles_in<'a>(
+        &'a self,
+        items: &'a [Item],
+    ) -> impl DoubleEndedIterator<Item = &'a Headline> {
+        items.iter().flat_map(|item| &self.headlines[item.articles()])
+    }
+
+    /// Returns the index of the item that shows the article, or `None` if no row shows it.
+    pub fn item_of(&self, id: ArticleId) -> Option<usize> {
+        let shows_it =
+            |item: &Item| self.headlines[item.articles()].iter().any(|headline| headline.id == id);
+        self.items.iter().position(shows_it)
+    }
+
+    /// Returns the article after or before `from`, passing over closed folds. If `from` has no row,
+    /// it returns the first article in sight.
+    pub fn neighbour(&self, from: Option<ArticleId>, direction: Direction) -> Option<ArticleId> {
+        let Some(at) = from.and_then(|id| self.item_of(id)) else { return self.first_in_sight() };
+        let is_other = |headline: &&Headline| Some(headline.id) != from;
+        let next = match direction {
+            Direction::Forwards => self.articles_in(&self.items[at..]).skip_while(is_other).nth(1),
+            Direction::Backwards => {
+                self.articles_in(&self.items[..=at]).rev().skip_while(is_other).nth(1)
+            }
+        };
+        next.map(|headline| headline.id)
+    }
+
+    /// Scrolls an item into sight, with its day's heading above it and the start of what follows.
+    pub fn reveal(&mut self, at: usize) {
+        let has_heading = matches!(self.items[at.saturating_sub(1)], Item::Day(_));
+        let first = if has_heading { at - 1 } else { at };
+        self.scroll.reveal(self.tops[first], self.tops[at + 1] + PEEK_BELOW);
+    }
+
+    /// Returns where an item ends, measured from the top of the rows in sight.
+    pub fn bottom_of(&self, at: usize) -> f32 {
+        (self.tops[at + 1] - self.scroll.offset).max(0.0)
+    }
+
+    pub fn is_near_end(&self) -> bool {
+        self.scroll.offset + SCREENS_AHEAD * self.scroll.height > self.tops[self.items.len()]
+    }
+
+    /// Returns the unread articles that have scrolled out at the top since the offset was `before`.
+    /// A closed fold takes all of its articles with it.
+    pub fn unread_passed_since(&self, before: f32) -> Vec<ArticleId> {
+        let ended_by = |offset: f32| self.tops[1..].partition_point(|bottom| *bottom <= offset);
+        let passed = self.items.get(ended_by(before)..ended_by(self.scroll.offset));
+        let mut ids = Vec::new();
+        for item in passed.unwrap_or_default() {
+            if let Item::More { fold, is_open: false, .. } = item {
+                ids.extend(self.unread_in(*fold));
+            }
+            let unread = self.headlines[item.articles()].iter().filter(|headline| !headline.read);
+            ids.extend(unread.map(|headline| headline.id));
+        }
+        ids
+    }
+}
