@@ -223,11 +223,7 @@ cli-count-storage = { $count ->
 cli-count-password = { $count } bez dostupného hesla
 cli-added-private = Kanál je soukromý, a proto se nesdílí: jeho adresa zřejmě obsahuje tajný údaj, nebo byl soukromý už dříve. Sdílení zapne „betimes set { $id } --private false“.
 cli-import-added-private = Přidáno jako soukromé: { $name }
-import-private = { $count ->
-    [one] { $count } kanál je zpočátku soukromý: je tak označen, nebo jeho adresa zřejmě obsahuje tajný údaj.
-    [few] { $count } kanály jsou zpočátku soukromé: jsou tak označeny, nebo jejich adresy zřejmě obsahují tajný údaj.
-   *[other] { $count } kanálů je zpočátku soukromých: jsou tak označeny, nebo jejich adresy zřejmě obsahují tajný údaj.
-}
+import-private = Kanály, které se při sdílení seznamu vynechají: { $count }.
 cli-count-away = { $count ->
     [one] { $count } čeká na vás
     [few] { $count } čekají na vás

@@ -9,7 +9,7 @@ sharing-wants-login = Jeho server vyžaduje přihlášení.
 sharing-blocked = Jeho vydavatel si nepřeje, aby byl uváděn v seznamech.
 sharing-inside-network = Je dostupný jen ve vaší síti.
 sharing-account-does-not-tell = Jeho účet neuvádí, zda má přihlášení.
-sharing-included = Při sdílení seznamu je zahrnut. { $reason }
+sharing-included = Lze jej sdílet s farmami. { $reason }
 sharing-left-out = Při sdílení seznamu je vynechán. { $reason }
 sharing-how-to = { $verdict } Sdílet ho začne „betimes set { $id } --private false“.
 sharing-left-out-feed = Vynecháno: { $title } (kanál { $id }). { $reason }
@@ -22,7 +22,7 @@ sharing-will = Svůj seznam sdílíte, takže v něm bude tento kanál zveřejn�
 sharing-will-not = Ve sdíleném seznamu zveřejněn nebude. { $reason }
 sharing-outside-folder = Zveřejněn nebude, protože sdílíte jen složku „{ $folder }“.
 command-make-private = Označit jako soukromý
-command-allow-sharing = Soukromý: povolit sdílení
+command-allow-sharing = Povolit sdílení
 share-made-private = { $count ->
     [one] Při sdílení seznamu se nyní vynechá { $count } kanál.
     [few] Při sdílení seznamu se nyní vynechají { $count } kanály.
@@ -61,3 +61,5 @@ share-give-list = Tuto adresu dejte majiteli farmy.
 share-give-forwarded = Zvenčí se farma na tuto adresu nedostane. Nechte na ni přeposílat veřejný webový server a majiteli farmy dejte jeho adresu s „?export“ na konci.
 share-digest-about = Souhrn je jeden kanál s články ze sdílených kanálů za poslední týden, s jednou položkou na zdroj a den. Přátelé ho mohou odebírat v libovolné čtečce. Farmy ho nepotřebují.
 error-no-archive-yet = { $name } zatím nemá archiv tohoto kanálu. Farma ho založí při první návštěvě své kopie webu.
+share-also-changes = Svůj seznam už sdílíte. Co zde zvolíte, změní i tento seznam.
+share-ongoing-with-digest = Poskytuje se také souhrn s nedávnými články těchto kanálů. Kanály přidané později se sdílejí také, pokud se nezdají být soukromé.

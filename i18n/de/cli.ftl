@@ -190,10 +190,7 @@ cli-count-storage = { $count ->
 cli-count-password = { $count } ohne lesbares Passwort
 cli-added-private = Der Feed ist privat und wird nicht geteilt: Seine Adresse scheint ein Geheimnis zu enthalten, oder er war schon vorher privat. „betimes set { $id } --private false“ teilt ihn.
 cli-import-added-private = Als privat hinzugefügt: { $name }
-import-private = { $count ->
-    [one] { $count } Feed ist zunächst privat: Er ist so markiert, oder seine Adresse scheint ein Geheimnis zu enthalten.
-   *[other] { $count } Feeds sind zunächst privat: Sie sind so markiert, oder ihre Adressen scheinen ein Geheimnis zu enthalten.
-}
+import-private = Feeds, die beim Teilen Ihrer Liste ausgelassen werden: { $count }.
 cli-count-away = { $count ->
     [one] { $count } wartet auf Sie
    *[other] { $count } warten auf Sie

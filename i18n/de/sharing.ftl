@@ -9,7 +9,7 @@ sharing-wants-login = Sein Server verlangt eine Anmeldung.
 sharing-blocked = Sein Anbieter möchte nicht, dass er aufgelistet wird.
 sharing-inside-network = Er ist nur in Ihrem Netzwerk erreichbar.
 sharing-account-does-not-tell = Sein Konto verrät nicht, ob er Zugangsdaten hat.
-sharing-included = Er ist dabei, wenn Sie Ihre Liste teilen. { $reason }
+sharing-included = Er kann mit Farmen geteilt werden. { $reason }
 sharing-left-out = Er wird ausgelassen, wenn Sie Ihre Liste teilen. { $reason }
 sharing-how-to = { $verdict } „betimes set { $id } --private false“ teilt ihn.
 sharing-left-out-feed = Ausgelassen: { $title } (Feed { $id }). { $reason }
@@ -21,7 +21,7 @@ sharing-will = Sie teilen Ihre Liste, daher wird dieser Feed darin veröffentlic
 sharing-will-not = Er wird nicht in Ihrer geteilten Liste veröffentlicht. { $reason }
 sharing-outside-folder = Er wird nicht veröffentlicht, da Sie nur den Ordner „{ $folder }“ teilen.
 command-make-private = Als privat markieren
-command-allow-sharing = Privat: Teilen erlauben
+command-allow-sharing = Teilen erlauben
 share-made-private = { $count ->
     [one] { $count } Feed wird jetzt ausgelassen, wenn Sie Ihre Liste teilen.
    *[other] { $count } Feeds werden jetzt ausgelassen, wenn Sie Ihre Liste teilen.
@@ -60,3 +60,5 @@ share-give-list = Diese Adresse geben Sie dem Betreiber einer Farm.
 share-give-forwarded = Von außen erreicht eine Farm diese Adresse nicht. Lassen Sie einen öffentlichen Webserver dorthin weiterleiten und geben Sie dem Betreiber der Farm dessen Adresse mit „?export“ am Ende.
 share-digest-about = Die Übersicht ist ein einzelner Feed mit den Artikeln der letzten Woche aus Ihren geteilten Feeds, ein Eintrag je Quelle und Tag. Freunde können sie in jedem Reader abonnieren. Farmen brauchen sie nicht.
 error-no-archive-yet = { $name } hat noch kein Archiv dieses Feeds. Eine Farm legt es an, wenn ihre Kopie der Website zum ersten Mal besucht wird.
+share-also-changes = Sie teilen Ihre Liste bereits. Was Sie hier wählen, ändert auch diese Liste.
+share-ongoing-with-digest = Auch eine Übersicht mit den neuesten Artikeln dieser Feeds wird bereitgestellt. Später hinzugefügte Feeds werden ebenfalls geteilt, sofern sie nicht privat erscheinen.

@@ -192,10 +192,7 @@ cli-count-storage = { $count } resting after a check that could not be stored
 cli-count-password = { $count } without a readable password
 cli-added-private = The feed is private, so it is not shared: its address seems to hold a secret, or it was private before. “betimes set { $id } --private false” shares it.
 cli-import-added-private = Added as private: { $name }
-import-private = { $count ->
-    [one] { $count } feed starts out private: it is marked so, or its address seems to hold a secret.
-   *[other] { $count } feeds start out private: they are marked so, or their addresses seem to hold a secret.
-}
+import-private = Feeds that will be left out when you share your list: { $count }.
 cli-count-away = { $count } waiting for you
 cli-value-when-away = Give wait or check.
 cli-none-stale = No feed has been silent for over a year.

@@ -11,7 +11,7 @@ sharing-wants-login = Its server asks for a login.
 sharing-blocked = Its publisher asks that it not be listed.
 sharing-inside-network = It is only reachable inside your network.
 sharing-account-does-not-tell = Its account does not tell whether it has a login.
-sharing-included = It is included when you share your list. { $reason }
+sharing-included = It can be shared with farms. { $reason }
 sharing-left-out = It is left out when you share your list. { $reason }
 
 ## On the command line.
@@ -32,7 +32,7 @@ sharing-outside-folder = It will not be published, because you share only the fo
 ## A feed's menu.
 
 command-make-private = Make private
-command-allow-sharing = Private: allow sharing
+command-allow-sharing = Allow sharing
 share-made-private = { $count ->
     [one] { $count } feed is now left out when you share your list.
    *[other] { $count } feeds are now left out when you share your list.
@@ -74,6 +74,8 @@ share-extent-folder = Feeds that you are sharing: { $shared } of { $count }, onl
 share-file-set-up = Set up a file…
 share-give-file = Put the file on the web, and give a farm’s owner its address there.
 share-give-list = This is the address to give a farm’s owner.
-share-give-forwarded = A farm cannot reach this address from outside. Have a public web server forward to it, and give the farm’s owner that server’s address, ending in “?export”.
+share-give-forwarded = This address works only on your computer or network. Have a public web server forward to it, and give the farm’s owner that server’s address, ending in “?export”.
 share-digest-about = The digest is one feed with the last week’s articles from the feeds that you share, an item for each source and day. Friends can subscribe to it in any reader. Farms do not need it.
 error-no-archive-yet = { $name } has no archive of this feed yet. A farm starts one when its copy of the site is first visited.
+share-also-changes = You are already sharing your list. What you choose here changes that list too.
+share-ongoing-with-digest = A digest with these feeds’ recent articles is served too. Feeds that you add later are shared as well, unless they seem to be private.

@@ -193,10 +193,7 @@ cli-count-storage = { $count } en espera tras una consulta que no se pudo guarda
 cli-count-password = { $count } sin contraseña legible
 cli-added-private = La fuente es privada, así que no se comparte: su dirección parece contener un secreto, o ya era privada. «betimes set { $id } --private false» la comparte.
 cli-import-added-private = Añadida como privada: { $name }
-import-private = { $count ->
-    [one] { $count } fuente empieza como privada: está marcada así, o su dirección parece contener un secreto.
-   *[other] { $count } fuentes empiezan como privadas: están marcadas así, o sus direcciones parecen contener un secreto.
-}
+import-private = Fuentes que quedarán fuera cuando compartas tu lista: { $count }.
 cli-count-away = { $count } esperándote
 cli-value-when-away = Indica wait o check.
 cli-none-stale = Ninguna fuente lleva más de un año sin publicar.

@@ -9,7 +9,7 @@ sharing-wants-login = Su servidor pide credenciales.
 sharing-blocked = Su editor pide que no figure en listas.
 sharing-inside-network = Solo es accesible dentro de tu red.
 sharing-account-does-not-tell = Su cuenta no indica si tiene credenciales.
-sharing-included = Se incluye cuando compartes tu lista. { $reason }
+sharing-included = Se puede compartir con granjas. { $reason }
 sharing-left-out = Queda fuera cuando compartes tu lista. { $reason }
 sharing-how-to = { $verdict } «betimes set { $id } --private false» la comparte.
 sharing-left-out-feed = Excluida: { $title } (fuente { $id }). { $reason }
@@ -21,7 +21,7 @@ sharing-will = Estás compartiendo tu lista, así que esta fuente se publicará 
 sharing-will-not = No se publicará en tu lista compartida. { $reason }
 sharing-outside-folder = No se publicará, porque solo compartes la carpeta «{ $folder }».
 command-make-private = Hacer privada
-command-allow-sharing = Privada: permitir compartir
+command-allow-sharing = Permitir compartir
 share-made-private = { $count ->
     [one] Ahora { $count } fuente queda fuera cuando compartes tu lista.
    *[other] Ahora { $count } fuentes quedan fuera cuando compartes tu lista.
@@ -60,3 +60,5 @@ share-give-list = Esta es la dirección que debes dar al dueño de una granja.
 share-give-forwarded = Una granja no puede llegar a esta dirección desde fuera. Haz que un servidor web público reenvíe a ella y da al dueño de la granja la dirección de ese servidor, terminada en «?export».
 share-digest-about = El resumen es una sola fuente con los artículos de la última semana de las fuentes que compartes, un elemento por origen y día. Tus amigos pueden suscribirse en cualquier lector. Las granjas no lo necesitan.
 error-no-archive-yet = { $name } aún no tiene archivo de esta fuente. Una granja lo crea cuando se visita por primera vez su copia del sitio.
+share-also-changes = Ya compartes tu lista. Lo que elijas aquí también cambia esa lista.
+share-ongoing-with-digest = También se sirve un resumen con los artículos recientes de estas fuentes. Las que añadas después también se comparten, salvo que parezcan privadas.

@@ -202,10 +202,7 @@ cli-count-storage = { $count } au repos après une vérification non enregistré
 cli-count-password = { $count } sans mot de passe lisible
 cli-added-private = Le flux est privé et n’est donc pas partagé : son adresse semble contenir un secret, ou il était déjà privé. « betimes set { $id } --private false » le partage.
 cli-import-added-private = Ajouté comme privé : { $name }
-import-private = { $count ->
-    [one] { $count } flux est privé d’emblée : il est marqué ainsi, ou son adresse semble contenir un secret.
-   *[other] { $count } flux sont privés d’emblée : ils sont marqués ainsi, ou leur adresse semble contenir un secret.
-}
+import-private = Flux qui seront exclus quand vous partagerez votre liste : { $count }.
 cli-count-away = { $count } en attente de votre retour
 cli-value-when-away = Indiquez wait ou check.
 cli-none-stale = Aucun flux n’est muet depuis plus d’un an.

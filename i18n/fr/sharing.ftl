@@ -9,7 +9,7 @@ sharing-wants-login = Son serveur demande des identifiants.
 sharing-blocked = Son éditeur demande qu’il ne soit pas répertorié.
 sharing-inside-network = Il n’est accessible que depuis votre réseau.
 sharing-account-does-not-tell = Son compte n’indique pas s’il a des identifiants.
-sharing-included = Il est inclus quand vous partagez votre liste. { $reason }
+sharing-included = Il peut être partagé avec des fermes. { $reason }
 sharing-left-out = Il est exclu quand vous partagez votre liste. { $reason }
 sharing-how-to = { $verdict } « betimes set { $id } --private false » le partage.
 sharing-left-out-feed = Exclu : { $title } (flux { $id }). { $reason }
@@ -21,7 +21,7 @@ sharing-will = Vous partagez votre liste : ce flux y sera publié.
 sharing-will-not = Il ne sera pas publié dans votre liste partagée. { $reason }
 sharing-outside-folder = Il ne sera pas publié, car vous ne partagez que le dossier « { $folder } ».
 command-make-private = Rendre privé
-command-allow-sharing = Privé : autoriser le partage
+command-allow-sharing = Autoriser le partage
 share-made-private = { $count ->
     [one] { $count } flux est désormais exclu quand vous partagez votre liste.
    *[other] { $count } flux sont désormais exclus quand vous partagez votre liste.
@@ -54,3 +54,5 @@ share-give-list = C’est l’adresse à donner au propriétaire d’une ferme.
 share-give-forwarded = Une ferme ne peut pas joindre cette adresse de l’extérieur. Faites-la relayer par un serveur web public, et donnez au propriétaire de la ferme l’adresse de ce serveur, terminée par « ?export ».
 share-digest-about = Le condensé est un flux unique avec les articles de la semaine des flux que vous partagez, un élément par source et par jour. Vos amis peuvent s’y abonner dans tout lecteur. Les fermes n’en ont pas besoin.
 error-no-archive-yet = { $name } n’a pas encore d’archive de ce flux. Une ferme en crée une à la première visite de sa copie du site.
+share-also-changes = Vous partagez déjà votre liste. Ce que vous choisissez ici la modifie aussi.
+share-ongoing-with-digest = Un condensé des articles récents de ces flux est aussi servi. Les flux ajoutés plus tard sont également partagés, sauf s’ils semblent privés.

@@ -224,11 +224,7 @@ cli-count-storage = { $count } v pokoji po kontrole, ktorú sa nepodarilo uloži
 cli-count-password = { $count } bez čitateľného hesla
 cli-added-private = Kanál je súkromný, takže sa nezdieľa: jeho adresa zrejme obsahuje tajný údaj alebo bol súkromný už predtým. Zdieľať ho začne „betimes set { $id } --private false“.
 cli-import-added-private = Pridaný ako súkromný: { $name }
-import-private = { $count ->
-    [one] { $count } kanál je od začiatku súkromný: je tak označený alebo jeho adresa zrejme obsahuje tajný údaj.
-    [few] { $count } kanály sú od začiatku súkromné: sú tak označené alebo ich adresy zrejme obsahujú tajný údaj.
-   *[other] { $count } kanálov je od začiatku súkromných: sú tak označené alebo ich adresy zrejme obsahujú tajný údaj.
-}
+import-private = Kanály, ktoré sa pri zdieľaní zoznamu vynechajú: { $count }.
 cli-count-away = { $count ->
     [one] { $count } čaká na vás
     [few] { $count } čakajú na vás

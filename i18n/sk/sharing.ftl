@@ -9,7 +9,7 @@ sharing-wants-login = Jeho server vyžaduje prihlásenie.
 sharing-blocked = Jeho vydavateľ si neželá, aby bol uvádzaný v zoznamoch.
 sharing-inside-network = Je dostupný len vo vašej sieti.
 sharing-account-does-not-tell = Jeho účet neuvádza, či má prihlásenie.
-sharing-included = Pri zdieľaní zoznamu je zahrnutý. { $reason }
+sharing-included = Možno ho zdieľať s farmami. { $reason }
 sharing-left-out = Pri zdieľaní zoznamu je vynechaný. { $reason }
 sharing-how-to = { $verdict } Zdieľať ho začne „betimes set { $id } --private false“.
 sharing-left-out-feed = Vynechané: { $title } (kanál { $id }). { $reason }
@@ -22,7 +22,7 @@ sharing-will = Svoj zoznam zdieľate, takže v ňom bude tento kanál zverejnen�
 sharing-will-not = V zdieľanom zozname zverejnený nebude. { $reason }
 sharing-outside-folder = Zverejnený nebude, pretože zdieľate len priečinok „{ $folder }“.
 command-make-private = Označiť ako súkromný
-command-allow-sharing = Súkromný: povoliť zdieľanie
+command-allow-sharing = Povoliť zdieľanie
 share-made-private = { $count ->
     [one] Pri zdieľaní zoznamu sa teraz vynechá { $count } kanál.
     [few] Pri zdieľaní zoznamu sa teraz vynechajú { $count } kanály.
@@ -61,3 +61,5 @@ share-give-list = Túto adresu dajte majiteľovi farmy.
 share-give-forwarded = Zvonku sa farma na túto adresu nedostane. Nechajte na ňu preposielať verejný webový server a majiteľovi farmy dajte jeho adresu s „?export“ na konci.
 share-digest-about = Súhrn je jeden kanál s článkami zo zdieľaných kanálov za posledný týždeň, s jednou položkou na zdroj a deň. Priatelia ho môžu odoberať v ľubovoľnej čítačke. Farmy ho nepotrebujú.
 error-no-archive-yet = { $name } zatiaľ nemá archív tohto kanála. Farma ho založí pri prvej návšteve svojej kópie webu.
+share-also-changes = Svoj zoznam už zdieľate. Čo tu zvolíte, zmení aj tento zoznam.
+share-ongoing-with-digest = Poskytuje sa aj súhrn s nedávnymi článkami týchto kanálov. Kanály pridané neskôr sa zdieľajú tiež, ak sa nezdajú byť súkromné.

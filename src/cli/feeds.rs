@@ -82,8 +82,12 @@ pub async fn add(
     let replaces = preview.replaces.clone();
     let added = engine.subscriptions().subscribe(preview, filing).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
-    let FeedStatus { feed, decision, .. } = engine.overviews().explain(added.id).await?.status;
-    sharing::how_to_share(&feed).iter().try_for_each(|sentence| say(sentence))?;
+    let FeedStatus { feed, place, decision, .. } =
+        engine.overviews().explain(added.id).await?.status;
+    let settings = engine.preferences().settings().await?;
+    sharing::after_change(&feed, &place, &settings)
+        .iter()
+        .try_for_each(|sentence| say(sentence))?;
     say(&schedule::answer(&decision, now()))?;
     if let Some((old, title)) = replaces {
         say(&t!(

@@ -46,9 +46,13 @@ async fn readdress(engine: &Engine, feed: &Feed, preview: Arc<Preview>) -> Resul
     say(&t!("cli-readdressed", title = &feed.title, address = preview.url.as_str()))?;
     if preview.drops_login_of(feed) {
         say(&t!("cli-login-left-behind"))?;
-    } else if feed.is_shareable() {
-        let moved = engine.subscriptions().find(&feed.id.to_string()).await?;
-        sharing::how_to_share(&moved).iter().try_for_each(|sentence| say(sentence))?;
+        return Ok(());
+    }
+    let moved = engine.overviews().explain(feed.id).await?.status;
+    if moved.feed.is_shareable() != feed.is_shareable() {
+        let settings = engine.preferences().settings().await?;
+        let sentence = sharing::after_change(&moved.feed, &moved.place, &settings);
+        sentence.iter().try_for_each(|sentence| say(sentence))?;
     }
     Ok(())
 }

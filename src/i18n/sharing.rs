@@ -49,3 +49,8 @@ pub fn how_to_share(feed: &Feed) -> Option<String> {
     (!reason.is_shared() && !feed.options.private)
         .then(|| t!("sharing-how-to", verdict = verdict(reason), id = feed.id.to_string()))
 }
+
+/// Tells a user of the command line what becomes of a feed that is new, or has a new address.
+pub fn after_change(feed: &Feed, place: &Folder, settings: &Settings) -> Option<String> {
+    how_to_share(feed).or_else(|| outlook(feed.sharing_reason(), place, settings))
+}

@@ -28,7 +28,7 @@ fn an_import_says_which_feeds_start_out_private() {
     reader.write("list.opml", opml(&["https://a.example/?api_key=1", "https://b.example/?id=1"]));
     let said = reader.run(&["import", "list.opml"]);
     assert_has(&said, "Added as private: Feed 1");
-    assert_has(&said, "1 feed starts out private");
+    assert_has(&said, "left out when you share your list: 1.");
     assert_lacks(&reader.read("shared.json"), "a.example");
 }
 

@@ -184,3 +184,41 @@ fn an_archive_is_found_long_after_a_move_and_behind_a_redirect() {
     reader.pass(1);
     assert_has(&reader.run(&["farm", "archive", "1"]), "Brought in 2 articles");
 }
+
+#[test]
+fn what_was_fetched_with_a_key_stays_out_after_a_change_to_the_free_address() {
+    let (reader, server) = sharing();
+    let bonus = format!("<link>{}</link>", server.url(&format!("/bonus?auth={KEY}")));
+    reader.add(&server.publish(&format!("/m/{KEY}"), rss(&item("Bonus", "For members.", &bonus))));
+    reader.pass(1);
+    let said = reader.run(&["set", "1", "--url", &server.feed("/free", 1)]);
+    assert_has(&said, "this feed will be published");
+    assert_has(&published(&reader), &server.url("/free"));
+    assert_lacks(&published(&reader), "For members");
+    assert_lacks(&reader.run(&["show", &reader.id_of("Bonus"), "--format", "markdown"]), KEY);
+}
+
+#[test]
+fn the_digest_does_not_hold_text_that_the_publisher_has_withdrawn() {
+    let (reader, server) = sharing();
+    let essay = "The heron stood in the shallows all morning. ".repeat(30);
+    let post = |text: &str| rss(&item("Essay", text, "<guid>1</guid>"));
+    reader.add(&server.publish("/feed", post(&essay)));
+    server.publish("/feed", post("For paying members."));
+    reader.refresh_after(2 * DAY);
+    assert_has(&reader.run(&["show", "1"]), "heron");
+    assert_has(&reader.run(&["digest"]), "For paying members.");
+    assert_lacks(&reader.run(&["digest"]), "heron");
+}
+
+#[test]
+fn a_restore_does_not_switch_sharing_back_on() {
+    let (reader, server) = sharing();
+    reader.add(&server.feed("/feed", 1));
+    reader.run(&["backup", "backup"]);
+    reader.run(&["config", "share-file", "none"]);
+    std::fs::remove_file(reader.path("shared.json")).unwrap();
+    reader.run(&["restore", "backup"]);
+    assert_has(&reader.run(&["config", "share-file"]), "none");
+    assert!(!reader.path("shared.json").exists());
+}

@@ -17,7 +17,7 @@ use crate::{
         settings::Secrets,
     },
     fetch::Login,
-    model::{Failure, Feed, FeedId, SharingFacts, SiteSearch, address_key},
+    model::{Failure, Feed, FeedId, SharingFacts, SiteSearch, Time, address_key},
     schedule,
 };
 
@@ -99,13 +99,7 @@ impl Mending {
             site: kept_site.or(preview.site().cloned()).or(feed.site_url.clone()),
             listed_by: preview.named_by.clone(),
             user: preview.login.as_ref().map(|login| login.user.clone()),
-            sharing: SharingFacts {
-                had_login: feed.sharing.had_login || feed.login.is_some(),
-                evidence: preview.sharing.evidence.clone().or(feed.sharing.evidence.clone()),
-                former_urls: [&feed.sharing.former_urls[..], std::slice::from_ref(&feed.url)]
-                    .concat(),
-                ..preview.sharing.clone()
-            },
+            sharing: sharing_at_new_address(&feed, &preview, self.runtime.now()),
         };
         let mut edits = vec![FeedEdit::Address(Box::new(address))];
         // The user agreed to share the old address, which says nothing about a secret in the new one.
@@ -171,5 +165,23 @@ impl Mending {
                 .await?;
         }
         Ok(())
+    }
+}
+
+/// Combines what is known of the feed with what the preview has shown of its new address.
+fn sharing_at_new_address(feed: &Feed, preview: &Preview, now: Time) -> SharingFacts {
+    let mut facts = feed.sharing.clone();
+    facts.note_end_of_access(feed, now);
+    facts.had_login |= feed.login.is_some();
+    facts.former_urls.push(feed.url.clone());
+    SharingFacts {
+        evidence: preview.sharing.evidence.clone().or(facts.evidence),
+        came_from_key: preview.sharing.came_from_key,
+        blocked: preview.sharing.blocked,
+        wants_login: false,
+        login_unknown: false,
+        // The user has replaced an address that no longer works, so farms need the new one.
+        published: None,
+        ..facts
     }
 }

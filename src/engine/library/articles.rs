@@ -87,7 +87,7 @@ fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Rea
     Ok(Reading {
         blocks: page::highlighted_blocks(&article.body),
         article,
-        secret_keys: feed.sharing.secret_keys(&feed.url),
+        secret_keys: feed.secret_keys(),
         source: feed.url,
         feed_title: feed.title,
         versions: db.versions(id)?,

@@ -9,12 +9,17 @@ use crate::{
         settings::{feeds_to_share, list_copies},
     },
     exchange,
-    model::{Feed, FeedOptions, SharingFacts, address_key},
+    model::{Feed, FeedOptions, Settings, SharingFacts, address_key},
     store::{self, Db},
 };
 
-/// The sharing of each feed before a restore, by the keys of all the feed's known addresses.
-pub(super) struct SharedBefore(HashMap<String, FeedSharing>);
+/// What was shared before a restore.
+pub(super) struct SharedBefore {
+    /// Each feed is here under the keys of all its known addresses.
+    feeds: HashMap<String, FeedSharing>,
+    /// A profile that is new or damaged has no settings that could overrule the backup's.
+    settings: Option<Settings>,
+}
 
 #[derive(Clone)]
 struct FeedSharing {
@@ -47,7 +52,8 @@ impl SharedBefore {
             }
             by_address.insert(address_key(&feed.url), sharing);
         }
-        Ok(Self(by_address))
+        let settings = if by_address.is_empty() { None } else { Some(db.settings()?) };
+        Ok(Self { feeds: by_address, settings })
     }
 
     /// Reads the newest copy of the subscription list, which still has the private marks when the
@@ -64,15 +70,18 @@ impl SharedBefore {
             };
             (address_key(&entry.url), sharing)
         });
-        Self(by_address.collect())
+        Self { feeds: by_address.collect(), settings: None }
     }
 
     /// Makes the backup withhold every feed that was withheld before the restore. Returns the
     /// titles of the feeds that this made private, and of those that the backup newly publishes.
     pub fn carry_over(&self, backup: Db<'_>) -> Result<(Vec<String>, Vec<String>)> {
+        if let Some(before) = &self.settings {
+            backup.set_settings(&sharing_no_more_than(before, backup.settings()?))?;
+        }
         let mut kept_private = Vec::new();
         for mut feed in backup.feeds()? {
-            let Some(before) = self.0.get(&address_key(&feed.url)) else { continue };
+            let Some(before) = self.feeds.get(&address_key(&feed.url)) else { continue };
             let published = before.facts.as_ref().and_then(|facts| facts.published.clone());
             feed.sharing.published = published.or(feed.sharing.published);
             if before.is_withheld && feed.is_shareable() {
@@ -87,10 +96,21 @@ impl SharedBefore {
             backup.change_sharing(feed.id, |facts| *facts = feed.sharing)?;
         }
         let is_new = |feed: &Feed| {
-            self.0.get(&address_key(&feed.url)).is_none_or(|before| !before.was_published)
+            self.feeds.get(&address_key(&feed.url)).is_none_or(|before| !before.was_published)
         };
         let published = published_feeds(backup)?.into_iter().filter(is_new);
         Ok((kept_private, published.map(|feed| feed.title).collect()))
+    }
+}
+
+/// Returns the backup's settings, with no way of sharing switched on that the user has since
+/// switched off or limited.
+fn sharing_no_more_than(before: &Settings, backup: Settings) -> Settings {
+    Settings {
+        share_file: backup.share_file.and(before.share_file.clone()),
+        serve: backup.serve && before.serve,
+        share_folder: before.share_folder.clone().or(backup.share_folder),
+        ..backup
     }
 }
 

@@ -7,10 +7,10 @@ use url::Url;
 
 use super::{Sharing, sharing::feeds_to_share};
 use crate::{
-    engine::{error::Result, rows::stored_article},
+    engine::error::{Error, Result},
     exchange::Redaction,
-    model::{Article, ArticleId, Block, Body, Feed, Folder, ListedFeed, PersonalKeys, Query},
-    parse::page,
+    model::{Article, ArticleId, Block, Body, Feed, Folder, ListedFeed, PersonalKeys, Query, Time},
+    parse::{html_to_text, page},
     store::Db,
 };
 
@@ -18,6 +18,8 @@ use crate::{
 const DAYS: i64 = 7;
 /// The digest leaves out the oldest groups beyond this many.
 const MOST_GROUPS: usize = 1_000;
+/// An excerpt stands for an untitled article's title, and for the text of an account's article.
+const EXCERPT_CHARACTERS: usize = 200;
 
 /// The articles that one feed published on one UTC day.
 pub struct DigestGroup {
@@ -35,34 +37,47 @@ struct SharedFeed {
     /// Whether a sync server supplies the feed. A server may have put a page's whole text in place
     /// of the feed's teaser, and does not say so.
     is_from_account: bool,
+    /// Articles from before this time were fetched with a key or a login.
+    private_until: Option<Time>,
 }
 
 impl SharedFeed {
     fn of(feed: &Feed) -> Self {
         let entry = feed.published_entry();
-        let keys =
-            PersonalKeys::in_address(&feed.url).except(&PersonalKeys::in_address(&entry.url));
-        let redaction = Redaction::new(&feed.url, keys);
-        Self { entry, redaction, is_from_account: feed.keeper().is_some() }
+        let keys = PersonalKeys::in_address(&feed.url)
+            .except(&PersonalKeys::in_address(&entry.url))
+            .with(&feed.sharing.former_keys);
+        Self {
+            entry,
+            redaction: Redaction::new(&feed.url, keys),
+            is_from_account: feed.keeper().is_some(),
+            private_until: feed.sharing.private_until,
+        }
     }
 
-    /// Starts a group that holds no more of the article than its publisher put into the feed.
-    fn group(&self, db: Db<'_>, id: ArticleId) -> Result<DigestGroup> {
-        let mut article = stored_article(db, id)?;
+    /// Starts a group that holds no more of the article than its publisher has in the feed.
+    fn group(&self, mut article: Article) -> DigestGroup {
         if self.is_from_account {
             let html = htmlize::escape_text(&article.headline.excerpt).into_owned();
             article.body = Body { html, ..article.body };
-        } else if article.is_full_text {
-            let (html, base) = db.feeds_own_text(id)?.unwrap_or_default();
-            article.body = Body { html, base, ..article.body };
         }
-        Ok(DigestGroup {
+        DigestGroup {
             feed: self.entry.clone(),
             blocks: self.redaction.blocks(&page::blocks(&article.body)),
             newest: self.redaction.article(&article),
             others: Vec::new(),
-        })
+        }
     }
+}
+
+/// Returns the article as its feed last gave it. The user may be reading fetched full text, or a
+/// version that the publisher has since withdrawn, and neither is ours to publish.
+fn as_last_published(db: Db<'_>, id: ArticleId) -> Result<Article> {
+    let latest = db.versions(id)?.pop().map_or(1, |version| version.number);
+    let mut article = db.article_version(id, latest)?.ok_or(Error::NoSuchArticle(id))?;
+    let text = html_to_text(&article.body.html);
+    article.headline.excerpt = text.chars().take(EXCERPT_CHARACTERS).collect();
+    Ok(article)
 }
 
 impl Sharing {
@@ -86,19 +101,22 @@ impl Sharing {
                 let mut places = HashMap::<_, usize>::new();
                 for headline in db.headlines(&ids)? {
                     let Some(source) = feeds.get(&headline.feed_id) else { continue };
+                    if Some(headline.date) <= source.private_until {
+                        continue;
+                    }
                     let source_and_day = (headline.feed_id, headline.date.date_naive());
                     if let Some(&place) = places.get(&source_and_day) {
-                        let other = stored_article(db, headline.id)?;
-                        let title = if headline.title.is_empty() {
-                            headline.excerpt
+                        let other = as_last_published(db, headline.id)?;
+                        let title = if other.headline.title.is_empty() {
+                            other.headline.excerpt
                         } else {
-                            headline.title
+                            other.headline.title
                         };
                         let url = other.url.and_then(|url| source.redaction.address(&url));
                         groups[place].others.push((source.redaction.text(&title), url));
                     } else if groups.len() < MOST_GROUPS {
                         places.insert(source_and_day, groups.len());
-                        groups.push(source.group(db, headline.id)?);
+                        groups.push(source.group(as_last_published(db, headline.id)?));
                     }
                 }
                 Ok(groups)

@@ -80,7 +80,7 @@ impl CommandContext<'_> {
                 .iter()
                 .filter_map(|id| overview.feed(*id))
                 .any(|status| status.feed.options.muted != *on),
-            Command::Private(on) => !self.panes.privacy_edits(*on, overview).is_empty(),
+            Command::Private(on) => self.panes.can_set_private(*on, overview),
             Command::OpenInBrowser | Command::FullText | Command::CopyLink => {
                 // An article that is still loading is assumed to have a link.
                 reader.wanted().is_some()

@@ -11,7 +11,7 @@ use crate::{
     gui::{
         commands::Command,
         panes::{list, notices::Toast},
-        screen::Request,
+        screen::{Opening, Request, SharePurpose},
     },
     i18n::{Describe, accounts, t},
     model::{FeedId, Headline, Mark, Query},
@@ -147,6 +147,9 @@ impl App {
 
     pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {
         let edits = self.panes.privacy_edits(private, &self.shared.overview);
+        if edits.is_empty() {
+            return self.open_dialog(Opening::Share(SharePurpose::Adjust));
+        }
         let sentence = if private {
             t!("share-made-private", count = edits.len())
         } else {

@@ -324,9 +324,9 @@ impl App {
     }
 
     pub(super) fn open_dialog(&mut self, opening: Opening) -> Task<Message> {
-        // The Undo toast is withdrawn, because Tab would reach its button and undo something that
-        // the dialog hides.
-        self.overlays.withdraw_undo();
+        // A passing toast is withdrawn. Its expiry would move the dialog under the pointer, and Tab
+        // could reach an Undo button for something that the dialog hides.
+        self.overlays.toast.take_if(|toast| !toast.is_important);
         let context = Context { size: self.dialog_room(), ..self.shared.context() };
         let (dialog, task) =
             dialogs::open(opening, || self.command_context().palette_entries(), context);

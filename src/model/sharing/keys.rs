@@ -1,23 +1,45 @@
 //! Finds the personal keys in an address, which are the parts that let one reader in.
 
-use percent_encoding::percent_decode_str;
-use url::Url;
+use std::iter::successors;
 
-use super::{opaque::is_opaque, platforms::public_ids};
+use percent_encoding::percent_decode_str;
+use serde::{Deserialize, Serialize};
+use url::{Position, Url};
+
+use super::{
+    opaque::is_opaque,
+    platforms::{personal_id, public_ids},
+};
 
 /// A shorter key could turn up in any text by chance, so it is not searched for elsewhere.
 const SHORTEST_SEARCHED: usize = 6;
+/// Below `/private/`, a name this long counts as a key even if it is made of words.
+const SHORTEST_PASSPHRASE: usize = 16;
+/// Addresses inside an address are searched to this depth, which bounds the work for a crafted one.
+const DEEPEST_WRAPPING: usize = 3;
 
 /// The parts of an address that look like personal keys, decoded.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PersonalKeys(Vec<String>);
 
 impl PersonalKeys {
     /// Finds the keys in an address. The ids in a platform's public form of address do not count.
     pub fn in_address(url: &Url) -> Self {
+        let mut keys = Self::in_own_parts(url);
+        // A proxy or a full-text service has the feed's real address inside its own.
+        for inner in successors(wrapped_address(url), wrapped_address).take(DEEPEST_WRAPPING) {
+            keys = keys.with(&Self::in_own_parts(&inner));
+            keys.0.extend(inner.password().map(decoded));
+        }
+        keys
+    }
+
+    fn in_own_parts(url: &Url) -> Self {
         let path = decoded(url.path());
         let query = url.query().unwrap_or_default();
         let mut keys: Vec<String> = named_secrets(query).chain(announced_secrets(&path)).collect();
+        keys.extend(personal_id(url));
+        keys.extend(mail_addresses(url.path()));
         let query = decoded(query);
         let fragment = decoded(url.fragment().unwrap_or_default());
         let public = public_ids(url);
@@ -38,6 +60,14 @@ impl PersonalKeys {
     pub fn except(mut self, other: &Self) -> Self {
         self.0.retain(|key| !other.0.contains(key));
         self
+    }
+
+    /// Returns these keys together with those of `other`.
+    #[must_use]
+    pub fn with(self, other: &Self) -> Self {
+        let mut keys = self.except(other);
+        keys.0.extend_from_slice(&other.0);
+        keys
     }
 
     /// Says whether the text holds one of the keys, plain or percent-encoded.
@@ -100,6 +130,22 @@ fn decoded(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
+/// Returns the first web address in the path or the query of `url`.
+fn wrapped_address(url: &Url) -> Option<Url> {
+    let rest = decoded(&url[Position::BeforePath..]);
+    let start = ["http://", "https://"].iter().filter_map(|scheme| rest.find(scheme)).min()?;
+    Url::parse(&rest[start..]).ok()
+}
+
+/// Returns the segments of a path that are someone's mail address. The names of mailing lists and
+/// of accounts in the Fediverse look alike, but their `@` is not escaped.
+fn mail_addresses(path: &str) -> impl Iterator<Item = String> {
+    let is_address = |segment: &&str| {
+        segment.split_once("%40").is_some_and(|(name, host)| !name.is_empty() && host.contains('.'))
+    };
+    path.split('/').filter(is_address).map(decoded)
+}
+
 /// Returns what comes before the last two labels of the host, with its final dot.
 fn subdomains(url: &Url) -> &str {
     let name = url.domain().unwrap_or_default().trim_end_matches('.');
@@ -110,7 +156,12 @@ fn subdomains(url: &Url) -> &str {
 /// look.
 fn named_secrets(query: &str) -> impl Iterator<Item = String> {
     let pairs = url::form_urlencoded::parse(query.as_bytes());
-    let pairs = pairs.filter(|(name, value)| !value.is_empty() && names_secret(name));
+    // Beside a user's name, `p` is a password. Alone it is a post's or a page's number.
+    let has_user = pairs.clone().any(|(name, _)| ["u", "user", "username"].contains(&&*name));
+    let pairs = pairs.filter(move |(name, value)| {
+        let is_password = has_user && name == "p" && value.parse::<u32>().is_err();
+        !value.is_empty() && (is_password || names_secret(name))
+    });
     pairs.map(|(_, value)| value.into_owned())
 }
 
@@ -126,13 +177,16 @@ fn announced_secrets(path: &str) -> impl Iterator<Item = String> {
         let is_code = stem.len() >= SHORTEST_SEARCHED
             && stem.chars().all(|letter| letter.is_ascii_alphanumeric())
             && stem.contains(|letter: char| letter.is_ascii_digit());
-        (is_announced && is_code).then(|| stem.to_owned())
+        let is_passphrase = stem.len() >= SHORTEST_PASSPHRASE;
+        (is_announced && (is_code || is_passphrase)).then(|| stem.to_owned())
     })
 }
 
 fn names_secret(name: &str) -> bool {
     /// These strings mark a secret anywhere in a name.
-    const PARTS: [&str; 9] = [
+    const PARTS: [&str; 11] = [
+        "email",
+        "authtype",
         "token",
         "secret",
         "passw",
@@ -146,7 +200,11 @@ fn names_secret(name: &str) -> bool {
     /// These strings mark a secret at the end of a word, so that `auth` is one and `author` is not.
     const ENDINGS: [&str; 5] = ["auth", "key", "pwd", "jwt", "hmac"];
     /// These strings mark a secret only as whole words.
-    const WORDS: [&str; 11] = [
+    const WORDS: [&str; 15] = [
+        "pin",
+        "access",
+        "licence",
+        "license",
         "pass",
         "pw",
         "sig",
@@ -163,6 +221,6 @@ fn names_secret(name: &str) -> bool {
     let is_secret =
         |word: &str| WORDS.contains(&word) || ENDINGS.iter().any(|end| word.ends_with(end));
     PARTS.iter().any(|part| name.contains(part))
-        || name.replace(['_', '-'], "") == "accesscode"
+        || name == "accesscode"
         || name.split(|letter: char| !letter.is_alphabetic()).any(is_secret)
 }

@@ -12,7 +12,7 @@ use url::Url;
 
 pub use keys::{PersonalKeys, holds_secret, host_as_title, title_without_secrets};
 
-use super::{Failure, Feed, ListedFeed, PollState, is_inside_network};
+use super::{Failure, Feed, ListedFeed, PollState, Time, is_inside_network};
 
 /// Why a feed is in XSAF lists and the digest, or is left out of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -89,6 +89,11 @@ pub struct SharingFacts {
     /// The addresses that the user has replaced, under which farms may still keep the feed's
     /// archive.
     pub former_urls: Vec<Url>,
+    /// The personal keys of the feed's earlier addresses, which its stored articles may still hold.
+    pub former_keys: PersonalKeys,
+    /// The time until which the feed was read with a key or a login. Articles from before then may
+    /// be for members, so the digest never has them.
+    pub private_until: Option<Time>,
 }
 
 /// A sighting of an address in public. It vouches for that address's keys, and for no others.
@@ -165,8 +170,19 @@ impl SharingFacts {
         PersonalKeys::in_address(url).except(&self.public_keys())
     }
 
+    /// Notes that `feed` is about to lose its address or its login, and keeps what it has fetched
+    /// with them from being published.
+    pub fn note_end_of_access(&mut self, feed: &Feed, now: Time) {
+        let keys = self.secret_keys(&feed.url);
+        if !feed.options.public && (!keys.is_empty() || feed.login.is_some()) {
+            self.private_until = Some(now);
+            self.former_keys = keys.with(&self.former_keys);
+        }
+    }
+
     /// Notes that `feed` is moving without the user having asked for it.
-    pub fn note_move(&mut self, feed: &Feed, to: &Url) {
+    pub fn note_move(&mut self, feed: &Feed, to: &Url, now: Time) {
+        self.note_end_of_access(feed, now);
         self.came_from_key |= !self.secret_keys(&feed.url).is_empty() && !holds_secret(to);
         // The user agreed to share the address that they saw, and not a key that came later.
         if feed.options.public && !self.secret_keys(to).is_empty() {
@@ -194,6 +210,11 @@ impl Feed {
     /// Returns the reason that would hold if the user had said nothing.
     pub fn inferred_sharing_reason(&self) -> SharingReason {
         decide_sharing(&self.url, None, self.login.is_some(), &self.sharing)
+    }
+
+    /// Returns the keys that must not be in an article of this feed that leaves Betimes.
+    pub fn secret_keys(&self) -> PersonalKeys {
+        self.sharing.secret_keys(&self.url).with(&self.sharing.former_keys)
     }
 
     /// Says whether the feed may appear in an XSAF list or the digest.

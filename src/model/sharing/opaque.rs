@@ -4,7 +4,9 @@
 //! opaque when it is long and many of its transitions are of that kind.
 
 /// A shorter run is too easy to guess to be a key, and too short to tell from an abbreviation.
-const SHORTEST_KEY: usize = 10;
+const SHORTEST_KEY: usize = 8;
+/// A run shorter than this is a key only if nearly all its transitions are odd.
+const LONG_KEY: usize = 10;
 /// At most this many groups of a key such as `K7QF-2M9X-PL4D` are weighed together.
 const MOST_GROUPS: usize = 6;
 
@@ -16,8 +18,17 @@ pub(super) fn is_opaque(part: &str) -> bool {
     let groups = part.split(|letter: char| !letter.is_ascii_alphanumeric());
     let groups: Vec<&str> = groups.filter(|group| !group.is_empty()).collect();
     groups.iter().any(|group| is_random(group))
+        || is_url_safe_base64(part, &groups)
         || groups.windows(5).any(is_uuid)
         || (0..groups.len()).any(|start| starts_grouped_key(&groups[start..]))
+}
+
+/// Says whether the part is a key whose alphabet has `-` and `_`, which then cut it into groups
+/// that are each too short to tell.
+fn is_url_safe_base64(part: &str, groups: &[&str]) -> bool {
+    let is_mixed = |group: &&str| pieces(group).count() >= 3 && odd_transitions(group) >= 2;
+    let odd: usize = groups.iter().map(|group| odd_transitions(group)).sum();
+    part.len() >= 16 && odd * 4 >= part.len() && groups.iter().any(is_mixed)
 }
 
 fn is_hex(group: &str) -> bool {
@@ -33,11 +44,13 @@ fn is_random(group: &str) -> bool {
     let length = group.len();
     let odd = odd_transitions(group);
     let numbers = pieces(group).filter(|piece| is_number(piece)).count();
+    let vowels = group.bytes().filter(|letter| is_vowel(*letter)).count();
     match length {
         ..SHORTEST_KEY => false,
+        SHORTEST_KEY..LONG_KEY => odd >= 5,
         _ if is_hex(group) => !is_number(group) && (length >= 12 || numbers > 1),
-        SHORTEST_KEY..16 => odd >= 3,
-        16..=20 => odd >= 3 || numbers >= 3,
+        LONG_KEY..16 => odd >= 3,
+        16..=20 => odd >= 3 || numbers >= 3 || odd >= 2 && vowels * 4 < length,
         _ => odd * 7 >= length || numbers >= 3,
     }
 }
@@ -50,7 +63,7 @@ fn starts_grouped_key(groups: &[&str]) -> bool {
     groups.iter().take(MOST_GROUPS).take_while(|group| !is_plain(group)).any(|group| {
         length += group.len();
         odd += odd_transitions(group);
-        length >= SHORTEST_KEY && odd >= 5 && odd * 3 >= length - 1
+        length >= LONG_KEY && odd >= 5 && odd * 3 >= length - 1
     })
 }
 

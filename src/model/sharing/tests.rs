@@ -52,6 +52,16 @@ fn a_key_is_found_in_any_part_of_an_address() {
         https://www.reddit.com/saved.rss?feed=9d41c07be2f85a36d1c94e07ab52f6381c0de97a&user=ada
         https://www.youtube.com/feeds/videos.xml?channel_id=UCsBjURrPoezykLs9EqgamOA&c=Hq7Lm2Xv9Rt4
         https://github.com/ada.private.atom?token=A
+        https://www.google.co.uk/alerts/feeds/04837261950384726153/1192837465019283746
+        https://kill-the-newsletter.com/feeds/okabetumilarosen.xml
+        https://feeds.acast.com/public/shows/5f3a2b1c9d8e7f6a5b4c3d2e/aB3dE5fG7hJ9kLmN
+        https://a.example/rss/k2m9x4p1 https://a.example/f/rrlncoytcnsgxlsk
+        https://a.example/f/6lLNICk-GQ5Loznl.xml
+        https://a.example/feed?u=bob&p=hunter2 https://a.example/feed?email=bob@b.example
+        https://a.example/feed/bob%40b.example/rss https://a.example/feed?pin=4821
+        https://a.example/private/correct-horse-battery-staple.rss
+        https://a.example/https://bob:hunter2@b.example/feed
+        https://a.example/full.php?url=https%3A%2F%2Fb.example%2Ffeed%3Ftoken%3Dhunter2
         https://feeds.acast.com/private/shows/5e7b777ba085cbe7192b0607";
     assert_all(addresses, SharingReason::PersonalKey);
 }
@@ -72,7 +82,10 @@ fn a_parameter_named_like_a_secret_is_one() {
 #[test]
 fn words_dates_numbers_and_platforms_ids_are_no_keys() {
     let addresses = "
-        https://a.example/?feed=rss2
+        https://a.example/?feed=rss2 https://a.example/?feed=rss2&p=12&user=ada
+        https://w3c2html5css3.blogspot.com/feeds/posts/default https://a.example/c/rust@b.example
+        https://a.example/full.php?url=https%3A%2F%2Fb.example%2Ffeed
+        https://a.example/tag/html5css3/mp3rss20/feed
         https://a.example/rss/world/middle-east-and-north-africa-2026.xml
         https://a.example/category/private-international-law/feed/
         https://a.example/tag/geschwindigkeitsbeschraenkung/feed

@@ -226,7 +226,10 @@ impl Db<'_> {
             (private, _) => (private || was_private).then_some(true),
         });
         let mut sharing = former.as_ref().map(|feed| feed.sharing.clone()).unwrap_or_default();
-        sharing.had_login |= former.as_ref().is_some_and(|feed| feed.login.is_some());
+        if let Some(former) = former.as_ref().filter(|feed| feed.login.is_some()) {
+            sharing.had_login = true;
+            sharing.note_end_of_access(former, now);
+        }
         let id = FeedId(self.insert(
             "REPLACE INTO feeds (id, url, address_key, custom_title, site_url, folder, site_type,
                 listed_by, added_at, options, login, sharing)
@@ -301,8 +304,11 @@ impl Db<'_> {
     }
 
     pub fn set_login(self, id: FeedId, user: Option<&str>) -> Result<()> {
-        if self.source(id)?.is_some_and(|feed| feed.login.is_some()) {
-            self.change_sharing(id, |facts| facts.had_login = true)?;
+        if let Some(feed) = self.source(id)?.filter(|feed| feed.login.is_some()) {
+            self.change_sharing(id, |facts| {
+                facts.had_login = true;
+                facts.note_end_of_access(&feed, self.now);
+            })?;
         }
         self.run("UPDATE feeds SET login = ? WHERE id = ?", params![user, id]).map(drop)
     }
@@ -350,7 +356,7 @@ impl Db<'_> {
                 "REPLACE INTO declined VALUES (?, ?)",
                 params![address_key(&feed.url), feed.id],
             )?;
-            self.change_sharing(feed.id, |facts| facts.note_move(feed, to))?;
+            self.change_sharing(feed.id, |facts| facts.note_move(feed, to, self.now))?;
         }
         Ok(moved)
     }

@@ -5,12 +5,10 @@ use url::Url;
 
 use crate::{
     model::{
-        AccountKind, ArticleId, EvidenceSource, FeedId, PublicEvidence, Remote, SharingFacts,
-        address_key,
+        AccountKind, EvidenceSource, FeedId, PublicEvidence, Remote, SharingFacts, address_key,
     },
     store::{
         Db, Result,
-        articles::Decompressed,
         columns::{Json, RowExt},
     },
 };
@@ -61,13 +59,5 @@ impl Db<'_> {
     /// Returns the keys of the addresses that the feed has been redirected from.
     pub fn addresses_moved_from(self, id: FeedId) -> Result<Vec<String>> {
         self.all("SELECT address_key FROM declined WHERE moved_feed_id = ?", [id], |row| row.get(0))
-    }
-
-    /// Returns the HTML that the feed itself gave and its base address, even if full text has been
-    /// fetched.
-    pub fn feeds_own_text(self, id: ArticleId) -> Result<Option<(String, Option<Url>)>> {
-        self.first("SELECT html, base FROM bodies WHERE article_id = ?", [id], |row| {
-            Ok((row.get::<_, Decompressed>(0)?.0, row.maybe_url(1)?))
-        })
     }
 }

@@ -63,18 +63,22 @@ impl Panes {
         }
     }
 
+    /// Says whether any selected feed is shared, if `private`, or else left out.
+    pub fn can_set_private(&self, private: bool, overview: &Overview) -> bool {
+        let selected = self.selected_feeds(overview);
+        let mut feeds = selected.iter().filter_map(|id| overview.feed(*id));
+        feeds.any(|status| status.feed.is_shareable() == private)
+    }
+
     /// Returns the edits that would make the selected feeds private, or allow sharing them. A feed
-    /// that seems to be private is only shared when it is selected alone, never with its folder.
+    /// that seems to be private is not among them, because only the review shows what that risks.
     pub fn privacy_edits(&self, private: bool, overview: &Overview) -> Vec<(FeedId, FeedEdit)> {
         let selected = self.selected_feeds(overview);
-        let is_alone = selected.len() == 1 && self.selected_folder().is_none();
         let feeds = selected.iter().filter_map(|id| overview.feed(*id));
         feeds
             .map(|status| &status.feed)
             .filter(|feed| feed.is_shareable() == private)
-            .filter(|feed| {
-                private || is_alone || !feed.inferred_sharing_reason().is_sign_of_privacy()
-            })
+            .filter(|feed| private || !feed.inferred_sharing_reason().is_sign_of_privacy())
             .map(|feed| (feed.id, FeedEdit::sharing(feed, !private)))
             .collect()
     }

@@ -16,7 +16,7 @@ use crate::{
         dialogs::parts,
         screen::{Context, SharePurpose},
         theme,
-        widgets::{self, Icon, Weight},
+        widgets::{self, Icon, Mood, Weight},
     },
     i18n::{Describe, t},
     model::{Feed, Folder},
@@ -34,7 +34,7 @@ impl Share {
         let (verb, afterwards) = match self.purpose {
             SharePurpose::Export { .. } => (t!("share-save"), t!("share-once")),
             SharePurpose::KeepFile => (t!("share-file-start"), t!("share-ongoing")),
-            SharePurpose::Serve => (t!("share-start-serving"), t!("share-ongoing")),
+            SharePurpose::Serve => (t!("share-start-serving"), t!("share-ongoing-with-digest")),
             SharePurpose::Adjust => (t!("form-apply"), t!("share-ongoing")),
         };
         let search = widgets::input(&t!("picker-search"), &self.search, Message::Search);
@@ -48,7 +48,11 @@ impl Share {
             widgets::rows(self.scroll, self.rows.len(), |at| self.tops[at], row, Message::Scrolled)
         };
         let file = self.writes_file().then(|| self.file.view(FILE, Message::File, Message::Submit));
-        let foot = column![widgets::small(afterwards), file, self.job.error()];
+        let is_already_sharing =
+            overview.settings.is_sharing() && self.purpose != SharePurpose::Adjust;
+        let also_changes = is_already_sharing
+            .then(|| widgets::notice(Mood::Warning, widgets::body(t!("share-also-changes"))));
+        let foot = column![widgets::small(afterwards), also_changes, file, self.job.error()];
         let form = column![
             head.spacing(10).padding([12, 20]),
             widgets::horizontal_rule(),
