@@ -1,11 +1,12 @@
 ## Why a feed is checked when it is.
 
 # The clauses avoid "jste" and "se" as clitics, whose place differs after "protože" and in a new sentence.
-because-new = kanál ještě nebyl zkontrolován
+because-new = kanál ještě nebyl stažen
 because-woken = kanál byl na vaše přání probuzen
 because-clock = hodiny byly po poslední kontrole posunuty zpět
 because-rhythm = kanál { $pattern }
 because-rhythm-burst = kanál nedávno publikoval a mohou následovat další články
+because-rhythm-quiet = kanál může znovu něco vydat, i když mlčí už { $span }
 because-rhythm-lull = kanál { $pattern } a teď nejspíš nic nevydá
 because-rhythm-overflow = kanál publikuje tak rychle, že by z něj články mohly nepozorovaně vypadnout
 because-changed = tempo je úsporné a poslední kontrola našla něco nového
@@ -29,6 +30,7 @@ because-slow = { $seconds ->
 }
 because-swollen = kanál náhle narostl na { $size }
 because-offline = tento počítač je zřejmě offline
+because-retry = poslední požadavek selhal, možná kvůli síti tohoto počítače
 because-paused = tento kanál máte pozastavený
 because-all-paused = máte pozastavené všechny kontroly
 because-cache = server žádá, aby se s další kontrolou počkalo { $span }
@@ -53,7 +55,6 @@ reason-wait = { $because }, proto Betimes čeká { $span }.
 reason-wait-about = { $because }, proto Betimes čeká přibližně { $span }.
 reason-dormant-weekly = { $because }, proto ho Betimes kontroluje jednou týdně.
 reason-stopped = { $because }, proto ho Betimes nekontroluje, dokud o to nepožádáte.
-reason-offline = { $because }, což se žádnému kanálu nepočítá jako chyba.
 reason-detail = { $sentence } { $detail }
 
 ## The first line of Why.
@@ -86,10 +87,9 @@ label-gone = zaniklý
 label-slow = pomalý server
 label-swollen = náhlý nárůst
 label-offline = offline
+label-retry = další pokus
 label-paused = pozastavený
-label-cache = server žádá čekat
 label-ttl = žádá počkat
-label-syndication = jeho rozvrh
 label-late = článek má zpoždění
 label-retry-after = pauza serveru
 label-skip-hours = tiché hodiny
@@ -175,7 +175,7 @@ note-switched-off = Pokyny tohoto kanálu jste se rozhodli ignorovat. Žádost s
 note-contradicted = { $contradiction } Betimes čeká, jak je žádáno, takže články přicházejí pozdě.
 contradiction-wait = Kanál žádá čekat { $span }, ale publikuje přibližně { $often }.
 contradiction-skips = { $percent } % nedávných článků vyšlo v době, kterou kanál žádá vynechat.
-attention-gone = Vydavatel hlásí, že tento kanál natrvalo zanikl. Jeho články zůstávají.
+attention-gone = Vydavatel hlásí, že tento kanál natrvalo zanikl.
 attention-failing = Všechny kontroly selhávají už { $span }. { $detail }
 attention-moved = Tento kanál se přestěhoval z adresy { $address }. Betimes už používá novou.
 
@@ -224,7 +224,7 @@ because-refused = { $count ->
 reason-host-down = { $because }, proto to Betimes žádnému nepočítá jako chybu a občas jeden zkusí.
 note-unreadable = { $hint } neobsahuje platnou hodnotu, proto se ignoruje.
 publisher-unreadable = { $hint } neobsahuje platnou hodnotu, takže se jím čtečky nemohou řídit.
-attention-finished = Vydavatel uvádí, že v tomto kanálu už nic nepřibude. Jeho články zůstávají.
+attention-finished = Vydavatel uvádí, že v tomto kanálu už nic nepřibude.
 attention-found = Tento kanál se zřejmě přestěhoval: jeho web teď uvádí { $address }.
 attention-host-down = Jeho server má už { $span } výpadek, který se týká všech jeho kanálů. { $detail }
 attention-refused = Server už { $span } odmítá každý požadavek na tento kanál.
@@ -280,4 +280,7 @@ label-missed = unikly články
 label-moved = přestěhován
 label-contradicted = chodí pozdě
 cli-why-stopped = „betimes repair { $id }“ hledá novou adresu a „betimes dismiss { $id }“ říká, že kanál jen mlčí.
+cli-why-week = Jeho týden v místním čase:
 cli-no-warning = Nemá žádné upozornění.
+error-other-page = Místo článku přišla jiná stránka, možná přihlašovací stránka sítě, proto text zůstává beze změny.
+error-round-panicked = Chyba v Betimes přerušila kontroly. Za minutu budou pokračovat a podrobnosti jsou v protokolu.

@@ -17,6 +17,7 @@ why-loading = Připravuje se odpověď…
 why-rules = Jak byl čas zvolen
 why-week = Jeho týden
 why-checks = Nedávné kontroly
+why-address = Adresa a sdílení
 why-publisher = Napsat vydavateli…
 
 ## Why: what would change the answer.
@@ -24,9 +25,7 @@ why-publisher = Napsat vydavateli…
 why-pace = Tempo
 why-ignore-hints = Ignorovat žádosti o čekání
 why-checking = Kontroluje se…
-why-resume = Pokračovat
 why-wake = Probudit
-why-stop-obeying = Přesto kontrolovat častěji
 why-log-in = Přihlásit se…
 why-login-needed = Tento kanál vyžaduje uživatelské jméno a heslo.
 why-login-refused = Server nepřijal přihlášení uživatele { $user }.
@@ -100,6 +99,7 @@ table-last-article = Poslední článek
 table-health = Stav
 table-checking = kontroluje se…
 table-due = je na řadě
+table-in-days = za { $count } dní
 table-never = neplánuje se
 health-gone = Zaniklý
 health-failing = Selhává
@@ -112,7 +112,6 @@ health-paused = Pozastavený
 
 ## Schedule: around the table.
 
-table-offline = Tento počítač je zřejmě offline. Žádnému kanálu se to nepočítá jako chyba a Betimes to každých pár minut zkouší znovu.
 table-filter = Filtrovat podle názvu, složky či adresy
 table-filter-short = Filtrovat
 table-all = Všechny kanály
@@ -150,7 +149,6 @@ why-about = asi v { $clock }
 why-on-return = po vašem návratu
 why-or-on-return = nebo po vašem návratu
 why-at-the-latest = jinak { $moment }
-why-rule-above = Důvod uvedený výše.
 why-check-often = Kontrolovat každých 15 minut
 why-just-quiet = Jen mlčí
 why-dismiss = Skrýt upozornění

@@ -1,11 +1,12 @@
 ## Why a feed is checked when it is.
 
 # The clauses also stand alone as sentences, so they are main clauses and follow "denn", not "weil".
-because-new = der Feed wurde noch nicht geprüft
+because-new = der Feed wurde noch nicht geladen
 because-woken = Sie haben den Feed geweckt
 because-clock = die Uhr wurde nach der letzten Prüfung zurückgestellt
 because-rhythm = der Feed { $pattern }
 because-rhythm-burst = der Feed hat kürzlich etwas veröffentlicht und es könnte mehr folgen
+because-rhythm-quiet = der Feed kann wieder etwas bringen, obwohl er schon { $span } lang still ist
 because-rhythm-lull = der Feed { $pattern } und bringt gerade wohl nichts Neues
 because-rhythm-overflow = der Feed veröffentlicht so schnell, dass Artikel ungesehen herausfallen könnten
 because-changed = das Tempo ist sparsam und die letzte Prüfung hat etwas gefunden
@@ -23,6 +24,7 @@ because-gone = laut Herausgeber ist der Feed endgültig eingestellt
 because-slow = der Server hat für die Antwort { $seconds } Sekunden gebraucht, weit länger als sonst
 because-swollen = der Feed ist plötzlich auf { $size } gewachsen
 because-offline = dieser Computer scheint offline zu sein
+because-retry = die letzte Anfrage ist fehlgeschlagen, vielleicht am Netzwerk dieses Computers
 because-paused = Sie haben diesen Feed pausiert
 because-all-paused = Sie haben alle Prüfungen pausiert
 because-cache = der Server bittet darum, erst nach einer Pause wieder zu fragen ({ $span })
@@ -47,7 +49,6 @@ reason-wait = { $because }, daher wartet Betimes { $span }.
 reason-wait-about = { $because }, daher wartet Betimes etwa { $span }.
 reason-dormant-weekly = { $because }, daher prüft Betimes ihn einmal pro Woche.
 reason-stopped = { $because }, daher prüft Betimes ihn nur noch auf Ihren Wunsch.
-reason-offline = { $because }, was keinem Feed angelastet wird.
 reason-detail = { $sentence } { $detail }
 
 ## The first line of Why.
@@ -80,10 +81,9 @@ label-gone = eingestellt
 label-slow = Server langsam
 label-swollen = stark gewachsen
 label-offline = offline
+label-retry = neuer Versuch
 label-paused = pausiert
-label-cache = Server bremst
 label-ttl = Warten erbeten
-label-syndication = sein Zeitplan
 label-late = Artikel verspätet
 label-retry-after = Serverpause
 label-skip-hours = Ruhezeit
@@ -169,7 +169,7 @@ note-switched-off = Sie lassen die Vorgaben dieses Feeds ignorieren. Bittet der 
 note-contradicted = { $contradiction } Betimes wartet wie erbeten, daher kommen Artikel verspätet an.
 contradiction-wait = Der Feed bittet darum, { $span } zu warten, veröffentlicht aber etwa { $often }.
 contradiction-skips = { $percent } % der letzten Artikel erschienen zu Zeiten, die man laut Feed auslassen soll.
-attention-gone = Laut Herausgeber ist dieser Feed endgültig eingestellt. Seine Artikel bleiben erhalten.
+attention-gone = Laut Herausgeber ist dieser Feed endgültig eingestellt.
 attention-failing = Schon { $span } lang schlägt jede Prüfung fehl. { $detail }
 attention-moved = Dieser Feed ist von { $address } umgezogen. Betimes verwendet jetzt die neue Adresse.
 
@@ -217,7 +217,7 @@ because-refused = { $count ->
 reason-host-down = { $because }, daher lastet Betimes das keinem an und versucht es ab und zu mit einem.
 note-unreadable = { $hint } enthält keinen gültigen Wert und wird daher ignoriert.
 publisher-unreadable = { $hint } enthält keinen gültigen Wert, daher können sich Reader nicht daran halten.
-attention-finished = Laut Herausgeber erscheint in diesem Feed nichts mehr. Seine Artikel bleiben erhalten.
+attention-finished = Laut Herausgeber erscheint in diesem Feed nichts mehr.
 attention-found = Dieser Feed scheint umgezogen zu sein: Seine Website nennt jetzt { $address }.
 attention-host-down = Sein Host ist mit allen Feeds schon { $span } lang ausgefallen. { $detail }
 attention-refused = Der Server lehnt schon { $span } lang jede Anfrage für diesen Feed ab.
@@ -272,4 +272,7 @@ label-missed = Artikel verpasst
 label-moved = umgezogen
 label-contradicted = kommt verspätet
 cli-why-stopped = „betimes repair { $id }“ sucht eine neue Adresse, und „betimes dismiss { $id }“ sagt, dass der Feed nur still ist.
+cli-why-week = Seine Woche, in Ortszeit:
 cli-no-warning = Es gibt keine Warnung dazu.
+error-other-page = Statt des Artikels kam eine andere Seite, vielleicht die Anmeldeseite eines Netzwerks, daher bleibt der Text, wie er war.
+error-round-panicked = Ein Fehler in Betimes hat die Prüfungen abgebrochen. Sie gehen in einer Minute weiter, Näheres steht im Protokoll.

@@ -17,6 +17,7 @@ why-loading = Antwort wird ermittelt…
 why-rules = Wie der Termin gewählt wurde
 why-week = Seine Woche
 why-checks = Letzte Prüfungen
+why-address = Adresse und Teilen
 why-publisher = Dem Herausgeber schreiben…
 
 ## Why: what would change the answer.
@@ -24,9 +25,7 @@ why-publisher = Dem Herausgeber schreiben…
 why-pace = Tempo
 why-ignore-hints = Bitten um Wartezeit ignorieren
 why-checking = Wird geprüft…
-why-resume = Fortsetzen
 why-wake = Wecken
-why-stop-obeying = Trotzdem öfter prüfen
 why-log-in = Anmelden…
 why-login-needed = Dieser Feed braucht Benutzername und Passwort.
 why-login-refused = Der Server hat die Anmeldung von { $user } nicht angenommen.
@@ -97,6 +96,7 @@ table-last-article = Letzter Artikel
 table-health = Zustand
 table-checking = wird geprüft…
 table-due = jetzt fällig
+table-in-days = in { $count } Tagen
 table-never = keine geplant
 health-gone = Eingestellt
 health-failing = Gestört
@@ -109,7 +109,6 @@ health-paused = Pausiert
 
 ## Schedule: around the table.
 
-table-offline = Dieser Computer scheint offline zu sein. Das wird keinem Feed angelastet, und Betimes versucht es alle paar Minuten erneut.
 table-filter = Nach Name, Ordner, Adresse filtern
 table-filter-short = Filtern
 table-all = Alle Feeds
@@ -146,7 +145,6 @@ why-about = gegen { $clock }
 why-on-return = bei Ihrer Rückkehr
 why-or-on-return = oder bei Ihrer Rückkehr
 why-at-the-latest = sonst { $moment }
-why-rule-above = Der oben genannte Grund.
 why-check-often = Alle 15 Minuten prüfen
 why-just-quiet = Er ist nur still
 why-dismiss = Warnung ausblenden

@@ -1,12 +1,13 @@
 ## Why a feed is checked when it is. Each "because-" message is a clause. It follows "because" in an
 ## answer, and with a capital letter it begins a sentence.
 
-because-new = the feed has not been checked yet
+because-new = the feed has not been fetched yet
 because-woken = you woke the feed
 because-clock = the clock was set back after the last check
 # $pattern is one of the "pattern-" messages.
 because-rhythm = the feed { $pattern }
 because-rhythm-burst = the feed has posted lately and more may follow
+because-rhythm-quiet = the feed may post again, though it has been quiet for { $span }
 because-rhythm-lull = the feed { $pattern } and is unlikely to post just now
 because-rhythm-overflow = the feed posts so fast that articles could drop out of it unseen
 because-changed = the pace is frugal and the last check found something
@@ -24,10 +25,11 @@ because-gone = the publisher says that the feed is gone for good
 because-slow = the server took { $seconds } seconds to answer, far longer than usual
 because-swollen = the feed suddenly grew to { $size }
 because-offline = this computer seems to be offline
+because-retry = the last request failed, perhaps through this computer’s network
 because-paused = you paused this feed
 because-all-paused = you paused all checks
-because-cache = the server asks readers to wait { $span } before they ask again
-because-cache-day = the server asks readers to wait a day or more before they ask again
+because-cache = the server asks readers to wait { $span } between checks
+because-cache-day = the server asks readers to wait a day or more between checks
 because-ttl = the publisher asks readers to wait { $span } between checks
 # $often is one of the "often-" messages.
 because-syndication = the publisher says that the feed is updated { $often }
@@ -51,7 +53,6 @@ reason-wait = { $because }, so Betimes waits { $span }.
 reason-wait-about = { $because }, so Betimes waits about { $span }.
 reason-dormant-weekly = { $because }, so Betimes checks it once a week.
 reason-stopped = { $because }, so Betimes does not check it until you ask it to.
-reason-offline = { $because }, which counts against no feed.
 # $detail is a whole sentence.
 reason-detail = { $sentence } { $detail }
 
@@ -85,10 +86,9 @@ label-gone = gone
 label-slow = slow server
 label-swollen = sudden growth
 label-offline = offline
+label-retry = trying again
 label-paused = paused
-label-cache = told to wait
 label-ttl = asked to wait
-label-syndication = its timetable
 label-late = late post
 label-retry-after = server’s pause
 label-skip-hours = skipped hours
@@ -183,7 +183,7 @@ note-contradicted = { $contradiction } Betimes waits as it is asked to, so artic
 contradiction-wait = The feed asks readers to wait { $span }, but it posts about { $often }.
 contradiction-skips = { $percent }% of the feed’s recent posts appeared at times that it asks readers to skip.
 
-attention-gone = The publisher says that this feed is gone for good. Its articles are kept.
+attention-gone = The publisher says that this feed is gone for good.
 attention-failing = Every check has failed for { $span }. { $detail }
 attention-moved = This feed has moved from { $address }. Betimes now uses its new address.
 
@@ -231,7 +231,7 @@ because-refused = { $count ->
 reason-host-down = { $because }, so Betimes blames none of them and tries one now and then.
 note-unreadable = { $hint } holds no valid value, so it is ignored.
 publisher-unreadable = { $hint } holds no valid value, so readers cannot obey it.
-attention-finished = The publisher says that nothing more will appear in this feed. Its articles are kept.
+attention-finished = The publisher says that nothing more will appear in this feed.
 attention-found = This feed seems to have moved: its site now names { $address }.
 attention-host-down = Its host has been down for { $span }, with all its feeds. { $detail }
 attention-refused = The server has refused every request for this feed for { $span }.
@@ -292,4 +292,7 @@ label-missed = missed articles
 label-moved = moved
 label-contradicted = arrives late
 cli-why-stopped = “betimes repair { $id }” looks for a new address, and “betimes dismiss { $id }” says that the feed is just quiet.
+cli-why-week = Its week, in local time:
 cli-no-warning = It has no warning.
+error-other-page = Another page came in place of the article, perhaps a network’s login page, so the text is kept as it was.
+error-round-panicked = A fault in Betimes cut the checks short. They go on in a minute, and the log has the details.

@@ -17,6 +17,7 @@ why-loading = Working out the answer…
 why-rules = How the time was chosen
 why-week = Its week
 why-checks = Recent checks
+why-address = Address and sharing
 why-publisher = Write to the publisher…
 
 ## Why: what would change the answer.
@@ -24,9 +25,7 @@ why-publisher = Write to the publisher…
 why-pace = Pace
 why-ignore-hints = Ignore its requests to wait
 why-checking = Checking…
-why-resume = Resume it
 why-wake = Wake it
-why-stop-obeying = Check it more often anyway
 why-log-in = Log in…
 why-login-needed = This feed needs a user name and password.
 why-login-refused = The server did not accept the login of { $user }.
@@ -98,6 +97,7 @@ table-last-article = Newest article
 table-health = Health
 table-checking = checking…
 table-due = due now
+table-in-days = in { $count } days
 table-never = none planned
 
 health-gone = Gone
@@ -112,7 +112,6 @@ health-paused = Paused
 
 ## Schedule: around the table.
 
-table-offline = This computer seems to be offline. That counts against no feed, and Betimes tries again every few minutes.
 table-filter = Filter by name, folder or address
 table-filter-short = Filter
 table-all = All feeds
@@ -151,7 +150,6 @@ why-about = about { $clock }
 why-on-return = when you return
 why-or-on-return = or when you return
 why-at-the-latest = or else { $moment }
-why-rule-above = The reason given above.
 why-check-often = Check it every 15 minutes
 why-just-quiet = It is just quiet
 why-dismiss = Dismiss the warning

@@ -1,10 +1,11 @@
 ## Why a feed is checked when it is.
 
-because-new = la fuente aún no se ha consultado
+because-new = la fuente aún no se ha descargado
 because-woken = has reactivado la fuente
 because-clock = el reloj se atrasó después de la última consulta
 because-rhythm = la fuente { $pattern }
 because-rhythm-burst = la fuente ha publicado hace poco y puede que llegue más
+because-rhythm-quiet = la fuente puede volver a publicar, aunque lleva { $span } sin hacerlo
 because-rhythm-lull = la fuente { $pattern } y es poco probable que publique ahora
 because-rhythm-overflow = la fuente publica tan rápido que podrían perderse artículos
 because-changed = la frecuencia es austera y la última consulta encontró algo
@@ -22,6 +23,7 @@ because-gone = el editor indica que la fuente ha desaparecido para siempre
 because-slow = el servidor tardó { $seconds } segundos en responder, mucho más de lo habitual
 because-swollen = la fuente creció de repente hasta { $size }
 because-offline = este equipo parece estar sin conexión
+because-retry = la última petición falló, quizá por la red de este equipo
 because-paused = has pausado esta fuente
 because-all-paused = has pausado todas las consultas
 because-cache = el servidor pide esperar { $span } antes de volver a consultar
@@ -46,7 +48,6 @@ reason-wait = { $because }, así que Betimes espera { $span }.
 reason-wait-about = { $because }, así que Betimes espera alrededor de { $span }.
 reason-dormant-weekly = { $because }, así que Betimes la consulta una vez por semana.
 reason-stopped = { $because }, así que Betimes no la consulta hasta que se lo pidas.
-reason-offline = { $because }, lo que no cuenta como fallo de ninguna fuente.
 reason-detail = { $sentence } { $detail }
 
 ## The first line of Why.
@@ -79,10 +80,9 @@ label-gone = desaparecida
 label-slow = servidor lento
 label-swollen = creció de golpe
 label-offline = sin conexión
+label-retry = reintentando
 label-paused = en pausa
-label-cache = espera pedida
 label-ttl = pide esperar
-label-syndication = su horario
 label-late = con retraso
 label-retry-after = pausa del servidor
 label-skip-hours = horas omitidas
@@ -168,7 +168,7 @@ note-switched-off = Has elegido ignorar las indicaciones de esta fuente. Si el s
 note-contradicted = { $contradiction } Betimes espera como se le pide, así que los artículos llegan tarde.
 contradiction-wait = La fuente pide esperar { $span }, pero publica más o menos { $often }.
 contradiction-skips = El { $percent } % de los artículos recientes apareció en momentos que la fuente pide omitir.
-attention-gone = El editor indica que esta fuente ha desaparecido para siempre. Sus artículos se conservan.
+attention-gone = El editor indica que esta fuente ha desaparecido para siempre.
 attention-failing = Todas las consultas fallan desde hace { $span }. { $detail }
 attention-moved = Esta fuente se ha trasladado desde { $address }. Betimes ya usa su nueva dirección.
 
@@ -216,7 +216,7 @@ because-refused = { $count ->
 reason-host-down = { $because }, así que Betimes no culpa a ninguna y prueba una de vez en cuando.
 note-unreadable = { $hint } no contiene un valor válido, así que se ignora.
 publisher-unreadable = { $hint } no contiene un valor válido, así que los lectores no pueden respetarlo.
-attention-finished = El editor indica que no aparecerá nada más en esta fuente. Sus artículos se conservan.
+attention-finished = El editor indica que no aparecerá nada más en esta fuente.
 attention-found = Parece que esta fuente se ha mudado: su sitio indica ahora { $address }.
 attention-host-down = Su servidor lleva { $span } caído, con todas sus fuentes. { $detail }
 attention-refused = El servidor lleva { $span } rechazando todas las peticiones de esta fuente.
@@ -271,4 +271,7 @@ label-missed = faltan artículos
 label-moved = mudada
 label-contradicted = llega tarde
 cli-why-stopped = «betimes repair { $id }» busca una dirección nueva, y «betimes dismiss { $id }» indica que la fuente solo está tranquila.
+cli-why-week = Su semana, en hora local:
 cli-no-warning = No tiene ningún aviso.
+error-other-page = Llegó otra página en lugar del artículo, quizá la de acceso a una red, así que el texto se queda como estaba.
+error-round-panicked = Un fallo de Betimes interrumpió las consultas. Se reanudan en un minuto, y el registro tiene los detalles.

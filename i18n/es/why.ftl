@@ -17,6 +17,7 @@ why-loading = Preparando la respuesta…
 why-rules = Cómo se eligió la hora
 why-week = Su semana
 why-checks = Consultas recientes
+why-address = Dirección y uso compartido
 why-publisher = Escribir al editor…
 
 ## Why: what would change the answer.
@@ -24,9 +25,7 @@ why-publisher = Escribir al editor…
 why-pace = Frecuencia
 why-ignore-hints = Ignorar sus peticiones de espera
 why-checking = Consultando…
-why-resume = Reanudar
 why-wake = Reactivar
-why-stop-obeying = Consultarla más a menudo de todos modos
 why-log-in = Iniciar sesión…
 why-login-needed = Esta fuente necesita un usuario y una contraseña.
 why-login-refused = El servidor no aceptó las credenciales de { $user }.
@@ -97,6 +96,7 @@ table-last-article = Último artículo
 table-health = Estado
 table-checking = consultando…
 table-due = toca ahora
+table-in-days = en { $count } días
 table-never = sin prever
 health-gone = Desaparecida
 health-failing = Con fallos
@@ -109,7 +109,6 @@ health-paused = En pausa
 
 ## Schedule: around the table.
 
-table-offline = Este equipo parece estar sin conexión. No cuenta como fallo de ninguna fuente, y Betimes lo reintenta cada pocos minutos.
 table-filter = Filtrar por nombre, carpeta o dirección
 table-filter-short = Filtrar
 table-all = Todas las fuentes
@@ -149,7 +148,6 @@ why-about = hacia las { $clock }
 why-on-return = cuando vuelvas
 why-or-on-return = o cuando vuelvas
 why-at-the-latest = si no, { $moment }
-why-rule-above = El motivo indicado arriba.
 why-check-often = Consultarla cada 15 minutos
 why-just-quiet = Solo está tranquila
 why-dismiss = Descartar el aviso

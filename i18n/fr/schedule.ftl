@@ -1,10 +1,11 @@
 ## Why a feed is checked when it is.
 
-because-new = le flux n’a pas encore été vérifié
+because-new = le flux n’a pas encore été récupéré
 because-woken = vous avez réveillé le flux
 because-clock = l’horloge a été reculée après la dernière vérification
 because-rhythm = le flux { $pattern }
 because-rhythm-burst = le flux vient de publier et d’autres articles pourraient suivre
+because-rhythm-quiet = le flux peut publier de nouveau, bien qu’il soit silencieux depuis { $span }
 because-rhythm-lull = le flux { $pattern } et a peu de chances de publier en ce moment
 because-rhythm-overflow = le flux publie si vite que des articles pourraient en sortir sans être vus
 because-changed = la cadence est économe et la dernière vérification a trouvé du nouveau
@@ -25,6 +26,7 @@ because-slow = { $seconds ->
 }
 because-swollen = le flux a soudain atteint { $size }
 because-offline = cet ordinateur semble hors ligne
+because-retry = la dernière requête a échoué, peut-être à cause du réseau de cet ordinateur
 because-paused = vous avez mis ce flux en pause
 because-all-paused = vous avez mis toutes les vérifications en pause
 because-cache = le serveur demande d’attendre { $span } avant de redemander
@@ -49,7 +51,6 @@ reason-wait = { $because } ; Betimes attend donc { $span }.
 reason-wait-about = { $because } ; Betimes attend donc environ { $span }.
 reason-dormant-weekly = { $because } ; Betimes le vérifie donc une fois par semaine.
 reason-stopped = { $because } ; Betimes ne le vérifie donc plus tant que vous ne le demandez pas.
-reason-offline = { $because }, ce qui ne pénalise aucun flux.
 reason-detail = { $sentence } { $detail }
 
 ## The first line of Why.
@@ -83,10 +84,9 @@ label-gone = disparu
 label-slow = serveur lent
 label-swollen = hausse de taille
 label-offline = hors ligne
+label-retry = nouvel essai
 label-paused = en pause
-label-cache = délai du serveur
 label-ttl = délai demandé
-label-syndication = son horaire
 label-late = en retard
 label-retry-after = pause du serveur
 label-skip-hours = heures exclues
@@ -179,7 +179,7 @@ note-contradicted = { $contradiction } Betimes attend comme demandé, et les art
 contradiction-wait = Le flux demande d’attendre { $span }, mais publie environ { $often }.
 contradiction-skips = { $percent } % des articles récents du flux sont parus à des moments qu’il demande d’exclure.
 
-attention-gone = L’éditeur indique que ce flux a définitivement disparu. Ses articles sont conservés.
+attention-gone = L’éditeur indique que ce flux a définitivement disparu.
 attention-failing = Toutes les vérifications échouent depuis { $span }. { $detail }
 attention-moved = Ce flux a quitté l’adresse { $address }. Betimes utilise désormais la nouvelle.
 
@@ -227,7 +227,7 @@ because-refused = { $count ->
 reason-host-down = { $because } : Betimes n’en pénalise aucun et en essaie un de temps en temps.
 note-unreadable = { $hint } ne contient pas de valeur valide et est donc ignoré.
 publisher-unreadable = { $hint } ne contient pas de valeur valide : les lecteurs ne peuvent pas le respecter.
-attention-finished = L’éditeur indique que plus rien ne paraîtra dans ce flux. Ses articles sont conservés.
+attention-finished = L’éditeur indique que plus rien ne paraîtra dans ce flux.
 attention-found = Ce flux semble avoir déménagé : son site indique désormais { $address }.
 attention-host-down = Son hôte est en panne depuis { $span }, avec tous ses flux. { $detail }
 attention-refused = Le serveur refuse toute requête pour ce flux depuis { $span }.
@@ -282,4 +282,7 @@ label-missed = articles manqués
 label-moved = déménagé
 label-contradicted = en retard
 cli-why-stopped = « betimes repair { $id } » cherche une nouvelle adresse, et « betimes dismiss { $id } » indique que le flux est simplement calme.
+cli-why-week = Sa semaine, en heure locale :
 cli-no-warning = Il n’a aucun avertissement.
+error-other-page = Une autre page est arrivée à la place de l’article, peut-être la page de connexion d’un réseau : le texte reste tel quel.
+error-round-panicked = Une erreur de Betimes a interrompu les vérifications. Elles reprennent dans une minute, et le journal donne les détails.

@@ -17,6 +17,7 @@ why-loading = Calcul de la réponse…
 why-rules = Comment l’heure a été choisie
 why-week = Sa semaine
 why-checks = Vérifications récentes
+why-address = Adresse et partage
 why-publisher = Écrire à l’éditeur…
 
 ## Why: what would change the answer.
@@ -24,9 +25,7 @@ why-publisher = Écrire à l’éditeur…
 why-pace = Cadence
 why-ignore-hints = Ignorer ses demandes d’attente
 why-checking = Vérification…
-why-resume = Le réactiver
 why-wake = Le réveiller
-why-stop-obeying = Vérifier quand même plus souvent
 why-log-in = Se connecter…
 why-login-needed = Ce flux exige un nom d’utilisateur et un mot de passe.
 why-login-refused = Le serveur a refusé les identifiants de « { $user } ».
@@ -97,6 +96,7 @@ table-last-article = Dernier article
 table-health = État
 table-checking = vérification…
 table-due = maintenant
+table-in-days = dans { $count } jours
 table-never = aucune prévue
 
 health-gone = Disparu
@@ -110,7 +110,6 @@ health-paused = En pause
 
 ## Schedule: around the table.
 
-table-offline = Cet ordinateur semble hors ligne. Aucun flux n’en est pénalisé, et Betimes réessaie à quelques minutes d’intervalle.
 table-filter = Filtrer par nom, dossier ou adresse
 table-filter-short = Filtrer
 table-all = Tous les flux
@@ -150,7 +149,6 @@ why-about = vers { $clock }
 why-on-return = à votre retour
 why-or-on-return = ou à votre retour
 why-at-the-latest = sinon { $moment }
-why-rule-above = La raison donnée plus haut.
 why-check-often = Vérifier toutes les 15 minutes
 why-just-quiet = Il est simplement calme
 why-dismiss = Écarter l’avertissement

@@ -1,11 +1,12 @@
 ## Why a feed is checked when it is.
 
 # The clauses avoid "ste" and "sa", whose place differs after "pretože" and in a new sentence.
-because-new = kanál ešte nebol skontrolovaný
+because-new = kanál ešte nebol stiahnutý
 because-woken = kanál bol na vaše želanie prebudený
 because-clock = hodiny boli po poslednej kontrole posunuté späť
 because-rhythm = kanál { $pattern }
 because-rhythm-burst = kanál nedávno publikoval a môžu nasledovať ďalšie články
+because-rhythm-quiet = kanál môže znova niečo vydať, hoci mlčí už { $span }
 because-rhythm-lull = kanál { $pattern } a teraz pravdepodobne nič nevydá
 because-rhythm-overflow = kanál publikuje tak rýchlo, že by z neho články mohli nepozorovane vypadnúť
 because-changed = tempo je úsporné a posledná kontrola našla niečo nové
@@ -29,6 +30,7 @@ because-slow = { $seconds ->
 }
 because-swollen = kanál náhle narástol na { $size }
 because-offline = tento počítač je zrejme offline
+because-retry = posledná požiadavka zlyhala, možno pre sieť tohto počítača
 because-paused = tento kanál máte pozastavený
 because-all-paused = máte pozastavené všetky kontroly
 because-cache = server žiada, aby sa s ďalšou kontrolou počkalo { $span }
@@ -53,7 +55,6 @@ reason-wait = { $because }, preto Betimes čaká { $span }.
 reason-wait-about = { $because }, preto Betimes čaká približne { $span }.
 reason-dormant-weekly = { $because }, preto ho Betimes kontroluje raz za týždeň.
 reason-stopped = { $because }, preto ho Betimes nekontroluje, kým o to nepožiadate.
-reason-offline = { $because }, čo sa žiadnemu kanálu nepočíta ako chyba.
 reason-detail = { $sentence } { $detail }
 
 ## The first line of Why.
@@ -86,10 +87,9 @@ label-gone = zaniknutý
 label-slow = pomalý server
 label-swollen = náhly nárast
 label-offline = offline
+label-retry = ďalší pokus
 label-paused = pozastavený
-label-cache = server žiada čakať
 label-ttl = žiada počkať
-label-syndication = jeho rozvrh
 label-late = článok mešká
 label-retry-after = pauza servera
 label-skip-hours = tiché hodiny
@@ -180,7 +180,7 @@ note-contradicted = { $contradiction } Betimes čaká, ako sa žiada, takže čl
 contradiction-wait = Kanál žiada čakať { $span }, ale publikuje približne { $often }.
 contradiction-skips = { $percent } % nedávnych článkov vyšlo v čase, ktorý kanál žiada vynechať.
 
-attention-gone = Vydavateľ hlási, že tento kanál natrvalo zanikol. Jeho články zostávajú.
+attention-gone = Vydavateľ hlási, že tento kanál natrvalo zanikol.
 attention-failing = Všetky kontroly zlyhávajú už { $span }. { $detail }
 attention-moved = Tento kanál sa presťahoval z adresy { $address }. Betimes už používa novú adresu.
 
@@ -229,7 +229,7 @@ because-refused = { $count ->
 reason-host-down = { $because }, preto to Betimes žiadnemu nepočíta ako chybu a občas jeden skúsi.
 note-unreadable = { $hint } neobsahuje platnú hodnotu, preto sa ignoruje.
 publisher-unreadable = { $hint } neobsahuje platnú hodnotu, takže sa ním čítačky nemôžu riadiť.
-attention-finished = Vydavateľ uvádza, že v tomto kanáli už nič nepribudne. Jeho články zostávajú.
+attention-finished = Vydavateľ uvádza, že v tomto kanáli už nič nepribudne.
 attention-found = Tento kanál sa zrejme presťahoval: jeho web teraz uvádza { $address }.
 attention-host-down = Jeho server má už { $span } výpadok, spolu so všetkými kanálmi. { $detail }
 attention-refused = Server už { $span } odmieta každú požiadavku na tento kanál.
@@ -285,4 +285,7 @@ label-missed = unikli články
 label-moved = presťahovaný
 label-contradicted = chodí neskoro
 cli-why-stopped = „betimes repair { $id }“ hľadá novú adresu a „betimes dismiss { $id }“ hovorí, že kanál len mlčí.
+cli-why-week = Jeho týždeň v miestnom čase:
 cli-no-warning = Nemá žiadne upozornenie.
+error-other-page = Namiesto článku prišla iná stránka, možno prihlasovacia stránka siete, preto text zostáva bez zmeny.
+error-round-panicked = Chyba v Betimes prerušila kontroly. O minútu budú pokračovať a podrobnosti sú v denníku.

@@ -17,6 +17,7 @@ why-loading = Pripravuje sa odpoveď…
 why-rules = Ako bol čas zvolený
 why-week = Jeho týždeň
 why-checks = Nedávne kontroly
+why-address = Adresa a zdieľanie
 why-publisher = Napísať vydavateľovi…
 
 ## Why: what would change the answer.
@@ -24,9 +25,7 @@ why-publisher = Napísať vydavateľovi…
 why-pace = Tempo
 why-ignore-hints = Ignorovať žiadosti o čakanie
 why-checking = Kontroluje sa…
-why-resume = Obnoviť kontroly
 why-wake = Prebudiť
-why-stop-obeying = Napriek tomu kontrolovať častejšie
 why-log-in = Prihlásiť sa…
 why-login-needed = Tento kanál vyžaduje meno používateľa a heslo.
 why-login-refused = Server neprijal prihlásenie používateľa { $user }.
@@ -100,6 +99,7 @@ table-last-article = Najnovší článok
 table-health = Stav
 table-checking = kontroluje sa…
 table-due = je na rade
+table-in-days = o { $count } dní
 table-never = neplánuje sa
 
 health-gone = Zaniknutý
@@ -113,7 +113,6 @@ health-paused = Pozastavený
 
 ## Schedule: around the table.
 
-table-offline = Tento počítač je zrejme offline. Žiadnemu kanálu sa to nepočíta ako chyba a Betimes to každých pár minút skúša znova.
 table-filter = Filtrovať podľa názvu, priečinka či adresy
 table-filter-short = Filtrovať
 table-all = Všetky kanály
@@ -155,7 +154,6 @@ why-about = asi o { $clock }
 why-on-return = po vašom návrate
 why-or-on-return = alebo po vašom návrate
 why-at-the-latest = inak { $moment }
-why-rule-above = Dôvod uvedený vyššie.
 why-check-often = Kontrolovať každých 15 minút
 why-just-quiet = Len mlčí
 why-dismiss = Skryť upozornenie

@@ -10,8 +10,11 @@ use super::{
 use crate::{
     clock::now,
     engine::{Engine, Explanation, FeedStatus},
-    i18n::{Describe, failures::advice, format, schedule, sharing, t},
-    model::{Attention, Decision, PastCheck, Reason, Remote, Time, Week, WeekHour},
+    i18n::{Describe, failures::failure_label, format, schedule, sharing, t},
+    model::{
+        Attention, Decision, Failure, Note, PastCheck, Pattern, Reason, Remote, Time, Week,
+        WeekHour,
+    },
 };
 
 /// The bars of the week's chart, from an hour with no posts to the feed's busiest hour.
@@ -34,26 +37,47 @@ pub async fn run(engine: &Engine, name: &str, as_json: bool, for_publisher: bool
 fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     let Explanation { status: FeedStatus { feed, decision, .. }, pattern, history, .. } =
         explanation;
-    let mut attention = decision.attention.as_ref().map(Describe::describe);
-    let notes = decision.notes.iter().map(Describe::describe);
-    let notes: Vec<_> = notes.filter(|note| Some(note) != attention.as_ref()).collect();
+    // The answer itself says that a feed is gone or finished.
+    let has_ended = matches!(decision.reason, Reason::Gone | Reason::Finished);
+    let is_in_answer = |warning: &&Attention| {
+        has_ended && matches!(warning, Attention::Gone | Attention::Finished)
+    };
+    let mut attention = decision
+        .attention
+        .as_ref()
+        .filter(|warning| !is_in_answer(warning))
+        .map(Describe::describe);
+    let is_quiet = matches!(pattern, Pattern::Quiet { .. });
+    let notes =
+        decision.notes.iter().filter(|note| !(is_quiet && matches!(note, Note::Quiet { .. })));
+    let notes: Vec<_> =
+        notes.map(Describe::describe).filter(|note| Some(note) != attention.as_ref()).collect();
+    let failure = feed.polling.last_failure.as_ref();
+    let answer = match failure {
+        Some(_) => schedule::timing(decision, now),
+        None => schedule::answer(decision, now),
+    };
 
     let mut paragraphs = vec![format!("{}\n{}", feed.title, feed.url)];
-    if let Some(failure) = &feed.polling.last_failure {
+    if let Some(failure) = failure {
         let repair =
             failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()));
         // A warning that includes the failure takes the failure's place, so that it is not said
         // twice.
         let lead = attention.take_if(|warning| warning.contains(&failure.describe()));
-        let lead = lead.unwrap_or_else(|| failure.describe());
-        let sentences: Vec<_> = [lead].into_iter().chain(advice(failure)).chain(repair).collect();
+        let lead = lead.or_else(|| (decision.reason != Reason::Gone).then(|| failure.describe()));
+        let sentences: Vec<_> =
+            lead.into_iter().chain(schedule::advice(&feed.polling)).chain(repair).collect();
+        if has_ended {
+            paragraphs.push(wrapped(&answer, ""));
+        }
         paragraphs.push(wrapped(&sentences.join(" "), ""));
         // The server's words stay on one line, so that a script can find them.
         let words = feed.polling.servers_words.as_ref();
         paragraphs.extend(words.map(|words| t!("why-servers-words", words = words)));
-        paragraphs.push(wrapped(&schedule::timing(decision, now), ""));
-    } else {
-        paragraphs.push(wrapped(&schedule::answer(decision, now), ""));
+    }
+    if failure.is_none() || !has_ended {
+        paragraphs.push(wrapped(&answer, ""));
     }
     if feed.keeper().is_none()
         && let Some(trouble) = &attention
@@ -71,17 +95,24 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
         paragraphs.push(wrapped(&t!("cli-why-stopped", id = feed.id.to_string()), ""));
     }
     paragraphs.push(wrapped(&sharing::verdict(feed.sharing_reason()), ""));
-    paragraphs.push(chain(decision, now));
+    paragraphs.push(chain(decision, &answer, now));
     paragraphs.extend(notes.iter().map(|note| wrapped(note, "")));
-    paragraphs.push(wrapped(&t!("cli-why-pattern", pattern = pattern.describe()), ""));
+    let is_pattern_said = answer.contains(&pattern.describe())
+        || is_quiet && matches!(decision.reason, Reason::Rhythm { .. });
+    let heading = if is_pattern_said {
+        t!("cli-why-week")
+    } else {
+        t!("cli-why-pattern", pattern = pattern.describe())
+    };
+    paragraphs.push(wrapped(&heading, ""));
     paragraphs.push(week(&explanation.week));
     if !history.is_empty() {
-        paragraphs.push(checks(history, now));
+        paragraphs.push(checks(history, failure, now));
     }
     paragraphs
 }
 
-fn chain(decision: &Decision, now: Time) -> String {
+fn chain(decision: &Decision, answer: &str, now: Time) -> String {
     let mut lines = vec![t!("cli-why-rules")];
     for (index, step) in decision.steps.iter().enumerate() {
         let asked = match step.until {
@@ -93,12 +124,7 @@ fn chain(decision: &Decision, now: Time) -> String {
             None => t!("cli-why-no-check"),
         };
         let marker = if index == decision.deciding { '→' } else { ' ' };
-        let is_failure_said = matches!(step.reason, Reason::Error { .. });
-        let sentence = if is_failure_said {
-            schedule::consequence(&step.reason)
-        } else {
-            step.reason.describe()
-        };
+        let sentence = schedule::rule(&step.reason, answer);
         lines.push(wrapped(&sentence, &format!("{marker} {}. ", index + 1)));
         let details = step
             .reason
@@ -137,7 +163,8 @@ fn cell(hour: WeekHour) -> String {
     String::from_iter([POSTING[level], mark])
 }
 
-fn checks(history: &[PastCheck], now: Time) -> String {
+/// Lists past checks. The `present` failure has been described above, and is only named.
+fn checks(history: &[PastCheck], present: Option<&Failure>, now: Time) -> String {
     let heading = [
         t!("cli-column-checked"),
         t!("cli-column-status"),
@@ -153,7 +180,11 @@ fn checks(history: &[PastCheck], now: Time) -> String {
             check.new.to_string(),
             format::size(check.bytes),
             t!("cli-millis", count = check.millis),
-            check.failure.as_ref().map(Describe::describe).unwrap_or_default(),
+            match &check.failure {
+                Some(failure) if Some(failure) == present => failure_label(failure),
+                Some(failure) => failure.describe(),
+                None => String::new(),
+            },
         ]
     });
     table([heading].into_iter().chain(rows))

@@ -100,6 +100,11 @@ pub enum Error {
     NoMainText,
     #[error("the page has lost most of its text")]
     PageShortened,
+    /// Something else answered in the place of the article's page, as a network's login page does.
+    #[error("the page is not the article's")]
+    OtherPage,
+    #[error("a round of checks panicked")]
+    RoundPanicked,
     #[error("unusable proxy")]
     BadProxy,
     /// The proxy's address holds a password, which is refused because settings are stored, shown

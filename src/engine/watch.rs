@@ -13,10 +13,10 @@ use tokio::{
 
 use super::{
     Engine,
-    error::Result,
+    error::{Error, Result},
     farms::{FarmSync, SyncResult},
     media::trim_caches,
-    polling::{AbsenceEnd, Refresh, Round},
+    polling::{AbsenceEnd, FIRST_PROBE, Refresh, Round},
     runtime::{Event, Lock, Runtime},
     sync::AccountSync,
 };
@@ -32,11 +32,8 @@ const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
 /// The polling loop waits this long after a round has panicked. The round's feeds are still due,
 /// so without a wait the panic would recur every second.
 const AFTER_PANIC: Duration = Duration::from_mins(1);
-/// The network is first probed again after this long, because a laptop's network often comes up a
-/// few seconds after its lid is opened.
-const FIRST_PROBE: Duration = Duration::from_secs(3);
 /// The retention rules and the search for lost feeds get a turn this often.
-const BETWEEN_TIDYING: Duration = Duration::from_mins(20);
+const BETWEEN_TIDYING: TimeDelta = TimeDelta::minutes(20);
 /// A change is read this long after it is signalled, because another process's commit becomes
 /// visible only a moment after its write.
 const SETTLE: Duration = Duration::from_millis(250);
@@ -147,6 +144,7 @@ impl Engine {
         if is_window {
             self.0.runtime.note_window();
         }
+        self.0.polling.note_watched();
         tokio::join!(
             self.keep_polling(is_window, &on_round),
             Box::pin(self.keep_syncing(is_window, &on_round)),
@@ -193,15 +191,15 @@ impl Engine {
                     Some(joined) = rounds.join_next() => {
                         let (what, report) = match joined {
                             Ok(finished) => finished,
-                            Err(error) => return Ok(report_lost_round(&error)),
+                            Err(error) => return Ok(report_lost_round(runtime, &error)),
                         };
                         let report = report?;
                         if report.round.offline {
                             // Probes come seconds apart at first, and further apart the longer the
                             // computer is offline.
                             let lasted = offline_since.get_or_insert_with(Instant::now).elapsed();
-                            let wait = (lasted / 3).clamp(FIRST_PROBE, AFTER_TROUBLE);
-                            self.0.polling.probe_within(TimeDelta::seconds(wait.as_secs() as i64)).await?;
+                            let wait = TimeDelta::seconds(lasted.as_secs() as i64 / 3);
+                            self.0.polling.probe_within(wait.max(FIRST_PROBE)).await?;
                             let is_there = !matches!(*presence.borrow(), Some(Presence::Away));
                             if is_there && matches!(what, Refresh::Return { .. }) && !report.round.checked.is_empty() {
                                 unfinished = Some(what);
@@ -296,15 +294,15 @@ impl Engine {
                 tracing::warn!("cannot look for lost feeds: {error}");
             }
             self.release_memory().await;
-            sleep(BETWEEN_TIDYING).await;
+            until(&self.0.runtime, self.0.runtime.now() + BETWEEN_TIDYING).await;
         }
     }
 }
 
-/// Logs a round that ended without a result, and returns how long polling should wait.
-fn report_lost_round(error: &JoinError) -> Duration {
+/// Tells the user of a round that ended without a result, and returns how long polling should wait.
+fn report_lost_round(runtime: &Runtime, error: &JoinError) -> Duration {
     if error.is_panic() {
-        tracing::error!("a round of checks panicked, and polling resumes in a minute");
+        runtime.report_trouble(Err(Error::RoundPanicked));
         AFTER_PANIC
     } else {
         // A round is cancelled only when the async runtime shuts down.

@@ -112,6 +112,8 @@ impl Describe for Error {
                 t!("error-no-such-version", id = article.to_string(), number = number.to_string())
             }
             Self::PageShortened => t!("error-page-shortened"),
+            Self::OtherPage => t!("error-other-page"),
+            Self::RoundPanicked => t!("error-round-panicked"),
             Self::NoMainText => t!("error-no-main-text"),
             Self::BadProxy => t!("error-bad-proxy"),
             Self::PasswordInProxy => t!("error-password-in-proxy"),

@@ -202,6 +202,8 @@ pub enum Reason {
     /// This computer is offline. The failure is that of a proxy or a login page, if one is the
     /// cause.
     Offline(Option<Failure>),
+    /// The last request failed in a way that this computer's network could explain.
+    Retry,
     HostDown(Failure),
     RateLimit(Ration),
     /// A check could not be stored.
@@ -277,6 +279,7 @@ impl Reason {
             Self::Slow { .. } => "slow",
             Self::Swollen { .. } => "swollen",
             Self::Offline(_) => "offline",
+            Self::Retry => "retry",
             Self::HostDown(_) => "host-down",
             Self::RateLimit(_) => "rate-limit",
             Self::Storage => "storage",
@@ -310,7 +313,7 @@ impl Reason {
             | Self::SkipHours(_)
             | Self::SkipDays(_) => HeldBy::Publisher,
             Self::Error { .. } | Self::Slow { .. } | Self::Swollen { .. } => HeldBy::Trouble,
-            Self::Offline(_) => HeldBy::Network,
+            Self::Offline(_) | Self::Retry => HeldBy::Network,
             Self::HostDown(_) => HeldBy::Outage,
             Self::RateLimit(_) => HeldBy::RateLimit,
             Self::Storage => HeldBy::Storage,

@@ -119,6 +119,13 @@ impl Failure {
             )
     }
 
+    /// Says whether a later request may succeed, as after a server's error or a login page.
+    pub fn may_mend(&self) -> bool {
+        self.is_passing()
+            || self.may_be_the_networks()
+            || matches!(self, Self::Status { code: 408 | 500.. })
+    }
+
     /// Returns what the system or a library said, untranslated.
     pub fn detail(&self) -> Option<&str> {
         match self {

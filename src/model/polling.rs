@@ -104,6 +104,8 @@ pub struct PollState {
     pub password_trouble: Option<(PasswordTrouble, Time)>,
     #[serde(skip_serializing_if = "is_default")]
     pub refusals: Option<Refusals>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub doubt: Option<Doubt>,
     /// The feed's server sends a full response even when it is sent its own `ETag`.
     #[serde(skip_serializing_if = "is_default")]
     pub ignores_etag: bool,
@@ -119,6 +121,14 @@ pub struct PollState {
     /// The feed's first articles arrive read, unless they are newer than this time.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub read_until: Option<Time>,
+}
+
+/// A run of a healthy feed's failures that this computer's network may have caused, and that do not
+/// count yet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Doubt {
+    pub latest: Time,
+    pub times: u8,
 }
 
 /// A run of a feed's requests that the host answered by asking for a pause.
@@ -151,6 +161,13 @@ pub enum SiteSearch {
 }
 
 impl PollState {
+    /// Returns when the feed was last requested, even if that request did not count as a check.
+    pub fn last_request(&self) -> Option<Time> {
+        let refused = self.refusals.map(|refusals| refusals.latest);
+        let doubted = self.doubt.map(|doubt| doubt.latest);
+        self.last_check.max(refused).max(doubted)
+    }
+
     /// Returns the newest article's own date, or the time of its arrival if that is not known.
     pub fn newest_article(&self) -> Option<Time> {
         self.newest_post.or(self.last_new_article)

@@ -15,7 +15,7 @@ use super::{
     attention::{attention, without_dismissed},
     away, backoff,
     chain::Chain,
-    hints,
+    doubt, hints,
     limits::PATIENCE,
     overflow, pace,
     record::is_dormant,
@@ -45,7 +45,7 @@ pub fn decide(state: &PollState, context: &Circumstances, now: Time) -> Decision
     }
 
     let first = match starting_point(state, now) {
-        StartingPoint::DueNow(step) => step,
+        StartingPoint::Given(step) => step,
         StartingPoint::LastCheck(last) => pace::first_step(state, context, last),
     };
     let mut chain = apply_rules(first, state, context, now);
@@ -79,7 +79,7 @@ pub fn permit(
     }
 
     let first = match starting_point(state, now) {
-        StartingPoint::DueNow(step) => step,
+        StartingPoint::Given(step) => step,
         StartingPoint::LastCheck(last) => match trigger {
             Trigger::Due | Trigger::Watching => pace::first_step(state, context, last),
             Trigger::Return => pace::first_step_on_return(state, context, last),
@@ -153,8 +153,8 @@ fn apply_rules(first: Step, state: &PollState, context: &Circumstances, now: Tim
 
 /// The point from which the wait for the next check is counted.
 enum StartingPoint {
-    /// The feed has no wait to sit out, and this step says why.
-    DueNow(Step),
+    /// The pace does not apply, and this step says why.
+    Given(Step),
     LastCheck(Time),
 }
 
@@ -163,9 +163,12 @@ fn starting_point(state: &PollState, now: Time) -> StartingPoint {
         None => Reason::New,
         Some(_) if last_check_is_in_future(state, now) => Reason::ClockSetBack,
         Some(_) if state.woken => Reason::Woken,
-        Some(last) => return StartingPoint::LastCheck(last),
+        Some(last) => {
+            let retry = doubt::retry(state, now);
+            return retry.map_or(StartingPoint::LastCheck(last), StartingPoint::Given);
+        }
     };
-    StartingPoint::DueNow(Step { reason, until: Some(now) })
+    StartingPoint::Given(Step { reason, until: Some(now) })
 }
 
 /// Returns the first step for a check that the user asks for. It takes the place of the pace.

@@ -11,6 +11,7 @@ mod away;
 mod backoff;
 mod chain;
 mod decide;
+pub mod doubt;
 mod forecast;
 mod hints;
 mod jumps;

@@ -36,9 +36,26 @@ pub fn dates_only(posts: &[Time]) -> bool {
     posts.iter().filter(|post| post.time() == NaiveTime::MIN).count() * 2 > posts.len()
 }
 
+/// Returns the pattern that the user is told.
 pub fn posting_pattern(posts: &[Time], now: Time) -> Pattern {
-    let posts = distinct(posts, now);
-    let posts = recent(&posts, now);
+    busy_pattern(posts, now).unwrap_or_else(|| latest_pattern(posts, now))
+}
+
+/// Returns the pattern of the last four weeks for a busy feed, whose latest posts span too few days
+/// to show its week.
+pub fn busy_pattern(posts: &[Time], now: Time) -> Option<Pattern> {
+    let mut posts: Vec<_> =
+        posts.iter().copied().filter(|post| (now - WEEK * 4..=now).contains(post)).collect();
+    posts.dedup();
+    (posts.len() > POSTS_NEEDED).then(|| pattern_of(&posts, now))
+}
+
+/// Returns the pattern of the posts that the waits are learned from.
+pub fn latest_pattern(posts: &[Time], now: Time) -> Pattern {
+    pattern_of(recent(&distinct(posts, now), now), now)
+}
+
+fn pattern_of(posts: &[Time], now: Time) -> Pattern {
     let (Some(&first), Some(&last)) = (posts.first(), posts.last()) else {
         return Pattern::Unknown;
     };

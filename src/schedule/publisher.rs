@@ -59,7 +59,7 @@ fn findings(state: &PollState) -> Vec<Finding> {
 
 fn fitting_hints(posts: &[Time], state: &PollState, now: Time) -> Hints {
     let mut hints = Hints::default();
-    let pattern = pattern::posting_pattern(posts, now);
+    let pattern = pattern::latest_pattern(posts, now);
     let ttl = match pattern {
         Pattern::Unknown => return hints,
         Pattern::Quiet { .. } => TTLS[0],

@@ -28,6 +28,7 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
         && refusals::note(state, until, after_success, check.at) != Blame::Feed
     {
         // Nothing was learned about the feed, so it stays as due as it was.
+        state.doubt = None;
         return;
     }
     away::count_saving(state, check.at);
@@ -71,6 +72,7 @@ pub(super) fn record_outcome(state: &mut PollState, check: &Check) {
     state.last_check = Some(check.at);
     state.woken = false;
     state.password_trouble = None;
+    state.doubt = None;
     state.strain = None;
     state.servers_words = None;
 
@@ -165,6 +167,7 @@ fn clear_failures(state: &mut PollState) {
     state.failures = 0;
     state.last_failure = None;
     state.failing_since = None;
+    state.doubt = None;
     state.gone = false;
     state.servers_words = None;
     state.search = None;

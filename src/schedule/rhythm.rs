@@ -29,10 +29,13 @@ pub struct RhythmLearner {
     posts: Vec<Time>,
     forecast: Forecast,
     jitter: TimeDelta,
+    /// The pattern that describes a busy feed. It has no bearing on the wait.
+    busy_pattern: Option<Pattern>,
 }
 
 impl RhythmLearner {
     pub fn new(state: &PollState, posts: &[Time], now: Time, seed: u64) -> Self {
+        let busy_pattern = pattern::busy_pattern(posts, now);
         let posts = pattern::distinct(posts, now);
         let times = posts.iter().copied().map(hours).collect();
         // The remembered posts of a very busy feed do not reach round the clock.
@@ -40,13 +43,13 @@ impl RhythmLearner {
         let forecast = Forecast::fit(times, too_brief || hours_unreliable(state, &posts));
         // Multiplying spreads seeds that differ only in their low bits.
         let jitter = (seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) % JITTER_SECONDS;
-        Self { posts, forecast, jitter: TimeDelta::seconds(jitter as i64) }
+        Self { posts, forecast, jitter: TimeDelta::seconds(jitter as i64), busy_pattern }
     }
 
     /// Plans the wait after a check at `now`. `urgent_wait` is the longest wait that the articles
     /// of that check allow.
     pub fn rhythm(&self, state: &PollState, now: Time, urgent_wait: Option<TimeDelta>) -> Rhythm {
-        let pattern = pattern::posting_pattern(&self.posts, now);
+        let pattern = pattern::latest_pattern(&self.posts, now);
         let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
         let (planned, motive) = match self.invited_wait(state, pattern, now) {
             Some(wait) => (wait, Motive::Rate),
@@ -65,7 +68,7 @@ impl RhythmLearner {
         Rhythm {
             wait: wait.num_seconds() as u32,
             motive,
-            pattern,
+            pattern: self.busy_pattern.unwrap_or(pattern),
             skipped_percent,
             chance_after: seconds_until(FAIR_CHANCE, &outlook),
             likely_after: seconds_until(LIKELY, &outlook),

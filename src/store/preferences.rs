@@ -28,6 +28,8 @@ pub enum Slot {
     Clock,
     /// The reader's absence, for as long as it lasts.
     Absence,
+    /// The first and the last of the reader's latest run of returns.
+    Returns,
     /// What hourly polling would have requested, day by day.
     Hourly,
 }
@@ -49,6 +51,7 @@ impl Slot {
             Self::WindowLayout => "window-layout",
             Self::Clock => "clock",
             Self::Absence => "absence",
+            Self::Returns => "returns",
             Self::Hourly => "hourly",
         }
     }

@@ -95,10 +95,7 @@ fn requests_go_through_the_proxy_and_never_around_it() {
     reader.add(&url);
     let closed = ClosedPort::new(1);
     reader.run(&["config", "proxy", &closed.url("")]);
-    assert_has(
-        &reader.refresh_after(2 * DAY),
-        "The proxy cannot be used, which counts against no feed.",
-    );
+    assert_has(&reader.refresh_after(2 * DAY), "The proxy cannot be used.");
     assert_eq!((proxy.paths(), site.paths()), (vec![url], vec![]));
     reader.run(&["config", "proxy", "system"]);
     assert_has(&reader.refresh_after(2 * DAY), "2 new articles.");

@@ -15,7 +15,7 @@ fn the_text_marks_the_deciding_rule_and_quotes_the_publisher() {
     let out = held_by_ttl().0.run(&["why", "tides"]);
     assert_has(&out, ", because the publisher asks readers to wait 90 minutes between checks.");
     assert_has(&out, "\n  1. You chose a fixed interval of 1 hour.\n");
-    assert_has(&out, "\n→ 2. The publisher asks readers to wait 90 minutes between checks.\n");
+    assert_has(&out, "\n→ 2. Asked to wait\n");
     assert_has(&out, "<ttl>90</ttl>");
     assert_has(&out, "<sy:updateFrequency> is zero");
     assert_has(&out, "Status  New  Size");
@@ -59,4 +59,15 @@ fn the_note_for_the_publisher_names_what_is_wasted() {
     let note = reader.run(&["why", "1", "--for-publisher"]);
     assert_has(&note, &format!("About the feed at {}", server.url("/feed")));
     assert_has(&note, "neither ETag nor Last-Modified");
+}
+
+#[test]
+fn a_parked_page_is_quoted_and_a_gone_feed_is_called_gone_once() {
+    let (reader, server) = (Reader::new(), Server::start());
+    let parked = server.serve("/parked", Reply::ok("<html><body><h1>For sale</h1></body></html>"));
+    reader.import(&[parked, server.serve("/gone", Reply::status(410))]);
+    reader.run(&["refresh"]);
+    assert_has(&reader.run(&["why", "1"]), "The server says: “For sale”");
+    let gone = reader.run(&["why", "2"]);
+    assert_eq!(gone.matches("gone for good").count(), 1, "{gone}");
 }

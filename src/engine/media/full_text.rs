@@ -1,5 +1,7 @@
 //! Fetches the main text of an article's own page.
 
+use std::collections::HashSet;
+
 use super::{Media, resources::FetchedResource};
 use crate::{
     engine::{
@@ -7,11 +9,16 @@ use crate::{
         ingest,
         rows::stored_article,
     },
-    fetch::{Kind, Request, login_may_follow},
-    model::ArticleId,
+    fetch::{Kind, Request, login_may_follow, service_of},
+    model::{Article, ArticleId, Time, is_unspaced, words_of},
     parse::{html_to_text, page},
-    store::Db,
+    store::{Db, Slot},
 };
+
+/// Shorter words than this are too common to show that two texts are about the same thing.
+const TELLING_LETTERS: usize = 5;
+/// At most this many words from the start of the feed's own text are looked for in a page.
+const WORDS_COMPARED: usize = 60;
 
 /// The reason why an article's page is fetched.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,17 +63,55 @@ impl Media {
             tracked_resource.skip_back_off();
         }
         let FetchedResource { url, download: page } =
-            tracked_resource.fetch(request).await.map_err(Error::requesting(&asked))?;
-        let (html, text) = self
-            .runtime
-            .compute(move |_| {
-                let html = page::main_text(&page.bytes, page.charset.as_deref(), &url);
-                let html = html.ok_or(Error::NoMainText)?;
-                let text = html_to_text(&html);
-                Result::Ok((html, text))
-            })
-            .await?;
+            tracked_resource.clone().fetch(request).await.map_err(Error::requesting(&asked))?;
+        let has_left_site = service_of(&url) != service_of(&asked);
+        let is_offline =
+            self.runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await?;
+        let known = article.clone();
+        let extracted = self.runtime.compute(move |_| {
+            let html = page::main_text(&page.bytes, page.charset.as_deref(), &url);
+            let text = html.as_deref().map(html_to_text).unwrap_or_default();
+            // A network's login page comes by a redirect or while nothing else can be reached.
+            let is_other_page = has_left_site && is_offline
+                || (has_left_site || is_offline) && !is_about(&known, &text);
+            if is_other_page {
+                return Err(Error::OtherPage);
+            }
+            Ok((html.ok_or(Error::NoMainText)?, text))
+        });
+        let extracted = extracted.await;
+        if matches!(extracted, Err(Error::OtherPage)) {
+            tracked_resource.note_other_page().await;
+        }
+        let (html, text) = extracted?;
         let store = move |db: Db<'_>| ingest::store_full_text(db, &article, &html, &text);
         if self.runtime.write(store).await? { Ok(()) } else { Err(Error::PageShortened) }
     }
+}
+
+/// Says whether a page's text has a third of the telling words of the article's title, or of its
+/// text. An article with no such words cannot be told from any page.
+fn is_about(article: &Article, page_text: &str) -> bool {
+    let page_words = words_of(page_text);
+    let title = telling_words(&article.headline.title);
+    let text = telling_words(&html_to_text(&article.body.html));
+    let is_found = |words: &HashSet<String>| {
+        let found = words.iter().filter(|word| page_words.contains(word.as_str())).count();
+        found > 0 && found * 3 >= words.len()
+    };
+    title.is_empty() && text.is_empty() || is_found(&title) || is_found(&text)
+}
+
+/// Returns the first long words of a text. A script without spaces is cut into pairs of letters.
+fn telling_words(text: &str) -> HashSet<String> {
+    let mut words = Vec::new();
+    for word in words_of(text).split(' ') {
+        let letters: Vec<char> = word.chars().collect();
+        if letters.iter().copied().any(is_unspaced) {
+            words.extend(letters.chunks_exact(2).map(String::from_iter));
+        } else if letters.len() >= TELLING_LETTERS {
+            words.push(word.to_owned());
+        }
+    }
+    words.into_iter().take(WORDS_COMPARED).collect()
 }

@@ -90,8 +90,8 @@ impl Media {
                 Errand::Images => self.prefetch_images(id).await,
             };
             match result {
-                Err(Error::Request { failure, .. }) if failure.is_passing() => Ok(Some(id)),
-                Err(Error::Password(_)) => Ok(Some(id)),
+                Err(Error::Request { failure, .. }) if failure.may_mend() => Ok(Some(id)),
+                Err(Error::Password(_) | Error::OtherPage) => Ok(Some(id)),
                 Err(error @ (Error::Store(_) | Error::Writing { .. })) => Err(error),
                 _ => {
                     self.runtime.write(move |db| Ok(db.note_tried(id, what)?)).await.map(|()| None)
@@ -104,13 +104,15 @@ impl Media {
 
     async fn prefetch_images(&self, id: ArticleId) -> Result<()> {
         let reading = self.articles.open(id).await?;
+        let mut result = Ok(());
         for url in page::image_urls(&reading.blocks) {
             match self.load_image(url, reading.source.clone(), Some(Kind::Prefetch)).await {
-                Err(Error::Request { failure, .. }) if !failure.is_passing() => {}
+                Err(Error::Request { failure, .. }) if !failure.may_mend() => {}
+                Err(error @ Error::Request { .. }) => result = Err(error),
                 // Fetching in advance only fills the cache, so it stops when the cache fails.
                 loaded => loaded?.cached?,
             }
         }
-        Ok(())
+        result
     }
 }

@@ -19,6 +19,7 @@ pub const RESOURCES_KEPT: TimeDelta = TimeDelta::days(120);
 /// A page, an icon or a picture, with its stored back-off and validators.
 ///
 /// A profile that cannot be written to loses only that record, so the store's errors are ignored.
+#[derive(Clone)]
 pub struct TrackedResource {
     runtime: Runtime,
     key: String,
@@ -76,6 +77,13 @@ impl TrackedResource {
             self.resource.validators = arrived.download.validators.clone();
         }
         Ok(arrived)
+    }
+
+    /// Backs off after an answer that proved to be some other page.
+    pub async fn note_other_page(mut self) {
+        let failure = Failure::NotAFeed { fault: FeedFault::WebPage };
+        note_failure(&mut self.resource, &failure, self.runtime.now());
+        self.save().await;
     }
 
     /// Drops the validators, for when the cached copy that they stand for is gone.

@@ -18,6 +18,8 @@ pub struct Activity {
     /// The time when any host last answered. It is the wall clock's, because timers stop while the
     /// computer sleeps.
     pub last_answer: Option<Time>,
+    /// Whether a polling loop runs in this process, which can try again within seconds.
+    pub is_watched: bool,
 }
 
 /// A check's priority in its round. The lowest goes first, and the fields are compared in this
@@ -56,7 +58,7 @@ impl QueuedCheck {
             polling: polling.clone(),
             feed: feed.id,
             service: service_of(&feed.url),
-            is_failing: feed.polling.failures > 0,
+            is_failing: feed.polling.failures > 0 || feed.polling.doubt.is_some(),
             has_login: feed.login.is_some(),
             rank,
         })

@@ -11,8 +11,9 @@ use super::{
     Polling,
     activity::QueuedCheck,
     commit::FinishedCheck,
-    offline::NetworkEvidence,
+    offline::{NetworkEvidence, network_could_explain},
     outcome::{CheckResult, Checked, Held},
+    pages::NoFeed,
     round::RoundOptions,
 };
 use crate::{
@@ -141,6 +142,7 @@ impl Polling {
         let started = self.runtime.clock().exact();
         let sent_login = request.login.clone();
         let answer = self.runtime.fetcher().get(request).await;
+        let mut error_page = answer.error_page;
         let (outcome, update) = match (answer.result, answer.refusal) {
             (Err(failure @ Failure::HostHeld { until, .. }), _) => {
                 // The feed's own host may have been put on hold since the check was prepared, and
@@ -171,20 +173,26 @@ impl Polling {
                     Ok((fetched, update)) => {
                         (Outcome::Fetched(Fetched { repeats_etag, ..fetched }), Some(update))
                     }
-                    Err(failure) => (Outcome::Failed(failure), None),
+                    Err(NoFeed { failure, page }) => {
+                        error_page = page;
+                        (Outcome::Failed(failure), None)
+                    }
                 }
             }
         };
         let network_evidence = self.network_evidence(outcome.failure(), answer.left_host, started);
-        let servers_words = match answer.error_page {
+        let servers_words = match error_page {
             Some(page) => {
                 let read = move |_: &_| error_page_words(&page.bytes, page.charset.as_deref());
                 self.runtime.compute(read).await
             }
             None => None,
         };
+        let may_retry = self.is_watched()
+            && matches!(&outcome, Outcome::Failed(failure) if network_could_explain(failure, answer.left_host));
         let check = Check { at: self.runtime.now(), millis: answer.millis, unconditional, outcome };
         let finished = FinishedCheck {
+            may_retry,
             waited_since,
             reader_is_away,
             servers_words,

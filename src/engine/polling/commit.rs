@@ -35,6 +35,8 @@ pub struct FinishedCheck {
     pub check: Check,
     pub update: Option<FeedUpdate>,
     pub network_evidence: NetworkEvidence,
+    /// The network could explain the check's failure, and a polling loop is there to try again.
+    pub may_retry: bool,
     /// The time since which the check has waited for the user, if it has.
     pub waited_since: Option<Time>,
     pub reader_is_away: bool,
@@ -55,6 +57,7 @@ impl FinishedCheck {
             check,
             update,
             network_evidence,
+            may_retry: false,
             waited_since: None,
             reader_is_away: false,
             servers_words: None,
@@ -184,6 +187,10 @@ fn store_check(db: Db<'_>, mut feed: Feed, finished: &FinishedCheck) -> Result<(
 }
 
 fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &FinishedCheck) -> Result<()> {
+    let others_answer = finished.network_evidence != NetworkEvidence::MaybeOffline;
+    if finished.may_retry && schedule::doubt::excuse(&mut feed.polling, others_answer, check.at) {
+        return Ok(db.set_polling(feed.id, &feed.polling)?);
+    }
     let mut posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
     if schedule::is_busy(&posts, check.at) {
         posts = db.posting_times(feed.id, schedule::POSTS_OF_A_BUSY_FEED)?;

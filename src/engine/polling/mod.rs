@@ -4,6 +4,7 @@ mod absence;
 mod activity;
 mod check;
 mod commit;
+mod glances;
 mod offline;
 mod outages;
 mod outcome;
@@ -18,6 +19,7 @@ use tokio::sync::Semaphore;
 
 pub use absence::AbsenceEnd;
 pub use commit::store_previewed;
+pub use offline::FIRST_PROBE;
 pub use outcome::{Checked, Held, Round};
 pub use round::Refresh;
 #[cfg(test)]
@@ -66,15 +68,24 @@ impl Polling {
         Self { runtime: runtime.clone(), state: Arc::new(state) }
     }
 
+    /// Notes that a polling loop has begun in this process.
+    pub fn note_watched(&self) {
+        lock(&self.state.activity).is_watched = true;
+    }
+
+    fn is_watched(&self) -> bool {
+        lock(&self.state.activity).is_watched
+    }
+
     /// Returns whether the feed's request is under way, or `None` if no round of this process has
     /// the feed.
     pub fn has_started(&self, feed: FeedId) -> Option<bool> {
         lock(&self.state.activity).queued.get(&feed).copied()
     }
 
-    /// Returns the earliest next check among the feeds that no round has, and at the latest a day
-    /// from now. A round that `is_unfinished` goes on at the next probe, whether or not a feed is
-    /// due.
+    /// Returns the next probe or the earliest next check among the feeds that no round has, and at
+    /// the latest a day from now. A round that `is_unfinished` goes on as soon as the network may be
+    /// back.
     pub async fn next_deadline(&self, waits_for_reader: bool, is_unfinished: bool) -> Result<Time> {
         let own = self.clone();
         let earliest = self.runtime.read_with_context(move |db, mut context| {
@@ -85,7 +96,7 @@ impl Polling {
             if is_unfinished {
                 return Ok(context.offline_until.unwrap_or(context.now));
             }
-            let mut deadline = context.now + TimeDelta::days(1);
+            let mut deadline = context.offline_until.unwrap_or(context.now + TimeDelta::days(1));
             db.each_feed(|row| {
                 if own.has_started(row.id()?).is_none() {
                     let feed = row.feed()?;

@@ -14,12 +14,15 @@ use crate::{
 
 /// The computer counts as offline when this many hosts that have worked before fail with no answer
 /// in between.
-const HOSTS_FOR_OFFLINE: u32 = 3;
+pub(super) const HOSTS_FOR_OFFLINE: u32 = 3;
 /// The computer also counts as offline when this many hosts of any kind fail. The number is higher
 /// because an imported list often names a few sites that are dead.
 const UNTRIED_HOSTS_FOR_OFFLINE: u32 = 10;
 /// A host that answered this shortly before a failed request shows that the network was up.
 const RECENT_ANSWER: TimeDelta = TimeDelta::seconds(10);
+/// The network is first probed again after this long, because a laptop's network often comes up a
+/// few seconds after its lid is opened.
+pub const FIRST_PROBE: TimeDelta = TimeDelta::seconds(3);
 /// The failure that is stored as the cause for any login page. A network uses status 511 to say
 /// that it wants a login.
 const LOGIN_PAGE: Failure = Failure::Status { code: 511 };
@@ -52,7 +55,7 @@ impl Polling {
             Some(failure) if failure.is_own_side() && (is_quiet || failure.status().is_none()) => {
                 NetworkEvidence::Blocked
             }
-            Some(failure) if failure.may_be_the_networks() || left_host && is_answer(failure) => {
+            Some(failure) if network_could_explain(failure, left_host) => {
                 if is_quiet {
                     NetworkEvidence::MaybeOffline
                 } else {
@@ -77,10 +80,14 @@ impl Polling {
 
     /// While the computer is offline, brings the next probe forward to `wait` from now.
     pub async fn probe_within(&self, wait: TimeDelta) -> Result<()> {
+        self.probe_by(self.runtime.now() + wait).await
+    }
+
+    /// While the computer is offline, brings the next probe forward to `latest`.
+    pub(super) async fn probe_by(&self, latest: Time) -> Result<()> {
         if !self.is_offline().await? {
             return Ok(());
         }
-        let latest = self.runtime.now() + wait;
         let bring_forward = move |db: Db<'_>| match db.value::<Time>(Slot::OfflineUntil)? {
             Some(planned) => Ok(db.set_value(Slot::OfflineUntil, &planned.min(latest))?),
             None => Ok(()),
@@ -91,6 +98,11 @@ impl Polling {
     pub(super) async fn is_offline(&self) -> Result<bool> {
         self.runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await
     }
+}
+
+/// Returns whether a network that is down, or that shows its login page, would cause this failure.
+pub(super) fn network_could_explain(failure: &Failure, left_host: bool) -> bool {
+    failure.may_be_the_networks() || left_host && is_answer(failure)
 }
 
 /// Returns whether some server has answered, though not with a feed.
@@ -105,16 +117,17 @@ fn is_answer(failure: &Failure) -> bool {
 }
 
 /// Goes offline, and takes the recent failures back, if they show that the computer has been
-/// offline since `since`.
+/// offline since `since`. A login page in place of feeds that have worked is believed at once.
 pub fn judge_network(db: Db<'_>, since: Time, now: Time) -> Result<()> {
     let Some(suspects) = db.suspects()? else { return Ok(()) };
     let already_offline = db.value::<Time>(Slot::OfflineUntil)?.is_some();
     let are_enough = suspects.proven_hosts >= HOSTS_FOR_OFFLINE
         || suspects.hosts >= UNTRIED_HOSTS_FOR_OFFLINE
         || suspects.hosts >= HOSTS_FOR_OFFLINE && !db.has_any_feed_worked()?;
-    if already_offline || (are_enough && suspects.since <= since) {
-        let is_intercepted = (db.latest_suspected_failure()?)
-            .is_some_and(|failure| failure.may_be_a_login_page() || is_answer(&failure));
+    let is_intercepted = (db.latest_suspected_failure()?)
+        .is_some_and(|failure| failure.may_be_a_login_page() || is_answer(&failure));
+    let is_plain = is_intercepted && suspects.proven_hosts >= HOSTS_FOR_OFFLINE;
+    if already_offline || is_plain || (are_enough && suspects.since <= since) {
         go_offline(db, is_intercepted.then_some(&LOGIN_PAGE), now)?;
     }
     Ok(())

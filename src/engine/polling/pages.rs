@@ -10,20 +10,47 @@ use crate::{
         error::Result,
         ingest::{Document, FeedUpdate, storable_move},
     },
-    fetch::{Kind, Login, Request, Response, login_may_follow},
-    model::{AnnouncedMove, Failure, Feed, Fetched, address_key},
+    fetch::{ErrorPage, Kind, Login, Request, Response, login_may_follow},
+    model::{AnnouncedMove, Failure, Feed, FeedFault, Fetched, address_key},
     schedule,
 };
 
 /// One check fetches at most this many older pages to fill a gap.
 const MOST_OLDER_PAGES: usize = 5;
 
-fn parse(Response { url, cache, content, .. }: Response) -> std::result::Result<Document, Failure> {
-    Document::parse(&Download::of(content)?, &url, cache)
+/// This many bytes of a page that came in a feed's place are kept, to quote from.
+const QUOTED_BYTES: usize = 256 << 10;
+
+/// An answer that could not be read as a feed.
+pub(super) struct NoFeed {
+    pub failure: Failure,
+    /// The start of what came in the feed's place, if that may hold a message.
+    pub page: Option<ErrorPage>,
+}
+
+impl From<Failure> for NoFeed {
+    fn from(failure: Failure) -> Self {
+        Self { failure, page: None }
+    }
+}
+
+fn parse(Response { url, cache, content, .. }: Response) -> std::result::Result<Document, NoFeed> {
+    let download = Download::of(content)?;
+    Document::parse(&download, &url, cache).map_err(|failure| {
+        let may_hold_message = matches!(
+            failure,
+            Failure::NotAFeed { fault: FeedFault::WebPage | FeedFault::UnknownFormat }
+        );
+        let page = may_hold_message.then(|| ErrorPage {
+            bytes: download.bytes[..download.bytes.len().min(QUOTED_BYTES)].to_vec(),
+            charset: download.charset.clone(),
+        });
+        NoFeed { failure, page }
+    })
 }
 
 /// The changes that a document makes, or the reason why it is not a feed.
-type DocumentResult = std::result::Result<(Fetched, FeedUpdate), Failure>;
+type DocumentResult = std::result::Result<(Fetched, FeedUpdate), NoFeed>;
 
 impl Polling {
     pub(super) async fn read_document(
@@ -38,7 +65,7 @@ impl Polling {
         let first_page = self.runtime.compute(move |runtime| {
             let document = match parse(response) {
                 Ok(document) => document.at_new_address(has_moved),
-                Err(failure) => return Ok(Err(failure)),
+                Err(no_feed) => return Ok(Err(no_feed)),
             };
             let now = runtime.now();
             let may_move = schedule::may_try_move(&own.polling, now);
@@ -52,7 +79,7 @@ impl Polling {
         });
         let (home, overflowed, mut fetched, mut update) = match first_page.await? {
             Ok(read) => read,
-            Err(failure) => return Ok(Err(failure)),
+            Err(no_feed) => return Ok(Err(no_feed)),
         };
         let was_tried = home.is_some();
         if let Some((url, document)) = self.read_new_address(feed, home, login.as_ref()).await {

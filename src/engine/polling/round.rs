@@ -1,6 +1,6 @@
 //! Runs a round of checks, with one queue for each hosting service and all queues at once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use chrono::TimeDelta;
 use tokio::task::{JoinError, JoinSet};
@@ -8,7 +8,7 @@ use tokio::task::{JoinError, JoinSet};
 use super::{
     Polling,
     activity::{QueuedCheck, Rank},
-    offline,
+    offline::{self, FIRST_PROBE, HOSTS_FOR_OFFLINE},
     outcome::{CheckResult, Held, Round},
 };
 use crate::{
@@ -78,7 +78,8 @@ impl Refresh {
 struct Selection {
     checks: Vec<QueuedCheck>,
     held: Vec<Held>,
-    offline: bool,
+    /// The time of the next probe, while the computer is offline.
+    next_probe: Option<Time>,
 }
 
 impl Polling {
@@ -86,18 +87,22 @@ impl Polling {
     /// means that the profile itself has failed.
     pub async fn round(&self, what: Refresh) -> Result<Round> {
         let mut round = Round::default();
+        let away_since = self.update_absence(&what).await?;
+        let is_return = what.trigger() == Trigger::Return;
+        let what = if is_return && self.is_glancing().await? { Refresh::Watching } else { what };
         let trigger = what.trigger();
-        let options = RoundOptions {
-            trigger,
-            away_since: self.update_absence(&what).await?,
-            is_probe: false,
-        };
+        let options = RoundOptions { trigger, away_since, is_probe: false };
         // The network is probed at once, because the user may have come back to another network.
-        if trigger == Trigger::Return {
+        if is_return {
             self.probe_within(TimeDelta::zero()).await?;
         }
         let mut selection = self.select(what.clone()).await?;
-        if selection.offline && trigger != Trigger::Now && !selection.checks.is_empty() {
+        let planned_probe = selection.next_probe;
+        // A polling loop probes even when no feed is due, so that its front learns of the network.
+        let wants_probe = planned_probe.is_some_and(|time| {
+            !selection.checks.is_empty() || self.is_watched() && time <= self.runtime.now()
+        });
+        if wants_probe && trigger != Trigger::Now {
             round.add(self.probe(selection.checks, options).await?);
             let is_futile = trigger == Trigger::All && self.is_offline().await?;
             selection = self.select(if is_futile { Refresh::Watching } else { what }).await?;
@@ -106,12 +111,22 @@ impl Polling {
         round.held.extend(selection.held);
         self.check_all(selection.checks, options, &mut round).await?;
         if round.failed() > 0 {
-            let now = self.runtime.now();
-            self.runtime.write(move |db| offline::judge_network(db, Time::MAX_UTC, now)).await?;
+            self.judge_network().await?;
+            if self.is_watched() && trigger != Trigger::Now {
+                Box::pin(self.ask_other_hosts(options, &mut round)).await?;
+            }
         }
         round.offline = self.is_offline().await?;
         if round.offline {
             round.offline_cause = self.runtime.read(|db| Ok(db.value(Slot::OfflineCause)?)).await?;
+            // Asking for a refresh must not put off the probe that would have come anyway.
+            if !trigger.is_automatic() && self.is_watched() {
+                self.probe_within(FIRST_PROBE).await?;
+            } else if let Some(planned) = planned_probe.filter(|_| !trigger.is_automatic()) {
+                self.probe_by(planned).await?;
+            }
+        } else if is_return {
+            self.note_return().await?;
         }
         if !round.checked.is_empty() {
             let checked = round.checked.len();
@@ -125,6 +140,33 @@ impl Polling {
         Ok(round)
     }
 
+    async fn judge_network(&self) -> Result<()> {
+        let now = self.runtime.now();
+        self.runtime.write(move |db| offline::judge_network(db, Time::MAX_UTC, now)).await
+    }
+
+    /// Checks healthy feeds of other hosts, after a healthy feed has failed with no host answering.
+    /// It stops as soon as one answers, or the computer proves to be offline.
+    async fn ask_other_hosts(&self, options: RoundOptions, round: &mut Round) -> Result<()> {
+        let options = RoundOptions { trigger: Trigger::All, ..options };
+        let mut asked = HashSet::new();
+        for _ in 0..HOSTS_FOR_OFFLINE {
+            let suspects = self.runtime.read(|db| Ok(db.suspects()?)).await?;
+            if suspects.is_none_or(|suspects| suspects.proven_hosts == 0) {
+                break;
+            }
+            let others = self.select(Refresh::All).await?.checks;
+            let witness = others.into_iter().find(|queued| {
+                !queued.is_failing && !queued.has_login && !asked.contains(&queued.service)
+            });
+            let Some(witness) = witness else { break };
+            asked.insert(witness.service.clone());
+            round.add(self.check(&witness, options).await?);
+            self.judge_network().await?;
+        }
+        Ok(())
+    }
+
     async fn select(&self, what: Refresh) -> Result<Selection> {
         let own = self.clone();
         self.runtime
@@ -134,7 +176,7 @@ impl Polling {
                 let offline_until =
                     if trigger.is_automatic() { context.offline_until } else { None };
                 let mut selection =
-                    Selection { offline: context.offline_until.is_some(), ..Selection::default() };
+                    Selection { next_probe: context.offline_until, ..Selection::default() };
                 let mut consider = |feed: Feed| {
                     let circumstances = Circumstances { offline_until, ..context.for_feed(&feed) };
                     match schedule::permit(trigger, &feed.polling, &circumstances, context.now) {
@@ -174,9 +216,8 @@ impl Polling {
         let is_doubtful = |queued: &QueuedCheck| tried.contains(&queued.feed) || queued.is_failing;
         // The due feeds may all be dead, so a healthy feed that is not due yet is the better test.
         if checks.iter().all(is_doubtful) {
-            let mut others = self.select(Refresh::All).await?.checks;
-            others.retain(|queued| !is_doubtful(queued));
-            if !others.is_empty() {
+            let others = self.select(Refresh::All).await?.checks;
+            if checks.is_empty() || !others.iter().all(is_doubtful) {
                 checks = others;
                 options.trigger = Trigger::All;
             }

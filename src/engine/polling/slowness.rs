@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use chrono::TimeDelta;
+use chrono::{SubsecRound, TimeDelta};
 
 use crate::{
     engine::error::Result,
@@ -26,8 +26,10 @@ pub fn excuse_stalled_checks(db: Db<'_>, check: &Check) -> Result<()> {
         .filter(|other| other.at <= check.at + SAME_TIME)
         .partition(|other| other.millis > SLOW_MILLIS);
     let slow_hosts: HashSet<_> = slow.iter().map(|other| other.url.host_str()).collect();
-    let quick_hosts: HashSet<_> =
-        quick.iter().filter(|other| other.succeeded).map(|other| other.url.host_str()).collect();
+    // An answer from before the request says nothing about a stall that began after it.
+    let started = (check.at - TimeDelta::milliseconds(check.millis.into())).trunc_subsecs(0);
+    let witnesses = quick.iter().filter(|other| other.succeeded && other.at >= started);
+    let quick_hosts: HashSet<_> = witnesses.map(|other| other.url.host_str()).collect();
     let others = OtherHosts {
         quick: quick_hosts.difference(&slow_hosts).count(),
         slow: slow_hosts.len().saturating_sub(1),

@@ -118,3 +118,76 @@ async fn a_slow_answer_is_excused_once_another_host_proves_slow_too() {
     assert_eq!(answers_slowly(feeds[0].1), Some(Strain::Slow));
     assert_eq!(answers_slowly(feeds[1].1), None);
 }
+
+#[tokio::test]
+async fn an_answer_from_before_a_stall_does_not_make_a_feed_slow() {
+    let bench = Bench::new();
+    let feeds = on_hosts(&bench, 2).await;
+    bench.clock.advance(TimeDelta::seconds(15));
+    let outcome = Outcome::NotModified { cache: None };
+    let slow = Check { at: bench.engine.now(), millis: 12_000, unconditional: false, outcome };
+    let id = feeds[0].1;
+    let strain = bench.engine.0.runtime.store().write(|db| {
+        let mut feed = db.feed(id)?.unwrap();
+        crate::schedule::record(&mut feed.polling, &slow, &[], 0);
+        db.set_polling(id, &feed.polling)?;
+        db.add_check(id, &PastCheck::from(&slow))?;
+        polling::excuse_stalled_checks(db, &slow)?;
+        Result::Ok(db.feed(id)?.unwrap().polling.strain)
+    });
+    assert_eq!(strain, Ok(None));
+}
+
+/// Returns three feeds under a polling loop, of which only the first is due two days later.
+async fn one_due_of_three(bench: &Bench) -> Vec<(Server, FeedId)> {
+    let feeds = on_hosts(bench, 3).await;
+    let weekly = FeedEdit::Pace(Some(crate::model::Pace::Every { minutes: 7 * 1440 }));
+    bench.engine.edit(vec![feeds[1].1, feeds[2].1], vec![weekly]).await.unwrap();
+    bench.engine.0.polling.note_watched();
+    feeds
+}
+
+#[tokio::test]
+async fn one_due_feed_is_not_blamed_for_a_dead_network_and_asking_brings_the_probe_no_later() {
+    let bench = Bench::new();
+    let feeds = one_due_of_three(&bench).await;
+    answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)).cut_off(10));
+    assert!(bench.refresh_after(DAY * 2).await.offline);
+    assert_eq!(failures(&bench).await, 0);
+
+    assert!(bench.engine.refresh(Refresh::All).await.unwrap().round.offline);
+    answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)));
+    assert!(!bench.refresh_after(TimeDelta::seconds(4)).await.offline);
+    assert_eq!(bench.status(feeds[0].1).await.unread, 3);
+}
+
+#[tokio::test]
+async fn a_healthy_feed_is_blamed_only_when_it_fails_again_while_another_host_answers() {
+    let bench = Bench::new();
+    let feeds = one_due_of_three(&bench).await;
+    answer_with(&feeds[..1], || Reply::ok(bench.rss("", 1..=3)).cut_off(10));
+    assert_eq!(bench.refresh_after(DAY * 2).await.checked.len(), 2);
+    assert_eq!(bench.status(feeds[0].1).await.decision.reason.code(), "retry");
+    assert_eq!(failures(&bench).await, 0);
+    assert_eq!(bench.refresh_after(TimeDelta::seconds(6)).await.checked.len(), 1);
+    assert_eq!(failures(&bench).await, 1);
+}
+
+#[tokio::test]
+async fn a_run_of_glances_starts_no_catch_up() {
+    let bench = Bench::new();
+    let feeds = on_hosts(&bench, 1).await;
+    let sql = "UPDATE feeds SET polling =
+        json_set(polling, '$.rhythm.wait', 86400, '$.rhythm.chance_after', 3600)";
+    let database = bench.engine.profile().folder().join("betimes.db");
+    rusqlite::Connection::open(database).unwrap().execute(sql, []).unwrap();
+    let requests_after = async |wait| {
+        bench.clock.advance(wait);
+        bench.engine.refresh(Refresh::Return { first: Vec::new() }).await.unwrap();
+        feeds[0].0.requests().len()
+    };
+    for _ in 0..12 {
+        assert_eq!(requests_after(MINUTE * 20).await, 1);
+    }
+    assert_eq!(requests_after(HOUR).await, 2);
+}

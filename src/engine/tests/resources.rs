@@ -1,7 +1,12 @@
 //! Pages, icons and pictures are asked for as politely as feeds.
 
+use std::net::TcpListener;
+
 use super::*;
-use crate::model::{ArticleId, FeedId};
+use crate::{
+    model::{ArticleId, FeedId},
+    test_server::Server,
+};
 
 const POST: ArticleId = ArticleId(1);
 
@@ -41,7 +46,7 @@ async fn a_missing_picture_is_not_asked_for_again_at_the_next_start() {
 #[tokio::test]
 async fn a_failing_page_backs_off_unless_the_user_asks_for_it() {
     let (bench, id) = illustrated().await;
-    bench.server.serve("/post", Reply::status(502));
+    bench.server.serve("/post", Reply::status(500));
     bench.engine.edit(vec![id], vec![FeedEdit::FullText(true)]).await.unwrap();
     for _ in 0..6 {
         bench.engine.media().prefetch_all().await.unwrap();
@@ -50,6 +55,33 @@ async fn a_failing_page_backs_off_unless_the_user_asks_for_it() {
     assert_eq!(bench.server.requests_for("/post").len(), 2);
     bench.engine.media().switch_text(POST).await.unwrap_err();
     assert_eq!(bench.server.requests_for("/post").len(), 3);
+}
+
+#[tokio::test]
+async fn another_sites_page_is_the_full_text_only_if_it_is_about_the_article() {
+    let bench = Bench::new();
+    let feed = "<rss><channel><item><title>Spring tides</title><link>/post</link>
+        <description>The harbour flooded.</description></item></channel></rss>";
+    let id = bench.engine.add(&bench.server.serve("/feed", Reply::ok(feed))).await;
+    bench.engine.edit(vec![id], vec![FeedEdit::FullText(true)]).await.unwrap();
+    let page = |words: &str| {
+        let paragraphs = format!("<p>{words}, and there is more to say about that.</p>").repeat(20);
+        Reply::ok(format!("<html><body><article>{paragraphs}</article></body></html>"))
+    };
+    let elsewhere = Server::on(TcpListener::bind("127.0.0.2:0").unwrap());
+    let login = elsewhere.serve("/page", page("Guests accept the terms of the hotel"));
+    bench.server.serve("/post", Reply::redirect(302, &login));
+    bench.clock.advance(MINUTE);
+    let media = bench.engine.media();
+    assert_eq!(media.switch_text(POST).await, Err(Error::OtherPage));
+
+    elsewhere.serve("/page", page("The harbour flooded at noon"));
+    media.prefetch_all().await.unwrap();
+    assert_eq!(elsewhere.requests().len(), 1);
+    bench.clock.advance(HOUR);
+    media.prefetch_all().await.unwrap();
+    let stored = bench.engine.0.runtime.read(|db| rows::stored_article(db, POST)).await;
+    assert!(stored.unwrap().is_full_text);
 }
 
 #[tokio::test]

@@ -101,6 +101,10 @@ impl App {
         match self.presence.record(activity, self.shared.now) {
             Some(true) => self.shared.engine.set_presence(Presence::Away),
             Some(false) => self.catch_up(),
+            // The user may just have logged in to the network in another window.
+            None if activity == Activity::Focus(true) && self.shared.overview.offline => {
+                self.catch_up();
+            }
             None => {}
         }
     }

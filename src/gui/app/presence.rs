@@ -1,8 +1,10 @@
 //! This module decides whether the user is at the window. It goes by the wall clock, since timers
 //! stop while the computer sleeps.
 
+use std::time::Duration;
+
 use chrono::TimeDelta;
-use iced::{Event, Subscription, event, mouse};
+use iced::{Event, Subscription, event, mouse, time};
 
 use super::Message;
 use crate::model::Time;
@@ -12,8 +14,8 @@ const WITHOUT_FOCUS: TimeDelta = TimeDelta::minutes(5);
 /// The user counts as away after this long without input, even if the window has the focus.
 const WITHOUT_INPUT: TimeDelta = TimeDelta::minutes(30);
 /// Pointer events are listened to only after this long without input, since each one rebuilds the
-/// view.
-const POINTER_PAUSE: TimeDelta = TimeDelta::seconds(30);
+/// view. The pause is short, because a computer that sleeps during it wakes deaf to the pointer.
+const POINTER_PAUSE: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Activity {
@@ -33,10 +35,12 @@ impl PresenceTracker {
         Self { last_input: now, unfocused_since: None, is_away: false }
     }
 
-    /// Listens to the pointer while the user is away or has given no input for a while.
+    /// Listens to the pointer while the user is away or has given no input for a while, and until
+    /// then waits for that while to pass.
     pub fn subscription(&self, now: Time) -> Subscription<Message> {
-        if !self.is_away && (now - self.last_input).abs() < POINTER_PAUSE {
-            return Subscription::none();
+        let idle = (now - self.last_input).to_std();
+        if !self.is_away && idle.is_ok_and(|idle| idle < POINTER_PAUSE) {
+            return time::every(POINTER_PAUSE).map(|_| Message::UserActivity(Activity::TimePassed));
         }
         event::listen_with(|event, _, _| match event {
             Event::Mouse(mouse::Event::CursorLeft) => None,

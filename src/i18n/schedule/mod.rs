@@ -6,6 +6,6 @@ mod reasons;
 mod tests;
 mod times;
 
-pub use notes::{asks, note_for_publisher};
-pub use reasons::{answer, brief, consequence, label, timing, trouble_label};
+pub use notes::{advice, asks, note_for_publisher};
+pub use reasons::{answer, brief, label, rule, timing, trouble_label};
 pub use times::short_span;

@@ -2,12 +2,15 @@
 
 use std::fmt::Display;
 
+use chrono::TimeDelta;
+
 use super::times::{self, Zone};
 use crate::{
     clock,
-    i18n::{Describe, format, t},
+    i18n::{Describe, failures, format, t},
     model::{
-        Attention, Contradiction, Finding, HintKind, Hints, Note, PublisherNote, Reason, Stretch,
+        Attention, Contradiction, Finding, HintKind, Hints, Note, PollState, PublisherNote, Reason,
+        Stretch,
     },
     schedule,
 };
@@ -33,6 +36,16 @@ fn asks_with(hints: &Hints, skip_hours: impl Fn(&[u8]) -> String) -> Vec<String>
         other => other.describe(),
     };
     schedule::asked(hints).into_iter().map(sentence).collect()
+}
+
+/// Returns advice for a failing feed. One that has never worked has not moved, and has no articles
+/// to keep.
+pub fn advice(polling: &PollState) -> Option<String> {
+    let failure = polling.last_failure.as_ref()?;
+    if polling.gone || failure.may_have_moved() && polling.last_success.is_none() {
+        return None;
+    }
+    failures::advice(failure)
 }
 
 /// Writes the whole note to a publisher as plain text, ready to copy.
@@ -150,7 +163,10 @@ impl Describe for Attention {
             Self::NeverWorked { failure } => {
                 t!("attention-never-worked", detail = failure.describe())
             }
-            Self::Stopped { silence } => t!("attention-stopped", span = format::span(*silence)),
+            Self::Stopped { silence } => {
+                // Only whole days count, as they do in the feed's pattern.
+                t!("attention-stopped", span = format::span(TimeDelta::days(silence.num_days())))
+            }
             Self::Missed { while_running: false } => t!("attention-missed"),
             Self::Missed { while_running: true } => t!("attention-missed-running"),
             Self::Moved { from } => t!("attention-moved", address = from.as_str()),

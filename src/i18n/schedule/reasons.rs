@@ -18,11 +18,12 @@ impl Describe for Reason {
 }
 
 /// States the reason and what follows from it.
-pub fn consequence(reason: &Reason) -> String {
+fn consequence(reason: &Reason) -> String {
     let because = capitalised(&because(reason));
     let waiting = |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
     match reason {
-        Reason::Rhythm { wait, .. } => {
+        // A long silence is not why the wait is as long as it is.
+        Reason::Rhythm { rhythm, wait } if !matches!(rhythm.pattern, Pattern::Quiet { .. }) => {
             t!("reason-wait-about", because = because, span = format::span(rounded(*wait)))
         }
         Reason::Unchanged { wait, .. } | Reason::Error { wait, .. } => waiting(*wait),
@@ -36,9 +37,19 @@ pub fn consequence(reason: &Reason) -> String {
         }
         Reason::Password(_) => t!("reason-password", because = because),
         Reason::Server(served) => served.describe(),
-        Reason::Offline(_) => t!("reason-offline", because = because),
         Reason::HostDown(_) => t!("reason-host-down", because = because),
         _ => t!("reason-plain", because = because),
+    }
+}
+
+/// Words a rule for the list of rules. If `said` already gives its reason, the rule is only named.
+pub fn rule(reason: &Reason, said: &str) -> String {
+    if said.to_lowercase().contains(&because(reason).to_lowercase()) {
+        capitalised(&label(reason))
+    } else if matches!(reason, Reason::Error { .. }) {
+        consequence(reason)
+    } else {
+        reason.describe()
     }
 }
 
@@ -95,7 +106,11 @@ pub fn brief(decision: &Decision, now: Time) -> String {
         Some(_)
             if matches!(
                 reason,
-                Reason::Offline(_) | Reason::Away(_) | Reason::HostBusy | Reason::Password(_)
+                Reason::Offline(_)
+                    | Reason::Retry
+                    | Reason::Away(_)
+                    | Reason::HostBusy
+                    | Reason::Password(_)
             ) =>
         {
             return label(reason);
@@ -185,13 +200,17 @@ pub fn label(reason: &Reason) -> String {
             t!("label-proxy")
         }
         Reason::Offline(_) => t!("label-offline"),
+        Reason::Retry => t!("label-retry"),
         Reason::Away(_) => t!("label-away"),
         Reason::Storage => t!("label-storage"),
         Reason::Password(_) => t!("label-password"),
         Reason::Paused { .. } => t!("label-paused"),
-        Reason::Cache { .. } => t!("label-cache"),
-        Reason::Ttl { .. } => t!("label-ttl"),
-        Reason::Syndication(_) | Reason::Episodes { .. } => t!("label-syndication"),
+        Reason::Cache { .. }
+        | Reason::Ttl { .. }
+        | Reason::Syndication(_)
+        | Reason::Episodes { .. } => {
+            t!("label-ttl")
+        }
         Reason::Late(_) => t!("label-late"),
         Reason::RetryAfter(_) | Reason::Refused { .. } => t!("label-retry-after"),
         Reason::SkipHours(_) => t!("label-skip-hours"),
@@ -220,6 +239,7 @@ fn because(reason: &Reason) -> String {
         Reason::Offline(None) => t!("because-offline"),
         Reason::Offline(Some(Failure::Status { .. })) => t!("because-portal"),
         Reason::Offline(Some(_)) => t!("because-proxy"),
+        Reason::Retry => t!("because-retry"),
         Reason::Finished => t!("because-finished"),
         Reason::HostDown(_) => t!("because-host-down"),
         Reason::RateLimit(Ration::Quota) => t!("because-quota"),
@@ -268,6 +288,9 @@ fn because(reason: &Reason) -> String {
 }
 
 fn because_of_rhythm(rhythm: Rhythm) -> String {
+    if let Pattern::Quiet { days } = rhythm.pattern {
+        return t!("because-rhythm-quiet", span = format::span(TimeDelta::days(days.into())));
+    }
     let pattern = rhythm.pattern.describe();
     let has_habits = matches!(rhythm.pattern, Pattern::Posts { .. });
     match rhythm.motive {

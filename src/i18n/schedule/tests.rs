@@ -61,6 +61,7 @@ fn every_reason() -> Vec<Reason> {
         Reason::Gone,
         Reason::Slow { millis: 14_200 },
         Reason::Swollen { bytes: 2_000_000 },
+        Reason::Retry,
         Reason::Offline(None),
         Reason::Offline(Some(Failure::Status { code: 511 })),
         Reason::Offline(Some(Failure::Proxy { detail: String::new() })),
@@ -184,12 +185,19 @@ fn the_brief_line_names_what_holds_a_feed_back() {
 fn the_rhythm_is_told_without_its_jitter() {
     assert_eq!(
         rhythm(Motive::Lull, Pattern::Quiet { days: 43 }, 1438).describe(),
-        "The feed has been quiet for 6 weeks, so Betimes waits about 1 day."
+        "The feed may post again, though it has been quiet for 6 weeks."
     );
     assert_eq!(
         rhythm(Motive::Rate, Pattern::Posts { gap: 5000, usual: None }, 118).describe(),
         "The feed posts about twice a week, so Betimes waits about 2 hours."
     );
+}
+
+#[test]
+fn a_busy_feed_is_counted_on_the_days_when_it_posts() {
+    let usual = Some(UsualTimes { days: 0b001_1111, from: 0, hours: 24 });
+    let told = Pattern::Posts { gap: 7 * 1440 / 125, usual }.describe();
+    assert!(told.ends_with("(about 25 times a day)"), "{told}");
 }
 
 #[test]

@@ -73,11 +73,12 @@ impl Describe for Pattern {
                 t!("pattern-quiet", span = format::span(TimeDelta::days(days.into())))
             }
             Self::Posts { gap, usual } => {
-                let often = often(TimeDelta::minutes(gap.into()));
+                let gap = TimeDelta::minutes(gap.into());
                 if let Some(usual) = usual {
+                    let often = often_on_usual_days(gap, usual);
                     t!("pattern-usual-often", usual = Zone::local().usual(usual), often = often)
                 } else {
-                    t!("pattern-often", often = often)
+                    t!("pattern-often", often = often(gap))
                 }
             }
         }
@@ -109,6 +110,16 @@ pub fn often(gap: TimeDelta) -> String {
             || t!("often-every", span = format::span(gap)),
             |(count, period)| times_per(count.round() as u32, period),
         )
+}
+
+/// Says how often a feed posts. One that posts several times a day is counted on its usual days.
+fn often_on_usual_days(gap: TimeDelta, usual: UsualTimes) -> String {
+    if gap > TimeDelta::hours(12) {
+        return often(gap);
+    }
+    let per_week = TimeDelta::weeks(1).as_seconds_f64() / gap.as_seconds_f64();
+    let per_day = per_week / f64::from(usual.days.count_ones());
+    times_per(per_day.round() as u32, Period::Daily)
 }
 
 pub fn day_set(days: &[Weekday]) -> WeekdaySet {

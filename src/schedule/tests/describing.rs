@@ -50,6 +50,13 @@ fn usual_hours_and_days_are_found_even_across_midnight() {
 }
 
 #[test]
+fn a_newsroom_shows_its_weekdays_although_its_latest_posts_span_two_days() {
+    let days = office_posts(18).into_iter();
+    let posts: Vec<_> = days.flat_map(|last| series(last, MINUTE * 25, 25)).collect();
+    assert_eq!(usual(&posts).map(|usual| usual.days), Some(0b001_1111));
+}
+
+#[test]
 fn dates_without_times_give_days_without_hours() {
     let thursdays = series(monday() - DAY * 4, WEEK, 8);
     assert_eq!(usual(&thursdays), Some(UsualTimes { days: 0b000_1000, from: 0, hours: 24 }));

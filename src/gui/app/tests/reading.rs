@@ -197,8 +197,7 @@ fn the_place_and_the_layout_survive_a_restart() {
 fn a_gone_feed_is_brought_to_notice_once() {
     let mut window = Window::with_two_feeds();
     window.harbour_answers(Reply::status(410));
-    let notice =
-        "Harbour: The publisher says that this feed is gone for good. Its articles are kept.";
+    let notice = "Harbour: The publisher says that this feed is gone for good.";
     assert!(window.shows(notice));
     window.click("Why?");
     assert!(window.shows("Unsubscribe"));

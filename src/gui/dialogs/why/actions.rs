@@ -55,7 +55,7 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
         Some(_) => readdress(t!("readdress-look-again"), NewAddress::FromSite),
         None => change(),
     };
-    let ignore_hints = || edit(t!("why-stop-obeying"), FeedEdit::IgnoreHints(true));
+    let ignore_hints = || edit(t!("why-ignore-hints"), FeedEdit::IgnoreHints(true));
     let is_held_up = decision.notes.iter().any(|note| matches!(note, Note::Contradicted(_)));
 
     let mut remedies = match (&decision.attention, &feed.polling.last_failure) {
@@ -64,11 +64,16 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
         (Some(Attention::Found { url }), _) => {
             vec![readdress(t!("readdress-see-found"), NewAddress::Known(url.to_string()))]
         }
+        _ if feed.polling.gone => vec![look_again()],
         (Some(Attention::NoPassword), _) | (_, Some(Failure::Status { code: 401 })) => {
             vec![log_in()]
         }
         (_, Some(Failure::Status { code: 403 })) => vec![log_in(), change()],
         (_, Some(failure)) if failure.may_have_moved() => vec![look_again(), change()],
+        // Another address does not mend a server that is in trouble or wants fewer requests.
+        (_, Some(Failure::Status { code: 429 | 500.. })) if !schedule::is_dead(&feed.polling) => {
+            Vec::new()
+        }
         (Some(_), Some(_)) => vec![change()],
         (Some(Attention::Stopped { .. }), _) => vec![look_again()],
         (Some(Attention::Missed { .. } | Attention::Contradicted(_)), _) if is_held_up => {
@@ -89,9 +94,7 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
         _ => Vec::new(),
     };
     remedies.dedup();
-    if decision.standing == Standing::Gone {
-        remedies.push(edit(t!("why-resume"), FeedEdit::Resume));
-    } else if decision.reason == (Reason::Dormant { still_checked: false }) {
+    if decision.reason == (Reason::Dormant { still_checked: false }) {
         remedies.push(edit(t!("why-wake"), FeedEdit::Resume));
     }
     remedies
@@ -101,12 +104,16 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
 pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Element<'a, Message>> {
     let status = &explanation.status;
     let FeedStatus { feed, decision, .. } = status;
-    let weights = [Weight::Primary].into_iter().chain(std::iter::repeat(Weight::Plain));
-    let mut buttons: Vec<Button<'a>> = (remedies(status, overview).into_iter().zip(weights))
-        .map(|((words, request), weight)| {
-            widgets::text_button(weight, words, Message::Ask(request))
-        })
-        .collect();
+    let unsubscribe =
+        || widgets::text_button(Weight::Danger, t!("polling-unsubscribe"), Message::Unsubscribe);
+    let has_ended = decision.standing == Standing::Gone;
+    let leads_with_unsubscribe =
+        has_ended && !matches!(decision.attention, Some(Attention::Found { .. }));
+    let mut buttons: Vec<Button<'a>> = Vec::from_iter(leads_with_unsubscribe.then(unsubscribe));
+    for (words, request) in remedies(status, overview) {
+        let weight = if buttons.is_empty() { Weight::Primary } else { Weight::Plain };
+        buttons.push(widgets::text_button(weight, words, Message::Ask(request)));
+    }
     if decision.reason == (Reason::Paused { all: true }) {
         buttons.push(plain(t!("polling-resume-all"), Message::ResumeAll));
     }
@@ -122,10 +129,14 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
     } else if decision.is_dismissed() {
         buttons.push(plain(t!("why-warn-again"), Message::Edit(FeedEdit::Dismiss(false))));
     }
-    let has_never_worked = matches!(decision.attention, Some(Attention::NeverWorked { .. }));
-    if has_never_worked || decision.standing == Standing::Gone || schedule::is_dead(&feed.polling) {
-        let words = t!("polling-unsubscribe");
-        buttons.push(widgets::text_button(Weight::Danger, words, Message::Unsubscribe));
+    let is_hopeless = has_ended
+        || schedule::is_dead(&feed.polling)
+        || matches!(
+            decision.attention,
+            Some(Attention::NeverWorked { .. } | Attention::Refused { .. })
+        );
+    if is_hopeless && !leads_with_unsubscribe {
+        buttons.push(unsubscribe());
     }
     (!buttons.is_empty()).then(|| Row::with_children(buttons).spacing(8).wrap().into())
 }

@@ -18,7 +18,8 @@ use crate::{
     model::{FeedId, Time},
 };
 
-const ROW: f32 = 52.0;
+const ROW: f32 = 66.0;
+const SCROLLBAR_ROOM: f32 = 12.0;
 /// The height of the dialog's title bar, its edges and the line above the rows.
 const FRAME_HEIGHT: f32 = 100.0;
 
@@ -60,7 +61,7 @@ fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Mes
         row![widgets::line(status.feed.title.as_str()), next]
             .spacing(12)
             .align_y(Alignment::Center),
-        widgets::line(summary::sentence(status, now)).small(),
+        widgets::line(summary::sentence(status, now)).small().lines(2),
     ];
     let row = button(container(words.spacing(2)).center_y(Fill))
         .padding([0, 10])
@@ -98,7 +99,9 @@ impl Screen for WhyGroup {
             count => t!("attention-several", count = count),
         };
         let feed = |at: usize| match context.overview.feed(self.feeds[at]) {
-            Some(status) => feed_row(status, self.cursor == Some(at), context.now),
+            Some(status) => container(feed_row(status, self.cursor == Some(at), context.now))
+                .padding(iced::padding::right(SCROLLBAR_ROOM))
+                .into(),
             None => row![].into(),
         };
         let top_of = |at: usize| at as f32 * ROW;

@@ -42,6 +42,7 @@ pub enum Section {
     Rules,
     Week,
     Checks,
+    Address,
     Publisher,
 }
 
@@ -135,14 +136,19 @@ impl Why {
             })
         });
         let note = (self.open == Some(Section::Publisher)).then(|| publisher::view(explanation));
+        let sharing_reason = status.feed.sharing_reason();
+        let verdict = || widgets::small(sharing::verdict(sharing_reason));
+        let address = self.fold(Section::Address, t!("why-address"), || {
+            let url = widgets::small(status.feed.url.as_str());
+            column![url, sharing_reason.is_shared().then(verdict)]
+                .spacing(2)
+                .padding([0, 20])
+                .into()
+        });
         column![
             answer.spacing(12),
-            column![rules, week, checks, widgets::horizontal_rule()],
-            column![
-                widgets::line(status.feed.url.as_str()).small(),
-                widgets::small(sharing::verdict(status.feed.sharing_reason()))
-            ]
-            .spacing(2),
+            column![rules, week, checks, address],
+            (!sharing_reason.is_shared()).then(verdict),
             note
         ]
         .spacing(12)

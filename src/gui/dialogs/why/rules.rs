@@ -6,13 +6,13 @@ use iced::{
     widget::{Column, Row, column, container, row},
 };
 
-use super::Message;
+use super::{Message, summary};
 use crate::{
     gui::{
         theme,
         widgets::{self, Icon},
     },
-    i18n::{Describe, format, schedule::consequence, t},
+    i18n::{Describe, format, schedule, t},
     model::{Decision, Note, Reason, Step, Time},
 };
 
@@ -21,13 +21,14 @@ const MARGIN: f32 = 18.0;
 /// Draws the rules. `lead` is the sentence at the top of the dialog, which is not said again.
 pub fn view<'a>(decision: &Decision, lead: &str, now: Time) -> Element<'a, Message> {
     let steps = decision.steps.iter().enumerate().map(|(index, step)| {
-        let is_failure_said = matches!(step.reason, Reason::Error { .. });
-        let sentence =
-            if is_failure_said { consequence(&step.reason) } else { step.reason.describe() };
-        let words = if sentence == lead { t!("why-rule-above") } else { sentence };
+        let words = schedule::rule(&step.reason, lead);
         rule(index + 1, step, words, index == decision.deciding, now)
     });
-    let is_said_above = |note: &Note| matches!(note, Note::Quiet { .. }) || note.describe() == lead;
+    let is_said_above = |note: &Note| {
+        matches!(note, Note::Quiet { .. })
+            || note.describe() == lead
+            || Some(note) == summary::hint_behind_loss(decision)
+    };
     let notes = decision.notes.iter().filter(|note| !is_said_above(note)).map(|note| {
         let symbol = widgets::icon(Icon::Info).size(14).style(widgets::toned(|c| c.muted));
         row![container(symbol).width(MARGIN).padding([2, 0]), widgets::muted(note.describe())]

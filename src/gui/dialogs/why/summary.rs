@@ -2,17 +2,19 @@
 //! and next check.
 
 use iced::{
-    Element, Fill, Shrink,
-    widget::{column, container, row},
+    Element, Fill,
+    widget::{column, container, row, space},
 };
 
 use super::Message;
 use crate::{
     engine::FeedStatus,
     gui::widgets,
-    i18n::{Describe, failures::advice, format, schedule, t},
-    model::{Attention, Decision, Failure, Reason, Time},
+    i18n::{Describe, format, schedule, t},
+    model::{Attention, Decision, Failure, Note, Reason, Time},
 };
+
+const LINE_HEIGHT: f32 = 1.3;
 
 /// Says what is wrong with the feed, or else why its next check is when it is.
 pub fn sentence(FeedStatus { feed, decision, .. }: &FeedStatus, now: Time) -> String {
@@ -28,7 +30,13 @@ pub fn sentence(FeedStatus { feed, decision, .. }: &FeedStatus, now: Time) -> St
     }
 }
 
-/// Shows what a failing feed's server said, and what the failure means.
+/// Returns the note about a hint that keeps the checks too far apart, if articles have been missed.
+pub fn hint_behind_loss(decision: &Decision) -> Option<&Note> {
+    let has_missed = matches!(decision.attention, Some(Attention::Missed { .. }));
+    decision.notes.iter().find(|note| has_missed && matches!(note, Note::Contradicted(_)))
+}
+
+/// Shows what a failing feed's server said, and what lies behind the trouble.
 pub fn details<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element<'a, Message>> {
     let words = feed.polling.servers_words.as_ref().map(|words| {
         container(widgets::body(t!("why-servers-words", words = words)).size(13))
@@ -37,9 +45,11 @@ pub fn details<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Elemen
             .style(widgets::rounded_ground(|c| c.warning_tint))
             .into()
     });
-    let is_answered = matches!(decision.attention, Some(Attention::Found { .. } | Attention::Gone));
-    let advice =
-        if is_answered { None } else { feed.polling.last_failure.as_ref().and_then(advice) };
+    let advice = match decision.attention {
+        Some(Attention::Found { .. }) => None,
+        _ => schedule::advice(&feed.polling),
+    };
+    let advice = advice.or_else(|| hint_behind_loss(decision).map(Describe::describe));
     words.into_iter().chain(advice.map(|advice| widgets::muted(advice).into())).collect()
 }
 
@@ -52,22 +62,24 @@ pub fn times<'a>(status: &FeedStatus, now: Time) -> Element<'a, Message> {
         Some(time) => format::date(time, now),
     };
     let (next, condition) = next_check(&status.decision, now);
-    let card = |name: String, value: String, condition: Option<String>| {
-        container(
-            column![widgets::small(name), widgets::body(value), condition.map(widgets::small)]
-                .spacing(2),
-        )
-        .padding([8, 12])
-        .width(Fill)
-        .style(widgets::rounded_ground(|c| c.tint))
+    // Each tile leaves room for the condition, which makes them equally tall. A tile cannot fill
+    // the row's height instead, because iced gives it the height of the tiles before it.
+    let room = condition.is_some().then_some(widgets::SMALL * LINE_HEIGHT);
+    let tile = |name: String, value: String, condition: Option<String>| {
+        let last_line: Option<Element<'a, Message>> = match condition {
+            Some(condition) => Some(widgets::small(condition).line_height(LINE_HEIGHT).into()),
+            None => room.map(|height| space().height(height).into()),
+        };
+        container(column![widgets::small(name), widgets::body(value), last_line].spacing(2))
+            .padding([8, 12])
+            .width(Fill)
+            .style(widgets::rounded_ground(|c| c.tint))
     };
     row![
-        card(t!("table-last-article"), past(polling.newest_article()), None).height(Fill),
-        card(t!("table-last-check"), past(polling.last_check), None).height(Fill),
-        // This card is the tallest, and gives the row its height.
-        card(t!("table-next"), next, condition),
+        tile(t!("table-last-article"), past(polling.newest_article()), None),
+        tile(t!("table-last-check"), past(polling.last_request()), None),
+        tile(t!("table-next"), next, condition),
     ]
-    .height(Shrink)
     .spacing(10)
     .into()
 }

@@ -50,7 +50,7 @@ fn it_quotes_the_publisher_and_follows_a_change_of_rules() {
     rig.click(&mut why, "Recent checks");
     assert!(rig.shows(&why, "Found a new article"));
     rig.click(&mut why, "How the time was chosen");
-    for words in ["The reason given above.", "<ttl>2880</ttl>", "decides"] {
+    for words in ["Asked to wait", "<ttl>2880</ttl>", "decides"] {
         assert!(rig.shows(&why, words), "{words}");
     }
 
@@ -61,6 +61,33 @@ fn it_quotes_the_publisher_and_follows_a_change_of_rules() {
     rig.drive(&mut why, Task::none());
     assert!(!rig.shows(&why, "<ttl>2880</ttl>") && rig.shows(&why, &t!("note-switched-off")));
     assert_eq!(rig.click(&mut why, "Check now"), [Request::CheckNow(vec![feed])]);
+}
+
+#[test]
+fn all_three_times_are_drawn() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    let mut why = open(&mut rig, feed);
+    rig.interact(&mut why, |view| {
+        for words in ["Newest article", "Last check", "Next check"] {
+            assert!(view.find(words).unwrap().bounds().height > 10.0, "{words}");
+        }
+    });
+}
+
+#[test]
+fn a_server_in_trouble_is_not_given_another_address() {
+    let mut rig = Rig::new();
+    let feed = rig.subscribe("Tides", "", &["Spring"]);
+    let since = (crate::clock::now() - TimeDelta::days(5)).timestamp();
+    let failure = Failure::Status { code: 500 };
+    remember(
+        &mut rig,
+        feed,
+        &json!({ "failures": 9, "last_failure": failure, "failing_since": since }),
+    );
+    let why = open(&mut rig, feed);
+    assert!(rig.shows(&why, "Dismiss the warning") && !rig.shows(&why, "Change the address…"));
 }
 
 #[test]

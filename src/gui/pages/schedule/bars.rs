@@ -15,10 +15,10 @@ use crate::{
     engine::{FeedEdit, Overview},
     gui::{
         screen::Context,
-        widgets::{self, Icon, Mood, Weight},
+        widgets::{self, Icon, Weight},
     },
-    i18n::{Describe, t},
-    model::{FeedId, Reason, Standing},
+    i18n::t,
+    model::{FeedId, Standing},
 };
 
 /// Which commands would change any of the ticked feeds.
@@ -44,23 +44,14 @@ impl AvailableCommands {
 }
 
 pub fn notice<'a>(overview: &Overview) -> Option<Element<'a, Message>> {
-    if overview.settings.paused {
-        let resume =
-            widgets::text_button(Weight::Plain, t!("polling-resume-all"), Message::ResumeAll);
-        let symbol = widgets::icon(Icon::Pause).style(widgets::toned(|c| c.warning));
-        let notice = row![symbol, widgets::body(t!("polling-all-paused")).width(Fill), resume];
-        let notice = container(notice.spacing(10).align_y(Alignment::Center)).padding([6, 12]);
-        Some(notice.style(widgets::rounded_ground(|c| c.warning_tint)).into())
-    } else {
-        let cause =
-            overview.offline_cause.clone().map(|cause| Reason::Offline(Some(cause)).describe());
-        overview.offline.then(|| {
-            widgets::notice(
-                Mood::Warning,
-                widgets::body(cause.unwrap_or_else(|| t!("table-offline"))),
-            )
-        })
+    if !overview.settings.paused {
+        return None;
     }
+    let resume = widgets::text_button(Weight::Plain, t!("polling-resume-all"), Message::ResumeAll);
+    let symbol = widgets::icon(Icon::Pause).style(widgets::toned(|c| c.warning));
+    let notice = row![symbol, widgets::body(t!("polling-all-paused")).width(Fill), resume];
+    let notice = container(notice.spacing(10).align_y(Alignment::Center)).padding([6, 12]);
+    Some(notice.style(widgets::rounded_ground(|c| c.warning_tint)).into())
 }
 
 pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {

@@ -50,7 +50,9 @@ impl Health {
     ];
 
     pub fn of(status: &FeedStatus) -> Self {
+        let polling = &status.feed.polling;
         match status.decision.attention {
+            Some(Attention::Found { .. }) if polling.failures == 0 => Self::Moved,
             Some(Attention::Gone | Attention::Finished) => Self::Gone,
             Some(
                 Attention::Failing { .. }
@@ -76,8 +78,8 @@ impl Health {
             },
             None if status.feed.options.paused => Self::Paused,
             None if matches!(status.decision.reason, Reason::HostDown(_)) => Self::HostDown,
-            None if status.feed.polling.failures > 0 => Self::Retrying,
-            None if status.feed.polling.last_check.is_none() => Self::Unchecked,
+            None if polling.failures > 0 || polling.refusals.is_some() => Self::Retrying,
+            None if polling.last_check.is_none() => Self::Unchecked,
             None if status.decision.is_quiet() => Self::Quiet,
             None => Self::Healthy,
         }
@@ -152,7 +154,11 @@ enum SortKey {
 /// Returns the text for the column of reasons, which is the feed's trouble or else the rule that
 /// sets its next check.
 pub fn reason(status: &FeedStatus) -> String {
-    trouble_label(&status.decision).unwrap_or_else(|| label(&status.decision.reason))
+    let decision = &status.decision;
+    trouble_label(decision).unwrap_or_else(|| match decision.reason {
+        Reason::Rhythm { .. } if decision.is_quiet() => t!("label-dormant"),
+        _ => label(&decision.reason),
+    })
 }
 
 impl Column {
@@ -164,7 +170,7 @@ impl Column {
             Self::Feed => SortKey::Words(name_order(&status.feed.title)),
             Self::Next => SortKey::Time(next),
             Self::Reason => SortKey::Words(fold(&reason(status))),
-            Self::LastCheck => past(status.feed.polling.last_check),
+            Self::LastCheck => past(status.feed.polling.last_request()),
             Self::LastArticle => past(status.feed.polling.newest_article()),
             Self::Health => SortKey::Health(Health::of(status)),
         };

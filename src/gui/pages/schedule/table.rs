@@ -8,7 +8,7 @@ use iced::{
 
 use super::{
     MARGIN, Message, Schedule, hosts,
-    listing::{Column, Health, Listing, reason},
+    listing::{Column, Health, Listing, Show, reason},
 };
 use crate::{
     engine::FeedStatus,
@@ -31,12 +31,15 @@ pub fn top_of(listing: &Listing, index: usize) -> f32 {
     (index + listing.groups.partition_point(|first| *first < index)) as f32 * ROW
 }
 
-/// Returns the columns that fit `width`. The least telling are dropped first.
-fn columns(width: f32) -> &'static [Column] {
+/// Returns the columns that fit `width`. The least telling are dropped first, and for pruning
+/// the newest article tells more than the next check.
+fn columns(width: f32, show: Show) -> &'static [Column] {
     use Column::{Feed, Health, LastArticle, LastCheck, Next, Reason};
     match width as u32 {
         900.. => &[Feed, Next, Reason, LastCheck, LastArticle, Health],
         770.. => &[Feed, Next, Reason, LastArticle, Health],
+        440.. if show == Show::Inactive => &[Feed, LastArticle, Reason, Health],
+        _ if show == Show::Inactive => &[Feed, LastArticle, Health],
         440.. => &[Feed, Next, Reason, Health],
         _ => &[Feed, Next, Health],
     }
@@ -72,7 +75,7 @@ impl Column {
 pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Message> {
     let room = context.size.width;
     let rows = &schedule.listing.rows;
-    let columns = columns(room);
+    let columns = columns(room, schedule.listing.show);
     let are_all_ticked = !rows.is_empty() && schedule.ticked.len() == rows.len();
     let headings = columns.iter().map(|column| heading(*column, &schedule.listing, room));
     let headings = cells(are_all_ticked, Message::TickAll).extend(headings).height(ROW);
@@ -181,7 +184,7 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
             None => muted(t!("table-never")),
         },
         Column::Reason => muted(reason(status)),
-        Column::LastCheck => muted(past(status.feed.polling.last_check)),
+        Column::LastCheck => muted(past(status.feed.polling.last_request())),
         Column::LastArticle => muted(past(status.feed.polling.newest_article())),
         Column::Health => {
             let health = Health::of(status);
@@ -208,7 +211,8 @@ fn relative(time: Time, now: Time) -> String {
         ..=-24 => format::ago(days),
         -23..=-12 => format::ago(TimeDelta::hours(-hours)),
         -11..144 => format::brief(time, now),
-        144.. => t!("brief-future", span = format::span(days)),
+        // These are at least six days, so the message needs no forms for smaller numbers.
+        144.. => t!("table-in-days", count = days.num_days()),
     }
 }
 
@@ -235,7 +239,8 @@ mod tests {
 
     #[test]
     fn the_reasons_stay_beside_the_sidebar_of_a_small_window() {
-        assert!(columns(800.0 - 300.0).contains(&Column::Reason));
+        assert!(columns(800.0 - 300.0, Show::All).contains(&Column::Reason));
+        assert!(columns(800.0 - 300.0, Show::Inactive).contains(&Column::LastArticle));
     }
 
     #[test]

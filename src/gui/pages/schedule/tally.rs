@@ -12,7 +12,7 @@ use crate::{
         theme::{Colors, Tone},
         widgets,
     },
-    i18n::{Describe, t},
+    i18n::{Describe, format, t},
 };
 
 const BAR: f32 = 200.0;
@@ -22,7 +22,12 @@ pub fn view<'a>(tally: Option<&Result<RequestTally, Error>>, room: Size) -> Elem
     let sentence = match tally {
         Some(Ok(tally)) if has_bars => saving(*tally),
         Some(Ok(RequestTally { made, hourly, .. })) => {
-            t!("tally-brief", count = *made, made = grouped(*made), hourly = grouped(*hourly))
+            t!(
+                "tally-brief",
+                count = *made,
+                made = format::count(*made),
+                hourly = format::count(*hourly)
+            )
         }
         Some(Err(error)) => error.describe(),
         None => t!("tally-counting"),
@@ -30,8 +35,9 @@ pub fn view<'a>(tally: Option<&Result<RequestTally, Error>>, room: Size) -> Elem
     let words =
         column![widgets::title(t!("table-title")), widgets::muted(sentence).size(13)].spacing(2);
     let others = tally.and_then(|tally| Some(tally.as_ref().ok()?.others)).filter(|it| *it > 0);
-    let words =
-        words.push(others.map(|count| widgets::small(t!("tally-others", number = grouped(count)))));
+    let words = words.push(
+        others.map(|count| widgets::small(t!("tally-others", number = format::count(count)))),
+    );
     let bars = match tally {
         Some(Ok(tally)) if has_bars => Some(bars(*tally)),
         _ => None,
@@ -63,22 +69,14 @@ fn bars<'a>(tally: RequestTally) -> Element<'a, Message> {
     row![
         column![text(widgets::body(t!("tally-ours"))), text(widgets::muted(t!("tally-hourly")))],
         column![
-            text(widgets::strong(grouped(tally.made))),
-            text(widgets::muted(grouped(tally.hourly)))
+            text(widgets::strong(format::count(tally.made))),
+            text(widgets::muted(format::count(tally.hourly)))
         ]
         .align_x(Alignment::End),
         column![bar(tally.made, |c| c.accent), bar(tally.hourly, |c| c.outline)],
     ]
     .spacing(10)
     .into()
-}
-
-/// Formats a number with its thousands grouped, as in "50,400".
-fn grouped(number: u32) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{}{}{:03}", grouped(number / 1000), t!("thousands-separator"), number % 1000),
-    }
 }
 
 #[cfg(test)]
@@ -91,10 +89,5 @@ mod tests {
         assert!(said(1, 1000).contains("99%") && said(201, 1000).contains("79%"));
         assert_eq!([said(5, 5), said(9, 5)], [t!("tally-plain"), t!("tally-plain")]);
         assert_eq!(said(0, 168), t!("tally-none"));
-    }
-
-    #[test]
-    fn thousands_are_grouped() {
-        assert_eq!([999, 1000, 1_680_005].map(grouped), ["999", "1,000", "1,680,005"]);
     }
 }

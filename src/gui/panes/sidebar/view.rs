@@ -194,8 +194,7 @@ fn feed_row<'a>(
         .muted
         .then(|| widgets::icon(Icon::VolumeX).size(12).style(widgets::toned(|c| c.muted)));
     let name = widgets::line(feed.title.as_str());
-    let name =
-        if decision.is_quiet() && status.unread == 0 { name.tone(|c| c.muted) } else { name };
+    let name = if decision.is_quiet() { name.tone(|c| c.muted) } else { name };
     let title = row![name, muted].spacing(6).align_y(Alignment::Center);
     let words: Element<'a, Message> = if is_compact {
         let trouble = if status.checking { None } else { schedule::trouble_label(decision) };
