@@ -145,8 +145,11 @@ impl Mending {
                 {
                     SiteSearch::Found(preview.url.clone())
                 }
+                // A look that reached no server, as just after waking, is not the one look.
                 Err(Error::Request { failure, .. })
-                    if failure.is_own_side() || matches!(failure, Failure::HostHeld { .. }) =>
+                    if failure.is_own_side()
+                        || failure.may_be_offline()
+                        || matches!(failure, Failure::HostHeld { .. }) =>
                 {
                     continue;
                 }
