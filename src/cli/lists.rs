@@ -50,13 +50,27 @@ pub async fn import(engine: &Engine, source: &str, all: bool, read: bool, dry_ru
     let mut lines: Vec<String> = list.feeds.iter().zip(verdicts).enumerate().map(line).collect();
     lines.extend(rejections(&preview));
     lines.extend(outcomes::private_imports(imported));
-    let counts = t!(
-        "cli-import-counts",
-        format = list.format.describe(),
-        added = imported.added,
-        skipped = list.feeds.len() - imported.added,
-        rejected = list.rejected.len()
-    );
+    let format = list.format.describe();
+    let added = imported.added;
+    let skipped = list.feeds.len() - added;
+    let rejected = list.rejected.len();
+    let counts = if dry_run {
+        t!(
+            "import-would-count",
+            format = format,
+            added = added,
+            skipped = skipped,
+            rejected = rejected
+        )
+    } else {
+        t!(
+            "cli-import-counts",
+            format = format,
+            added = added,
+            skipped = skipped,
+            rejected = rejected
+        )
+    };
     let articles = preview.belongings.as_ref().map(|found| {
         if dry_run {
             t!("import-holds", count = found.articles, starred = found.starred)

@@ -60,6 +60,12 @@ pub enum Error {
     NoSuchArticle(ArticleId),
     #[error("article {article} has no version {number}")]
     NoSuchVersion { article: ArticleId, number: u32 },
+    /// A download gave a web page, such as a login form, in place of an episode or a video.
+    #[error("the download is a web page")]
+    PageInPlaceOfFile,
+    /// The disk filled up during an import, whose earlier batches are stored.
+    #[error("the disk filled up during the import")]
+    ImportFilledDisk,
     #[error("no rule {0}")]
     NoSuchRule(RuleId),
     #[error("the rule is empty")]

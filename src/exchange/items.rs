@@ -8,8 +8,12 @@ use url::Url;
 
 use super::entry;
 use crate::model::{
-    Body, Details, Enclosure, Entry, Folder, ListedFeed, Time, is_web, typed_title, without_login,
+    Body, Details, Enclosure, Entry, Folder, ListedFeed, Tag, Time, is_web, typed_title,
+    without_login,
 };
+
+/// Our own export names tags in this field, because Google Reader's labels stand for folders too.
+pub const TAGS_FIELD: &str = "betimesTags";
 
 /// An article from a server or an export file. Each is converted as it is read, so that a long file
 /// is never in memory as a tree.
@@ -24,6 +28,8 @@ pub struct Item {
     pub entry: Entry,
     pub read: bool,
     pub starred: bool,
+    /// The tags, which only our own export names.
+    pub tags: Vec<Tag>,
     /// When the server got the item. With the id, this tells one installation from another.
     pub arrived: Option<i64>,
     /// Whether the server has purged the item but still lists it.
@@ -145,6 +151,7 @@ fn google_reader(item: &Value) -> Item {
         entry,
         read: is("read"),
         starred: is("starred"),
+        tags: each(&item[TAGS_FIELD]).filter_map(|name| Tag::new(&text(name))).collect(),
         arrived: time(&text(&item["crawlTimeMsec"])).map(|time| time.timestamp()),
         is_purged: false,
         shape: Shape::GoogleReader,
@@ -165,6 +172,7 @@ fn miniflux(item: &Value) -> Item {
         entry,
         read: item["status"] != "unread",
         starred: item["starred"] == true,
+        tags: Vec::new(),
         arrived: time(&text(&item["created_at"])).map(|time| time.timestamp()),
         is_purged: item["status"] == "removed",
         shape: Shape::Miniflux,

@@ -6,7 +6,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json, value::RawValue};
 
 use super::{
-    items::{Item, Shape},
+    items::{Item, Shape, TAGS_FIELD},
     json_size::{MAX_VALUES_IN_AN_ITEM, count_values},
 };
 use crate::{
@@ -135,6 +135,7 @@ pub fn write_starred(articles: &[(Article, &Feed)]) -> String {
             "canonical": links,
             "alternate": links,
             "categories": states.chain(body.details.categories.clone()).collect::<Vec<_>>(),
+            TAGS_FIELD: headline.tags,
             "origin": {
                 "streamId": format!("feed/{}", feed.url),
                 "feedUrl": feed.url,

@@ -1,7 +1,7 @@
 //! This module opens the system's dialog for choosing a file.
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicBool, Ordering},
 };
 
@@ -58,4 +58,17 @@ where
     });
     let chosen = owned.then(move |dialog| Task::future(ask(dialog)));
     chosen.and_then(|file| Task::done(file.path().display().to_string()))
+}
+
+/// Returns `path`, with a number added if a file has that name or `is_taken` says that one will.
+pub fn free_name(path: &Path, is_taken: impl Fn(&Path) -> bool) -> PathBuf {
+    let mut free = path.to_owned();
+    let mut number = 1;
+    while is_taken(&free) || free.exists() {
+        number += 1;
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        free = path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default());
+    }
+    free
 }

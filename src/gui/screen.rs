@@ -205,7 +205,8 @@ pub enum Opening {
     MoveFolder(Folder),
     RenameTag(Tag),
     Tags(Vec<Headline>),
-    SaveArticle(Headline),
+    /// Saves the version with this number, or with `None` the one that is usually shown.
+    SaveArticle(Headline, Option<u32>),
     Versions(ArticleId),
     /// Asks whether to quit while the files with these names are downloading.
     UnfinishedDownloads(Vec<String>),

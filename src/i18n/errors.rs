@@ -86,6 +86,8 @@ impl Describe for Error {
             ),
             Self::NoSuchArticle(id) => t!("error-no-such-article", id = id.to_string()),
             Self::NoSuchRule(id) => t!("error-no-such-rule", id = id.to_string()),
+            Self::PageInPlaceOfFile => t!("error-page-in-place-of-file"),
+            Self::ImportFilledDisk => t!("error-import-filled-disk"),
             Self::EmptyRule => t!("error-empty-rule"),
             Self::NoSuchTag(name) => t!("error-no-such-tag", name = name),
             Self::List(fault) => fault.describe(),

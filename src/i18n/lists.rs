@@ -55,10 +55,10 @@ impl Describe for ListFormat {
             Self::Xsaf1 => "XSAF 1",
             Self::Xsaf2 => "XSAF 2",
             Self::Xsaf3 => "XSAF 3",
-            Self::Opml => "OPML",
+            // The list inside a ZIP file is always OPML.
+            Self::Opml | Self::Zip => "OPML",
             Self::Database(reader) => reader.name(),
             Self::Articles => "JSON",
-            Self::Zip => "ZIP",
         }
         .to_owned()
     }

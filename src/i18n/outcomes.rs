@@ -44,6 +44,8 @@ impl Describe for Summary {
             Deed::Marked(Mark::Hidden(false)) => t!("deed-unhide", what = what),
             Deed::Tagged(true) => t!("deed-tag", what = what),
             Deed::Tagged(false) => t!("deed-untag", what = what),
+            Deed::RenamedTag => t!("deed-rename-tag", name = &self.title),
+            Deed::MergedTag => t!("deed-merge-tag", name = &self.title),
             Deed::Renamed => t!("deed-rename", what = what),
             Deed::Moved => t!("deed-move", what = what),
             Deed::Readdressed => t!("deed-readdress", what = what),

@@ -12,7 +12,19 @@ pub fn note(reading: &Reading, now: Time) -> Option<String> {
     let when = format::date_time(chosen.unwrap_or(latest).seen, now);
     Some(match chosen {
         Some(version) => t!("version-chosen", number = version.number, when = when),
-        None if reading.outlasts_latest_version() => t!("version-shortened", when = when),
+        None if reading.shortened.is_some() => {
+            let lines = [t!("version-shortened", when = when)].into_iter();
+            lines.chain(latest_words(reading)).collect::<Vec<_>>().join("\n")
+        }
         None => t!("version-updated", when = when),
     })
+}
+
+/// Quotes the new title and the start of the text of the version that is not shown.
+fn latest_words(reading: &Reading) -> Vec<String> {
+    let Some(latest) = &reading.shortened else { return Vec::new() };
+    let is_retitled = !latest.title.is_empty() && latest.title != reading.article.headline.title;
+    let title = is_retitled.then(|| t!("version-new-title", title = &latest.title));
+    let text = (!latest.excerpt.is_empty()).then(|| t!("version-new-text", text = &latest.excerpt));
+    title.into_iter().chain(text).collect()
 }

@@ -12,6 +12,21 @@ pub struct Version {
     pub title: String,
     /// This is the version that is shown, searched and exported.
     pub is_shown: bool,
+    /// The text came from the article's page, and not from its feed.
+    pub is_full_text: bool,
+}
+
+/// The kinds of things that carry meaning in a body beside its words. Their numbers are part of a
+/// stored hash, so a new kind goes last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FeatureKind {
+    Picture,
+    Link,
+    /// An episode, a video or another attached or embedded file.
+    Media,
+    Struck,
+    /// The indentation of code, or text that is raised or lowered.
+    Layout,
 }
 
 /// A run of words in the comparison of two versions.

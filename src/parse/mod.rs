@@ -6,6 +6,7 @@ mod feed;
 mod identity;
 pub mod maths;
 pub mod page;
+mod substance;
 mod text;
 mod xml;
 
@@ -15,5 +16,6 @@ pub use feed::parse_feed;
 pub use identity::{
     CopyIndex, Fingerprint, Known, Match, Wording, match_after_move, match_entries, story_key,
 };
-pub use text::{html_to_text, loses_most_text, picture_titles, shortened_title};
+pub use substance::{Feature, Substance, features_digest};
+pub use text::{html_to_text, picture_titles, shortened_title};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

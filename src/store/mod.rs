@@ -28,7 +28,7 @@ use rusqlite::{Connection, Params, Row, TransactionBehavior};
 pub use self::{
     articles::{
         Errand,
-        arrivals::{Arrival, Arrivals, Identity, Marks, Packed},
+        arrivals::{Arrival, Arrivals, Identity, Marks, Packed, excerpt},
         counts::{Counts, UnreadTwins},
         marks::{READINGS_KEPT, ReadBy},
         pictures::PictureSearch,
@@ -38,7 +38,7 @@ pub use self::{
     feeds::{FeedFacts, NewFeed, tally::RequestTally},
     import::{
         archive::{BadArchive, read_archive},
-        other_readers::{OtherDatabase, TaggedItem},
+        other_readers::OtherDatabase,
     },
     preferences::{Generation, Slot},
     sync::items::{Flag, StoredItem},

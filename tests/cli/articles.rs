@@ -82,7 +82,7 @@ fn marks_and_filters_combine() {
     assert_eq!(reader.run(&["mark", "read", "1", "2", "2"]), "Marked 2 articles.\n");
     reader.run(&["mark", "Starred", "2", "3", "4"]);
     reader.run(&["mark", "hidden", "4"]);
-    assert_eq!(reader.titles(&["--unread", "--starred"]), json!(["Post 3"]));
+    assert_eq!(reader.titles(&["--unread", "--starred"]), json!(["Post 4", "Post 3"]));
     assert_eq!(reader.titles(&["--hidden"]), json!(["Post 4"]));
     assert_eq!(reader.column(&["list"], "unread"), json!([1, 0]));
     for mark in [["unhidden", "4"], ["unread", "1"], ["unstarred", "3"]] {

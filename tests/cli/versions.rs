@@ -136,3 +136,95 @@ fn fetching_a_page_again_does_not_lose_its_full_text_and_a_new_title_is_searchab
     republish(&reader, &server, &titled("Breakwater"));
     assert_eq!(reader.count(&["articles", "--search", "breakwater lighthouse"]), 1);
 }
+
+fn words(count: usize) -> String {
+    (100..100 + count).map(|number| format!("w{number}")).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_changed_picture_or_episode_is_a_version_and_a_changed_token_is_not() {
+    let episode = |picture: &str, file: &str| {
+        let enclosure =
+            format!("<enclosure url='https://port.example/{file}' type='audio/mpeg'/></item>");
+        post("Tides", "1", "2025-03-01", &format!("Chart: <img src='/{picture}'>"))
+            .replace("</item>", &enclosure)
+    };
+    let (reader, server) = with_starred(&episode("a.png?t=1", "full.mp3?t=1"));
+    republish(&reader, &server, &episode("a.png?t=2", "full.mp3?t=2"));
+    assert_eq!(reader.count(&["versions", "1"]), 1);
+    republish(&reader, &server, &episode("b.png", "full.mp3"));
+    republish(&reader, &server, &episode("b.png", "preview.mp3"));
+    assert_eq!(reader.count(&["versions", "1"]), 3);
+    let saved = |number| reader.run(&["show", "1", "--version", number, "--format", "markdown"]);
+    assert_has(&saved("1"), "a.png");
+    assert_has(&saved("2"), "full.mp3");
+    assert_has(&saved("3"), "b.png");
+}
+
+#[test]
+fn a_text_that_is_cut_in_steps_is_shown_whole_again() {
+    let essay = |count| post("Essay", "1", "2025-03-01", &words(count));
+    let (reader, server) = with_starred(&essay(100));
+    for count in [80, 64, 50] {
+        republish(&reader, &server, &essay(count));
+    }
+    assert_eq!(reader.column(&["versions", "1"], "shown"), json!([true, false, false, false]));
+    assert_eq!(reader.column(&["articles", "--search", "w199"], "text"), json!([words(100)]));
+}
+
+#[test]
+fn a_retraction_is_quoted_and_its_title_is_found() {
+    let (reader, server) = with_starred(&post("Essay", "1", "2025-03-01", ESSAY));
+    republish(&reader, &server, &post("Retracted: Essay", "1", "2025-03-01", "This was false."));
+    for part in ["Quillwort", "Retracted: Essay", "This was false."] {
+        assert_has(&reader.run(&["show", "1"]), part);
+    }
+    assert_eq!(reader.titles(&["--search", "retracted quillwort"]), json!(["Essay"]));
+}
+
+#[test]
+fn a_daily_post_is_new_but_one_that_grows_or_is_locked_is_not() {
+    let daily = |day, text: &str| post("Daily", "1", &format!("2025-03-0{day}"), text);
+    let (reader, server) = with_starred(&daily(1, ESSAY));
+    republish(&reader, &server, &daily(2, &format!("{ESSAY} {}", words(40))));
+    republish(&reader, &server, &daily(3, "This post is for paying members."));
+    assert_eq!(reader.count(&["articles"]), 1);
+
+    let (reader, server) = with_starred(&daily(1, "Today's puzzle is up."));
+    republish(&reader, &server, &daily(2, "A harder one, with knights."));
+    republish(&reader, &server, &daily(3, "Mate in two moves."));
+    assert_eq!(reader.count(&["articles", "--unread"]), 2);
+}
+
+#[test]
+fn a_full_text_that_is_replaced_stays_as_a_version() {
+    let (reader, server) = (Reader::new(), Server::start());
+    let serve = |end| {
+        server.serve("/page", page("", &format!("<article><p>{} {end}</p></article>", words(200))))
+    };
+    let link = serve("Quillwort.");
+    reader.add(
+        &server.publish("/feed", rss(&format!("<item><title>A</title><link>{link}</link></item>"))),
+    );
+    reader.run(&["fulltext", "1"]);
+    serve("Samphire.");
+    reader.pass(HOUR);
+    reader.run(&["fulltext", "1"]);
+    assert_eq!(reader.column(&["versions", "1"], "shown"), json!([false, false, true]));
+    assert_has(&reader.run(&["show", "1", "--version", "2"]), "Quillwort");
+    assert_has(&reader.run(&["show", "1"]), "Samphire");
+}
+
+#[test]
+fn a_hidden_article_stays_under_its_tag_which_an_export_carries() {
+    let (reader, _server) = with_starred(&post("Essay", "1", "2025-03-01", ESSAY));
+    reader.run(&["mark", "hidden", "1"]);
+    reader.run(&["tag", "add", "Sea", "1"]);
+    let other = Reader::new();
+    other.write("starred.json", reader.run(&["export", "--starred"]));
+    other.run(&["import", "starred.json"]);
+    for reader in [reader, other] {
+        assert_eq!(reader.titles(&["--tag", "Sea"]), json!(["Essay"]));
+        assert_eq!(reader.json(&["tag", "list"]), json!([{ "name": "Sea", "count": 1 }]));
+    }
+}

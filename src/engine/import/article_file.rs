@@ -16,9 +16,9 @@ use crate::{
         error::{Error, Result},
         runtime::{Profile, TempFolder},
     },
-    exchange::{self, ArticleFile, List, ListEntry, ListFault, ListFormat, OtherReader},
+    exchange::{self, ArticleFile, Item, List, ListEntry, ListFault, ListFormat, OtherReader},
     model::ListedFeed,
-    store::{OtherDatabase, TaggedItem},
+    store::OtherDatabase,
 };
 
 const MB: u64 = 1_000_000;
@@ -82,7 +82,7 @@ impl ImportedArticles {
         let mut file = Self { source, articles: 0, starred: 0 };
         let mut articles = 0;
         let mut starred = 0;
-        file.each(|TaggedItem { item, .. }| {
+        file.each(|item| {
             articles += usize::from(!item.is_purged);
             starred += usize::from(item.starred);
             if articles > MOST_ARTICLES {
@@ -101,7 +101,7 @@ impl ImportedArticles {
 
     /// Calls `take` with each article, whose `source` is set where the file names its feed. This
     /// function blocks, so call it off the async threads.
-    pub(super) fn each(&self, mut take: impl FnMut(TaggedItem) -> Result<()>) -> Result<()> {
+    pub(super) fn each(&self, mut take: impl FnMut(Item) -> Result<()>) -> Result<()> {
         match &self.source {
             ArticleSource::Database(temp_folder) => {
                 let database = OtherDatabase::open(&temp_folder.path().join("copy.db"))?;
@@ -110,14 +110,14 @@ impl ImportedArticles {
                     .into_iter()
                     .filter_map(|(id, entry)| Some((id, entry.checked().ok()?)));
                 let feeds: HashMap<String, ListedFeed> = feeds.collect();
-                database.each_article(|mut tagged| {
-                    tagged.item.source = feeds.get(&tagged.item.feed_id).cloned();
-                    take(tagged)
+                database.each_article(|mut item| {
+                    item.source = feeds.get(&item.feed_id).cloned();
+                    take(item)
                 })
             }
-            ArticleSource::Json(path) => ArticleFile::open(&read_whole(path)?)
-                .ok_or(ListFault::CutShort)?
-                .each(|item| take(item.into())),
+            ArticleSource::Json(path) => {
+                ArticleFile::open(&read_whole(path)?).ok_or(ListFault::CutShort)?.each(take)
+            }
             ArticleSource::Zip(path) => {
                 // Repeats are skipped, because FreshRSS has its starred articles again in the files
                 // of their feeds.
@@ -129,7 +129,7 @@ impl ImportedArticles {
                 each_zipped(path, is_wanted, LARGEST_JSON, |bytes| {
                     ArticleFile::open(bytes).ok_or(ListFault::BadZip)?.each(|item| {
                         let is_new = item.id.is_empty() || seen.insert(item.id.clone());
-                        if is_new { take(item.into()) } else { Ok(()) }
+                        if is_new { take(item) } else { Ok(()) }
                     })
                 })
             }

@@ -14,9 +14,10 @@ use crate::{
         ingest::{CopyPlacer, Placed, arrival},
         runtime::{Event, Runtime},
     },
+    exchange::Item,
     fetch::Login,
     model::{ArticleId, Entry, Feed, FeedId, ListedFeed, Mark, RuleSet, address_key, holds_secret},
-    store::{Arrival, Db, NewFeed, TaggedItem},
+    store::{Arrival, Db, NewFeed},
 };
 
 /// An import stores this many articles in each transaction.
@@ -85,7 +86,7 @@ impl ImportedArticles {
 }
 
 impl ArticleImport<'_> {
-    fn store(&mut self, items: Vec<TaggedItem>) -> Result<()> {
+    fn store(&mut self, items: Vec<Item>) -> Result<()> {
         let store = self.runtime.store();
         let now = self.runtime.now();
         let feeds_by_address = store.write(|db| {
@@ -93,16 +94,15 @@ impl ArticleImport<'_> {
         })?;
         let mut copies = Vec::<(FeedId, Arrival)>::new();
         let mut marks = Vec::new();
-        for (TaggedItem { mut item, tags }, destination) in items.into_iter().zip(feeds_by_address)
-        {
+        for (mut item, destination) in items.into_iter().zip(feeds_by_address) {
             let Some((feed, _)) = destination else { continue };
             // No rules are applied, because the user has already sorted these articles by hand.
             let mut arrival =
                 arrival(&RuleSet::new([]), feed, std::mem::take(&mut item.entry), now)?;
             arrival.marks.read = item.read || self.all_read;
             arrival.marks.starred = item.starred;
-            arrival.marks.tags.clone_from(&tags);
-            marks.push(TaggedItem { item, tags });
+            arrival.marks.tags.clone_from(&item.tags);
+            marks.push(item);
             copies.push((feed, arrival));
         }
         store.write(|db| {
@@ -120,8 +120,7 @@ impl ArticleImport<'_> {
         Ok(())
     }
 
-    fn apply_marks(&mut self, db: Db<'_>, placed: Placed, tagged: &TaggedItem) -> Result<()> {
-        let TaggedItem { item, tags } = tagged;
+    fn apply_marks(&mut self, db: Db<'_>, placed: Placed, item: &Item) -> Result<()> {
         match placed {
             // The purged article leaves a trace, which keeps the first fetch from bringing it back.
             Placed::Added(id) if item.is_purged => db.purge_deleted(id)?,
@@ -134,7 +133,7 @@ impl ArticleImport<'_> {
                     db.set_marks(&[id], Mark::Read(true))?;
                 }
                 self.count.starred += usize::from(item.starred && db.star_even_if_removed(id)?);
-                for tag in tags {
+                for tag in &item.tags {
                     db.tag_even_if_removed(id, tag)?;
                 }
             }
@@ -145,9 +144,8 @@ impl ArticleImport<'_> {
 
     /// Returns the feed that the item goes under, and whether that feed is subscribed. `None`
     /// leaves the item out.
-    fn destination(&mut self, db: Db<'_>, tagged: &TaggedItem) -> Result<Option<(FeedId, bool)>> {
-        let item = &tagged.item;
-        let is_kept = item.starred || !tagged.tags.is_empty();
+    fn destination(&mut self, db: Db<'_>, item: &Item) -> Result<Option<(FeedId, bool)>> {
+        let is_kept = item.starred || !item.tags.is_empty();
         let mut source = match &item.source {
             Some(source) => source.clone(),
             None if !is_kept => return Ok(None),

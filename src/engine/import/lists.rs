@@ -23,6 +23,7 @@ use crate::{
     },
     exchange::{self, List, ListFault, ListFormat},
     model::{Farm, Folder, PollState, address_key, is_ordinary_address},
+    store::StoreError,
 };
 
 fn read_list_file(path: &Path, profile: &Profile) -> Result<(List, Option<ImportedArticles>)> {
@@ -110,6 +111,20 @@ impl Imports {
     /// Subscribes to all of the chosen entries or to none, and makes no request. With `all_read`,
     /// the articles that they have published so far arrive read.
     pub async fn import(
+        &self,
+        preview: Arc<ListPreview>,
+        chosen: Vec<usize>,
+        all_read: bool,
+    ) -> Result<Imported> {
+        let has_articles = preview.belongings.is_some();
+        match self.store(preview, chosen, all_read).await {
+            // Articles are stored in batches, so unlike a list they may be there in part.
+            Err(Error::Store(StoreError::DiskFull)) if has_articles => Err(Error::ImportFilledDisk),
+            outcome => outcome,
+        }
+    }
+
+    async fn store(
         &self,
         preview: Arc<ListPreview>,
         chosen: Vec<usize>,

@@ -5,8 +5,11 @@ use chrono::TimeDelta;
 
 use crate::{
     engine::error::Result,
-    model::{ArticleId, Candidate, Entry, Feed, FeedId, RuleSet, Time},
-    parse::{Fingerprint, Known, Match, Wording, html_to_text, match_after_move, match_entries},
+    model::{Article, ArticleId, Candidate, Entry, Feed, FeedId, RuleSet, Time},
+    parse::{
+        Fingerprint, Known, Match, Substance, Wording, features_digest, html_to_text,
+        match_after_move, match_entries,
+    },
     store::{Arrival, Arrivals, Db, Identity, Marks, Packed},
 };
 
@@ -69,8 +72,12 @@ pub fn plan(
     for (((entry, text), print), matched) in
         entries.into_iter().zip(texts).zip(prints).zip(matches).rev()
     {
-        let fingerprint = print.to_bytes().to_vec();
+        let features = features_digest(&entry.body);
+        let fingerprint = [&print.to_bytes()[..], &features].concat();
         let matched = match matched {
+            Match::Same(index) if has_other_features(&identities[index], features) => {
+                Match::Edited(index)
+            }
             Match::Doubtful(index) if is_edit(db, identities[index].article, &entry, &text)? => {
                 Match::Edited(index)
             }
@@ -109,20 +116,39 @@ pub fn plan(
     Ok(arrivals)
 }
 
+/// Tells whether the article's pictures, links or files have changed. Their digest follows the
+/// stored fingerprint, except in an article that was imported or stored by version 0.1.
+fn has_other_features(identity: &Identity, features: [u8; 8]) -> bool {
+    let stored = identity.fingerprint.get(Fingerprint::BYTES..).unwrap_or_default();
+    !stored.is_empty() && stored != features
+}
+
 /// Returns whether the entry reads like the article's shown or latest version. A purged article's
 /// text is unknown, so the answer is then no: an entry shown twice is better than one never shown.
 fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str) -> Result<bool> {
     let new = Wording { title: &entry.title, text, published: entry.published };
     let versions = db.versions(id)?;
-    for version in versions.iter().filter(|it| it.is_shown || Some(*it) == versions.last()) {
+    let latest = versions.iter().rfind(|version| !version.is_full_text);
+    for version in versions.iter().filter(|it| it.is_shown || Some(*it) == latest) {
         let Some(stored) = db.article_version(id, version.number)? else { continue };
         let text = html_to_text(&stored.body.html);
         let old = Wording { title: &version.title, text: &text, published: stored.published };
-        if old.resembles(new) {
+        if old.resembles(new) || (old.is_near_in_time(new) && is_only_redated(&stored, entry)) {
             return Ok(true);
         }
     }
     Ok(false)
+}
+
+/// Tells whether the entry is the article under a new date, with the same pictures or with a
+/// paywall's notice in place of a far longer text.
+fn is_only_redated(article: &Article, entry: &Entry) -> bool {
+    let old = Substance::of(&article.body);
+    let new = Substance::of(&entry.body);
+    let is_locked = new.is_notice_for(&old) && new.size() * 3 < old.size();
+    article.headline.title == entry.title
+        && article.url == entry.url
+        && (is_locked || new.reads_like(&old))
 }
 
 /// Prepares one entry for storing, when it comes from a sync or an import and not from a check.

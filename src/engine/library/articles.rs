@@ -19,7 +19,7 @@ use crate::{
         Version,
     },
     parse::{html_to_text, page, picture_titles},
-    store::{Db, READINGS_KEPT, ReadBy},
+    store::{Db, READINGS_KEPT, ReadBy, excerpt},
 };
 
 /// A page grows by at most this many articles to reach the end of its last day.
@@ -50,15 +50,18 @@ pub struct Reading {
     pub versions: Vec<Version>,
     /// The version that was asked for by its number, if one was.
     pub chosen_version: Option<u32>,
+    /// The latest version, if an earlier one is shown because this one has lost much of the text.
+    pub shortened: Option<Shortened>,
+}
+
+/// The start of a version that is not shown. It may be a retraction, which the user must see.
+#[derive(Debug, Clone)]
+pub struct Shortened {
+    pub title: String,
+    pub excerpt: String,
 }
 
 impl Reading {
-    /// Returns whether an earlier version is shown because the latest has lost most of the text.
-    pub fn outlasts_latest_version(&self) -> bool {
-        let is_outlasted = self.versions.last().is_some_and(|latest| !latest.is_shown);
-        is_outlasted && self.chosen_version.is_none() && !self.article.is_full_text
-    }
-
     /// Returns the article as the text of a file of its own.
     pub fn document(&self, format: ArticleFormat) -> String {
         let Self { article, blocks, feed_title, .. } = self.redacted();
@@ -84,13 +87,24 @@ fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Rea
         None => stored_article(db, id)?,
     };
     let feed = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?;
+    let versions = db.versions(id)?;
+    let is_usual = chosen_version.is_none() && !article.is_full_text;
+    let latest = versions.iter().rfind(|version| !version.is_full_text);
+    let shortened = match latest.filter(|latest| is_usual && !latest.is_shown) {
+        Some(Version { number, title, .. }) => {
+            let text = html_to_text(&stored_version(db, id, *number)?.body.html);
+            Some(Shortened { title: title.clone(), excerpt: excerpt(&text) })
+        }
+        None => None,
+    };
     Ok(Reading {
         blocks: page::highlighted_blocks(&article.body),
         article,
         secret_keys: feed.secret_keys(),
         source: feed.url,
         feed_title: feed.title,
-        versions: db.versions(id)?,
+        versions,
+        shortened,
         chosen_version,
     })
 }

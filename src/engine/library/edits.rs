@@ -69,7 +69,7 @@ pub struct Summary {
     pub deed: Deed,
     /// The number of articles or feeds that were changed.
     pub count: usize,
-    /// The title of the first article or feed that was changed.
+    /// The title of the first article or feed that was changed, or the name of the folder or tag.
     pub title: String,
 }
 
@@ -78,6 +78,9 @@ pub struct Summary {
 pub enum Deed {
     Marked(Mark),
     Tagged(bool),
+    RenamedTag,
+    /// A tag was given the name of another, which made the two one.
+    MergedTag,
     Renamed,
     Moved,
     Readdressed,
@@ -95,6 +98,9 @@ impl Change {
     }
 
     pub(super) fn is_about_feeds(&self) -> bool {
+        if let Self::Called(Summary { deed: Deed::RenamedTag | Deed::MergedTag, .. }, _) = self {
+            return false;
+        }
         matches!(
             self,
             Self::Edit(_)

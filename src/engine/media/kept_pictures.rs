@@ -71,7 +71,14 @@ impl Media {
     ) -> Result<PictureSearch> {
         let end = match self.articles.open(id).await {
             Ok(reading) => {
-                let urls = page::image_urls(&reading.blocks);
+                // The shown version comes first, since an article keeps only so many pictures.
+                let mut blocks = reading.blocks;
+                for version in reading.versions.iter().rev() {
+                    if let Ok(other) = self.articles.open_version(id, Some(version.number)).await {
+                        blocks.extend(other.blocks);
+                    }
+                }
+                let urls = page::image_urls(&blocks);
                 self.keep_each(id, urls, &reading.source, fetch_as).await?
             }
             // One article that cannot be read must not hold up those behind it.

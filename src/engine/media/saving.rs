@@ -1,6 +1,10 @@
 //! Saves a picture, an episode or a video to the file that the user chooses.
 
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io::{self, Read, Seek, Write},
+    path::PathBuf,
+};
 
 use super::{Media, Wanted};
 use crate::{
@@ -9,7 +13,11 @@ use crate::{
         runtime::{replaceable, write_file},
     },
     fetch::{Kind, Request, login_may_follow},
+    model::Failure,
 };
+
+/// A write of this size needs new room on any disk.
+const PROBE_BYTES: usize = 1 << 20;
 
 impl Media {
     /// Saves the picture's file as it was published. The picture has already been shown, so it may
@@ -45,18 +53,20 @@ impl Media {
             let open = || {
                 let target = replaceable(&target)?;
                 if target.metadata().is_ok_and(|file| !file.is_file()) {
-                    return Err(std::io::ErrorKind::IsADirectory.into());
+                    return Err(io::ErrorKind::IsADirectory.into());
                 }
                 let mut temp_file = tempfile::Builder::new();
                 temp_file.prefix("betimes-").suffix(".part");
                 #[cfg(unix)]
                 temp_file.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
                 let temp_file = temp_file.tempfile_in(target.parent().unwrap_or(&target))?;
-                Ok((temp_file.as_file().try_clone()?, temp_file, target))
+                // A profile that cannot take the note must not prevent a download to another disk.
+                let note = runtime.profile().note_download(temp_file.path()).ok();
+                Ok((temp_file.as_file().try_clone()?, temp_file, target, note))
             };
             open().map_err(Error::writing(&target))
         });
-        let (file, temp_file, target) = prepare.await?;
+        let (file, mut temp_file, target, _note) = prepare.await?;
         let request = Request {
             login,
             named_by: Some(source),
@@ -64,11 +74,32 @@ impl Media {
             save_to: Some(file),
             ..Request::new(url.clone(), Kind::Download)
         };
-        self.runtime.fetcher().get(request).await.result.map_err(Error::requesting(&url))?;
+        let outcome = self.runtime.fetcher().get(request).await.result.map(drop);
         let finish = move |_: &_| {
-            temp_file.as_file().sync_all()?;
-            temp_file.persist(target).map(drop).map_err(|failed| failed.error)
+            if matches!(outcome, Err(Failure::Local { .. })) {
+                // The failure is only text, so another write finds out whether the file is why.
+                temp_file.write_all(&vec![0; PROBE_BYTES]).map_err(Error::writing(&path))?;
+            }
+            outcome.map_err(Error::requesting(&url))?;
+            if is_web_page(temp_file.as_file()).map_err(Error::reading(&path))? {
+                return Err(Error::PageInPlaceOfFile);
+            }
+            temp_file.as_file().sync_all().map_err(Error::writing(&path))?;
+            temp_file
+                .persist(target)
+                .map(drop)
+                .map_err(|failed| Error::writing(&path)(failed.error))
         };
-        self.runtime.blocking(finish).await.map_err(Error::writing(&path))
+        self.runtime.blocking(finish).await
     }
+}
+
+/// Tells whether the file starts with a tag, as no sound or video does. The content decides,
+/// because servers give episodes and login pages all kinds of media types.
+fn is_web_page(mut file: &File) -> io::Result<bool> {
+    let mut head = Vec::new();
+    file.rewind()?;
+    file.take(1024).read_to_end(&mut head)?;
+    let head = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&head).trim_ascii_start();
+    Ok(matches!(head, [b'<', b'!' | b'?' | b'a'..=b'z' | b'A'..=b'Z', ..]))
 }

@@ -13,6 +13,9 @@ use crate::{
     store::DRAFT_PREFIX,
 };
 
+/// A file of this name in a temporary folder holds the path of an unfinished download.
+const DOWNLOAD_NOTE: &str = "download";
+
 /// A folder for temporary files, which is removed when it is dropped.
 #[derive(Debug)]
 pub struct TempFolder {
@@ -37,6 +40,15 @@ impl Profile {
         Ok(TempFolder { folder, _in_use: in_use })
     }
 
+    /// Notes an unfinished download outside the profile for as long as the result is held, so that
+    /// its file is removed if this process is killed.
+    pub(in crate::engine) fn note_download(&self, part: &Path) -> Result<TempFolder> {
+        let folder = self.temp_folder()?;
+        let note = folder.path().join(DOWNLOAD_NOTE);
+        fs::write(&note, part.to_string_lossy().as_bytes()).map_err(Error::writing(&note))?;
+        Ok(folder)
+    }
+
     /// Keeps every process from removing temporary files for as long as the result is held.
     pub(in crate::engine) fn protect_temp_files(&self) -> Result<LockGuard> {
         self.lock_shared(Lock::TempFiles)
@@ -53,6 +65,12 @@ impl Profile {
             && let Ok(Some(_alone)) = self.try_lock(Lock::TempFiles)
         {
             for path in temp_files {
+                let download = fs::read_to_string(path.join(DOWNLOAD_NOTE)).map(PathBuf::from);
+                if let Ok(part) = download
+                    && part.extension().is_some_and(|extension| extension == "part")
+                {
+                    fs::remove_file(part).ok();
+                }
                 fs::remove_dir_all(&path).or_else(|_| fs::remove_file(&path)).ok();
             }
         }

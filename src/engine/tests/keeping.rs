@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::*;
-use crate::model::{ArticleId, FeedId, Rule, RuleAction, RuleField, Tag};
+use crate::model::{ArticleId, FeatureKind, FeedId, Rule, RuleAction, RuleField, Tag};
 
 const FIRST: ArticleId = ArticleId(1);
 
@@ -144,7 +144,8 @@ async fn a_tag_is_renamed_in_rules_and_saved_searches_and_undo_takes_all_of_it_b
         names().await,
         (Some(tag("Next week")), "later -tag:\"Next week\" tag:other".into())
     );
-    bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+    let undone = bench.engine.changes().submit(Step::Undo, None).await.unwrap().unwrap();
+    assert_eq!((undone.deed, undone.title.as_str()), (Deed::RenamedTag, "Later"));
     assert_eq!(names().await, before);
 }
 
@@ -257,4 +258,44 @@ async fn a_draft_is_removed_once_nobody_works_on_it() {
     drop(scratch);
     bench.second_engine();
     assert!(foreign.exists() && !abandoned.iter().any(|path| path.exists()));
+}
+
+#[tokio::test]
+async fn a_swapped_picture_is_named_as_a_change_and_a_later_star_keeps_both() {
+    let bench = Bench::new();
+    let feed = bench.engine.add(&bench.publish_body("Pears <img src=/old>")).await;
+    bench.server.serve_the_rest(|_| pear());
+    bench.publish_body("Pears <img src=/new>");
+    bench.clock.advance(HOUR);
+    bench.engine.refresh(Refresh::Now(vec![feed])).await.unwrap();
+    let changes = bench.engine.articles().compare(FIRST, 1, 2).await.unwrap().features;
+    assert!(matches!(&changes[..], [(FeatureKind::Picture, lines)] if lines.len() == 2));
+    bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
+    bench.fetch_missing_pictures().await;
+    assert!(bench.has_kept("/old").await && bench.has_kept("/new").await);
+}
+
+#[tokio::test]
+async fn a_login_page_is_not_saved_as_an_episode() {
+    let bench = Bench::new();
+    bench.server.serve("/1.mp3", Reply::ok("\n<!DOCTYPE html><p>Please log in"));
+    let path = bench.folder.path().join("1.mp3");
+    let media = bench.engine.media();
+    let saved = media.save_download(bench.wanted("/1.mp3", true), path.clone(), |_, _| ()).await;
+    assert_eq!((saved, path.exists()), (Err(Error::PageInPlaceOfFile), false));
+}
+
+#[tokio::test]
+async fn the_download_of_a_killed_process_is_removed_at_the_next_start() {
+    let bench = Bench::new();
+    let part = bench.folder.path().join("betimes-a1b2c3.part");
+    fs::write(&part, "ID3").unwrap();
+    let note = bench.engine.profile().note_download(&part).unwrap();
+    bench.second_engine();
+    assert!(part.exists());
+    let abandoned = bench.engine.profile().folder().join("betimes-draft-killed");
+    fs::rename(note.path(), abandoned).unwrap();
+    drop(note);
+    bench.second_engine();
+    assert!(!part.exists());
 }

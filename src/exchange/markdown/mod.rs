@@ -5,6 +5,8 @@ mod inline;
 #[cfg(test)]
 mod tests;
 
+use std::mem::{Discriminant, discriminant};
+
 use self::inline::{LineContext, address, escape_line_start, escaped, fence, line, linked};
 use crate::model::{
     Block, ContainerKind, Content, Image, Link, Marker, Role, Span, Table, unstyled,
@@ -14,31 +16,107 @@ pub fn write(blocks: &[Block]) -> String {
     nested(blocks, 0).join("\n\n")
 }
 
-fn nested(blocks: &[Block], depth: usize) -> Vec<String> {
-    let belong_together = |a: &Block, b: &Block| match b.within.get(depth) {
+/// An empty comment ends a list, which would otherwise take in the one that follows it.
+const LIST_END: &str = "<!-- -->";
+
+/// Splits blocks into the containers and the whole paragraphs that they form at this depth.
+fn groups(blocks: &[Block], depth: usize) -> impl Iterator<Item = &[Block]> {
+    blocks.chunk_by(move |a, b| match b.within.get(depth) {
         Some(container) => a.within.get(depth) == Some(container),
         None => b.continues,
-    };
-    let parts = blocks.chunk_by(belong_together).map(|group| {
-        let Some(container) = group[0].within.get(depth) else { return pieces(group) };
-        let parts = nested(group, depth + 1);
-        let is_tight = container.kind == ContainerKind::List
-            && !parts.iter().any(|part| part.contains("\n\n"));
-        let inner = parts.join(if is_tight { "\n" } else { "\n\n" });
-        match container.kind {
-            ContainerKind::Quote => indented(&inner, "> ", "> "),
-            ContainerKind::Item(marker) => {
-                let label = if let Marker::Number(number @ 0..) = marker {
-                    format!("{number}. ")
-                } else {
-                    "- ".into()
-                };
-                indented(&inner, &label, &" ".repeat(label.len()))
-            }
-            _ => inner,
+    })
+}
+
+fn nested(blocks: &[Block], depth: usize) -> Vec<String> {
+    let mut parts = Vec::new();
+    let mut open_list = None;
+    for group in groups(blocks, depth) {
+        let part = written(group, depth);
+        if part.is_empty() {
+            continue;
         }
-    });
-    parts.filter(|part| !part.is_empty()).collect()
+        let is_item = marker_at(&group[0], depth).is_some();
+        if !is_item && open_list.is_some() && open_list == list_kind(&group[0], depth) {
+            parts.push(LIST_END.to_owned());
+        }
+        open_list = group.last().and_then(|last| list_kind(last, depth));
+        parts.push(part);
+    }
+    parts
+}
+
+fn written(group: &[Block], depth: usize) -> String {
+    let Some(container) = group[0].within.get(depth) else { return pieces(group) };
+    if container.kind == ContainerKind::List && !counts_plainly(group, depth + 1) {
+        return html_list(group, depth + 1);
+    }
+    let parts = nested(group, depth + 1);
+    let is_tight =
+        container.kind == ContainerKind::List && !parts.iter().any(|part| part.contains("\n\n"));
+    let inner = parts.join(if is_tight { "\n" } else { "\n\n" });
+    match container.kind {
+        ContainerKind::Quote => indented(&inner, "> ", "> "),
+        ContainerKind::Item(marker) => {
+            let label = if let Marker::Number(number @ 0..) = marker {
+                format!("{number}. ")
+            } else {
+                "- ".into()
+            };
+            indented(&inner, &label, &" ".repeat(label.len()))
+        }
+        _ => inner,
+    }
+}
+
+fn marker_at(block: &Block, depth: usize) -> Option<Marker> {
+    if let ContainerKind::Item(marker) = block.within.get(depth)?.kind {
+        Some(marker)
+    } else {
+        None
+    }
+}
+
+/// Returns the kind of marker of the outermost list that the block is in from this depth on, unless
+/// a quote encloses that list.
+fn list_kind(block: &Block, depth: usize) -> Option<Discriminant<Marker>> {
+    let mut unquoted =
+        (depth..block.within.len()).take_while(|at| block.within[*at].kind != ContainerKind::Quote);
+    unquoted.find_map(|at| marker_at(block, at)).map(|marker| discriminant(&marker))
+}
+
+/// Tells whether Markdown can number these items, which it does only upwards and one at a time.
+fn counts_plainly(items: &[Block], depth: usize) -> bool {
+    let mut markers = groups(items, depth).filter_map(|item| marker_at(&item[0], depth));
+    let mut expected = None;
+    markers.all(|marker| match marker {
+        Marker::Bullet => true,
+        Marker::Number(number @ 0..1_000_000_000) => {
+            expected.replace(number + 1).is_none_or(|expected| expected == number)
+        }
+        Marker::Number(_) | Marker::Letter(_) => false,
+    })
+}
+
+/// Writes a list with HTML tags that state each item's number or letter, around Markdown.
+fn html_list(items: &[Block], depth: usize) -> String {
+    let mut start = "<ol>";
+    let mut parts = Vec::new();
+    for item in groups(items, depth) {
+        let value = match marker_at(&item[0], depth) {
+            Some(Marker::Number(number)) => i64::from(number),
+            Some(Marker::Letter(letter)) => {
+                start = if letter.is_uppercase() { "<ol type=\"A\">" } else { "<ol type=\"a\">" };
+                i64::from(u32::from(letter.to_ascii_lowercase())) - i64::from(b'a') + 1
+            }
+            Some(Marker::Bullet) | None => {
+                parts.push(format!("\n{}\n", written(item, depth)));
+                continue;
+            }
+        };
+        let inner = nested(item, depth + 1).join("\n\n");
+        parts.push(format!("<li value=\"{value}\">\n\n{inner}\n\n</li>"));
+    }
+    format!("{start}\n{}\n</ol>", parts.join("\n"))
 }
 
 fn indented(text: &str, first: &str, others: &str) -> String {

@@ -85,6 +85,9 @@ fn a_parser_reads_back_what_the_article_meant() {
         "<p>他说<b>「好」</b>就走了</p>",
         "<p><b>bold</b><i>italic</i> <b>both <i>at</i>once</b> x<del><b>y</b></del>z</p>",
         "<h2>The key of C #</h2>",
+        "<ol start=5><li>five<li>six<ul><li>n</ul><ul><li>m</ul></ol><ol><li>new</ol>",
+        "<ol reversed><li>a<li><b>b</b></ol><ol><li value=7>x<li value=3>y</ol><p>End</p>",
+        "<ul><li>Steps<ol type=a><li>one<li>two</ol></ul><ol type=A start=3><li>three</ol>",
     ] {
         assert_reads_back(html);
     }

@@ -99,6 +99,10 @@ impl App {
             (Confirmation::Undone | Confirmation::Sentence(_), Deed::Marked(Mark::Hidden(_)))
             | (Confirmation::Undone, Deed::Unsubscribed)
             | (Confirmation::Redone, Deed::Subscribed) => true,
+            (
+                Confirmation::Undone | Confirmation::Redone,
+                Deed::Tagged(_) | Deed::RenamedTag | Deed::MergedTag,
+            ) => self.panes.selected_tag().is_some(),
             _ => false,
         });
         self.overlays.toast = Some(match (confirmation, &summary) {

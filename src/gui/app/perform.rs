@@ -77,7 +77,8 @@ impl App {
             Command::Mail => return self.with_article(ArticleUse::Mail),
             Command::SaveArticle => {
                 if let Some(headline) = self.panes.open_headline().cloned() {
-                    return self.open_dialog(Opening::SaveArticle(headline));
+                    let version = self.panes.reader.chosen_version();
+                    return self.open_dialog(Opening::SaveArticle(headline, version));
                 }
             }
             Command::HandOver => return self.run_send_command(),

@@ -96,8 +96,10 @@ impl App {
             return self.open_dialog(Opening::SendCommand);
         };
         self.overlays.show_toast(Toast::new(t!("handed-over", program = command.name())));
+        let version = self.panes.reader.chosen_version();
         let run = async move |engine: Engine| {
-            let reading = engine.articles().open(id).await.map_err(|error| error.describe())?;
+            let reading = engine.articles().open_version(id, version).await;
+            let reading = reading.map_err(|error| error.describe())?;
             // The command gets a thread of its own, since quitting would wait for one of the
             // runtime's threads.
             let (done, outcome) = tokio::sync::oneshot::channel();

@@ -173,7 +173,7 @@ impl Command {
             Self::Unpick => t!("command-unpick"),
             Self::EditTags | Self::Open(Opening::Tags(_)) => t!("command-tags"),
             Self::Mail => t!("command-mail"),
-            Self::SaveArticle | Self::Open(Opening::SaveArticle(_)) => t!("command-save-article"),
+            Self::SaveArticle | Self::Open(Opening::SaveArticle(..)) => t!("command-save-article"),
             Self::HandOver => match settings.send_command.as_deref().map(SendCommand::parse) {
                 Some(Ok(command)) => t!("command-hand-over", program = command.name()),
                 _ => t!("command-hand-over-unset"),

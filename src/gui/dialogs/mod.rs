@@ -58,7 +58,9 @@ pub fn open(
         Opening::RenameTag(tag) => naming(Subject::Tag(tag)),
         Opening::SendCommand => naming(Subject::SendCommand),
         Opening::Tags(articles) => host(tags::Tags::open(&articles, context)),
-        Opening::SaveArticle(headline) => host(save_article::SaveArticle::open(&headline)),
+        Opening::SaveArticle(headline, version) => {
+            host(save_article::SaveArticle::open(&headline, version))
+        }
         Opening::Versions(article) => host(versions::Versions::open(article, context)),
         Opening::UnfinishedDownloads(names) => host(unfinished::UnfinishedDownloads::open(names)),
         Opening::Settings => host(settings::Settings::open(context)),

@@ -17,6 +17,7 @@ use crate::{
 
 pub struct SaveArticle {
     id: ArticleId,
+    version: Option<u32>,
     file: Destination,
     job: Job,
 }
@@ -32,9 +33,9 @@ pub enum Message {
 }
 
 impl SaveArticle {
-    pub fn open(headline: &Headline) -> (Self, Task<Message>) {
+    pub fn open(headline: &Headline, version: Option<u32>) -> (Self, Task<Message>) {
         let file = Destination::in_downloads(&headline.title, ArticleFormat::Markdown.extension());
-        (Self { id: headline.id, file, job: Job::Idle }, parts::focus_first())
+        (Self { id: headline.id, version, file, job: Job::Idle }, parts::focus_first())
     }
 
     /// Returns the format that the file's extension stands for.
@@ -59,10 +60,11 @@ impl Screen for SaveArticle {
             Message::Submit => {
                 let claim = self.file.claim();
                 let id = self.id;
+                let version = self.version;
                 let format = self.format();
                 let save = async move |engine: Engine| {
                     let Some(path) = claim.await else { return Ok(None) };
-                    let text = engine.articles().open(id).await?.document(format);
+                    let text = engine.articles().open_version(id, version).await?.document(format);
                     engine.sharing().save_file(path.clone(), text).await?;
                     Ok(Some(path))
                 };

@@ -22,6 +22,8 @@ use crate::{
 
 const CACHE_MEGABYTES: [u32; 6] = [50, 100, 200, 500, 1000, 2000];
 const KEEP_DAYS: [u32; 5] = [30, 90, 180, 365, 730];
+/// This much height is left free, because in some languages the links at the foot wrap.
+const SECOND_ROW_OF_LINKS: f32 = 40.0;
 
 pub struct Settings {
     proxy: String,
@@ -292,7 +294,7 @@ impl Screen for Settings {
                     about(context)
                 ]
                 .spacing(20),
-                context.size.height,
+                context.size.height - SECOND_ROW_OF_LINKS,
             )
     }
 }

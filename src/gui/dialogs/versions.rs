@@ -17,7 +17,7 @@ use crate::{
         widgets::{self, Mood, Weight},
     },
     i18n::{format, t},
-    model::{ArticleId, DiffKind, DiffPart, DiffRun, Version},
+    model::{ArticleId, DiffKind, DiffPart, DiffRun, FeatureKind, Version},
 };
 
 /// This much text is shown at first, and as much more on each request, since laying out more at
@@ -86,7 +86,10 @@ impl Versions {
     }
 
     fn changes<'a>(&self, comparison: &'a Comparison, colors: &Colors) -> Column<'a, Message> {
-        if comparison.title.is_empty() && comparison.text.is_empty() {
+        if comparison.title.is_empty()
+            && comparison.text.is_empty()
+            && comparison.features.is_empty()
+        {
             return column![widgets::muted(t!("versions-same-words"))];
         }
         let title = comparison.title.iter().map(|part| paragraph(part, widgets::TITLE, colors));
@@ -104,6 +107,17 @@ impl Versions {
                 bytes += runs.iter().map(|run| run.text.len()).sum::<usize>();
             }
             changes = changes.push(paragraph(part, 15.0, colors));
+        }
+        for (kind, lines) in &comparison.features {
+            let heading = match kind {
+                FeatureKind::Picture => t!("versions-pictures"),
+                FeatureKind::Media => t!("versions-media"),
+                FeatureKind::Link => t!("versions-links"),
+                FeatureKind::Struck => t!("versions-struck"),
+                FeatureKind::Layout => continue,
+            };
+            let lines = lines.iter().map(|line| paragraph(line, 13.0, colors));
+            changes = changes.push(parts::section(&heading).extend(lines));
         }
         changes
     }
@@ -175,12 +189,14 @@ impl Screen for Versions {
             };
             dialog = dialog.aside(parts::buttons([read(old), read(new)]));
             let shown = self.all.iter().find(|version| version.is_shown);
-            let shortened = shown.filter(|shown| shown.number < new.number).map(|shown| {
-                widgets::notice(
-                    Mood::Plain,
-                    widgets::body(t!("versions-fuller", number = shown.number)),
-                )
-            });
+            let is_from_feed = |shown: &&Version| !shown.is_full_text && !new.is_full_text;
+            let shortened =
+                shown.filter(is_from_feed).filter(|shown| shown.number < new.number).map(|shown| {
+                    widgets::notice(
+                        Mood::Plain,
+                        widgets::body(t!("versions-fuller", number = shown.number)),
+                    )
+                });
             let changes = self.comparison.as_ref().map(|it| self.changes(it, context.colors));
             content = content.push(self.chooser(context)).push(shortened).push(changes);
         }

@@ -16,6 +16,7 @@ use url::Url;
 use crate::{
     engine::{Engine, Result, Wanted},
     gui::{
+        chooser,
         screen::{Action, Context, Request},
         widgets::{self, Icon, Weight},
     },
@@ -65,7 +66,7 @@ impl Downloads {
             None => self.save(wanted, path, context).into(),
             Some(other) if other.url == wanted.url => Request::Tell(t!("save-already")).into(),
             Some(_) => {
-                let path = self.free_name(&path);
+                let path = chooser::free_name(&path, |name| self.saving_to(name).is_some());
                 let told = Request::Tell(t!("save-renamed", name = file_name(&path)));
                 Action::from(self.save(wanted, path, context)).and(told)
             }
@@ -82,21 +83,6 @@ impl Downloads {
                 .to_lowercase()
         };
         self.0.iter().find(|download| key(&download.path) == key(path))
-    }
-
-    fn free_name(&self, path: &Path) -> PathBuf {
-        let mut number = 2;
-        loop {
-            let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!("-{number}"));
-            let free = path
-                .with_file_name(name)
-                .with_added_extension(path.extension().unwrap_or_default());
-            if self.saving_to(&free).is_none() && !free.exists() {
-                return free;
-            }
-            number += 1;
-        }
     }
 
     fn save(&mut self, wanted: Wanted, path: PathBuf, context: Context<'_>) -> Task<Message> {

@@ -55,6 +55,24 @@ impl Fingerprint {
             && self.date.abs_diff(other.date) > CORRECTION_PERIOD.num_seconds().unsigned_abs()
     }
 
+    /// Tells whether `other` has another text and a later day's date, as the next issue of a daily
+    /// post has.
+    pub(super) fn may_be_followed_by(&self, other: &Self) -> bool {
+        const HALF_A_DAY: u64 = 12 * 3600;
+        self.text != other.text
+            && ![self.text, other.text, self.date].contains(&ABSENT)
+            && other.date >= self.date.saturating_add(HALF_A_DAY)
+    }
+
+    /// Tells whether the two have no more in common than a guid and a date that may be a bare day.
+    /// Midnight in any time zone falls on a quarter of an hour.
+    pub(super) fn may_coincide_with(&self, other: &Self) -> bool {
+        const QUARTER_HOUR: u64 = 15 * 60;
+        let parts = [(self.link, other.link), (self.title, other.title), (self.text, other.text)];
+        self.date.is_multiple_of(QUARTER_HOUR)
+            && parts.into_iter().all(|(ours, theirs)| ours != theirs || ours == ABSENT)
+    }
+
     /// Returns one number that changes with any edit of the article.
     pub fn digest(self) -> i64 {
         (self.link
@@ -69,8 +87,9 @@ impl Fingerprint {
         std::array::from_fn(|at| parts[at / 8].to_be_bytes()[at % 8])
     }
 
+    /// Reads the fingerprint at the start of `bytes`.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (parts, []) = bytes.as_chunks() else { return None };
+        let (parts, _) = bytes.get(..Self::BYTES)?.as_chunks();
         let [guid, link, title, date, text, details] =
             <[[u8; 8]; 6]>::try_from(parts).ok()?.map(u64::from_be_bytes);
         Some(Self { guid, link, title, date, text, details })

@@ -80,6 +80,15 @@ pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
             habits.learn(&old, &new);
         }
     }
+    // A daily post keeps its guid, link and title, so only its wording can tell it from an edit.
+    for (found, item) in matches.iter_mut().zip(incoming) {
+        if let Match::Edited(index) = *found
+            && !habits.moves_all_dates()
+            && known[index].fingerprint.may_be_followed_by(item)
+        {
+            *found = Match::Doubtful(index);
+        }
+    }
     matches
 }
 

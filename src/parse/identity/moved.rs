@@ -42,6 +42,14 @@ pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match>
             }
         }
     }
+    // Two unrelated blogs may both have a post 1 from the same day.
+    for (found, item) in matches.iter_mut().zip(incoming) {
+        if let Match::Edited(index) = *found
+            && known[index].fingerprint.may_coincide_with(item)
+        {
+            *found = Match::Doubtful(index);
+        }
+    }
     matches
 }
 

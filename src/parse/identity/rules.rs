@@ -123,6 +123,8 @@ pub struct FeedHabits {
     keeps_links: bool,
     keeps_dates: bool,
     changes_guids: bool,
+    /// Whether some article has a new date and the text that it had.
+    moves_dates: bool,
 }
 
 impl FeedHabits {
@@ -146,6 +148,11 @@ impl FeedHabits {
         self.keeps_links |= same(old.link, new.link);
         self.keeps_dates |= same(old.date, new.date);
         self.changes_guids |= old.guid != new.guid;
+        self.moves_dates |= old.text == new.text && old.date != new.date;
+    }
+
+    pub fn moves_all_dates(&self) -> bool {
+        self.moves_dates && !self.keeps_dates
     }
 }
 

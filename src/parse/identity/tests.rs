@@ -52,7 +52,7 @@ fn the_stored_form_never_changes() {
 #[test]
 fn a_unique_guid_is_the_identity() {
     assert_matches("~g a A 1 x", "g b B 1 y", &[Edited(0)]);
-    assert_matches("g a A 1 x", "g a A 2 y", &[Edited(0)]);
+    assert_matches("g a A 1 x", "g a A 1 y", &[Edited(0)]);
     assert_matches("g a A 1 x", "g a A 2 x", &[Same(0)]);
     assert_matches("http://g - A - x", "https://g - A - y", &[Edited(0)]);
 }
@@ -75,6 +75,19 @@ fn after_a_move_it_takes_two_parts_to_be_sure() {
             .map(after_move),
         [Edited(0), Edited(0), Doubtful(0), Doubtful(0), Doubtful(0), New]
     );
+}
+
+#[test]
+fn a_guid_and_a_day_alone_leave_a_doubt_after_a_move() {
+    let known = [Known { fingerprint: print("1 a A 1 x"), listed: true }];
+    assert_eq!(match_after_move(&known, &[print("1 b B 1 y")]), [Doubtful(0)]);
+}
+
+#[test]
+fn another_text_on_the_next_day_leaves_a_doubt_unless_all_dates_move() {
+    assert_matches("g a A 1 x", "g a A 2 y", &[Doubtful(0)]);
+    assert_matches("g a A 1 x, h b B 1 z", "g a A 2 y, h b B 1 z", &[Doubtful(0), Same(1)]);
+    assert_matches("g a A 1 x, h b B 1 z", "g a A 2 y, h b B 2 z", &[Edited(0), Same(1)]);
 }
 
 #[test]
@@ -108,7 +121,7 @@ fn guids_that_are_shared_or_handed_on_lose_nothing() {
 #[test]
 fn without_a_guid_an_edit_is_still_an_edit() {
     assert_matches("- a A 1 -", "- a B 1 -", &[Edited(0)]);
-    assert_matches("- a A 1 x", "- a A 2 y", &[Edited(0)]);
+    assert_matches("- a A 1 x", "- a A 2 y", &[Doubtful(0)]);
     assert_matches("- a A - -, - b B - -", "- a C - -, - b B - -", &[Edited(0), Same(1)]);
     assert_matches("- - A 1 x", "- - B 1 x", &[Edited(0)]);
     assert_matches("- - A 1 x", "- - A 1 y", &[Edited(0)]);

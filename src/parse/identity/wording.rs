@@ -24,15 +24,20 @@ pub struct Wording<'a> {
 impl Wording<'_> {
     /// Tells whether `other` reads like an edit of this article.
     pub fn resembles(self, other: Self) -> bool {
-        let is_soon = match (self.published, other.published) {
-            (Some(ours), Some(theirs)) => (ours - theirs).abs() <= CORRECTION_PERIOD,
-            _ => true,
-        };
+        let is_soon = self.is_near_in_time(other);
         // An equal title says nothing here, because recurring posts share theirs.
         let is_retitled = self.title != other.title && overlap(self.title, other.title) > 0.7;
         let has_both_texts = !self.text.is_empty() && !other.text.is_empty();
         let needed = if is_soon || self.title == other.title { 0.5 } else { 0.8 };
         overlap(self.text, other.text) > needed || (is_soon && is_retitled && !has_both_texts)
+    }
+
+    /// Tells whether the dates are close enough for a correction, or unknown.
+    pub fn is_near_in_time(self, other: Self) -> bool {
+        match (self.published, other.published) {
+            (Some(ours), Some(theirs)) => (ours - theirs).abs() <= CORRECTION_PERIOD,
+            _ => true,
+        }
     }
 }
 

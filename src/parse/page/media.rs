@@ -25,7 +25,7 @@ const DATA_BYTES: std::ops::Range<usize> = 200..4_000_000;
 const ICON_PIXELS: f32 = 48.0;
 const LONGEST_LABEL: usize = 1000;
 /// The attributes in which scripts that load images lazily keep the real address.
-const LAZY_SOURCES: [&str; 5] =
+pub const LAZY_SOURCES: [&str; 5] =
     ["data-src", "data-lazy-src", "data-original", "data-actualsrc", "data-url"];
 /// The start of the host and path of tracking pixels that do not state their size.
 const TRACKERS: [&str; 9] = [
@@ -86,8 +86,7 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
         return Some(ImageContent::Text(alt));
     }
     let Some(url) = url else { return Some(ImageContent::Text(alt)) };
-    let place = url[url::Position::BeforeHost..].trim_start_matches("www.");
-    if TRACKERS.iter().any(|tracker| place.starts_with(tracker)) {
+    if is_tracker(&url) {
         return None;
     }
     // Blog engines fill an image's title with its file name, which is not worth showing.
@@ -103,6 +102,11 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
         height,
         link: link.cloned(),
     })))
+}
+
+pub fn is_tracker(url: &Url) -> bool {
+    let place = url[url::Position::BeforeHost..].trim_start_matches("www.");
+    TRACKERS.iter().any(|tracker| place.starts_with(tracker))
 }
 
 /// Tells whether the image is a placeholder for the real one in a `<noscript>` beside it.

@@ -25,6 +25,7 @@ use url::Url;
 pub use discover::{Declaration, FeedLink, Page, discover, feed_scheme, links};
 pub use error::error_page_words;
 pub use lead::{lead_picture, lead_pictures};
+pub(super) use media::{LAZY_SOURCES, is_tracker};
 pub use media::{data_image, image_urls};
 pub use plain::{plain_text, text_with_links};
 pub use walk::{blocks, highlighted_blocks};

@@ -113,18 +113,6 @@ fn formula(tag: &Tag, scanner: &mut Scanner, depth: u8) -> Option<String> {
     }
 }
 
-/// Tells whether the body `new` has less than half of what `old` had, as a paywall's notice does.
-pub fn loses_most_text(old: &str, new: &str) -> bool {
-    // A body of only pictures counts as this many letters, so that a short notice in place of a
-    // comic is seen as a loss.
-    const LETTERS_FOR_A_PICTURE: usize = 150;
-    let size = |html: &str| {
-        let letters = html_to_text(html).chars().count();
-        if letters == 0 && !shows_nothing(html) { LETTERS_FOR_A_PICTURE } else { letters }
-    };
-    size(new) * 2 < size(old)
-}
-
 /// Returns the `title` of each image, such as a comic's second joke, with a line for each.
 pub fn picture_titles(html: &str) -> String {
     let html = mended(html);

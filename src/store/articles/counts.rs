@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::hidden::{IS_HIDDEN_BY_RULE, IS_VISIBLE};
+use super::hidden::{IS_HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE};
 use crate::{
     model::{FeedId, Tag, Time},
     store::{Db, Result},
@@ -43,7 +43,8 @@ impl Db<'_> {
              WHERE {IS_VISIBLE} AND read = 0 AND date >= ?
              AND feed_id NOT IN (SELECT id FROM feeds WHERE options ->> 'muted')"
         );
-        let starred = format!("SELECT count(*) FROM articles WHERE {IS_VISIBLE} AND starred = 1");
+        let starred =
+            format!("SELECT count(*) FROM articles WHERE {IS_NOT_REMOVED} AND starred = 1");
         let hidden = format!("SELECT count(*) FROM articles WHERE {IS_HIDDEN_BY_RULE}");
         Ok(Counts {
             unread: self.all(&unread, [], |row| row.try_into())?,

@@ -20,7 +20,7 @@ use self::{
 };
 use crate::{
     model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Tag, Time, fold},
-    parse::{html_to_text, loses_most_text, shortened_title, without_login},
+    parse::{html_to_text, shortened_title, without_login},
     store::{
         Db, Result,
         columns::{Json, RowExt},
@@ -111,21 +111,21 @@ impl Db<'_> {
     }
 
     /// Stores the full text beside the feed's own body, and makes `text` searchable. Returns false,
-    /// and changes nothing, if the page has lost most of the text that was fetched before.
+    /// and changes nothing, if the page has lost much of the text that was fetched before.
     pub fn set_full_text(self, article: &Article, html: &str, text: &str) -> Result<bool> {
         let Headline { id, title, .. } = &article.headline;
-        let sql = "SELECT full_html FROM bodies WHERE article_id = ? AND full_html IS NOT NULL";
-        let earlier = self.first(sql, [id], |row| row.get::<_, Decompressed>(0))?;
-        if earlier.is_some_and(|earlier| loses_most_text(&earlier.0, html)) {
+        let compressed_html = compress(html)?;
+        if !self.store_full_text_version(article, html, &compressed_html)? {
             return Ok(false);
         }
         let sql = "UPDATE bodies SET full_html = ?, full_html_hidden = 0 WHERE article_id = ?";
-        if self.run(sql, params![compress(html)?, id])? > 0 {
+        if self.run(sql, params![compressed_html, id])? > 0 {
             let sql = "UPDATE articles SET full_text_tried = 1, images_tried = 0 WHERE id = ?";
             self.run(sql, [id])?;
             self.want_pictures(*id)?;
             self.unindex(*id)?;
-            self.index(*id, &IndexTerms::new(title, article.author.as_deref(), html, text))?;
+            let title = self.searchable_title(*id, title)?;
+            self.index(*id, &IndexTerms::new(&title, article.author.as_deref(), html, text))?;
         }
         Ok(true)
     }
@@ -142,6 +142,7 @@ impl Db<'_> {
         else {
             return Ok(());
         };
+        let title = self.searchable_title(id, &title)?;
         self.unindex(id)?;
         self.index(id, &IndexTerms::new(&title, author.as_deref(), &html, &html_to_text(&html)))
     }

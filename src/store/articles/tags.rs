@@ -2,7 +2,7 @@
 
 use rusqlite::params;
 
-use super::hidden::{IS_NOT_REMOVED, IS_VISIBLE};
+use super::hidden::IS_NOT_REMOVED;
 use crate::{
     model::{ArticleId, Tag, fold, name_order},
     store::{
@@ -17,12 +17,12 @@ pub const IS_KEPT: &str =
     "(starred OR EXISTS (SELECT 1 FROM taggings WHERE article_id = articles.id))";
 
 impl Db<'_> {
-    /// Returns the tags in alphabetical order, each with the number of its visible articles.
+    /// Returns the tags in alphabetical order, each with the number of its articles.
     pub fn tags(self) -> Result<Vec<(Tag, u32)>> {
         let sql = format!(
             "SELECT json_quote(name), (
                        SELECT count(*) FROM taggings CROSS JOIN articles ON articles.id = article_id
-                       WHERE tag_id = tags.id AND {IS_VISIBLE}
+                       WHERE tag_id = tags.id AND {IS_NOT_REMOVED}
                    ) FROM tags"
         );
         let mut tags: Vec<(Tag, u32)> =

@@ -1,12 +1,17 @@
 //! Stores the versions of edited articles. An edit adds a version, so that no text is overwritten.
 
-use rusqlite::{Row, params};
+use rusqlite::{Row, params, types::Null};
 use url::Url;
 
-use super::{Decompressed, arrivals::Packed, enclosures};
+use super::{
+    Decompressed,
+    arrivals::{Packed, excerpt},
+    enclosures,
+    tags::IS_KEPT,
+};
 use crate::{
     model::{Article, ArticleId, Body, Time, Version},
-    parse::{html_to_text, loses_most_text},
+    parse::{Substance, html_to_text},
     store::{
         Db, Result,
         columns::{Json, RowExt},
@@ -14,44 +19,51 @@ use crate::{
 };
 
 /// An article keeps this many of its latest versions, because a feed may change it at every fetch.
-/// It also keeps its first, the one that is shown, and those that were starred or tagged.
+/// It also keeps its first, its fullest, the one that is shown, and those that were starred or tagged.
 const LATEST_KEPT: u32 = 9;
-
-/// The parts of a version that are compared to detect an edit. Markup and spacing do not count.
-#[derive(PartialEq, Eq)]
-struct VersionContent {
-    title: String,
-    words: String,
-}
-
-impl VersionContent {
-    fn new(title: &str, html: &str) -> Self {
-        let text = html_to_text(html);
-        // A body that is only a picture has no text to tell it by.
-        let words = if text.is_empty() { html } else { &text };
-        Self { title: title.to_owned(), words: words.split_whitespace().collect() }
-    }
-}
 
 struct StoredVersion {
     number: u32,
-    content: VersionContent,
-    html: String,
+    title: String,
+    substance: Substance,
 }
 
 fn stored_version(row: &Row<'_>) -> rusqlite::Result<StoredVersion> {
     // A damaged body must not stop the feed's checks, so it counts as empty.
-    let html = row.get(2).map(|Decompressed(html)| html).unwrap_or_default();
-    let content = VersionContent::new(row.get_ref(1)?.as_str()?, &html);
-    Ok(StoredVersion { number: row.get(0)?, content, html })
+    let body = Body {
+        html: row.get(2).map(|Decompressed(html)| html).unwrap_or_default(),
+        base: row.maybe_url(3).unwrap_or_default(),
+        enclosures: enclosures(row, 4).unwrap_or_default(),
+        ..Body::default()
+    };
+    Ok(StoredVersion { number: row.get(0)?, title: row.get(1)?, substance: Substance::of(&body) })
+}
+
+fn substance_of(packed: &Packed) -> Result<Substance> {
+    Ok(Substance::of(&Body { html: packed.html()?, ..packed.entry.body.clone() }))
+}
+
+fn fullest(versions: &[StoredVersion]) -> Option<&StoredVersion> {
+    versions.iter().max_by_key(|version| version.substance.size())
+}
+
+/// Returns the latest version that is nearly as full as `fullest`, and so has its corrections too.
+fn latest_whole<'a>(
+    versions: &'a [StoredVersion],
+    fullest: &'a StoredVersion,
+) -> &'a StoredVersion {
+    let is_whole = |it: &&StoredVersion| it.substance.size() * 10 >= fullest.substance.size() * 9;
+    versions.iter().rfind(is_whole).unwrap_or(fullest)
 }
 
 impl Db<'_> {
     /// Returns the article's versions, oldest first. An article that was never edited has one.
     pub fn versions(self, id: ArticleId) -> Result<Vec<Version>> {
-        let sql = "SELECT number, seen, title, number = version FROM versions JOIN bodies USING (article_id)
-                WHERE article_id = ?1
-            UNION ALL SELECT 1, seen, title, true FROM articles
+        let sql = "SELECT number, seen, title, is_full_text, number = coalesce((
+                    SELECT max(number) FROM versions WHERE article_id = ?1 AND is_full_text AND NOT full_html_hidden
+                ), version)
+                FROM versions JOIN bodies USING (article_id) WHERE article_id = ?1
+            UNION ALL SELECT 1, seen, title, false, true FROM articles
                 WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM versions WHERE article_id = ?1)
             ORDER BY 1";
         self.all(sql, [id], |row| {
@@ -59,12 +71,13 @@ impl Db<'_> {
                 number: row.get(0)?,
                 seen: row.time(1)?,
                 title: row.get(2)?,
-                is_shown: row.get(3)?,
+                is_full_text: row.get(3)?,
+                is_shown: row.get(4)?,
             })
         })
     }
 
-    /// Returns the article as its feed gave it in that version.
+    /// Returns the article as it was in that version.
     pub fn article_version(self, id: ArticleId, number: u32) -> Result<Option<Article>> {
         let Some(mut article) = self.article(id)? else { return Ok(None) };
         let sql = "SELECT title, author, html, base, enclosures, details FROM versions
@@ -86,8 +99,8 @@ impl Db<'_> {
         Ok(found.map(|()| article))
     }
 
-    /// Stores an edit, as a new version if its words differ. Returns whether the edit is now shown,
-    /// which it is not if it has lost most of the text or the article was purged.
+    /// Stores an edit, as a new version if it means something else. Returns whether the edit is now
+    /// shown, which it is not if it has lost much of the text or the article was purged.
     pub(in crate::store) fn store_edit(
         self,
         id: ArticleId,
@@ -95,25 +108,72 @@ impl Db<'_> {
         now: Time,
     ) -> Result<bool> {
         let Some(shown) = self.shown_version(id)? else { return Ok(false) };
-        let html = edit.html()?;
-        let content = VersionContent::new(&edit.entry.title, &html);
-        let sql = "SELECT number, title, html FROM versions WHERE article_id = ? ORDER BY number DESC LIMIT 1";
-        let latest = self.first(sql, [id], stored_version)?;
-        let latest = latest.as_ref().unwrap_or(&shown);
+        let new = substance_of(edit)?;
+        let history = self.stored_versions(id, false)?;
+        let latest = history.last().unwrap_or(&shown);
+        // An edit without files keeps the stored ones, so those are what new files would replace.
+        let with_files = if latest.substance.has_files() { latest } else { &shown };
         let mut number = latest.number;
-        if content != latest.content {
-            number += 1;
+        if edit.entry.title != latest.title
+            || !new.reads_like(&latest.substance)
+            || new.replaces_file_of(&with_files.substance)
+        {
             self.start_history(id)?;
+            number = self.next_version_number(id)?;
             self.insert_version(id, number, edit, now)?;
         }
-        let is_shown = !loses_most_text(&shown.html, &html);
+        // The fullest version is the measure, or a text could be cut away in small steps.
+        let fullest = fullest(&history).unwrap_or(&shown);
+        let is_cut = new.is_cut_from(&fullest.substance);
+        let is_shown = !(is_cut || new.is_notice_for(&shown.substance) && self.is_kept(id)?);
         if is_shown {
             self.show_version(id, number, edit)?;
         } else {
-            self.update_links(id, edit)?;
+            let whole = if is_cut { latest_whole(&history, fullest) } else { &shown };
+            if whole.number != shown.number {
+                self.return_to_version(id, whole.number)?;
+            }
+            self.update_links(id, edit, !new.replaces_file_of(&whole.substance))?;
+            self.reindex(id)?;
         }
-        self.drop_surplus_versions(id)?;
+        self.drop_surplus_versions(id, fullest.number)?;
         Ok(is_shown)
+    }
+
+    /// Records `html` as a version of the full text, after the full text that it is about to
+    /// replace. Returns false, and records nothing, if it has lost much of the fullest one.
+    pub(super) fn store_full_text_version(
+        self,
+        article: &Article,
+        html: &str,
+        compressed_html: &[u8],
+    ) -> Result<bool> {
+        let id = article.headline.id;
+        let sql = "SELECT 0, '', full_html, url, '[]' FROM bodies WHERE article_id = ? AND full_html IS NOT NULL";
+        let Some(earlier) = self.first(sql, [id], stored_version)? else { return Ok(true) };
+        let body = Body { html: html.into(), base: article.url.clone(), ..Body::default() };
+        let new = Substance::of(&body);
+        let history = self.stored_versions(id, true)?;
+        let fullest = fullest(&history).unwrap_or(&earlier);
+        if new.is_cut_from(&fullest.substance) {
+            return Ok(false);
+        }
+        if new.reads_like(&earlier.substance) {
+            return Ok(true);
+        }
+        self.start_history(id)?;
+        // The first full text is pinned, because it had no row that a star could have pinned.
+        let sql = "INSERT INTO versions
+            SELECT id, ?2, coalesce(?3, seen), ?4 IS NULL, title, author, url, enclosures, details,
+                coalesce(?4, full_html), true
+            FROM articles JOIN bodies ON article_id = id WHERE id = ?1";
+        if history.is_empty() {
+            self.run(sql, params![id, self.next_version_number(id)?, Null, Null])?;
+        }
+        let number = self.next_version_number(id)?;
+        self.run(sql, params![id, number, self.now.timestamp(), compressed_html])?;
+        self.drop_surplus_versions(id, fullest.number)?;
+        Ok(true)
     }
 
     /// Keeps the text that was starred in another reader or on a server as the article's first
@@ -121,14 +181,13 @@ impl Db<'_> {
     /// than the text that is shown now.
     pub fn keep_starred_copy(self, id: ArticleId, copy: &Packed) -> Result<()> {
         let Some(shown) = self.shown_version(id)? else { return Ok(()) };
-        let html = copy.html()?;
-        let words = VersionContent::new("", &html).words;
-        let sql = "SELECT number, title, html FROM versions WHERE article_id = ?";
-        let versions: Vec<StoredVersion> = self.all(sql, [id], stored_version)?;
-        if let Some(same) = versions.iter().find(|version| version.content.words == words) {
+        // Only the words are compared, because other programs clean and rewrite the markup.
+        let starred = substance_of(copy)?;
+        let versions = self.stored_versions(id, false)?;
+        if let Some(same) = versions.iter().find(|it| it.substance.has_words_of(&starred)) {
             return self.pin_version(id, same.number);
         }
-        if words.is_empty() || words == shown.content.words {
+        if starred.size() == 0 || starred.has_words_of(&shown.substance) {
             return Ok(());
         }
         self.start_history(id)?;
@@ -146,7 +205,7 @@ impl Db<'_> {
         let published = self.first(sql, [id], |row| row.time(0))?.unwrap_or_default();
         self.insert_version(id, 1, copy, published)?;
         self.pin_version(id, 1)?;
-        if loses_most_text(&html, &shown.html) {
+        if shown.substance.is_cut_from(&starred) {
             self.show_version(id, 1, copy)?;
             self.reindex(id)?;
         }
@@ -154,23 +213,48 @@ impl Db<'_> {
     }
 
     fn shown_version(self, id: ArticleId) -> Result<Option<StoredVersion>> {
-        let sql =
-            "SELECT version, title, html FROM articles JOIN bodies ON article_id = id WHERE id = ?";
+        let sql = "SELECT version, title, html, base, enclosures FROM articles JOIN bodies ON article_id = id WHERE id = ?";
         self.first(sql, [id], stored_version)
     }
 
-    /// Gives the body a row of its own among the versions, unless it has one.
+    /// Returns the versions of the full text or those of the feed's own, oldest first.
+    fn stored_versions(self, id: ArticleId, of_full_text: bool) -> Result<Vec<StoredVersion>> {
+        let sql = "SELECT number, title, html, base, enclosures FROM versions
+            WHERE article_id = ? AND is_full_text = ? ORDER BY number";
+        self.all(sql, params![id, of_full_text], stored_version)
+    }
+
+    fn next_version_number(self, id: ArticleId) -> Result<u32> {
+        self.count("SELECT max(number) + 1 FROM versions WHERE article_id = ?", [id])
+    }
+
+    fn is_kept(self, id: ArticleId) -> Result<bool> {
+        Ok(self.count(&format!("SELECT {IS_KEPT} FROM articles WHERE id = ?"), [id])? > 0)
+    }
+
+    /// Returns the title, followed by that of a later version which is not shown, so that a search
+    /// finds a retraction.
+    pub(super) fn searchable_title(self, id: ArticleId, title: &str) -> Result<String> {
+        let sql = "SELECT title FROM versions WHERE article_id = ? AND NOT is_full_text ORDER BY number DESC LIMIT 1";
+        let latest: Option<String> = self.first(sql, [id], |row| row.get(0))?;
+        let other = latest.filter(|latest| latest != title);
+        Ok(other.map_or_else(|| title.to_owned(), |latest| format!("{title} {latest}")))
+    }
+
+    /// Gives the body a row of its own among the versions, unless it has one. A row without files
+    /// gets those that the body has gained since.
     fn start_history(self, id: ArticleId) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO versions
-            SELECT id, version, seen, false, title, author, base, enclosures, details, html
-            FROM articles JOIN bodies ON article_id = id WHERE id = ?";
+        let sql = "INSERT INTO versions
+            SELECT id, version, seen, false, title, author, base, enclosures, details, html, false
+            FROM articles JOIN bodies ON article_id = id WHERE id = ?
+            ON CONFLICT DO UPDATE SET enclosures = excluded.enclosures WHERE versions.enclosures = '[]'";
         self.run(sql, [id]).map(drop)
     }
 
     fn insert_version(self, id: ArticleId, number: u32, packed: &Packed, seen: Time) -> Result<()> {
         let Packed { entry, compressed_html, .. } = packed;
         self.run(
-            "INSERT INTO versions VALUES (?, ?, ?, false, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO versions VALUES (?, ?, ?, false, ?, ?, ?, ?, ?, ?, false)",
             params![
                 id,
                 number,
@@ -199,19 +283,37 @@ impl Db<'_> {
         self.want_pictures(id)
     }
 
-    /// Takes only the link and the enclosures from an edit. The fuller version stays shown, but its
-    /// page or episode may have moved.
-    fn update_links(self, id: ArticleId, Packed { entry, .. }: &Packed) -> Result<()> {
-        let sql = "UPDATE bodies SET url = coalesce(?, url), enclosures = coalesce(nullif(?, '[]'), enclosures)
-            WHERE article_id = ?";
-        let link = entry.url.as_ref().map(Url::as_str);
-        self.run(sql, params![link, Json(&entry.body.enclosures), id]).map(drop)
+    /// Shows a stored version again.
+    fn return_to_version(self, id: ArticleId, number: u32) -> Result<()> {
+        let sql = "UPDATE bodies SET (version, author, base, details, html) = (
+                SELECT number, author, base, details, html FROM versions WHERE article_id = ?1 AND number = ?2)
+            WHERE article_id = ?1";
+        self.run(sql, params![id, number])?;
+        let Some(Article { headline, body, .. }) = self.article_version(id, number)? else {
+            return Ok(());
+        };
+        let sql = "UPDATE articles SET title = ?, excerpt = ? WHERE id = ?";
+        self.run(sql, params![headline.title, excerpt(&html_to_text(&body.html)), id]).map(drop)
     }
 
-    fn drop_surplus_versions(self, id: ArticleId) -> Result<()> {
+    /// Takes only the link from an edit that is not shown, since the page may have moved. With
+    /// `with_files` it takes the enclosures too, whose tokens may have been renewed.
+    fn update_links(self, id: ArticleId, edit: &Packed, with_files: bool) -> Result<()> {
+        let sql = "UPDATE bodies SET url = coalesce(?, url), enclosures = coalesce(nullif(?, '[]'), enclosures)
+            WHERE article_id = ?";
+        let link = edit.entry.url.as_ref().map(Url::as_str);
+        let files = with_files.then_some(Json(&edit.entry.body.enclosures));
+        self.run(sql, params![link, files, id]).map(drop)
+    }
+
+    /// The feed's text and the full text are bounded separately, and `fullest` says which is meant.
+    fn drop_surplus_versions(self, id: ArticleId, fullest: u32) -> Result<()> {
         let sql = "DELETE FROM versions WHERE article_id = ?1 AND number > 1 AND NOT pinned
-            AND number <= (SELECT max(number) FROM versions WHERE article_id = ?1) - ?2
-            AND number != (SELECT version FROM bodies WHERE article_id = ?1)";
-        self.run(sql, params![id, LATEST_KEPT]).map(drop)
+            AND number NOT IN (?3, (SELECT version FROM bodies WHERE article_id = ?1))
+            AND number IN (
+                SELECT number FROM versions WHERE article_id = ?1
+                AND is_full_text = (SELECT is_full_text FROM versions WHERE article_id = ?1 AND number = ?3)
+                ORDER BY number DESC LIMIT -1 OFFSET ?2)";
+        self.run(sql, params![id, LATEST_KEPT, fullest]).map(drop)
     }
 }

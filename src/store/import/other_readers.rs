@@ -113,19 +113,6 @@ static SCHEMAS: [Schema; 5] = [
 /// The tables of labels, which a database need not have.
 const LABEL_TABLES: [&str; 2] = ["Labels", "LabelsInMessages"];
 
-/// An article of another reader, with the labels and news bins that it has there.
-#[derive(Debug, Clone, Default)]
-pub struct TaggedItem {
-    pub item: Item,
-    pub tags: Vec<Tag>,
-}
-
-impl From<Item> for TaggedItem {
-    fn from(item: Item) -> Self {
-        Self { item, tags: Vec::new() }
-    }
-}
-
 pub struct OtherDatabase {
     file: Connection,
     schema: &'static Schema,
@@ -229,7 +216,7 @@ impl OtherDatabase {
     /// Calls `take` with each article. One that the user deleted is marked as purged.
     pub fn each_article<E: From<ListFault>>(
         &self,
-        mut take: impl FnMut(TaggedItem) -> Result<(), E>,
+        mut take: impl FnMut(Item) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut tags = self.tags()?;
         self.each(self.schema.articles, |row| {
@@ -276,7 +263,7 @@ impl OtherDatabase {
             };
             let tags =
                 if is_purged { Vec::new() } else { tags.remove(&row_id).unwrap_or_default() };
-            take(TaggedItem { item, tags })
+            take(Item { tags, ..item })
         })
     }
 

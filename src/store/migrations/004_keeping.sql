@@ -13,6 +13,8 @@ CREATE TABLE versions (
     enclosures TEXT NOT NULL,
     details    TEXT NOT NULL,
     html       BLOB NOT NULL,
+    -- The text came from the article's page. Such rows begin when a full text is first replaced.
+    is_full_text INTEGER NOT NULL,
     UNIQUE (article_id, number)
 ) STRICT;
 -- The version that the body is a copy of.
@@ -46,6 +48,10 @@ ALTER TABLE articles ADD COLUMN read_by TEXT;
 -- A star outranks a hiding rule.
 UPDATE articles SET hidden = hidden & 2 WHERE starred AND hidden & 1 AND hidden_by IS NOT NULL;
 
+-- Starred lists hidden articles too.
+DROP INDEX starred_by_date;
+CREATE INDEX starred_by_date ON articles (date) WHERE starred = 1;
+
 -- These are triggers so that they apply to every star and tag, whether a person, a rule or a sync gave it.
 CREATE TRIGGER keep_new_starred AFTER INSERT ON articles WHEN new.starred BEGIN
     INSERT INTO wanted_pictures (article_id) VALUES (new.id);
@@ -53,7 +59,8 @@ END;
 CREATE TRIGGER keep_starred AFTER UPDATE OF starred ON articles WHEN new.starred AND NOT old.starred BEGIN
     UPDATE versions SET pinned = 1 WHERE article_id = new.id AND number IN (
         SELECT version FROM bodies WHERE article_id = new.id
-        UNION SELECT version FROM readings WHERE article_id = new.id);
+        UNION SELECT version FROM readings WHERE article_id = new.id
+        UNION SELECT max(number) FROM versions WHERE article_id = new.id AND is_full_text);
     DELETE FROM wanted_pictures WHERE article_id = new.id;
     INSERT INTO wanted_pictures (article_id) VALUES (new.id);
     UPDATE articles SET hidden = hidden & 2 WHERE id = new.id AND hidden_by IS NOT NULL;
@@ -61,7 +68,8 @@ END;
 CREATE TRIGGER keep_tagged AFTER INSERT ON taggings BEGIN
     UPDATE versions SET pinned = 1 WHERE article_id = new.article_id AND number IN (
         SELECT version FROM bodies WHERE article_id = new.article_id
-        UNION SELECT version FROM readings WHERE article_id = new.article_id);
+        UNION SELECT version FROM readings WHERE article_id = new.article_id
+        UNION SELECT max(number) FROM versions WHERE article_id = new.article_id AND is_full_text);
     DELETE FROM wanted_pictures WHERE article_id = new.article_id;
     INSERT INTO wanted_pictures (article_id) VALUES (new.article_id);
 END;

@@ -46,9 +46,17 @@ impl Db<'_> {
     pub(in crate::store) fn conditions(self, query: &Query) -> Result<Conditions> {
         let asks_for_hidden =
             |search: &Search| search.sought().contains(&&Search::Filter(Filter::Is(State::Hidden)));
+        // Hiding takes nothing away from a star or a tag.
+        let is_kept = |search: &Search| {
+            matches!(search, Search::Filter(Filter::Tag(_) | Filter::Is(State::Starred)))
+        };
+        let asks_for_kept = query.starred
+            || query.tag.is_some()
+            || query.search.iter().flat_map(Search::requirements).any(is_kept);
         let visibility = match &query.search {
             _ if query.hidden => IS_HIDDEN_BY_RULE,
             Some(search) if asks_for_hidden(search) => IS_NOT_REMOVED,
+            _ if asks_for_kept => IS_NOT_REMOVED,
             _ => IS_VISIBLE,
         };
         let tag = query.tag.as_ref().map(|tag| self.tag_id(tag)).transpose()?;

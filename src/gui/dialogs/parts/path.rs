@@ -65,7 +65,7 @@ impl Destination {
     }
 
     /// Proposes a file in the downloads folder. A feed chose `stem`, so only its harmless
-    /// characters are kept.
+    /// characters are kept, and it gets a number if a file has that name.
     pub fn in_downloads(stem: &str, extension: &str) -> Self {
         let stem: String = stem
             .chars()
@@ -77,7 +77,8 @@ impl Destination {
         let downloads = directories::UserDirs::new()
             .and_then(|folders| Some(folders.download_dir()?.to_owned()));
         let folder = downloads.or_else(std::env::home_dir).unwrap_or_default();
-        Self::new(folder.join(format!("{stem}.{extension}")).display().to_string())
+        let path = chooser::free_name(&folder.join(format!("{stem}.{extension}")), |_| false);
+        Self::new(path.display().to_string())
     }
 
     pub fn set_extension(&mut self, extension: &str) {

@@ -156,7 +156,7 @@ fn an_article_is_saved_in_the_format_that_its_file_name_says() {
         .unwrap();
     for (name, start) in [("a.md", "# Neap\n"), ("a.HTML", "<!DOCTYPE html>")] {
         let path = rig.folder.path().join(name);
-        let mut dialog = opened(&mut rig, |_| SaveArticle::open(&page.headlines[0]));
+        let mut dialog = opened(&mut rig, |_| SaveArticle::open(&page.headlines[0], None));
         let typed = save_article::Message::File(PathEdit::Typed(path.display().to_string()));
         rig.drive(&mut dialog, Task::done(typed));
         rig.click(&mut dialog, "Save");

@@ -80,7 +80,7 @@ pub fn view<'a>(
 /// Says that the publisher has edited the article, and leads to what changed.
 fn edits<'a>(reading: &Reading, context: Context<'_>) -> Option<Element<'a, Message>> {
     let note = versions::note(reading, context.now)?;
-    if reading.chosen_version.is_none() && !reading.outlasts_latest_version() {
+    if reading.chosen_version.is_none() && reading.shortened.is_none() {
         let ask = Message::Asked(Command::Versions);
         return Some(widgets::labelled_button(Weight::Link, Icon::History, note, ask));
     }

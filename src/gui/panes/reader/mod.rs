@@ -84,6 +84,11 @@ impl Reader {
         self.open_if_wanted().map(|open| &open.reading)
     }
 
+    /// Returns the number of the version that is being read, if it was asked for by its number.
+    pub fn chosen_version(&self) -> Option<u32> {
+        self.reading()?.chosen_version
+    }
+
     /// Returns the open article, unless it is the previous one that is only still on screen.
     fn open_if_wanted(&self) -> Option<&OpenArticle> {
         self.open.as_ref().filter(|open| Some(open.reading.article.headline.id) == self.wanted)
