@@ -128,6 +128,11 @@ fn the_digest_holds_the_feeds_own_text_and_not_the_pages() {
     let link = format!("<link>{}</link>", server.serve("/post", article_page("heron")));
     reader.add(&server.publish("/feed", rss(&item("Post", "A teaser.", &link))));
     reader.run(&["fulltext", "1"]);
+    // A second, different full text is stored among the versions.
+    reader.pass(1);
+    server.serve("/post", article_page("grey heron"));
+    reader.run(&["fulltext", "1"]);
+    assert!(reader.count(&["versions", "1"]) > 1);
     let digest = reader.run(&["digest"]);
     assert_has(&digest, "A teaser.");
     assert_lacks(&digest, "heron");

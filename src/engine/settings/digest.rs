@@ -73,7 +73,8 @@ impl SharedFeed {
 /// Returns the article as its feed last gave it. The user may be reading fetched full text, or a
 /// version that the publisher has since withdrawn, and neither is ours to publish.
 fn as_last_published(db: Db<'_>, id: ArticleId) -> Result<Article> {
-    let latest = db.versions(id)?.pop().map_or(1, |version| version.number);
+    let latest = db.versions(id)?.into_iter().rfind(|version| !version.is_full_text);
+    let latest = latest.map_or(1, |version| version.number);
     let mut article = db.article_version(id, latest)?.ok_or(Error::NoSuchArticle(id))?;
     let text = html_to_text(&article.body.html);
     article.headline.excerpt = text.chars().take(EXCERPT_CHARACTERS).collect();
