@@ -2,6 +2,8 @@ account-kind-greader = Google Reader API
 account-kind-miniflux = Miniflux API
 account-fault-no-api = Na této adrese se nenašlo API Miniflux, FreshRSS ani Google Reader. Použijte adresu, na které server otevíráte v prohlížeči.
 account-fault-redirected = Tato adresa přesměrovává na { $address } a heslo se po přesměrování nikdy neposílá. Pokud je server tam, přihlaste se na oné adrese.
+account-fault-displaced = API na adrese účtu neodpovědělo, jak se stává, když se server za proxy restartuje. Pokud se server přestěhoval, přihlaste se znovu na jeho nové adrese.
+account-fault-now-redirected = Adresa účtu přesměrovala na { $address }, jak to může dočasně dělat proxy nebo přihlašovací stránka. Pokud se tam server přestěhoval, přihlaste se znovu na této adrese.
 account-fault-api-off = API serveru je vypnuté. Ve FreshRSS musí správce v nastavení přihlašování povolit přístup k API („Allow API access“).
 account-fault-login = Server odmítl uživatelské jméno nebo heslo.
 account-fault-login-miniflux = Miniflux odmítl uživatelské jméno nebo heslo. Jeho vlastní API přijímá vaše webové heslo nebo klíč API, který funguje i tam, kde webový server zahazuje hlavičku Authorization. Jeho Google Reader API má jiné heslo a je vypnuté, dokud ho nenastavíte v Settings, Integrations.
@@ -43,7 +45,16 @@ sync-marks-refused =
        *[other] Server odmítl nebo neuložil { $count } označení. Zůstávají zde a odešlou se později znovu.
     }
 sync-rebuff = Kanál „{ $title }“ se na serveru nepodařilo přidat nebo změnit. { $cause }
+sync-not-subscribed = Kanál „{ $title }“ se na serveru nepodařilo přidat. { $cause }
+sync-not-unsubscribed = Odběr kanálu „{ $title }“ se na serveru nepodařilo zrušit. { $cause }
+sync-not-renamed = Kanál „{ $title }“ se na serveru nepodařilo přejmenovat. { $cause }
+sync-not-filed = Kanál „{ $title }“ se na serveru nepodařilo přesunout do jeho složky. { $cause }
+sync-taken-back = Po třech pokusech byla změna zde vrácena.
 sync-more-rebuffs = Další odmítnuté kanály: { $count }.
+sync-feeds-removed = Kanály, které už na serveru nejsou, a proto byly odebrány i zde: { $titles }. Články s hvězdičkou zůstávají.
+sync-feeds-kept = Kanály, které už na serveru nejsou a nyní se kontrolují odsud: { $titles }. Můžete jejich odběr zrušit i zde, nebo je přesunout zpět.
+sync-marks-given-way = Označení, která se neodeslala, protože mohla dorazit už dříve a poté být změněna na jiném zařízení: { $count }. Platí označení ze serveru.
+sync-folder-respelled = Server má štítek „{ $folder }“, proto se tam složka jmenuje „{ $name }“.
 stars-in-question =
     { $count ->
         [one] Jeden článek, který tu má hvězdičku, ji na serveru nemá. Odebrali jste ji na jiném zařízení? Zůstane zde, dokud se nerozhodnete.
@@ -73,6 +84,7 @@ account-unsent = { $count ->
    *[other] Označení { $count } článků čekají na odeslání.
 }
 account-unsent-refused = { $unsent } Serverem dosud odmítnuto: { $refused }.
+account-unsent-hidden = Články, jejichž označení čekají, až server znovu zobrazí jejich skrytý kanál: { $count }.
 account-duplicates = { $count ->
     [one] Jeden z vašich kanálů je i na serveru. Jeho články teď chodí odtamtud. Sloučením se vaše označení začnou sdílet a zachovají se z obou stran.
     [few] { $count } z vašich kanálů jsou i na serveru. Jejich články teď chodí odtamtud. Sloučením se vaše označení začnou sdílet a zachovají se z obou stran.
@@ -140,7 +152,7 @@ error-login-stays-here = Kanál „{ $title }“ má přihlašovací údaje, kte
 cli-count-served = { $count } má na starosti server
 cli-account-added = Přihlášeno k serveru { $name } (účet { $id }, { $kind }).
 cli-no-accounts = Nemáte žádný účet. Přidáte ho příkazem „betimes account add URL --user JMÉNO“.
-cli-sync-feeds = Přidané kanály: { $added }, odebrané: { $removed }.
+cli-sync-feeds = Přidané kanály: { $count }.
 cli-merge-hint = Provede to „betimes account merge“.
 cli-stars-hint = Vypíše je „betimes account stars“. S --keep je odešle znovu, s --remove je odebere i zde.
 cli-no-stars-in-question = Na vaše rozhodnutí nečekají žádné hvězdičky.

@@ -2,6 +2,8 @@ account-kind-greader = Google-Reader-API
 account-kind-miniflux = Miniflux-API
 account-fault-no-api = Unter dieser Adresse wurde keine API von Miniflux, FreshRSS oder Google Reader gefunden. Verwenden Sie die Adresse, unter der Sie den Server im Browser öffnen.
 account-fault-redirected = Diese Adresse leitet auf { $address } um, und ein Passwort folgt nie einer Umleitung. Wenn der Server dort ist, melden Sie sich unter jener Adresse an.
+account-fault-displaced = Die API hat unter der Adresse des Kontos nicht geantwortet, wie es vorkommt, wenn ein Server hinter einem Proxy neu startet. Falls der Server umgezogen ist, melden Sie sich unter seiner neuen Adresse erneut an.
+account-fault-now-redirected = Die Adresse des Kontos hat zu { $address } weitergeleitet, wie es ein Proxy oder eine Anmeldeseite zeitweise tun kann. Falls der Server dorthin umgezogen ist, melden Sie sich dort erneut an.
 account-fault-api-off = Die API des Servers ist ausgeschaltet. In FreshRSS hakt ein Administrator unter „Authentifizierung“ den API-Zugriff („Allow API access“) an.
 account-fault-login = Der Server hat den Benutzernamen oder das Passwort abgelehnt.
 account-fault-login-miniflux = Miniflux hat den Benutzernamen oder das Passwort abgelehnt. Seine eigene API nimmt Ihr Web-Passwort oder einen API-Schlüssel an, der auch dann funktioniert, wenn ein Webserver den Authorization-Header verwirft. Seine Google-Reader-API hat ein anderes Passwort und ist ausgeschaltet, bis Sie es unter Einstellungen, Integrationen festlegen.
@@ -41,7 +43,16 @@ sync-marks-refused =
        *[other] Der Server hat { $count } Markierungen abgelehnt oder nicht gespeichert. Sie bleiben hier und werden später erneut gesendet.
     }
 sync-rebuff = „{ $title }“ ließ sich auf dem Server nicht hinzufügen oder ändern. { $cause }
+sync-not-subscribed = „{ $title }“ ließ sich auf dem Server nicht hinzufügen. { $cause }
+sync-not-unsubscribed = „{ $title }“ ließ sich auf dem Server nicht abbestellen. { $cause }
+sync-not-renamed = „{ $title }“ ließ sich auf dem Server nicht umbenennen. { $cause }
+sync-not-filed = „{ $title }“ ließ sich auf dem Server nicht in seinen Ordner verschieben. { $cause }
+sync-taken-back = Nach drei Versuchen wurde die Änderung hier zurückgenommen.
 sync-more-rebuffs = Weitere abgelehnte Feeds: { $count }.
+sync-feeds-removed = Nicht mehr auf dem Server und daher hier entfernt: { $titles }. Artikel mit Stern bleiben.
+sync-feeds-kept = Nicht mehr auf dem Server und jetzt von hier aus geprüft: { $titles }. Sie können sie auch hier abbestellen oder zurückverschieben.
+sync-marks-given-way = Nicht gesendete Markierungen, die schon früher angekommen und seitdem auf einem anderen Gerät geändert worden sein können: { $count }. Es gelten die Markierungen des Servers.
+sync-folder-respelled = Der Server hat ein Label namens „{ $folder }“, daher heißt der Ordner dort „{ $name }“.
 stars-in-question =
     { $count ->
         [one] Ein Artikel, der hier einen Stern hat, hat auf dem Server keinen. Haben Sie ihn auf einem anderen Gerät entfernt? Der Stern bleibt hier, bis Sie entscheiden.
@@ -67,6 +78,7 @@ account-unsent = { $count ->
    *[other] Die Markierungen von { $count } Artikeln warten auf den Versand.
 }
 account-unsent-refused = { $unsent } Bisher vom Server abgelehnt: { $refused }.
+account-unsent-hidden = Artikel, deren Markierungen warten, bis der Server ihren ausgeblendeten Feed wieder zeigt: { $count }.
 account-duplicates = { $count ->
     [one] Einer Ihrer Feeds ist auch auf dem Server. Seine Artikel kommen jetzt von dort. Das Zusammenführen teilt Ihre Markierungen und behält die beider Seiten.
    *[other] { $count } Ihrer Feeds sind auch auf dem Server. Ihre Artikel kommen jetzt von dort. Das Zusammenführen teilt Ihre Markierungen und behält die beider Seiten.
@@ -127,7 +139,7 @@ error-login-stays-here = „{ $title }“ hat Zugangsdaten, die Betimes keinem S
 cli-count-served = { $count } einem Server überlassen
 cli-account-added = Bei { $name } angemeldet (Konto { $id }, { $kind }).
 cli-no-accounts = Sie haben kein Konto. „betimes account add URL --user NAME“ fügt eines hinzu.
-cli-sync-feeds = Feeds hinzugefügt: { $added }, entfernt: { $removed }.
+cli-sync-feeds = Hinzugefügte Feeds: { $count }.
 cli-merge-hint = Das erledigt „betimes account merge“.
 cli-stars-hint = „betimes account stars“ listet sie auf. Mit --keep werden sie erneut gesendet, mit --remove auch hier entfernt.
 cli-no-stars-in-question = Keine Sterne warten auf Ihre Entscheidung.

@@ -2,6 +2,8 @@ account-kind-greader = Google Reader API
 account-kind-miniflux = Miniflux API
 account-fault-no-api = No Miniflux, FreshRSS or Google Reader API was found at this address. Use the address at which you open the server in a browser.
 account-fault-redirected = This address redirects to { $address }, and a password never follows a redirect. If the server is there, sign in at that address.
+account-fault-displaced = The API did not answer at the account’s address, as happens while a server restarts behind a proxy. If the server has moved, sign in again at its new address.
+account-fault-now-redirected = The account’s address redirected to { $address }, as a proxy or a login page may do for a while. If the server has moved there, sign in again at that address.
 account-fault-api-off = The server’s API is switched off. In FreshRSS, an administrator ticks “Allow API access” under Authentication.
 account-fault-login = The server refused the user name or password.
 account-fault-login-miniflux = Miniflux refused the user name or password. Its own API takes your web password, or an API key, which works even where a web server drops the Authorization header. Its Google Reader API has another password, and is switched off until you set that under Settings, Integrations.
@@ -42,7 +44,16 @@ sync-marks-refused =
        *[other] The server refused { $count } marks, or did not store them. They stay here, and are sent again later.
     }
 sync-rebuff = “{ $title }” could not be added or changed on the server. { $cause }
+sync-not-subscribed = “{ $title }” could not be added on the server. { $cause }
+sync-not-unsubscribed = “{ $title }” could not be unsubscribed on the server. { $cause }
+sync-not-renamed = “{ $title }” could not be renamed on the server. { $cause }
+sync-not-filed = “{ $title }” could not be moved to its folder on the server. { $cause }
+sync-taken-back = After three tries, the change has been taken back here.
 sync-more-rebuffs = Further feeds that it refused: { $count }.
+sync-feeds-removed = No longer on the server, and so removed here: { $titles }. Starred articles stay.
+sync-feeds-kept = No longer on the server, and now checked from here: { $titles }. You can unsubscribe here too, or move them back.
+sync-marks-given-way = Marks that were not sent, because they may have arrived earlier and been changed on another device since: { $count }. The server’s marks apply.
+sync-folder-respelled = The server has a label called “{ $folder }”, so the folder is called “{ $name }” there.
 stars-in-question =
     { $count ->
         [one] One article that is starred here has no star on the server. Did you remove it on another device? It stays here until you decide.
@@ -70,6 +81,7 @@ account-unsent =
        *[other] The marks of { $count } articles wait to be sent.
     }
 account-unsent-refused = { $unsent } Refused by the server so far: { $refused }.
+account-unsent-hidden = Articles whose marks wait until the server shows their hidden feed again: { $count }.
 account-duplicates =
     { $count ->
         [one] One of your feeds is on the server too. Its articles now come from there, and merging it shares your marks, keeping those of both sides.
@@ -137,7 +149,7 @@ error-login-stays-here = “{ $title }” has a login, which Betimes does not ha
 cli-count-served = { $count } left to a server
 cli-account-added = Signed in to { $name } (account { $id }, { $kind }).
 cli-no-accounts = You have no account. “betimes account add URL --user NAME” adds one.
-cli-sync-feeds = Feeds added: { $added }, removed: { $removed }.
+cli-sync-feeds = Feeds added: { $count }.
 cli-merge-hint = “betimes account merge” does that.
 cli-stars-hint = “betimes account stars” lists them. With --keep it sends them again, and with --remove it removes them here too.
 cli-no-stars-in-question = No stars wait for your decision.

@@ -2,6 +2,8 @@ account-kind-greader = API de Google Reader
 account-kind-miniflux = API de Miniflux
 account-fault-no-api = No se encontró ninguna API de Miniflux, FreshRSS o Google Reader en esta dirección. Usa la dirección con la que abres el servidor en el navegador.
 account-fault-redirected = Esta dirección redirige a { $address }, y una contraseña nunca sigue una redirección. Si el servidor está allí, inicia sesión en esa dirección.
+account-fault-displaced = La API no respondió en la dirección de la cuenta, como ocurre mientras un servidor se reinicia detrás de un proxy. Si el servidor se ha trasladado, vuelve a iniciar sesión en su nueva dirección.
+account-fault-now-redirected = La dirección de la cuenta redirigió a { $address }, como puede hacer durante un rato un proxy o una página de acceso. Si el servidor se ha trasladado allí, vuelve a iniciar sesión en esa dirección.
 account-fault-api-off = La API del servidor está desactivada. En FreshRSS, un administrador debe permitir el acceso a la API («Allow API access») en los ajustes de autenticación.
 account-fault-login = El servidor rechazó el usuario o la contraseña.
 account-fault-login-miniflux = Miniflux rechazó el usuario o la contraseña. Su propia API admite tu contraseña web o una clave de API, que funciona incluso si un servidor web descarta la cabecera Authorization. Su API de Google Reader tiene otra contraseña y está desactivada hasta que la definas en Configuración, Integraciones.
@@ -41,7 +43,16 @@ sync-marks-refused =
        *[other] El servidor rechazó { $count } marcas o no las guardó. Se quedan aquí y se reenviarán más tarde.
     }
 sync-rebuff = No se pudo añadir o cambiar «{ $title }» en el servidor. { $cause }
+sync-not-subscribed = No se pudo añadir «{ $title }» en el servidor. { $cause }
+sync-not-unsubscribed = No se pudo cancelar la suscripción a «{ $title }» en el servidor. { $cause }
+sync-not-renamed = No se pudo renombrar «{ $title }» en el servidor. { $cause }
+sync-not-filed = No se pudo mover «{ $title }» a su carpeta en el servidor. { $cause }
+sync-taken-back = Tras tres intentos, el cambio se ha deshecho aquí.
 sync-more-rebuffs = Otras fuentes que rechazó: { $count }.
+sync-feeds-removed = Fuentes que ya no están en el servidor y se han quitado aquí: { $titles }. Los artículos destacados se conservan.
+sync-feeds-kept = Fuentes que ya no están en el servidor y ahora se consultan desde aquí: { $titles }. Puedes quitarlas también aquí o devolverlas al servidor.
+sync-marks-given-way = Marcas que no se enviaron porque pudieron llegar antes y cambiarse después en otro dispositivo: { $count }. Valen las marcas del servidor.
+sync-folder-respelled = El servidor tiene una etiqueta llamada «{ $folder }», así que allí la carpeta se llama «{ $name }».
 stars-in-question =
     { $count ->
         [one] Un artículo destacado aquí no lo está en el servidor. ¿Lo quitaste en otro dispositivo? Sigue destacado aquí hasta que decidas.
@@ -67,6 +78,7 @@ account-unsent = { $count ->
    *[other] Las marcas de { $count } artículos están pendientes de envío.
 }
 account-unsent-refused = { $unsent } Rechazadas por el servidor hasta ahora: { $refused }.
+account-unsent-hidden = Artículos cuyas marcas esperan a que el servidor vuelva a mostrar su fuente oculta: { $count }.
 account-duplicates = { $count ->
     [one] Una de tus fuentes también está en el servidor. Sus artículos llegan ahora de allí, y al combinarla se comparten tus marcas, conservando las de ambos lados.
    *[other] { $count } de tus fuentes también están en el servidor. Sus artículos llegan ahora de allí, y al combinarlas se comparten tus marcas, conservando las de ambos lados.
@@ -127,7 +139,7 @@ error-login-stays-here = «{ $title }» tiene credenciales, y Betimes no las ent
 cli-count-served = { $count } a cargo de un servidor
 cli-account-added = Sesión iniciada en { $name } (cuenta { $id }, { $kind }).
 cli-no-accounts = No tienes ninguna cuenta. «betimes account add URL --user NOMBRE» añade una.
-cli-sync-feeds = Fuentes añadidas: { $added }, quitadas: { $removed }.
+cli-sync-feeds = Fuentes añadidas: { $count }.
 cli-merge-hint = Se hace con «betimes account merge».
 cli-stars-hint = «betimes account stars» los enumera. Con --keep los reenvía, y con --remove los quita también aquí.
 cli-no-stars-in-question = No hay destacados que esperen tu decisión.

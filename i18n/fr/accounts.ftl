@@ -2,6 +2,8 @@ account-kind-greader = API Google Reader
 account-kind-miniflux = API de Miniflux
 account-fault-no-api = Aucune API Miniflux, FreshRSS ou Google Reader n’a été trouvée à cette adresse. Utilisez l’adresse à laquelle vous ouvrez le serveur dans un navigateur.
 account-fault-redirected = Cette adresse redirige vers { $address }, et un mot de passe ne suit jamais une redirection. Si le serveur s’y trouve, connectez-vous à cette adresse.
+account-fault-displaced = L’API n’a pas répondu à l’adresse du compte, comme cela arrive quand un serveur redémarre derrière un proxy. Si le serveur a déménagé, reconnectez-vous à sa nouvelle adresse.
+account-fault-now-redirected = L’adresse du compte a redirigé vers { $address }, comme un proxy ou une page de connexion peut le faire un temps. Si le serveur y a déménagé, reconnectez-vous à cette adresse.
 account-fault-api-off = L’API du serveur est désactivée. Dans FreshRSS, un administrateur coche « Autoriser l’accès par API » dans Authentification.
 account-fault-login = Le serveur a refusé le nom d’utilisateur ou le mot de passe.
 account-fault-login-miniflux = Miniflux a refusé le nom d’utilisateur ou le mot de passe. Sa propre API prend votre mot de passe web, ou une clé d’API, qui fonctionne même si un serveur web supprime l’en-tête Authorization. Son API Google Reader a un autre mot de passe, et reste désactivée tant que vous ne l’avez pas défini dans Réglages, Intégrations.
@@ -42,7 +44,16 @@ sync-marks-refused =
        *[other] Le serveur a refusé { $count } marques ou ne les a pas enregistrées. Elles restent ici et seront renvoyées plus tard.
     }
 sync-rebuff = « { $title } » n’a pas pu être ajouté ou modifié sur le serveur. { $cause }
+sync-not-subscribed = « { $title } » n’a pas pu être ajouté sur le serveur. { $cause }
+sync-not-unsubscribed = Le désabonnement de « { $title } » a échoué sur le serveur. { $cause }
+sync-not-renamed = « { $title } » n’a pas pu être renommé sur le serveur. { $cause }
+sync-not-filed = « { $title } » n’a pas pu être rangé dans son dossier sur le serveur. { $cause }
+sync-taken-back = Après trois essais, la modification a été annulée ici.
 sync-more-rebuffs = Autres flux refusés : { $count }.
+sync-feeds-removed = Flux disparus du serveur, et donc retirés ici : { $titles }. Les favoris restent.
+sync-feeds-kept = Flux disparus du serveur, et désormais vérifiés d’ici : { $titles }. Vous pouvez vous en désabonner ici aussi, ou les y remettre.
+sync-marks-given-way = Marques non envoyées, car elles ont pu arriver plus tôt et être modifiées depuis sur un autre appareil : { $count }. Celles du serveur s’appliquent.
+sync-folder-respelled = Le serveur a une étiquette nommée « { $folder } », le dossier s’y appelle donc « { $name } ».
 stars-in-question =
     { $count ->
         [one] { $count } article en favori ici ne l’est pas sur le serveur. L’avez-vous retiré sur un autre appareil ? Il reste en favori ici jusqu’à votre décision.
@@ -66,6 +77,7 @@ account-unsent =
        *[other] Les marques de { $count } articles attendent d’être envoyées.
     }
 account-unsent-refused = { $unsent } Refusées jusqu’ici par le serveur : { $refused }.
+account-unsent-hidden = Articles dont les marques attendent que le serveur affiche de nouveau leur flux masqué : { $count }.
 account-duplicates =
     { $count ->
         [one] { $count } de vos flux est aussi sur le serveur. Ses articles en viennent désormais, et le fusionner partage vos marques en gardant celles des deux côtés.
@@ -137,7 +149,7 @@ cli-count-served =
     }
 cli-account-added = Connecté à { $name } (compte { $id }, { $kind }).
 cli-no-accounts = Vous n’avez pas de compte. « betimes account add URL --user NOM » en ajoute un.
-cli-sync-feeds = Flux ajoutés : { $added }, retirés : { $removed }.
+cli-sync-feeds = Flux ajoutés : { $count }.
 cli-merge-hint = « betimes account merge » s’en charge.
 cli-stars-hint = « betimes account stars » en donne la liste. Avec --keep, ils sont renvoyés ; avec --remove, ils sont retirés ici aussi.
 cli-no-stars-in-question = Aucun favori n’attend votre décision.

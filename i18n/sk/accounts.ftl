@@ -2,6 +2,8 @@ account-kind-greader = API Google Reader
 account-kind-miniflux = API Minifluxu
 account-fault-no-api = Na tejto adrese sa nenašlo API Minifluxu, FreshRSS ani Google Readera. Použite adresu, na ktorej server otvárate v prehliadači.
 account-fault-redirected = Táto adresa presmerúva na { $address } a heslo presmerovanie nikdy nenasleduje. Ak je server tam, prihláste sa na tej adrese.
+account-fault-displaced = API na adrese účtu neodpovedalo, ako sa stáva, keď sa server za proxy reštartuje. Ak sa server presťahoval, prihláste sa znova na jeho novej adrese.
+account-fault-now-redirected = Adresa účtu presmerovala na { $address }, ako to môže dočasne robiť proxy alebo prihlasovacia stránka. Ak sa tam server presťahoval, prihláste sa znova na tejto adrese.
 account-fault-api-off = API servera je vypnuté. Vo FreshRSS ho správca povolí v nastaveniach overovania (Allow API access).
 account-fault-login = Server odmietol meno alebo heslo.
 account-fault-login-miniflux = Miniflux odmietol meno alebo heslo. Jeho vlastné API prijíma vaše webové heslo alebo kľúč API, ktorý funguje, aj keď webový server zahadzuje hlavičku Authorization. Jeho API Google Reader má iné heslo a je vypnuté, kým ho nenastavíte v časti Settings, Integrations.
@@ -44,7 +46,16 @@ sync-marks-refused =
        *[other] Server odmietol alebo neuložil { $count } označení. Zostávajú tu a odošlú sa znova neskôr.
     }
 sync-rebuff = Kanál „{ $title }“ sa na serveri nepodarilo pridať alebo zmeniť. { $cause }
+sync-not-subscribed = Kanál „{ $title }“ sa na serveri nepodarilo pridať. { $cause }
+sync-not-unsubscribed = Odber kanála „{ $title }“ sa na serveri nepodarilo zrušiť. { $cause }
+sync-not-renamed = Kanál „{ $title }“ sa na serveri nepodarilo premenovať. { $cause }
+sync-not-filed = Kanál „{ $title }“ sa na serveri nepodarilo presunúť do jeho priečinka. { $cause }
+sync-taken-back = Po troch pokusoch sa zmena tu vrátila späť.
 sync-more-rebuffs = Ďalšie odmietnuté kanály: { $count }.
+sync-feeds-removed = Kanály, ktoré už na serveri nie sú, a preto sa odstránili aj tu: { $titles }. Články s hviezdičkou zostávajú.
+sync-feeds-kept = Kanály, ktoré už na serveri nie sú a teraz sa kontrolujú odtiaľto: { $titles }. Ich odber môžete zrušiť aj tu, alebo ich presunúť späť.
+sync-marks-given-way = Označenia, ktoré sa neodoslali, lebo mohli doraziť už skôr a potom sa zmeniť na inom zariadení: { $count }. Platia označenia zo servera.
+sync-folder-respelled = Server má štítok „{ $folder }“, preto sa tam priečinok volá „{ $name }“.
 stars-in-question =
     { $count ->
         [one] Jeden článok, ktorý tu má hviezdičku, ju na serveri nemá. Odobrali ste ju na inom zariadení? Zostane tu, kým sa nerozhodnete.
@@ -76,6 +87,7 @@ account-unsent =
        *[other] Na odoslanie čakajú označenia { $count } článkov.
     }
 account-unsent-refused = { $unsent } Server ich doteraz odmietol: { $refused }.
+account-unsent-hidden = Články, ktorých označenia čakajú, kým server znova zobrazí ich skrytý kanál: { $count }.
 account-duplicates =
     { $count ->
         [one] Jeden z vašich kanálov je aj na serveri. Jeho články teraz prichádzajú odtiaľ a zlúčením sa vaše označenia zdieľajú, pričom zostanú z oboch strán.
@@ -150,7 +162,7 @@ error-login-stays-here = Kanál „{ $title }“ má prihlásenie, ktoré Betime
 cli-count-served = { $count } v starostlivosti servera
 cli-account-added = Prihlásené do účtu { $name } (účet { $id }, { $kind }).
 cli-no-accounts = Nemáte žiadny účet. Pridá ho „betimes account add URL --user MENO“.
-cli-sync-feeds = Pridané kanály: { $added }, odstránené: { $removed }.
+cli-sync-feeds = Pridané kanály: { $count }.
 cli-merge-hint = Urobí to „betimes account merge“.
 cli-stars-hint = Vypíše ich „betimes account stars“. S --keep ich odošle znova, s --remove ich odoberie aj tu.
 cli-no-stars-in-question = Na vaše rozhodnutie nečakajú žiadne hviezdičky.

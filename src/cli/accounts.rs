@@ -12,10 +12,11 @@ use super::{
 use crate::{
     clock::now,
     engine::{
-        AccountSync, Change, Engine, FeedEdit, Filing, Overview, SignIn, SyncOutcome, Synced,
+        AccountSync, Change, Engine, FeedEdit, FeedStatus, Filing, Overview, SignIn, SyncOutcome,
+        Synced,
     },
-    i18n::{Describe, accounts, schedule, t},
-    model::{Account, AccountId, AccountKind, FeedId, Mark},
+    i18n::{Describe, accounts, schedule, sharing, t},
+    model::{Account, AccountId, AccountKind, FeedId},
 };
 
 #[derive(Subcommand)]
@@ -121,14 +122,15 @@ pub async fn run(engine: &Engine, task: AccountTask) -> Result {
                 feeds::find(engine, &feeds).await?
             };
             engine.changes().make(Change::edit(&feeds, &[FeedEdit::Keeper(Some(id))])).await?;
-            sync(engine, &[id]).await?;
+            let outcome = sync(engine, &[id]).await;
             let overview = engine.overviews().load().await?;
             let is_there = |feed: &&FeedId| {
                 overview.feed(**feed).is_some_and(|status| status.feed.account() == Some(id))
             };
             let moved: Vec<FeedId> = feeds.iter().filter(is_there).copied().collect();
             say(&t!("account-moved", count = moved.len()))?;
-            say_stars_only_here(engine, moved).await
+            say_stars_only_here(engine, moved).await?;
+            outcome
         }
         AccountTask::Release { feeds } => {
             feeds::switch(engine, &feeds, FeedEdit::Keeper(None)).await
@@ -174,8 +176,10 @@ async fn add(engine: &Engine, sign_in: SignIn, merges: bool) -> Result {
     ))?;
     let mut first = engine.accounts().sync_now(account.id).await?;
     let has_duplicates = merges && std::mem::take(&mut first.done.duplicates) > 0;
-    report_syncs(engine, &[(account.id, first)]).await?;
-    if has_duplicates { merge(engine, &[account.id]).await } else { Ok(()) }
+    let has_ended = first.outcome == SyncOutcome::InStep;
+    let outcome = report_syncs(engine, &[(account.id, first)]).await;
+    // The sync after the merge reports again whatever is not in step.
+    if has_duplicates && has_ended { merge(engine, &[account.id]).await } else { outcome }
 }
 
 async fn sync(engine: &Engine, ids: &[AccountId]) -> Result {
@@ -195,7 +199,7 @@ async fn report_syncs(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Re
     let mut troubles = Vec::new();
     for (id, sync) in syncs {
         let mut lines = lines(sync);
-        if sync.outcome != SyncOutcome::InStep || sync.done.marks_refused > 0 {
+        if !sync.is_all_in_step() {
             troubles.push(lines.remove(0));
         }
         lines.iter().try_for_each(|line| say(line))?;
@@ -209,8 +213,8 @@ async fn report_syncs(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Re
 /// Returns a sync's outcome as the first line, followed by whatever else there is to say.
 pub fn lines(sync: &AccountSync) -> Vec<String> {
     let done = &sync.done;
-    let feeds = (done.feeds_added + done.feeds_removed > 0)
-        .then(|| t!("cli-sync-feeds", added = done.feeds_added, removed = done.feeds_removed));
+    let feeds = (done.feeds_added > 0).then(|| t!("cli-sync-feeds", count = done.feeds_added));
+    let hidden = accounts::in_hidden_feeds(done.marks_in_hidden_feeds);
     let duplicates = (done.duplicates > 0).then(|| {
         t!(
             "reason-detail",
@@ -225,7 +229,14 @@ pub fn lines(sync: &AccountSync) -> Vec<String> {
     // question could stay.
     let surprises = accounts::surprises(&Synced { has_new_question: false, ..done.clone() });
     let question = star_question(done.stars_in_question);
-    [outcome].into_iter().chain(feeds).chain(duplicates).chain(surprises).chain(question).collect()
+    [outcome]
+        .into_iter()
+        .chain(feeds)
+        .chain(duplicates)
+        .chain(surprises)
+        .chain(hidden)
+        .chain(question)
+        .collect()
 }
 
 fn star_question(count: usize) -> Option<String> {
@@ -254,7 +265,9 @@ async fn stars(engine: &Engine, ids: &[AccountId], keep: bool, remove: bool) -> 
         say(&t!("stars-kept", count = count))?;
         sync(engine, &ids).await
     } else if remove {
-        engine.changes().make(Change::Mark(articles, Mark::Starred(false))).await?;
+        for id in ids {
+            engine.changes().make(engine.accounts().give_up_stars_in_question(id).await?).await?;
+        }
         say(&t!("stars-removed", count = count))
     } else {
         articles::print_headlines(engine, &engine.articles().headlines(articles).await?).await?;
@@ -281,25 +294,22 @@ async fn merge(engine: &Engine, ids: &[AccountId]) -> Result {
     let merged = edits.iter().map(|(feed, _)| *feed).collect();
     engine.changes().make(Change::Edit(edits)).await?;
     say(&t!("account-merged", count = count))?;
-    if count > 0 {
-        sync(engine, ids).await?;
-    }
-    say_stars_only_here(engine, merged).await
+    let outcome = if count > 0 { sync(engine, ids).await } else { Ok(()) };
+    say_stars_only_here(engine, merged).await?;
+    outcome
 }
 
 pub async fn subscribe(engine: &Engine, account: &str, url: &str, filing: Filing) -> Result {
     let id = engine.accounts().find(account).await?.id;
     output::progress(&t!("cli-progress-fetching"));
-    let was_asked = filing.private.is_some();
     let added = engine.accounts().subscribe(id, url, filing).await?;
     let sync = engine.accounts().sync_now(id).await?;
     let count = sync.done.news.get(&added.id).map_or(0, |feed| feed.new);
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = count))?;
-    if added.is_private && !was_asked {
-        say(&t!("cli-added-private", id = added.id.to_string()))?;
-    }
+    let FeedStatus { feed, decision, .. } = engine.overviews().explain(added.id).await?.status;
+    sharing::how_to_share(&feed).iter().try_for_each(|sentence| say(sentence))?;
     accounts::surprises(&sync.done).iter().try_for_each(|line| say(line))?;
-    say(&schedule::answer(&engine.overviews().explain(added.id).await?.status.decision, now()))
+    say(&schedule::answer(&decision, now()))
 }
 
 fn list(overview: &Overview, as_json: bool) -> Result {

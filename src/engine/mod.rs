@@ -48,7 +48,9 @@ pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews}
 pub use polling::{Checked, Held, Refresh, Round};
 pub use runtime::{Event, Profile, Progress, claim_background, claim_window, write_private_file};
 pub use settings::{DigestGroup, Export, ExportFormat, Keyring, Preferences, Sharing};
-pub use sync::{AccountStatus, AccountSync, Accounts, Parting, SignIn, SyncOutcome, Synced};
+pub use sync::{
+    AccountStatus, AccountSync, Accounts, FeedChange, Parting, Rebuff, SignIn, SyncOutcome, Synced,
+};
 pub use watch::{Presence, Report};
 
 use self::{

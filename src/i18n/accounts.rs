@@ -4,14 +4,17 @@ use std::collections::BTreeSet;
 
 use super::{Describe, format, t};
 use crate::{
-    engine::{AccountStatus, AccountSync, Overview, Parting, SyncOutcome, Synced},
+    engine::{
+        AccountStatus, AccountSync, FeedChange, Overview, Parting, Rebuff, SyncOutcome, Synced,
+    },
     model::{
         AccountFault, AccountKind, Decision, FeedId, LoginHint, NextSync, OnServer,
         PasswordTrouble, Reason, Served, SyncWait, Time,
     },
 };
 
-const REBUFFS_NAMED: usize = 10;
+/// A report names at most this many feeds for one cause.
+const FEEDS_NAMED: usize = 10;
 
 impl Describe for AccountKind {
     fn describe(&self) -> String {
@@ -29,6 +32,10 @@ impl Describe for AccountFault {
             Self::NoApi => t!("account-fault-no-api"),
             Self::Redirected(to) => {
                 t!("account-fault-redirected", address = to.origin().ascii_serialization())
+            }
+            Self::Displaced(None) => t!("account-fault-displaced"),
+            Self::Displaced(Some(to)) => {
+                t!("account-fault-now-redirected", address = to.origin().ascii_serialization())
             }
             Self::ApiOff => t!("account-fault-api-off"),
             Self::WrongLogin(LoginHint::Miniflux) => t!("account-fault-login-miniflux"),
@@ -79,14 +86,38 @@ pub fn next_sync(NextSync { at, wait }: &NextSync, now: Time) -> String {
 
 /// Says how many marks wait to be sent, if any do.
 pub fn unsent(status: &AccountStatus) -> Option<String> {
-    match (status.unsent, status.refused) {
-        (0, _) => None,
-        (count, 0) => Some(t!("account-unsent", count = count)),
-        (count, refused) => Some(t!(
-            "account-unsent-refused",
-            unsent = t!("account-unsent", count = count),
-            refused = refused
-        )),
+    let unsent = t!("account-unsent", count = status.unsent);
+    let sentence = match (status.unsent, status.refused) {
+        (0, _) => return None,
+        (_, 0) => unsent,
+        (_, refused) => t!("account-unsent-refused", unsent = unsent, refused = refused),
+    };
+    Some(match in_hidden_feeds(status.in_hidden_feeds) {
+        Some(detail) => t!("reason-detail", sentence = sentence, detail = detail),
+        None => sentence,
+    })
+}
+
+/// Says how many articles' marks wait for a hidden feed to be shown, if any do.
+pub fn in_hidden_feeds(count: u32) -> Option<String> {
+    (count > 0).then(|| t!("account-unsent-hidden", count = count))
+}
+
+impl Describe for Rebuff {
+    fn describe(&self) -> String {
+        let title = self.title.as_str();
+        let cause = self.fault.describe();
+        let sentence = match self.change {
+            FeedChange::Subscribe => t!("sync-not-subscribed", title = title, cause = cause),
+            FeedChange::Unsubscribe => t!("sync-not-unsubscribed", title = title, cause = cause),
+            FeedChange::Rename => t!("sync-not-renamed", title = title, cause = cause),
+            FeedChange::File => t!("sync-not-filed", title = title, cause = cause),
+        };
+        if self.is_taken_back {
+            t!("reason-detail", sentence = sentence, detail = t!("sync-taken-back"))
+        } else {
+            sentence
+        }
     }
 }
 
@@ -119,14 +150,30 @@ pub fn surprises(done: &Synced) -> Vec<String> {
     let question = done.has_new_question.then(|| stars_in_question(done.stars_in_question));
     let marks =
         (done.marks_refused > 0).then(|| t!("sync-marks-refused", count = done.marks_refused));
-    let rebuffs = done
-        .rebuffs
-        .iter()
-        .take(REBUFFS_NAMED)
-        .map(|(title, fault)| t!("sync-rebuff", title = title, cause = fault.describe()));
-    let more = (done.rebuffs.len() > REBUFFS_NAMED)
-        .then(|| t!("sync-more-rebuffs", count = done.rebuffs.len() - REBUFFS_NAMED));
-    reinstalled.into_iter().chain(question).chain(marks).chain(rebuffs).chain(more).collect()
+    let kept = named(&done.feeds_kept).map(|titles| t!("sync-feeds-kept", titles = titles));
+    let removed =
+        named(&done.feeds_removed).map(|titles| t!("sync-feeds-removed", titles = titles));
+    let given_way = (done.marks_given_way > 0)
+        .then(|| t!("sync-marks-given-way", count = done.marks_given_way));
+    let rebuffs = done.rebuffs.iter().take(FEEDS_NAMED).map(Rebuff::describe);
+    let more = (done.rebuffs.len() > FEEDS_NAMED)
+        .then(|| t!("sync-more-rebuffs", count = done.rebuffs.len() - FEEDS_NAMED));
+    let folders = done.respelled_folders.iter().map(|(folder, name)| {
+        t!("sync-folder-respelled", folder = folder.to_string(), name = name)
+    });
+    let losses = [reinstalled, question, kept, removed, marks, given_way];
+    losses.into_iter().flatten().chain(rebuffs).chain(more).chain(folders).collect()
+}
+
+/// Lists the first few titles and counts the others. Returns `None` if there are none.
+fn named(titles: &[String]) -> Option<String> {
+    let (first, others) = titles.split_at(titles.len().min(FEEDS_NAMED));
+    let first = first.join(", ");
+    match (titles.len(), others.len()) {
+        (0, _) => None,
+        (_, 0) => Some(first),
+        (_, count) => Some(format!("{first} {}", t!("stars-and-more", count = count))),
+    }
 }
 
 pub fn stars_in_question(count: usize) -> String {

@@ -74,6 +74,10 @@ pub struct SyncState {
     pub reinstalled: Option<Time>,
     /// Miniflux's highest item number, and when that item arrived, in the server's Unix seconds.
     pub newest_item: Option<(u64, i64)>,
+    /// The time of arrival and the id of the newest item at the end of the last whole sync.
+    pub newest_known: Option<(i64, String)>,
+    /// The latest change to any item's marks at the end of the last whole sync.
+    pub latest_known_change: Option<Time>,
     /// The time at which the server's whole list of unread items was last compared with ours.
     pub unread_listed: Option<Time>,
     /// The error of FreshRSS's cached count of unread items when they were last listed, by the
@@ -89,6 +93,8 @@ impl SyncState {
     pub fn forget_download(&mut self) {
         self.cursor = Cursor::default();
         self.newest_item = None;
+        self.newest_known = None;
+        self.latest_known_change = None;
         self.unread_listed = None;
         self.count_errors.clear();
     }
@@ -116,13 +122,16 @@ pub enum MarkOrigin {
     Backup = 2,
 }
 
-/// The state of a star that an article keeps although its item has lost it.
+/// The state of a star or a read mark that an item has lost on the server.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LostStar {
-    /// The end of the sync removes the star here too, unless too many were lost.
+pub enum LostMark {
+    /// The end of the sync accepts the loss, unless the server may have been restored.
     Noticed = 1,
-    /// The star stays until the user has decided.
+    /// The user is asked. A star stays here meanwhile, and a read mark comes back with the stars.
     InQuestion = 2,
+    /// The user has given the star up. Until the next sync ends, removing it and undoing that are
+    /// not sent to the server.
+    GivenUp = 3,
 }
 
 /// Why a sync or one of its requests failed. The `Display` text is only for the log.
@@ -136,6 +145,9 @@ pub enum AccountFault {
     /// The server redirects to another place, which a login never follows.
     #[error("redirected elsewhere")]
     Redirected(Url),
+    /// The API has worked at this address, and now something else answers there, or redirects.
+    #[error("the API no longer answers at that address")]
+    Displaced(Option<Url>),
     #[error("the API is switched off")]
     ApiOff,
     #[error("the login is refused")]
@@ -240,6 +252,9 @@ pub struct Remote {
     /// The server's reason for rejecting the last change to the feed, and how often it has done so.
     #[serde(default)]
     pub rebuff: Option<(AccountFault, u8)>,
+    /// The feed was polled from here before it joined, so it stays when it leaves the server.
+    #[serde(default)]
+    pub was_local: bool,
 }
 
 /// The state of a feed's link to an account.
@@ -253,14 +268,13 @@ pub enum Tie {
     Offered,
     /// The feed is polled from here, whatever the server does.
     Apart,
-    /// A reinstalled server lacks the feed, so it is polled from here until the server has it
-    /// again.
+    /// The server has lost the feed, so it is polled from here until the server has it again.
     Lost,
 }
 
 impl Remote {
     pub fn new(account: AccountId, tie: Tie) -> Self {
-        Self { account, tie, copy: None, rebuff: None }
+        Self { account, tie, copy: None, rebuff: None, was_local: false }
     }
 
     /// Says whether the feed's articles come from the account, so that it is not polled.
@@ -286,11 +300,22 @@ pub struct ServerCopy {
     /// The server holds a login for the feed.
     #[serde(default)]
     pub has_secret: bool,
+    /// The feed's first download has not ended. Rules and notifications leave its items alone.
+    #[serde(default)]
+    pub has_backlog: bool,
 }
 
 impl ServerCopy {
     pub fn new(id: String) -> Self {
-        Self { id, url: None, agreed: None, report: None, hidden_at: None, has_secret: false }
+        Self {
+            id,
+            url: None,
+            agreed: None,
+            report: None,
+            hidden_at: None,
+            has_secret: false,
+            has_backlog: true,
+        }
     }
 }
 

@@ -43,6 +43,11 @@ impl Feed {
         self.remote.as_ref().filter(|remote| remote.tie == Tie::Joined).map(|remote| remote.account)
     }
 
+    /// Says whether the feed was polled from here before it joined its account.
+    pub fn was_local(&self) -> bool {
+        self.remote.as_ref().is_some_and(|remote| remote.was_local)
+    }
+
     pub fn names(&self) -> FeedNames {
         FeedNames { title: self.title.clone(), folder: self.folder.clone() }
     }

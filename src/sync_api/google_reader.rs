@@ -217,7 +217,7 @@ impl GoogleReader {
         self.write("subscription/edit", &[("ac", "edit"), ("s", feed), ("t", title)]).await
     }
 
-    pub(super) async fn file(&mut self, feed: &str, folder: &Folder) -> Result<()> {
+    pub(super) async fn file(&mut self, feed: &str, folder: &Folder) -> Result<Option<String>> {
         // A feed goes to the top level by losing its label on FreshRSS, whose default folder may
         // have any name. Miniflux ignores such a removal, and needs its default folder named.
         let is_top = folder_named(&folder.to_string(), self.default_folders()).is_top();
@@ -226,11 +226,11 @@ impl GoogleReader {
         } else {
             ("a", self.name_for(folder).await?)
         };
-        self.write(
-            "subscription/edit",
-            &[("ac", "edit"), ("s", feed), (verb, &format!("user/-/label/{name}"))],
-        )
-        .await
+        let is_respelled = name.ends_with('/') && !self.folders.values().any(|it| *it == name);
+        let label = format!("user/-/label/{name}");
+        self.write("subscription/edit", &[("ac", "edit"), ("s", feed), (verb, &label)]).await?;
+        self.folders.insert(feed.to_owned(), name.clone());
+        Ok(is_respelled.then_some(name))
     }
 
     /// Returns the name under which the server has this folder, or will accept it.

@@ -105,7 +105,12 @@ impl Miniflux {
             };
             ServerFeed::new(number(&feed["id"]).ok()?.to_string(), entry, Some(report))
         };
-        Ok(reply.json::<Vec<Value>>().await?.iter().filter_map(feed).collect())
+        let feeds: Vec<_> = reply.json::<Vec<Value>>().await?.iter().filter_map(feed).collect();
+        // Anything may answer `[]`, so an empty list counts only if the server has no entry either.
+        if feeds.is_empty() && self.page("", None, 1).await?.remaining > 0 {
+            return Err(AccountFault::Garbled);
+        }
+        Ok(feeds)
     }
 
     async fn category(&self, folder: &Folder) -> Result<u64> {

@@ -175,11 +175,12 @@ impl Server {
         }
     }
 
-    /// Moves the feed into a folder.
-    pub async fn file(&mut self, feed: &str, folder: &Folder) -> Result<()> {
+    /// Moves the feed into a folder. Returns the folder's name on the server if it had to be made
+    /// under another one.
+    pub async fn file(&mut self, feed: &str, folder: &Folder) -> Result<Option<String>> {
         match self {
             Self::GoogleReader(server) => server.file(feed, folder).await,
-            Self::Miniflux(server) => server.file(feed, folder).await,
+            Self::Miniflux(server) => server.file(feed, folder).await.map(|()| None),
         }
     }
 
@@ -238,6 +239,11 @@ fn is_named_by_address(entry: &ListEntry) -> bool {
 /// Says whether two titles are the same, apart from the full-width forms that FreshRSS gives back.
 pub fn is_same_title(one: &str, other: &str) -> bool {
     freshrss::without_wide_forms(one) == freshrss::without_wide_forms(other)
+}
+
+/// Returns the number in a feed's id, if it has one. Servers count their feeds up.
+pub fn feed_number(id: &str) -> Option<u64> {
+    id.trim_start_matches("feed/").parse().ok()
 }
 
 /// Converts an item's id from the other kind of API to the spelling of this `kind`.

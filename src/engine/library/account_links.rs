@@ -46,7 +46,8 @@ pub fn set_sync_account(db: Db<'_>, feed: &mut Feed, keeper: Option<AccountId>) 
             if copy.is_none() && feed.login.is_some() {
                 return Err(Error::LoginStaysHere { title: feed.title.clone() });
             }
-            Some(Remote { copy, ..Remote::new(account, Tie::Joined) })
+            let was_local = feed.account() != Some(account) || feed.was_local();
+            Some(Remote { copy, was_local, ..Remote::new(account, Tie::Joined) })
         }
     };
     set_remote(db, feed, remote)

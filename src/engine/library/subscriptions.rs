@@ -34,7 +34,6 @@ pub struct Subscribed {
     pub id: FeedId,
     pub title: String,
     pub articles: usize,
-    pub is_private: bool,
 }
 
 #[derive(Clone)]
@@ -132,6 +131,5 @@ fn add(db: Db<'_>, preview: &Preview, filing: Filing, now: Time) -> Result<Subsc
     })?;
     preview.store(db, &subscribed_feed(db, id)?, now)?;
     let feed = subscribed_feed(db, id)?;
-    let is_private = !feed.is_shareable();
-    Ok(Subscribed { id, title: feed.title, articles: preview.articles, is_private })
+    Ok(Subscribed { id, title: feed.title, articles: preview.articles })
 }

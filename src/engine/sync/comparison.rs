@@ -105,8 +105,8 @@ impl ListComparison {
         // The user's own read mark can be sent as soon as the item is listed as unread. Any other
         // mark may have to give way, which only the time in the item's contents can tell.
         let never_gives_way = match item.read.origin {
-            MarkOrigin::User => true,
-            MarkOrigin::Automatic => item.changed.is_none(),
+            MarkOrigin::User if !item.read.was_tried => true,
+            MarkOrigin::User | MarkOrigin::Automatic => item.changed.is_none(),
             MarkOrigin::Backup => false,
         };
         let is_plainly_unread = unread == Some(true)

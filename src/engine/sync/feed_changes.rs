@@ -7,6 +7,7 @@ use chrono::TimeDelta;
 
 use super::{
     feed_list::copy_of,
+    report::{FeedChange, Rebuff},
     session::{Interruption, SessionResult, SyncSession},
 };
 use crate::{
@@ -27,14 +28,6 @@ const BETWEEN_SUBSCRIPTIONS: Duration = Duration::from_secs(1);
 const MOST_REFUSALS: u8 = 3;
 /// Unsubscribing cannot be undone on the server, so the window leaves this long to undo it here.
 const TIME_TO_UNDO: TimeDelta = TimeDelta::minutes(1);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum FeedChange {
-    Subscribe,
-    Unsubscribe,
-    Rename,
-    File,
-}
 
 /// The server's id of the feed, or the reason why the server would not make the change.
 type ChangeResult = std::result::Result<String, AccountFault>;
@@ -91,8 +84,9 @@ impl SyncSession<'_> {
         let (own, past_undo) = found.await?;
         let mut changes = Vec::new();
         for (feed, is_removed) in own {
-            let was_refused = self.refused_feeds.contains(&feed.id);
-            if !was_refused && (!is_removed || past_undo.contains(&feed.id)) {
+            let is_skipped =
+                self.refused_feeds.contains(&feed.id) || self.leaving_feeds.contains(&feed.id);
+            if !is_skipped && (!is_removed || past_undo.contains(&feed.id)) {
                 let own = changes_to(&feed, is_removed);
                 changes.extend(own.into_iter().map(|change| (feed.clone(), change)));
             }
@@ -110,7 +104,10 @@ impl SyncSession<'_> {
                 self.server.unsubscribe(id).await?;
             }
             FeedChange::Rename => self.server.rename(id, &feed.title).await?,
-            FeedChange::File => self.server.file(id, &feed.folder).await?,
+            FeedChange::File => {
+                let other_name = self.server.file(id, &feed.folder).await?;
+                self.done.respelled_folders.extend(other_name.map(|it| (feed.folder.clone(), it)));
+            }
         }
         Ok(id.to_owned())
     }
@@ -150,13 +147,25 @@ impl SyncSession<'_> {
         change: FeedChange,
         answer: ChangeResult,
     ) -> SessionResult<()> {
+        // The feed is as it was before this sync, so two refused changes to it count once.
+        let before = feed.remote.as_ref().and_then(|remote| remote.rebuff.as_ref());
+        let times = before.map_or(0, |(_, times)| *times) + 1;
         if let Err(fault) = &answer {
-            self.done.rebuffs.push((feed.title.clone(), fault.clone()));
+            self.done.rebuffs.push(Rebuff {
+                title: feed.title.clone(),
+                change,
+                fault: fault.clone(),
+                is_taken_back: change != FeedChange::Subscribe && times >= MOST_REFUSALS,
+            });
             self.refused_feeds.insert(feed.id);
         }
         let id = feed.id;
         let sent = feed.names();
-        Ok(self.accounts.sharing.write(move |db| record(db, id, change, sent, answer)).await?)
+        Ok(self
+            .accounts
+            .sharing
+            .write(move |db| record(db, id, change, sent, answer, times))
+            .await?)
     }
 }
 
@@ -180,20 +189,21 @@ fn changes_to(feed: &Feed, is_removed: bool) -> Vec<FeedChange> {
 }
 
 /// Stores the server's answer to a change. The user may have changed the feed again meanwhile, so
-/// only the names that were sent count as agreed.
+/// only the names that were sent count as agreed. `times` counts the syncs that have tried it.
 fn record(
     db: Db<'_>,
     id: FeedId,
     change: FeedChange,
     sent: FeedNames,
     answer: ChangeResult,
+    times: u8,
 ) -> Result<()> {
     let Some((mut feed, mut remote)) =
         db.source(id)?.and_then(|feed| Some((feed.clone(), feed.remote?)))
     else {
         return Ok(());
     };
-    let times = remote.rebuff.take().map_or(0, |(_, times)| times) + 1;
+    remote.rebuff = None;
     let agreed = remote.copy.as_mut().and_then(|copy| copy.agreed.as_mut());
     match (change, answer, agreed) {
         (FeedChange::Subscribe, Ok(server_id), _) => remote.copy = Some(ServerCopy::new(server_id)),

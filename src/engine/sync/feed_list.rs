@@ -7,7 +7,8 @@ use chrono::TimeDelta;
 use super::{
     reconcile::{Resolution, reconcile},
     replaced::{has_older_check, shows_replacement, start_over},
-    session::{SessionResult, SyncSession, Synced, change_state},
+    report::{FeedChange, Rebuff, Synced},
+    session::{SessionResult, SyncSession, change_state},
 };
 use crate::{
     engine::{error::Result, library::set_remote, rows::subscribed_feed},
@@ -48,6 +49,15 @@ fn is_same(copy: &ServerCopy, listed: &ServerFeed) -> bool {
     copy.url.as_ref().is_none_or(|url| address_key(url) == address_key(&listed.listed.url))
 }
 
+/// Has a feed that its server has lost polled from here, with all its articles.
+pub(super) fn keep_here(db: Db<'_>, mut feed: Feed, done: &mut Synced) -> Result<()> {
+    let lost = |remote| Remote { tie: Tie::Lost, copy: None, rebuff: None, ..remote };
+    let remote = feed.remote.clone().map(lost);
+    set_remote(db, &mut feed, remote)?;
+    done.feeds_kept.push(feed.title);
+    Ok(())
+}
+
 impl SyncSession<'_> {
     pub(super) async fn merge_feed_list(&mut self, is_replaced: bool) -> SessionResult<()> {
         let listed = self.server.feeds().await?;
@@ -59,10 +69,9 @@ impl SyncSession<'_> {
         self.hidden_feeds = evidence.hidden.keys().cloned().collect();
         let now = self.runtime.now();
         let mut done = self.done.clone();
-        let mut dropped = self.dropped_feeds.clone();
         let taken = self.accounts.sharing.write(move |db| {
             if is_replaced {
-                start_over(db, id, &std::mem::take(&mut dropped), now)?;
+                start_over(db, id, now)?;
             }
             let mut merge = FeedListMerge {
                 db,
@@ -70,12 +79,11 @@ impl SyncSession<'_> {
                 now,
                 done: &mut done,
                 served: HashMap::new(),
-                dropped,
+                leaving: Vec::new(),
                 has_gaps: false,
             };
             merge.take(&listed, &evidence)?;
-            let FeedListMerge { served, dropped, has_gaps, .. } = merge;
-            done.feeds_removed = dropped.len() as u32;
+            let FeedListMerge { served, leaving, has_gaps, .. } = merge;
             if is_replaced {
                 let is_lost = |(feed, _): &&(Feed, bool)| {
                     feed.remote.as_ref().is_some_and(|remote| remote.tie == Tie::Lost)
@@ -88,9 +96,9 @@ impl SyncSession<'_> {
                     state.cursor = Cursor::default();
                 }
             })?;
-            Ok((account, served, dropped, done))
+            Ok((account, served, leaving, done))
         });
-        (self.account, self.served, self.dropped_feeds, self.done) = taken.await?;
+        (self.account, self.served, self.leaving_feeds, self.done) = taken.await?;
         Ok(())
     }
 
@@ -161,8 +169,8 @@ struct FeedListMerge<'a> {
     now: Time,
     done: &'a mut Synced,
     served: HashMap<String, FeedId>,
-    /// The feeds that are removed because the server no longer has them.
-    dropped: Vec<FeedId>,
+    /// The feeds that the server no longer has. The end of the sync decides what becomes of them.
+    leaving: Vec<FeedId>,
     /// Whether items that earlier syncs passed over are wanted now, so that the download must start
     /// again.
     has_gaps: bool,
@@ -215,18 +223,21 @@ impl FeedListMerge<'_> {
         for (id, (feed, is_removed)) in unseen {
             let hidden_at = evidence.hidden.get(&id).copied();
             if hidden_at.is_some() || !seen.contains(&feed.id) {
-                self.handle_unlisted(feed, is_removed, hidden_at)?;
+                let is_id_taken = listed.iter().any(|theirs| theirs.id == id);
+                self.handle_unlisted(feed, is_removed, hidden_at, is_id_taken)?;
             }
         }
         Ok(())
     }
 
-    /// Handles a feed that the server's list no longer has.
+    /// Handles a feed that the server's list no longer has. `is_id_taken` says that another feed
+    /// has its id now, which no unsubscribing can cause.
     fn handle_unlisted(
         &mut self,
         mut feed: Feed,
         is_removed: bool,
         hidden_at: Option<Time>,
+        is_id_taken: bool,
     ) -> Result<()> {
         let is_joined = !is_removed && feed.account().is_some();
         let mut remote = feed.remote.clone();
@@ -234,17 +245,21 @@ impl FeedListMerge<'_> {
             Some(copy) if hidden_at.is_some() => copy.hidden_at = hidden_at,
             // The server said that it had subscribed, and has never listed it.
             Some(ServerCopy { url: None, .. }) if is_joined => {
-                self.done.rebuffs.push((feed.title.clone(), AccountFault::NotStored));
+                self.done.rebuffs.push(Rebuff {
+                    title: feed.title.clone(),
+                    change: FeedChange::Subscribe,
+                    fault: AccountFault::NotStored,
+                    is_taken_back: false,
+                });
                 let rebuff = Some((AccountFault::NotStored, 1));
                 remote = Some(Remote { rebuff, ..Remote::new(self.account, Tie::Apart) });
             }
-            _ => {
-                remote = None;
-                if is_joined {
-                    self.db.remove_feed(feed.id, self.now)?;
-                    self.dropped.push(feed.id);
-                }
+            _ if is_joined && is_id_taken => return keep_here(self.db, feed, self.done),
+            _ if is_joined => {
+                self.leaving.push(feed.id);
+                return Ok(());
             }
+            _ => remote = None,
         }
         set_remote(self.db, &mut feed, remote)?;
         self.note_served(&feed, is_removed)
@@ -292,7 +307,8 @@ impl FeedListMerge<'_> {
             }
         };
         let copy = Some(ServerCopy::new(theirs.id.clone()));
-        set_remote(self.db, &mut feed, Some(Remote { copy, ..Remote::new(self.account, tie) }))?;
+        let remote = Remote { copy, was_local: feed.was_local(), ..Remote::new(self.account, tie) };
+        set_remote(self.db, &mut feed, Some(remote))?;
         Ok(Some(feed))
     }
 
@@ -345,6 +361,7 @@ impl FeedListMerge<'_> {
             report: report.clone(),
             hidden_at: None,
             has_secret: listed.private,
+            has_backlog: known.has_backlog,
         });
         set_remote(self.db, &mut feed, Some(remote))?;
         self.note_served(&feed, false)

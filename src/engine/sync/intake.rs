@@ -7,9 +7,12 @@ use std::{
 };
 
 use super::{
+    feed_list::copy_of,
     marks::{MarkReconciler, Pairing},
     replaced::shows_replacement,
-    session::{Interruption, SessionResult, SyncSession, Synced, change_state},
+    report::Synced,
+    session::{Interruption, SessionResult, SyncSession, change_state},
+    vanished::presume_read,
 };
 use crate::{
     engine::{
@@ -19,9 +22,9 @@ use crate::{
         rows::known_account,
         runtime::{Event, Runtime},
     },
-    model::{AccountId, Cursor, Feed, FeedId, Mark, RuleSet, Time},
+    model::{AccountId, Cursor, Feed, FeedId, RuleSet, Time},
     parse::Fingerprint,
-    store::{Arrival, Arrivals, Db, Marks, ReadBy, StoredItem},
+    store::{Arrival, Arrivals, Db, Marks, StoredItem},
     sync_api::ServerItem,
 };
 
@@ -46,6 +49,7 @@ impl SyncSession<'_> {
         let served = self.served.clone();
         let mut done = self.done.clone();
         let is_backlog = self.account.state.cursor.complete_until.is_none();
+        let is_reading_back = self.has_sent_marks;
         let expired_before = self.unread_expired_before();
         let store = move |runtime: &Runtime| {
             let (purged, items): (Vec<_>, Vec<_>) =
@@ -61,6 +65,7 @@ impl SyncSession<'_> {
                     account,
                     now: runtime.now(),
                     is_backlog,
+                    is_reading_back,
                     feeds: HashMap::new(),
                     done: &mut done,
                 };
@@ -68,7 +73,7 @@ impl SyncSession<'_> {
                     return Result::Ok(false);
                 }
                 for given in purged {
-                    done.marks_taken += note_gone(db, account, &given.item.id, expired_before)?;
+                    done.marks_taken += note_purged(db, account, &given.item.id, expired_before)?;
                 }
                 change_state(db, account, |state| {
                     state.cursor = cursor.unwrap_or(state.cursor);
@@ -89,38 +94,24 @@ impl SyncSession<'_> {
             return Ok(());
         }
         let account = self.account.id;
-        let expired_before = self.unread_expired_before();
-        let noted = self.runtime.write(move |db| {
-            ids.iter().map(|id| note_gone(db, account, id, expired_before)).sum::<Result<u32>>()
-        });
-        self.done.marks_taken += noted.await?;
-        Ok(())
+        let noted = self
+            .runtime
+            .write(move |db| Ok(ids.iter().try_for_each(|id| db.note_gone(account, id, true))?));
+        Ok(noted.await?)
     }
 
     /// Returns the timestamp before which an item is old enough for the server to purge it unread.
-    fn unread_expired_before(&self) -> i64 {
+    pub(super) fn unread_expired_before(&self) -> i64 {
         (self.runtime.now() - self.server.keeps_unread_for()).timestamp()
     }
 }
 
-/// Records that an item has vanished, and returns 1 if that has marked its article read. Servers
-/// purge read items long before unread ones, so a young item that has vanished was read on another
-/// device.
-fn note_gone(db: Db<'_>, account: AccountId, id: &str, expired_before: i64) -> Result<u32> {
+/// Records that the server says it has purged an item, and returns 1 if that has marked its article
+/// read.
+fn note_purged(db: Db<'_>, account: AccountId, id: &str, expired_before: i64) -> Result<u32> {
     let Some(item) = db.item(account, id)?.filter(|item| !item.is_gone) else { return Ok(0) };
-    db.note_gone(account, id)?;
-    if let Some(article) = item.article
-        && !item.read.there
-        && item.arrived > Some(expired_before)
-        && db.may_presume_read(article)?
-    {
-        // The mark is recorded like an expiry, so that it does not make a twin arrive read.
-        db.note_read_by(&[article], ReadBy::Expiry)?;
-        db.take_mark(article, Mark::Read(true))?;
-        db.note_presumed_read(article)?;
-        return Ok(1);
-    }
-    Ok(0)
+    db.note_gone(account, id, false)?;
+    presume_read(db, &item, expired_before).map(u32::from)
 }
 
 /// Converts the items into articles. This is the costly part, so it is done before the transaction.
@@ -130,19 +121,32 @@ fn prepare(
     served: &HashMap<String, FeedId>,
     is_backlog: bool,
 ) -> Result<Vec<PreparedItem>> {
-    // Rules skip the first download, because the user has already sorted those items on other
-    // devices.
-    let rules =
-        if is_backlog { Vec::new() } else { runtime.store().read(|db| Result::Ok(db.rules()?))? };
+    // Rules skip the first download of an account or a feed, because the user may have sorted those
+    // items on other devices.
+    let (rules, new_feeds) = runtime.store().read(|db| {
+        let batch: HashSet<_> =
+            items.iter().filter_map(|it| served.get(&it.item.feed_id)).collect();
+        let mut new_feeds = HashSet::new();
+        for &id in batch {
+            if is_backlog || db.source(id)?.as_ref().is_some_and(has_backlog) {
+                new_feeds.insert(id);
+            }
+        }
+        Result::Ok((db.rules()?, new_feeds))
+    })?;
     let rules = RuleSet::new(rules.into_iter().map(|(_, rule)| rule));
+    let no_rules = RuleSet::new([]);
     let mut seen = HashSet::new();
     let prepare = |mut given: ServerItem| {
         let entry = std::mem::take(&mut given.item.entry);
         let Some(&feed) = served.get(&given.item.feed_id) else {
             return Ok(PreparedItem { given, digest: 0, copy: None });
         };
-        let mut arrival = arrival(&rules, feed, entry, runtime.now())?;
-        add_servers_marks(&mut arrival.marks, &given);
+        let rules = if new_feeds.contains(&feed) { &no_rules } else { &rules };
+        let mut arrival = arrival(rules, feed, entry, runtime.now())?;
+        if given.was_marked() {
+            add_servers_marks(&mut arrival.marks, &given);
+        }
         let digest = Fingerprint::from_bytes(&arrival.fingerprint).unwrap_or_default().digest();
         Ok(PreparedItem { given, digest, copy: Some((feed, arrival)) })
     };
@@ -153,13 +157,15 @@ fn prepare(
 /// marked the item, rules do only what stays on this computer: they tag it, and hide it if it is
 /// read anyway.
 fn add_servers_marks(marks: &mut Marks, given: &ServerItem) {
-    if given.was_marked() {
-        marks.read = given.item.read;
-        marks.starred = given.item.starred;
-        if !marks.read || marks.starred {
-            marks.hidden_by = None;
-        }
+    marks.read = given.item.read;
+    marks.starred = given.item.starred;
+    if !marks.read || marks.starred {
+        marks.hidden_by = None;
     }
+}
+
+fn has_backlog(feed: &Feed) -> bool {
+    copy_of(feed).is_some_and(|copy| copy.has_backlog)
 }
 
 struct ItemBatchWriter<'a> {
@@ -168,6 +174,7 @@ struct ItemBatchWriter<'a> {
     now: Time,
     /// Whether this is the account's first download, whose articles cause no notifications.
     is_backlog: bool,
+    is_reading_back: bool,
     /// The feeds of the batch, each with whether it has been removed. The value is `None` for a
     /// feed that the user has taken from the account since the sync began.
     feeds: HashMap<FeedId, Option<(Feed, bool)>>,
@@ -217,8 +224,10 @@ impl ItemBatchWriter<'_> {
                 ..StoredItem::default()
             });
             row.is_ignored &= !(copy.is_some() && item.starred);
-            // An article that was purged here comes back only for a star.
-            let is_wanted = is_new || item.starred && row.starred.unsent != Some(false);
+            // An article that was purged here comes back only for a star, or by being set unread.
+            let is_set_unread = row.read.there && !item.read && row.read.unsent != Some(true);
+            let is_wanted =
+                is_new || is_set_unread || item.starred && row.starred.unsent != Some(false);
             let copy = if row.is_ignored { None } else { copy };
             match (copy, row.article) {
                 (Some((feed, arrival)), Some(article)) if row.digest != digest => {
@@ -226,7 +235,10 @@ impl ItemBatchWriter<'_> {
                     edits.push((feed, Arrivals { edited, ..Arrivals::default() }));
                     row.digest = digest;
                 }
-                (Some((feed, arrival)), None) if is_wanted => {
+                (Some((feed, mut arrival)), None) if is_wanted => {
+                    if is_set_unread {
+                        add_servers_marks(&mut arrival.marks, &given);
+                    }
                     row.digest = digest;
                     let date = arrival.date;
                     let is_read = arrival.marks.read;
@@ -249,11 +261,18 @@ impl ItemBatchWriter<'_> {
                     Pairing::Added { is_read: copy.is_read }
                 }
                 Placed::Found(_) => Pairing::Matched,
+                // The server has shown the item as read before, so someone has set it unread since.
+                Placed::Purged if row.read.there => Pairing::Again,
                 Placed::Purged => Pairing::PurgedHere,
             };
         }
-        let mut reconciler =
-            MarkReconciler { db, account, is_backlog: self.is_backlog, done: self.done };
+        let mut reconciler = MarkReconciler {
+            db,
+            account,
+            is_backlog: self.is_backlog,
+            is_reading_back: self.is_reading_back,
+            done: self.done,
+        };
         for (row, given, pairing) in rows {
             reconciler.settle(row, &given, pairing)?;
         }
@@ -294,7 +313,8 @@ impl ItemBatchWriter<'_> {
             failure: None,
         });
         news.new += 1;
-        news.to_announce += u32::from(!self.is_backlog && feed.options.notify && !copy.is_read);
+        let is_backlog = self.is_backlog || has_backlog(feed);
+        news.to_announce += u32::from(!is_backlog && feed.options.notify && !copy.is_read);
         if feed.polling.newest_post < Some(copy.date) {
             feed.polling.newest_post = Some(copy.date);
             self.db.set_polling(feed.id, &feed.polling)?;

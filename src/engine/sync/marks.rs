@@ -3,11 +3,11 @@
 
 use super::{
     reconcile::{Resolution, ServerActivity, reconcile_mark},
-    session::Synced,
+    report::Synced,
 };
 use crate::{
     engine::error::Result,
-    model::{AccountId, ArticleId, LostStar, Mark, MarkOrigin},
+    model::{AccountId, ArticleId, LostMark, Mark, MarkOrigin},
     store::{Db, Flag, StoredItem},
     sync_api::ServerItem,
 };
@@ -30,6 +30,8 @@ pub(super) struct MarkReconciler<'a> {
     pub account: AccountId,
     /// Whether this is the account's first download.
     pub is_backlog: bool,
+    /// Whether this sync has sent marks. An item that it reads then shows what became of them.
+    pub is_reading_back: bool,
     pub done: &'a mut Synced,
 }
 
@@ -47,21 +49,35 @@ impl MarkReconciler<'_> {
             row.read.unsent.unwrap_or(item.read || how == Pairing::PurgedHere),
             row.starred.unsent.unwrap_or(item.starred),
         ));
+        if self.is_reading_back {
+            row.read.was_tried = false;
+            row.starred.was_tried = false;
+        }
         let [read, star] = self.resolutions(&mut row, given, how, (is_read, is_starred))?;
+        for (flag, resolution) in [(row.read, read), (row.starred, star)] {
+            let was_users = flag.unsent.is_some() && flag.origin != MarkOrigin::Automatic;
+            self.done.marks_given_way += u32::from(was_users && resolution == Resolution::Take);
+        }
         let was_read_there = row.read.there;
         let after = |flag: Flag, resolution, here, there| Flag {
             there,
             unsent: (resolution == Resolution::Send).then_some(here),
+            was_tried: false,
             ..flag
         };
         row.read = after(row.read, read, is_read, item.read);
         row.starred = after(row.starred, star, is_starred, item.starred);
         row.lost_star = match star {
             _ if stored.is_none() => None,
-            Resolution::Take if is_starred => Some(LostStar::Noticed),
-            Resolution::Ask => Some(LostStar::InQuestion),
+            Resolution::Take if is_starred => Some(LostMark::Noticed),
+            Resolution::Ask => Some(LostMark::InQuestion),
             _ if is_starred && !item.starred => row.lost_star,
             _ => None,
+        };
+        row.lost_read = match read {
+            _ if stored.is_none() || item.read => None,
+            Resolution::Take if how == Pairing::Again => Some(LostMark::Noticed),
+            _ => row.lost_read,
         };
         if let Some(article) = row.article {
             if star == Resolution::Take && item.starred {
@@ -98,9 +114,19 @@ impl MarkReconciler<'_> {
                 Some(_) => ServerActivity::Unchanged,
                 None => ServerActivity::Unknown,
             };
+            // An item has one time for both marks, so a change of one says nothing about an attempt
+            // to change the other. Stars are sent first, so our own read mark shows that the star's
+            // request was answered.
+            let star_has_changed = item.starred != row.starred.there;
+            let was_read_elsewhere = item.read != row.read.there && !row.read.was_tried;
+            let activity_for = |flag: Flag, is_explained: bool| {
+                if flag.was_tried && is_explained { ServerActivity::Unknown } else { activity }
+            };
+            let on_read = activity_for(row.read, star_has_changed);
+            let on_star = activity_for(row.starred, was_read_elsewhere);
             return Ok([
-                reconcile_mark(Mark::Read(is_read), row.read, item.read, activity),
-                reconcile_mark(Mark::Starred(is_starred), row.starred, item.starred, activity),
+                reconcile_mark(Mark::Read(is_read), row.read, item.read, on_read),
+                reconcile_mark(Mark::Starred(is_starred), row.starred, item.starred, on_star),
             ]);
         }
         let is_added = matches!(how, Pairing::Added { .. });

@@ -2,6 +2,7 @@
 
 mod batches;
 mod comparison;
+mod conclusion;
 mod download;
 mod feed_changes;
 mod feed_list;
@@ -10,12 +11,14 @@ mod marks;
 mod outbox;
 mod reconcile;
 mod replaced;
+mod report;
 mod session;
 mod setup;
 mod stars;
 mod status;
 #[cfg(test)]
 mod tests;
+mod vanished;
 
 use std::{
     collections::HashMap,
@@ -25,7 +28,7 @@ use std::{
 use url::Url;
 
 pub use self::{
-    session::{AccountSync, SyncOutcome, Synced},
+    report::{AccountSync, FeedChange, Rebuff, SyncOutcome, Synced},
     setup::{Parting, SignIn},
     status::{AccountStatus, account_statuses},
 };

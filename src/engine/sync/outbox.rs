@@ -85,6 +85,7 @@ impl SyncSession<'_> {
         let mut batches = Batches::new(ids);
         let mut accepted = Vec::new();
         while let Some(batch) = batches.next() {
+            self.note_attempt(&batch, mark).await?;
             match self.server.mark(&batch, mark).await {
                 Ok(()) => accepted.extend(batch),
                 Err(fault) if !fault.spares_others() => return Err(fault.into()),
@@ -102,6 +103,15 @@ impl SyncSession<'_> {
             }
         }
         Ok(accepted)
+    }
+
+    /// Stores the attempt before its request leaves, so that a later sync knows of it even if this
+    /// one is killed.
+    async fn note_attempt(&mut self, ids: &[String], mark: Mark) -> SessionResult<()> {
+        let account = self.account.id;
+        let ids = ids.to_vec();
+        self.has_sent_marks = true;
+        Ok(self.runtime.write(move |db| Ok(db.note_attempt(account, &ids, mark)?)).await?)
     }
 
     /// Reads the items again after their marks were sent, which clears the outbox for those that

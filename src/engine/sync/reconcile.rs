@@ -22,7 +22,7 @@ pub enum Resolution {
 pub enum ServerActivity {
     Changed,
     Unchanged,
-    /// The server does not tell when marks change.
+    /// The server does not tell when marks change, or the change may be that of the other mark.
     Unknown,
 }
 
@@ -39,7 +39,8 @@ pub fn reconcile<T: PartialEq>(here: &T, agreed: Option<&T>, there: &T) -> Resol
 }
 
 /// Decides about a mark of a known item. Only marks in the outbox are sent, and of those only the
-/// user's own overrule another device.
+/// user's own overrule another device. A mark whose request may have arrived is not sent over a later
+/// change.
 pub fn reconcile_mark(
     here: Mark,
     known: Flag,
@@ -52,6 +53,14 @@ pub fn reconcile_mark(
     }
     if known.unsent.is_none() {
         return if there == known.there { Resolution::Leave } else { Resolution::Take };
+    }
+    let may_be_undone = match activity {
+        ServerActivity::Changed => true,
+        ServerActivity::Unknown => here == Mark::Starred(false),
+        ServerActivity::Unchanged => false,
+    };
+    if known.was_tried && may_be_undone && known.origin != MarkOrigin::Backup {
+        return Resolution::Take;
     }
     match (known.origin, here, activity) {
         // An old unstarring is never replayed, since some servers' times are too coarse to show
@@ -82,7 +91,7 @@ mod tests {
     #[test]
     fn only_the_users_marks_overrule_another_device() {
         let resolutions = |origin, mark: fn(bool) -> Mark, on: bool| {
-            let known = Flag { there: !on, unsent: Some(on), origin };
+            let known = Flag { there: !on, unsent: Some(on), origin, was_tried: false };
             [Unchanged, Unknown, Changed].map(|it| reconcile_mark(mark(on), known, !on, it))
         };
         assert_eq!(resolutions(MarkOrigin::User, Mark::Starred, false), [Send, Send, Send]);
@@ -91,6 +100,17 @@ mod tests {
         assert_eq!(resolutions(MarkOrigin::Backup, Mark::Starred, true), [Send, Ask, Ask]);
         assert_eq!(resolutions(MarkOrigin::Backup, Mark::Starred, false), [Take, Take, Take]);
         assert_eq!(reconcile_mark(Mark::Read(true), Flag::default(), false, Unknown), Leave);
+    }
+
+    #[test]
+    fn a_mark_that_may_have_arrived_is_not_replayed_over_a_later_change() {
+        let resolutions = |mark: fn(bool) -> Mark, on: bool| {
+            let known = Flag { there: !on, unsent: Some(on), was_tried: true, ..Flag::default() };
+            [Unchanged, Unknown, Changed].map(|it| reconcile_mark(mark(on), known, !on, it))
+        };
+        assert_eq!(resolutions(Mark::Read, true), [Send, Send, Take]);
+        assert_eq!(resolutions(Mark::Starred, true), [Send, Send, Take]);
+        assert_eq!(resolutions(Mark::Starred, false), [Send, Take, Take]);
     }
 
     /// The server in this test toggles marks, some of its answers get lost, and another device is

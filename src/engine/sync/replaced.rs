@@ -3,7 +3,7 @@
 use super::session::change_state;
 use crate::{
     engine::{error::Result, library::set_remote},
-    model::{AccountId, FeedId, Remote, ServerCopy, SyncState, Tie, Time},
+    model::{AccountId, Remote, ServerCopy, SyncState, Tie, Time},
     store::{Db, StoredItem},
     sync_api::{ServerFeed, ServerItem},
 };
@@ -36,27 +36,19 @@ pub(super) fn has_older_check(known: &ServerCopy, listed: &ServerFeed) -> bool {
 }
 
 /// Forgets all the server's ids, so that feeds and articles are matched afresh and no local mark is
-/// lost. `dropped` are the feeds that this sync removed while it still took them for unsubscribed.
-pub(super) fn start_over(
-    db: Db<'_>,
-    account: AccountId,
-    dropped: &[FeedId],
-    now: Time,
-) -> Result<()> {
+/// lost.
+pub(super) fn start_over(db: Db<'_>, account: AccountId, now: Time) -> Result<()> {
     tracing::warn!(account = account.0, "the server was reinstalled or restored");
     db.keep_times_of_items(account)?;
     db.forget_items(account, None)?;
-    for id in dropped {
-        db.restore_feed(*id)?;
-        db.set_remote(*id, Some(&Remote::new(account, Tie::Lost)))?;
-    }
     for (mut feed, is_removed) in db.feeds_of_account(account)? {
         let tie = match &feed.remote {
             Some(Remote { tie: Tie::Joined, copy: Some(_), .. }) => Tie::Lost,
             Some(Remote { tie, .. }) => *tie,
             None => continue,
         };
-        let remote = (!is_removed && tie != Tie::Offered).then(|| Remote::new(account, tie));
+        let remote = Remote { was_local: feed.was_local(), ..Remote::new(account, tie) };
+        let remote = (!is_removed && tie != Tie::Offered).then_some(remote);
         set_remote(db, &mut feed, remote)?;
     }
     let restart = |state: &mut SyncState| {

@@ -3,11 +3,14 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Accounts, status};
+use super::{
+    Accounts,
+    report::{AccountSync, SyncOutcome, Synced},
+    status,
+};
 use crate::{
     engine::{
         error::{Error, Result},
-        polling::Checked,
         rows::known_account,
         runtime::{Event, Lock, Progress, Runtime, lock},
     },
@@ -24,78 +27,6 @@ use crate::{
 /// A sync makes at most this many passes. Several are needed because subscribing, naming the new
 /// feed and sending its marks each need the answer to the step before.
 const MOST_PASSES: usize = 4;
-
-#[derive(Debug, Clone)]
-pub struct AccountSync {
-    pub name: String,
-    pub outcome: SyncOutcome,
-    /// The work that the sync did, even if it failed halfway.
-    pub done: Synced,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum SyncOutcome {
-    InStep,
-    Failed(AccountFault),
-    Waiting(NextSync),
-}
-
-/// The counts of what one sync has done.
-#[derive(Debug, Clone, Default)]
-pub struct Synced {
-    /// The feeds that got new articles.
-    pub news: BTreeMap<FeedId, Checked>,
-    /// The number of marks that were sent and that the server has shown since.
-    pub marks_sent: u32,
-    pub marks_taken: u32,
-    /// The number of marks that the server refused, or accepted and does not show.
-    pub marks_refused: u32,
-    pub feeds_added: u32,
-    pub feeds_removed: u32,
-    /// The number of local feeds that the server has just been found to have too.
-    pub duplicates: u32,
-    /// The number of feeds that the server lacks, if it was reinstalled or restored.
-    pub reinstalled: Option<u32>,
-    /// The number of stars that the server has lost, and that stay here until the user decides.
-    pub stars_in_question: usize,
-    /// Whether this sync has added to the stars in question.
-    pub has_new_question: bool,
-    /// The titles of the feeds to which the server refused a change, each with the reason.
-    pub rebuffs: Vec<(String, AccountFault)>,
-}
-
-impl AccountSync {
-    pub fn is_uneventful(&self) -> bool {
-        let Synced {
-            news,
-            marks_refused,
-            feeds_added,
-            feeds_removed,
-            duplicates,
-            reinstalled,
-            rebuffs,
-            has_new_question,
-            ..
-        } = &self.done;
-        self.outcome == SyncOutcome::InStep
-            && news.is_empty()
-            && rebuffs.is_empty()
-            && reinstalled.is_none()
-            && !has_new_question
-            && marks_refused + feeds_added + feeds_removed + duplicates == 0
-    }
-}
-
-impl Synced {
-    /// Returns whether the two sides still differ, although the sync came to its end.
-    pub fn has_open_matters(&self) -> bool {
-        self.marks_refused > 0 || self.stars_in_question > 0 || !self.rebuffs.is_empty()
-    }
-
-    pub fn new_articles(&self) -> u32 {
-        self.news.values().map(|feed| feed.new).sum()
-    }
-}
 
 /// The reason why a pass of a sync ends early.
 pub(super) enum Interruption {
@@ -131,8 +62,11 @@ pub(super) struct SyncSession<'a> {
     pub served: HashMap<String, FeedId>,
     /// The server's ids of the feeds that it has and does not list.
     pub hidden_feeds: HashSet<String>,
-    /// The feeds that this sync has removed because the server no longer has them.
-    pub dropped_feeds: Vec<FeedId>,
+    /// The feeds that the server no longer has. They stay as they are until the end of the sync.
+    pub leaving_feeds: Vec<FeedId>,
+    /// The ids of the known items that the server gave when it was asked for signs of a restore.
+    pub witnesses: HashSet<String>,
+    pub has_sent_marks: bool,
     /// The feeds to which the server has refused a change in this sync.
     pub refused_feeds: HashSet<FeedId>,
     /// Refused marks whose wait ends by this time are tried again.
@@ -280,7 +214,9 @@ impl Accounts {
             trigger,
             served: HashMap::new(),
             hidden_feeds: HashSet::new(),
-            dropped_feeds: Vec::new(),
+            leaving_feeds: Vec::new(),
+            witnesses: HashSet::new(),
+            has_sent_marks: false,
             refused_feeds: HashSet::new(),
             retries_due: if trigger == Trigger::Now { Time::MAX_UTC } else { now },
             done: Synced::default(),
@@ -289,6 +225,11 @@ impl Accounts {
             Ok(()) => None,
             Err(Interruption::Server(AccountFault::WrongLogin(_))) => {
                 Some(AccountFault::WrongLogin(LoginHint::Changed))
+            }
+            // Signing in has found the API at this address, so its advice would mislead here.
+            Err(Interruption::Server(AccountFault::NoApi)) => Some(AccountFault::Displaced(None)),
+            Err(Interruption::Server(AccountFault::Redirected(to))) => {
+                Some(AccountFault::Displaced(Some(to)))
             }
             Err(Interruption::Server(fault)) => Some(fault),
             Err(Interruption::ServerReplaced) => Some(AccountFault::Garbled),
@@ -369,10 +310,7 @@ impl SyncSession<'_> {
                 Err(other) => return Err(other),
             }
         }
-        self.settle_lost_stars().await?;
-        self.done.stars_in_question = self.count_stars_in_question().await?;
-        self.done.has_new_question = self.done.stars_in_question > questioned_before;
-        Ok(())
+        self.conclude(questioned_before).await
     }
 
     /// Goes through the steps of a sync once, and returns whether it has left work for another
@@ -381,6 +319,7 @@ impl SyncSession<'_> {
         self.merge_feed_list(is_replaced).await?;
         let was_resumed = self.account.state.cursor.walk.is_some();
         let remainder = self.catch_up().await?;
+        self.ask_witnesses().await?;
         self.send_marks().await?;
         self.download(&remainder.unknown).await?;
         self.check_freshrss_counts(remainder.was_partial).await?;

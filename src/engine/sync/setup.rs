@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::Accounts;
+use super::{Accounts, feed_list::copy_of};
 use crate::{
     engine::{
         address::TypedAddress,
@@ -13,8 +13,8 @@ use crate::{
     },
     fetch::Login,
     model::{
-        Account, AccountFault, AccountId, AccountKind, Api, ListedFeed, PasswordTrouble, Remote,
-        ServerCopy, Tie, Time, address_key, fold, holds_secret, typed_title,
+        Account, AccountFault, AccountId, AccountKind, Api, Feed, ListedFeed, PasswordTrouble,
+        Remote, ServerCopy, Tie, Time, address_key, fold, holds_secret, typed_title,
     },
     store::{Db, NewFeed},
     sync_api::{self, ServerFeed},
@@ -118,7 +118,8 @@ impl Accounts {
         let now = self.runtime.now();
         let removed = self.sharing.write(move |db| {
             let account = known_account(db, id)?;
-            let mut parting = Parting { feeds: 0, unsent: db.count_unsent(id)?.0 };
+            let unsent = db.count_unsent(id)?.0 + db.count_unsent_in_hidden_feeds(id)?;
+            let mut parting = Parting { feeds: 0, unsent };
             for (mut feed, is_removed) in db.feeds_of_account(id)? {
                 // A feed that was never merged or subscribed on the server stays, because it does
                 // not belong to the account.
@@ -147,7 +148,8 @@ impl Accounts {
     }
 
     /// Subscribes to a feed through the account. Only the server requests the address, and the
-    /// feed's articles come with the next sync.
+    /// feed's articles come with the next sync. An unsubscription that has not been sent is taken
+    /// back.
     pub async fn subscribe(
         &self,
         id: AccountId,
@@ -171,6 +173,10 @@ impl Accounts {
         let _lock = self.runtime.profile().lock(Lock::Account(id)).await?;
         let mut server = self.server(&account, &login);
         let added = async {
+            let is_wanted = |feed: &ServerFeed| address_key(&feed.listed.url) == address_key(&url);
+            if let Some(known) = server.feeds().await?.into_iter().find(is_wanted) {
+                return Ok(known);
+            }
             let added = server.subscribe(&url).await?;
             server
                 .feeds()
@@ -271,6 +277,12 @@ fn store_subscription(
     filing: Filing,
     now: Time,
 ) -> Result<Subscribed> {
+    if let Some(feed) = db.removed_feed_at(&theirs.listed.url)?
+        && feed.account() == Some(account)
+        && copy_of(&feed).is_some_and(|copy| copy.id == theirs.id)
+    {
+        return take_back_unsubscription(db, feed, &filing);
+    }
     let has_secret = theirs.listed.private;
     let listed = ListedFeed {
         title: filing.title.as_deref().and_then(typed_title).or(theirs.listed.title),
@@ -280,17 +292,39 @@ fn store_subscription(
         ..theirs.listed
     };
     // The feed that the server found on a page may be subscribed here already.
-    let mut feed =
-        match db.add_feed(&NewFeed { listed: &listed, listed_by: None, user: None }, now)? {
-            Some(id) => subscribed_feed(db, id)?,
-            None => db.feed_at(&listed.url)?.ok_or(Error::BadAddress)?,
-        };
-    if filing.private.is_some() {
-        feed.options.set_privacy(filing.private);
+    let added = db.add_feed(&NewFeed { listed: &listed, listed_by: None, user: None }, now)?;
+    let mut feed = match added {
+        Some(id) => subscribed_feed(db, id)?,
+        None => db.feed_at(&listed.url)?.ok_or(Error::BadAddress)?,
+    };
+    set_privacy(db, &mut feed, filing.private)?;
+    let copy = Some(ServerCopy { url: Some(listed.url), has_secret, ..ServerCopy::new(theirs.id) });
+    let remote = Remote { copy, was_local: added.is_none(), ..Remote::new(account, Tie::Joined) };
+    set_remote(db, &mut feed, Some(remote))?;
+    Ok(Subscribed { id: feed.id, title: feed.title, articles: 0 })
+}
+
+/// Brings back a removed feed that the server still has. It keeps its title and its folder, unless
+/// the user has given others.
+fn take_back_unsubscription(db: Db<'_>, mut feed: Feed, filing: &Filing) -> Result<Subscribed> {
+    db.restore_feed(feed.id)?;
+    let remote = feed.remote.clone().map(|remote| Remote { rebuff: None, ..remote });
+    set_remote(db, &mut feed, remote)?;
+    if let Some(title) = filing.title.as_deref().and_then(typed_title) {
+        db.set_title(feed.id, Some(&title))?;
+        feed.title = title;
+    }
+    if !filing.folder.is_top() {
+        db.set_folder(feed.id, &filing.folder)?;
+    }
+    set_privacy(db, &mut feed, filing.private)?;
+    Ok(Subscribed { id: feed.id, title: feed.title, articles: 0 })
+}
+
+fn set_privacy(db: Db<'_>, feed: &mut Feed, is_private: Option<bool>) -> Result<()> {
+    if is_private.is_some() {
+        feed.options.set_privacy(is_private);
         db.set_options(feed.id, &feed.options)?;
     }
-    let copy = Some(ServerCopy { url: Some(listed.url), has_secret, ..ServerCopy::new(theirs.id) });
-    set_remote(db, &mut feed, Some(Remote { copy, ..Remote::new(account, Tie::Joined) }))?;
-    let is_private = !subscribed_feed(db, feed.id)?.is_shareable();
-    Ok(Subscribed { id: feed.id, title: feed.title, articles: 0, is_private })
+    Ok(())
 }

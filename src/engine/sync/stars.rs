@@ -3,23 +3,34 @@
 
 use super::{
     Accounts,
-    session::{SessionResult, SyncSession, change_state},
+    session::{SessionResult, SyncSession},
 };
 use crate::{
-    engine::error::Result,
-    model::{AccountFault, AccountId, FeedId, LostStar, Mark},
+    engine::{Change, error::Result, runtime::Event},
+    model::{AccountFault, AccountId, FeedId, LostMark, Mark},
     store::Db,
 };
 
-/// A sync that would take away more stars than this asks the user first, because a server that was
-/// restored from a backup looks just like one on which the user has removed them.
-const MOST_STARS_TAKEN_UNASKED: usize = 10;
-
 impl Accounts {
-    /// Keeps the stars that the server has lost, so that the next sync sends them again. To give
-    /// them up, the user unstars the articles as usual.
+    /// Keeps the stars that the server has lost, and the read marks that it lost in the same sync,
+    /// so that the next sync sends them again.
     pub async fn keep_stars_in_question(&self, id: AccountId) -> Result<()> {
-        self.runtime.write(move |db| Ok(db.resend_lost_stars(id)?)).await
+        let kept = self.runtime.write(move |db| {
+            db.resend_lost_stars(id)?;
+            let unread = db.lost_read_marks(id, LostMark::InQuestion)?;
+            db.set_marks(&unread, Mark::Read(true))?;
+            Ok(())
+        });
+        kept.await?;
+        self.runtime.emit(Event::Changed);
+        Ok(())
+    }
+
+    /// Gives up the stars that the server has lost. Returns the change that removes them, which can
+    /// be undone and changes nothing on the server.
+    pub async fn give_up_stars_in_question(&self, id: AccountId) -> Result<Change> {
+        let articles = self.runtime.write(move |db| Ok(db.give_up_lost_stars(id)?)).await?;
+        Ok(Change::Mark(articles, Mark::Starred(false)))
     }
 
     /// Returns how many starred articles of these feeds their server does not have, and so gets no
@@ -32,31 +43,7 @@ impl Accounts {
 impl SyncSession<'_> {
     pub(super) async fn count_stars_in_question(&self) -> SessionResult<usize> {
         let id = self.account.id;
-        Ok(self.runtime.read(move |db| Ok(db.lost_stars(id, LostStar::InQuestion)?.len())).await?)
-    }
-
-    /// Removes the stars that the server has lost, or asks the user if they are many. It comes last
-    /// in a sync, when all such stars are known.
-    pub(super) async fn settle_lost_stars(&mut self) -> SessionResult<()> {
-        let id = self.account.id;
-        let settled = self.runtime.write(move |db| {
-            let mut taken = db.lost_stars(id, LostStar::Noticed)?;
-            if taken.len() > MOST_STARS_TAKEN_UNASKED {
-                db.put_lost_stars_in_question(id)?;
-                taken.clear();
-            }
-            for article in &taken {
-                db.take_mark(*article, Mark::Starred(false))?;
-            }
-            let own = db.feeds_of_account(id)?.into_iter();
-            let joined = own.filter(|(feed, is_removed)| !is_removed && feed.account().is_some());
-            let joined: Vec<FeedId> = joined.map(|(feed, _)| feed.id).collect();
-            let only_here = db.count_stars_only_here(&joined)?;
-            change_state(db, id, |state| state.stars_only_here = only_here)?;
-            Ok(taken.len() as u32)
-        });
-        self.done.marks_taken += settled.await?;
-        Ok(())
+        Ok(self.runtime.read(move |db| Ok(db.lost_stars(id, LostMark::InQuestion)?.len())).await?)
     }
 
     /// Makes sure that every article which is starred in this feed on the server is starred here,

@@ -7,7 +7,7 @@ use crate::{
         runtime::{Progress, SchedulingContext},
     },
     model::{
-        Account, ArticleId, Circumstances, Feed, FeedOptions, LostStar, NextSync, Remote, Tie,
+        Account, ArticleId, Circumstances, Feed, FeedOptions, LostMark, NextSync, Remote, Tie,
         Time, Trigger,
     },
     schedule,
@@ -26,6 +26,8 @@ pub struct AccountStatus {
     pub unsent: u32,
     /// The number of unsent articles whose marks the server has refused.
     pub refused: u32,
+    /// The number of unsent articles whose marks wait because the server hides their feed.
+    pub in_hidden_feeds: u32,
     /// The articles whose stars the server has lost, and which keep them until the user decides.
     pub stars_in_question: Vec<ArticleId>,
     /// The titles of the newest few articles in `stars_in_question`.
@@ -47,14 +49,16 @@ pub fn account_statuses(
             &circumstances(db, account, context)?,
             context.now,
         );
-        let stars_in_question = db.lost_stars(account.id, LostStar::InQuestion)?;
+        let in_hidden_feeds = db.count_unsent_in_hidden_feeds(account.id)?;
+        let stars_in_question = db.lost_stars(account.id, LostMark::InQuestion)?;
         let named =
             db.headlines(&stars_in_question[..stars_in_question.len().min(TITLES_SHOWN)])?;
         Ok(AccountStatus {
             account: account.clone(),
             next,
-            unsent,
+            unsent: unsent + in_hidden_feeds,
             refused,
+            in_hidden_feeds,
             stars_in_question,
             titles_in_question: named.into_iter().map(|headline| headline.title).collect(),
             progress: accounts.progress(account.id),

@@ -1,5 +1,7 @@
 //! The dialog that shows when each account is synced next and why, and what can be done with it.
 
+use std::collections::HashSet;
+
 use iced::{
     Element, Fill, Task,
     widget::{Column, column, container},
@@ -14,7 +16,7 @@ use crate::{
         widgets::{self, Icon, Mood, Weight},
     },
     i18n::{Describe, accounts, t},
-    model::{AccountFault, AccountId, FeedId, Mark, SyncWait},
+    model::{AccountFault, AccountId, ArticleId, FeedId, Headline, SyncWait},
 };
 
 pub struct Accounts {
@@ -22,6 +24,8 @@ pub struct Accounts {
     asking: Option<(AccountId, Question)>,
     /// Sentences about anything unusual in the last sync that this dialog started.
     surprises: Vec<String>,
+    /// The articles whose stars are in question, once the user has asked to see them all.
+    unfolded: Vec<Headline>,
     job: Job,
 }
 
@@ -45,13 +49,22 @@ pub enum Message {
     Dismiss(AccountId),
     /// Sends the stars that the account's server has lost to it again.
     KeepStars(AccountId),
+    /// Removes the stars that the account's server has lost, here only.
+    GiveUpStars(AccountId),
+    GivenUp(usize, Result<Change>),
+    /// Shows the titles of all these articles in the question about their stars.
+    Unfold(Vec<ArticleId>),
+    Unfolded(Result<Vec<Headline>>),
     /// A job has ended, perhaps with a sentence to tell the user.
     Done(Result<Option<String>>),
 }
 
 impl Accounts {
     pub fn open() -> (Self, Task<Message>) {
-        (Self { asking: None, surprises: Vec::new(), job: Job::Idle }, Task::none())
+        (
+            Self { asking: None, surprises: Vec::new(), unfolded: Vec::new(), job: Job::Idle },
+            Task::none(),
+        )
     }
 
     fn card<'a>(&self, status: &'a AccountStatus, context: Context<'a>) -> Element<'a, Message> {
@@ -78,7 +91,7 @@ impl Accounts {
         };
         let duplicates = overview.duplicates_in(account.id);
         let offers = [
-            star_question(status),
+            star_question(status, &self.unfolded),
             account.state.reinstalled.map(|_| {
                 offer(
                     Mood::Warning,
@@ -172,20 +185,30 @@ impl Accounts {
 }
 
 /// Asks about the stars that the server has lost, if there are any.
-fn star_question(status: &AccountStatus) -> Option<Element<'_, Message>> {
+fn star_question<'a>(
+    status: &'a AccountStatus,
+    unfolded: &[Headline],
+) -> Option<Element<'a, Message>> {
     let count = status.stars_in_question.len();
     if count == 0 {
         return None;
     }
-    let titles = status.titles_in_question.iter().map(|title| widgets::line(title).small().into());
-    let unnamed = count - status.titles_in_question.len();
-    let titles = Column::with_children(titles)
-        .push((unnamed > 0).then(|| widgets::small(t!("stars-and-more", count = unnamed))));
-    let unstar = Change::Mark(status.stars_in_question.clone(), Mark::Starred(false));
-    let remove = Request::Change(unstar, Some(t!("stars-removed", count = count)));
+    let in_question: HashSet<&ArticleId> = status.stars_in_question.iter().collect();
+    let unfolded = unfolded.iter().filter(|headline| in_question.contains(&headline.id));
+    let mut titles: Vec<String> = unfolded.map(|headline| headline.title.clone()).collect();
+    if titles.len() < status.titles_in_question.len() {
+        titles.clone_from(&status.titles_in_question);
+    }
+    let unnamed = count - titles.len();
+    let more = (unnamed > 0).then(|| {
+        let unfold = Message::Unfold(status.stars_in_question.clone());
+        widgets::text_button(Weight::Link, t!("stars-and-more", count = unnamed), unfold)
+    });
+    let titles = titles.into_iter().map(|title| widgets::line(title).small().into());
+    let titles = Column::with_children(titles).push(more);
     let answers = [
         parts::primary(t!("stars-keep"), Some(Message::KeepStars(status.account.id))),
-        plain(t!("stars-remove"), Message::Ask(remove)),
+        plain(t!("stars-remove"), Message::GiveUpStars(status.account.id)),
     ];
     let question = widgets::body(accounts::stars_in_question(count));
     Some(widgets::notice(
@@ -232,6 +255,30 @@ impl Screen for Accounts {
                 };
                 self.job.commit(context.run(keep, Message::Synced))
             }
+            Message::GiveUpStars(id) => {
+                let status = context.overview.account(id);
+                let count = status.map_or(0, |status| status.stars_in_question.len());
+                let give_up = async move |engine: Engine| {
+                    engine.accounts().give_up_stars_in_question(id).await
+                };
+                self.job.commit(context.run(give_up, move |change| Message::GivenUp(count, change)))
+            }
+            Message::GivenUp(count, change) => match self.job.finish(change) {
+                Some(change) => {
+                    return Request::Change(change, Some(t!("stars-removed", count = count)))
+                        .into();
+                }
+                None => Task::none(),
+            },
+            Message::Unfold(articles) => {
+                let load = async move |engine: Engine| engine.articles().headlines(articles).await;
+                context.run(load, Message::Unfolded)
+            }
+            Message::Unfolded(Ok(headlines)) => {
+                self.unfolded = headlines;
+                Task::none()
+            }
+            Message::Unfolded(Err(error)) => return Request::Tell(error.describe()).into(),
             Message::Synced(result) => {
                 // The account's card asks about lost stars itself.
                 self.surprises = self

@@ -9,9 +9,18 @@ ALTER TABLE items ADD COLUMN purged INTEGER NOT NULL DEFAULT 0;
 -- Who made each unsent mark: `MarkOrigin` in src/model/account.rs.
 ALTER TABLE items ADD COLUMN read_origin INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE items ADD COLUMN star_origin INTEGER NOT NULL DEFAULT 0;
--- The article has a star that the item has lost: `LostStar` in src/model/account.rs.
+-- The article has a star that the item has lost: `LostMark` in src/model/account.rs.
 ALTER TABLE items ADD COLUMN lost_star INTEGER;
 CREATE INDEX lost_stars ON items (account_id, lost_star) WHERE lost_star IS NOT NULL;
+-- The article was read until a sync found its item unread. The values are those of `lost_star`.
+ALTER TABLE items ADD COLUMN lost_read INTEGER;
+CREATE INDEX lost_reads ON items (account_id, lost_read) WHERE lost_read IS NOT NULL;
+-- The item is gone, and no sync has yet come to its end and judged why.
+ALTER TABLE items ADD COLUMN newly_gone INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX newly_gone_items ON items (account_id) WHERE newly_gone = 1;
+-- A request with the unsent mark has left, and the item has not been read since.
+ALTER TABLE items ADD COLUMN tried_read INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE items ADD COLUMN tried_star INTEGER NOT NULL DEFAULT 0;
 
 -- Items that had been given up for gone are asked for once more, and then handled as they now are.
 -- Marks that had been refused for good get another try.
@@ -30,13 +39,17 @@ DROP TRIGGER queue_star;
 DROP TRIGGER release_item;
 -- A mark and its place in the outbox commit together, whatever made it.
 CREATE TRIGGER queue_read AFTER UPDATE OF read ON articles WHEN new.read != old.read BEGIN
-    UPDATE items SET unsent_read = new.read, read_origin = new.read_by IS 'expiry', refusals = 0, retry_after = 0
+    UPDATE items SET unsent_read = new.read, read_origin = new.read_by IS 'expiry', tried_read = 0,
+        lost_read = NULL, refusals = 0, retry_after = 0
     WHERE article_id = new.id AND NOT gone;
     UPDATE former_items SET presumed_read = 0 WHERE article_id = new.id;
 END;
 CREATE TRIGGER queue_star AFTER UPDATE OF starred ON articles WHEN new.starred != old.starred BEGIN
-    UPDATE items SET unsent_star = new.starred, star_origin = 0, lost_star = NULL, refusals = 0, retry_after = 0
-    WHERE article_id = new.id AND NOT gone;
+    UPDATE items SET unsent_star = new.starred, star_origin = 0, tried_star = 0,
+        lost_star = NULL, refusals = 0, retry_after = 0
+    WHERE article_id = new.id AND NOT gone AND lost_star IS NOT 3;
+    -- Undoing the removal of a star that was given up puts it in question again.
+    UPDATE items SET lost_star = 2 WHERE article_id = new.id AND lost_star = 3 AND new.starred;
 END;
 CREATE TRIGGER release_item AFTER DELETE ON articles BEGIN
     UPDATE items SET purged = 1 WHERE article_id = old.id;

@@ -7,7 +7,7 @@ use rusqlite::{Row, params};
 
 use crate::{
     exchange::Item,
-    model::{AccountId, ArticleId, LostStar, MarkOrigin, Time},
+    model::{AccountId, ArticleId, LostMark, MarkOrigin, Time},
     store::{
         Db, Result,
         articles::hidden::IS_NOT_REMOVED,
@@ -18,11 +18,15 @@ use crate::{
 /// This SQL condition matches an item that has a mark to send.
 pub const UNSENT: &str = "(unsent_read IS NOT NULL OR unsent_star IS NOT NULL)";
 pub const SELECT: &str = "SELECT id, server_feed, arrived, changed, digest,
-    iif(purged, NULL, article_id), ignored, gone, read, unsent_read, read_origin,
-    starred, unsent_star, star_origin, lost_star, retry_after, doubt_after FROM items";
+    iif(purged, NULL, article_id), ignored, gone, read, unsent_read, read_origin, tried_read,
+    starred, unsent_star, star_origin, tried_star, lost_star, lost_read, newly_gone,
+    retry_after, doubt_after FROM items";
 /// This many items are remembered after their articles are purged. It is far more than a sync lists
 /// of an account's latest items, so they are not downloaded again.
 const PURGED_REMEMBERED: u32 = 20_000;
+
+/// The time of arrival and the id of an account's newest item, and its latest change to marks.
+type Extent = (Option<(i64, String)>, Option<Time>);
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct StoredItem {
@@ -37,9 +41,12 @@ pub struct StoredItem {
     pub is_ignored: bool,
     /// The server no longer has the item.
     pub is_gone: bool,
+    /// The item is gone, and no sync has yet come to its end and judged why.
+    pub is_newly_gone: bool,
     pub read: Flag,
     pub starred: Flag,
-    pub lost_star: Option<LostStar>,
+    pub lost_star: Option<LostMark>,
+    pub lost_read: Option<LostMark>,
     /// A mark that the server refused is not sent again before this time.
     pub retry_after: Time,
     /// Before this time, a sync does not look again into why the server's lists lack the item.
@@ -54,6 +61,8 @@ pub struct Flag {
     /// The value that the mark has been given here since then, which waits to be sent.
     pub unsent: Option<bool>,
     pub origin: MarkOrigin,
+    /// A request with the unsent value has left, and the item has not been read since.
+    pub was_tried: bool,
 }
 
 /// What is known of an article whose item has gone.
@@ -83,13 +92,19 @@ fn flag(row: &Row<'_>, first: usize) -> rusqlite::Result<Flag> {
         2 => MarkOrigin::Backup,
         _ => MarkOrigin::User,
     };
-    Ok(Flag { there: row.get(first)?, unsent: row.get(first + 1)?, origin })
+    Ok(Flag {
+        there: row.get(first)?,
+        unsent: row.get(first + 1)?,
+        origin,
+        was_tried: row.get(first + 3)?,
+    })
 }
 
 pub fn item(row: &Row<'_>) -> rusqlite::Result<StoredItem> {
-    let lost_star = |state: u8| match state {
-        1 => LostStar::Noticed,
-        _ => LostStar::InQuestion,
+    let lost = |state: u8| match state {
+        1 => LostMark::Noticed,
+        3 => LostMark::GivenUp,
+        _ => LostMark::InQuestion,
     };
     Ok(StoredItem {
         id: row.get(0)?,
@@ -101,10 +116,12 @@ pub fn item(row: &Row<'_>) -> rusqlite::Result<StoredItem> {
         is_ignored: row.get(6)?,
         is_gone: row.get(7)?,
         read: flag(row, 8)?,
-        starred: flag(row, 11)?,
-        lost_star: row.get::<_, Option<u8>>(14)?.map(lost_star),
-        retry_after: row.time(15)?,
-        doubt_after: row.time(16)?,
+        starred: flag(row, 12)?,
+        lost_star: row.get::<_, Option<u8>>(16)?.map(lost),
+        lost_read: row.get::<_, Option<u8>>(17)?.map(lost),
+        is_newly_gone: row.get(18)?,
+        retry_after: row.time(19)?,
+        doubt_after: row.time(20)?,
     })
 }
 
@@ -123,20 +140,23 @@ impl Db<'_> {
     pub fn save_item(self, account: AccountId, item: &StoredItem) -> Result<()> {
         self.run(
             "INSERT INTO items (account_id, id, server_feed, arrived, changed, digest, article_id, ignored, gone,
-                 read, unsent_read, read_origin, starred, unsent_star, star_origin, lost_star)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                 read, unsent_read, read_origin, starred, unsent_star, star_origin, lost_star,
+                 lost_read, tried_read, tried_star)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
              ON CONFLICT DO UPDATE SET changed = ?5, digest = ?6, article_id = coalesce(?7, article_id),
-                 purged = purged AND ?7 IS NULL, ignored = ?8, gone = ?9,
+                 purged = purged AND ?7 IS NULL, ignored = ?8, gone = ?9, newly_gone = 0,
                  doubt_after = iif(read = ?10 AND starred = ?13, doubt_after, 0),
                  read = ?10, unsent_read = ?11, read_origin = ?12,
-                 starred = ?13, unsent_star = ?14, star_origin = ?15, lost_star = ?16",
+                 starred = ?13, unsent_star = ?14, star_origin = ?15, lost_star = ?16,
+                 lost_read = ?17, tried_read = ?18, tried_star = ?19",
             params![
                 account, item.id, item.server_feed, item.arrived,
                 item.changed.map(|time| time.timestamp_micros()),
                 item.digest, item.article, item.is_ignored, item.is_gone,
                 item.read.there, item.read.unsent, item.read.origin as u8,
                 item.starred.there, item.starred.unsent, item.starred.origin as u8,
-                item.lost_star.map(|state| state as u8),
+                item.lost_star.map(|state| state as u8), item.lost_read.map(|state| state as u8),
+                item.read.was_tried, item.starred.was_tried,
             ],
         )
         .map(drop)
@@ -179,12 +199,38 @@ impl Db<'_> {
         Ok(summary.unwrap_or_default())
     }
 
-    /// Records that the server no longer has the item, and drops its unsent marks.
-    pub fn note_gone(self, account: AccountId, id: &str) -> Result<()> {
+    /// Returns the time of arrival and the id of the newest item, and the latest change to any
+    /// item's marks.
+    pub fn extent_of_items(self, account: AccountId) -> Result<Extent> {
+        let sql = "SELECT arrived, id FROM items WHERE account_id = ? AND arrived IS NOT NULL
+            ORDER BY arrived DESC, id DESC LIMIT 1";
+        let newest = self.first(sql, [account], |row| row.try_into())?;
+        let sql = "SELECT max(changed) FROM items WHERE account_id = ?";
+        let latest_change = self.first(sql, [account], |row| changed(row, 0))?.flatten();
+        Ok((newest, latest_change))
+    }
+
+    /// Records that the server no longer has the item, and drops its unsent marks. `is_unexplained`
+    /// leaves it to the end of the sync to judge why.
+    pub fn note_gone(self, account: AccountId, id: &str, is_unexplained: bool) -> Result<()> {
         let sql =
-            "UPDATE items SET gone = 1, unsent_read = NULL, unsent_star = NULL, lost_star = NULL
-            WHERE account_id = ? AND id = ?";
-        self.run(sql, params![account, id]).map(drop)
+            "UPDATE items SET gone = 1, newly_gone = ?, unsent_read = NULL, unsent_star = NULL,
+                lost_star = NULL, lost_read = NULL
+            WHERE account_id = ? AND id = ? AND NOT gone";
+        self.run(sql, params![is_unexplained, account, id]).map(drop)
+    }
+
+    pub fn has_newly_gone_items(self, account: AccountId) -> Result<bool> {
+        let sql = "SELECT count(*) FROM items INDEXED BY newly_gone_items
+            WHERE account_id = ? AND newly_gone = 1";
+        Ok(self.count(sql, [account])? > 0)
+    }
+
+    /// Records that a sync has judged why the newly gone items went.
+    pub fn note_gone_items_judged(self, account: AccountId) -> Result<()> {
+        let sql = "UPDATE items INDEXED BY newly_gone_items SET newly_gone = 0
+            WHERE account_id = ? AND newly_gone = 1";
+        self.run(sql, [account]).map(drop)
     }
 
     /// Says whether an article whose items have all gone may be marked read: it is unread, and
@@ -245,7 +291,8 @@ impl Db<'_> {
     /// them again.
     pub fn ignore_items(self, account: AccountId, server_feed: &str) -> Result<()> {
         let sql = "UPDATE items INDEXED BY items_by_feed
-            SET ignored = 1, article_id = NULL, unsent_read = NULL, unsent_star = NULL, lost_star = NULL
+            SET ignored = 1, article_id = NULL, unsent_read = NULL, unsent_star = NULL,
+                lost_star = NULL, lost_read = NULL
             WHERE account_id = ? AND server_feed = ?";
         self.run(sql, params![account, server_feed]).map(drop)
     }

@@ -2,4 +2,5 @@
 
 mod accounts;
 pub mod items;
+mod losses;
 mod outbox;

@@ -1,5 +1,4 @@
-//! Tracks the marks on which this computer and an account's server differ. These are the marks that
-//! wait to be sent, which triggers put into the outbox, and the stars that the server has lost.
+//! Tracks the marks that wait to be sent to an account's server, which triggers put into the outbox.
 
 use std::collections::HashSet;
 
@@ -8,8 +7,8 @@ use rusqlite::params;
 
 use super::items::{SELECT, StoredItem, UNSENT, item};
 use crate::{
-    model::{AccountId, ArticleId, FeedId, LostStar, Mark, MarkOrigin, Remote, Tie, Time},
-    store::{Db, Result, articles::hidden::IS_VISIBLE, columns::Json},
+    model::{AccountId, ArticleId, Mark, MarkOrigin, Remote, Tie, Time},
+    store::{Db, Result, columns::Json},
 };
 
 /// A mark that the server refuses waits this long at first, and twice as long after each further
@@ -55,6 +54,26 @@ impl Db<'_> {
              WHERE account_id = ?1 AND {UNSENT} AND server_feed NOT IN ({HELD_FEEDS})"
         );
         Ok(self.first(&sql, [account], |row| row.try_into())?.unwrap_or_default())
+    }
+
+    /// Counts the items whose marks wait because the server hides their feed.
+    pub fn count_unsent_in_hidden_feeds(self, account: AccountId) -> Result<u32> {
+        let sql = format!(
+            "SELECT count(*) FROM items INDEXED BY outbox WHERE account_id = ?1 AND {UNSENT}
+             AND server_feed IN ({HELD_FEEDS} AND remote ->> 'tie' != 'offered')"
+        );
+        self.count(&sql, [account])
+    }
+
+    /// Records that a request with the mark is about to leave for these items.
+    pub fn note_attempt(self, account: AccountId, ids: &[String], mark: Mark) -> Result<()> {
+        let (_, unsent, on) = columns(mark);
+        let tried = if matches!(mark, Mark::Starred(_)) { "tried_star" } else { "tried_read" };
+        let sql = format!(
+            "UPDATE items SET {tried} = 1
+             WHERE account_id = ? AND id IN (SELECT value FROM json_each(?)) AND {unsent} = ?"
+        );
+        self.run(&sql, params![account, Json(ids), on]).map(drop)
     }
 
     /// Records that the server now shows the mark on these items. An item that the user has changed
@@ -122,35 +141,5 @@ impl Db<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Returns the articles that keep a star which their items have lost on the server.
-    pub fn lost_stars(self, account: AccountId, state: LostStar) -> Result<Vec<ArticleId>> {
-        let sql = "SELECT DISTINCT article_id FROM items INDEXED BY lost_stars
-            WHERE account_id = ? AND lost_star = ? ORDER BY 1 DESC";
-        self.all(sql, params![account, state as u8], |row| row.get(0))
-    }
-
-    pub fn put_lost_stars_in_question(self, account: AccountId) -> Result<()> {
-        let sql = "UPDATE items INDEXED BY lost_stars SET lost_star = ?
-            WHERE account_id = ? AND lost_star IS NOT NULL";
-        self.run(sql, params![LostStar::InQuestion as u8, account]).map(drop)
-    }
-
-    /// Puts the lost stars that await the user's decision into the outbox.
-    pub fn resend_lost_stars(self, account: AccountId) -> Result<()> {
-        let sql = "UPDATE items INDEXED BY lost_stars
-            SET unsent_star = 1, star_origin = 0, lost_star = NULL, refusals = 0, retry_after = 0
-            WHERE account_id = ? AND lost_star = ?";
-        self.run(sql, params![account, LostStar::InQuestion as u8]).map(drop)
-    }
-
-    /// Counts the starred articles of these feeds that no server has an item for, so that their
-    /// stars cannot be sent.
-    pub fn count_stars_only_here(self, feeds: &[FeedId]) -> Result<u32> {
-        let sql = format!("SELECT count(*) FROM articles INDEXED BY starred_by_date WHERE {IS_VISIBLE} AND starred = 1
-            AND feed_id IN (SELECT value FROM json_each(?))
-            AND NOT EXISTS (SELECT 1 FROM items WHERE article_id = articles.id AND NOT gone)");
-        self.count(&sql, [Json(feeds)])
     }
 }

@@ -144,7 +144,7 @@ async fn a_feed_moves_to_an_account_and_back_without_doubling() {
             .unwrap();
         let rebuffs = pair.sync().await.done.rebuffs;
         assert!(
-            rebuffs.len() == 1 && rebuffs[0].1.describe().contains("resource not found"),
+            rebuffs.len() == 1 && rebuffs[0].fault.describe().contains("resource not found"),
             "{rebuffs:?}"
         );
         pair.expect_on_both(&["Harbour 1"], &[]).await;
@@ -193,8 +193,8 @@ async fn a_refused_rename_is_taken_back_in_the_end_and_blocks_nothing() {
         (pair.names().await, pair.names_there()),
         (vec!["|Cursed".into(), "|Beds".into()], vec!["All|Tides".into(), "All|Beds".into()])
     );
-    pair.sync().await;
-    pair.sync().await;
+    assert!(!pair.sync().await.done.rebuffs[0].is_taken_back);
+    assert!(pair.sync().await.done.rebuffs[0].is_taken_back);
     assert_eq!((pair.names().await[0].as_str(), pair.requests_of_a_sync().await), ("|Tides", 4));
 }
 
@@ -324,4 +324,19 @@ async fn what_was_purged_or_removed_here_does_not_come_back_from_the_server() {
         (pair.names().await.len(), pair.count().await, pair.there()[0].clone()),
         (2, 4, vec!["Harbour 1".into()])
     );
+}
+
+#[tokio::test]
+async fn adding_a_feed_again_takes_back_an_unsubscription_that_waits() {
+    for setup in every_setup() {
+        let pair = Pair::in_step(setup).await;
+        pair.edit(1, folder("Sea")).await;
+        pair.remove(1).await;
+        pair.server.world().change("Tides 1", |item| item.starred = true);
+        let filing = Filing { title: None, folder: Folder::default(), private: None };
+        pair.bench.engine.accounts().subscribe(AccountId(1), TIDES, filing).await.unwrap();
+        pair.sync().await;
+        pair.expect_on_both(&[], &["Tides 1"]).await;
+        assert_eq!((pair.names_there()[0].as_str(), pair.count().await), ("Sea|Tides", 6));
+    }
 }

@@ -68,7 +68,8 @@ async fn a_folder_that_is_named_like_a_label_is_kept() {
     pair.server.world().labels.push("Work".into());
     for feed in [1, 2] {
         pair.edit(feed, folder("Work")).await;
-        assert_eq!(pair.sync().await.done.rebuffs, []);
+        let done = pair.sync().await.done;
+        assert_eq!((done.rebuffs, done.respelled_folders.len()), (vec![], usize::from(feed == 1)));
     }
     pair.sync().await;
     assert_eq!(pair.names().await, ["Work|Tides", "Work|Garden"]);
@@ -82,7 +83,9 @@ async fn a_hidden_feed_keeps_its_articles_and_its_marks_wait_until_it_is_shown()
     pair.sync().await;
     pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = true;
     pair.mark(&["Garden 2"], Mark::Starred(true)).await;
-    pair.sync().await;
+    assert!(!pair.sync().await.is_all_in_step());
+    let status = pair.status().await;
+    assert_eq!((status.unsent, status.next.wait.code()), (1, "interval"));
     assert_eq!((pair.reason(2).await, pair.requests_of_a_sync().await), ("server-hidden", 4));
     pair.bench.refresh_after(TimeDelta::days(2)).await;
     assert_eq!(pair.here().await, [vec![], vec!["Garden 1", "Garden 2"]]);
@@ -156,4 +159,25 @@ async fn a_long_unread_list_is_fetched_only_for_feeds_whose_count_has_changed() 
     pair.bench.clock.advance(TimeDelta::hours(6));
     assert_eq!(listed_in_full().await, ["all"]);
     pair.expect_on_both(&["Garden 2", "Tides 1100", "Tides 2"], &[]).await;
+}
+
+#[tokio::test]
+async fn removing_the_account_counts_the_marks_that_wait_in_a_hidden_feed() {
+    let pair = Pair::in_step(FRESHRSS).await;
+    pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = true;
+    pair.sync().await;
+    pair.mark(&["Garden 2"], Mark::Read(true)).await;
+    assert_eq!(pair.bench.engine.accounts().remove(AccountId(1), true).await.unwrap().unsent, 1);
+}
+
+#[tokio::test]
+async fn a_purged_item_counts_as_read_only_where_no_limit_explains_it() {
+    for (last, purged, read) in [(3, "Tides 1", 0), (3, "Tides 2", 1), (201, "Tides 2", 0)] {
+        let pair = Pair::apart(FRESHRSS);
+        pair.server.world().deliver(1, posts("Tides", 4..=last));
+        pair.join().await;
+        pair.server.world().purge(purged);
+        pair.sync().await;
+        assert_eq!(pair.here().await[0].len(), read, "{purged} of {last}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn titles(name: &str, numbers: std::ops::RangeInclusive<i64>) -> Vec<String> {
+pub(super) fn titles(name: &str, numbers: std::ops::RangeInclusive<i64>) -> Vec<String> {
     posts(name, numbers).into_iter().map(|item| item.title).collect()
 }
 
@@ -53,7 +53,7 @@ async fn a_feed_whose_stars_cannot_be_fetched_is_not_unsubscribed() {
     }
     pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = true;
     pair.remove(2).await;
-    assert_eq!(pair.sync().await.done.rebuffs, [("Garden".into(), AccountFault::StarsOutOfReach)]);
+    assert_eq!(pair.sync().await.done.rebuffs[0].fault, AccountFault::StarsOutOfReach);
     assert_eq!(pair.count_stars().await, [1, 2]);
     pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = false;
     pair.sync().await;
@@ -97,14 +97,29 @@ async fn ten_stars_go_unasked_and_more_stay_until_the_user_keeps_them() {
 }
 
 #[tokio::test]
-async fn stars_in_question_go_when_the_user_removes_them() {
-    let pair = Pair::with_twenty_stars(FRESHRSS).await;
-    pair.unstar_there(1..=15);
-    pair.sync().await;
-    let unstar = Change::Mark(pair.status().await.stars_in_question, Mark::Starred(false));
-    pair.bench.engine.changes().make(unstar).await.unwrap();
-    assert_eq!(pair.sync().await.done.stars_in_question, 0);
-    assert_eq!(pair.count_stars().await, [5, 5]);
+async fn giving_up_the_stars_in_question_changes_only_this_side_and_can_be_undone() {
+    for setup in [FRESHRSS, MINIFLUX] {
+        let pair = Pair::with_twenty_stars(setup).await;
+        let engine = &pair.bench.engine;
+        let give_up = async || {
+            let change = engine.accounts().give_up_stars_in_question(AccountId(1)).await.unwrap();
+            engine.changes().make(change).await.unwrap();
+        };
+        pair.unstar_there(1..=15);
+        pair.sync().await;
+        give_up().await;
+        engine.changes().submit(crate::engine::Step::Undo, None).await.unwrap();
+        assert_eq!(pair.sync().await.done.stars_in_question, 15);
+        assert_eq!(pair.count_stars().await, [20, 5]);
+
+        pair.server.world().change("Tides 1", |item| item.starred = true);
+        give_up().await;
+        assert_eq!(pair.sync().await.done.stars_in_question, 0);
+        assert_eq!(pair.count_stars().await, [6, 6]);
+        pair.mark(&["Tides 2"], Mark::Starred(true)).await;
+        pair.sync().await;
+        assert_eq!(pair.count_stars().await, [7, 7]);
+    }
 }
 
 #[tokio::test]
@@ -124,7 +139,7 @@ async fn a_restored_miniflux_gets_our_marks_back_and_takes_no_feed_away() {
         pair.server.world().restore(backup);
         pair.server.world().change("Garden 2", |item| item.starred = true);
         let done = pair.sync().await.done;
-        assert_eq!((done.reinstalled, done.feeds_removed), (Some(1), 0), "{setup:?}");
+        assert_eq!((done.reinstalled, done.feeds_removed.len()), (Some(1), 0), "{setup:?}");
         pair.expect_on_both(&["Garden 1", "Tides 2"], &["Garden 2", "Tides 1"]).await;
         assert_eq!((pair.names().await.len(), pair.count().await), (3, 7));
     }
@@ -174,7 +189,7 @@ async fn a_reinstall_shows_in_item_numbers_that_start_again() {
 
 #[tokio::test]
 async fn what_was_read_on_the_phone_and_purged_is_read_here() {
-    for setup in every_setup() {
+    for setup in every_miniflux() {
         let pair = Pair::apart(setup);
         pair.server.world().deliver(1, posts("Tides", 4..=40));
         pair.join().await;

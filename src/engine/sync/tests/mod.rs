@@ -6,11 +6,12 @@ mod losses;
 mod marks;
 mod other_devices;
 mod receipts;
+mod restores;
 mod trouble;
 
 use chrono::TimeDelta;
 
-use super::{AccountStatus, AccountSync, SignIn, SyncOutcome};
+use super::{AccountStatus, AccountSync, FeedChange, SignIn, SyncOutcome};
 use crate::{
     engine::{Change, Error, FeedEdit, FeedStatus, Login, Refresh, testing::Bench},
     model::{AccountFault, AccountId, AccountKind, FeedId, Folder, Mark, Query, Rule, RuleAction},

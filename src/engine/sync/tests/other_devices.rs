@@ -180,3 +180,33 @@ async fn the_marks_of_a_feed_that_was_never_merged_stay_here_when_it_is_removed(
     pair.sync().await;
     assert_eq!((pair.writes(), pair.server.world().feeds.len()), (0, 3));
 }
+
+#[tokio::test]
+async fn rules_leave_a_new_feeds_backlog_alone() {
+    for setup in every_setup() {
+        let pair = Pair::in_step(setup).await;
+        pair.add_rule("birds", RuleAction::Read).await;
+        pair.server.world().subscribe("http://birds.test/", "Birds", posts("Birds", 1..=2));
+        pair.sync().await;
+        pair.server.world().deliver(3, posts("Birds", 3..=3));
+        pair.sync().await;
+        pair.expect_on_both(&["Birds 3"], &[]).await;
+    }
+}
+
+#[tokio::test]
+async fn an_article_that_was_purged_here_comes_back_when_the_phone_sets_it_unread() {
+    for setup in every_setup() {
+        let pair = Pair::in_step(setup).await;
+        pair.mark(&["Tides 3"], Mark::Read(true)).await;
+        pair.add_rule("tides", RuleAction::Read).await;
+        pair.sync().await;
+        pair.bench.engine.preferences().change(|settings| settings.keep_days = 1).await.unwrap();
+        pair.expire_after(3).await;
+        assert_eq!(pair.count().await, 5);
+        pair.server.world().change("Tides 3", |item| item.read = false);
+        pair.sync().await;
+        pair.expect_on_both(&[], &[]).await;
+        assert_eq!(pair.count().await, 6, "{setup:?}");
+    }
+}

@@ -73,8 +73,11 @@ async fn a_change_to_a_feed_that_was_not_stored_is_reported_and_sent_again() {
     pair.edit(1, folder("Sea")).await;
     pair.remove(2).await;
     pair.server.world().is_read_only = true;
-    let faults: Vec<_> = pair.sync().await.done.rebuffs.into_iter().map(|(_, it)| it).collect();
-    assert_eq!(faults, [const { AccountFault::NotStored }; 3]);
+    let rebuffs = pair.sync().await.done.rebuffs;
+    let changes: Vec<_> = rebuffs.iter().map(|rebuff| rebuff.change).collect();
+    assert_eq!(changes, [FeedChange::Rename, FeedChange::File, FeedChange::Unsubscribe]);
+    assert!(rebuffs.iter().all(|rebuff| rebuff.fault == AccountFault::NotStored));
+    assert!(pair.sync().await.done.rebuffs.iter().all(|rebuff| !rebuff.is_taken_back));
     pair.server.world().is_read_only = false;
     pair.sync().await;
     assert_eq!([pair.names().await, pair.names_there()], [["Sea|Ebb"], ["Sea|Ebb"]]);
@@ -118,5 +121,60 @@ async fn a_proxys_refusal_is_neither_a_wrong_password_nor_a_switched_off_api() {
             pair.bench.refresh_after(TimeDelta::hours(2)).await;
             pair.expect_on_both(&[], &["Tides 1"]).await;
         }
+    }
+}
+
+impl Pair {
+    /// Syncs through a proxy that answers 504 from the first write on. With `lands`, the server
+    /// carries out the writes all the same.
+    async fn sync_without_receipt(&self, lands: bool) {
+        self.server.hook(move |world, request| {
+            let is_refused = lands
+                && is_write(request)
+                && format!("{:?}", world.answer(request)).contains("status: 400");
+            is_write(request).then(|| Reply::status(if is_refused { 400 } else { 504 }))
+        });
+        assert!(matches!(self.try_sync().await.outcome, SyncOutcome::Failed(_)));
+        self.server.unhook();
+    }
+}
+
+#[tokio::test]
+async fn a_mark_that_lost_its_receipt_is_not_replayed_over_the_phone() {
+    for (setup, on) in every_setup().flat_map(|setup| [(setup, false), (setup, true)]) {
+        let pair = Pair::apart(setup);
+        pair.server.world().change("Tides 1", |item| item.starred = !on);
+        pair.join().await;
+        pair.mark(&["Tides 1"], Mark::Starred(on)).await;
+        pair.sync_without_receipt(true).await;
+        pair.server.world().change("Tides 1", |item| item.starred = !on);
+        // FreshRSS shows no times, so there a star is sent again rather than lost.
+        let is_replayed = on && setup == FRESHRSS;
+        assert_eq!(pair.sync().await.done.marks_given_way, u32::from(!is_replayed), "{setup:?}");
+        pair.expect_on_both(&[], &["Tides 1"][..usize::from(!on || is_replayed)]).await;
+    }
+}
+
+#[tokio::test]
+async fn a_star_that_never_landed_survives_the_phone_reading_its_article() {
+    for setup in every_setup() {
+        let pair = Pair::in_step(setup).await;
+        pair.mark(&["Tides 1"], Mark::Starred(true)).await;
+        pair.sync_without_receipt(false).await;
+        pair.server.world().change("Tides 1", |item| item.read = true);
+        pair.sync().await;
+        pair.expect_on_both(&["Tides 1"], &["Tides 1"]).await;
+    }
+}
+
+#[tokio::test]
+async fn a_proxys_empty_list_is_no_reinstall() {
+    let pair = Pair::in_step(MINIFLUX).await;
+    for path in ["/v1/", "/v1/feeds"] {
+        pair.server.hook(move |_, request| request.path.contains(path).then(|| Reply::ok("[]")));
+        let sync = pair.try_sync().await;
+        assert_eq!(sync.outcome, SyncOutcome::Failed(AccountFault::Garbled));
+        assert_eq!(sync.done.reinstalled, None);
+        assert!(pair.feeds().await.iter().all(|status| status.feed.account().is_some()));
     }
 }
