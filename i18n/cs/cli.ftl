@@ -221,7 +221,6 @@ cli-count-storage = { $count ->
    *[other] { $count } čeká po kontrole, kterou nešlo uložit
 }
 cli-count-password = { $count } bez dostupného hesla
-cli-added-private = Kanál je soukromý, a proto se nesdílí: jeho adresa zřejmě obsahuje tajný údaj, nebo byl soukromý už dříve. Sdílení zapne „betimes set { $id } --private false“.
 cli-import-added-private = Přidáno jako soukromé: { $name }
 import-private = Kanály, které se při sdílení seznamu vynechají: { $count }.
 cli-count-away = { $count ->

@@ -188,7 +188,6 @@ cli-count-storage = { $count ->
    *[other] { $count } warten nach einer nicht speicherbaren Prüfung
 }
 cli-count-password = { $count } ohne lesbares Passwort
-cli-added-private = Der Feed ist privat und wird nicht geteilt: Seine Adresse scheint ein Geheimnis zu enthalten, oder er war schon vorher privat. „betimes set { $id } --private false“ teilt ihn.
 cli-import-added-private = Als privat hinzugefügt: { $name }
 import-private = Feeds, die beim Teilen Ihrer Liste ausgelassen werden: { $count }.
 cli-count-away = { $count ->

@@ -190,7 +190,6 @@ cli-restored =
     What it replaced is kept as { $kept }
 cli-count-storage = { $count } resting after a check that could not be stored
 cli-count-password = { $count } without a readable password
-cli-added-private = The feed is private, so it is not shared: its address seems to hold a secret, or it was private before. “betimes set { $id } --private false” shares it.
 cli-import-added-private = Added as private: { $name }
 import-private = Feeds that will be left out when you share your list: { $count }.
 cli-count-away = { $count } waiting for you

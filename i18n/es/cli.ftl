@@ -191,7 +191,6 @@ cli-restored =
     Lo que había antes se conserva como { $kept }
 cli-count-storage = { $count } en espera tras una consulta que no se pudo guardar
 cli-count-password = { $count } sin contraseña legible
-cli-added-private = La fuente es privada, así que no se comparte: su dirección parece contener un secreto, o ya era privada. «betimes set { $id } --private false» la comparte.
 cli-import-added-private = Añadida como privada: { $name }
 import-private = Fuentes que quedarán fuera cuando compartas tu lista: { $count }.
 cli-count-away = { $count } esperándote

@@ -200,7 +200,6 @@ cli-restored =
     Le profil remplacé est conservé dans { $kept }
 cli-count-storage = { $count } au repos après une vérification non enregistrée
 cli-count-password = { $count } sans mot de passe lisible
-cli-added-private = Le flux est privé et n’est donc pas partagé : son adresse semble contenir un secret, ou il était déjà privé. « betimes set { $id } --private false » le partage.
 cli-import-added-private = Ajouté comme privé : { $name }
 import-private = Flux qui seront exclus quand vous partagerez votre liste : { $count }.
 cli-count-away = { $count } en attente de votre retour

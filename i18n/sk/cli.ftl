@@ -222,7 +222,6 @@ cli-restored =
     Pôvodný profil je uložený ako { $kept }
 cli-count-storage = { $count } v pokoji po kontrole, ktorú sa nepodarilo uložiť
 cli-count-password = { $count } bez čitateľného hesla
-cli-added-private = Kanál je súkromný, takže sa nezdieľa: jeho adresa zrejme obsahuje tajný údaj alebo bol súkromný už predtým. Zdieľať ho začne „betimes set { $id } --private false“.
 cli-import-added-private = Pridaný ako súkromný: { $name }
 import-private = Kanály, ktoré sa pri zdieľaní zoznamu vynechajú: { $count }.
 cli-count-away = { $count ->

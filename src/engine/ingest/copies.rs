@@ -31,14 +31,16 @@ impl Placed {
 }
 
 /// Finds or adds an article for each copy, and returns the results in the same order. `is_taken`
-/// says whether an article already belongs to another copy.
+/// says whether an article already belongs to another copy. The copies at the positions in
+/// `wanted_back` are added even if their articles were purged.
 pub fn place_copies(
     db: Db<'_>,
     copies: Vec<(FeedId, Arrival)>,
     is_taken: impl Fn(ArticleId) -> bool,
+    wanted_back: Vec<usize>,
     now: Time,
 ) -> Result<Vec<Placed>> {
-    CopyPlacer::default().place(db, copies, is_taken, now)
+    CopyPlacer { wanted_back, ..CopyPlacer::default() }.place(db, copies, is_taken, now)
 }
 
 /// Places one batch of copies after another, and reads each feed's stored articles only once.
@@ -50,6 +52,8 @@ pub struct CopyPlacer {
     /// The profile's latest article after the last batch. A later one was added by something else,
     /// and makes `feeds` outdated.
     latest_arrival: Option<ArticleId>,
+    /// The positions of the copies that are added even if their articles were purged.
+    wanted_back: Vec<usize>,
 }
 
 struct KnownArticles {
@@ -108,7 +112,7 @@ impl CopyPlacer {
                         }
                         placed[at] = Placed::Found(id);
                     }
-                    Some(_) if !is_kept => {}
+                    Some(_) if !is_kept && !self.wanted_back.contains(&at) => {}
                     _ => match pending.iter_mut().find(|(key, _)| *key == (feed, print)) {
                         Some((_, places)) => places.push(at),
                         None => {

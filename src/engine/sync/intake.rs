@@ -209,6 +209,7 @@ impl ItemBatchWriter<'_> {
         let mut edits = Vec::new();
         let mut copies = Vec::new();
         let mut unplaced = Vec::new();
+        let mut wanted_back = Vec::new();
         for (known, PreparedItem { given, digest, copy }) in known.into_iter().zip(batch) {
             let item = &given.item;
             let copy = match copy {
@@ -237,6 +238,7 @@ impl ItemBatchWriter<'_> {
                 }
                 (Some((feed, mut arrival)), None) if is_wanted => {
                     if is_set_unread {
+                        wanted_back.push(copies.len());
                         add_servers_marks(&mut arrival.marks, &given);
                     }
                     row.digest = digest;
@@ -252,7 +254,7 @@ impl ItemBatchWriter<'_> {
         }
         let edits: Vec<_> = edits.iter().map(|(feed, arrivals)| (*feed, arrivals)).collect();
         store_arrivals(db, &edits, self.now)?;
-        for (copy, placed) in unplaced.into_iter().zip(self.place(copies)?) {
+        for (copy, placed) in unplaced.into_iter().zip(self.place(copies, wanted_back)?) {
             let (row, _, pairing) = &mut rows[copy.index];
             row.article = placed.article();
             *pairing = match placed {
@@ -261,8 +263,6 @@ impl ItemBatchWriter<'_> {
                     Pairing::Added { is_read: copy.is_read }
                 }
                 Placed::Found(_) => Pairing::Matched,
-                // The server has shown the item as read before, so someone has set it unread since.
-                Placed::Purged if row.read.there => Pairing::Again,
                 Placed::Purged => Pairing::PurgedHere,
             };
         }
@@ -280,7 +280,11 @@ impl ItemBatchWriter<'_> {
     }
 
     /// Finds or adds an article for each copy.
-    fn place(&self, copies: Vec<(FeedId, Arrival)>) -> Result<Vec<Placed>> {
+    fn place(
+        &self,
+        copies: Vec<(FeedId, Arrival)>,
+        wanted_back: Vec<usize>,
+    ) -> Result<Vec<Placed>> {
         let failure = Cell::new(None);
         let is_taken = |article| {
             self.db.is_an_item(article).unwrap_or_else(|error| {
@@ -288,7 +292,7 @@ impl ItemBatchWriter<'_> {
                 true
             })
         };
-        let placed = place_copies(self.db, copies, is_taken, self.now)?;
+        let placed = place_copies(self.db, copies, is_taken, wanted_back, self.now)?;
         failure.take().map_or(Ok(placed), |error| Err(error.into()))
     }
 
