@@ -10,7 +10,7 @@ use tokio::{
 
 use crate::{
     desktop::notification,
-    engine::{Engine, Error, Event, Refresh, Report, Result},
+    engine::{Engine, Error, Event, Refresh, RefreshReport, Result},
     farm_server::Server,
 };
 
@@ -31,7 +31,7 @@ pub enum Front {
 #[derive(Debug, Clone)]
 pub enum News {
     /// A round of automatic polling has ended.
-    Polled(Arc<Report>),
+    Polled(Arc<RefreshReport>),
     Server(ServerState),
 }
 
@@ -67,14 +67,14 @@ pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
 }
 
 /// Runs a refresh that the user asked for, and shows its notification.
-pub async fn refresh(engine: &Engine, what: Refresh) -> Result<Arc<Report>> {
+pub async fn refresh(engine: &Engine, what: Refresh) -> Result<Arc<RefreshReport>> {
     let report = Arc::new(engine.refresh(what).await?);
     // A command's process ends with its refresh, so the notification must be out before returning.
     timeout(NOTIFICATION_TIMEOUT, announce(engine, &report)).await.ok();
     Ok(report)
 }
 
-fn announce(engine: &Engine, report: &Arc<Report>) -> JoinHandle<()> {
+fn announce(engine: &Engine, report: &Arc<RefreshReport>) -> JoinHandle<()> {
     let engine = engine.clone();
     let report = Arc::clone(report);
     tokio::spawn(async move { notification::announce(&engine, &report.round).await })

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 
 use crate::{
-    model::{Check, Circumstances, Fetched, Outcome, Pace, PollState, Time, Trigger},
+    model::{Check, FeedContext, Fetched, Outcome, Pace, PollState, Time, Trigger},
     schedule,
 };
 
@@ -37,10 +37,10 @@ impl Subscription {
     }
 
     fn check(&mut self, trigger: Trigger, listed: &[Time], now: Time) -> bool {
-        let circumstances = Circumstances {
+        let circumstances = FeedContext {
             waits_when_away: trigger != Trigger::Due,
             reader_is_away: true,
-            ..Circumstances::at_pace(Pace::Balanced)
+            ..FeedContext::at_pace(Pace::Balanced)
         };
         if schedule::permit(trigger, &self.state, &circumstances, now).is_err() {
             return false;

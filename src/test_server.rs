@@ -15,12 +15,12 @@ pub struct Server {
     state: Arc<Mutex<State>>,
 }
 
-type Script = Arc<dyn Fn(&Received) -> Reply + Send + Sync>;
+type Script = Arc<dyn Fn(&ReceivedRequest) -> Reply + Send + Sync>;
 
 #[derive(Default)]
 struct State {
     scripts: HashMap<String, Script>,
-    requests: Vec<Received>,
+    requests: Vec<ReceivedRequest>,
 }
 
 impl Server {
@@ -57,7 +57,10 @@ impl Server {
     }
 
     /// Answers every path that has no script of its own.
-    pub fn serve_the_rest(&self, script: impl Fn(&Received) -> Reply + Send + Sync + 'static) {
+    pub fn serve_the_rest(
+        &self,
+        script: impl Fn(&ReceivedRequest) -> Reply + Send + Sync + 'static,
+    ) {
         self.serve_with("*", script);
     }
 
@@ -69,18 +72,18 @@ impl Server {
     pub fn serve_with(
         &self,
         path: &str,
-        script: impl Fn(&Received) -> Reply + Send + Sync + 'static,
+        script: impl Fn(&ReceivedRequest) -> Reply + Send + Sync + 'static,
     ) -> String {
         lock(&self.state).scripts.insert(path.to_owned(), Arc::new(script));
         self.url(path)
     }
 
     /// Returns the requests received so far, in order of arrival.
-    pub fn requests(&self) -> Vec<Received> {
+    pub fn requests(&self) -> Vec<ReceivedRequest> {
         lock(&self.state).requests.clone()
     }
 
-    pub fn requests_for(&self, path: &str) -> Vec<Received> {
+    pub fn requests_for(&self, path: &str) -> Vec<ReceivedRequest> {
         self.requests().into_iter().filter(|request| request.path == path).collect()
     }
 }
@@ -94,7 +97,7 @@ impl Drop for Server {
 }
 
 #[derive(Debug, Clone)]
-pub struct Received {
+pub struct ReceivedRequest {
     pub method: String,
     pub path: String,
     /// The headers, with their names in lower case.
@@ -103,7 +106,7 @@ pub struct Received {
     pub started: Instant,
 }
 
-impl Received {
+impl ReceivedRequest {
     pub fn header(&self, name: &str) -> Option<&str> {
         str::from_utf8(self.headers.get(&name.to_ascii_lowercase())?).ok()
     }
@@ -233,7 +236,7 @@ impl Reply {
 }
 
 fn answer(stream: &TcpStream, state: Arc<Mutex<State>>) -> io::Result<()> {
-    let Some(request) = Received::read(stream) else { return Ok(()) };
+    let Some(request) = ReceivedRequest::read(stream) else { return Ok(()) };
     lock(&state).requests.push(request.clone());
     let script =
         [&request.path, "*"].into_iter().find_map(|path| lock(&state).scripts.get(path).cloned());

@@ -20,7 +20,7 @@ const PIXEL: usize = 4;
 const WATCHED_LINES: Range<usize> = 130..690;
 const LINE_STEP: usize = 13;
 const GLANCE: Duration = Duration::from_micros(500);
-const PATIENCE: Duration = Duration::from_secs(20);
+const MAX_WAIT_FOR_TURN: Duration = Duration::from_secs(20);
 
 /// The columns that a pane's text takes.
 #[derive(Debug, Clone, Copy)]
@@ -119,7 +119,7 @@ impl Display {
         is_wanted: impl Fn(&Sample) -> bool,
     ) -> Result<f64> {
         while !is_wanted(&self.sample(pane)?) {
-            if began.elapsed() > PATIENCE {
+            if began.elapsed() > MAX_WAIT_FOR_TURN {
                 return Err(format!("the {pane:?} pane never showed what was expected").into());
             }
             sleep(GLANCE);

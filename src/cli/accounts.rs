@@ -12,8 +12,8 @@ use super::{
 use crate::{
     clock::now,
     engine::{
-        AccountSync, Change, Engine, FeedEdit, FeedStatus, Filing, Overview, SignIn, SyncOutcome,
-        Synced,
+        AccountSync, Change, Engine, FeedEdit, FeedStatus, Overview, SignIn, SubscribeOptions,
+        SyncCounts, SyncOutcome,
     },
     i18n::{Describe, accounts, schedule, sharing, t},
     model::{Account, AccountId, AccountKind, FeedId},
@@ -204,7 +204,7 @@ async fn report_syncs(engine: &Engine, syncs: &[(AccountId, AccountSync)]) -> Re
         }
         lines.iter().try_for_each(|line| say(line))?;
         if sync.done.reinstalled.is_some() {
-            engine.accounts().dismiss_news(*id).await?;
+            engine.accounts().dismiss_reinstall_notice(*id).await?;
         }
     }
     if troubles.is_empty() { Ok(()) } else { Err(CommandError::Message(troubles.join("\n"))) }
@@ -227,13 +227,14 @@ pub fn lines(sync: &AccountSync) -> Vec<String> {
     let outcome = [sync.describe()].into_iter().chain(advice).collect::<Vec<_>>().join(" ");
     // The command line asks about lost stars at every sync, since it has no place where the
     // question could stay.
-    let surprises = accounts::surprises(&Synced { has_new_question: false, ..done.clone() });
+    let sync_warnings =
+        accounts::sync_warnings(&SyncCounts { has_new_question: false, ..done.clone() });
     let question = star_question(done.stars_in_question);
     [outcome]
         .into_iter()
         .chain(feeds)
         .chain(duplicates)
-        .chain(surprises)
+        .chain(sync_warnings)
         .chain(hidden)
         .chain(question)
         .collect()
@@ -299,7 +300,12 @@ async fn merge(engine: &Engine, ids: &[AccountId]) -> Result {
     outcome
 }
 
-pub async fn subscribe(engine: &Engine, account: &str, url: &str, filing: Filing) -> Result {
+pub async fn subscribe(
+    engine: &Engine,
+    account: &str,
+    url: &str,
+    filing: SubscribeOptions,
+) -> Result {
     let id = engine.accounts().find(account).await?.id;
     output::progress(&t!("cli-progress-fetching"));
     let added = engine.accounts().subscribe(id, url, filing).await?;
@@ -308,7 +314,7 @@ pub async fn subscribe(engine: &Engine, account: &str, url: &str, filing: Filing
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = count))?;
     let FeedStatus { feed, decision, .. } = engine.overviews().explain(added.id).await?.status;
     sharing::how_to_share(&feed).iter().try_for_each(|sentence| say(sentence))?;
-    accounts::surprises(&sync.done).iter().try_for_each(|line| say(line))?;
+    accounts::sync_warnings(&sync.done).iter().try_for_each(|line| say(line))?;
     say(&schedule::answer(&decision, now()))
 }
 
@@ -329,7 +335,7 @@ fn list(overview: &Overview, as_json: bool) -> Result {
                 user = user,
                 address = url.as_str(),
                 kind = api.kind().describe(),
-                count = overview.feeds_kept_by(*id).count()
+                count = overview.feeds_synced_by(*id).count()
             )),
             Some(accounts::next_sync(&status.next, now())),
             accounts::unsent(status),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     clock::now,
-    engine::{Engine, Error, FarmStatus, FarmSync, SyncResult},
+    engine::{Engine, Error, FarmStatus, FarmSync, FarmSyncResult},
     exchange::Verdict,
     i18n::{Describe, farm_reason, format, t},
 };
@@ -33,9 +33,9 @@ pub async fn run(engine: &Engine, task: FarmTask) -> Result {
 
 pub fn sync_line(FarmSync { name, result }: &FarmSync) -> String {
     let sentence = match result {
-        SyncResult::Synced { added } => t!("cli-farm-new-feeds", count = *added),
-        SyncResult::Failed(failure) => failure.describe(),
-        SyncResult::TooSoon { until } => {
+        FarmSyncResult::Synced { added } => t!("cli-farm-new-feeds", count = *added),
+        FarmSyncResult::Failed(failure) => failure.describe(),
+        FarmSyncResult::TooSoon { until } => {
             t!("cli-farm-too-soon", moment = format::moment(*until, now()))
         }
     };

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     clock::now,
-    engine::{Change, Engine, FeedEdit, FeedStatus, Filing, Login, Lookup},
+    engine::{Change, Engine, FeedEdit, FeedStatus, Login, Lookup, SubscribeOptions},
     i18n::{Describe, accounts::unsubscribing_on_servers, format, schedule, sharing, t},
     model::{Feed, FeedId, Folder, Time, name_order},
     schedule::{is_dead, is_stale},
@@ -61,7 +61,11 @@ pub async fn add(
         // In `add --private URL`, the flag has taken the address for its value.
         (None, flag) => (flag.flatten().unwrap_or_default(), Some(true)),
     };
-    let filing = Filing { title, folder: Folder::from_typed(&folder.unwrap_or_default()), private };
+    let filing = SubscribeOptions {
+        title,
+        folder: Folder::from_typed(&folder.unwrap_or_default()),
+        private,
+    };
     if let Some(account) = account {
         return Box::pin(accounts::subscribe(engine, &account, &url, filing)).await;
     }

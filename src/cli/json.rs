@@ -119,7 +119,7 @@ pub fn account(status: &AccountStatus, overview: &Overview) -> Value {
         "kind": if account.api.kind() == AccountKind::Miniflux { "miniflux" } else { "greader" },
         "url": account.url,
         "user": account.user,
-        "feeds": overview.feeds_kept_by(account.id).count(),
+        "feeds": overview.feeds_synced_by(account.id).count(),
         "duplicates": overview.duplicates_in(account.id),
         "unsent": unsent,
         "stars_in_question": status.stars_in_question,

@@ -71,7 +71,7 @@ pub async fn import(engine: &Engine, source: &str, all: bool, read: bool, dry_ru
             rejected = rejected
         )
     };
-    let articles = preview.belongings.as_ref().map(|found| {
+    let articles = preview.articles.as_ref().map(|found| {
         if dry_run {
             t!("import-holds", count = found.articles, starred = found.starred)
         } else {

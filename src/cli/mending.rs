@@ -7,7 +7,7 @@ use super::{
     output::{self, say},
 };
 use crate::{
-    engine::{Engine, Login, Lookup, Preview},
+    engine::{Engine, FeedPreview, Login, Lookup},
     i18n::{sharing, t},
     model::Feed,
 };
@@ -21,7 +21,7 @@ pub async fn set_url(engine: &Engine, feed: &Feed, address: &str, login: Option<
 pub async fn repair(engine: &Engine, name: &str, dry_run: bool) -> Result {
     let feed = engine.subscriptions().find(name).await?;
     output::progress(&t!("cli-progress-fetching"));
-    let preview = only(&feed, engine.mending().look_again(feed.id).await?)?;
+    let preview = only(&feed, engine.mending().search_site(feed.id).await?)?;
     if dry_run {
         say(&t!("cli-would-readdress", title = feed.title, address = preview.url.as_str()))
     } else {
@@ -29,7 +29,7 @@ pub async fn repair(engine: &Engine, name: &str, dry_run: bool) -> Result {
     }
 }
 
-fn only(feed: &Feed, found: Lookup) -> Result<Arc<Preview>> {
+fn only(feed: &Feed, found: Lookup) -> Result<Arc<FeedPreview>> {
     match found {
         Lookup::Feed(preview) => Ok(preview),
         Lookup::Choice(choice) => {
@@ -41,7 +41,7 @@ fn only(feed: &Feed, found: Lookup) -> Result<Arc<Preview>> {
     }
 }
 
-async fn readdress(engine: &Engine, feed: &Feed, preview: Arc<Preview>) -> Result {
+async fn readdress(engine: &Engine, feed: &Feed, preview: Arc<FeedPreview>) -> Result {
     engine.mending().readdress(feed.id, Arc::clone(&preview)).await?;
     say(&t!("cli-readdressed", title = &feed.title, address = preview.url.as_str()))?;
     if preview.drops_login_of(feed) {

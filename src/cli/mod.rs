@@ -35,7 +35,7 @@ use self::{
     error::{CommandError, Result, explain},
 };
 use crate::{
-    engine::{Engine, Error, FeedEdit, FileTrouble, Profile, looks_like_address},
+    engine::{Engine, Error, FeedEdit, FileError, Profile, looks_like_address},
     i18n::{self, Describe, t},
     model::Settings,
 };
@@ -110,7 +110,7 @@ fn exit_code_for(result: Result, profile: Option<&Path>) -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(CommandError::Output(error)) => {
-            t!("cli-error-output", cause = FileTrouble::from(error).describe())
+            t!("cli-error-output", cause = FileError::from(error).describe())
         }
         Err(CommandError::Engine(error)) => {
             if matches!(error, Error::Store(_) | Error::Writing { .. }) {

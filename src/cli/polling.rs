@@ -14,7 +14,7 @@ use super::{
 use crate::{
     background::{self, Front, News, ServerState},
     clock::now,
-    engine::{Checked, Engine, Held, Refresh, Report, Round},
+    engine::{CheckedFeed, Engine, HeldFeed, Refresh, RefreshReport, Round},
     i18n::{Describe, format, outcomes, schedule, t},
     model::{HeldBy, Reason, Step},
 };
@@ -37,7 +37,7 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
     let tidied = engine.tidy().await;
 
     let round = &report.round;
-    let is_worth_a_line = |held: &&Held| {
+    let is_worth_a_line = |held: &&HeldFeed| {
         matches!(
             (&what, held.step.reason.held_by()),
             (Refresh::Now(_), _) | (_, HeldBy::Password) | (Refresh::All, HeldBy::Publisher)
@@ -46,8 +46,10 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
     let mut lines = news(&report);
     lines.extend(attention(engine, round).await?);
     lines.extend(round.held.iter().filter(is_worth_a_line).map(held_line));
-    if let (Refresh::Now(_), [Held { id, title, step: Step { reason: Reason::Server(_), .. } }]) =
-        (&what, &round.held[..])
+    if let (
+        Refresh::Now(_),
+        [HeldFeed { id, title, step: Step { reason: Reason::Server(_), .. } }],
+    ) = (&what, &round.held[..])
     {
         // The decision is read again, because the sync has just updated what the server says.
         let decision = engine.overviews().explain(*id).await?.status.decision;
@@ -81,7 +83,7 @@ pub async fn watch(engine: &Engine) -> Result {
 
 /// Prints a round of `watch`. Held feeds are not counted, since a round leaves most feeds alone as
 /// a matter of course.
-fn log_round(report: &Report) -> Result {
+fn log_round(report: &RefreshReport) -> Result {
     let time = chrono::Local::now().format("%Y-%m-%d %H:%M");
     // A sync every quarter of an hour that finds nothing is not worth a line.
     let mut report = report.clone();
@@ -93,8 +95,8 @@ fn log_round(report: &Report) -> Result {
     lines.iter().try_for_each(|line| say(&format!("{time}  {line}")))
 }
 
-fn news(Report { round, farms, accounts }: &Report) -> Vec<String> {
-    let line = |Checked { title, new, failure, .. }: &Checked| {
+fn news(RefreshReport { round, farms, accounts }: &RefreshReport) -> Vec<String> {
+    let line = |CheckedFeed { title, new, failure, .. }: &CheckedFeed| {
         let sentence = match failure {
             // Being offline is said once, and blames no feed.
             Some(_) if round.offline => return None,
@@ -120,14 +122,14 @@ async fn attention(engine: &Engine, round: &Round) -> Result<Vec<String>> {
         return Ok(Vec::new());
     }
     let overview = engine.overviews().load().await?;
-    let line = |checked: &Checked| {
-        let trouble = overview.feed(checked.id)?.unnoticed()?;
+    let line = |checked: &CheckedFeed| {
+        let trouble = overview.feed(checked.id)?.unseen_warning()?;
         Some(t!("cli-about", name = &checked.title, sentence = trouble.describe()))
     };
     Ok(round.checked.iter().filter(|checked| checked.failure.is_none()).filter_map(line).collect())
 }
 
-fn held_line(Held { title, step, .. }: &Held) -> String {
+fn held_line(HeldFeed { title, step, .. }: &HeldFeed) -> String {
     let reason = step.reason.describe();
     let sentence = match step.until {
         Some(until) => t!("cli-held-until", moment = format::moment(until, now()), reason = reason),

@@ -12,8 +12,8 @@ use crate::{
     engine::{Engine, Explanation, FeedStatus},
     i18n::{Describe, failures::failure_label, format, schedule, sharing, t},
     model::{
-        Attention, Decision, Failure, Note, PastCheck, Pattern, Reason, Remote, Time, Week,
-        WeekHour,
+        AccountLink, Attention, Decision, Failure, Note, PastCheck, PostingPattern, Reason, Time,
+        Week, WeekHour,
     },
 };
 
@@ -47,7 +47,7 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
         .as_ref()
         .filter(|warning| !is_in_answer(warning))
         .map(Describe::describe);
-    let is_quiet = matches!(pattern, Pattern::Quiet { .. });
+    let is_quiet = matches!(pattern, PostingPattern::Quiet { .. });
     let notes =
         decision.notes.iter().filter(|note| !(is_quiet && matches!(note, Note::Quiet { .. })));
     let notes: Vec<_> =
@@ -84,7 +84,7 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     {
         paragraphs.push(wrapped(trouble, "! "));
     }
-    if let Some(Remote { rebuff: Some((fault, _)), .. }) = &feed.remote {
+    if let Some(AccountLink { rebuff: Some((fault, _)), .. }) = &feed.remote {
         paragraphs
             .push(wrapped(&t!("sync-rebuff", title = &feed.title, cause = fault.describe()), "! "));
     }

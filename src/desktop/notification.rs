@@ -164,16 +164,16 @@ mod system {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::Checked, gui::testing::Rig};
+    use crate::{engine::CheckedFeed, gui::testing::TestRig};
 
     #[test]
     fn it_has_the_newest_headlines_of_the_feeds_that_want_one() {
-        let mut rig = Rig::new();
+        let mut rig = TestRig::new();
         let tides = rig.subscribe("Tides", "", &["Spring tide", "Neap tide", "Old news"]);
         let quiet = rig.subscribe("Quiet", "", &["Hush"]);
         let said = |new_tides| {
             let checked = [(tides, "Tides", new_tides), (quiet, "Quiet", 0)].map(
-                |(id, title, to_announce)| Checked {
+                |(id, title, to_announce)| CheckedFeed {
                     id,
                     title: title.into(),
                     new: 1,

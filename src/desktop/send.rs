@@ -10,7 +10,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use url::Url;
 
 use crate::{
-    engine::{ArticleFormat, FileTrouble, Reading},
+    engine::{ArticleFormat, FileError, Reading},
     i18n::{Describe, t},
 };
 
@@ -97,7 +97,7 @@ impl SendCommand {
             Err(error) => Err(t!(
                 "send-not-started",
                 program = &self.program,
-                cause = FileTrouble::from(error).describe()
+                cause = FileError::from(error).describe()
             )),
         }
     }

@@ -4,7 +4,7 @@ pub use system::show;
 
 #[derive(Debug, Clone, Copy)]
 #[cfg_attr(not(any(target_os = "linux", windows)), expect(dead_code, reason = "no tray"))]
-pub enum Wish {
+pub enum TrayAction {
     Open,
     Quit,
 }
@@ -18,10 +18,10 @@ mod system {
     use futures::channel::mpsc::UnboundedSender;
     use ksni::{MenuItem, TrayMethods, menu::StandardItem};
 
-    use super::Wish;
+    use super::TrayAction;
     use crate::i18n::t;
 
-    struct Tray(UnboundedSender<Wish>);
+    struct Tray(UnboundedSender<TrayAction>);
 
     impl ksni::Tray for Tray {
         fn id(&self) -> String {
@@ -42,7 +42,7 @@ mod system {
         }
 
         fn activate(&mut self, _: i32, _: i32) {
-            self.0.unbounded_send(Wish::Open).ok();
+            self.0.unbounded_send(TrayAction::Open).ok();
         }
 
         fn menu(&self) -> Vec<MenuItem<Self>> {
@@ -50,13 +50,15 @@ mod system {
                 let activate = Box::new(move |tray: &mut Self| drop(tray.0.unbounded_send(wish)));
                 StandardItem { label, activate, ..StandardItem::default() }.into()
             };
-            [(t!("tray-open"), Wish::Open), (t!("command-quit"), Wish::Quit)].map(item).into()
+            [(t!("tray-open"), TrayAction::Open), (t!("command-quit"), TrayAction::Quit)]
+                .map(item)
+                .into()
         }
     }
 
     /// Shows the icon, and must be called inside a tokio runtime. At login the tray may start later
     /// than Betimes, and the icon waits for it.
-    pub fn show(wishes: UnboundedSender<Wish>) -> impl Sized {
+    pub fn show(wishes: UnboundedSender<TrayAction>) -> impl Sized {
         tokio::spawn(Tray(wishes).assume_sni_available(true).spawn())
     }
 }
@@ -69,17 +71,23 @@ mod system {
         menu::{Menu, MenuEvent, MenuItem},
     };
 
-    use super::Wish;
+    use super::TrayAction;
     use crate::i18n::t;
 
     /// Shows the icon for as long as the result is kept. The calling thread must run an event loop.
-    pub fn show(wishes: UnboundedSender<Wish>) -> impl Sized {
+    pub fn show(wishes: UnboundedSender<TrayAction>) -> impl Sized {
         let open = MenuItem::new(t!("tray-open"), true, None);
         let quit = MenuItem::new(t!("command-quit"), true, None);
         let chosen = wishes.clone();
         let quit_id = quit.id().clone();
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
-            chosen.unbounded_send(if event.id == quit_id { Wish::Quit } else { Wish::Open }).ok();
+            chosen
+                .unbounded_send(if event.id == quit_id {
+                    TrayAction::Quit
+                } else {
+                    TrayAction::Open
+                })
+                .ok();
         })));
         TrayIconEvent::set_event_handler(Some(move |event| {
             if let TrayIconEvent::Click {
@@ -88,7 +96,7 @@ mod system {
                 ..
             } = event
             {
-                wishes.unbounded_send(Wish::Open).ok();
+                wishes.unbounded_send(TrayAction::Open).ok();
             }
         }));
         let icon = super::icon()?;
@@ -101,7 +109,7 @@ mod system {
 
 #[cfg(not(any(target_os = "linux", windows)))]
 mod system {
-    pub fn show(wishes: futures::channel::mpsc::UnboundedSender<super::Wish>) -> impl Sized {
+    pub fn show(wishes: futures::channel::mpsc::UnboundedSender<super::TrayAction>) -> impl Sized {
         wishes
     }
 }

@@ -24,9 +24,9 @@ pub enum Error {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error("cannot read {path:?}: {trouble}")]
-    Reading { path: PathBuf, trouble: FileTrouble },
+    Reading { path: PathBuf, trouble: FileError },
     #[error("cannot write {path:?}: {trouble}")]
-    Writing { path: PathBuf, trouble: FileTrouble },
+    Writing { path: PathBuf, trouble: FileError },
     /// Writing to this path would destroy the profile's database.
     #[error("{0:?} is part of the profile")]
     InsideProfile(PathBuf),
@@ -34,7 +34,7 @@ pub enum Error {
     #[error("the profile is in use")]
     InUse,
     #[error("cannot change the entry that starts Betimes at login: {0:?}")]
-    StartAtLogin(FileTrouble),
+    StartAtLogin(FileError),
     /// The change was meant for the library as it was before a restore.
     #[error("the profile has been restored meanwhile")]
     Restored,
@@ -97,7 +97,7 @@ pub enum Error {
     Served { title: String, account: String },
     /// The feed cannot move to an account, because a feed's password is never handed to a server.
     #[error("the feed has a login")]
-    LoginStaysHere { title: String },
+    FeedHasLogin { title: String },
     #[error("unusable archive")]
     BadArchive,
     #[error("the article has no link")]
@@ -122,7 +122,7 @@ pub enum Error {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum FileTrouble {
+pub enum FileError {
     #[error("missing")]
     Missing,
     #[error("permission denied")]
@@ -138,7 +138,7 @@ pub enum FileTrouble {
     Other(String),
 }
 
-impl From<io::Error> for FileTrouble {
+impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,

@@ -33,25 +33,29 @@ use std::sync::Arc;
 use futures::Stream;
 
 pub use address::{looks_like_address, typed_url};
-pub use error::{Error, FileTrouble, Result};
-pub use farms::{FarmStatus, FarmSync, Farms, SyncResult};
-pub use import::{Imported, Imports, ListPreview, readers_nearby};
+pub use error::{Error, FileError, Result};
+pub use farms::{FarmStatus, FarmSync, FarmSyncResult, Farms};
+pub use import::{ImportCounts, Imports, ListPreview, installed_readers};
 pub use library::{
-    Articles, Change, Changes, Choice, Comparison, Deed, FeedEdit, Filing, Lookup, Mending, Page,
-    Preview, Reading, Step, Subscriptions, Summary, Trial,
+    AddressRepair, Articles, Change, ChangeKind, ChangeSummary, Changes, Choice, FeedEdit,
+    FeedPreview, Lookup, Page, Reading, RuleMatches, Step, SubscribeOptions, Subscriptions,
+    VersionDiff,
 };
 pub use maintenance::{Backups, Restored, restore};
 #[cfg(test)]
 pub use media::png;
-pub use media::{Fit, Ink, Media, Pixels, Wanted};
+pub use media::{ContentShade, Fit, ImageRequest, Media, Pixels};
 pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews};
-pub use polling::{Checked, Held, Refresh, Round};
-pub use runtime::{Event, Profile, Progress, claim_background, claim_window, write_private_file};
+pub use polling::{CheckedFeed, HeldFeed, Refresh, Round};
+pub use runtime::{
+    Event, Profile, Progress, lock_for_background, lock_for_window, write_private_file,
+};
 pub use settings::{DigestGroup, Export, ExportFormat, Keyring, Preferences, Sharing};
 pub use sync::{
-    AccountStatus, AccountSync, Accounts, FeedChange, Parting, Rebuff, SignIn, SyncOutcome, Synced,
+    AccountRemoval, AccountStatus, AccountSync, Accounts, FeedChange, Rebuff, SignIn, SyncCounts,
+    SyncOutcome,
 };
-pub use watch::{Presence, Report};
+pub use watch::{Presence, RefreshReport};
 
 use self::{
     maintenance::Retention,
@@ -83,7 +87,7 @@ struct Parts {
     articles: Articles,
     changes: Changes,
     subscriptions: Subscriptions,
-    mending: Mending,
+    mending: AddressRepair,
     imports: Imports,
     farms: Farms,
     accounts: Accounts,
@@ -95,7 +99,7 @@ struct Parts {
 }
 
 /// The services that the engine takes from the computer around it, and that tests replace.
-pub struct Surroundings {
+pub struct SystemServices {
     pub clock: Clock,
     /// The store for passwords. With `None`, passwords are kept in files in the profile.
     pub keyring: Option<Arc<dyn Keyring>>,
@@ -106,10 +110,10 @@ impl Engine {
     /// anything. This function blocks, so call it off the async threads.
     pub fn open(profile: Profile) -> Result<(Self, Settings)> {
         let keyring = SystemKeyring::unless_switched_off();
-        Self::open_in(profile, Surroundings { clock: Clock::system(), keyring })
+        Self::open_in(profile, SystemServices { clock: Clock::system(), keyring })
     }
 
-    pub fn open_in(profile: Profile, around: Surroundings) -> Result<(Self, Settings)> {
+    pub fn open_in(profile: Profile, around: SystemServices) -> Result<(Self, Settings)> {
         let (runtime, settings) = Runtime::open(profile, around.clock)?;
         let secrets = Secrets::new(&runtime, around.keyring);
         let sharing = Sharing::new(&runtime);
@@ -121,7 +125,7 @@ impl Engine {
         let farms = Farms::new(&runtime, &sharing);
         let accounts = Accounts::new(&runtime, &secrets, &sharing);
         let parts = Parts {
-            mending: Mending::new(&runtime, &secrets, &changes),
+            mending: AddressRepair::new(&runtime, &secrets, &changes),
             preferences: Preferences::new(&runtime, &sharing),
             backups: Backups::new(&runtime, &sharing),
             retention: Retention::new(&runtime, &secrets),
@@ -196,7 +200,7 @@ impl Engine {
         &self.0.media
     }
 
-    pub fn mending(&self) -> &Mending {
+    pub fn mending(&self) -> &AddressRepair {
         &self.0.mending
     }
 

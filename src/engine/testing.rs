@@ -12,8 +12,8 @@ use chrono::TimeDelta;
 use tempfile::TempDir;
 
 use super::{
-    Change, Engine, FeedEdit, FeedStatus, Filing, Keyring, Login, Lookup, Profile, Refresh, Result,
-    Round, Surroundings,
+    Change, Engine, FeedEdit, FeedStatus, Keyring, Login, Lookup, Profile, Refresh, Result, Round,
+    SubscribeOptions, SystemServices,
 };
 use crate::{
     clock::MovableClock,
@@ -21,7 +21,7 @@ use crate::{
     test_server::{Reply, Server},
 };
 
-pub struct Bench {
+pub struct TestEngine {
     pub engine: Engine,
     pub clock: MovableClock,
     pub keyring: Arc<FakeKeyring>,
@@ -96,7 +96,7 @@ impl Engine {
     pub async fn add(&self, url: &str) -> FeedId {
         let found = self.subscriptions().look_up(url, None).await;
         let Ok(Lookup::Feed(preview)) = found else { panic!("no feed at {url}: {found:?}") };
-        self.subscriptions().subscribe(preview, Filing::default()).await.unwrap().id
+        self.subscriptions().subscribe(preview, SubscribeOptions::default()).await.unwrap().id
     }
 }
 
@@ -104,13 +104,13 @@ pub fn login() -> Login {
     Login { user: "reader".into(), password: "open sesame".into() }
 }
 
-impl Bench {
+impl TestEngine {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let clock = MovableClock::default();
         let keyring = Arc::new(FakeKeyring::default());
         let profile = Profile::locate(Some(folder.path().join("profile"))).unwrap();
-        let around = Surroundings { clock: clock.clock(), keyring: Some(keyring.clone()) };
+        let around = SystemServices { clock: clock.clock(), keyring: Some(keyring.clone()) };
         let (engine, _) = Engine::open_in(profile, around).unwrap();
         let first_post = engine.now() - TimeDelta::days(2);
         Self { engine, clock, keyring, server: Server::start(), folder, first_post }
@@ -118,7 +118,7 @@ impl Bench {
 
     /// Opens the same profile again, as another process would.
     pub fn second_engine(&self) -> Engine {
-        let around = Surroundings { clock: self.clock.clock(), keyring: None };
+        let around = SystemServices { clock: self.clock.clock(), keyring: None };
         Engine::open_in(self.engine.profile().clone(), around).unwrap().0
     }
 

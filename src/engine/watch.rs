@@ -14,7 +14,7 @@ use tokio::{
 use super::{
     Engine,
     error::{Error, Result},
-    farms::{FarmSync, SyncResult},
+    farms::{FarmSync, FarmSyncResult},
     media::trim_caches,
     polling::{AbsenceEnd, FIRST_PROBE, Refresh, Round},
     runtime::{Event, Lock, Runtime},
@@ -40,13 +40,13 @@ const SETTLE: Duration = Duration::from_millis(250);
 
 /// The results of one refresh of feeds, farms and accounts.
 #[derive(Debug, Clone, Default)]
-pub struct Report {
+pub struct RefreshReport {
     pub round: Round,
     pub farms: Vec<FarmSync>,
     pub accounts: Vec<AccountSync>,
 }
 
-impl Report {
+impl RefreshReport {
     fn new(mut round: Round, farms: Vec<FarmSync>, accounts: Vec<AccountSync>) -> Self {
         round.delivered =
             accounts.iter().flat_map(|sync| sync.done.news.values().cloned()).collect();
@@ -83,7 +83,7 @@ impl Engine {
 
     /// Checks the feeds that `what` selects, and syncs farms and accounts. A feed that fails is
     /// listed in the report; an error means that the profile itself has failed.
-    pub async fn refresh(&self, what: Refresh) -> Result<Report> {
+    pub async fn refresh(&self, what: Refresh) -> Result<RefreshReport> {
         let polling = &self.0.polling;
         let farms = &self.0.farms;
         // The guard also wakes the polling loop on cancellation, which leaves due feeds for it to
@@ -103,7 +103,8 @@ impl Engine {
         // All three run at once, so that a slow farm or server delays no feed.
         let (farms, accounts, mut round) =
             tokio::try_join!(farms.sync_if_due(due), syncing, Box::pin(polling.round(what)))?;
-        let has_answer = farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { .. }));
+        let has_answer =
+            farms.iter().any(|sync| matches!(sync.result, FarmSyncResult::Synced { .. }));
         let is_back_online = has_answer && polling.note_answer().await?;
         if is_back_online {
             // The failures from the time offline have been taken back, and those feeds are tried
@@ -112,14 +113,14 @@ impl Engine {
             round.held.retain(|held| held.step.reason.held_by() != HeldBy::Network);
         }
         if is_back_online
-            || farms.iter().any(|sync| matches!(sync.result, SyncResult::Synced { added: 1.. }))
+            || farms.iter().any(|sync| matches!(sync.result, FarmSyncResult::Synced { added: 1.. }))
         {
             let newcomers = Box::pin(polling.round(Refresh::Watching)).await?;
             round.checked.extend(newcomers.checked);
             round.offline = newcomers.offline;
             round.offline_cause = newcomers.offline_cause;
         }
-        let report = Report::new(round, farms, accounts);
+        let report = RefreshReport::new(round, farms, accounts);
         // A catch-up that found no network is not over, because the polling loop resumes it later.
         if is_return && !report.round.offline {
             self.0.runtime.emit(Event::CaughtUp { new: report.round.new_articles() });
@@ -140,7 +141,7 @@ impl Engine {
     /// Runs the background loops, and never returns. With `is_window` it also receives the
     /// arguments of later launches. `on_round` gets each round of automatic polling that did
     /// something.
-    pub async fn watch(&self, is_window: bool, on_round: impl Fn(Report)) {
+    pub async fn watch(&self, is_window: bool, on_round: impl Fn(RefreshReport)) {
         if is_window {
             self.0.runtime.note_window();
         }
@@ -154,10 +155,10 @@ impl Engine {
         );
     }
 
-    async fn keep_polling(&self, is_window: bool, on_round: impl Fn(Report)) {
+    async fn keep_polling(&self, is_window: bool, on_round: impl Fn(RefreshReport)) {
         let runtime = &self.0.runtime;
         // Rounds overlap, so that a long queue at one service delays no feed elsewhere.
-        let mut rounds: JoinSet<(Refresh, Result<Report>)> = JoinSet::new();
+        let mut rounds: JoinSet<(Refresh, Result<RefreshReport>)> = JoinSet::new();
         let start = |rounds: &mut JoinSet<_>, what: Refresh| {
             let engine = self.clone();
             rounds.spawn(async move { (what.clone(), engine.refresh(what).await) });
@@ -233,7 +234,7 @@ impl Engine {
 
     /// Syncs accounts when they are due. This loop is separate from polling, because any mark may
     /// bring the next sync forward.
-    async fn keep_syncing(&self, is_window: bool, on_round: impl Fn(Report)) {
+    async fn keep_syncing(&self, is_window: bool, on_round: impl Fn(RefreshReport)) {
         let runtime = &self.0.runtime;
         let accounts = &self.0.accounts;
         let mut events = pin!(runtime.events());
@@ -252,7 +253,7 @@ impl Engine {
             };
             match step.await {
                 Ok(syncs) if syncs.is_empty() => {}
-                Ok(syncs) => on_round(Report::new(Round::default(), Vec::new(), syncs)),
+                Ok(syncs) => on_round(RefreshReport::new(Round::default(), Vec::new(), syncs)),
                 Err(error) => {
                     tracing::warn!("cannot sync: {error}");
                     sleep(LONGEST_SLEEP * 5).await;

@@ -35,7 +35,7 @@ pub fn write_article(
 ) -> String {
     let title = &article.headline.title;
     let day = article
-        .day_alone()
+        .date_without_time()
         .unwrap_or(article.published.unwrap_or(article.headline.date).date_naive());
     let byline = [Some(feed), article.author.as_deref(), Some(&day.to_string())]
         .into_iter()

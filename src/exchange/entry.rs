@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use url::Url;
 
-use super::{Rejected, Rejection};
+use super::{EntryFault, RejectedEntry};
 pub use crate::model::without_login;
 use crate::{
     model::{Folder, ListedFeed, host_as_title, is_web, title_without_secrets},
@@ -56,11 +56,12 @@ impl Entry {
         } = value;
     }
 
-    pub fn checked(self) -> Result<ListedFeed, Rejected> {
+    pub fn checked(self) -> Result<ListedFeed, RejectedEntry> {
         let filled = |text: &str| {
             Some(one_line(text).nfc().collect::<String>()).filter(|text| !text.is_empty())
         };
-        let url = address(&self.feed).map_err(|cause| Rejected { label: self.label(), cause })?;
+        let url =
+            address(&self.feed).map_err(|cause| RejectedEntry { label: self.label(), cause })?;
         Ok(ListedFeed {
             // Some programs use the address as a title, password and all, and such a title is
             // dropped.
@@ -97,17 +98,17 @@ fn shown(text: &str) -> String {
     one_line(&safe).chars().take(MAX_LABEL_CHARS).collect()
 }
 
-pub fn address(text: &str) -> Result<Url, Rejection> {
+pub fn address(text: &str) -> Result<Url, EntryFault> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{200b}');
     if text.is_empty() {
-        return Err(Rejection::NoAddress);
+        return Err(EntryFault::NoAddress);
     }
     // The URL parser would run two addresses together, so a text with two is refused.
     if text.contains(['\t', '\n']) || text.contains(" http") {
-        return Err(Rejection::BadAddress);
+        return Err(EntryFault::BadAddress);
     }
-    let url = feed_scheme(text).or_else(|| Url::parse(text).ok()).ok_or(Rejection::BadAddress)?;
-    if is_web(&url) { Ok(url) } else { Err(Rejection::NotWeb) }
+    let url = feed_scheme(text).or_else(|| Url::parse(text).ok()).ok_or(EntryFault::BadAddress)?;
+    if is_web(&url) { Ok(url) } else { Err(EntryFault::NotWeb) }
 }
 
 pub fn letters(name: &str) -> String {

@@ -8,7 +8,7 @@ use url::Url;
 
 use super::entry;
 use crate::model::{
-    Body, Details, Enclosure, Entry, Folder, ListedFeed, Tag, Time, is_web, typed_title,
+    Body, Details, Enclosure, Entry, Folder, ListedFeed, Tag, Time, is_web, normalized_title,
     without_login,
 };
 
@@ -98,7 +98,7 @@ fn entry(item: &Value, address: &str, date: &Value, html: String) -> Entry {
     let file = |file: &Value| {
         Some(Enclosure {
             url: link(&first_filled([&file["href"], &file["url"]]))?,
-            media_type: typed_title(&first_filled([&file["type"], &file["mime_type"]])),
+            media_type: normalized_title(&first_filled([&file["type"], &file["mime_type"]])),
             bytes: first_filled([&file["length"], &file["size"]])
                 .parse()
                 .ok()
@@ -107,10 +107,10 @@ fn entry(item: &Value, address: &str, date: &Value, html: String) -> Entry {
     };
     let enclosures =
         each(&item["enclosure"]).chain(each(&item["enclosures"])).filter_map(file).collect();
-    let author = typed_title(&text(&item["author"]));
+    let author = normalized_title(&text(&item["author"]));
     Entry {
-        guid: typed_title(&text(&item["guid"])),
-        title: typed_title(&text(&item["title"])).unwrap_or_default(),
+        guid: normalized_title(&text(&item["guid"])),
+        title: normalized_title(&text(&item["title"])).unwrap_or_default(),
         first_author: author.clone(),
         author,
         published: time(&text(date)),
@@ -140,7 +140,7 @@ fn google_reader(item: &Value) -> Item {
     entry.body.details.categories = categories
         .iter()
         .filter(|tag| !tag.starts_with("user/"))
-        .filter_map(|tag| typed_title(tag))
+        .filter_map(|tag| normalized_title(tag))
         .collect();
     let feed = first_filled([&origin["feedUrl"], &origin["streamId"]]);
     let feed = feed.strip_prefix("feed/").unwrap_or(&feed).to_owned();
@@ -162,7 +162,7 @@ fn miniflux(item: &Value) -> Item {
     let feed = &item["feed"];
     let mut entry = entry(item, &text(&item["url"]), &item["published_at"], text(&item["content"]));
     entry.body.details.categories =
-        each(&item["tags"]).filter_map(|tag| typed_title(&text(tag))).collect();
+        each(&item["tags"]).filter_map(|tag| normalized_title(&text(tag))).collect();
     entry.body.details.comments = link(&text(&item["comments_url"]));
     let folder = Folder::from_typed(&text(&feed["category"]["title"]));
     Item {

@@ -26,7 +26,7 @@ pub use duplicates::{Verdict, judge, merge_repeats};
 pub use entry::Entry as ListEntry;
 pub use farm::{archive_url, archived_html, export_url, likely_export_url, media_url};
 pub use items::{Item, Shape, each, link, text, time};
-pub use newsboat::read_urls;
+pub use newsboat::read_newsboat_urls;
 pub use opml::write_opml;
 pub use redaction::Redaction;
 pub use starred::{ArticleFile, may_hold_articles, write_starred};
@@ -79,7 +79,7 @@ pub struct List {
     /// The feeds in the list's order, repeats included. An address may hold a user name and
     /// password.
     pub feeds: Vec<ListedFeed>,
-    pub rejected: Vec<Rejected>,
+    pub rejected: Vec<RejectedEntry>,
     /// Whether the farm lets others fetch its article databases.
     pub db_transfer: bool,
     /// Whether the farm lets others fetch its copies of images.
@@ -88,14 +88,14 @@ pub struct List {
 
 /// An entry that cannot be subscribed to.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Rejected {
+pub struct RejectedEntry {
     /// One short line that names the entry, and never shows a password.
     pub label: String,
-    pub cause: Rejection,
+    pub cause: EntryFault,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rejection {
+pub enum EntryFault {
     NoAddress,
     BadAddress,
     /// The address is neither `http` nor `https`.

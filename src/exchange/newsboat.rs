@@ -4,7 +4,7 @@ use super::entry::Entry;
 use crate::{model::Folder, parse};
 
 /// Returns an entry for each feed. A feed's first tag becomes its folder.
-pub fn read_urls(bytes: &[u8]) -> Vec<Entry> {
+pub fn read_newsboat_urls(bytes: &[u8]) -> Vec<Entry> {
     let text = parse::decode_xml(bytes, None);
     let lines =
         text.lines().map(|line| line.trim_start_matches('\u{feff}').trim().replace('\t', " "));

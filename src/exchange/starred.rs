@@ -10,7 +10,7 @@ use super::{
     json_size::{MAX_VALUES_IN_AN_ITEM, count_values},
 };
 use crate::{
-    model::{Article, Feed, typed_title},
+    model::{Article, Feed, normalized_title},
     parse,
 };
 
@@ -105,7 +105,7 @@ fn items_in(mut rest: &str) -> impl Iterator<Item = Item> {
 }
 
 fn unescaped(text: &str) -> String {
-    typed_title(&htmlize::unescape_attribute(text)).unwrap_or_default()
+    normalized_title(&htmlize::unescape_attribute(text)).unwrap_or_default()
 }
 
 /// Escapes only a title that would be misread, since some readers unescape titles and some do not.

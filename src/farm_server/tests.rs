@@ -6,9 +6,9 @@ use tokio::{
 };
 
 use super::{digest::DigestCache, *};
-use crate::engine::{FeedEdit, testing::Bench};
+use crate::engine::{FeedEdit, testing::TestEngine};
 
-async fn start(bench: &Bench, limits: Limits) -> SocketAddr {
+async fn start(bench: &TestEngine, limits: Limits) -> SocketAddr {
     let server = Server { limits, ..Server::bind(([127, 0, 0, 1], 0).into()).await.unwrap() };
     let address = server.address();
     tokio::spawn(server.run(bench.engine.clone()));
@@ -24,7 +24,7 @@ async fn ask(address: SocketAddr, path: &str, headers: &str) -> String {
 
 #[tokio::test]
 async fn a_silent_client_is_dropped() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let address = start(&bench, Limits { head_timeout: Duration::from_millis(50), ..LIMITS }).await;
     let mut stream = TcpStream::connect(address).await.unwrap();
     assert_eq!(stream.read(&mut [0]).await.unwrap(), 0);
@@ -32,7 +32,7 @@ async fn a_silent_client_is_dropped() {
 
 #[tokio::test]
 async fn silent_clients_beyond_the_limit_make_room_for_a_real_one() {
-    let (bench, for_ever) = (Bench::new(), Duration::from_hours(1));
+    let (bench, for_ever) = (TestEngine::new(), Duration::from_hours(1));
     let address =
         start(&bench, Limits { connections: 3, head_timeout: for_ever, total: for_ever }).await;
     let mut silent = Vec::new();
@@ -47,7 +47,7 @@ async fn silent_clients_beyond_the_limit_make_room_for_a_real_one() {
 
 #[tokio::test]
 async fn links_are_those_that_the_visitor_sees() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let address = start(&bench, LIMITS).await;
     assert!(ask(address, "/", "").await.contains("location: ./?export\r\n"));
     assert!(ask(address, "/reader/?export", "").await.contains("xsaf-version"));
@@ -66,7 +66,7 @@ async fn links_are_those_that_the_visitor_sees() {
 
 #[tokio::test]
 async fn the_digest_is_built_once_for_each_change() {
-    let mut bench = Bench::new();
+    let mut bench = TestEngine::new();
     bench.server = crate::test_server::Server::public();
     let cache = DigestCache::default();
     let feed = bench.subscribe("/feed", 1..=2).await;

@@ -73,8 +73,8 @@ impl Gate {
         HostFiles::new(self.dir.join("holds"))
     }
 
-    pub fn tally(&self) -> super::TallyFiles {
-        super::TallyFiles::new(self.dir.join("tally"))
+    pub fn tally(&self) -> super::RequestCountFiles {
+        super::RequestCountFiles::new(self.dir.join("tally"))
     }
 
     /// Waits until a request to `url` may start. It fails if the host has asked for a pause, or if

@@ -27,8 +27,8 @@ pub use clients::PROXY_SCHEMES;
 pub use content::Content;
 pub use headers::Link;
 pub use hosts::{HostFiles, KnownHosts};
-pub use request::{Call, Kind, Login, Method, Request, Timing, login_may_follow};
-pub use tally::TallyFiles;
+pub use request::{ApiCall, Kind, Login, Method, Request, Timing, login_may_follow};
+pub use tally::RequestCountFiles;
 
 use crate::{
     clock::Clock,
@@ -111,7 +111,7 @@ impl Fetcher {
         self.gate.hosts()
     }
 
-    pub fn tally(&self) -> TallyFiles {
+    pub fn tally(&self) -> RequestCountFiles {
         self.gate.tally()
     }
 

@@ -31,14 +31,14 @@ pub struct Request {
     pub on_progress: Option<OnProgress>,
     /// The file that takes the body of a download as it comes. The response then has no content.
     pub save_to: Option<File>,
-    pub call: Option<Call>,
+    pub call: Option<ApiCall>,
 }
 
 /// The parts that make a request a call to an API. Any status then counts as a response, with its
 /// body. A redirect is returned without a body and is not followed, unless it only upgrades to
 /// `https`.
 #[derive(Default)]
-pub struct Call {
+pub struct ApiCall {
     pub method: Method,
     pub headers: Vec<(&'static str, String)>,
     pub body: String,

@@ -18,7 +18,7 @@ use super::gate::GatePermit;
 use super::guard::AddressGuard;
 
 use super::{
-    Answer, Call, Content, ErrorPage, Fetcher, Kind, Login, Request, Response, Timing, headers,
+    Answer, ApiCall, Content, ErrorPage, Fetcher, Kind, Login, Request, Response, Timing, headers,
     is_private_literal, login_may_follow, quota,
 };
 use crate::{
@@ -90,7 +90,8 @@ impl<'a> RequestChain<'a> {
         let mut moved_to = None;
         let mut all_permanent = true;
         for hops in 0..=MAX_REDIRECTS {
-            let patience = if hops == 0 { limits::PATIENCE } else { PATIENCE_AFTER_REDIRECT };
+            let patience =
+                if hops == 0 { limits::MAX_WAIT_FOR_TURN } else { PATIENCE_AFTER_REDIRECT };
             match self.hop(patience).await? {
                 Hop::Arrived(response) => return Ok(Response { moved_to, ..*response }),
                 Hop::Redirect { target, .. }
@@ -259,7 +260,7 @@ impl<'a> RequestChain<'a> {
     fn message(&self, client: &Client) -> RequestBuilder {
         let Request { url, kind, validators, login, call, .. } = &self.request;
         let message = match call {
-            Some(Call { method, headers, body }) => {
+            Some(ApiCall { method, headers, body }) => {
                 let message = headers
                     .iter()
                     .fold(client.request(method.clone(), url.clone()), |message, (name, value)| {

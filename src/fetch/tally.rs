@@ -27,7 +27,7 @@ pub struct RequestCounts {
 
 /// The folder of the daily counts. Its methods read and write files, so call them off the async
 /// threads.
-pub struct TallyFiles {
+pub struct RequestCountFiles {
     folder: PathBuf,
 }
 
@@ -36,7 +36,7 @@ fn days(now: Time) -> RangeInclusive<i64> {
     today - DAYS_KEPT + 1..=today
 }
 
-impl TallyFiles {
+impl RequestCountFiles {
     pub(super) fn new(folder: PathBuf) -> Self {
         Self { folder }
     }

@@ -12,7 +12,7 @@ use crate::{
     background::{self, Front},
     desktop::{
         launch,
-        tray::{self, Wish},
+        tray::{self, TrayAction},
     },
     engine::{self, Engine, Event, Presence, Profile},
     i18n::{self, Describe, t},
@@ -22,7 +22,8 @@ use crate::{
 /// has a window already. The error is a sentence for the user.
 pub fn run(profile: Profile) -> Result<(), String> {
     crate::memory::keep_heaps_small();
-    let Some(_lock) = engine::claim_background(&profile).map_err(|error| error.describe())? else {
+    let Some(_lock) = engine::lock_for_background(&profile).map_err(|error| error.describe())?
+    else {
         return Ok(());
     };
     let (engine, settings) = Engine::open(profile).map_err(|error| error.describe())?;
@@ -31,7 +32,7 @@ pub fn run(profile: Profile) -> Result<(), String> {
     with_tray(engine).map_err(|error| t!("cli-error-start", detail = error.to_string()))
 }
 
-async fn work(engine: Engine, mut tray_requests: UnboundedReceiver<Wish>) {
+async fn work(engine: Engine, mut tray_requests: UnboundedReceiver<TrayAction>) {
     let mut events = pin!(engine.events());
     let mut news = pin!(background::run(engine.clone(), Front::Window));
     engine.set_presence(Presence::Away);
@@ -43,8 +44,8 @@ async fn work(engine: Engine, mut tray_requests: UnboundedReceiver<Wish>) {
                 _ => {}
             },
             Some(wish) = tray_requests.next() => match wish {
-                Wish::Open => launch::show_window(engine.profile(), None),
-                Wish::Quit => break super::send_last_marks(&engine).await,
+                TrayAction::Open => launch::show_window(engine.profile(), None),
+                TrayAction::Quit => break super::send_last_marks(&engine).await,
             },
             _ = news.next() => {}
         }

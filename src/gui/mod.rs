@@ -50,7 +50,7 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
     #[cfg(target_os = "linux")]
     crate::desktop::graphics::avoid_emulation();
     let folder = profile.folder().display().to_string();
-    let opened = engine::claim_window(profile, argument.as_deref())
+    let opened = engine::lock_for_window(profile, argument.as_deref())
         .and_then(|lock| lock.map(|lock| Ok((lock, Engine::open(profile.clone())?))).transpose());
     let (lock, (engine, settings)) = match opened {
         Ok(Some(opened)) => opened,
@@ -111,7 +111,7 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
 /// because whatever stays unsent goes with the next start.
 async fn send_last_marks(engine: &Engine) {
     let patience = std::time::Duration::from_secs(5);
-    tokio::time::timeout(patience, engine.accounts().send_what_is_left()).await.ok();
+    tokio::time::timeout(patience, engine.accounts().send_unsent_changes()).await.ok();
 }
 
 fn iced_settings() -> iced::Settings {

@@ -10,7 +10,9 @@ use url::Url;
 use super::{commands::Command, dialogs::viewer::Gallery, source::Source, theme::Colors};
 use crate::{
     background::ServerState,
-    engine::{Change, Engine, Error, FeedEdit, Login, Overview, Result, Step, Summary, Wanted},
+    engine::{
+        Change, ChangeSummary, Engine, Error, FeedEdit, ImageRequest, Login, Overview, Result, Step,
+    },
     model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, Tag, Time},
 };
 
@@ -50,7 +52,7 @@ impl Context<'_> {
     pub fn submit<M: Send + 'static>(
         &self,
         step: Step,
-        done: impl FnOnce(Result<Option<Summary>>) -> M + Send + 'static,
+        done: impl FnOnce(Result<Option<ChangeSummary>>) -> M + Send + 'static,
     ) -> Task<M> {
         Task::perform(self.engine.changes().submit(step, Some(self.overview.generation)), done)
     }
@@ -80,14 +82,14 @@ pub trait Screen {
 
 /// This keeps a reload to one query at a time, however fast the changes come.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub enum Reload {
+pub enum ReloadState {
     #[default]
     Idle,
     Running,
     Outdated,
 }
 
-impl Reload {
+impl ReloadState {
     /// Asks for a reload, and returns whether to start a query now. If one is running, it is marked
     /// as outdated instead.
     pub fn wanted(&mut self) -> bool {
@@ -143,7 +145,7 @@ pub enum Request {
     /// Closes the dialog.
     Close,
     /// Opens a dialog, in place of any that is open.
-    Open(Opening),
+    Open(DialogKind),
     Perform(Command),
     /// Opens the article's menu at the pointer.
     TextMenu {
@@ -173,12 +175,12 @@ pub enum Request {
     /// Copies the text to the clipboard, and says so.
     Copy(String),
     /// Saves the file to this path in the background.
-    Download(Wanted, PathBuf),
+    Download(ImageRequest, PathBuf),
 }
 
 /// This names a dialog to open, with what the dialog starts from.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Opening {
+pub enum DialogKind {
     /// Adds a feed. An address, if given, is looked up at once.
     Add {
         address: Option<String>,
@@ -220,7 +222,7 @@ pub enum Opening {
     SignIn(Option<AccountId>),
     Pictures(Gallery),
     Save {
-        wanted: Wanted,
+        wanted: ImageRequest,
         is_video: bool,
     },
     Shortcuts,

@@ -12,14 +12,14 @@ use super::screen::{Action, Context, Request, Screen};
 use crate::{
     background::ServerState,
     clock::MovableClock,
-    engine::{Engine, Overview, Profile, Surroundings},
+    engine::{Engine, Overview, Profile, SystemServices},
     model::FeedId,
     test_server::{Reply, Server},
 };
 
 pub const SIZE: Size = Size::new(1280.0, 800.0);
 
-pub struct Rig {
+pub struct TestRig {
     pub engine: Engine,
     pub overview: Overview,
     pub clock: MovableClock,
@@ -59,13 +59,14 @@ pub fn messages<M>(task: Task<M>) -> impl Stream<Item = M> + Unpin {
     })
 }
 
-impl Rig {
+impl TestRig {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let profile = Profile::locate(Some(folder.path().join("profile"))).unwrap();
         let clock = MovableClock::default();
         let (engine, _) =
-            Engine::open_in(profile, Surroundings { clock: clock.clock(), keyring: None }).unwrap();
+            Engine::open_in(profile, SystemServices { clock: clock.clock(), keyring: None })
+                .unwrap();
         let runtime = tokio::runtime::Runtime::new().unwrap();
         Self {
             overview: runtime.block_on(engine.overviews().load()).unwrap(),

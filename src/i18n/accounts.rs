@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::{Describe, format, t};
 use crate::{
     engine::{
-        AccountStatus, AccountSync, FeedChange, Overview, Parting, Rebuff, SyncOutcome, Synced,
+        AccountRemoval, AccountStatus, AccountSync, FeedChange, Overview, Rebuff, SyncCounts,
+        SyncOutcome,
     },
     model::{
-        AccountFault, AccountKind, Decision, FeedId, LoginHint, NextSync, OnServer,
-        PasswordTrouble, Reason, Served, SyncWait, Time,
+        AccountFault, AccountKind, Decision, FeedId, LoginHint, NextSync, PasswordTrouble, Reason,
+        ServerFeedState, ServerReason, SyncWait, Time,
     },
 };
 
@@ -123,7 +124,7 @@ impl Describe for Rebuff {
 
 impl Describe for AccountSync {
     fn describe(&self) -> String {
-        let Synced { marks_sent: sent, marks_taken: taken, .. } = self.done;
+        let SyncCounts { marks_sent: sent, marks_taken: taken, .. } = self.done;
         let new = self.done.new_articles();
         let sentence = match &self.outcome {
             SyncOutcome::InStep if self.done.has_open_matters() => {
@@ -138,7 +139,7 @@ impl Describe for AccountSync {
 }
 
 /// Returns a sentence for each unusual thing in a sync that the user should hear of.
-pub fn surprises(done: &Synced) -> Vec<String> {
+pub fn sync_warnings(done: &SyncCounts) -> Vec<String> {
     let reinstalled = done.reinstalled.map(|lost| match lost {
         0 => t!("sync-reinstalled"),
         count => t!(
@@ -196,7 +197,11 @@ pub fn unsubscribing_on_servers(overview: &Overview, feeds: &[FeedId]) -> Option
     (!names.is_empty()).then(|| t!("unsubscribing-on-server", account = names))
 }
 
-pub fn parting(name: &str, Parting { feeds, unsent }: Parting, has_kept_feeds: bool) -> String {
+pub fn parting(
+    name: &str,
+    AccountRemoval { feeds, unsent }: AccountRemoval,
+    has_kept_feeds: bool,
+) -> String {
     let feeds = if has_kept_feeds {
         t!("account-feeds-kept", count = feeds)
     } else {
@@ -210,24 +215,26 @@ pub fn parting(name: &str, Parting { feeds, unsent }: Parting, has_kept_feeds: b
         .join(" ")
 }
 
-impl Describe for Served {
+impl Describe for ServerReason {
     fn describe(&self) -> String {
         let account = self.account.as_str();
         let (sentence, last, error) = match &self.state {
-            OnServer::Untold => (t!("server-untold", account = account), None, ""),
-            OnServer::Planned { last } => (t!("server-planned", account = account), *last, ""),
-            OnServer::Queued { last } => (t!("server-queued", account = account), *last, ""),
-            OnServer::Failing { failures, error, last } => {
+            ServerFeedState::NotReported => (t!("server-untold", account = account), None, ""),
+            ServerFeedState::Planned { last } => {
+                (t!("server-planned", account = account), *last, "")
+            }
+            ServerFeedState::Queued { last } => (t!("server-queued", account = account), *last, ""),
+            ServerFeedState::Failing { failures, error, last } => {
                 (t!("server-failing", account = account, count = *failures), *last, error.as_str())
             }
-            OnServer::Stopped { failures, error, last } => {
+            ServerFeedState::Stopped { failures, error, last } => {
                 (t!("server-stopped", account = account, count = *failures), *last, error.as_str())
             }
-            OnServer::Disabled => (t!("server-disabled", account = account), None, ""),
-            OnServer::Joining => (t!("server-joining", account = account), None, ""),
-            OnServer::Hidden => (t!("server-hidden", account = account), None, ""),
-            OnServer::Duplicate => (t!("server-duplicate", account = account), None, ""),
-            OnServer::Sync(wait) => {
+            ServerFeedState::Disabled => (t!("server-disabled", account = account), None, ""),
+            ServerFeedState::Joining => (t!("server-joining", account = account), None, ""),
+            ServerFeedState::Hidden => (t!("server-hidden", account = account), None, ""),
+            ServerFeedState::Duplicate => (t!("server-duplicate", account = account), None, ""),
+            ServerFeedState::Sync(wait) => {
                 (t!("server-sync", account = account, reason = wait.describe()), None, "")
             }
         };
@@ -239,18 +246,20 @@ impl Describe for Served {
     }
 }
 
-pub(super) fn label(Served { account, state }: &Served) -> String {
+pub(super) fn label(ServerReason { account, state }: &ServerReason) -> String {
     match state {
-        OnServer::Untold | OnServer::Planned { .. } => t!("label-server", account = account),
-        OnServer::Queued { .. } => t!("label-server-queued"),
-        OnServer::Failing { .. } => t!("label-server-failing"),
-        OnServer::Stopped { .. } => t!("label-server-stopped"),
-        OnServer::Disabled => t!("label-server-disabled"),
-        OnServer::Joining => t!("label-server-joining"),
-        OnServer::Hidden => t!("label-server-hidden"),
-        OnServer::Duplicate => t!("label-server-duplicate"),
-        OnServer::Sync(SyncWait::Paused) => t!("label-paused"),
-        OnServer::Sync(_) => t!("label-server-cut-off"),
+        ServerFeedState::NotReported | ServerFeedState::Planned { .. } => {
+            t!("label-server", account = account)
+        }
+        ServerFeedState::Queued { .. } => t!("label-server-queued"),
+        ServerFeedState::Failing { .. } => t!("label-server-failing"),
+        ServerFeedState::Stopped { .. } => t!("label-server-stopped"),
+        ServerFeedState::Disabled => t!("label-server-disabled"),
+        ServerFeedState::Joining => t!("label-server-joining"),
+        ServerFeedState::Hidden => t!("label-server-hidden"),
+        ServerFeedState::Duplicate => t!("label-server-duplicate"),
+        ServerFeedState::Sync(SyncWait::Paused) => t!("label-paused"),
+        ServerFeedState::Sync(_) => t!("label-server-cut-off"),
     }
 }
 

@@ -2,14 +2,14 @@
 
 use super::{Describe, format, t};
 use crate::{
-    engine::{Error, FarmStatus, FileTrouble, StoreError},
+    engine::{Error, FarmStatus, FileError, StoreError},
     model::{QueryFault, Reason},
 };
 
 /// The error for an ambiguous name lists no more feeds than this.
 const TITLES_NAMED: usize = 5;
 
-impl Describe for FileTrouble {
+impl Describe for FileError {
     fn describe(&self) -> String {
         match self {
             Self::Missing => t!("file-missing"),
@@ -107,7 +107,7 @@ impl Describe for Error {
                 sentence = fault.describe()
             ),
             Self::Served { title, account } => t!("error-served", title = title, account = account),
-            Self::LoginStaysHere { title } => t!("error-login-stays-here", title = title),
+            Self::FeedHasLogin { title } => t!("error-login-stays-here", title = title),
             Self::BadArchive => t!("error-bad-archive"),
             Self::NoArticleLink => t!("error-no-article-link"),
             Self::NoSuchVersion { article, number } => {

@@ -194,7 +194,7 @@ pub fn duration(seconds: u32) -> String {
 /// Says when an article was published, with no time of day where its feed gave none.
 pub fn published(article: &Article, now: Time) -> String {
     let noon = |day: NaiveDate| day.and_hms_opt(12, 0, 0)?.and_local_timezone(Local).earliest();
-    match article.day_alone().and_then(noon) {
+    match article.date_without_time().and_then(noon) {
         Some(noon) => date(noon.to_utc(), now),
         None => date_time(article.published.unwrap_or(article.headline.date), now),
     }

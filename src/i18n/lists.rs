@@ -2,7 +2,8 @@
 
 use super::{Describe, format, t};
 use crate::exchange::{
-    ListFault, ListFormat, MAX_LIST_BYTES, MAX_LIST_DEPTH, MAX_LIST_ENTRIES, Rejected, Rejection,
+    EntryFault, ListFault, ListFormat, MAX_LIST_BYTES, MAX_LIST_DEPTH, MAX_LIST_ENTRIES,
+    RejectedEntry,
 };
 
 impl Describe for ListFault {
@@ -36,14 +37,14 @@ impl Describe for ListFault {
     }
 }
 
-impl Describe for Rejected {
+impl Describe for RejectedEntry {
     fn describe(&self) -> String {
         let entry = self.label.as_str();
         match self.cause {
-            Rejection::NoAddress => t!("list-rejected-no-address", entry = entry),
-            Rejection::BadAddress => t!("list-rejected-bad-address", entry = entry),
-            Rejection::PrivateAddress => t!("list-rejected-private", entry = entry),
-            Rejection::NotWeb => t!("list-rejected-not-web", entry = entry),
+            EntryFault::NoAddress => t!("list-rejected-no-address", entry = entry),
+            EntryFault::BadAddress => t!("list-rejected-bad-address", entry = entry),
+            EntryFault::PrivateAddress => t!("list-rejected-private", entry = entry),
+            EntryFault::NotWeb => t!("list-rejected-not-web", entry = entry),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Describe, format, t};
 use crate::{
-    engine::{Deed, Imported, Restored, Summary},
+    engine::{ChangeKind, ChangeSummary, ImportCounts, Restored},
     model::{HeldBy, Mark},
 };
 
@@ -20,7 +20,7 @@ pub fn held(cause: HeldBy, count: usize) -> String {
         HeldBy::Password => t!("cli-count-password", count = count),
         HeldBy::JustChecked => t!("cli-count-just-checked", count = count),
         HeldBy::Pause => t!("cli-count-paused", count = count),
-        HeldBy::Death => t!("cli-count-dead", count = count),
+        HeldBy::Inactive => t!("cli-count-dead", count = count),
         HeldBy::Absence => t!("cli-count-away", count = count),
         HeldBy::Server => t!("cli-count-served", count = count),
         HeldBy::Pace => t!("cli-count-not-due", count = count),
@@ -28,39 +28,41 @@ pub fn held(cause: HeldBy, count: usize) -> String {
 }
 
 /// A change is described by a phrase that can follow "Undone:".
-impl Describe for Summary {
+impl Describe for ChangeSummary {
     fn describe(&self) -> String {
         let what = match (self.count, self.deed) {
             (1, _) => t!("deed-one", title = &self.title),
-            (count, Deed::Marked(_) | Deed::Tagged(_)) => t!("deed-articles", count = count),
+            (count, ChangeKind::Marked(_) | ChangeKind::Tagged(_)) => {
+                t!("deed-articles", count = count)
+            }
             (count, _) => t!("deed-feeds", count = count),
         };
         match self.deed {
-            Deed::Marked(Mark::Read(true)) => t!("deed-read", what = what),
-            Deed::Marked(Mark::Read(false)) => t!("deed-unread", what = what),
-            Deed::Marked(Mark::Starred(true)) => t!("deed-star", what = what),
-            Deed::Marked(Mark::Starred(false)) => t!("deed-unstar", what = what),
-            Deed::Marked(Mark::Hidden(true)) => t!("deed-hide", what = what),
-            Deed::Marked(Mark::Hidden(false)) => t!("deed-unhide", what = what),
-            Deed::Tagged(true) => t!("deed-tag", what = what),
-            Deed::Tagged(false) => t!("deed-untag", what = what),
-            Deed::RenamedTag => t!("deed-rename-tag", name = &self.title),
-            Deed::MergedTag => t!("deed-merge-tag", name = &self.title),
-            Deed::Renamed => t!("deed-rename", what = what),
-            Deed::Moved => t!("deed-move", what = what),
-            Deed::Readdressed => t!("deed-readdress", what = what),
-            Deed::Adjusted => t!("deed-adjust", what = what),
-            Deed::Subscribed => t!("deed-subscribe", what = what),
-            Deed::Unsubscribed => t!("deed-unsubscribe", what = what),
+            ChangeKind::Marked(Mark::Read(true)) => t!("deed-read", what = what),
+            ChangeKind::Marked(Mark::Read(false)) => t!("deed-unread", what = what),
+            ChangeKind::Marked(Mark::Starred(true)) => t!("deed-star", what = what),
+            ChangeKind::Marked(Mark::Starred(false)) => t!("deed-unstar", what = what),
+            ChangeKind::Marked(Mark::Hidden(true)) => t!("deed-hide", what = what),
+            ChangeKind::Marked(Mark::Hidden(false)) => t!("deed-unhide", what = what),
+            ChangeKind::Tagged(true) => t!("deed-tag", what = what),
+            ChangeKind::Tagged(false) => t!("deed-untag", what = what),
+            ChangeKind::RenamedTag => t!("deed-rename-tag", name = &self.title),
+            ChangeKind::MergedTag => t!("deed-merge-tag", name = &self.title),
+            ChangeKind::Renamed => t!("deed-rename", what = what),
+            ChangeKind::Moved => t!("deed-move", what = what),
+            ChangeKind::Readdressed => t!("deed-readdress", what = what),
+            ChangeKind::Adjusted => t!("deed-adjust", what = what),
+            ChangeKind::Subscribed => t!("deed-subscribe", what = what),
+            ChangeKind::Unsubscribed => t!("deed-unsubscribe", what = what),
         }
     }
 }
 
-pub fn unpacked(Imported { unpacked, .. }: Imported) -> String {
+pub fn unpacked(ImportCounts { unpacked, .. }: ImportCounts) -> String {
     t!("import-unpacked", count = unpacked.articles, starred = unpacked.starred)
 }
 
-pub fn private_imports(imported: Imported) -> Option<String> {
+pub fn private_imports(imported: ImportCounts) -> Option<String> {
     (imported.private > 0).then(|| t!("import-private", count = imported.private))
 }
 

@@ -16,7 +16,7 @@ pub struct Account {
     /// The base address of the server's API.
     pub url: Url,
     pub user: String,
-    pub api: Api,
+    pub api: AccountApi,
     pub state: SyncState,
 }
 
@@ -42,13 +42,13 @@ pub enum AccountKind {
 /// The API that an account uses, including how it logs in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Api {
+pub enum AccountApi {
     GoogleReader,
     Miniflux,
     MinifluxKey,
 }
 
-impl Api {
+impl AccountApi {
     pub fn kind(self) -> AccountKind {
         match self {
             Self::GoogleReader => AccountKind::GoogleReader,
@@ -191,7 +191,7 @@ impl AccountFault {
     }
 
     /// Says whether the fault concerns only one request, so that others are still worth making.
-    pub fn spares_others(&self) -> bool {
+    pub fn affects_one_request(&self) -> bool {
         matches!(
             self,
             Self::Refused { .. }
@@ -243,9 +243,9 @@ impl SyncWait {
 
 /// A feed's link to an account on a sync server.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Remote {
+pub struct AccountLink {
     pub account: AccountId,
-    pub tie: Tie,
+    pub tie: LinkState,
     /// The feed as the server has it, or `None` while the server does not have it.
     #[serde(default)]
     pub copy: Option<ServerCopy>,
@@ -260,7 +260,7 @@ pub struct Remote {
 /// The state of a feed's link to an account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Tie {
+pub enum LinkState {
     /// The feed belongs to the account, and everything is synced both ways.
     Joined,
     /// The feed was here before the account was. Its articles come from the server, and nothing is
@@ -272,14 +272,14 @@ pub enum Tie {
     Lost,
 }
 
-impl Remote {
-    pub fn new(account: AccountId, tie: Tie) -> Self {
+impl AccountLink {
+    pub fn new(account: AccountId, tie: LinkState) -> Self {
         Self { account, tie, copy: None, rebuff: None, was_local: false }
     }
 
     /// Says whether the feed's articles come from the account, so that it is not polled.
     pub fn serves(&self) -> bool {
-        matches!(self.tie, Tie::Joined | Tie::Offered)
+        matches!(self.tie, LinkState::Joined | LinkState::Offered)
     }
 }
 
@@ -339,17 +339,17 @@ pub struct ServerReport {
 
 /// The reason that is shown for a feed which an account's server checks.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Served {
+pub struct ServerReason {
     /// The name of the account.
     pub account: String,
-    pub state: OnServer,
+    pub state: ServerFeedState,
 }
 
 /// What a sync server is doing about a feed.
 #[derive(Debug, Clone, PartialEq)]
-pub enum OnServer {
+pub enum ServerFeedState {
     /// The server's API says nothing about its checks.
-    Untold,
+    NotReported,
     Planned {
         last: Option<Time>,
     },
@@ -379,10 +379,10 @@ pub enum OnServer {
     Sync(SyncWait),
 }
 
-impl OnServer {
+impl ServerFeedState {
     pub fn code(&self) -> &'static str {
         match self {
-            Self::Untold => "server-untold",
+            Self::NotReported => "server-untold",
             Self::Planned { .. } => "server",
             Self::Queued { .. } => "server-queued",
             Self::Failing { .. } => "server-error",

@@ -146,7 +146,7 @@ pub struct Article {
 
 impl Article {
     /// Returns the day of publication, if the feed gave no time with it.
-    pub fn day_alone(&self) -> Option<NaiveDate> {
+    pub fn date_without_time(&self) -> Option<NaiveDate> {
         let midnight = self.published.filter(|time| time.time() == NaiveTime::MIN);
         self.body.details.day.or(midnight.map(|time| time.date_naive()))
     }

@@ -5,14 +5,14 @@ use chrono::{TimeDelta, Weekday};
 use url::Url;
 
 use super::{
-    Failure, Hints, HostHold, HostStatus, Pace, PasswordTrouble, Ration, Rhythm, Served, Stretch,
-    Syndication, Time,
+    Failure, Hints, HostHold, HostStatus, Pace, PasswordTrouble, Ration, Rhythm, ServerReason,
+    Syndication, Time, TimeSpan,
 };
 
 /// Everything that bears on a feed's next check, besides the feed's own polling state.
 #[derive(Debug, Clone, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
-pub struct Circumstances {
+pub struct FeedContext {
     pub pace: Pace,
     pub paused: bool,
     pub all_paused: bool,
@@ -23,7 +23,7 @@ pub struct Circumstances {
     /// The failure of a proxy or a login page that keeps this computer offline, if one does.
     pub offline_cause: Option<Failure>,
     /// The time until which automatic checks wait, after a check could not be stored.
-    pub resting_until: Option<Time>,
+    pub storage_retry_at: Option<Time>,
     /// The feed has a reader, and nothing about the profile or the host keeps it from waiting.
     pub waits_when_away: bool,
     /// The feed `waits_when_away`, and the reader is away now.
@@ -36,7 +36,7 @@ pub struct Circumstances {
     pub served: Option<Box<Decision>>,
 }
 
-impl Circumstances {
+impl FeedContext {
     /// Returns a context in which nothing but the pace applies.
     pub fn at_pace(pace: Pace) -> Self {
         Self {
@@ -47,7 +47,7 @@ impl Circumstances {
             host: HostStatus::default(),
             offline_until: None,
             offline_cause: None,
-            resting_until: None,
+            storage_retry_at: None,
             waits_when_away: false,
             reader_is_away: false,
             noticed: None,
@@ -93,14 +93,14 @@ pub enum AwayLimit {
 
 /// Whether a feed is checked as usual, and if not, why.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum FeedStanding {
     Active,
     Paused,
     Dormant,
     Gone,
 }
 
-impl Standing {
+impl FeedStanding {
     pub fn code(self) -> &'static str {
         match self {
             Self::Active => "active",
@@ -119,7 +119,7 @@ pub struct Decision {
     pub next_check: Option<Time>,
     /// The reason of the deciding step, except that a failing feed shows its error.
     pub reason: Reason,
-    pub standing: Standing,
+    pub standing: FeedStanding,
     /// Every rule that applied, in order. There is always at least one.
     pub steps: Vec<Step>,
     /// The index of the step that set the time.
@@ -237,7 +237,7 @@ pub enum Reason {
     SkipDays(Vec<Weekday>),
     HostBusy,
     /// An account's server checks the feed.
-    Server(Box<Served>),
+    Server(Box<ServerReason>),
     /// The user asked again within `wait` of the last check.
     JustChecked {
         wait: TimeDelta,
@@ -257,7 +257,7 @@ pub enum HeldBy {
     JustChecked,
     Pause,
     /// The feed is dormant, gone or finished.
-    Death,
+    Inactive,
     Absence,
     Server,
     Pace,
@@ -322,7 +322,7 @@ impl Reason {
             Self::Server(_) => HeldBy::Server,
             Self::JustChecked { .. } => HeldBy::JustChecked,
             Self::Paused { .. } => HeldBy::Pause,
-            Self::Dormant { .. } | Self::Gone | Self::Finished => HeldBy::Death,
+            Self::Dormant { .. } | Self::Gone | Self::Finished => HeldBy::Inactive,
             Self::New
             | Self::Woken
             | Self::ClockSetBack
@@ -381,9 +381,9 @@ pub enum Note {
     SwitchedOff,
     Contradicted(Contradiction),
     /// The feed overflowed, and its articles of that time were probably missed.
-    Missed(Stretch),
+    Missed(TimeSpan),
     /// No check was made, because the reader was away.
-    Waited(Stretch),
+    Waited(TimeSpan),
     /// If the reader leaves, the next check waits for their return, until this time at the latest.
     IfAway(Time),
     /// The feed works, but has posted nothing for over a year, or for far longer than it used to

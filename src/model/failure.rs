@@ -76,7 +76,7 @@ impl Failure {
 
     /// Says whether a stalled network, or one that puts its login page in every site's place, would
     /// cause this failure too.
-    pub fn may_be_the_networks(&self) -> bool {
+    pub fn may_be_network_fault(&self) -> bool {
         self.may_be_offline()
             || self.may_be_a_login_page()
             || matches!(self, Self::Timeout | Self::Broken { .. })
@@ -96,7 +96,7 @@ impl Failure {
 
     /// Says whether the failure comes from this computer's way to the internet, which is a proxy or
     /// a network's login page.
-    pub fn is_own_side(&self) -> bool {
+    pub fn is_proxy_or_portal(&self) -> bool {
         matches!(self, Self::Proxy { .. } | Self::ProxyVariable { .. } | Self::Status { code: 511 })
     }
 
@@ -107,9 +107,9 @@ impl Failure {
 
     /// Says whether the failure is transient. It then says nothing about what was requested, which
     /// is worth requesting again.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         self.may_be_offline()
-            || self.is_own_side()
+            || self.is_proxy_or_portal()
             || matches!(
                 self,
                 Self::HostHeld { .. }
@@ -121,8 +121,8 @@ impl Failure {
 
     /// Says whether a later request may succeed, as after a server's error or a login page.
     pub fn may_mend(&self) -> bool {
-        self.is_passing()
-            || self.may_be_the_networks()
+        self.is_transient()
+            || self.may_be_network_fault()
             || matches!(self, Self::Status { code: 408 | 500.. })
     }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::{
-    AccountId, FeedId, FeedNames, Folder, Pace, PollState, Remote, SharingFacts, SharingReason, Tie,
+    AccountId, AccountLink, FeedId, FeedNames, Folder, LinkState, Pace, PollState, SharingFacts,
+    SharingReason,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -28,7 +29,7 @@ pub struct Feed {
     pub noticed: Option<String>,
     pub options: FeedOptions,
     pub polling: PollState,
-    pub remote: Option<Remote>,
+    pub remote: Option<AccountLink>,
     pub sharing: SharingFacts,
 }
 
@@ -40,7 +41,10 @@ impl Feed {
 
     /// Returns the account that the feed belongs to, and that is sent its marks, title and folder.
     pub fn account(&self) -> Option<AccountId> {
-        self.remote.as_ref().filter(|remote| remote.tie == Tie::Joined).map(|remote| remote.account)
+        self.remote
+            .as_ref()
+            .filter(|remote| remote.tie == LinkState::Joined)
+            .map(|remote| remote.account)
     }
 
     /// Says whether the feed was polled from here before it joined its account.

@@ -11,7 +11,7 @@ const LEAD_IN: usize = 24;
 const SNIPPET: usize = 160;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Finder {
+pub struct MatchFinder {
     /// The folded phrases to find, each with whether it may end inside a word.
     patterns: Vec<(String, bool)>,
     /// The phrases that count only in a title.
@@ -20,15 +20,18 @@ pub struct Finder {
     is_literal: bool,
 }
 
-impl Finder {
+impl MatchFinder {
     pub fn of(search: &Search) -> Self {
         let patterns = |part: Option<Part>| {
-            let patterns = search.sought().into_iter().filter_map(|sought| match sought {
-                Search::Phrase(phrase) if phrase.part == part => {
-                    Some((phrase.words.clone(), phrase.is_prefix))
-                }
-                _ => None,
-            });
+            let patterns =
+                search.positive_terms().into_iter().filter_map(
+                    |positive_terms| match positive_terms {
+                        Search::Phrase(phrase) if phrase.part == part => {
+                            Some((phrase.words.clone(), phrase.is_prefix))
+                        }
+                        _ => None,
+                    },
+                );
             patterns.collect()
         };
         Self {
@@ -132,12 +135,12 @@ impl Finder {
 mod tests {
     use super::*;
 
-    fn marked<'a>(finder: &Finder, text: &'a str) -> Vec<&'a str> {
+    fn marked<'a>(finder: &MatchFinder, text: &'a str) -> Vec<&'a str> {
         finder.find(text).into_iter().map(|place| &text[place]).collect()
     }
 
-    fn typed(query: &str) -> Finder {
-        Finder::of(&Search::as_typed(query, chrono::NaiveDate::MIN))
+    fn typed(query: &str) -> MatchFinder {
+        MatchFinder::of(&Search::as_typed(query, chrono::NaiveDate::MIN))
     }
 
     #[test]
@@ -160,9 +163,12 @@ mod tests {
 
     #[test]
     fn a_literal_text_is_found_inside_words_with_its_punctuation() {
-        assert_eq!(marked(&Finder::literal("E, h"), "Marée,\n haute; marée haute"), ["e,\n h"]);
-        assert_eq!(marked(&Finder::literal("s"), "Maß"), ["ß"]);
-        assert!(Finder::literal(" ").is_empty());
+        assert_eq!(
+            marked(&MatchFinder::literal("E, h"), "Marée,\n haute; marée haute"),
+            ["e,\n h"]
+        );
+        assert_eq!(marked(&MatchFinder::literal("s"), "Maß"), ["ß"]);
+        assert!(MatchFinder::literal(" ").is_empty());
     }
 
     #[test]

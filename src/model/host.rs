@@ -89,7 +89,7 @@ pub struct Outage {
     pub lasted: TimeDelta,
     pub next_probe: Time,
     /// This feed is the one that shows the warning for the whole host.
-    pub is_spokesman: bool,
+    pub is_reporting_feed: bool,
 }
 
 /// Everything that bears on the next request to a host.

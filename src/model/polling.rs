@@ -50,7 +50,7 @@ pub struct PollState {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub millis: Vec<u32>,
     #[serde(skip_serializing_if = "is_default")]
-    pub strain: Option<Strain>,
+    pub strain: Option<ServerStrain>,
     #[serde(skip_serializing_if = "is_default")]
     pub delivery: Delivery,
     #[serde(skip_serializing_if = "is_default")]
@@ -95,10 +95,10 @@ pub struct PollState {
     pub newest_post: Option<Time>,
     /// The last few stretches whose articles were probably missed, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub missed: Vec<Stretch>,
+    pub missed: Vec<TimeSpan>,
     /// The last few stretches in which a due check waited for the reader, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub waited: Vec<Stretch>,
+    pub waited: Vec<TimeSpan>,
     /// Why and when a due check last lacked its password. The next check clears it.
     #[serde(skip_serializing_if = "is_default")]
     pub password_trouble: Option<(PasswordTrouble, Time)>,
@@ -176,7 +176,7 @@ impl PollState {
 
 /// A period of time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stretch {
+pub struct TimeSpan {
     #[serde(with = "ts_seconds")]
     pub from: Time,
     #[serde(with = "ts_seconds")]
@@ -190,7 +190,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 /// A sign that the last check cost the server too much.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Strain {
+pub enum ServerStrain {
     /// The response took far longer than usual.
     Slow,
     /// The response was far larger than the one before.
@@ -233,8 +233,8 @@ pub struct Rhythm {
     /// The seconds from the last check to the next, at the balanced pace.
     pub wait: u32,
     #[serde(skip_serializing_if = "is_default")]
-    pub motive: Motive,
-    pub pattern: Pattern,
+    pub motive: WaitFactor,
+    pub pattern: PostingPattern,
     /// The share of recent posts that appeared in skipped hours or on skipped days.
     #[serde(skip_serializing_if = "is_default")]
     pub skipped_percent: u8,
@@ -252,7 +252,7 @@ pub struct Rhythm {
 /// The factor that shaped the balanced wait most.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Motive {
+pub enum WaitFactor {
     /// The wait follows how often the feed posts.
     #[default]
     Rate,
@@ -267,7 +267,7 @@ pub enum Motive {
 /// The pattern in which a feed posts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Pattern {
+pub enum PostingPattern {
     /// The feed has too few dated posts to tell.
     #[default]
     Unknown,

@@ -56,7 +56,7 @@ impl RuleAction {
 
 /// The parts of an article that rules can see.
 #[derive(Clone, Copy)]
-pub struct Candidate<'a> {
+pub struct RuleInput<'a> {
     pub feed: FeedId,
     pub title: &'a str,
     pub author: Option<&'a str>,
@@ -65,7 +65,7 @@ pub struct Candidate<'a> {
     pub categories: &'a [String],
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> RuleInput<'a> {
     pub fn stored(article: &'a Article, text: &'a str) -> Self {
         Self {
             feed: article.headline.feed_id,
@@ -109,7 +109,7 @@ impl RuleSet {
 
     /// Returns the rules that match the article. Each field is folded at most once, however many
     /// rules there are.
-    pub fn matching(&self, article: Candidate<'_>) -> Vec<&Rule> {
+    pub fn matching(&self, article: RuleInput<'_>) -> Vec<&Rule> {
         let folded: [OnceCell<String>; RuleField::Category as usize + 1] = Default::default();
         let matches = |(rule, needle): &&(Rule, String)| {
             let value = || folded[rule.field as usize].get_or_init(|| article.folded(rule.field));
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn a_rule_looks_only_at_its_field_and_feed() {
         let link = Url::parse("https://port.example/publicité/1").unwrap();
-        let article = Candidate {
+        let article = RuleInput {
             feed: FeedId(1),
             title: "Les marées",
             author: Some("Capitaine"),

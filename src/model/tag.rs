@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::typed_title;
+use super::normalized_title;
 
 /// A tag's name, on one line. Two names that differ only in case are one tag, which keeps its first
 /// spelling.
@@ -19,7 +19,7 @@ impl Tag {
 
     /// Returns `None` for a name that is blank or too long.
     pub fn new(typed: &str) -> Option<Self> {
-        let name: String = typed_title(typed)?.nfc().collect();
+        let name: String = normalized_title(typed)?.nfc().collect();
         (name.chars().count() <= Self::LONGEST).then_some(Self(name))
     }
 

@@ -66,7 +66,7 @@ pub fn words_of(text: &str) -> String {
 }
 
 /// Returns the text on one line with single spaces, or `None` if it is blank.
-pub fn typed_title(text: &str) -> Option<String> {
+pub fn normalized_title(text: &str) -> Option<String> {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (!words.is_empty()).then(|| words.join(" "))

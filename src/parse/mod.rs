@@ -14,7 +14,8 @@ pub use address::without_login;
 pub use diff::diff_words;
 pub use feed::parse_feed;
 pub use identity::{
-    CopyIndex, Fingerprint, Known, Match, Wording, match_after_move, match_entries, story_key,
+    CopyIndex, Fingerprint, KnownArticle, Match, Wording, match_after_move, match_entries,
+    story_key,
 };
 pub use substance::{Feature, Substance, features_digest};
 pub use text::{html_to_text, picture_titles, shortened_title};

@@ -4,8 +4,9 @@ use chrono::TimeDelta;
 
 use super::{HOUR, MINUTE, after, away, backoff::back_off};
 use crate::model::{
-    Account, AccountFault, Attention, Circumstances, Decision, NextSync, OnServer, Reason, Remote,
-    Served, ServerReport, Standing, Step, SyncState, SyncWait, Tie, Time, Trigger,
+    Account, AccountFault, AccountLink, Attention, Decision, FeedContext, FeedStanding, LinkState,
+    NextSync, Reason, ServerFeedState, ServerReason, ServerReport, Step, SyncState, SyncWait, Time,
+    Trigger,
 };
 
 /// An account is synced this often while the reader is present.
@@ -21,7 +22,7 @@ const SERVER_GIVES_UP_AFTER: u32 = 3;
 pub fn next_sync(
     state: &SyncState,
     has_unsent: bool,
-    context: &Circumstances,
+    context: &FeedContext,
     now: Time,
 ) -> NextSync {
     // A last try that lies in the future shows that the clock was set back, so it is ignored.
@@ -58,13 +59,13 @@ fn wait_after_fault(fault: &AccountFault, failures: u32) -> Option<TimeDelta> {
 /// Says whether the sync failed before the server saw any request.
 fn never_reached_server(fault: &AccountFault) -> bool {
     match fault {
-        AccountFault::Request(failure) => failure.may_be_offline() || failure.is_own_side(),
+        AccountFault::Request(failure) => failure.may_be_offline() || failure.is_proxy_or_portal(),
         AccountFault::Password(_) => true,
         _ => false,
     }
 }
 
-fn held_until(context: &Circumstances, now: Time) -> Option<Time> {
+fn held_until(context: &FeedContext, now: Time) -> Option<Time> {
     context.host.hold.as_ref().map(|hold| hold.until).filter(|until| *until > now)
 }
 
@@ -73,7 +74,7 @@ pub fn may_sync(
     trigger: Trigger,
     state: &SyncState,
     has_unsent: bool,
-    context: &Circumstances,
+    context: &FeedContext,
     now: Time,
 ) -> Result<(), NextSync> {
     if let Some(until) = held_until(context, now) {
@@ -81,7 +82,7 @@ pub fn may_sync(
     }
     let reader_is_away = context.reader_is_away && trigger == Trigger::Watching;
     let next =
-        next_sync(state, has_unsent, &Circumstances { reader_is_away, ..context.clone() }, now);
+        next_sync(state, has_unsent, &FeedContext { reader_is_away, ..context.clone() }, now);
     let has_rested = state.last_try.is_none_or(|last| (now - last).abs() >= MINUTE);
     let is_allowed = match (trigger, &next.wait) {
         (Trigger::Now, _) => true,
@@ -119,24 +120,29 @@ pub fn may_ask_server(report: &ServerReport, now: Time) -> bool {
 
 /// Builds the decision for a feed that `account` checks. It says what the server does, and then
 /// when the next sync brings the result here.
-pub fn decide_served(remote: &Remote, account: &Account, sync: NextSync, now: Time) -> Decision {
+pub fn decide_for_server_feed(
+    remote: &AccountLink,
+    account: &Account,
+    sync: NextSync,
+    now: Time,
+) -> Decision {
     let step = |state, until| Step {
-        reason: Reason::Server(Box::new(Served { account: account.name.clone(), state })),
+        reason: Reason::Server(Box::new(ServerReason { account: account.name.clone(), state })),
         until,
     };
     let (state, next_check) = state_on_server(remote, now);
     let (standing, attention) = match &state {
-        OnServer::Stopped { error, .. } => {
-            (Standing::Active, Some(Attention::ServerStopped { error: error.clone() }))
+        ServerFeedState::Stopped { error, .. } => {
+            (FeedStanding::Active, Some(Attention::ServerStopped { error: error.clone() }))
         }
-        OnServer::Disabled => (Standing::Paused, None),
-        _ => (Standing::Active, None),
+        ServerFeedState::Disabled => (FeedStanding::Paused, None),
+        _ => (FeedStanding::Active, None),
     };
     let is_cut_off = matches!(sync.wait, SyncWait::Trouble(_) | SyncWait::Paused | SyncWait::Held);
-    let mut steps = vec![step(state, next_check), step(OnServer::Sync(sync.wait), sync.at)];
-    let is_offered = remote.tie == Tie::Offered;
+    let mut steps = vec![step(state, next_check), step(ServerFeedState::Sync(sync.wait), sync.at)];
+    let is_offered = remote.tie == LinkState::Offered;
     if is_offered {
-        steps.push(step(OnServer::Duplicate, None));
+        steps.push(step(ServerFeedState::Duplicate, None));
     }
     // The steps are the server's check, the next sync and the offer to merge, in that order.
     let deciding = if is_cut_off {
@@ -157,18 +163,25 @@ pub fn decide_served(remote: &Remote, account: &Account, sync: NextSync, now: Ti
     }
 }
 
-fn state_on_server(remote: &Remote, now: Time) -> (OnServer, Option<Time>) {
-    let Some(copy) = &remote.copy else { return (OnServer::Joining, None) };
+fn state_on_server(remote: &AccountLink, now: Time) -> (ServerFeedState, Option<Time>) {
+    let Some(copy) = &remote.copy else { return (ServerFeedState::Joining, None) };
     let Some(report) = copy.report.clone() else {
-        return (if copy.hidden_at.is_some() { OnServer::Hidden } else { OnServer::Untold }, None);
+        return (
+            if copy.hidden_at.is_some() {
+                ServerFeedState::Hidden
+            } else {
+                ServerFeedState::NotReported
+            },
+            None,
+        );
     };
     let ServerReport { last_check: last, next_check, failures, error, is_disabled } = report;
     match failures {
-        _ if is_disabled => (OnServer::Disabled, None),
-        SERVER_GIVES_UP_AFTER.. => (OnServer::Stopped { failures, error, last }, None),
-        1.. => (OnServer::Failing { failures, error, last }, next_check),
-        0 if next_check > Some(now) => (OnServer::Planned { last }, next_check),
-        0 => (OnServer::Queued { last }, next_check),
+        _ if is_disabled => (ServerFeedState::Disabled, None),
+        SERVER_GIVES_UP_AFTER.. => (ServerFeedState::Stopped { failures, error, last }, None),
+        1.. => (ServerFeedState::Failing { failures, error, last }, next_check),
+        0 if next_check > Some(now) => (ServerFeedState::Planned { last }, next_check),
+        0 => (ServerFeedState::Queued { last }, next_check),
     }
 }
 
@@ -188,7 +201,7 @@ mod tests {
     }
 
     fn wait(state: &SyncState, has_unsent: bool, reader_is_away: bool) -> Option<i64> {
-        let context = Circumstances { reader_is_away, ..Circumstances::at_pace(Pace::Balanced) };
+        let context = FeedContext { reader_is_away, ..FeedContext::at_pace(Pace::Balanced) };
         next_sync(state, has_unsent, &context, NOON).at.map(|at| (at - NOON).num_seconds())
     }
 
@@ -216,7 +229,7 @@ mod tests {
 
     #[test]
     fn a_return_syncs_once_a_minute_and_nothing_passes_a_hold() {
-        let (state, mut context) = (after_sync(&[None]), Circumstances::at_pace(Pace::Balanced));
+        let (state, mut context) = (after_sync(&[None]), FeedContext::at_pace(Pace::Balanced));
         let returns = |seconds| {
             may_sync(Trigger::Return, &state, false, &context, NOON + TimeDelta::seconds(seconds))
                 .is_ok()

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::{WEEK, backoff::failing_for, silence};
 use crate::model::{
-    Attention, Circumstances, Decision, Failure, Note, PasswordTrouble, PollState, SiteSearch, Time,
+    Attention, Decision, Failure, FeedContext, Note, PasswordTrouble, PollState, SiteSearch, Time,
 };
 
 /// A failing feed or host gets a warning after this long. Most failures mend themselves sooner.
@@ -15,7 +15,7 @@ const DEAD_AFTER: TimeDelta = TimeDelta::days(30);
 /// Returns the feed's most pressing warning, if it has any.
 pub fn attention(
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     notes: &[Note],
     now: Time,
 ) -> Option<Attention> {
@@ -32,7 +32,7 @@ pub fn attention(
         context.host.outage.as_ref().filter(|outage| outage.lasted >= FAILING_NEEDS_ATTENTION)
     {
         outage
-            .is_spokesman
+            .is_reporting_feed
             .then(|| Attention::HostDown { failure: outage.failure.clone(), lasted: outage.lasted })
     } else if matches!(state.password_trouble, Some((PasswordTrouble::NotStored, _))) {
         Some(Attention::NoPassword)
@@ -68,7 +68,7 @@ fn failing(state: &PollState) -> Option<Attention> {
 }
 
 /// Takes away a warning that the user has dismissed, so that nothing shows or counts it.
-pub fn without_dismissed(mut decision: Decision, context: &Circumstances) -> Decision {
+pub fn without_dismissed(mut decision: Decision, context: &FeedContext) -> Decision {
     if let Some(noticed) = &context.noticed
         && decision.attention.take_if(|warning| warning.dismissal() == *noticed).is_some()
     {
@@ -95,7 +95,7 @@ fn is_lost(state: &PollState) -> bool {
 }
 
 /// Says whether it is time to search the feed's site for a new address, which is done only once.
-pub fn wants_search(state: &PollState, now: Time) -> bool {
+pub fn needs_site_search(state: &PollState, now: Time) -> bool {
     // A feed that is gone is not checked again, so only the clock can tell.
     let lasted = match state.failing_since {
         Some(since) if state.gone => now - since,

@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 
 use super::{DAY, HOUR, after, hints, overflow::remember_stretch, skips::Skips};
-use crate::model::{AwayLimit, Circumstances, Pace, PollState, Reason, Stretch, Time};
+use crate::model::{AwayLimit, FeedContext, Pace, PollState, Reason, Time, TimeSpan};
 
 /// No feed waits longer than this for an absent reader.
 pub const LONGEST_WAIT: TimeDelta = TimeDelta::days(3);
@@ -31,7 +31,7 @@ fn seconds(count: u32) -> TimeDelta {
 /// ends the wait.
 pub fn wait(
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     last: Time,
     now: Time,
 ) -> Option<(Reason, Time)> {
@@ -93,6 +93,6 @@ pub fn chance_of_news(state: &PollState, now: Time) -> u32 {
 }
 
 /// Records that a check came only at `stretch.to`, because the reader was away.
-pub fn note_wait(state: &mut PollState, stretch: Stretch) {
+pub fn note_wait(state: &mut PollState, stretch: TimeSpan) {
     remember_stretch(&mut state.waited, stretch);
 }

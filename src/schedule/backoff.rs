@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 
 use super::{DAY, HOUR, WEEK};
-use crate::model::{Failure, PollState, Reason, Strain, Time};
+use crate::model::{Failure, PollState, Reason, ServerStrain, Time};
 
 /// Returns the wait that the last check's trouble calls for, or `None` if that check went well.
 pub fn after_trouble(state: &PollState, last_check: Time) -> Option<(Reason, TimeDelta)> {
@@ -16,8 +16,8 @@ pub fn after_trouble(state: &PollState, last_check: Time) -> Option<(Reason, Tim
         return Some((Reason::Error { failure, failures: state.failures, wait }, wait));
     }
     let reason = match state.strain? {
-        Strain::Slow => Reason::Slow { millis: *state.millis.last()? },
-        Strain::Swollen => Reason::Swollen { bytes: state.delivery.bytes },
+        ServerStrain::Slow => Reason::Slow { millis: *state.millis.last()? },
+        ServerStrain::Swollen => Reason::Swollen { bytes: state.delivery.bytes },
     };
     Some((reason, DAY))
 }

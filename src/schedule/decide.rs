@@ -16,14 +16,14 @@ use super::{
     away, backoff,
     chain::Chain,
     doubt, hints,
-    limits::PATIENCE,
+    limits::MAX_WAIT_FOR_TURN,
     overflow, pace,
     record::is_dormant,
     refusals, silence,
     skips::Skips,
 };
 use crate::model::{
-    Circumstances, Decision, HostHold, Note, Pace, PasswordTrouble, PollState, Reason, Standing,
+    Decision, FeedContext, FeedStanding, HostHold, Note, Pace, PasswordTrouble, PollState, Reason,
     Step, Time, Trigger,
 };
 
@@ -38,7 +38,7 @@ const CHECK_NOW_COOLDOWN: TimeDelta = MINUTE;
 const HOLD_TOLERANCE: TimeDelta = TimeDelta::seconds(5);
 
 /// Plans the feed's next check, and gathers the reasons, notes and warning that are shown with it.
-pub fn decide(state: &PollState, context: &Circumstances, now: Time) -> Decision {
+pub fn decide(state: &PollState, context: &FeedContext, now: Time) -> Decision {
     // A sync server checks this feed, so none of the rules here apply to it.
     if let Some(server_decision) = &context.served {
         return without_dismissed(Decision::clone(server_decision), context);
@@ -71,7 +71,7 @@ pub fn decide(state: &PollState, context: &Circumstances, now: Time) -> Decision
 pub fn permit(
     trigger: Trigger,
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     now: Time,
 ) -> Result<(), Step> {
     if let Some(server_decision) = &context.served {
@@ -105,7 +105,7 @@ pub fn permit(
 
 /// Applies the rules to the time that `first` proposes. Their order here is the order in which the
 /// user sees them.
-fn apply_rules(first: Step, state: &PollState, context: &Circumstances, now: Time) -> Chain {
+fn apply_rules(first: Step, state: &PollState, context: &FeedContext, now: Time) -> Chain {
     // A wait means nothing if it began before the clock was set back or the user woke the feed.
     let clock_was_set_back = first.reason == Reason::ClockSetBack;
     let last_check = if clock_was_set_back || state.woken { None } else { state.last_check };
@@ -177,16 +177,16 @@ fn cooldown(last_check: Time, wait: TimeDelta) -> Step {
 }
 
 /// Returns the context without the waits that do not hold back this trigger.
-fn context_for(trigger: Trigger, context: &Circumstances, now: Time) -> Circumstances {
+fn context_for(trigger: Trigger, context: &FeedContext, now: Time) -> FeedContext {
     let mut context = context.clone();
     if !trigger.is_automatic() {
         // A user who asks for a refresh may just have made room on the disk.
-        context.resting_until = None;
+        context.storage_retry_at = None;
     }
     if trigger != Trigger::Watching {
         context.reader_is_away = false;
     }
-    if context.host.ration.is_some_and(|(_, turn)| turn - now <= PATIENCE) {
+    if context.host.ration.is_some_and(|(_, turn)| turn - now <= MAX_WAIT_FOR_TURN) {
         // The host's next turn is so near that the request can wait for it at the gate.
         context.host.ration = None;
     }
@@ -197,7 +197,7 @@ fn context_for(trigger: Trigger, context: &Circumstances, now: Time) -> Circumst
 fn slow_down_if_dormant(
     chain: &mut Chain,
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     last_check: Option<Time>,
     now: Time,
 ) {
@@ -224,7 +224,7 @@ fn back_off_after_trouble(chain: &mut Chain, state: &PollState, last_check: Time
 }
 
 /// Holds the feeds of a host that is down until the host is probed again.
-fn wait_out_outage(chain: &mut Chain, context: &Circumstances, now: Time) {
+fn wait_out_outage(chain: &mut Chain, context: &FeedContext, now: Time) {
     if let Some(outage) = &context.host.outage
         && let Some(time) = chain.time()
         && time <= outage.next_probe.max(now)
@@ -234,13 +234,13 @@ fn wait_out_outage(chain: &mut Chain, context: &Circumstances, now: Time) {
 }
 
 /// Waits while this computer is offline or cannot store a check, if that lasts beyond `due`.
-fn wait_for_this_computer(chain: &mut Chain, context: &Circumstances, due: Time) {
+fn wait_for_this_computer(chain: &mut Chain, context: &FeedContext, due: Time) {
     if let Some(next_probe) = context.offline_until
         && next_probe > due
     {
         chain.postpone(Reason::Offline(context.offline_cause.clone()), next_probe);
     }
-    if let Some(next_try) = context.resting_until
+    if let Some(next_try) = context.storage_retry_at
         && next_try > due
     {
         chain.postpone(Reason::Storage, next_try);
@@ -248,12 +248,7 @@ fn wait_for_this_computer(chain: &mut Chain, context: &Circumstances, due: Time)
 }
 
 /// Waits after the feed's own requests were refused, unless the host's hold lasts about as long.
-fn back_off_after_refusals(
-    chain: &mut Chain,
-    state: &PollState,
-    context: &Circumstances,
-    now: Time,
-) {
+fn back_off_after_refusals(chain: &mut Chain, state: &PollState, context: &FeedContext, now: Time) {
     let Some((reason, until)) = refusals::wait(state, now) else { return };
     let hold_covers_it = active_hold(context, now).is_some_and(|hold| until - hold.until < MINUTE);
     if !hold_covers_it {
@@ -262,7 +257,7 @@ fn back_off_after_refusals(
 }
 
 /// Obeys the host's rate limit, and any hold that it has asked for with a 429 or a 503.
-fn obey_host_limits(chain: &mut Chain, context: &Circumstances, now: Time) {
+fn obey_host_limits(chain: &mut Chain, context: &FeedContext, now: Time) {
     if let Some((rate_limit, next_turn)) = context.host.ration
         && next_turn > now
     {
@@ -291,7 +286,7 @@ fn avoid_skipped_hours(chain: &mut Chain, skips: Skips, now: Time) {
 }
 
 /// Shows that the check has begun and is queued behind other requests to the same host.
-fn show_busy_host(chain: &mut Chain, context: &Circumstances, now: Time) {
+fn show_busy_host(chain: &mut Chain, context: &FeedContext, now: Time) {
     if context.host_busy && chain.time().is_some() && active_hold(context, now).is_none() {
         chain.overrule(Reason::HostBusy, now);
     }
@@ -309,7 +304,7 @@ fn wait_for_password(chain: &mut Chain, state: &PollState, now: Time) {
 /// Gathers what the user should know beside the rules. No note changes the time.
 fn notes(
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     next_check: Option<Time>,
     now: Time,
 ) -> Vec<Note> {
@@ -329,7 +324,7 @@ fn notes(
 /// Returns when the check would be made if the reader left now, if that is later than `planned`.
 fn next_check_if_away(
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     planned: Time,
     now: Time,
 ) -> Option<Time> {
@@ -337,31 +332,31 @@ fn next_check_if_away(
         return None;
     }
     let StartingPoint::LastCheck(last) = starting_point(state, now) else { return None };
-    let context = Circumstances { reader_is_away: true, ..context.clone() };
+    let context = FeedContext { reader_is_away: true, ..context.clone() };
     let first = pace::first_step(state, &context, last);
     let time = apply_rules(first, state, &context, now).time()?;
     (time > planned).then_some(time)
 }
 
-fn standing(state: &PollState, context: &Circumstances, now: Time) -> Standing {
+fn standing(state: &PollState, context: &FeedContext, now: Time) -> FeedStanding {
     if context.paused || context.all_paused {
-        Standing::Paused
+        FeedStanding::Paused
     } else if state.gone || state.finished {
-        Standing::Gone
+        FeedStanding::Gone
     } else if counts_as_dormant(state, context, now) {
-        Standing::Dormant
+        FeedStanding::Dormant
     } else {
-        Standing::Active
+        FeedStanding::Active
     }
 }
 
-fn active_hold(context: &Circumstances, now: Time) -> Option<&HostHold> {
+fn active_hold(context: &FeedContext, now: Time) -> Option<&HostHold> {
     context.host.hold.as_ref().filter(|hold| hold.until > now)
 }
 
 /// Says whether the feed has been silent for long enough to be checked less. A fixed interval is
 /// never slowed down, and a silence does not count if the clock that measured it was set back.
-fn counts_as_dormant(state: &PollState, context: &Circumstances, now: Time) -> bool {
+fn counts_as_dormant(state: &PollState, context: &FeedContext, now: Time) -> bool {
     let has_fixed_interval = matches!(context.pace, Pace::Every { .. });
     !has_fixed_interval && !last_check_is_in_future(state, now) && is_dormant(state)
 }

@@ -4,8 +4,8 @@ use chrono::{TimeDelta, Timelike};
 
 use super::{DAY, HOUR, WEEK, after, skips::Skips, slots};
 use crate::model::{
-    CacheLifetime, Circumstances, Contradiction, HintKind, Hints, Note, Pace, Pattern, PollState,
-    Reason, Syndication, Time,
+    CacheLifetime, Contradiction, FeedContext, HintKind, Hints, Note, Pace, PollState,
+    PostingPattern, Reason, Syndication, Time,
 };
 
 /// A hint that asks for a longer wait is obeyed only for this long.
@@ -103,7 +103,7 @@ fn podcast_wait(state: &PollState, success: Time) -> Option<(Reason, TimeDelta)>
 /// Returns when the feed's hint ends, and the first time from then on that is just after its usual
 /// posts. This applies only to a hint that allows about one check a day. A check can only be moved
 /// later, so it would otherwise drift round the clock.
-pub fn settled_check(state: &PollState, context: &Circumstances) -> Option<(Time, Time)> {
+pub fn settled_check(state: &PollState, context: &FeedContext) -> Option<(Time, Time)> {
     let has_slots = syndication(&state.hints).is_some_and(|hint| hint.base.is_some());
     if context.ignore_hints || context.pace != Pace::Balanced || has_slots {
         return None;
@@ -132,7 +132,7 @@ fn slot_wait(hint: Syndication, state: &PollState, success: Time) -> (Reason, Ti
     }
 }
 
-pub fn notes(state: &PollState, context: &Circumstances, now: Time) -> Vec<Note> {
+pub fn notes(state: &PollState, context: &FeedContext, now: Time) -> Vec<Note> {
     let mut notes = Vec::new();
     if context.host.hold.as_ref().is_some_and(|hold| hold.capped && hold.until > now) {
         notes.push(Note::Capped { hint: HintKind::RetryAfter, limit: WEEK });
@@ -176,7 +176,7 @@ pub fn contradictions(state: &PollState) -> impl Iterator<Item = Contradiction> 
     // A wait of about an hour costs the reader nothing, however busy the feed.
     let asked = asked.filter(|asked| *asked >= HOUR * 2);
     let wait = match (asked, state.rhythm.pattern) {
-        (Some(asked), Pattern::Posts { gap, .. }) => {
+        (Some(asked), PostingPattern::Posts { gap, .. }) => {
             let gap = TimeDelta::minutes(gap.into());
             (gap * 2 <= asked.min(LONGEST_HINT)).then_some(Contradiction::Wait { asked, gap })
         }

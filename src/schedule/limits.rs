@@ -7,7 +7,7 @@ use super::{DAY, HOUR, MINUTE, WEEK};
 use crate::model::{Blame, HostHold, HostLimits, HostStatus, Quota, Ration, Spacing, Time};
 
 /// A round waits this long for a host's next turn, and otherwise leaves its feeds for later.
-pub const PATIENCE: TimeDelta = TimeDelta::seconds(10);
+pub const MAX_WAIT_FOR_TURN: TimeDelta = TimeDelta::seconds(10);
 /// A host that asks for a longer pause is obeyed only for this long.
 const LONGEST_PAUSE: TimeDelta = WEEK;
 /// A stored time may lie this far in the future before it is put down to a wrong clock.

@@ -34,8 +34,8 @@ pub mod slowness;
 mod tests;
 mod week;
 
-pub use accounts::{decide_served, may_ask_server, may_sync, next_sync, record_sync};
-pub use attention::{is_broken, is_dead, wants_search};
+pub use accounts::{decide_for_server_feed, may_ask_server, may_sync, next_sync, record_sync};
+pub use attention::{is_broken, is_dead, needs_site_search};
 pub use away::{chance_of_news, note_wait};
 use chrono::TimeDelta;
 pub use decide::{decide, permit};

@@ -80,7 +80,7 @@ pub fn outage(failures: &HostFailures, feed: Option<FeedId>, now: Time) -> Optio
         failure: failures.latest.clone(),
         lasted,
         next_probe: if is_from_the_future { now } else { failures.latest_at + between_probes },
-        is_spokesman: Some(failures.spokesman?) == feed,
+        is_reporting_feed: Some(failures.spokesman?) == feed,
     })
 }
 

@@ -6,7 +6,7 @@
 use chrono::{Datelike, TimeDelta, Weekday};
 
 use super::{DAY, HOUR, MINUTE, WEEK, away::LONGEST_WAIT, hints};
-use crate::model::{Fetched, Note, PollState, Stretch, Time};
+use crate::model::{Fetched, Note, PollState, Time, TimeSpan};
 
 /// A feed is expected to repeat the fastest posting that it has shown within this time.
 pub const REMEMBERED: TimeDelta = TimeDelta::days(60);
@@ -139,7 +139,7 @@ pub fn learn_turnover(state: &mut PollState, fetched: &Fetched, newest: Time, no
         let planned = TimeDelta::seconds(state.rhythm.wait.max(state.overflow_after).into());
         let due = hints::waits(state).map(|(_, until)| until - from).fold(planned, TimeDelta::max);
         state.missed_while_running = state.failures > 0 || now - from <= due + HOUR;
-        remember_stretch(&mut state.missed, Stretch { from, to });
+        remember_stretch(&mut state.missed, TimeSpan { from, to });
     }
 }
 
@@ -150,7 +150,7 @@ pub fn since_last_hole<'a>(state: &PollState, posts: &'a [Time]) -> &'a [Time] {
     if start < posts.len() { &posts[start..] } else { posts }
 }
 
-pub fn remember_stretch(stretches: &mut Vec<Stretch>, stretch: Stretch) {
+pub fn remember_stretch(stretches: &mut Vec<TimeSpan>, stretch: TimeSpan) {
     stretches.push(stretch);
     stretches.drain(..stretches.len().saturating_sub(STRETCHES_KEPT));
 }

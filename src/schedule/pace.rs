@@ -3,14 +3,14 @@
 use chrono::TimeDelta;
 
 use super::{DAY, HOUR, WEEK, after, away, hints, overflow};
-use crate::model::{Circumstances, Motive, Pace, PollState, Reason, Step, Time};
+use crate::model::{FeedContext, Pace, PollState, Reason, Step, Time, WaitFactor};
 
 /// When checks do not wait for a reader, one is put off by at most this much so that it comes just
 /// after the feed's usual posts.
 const LONGEST_SETTLING: TimeDelta = TimeDelta::hours(6);
 
 /// Returns the step that the pace proposes for a feed that was checked at `last_check`.
-pub fn first_step(state: &PollState, context: &Circumstances, last_check: Time) -> Step {
+pub fn first_step(state: &PollState, context: &FeedContext, last_check: Time) -> Step {
     let (reason, wait) = match (context.pace, state.unchanged) {
         (Pace::Balanced, _) => {
             if let Some(time) = after_usual_posts(state, context) {
@@ -34,7 +34,7 @@ pub fn first_step(state: &PollState, context: &Circumstances, last_check: Time) 
 
 /// Returns the first step when the reader has just come back, which can bring a check at the
 /// balanced pace forward.
-pub fn first_step_on_return(state: &PollState, context: &Circumstances, last_check: Time) -> Step {
+pub fn first_step_on_return(state: &PollState, context: &FeedContext, last_check: Time) -> Step {
     let mut step = first_step(state, context, last_check);
     if context.pace == Pace::Balanced {
         let on_return = after(last_check, away::on_return(state));
@@ -44,7 +44,7 @@ pub fn first_step_on_return(state: &PollState, context: &Circumstances, last_che
 }
 
 /// Returns the time just after the feed's usual posts, if its daily hint ends shortly before them.
-fn after_usual_posts(state: &PollState, context: &Circumstances) -> Option<Time> {
+fn after_usual_posts(state: &PollState, context: &FeedContext) -> Option<Time> {
     if context.waits_when_away || state.failures > 0 {
         return None;
     }
@@ -53,10 +53,10 @@ fn after_usual_posts(state: &PollState, context: &Circumstances) -> Option<Time>
 }
 
 /// Returns the wait that was learned from the feed's posts, kept within polite limits.
-fn balanced_wait(state: &PollState, context: &Circumstances) -> TimeDelta {
+fn balanced_wait(state: &PollState, context: &FeedContext) -> TimeDelta {
     // Only a hint or a flood of articles lets the learned wait fall below an hour.
     let mut shortest = if context.ignore_hints { HOUR } else { hints::least_wait(&state.hints) };
-    if state.rhythm.motive == Motive::Overflow {
+    if state.rhythm.motive == WaitFactor::Overflow {
         shortest = shortest.min(overflow::WAIT_IN_A_FLOOD);
     }
     // Until a check has succeeded there is nothing to learn from, so the back-off sets the time.

@@ -4,7 +4,7 @@
 use chrono::{Datelike, NaiveTime, TimeDelta, Timelike};
 
 use super::{DAY, POSTS_NEEDED, WEEK};
-use crate::model::{Pattern, Time, UsualTimes};
+use crate::model::{PostingPattern, Time, UsualTimes};
 
 /// A feed with fewer posts than this has no known pattern.
 const FEWEST_POSTS: usize = 4;
@@ -37,13 +37,13 @@ pub fn dates_only(posts: &[Time]) -> bool {
 }
 
 /// Returns the pattern that the user is told.
-pub fn posting_pattern(posts: &[Time], now: Time) -> Pattern {
+pub fn posting_pattern(posts: &[Time], now: Time) -> PostingPattern {
     busy_pattern(posts, now).unwrap_or_else(|| latest_pattern(posts, now))
 }
 
 /// Returns the pattern of the last four weeks for a busy feed, whose latest posts span too few days
 /// to show its week.
-pub fn busy_pattern(posts: &[Time], now: Time) -> Option<Pattern> {
+pub fn busy_pattern(posts: &[Time], now: Time) -> Option<PostingPattern> {
     let mut posts: Vec<_> =
         posts.iter().copied().filter(|post| (now - WEEK * 4..=now).contains(post)).collect();
     posts.dedup();
@@ -51,26 +51,26 @@ pub fn busy_pattern(posts: &[Time], now: Time) -> Option<Pattern> {
 }
 
 /// Returns the pattern of the posts that the waits are learned from.
-pub fn latest_pattern(posts: &[Time], now: Time) -> Pattern {
+pub fn latest_pattern(posts: &[Time], now: Time) -> PostingPattern {
     pattern_of(recent(&distinct(posts, now), now), now)
 }
 
-fn pattern_of(posts: &[Time], now: Time) -> Pattern {
+fn pattern_of(posts: &[Time], now: Time) -> PostingPattern {
     let (Some(&first), Some(&last)) = (posts.first(), posts.last()) else {
-        return Pattern::Unknown;
+        return PostingPattern::Unknown;
     };
     let count = posts.len() as i32;
     let gap = (last - first) / (count - 1).max(1);
     let silence = now - last;
     if silence >= WEEK * 2 && (silence > gap * 3 || posts.len() < FEWEST_POSTS) {
-        return Pattern::Quiet { days: silence.num_days() as u32 };
+        return PostingPattern::Quiet { days: silence.num_days() as u32 };
     }
     if posts.len() < FEWEST_POSTS {
-        return Pattern::Unknown;
+        return PostingPattern::Unknown;
     }
     // One burst last week must not pass for a feed that posts every minute.
     let gap = gap.max((now - first) / count).num_minutes().clamp(1, u32::MAX.into());
-    Pattern::Posts { gap: gap as u32, usual: usual_times(posts) }
+    PostingPattern::Posts { gap: gap as u32, usual: usual_times(posts) }
 }
 
 fn usual_times(posts: &[Time]) -> Option<UsualTimes> {

@@ -5,7 +5,7 @@ use chrono::{Datelike, DurationRound, TimeDelta, Timelike, Weekday, WeekdaySet};
 
 use super::{HOUR, WEEK, after, hints, pattern, rhythm::hours_unreliable};
 use crate::model::{
-    Finding, Hints, Pattern, Period, PollState, PublisherNote, Syndication, Time, UsualTimes,
+    Finding, Hints, Period, PollState, PostingPattern, PublisherNote, Syndication, Time, UsualTimes,
 };
 
 const NAMESPACE: &str = r#" xmlns:sy="http://purl.org/rss/1.0/modules/syndication/">"#;
@@ -61,9 +61,9 @@ fn fitting_hints(posts: &[Time], state: &PollState, now: Time) -> Hints {
     let mut hints = Hints::default();
     let pattern = pattern::latest_pattern(posts, now);
     let ttl = match pattern {
-        Pattern::Unknown => return hints,
-        Pattern::Quiet { .. } => TTLS[0],
-        Pattern::Posts { gap, .. } => {
+        PostingPattern::Unknown => return hints,
+        PostingPattern::Quiet { .. } => TTLS[0],
+        PostingPattern::Posts { gap, .. } => {
             let occasions = posts.chunk_by(|a, b| *b - *a < HOUR).count();
             let span = posts.first().map_or(TimeDelta::zero(), |first| now - *first);
             if occasions >= POSTS_FOR_SKIPS && !hours_unreliable(state, posts) {
@@ -84,8 +84,8 @@ fn fitting_hints(posts: &[Time], state: &PollState, now: Time) -> Hints {
 
 /// Suggests a publishing slot just after the usual time of a feed that posts once a day or once a
 /// week.
-fn timetable(pattern: Pattern, now: Time) -> Option<Syndication> {
-    let Pattern::Posts { gap, usual: Some(UsualTimes { days, from, hours: hours @ ..=2 }) } =
+fn timetable(pattern: PostingPattern, now: Time) -> Option<Syndication> {
+    let PostingPattern::Posts { gap, usual: Some(UsualTimes { days, from, hours: hours @ ..=2 }) } =
         pattern
     else {
         return None;

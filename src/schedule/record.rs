@@ -7,7 +7,8 @@ use super::{
     slowness,
 };
 use crate::model::{
-    AnnouncedMove, Blame, Check, Delivery, Failure, Fetched, Move, Outcome, PollState, Strain, Time,
+    AnnouncedMove, Blame, Check, Delivery, Failure, Fetched, Move, Outcome, PollState,
+    ServerStrain, Time,
 };
 
 /// A feed that has not changed for this long is dormant.
@@ -121,7 +122,7 @@ fn record_success(state: &mut PollState, check: &Check, new: u32, edited: u32) {
     state.search = search;
 
     if slowness::is_unusual(check.millis, &state.millis) {
-        state.strain = Some(Strain::Slow);
+        state.strain = Some(ServerStrain::Slow);
     }
     state.millis.push(check.millis);
     state.millis.drain(..state.millis.len().saturating_sub(TIMINGS_KEPT));
@@ -130,7 +131,7 @@ fn record_success(state: &mut PollState, check: &Check, new: u32, edited: u32) {
 fn record_document(state: &mut PollState, fetched: &Fetched, unconditional: bool, at: Time) {
     let before = state.delivery;
     if before.bytes > 0 && fetched.bytes > SWOLLEN_BYTES.max(before.bytes.saturating_mul(5)) {
-        state.strain = Some(Strain::Swollen);
+        state.strain = Some(ServerStrain::Swollen);
     }
     let needless = !unconditional && state.unchanged > 0;
     state.delivery = Delivery {

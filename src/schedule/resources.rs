@@ -9,7 +9,7 @@ const LONGEST_WAIT: TimeDelta = TimeDelta::days(30);
 
 /// Returns the last failure for as long as no new request should be made. Each failure in a row
 /// makes that wait four times as long.
-pub fn standing_failure(resource: &Resource, now: Time) -> Option<&Failure> {
+pub fn failure_in_back_off(resource: &Resource, now: Time) -> Option<&Failure> {
     let failure = resource.failure.as_ref()?;
     let first_wait = match failure {
         // No server was reached, and the network may be back at any moment.
@@ -25,7 +25,7 @@ pub fn standing_failure(resource: &Resource, now: Time) -> Option<&Failure> {
 
 /// Counts a failure, unless it is this computer's own or no request was made.
 pub fn note_failure(resource: &mut Resource, failure: &Failure, now: Time) {
-    let is_ours = failure.is_own_side()
+    let is_ours = failure.is_proxy_or_portal()
         || matches!(failure, Failure::HostHeld { .. } | Failure::Local { .. });
     if !is_ours {
         resource.asked_at = now;
@@ -44,7 +44,7 @@ mod tests {
         let mut resource = Resource::default();
         let is_asked = |minute: &i32| {
             let now = Time::UNIX_EPOCH + MINUTE * *minute;
-            let may_ask = standing_failure(&resource, now).is_none();
+            let may_ask = failure_in_back_off(&resource, now).is_none();
             if may_ask {
                 note_failure(&mut resource, failure, now);
             }

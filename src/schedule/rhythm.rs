@@ -9,7 +9,7 @@ use super::{
     plan::{self, STEP_HOURS, STEPS},
     skips::Skips,
 };
-use crate::model::{Motive, Pattern, PollState, Rhythm, Time};
+use crate::model::{PollState, PostingPattern, Rhythm, Time, WaitFactor};
 
 /// A wait is shifted by up to this many seconds, by an amount that differs between feeds and
 /// profiles.
@@ -30,7 +30,7 @@ pub struct RhythmLearner {
     forecast: Forecast,
     jitter: TimeDelta,
     /// The pattern that describes a busy feed. It has no bearing on the wait.
-    busy_pattern: Option<Pattern>,
+    busy_pattern: Option<PostingPattern>,
 }
 
 impl RhythmLearner {
@@ -52,18 +52,18 @@ impl RhythmLearner {
         let pattern = pattern::latest_pattern(&self.posts, now);
         let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
         let (planned, motive) = match self.invited_wait(state, pattern, now) {
-            Some(wait) => (wait, Motive::Rate),
+            Some(wait) => (wait, WaitFactor::Rate),
             None => self.plan(pattern, &outlook),
         };
         let newsroom = state.is_newsroom.then(|| TimeDelta::seconds(state.overflow_after.into()));
         let foreseen = self.turnover(state, now).into_iter().chain(newsroom).min();
         let (wait, motive) = match urgent_wait.or(foreseen.map(|wait| wait.max(HOUR))) {
-            Some(wait) if wait < planned => (wait, Motive::Overflow),
+            Some(wait) if wait < planned => (wait, WaitFactor::Overflow),
             _ => (planned, motive),
         };
         let skipped_percent = match pattern {
-            Pattern::Posts { .. } => self.skipped_percent(state, now),
-            Pattern::Unknown | Pattern::Quiet { .. } => 0,
+            PostingPattern::Posts { .. } => self.skipped_percent(state, now),
+            PostingPattern::Unknown | PostingPattern::Quiet { .. } => 0,
         };
         Rhythm {
             wait: wait.num_seconds() as u32,
@@ -77,9 +77,9 @@ impl RhythmLearner {
     }
 
     /// Returns the minute of the day just after the latest post within the feed's usual hours.
-    fn posted_by(&self, state: &PollState, pattern: Pattern, now: Time) -> Option<u16> {
+    fn posted_by(&self, state: &PollState, pattern: PostingPattern, now: Time) -> Option<u16> {
         const MINUTES: u32 = 24 * 60;
-        let Pattern::Posts { usual: Some(usual), .. } = pattern else { return None };
+        let PostingPattern::Posts { usual: Some(usual), .. } = pattern else { return None };
         if usual.hours >= 24 || hours_unreliable(state, &self.posts) {
             return None;
         }
@@ -94,29 +94,34 @@ impl RhythmLearner {
 
     /// Returns a wait of less than an hour, if the publisher invites that and the feed is posting
     /// that often.
-    fn invited_wait(&self, state: &PollState, pattern: Pattern, now: Time) -> Option<TimeDelta> {
-        let Pattern::Posts { gap, .. } = pattern else { return None };
+    fn invited_wait(
+        &self,
+        state: &PollState,
+        pattern: PostingPattern,
+        now: Time,
+    ) -> Option<TimeDelta> {
+        let PostingPattern::Posts { gap, .. } = pattern else { return None };
         let silence = now - *self.posts.last()?;
         let wait =
             TimeDelta::minutes(gap.into()).max(silence / 2).max(hints::least_wait(&state.hints));
         (wait < HOUR).then(|| wait + self.jitter / 4)
     }
 
-    fn plan(&self, pattern: Pattern, outlook: &Outlook) -> (TimeDelta, Motive) {
+    fn plan(&self, pattern: PostingPattern, outlook: &Outlook) -> (TimeDelta, WaitFactor) {
         let step = TimeDelta::seconds((STEP_HOURS * 3600.0) as i64);
         let steps = plan::first_wait(&outlook.posts);
         let wait = (step * steps as i32 - self.jitter).max(HOUR);
 
         let expected: f64 = outlook.posts[..steps].iter().sum();
         let following: f64 = outlook.follow_ups[..steps].iter().sum();
-        let livelier = matches!(pattern, Pattern::Posts { gap, .. }
+        let livelier = matches!(pattern, PostingPattern::Posts { gap, .. }
             if outlook.rate * f64::from(gap) / 60.0 > 4.0);
         let motive = if following * 2.0 > expected || livelier {
-            Motive::Burst
+            WaitFactor::Burst
         } else if expected * 2.0 < outlook.rate * STEP_HOURS * steps as f64 {
-            Motive::Lull
+            WaitFactor::Lull
         } else {
-            Motive::Rate
+            WaitFactor::Rate
         };
         (wait, motive)
     }

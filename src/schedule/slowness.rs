@@ -1,6 +1,6 @@
 //! Tells a server that is slow from a network that has stalled.
 
-use crate::model::{PollState, Strain};
+use crate::model::{PollState, ServerStrain};
 
 /// An answer that comes sooner than this is never slow.
 pub const SLOW_MILLIS: u32 = 10_000;
@@ -30,5 +30,5 @@ pub fn excuse(state: &mut PollState, others: OtherHosts) -> bool {
     } else {
         others.slow == 0 && others.quick > 0
     };
-    state.strain.take_if(|strain| *strain == Strain::Slow && !is_to_blame).is_some()
+    state.strain.take_if(|strain| *strain == ServerStrain::Slow && !is_to_blame).is_some()
 }

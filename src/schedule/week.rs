@@ -6,13 +6,13 @@ use super::{
     HOUR, WEEK, after, decide, overflow, record::record_outcome, rhythm::RhythmLearner,
     skips::Skips,
 };
-use crate::model::{Check, Circumstances, Outcome, Pace, PollState, Time, Week};
+use crate::model::{Check, FeedContext, Outcome, Pace, PollState, Time, Week};
 
 const HOURS: usize = 7 * 24;
 
 pub fn week(
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     posts: &[Time],
     seed: u64,
     now: Time,
@@ -56,12 +56,12 @@ pub fn week(
 /// finds nothing new.
 fn coming_checks(
     state: &PollState,
-    context: &Circumstances,
+    context: &FeedContext,
     posts: &[Time],
     seed: u64,
     now: Time,
 ) -> Vec<Time> {
-    let context = Circumstances { host_busy: false, reader_is_away: false, ..context.clone() };
+    let context = FeedContext { host_busy: false, reader_is_away: false, ..context.clone() };
     let learner = RhythmLearner::new(state, overflow::since_last_hole(state, posts), now, seed);
     let outcome = match state.last_failure.clone() {
         Some(failure) => Outcome::Failed(failure),

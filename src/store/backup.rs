@@ -31,12 +31,12 @@ impl Store {
 }
 
 /// A backup that has been checked and migrated, in a scratch file where it can still be changed.
-pub struct Replacement {
+pub struct PreparedRestore {
     store: Store,
     _scratch: TempDir,
 }
 
-impl Replacement {
+impl PreparedRestore {
     pub fn prepare(backup: &Path, scratch_in: &Path) -> Result<Self> {
         let source = open_backup(backup)?;
         let scratch = TempDir::with_prefix_in(DRAFT_PREFIX, scratch_in)?;
@@ -70,7 +70,7 @@ impl Replacement {
 }
 
 /// Reads a database without migrating it.
-pub fn read_as_it_is<T>(path: &Path, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
+pub fn read_without_migrating<T>(path: &Path, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
     work(Db { connection: &connect(path)?, now: crate::clock::now() })
 }
 

@@ -27,13 +27,13 @@ use rusqlite::{Connection, Params, Row, TransactionBehavior};
 
 pub use self::{
     articles::{
-        Errand,
-        arrivals::{Arrival, Arrivals, Identity, Marks, Packed, excerpt},
+        PrefetchKind,
+        arrivals::{Arrival, Arrivals, Identity, InitialMarks, PreparedEntry, excerpt},
         counts::{Counts, UnreadTwins},
         marks::{READINGS_KEPT, ReadBy},
         pictures::PictureSearch,
     },
-    backup::{DRAFT_PREFIX, Replacement, keep_copy, read_as_it_is, set_aside},
+    backup::{DRAFT_PREFIX, PreparedRestore, keep_copy, read_without_migrating, set_aside},
     error::StoreError,
     feeds::{FeedFacts, NewFeed, tally::RequestTally},
     import::{
@@ -41,7 +41,7 @@ pub use self::{
         other_readers::OtherDatabase,
     },
     preferences::{Generation, Slot},
-    sync::items::{Flag, StoredItem},
+    sync::items::{StoredItem, SyncedMark},
 };
 
 use self::{

@@ -5,7 +5,7 @@ use url::Url;
 use super::{Result, google_reader::GoogleReader, miniflux::Miniflux};
 use crate::{
     fetch::{Fetcher, Login},
-    model::{AccountFault, AccountKind, Api, LoginHint},
+    model::{AccountApi, AccountFault, AccountKind, LoginHint},
 };
 
 const FRESHRSS: &str = "greader.php";
@@ -35,20 +35,20 @@ pub async fn find(
     typed: &Url,
     login: &Login,
     kind: Option<AccountKind>,
-) -> Result<(Url, Api)> {
+) -> Result<(Url, AccountApi)> {
     let could_be_key = login.password.bytes().all(|byte| byte.is_ascii_graphic());
     let mut fault = AccountFault::NoApi;
     for (base, api) in candidates(typed) {
         let is_miniflux = fault == AccountFault::WrongLogin(LoginHint::Miniflux);
         let is_futile = match api {
-            Api::MinifluxKey => !is_miniflux || !could_be_key,
-            Api::Miniflux | Api::GoogleReader => is_miniflux && is_freshrss(&base),
+            AccountApi::MinifluxKey => !is_miniflux || !could_be_key,
+            AccountApi::Miniflux | AccountApi::GoogleReader => is_miniflux && is_freshrss(&base),
         };
         if is_futile || kind.is_some_and(|kind| kind != api.kind()) {
             continue;
         }
         let tried = match api {
-            Api::GoogleReader => {
+            AccountApi::GoogleReader => {
                 GoogleReader::new(fetcher, &base, login.clone()).verify_login().await
             }
             _ => Miniflux::new(fetcher, &base, login.clone(), api).verify_login().await,
@@ -86,7 +86,7 @@ pub fn is_freshrss(base: &Url) -> bool {
 
 /// Returns the addresses and APIs to try. Miniflux's own API comes first, since it says when feeds
 /// are checked.
-fn candidates(typed: &Url) -> Vec<(Url, Api)> {
+fn candidates(typed: &Url) -> Vec<(Url, AccountApi)> {
     let at = |path: &str| {
         let mut url = typed.clone();
         url.set_query(None);
@@ -95,15 +95,15 @@ fn candidates(typed: &Url) -> Vec<(Url, Api)> {
     };
     let path = typed.path().trim_end_matches('/');
     if let Some(start) = path.find(FRESHRSS) {
-        return vec![(at(&path[..start + FRESHRSS.len()]), Api::GoogleReader)];
+        return vec![(at(&path[..start + FRESHRSS.len()]), AccountApi::GoogleReader)];
     }
     let inner =
         INNER_PATHS.iter().filter_map(|inner| format!("{path}/").find(&format!("/{inner}/"))).min();
     let roots = [Some(path), inner.map(|start| &path[..start])];
     let of_root = |root: &str| {
         let freshrss = ["api", "p/api"]
-            .map(|api| (at(&format!("{root}/{api}/{FRESHRSS}")), Api::GoogleReader));
-        [Api::Miniflux, Api::MinifluxKey, Api::GoogleReader]
+            .map(|api| (at(&format!("{root}/{api}/{FRESHRSS}")), AccountApi::GoogleReader));
+        [AccountApi::Miniflux, AccountApi::MinifluxKey, AccountApi::GoogleReader]
             .map(|api| (at(root), api))
             .into_iter()
             .chain(freshrss)

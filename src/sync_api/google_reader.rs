@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     exchange::{ListEntry, Shape, each, text},
-    fetch::{Call, Fetcher, Login, Method},
+    fetch::{ApiCall, Fetcher, Login, Method},
     model::{AccountFault, Folder, LoginHint, Mark},
 };
 
@@ -133,9 +133,9 @@ impl GoogleReader {
     }
 
     async fn authorised(&mut self, path: &str, form: Option<&Form<'_>>) -> Result<ApiReply> {
-        let Some(form) = form else { return self.send(path, Call::default()).await };
+        let Some(form) = form else { return self.send(path, ApiCall::default()).await };
         if self.post_token.is_none() {
-            let reply = self.send("token", Call::default()).await?;
+            let reply = self.send("token", ApiCall::default()).await?;
             if reply.status == 401 {
                 return Ok(reply);
             }
@@ -145,7 +145,7 @@ impl GoogleReader {
         self.send(path, form_call(encoded(&[&token, form].concat()))).await
     }
 
-    async fn send(&self, path: &str, mut call: Call) -> Result<ApiReply> {
+    async fn send(&self, path: &str, mut call: ApiCall) -> Result<ApiReply> {
         call.headers.extend(
             self.auth.iter().map(|auth| ("Authorization", format!("GoogleLogin auth={auth}"))),
         );
@@ -321,7 +321,7 @@ impl GoogleReader {
 
     pub(super) async fn unread_counts(&mut self) -> Result<Option<HashMap<String, u32>>> {
         let answer = match self.list("unread-count", &[], "unreadcounts").await {
-            Err(fault) if fault.spares_others() => return Ok(None),
+            Err(fault) if fault.affects_one_request() => return Ok(None),
             answer => answer?,
         };
         let count =
@@ -445,8 +445,8 @@ fn encoded(form: &Form<'_>) -> String {
     form_urlencoded::Serializer::new(String::new()).extend_pairs(form).finish()
 }
 
-fn form_call(body: String) -> Call {
-    Call {
+fn form_call(body: String) -> ApiCall {
+    ApiCall {
         method: Method::POST,
         headers: vec![("Content-Type", "application/x-www-form-urlencoded".into())],
         body,

@@ -112,7 +112,7 @@ impl IdList {
     }
 
     /// Says whether this stands for a list that the server was not asked for.
-    pub fn is_unasked(&self) -> bool {
+    pub fn was_not_requested(&self) -> bool {
         matches!(self.scope, Scope::Nothing)
     }
 

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     exchange::{ListEntry, Shape, each, link, text, time},
-    fetch::{Call, Fetcher, Login, Method},
-    model::{AccountFault, Api, Folder, LoginHint, Mark, ServerReport, Time},
+    fetch::{ApiCall, Fetcher, Login, Method},
+    model::{AccountApi, AccountFault, Folder, LoginHint, Mark, ServerReport, Time},
 };
 
 pub struct Miniflux {
@@ -37,8 +37,8 @@ struct Counters {
 }
 
 impl Miniflux {
-    pub(super) fn new(fetcher: &Fetcher, base: &Url, login: Login, api: Api) -> Self {
-        let has_key = api == Api::MinifluxKey;
+    pub(super) fn new(fetcher: &Fetcher, base: &Url, login: Login, api: AccountApi) -> Self {
+        let has_key = api == AccountApi::MinifluxKey;
         Self { fetcher: fetcher.clone(), base: base.clone(), login, has_key }
     }
 
@@ -50,7 +50,7 @@ impl Miniflux {
     async fn call(&self, method: Method, path: &str, body: Option<Value>) -> Result<ApiReply> {
         let kind = body.iter().map(|_| ("Content-Type", "application/json".to_owned()));
         let key = self.has_key.then(|| ("X-Auth-Token", self.login.password.clone()));
-        let call = Call {
+        let call = ApiCall {
             method,
             headers: kind.chain(key).collect(),
             body: body.map(|body| body.to_string()).unwrap_or_default(),
@@ -221,7 +221,7 @@ impl Miniflux {
     /// version 2.3.2, which answers this path with an error or with some entry.
     async fn ids_in_one_request(&self, filter: &str) -> Result<Option<Vec<String>>> {
         let answer: Value = match self.get(&format!("entries/ids?{filter}")).await?.json().await {
-            Err(fault) if fault.spares_others() => return Ok(None),
+            Err(fault) if fault.affects_one_request() => return Ok(None),
             answer => answer?,
         };
         let ids: Vec<String> = each(&answer["entry_ids"]).map(text).collect();

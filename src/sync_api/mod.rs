@@ -24,7 +24,7 @@ use crate::{
     exchange::ListEntry,
     fetch::{Fetcher, Login},
     model::{
-        AccountFault, AccountKind, Api, Folder, ListedFeed, Mark, ServerReport, Time,
+        AccountApi, AccountFault, AccountKind, Folder, ListedFeed, Mark, ServerReport, Time,
         host_as_title, without_login,
     },
 };
@@ -73,10 +73,10 @@ pub enum Server {
 
 impl Server {
     /// Creates a client without making a request.
-    pub fn new(fetcher: &Fetcher, base: &Url, api: Api, login: Login) -> Self {
+    pub fn new(fetcher: &Fetcher, base: &Url, api: AccountApi, login: Login) -> Self {
         match api {
-            Api::GoogleReader => Self::GoogleReader(GoogleReader::new(fetcher, base, login)),
-            Api::Miniflux | Api::MinifluxKey => {
+            AccountApi::GoogleReader => Self::GoogleReader(GoogleReader::new(fetcher, base, login)),
+            AccountApi::Miniflux | AccountApi::MinifluxKey => {
                 Self::Miniflux(Miniflux::new(fetcher, base, login, api))
             }
         }
@@ -247,7 +247,7 @@ pub fn feed_number(id: &str) -> Option<u64> {
 }
 
 /// Converts an item's id from the other kind of API to the spelling of this `kind`.
-pub fn respelled_item(id: &str, kind: AccountKind) -> String {
+pub fn convert_item_id(id: &str, kind: AccountKind) -> String {
     match kind {
         AccountKind::GoogleReader => id.parse::<u64>().map(|number| format!("{number:016x}")),
         AccountKind::Miniflux => u64::from_str_radix(id, 16).map(|number| number.to_string()),
@@ -256,7 +256,7 @@ pub fn respelled_item(id: &str, kind: AccountKind) -> String {
 }
 
 /// Converts a feed's id from the other kind of API to the spelling of this `kind`.
-pub fn respelled_feed(id: &str, kind: AccountKind) -> String {
+pub fn convert_feed_id(id: &str, kind: AccountKind) -> String {
     match kind {
         AccountKind::GoogleReader => format!("feed/{id}"),
         AccountKind::Miniflux => id.trim_start_matches("feed/").to_owned(),

@@ -7,8 +7,8 @@ use url::Url;
 use super::Result;
 use crate::{
     exchange::text,
-    fetch::{Call, Fetcher, Kind, Login, Request},
-    model::{AccountFault, Failure, Time, typed_title},
+    fetch::{ApiCall, Fetcher, Kind, Login, Request},
+    model::{AccountFault, Failure, Time, normalized_title},
 };
 
 /// A server's message is cut off after this many characters.
@@ -30,7 +30,7 @@ pub async fn call(
     fetcher: &Fetcher,
     base: &Url,
     path: &str,
-    call: Call,
+    call: ApiCall,
     login: Option<Login>,
 ) -> Result<ApiReply> {
     let url = Url::parse(&format!("{}/{path}", base.as_str().trim_end_matches('/')))
@@ -59,7 +59,7 @@ async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static
 
 /// Returns a server's message on one line and cut short, so that it is fit to store and show.
 pub fn cleaned_message(words: &str) -> String {
-    typed_title(words).unwrap_or_default().chars().take(MOST_LETTERS_QUOTED).collect()
+    normalized_title(words).unwrap_or_default().chars().take(MOST_LETTERS_QUOTED).collect()
 }
 
 impl ApiReply {

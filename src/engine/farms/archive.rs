@@ -12,7 +12,7 @@ use crate::{
     },
     exchange,
     fetch::{Content, Kind, Request},
-    model::{Failure, FeedId, address_key, typed_title},
+    model::{Failure, FeedId, address_key, normalized_title},
     parse::html_to_text,
     store::{Arrivals, Db, read_archive},
 };
@@ -101,7 +101,7 @@ impl Farms {
 
         let mut archived = ArchivedEntries::default();
         read_archive(&path, |mut entry| {
-            entry.title = typed_title(&html_to_text(&entry.title)).unwrap_or_default();
+            entry.title = normalized_title(&html_to_text(&entry.title)).unwrap_or_default();
             entry.body.html = exchange::archived_html(&entry.body.html, offer.media.as_ref());
             archived.push(entry, self.runtime.now())
         })?;

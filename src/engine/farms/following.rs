@@ -6,14 +6,14 @@ use url::Url;
 
 use super::{
     Farms,
-    sync::{FarmSync, SyncResult, record, store_list, subscribe_new_entries},
+    sync::{FarmSync, FarmSyncResult, record, store_list, subscribe_new_entries},
 };
 use crate::{
     engine::{
         address::TypedAddress,
         error::{Error, Result},
         import::{
-            Imported, ListOrPage, ListPreview, RemoteList, fetch_list, resting_until,
+            ImportCounts, ListOrPage, ListPreview, RemoteList, fetch_list, storage_retry_at,
             stored_preview,
         },
         rows::known_farm,
@@ -76,7 +76,7 @@ impl Farms {
     async fn known_list(&self, url: Url) -> Result<Option<Arc<ListPreview>>> {
         let known = self.runtime.read_with_context(move |db, context| {
             Ok(find(db, &url)?
-                .filter(|farm| farm.followed || resting_until(farm, context.now).is_some()))
+                .filter(|farm| farm.followed || storage_retry_at(farm, context.now).is_some()))
         });
         match known.await? {
             Some(farm) => self.stored_list(farm.id).await.map(Some),
@@ -131,7 +131,7 @@ impl Farms {
                 let farm = Farm { followed: true, review, ..farm };
                 db.update_farm(&farm)?;
                 let added = subscribe_new_entries(db, &farm, now)?;
-                Ok(FarmSync { name: farm.name, result: SyncResult::Synced { added } })
+                Ok(FarmSync { name: farm.name, result: FarmSyncResult::Synced { added } })
             })
             .await
     }
@@ -143,7 +143,7 @@ impl Farms {
         preview: Arc<ListPreview>,
         chosen: Vec<usize>,
         follow: Option<bool>,
-    ) -> Result<Imported> {
+    ) -> Result<ImportCounts> {
         let now = self.runtime.now();
         self.sharing
             .write(move |db| {

@@ -12,7 +12,7 @@ use std::{
 
 pub use archive::offer as archive_offer;
 pub use status::{FarmStatus, farm_statuses};
-pub use sync::{FarmSync, SyncResult};
+pub use sync::{FarmSync, FarmSyncResult};
 
 use super::{runtime::Runtime, settings::Sharing};
 use crate::model::FarmId;

@@ -3,10 +3,10 @@
 use crate::{
     engine::{
         error::Result,
-        import::{BETWEEN_FARM_SYNCS, resting_until},
+        import::{BETWEEN_FARM_SYNCS, storage_retry_at},
         runtime::SchedulingContext,
     },
-    model::{Circumstances, Decision, Farm, FeedOptions, Pace, Time, Trigger},
+    model::{Decision, Farm, FeedContext, FeedOptions, Pace, Time, Trigger},
     schedule,
     store::Db,
 };
@@ -20,7 +20,7 @@ pub struct FarmStatus {
     pub undecided: u32,
 }
 
-fn circumstances(farm: &Farm, context: &SchedulingContext) -> Circumstances {
+fn circumstances(farm: &Farm, context: &SchedulingContext) -> FeedContext {
     let pace = Some(Pace::Every { minutes: BETWEEN_FARM_SYNCS.num_minutes() as u32 });
     context.circumstances(&farm.url, &FeedOptions { pace, ..FeedOptions::default() }, None)
 }
@@ -39,7 +39,7 @@ pub(super) fn may_sync(
     context: &SchedulingContext,
     trigger: Trigger,
 ) -> std::result::Result<(), Time> {
-    if let Some(until) = resting_until(farm, context.now) {
+    if let Some(until) = storage_retry_at(farm, context.now) {
         return Err(until);
     }
     let permit =

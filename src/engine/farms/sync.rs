@@ -23,11 +23,11 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct FarmSync {
     pub name: String,
-    pub result: SyncResult,
+    pub result: FarmSyncResult,
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum SyncResult {
+pub enum FarmSyncResult {
     Synced { added: usize },
     Failed(Failure),
     TooSoon { until: Time },
@@ -126,7 +126,7 @@ impl Farms {
 
     pub(in crate::engine) async fn sync_if_due(&self, farms: Vec<FarmId>) -> Result<Vec<FarmSync>> {
         let mut syncs = self.sync_each(farms.into_iter(), Trigger::Due).await?;
-        syncs.retain(|sync| !matches!(sync.result, SyncResult::TooSoon { .. }));
+        syncs.retain(|sync| !matches!(sync.result, FarmSyncResult::TooSoon { .. }));
         Ok(syncs)
     }
 
@@ -151,7 +151,7 @@ impl Farms {
             })
             .await?;
         if let Err(until) = allowed {
-            return Ok(FarmSync { name: farm.name, result: SyncResult::TooSoon { until } });
+            return Ok(FarmSync { name: farm.name, result: FarmSyncResult::TooSoon { until } });
         }
         let now = self.runtime.now();
         // The time is stored before the request, so that a sync that is stopped or killed counts
@@ -177,10 +177,10 @@ impl Farms {
                     Err(failure) => Outcome::Failed(failure),
                 };
                 let result = match &outcome {
-                    Outcome::Failed(failure) => SyncResult::Failed(failure.clone()),
+                    Outcome::Failed(failure) => FarmSyncResult::Failed(failure.clone()),
                     _ => {
                         farm.answered_at = answered_at;
-                        SyncResult::Synced { added: subscribe_new_entries(db, &farm, now)? }
+                        FarmSyncResult::Synced { added: subscribe_new_entries(db, &farm, now)? }
                     }
                 };
                 record(db, &mut farm, outcome, now)?;

@@ -180,7 +180,8 @@ fn database_list(database: &OtherDatabase, path: &Path) -> Result<List> {
     if database.reader() == OtherReader::Newsboat
         && let Some(urls) = places.into_iter().flatten().find(|urls| urls.is_file())
     {
-        let cached = std::mem::replace(&mut entries, exchange::read_urls(&read_whole(&urls)?));
+        let cached =
+            std::mem::replace(&mut entries, exchange::read_newsboat_urls(&read_whole(&urls)?));
         let cached: HashMap<String, ListEntry> =
             cached.into_iter().map(|entry| (entry.feed.clone(), entry)).collect();
         for entry in &mut entries {

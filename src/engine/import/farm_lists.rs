@@ -15,7 +15,7 @@ use crate::{
 pub const BETWEEN_FARM_SYNCS: TimeDelta = TimeDelta::hours(2);
 
 /// Returns when the farm may be asked again, if that is still to come.
-pub fn resting_until(farm: &Farm, now: Time) -> Option<Time> {
+pub fn storage_retry_at(farm: &Farm, now: Time) -> Option<Time> {
     let last = farm.polling.last_check.filter(|last| *last <= now + TimeDelta::minutes(5))?;
     Some(last + BETWEEN_FARM_SYNCS).filter(|until| *until > now)
 }

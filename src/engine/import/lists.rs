@@ -10,8 +10,8 @@ use std::{
 use url::Url;
 
 use super::{
-    ArticleCounts, Imported, ImportedArticles, ListOrPage, ListPreview, fetch_list, resting_until,
-    stored_preview,
+    ArticleCounts, ImportCounts, ImportedArticles, ListOrPage, ListPreview, fetch_list,
+    storage_retry_at, stored_preview,
 };
 use crate::{
     engine::{
@@ -64,7 +64,7 @@ impl Imports {
     /// changes nothing.
     pub async fn preview(&self, source: &str) -> Result<Arc<ListPreview>> {
         let mut is_public = false;
-        let (list, belongings, url) = if looks_like_address(source) {
+        let (list, articles, url) = if looks_like_address(source) {
             let typed = TypedAddress::parse(source)?;
             if let Some(preview) = self.resting_farm_list(typed.url.clone()).await? {
                 return Ok(preview);
@@ -84,12 +84,12 @@ impl Imports {
         } else {
             let path = PathBuf::from(source);
             let read = move |runtime: &Runtime| read_list_file(&path, runtime.profile());
-            let (list, belongings) = self.runtime.blocking(read).await?;
-            (list, belongings, None)
+            let (list, articles) = self.runtime.blocking(read).await?;
+            (list, articles, None)
         };
         let mut preview = self.runtime.read(|db| ListPreview::new(db, list, url)).await?;
         preview.is_public = is_public;
-        preview.belongings = belongings.map(Arc::new);
+        preview.articles = articles.map(Arc::new);
         Ok(Arc::new(preview))
     }
 
@@ -99,7 +99,7 @@ impl Imports {
         self.runtime
             .read_with_context(move |db, context| {
                 let rests =
-                    |farm: &Farm| farm.followed && resting_until(farm, context.now).is_some();
+                    |farm: &Farm| farm.followed && storage_retry_at(farm, context.now).is_some();
                 let Some(farm) = db.farm_at(&url)?.filter(rests) else { return Ok(None) };
                 let mut preview = stored_preview(db, &farm, db.farm_entries(farm.id)?)?;
                 preview.farm = None;
@@ -115,8 +115,8 @@ impl Imports {
         preview: Arc<ListPreview>,
         chosen: Vec<usize>,
         all_read: bool,
-    ) -> Result<Imported> {
-        let has_articles = preview.belongings.is_some();
+    ) -> Result<ImportCounts> {
+        let has_articles = preview.articles.is_some();
         match self.store(preview, chosen, all_read).await {
             // Articles are stored in batches, so unlike a list they may be there in part.
             Err(Error::Store(StoreError::DiskFull)) if has_articles => Err(Error::ImportFilledDisk),
@@ -129,15 +129,15 @@ impl Imports {
         preview: Arc<ListPreview>,
         chosen: Vec<usize>,
         all_read: bool,
-    ) -> Result<Imported> {
+    ) -> Result<ImportCounts> {
         let urls: Vec<Url> =
             chosen.iter().map(|index| preview.list.feeds[*index].url.clone()).collect();
         let keys = urls.iter().map(address_key).collect();
         self.secrets.forget_removed(urls).await?;
-        let unpacked = match preview.belongings.clone() {
-            Some(belongings) => {
+        let unpacked = match preview.articles.clone() {
+            Some(articles) => {
                 self.runtime
-                    .blocking(move |runtime| belongings.store_articles(runtime, &keys, all_read))
+                    .blocking(move |runtime| articles.store_articles(runtime, &keys, all_read))
                     .await?
             }
             None => ArticleCounts::default(),
@@ -150,14 +150,14 @@ impl Imports {
         let now = self.runtime.now();
         let added = self.sharing.write(move |db| {
             let added = list.add(db, &chosen, &Folder::default(), now)?;
-            if !all_read && list.belongings.is_none() {
+            if !all_read && list.articles.is_none() {
                 return Ok(added);
             }
             for (_, id) in &added {
                 // The first check must match articles loosely, because another reader may have
                 // changed guids, dates and markup all at once.
                 let polling = PollState {
-                    readdressed: list.belongings.is_some(),
+                    readdressed: list.articles.is_some(),
                     read_until: all_read.then_some(now),
                     ..PollState::default()
                 };
@@ -167,6 +167,6 @@ impl Imports {
         });
         let added = added.await?;
         self.changes.note_subscribed(added.iter().map(|(_, id)| *id).collect());
-        Ok(Imported { unpacked, ..preview.count(added.iter().map(|(index, _)| *index)) })
+        Ok(ImportCounts { unpacked, ..preview.count(added.iter().map(|(index, _)| *index)) })
     }
 }

@@ -8,7 +8,7 @@ use crate::exchange::OtherReader;
 
 /// Returns the databases that are in their readers' usual places, without opening them. This
 /// function blocks, so call it off the async threads.
-pub fn readers_nearby() -> Vec<(OtherReader, PathBuf)> {
+pub fn installed_readers() -> Vec<(OtherReader, PathBuf)> {
     let Some(usual) = BaseDirs::new() else { return Vec::new() };
     let home = usual.home_dir();
     let data = usual.data_local_dir();

@@ -7,7 +7,7 @@ use url::Url;
 use super::{ArticleCounts, ImportedArticles};
 use crate::{
     engine::error::Result,
-    exchange::{self, List, Rejected, Rejection, Verdict},
+    exchange::{self, EntryFault, List, RejectedEntry, Verdict},
     fetch::{Login, is_private_literal},
     model::{
         FarmId, FeedId, Folder, ListedFeed, SharingFacts, Time, decide_sharing, is_inside_network,
@@ -27,7 +27,7 @@ pub struct ListPreview {
     /// The farm whose list this is, while it is being browsed as a farm.
     pub farm: Option<FarmId>,
     /// The articles that come with the list from another reader.
-    pub belongings: Option<Arc<ImportedArticles>>,
+    pub articles: Option<Arc<ImportedArticles>>,
     /// Whether this is a farm's list that anyone can read, in which case the addresses in it are no
     /// secrets.
     pub(super) is_public: bool,
@@ -37,7 +37,7 @@ pub struct ListPreview {
 
 /// The counts of what an import has added.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Imported {
+pub struct ImportCounts {
     pub added: usize,
     /// The number of added feeds that are left out of shared lists.
     pub private: usize,
@@ -46,8 +46,8 @@ pub struct Imported {
 
 impl ListPreview {
     /// Counts the feeds that subscribing to these entries adds, and the private ones among them.
-    pub fn count(&self, entries: impl Iterator<Item = usize>) -> Imported {
-        entries.fold(Imported::default(), |sum, index| Imported {
+    pub fn count(&self, entries: impl Iterator<Item = usize>) -> ImportCounts {
+        entries.fold(ImportCounts::default(), |sum, index| ImportCounts {
             added: sum.added + 1,
             private: sum.private + usize::from(self.is_withheld(index)),
             ..sum
@@ -81,7 +81,7 @@ impl ListPreview {
                 *verdict = Verdict::Subscribed;
             }
         }
-        Ok(Self { verdicts, list, url, farm: None, belongings: None, is_public: false, logins })
+        Ok(Self { verdicts, list, url, farm: None, articles: None, is_public: false, logins })
     }
 
     /// Subscribes to the chosen entries, with their own folders inside `folder`. Returns the index
@@ -133,9 +133,9 @@ pub fn take_login(feed: &mut ListedFeed) -> Option<Login> {
 pub fn reject_private_addresses(list: &mut List, origin: &Url) {
     if !is_private_literal(origin) {
         let private = list.feeds.extract_if(.., |feed| is_private_literal(&feed.url));
-        list.rejected.extend(private.map(|feed| Rejected {
+        list.rejected.extend(private.map(|feed| RejectedEntry {
             label: feed.url.origin().ascii_serialization(),
-            cause: Rejection::PrivateAddress,
+            cause: EntryFault::PrivateAddress,
         }));
     }
 }

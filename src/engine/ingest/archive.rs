@@ -5,7 +5,7 @@ use crate::{
     engine::error::Result,
     model::{Entry, FeedId, Time},
     parse::{Fingerprint, Match, html_to_text, match_entries},
-    store::{Arrival, Arrivals, Db, Marks, Packed},
+    store::{Arrival, Arrivals, Db, InitialMarks, PreparedEntry},
 };
 
 /// The entries of an archive, each of which is compressed as soon as it has been read.
@@ -22,9 +22,9 @@ impl ArchivedEntries {
         let fingerprint = Fingerprint::of(&entry, &text);
         self.arrivals.push(Arrival {
             date: list_date(&entry, now),
-            marks: Marks { read: true, archived: true, ..Marks::default() },
+            marks: InitialMarks { read: true, archived: true, ..InitialMarks::default() },
             fingerprint: fingerprint.to_bytes().to_vec(),
-            packed: Packed::new(entry, &text)?,
+            packed: PreparedEntry::new(entry, &text)?,
         });
         self.fingerprints.push(fingerprint);
         Ok(())

@@ -5,12 +5,12 @@ use chrono::TimeDelta;
 
 use crate::{
     engine::error::Result,
-    model::{Article, ArticleId, Candidate, Entry, Feed, FeedId, RuleSet, Time},
+    model::{Article, ArticleId, Entry, Feed, FeedId, RuleInput, RuleSet, Time},
     parse::{
-        Fingerprint, Known, Match, Substance, Wording, features_digest, html_to_text,
+        Fingerprint, KnownArticle, Match, Substance, Wording, features_digest, html_to_text,
         match_after_move, match_entries,
     },
-    store::{Arrival, Arrivals, Db, Identity, Marks, Packed},
+    store::{Arrival, Arrivals, Db, Identity, InitialMarks, PreparedEntry},
 };
 
 /// Only this many articles of a first fetch, or of a republished archive, arrive unread.
@@ -22,13 +22,13 @@ const ARCHIVE_AGE: TimeDelta = TimeDelta::weeks(1);
 /// The identities of a feed's stored articles, against which new entries are matched.
 pub struct StoredIdentities {
     identities: Vec<Identity>,
-    pub known: Vec<Known>,
+    pub known: Vec<KnownArticle>,
 }
 
 impl StoredIdentities {
     pub fn load(db: Db<'_>, feed: FeedId) -> Result<Self> {
         let identities = db.identities(feed)?;
-        let known = identities.iter().map(|identity| Known {
+        let known = identities.iter().map(|identity| KnownArticle {
             fingerprint: Fingerprint::from_bytes(&identity.fingerprint).unwrap_or_default(),
             listed: identity.listed,
         });
@@ -89,13 +89,13 @@ pub fn plan(
                 date: list_date(&entry, now),
                 marks: marks_by(&rules, feed.id, &entry, &text),
                 fingerprint,
-                packed: Packed::new(entry, &text)?,
+                packed: PreparedEntry::new(entry, &text)?,
             }),
             Match::Same(index) | Match::Edited(index) => {
                 let article = identities[index].article;
                 identities[index] = Identity { article, fingerprint, listed: true };
                 if matches!(matched, Match::Edited(_)) {
-                    arrivals.edited.push((article, Packed::new(entry, &text)?));
+                    arrivals.edited.push((article, PreparedEntry::new(entry, &text)?));
                 }
             }
         }
@@ -158,12 +158,12 @@ pub fn arrival(rules: &RuleSet, feed: FeedId, entry: Entry, now: Time) -> Result
         date: list_date(&entry, now),
         marks: marks_by(rules, feed, &entry, &text),
         fingerprint: Fingerprint::of(&entry, &text).to_bytes().to_vec(),
-        packed: Packed::new(entry, &text)?,
+        packed: PreparedEntry::new(entry, &text)?,
     })
 }
 
-fn marks_by(rules: &RuleSet, feed: FeedId, entry: &Entry, text: &str) -> Marks {
-    Marks::by_rules(&rules.matching(Candidate {
+fn marks_by(rules: &RuleSet, feed: FeedId, entry: &Entry, text: &str) -> InitialMarks {
+    InitialMarks::by_rules(&rules.matching(RuleInput {
         feed,
         title: &entry.title,
         author: entry.author.as_deref(),

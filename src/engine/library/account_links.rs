@@ -3,20 +3,23 @@
 
 use crate::{
     engine::error::{Error, Result},
-    model::{Account, AccountId, Feed, PollState, Remote, Tie, Validators, fold, typed_title},
+    model::{
+        Account, AccountId, AccountLink, Feed, LinkState, PollState, Validators, fold,
+        normalized_title,
+    },
     store::Db,
 };
 
 /// Stores the feed's link to an account. If that changes who checks the feed, its polling starts
 /// afresh.
-pub fn set_remote(db: Db<'_>, feed: &mut Feed, remote: Option<Remote>) -> Result<()> {
+pub fn set_account_link(db: Db<'_>, feed: &mut Feed, remote: Option<AccountLink>) -> Result<()> {
     if feed.remote == remote {
         return Ok(());
     }
     let before = std::mem::replace(&mut feed.remote, remote);
     let old_keeper = before.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account);
     if old_keeper != feed.keeper() {
-        if let Some(Remote { account, copy: Some(copy), .. }) = &before {
+        if let Some(AccountLink { account, copy: Some(copy), .. }) = &before {
             db.ignore_items(*account, &copy.id)?;
         }
         // A server's articles have no guid, so the first fetch must match them loosely.
@@ -27,9 +30,9 @@ pub fn set_remote(db: Db<'_>, feed: &mut Feed, remote: Option<Remote>) -> Result
         };
         db.set_polling(feed.id, &feed.polling)?;
         db.set_validators(feed.id, &Validators::default())?;
-        db.set_noticed(feed.id, None)?;
+        db.set_acknowledged_warning(feed.id, None)?;
     }
-    Ok(db.set_remote(feed.id, feed.remote.as_ref())?)
+    Ok(db.set_account_link(feed.id, feed.remote.as_ref())?)
 }
 
 /// Moves the feed to an account, or merges it with that account's copy. `None` polls it from here
@@ -38,19 +41,19 @@ pub fn set_remote(db: Db<'_>, feed: &mut Feed, remote: Option<Remote>) -> Result
 pub fn set_sync_account(db: Db<'_>, feed: &mut Feed, keeper: Option<AccountId>) -> Result<()> {
     let known = feed.remote.clone().filter(|remote| remote.copy.is_some());
     let remote = match keeper {
-        None => known.map(|remote| Remote { tie: Tie::Apart, rebuff: None, ..remote }),
+        None => known.map(|remote| AccountLink { tie: LinkState::Apart, rebuff: None, ..remote }),
         Some(account) => {
             db.account(account)?.ok_or_else(|| Error::NoSuchAccount(account.to_string()))?;
             let copy =
                 known.filter(|remote| remote.account == account).and_then(|remote| remote.copy);
             if copy.is_none() && feed.login.is_some() {
-                return Err(Error::LoginStaysHere { title: feed.title.clone() });
+                return Err(Error::FeedHasLogin { title: feed.title.clone() });
             }
             let was_local = feed.account() != Some(account) || feed.was_local();
-            Some(Remote { copy, was_local, ..Remote::new(account, Tie::Joined) })
+            Some(AccountLink { copy, was_local, ..AccountLink::new(account, LinkState::Joined) })
         }
     };
-    set_remote(db, feed, remote)
+    set_account_link(db, feed, remote)
 }
 
 /// Fails if an account syncs the feed. It guards commands that make sense only while a feed is
@@ -80,7 +83,7 @@ pub fn taken_names(db: Db<'_>, own: Option<AccountId>) -> Result<Vec<String>> {
 
 /// Renames the account, and returns the name that it has now. A blank name changes nothing.
 pub fn rename_account(db: Db<'_>, account: &Account, name: &str) -> Result<String> {
-    let name = typed_title(name).unwrap_or_else(|| account.name.clone());
+    let name = normalized_title(name).unwrap_or_else(|| account.name.clone());
     if name != account.name && taken_names(db, Some(account.id))?.contains(&fold(&name)) {
         return Err(Error::AccountNameTaken(name));
     }

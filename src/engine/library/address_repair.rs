@@ -5,7 +5,7 @@ use std::sync::Arc;
 use url::Url;
 
 use super::{
-    Change, Changes, Choice, FeedAddress, FeedEdit, Lookup, Preview,
+    Change, Changes, Choice, FeedAddress, FeedEdit, FeedPreview, Lookup,
     account_links::refuse_if_synced, lookup::FeedFinder,
 };
 use crate::{
@@ -22,13 +22,13 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Mending {
+pub struct AddressRepair {
     runtime: Runtime,
     secrets: Secrets,
     changes: Changes,
 }
 
-impl Mending {
+impl AddressRepair {
     pub(in crate::engine) fn new(runtime: &Runtime, secrets: &Secrets, changes: &Changes) -> Self {
         Self { runtime: runtime.clone(), secrets: secrets.clone(), changes: changes.clone() }
     }
@@ -59,7 +59,7 @@ impl Mending {
     }
 
     /// Looks for the feed that the feed's site now names in its place. No address is guessed.
-    pub async fn look_again(&self, id: FeedId) -> Result<Lookup> {
+    pub async fn search_site(&self, id: FeedId) -> Result<Lookup> {
         let feed = self.feed(id).await?;
         let site = TypedAddress::from(feed.site_url.clone().ok_or(Error::NoSite)?);
         let is_own = |url: &Url| address_key(url) == address_key(&feed.url);
@@ -88,7 +88,7 @@ impl Mending {
     }
 
     /// Moves the feed to the previewed address. This makes no request, and can be undone.
-    pub async fn readdress(&self, id: FeedId, preview: Arc<Preview>) -> Result<()> {
+    pub async fn readdress(&self, id: FeedId, preview: Arc<FeedPreview>) -> Result<()> {
         let feed = self.feed(id).await?;
         let is_same_host = feed.url.host() == preview.url.host();
         // The site's address is kept while the host stays the same, because the feed's XSAF key is
@@ -128,7 +128,7 @@ impl Mending {
             if !context.settings.paused && context.offline_until.is_none() {
                 db.each_feed(|row| {
                     let feed = row.feed()?;
-                    let is_wanted = schedule::wants_search(&feed.polling, context.now);
+                    let is_wanted = schedule::needs_site_search(&feed.polling, context.now);
                     if is_wanted && !feed.options.paused && feed.site_url.is_some() {
                         lost.push((feed.id, feed.polling));
                     }
@@ -138,7 +138,7 @@ impl Mending {
             Ok(lost)
         });
         for (id, polling) in lost.await? {
-            let search = match self.look_again(id).await {
+            let search = match self.search_site(id).await {
                 // A site that has stopped often has a second feed, which is just as silent.
                 Ok(Lookup::Feed(preview))
                     if polling.failures > 0 || preview.newest_post() > polling.newest_post =>
@@ -147,7 +147,7 @@ impl Mending {
                 }
                 // A look that reached no server, as just after waking, is not the one look.
                 Err(Error::Request { failure, .. })
-                    if failure.is_own_side()
+                    if failure.is_proxy_or_portal()
                         || failure.may_be_offline()
                         || matches!(failure, Failure::HostHeld { .. }) =>
                 {
@@ -172,7 +172,7 @@ impl Mending {
 }
 
 /// Combines what is known of the feed with what the preview has shown of its new address.
-fn sharing_at_new_address(feed: &Feed, preview: &Preview, now: Time) -> SharingFacts {
+fn sharing_at_new_address(feed: &Feed, preview: &FeedPreview, now: Time) -> SharingFacts {
     let mut facts = feed.sharing.clone();
     facts.note_end_of_access(feed, now);
     facts.had_login |= feed.login.is_some();

@@ -15,7 +15,7 @@ use crate::{
     exchange::{ArticleFormat, Redaction, write_article},
     memory,
     model::{
-        Article, ArticleId, Block, Finder, Headline, Mark, PersonalKeys, Query, SearchId, Tag,
+        Article, ArticleId, Block, Headline, Mark, MatchFinder, PersonalKeys, Query, SearchId, Tag,
         Version,
     },
     parse::{html_to_text, page, picture_titles},
@@ -110,7 +110,7 @@ fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Rea
 }
 
 fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<ArticleId, String>> {
-    let finder = query.search.as_ref().map(Finder::of).unwrap_or_default();
+    let finder = query.search.as_ref().map(MatchFinder::of).unwrap_or_default();
     let mut snippets = HashMap::new();
     if finder.is_empty() {
         return Ok(snippets);

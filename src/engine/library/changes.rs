@@ -6,7 +6,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::{
-    edits::{Change, Summary},
+    edits::{Change, ChangeSummary},
     history::{History, HistoryEntry},
 };
 use crate::{
@@ -24,7 +24,7 @@ pub enum Step {
     /// A change that the user asked for, which can be undone.
     Do(Change),
     /// A side effect, such as an opened article turning read. Undo passes over it.
-    InPassing(Change),
+    WithoutUndo(Change),
     Undo,
     Redo,
 }
@@ -55,7 +55,7 @@ impl Changes {
         &self,
         step: Step,
         seen: Option<Generation>,
-    ) -> impl Future<Output = Result<Option<Summary>>> + Send + use<> {
+    ) -> impl Future<Output = Result<Option<ChangeSummary>>> + Send + use<> {
         let own = self.clone();
         self.queue.push(move || own.take(&step, seen))
     }
@@ -86,7 +86,7 @@ impl Changes {
         self.queue.push(|| ()).await;
     }
 
-    fn take(&self, step: &Step, seen: Option<Generation>) -> Result<Option<Summary>> {
+    fn take(&self, step: &Step, seen: Option<Generation>) -> Result<Option<ChangeSummary>> {
         let mut history = lock(&self.history);
         let now = self.runtime.now();
         let stored = self.runtime.store().write(|db| {
@@ -96,7 +96,7 @@ impl Changes {
                 return Err(Error::Restored);
             }
             let (change, summary) = match step {
-                Step::Do(change) | Step::InPassing(change) => (prepared(db, change)?, None),
+                Step::Do(change) | Step::WithoutUndo(change) => (prepared(db, change)?, None),
                 Step::Undo | Step::Redo => {
                     let Some(entry) = history.source_of(step).last().cloned() else {
                         return Ok(None);
@@ -129,7 +129,7 @@ impl Changes {
             Step::Do(_) => history.record(entry),
             Step::Undo => history.undone.push(entry),
             Step::Redo => history.done.push(entry),
-            Step::InPassing(_) => {}
+            Step::WithoutUndo(_) => {}
         }
         Ok(Some(summary))
     }

@@ -43,10 +43,10 @@ pub enum Change {
     /// Does to these articles what the rule does to its matches.
     ApplyRule(Vec<ArticleId>, Rule),
     /// Applies several changes in order, as one step.
-    Together(Vec<Change>),
+    Batch(Vec<Change>),
     /// Gives a change a label for the undo notice, where the individual edits would not describe
     /// the whole change. Moving a folder's feeds, for example, does not name the folder.
-    Called(Summary, Box<Change>),
+    Called(ChangeSummary, Box<Change>),
     Edit(Vec<(FeedId, FeedEdit)>),
     /// Renames or moves a place in the sidebar, with everything in it. Renaming an account's
     /// section renames the account.
@@ -60,13 +60,13 @@ pub enum Change {
     /// day.
     Remove(Vec<FeedId>),
     /// Subscribes again to feeds that were removed, with their articles.
-    BringBack(Vec<FeedId>),
+    Resubscribe(Vec<FeedId>),
 }
 
 /// A description of what a change did, for a front to put into words.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Summary {
-    pub deed: Deed,
+pub struct ChangeSummary {
+    pub deed: ChangeKind,
     /// The number of articles or feeds that were changed.
     pub count: usize,
     /// The title of the first article or feed that was changed, or the name of the folder or tag.
@@ -75,7 +75,7 @@ pub struct Summary {
 
 /// The kind of thing that a change did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Deed {
+pub enum ChangeKind {
     Marked(Mark),
     Tagged(bool),
     RenamedTag,
@@ -98,7 +98,11 @@ impl Change {
     }
 
     pub(super) fn is_about_feeds(&self) -> bool {
-        if let Self::Called(Summary { deed: Deed::RenamedTag | Deed::MergedTag, .. }, _) = self {
+        if let Self::Called(
+            ChangeSummary { deed: ChangeKind::RenamedTag | ChangeKind::MergedTag, .. },
+            _,
+        ) = self
+        {
             return false;
         }
         matches!(
@@ -107,13 +111,13 @@ impl Change {
                 | Self::MoveFolder { .. }
                 | Self::Called(..)
                 | Self::Remove(_)
-                | Self::BringBack(_)
+                | Self::Resubscribe(_)
         )
     }
 
     /// Returns whether the change may star or tag an article, whose pictures must then be kept.
     pub(super) fn may_keep_articles(&self) -> bool {
-        matches!(self, Self::Mark(_, Mark::Starred(_)) | Self::Tag { .. } | Self::Together(_))
+        matches!(self, Self::Mark(_, Mark::Starred(_)) | Self::Tag { .. } | Self::Batch(_))
     }
 
     /// Applies the change, and returns the change that takes it back. The returned change covers
@@ -141,9 +145,9 @@ impl Change {
                 Self::RewriteSearches(rewrite_searches(db, searches)?)
             }
             Self::ApplyRule(ids, rule) => change_for_rule(db, ids, rule)?.apply(db, context)?,
-            Self::Together(changes) => {
+            Self::Batch(changes) => {
                 let back = changes.into_iter().map(|change| change.apply(db, context));
-                Self::Together(back.collect::<Result<Vec<_>>>()?.into_iter().rev().collect())
+                Self::Batch(back.collect::<Result<Vec<_>>>()?.into_iter().rev().collect())
             }
             Self::Edit(edits) => {
                 let mut back = Vec::new();
@@ -181,10 +185,10 @@ impl Change {
                 let edits = Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect());
                 let was_in = from.names().split_last().map(|(_, parent)| parent);
                 let is_in = to.names().split_last().map(|(_, parent)| parent);
-                let deed = if was_in == is_in { Deed::Renamed } else { Deed::Moved };
-                let summary = Summary { deed, count: 1, title: from.to_string() };
+                let deed = if was_in == is_in { ChangeKind::Renamed } else { ChangeKind::Moved };
+                let summary = ChangeSummary { deed, count: 1, title: from.to_string() };
                 let steps = [edits].into_iter().chain(moved_share_folder(db, context, &from, &to)?);
-                Self::Called(summary, Self::Together(steps.collect()).into()).apply(db, context)?
+                Self::Called(summary, Self::Batch(steps.collect()).into()).apply(db, context)?
             }
             Self::Called(summary, change) => {
                 Self::Called(summary, change.apply(db, context)?.into())
@@ -200,9 +204,9 @@ impl Change {
             Self::Remove(feeds) => {
                 observe_clock(db, context.now)?;
                 feeds.iter().try_for_each(|id| db.remove_feed(*id, context.now))?;
-                Self::BringBack(feeds)
+                Self::Resubscribe(feeds)
             }
-            Self::BringBack(feeds) => {
+            Self::Resubscribe(feeds) => {
                 feeds.iter().try_for_each(|id| db.restore_feed(*id))?;
                 Self::Remove(feeds)
             }
@@ -210,26 +214,28 @@ impl Change {
     }
 
     /// Describes the change that this one takes back. Returns `None` if that change did nothing.
-    pub(super) fn summary_of_opposite(&self, db: Db<'_>) -> Result<Option<Summary>> {
+    pub(super) fn summary_of_opposite(&self, db: Db<'_>) -> Result<Option<ChangeSummary>> {
         let (deed, mut feeds) = match self {
-            Self::Mark(ids, mark) => return summary_of(db, ids, Deed::Marked(mark.opposite())),
-            Self::Tag { ids, on, .. } => return summary_of(db, ids, Deed::Tagged(!on)),
-            Self::Together(changes) => {
+            Self::Mark(ids, mark) => {
+                return summary_of(db, ids, ChangeKind::Marked(mark.opposite()));
+            }
+            Self::Tag { ids, on, .. } => return summary_of(db, ids, ChangeKind::Tagged(!on)),
+            Self::Batch(changes) => {
                 let mut summaries = changes.iter().map(|change| change.summary_of_opposite(db));
                 return summaries.find_map(Result::transpose).transpose();
             }
             Self::Edit(edits) => {
                 let deed = match edits.last() {
-                    Some((_, FeedEdit::Address(_))) => Deed::Readdressed,
-                    Some((_, FeedEdit::Title(_))) => Deed::Renamed,
-                    Some((_, FeedEdit::Folder(_) | FeedEdit::Keeper(_))) => Deed::Moved,
-                    _ => Deed::Adjusted,
+                    Some((_, FeedEdit::Address(_))) => ChangeKind::Readdressed,
+                    Some((_, FeedEdit::Title(_))) => ChangeKind::Renamed,
+                    Some((_, FeedEdit::Folder(_) | FeedEdit::Keeper(_))) => ChangeKind::Moved,
+                    _ => ChangeKind::Adjusted,
                 };
                 (deed, edits.iter().map(|(id, _)| *id).collect())
             }
             Self::MoveFolder { from, .. } => {
-                return Ok(Some(Summary {
-                    deed: Deed::Renamed,
+                return Ok(Some(ChangeSummary {
+                    deed: ChangeKind::Renamed,
                     count: 1,
                     title: from.to_string(),
                 }));
@@ -238,8 +244,8 @@ impl Change {
                 let has_changed = change.summary_of_opposite(db)?.is_some();
                 return Ok(has_changed.then(|| summary.clone()));
             }
-            Self::Remove(feeds) => (Deed::Subscribed, feeds.clone()),
-            Self::BringBack(feeds) => (Deed::Unsubscribed, feeds.clone()),
+            Self::Remove(feeds) => (ChangeKind::Subscribed, feeds.clone()),
+            Self::Resubscribe(feeds) => (ChangeKind::Unsubscribed, feeds.clone()),
             Self::ShareFolder(_)
             | Self::MarkAllRead(_)
             | Self::Open(_)
@@ -252,7 +258,7 @@ impl Change {
         };
         feeds.dedup();
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
-        Ok(first.map(|first| Summary { deed, count: feeds.len(), title: first.title }))
+        Ok(first.map(|first| ChangeSummary { deed, count: feeds.len(), title: first.title }))
     }
 }
 
@@ -271,14 +277,14 @@ fn moved_share_folder(
     Ok((!merges && !moved.is_top()).then_some(Change::ShareFolder(moved)))
 }
 
-fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: Deed) -> Result<Option<Summary>> {
+fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: ChangeKind) -> Result<Option<ChangeSummary>> {
     let Some(first) = db.headlines(&ids[..ids.len().min(1)])?.pop() else { return Ok(None) };
-    let count = if matches!(deed, Deed::Marked(Mark::Read(_))) {
+    let count = if matches!(deed, ChangeKind::Marked(Mark::Read(_))) {
         db.count_stories(ids)?
     } else {
         ids.len()
     };
-    Ok(Some(Summary {
+    Ok(Some(ChangeSummary {
         deed,
         count,
         title: if first.title.is_empty() { first.excerpt } else { first.title },
@@ -296,11 +302,11 @@ fn change_for_rule(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change
         RuleAction::Tag(tag) => Change::Tag { ids, tag, on: true },
         RuleAction::Hide => {
             // A rule never hides an article that the user has starred or tagged.
-            let ids = db.unkept(&ids)?;
+            let ids = db.without_star_or_tag(&ids)?;
             db.note_read_by(&ids, ReadBy::Rule)?;
             db.note_hidden(&ids, Some(&rule.contains))?;
             let marks = [Mark::Read(true), Mark::Hidden(true)];
-            Change::Together(marks.map(|mark| Change::Mark(ids.clone(), mark)).into())
+            Change::Batch(marks.map(|mark| Change::Mark(ids.clone(), mark)).into())
         }
     })
 }

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     engine::{error::Result, runtime::SchedulingContext},
     model::{
-        AccountId, Circumstances, Feed, Folder, Pace, SharingFacts, Standing, Time, typed_title,
+        AccountId, Feed, FeedContext, FeedStanding, Folder, Pace, SharingFacts, Time,
+        normalized_title,
     },
     schedule,
     store::Db,
@@ -103,7 +104,7 @@ impl FeedEdit {
         let back = match &self {
             Self::Title(title) => {
                 let before = db.custom_title(id)?.unwrap_or_default();
-                db.set_title(id, typed_title(title).as_deref())?;
+                db.set_title(id, normalized_title(title).as_deref())?;
                 Self::Title(before)
             }
             Self::Folder(folder) | Self::Place(folder) => {
@@ -141,7 +142,7 @@ impl FeedEdit {
             }
             Self::Noticed => {
                 if let Some(attention) = context.decide(&feed).attention {
-                    db.set_noticed(id, Some(attention.code()))?;
+                    db.set_acknowledged_warning(id, Some(attention.code()))?;
                 }
                 Self::Noticed
             }
@@ -150,7 +151,7 @@ impl FeedEdit {
                 feed.noticed = None;
                 let Some(warning) = context.decide(&feed).attention else { return Ok(None) };
                 let noticed = if *on { warning.dismissal() } else { warning.code().to_owned() };
-                db.set_noticed(id, Some(&noticed))?;
+                db.set_acknowledged_warning(id, Some(&noticed))?;
                 Self::Dismiss(was_dismissed)
             }
         };
@@ -173,11 +174,12 @@ fn readdress(db: Db<'_>, feed: &mut Feed, to: &FeedAddress, now: Time) -> Result
 }
 
 fn wake(db: Db<'_>, feed: &mut Feed, context: &SchedulingContext) -> Result<()> {
-    let circumstances = Circumstances { all_paused: false, ..context.for_feed(feed) };
-    if schedule::decide(&feed.polling, &circumstances, context.now).standing != Standing::Active {
+    let circumstances = FeedContext { all_paused: false, ..context.for_feed(feed) };
+    if schedule::decide(&feed.polling, &circumstances, context.now).standing != FeedStanding::Active
+    {
         schedule::wake(&mut feed.polling, context.now);
         db.set_polling(feed.id, &feed.polling)?;
-        db.set_noticed(feed.id, None)?;
+        db.set_acknowledged_warning(feed.id, None)?;
     }
     Ok(())
 }

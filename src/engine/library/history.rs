@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::{
     changes::Step,
-    edits::{Change, Summary},
+    edits::{Change, ChangeSummary},
 };
 use crate::{model::Time, store::Generation};
 
@@ -18,7 +18,7 @@ pub struct HistoryEntry {
     /// The change that undoing or redoing this entry applies.
     pub change: Change,
     /// The description of what the user did in the first place.
-    pub summary: Summary,
+    pub summary: ChangeSummary,
     pub at: Time,
 }
 

@@ -16,11 +16,11 @@ use crate::{
     },
     fetch::{Kind, Link, Login, Response, login_may_follow},
     model::{
-        Check, EvidenceSource, Failure, Feed, FeedFault, FeedId, Hints, Outcome, Pattern,
+        Check, EvidenceSource, Failure, Feed, FeedFault, FeedId, Hints, Outcome, PostingPattern,
         PublicEvidence, SharingFacts, SharingReason, Time, decide_sharing, holds_secret,
         host_as_title, is_ordinary_address, title_without_secrets,
     },
-    parse::page::{self, Declaration, FeedLink, Page},
+    parse::page::{self, FeedLink, LinkDeclaration, Page},
     schedule,
     store::Db,
 };
@@ -33,7 +33,7 @@ const MOST_FEEDS_TRIED: usize = 5;
 /// The result of looking for a feed at an address.
 #[derive(Debug, Clone)]
 pub enum Lookup {
-    Feed(Arc<Preview>),
+    Feed(Arc<FeedPreview>),
     /// The address is a page that links to several feeds.
     Choice(Arc<Choice>),
 }
@@ -53,12 +53,12 @@ pub struct Choice {
 
 /// A feed that has been fetched, and not yet subscribed.
 #[derive(Debug)]
-pub struct Preview {
+pub struct FeedPreview {
     pub url: Url,
     pub title: String,
     pub articles: usize,
     pub bytes: u64,
-    pub pattern: Pattern,
+    pub pattern: PostingPattern,
     pub hints: Hints,
     /// The titles of the first few articles.
     pub samples: Vec<String>,
@@ -72,7 +72,7 @@ pub struct Preview {
     millis: u32,
 }
 
-impl Preview {
+impl FeedPreview {
     pub fn newest_post(&self) -> Option<Time> {
         self.document.parsed.entries.iter().filter_map(|entry| entry.published).max()
     }
@@ -117,7 +117,7 @@ pub(super) struct FeedFinder {
 }
 
 enum FeedOrPage {
-    Feed(Box<Preview>),
+    Feed(Box<FeedPreview>),
     /// The answer is a web page, which was found at this address after redirects.
     Page(Box<(Page, Url)>),
 }
@@ -205,7 +205,7 @@ impl FeedFinder {
 }
 
 impl Choice {
-    pub(super) async fn fetch(&self, runtime: &Runtime, index: usize) -> Result<Arc<Preview>> {
+    pub(super) async fn fetch(&self, runtime: &Runtime, index: usize) -> Result<Arc<FeedPreview>> {
         let link = self.feeds.get(index).ok_or(Error::NoFeedOnPage)?;
         let mut typed = self.page.leading_to(link.url.clone());
         let named_by = Some(self.page.url.clone());
@@ -227,10 +227,10 @@ impl Choice {
 
     /// Fetches the first of the page's feeds that works, but never falls back on a feed of
     /// comments. If none works, the error is that of the first.
-    pub(super) async fn fetch_first(&self, runtime: &Runtime) -> Result<Arc<Preview>> {
+    pub(super) async fn fetch_first(&self, runtime: &Runtime) -> Result<Arc<FeedPreview>> {
         let is_dead = |error: &Error| match error {
             Error::Request { failure, .. } => {
-                failure.status() != Some(401) && !failure.is_own_side()
+                failure.status() != Some(401) && !failure.is_proxy_or_portal()
             }
             _ => false,
         };
@@ -254,7 +254,7 @@ fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Resul
     let document = match Document::parse(&download, &url, cache) {
         Ok(document) => document,
         Err(failure) => {
-            let declare = |Link { url, relation, media_type, title }| Declaration {
+            let declare = |Link { url, relation, media_type, title }| LinkDeclaration {
                 url,
                 relation,
                 media_type,
@@ -281,7 +281,7 @@ fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Resul
     let mut posts: Vec<Time> = parsed.entries.iter().map(|entry| list_date(entry, at)).collect();
     posts.sort_unstable();
     let titles = parsed.entries.iter().map(|entry| entry.title.clone());
-    Ok(FeedOrPage::Feed(Box::new(Preview {
+    Ok(FeedOrPage::Feed(Box::new(FeedPreview {
         title: parsed.title.as_deref().map_or_else(
             || host_as_title(&url).to_owned(),
             |title| title_without_secrets(title, &url),

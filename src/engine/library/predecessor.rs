@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::Preview;
+use super::FeedPreview;
 use crate::{
     engine::error::Result,
     model::{Feed, address_key},
@@ -14,7 +14,7 @@ use crate::{
 ///
 /// A host is not a site, since one host can have thousands of channels. So a shared host counts
 /// only for a feed that has never said where its site is, and that is alone on that host.
-pub fn broken_feed_of_site(db: Db<'_>, new: &Preview) -> Result<Option<Feed>> {
+pub fn broken_feed_of_site(db: Db<'_>, new: &FeedPreview) -> Result<Option<Feed>> {
     let sites: Vec<String> = new.site().into_iter().chain(&new.named_by).map(site_key).collect();
     let mut of_site = Vec::new();
     let mut on_host = Vec::new();

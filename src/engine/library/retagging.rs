@@ -1,6 +1,6 @@
 //! Renames a tag wherever it is named: on articles, in rules and in saved searches.
 
-use super::edits::{Change, Deed, Summary};
+use super::edits::{Change, ChangeKind, ChangeSummary};
 use crate::{
     engine::error::{Error, Result},
     model::{Rule, RuleAction, RuleId, Search, SearchId, Tag},
@@ -18,16 +18,16 @@ pub(super) fn retagging(db: Db<'_>, from: &Tag, to: Option<Tag>) -> Result<Chang
     }
     // The old name is removed first, or a new spelling of the same name would not be stored.
     let mut steps = vec![Change::Tag { ids: ids.clone(), tag: from.clone(), on: false }];
-    let Some(to) = to else { return Ok(Change::Together(steps)) };
+    let Some(to) = to else { return Ok(Change::Batch(steps)) };
     let is_merge = to.key() != from.key() && !db.articles_tagged(&to)?.is_empty();
-    let deed = if is_merge { Deed::MergedTag } else { Deed::RenamedTag };
+    let deed = if is_merge { ChangeKind::MergedTag } else { ChangeKind::RenamedTag };
     let renamed =
         |(id, text): (SearchId, String)| Some((id, Search::rename_tag(&text, from, &to)?));
     steps.push(Change::RewriteSearches(db.searches()?.into_iter().filter_map(renamed).collect()));
     steps.push(Change::RetagRules(rules.into_iter().map(|(id, _)| (id, to.clone())).collect()));
     steps.push(Change::Tag { ids, tag: to, on: true });
-    let summary = Summary { deed, count: 1, title: from.to_string() };
-    Ok(Change::Called(summary, Change::Together(steps).into()))
+    let summary = ChangeSummary { deed, count: 1, title: from.to_string() };
+    Ok(Change::Called(summary, Change::Batch(steps).into()))
 }
 
 /// Makes each rule give its new tag, and returns the tags that the rules had. A rule that no longer

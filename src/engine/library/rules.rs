@@ -4,20 +4,20 @@ use super::Articles;
 use crate::{
     engine::error::{Error, Result},
     model::{
-        ArticleId, Candidate, Headline, Query, Rule, RuleAction, RuleField, RuleId, RuleSet, fold,
+        ArticleId, Headline, Query, Rule, RuleAction, RuleField, RuleId, RuleInput, RuleSet, fold,
     },
     parse::html_to_text,
 };
 
 /// The stored articles that a rule matches.
 #[derive(Debug, Clone)]
-pub struct Trial {
+pub struct RuleMatches {
     /// The matching articles, newest first.
     pub matches: Vec<Headline>,
     pub tried: usize,
 }
 
-impl Trial {
+impl RuleMatches {
     pub fn ids(&self) -> Vec<ArticleId> {
         self.matches.iter().map(|headline| headline.id).collect()
     }
@@ -60,7 +60,7 @@ impl Articles {
     }
 
     /// Tries the rule on the `newest` articles, or with `None` on all of them.
-    pub async fn try_rule(&self, rule: Rule, newest: Option<usize>) -> Result<Trial> {
+    pub async fn try_rule(&self, rule: Rule, newest: Option<usize>) -> Result<RuleMatches> {
         refuse_if_empty(&rule)?;
         self.runtime
             .read(move |db| {
@@ -78,11 +78,11 @@ impl Articles {
                     }
                     let text =
                         if needs_text { html_to_text(&article.body.html) } else { String::new() };
-                    if !rules.matching(Candidate::stored(&article, &text)).is_empty() {
+                    if !rules.matching(RuleInput::stored(&article, &text)).is_empty() {
                         matches.push(article.headline);
                     }
                 }
-                Ok(Trial { matches, tried: ids.len() })
+                Ok(RuleMatches { matches, tried: ids.len() })
             })
             .await
     }

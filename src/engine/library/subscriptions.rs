@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Changes,
-    lookup::{Choice, FeedFinder, Lookup, Preview, refuse_if_subscribed},
+    lookup::{Choice, FeedFinder, FeedPreview, Lookup, refuse_if_subscribed},
     names, store_passwords_first,
 };
 use crate::{
@@ -15,13 +15,13 @@ use crate::{
         settings::{Secrets, Sharing},
     },
     fetch::Login,
-    model::{Feed, FeedId, Folder, ListedFeed, Time, typed_title},
+    model::{Feed, FeedId, Folder, ListedFeed, Time, normalized_title},
     store::{Db, NewFeed},
 };
 
 /// The title, folder and privacy that the user wants a new feed to have.
 #[derive(Debug, Clone, Default)]
-pub struct Filing {
+pub struct SubscribeOptions {
     /// The user's title for the feed. `None` follows the feed's own.
     pub title: Option<String>,
     pub folder: Folder,
@@ -92,17 +92,21 @@ impl Subscriptions {
     }
 
     /// Fetches one of the feeds that a page offers.
-    pub async fn choose(&self, choice: Arc<Choice>, index: usize) -> Result<Arc<Preview>> {
+    pub async fn choose(&self, choice: Arc<Choice>, index: usize) -> Result<Arc<FeedPreview>> {
         choice.fetch(&self.runtime, index).await
     }
 
     /// Fetches the first of a page's feeds that works.
-    pub async fn choose_first(&self, choice: Arc<Choice>) -> Result<Arc<Preview>> {
+    pub async fn choose_first(&self, choice: Arc<Choice>) -> Result<Arc<FeedPreview>> {
         choice.fetch_first(&self.runtime).await
     }
 
     /// Subscribes to a previewed feed, and stores the preview's articles. This makes no request.
-    pub async fn subscribe(&self, preview: Arc<Preview>, filing: Filing) -> Result<Subscribed> {
+    pub async fn subscribe(
+        &self,
+        preview: Arc<FeedPreview>,
+        filing: SubscribeOptions,
+    ) -> Result<Subscribed> {
         self.secrets.forget_removed(vec![preview.url.clone()]).await?;
         let feeds = vec![(preview.url.clone(), preview.login.clone())];
         store_passwords_first(&self.runtime, &self.secrets, feeds).await?;
@@ -113,10 +117,15 @@ impl Subscriptions {
     }
 }
 
-fn add(db: Db<'_>, preview: &Preview, filing: Filing, now: Time) -> Result<Subscribed> {
+fn add(
+    db: Db<'_>,
+    preview: &FeedPreview,
+    filing: SubscribeOptions,
+    now: Time,
+) -> Result<Subscribed> {
     refuse_if_subscribed(db, &preview.url, None)?;
     let listed = ListedFeed {
-        title: filing.title.as_deref().and_then(typed_title),
+        title: filing.title.as_deref().and_then(normalized_title),
         folder: filing.folder,
         private: filing.private == Some(true),
         public: filing.private == Some(false),

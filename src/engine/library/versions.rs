@@ -16,7 +16,7 @@ const MOST_FEATURES: usize = 200;
 
 /// The differences between two versions of an article. A field is empty if that part is unchanged.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Comparison {
+pub struct VersionDiff {
     pub title: Vec<DiffPart>,
     pub text: Vec<DiffPart>,
     /// The pictures, links and other features that were removed or added, by their kind.
@@ -59,7 +59,7 @@ impl Articles {
         self.runtime.read(move |db| stored_article(db, id).and_then(|_| Ok(db.versions(id)?))).await
     }
 
-    pub async fn compare(&self, id: ArticleId, old: u32, new: u32) -> Result<Comparison> {
+    pub async fn compare(&self, id: ArticleId, old: u32, new: u32) -> Result<VersionDiff> {
         let both =
             move |db: Db<'_>| Ok([stored_version(db, id, old)?, stored_version(db, id, new)?]);
         let articles = self.runtime.read(both).await?;
@@ -69,7 +69,7 @@ impl Articles {
             let titles = articles.map(|article| article.headline.title);
             let [title, text] = [titles, texts]
                 .map(|[old, new]| if old == new { Vec::new() } else { diff_words(&old, &new) });
-            Comparison { title, text, features }
+            VersionDiff { title, text, features }
         };
         Ok(self.runtime.compute(compare).await)
     }

@@ -9,11 +9,11 @@ use super::restored_sharing::SharedBefore;
 use crate::{
     clock,
     engine::{
-        error::{Error, FileTrouble, Result},
+        error::{Error, FileError, Result},
         runtime::{Profile, Runtime, replaceable},
         settings::Sharing,
     },
-    store::{self, Replacement, StoreError},
+    store::{self, PreparedRestore, StoreError},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -46,9 +46,9 @@ impl Backups {
                 let target = replaceable(&path).map_err(Error::writing(&path))?;
                 let refuse = |trouble| Error::Writing { path: path.clone(), trouble };
                 if target.is_dir() {
-                    return Err(refuse(FileTrouble::IsFolder));
+                    return Err(refuse(FileError::IsFolder));
                 } else if target.exists() && !target.is_file() {
-                    return Err(refuse(FileTrouble::NotAFile));
+                    return Err(refuse(FileError::NotAFile));
                 }
                 let _temp_files = runtime.profile().protect_temp_files();
                 // The target's folder is tried first, so that trouble with it is not reported as
@@ -56,7 +56,7 @@ impl Backups {
                 tempfile::tempfile_in(target.parent().unwrap_or(&target))
                     .map_err(Error::writing(&path))?;
                 runtime.store().back_up(&target).map_err(|error| match error {
-                    StoreError::DiskFull => refuse(FileTrouble::DiskFull),
+                    StoreError::DiskFull => refuse(FileError::DiskFull),
                     other => other.into(),
                 })
             })
@@ -93,7 +93,7 @@ fn replace(profile: &Profile, open: Option<&Runtime>, backup: &Path) -> Result<R
     let kept = copies.join(format!("before-restore-{time}.db"));
 
     let _temp_files = profile.protect_temp_files()?;
-    let replacement = Replacement::prepare(backup, &copies)?;
+    let replacement = PreparedRestore::prepare(backup, &copies)?;
     let before = SharedBefore::in_profile(profile);
     let (kept_private, published) = replacement.store().write(|db| before.carry_over(db))?;
     match store::keep_copy(&database, &kept) {

@@ -32,7 +32,7 @@ struct FeedSharing {
 
 impl SharedBefore {
     pub fn in_profile(profile: &Profile) -> Self {
-        let stored = store::read_as_it_is(&profile.database(), |db| Ok(Self::read(db)));
+        let stored = store::read_without_migrating(&profile.database(), |db| Ok(Self::read(db)));
         stored.ok().and_then(Result::ok).unwrap_or_else(|| Self::in_newest_copy(profile))
     }
 

@@ -13,7 +13,7 @@ use image::{
 use super::{
     Media,
     decode::{Fit, Pixels, scaled},
-    pictures::Wanted,
+    pictures::ImageRequest,
 };
 
 /// An animation whose frames take more bytes than this is shown as a still picture.
@@ -65,7 +65,7 @@ fn play(bytes: &[u8], mut screen: mpsc::Sender<Pixels>) -> Option<()> {
 
 impl Media {
     /// Returns a stream that yields each frame at its time, until the stream is dropped.
-    pub fn animation(&self, wanted: Wanted) -> impl Stream<Item = Pixels> + use<> {
+    pub fn animation(&self, wanted: ImageRequest) -> impl Stream<Item = Pixels> + use<> {
         let media = self.clone();
         let start = async move {
             let (screen, frames) = mpsc::channel(0);

@@ -64,7 +64,7 @@ pub struct Pixels {
     pub natural: (u32, u32),
     /// The shade of the image's content, if its background is transparent and it could be lost on
     /// the page.
-    pub ink: Option<Ink>,
+    pub ink: Option<ContentShade>,
     pub is_animated: bool,
     /// The usual extension for a file of the image's format.
     pub extension: &'static str,
@@ -72,7 +72,7 @@ pub struct Pixels {
 
 /// The shade of the content of an image whose background is transparent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
+pub enum ContentShade {
     /// Some of the content would be lost on a dark page.
     Dark,
     /// Most of the content would be lost on a light page.
@@ -105,7 +105,7 @@ impl Pixels {
     }
 }
 
-fn ink(image: &RgbaImage) -> Option<Ink> {
+fn ink(image: &RgbaImage) -> Option<ContentShade> {
     let mut clear = 0;
     let mut solid = 0;
     let mut dark = 0;
@@ -124,9 +124,9 @@ fn ink(image: &RgbaImage) -> Option<Ink> {
     if clear * 10 < solid * 3 {
         None
     } else if dark * 50 > solid {
-        Some(Ink::Dark)
+        Some(ContentShade::Dark)
     } else {
-        (light * 2 > solid).then_some(Ink::Light)
+        (light * 2 > solid).then_some(ContentShade::Light)
     }
 }
 
@@ -222,8 +222,8 @@ pub mod tests {
                 .into())),
             None
         );
-        assert_eq!(lines(0, [0; 4]), Some(Ink::Dark));
-        assert_eq!(lines(255, [0; 4]), Some(Ink::Light));
+        assert_eq!(lines(0, [0; 4]), Some(ContentShade::Dark));
+        assert_eq!(lines(255, [0; 4]), Some(ContentShade::Light));
         assert_eq!([lines(0, [255; 4]), lines(150, [0; 4])], [None, None]);
     }
 

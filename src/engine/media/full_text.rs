@@ -31,8 +31,8 @@ pub(super) enum FullTextCause {
 
 impl Media {
     /// Switches between the feed's own text and the full text, which is fetched the first time.
-    pub async fn switch_text(&self, id: ArticleId) -> Result<()> {
-        if self.runtime.write(move |db| Ok(db.switch_text(id)?)).await? {
+    pub async fn toggle_full_text(&self, id: ArticleId) -> Result<()> {
+        if self.runtime.write(move |db| Ok(db.toggle_full_text(id)?)).await? {
             return Ok(());
         }
         self.fetch_full_text(id).await

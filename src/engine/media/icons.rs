@@ -49,7 +49,7 @@ impl Media {
             Some((age, _)) if age < ICON_LIFETIME => None,
             _ if !may_fetch || feed.options.paused || guard.is_err() => None,
             _ => match self.download_icon(feed, &name, has_copy).await {
-                Err(failure) if failure.is_passing() => None,
+                Err(failure) if failure.is_transient() => None,
                 fetched => Some(fetched.unwrap_or_default()),
             },
         };

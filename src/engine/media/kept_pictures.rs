@@ -3,7 +3,7 @@
 
 use url::Url;
 
-use super::{Media, Wanted, decode::measure};
+use super::{ImageRequest, Media, decode::measure};
 use crate::{
     engine::{
         error::{Error, Result},
@@ -18,8 +18,8 @@ use crate::{
 impl Media {
     /// Returns the picture's file from the profile, or else from the cache, or else from its site.
     /// If the article is starred or tagged, the picture is also kept in the profile.
-    pub(super) async fn picture_file(&self, wanted: Wanted) -> Result<Option<Vec<u8>>> {
-        let Wanted { article, url, source, may_fetch } = wanted;
+    pub(super) async fn picture_file(&self, wanted: ImageRequest) -> Result<Option<Vec<u8>>> {
+        let ImageRequest { article, url, source, may_fetch } = wanted;
         let address = url.clone();
         let kept = self.runtime.read(move |db| Ok(db.kept_picture(article, &address)?)).await?;
         if kept.is_some() {
@@ -108,7 +108,7 @@ impl Media {
             match self.image_file(url.clone(), source.clone(), fetch_as).await {
                 Ok(Some(bytes)) => self.keep_picture(id, &url, &bytes).await?,
                 Ok(None) if fetch_as.is_none() => end = PictureSearch::Postponed,
-                Err(Error::Request { failure, .. }) if failure.is_own_side() => {
+                Err(Error::Request { failure, .. }) if failure.is_proxy_or_portal() => {
                     return Ok(PictureSearch::Postponed);
                 }
                 Err(Error::Request { failure: Failure::Status { code: 404 | 410 }, .. }) => {}

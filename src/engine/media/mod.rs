@@ -18,8 +18,8 @@ use std::sync::{Arc, atomic::AtomicU64};
 
 #[cfg(test)]
 pub use decode::tests::png;
-pub use decode::{Fit, Ink, Pixels};
-pub use pictures::{Wanted, trim_caches};
+pub use decode::{ContentShade, Fit, Pixels};
+pub use pictures::{ImageRequest, trim_caches};
 
 use super::{
     library::Articles,

@@ -34,7 +34,7 @@ const TRIM_STEP: u64 = 2 * MB;
 
 /// An image to load.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Wanted {
+pub struct ImageRequest {
     /// The article that shows the image, and which may have kept a copy of it.
     pub article: ArticleId,
     pub url: Url,
@@ -68,16 +68,16 @@ fn cached_files(folder: &Path) -> Vec<(SystemTime, u64, PathBuf)> {
 
 impl Media {
     /// Returns the decoded picture, or `None` when it cannot be fetched or decoded.
-    pub async fn picture(&self, wanted: Wanted, fit: Fit) -> Option<Pixels> {
+    pub async fn picture(&self, wanted: ImageRequest, fit: Fit) -> Option<Pixels> {
         self.run_decoder(self.file_of(wanted).await?, move |bytes| decode(bytes, fit)).await
     }
 
     /// Returns the picture's width and height, without the cost of decoding it.
-    pub async fn picture_size(&self, wanted: Wanted) -> Option<(u32, u32)> {
+    pub async fn picture_size(&self, wanted: ImageRequest) -> Option<(u32, u32)> {
         self.run_decoder(self.file_of(wanted).await?, measure).await
     }
 
-    async fn file_of(&self, wanted: Wanted) -> Option<Vec<u8>> {
+    async fn file_of(&self, wanted: ImageRequest) -> Option<Vec<u8>> {
         self.picture_file(wanted).await.ok()?
     }
 

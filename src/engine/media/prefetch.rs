@@ -15,7 +15,7 @@ use crate::{
     fetch::Kind,
     model::ArticleId,
     parse::page,
-    store::Errand,
+    store::PrefetchKind,
 };
 
 /// This many articles are prefetched at once. Their requests wait at the gate like any other, so a
@@ -65,7 +65,7 @@ impl Media {
             Ok(Some(articles))
         });
         let Some(articles) = wanted.await? else { return Ok(()) };
-        self.run_each(articles, Errand::FullText).await?;
+        self.run_each(articles, PrefetchKind::FullText).await?;
         // These articles are left for another time, and must not keep the articles behind them
         // waiting.
         let mut postponed = HashSet::new();
@@ -76,18 +76,22 @@ impl Media {
             if articles.is_empty() {
                 break;
             }
-            postponed.extend(self.run_each(articles, Errand::Images).await?);
+            postponed.extend(self.run_each(articles, PrefetchKind::Images).await?);
         }
         Ok(())
     }
 
     /// Prefetches `what` for each article, and returns the articles that should be tried again
     /// later.
-    async fn run_each(&self, articles: Vec<ArticleId>, what: Errand) -> Result<Vec<ArticleId>> {
+    async fn run_each(
+        &self,
+        articles: Vec<ArticleId>,
+        what: PrefetchKind,
+    ) -> Result<Vec<ArticleId>> {
         let runs = stream::iter(articles).map(|id| async move {
             let result = match what {
-                Errand::FullText => self.take_full_text(id, FullTextCause::Prefetch).await,
-                Errand::Images => self.prefetch_images(id).await,
+                PrefetchKind::FullText => self.take_full_text(id, FullTextCause::Prefetch).await,
+                PrefetchKind::Images => self.prefetch_images(id).await,
             };
             match result {
                 Err(Error::Request { failure, .. }) if failure.may_mend() => Ok(Some(id)),

@@ -9,7 +9,7 @@ use crate::{
     exchange::sha1_hex,
     fetch::{Kind, Request},
     model::{Failure, FeedFault, Resource, Validators},
-    schedule::resources::{note_failure, standing_failure},
+    schedule::resources::{failure_in_back_off, note_failure},
 };
 
 /// A resource's record is forgotten after this long, which is longer than any back-off and than an
@@ -101,7 +101,7 @@ impl TrackedResource {
     /// Makes the request and records its result. While the back-off lasts, it returns the last
     /// failure again and makes no request.
     async fn ask(&mut self, request: Request) -> Result<Option<FetchedResource>, Failure> {
-        if let Some(failure) = standing_failure(&self.resource, self.runtime.now()) {
+        if let Some(failure) = failure_in_back_off(&self.resource, self.runtime.now()) {
             return Err(failure.clone());
         }
         let result = download(&self.runtime, request).await;

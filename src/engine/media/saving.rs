@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::{Media, Wanted};
+use super::{ImageRequest, Media};
 use crate::{
     engine::{
         error::{Error, Result},
@@ -22,9 +22,11 @@ const PROBE_BYTES: usize = 1 << 20;
 impl Media {
     /// Saves the picture's file as it was published. The picture has already been shown, so it may
     /// be fetched again.
-    pub async fn save_picture(&self, wanted: Wanted, path: PathBuf) -> Result<()> {
-        let bytes =
-            self.picture_file(Wanted { may_fetch: true, ..wanted }).await?.unwrap_or_default();
+    pub async fn save_picture(&self, wanted: ImageRequest, path: PathBuf) -> Result<()> {
+        let bytes = self
+            .picture_file(ImageRequest { may_fetch: true, ..wanted })
+            .await?
+            .unwrap_or_default();
         self.runtime
             .blocking(move |runtime| {
                 runtime.profile().refuse_own_file(&path)?;
@@ -37,7 +39,7 @@ impl Media {
     /// cancels the download. `on_progress` takes the bytes received and expected.
     pub async fn save_download(
         &self,
-        Wanted { url, source, .. }: Wanted,
+        ImageRequest { url, source, .. }: ImageRequest,
         path: PathBuf,
         on_progress: impl FnMut(u64, Option<u64>) + Send + 'static,
     ) -> Result<()> {

@@ -1,12 +1,12 @@
 use super::{thumbnails::Thumbnail, *};
 use crate::{
-    engine::testing::Bench,
+    engine::testing::TestEngine,
     model::{ArticleId, EmbedKind},
     test_server::Reply,
 };
 
-async fn with_item(item: &str) -> Bench {
-    let bench = Bench::new();
+async fn with_item(item: &str) -> TestEngine {
+    let bench = TestEngine::new();
     let feed =
         bench.rss(&format!("<link>/site</link><item><title>Post</title>{item}</item>"), 1..=1);
     bench.engine.add(&bench.server.serve("/feed", Reply::ok(feed))).await;
@@ -67,7 +67,7 @@ async fn the_full_text_gives_way_to_the_feed_s_own_and_comes_back_unasked_for() 
     let page = format!("<article><p>{}</p></article>", "The pears are ripe at last. ".repeat(30));
     bench.server.serve("/post", Reply::ok(page));
     for is_full_text in [true, false, true] {
-        bench.engine.media().switch_text(POST).await.unwrap();
+        bench.engine.media().toggle_full_text(POST).await.unwrap();
         let article = bench.engine.articles().open(POST).await.unwrap().article;
         assert_eq!(
             (article.is_full_text, article.body.html == "Teaser"),
@@ -81,7 +81,7 @@ async fn the_full_text_gives_way_to_the_feed_s_own_and_comes_back_unasked_for() 
 async fn an_episode_is_saved_whole_or_not_at_all() {
     let bench = with_item("").await;
     let (media, path) = (bench.engine.media(), bench.folder.path().join("1.mp3"));
-    let wanted = |url: String| Wanted {
+    let wanted = |url: String| ImageRequest {
         article: ArticleId(1),
         source: url.parse().unwrap(),
         url: url.parse().unwrap(),

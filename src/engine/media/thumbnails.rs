@@ -1,6 +1,6 @@
 //! Finds the picture that stands for an article in a list.
 
-use super::{Fit, Media, Pixels, Wanted, decode::decode};
+use super::{Fit, ImageRequest, Media, Pixels, decode::decode};
 use crate::{
     engine::rows::stored_article,
     model::{ArticleId, Content, EmbedKind},
@@ -46,7 +46,7 @@ impl Media {
         let source = feed.url;
         let may_fetch = may_fetch && !feed.options.paused;
         for url in urls {
-            let wanted = Wanted { article: id, url, source: source.clone(), may_fetch };
+            let wanted = ImageRequest { article: id, url, source: source.clone(), may_fetch };
             let file = self.picture_file(wanted).await;
             let Ok(Some(bytes)) = file else { continue };
             let _turn = self.thumbnail_turn.lock().await;

@@ -19,7 +19,7 @@ use super::{
     sync::Accounts,
 };
 use crate::{
-    model::{Circumstances, Feed, FeedId, PastCheck, Pattern, PublisherNote, Week},
+    model::{Feed, FeedContext, FeedId, PastCheck, PostingPattern, PublisherNote, Week},
     schedule,
     store::{Counts, RequestTally},
 };
@@ -34,7 +34,7 @@ const POSTS_IN_THE_WEEK: usize = 50_000;
 #[derive(Debug, Clone)]
 pub struct Explanation {
     pub status: FeedStatus,
-    pub pattern: Pattern,
+    pub pattern: PostingPattern,
     pub week: Week,
     /// The feed's latest checks, newest first.
     pub history: Vec<PastCheck>,
@@ -69,7 +69,7 @@ impl Overviews {
     fn state(&self, feed: &Feed, context: &SchedulingContext, counts: &Counts) -> FeedState {
         let started = self.polling.has_started(feed.id);
         let circumstances =
-            Circumstances { host_busy: started == Some(false), ..context.for_feed(feed) };
+            FeedContext { host_busy: started == Some(false), ..context.for_feed(feed) };
         FeedState {
             decision: schedule::decide(&feed.polling, &circumstances, context.now),
             unread: counts.unread.get(&feed.id).copied().unwrap_or(0),
@@ -94,7 +94,7 @@ impl Overviews {
                 // The times of a sync server's checks cannot be foreseen, so the week plans none
                 // for its feeds.
                 let circumstances = context.for_feed(&feed);
-                let planned = Circumstances {
+                let planned = FeedContext {
                     paused: circumstances.paused || feed.keeper().is_some(),
                     served: None,
                     ..circumstances

@@ -39,7 +39,7 @@ pub struct FeedStatus {
 
 impl FeedStatus {
     /// Returns the feed's warning if the user has not been told of it yet.
-    pub fn unnoticed(&self) -> Option<&Attention> {
+    pub fn unseen_warning(&self) -> Option<&Attention> {
         let told = self.feed.noticed.as_deref();
         self.decision.attention.as_ref().filter(|attention| told != Some(attention.code()))
     }
@@ -113,14 +113,17 @@ impl Overview {
 
     /// Returns the feeds whose articles come from this account, whether or not they have been
     /// merged.
-    pub fn feeds_kept_by(&self, id: AccountId) -> impl Iterator<Item = &Feed> {
+    pub fn feeds_synced_by(&self, id: AccountId) -> impl Iterator<Item = &Feed> {
         self.feeds.iter().map(|status| &status.feed).filter(move |feed| feed.keeper() == Some(id))
     }
 
     /// Returns the local feeds that the account has too, and that wait to be merged with its
     /// copies.
     pub fn duplicates_in(&self, id: AccountId) -> Vec<FeedId> {
-        self.feeds_kept_by(id).filter(|feed| feed.account().is_none()).map(|feed| feed.id).collect()
+        self.feeds_synced_by(id)
+            .filter(|feed| feed.account().is_none())
+            .map(|feed| feed.id)
+            .collect()
     }
 
     /// Returns the feeds that are polled from here and could move to an account.

@@ -173,7 +173,7 @@ fn local_midnight(now: Time) -> Option<Time> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Change, Engine, FeedEdit, Step, testing::Bench};
+    use crate::engine::{Change, Engine, FeedEdit, Step, testing::TestEngine};
 
     /// Updates the overview, and returns how many feeds were read again and whether they need
     /// sorting.
@@ -190,7 +190,7 @@ mod tests {
 
     #[tokio::test]
     async fn following_changes_gives_what_a_new_overview_would() {
-        let bench = Bench::new();
+        let bench = TestEngine::new();
         let engine = &bench.engine;
         let overview = &mut Overview::default();
         let ids = bench.import(&["http://a.test/", "http://b.test/", "http://c.test/"]).await;

@@ -12,7 +12,7 @@ use super::{
     activity::QueuedCheck,
     commit::FinishedCheck,
     offline::{NetworkEvidence, network_could_explain},
-    outcome::{CheckResult, Checked, Held},
+    outcome::{CheckResult, CheckedFeed, HeldFeed},
     pages::NoFeed,
     round::RoundOptions,
 };
@@ -24,10 +24,10 @@ use crate::{
     },
     fetch::{Kind, Login, Request},
     model::{
-        Check, Circumstances, Failure, Feed, FeedId, Fetched, Outcome, PasswordTrouble, Reason,
-        Step, Time, Trigger, Validators,
+        Check, Failure, Feed, FeedContext, FeedId, Fetched, Outcome, PasswordTrouble, Reason, Step,
+        Time, Trigger, Validators,
     },
-    parse::page::error_page_words,
+    parse::page::error_page_message,
     schedule::{self, limits::Refusal},
 };
 
@@ -106,7 +106,7 @@ impl Polling {
                 }
                 db.set_polling(id, &feed.polling)?;
                 let step = Step { reason: Reason::Password(trouble), until: None };
-                Ok(CheckResult::Held(Held { id, title: feed.title, step }))
+                Ok(CheckResult::Held(HeldFeed { id, title: feed.title, step }))
             })
             .await
     }
@@ -183,7 +183,7 @@ impl Polling {
         let network_evidence = self.network_evidence(outcome.failure(), answer.left_host, started);
         let servers_words = match error_page {
             Some(page) => {
-                let read = move |_: &_| error_page_words(&page.bytes, page.charset.as_deref());
+                let read = move |_: &_| error_page_message(&page.bytes, page.charset.as_deref());
                 self.runtime.compute(read).await
             }
             None => None,
@@ -217,11 +217,11 @@ impl Polling {
                 };
                 let context = own.runtime.scheduling_context_at(db, &feed.url)?;
                 let offline_until = if options.is_probe { None } else { context.offline_until };
-                let circumstances = Circumstances { offline_until, ..context.for_feed(&feed) };
+                let circumstances = FeedContext { offline_until, ..context.for_feed(&feed) };
                 if let Err(step) =
                     schedule::permit(options.trigger, &feed.polling, &circumstances, context.now)
                 {
-                    return Ok(PreparedCheck::Not(CheckResult::Held(Held {
+                    return Ok(PreparedCheck::Not(CheckResult::Held(HeldFeed {
                         id,
                         title: feed.title,
                         step,
@@ -230,7 +230,7 @@ impl Polling {
                 let reader_is_away =
                     circumstances.reader_is_away && options.trigger == Trigger::Watching;
                 let is_overdue = || {
-                    let attended = Circumstances { reader_is_away: false, ..circumstances };
+                    let attended = FeedContext { reader_is_away: false, ..circumstances };
                     let due = schedule::decide(&feed.polling, &attended, context.now).next_check;
                     due.is_some_and(|due| context.now - due > NOTABLE_WAIT)
                 };
@@ -277,14 +277,14 @@ impl Polling {
     }
 }
 
-fn summary(feed: Feed, finished: &FinishedCheck) -> Checked {
+fn summary(feed: Feed, finished: &FinishedCheck) -> CheckedFeed {
     let arrivals = finished.update.iter().flat_map(|update| &update.arrivals.new);
     let unread = arrivals.clone().filter(|new| !new.marks.read).count() as u32;
     let failure = finished.check.outcome.failure().cloned();
     if let Some(failure) = failure.as_ref().filter(|failure| !failure.may_be_offline()) {
         tracing::warn!(feed = feed.id.0, host = feed.url.host_str(), "check failed: {failure}");
     }
-    Checked {
+    CheckedFeed {
         id: feed.id,
         title: feed.title,
         new: arrivals.count() as u32,

@@ -18,7 +18,7 @@ use crate::{
         ingest::{self, FeedUpdate},
         runtime::{Event, LockGuard, Queue, Runtime, lock, observe_clock},
     },
-    model::{Check, Feed, FeedId, Move, Outcome, PastCheck, Stretch, Time},
+    model::{Check, Feed, FeedId, Move, Outcome, PastCheck, Time, TimeSpan},
     schedule,
     store::{Db, StoreError},
 };
@@ -170,7 +170,7 @@ fn store_check(db: Db<'_>, mut feed: Feed, finished: &FinishedCheck) -> Result<(
     let row = db.add_check(feed.id, &PastCheck::from(&check))?;
     if matches!(finished.network_evidence, NetworkEvidence::MaybeOffline | NetworkEvidence::Blocked)
     {
-        db.add_suspect(row, &feed, check.at)?;
+        db.add_unconfirmed_failure(row, &feed, check.at)?;
     }
     if counts_for_feed(db, &feed, &check)? {
         record(db, feed, &check, finished)?;
@@ -196,7 +196,7 @@ fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &FinishedCheck) -
         posts = db.posting_times(feed.id, schedule::POSTS_OF_A_BUSY_FEED)?;
     }
     if let Some(from) = finished.waited_since {
-        schedule::note_wait(&mut feed.polling, Stretch { from, to: check.at });
+        schedule::note_wait(&mut feed.polling, TimeSpan { from, to: check.at });
     }
     schedule::record(&mut feed.polling, check, &posts, db.seed_for(feed.id)?);
     feed.polling.checked_while_away = finished.reader_is_away;
@@ -212,7 +212,7 @@ fn forget_past_notice(runtime: &Runtime, db: Db<'_>, id: FeedId) -> Result<()> {
         && decision.attention.is_none()
         && !decision.is_dismissed()
     {
-        db.set_noticed(id, None)?;
+        db.set_acknowledged_warning(id, None)?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use super::Polling;
 use crate::{
     engine::error::Result,
-    model::{Stretch, Time},
+    model::{Time, TimeSpan},
     store::{Db, Slot},
 };
 
@@ -16,7 +16,7 @@ const BETWEEN_GLANCES: TimeDelta = TimeDelta::minutes(30);
 
 /// Returns the start of the run that a return at `now` belongs to.
 fn start_of_run(db: Db<'_>, now: Time) -> Result<Time> {
-    let run = db.value::<Stretch>(Slot::Returns)?;
+    let run = db.value::<TimeSpan>(Slot::Returns)?;
     let continued = run.filter(|run| run.to <= now && now - run.to <= BETWEEN_GLANCES);
     Ok(continued.map_or(now, |run| run.from))
 }
@@ -31,7 +31,7 @@ impl Polling {
     pub(super) async fn note_return(&self) -> Result<()> {
         let now = self.runtime.now();
         let extend = move |db: Db<'_>| {
-            let run = Stretch { from: start_of_run(db, now)?, to: now };
+            let run = TimeSpan { from: start_of_run(db, now)?, to: now };
             Ok(db.set_value(Slot::Returns, &run)?)
         };
         self.runtime.write(extend).await

@@ -20,7 +20,7 @@ use tokio::sync::Semaphore;
 pub use absence::AbsenceEnd;
 pub use commit::store_previewed;
 pub use offline::FIRST_PROBE;
-pub use outcome::{Checked, Held, Round};
+pub use outcome::{CheckedFeed, HeldFeed, Round};
 pub use round::Refresh;
 #[cfg(test)]
 pub use slowness::excuse_stalled_checks;

@@ -52,7 +52,9 @@ impl Polling {
             activity.last_answer.is_none_or(|at| at + RECENT_ANSWER < started || at > now);
         match failure {
             // While other hosts answer, a 511 is the site's own mistake.
-            Some(failure) if failure.is_own_side() && (is_quiet || failure.status().is_none()) => {
+            Some(failure)
+                if failure.is_proxy_or_portal() && (is_quiet || failure.status().is_none()) =>
+            {
                 NetworkEvidence::Blocked
             }
             Some(failure) if network_could_explain(failure, left_host) => {
@@ -102,7 +104,7 @@ impl Polling {
 
 /// Returns whether a network that is down, or that shows its login page, would cause this failure.
 pub(super) fn network_could_explain(failure: &Failure, left_host: bool) -> bool {
-    failure.may_be_the_networks() || left_host && is_answer(failure)
+    failure.may_be_network_fault() || left_host && is_answer(failure)
 }
 
 /// Returns whether some server has answered, though not with a feed.

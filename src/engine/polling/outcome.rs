@@ -7,10 +7,10 @@ use crate::model::{Failure, FeedId, HeldBy, Step};
 /// The results of one round of checks.
 #[derive(Debug, Clone, Default)]
 pub struct Round {
-    pub checked: Vec<Checked>,
-    pub held: Vec<Held>,
+    pub checked: Vec<CheckedFeed>,
+    pub held: Vec<HeldFeed>,
     /// The feeds that got new articles from an account.
-    pub delivered: Vec<Checked>,
+    pub delivered: Vec<CheckedFeed>,
     /// Whether no host answered, in which case the failures count against no feed.
     pub offline: bool,
     /// The proxy's failure or the login page that keeps the computer offline, if one does.
@@ -19,7 +19,7 @@ pub struct Round {
 
 /// The result of checking one feed.
 #[derive(Debug, Clone)]
-pub struct Checked {
+pub struct CheckedFeed {
     pub id: FeedId,
     pub title: String,
     pub new: u32,
@@ -31,15 +31,15 @@ pub struct Checked {
 
 /// A feed that a round left alone, with the rule that held it back.
 #[derive(Debug, Clone)]
-pub struct Held {
+pub struct HeldFeed {
     pub id: FeedId,
     pub title: String,
     pub step: Step,
 }
 
 pub(super) enum CheckResult {
-    Checked(Checked),
-    Held(Held),
+    Checked(CheckedFeed),
+    Held(HeldFeed),
     /// The feed was removed or changed while its check was queued.
     Dropped,
 }

@@ -9,7 +9,7 @@ use super::{
     Polling,
     activity::{QueuedCheck, Rank},
     offline::{self, FIRST_PROBE, HOSTS_FOR_OFFLINE},
-    outcome::{CheckResult, Held, Round},
+    outcome::{CheckResult, HeldFeed, Round},
 };
 use crate::{
     engine::{
@@ -17,7 +17,7 @@ use crate::{
         rows::subscribed_feed,
         runtime::{Event, SchedulingContext, lock},
     },
-    model::{Circumstances, Feed, FeedId, Time, Trigger},
+    model::{Feed, FeedContext, FeedId, Time, Trigger},
     schedule::{self, Turn},
     store::Slot,
 };
@@ -77,7 +77,7 @@ impl Refresh {
 #[derive(Default)]
 struct Selection {
     checks: Vec<QueuedCheck>,
-    held: Vec<Held>,
+    held: Vec<HeldFeed>,
     /// The time of the next probe, while the computer is offline.
     next_probe: Option<Time>,
 }
@@ -178,7 +178,7 @@ impl Polling {
                 let mut selection =
                     Selection { next_probe: context.offline_until, ..Selection::default() };
                 let mut consider = |feed: Feed| {
-                    let circumstances = Circumstances { offline_until, ..context.for_feed(&feed) };
+                    let circumstances = FeedContext { offline_until, ..context.for_feed(&feed) };
                     match schedule::permit(trigger, &feed.polling, &circumstances, context.now) {
                         Ok(()) => selection.checks.extend(QueuedCheck::take(
                             &own,
@@ -187,7 +187,7 @@ impl Polling {
                             what.rank(&feed, &context),
                         )),
                         Err(step) => {
-                            selection.held.push(Held { id: feed.id, title: feed.title, step });
+                            selection.held.push(HeldFeed { id: feed.id, title: feed.title, step });
                         }
                     }
                 };

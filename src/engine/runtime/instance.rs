@@ -21,7 +21,7 @@ pub struct WindowLock {
 
 /// Takes the window's lock. Returns `None` when a window is open already, which has then been told
 /// of this launch. This function blocks while a background process makes way.
-pub fn claim_window(profile: &Profile, argument: Option<&str>) -> Result<Option<WindowLock>> {
+pub fn lock_for_window(profile: &Profile, argument: Option<&str>) -> Result<Option<WindowLock>> {
     for pauses in 0..MOST_PAUSES {
         let will_make_way = profile.is_locked(Lock::Background);
         match profile.create().and_then(|()| profile.try_lock(Lock::Window)) {
@@ -51,7 +51,7 @@ pub fn claim_window(profile: &Profile, argument: Option<&str>) -> Result<Option<
 
 /// Takes the window's lock for a background process. Returns `None` when there is already a window
 /// or another background process.
-pub fn claim_background(profile: &Profile) -> Result<Option<WindowLock>> {
+pub fn lock_for_background(profile: &Profile) -> Result<Option<WindowLock>> {
     profile.create()?;
     let background = profile.lock_shared(Lock::Background)?;
     let Some(window) = profile.try_lock(Lock::Window)? else { return Ok(None) };

@@ -183,7 +183,7 @@ impl Profile {
         fs::remove_file(self.locks().join(REST_FILE)).ok();
     }
 
-    pub(super) fn resting_until(&self, now: Time) -> Option<Time> {
+    pub(super) fn storage_retry_at(&self, now: Time) -> Option<Time> {
         let until = Time::from(fs::metadata(self.locks().join(REST_FILE)).ok()?.modified().ok()?);
         (now < until && until <= now + REST).then_some(until)
     }

@@ -26,7 +26,7 @@ use tokio::sync::Notify;
 pub use clock_jumps::{clock_needs_observing, observe_clock};
 pub use events::{Event, Progress};
 pub use files::{create_private_folder, replaceable, write_file, write_private_file};
-pub use instance::{claim_background, claim_window};
+pub use instance::{lock_for_background, lock_for_window};
 pub use locks::{InUse, Lock, LockGuard};
 pub use paths::Profile;
 pub use scheduling_context::{Absence, SchedulingContext};

@@ -11,7 +11,7 @@ use crate::{
     engine::error::Result,
     fetch::{KnownHosts, service_of},
     model::{
-        Account, Circumstances, Decision, Failure, Feed, FeedId, FeedOptions, Folder, HostFailures,
+        Account, Decision, Failure, Feed, FeedContext, FeedId, FeedOptions, Folder, HostFailures,
         HostHealth, HostStatus, ImageUse, Settings, Time, WhenAway,
     },
     schedule,
@@ -55,7 +55,7 @@ pub struct SchedulingContext {
     pub last_absence: Option<Absence>,
     pub accounts: Vec<Account>,
     /// The end of the pause that follows a check that could not be stored.
-    resting_until: Option<Time>,
+    storage_retry_at: Option<Time>,
     limits: KnownHosts,
     health: HashMap<String, HostHealth>,
 }
@@ -69,12 +69,12 @@ impl SchedulingContext {
         url: &Url,
         options: &FeedOptions,
         feed: Option<FeedId>,
-    ) -> Circumstances {
+    ) -> FeedContext {
         let waits_when_away = !options.notify
             && self.last_absence.as_ref().is_some_and(|absence| {
                 absence.crowded.is_empty() || !absence.crowded.contains(&service_of(url))
             });
-        Circumstances {
+        FeedContext {
             pace: options.pace.unwrap_or(self.settings.pace),
             paused: options.paused,
             all_paused: self.settings.paused,
@@ -82,7 +82,7 @@ impl SchedulingContext {
             host: self.host(url, feed),
             offline_cause: self.offline_cause.clone(),
             offline_until: self.offline_until,
-            resting_until: self.resting_until,
+            storage_retry_at: self.storage_retry_at,
             waits_when_away,
             reader_is_away: waits_when_away && self.absence.is_some(),
             noticed: None,
@@ -122,8 +122,8 @@ impl SchedulingContext {
 
     /// Returns everything outside the feed's own history that the schedule needs to decide about
     /// it.
-    pub fn for_feed(&self, feed: &Feed) -> Circumstances {
-        Circumstances {
+    pub fn for_feed(&self, feed: &Feed) -> FeedContext {
+        FeedContext {
             served: self.served(feed).map(Box::new),
             noticed: feed.noticed.clone(),
             ..self.circumstances(&feed.url, &feed.options, Some(feed.id))
@@ -147,7 +147,7 @@ impl SchedulingContext {
             None,
         );
         let sync = schedule::next_sync(&account.state, false, &circumstances, self.now);
-        Some(schedule::decide_served(feed.remote.as_ref()?, account, sync, self.now))
+        Some(schedule::decide_for_server_feed(feed.remote.as_ref()?, account, sync, self.now))
     }
 
     pub fn decide(&self, feed: &Feed) -> Decision {
@@ -197,7 +197,7 @@ impl Runtime {
             last_absence,
             accounts: db.accounts()?,
             offline_until: probe.map(|probe| if probe > latest { now } else { probe }),
-            resting_until: self.profile().resting_until(now),
+            storage_retry_at: self.profile().storage_retry_at(now),
             offline_cause: if probe.is_some() { db.value(Slot::OfflineCause)? } else { None },
             limits,
             health,

@@ -4,12 +4,12 @@
 
 use super::{
     feed_list::{copy_of, keep_here},
-    report::Synced,
+    report::SyncCounts,
     session::{SessionResult, SyncSession, change_state},
     vanished::Inquiry,
 };
 use crate::{
-    engine::{error::Result, library::set_remote, runtime::Event},
+    engine::{error::Result, library::set_account_link, runtime::Event},
     model::{AccountId, Feed, FeedId, LostMark, Mark, Time},
     store::Db,
     sync_api::feed_number,
@@ -30,7 +30,7 @@ struct Conclusion {
     highest_number: Option<u64>,
     /// The number of stars that were in question before this sync.
     questioned_before: usize,
-    done: Synced,
+    done: SyncCounts,
 }
 
 /// The things in one sync that a restore would cause.
@@ -87,7 +87,7 @@ impl SyncSession<'_> {
 }
 
 impl Conclusion {
-    fn draw(mut self, db: Db<'_>) -> Result<Synced> {
+    fn draw(mut self, db: Db<'_>) -> Result<SyncCounts> {
         let own = db.feeds_of_account(self.account)?.into_iter();
         let subscribed = own.filter(|(_, is_removed)| !is_removed).map(|(feed, _)| feed);
         // The user may have released a leaving feed since the sync began.
@@ -124,7 +124,7 @@ impl Conclusion {
                 keep_here(db, feed, &mut self.done)?;
             } else {
                 db.remove_feed(feed.id, self.now)?;
-                set_remote(db, &mut feed, None)?;
+                set_account_link(db, &mut feed, None)?;
                 self.done.feeds_removed.push(feed.title);
             }
         }
@@ -139,7 +139,8 @@ impl Conclusion {
             db.put_lost_stars_in_question(account)?;
         }
         for article in db.lost_stars(account, LostMark::Noticed)? {
-            self.done.marks_taken += u32::from(db.take_mark(article, Mark::Starred(false))?);
+            self.done.marks_taken +=
+                u32::from(db.apply_server_mark(article, Mark::Starred(false))?);
         }
         if self.questioned_before == 0 {
             db.move_lost_read_marks(account, LostMark::InQuestion, None)?;
@@ -161,7 +162,7 @@ impl Conclusion {
                 copy.filter(|it| it.has_backlog && self.downloaded.contains(&feed.id))
             {
                 copy.has_backlog = false;
-                db.set_remote(feed.id, feed.remote.as_ref())?;
+                db.set_account_link(feed.id, feed.remote.as_ref())?;
             }
         }
         let (newest, latest_change) = db.extent_of_items(self.account)?;

@@ -202,7 +202,7 @@ impl SyncSession<'_> {
                 lists.starred = server.starred_ids().await?;
             }
         }
-        if lists.unread.is_unasked() && lists.starred.is_unasked() {
+        if lists.unread.was_not_requested() && lists.starred.was_not_requested() {
             return Ok(Vec::new());
         }
         self.take_lists(lists).await
@@ -298,8 +298,8 @@ impl SyncSession<'_> {
                     unchanged.push(before.id);
                 }
             }
-            db.doubt_again(id, &unchanged, now + UNLISTED_FOR)?;
-            Ok(db.doubt_again(id, &relisted, Time::UNIX_EPOCH)?)
+            db.set_recheck_time(id, &unchanged, now + UNLISTED_FOR)?;
+            Ok(db.set_recheck_time(id, &relisted, Time::UNIX_EPOCH)?)
         });
         Ok(noted.await?)
     }
@@ -320,7 +320,7 @@ impl SyncSession<'_> {
                     missing.extend(batch.into_iter().filter(|id| !given.contains(id)));
                     self.store_items(items, None).await?;
                 }
-                Err(refusal) if refusal.spares_others() => {
+                Err(refusal) if refusal.affects_one_request() => {
                     batches.refused(batch);
                     fault = refusal;
                 }

@@ -11,10 +11,10 @@ use super::{
     session::{Interruption, SessionResult, SyncSession},
 };
 use crate::{
-    engine::{error::Result, library::set_remote},
+    engine::{error::Result, library::set_account_link},
     model::{
-        AccountFault, Failure, Feed, FeedId, FeedNames, Folder, Remote, ServerCopy, Tie, Time,
-        Trigger,
+        AccountFault, AccountLink, Failure, Feed, FeedId, FeedNames, Folder, LinkState, ServerCopy,
+        Time, Trigger,
     },
     parse::shortened_title,
     store::Db,
@@ -53,7 +53,7 @@ impl SyncSession<'_> {
                 }
                 Ok(id) => accepted.push((feed, *change, id)),
                 Err(Interruption::Server(fault))
-                    if fault.spares_others()
+                    if fault.affects_one_request()
                         || fault == AccountFault::Request(Failure::Timeout) =>
                 {
                     self.record(feed, *change, Err(fault)).await?;
@@ -170,7 +170,9 @@ impl SyncSession<'_> {
 }
 
 fn changes_to(feed: &Feed, is_removed: bool) -> Vec<FeedChange> {
-    let Some(Remote { tie: Tie::Joined, copy, .. }) = &feed.remote else { return Vec::new() };
+    let Some(AccountLink { tie: LinkState::Joined, copy, .. }) = &feed.remote else {
+        return Vec::new();
+    };
     match (copy, is_removed) {
         (None, false) => vec![FeedChange::Subscribe],
         (Some(_), true) => vec![FeedChange::Unsubscribe],
@@ -209,7 +211,7 @@ fn record(
         (FeedChange::Subscribe, Ok(server_id), _) => remote.copy = Some(ServerCopy::new(server_id)),
         // A feed that the server refuses goes on being polled from here.
         (FeedChange::Subscribe, Err(fault), _) => {
-            remote.tie = Tie::Apart;
+            remote.tie = LinkState::Apart;
             remote.rebuff = Some((fault, times));
         }
         (_, Err(fault), _) if times < MOST_REFUSALS => remote.rebuff = Some((fault, times)),
@@ -225,5 +227,5 @@ fn record(
         (FeedChange::File, Err(_), Some(agreed)) => db.set_folder(id, &agreed.folder)?,
         (FeedChange::Rename | FeedChange::File, _, None) => {}
     }
-    set_remote(db, &mut feed, Some(remote))
+    set_account_link(db, &mut feed, Some(remote))
 }

@@ -7,14 +7,14 @@ use chrono::TimeDelta;
 use super::{
     reconcile::{Resolution, reconcile},
     replaced::{has_older_check, shows_replacement, start_over},
-    report::{FeedChange, Rebuff, Synced},
+    report::{FeedChange, Rebuff, SyncCounts},
     session::{SessionResult, SyncSession, change_state},
 };
 use crate::{
-    engine::{error::Result, library::set_remote, rows::subscribed_feed},
+    engine::{error::Result, library::set_account_link, rows::subscribed_feed},
     model::{
-        AccountFault, AccountId, Cursor, Feed, FeedId, FeedNames, ListedFeed, Remote, ServerCopy,
-        Tie, Time, address_key,
+        AccountFault, AccountId, AccountLink, Cursor, Feed, FeedId, FeedNames, LinkState,
+        ListedFeed, ServerCopy, Time, address_key,
     },
     parse::shortened_title,
     store::{Db, FeedFacts, NewFeed},
@@ -50,10 +50,10 @@ fn is_same(copy: &ServerCopy, listed: &ServerFeed) -> bool {
 }
 
 /// Has a feed that its server has lost polled from here, with all its articles.
-pub(super) fn keep_here(db: Db<'_>, mut feed: Feed, done: &mut Synced) -> Result<()> {
-    let lost = |remote| Remote { tie: Tie::Lost, copy: None, rebuff: None, ..remote };
+pub(super) fn keep_here(db: Db<'_>, mut feed: Feed, done: &mut SyncCounts) -> Result<()> {
+    let lost = |remote| AccountLink { tie: LinkState::Lost, copy: None, rebuff: None, ..remote };
     let remote = feed.remote.clone().map(lost);
-    set_remote(db, &mut feed, remote)?;
+    set_account_link(db, &mut feed, remote)?;
     done.feeds_kept.push(feed.title);
     Ok(())
 }
@@ -86,7 +86,7 @@ impl SyncSession<'_> {
             let FeedListMerge { served, leaving, has_gaps, .. } = merge;
             if is_replaced {
                 let is_lost = |(feed, _): &&(Feed, bool)| {
-                    feed.remote.as_ref().is_some_and(|remote| remote.tie == Tie::Lost)
+                    feed.remote.as_ref().is_some_and(|remote| remote.tie == LinkState::Lost)
                 };
                 done.reinstalled =
                     Some(db.feeds_of_account(id)?.iter().filter(is_lost).count() as u32);
@@ -131,19 +131,19 @@ impl SyncSession<'_> {
                 (None, _) => missing += usize::from(!is_removed),
             }
         }
-        let surprises = missing + readdressed.len();
-        if surprises == 0 || evidence.is_replaced {
+        let sync_warnings = missing + readdressed.len();
+        if sync_warnings == 0 || evidence.is_replaced {
             return Ok(evidence);
         }
-        let is_emptied = survivors.is_empty() && evidence.hidden.is_empty() && surprises > 1;
+        let is_emptied = survivors.is_empty() && evidence.hidden.is_empty() && sync_warnings > 1;
         // Miniflux's "Flush history" leaves only stars, but FreshRSS never purges a feed's newest items.
-        let keeps_newest = self.server.is_freshrss() && surprises > 1;
+        let keeps_newest = self.server.is_freshrss() && sync_warnings > 1;
         let samples = self.runtime.read(move |db| {
             let survivors: Vec<&str> = survivors.iter().map(String::as_str).collect();
-            let mut samples = db.lasting_items(id, &survivors, SAMPLE_ITEMS)?;
+            let mut samples = db.items_likely_on_server(id, &survivors, SAMPLE_ITEMS)?;
             let should_exist = samples.iter().any(|item| item.starred.there || keeps_newest);
             for feed in &readdressed {
-                samples.extend(db.lasting_items(id, &[feed], 1)?);
+                samples.extend(db.items_likely_on_server(id, &[feed], 1)?);
             }
             Ok((samples, should_exist))
         });
@@ -167,7 +167,7 @@ struct FeedListMerge<'a> {
     db: Db<'a>,
     account: AccountId,
     now: Time,
-    done: &'a mut Synced,
+    done: &'a mut SyncCounts,
     served: HashMap<String, FeedId>,
     /// The feeds that the server no longer has. The end of the sync decides what becomes of them.
     leaving: Vec<FeedId>,
@@ -252,7 +252,10 @@ impl FeedListMerge<'_> {
                     is_taken_back: false,
                 });
                 let rebuff = Some((AccountFault::NotStored, 1));
-                remote = Some(Remote { rebuff, ..Remote::new(self.account, Tie::Apart) });
+                remote = Some(AccountLink {
+                    rebuff,
+                    ..AccountLink::new(self.account, LinkState::Apart)
+                });
             }
             _ if is_joined && is_id_taken => return keep_here(self.db, feed, self.done),
             _ if is_joined => {
@@ -261,7 +264,7 @@ impl FeedListMerge<'_> {
             }
             _ => remote = None,
         }
-        set_remote(self.db, &mut feed, remote)?;
+        set_account_link(self.db, &mut feed, remote)?;
         self.note_served(&feed, is_removed)
     }
 
@@ -279,15 +282,15 @@ impl FeedListMerge<'_> {
             Some(feed) if !seen.contains(&feed.id) => {
                 let tie = match feed.remote.as_ref().filter(|remote| remote.account == self.account)
                 {
-                    Some(Remote { tie: Tie::Lost, .. }) => Tie::Joined,
-                    Some(Remote { tie, rebuff: None, .. }) => *tie,
-                    _ => Tie::Offered,
+                    Some(AccountLink { tie: LinkState::Lost, .. }) => LinkState::Joined,
+                    Some(AccountLink { tie, rebuff: None, .. }) => *tie,
+                    _ => LinkState::Offered,
                 };
-                self.done.duplicates += u32::from(tie == Tie::Offered);
+                self.done.duplicates += u32::from(tie == LinkState::Offered);
                 (feed, tie)
             }
             here => {
-                // The server's `private` means that the feed has a login, which `set_remote`
+                // The server's `private` means that the feed has a login, which `set_account_link`
                 // records. Here `private` is the user's choice, so it is not copied.
                 let listed = &ListedFeed { private: false, ..theirs.listed.clone() };
                 let now = self.now;
@@ -303,12 +306,16 @@ impl FeedListMerge<'_> {
                 };
                 let Some(id) = added else { return Ok(None) };
                 self.done.feeds_added += 1;
-                (subscribed_feed(self.db, id)?, Tie::Joined)
+                (subscribed_feed(self.db, id)?, LinkState::Joined)
             }
         };
         let copy = Some(ServerCopy::new(theirs.id.clone()));
-        let remote = Remote { copy, was_local: feed.was_local(), ..Remote::new(self.account, tie) };
-        set_remote(self.db, &mut feed, Some(remote))?;
+        let remote = AccountLink {
+            copy,
+            was_local: feed.was_local(),
+            ..AccountLink::new(self.account, tie)
+        };
+        set_account_link(self.db, &mut feed, Some(remote))?;
         Ok(Some(feed))
     }
 
@@ -321,7 +328,7 @@ impl FeedListMerge<'_> {
         let Some(mut remote) = feed.remote.clone() else { return Ok(()) };
         let known = remote.copy.take().unwrap_or_else(|| ServerCopy::new(id.clone()));
         if known.url.as_ref() != Some(&listed.url) && remote.serves() {
-            if feed.url != listed.url && remote.tie == Tie::Joined {
+            if feed.url != listed.url && remote.tie == LinkState::Joined {
                 self.db.move_feed(&feed, &listed.url)?;
             }
             let is_new = feed.polling.newest_post.is_none();
@@ -340,7 +347,7 @@ impl FeedListMerge<'_> {
         let same = ours.into_iter().flatten().find(|ours| is_same_title(ours, &title)).cloned();
         let title = same.unwrap_or(title);
         let there = FeedNames { title, folder: listed.folder.clone() };
-        let agreed = (remote.tie == Tie::Joined)
+        let agreed = (remote.tie == LinkState::Joined)
             .then(|| self.merge_names(&feed, known.agreed, there))
             .transpose()?;
         let last_check = report.as_ref().and_then(|report| report.last_check);
@@ -352,7 +359,7 @@ impl FeedListMerge<'_> {
             && remote.serves()
             && report.as_ref().is_some_and(|report| report.failures == 0)
         {
-            self.db.set_noticed(feed.id, None)?;
+            self.db.set_acknowledged_warning(feed.id, None)?;
         }
         remote.copy = Some(ServerCopy {
             id: id.clone(),
@@ -363,7 +370,7 @@ impl FeedListMerge<'_> {
             has_secret: listed.private,
             has_backlog: known.has_backlog,
         });
-        set_remote(self.db, &mut feed, Some(remote))?;
+        set_account_link(self.db, &mut feed, Some(remote))?;
         self.note_served(&feed, false)
     }
 

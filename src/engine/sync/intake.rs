@@ -10,7 +10,7 @@ use super::{
     feed_list::copy_of,
     marks::{MarkReconciler, Pairing},
     replaced::shows_replacement,
-    report::Synced,
+    report::SyncCounts,
     session::{Interruption, SessionResult, SyncSession, change_state},
     vanished::presume_read,
 };
@@ -18,13 +18,13 @@ use crate::{
     engine::{
         error::Result,
         ingest::{Placed, arrival, place_copies, store_arrivals},
-        polling::Checked,
+        polling::CheckedFeed,
         rows::known_account,
         runtime::{Event, Runtime},
     },
     model::{AccountId, Cursor, Feed, FeedId, RuleSet, Time},
     parse::Fingerprint,
-    store::{Arrival, Arrivals, Db, Marks, StoredItem},
+    store::{Arrival, Arrivals, Db, InitialMarks, StoredItem},
     sync_api::ServerItem,
 };
 
@@ -156,7 +156,7 @@ fn prepare(
 /// Lets the server's marks overrule `marks`, which are those that rules give. Where someone has
 /// marked the item, rules do only what stays on this computer: they tag it, and hide it if it is
 /// read anyway.
-fn add_servers_marks(marks: &mut Marks, given: &ServerItem) {
+fn add_servers_marks(marks: &mut InitialMarks, given: &ServerItem) {
     marks.read = given.item.read;
     marks.starred = given.item.starred;
     if !marks.read || marks.starred {
@@ -178,7 +178,7 @@ struct ItemBatchWriter<'a> {
     /// The feeds of the batch, each with whether it has been removed. The value is `None` for a
     /// feed that the user has taken from the account since the sync began.
     feeds: HashMap<FeedId, Option<(Feed, bool)>>,
-    done: &'a mut Synced,
+    done: &'a mut SyncCounts,
 }
 
 /// An item that needs an article.
@@ -309,7 +309,7 @@ impl ItemBatchWriter<'_> {
 
     fn count_arrival(&mut self, copy: &Unplaced) -> Result<()> {
         let Some(Some((feed, false))) = self.feeds.get_mut(&copy.feed) else { return Ok(()) };
-        let news = self.done.news.entry(feed.id).or_insert_with(|| Checked {
+        let news = self.done.news.entry(feed.id).or_insert_with(|| CheckedFeed {
             id: feed.id,
             title: feed.title.clone(),
             new: 0,

@@ -3,12 +3,12 @@
 
 use super::{
     reconcile::{Resolution, ServerActivity, reconcile_mark},
-    report::Synced,
+    report::SyncCounts,
 };
 use crate::{
     engine::error::Result,
     model::{AccountId, ArticleId, LostMark, Mark, MarkOrigin},
-    store::{Db, Flag, StoredItem},
+    store::{Db, StoredItem, SyncedMark},
     sync_api::ServerItem,
 };
 
@@ -32,7 +32,7 @@ pub(super) struct MarkReconciler<'a> {
     pub is_backlog: bool,
     /// Whether this sync has sent marks. An item that it reads then shows what became of them.
     pub is_reading_back: bool,
-    pub done: &'a mut Synced,
+    pub done: &'a mut SyncCounts,
 }
 
 impl MarkReconciler<'_> {
@@ -42,7 +42,7 @@ impl MarkReconciler<'_> {
         if let (Pairing::Added { is_read }, Some(article)) = (how, row.article) {
             // The article may have arrived read as a twin, which says nothing about this item, so
             // its mark is reset.
-            self.db.take_mark(article, Mark::Read(is_read))?;
+            self.db.apply_server_mark(article, Mark::Read(is_read))?;
         }
         let stored = row.article.map(|id| self.db.marks_of(id)).transpose()?.flatten();
         let (is_read, is_starred) = stored.unwrap_or((
@@ -59,7 +59,7 @@ impl MarkReconciler<'_> {
             self.done.marks_given_way += u32::from(was_users && resolution == Resolution::Take);
         }
         let was_read_there = row.read.there;
-        let after = |flag: Flag, resolution, here, there| Flag {
+        let after = |flag: SyncedMark, resolution, here, there| SyncedMark {
             there,
             unsent: (resolution == Resolution::Send).then_some(here),
             was_tried: false,
@@ -82,7 +82,7 @@ impl MarkReconciler<'_> {
         if let Some(article) = row.article {
             if star == Resolution::Take && item.starred {
                 self.done.marks_taken +=
-                    u32::from(self.db.take_mark(article, Mark::Starred(true))?);
+                    u32::from(self.db.apply_server_mark(article, Mark::Starred(true))?);
             }
             if read == Resolution::Take && !self.take_read_mark(article, item.read)? {
                 // The article's feed has been removed. If that is undone, the next sync notices the
@@ -119,7 +119,7 @@ impl MarkReconciler<'_> {
             // request was answered.
             let star_has_changed = item.starred != row.starred.there;
             let was_read_elsewhere = item.read != row.read.there && !row.read.was_tried;
-            let activity_for = |flag: Flag, is_explained: bool| {
+            let activity_for = |flag: SyncedMark, is_explained: bool| {
                 if flag.was_tried && is_explained { ServerActivity::Unknown } else { activity }
             };
             let on_read = activity_for(row.read, star_has_changed);
@@ -167,7 +167,7 @@ impl MarkReconciler<'_> {
     /// also reaches twins in feeds that are polled from here, but not a twin that is a server's
     /// item, which has marks of its own there.
     fn take_read_mark(&mut self, article: ArticleId, is_read: bool) -> Result<bool> {
-        if !self.db.take_mark(article, Mark::Read(is_read))? {
+        if !self.db.apply_server_mark(article, Mark::Read(is_read))? {
             return Ok(false);
         }
         self.done.marks_taken += 1;

@@ -28,8 +28,8 @@ use std::{
 use url::Url;
 
 pub use self::{
-    report::{AccountSync, FeedChange, Rebuff, SyncOutcome, Synced},
-    setup::{Parting, SignIn},
+    report::{AccountSync, FeedChange, Rebuff, SyncCounts, SyncOutcome},
+    setup::{AccountRemoval, SignIn},
     status::{AccountStatus, account_statuses},
 };
 use super::{

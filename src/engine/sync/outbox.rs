@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::Mark,
-    store::{Flag, StoredItem},
+    store::{StoredItem, SyncedMark},
     sync_api::{IDS_AT_ONCE, News},
 };
 
@@ -21,7 +21,7 @@ const MARKS: [Mark; 4] =
 type MarkBatch = (Mark, Vec<String>);
 
 /// Returns the item's flag for that kind of mark, and the value that `mark` gives it.
-fn flag_for(item: &StoredItem, mark: Mark) -> (Flag, bool) {
+fn flag_for(item: &StoredItem, mark: Mark) -> (SyncedMark, bool) {
     match mark {
         Mark::Starred(on) => (item.starred, on),
         Mark::Read(on) | Mark::Hidden(on) => (item.read, on),
@@ -66,7 +66,9 @@ impl SyncSession<'_> {
                 }
             }
             if !already_there.is_empty() {
-                self.runtime.write(move |db| Ok(db.note_shown(id, &already_there, mark)?)).await?;
+                self.runtime
+                    .write(move |db| Ok(db.note_confirmed(id, &already_there, mark)?))
+                    .await?;
             }
             accepted.push((mark, self.send(&to_send, mark).await?));
             tried.push((mark, to_send));
@@ -88,7 +90,7 @@ impl SyncSession<'_> {
             self.note_attempt(&batch, mark).await?;
             match self.server.mark(&batch, mark).await {
                 Ok(()) => accepted.extend(batch),
-                Err(fault) if !fault.spares_others() => return Err(fault.into()),
+                Err(fault) if !fault.affects_one_request() => return Err(fault.into()),
                 Err(_) if batch.len() > 1 && !self.server.may_toggle() => batches.refused(batch),
                 // The request may have been carried out all the same, or the items may be gone, so
                 // they are read again.
@@ -152,7 +154,7 @@ impl SyncSession<'_> {
                 let account = self.account.id;
                 let mark = *mark;
                 let shown: Vec<String> = ids.iter().filter(shows).cloned().collect();
-                self.runtime.write(move |db| Ok(db.note_shown(account, &shown, mark)?)).await?;
+                self.runtime.write(move |db| Ok(db.note_confirmed(account, &shown, mark)?)).await?;
             }
         }
         Ok(())
@@ -162,7 +164,7 @@ impl SyncSession<'_> {
     /// refuses to give them.
     async fn refetch(&mut self, ids: &[String]) -> SessionResult<bool> {
         let items = match self.server.items(ids).await {
-            Err(fault) if fault.spares_others() => return Ok(false),
+            Err(fault) if fault.affects_one_request() => return Ok(false),
             items => items?,
         };
         let is_missing = |id: &&String| items.iter().all(|given| given.item.id != **id);

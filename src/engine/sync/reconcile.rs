@@ -2,7 +2,7 @@
 
 use crate::{
     model::{Mark, MarkOrigin},
-    store::Flag,
+    store::SyncedMark,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub fn reconcile<T: PartialEq>(here: &T, agreed: Option<&T>, there: &T) -> Resol
 /// change.
 pub fn reconcile_mark(
     here: Mark,
-    known: Flag,
+    known: SyncedMark,
     there: bool,
     activity: ServerActivity,
 ) -> Resolution {
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn only_the_users_marks_overrule_another_device() {
         let resolutions = |origin, mark: fn(bool) -> Mark, on: bool| {
-            let known = Flag { there: !on, unsent: Some(on), origin, was_tried: false };
+            let known = SyncedMark { there: !on, unsent: Some(on), origin, was_tried: false };
             [Unchanged, Unknown, Changed].map(|it| reconcile_mark(mark(on), known, !on, it))
         };
         assert_eq!(resolutions(MarkOrigin::User, Mark::Starred, false), [Send, Send, Send]);
@@ -99,13 +99,18 @@ mod tests {
         assert_eq!(resolutions(MarkOrigin::Backup, Mark::Read, true), [Send, Take, Take]);
         assert_eq!(resolutions(MarkOrigin::Backup, Mark::Starred, true), [Send, Ask, Ask]);
         assert_eq!(resolutions(MarkOrigin::Backup, Mark::Starred, false), [Take, Take, Take]);
-        assert_eq!(reconcile_mark(Mark::Read(true), Flag::default(), false, Unknown), Leave);
+        assert_eq!(reconcile_mark(Mark::Read(true), SyncedMark::default(), false, Unknown), Leave);
     }
 
     #[test]
     fn a_mark_that_may_have_arrived_is_not_replayed_over_a_later_change() {
         let resolutions = |mark: fn(bool) -> Mark, on: bool| {
-            let known = Flag { there: !on, unsent: Some(on), was_tried: true, ..Flag::default() };
+            let known = SyncedMark {
+                there: !on,
+                unsent: Some(on),
+                was_tried: true,
+                ..SyncedMark::default()
+            };
             [Unchanged, Unknown, Changed].map(|it| reconcile_mark(mark(on), known, !on, it))
         };
         assert_eq!(resolutions(Mark::Read, true), [Send, Send, Take]);
@@ -120,7 +125,7 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(16);
         for _ in 0..2_000 {
             let mut here = false;
-            let mut known = Flag::default();
+            let mut known = SyncedMark::default();
             let mut there = false;
             for step in 0..=12 {
                 match if step == 12 { 3 } else { random.u8(..4) } {
@@ -134,7 +139,7 @@ mod tests {
                         assert!(known.unsent.is_none_or(|word| word == there));
                         // Kind 2 loses the answer to what it sent.
                         if kind == 3 || resolution != Send {
-                            known = Flag { there, ..Flag::default() };
+                            known = SyncedMark { there, ..SyncedMark::default() };
                         }
                     }
                 }

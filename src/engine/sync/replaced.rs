@@ -2,8 +2,8 @@
 
 use super::session::change_state;
 use crate::{
-    engine::{error::Result, library::set_remote},
-    model::{AccountId, Remote, ServerCopy, SyncState, Tie, Time},
+    engine::{error::Result, library::set_account_link},
+    model::{AccountId, AccountLink, LinkState, ServerCopy, SyncState, Time},
     store::{Db, StoredItem},
     sync_api::{ServerFeed, ServerItem},
 };
@@ -43,13 +43,13 @@ pub(super) fn start_over(db: Db<'_>, account: AccountId, now: Time) -> Result<()
     db.forget_items(account, None)?;
     for (mut feed, is_removed) in db.feeds_of_account(account)? {
         let tie = match &feed.remote {
-            Some(Remote { tie: Tie::Joined, copy: Some(_), .. }) => Tie::Lost,
-            Some(Remote { tie, .. }) => *tie,
+            Some(AccountLink { tie: LinkState::Joined, copy: Some(_), .. }) => LinkState::Lost,
+            Some(AccountLink { tie, .. }) => *tie,
             None => continue,
         };
-        let remote = Remote { was_local: feed.was_local(), ..Remote::new(account, tie) };
-        let remote = (!is_removed && tie != Tie::Offered).then_some(remote);
-        set_remote(db, &mut feed, remote)?;
+        let remote = AccountLink { was_local: feed.was_local(), ..AccountLink::new(account, tie) };
+        let remote = (!is_removed && tie != LinkState::Offered).then_some(remote);
+        set_account_link(db, &mut feed, remote)?;
     }
     let restart = |state: &mut SyncState| {
         state.forget_download();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    engine::polling::Checked,
+    engine::polling::CheckedFeed,
     model::{AccountFault, FeedId, Folder, NextSync},
 };
 
@@ -12,7 +12,7 @@ pub struct AccountSync {
     pub name: String,
     pub outcome: SyncOutcome,
     /// The work that the sync did, even if it failed halfway.
-    pub done: Synced,
+    pub done: SyncCounts,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -24,9 +24,9 @@ pub enum SyncOutcome {
 
 /// The counts of what one sync has done.
 #[derive(Debug, Clone, Default)]
-pub struct Synced {
+pub struct SyncCounts {
     /// The feeds that got new articles.
-    pub news: BTreeMap<FeedId, Checked>,
+    pub news: BTreeMap<FeedId, CheckedFeed>,
     /// The number of marks that were sent and that the server has shown since.
     pub marks_sent: u32,
     pub marks_taken: u32,
@@ -93,7 +93,7 @@ impl AccountSync {
     }
 }
 
-impl Synced {
+impl SyncCounts {
     /// Returns whether the two sides still differ, although the sync came to its end.
     pub fn has_open_matters(&self) -> bool {
         self.marks_refused + self.marks_in_hidden_feeds > 0

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
     Accounts,
-    report::{AccountSync, SyncOutcome, Synced},
+    report::{AccountSync, SyncCounts, SyncOutcome},
     status,
 };
 use crate::{
@@ -16,8 +16,8 @@ use crate::{
     },
     fetch::Login,
     model::{
-        Account, AccountFault, AccountId, FeedId, LoginHint, NextSync, Remote, SyncState, Time,
-        Trigger,
+        Account, AccountFault, AccountId, AccountLink, FeedId, LoginHint, NextSync, SyncState,
+        Time, Trigger,
     },
     schedule,
     store::Db,
@@ -71,7 +71,7 @@ pub(super) struct SyncSession<'a> {
     pub refused_feeds: HashSet<FeedId>,
     /// Refused marks whose wait ends by this time are tried again.
     pub retries_due: Time,
-    pub done: Synced,
+    pub done: SyncCounts,
 }
 
 impl Accounts {
@@ -107,7 +107,7 @@ impl Accounts {
             let mut wanted = BTreeMap::<AccountId, Vec<String>>::new();
             for id in &feeds {
                 let Some(remote) =
-                    db.feed(*id)?.and_then(|feed| feed.remote).filter(Remote::serves)
+                    db.feed(*id)?.and_then(|feed| feed.remote).filter(AccountLink::serves)
                 else {
                     continue;
                 };
@@ -132,7 +132,7 @@ impl Accounts {
 
     /// Syncs the accounts that have unsent changes. The window calls it on closing, so that what
     /// was just read does not stay unread on other devices.
-    pub async fn send_what_is_left(&self) -> Result<()> {
+    pub async fn send_unsent_changes(&self) -> Result<()> {
         let unsent = self.runtime.read(|db| {
             let mut unsent = Vec::new();
             for account in db.accounts()? {
@@ -172,7 +172,7 @@ impl Accounts {
         let waiting = |account: Account, next| AccountSync {
             name: account.name,
             outcome: SyncOutcome::Waiting(next),
-            done: Synced::default(),
+            done: SyncCounts::default(),
         };
         let account = match self.blocked_by(id, trigger).await? {
             (account, Some(next)) => return Ok(waiting(account, next)),
@@ -185,7 +185,7 @@ impl Accounts {
         let login = match self.secrets.account_login(&account).await {
             Err(Error::Password(trouble)) => {
                 return self
-                    .finish_sync(id, Some(AccountFault::Password(trouble)), Synced::default())
+                    .finish_sync(id, Some(AccountFault::Password(trouble)), SyncCounts::default())
                     .await;
             }
             login => login?,
@@ -219,7 +219,7 @@ impl Accounts {
             has_sent_marks: false,
             refused_feeds: HashSet::new(),
             retries_due: if trigger == Trigger::Now { Time::MAX_UTC } else { now },
-            done: Synced::default(),
+            done: SyncCounts::default(),
         };
         let fault = match Box::pin(session.run(&to_check)).await {
             Ok(()) => None,
@@ -251,7 +251,7 @@ impl Accounts {
         &self,
         id: AccountId,
         fault: Option<AccountFault>,
-        done: Synced,
+        done: SyncCounts,
     ) -> Result<AccountSync> {
         match &fault {
             Some(fault) => tracing::warn!(account = id.0, "sync failed: {fault}"),
@@ -295,7 +295,7 @@ impl SyncSession<'_> {
         for feed in to_check {
             // A feed that the server fails to check is reported with the list of feeds.
             if let Err(fault) = self.server.check(feed).await
-                && !fault.spares_others()
+                && !fault.affects_one_request()
             {
                 return Err(fault.into());
             }

@@ -7,14 +7,15 @@ use crate::{
     engine::{
         address::TypedAddress,
         error::{Error, Result},
-        library::{Filing, Subscribed, set_remote, taken_names},
+        library::{SubscribeOptions, Subscribed, set_account_link, taken_names},
         rows::{known_account, subscribed_feed},
         runtime::Lock,
     },
     fetch::Login,
     model::{
-        Account, AccountFault, AccountId, AccountKind, Api, Feed, ListedFeed, PasswordTrouble,
-        Remote, ServerCopy, Tie, Time, address_key, fold, holds_secret, typed_title,
+        Account, AccountApi, AccountFault, AccountId, AccountKind, AccountLink, Feed, LinkState,
+        ListedFeed, PasswordTrouble, ServerCopy, Time, address_key, fold, holds_secret,
+        normalized_title,
     },
     store::{Db, NewFeed},
     sync_api::{self, ServerFeed},
@@ -34,7 +35,7 @@ pub struct SignIn {
 
 /// The results of removing an account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Parting {
+pub struct AccountRemoval {
     /// The number of the account's feeds, which were kept or removed as the user asked.
     pub feeds: usize,
     /// The number of articles whose marks never reached the server.
@@ -113,25 +114,28 @@ impl Accounts {
 
     /// Removes the account, and changes nothing on the server. Without `keep_feeds` its feeds are
     /// unsubscribed here like any others, and their starred articles stay.
-    pub async fn remove(&self, id: AccountId, keep_feeds: bool) -> Result<Parting> {
+    pub async fn remove(&self, id: AccountId, keep_feeds: bool) -> Result<AccountRemoval> {
         let guard = self.runtime.profile().lock(Lock::Account(id)).await?;
         let now = self.runtime.now();
         let removed = self.sharing.write(move |db| {
             let account = known_account(db, id)?;
             let unsent = db.count_unsent(id)?.0 + db.count_unsent_in_hidden_feeds(id)?;
-            let mut parting = Parting { feeds: 0, unsent };
+            let mut parting = AccountRemoval { feeds: 0, unsent };
             for (mut feed, is_removed) in db.feeds_of_account(id)? {
                 // A feed that was never merged or subscribed on the server stays, because it does
                 // not belong to the account.
                 if !is_removed
-                    && matches!(feed.remote, Some(Remote { tie: Tie::Joined, copy: Some(_), .. }))
+                    && matches!(
+                        feed.remote,
+                        Some(AccountLink { tie: LinkState::Joined, copy: Some(_), .. })
+                    )
                 {
                     parting.feeds += 1;
                     if !keep_feeds {
                         db.remove_feed(feed.id, now)?;
                     }
                 }
-                set_remote(db, &mut feed, None)?;
+                set_account_link(db, &mut feed, None)?;
             }
             db.delete_account(id)?;
             Ok((account, parting))
@@ -143,7 +147,7 @@ impl Accounts {
     }
 
     /// Records that the user has heard that the server was reinstalled or restored.
-    pub async fn dismiss_news(&self, id: AccountId) -> Result<()> {
+    pub async fn dismiss_reinstall_notice(&self, id: AccountId) -> Result<()> {
         self.change_state(id, |state| state.reinstalled = None).await.map(drop)
     }
 
@@ -154,11 +158,11 @@ impl Accounts {
         &self,
         id: AccountId,
         address: &str,
-        filing: Filing,
+        filing: SubscribeOptions,
     ) -> Result<Subscribed> {
         let TypedAddress { url, login, .. } = TypedAddress::parse(address)?;
         if login.is_some() {
-            return Err(Error::LoginStaysHere { title: url.into() });
+            return Err(Error::FeedHasLogin { title: url.into() });
         }
         let typed = url.clone();
         let account = self.runtime.read(move |db| match db.feed_at(&typed)? {
@@ -199,7 +203,7 @@ fn add_or_update_account(
     db: Db<'_>,
     url: Url,
     user: String,
-    api: Api,
+    api: AccountApi,
     name: Option<&str>,
     replacing: Option<AccountId>,
     now: Time,
@@ -214,7 +218,7 @@ fn add_or_update_account(
     let is_free = |name: &String| {
         !taken.contains(&fold(name)) || same.as_ref().is_some_and(|known| known.name == *name)
     };
-    let name = match name.and_then(typed_title) {
+    let name = match name.and_then(normalized_title) {
         Some(name) if !is_free(&name) => return Err(Error::AccountNameTaken(name)),
         name => name,
     };
@@ -252,8 +256,8 @@ fn respell_ids(db: Db<'_>, account: AccountId, kind: AccountKind) -> Result<()> 
     db.each_item(account, |item| items.push(item))?;
     db.forget_items(account, None)?;
     for mut item in items {
-        item.id = sync_api::respelled_item(&item.id, kind);
-        item.server_feed = sync_api::respelled_feed(&item.server_feed, kind);
+        item.id = sync_api::convert_item_id(&item.id, kind);
+        item.server_feed = sync_api::convert_feed_id(&item.server_feed, kind);
         // The time is forgotten, because one API gives it in whole seconds and it would seem to
         // have gone backwards.
         item.changed = None;
@@ -262,9 +266,9 @@ fn respell_ids(db: Db<'_>, account: AccountId, kind: AccountKind) -> Result<()> 
     for (feed, _) in db.feeds_of_account(account)? {
         let mut remote = feed.remote;
         if let Some(copy) = remote.as_mut().and_then(|remote| remote.copy.as_mut()) {
-            copy.id = sync_api::respelled_feed(&copy.id, kind);
+            copy.id = sync_api::convert_feed_id(&copy.id, kind);
         }
-        db.set_remote(feed.id, remote.as_ref())?;
+        db.set_account_link(feed.id, remote.as_ref())?;
     }
     Ok(())
 }
@@ -274,7 +278,7 @@ fn store_subscription(
     db: Db<'_>,
     account: AccountId,
     theirs: ServerFeed,
-    filing: Filing,
+    filing: SubscribeOptions,
     now: Time,
 ) -> Result<Subscribed> {
     if let Some(feed) = db.removed_feed_at(&theirs.listed.url)?
@@ -285,7 +289,7 @@ fn store_subscription(
     }
     let has_secret = theirs.listed.private;
     let listed = ListedFeed {
-        title: filing.title.as_deref().and_then(typed_title).or(theirs.listed.title),
+        title: filing.title.as_deref().and_then(normalized_title).or(theirs.listed.title),
         folder: filing.folder,
         private: filing.private == Some(true),
         public: filing.private == Some(false),
@@ -299,18 +303,26 @@ fn store_subscription(
     };
     set_privacy(db, &mut feed, filing.private)?;
     let copy = Some(ServerCopy { url: Some(listed.url), has_secret, ..ServerCopy::new(theirs.id) });
-    let remote = Remote { copy, was_local: added.is_none(), ..Remote::new(account, Tie::Joined) };
-    set_remote(db, &mut feed, Some(remote))?;
+    let remote = AccountLink {
+        copy,
+        was_local: added.is_none(),
+        ..AccountLink::new(account, LinkState::Joined)
+    };
+    set_account_link(db, &mut feed, Some(remote))?;
     Ok(Subscribed { id: feed.id, title: feed.title, articles: 0 })
 }
 
 /// Brings back a removed feed that the server still has. It keeps its title and its folder, unless
 /// the user has given others.
-fn take_back_unsubscription(db: Db<'_>, mut feed: Feed, filing: &Filing) -> Result<Subscribed> {
+fn take_back_unsubscription(
+    db: Db<'_>,
+    mut feed: Feed,
+    filing: &SubscribeOptions,
+) -> Result<Subscribed> {
     db.restore_feed(feed.id)?;
-    let remote = feed.remote.clone().map(|remote| Remote { rebuff: None, ..remote });
-    set_remote(db, &mut feed, remote)?;
-    if let Some(title) = filing.title.as_deref().and_then(typed_title) {
+    let remote = feed.remote.clone().map(|remote| AccountLink { rebuff: None, ..remote });
+    set_account_link(db, &mut feed, remote)?;
+    if let Some(title) = filing.title.as_deref().and_then(normalized_title) {
         db.set_title(feed.id, Some(&title))?;
         feed.title = title;
     }

@@ -6,7 +6,7 @@ use super::{
     session::{SessionResult, SyncSession},
 };
 use crate::{
-    engine::{Change, error::Result, runtime::Event},
+    engine::{error::Result, library::Change, runtime::Event},
     model::{AccountFault, AccountId, FeedId, LostMark, Mark},
     store::Db,
 };
@@ -62,7 +62,7 @@ impl SyncSession<'_> {
             // FreshRSS gives no items of a hidden feed, but its list names those that we have.
             for item in stars_lacking(db, id, &own, lacking.clone())? {
                 if let Some(article) = db.item(id, &item)?.and_then(|item| item.article) {
-                    db.take_mark(article, Mark::Starred(true))?;
+                    db.apply_server_mark(article, Mark::Starred(true))?;
                 }
             }
             stars_lacking(db, id, &own, lacking)

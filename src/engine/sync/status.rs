@@ -7,8 +7,8 @@ use crate::{
         runtime::{Progress, SchedulingContext},
     },
     model::{
-        Account, ArticleId, Circumstances, Feed, FeedOptions, LostMark, NextSync, Remote, Tie,
-        Time, Trigger,
+        Account, AccountLink, ArticleId, Feed, FeedContext, FeedOptions, LinkState, LostMark,
+        NextSync, Time, Trigger,
     },
     schedule,
     store::Db,
@@ -71,7 +71,7 @@ fn circumstances(
     db: Db<'_>,
     account: &Account,
     context: &SchedulingContext,
-) -> Result<Circumstances> {
+) -> Result<FeedContext> {
     let notify = context.absence.is_some() && db.account_notifies(account.id)?;
     Ok(context.circumstances(&account.url, &FeedOptions { notify, ..FeedOptions::default() }, None))
 }
@@ -79,7 +79,7 @@ fn circumstances(
 /// Returns whether this feed has a change that the server has neither heard of nor refused.
 fn is_unsent(feed: &Feed, is_removed: bool) -> bool {
     match &feed.remote {
-        Some(Remote { tie: Tie::Joined, rebuff: None, copy, .. }) => match copy {
+        Some(AccountLink { tie: LinkState::Joined, rebuff: None, copy, .. }) => match copy {
             None => !is_removed,
             Some(copy) => {
                 is_removed || copy.hidden_at.is_none() && copy.agreed != Some(feed.names())

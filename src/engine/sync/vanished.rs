@@ -203,7 +203,7 @@ pub(super) fn presume_read(db: Db<'_>, item: &StoredItem, expired_before: i64) -
     }
     // The mark is recorded like an expiry, so that it does not make a twin arrive read.
     db.note_read_by(&[article], ReadBy::Expiry)?;
-    db.take_mark(article, Mark::Read(true))?;
+    db.apply_server_mark(article, Mark::Read(true))?;
     db.note_presumed_read(article)?;
     Ok(true)
 }

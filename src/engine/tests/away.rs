@@ -6,7 +6,7 @@ use super::*;
 
 #[tokio::test]
 async fn the_windows_absence_is_seen_by_other_processes_and_ends_with_it() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.subscribe("/feed", 1..=2).await;
     bench.refresh_after(DAY * 15).await;
     let (other, mut events) = (bench.second_engine(), bench.engine.events().boxed());
@@ -27,7 +27,7 @@ async fn the_windows_absence_is_seen_by_other_processes_and_ends_with_it() {
 
 #[tokio::test]
 async fn on_return_the_open_view_goes_first_and_then_the_likeliest() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let mut feeds = Vec::new();
     for (path, posts) in [("/rare", 1..=1), ("/open", 1..=1), ("/lively", 1..=20)] {
         feeds.push(bench.subscribe(path, posts).await);
@@ -41,7 +41,7 @@ async fn on_return_the_open_view_goes_first_and_then_the_likeliest() {
 
 #[tokio::test]
 async fn a_crowded_host_does_not_wait() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.subscribe("/feed", 1..=2).await;
     bench.refresh_after(DAY * 15).await;
     let urls: Vec<String> = (0..31).map(|number| bench.server.url(&format!("/{number}"))).collect();

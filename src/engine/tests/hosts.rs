@@ -9,8 +9,8 @@ use super::*;
 use crate::model::{Attention, FeedId, Pace};
 
 /// Subscribes to the hourly feeds `/0`, `/1` and so on.
-async fn crowd(count: usize) -> (Bench, Vec<FeedId>) {
-    let (bench, mut feeds) = (Bench::new(), Vec::new());
+async fn crowd(count: usize) -> (TestEngine, Vec<FeedId>) {
+    let (bench, mut feeds) = (TestEngine::new(), Vec::new());
     bench.set(|settings| settings.pace = Pace::Every { minutes: 60 }).await;
     for number in 0..count {
         feeds.push(bench.subscribe(&format!("/{number}"), 1..=1).await);
@@ -18,7 +18,7 @@ async fn crowd(count: usize) -> (Bench, Vec<FeedId>) {
     (bench, feeds)
 }
 
-impl Bench {
+impl TestEngine {
     async fn outline(&self, feeds: &[FeedId]) -> Vec<(&'static str, u32)> {
         let mut outline = Vec::new();
         for feed in feeds {
@@ -92,7 +92,7 @@ async fn an_outage_is_the_hosts_until_its_first_success() {
 
     assert_eq!(bench.asked_after(DAY * 4).await, ["/1"]);
     let overview = bench.engine.overviews().load().await.unwrap();
-    let troubles: Vec<_> = overview.feeds.iter().filter_map(FeedStatus::unnoticed).collect();
+    let troubles: Vec<_> = overview.feeds.iter().filter_map(FeedStatus::unseen_warning).collect();
     assert!(matches!(troubles[..], [Attention::HostDown { .. }]), "{troubles:?}");
 
     for path in ["/1", "/2", "/3"] {

@@ -2,8 +2,8 @@ use super::*;
 
 const PNG: &[u8] = include_bytes!("../../../assets/betimes.png");
 
-async fn with_icon() -> (Bench, crate::model::Feed) {
-    let bench = Bench::new();
+async fn with_icon() -> (TestEngine, crate::model::Feed) {
+    let bench = TestEngine::new();
     let atom = "<feed xmlns='http://www.w3.org/2005/Atom'><icon>/icon.png</icon></feed>";
     let id = bench.engine.add(&bench.server.serve("/feed", Reply::ok(atom))).await;
     bench.clock.advance(MINUTE);
@@ -32,5 +32,5 @@ async fn a_good_icon_outlasts_a_bad_answer() {
         assert!(bench.engine.media().icon(feed.clone(), true).await.is_some());
     }
     assert_eq!(bench.server.requests_for("/icon.png").len(), 4);
-    assert!(Failure::Timeout.is_passing());
+    assert!(Failure::Timeout.is_transient());
 }

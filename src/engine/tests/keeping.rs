@@ -7,7 +7,7 @@ use crate::model::{ArticleId, FeatureKind, FeedId, Rule, RuleAction, RuleField, 
 
 const FIRST: ArticleId = ArticleId(1);
 
-impl Bench {
+impl TestEngine {
     async fn make(&self, change: Change) {
         self.engine.changes().make(change).await.unwrap();
     }
@@ -30,9 +30,9 @@ impl Bench {
         )
     }
 
-    fn wanted(&self, path: &str, may_fetch: bool) -> Wanted {
+    fn wanted(&self, path: &str, may_fetch: bool) -> ImageRequest {
         let [url, source] = [path, "/feed"].map(|path| self.server.url(path).parse().unwrap());
-        Wanted { article: FIRST, url, source, may_fetch }
+        ImageRequest { article: FIRST, url, source, may_fetch }
     }
 
     /// Returns whether the picture can be shown with no cache and no request.
@@ -57,7 +57,7 @@ fn tag(name: &str) -> Tag {
 
 #[tokio::test]
 async fn by_default_nothing_is_purged() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.subscribe("/feed", 1..=120).await;
     bench.read_everything().await;
     bench.let_days_pass(4_000).await;
@@ -66,7 +66,7 @@ async fn by_default_nothing_is_purged() {
 
 #[tokio::test]
 async fn the_kept_days_run_from_the_last_reading_or_unstarring() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.set(|settings| settings.keep_days = 30).await;
     bench.subscribe("/feed", 1..=4).await;
     let [reopened, unstarred, late] = [2, 3, 4].map(ArticleId);
@@ -84,7 +84,7 @@ async fn the_kept_days_run_from_the_last_reading_or_unstarring() {
 
 #[tokio::test]
 async fn a_star_taken_off_an_unsubscribed_feeds_article_can_still_be_put_back() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.subscribe("/feed", 1..=2).await;
     bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
     bench.make(Change::Remove(vec![feed])).await;
@@ -98,7 +98,7 @@ async fn a_star_taken_off_an_unsubscribed_feeds_article_can_still_be_put_back() 
 
 #[tokio::test]
 async fn a_wrong_clock_expires_nothing_and_its_correction_takes_back_what_it_was_believed_for() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.subscribe("/feed", 1..=2).await;
     bench.engine.edit(vec![feed], vec![FeedEdit::ExpireDays(30)]).await.unwrap();
     bench.refresh_after(YEAR).await;
@@ -111,7 +111,7 @@ async fn a_wrong_clock_expires_nothing_and_its_correction_takes_back_what_it_was
 
 #[tokio::test]
 async fn an_undo_that_cannot_be_written_can_be_tried_again() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.subscribe("/feed", 1..=2).await;
     let database = rusqlite::Connection::open(bench.engine.profile().database()).unwrap();
     let refuse = "CREATE TABLE full (x); CREATE TRIGGER refuse BEFORE UPDATE ON articles
@@ -127,7 +127,7 @@ async fn an_undo_that_cannot_be_written_can_be_tried_again() {
 
 #[tokio::test]
 async fn a_tag_is_renamed_in_rules_and_saved_searches_and_undo_takes_all_of_it_back() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let articles = bench.engine.articles();
     let action = RuleAction::Tag(tag("later"));
     let rule = Rule { feed: None, field: RuleField::Any, contains: "post".into(), action };
@@ -145,13 +145,13 @@ async fn a_tag_is_renamed_in_rules_and_saved_searches_and_undo_takes_all_of_it_b
         (Some(tag("Next week")), "later -tag:\"Next week\" tag:other".into())
     );
     let undone = bench.engine.changes().submit(Step::Undo, None).await.unwrap().unwrap();
-    assert_eq!((undone.deed, undone.title.as_str()), (Deed::RenamedTag, "Later"));
+    assert_eq!((undone.deed, undone.title.as_str()), (ChangeKind::RenamedTag, "Later"));
     assert_eq!(names().await, before);
 }
 
 #[tokio::test]
 async fn the_version_on_the_screen_is_kept_when_an_edit_comes_just_before_the_star() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.engine.add(&bench.publish_body("Draft 1")).await;
     for number in 2..=20 {
         bench.publish_body(&format!("Draft {number}"));
@@ -171,7 +171,7 @@ async fn the_version_on_the_screen_is_kept_when_an_edit_comes_just_before_the_st
 
 #[tokio::test]
 async fn a_starred_article_keeps_its_pictures_without_the_cache_and_in_a_backup() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.engine.add(&bench.publish_body("<img src=/seen><img src=/unseen><img src=/gone>")).await;
     bench.server.serve("/seen", pear());
     bench.server.serve("/unseen", pear());
@@ -197,7 +197,7 @@ async fn a_starred_article_keeps_its_pictures_without_the_cache_and_in_a_backup(
 
 #[tokio::test]
 async fn kept_pictures_wait_for_the_remote_images_setting_and_for_a_paused_feed() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed: FeedId = bench.engine.add(&bench.publish_body("<img src=/pear>")).await;
     bench.server.serve("/pear", pear());
     bench.set(|settings| settings.remote_images = false).await;
@@ -214,7 +214,7 @@ async fn kept_pictures_wait_for_the_remote_images_setting_and_for_a_paused_feed(
 
 #[tokio::test]
 async fn a_picture_that_fails_is_asked_for_again_only_later() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.engine.add(&bench.publish_body("<img src=/pear>")).await;
     bench.server.serve("/pear", Reply::status(500));
     bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
@@ -229,7 +229,7 @@ async fn a_picture_that_fails_is_asked_for_again_only_later() {
 
 #[tokio::test]
 async fn one_article_keeps_at_most_a_hundred_pictures() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.engine.add(&bench.publish_body("Pears")).await;
     bench.server.serve_the_rest(|_| pear());
     bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
@@ -241,7 +241,7 @@ async fn one_article_keeps_at_most_a_hundred_pictures() {
 
 #[tokio::test]
 async fn a_draft_is_removed_once_nobody_works_on_it() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let profile = bench.engine.profile();
     let abandoned = [
         profile.copies().join("betimes-draft-a1b2c3"),
@@ -262,7 +262,7 @@ async fn a_draft_is_removed_once_nobody_works_on_it() {
 
 #[tokio::test]
 async fn a_swapped_picture_is_named_as_a_change_and_a_later_star_keeps_both() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.engine.add(&bench.publish_body("Pears <img src=/old>")).await;
     bench.server.serve_the_rest(|_| pear());
     bench.publish_body("Pears <img src=/new>");
@@ -277,7 +277,7 @@ async fn a_swapped_picture_is_named_as_a_change_and_a_later_star_keeps_both() {
 
 #[tokio::test]
 async fn a_login_page_is_not_saved_as_an_episode() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.server.serve("/1.mp3", Reply::ok("\n<!DOCTYPE html><p>Please log in"));
     let path = bench.folder.path().join("1.mp3");
     let media = bench.engine.media();
@@ -287,7 +287,7 @@ async fn a_login_page_is_not_saved_as_an_episode() {
 
 #[tokio::test]
 async fn the_download_of_a_killed_process_is_removed_at_the_next_start() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let part = bench.folder.path().join("betimes-a1b2c3.part");
     fs::write(&part, "ID3").unwrap();
     let note = bench.engine.profile().note_download(&part).unwrap();

@@ -19,7 +19,7 @@ use chrono::TimeDelta;
 
 use super::{testing::*, *};
 use crate::{
-    model::{Failure, Mark, Query, Standing},
+    model::{Failure, FeedStanding, Mark, Query},
     test_server::Reply,
 };
 
@@ -28,7 +28,7 @@ const HOUR: TimeDelta = TimeDelta::hours(1);
 const DAY: TimeDelta = TimeDelta::days(1);
 const YEAR: TimeDelta = TimeDelta::days(365);
 
-impl Bench {
+impl TestEngine {
     async fn read_everything(&self) {
         self.engine.changes().make(Change::MarkAllRead(Query::default())).await.unwrap();
     }

@@ -6,12 +6,12 @@ use futures::StreamExt;
 
 use super::*;
 use crate::{
-    model::{Check, FeedId, Outcome, PastCheck, Strain},
+    model::{Check, FeedId, Outcome, PastCheck, ServerStrain},
     test_server::Server,
 };
 
 /// Returns feeds that have worked, each on a host of its own.
-async fn on_hosts(bench: &Bench, count: u8) -> Vec<(Server, FeedId)> {
+async fn on_hosts(bench: &TestEngine, count: u8) -> Vec<(Server, FeedId)> {
     let mut feeds = Vec::new();
     for host in 2..2 + count {
         let server = Server::on(TcpListener::bind((Ipv4Addr::new(127, 0, 0, host), 0)).unwrap());
@@ -27,14 +27,14 @@ fn answer_with(feeds: &[(Server, FeedId)], reply: impl Fn() -> Reply) {
     }
 }
 
-async fn failures(bench: &Bench) -> u32 {
+async fn failures(bench: &TestEngine) -> u32 {
     let overview = bench.engine.overviews().load().await.unwrap();
     overview.feeds.iter().map(|status| status.feed.polling.failures).sum()
 }
 
 #[tokio::test]
 async fn a_login_page_in_every_feeds_place_is_being_offline() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = on_hosts(&bench, 3).await;
     let page = || Reply::ok("<html><body>Please log in.</body></html>");
     let portal = bench.server.serve("/login", page());
@@ -54,7 +54,7 @@ async fn a_login_page_in_every_feeds_place_is_being_offline() {
 
 #[tokio::test]
 async fn a_catch_up_that_found_no_network_is_resumed() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = on_hosts(&bench, 3).await;
     // They are not due by their pace, so only the reader's return checks them.
     for (_, id) in &feeds {
@@ -67,7 +67,7 @@ async fn a_catch_up_that_found_no_network_is_resumed() {
     answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)).cut_off(10));
     let mut events = bench.engine.events().boxed();
     bench.engine.set_presence(Presence::Back { first: Vec::new() });
-    let network_comes_up = |report: Report| {
+    let network_comes_up = |report: RefreshReport| {
         if report.round.offline {
             answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)));
         }
@@ -87,7 +87,7 @@ async fn a_catch_up_that_found_no_network_is_resumed() {
 
 #[tokio::test]
 async fn three_hosts_that_die_together_are_found_out_by_a_feed_that_is_not_due() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = on_hosts(&bench, 4).await;
     let weekly = FeedEdit::Pace(Some(crate::model::Pace::Every { minutes: 7 * 1440 }));
     bench.engine.edit(vec![feeds[3].1], vec![weekly]).await.unwrap();
@@ -99,7 +99,7 @@ async fn three_hosts_that_die_together_are_found_out_by_a_feed_that_is_not_due()
 
 #[tokio::test]
 async fn a_slow_answer_is_excused_once_another_host_proves_slow_too() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = on_hosts(&bench, 3).await;
     let outcome = Outcome::NotModified { cache: None };
     let slow = Check { at: bench.engine.now(), millis: 12_000, unconditional: false, outcome };
@@ -115,13 +115,13 @@ async fn a_slow_answer_is_excused_once_another_host_proves_slow_too() {
         });
         strain.unwrap()
     };
-    assert_eq!(answers_slowly(feeds[0].1), Some(Strain::Slow));
+    assert_eq!(answers_slowly(feeds[0].1), Some(ServerStrain::Slow));
     assert_eq!(answers_slowly(feeds[1].1), None);
 }
 
 #[tokio::test]
 async fn an_answer_from_before_a_stall_does_not_make_a_feed_slow() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = on_hosts(&bench, 2).await;
     bench.clock.advance(TimeDelta::seconds(15));
     let outcome = Outcome::NotModified { cache: None };
@@ -139,7 +139,7 @@ async fn an_answer_from_before_a_stall_does_not_make_a_feed_slow() {
 }
 
 /// Returns three feeds under a polling loop, of which only the first is due two days later.
-async fn one_due_of_three(bench: &Bench) -> Vec<(Server, FeedId)> {
+async fn one_due_of_three(bench: &TestEngine) -> Vec<(Server, FeedId)> {
     let feeds = on_hosts(bench, 3).await;
     let weekly = FeedEdit::Pace(Some(crate::model::Pace::Every { minutes: 7 * 1440 }));
     bench.engine.edit(vec![feeds[1].1, feeds[2].1], vec![weekly]).await.unwrap();
@@ -149,7 +149,7 @@ async fn one_due_of_three(bench: &Bench) -> Vec<(Server, FeedId)> {
 
 #[tokio::test]
 async fn one_due_feed_is_not_blamed_for_a_dead_network_and_asking_brings_the_probe_no_later() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = one_due_of_three(&bench).await;
     answer_with(&feeds, || Reply::ok(bench.rss("", 1..=3)).cut_off(10));
     assert!(bench.refresh_after(DAY * 2).await.offline);
@@ -163,7 +163,7 @@ async fn one_due_feed_is_not_blamed_for_a_dead_network_and_asking_brings_the_pro
 
 #[tokio::test]
 async fn a_healthy_feed_is_blamed_only_when_it_fails_again_while_another_host_answers() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = one_due_of_three(&bench).await;
     answer_with(&feeds[..1], || Reply::ok(bench.rss("", 1..=3)).cut_off(10));
     assert_eq!(bench.refresh_after(DAY * 2).await.checked.len(), 2);
@@ -175,7 +175,7 @@ async fn a_healthy_feed_is_blamed_only_when_it_fails_again_while_another_host_an
 
 #[tokio::test]
 async fn a_run_of_glances_starts_no_catch_up() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feeds = on_hosts(&bench, 1).await;
     let sql = "UPDATE feeds SET polling =
         json_set(polling, '$.rhythm.wait', 86400, '$.rhythm.chance_after', 3600)";

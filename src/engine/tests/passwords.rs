@@ -4,8 +4,8 @@ use super::*;
 use crate::model::{FeedId, PasswordTrouble, Reason};
 
 /// Subscribes to a feed with a login, and one without on another host. Both are due.
-async fn members_and_open() -> (Bench, FeedId, FeedId) {
-    let bench = Bench::new();
+async fn members_and_open() -> (TestEngine, FeedId, FeedId) {
+    let bench = TestEngine::new();
     let members = bench.subscribe("/members", 1..=1).await;
     let open =
         bench.engine.add(&bench.publish("/open", 2..=2).replace("127.0.0.1", "localhost")).await;
@@ -77,7 +77,7 @@ async fn a_panic_in_one_check_is_that_feeds_failure_alone() {
 
 #[tokio::test]
 async fn a_feed_is_not_subscribed_until_its_password_is_stored() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let subscriptions = bench.engine.subscriptions();
     let found = subscriptions.look_up(&bench.publish("/members", 1..=1), Some(login())).await;
     let Ok(Lookup::Feed(preview)) = found else { panic!("no feed: {found:?}") };
@@ -89,7 +89,7 @@ async fn a_feed_is_not_subscribed_until_its_password_is_stored() {
         feeds.len()
     };
     let (subscribed, feeds_meanwhile) =
-        tokio::join!(subscriptions.subscribe(preview, Filing::default()), meanwhile);
+        tokio::join!(subscriptions.subscribe(preview, SubscribeOptions::default()), meanwhile);
     assert_eq!((subscribed.unwrap().articles, feeds_meanwhile), (1, 0));
     bench.refresh_after(DAY * 2).await;
     assert!(bench.server.requests_for("/members")[1].header("Authorization").is_some());
@@ -97,7 +97,7 @@ async fn a_feed_is_not_subscribed_until_its_password_is_stored() {
 
 #[tokio::test]
 async fn an_import_keeps_its_order_when_passwords_are_stored_first() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let open = bench.publish("/open", 1..=1);
     let members = bench.publish("/members", 2..=2).replace("http://", "http://reader:sesame@");
     let feeds = bench.import(&[&open, &members]).await;

@@ -7,7 +7,7 @@ const DATE: &str = "Mon, 02 Mar 2026 10:00:00 GMT";
 
 #[tokio::test]
 async fn an_etag_that_never_matches_is_left_out() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let body = bench.rss("", 1..=1);
     let url = bench.server.serve_with("/feed", move |request| {
         let is_fresh = (request.header("If-Modified-Since"), request.header("If-None-Match"))
@@ -26,7 +26,7 @@ async fn an_etag_that_never_matches_is_left_out() {
 
 #[tokio::test]
 async fn a_304_brings_new_validators_and_the_move_that_led_to_it() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let old = bench.server.serve("/old", Reply::ok(bench.rss("", 1..=1)).header("ETag", "a"));
     let feed = bench.engine.add(&old).await;
     let new = bench.server.serve("/new", Reply::status(304).header("ETag", "b"));
@@ -40,7 +40,7 @@ async fn a_304_brings_new_validators_and_the_move_that_led_to_it() {
 
 #[tokio::test]
 async fn an_announced_move_is_followed_once_it_proves_to_be_a_feed() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let (feed, new) = (bench.subscribe("/old", 1..=2).await, bench.server.url("/new"));
     let notice = format!(
         "<itunes:new-feed-url xmlns:itunes='http://www.itunes.com/dtds/podcast-1.0.dtd'>{new}</itunes:new-feed-url>"
@@ -60,7 +60,7 @@ async fn an_announced_move_is_followed_once_it_proves_to_be_a_feed() {
 
 #[tokio::test]
 async fn a_finished_feed_is_not_checked_again() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let body = r#"{"version": "https://jsonfeed.org/version/1.1", "title": "Live", "expired": true, "items": [{"id": "1", "title": "Last"}]}"#;
     let feed = bench.engine.add(&bench.server.serve("/feed", Reply::ok(body))).await;
     let decision = bench.status(feed).await.decision;
@@ -69,7 +69,7 @@ async fn a_finished_feed_is_not_checked_again() {
 
 #[tokio::test]
 async fn a_republished_archive_does_not_flood_and_a_busy_day_stays_unread() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.subscribe("/feed", 1..=1).await;
     bench.publish("/feed", 1..=31);
     bench.refresh_after(DAY + HOUR).await;
@@ -81,7 +81,7 @@ async fn a_republished_archive_does_not_flood_and_a_busy_day_stays_unread() {
 
 #[tokio::test]
 async fn a_lost_feeds_site_is_read_once_after_three_days() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let site = bench
         .server
         .serve("/", Reply::ok("<html><link rel=alternate type=application/rss+xml href=/new>"));
@@ -103,7 +103,7 @@ async fn a_lost_feeds_site_is_read_once_after_three_days() {
 
 #[tokio::test]
 async fn a_new_address_can_be_undone() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let (feed, new) = (bench.subscribe("/old", 1..=1).await, bench.publish("/new", 1..=1));
     let Ok(Lookup::Feed(preview)) = bench.engine.mending().look_up(feed, &new, None).await else {
         panic!()
@@ -112,7 +112,7 @@ async fn a_new_address_can_be_undone() {
     let undone = bench.engine.changes().submit(Step::Undo, None).await.unwrap().unwrap();
     assert_eq!(
         (undone.deed, bench.status(feed).await.feed.url.path()),
-        (Deed::Readdressed, "/old")
+        (ChangeKind::Readdressed, "/old")
     );
     assert_ne!(bench.engine.add(&new).await, feed);
 }

@@ -10,8 +10,8 @@ use crate::{
 
 const POST: ArticleId = ArticleId(1);
 
-async fn illustrated() -> (Bench, FeedId) {
-    let bench = Bench::new();
+async fn illustrated() -> (TestEngine, FeedId) {
+    let bench = TestEngine::new();
     let feed = "<rss><channel><link>/site</link><item><title>Post</title><link>/post</link>
         <description><img src='/lead.png'/></description></item></channel></rss>";
     let id = bench.engine.add(&bench.server.serve("/feed", Reply::ok(feed))).await;
@@ -53,13 +53,13 @@ async fn a_failing_page_backs_off_unless_the_user_asks_for_it() {
         bench.clock.advance(MINUTE * 11);
     }
     assert_eq!(bench.server.requests_for("/post").len(), 2);
-    bench.engine.media().switch_text(POST).await.unwrap_err();
+    bench.engine.media().toggle_full_text(POST).await.unwrap_err();
     assert_eq!(bench.server.requests_for("/post").len(), 3);
 }
 
 #[tokio::test]
 async fn another_sites_page_is_the_full_text_only_if_it_is_about_the_article() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = "<rss><channel><item><title>Spring tides</title><link>/post</link>
         <description>The harbour flooded.</description></item></channel></rss>";
     let id = bench.engine.add(&bench.server.serve("/feed", Reply::ok(feed))).await;
@@ -73,7 +73,7 @@ async fn another_sites_page_is_the_full_text_only_if_it_is_about_the_article() {
     bench.server.serve("/post", Reply::redirect(302, &login));
     bench.clock.advance(MINUTE);
     let media = bench.engine.media();
-    assert_eq!(media.switch_text(POST).await, Err(Error::OtherPage));
+    assert_eq!(media.toggle_full_text(POST).await, Err(Error::OtherPage));
 
     elsewhere.serve("/page", page("The harbour flooded at noon"));
     media.prefetch_all().await.unwrap();

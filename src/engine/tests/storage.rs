@@ -7,7 +7,7 @@ use crate::model::{Pace, Reason};
 
 #[tokio::test]
 async fn a_damaged_database_is_replaced_only_where_nobody_else_has_it_open() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let (engine, backup) = (&bench.engine, bench.folder.path().join("backup"));
     engine.backups().back_up(backup.clone()).await.unwrap();
     let other = bench.second_engine();
@@ -31,7 +31,7 @@ async fn a_damaged_database_is_replaced_only_where_nobody_else_has_it_open() {
 
 #[tokio::test]
 async fn after_a_check_that_cannot_be_stored_every_process_rests() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.subscribe("/feed", 1..=1).await;
     let database = rusqlite::Connection::open(bench.engine.profile().database()).unwrap();
     let refuse =

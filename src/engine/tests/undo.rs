@@ -1,25 +1,28 @@
 use super::*;
 use crate::model::Folder;
 
-async fn step(bench: &Bench, step: Step) -> Option<Deed> {
+async fn step(bench: &TestEngine, step: Step) -> Option<ChangeKind> {
     bench.engine.changes().submit(step, None).await.unwrap().map(|summary| summary.deed)
 }
 
 #[tokio::test]
 async fn every_kind_of_change_is_undone_and_redone_in_order() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.subscribe("/feed", 1..=2).await;
     let newest = bench.headlines(Query::default()).await[0].id;
     let [sea, coast] = ["Sea", "Coast"].map(Folder::from_typed);
     let changes = [
-        (Change::MarkAllRead(Query::default()), Deed::Marked(Mark::Read(true))),
-        (Change::Mark(vec![newest], Mark::Starred(true)), Deed::Marked(Mark::Starred(true))),
-        (Change::edit(&[feed], &[FeedEdit::Title("Ebb".into())]), Deed::Renamed),
-        (Change::edit(&[feed], &[FeedEdit::Folder(sea.clone())]), Deed::Moved),
-        (Change::MoveFolder { from: sea, to: coast.clone() }, Deed::Renamed),
-        (Change::MoveFolder { from: coast, to: Folder::from_typed("Land/Coast") }, Deed::Moved),
-        (Change::edit(&[feed], &[FeedEdit::Pause, FeedEdit::Private(true)]), Deed::Adjusted),
-        (Change::Remove(vec![feed]), Deed::Unsubscribed),
+        (Change::MarkAllRead(Query::default()), ChangeKind::Marked(Mark::Read(true))),
+        (Change::Mark(vec![newest], Mark::Starred(true)), ChangeKind::Marked(Mark::Starred(true))),
+        (Change::edit(&[feed], &[FeedEdit::Title("Ebb".into())]), ChangeKind::Renamed),
+        (Change::edit(&[feed], &[FeedEdit::Folder(sea.clone())]), ChangeKind::Moved),
+        (Change::MoveFolder { from: sea, to: coast.clone() }, ChangeKind::Renamed),
+        (
+            Change::MoveFolder { from: coast, to: Folder::from_typed("Land/Coast") },
+            ChangeKind::Moved,
+        ),
+        (Change::edit(&[feed], &[FeedEdit::Pause, FeedEdit::Private(true)]), ChangeKind::Adjusted),
+        (Change::Remove(vec![feed]), ChangeKind::Unsubscribed),
     ];
     let state = async || {
         let feeds = bench.engine.overviews().load().await.unwrap().feeds;
@@ -48,11 +51,11 @@ async fn every_kind_of_change_is_undone_and_redone_in_order() {
 
 #[tokio::test]
 async fn undo_passes_over_side_effects_and_forgets_after_an_hour() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     bench.subscribe("/feed", 1..=2).await;
     let newest = bench.headlines(Query::default()).await[0].id;
-    step(&bench, Step::InPassing(Change::Mark(vec![newest], Mark::Read(true)))).await;
-    assert_eq!(step(&bench, Step::Undo).await, Some(Deed::Subscribed));
+    step(&bench, Step::WithoutUndo(Change::Mark(vec![newest], Mark::Read(true)))).await;
+    assert_eq!(step(&bench, Step::Undo).await, Some(ChangeKind::Subscribed));
     step(&bench, Step::Redo).await;
     bench.read_everything().await;
     bench.clock.advance(HOUR);

@@ -5,7 +5,7 @@ use crate::model::Attention;
 
 #[tokio::test]
 async fn a_dismissal_outlasts_more_of_the_same_and_ends_with_the_trouble() {
-    let bench = Bench::new();
+    let bench = TestEngine::new();
     let feed = bench.subscribe("/feed", 1..=2).await;
     let warnings = async || bench.engine.overviews().load().await.unwrap().warnings().count();
     let fail = async || {
@@ -32,7 +32,7 @@ async fn a_dismissal_outlasts_more_of_the_same_and_ends_with_the_trouble() {
 #[tokio::test]
 async fn a_stopped_feed_is_offered_its_sites_other_feed_only_if_that_one_is_newer() {
     for (newest, is_found) in [(1200, true), (600, false)] {
-        let bench = Bench::new();
+        let bench = TestEngine::new();
         let date = |minutes| (bench.engine.now() - DAY * 3 + MINUTE * minutes).to_rfc2822();
         let item = |at| format!("<item><title>{at}</title><pubDate>{}</pubDate></item>", date(at));
         let feed = |newest: i32| {

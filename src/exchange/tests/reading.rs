@@ -75,7 +75,7 @@ fn a_bad_row_is_reported_wherever_it_stands_and_its_site_is_never_taken_for_its_
         let list = read(&text);
         assert_eq!(list.feeds, expected(), "{text}");
         let causes: Vec<_> = list.rejected.iter().map(|entry| entry.cause).collect();
-        assert_eq!(causes, [Rejection::NoAddress, Rejection::BadAddress, Rejection::NotWeb]);
+        assert_eq!(causes, [EntryFault::NoAddress, EntryFault::BadAddress, EntryFault::NotWeb]);
     }
 }
 
@@ -96,7 +96,10 @@ fn a_farm_is_unescaped_once_and_keeps_its_keys_and_flags() {
         ..listed("\"A\" &lt;", "", "http://a.example/?do=rss&nb=5&copy=2")
     };
     assert_eq!((&list.feeds[0], list.feeds[1].title.as_deref()), (&first, Some("1984")));
-    assert_eq!(list.rejected, [Rejected { label: "bad".to_owned(), cause: Rejection::NoAddress }]);
+    assert_eq!(
+        list.rejected,
+        [RejectedEntry { label: "bad".to_owned(), cause: EntryFault::NoAddress }]
+    );
 }
 
 #[test]
@@ -135,7 +138,10 @@ fn an_outline_with_no_feed_is_a_folder_if_it_holds_others_and_else_reported() {
            </outline></outline><outline text='Empty folder'/>",
     );
     assert_eq!(list.feeds[0].folder, Folder::new(["Sea"]));
-    assert_eq!(list.rejected, [Rejected { label: "Lost".to_owned(), cause: Rejection::NoAddress }]);
+    assert_eq!(
+        list.rejected,
+        [RejectedEntry { label: "Lost".to_owned(), cause: EntryFault::NoAddress }]
+    );
 }
 
 #[test]

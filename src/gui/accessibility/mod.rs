@@ -25,7 +25,7 @@ use self::{
     cursor::Cursor,
     outline::{Outline, OutlineCollector, PartId},
 };
-use super::screen::Reload;
+use super::screen::ReloadState;
 
 /// The outline is collected this long after a change, so that a key's work can finish and the
 /// states on the way are not spoken.
@@ -44,7 +44,7 @@ pub enum Message {
 #[derive(Default)]
 pub struct Accessibility {
     is_listening: bool,
-    collecting: Reload,
+    collecting: ReloadState,
     outline: Outline,
     cursor: Cursor,
 }

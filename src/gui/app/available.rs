@@ -10,11 +10,11 @@ use crate::{
         commands::{Command, keys},
         dialogs::palette::Entry,
         panes::reader::Find,
-        screen::{Opening, SharePurpose},
+        screen::{DialogKind, SharePurpose},
         source::Source,
     },
     i18n::t,
-    model::{Content, FeedId, Folder, LineWidth, Link, Standing},
+    model::{Content, FeedId, FeedStanding, Folder, LineWidth, Link},
 };
 
 /// This borrows the parts of the window that decide which commands make sense.
@@ -32,7 +32,7 @@ impl CommandContext<'_> {
     pub(super) fn is_available(&self, command: &Command) -> bool {
         let overview = self.overview;
         let Panes { list, reader, .. } = self.panes;
-        let any_feed = |wanted: fn(Standing) -> bool| {
+        let any_feed = |wanted: fn(FeedStanding) -> bool| {
             self.selected_feeds()
                 .iter()
                 .filter_map(|id| overview.feed(*id))
@@ -52,8 +52,8 @@ impl CommandContext<'_> {
             | Command::SendMenu
             | Command::Mail
             | Command::SaveArticle
-            | Command::HandOver
-            | Command::TypeMenu => self.panes.open_headline().is_some(),
+            | Command::RunSendCommand
+            | Command::TypographyMenu => self.panes.open_headline().is_some(),
             Command::Unhide => {
                 self.panes.selected_articles().iter().any(|headline| headline.hidden)
             }
@@ -107,8 +107,8 @@ impl CommandContext<'_> {
             Command::SaveSearch => !list.search().trim().is_empty(),
             Command::ForgetSearch => matches!(list.source(), Source::Search(_)),
             Command::StopRefresh => self.is_refreshing,
-            Command::Pause => any_feed(|standing| standing != Standing::Paused),
-            Command::Resume => any_feed(|standing| standing != Standing::Active),
+            Command::Pause => any_feed(|standing| standing != FeedStanding::Paused),
+            Command::Resume => any_feed(|standing| standing != FeedStanding::Active),
             Command::Rename => {
                 self.panes.selected_tag().is_some()
                     || self.panes.selected_folder().is_some()
@@ -152,12 +152,12 @@ impl CommandContext<'_> {
     pub(super) fn palette_entries(&self) -> Vec<Entry> {
         let overview = self.overview;
         let unbound = [
-            Command::Open(Opening::Follow(None)),
-            Command::Open(Opening::Rules(None)),
-            Command::Open(Opening::Share(SharePurpose::Adjust)),
-            Command::Open(Opening::Backup),
-            Command::Open(Opening::Accounts),
-            Command::Open(Opening::SignIn(None)),
+            Command::Open(DialogKind::Follow(None)),
+            Command::Open(DialogKind::Rules(None)),
+            Command::Open(DialogKind::Share(SharePurpose::Adjust)),
+            Command::Open(DialogKind::Backup),
+            Command::Open(DialogKind::Accounts),
+            Command::Open(DialogKind::SignIn(None)),
             Command::OpenLog,
             Command::PauseAll,
             Command::StopRefresh,
@@ -174,7 +174,7 @@ impl CommandContext<'_> {
             Command::ListMenu,
             Command::ArticleMenu,
             Command::SendMenu,
-            Command::TypeMenu,
+            Command::TypographyMenu,
         ]
         .into_iter()
         .flat_map(|menu| self.menu_entries(&menu));
@@ -184,7 +184,7 @@ impl CommandContext<'_> {
             .chain(in_menus.flatten())
             .chain([Source::Farms, Source::Hidden].map(Command::Go))
         {
-            let is_listed = command == Command::Open(Opening::Palette)
+            let is_listed = command == Command::Open(DialogKind::Palette)
                 || entries.iter().any(|entry| entry.command == command);
             if self.is_available(&command) && !is_listed {
                 entries.push(Entry {

@@ -7,11 +7,11 @@ use iced::Task;
 
 use super::{App, Message};
 use crate::{
-    engine::{Change, Deed, Result, Step, Summary},
+    engine::{Change, ChangeKind, ChangeSummary, Result, Step},
     gui::{
         commands::Command,
         panes::{list, notices::Toast},
-        screen::{Opening, Request, SharePurpose},
+        screen::{DialogKind, Request, SharePurpose},
     },
     i18n::{Describe, accounts, t},
     model::{FeedId, Headline, Mark, Query},
@@ -82,7 +82,7 @@ impl App {
     pub(super) fn confirm_change(
         &mut self,
         confirmation: Confirmation,
-        outcome: Result<Option<Summary>>,
+        outcome: Result<Option<ChangeSummary>>,
     ) -> Task<Message> {
         let summary = match outcome {
             Ok(summary) => summary,
@@ -95,13 +95,16 @@ impl App {
         // Loaded rows pick up their marks by themselves, but rows that return to the list need a
         // reload.
         let changes_rows = summary.as_ref().is_some_and(|done| match (&confirmation, done.deed) {
-            (Confirmation::Undone, Deed::Marked(Mark::Read(_))) => done.count > 1,
-            (Confirmation::Undone | Confirmation::Sentence(_), Deed::Marked(Mark::Hidden(_)))
-            | (Confirmation::Undone, Deed::Unsubscribed)
-            | (Confirmation::Redone, Deed::Subscribed) => true,
+            (Confirmation::Undone, ChangeKind::Marked(Mark::Read(_))) => done.count > 1,
+            (
+                Confirmation::Undone | Confirmation::Sentence(_),
+                ChangeKind::Marked(Mark::Hidden(_)),
+            )
+            | (Confirmation::Undone, ChangeKind::Unsubscribed)
+            | (Confirmation::Redone, ChangeKind::Subscribed) => true,
             (
                 Confirmation::Undone | Confirmation::Redone,
-                Deed::Tagged(_) | Deed::RenamedTag | Deed::MergedTag,
+                ChangeKind::Tagged(_) | ChangeKind::RenamedTag | ChangeKind::MergedTag,
             ) => self.panes.selected_tag().is_some(),
             _ => false,
         });
@@ -152,7 +155,7 @@ impl App {
     pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {
         let edits = self.panes.privacy_edits(private, &self.shared.overview);
         if edits.is_empty() {
-            return self.open_dialog(Opening::Share(SharePurpose::Adjust));
+            return self.open_dialog(DialogKind::Share(SharePurpose::Adjust));
         }
         let sentence = if private {
             t!("share-made-private", count = edits.len())

@@ -12,7 +12,7 @@ use crate::{
     gui::{
         commands::Command,
         panes::{icons::Icons, list::AfterLoad, notices::Toast, reader::Bookmark},
-        screen::Opening,
+        screen::DialogKind,
         source::Source,
     },
     i18n::{self, t},
@@ -73,9 +73,9 @@ impl App {
             return self.open_article(article);
         }
         self.perform(Command::Open(if engine::looks_like_address(&argument) {
-            Opening::Add { address: Some(argument), folder: Folder::default() }
+            DialogKind::Add { address: Some(argument), folder: Folder::default() }
         } else {
-            Opening::Import(Some(argument))
+            DialogKind::Import(Some(argument))
         }))
     }
 

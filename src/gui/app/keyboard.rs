@@ -14,7 +14,7 @@ use crate::gui::{
         list,
         reader::{Distance, Find, Reader},
     },
-    screen::Opening,
+    screen::DialogKind,
     source::Source,
     widgets,
 };
@@ -44,10 +44,10 @@ impl App {
                 return widgets::move_focus(direction);
             }
             _ if command == Some(Command::Quit) => return self.perform(Command::Quit),
-            _ if command == Some(Command::Open(Opening::Palette))
+            _ if command == Some(Command::Open(DialogKind::Palette))
                 && self.overlays.dialog.is_none() =>
             {
-                return self.perform(Command::Open(Opening::Palette));
+                return self.perform(Command::Open(DialogKind::Palette));
             }
             _ if status == event::Status::Captured => return Task::none(),
             _ => {}

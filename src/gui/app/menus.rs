@@ -7,7 +7,7 @@ use crate::gui::{
     commands::{Command, Switch, menu},
     layout::Widths,
     panes::reader::Find,
-    screen::Opening,
+    screen::DialogKind,
     widgets,
 };
 
@@ -41,7 +41,7 @@ impl CommandContext<'_> {
                 vec![if self.is_available(&C::Unsubscribe) {
                     C::Unsubscribe
                 } else {
-                    C::Open(Opening::Accounts)
+                    C::Open(DialogKind::Accounts)
                 }],
             ],
             C::SidebarMenu => vec![
@@ -58,14 +58,14 @@ impl CommandContext<'_> {
             ],
             C::SendMenu => {
                 let is_set = self.overview.settings.send_command.is_some();
-                let change = is_set.then_some(C::Open(Opening::SendCommand));
+                let change = is_set.then_some(C::Open(DialogKind::SendCommand));
                 vec![
                     vec![C::CopyLink, C::CopyArticle],
-                    vec![C::Mail, C::SaveArticle, C::HandOver],
+                    vec![C::Mail, C::SaveArticle, C::RunSendCommand],
                     Vec::from_iter(change),
                 ]
             }
-            C::TypeMenu => vec![
+            C::TypographyMenu => vec![
                 vec![C::ZoomIn, C::ZoomOut, C::ZoomReset],
                 vec![C::WiderLines, C::NarrowerLines],
                 switches(&[Switch::Serif]),
@@ -75,7 +75,7 @@ impl CommandContext<'_> {
                 vec![C::MarkFoldRead, C::MarkOlderRead],
                 vec![C::Play, C::ViewPictures, C::LoadImages, C::Versions, C::ShowVersion(None)],
                 vec![C::OpenInBrowser, text, C::CopyLink, C::CopyArticle, C::SendMenu],
-                vec![C::Find(Find::Open), C::TypeMenu, C::Why],
+                vec![C::Find(Find::Open), C::TypographyMenu, C::Why],
             ],
         };
         for group in &mut groups {

@@ -53,7 +53,10 @@ use super::{
 };
 use crate::{
     background::{News, ServerState},
-    engine::{Engine, Event, Overview, OverviewUpdate, Reading, Refresh, Report, Result, Summary},
+    engine::{
+        ChangeSummary, Engine, Event, Overview, OverviewUpdate, Reading, Refresh, RefreshReport,
+        Result,
+    },
     i18n::format,
     model::{FeedId, Settings, ThemeChoice, Time},
 };
@@ -117,8 +120,8 @@ pub enum Message {
     Screen(Envelope),
     Asked(Command),
     Requested(Vec<Request>),
-    Refreshed(Refresh, Result<Arc<Report>>),
-    Changed(Confirmation, Result<Option<Summary>>),
+    Refreshed(Refresh, Result<Arc<RefreshReport>>),
+    Changed(Confirmation, Result<Option<ChangeSummary>>),
     /// The article has been loaded for a command that came while the reader pane was still loading
     /// it.
     ArticleLoaded(ArticleUse, Result<Arc<Reading>>),

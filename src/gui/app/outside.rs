@@ -10,7 +10,7 @@ use crate::{
         commands::Command,
         layout::Pane,
         panes::{downloads::Downloads, notices::Toast},
-        screen::Opening,
+        screen::DialogKind,
         source::Source,
     },
     i18n::t,
@@ -37,7 +37,7 @@ impl App {
         if unfinished.is_empty() {
             self.quit()
         } else {
-            self.open_dialog(Opening::UnfinishedDownloads(unfinished))
+            self.open_dialog(DialogKind::UnfinishedDownloads(unfinished))
         }
     }
 
@@ -112,7 +112,7 @@ impl App {
     /// Makes checks go on while the user is away. The toast offers Settings, where that can be
     /// switched back.
     pub(super) fn keep_checking(&mut self) -> Task<Message> {
-        let settings = Command::Open(Opening::Settings);
+        let settings = Command::Open(DialogKind::Settings);
         self.overlays.show_toast(Toast::new(t!("keep-checking-on")).offering(settings));
         self.run_reporting_errors(async |engine| {
             engine.preferences().change(|now| now.when_away = WhenAway::Check).await.map(drop)

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use iced::Task;
 
 use super::{Message, Shared};
-use crate::{engine::Engine, gui::screen::Reload};
+use crate::{engine::Engine, gui::screen::ReloadState};
 
 #[derive(Default)]
 pub struct OverviewLoader {
-    reload: Reload,
+    reload: ReloadState,
     /// This many "mark all read" changes are shown as done, and have not been stored yet.
     marking_all: u32,
 }

@@ -17,7 +17,7 @@ use crate::{
             notices::Toast,
             reader::{self, Distance, Find, Reader},
         },
-        screen::{Context, Opening, Request},
+        screen::{Context, DialogKind, Request},
         source::Source,
         widgets,
     },
@@ -38,7 +38,7 @@ impl App {
             Command::Next => return self.step(Direction::Forwards),
             Command::Previous => return self.step(Direction::Backwards),
             Command::NextUnread => return self.next_unread(),
-            Command::ReadOn => return read_on(),
+            Command::PageDownOrNextUnread => return read_on(),
             Command::PageUp => return Reader::scroll(Distance::Pages(-1.0)).discard(),
             Command::NextSource => return self.step_source(Direction::Forwards),
             Command::PreviousSource => return self.step_source(Direction::Backwards),
@@ -69,7 +69,7 @@ impl App {
             Command::ToggleStar => return self.toggle_mark(Mark::Starred, |one| one.starred),
             Command::Unhide => return self.toggle_mark(Mark::Hidden, |_| true),
             Command::EditTags => {
-                return self.open_dialog(Opening::Tags(
+                return self.open_dialog(DialogKind::Tags(
                     self.panes.selected_articles().into_iter().cloned().collect(),
                 ));
             }
@@ -78,10 +78,10 @@ impl App {
             Command::SaveArticle => {
                 if let Some(headline) = self.panes.open_headline().cloned() {
                     let version = self.panes.reader.chosen_version();
-                    return self.open_dialog(Opening::SaveArticle(headline, version));
+                    return self.open_dialog(DialogKind::SaveArticle(headline, version));
                 }
             }
-            Command::HandOver => return self.run_send_command(),
+            Command::RunSendCommand => return self.run_send_command(),
             Command::Find(Find::Open)
                 if self.panes.reader.wanted().is_none() || self.widths().reader <= 0.0 =>
             {
@@ -101,11 +101,11 @@ impl App {
             Command::CopyText(text) => return self.handle_request(Request::Copy(text)),
             Command::CopyAddress(url) => return self.handle_request(Request::Copy(url.into())),
             Command::FullText | Command::OwnText => {
-                return self.panes.reader.switch_text(context).map(Message::Reader);
+                return self.panes.reader.toggle_full_text(context).map(Message::Reader);
             }
             Command::Versions => {
                 if let Some(article) = self.panes.reader.wanted() {
-                    return self.open_dialog(Opening::Versions(article));
+                    return self.open_dialog(DialogKind::Versions(article));
                 }
             }
             Command::ShowVersion(number) => {
@@ -163,14 +163,15 @@ impl App {
             Command::Resume => return self.edit_feeds(FeedEdit::Resume),
             Command::Rename => return self.rename(),
             Command::Move => {
-                let folder = self.panes.selected_folder().cloned().map(Opening::MoveFolder);
-                return self
-                    .open_dialog(folder.unwrap_or_else(|| Opening::Move(self.selected_feeds())));
+                let folder = self.panes.selected_folder().cloned().map(DialogKind::MoveFolder);
+                return self.open_dialog(
+                    folder.unwrap_or_else(|| DialogKind::Move(self.selected_feeds())),
+                );
             }
-            Command::FeedSettings => return self.open_feed_dialog(Opening::FeedSettings),
-            Command::Archive => return self.open_feed_dialog(Opening::Archive),
+            Command::FeedSettings => return self.open_feed_dialog(DialogKind::FeedSettings),
+            Command::Archive => return self.open_feed_dialog(DialogKind::Archive),
             Command::ExportSelection => {
-                return self.open_dialog(Opening::Export(Some(self.selected_feeds())));
+                return self.open_dialog(DialogKind::Export(Some(self.selected_feeds())));
             }
             Command::Unsubscribe => {
                 return self.handle_request(Request::Remove(self.selected_feeds()));
@@ -182,7 +183,7 @@ impl App {
             | Command::ArticleMenu
             | Command::RowMenu
             | Command::SendMenu
-            | Command::TypeMenu => self.open_menu(&command, menu_was_at),
+            | Command::TypographyMenu => self.open_menu(&command, menu_was_at),
             Command::Open(opening) => return self.open_dialog(opening),
             Command::KeepChecking => return self.keep_checking(),
             Command::KeepRunning => return self.keep_running(),
@@ -248,15 +249,15 @@ impl App {
     fn open_why(&mut self) -> Task<Message> {
         let feeds = self.selected_feeds();
         if feeds.len() < 2 {
-            return self.open_feed_dialog(Opening::Why);
+            return self.open_feed_dialog(DialogKind::Why);
         }
         let name = self.panes.list.source().name(&self.shared.overview);
-        self.open_dialog(Opening::WhyGroup(name, feeds))
+        self.open_dialog(DialogKind::WhyGroup(name, feeds))
     }
 
     /// Opens a dialog about the one selected feed. With several feeds selected or none, it goes to
     /// the Schedule page, which covers them all.
-    fn open_feed_dialog(&mut self, dialog: fn(FeedId) -> Opening) -> Task<Message> {
+    fn open_feed_dialog(&mut self, dialog: fn(FeedId) -> DialogKind) -> Task<Message> {
         match self.selected_feeds()[..] {
             [only] => self.open_dialog(dialog(only)),
             _ => self.perform(Command::Go(Source::Schedule)),
@@ -287,11 +288,11 @@ impl App {
         if let Some(tag) = self.panes.selected_tag()
             && self.panes.targets_sidebar()
         {
-            return self.open_dialog(Opening::RenameTag(tag.clone()));
+            return self.open_dialog(DialogKind::RenameTag(tag.clone()));
         }
         match self.panes.selected_folder().cloned() {
-            Some(folder) => self.open_dialog(Opening::RenameFolder(folder)),
-            None => self.open_feed_dialog(Opening::Rename),
+            Some(folder) => self.open_dialog(DialogKind::RenameFolder(folder)),
+            None => self.open_feed_dialog(DialogKind::Rename),
         }
     }
 
@@ -300,7 +301,7 @@ impl App {
             Source::Folder(folder) => folder.clone(),
             _ => Folder::default(),
         };
-        self.open_dialog(Opening::Add { address: None, folder })
+        self.open_dialog(DialogKind::Add { address: None, folder })
     }
 
     pub(super) fn go(&mut self, source: Source, then: AfterLoad) -> Task<Message> {
@@ -324,7 +325,7 @@ impl App {
         task.map_or_else(Task::none, |task| task.map(Message::Screen))
     }
 
-    pub(super) fn open_dialog(&mut self, opening: Opening) -> Task<Message> {
+    pub(super) fn open_dialog(&mut self, opening: DialogKind) -> Task<Message> {
         // A passing toast is withdrawn. Its expiry would move the dialog under the pointer, and Tab
         // could reach an Undo button for something that the dialog hides.
         self.overlays.toast.take_if(|toast| !toast.is_important);

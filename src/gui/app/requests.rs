@@ -6,7 +6,7 @@ use iced::{Task, clipboard};
 
 use super::{App, Message, changes::Confirmation};
 use crate::{
-    engine::{Change, Engine, Refresh, Report, Result},
+    engine::{Change, Engine, Refresh, RefreshReport, Result},
     gui::{
         commands::{Command, menu::Menu},
         layout::Pane,
@@ -104,7 +104,7 @@ impl App {
     pub(super) fn refreshed(
         &mut self,
         what: &Refresh,
-        report: Result<Arc<Report>>,
+        report: Result<Arc<RefreshReport>>,
     ) -> Task<Message> {
         self.refreshes.finish(what);
         match report {

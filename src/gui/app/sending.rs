@@ -12,7 +12,7 @@ use crate::{
     gui::{
         commands::Command,
         panes::notices::Toast,
-        screen::{Opening, Request},
+        screen::{DialogKind, Request},
     },
     i18n::{Describe, t},
     model::Article,
@@ -93,7 +93,7 @@ impl App {
         let (Some(Ok(command)), Some(id)) =
             (line.map(SendCommand::parse), self.panes.reader.wanted())
         else {
-            return self.open_dialog(Opening::SendCommand);
+            return self.open_dialog(DialogKind::SendCommand);
         };
         self.overlays.show_toast(Toast::new(t!("handed-over", program = command.name())));
         let version = self.panes.reader.chosen_version();

@@ -12,7 +12,7 @@ use iced::{
 
 use super::paragraph;
 use crate::{
-    model::{Block, Content, Finder, Role, Span},
+    model::{Block, Content, MatchFinder, Role, Span},
     parse::maths,
 };
 
@@ -21,7 +21,7 @@ const MARGIN: f32 = 48.0;
 
 /// Returns the index of the block of each match, in order. These must be the same matches that the
 /// paragraphs highlight.
-pub fn matches(blocks: &[Block], finder: &Finder) -> Vec<usize> {
+pub fn matches(blocks: &[Block], finder: &MatchFinder) -> Vec<usize> {
     let in_text = |text: &str| text.lines().map(|line| finder.find(line).len()).sum();
     let in_spans = |spans: &[Span]| {
         let drawn = |span: &Span| {

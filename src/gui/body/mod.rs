@@ -29,7 +29,7 @@ use super::{
     theme::{self, Colors},
     widgets::Bitmap,
 };
-use crate::model::{Block, Container, ContainerKind, Content, Finder, Link, Role, Span};
+use crate::model::{Block, Container, ContainerKind, Content, Link, MatchFinder, Role, Span};
 
 /// A long article is laid out in parts of this many bytes of text, which is about four screens.
 const PART_WEIGHT: usize = 8000;
@@ -100,7 +100,7 @@ pub struct BodyState {
     /// The animation with this address is playing.
     pub playing: Option<Url>,
     /// The words that this finds are highlighted.
-    pub finder: Finder,
+    pub finder: MatchFinder,
     /// The user has stepped to the match with this index in [`matches`].
     pub current_match: Option<usize>,
 }

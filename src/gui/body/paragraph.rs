@@ -25,7 +25,7 @@ use iced::{
 use super::{Message, text::TextStyle};
 use crate::{
     gui::widgets::stretches,
-    model::{Finder, Link},
+    model::{Link, MatchFinder},
 };
 
 /// A press that moves further than this many pixels before its release selects text, and follows no
@@ -53,7 +53,7 @@ pub struct State {
     pressed_at: Option<Point>,
     hovered: Option<usize>,
     /// The matches in `found` were computed for this finder.
-    sought: Option<Finder>,
+    positive_terms: Option<MatchFinder>,
     found: Vec<Range<TextPosition>>,
     /// The user has stepped to the match with this index in `found`.
     current: Option<usize>,
@@ -82,8 +82,8 @@ impl State {
 
     /// Highlights the finder's matches and returns how many this paragraph has. `current` is an
     /// index among this paragraph's own matches.
-    pub fn mark(&mut self, finder: &Finder, current: Option<usize>) -> usize {
-        if self.sought.as_ref() != Some(finder) {
+    pub fn mark(&mut self, finder: &MatchFinder, current: Option<usize>) -> usize {
+        if self.positive_terms.as_ref() != Some(finder) {
             let in_line = |(line, text)| {
                 finder
                     .find(text)
@@ -91,7 +91,7 @@ impl State {
                     .map(move |bytes| (line, bytes.start)..(line, bytes.end))
             };
             self.found = self.lines().enumerate().flat_map(in_line).collect();
-            self.sought = Some(finder.clone());
+            self.positive_terms = Some(finder.clone());
         }
         self.current = current.filter(|number| *number < self.found.len());
         self.found.len()
@@ -231,7 +231,7 @@ impl Widget<Message, Theme, Renderer> for Paragraph<'_> {
             _ => {
                 state.shaped = Shaped::with_spans(self.text(&self.spans[..], room));
                 state.spans = self.spans.iter().cloned().map(Span::to_static).collect();
-                state.sought = None;
+                state.positive_terms = None;
             }
         }
         let size = limits.resolve(self.width(), Length::Shrink, state.shaped.min_bounds());

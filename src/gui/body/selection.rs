@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     gui::widgets::forward_to_content,
-    model::{Finder, Link},
+    model::{Link, MatchFinder},
 };
 
 /// A position in an article is the number of a paragraph, counted from the top, and a position in
@@ -102,7 +102,7 @@ impl Paragraphs<'_, '_> {
         });
     }
 
-    fn mark(&mut self, finder: &Finder, mut current: Option<usize>) {
+    fn mark(&mut self, finder: &MatchFinder, mut current: Option<usize>) {
         self.each(|_, _, paragraph| {
             let count = paragraph.mark(finder, current);
             current = current.and_then(|number| number.checked_sub(count));

@@ -7,7 +7,7 @@ use iced::keyboard::{
 
 use super::{Command, Switch};
 use crate::{
-    gui::{panes::reader::Find, screen::Opening, source::Source},
+    gui::{panes::reader::Find, screen::DialogKind, source::Source},
     i18n::t,
 };
 
@@ -28,7 +28,7 @@ pub const MOVING: &[(Stroke, Command)] = &[
     (Plain('j'), Command::Next),
     (Plain('k'), Command::Previous),
     (Plain('n'), Command::NextUnread),
-    (Special(Named::Space), Command::ReadOn),
+    (Special(Named::Space), Command::PageDownOrNextUnread),
     (Shifted(Named::Space), Command::PageUp),
     (Plain('J'), Command::NextSource),
     (Plain('K'), Command::PreviousSource),
@@ -82,11 +82,11 @@ pub const FEEDS: &[(Stroke, Command)] = &[
 
 pub const ANYWHERE: &[(Stroke, Command)] = &[
     (Plain('/'), Command::Search),
-    (Ctrl('k'), Command::Open(Opening::Palette)),
-    (Plain('?'), Command::Open(Opening::Shortcuts)),
-    (Ctrl('o'), Command::Open(Opening::Import(None))),
-    (Ctrl('e'), Command::Open(Opening::Export(None))),
-    (Ctrl(','), Command::Open(Opening::Settings)),
+    (Ctrl('k'), Command::Open(DialogKind::Palette)),
+    (Plain('?'), Command::Open(DialogKind::Shortcuts)),
+    (Ctrl('o'), Command::Open(DialogKind::Import(None))),
+    (Ctrl('e'), Command::Open(DialogKind::Export(None))),
+    (Ctrl(','), Command::Open(DialogKind::Settings)),
     (Ctrl('q'), Command::Quit),
 ];
 

@@ -70,7 +70,8 @@ impl Menu {
                         .height(row_height)
                         .style(widgets::row_style(self.highlighted == Some(index), true));
                 let is_current = self.highlighted == Some(index);
-                let meaning = move || widgets::Role::MenuItem.by_content().current(is_current);
+                let meaning =
+                    move || widgets::Role::MenuItem.named_by_content().current(is_current);
                 rows = rows.push(widgets::item(pressed, command.clone(), meaning));
                 index += 1;
             }
@@ -79,6 +80,6 @@ impl Menu {
         let x = self.at.x.min(context.size.width - WIDTH - MARGIN).max(0.0);
         let y = self.at.y.min(context.size.height - height - MARGIN).max(0.0);
         let menu = container(rows).padding(MARGIN).width(WIDTH).style(widgets::card);
-        pin(widgets::described(menu, || widgets::Role::Menu.by_content())).x(x).y(y).into()
+        pin(widgets::described(menu, || widgets::Role::Menu.named_by_content())).x(x).y(y).into()
     }
 }

@@ -13,7 +13,7 @@ pub use switch::Switch;
 use super::{
     layout::Pane,
     panes::reader::Find,
-    screen::Opening,
+    screen::DialogKind,
     source::Source,
     widgets::{self, Icon, Weight},
 };
@@ -25,7 +25,7 @@ pub enum Command {
     Previous,
     NextUnread,
     /// Pages through the article, then goes to the next unread one.
-    ReadOn,
+    PageDownOrNextUnread,
     PageUp,
     NextSource,
     PreviousSource,
@@ -65,7 +65,7 @@ pub enum Command {
     Mail,
     SaveArticle,
     /// Runs the user's own send command on the open article.
-    HandOver,
+    RunSendCommand,
     Find(Find),
     NarrowerLines,
     WiderLines,
@@ -112,8 +112,8 @@ pub enum Command {
     RowMenu,
     SendMenu,
     /// Opens the menu for the article's text size, line width and typeface.
-    TypeMenu,
-    Open(Opening),
+    TypographyMenu,
+    Open(DialogKind),
     OpenLog,
     KeepRunning,
     /// Makes checks go on while the user is away.
@@ -131,7 +131,7 @@ impl Command {
             Self::Next => t!("command-next"),
             Self::Previous => t!("command-previous"),
             Self::NextUnread => t!("command-next-unread"),
-            Self::ReadOn => t!("command-read-on"),
+            Self::PageDownOrNextUnread => t!("command-read-on"),
             Self::PageUp => t!("command-page-up"),
             Self::NextSource => t!("command-next-source"),
             Self::PreviousSource => t!("command-previous-source"),
@@ -146,12 +146,12 @@ impl Command {
             Self::OpenLink(url) | Self::PlayFile(url) => url.to_string(),
             Self::FullText => t!("command-full-text"),
             Self::OwnText => t!("reader-own-text"),
-            Self::ViewPictures | Self::Open(Opening::Pictures(_)) => t!("command-view-pictures"),
-            Self::Versions | Self::Open(Opening::Versions(_)) => t!("command-versions"),
+            Self::ViewPictures | Self::Open(DialogKind::Pictures(_)) => t!("command-view-pictures"),
+            Self::Versions | Self::Open(DialogKind::Versions(_)) => t!("command-versions"),
             Self::ShowVersion(Some(number)) => t!("versions-read", number = *number),
             Self::ShowVersion(None) => t!("command-usual-version"),
             Self::Play => t!("command-play"),
-            Self::Open(Opening::Save { .. }) => t!("save-heading"),
+            Self::Open(DialogKind::Save { .. }) => t!("save-heading"),
             Self::CloseArticle => t!("command-close-article"),
             Self::ShowCards => t!("command-show-cards"),
             Self::ShowRows => t!("command-show-rows"),
@@ -171,14 +171,18 @@ impl Command {
             Self::Pick => t!("command-pick"),
             Self::PickAll => t!("command-pick-all"),
             Self::Unpick => t!("command-unpick"),
-            Self::EditTags | Self::Open(Opening::Tags(_)) => t!("command-tags"),
+            Self::EditTags | Self::Open(DialogKind::Tags(_)) => t!("command-tags"),
             Self::Mail => t!("command-mail"),
-            Self::SaveArticle | Self::Open(Opening::SaveArticle(..)) => t!("command-save-article"),
-            Self::HandOver => match settings.send_command.as_deref().map(SendCommand::parse) {
-                Some(Ok(command)) => t!("command-hand-over", program = command.name()),
-                _ => t!("command-hand-over-unset"),
-            },
-            Self::Open(Opening::SendCommand) => t!("command-set-command"),
+            Self::SaveArticle | Self::Open(DialogKind::SaveArticle(..)) => {
+                t!("command-save-article")
+            }
+            Self::RunSendCommand => {
+                match settings.send_command.as_deref().map(SendCommand::parse) {
+                    Some(Ok(command)) => t!("command-hand-over", program = command.name()),
+                    _ => t!("command-hand-over-unset"),
+                }
+            }
+            Self::Open(DialogKind::SendCommand) => t!("command-set-command"),
             Self::Find(Find::Open | Find::Typed(_)) => t!("command-find"),
             Self::Find(Find::Next) => t!("command-find-next"),
             Self::Find(Find::Previous) => t!("command-find-previous"),
@@ -193,11 +197,11 @@ impl Command {
             Self::Mute(false) => t!("command-unmute"),
             Self::Private(true) => t!("command-make-private"),
             Self::Private(false) => t!("command-allow-sharing"),
-            Self::Open(Opening::Share(_)) => t!("share-review"),
+            Self::Open(DialogKind::Share(_)) => t!("share-review"),
             Self::OpenSite => t!("command-open-site"),
             Self::SidebarMenu => t!("command-sidebar-menu"),
             Self::SendMenu => t!("command-send-menu"),
-            Self::TypeMenu => t!("command-type-menu"),
+            Self::TypographyMenu => t!("command-type-menu"),
             Self::Search => t!("command-search"),
             Self::SaveSearch => t!("command-save-search"),
             Self::ForgetSearch => t!("command-forget-search"),
@@ -206,42 +210,48 @@ impl Command {
             Self::StopRefresh => t!("command-stop"),
             Self::PauseAll if settings.paused => t!("command-resume-all"),
             Self::PauseAll => t!("command-pause-all"),
-            Self::Why | Self::Open(Opening::Why(_) | Opening::WhyGroup(..)) => t!("command-why"),
+            Self::Why | Self::Open(DialogKind::Why(_) | DialogKind::WhyGroup(..)) => {
+                t!("command-why")
+            }
             Self::Pause => t!("command-pause"),
             Self::Resume => t!("command-resume"),
             Self::Rename
-            | Self::Open(Opening::Rename(_) | Opening::RenameFolder(_) | Opening::RenameTag(_)) => {
+            | Self::Open(
+                DialogKind::Rename(_) | DialogKind::RenameFolder(_) | DialogKind::RenameTag(_),
+            ) => {
                 t!("command-rename")
             }
-            Self::Move | Self::Open(Opening::Move(_) | Opening::MoveFolder(_)) => {
+            Self::Move | Self::Open(DialogKind::Move(_) | DialogKind::MoveFolder(_)) => {
                 t!("command-move")
             }
-            Self::FeedSettings | Self::Open(Opening::FeedSettings(_)) => {
+            Self::FeedSettings | Self::Open(DialogKind::FeedSettings(_)) => {
                 t!("command-feed-settings")
             }
-            Self::Archive | Self::Open(Opening::Archive(_)) => t!("command-archive"),
+            Self::Archive | Self::Open(DialogKind::Archive(_)) => t!("command-archive"),
             Self::ExportSelection => t!("command-export-selection"),
             Self::Unsubscribe => t!("command-unsubscribe"),
-            Self::Add | Self::Open(Opening::Add { .. }) => t!("command-add"),
+            Self::Add | Self::Open(DialogKind::Add { .. }) => t!("command-add"),
             Self::SourceMenu => t!("command-source-menu"),
             Self::ArticleMenu | Self::RowMenu => t!("command-article-menu"),
             Self::ListMenu => t!("command-list-menu"),
-            Self::Open(Opening::Import(_)) => t!("command-import"),
-            Self::Open(Opening::Export(_)) => t!("command-export"),
-            Self::Open(Opening::Follow(_) | Opening::BrowseFarm(_) | Opening::ReviewFarm(_)) => {
+            Self::Open(DialogKind::Import(_)) => t!("command-import"),
+            Self::Open(DialogKind::Export(_)) => t!("command-export"),
+            Self::Open(
+                DialogKind::Follow(_) | DialogKind::BrowseFarm(_) | DialogKind::ReviewFarm(_),
+            ) => {
                 t!("command-follow")
             }
-            Self::Open(Opening::Settings) => t!("command-settings"),
-            Self::Open(Opening::Rules(_)) => t!("command-rules"),
-            Self::Open(Opening::Accounts) => t!("command-accounts"),
-            Self::Open(Opening::SignIn(_)) => t!("command-sign-in"),
-            Self::Open(Opening::Backup) => t!("command-backup"),
-            Self::Open(Opening::Readdress(..)) => t!("readdress-change"),
-            Self::Open(Opening::Shortcuts) => t!("command-shortcuts"),
-            Self::Open(Opening::Palette) => t!("command-palette"),
+            Self::Open(DialogKind::Settings) => t!("command-settings"),
+            Self::Open(DialogKind::Rules(_)) => t!("command-rules"),
+            Self::Open(DialogKind::Accounts) => t!("command-accounts"),
+            Self::Open(DialogKind::SignIn(_)) => t!("command-sign-in"),
+            Self::Open(DialogKind::Backup) => t!("command-backup"),
+            Self::Open(DialogKind::Readdress(..)) => t!("readdress-change"),
+            Self::Open(DialogKind::Shortcuts) => t!("command-shortcuts"),
+            Self::Open(DialogKind::Palette) => t!("command-palette"),
             Self::KeepChecking => t!("keep-checking"),
             Self::KeepRunning => t!("background-accept"),
-            Self::Quit | Self::Open(Opening::UnfinishedDownloads(_)) => t!("command-quit"),
+            Self::Quit | Self::Open(DialogKind::UnfinishedDownloads(_)) => t!("command-quit"),
             Self::StopDownloadsAndQuit => t!("unfinished-stop"),
         }
     }

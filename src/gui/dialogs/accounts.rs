@@ -9,11 +9,11 @@ use iced::{
 
 use super::parts::{self, Job};
 use crate::{
-    engine::{AccountStatus, AccountSync, Change, Engine, FeedEdit, Result, Synced},
+    engine::{AccountStatus, AccountSync, Change, Engine, FeedEdit, Result, SyncCounts},
     gui::{
-        screen::{Action, Context, Opening, Request, Screen},
+        screen::{Action, Context, DialogKind, Request, Screen},
         theme::{self, Colors},
-        widgets::{self, Icon, Mood, Weight},
+        widgets::{self, Icon, NoticeKind, Weight},
     },
     i18n::{Describe, accounts, t},
     model::{AccountFault, AccountId, ArticleId, FeedId, Headline, SyncWait},
@@ -23,7 +23,7 @@ pub struct Accounts {
     /// What the user is being asked to confirm.
     asking: Option<(AccountId, Question)>,
     /// Sentences about anything unusual in the last sync that this dialog started.
-    surprises: Vec<String>,
+    sync_warnings: Vec<String>,
     /// The articles whose stars are in question, once the user has asked to see them all.
     unfolded: Vec<Headline>,
     job: Job,
@@ -62,7 +62,7 @@ pub enum Message {
 impl Accounts {
     pub fn open() -> (Self, Task<Message>) {
         (
-            Self { asking: None, surprises: Vec::new(), unfolded: Vec::new(), job: Job::Idle },
+            Self { asking: None, sync_warnings: Vec::new(), unfolded: Vec::new(), job: Job::Idle },
             Task::none(),
         )
     }
@@ -75,7 +75,7 @@ impl Accounts {
             user = &account.user,
             address = account.url.as_str(),
             kind = account.api.kind().describe(),
-            count = overview.feeds_kept_by(account.id).count()
+            count = overview.feeds_synced_by(account.id).count()
         );
         let next = accounts::next_sync(&status.next, context.now);
         let state: Element<'a, Message> = match (status.progress, &status.next.wait) {
@@ -86,7 +86,9 @@ impl Accounts {
             .spacing(6)
             .into(),
             (Some(_), _) => widgets::body(t!("accounts-syncing")).into(),
-            (None, SyncWait::Trouble(_)) => widgets::notice(Mood::Warning, widgets::body(next)),
+            (None, SyncWait::Trouble(_)) => {
+                widgets::notice(NoticeKind::Warning, widgets::body(next))
+            }
             (None, _) => widgets::body(next).into(),
         };
         let duplicates = overview.duplicates_in(account.id);
@@ -94,7 +96,7 @@ impl Accounts {
             star_question(status, &self.unfolded),
             account.state.reinstalled.map(|_| {
                 offer(
-                    Mood::Warning,
+                    NoticeKind::Warning,
                     t!("sync-reinstalled"),
                     [plain(t!("dismiss"), Message::Dismiss(account.id))],
                 )
@@ -102,7 +104,7 @@ impl Accounts {
             (!duplicates.is_empty()).then(|| {
                 let sentence = t!("account-duplicates", count = duplicates.len());
                 offer(
-                    Mood::Plain,
+                    NoticeKind::Plain,
                     sentence,
                     [parts::primary(
                         t!("accounts-merge"),
@@ -140,12 +142,12 @@ impl Accounts {
                     widgets::text_button(Weight::Danger, t!("accounts-drop-feeds"), drop_feeds),
                     cancel,
                 ];
-                offer(Mood::Warning, t!("accounts-remove-question"), ways)
+                offer(NoticeKind::Warning, t!("accounts-remove-question"), ways)
             }
             Some(Question::MoveAll) => {
                 let sentence = t!("accounts-move-question", count = movable.len());
                 offer(
-                    Mood::Plain,
+                    NoticeKind::Plain,
                     sentence,
                     [
                         parts::primary(t!("move-submit"), Some(Message::MoveFeeds(id, movable))),
@@ -156,7 +158,7 @@ impl Accounts {
             None => {
                 let wants_password =
                     status.account.state.fault.as_ref().is_some_and(AccountFault::wants_password);
-                let sign_in = Message::Ask(Request::Open(Opening::SignIn(Some(id))));
+                let sign_in = Message::Ask(Request::Open(DialogKind::SignIn(Some(id))));
                 let ask = |question| Message::Confirm(Some((id, question)));
                 let buttons = [
                     Some(widgets::labelled_button(
@@ -212,7 +214,7 @@ fn star_question<'a>(
     ];
     let question = widgets::body(accounts::stars_in_question(count));
     Some(widgets::notice(
-        Mood::Warning,
+        NoticeKind::Warning,
         column![question, titles, parts::buttons(answers)].spacing(8),
     ))
 }
@@ -222,7 +224,7 @@ fn plain<'a>(words: String, message: Message) -> Element<'a, Message> {
 }
 
 fn offer<'a>(
-    mood: Mood,
+    mood: NoticeKind,
     sentence: String,
     buttons: impl IntoIterator<Item = Element<'a, Message>>,
 ) -> Element<'a, Message> {
@@ -281,11 +283,14 @@ impl Screen for Accounts {
             Message::Unfolded(Err(error)) => return Request::Tell(error.describe()).into(),
             Message::Synced(result) => {
                 // The account's card asks about lost stars itself.
-                self.surprises = self
+                self.sync_warnings = self
                     .job
                     .finish(result)
                     .map(|sync| {
-                        accounts::surprises(&Synced { has_new_question: false, ..sync.done })
+                        accounts::sync_warnings(&SyncCounts {
+                            has_new_question: false,
+                            ..sync.done
+                        })
                     })
                     .unwrap_or_default();
                 Task::none()
@@ -308,7 +313,7 @@ impl Screen for Accounts {
             }
             Message::Dismiss(id) => {
                 let dismiss = async move |engine: Engine| {
-                    engine.accounts().dismiss_news(id).await.map(|()| None)
+                    engine.accounts().dismiss_reinstall_notice(id).await.map(|()| None)
                 };
                 self.job.commit(context.run(dismiss, Message::Done))
             }
@@ -327,21 +332,21 @@ impl Screen for Accounts {
         let cards = cards.push(
             context.overview.accounts.is_empty().then(|| widgets::muted(t!("accounts-about"))),
         );
-        let surprises = self
-            .surprises
+        let sync_warnings = self
+            .sync_warnings
             .iter()
-            .map(|sentence| widgets::notice(Mood::Warning, widgets::body(sentence)));
+            .map(|sentence| widgets::notice(NoticeKind::Warning, widgets::body(sentence)));
         let add = widgets::labelled_button(
             Weight::Link,
             Icon::Plus,
             t!("accounts-add"),
-            Message::Ask(Request::Open(Opening::SignIn(None))),
+            Message::Ask(Request::Open(DialogKind::SignIn(None))),
         );
         widgets::dialog(t!("accounts-heading"), Message::Ask(Request::Close))
             .width(640.0)
             .aside(add)
             .scrolling(
-                cards.extend(surprises).push(self.job.error()).spacing(12),
+                cards.extend(sync_warnings).push(self.job.error()).spacing(12),
                 context.size.height,
             )
     }

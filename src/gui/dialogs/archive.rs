@@ -12,7 +12,7 @@ use crate::{
     engine::{Error, Result},
     gui::{
         screen::{Action, Context, Request, Screen},
-        widgets::{self, Mood},
+        widgets::{self, NoticeKind},
     },
     i18n::{format, t},
     model::FeedId,
@@ -67,7 +67,7 @@ impl Archive {
     fn status(&self) -> Option<Element<'_, Message>> {
         if let Some(count) = self.added {
             return Some(widgets::notice(
-                Mood::Good,
+                NoticeKind::Good,
                 widgets::body(t!("archive-done", count = count)),
             ));
         }

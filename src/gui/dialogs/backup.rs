@@ -12,7 +12,7 @@ use crate::{
     engine::{Engine, Restored, Result},
     gui::{
         screen::{Action, Context, Request, Screen},
-        widgets::{self, Mood, Weight},
+        widgets::{self, NoticeKind, Weight},
     },
     i18n::{format, outcomes, t},
 };
@@ -63,7 +63,7 @@ impl Backup {
         let back_up = self.can_use(self.target.text()).then_some(Message::BackUp);
         let done = self.saved.as_ref().map(|path| {
             widgets::notice(
-                Mood::Good,
+                NoticeKind::Good,
                 widgets::body(t!("backup-done", path = path.display().to_string())),
             )
         });
@@ -84,7 +84,7 @@ impl Backup {
                 widgets::text_button(Weight::Danger, t!("restore-confirm"), Message::Restore),
             ]);
             let question = widgets::body(t!("restore-question", folder = folder));
-            widgets::notice(Mood::Warning, column![question, answers].spacing(10))
+            widgets::notice(NoticeKind::Warning, column![question, answers].spacing(10))
         } else {
             let ask = self.can_use(&self.source).then_some(Message::Confirming(true));
             widgets::text_button(Weight::Plain, t!("restore-submit"), ask)
@@ -92,7 +92,8 @@ impl Backup {
         let done = self.restored.as_ref().map(|restored| {
             let done = t!("restore-done", path = restored.kept.display().to_string());
             let sentences = [done].into_iter().chain(outcomes::restored_sharing(restored));
-            let mood = if restored.published.is_empty() { Mood::Good } else { Mood::Warning };
+            let mood =
+                if restored.published.is_empty() { NoticeKind::Good } else { NoticeKind::Warning };
             widgets::notice(
                 mood,
                 Column::with_children(sentences.map(|words| widgets::body(words).into()))

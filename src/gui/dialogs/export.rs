@@ -10,8 +10,8 @@ use super::parts::{self, Destination, FIRST, Job, PathEdit};
 use crate::{
     engine::{self, ExportFormat, Result},
     gui::{
-        screen::{Action, Context, Opening, Request, Screen, SharePurpose},
-        widgets::{self, Mood},
+        screen::{Action, Context, DialogKind, Request, Screen, SharePurpose},
+        widgets::{self, NoticeKind},
     },
     i18n::t,
     model::FeedId,
@@ -116,7 +116,8 @@ impl Screen for Export {
             Message::Submit if self.can_submit() && self.format == Some(ExportFormat::Xsaf) => {
                 let only = self.only.clone();
                 let file = self.file.text().to_owned();
-                return Request::Open(Opening::Share(SharePurpose::Export { only, file })).into();
+                return Request::Open(DialogKind::Share(SharePurpose::Export { only, file }))
+                    .into();
             }
             Message::Submit if self.can_submit() => return self.save(context).into(),
             Message::Format(_) | Message::Submit => {}
@@ -141,7 +142,10 @@ impl Screen for Export {
         .into_iter()
         .chain(starred);
         let private = (self.format == Some(ExportFormat::Opml) && self.private > 0).then(|| {
-            widgets::notice(Mood::Plain, widgets::body(t!("export-includes", count = self.private)))
+            widgets::notice(
+                NoticeKind::Plain,
+                widgets::body(t!("export-includes", count = self.private)),
+            )
         });
         let form = column![
             widgets::field(t!("form-file"), self.file.view(FIRST, Message::File, Message::Submit)),
@@ -149,8 +153,10 @@ impl Screen for Export {
                 t!("export-format"),
                 widgets::choice(formats, &self.format, Message::Format, Fill)
             ),
-            (self.has_folders && self.format == Some(ExportFormat::Xsaf))
-                .then(|| widgets::notice(Mood::Warning, widgets::body(t!("export-drops-folders")))),
+            (self.has_folders && self.format == Some(ExportFormat::Xsaf)).then(|| widgets::notice(
+                NoticeKind::Warning,
+                widgets::body(t!("export-drops-folders"))
+            )),
             private,
             self.job.status(t!("form-saving")),
         ];

@@ -13,7 +13,7 @@ use super::parts::{
 use crate::{
     engine::FeedEdit,
     gui::{
-        screen::{Action, Context, NewAddress, Opening, Request, Screen},
+        screen::{Action, Context, DialogKind, NewAddress, Request, Screen},
         widgets::{self, Weight},
     },
     i18n::{sharing, t},
@@ -45,7 +45,7 @@ pub enum Message {
     CancelLogin,
     RemoveLogin,
     Copy(String),
-    Open(Opening),
+    Open(DialogKind),
     Unsubscribe,
     Close,
 }
@@ -92,7 +92,7 @@ impl FeedSettings {
                     feed.keeper().is_none().then(|| widgets::text_button(
                         Weight::Plain,
                         t!("readdress-change"),
-                        Message::Open(Opening::Readdress(feed.id, NewAddress::Typed))
+                        Message::Open(DialogKind::Readdress(feed.id, NewAddress::Typed))
                     ))
                 ]
                 .spacing(6)
@@ -232,10 +232,10 @@ impl Screen for FeedSettings {
         let way = |words, to| Some(widgets::text_button(Weight::Link, words, Message::Open(to)));
         let has_archives = context.overview.farms.iter().any(|status| status.farm.db_transfer);
         let ways = [
-            way(t!("feed-settings-why"), Opening::Why(self.id)),
-            way(t!("settings-rules"), Opening::Rules(Some(self.id))),
+            way(t!("feed-settings-why"), DialogKind::Why(self.id)),
+            way(t!("settings-rules"), DialogKind::Rules(Some(self.id))),
             if has_archives {
-                way(t!("feed-settings-archive"), Opening::Archive(self.id))
+                way(t!("feed-settings-archive"), DialogKind::Archive(self.id))
             } else {
                 None
             },

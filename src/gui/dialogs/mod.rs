@@ -1,4 +1,4 @@
-//! Holds the dialogs, and opens the one that an `Opening` names.
+//! Holds the dialogs, and opens the one that an `DialogKind` names.
 
 mod accounts;
 mod add;
@@ -31,50 +31,54 @@ use why::Why;
 
 use super::{
     host::{Opened, host},
-    screen::{Context, Opening},
+    screen::{Context, DialogKind},
 };
 
 pub fn open(
-    opening: Opening,
+    opening: DialogKind,
     commands: impl FnOnce() -> Vec<palette::Entry>,
     context: Context<'_>,
 ) -> Opened {
     let lists = |purpose, source| host(Lists::open(purpose, source, context));
     let naming = |subject| host(Naming::open(subject, context));
     match opening {
-        Opening::Add { address, folder } => host(add::Add::open(address, &folder, context)),
-        Opening::Import(source) => lists(Purpose::Import, source),
-        Opening::Follow(address) => lists(Purpose::Follow, address),
-        Opening::BrowseFarm(farm) => lists(Purpose::Browse(farm), None),
-        Opening::ReviewFarm(farm) => lists(Purpose::Review(farm), None),
-        Opening::Export(feeds) => host(export::Export::open(feeds, context)),
-        Opening::Share(purpose) => host(share::Share::open(purpose, context)),
-        Opening::Archive(feed) => host(archive::Archive::open(feed)),
-        Opening::FeedSettings(feed) => host(feed_settings::FeedSettings::open(feed, context)),
-        Opening::Rename(feed) => naming(Subject::Title(feed)),
-        Opening::Move(feeds) => naming(Subject::FolderOf(feeds)),
-        Opening::RenameFolder(folder) => naming(Subject::Folder(folder)),
-        Opening::MoveFolder(folder) => naming(Subject::ParentOf(folder)),
-        Opening::RenameTag(tag) => naming(Subject::Tag(tag)),
-        Opening::SendCommand => naming(Subject::SendCommand),
-        Opening::Tags(articles) => host(tags::Tags::open(&articles, context)),
-        Opening::SaveArticle(headline, version) => {
+        DialogKind::Add { address, folder } => host(add::Add::open(address, &folder, context)),
+        DialogKind::Import(source) => lists(Purpose::Import, source),
+        DialogKind::Follow(address) => lists(Purpose::Follow, address),
+        DialogKind::BrowseFarm(farm) => lists(Purpose::Browse(farm), None),
+        DialogKind::ReviewFarm(farm) => lists(Purpose::Review(farm), None),
+        DialogKind::Export(feeds) => host(export::Export::open(feeds, context)),
+        DialogKind::Share(purpose) => host(share::Share::open(purpose, context)),
+        DialogKind::Archive(feed) => host(archive::Archive::open(feed)),
+        DialogKind::FeedSettings(feed) => host(feed_settings::FeedSettings::open(feed, context)),
+        DialogKind::Rename(feed) => naming(Subject::Title(feed)),
+        DialogKind::Move(feeds) => naming(Subject::FolderOf(feeds)),
+        DialogKind::RenameFolder(folder) => naming(Subject::Folder(folder)),
+        DialogKind::MoveFolder(folder) => naming(Subject::ParentOf(folder)),
+        DialogKind::RenameTag(tag) => naming(Subject::Tag(tag)),
+        DialogKind::SendCommand => naming(Subject::SendCommand),
+        DialogKind::Tags(articles) => host(tags::Tags::open(&articles, context)),
+        DialogKind::SaveArticle(headline, version) => {
             host(save_article::SaveArticle::open(&headline, version))
         }
-        Opening::Versions(article) => host(versions::Versions::open(article, context)),
-        Opening::UnfinishedDownloads(names) => host(unfinished::UnfinishedDownloads::open(names)),
-        Opening::Settings => host(settings::Settings::open(context)),
-        Opening::Rules(feed) => host(rules::Rules::open(feed, context)),
+        DialogKind::Versions(article) => host(versions::Versions::open(article, context)),
+        DialogKind::UnfinishedDownloads(names) => {
+            host(unfinished::UnfinishedDownloads::open(names))
+        }
+        DialogKind::Settings => host(settings::Settings::open(context)),
+        DialogKind::Rules(feed) => host(rules::Rules::open(feed, context)),
 
-        Opening::Accounts => host(accounts::Accounts::open()),
-        Opening::SignIn(account) => host(sign_in::SignIn::open(account, context)),
-        Opening::Backup => host(backup::Backup::open(context)),
-        Opening::Palette => host(palette::Palette::open(commands())),
-        Opening::Why(feed) => host(Why::open(feed, context)),
-        Opening::WhyGroup(name, feeds) => host(why::WhyGroup::open(name, feeds, context.overview)),
-        Opening::Pictures(gallery) => host(viewer::Viewer::open(gallery, context)),
-        Opening::Save { wanted, is_video } => host(save::Save::open(wanted, is_video)),
-        Opening::Readdress(feed, from) => host(add::Add::readdress(feed, from, context)),
-        Opening::Shortcuts => host(shortcuts::Shortcuts::open()),
+        DialogKind::Accounts => host(accounts::Accounts::open()),
+        DialogKind::SignIn(account) => host(sign_in::SignIn::open(account, context)),
+        DialogKind::Backup => host(backup::Backup::open(context)),
+        DialogKind::Palette => host(palette::Palette::open(commands())),
+        DialogKind::Why(feed) => host(Why::open(feed, context)),
+        DialogKind::WhyGroup(name, feeds) => {
+            host(why::WhyGroup::open(name, feeds, context.overview))
+        }
+        DialogKind::Pictures(gallery) => host(viewer::Viewer::open(gallery, context)),
+        DialogKind::Save { wanted, is_video } => host(save::Save::open(wanted, is_video)),
+        DialogKind::Readdress(feed, from) => host(add::Add::readdress(feed, from, context)),
+        DialogKind::Shortcuts => host(shortcuts::Shortcuts::open()),
     }
 }

@@ -266,7 +266,7 @@ impl Screen for Naming {
             ),
         };
         let merging = self.would_merge(context).then(|| {
-            widgets::notice(widgets::Mood::Warning, widgets::body(t!("rename-folder-merges")))
+            widgets::notice(widgets::NoticeKind::Warning, widgets::body(t!("rename-folder-merges")))
         });
         let verb = if merging.is_some() { t!("rename-folder-merge") } else { verb };
         let validation_error = self.validation_error();

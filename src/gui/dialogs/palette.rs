@@ -122,7 +122,7 @@ impl Screen for Palette {
             let pressed = pressed.style(widgets::row_style(at == self.highlighted, true));
             let is_current = at == self.highlighted;
             let meaning =
-                move || widgets::Role::Item.by_content().on(is_current).current(is_current);
+                move || widgets::Role::Item.named_by_content().on(is_current).current(is_current);
             let pressed = widgets::item(pressed, Message::Chosen(Some(at)), meaning);
             container(pressed).padding([0, 12]).into()
         };

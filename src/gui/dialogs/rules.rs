@@ -10,7 +10,7 @@ use iced::{
 
 use super::parts::{self, FIRST, Job, section};
 use crate::{
-    engine::{Change, Engine, Result, Trial},
+    engine::{Change, Engine, Result, RuleMatches},
     gui::{
         screen::{Action, Context, Request, Screen},
         widgets::{self, Icon, Weight},
@@ -66,7 +66,7 @@ pub struct Rules {
     draft: Draft,
     /// The rule that the draft will replace.
     editing: Option<RuleId>,
-    matches: Option<Trial>,
+    matches: Option<RuleMatches>,
     trial: Job,
     /// The stored rules, or `None` until they have been read.
     stored: Option<Vec<(RuleId, Rule)>>,
@@ -78,7 +78,7 @@ pub struct Rules {
 #[derive(Debug, Clone)]
 pub enum Message {
     Draft(Draft),
-    Tried(Result<Trial>),
+    Tried(Result<RuleMatches>),
     Apply,
     Edit(RuleId, Rule),
     StopEditing,
@@ -199,8 +199,10 @@ impl Rules {
     fn preview(&self) -> Element<'_, Message> {
         let content = match &self.matches {
             None => column![widgets::muted(t!("rules-hint"))],
-            Some(Trial { tried: 0, .. }) => column![widgets::muted(t!("rules-nothing-to-try"))],
-            Some(Trial { matches, tried }) => {
+            Some(RuleMatches { tried: 0, .. }) => {
+                column![widgets::muted(t!("rules-nothing-to-try"))]
+            }
+            Some(RuleMatches { matches, tried }) => {
                 let titles = matches.iter().take(MATCHES_SHOWN).map(|found| {
                     let title = if found.title.is_empty() { &found.excerpt } else { &found.title };
                     widgets::line(title).tone(|c| c.muted).into()
@@ -221,7 +223,7 @@ impl Rules {
         };
         // The panel has a fixed height, so that the dialog stays still while the user types.
         let panel = container(content.spacing(3)).padding(12).width(Fill).height(126);
-        panel.style(widgets::rounded_ground(|c| c.tint)).into()
+        panel.style(widgets::rounded_background(|c| c.tint)).into()
     }
 
     fn list<'a>(&'a self, context: Context<'a>) -> Column<'a, Message> {

@@ -7,7 +7,7 @@ use iced::{Element, Task};
 
 use super::parts::{self, Destination, PathEdit};
 use crate::{
-    engine::Wanted,
+    engine::ImageRequest,
     gui::{
         screen::{Action, Context, Request, Screen},
         widgets,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub struct Save {
-    wanted: Wanted,
+    wanted: ImageRequest,
     destination: Destination,
 }
 
@@ -30,7 +30,7 @@ pub enum Message {
 }
 
 impl Save {
-    pub fn open(wanted: Wanted, is_video: bool) -> (Self, Task<Message>) {
+    pub fn open(wanted: ImageRequest, is_video: bool) -> (Self, Task<Message>) {
         let by_name = Enclosure { url: wanted.url.clone(), media_type: None, bytes: None };
         let extension = match wanted.url.path().rsplit('.').next() {
             Some(own) if by_name.is_audio() || by_name.is_video() => own,

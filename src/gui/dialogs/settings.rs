@@ -13,7 +13,7 @@ use crate::{
     engine::{Engine, Error, Result},
     gui::{
         commands::Command,
-        screen::{Action, Context, Opening, Request, Screen},
+        screen::{Action, Context, DialogKind, Request, Screen},
         widgets::{self, Weight},
     },
     i18n::{format, t},
@@ -274,12 +274,12 @@ impl Screen for Settings {
             column![appearance(now), checking(now), articles(now, self.profile_size), images(now)];
         let choices = Element::from(choices.spacing(20)).map(Message::Change);
         let ways = [
-            (t!("command-accounts"), Opening::Accounts),
-            (t!("settings-import"), Opening::Import(None)),
-            (t!("settings-export"), Opening::Export(None)),
-            (t!("settings-rules"), Opening::Rules(None)),
-            (t!("settings-backup"), Opening::Backup),
-            (t!("settings-shortcuts"), Opening::Shortcuts),
+            (t!("command-accounts"), DialogKind::Accounts),
+            (t!("settings-import"), DialogKind::Import(None)),
+            (t!("settings-export"), DialogKind::Export(None)),
+            (t!("settings-rules"), DialogKind::Rules(None)),
+            (t!("settings-backup"), DialogKind::Backup),
+            (t!("settings-shortcuts"), DialogKind::Shortcuts),
         ];
         let ways = ways
             .map(|(words, to)| widgets::text_button(Weight::Link, words, ask(Request::Open(to))));

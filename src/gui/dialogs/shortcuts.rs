@@ -37,7 +37,7 @@ fn group<'a>(heading: &str, keys: impl Iterator<Item = (String, String)>) -> Col
     let line = |(key, meaning)| {
         let key = container(widgets::body(key).size(widgets::SMALL))
             .padding([1, 6])
-            .style(widgets::rounded_ground(|c| c.tint));
+            .style(widgets::rounded_background(|c| c.tint));
         row![widgets::body(meaning).size(13).width(Fill), key]
             .spacing(8)
             .align_y(Alignment::Center)

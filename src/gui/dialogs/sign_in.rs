@@ -10,7 +10,7 @@ use super::parts::{self, FIRST, Job, LoginEdit, LoginFields};
 use crate::{
     engine::{self, Engine, Result},
     gui::{
-        screen::{Action, Context, Opening, Request, Screen},
+        screen::{Action, Context, DialogKind, Request, Screen},
         widgets,
     },
     i18n::t,
@@ -84,7 +84,7 @@ impl Screen for SignIn {
             Message::SignedIn(result) => {
                 return self.job.finish(result).map_or_else(
                     || parts::show_end().into(),
-                    |()| Request::Open(Opening::Accounts).into(),
+                    |()| Request::Open(DialogKind::Accounts).into(),
                 );
             }
             Message::Close => return Request::Close.into(),

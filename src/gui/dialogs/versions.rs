@@ -9,12 +9,12 @@ use iced::{
 
 use super::parts::{self, Job};
 use crate::{
-    engine::{Comparison, Engine, Result},
+    engine::{Engine, Result, VersionDiff},
     gui::{
         commands::Command,
         screen::{Action, Context, Request, Screen},
         theme::{self, Colors},
-        widgets::{self, Mood, Weight},
+        widgets::{self, NoticeKind, Weight},
     },
     i18n::{format, t},
     model::{ArticleId, DiffKind, DiffPart, DiffRun, FeatureKind, Version},
@@ -30,7 +30,7 @@ pub struct Versions {
     all: Vec<Version>,
     /// The index in `all` of the version that is compared with the one before it.
     chosen: usize,
-    comparison: Option<Comparison>,
+    comparison: Option<VersionDiff>,
     bytes_shown: usize,
     job: Job,
 }
@@ -39,7 +39,7 @@ pub struct Versions {
 pub enum Message {
     Listed(Result<Vec<Version>>),
     Choose(usize),
-    Compared(Result<Comparison>),
+    Compared(Result<VersionDiff>),
     ShowMore,
     Read(u32),
     Scroll(f32),
@@ -85,7 +85,7 @@ impl Versions {
         )
     }
 
-    fn changes<'a>(&self, comparison: &'a Comparison, colors: &Colors) -> Column<'a, Message> {
+    fn changes<'a>(&self, comparison: &'a VersionDiff, colors: &Colors) -> Column<'a, Message> {
         if comparison.title.is_empty()
             && comparison.text.is_empty()
             && comparison.features.is_empty()
@@ -193,7 +193,7 @@ impl Screen for Versions {
             let shortened =
                 shown.filter(is_from_feed).filter(|shown| shown.number < new.number).map(|shown| {
                     widgets::notice(
-                        Mood::Plain,
+                        NoticeKind::Plain,
                         widgets::body(t!("versions-fuller", number = shown.number)),
                     )
                 });

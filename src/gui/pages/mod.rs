@@ -5,14 +5,14 @@ mod schedule;
 
 use std::{path::PathBuf, sync::LazyLock};
 
-use crate::{engine::readers_nearby, exchange::OtherReader};
+use crate::{engine::installed_readers, exchange::OtherReader};
 use iced::Element;
 
 use self::{farms::Farms, schedule::Schedule};
 use super::{
     commands::Command,
     host::{Opened, host},
-    screen::{Context, Opening},
+    screen::{Context, DialogKind},
     source::Source,
     widgets::{self, Icon, Weight},
 };
@@ -26,7 +26,7 @@ pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
     }
 }
 
-static NEARBY: LazyLock<Vec<(OtherReader, PathBuf)>> = LazyLock::new(readers_nearby);
+static NEARBY: LazyLock<Vec<(OtherReader, PathBuf)>> = LazyLock::new(installed_readers);
 
 /// Draws the page that greets a user who has no feeds yet.
 pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
@@ -35,7 +35,7 @@ pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
     };
 
     let move_in = |(reader, path): &(OtherReader, PathBuf)| {
-        let import = Command::Open(Opening::Import(Some(path.display().to_string())));
+        let import = Command::Open(DialogKind::Import(Some(path.display().to_string())));
         widgets::labelled_button(
             Weight::Plain,
             Icon::PackageOpen,
@@ -46,9 +46,9 @@ pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
     let mut offers = vec![offer(Weight::Primary, Icon::Plus, Command::Add)];
     offers.extend(NEARBY.iter().map(move_in));
     offers.extend([
-        offer(Weight::Link, Icon::FileInput, Command::Open(Opening::Import(None))),
-        offer(Weight::Link, Icon::Cloud, Command::Open(Opening::SignIn(None))),
-        offer(Weight::Link, Icon::Sprout, Command::Open(Opening::Follow(None))),
+        offer(Weight::Link, Icon::FileInput, Command::Open(DialogKind::Import(None))),
+        offer(Weight::Link, Icon::Cloud, Command::Open(DialogKind::SignIn(None))),
+        offer(Weight::Link, Icon::Sprout, Command::Open(DialogKind::Follow(None))),
         widgets::small(t!("welcome-farm")).center().into(),
     ]);
     widgets::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)

@@ -14,7 +14,7 @@ use iced::{
 use url::Url;
 
 use crate::{
-    engine::{Engine, Result, Wanted},
+    engine::{Engine, ImageRequest, Result},
     gui::{
         chooser,
         screen::{Action, Context, Request},
@@ -58,7 +58,7 @@ impl Downloads {
     /// another download is using gets a number.
     pub fn start(
         &mut self,
-        wanted: Wanted,
+        wanted: ImageRequest,
         path: PathBuf,
         context: Context<'_>,
     ) -> Action<Message> {
@@ -85,7 +85,7 @@ impl Downloads {
         self.0.iter().find(|download| key(&download.path) == key(path))
     }
 
-    fn save(&mut self, wanted: Wanted, path: PathBuf, context: Context<'_>) -> Task<Message> {
+    fn save(&mut self, wanted: ImageRequest, path: PathBuf, context: Context<'_>) -> Task<Message> {
         let url = wanted.url.clone();
         // The channel has no buffer, so progress that is reported while the last report is still
         // waiting is dropped.

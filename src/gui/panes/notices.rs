@@ -7,11 +7,11 @@ use iced::{
 };
 
 use crate::{
-    engine::{AccountSync, FeedEdit, Overview, Refresh, Report, Round, SyncOutcome},
+    engine::{AccountSync, FeedEdit, Overview, Refresh, RefreshReport, Round, SyncOutcome},
     gui::{
         commands::Command,
         dialogs::why::first_remedy,
-        screen::{Context, Opening, Request},
+        screen::{Context, DialogKind, Request},
         source::Source,
         widgets::{self, Icon, Weight},
     },
@@ -43,11 +43,16 @@ impl Toast {
     /// Returns a toast for anything surprising that a sync did, which the user should hear even of
     /// a sync that they did not ask for.
     pub fn of_syncs(syncs: &[AccountSync]) -> Option<Self> {
-        let first = syncs.iter().flat_map(|sync| accounts::surprises(&sync.done)).next()?;
-        Some(Self::important(first).offering(Command::Open(Opening::Accounts)))
+        let first = syncs.iter().flat_map(|sync| accounts::sync_warnings(&sync.done)).next()?;
+        Some(Self::important(first).offering(Command::Open(DialogKind::Accounts)))
     }
 
-    pub fn of_report(what: &Refresh, report: &Report, overview: &Overview, now: Time) -> Self {
+    pub fn of_report(
+        what: &Refresh,
+        report: &RefreshReport,
+        overview: &Overview,
+        now: Time,
+    ) -> Self {
         let is_all_served = report.round.checked.is_empty()
             && report.round.held_by().keys().all(|cause| *cause == HeldBy::Server);
         let troubled = report.accounts.iter().find(|sync| sync.outcome != SyncOutcome::InStep);
@@ -60,7 +65,7 @@ impl Toast {
 
     /// Returns a toast that says what a refresh has brought, or why it was not made.
     fn of_refresh(what: &Refresh, round: &Round, overview: &Overview, now: Time) -> Self {
-        let why = |id| Command::Open(Opening::Why(id));
+        let why = |id| Command::Open(DialogKind::Why(id));
         match (what, &round.checked[..], &round.held[..]) {
             _ if round.offline_cause.is_some() => {
                 Self::new(Reason::Offline(round.offline_cause.clone()).describe())
@@ -116,7 +121,7 @@ impl Toast {
     /// Draws the toast. Its message is the offered command, or `None` when the user dismisses it.
     pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
         let symbol = (self.is_important && self.offer != Some(Command::KeepRunning))
-            .then(|| widgets::icon(Icon::CircleAlert).style(widgets::toned(|c| c.danger)));
+            .then(|| widgets::icon(Icon::CircleAlert).style(widgets::text_color(|c| c.danger)));
         let offer = self.offer.as_ref().map(|command| {
             widgets::text_button(
                 Weight::Link,
@@ -143,20 +148,20 @@ impl Toast {
 /// its buttons hides the bar.
 pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
     let warnings: Vec<_> = context.overview.warnings().collect();
-    let unnoticed = warnings.iter().filter(|(status, _)| status.unnoticed().is_some());
-    let ids: Vec<FeedId> = unnoticed.map(|(status, _)| status.feed.id).collect();
+    let unseen_warning = warnings.iter().filter(|(status, _)| status.unseen_warning().is_some());
+    let ids: Vec<FeedId> = unseen_warning.map(|(status, _)| status.feed.id).collect();
     let noticed = || Request::Edit(ids.clone(), vec![FeedEdit::Noticed]);
     let (sentence, fix, look) = match warnings[..] {
         _ if ids.is_empty() => return None,
         [(status, attention)] => (
             t!("attention-one", title = &status.feed.title, trouble = attention.describe()),
             first_remedy(status, context.overview),
-            Command::Open(Opening::Why(status.feed.id)),
+            Command::Open(DialogKind::Why(status.feed.id)),
         ),
         _ => (t!("attention-several", count = warnings.len()), None, Command::Go(Source::Schedule)),
     };
     let content = row![
-        widgets::icon(Icon::TriangleAlert).style(widgets::toned(|c| c.warning)),
+        widgets::icon(Icon::TriangleAlert).style(widgets::text_color(|c| c.warning)),
         widgets::announced(widgets::line(sentence).size(13.0).lines(3)),
         fix.map(|(words, request)| widgets::text_button(
             Weight::Plain,

@@ -9,7 +9,7 @@ use crate::{
     engine::{AccountStatus, Overview, Progress},
     gui::{
         commands::Command,
-        screen::{Context, Opening},
+        screen::{Context, DialogKind},
         widgets::{self, Icon, Weight},
     },
     i18n::{Describe, format, t},
@@ -28,7 +28,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     };
     let warning = |symbol, words| {
         row![
-            widgets::icon(symbol).size(13).style(widgets::toned(|c| c.warning)),
+            widgets::icon(symbol).size(13).style(widgets::text_color(|c| c.warning)),
             widgets::small(words)
         ]
     };
@@ -67,11 +67,11 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         warning(Icon::CloudAlert, words).push(link(
             t!("command-accounts"),
             Weight::Link,
-            Command::Open(Opening::Accounts),
+            Command::Open(DialogKind::Accounts),
         ))
     } else if is_waiting {
         row![
-            widgets::icon(Icon::Moon).size(13).style(widgets::toned(|c| c.muted)),
+            widgets::icon(Icon::Moon).size(13).style(widgets::text_color(|c| c.muted)),
             widgets::small(t!("status-away"))
         ]
     } else {
@@ -90,7 +90,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         } else {
             t!("status-next", title = title, when = when)
         };
-        link(words, Weight::Quiet, Command::Open(Opening::Why(status.feed.id)))
+        link(words, Weight::Quiet, Command::Open(DialogKind::Why(status.feed.id)))
     });
     // Moving the pointer to this link ends the absence, so it must stay in its place afterwards.
     let keep_checking = overview.depends_on_reader().then(|| {

@@ -100,7 +100,7 @@ pub fn pressable<'a, M: Clone + 'a>(
     button: widget::Button<'a, M>,
     on_press: Option<M>,
 ) -> Element<'a, M> {
-    press(button, on_press, || Role::Button.by_content())
+    press(button, on_press, || Role::Button.named_by_content())
 }
 
 /// Works like [`pressable`], for a button whose text does not tell a screen reader what it is.
@@ -204,7 +204,7 @@ pub fn checkbox<'a, M: Clone + 'a>(
 ) -> Element<'a, M> {
     let toggle = on_toggle(!on);
     let content = container(tick(on).label(words).on_toggle(on_toggle)).padding(3);
-    described(content, move || Role::Checkbox.by_content().on(on))
+    described(content, move || Role::Checkbox.named_by_content().on(on))
         .pressed_by_keys(Some(toggle))
         .into()
 }

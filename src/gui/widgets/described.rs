@@ -63,7 +63,7 @@ pub fn described<'a, M: 'a>(
 
 /// Makes a screen reader speak the text in `content` when it appears or changes.
 pub fn announced<'a, M: 'a>(content: impl Into<Element<'a, M>>) -> Element<'a, M> {
-    described(content, || Role::Notice.by_content()).into()
+    described(content, || Role::Notice.named_by_content()).into()
 }
 
 /// Names the fields inside, for a label that is drawn apart from them or not at all.

@@ -8,7 +8,7 @@ use iced::{
 
 use super::{
     Icon, RADIUS, Role, TITLE, Weight, announced, body, described, edge, icon, icon_button, line,
-    muted, named, small, strong, toned,
+    muted, named, small, strong, text_color,
 };
 use crate::{
     gui::theme::{self, Colors, Tone},
@@ -19,7 +19,7 @@ pub fn ground(tone: Tone) -> impl Fn(&Theme) -> container::Style {
     move |theme| container::Style::default().background(tone(Colors::of(theme)))
 }
 
-pub fn rounded_ground(tone: Tone) -> impl Fn(&Theme) -> container::Style {
+pub fn rounded_background(tone: Tone) -> impl Fn(&Theme) -> container::Style {
     move |theme| ground(tone)(theme).border(border::rounded(RADIUS))
 }
 
@@ -139,7 +139,7 @@ pub fn field<'a, M: 'a>(label: String, control: impl Into<Element<'a, M>>) -> Co
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mood {
+pub enum NoticeKind {
     Plain,
     Good,
     Warning,
@@ -147,22 +147,22 @@ pub enum Mood {
 }
 
 /// Shows a sentence on a tint, with an icon so that colour is not the only signal.
-pub fn notice<'a, M: 'a>(mood: Mood, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+pub fn notice<'a, M: 'a>(mood: NoticeKind, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
     let (symbol, ink, tint): (_, Tone, Tone) = match mood {
-        Mood::Plain => (Icon::Info, |c| c.muted, |c| c.tint),
-        Mood::Good => (Icon::CircleCheck, |c| c.success, |c| c.tint),
-        Mood::Warning => (Icon::TriangleAlert, |c| c.warning, |c| c.warning_tint),
-        Mood::Error => (Icon::CircleAlert, |c| c.danger, |c| c.warning_tint),
+        NoticeKind::Plain => (Icon::Info, |c| c.muted, |c| c.tint),
+        NoticeKind::Good => (Icon::CircleCheck, |c| c.success, |c| c.tint),
+        NoticeKind::Warning => (Icon::TriangleAlert, |c| c.warning, |c| c.warning_tint),
+        NoticeKind::Error => (Icon::CircleAlert, |c| c.danger, |c| c.warning_tint),
     };
-    let symbol = container(icon(symbol).style(toned(ink))).padding([1, 0]);
+    let symbol = container(icon(symbol).style(text_color(ink))).padding([1, 0]);
     container(row![symbol, container(announced(content)).width(Fill)].spacing(10))
         .padding([10, 12])
-        .style(rounded_ground(tint))
+        .style(rounded_background(tint))
         .into()
 }
 
 pub fn error<'a, M: 'a>(sentence: String) -> Element<'a, M> {
-    notice(Mood::Error, body(sentence))
+    notice(NoticeKind::Error, body(sentence))
 }
 
 /// Fills a pane that has nothing to show, and says why.
@@ -173,7 +173,7 @@ pub fn empty<'a, M: 'a>(
     actions: Vec<Element<'a, M>>,
 ) -> Element<'a, M> {
     let words = column![
-        icon(symbol).size(32).style(toned(|c| c.outline)),
+        icon(symbol).size(32).style(text_color(|c| c.outline)),
         strong(what).center(),
         muted(why).center(),
         Column::with_children(actions).spacing(8).align_x(Alignment::Center).padding([6, 0]),

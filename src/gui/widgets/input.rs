@@ -72,7 +72,7 @@ impl<'a, M: Clone + 'a> From<Input<'a, M>> for Element<'a, M> {
                 text_input::cursor::State::Index(at) => (at, at),
                 text_input::cursor::State::Selection { start, end } => (start, end),
             };
-            Role::Input(Typed { selection, ..typed.clone() }).by_content()
+            Role::Input(Typed { selection, ..typed.clone() }).named_by_content()
         };
         let answer = move |action| match action {
             WidgetAction::Type(text) => Some(on_type(text)),

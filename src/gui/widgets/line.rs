@@ -18,7 +18,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     gui::theme::{self, Colors, Tone},
-    model::Finder,
+    model::MatchFinder,
 };
 
 type Paragraph = <Renderer as text::Renderer>::Paragraph;
@@ -69,7 +69,7 @@ impl Line {
     }
 
     /// Highlights the words that the finder finds.
-    pub fn marking(self, finder: &Finder) -> Self {
+    pub fn marking(self, finder: &MatchFinder) -> Self {
         Self { marked: finder.find(&self.wording.words), ..self }
     }
 

@@ -55,7 +55,7 @@ impl Role {
         Meaning { role: self, name: name.into(), ..Meaning::default() }
     }
 
-    pub fn by_content(self) -> Meaning {
+    pub fn named_by_content(self) -> Meaning {
         self.named("")
     }
 

@@ -13,7 +13,7 @@ use iced::{
 };
 
 use crate::{
-    engine::{Ink, Pixels},
+    engine::{ContentShade, Pixels},
     gui::theme::{self, Colors},
 };
 
@@ -23,7 +23,7 @@ pub struct Bitmap {
     pub handle: Handle,
     /// This is the file's own width and height, before any scaling.
     pub natural: (u32, u32),
-    ink: Option<Ink>,
+    ink: Option<ContentShade>,
     pub is_animated: bool,
 }
 
@@ -38,8 +38,8 @@ impl Bitmap {
     /// background that it was made for.
     pub fn draw(&self, renderer: &mut Renderer, theme: &Theme, bounds: Rectangle) {
         let ground = match (self.ink, *Colors::of(theme) == theme::LIGHT) {
-            (Some(Ink::Dark), false) => Some(theme::LIGHT.tint),
-            (Some(Ink::Light), true) => Some(theme::DARK.tint),
+            (Some(ContentShade::Dark), false) => Some(theme::LIGHT.tint),
+            (Some(ContentShade::Light), true) => Some(theme::DARK.tint),
             _ => None,
         };
         if let Some(ground) = ground {

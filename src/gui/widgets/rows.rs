@@ -102,7 +102,7 @@ pub fn draggable_rows<'a, M: 'a>(
         on_scroll: Box::new(on_scroll),
         on_drag,
     });
-    super::described(rows, || super::Role::List.by_content()).into()
+    super::described(rows, || super::Role::List.named_by_content()).into()
 }
 
 struct Rows<'a, M> {

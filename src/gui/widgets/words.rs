@@ -12,7 +12,7 @@ pub const TITLE: f32 = 18.0;
 pub const BODY: f32 = 14.0;
 pub const SMALL: f32 = 12.0;
 
-pub fn toned(tone: Tone) -> impl Fn(&Theme) -> text::Style {
+pub fn text_color(tone: Tone) -> impl Fn(&Theme) -> text::Style {
     move |theme| text::Style { color: Some(tone(Colors::of(theme))) }
 }
 
@@ -30,7 +30,7 @@ pub fn strong<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
 }
 
 pub fn muted<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {
-    body(words).style(toned(|colors| colors.muted))
+    body(words).style(text_color(|colors| colors.muted))
 }
 
 pub fn small<'a>(words: impl text::IntoFragment<'a>) -> Text<'a> {

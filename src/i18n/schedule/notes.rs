@@ -10,7 +10,7 @@ use crate::{
     i18n::{Describe, failures, format, t},
     model::{
         Attention, Contradiction, Finding, HintKind, Hints, Note, PollState, PublisherNote, Reason,
-        Stretch,
+        TimeSpan,
     },
     schedule,
 };
@@ -86,7 +86,7 @@ fn name(hint: HintKind) -> &'static str {
     }
 }
 
-fn ends(Stretch { from, to }: Stretch) -> [String; 2] {
+fn ends(TimeSpan { from, to }: TimeSpan) -> [String; 2] {
     [from, to].map(|time| format::date_time(time, clock::now()))
 }
 

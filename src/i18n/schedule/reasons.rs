@@ -6,8 +6,8 @@ use super::times::{self, Zone};
 use crate::{
     i18n::{Describe, accounts, failures::failure_label, format, t},
     model::{
-        Attention, AwayLimit, Decision, Failure, Motive, OnServer, Pace, PasswordTrouble, Pattern,
-        Ration, Reason, Rhythm, Standing, Time,
+        Attention, AwayLimit, Decision, Failure, FeedStanding, Pace, PasswordTrouble,
+        PostingPattern, Ration, Reason, Rhythm, ServerFeedState, Time, WaitFactor,
     },
 };
 
@@ -23,7 +23,9 @@ fn consequence(reason: &Reason) -> String {
     let waiting = |wait| t!("reason-wait", because = because.as_str(), span = format::span(wait));
     match reason {
         // A long silence is not why the wait is as long as it is.
-        Reason::Rhythm { rhythm, wait } if !matches!(rhythm.pattern, Pattern::Quiet { .. }) => {
+        Reason::Rhythm { rhythm, wait }
+            if !matches!(rhythm.pattern, PostingPattern::Quiet { .. }) =>
+        {
             t!("reason-wait-about", because = because, span = format::span(rounded(*wait)))
         }
         Reason::Unchanged { wait, .. } | Reason::Error { wait, .. } => waiting(*wait),
@@ -130,7 +132,7 @@ pub fn brief(decision: &Decision, now: Time) -> String {
             Some(when),
         ) => return t!("line-next", when = when),
         (Reason::Server(served), Some(when))
-            if matches!(served.state, OnServer::Planned { .. }) =>
+            if matches!(served.state, ServerFeedState::Planned { .. }) =>
         {
             return t!("line-next", when = when);
         }
@@ -288,15 +290,15 @@ fn because(reason: &Reason) -> String {
 }
 
 fn because_of_rhythm(rhythm: Rhythm) -> String {
-    if let Pattern::Quiet { days } = rhythm.pattern {
+    if let PostingPattern::Quiet { days } = rhythm.pattern {
         return t!("because-rhythm-quiet", span = format::span(TimeDelta::days(days.into())));
     }
     let pattern = rhythm.pattern.describe();
-    let has_habits = matches!(rhythm.pattern, Pattern::Posts { .. });
+    let has_habits = matches!(rhythm.pattern, PostingPattern::Posts { .. });
     match rhythm.motive {
-        Motive::Overflow => t!("because-rhythm-overflow"),
-        Motive::Burst if has_habits => t!("because-rhythm-burst"),
-        Motive::Lull if has_habits => t!("because-rhythm-lull", pattern = pattern),
+        WaitFactor::Overflow => t!("because-rhythm-overflow"),
+        WaitFactor::Burst if has_habits => t!("because-rhythm-burst"),
+        WaitFactor::Lull if has_habits => t!("because-rhythm-lull", pattern = pattern),
         _ => t!("because-rhythm", pattern = pattern),
     }
 }
@@ -339,7 +341,7 @@ impl Describe for Pace {
     }
 }
 
-impl Describe for Standing {
+impl Describe for FeedStanding {
     fn describe(&self) -> String {
         match self {
             Self::Active => t!("standing-active"),

@@ -6,9 +6,9 @@ use super::{times::Zone, *};
 use crate::{
     i18n::{Describe, format},
     model::{
-        Attention, Contradiction, Decision, Failure, Finding, HintKind, Hints, HostHold, Motive,
-        Note, Pace, Pattern, Period, PublisherNote, Reason, Rhythm, Standing, Step, Syndication,
-        Time, UsualTimes,
+        Attention, Contradiction, Decision, Failure, FeedStanding, Finding, HintKind, Hints,
+        HostHold, Note, Pace, Period, PostingPattern, PublisherNote, Reason, Rhythm, Step,
+        Syndication, Time, UsualTimes, WaitFactor,
     },
 };
 
@@ -26,14 +26,14 @@ fn decision(reason: Reason, wait: Option<TimeDelta>) -> Decision {
         next_check,
         steps: vec![Step { reason: reason.clone(), until: next_check }],
         reason,
-        standing: Standing::Active,
+        standing: FeedStanding::Active,
         deciding: 0,
         notes: Vec::new(),
         attention: None,
     }
 }
 
-fn rhythm(motive: Motive, pattern: Pattern, minutes: i64) -> Reason {
+fn rhythm(motive: WaitFactor, pattern: PostingPattern, minutes: i64) -> Reason {
     let rhythm = Rhythm { motive, pattern, ..Rhythm::default() };
     Reason::Rhythm { rhythm, wait: TimeDelta::minutes(minutes) }
 }
@@ -84,9 +84,10 @@ fn every_reason() -> Vec<Reason> {
         Reason::HostBusy,
         Reason::JustChecked { wait: TimeDelta::minutes(1) },
     ];
-    let motives = [Motive::Rate, Motive::Burst, Motive::Lull, Motive::Overflow];
-    reasons
-        .extend(motives.map(|motive| rhythm(motive, Pattern::Posts { gap: 700, usual: None }, 90)));
+    let motives = [WaitFactor::Rate, WaitFactor::Burst, WaitFactor::Lull, WaitFactor::Overflow];
+    reasons.extend(
+        motives.map(|motive| rhythm(motive, PostingPattern::Posts { gap: 700, usual: None }, 90)),
+    );
     reasons
 }
 
@@ -184,11 +185,11 @@ fn the_brief_line_names_what_holds_a_feed_back() {
 #[test]
 fn the_rhythm_is_told_without_its_jitter() {
     assert_eq!(
-        rhythm(Motive::Lull, Pattern::Quiet { days: 43 }, 1438).describe(),
+        rhythm(WaitFactor::Lull, PostingPattern::Quiet { days: 43 }, 1438).describe(),
         "The feed may post again, though it has been quiet for 6 weeks."
     );
     assert_eq!(
-        rhythm(Motive::Rate, Pattern::Posts { gap: 5000, usual: None }, 118).describe(),
+        rhythm(WaitFactor::Rate, PostingPattern::Posts { gap: 5000, usual: None }, 118).describe(),
         "The feed posts about twice a week, so Betimes waits about 2 hours."
     );
 }
@@ -196,7 +197,7 @@ fn the_rhythm_is_told_without_its_jitter() {
 #[test]
 fn a_busy_feed_is_counted_on_the_days_when_it_posts() {
     let usual = Some(UsualTimes { days: 0b001_1111, from: 0, hours: 24 });
-    let told = Pattern::Posts { gap: 7 * 1440 / 125, usual }.describe();
+    let told = PostingPattern::Posts { gap: 7 * 1440 / 125, usual }.describe();
     assert!(told.ends_with("(about 25 times a day)"), "{told}");
 }
 

@@ -4,7 +4,7 @@ use chrono::{Local, TimeDelta, Weekday, WeekdaySet};
 
 use crate::{
     i18n::{Describe, format, t},
-    model::{Pattern, Period, UsualTimes},
+    model::{Period, PostingPattern, UsualTimes},
 };
 
 const WEEKEND: WeekdaySet = WeekdaySet::from_array([Weekday::Sat, Weekday::Sun]);
@@ -65,7 +65,7 @@ impl Zone {
 
 /// A pattern is described by a phrase that follows "the feed", such as "usually posts on weekdays
 /// between 08:00 and 11:00".
-impl Describe for Pattern {
+impl Describe for PostingPattern {
     fn describe(&self) -> String {
         match *self {
             Self::Unknown => t!("pattern-unknown"),

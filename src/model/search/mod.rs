@@ -96,9 +96,11 @@ impl Search {
     }
 
     /// Returns the phrases and filters that count towards a match, and not against it.
-    pub fn sought(&self) -> Vec<&Self> {
+    pub fn positive_terms(&self) -> Vec<&Self> {
         match self {
-            Self::All(parts) | Self::Any(parts) => parts.iter().flat_map(Self::sought).collect(),
+            Self::All(parts) | Self::Any(parts) => {
+                parts.iter().flat_map(Self::positive_terms).collect()
+            }
             Self::Not(_) => Vec::new(),
             other => vec![other],
         }

@@ -24,7 +24,7 @@ pub use wording::Wording;
 
 /// A stored article of the feed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Known {
+pub struct KnownArticle {
     pub fingerprint: Fingerprint,
     /// Whether the article was in the feed's previous document.
     pub listed: bool,
@@ -48,7 +48,7 @@ pub enum Match {
 
 /// Matches a document's items with the stored articles, and returns one answer for each of
 /// `incoming`, in its order.
-pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
+pub fn match_entries(known: &[KnownArticle], incoming: &[Fingerprint]) -> Vec<Match> {
     let mut matches = repeats(incoming);
     let distinct = incoming.iter().zip(&matches).filter(|(_, found)| **found == Match::New);
     let mut habits = FeedHabits::new(known, distinct.map(|(item, _)| item));
@@ -62,7 +62,7 @@ pub fn match_entries(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
         let mut waiting = waiting_by_key(rule, incoming, &matches);
         let mut pairs = Vec::new();
         unpaired.retain(|&index| {
-            let Known { fingerprint: old, listed } = known[index];
+            let KnownArticle { fingerprint: old, listed } = known[index];
             let Some(items) = waiting.get_mut(&(rule.key)(&old)) else { return true };
             let pair = |at: usize| Pair { old, new: incoming[at], listed, feed: &habits };
             let Some(at) = items.pop_if(|at| (rule.accepts)(&pair(*at))) else { return true };

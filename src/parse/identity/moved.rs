@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{ABSENT, Fingerprint, Known, Match, match_entries};
+use super::{ABSENT, Fingerprint, KnownArticle, Match, match_entries};
 
 type PartPair = fn(&Fingerprint) -> (u64, u64);
 type MatchKind = fn(usize) -> Match;
@@ -11,7 +11,7 @@ type MatchKind = fn(usize) -> Match;
 /// Runs `match_entries`, and then also pairs articles by any two parts that no other article
 /// shares. A link or a title alone leaves the match in doubt, and a text alone is not used, since
 /// it may be a stock phrase.
-pub fn match_after_move(known: &[Known], incoming: &[Fingerprint]) -> Vec<Match> {
+pub fn match_after_move(known: &[KnownArticle], incoming: &[Fingerprint]) -> Vec<Match> {
     let mut matches = match_entries(known, incoming);
     let paired = matches.iter().filter_map(|found| match found {
         Match::Same(index) | Match::Edited(index) | Match::Doubtful(index) => Some(*index),

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Known;
+use super::KnownArticle;
 use super::fingerprint::{ABSENT, Fingerprint};
 
 pub type Key = [u64; 5];
@@ -128,7 +128,10 @@ pub struct FeedHabits {
 }
 
 impl FeedHabits {
-    pub fn new<'a>(known: &[Known], incoming: impl Iterator<Item = &'a Fingerprint>) -> Self {
+    pub fn new<'a>(
+        known: &[KnownArticle],
+        incoming: impl Iterator<Item = &'a Fingerprint>,
+    ) -> Self {
         let mut feed = Self::default();
         let known = known.iter().map(|article| (0, article.fingerprint, article.listed));
         for (side, print, is_listed) in known.chain(incoming.map(|item| (1, *item, true))) {

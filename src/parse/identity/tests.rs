@@ -29,7 +29,7 @@ fn print(parts: &str) -> Fingerprint {
 /// Articles are separated by commas. A known one that starts with `~` has left the feed.
 #[track_caller]
 fn assert_matches(known: &str, incoming: &str, expected: &[Match]) {
-    let known = known.split_terminator(',').map(str::trim).map(|parts| Known {
+    let known = known.split_terminator(',').map(str::trim).map(|parts| KnownArticle {
         fingerprint: print(parts.trim_start_matches('~')),
         listed: !parts.starts_with('~'),
     });
@@ -68,7 +68,7 @@ fn a_guid_a_link_or_a_title_with_nothing_else_leaves_a_doubt() {
 
 #[test]
 fn after_a_move_it_takes_two_parts_to_be_sure() {
-    let known = [Known { fingerprint: print("g a A 1 x"), listed: true }];
+    let known = [KnownArticle { fingerprint: print("g a A 1 x"), listed: true }];
     let after_move = |item| match_after_move(&known, &[print(item)])[0];
     assert_eq!(
         ["h b A 1 y", "h a B 1 y", "h b A 2 y", "h b A - y", "h a B 2 y", "h b B 2 x"]
@@ -79,7 +79,7 @@ fn after_a_move_it_takes_two_parts_to_be_sure() {
 
 #[test]
 fn a_guid_and_a_day_alone_leave_a_doubt_after_a_move() {
-    let known = [Known { fingerprint: print("1 a A 1 x"), listed: true }];
+    let known = [KnownArticle { fingerprint: print("1 a A 1 x"), listed: true }];
     assert_eq!(match_after_move(&known, &[print("1 b B 1 y")]), [Doubtful(0)]);
 }
 
@@ -201,7 +201,7 @@ fn a_new_file_is_an_edit_and_a_new_token_is_not() {
         entry.body.enclosures.push(Enclosure { url, media_type: None, bytes: None });
         Fingerprint::of(&entry, "x")
     };
-    let known = [Known { fingerprint: with_file("1.mp3?t=1"), listed: true }];
+    let known = [KnownArticle { fingerprint: with_file("1.mp3?t=1"), listed: true }];
     assert_eq!(match_entries(&known, &[with_file("1.mp3?t=2")]), [Same(0)]);
     assert_eq!(match_entries(&known, &[with_file("2.mp3?t=1")]), [Edited(0)]);
 }
@@ -213,7 +213,7 @@ fn each_article_is_stored_exactly_once() {
     for habits in 0..4 * 3 * 3 * 2 {
         let (guids, links, dates, titles) =
             (habits % 4, habits / 4 % 3, habits / 12 % 3, habits / 36);
-        let (mut known, mut newest, mut edits) = (Vec::<Known>::new(), 5, [0; 64]);
+        let (mut known, mut newest, mut edits) = (Vec::<KnownArticle>::new(), 5, [0; 64]);
         for fetch in 1..20 {
             newest += random.usize(..3);
             if guids == 0 || (links == 0 && dates == 0) {
@@ -237,7 +237,7 @@ fn each_article_is_stored_exactly_once() {
                 article.listed = false;
             }
             for ((n, fingerprint), found) in (first..).zip(incoming).zip(matches) {
-                let article = Known { fingerprint, listed: true };
+                let article = KnownArticle { fingerprint, listed: true };
                 match found {
                     New if n >= stored => known.push(article),
                     Same(index) | Edited(index) if index == n => known[n] = article,

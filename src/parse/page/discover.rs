@@ -50,14 +50,14 @@ impl FeedLink {
 
 /// A `<link>` element or a `Link` header. An attribute that it lacks is an empty string.
 #[derive(Debug, Clone)]
-pub struct Declaration {
+pub struct LinkDeclaration {
     pub url: Url,
     pub relation: String,
     pub media_type: String,
     pub title: String,
 }
 
-impl Declaration {
+impl LinkDeclaration {
     fn of(node: &NodeRef<'_>, url: &Url) -> Self {
         let [relation, media_type, title] =
             ["rel", "type", "title"].map(|name| node.attr_or(name, "").to_string());
@@ -80,14 +80,19 @@ impl Declaration {
     }
 }
 
-pub fn discover(html: &[u8], charset: Option<&str>, url: &Url, headers: &[Declaration]) -> Page {
+pub fn discover(
+    html: &[u8],
+    charset: Option<&str>,
+    url: &Url,
+    headers: &[LinkDeclaration],
+) -> Page {
     let page = document(html, charset);
     let base = base(&page, url);
     let declared = targets(&page, "link[href]", &base);
     let in_page = declared.iter().filter_map(|(link, url)| {
         let language =
             if link.has_attr("hreflang") { LinkLanguage::Stated } else { LinkLanguage::Unstated };
-        declared_feed(&Declaration::of(link, url), language)
+        declared_feed(&LinkDeclaration::of(link, url), language)
     });
     let in_headers = headers
         .iter()
@@ -164,7 +169,7 @@ enum LinkLanguage {
     Unstated,
 }
 
-fn declared_feed(link: &Declaration, language: LinkLanguage) -> Option<FeedLink> {
+fn declared_feed(link: &LinkDeclaration, language: LinkLanguage) -> Option<FeedLink> {
     let is_translation = language == LinkLanguage::Stated;
     let url = &link.url;
     let title = Some(one_line(&link.title)).filter(|title| !title.is_empty());
@@ -196,7 +201,7 @@ fn linked_feed(anchor: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
         .any(|label| names_a_feed(&label) && label.split_whitespace().count() <= MAX_LABEL_WORDS);
     let is_page =
         [".htm", "/wiki/", "/tag/", "/tags/"].iter().any(|sign| url.path().contains(sign));
-    let is_feed = Declaration::of(anchor, url).has_feed_type()
+    let is_feed = LinkDeclaration::of(anchor, url).has_feed_type()
         || attribute(anchor, "href").is_some_and(|href| feed_scheme(&href).is_some())
         || !is_page && (has_feed_address(url) || is_labelled && may_be_feed);
     is_feed.then(|| FeedLink {
@@ -228,7 +233,7 @@ fn has_feed_address(url: &Url) -> bool {
 
 /// Measures how far an icon is from the ideal size. Returns `None` if the link is no icon.
 fn icon_size_penalty(link: &NodeRef<'_>, url: &Url) -> Option<u32> {
-    let declared = Declaration::of(link, url);
+    let declared = LinkDeclaration::of(link, url);
     let usual_pixels = [("icon", 32), ("apple-touch-icon", 180)]
         .into_iter()
         .find_map(|(relation, pixels)| declared.has_relation(relation).then_some(pixels))?;

@@ -13,7 +13,7 @@ const MESSAGE_FIELDS: [&str; 6] =
     ["message", "error_description", "detail", "error", "errors", "title"];
 
 /// Returns the page's message as one short line of plain text, if it has one.
-pub fn error_page_words(page: &[u8], charset: Option<&str>) -> Option<String> {
+pub fn error_page_message(page: &[u8], charset: Option<&str>) -> Option<String> {
     let page = decode_xml(page, charset);
     // A picture or another file that is not text has no words.
     if page.contains('\0') {
@@ -50,7 +50,7 @@ mod tests {
     use super::*;
 
     fn words(page: &str) -> Option<String> {
-        error_page_words(page.as_bytes(), None)
+        error_page_message(page.as_bytes(), None)
     }
 
     #[test]

@@ -22,8 +22,8 @@ use dom_smoothie::{Config, Readability};
 use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
-pub use discover::{Declaration, FeedLink, Page, discover, feed_scheme, links};
-pub use error::error_page_words;
+pub use discover::{FeedLink, LinkDeclaration, Page, discover, feed_scheme, links};
+pub use error::error_page_message;
 pub use lead::{lead_picture, lead_pictures};
 pub(super) use media::{LAZY_SOURCES, is_tracker};
 pub use media::{data_image, image_urls};

@@ -2,14 +2,14 @@
 
 use super::*;
 use crate::{
-    model::{AwayLimit, Pattern, Reason},
+    model::{AwayLimit, PostingPattern, Reason},
     schedule::{chance_of_news, missed_until},
 };
 
 const NOON: &str = "2026-03-02T12:00:00Z";
 
 /// Returns a feed that was checked at `now`, with the last `listed` of these posts in its document.
-fn away_from(posts: &[Time], listed: u32, hints: Hints, now: Time) -> (PollState, Circumstances) {
+fn away_from(posts: &[Time], listed: u32, hints: Hints, now: Time) -> (PollState, FeedContext) {
     let fetched = Fetched { new: listed, listed, hints, ..Fetched::default() };
     let check =
         Check { at: now, millis: 0, unconditional: true, outcome: Outcome::Fetched(fetched) };
@@ -18,9 +18,9 @@ fn away_from(posts: &[Time], listed: u32, hints: Hints, now: Time) -> (PollState
     (state, away())
 }
 
-fn away() -> Circumstances {
-    let present = Circumstances::at_pace(Pace::Balanced);
-    Circumstances { waits_when_away: true, reader_is_away: true, ..present }
+fn away() -> FeedContext {
+    let present = FeedContext::at_pace(Pace::Balanced);
+    FeedContext { waits_when_away: true, reader_is_away: true, ..present }
 }
 
 /// A feed that lists its last `window` posts, with a subscriber who is woken by the test.
@@ -42,7 +42,7 @@ impl Listing {
     }
 
     fn wake(&mut self, trigger: Trigger, now: Time) {
-        let context = Circumstances { waits_when_away: trigger != Trigger::Due, ..away() };
+        let context = FeedContext { waits_when_away: trigger != Trigger::Due, ..away() };
         if permit(trigger, &self.state, &context, now).is_err() {
             return;
         }
@@ -131,7 +131,7 @@ fn a_daily_edition_misses_nothing_and_keeps_its_habits_over_a_weekend() {
             journal.wake(Trigger::Due, look);
         }
         assert_eq!((journal.state.missed.len(), journal.lost_since(monday())), (0, 0));
-        assert!(matches!(journal.state.rhythm.pattern, Pattern::Posts { .. }));
+        assert!(matches!(journal.state.rhythm.pattern, PostingPattern::Posts { .. }));
         assert!(journal.state.rhythm.wait > 3600, "{apart}");
     }
 }
@@ -178,15 +178,15 @@ fn glancing_costs_about_what_plain_polling_does() {
 #[test]
 fn a_time_that_holds_only_while_the_reader_stays_says_so() {
     let ((state, away), last) = (daily(Hints::default()), at(NOON));
-    let present = Circumstances { reader_is_away: false, ..away.clone() };
+    let present = FeedContext { reader_is_away: false, ..away.clone() };
     let latest = decide(&state, &away, last).next_check;
     assert_eq!(decide(&state, &present, last).next_check_if_away(), latest);
-    for context in [away, Circumstances::at_pace(Pace::Balanced)] {
+    for context in [away, FeedContext::at_pace(Pace::Balanced)] {
         assert_eq!(decide(&state, &context, last).next_check_if_away(), None);
     }
 }
 
-fn daily(hints: Hints) -> (PollState, Circumstances) {
+fn daily(hints: Hints) -> (PollState, FeedContext) {
     away_from(&series(at(NOON) - HOUR * 20, DAY, 20), 20, hints, at(NOON))
 }
 
@@ -209,11 +209,11 @@ fn a_pace_of_the_users_own_neither_waits_nor_catches_up() {
     let ((state, away), last) = (daily(Hints::default()), at(NOON));
     for pace in [Pace::Frugal, every(1440)] {
         assert_ne!(
-            decide(&state, &Circumstances { pace, ..away.clone() }, last).reason.code(),
+            decide(&state, &FeedContext { pace, ..away.clone() }, last).reason.code(),
             "away"
         );
     }
-    let daily = Circumstances { pace: every(1440), ..away };
+    let daily = FeedContext { pace: every(1440), ..away };
     assert!(permit(Trigger::Return, &state, &daily, last + HOUR * 23).is_err());
 }
 
@@ -250,7 +250,7 @@ fn a_feed_that_has_probably_posted_is_checked_before_its_skipped_hours() {
 #[test]
 fn a_return_checks_what_may_have_news_but_obeys_the_floor_and_the_hints() {
     let last = at(NOON);
-    let may = |(state, away): &(PollState, Circumstances), wait| {
+    let may = |(state, away): &(PollState, FeedContext), wait| {
         permit(Trigger::Return, state, away, last + wait).is_ok()
     };
     let (lively, slow) = (daily(Hints::default()), daily(ttl(600)));
@@ -277,7 +277,7 @@ fn a_hole_is_noted_and_not_learned_as_a_silence() {
     let check =
         Check { at: now, millis: 0, unconditional: false, outcome: Outcome::Fetched(fetched) };
     record(&mut state, &check, &[before, listed.clone()].concat(), 1);
-    let hole = crate::model::Stretch { from: at(NOON), to: listed[0] };
+    let hole = crate::model::TimeSpan { from: at(NOON), to: listed[0] };
     assert_eq!(decide(&state, &present, now).notes, [crate::model::Note::Missed(hole)]);
-    assert!(matches!(state.rhythm.pattern, Pattern::Posts { gap: 60, .. }));
+    assert!(matches!(state.rhythm.pattern, PostingPattern::Posts { gap: 60, .. }));
 }

@@ -4,7 +4,7 @@ use chrono::{Datelike, FixedOffset, Utc, Weekday};
 
 use super::*;
 use crate::{
-    model::{Finding, Pattern, PublisherNote, UsualTimes, WeekHour},
+    model::{Finding, PostingPattern, PublisherNote, UsualTimes, WeekHour},
     parse::parse_feed,
 };
 
@@ -18,7 +18,7 @@ fn office_posts(hour: i32) -> Vec<Time> {
 
 fn usual(posts: &[Time]) -> Option<UsualTimes> {
     match posting_pattern(posts, monday()) {
-        Pattern::Posts { usual, .. } => usual,
+        PostingPattern::Posts { usual, .. } => usual,
         other => panic!("{other:?}"),
     }
 }
@@ -65,17 +65,26 @@ fn dates_without_times_give_days_without_hours() {
 #[test]
 fn no_habit_is_claimed_from_scattered_posts_or_one_flurry() {
     let scattered = series(monday() - HOUR, HOUR * 31, 20);
-    assert_eq!(posting_pattern(&scattered, monday()), Pattern::Posts { gap: 31 * 60, usual: None });
+    assert_eq!(
+        posting_pattern(&scattered, monday()),
+        PostingPattern::Posts { gap: 31 * 60, usual: None }
+    );
     assert_eq!(usual(&series(monday() - DAY * 5, MINUTE, 20)), None);
 }
 
 #[test]
 fn silence_is_judged_against_the_feeds_own_pace() {
     let last = monday() - WEEK * 6;
-    assert_eq!(posting_pattern(&series(last, DAY, 20), monday()), Pattern::Quiet { days: 42 });
-    assert!(matches!(posting_pattern(&series(last, DAY * 61, 9), monday()), Pattern::Posts { .. }));
+    assert_eq!(
+        posting_pattern(&series(last, DAY, 20), monday()),
+        PostingPattern::Quiet { days: 42 }
+    );
+    assert!(matches!(
+        posting_pattern(&series(last, DAY * 61, 9), monday()),
+        PostingPattern::Posts { .. }
+    ));
     for posts in [vec![], vec![monday(); 20], vec![Time::UNIX_EPOCH; 3]] {
-        assert_eq!(posting_pattern(&posts, monday()), Pattern::Unknown);
+        assert_eq!(posting_pattern(&posts, monday()), PostingPattern::Unknown);
     }
 }
 

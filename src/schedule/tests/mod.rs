@@ -14,7 +14,7 @@ use chrono::TimeDelta;
 
 use super::*;
 use crate::model::{
-    CacheLifetime, Check, Circumstances, Decision, Failure, Fetched, Hints, Note, Outcome, Pace,
+    CacheLifetime, Check, Decision, Failure, FeedContext, Fetched, Hints, Note, Outcome, Pace,
     Period, PollState, Syndication, Trigger,
 };
 
@@ -48,7 +48,7 @@ fn series(last: Time, gap: TimeDelta, count: i32) -> Vec<Time> {
 struct World {
     now: Time,
     state: PollState,
-    context: Circumstances,
+    context: FeedContext,
     /// The posts in ascending order. Those in the future appear when their time comes.
     posts: Vec<Time>,
     seen: usize,
@@ -73,7 +73,7 @@ impl World {
         Self {
             now,
             state: PollState::default(),
-            context: Circumstances::at_pace(pace),
+            context: FeedContext::at_pace(pace),
             posts: series(now - DAY, DAY, 5),
             seen: 0,
             document,

@@ -1,7 +1,7 @@
 //! Tests the paces, dormancy, and what the user can override.
 
 use super::*;
-use crate::model::Standing;
+use crate::model::FeedStanding;
 
 #[test]
 fn a_feed_that_was_never_checked_is_due() {
@@ -48,7 +48,7 @@ fn a_frugal_feed_sleeps_after_90_days_until_it_is_woken() {
     let mut world = World::subscribed(Pace::Frugal, Hints::default());
     for _ in 0..2 {
         world.run_for(DAY * 90);
-        assert_eq!(world.decision().standing, Standing::Active);
+        assert_eq!(world.decision().standing, FeedStanding::Active);
         world.run_for(WEEK);
         world.expect(None, "dormant");
         assert!(world.attention().is_none() && world.decision().is_quiet());
@@ -62,12 +62,12 @@ fn a_frugal_feed_sleeps_after_90_days_until_it_is_woken() {
 fn a_dormant_balanced_feed_is_checked_weekly_and_wakes_itself() {
     let mut world = World::balanced(series(monday() - DAY * 200, DAY * 200, 3));
     world.run_for(DAY * 92);
-    assert_eq!(world.decision().standing, Standing::Dormant);
+    assert_eq!(world.decision().standing, FeedStanding::Dormant);
     world.next_check();
     world.expect_wait(WEEK, "dormant");
     world.post();
     world.next_check();
-    assert_eq!(world.decision().standing, Standing::Active);
+    assert_eq!(world.decision().standing, FeedStanding::Active);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_fixed_interval_never_sleeps() {
     let mut world = World::subscribed(every(2880), Hints::default());
     world.run_for(DAY * 200);
     world.expect_wait(DAY * 2, "interval");
-    assert_eq!((world.decision().standing, world.attention()), (Standing::Active, None));
+    assert_eq!((world.decision().standing, world.attention()), (FeedStanding::Active, None));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_pause_stops_all_but_check_now() {
         (world.context.paused, world.context.all_paused) = (!all, all);
         world.now += DAY;
         world.expect(None, "paused");
-        assert_eq!(world.decision().standing, Standing::Paused);
+        assert_eq!(world.decision().standing, FeedStanding::Paused);
         let held = [Trigger::Due, Trigger::All, Trigger::Now].map(|trigger| world.held_by(trigger));
         assert_eq!(held, [Some("paused"), Some("paused"), None]);
     }

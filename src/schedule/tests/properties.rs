@@ -4,7 +4,7 @@ use chrono::{Datelike, FixedOffset, Timelike, Weekday, WeekdaySet};
 use fastrand::Rng;
 
 use super::*;
-use crate::model::{HostHold, Pattern};
+use crate::model::{HostHold, PostingPattern};
 
 const PERIODS: [Period; 5] =
     [Period::Hourly, Period::Daily, Period::Weekly, Period::Monthly, Period::Yearly];
@@ -157,7 +157,8 @@ fn usual_times_hold_most_recent_posts() {
         let days = series(monday() - WEEK - DAY, DAY * gap, rng.i32(5..20));
         let posts: Vec<_> =
             days.iter().map(|day| *day + MINUTE * (start + rng.i32(0..spread))).collect();
-        let Pattern::Posts { usual: Some(usual), .. } = posting_pattern(&posts, monday()) else {
+        let PostingPattern::Posts { usual: Some(usual), .. } = posting_pattern(&posts, monday())
+        else {
             continue;
         };
         let within = |post: &&Time| {

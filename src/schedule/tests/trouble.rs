@@ -1,7 +1,7 @@
 //! Tests failures, strained servers, being offline, and a host's request for a pause.
 
 use super::*;
-use crate::model::{HostHold, Standing};
+use crate::model::{FeedStanding, HostHold};
 
 fn hold(until: Time) -> HostHold {
     HostHold { until, header: None, capped: false }
@@ -48,7 +48,7 @@ fn gone_lasts_until_a_resume_or_a_success() {
     };
     let mut world = gone();
     world.expect(None, "gone");
-    assert_eq!((world.decision().standing, world.attention()), (Standing::Gone, Some("gone")));
+    assert_eq!((world.decision().standing, world.attention()), (FeedStanding::Gone, Some("gone")));
     assert_eq!((world.held_by(Trigger::All), world.held_by(Trigger::Now)), (Some("gone"), None));
     world.fail_with(500);
     world.check();

@@ -43,17 +43,17 @@ fn a_blog_that_ended_long_ago_is_quiet_and_no_warning() {
     for silence in [DAY * 150, DAY * 900] {
         let world = World::balanced(series(monday() - silence, WEEK, 20));
         assert!(world.attention().is_none() && world.decision().is_quiet(), "{silence}");
-        assert!(!is_dead(&world.state) && !wants_search(&world.state, world.now));
+        assert!(!is_dead(&world.state) && !needs_site_search(&world.state, world.now));
     }
 }
 
 #[test]
 fn a_stopped_feeds_site_is_searched_once_for_each_stop() {
     let mut world = World::balanced(series(monday() - DAY * 20, DAY, 20));
-    assert!(wants_search(&world.state, world.now));
+    assert!(needs_site_search(&world.state, world.now));
     world.state.search = Some(crate::model::SiteSearch::Fruitless);
     world.run_for(DAY * 3);
-    assert!(!wants_search(&world.state, world.now));
+    assert!(!needs_site_search(&world.state, world.now));
     world.post();
     world.next_check();
     assert_eq!((world.attention(), world.state.search), (None, None));

@@ -21,7 +21,7 @@ use crate::{
 const EXCERPT_LETTERS: usize = 140;
 
 /// An entry whose body is compressed and whose words are ready for the index.
-pub struct Packed {
+pub struct PreparedEntry {
     pub(in crate::store) entry: Entry,
     pub(in crate::store) compressed_html: Vec<u8>,
     pub(in crate::store) excerpt: String,
@@ -29,7 +29,7 @@ pub struct Packed {
     pub(in crate::store) story: Option<i64>,
 }
 
-impl Packed {
+impl PreparedEntry {
     /// Prepares an entry for storing. `text` is its body as plain text.
     pub fn new(mut entry: Entry, text: &str) -> Result<Self> {
         entry.title = shortened_title(&entry.title);
@@ -75,7 +75,7 @@ pub fn compress(html: &str) -> Result<Vec<u8>> {
 
 /// The marks and tags that an article has when it is first stored.
 #[derive(Debug, Clone, Default)]
-pub struct Marks {
+pub struct InitialMarks {
     pub read: bool,
     pub starred: bool,
     /// The text that the rule which hides the article looks for.
@@ -85,7 +85,7 @@ pub struct Marks {
     pub archived: bool,
 }
 
-impl Marks {
+impl InitialMarks {
     pub fn by_rules(matching: &[&Rule]) -> Self {
         let mut marks = Self::default();
         for rule in matching {
@@ -105,9 +105,9 @@ impl Marks {
 
 /// A new article that is ready to be stored.
 pub struct Arrival {
-    pub packed: Packed,
+    pub packed: PreparedEntry,
     pub date: Time,
-    pub marks: Marks,
+    pub marks: InitialMarks,
     pub fingerprint: Vec<u8>,
 }
 
@@ -125,7 +125,7 @@ pub struct Identity {
 pub struct Arrivals {
     /// The new articles, oldest first, so that ids break ties between equal dates.
     pub new: Vec<Arrival>,
-    pub edited: Vec<(ArticleId, Packed)>,
+    pub edited: Vec<(ArticleId, PreparedEntry)>,
     /// The identities that have changed. The others are left as they are.
     pub identities: Vec<Identity>,
 }
@@ -227,9 +227,9 @@ impl Db<'_> {
         self,
         id: ArticleId,
         version: u32,
-        packed: &Packed,
+        packed: &PreparedEntry,
     ) -> Result<()> {
-        let Packed { entry, compressed_html, .. } = packed;
+        let PreparedEntry { entry, compressed_html, .. } = packed;
         self.run(
             "INSERT INTO bodies (article_id, url, author, published, base, enclosures, html, details, version)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE

@@ -69,7 +69,7 @@ impl Db<'_> {
     }
 
     /// Returns those of the articles that have neither a star nor a tag.
-    pub fn unkept(self, ids: &[ArticleId]) -> Result<Vec<ArticleId>> {
+    pub fn without_star_or_tag(self, ids: &[ArticleId]) -> Result<Vec<ArticleId>> {
         let sql = format!(
             "SELECT id FROM articles WHERE id IN (SELECT value FROM json_each(?)) AND NOT {IS_KEPT}"
         );

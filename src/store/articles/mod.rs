@@ -76,7 +76,7 @@ impl FromSql for Decompressed {
 
 /// Something that is fetched for an article in the background, and is tried only once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Errand {
+pub enum PrefetchKind {
     FullText,
     Images,
 }
@@ -149,7 +149,7 @@ impl Db<'_> {
 
     /// Switches between showing the full text and the feed's own. Returns false if no full text is
     /// stored.
-    pub fn switch_text(self, id: ArticleId) -> Result<bool> {
+    pub fn toggle_full_text(self, id: ArticleId) -> Result<bool> {
         let sql = "UPDATE bodies SET full_html_hidden = NOT full_html_hidden
             WHERE article_id = ? AND full_html IS NOT NULL";
         Ok(self.run(sql, [id])? > 0)
@@ -174,10 +174,10 @@ impl Db<'_> {
         self.all(&sql, [limit], |row| row.get(0))
     }
 
-    pub fn note_tried(self, id: ArticleId, errand: Errand) -> Result<()> {
+    pub fn note_tried(self, id: ArticleId, errand: PrefetchKind) -> Result<()> {
         let sql = match errand {
-            Errand::FullText => "UPDATE articles SET full_text_tried = 1 WHERE id = ?",
-            Errand::Images => "UPDATE articles SET images_tried = 1 WHERE id = ?",
+            PrefetchKind::FullText => "UPDATE articles SET full_text_tried = 1 WHERE id = ?",
+            PrefetchKind::Images => "UPDATE articles SET images_tried = 1 WHERE id = ?",
         };
         self.run(sql, [id]).map(drop)
     }

@@ -5,7 +5,7 @@ use url::Url;
 
 use super::{
     Decompressed,
-    arrivals::{Packed, excerpt},
+    arrivals::{PreparedEntry, excerpt},
     enclosures,
     tags::IS_KEPT,
 };
@@ -39,7 +39,7 @@ fn stored_version(row: &Row<'_>) -> rusqlite::Result<StoredVersion> {
     Ok(StoredVersion { number: row.get(0)?, title: row.get(1)?, substance: Substance::of(&body) })
 }
 
-fn substance_of(packed: &Packed) -> Result<Substance> {
+fn substance_of(packed: &PreparedEntry) -> Result<Substance> {
     Ok(Substance::of(&Body { html: packed.html()?, ..packed.entry.body.clone() }))
 }
 
@@ -104,7 +104,7 @@ impl Db<'_> {
     pub(in crate::store) fn store_edit(
         self,
         id: ArticleId,
-        edit: &Packed,
+        edit: &PreparedEntry,
         now: Time,
     ) -> Result<bool> {
         let Some(shown) = self.shown_version(id)? else { return Ok(false) };
@@ -179,7 +179,7 @@ impl Db<'_> {
     /// Keeps the text that was starred in another reader or on a server as the article's first
     /// version, unless the article has that text already. The copy is shown if it is much fuller
     /// than the text that is shown now.
-    pub fn keep_starred_copy(self, id: ArticleId, copy: &Packed) -> Result<()> {
+    pub fn keep_starred_copy(self, id: ArticleId, copy: &PreparedEntry) -> Result<()> {
         let Some(shown) = self.shown_version(id)? else { return Ok(()) };
         // Only the words are compared, because other programs clean and rewrite the markup.
         let starred = substance_of(copy)?;
@@ -251,8 +251,14 @@ impl Db<'_> {
         self.run(sql, [id]).map(drop)
     }
 
-    fn insert_version(self, id: ArticleId, number: u32, packed: &Packed, seen: Time) -> Result<()> {
-        let Packed { entry, compressed_html, .. } = packed;
+    fn insert_version(
+        self,
+        id: ArticleId,
+        number: u32,
+        packed: &PreparedEntry,
+        seen: Time,
+    ) -> Result<()> {
+        let PreparedEntry { entry, compressed_html, .. } = packed;
         self.run(
             "INSERT INTO versions VALUES (?, ?, ?, false, ?, ?, ?, ?, ?, ?, false)",
             params![
@@ -275,7 +281,7 @@ impl Db<'_> {
         self.run(sql, params![id, number]).map(drop)
     }
 
-    fn show_version(self, id: ArticleId, number: u32, packed: &Packed) -> Result<()> {
+    fn show_version(self, id: ArticleId, number: u32, packed: &PreparedEntry) -> Result<()> {
         let sql = "UPDATE articles SET title = ?, excerpt = ? WHERE id = ?";
         self.run(sql, params![packed.entry.title, packed.excerpt, id])?;
         self.set_story(id, packed.story)?;
@@ -298,7 +304,7 @@ impl Db<'_> {
 
     /// Takes only the link from an edit that is not shown, since the page may have moved. With
     /// `with_files` it takes the enclosures too, whose tokens may have been renewed.
-    fn update_links(self, id: ArticleId, edit: &Packed, with_files: bool) -> Result<()> {
+    fn update_links(self, id: ArticleId, edit: &PreparedEntry, with_files: bool) -> Result<()> {
         let sql = "UPDATE bodies SET url = coalesce(?, url), enclosures = coalesce(nullif(?, '[]'), enclosures)
             WHERE article_id = ?";
         let link = edit.entry.url.as_ref().map(Url::as_str);

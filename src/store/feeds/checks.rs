@@ -15,7 +15,7 @@ use crate::{
 
 /// A summary of the checks that have failed since any host last answered.
 #[derive(Debug, Clone, Copy)]
-pub struct Suspects {
+pub struct UnconfirmedFailures {
     pub since: Time,
     /// The number of hosts at which they failed, not counting feeds that were failing already.
     pub hosts: u32,
@@ -64,7 +64,7 @@ impl Db<'_> {
 
     /// Records a failed check that is taken back if this computer proves to be offline. `feed` must
     /// be as it was before that check.
-    pub fn add_suspect(self, check_id: i64, feed: &Feed, at: Time) -> Result<()> {
+    pub fn add_unconfirmed_failure(self, check_id: i64, feed: &Feed, at: Time) -> Result<()> {
         let host = if feed.polling.failures == 0 { feed.url.host_str() } else { None };
         self.run(
             "REPLACE INTO suspects VALUES (?, ?, ?, ?, ?)",
@@ -74,12 +74,16 @@ impl Db<'_> {
     }
 
     /// Returns `None` if no check has failed since a host last answered.
-    pub fn suspects(self) -> Result<Option<Suspects>> {
+    pub fn suspects(self) -> Result<Option<UnconfirmedFailures>> {
         let sql = "SELECT count(DISTINCT host), min(at),
                 count(DISTINCT host) FILTER (WHERE polling_before ->> 'last_success' IS NOT NULL)
             FROM suspects HAVING count(*) > 0";
         self.first(sql, [], |row| {
-            Ok(Suspects { hosts: row.get(0)?, since: row.time(1)?, proven_hosts: row.get(2)? })
+            Ok(UnconfirmedFailures {
+                hosts: row.get(0)?,
+                since: row.time(1)?,
+                proven_hosts: row.get(2)?,
+            })
         })
     }
 

@@ -17,7 +17,7 @@ use url::Url;
 
 use crate::{
     model::{
-        AccountId, Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Remote, Time,
+        AccountId, AccountLink, Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Time,
         Validators, address_key, host_as_title, title_without_secrets, without_login,
     },
     parse::shortened_title,
@@ -251,7 +251,7 @@ impl Db<'_> {
         )?);
         // Replacing the row has cut the feed's link to its account, so the account's items no
         // longer apply to it.
-        if let Some(Remote { account, copy: Some(copy), .. }) = &remote {
+        if let Some(AccountLink { account, copy: Some(copy), .. }) = &remote {
             self.ignore_items(*account, &copy.id)?;
         }
         self.undo_removal(id)?;
@@ -298,7 +298,7 @@ impl Db<'_> {
         self.run("UPDATE feeds SET options = ? WHERE id = ?", params![Json(options), id]).map(drop)
     }
 
-    pub fn set_remote(self, id: FeedId, remote: Option<&Remote>) -> Result<()> {
+    pub fn set_account_link(self, id: FeedId, remote: Option<&AccountLink>) -> Result<()> {
         self.run("UPDATE feeds SET remote = ? WHERE id = ?", params![remote.map(Json), id])?;
         remote.map_or(Ok(()), |remote| self.note_server_login(id, remote))
     }
@@ -313,7 +313,7 @@ impl Db<'_> {
         self.run("UPDATE feeds SET login = ? WHERE id = ?", params![user, id]).map(drop)
     }
 
-    pub fn set_noticed(self, id: FeedId, code: Option<&str>) -> Result<()> {
+    pub fn set_acknowledged_warning(self, id: FeedId, code: Option<&str>) -> Result<()> {
         self.run("UPDATE feeds SET noticed = ? WHERE id = ?", params![code, id]).map(drop)
     }
 

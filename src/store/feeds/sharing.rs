@@ -5,7 +5,7 @@ use url::Url;
 
 use crate::{
     model::{
-        AccountKind, EvidenceSource, FeedId, PublicEvidence, Remote, SharingFacts, address_key,
+        AccountKind, AccountLink, EvidenceSource, FeedId, PublicEvidence, SharingFacts, address_key,
     },
     store::{
         Db, Result,
@@ -38,7 +38,11 @@ impl Db<'_> {
     }
 
     /// Records what an account shows of a feed's login, so that the knowledge outlasts the account.
-    pub(in crate::store) fn note_server_login(self, id: FeedId, remote: &Remote) -> Result<()> {
+    pub(in crate::store) fn note_server_login(
+        self,
+        id: FeedId,
+        remote: &AccountLink,
+    ) -> Result<()> {
         let kind = self.account(remote.account)?.map(|account| account.api.kind());
         self.change_sharing(id, |facts| {
             facts.had_login |= remote.copy.as_ref().is_some_and(|copy| copy.has_secret);

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::untrusted::{self, text};
 use crate::{
     exchange::{Item, ListEntry, ListFault, MAX_LIST_DEPTH, OtherReader, link, time},
-    model::{Body, Enclosure, Entry, Folder, Tag, typed_title},
+    model::{Body, Enclosure, Entry, Folder, Tag, normalized_title},
     store::migrations::APPLICATION_ID,
 };
 
@@ -236,10 +236,10 @@ impl OtherDatabase {
                 row_id,
             ] = texts(row)?;
             let url = link(&address);
-            let author = typed_title(&author);
+            let author = normalized_title(&author);
             let entry = Entry {
                 guid: Some(guid.trim().to_owned()).filter(|guid| !guid.is_empty()),
-                title: typed_title(&title).unwrap_or_default(),
+                title: normalized_title(&title).unwrap_or_default(),
                 first_author: author.clone(),
                 author,
                 published: time(&date),
@@ -271,7 +271,7 @@ impl OtherDatabase {
         let file = |kind: &str, size: &str, address: &str| {
             Some(Enclosure {
                 url: link(address)?,
-                media_type: typed_title(kind),
+                media_type: normalized_title(kind),
                 bytes: size.parse().ok().filter(|size| *size > 0),
             })
         };

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use crate::{
-    model::{ArticleId, Candidate, Headline, RuleAction, RuleSet},
+    model::{ArticleId, Headline, RuleAction, RuleInput, RuleSet},
     parse::{html_to_text, story_key},
     store::{
         Db, Result,
@@ -62,7 +62,7 @@ impl Db<'_> {
         let excerpt = excerpt(&text);
         let link = url.as_ref();
         let article =
-            Candidate { feed: *feed_id, title, author, text: &text, link, categories: &[] };
+            RuleInput { feed: *feed_id, title, author, text: &text, link, categories: &[] };
         let rule = if *hidden {
             hiding.matching(article).first().map(|rule| &rule.contains)
         } else {

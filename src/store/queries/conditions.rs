@@ -44,8 +44,9 @@ fn start_of(day: NaiveDate) -> i64 {
 
 impl Db<'_> {
     pub(in crate::store) fn conditions(self, query: &Query) -> Result<Conditions> {
-        let asks_for_hidden =
-            |search: &Search| search.sought().contains(&&Search::Filter(Filter::Is(State::Hidden)));
+        let asks_for_hidden = |search: &Search| {
+            search.positive_terms().contains(&&Search::Filter(Filter::Is(State::Hidden)))
+        };
         // Hiding takes nothing away from a star or a tag.
         let is_kept = |search: &Search| {
             matches!(search, Search::Filter(Filter::Tag(_) | Filter::Is(State::Starred)))

@@ -203,7 +203,7 @@ mod tests {
     use crate::{
         model::{Body, Entry, FeedId, Search, Time},
         parse::html_to_text,
-        store::{Arrival, Arrivals, Marks, Packed, Store},
+        store::{Arrival, Arrivals, InitialMarks, PreparedEntry, Store},
     };
 
     /// Runs `check` on articles with these bodies, whose ids count from 1.
@@ -212,8 +212,13 @@ mod tests {
             let body = Body { html: (*html).into(), ..Body::default() };
             let (title, author) = ("Log".into(), Some("Keeper".into()));
             let entry = Entry { title, author, body, ..Entry::default() };
-            let packed = Packed::new(entry, &html_to_text(html)).unwrap();
-            Arrival { packed, date: Time::default(), marks: Marks::default(), fingerprint: vec![] }
+            let packed = PreparedEntry::new(entry, &html_to_text(html)).unwrap();
+            Arrival {
+                packed,
+                date: Time::default(),
+                marks: InitialMarks::default(),
+                fingerprint: vec![],
+            }
         };
         let arrivals =
             Arrivals { new: bodies.iter().map(arrival).collect(), ..Arrivals::default() };

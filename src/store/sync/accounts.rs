@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 use url::Url;
 
 use crate::{
-    model::{Account, AccountId, Api, FeedId, ListedFeed, Time, address_key},
+    model::{Account, AccountApi, AccountId, FeedId, ListedFeed, Time, address_key},
     store::{
         Db, Result,
         columns::{Json, RowExt},
@@ -33,7 +33,13 @@ impl Db<'_> {
         self.first(&format!("{SELECT} WHERE id = ?"), [id], account)
     }
 
-    pub fn add_account(self, name: &str, url: &Url, user: &str, api: Api) -> Result<AccountId> {
+    pub fn add_account(
+        self,
+        name: &str,
+        url: &Url,
+        user: &str,
+        api: AccountApi,
+    ) -> Result<AccountId> {
         let sql = "INSERT INTO accounts (name, url, user, api) VALUES (?, ?, ?, ?)";
         self.insert(sql, params![name, url.as_str(), user, Json(api)]).map(AccountId)
     }

@@ -43,8 +43,8 @@ pub struct StoredItem {
     pub is_gone: bool,
     /// The item is gone, and no sync has yet come to its end and judged why.
     pub is_newly_gone: bool,
-    pub read: Flag,
-    pub starred: Flag,
+    pub read: SyncedMark,
+    pub starred: SyncedMark,
     pub lost_star: Option<LostMark>,
     pub lost_read: Option<LostMark>,
     /// A mark that the server refused is not sent again before this time.
@@ -55,7 +55,7 @@ pub struct StoredItem {
 
 /// The state of one mark of an item, on the server and here.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Flag {
+pub struct SyncedMark {
     /// The value that the server last showed.
     pub there: bool,
     /// The value that the mark has been given here since then, which waits to be sent.
@@ -86,13 +86,13 @@ fn changed(row: &Row<'_>, index: usize) -> rusqlite::Result<Option<Time>> {
     Ok(row.get::<_, Option<i64>>(index)?.and_then(Time::from_timestamp_micros))
 }
 
-fn flag(row: &Row<'_>, first: usize) -> rusqlite::Result<Flag> {
+fn flag(row: &Row<'_>, first: usize) -> rusqlite::Result<SyncedMark> {
     let origin = match row.get(first + 2)? {
         1_u8 => MarkOrigin::Automatic,
         2 => MarkOrigin::Backup,
         _ => MarkOrigin::User,
     };
-    Ok(Flag {
+    Ok(SyncedMark {
         there: row.get(first)?,
         unsent: row.get(first + 1)?,
         origin,
@@ -170,7 +170,7 @@ impl Db<'_> {
 
     /// Returns the items of these feeds that the server is likeliest to have still: the starred
     /// ones first, and then the newest.
-    pub fn lasting_items(
+    pub fn items_likely_on_server(
         self,
         account: AccountId,
         server_feeds: &[&str],
@@ -273,7 +273,7 @@ impl Db<'_> {
     }
 
     /// Sets when a sync may next look into why the server's lists lack these items.
-    pub fn doubt_again(self, account: AccountId, ids: &[String], after: Time) -> Result<()> {
+    pub fn set_recheck_time(self, account: AccountId, ids: &[String], after: Time) -> Result<()> {
         let sql = "UPDATE items SET doubt_after = ? WHERE account_id = ? AND id IN (SELECT value FROM json_each(?))";
         self.run(sql, params![after.timestamp(), account, Json(ids)]).map(drop)
     }

@@ -7,7 +7,7 @@ use rusqlite::params;
 
 use super::items::{SELECT, StoredItem, UNSENT, item};
 use crate::{
-    model::{AccountId, ArticleId, Mark, MarkOrigin, Remote, Tie, Time},
+    model::{AccountId, AccountLink, ArticleId, LinkState, Mark, MarkOrigin, Time},
     store::{Db, Result, columns::Json},
 };
 
@@ -78,7 +78,7 @@ impl Db<'_> {
 
     /// Records that the server now shows the mark on these items. An item that the user has changed
     /// again meanwhile stays in the outbox.
-    pub fn note_shown(self, account: AccountId, ids: &[String], mark: Mark) -> Result<()> {
+    pub fn note_confirmed(self, account: AccountId, ids: &[String], mark: Mark) -> Result<()> {
         let (there, unsent, on) = columns(mark);
         let sql = format!(
             "UPDATE items SET {there} = ?1, {unsent} = nullif({unsent}, ?1), doubt_after = 0
@@ -100,7 +100,7 @@ impl Db<'_> {
 
     /// Gives an article a mark that comes from its server, and so stays out of the outbox. Returns
     /// whether the article changed, which it may not if its feed has been removed.
-    pub fn take_mark(self, article: ArticleId, mark: Mark) -> Result<bool> {
+    pub fn apply_server_mark(self, article: ArticleId, mark: Mark) -> Result<bool> {
         let has_changed = match mark {
             Mark::Starred(true) => self.star_even_if_removed(article)?,
             _ => !self.set_marks(&[article], mark)?.is_empty(),
@@ -122,13 +122,15 @@ impl Db<'_> {
             );
             self.run(&sql, params![account.id, MarkOrigin::Backup as u8])?;
             for (feed, is_removed) in self.feeds_of_account(account.id)? {
-                let Some(mut remote @ Remote { tie: Tie::Joined, .. }) = feed.remote.clone() else {
+                let Some(mut remote @ AccountLink { tie: LinkState::Joined, .. }) =
+                    feed.remote.clone()
+                else {
                     continue;
                 };
                 match &mut remote.copy {
                     // The feed is polled from here, and joins again if the server turns out to have
                     // it.
-                    None => remote.tie = Tie::Lost,
+                    None => remote.tie = LinkState::Lost,
                     Some(copy) => {
                         copy.agreed = Some(feed.names());
                         // The next sync removes the feed again if the server no longer has it.
@@ -137,7 +139,7 @@ impl Db<'_> {
                         }
                     }
                 }
-                self.set_remote(feed.id, Some(&remote))?;
+                self.set_account_link(feed.id, Some(&remote))?;
             }
         }
         Ok(())

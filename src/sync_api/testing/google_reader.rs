@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::{Form, Item, Product, USER, World, document, error, freshrss};
-use crate::test_server::{Received, Reply};
+use crate::test_server::{ReceivedRequest, Reply};
 
 const ITEM: &str = "tag:google.com,2005:reader/item/";
 
 impl World {
     pub(super) fn google_reader(
         &mut self,
-        request: &Received,
+        request: &ReceivedRequest,
         path: &str,
         query: &str,
         authorization: Option<&str>,

@@ -5,7 +5,7 @@ use chrono::DateTime;
 use serde_json::{Value, json};
 
 use super::{API_KEY, Form, Item, Product, USER, World, document, error};
-use crate::test_server::{Received, Reply};
+use crate::test_server::{ReceivedRequest, Reply};
 
 fn entry((id, item): (&u64, &Item)) -> Value {
     let time = |seconds| DateTime::from_timestamp(seconds, 0).unwrap().to_rfc3339();
@@ -25,7 +25,7 @@ fn entry((id, item): (&u64, &Item)) -> Value {
 impl World {
     pub(super) fn miniflux(
         &mut self,
-        request: &Received,
+        request: &ReceivedRequest,
         path: &str,
         query: &str,
         authorization: Option<&str>,

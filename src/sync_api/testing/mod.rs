@@ -13,7 +13,7 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::test_server::{Received, Reply, Server};
+use crate::test_server::{ReceivedRequest, Reply, Server};
 
 pub const USER: &str = "reader";
 pub const API_PASSWORD: &str = "api secret & more";
@@ -60,7 +60,7 @@ pub struct Item {
     pub is_removed: bool,
 }
 
-type Hook = Box<dyn FnMut(&mut World, &Received) -> Option<Reply> + Send>;
+type Hook = Box<dyn FnMut(&mut World, &ReceivedRequest) -> Option<Reply> + Send>;
 
 pub struct World {
     pub product: Product,
@@ -119,7 +119,10 @@ impl SyncServer {
         self.world.lock().unwrap()
     }
 
-    pub fn hook(&self, hook: impl FnMut(&mut World, &Received) -> Option<Reply> + Send + 'static) {
+    pub fn hook(
+        &self,
+        hook: impl FnMut(&mut World, &ReceivedRequest) -> Option<Reply> + Send + 'static,
+    ) {
         self.world().hook = Some(Box::new(hook));
     }
 
@@ -284,7 +287,7 @@ impl World {
         true
     }
 
-    pub fn answer(&mut self, request: &Received) -> Reply {
+    pub fn answer(&mut self, request: &ReceivedRequest) -> Reply {
         self.clock += 60;
         let (path, query) = request.path.split_once('?').unwrap_or((&request.path, ""));
         let authorization = request.header("Authorization").filter(|_| !self.drops_authorization);

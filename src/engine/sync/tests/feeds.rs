@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    engine::{ExportFormat, Filing, Step},
+    engine::{ExportFormat, Step, SubscribeOptions},
     i18n::Describe,
     model::Time,
 };
@@ -165,8 +165,11 @@ async fn a_feed_moves_to_an_account_and_back_without_doubling() {
 async fn subscribing_through_an_account_makes_no_request_for_the_feed() {
     for setup in every_setup() {
         let pair = Pair::in_step(setup).await;
-        let filing =
-            Filing { title: Some("Port".into()), folder: Folder::from_typed("Sea"), private: None };
+        let filing = SubscribeOptions {
+            title: Some("Port".into()),
+            folder: Folder::from_typed("Sea"),
+            private: None,
+        };
         pair.bench
             .engine
             .accounts()
@@ -333,7 +336,7 @@ async fn adding_a_feed_again_takes_back_an_unsubscription_that_waits() {
         pair.edit(1, folder("Sea")).await;
         pair.remove(1).await;
         pair.server.world().change("Tides 1", |item| item.starred = true);
-        let filing = Filing { title: None, folder: Folder::default(), private: None };
+        let filing = SubscribeOptions { title: None, folder: Folder::default(), private: None };
         pair.bench.engine.accounts().subscribe(AccountId(1), TIDES, filing).await.unwrap();
         pair.sync().await;
         pair.expect_on_both(&[], &["Tides 1"]).await;

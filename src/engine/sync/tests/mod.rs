@@ -13,10 +13,10 @@ use chrono::TimeDelta;
 
 use super::{AccountStatus, AccountSync, FeedChange, SignIn, SyncOutcome};
 use crate::{
-    engine::{Change, Error, FeedEdit, FeedStatus, Login, Refresh, testing::Bench},
+    engine::{Change, Error, FeedEdit, FeedStatus, Login, Refresh, testing::TestEngine},
     model::{AccountFault, AccountId, AccountKind, FeedId, Folder, Mark, Query, Rule, RuleAction},
     sync_api::testing::{self as fake, Product, SyncServer, posts},
-    test_server::{Received, Reply},
+    test_server::{ReceivedRequest, Reply},
 };
 
 const TIDES: &str = "http://tides.test/feed";
@@ -42,7 +42,7 @@ fn folder(path: &str) -> FeedEdit {
     FeedEdit::Folder(Folder::from_typed(path))
 }
 
-fn is_write(request: &Received) -> bool {
+fn is_write(request: &ReceivedRequest) -> bool {
     request.method == "PUT" || request.path.ends_with("edit-tag")
 }
 
@@ -52,7 +52,7 @@ fn every_setup() -> impl Iterator<Item = Setup> {
 
 /// A profile, and a server that has three posts in each of two feeds.
 struct Pair {
-    bench: Bench,
+    bench: TestEngine,
     server: SyncServer,
     kind: AccountKind,
 }
@@ -62,7 +62,7 @@ impl Pair {
         let server = SyncServer::start(product);
         server.world().subscribe(TIDES, "Tides", posts("Tides", 1..=3));
         server.world().subscribe(GARDEN, "Garden", posts("Garden", 1..=3));
-        Self { bench: Bench::new(), server, kind }
+        Self { bench: TestEngine::new(), server, kind }
     }
 
     async fn in_step(setup: Setup) -> Self {

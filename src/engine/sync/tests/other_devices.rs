@@ -123,7 +123,7 @@ async fn a_restored_backup_does_not_replay_its_outbox() {
         pair.edit(1, FeedEdit::Title("Old".into())).await;
         pair.remove(2).await;
         let backup = pair.back_up().await;
-        pair.bench.engine.changes().make(Change::BringBack(vec![FeedId(2)])).await.unwrap();
+        pair.bench.engine.changes().make(Change::Resubscribe(vec![FeedId(2)])).await.unwrap();
         pair.sync().await;
         pair.server.world().change("Tides 1", |item| item.starred = true);
         pair.server.world().change("Tides 2", |item| item.read = false);

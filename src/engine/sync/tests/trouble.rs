@@ -1,7 +1,7 @@
 //! Tests signing in, waiting, and servers that fail or start afresh.
 
 use super::*;
-use crate::model::{Api, LoginHint, SyncWait};
+use crate::model::{AccountApi, LoginHint, SyncWait};
 
 fn fault(error: Error) -> AccountFault {
     let Error::Server { fault, .. } = error else { panic!("{error:?}") };
@@ -11,21 +11,21 @@ fn fault(error: Error) -> AccountFault {
 #[tokio::test]
 async fn the_kind_and_the_path_are_found_from_any_page_of_the_server() {
     for (product, path, password, api, base) in [
-        (Product::Miniflux, "/unread?offset=3", fake::WEB_PASSWORD, Api::Miniflux, "/"),
-        (Product::Miniflux, "/v1/", fake::API_KEY, Api::MinifluxKey, "/"),
-        (Product::OldMiniflux, "", fake::API_PASSWORD, Api::GoogleReader, "/"),
+        (Product::Miniflux, "/unread?offset=3", fake::WEB_PASSWORD, AccountApi::Miniflux, "/"),
+        (Product::Miniflux, "/v1/", fake::API_KEY, AccountApi::MinifluxKey, "/"),
+        (Product::OldMiniflux, "", fake::API_PASSWORD, AccountApi::GoogleReader, "/"),
         (
             Product::FreshRss,
             "/i/?a=normal",
             fake::API_PASSWORD,
-            Api::GoogleReader,
+            AccountApi::GoogleReader,
             "/api/greader.php",
         ),
         (
             Product::FreshRss,
             "/api/greader.php/reader/api/0",
             fake::API_PASSWORD,
-            Api::GoogleReader,
+            AccountApi::GoogleReader,
             "/api/greader.php",
         ),
     ] {

@@ -160,7 +160,7 @@ impl Expected {
 }
 
 struct Life {
-    bench: Bench,
+    bench: TestEngine,
     blogs: Vec<(Blog, FeedId)>,
     account: Account,
     expected: Expected,
@@ -172,7 +172,7 @@ impl Life {
     async fn begin(product: Product) -> Self {
         // The log must be there before anything is written to it.
         secrets::logged_text();
-        let mut bench = Bench::new();
+        let mut bench = TestEngine::new();
         bench.server = Server::public();
         let mut life = Self {
             account: Account::sign_in(&bench, product).await,
@@ -243,8 +243,9 @@ impl Life {
         if self.expected.has_keep_days {
             let read = self.articles().await.into_iter().filter(|article| article.headline.read);
             let names = read.map(|article| PostName::of(&article));
-            let unkept: Vec<_> = names.filter(|name| !self.expected.is_kept(name)).collect();
-            self.expected.may_be_purged.extend(unkept);
+            let without_star_or_tag: Vec<_> =
+                names.filter(|name| !self.expected.is_kept(name)).collect();
+            self.expected.may_be_purged.extend(without_star_or_tag);
         }
         self.bench.engine.tidy().await.unwrap();
     }

@@ -6,7 +6,7 @@ use proptest::sample::Index;
 
 use super::{Life, PostName};
 use crate::{
-    engine::{Login, SignIn, SyncOutcome, testing::Bench},
+    engine::{Login, SignIn, SyncOutcome, testing::TestEngine},
     model::{AccountId, AccountKind},
     sync_api::testing::{self as fake, Item, Product, SyncServer},
 };
@@ -51,7 +51,7 @@ impl UnsentStars {
 }
 
 impl Account {
-    pub async fn sign_in(bench: &Bench, product: Product) -> Self {
+    pub async fn sign_in(bench: &TestEngine, product: Product) -> Self {
         let server = SyncServer::start(product);
         let feed = server.world().subscribe("http://phone.test/feed", "Phone", Vec::new());
         let (kind, password) = match product {

@@ -75,7 +75,7 @@ fn a_notice_stops_offering_undo_once_something_else_is_changed() {
 
 #[test]
 fn after_a_restore_the_window_drops_what_it_had() {
-    let (mut window, mut other) = (Window::with_two_feeds(), Rig::new());
+    let (mut window, mut other) = (Window::with_two_feeds(), TestRig::new());
     other.subscribe("Orchard", "", &["Pears", "Quinces", "Medlars", "Plums"]);
     let backup = other.folder.path().join("backup");
     other.runtime.block_on(other.engine.backups().back_up(backup.clone())).unwrap();

@@ -27,7 +27,7 @@ fn a_search_looks_everywhere_counts_and_is_saved_with_its_unread_count() {
 
 #[test]
 fn a_long_result_is_counted_past_its_first_page() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let titles: Vec<_> = (0..130).map(|number| format!("Log {number}")).collect();
     rig.subscribe("Logs", "", &titles.iter().map(String::as_str).collect::<Vec<_>>());
     let mut window = Window::open(rig, None);
@@ -37,7 +37,7 @@ fn a_long_result_is_counted_past_its_first_page() {
 
 #[test]
 fn a_result_shows_the_words_around_its_match_and_the_article_steps_through_them() {
-    let rig = Rig::new();
+    let rig = TestRig::new();
     let text = "&lt;p>First things.&lt;/p>&lt;p>The Crane is up.&lt;/p>&lt;details>&lt;summary>More&lt;/summary>A crane, and cranes.";
     let xml = feed_xml("Port", "", &["News"]).replace("About News.", text);
     rig.runtime.block_on(rig.engine.add(&rig.server.serve("/port", Reply::ok(xml))));

@@ -1,7 +1,7 @@
 //! These tests cover versions of the open article, and downloads that must not be dropped.
 
 use super::*;
-use crate::{engine::Wanted, model::ArticleId};
+use crate::{engine::ImageRequest, model::ArticleId};
 
 fn with_edited_article(new_text: &str) -> Window {
     let mut window = Window::with_two_feeds();
@@ -41,7 +41,7 @@ fn a_shortened_article_shows_its_fuller_version_and_says_so() {
 /// The download stays under way, because its task is never run.
 fn start_download(window: &mut Window, path: &str) -> Task<Message> {
     let url: url::Url = window.rig.server.url(path).parse().unwrap();
-    let wanted = Wanted { article: ArticleId(1), source: url.clone(), url, may_fetch: true };
+    let wanted = ImageRequest { article: ArticleId(1), source: url.clone(), url, may_fetch: true };
     let file = window.rig.folder.path().join("episode.mp3");
     window.app.update(Message::Requested(vec![Request::Download(wanted, file)]))
 }

@@ -114,7 +114,7 @@ fn scrolling_past_marks_only_when_that_is_wanted() {
 
 #[test]
 fn twins_show_and_count_once_and_undo_restores_each() {
-    let rig = Rig::new();
+    let rig = TestRig::new();
     for title in ["Blog", "Planet"] {
         let xml = feed_xml(title, "", &["Crane"])
             .replace("<pubDate>", "<link>https://a.example/1</link><pubDate>");

@@ -23,19 +23,19 @@ use crate::{
         panes::list,
         screen::Request,
         source::Source,
-        testing::{Rig, feed_xml, messages, simulate},
+        testing::{TestRig, feed_xml, messages, simulate},
     },
     model::{Folder, Query},
     test_server::Reply,
 };
 
 struct Window {
-    rig: Rig,
+    rig: TestRig,
     app: App,
 }
 
 impl Window {
-    fn open(rig: Rig, argument: Option<String>) -> Self {
+    fn open(rig: TestRig, argument: Option<String>) -> Self {
         let layout: Layout = rig.engine.preferences().window_layout().unwrap_or_default();
         let (app, task) =
             App::new(rig.engine.clone(), rig.overview.settings.clone(), layout, argument);
@@ -47,7 +47,7 @@ impl Window {
 
     /// Tides has one article and Harbour three, all of one day.
     fn with_two_feeds() -> Self {
-        let mut rig = Rig::new();
+        let mut rig = TestRig::new();
         rig.subscribe("Tides", "<ttl>2880</ttl>", &["Spring tide"]);
         rig.subscribe("Harbour", "", &["New crane", "Dredging", "Marée"]);
         Self::open(rig, None)

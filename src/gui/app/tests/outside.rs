@@ -10,7 +10,7 @@ use crate::{
         accessibility::tests::{Listener, spoken},
         app::Message,
         commands::Command,
-        screen::{Opening, Request},
+        screen::{DialogKind, Request},
         source::Source,
         testing::simulate,
     },
@@ -48,7 +48,8 @@ fn every_dialog_of_the_palette_names_its_controls() {
     let mut window = Window::with_two_feeds();
     window.keys("j");
     let feed = window.rig.overview.feeds[0].feed.id;
-    let of_feed = [Opening::Why, Opening::FeedSettings, Opening::Rename].map(|open| open(feed));
+    let of_feed =
+        [DialogKind::Why, DialogKind::FeedSettings, DialogKind::Rename].map(|open| open(feed));
     let commands =
         window.app.command_context().palette_entries().into_iter().map(|entry| entry.command);
     let openings = commands.filter(|command| matches!(command, Command::Open(_)));

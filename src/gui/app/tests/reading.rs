@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn the_first_start_offers_three_ways_in() {
-    let mut window = Window::open(Rig::new(), None);
+    let mut window = Window::open(TestRig::new(), None);
     assert!(window.shows("Import a list…") && window.shows("Follow a farm…"));
     window.click("Add a feed…");
     assert!(window.app.overlays.dialog.is_some());
@@ -14,7 +14,7 @@ fn the_first_start_offers_three_ways_in() {
 
 #[test]
 fn an_address_as_the_argument_is_previewed_and_not_subscribed() {
-    let rig = Rig::new();
+    let rig = TestRig::new();
     let url = rig.server.serve("/feed", Reply::ok(feed_xml("Tides", "", &["Spring tide"])));
     let window = Window::open(rig, Some(format!("feed:{url}")));
     assert!(window.shows("Subscribe"));

@@ -12,7 +12,9 @@ use iced::{
 
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
-    engine::{Choice, Engine, Error, Filing, Lookup, Preview, Result, looks_like_address},
+    engine::{
+        Choice, Engine, Error, FeedPreview, Lookup, Result, SubscribeOptions, looks_like_address,
+    },
     gui::{
         screen::{Action, Context, NewAddress, Request, Screen},
         source::Source,
@@ -28,7 +30,7 @@ pub struct Add {
     login: Option<LoginFields>,
     /// The feeds that a page offers, and the index of the marked one.
     choice: Option<(Arc<Choice>, usize)>,
-    preview: Option<Arc<Preview>>,
+    preview: Option<Arc<FeedPreview>>,
     title: String,
     folder: FolderField,
     /// Whether the user has made the feed private, or `None` if they have not said.
@@ -87,7 +89,7 @@ impl Add {
         };
         let task = match from {
             NewAddress::Typed => Task::none(),
-            NewAddress::FromSite => add.look_again(context),
+            NewAddress::FromSite => add.search_site(context),
             NewAddress::Known(address) => {
                 add.address = address;
                 add.submit(context)
@@ -117,7 +119,7 @@ impl Add {
         }
     }
 
-    fn look_again(&mut self, context: Context<'_>) -> Task<Message> {
+    fn search_site(&mut self, context: Context<'_>) -> Task<Message> {
         let Some(status) = self.replacing.and_then(|id| context.overview.feed(id)) else {
             return Task::none();
         };
@@ -127,8 +129,10 @@ impl Add {
         self.choice = None;
         let id = feed.id;
         self.job.start(
-            context
-                .run(|engine| async move { engine.mending().look_again(id).await }, Message::Found),
+            context.run(
+                |engine| async move { engine.mending().search_site(id).await },
+                Message::Found,
+            ),
         )
     }
 
@@ -154,8 +158,11 @@ impl Add {
         if let Some(account) = self.keeper {
             let address = self.address.clone();
             let private = self.private;
-            let filing =
-                Filing { title: Some(self.title.clone()), folder: self.folder.folder(), private };
+            let filing = SubscribeOptions {
+                title: Some(self.title.clone()),
+                folder: self.folder.folder(),
+                private,
+            };
             let subscribe = async move |engine: Engine| {
                 let added = engine.accounts().subscribe(account, &address, filing).await?;
                 engine.accounts().sync_now(account).await.map(|_| added.id)
@@ -168,7 +175,8 @@ impl Add {
             }
             // An untouched title is not stored, so that it goes on following the feed's own.
             let title = (self.title != preview.title).then(|| self.title.clone());
-            let filing = Filing { title, folder: self.folder.folder(), private: self.private };
+            let filing =
+                SubscribeOptions { title, folder: self.folder.folder(), private: self.private };
             return self.job.commit(context.run(
                 |engine| async move { engine.subscriptions().subscribe(preview, filing).await },
                 |result| Message::Stored(result.map(|subscribed| subscribed.id)),
@@ -282,7 +290,7 @@ impl Screen for Add {
             Message::Submit => return self.submit(context).into(),
             Message::Stop => self.job = Job::Idle,
             Message::Found(result) => return self.found(result).into(),
-            Message::LookAgain => return self.look_again(context).into(),
+            Message::LookAgain => return self.search_site(context).into(),
             Message::Replace(feed) => return self.replace(feed, context).into(),
             Message::Stored(result) => {
                 if let Some(feed) = self.job.finish(result) {
@@ -313,11 +321,11 @@ impl Screen for Add {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gui::testing::Rig;
+    use crate::gui::testing::TestRig;
 
     #[test]
     fn a_copied_address_is_offered_and_not_requested() {
-        let mut rig = Rig::new();
+        let mut rig = TestRig::new();
         let url = rig.server.url("/feed");
         let (mut add, _) = Add::open(None, &Folder::default(), rig.context());
         for (copied, offered) in [("shopping list", ""), (&url, &url), ("http://a.example", &url)] {

@@ -7,11 +7,11 @@ use iced::{
 
 use super::{Add, Message};
 use crate::{
-    engine::{Choice, Preview, typed_url},
+    engine::{Choice, FeedPreview, typed_url},
     gui::{
         dialogs::parts::{self, FIRST, Job},
         screen::Context,
-        widgets::{self, Mood, Weight},
+        widgets::{self, NoticeKind, Weight},
     },
     i18n::{Describe, format, schedule, sharing, t},
     model::{AccountKind, SharingFacts, SharingReason, decide_sharing},
@@ -30,7 +30,7 @@ impl Add {
             (Some(preview), ..) if let Some(feed) = replacing => column![
                 facts(preview),
                 preview.drops_login_of(feed).then(|| widgets::notice(
-                    Mood::Warning,
+                    NoticeKind::Warning,
                     widgets::body(t!("readdress-drops-login"))
                 ))
             ],
@@ -40,7 +40,7 @@ impl Add {
                 if self.login_is_refused() {
                     widgets::error(t!("add-login-refused"))
                 } else {
-                    widgets::notice(Mood::Plain, widgets::body(t!("add-wants-login")))
+                    widgets::notice(NoticeKind::Plain, widgets::body(t!("add-wants-login")))
                 },
                 login.view(Message::Login, Message::Submit),
             ],
@@ -155,14 +155,14 @@ impl Add {
 
     fn subscription<'a>(
         &'a self,
-        preview: &'a Preview,
+        preview: &'a FeedPreview,
         context: Context<'_>,
     ) -> Column<'a, Message> {
         let offer = preview.replaces.as_ref().map(|(feed, title)| {
             let replace =
                 widgets::text_button(Weight::Primary, t!("add-replace"), Message::Replace(*feed));
             widgets::notice(
-                Mood::Warning,
+                NoticeKind::Warning,
                 column![widgets::body(t!("add-could-replace", title = title)), replace].spacing(8),
             )
         });
@@ -172,7 +172,7 @@ impl Add {
     }
 }
 
-fn facts(preview: &Preview) -> Element<'_, Message> {
+fn facts(preview: &FeedPreview) -> Element<'_, Message> {
     let size = format::size(preview.bytes);
     let asks = schedule::asks(&preview.hints);
     let mut facts = column![
@@ -194,7 +194,7 @@ fn facts(preview: &Preview) -> Element<'_, Message> {
     container(facts.spacing(4))
         .padding(12)
         .width(Fill)
-        .style(widgets::rounded_ground(|c| c.tint))
+        .style(widgets::rounded_background(|c| c.tint))
         .into()
 }
 
@@ -204,7 +204,7 @@ fn feeds_of_page(choice: &Choice, marked: usize) -> Column<'_, Message> {
         let weight = if index == marked { Weight::Active } else { Weight::Quiet };
         let feed = button(column![widgets::line(title), widgets::line(link.url.as_str()).small()]);
         let feed = feed.padding([6, 10]).width(Fill).style(widgets::button_style(weight));
-        let meaning = move || widgets::Role::Button.by_content().current(index == marked);
+        let meaning = move || widgets::Role::Button.named_by_content().current(index == marked);
         widgets::press(feed, Some(Message::Choose(index)), meaning)
     });
     column![

@@ -117,7 +117,7 @@ impl Picker {
         let is_ticked = self.ticked[index];
         let is_current = self.cursor == Some(place);
         let meaning =
-            move || widgets::Role::Checkbox.by_content().on(is_ticked).current(is_current);
+            move || widgets::Role::Checkbox.named_by_content().on(is_ticked).current(is_current);
         let entry = widgets::item(entry, Pick::Toggle(place), meaning);
         container(entry).padding([1, 12]).into()
     }

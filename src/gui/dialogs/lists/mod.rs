@@ -14,9 +14,9 @@ use picker::{Pick, Picker};
 
 use super::parts::{self, Job};
 use crate::{
-    engine::{Engine, Error, Imported, ListPreview, Result, looks_like_address},
+    engine::{Engine, Error, ImportCounts, ListPreview, Result, looks_like_address},
     gui::{
-        screen::{Action, Context, Opening, Request, Screen},
+        screen::{Action, Context, DialogKind, Request, Screen},
         widgets,
     },
     i18n::{outcomes, t},
@@ -63,7 +63,7 @@ pub enum Message {
     Following(Following),
     AllRead(bool),
     Submit,
-    Subscribed(Result<Imported>),
+    Subscribed(Result<ImportCounts>),
     /// Goes back to naming the source, which also cancels reading it.
     Back,
     AddAsFeed,
@@ -124,7 +124,7 @@ impl Lists {
             && match &self.picker {
                 None => !self.asks_for_source() || !self.source.trim().is_empty(),
                 Some(picker) => {
-                    picker.count() > 0 || self.declines() || picker.preview.belongings.is_some()
+                    picker.count() > 0 || self.declines() || picker.preview.articles.is_some()
                 }
             }
     }
@@ -217,7 +217,7 @@ impl Screen for Lists {
                     let has_articles = self
                         .picker
                         .as_ref()
-                        .is_some_and(|picker| picker.preview.belongings.is_some());
+                        .is_some_and(|picker| picker.preview.articles.is_some());
                     let told = [
                         (count > 0 || !has_articles).then_some(sentence),
                         has_articles.then(|| outcomes::unpacked(imported)),
@@ -237,7 +237,8 @@ impl Screen for Lists {
             }
             Message::AddAsFeed => {
                 let address = Some(self.source.clone());
-                return Request::Open(Opening::Add { address, folder: Folder::default() }).into();
+                return Request::Open(DialogKind::Add { address, folder: Folder::default() })
+                    .into();
             }
             Message::Close => return Request::Close.into(),
         }

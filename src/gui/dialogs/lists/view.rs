@@ -80,7 +80,7 @@ impl Lists {
                 (t!("follow-submit", count = count), t!("picker-empty"))
             }
             Purpose::Review(_) if count == 0 => (t!("review-decline-all"), t!("review-empty")),
-            _ if picker.preview.belongings.is_some() => {
+            _ if picker.preview.articles.is_some() => {
                 (t!("import-submit"), t!("import-only-articles"))
             }
             _ => (t!("picker-submit", count = count), t!("picker-empty")),
@@ -98,7 +98,7 @@ impl Lists {
         });
         let declining = self.declines().then(|| widgets::body(t!("picker-declines")));
         let hint = self.job.error().unwrap_or_else(|| widgets::small(t!("picker-keys")).into());
-        let articles = picker.preview.belongings.as_ref().map(|found| {
+        let articles = picker.preview.articles.as_ref().map(|found| {
             widgets::body(t!("import-holds", count = found.articles, starred = found.starred))
         });
         let all_read = (self.purpose == Purpose::Import)
@@ -114,7 +114,7 @@ impl Lists {
             column![picker.view(if_empty).map(Message::Pick), widgets::horizontal_rule(), terms];
         let mut dialog = self.dialog(context).width(720.0);
         if self.job.is_running() {
-            dialog = dialog.aside(self.job.status(if picker.preview.belongings.is_some() {
+            dialog = dialog.aside(self.job.status(if picker.preview.articles.is_some() {
                 t!("import-unpacking")
             } else {
                 t!("picker-subscribing")

@@ -63,7 +63,7 @@ impl Job {
         if !self.is_running() {
             return self.error();
         }
-        let symbol = widgets::icon(Icon::Hourglass).style(widgets::toned(|c| c.muted));
+        let symbol = widgets::icon(Icon::Hourglass).style(widgets::text_color(|c| c.muted));
         Some(
             row![symbol, widgets::announced(widgets::muted(doing))]
                 .spacing(8)

@@ -105,7 +105,7 @@ pub fn undoable<'a, M: Clone + 'a>(sentence: String, undo: M) -> Element<'a, M> 
             .align_y(Alignment::Center),
     )
     .padding(iced::padding::all(4).left(12))
-    .style(widgets::rounded_ground(|c| c.tint))
+    .style(widgets::rounded_background(|c| c.tint))
     .into()
 }
 

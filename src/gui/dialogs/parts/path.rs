@@ -12,7 +12,7 @@ use url::Url;
 
 use crate::{
     gui::chooser,
-    gui::widgets::{self, Mood, Weight},
+    gui::widgets::{self, NoticeKind, Weight},
     i18n::t,
 };
 
@@ -130,7 +130,7 @@ impl Destination {
     ) -> Element<'a, M> {
         let input = widgets::input("", &self.text, move |text| on_edit(PathEdit::Typed(text)));
         let warning = (self.consent == OverwriteConsent::Asking)
-            .then(|| widgets::notice(Mood::Warning, widgets::body(t!("form-file-exists"))));
+            .then(|| widgets::notice(NoticeKind::Warning, widgets::body(t!("form-file-exists"))));
         let row = path_row(input.id(id).on_submit(on_submit), on_edit(PathEdit::Choose));
         column![row, warning].spacing(8).into()
     }

@@ -16,7 +16,7 @@ use crate::{
         dialogs::parts,
         screen::{Context, SharePurpose},
         theme,
-        widgets::{self, Icon, Mood, Weight},
+        widgets::{self, Icon, NoticeKind, Weight},
     },
     i18n::{Describe, t},
     model::{Feed, Folder},
@@ -51,7 +51,7 @@ impl Share {
         let is_already_sharing =
             overview.settings.is_sharing() && self.purpose != SharePurpose::Adjust;
         let also_changes = is_already_sharing
-            .then(|| widgets::notice(Mood::Warning, widgets::body(t!("share-also-changes"))));
+            .then(|| widgets::notice(NoticeKind::Warning, widgets::body(t!("share-also-changes"))));
         let foot = column![widgets::small(afterwards), also_changes, file, self.job.error()];
         let form = column![
             head.spacing(10).padding([12, 20]),
@@ -114,7 +114,7 @@ impl Share {
                 (0, row![widgets::line(title).font(theme::bold()), tally().width(Shrink)])
             }
             Row::Folder { name, depth, .. } => {
-                let symbol = widgets::icon(Icon::Folder).style(widgets::toned(|c| c.muted));
+                let symbol = widgets::icon(Icon::Folder).style(widgets::text_color(|c| c.muted));
                 (*depth, row![symbol, widgets::line(name), tally().width(Shrink)])
             }
             Row::Feed { id, depth } => match overview.feed(*id) {
@@ -130,7 +130,7 @@ impl Share {
             .padding(iced::padding::horizontal(8).left(8.0 + INDENT * depth.min(6) as f32))
             .style(widgets::button_style(if is_current { Weight::Active } else { Weight::Quiet }));
         let meaning =
-            move || widgets::Role::Checkbox.by_content().on(is_ticked).current(is_current);
+            move || widgets::Role::Checkbox.named_by_content().on(is_ticked).current(is_current);
         container(widgets::item(entry, Message::Toggle(place), meaning)).padding([1, 12]).into()
     }
 

@@ -9,22 +9,22 @@ use super::{
 use crate::{
     engine::{Change, FeedEdit},
     gui::{
-        screen::{Opening, Request},
-        testing::Rig,
+        screen::{DialogKind, Request},
+        testing::TestRig,
     },
     i18n::t,
     model::{AccountId, FeedId, Folder},
     sync_api::testing::{self as fake, Product, SyncServer, posts},
 };
 
-fn signed_in(rig: &mut Rig, server: &SyncServer) -> Accounts {
+fn signed_in(rig: &mut TestRig, server: &SyncServer) -> Accounts {
     let mut form = opened(rig, |context| SignIn::open(None, context));
     fill(rig, &mut form, FIRST, &server.http.url(""));
     fill(rig, &mut form, Id::new("login-user"), fake::USER);
     assert_eq!(submit(rig, &mut form, Id::new("login-password"), "guess"), []);
     assert!(rig.shows(&form, &format!("127.0.0.1: {}", t!("account-fault-login-miniflux"))));
     let requests = submit(rig, &mut form, Id::new("login-password"), fake::WEB_PASSWORD);
-    assert_eq!(requests, [Request::Open(Opening::Accounts)]);
+    assert_eq!(requests, [Request::Open(DialogKind::Accounts)]);
     let mut accounts = opened(rig, |_| Accounts::open());
     rig.click(&mut accounts, &t!("farms-sync"));
     accounts
@@ -32,7 +32,7 @@ fn signed_in(rig: &mut Rig, server: &SyncServer) -> Accounts {
 
 #[test]
 fn a_feed_on_both_sides_is_offered_for_merging_and_stays_when_the_account_goes() {
-    let (mut rig, server) = (Rig::new(), SyncServer::start(Product::Miniflux));
+    let (mut rig, server) = (TestRig::new(), SyncServer::start(Product::Miniflux));
     let feed = rig.subscribe("Tides", "", &["Neap"]);
     server.world().subscribe(&rig.server.url("/Tides"), "Tides", Vec::new());
     let mut accounts = signed_in(&mut rig, &server);
@@ -50,7 +50,7 @@ fn a_feed_on_both_sides_is_offered_for_merging_and_stays_when_the_account_goes()
 
 #[test]
 fn adding_inside_a_section_subscribes_on_its_server() {
-    let (mut rig, server) = (Rig::new(), SyncServer::start(Product::Miniflux));
+    let (mut rig, server) = (TestRig::new(), SyncServer::start(Product::Miniflux));
     let url = rig.server.url("/never-requested");
     server.world().web.insert(url.clone(), posts("Tides", 1..=2));
     signed_in(&mut rig, &server);
@@ -64,7 +64,7 @@ fn adding_inside_a_section_subscribes_on_its_server() {
 
 #[test]
 fn why_offers_to_ask_a_server_that_has_stopped() {
-    let (mut rig, server) = (Rig::new(), SyncServer::start(Product::Miniflux));
+    let (mut rig, server) = (TestRig::new(), SyncServer::start(Product::Miniflux));
     server.world().subscribe("http://tides.test/", "Tides", Vec::new());
     server.world().feeds.get_mut(&1).unwrap().report =
         serde_json::json!({ "parsing_error_count": 3 });

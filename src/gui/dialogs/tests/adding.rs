@@ -7,20 +7,20 @@ use crate::{
             add::{Add, Message},
             why::Why,
         },
-        screen::{NewAddress, Opening},
+        screen::{DialogKind, NewAddress},
         testing::feed_xml,
     },
     model::{FeedId, Folder},
     test_server::Reply,
 };
 
-fn add(rig: &mut Rig) -> Add {
+fn add(rig: &mut TestRig) -> Add {
     opened(rig, |context| Add::open(None, &Folder::from_typed("Sea"), context))
 }
 
 #[test]
 fn one_request_gives_the_preview_and_the_subscription() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let url = rig.server.serve("/feed", Reply::ok(feed_xml("Tides", "<ttl>90</ttl>", &["Neap"])));
     let mut add = add(&mut rig);
     assert_eq!(submit(&mut rig, &mut add, FIRST, &url), []);
@@ -41,7 +41,7 @@ fn one_request_gives_the_preview_and_the_subscription() {
 
 #[test]
 fn a_page_offers_its_feeds() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let link = |name| format!("<link rel=alternate type=application/rss+xml href=/{name}>");
     let page = rig.server.serve("/", Reply::ok(format!("<html>{}{}", link("a"), link("b"))));
     rig.server.serve("/b", Reply::ok(feed_xml("Second", "", &["One"])));
@@ -55,7 +55,7 @@ fn a_page_offers_its_feeds() {
 
 #[test]
 fn a_login_is_asked_for_and_goes_only_to_the_address_that_asked() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let url = rig.server.serve_with("/feed", |request| match request.header("Authorization") {
         Some("Basic YW5uOnB3") => Reply::ok(feed_xml("Members", "", &["One"])),
         _ => Reply::status(401),
@@ -75,7 +75,7 @@ fn a_login_is_asked_for_and_goes_only_to_the_address_that_asked() {
 
 #[test]
 fn a_cancelled_look_up_ends_and_leaves_the_dialog_open() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let url = rig.server.serve("/feed", Reply::ok(feed_xml("Tides", "", &["Neap"])));
     let mut add = add(&mut rig);
     fill(&mut rig, &mut add, FIRST, &url);
@@ -86,8 +86,8 @@ fn a_cancelled_look_up_ends_and_leaves_the_dialog_open() {
 }
 
 /// Sets up a feed "Tides" that answers 404, and whose site declares `/new`.
-fn with_moved_feed() -> (Rig, FeedId) {
-    let mut rig = Rig::new();
+fn with_moved_feed() -> (TestRig, FeedId) {
+    let mut rig = TestRig::new();
     let site = rig
         .server
         .serve("/", Reply::ok("<html><link rel=alternate type=application/rss+xml href=/new>"));
@@ -102,7 +102,7 @@ fn with_moved_feed() -> (Rig, FeedId) {
     (rig, feed)
 }
 
-fn paths(rig: &Rig) -> Vec<&str> {
+fn paths(rig: &TestRig) -> Vec<&str> {
     rig.overview.feeds.iter().map(|status| status.feed.url.path()).collect()
 }
 
@@ -112,7 +112,7 @@ fn why_leads_from_a_404_to_the_feeds_new_address() {
     let mut why = opened(&mut rig, |context| Why::open(feed, context));
     assert!(rig.shows(&why, "The server has nothing at this address (404)."));
     let asked = rig.click(&mut why, "Look for the feed again");
-    assert_eq!(asked, [Request::Open(Opening::Readdress(feed, NewAddress::FromSite))]);
+    assert_eq!(asked, [Request::Open(DialogKind::Readdress(feed, NewAddress::FromSite))]);
     let mut add = opened(&mut rig, |context| Add::readdress(feed, NewAddress::FromSite, context));
     assert!(rig.shows(&add, &format!("Found at {}", rig.server.url("/new"))));
     assert_eq!(paths(&rig), ["/old"]);

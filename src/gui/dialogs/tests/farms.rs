@@ -5,7 +5,7 @@ use crate::gui::pages::farms::Farms;
 
 #[test]
 fn a_farm_is_not_asked_too_soon_and_unfollowing_can_be_undone() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let url = serve_farm(&rig, &["Knots", "Tides"]);
     let farm = rig.runtime.block_on(rig.engine.farms().browse(&url)).unwrap().farm.unwrap();
     rig.runtime.block_on(rig.engine.farms().follow(farm, true)).unwrap();

@@ -13,7 +13,7 @@ use crate::{
 
 #[test]
 fn the_format_and_the_extension_follow_each_other() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let tides = rig.subscribe("Tides", "", &["Neap"]);
     let [typed, opml] = ["a.OPML", "b.opml"].map(|name| rig.folder.path().join(name));
     let mut export = opened(&mut rig, |context| Export::open(Some(vec![tides]), context));
@@ -28,7 +28,7 @@ fn the_format_and_the_extension_follow_each_other() {
 
 #[test]
 fn a_backup_is_restored_only_once_confirmed() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     rig.subscribe("Tides", "", &["Neap"]);
     let path = rig.folder.path().join("backup.db").display().to_string();
     let mut backup = opened(&mut rig, Backup::open);

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Serves a farm that lists these titles, and refuses its archives.
-pub fn serve_farm(rig: &Rig, titles: &[&str]) -> String {
+pub fn serve_farm(rig: &TestRig, titles: &[&str]) -> String {
     let entry = |title: &&str| {
         let url = rig.server.url(&format!("/{title}"));
         ((*title).to_owned(), serde_json::json!({ "SITE_TITLE": title, "FEED_URL": url }))
@@ -20,18 +20,18 @@ pub fn serve_farm(rig: &Rig, titles: &[&str]) -> String {
     rig.server.serve("/?export", Reply::ok(list.to_string()))
 }
 
-fn browse(rig: &mut Rig, titles: &[&str]) -> Lists {
+fn browse(rig: &mut TestRig, titles: &[&str]) -> Lists {
     let url = serve_farm(rig, titles);
     opened(rig, |context| Lists::open(Purpose::Follow, Some(url), context))
 }
 
-fn titles(rig: &Rig) -> Vec<&str> {
+fn titles(rig: &TestRig) -> Vec<&str> {
     rig.overview.feeds.iter().map(|status| status.feed.title.as_str()).collect()
 }
 
 #[test]
 fn an_import_leaves_duplicates_unticked_and_names_what_it_cannot_use() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     rig.subscribe("Tides", "<link>http://tides.example/</link>", &["Neap"]);
     let path = rig.folder.path().join("list.opml");
     let list = "<opml><body><outline text='Sea'><outline text='Knots' xmlUrl='http://knots.example/'/></outline>\
@@ -54,7 +54,7 @@ fn an_import_leaves_duplicates_unticked_and_names_what_it_cannot_use() {
 
 #[test]
 fn ticking_follows_the_search_and_following_declines_the_rest() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let mut follow = browse(&mut rig, &["Knots", "Marées", "Marais"]);
     assert!(rig.shows(&follow, "Feeds that you leave unticked will not be offered again."));
     rig.click(&mut follow, "Tick none");
@@ -69,7 +69,7 @@ fn ticking_follows_the_search_and_following_declines_the_rest() {
 
 #[test]
 fn feeds_can_be_taken_without_following() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let mut follow = browse(&mut rig, &["Knots", "Tides"]);
     rig.drive(&mut follow, Task::done(Message::Following(Following::No)));
     rig.click(&mut follow, "Knots");
@@ -80,7 +80,7 @@ fn feeds_can_be_taken_without_following() {
 
 #[test]
 fn browsing_declines_nothing_and_reviewing_settles_the_rest() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let url = serve_farm(&rig, &["Knots", "Ropes", "Tides"]);
     let farm = rig.runtime.block_on(rig.engine.farms().browse(&url)).unwrap().farm.unwrap();
     rig.runtime.block_on(rig.engine.farms().follow(farm, true)).unwrap();
@@ -101,7 +101,7 @@ fn browsing_declines_nothing_and_reviewing_settles_the_rest() {
 
 #[test]
 fn a_farm_that_refuses_its_archives_is_not_asked() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let mut follow = browse(&mut rig, &["Tides"]);
     press(&mut rig, &mut follow, Named::Enter);
     let feed = rig.overview.feeds[0].feed.id;

@@ -17,17 +17,20 @@ use iced::{
 use super::parts::FIRST;
 use crate::gui::{
     screen::{Context, Request, Screen},
-    testing::{Rig, simulate},
+    testing::{TestRig, simulate},
 };
 
-fn opened<S: Screen>(rig: &mut Rig, open: impl FnOnce(Context<'_>) -> (S, Task<S::Message>)) -> S {
+fn opened<S: Screen>(
+    rig: &mut TestRig,
+    open: impl FnOnce(Context<'_>) -> (S, Task<S::Message>),
+) -> S {
     let (mut screen, task) = open(rig.context());
     assert_eq!(rig.drive(&mut screen, task), []);
     screen
 }
 
 /// Replaces the text of a field.
-fn fill<S: Screen>(rig: &mut Rig, screen: &mut S, field: Id, text: &str) {
+fn fill<S: Screen>(rig: &mut TestRig, screen: &mut S, field: Id, text: &str) {
     let mut view = simulate(screen.view(rig.context()));
     view.click(field).unwrap();
     view.tap_key(Named::End);
@@ -40,7 +43,7 @@ fn fill<S: Screen>(rig: &mut Rig, screen: &mut S, field: Id, text: &str) {
 }
 
 /// Types into a field, and presses Enter there.
-fn submit<S: Screen>(rig: &mut Rig, screen: &mut S, field: Id, text: &str) -> Vec<Request> {
+fn submit<S: Screen>(rig: &mut TestRig, screen: &mut S, field: Id, text: &str) -> Vec<Request> {
     fill(rig, screen, field.clone(), text);
     rig.interact(screen, |view| {
         view.click(field).unwrap();
@@ -49,13 +52,13 @@ fn submit<S: Screen>(rig: &mut Rig, screen: &mut S, field: Id, text: &str) -> Ve
 }
 
 /// Presses a key that no control takes, so that it reaches the screen.
-fn press<S: Screen>(rig: &mut Rig, screen: &mut S, key: Named) -> Vec<Request> {
+fn press<S: Screen>(rig: &mut TestRig, screen: &mut S, key: Named) -> Vec<Request> {
     let message = screen.key(&Key::Named(key), Modifiers::empty()).unwrap();
     rig.drive(screen, Task::done(message))
 }
 
 /// Lists each feed as `folder|title`.
-fn feeds(rig: &Rig) -> Vec<String> {
+fn feeds(rig: &TestRig) -> Vec<String> {
     let feeds = rig.overview.feeds.iter();
     feeds.map(|status| format!("{}|{}", status.feed.folder, status.feed.title)).collect()
 }

@@ -16,12 +16,12 @@ use crate::{
 
 #[test]
 fn a_switch_applies_at_once_and_a_wrong_proxy_changes_nothing() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let mut settings = opened(&mut rig, Settings::open);
     rig.click(&mut settings, "Hide read articles");
     assert!(rig.overview.settings.hide_read);
 
-    let mut set_proxy = |rig: &mut Rig, text: &str| {
+    let mut set_proxy = |rig: &mut TestRig, text: &str| {
         for message in [Message::Proxy(text.into()), Message::ApplyProxy] {
             rig.drive(&mut settings, Task::done(message));
         }
@@ -36,7 +36,7 @@ fn a_switch_applies_at_once_and_a_wrong_proxy_changes_nothing() {
 
 #[test]
 fn a_feeds_settings_become_edits_and_typing_survives_leaving() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Neap"]);
     let edit = |edit| Request::Edit(vec![id], vec![edit]);
     let mut settings = opened(&mut rig, |context| FeedSettings::open(id, context));
@@ -54,9 +54,9 @@ fn a_feeds_settings_become_edits_and_typing_survives_leaving() {
 
 #[test]
 fn feeds_and_folders_are_renamed_and_moved() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Neap"]);
-    let name = |rig: &mut Rig, subject, text| {
+    let name = |rig: &mut TestRig, subject, text| {
         let mut naming = opened(rig, |context| Naming::open(subject, context));
         submit(rig, &mut naming, FIRST, text)
     };
@@ -78,7 +78,7 @@ fn feeds_and_folders_are_renamed_and_moved() {
 
 #[test]
 fn the_arrows_complete_a_folder() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Neap"]);
     for (title, folder) in [("Ebb", "Almanac"), ("Flow", "Sea/Marées")] {
         let feed = rig.subscribe(title, "", &["Slack"]);
@@ -112,9 +112,9 @@ fn the_arrows_complete_a_folder() {
 
 #[test]
 fn a_rule_is_previewed_added_removed_and_brought_back() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Marée haute", "Neap"]);
-    let stored = |rig: &Rig| rig.runtime.block_on(rig.engine.articles().rules()).unwrap();
+    let stored = |rig: &TestRig| rig.runtime.block_on(rig.engine.articles().rules()).unwrap();
     let mut rules = opened(&mut rig, |context| Rules::open(Some(id), context));
     fill(&mut rig, &mut rules, FIRST, "MAREE");
     assert!(rig.shows(&rules, "It would have matched 1 of 2 recent articles."));
@@ -131,7 +131,7 @@ fn a_rule_is_previewed_added_removed_and_brought_back() {
 
 #[test]
 fn a_rule_is_edited_in_place_and_applied_to_what_it_previews() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     rig.subscribe("Tides", "", &["Spring tide", "Neap"]);
     let mut rules = opened(&mut rig, |context| Rules::open(None, context));
     submit(&mut rig, &mut rules, FIRST, "tide");
@@ -148,7 +148,7 @@ fn a_rule_is_edited_in_place_and_applied_to_what_it_previews() {
 
 #[test]
 fn an_article_is_saved_in_the_format_that_its_file_name_says() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     rig.subscribe("Tides", "", &["Neap"]);
     let page = rig
         .runtime

@@ -12,7 +12,7 @@ use crate::{
             share::{FILE, Message, Share},
         },
         pages::farms::Farms,
-        screen::{Opening, SharePurpose},
+        screen::{DialogKind, SharePurpose},
     },
     model::Folder,
     test_server::Reply,
@@ -20,8 +20,8 @@ use crate::{
 
 /// Sets up four feeds. Tides and Knots are in Sea, and so is Club, whose address has a key. Hills
 /// is in no folder.
-fn library() -> Rig {
-    let mut rig = Rig::new();
+fn library() -> TestRig {
+    let mut rig = TestRig::new();
     let sea =
         ["Tides", "Knots", "Club Zk3q9XbT71mPa0Lw"].map(|title| rig.subscribe(title, "", &["One"]));
     rig.subscribe("Hills", "", &["One"]);
@@ -34,11 +34,11 @@ fn library() -> Rig {
     rig
 }
 
-fn review(rig: &mut Rig, purpose: SharePurpose) -> Share {
+fn review(rig: &mut TestRig, purpose: SharePurpose) -> Share {
     opened(rig, |context| Share::open(purpose, context))
 }
 
-fn shared(rig: &Rig) -> Vec<&'static str> {
+fn shared(rig: &TestRig) -> Vec<&'static str> {
     let list = rig.runtime.block_on(rig.engine.sharing().shared_list(None)).unwrap().text;
     ["Tides", "Knots", "Club", "Hills"].into_iter().filter(|title| list.contains(title)).collect()
 }
@@ -47,7 +47,7 @@ fn shared(rig: &Rig) -> Vec<&'static str> {
 fn every_way_of_sharing_leads_to_the_review_first() {
     let mut rig = library();
     let mut page = opened(&mut rig, Farms::open);
-    let opens = |purpose| [Request::Open(Opening::Share(purpose))];
+    let opens = |purpose| [Request::Open(DialogKind::Share(purpose))];
     let serve = "Serve my list and a digest while Betimes is open";
     assert_eq!(rig.click(&mut page, serve), opens(SharePurpose::Serve));
     assert_eq!(rig.click(&mut page, "Set up a file…"), opens(SharePurpose::KeepFile));
@@ -116,7 +116,7 @@ fn the_share_file_can_be_limited_to_a_folder_and_follows_its_name() {
 
 #[test]
 fn a_feed_that_has_never_worked_is_pointed_out() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let list = rig.folder.path().join("list.txt");
     fs::write(&list, rig.server.url("/missing")).unwrap();
     rig.runtime.block_on(async {
@@ -131,7 +131,7 @@ fn a_feed_that_has_never_worked_is_pointed_out() {
 
 #[test]
 fn while_sharing_is_on_add_says_whether_the_feed_will_be_published() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     rig.runtime
         .block_on(rig.engine.preferences().change(|settings| settings.serve = true))
         .unwrap();

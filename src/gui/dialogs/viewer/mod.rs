@@ -17,7 +17,7 @@ use self::canvas::{ZOOM_STEP, ZoomAndPan, canvas};
 use super::parts::{self, Destination, PathEdit};
 use crate::{
     desktop,
-    engine::{Engine, Fit, Result, Wanted},
+    engine::{Engine, Fit, ImageRequest, Result},
     gui::{
         commands::Command,
         screen::{Action, Context, Request, Screen},
@@ -33,7 +33,7 @@ const PAN_STEP: f32 = 120.0;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Gallery {
     /// The pictures, of which there is always at least one.
-    pub slides: Vec<(Image, Wanted)>,
+    pub slides: Vec<(Image, ImageRequest)>,
     pub at: usize,
 }
 
@@ -51,7 +51,7 @@ pub enum Picture {
     Loading,
     Failed,
     /// The decoded picture, with the file that it came from and that file's usual extension.
-    Ready(Bitmap, Box<Wanted>, &'static str),
+    Ready(Bitmap, Box<ImageRequest>, &'static str),
 }
 
 #[derive(Debug, Clone)]
@@ -92,7 +92,7 @@ impl Viewer {
             Enclosure { url: (*url).clone(), media_type: None, bytes: None }.is_image()
         };
         let larger = link(&image).filter(is_picture).filter(|url| **url != own.url);
-        let larger = larger.map(|url| Wanted { url: url.clone(), ..own.clone() });
+        let larger = larger.map(|url| ImageRequest { url: url.clone(), ..own.clone() });
         let pictures = stream::iter([own].into_iter().chain(larger))
             .flat_map(move |wanted| frames(engine.clone(), wanted));
         let (task, handle) =
@@ -158,7 +158,7 @@ fn link(image: &Image) -> Option<&Url> {
 }
 
 /// Yields the still picture, and then, for an animation, its frames without end.
-fn frames(engine: Engine, wanted: Wanted) -> impl futures::Stream<Item = Picture> {
+fn frames(engine: Engine, wanted: ImageRequest) -> impl futures::Stream<Item = Picture> {
     let all = async move {
         let Some(still) = engine.media().picture(wanted.clone(), WHOLE).await else {
             return stream::iter([Picture::Failed]).boxed();
@@ -190,7 +190,7 @@ impl Screen for Viewer {
                 self.zoom_and_pan = zoom_and_pan;
             }
             (Message::Copy, Picture::Ready(_, wanted, _), _) => {
-                let wanted = Wanted::clone(wanted);
+                let wanted = ImageRequest::clone(wanted);
                 let copy = async move |engine: Engine| {
                     let pixels = engine
                         .media()
@@ -219,7 +219,7 @@ impl Screen for Viewer {
             }
             (Message::Claimed(None), _, Some(path)) => path.warn(),
             (Message::Claimed(Some(path)), Picture::Ready(_, wanted, _), _) => {
-                let wanted = Wanted::clone(wanted);
+                let wanted = ImageRequest::clone(wanted);
                 let save = async move |engine: Engine| {
                     engine.media().save_picture(wanted, path.clone()).await.map(|()| path)
                 };
@@ -299,11 +299,11 @@ impl Screen for Viewer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{engine::png, gui::testing::Rig, test_server::Reply};
+    use crate::{engine::png, gui::testing::TestRig, test_server::Reply};
 
     #[test]
     fn the_viewer_steps_to_the_linked_original_and_saves_it() {
-        let mut rig = Rig::new();
+        let mut rig = TestRig::new();
         let [small, large] = [8, 80].map(|side| png(side, side, [0, 0, 0, 255]));
         let served = |path, reply| rig.server.serve(path, reply).parse::<Url>().unwrap();
         let slide = |url: Url, link: Option<Url>| {
@@ -311,7 +311,7 @@ mod tests {
                 Image { link: link.map(|url| Link::Away(url.into())), ..Image::at(url.clone()) };
             (
                 image,
-                Wanted {
+                ImageRequest {
                     article: crate::model::ArticleId(1),
                     source: url.clone(),
                     url,

@@ -12,11 +12,11 @@ use crate::{
     gui::{
         commands::Command,
         dialogs::parts::pace_choice,
-        screen::{NewAddress, Opening, Request},
-        widgets::{self, Mood, Weight},
+        screen::{DialogKind, NewAddress, Request},
+        widgets::{self, NoticeKind, Weight},
     },
     i18n::t,
-    model::{Attention, Failure, Note, Pace, Reason, Standing},
+    model::{Attention, Failure, FeedStanding, Note, Pace, Reason},
     schedule,
 };
 
@@ -29,12 +29,12 @@ pub fn plain<'a>(words: String, message: Message) -> Button<'a> {
     widgets::text_button(Weight::Plain, words, message)
 }
 
-pub fn notice(mood: Mood, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, Message> {
+pub fn notice(mood: NoticeKind, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, Message> {
     let fixes = (!fixes.is_empty()).then(|| Row::with_children(fixes).spacing(8).wrap());
     widgets::notice(mood, column![widgets::body(sentence), fixes].spacing(8))
 }
 
-pub fn open<'a>(words: String, opening: Opening) -> Button<'a> {
+pub fn open<'a>(words: String, opening: DialogKind) -> Button<'a> {
     plain(words, Message::Ask(Request::Open(opening)))
 }
 
@@ -47,11 +47,11 @@ pub fn first_remedy(status: &FeedStatus, overview: &Overview) -> Option<(String,
 fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> {
     let FeedStatus { feed, decision, .. } = status;
     let edit = |words, edit| (words, Request::Edit(vec![feed.id], vec![edit]));
-    let readdress = |words, from| (words, Request::Open(Opening::Readdress(feed.id, from)));
+    let readdress = |words, from| (words, Request::Open(DialogKind::Readdress(feed.id, from)));
     let perform = |command: Command| (command.label(overview), Request::Perform(command));
     let change = || readdress(t!("readdress-change"), NewAddress::Typed);
-    let log_in = || (t!("why-log-in"), Request::Open(Opening::FeedSettings(feed.id)));
-    let look_again = || match feed.site_url {
+    let log_in = || (t!("why-log-in"), Request::Open(DialogKind::FeedSettings(feed.id)));
+    let search_site = || match feed.site_url {
         Some(_) => readdress(t!("readdress-look-again"), NewAddress::FromSite),
         None => change(),
     };
@@ -64,18 +64,18 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
         (Some(Attention::Found { url }), _) => {
             vec![readdress(t!("readdress-see-found"), NewAddress::Known(url.to_string()))]
         }
-        _ if feed.polling.gone => vec![look_again()],
+        _ if feed.polling.gone => vec![search_site()],
         (Some(Attention::NoPassword), _) | (_, Some(Failure::Status { code: 401 })) => {
             vec![log_in()]
         }
         (_, Some(Failure::Status { code: 403 })) => vec![log_in(), change()],
-        (_, Some(failure)) if failure.may_have_moved() => vec![look_again(), change()],
+        (_, Some(failure)) if failure.may_have_moved() => vec![search_site(), change()],
         // Another address does not mend a server that is in trouble or wants fewer requests.
         (_, Some(Failure::Status { code: 429 | 500.. })) if !schedule::is_dead(&feed.polling) => {
             Vec::new()
         }
         (Some(_), Some(_)) => vec![change()],
-        (Some(Attention::Stopped { .. }), _) => vec![look_again()],
+        (Some(Attention::Stopped { .. }), _) => vec![search_site()],
         (Some(Attention::Missed { .. } | Attention::Contradicted(_)), _) if is_held_up => {
             vec![ignore_hints()]
         }
@@ -83,7 +83,7 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
             vec![edit(t!("why-check-often"), FeedEdit::Pace(Some(FAST)))]
         }
         (Some(Attention::Missed { while_running: false }), _) => {
-            let settings = Command::Open(Opening::Settings);
+            let settings = Command::Open(DialogKind::Settings);
             vec![perform(if overview.settings.background {
                 settings
             } else {
@@ -106,7 +106,7 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
     let FeedStatus { feed, decision, .. } = status;
     let unsubscribe =
         || widgets::text_button(Weight::Danger, t!("polling-unsubscribe"), Message::Unsubscribe);
-    let has_ended = decision.standing == Standing::Gone;
+    let has_ended = decision.standing == FeedStanding::Gone;
     let leads_with_unsubscribe =
         has_ended && !matches!(decision.attention, Some(Attention::Found { .. }));
     let mut buttons: Vec<Button<'a>> = Vec::from_iter(leads_with_unsubscribe.then(unsubscribe));
@@ -118,7 +118,7 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
         buttons.push(plain(t!("polling-resume-all"), Message::ResumeAll));
     }
     if explanation.has_archive {
-        buttons.push(open(t!("why-archive"), Opening::Archive(feed.id)));
+        buttons.push(open(t!("why-archive"), DialogKind::Archive(feed.id)));
     }
     if let Some(attention) = &decision.attention {
         let has_stopped = matches!(attention, Attention::Stopped { .. });

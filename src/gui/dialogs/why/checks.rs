@@ -84,7 +84,7 @@ fn result(check: &PastCheck, is_open: bool) -> Element<'_, Message> {
         if is_open { detail.map(widgets::code) } else { None },
     ];
     let symbol =
-        container(widgets::icon(symbol).size(14).style(widgets::toned(tone))).padding([2, 0]);
+        container(widgets::icon(symbol).size(14).style(widgets::text_color(tone))).padding([2, 0]);
     row![symbol, words.spacing(2)].spacing(6).into()
 }
 

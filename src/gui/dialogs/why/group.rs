@@ -11,7 +11,7 @@ use super::{WIDTH, summary};
 use crate::{
     engine::{FeedStatus, Overview},
     gui::{
-        screen::{Action, Context, Opening, Request, Screen},
+        screen::{Action, Context, DialogKind, Request, Screen},
         widgets::{self, Scroll},
     },
     i18n::{schedule, t},
@@ -70,7 +70,7 @@ fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Mes
         .style(widgets::ringed_row_style(false, true, has_cursor));
     let id = status.feed.id;
     widgets::item(row, Message::OpenWhy(id), move || {
-        widgets::Role::Item.by_content().key(id).current(has_cursor)
+        widgets::Role::Item.named_by_content().key(id).current(has_cursor)
     })
 }
 
@@ -79,7 +79,7 @@ impl Screen for WhyGroup {
 
     fn update(&mut self, message: Message, _context: Context<'_>) -> Action<Message> {
         match message {
-            Message::OpenWhy(feed) => return Request::Open(Opening::Why(feed)).into(),
+            Message::OpenWhy(feed) => return Request::Open(DialogKind::Why(feed)).into(),
             Message::Close => return Request::Close.into(),
             Message::Scrolled(scroll) => self.scroll = scroll,
             Message::Step(by) => {

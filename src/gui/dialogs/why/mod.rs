@@ -27,7 +27,7 @@ pub use group::WhyGroup;
 use crate::{
     engine::{Change, Error, Explanation, FeedEdit, Step},
     gui::{
-        screen::{Action, Context, Reload, Request, Screen},
+        screen::{Action, Context, ReloadState, Request, Screen},
         widgets::{self, Icon, Weight},
     },
     i18n::{Describe, schedule::note_for_publisher, sharing, t},
@@ -50,7 +50,7 @@ pub struct Why {
     feed: FeedId,
     explanation: Option<Box<Explanation>>,
     error: Option<Error>,
-    reload: Reload,
+    reload: ReloadState,
     /// The code of the trouble that this dialog has marked as seen.
     noticed: Option<&'static str>,
     checks: checks::Expanded,
@@ -78,7 +78,7 @@ impl Why {
             feed,
             explanation: None,
             error: None,
-            reload: Reload::Idle,
+            reload: ReloadState::Idle,
             noticed: None,
             checks: checks::Expanded::default(),
             open: None,
@@ -99,15 +99,15 @@ impl Why {
     }
 
     fn show(&mut self, explanation: Box<Explanation>, context: Context<'_>) -> Task<Message> {
-        let unnoticed = explanation.status.unnoticed().map(crate::model::Attention::code);
+        let unseen_warning = explanation.status.unseen_warning().map(crate::model::Attention::code);
         self.explanation = Some(explanation);
         self.error = None;
-        if unnoticed.is_none() || unnoticed == self.noticed {
+        if unseen_warning.is_none() || unseen_warning == self.noticed {
             return Task::none();
         }
-        self.noticed = unnoticed;
+        self.noticed = unseen_warning;
         let noticed = Change::edit(&[self.feed], &[FeedEdit::Noticed]);
-        context.submit(Step::InPassing(noticed), |result| Message::Saved(result.map(drop)))
+        context.submit(Step::WithoutUndo(noticed), |result| Message::Saved(result.map(drop)))
     }
 
     fn content<'a>(
@@ -166,7 +166,7 @@ impl Why {
             row![symbol.size(14), widgets::body(heading)].spacing(4).align_y(Alignment::Center);
         let toggle =
             button(label).width(Fill).padding([8, 2]).style(widgets::button_style(Weight::Quiet));
-        let meaning = move || widgets::Role::Button.by_content().on(is_open);
+        let meaning = move || widgets::Role::Button.named_by_content().on(is_open);
         column![
             widgets::horizontal_rule(),
             widgets::press(toggle, Some(Message::Toggle(section)), meaning),

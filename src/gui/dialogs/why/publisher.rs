@@ -23,7 +23,7 @@ pub fn view(explanation: &Explanation) -> Element<'_, Message> {
     let letter = container(Column::with_children(paragraphs).spacing(10))
         .padding(14)
         .width(Fill)
-        .style(widgets::rounded_ground(|c| c.tint));
+        .style(widgets::rounded_background(|c| c.tint));
     let copy = |words, text| {
         widgets::labelled_button(
             Weight::Plain,
@@ -45,7 +45,7 @@ fn paragraph<'a>(text: &str, is_xml: bool) -> Element<'a, Message> {
         return container(lines)
             .padding([8, 10])
             .width(Fill)
-            .style(widgets::rounded_ground(|c| c.page))
+            .style(widgets::rounded_background(|c| c.page))
             .into();
     }
     let lines = text.lines().map(|line| match line.strip_prefix("- ") {

@@ -30,7 +30,7 @@ pub fn view<'a>(decision: &Decision, lead: &str, now: Time) -> Element<'a, Messa
             || Some(note) == summary::hint_behind_loss(decision)
     };
     let notes = decision.notes.iter().filter(|note| !is_said_above(note)).map(|note| {
-        let symbol = widgets::icon(Icon::Info).size(14).style(widgets::toned(|c| c.muted));
+        let symbol = widgets::icon(Icon::Info).size(14).style(widgets::text_color(|c| c.muted));
         row![container(symbol).width(MARGIN).padding([2, 0]), widgets::muted(note.describe())]
             .spacing(6)
             .padding([6, 12])
@@ -49,15 +49,15 @@ fn rule<'a>(
     let words = step.reason.publishers_words().map(|words| {
         container(markup(&words, widgets::SMALL))
             .padding([2, 6])
-            .style(widgets::rounded_ground(if decides { |c| c.page } else { |c| c.tint }))
+            .style(widgets::rounded_background(if decides { |c| c.page } else { |c| c.tint }))
     });
     let time = asked_for(step, now);
     let time = if decides {
         let mark = row![
-            widgets::icon(Icon::Check).size(13).style(widgets::toned(|c| c.accent)),
+            widgets::icon(Icon::Check).size(13).style(widgets::text_color(|c| c.accent)),
             widgets::small(t!("why-deciding"))
                 .font(theme::bold())
-                .style(widgets::toned(|c| c.accent)),
+                .style(widgets::text_color(|c| c.accent)),
         ];
         column![widgets::strong(time), mark.spacing(4).align_y(Alignment::Center)]
     } else {
@@ -69,7 +69,7 @@ fn rule<'a>(
         time.spacing(1).align_x(Alignment::End).padding(iced::padding::left(12)),
     ];
     let rule = container(rule.spacing(6)).padding([8, 12]);
-    if decides { rule.style(widgets::rounded_ground(|c| c.selected)) } else { rule }.into()
+    if decides { rule.style(widgets::rounded_background(|c| c.selected)) } else { rule }.into()
 }
 
 /// Draws a line of XML so that it wraps between elements and not inside a tag.

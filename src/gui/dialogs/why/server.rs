@@ -8,29 +8,29 @@ use super::{
 };
 use crate::{
     engine::{FeedEdit, FeedStatus},
-    gui::{screen::Opening, widgets::Mood},
+    gui::{screen::DialogKind, widgets::NoticeKind},
     i18n::{Describe, t},
-    model::{OnServer, Reason, SyncWait, Tie},
+    model::{LinkState, Reason, ServerFeedState, SyncWait},
 };
 
 pub fn offers<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element<'a, Message>> {
     let Some(remote) = &feed.remote else { return Vec::new() };
     let hand = |words| plain(words, Message::Edit(FeedEdit::Keeper(Some(remote.account))));
-    let offer = |state: &OnServer| match state {
-        OnServer::Stopped { .. } => Some(notice(
-            Mood::Warning,
+    let offer = |state: &ServerFeedState| match state {
+        ServerFeedState::Stopped { .. } => Some(notice(
+            NoticeKind::Warning,
             t!("why-server-stopped"),
             vec![plain(t!("why-ask-server"), Message::CheckNow)],
         )),
-        OnServer::Duplicate => Some(notice(
-            Mood::Plain,
+        ServerFeedState::Duplicate => Some(notice(
+            NoticeKind::Plain,
             t!("account-duplicates", count = 1),
             vec![hand(t!("accounts-merge"))],
         )),
-        OnServer::Sync(SyncWait::Trouble(fault)) if fault.wants_password() => Some(notice(
-            Mood::Warning,
+        ServerFeedState::Sync(SyncWait::Trouble(fault)) if fault.wants_password() => Some(notice(
+            NoticeKind::Warning,
             t!("why-needs-sign-in"),
-            vec![open(t!("accounts-sign-in-again"), Opening::SignIn(Some(remote.account)))],
+            vec![open(t!("accounts-sign-in-again"), DialogKind::SignIn(Some(remote.account)))],
         )),
         _ => None,
     };
@@ -38,12 +38,13 @@ pub fn offers<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element
         if let Reason::Server(served) = &step.reason { Some(&served.state) } else { None }
     });
     let aside = match (&remote.rebuff, remote.tie) {
-        (Some((fault, _)), _) => {
-            Some((Mood::Warning, t!("sync-rebuff", title = &feed.title, cause = fault.describe())))
-        }
-        (None, Tie::Lost) => Some((Mood::Plain, t!("why-lost"))),
-        (None, Tie::Apart) => Some((Mood::Plain, t!("why-apart"))),
-        (None, Tie::Joined | Tie::Offered) => None,
+        (Some((fault, _)), _) => Some((
+            NoticeKind::Warning,
+            t!("sync-rebuff", title = &feed.title, cause = fault.describe()),
+        )),
+        (None, LinkState::Lost) => Some((NoticeKind::Plain, t!("why-lost"))),
+        (None, LinkState::Apart) => Some((NoticeKind::Plain, t!("why-apart"))),
+        (None, LinkState::Joined | LinkState::Offered) => None,
     };
     let aside = aside.map(|(mood, sentence)| {
         notice(
@@ -60,5 +61,5 @@ pub fn release<'a>() -> Element<'a, Message> {
 }
 
 pub fn accounts<'a>() -> Element<'a, Message> {
-    open(t!("command-accounts"), Opening::Accounts)
+    open(t!("command-accounts"), DialogKind::Accounts)
 }

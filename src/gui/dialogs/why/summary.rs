@@ -42,7 +42,7 @@ pub fn details<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Elemen
         container(widgets::body(t!("why-servers-words", words = words)).size(13))
             .padding([8, 12])
             .width(Fill)
-            .style(widgets::rounded_ground(|c| c.warning_tint))
+            .style(widgets::rounded_background(|c| c.warning_tint))
             .into()
     });
     let advice = match decision.attention {
@@ -73,7 +73,7 @@ pub fn times<'a>(status: &FeedStatus, now: Time) -> Element<'a, Message> {
         container(column![widgets::small(name), widgets::body(value), last_line].spacing(2))
             .padding([8, 12])
             .width(Fill)
-            .style(widgets::rounded_ground(|c| c.tint))
+            .style(widgets::rounded_background(|c| c.tint))
     };
     row![
         tile(t!("table-last-article"), past(polling.newest_article()), None),

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    gui::{screen::Opening, testing::Rig},
+    gui::{screen::DialogKind, testing::TestRig},
     model::Failure,
 };
 
 /// Gives a feed a past that would take months to live through.
-pub fn remember(rig: &mut Rig, feed: FeedId, past: &Value) {
+pub fn remember(rig: &mut TestRig, feed: FeedId, past: &Value) {
     let sql = "UPDATE feeds SET polling = json_patch(polling, ?) WHERE id = ?";
     database(rig).execute(sql, (past.to_string(), feed.0)).unwrap();
     rig.reload();
@@ -20,18 +20,18 @@ pub fn long_quiet() -> Value {
     json!({ "quiet_since": (crate::clock::now() - TimeDelta::days(100)).timestamp() })
 }
 
-fn database(rig: &Rig) -> rusqlite::Connection {
+fn database(rig: &TestRig) -> rusqlite::Connection {
     rusqlite::Connection::open(rig.engine.profile().folder().join("betimes.db")).unwrap()
 }
 
-fn open(rig: &mut Rig, feed: FeedId) -> Why {
+fn open(rig: &mut TestRig, feed: FeedId) -> Why {
     let (mut why, task) = Why::open(feed, rig.context());
     assert_eq!(rig.drive(&mut why, task), []);
     why
 }
 
 /// Scrolls to the end of the dialog, and clicks the control with these words.
-fn click_below(rig: &mut Rig, why: &mut Why, words: &str) -> Vec<Request> {
+fn click_below(rig: &mut TestRig, why: &mut Why, words: &str) -> Vec<Request> {
     rig.interact(why, |view| {
         let delta = iced::mouse::ScrollDelta::Pixels { x: 0.0, y: -5000.0 };
         view.point_at((300.0, 300.0));
@@ -42,7 +42,7 @@ fn click_below(rig: &mut Rig, why: &mut Why, words: &str) -> Vec<Request> {
 
 #[test]
 fn it_quotes_the_publisher_and_follows_a_change_of_rules() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "<ttl>2880</ttl>", &["Spring"]);
     let mut why = open(&mut rig, feed);
     assert!(rig.shows(&why, "The publisher asks readers to wait 2 days between checks."));
@@ -65,7 +65,7 @@ fn it_quotes_the_publisher_and_follows_a_change_of_rules() {
 
 #[test]
 fn all_three_times_are_drawn() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     let mut why = open(&mut rig, feed);
     rig.interact(&mut why, |view| {
@@ -77,7 +77,7 @@ fn all_three_times_are_drawn() {
 
 #[test]
 fn a_server_in_trouble_is_not_given_another_address() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     let since = (crate::clock::now() - TimeDelta::days(5)).timestamp();
     let failure = Failure::Status { code: 500 };
@@ -92,13 +92,13 @@ fn a_server_in_trouble_is_not_given_another_address() {
 
 #[test]
 fn a_stopped_feed_counts_as_seen_and_can_be_called_just_quiet() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     let newest = (crate::clock::now() - TimeDelta::days(40)).timestamp();
     remember(&mut rig, feed, &json!({ "newest_post": newest, "stopped_after": 13 * 86_400 }));
-    assert_eq!(rig.overview.feed(feed).unwrap().unnoticed().unwrap().code(), "stopped");
+    assert_eq!(rig.overview.feed(feed).unwrap().unseen_warning().unwrap().code(), "stopped");
     let mut why = open(&mut rig, feed);
-    assert_eq!(rig.overview.feed(feed).unwrap().unnoticed(), None);
+    assert_eq!(rig.overview.feed(feed).unwrap().unseen_warning(), None);
     let asked = rig.click(&mut why, "It is just quiet");
     let [Request::Change(change, Some(_))] = &asked[..] else { panic!("{asked:?}") };
     rig.runtime.block_on(rig.engine.changes().make(change.clone())).unwrap();
@@ -108,7 +108,7 @@ fn a_stopped_feed_counts_as_seen_and_can_be_called_just_quiet() {
 
 #[test]
 fn a_gone_feed_can_be_unsubscribed_from() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     remember(&mut rig, feed, &json!({ "gone": true }));
     let mut why = open(&mut rig, feed);
@@ -117,7 +117,7 @@ fn a_gone_feed_can_be_unsubscribed_from() {
 
 #[test]
 fn the_next_check_says_how_it_depends_on_the_reader() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     let back = crate::engine::Refresh::Return { first: Vec::new() };
     rig.runtime.block_on(rig.engine.refresh(back)).unwrap();
@@ -132,17 +132,17 @@ fn the_next_check_says_how_it_depends_on_the_reader() {
 
 #[test]
 fn a_folder_lists_its_feeds_and_leads_to_each() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feeds = ["Tides", "Anchors"].map(|title| rig.subscribe(title, "", &["One"]));
     remember(&mut rig, feeds[1], &json!({ "gone": true }));
     let (mut group, _) = WhyGroup::open("Sea".into(), feeds.to_vec(), &rig.overview);
     assert!(rig.shows(&group, "1 feed needs your attention."));
-    assert_eq!(rig.click(&mut group, "Anchors"), [Request::Open(Opening::Why(feeds[1]))]);
+    assert_eq!(rig.click(&mut group, "Anchors"), [Request::Open(DialogKind::Why(feeds[1]))]);
 }
 
 #[test]
 fn the_first_401_offers_to_log_in() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     remember(
         &mut rig,
@@ -151,12 +151,12 @@ fn the_first_401_offers_to_log_in() {
     );
     let mut why = open(&mut rig, feed);
     assert!(rig.shows(&why, "The server says: “Members only”"));
-    assert_eq!(rig.click(&mut why, "Log in…"), [Request::Open(Opening::FeedSettings(feed))]);
+    assert_eq!(rig.click(&mut why, "Log in…"), [Request::Open(DialogKind::FeedSettings(feed))]);
 }
 
 #[test]
 fn a_failure_keeps_its_detail_behind_a_disclosure() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     let failure = Failure::Tls { detail: "certificate expired".into() };
     let sql = "UPDATE checks SET status = NULL, failure = ?";
@@ -170,7 +170,7 @@ fn a_failure_keeps_its_detail_behind_a_disclosure() {
 
 #[test]
 fn the_note_for_the_publisher_is_copied_whole() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     let mut why = open(&mut rig, feed);
     rig.click(&mut why, "Write to the publisher…");
@@ -181,7 +181,7 @@ fn the_note_for_the_publisher_is_copied_whole() {
 
 #[test]
 fn it_resumes_all_checks_and_closes_when_its_feed_is_removed() {
-    let mut rig = Rig::new();
+    let mut rig = TestRig::new();
     let feed = rig.subscribe("Tides", "", &["Spring"]);
     rig.runtime
         .block_on(rig.engine.preferences().change(|settings| settings.paused = true))
@@ -198,7 +198,7 @@ fn it_resumes_all_checks_and_closes_when_its_feed_is_removed() {
 
 #[test]
 fn changes_during_a_query_cause_exactly_one_more() {
-    let mut reload = Reload::default();
+    let mut reload = ReloadState::default();
     assert_eq!([reload.wanted(), reload.wanted(), reload.wanted()], [true, false, false]);
     assert_eq!([reload.ended(), reload.wanted(), reload.ended()], [true, true, false]);
 }

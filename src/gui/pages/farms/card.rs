@@ -8,12 +8,12 @@ use iced::{
 
 use super::{Followed, Message};
 use crate::{
-    engine::{FarmStatus, SyncResult},
+    engine::{FarmStatus, FarmSyncResult},
     gui::{
         dialogs::parts,
-        screen::Opening,
+        screen::DialogKind,
         theme::{self, Colors},
-        widgets::{self, Mood, Weight},
+        widgets::{self, NoticeKind, Weight},
     },
     i18n::{Describe, farm_reason, format, t},
     model::{Reason, Time},
@@ -21,7 +21,7 @@ use crate::{
 
 pub fn view<'a>(
     status: &'a FarmStatus,
-    synced: Option<&SyncResult>,
+    synced: Option<&FarmSyncResult>,
     now: Time,
 ) -> Element<'a, Message> {
     let farm = &status.farm;
@@ -47,10 +47,10 @@ pub fn view<'a>(
             open(
                 Weight::Primary,
                 t!("farms-review", count = status.undecided),
-                Opening::ReviewFarm(id),
+                DialogKind::ReviewFarm(id),
             )
         }),
-        Some(open(Weight::Plain, t!("farms-browse"), Opening::BrowseFarm(id))),
+        Some(open(Weight::Plain, t!("farms-browse"), DialogKind::BrowseFarm(id))),
         Some(widgets::text_button(Weight::Danger, t!("farms-unfollow"), unfollow)),
     ];
     let content = column![
@@ -80,19 +80,21 @@ fn next_check<'a>(status: &FarmStatus, now: Time) -> Element<'a, Message> {
         None => t!("farms-stopped", reason = reason),
     };
     if matches!(status.decision.reason, Reason::Error { .. } | Reason::Gone) {
-        widgets::notice(Mood::Warning, widgets::body(sentence))
+        widgets::notice(NoticeKind::Warning, widgets::body(sentence))
     } else {
         widgets::muted(sentence).into()
     }
 }
 
-fn outcome<'a>(result: &SyncResult, now: Time) -> Element<'a, Message> {
+fn outcome<'a>(result: &FarmSyncResult, now: Time) -> Element<'a, Message> {
     let (mood, sentence) = match result {
-        SyncResult::Synced { added } => (Mood::Good, t!("farms-synced", count = *added)),
-        SyncResult::Failed(failure) => (Mood::Error, failure.describe()),
-        SyncResult::TooSoon { until } if *until == Time::MAX_UTC => (Mood::Plain, t!("farms-held")),
-        SyncResult::TooSoon { until } => {
-            (Mood::Plain, t!("farms-held-until", moment = format::moment(*until, now)))
+        FarmSyncResult::Synced { added } => (NoticeKind::Good, t!("farms-synced", count = *added)),
+        FarmSyncResult::Failed(failure) => (NoticeKind::Error, failure.describe()),
+        FarmSyncResult::TooSoon { until } if *until == Time::MAX_UTC => {
+            (NoticeKind::Plain, t!("farms-held"))
+        }
+        FarmSyncResult::TooSoon { until } => {
+            (NoticeKind::Plain, t!("farms-held-until", moment = format::moment(*until, now)))
         }
     };
     widgets::notice(mood, widgets::body(sentence))

@@ -11,11 +11,11 @@ use iced::{
 use sharing::Sharing;
 
 use crate::{
-    engine::{Engine, FarmSync, Result, SyncResult},
+    engine::{Engine, FarmSync, FarmSyncResult, Result},
     gui::{
         commands::{Command, keys},
         dialogs::parts::{self, Job},
-        screen::{Action, Context, Opening, Request, Screen},
+        screen::{Action, Context, DialogKind, Request, Screen},
         widgets::{self, Icon, Weight},
     },
     i18n::t,
@@ -40,7 +40,7 @@ pub struct Followed {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Open(Opening),
+    Open(DialogKind),
     Sync,
     Synced(Result<Vec<FarmSync>>),
     Follow { id: FarmId, review: bool },
@@ -59,7 +59,7 @@ impl Farms {
     fn followed<'a>(&'a self, context: Context<'a>) -> Column<'a, Message> {
         let farms = &context.overview.farms;
         let follow = |weight| {
-            let follow = Message::Open(Opening::Follow(None));
+            let follow = Message::Open(DialogKind::Follow(None));
             widgets::labelled_button(weight, Icon::Plus, t!("farms-follow"), follow)
         };
         let undo = self.unfollowed.as_ref().map(|Followed { id, name, review }| {
@@ -109,7 +109,7 @@ impl Screen for Farms {
                 return context.run(follow, Message::Followed).into();
             }
             Message::Followed(Ok(FarmSync {
-                result: SyncResult::Synced { added: added @ 1.. },
+                result: FarmSyncResult::Synced { added: added @ 1.. },
                 ..
             })) => {
                 return Request::Tell(t!("picker-done", count = added)).into();

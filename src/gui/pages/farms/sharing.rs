@@ -13,8 +13,8 @@ use crate::{
     engine::{Engine, Error, Overview},
     gui::{
         dialogs::parts::{self, labelled, section},
-        screen::{Action, Context, Opening, Request, SharePurpose},
-        widgets::{self, Icon, Mood, Weight},
+        screen::{Action, Context, DialogKind, Request, SharePurpose},
+        widgets::{self, Icon, NoticeKind, Weight},
     },
     i18n::{Describe, t},
     model::{Settings, is_inside_network},
@@ -57,7 +57,7 @@ fn change(
 impl Sharing {
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Review(purpose) => return Request::Open(Opening::Share(purpose)).into(),
+            Message::Review(purpose) => return Request::Open(DialogKind::Share(purpose)).into(),
             Message::ForgetFile => return change(context, |s| s.share_file = None),
             Message::StopServing => return change(context, |s| s.serve = false),
             Message::Listen(text) => {
@@ -120,7 +120,7 @@ impl Sharing {
         } else if listen.ip().is_loopback() {
             widgets::small(t!("share-listen-local")).into()
         } else {
-            widgets::notice(Mood::Warning, widgets::body(t!("share-listen-open")))
+            widgets::notice(NoticeKind::Warning, widgets::body(t!("share-listen-open")))
         };
         let is_served = matches!(state, ServerState::Listening(_) | ServerState::Elsewhere);
         let address = |label, name| {
@@ -186,7 +186,7 @@ fn kept_file<'a>(settings: &Settings) -> Column<'a, Message> {
         ));
     };
     let sentence = t!("share-file-kept", path = path.display().to_string());
-    part.push(widgets::notice(Mood::Good, widgets::body(sentence)))
+    part.push(widgets::notice(NoticeKind::Good, widgets::body(sentence)))
         .push(widgets::small(t!("share-give-file")))
         .push(widgets::text_button(Weight::Plain, t!("share-file-stop"), Message::ForgetFile))
 }

@@ -18,7 +18,7 @@ use crate::{
         widgets::{self, Icon, Weight},
     },
     i18n::t,
-    model::{FeedId, Standing},
+    model::{FeedId, FeedStanding},
 };
 
 /// Which commands would change any of the ticked feeds.
@@ -36,7 +36,7 @@ impl AvailableCommands {
         let feeds = || ticked.iter().filter_map(|id| overview.feed(*id));
         Self {
             pause: feeds().any(|status| !status.feed.options.paused),
-            resume: feeds().any(|status| status.decision.standing != Standing::Active),
+            resume: feeds().any(|status| status.decision.standing != FeedStanding::Active),
             dismiss: feeds().any(|status| status.decision.attention.is_some()),
             ignore_hints: feeds().any(|status| !status.feed.options.ignore_hints),
         }
@@ -48,10 +48,10 @@ pub fn notice<'a>(overview: &Overview) -> Option<Element<'a, Message>> {
         return None;
     }
     let resume = widgets::text_button(Weight::Plain, t!("polling-resume-all"), Message::ResumeAll);
-    let symbol = widgets::icon(Icon::Pause).style(widgets::toned(|c| c.warning));
+    let symbol = widgets::icon(Icon::Pause).style(widgets::text_color(|c| c.warning));
     let notice = row![symbol, widgets::body(t!("polling-all-paused")).width(Fill), resume];
     let notice = container(notice.spacing(10).align_y(Alignment::Center)).padding([6, 12]);
-    Some(notice.style(widgets::rounded_ground(|c| c.warning_tint)).into())
+    Some(notice.style(widgets::rounded_background(|c| c.warning_tint)).into())
 }
 
 pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {

@@ -8,7 +8,9 @@ use crate::{
         schedule::{label, trouble_label},
         t,
     },
-    model::{Attention, FeedId, OnServer, Reason, Standing, SyncWait, Time, fold, name_order},
+    model::{
+        Attention, FeedId, FeedStanding, Reason, ServerFeedState, SyncWait, Time, fold, name_order,
+    },
     schedule::is_dead,
 };
 
@@ -71,9 +73,9 @@ impl Health {
                 Self::Dismissed
             }
             None if let Reason::Server(served) = &status.decision.reason => match served.state {
-                OnServer::Disabled | OnServer::Sync(SyncWait::Paused) => Self::Paused,
-                OnServer::Failing { .. } | OnServer::Sync(_) => Self::Retrying,
-                OnServer::Joining => Self::Unchecked,
+                ServerFeedState::Disabled | ServerFeedState::Sync(SyncWait::Paused) => Self::Paused,
+                ServerFeedState::Failing { .. } | ServerFeedState::Sync(_) => Self::Retrying,
+                ServerFeedState::Joining => Self::Unchecked,
                 _ => Self::Healthy,
             },
             None if status.feed.options.paused => Self::Paused,
@@ -125,7 +127,7 @@ impl Show {
             Self::All => true,
             Self::Attention => status.decision.attention.is_some(),
             Self::Inactive => {
-                let is_over = status.decision.standing == Standing::Gone;
+                let is_over = status.decision.standing == FeedStanding::Gone;
                 Health::of(status) == Health::Quiet || is_over || is_dead(&status.feed.polling)
             }
             Self::Only(only) => Health::of(status) == only,

@@ -21,7 +21,7 @@ use crate::{
     engine::{Error, FeedEdit, Overview, RequestTally},
     gui::{
         dialogs::why::resume_all,
-        screen::{Action, Context, Opening, Reload, Request, Screen},
+        screen::{Action, Context, DialogKind, ReloadState, Request, Screen},
         widgets::{self, Icon, Scroll, Weight},
     },
     i18n::t,
@@ -44,7 +44,7 @@ pub struct Schedule {
     cursor: Option<usize>,
     scroll: Scroll,
     tally: Option<Result<RequestTally, Error>>,
-    reload: Reload,
+    reload: ReloadState,
 }
 
 #[derive(Debug, Clone)]
@@ -150,8 +150,8 @@ impl Schedule {
         Some(match command {
             Command::CheckNow => Request::CheckNow(feeds),
             Command::Edit(edit) => Request::Edit(feeds, vec![edit]),
-            Command::Move => Request::Open(Opening::Move(feeds)),
-            Command::Export => Request::Open(Opening::Export(Some(feeds))),
+            Command::Move => Request::Open(DialogKind::Move(feeds)),
+            Command::Export => Request::Open(DialogKind::Export(Some(feeds))),
             Command::Unsubscribe => Request::Remove(feeds),
         })
     }
@@ -214,7 +214,7 @@ impl Screen for Schedule {
             }
             Message::Open(feed) => {
                 self.cursor = self.listing.rows.iter().position(|id| *id == feed);
-                return Request::Open(Opening::Why(feed)).into();
+                return Request::Open(DialogKind::Why(feed)).into();
             }
             Message::Apply(command) => {
                 return self.apply(command).map_or_else(Action::none, Action::from);
@@ -230,7 +230,7 @@ impl Screen for Schedule {
             }
             Message::ResumeAll => return resume_all(context).map(Message::Saved).into(),
             Message::Add => {
-                let add = Opening::Add { address: None, folder: Folder::default() };
+                let add = DialogKind::Add { address: None, folder: Folder::default() };
                 return Request::Open(add).into();
             }
         }

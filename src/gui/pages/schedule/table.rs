@@ -95,8 +95,9 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
             .padding(0)
             .style(row_style(is_ticked, schedule.cursor == Some(index)));
         let is_current = schedule.cursor == Some(index);
-        let meaning =
-            move || widgets::Role::Item.by_content().key(id).on(is_ticked).current(is_current);
+        let meaning = move || {
+            widgets::Role::Item.named_by_content().key(id).on(is_ticked).current(is_current)
+        };
         column![host, widgets::item(feed, Message::Open(id), meaning)].into()
     };
     let body = if rows.is_empty() {
@@ -194,7 +195,7 @@ fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Elemen
             } else {
                 |c| c.muted
             });
-            let symbol = widgets::icon(symbol).size(14).style(widgets::toned(tone));
+            let symbol = widgets::icon(symbol).size(14).style(widgets::text_color(tone));
             let name = (!column.is_icon(context.size.width)).then_some(name);
             return row![symbol, name].spacing(6).align_y(Alignment::Center).into();
         }

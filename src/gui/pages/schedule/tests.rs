@@ -5,12 +5,12 @@ use serde_json::json;
 use super::{listing::Health, *};
 use crate::gui::{
     dialogs::why::tests::{long_quiet, remember},
-    testing::Rig,
+    testing::TestRig,
 };
 
 /// Sets up one healthy feed, one quiet one and one that is gone, in that order.
-fn three_feeds() -> (Rig, Schedule, [FeedId; 3]) {
-    let mut rig = Rig::new();
+fn three_feeds() -> (TestRig, Schedule, [FeedId; 3]) {
+    let mut rig = TestRig::new();
     let feeds = ["Tides", "Anchors", "Lighthouse"].map(|title| rig.subscribe(title, "", &["One"]));
     remember(&mut rig, feeds[1], &long_quiet());
     remember(&mut rig, feeds[2], &json!({ "gone": true }));
@@ -19,7 +19,12 @@ fn three_feeds() -> (Rig, Schedule, [FeedId; 3]) {
     (rig, schedule, feeds)
 }
 
-fn press(rig: &mut Rig, schedule: &mut Schedule, key: &Key, modifiers: Modifiers) -> Vec<Request> {
+fn press(
+    rig: &mut TestRig,
+    schedule: &mut Schedule,
+    key: &Key,
+    modifiers: Modifiers,
+) -> Vec<Request> {
     let message = schedule.key(key, modifiers).unwrap();
     rig.drive(schedule, Task::done(message))
 }
@@ -35,7 +40,7 @@ fn trouble_comes_first_until_a_heading_is_clicked() {
     assert_eq!(schedule.listing.rows, [tides, lighthouse, anchors]);
     rig.click(&mut schedule, "Next check");
     assert_eq!(schedule.listing.rows, [tides, anchors, lighthouse]);
-    assert_eq!(rig.click(&mut schedule, "Anchors"), [Request::Open(Opening::Why(anchors))]);
+    assert_eq!(rig.click(&mut schedule, "Anchors"), [Request::Open(DialogKind::Why(anchors))]);
 }
 
 #[test]
@@ -62,7 +67,7 @@ fn the_keyboard_moves_ticks_and_opens() {
     let (none, letter) = (Modifiers::empty(), |letter: &str| Key::Character(letter.into()));
     press(letter("j"), none);
     press(Key::Named(Named::ArrowDown), none);
-    assert_eq!(press(Key::Named(Named::Enter), none), [Request::Open(Opening::Why(tides))]);
+    assert_eq!(press(Key::Named(Named::Enter), none), [Request::Open(DialogKind::Why(tides))]);
     assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![tides])]);
     press(Key::Named(Named::End), Modifiers::SHIFT);
     assert_eq!(press(letter("r"), none), [Request::CheckNow(vec![tides, anchors])]);

@@ -56,7 +56,7 @@ impl List {
         let stored = move |result: Result<_, _>| {
             Message::MarkStored(if was_read { Ok(()) } else { result.map(drop) })
         };
-        context.submit(Step::InPassing(Change::Open(id)), stored)
+        context.submit(Step::WithoutUndo(Change::Open(id)), stored)
     }
 
     /// Shows every article of `query` as read, without storing that. The query must be the list's
@@ -95,7 +95,7 @@ impl List {
         if ids.is_empty() {
             Task::none()
         } else {
-            self.mark(ids, Mark::Read(true), Step::InPassing, context)
+            self.mark(ids, Mark::Read(true), Step::WithoutUndo, context)
         }
     }
 }

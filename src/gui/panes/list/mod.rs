@@ -27,7 +27,7 @@ use crate::{
         source::Source,
         widgets::Scroll,
     },
-    model::{ArticleId, FeedId, Finder, Headline, Query},
+    model::{ArticleId, FeedId, Headline, MatchFinder, Query},
 };
 use cards::Grid;
 use items::{Fold, Item};
@@ -122,7 +122,7 @@ impl List {
     }
 
     /// Returns the finder for the words of the search that the rows answer.
-    pub fn finder(&self) -> &Finder {
+    pub fn finder(&self) -> &MatchFinder {
         &self.search.results.finder
     }
 

@@ -18,7 +18,7 @@ use crate::{
         widgets::{self, Icon, Weight},
     },
     i18n::{format::local_date, t},
-    model::{ArticleId, Finder, Query, Search},
+    model::{ArticleId, MatchFinder, Query, Search},
 };
 
 /// Counting stops after this many results, and the bar then says that there are more.
@@ -45,7 +45,7 @@ pub struct SearchState {
 /// This describes the search that the loaded rows answer, which lags behind the typed text.
 #[derive(Default)]
 pub struct Results {
-    pub finder: Finder,
+    pub finder: MatchFinder,
     pub snippets: HashMap<ArticleId, String>,
     count: Option<usize>,
     counting: Option<task::Handle>,
@@ -64,7 +64,7 @@ impl Results {
     ) -> Task<Message> {
         if is_first {
             *self = Self {
-                finder: query.search.as_ref().map(Finder::of).unwrap_or_default(),
+                finder: query.search.as_ref().map(MatchFinder::of).unwrap_or_default(),
                 ..Self::default()
             };
         }

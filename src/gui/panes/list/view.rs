@@ -12,7 +12,7 @@ use crate::{
         commands::{Command, Switch},
         layout::Pane,
         panes::{icons::Icons, spoken},
-        screen::{Context, Opening},
+        screen::{Context, DialogKind},
         source::Source,
         theme::{self, Colors},
         widgets::{self, Icon, Weight},
@@ -179,7 +179,7 @@ impl List {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let tag = (!headline.tags.is_empty())
-            .then(|| widgets::icon(Icon::Tag).size(11).style(widgets::toned(|c| c.muted)));
+            .then(|| widgets::icon(Icon::Tag).size(11).style(widgets::text_color(|c| c.muted)));
         let gutter = column![container(unread_dot(headline)).center_y(19), star(headline), tag]
             .width(GUTTER)
             .spacing(3)
@@ -259,7 +259,7 @@ impl List {
                 ask(Command::Go(Source::Schedule)),
             ),
             (_, Some(status)) if !hides_read || status.feed.polling.last_success.is_none() => {
-                let why = ask(Command::Open(Opening::Why(status.feed.id)));
+                let why = ask(Command::Open(DialogKind::Why(status.feed.id)));
                 (
                     Icon::Clock,
                     t!("empty-feed"),
@@ -328,9 +328,9 @@ pub fn unread_dot<'a>(headline: &Headline) -> Option<widget::Container<'a, Messa
 }
 
 pub fn star<'a>(headline: &Headline) -> Option<widget::Text<'a>> {
-    headline
-        .starred
-        .then(|| widget::text("★").size(13).line_height(1.0).style(widgets::toned(|c| c.warning)))
+    headline.starred.then(|| {
+        widget::text("★").size(13).line_height(1.0).style(widgets::text_color(|c| c.warning))
+    })
 }
 
 fn more<'a>(fold: Fold, count: usize, unread: usize, is_open: bool) -> Element<'a, Message> {
@@ -354,9 +354,10 @@ fn more<'a>(fold: Fold, count: usize, unread: usize, is_open: bool) -> Element<'
         ..widgets::row_style(false, false)(theme, status)
     });
     let pressed =
-        widgets::item(pressed, Message::Toggled(fold), || widgets::Role::Item.by_content());
+        widgets::item(pressed, Message::Toggled(fold), || widgets::Role::Item.named_by_content());
     let read = (unread > 0).then(|| {
-        let symbol = widgets::icon(Icon::CheckCheck).size(14).style(widgets::toned(|c| c.muted));
+        let symbol =
+            widgets::icon(Icon::CheckCheck).size(14).style(widgets::text_color(|c| c.muted));
         let read = button(symbol).padding([5, 8]).style(widgets::button_style(Weight::Quiet));
         widgets::item(read, Message::FoldRead(fold), || {
             widgets::Role::Button.named(t!("command-mark-all-read"))

@@ -14,7 +14,7 @@ use crate::{
         widgets::{self, Icon, Weight},
     },
     i18n::t,
-    model::Finder,
+    model::MatchFinder,
 };
 
 const FIELD: Id = Id::new("find");
@@ -43,7 +43,7 @@ impl Reader {
     }
 
     /// Highlights what the list's search looks for, in this article and in those opened later.
-    pub fn follow_search(&mut self, finder: &Finder) {
+    pub fn follow_search(&mut self, finder: &MatchFinder) {
         if self.searched != *finder {
             self.searched = finder.clone();
             if let Some(open) = self.open.as_mut().filter(|open| open.find_bar.is_none()) {
@@ -57,7 +57,7 @@ impl OpenArticle {
     pub(super) fn find(
         &mut self,
         find: Find,
-        searched: &Finder,
+        searched: &MatchFinder,
         context: Context<'_>,
     ) -> Task<Message> {
         let count = self.find_bar.as_ref().map(|bar| bar.matches.len());
@@ -82,9 +82,9 @@ impl OpenArticle {
         self.show_match(context)
     }
 
-    fn look_for(&mut self, typed: String, searched: &Finder) {
+    fn look_for(&mut self, typed: String, searched: &MatchFinder) {
         self.body_state.finder =
-            if typed.trim().is_empty() { searched.clone() } else { Finder::literal(&typed) };
+            if typed.trim().is_empty() { searched.clone() } else { MatchFinder::literal(&typed) };
         let matches = body::matches(&self.reading.blocks, &self.body_state.finder);
         for block in &matches {
             self.disclose(*block);

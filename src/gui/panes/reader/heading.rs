@@ -12,12 +12,12 @@ use crate::{
     gui::{
         body::BodyStyle,
         commands::Command,
-        screen::{Context, Opening},
+        screen::{Context, DialogKind},
         source::Source,
-        widgets::{self, Icon, Mood, Weight},
+        widgets::{self, Icon, NoticeKind, Weight},
     },
     i18n::{format, t, versions},
-    model::{Article, Finder, Headline},
+    model::{Article, Headline, MatchFinder},
 };
 
 /// Draws the heading. The tags and twins come from `latest`, because they may have changed since
@@ -25,7 +25,7 @@ use crate::{
 pub fn view<'a>(
     reading: &'a Reading,
     latest: &Headline,
-    finder: &Finder,
+    finder: &MatchFinder,
     body_style: BodyStyle,
     context: Context<'a>,
 ) -> Element<'a, Message> {
@@ -68,7 +68,11 @@ pub fn view<'a>(
         .iter()
         .map(|tag| link(Icon::Tag, tag.to_string(), Command::Go(Source::Tag(tag.clone()))));
     let rule = latest.hidden_by.as_ref().map(|text| {
-        link(Icon::EyeOff, t!("hidden-by-rule", text = text), Command::Open(Opening::Rules(None)))
+        link(
+            Icon::EyeOff,
+            t!("hidden-by-rule", text = text),
+            Command::Open(DialogKind::Rules(None)),
+        )
     });
     let own: Vec<_> = tags.chain(rule).collect();
     let own = (!own.is_empty()).then(|| row(own).wrap());
@@ -89,12 +93,12 @@ fn edits<'a>(reading: &Reading, context: Context<'_>) -> Option<Element<'a, Mess
     };
     let back = reading.chosen_version.map(|_| link(Command::ShowVersion(None)));
     let ways = row![link(Command::Versions), back].wrap();
-    Some(widgets::notice(Mood::Plain, column![widgets::body(note), ways].spacing(2)))
+    Some(widgets::notice(NoticeKind::Plain, column![widgets::body(note), ways].spacing(2)))
 }
 
 fn title<'a>(
     article: &'a Article,
-    finder: &Finder,
+    finder: &MatchFinder,
     body_style: BodyStyle,
 ) -> Option<Element<'a, Message>> {
     let words = Some(article.headline.title.as_str()).filter(|title| !title.is_empty())?;

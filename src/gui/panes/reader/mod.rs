@@ -23,10 +23,10 @@ use crate::{
     gui::{
         body::{self, BodyState, Picture},
         commands::Command,
-        screen::{Action, Context, Opening, Request},
+        screen::{Action, Context, DialogKind, Request},
         widgets::Bitmap,
     },
-    model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, Finder, unstyled},
+    model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, MatchFinder, unstyled},
 };
 pub use find::Find;
 pub use turn::Distance;
@@ -39,7 +39,7 @@ pub struct Reader {
     open: Option<OpenArticle>,
     fetching_full_text: Option<ArticleId>,
     /// This finds the words of the search that listed the article.
-    searched: Finder,
+    searched: MatchFinder,
 }
 
 struct OpenArticle {
@@ -75,7 +75,12 @@ pub enum Message {
 
 impl Reader {
     pub fn new() -> Self {
-        Self { wanted: None, open: None, fetching_full_text: None, searched: Finder::default() }
+        Self {
+            wanted: None,
+            open: None,
+            fetching_full_text: None,
+            searched: MatchFinder::default(),
+        }
     }
 
     /// Returns the wanted article once it has been loaded, and never the previous one that is still
@@ -141,13 +146,13 @@ impl Reader {
         )
     }
 
-    pub fn switch_text(&mut self, context: Context<'_>) -> Task<Message> {
+    pub fn toggle_full_text(&mut self, context: Context<'_>) -> Task<Message> {
         let Some(id) = self.wanted.filter(|id| self.fetching_full_text != Some(*id)) else {
             return Task::none();
         };
         self.fetching_full_text = Some(id);
         context.run(
-            async move |engine| engine.media().switch_text(id).await,
+            async move |engine| engine.media().toggle_full_text(id).await,
             move |result| Message::FullTextFetched(id, result),
         )
     }
@@ -227,7 +232,9 @@ impl Reader {
         let open = self.open_if_wanted()?;
         let first_in_sight =
             open.body_state.near.first().and_then(|block| open.gallery(*block, context));
-        Some(Request::Open(Opening::Pictures(first_in_sight.or_else(|| open.gallery(0, context))?)))
+        Some(Request::Open(DialogKind::Pictures(
+            first_in_sight.or_else(|| open.gallery(0, context))?,
+        )))
     }
 
     /// Returns the command that plays the article's first episode or video.
@@ -257,13 +264,14 @@ impl OpenArticle {
             }
             Body::Link(url) => Request::Perform(Command::OpenLink(url)).into(),
             Body::Play(url) => Request::Perform(Command::PlayFile(url)).into(),
-            Body::Save { url, is_video } => {
-                Request::Open(Opening::Save { wanted: self.media_request(&url, context), is_video })
-                    .into()
-            }
+            Body::Save { url, is_video } => Request::Open(DialogKind::Save {
+                wanted: self.media_request(&url, context),
+                is_video,
+            })
+            .into(),
             Body::View(block) => {
                 self.gallery(block, context).map_or_else(Action::none, |gallery| {
-                    Request::Open(Opening::Pictures(gallery)).into()
+                    Request::Open(DialogKind::Pictures(gallery)).into()
                 })
             }
             Body::Animate(url) => self.animate(url, context).into(),

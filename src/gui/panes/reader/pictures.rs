@@ -8,7 +8,7 @@ use url::Url;
 
 use super::{Message, OpenArticle};
 use crate::{
-    engine::{Fit, Wanted},
+    engine::{Fit, ImageRequest},
     gui::{
         body::{self, Picture},
         dialogs::viewer::Gallery,
@@ -56,11 +56,11 @@ impl OpenArticle {
         }
     }
 
-    pub(super) fn media_request(&self, url: &Url, context: Context<'_>) -> Wanted {
+    pub(super) fn media_request(&self, url: &Url, context: Context<'_>) -> ImageRequest {
         let may_fetch =
             context.overview.may_fetch_images(ImageUse::Opened) || self.loader.is_allowed;
         let article = self.reading.article.headline.id;
-        Wanted { article, url: url.clone(), source: self.reading.source.clone(), may_fetch }
+        ImageRequest { article, url: url.clone(), source: self.reading.source.clone(), may_fetch }
     }
 
     /// Returns a gallery of all the article's images that starts at the first one in or after the
@@ -168,7 +168,7 @@ fn fit(block: &Block, density: f32) -> Fit {
 }
 
 /// Loads a picture and decodes it to `fit`. With no `fit`, the picture is only measured.
-fn load(wanted: Wanted, fit: Option<Fit>, context: Context<'_>) -> Task<Message> {
+fn load(wanted: ImageRequest, fit: Option<Fit>, context: Context<'_>) -> Task<Message> {
     let url = wanted.url.clone();
     let missing =
         if wanted.may_fetch || url.scheme() == "data" { Picture::Failed } else { Picture::Blocked };

@@ -5,19 +5,19 @@ use iced::{Event, window};
 use super::*;
 use crate::{
     engine::png,
-    gui::testing::{Rig, simulate},
+    gui::testing::{TestRig, simulate},
     test_server::Reply,
 };
 
 /// This holds a reader pane that shows the one item of a feed.
 struct Desk {
-    rig: Rig,
+    rig: TestRig,
     reader: Reader,
     requests: Vec<Request>,
 }
 
 impl Desk {
-    fn new(rig: Rig, item: &str) -> Self {
+    fn new(rig: TestRig, item: &str) -> Self {
         let mut desk = Self { rig, reader: Reader::new(), requests: Vec::new() };
         desk.rig.subscribe("Orchard", &format!("<item><title>Post</title>{item}</item>"), &[]);
         let shown = desk.reader.show(ArticleId(1), Bookmark::default(), desk.rig.context());
@@ -71,7 +71,7 @@ impl Desk {
 
 #[test]
 fn only_the_pictures_near_the_screen_stay_decoded() {
-    let (rig, mut html) = (Rig::new(), String::new());
+    let (rig, mut html) = (TestRig::new(), String::new());
     let file = png(19, 1000, [90, 90, 90, 255]);
     for number in 0..30 {
         let url = rig.server.serve(&format!("/{number}.png"), Reply::ok(file.clone()));
@@ -89,13 +89,13 @@ fn only_the_pictures_near_the_screen_stay_decoded() {
 #[test]
 fn an_episode_s_card_plays_it_and_offers_to_save_it() {
     let item = "<enclosure url='http://a.example/1' type='audio/mpeg'/><itunes:duration>62:03</itunes:duration>";
-    let mut desk = Desk::new(Rig::new(), item);
+    let mut desk = Desk::new(TestRig::new(), item);
     desk.interact(|view| {
         view.find("1:02:03  ·  a.example").unwrap();
         view.click("Listen").unwrap();
         view.click("Save…").unwrap();
     });
-    let [_, Request::Perform(play), Request::Open(Opening::Save { wanted, is_video: false })] =
+    let [_, Request::Perform(play), Request::Open(DialogKind::Save { wanted, is_video: false })] =
         &desk.requests[..]
     else {
         panic!("{:?}", desk.requests)
@@ -109,7 +109,7 @@ fn details_open_at_a_click_and_a_listing_is_copied_whole() {
     let html = format!(
         "<details><summary>Spoiler</summary><video src='http://a.example/1'/></details><pre>{code}</pre>"
     );
-    let mut desk = Desk::new(Rig::new(), &format!("<description>{html}</description>"));
+    let mut desk = Desk::new(TestRig::new(), &format!("<description>{html}</description>"));
     desk.interact(|view| {
         assert!(view.find("Watch").is_err());
         view.click("Spoiler").unwrap();
@@ -122,7 +122,7 @@ fn details_open_at_a_click_and_a_listing_is_copied_whole() {
 #[test]
 fn the_link_under_the_pointer_is_shown_and_goes_to_the_menu() {
     let mut desk =
-        Desk::new(Rig::new(), "<description><video src='http://a.example/1'/></description>");
+        Desk::new(TestRig::new(), "<description><video src='http://a.example/1'/></description>");
     desk.interact(|view| {
         let position = view.find("Watch").unwrap().bounds().center();
         view.point_at(position);

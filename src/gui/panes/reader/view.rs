@@ -13,7 +13,7 @@ use crate::{
         layout::Pane,
         screen::Context,
         theme::{self, Colors},
-        widgets::{self, Icon, Mood, Weight},
+        widgets::{self, Icon, NoticeKind, Weight},
     },
     i18n::{format, t},
     model::{Content, Enclosure, Headline, LineWidth},
@@ -91,7 +91,7 @@ impl Reader {
             .collect();
         let enclosures = (!files.is_empty()).then(|| Column::with_children(files).spacing(6));
         let words = if blocks.is_empty() && enclosures.is_none() {
-            widgets::notice(Mood::Plain, widgets::muted(t!("reader-no-text")))
+            widgets::notice(NoticeKind::Plain, widgets::muted(t!("reader-no-text")))
         } else {
             body::view(&blocks[..open.length], &open.body_state, body_style).map(Message::Body)
         };
@@ -174,7 +174,7 @@ fn toolbar<'a>(
     let has_link = article.url.is_some();
     let plain = |symbol, command| Tool::new(symbol, command).view(context);
     let read_symbol = if headline.read { Icon::Circle } else { Icon::CircleDot };
-    let switch_text = if article.is_full_text { Command::OwnText } else { Command::FullText };
+    let toggle_full_text = if article.is_full_text { Command::OwnText } else { Command::FullText };
     let state = if is_fetching { t!("reader-fetching") } else { String::new() };
     widgets::toolbar(row![
         (!options.has_list).then(|| plain(Icon::ChevronLeft, Command::Focus(Pane::List))),
@@ -182,7 +182,7 @@ fn toolbar<'a>(
         Tool::new(read_symbol, Command::ToggleRead).on_if(!headline.read).view(context),
         Tool::new(Icon::Tag, Command::EditTags).on_if(!headline.tags.is_empty()).view(context),
         Tool::new(Icon::ExternalLink, Command::OpenInBrowser).enabled_if(has_link).view(context),
-        Tool::new(Icon::FileText, switch_text)
+        Tool::new(Icon::FileText, toggle_full_text)
             .on_if(article.is_full_text)
             .enabled_if(has_link && !is_fetching)
             .view(context),
@@ -213,7 +213,7 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
     let words =
         column![widgets::line(name), (!facts.is_empty()).then(|| widgets::line(facts).small())];
     let content = row![
-        widgets::icon(symbol).size(20).style(widgets::toned(|c| c.accent)),
+        widgets::icon(symbol).size(20).style(widgets::text_color(|c| c.accent)),
         words,
         widgets::icon(Icon::ExternalLink).size(14)
     ];

@@ -18,7 +18,7 @@ use crate::{
         commands::Command,
         layout::Layout,
         movement::{Direction, Movement},
-        screen::{Action, Context, Reload, Request},
+        screen::{Action, Context, ReloadState, Request},
         source::Source,
         widgets::{self, Drag, Scroll},
     },
@@ -41,7 +41,7 @@ pub struct Sidebar {
     /// read feeds are hidden, so that no row vanishes while it is in use.
     visited: Vec<Source>,
     unread_in_searches: HashMap<String, u32>,
-    counting: Reload,
+    counting: ReloadState,
     drag_state: DragState,
 }
 
@@ -66,7 +66,7 @@ impl Sidebar {
             collapsed: layout.collapsed.clone(),
             visited: vec![layout.source.clone()],
             unread_in_searches: HashMap::new(),
-            counting: Reload::Idle,
+            counting: ReloadState::Idle,
             drag_state: DragState::Nothing,
         }
     }

@@ -11,7 +11,7 @@ use crate::{
     gui::{
         commands::{Command, Switch},
         panes::{icons::Icons, spoken},
-        screen::{Context, Opening},
+        screen::{Context, DialogKind},
         source::Source,
         theme::{self, Colors, Tone},
         widgets::{self, Icon, Weight},
@@ -44,7 +44,7 @@ impl Sidebar {
             space().width(Fill),
             tool(Icon::ListFilter, Command::SidebarMenu),
             tool(Icon::RefreshCw, Command::RefreshAll),
-            tool(Icon::Settings, Command::Open(Opening::Settings)),
+            tool(Icon::Settings, Command::Open(DialogKind::Settings)),
         ];
         let row = |at: usize| self.row(&self.rows[at], selection, has_focus, icons, context);
         let rows = widgets::draggable_rows(
@@ -143,7 +143,7 @@ fn spoken(row: &Row, context: Context<'_>) -> widgets::Meaning {
         }
         _ => None,
     };
-    own.unwrap_or_else(|| widgets::Role::Item.by_content())
+    own.unwrap_or_else(|| widgets::Role::Item.named_by_content())
 }
 
 fn is_troubled(status: &FeedStatus) -> bool {
@@ -155,7 +155,7 @@ fn why_button<'a>(
     content: impl Into<Element<'a, Message>>,
 ) -> widget::Button<'a, Message> {
     let is_troubled = is_troubled(status);
-    button(content).on_press(Message::Asked(Command::Open(Opening::Why(status.feed.id)))).style(
+    button(content).on_press(Message::Asked(Command::Open(DialogKind::Why(status.feed.id)))).style(
         move |theme, state| {
             let c = Colors::of(theme);
             let style = widgets::button_style(Weight::Link)(theme, state);
@@ -185,14 +185,14 @@ fn feed_row<'a>(
     let decision = &status.decision;
     let is_compact = context.overview.settings.compact_sidebar;
     let symbol = if is_troubled(status) {
-        widgets::icon(Icon::TriangleAlert).style(widgets::toned(|c| c.warning)).into()
+        widgets::icon(Icon::TriangleAlert).style(widgets::text_color(|c| c.warning)).into()
     } else {
         icons.view(feed, if is_compact { 16.0 } else { 18.0 })
     };
     let muted = feed
         .options
         .muted
-        .then(|| widgets::icon(Icon::VolumeX).size(12).style(widgets::toned(|c| c.muted)));
+        .then(|| widgets::icon(Icon::VolumeX).size(12).style(widgets::text_color(|c| c.muted)));
     let name = widgets::line(feed.title.as_str());
     let name = if decision.is_quiet() { name.tone(|c| c.muted) } else { name };
     let title = row![name, muted].spacing(6).align_y(Alignment::Center);
@@ -237,7 +237,7 @@ fn indent(depth: usize) -> iced::Padding {
 }
 
 fn count<'a>(count: u32, tone: Tone) -> Option<widget::Text<'a>> {
-    (count > 0).then(|| widgets::small(format::count(count)).style(widgets::toned(tone)))
+    (count > 0).then(|| widgets::small(format::count(count)).style(widgets::text_color(tone)))
 }
 
 fn folder_row(
@@ -247,11 +247,12 @@ fn folder_row(
     is_account: bool,
 ) -> Element<'_, Message> {
     let chevron = widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight })
-        .style(widgets::toned(|c| c.muted));
+        .style(widgets::text_color(|c| c.muted));
     let toggle = mouse_area(container(chevron).center_x(18).center_y(Fill))
         .on_press(Message::Toggled(folder.clone()));
     let name = widgets::line(folder.names().last().map_or("", String::as_str)).font(theme::bold());
-    let cloud = is_account.then(|| widgets::icon(Icon::Cloud).style(widgets::toned(|c| c.accent)));
+    let cloud =
+        is_account.then(|| widgets::icon(Icon::Cloud).style(widgets::text_color(|c| c.accent)));
     row![toggle, cloud, name, count(unread, |c| c.muted)]
         .spacing(8)
         .padding(indent(folder.names().len() - 1))
@@ -280,9 +281,10 @@ fn view_row<'a>(source: &Source, number: u32, context: Context<'a>) -> Element<'
         _ => false,
     };
     let tone: Tone = if is_warning { |c| c.warning } else { |c| c.muted };
-    let warning =
-        is_warning.then(|| widgets::icon(Icon::TriangleAlert).size(13).style(widgets::toned(tone)));
-    let symbol = container(widgets::icon(symbol).style(widgets::toned(|c| c.accent))).center_x(18);
+    let warning = is_warning
+        .then(|| widgets::icon(Icon::TriangleAlert).size(13).style(widgets::text_color(tone)));
+    let symbol =
+        container(widgets::icon(symbol).style(widgets::text_color(|c| c.accent))).center_x(18);
     let badge = row![warning, count(number, tone)].spacing(4).align_y(Alignment::Center);
     row![symbol, widgets::line(source.name(context.overview)), badge]
         .spacing(8)
