@@ -17,6 +17,6 @@ pub use identity::{
     CopyIndex, Fingerprint, KnownArticle, Match, Wording, match_after_move, match_entries,
     story_key,
 };
-pub use substance::{Feature, Substance, features_digest};
+pub use substance::{BodyDigests, Feature, Substance};
 pub use text::{html_to_text, picture_titles, shortened_title};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

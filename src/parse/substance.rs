@@ -1,7 +1,7 @@
 //! Reduces a body to what it means to a reader, so that an edit can be told from markup that
 //! changes at every fetch, and a cut from a correction.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::RangeInclusive};
 
 use sha1::{Digest, Sha1};
 use unicode_segmentation::UnicodeSegmentation;
@@ -9,6 +9,7 @@ use url::Url;
 
 use super::{
     address::resolve,
+    identity::is_tracking,
     page::{LAZY_SOURCES, is_tracker},
     text::{html_to_text, mended, shows_nothing},
     xml::{Scanner, Tag, Token},
@@ -20,6 +21,8 @@ use crate::model::{Body, FeatureKind};
 const LETTERS_FOR_A_PICTURE: usize = 150;
 /// A text of at most this many letters may be a notice, such as that of a paywall.
 const LONGEST_NOTICE: usize = 140;
+/// A summary has this many letters. Publishers rewrite summaries freely, at any such length.
+const SUMMARY_LETTERS: RangeInclusive<usize> = 30..=300;
 /// Only these parameters say what an address leads to. Any other may be a token or a counter.
 const NAMING_PARAMETERS: [&str; 18] = [
     "article", "doi", "file", "id", "image", "img", "item", "list", "name", "p", "page", "page_id",
@@ -146,13 +149,38 @@ fn files(body: &Body) -> Vec<Feature> {
         .collect()
 }
 
-/// Returns a hash of the body's features and files, which a fingerprint does not cover.
-pub fn features_digest(body: &Body) -> [u8; 8] {
-    let mut hasher = Sha1::new();
-    for feature in features(body).iter().chain(&files(body)) {
-        hasher.update([feature.kind as u8]);
-        hasher.update(feature.key.as_bytes());
+/// Hashes of what a fingerprint does not cover. They are stored behind it.
+#[derive(Debug, Clone, Copy)]
+pub struct BodyDigests {
+    /// This hash changes when a feature or a file comes, goes or becomes another.
+    pub features: [u8; 8],
+    /// This hash also changes with a token, a query or a fragment, but not with the parameters that
+    /// track a link's readers.
+    pub addresses: [u8; 8],
+}
+
+impl BodyDigests {
+    pub fn of(body: &Body) -> Self {
+        let mut keys = Sha1::new();
+        let mut addresses = Sha1::new();
+        for feature in features(body).iter().chain(&files(body)) {
+            keys.update([feature.kind as u8]);
+            keys.update(feature.key.as_bytes());
+            for part in feature.text.split(['?', '&', '#']) {
+                let tracks = part.split_once('=').is_some_and(|(name, _)| is_tracking(name));
+                if feature.kind != FeatureKind::Link || !tracks {
+                    addresses.update(part.as_bytes());
+                }
+            }
+        }
+        for picture in &body.details.pictures {
+            addresses.update(picture.as_str().as_bytes());
+        }
+        Self { features: short_hash(keys), addresses: short_hash(addresses) }
     }
+}
+
+fn short_hash(hasher: Sha1) -> [u8; 8] {
     let hash = hasher.finalize();
     std::array::from_fn(|at| hash[at])
 }
@@ -207,6 +235,23 @@ impl Substance {
         !self.files.is_empty()
     }
 
+    /// Tells whether most of the text of `old` is gone. Pictures count only where it had no text,
+    /// and one summary in place of another loses nothing.
+    pub fn lacks_most_of(&self, old: &Self) -> bool {
+        if old.text.is_empty() {
+            return self.pictures == 0 && self.size * 2 < old.size;
+        }
+        let left = letters(&self.text).count();
+        let before = letters(&old.text).count();
+        let are_summaries = SUMMARY_LETTERS.contains(&left) && SUMMARY_LETTERS.contains(&before);
+        left * 2 < before && !are_summaries
+    }
+
+    /// Tells whether this is a few sentences in place of a far longer `old`, as at a paywall.
+    pub fn is_teaser_for(&self, old: &Self) -> bool {
+        self.size <= *SUMMARY_LETTERS.end() && self.size * 3 < old.size
+    }
+
     /// Tells whether this is `old` with much of it cut away, as by a paywall. A text that is about
     /// as long is a rewrite, however little it keeps.
     pub fn is_cut_from(&self, old: &Self) -> bool {
@@ -245,6 +290,10 @@ mod tests {
 
     fn body(html: &str) -> Body {
         Body { html: html.into(), base: "https://a.example/post".parse().ok(), ..Body::default() }
+    }
+
+    fn features_digest(body: &Body) -> [u8; 8] {
+        BodyDigests::of(body).features
     }
 
     /// Tells whether putting 1 and then 2 in place of each `@` makes an edit.
@@ -291,6 +340,32 @@ mod tests {
         ] {
             assert!(!is_edit(html), "{html}");
         }
+    }
+
+    #[test]
+    fn a_token_a_query_or_a_fragment_is_another_address_and_tracking_is_not() {
+        let is_renewed = |html: &str| {
+            let [old, new] = ["1", "2"].map(|number| body(&html.replace('@', number)));
+            BodyDigests::of(&old).addresses != BodyDigests::of(&new).addresses
+        };
+        assert!(is_renewed("<img src='/chart.png?token=@'>"));
+        assert!(is_renewed("<a href='/join?pwd=@'>Here</a>"));
+        assert!(is_renewed("<a href='/app#/@'>Here</a>"));
+        assert!(!is_renewed("<a href='/next?utm_source=@#xtor=@'>Here</a>"));
+    }
+
+    #[test]
+    fn a_rewritten_summary_or_a_dropped_picture_does_not_lose_most_of_a_text() {
+        let lacks_most = |new: &str, old: &str| {
+            Substance::of(&body(new)).lacks_most_of(&Substance::of(&body(old)))
+        };
+        let outage = "Investigating - We are seeing many errors on the API, and our engineers are looking into the cause of them.";
+        let resolved = "Resolved - This incident has been resolved.";
+        assert!(!lacks_most(resolved, outage));
+        assert!(!lacks_most("At five.", "At five. <img src=/1.png>"));
+        assert!(lacks_most(resolved, &outage.repeat(9)));
+        assert!(lacks_most("", outage));
+        assert!(lacks_most("For members.", "<img src=/1.png>"));
     }
 
     #[test]

@@ -152,6 +152,8 @@ fn a_changed_picture_or_episode_is_a_version_and_a_changed_token_is_not() {
     let (reader, server) = with_starred(&episode("a.png?t=1", "full.mp3?t=1"));
     republish(&reader, &server, &episode("a.png?t=2", "full.mp3?t=2"));
     assert_eq!(reader.count(&["versions", "1"]), 1);
+    assert_has(&reader.run(&["show", "1"]), "full.mp3?t=2");
+    assert_has(&reader.run(&["show", "1", "--format", "markdown"]), "a.png?t=2");
     republish(&reader, &server, &episode("b.png", "full.mp3"));
     republish(&reader, &server, &episode("b.png", "preview.mp3"));
     assert_eq!(reader.count(&["versions", "1"]), 3);
@@ -194,6 +196,38 @@ fn a_daily_post_is_new_but_one_that_grows_or_is_locked_is_not() {
     republish(&reader, &server, &daily(2, "A harder one, with knights."));
     republish(&reader, &server, &daily(3, "Mate in two moves."));
     assert_eq!(reader.count(&["articles", "--unread"]), 2);
+}
+
+#[test]
+fn a_long_notice_under_a_new_date_is_no_new_article() {
+    let (reader, server) = with_starred(&post("Essay", "1", "2025-03-01", &words(200)));
+    let notice = "This post is for paying members. ".repeat(6);
+    republish(&reader, &server, &post("Essay", "1", "2025-03-02", &notice));
+    assert_eq!(reader.column(&["versions", "1"], "shown"), json!([true, false]));
+}
+
+#[test]
+fn a_live_report_is_one_article_that_shows_its_latest_summary() {
+    let (reader, server) = (Reader::new(), Server::start());
+    let warning = "Residents of the whole coast are told to leave their homes for the hills before nightfall.";
+    let first = post("Storm nears Florida", "1", "2025-03-01T10:00:00Z", warning);
+    reader.add(&server.publish("/feed", rss(&first)));
+    let outage = "Winds cut power in a million flats today.";
+    republish(&reader, &server, &post("Storm makes landfall", "1", "2025-03-01T12:00:00Z", outage));
+    assert_eq!(reader.titles(&[]), json!(["Storm makes landfall"]));
+}
+
+#[test]
+fn without_a_guid_a_new_query_and_a_counter_double_nothing() {
+    let story = |views: u32| {
+        format!(
+            "<item><title>Essay</title><link>https://port.example/1?sid={views}</link>\
+             <pubDate>2025-03-01</pubDate><description>{ESSAY} {views} views</description></item>"
+        )
+    };
+    let (reader, server) = with_starred(&story(1));
+    republish(&reader, &server, &story(2));
+    assert_eq!(reader.titles(&[]), json!(["Essay"]));
 }
 
 #[test]

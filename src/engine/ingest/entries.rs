@@ -7,7 +7,7 @@ use crate::{
     engine::error::Result,
     model::{Article, ArticleId, Entry, Feed, FeedId, RuleInput, RuleSet, Time},
     parse::{
-        Fingerprint, KnownArticle, Match, Substance, Wording, features_digest, html_to_text,
+        BodyDigests, Fingerprint, KnownArticle, Match, Substance, Wording, html_to_text,
         match_after_move, match_entries,
     },
     store::{Arrival, Arrivals, Db, Identity, InitialMarks, PreparedEntry},
@@ -72,14 +72,19 @@ pub fn plan(
     for (((entry, text), print), matched) in
         entries.into_iter().zip(texts).zip(prints).zip(matches).rev()
     {
-        let features = features_digest(&entry.body);
-        let fingerprint = [&print.to_bytes()[..], &features].concat();
+        let BodyDigests { features, addresses } = BodyDigests::of(&entry.body);
+        let fingerprint = [&print.to_bytes()[..], &features[..], &addresses[..]].concat();
         let matched = match matched {
             Match::Same(index) if has_other_features(&identities[index], features) => {
                 Match::Edited(index)
             }
-            Match::Doubtful(index) if is_edit(db, identities[index].article, &entry, &text)? => {
-                Match::Edited(index)
+            Match::Doubtful(index) => {
+                let is_soon = stored.known[index].fingerprint.is_soon_replaced_by(&print);
+                if is_edit(db, identities[index].article, &entry, &text, is_soon)? {
+                    Match::Edited(index)
+                } else {
+                    Match::New
+                }
             }
             other => other,
         };
@@ -93,9 +98,12 @@ pub fn plan(
             }),
             Match::Same(index) | Match::Edited(index) => {
                 let article = identities[index].article;
+                let is_renewed = !identities[index].fingerprint.ends_with(&addresses);
                 identities[index] = Identity { article, fingerprint, listed: true };
                 if matches!(matched, Match::Edited(_)) {
                     arrivals.edited.push((article, PreparedEntry::new(entry, &text)?));
+                } else if is_renewed {
+                    arrivals.renewed.push((article, PreparedEntry::new(entry, &text)?));
                 }
             }
         }
@@ -120,12 +128,14 @@ pub fn plan(
 /// stored fingerprint, except in an article that was imported or stored by version 0.1.
 fn has_other_features(identity: &Identity, features: [u8; 8]) -> bool {
     let stored = identity.fingerprint.get(Fingerprint::BYTES..).unwrap_or_default();
-    !stored.is_empty() && stored != features
+    !stored.is_empty() && !stored.starts_with(&features)
 }
 
 /// Returns whether the entry reads like the article's shown or latest version. A purged article's
 /// text is unknown, so the answer is then no: an entry shown twice is better than one never shown.
-fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str) -> Result<bool> {
+/// `is_soon` says that the entry has taken the article's guid and link within hours, as the next
+/// headline of a live report does.
+fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str, is_soon: bool) -> Result<bool> {
     let new = Wording { title: &entry.title, text, published: entry.published };
     let versions = db.versions(id)?;
     let latest = versions.iter().rfind(|version| !version.is_full_text);
@@ -133,7 +143,10 @@ fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str) -> Result<bool>
         let Some(stored) = db.article_version(id, version.number)? else { continue };
         let text = html_to_text(&stored.body.html);
         let old = Wording { title: &version.title, text: &text, published: stored.published };
-        if old.resembles(new) || (old.is_near_in_time(new) && is_only_redated(&stored, entry)) {
+        if old.resembles(new)
+            || (is_soon && old.shares_title_word(new))
+            || (old.is_near_in_time(new) && is_only_redated(&stored, entry))
+        {
             return Ok(true);
         }
     }
@@ -145,10 +158,9 @@ fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str) -> Result<bool>
 fn is_only_redated(article: &Article, entry: &Entry) -> bool {
     let old = Substance::of(&article.body);
     let new = Substance::of(&entry.body);
-    let is_locked = new.is_notice_for(&old) && new.size() * 3 < old.size();
     article.headline.title == entry.title
         && article.url == entry.url
-        && (is_locked || new.reads_like(&old))
+        && (new.is_teaser_for(&old) || new.reads_like(&old))
 }
 
 /// Prepares one entry for storing, when it comes from a sync or an import and not from a check.

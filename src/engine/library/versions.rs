@@ -59,6 +59,14 @@ impl Articles {
         self.runtime.read(move |db| stored_article(db, id).and_then(|_| Ok(db.versions(id)?))).await
     }
 
+    /// Keeps a version that the user has chosen to read, since a star or a tag may be meant for it.
+    pub async fn pin_version(&self, id: ArticleId, number: u32) -> Result<()> {
+        let pinned = self
+            .runtime
+            .blocking(move |runtime| runtime.store().write(|db| db.pin_version(id, number)));
+        Ok(pinned.await?)
+    }
+
     pub async fn compare(&self, id: ArticleId, old: u32, new: u32) -> Result<VersionDiff> {
         let both =
             move |db: Db<'_>| Ok([stored_version(db, id, old)?, stored_version(db, id, new)?]);

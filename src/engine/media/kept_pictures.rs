@@ -111,7 +111,7 @@ impl Media {
                 Err(Error::Request { failure, .. }) if failure.is_proxy_or_portal() => {
                     return Ok(PictureSearch::Postponed);
                 }
-                Err(Error::Request { failure: Failure::Status { code: 404 | 410 }, .. }) => {}
+                Err(Error::Request { failure: Failure::Status { code: 410 }, .. }) => {}
                 Ok(None) | Err(Error::Request { .. }) => end = PictureSearch::Failed,
                 Err(error) => return Err(error),
             }

@@ -160,13 +160,14 @@ async fn the_version_on_the_screen_is_kept_when_an_edit_comes_just_before_the_st
         match number {
             3 => bench.make(Change::Open(FIRST)).await,
             4 => bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await,
+            6 => bench.engine.articles().pin_version(FIRST, 2).await.unwrap(),
             7 => bench.make(Change::Tag { ids: vec![FIRST], tag: tag("Later"), on: true }).await,
             _ => {}
         }
     }
     let versions = bench.engine.articles().versions(FIRST).await.unwrap();
     let numbers: Vec<u32> = versions.iter().map(|version| version.number).collect();
-    assert_eq!(numbers, [1, 3, 4, 7].into_iter().chain(12..=20).collect::<Vec<_>>());
+    assert_eq!(numbers, [1, 2, 3, 4, 7].into_iter().chain(12..=20).collect::<Vec<_>>());
 }
 
 #[tokio::test]
@@ -182,7 +183,7 @@ async fn a_starred_article_keeps_its_pictures_without_the_cache_and_in_a_backup(
         bench.clock.advance(DAY);
     }
     let requests = ["/seen", "/unseen", "/gone"].map(|path| bench.server.requests_for(path).len());
-    assert_eq!(requests, [1, 1, 1]);
+    assert_eq!(requests, [1, 1, 2]);
 
     let backup = bench.folder.path().join("backup.db");
     bench.engine.backups().back_up(backup.clone()).await.unwrap();
@@ -273,6 +274,22 @@ async fn a_swapped_picture_is_named_as_a_change_and_a_later_star_keeps_both() {
     bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
     bench.fetch_missing_pictures().await;
     assert!(bench.has_kept("/old").await && bench.has_kept("/new").await);
+}
+
+#[tokio::test]
+async fn a_kept_picture_follows_its_new_addresses_and_stays_in_an_earlier_version() {
+    let bench = TestEngine::new();
+    let feed = bench.engine.add(&bench.publish_body("Pears <img src='/pear?t=1'>")).await;
+    bench.server.serve_the_rest(|_| pear());
+    bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
+    bench.fetch_missing_pictures().await;
+    for (words, token) in [("Pears", 2), ("Ripe pears", 2), ("Ripe pears", 3)] {
+        bench.publish_body(&format!("{words} <img src='/pear?t={token}'>"));
+        bench.clock.advance(HOUR);
+        bench.engine.refresh(Refresh::Now(vec![feed])).await.unwrap();
+    }
+    assert!(bench.has_kept("/pear?t=2").await && bench.has_kept("/pear?t=3").await);
+    assert!(!bench.has_kept("/pear?t=1").await);
 }
 
 #[tokio::test]

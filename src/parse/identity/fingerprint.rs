@@ -21,6 +21,7 @@ pub struct Fingerprint {
 }
 
 pub(super) const ABSENT: u64 = 0;
+const HALF_A_DAY: u64 = 12 * 3600;
 
 impl Fingerprint {
     pub const BYTES: usize = 48;
@@ -58,10 +59,30 @@ impl Fingerprint {
     /// Tells whether `other` has another text and a later day's date, as the next issue of a daily
     /// post has.
     pub(super) fn may_be_followed_by(&self, other: &Self) -> bool {
-        const HALF_A_DAY: u64 = 12 * 3600;
         self.text != other.text
             && ![self.text, other.text, self.date].contains(&ABSENT)
             && other.date >= self.date.saturating_add(HALF_A_DAY)
+    }
+
+    pub(super) fn has_guid_of(&self, other: &Self) -> bool {
+        self.guid == other.guid && self.guid != ABSENT
+    }
+
+    /// Tells whether `other` has the same guid and link, and a date within hours of this one.
+    pub fn is_soon_replaced_by(&self, other: &Self) -> bool {
+        self.has_guid_of(other)
+            && self.link == other.link
+            && ![self.date, other.date].contains(&ABSENT)
+            && self.date.abs_diff(other.date) < HALF_A_DAY
+    }
+
+    /// Tells whether neither has a guid, and they agree in title and date but not in link or text.
+    pub(super) fn shares_only_title_and_date(&self, other: &Self) -> bool {
+        [self.guid, other.guid] == [ABSENT; 2]
+            && [self.title, self.date] == [other.title, other.date]
+            && ![self.title, self.date].contains(&ABSENT)
+            && self.link != other.link
+            && self.text != other.text
     }
 
     /// Tells whether the two have no more in common than a guid and a date that may be a bare day.

@@ -19,7 +19,7 @@ use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
 pub use moved::match_after_move;
 use rules::{FeedHabits, MatchRule, Pair, RULES};
-pub use story::story_key;
+pub use story::{is_tracking, story_key};
 pub use wording::Wording;
 
 /// A stored article of the feed.
@@ -39,8 +39,8 @@ pub enum Match {
     /// call an edit.
     Same(usize),
     Edited(usize),
-    /// The item has that article's guid, link or title, but neither its date nor its text. Only
-    /// their wording can tell an edit from a new article in the old one's place.
+    /// The item has too little of that article to be sure, and another text. Only their wording can
+    /// tell an edit from a new article in the old one's place.
     Doubtful(usize),
     /// The document has already listed this item further up.
     Repeat,
@@ -80,10 +80,12 @@ pub fn match_entries(known: &[KnownArticle], incoming: &[Fingerprint]) -> Vec<Ma
             habits.learn(&old, &new);
         }
     }
-    // A daily post keeps its guid, link and title, so only its wording can tell it from an edit.
+    // A daily post keeps its link and title, so only its wording can tell it from an edit. Beside
+    // other items, one that keeps its guid too is far more often a live report or has a counter.
     for (found, item) in matches.iter_mut().zip(incoming) {
         if let Match::Edited(index) = *found
             && !habits.moves_all_dates()
+            && (habits.lists_one_item() || !known[index].fingerprint.has_guid_of(item))
             && known[index].fingerprint.may_be_followed_by(item)
         {
             *found = Match::Doubtful(index);

@@ -13,6 +13,14 @@ type MatchKind = fn(usize) -> Match;
 /// it may be a stock phrase.
 pub fn match_after_move(known: &[KnownArticle], incoming: &[Fingerprint]) -> Vec<Match> {
     let mut matches = match_entries(known, incoming);
+    // A title and a date are proof enough after a move, so such pairs are made again below.
+    for (found, item) in matches.iter_mut().zip(incoming) {
+        if let Match::Doubtful(index) = *found
+            && known[index].fingerprint.shares_only_title_and_date(item)
+        {
+            *found = Match::New;
+        }
+    }
     let paired = matches.iter().filter_map(|found| match found {
         Match::Same(index) | Match::Edited(index) | Match::Doubtful(index) => Some(*index),
         Match::New | Match::Repeat => None,

@@ -96,6 +96,11 @@ pub const RULES: &[MatchRule] = &[
         key: |f| [f.link, f.title, f.date, 0, 0],
         accepts: |p| p.is_likely() && p.is_unique(|f| f.date, &p.feed.dates),
     },
+    // The link and the text changed together, as a session's id and a counter do.
+    MatchRule {
+        key: |f| [f.title, f.date, 0, 0, 0],
+        accepts: |p| p.listed && p.old.shares_only_title_and_date(&p.new),
+    },
 ];
 
 fn same(old: u64, new: u64) -> bool {
@@ -154,6 +159,10 @@ impl FeedHabits {
         self.moves_dates |= old.text == new.text && old.date != new.date;
     }
 
+    pub fn lists_one_item(&self) -> bool {
+        self.items == 1
+    }
+
     pub fn moves_all_dates(&self) -> bool {
         self.moves_dates && !self.keeps_dates
     }
@@ -176,6 +185,9 @@ impl Pair<'_> {
     pub fn is_doubtful(&self) -> bool {
         let old = self.old;
         let new = self.new;
+        if old.shares_only_title_and_date(&new) {
+            return true;
+        }
         if same(old.date, new.date) || same(old.text, new.text) {
             return false;
         }

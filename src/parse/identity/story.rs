@@ -12,7 +12,7 @@ const TRACKING_NAMES: [&str; 24] = [
     "source", "src", "xtor", "yclid",
 ];
 
-fn is_tracking(name: &str) -> bool {
+pub fn is_tracking(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     TRACKING_NAMES.contains(&name.as_str())
         || TRACKING_PREFIXES.iter().any(|start| name.starts_with(start))

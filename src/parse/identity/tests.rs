@@ -84,10 +84,20 @@ fn a_guid_and_a_day_alone_leave_a_doubt_after_a_move() {
 }
 
 #[test]
-fn another_text_on_the_next_day_leaves_a_doubt_unless_all_dates_move() {
+fn another_text_on_the_next_day_leaves_a_doubt_only_in_a_lone_item_or_without_a_guid() {
     assert_matches("g a A 1 x", "g a A 2 y", &[Doubtful(0)]);
-    assert_matches("g a A 1 x, h b B 1 z", "g a A 2 y, h b B 1 z", &[Doubtful(0), Same(1)]);
-    assert_matches("g a A 1 x, h b B 1 z", "g a A 2 y, h b B 2 z", &[Edited(0), Same(1)]);
+    assert_matches("g a A 1 x, h b B 1 z", "g a A 2 y, h b B 1 z", &[Edited(0), Same(1)]);
+    assert_matches("g a A 1 x, h b B 1 z", "g a A 2 y, h b B 2 w", &[Edited(0), Edited(1)]);
+    assert_matches("- a A 1 x, - b B 1 z", "- a A 2 y, - b B 1 z", &[Doubtful(0), Same(1)]);
+    assert_matches("- a A 1 x, - b B 1 z", "- a A 2 y, - b B 2 z", &[Edited(0), Same(1)]);
+}
+
+#[test]
+fn without_a_guid_a_title_and_a_date_leave_a_doubt_except_after_a_move() {
+    assert_matches("- a?s=1 A 1 x", "- a?s=2 A 1 y", &[Doubtful(0)]);
+    assert_matches("- a A 1 x", "- b A 1 y, - a A 1 x", &[New, Same(0)]);
+    let known = [KnownArticle { fingerprint: print("- a A 1 x"), listed: true }];
+    assert_eq!(match_after_move(&known, &[print("- b A 1 y")]), [Edited(0)]);
 }
 
 #[test]

@@ -10,6 +10,8 @@ use crate::model::{Time, fold};
 
 /// A text of fewer words has too few pairs of words to compare, so its single words are compared.
 const FEWEST_WORDS_FOR_PAIRS: usize = 8;
+/// A word of fewer letters, such as "the", may be in any two titles.
+const SHORTEST_TELLING_WORD: usize = 4;
 /// Two texts dated further apart than this must be much more alike to count as one article, because
 /// corrections come soon after publishing.
 pub const CORRECTION_PERIOD: TimeDelta = TimeDelta::days(30);
@@ -30,6 +32,15 @@ impl Wording<'_> {
         let has_both_texts = !self.text.is_empty() && !other.text.is_empty();
         let needed = if is_soon || self.title == other.title { 0.5 } else { 0.8 };
         overlap(self.text, other.text) > needed || (is_soon && is_retitled && !has_both_texts)
+    }
+
+    /// Tells whether the titles have a telling word in common.
+    pub fn shares_title_word(self, other: Self) -> bool {
+        let ours = fold(self.title);
+        let theirs = fold(other.title);
+        let theirs: HashSet<&str> = theirs.unicode_words().collect();
+        let is_telling = |word: &str| word.chars().count() >= SHORTEST_TELLING_WORD;
+        ours.unicode_words().any(|word| is_telling(word) && theirs.contains(word))
     }
 
     /// Tells whether the dates are close enough for a correction, or unknown.

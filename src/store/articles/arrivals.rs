@@ -8,7 +8,7 @@ use url::Url;
 
 use super::{hidden::IS_VISIBLE, marks::ReadBy};
 use crate::{
-    model::{ArticleId, Entry, FeedId, Rule, RuleAction, Tag, Time},
+    model::{ArticleId, Body, Entry, FeedId, Rule, RuleAction, Tag, Time},
     parse::{shortened_title, story_key},
     store::{
         Db, Result,
@@ -47,6 +47,11 @@ impl PreparedEntry {
 
     pub(in crate::store) fn html(&self) -> Result<String> {
         Ok(String::from_utf8_lossy(&zstd::decode_all(&*self.compressed_html)?).into_owned())
+    }
+
+    /// Returns the entry's body with its HTML put back.
+    pub(super) fn body(&self) -> Result<Body> {
+        Ok(Body { html: self.html()?, ..self.entry.body.clone() })
     }
 }
 
@@ -126,6 +131,8 @@ pub struct Arrivals {
     /// The new articles, oldest first, so that ids break ties between equal dates.
     pub new: Vec<Arrival>,
     pub edited: Vec<(ArticleId, PreparedEntry)>,
+    /// The articles that are the same but for the addresses of their pictures, links or files.
+    pub renewed: Vec<(ArticleId, PreparedEntry)>,
     /// The identities that have changed. The others are left as they are.
     pub identities: Vec<Identity>,
 }
@@ -166,6 +173,9 @@ impl Db<'_> {
         for &(feed, arrivals) in batch {
             for identity in &arrivals.identities {
                 self.set_identity(feed, identity.article, &identity.fingerprint, identity.listed)?;
+            }
+            for (id, packed) in &arrivals.renewed {
+                self.renew_addresses(*id, packed)?;
             }
             for (id, packed) in &arrivals.edited {
                 if !self.store_edit(*id, packed, now)? {

@@ -2,13 +2,14 @@
 //! include them.
 
 use chrono::TimeDelta;
-use rusqlite::params;
+use rusqlite::{Row, params};
 use url::Url;
 
-use super::tags::IS_KEPT;
+use super::{Decompressed, arrivals::PreparedEntry, enclosures, tags::IS_KEPT};
 use crate::{
-    model::{ArticleId, Time},
-    store::{Db, Result},
+    model::{ArticleId, Body, Time},
+    parse::page,
+    store::{Db, Result, columns::RowExt},
 };
 
 /// An article keeps at most this many pictures, counting all its versions.
@@ -30,6 +31,21 @@ pub enum PictureSearch {
     Postponed,
     /// Some pictures could not be fetched, and are worth another try.
     Failed,
+}
+
+/// Reads a body from the columns `html`, `base`, `enclosures` and `details`.
+fn stored_body(row: &Row<'_>) -> rusqlite::Result<Body> {
+    // A damaged text must not stop the feed's checks, so it counts as empty.
+    Ok(Body {
+        html: row.get(0).map(|Decompressed(html)| html).unwrap_or_default(),
+        base: row.maybe_url(1)?,
+        enclosures: enclosures(row, 2)?,
+        details: row.json(3)?,
+    })
+}
+
+fn pictures_in(body: &Body) -> Vec<Url> {
+    page::image_urls(&page::blocks(body))
 }
 
 impl Db<'_> {
@@ -54,6 +70,37 @@ impl Db<'_> {
     pub fn keep_picture(self, id: ArticleId, url: &Url, bytes: &[u8]) -> Result<()> {
         if self.needs_picture(id, url, bytes.len())? {
             self.run("INSERT INTO pictures VALUES (?, ?, ?)", params![id, url.as_str(), bytes])?;
+        }
+        Ok(())
+    }
+
+    /// Files the kept pictures under the addresses that `renewed` gives them, before it takes the
+    /// body's place without adding a version. The new addresses may fail, or soon expire.
+    pub(super) fn carry_pictures_over(self, id: ArticleId, renewed: &PreparedEntry) -> Result<()> {
+        if self.count("SELECT count(*) FROM pictures WHERE article_id = ?", [id])? == 0 {
+            return Ok(());
+        }
+        let sql = "SELECT html, base, enclosures, details FROM bodies WHERE article_id = ?";
+        let before = pictures_in(&self.first(sql, [id], stored_body)?.unwrap_or_default());
+        let after = pictures_in(&renewed.body()?);
+        if before == after || before.len() != after.len() {
+            return Ok(());
+        }
+        let sql = "SELECT html, base, enclosures, details FROM versions WHERE article_id = ?1
+            UNION ALL SELECT full_html, url, enclosures, details FROM bodies
+                WHERE article_id = ?1 AND full_html IS NOT NULL";
+        let other_texts: Vec<Body> = self.all(sql, [id], stored_body)?;
+        let still_shown: Vec<Url> = other_texts.iter().flat_map(pictures_in).collect();
+        for (old, new) in before.iter().zip(&after) {
+            if old.path() != new.path() || after.contains(old) {
+                continue;
+            }
+            if !still_shown.contains(old) {
+                let sql = "UPDATE OR IGNORE pictures SET url = ? WHERE article_id = ? AND url = ?";
+                self.run(sql, params![new.as_str(), id, old.as_str()])?;
+            } else if let Some(bytes) = self.kept_picture(id, old)? {
+                self.keep_picture(id, new, &bytes)?;
+            }
         }
         Ok(())
     }

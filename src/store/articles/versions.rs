@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// An article keeps this many of its latest versions, because a feed may change it at every fetch.
-/// It also keeps its first, its fullest, the one that is shown, and those that were starred or tagged.
+/// It also keeps its first, its fullest, the one that is shown, and those that are pinned.
 const LATEST_KEPT: u32 = 9;
 
 struct StoredVersion {
@@ -40,7 +40,7 @@ fn stored_version(row: &Row<'_>) -> rusqlite::Result<StoredVersion> {
 }
 
 fn substance_of(packed: &PreparedEntry) -> Result<Substance> {
-    Ok(Substance::of(&Body { html: packed.html()?, ..packed.entry.body.clone() }))
+    Ok(Substance::of(&packed.body()?))
 }
 
 fn fullest(versions: &[StoredVersion]) -> Option<&StoredVersion> {
@@ -124,20 +124,49 @@ impl Db<'_> {
         }
         // The fullest version is the measure, or a text could be cut away in small steps.
         let fullest = fullest(&history).unwrap_or(&shown);
-        let is_cut = new.is_cut_from(&fullest.substance);
-        let is_shown = !(is_cut || new.is_notice_for(&shown.substance) && self.is_kept(id)?);
+        // A starred or tagged text is guarded against smaller losses too, but not against one that
+        // it had suffered before it was marked.
+        let is_kept = self.is_kept(id)?;
+        let was_trimmed = is_kept && shown.substance.is_cut_from(&fullest.substance);
+        let measure = if was_trimmed { &shown } else { fullest };
+        let (is_cut, is_notice) = if is_kept {
+            (new.is_cut_from(&measure.substance), new.is_notice_for(&shown.substance))
+        } else {
+            (new.lacks_most_of(&measure.substance), new.lacks_most_of(&shown.substance))
+        };
+        let is_shown = !(is_cut || is_notice);
         if is_shown {
+            if number == shown.number {
+                self.carry_pictures_over(id, edit)?;
+            }
             self.show_version(id, number, edit)?;
         } else {
-            let whole = if is_cut { latest_whole(&history, fullest) } else { &shown };
+            let whole = if is_cut { latest_whole(&history, measure) } else { &shown };
             if whole.number != shown.number {
                 self.return_to_version(id, whole.number)?;
             }
-            self.update_links(id, edit, !new.replaces_file_of(&whole.substance))?;
+            self.update_links(id, edit, !(is_kept && new.replaces_file_of(&whole.substance)))?;
             self.reindex(id)?;
         }
         self.drop_surplus_versions(id, fullest.number)?;
         Ok(is_shown)
+    }
+
+    /// Takes the addresses of an entry that is otherwise unchanged, since the stored ones may have
+    /// expired or been wrong. This adds no version.
+    pub(super) fn renew_addresses(self, id: ArticleId, packed: &PreparedEntry) -> Result<()> {
+        let Some(shown) = self.shown_version(id)? else { return Ok(()) };
+        let new = substance_of(packed)?;
+        if new.reads_like(&shown.substance) {
+            self.carry_pictures_over(id, packed)?;
+            let sql = "UPDATE bodies SET html = ?, base = ?, details = json_set(details, '$.pictures', json(?))
+                WHERE article_id = ?";
+            let body = &packed.entry.body;
+            let base = body.base.as_ref().map(Url::as_str);
+            self.run(sql, params![packed.compressed_html, base, Json(&body.details.pictures), id])?;
+            self.want_pictures(id)?;
+        }
+        self.update_links(id, packed, !new.replaces_file_of(&shown.substance))
     }
 
     /// Records `html` as a version of the full text, after the full text that it is about to
@@ -276,7 +305,8 @@ impl Db<'_> {
         .map(drop)
     }
 
-    fn pin_version(self, id: ArticleId, number: u32) -> Result<()> {
+    /// Keeps the version however many edits follow.
+    pub fn pin_version(self, id: ArticleId, number: u32) -> Result<()> {
         let sql = "UPDATE versions SET pinned = true WHERE article_id = ? AND number = ?";
         self.run(sql, params![id, number]).map(drop)
     }
@@ -303,7 +333,7 @@ impl Db<'_> {
     }
 
     /// Takes only the link from an edit that is not shown, since the page may have moved. With
-    /// `with_files` it takes the enclosures too, whose tokens may have been renewed.
+    /// `with_files` it takes the enclosures too, which may have been renewed or corrected.
     fn update_links(self, id: ArticleId, edit: &PreparedEntry, with_files: bool) -> Result<()> {
         let sql = "UPDATE bodies SET url = coalesce(?, url), enclosures = coalesce(nullif(?, '[]'), enclosures)
             WHERE article_id = ?";

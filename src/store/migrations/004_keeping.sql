@@ -5,7 +5,7 @@ CREATE TABLE versions (
     article_id INTEGER NOT NULL,
     number     INTEGER NOT NULL,
     seen       INTEGER NOT NULL,
-    -- A pinned version was shown when the article was starred or tagged, so it is never dropped.
+    -- A pinned version was shown when the article was starred or tagged, or was chosen for reading, so it is never dropped.
     pinned     INTEGER NOT NULL,
     title      TEXT NOT NULL,
     author     TEXT,

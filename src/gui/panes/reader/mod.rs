@@ -141,7 +141,13 @@ impl Reader {
     pub fn show_version(&self, number: Option<u32>, context: Context<'_>) -> Task<Message> {
         let Some(id) = self.wanted else { return Task::none() };
         context.run(
-            async move |engine| engine.articles().open_version(id, number).await.map(Arc::new),
+            async move |engine| {
+                if let Some(number) = number {
+                    // The version is still shown when the profile cannot be written to.
+                    engine.articles().pin_version(id, number).await.ok();
+                }
+                engine.articles().open_version(id, number).await.map(Arc::new)
+            },
             move |reading| Message::Loaded(id, Bookmark::default(), reading),
         )
     }
