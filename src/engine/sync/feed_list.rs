@@ -14,7 +14,7 @@ use crate::{
     engine::{error::Result, library::set_account_link, rows::subscribed_feed},
     model::{
         AccountFault, AccountId, AccountLink, Cursor, Feed, FeedId, FeedNames, LinkState,
-        ListedFeed, ServerCopy, Time, address_key,
+        ListedFeed, ServerCopy, Time, Trigger, address_key,
     },
     parse::shortened_title,
     store::{Db, FeedFacts, NewFeed},
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A feed that the server hides counts as hidden for this long before the server is asked about it
-/// again.
+/// again, unless the user asks for the sync.
 const HIDDEN_FOR: TimeDelta = TimeDelta::days(1);
 /// This many known items are fetched, to learn whether the server's ids still mean the same items.
 const SAMPLE_ITEMS: u32 = 5;
@@ -122,7 +122,7 @@ impl SyncSession<'_> {
                     survivors.push(copy.id.clone());
                 }
                 (Some(_), _) => readdressed.push(copy.id.clone()),
-                (None, Some(at)) if (now - at).abs() < HIDDEN_FOR => {
+                (None, Some(at)) if self.trigger != Trigger::Now && (now - at).abs() < HIDDEN_FOR => {
                     evidence.hidden.insert(copy.id.clone(), at);
                 }
                 (None, _) if self.server.is_hiding(&copy.id).await? => {

@@ -8,7 +8,7 @@ use super::{
     session::{SessionResult, SyncSession},
 };
 use crate::{
-    model::Mark,
+    model::{AccountFault, Failure, Mark},
     store::{StoredItem, SyncedMark},
     sync_api::{IDS_AT_ONCE, News},
 };
@@ -25,6 +25,23 @@ fn flag_for(item: &StoredItem, mark: Mark) -> (SyncedMark, bool) {
     match mark {
         Mark::Starred(on) => (item.starred, on),
         Mark::Read(on) | Mark::Hidden(on) => (item.read, on),
+    }
+}
+
+/// Says whether the fault shows that the request was not carried out.
+fn is_clear_refusal(fault: &AccountFault) -> bool {
+    match fault {
+        AccountFault::WrongLogin(_)
+        | AccountFault::HeaderDropped
+        | AccountFault::ApiOff
+        | AccountFault::Request(Failure::HostHeld { .. } | Failure::Challenge { .. }) => true,
+        AccountFault::Intercepted { status }
+        | AccountFault::Refused { status, .. }
+        | AccountFault::Request(Failure::Status { code: status }) => {
+            matches!(status, 401 | 403 | 429 | 503)
+        }
+        AccountFault::Request(failure) => failure.may_be_offline(),
+        _ => false,
     }
 }
 
@@ -88,7 +105,11 @@ impl SyncSession<'_> {
         let mut accepted = Vec::new();
         while let Some(batch) = batches.next() {
             self.note_attempt(&batch, mark).await?;
-            match self.server.mark(&batch, mark).await {
+            let outcome = self.server.mark(&batch, mark).await;
+            if outcome.as_ref().is_err_and(is_clear_refusal) {
+                self.forget_attempt(&batch, mark).await?;
+            }
+            match outcome {
                 Ok(()) => accepted.extend(batch),
                 Err(fault) if !fault.affects_one_request() => return Err(fault.into()),
                 Err(_) if batch.len() > 1 && !self.server.may_toggle() => batches.refused(batch),
@@ -114,6 +135,12 @@ impl SyncSession<'_> {
         let ids = ids.to_vec();
         self.has_sent_marks = true;
         Ok(self.runtime.write(move |db| Ok(db.note_attempt(account, &ids, mark)?)).await?)
+    }
+
+    async fn forget_attempt(&mut self, ids: &[String], mark: Mark) -> SessionResult<()> {
+        let account = self.account.id;
+        let ids = ids.to_vec();
+        Ok(self.runtime.write(move |db| Ok(db.forget_attempt(account, &ids, mark)?)).await?)
     }
 
     /// Reads the items again after their marks were sent, which clears the outbox for those that

@@ -40,7 +40,7 @@ pub fn reconcile<T: PartialEq>(here: &T, agreed: Option<&T>, there: &T) -> Resol
 
 /// Decides about a mark of a known item. Only marks in the outbox are sent, and of those only the
 /// user's own overrule another device. A mark whose request may have arrived is not sent over a later
-/// change.
+/// change, except a star, which is never given up on a guess.
 pub fn reconcile_mark(
     here: Mark,
     known: SyncedMark,
@@ -55,7 +55,7 @@ pub fn reconcile_mark(
         return if there == known.there { Resolution::Leave } else { Resolution::Take };
     }
     let may_be_undone = match activity {
-        ServerActivity::Changed => true,
+        ServerActivity::Changed => here != Mark::Starred(true),
         ServerActivity::Unknown => here == Mark::Starred(false),
         ServerActivity::Unchanged => false,
     };
@@ -114,7 +114,7 @@ mod tests {
             [Unchanged, Unknown, Changed].map(|it| reconcile_mark(mark(on), known, !on, it))
         };
         assert_eq!(resolutions(Mark::Read, true), [Send, Send, Take]);
-        assert_eq!(resolutions(Mark::Starred, true), [Send, Send, Take]);
+        assert_eq!(resolutions(Mark::Starred, true), [Send, Send, Send]);
         assert_eq!(resolutions(Mark::Starred, false), [Send, Take, Take]);
     }
 

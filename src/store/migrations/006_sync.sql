@@ -18,7 +18,8 @@ CREATE INDEX lost_reads ON items (account_id, lost_read) WHERE lost_read IS NOT 
 -- The item is gone, and no sync has yet come to its end and judged why.
 ALTER TABLE items ADD COLUMN newly_gone INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX newly_gone_items ON items (account_id) WHERE newly_gone = 1;
--- A request with the unsent mark has left, and the item has not been read since.
+-- A request has left, and the item has not been read since. The value is 1 if the request had the
+-- unsent mark, and 2 if the mark has been changed again.
 ALTER TABLE items ADD COLUMN tried_read INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE items ADD COLUMN tried_star INTEGER NOT NULL DEFAULT 0;
 
@@ -37,16 +38,23 @@ CREATE TABLE former_items (
 DROP TRIGGER queue_read;
 DROP TRIGGER queue_star;
 DROP TRIGGER release_item;
--- A mark and its place in the outbox commit together, whatever made it.
+-- A mark and its place in the outbox commit together, whatever made it. A mark that is taken back
+-- leaves the outbox, unless a request for it may have arrived, as one from a backup's outbox may.
 CREATE TRIGGER queue_read AFTER UPDATE OF read ON articles WHEN new.read != old.read BEGIN
-    UPDATE items SET unsent_read = new.read, read_origin = new.read_by IS 'expiry', tried_read = 0,
-        lost_read = NULL, refusals = 0, retry_after = 0
+    UPDATE items SET
+        unsent_read = iif(unsent_read IS NOT NULL AND NOT tried_read AND read_origin != 2,
+            nullif(new.read, items.read), new.read),
+        tried_read = iif(unsent_read IS NOT NULL AND (tried_read OR read_origin = 2), 2, 0),
+        read_origin = new.read_by IS 'expiry', lost_read = NULL, refusals = 0, retry_after = 0
     WHERE article_id = new.id AND NOT gone;
     UPDATE former_items SET presumed_read = 0 WHERE article_id = new.id;
 END;
 CREATE TRIGGER queue_star AFTER UPDATE OF starred ON articles WHEN new.starred != old.starred BEGIN
-    UPDATE items SET unsent_star = new.starred, star_origin = 0, tried_star = 0,
-        lost_star = NULL, refusals = 0, retry_after = 0
+    UPDATE items SET
+        unsent_star = iif(unsent_star IS NOT NULL AND NOT tried_star AND star_origin != 2,
+            nullif(new.starred, items.starred), new.starred),
+        tried_star = iif(unsent_star IS NOT NULL AND (tried_star OR star_origin = 2), 2, 0),
+        star_origin = 0, lost_star = NULL, refusals = 0, retry_after = 0
     WHERE article_id = new.id AND NOT gone AND lost_star IS NOT 3;
     -- Undoing the removal of a star that was given up puts it in question again.
     UPDATE items SET lost_star = 2 WHERE article_id = new.id AND lost_star = 3 AND new.starred;

@@ -18,8 +18,8 @@ use crate::{
 /// This SQL condition matches an item that has a mark to send.
 pub const UNSENT: &str = "(unsent_read IS NOT NULL OR unsent_star IS NOT NULL)";
 pub const SELECT: &str = "SELECT id, server_feed, arrived, changed, digest,
-    iif(purged, NULL, article_id), ignored, gone, read, unsent_read, read_origin, tried_read,
-    starred, unsent_star, star_origin, tried_star, lost_star, lost_read, newly_gone,
+    iif(purged, NULL, article_id), ignored, gone, read, unsent_read, read_origin, tried_read = 1,
+    starred, unsent_star, star_origin, tried_star = 1, lost_star, lost_read, newly_gone,
     retry_after, doubt_after FROM items";
 /// This many items are remembered after their articles are purged. It is far more than a sync lists
 /// of an account's latest items, so they are not downloaded again.

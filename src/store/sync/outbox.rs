@@ -32,6 +32,10 @@ fn columns(mark: Mark) -> (&'static str, &'static str, bool) {
     }
 }
 
+fn attempt_column(mark: Mark) -> &'static str {
+    if matches!(mark, Mark::Starred(_)) { "tried_star" } else { "tried_read" }
+}
+
 impl Db<'_> {
     /// Returns the server's ids of the feeds whose marks are not sent for now.
     pub fn feeds_with_held_marks(self, account: AccountId) -> Result<HashSet<String>> {
@@ -65,15 +69,26 @@ impl Db<'_> {
         self.count(&sql, [account])
     }
 
-    /// Records that a request with the mark is about to leave for these items.
+    /// Records that a request with the mark is about to leave for these items. Where the user has
+    /// just taken the mark back, that returns to the outbox, since the request will overwrite it.
     pub fn note_attempt(self, account: AccountId, ids: &[String], mark: Mark) -> Result<()> {
-        let (_, unsent, on) = columns(mark);
-        let tried = if matches!(mark, Mark::Starred(_)) { "tried_star" } else { "tried_read" };
+        let (there, unsent, on) = columns(mark);
+        let tried = attempt_column(mark);
         let sql = format!(
-            "UPDATE items SET {tried} = 1
-             WHERE account_id = ? AND id IN (SELECT value FROM json_each(?)) AND {unsent} = ?"
+            "UPDATE items SET {tried} = iif({unsent} IS ?, 1, 2), {unsent} = coalesce({unsent}, {there})
+             WHERE account_id = ? AND id IN (SELECT value FROM json_each(?)) AND NOT gone"
         );
-        self.run(&sql, params![account, Json(ids), on]).map(drop)
+        self.run(&sql, params![on, account, Json(ids)]).map(drop)
+    }
+
+    /// Records that the request with the mark was turned away, and so cannot have been carried out.
+    pub fn forget_attempt(self, account: AccountId, ids: &[String], mark: Mark) -> Result<()> {
+        let tried = attempt_column(mark);
+        let sql = format!(
+            "UPDATE items SET {tried} = 0
+             WHERE account_id = ? AND id IN (SELECT value FROM json_each(?))"
+        );
+        self.run(&sql, params![account, Json(ids)]).map(drop)
     }
 
     /// Records that the server now shows the mark on these items. An item that the user has changed

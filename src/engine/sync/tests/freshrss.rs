@@ -86,7 +86,7 @@ async fn a_hidden_feed_keeps_its_articles_and_its_marks_wait_until_it_is_shown()
     assert!(!pair.sync().await.is_all_in_step());
     let status = pair.status().await;
     assert_eq!((status.unsent, status.next.wait.code()), (1, "interval"));
-    assert_eq!((pair.reason(2).await, pair.requests_of_a_sync().await), ("server-hidden", 4));
+    assert_eq!((pair.reason(2).await, pair.requests_of_a_sync().await), ("server-hidden", 5));
     pair.bench.refresh_after(TimeDelta::days(2)).await;
     assert_eq!(pair.here().await, [vec![], vec!["Garden 1", "Garden 2"]]);
 
@@ -180,4 +180,16 @@ async fn a_purged_item_counts_as_read_only_where_no_limit_explains_it() {
         pair.sync().await;
         assert_eq!(pair.here().await[0].len(), read, "{purged} of {last}");
     }
+}
+
+#[tokio::test]
+async fn a_sync_that_the_user_asks_for_sees_at_once_that_a_hidden_feed_was_deleted() {
+    let pair = Pair::in_step(FRESHRSS).await;
+    pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = true;
+    pair.mark(&["Garden 2"], Mark::Read(true)).await;
+    assert_eq!(pair.sync().await.done.marks_in_hidden_feeds, 1);
+    pair.server.world().unsubscribe(2);
+    let done = pair.sync().await.done;
+    assert_eq!(done.marks_in_hidden_feeds, 0);
+    assert_eq!(done.feeds_removed, ["Garden"]);
 }

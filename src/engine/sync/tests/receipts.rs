@@ -140,7 +140,7 @@ impl Pair {
 }
 
 #[tokio::test]
-async fn a_mark_that_lost_its_receipt_is_not_replayed_over_the_phone() {
+async fn a_star_that_lost_its_receipt_is_sent_again_and_an_unstarring_gives_way() {
     for (setup, on) in every_setup().flat_map(|setup| [(setup, false), (setup, true)]) {
         let pair = Pair::apart(setup);
         pair.server.world().change("Tides 1", |item| item.starred = !on);
@@ -148,10 +148,8 @@ async fn a_mark_that_lost_its_receipt_is_not_replayed_over_the_phone() {
         pair.mark(&["Tides 1"], Mark::Starred(on)).await;
         pair.sync_without_receipt(true).await;
         pair.server.world().change("Tides 1", |item| item.starred = !on);
-        // FreshRSS shows no times, so there a star is sent again rather than lost.
-        let is_replayed = on && setup == FRESHRSS;
-        assert_eq!(pair.sync().await.done.marks_given_way, u32::from(!is_replayed), "{setup:?}");
-        pair.expect_on_both(&[], &["Tides 1"][..usize::from(!on || is_replayed)]).await;
+        assert_eq!(pair.sync().await.done.marks_given_way, u32::from(!on), "{setup:?}");
+        pair.expect_on_both(&[], &["Tides 1"]).await;
     }
 }
 
@@ -176,5 +174,67 @@ async fn a_proxys_empty_list_is_no_reinstall() {
         assert_eq!(sync.outcome, SyncOutcome::Failed(AccountFault::Garbled));
         assert_eq!(sync.done.reinstalled, None);
         assert!(pair.feeds().await.iter().all(|status| status.feed.account().is_some()));
+    }
+}
+
+#[tokio::test]
+async fn a_star_that_never_landed_survives_a_later_time_on_its_item() {
+    for setup in every_setup() {
+        let pair = Pair::in_step(setup).await;
+        pair.mark(&["Tides 1"], Mark::Starred(true)).await;
+        pair.sync_without_receipt(false).await;
+        pair.server.world().change("Tides 1", |_| {});
+        pair.sync().await;
+        pair.expect_on_both(&[], &["Tides 1"]).await;
+    }
+}
+
+#[tokio::test]
+async fn an_unstarring_that_was_clearly_refused_is_sent_again() {
+    for setup in every_setup() {
+        for status in [401, 403, 429, 503] {
+            let pair = Pair::apart(setup);
+            pair.server.world().change("Tides 1", |item| item.starred = true);
+            pair.join().await;
+            pair.mark(&["Tides 1"], Mark::Starred(false)).await;
+            pair.server.hook(move |_, request| {
+                is_write(request).then(|| Reply::status(status).body(PAGE))
+            });
+            assert_eq!(pair.try_sync().await.done.marks_sent, 0, "{setup:?} {status}");
+            pair.server.unhook();
+            pair.server.world().change("Tides 1", |_| {});
+            pair.bench.clock.advance(TimeDelta::hours(2));
+            assert_eq!(pair.sync().await.done.marks_given_way, 0, "{setup:?} {status}");
+            pair.expect_on_both(&[], &[]).await;
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_mark_that_is_taken_back_before_any_request_leaves_the_outbox() {
+    for setup in every_setup() {
+        let pair = Pair::in_step(setup).await;
+        for on in [true, false] {
+            pair.mark(&["Tides 1"], Mark::Starred(on)).await;
+            pair.mark(&["Tides 1"], Mark::Read(on)).await;
+        }
+        assert_eq!(pair.status().await.unsent, 0, "{setup:?}");
+        pair.server.world().change("Tides 1", |item| (item.read, item.starred) = (true, true));
+        pair.sync().await;
+        pair.expect_on_both(&["Tides 1"], &["Tides 1"]).await;
+    }
+}
+
+#[tokio::test]
+async fn a_star_that_may_have_landed_is_taken_back_on_the_server_too() {
+    for setup in every_setup() {
+        let pair = Pair::in_step(setup).await;
+        pair.mark(&["Tides 1"], Mark::Starred(true)).await;
+        pair.sync_without_receipt(true).await;
+        for on in [false, true, false] {
+            pair.mark(&["Tides 1"], Mark::Starred(on)).await;
+        }
+        pair.sync().await;
+        pair.expect_on_both(&[], &[]).await;
     }
 }

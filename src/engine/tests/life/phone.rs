@@ -35,16 +35,25 @@ pub struct UnsentStars {
     changes: BTreeMap<PostName, bool>,
     /// Stars from the outbox of a restored backup. They stay here, and need not reach the server.
     restored: BTreeSet<PostName>,
+    /// The posts in a restored outbox since the last sync, whose changes may have been sent.
+    maybe_sent: BTreeSet<PostName>,
+    /// The stars that the server showed at the last sync.
+    shown: BTreeSet<PostName>,
 }
 
 impl UnsentStars {
     pub fn note(&mut self, name: &PostName, on: bool) {
         self.restored.remove(name);
-        self.changes.insert(name.clone(), on);
+        let was_unsent = self.changes.remove(name).is_some() && !self.maybe_sent.contains(name);
+        let is_taken_back = was_unsent && self.shown.contains(name) == on;
+        if !is_taken_back {
+            self.changes.insert(name.clone(), on);
+        }
     }
 
     /// A backup's outbox may have been sent and undone since, so it overrules no other device.
     pub fn distrust(&mut self) {
+        self.maybe_sent.extend(self.changes.keys().cloned());
         let stars = std::mem::take(&mut self.changes).into_iter().filter(|(_, on)| *on);
         self.restored.extend(stars.map(|(name, _)| name));
     }
@@ -127,6 +136,8 @@ impl Life {
             }
             expected.arrived.insert(name);
         }
+        expected.unsent_stars.maybe_sent.clear();
+        expected.unsent_stars.shown = starred_after;
         let read = account.posts(|item| item.read);
         assert!(read.is_subset(&account.read_by_user), "nobody read all of {read:?}");
     }
