@@ -63,3 +63,4 @@ share-digest-about = Souhrn je jeden kanál s články ze sdílených kanálů z
 error-no-archive-yet = { $name } zatím nemá archiv tohoto kanálu. Farma ho založí při první návštěvě své kopie webu.
 share-also-changes = Svůj seznam už sdílíte. Co zde zvolíte, změní i tento seznam.
 share-ongoing-with-digest = Poskytuje se také souhrn s nedávnými články těchto kanálů. Kanály přidané později se sdílejí také, pokud se nezdají být soukromé.
+share-tick-to-allow = Kanál zaškrtněte, jen pokud jeho adresa není tajná.

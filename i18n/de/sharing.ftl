@@ -62,3 +62,4 @@ share-digest-about = Die Übersicht ist ein einzelner Feed mit den Artikeln der 
 error-no-archive-yet = { $name } hat noch kein Archiv dieses Feeds. Eine Farm legt es an, wenn ihre Kopie der Website zum ersten Mal besucht wird.
 share-also-changes = Sie teilen Ihre Liste bereits. Was Sie hier wählen, ändert auch diese Liste.
 share-ongoing-with-digest = Auch eine Übersicht mit den neuesten Artikeln dieser Feeds wird bereitgestellt. Später hinzugefügte Feeds werden ebenfalls geteilt, sofern sie nicht privat erscheinen.
+share-tick-to-allow = Haken Sie einen Feed nur an, wenn seine Adresse kein Geheimnis ist.

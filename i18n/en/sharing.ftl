@@ -79,3 +79,4 @@ share-digest-about = The digest is one feed with the last week’s articles from
 error-no-archive-yet = { $name } has no archive of this feed yet. A farm starts one when its copy of the site is first visited.
 share-also-changes = You are already sharing your list. What you choose here changes that list too.
 share-ongoing-with-digest = A digest with these feeds’ recent articles is served too. Feeds that you add later are shared as well, unless they seem to be private.
+share-tick-to-allow = Tick a feed only if its address is no secret.

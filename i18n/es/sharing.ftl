@@ -62,3 +62,4 @@ share-digest-about = El resumen es una sola fuente con los artículos de la últ
 error-no-archive-yet = { $name } aún no tiene archivo de esta fuente. Una granja lo crea cuando se visita por primera vez su copia del sitio.
 share-also-changes = Ya compartes tu lista. Lo que elijas aquí también cambia esa lista.
 share-ongoing-with-digest = También se sirve un resumen con los artículos recientes de estas fuentes. Las que añadas después también se comparten, salvo que parezcan privadas.
+share-tick-to-allow = Marca una fuente solo si su dirección no es un secreto.

@@ -56,3 +56,4 @@ share-digest-about = Le condensé est un flux unique avec les articles de la sem
 error-no-archive-yet = { $name } n’a pas encore d’archive de ce flux. Une ferme en crée une à la première visite de sa copie du site.
 share-also-changes = Vous partagez déjà votre liste. Ce que vous choisissez ici la modifie aussi.
 share-ongoing-with-digest = Un condensé des articles récents de ces flux est aussi servi. Les flux ajoutés plus tard sont également partagés, sauf s’ils semblent privés.
+share-tick-to-allow = Ne cochez un flux que si son adresse n’a rien de secret.

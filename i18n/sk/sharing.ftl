@@ -63,3 +63,4 @@ share-digest-about = Súhrn je jeden kanál s článkami zo zdieľaných kanálo
 error-no-archive-yet = { $name } zatiaľ nemá archív tohto kanála. Farma ho založí pri prvej návšteve svojej kópie webu.
 share-also-changes = Svoj zoznam už zdieľate. Čo tu zvolíte, zmení aj tento zoznam.
 share-ongoing-with-digest = Poskytuje sa aj súhrn s nedávnymi článkami týchto kanálov. Kanály pridané neskôr sa zdieľajú tiež, ak sa nezdajú byť súkromné.
+share-tick-to-allow = Kanál zaškrtnite, len ak jeho adresa nie je tajná.

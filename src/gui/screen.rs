@@ -243,6 +243,8 @@ pub enum SharePurpose {
     Serve,
     /// Nothing starts. Only the choice of feeds and the folder change.
     Adjust,
+    /// These feeds seem to be private, and the user has asked to share them.
+    Allow(Vec<FeedId>),
 }
 
 /// This says where a feed's new address comes from.

@@ -337,6 +337,13 @@ pub struct ServerReport {
     pub is_disabled: bool,
 }
 
+impl ServerReport {
+    /// Says whether the last check got a 401. Miniflux tells that only in its message.
+    pub fn wants_login(&self) -> bool {
+        self.failures > 0 && ["not authorized", "401"].iter().any(|sign| self.error.contains(sign))
+    }
+}
+
 /// The reason that is shown for a feed which an account's server checks.
 #[derive(Debug, Clone, PartialEq)]
 pub struct ServerReason {

@@ -73,6 +73,7 @@ fn the_users_word_does_not_cover_a_key_that_comes_later() {
     reader.run(&["refresh"]);
     let text = reader.run(&["export"]) + &reader.run(&["digest"]);
     assert_has(&text, &old);
+    assert_lacks(&text, "Post 1");
     assert_lacks(&text, KEY);
 
     reader.pass(1);

@@ -9,7 +9,7 @@ use super::{Sharing, sharing::feeds_to_share};
 use crate::{
     engine::error::{Error, Result},
     exchange::Redaction,
-    model::{Article, ArticleId, Block, Body, Feed, Folder, ListedFeed, PersonalKeys, Query, Time},
+    model::{Article, ArticleId, Block, Body, Feed, Folder, ListedFeed, Query, Time},
     parse::{html_to_text, page},
     store::Db,
 };
@@ -43,13 +43,9 @@ struct SharedFeed {
 
 impl SharedFeed {
     fn of(feed: &Feed) -> Self {
-        let entry = feed.published_entry();
-        let keys = PersonalKeys::in_address(&feed.url)
-            .except(&PersonalKeys::in_address(&entry.url))
-            .with(&feed.sharing.former_keys);
         Self {
-            entry,
-            redaction: Redaction::new(&feed.url, keys),
+            entry: feed.published_entry(),
+            redaction: Redaction::new(&feed.url, feed.secret_keys()),
             is_from_account: feed.keeper().is_some(),
             private_until: feed.sharing.private_until,
         }
@@ -68,6 +64,12 @@ impl SharedFeed {
             others: Vec::new(),
         }
     }
+}
+
+/// A feed that the user chose to share may since have moved behind a key. It stays in the list under
+/// its old address, but what it gives now is for members.
+fn is_in_digest(feed: &Feed) -> bool {
+    feed.is_shareable() && feed.unpublished_keys().is_empty()
 }
 
 /// Returns the article as its feed last gave it. The user may be reading fetched full text, or a
@@ -89,7 +91,7 @@ impl Sharing {
             .read(move |db| {
                 let folder = folder.or(db.settings()?.share_folder);
                 let shareable =
-                    feeds_to_share(db, folder.as_ref())?.into_iter().filter(Feed::is_shareable);
+                    feeds_to_share(db, folder.as_ref())?.into_iter().filter(is_in_digest);
                 let feeds: HashMap<_, _> =
                     shareable.map(|feed| (feed.id, SharedFeed::of(&feed))).collect();
                 // The period starts at a midnight, so that no day's item loses articles as time

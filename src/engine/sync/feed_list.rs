@@ -122,7 +122,9 @@ impl SyncSession<'_> {
                     survivors.push(copy.id.clone());
                 }
                 (Some(_), _) => readdressed.push(copy.id.clone()),
-                (None, Some(at)) if self.trigger != Trigger::Now && (now - at).abs() < HIDDEN_FOR => {
+                (None, Some(at))
+                    if self.trigger != Trigger::Now && (now - at).abs() < HIDDEN_FOR =>
+                {
                     evidence.hidden.insert(copy.id.clone(), at);
                 }
                 (None, _) if self.server.is_hiding(&copy.id).await? => {

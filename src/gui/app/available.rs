@@ -52,7 +52,7 @@ impl CommandContext<'_> {
             | Command::SendMenu
             | Command::Mail
             | Command::SaveArticle
-            | Command::RunSendCommand
+            | Command::SendToProgram
             | Command::TypographyMenu => self.panes.open_headline().is_some(),
             Command::Unhide => {
                 self.panes.selected_articles().iter().any(|headline| headline.hidden)

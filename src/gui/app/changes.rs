@@ -155,7 +155,8 @@ impl App {
     pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {
         let edits = self.panes.privacy_edits(private, &self.shared.overview);
         if edits.is_empty() {
-            return self.open_dialog(DialogKind::Share(SharePurpose::Adjust));
+            let feeds = self.panes.selected_feeds(&self.shared.overview);
+            return self.open_dialog(DialogKind::Share(SharePurpose::Allow(feeds)));
         }
         let sentence = if private {
             t!("share-made-private", count = edits.len())

@@ -61,7 +61,7 @@ impl CommandContext<'_> {
                 let change = is_set.then_some(C::Open(DialogKind::SendCommand));
                 vec![
                     vec![C::CopyLink, C::CopyArticle],
-                    vec![C::Mail, C::SaveArticle, C::RunSendCommand],
+                    vec![C::Mail, C::SaveArticle, C::SendToProgram],
                     Vec::from_iter(change),
                 ]
             }

@@ -81,7 +81,7 @@ impl App {
                     return self.open_dialog(DialogKind::SaveArticle(headline, version));
                 }
             }
-            Command::RunSendCommand => return self.run_send_command(),
+            Command::SendToProgram => return self.run_send_command(),
             Command::Find(Find::Open)
                 if self.panes.reader.wanted().is_none() || self.widths().reader <= 0.0 =>
             {

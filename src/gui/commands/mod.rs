@@ -65,7 +65,7 @@ pub enum Command {
     Mail,
     SaveArticle,
     /// Runs the user's own send command on the open article.
-    RunSendCommand,
+    SendToProgram,
     Find(Find),
     NarrowerLines,
     WiderLines,
@@ -176,12 +176,10 @@ impl Command {
             Self::SaveArticle | Self::Open(DialogKind::SaveArticle(..)) => {
                 t!("command-save-article")
             }
-            Self::RunSendCommand => {
-                match settings.send_command.as_deref().map(SendCommand::parse) {
-                    Some(Ok(command)) => t!("command-hand-over", program = command.name()),
-                    _ => t!("command-hand-over-unset"),
-                }
-            }
+            Self::SendToProgram => match settings.send_command.as_deref().map(SendCommand::parse) {
+                Some(Ok(command)) => t!("command-hand-over", program = command.name()),
+                _ => t!("command-hand-over-unset"),
+            },
             Self::Open(DialogKind::SendCommand) => t!("command-set-command"),
             Self::Find(Find::Open | Find::Typed(_)) => t!("command-find"),
             Self::Find(Find::Next) => t!("command-find-next"),

@@ -13,7 +13,7 @@ use super::parts::{
 use crate::{
     engine::FeedEdit,
     gui::{
-        screen::{Action, Context, DialogKind, NewAddress, Request, Screen},
+        screen::{Action, Context, DialogKind, NewAddress, Request, Screen, SharePurpose},
         widgets::{self, Weight},
     },
     i18n::{sharing, t},
@@ -176,6 +176,11 @@ impl Screen for FeedSettings {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
+            // Only the review shows what it risks to share a feed that seems to be private.
+            Message::Edit(FeedEdit::Private(false)) => {
+                let review = DialogKind::Share(SharePurpose::Allow(vec![self.id]));
+                return self.update(Message::Open(review), context);
+            }
             Message::Edit(edit) => return self.edit(vec![edit]),
             Message::Title(title) => self.title = Some(title),
             Message::Folder(text) => {

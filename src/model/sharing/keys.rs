@@ -76,11 +76,10 @@ impl PersonalKeys {
         keys.any(|key| text.contains(key) || decoded(text).contains(key))
     }
 
-    /// Works like [`Self::appear_in`], but also finds a short key in a parameter that is named like
-    /// a secret.
+    /// Works like [`Self::appear_in`], but also counts any parameter that is named like a secret,
+    /// since a feed with one key may sign its episodes with another.
     pub fn appear_in_query(&self, query: &str) -> bool {
-        !self.is_empty()
-            && (self.appear_in(query) || named_secrets(query).any(|key| self.0.contains(&key)))
+        !self.is_empty() && (self.appear_in(query) || named_secrets(query).next().is_some())
     }
 
     pub fn appear_in_address(&self, url: &Url) -> bool {

@@ -214,7 +214,18 @@ impl Feed {
 
     /// Returns the keys that must not be in an article of this feed that leaves Betimes.
     pub fn secret_keys(&self) -> PersonalKeys {
-        self.sharing.secret_keys(&self.url).with(&self.sharing.former_keys)
+        self.unpublished_keys().with(&self.sharing.former_keys)
+    }
+
+    /// Returns the keys in the feed's address that are neither known to be public nor in an address
+    /// that the user has chosen to share.
+    pub fn unpublished_keys(&self) -> PersonalKeys {
+        let keys = self.sharing.secret_keys(&self.url);
+        if self.options.public {
+            keys.except(&PersonalKeys::in_address(&self.to_publish().url))
+        } else {
+            keys
+        }
     }
 
     /// Says whether the feed may appear in an XSAF list or the digest.

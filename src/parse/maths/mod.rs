@@ -150,7 +150,7 @@ fn bracketed(text: &str) -> String {
 
 /// Writes a row, with the spaces and brackets that its members need.
 fn line(parts: &[Part]) -> String {
-    use Kind::{Closing, Opening, Fraction, Function, Operand, Operator, Separator, Space};
+    use Kind::{Closing, Fraction, Function, Opening, Operand, Operator, Separator, Space};
     let parts: Vec<_> = parts.iter().filter(|part| !part.text.is_empty()).collect();
     let mut out = String::new();
     let space = |out: &mut String| {

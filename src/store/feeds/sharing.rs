@@ -5,7 +5,8 @@ use url::Url;
 
 use crate::{
     model::{
-        AccountKind, AccountLink, EvidenceSource, FeedId, PublicEvidence, SharingFacts, address_key,
+        AccountKind, AccountLink, EvidenceSource, FeedId, PublicEvidence, ServerReport,
+        SharingFacts, address_key,
     },
     store::{
         Db, Result,
@@ -47,6 +48,8 @@ impl Db<'_> {
         self.change_sharing(id, |facts| {
             facts.had_login |= remote.copy.as_ref().is_some_and(|copy| copy.has_secret);
             if remote.serves() {
+                let report = remote.copy.as_ref().and_then(|copy| copy.report.as_ref());
+                facts.wants_login = report.map_or(facts.wants_login, ServerReport::wants_login);
                 facts.login_unknown = kind != Some(AccountKind::Miniflux);
             }
         })

@@ -71,6 +71,7 @@ impl Share {
         let overview = context.overview;
         let (folder, file) = match &purpose {
             SharePurpose::Export { file, .. } => (None, file.clone()),
+            SharePurpose::Allow(_) => (None, String::new()),
             _ => (overview.settings.share_folder.clone(), "~/shared-feeds.json".to_owned()),
         };
         let folder = folder.unwrap_or_default();
@@ -99,7 +100,7 @@ impl Share {
     /// Returns the feeds that the review is about, whatever the search finds.
     fn feeds<'a>(&self, overview: &'a Overview) -> Vec<&'a FeedStatus> {
         let chosen: Vec<_> = match &self.purpose {
-            SharePurpose::Export { only: Some(ids), .. } => {
+            SharePurpose::Export { only: Some(ids), .. } | SharePurpose::Allow(ids) => {
                 ids.iter().filter_map(|id| overview.feed(*id)).collect()
             }
             _ => overview.feeds.iter().collect(),
@@ -193,6 +194,9 @@ impl Share {
                 engine.sharing().note_published(&export).await;
                 let path = path.display().to_string();
                 return Ok(Some(t!("export-done", count = export.feeds, path = path)));
+            }
+            if let SharePurpose::Allow(_) = purpose {
+                return Ok(Some(t!("share-allowed", count = shared.len())));
             }
             let switch_on = engine.preferences().change(move |settings| {
                 settings.share_folder = folder;

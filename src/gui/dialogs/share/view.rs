@@ -36,6 +36,7 @@ impl Share {
             SharePurpose::KeepFile => (t!("share-file-start"), t!("share-ongoing")),
             SharePurpose::Serve => (t!("share-start-serving"), t!("share-ongoing-with-digest")),
             SharePurpose::Adjust => (t!("form-apply"), t!("share-ongoing")),
+            SharePurpose::Allow(_) => (t!("form-apply"), t!("share-tick-to-allow")),
         };
         let search = widgets::input(&t!("picker-search"), &self.search, Message::Search);
         let tools = row![search.id(SEARCH).on_submit(Message::Step(1)), self.folder_choice()];
@@ -68,7 +69,11 @@ impl Share {
             dialog = dialog.aside(self.job.status(t!("form-saving")));
         }
         // The height does not follow the search, so that the controls stay where they are.
-        let wanted = 330.0 + 46.0 * overview.feeds.len().clamp(2, 9) as f32;
+        let listed = match &self.purpose {
+            SharePurpose::Allow(ids) => ids.len(),
+            _ => overview.feeds.len(),
+        };
+        let wanted = 330.0 + 46.0 * listed.clamp(2, 9) as f32;
         dialog
             .width(680.0)
             .button(parts::cancel(Message::Close))
@@ -80,7 +85,10 @@ impl Share {
     }
 
     fn folder_choice(&self) -> Option<Element<'_, Message>> {
-        let is_selection = matches!(self.purpose, SharePurpose::Export { only: Some(_), .. });
+        let is_selection = matches!(
+            self.purpose,
+            SharePurpose::Export { only: Some(_), .. } | SharePurpose::Allow(_)
+        );
         let option = |folder: &Folder| {
             let label = if folder.is_top() {
                 t!("share-all-folders")

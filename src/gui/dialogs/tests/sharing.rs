@@ -150,3 +150,19 @@ fn while_sharing_is_on_add_says_whether_the_feed_will_be_published() {
         rig.clock.advance(chrono::TimeDelta::seconds(1));
     }
 }
+
+#[test]
+fn allowing_one_feed_shows_only_that_feed_and_leaves_the_folder_limit_alone() {
+    let mut rig = library();
+    let limit = |settings: &mut crate::model::Settings| {
+        settings.share_folder = Some(Folder::from_typed("Elsewhere"));
+    };
+    rig.runtime.block_on(rig.engine.preferences().change(limit)).unwrap();
+    let mut share = review(&mut rig, SharePurpose::Allow(vec![crate::model::FeedId(3)]));
+    assert!(rig.shows(&share, "Share 0 of 1 feed"));
+    rig.click(&mut share, "Its address seems to hold a personal key.");
+    rig.click(&mut share, "Apply");
+    assert_eq!(shared(&rig).len(), 4);
+    let settings = rig.runtime.block_on(rig.engine.preferences().settings()).unwrap();
+    assert_eq!(settings.share_folder, Some(Folder::from_typed("Elsewhere")));
+}
