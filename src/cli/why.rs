@@ -94,11 +94,16 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     if matches!(decision.attention, Some(Attention::Stopped { .. })) {
         paragraphs.push(wrapped(&t!("cli-why-stopped", id = feed.id.to_string()), ""));
     }
+    if matches!(decision.attention, Some(Attention::Found { .. }))
+        && !failure.is_some_and(Failure::may_have_moved)
+    {
+        paragraphs.push(wrapped(&t!("cli-why-found", id = feed.id.to_string()), ""));
+    }
     paragraphs.push(wrapped(&sharing::verdict(feed.sharing_reason()), ""));
-    paragraphs.push(chain(decision, &answer, now));
+    paragraphs.push(chain(decision, &answer, failure.is_some(), now));
     paragraphs.extend(notes.iter().map(|note| wrapped(note, "")));
     let is_pattern_said = answer.contains(&pattern.describe())
-        || is_quiet && matches!(decision.reason, Reason::Rhythm { .. });
+        || is_quiet && (failure.is_some() || matches!(decision.reason, Reason::Rhythm { .. }));
     let heading = if is_pattern_said {
         t!("cli-why-week")
     } else {
@@ -112,7 +117,7 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     paragraphs
 }
 
-fn chain(decision: &Decision, answer: &str, now: Time) -> String {
+fn chain(decision: &Decision, answer: &str, is_failing: bool, now: Time) -> String {
     let mut lines = vec![t!("cli-why-rules")];
     for (index, step) in decision.steps.iter().enumerate() {
         let asked = match step.until {
@@ -124,7 +129,15 @@ fn chain(decision: &Decision, answer: &str, now: Time) -> String {
             None => t!("cli-why-no-check"),
         };
         let marker = if index == decision.deciding { '→' } else { ' ' };
-        let sentence = schedule::rule(&step.reason, answer);
+        let sentence = match &step.reason {
+            // A feed's silence is measured only up to its last successful check.
+            Reason::Rhythm { rhythm, .. }
+                if is_failing && matches!(rhythm.pattern, PostingPattern::Quiet { .. }) =>
+            {
+                t!("cli-why-was-quiet")
+            }
+            reason => schedule::rule(reason, answer),
+        };
         lines.push(wrapped(&sentence, &format!("{marker} {}. ", index + 1)));
         let details = step
             .reason

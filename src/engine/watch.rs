@@ -32,6 +32,8 @@ const BETWEEN_ROUNDS: Duration = Duration::from_secs(1);
 /// The polling loop waits this long after a round has panicked. The round's feeds are still due,
 /// so without a wait the panic would recur every second.
 const AFTER_PANIC: Duration = Duration::from_mins(1);
+/// The user's return starts the quick first probes again at most this often.
+const BETWEEN_QUICK_PROBES: Duration = Duration::from_mins(1);
 /// The retention rules and the search for lost feeds get a turn this often.
 const BETWEEN_TIDYING: TimeDelta = TimeDelta::minutes(20);
 /// A change is read this long after it is signalled, because another process's commit becomes
@@ -182,7 +184,7 @@ impl Engine {
                     Ok(()) = presence.changed() => {
                         let presence = presence.borrow_and_update().clone();
                         unfinished = None;
-                        offline_since = None;
+                        offline_since = offline_since.filter(|since| since.elapsed() < BETWEEN_QUICK_PROBES);
                         match presence {
                             Some(Presence::Back { first }) => start(&mut rounds, Refresh::Return { first }),
                             _ => self.0.polling.leave(AbsenceEnd::WindowClosing).await?,
@@ -202,7 +204,7 @@ impl Engine {
                             let wait = TimeDelta::seconds(lasted.as_secs() as i64 / 3);
                             self.0.polling.probe_within(wait.max(FIRST_PROBE)).await?;
                             let is_there = !matches!(*presence.borrow(), Some(Presence::Away));
-                            if is_there && matches!(what, Refresh::Return { .. }) && !report.round.checked.is_empty() {
+                            if is_there && matches!(what, Refresh::Return { .. }) {
                                 unfinished = Some(what);
                             }
                         } else {

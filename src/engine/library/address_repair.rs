@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use chrono::TimeDelta;
 use url::Url;
 
 use super::{
@@ -16,10 +17,14 @@ use crate::{
         runtime::{Lock, Runtime},
         settings::Secrets,
     },
+    exchange::sha1_hex,
     fetch::Login,
-    model::{Failure, Feed, FeedId, SharingFacts, SiteSearch, Time, address_key},
+    model::{Failure, Feed, FeedFault, FeedId, Resource, SharingFacts, SiteSearch, Time, address_key},
     schedule,
 };
+
+/// A look for a new address that learned nothing is repeated after each of these numbers of days.
+const DAYS_BETWEEN_LOOKS: [i64; 3] = [1, 4, 16];
 
 #[derive(Clone)]
 pub struct AddressRepair {
@@ -130,20 +135,31 @@ impl AddressRepair {
                     let feed = row.feed()?;
                     let is_wanted = schedule::needs_site_search(&feed.polling, context.now);
                     if is_wanted && !feed.options.paused && feed.site_url.is_some() {
-                        lost.push((feed.id, feed.polling));
+                        lost.push(feed);
                     }
                     Ok(())
                 })?;
             }
             Ok(lost)
         });
-        for (id, polling) in lost.await? {
+        for feed in lost.await? {
+            let id = feed.id;
+            let key = looks_key(&feed);
+            let wanted = key.clone();
+            let looks = self.runtime.read(move |db| Ok(db.resource(&wanted)?)).await?;
+            let looks = looks.unwrap_or_default();
+            let now = self.runtime.now();
+            if !is_look_due(&looks, now) {
+                continue;
+            }
+            let may_repeat = (looks.failures as usize) < DAYS_BETWEEN_LOOKS.len();
             let search = match self.search_site(id).await {
-                // A site that has stopped often has a second feed, which is just as silent.
-                Ok(Lookup::Feed(preview))
-                    if polling.failures > 0 || preview.newest_post() > polling.newest_post =>
-                {
-                    SiteSearch::Found(preview.url.clone())
+                Ok(Lookup::Feed(preview)) => {
+                    if feed.polling.failures > 0 || self.is_successor(&feed, &preview).await? {
+                        SiteSearch::Found(preview.url.clone())
+                    } else {
+                        SiteSearch::Fruitless
+                    }
                 }
                 // A look that reached no server, as just after waking, is not the one look.
                 Err(Error::Request { failure, .. })
@@ -153,10 +169,21 @@ impl AddressRepair {
                 {
                     continue;
                 }
+                Err(error) if may_repeat && is_inconclusive(&error) => {
+                    let failure = match error {
+                        Error::Request { failure, .. } => failure,
+                        _ => Failure::NotAFeed { fault: FeedFault::WebPage },
+                    };
+                    let failures = looks.failures + 1;
+                    let looks = Resource { asked_at: now, failures, failure: Some(failure), ..looks };
+                    self.runtime.write(move |db| Ok(db.set_resource(&key, &looks)?)).await?;
+                    continue;
+                }
                 _ => SiteSearch::Fruitless,
             };
             self.runtime
                 .write(move |db| {
+                    db.forget_resource(&key)?;
                     if let Some(mut feed) =
                         db.feed(id)?.filter(|feed| schedule::is_broken(&feed.polling))
                     {
@@ -168,6 +195,52 @@ impl AddressRepair {
                 .await?;
         }
         Ok(())
+    }
+
+    /// Says whether the previewed feed carries on a feed that has stopped. A site often has other
+    /// feeds, which are just as silent or are about something else.
+    async fn is_successor(&self, feed: &Feed, preview: &FeedPreview) -> Result<bool> {
+        if preview.newest_post() <= feed.polling.newest_post {
+            return Ok(false);
+        }
+        if preview.title == feed.title {
+            return Ok(true);
+        }
+        let id = feed.id;
+        let titles = preview.samples.clone();
+        self.runtime
+            .read(move |db| {
+                for title in &titles {
+                    if db.has_brought_title(id, title)? {
+                        return Ok(true);
+                    }
+                }
+                Ok(false)
+            })
+            .await
+    }
+}
+
+/// Returns the key of the record of the looks for this feed that have learned nothing.
+fn looks_key(feed: &Feed) -> String {
+    let name = format!("new address of {}", feed.url);
+    sha1_hex(name.as_str())
+}
+
+fn is_look_due(looks: &Resource, now: Time) -> bool {
+    let latest = (looks.failures as usize).checked_sub(1);
+    let days = latest.and_then(|index| DAYS_BETWEEN_LOOKS.get(index));
+    days.is_none_or(|days| (now - looks.asked_at).abs() >= TimeDelta::days(*days))
+}
+
+/// Says whether a later look may end differently. A page that names no feed may have been a
+/// network's login page.
+fn is_inconclusive(error: &Error) -> bool {
+    match error {
+        Error::Request { failure, .. } => {
+            failure.may_be_network_fault() || matches!(failure.status(), Some(408 | 429 | 500..))
+        }
+        other => matches!(other, Error::NoFeedOnPage),
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Media, resources::FetchedResource};
+use super::{
+    Media,
+    resources::{FetchedResource, end_offline},
+};
 use crate::{
     engine::{
         error::{Error, Result},
@@ -62,7 +65,7 @@ impl Media {
         if cause == FullTextCause::Asked {
             tracked_resource.skip_back_off();
         }
-        let FetchedResource { url, download: page } =
+        let FetchedResource { url, has_moved, download: page } =
             tracked_resource.clone().fetch(request).await.map_err(Error::requesting(&asked))?;
         let has_left_site = service_of(&url) != service_of(&asked);
         let is_offline =
@@ -71,27 +74,39 @@ impl Media {
         let extracted = self.runtime.compute(move |_| {
             let html = page::main_text(&page.bytes, page.charset.as_deref(), &url);
             let text = html.as_deref().map(html_to_text).unwrap_or_default();
-            // A network's login page comes by a redirect or while nothing else can be reached.
-            let is_other_page = has_left_site && is_offline
-                || (has_left_site || is_offline) && !is_about(&known, &text);
-            if is_other_page {
+            let is_match = is_about(&known, &text);
+            if !has_moved && is_login_page(is_match, has_left_site, is_offline) {
                 return Err(Error::OtherPage);
             }
-            Ok((html.ok_or(Error::NoMainText)?, text))
+            let is_sites_own = is_match == Some(true) && !has_left_site;
+            Ok((html.ok_or(Error::NoMainText)?, text, is_sites_own))
         });
         let extracted = extracted.await;
         if matches!(extracted, Err(Error::OtherPage)) {
             tracked_resource.note_other_page().await;
         }
-        let (html, text) = extracted?;
+        let (html, text, is_sites_own) = extracted?;
+        if is_sites_own {
+            end_offline(&self.runtime).await;
+        }
         let store = move |db: Db<'_>| ingest::store_full_text(db, &article, &html, &text);
         if self.runtime.write(store).await? { Ok(()) } else { Err(Error::PageShortened) }
     }
 }
 
+/// Says whether a page is probably a network's login page, which comes by a redirect to another
+/// site or while nothing else can be reached.
+fn is_login_page(is_match: Option<bool>, has_left_site: bool, is_offline: bool) -> bool {
+    match is_match {
+        Some(true) => false,
+        Some(false) => has_left_site || is_offline,
+        None => has_left_site && is_offline,
+    }
+}
+
 /// Says whether a page's text has a third of the telling words of the article's title, or of its
-/// text. An article with no such words cannot be told from any page.
-fn is_about(article: &Article, page_text: &str) -> bool {
+/// text. Returns `None` for an article with no such words.
+fn is_about(article: &Article, page_text: &str) -> Option<bool> {
     let page_words = words_of(page_text);
     let title = telling_words(&article.headline.title);
     let text = telling_words(&html_to_text(&article.body.html));
@@ -99,7 +114,8 @@ fn is_about(article: &Article, page_text: &str) -> bool {
         let found = words.iter().filter(|word| page_words.contains(word.as_str())).count();
         found > 0 && found * 3 >= words.len()
     };
-    title.is_empty() && text.is_empty() || is_found(&title) || is_found(&text)
+    let has_words = !title.is_empty() || !text.is_empty();
+    has_words.then(|| is_found(&title) || is_found(&text))
 }
 
 /// Returns the first long words of a text. A script without spaces is cut into pairs of letters.

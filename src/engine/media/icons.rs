@@ -104,7 +104,7 @@ impl Media {
             return Ok(page.resource.icon_url);
         }
         let request = Request { named_by: Some(named_by), ..Request::new(site, Kind::Page) };
-        if let Some(FetchedResource { url, download }) = page.revalidate(request).await? {
+        if let Some(FetchedResource { url, download, .. }) = page.revalidate(request).await? {
             let find = move |_: &Runtime| {
                 discover(&download.bytes, download.charset.as_deref(), &url, &[]).icon
             };

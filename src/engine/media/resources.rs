@@ -5,11 +5,15 @@ use url::Url;
 
 use super::Media;
 use crate::{
-    engine::{download::Download, runtime::Runtime},
+    engine::{
+        download::Download,
+        runtime::{Event, Runtime},
+    },
     exchange::sha1_hex,
     fetch::{Kind, Request},
-    model::{Failure, FeedFault, Resource, Validators},
+    model::{Failure, FeedFault, Resource, Time, Validators},
     schedule::resources::{failure_in_back_off, note_failure},
+    store::Slot,
 };
 
 /// A resource's record is forgotten after this long, which is longer than any back-off and than an
@@ -30,6 +34,8 @@ pub struct TrackedResource {
 /// A response that has a body, with the address at which its redirects ended.
 pub struct FetchedResource {
     pub url: Url,
+    /// Redirects led to `url`, and all of them were permanent.
+    pub has_moved: bool,
     pub download: Download,
 }
 
@@ -121,14 +127,28 @@ impl TrackedResource {
 
 async fn download(runtime: &Runtime, request: Request) -> Result<Option<FetchedResource>, Failure> {
     let wants_picture = request.kind != Kind::Page;
+    let asked = request.url.clone();
     let response = runtime.fetcher().get(request).await.result?;
+    let has_moved = response.moved_to.as_ref() == Some(&response.url);
     let (url, Some(content)) = (response.url, response.content) else { return Ok(None) };
     let download = runtime.blocking(|_| Download::of(Some(content))).await?;
     // A network's login page, or a site's error page, must not be cached as the picture.
     if wants_picture && is_web_page(&download.bytes) {
         return Err(Failure::NotAFeed { fault: FeedFault::WebPage });
     }
-    Ok(Some(FetchedResource { url, download }))
+    if wants_picture && url.host() == asked.host() {
+        end_offline(runtime).await;
+    }
+    Ok(Some(FetchedResource { url, has_moved, download }))
+}
+
+/// Lets polling go on if the computer seemed to be offline, because a host has given a true answer.
+pub(super) async fn end_offline(runtime: &Runtime) {
+    let is_offline = runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await;
+    if is_offline.unwrap_or(false) && runtime.write(|db| Ok(db.note_online()?)).await.is_ok() {
+        runtime.emit(Event::Changed);
+        runtime.replan().notify_one();
+    }
 }
 
 fn is_web_page(bytes: &[u8]) -> bool {

@@ -6,7 +6,7 @@ use super::Polling;
 use crate::{
     engine::runtime::{Event, Progress, lock},
     fetch::service_of,
-    model::{Feed, FeedId, Time, Trigger},
+    model::{Feed, FeedContext, FeedId, Pace, Time, Trigger},
     schedule::Turn,
 };
 
@@ -20,6 +20,11 @@ pub struct Activity {
     pub last_answer: Option<Time>,
     /// Whether a polling loop runs in this process, which can try again within seconds.
     pub is_watched: bool,
+    /// Whether the latest round ended with the computer offline.
+    pub was_offline: bool,
+    pub last_probe: Option<Time>,
+    /// The time at which each feed last answered a check that was made only to test the network.
+    pub witnessed: HashMap<FeedId, Time>,
 }
 
 /// A check's priority in its round. The lowest goes first, and the fields are compared in this
@@ -41,13 +46,21 @@ pub struct QueuedCheck {
     pub service: String,
     pub is_failing: bool,
     pub has_login: bool,
+    /// The user has chosen the frugal pace or an interval for the feed.
+    pub has_chosen_pace: bool,
     pub rank: Rank,
 }
 
 impl QueuedCheck {
     /// Queues the feed, or returns `None` when another round has it. "Check now" queues it anyway,
     /// so that it does not wait behind that round.
-    pub fn take(polling: &Polling, feed: &Feed, trigger: Trigger, rank: Rank) -> Option<Self> {
+    pub fn take(
+        polling: &Polling,
+        feed: &Feed,
+        context: &FeedContext,
+        trigger: Trigger,
+        rank: Rank,
+    ) -> Option<Self> {
         let mut activity = lock(&polling.state.activity);
         if activity.queued.contains_key(&feed.id) && trigger != Trigger::Now {
             return None;
@@ -60,8 +73,14 @@ impl QueuedCheck {
             service: service_of(&feed.url),
             is_failing: feed.polling.failures > 0 || feed.polling.doubt.is_some(),
             has_login: feed.login.is_some(),
+            has_chosen_pace: context.pace != Pace::Balanced,
             rank,
         })
+    }
+
+    /// Says whether neither the feed nor its host is known to be failing.
+    pub fn is_healthy(&self) -> bool {
+        !self.is_failing && self.rank.as_probe.is_none()
     }
 }
 

@@ -23,6 +23,8 @@ const RECENT_ANSWER: TimeDelta = TimeDelta::seconds(10);
 /// The network is first probed again after this long, because a laptop's network often comes up a
 /// few seconds after its lid is opened.
 pub const FIRST_PROBE: TimeDelta = TimeDelta::seconds(3);
+/// The user's return brings no probe sooner than this after the last one.
+const BETWEEN_PROBES_ON_RETURN: TimeDelta = TimeDelta::seconds(10);
 /// The failure that is stored as the cause for any login page. A network uses status 511 to say
 /// that it wants a login.
 const LOGIN_PAGE: Failure = Failure::Status { code: 511 };
@@ -80,6 +82,26 @@ impl Polling {
         Ok(was_offline)
     }
 
+    /// Counts it as a recent answer if the computer has come online since the last round, as it does
+    /// when a page or a picture arrives. Dead hosts would otherwise put it offline again at once.
+    pub(super) async fn note_answer_between_rounds(&self) -> Result<()> {
+        let was_offline = lock(&self.state.activity).was_offline;
+        if was_offline && !self.is_offline().await? {
+            let mut activity = lock(&self.state.activity);
+            activity.was_offline = false;
+            activity.last_answer = Some(self.runtime.clock().exact());
+        }
+        Ok(())
+    }
+
+    /// While the computer is offline, brings the next probe forward, because the user may have come
+    /// back to another network.
+    pub(super) async fn probe_on_return(&self) -> Result<()> {
+        let now = self.runtime.now();
+        let last_probe = lock(&self.state.activity).last_probe.filter(|at| *at <= now);
+        self.probe_by(last_probe.map_or(now, |at| now.max(at + BETWEEN_PROBES_ON_RETURN))).await
+    }
+
     /// While the computer is offline, brings the next probe forward to `wait` from now.
     pub async fn probe_within(&self, wait: TimeDelta) -> Result<()> {
         self.probe_by(self.runtime.now() + wait).await
@@ -125,7 +147,7 @@ pub fn judge_network(db: Db<'_>, since: Time, now: Time) -> Result<()> {
     let already_offline = db.value::<Time>(Slot::OfflineUntil)?.is_some();
     let are_enough = suspects.proven_hosts >= HOSTS_FOR_OFFLINE
         || suspects.hosts >= UNTRIED_HOSTS_FOR_OFFLINE
-        || suspects.hosts >= HOSTS_FOR_OFFLINE && !db.has_any_feed_worked()?;
+        || suspects.hosts >= HOSTS_FOR_OFFLINE && !db.has_any_host_worked()?;
     let is_intercepted = (db.latest_suspected_failure()?)
         .is_some_and(|failure| failure.may_be_a_login_page() || is_answer(&failure));
     let is_plain = is_intercepted && suspects.proven_hosts >= HOSTS_FOR_OFFLINE;

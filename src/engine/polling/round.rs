@@ -22,6 +22,9 @@ use crate::{
     store::Slot,
 };
 
+/// A feed is checked against its pace, to test the network, at most once in this time.
+const WITNESS_REST: TimeDelta = TimeDelta::hours(6);
+
 /// Selects the feeds that a round checks.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Refresh {
@@ -92,9 +95,9 @@ impl Polling {
         let what = if is_return && self.is_glancing().await? { Refresh::Watching } else { what };
         let trigger = what.trigger();
         let options = RoundOptions { trigger, away_since, is_probe: false };
-        // The network is probed at once, because the user may have come back to another network.
+        self.note_answer_between_rounds().await?;
         if is_return {
-            self.probe_within(TimeDelta::zero()).await?;
+            self.probe_on_return().await?;
         }
         let mut selection = self.select(what.clone()).await?;
         let planned_probe = selection.next_probe;
@@ -109,14 +112,19 @@ impl Polling {
             selection.held.retain(|held| round.checked.iter().all(|checked| checked.id != held.id));
         }
         round.held.extend(selection.held);
+        let healthy = selection.checks.iter().filter(|queued| queued.is_healthy());
+        let healthy: HashSet<FeedId> = healthy.map(|queued| queued.feed).collect();
         self.check_all(selection.checks, options, &mut round).await?;
         if round.failed() > 0 {
             self.judge_network().await?;
-            if self.is_watched() && trigger != Trigger::Now {
+            let is_surprise = (round.checked.iter())
+                .any(|checked| checked.failure.is_some() && healthy.contains(&checked.id));
+            if is_surprise && self.is_watched() && trigger != Trigger::Now {
                 Box::pin(self.ask_other_hosts(options, &mut round)).await?;
             }
         }
         round.offline = self.is_offline().await?;
+        lock(&self.state.activity).was_offline = round.offline;
         if round.offline {
             round.offline_cause = self.runtime.read(|db| Ok(db.value(Slot::OfflineCause)?)).await?;
             // Asking for a refresh must not put off the probe that would have come anyway.
@@ -156,15 +164,26 @@ impl Polling {
                 break;
             }
             let others = self.select(Refresh::All).await?.checks;
-            let witness = others.into_iter().find(|queued| {
-                !queued.is_failing && !queued.has_login && !asked.contains(&queued.service)
-            });
+            let witness = others
+                .into_iter()
+                .filter(|queued| self.may_witness(queued) && !asked.contains(&queued.service))
+                .min_by_key(|queued| queued.has_chosen_pace);
             let Some(witness) = witness else { break };
             asked.insert(witness.service.clone());
-            round.add(self.check(&witness, options).await?);
+            let result = self.check(&witness, options).await?;
+            if matches!(&result, CheckResult::Checked(checked) if checked.failure.is_none()) {
+                lock(&self.state.activity).witnessed.insert(witness.feed, self.runtime.now());
+            }
+            round.add(result);
             self.judge_network().await?;
         }
         Ok(())
+    }
+
+    fn may_witness(&self, queued: &QueuedCheck) -> bool {
+        let last = lock(&self.state.activity).witnessed.get(&queued.feed).copied();
+        let has_rested = last.is_none_or(|at| (self.runtime.now() - at).abs() >= WITNESS_REST);
+        queued.is_healthy() && !queued.has_login && has_rested
     }
 
     async fn select(&self, what: Refresh) -> Result<Selection> {
@@ -183,6 +202,7 @@ impl Polling {
                         Ok(()) => selection.checks.extend(QueuedCheck::take(
                             &own,
                             &feed,
+                            &circumstances,
                             trigger,
                             what.rank(&feed, &context),
                         )),
@@ -210,6 +230,7 @@ impl Polling {
         mut checks: Vec<QueuedCheck>,
         mut options: RoundOptions,
     ) -> Result<CheckResult> {
+        lock(&self.state.activity).last_probe = Some(self.runtime.now());
         let next = self.runtime.now() + SchedulingContext::BETWEEN_PROBES;
         self.runtime.write(move |db| Ok(db.set_value(Slot::OfflineUntil, &next)?)).await?;
         let tried = self.runtime.read(|db| Ok(db.unreached()?)).await?;
@@ -224,7 +245,7 @@ impl Polling {
         }
         fastrand::shuffle(&mut checks);
         let rank = |queued: &QueuedCheck| {
-            (tried.contains(&queued.feed), queued.is_failing, queued.has_login)
+            (tried.contains(&queued.feed), queued.is_failing, queued.has_login, queued.has_chosen_pace)
         };
         match checks.into_iter().min_by_key(rank) {
             Some(queued) => self.check(&queued, RoundOptions { is_probe: true, ..options }).await,

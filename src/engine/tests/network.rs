@@ -174,6 +174,15 @@ async fn a_healthy_feed_is_blamed_only_when_it_fails_again_while_another_host_an
 }
 
 #[tokio::test]
+async fn a_feed_that_is_failing_already_calls_no_witness() {
+    let bench = TestEngine::new();
+    let feeds = one_due_of_three(&bench).await;
+    answer_with(&feeds[..1], || Reply::ok(bench.rss("", 1..=3)).cut_off(10));
+    assert_eq!(bench.refresh_after(DAY * 2).await.checked.len(), 2);
+    assert_eq!(bench.refresh_after(HOUR).await.checked.len(), 1);
+}
+
+#[tokio::test]
 async fn a_run_of_glances_starts_no_catch_up() {
     let bench = TestEngine::new();
     let feeds = on_hosts(&bench, 1).await;

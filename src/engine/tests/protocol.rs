@@ -102,6 +102,24 @@ async fn a_lost_feeds_site_is_read_once_after_three_days() {
 }
 
 #[tokio::test]
+async fn a_look_for_a_new_address_that_learned_nothing_is_repeated_a_day_later() {
+    let bench = TestEngine::new();
+    let site = bench.server.serve("/", Reply::status(500));
+    let old =
+        bench.server.serve("/old", Reply::ok(bench.rss(&format!("<link>{site}</link>"), 1..=1)));
+    bench.engine.add(&old).await;
+    bench.server.serve("/old", Reply::status(404));
+    for _ in 0..3 {
+        bench.refresh_after(DAY * 2).await;
+    }
+    for (wait, looks) in [(HOUR, 1), (HOUR, 1), (DAY, 2), (DAY, 2)] {
+        bench.clock.advance(wait);
+        bench.engine.mending().search_for_lost().await.unwrap();
+        assert_eq!(bench.server.requests_for("/").len(), looks);
+    }
+}
+
+#[tokio::test]
 async fn a_new_address_can_be_undone() {
     let bench = TestEngine::new();
     let (feed, new) = (bench.subscribe("/old", 1..=1).await, bench.publish("/new", 1..=1));

@@ -30,20 +30,23 @@ async fn a_dismissal_outlasts_more_of_the_same_and_ends_with_the_trouble() {
 }
 
 #[tokio::test]
-async fn a_stopped_feed_is_offered_its_sites_other_feed_only_if_that_one_is_newer() {
-    for (newest, is_found) in [(1200, true), (600, false)] {
+async fn a_stopped_feed_is_offered_its_sites_other_feed_only_if_that_one_carries_it_on() {
+    let cases =
+        [(1200, "Tides", true), (600, "Tides", false), (1200, "All", false), (2140, "All", true)];
+    for (newest, title, is_found) in cases {
         let bench = TestEngine::new();
         let date = |minutes| (bench.engine.now() - DAY * 3 + MINUTE * minutes).to_rfc2822();
         let item = |at| format!("<item><title>{at}</title><pubDate>{}</pubDate></item>", date(at));
-        let feed = |newest: i32| {
+        let feed = |newest: i32, title: &str| {
             let items: String = (0..10).map(|days| item(newest - days * 1440)).collect();
-            Reply::ok(format!("<rss><channel><link>/site</link>{items}</channel></rss>"))
+            let head = format!("<title>{title}</title><link>/site</link>");
+            Reply::ok(format!("<rss><channel>{head}{items}</channel></rss>"))
         };
         bench
             .server
             .serve("/site", Reply::ok("<link rel=alternate type=application/rss+xml href=/new>"));
-        bench.server.serve("/new", feed(newest));
-        let id = bench.engine.add(&bench.server.serve("/feed", feed(700))).await;
+        bench.server.serve("/new", feed(newest, title));
+        let id = bench.engine.add(&bench.server.serve("/feed", feed(700, "Tides"))).await;
         bench.refresh_after(DAY * 30).await;
         for _ in 0..2 {
             bench.engine.mending().search_for_lost().await.unwrap();

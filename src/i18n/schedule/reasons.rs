@@ -78,6 +78,16 @@ pub fn timing(decision: &Decision, now: Time) -> String {
     // A failing feed's time may have been set by another rule than `decision.reason`, so the
     // deciding step is used.
     let reason = &decision.steps[decision.deciding].reason;
+    let is_failing = matches!(decision.reason, Reason::Error { .. });
+    // A feed's silence is measured only up to its last successful check.
+    let cause = || match reason {
+        Reason::Rhythm { rhythm, .. }
+            if is_failing && matches!(rhythm.pattern, PostingPattern::Quiet { .. }) =>
+        {
+            t!("because-was-quiet")
+        }
+        _ => because(reason),
+    };
     match decision.next_check {
         _ if matches!(reason, Reason::Server(_)) => accounts::answer(decision, now),
         None => t!("answer-never", because = because(reason)),
@@ -85,10 +95,10 @@ pub fn timing(decision: &Decision, now: Time) -> String {
             t!("answer-away", moment = format::moment(time, now), because = because(reason))
         }
         Some(time) if decision.next_check_if_away().is_some() => {
-            t!("answer-or-return", moment = format::moment(time, now), because = because(reason))
+            t!("answer-or-return", moment = format::moment(time, now), because = cause())
         }
         Some(time) if time > now => {
-            t!("answer-next", moment = format::moment(time, now), because = because(reason))
+            t!("answer-next", moment = format::moment(time, now), because = cause())
         }
         Some(_) if is_overdue(decision, now) => {
             t!("answer-overdue", reason = consequence(&decision.reason))

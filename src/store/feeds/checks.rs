@@ -93,10 +93,19 @@ impl Db<'_> {
         self.first(sql, [], |row| row.json(0))
     }
 
-    pub fn has_any_feed_worked(self) -> Result<bool> {
+    /// Says whether any feed or followed farm has ever answered.
+    pub fn has_any_host_worked(self) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM feeds
-            WHERE removed_at IS NULL AND polling ->> 'last_success' IS NOT NULL)";
+            WHERE removed_at IS NULL AND polling ->> 'last_success' IS NOT NULL)
+            OR EXISTS (SELECT 1 FROM farms WHERE followed AND polling ->> 'last_success' IS NOT NULL)";
         Ok(self.count(sql, [])? > 0)
+    }
+
+    /// Says whether a check of the feed has brought an article with this title.
+    pub fn has_brought_title(self, feed: FeedId, title: &str) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM articles
+            WHERE feed_id = ? AND title = ? AND title != '')";
+        Ok(self.count(sql, params![feed, title])? > 0)
     }
 
     /// Returns the checks of all feeds that ended at `since` or later, among the latest thousand.
