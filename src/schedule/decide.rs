@@ -160,7 +160,8 @@ enum StartingPoint {
 
 fn starting_point(state: &PollState, now: Time) -> StartingPoint {
     let reason = match state.last_check {
-        None => Reason::New,
+        // A refused request is no check, but the feed has been asked for.
+        None => state.refusals.map_or(Reason::New, |it| Reason::Refused { times: it.times }),
         Some(_) if last_check_is_in_future(state, now) => Reason::ClockSetBack,
         Some(_) if state.woken => Reason::Woken,
         Some(last) => {

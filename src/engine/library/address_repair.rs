@@ -19,7 +19,9 @@ use crate::{
     },
     exchange::sha1_hex,
     fetch::Login,
-    model::{Failure, Feed, FeedFault, FeedId, Resource, SharingFacts, SiteSearch, Time, address_key},
+    model::{
+        Failure, Feed, FeedFault, FeedId, Resource, SharingFacts, SiteSearch, Time, address_key,
+    },
     schedule,
 };
 
@@ -175,7 +177,8 @@ impl AddressRepair {
                         _ => Failure::NotAFeed { fault: FeedFault::WebPage },
                     };
                     let failures = looks.failures + 1;
-                    let looks = Resource { asked_at: now, failures, failure: Some(failure), ..looks };
+                    let looks =
+                        Resource { asked_at: now, failures, failure: Some(failure), ..looks };
                     self.runtime.write(move |db| Ok(db.set_resource(&key, &looks)?)).await?;
                     continue;
                 }

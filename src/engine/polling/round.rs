@@ -245,7 +245,12 @@ impl Polling {
         }
         fastrand::shuffle(&mut checks);
         let rank = |queued: &QueuedCheck| {
-            (tried.contains(&queued.feed), queued.is_failing, queued.has_login, queued.has_chosen_pace)
+            (
+                tried.contains(&queued.feed),
+                queued.is_failing,
+                queued.has_login,
+                queued.has_chosen_pace,
+            )
         };
         match checks.into_iter().min_by_key(rank) {
             Some(queued) => self.check(&queued, RoundOptions { is_probe: true, ..options }).await,

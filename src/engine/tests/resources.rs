@@ -87,7 +87,8 @@ async fn another_sites_page_is_the_full_text_only_if_it_is_about_the_article() {
 #[tokio::test]
 async fn a_page_that_has_moved_for_good_is_the_full_text_whatever_it_says() {
     let bench = TestEngine::new();
-    let feed = "<rss><channel><item><title>Spring tides</title><link>/post</link></item></channel></rss>";
+    let feed =
+        "<rss><channel><item><title>Spring tides</title><link>/post</link></item></channel></rss>";
     bench.engine.add(&bench.server.serve("/feed", Reply::ok(feed))).await;
     let paragraphs = "<p>The sea rose at noon, and there is more to say about that.</p>".repeat(20);
     let page = Reply::ok(format!("<html><body><article>{paragraphs}</article></body></html>"));
