@@ -176,7 +176,7 @@ fn an_import_against_the_order_is_found_however_it_is_written() {
 #[test]
 fn only_ingest_stores_articles() {
     let files = engine_sources();
-    for call in [".store_arrivals(", ".set_full_text(", "Packed::new("] {
+    for call in [".store_arrivals(", ".set_full_text(", "PreparedEntry::new("] {
         let callers = files.iter().filter(|file| file.code.contains(call));
         let parts: BTreeSet<&str> = callers.map(SourceFile::part).collect();
         assert_eq!(parts, BTreeSet::from(["ingest"]), "{call}");

@@ -162,7 +162,9 @@ fn allowing_one_feed_shows_only_that_feed_and_leaves_the_folder_limit_alone() {
     assert!(rig.shows(&share, "Share 0 of 1 feed"));
     rig.click(&mut share, "Its address seems to hold a personal key.");
     rig.click(&mut share, "Apply");
-    assert_eq!(shared(&rig).len(), 4);
+    let export =
+        rig.runtime.block_on(rig.engine.sharing().export(crate::engine::ExportFormat::Xsaf, None));
+    assert_eq!(export.unwrap().feeds, 4);
     let settings = rig.runtime.block_on(rig.engine.preferences().settings()).unwrap();
     assert_eq!(settings.share_folder, Some(Folder::from_typed("Elsewhere")));
 }
