@@ -12,6 +12,9 @@ use crate::model::address_key;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// This many rows are looked at to find the separator and the columns.
 const SAMPLE_ROWS: usize = 200;
+/// Cells after this many in a row are not read. No list has so many columns, and each cell takes far
+/// more memory than its text.
+const MOST_CELLS: usize = 1_000;
 
 type Row = Vec<String>;
 type Columns = Vec<Option<ListField>>;
@@ -52,7 +55,8 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, Row)> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.has_headers(false).flexible(true).delimiter(separator);
     reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok).map(|record| {
-        (record.position().map_or(1, csv::Position::line), record.iter().map(cell).collect())
+        let cells = record.iter().take(MOST_CELLS).map(cell).collect();
+        (record.position().map_or(1, csv::Position::line), cells)
     })
 }
 

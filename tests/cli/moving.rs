@@ -280,6 +280,7 @@ fn json_with_a_great_many_values_is_refused_before_it_is_parsed() {
     let reader = Reader::new();
     let numbers = "0,".repeat(1_100_000) + "0";
     for json in [
+        format!("[{numbers}]"),
         format!("{{\"items\": [{numbers}]}}"),
         format!("{{\"items\": [{{\"origin\": [{numbers}]}}]}}"),
     ] {

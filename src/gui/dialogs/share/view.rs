@@ -134,7 +134,7 @@ impl Share {
         let is_current = self.cursor == Some(place);
         let tick = widgets::tick(is_ticked).on_toggle(move |_| Message::Toggle(place));
         let content = row![tick, content.spacing(10).align_y(Alignment::Center)];
-        let entry = button(content.spacing(4).height(Fill).align_y(Alignment::Center))
+        let entry = button(content.spacing(8).height(Fill).align_y(Alignment::Center))
             .padding(iced::padding::horizontal(8).left(8.0 + INDENT * depth.min(6) as f32))
             .style(widgets::button_style(if is_current { Weight::Active } else { Weight::Quiet }));
         let meaning =
