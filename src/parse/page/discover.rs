@@ -98,7 +98,8 @@ pub fn discover(
         .iter()
         .filter(|link| is_web(&link.url))
         .filter_map(|link| declared_feed(link, LinkLanguage::Unstated));
-    let mut feeds: Vec<_> = in_page.chain(in_headers).collect();
+    let mut feeds: Vec<_> =
+        in_page.chain(in_headers).chain(apple_podcast_feed(&page, url)).collect();
     if feeds.is_empty() {
         let anchors = targets(&page, "a[href]", &base);
         feeds.extend(anchors.iter().filter_map(|(anchor, url)| linked_feed(anchor, url)));
@@ -118,6 +119,19 @@ pub fn discover(
         declared.iter().filter_map(|(link, url)| Some((icon_size_penalty(link, url)?, url)));
     let icon = icons.min_by_key(|(penalty, _)| *penalty).map(|(_, url)| url.clone());
     Page { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url) }
+}
+
+/// Returns the feed of a show's page at Apple Podcasts, which names it only in its embedded data.
+fn apple_podcast_feed(page: &Document, url: &Url) -> Option<FeedLink> {
+    if url.host_str() != Some("podcasts.apple.com") {
+        return None;
+    }
+    let data = page.select_single("script#serialized-server-data").text();
+    // The show's own feed comes before those of the shows that the page recommends.
+    let (_, rest) = data.split_once("\"feedUrl\"")?;
+    let value = rest.trim_start().strip_prefix(':')?;
+    let address = serde_json::Deserializer::from_str(value).into_iter::<Url>().next()?.ok()?;
+    is_web(&address).then_some(FeedLink { url: address, title: None, is_declared: true })
 }
 
 /// Returns the target of a meta refresh, which is written as `content="0; url=…"`.
@@ -247,4 +261,22 @@ fn icon_size_penalty(link: &NodeRef<'_>, url: &Url) -> Option<u32> {
     let pixels = pixels.unwrap_or(usual_pixels);
     // Scaling down looks better than scaling up.
     Some(pixels.abs_diff(IDEAL_ICON_PIXELS) * if pixels < IDEAL_ICON_PIXELS { 4 } else { 1 })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_apples_own_pages_name_a_feed_in_their_data() {
+        let html = br#"<script type="application/json" id="serialized-server-data">
+            [{"data": {"feedUrl": "https:\/\/orchard.example/show.xml"}}]</script>"#;
+        let feeds_at = |address: &str| -> Vec<String> {
+            let page = discover(html, None, &Url::parse(address).unwrap(), &[]);
+            page.feeds.into_iter().map(|feed| feed.url.into()).collect()
+        };
+        let show = "https://podcasts.apple.com/us/podcast/orchard-hour/id1234567";
+        assert_eq!(feeds_at(show), ["https://orchard.example/show.xml"]);
+        assert!(feeds_at("https://other.example/").is_empty());
+    }
 }
