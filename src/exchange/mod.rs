@@ -177,6 +177,7 @@ fn read_text(text: &str) -> Result<List, ListFault> {
         None => Err(ListFault::Empty),
         // A title in a CSV file may start with a bracket too.
         Some('{' | '[') => xsaf::read(text).or_else(|fault| match start[1..].trim_start() {
+            _ if matches!(fault, ListFault::TooManyEntries) => Err(fault),
             rest if rest.starts_with(['"', '{', '[', '\'']) => Err(fault),
             _ => rows::read(text).map_err(|_| fault),
         }),

@@ -107,8 +107,9 @@ impl Bus {
     }
 
     fn click(&self, role: Role, name: &str) {
-        let done = self.call(&self.find(role, name), "org.a11y.atspi.Action", "DoAction", &0);
-        assert_eq!(done, Ok(true), "{name}");
+        // A part that was found may be replaced before the action reaches it, and is then sought again.
+        let act = || self.call(&self.find(role, name), "org.a11y.atspi.Action", "DoAction", &0);
+        until(name, || (), || act() == Ok(true));
     }
 
     fn fill_in(&self, name: &str, text: &str) {
@@ -157,7 +158,8 @@ fn subscribe_read_ask_why_and_export_without_sight() {
     }
 
     press("w");
-    bus.await_focus(Role::Label, "Next check");
+    bus.await_focus(Role::Label, "The publisher asks readers to wait 2 days");
+    bus.find(Role::Label, "Next check");
     bus.click(Role::Button, "Close");
     bus.await_focus(Role::Label, "New crane, heading level 1");
 
