@@ -152,6 +152,11 @@ pub struct ListedFeed {
 }
 
 impl ListedFeed {
+    /// Returns whether the list calls the feed private, if it says either.
+    pub fn privacy(&self) -> Option<bool> {
+        (self.private || self.public).then_some(self.private)
+    }
+
     pub fn at(url: Url) -> Self {
         let folder = Folder::default();
         Self {

@@ -63,7 +63,7 @@ impl SharedBefore {
         let list = copy.and_then(|bytes| exchange::read_list(&bytes, None).ok());
         let by_address = list.into_iter().flat_map(|list| list.feeds).map(|entry| {
             let sharing = FeedSharing {
-                privacy: (entry.private || entry.public).then_some(entry.private),
+                privacy: entry.privacy(),
                 facts: None,
                 is_withheld: entry.private,
                 was_published: !entry.private,

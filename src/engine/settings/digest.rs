@@ -10,7 +10,7 @@ use crate::{
     engine::error::{Error, Result},
     exchange::Redaction,
     model::{Article, ArticleId, Block, Body, Feed, Folder, ListedFeed, Query, Time},
-    parse::{html_to_text, page},
+    parse::page,
     store::Db,
 };
 
@@ -18,8 +18,6 @@ use crate::{
 const DAYS: i64 = 7;
 /// The digest leaves out the oldest groups beyond this many.
 const MOST_GROUPS: usize = 1_000;
-/// An excerpt stands for an untitled article's title, and for the text of an account's article.
-const EXCERPT_CHARACTERS: usize = 200;
 
 /// The articles that one feed published on one UTC day.
 pub struct DigestGroup {
@@ -77,10 +75,7 @@ fn is_in_digest(feed: &Feed) -> bool {
 fn as_last_published(db: Db<'_>, id: ArticleId) -> Result<Article> {
     let latest = db.versions(id)?.into_iter().rfind(|version| !version.is_full_text);
     let latest = latest.map_or(1, |version| version.number);
-    let mut article = db.article_version(id, latest)?.ok_or(Error::NoSuchArticle(id))?;
-    let text = html_to_text(&article.body.html);
-    article.headline.excerpt = text.chars().take(EXCERPT_CHARACTERS).collect();
-    Ok(article)
+    db.article_version(id, latest)?.ok_or(Error::NoSuchArticle(id))
 }
 
 impl Sharing {

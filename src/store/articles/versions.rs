@@ -93,6 +93,7 @@ impl Db<'_> {
                 enclosures: enclosures(row, 4)?,
                 details: row.json(5)?,
             };
+            article.headline.excerpt = excerpt(&html_to_text(&article.body.html));
             article.is_full_text = false;
             Ok(())
         })?;
@@ -325,11 +326,11 @@ impl Db<'_> {
                 SELECT number, author, base, details, html FROM versions WHERE article_id = ?1 AND number = ?2)
             WHERE article_id = ?1";
         self.run(sql, params![id, number])?;
-        let Some(Article { headline, body, .. }) = self.article_version(id, number)? else {
+        let Some(Article { headline, .. }) = self.article_version(id, number)? else {
             return Ok(());
         };
         let sql = "UPDATE articles SET title = ?, excerpt = ? WHERE id = ?";
-        self.run(sql, params![headline.title, excerpt(&html_to_text(&body.html)), id]).map(drop)
+        self.run(sql, params![headline.title, headline.excerpt, id]).map(drop)
     }
 
     /// Takes only the link from an edit that is not shown, since the page may have moved. With
