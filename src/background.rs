@@ -10,8 +10,8 @@ use tokio::{
 
 use crate::{
     desktop::notification,
-    engine::{Engine, Error, Event, Refresh, RefreshReport, Result},
-    farm_server::Server,
+    engine::{Engine, Error, Event, Frontend, Refresh, RefreshReport, Result},
+    farm_server::FarmServer,
 };
 
 /// A refresh that the user asked for waits at most this long for its notification to be shown.
@@ -22,14 +22,8 @@ const BIND_RETRY_INTERVAL: Duration = Duration::from_secs(15);
 /// changes the profile hundreds of times a second without touching a setting.
 const SETTINGS_REREAD_PAUSE: Duration = Duration::from_millis(250);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Front {
-    Window,
-    Watch,
-}
-
 #[derive(Debug, Clone)]
-pub enum News {
+pub enum BackgroundEvent {
     /// A round of automatic polling has ended.
     Polled(Arc<RefreshReport>),
     Server(ServerState),
@@ -46,24 +40,24 @@ pub enum ServerState {
     Failed(Error),
 }
 
-/// Returns a stream of news that never ends. The background work runs only while the stream is
+/// Returns a stream of events that never ends. The background work runs only while the stream is
 /// polled.
-pub fn run(engine: Engine, front: Front) -> impl Stream<Item = News> + Send {
-    let (sender, news) = mpsc::unbounded();
+pub fn run(engine: Engine, frontend: Frontend) -> impl Stream<Item = BackgroundEvent> + Send {
+    let (sender, events) = mpsc::unbounded();
     let work = async move {
-        let tell = |news| drop(sender.unbounded_send(news));
+        let tell = |event| drop(sender.unbounded_send(event));
         let polled = |report| {
             let report = Arc::new(report);
             announce(&engine, &report);
-            tell(News::Polled(report));
+            tell(BackgroundEvent::Polled(report));
         };
         tokio::join!(
-            engine.watch(front == Front::Window, polled),
-            serve_by_settings(&engine, |state| tell(News::Server(state))),
+            engine.watch(frontend, polled),
+            serve_by_settings(&engine, |state| tell(BackgroundEvent::Server(state))),
             release_memory_after_rounds(&engine)
         );
     };
-    stream::select(news, Box::pin(work).into_stream().filter_map(async |()| None))
+    stream::select(events, Box::pin(work).into_stream().filter_map(async |()| None))
 }
 
 /// Runs a refresh that the user asked for, and shows its notification.
@@ -125,7 +119,7 @@ async fn serve_by_settings(engine: &Engine, tell: impl Fn(ServerState)) {
 pub async fn serve(engine: &Engine, address: SocketAddr, tell: impl Fn(ServerState)) {
     let mut told = ServerState::Off;
     loop {
-        let state = match Server::bind(address).await {
+        let state = match FarmServer::bind(address).await {
             Ok(server) => {
                 tell(ServerState::Listening(server.address()));
                 return server.run(engine.clone()).await;

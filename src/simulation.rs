@@ -37,12 +37,12 @@ impl Subscription {
     }
 
     fn check(&mut self, trigger: Trigger, listed: &[Time], now: Time) -> bool {
-        let circumstances = FeedContext {
+        let feed_context = FeedContext {
             waits_when_away: trigger != Trigger::Due,
             reader_is_away: true,
             ..FeedContext::at_pace(Pace::Balanced)
         };
-        if schedule::permit(trigger, &self.state, &circumstances, now).is_err() {
+        if schedule::permit(trigger, &self.state, &feed_context, now).is_err() {
             return false;
         }
         let known = listed.partition_point(|post| Some(post) <= self.seen.last());

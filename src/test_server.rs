@@ -15,11 +15,11 @@ pub struct Server {
     state: Arc<Mutex<State>>,
 }
 
-type Script = Arc<dyn Fn(&ReceivedRequest) -> Reply + Send + Sync>;
+type ReplyScript = Arc<dyn Fn(&ReceivedRequest) -> Reply + Send + Sync>;
 
 #[derive(Default)]
 struct State {
-    scripts: HashMap<String, Script>,
+    scripts: HashMap<String, ReplyScript>,
     requests: Vec<ReceivedRequest>,
 }
 
@@ -138,11 +138,11 @@ pub struct Reply {
     headers: Vec<u8>,
     body: Vec<u8>,
     delay: Duration,
-    delivery: Delivery,
+    delivery: ReplyDelivery,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-enum Delivery {
+enum ReplyDelivery {
     #[default]
     Whole,
     Unmeasured,
@@ -167,7 +167,7 @@ impl Reply {
 
     /// Sends nothing, until the client hangs up.
     pub fn hang() -> Self {
-        Self { delivery: Delivery::Hang, ..Self::default() }
+        Self { delivery: ReplyDelivery::Hang, ..Self::default() }
     }
 
     pub fn body(self, body: impl Into<Vec<u8>>) -> Self {
@@ -186,27 +186,27 @@ impl Reply {
 
     /// Sends no `Content-Length`.
     pub fn unmeasured(self) -> Self {
-        Self { delivery: Delivery::Unmeasured, ..self }
+        Self { delivery: ReplyDelivery::Unmeasured, ..self }
     }
 
     /// Pauses before each byte of the body.
     pub fn trickle(self, pause: Duration) -> Self {
-        Self { delivery: Delivery::Trickle(pause), ..self }
+        Self { delivery: ReplyDelivery::Trickle(pause), ..self }
     }
 
     /// Hangs up after so many bytes of the body.
     pub fn cut_off(self, after: usize) -> Self {
-        Self { delivery: Delivery::CutOff(after), ..self }
+        Self { delivery: ReplyDelivery::CutOff(after), ..self }
     }
 
     /// Falls silent after so many bytes of the body.
     pub fn stall(self, after: usize) -> Self {
-        Self { delivery: Delivery::Stall(after), ..self }
+        Self { delivery: ReplyDelivery::Stall(after), ..self }
     }
 
     fn head(&self) -> Vec<u8> {
         let start = format!("HTTP/1.1 {} Scripted\r\nConnection: close\r\n", self.status);
-        let measured = self.status != 304 && self.delivery != Delivery::Unmeasured;
+        let measured = self.status != 304 && self.delivery != ReplyDelivery::Unmeasured;
         let length = measured.then(|| format!("Content-Length: {}\r\n", self.body.len()));
         [start.as_bytes(), length.unwrap_or_default().as_bytes(), &self.headers, b"\r\n"].concat()
     }
@@ -216,21 +216,21 @@ impl Reply {
             |mut stream: &TcpStream| io::copy(&mut stream, &mut io::sink()).map(drop);
         stream.set_nodelay(true)?;
         thread::sleep(self.delay);
-        if self.delivery != Delivery::Hang {
+        if self.delivery != ReplyDelivery::Hang {
             stream.write_all(&self.head())?;
         }
         match self.delivery {
-            Delivery::Whole | Delivery::Unmeasured => stream.write_all(&self.body),
-            Delivery::Trickle(pause) => self.body.iter().try_for_each(|&byte| {
+            ReplyDelivery::Whole | ReplyDelivery::Unmeasured => stream.write_all(&self.body),
+            ReplyDelivery::Trickle(pause) => self.body.iter().try_for_each(|&byte| {
                 thread::sleep(pause);
                 stream.write_all(&[byte])
             }),
-            Delivery::CutOff(after) => stream.write_all(&self.body[..after]),
-            Delivery::Stall(after) => {
+            ReplyDelivery::CutOff(after) => stream.write_all(&self.body[..after]),
+            ReplyDelivery::Stall(after) => {
                 stream.write_all(&self.body[..after])?;
                 await_hang_up(stream)
             }
-            Delivery::Hang => await_hang_up(stream),
+            ReplyDelivery::Hang => await_hang_up(stream),
         }
     }
 }

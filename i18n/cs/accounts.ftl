@@ -44,13 +44,13 @@ sync-marks-refused =
         [few] Server odmítl nebo neuložil { $count } označení. Zůstávají zde a odešlou se později znovu.
        *[other] Server odmítl nebo neuložil { $count } označení. Zůstávají zde a odešlou se později znovu.
     }
-sync-rebuff = Kanál „{ $title }“ se na serveru nepodařilo přidat nebo změnit. { $cause }
+sync-rejected = Kanál „{ $title }“ se na serveru nepodařilo přidat nebo změnit. { $cause }
 sync-not-subscribed = Kanál „{ $title }“ se na serveru nepodařilo přidat. { $cause }
 sync-not-unsubscribed = Odběr kanálu „{ $title }“ se na serveru nepodařilo zrušit. { $cause }
 sync-not-renamed = Kanál „{ $title }“ se na serveru nepodařilo přejmenovat. { $cause }
 sync-not-filed = Kanál „{ $title }“ se na serveru nepodařilo přesunout do jeho složky. { $cause }
 sync-taken-back = Po třech pokusech byla změna zde vrácena.
-sync-more-rebuffs = Další odmítnuté kanály: { $count }.
+sync-more-rejected = Další odmítnuté kanály: { $count }.
 sync-feeds-removed = Kanály, které už na serveru nejsou, a proto byly odebrány i zde: { $titles }. Články s hvězdičkou zůstávají.
 sync-feeds-kept = Kanály, které už na serveru nejsou a nyní se kontrolují odsud: { $titles }. Můžete jejich odběr zrušit i zde, nebo je přesunout zpět.
 sync-marks-given-way = Označení, která se neodeslala, protože mohla dorazit už dříve a poté být změněna na jiném zařízení: { $count }. Platí označení ze serveru.
@@ -182,8 +182,8 @@ sign-in-password-hint = Pro Miniflux vaše heslo nebo klíč API. Pro FreshRSS h
 sign-in-name = Název v postranním panelu
 sign-in-name-hint = Název serveru
 sign-in-submit = Přihlásit se
-keeper = Kontroluje
-keeper-here = Tento počítač
+checked-by = Kontroluje
+checked-by-here = Tento počítač
 add-on-server = Kanál stahuje server, takže ho budete mít na všech zařízeních.
 status-not-syncing = { $name } se nesynchronizuje
 status-reinstalled = Server { $name } začal od nuly

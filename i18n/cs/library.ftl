@@ -59,8 +59,8 @@ tag-removed = Štítek „{ $name }“ byl z článků odebrán.
 rename-tag-heading = Přejmenovat štítek
 rename-tag-hint = Zadáte-li název jiného štítku, oba se sloučí.
 error-no-such-tag = Štítek „{ $name }“ nemá žádný článek.
-deed-tag = označení { $what } štítkem
-deed-untag = odebrání štítku u { $what }
+undo-label-tag = označení { $what } štítkem
+undo-label-untag = odebrání štítku u { $what }
 palette-tag = štítek
 
 ## Rules.

@@ -87,7 +87,7 @@ status-next = Další: { $title }, { $when }
 
 copied = Zkopírováno.
 undoing = Vrací se zpět…
-undone = Vráceno zpět: { $deed }.
+undone = Vráceno zpět: { $change }.
 nothing-to-undo = Není co vrátit zpět.
 nothing-to-mark = Nebylo tu nic nepřečteného k označení.
 no-more-unread = Žádné další nepřečtené články nejsou.
@@ -223,28 +223,28 @@ command-redo = Provést znovu
 command-open-log = Otevřít protokol
 redoing = Provádí se znovu…
 nothing-to-redo = Není co provést znovu.
-redone = Provedeno znovu: { $deed }.
-deed-one = „{ $title }“
-# In the genitive, as the "deed-" messages need it.
-deed-articles = { $count ->
+redone = Provedeno znovu: { $change }.
+undo-label-one = „{ $title }“
+# In the genitive, as the "undo-label-" messages need it.
+undo-label-articles = { $count ->
     [one] { $count } článku
     [few] { $count } článků
    *[other] { $count } článků
 }
-deed-feeds = { $count ->
+undo-label-feeds = { $count ->
     [one] { $count } kanálu
     [few] { $count } kanálů
    *[other] { $count } kanálů
 }
-deed-read = označení { $what } za přečtené
-deed-unread = označení { $what } za nepřečtené
-deed-star = označení { $what } hvězdičkou
-deed-unstar = odebrání hvězdičky u { $what }
-deed-hide = skrytí { $what }
-deed-unhide = odkrytí { $what }
-deed-rename = přejmenování { $what }
-deed-move = přesunutí { $what }
-deed-adjust = změna nastavení { $what }
-deed-subscribe = přidání odběru { $what }
-deed-unsubscribe = zrušení odběru { $what }
+undo-label-read = označení { $what } za přečtené
+undo-label-unread = označení { $what } za nepřečtené
+undo-label-star = označení { $what } hvězdičkou
+undo-label-unstar = odebrání hvězdičky u { $what }
+undo-label-hide = skrytí { $what }
+undo-label-unhide = odkrytí { $what }
+undo-label-rename = přejmenování { $what }
+undo-label-move = přesunutí { $what }
+undo-label-adjust = změna nastavení { $what }
+undo-label-subscribe = přidání odběru { $what }
+undo-label-unsubscribe = zrušení odběru { $what }
 status-away = Kontroly čekají na váš návrat

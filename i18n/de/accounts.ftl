@@ -42,13 +42,13 @@ sync-marks-refused =
         [one] Der Server hat eine Markierung abgelehnt oder nicht gespeichert. Sie bleibt hier und wird später erneut gesendet.
        *[other] Der Server hat { $count } Markierungen abgelehnt oder nicht gespeichert. Sie bleiben hier und werden später erneut gesendet.
     }
-sync-rebuff = „{ $title }“ ließ sich auf dem Server nicht hinzufügen oder ändern. { $cause }
+sync-rejected = „{ $title }“ ließ sich auf dem Server nicht hinzufügen oder ändern. { $cause }
 sync-not-subscribed = „{ $title }“ ließ sich auf dem Server nicht hinzufügen. { $cause }
 sync-not-unsubscribed = „{ $title }“ ließ sich auf dem Server nicht abbestellen. { $cause }
 sync-not-renamed = „{ $title }“ ließ sich auf dem Server nicht umbenennen. { $cause }
 sync-not-filed = „{ $title }“ ließ sich auf dem Server nicht in seinen Ordner verschieben. { $cause }
 sync-taken-back = Nach drei Versuchen wurde die Änderung hier zurückgenommen.
-sync-more-rebuffs = Weitere abgelehnte Feeds: { $count }.
+sync-more-rejected = Weitere abgelehnte Feeds: { $count }.
 sync-feeds-removed = Nicht mehr auf dem Server und daher hier entfernt: { $titles }. Artikel mit Stern bleiben.
 sync-feeds-kept = Nicht mehr auf dem Server und jetzt von hier aus geprüft: { $titles }. Sie können sie auch hier abbestellen oder zurückverschieben.
 sync-marks-given-way = Nicht gesendete Markierungen, die schon früher angekommen und seitdem auf einem anderen Gerät geändert worden sein können: { $count }. Es gelten die Markierungen des Servers.
@@ -168,8 +168,8 @@ sign-in-password-hint = Bei Miniflux Ihr Passwort oder ein API-Schlüssel. Bei F
 sign-in-name = Name in der Seitenleiste
 sign-in-name-hint = Name des Servers
 sign-in-submit = Anmelden
-keeper = Geprüft von
-keeper-here = Dieser Computer
+checked-by = Geprüft von
+checked-by-here = Dieser Computer
 add-on-server = Der Server ruft den Feed ab, und er ist dann auf all Ihren Geräten.
 status-not-syncing = { $name } wird nicht abgeglichen
 status-reinstalled = { $name } hat neu begonnen

@@ -56,8 +56,8 @@ tag-removed = Das Schlagwort „{ $name }“ wurde von seinen Artikeln entfernt.
 rename-tag-heading = Schlagwort umbenennen
 rename-tag-hint = Mit dem Namen eines anderen Schlagworts werden beide zusammengeführt.
 error-no-such-tag = Kein Artikel hat das Schlagwort „{ $name }“.
-deed-tag = Schlagwort für { $what } vergeben
-deed-untag = Schlagwort für { $what } entfernen
+undo-label-tag = Schlagwort für { $what } vergeben
+undo-label-untag = Schlagwort für { $what } entfernen
 palette-tag = Schlagwort
 
 ## Rules.

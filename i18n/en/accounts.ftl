@@ -43,13 +43,13 @@ sync-marks-refused =
         [one] The server refused one mark, or did not store it. It stays here, and is sent again later.
        *[other] The server refused { $count } marks, or did not store them. They stay here, and are sent again later.
     }
-sync-rebuff = “{ $title }” could not be added or changed on the server. { $cause }
+sync-rejected = “{ $title }” could not be added or changed on the server. { $cause }
 sync-not-subscribed = “{ $title }” could not be added on the server. { $cause }
 sync-not-unsubscribed = “{ $title }” could not be unsubscribed on the server. { $cause }
 sync-not-renamed = “{ $title }” could not be renamed on the server. { $cause }
 sync-not-filed = “{ $title }” could not be moved to its folder on the server. { $cause }
 sync-taken-back = After three tries, the change has been taken back here.
-sync-more-rebuffs = Further feeds that it refused: { $count }.
+sync-more-rejected = Further feeds that it refused: { $count }.
 sync-feeds-removed = No longer on the server, and so removed here: { $titles }. Starred articles stay.
 sync-feeds-kept = No longer on the server, and now checked from here: { $titles }. You can unsubscribe here too, or move them back.
 sync-marks-given-way = Marks that were not sent, because they may have arrived earlier and been changed on another device since: { $count }. The server’s marks apply.
@@ -179,8 +179,8 @@ sign-in-password-hint = For Miniflux, your password or an API key. For FreshRSS,
 sign-in-name = Name in the sidebar
 sign-in-name-hint = The server’s name
 sign-in-submit = Sign in
-keeper = Checked by
-keeper-here = This computer
+checked-by = Checked by
+checked-by-here = This computer
 add-on-server = The server fetches the feed, and it is then on all your devices.
 status-not-syncing = { $name } is not syncing
 status-reinstalled = { $name } has started afresh

@@ -59,8 +59,8 @@ tag-removed = The tag “{ $name }” has been taken off its articles.
 rename-tag-heading = Rename the tag
 rename-tag-hint = With the name of another tag, the two become one.
 error-no-such-tag = No article has the tag “{ $name }”.
-deed-tag = tagging { $what }
-deed-untag = taking a tag off { $what }
+undo-label-tag = tagging { $what }
+undo-label-untag = taking a tag off { $what }
 palette-tag = tag
 
 ## Rules.

@@ -42,13 +42,13 @@ sync-marks-refused =
         [one] El servidor rechazó una marca o no la guardó. Se queda aquí y se reenviará más tarde.
        *[other] El servidor rechazó { $count } marcas o no las guardó. Se quedan aquí y se reenviarán más tarde.
     }
-sync-rebuff = No se pudo añadir o cambiar «{ $title }» en el servidor. { $cause }
+sync-rejected = No se pudo añadir o cambiar «{ $title }» en el servidor. { $cause }
 sync-not-subscribed = No se pudo añadir «{ $title }» en el servidor. { $cause }
 sync-not-unsubscribed = No se pudo cancelar la suscripción a «{ $title }» en el servidor. { $cause }
 sync-not-renamed = No se pudo renombrar «{ $title }» en el servidor. { $cause }
 sync-not-filed = No se pudo mover «{ $title }» a su carpeta en el servidor. { $cause }
 sync-taken-back = Tras tres intentos, el cambio se ha deshecho aquí.
-sync-more-rebuffs = Otras fuentes que rechazó: { $count }.
+sync-more-rejected = Otras fuentes que rechazó: { $count }.
 sync-feeds-removed = Fuentes que ya no están en el servidor y se han quitado aquí: { $titles }. Los artículos destacados se conservan.
 sync-feeds-kept = Fuentes que ya no están en el servidor y ahora se consultan desde aquí: { $titles }. Puedes quitarlas también aquí o devolverlas al servidor.
 sync-marks-given-way = Marcas que no se enviaron porque pudieron llegar antes y cambiarse después en otro dispositivo: { $count }. Valen las marcas del servidor.
@@ -168,8 +168,8 @@ sign-in-password-hint = En Miniflux, tu contraseña o una clave de API. En Fresh
 sign-in-name = Nombre en la barra lateral
 sign-in-name-hint = El nombre del servidor
 sign-in-submit = Iniciar sesión
-keeper = La consulta
-keeper-here = Este equipo
+checked-by = La consulta
+checked-by-here = Este equipo
 add-on-server = El servidor descarga la fuente, y así la tienes en todos tus dispositivos.
 status-not-syncing = { $name } no se está sincronizando
 status-reinstalled = { $name } ha empezado de cero

@@ -59,8 +59,8 @@ tag-removed = Se ha quitado la etiqueta «{ $name }» de sus artículos.
 rename-tag-heading = Renombrar la etiqueta
 rename-tag-hint = Con el nombre de otra etiqueta, las dos se combinan.
 error-no-such-tag = Ningún artículo tiene la etiqueta «{ $name }».
-deed-tag = etiquetar { $what }
-deed-untag = quitar una etiqueta de { $what }
+undo-label-tag = etiquetar { $what }
+undo-label-untag = quitar una etiqueta de { $what }
 palette-tag = etiqueta
 
 ## Rules.

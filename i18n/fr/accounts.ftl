@@ -43,13 +43,13 @@ sync-marks-refused =
         [one] Le serveur a refusé { $count } marque ou ne l’a pas enregistrée. Elle reste ici et sera renvoyée plus tard.
        *[other] Le serveur a refusé { $count } marques ou ne les a pas enregistrées. Elles restent ici et seront renvoyées plus tard.
     }
-sync-rebuff = « { $title } » n’a pas pu être ajouté ou modifié sur le serveur. { $cause }
+sync-rejected = « { $title } » n’a pas pu être ajouté ou modifié sur le serveur. { $cause }
 sync-not-subscribed = « { $title } » n’a pas pu être ajouté sur le serveur. { $cause }
 sync-not-unsubscribed = Le désabonnement de « { $title } » a échoué sur le serveur. { $cause }
 sync-not-renamed = « { $title } » n’a pas pu être renommé sur le serveur. { $cause }
 sync-not-filed = « { $title } » n’a pas pu être rangé dans son dossier sur le serveur. { $cause }
 sync-taken-back = Après trois essais, la modification a été annulée ici.
-sync-more-rebuffs = Autres flux refusés : { $count }.
+sync-more-rejected = Autres flux refusés : { $count }.
 sync-feeds-removed = Flux disparus du serveur, et donc retirés ici : { $titles }. Les favoris restent.
 sync-feeds-kept = Flux disparus du serveur, et désormais vérifiés d’ici : { $titles }. Vous pouvez vous en désabonner ici aussi, ou les y remettre.
 sync-marks-given-way = Marques non envoyées, car elles ont pu arriver plus tôt et être modifiées depuis sur un autre appareil : { $count }. Celles du serveur s’appliquent.
@@ -179,8 +179,8 @@ sign-in-password-hint = Pour Miniflux, votre mot de passe ou une clé d’API. P
 sign-in-name = Nom dans la barre latérale
 sign-in-name-hint = Le nom du serveur
 sign-in-submit = Se connecter
-keeper = Vérifié par
-keeper-here = Cet ordinateur
+checked-by = Vérifié par
+checked-by-here = Cet ordinateur
 add-on-server = Le serveur récupère le flux, qui est alors sur tous vos appareils.
 status-not-syncing = { $name } ne se synchronise pas
 status-reinstalled = { $name } est reparti de zéro

@@ -63,8 +63,8 @@ tag-removed = L’étiquette « { $name } » a été retirée de ses articles.
 rename-tag-heading = Renommer l’étiquette
 rename-tag-hint = Avec le nom d’une autre étiquette, les deux fusionnent.
 error-no-such-tag = Aucun article ne porte l’étiquette « { $name } ».
-deed-tag = étiquetage de { $what }
-deed-untag = retrait d’une étiquette de { $what }
+undo-label-tag = étiquetage de { $what }
+undo-label-untag = retrait d’une étiquette de { $what }
 palette-tag = étiquette
 
 ## Rules.

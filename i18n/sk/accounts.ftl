@@ -45,13 +45,13 @@ sync-marks-refused =
         [few] Server odmietol alebo neuložil { $count } označenia. Zostávajú tu a odošlú sa znova neskôr.
        *[other] Server odmietol alebo neuložil { $count } označení. Zostávajú tu a odošlú sa znova neskôr.
     }
-sync-rebuff = Kanál „{ $title }“ sa na serveri nepodarilo pridať alebo zmeniť. { $cause }
+sync-rejected = Kanál „{ $title }“ sa na serveri nepodarilo pridať alebo zmeniť. { $cause }
 sync-not-subscribed = Kanál „{ $title }“ sa na serveri nepodarilo pridať. { $cause }
 sync-not-unsubscribed = Odber kanála „{ $title }“ sa na serveri nepodarilo zrušiť. { $cause }
 sync-not-renamed = Kanál „{ $title }“ sa na serveri nepodarilo premenovať. { $cause }
 sync-not-filed = Kanál „{ $title }“ sa na serveri nepodarilo presunúť do jeho priečinka. { $cause }
 sync-taken-back = Po troch pokusoch sa zmena tu vrátila späť.
-sync-more-rebuffs = Ďalšie odmietnuté kanály: { $count }.
+sync-more-rejected = Ďalšie odmietnuté kanály: { $count }.
 sync-feeds-removed = Kanály, ktoré už na serveri nie sú, a preto sa odstránili aj tu: { $titles }. Články s hviezdičkou zostávajú.
 sync-feeds-kept = Kanály, ktoré už na serveri nie sú a teraz sa kontrolujú odtiaľto: { $titles }. Ich odber môžete zrušiť aj tu, alebo ich presunúť späť.
 sync-marks-given-way = Označenia, ktoré sa neodoslali, lebo mohli doraziť už skôr a potom sa zmeniť na inom zariadení: { $count }. Platia označenia zo servera.
@@ -193,8 +193,8 @@ sign-in-password-hint = Pre Miniflux vaše heslo alebo kľúč API. Pre FreshRSS
 sign-in-name = Názov v bočnom paneli
 sign-in-name-hint = Názov servera
 sign-in-submit = Prihlásiť sa
-keeper = Kontroluje
-keeper-here = Tento počítač
+checked-by = Kontroluje
+checked-by-here = Tento počítač
 add-on-server = Kanál stiahne server a budete ho mať na všetkých zariadeniach.
 status-not-syncing = { $name } sa nesynchronizuje
 status-reinstalled = { $name } začal odznova

@@ -62,8 +62,8 @@ tag-removed = Štítok „{ $name }“ bol z článkov odobratý.
 rename-tag-heading = Premenovať štítok
 rename-tag-hint = Ak zadáte názov iného štítka, oba sa zlúčia.
 error-no-such-tag = Štítok „{ $name }“ nemá žiadny článok.
-deed-tag = označenie { $what } štítkom
-deed-untag = odobratie štítka z { $what }
+undo-label-tag = označenie { $what } štítkom
+undo-label-untag = odobratie štítka z { $what }
 palette-tag = štítok
 
 ## Rules.

@@ -91,7 +91,7 @@ status-next = Nasleduje: { $title }, { $when }
 
 copied = Skopírované.
 undoing = Vracia sa späť…
-undone = Vrátené späť: { $deed }.
+undone = Vrátené späť: { $change }.
 nothing-to-undo = Nie je čo vrátiť späť.
 nothing-to-mark = Nebolo čo označiť, všetko je prečítané.
 no-more-unread = Ďalšie neprečítané články už nie sú.
@@ -227,27 +227,27 @@ command-redo = Znova
 command-open-log = Otvoriť záznam
 redoing = Opakuje sa…
 nothing-to-redo = Nie je čo zopakovať.
-redone = Zopakované: { $deed }.
-deed-one = „{ $title }“
-deed-articles = { $count ->
+redone = Zopakované: { $change }.
+undo-label-one = „{ $title }“
+undo-label-articles = { $count ->
     [one] { $count } článku
     [few] { $count } článkov
    *[other] { $count } článkov
 }
-deed-feeds = { $count ->
+undo-label-feeds = { $count ->
     [one] { $count } kanála
     [few] { $count } kanálov
    *[other] { $count } kanálov
 }
-deed-read = označenie { $what } za prečítané
-deed-unread = označenie { $what } za neprečítané
-deed-star = označenie { $what } hviezdičkou
-deed-unstar = odobratie hviezdičky z { $what }
-deed-hide = skrytie { $what }
-deed-unhide = odkrytie { $what }
-deed-rename = premenovanie { $what }
-deed-move = presunutie { $what }
-deed-adjust = zmena nastavení { $what }
-deed-subscribe = pridanie odberu { $what }
-deed-unsubscribe = zrušenie odberu { $what }
+undo-label-read = označenie { $what } za prečítané
+undo-label-unread = označenie { $what } za neprečítané
+undo-label-star = označenie { $what } hviezdičkou
+undo-label-unstar = odobratie hviezdičky z { $what }
+undo-label-hide = skrytie { $what }
+undo-label-unhide = odkrytie { $what }
+undo-label-rename = premenovanie { $what }
+undo-label-move = presunutie { $what }
+undo-label-adjust = zmena nastavení { $what }
+undo-label-subscribe = pridanie odberu { $what }
+undo-label-unsubscribe = zrušenie odberu { $what }
 status-away = Kontroly čakajú na váš návrat

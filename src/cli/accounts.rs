@@ -12,8 +12,8 @@ use super::{
 use crate::{
     clock::now,
     engine::{
-        AccountSync, Change, Engine, FeedEdit, FeedStatus, Overview, SignIn, SubscribeOptions,
-        SyncCounts, SyncOutcome,
+        AccountSync, Change, Engine, FeedEdit, FeedStatus, Overview, RemovalMode, SignIn,
+        SubscribeOptions, SyncCounts, SyncOutcome,
     },
     i18n::{Describe, accounts, schedule, sharing, t},
     model::{Account, AccountId, AccountKind, FeedId},
@@ -30,7 +30,7 @@ pub enum AccountTask {
         user: String,
         /// The API to use [default: the one that takes the password]
         #[arg(long, ignore_case = true)]
-        kind: Option<Kind>,
+        kind: Option<AccountKindArgument>,
         /// What to call the account. With the name of one that you have, that one gets the address [default: its host]
         #[arg(long)]
         name: Option<String>,
@@ -91,7 +91,7 @@ pub enum AccountTask {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Kind {
+pub enum AccountKindArgument {
     Greader,
     Miniflux,
 }
@@ -100,8 +100,8 @@ pub async fn run(engine: &Engine, task: AccountTask) -> Result {
     match task {
         AccountTask::Add { url, user, kind, name, merge } => {
             let kind = kind.map(|kind| match kind {
-                Kind::Greader => AccountKind::GoogleReader,
-                Kind::Miniflux => AccountKind::Miniflux,
+                AccountKindArgument::Greader => AccountKind::GoogleReader,
+                AccountKindArgument::Miniflux => AccountKind::Miniflux,
             });
             add(engine, SignIn { address: url, login: feeds::ask_login(user)?, kind, name }, merge)
                 .await
@@ -121,7 +121,7 @@ pub async fn run(engine: &Engine, task: AccountTask) -> Result {
             } else {
                 feeds::find(engine, &feeds).await?
             };
-            engine.changes().make(Change::edit(&feeds, &[FeedEdit::Keeper(Some(id))])).await?;
+            engine.changes().make(Change::edit(&feeds, &[FeedEdit::SyncAccount(Some(id))])).await?;
             let outcome = sync(engine, &[id]).await;
             let overview = engine.overviews().load().await?;
             let is_there = |feed: &&FeedId| {
@@ -133,15 +133,13 @@ pub async fn run(engine: &Engine, task: AccountTask) -> Result {
             outcome
         }
         AccountTask::Release { feeds } => {
-            feeds::switch(engine, &feeds, FeedEdit::Keeper(None)).await
+            feeds::switch(engine, &feeds, FeedEdit::SyncAccount(None)).await
         }
         AccountTask::Remove { account, keep_feeds } => {
             let Account { id, name, .. } = engine.accounts().find(&account).await?;
-            say(&accounts::parting(
-                &name,
-                engine.accounts().remove(id, keep_feeds).await?,
-                keep_feeds,
-            ))
+            let mode =
+                if keep_feeds { RemovalMode::KeepFeeds } else { RemovalMode::UnsubscribeFeeds };
+            say(&accounts::removal(&name, engine.accounts().remove(id, mode).await?, keep_feeds))
         }
     }
 }
@@ -287,7 +285,7 @@ async fn merge(engine: &Engine, ids: &[AccountId]) -> Result {
         overview
             .duplicates_in(*id)
             .into_iter()
-            .map(|feed| (feed, FeedEdit::Keeper(Some(*id))))
+            .map(|feed| (feed, FeedEdit::SyncAccount(Some(*id))))
             .collect::<Vec<_>>()
     };
     let edits: Vec<_> = ids.iter().flat_map(of_account).collect();

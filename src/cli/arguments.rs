@@ -22,24 +22,24 @@ use super::{
 )]
 pub struct Arguments {
     #[command(flatten)]
-    pub place: Place,
+    pub location: ProfileLocation,
     /// Run without a window, until Betimes is launched again
     #[arg(long)]
     pub background: bool,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
 }
 
 /// The other way to call Betimes, kept apart so that a mistyped command is still an error.
 #[derive(Parser)]
 pub struct Launch {
     #[command(flatten)]
-    pub place: Place,
+    pub location: ProfileLocation,
     pub argument: String,
 }
 
 #[derive(Args)]
-pub struct Place {
+pub struct ProfileLocation {
     /// Keep the whole profile in this folder
     #[arg(long, global = true, env = "BETIMES_DATA_DIR", value_name = "DIR", display_order = 100)]
     #[arg(hide_env_values = true)]
@@ -47,7 +47,7 @@ pub struct Place {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     #[command(flatten)]
     Task(Task),
     /// Replace the profile with a backup, keeping a copy of what it replaces
@@ -64,7 +64,7 @@ pub enum Command {
 pub enum Task {
     /// Subscribe to a feed, or to the first feed that a page links to
     #[command(override_usage = "betimes add [OPTIONS] <URL>")]
-    Add(Add),
+    Add(AddOptions),
     /// Unsubscribe, keeping starred and tagged articles
     Remove {
         #[arg(value_name = "FEED", required_unless_present_any = ["dead", "stale"])]
@@ -99,7 +99,7 @@ pub enum Task {
     Set {
         feed: String,
         #[command(flatten)]
-        changes: Changes,
+        changes: FeedChangeOptions,
     },
     /// Read the page of a feed's site, and use the feed that it now declares
     Repair {
@@ -125,11 +125,11 @@ pub enum Task {
         for_publisher: bool,
     },
     /// Check the feeds, farms and accounts that are due
-    Refresh(Refresh),
+    Refresh(RefreshOptions),
     /// Keep checking feeds as they come due, until Ctrl-C
     Watch,
     /// List or search articles, newest first
-    Articles(Articles),
+    Articles(ArticlesOptions),
     /// Print one article
     Show {
         id: i64,
@@ -157,7 +157,7 @@ pub enum Task {
     /// Mark articles. Read and unread also reach the same article in other feeds
     Mark {
         #[arg(ignore_case = true)]
-        mark: Mark,
+        mark: MarkArgument,
         #[arg(value_name = "ID", required = true)]
         ids: Vec<i64>,
     },
@@ -181,7 +181,7 @@ pub enum Task {
         dry_run: bool,
     },
     /// Write your subscriptions as XSAF or OPML, or your starred articles as JSON
-    Export(Export),
+    Export(ExportOptions),
     /// Sync with Miniflux, FreshRSS and other servers
     #[command(subcommand)]
     Account(AccountTask),
@@ -213,7 +213,7 @@ pub enum Task {
 }
 
 #[derive(Args)]
-pub struct Add {
+pub struct AddOptions {
     /// The address of a feed or a page. It may hold a login, as user:password@host
     #[arg(required_unless_present = "private")]
     pub url: Option<String>,
@@ -237,7 +237,7 @@ pub struct Add {
 
 #[derive(Args)]
 #[group(multiple = false)]
-pub struct Refresh {
+pub struct RefreshOptions {
     /// Set your own pace aside, but not what publishers ask for
     #[arg(long)]
     pub all: bool,
@@ -254,7 +254,7 @@ pub struct Refresh {
 
 #[derive(Args)]
 #[group(required = true)]
-pub struct Changes {
+pub struct FeedChangeOptions {
     /// A new address, which must prove to be a feed. Articles, marks and options stay
     #[arg(long)]
     pub url: Option<String>,
@@ -295,7 +295,7 @@ pub struct Changes {
 
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "independent flags")]
-pub struct Articles {
+pub struct ArticlesOptions {
     /// Only this feed's
     #[arg(long)]
     pub feed: Option<String>,
@@ -327,12 +327,12 @@ pub struct Articles {
 }
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportOptions {
     /// Standard output if left out
     pub file: Option<PathBuf>,
     /// [default: opml for a file ending in .opml or .xml, else xsaf]
     #[arg(long, ignore_case = true)]
-    pub format: Option<Format>,
+    pub format: Option<FormatArgument>,
     /// Only this folder, with those inside it
     #[arg(long)]
     pub folder: Option<String>,
@@ -385,13 +385,13 @@ pub enum RuleTask {
         contains: String,
         /// What to do with an article that has it
         #[arg(long, ignore_case = true, required_unless_present = "tag")]
-        action: Option<Action>,
+        action: Option<ActionArgument>,
         /// The tag to give it
         #[arg(long, value_name = "NAME", required_if_eq("action", "tag"))]
         tag: Option<String>,
         /// Where to look
         #[arg(long, ignore_case = true, default_value = "any")]
-        field: Field,
+        field: FieldArgument,
         /// Only in this feed
         #[arg(long)]
         feed: Option<String>,
@@ -427,13 +427,13 @@ pub struct RuleChanges {
     pub contains: Option<String>,
     /// What to do with an article that has it
     #[arg(long, ignore_case = true)]
-    pub action: Option<Action>,
+    pub action: Option<ActionArgument>,
     /// The tag to give it
     #[arg(long, value_name = "NAME")]
     pub tag: Option<String>,
     /// Where to look
     #[arg(long, ignore_case = true)]
-    pub field: Option<Field>,
+    pub field: Option<FieldArgument>,
     /// Only in this feed
     #[arg(long)]
     pub feed: Option<String>,
@@ -478,7 +478,7 @@ pub enum Markup {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Mark {
+pub enum MarkArgument {
     Read,
     Unread,
     Starred,
@@ -488,13 +488,13 @@ pub enum Mark {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Format {
+pub enum FormatArgument {
     Xsaf,
     Opml,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Action {
+pub enum ActionArgument {
     Read,
     Star,
     Hide,
@@ -502,7 +502,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Field {
+pub enum FieldArgument {
     Any,
     Title,
     Author,

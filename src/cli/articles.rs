@@ -1,7 +1,7 @@
 //! Implements the commands that list, show, send and mark articles.
 
 use super::{
-    arguments::{self, Articles, Markup},
+    arguments::{self, ArticlesOptions, Markup},
     error::{CommandError, Result},
     feeds, json,
     output::{self, say, shortened},
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     clock::now,
     desktop::send::SendCommand,
-    engine::{ArticleFormat, Change, Engine, Reading},
+    engine::{ArticleFormat, Change, Engine, LoadedArticle},
     i18n::{Describe, format, t, versions},
     model::{ArticleId, Enclosure, Headline, Mark, Query, Search, Settings},
     parse::page::plain_text,
@@ -20,8 +20,9 @@ const ROWS_BY_DEFAULT: usize = 50;
 /// The JSON listing loads this many articles at a time, so that few bodies are in memory at once.
 const ARTICLES_PER_CHUNK: usize = 200;
 
-pub async fn list(engine: &Engine, options: Articles) -> Result {
-    let Articles { feed, unread, starred, hidden, search, query, tag, limit, json } = options;
+pub async fn list(engine: &Engine, options: ArticlesOptions) -> Result {
+    let ArticlesOptions { feed, unread, starred, hidden, search, query, tag, limit, json } =
+        options;
     let parsed = query.map(|text| Search::parse(&text, format::local_date(now()))).transpose();
     let parsed = parsed.map_err(|fault| CommandError::Message(fault.describe()))?;
     let searches = search.as_deref().map(Search::plain).into_iter().chain(parsed);
@@ -101,26 +102,26 @@ fn title(headline: &Headline) -> &str {
 }
 
 pub async fn show(engine: &Engine, id: i64, version: Option<u32>, markup: Markup) -> Result {
-    let reading = engine.articles().open_version(ArticleId(id), version).await?;
+    let loaded = engine.articles().open_version(ArticleId(id), version).await?;
     match markup {
-        Markup::Text => print_article(&reading),
-        Markup::Markdown => output::document(&reading.document(ArticleFormat::Markdown)),
-        Markup::Html => output::document(&reading.document(ArticleFormat::Html)),
+        Markup::Text => print_article(&loaded),
+        Markup::Markdown => output::document(&loaded.document(ArticleFormat::Markdown)),
+        Markup::Html => output::document(&loaded.document(ArticleFormat::Html)),
     }
 }
 
 pub async fn send(engine: &Engine, ids: &[i64], settings: &Settings) -> Result {
     let line = settings.send_command.as_deref().ok_or_else(|| t!("cli-no-send-command"));
     let command = line.and_then(SendCommand::parse).map_err(CommandError::Message)?;
-    let mut readings = Vec::new();
+    let mut articles = Vec::new();
     for id in ids {
-        readings.push(engine.articles().open(ArticleId(*id)).await?);
+        articles.push(engine.articles().open(ArticleId(*id)).await?);
     }
-    readings.iter().try_for_each(|reading| command.run(reading)).map_err(CommandError::Message)
+    articles.iter().try_for_each(|loaded| command.run(loaded)).map_err(CommandError::Message)
 }
 
-fn print_article(reading: &Reading) -> Result {
-    let Reading { article, blocks, feed_title, .. } = reading;
+fn print_article(loaded: &LoadedArticle) -> Result {
+    let LoadedArticle { article, blocks, feed_title, .. } = loaded;
     let headline = &article.headline;
     let date = format::published(article, now());
     let byline = [Some(feed_title.as_str()), article.author.as_deref(), Some(&date)];
@@ -137,7 +138,7 @@ fn print_article(reading: &Reading) -> Result {
         details.comments.as_ref().map(|url| t!("show-comments", address = url.as_str())),
         (!headline.tags.is_empty()).then(|| t!("show-tags", names = format::tags(&headline.tags))),
         headline.hidden_by.as_ref().map(|text| t!("hidden-by-rule", text = text)),
-        versions::note(reading, now()),
+        versions::note(loaded, now()),
     ];
     let enclosures = article.body.enclosures.iter().map(enclosure_line);
     let foot: Vec<String> = enclosures.chain(facts.into_iter().flatten()).collect();
@@ -151,14 +152,14 @@ fn enclosure_line(Enclosure { url, media_type, bytes }: &Enclosure) -> String {
     t!("cli-enclosure", facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
 }
 
-pub async fn mark(engine: &Engine, mark: arguments::Mark, mut ids: Vec<i64>) -> Result {
+pub async fn mark(engine: &Engine, mark: arguments::MarkArgument, mut ids: Vec<i64>) -> Result {
     let mark = match mark {
-        arguments::Mark::Read => Mark::Read(true),
-        arguments::Mark::Unread => Mark::Read(false),
-        arguments::Mark::Starred => Mark::Starred(true),
-        arguments::Mark::Unstarred => Mark::Starred(false),
-        arguments::Mark::Hidden => Mark::Hidden(true),
-        arguments::Mark::Unhidden => Mark::Hidden(false),
+        arguments::MarkArgument::Read => Mark::Read(true),
+        arguments::MarkArgument::Unread => Mark::Read(false),
+        arguments::MarkArgument::Starred => Mark::Starred(true),
+        arguments::MarkArgument::Unstarred => Mark::Starred(false),
+        arguments::MarkArgument::Hidden => Mark::Hidden(true),
+        arguments::MarkArgument::Unhidden => Mark::Hidden(false),
     };
     ids.sort_unstable();
     ids.dedup();

@@ -7,7 +7,7 @@ use url::Url;
 
 use super::{
     error::{CommandError, Result},
-    lists,
+    export, folders,
     output::{self, say},
     values::{self, number, optional, switch},
 };
@@ -37,7 +37,7 @@ pub async fn run(
     let changed = key.clone();
     let folder = match optional(&value) {
         Some(typed) if key == "share-folder" => {
-            Some(lists::find_sidebar_place(engine, typed).await?)
+            Some(folders::find_sidebar_path(engine, typed).await?)
         }
         _ => None,
     };
@@ -48,7 +48,7 @@ pub async fn run(
     let settings = settings.await?;
     i18n::set_language(settings.language);
     if ["share-file", "share-folder", "serve"].contains(&key.as_str()) && settings.is_sharing() {
-        lists::warn_of_left_out_feeds(&engine.sharing().shared_list(None).await?);
+        export::warn_of_left_out_feeds(&engine.sharing().shared_list(None).await?);
     }
     let value = shown(&settings, &key)?;
     say(&t!("cli-setting-changed", key = key, value = value))

@@ -3,13 +3,13 @@
 use super::{
     arguments::FarmTask,
     error::Result,
-    feeds, json, lists,
+    feeds, import, json,
     output::{self, say, shortened},
 };
 use crate::{
     clock::now,
-    engine::{Engine, Error, FarmStatus, FarmSync, FarmSyncResult},
-    exchange::Verdict,
+    engine::{Engine, Error, FarmStatus, FarmSync, FarmSyncResult, FollowMode},
+    exchange::DuplicateVerdict,
     i18n::{Describe, farm_reason, format, t},
 };
 
@@ -45,8 +45,9 @@ pub fn sync_line(FarmSync { name, result }: &FarmSync) -> String {
 async fn add(engine: &Engine, address: &str, review: bool) -> Result {
     output::progress(&t!("cli-progress-fetching"));
     let preview = engine.farms().browse(address).await?;
-    let sync = engine.farms().follow(preview.farm.ok_or(Error::NoSuchFarm)?, review).await?;
-    lists::rejections(&preview).try_for_each(|line| say(&line))?;
+    let mode = if review { FollowMode::WithReview } else { FollowMode::SubscribeAll };
+    let sync = engine.farms().follow(preview.farm.ok_or(Error::NoSuchFarm)?, mode).await?;
+    import::rejections(&preview).try_for_each(|line| say(&line))?;
     say(&t!("cli-farm-added", name = &sync.name, count = preview.list.feeds.len()))?;
     say(&if review { t!("cli-farm-review", name = sync.name) } else { sync_line(&sync) })
 }
@@ -64,10 +65,10 @@ async fn browse(engine: &Engine, farm: &str) -> Result {
     let heading = [t!("cli-column-feed"), t!("cli-column-status"), t!("cli-column-address")];
     let rows = preview.list.feeds.iter().zip(&preview.verdicts).filter_map(|(feed, verdict)| {
         let status = match verdict {
-            Verdict::New => t!("cli-entry-new"),
-            Verdict::Subscribed => t!("cli-entry-subscribed"),
-            Verdict::ProbablyDuplicate { .. } => t!("cli-entry-same-site"),
-            Verdict::Repeated => return None,
+            DuplicateVerdict::New => t!("cli-entry-new"),
+            DuplicateVerdict::Subscribed => t!("cli-entry-subscribed"),
+            DuplicateVerdict::ProbablyDuplicate { .. } => t!("cli-entry-same-site"),
+            DuplicateVerdict::Repeated => return None,
         };
         Some([
             shortened(feed.title.as_deref().unwrap_or_default(), 32),

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal};
 
 use super::{
-    accounts,
-    arguments::{Add, Changes},
+    accounts, address_repair,
+    arguments::{AddOptions, FeedChangeOptions},
     error::{CommandError, Result},
-    json, mending,
+    json,
     output::{self, say, shortened},
     values,
 };
@@ -51,7 +51,7 @@ async fn say_next_check(engine: &Engine, id: FeedId) -> Result {
 
 pub async fn add(
     engine: &Engine,
-    Add { url, folder, account, title, user, private }: Add,
+    AddOptions { url, folder, account, title, user, private }: AddOptions,
 ) -> Result {
     let (url, private) = match (url, private) {
         (Some(url), Some(Some(value))) => {
@@ -86,10 +86,10 @@ pub async fn add(
     let replaces = preview.replaces.clone();
     let added = engine.subscriptions().subscribe(preview, filing).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
-    let FeedStatus { feed, place, decision, .. } =
+    let FeedStatus { feed, sidebar_path, decision, .. } =
         engine.overviews().explain(added.id).await?.status;
     let settings = engine.preferences().settings().await?;
-    sharing::after_change(&feed, &place, &settings)
+    sharing::after_change(&feed, &sidebar_path, &settings)
         .iter()
         .try_for_each(|sentence| say(sentence))?;
     say(&schedule::answer(&decision, now()))?;
@@ -109,7 +109,7 @@ pub async fn remove(engine: &Engine, names: &[String], dead: bool, stale: bool) 
     let overview = engine.overviews().load().await?;
     let is_picked = |FeedStatus { feed, .. }: &&FeedStatus| {
         !feed.options.paused
-            && feed.keeper().is_none()
+            && feed.sync_account().is_none()
             && (dead && is_dead(&feed.polling) || stale && is_stale(&feed.polling))
     };
     ids.extend(overview.feeds.iter().filter(is_picked).map(|status| status.feed.id));
@@ -126,7 +126,7 @@ pub async fn dismiss(engine: &Engine, names: &[String], undo: bool) -> Result {
     engine.changes().make(Change::edit(&ids, &[FeedEdit::Dismiss(!undo)])).await?;
     let overview = engine.overviews().load().await?;
     for FeedStatus { feed, decision, .. } in ids.iter().filter_map(|id| overview.feed(*id)) {
-        let sentence = match &decision.attention {
+        let sentence = match &decision.warning {
             Some(warning) => warning.describe(),
             None if decision.is_dismissed() => t!("why-dismissed"),
             None => t!("cli-no-warning"),
@@ -145,12 +145,12 @@ pub async fn switch(engine: &Engine, names: &[String], edit: FeedEdit) -> Result
     Ok(())
 }
 
-pub async fn set(engine: &Engine, name: &str, changes: Changes) -> Result {
+pub async fn set(engine: &Engine, name: &str, changes: FeedChangeOptions) -> Result {
     let feed = engine.subscriptions().find(name).await?;
     let id = feed.id;
     let mut login = changes.user.map(ask_login).transpose()?;
     if let Some(address) = &changes.url {
-        mending::set_url(engine, &feed, address, login.take()).await?;
+        address_repair::set_url(engine, &feed, address, login.take()).await?;
     }
     let edits = [
         changes.title.map(FeedEdit::Title),
@@ -212,7 +212,7 @@ pub async fn list(engine: &Engine, as_json: bool) -> Result {
     });
     say(&(output::table([heading].into_iter().chain(rows)) + "\n"))?;
     for FeedStatus { feed, decision, .. } in &feeds {
-        if let Some(trouble) = &decision.attention {
+        if let Some(trouble) = &decision.warning {
             let line = t!("cli-about", name = &feed.title, sentence = trouble.describe());
             say(&output::wrapped(&line, "! "))?;
         }

@@ -19,10 +19,12 @@ fn coded(code: &str, text: &str) -> Value {
 }
 
 pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
-    let Decision { reason, attention, .. } = decision;
-    let account = if let Reason::Server(served) = reason { Some(&served.account) } else { None };
-    let report =
-        account.and(feed.remote.as_ref()).and_then(|remote| remote.copy.as_ref()?.report.as_ref());
+    let Decision { reason, warning, .. } = decision;
+    let account =
+        if let Reason::Server(on_server) = reason { Some(&on_server.account) } else { None };
+    let report = account
+        .and(feed.account_link.as_ref())
+        .and_then(|link| link.server_copy.as_ref()?.report.as_ref());
     let servers_error =
         report.filter(|report| report.failures > 0).map(|report| report.error.clone());
     let sharing = feed.sharing_reason();
@@ -40,7 +42,7 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         "newest_article": feed.polling.newest_article().map(time),
         "next_check": decision.next_check.map(time),
         "reason": coded(reason.code(), &reason.describe()),
-        "attention": attention.as_ref().map(|trouble| coded(trouble.code(), &trouble.describe())),
+        "attention": warning.as_ref().map(|trouble| coded(trouble.code(), &trouble.describe())),
         "pace": feed.options.pace,
         "ignore_hints": feed.options.ignore_hints,
         "private": matches!(sharing, SharingReason::MarkedPrivate | SharingReason::PersonalKey),

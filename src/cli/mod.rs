@@ -1,21 +1,25 @@
 //! The command line, which reads the arguments, calls the engine and prints the answer.
 
 mod accounts;
+mod address_repair;
 mod arguments;
 mod articles;
+mod backup;
 mod config;
 mod error;
 mod events;
+mod export;
 mod farms;
 mod feeds;
+mod folders;
+mod import;
 mod json;
-mod lists;
-mod mending;
+mod manual;
 mod output;
 mod polling;
 mod rules;
+mod serve;
 mod tags;
-mod upkeep;
 mod values;
 mod versions;
 mod why;
@@ -31,7 +35,7 @@ use clap::{CommandFactory, Parser, error::ErrorKind};
 use url::Url;
 
 use self::{
-    arguments::{Arguments, Command, Launch, Task},
+    arguments::{Arguments, CliCommand, Launch, Task},
     error::{CommandError, Result, explain},
 };
 use crate::{
@@ -47,8 +51,8 @@ const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 pub fn run() -> ExitCode {
     i18n::set_language(None);
     match Arguments::try_parse() {
-        Ok(Arguments { place, background, command }) => {
-            in_profile(place.data_dir, |profile| match command {
+        Ok(Arguments { location, background, command }) => {
+            in_profile(location.data_dir, |profile| match command {
                 Some(_) if background => Err(CommandError::Message(t!("cli-error-background"))),
                 Some(command) => run_command(command, profile),
                 None if background => {
@@ -73,8 +77,8 @@ fn launch_with_argument(usage: &clap::Error) -> Option<(Option<PathBuf>, String)
     if usage.kind() != ErrorKind::InvalidSubcommand {
         return None;
     }
-    let Launch { place, argument } = Launch::try_parse().ok()?;
-    Some((place.data_dir, window_argument(&argument)?))
+    let Launch { location, argument } = Launch::try_parse().ok()?;
+    Some((location.data_dir, window_argument(&argument)?))
 }
 
 /// Returns the argument for the window, if it is an address, an article or a file. A file's path
@@ -124,20 +128,20 @@ fn exit_code_for(result: Result, profile: Option<&Path>) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run_command(command: Command, profile: Profile) -> Result {
+fn run_command(command: CliCommand, profile: Profile) -> Result {
     match command {
-        Command::Task(task) => run_task(task, profile),
-        Command::Restore { file } => {
+        CliCommand::Task(task) => run_task(task, profile),
+        CliCommand::Restore { file } => {
             // The profile is opened only to set the language, and may be too damaged to open.
             drop(open(profile.clone()));
-            upkeep::restore(profile, &file)
+            backup::restore(profile, &file)
         }
-        Command::Completions { shell } => {
+        CliCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "betimes", &mut script);
             output::write(&script)
         }
-        Command::Manual => upkeep::manual(),
+        CliCommand::Manual => manual::run(),
     }
 }
 
@@ -168,7 +172,7 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Dismiss { feeds, undo } => feeds::dismiss(engine, &feeds, undo).await,
         Task::Resume { feeds } => feeds::switch(engine, &feeds, FeedEdit::Resume).await,
         Task::Set { feed, changes } => feeds::set(engine, &feed, changes).await,
-        Task::Repair { feed, dry_run } => mending::repair(engine, &feed, dry_run).await,
+        Task::Repair { feed, dry_run } => address_repair::repair(engine, &feed, dry_run).await,
         Task::List { json } => feeds::list(engine, json).await,
         Task::Why { feed, json, for_publisher } => {
             why::run(engine, &feed, json, for_publisher).await
@@ -184,15 +188,15 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Fulltext { id } => articles::full_text(engine, id).await,
         Task::Rule(task) => rules::run(engine, task).await,
         Task::Import { source, all, read, dry_run } => {
-            lists::import(engine, &source, all, read, dry_run).await
+            import::run(engine, &source, all, read, dry_run).await
         }
         Task::Account(task) => Box::pin(accounts::run(engine, task)).await,
-        Task::Export(options) => lists::export(engine, options).await,
+        Task::Export(options) => export::run(engine, options).await,
         Task::Farm(task) => farms::run(engine, task).await,
-        Task::Digest { file } => lists::digest(engine, file, &settings).await,
-        Task::Serve { listen, folder } => lists::serve(engine, listen, folder, &settings).await,
+        Task::Digest { file } => export::digest(engine, file, &settings).await,
+        Task::Serve { listen, folder } => serve::run(engine, listen, folder, &settings).await,
         Task::Config { key, value } => config::run(engine, settings, key, value).await,
-        Task::Backup { file } => upkeep::back_up(engine, file).await,
+        Task::Backup { file } => backup::back_up(engine, file).await,
     }
 }
 

@@ -12,17 +12,17 @@ use super::{
     output::{self, say},
 };
 use crate::{
-    background::{self, Front, News, ServerState},
+    background::{self, BackgroundEvent, ServerState},
     clock::now,
-    engine::{CheckedFeed, Engine, HeldFeed, Refresh, RefreshReport, Round},
+    engine::{CheckedFeed, Engine, Frontend, HeldFeed, Refresh, RefreshReport, Round},
     i18n::{Describe, format, outcomes, schedule, t},
-    model::{HeldBy, Reason, Step},
+    model::{DecisionStep, HeldBy, Reason},
 };
 
 /// `refresh` stops fetching the pictures of starred and tagged articles after this long.
 const PICTURE_FETCH_TIMEOUT: Duration = Duration::from_secs(20);
 
-pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
+pub async fn refresh(engine: &Engine, options: arguments::RefreshOptions) -> Result {
     if options.away {
         engine.leave().await?;
     }
@@ -44,11 +44,11 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
         ) && held.step.reason.held_by() != HeldBy::Server
     };
     let mut lines = news(&report);
-    lines.extend(attention(engine, round).await?);
+    lines.extend(warning_lines(engine, round).await?);
     lines.extend(round.held.iter().filter(is_worth_a_line).map(held_line));
     if let (
         Refresh::Now(_),
-        [HeldFeed { id, title, step: Step { reason: Reason::Server(_), .. } }],
+        [HeldFeed { id, title, step: DecisionStep { reason: Reason::Server(_), .. } }],
     ) = (&what, &round.held[..])
     {
         // The decision is read again, because the sync has just updated what the server says.
@@ -68,12 +68,14 @@ pub async fn refresh(engine: &Engine, options: arguments::Refresh) -> Result {
 pub async fn watch(engine: &Engine) -> Result {
     events::until_stopped(async {
         output::warn(&t!("cli-watching"));
-        let mut news = pin!(background::run(engine.clone(), Front::Watch));
+        let mut news = pin!(background::run(engine.clone(), Frontend::Watch));
         while let Some(news) = news.next().await {
             match news {
-                News::Polled(report) => log_round(&report)?,
-                News::Server(ServerState::Failed(error)) => output::warn(&error.describe()),
-                News::Server(_) => {}
+                BackgroundEvent::Polled(report) => log_round(&report)?,
+                BackgroundEvent::Server(ServerState::Failed(error)) => {
+                    output::warn(&error.describe())
+                }
+                BackgroundEvent::Server(_) => {}
             }
         }
         Ok(())
@@ -117,7 +119,7 @@ fn news(RefreshReport { round, farms, accounts }: &RefreshReport) -> Vec<String>
 
 /// Returns a line for each warning that the user has not seen, among the feeds just checked without
 /// a failure.
-async fn attention(engine: &Engine, round: &Round) -> Result<Vec<String>> {
+async fn warning_lines(engine: &Engine, round: &Round) -> Result<Vec<String>> {
     if round.checked.is_empty() {
         return Ok(Vec::new());
     }

@@ -1,7 +1,7 @@
 //! Implements `betimes rule`, which manages the rules for arriving articles.
 
 use super::{
-    arguments::{Action, Field, RuleChanges, RuleTask},
+    arguments::{ActionArgument, FieldArgument, RuleChanges, RuleTask},
     articles,
     error::{CommandError, Result},
     feeds, json,
@@ -37,14 +37,18 @@ pub async fn run(engine: &Engine, task: RuleTask) -> Result {
 
 /// Returns the action that the options name. A tag alone implies tagging, and with neither option
 /// the action stays `before`.
-fn chosen(action: Option<Action>, tag: Option<&str>, before: &RuleAction) -> Result<RuleAction> {
+fn chosen(
+    action: Option<ActionArgument>,
+    tag: Option<&str>,
+    before: &RuleAction,
+) -> Result<RuleAction> {
     match (action, tag) {
-        (None | Some(Action::Tag), Some(name)) => tags::named(name).map(RuleAction::Tag),
-        (Some(Action::Read), None) => Ok(RuleAction::Read),
-        (Some(Action::Star), None) => Ok(RuleAction::Star),
-        (Some(Action::Hide), None) => Ok(RuleAction::Hide),
+        (None | Some(ActionArgument::Tag), Some(name)) => tags::named(name).map(RuleAction::Tag),
+        (Some(ActionArgument::Read), None) => Ok(RuleAction::Read),
+        (Some(ActionArgument::Star), None) => Ok(RuleAction::Star),
+        (Some(ActionArgument::Hide), None) => Ok(RuleAction::Hide),
         (None, None) => Ok(before.clone()),
-        (Some(Action::Tag), None) if before.tag().is_some() => Ok(before.clone()),
+        (Some(ActionArgument::Tag), None) if before.tag().is_some() => Ok(before.clone()),
         (Some(_), _) => Err(CommandError::Message(t!("cli-rule-tag-mismatch"))),
     }
 }
@@ -100,15 +104,15 @@ async fn list(engine: &Engine) -> Result {
     say(&output::table([heading].into_iter().chain(rows)))
 }
 
-impl From<Field> for RuleField {
-    fn from(field: Field) -> Self {
+impl From<FieldArgument> for RuleField {
+    fn from(field: FieldArgument) -> Self {
         match field {
-            Field::Any => Self::Any,
-            Field::Title => Self::Title,
-            Field::Author => Self::Author,
-            Field::Text => Self::Text,
-            Field::Link => Self::Link,
-            Field::Category => Self::Category,
+            FieldArgument::Any => Self::Any,
+            FieldArgument::Title => Self::Title,
+            FieldArgument::Author => Self::Author,
+            FieldArgument::Text => Self::Text,
+            FieldArgument::Link => Self::Link,
+            FieldArgument::Category => Self::Category,
         }
     }
 }

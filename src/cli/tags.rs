@@ -8,7 +8,7 @@ use super::{
     output::{self, say},
 };
 use crate::{
-    engine::{Change, Engine, Step},
+    engine::{Change, ChangeStep, Engine},
     i18n::t,
     model::{ArticleId, Tag},
 };
@@ -20,7 +20,7 @@ pub fn named(name: &str) -> Result<Tag> {
 pub async fn run(engine: &Engine, task: TagTask) -> Result {
     let articles = |ids: Vec<i64>| ids.into_iter().map(ArticleId).collect();
     let make = async |change| {
-        let done = engine.changes().submit(Step::Do(change), None).await?;
+        let done = engine.changes().submit(ChangeStep::Do(change), None).await?;
         Result::Ok(done.map_or(0, |summary| summary.count))
     };
     match task {

@@ -1,10 +1,10 @@
 //! Parses values as people type them. Each error is a sentence that says what would be accepted.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 
 use crate::{
     i18n::{names_of, t},
-    model::{Language, LineWidth, Pace, ThemeChoice, WhenAway},
+    model::{Language, LineWidth, Pace, ThemeChoice, WhenAway, parse_listen_address},
 };
 
 /// One feed's pace, where `None` follows the global setting.
@@ -70,10 +70,6 @@ pub fn when_away(text: &str) -> Result<WhenAway, String> {
     serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-when-away"))
 }
 
-/// Parses an address to listen on. A bare port means that port on loopback.
 pub fn listen(text: &str) -> Result<SocketAddr, String> {
-    let text = text.trim().to_lowercase();
-    let port = text.strip_prefix("localhost:").or(text.strip_prefix(':')).unwrap_or(&text);
-    let on_loopback = port.parse().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into());
-    on_loopback.or_else(|_| text.parse()).map_err(|_| t!("cli-value-listen"))
+    parse_listen_address(text).ok_or_else(|| t!("cli-value-listen"))
 }

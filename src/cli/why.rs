@@ -12,7 +12,7 @@ use crate::{
     engine::{Engine, Explanation, FeedStatus},
     i18n::{Describe, failures::failure_label, format, schedule, sharing, t},
     model::{
-        AccountLink, Attention, Decision, Failure, Note, PastCheck, PostingPattern, Reason, Time,
+        AccountLink, Decision, Failure, FeedWarning, Note, PastCheck, PostingPattern, Reason, Time,
         Week, WeekHour,
     },
 };
@@ -39,19 +39,16 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
         explanation;
     // The answer itself says that a feed is gone or finished.
     let has_ended = matches!(decision.reason, Reason::Gone | Reason::Finished);
-    let is_in_answer = |warning: &&Attention| {
-        has_ended && matches!(warning, Attention::Gone | Attention::Finished)
+    let is_in_answer = |warning: &&FeedWarning| {
+        has_ended && matches!(warning, FeedWarning::Gone | FeedWarning::Finished)
     };
-    let mut attention = decision
-        .attention
-        .as_ref()
-        .filter(|warning| !is_in_answer(warning))
-        .map(Describe::describe);
+    let mut warning =
+        decision.warning.as_ref().filter(|warning| !is_in_answer(warning)).map(Describe::describe);
     let is_quiet = matches!(pattern, PostingPattern::Quiet { .. });
     let notes =
         decision.notes.iter().filter(|note| !(is_quiet && matches!(note, Note::Quiet { .. })));
     let notes: Vec<_> =
-        notes.map(Describe::describe).filter(|note| Some(note) != attention.as_ref()).collect();
+        notes.map(Describe::describe).filter(|note| Some(note) != warning.as_ref()).collect();
     let failure = feed.polling.last_failure.as_ref();
     let answer = match failure {
         Some(_) => schedule::timing(decision, now),
@@ -64,7 +61,7 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
             failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()));
         // A warning that includes the failure takes the failure's place, so that it is not said
         // twice.
-        let lead = attention.take_if(|warning| warning.contains(&failure.describe()));
+        let lead = warning.take_if(|warning| warning.contains(&failure.describe()));
         let lead = lead.or_else(|| (decision.reason != Reason::Gone).then(|| failure.describe()));
         let sentences: Vec<_> =
             lead.into_iter().chain(schedule::advice(&feed.polling)).chain(repair).collect();
@@ -73,28 +70,30 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
         }
         paragraphs.push(wrapped(&sentences.join(" "), ""));
         // The server's words stay on one line, so that a script can find them.
-        let words = feed.polling.servers_words.as_ref();
+        let words = feed.polling.server_message.as_ref();
         paragraphs.extend(words.map(|words| t!("why-servers-words", words = words)));
     }
     if failure.is_none() || !has_ended {
         paragraphs.push(wrapped(&answer, ""));
     }
-    if feed.keeper().is_none()
-        && let Some(trouble) = &attention
+    if feed.sync_account().is_none()
+        && let Some(trouble) = &warning
     {
         paragraphs.push(wrapped(trouble, "! "));
     }
-    if let Some(AccountLink { rebuff: Some((fault, _)), .. }) = &feed.remote {
-        paragraphs
-            .push(wrapped(&t!("sync-rebuff", title = &feed.title, cause = fault.describe()), "! "));
+    if let Some(AccountLink { rejection: Some((fault, _)), .. }) = &feed.account_link {
+        paragraphs.push(wrapped(
+            &t!("sync-rejected", title = &feed.title, cause = fault.describe()),
+            "! ",
+        ));
     }
-    if matches!(decision.attention, Some(Attention::ServerStopped { .. })) {
+    if matches!(decision.warning, Some(FeedWarning::ServerStopped { .. })) {
         paragraphs.push(wrapped(&t!("cli-why-server-stopped", id = feed.id.to_string()), ""));
     }
-    if matches!(decision.attention, Some(Attention::Stopped { .. })) {
+    if matches!(decision.warning, Some(FeedWarning::Stopped { .. })) {
         paragraphs.push(wrapped(&t!("cli-why-stopped", id = feed.id.to_string()), ""));
     }
-    if matches!(decision.attention, Some(Attention::Found { .. }))
+    if matches!(decision.warning, Some(FeedWarning::Found { .. }))
         && !failure.is_some_and(Failure::may_have_moved)
     {
         paragraphs.push(wrapped(&t!("cli-why-found", id = feed.id.to_string()), ""));

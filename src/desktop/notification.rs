@@ -39,15 +39,14 @@ pub async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement
     let mut count = 0;
     for feed in round.checked.iter().chain(&round.delivered).filter(|feed| feed.to_announce > 0) {
         let query = Query { feeds: Some(vec![feed.id]), unread: true, ..Query::default() };
-        let mut unread =
-            engine.articles().page(query, MAX_UNREAD_SEARCHED, false).await.ok()?.headlines;
+        let mut unread = engine.articles().page(query, MAX_UNREAD_SEARCHED).await.ok()?.headlines;
         // Ids follow the order of arrival, which dates need not.
         unread.sort_by_key(|headline| std::cmp::Reverse(headline.id));
         headlines.extend(unread.into_iter().take(feed.to_announce as usize));
         feeds.push(feed.title.clone());
         count += feed.to_announce;
     }
-    headlines.sort_by_key(|headline| std::cmp::Reverse(headline.place()));
+    headlines.sort_by_key(|headline| std::cmp::Reverse(headline.position()));
     let article = headlines.first()?.id;
     let summary = match &feeds[..] {
         [only] if count == 1 => only.clone(),
@@ -61,8 +60,8 @@ pub async fn announcement(engine: &Engine, round: &Round) -> Option<Announcement
     let mut lines = Vec::new();
     for headline in headlines.iter().take(MAX_HEADLINES) {
         // A notification can be read on a locked screen, so it must not show a feed's personal key.
-        let reading = engine.articles().open_version(headline.id, None).await.ok()?;
-        lines.push(words(&reading.redacted().article.headline));
+        let loaded = engine.articles().open_version(headline.id, None).await.ok()?;
+        lines.push(words(&loaded.redacted().article.headline));
     }
     Some(Announcement { summary, body: lines.join("\n"), article })
 }

@@ -10,7 +10,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use url::Url;
 
 use crate::{
-    engine::{ArticleFormat, FileError, Reading},
+    engine::{ArticleFormat, FileError, LoadedArticle},
     i18n::{Describe, t},
 };
 
@@ -20,8 +20,8 @@ const MAX_STDERR_BYTES: u64 = 400;
 
 /// Returns a `mailto:` link with the title as its subject. The body is only the link and excerpt,
 /// since mail programs take no long body this way.
-pub fn mail_link(reading: &Reading) -> Option<Url> {
-    let Reading { article, feed_title, .. } = &reading.redacted();
+pub fn mail_link(loaded: &LoadedArticle) -> Option<Url> {
+    let LoadedArticle { article, feed_title, .. } = &loaded.redacted();
     let headline = &article.headline;
     let subject = if headline.title.is_empty() { feed_title } else { &headline.title };
     let body =
@@ -61,8 +61,8 @@ impl SendCommand {
 
     /// Runs the command with the article as Markdown on its standard input, and blocks until it
     /// ends. The error is a sentence for the user.
-    pub fn run(&self, reading: &Reading) -> Result<(), String> {
-        let Reading { article, feed_title, .. } = &reading.redacted();
+    pub fn run(&self, loaded: &LoadedArticle) -> Result<(), String> {
+        let LoadedArticle { article, feed_title, .. } = &loaded.redacted();
         let values = [
             article.url.as_ref().map_or("", Url::as_str),
             &article.headline.title,
@@ -74,7 +74,7 @@ impl SendCommand {
         let run = || {
             let mut input = tempfile::tempfile()?;
             let mut errors = tempfile::tempfile()?;
-            input.write_all(reading.document(ArticleFormat::Markdown).as_bytes())?;
+            input.write_all(loaded.document(ArticleFormat::Markdown).as_bytes())?;
             input.rewind()?;
             let mut command = Command::new(expand_home(&self.program));
             command.args(

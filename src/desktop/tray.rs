@@ -46,8 +46,8 @@ mod system {
         }
 
         fn menu(&self) -> Vec<MenuItem<Self>> {
-            let item = |(label, wish)| {
-                let activate = Box::new(move |tray: &mut Self| drop(tray.0.unbounded_send(wish)));
+            let item = |(label, action)| {
+                let activate = Box::new(move |tray: &mut Self| drop(tray.0.unbounded_send(action)));
                 StandardItem { label, activate, ..StandardItem::default() }.into()
             };
             [(t!("tray-open"), TrayAction::Open), (t!("command-quit"), TrayAction::Quit)]
@@ -58,8 +58,8 @@ mod system {
 
     /// Shows the icon, and must be called inside a tokio runtime. At login the tray may start later
     /// than Betimes, and the icon waits for it.
-    pub fn show(wishes: UnboundedSender<TrayAction>) -> impl Sized {
-        tokio::spawn(Tray(wishes).assume_sni_available(true).spawn())
+    pub fn show(actions: UnboundedSender<TrayAction>) -> impl Sized {
+        tokio::spawn(Tray(actions).assume_sni_available(true).spawn())
     }
 }
 
@@ -75,10 +75,10 @@ mod system {
     use crate::i18n::t;
 
     /// Shows the icon for as long as the result is kept. The calling thread must run an event loop.
-    pub fn show(wishes: UnboundedSender<TrayAction>) -> impl Sized {
+    pub fn show(actions: UnboundedSender<TrayAction>) -> impl Sized {
         let open = MenuItem::new(t!("tray-open"), true, None);
         let quit = MenuItem::new(t!("command-quit"), true, None);
-        let chosen = wishes.clone();
+        let chosen = actions.clone();
         let quit_id = quit.id().clone();
         MenuEvent::set_event_handler(Some(std::sync::Arc::new(move |event: MenuEvent| {
             chosen
@@ -96,7 +96,7 @@ mod system {
                 ..
             } = event
             {
-                wishes.unbounded_send(TrayAction::Open).ok();
+                actions.unbounded_send(TrayAction::Open).ok();
             }
         }));
         let icon = super::icon()?;
@@ -109,7 +109,7 @@ mod system {
 
 #[cfg(not(any(target_os = "linux", windows)))]
 mod system {
-    pub fn show(wishes: futures::channel::mpsc::UnboundedSender<super::TrayAction>) -> impl Sized {
-        wishes
+    pub fn show(actions: futures::channel::mpsc::UnboundedSender<super::TrayAction>) -> impl Sized {
+        actions
     }
 }

@@ -4,7 +4,9 @@ use url::Url;
 
 use super::error::{Error, Result};
 use crate::{
-    fetch::{Fetcher, Kind, Login, Request, Response, is_private_literal, login_may_follow},
+    fetch::{
+        Fetcher, HttpRequest, Login, RequestKind, Response, is_private_literal, login_may_follow,
+    },
     model::{Failure, is_web},
     parse::page::feed_scheme,
 };
@@ -75,14 +77,14 @@ impl TypedAddress {
     pub async fn get(
         &mut self,
         fetcher: &Fetcher,
-        kind: Kind,
+        kind: RequestKind,
         named_by: Option<&Url>,
     ) -> Result<(Response, u32)> {
         loop {
-            let request = Request {
+            let request = HttpRequest {
                 login: self.login.clone(),
                 named_by: named_by.cloned(),
-                ..Request::new(self.url.clone(), kind)
+                ..HttpRequest::new(self.url.clone(), kind)
             };
             let answer = fetcher.get(request).await;
             match answer.result {
@@ -143,7 +145,7 @@ mod tests {
                 }
             });
             let mut typed = TypedAddress { url, login: None, guessed: true };
-            let is_answered = typed.get(&fetcher, Kind::Feed, None).await.is_ok();
+            let is_answered = typed.get(&fetcher, RequestKind::Feed, None).await.is_ok();
             assert_eq!((is_answered, typed.url.scheme()), (scheme == "http", scheme));
         }
     }

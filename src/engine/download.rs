@@ -1,7 +1,7 @@
 //! Holds the decompressed body of a response, with the headers that are needed to read it.
 
 use crate::{
-    fetch::Content,
+    fetch::ResponseBody,
     model::{Failure, Validators},
 };
 
@@ -14,7 +14,7 @@ pub struct Download {
 
 impl Download {
     /// Decompresses the body. This function blocks, so call it off the async threads.
-    pub fn of(content: Option<Content>) -> Result<Self, Failure> {
+    pub fn of(content: Option<ResponseBody>) -> Result<Self, Failure> {
         let content = content.ok_or(Failure::Status { code: 304 })?;
         let charset = content.charset.clone();
         let validators = content.validators.clone();

@@ -94,7 +94,7 @@ pub enum Error {
     Server { url: Box<Url>, fault: Box<AccountFault> },
     /// The command works only on a feed that is polled from here, and an account syncs this one.
     #[error("an account keeps the feed")]
-    Served { title: String, account: String },
+    CheckedByServer { title: String, account: String },
     /// The feed cannot move to an account, because a feed's password is never handed to a server.
     #[error("the feed has a login")]
     FeedHasLogin { title: String },

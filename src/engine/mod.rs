@@ -34,17 +34,17 @@ use futures::Stream;
 
 pub use address::{looks_like_address, typed_url};
 pub use error::{Error, FileError, Result};
-pub use farms::{FarmStatus, FarmSync, FarmSyncResult, Farms};
-pub use import::{ImportCounts, Imports, ListPreview, installed_readers};
+pub use farms::{FarmStatus, FarmSync, FarmSyncResult, Farms, FollowMode};
+pub use import::{ImportCounts, ImportMode, Imports, ListPreview, installed_readers};
 pub use library::{
-    AddressRepair, Articles, Change, ChangeKind, ChangeSummary, Changes, Choice, FeedEdit,
-    FeedPreview, Lookup, Page, Reading, RuleMatches, Step, SubscribeOptions, Subscriptions,
-    VersionDiff,
+    AddressRepair, ArticlePage, Articles, Change, ChangeKind, ChangeStep, ChangeSummary, Changes,
+    FeedChoice, FeedEdit, FeedPreview, LoadedArticle, Lookup, RuleMatches, SubscribeOptions,
+    Subscriptions, VersionDiff,
 };
 pub use maintenance::{Backups, Restored, restore};
 #[cfg(test)]
 pub use media::png;
-pub use media::{ContentShade, Fit, ImageRequest, Media, Pixels};
+pub use media::{ContentShade, FetchPolicy, Fit, ImageRequest, Media, Pixels};
 pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews};
 pub use polling::{CheckedFeed, HeldFeed, Refresh, Round};
 pub use runtime::{
@@ -52,10 +52,10 @@ pub use runtime::{
 };
 pub use settings::{DigestGroup, Export, ExportFormat, Keyring, Preferences, Sharing};
 pub use sync::{
-    AccountRemoval, AccountStatus, AccountSync, Accounts, FeedChange, Rebuff, SignIn, SyncCounts,
-    SyncOutcome,
+    AccountRemoval, AccountStatus, AccountSync, Accounts, FeedChange, RejectedChange, RemovalMode,
+    SignIn, SyncCounts, SyncOutcome,
 };
-pub use watch::{Presence, RefreshReport};
+pub use watch::{Frontend, Presence, RefreshReport};
 
 use self::{
     maintenance::Retention,
@@ -87,7 +87,7 @@ struct Parts {
     articles: Articles,
     changes: Changes,
     subscriptions: Subscriptions,
-    mending: AddressRepair,
+    address_repair: AddressRepair,
     imports: Imports,
     farms: Farms,
     accounts: Accounts,
@@ -125,7 +125,7 @@ impl Engine {
         let farms = Farms::new(&runtime, &sharing);
         let accounts = Accounts::new(&runtime, &secrets, &sharing);
         let parts = Parts {
-            mending: AddressRepair::new(&runtime, &secrets, &changes),
+            address_repair: AddressRepair::new(&runtime, &secrets, &changes),
             preferences: Preferences::new(&runtime, &sharing),
             backups: Backups::new(&runtime, &sharing),
             retention: Retention::new(&runtime, &secrets),
@@ -200,8 +200,8 @@ impl Engine {
         &self.0.media
     }
 
-    pub fn mending(&self) -> &AddressRepair {
-        &self.0.mending
+    pub fn address_repair(&self) -> &AddressRepair {
+        &self.0.address_repair
     }
 
     pub fn overviews(&self) -> &Overviews {

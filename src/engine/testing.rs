@@ -12,8 +12,8 @@ use chrono::TimeDelta;
 use tempfile::TempDir;
 
 use super::{
-    Change, Engine, FeedEdit, FeedStatus, Keyring, Login, Lookup, Profile, Refresh, Result, Round,
-    SubscribeOptions, SystemServices,
+    Change, Engine, FeedEdit, FeedStatus, ImportMode, Keyring, Login, Lookup, Profile, Refresh,
+    Result, Round, SubscribeOptions, SystemServices,
 };
 use crate::{
     clock::MovableClock,
@@ -50,7 +50,7 @@ pub struct FakeKeyring {
 }
 
 impl FakeKeyring {
-    pub fn turn(&self, state: KeyringState) {
+    pub fn set_state(&self, state: KeyringState) {
         *self.state.lock().unwrap() = state;
         self.calls.send_replace(0);
         self.changed.notify_all();
@@ -155,7 +155,7 @@ impl TestEngine {
         let preview = self.engine.imports().preview(list.to_str().unwrap()).await.unwrap();
         self.engine
             .imports()
-            .import(preview.clone(), preview.recommended(true), false)
+            .import(preview.clone(), preview.subscribable(), ImportMode::Plain)
             .await
             .unwrap();
         let feeds = self.engine.overviews().load().await.unwrap().feeds;
@@ -176,7 +176,7 @@ impl TestEngine {
 
     /// Returns the query's headlines, newest first.
     pub async fn headlines(&self, query: Query) -> Vec<Headline> {
-        self.engine.articles().page(query, 10_000, false).await.unwrap().headlines
+        self.engine.articles().page(query, 10_000).await.unwrap().headlines
     }
 
     pub async fn titles(&self, query: Query) -> Vec<String> {

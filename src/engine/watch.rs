@@ -60,6 +60,15 @@ impl RefreshReport {
     }
 }
 
+/// The part of the program that runs the background loops.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Frontend {
+    /// The window, or the process that stays in the background once it is closed.
+    Window,
+    /// The command `betimes watch`.
+    Watch,
+}
+
 /// Says whether the user is at the window.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Presence {
@@ -140,10 +149,11 @@ impl Engine {
         Ok(())
     }
 
-    /// Runs the background loops, and never returns. With `is_window` it also receives the
+    /// Runs the background loops, and never returns. For the window it also receives the
     /// arguments of later launches. `on_round` gets each round of automatic polling that did
     /// something.
-    pub async fn watch(&self, is_window: bool, on_round: impl Fn(RefreshReport)) {
+    pub async fn watch(&self, frontend: Frontend, on_round: impl Fn(RefreshReport)) {
+        let is_window = frontend == Frontend::Window;
         if is_window {
             self.0.runtime.note_window();
         }
@@ -293,7 +303,7 @@ impl Engine {
             if let Err(error) = self.tidy().await {
                 tracing::warn!("cannot tidy: {error}");
             }
-            if let Err(error) = Box::pin(self.0.mending.search_for_lost()).await {
+            if let Err(error) = Box::pin(self.0.address_repair.search_for_lost()).await {
                 tracing::warn!("cannot look for lost feeds: {error}");
             }
             self.release_memory().await;

@@ -1,7 +1,7 @@
 //! Writes one article as a Markdown or HTML file of its own.
 
 use super::{html, markdown};
-use crate::model::{Article, Block, Content, Link, Role, Span};
+use crate::model::{Article, Block, Content, Link, Span, TextRole};
 
 const STYLE: &str = "body{max-width:38em;margin:2em auto;padding:0 1em;font:1.1em/1.6 sans-serif}\
     img{max-width:100%}pre{overflow-x:auto}td,th{padding:.3em .6em}:root{color-scheme:light dark}";
@@ -21,7 +21,7 @@ impl ArticleFormat {
     }
 }
 
-fn line(role: Role, text: &str, link: Option<Link>) -> Block {
+fn line(role: TextRole, text: &str, link: Option<Link>) -> Block {
     let content = Content::Text(role, vec![Span { text: text.into(), link, ..Span::default() }]);
     Block { content, within: Vec::new(), right_to_left: false, continues: false, is_target: false }
 }
@@ -42,11 +42,12 @@ pub fn write_article(
         .flatten()
         .collect::<Vec<_>>()
         .join(" · ");
-    let address =
-        |url: &url::Url| line(Role::Paragraph, url.as_str(), Some(Link::Away(url.clone().into())));
+    let address = |url: &url::Url| {
+        line(TextRole::Paragraph, url.as_str(), Some(Link::Away(url.clone().into())))
+    };
     let head = [
-        (!title.is_empty()).then(|| line(Role::Heading(1), title, None)),
-        Some(line(Role::Paragraph, &byline, None)),
+        (!title.is_empty()).then(|| line(TextRole::Heading(1), title, None)),
+        Some(line(TextRole::Paragraph, &byline, None)),
         article.url.as_ref().map(address),
     ];
     let is_shown = |url: &url::Url| {

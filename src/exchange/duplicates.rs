@@ -2,11 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::List;
+use super::FeedList;
 use crate::model::{Feed, address_key};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Verdict {
+pub enum DuplicateVerdict {
     New,
     Subscribed,
     /// An earlier entry of the same list has this feed.
@@ -19,7 +19,7 @@ pub enum Verdict {
 
 /// Gives a repeated feed's folder, and any private mark, to its first entry, which is the one that
 /// is imported. Some programs list each feed at the top and again in its folder.
-pub fn merge_repeats(list: &mut List) {
+pub fn merge_repeats(list: &mut FeedList) {
     let mut firsts = HashMap::new();
     for index in 0..list.feeds.len() {
         let first = *firsts.entry(address_key(&list.feeds[index].url)).or_insert(index);
@@ -31,7 +31,7 @@ pub fn merge_repeats(list: &mut List) {
 }
 
 /// Returns one verdict for each of `list.feeds`, in order.
-pub fn judge(list: &List, subscribed: &[Feed]) -> Vec<Verdict> {
+pub fn judge(list: &FeedList, subscribed: &[Feed]) -> Vec<DuplicateVerdict> {
     let addresses: HashSet<_> = subscribed.iter().map(|feed| address_key(&feed.url)).collect();
     let sites: HashMap<_, _> = subscribed
         .iter()
@@ -43,11 +43,13 @@ pub fn judge(list: &List, subscribed: &[Feed]) -> Vec<Verdict> {
         let address = address_key(&feed.url);
         let same_site = feed.site_url.as_ref().and_then(|site| sites.get(&address_key(site)));
         if addresses.contains(&address) {
-            Verdict::Subscribed
+            DuplicateVerdict::Subscribed
         } else if !earlier.insert(address) {
-            Verdict::Repeated
+            DuplicateVerdict::Repeated
         } else {
-            same_site.map_or(Verdict::New, |of| Verdict::ProbablyDuplicate { of: (*of).clone() })
+            same_site.map_or(DuplicateVerdict::New, |of| DuplicateVerdict::ProbablyDuplicate {
+                of: (*of).clone(),
+            })
         }
     });
     verdicts.collect()

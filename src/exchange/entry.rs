@@ -14,7 +14,7 @@ const MAX_LABEL_CHARS: usize = 120;
 
 /// An entry as the file spells it. A value that it lacks is empty.
 #[derive(Default)]
-pub struct Entry {
+pub struct RawListEntry {
     pub feed: String,
     pub title: String,
     pub site: String,
@@ -46,7 +46,7 @@ impl ListField {
     }
 }
 
-impl Entry {
+impl RawListEntry {
     pub fn set(&mut self, field: ListField, value: String) {
         *match field {
             ListField::Feed => &mut self.feed,

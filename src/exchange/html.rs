@@ -4,7 +4,7 @@ use url::Url;
 
 use super::entry::without_login;
 use crate::model::{
-    Block, Container, ContainerKind, Content, Image, Link, Marker, Role, Script, Span, Table,
+    Block, Container, ContainerKind, Content, Image, Link, Marker, Script, Span, Table, TextRole,
 };
 
 /// Escapes text for XML or HTML, in an attribute or not. What XML cannot hold is left out.
@@ -57,10 +57,12 @@ fn contained(container: Container, blocks: &[Block], depth: usize) -> String {
 
 fn block(block: &Block) -> String {
     let (tag, inner) = match &block.content {
-        Content::Text(Role::Code, text) => ("pre".into(), spans(text, "\n")),
-        Content::Text(Role::Heading(level), text) => (format!("h{level}"), spans(text, "<br>")),
-        Content::Text(Role::Term, text) => ("p".into(), format!("<b>{}</b>", spans(text, "<br>"))),
-        Content::Text(Role::Summary, text) => ("summary".into(), spans(text, "<br>")),
+        Content::Text(TextRole::Code, text) => ("pre".into(), spans(text, "\n")),
+        Content::Text(TextRole::Heading(level), text) => (format!("h{level}"), spans(text, "<br>")),
+        Content::Text(TextRole::Term, text) => {
+            ("p".into(), format!("<b>{}</b>", spans(text, "<br>")))
+        }
+        Content::Text(TextRole::Summary, text) => ("summary".into(), spans(text, "<br>")),
         Content::Text(_, text) => ("p".into(), spans(text, "<br>")),
         Content::Image(image) => ("p".into(), linked(image.link.as_ref(), picture(image))),
         Content::Embed(embed) => {

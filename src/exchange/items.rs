@@ -19,7 +19,7 @@ pub const TAGS_FIELD: &str = "betimesTags";
 /// is never in memory as a tree.
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(from = "Value")]
-pub struct Item {
+pub struct ExternalItem {
     /// The server's id for the item, as the server wrote it. The same goes for `feed_id`.
     pub id: String,
     pub feed_id: String,
@@ -34,11 +34,11 @@ pub struct Item {
     pub arrived: Option<i64>,
     /// Whether the server has purged the item but still lists it.
     pub is_purged: bool,
-    pub shape: Shape,
+    pub shape: ItemFormat,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum ItemFormat {
     GoogleReader,
     Miniflux,
     Feedbin,
@@ -46,7 +46,7 @@ pub enum Shape {
     Unknown,
 }
 
-impl From<Value> for Item {
+impl From<Value> for ExternalItem {
     fn from(item: Value) -> Self {
         let has = |names: &[&str]| names.iter().any(|name| item.get(name).is_some());
         if has(&["origin", "alternate", "canonical", "crawlTimeMsec"]) {
@@ -121,12 +121,18 @@ fn entry(item: &Value, address: &str, date: &Value, html: String) -> Entry {
 }
 
 fn source(feed: String, title: &Value, site: &Value, folder: Folder) -> Option<ListedFeed> {
-    entry::Entry { feed, title: text(title), site: text(site), folder, ..entry::Entry::default() }
-        .checked()
-        .ok()
+    entry::RawListEntry {
+        feed,
+        title: text(title),
+        site: text(site),
+        folder,
+        ..entry::RawListEntry::default()
+    }
+    .checked()
+    .ok()
 }
 
-fn google_reader(item: &Value) -> Item {
+fn google_reader(item: &Value) -> ExternalItem {
     let origin = &item["origin"];
     let categories: Vec<String> = each(&item["categories"]).map(text).collect();
     let is = |state: &str| {
@@ -144,7 +150,7 @@ fn google_reader(item: &Value) -> Item {
         .collect();
     let feed = first_filled([&origin["feedUrl"], &origin["streamId"]]);
     let feed = feed.strip_prefix("feed/").unwrap_or(&feed).to_owned();
-    Item {
+    ExternalItem {
         id: text(&item["id"]),
         feed_id: text(&origin["streamId"]),
         source: source(feed, &origin["title"], &origin["htmlUrl"], Folder::default()),
@@ -154,18 +160,18 @@ fn google_reader(item: &Value) -> Item {
         tags: each(&item[TAGS_FIELD]).filter_map(|name| Tag::new(&text(name))).collect(),
         arrived: time(&text(&item["crawlTimeMsec"])).map(|time| time.timestamp()),
         is_purged: false,
-        shape: Shape::GoogleReader,
+        shape: ItemFormat::GoogleReader,
     }
 }
 
-fn miniflux(item: &Value) -> Item {
+fn miniflux(item: &Value) -> ExternalItem {
     let feed = &item["feed"];
     let mut entry = entry(item, &text(&item["url"]), &item["published_at"], text(&item["content"]));
     entry.body.details.categories =
         each(&item["tags"]).filter_map(|tag| normalized_title(&text(tag))).collect();
     entry.body.details.comments = link(&text(&item["comments_url"]));
     let folder = Folder::from_typed(&text(&feed["category"]["title"]));
-    Item {
+    ExternalItem {
         id: text(&item["id"]),
         feed_id: first_filled([&item["feed_id"], &feed["id"]]),
         source: source(text(&feed["feed_url"]), &feed["title"], &feed["site_url"], folder),
@@ -175,11 +181,17 @@ fn miniflux(item: &Value) -> Item {
         tags: Vec::new(),
         arrived: time(&text(&item["created_at"])).map(|time| time.timestamp()),
         is_purged: item["status"] == "removed",
-        shape: Shape::Miniflux,
+        shape: ItemFormat::Miniflux,
     }
 }
 
-fn feedbin(item: &Value) -> Item {
+fn feedbin(item: &Value) -> ExternalItem {
     let entry = entry(item, &text(&item["url"]), &item["published"], text(&item["content"]));
-    Item { entry, read: true, starred: true, shape: Shape::Feedbin, ..Item::default() }
+    ExternalItem {
+        entry,
+        read: true,
+        starred: true,
+        shape: ItemFormat::Feedbin,
+        ..ExternalItem::default()
+    }
 }

@@ -22,10 +22,10 @@ mod xsaf;
 
 pub use article::{ArticleFormat, write_article};
 pub use digest::{DigestItem, write_digest};
-pub use duplicates::{Verdict, judge, merge_repeats};
-pub use entry::Entry as ListEntry;
+pub use duplicates::{DuplicateVerdict, judge, merge_repeats};
+pub use entry::RawListEntry as ListEntry;
 pub use farm::{archive_url, archived_html, export_url, likely_export_url, media_url};
-pub use items::{Item, Shape, each, link, text, time};
+pub use items::{ExternalItem, ItemFormat, each, link, text, time};
 pub use newsboat::read_newsboat_urls;
 pub use opml::write_opml;
 pub use redaction::Redaction;
@@ -74,7 +74,7 @@ impl OtherReader {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct List {
+pub struct FeedList {
     pub format: ListFormat,
     /// The feeds in the list's order, repeats included. An address may hold a user name and
     /// password.
@@ -150,7 +150,7 @@ pub enum ListFault {
 
 /// Reads a list in any of the formats, telling them apart by content. `charset` comes from the HTTP
 /// header.
-pub fn read_list(bytes: &[u8], charset: Option<&str>) -> Result<List, ListFault> {
+pub fn read_list(bytes: &[u8], charset: Option<&str>) -> Result<FeedList, ListFault> {
     if bytes.len() as u64 > MAX_LIST_BYTES {
         return Err(ListFault::TooLarge);
     }
@@ -170,7 +170,7 @@ fn holds_replacement(bytes: &[u8]) -> bool {
     memchr::memmem::find(bytes, "\u{fffd}".as_bytes()).is_some()
 }
 
-fn read_text(text: &str) -> Result<List, ListFault> {
+fn read_text(text: &str) -> Result<FeedList, ListFault> {
     let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let head = start[..start.floor_char_boundary(4096)].to_ascii_lowercase();
     match start.chars().next() {
@@ -205,7 +205,7 @@ fn root_element(head: &str) -> Option<&str> {
     names.find(|name| ["opml", "rss", "feed", "rdf", "html", "head", "body"].contains(name))
 }
 
-impl List {
+impl FeedList {
     pub fn of(
         format: ListFormat,
         entries: impl IntoIterator<Item = ListEntry>,
@@ -221,7 +221,7 @@ impl List {
         Self { format, feeds, rejected, db_transfer: false, media_transfer: false }
     }
 
-    fn add(&mut self, entry: entry::Entry) -> Result<(), ListFault> {
+    fn add(&mut self, entry: entry::RawListEntry) -> Result<(), ListFault> {
         if self.feeds.len() + self.rejected.len() == MAX_LIST_ENTRIES {
             return Err(ListFault::TooManyEntries);
         }

@@ -7,8 +7,8 @@ use quick_xml::{
 };
 
 use super::{
-    List, ListFault, ListFormat, MAX_LIST_DEPTH,
-    entry::{Entry, title_or_host, without_login},
+    FeedList, ListFault, ListFormat, MAX_LIST_DEPTH,
+    entry::{RawListEntry, title_or_host, without_login},
     html::escaped,
 };
 use crate::{
@@ -26,7 +26,7 @@ const PRIVATE: &str = "betimesPrivate";
 /// is so long.
 const LONGEST_NAME_CHARS: usize = 80;
 
-pub fn read(text: &str) -> Result<List, ListFault> {
+pub fn read(text: &str) -> Result<FeedList, ListFault> {
     let lower = text.to_ascii_lowercase();
     if !lower.contains("</opml") && !lower.contains("</body") {
         return Err(ListFault::CutShort);
@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     config.allow_unmatched_ends = true;
     config.allow_dangling_amp = true;
 
-    let mut list = List::new(ListFormat::Opml);
+    let mut list = FeedList::new(ListFormat::Opml);
     // This holds the names of the open outlines. One that is a feed adds no folder, so its name is
     // empty.
     let mut open = Vec::new();
@@ -92,7 +92,7 @@ fn folder_name(text: &str) -> String {
 }
 
 /// Returns an outline's values, and whether it has a feed's type or a site.
-fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (Entry, bool) {
+fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (RawListEntry, bool) {
     let attributes: Vec<_> = tag.html_attributes().with_checks(false).flatten().collect();
     let value = |name: &str| {
         let mut named = attributes.iter().filter(|one| one.key.as_ref().eq_ignore_ascii_case(name));
@@ -121,14 +121,14 @@ fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (Entry, bool) {
     };
     let is_marked =
         |word| value(PRIVATE).is_some_and(|mark| mark.trim().eq_ignore_ascii_case(word));
-    let entry = Entry {
+    let entry = RawListEntry {
         feed: feed.unwrap_or_default(),
         title: title.unwrap_or_default(),
         folder: category_folder(&value("category").unwrap_or_default()),
         private: is_marked("true"),
         public: is_marked("false"),
         site: site.unwrap_or_default(),
-        ..Entry::default()
+        ..RawListEntry::default()
     };
     (entry, looks_like_feed)
 }

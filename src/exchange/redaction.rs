@@ -5,7 +5,7 @@
 
 use url::{Position, Url};
 
-use crate::model::{Article, Block, Content, Link, PersonalKeys, Role, Span, without_login};
+use crate::model::{Article, Block, Content, Link, PersonalKeys, Span, TextRole, without_login};
 
 /// This replaces each word of a text that holds a key.
 const OMITTED: &str = "…";
@@ -68,7 +68,7 @@ impl Redaction {
         for block in &mut blocks {
             if let Some(words) = self.content(&mut block.content) {
                 let span = Span { text: words, ..Span::default() };
-                block.content = Content::Text(Role::Paragraph, vec![span]);
+                block.content = Content::Text(TextRole::Paragraph, vec![span]);
             }
         }
         blocks

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    List, ListFault, ListFormat,
-    entry::{Entry, ListField, address},
+    FeedList, ListFault, ListFormat,
+    entry::{ListField, RawListEntry, address},
     xsaf::{FIELD_ORDER, unescaped},
 };
 use crate::model::address_key;
@@ -16,12 +16,12 @@ const SAMPLE_ROWS: usize = 200;
 /// more memory than its text.
 const MOST_CELLS: usize = 1_000;
 
-type Row = Vec<String>;
+type CsvRow = Vec<String>;
 type Columns = Vec<Option<ListField>>;
 
-pub fn read(text: &str) -> Result<List, ListFault> {
+pub fn read(text: &str) -> Result<FeedList, ListFault> {
     let separator = separator(text);
-    let mut list = List::new(ListFormat::Xsaf1);
+    let mut list = FeedList::new(ListFormat::Xsaf1);
     let mut header: Option<Columns> = None;
     // Without a header, a row with both addresses shows where the other rows keep theirs.
     let sample = rows(text, separator).take(SAMPLE_ROWS).map(|(_, row)| row);
@@ -51,7 +51,7 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     if list.feeds.is_empty() && header.is_none() { Err(ListFault::UnknownFormat) } else { Ok(list) }
 }
 
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, Row)> {
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, CsvRow)> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.has_headers(false).flexible(true).delimiter(separator);
     reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok).map(|record| {
@@ -92,11 +92,11 @@ fn is_address(cell: &str) -> bool {
     address(cell).is_ok()
 }
 
-fn filled_width(row: &Row) -> usize {
+fn filled_width(row: &CsvRow) -> usize {
     row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
 }
 
-fn as_header(row: &Row) -> Option<Columns> {
+fn as_header(row: &CsvRow) -> Option<Columns> {
     let columns: Columns = row.iter().map(|cell| ListField::named(cell)).collect();
     let names_feed = columns.contains(&Some(ListField::Feed));
     let is_plain = !row.iter().any(|cell| cell.contains("://"));
@@ -106,7 +106,7 @@ fn as_header(row: &Row) -> Option<Columns> {
 }
 
 /// Tells whether the row is empty, a comment, or a title above the entries.
-fn is_non_entry(row: &Row, among_entries: bool) -> bool {
+fn is_non_entry(row: &CsvRow, among_entries: bool) -> bool {
     let filled: Vec<_> = row.iter().filter(|cell| !cell.is_empty()).collect();
     let Some(first) = filled.first() else { return true };
     let has_address = filled.iter().any(|cell| is_address(cell));
@@ -115,7 +115,7 @@ fn is_non_entry(row: &Row, among_entries: bool) -> bool {
 }
 
 /// Tells whether the title seems to follow an address, or the site to follow its feed.
-fn is_out_of_order(row: &Row) -> bool {
+fn is_out_of_order(row: &CsvRow) -> bool {
     let addresses: Vec<_> = row.iter().filter_map(|cell| address(cell).ok()).collect();
     let site_is_last = matches!(&addresses[..], [.., first, last]
         if address_key(first) != address_key(last) && address_key(first).starts_with(&address_key(last)));
@@ -127,7 +127,7 @@ fn is_out_of_order(row: &Row) -> bool {
 
 /// Assigns the cells to title, site and feed, in that order. A shorter row lacks first the site and
 /// then the title.
-fn by_position(row: &Row) -> Columns {
+fn by_position(row: &CsvRow) -> Columns {
     let width = filled_width(row);
     let end = row.iter().rposition(|cell| cell.contains("://")).map_or(width, |last| last + 1);
     let fields: &[ListField] = match row[..end] {
@@ -144,8 +144,8 @@ fn by_position(row: &Row) -> Columns {
     skipped.chain(fields.iter().copied().map(Some)).collect()
 }
 
-fn entry(row: &Row, columns: &Columns) -> Entry {
-    let mut entry = Entry::default();
+fn entry(row: &CsvRow, columns: &Columns) -> RawListEntry {
+    let mut entry = RawListEntry::default();
     for (cell, field) in row.iter().zip(columns) {
         if let Some(field) = field {
             entry.set(*field, unescaped(cell));

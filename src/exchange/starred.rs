@@ -6,7 +6,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Value, json, value::RawValue};
 
 use super::{
-    items::{Item, Shape, TAGS_FIELD},
+    items::{ExternalItem, ItemFormat, TAGS_FIELD},
     json_size::{MAX_VALUES_IN_AN_ITEM, count_values},
 };
 use crate::{
@@ -39,7 +39,7 @@ impl<'a> ArticleFile<'a> {
     /// Opens a JSON file of articles. Returns `None` for any other file.
     pub fn open(bytes: &'a [u8]) -> Option<Self> {
         #[derive(Deserialize)]
-        struct Document<'a> {
+        struct ExportDocument<'a> {
             #[serde(borrow)]
             id: Option<&'a RawValue>,
             #[serde(borrow, alias = "entries")]
@@ -50,13 +50,14 @@ impl<'a> ArticleFile<'a> {
         let text = parse::decode_xml(bytes, None);
         let json = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         let document = if json.starts_with('[') {
-            Document { id: None, items: serde_json::from_str(json).ok()?, version: None }
+            ExportDocument { id: None, items: serde_json::from_str(json).ok()?, version: None }
         } else {
             serde_json::from_str(json).ok()?
         };
         let inside = document.items.get().strip_prefix('[')?.strip_suffix(']')?;
         let is_empty = inside.trim().is_empty() && document.version.is_none();
-        if !is_empty && !items_in(inside).take(ITEMS_TRIED).any(|item| item.shape != Shape::Unknown)
+        if !is_empty
+            && !items_in(inside).take(ITEMS_TRIED).any(|item| item.shape != ItemFormat::Unknown)
         {
             return None;
         }
@@ -66,14 +67,14 @@ impl<'a> ArticleFile<'a> {
         Some(Self { text, items, is_from_freshrss })
     }
 
-    pub fn each<E>(&self, take: impl FnMut(Item) -> Result<(), E>) -> Result<(), E> {
+    pub fn each<E>(&self, take: impl FnMut(ExternalItem) -> Result<(), E>) -> Result<(), E> {
         let items = items_in(&self.text[self.items.clone()]);
-        let articles = items.filter(|item| item.shape != Shape::Unknown);
+        let articles = items.filter(|item| item.shape != ItemFormat::Unknown);
         articles.map(|item| self.completed(item)).try_for_each(take)
     }
 
-    fn completed(&self, mut item: Item) -> Item {
-        if item.shape == Shape::GoogleReader {
+    fn completed(&self, mut item: ExternalItem) -> ExternalItem {
+        if item.shape == ItemFormat::GoogleReader {
             // FreshRSS, which numbers its feeds, also exports articles that have no star.
             let is_numbered =
                 item.feed_id.strip_prefix("feed/").is_some_and(|rest| rest.parse::<u64>().is_ok());
@@ -89,8 +90,8 @@ impl<'a> ArticleFile<'a> {
 }
 
 /// Parses the items inside a well-formed array. One that is far too large for an article gets
-/// `Shape::Unknown`.
-fn items_in(mut rest: &str) -> impl Iterator<Item = Item> {
+/// `ItemFormat::Unknown`.
+fn items_in(mut rest: &str) -> impl Iterator<Item = ExternalItem> {
     std::iter::from_fn(move || {
         let mut values = serde_json::Deserializer::from_str(rest).into_iter::<&RawValue>();
         let json = values.next()?.ok()?.get();
@@ -99,7 +100,7 @@ fn items_in(mut rest: &str) -> impl Iterator<Item = Item> {
         Some(if is_bounded {
             serde_json::from_str(json).unwrap_or_default()
         } else {
-            Item::default()
+            ExternalItem::default()
         })
     })
 }

@@ -7,9 +7,9 @@ use sha1::{Digest, Sha1};
 use url::Url;
 
 use super::{
-    List, ListFault, ListFormat,
-    entry::{Entry, ListField, title_or_host, without_login},
-    json::Json,
+    FeedList, ListFault, ListFormat,
+    entry::{ListField, RawListEntry, title_or_host, without_login},
+    json::ListJson,
     json_size::{MAX_VALUES_IN_A_LIST, count_values},
 };
 use crate::model::{ListedFeed, host_as_title};
@@ -24,11 +24,11 @@ const ESCAPED_INI_VARIABLE: &str = "$\u{2060}{";
 /// The order of an entry's values in versions 1 and 2.
 pub const FIELD_ORDER: [ListField; 3] = [ListField::Title, ListField::Site, ListField::Feed];
 
-pub fn read(text: &str) -> Result<List, ListFault> {
+pub fn read(text: &str) -> Result<FeedList, ListFault> {
     if count_values(text) > MAX_VALUES_IN_A_LIST {
         return Err(ListFault::TooManyEntries);
     }
-    let root: Json = serde_json::from_str(text).map_err(|error| {
+    let root: ListJson = serde_json::from_str(text).map_err(|error| {
         if error.is_eof() {
             ListFault::CutShort
         } else {
@@ -38,18 +38,18 @@ pub fn read(text: &str) -> Result<List, ListFault> {
     if root.get("version").is_some_and(|version| version.text().contains("jsonfeed")) {
         return Err(ListFault::Feed);
     }
-    let meta = |name| root.get("meta").and_then(|meta| meta.get(name)).map(Json::text);
+    let meta = |name| root.get("meta").and_then(|meta| meta.get(name)).map(ListJson::text);
     let allows = |name| meta(name).is_some_and(|flag| flag.trim().eq_ignore_ascii_case("true"));
     let (mut list, entries) = match root.get("autoblogs") {
-        Some(Json::Text(text)) if !text.is_empty() => return Err(ListFault::UnknownFormat),
-        Some(entries) => (List::new(ListFormat::Xsaf3), entries.members()),
-        None if meta("xsaf-version").is_some() => (List::new(ListFormat::Xsaf3), &[][..]),
-        None => (List::new(ListFormat::Xsaf2), root.members()),
+        Some(ListJson::Text(text)) if !text.is_empty() => return Err(ListFault::UnknownFormat),
+        Some(entries) => (FeedList::new(ListFormat::Xsaf3), entries.members()),
+        None if meta("xsaf-version").is_some() => (FeedList::new(ListFormat::Xsaf3), &[][..]),
+        None => (FeedList::new(ListFormat::Xsaf2), root.members()),
     };
     list.db_transfer = allows("xsaf-db_transfer");
     list.media_transfer = allows("xsaf-media_transfer");
     for (key, values) in entries {
-        let mut entry = Entry { key: key.clone(), ..Entry::default() };
+        let mut entry = RawListEntry { key: key.clone(), ..RawListEntry::default() };
         for (position, (name, value)) in values.members().iter().enumerate() {
             let field =
                 name.as_deref().map_or(FIELD_ORDER.get(position).copied(), ListField::named);

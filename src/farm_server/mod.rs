@@ -24,7 +24,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy)]
-struct Limits {
+struct ConnectionLimits {
     /// How many connections may be open, which is few enough to leave polling the files that it
     /// needs.
     connections: usize,
@@ -34,7 +34,7 @@ struct Limits {
     total: Duration,
 }
 
-const LIMITS: Limits = Limits {
+const LIMITS: ConnectionLimits = ConnectionLimits {
     connections: 64,
     head_timeout: Duration::from_secs(10),
     total: Duration::from_secs(30),
@@ -43,14 +43,14 @@ const LIMITS: Limits = Limits {
 /// just now.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
-pub struct Server {
+pub struct FarmServer {
     listener: TcpListener,
     address: SocketAddr,
-    limits: Limits,
+    limits: ConnectionLimits,
     folder: Option<Folder>,
 }
 
-impl Server {
+impl FarmServer {
     pub async fn bind(address: SocketAddr) -> Result<Self> {
         let failed = |error: std::io::Error| Error::Listening {
             address: address.to_string(),

@@ -8,8 +8,9 @@ use tokio::{
 use super::{digest::DigestCache, *};
 use crate::engine::{FeedEdit, testing::TestEngine};
 
-async fn start(bench: &TestEngine, limits: Limits) -> SocketAddr {
-    let server = Server { limits, ..Server::bind(([127, 0, 0, 1], 0).into()).await.unwrap() };
+async fn start(bench: &TestEngine, limits: ConnectionLimits) -> SocketAddr {
+    let server =
+        FarmServer { limits, ..FarmServer::bind(([127, 0, 0, 1], 0).into()).await.unwrap() };
     let address = server.address();
     tokio::spawn(server.run(bench.engine.clone()));
     address
@@ -25,7 +26,8 @@ async fn ask(address: SocketAddr, path: &str, headers: &str) -> String {
 #[tokio::test]
 async fn a_silent_client_is_dropped() {
     let bench = TestEngine::new();
-    let address = start(&bench, Limits { head_timeout: Duration::from_millis(50), ..LIMITS }).await;
+    let address =
+        start(&bench, ConnectionLimits { head_timeout: Duration::from_millis(50), ..LIMITS }).await;
     let mut stream = TcpStream::connect(address).await.unwrap();
     assert_eq!(stream.read(&mut [0]).await.unwrap(), 0);
 }
@@ -34,7 +36,8 @@ async fn a_silent_client_is_dropped() {
 async fn silent_clients_beyond_the_limit_make_room_for_a_real_one() {
     let (bench, for_ever) = (TestEngine::new(), Duration::from_hours(1));
     let address =
-        start(&bench, Limits { connections: 3, head_timeout: for_ever, total: for_ever }).await;
+        start(&bench, ConnectionLimits { connections: 3, head_timeout: for_ever, total: for_ever })
+            .await;
     let mut silent = Vec::new();
     for _ in 0..5 {
         silent.push(TcpStream::connect(address).await.unwrap());

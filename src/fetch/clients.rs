@@ -8,7 +8,7 @@ use hyper_util::client::proxy::matcher::Matcher;
 use reqwest::Client;
 use url::Url;
 
-use super::Kind;
+use super::RequestKind;
 use super::address::is_loopback_literal;
 use super::certificates::tls_config;
 use super::errors::{detail, local};
@@ -173,7 +173,7 @@ impl Clients {
         &self,
         route: &Route,
         url: &Url,
-        kind: Kind,
+        kind: RequestKind,
         guarded: bool,
     ) -> Result<Client, Failure> {
         let spec = ClientSpec {

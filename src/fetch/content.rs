@@ -22,8 +22,8 @@ const MOST_CODINGS: usize = 3;
 /// A received body. It holds one of the gate's slots, which bounds memory, so use or drop it before
 /// requesting more.
 #[derive(Debug)]
-pub struct Content {
-    /// The charset that `Content-Type` names.
+pub struct ResponseBody {
+    /// The charset that `ResponseBody-Type` names.
     pub charset: Option<String>,
     pub validators: Validators,
     pub compressed: bool,
@@ -32,7 +32,7 @@ pub struct Content {
     _slot: OwnedSemaphorePermit,
 }
 
-impl Content {
+impl ResponseBody {
     pub(super) fn new(headers: &HeaderMap, body: EncodedBody, slot: OwnedSemaphorePermit) -> Self {
         Self {
             charset: headers::charset(headers),

@@ -18,11 +18,11 @@ use url::Url;
 
 use super::errors::{host_of, local};
 use super::hosts::HostFiles;
-use super::{Kind, service_of};
+use super::{RequestKind, service_of};
 use crate::{
     clock::Clock,
-    model::{Failure, Ration, Time},
-    schedule::limits::Limits,
+    model::{Failure, RateLimit, Time},
+    schedule::limits::HostAndServiceLimits,
 };
 
 /// At most this many background requests run at once. A request has up to three files open, and
@@ -50,7 +50,7 @@ pub(super) struct Gate {
 pub(super) struct GatePermit {
     lock: File,
     is_spaced: bool,
-    pub limits: Limits,
+    pub limits: HostAndServiceLimits,
     /// The time since the service's last spaced request, if this one is spaced too.
     pub gap: Option<TimeDelta>,
     slot: OwnedSemaphorePermit,
@@ -78,12 +78,12 @@ impl Gate {
     }
 
     /// Waits until a request to `url` may start. It fails if the host has asked for a pause, or if
-    /// its next turn is further off than `patience`.
+    /// its next turn is further off than `longest_wait`.
     pub async fn enter(
         &self,
         url: &Url,
-        kind: Kind,
-        patience: TimeDelta,
+        kind: RequestKind,
+        longest_wait: TimeDelta,
     ) -> Result<GatePermit, Failure> {
         let service = service_of(url);
         let host = host_of(url);
@@ -97,22 +97,22 @@ impl Gate {
                 let limits = self.hosts().about(url).of(url);
                 let status = limits.status(now);
                 let turn_at = status
-                    .ration
-                    .filter(|(ration, _)| is_spaced || *ration == Ration::Quota)
+                    .rate_limit
+                    .filter(|(rate_limit, _)| is_spaced || *rate_limit == RateLimit::Quota)
                     .map(|(_, at)| at);
-                let too_late = turn_at.filter(|at| *at - now > patience);
+                let too_late = turn_at.filter(|at| *at - now > longest_wait);
                 if let Some(until) = status.hold.map(|hold| hold.until).max(too_late) {
                     return Err(Failure::HostHeld { host: host.to_owned(), until });
                 }
                 let start = if is_spaced { last_start(&mut lock) } else { None };
                 // Each previous start is waited out only once, whatever the clock does meanwhile.
                 let spaced = start.map(|at| spacing_left(at, now, self.spacing));
-                let rationed = turn_at.and_then(|at| (at - now).to_std().ok());
+                let rate_limited = turn_at.and_then(|at| (at - now).to_std().ok());
                 let has_waited = waited_out == Some((start, turn_at));
                 let wait = if has_waited {
                     Duration::ZERO
                 } else {
-                    spaced.max(rationed).unwrap_or_default()
+                    spaced.max(rate_limited).unwrap_or_default()
                 };
                 if wait.is_zero() {
                     let gap = start.map(|at| now - at);
@@ -139,15 +139,15 @@ impl Gate {
         queue
     }
 
-    fn slots(&self, kind: Kind) -> Arc<Semaphore> {
+    fn slots(&self, kind: RequestKind) -> Arc<Semaphore> {
         Arc::clone(match kind {
-            Kind::Feed | Kind::Icon | Kind::Prefetch => &self.bulk_slots,
-            Kind::Page
-            | Kind::List
-            | Kind::Image
-            | Kind::Archive
-            | Kind::Download
-            | Kind::Account => &self.interactive_slots,
+            RequestKind::Feed | RequestKind::Icon | RequestKind::Prefetch => &self.bulk_slots,
+            RequestKind::Page
+            | RequestKind::List
+            | RequestKind::Image
+            | RequestKind::Archive
+            | RequestKind::Download
+            | RequestKind::Account => &self.interactive_slots,
         })
     }
 

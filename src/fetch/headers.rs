@@ -65,16 +65,16 @@ pub(super) fn is_challenge(headers: &HeaderMap) -> bool {
     )
 }
 
-/// One link of a `Link` header. A parameter that is not given is empty.
+/// One link of a `HeaderLink` header. A parameter that is not given is empty.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Link {
+pub struct HeaderLink {
     pub url: Url,
     pub relation: String,
     pub media_type: String,
     pub title: String,
 }
 
-pub(super) fn links(headers: &HeaderMap, base: &Url) -> Vec<Link> {
+pub(super) fn links(headers: &HeaderMap, base: &Url) -> Vec<HeaderLink> {
     let link = |text: &str| {
         let (target, parameters) = text.split_once('>')?;
         let parameter = |name| {
@@ -82,7 +82,7 @@ pub(super) fn links(headers: &HeaderMap, base: &Url) -> Vec<Link> {
             pairs.find_map(|pair| value_of(name, pair)).unwrap_or_default().to_owned()
         };
         let [relation, media_type, title] = ["rel", "type", "title"].map(parameter);
-        Some(Link { url: base.join(target).ok()?, relation, media_type, title })
+        Some(HeaderLink { url: base.join(target).ok()?, relation, media_type, title })
     };
     let lines = headers.get_all(header::LINK).iter().filter_map(|line| line.to_str().ok());
     lines.flat_map(|line| line.split('<')).filter_map(link).collect()

@@ -14,7 +14,7 @@ use super::gate::file_name;
 use super::service_of;
 use crate::{
     model::{HostLimits, Time},
-    schedule::limits::{self, Limits},
+    schedule::limits::{self, HostAndServiceLimits},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -40,12 +40,12 @@ impl KnownHosts {
         self.0.keys().map(String::as_str)
     }
 
-    pub fn of(&self, url: &Url) -> Limits {
+    pub fn of(&self, url: &Url) -> HostAndServiceLimits {
         if self.0.is_empty() {
-            return Limits::default();
+            return HostAndServiceLimits::default();
         }
         let [host, service] = names(url).map(|name| self.0.get(&name).cloned().unwrap_or_default());
-        Limits { host, service }
+        HostAndServiceLimits { host, service }
     }
 }
 
@@ -70,7 +70,12 @@ impl HostFiles {
         KnownHosts(records.map(|record| (record.host, record.limits)).collect())
     }
 
-    pub(super) fn update(&self, url: &Url, before: &Limits, after: &Limits) -> io::Result<()> {
+    pub(super) fn update(
+        &self,
+        url: &Url,
+        before: &HostAndServiceLimits,
+        after: &HostAndServiceLimits,
+    ) -> io::Result<()> {
         let pairs = [(&before.host, &after.host), (&before.service, &after.service)];
         let changed = names(url).into_iter().zip(pairs).filter(|(_, (old, new))| old != new);
         for (host, (_, limits)) in changed {

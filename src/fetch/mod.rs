@@ -24,10 +24,10 @@ use url::Url;
 
 pub use address::{is_private_literal, service_of};
 pub use clients::PROXY_SCHEMES;
-pub use content::Content;
-pub use headers::Link;
+pub use content::ResponseBody;
+pub use headers::HeaderLink;
 pub use hosts::{HostFiles, KnownHosts};
-pub use request::{ApiCall, Kind, Login, Method, Request, Timing, login_may_follow};
+pub use request::{ApiCall, HttpRequest, Login, Method, RequestKind, Timing, login_may_follow};
 pub use tally::RequestCountFiles;
 
 use crate::{
@@ -79,11 +79,11 @@ pub struct Response {
     pub moved_to: Option<Url>,
     pub cache: Option<CacheLifetime>,
     pub validators: Validators,
-    /// The links of the `Link` headers.
-    pub links: Vec<Link>,
+    /// The links of the `HeaderLink` headers.
+    pub links: Vec<HeaderLink>,
     /// There is no content after a 304, a download to a file, or a redirect that an API call does
     /// not follow.
-    pub content: Option<Content>,
+    pub content: Option<ResponseBody>,
 }
 
 impl Fetcher {
@@ -116,7 +116,7 @@ impl Fetcher {
     }
 
     /// Makes the request and follows its redirects. Dropping the future cancels it.
-    pub async fn get(&self, request: Request) -> Answer {
+    pub async fn get(&self, request: HttpRequest) -> Answer {
         RequestChain::new(self, request).run().await
     }
 }

@@ -14,9 +14,9 @@ const MB: u64 = 1_000_000;
 /// A callback that takes the bytes received so far, and the total if the server gave one.
 type OnProgress = Box<dyn FnMut(u64, Option<u64>) + Send>;
 
-pub struct Request {
+pub struct HttpRequest {
     pub url: Url,
-    pub kind: Kind,
+    pub kind: RequestKind,
     pub validators: Validators,
     /// The cache lifetime of the last response, which a 304 need not repeat.
     pub cache: Option<CacheLifetime>,
@@ -44,8 +44,8 @@ pub struct ApiCall {
     pub body: String,
 }
 
-impl Request {
-    pub fn new(url: Url, kind: Kind) -> Self {
+impl HttpRequest {
+    pub fn new(url: Url, kind: RequestKind) -> Self {
         Self {
             url,
             kind,
@@ -64,7 +64,7 @@ impl Request {
 
 /// What a request is for, which sets its limits and its treatment at the gate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum RequestKind {
     Feed,
     Page,
     List,
@@ -82,7 +82,7 @@ pub enum Kind {
     Account,
 }
 
-impl Kind {
+impl RequestKind {
     /// Says whether such requests follow one another closely, and so share a connection.
     pub(super) fn comes_in_bursts(self) -> bool {
         matches!(self, Self::Image | Self::Account)

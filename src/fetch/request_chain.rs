@@ -18,8 +18,8 @@ use super::gate::GatePermit;
 use super::guard::AddressGuard;
 
 use super::{
-    Answer, ApiCall, Content, ErrorPage, Fetcher, Kind, Login, Request, Response, Timing, headers,
-    is_private_literal, login_may_follow, quota,
+    Answer, ApiCall, ErrorPage, Fetcher, HttpRequest, Login, RequestKind, Response, ResponseBody,
+    Timing, headers, is_private_literal, login_may_follow, quota,
 };
 use crate::{
     model::{Failure, Validators, is_web},
@@ -33,13 +33,13 @@ const ERROR_PAGE_BYTES: u64 = 256_000;
 const ERROR_PAGE_TIME: Duration = Duration::from_secs(3);
 /// A later hop waits this long for its host's turn. If the redirect itself used up the turn,
 /// starting again later would never get further.
-const PATIENCE_AFTER_REDIRECT: TimeDelta = TimeDelta::minutes(2);
+const LONGEST_WAIT_AFTER_REDIRECT: TimeDelta = TimeDelta::minutes(2);
 
 /// The state of one request across its redirects.
 pub(super) struct RequestChain<'a> {
     fetcher: &'a Fetcher,
     /// The request, whose `url` is that of the current hop and never holds a login.
-    request: Request,
+    request: HttpRequest,
     /// The address whose host and port the login may be sent to.
     login_home: Url,
     guard: AddressGuard,
@@ -56,7 +56,7 @@ enum Hop {
 }
 
 impl<'a> RequestChain<'a> {
-    pub fn new(fetcher: &'a Fetcher, mut request: Request) -> Self {
+    pub fn new(fetcher: &'a Fetcher, mut request: HttpRequest) -> Self {
         let in_url = Login::take_from(&mut request.url);
         request.login = request.login.or(in_url);
         let login_home = request.url.clone();
@@ -90,9 +90,9 @@ impl<'a> RequestChain<'a> {
         let mut moved_to = None;
         let mut all_permanent = true;
         for hops in 0..=MAX_REDIRECTS {
-            let patience =
-                if hops == 0 { limits::MAX_WAIT_FOR_TURN } else { PATIENCE_AFTER_REDIRECT };
-            match self.hop(patience).await? {
+            let longest_wait =
+                if hops == 0 { limits::MAX_WAIT_FOR_TURN } else { LONGEST_WAIT_AFTER_REDIRECT };
+            match self.hop(longest_wait).await? {
                 Hop::Arrived(response) => return Ok(Response { moved_to, ..*response }),
                 Hop::Redirect { target, .. }
                     if self.request.call.is_some()
@@ -124,16 +124,17 @@ impl<'a> RequestChain<'a> {
         Err(Failure::TooManyRedirects)
     }
 
-    async fn hop(&mut self, patience: TimeDelta) -> Result<Hop, Failure> {
+    async fn hop(&mut self, longest_wait: TimeDelta) -> Result<Hop, Failure> {
         if !is_web(&self.request.url) {
             return Err(Failure::BadRedirect);
         }
-        let pass = self.fetcher.gate.enter(&self.request.url, self.request.kind, patience).await?;
+        let pass =
+            self.fetcher.gate.enter(&self.request.url, self.request.kind, longest_wait).await?;
         if let Some(on_start) = self.request.on_start.take() {
             on_start();
         }
         let time_left = match self.request.kind {
-            Kind::Archive | Kind::Download => Duration::MAX,
+            RequestKind::Archive | RequestKind::Download => Duration::MAX,
             _ => self.fetcher.timing.total.saturating_sub(self.on_wire),
         };
         let started = Instant::now();
@@ -190,13 +191,13 @@ impl<'a> RequestChain<'a> {
             _ if is_answer => {
                 let mut body = EncodedBody::new(response.headers(), self.request.kind.size_limit());
                 self.receive(&mut response, &route, |chunk| body.push(chunk)).await?;
-                Some(Content::new(response.headers(), body, pass.into_slot()))
+                Some(ResponseBody::new(response.headers(), body, pass.into_slot()))
             }
             407 if route != Route::Direct => {
                 return Err(Failure::Proxy { detail: response.status().to_string() });
             }
             code => {
-                if self.request.kind == Kind::Feed && code >= 400 {
+                if self.request.kind == RequestKind::Feed && code >= 400 {
                     let reading = timeout(ERROR_PAGE_TIME, read_error_page(response));
                     self.error_page = reading.await.ok().flatten();
                 }
@@ -258,7 +259,7 @@ impl<'a> RequestChain<'a> {
     }
 
     fn message(&self, client: &Client) -> RequestBuilder {
-        let Request { url, kind, validators, login, call, .. } = &self.request;
+        let HttpRequest { url, kind, validators, login, call, .. } = &self.request;
         let message = match call {
             Some(ApiCall { method, headers, body }) => {
                 let message = headers
@@ -272,7 +273,7 @@ impl<'a> RequestChain<'a> {
         };
         let mut message = message.header(header::ACCEPT, kind.accept()).header(
             header::ACCEPT_ENCODING,
-            if *kind == Kind::Download { "identity" } else { "gzip, br" },
+            if *kind == RequestKind::Download { "identity" } else { "gzip, br" },
         );
         for (name, value) in [
             (header::IF_NONE_MATCH, &validators.etag),

@@ -8,7 +8,7 @@ use std::{
     path::PathBuf,
 };
 
-use super::Kind;
+use super::RequestKind;
 use crate::model::Time;
 
 const DAY: i64 = 24 * 3600;
@@ -45,8 +45,9 @@ impl RequestCountFiles {
         self.folder.join(format!("{day}.{group}"))
     }
 
-    pub(super) fn count(&self, kind: Kind, now: Time) -> io::Result<()> {
-        let path = self.path(*days(now).end(), if kind == Kind::Feed { FEEDS } else { OTHERS });
+    pub(super) fn count(&self, kind: RequestKind, now: Time) -> io::Result<()> {
+        let path =
+            self.path(*days(now).end(), if kind == RequestKind::Feed { FEEDS } else { OTHERS });
         let open = || File::options().create(true).append(true).open(&path);
         open().or_else(|_| fs::create_dir_all(&self.folder).and_then(|()| open()))?.write_all(b".")
     }

@@ -9,12 +9,12 @@ use futures::{
 };
 
 use crate::{
-    background::{self, Front},
+    background,
     desktop::{
         launch,
         tray::{self, TrayAction},
     },
-    engine::{self, Engine, Event, Presence, Profile},
+    engine::{self, Engine, Event, Frontend, Presence, Profile},
     i18n::{self, Describe, t},
 };
 
@@ -34,7 +34,7 @@ pub fn run(profile: Profile) -> Result<(), String> {
 
 async fn work(engine: Engine, mut tray_requests: UnboundedReceiver<TrayAction>) {
     let mut events = pin!(engine.events());
-    let mut news = pin!(background::run(engine.clone(), Front::Window));
+    let mut news = pin!(background::run(engine.clone(), Frontend::Window));
     engine.set_presence(Presence::Away);
     loop {
         tokio::select! {
@@ -43,7 +43,7 @@ async fn work(engine: Engine, mut tray_requests: UnboundedReceiver<TrayAction>) 
                 Event::Trouble(error) => tracing::error!("{error}"),
                 _ => {}
             },
-            Some(wish) = tray_requests.next() => match wish {
+            Some(action) = tray_requests.next() => match action {
                 TrayAction::Open => launch::show_window(engine.profile(), None),
                 TrayAction::Quit => break super::send_last_marks(&engine).await,
             },

@@ -52,15 +52,15 @@ pub type Opened = (Box<dyn Hosted>, Task<Envelope>);
 pub fn host<S: Screen + 'static>((screen, task): (S, Task<S::Message>)) -> Opened {
     static OPENED: AtomicU64 = AtomicU64::new(0);
     let id = OPENED.fetch_add(1, Ordering::Relaxed);
-    (Box::new(Guest { id, screen }), task.map(seal(id)))
+    (Box::new(HostedScreen { id, screen }), task.map(seal(id)))
 }
 
-struct Guest<S> {
+struct HostedScreen<S> {
     id: u64,
     screen: S,
 }
 
-impl<S: Screen> Hosted for Guest<S> {
+impl<S: Screen> Hosted for HostedScreen<S> {
     fn update(&mut self, envelope: &Envelope, context: Context<'_>) -> Action<Envelope> {
         let payload: &dyn Any = &*envelope.payload;
         match payload.downcast_ref::<S::Message>() {

@@ -110,8 +110,8 @@ pub fn run(profile: &Profile, argument: Option<String>) -> Result<(), String> {
 /// Sends the unsent marks to the sync servers after the window has gone. It waits only a moment,
 /// because whatever stays unsent goes with the next start.
 async fn send_last_marks(engine: &Engine) {
-    let patience = std::time::Duration::from_secs(5);
-    tokio::time::timeout(patience, engine.accounts().send_unsent_changes()).await.ok();
+    let longest_wait = std::time::Duration::from_secs(5);
+    tokio::time::timeout(longest_wait, engine.accounts().send_unsent_changes()).await.ok();
 }
 
 fn iced_settings() -> iced::Settings {
@@ -144,7 +144,7 @@ fn window_settings(size: Size) -> window::Settings {
 /// terminal to read it in.
 fn show_failure(sentence: String) -> String {
     fn view(sentence: &impl AsRef<str>) -> Element<'_, ()> {
-        let close = widgets::text_button(widgets::Weight::Primary, t!("close"), ());
+        let close = widgets::text_button(widgets::ButtonKind::Primary, t!("close"), ());
         widgets::empty(
             widgets::Icon::CircleAlert,
             t!("cannot-start-title"),

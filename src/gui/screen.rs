@@ -11,7 +11,8 @@ use super::{commands::Command, dialogs::viewer::Gallery, source::Source, theme::
 use crate::{
     background::ServerState,
     engine::{
-        Change, ChangeSummary, Engine, Error, FeedEdit, ImageRequest, Login, Overview, Result, Step,
+        Change, ChangeStep, ChangeSummary, Engine, Error, FeedEdit, ImageRequest, Login, Overview,
+        Result,
     },
     model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, Tag, Time},
 };
@@ -51,10 +52,10 @@ impl Context<'_> {
     /// Queues a change at once, so that changes are stored in the order in which they were made.
     pub fn submit<M: Send + 'static>(
         &self,
-        step: Step,
+        step: ChangeStep,
         done: impl FnOnce(Result<Option<ChangeSummary>>) -> M + Send + 'static,
     ) -> Task<M> {
-        Task::perform(self.engine.changes().submit(step, Some(self.overview.generation)), done)
+        Task::perform(self.engine.changes().submit(step, Some(self.overview.restore_token)), done)
     }
 }
 

@@ -59,9 +59,10 @@ impl Shell {
                 if let app::Message::KeyPressed(key, modifiers, event::Status::Ignored) = &message
                     && let Some(reading) = self.accessibility.read(key, *modifiers)
                 {
-                    let noticed = self.app.update(app::Message::UserActivity(app::Activity::Input));
+                    let activity_task =
+                        self.app.update(app::Message::UserActivity(app::UserActivity::Input));
                     return Task::batch([
-                        noticed.map(Message::App),
+                        activity_task.map(Message::App),
                         reading.map(Message::Accessibility),
                     ]);
                 }

@@ -58,7 +58,8 @@ impl Source {
     pub fn feeds(&self, overview: &Overview) -> Option<Vec<FeedId>> {
         match self {
             Self::Folder(folder) => {
-                let inside = overview.feeds.iter().filter(|status| folder.contains(&status.place));
+                let inside =
+                    overview.feeds.iter().filter(|status| folder.contains(&status.sidebar_path));
                 Some(inside.map(|status| status.feed.id).collect())
             }
             Self::Feeds(feeds) => {

@@ -170,9 +170,11 @@ mod tests {
     #[test]
     fn text_meets_wcag_aa_on_every_background() {
         for c in [&LIGHT, &DARK, &HIGH_CONTRAST] {
-            for ground in [c.page, c.sidebar, c.tint, c.selected, c.selected_idle, c.warning_tint] {
+            for background in
+                [c.page, c.sidebar, c.tint, c.selected, c.selected_idle, c.warning_tint]
+            {
                 for ink in [c.text, c.muted, c.accent, c.warning, c.danger, c.success] {
-                    assert!(ink.relative_contrast(ground) >= 4.5, "{ink} on {ground}");
+                    assert!(ink.relative_contrast(background) >= 4.5, "{ink} on {background}");
                 }
             }
             assert!(c.on_accent.relative_contrast(c.accent) >= 4.5);

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{Describe, format, t};
 use crate::{
     engine::{
-        AccountRemoval, AccountStatus, AccountSync, FeedChange, Overview, Rebuff, SyncCounts,
-        SyncOutcome,
+        AccountRemoval, AccountStatus, AccountSync, FeedChange, Overview, RejectedChange,
+        SyncCounts, SyncOutcome,
     },
     model::{
         AccountFault, AccountKind, Decision, FeedId, LoginHint, NextSync, PasswordTrouble, Reason,
@@ -34,8 +34,8 @@ impl Describe for AccountFault {
             Self::Redirected(to) => {
                 t!("account-fault-redirected", address = to.origin().ascii_serialization())
             }
-            Self::Displaced(None) => t!("account-fault-displaced"),
-            Self::Displaced(Some(to)) => {
+            Self::NoLongerAnswers(None) => t!("account-fault-displaced"),
+            Self::NoLongerAnswers(Some(to)) => {
                 t!("account-fault-now-redirected", address = to.origin().ascii_serialization())
             }
             Self::ApiOff => t!("account-fault-api-off"),
@@ -51,10 +51,10 @@ impl Describe for AccountFault {
             Self::Password(PasswordTrouble::NoKeyring) => t!("account-fault-no-keyring"),
             Self::Password(PasswordTrouble::NotStored) => t!("account-fault-not-stored"),
             Self::Garbled => t!("account-fault-garbled"),
-            Self::Refused { status, words } if words.is_empty() => {
+            Self::Refused { status, message } if message.is_empty() => {
                 t!("account-fault-refused", status = *status)
             }
-            Self::Refused { words, .. } => t!("account-fault-refused-saying", words = words),
+            Self::Refused { message, .. } => t!("account-fault-refused-saying", words = message),
         }
     }
 }
@@ -104,7 +104,7 @@ pub fn in_hidden_feeds(count: u32) -> Option<String> {
     (count > 0).then(|| t!("account-unsent-hidden", count = count))
 }
 
-impl Describe for Rebuff {
+impl Describe for RejectedChange {
     fn describe(&self) -> String {
         let title = self.title.as_str();
         let cause = self.fault.describe();
@@ -156,14 +156,14 @@ pub fn sync_warnings(done: &SyncCounts) -> Vec<String> {
         named(&done.feeds_removed).map(|titles| t!("sync-feeds-removed", titles = titles));
     let given_way = (done.marks_given_way > 0)
         .then(|| t!("sync-marks-given-way", count = done.marks_given_way));
-    let rebuffs = done.rebuffs.iter().take(FEEDS_NAMED).map(Rebuff::describe);
-    let more = (done.rebuffs.len() > FEEDS_NAMED)
-        .then(|| t!("sync-more-rebuffs", count = done.rebuffs.len() - FEEDS_NAMED));
+    let rejections = done.rejections.iter().take(FEEDS_NAMED).map(RejectedChange::describe);
+    let more = (done.rejections.len() > FEEDS_NAMED)
+        .then(|| t!("sync-more-rejected", count = done.rejections.len() - FEEDS_NAMED));
     let folders = done.respelled_folders.iter().map(|(folder, name)| {
         t!("sync-folder-respelled", folder = folder.to_string(), name = name)
     });
     let losses = [reinstalled, question, kept, removed, marks, given_way];
-    losses.into_iter().flatten().chain(rebuffs).chain(more).chain(folders).collect()
+    losses.into_iter().flatten().chain(rejections).chain(more).chain(folders).collect()
 }
 
 /// Lists the first few titles and counts the others. Returns `None` if there are none.
@@ -197,7 +197,7 @@ pub fn unsubscribing_on_servers(overview: &Overview, feeds: &[FeedId]) -> Option
     (!names.is_empty()).then(|| t!("unsubscribing-on-server", account = names))
 }
 
-pub fn parting(
+pub fn removal(
     name: &str,
     AccountRemoval { feeds, unsent }: AccountRemoval,
     has_kept_feeds: bool,

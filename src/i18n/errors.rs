@@ -106,7 +106,9 @@ impl Describe for Error {
                 name = url.host_str().unwrap_or_default(),
                 sentence = fault.describe()
             ),
-            Self::Served { title, account } => t!("error-served", title = title, account = account),
+            Self::CheckedByServer { title, account } => {
+                t!("error-served", title = title, account = account)
+            }
             Self::FeedHasLogin { title } => t!("error-login-stays-here", title = title),
             Self::BadArchive => t!("error-bad-archive"),
             Self::NoArticleLink => t!("error-no-article-link"),

@@ -30,30 +30,30 @@ pub fn held(cause: HeldBy, count: usize) -> String {
 /// A change is described by a phrase that can follow "Undone:".
 impl Describe for ChangeSummary {
     fn describe(&self) -> String {
-        let what = match (self.count, self.deed) {
-            (1, _) => t!("deed-one", title = &self.title),
+        let what = match (self.count, self.kind) {
+            (1, _) => t!("undo-label-one", title = &self.title),
             (count, ChangeKind::Marked(_) | ChangeKind::Tagged(_)) => {
-                t!("deed-articles", count = count)
+                t!("undo-label-articles", count = count)
             }
-            (count, _) => t!("deed-feeds", count = count),
+            (count, _) => t!("undo-label-feeds", count = count),
         };
-        match self.deed {
-            ChangeKind::Marked(Mark::Read(true)) => t!("deed-read", what = what),
-            ChangeKind::Marked(Mark::Read(false)) => t!("deed-unread", what = what),
-            ChangeKind::Marked(Mark::Starred(true)) => t!("deed-star", what = what),
-            ChangeKind::Marked(Mark::Starred(false)) => t!("deed-unstar", what = what),
-            ChangeKind::Marked(Mark::Hidden(true)) => t!("deed-hide", what = what),
-            ChangeKind::Marked(Mark::Hidden(false)) => t!("deed-unhide", what = what),
-            ChangeKind::Tagged(true) => t!("deed-tag", what = what),
-            ChangeKind::Tagged(false) => t!("deed-untag", what = what),
-            ChangeKind::RenamedTag => t!("deed-rename-tag", name = &self.title),
-            ChangeKind::MergedTag => t!("deed-merge-tag", name = &self.title),
-            ChangeKind::Renamed => t!("deed-rename", what = what),
-            ChangeKind::Moved => t!("deed-move", what = what),
-            ChangeKind::Readdressed => t!("deed-readdress", what = what),
-            ChangeKind::Adjusted => t!("deed-adjust", what = what),
-            ChangeKind::Subscribed => t!("deed-subscribe", what = what),
-            ChangeKind::Unsubscribed => t!("deed-unsubscribe", what = what),
+        match self.kind {
+            ChangeKind::Marked(Mark::Read(true)) => t!("undo-label-read", what = what),
+            ChangeKind::Marked(Mark::Read(false)) => t!("undo-label-unread", what = what),
+            ChangeKind::Marked(Mark::Starred(true)) => t!("undo-label-star", what = what),
+            ChangeKind::Marked(Mark::Starred(false)) => t!("undo-label-unstar", what = what),
+            ChangeKind::Marked(Mark::Hidden(true)) => t!("undo-label-hide", what = what),
+            ChangeKind::Marked(Mark::Hidden(false)) => t!("undo-label-unhide", what = what),
+            ChangeKind::Tagged(true) => t!("undo-label-tag", what = what),
+            ChangeKind::Tagged(false) => t!("undo-label-untag", what = what),
+            ChangeKind::RenamedTag => t!("undo-label-rename-tag", name = &self.title),
+            ChangeKind::MergedTag => t!("undo-label-merge-tag", name = &self.title),
+            ChangeKind::Renamed => t!("undo-label-rename", what = what),
+            ChangeKind::Moved => t!("undo-label-move", what = what),
+            ChangeKind::Readdressed => t!("undo-label-readdress", what = what),
+            ChangeKind::Adjusted => t!("undo-label-adjust", what = what),
+            ChangeKind::Subscribed => t!("undo-label-subscribe", what = what),
+            ChangeKind::Unsubscribed => t!("undo-label-unsubscribe", what = what),
         }
     }
 }

@@ -30,12 +30,16 @@ pub fn verdict(reason: SharingReason) -> String {
     }
 }
 
-/// Says whether a new feed at `place` will be published. Returns `None` while the list is not being
-/// shared.
-pub fn outlook(reason: SharingReason, place: &Folder, settings: &Settings) -> Option<String> {
+/// Says whether a new feed at `sidebar_path` will be published. Returns `None` while the list is
+/// not being shared.
+pub fn outlook(
+    reason: SharingReason,
+    sidebar_path: &Folder,
+    settings: &Settings,
+) -> Option<String> {
     settings.is_sharing().then(|| match &settings.share_folder {
         _ if !reason.is_shared() => t!("sharing-will-not", reason = reason.describe()),
-        Some(folder) if !settings.shares_place(place) => {
+        Some(folder) if !settings.shares_sidebar_path(sidebar_path) => {
             t!("sharing-outside-folder", folder = folder.to_string())
         }
         _ => t!("sharing-will"),
@@ -51,6 +55,6 @@ pub fn how_to_share(feed: &Feed) -> Option<String> {
 }
 
 /// Tells a user of the command line what becomes of a feed that is new, or has a new address.
-pub fn after_change(feed: &Feed, place: &Folder, settings: &Settings) -> Option<String> {
-    how_to_share(feed).or_else(|| outlook(feed.sharing_reason(), place, settings))
+pub fn after_change(feed: &Feed, sidebar_path: &Folder, settings: &Settings) -> Option<String> {
+    how_to_share(feed).or_else(|| outlook(feed.sharing_reason(), sidebar_path, settings))
 }

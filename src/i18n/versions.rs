@@ -1,29 +1,29 @@
 //! Words the note on an article that its publisher has edited.
 
 use super::{format, t};
-use crate::{engine::Reading, model::Time};
+use crate::{engine::LoadedArticle, model::Time};
 
 /// Says which version is shown, or when the article was last updated. Returns `None` if it has only
 /// one version.
-pub fn note(reading: &Reading, now: Time) -> Option<String> {
-    let [_, .., latest] = &reading.versions[..] else { return None };
-    let is_chosen = |number| Some(number) == reading.chosen_version;
-    let chosen = reading.versions.iter().find(|version| is_chosen(version.number));
+pub fn note(loaded: &LoadedArticle, now: Time) -> Option<String> {
+    let [_, .., latest] = &loaded.versions[..] else { return None };
+    let is_chosen = |number| Some(number) == loaded.chosen_version;
+    let chosen = loaded.versions.iter().find(|version| is_chosen(version.number));
     let when = format::date_time(chosen.unwrap_or(latest).seen, now);
     Some(match chosen {
         Some(version) => t!("version-chosen", number = version.number, when = when),
-        None if reading.shortened.is_some() => {
+        None if loaded.shortened.is_some() => {
             let lines = [t!("version-shortened", when = when)].into_iter();
-            lines.chain(latest_words(reading)).collect::<Vec<_>>().join("\n")
+            lines.chain(latest_words(loaded)).collect::<Vec<_>>().join("\n")
         }
         None => t!("version-updated", when = when),
     })
 }
 
 /// Quotes the new title and the start of the text of the version that is not shown.
-fn latest_words(reading: &Reading) -> Vec<String> {
-    let Some(latest) = &reading.shortened else { return Vec::new() };
-    let is_retitled = !latest.title.is_empty() && latest.title != reading.article.headline.title;
+fn latest_words(loaded: &LoadedArticle) -> Vec<String> {
+    let Some(latest) = &loaded.shortened else { return Vec::new() };
+    let is_retitled = !latest.title.is_empty() && latest.title != loaded.article.headline.title;
     let title = is_retitled.then(|| t!("version-new-title", title = &latest.title));
     let text = (!latest.excerpt.is_empty()).then(|| t!("version-new-text", text = &latest.excerpt));
     title.into_iter().chain(text).collect()

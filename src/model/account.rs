@@ -22,14 +22,14 @@ pub struct Account {
 
 impl Account {
     /// Returns where the sidebar shows one of the account's folders.
-    pub fn place_of(&self, folder: &Folder) -> Folder {
+    pub fn sidebar_path_of(&self, folder: &Folder) -> Folder {
         Folder::new([&self.name].into_iter().chain(folder.names()))
     }
 
-    /// Returns the account's folder that a place in the sidebar shows, or `None` for a place
+    /// Returns the account's folder at a path in the sidebar, or `None` for a path
     /// outside the account's section.
-    pub fn folder_at(&self, place: &Folder) -> Option<Folder> {
-        place.rebased(&Folder::new([&self.name]), &Folder::default())
+    pub fn folder_at(&self, sidebar_path: &Folder) -> Option<Folder> {
+        sidebar_path.rebased(&Folder::new([&self.name]), &Folder::default())
     }
 }
 
@@ -68,7 +68,7 @@ pub struct SyncState {
     /// The number of syncs in a row that have failed.
     pub failures: u32,
     pub fault: Option<AccountFault>,
-    pub cursor: Cursor,
+    pub cursor: DownloadCursor,
     /// The time at which the server was found to be reinstalled or restored. It is cleared once the
     /// user has been told.
     pub reinstalled: Option<Time>,
@@ -91,7 +91,7 @@ impl SyncState {
     /// Makes the next sync download everything again, for when the server's ids are no longer those
     /// that we know.
     pub fn forget_download(&mut self) {
-        self.cursor = Cursor::default();
+        self.cursor = DownloadCursor::default();
         self.newest_item = None;
         self.newest_known = None;
         self.latest_known_change = None;
@@ -103,7 +103,7 @@ impl SyncState {
 /// How far the download of an account's items has come.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Cursor {
+pub struct DownloadCursor {
     /// Everything before this time, by the server's clock, has been downloaded. It is `None` until
     /// the first download ends.
     pub complete_until: Option<Time>,
@@ -147,7 +147,7 @@ pub enum AccountFault {
     Redirected(Url),
     /// The API has worked at this address, and now something else answers there, or redirects.
     #[error("the API no longer answers at that address")]
-    Displaced(Option<Url>),
+    NoLongerAnswers(Option<Url>),
     #[error("the API is switched off")]
     ApiOff,
     #[error("the login is refused")]
@@ -169,9 +169,9 @@ pub enum AccountFault {
     Password(PasswordTrouble),
     #[error("an answer that is not the API's")]
     Garbled,
-    /// The server refused the request. `words` is its own message, which may be empty.
+    /// The server refused the request. `message` is its own, and may be empty.
     #[error("refused with HTTP {status}")]
-    Refused { status: u16, words: String },
+    Refused { status: u16, message: String },
 }
 
 /// Which of a person's passwords a server wants.
@@ -245,13 +245,13 @@ impl SyncWait {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AccountLink {
     pub account: AccountId,
-    pub tie: LinkState,
+    pub state: LinkState,
     /// The feed as the server has it, or `None` while the server does not have it.
     #[serde(default)]
-    pub copy: Option<ServerCopy>,
+    pub server_copy: Option<ServerCopy>,
     /// The server's reason for rejecting the last change to the feed, and how often it has done so.
     #[serde(default)]
-    pub rebuff: Option<(AccountFault, u8)>,
+    pub rejection: Option<(AccountFault, u8)>,
     /// The feed was polled from here before it joined, so it stays when it leaves the server.
     #[serde(default)]
     pub was_local: bool,
@@ -262,24 +262,24 @@ pub struct AccountLink {
 #[serde(rename_all = "kebab-case")]
 pub enum LinkState {
     /// The feed belongs to the account, and everything is synced both ways.
-    Joined,
+    Synced,
     /// The feed was here before the account was. Its articles come from the server, and nothing is
     /// sent there until the user merges the two.
-    Offered,
+    AwaitingMerge,
     /// The feed is polled from here, whatever the server does.
-    Apart,
+    PolledHere,
     /// The server has lost the feed, so it is polled from here until the server has it again.
-    Lost,
+    LostByServer,
 }
 
 impl AccountLink {
-    pub fn new(account: AccountId, tie: LinkState) -> Self {
-        Self { account, tie, copy: None, rebuff: None, was_local: false }
+    pub fn new(account: AccountId, state: LinkState) -> Self {
+        Self { account, state, server_copy: None, rejection: None, was_local: false }
     }
 
     /// Says whether the feed's articles come from the account, so that it is not polled.
-    pub fn serves(&self) -> bool {
-        matches!(self.tie, LinkState::Joined | LinkState::Offered)
+    pub fn supplies_articles(&self) -> bool {
+        matches!(self.state, LinkState::Synced | LinkState::AwaitingMerge)
     }
 }
 
@@ -291,7 +291,7 @@ pub struct ServerCopy {
     pub url: Option<Url>,
     /// The title and folder that both sides last had. A difference from them is a change to pass
     /// on.
-    pub agreed: Option<FeedNames>,
+    pub synced_names: Option<FeedNames>,
     /// The state of the server's own checks, which only Miniflux's own API reports.
     pub report: Option<ServerReport>,
     /// The last time at which the feed was missing from the server's list while its articles were
@@ -310,7 +310,7 @@ impl ServerCopy {
         Self {
             id,
             url: None,
-            agreed: None,
+            synced_names: None,
             report: None,
             hidden_at: None,
             has_secret: false,

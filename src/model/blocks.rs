@@ -21,7 +21,7 @@ pub struct Block {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Content {
-    Text(Role, Vec<Span>),
+    Text(TextRole, Vec<Span>),
     Image(Image),
     Embed(Embed),
     Table(Table),
@@ -29,7 +29,7 @@ pub enum Content {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Role {
+pub enum TextRole {
     #[default]
     Paragraph,
     /// A heading with its level, from 1 to 6.
@@ -189,7 +189,7 @@ pub enum EmbedKind {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Table {
     /// The columns are the same in every piece of a long table, so that the pieces line up.
-    pub columns: Vec<Column>,
+    pub columns: Vec<ColumnMeasurements>,
     /// The cells of each row together span all the columns.
     pub rows: Vec<Vec<Cell>>,
 }
@@ -197,7 +197,7 @@ pub struct Table {
 /// The measurements of a column's content. Lengths are in Latin letters, of which a Chinese
 /// character takes two.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Column {
+pub struct ColumnMeasurements {
     pub longest_word: usize,
     pub longest_line: usize,
     /// This length allows for bold letters and capitals, because a header's words are never broken.

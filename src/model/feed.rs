@@ -25,31 +25,31 @@ pub struct Feed {
     pub listed_by: Option<Url>,
     /// The icon that the feed or its page declares.
     pub icon_url: Option<Url>,
-    /// The code of the warning that the user has been told of, or its `Attention::dismissal`.
-    pub noticed: Option<String>,
+    /// The code of the warning that the user has been told of, or its `FeedWarning::dismissal`.
+    pub acknowledged_warning: Option<String>,
     pub options: FeedOptions,
     pub polling: PollState,
-    pub remote: Option<AccountLink>,
+    pub account_link: Option<AccountLink>,
     pub sharing: SharingFacts,
 }
 
 impl Feed {
     /// Returns the account that the feed's articles come from. Such a feed is never polled.
-    pub fn keeper(&self) -> Option<AccountId> {
-        self.remote.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account)
+    pub fn sync_account(&self) -> Option<AccountId> {
+        self.account_link.as_ref().filter(|link| link.supplies_articles()).map(|link| link.account)
     }
 
     /// Returns the account that the feed belongs to, and that is sent its marks, title and folder.
     pub fn account(&self) -> Option<AccountId> {
-        self.remote
+        self.account_link
             .as_ref()
-            .filter(|remote| remote.tie == LinkState::Joined)
-            .map(|remote| remote.account)
+            .filter(|link| link.state == LinkState::Synced)
+            .map(|link| link.account)
     }
 
     /// Says whether the feed was polled from here before it joined its account.
     pub fn was_local(&self) -> bool {
-        self.remote.as_ref().is_some_and(|remote| remote.was_local)
+        self.account_link.as_ref().is_some_and(|link| link.was_local)
     }
 
     pub fn names(&self) -> FeedNames {
@@ -184,9 +184,9 @@ pub fn without_login(url: &Url) -> Url {
 /// Returns a key that is equal for two spellings of one address. The scheme, the host's case and a
 /// trailing slash do not count.
 pub fn address_key(url: &Url) -> String {
-    let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
+    let host_and_path = &url[url::Position::BeforeHost..url::Position::AfterPath];
     let query = &url[url::Position::AfterPath..url::Position::AfterQuery];
-    format!("{}{query}", place.trim_end_matches('/'))
+    format!("{}{query}", host_and_path.trim_end_matches('/'))
 }
 
 /// Says whether Betimes can request the address, which needs `http` or `https`.

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Part, Search, fold, is_in_word, is_unspaced};
+use super::{Search, SearchField, fold, is_in_word, is_unspaced};
 
 /// A snippet starts about this many characters before its match.
 const LEAD_IN: usize = 24;
@@ -22,7 +22,7 @@ pub struct MatchFinder {
 
 impl MatchFinder {
     pub fn of(search: &Search) -> Self {
-        let patterns = |part: Option<Part>| {
+        let patterns = |part: Option<SearchField>| {
             let patterns =
                 search.positive_terms().into_iter().filter_map(
                     |positive_terms| match positive_terms {
@@ -36,7 +36,7 @@ impl MatchFinder {
         };
         Self {
             patterns: patterns(None),
-            title_patterns: patterns(Some(Part::Title)),
+            title_patterns: patterns(Some(SearchField::Title)),
             is_literal: false,
         }
     }
@@ -95,18 +95,18 @@ impl MatchFinder {
         };
         let mut found = Vec::new();
         for (pattern, may_go_on) in &self.patterns {
-            let places = flat.match_indices(pattern).map(|(start, _)| start..start + pattern.len());
-            let whole = places.filter(|place| {
-                (self.is_literal || is_edge(place.start)) && (*may_go_on || is_edge(place.end))
+            let ranges = flat.match_indices(pattern).map(|(start, _)| start..start + pattern.len());
+            let whole = ranges.filter(|range| {
+                (self.is_literal || is_edge(range.start)) && (*may_go_on || is_edge(range.end))
             });
             // A letter such as ß folds to two, and is marked whole.
             let end_of =
                 |end: usize| origins[end..].iter().copied().find(|next| *next > origins[end - 1]);
             found.extend(
-                whole.map(|place| origins[place.start]..end_of(place.end).unwrap_or(text.len())),
+                whole.map(|range| origins[range.start]..end_of(range.end).unwrap_or(text.len())),
             );
         }
-        found.sort_by_key(|place| place.start);
+        found.sort_by_key(|range| range.start);
         found.dedup_by(|next, kept| {
             let overlaps = next.start < kept.end;
             if overlaps {
@@ -136,7 +136,7 @@ mod tests {
     use super::*;
 
     fn marked<'a>(finder: &MatchFinder, text: &'a str) -> Vec<&'a str> {
-        finder.find(text).into_iter().map(|place| &text[place]).collect()
+        finder.find(text).into_iter().map(|range| &text[range]).collect()
     }
 
     fn typed(query: &str) -> MatchFinder {

@@ -4,7 +4,16 @@
 use chrono::{DateTime, FixedOffset, TimeDelta, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::HintKind;
+/// The ways in which a publisher can ask for fewer checks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HintKind {
+    Cache,
+    Ttl,
+    Syndication,
+    RetryAfter,
+    SkipHours,
+    SkipDays,
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

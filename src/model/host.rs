@@ -52,7 +52,7 @@ pub struct Spacing {
 
 /// Why a host's next turn is still to come, though it has not refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ration {
+pub enum RateLimit {
     /// The host's stated quota is used up.
     Quota,
     /// The host's earlier refusals have taught this time between two requests.
@@ -79,7 +79,7 @@ pub struct HostFailures {
     pub feeds: Vec<FeedId>,
     /// The one feed that shows the warning on behalf of all. It is set once the host counts as
     /// down.
-    pub spokesman: Option<FeedId>,
+    pub reporting_feed: Option<FeedId>,
 }
 
 /// A host that is down, as one of its feeds sees it.
@@ -97,7 +97,7 @@ pub struct Outage {
 pub struct HostStatus {
     pub hold: Option<HostHold>,
     /// The rate limit that delays the next request, with the time of the host's next turn.
-    pub ration: Option<(Ration, Time)>,
+    pub rate_limit: Option<(RateLimit, Time)>,
     pub outage: Option<Outage>,
     /// The time between two requests, if the host's refusals have taught one.
     pub spacing: Option<TimeDelta>,

@@ -33,7 +33,7 @@ pub struct PollState {
     pub last_body: Option<Time>,
     /// The time of the success before the last, if the last one brought no new article.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
-    pub fruitless_since: Option<Time>,
+    pub nothing_new_since: Option<Time>,
     /// The number of successful checks in a row that found no change.
     #[serde(skip_serializing_if = "is_default")]
     pub unchanged: u32,
@@ -58,7 +58,7 @@ pub struct PollState {
     /// This score rises when new articles are dated before a check that did not see them, and falls
     /// otherwise.
     #[serde(skip_serializing_if = "is_default")]
-    pub backdating: u8,
+    pub backdating_score: u8,
     pub rhythm: Rhythm,
     /// The seconds for which the feed can go unchecked if it posts at its fastest recent rate.
     #[serde(skip_serializing_if = "is_default")]
@@ -71,7 +71,7 @@ pub struct PollState {
     pub capacity: u32,
     /// New articles have been seen to push some old ones out while others stayed.
     #[serde(skip_serializing_if = "is_default")]
-    pub slides: bool,
+    pub drops_oldest: bool,
     /// The fewest seconds between two editions, for a feed that replaces all its articles at once.
     #[serde(skip_serializing_if = "is_default")]
     pub edition_gap: Option<u32>,
@@ -89,7 +89,7 @@ pub struct PollState {
     pub missed_while_running: bool,
     /// The message of the server's error page at the last check, as short plain text.
     #[serde(skip_serializing_if = "is_default")]
-    pub servers_words: Option<String>,
+    pub server_message: Option<String>,
     /// The date of the newest article.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub newest_post: Option<Time>,
@@ -105,7 +105,7 @@ pub struct PollState {
     #[serde(skip_serializing_if = "is_default")]
     pub refusals: Option<Refusals>,
     #[serde(skip_serializing_if = "is_default")]
-    pub doubt: Option<Doubt>,
+    pub network_retries: Option<NetworkRetries>,
     /// The feed's server sends a full response even when it is sent its own `ETag`.
     #[serde(skip_serializing_if = "is_default")]
     pub ignores_etag: bool,
@@ -117,7 +117,7 @@ pub struct PollState {
     pub readdressed: bool,
     /// The result of searching the feed's site for a new address, since the feed broke or stopped.
     #[serde(skip_serializing_if = "is_default")]
-    pub search: Option<SiteSearch>,
+    pub site_search: Option<SiteSearch>,
     /// The feed's first articles arrive read, unless they are newer than this time.
     #[serde(with = "ts_seconds_option", skip_serializing_if = "is_default")]
     pub read_until: Option<Time>,
@@ -126,7 +126,7 @@ pub struct PollState {
 /// A run of a healthy feed's failures that this computer's network may have caused, and that do not
 /// count yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Doubt {
+pub struct NetworkRetries {
     pub latest: Time,
     pub times: u8,
 }
@@ -149,14 +149,14 @@ pub enum Blame {
     Host,
     /// The feed was refused again while others got through. It goes first in the queue next time,
     /// which settles the question.
-    Doubt,
+    Undecided,
     Feed,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum SiteSearch {
-    Fruitless,
+    NothingFound,
     Found(Url),
 }
 
@@ -164,8 +164,8 @@ impl PollState {
     /// Returns when the feed was last requested, even if that request did not count as a check.
     pub fn last_request(&self) -> Option<Time> {
         let refused = self.refusals.map(|refusals| refusals.latest);
-        let doubted = self.doubt.map(|doubt| doubt.latest);
-        self.last_check.max(refused).max(doubted)
+        let retried = self.network_retries.map(|retries| retries.latest);
+        self.last_check.max(refused).max(retried)
     }
 
     /// Returns the newest article's own date, or the time of its arrival if that is not known.
@@ -215,7 +215,7 @@ pub struct Delivery {
     /// The number of conditional requests in a row that were answered in full although nothing had
     /// changed.
     #[serde(skip_serializing_if = "is_default")]
-    pub needless: u8,
+    pub needless_downloads: u8,
 }
 
 /// A feed's move away from the address `from`.
@@ -233,7 +233,7 @@ pub struct Rhythm {
     /// The seconds from the last check to the next, at the balanced pace.
     pub wait: u32,
     #[serde(skip_serializing_if = "is_default")]
-    pub motive: WaitFactor,
+    pub wait_factor: WaitFactor,
     pub pattern: PostingPattern,
     /// The share of recent posts that appeared in skipped hours or on skipped days.
     #[serde(skip_serializing_if = "is_default")]

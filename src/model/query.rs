@@ -21,21 +21,21 @@ pub struct Query {
     pub search: Option<Search>,
     pub oldest_first: bool,
     /// The list starts just past this position, in the query's order.
-    pub after: Option<Place>,
+    pub after: Option<ListPosition>,
     /// The list leaves out what arrived after this article, which the user has not been shown yet.
     pub known_up_to: Option<ArticleId>,
 }
 
 /// An article's position in the order of every list.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct ListPosition {
     pub date: Time,
     pub id: ArticleId,
 }
 
 impl Headline {
-    pub fn place(&self) -> Place {
-        Place { date: self.date, id: self.id }
+    pub fn position(&self) -> ListPosition {
+        ListPosition { date: self.date, id: self.id }
     }
 
     pub fn apply(&mut self, mark: Mark) {

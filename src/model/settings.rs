@@ -1,6 +1,12 @@
 //! Describes the settings that the user can choose for the whole profile.
 
-use std::{fmt, net::SocketAddr, path::PathBuf, str::FromStr, time::Duration};
+use std::{
+    fmt,
+    net::{Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    str::FromStr,
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 use url::Url;
@@ -92,9 +98,9 @@ impl Settings {
         self.serve || self.share_file.is_some()
     }
 
-    /// Says whether a feed at this place in the sidebar is within what is shared.
-    pub fn shares_place(&self, place: &Folder) -> bool {
-        self.share_folder.as_ref().is_none_or(|folder| folder.contains(place))
+    /// Says whether a feed at this path in the sidebar is within what is shared.
+    pub fn shares_sidebar_path(&self, sidebar_path: &Folder) -> bool {
+        self.share_folder.as_ref().is_none_or(|folder| folder.contains(sidebar_path))
     }
 
     /// Returns the address at which visitors find `name`, such as `?export`, while the list is
@@ -110,14 +116,32 @@ impl Settings {
         Url::parse(&format!("{base}/{name}")).ok()
     }
 
+    /// Says whether images may be fetched now. Only an opened article tries while offline.
     pub fn may_fetch_images(&self, purpose: ImageUse, is_offline: bool) -> bool {
-        let is_polling = !self.paused && !is_offline;
+        let may_try = !is_offline || matches!(purpose, ImageUse::Opened);
+        may_try && self.allows_images(purpose)
+    }
+
+    /// Says whether the settings allow fetching images, whatever the state of the network.
+    pub fn allows_images(&self, purpose: ImageUse) -> bool {
+        let is_polling = !self.paused;
         self.remote_images
             && match purpose {
                 ImageUse::Opened => true,
                 ImageUse::Decoration | ImageUse::Keeping => is_polling,
                 ImageUse::Offline => is_polling && self.offline_images,
             }
+    }
+}
+
+/// Parses an address to listen on, such as `127.0.0.1:8373` or `localhost:8373`. A bare port means
+/// that port on loopback.
+pub fn parse_listen_address(text: &str) -> Option<SocketAddr> {
+    let text = text.trim().to_lowercase();
+    let port = text.strip_prefix("localhost:").or(text.strip_prefix(':')).unwrap_or(&text);
+    match port.parse::<u16>() {
+        Ok(port) => Some(SocketAddr::from((Ipv4Addr::LOCALHOST, port))),
+        Err(_) => text.parse().ok(),
     }
 }
 

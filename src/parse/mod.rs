@@ -5,8 +5,8 @@ mod diff;
 mod feed;
 mod identity;
 pub mod maths;
+mod normalized_body;
 pub mod page;
-mod substance;
 mod text;
 mod xml;
 
@@ -17,6 +17,6 @@ pub use identity::{
     CopyIndex, Fingerprint, KnownArticle, Match, Wording, match_after_move, match_entries,
     story_key,
 };
-pub use substance::{BodyDigests, Feature, Substance};
+pub use normalized_body::{BodyDigests, Feature, NormalizedBody};
 pub use text::{html_to_text, picture_titles, shortened_title};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

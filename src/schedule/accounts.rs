@@ -4,9 +4,9 @@ use chrono::TimeDelta;
 
 use super::{HOUR, MINUTE, after, away, backoff::back_off};
 use crate::model::{
-    Account, AccountFault, AccountLink, Attention, Decision, FeedContext, FeedStanding, LinkState,
-    NextSync, Reason, ServerFeedState, ServerReason, ServerReport, Step, SyncState, SyncWait, Time,
-    Trigger,
+    Account, AccountFault, AccountLink, Decision, DecisionStep, FeedContext, FeedStanding,
+    FeedWarning, LinkState, NextSync, Reason, ServerFeedState, ServerReason, ServerReport,
+    SyncState, SyncWait, Time, Trigger,
 };
 
 /// An account is synced this often while the reader is present.
@@ -121,33 +121,33 @@ pub fn may_ask_server(report: &ServerReport, now: Time) -> bool {
 /// Builds the decision for a feed that `account` checks. It says what the server does, and then
 /// when the next sync brings the result here.
 pub fn decide_for_server_feed(
-    remote: &AccountLink,
+    link: &AccountLink,
     account: &Account,
     sync: NextSync,
     now: Time,
 ) -> Decision {
-    let step = |state, until| Step {
+    let step = |state, until| DecisionStep {
         reason: Reason::Server(Box::new(ServerReason { account: account.name.clone(), state })),
         until,
     };
-    let (state, next_check) = state_on_server(remote, now);
-    let (standing, attention) = match &state {
+    let (state, next_check) = state_on_server(link, now);
+    let (standing, warning) = match &state {
         ServerFeedState::Stopped { error, .. } => {
-            (FeedStanding::Active, Some(Attention::ServerStopped { error: error.clone() }))
+            (FeedStanding::Active, Some(FeedWarning::ServerStopped { error: error.clone() }))
         }
         ServerFeedState::Disabled => (FeedStanding::Paused, None),
         _ => (FeedStanding::Active, None),
     };
     let is_cut_off = matches!(sync.wait, SyncWait::Trouble(_) | SyncWait::Paused | SyncWait::Held);
     let mut steps = vec![step(state, next_check), step(ServerFeedState::Sync(sync.wait), sync.at)];
-    let is_offered = remote.tie == LinkState::Offered;
-    if is_offered {
+    let awaits_merge = link.state == LinkState::AwaitingMerge;
+    if awaits_merge {
         steps.push(step(ServerFeedState::Duplicate, None));
     }
     // The steps are the server's check, the next sync and the offer to merge, in that order.
     let deciding = if is_cut_off {
         1
-    } else if is_offered && attention.is_none() {
+    } else if awaits_merge && warning.is_none() {
         2
     } else {
         0
@@ -159,15 +159,15 @@ pub fn decide_for_server_feed(
         steps,
         deciding,
         notes: Vec::new(),
-        attention,
+        warning,
     }
 }
 
-fn state_on_server(remote: &AccountLink, now: Time) -> (ServerFeedState, Option<Time>) {
-    let Some(copy) = &remote.copy else { return (ServerFeedState::Joining, None) };
-    let Some(report) = copy.report.clone() else {
+fn state_on_server(link: &AccountLink, now: Time) -> (ServerFeedState, Option<Time>) {
+    let Some(server_copy) = &link.server_copy else { return (ServerFeedState::Joining, None) };
+    let Some(report) = server_copy.report.clone() else {
         return (
-            if copy.hidden_at.is_some() {
+            if server_copy.hidden_at.is_some() {
                 ServerFeedState::Hidden
             } else {
                 ServerFeedState::NotReported

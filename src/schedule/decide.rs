@@ -1,7 +1,7 @@
 //! Decides when a feed is checked next, and why.
 //!
-//! A decision is a [`Chain`] of steps, one for each rule that applies. The feed's pace proposes a
-//! time, and each later rule can only postpone the check or stop it. [`apply_rules`] lists the
+//! A decision is a [`StepList`], with a step for each rule that applies. The feed's pace proposes
+//! a time, and each later rule can only postpone the check or stop it. [`apply_rules`] lists the
 //! rules in order. A rule records its [`Reason`] together with its time, so the explanation that
 //! the user reads cannot differ from what happens.
 //!
@@ -11,20 +11,18 @@
 use chrono::TimeDelta;
 
 use super::{
-    HOUR, MINUTE, WEEK, after,
-    attention::{attention, without_dismissed},
-    away, backoff,
-    chain::Chain,
-    doubt, hints,
+    HOUR, MINUTE, WEEK, after, away, backoff, hints,
     limits::MAX_WAIT_FOR_TURN,
     overflow, pace,
     record::is_dormant,
-    refusals, silence,
+    refusals, retries, silence,
     skips::Skips,
+    step_list::StepList,
+    warnings::{warning, without_dismissed},
 };
 use crate::model::{
-    Decision, FeedContext, FeedStanding, HostHold, Note, Pace, PasswordTrouble, PollState, Reason,
-    Step, Time, Trigger,
+    Decision, DecisionStep, FeedContext, FeedStanding, HostHold, Note, Pace, PasswordTrouble,
+    PollState, Reason, Time, Trigger,
 };
 
 /// A last check that lies further than this in the future shows that the clock was set back.
@@ -40,7 +38,7 @@ const HOLD_TOLERANCE: TimeDelta = TimeDelta::seconds(5);
 /// Plans the feed's next check, and gathers the reasons, notes and warning that are shown with it.
 pub fn decide(state: &PollState, context: &FeedContext, now: Time) -> Decision {
     // A sync server checks this feed, so none of the rules here apply to it.
-    if let Some(server_decision) = &context.served {
+    if let Some(server_decision) = &context.server_decision {
         return without_dismissed(Decision::clone(server_decision), context);
     }
 
@@ -48,21 +46,21 @@ pub fn decide(state: &PollState, context: &FeedContext, now: Time) -> Decision {
         StartingPoint::Given(step) => step,
         StartingPoint::LastCheck(last) => pace::first_step(state, context, last),
     };
-    let mut chain = apply_rules(first, state, context, now);
+    let mut steps = apply_rules(first, state, context, now);
     // These two rules only describe a wait, so `permit` leaves them out. The gate keeps its own
     // queue, and looking for a password again costs the publisher nothing.
-    show_busy_host(&mut chain, context, now);
-    wait_for_password(&mut chain, state, now);
+    show_busy_host(&mut steps, context, now);
+    wait_for_password(&mut steps, state, now);
 
-    let notes = notes(state, context, chain.time(), now);
+    let notes = notes(state, context, steps.time(), now);
     let decision = Decision {
-        next_check: chain.time(),
-        reason: chain.reason_to_show(),
+        next_check: steps.time(),
+        reason: steps.reason_to_show(),
         standing: standing(state, context, now),
-        attention: attention(state, context, &notes, now),
+        warning: warning(state, context, &notes, now),
         notes,
-        deciding: chain.deciding_index(),
-        steps: chain.into_steps(),
+        deciding: steps.deciding_index(),
+        steps: steps.into_steps(),
     };
     without_dismissed(decision, context)
 }
@@ -73,8 +71,8 @@ pub fn permit(
     state: &PollState,
     context: &FeedContext,
     now: Time,
-) -> Result<(), Step> {
-    if let Some(server_decision) = &context.served {
+) -> Result<(), DecisionStep> {
+    if let Some(server_decision) = &context.server_decision {
         return Err(server_decision.steps[server_decision.deciding].clone());
     }
 
@@ -88,42 +86,47 @@ pub fn permit(
         },
     };
     let context = context_for(trigger, context, now);
-    let chain = if trigger == Trigger::Now {
+    let steps = if trigger == Trigger::Now {
         // "Check now" overrides every rule except the limits of the host.
-        let mut chain = Chain::new(first);
-        obey_host_limits(&mut chain, &context, now);
-        chain
+        let mut steps = StepList::new(first);
+        obey_host_limits(&mut steps, &context, now);
+        steps
     } else {
         apply_rules(first, state, &context, now)
     };
 
-    match chain.time() {
+    match steps.time() {
         Some(time) if time <= now => Ok(()),
-        _ => Err(chain.into_deciding_step()),
+        _ => Err(steps.into_deciding_step()),
     }
 }
 
 /// Applies the rules to the time that `first` proposes. Their order here is the order in which the
 /// user sees them.
-fn apply_rules(first: Step, state: &PollState, context: &FeedContext, now: Time) -> Chain {
+fn apply_rules(
+    first: DecisionStep,
+    state: &PollState,
+    context: &FeedContext,
+    now: Time,
+) -> StepList {
     // A wait means nothing if it began before the clock was set back or the user woke the feed.
     let clock_was_set_back = first.reason == Reason::ClockSetBack;
     let last_check = if clock_was_set_back || state.woken { None } else { state.last_check };
-    let mut chain = Chain::new(first);
+    let mut steps = StepList::new(first);
 
     // The first rules can stop the checks altogether.
-    slow_down_if_dormant(&mut chain, state, context, last_check, now);
+    slow_down_if_dormant(&mut steps, state, context, last_check, now);
     if state.gone {
-        chain.stop(Reason::Gone);
+        steps.stop(Reason::Gone);
     } else if state.finished {
-        chain.stop(Reason::Finished);
+        steps.stop(Reason::Finished);
     } else if let Some(last) = last_check {
-        back_off_after_trouble(&mut chain, state, last);
+        back_off_after_trouble(&mut steps, state, last);
     }
     if context.paused || context.all_paused {
-        chain.stop(Reason::Paused { all: !context.paused });
+        steps.stop(Reason::Paused { all: !context.paused });
     }
-    let Some(planned) = chain.time() else { return chain };
+    let Some(planned) = steps.time() else { return steps };
 
     // The next rules wait until a check is of use, and can succeed.
     if context.reader_is_away
@@ -131,30 +134,30 @@ fn apply_rules(first: Step, state: &PollState, context: &FeedContext, now: Time)
         && let Some((reason, until)) = away::wait(state, context, last, now)
         && until > planned
     {
-        chain.postpone(reason, until);
+        steps.postpone(reason, until);
     }
-    wait_out_outage(&mut chain, context, now);
-    wait_for_this_computer(&mut chain, context, planned.max(now));
+    wait_out_outage(&mut steps, context, now);
+    wait_for_this_computer(&mut steps, context, planned.max(now));
 
     // The last rules obey the publisher and the host. Skipped hours come at the very end, so that
     // no other rule can move the check into them.
     if !clock_was_set_back && !context.ignore_hints {
         for (reason, until) in hints::waits(state) {
-            chain.postpone(reason, until);
+            steps.postpone(reason, until);
         }
     }
-    back_off_after_refusals(&mut chain, state, context, now);
-    obey_host_limits(&mut chain, context, now);
+    back_off_after_refusals(&mut steps, state, context, now);
+    obey_host_limits(&mut steps, context, now);
     if !context.ignore_hints {
-        avoid_skipped_hours(&mut chain, Skips::new(&state.hints), now);
+        avoid_skipped_hours(&mut steps, Skips::new(&state.hints), now);
     }
-    chain
+    steps
 }
 
 /// The point from which the wait for the next check is counted.
 enum StartingPoint {
     /// The pace does not apply, and this step says why.
-    Given(Step),
+    Given(DecisionStep),
     LastCheck(Time),
 }
 
@@ -165,16 +168,16 @@ fn starting_point(state: &PollState, now: Time) -> StartingPoint {
         Some(_) if last_check_is_in_future(state, now) => Reason::ClockSetBack,
         Some(_) if state.woken => Reason::Woken,
         Some(last) => {
-            let retry = doubt::retry(state, now);
+            let retry = retries::retry(state, now);
             return retry.map_or(StartingPoint::LastCheck(last), StartingPoint::Given);
         }
     };
-    StartingPoint::Given(Step { reason, until: Some(now) })
+    StartingPoint::Given(DecisionStep { reason, until: Some(now) })
 }
 
 /// Returns the first step for a check that the user asks for. It takes the place of the pace.
-fn cooldown(last_check: Time, wait: TimeDelta) -> Step {
-    Step { reason: Reason::JustChecked { wait }, until: Some(after(last_check, wait)) }
+fn cooldown(last_check: Time, wait: TimeDelta) -> DecisionStep {
+    DecisionStep { reason: Reason::JustChecked { wait }, until: Some(after(last_check, wait)) }
 }
 
 /// Returns the context without the waits that do not hold back this trigger.
@@ -187,16 +190,16 @@ fn context_for(trigger: Trigger, context: &FeedContext, now: Time) -> FeedContex
     if trigger != Trigger::Watching {
         context.reader_is_away = false;
     }
-    if context.host.ration.is_some_and(|(_, turn)| turn - now <= MAX_WAIT_FOR_TURN) {
+    if context.host.rate_limit.is_some_and(|(_, turn)| turn - now <= MAX_WAIT_FOR_TURN) {
         // The host's next turn is so near that the request can wait for it at the gate.
-        context.host.ration = None;
+        context.host.rate_limit = None;
     }
     context
 }
 
 /// Checks a dormant feed only once a week, or not at all at the frugal pace.
 fn slow_down_if_dormant(
-    chain: &mut Chain,
+    steps: &mut StepList,
     state: &PollState,
     context: &FeedContext,
     last_check: Option<Time>,
@@ -206,100 +209,105 @@ fn slow_down_if_dormant(
         return;
     }
     if context.pace == Pace::Frugal {
-        chain.stop(Reason::Dormant { still_checked: false });
+        steps.stop(Reason::Dormant { still_checked: false });
     } else if let Some(last) = last_check {
-        chain.postpone(Reason::Dormant { still_checked: true }, after(last, WEEK));
+        steps.postpone(Reason::Dormant { still_checked: true }, after(last, WEEK));
     }
 }
 
 /// Waits longer after a check that failed, or that was unusually slow or large.
-fn back_off_after_trouble(chain: &mut Chain, state: &PollState, last_check: Time) {
+fn back_off_after_trouble(steps: &mut StepList, state: &PollState, last_check: Time) {
     let Some((reason, wait)) = backoff::after_trouble(state, last_check) else { return };
     let until = after(last_check, wait);
     // When the pace asks for the same time, the trouble is the better explanation.
-    if chain.time() == Some(until) {
-        chain.overrule(reason, until);
+    if steps.time() == Some(until) {
+        steps.overrule(reason, until);
     } else {
-        chain.postpone(reason, until);
+        steps.postpone(reason, until);
     }
 }
 
 /// Holds the feeds of a host that is down until the host is probed again.
-fn wait_out_outage(chain: &mut Chain, context: &FeedContext, now: Time) {
+fn wait_out_outage(steps: &mut StepList, context: &FeedContext, now: Time) {
     if let Some(outage) = &context.host.outage
-        && let Some(time) = chain.time()
+        && let Some(time) = steps.time()
         && time <= outage.next_probe.max(now)
     {
-        chain.overrule(Reason::HostDown(outage.failure.clone()), time.max(outage.next_probe));
+        steps.overrule(Reason::HostDown(outage.failure.clone()), time.max(outage.next_probe));
     }
 }
 
 /// Waits while this computer is offline or cannot store a check, if that lasts beyond `due`.
-fn wait_for_this_computer(chain: &mut Chain, context: &FeedContext, due: Time) {
+fn wait_for_this_computer(steps: &mut StepList, context: &FeedContext, due: Time) {
     if let Some(next_probe) = context.offline_until
         && next_probe > due
     {
-        chain.postpone(Reason::Offline(context.offline_cause.clone()), next_probe);
+        steps.postpone(Reason::Offline(context.offline_cause.clone()), next_probe);
     }
     if let Some(next_try) = context.storage_retry_at
         && next_try > due
     {
-        chain.postpone(Reason::Storage, next_try);
+        steps.postpone(Reason::Storage, next_try);
     }
 }
 
 /// Waits after the feed's own requests were refused, unless the host's hold lasts about as long.
-fn back_off_after_refusals(chain: &mut Chain, state: &PollState, context: &FeedContext, now: Time) {
+fn back_off_after_refusals(
+    steps: &mut StepList,
+    state: &PollState,
+    context: &FeedContext,
+    now: Time,
+) {
     let Some((reason, until)) = refusals::wait(state, now) else { return };
     let hold_covers_it = active_hold(context, now).is_some_and(|hold| until - hold.until < MINUTE);
     if !hold_covers_it {
-        chain.postpone(reason, until);
+        steps.postpone(reason, until);
     }
 }
 
 /// Obeys the host's rate limit, and any hold that it has asked for with a 429 or a 503.
-fn obey_host_limits(chain: &mut Chain, context: &FeedContext, now: Time) {
-    if let Some((rate_limit, next_turn)) = context.host.ration
+fn obey_host_limits(steps: &mut StepList, context: &FeedContext, now: Time) {
+    if let Some((rate_limit, next_turn)) = context.host.rate_limit
         && next_turn > now
     {
-        chain.postpone(Reason::RateLimit(rate_limit), next_turn);
+        steps.postpone(Reason::RateLimit(rate_limit), next_turn);
     }
 
     let Some(hold) = active_hold(context, now) else { return };
     let reason = Reason::RetryAfter(hold.clone());
-    match chain.time() {
+    match steps.time() {
         Some(time) if time - hold.until < HOLD_TOLERANCE => {
-            chain.overrule(reason, hold.until.max(time));
+            steps.overrule(reason, hold.until.max(time));
         }
-        _ => chain.postpone(reason, hold.until),
+        _ => steps.postpone(reason, hold.until),
     }
 }
 
 /// Moves the check out of the hours and days that the publisher asks readers to skip.
-fn avoid_skipped_hours(chain: &mut Chain, skips: Skips, now: Time) {
-    let Some(time) = chain.time() else { return };
+fn avoid_skipped_hours(steps: &mut StepList, skips: Skips, now: Time) {
+    let Some(time) = steps.time() else { return };
     // An overdue check would be made now, so it must wait if the present hour is skipped.
     let is_overdue = skips.first_open(time) <= now;
     let start = if is_overdue && skips.covers(now) { now } else { time };
     for (reason, until) in skips.moves(start) {
-        chain.postpone(reason, until);
+        steps.postpone(reason, until);
     }
 }
 
 /// Shows that the check has begun and is queued behind other requests to the same host.
-fn show_busy_host(chain: &mut Chain, context: &FeedContext, now: Time) {
-    if context.host_busy && chain.time().is_some() && active_hold(context, now).is_none() {
-        chain.overrule(Reason::HostBusy, now);
+fn show_busy_host(steps: &mut StepList, context: &FeedContext, now: Time) {
+    if context.host_busy && steps.time().is_some() && active_hold(context, now).is_none() {
+        steps.overrule(Reason::HostBusy, now);
     }
 }
 
 /// Plans another look for a password that could not be read.
-fn wait_for_password(chain: &mut Chain, state: &PollState, now: Time) {
+fn wait_for_password(steps: &mut StepList, state: &PollState, now: Time) {
     let Some((trouble, failed_at)) = state.password_trouble else { return };
-    let Some(time) = chain.time() else { return };
+    let Some(time) = steps.time() else { return };
     let wait = if trouble == PasswordTrouble::NotStored { HOUR } else { MINUTE };
     let next_try = after(failed_at.min(now), wait);
-    chain.overrule(Reason::Password(trouble), time.max(next_try));
+    steps.overrule(Reason::Password(trouble), time.max(next_try));
 }
 
 /// Gathers what the user should know beside the rules. No note changes the time.

@@ -51,7 +51,7 @@ pub struct Forecast {
 }
 
 /// The expected number of posts in each coming step of time.
-pub struct Outlook {
+pub struct ExpectedPosts {
     pub posts: Vec<f64>,
     /// The part of `posts` that would follow up the last one.
     pub follow_ups: Vec<f64>,
@@ -106,7 +106,7 @@ impl Forecast {
         }
     }
 
-    pub fn outlook(&self, now: f64, step: f64, steps: usize) -> Outlook {
+    pub fn outlook(&self, now: f64, step: f64, steps: usize) -> ExpectedPosts {
         let rate = rate(&self.posts, now);
         let (posts, follow_ups) = (0..steps)
             .map(|index| {
@@ -115,7 +115,7 @@ impl Forecast {
                 (parts.iter().sum::<f64>() * step, parts[FOLLOWING_UP] * step)
             })
             .unzip();
-        Outlook { posts, follow_ups, rate }
+        ExpectedPosts { posts, follow_ups, rate }
     }
 
     fn blend(&self, habits: [f64; HABITS]) -> [f64; HABITS] {

@@ -124,7 +124,7 @@ fn slot_wait(hint: Syndication, state: &PollState, success: Time) -> (Reason, Ti
     };
     let first_since_slot = |before| slots::next(hint, before).is_some_and(|slot| slot <= success);
     let late =
-        hint.interval() >= SPARSE_SLOTS && state.fruitless_since.is_some_and(first_since_slot);
+        hint.interval() >= SPARSE_SLOTS && state.nothing_new_since.is_some_and(first_since_slot);
     if late && slot - success > DAY {
         (Reason::Late(hint), DAY)
     } else {

@@ -4,7 +4,7 @@
 use chrono::TimeDelta;
 
 use super::{DAY, HOUR, MINUTE, WEEK};
-use crate::model::{Blame, HostHold, HostLimits, HostStatus, Quota, Ration, Spacing, Time};
+use crate::model::{Blame, HostHold, HostLimits, HostStatus, Quota, RateLimit, Spacing, Time};
 
 /// A round waits this long for a host's next turn, and otherwise leaves its feeds for later.
 pub const MAX_WAIT_FOR_TURN: TimeDelta = TimeDelta::seconds(10);
@@ -47,12 +47,12 @@ pub struct Refusal {
 
 /// The limits of a host, and those of the hosting service that it belongs to.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Limits {
+pub struct HostAndServiceLimits {
     pub host: HostLimits,
     pub service: HostLimits,
 }
 
-impl Limits {
+impl HostAndServiceLimits {
     /// Learns from a response of the host called `name`. Returns the refusal if it asks for a
     /// pause.
     pub fn hear(&mut self, name: &str, signals: &LimitSignals, now: Time) -> Option<Refusal> {
@@ -76,7 +76,7 @@ impl Limits {
             };
             pause(host);
             // When two different hosts of a service refuse in a row, the whole service is paused.
-            if signals.blame < Some(Blame::Doubt)
+            if signals.blame < Some(Blame::Undecided)
                 && service.refusing.replace(name.to_owned()).is_some_and(|other| other != name)
             {
                 pause(service);
@@ -106,15 +106,17 @@ impl Limits {
         let used_up = quota.filter(|quota| quota.remaining == 0);
         let spaced = both.into_iter().filter_map(|limits| {
             let (spacing, last) = spacing(limits, now).zip(limits.last_answer)?;
-            (last <= now + CLOCK_SLACK).then(|| (Ration::Spacing(spacing), last + spacing))
+            (last <= now + CLOCK_SLACK).then(|| (RateLimit::Spacing(spacing), last + spacing))
         });
-        let rations = spaced.chain(used_up.map(|quota| (Ration::Quota, quota.resets)));
+        let rate_limits = spaced.chain(used_up.map(|quota| (RateLimit::Quota, quota.resets)));
         HostStatus {
             hold: holds
                 .filter(|hold| is_running(hold.until))
                 .max_by_key(|hold| hold.until)
                 .cloned(),
-            ration: rations.filter(|(_, turn)| is_running(*turn)).max_by_key(|(_, turn)| *turn),
+            rate_limit: rate_limits
+                .filter(|(_, turn)| is_running(*turn))
+                .max_by_key(|(_, turn)| *turn),
             outage: None,
             spacing: both.into_iter().filter_map(|limits| spacing(limits, now)).max(),
             quota,

@@ -6,12 +6,9 @@
 //! first.
 
 mod accounts;
-mod attention;
 mod away;
 mod backoff;
-mod chain;
 mod decide;
-pub mod doubt;
 mod forecast;
 mod hints;
 mod jumps;
@@ -25,17 +22,19 @@ mod publisher;
 mod record;
 mod refusals;
 pub mod resources;
+pub mod retries;
 mod rhythm;
 mod silence;
 mod skips;
 mod slots;
 pub mod slowness;
+mod step_list;
 #[cfg(test)]
 mod tests;
+mod warnings;
 mod week;
 
 pub use accounts::{decide_for_server_feed, may_ask_server, may_sync, next_sync, record_sync};
-pub use attention::{is_broken, is_dead, needs_site_search};
 pub use away::{chance_of_news, note_wait};
 use chrono::TimeDelta;
 pub use decide::{decide, permit};
@@ -45,8 +44,9 @@ pub use overflow::{is_edition, missed_until, since_last_hole};
 pub use pattern::posting_pattern;
 pub use publisher::publisher_note;
 pub use record::{may_try_move, readdress, record, take_back_failures, wake, wants_validators};
-pub use refusals::{Turn, turn};
+pub use refusals::{QueuePosition, queue_position};
 pub use silence::is_stale;
+pub use warnings::{is_broken, is_dead, needs_site_search};
 pub use week::week;
 
 use crate::model::Time;

@@ -14,7 +14,7 @@ const RECOVERY_PERIOD: TimeDelta = TimeDelta::hours(6);
 
 /// Who is to blame for a failed check.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Verdict {
+pub enum OutageVerdict {
     Feed,
     /// The host is to blame, for this failure and for the latest ones of the feeds in
     /// `and_earlier`.
@@ -30,7 +30,7 @@ pub fn fail(
     (feed, state): (FeedId, &PollState),
     failure: &Failure,
     now: Time,
-) -> Verdict {
+) -> OutageVerdict {
     let was_down = is_down(health);
     let is_healthy = state.failures == 0
         && state.last_success.is_some_and(|success| {
@@ -42,18 +42,23 @@ pub fn fail(
         if was_down && let Some(failures) = &mut health.failures {
             failures.latest_at = now;
         }
-        return Verdict::Feed;
+        return OutageVerdict::Feed;
     }
     let known = health.failures.take().filter(|it| was_down || are_alike(&it.latest, failure));
-    let (since, mut feeds, spokesman) =
-        known.map_or((now, Vec::new(), None), |it| (it.since.min(now), it.feeds, it.spokesman));
+    let (since, mut feeds, reporting_feed) = known
+        .map_or((now, Vec::new(), None), |it| (it.since.min(now), it.feeds, it.reporting_feed));
     feeds.retain(|other| *other != feed);
     let and_earlier = if was_down { Vec::new() } else { feeds.clone() };
     feeds.push(feed);
-    let spokesman = spokesman.or((feeds.len() >= FEEDS_FOR_OUTAGE).then(|| feeds[0]));
-    health.failures =
-        Some(HostFailures { latest: failure.clone(), since, latest_at: now, feeds, spokesman });
-    if spokesman.is_some() { Verdict::Host { and_earlier } } else { Verdict::Feed }
+    let reporting_feed = reporting_feed.or((feeds.len() >= FEEDS_FOR_OUTAGE).then(|| feeds[0]));
+    health.failures = Some(HostFailures {
+        latest: failure.clone(),
+        since,
+        latest_at: now,
+        feeds,
+        reporting_feed,
+    });
+    if reporting_feed.is_some() { OutageVerdict::Host { and_earlier } } else { OutageVerdict::Feed }
 }
 
 /// Records a successful check at a host, which ends any outage.
@@ -63,7 +68,7 @@ pub fn succeed(health: &mut HostHealth, now: Time) {
 }
 
 fn is_down(health: &HostHealth) -> bool {
-    health.failures.as_ref().is_some_and(|failures| failures.spokesman.is_some())
+    health.failures.as_ref().is_some_and(|failures| failures.reporting_feed.is_some())
 }
 
 /// Returns the host's outage as `feed` sees it, or `None` if the host is not down.
@@ -80,7 +85,7 @@ pub fn outage(failures: &HostFailures, feed: Option<FeedId>, now: Time) -> Optio
         failure: failures.latest.clone(),
         lasted,
         next_probe: if is_from_the_future { now } else { failures.latest_at + between_probes },
-        is_reporting_feed: Some(failures.spokesman?) == feed,
+        is_reporting_feed: Some(failures.reporting_feed?) == feed,
     })
 }
 

@@ -75,7 +75,7 @@ pub fn is_edition(state: &PollState, dates: &[Time], now: Time) -> bool {
     let span = newest - oldest;
     let pause = oldest - before;
     let has_ended = now - newest > span * 4 / dates.len() as i32;
-    !state.slides
+    !state.drops_oldest
         && dates.len() > 1
         && pause >= HOUR * 2
         && (span <= MINUTE * 30 || span * 2 <= pause && has_ended)
@@ -126,7 +126,7 @@ pub fn urgent_wait(state: &PollState, fetched: &Fetched, now: Time) -> Option<Ti
 pub fn learn_turnover(state: &mut PollState, fetched: &Fetched, newest: Time, now: Time) {
     let kept = fetched.listed.saturating_sub(fetched.new);
     if kept > 0 && kept < state.delivery.listed {
-        state.slides = true;
+        state.drops_oldest = true;
         state.edition_gap = None;
     }
     if fetched.is_edition

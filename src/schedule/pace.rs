@@ -3,18 +3,18 @@
 use chrono::TimeDelta;
 
 use super::{DAY, HOUR, WEEK, after, away, hints, overflow};
-use crate::model::{FeedContext, Pace, PollState, Reason, Step, Time, WaitFactor};
+use crate::model::{DecisionStep, FeedContext, Pace, PollState, Reason, Time, WaitFactor};
 
 /// When checks do not wait for a reader, one is put off by at most this much so that it comes just
 /// after the feed's usual posts.
 const LONGEST_SETTLING: TimeDelta = TimeDelta::hours(6);
 
 /// Returns the step that the pace proposes for a feed that was checked at `last_check`.
-pub fn first_step(state: &PollState, context: &FeedContext, last_check: Time) -> Step {
+pub fn first_step(state: &PollState, context: &FeedContext, last_check: Time) -> DecisionStep {
     let (reason, wait) = match (context.pace, state.unchanged) {
         (Pace::Balanced, _) => {
             if let Some(time) = after_usual_posts(state, context) {
-                return Step { reason: Reason::UsualTime, until: Some(time) };
+                return DecisionStep { reason: Reason::UsualTime, until: Some(time) };
             }
             let wait = balanced_wait(state, context);
             (Reason::Rhythm { rhythm: state.rhythm, wait }, wait)
@@ -29,12 +29,16 @@ pub fn first_step(state: &PollState, context: &FeedContext, last_check: Time) ->
             (Reason::Interval { wait }, wait)
         }
     };
-    Step { reason, until: Some(after(last_check, wait)) }
+    DecisionStep { reason, until: Some(after(last_check, wait)) }
 }
 
 /// Returns the first step when the reader has just come back, which can bring a check at the
 /// balanced pace forward.
-pub fn first_step_on_return(state: &PollState, context: &FeedContext, last_check: Time) -> Step {
+pub fn first_step_on_return(
+    state: &PollState,
+    context: &FeedContext,
+    last_check: Time,
+) -> DecisionStep {
     let mut step = first_step(state, context, last_check);
     if context.pace == Pace::Balanced {
         let on_return = after(last_check, away::on_return(state));
@@ -56,7 +60,7 @@ fn after_usual_posts(state: &PollState, context: &FeedContext) -> Option<Time> {
 fn balanced_wait(state: &PollState, context: &FeedContext) -> TimeDelta {
     // Only a hint or a flood of articles lets the learned wait fall below an hour.
     let mut shortest = if context.ignore_hints { HOUR } else { hints::least_wait(&state.hints) };
-    if state.rhythm.motive == WaitFactor::Overflow {
+    if state.rhythm.wait_factor == WaitFactor::Overflow {
         shortest = shortest.min(overflow::WAIT_IN_A_FLOOD);
     }
     // Until a check has succeeded there is nothing to learn from, so the back-off sets the time.

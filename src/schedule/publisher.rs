@@ -42,7 +42,7 @@ fn findings(state: &PollState) -> Vec<Finding> {
     }
     let delivery = state.delivery;
     let bytes = delivery.bytes;
-    let ignored = !delivery.no_validators && delivery.needless >= NEEDLESS_ANSWERS;
+    let ignored = !delivery.no_validators && delivery.needless_downloads >= NEEDLESS_ANSWERS;
     [
         (Finding::NoValidators { bytes }, delivery.no_validators),
         (Finding::ValidatorsIgnored { bytes }, ignored),

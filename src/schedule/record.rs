@@ -29,7 +29,7 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
         && refusals::note(state, until, after_success, check.at) != Blame::Feed
     {
         // Nothing was learned about the feed, so it stays as due as it was.
-        state.doubt = None;
+        state.network_retries = None;
         return;
     }
     away::count_saving(state, check.at);
@@ -40,10 +40,10 @@ pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
     {
         urgent_wait = overflow::urgent_wait(state, fetched, check.at);
         overflow::learn_turnover(state, fetched, *newest, check.at);
-        state.backdating = if before - *newest > BACKDATING_TOLERANCE {
-            state.backdating.saturating_add(1).min(4)
+        state.backdating_score = if before - *newest > BACKDATING_TOLERANCE {
+            state.backdating_score.saturating_add(1).min(4)
         } else {
-            state.backdating.saturating_sub(1)
+            state.backdating_score.saturating_sub(1)
         };
     }
     record_outcome(state, check);
@@ -73,9 +73,9 @@ pub(super) fn record_outcome(state: &mut PollState, check: &Check) {
     state.last_check = Some(check.at);
     state.woken = false;
     state.password_trouble = None;
-    state.doubt = None;
+    state.network_retries = None;
     state.strain = None;
-    state.servers_words = None;
+    state.server_message = None;
 
     if !matches!(check.outcome, Outcome::Refused { .. }) {
         state.refusals = None;
@@ -90,7 +90,7 @@ pub(super) fn record_outcome(state: &mut PollState, check: &Check) {
         }
         Outcome::NotModified { cache } => {
             state.cache.clone_from(cache);
-            state.delivery.needless = 0;
+            state.delivery.needless_downloads = 0;
             if check.unconditional {
                 state.last_body = Some(at);
             }
@@ -105,7 +105,8 @@ pub(super) fn record_outcome(state: &mut PollState, check: &Check) {
 
 fn record_success(state: &mut PollState, check: &Check, new: u32, edited: u32) {
     let before = state.last_success.replace(check.at);
-    state.fruitless_since = if new == 0 { before.map(|time| time.trunc_subsecs(0)) } else { None };
+    state.nothing_new_since =
+        if new == 0 { before.map(|time| time.trunc_subsecs(0)) } else { None };
     if new > 0 {
         state.last_new_article = Some(check.at);
     }
@@ -117,9 +118,9 @@ fn record_success(state: &mut PollState, check: &Check, new: u32, edited: u32) {
     }
     // A stopped feed's site is searched only once, so the result is kept until the feed posts
     // again.
-    let search = if new == 0 && state.failures == 0 { state.search.take() } else { None };
+    let search = if new == 0 && state.failures == 0 { state.site_search.take() } else { None };
     clear_failures(state);
-    state.search = search;
+    state.site_search = search;
 
     if slowness::is_unusual(check.millis, &state.millis) {
         state.strain = Some(ServerStrain::Slow);
@@ -133,7 +134,7 @@ fn record_document(state: &mut PollState, fetched: &Fetched, unconditional: bool
     if before.bytes > 0 && fetched.bytes > SWOLLEN_BYTES.max(before.bytes.saturating_mul(5)) {
         state.strain = Some(ServerStrain::Swollen);
     }
-    let needless = !unconditional && state.unchanged > 0;
+    let is_needless = !unconditional && state.unchanged > 0;
     state.delivery = Delivery {
         bytes: fetched.bytes,
         listed: fetched.listed,
@@ -142,7 +143,7 @@ fn record_document(state: &mut PollState, fetched: &Fetched, unconditional: bool
             .unwrap_or(0),
         uncompressed: !fetched.compressed,
         no_validators: !fetched.has_validators,
-        needless: before.needless.saturating_add(needless.into()),
+        needless_downloads: before.needless_downloads.saturating_add(is_needless.into()),
     };
     state.hints.clone_from(&fetched.hints);
     state.cache.clone_from(&fetched.cache);
@@ -168,10 +169,10 @@ fn clear_failures(state: &mut PollState) {
     state.failures = 0;
     state.last_failure = None;
     state.failing_since = None;
-    state.doubt = None;
+    state.network_retries = None;
     state.gone = false;
-    state.servers_words = None;
-    state.search = None;
+    state.server_message = None;
+    state.site_search = None;
 }
 
 /// Takes back the feed's failures since its last success, which have proved to be the host's.

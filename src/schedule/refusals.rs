@@ -12,9 +12,9 @@ use crate::model::{Blame, PollState, Reason, Refusals, Time};
 pub fn note(state: &mut PollState, until: Time, after_success: bool, now: Time) -> Blame {
     let known = state.refusals;
     let blame = match known.map(|known| known.blame) {
-        Some(Blame::Host) if after_success => Blame::Doubt,
+        Some(Blame::Host) if after_success => Blame::Undecided,
         None | Some(Blame::Host) => Blame::Host,
-        Some(Blame::Doubt | Blame::Feed) => Blame::Feed,
+        Some(Blame::Undecided | Blame::Feed) => Blame::Feed,
     };
     let (since, times) = known.map_or((now, 0), |known| (known.since.min(now), known.times));
     state.refusals =
@@ -34,7 +34,7 @@ pub fn wait(state: &PollState, now: Time) -> Option<(Reason, Time)> {
 
 /// A feed's place in its host's queue. The lowest goes first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Turn {
+pub enum QueuePosition {
     /// The feed goes first, to see whether it is refused even then.
     First,
     /// The feed has waited since this time, or has never been requested.
@@ -43,11 +43,11 @@ pub enum Turn {
     Last,
 }
 
-pub fn turn(state: &PollState) -> Turn {
+pub fn queue_position(state: &PollState) -> QueuePosition {
     match state.refusals {
-        None => Turn::Since(state.last_check),
-        Some(Refusals { blame: Blame::Host, latest, .. }) => Turn::Since(Some(latest)),
-        Some(Refusals { blame: Blame::Doubt, .. }) => Turn::First,
-        Some(Refusals { blame: Blame::Feed, .. }) => Turn::Last,
+        None => QueuePosition::Since(state.last_check),
+        Some(Refusals { blame: Blame::Host, latest, .. }) => QueuePosition::Since(Some(latest)),
+        Some(Refusals { blame: Blame::Undecided, .. }) => QueuePosition::First,
+        Some(Refusals { blame: Blame::Feed, .. }) => QueuePosition::Last,
     }
 }

@@ -4,7 +4,7 @@ use chrono::{TimeDelta, Timelike};
 
 use super::{
     DAY, HOUR, WEEK,
-    forecast::{Forecast, Outlook},
+    forecast::{ExpectedPosts, Forecast},
     hints, pattern,
     plan::{self, STEP_HOURS, STEPS},
     skips::Skips,
@@ -51,15 +51,15 @@ impl RhythmLearner {
     pub fn rhythm(&self, state: &PollState, now: Time, urgent_wait: Option<TimeDelta>) -> Rhythm {
         let pattern = pattern::latest_pattern(&self.posts, now);
         let outlook = self.forecast.outlook(hours(now), STEP_HOURS, STEPS);
-        let (planned, motive) = match self.invited_wait(state, pattern, now) {
+        let (planned, wait_factor) = match self.invited_wait(state, pattern, now) {
             Some(wait) => (wait, WaitFactor::Rate),
             None => self.plan(pattern, &outlook),
         };
         let newsroom = state.is_newsroom.then(|| TimeDelta::seconds(state.overflow_after.into()));
         let foreseen = self.turnover(state, now).into_iter().chain(newsroom).min();
-        let (wait, motive) = match urgent_wait.or(foreseen.map(|wait| wait.max(HOUR))) {
+        let (wait, wait_factor) = match urgent_wait.or(foreseen.map(|wait| wait.max(HOUR))) {
             Some(wait) if wait < planned => (wait, WaitFactor::Overflow),
-            _ => (planned, motive),
+            _ => (planned, wait_factor),
         };
         let skipped_percent = match pattern {
             PostingPattern::Posts { .. } => self.skipped_percent(state, now),
@@ -67,7 +67,7 @@ impl RhythmLearner {
         };
         Rhythm {
             wait: wait.num_seconds() as u32,
-            motive,
+            wait_factor,
             pattern: self.busy_pattern.unwrap_or(pattern),
             skipped_percent,
             chance_after: seconds_until(FAIR_CHANCE, &outlook),
@@ -107,7 +107,7 @@ impl RhythmLearner {
         (wait < HOUR).then(|| wait + self.jitter / 4)
     }
 
-    fn plan(&self, pattern: PostingPattern, outlook: &Outlook) -> (TimeDelta, WaitFactor) {
+    fn plan(&self, pattern: PostingPattern, outlook: &ExpectedPosts) -> (TimeDelta, WaitFactor) {
         let step = TimeDelta::seconds((STEP_HOURS * 3600.0) as i64);
         let steps = plan::first_wait(&outlook.posts);
         let wait = (step * steps as i32 - self.jitter).max(HOUR);
@@ -116,14 +116,14 @@ impl RhythmLearner {
         let following: f64 = outlook.follow_ups[..steps].iter().sum();
         let livelier = matches!(pattern, PostingPattern::Posts { gap, .. }
             if outlook.rate * f64::from(gap) / 60.0 > 4.0);
-        let motive = if following * 2.0 > expected || livelier {
+        let wait_factor = if following * 2.0 > expected || livelier {
             WaitFactor::Burst
         } else if expected * 2.0 < outlook.rate * STEP_HOURS * steps as f64 {
             WaitFactor::Lull
         } else {
             WaitFactor::Rate
         };
-        (wait, motive)
+        (wait, wait_factor)
     }
 
     /// Returns the shortest time in which the feed has lately posted more than it lists.
@@ -142,9 +142,9 @@ impl RhythmLearner {
     }
 }
 
-/// Returns the seconds until this many posts are expected. Past the end of the outlook, its mean
+/// Returns the seconds until this many posts are expected. Past the end of the forecast, its mean
 /// rate is assumed.
-fn seconds_until(posts: f64, outlook: &Outlook) -> u32 {
+fn seconds_until(posts: f64, outlook: &ExpectedPosts) -> u32 {
     let mut expected = 0.0;
     let reached = outlook.posts.iter().position(|step| {
         expected += step;
@@ -156,7 +156,7 @@ fn seconds_until(posts: f64, outlook: &Outlook) -> u32 {
 
 /// Says whether the feed's dates fail to tell at what hour its articles really appear.
 pub fn hours_unreliable(state: &PollState, posts: &[Time]) -> bool {
-    state.backdating >= 2 || pattern::dates_only(posts)
+    state.backdating_score >= 2 || pattern::dates_only(posts)
 }
 
 /// Converts a time to the forecast's unit, which is hours since Monday, 5 January 1970.

@@ -41,7 +41,7 @@ pub(super) fn stopped_after(posts: &[Time], now: Time) -> Option<u32> {
 /// have seen a newer one.
 fn silence(state: &PollState) -> Option<(Time, TimeDelta)> {
     // A feed that posts under old dates is judged by when its articles arrive.
-    let arrived = state.last_new_article.filter(|_| state.backdating > 0);
+    let arrived = state.last_new_article.filter(|_| state.backdating_score > 0);
     let since = state.newest_post.max(arrived)?;
     Some((since, state.last_success? - since))
 }

@@ -40,8 +40,8 @@ pub use self::{
         archive::{BadArchive, read_archive},
         other_readers::OtherDatabase,
     },
-    preferences::{Generation, Slot},
-    sync::items::{StoredItem, SyncedMark},
+    preferences::{ProfileKey, RestoreToken},
+    sync::items::{GoneCause, StoredItem, SyncedMark},
 };
 
 use self::{

@@ -12,7 +12,7 @@ use crate::model::{FeedId, Rule, RuleId, SearchId, Settings};
 
 /// The key of a single value that the profile stores.
 #[derive(Debug, Clone, Copy)]
-pub enum Slot {
+pub enum ProfileKey {
     Settings,
     /// A random number that makes the schedule's jitter differ between profiles.
     Seed,
@@ -37,10 +37,10 @@ pub enum Slot {
 /// A token that changes with every restore, after which an id may stand for another article or
 /// feed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Generation(i32);
+pub struct RestoreToken(i32);
 
-impl Slot {
-    fn key(self) -> &'static str {
+impl ProfileKey {
+    fn name(self) -> &'static str {
         match self {
             Self::Settings => "settings",
             Self::Seed => "seed",
@@ -58,26 +58,26 @@ impl Slot {
 }
 
 impl Db<'_> {
-    pub fn value<T: DeserializeOwned>(self, slot: Slot) -> Result<Option<T>> {
-        self.first("SELECT value FROM profile WHERE key = ?", [slot.key()], |row| row.json(0))
+    pub fn value<T: DeserializeOwned>(self, key: ProfileKey) -> Result<Option<T>> {
+        self.first("SELECT value FROM profile WHERE key = ?", [key.name()], |row| row.json(0))
     }
 
-    pub fn set_value(self, slot: Slot, value: &impl Serialize) -> Result<()> {
-        self.run("REPLACE INTO profile VALUES (?, ?)", params![slot.key(), Json(value)]).map(drop)
+    pub fn set_value(self, key: ProfileKey, value: &impl Serialize) -> Result<()> {
+        self.run("REPLACE INTO profile VALUES (?, ?)", params![key.name(), Json(value)]).map(drop)
     }
 
-    pub fn clear_value(self, slot: Slot) -> Result<()> {
-        self.run("DELETE FROM profile WHERE key = ?", [slot.key()]).map(drop)
+    pub fn clear_value(self, key: ProfileKey) -> Result<()> {
+        self.run("DELETE FROM profile WHERE key = ?", [key.name()]).map(drop)
     }
 
-    /// Reads the generation from the schema's version, which SQLite raises in the very commit that
+    /// Reads the token from the schema's version, which SQLite raises in the very commit that
     /// installs a backup.
-    pub fn generation(self) -> Result<Generation> {
-        Ok(Generation(self.first("PRAGMA schema_version", [], |row| row.get(0))?.unwrap_or(0)))
+    pub fn restore_token(self) -> Result<RestoreToken> {
+        Ok(RestoreToken(self.first("PRAGMA schema_version", [], |row| row.get(0))?.unwrap_or(0)))
     }
 
     pub fn seed(self) -> Result<u64> {
-        Ok(self.value(Slot::Seed)?.unwrap_or(0))
+        Ok(self.value(ProfileKey::Seed)?.unwrap_or(0))
     }
 
     pub fn seed_for(self, feed: FeedId) -> Result<u64> {
@@ -86,21 +86,24 @@ impl Db<'_> {
 
     /// Creates the seed, unless another process has done so meanwhile.
     pub fn ensure_seed(self) -> Result<()> {
-        self.set_value(Slot::Seed, &self.value(Slot::Seed)?.unwrap_or_else(|| fastrand::u64(..)))
+        self.set_value(
+            ProfileKey::Seed,
+            &self.value(ProfileKey::Seed)?.unwrap_or_else(|| fastrand::u64(..)),
+        )
     }
 
     pub fn settings(self) -> Result<Settings> {
-        Ok(self.value(Slot::Settings)?.unwrap_or_default())
+        Ok(self.value(ProfileKey::Settings)?.unwrap_or_default())
     }
 
     /// Stores only the settings that the user has changed, so that the rest follow their defaults.
     pub fn set_settings(self, settings: &Settings) -> Result<()> {
-        let mut stored: Map<String, Value> = self.value(Slot::Settings)?.unwrap_or_default();
+        let mut stored: Map<String, Value> = self.value(ProfileKey::Settings)?.unwrap_or_default();
         let before = json!(self.settings()?);
         if let Value::Object(after) = json!(settings) {
             stored.extend(after.into_iter().filter(|(key, value)| before[key] != *value));
         }
-        self.set_value(Slot::Settings, &stored)
+        self.set_value(ProfileKey::Settings, &stored)
     }
 
     pub fn rules(self) -> Result<Vec<(RuleId, Rule)>> {

@@ -75,10 +75,10 @@ impl Db<'_> {
         self.run("UPDATE identities SET listed = 0 WHERE feed_id = ?", [feed])?;
         self.run("DELETE FROM checks WHERE feed_id = ?", [feed])?;
         // While a server lists the feed, only this row keeps a sync from adding it again.
-        let sql = "DELETE FROM feeds WHERE id = ?1 AND remote ->> 'copy' IS NULL
+        let sql = "DELETE FROM feeds WHERE id = ?1 AND id_on_server IS NULL
             AND NOT EXISTS (SELECT 1 FROM articles WHERE feed_id = ?1)";
         if self.run(sql, [feed])? > 0 {
-            self.run("DELETE FROM rules WHERE rule ->> 'feed' = ?", [feed])?;
+            self.run("DELETE FROM rules WHERE feed_id = ?", [feed])?;
         }
         Ok(true)
     }
@@ -132,7 +132,7 @@ impl Db<'_> {
                     FROM identities WHERE NOT listed
                     AND NOT EXISTS (SELECT 1 FROM articles WHERE id = article_id)
                 ) WHERE age > ?1 AND age > coalesce(
-                    (SELECT polling ->> '$.delivery.most_listed' FROM feeds WHERE id = feed_id), 0)
+                    (SELECT most_listed FROM feeds WHERE id = feed_id), 0)
             )",
             [PURGED_REMEMBERED],
         )?;

@@ -7,13 +7,13 @@ use serde_json::Value;
 use url::{Url, form_urlencoded};
 
 use super::{
-    DEFAULT_FOLDERS, IdList, Result, Scope, ServerFeed, ServerItem,
+    DEFAULT_FOLDERS, IdList, IdListScope, Result, ServerFeed, ServerItem,
     address::is_freshrss,
     existing_folder, folder_named, freshrss, new_folder_name,
     wire::{self, ApiReply, cleaned_message},
 };
 use crate::{
-    exchange::{ListEntry, Shape, each, text},
+    exchange::{ItemFormat, ListEntry, each, text},
     fetch::{ApiCall, Fetcher, Login, Method},
     model::{AccountFault, Folder, LoginHint, Mark},
 };
@@ -203,7 +203,7 @@ impl GoogleReader {
         match text(&answer["streamId"]) {
             id if id.is_empty() || answer["numResults"] == 0 => Err(AccountFault::Refused {
                 status: 200,
-                words: cleaned_message(&htmlize::unescape(text(&answer["error"]))),
+                message: cleaned_message(&htmlize::unescape(text(&answer["error"]))),
             }),
             id => Ok(id),
         }
@@ -299,8 +299,8 @@ impl GoogleReader {
     pub async fn newest_unread_ids(&mut self, most: usize) -> Result<IdList> {
         let (mut ids, is_paged) = self.ids(&[("s", EVERYTHING), ("xt", READ)], most).await?;
         let scope = match ids.last() {
-            Some(lowest) if ids.len() >= most => Scope::From(lowest.clone()),
-            _ => Scope::Everything,
+            Some(lowest) if ids.len() >= most => IdListScope::From(lowest.clone()),
+            _ => IdListScope::Everything,
         };
         ids.extend(self.ids_outside_reading_list(&[("xt", READ)], MOST_IDS).await?);
         Ok(IdList { ids: ids.into_iter().collect(), scope, is_paged })
@@ -316,7 +316,7 @@ impl GoogleReader {
             list.ids.extend(ids);
             list.is_paged |= is_paged;
         }
-        Ok(IdList { scope: Scope::Feeds(feeds), ..list })
+        Ok(IdList { scope: IdListScope::Feeds(feeds), ..list })
     }
 
     pub(super) async fn unread_counts(&mut self) -> Result<Option<HashMap<String, u32>>> {
@@ -342,7 +342,7 @@ impl GoogleReader {
             return self.starred_ids().await;
         }
         let (ids, is_paged) = self.ids(&[("s", feed), ("it", STARRED)], MOST_IDS).await?;
-        let scope = Scope::Feeds([feed.to_owned()].into());
+        let scope = IdListScope::Feeds([feed.to_owned()].into());
         Ok(IdList { ids: ids.into_iter().collect(), scope, is_paged })
     }
 
@@ -381,7 +381,7 @@ impl GoogleReader {
             return Err(AccountFault::Garbled);
         }
         let mut items = reply.json::<Contents>().await?.items.unwrap_or_default();
-        if items.iter().any(|given| given.item.shape != Shape::GoogleReader) {
+        if items.iter().any(|given| given.item.shape != ItemFormat::GoogleReader) {
             return Err(AccountFault::Garbled);
         }
         for ServerItem { item, .. } in &mut items {

@@ -9,14 +9,14 @@ use serde_json::Value;
 use url::Url;
 
 use crate::{
-    exchange::{Item, each, link, text},
+    exchange::{ExternalItem, each, link, text},
     model::Time,
 };
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(from = "Value")]
 pub struct ServerItem {
-    pub item: Item,
+    pub item: ExternalItem,
     /// Only Miniflux tells an item's history, which it does through either of its APIs.
     pub history: Option<ItemHistory>,
 }
@@ -35,7 +35,7 @@ pub struct ItemHistory {
 impl From<Value> for ServerItem {
     fn from(value: Value) -> Self {
         let history = miniflux_history(&value).or_else(|| google_reader_history(&value));
-        let mut item = Item::from(value);
+        let mut item = ExternalItem::from(value);
         unproxy(&mut item);
         Self { item, history }
     }
@@ -88,7 +88,7 @@ fn google_reader_history(item: &Value) -> Option<ItemHistory> {
 #[derive(Debug, Default)]
 pub struct IdList {
     pub ids: HashSet<String>,
-    pub scope: Scope,
+    pub scope: IdListScope,
     /// The list took more than one request. Paging loses ids, so a missing item may still have the
     /// mark.
     pub is_paged: bool,
@@ -96,7 +96,7 @@ pub struct IdList {
 
 /// The items that a list would name if they had the mark.
 #[derive(Debug, Default)]
-pub enum Scope {
+pub enum IdListScope {
     #[default]
     Nothing,
     Everything,
@@ -108,21 +108,21 @@ pub enum Scope {
 
 impl IdList {
     pub(super) fn whole(ids: impl IntoIterator<Item = String>) -> Self {
-        Self { ids: ids.into_iter().collect(), scope: Scope::Everything, is_paged: false }
+        Self { ids: ids.into_iter().collect(), scope: IdListScope::Everything, is_paged: false }
     }
 
     /// Says whether this stands for a list that the server was not asked for.
     pub fn was_not_requested(&self) -> bool {
-        matches!(self.scope, Scope::Nothing)
+        matches!(self.scope, IdListScope::Nothing)
     }
 
     /// Says whether the list names the item, or returns `None` if the item is outside its scope.
     pub fn names(&self, id: &str, feed: &str) -> Option<bool> {
         let is_in_scope = match &self.scope {
-            Scope::Nothing => false,
-            Scope::Everything => true,
-            Scope::From(lowest) => id >= lowest.as_str(),
-            Scope::Feeds(feeds) => feeds.contains(feed),
+            IdListScope::Nothing => false,
+            IdListScope::Everything => true,
+            IdListScope::From(lowest) => id >= lowest.as_str(),
+            IdListScope::Feeds(feeds) => feeds.contains(feed),
         };
         let is_named = self.ids.contains(id);
         (is_named || is_in_scope).then_some(is_named)
@@ -131,7 +131,7 @@ impl IdList {
 
 /// Restores the addresses that Miniflux rewrites to `/proxy/SIGNATURE/BASE64`, which would stop
 /// working with the account.
-fn unproxy(item: &mut Item) {
+fn unproxy(item: &mut ExternalItem) {
     fn original(address: &str) -> Option<Url> {
         let (_signature, encoded) = address.rsplit_once("/proxy/")?.1.split_once('/')?;
         let bytes = URL_SAFE_NO_PAD.decode(encoded.trim_end_matches('=')).ok()?;

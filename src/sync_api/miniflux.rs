@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{
-    ChangedItems, DEFAULT_FOLDERS, IDS_AT_ONCE, IdList, Result, Scope, ServerFeed, ServerItem,
-    existing_folder, folder_named, new_folder_name,
+    ChangedItems, DEFAULT_FOLDERS, IDS_AT_ONCE, IdList, IdListScope, Result, ServerFeed,
+    ServerItem, existing_folder, folder_named, new_folder_name,
     wire::{self, ApiReply, cleaned_message},
 };
 use crate::{
-    exchange::{ListEntry, Shape, each, link, text, time},
+    exchange::{ItemFormat, ListEntry, each, link, text, time},
     fetch::{ApiCall, Fetcher, Login, Method},
     model::{AccountApi, AccountFault, Folder, LoginHint, Mark, ServerReport, Time},
 };
@@ -214,7 +214,7 @@ impl Miniflux {
         for feed in &feeds {
             ids.extend(self.ids_from_pages(&format!("&status=unread&feed_id={feed}")).await?);
         }
-        Ok(IdList { ids, scope: Scope::Feeds(feeds), is_paged: false })
+        Ok(IdList { ids, scope: IdListScope::Feeds(feeds), is_paged: false })
     }
 
     /// Lists ids in one request. Returns `None` if the list is too long for one answer, and before
@@ -293,7 +293,7 @@ async fn entries_in(reply: ApiReply) -> Result<(u32, Vec<ServerItem>)> {
 }
 
 fn checked(entry: ServerItem) -> Result<ServerItem> {
-    if entry.item.shape == Shape::Miniflux { Ok(entry) } else { Err(AccountFault::Garbled) }
+    if entry.item.shape == ItemFormat::Miniflux { Ok(entry) } else { Err(AccountFault::Garbled) }
 }
 
 fn number(id: &Value) -> Result<u64> {

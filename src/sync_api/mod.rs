@@ -17,7 +17,7 @@ use url::Url;
 
 pub use self::{
     address::find,
-    items::{IdList, Scope, ServerItem},
+    items::{IdList, IdListScope, ServerItem},
 };
 use self::{google_reader::GoogleReader, miniflux::Miniflux};
 use crate::{
@@ -58,7 +58,7 @@ pub struct ChangedItems {
 }
 
 /// The way in which a server tells what has changed.
-pub enum News<'a> {
+pub enum ChangeSource<'a> {
     /// The server only gives whole lists of ids, which must be compared with ours.
     Lists(&'a mut GoogleReader),
     /// The server lists the items that have changed since a given time.
@@ -66,12 +66,12 @@ pub enum News<'a> {
 }
 
 /// A client for one account's server.
-pub enum Server {
+pub enum ApiClient {
     GoogleReader(GoogleReader),
     Miniflux(Miniflux),
 }
 
-impl Server {
+impl ApiClient {
     /// Creates a client without making a request.
     pub fn new(fetcher: &Fetcher, base: &Url, api: AccountApi, login: Login) -> Self {
         match api {
@@ -82,10 +82,10 @@ impl Server {
         }
     }
 
-    pub fn news(&mut self) -> News<'_> {
+    pub fn news(&mut self) -> ChangeSource<'_> {
         match self {
-            Self::GoogleReader(server) => News::Lists(server),
-            Self::Miniflux(server) => News::Changes(server),
+            Self::GoogleReader(server) => ChangeSource::Lists(server),
+            Self::Miniflux(server) => ChangeSource::Changes(server),
         }
     }
 

@@ -7,7 +7,7 @@ use url::Url;
 use super::Result;
 use crate::{
     exchange::text,
-    fetch::{ApiCall, Fetcher, Kind, Login, Request},
+    fetch::{ApiCall, Fetcher, HttpRequest, Login, RequestKind},
     model::{AccountFault, Failure, Time, normalized_title},
 };
 
@@ -35,8 +35,9 @@ pub async fn call(
 ) -> Result<ApiReply> {
     let url = Url::parse(&format!("{}/{path}", base.as_str().trim_end_matches('/')))
         .map_err(|_| AccountFault::NoApi)?;
-    let answer =
-        fetcher.get(Request { call: Some(call), login, ..Request::new(url, Kind::Account) }).await;
+    let answer = fetcher
+        .get(HttpRequest { call: Some(call), login, ..HttpRequest::new(url, RequestKind::Account) })
+        .await;
     let response = answer.result?;
     if let Some(refusal) = answer.refusal {
         let host = base.host_str().unwrap_or_default().to_owned();
@@ -70,10 +71,10 @@ impl ApiReply {
 
     pub fn refusal(&self) -> AccountFault {
         let is_prose = !self.body.trim_start().starts_with(['<', '{', '[']);
-        let words = self.error_message().or_else(|| is_prose.then(|| self.body.clone()));
+        let message = self.error_message().or_else(|| is_prose.then(|| self.body.clone()));
         AccountFault::Refused {
             status: self.status,
-            words: cleaned_message(&words.unwrap_or_default()),
+            message: cleaned_message(&message.unwrap_or_default()),
         }
     }
 

@@ -27,18 +27,18 @@ pub fn archive(count: u32) -> Reply {
 }
 
 /// The feed lists posts 3 and 4, and the farm has posts 1 to 3.
-fn following(allows_archives: bool) -> (Reader, Server) {
+fn following(list: impl Fn(&[String]) -> String) -> (Reader, Server) {
     let (reader, server) = (Reader::new(), Server::start());
     let feed = server.publish("/feed", rss(&posts(3..=4)));
     server.serve(ARCHIVE, archive(3));
-    reader.run(&["farm", "add", &server.publish("/?export", xsaf(&[feed], allows_archives))]);
+    reader.run(&["farm", "add", &server.publish("/?export", list(&[feed]))]);
     reader.pass(1);
     (reader, server)
 }
 
 #[test]
 fn history_arrives_read_is_not_doubled_and_is_never_purged() {
-    let (reader, _server) = following(true);
+    let (reader, _server) = following(xsaf_with_archives);
     reader.run(&["refresh"]);
     for expected in ["Brought in 2 articles", "no article that you lack"] {
         reader.pass(1);
@@ -54,7 +54,7 @@ fn history_arrives_read_is_not_doubled_and_is_never_purged() {
 
 #[test]
 fn history_can_come_before_the_feed_is_ever_read() {
-    let (reader, _server) = following(true);
+    let (reader, _server) = following(xsaf_with_archives);
     assert_has(&reader.run(&["farm", "archive", "1"]), "Brought in 3 articles");
     assert_has(&reader.refresh_after(1), "1 new article.");
     assert_eq!(reader.count(&["articles"]), 4);
@@ -62,7 +62,7 @@ fn history_can_come_before_the_feed_is_ever_read() {
 
 #[test]
 fn a_refusal_is_respected_without_a_request() {
-    let (reader, server) = following(false);
+    let (reader, server) = following(xsaf);
     reader.refuses(&["farm", "archive", "1"], "does not allow its archives to be copied");
     reader.import(&[server.url("/unlisted")]);
     reader.refuses(&["farm", "archive", "2"], "None of the farms that you follow lists this feed");
@@ -71,7 +71,7 @@ fn a_refusal_is_respected_without_a_request() {
 
 #[test]
 fn a_wrong_file_changes_nothing() {
-    let (reader, server) = following(true);
+    let (reader, server) = following(xsaf_with_archives);
     for reply in [
         page("", "Not found"),
         Reply::ok(""),

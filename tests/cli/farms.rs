@@ -7,7 +7,7 @@ const EXPORT: &str = "/blogs/?export";
 /// Makes the farm list these paths of its own, and returns their addresses.
 fn list(server: &Server, paths: &[&str]) -> Vec<String> {
     let urls: Vec<String> = paths.iter().map(|path| server.feed(path, 1)).collect();
-    server.publish(EXPORT, xsaf(&urls, false));
+    server.publish(EXPORT, xsaf(&urls));
     urls
 }
 
@@ -119,7 +119,7 @@ fn a_farm_in_trouble_says_so_backs_off_and_touches_no_subscription() {
     for (reply, cause, hours) in [
         (Reply::status(500), "(500)", 2),
         (page("", "Maintenance"), "a web page instead of its list", 2),
-        (Reply::ok(xsaf(&[""; 0], false)), "lists no feeds", 4),
+        (Reply::ok(xsaf(&[""; 0])), "lists no feeds", 4),
         (Reply::ok("too early"), "not a list of feeds", 8),
     ] {
         server.serve(EXPORT, reply);

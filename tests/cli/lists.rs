@@ -100,7 +100,7 @@ fn what_is_no_list_is_refused_with_its_cause() {
         (&rss(""), "a single feed"),
         ("<html><body>Hello</body></html>", "a web page"),
         ("Dear diary", "neither an XSAF nor an OPML list"),
-        (&xsaf(&["https://a.example/feed"], false)[..150], "stops before its end"),
+        (&xsaf(&["https://a.example/feed"])[..150], "stops before its end"),
     ] {
         reader.write("bad", content);
         reader.refuses(&["import", "bad"], cause);

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod accounts;
+mod address_repair;
 mod archives;
 mod articles;
 mod away;
@@ -15,7 +16,6 @@ mod format_1;
 mod format_3;
 mod lists;
 mod logins;
-mod mending;
 #[cfg(target_os = "linux")]
 mod miniflux;
 mod moving;

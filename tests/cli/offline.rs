@@ -80,7 +80,7 @@ fn a_host_that_hangs_delays_no_other() {
 #[test]
 fn a_few_dead_blogs_of_a_farm_that_answers_are_not_a_dead_network() {
     let (reader, server, ports) = (Reader::new(), Server::start(), [2, 3, 4].map(ClosedPort::new));
-    let list = xsaf(&ports.each_ref().map(|port| port.url("/feed")), false);
+    let list = xsaf(&ports.each_ref().map(|port| port.url("/feed")));
     reader.run(&["farm", "add", &server.publish("/?export", list)]);
     assert_has(&reader.refresh_after(3 * HOUR), "3 checked (3 failed).");
     assert_eq!(pluck(&reader.column(&["list"], "reason"), "code"), json!(["error"; 3].to_vec()));

@@ -54,7 +54,16 @@ pub fn opml(urls: &[impl AsRef<str>]) -> String {
 }
 
 /// A list as a farm sends it, with the keys `autoblogs/k1` and so on.
-pub fn xsaf(urls: &[impl AsRef<str>], allows_archives: bool) -> String {
+pub fn xsaf(urls: &[impl AsRef<str>]) -> String {
+    farm_list(urls, "false")
+}
+
+/// The list of a farm that also hands out its archives.
+pub fn xsaf_with_archives(urls: &[impl AsRef<str>]) -> String {
+    farm_list(urls, "true")
+}
+
+fn farm_list(urls: &[impl AsRef<str>], db_transfer: &str) -> String {
     let entry = |(number, url): (u32, &str)| {
         let fields = json!({
             "SITE_TYPE": "generic",
@@ -68,7 +77,7 @@ pub fn xsaf(urls: &[impl AsRef<str>], allows_archives: bool) -> String {
         (1..).zip(urls.iter().map(AsRef::as_ref)).map(entry).collect();
     let meta = json!({
         "xsaf-version": 3,
-        "xsaf-db_transfer": allows_archives.to_string(),
+        "xsaf-db_transfer": db_transfer,
         "xsaf-media_transfer": "false",
     });
     json!({ "meta": meta, "autoblogs": (!entries.is_empty()).then_some(entries) }).to_string()

@@ -225,8 +225,9 @@ impl Reader {
             "refusals.until",
         ]
         .map(|key| format!("'$.{key}', {}", text(&format!("polling ->> '$.{key}'"))));
-        let numbers = ["failing_since", "quiet_since", "last_body", "fruitless_since", "moved.at"]
-            .map(|key| format!("'$.{key}', (polling ->> '$.{key}') - {seconds}"));
+        let numbers =
+            ["failing_since", "quiet_since", "last_body", "nothing_new_since", "moved.at"]
+                .map(|key| format!("'$.{key}', (polling ->> '$.{key}') - {seconds}"));
         let polling =
             format!("json_replace(polling, {}, {})", texts.join(", "), numbers.join(", "));
         let sql = format!(
@@ -236,7 +237,7 @@ impl Reader {
              UPDATE farms SET polling = {polling};
              UPDATE articles SET seen = seen - {seconds}, last_used = last_used - {seconds};
              UPDATE checks SET at = at - {seconds};
-             UPDATE suspects SET at = at - {seconds};
+             UPDATE unconfirmed_failures SET at = at - {seconds};
              UPDATE profile SET value = json_quote({}) WHERE key IN ('offline-until', 'last-tidied');
              UPDATE profile SET value = json_set(value, '$.began', (value ->> 'began') - {seconds},
                 '$.last_hour', (value ->> 'last_hour') - {seconds} / 3600) WHERE key = 'hourly';

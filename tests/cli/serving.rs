@@ -55,7 +55,7 @@ fn two_readers_that_follow_each_other_converge() {
     let [a, both, b, later] = ["/a", "/both", "/b", "/later"].map(|path| server.url(path));
     // Each with a site of its own, or one would pass for a second feed of another's site.
     let subscribe = |reader: &Reader, urls: &[&String]| {
-        reader.write("list.json", xsaf(urls, false));
+        reader.write("list.json", xsaf(urls));
         reader.run(&["import", "list.json"]);
     };
     subscribe(&readers[0], &[&a, &both]);

@@ -29,7 +29,11 @@ fn declaring(path: &str) -> Reply {
 #[test]
 fn an_export_names_each_feed_that_it_left_out_and_why() {
     let (reader, _) = sharing();
-    reader.import(&[&format!("https://a.example/{KEY}"), "http://nas.local/", "https://b.example/"]);
+    reader.import(&[
+        &format!("https://a.example/{KEY}"),
+        "http://nas.local/",
+        "https://b.example/",
+    ]);
     let ran = reader.attempt(&["export"]);
     assert_eq!(ran.out.matches("FEED_URL").count(), 1);
     assert_has(&ran.err, "Feed 1 (feed 1). Its address seems to hold a personal key.");
@@ -89,9 +93,9 @@ fn only_a_public_page_or_farm_vouches_for_a_key() {
     reader.add(&server.serve("/open", declaring(&paths[0])));
     reader.add(&server.serve("/account?token=1", declaring(&paths[1])));
     reader.import(&feeds[2..]);
-    reader.run(&["farm", "add", &server.publish("/?export", xsaf(&feeds[2..3], false))]);
+    reader.run(&["farm", "add", &server.publish("/?export", xsaf(&feeds[2..3]))]);
     reader.pass(1);
-    reader.run(&["farm", "add", &server.publish("/list?token=1", xsaf(&feeds[3..], false))]);
+    reader.run(&["farm", "add", &server.publish("/list?token=1", xsaf(&feeds[3..]))]);
     let expected = ["declared-by-page", "personal-key", "listed-by-farm", "personal-key"];
     assert_eq!(reasons(&reader), json!(expected));
 }
@@ -176,7 +180,7 @@ fn sharing_can_be_limited_to_one_folder() {
 fn an_archive_is_found_long_after_a_move_and_behind_a_redirect() {
     let (reader, server) = sharing();
     let old = server.serve("/old", moved_to(&server.feed("/new", 1)));
-    server.publish("/farm/?export", xsaf(&[old], true));
+    server.publish("/farm/?export", xsaf_with_archives(&[old]));
     reader.run(&["farm", "add", &server.serve("/farm?export", moved_to("/farm/?export"))]);
     for _ in 0..2 {
         reader.refresh_after(8 * DAY);

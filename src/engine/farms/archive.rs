@@ -11,7 +11,7 @@ use crate::{
         runtime::Lock,
     },
     exchange,
-    fetch::{Content, Kind, Request},
+    fetch::{HttpRequest, RequestKind, ResponseBody},
     model::{Failure, FeedId, address_key, normalized_title},
     parse::html_to_text,
     store::{Arrivals, Db, read_archive},
@@ -62,10 +62,10 @@ impl Farms {
         // The feed is locked, because a check in between would add articles that the comparison has
         // not seen.
         let _lock = self.runtime.profile().lock(Lock::Feed(feed)).await?;
-        let request = Request {
+        let request = HttpRequest {
             named_by: Some(offer.farm.clone()),
             on_progress: Some(Box::new(on_progress)),
-            ..Request::new(offer.archive.clone(), Kind::Archive)
+            ..HttpRequest::new(offer.archive.clone(), RequestKind::Archive)
         };
         let response = self.runtime.fetcher().get(request).await.result;
         let content =
@@ -92,7 +92,7 @@ impl Farms {
         &self,
         feed: FeedId,
         offer: &ArchiveOffer,
-        content: Content,
+        content: ResponseBody,
     ) -> Result<Arrivals> {
         let temp_folder = self.runtime.profile().temp_folder()?;
         let path = temp_folder.path().join("articles.db");

@@ -26,9 +26,18 @@ use crate::{
 /// Returns a farm's name, such as `farm.example/blogs` for
 /// `https://www.farm.example/blogs/index.php?export`.
 fn name_of(url: &Url) -> String {
-    let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
-    let place = place.strip_prefix("www.").unwrap_or(place);
-    place.trim_end_matches("index.php").trim_end_matches('/').to_owned()
+    let host_and_path = &url[url::Position::BeforeHost..url::Position::AfterPath];
+    let host_and_path = host_and_path.strip_prefix("www.").unwrap_or(host_and_path);
+    host_and_path.trim_end_matches("index.php").trim_end_matches('/').to_owned()
+}
+
+/// What becomes of the feeds that a followed farm lists.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FollowMode {
+    /// They are subscribed at once.
+    SubscribeAll,
+    /// They wait for the user to pick them.
+    WithReview,
 }
 
 impl Farms {
@@ -119,8 +128,9 @@ impl Farms {
             .await
     }
 
-    /// Follows a farm that has been browsed. Without `review`, its feeds are subscribed at once.
-    pub async fn follow(&self, id: FarmId, review: bool) -> Result<FarmSync> {
+    /// Follows a farm that has been browsed.
+    pub async fn follow(&self, id: FarmId, mode: FollowMode) -> Result<FarmSync> {
+        let review = mode == FollowMode::WithReview;
         let now = self.runtime.now();
         self.sharing
             .write(move |db| {
@@ -150,10 +160,8 @@ impl Farms {
                 let farm = known_farm(db, preview.farm.ok_or(Error::NoSuchFarm)?)?;
                 let added = preview.add(db, &chosen, &Folder::new([&farm.name]), now)?;
                 if let Some(review) = follow {
-                    for entry in preview
-                        .recommended(true)
-                        .into_iter()
-                        .map(|index| &preview.list.feeds[index])
+                    for entry in
+                        preview.subscribable().into_iter().map(|index| &preview.list.feeds[index])
                     {
                         if db.feed_at(&entry.url)?.is_none() {
                             db.decline(&entry.url)?;

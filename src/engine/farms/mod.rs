@@ -11,6 +11,7 @@ use std::{
 };
 
 pub use archive::offer as archive_offer;
+pub use following::FollowMode;
 pub use status::{FarmStatus, farm_statuses};
 pub use sync::{FarmSync, FarmSyncResult};
 

@@ -20,14 +20,14 @@ pub struct FarmStatus {
     pub undecided: u32,
 }
 
-fn circumstances(farm: &Farm, context: &SchedulingContext) -> FeedContext {
+fn feed_context(farm: &Farm, context: &SchedulingContext) -> FeedContext {
     let pace = Some(Pace::Every { minutes: BETWEEN_FARM_SYNCS.num_minutes() as u32 });
-    context.circumstances(&farm.url, &FeedOptions { pace, ..FeedOptions::default() }, None)
+    context.for_address(&farm.url, &FeedOptions { pace, ..FeedOptions::default() }, None)
 }
 
 pub fn farm_statuses(db: Db<'_>, context: &SchedulingContext) -> Result<Vec<FarmStatus>> {
     let status = |farm: Farm| {
-        let decision = schedule::decide(&farm.polling, &circumstances(&farm, context), context.now);
+        let decision = schedule::decide(&farm.polling, &feed_context(&farm, context), context.now);
         Ok(FarmStatus { undecided: db.count_undecided(farm.id)?, decision, farm })
     };
     db.followed_farms()?.into_iter().map(status).collect()
@@ -43,6 +43,6 @@ pub(super) fn may_sync(
         return Err(until);
     }
     let permit =
-        schedule::permit(trigger, &farm.polling, &circumstances(farm, context), context.now);
+        schedule::permit(trigger, &farm.polling, &feed_context(farm, context), context.now);
     permit.map_err(|step| step.until.unwrap_or(Time::MAX_UTC))
 }

@@ -13,8 +13,8 @@ use crate::{
         rows::known_farm,
         runtime::{Lock, lock},
     },
-    exchange::{self, List, ListFault},
-    fetch::{Kind, Request, Response},
+    exchange::{self, FeedList, ListFault},
+    fetch::{HttpRequest, RequestKind, Response},
     model::{Check, Failure, Farm, FarmId, Fetched, Folder, Outcome, Time, Trigger, Validators},
     schedule,
     store::Db,
@@ -37,7 +37,7 @@ pub enum FarmSyncResult {
 pub(super) fn store_list(
     db: Db<'_>,
     farm: &mut Farm,
-    mut list: List,
+    mut list: FeedList,
     validators: Validators,
 ) -> Result<Outcome> {
     reject_private_addresses(&mut list, &farm.url);
@@ -75,11 +75,11 @@ pub(super) fn subscribe_new_entries(db: Db<'_>, farm: &Farm, now: Time) -> Resul
         return Ok(0);
     }
     let news = stored_preview(db, farm, db.undecided_entries(farm.id)?)?;
-    Ok(news.add(db, &news.recommended(false), &Folder::new([&farm.name]), now)?.len())
+    Ok(news.add(db, &news.recommended(), &Folder::new([&farm.name]), now)?.len())
 }
 
 /// Parses the farm's list. Returns `None` when the server answers 304.
-fn read_answer(response: Response) -> std::result::Result<Option<(List, Validators)>, Failure> {
+fn read_answer(response: Response) -> std::result::Result<Option<(FeedList, Validators)>, Failure> {
     if response.content.is_none() {
         return Ok(None);
     }
@@ -163,7 +163,10 @@ impl Farms {
                 Ok(db.update_farm(&farm)?)
             })
             .await?;
-        let request = Request { validators: farm.validators, ..Request::new(farm.url, Kind::List) };
+        let request = HttpRequest {
+            validators: farm.validators,
+            ..HttpRequest::new(farm.url, RequestKind::List)
+        };
         let answer = self.runtime.fetcher().get(request).await.result;
         let answered_at = answer.as_ref().ok().map(|response| response.url.clone());
         let answer = self.runtime.compute(|_| answer.and_then(read_answer)).await;

@@ -16,7 +16,9 @@ use crate::{
         error::{Error, Result},
         runtime::{Profile, TempFolder},
     },
-    exchange::{self, ArticleFile, Item, List, ListEntry, ListFault, ListFormat, OtherReader},
+    exchange::{
+        self, ArticleFile, ExternalItem, FeedList, ListEntry, ListFault, ListFormat, OtherReader,
+    },
     model::ListedFeed,
     store::OtherDatabase,
 };
@@ -54,7 +56,7 @@ enum ArticleSource {
 impl ImportedArticles {
     /// Opens the file and counts its articles. Returns `None` for a file that holds at most a list
     /// of feeds. This function blocks, so call it off the async threads.
-    pub fn open(path: &Path, profile: &Profile) -> Result<Option<(Self, List)>> {
+    pub fn open(path: &Path, profile: &Profile) -> Result<Option<(Self, FeedList)>> {
         let beside = path.with_file_name("cache.db");
         let path = if path.ends_with("urls") && beside.is_file() { &beside } else { path };
         // Only an ordinary file is examined, because reading the start of a pipe would use it up.
@@ -75,7 +77,7 @@ impl ImportedArticles {
         } else if exchange::may_hold_articles(&head)
             && ArticleFile::open(&read_whole(path)?).is_some()
         {
-            (ArticleSource::Json(path.into()), List::of(ListFormat::Articles, [])?)
+            (ArticleSource::Json(path.into()), FeedList::of(ListFormat::Articles, [])?)
         } else {
             return Ok(None);
         };
@@ -101,7 +103,7 @@ impl ImportedArticles {
 
     /// Calls `take` with each article, whose `source` is set where the file names its feed. This
     /// function blocks, so call it off the async threads.
-    pub(super) fn each(&self, mut take: impl FnMut(Item) -> Result<()>) -> Result<()> {
+    pub(super) fn each(&self, mut take: impl FnMut(ExternalItem) -> Result<()>) -> Result<()> {
         match &self.source {
             ArticleSource::Database(temp_folder) => {
                 let database = OtherDatabase::open(&temp_folder.path().join("copy.db"))?;
@@ -168,7 +170,7 @@ fn copy_database(path: &Path, profile: &Profile) -> Result<TempFolder> {
     Ok(temp_folder)
 }
 
-fn database_list(database: &OtherDatabase, path: &Path) -> Result<List> {
+fn database_list(database: &OtherDatabase, path: &Path) -> Result<FeedList> {
     let mut entries: Vec<ListEntry> =
         database.feeds()?.into_iter().map(|(_, entry)| entry).collect();
     // Newsboat's `urls` file is preferred to its cache, which outlives a subscription and knows
@@ -193,14 +195,14 @@ fn database_list(database: &OtherDatabase, path: &Path) -> Result<List> {
             }
         }
     }
-    Ok(List::of(ListFormat::Database(database.reader()), entries)?)
+    Ok(FeedList::of(ListFormat::Database(database.reader()), entries)?)
 }
 
-fn zipped_list(path: &Path) -> Result<List> {
-    let mut list = List::of(ListFormat::Zip, [])?;
+fn zipped_list(path: &Path) -> Result<FeedList> {
+    let mut list = FeedList::of(ListFormat::Zip, [])?;
     let is_list = |name: &str| name.contains(".opml") || name == "subscriptions.xml";
     each_zipped(path, is_list, exchange::MAX_LIST_BYTES, |bytes| {
-        let List { feeds, rejected, .. } = exchange::read_list(bytes, None)?;
+        let FeedList { feeds, rejected, .. } = exchange::read_list(bytes, None)?;
         list.feeds.extend(feeds);
         list.rejected.extend(rejected);
         if list.feeds.len() + list.rejected.len() > exchange::MAX_LIST_ENTRIES {

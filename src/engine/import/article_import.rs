@@ -14,7 +14,7 @@ use crate::{
         ingest::{CopyPlacer, Placed, arrival},
         runtime::{Event, Runtime},
     },
-    exchange::Item,
+    exchange::ExternalItem,
     fetch::Login,
     model::{ArticleId, Entry, Feed, FeedId, ListedFeed, Mark, RuleSet, address_key, holds_secret},
     store::{Arrival, Db, NewFeed},
@@ -86,7 +86,7 @@ impl ImportedArticles {
 }
 
 impl ArticleImport<'_> {
-    fn store(&mut self, items: Vec<Item>) -> Result<()> {
+    fn store(&mut self, items: Vec<ExternalItem>) -> Result<()> {
         let store = self.runtime.store();
         let now = self.runtime.now();
         let feeds_by_address = store.write(|db| {
@@ -120,7 +120,7 @@ impl ArticleImport<'_> {
         Ok(())
     }
 
-    fn apply_marks(&mut self, db: Db<'_>, placed: Placed, item: &Item) -> Result<()> {
+    fn apply_marks(&mut self, db: Db<'_>, placed: Placed, item: &ExternalItem) -> Result<()> {
         match placed {
             // The purged article leaves a trace, which keeps the first fetch from bringing it back.
             Placed::Added(id) if item.is_purged => db.purge_deleted(id)?,
@@ -144,7 +144,7 @@ impl ArticleImport<'_> {
 
     /// Returns the feed that the item goes under, and whether that feed is subscribed. `None`
     /// leaves the item out.
-    fn destination(&mut self, db: Db<'_>, item: &Item) -> Result<Option<(FeedId, bool)>> {
+    fn destination(&mut self, db: Db<'_>, item: &ExternalItem) -> Result<Option<(FeedId, bool)>> {
         let is_kept = item.starred || !item.tags.is_empty();
         let mut source = match &item.source {
             Some(source) => source.clone(),

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use super::ListPreview;
 use crate::{
     engine::error::Result,
-    exchange::{List, ListFormat},
+    exchange::{FeedList, ListFormat},
     model::{Farm, ListedFeed, Time, is_ordinary_address},
     store::Db,
 };
@@ -28,7 +28,7 @@ pub fn is_public_farm(farm: &Farm) -> bool {
 /// Compares these entries of the farm's stored list with the subscriptions.
 pub fn stored_preview(db: Db<'_>, farm: &Farm, feeds: Vec<ListedFeed>) -> Result<ListPreview> {
     let Farm { db_transfer, media_transfer, .. } = *farm;
-    let list = List {
+    let list = FeedList {
         format: ListFormat::Xsaf3,
         feeds,
         rejected: Vec::new(),

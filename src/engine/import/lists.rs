@@ -21,12 +21,12 @@ use crate::{
         runtime::{Profile, Runtime},
         settings::{Secrets, Sharing},
     },
-    exchange::{self, List, ListFault, ListFormat},
+    exchange::{self, FeedList, ListFault, ListFormat},
     model::{Farm, Folder, PollState, address_key, is_ordinary_address},
     store::StoreError,
 };
 
-fn read_list_file(path: &Path, profile: &Profile) -> Result<(List, Option<ImportedArticles>)> {
+fn read_list_file(path: &Path, profile: &Profile) -> Result<(FeedList, Option<ImportedArticles>)> {
     if let Some((articles, list)) = ImportedArticles::open(path, profile)? {
         return Ok((list, Some(articles)));
     }
@@ -35,6 +35,15 @@ fn read_list_file(path: &Path, profile: &Profile) -> Result<(List, Option<Import
         .and_then(|file| file.take(exchange::MAX_LIST_BYTES + 1).read_to_end(&mut bytes));
     read.map_err(Error::reading(path))?;
     Ok((exchange::read_list(&bytes, None)?, None))
+}
+
+/// What becomes of the articles that an import's feeds have published so far.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ImportMode {
+    /// They arrive unread, unless the imported file has them as read.
+    Plain,
+    /// They all arrive read.
+    AllRead,
 }
 
 #[derive(Clone)]
@@ -108,14 +117,14 @@ impl Imports {
             .await
     }
 
-    /// Subscribes to all of the chosen entries or to none, and makes no request. With `all_read`,
-    /// the articles that they have published so far arrive read.
+    /// Subscribes to all of the chosen entries or to none, and makes no request.
     pub async fn import(
         &self,
         preview: Arc<ListPreview>,
         chosen: Vec<usize>,
-        all_read: bool,
+        mode: ImportMode,
     ) -> Result<ImportCounts> {
+        let all_read = mode == ImportMode::AllRead;
         let has_articles = preview.articles.is_some();
         match self.store(preview, chosen, all_read).await {
             // Articles are stored in batches, so unlike a list they may be there in part.

@@ -12,7 +12,7 @@ mod remote;
 pub use article_file::ImportedArticles;
 pub use article_import::ArticleCounts;
 pub use farm_lists::{BETWEEN_FARM_SYNCS, is_public_farm, storage_retry_at, stored_preview};
-pub use lists::Imports;
+pub use lists::{ImportMode, Imports};
 pub use nearby::installed_readers;
 pub use preview::{ImportCounts, ListPreview, reject_private_addresses, take_login};
 pub use remote::{ListOrPage, RemoteList, fetch_list};

@@ -7,7 +7,7 @@ use url::Url;
 use super::{ArticleCounts, ImportedArticles};
 use crate::{
     engine::error::Result,
-    exchange::{self, EntryFault, List, RejectedEntry, Verdict},
+    exchange::{self, DuplicateVerdict, EntryFault, FeedList, RejectedEntry},
     fetch::{Login, is_private_literal},
     model::{
         FarmId, FeedId, Folder, ListedFeed, SharingFacts, Time, decide_sharing, is_inside_network,
@@ -19,9 +19,9 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct ListPreview {
     /// The list, with any logins removed from its addresses.
-    pub list: List,
+    pub list: FeedList,
     /// The verdict on each of `list.feeds`, in the same order.
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Vec<DuplicateVerdict>,
     /// The address that the list came from, unless it came from a file.
     pub url: Option<Url>,
     /// The farm whose list this is, while it is being browsed as a farm.
@@ -66,7 +66,7 @@ impl ListPreview {
         !decide_sharing(&entry.url, said, has_login, &SharingFacts::default()).is_shared()
     }
 
-    pub(in crate::engine) fn new(db: Db<'_>, mut list: List, url: Option<Url>) -> Result<Self> {
+    pub(in crate::engine) fn new(db: Db<'_>, mut list: FeedList, url: Option<Url>) -> Result<Self> {
         if let Some(url) = &url {
             reject_private_addresses(&mut list, url);
             // A remote list cannot mark a feed public, because only the user's own files speak for
@@ -78,7 +78,7 @@ impl ListPreview {
         let mut verdicts = exchange::judge(&list, &db.feeds()?);
         for (feed, verdict) in list.feeds.iter().zip(&mut verdicts) {
             if db.feed_moved_from(&feed.url)?.is_some() {
-                *verdict = Verdict::Subscribed;
+                *verdict = DuplicateVerdict::Subscribed;
             }
         }
         Ok(Self { verdicts, list, url, farm: None, articles: None, is_public: false, logins })
@@ -109,15 +109,20 @@ impl ListPreview {
         Ok(added)
     }
 
-    /// Returns the entries that an import takes unless the user chooses. With `all`, that includes
-    /// probable duplicates.
-    pub fn recommended(&self, all: bool) -> Vec<usize> {
-        let wanted = |verdict: &Verdict| match verdict {
-            Verdict::New => true,
-            Verdict::ProbablyDuplicate { .. } => all,
-            Verdict::Subscribed | Verdict::Repeated => false,
-        };
-        (0..self.verdicts.len()).filter(|index| wanted(&self.verdicts[*index])).collect()
+    /// Returns the entries that an import takes unless the user chooses.
+    pub fn recommended(&self) -> Vec<usize> {
+        self.entries_where(|verdict| matches!(verdict, DuplicateVerdict::New))
+    }
+
+    /// Returns every entry that can be subscribed, including probable duplicates.
+    pub fn subscribable(&self) -> Vec<usize> {
+        self.entries_where(|verdict| {
+            matches!(verdict, DuplicateVerdict::New | DuplicateVerdict::ProbablyDuplicate { .. })
+        })
+    }
+
+    fn entries_where(&self, is_wanted: impl Fn(&DuplicateVerdict) -> bool) -> Vec<usize> {
+        (0..self.verdicts.len()).filter(|index| is_wanted(&self.verdicts[*index])).collect()
     }
 }
 
@@ -130,7 +135,7 @@ pub fn take_login(feed: &mut ListedFeed) -> Option<Login> {
 
 /// Rejects the entries of a public list that point into a private network. Host names that only
 /// resolve to such an address are caught when they are requested.
-pub fn reject_private_addresses(list: &mut List, origin: &Url) {
+pub fn reject_private_addresses(list: &mut FeedList, origin: &Url) {
     if !is_private_literal(origin) {
         let private = list.feeds.extract_if(.., |feed| is_private_literal(&feed.url));
         list.rejected.extend(private.map(|feed| RejectedEntry {

@@ -9,14 +9,14 @@ use crate::{
         error::{Error, Result},
         runtime::Runtime,
     },
-    exchange::{self, List, ListFault},
-    fetch::Kind,
+    exchange::{self, FeedList, ListFault},
+    fetch::RequestKind,
     model::Validators,
 };
 
 /// A list that has been fetched, with the address that it proved to be at.
 pub struct RemoteList {
-    pub list: List,
+    pub list: FeedList,
     pub url: Url,
     /// The address that answered, after redirects.
     pub answered_at: Url,
@@ -30,7 +30,7 @@ pub enum ListOrPage {
 }
 
 pub async fn fetch_list(runtime: &Runtime, mut typed: TypedAddress) -> Result<ListOrPage> {
-    let (response, _) = typed.get(runtime.fetcher(), Kind::List, None).await?;
+    let (response, _) = typed.get(runtime.fetcher(), RequestKind::List, None).await?;
     runtime
         .compute(move |_| {
             let download = Download::of(response.content).map_err(Error::requesting(&typed.url))?;

@@ -24,7 +24,7 @@ impl ArchivedEntries {
             date: list_date(&entry, now),
             marks: InitialMarks { read: true, archived: true, ..InitialMarks::default() },
             fingerprint: fingerprint.to_bytes().to_vec(),
-            packed: PreparedEntry::new(entry, &text)?,
+            prepared: PreparedEntry::new(entry, &text)?,
         });
         self.fingerprints.push(fingerprint);
         Ok(())

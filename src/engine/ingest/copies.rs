@@ -108,7 +108,7 @@ impl CopyPlacer {
                 match found {
                     Some(id) if db.marks_of(id)?.is_some() => {
                         if is_kept {
-                            db.keep_starred_copy(id, &arrival.packed)?;
+                            db.keep_starred_copy(id, &arrival.prepared)?;
                         }
                         placed[at] = Placed::Found(id);
                     }

@@ -80,8 +80,9 @@ impl Document {
         })
     }
 
-    pub fn at_new_address(self, has_moved: bool) -> Self {
-        Self { has_moved, ..self }
+    /// Marks the document as read from an address that the feed has just moved to.
+    pub fn at_new_address(self) -> Self {
+        Self { has_moved: true, ..self }
     }
 
     /// Returns the new address that the document announces, unless `feed` is there already.

@@ -7,7 +7,7 @@ use crate::{
     engine::error::Result,
     model::{Article, ArticleId, Entry, Feed, FeedId, RuleInput, RuleSet, Time},
     parse::{
-        BodyDigests, Fingerprint, KnownArticle, Match, Substance, Wording, html_to_text,
+        BodyDigests, Fingerprint, KnownArticle, Match, NormalizedBody, Wording, html_to_text,
         match_after_move, match_entries,
     },
     store::{Arrival, Arrivals, Db, Identity, InitialMarks, PreparedEntry},
@@ -94,7 +94,7 @@ pub fn plan(
                 date: list_date(&entry, now),
                 marks: marks_by(&rules, feed.id, &entry, &text),
                 fingerprint,
-                packed: PreparedEntry::new(entry, &text)?,
+                prepared: PreparedEntry::new(entry, &text)?,
             }),
             Match::Same(index) | Match::Edited(index) => {
                 let article = identities[index].article;
@@ -156,8 +156,8 @@ fn is_edit(db: Db<'_>, id: ArticleId, entry: &Entry, text: &str, is_soon: bool) 
 /// Tells whether the entry is the article under a new date, with the same pictures or with a
 /// paywall's notice in place of a far longer text.
 fn is_only_redated(article: &Article, entry: &Entry) -> bool {
-    let old = Substance::of(&article.body);
-    let new = Substance::of(&entry.body);
+    let old = NormalizedBody::of(&article.body);
+    let new = NormalizedBody::of(&entry.body);
     article.headline.title == entry.title
         && article.url == entry.url
         && (new.is_teaser_for(&old) || new.reads_like(&old))
@@ -170,7 +170,7 @@ pub fn arrival(rules: &RuleSet, feed: FeedId, entry: Entry, now: Time) -> Result
         date: list_date(&entry, now),
         marks: marks_by(rules, feed, &entry, &text),
         fingerprint: Fingerprint::of(&entry, &text).to_bytes().to_vec(),
-        packed: PreparedEntry::new(entry, &text)?,
+        prepared: PreparedEntry::new(entry, &text)?,
     })
 }
 

@@ -12,15 +12,16 @@ use crate::{
 
 /// Stores the feed's link to an account. If that changes who checks the feed, its polling starts
 /// afresh.
-pub fn set_account_link(db: Db<'_>, feed: &mut Feed, remote: Option<AccountLink>) -> Result<()> {
-    if feed.remote == remote {
+pub fn set_account_link(db: Db<'_>, feed: &mut Feed, link: Option<AccountLink>) -> Result<()> {
+    if feed.account_link == link {
         return Ok(());
     }
-    let before = std::mem::replace(&mut feed.remote, remote);
-    let old_keeper = before.as_ref().filter(|remote| remote.serves()).map(|remote| remote.account);
-    if old_keeper != feed.keeper() {
-        if let Some(AccountLink { account, copy: Some(copy), .. }) = &before {
-            db.ignore_items(*account, &copy.id)?;
+    let before = std::mem::replace(&mut feed.account_link, link);
+    let old_sync_account =
+        before.as_ref().filter(|link| link.supplies_articles()).map(|link| link.account);
+    if old_sync_account != feed.sync_account() {
+        if let Some(AccountLink { account, server_copy: Some(server_copy), .. }) = &before {
+            db.ignore_items(*account, &server_copy.id)?;
         }
         // A server's articles have no guid, so the first fetch must match them loosely.
         feed.polling = PollState {
@@ -32,35 +33,47 @@ pub fn set_account_link(db: Db<'_>, feed: &mut Feed, remote: Option<AccountLink>
         db.set_validators(feed.id, &Validators::default())?;
         db.set_acknowledged_warning(feed.id, None)?;
     }
-    Ok(db.set_account_link(feed.id, feed.remote.as_ref())?)
+    Ok(db.set_account_link(feed.id, feed.account_link.as_ref())?)
 }
 
 /// Moves the feed to an account, or merges it with that account's copy. `None` polls it from here
 /// and leaves the server's copy alone, because unsubscribing there would delete its starred
 /// articles.
-pub fn set_sync_account(db: Db<'_>, feed: &mut Feed, keeper: Option<AccountId>) -> Result<()> {
-    let known = feed.remote.clone().filter(|remote| remote.copy.is_some());
-    let remote = match keeper {
-        None => known.map(|remote| AccountLink { tie: LinkState::Apart, rebuff: None, ..remote }),
+pub fn set_sync_account(
+    db: Db<'_>,
+    feed: &mut Feed,
+    sync_account: Option<AccountId>,
+) -> Result<()> {
+    let known = feed.account_link.clone().filter(|link| link.server_copy.is_some());
+    let link = match sync_account {
+        None => {
+            known.map(|link| AccountLink { state: LinkState::PolledHere, rejection: None, ..link })
+        }
         Some(account) => {
             db.account(account)?.ok_or_else(|| Error::NoSuchAccount(account.to_string()))?;
-            let copy =
-                known.filter(|remote| remote.account == account).and_then(|remote| remote.copy);
-            if copy.is_none() && feed.login.is_some() {
+            let server_copy =
+                known.filter(|link| link.account == account).and_then(|link| link.server_copy);
+            if server_copy.is_none() && feed.login.is_some() {
                 return Err(Error::FeedHasLogin { title: feed.title.clone() });
             }
             let was_local = feed.account() != Some(account) || feed.was_local();
-            Some(AccountLink { copy, was_local, ..AccountLink::new(account, LinkState::Joined) })
+            Some(AccountLink {
+                server_copy,
+                was_local,
+                ..AccountLink::new(account, LinkState::Synced)
+            })
         }
     };
-    set_account_link(db, feed, remote)
+    set_account_link(db, feed, link)
 }
 
 /// Fails if an account syncs the feed. It guards commands that make sense only while a feed is
 /// polled from here.
 pub fn refuse_if_synced(db: Db<'_>, feed: &Feed) -> Result<()> {
-    match feed.keeper().map(|id| db.account(id)).transpose()?.flatten() {
-        Some(account) => Err(Error::Served { title: feed.title.clone(), account: account.name }),
+    match feed.sync_account().map(|id| db.account(id)).transpose()?.flatten() {
+        Some(account) => {
+            Err(Error::CheckedByServer { title: feed.title.clone(), account: account.name })
+        }
         None => Ok(()),
     }
 }

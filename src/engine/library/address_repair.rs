@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use url::Url;
 
 use super::{
-    Change, Changes, Choice, FeedAddress, FeedEdit, FeedPreview, Lookup,
+    Change, Changes, FeedAddress, FeedChoice, FeedEdit, FeedPreview, Lookup,
     account_links::refuse_if_synced, lookup::FeedFinder,
 };
 use crate::{
@@ -73,7 +73,7 @@ impl AddressRepair {
         let finder = self.finder(&feed).await?;
         let mut choice = match finder.explore(&self.runtime, site, Some(feed.url.clone())).await? {
             Lookup::Feed(preview) if is_own(&preview.url) => return Err(Error::SameAddress),
-            Lookup::Choice(choice) => Choice::clone(&choice),
+            Lookup::Choice(choice) => FeedChoice::clone(&choice),
             found @ Lookup::Feed(_) => return Ok(found),
         };
         let was_named = choice.feeds.iter().any(|link| is_own(&link.url));
@@ -160,7 +160,7 @@ impl AddressRepair {
                     if feed.polling.failures > 0 || self.is_successor(&feed, &preview).await? {
                         SiteSearch::Found(preview.url.clone())
                     } else {
-                        SiteSearch::Fruitless
+                        SiteSearch::NothingFound
                     }
                 }
                 // A look that reached no server, as just after waking, is not the one look.
@@ -182,7 +182,7 @@ impl AddressRepair {
                     self.runtime.write(move |db| Ok(db.set_resource(&key, &looks)?)).await?;
                     continue;
                 }
-                _ => SiteSearch::Fruitless,
+                _ => SiteSearch::NothingFound,
             };
             self.runtime
                 .write(move |db| {
@@ -190,7 +190,7 @@ impl AddressRepair {
                     if let Some(mut feed) =
                         db.feed(id)?.filter(|feed| schedule::is_broken(&feed.polling))
                     {
-                        feed.polling.search = Some(search);
+                        feed.polling.site_search = Some(search);
                         db.set_polling(id, &feed.polling)?;
                     }
                     Ok(())

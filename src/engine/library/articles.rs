@@ -27,7 +27,7 @@ const LONGEST_DAY: usize = 3_000;
 
 /// One page of a list of articles.
 #[derive(Debug, Clone)]
-pub struct Page {
+pub struct ArticlePage {
     pub headlines: Vec<Headline>,
     /// The words around the match, for each article whose text has what was searched for.
     pub snippets: HashMap<ArticleId, String>,
@@ -38,7 +38,7 @@ pub struct Page {
 
 /// An article that is ready to be drawn.
 #[derive(Debug, Clone)]
-pub struct Reading {
+pub struct LoadedArticle {
     pub article: Article,
     pub blocks: Vec<Block>,
     /// The address of the article's feed, which limits where its images may come from.
@@ -51,17 +51,17 @@ pub struct Reading {
     /// The version that was asked for by its number, if one was.
     pub chosen_version: Option<u32>,
     /// The latest version, if an earlier one is shown because this one has lost much of the text.
-    pub shortened: Option<Shortened>,
+    pub shortened: Option<ShortenedVersion>,
 }
 
 /// The start of a version that is not shown. It may be a retraction, which the user must see.
 #[derive(Debug, Clone)]
-pub struct Shortened {
+pub struct ShortenedVersion {
     pub title: String,
     pub excerpt: String,
 }
 
-impl Reading {
+impl LoadedArticle {
     /// Returns the article as the text of a file of its own.
     pub fn document(&self, format: ArticleFormat) -> String {
         let Self { article, blocks, feed_title, .. } = self.redacted();
@@ -81,7 +81,7 @@ impl Reading {
     }
 }
 
-fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Reading> {
+fn load_article(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<LoadedArticle> {
     let article = match chosen_version {
         Some(number) => stored_version(db, id, number)?,
         None => stored_article(db, id)?,
@@ -93,11 +93,11 @@ fn reading(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Result<Rea
     let shortened = match latest.filter(|latest| is_usual && !latest.is_shown) {
         Some(Version { number, title, .. }) => {
             let text = html_to_text(&stored_version(db, id, *number)?.body.html);
-            Some(Shortened { title: title.clone(), excerpt: excerpt(&text) })
+            Some(ShortenedVersion { title: title.clone(), excerpt: excerpt(&text) })
         }
         None => None,
     };
-    Ok(Reading {
+    Ok(LoadedArticle {
         blocks: page::highlighted_blocks(&article.body),
         article,
         secret_keys: feed.secret_keys(),
@@ -159,15 +159,25 @@ impl Articles {
         Self { runtime: runtime.clone(), reloads: Queue::default(), counting: Queue::default() }
     }
 
-    /// Reads a page of the query's articles. With `whole_days` the page goes on to the end of its
-    /// last day, so that a fold of that day counts all its articles.
-    pub async fn page(&self, query: Query, size: usize, whole_days: bool) -> Result<Page> {
+    /// Reads a page of the query's articles.
+    pub async fn page(&self, query: Query, size: usize) -> Result<ArticlePage> {
+        self.read_page(query, size, 0).await
+    }
+
+    /// Reads a page that goes on to the end of its last day, so that a fold of that day counts all
+    /// its articles.
+    pub async fn page_of_whole_days(&self, query: Query, size: usize) -> Result<ArticlePage> {
+        self.read_page(query, size, LONGEST_DAY).await
+    }
+
+    /// Reads `size` articles, and then up to `most_extra` more that share the last one's day.
+    async fn read_page(&self, query: Query, size: usize, most_extra: usize) -> Result<ArticlePage> {
         self.runtime
             .read(move |db| {
                 // Recently read articles come in one page, because they are not in the order of
                 // their dates, by which a next page would start.
                 let size = if query.recent { READINGS_KEPT } else { size };
-                let most = if whole_days { size + LONGEST_DAY } else { size };
+                let most = size + most_extra;
                 let ids = db.article_ids(&query, Some(most + 1))?;
                 let (first, rest) = ids.split_at(size.min(ids.len()));
                 let mut headlines = db.headlines(first)?;
@@ -181,7 +191,12 @@ impl Articles {
                 }
                 let known_up_to = query.known_up_to.map_or_else(|| db.latest_arrival(), Ok)?;
                 let snippets = snippets(db, &query, &ids[..headlines.len()])?;
-                Ok(Page { is_last: headlines.len() == ids.len(), headlines, snippets, known_up_to })
+                Ok(ArticlePage {
+                    is_last: headlines.len() == ids.len(),
+                    headlines,
+                    snippets,
+                    known_up_to,
+                })
             })
             .await
     }
@@ -227,13 +242,13 @@ impl Articles {
             .await
     }
 
-    pub async fn open(&self, id: ArticleId) -> Result<Reading> {
+    pub async fn open(&self, id: ArticleId) -> Result<LoadedArticle> {
         self.open_version(id, None).await
     }
 
     /// Opens the version with this number, or with `None` the version that is usually shown.
-    pub async fn open_version(&self, id: ArticleId, number: Option<u32>) -> Result<Reading> {
-        self.runtime.read(move |db| reading(db, id, number)).await
+    pub async fn open_version(&self, id: ArticleId, number: Option<u32>) -> Result<LoadedArticle> {
+        self.runtime.read(move |db| load_article(db, id, number)).await
     }
 
     /// Returns how many of the query's articles arrived after `known`.

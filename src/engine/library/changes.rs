@@ -16,11 +16,11 @@ use crate::{
         settings::Sharing,
     },
     model::{FeedId, Mark},
-    store::{Db, Generation},
+    store::{Db, RestoreToken},
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Step {
+pub enum ChangeStep {
     /// A change that the user asked for, which can be undone.
     Do(Change),
     /// A side effect, such as an opened article turning read. Undo passes over it.
@@ -49,19 +49,19 @@ impl Changes {
     }
 
     /// Stores all of the step or none of it, and returns what was done, undone or redone, if
-    /// anything. The step is refused if its ids were read in a generation, `seen`, that a restore
-    /// has ended.
+    /// anything. The step is refused if its ids were read under a restore token, `seen`, that a
+    /// restore has ended.
     pub fn submit(
         &self,
-        step: Step,
-        seen: Option<Generation>,
+        step: ChangeStep,
+        seen: Option<RestoreToken>,
     ) -> impl Future<Output = Result<Option<ChangeSummary>>> + Send + use<> {
         let own = self.clone();
         self.queue.push(move || own.take(&step, seen))
     }
 
     pub async fn make(&self, change: Change) -> Result<()> {
-        self.submit(Step::Do(change), None).await.map(drop)
+        self.submit(ChangeStep::Do(change), None).await.map(drop)
     }
 
     /// Adds new subscriptions to the undo history. They are stored elsewhere, with their articles,
@@ -72,7 +72,7 @@ impl Changes {
             own.runtime.store().read(|db| {
                 let mut history = lock(&own.history);
                 let at = own.runtime.now();
-                history.expire(at, db.generation()?);
+                history.expire(at, db.restore_token()?);
                 let change = Change::Remove(feeds);
                 if let Some(summary) = change.summary_of_opposite(db)? {
                     history.record(HistoryEntry { change, summary, at });
@@ -86,18 +86,20 @@ impl Changes {
         self.queue.push(|| ()).await;
     }
 
-    fn take(&self, step: &Step, seen: Option<Generation>) -> Result<Option<ChangeSummary>> {
+    fn take(&self, step: &ChangeStep, seen: Option<RestoreToken>) -> Result<Option<ChangeSummary>> {
         let mut history = lock(&self.history);
         let now = self.runtime.now();
         let stored = self.runtime.store().write(|db| {
-            let generation = db.generation()?;
-            history.expire(now, generation);
-            if seen.is_some_and(|seen| seen != generation) {
+            let restore_token = db.restore_token()?;
+            history.expire(now, restore_token);
+            if seen.is_some_and(|seen| seen != restore_token) {
                 return Err(Error::Restored);
             }
             let (change, summary) = match step {
-                Step::Do(change) | Step::WithoutUndo(change) => (prepared(db, change)?, None),
-                Step::Undo | Step::Redo => {
+                ChangeStep::Do(change) | ChangeStep::WithoutUndo(change) => {
+                    (prepared(db, change)?, None)
+                }
+                ChangeStep::Undo | ChangeStep::Redo => {
                     let Some(entry) = history.source_of(step).last().cloned() else {
                         return Ok(None);
                     };
@@ -111,7 +113,9 @@ impl Changes {
         });
         // An undo that could not be written stays, so that it can be tried again. One that no
         // longer applies is dropped, because it would block the entries behind it.
-        if matches!(step, Step::Undo | Step::Redo) && !matches!(stored, Err(Error::Store(_))) {
+        if matches!(step, ChangeStep::Undo | ChangeStep::Redo)
+            && !matches!(stored, Err(Error::Store(_)))
+        {
             history.source_of(step).pop();
         }
         let Some((change, summary)) = stored? else { return Ok(None) };
@@ -126,10 +130,10 @@ impl Changes {
         let Some(summary) = summary else { return Ok(None) };
         let entry = HistoryEntry { change, summary: summary.clone(), at: now };
         match step {
-            Step::Do(_) => history.record(entry),
-            Step::Undo => history.undone.push(entry),
-            Step::Redo => history.done.push(entry),
-            Step::WithoutUndo(_) => {}
+            ChangeStep::Do(_) => history.record(entry),
+            ChangeStep::Undo => history.undone.push(entry),
+            ChangeStep::Redo => history.done.push(entry),
+            ChangeStep::WithoutUndo(_) => {}
         }
         Ok(Some(summary))
     }

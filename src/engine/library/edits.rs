@@ -66,7 +66,7 @@ pub enum Change {
 /// A description of what a change did, for a front to put into words.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ChangeSummary {
-    pub deed: ChangeKind,
+    pub kind: ChangeKind,
     /// The number of articles or feeds that were changed.
     pub count: usize,
     /// The title of the first article or feed that was changed, or the name of the folder or tag.
@@ -99,7 +99,7 @@ impl Change {
 
     pub(super) fn is_about_feeds(&self) -> bool {
         if let Self::Called(
-            ChangeSummary { deed: ChangeKind::RenamedTag | ChangeKind::MergedTag, .. },
+            ChangeSummary { kind: ChangeKind::RenamedTag | ChangeKind::MergedTag, .. },
             _,
         ) = self
         {
@@ -137,7 +137,8 @@ impl Change {
                 Self::Mark(db.with_twins(&[id])?, Mark::Read(true)).apply(db, context)?
             }
             Self::Tag { ids, tag, on } => {
-                Self::Tag { ids: db.set_tag(&ids, &tag, on)?, tag, on: !on }
+                let changed = if on { db.add_tag(&ids, &tag)? } else { db.remove_tag(&ids, &tag)? };
+                Self::Tag { ids: changed, tag, on: !on }
             }
             Self::Retag { from, to } => retagging(db, &from, to)?.apply(db, context)?,
             Self::RetagRules(rules) => Self::RetagRules(retag_rules(db, rules)?),
@@ -157,7 +158,7 @@ impl Change {
                 }) {
                     let opposite = match edit.apply(db, subscribed_feed(db, id)?, context) {
                         // One feed of an account does not keep a whole folder from being paused.
-                        Err(Error::Served { .. }) if !is_alone => None,
+                        Err(Error::CheckedByServer { .. }) if !is_alone => None,
                         opposite => opposite?,
                     };
                     if let Some(opposite) = opposite {
@@ -168,8 +169,10 @@ impl Change {
                 Self::Edit(back)
             }
             Self::MoveFolder { from, to }
-                if let Some(account) =
-                    context.accounts.iter().find(|it| from == it.place_of(&Folder::default())) =>
+                if let Some(account) = context
+                    .accounts
+                    .iter()
+                    .find(|it| from == it.sidebar_path_of(&Folder::default())) =>
             {
                 let to = rename_account(db, account, &to.to_string())?;
                 let to = Folder::new([to]);
@@ -180,13 +183,16 @@ impl Change {
             }
             Self::MoveFolder { from, to } => {
                 let moved = |feed: Feed| {
-                    Some((feed.id, FeedEdit::Place(context.place_of(&feed).rebased(&from, &to)?)))
+                    Some((
+                        feed.id,
+                        FeedEdit::SidebarPath(context.sidebar_path_of(&feed).rebased(&from, &to)?),
+                    ))
                 };
                 let edits = Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect());
                 let was_in = from.names().split_last().map(|(_, parent)| parent);
                 let is_in = to.names().split_last().map(|(_, parent)| parent);
-                let deed = if was_in == is_in { ChangeKind::Renamed } else { ChangeKind::Moved };
-                let summary = ChangeSummary { deed, count: 1, title: from.to_string() };
+                let kind = if was_in == is_in { ChangeKind::Renamed } else { ChangeKind::Moved };
+                let summary = ChangeSummary { kind, count: 1, title: from.to_string() };
                 let steps = [edits].into_iter().chain(moved_share_folder(db, context, &from, &to)?);
                 Self::Called(summary, Self::Batch(steps.collect()).into()).apply(db, context)?
             }
@@ -215,7 +221,7 @@ impl Change {
 
     /// Describes the change that this one takes back. Returns `None` if that change did nothing.
     pub(super) fn summary_of_opposite(&self, db: Db<'_>) -> Result<Option<ChangeSummary>> {
-        let (deed, mut feeds) = match self {
+        let (kind, mut feeds) = match self {
             Self::Mark(ids, mark) => {
                 return summary_of(db, ids, ChangeKind::Marked(mark.opposite()));
             }
@@ -225,17 +231,17 @@ impl Change {
                 return summaries.find_map(Result::transpose).transpose();
             }
             Self::Edit(edits) => {
-                let deed = match edits.last() {
+                let kind = match edits.last() {
                     Some((_, FeedEdit::Address(_))) => ChangeKind::Readdressed,
                     Some((_, FeedEdit::Title(_))) => ChangeKind::Renamed,
-                    Some((_, FeedEdit::Folder(_) | FeedEdit::Keeper(_))) => ChangeKind::Moved,
+                    Some((_, FeedEdit::Folder(_) | FeedEdit::SyncAccount(_))) => ChangeKind::Moved,
                     _ => ChangeKind::Adjusted,
                 };
-                (deed, edits.iter().map(|(id, _)| *id).collect())
+                (kind, edits.iter().map(|(id, _)| *id).collect())
             }
             Self::MoveFolder { from, .. } => {
                 return Ok(Some(ChangeSummary {
-                    deed: ChangeKind::Renamed,
+                    kind: ChangeKind::Renamed,
                     count: 1,
                     title: from.to_string(),
                 }));
@@ -258,7 +264,7 @@ impl Change {
         };
         feeds.dedup();
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
-        Ok(first.map(|first| ChangeSummary { deed, count: feeds.len(), title: first.title }))
+        Ok(first.map(|first| ChangeSummary { kind, count: feeds.len(), title: first.title }))
     }
 }
 
@@ -272,20 +278,21 @@ fn moved_share_folder(
 ) -> Result<Option<Change>> {
     let Some(shared) = db.settings()?.share_folder else { return Ok(None) };
     let Some(moved) = shared.rebased(from, to) else { return Ok(None) };
-    let mut places = db.feeds()?.into_iter().map(|feed| context.place_of(&feed));
-    let merges = places.any(|place| moved.contains(&place) && !from.contains(&place));
+    let mut sidebar_paths = db.feeds()?.into_iter().map(|feed| context.sidebar_path_of(&feed));
+    let merges = sidebar_paths
+        .any(|sidebar_path| moved.contains(&sidebar_path) && !from.contains(&sidebar_path));
     Ok((!merges && !moved.is_top()).then_some(Change::ShareFolder(moved)))
 }
 
-fn summary_of(db: Db<'_>, ids: &[ArticleId], deed: ChangeKind) -> Result<Option<ChangeSummary>> {
+fn summary_of(db: Db<'_>, ids: &[ArticleId], kind: ChangeKind) -> Result<Option<ChangeSummary>> {
     let Some(first) = db.headlines(&ids[..ids.len().min(1)])?.pop() else { return Ok(None) };
-    let count = if matches!(deed, ChangeKind::Marked(Mark::Read(_))) {
+    let count = if matches!(kind, ChangeKind::Marked(Mark::Read(_))) {
         db.count_stories(ids)?
     } else {
         ids.len()
     };
     Ok(Some(ChangeSummary {
-        deed,
+        kind,
         count,
         title: if first.title.is_empty() { first.excerpt } else { first.title },
     }))

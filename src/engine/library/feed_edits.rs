@@ -23,9 +23,9 @@ pub enum FeedEdit {
     /// Renames the feed. A blank title goes back to the feed's own.
     Title(String),
     Folder(Folder),
-    /// Moves the feed to a place in the sidebar. A place in an account's section moves the feed to
+    /// Moves the feed to a path in the sidebar. A path in an account's section moves the feed to
     /// that account.
-    Place(Folder),
+    SidebarPath(Folder),
     /// Sets how often the feed is checked. `None` follows the global setting.
     Pace(Option<Pace>),
     Pause,
@@ -43,9 +43,9 @@ pub enum FeedEdit {
     Address(Box<FeedAddress>),
     /// Moves the feed to an account, or merges it with that account's copy. `None` polls it from
     /// here.
-    Keeper(Option<AccountId>),
+    SyncAccount(Option<AccountId>),
     /// Records that the user has seen the feed's warning.
-    Noticed,
+    AcknowledgeWarning,
     /// Hides the feed's warning until the trouble changes, or shows it again.
     Dismiss(bool),
 }
@@ -74,16 +74,16 @@ impl FeedEdit {
     }
 
     /// Splits a move to a place into a move to an account and a move to a folder. A place outside
-    /// every section leaves a feed in its account, because only `Keeper` takes it out.
+    /// every section leaves a feed in its account, because only `SyncAccount` takes it out.
     pub(super) fn steps(self, context: &SchedulingContext) -> Vec<Self> {
-        let Self::Place(place) = self else { return vec![self] };
+        let Self::SidebarPath(sidebar_path) = self else { return vec![self] };
         match context
             .accounts
             .iter()
-            .find_map(|account| Some((account.id, account.folder_at(&place)?)))
+            .find_map(|account| Some((account.id, account.folder_at(&sidebar_path)?)))
         {
-            Some((account, folder)) => vec![Self::Keeper(Some(account)), Self::Folder(folder)],
-            None => vec![Self::Folder(place)],
+            Some((account, folder)) => vec![Self::SyncAccount(Some(account)), Self::Folder(folder)],
+            None => vec![Self::Folder(sidebar_path)],
         }
     }
 
@@ -107,7 +107,7 @@ impl FeedEdit {
                 db.set_title(id, normalized_title(title).as_deref())?;
                 Self::Title(before)
             }
-            Self::Folder(folder) | Self::Place(folder) => {
+            Self::Folder(folder) | Self::SidebarPath(folder) => {
                 db.set_folder(id, folder)?;
                 Self::Folder(feed.folder.clone())
             }
@@ -132,26 +132,27 @@ impl FeedEdit {
             Self::Address(to) => {
                 Self::Address(Box::new(readdress(db, &mut feed, to, context.now)?))
             }
-            Self::Keeper(keeper) => {
-                let before = feed.keeper();
-                let is_change = before != *keeper || feed.account() != *keeper;
-                set_sync_account(db, &mut feed, *keeper)?;
+            Self::SyncAccount(sync_account) => {
+                let before = feed.sync_account();
+                let is_change = before != *sync_account || feed.account() != *sync_account;
+                set_sync_account(db, &mut feed, *sync_account)?;
                 // Merged marks cannot be told apart again, so undo only stops what would follow.
-                let former = before.filter(|before| Some(*before) != *keeper);
-                return Ok(is_change.then_some(Self::Keeper(former)));
+                let former = before.filter(|before| Some(*before) != *sync_account);
+                return Ok(is_change.then_some(Self::SyncAccount(former)));
             }
-            Self::Noticed => {
-                if let Some(attention) = context.decide(&feed).attention {
-                    db.set_acknowledged_warning(id, Some(attention.code()))?;
+            Self::AcknowledgeWarning => {
+                if let Some(warning) = context.decide(&feed).warning {
+                    db.set_acknowledged_warning(id, Some(warning.code()))?;
                 }
-                Self::Noticed
+                Self::AcknowledgeWarning
             }
             Self::Dismiss(on) => {
                 let was_dismissed = context.decide(&feed).is_dismissed();
-                feed.noticed = None;
-                let Some(warning) = context.decide(&feed).attention else { return Ok(None) };
-                let noticed = if *on { warning.dismissal() } else { warning.code().to_owned() };
-                db.set_acknowledged_warning(id, Some(&noticed))?;
+                feed.acknowledged_warning = None;
+                let Some(warning) = context.decide(&feed).warning else { return Ok(None) };
+                let acknowledged_warning =
+                    if *on { warning.dismissal() } else { warning.code().to_owned() };
+                db.set_acknowledged_warning(id, Some(&acknowledged_warning))?;
                 Self::Dismiss(was_dismissed)
             }
         };
@@ -174,8 +175,8 @@ fn readdress(db: Db<'_>, feed: &mut Feed, to: &FeedAddress, now: Time) -> Result
 }
 
 fn wake(db: Db<'_>, feed: &mut Feed, context: &SchedulingContext) -> Result<()> {
-    let circumstances = FeedContext { all_paused: false, ..context.for_feed(feed) };
-    if schedule::decide(&feed.polling, &circumstances, context.now).standing != FeedStanding::Active
+    let feed_context = FeedContext { all_paused: false, ..context.for_feed(feed) };
+    if schedule::decide(&feed.polling, &feed_context, context.now).standing != FeedStanding::Active
     {
         schedule::wake(&mut feed.polling, context.now);
         db.set_polling(feed.id, &feed.polling)?;

@@ -3,10 +3,10 @@
 use chrono::TimeDelta;
 
 use super::{
-    changes::Step,
+    changes::ChangeStep,
     edits::{Change, ChangeSummary},
 };
-use crate::{model::Time, store::Generation};
+use crate::{model::Time, store::RestoreToken};
 
 /// Recording a change beyond this many drops the oldest one.
 const MOST_ENTRIES: usize = 100;
@@ -26,7 +26,7 @@ pub struct HistoryEntry {
 pub struct History {
     pub done: Vec<HistoryEntry>,
     pub undone: Vec<HistoryEntry>,
-    generation: Generation,
+    restore_token: RestoreToken,
 }
 
 impl History {
@@ -37,13 +37,14 @@ impl History {
     }
 
     /// Returns the stack that this undo or redo takes its entry from.
-    pub fn source_of(&mut self, step: &Step) -> &mut Vec<HistoryEntry> {
-        if *step == Step::Redo { &mut self.undone } else { &mut self.done }
+    pub fn source_of(&mut self, step: &ChangeStep) -> &mut Vec<HistoryEntry> {
+        if *step == ChangeStep::Redo { &mut self.undone } else { &mut self.done }
     }
 
     /// Drops the entries that are too old, and those from before a restore.
-    pub fn expire(&mut self, now: Time, generation: Generation) {
-        let is_same_library = std::mem::replace(&mut self.generation, generation) == generation;
+    pub fn expire(&mut self, now: Time, restore_token: RestoreToken) {
+        let is_same_library =
+            std::mem::replace(&mut self.restore_token, restore_token) == restore_token;
         for entries in [&mut self.done, &mut self.undone] {
             entries.retain(|entry| is_same_library && (now - entry.at).abs() < LIFETIME);
         }

@@ -14,13 +14,13 @@ use crate::{
         polling::store_previewed,
         runtime::Runtime,
     },
-    fetch::{Kind, Link, Login, Response, login_may_follow},
+    fetch::{HeaderLink, Login, RequestKind, Response, login_may_follow},
     model::{
         Check, EvidenceSource, Failure, Feed, FeedFault, FeedId, Hints, Outcome, PostingPattern,
         PublicEvidence, SharingFacts, SharingReason, Time, decide_sharing, holds_secret,
         host_as_title, is_ordinary_address, title_without_secrets,
     },
-    parse::page::{self, FeedLink, LinkDeclaration, Page},
+    parse::page::{self, FeedLink, LinkDeclaration, PageLinks},
     schedule,
     store::Db,
 };
@@ -35,12 +35,12 @@ const MOST_FEEDS_TRIED: usize = 5;
 pub enum Lookup {
     Feed(Arc<FeedPreview>),
     /// The address is a page that links to several feeds.
-    Choice(Arc<Choice>),
+    Choice(Arc<FeedChoice>),
 }
 
 /// The feeds that a page offers, for the user to choose from.
 #[derive(Debug, Clone)]
-pub struct Choice {
+pub struct FeedChoice {
     /// The page's feeds, with its main feed first.
     pub feeds: Vec<FeedLink>,
     pub(super) page: TypedAddress,
@@ -119,7 +119,7 @@ pub(super) struct FeedFinder {
 enum FeedOrPage {
     Feed(Box<FeedPreview>),
     /// The answer is a web page, which was found at this address after redirects.
-    Page(Box<(Page, Url)>),
+    Page(Box<(PageLinks, Url)>),
 }
 
 impl FeedFinder {
@@ -155,9 +155,10 @@ impl FeedFinder {
             is_public &= typed.login.is_none()
                 && is_ordinary_address(&typed.url)
                 && is_ordinary_address(&url);
-            let Page { feeds, icon, refresh } = page;
+            let PageLinks { feeds, icon, refresh } = page;
             if !feeds.is_empty() {
-                let choice = Choice { feeds, page: typed, is_public, icon, finder: self.clone() };
+                let choice =
+                    FeedChoice { feeds, page: typed, is_public, icon, finder: self.clone() };
                 return Ok(Lookup::Choice(Arc::new(choice)));
             }
             let Some(next) = refresh else { break };
@@ -180,7 +181,7 @@ impl FeedFinder {
         let known = self.login.clone().filter(|(home, _)| login_may_follow(home, &typed.url));
         typed.login = typed.login.take().or(known.map(|(_, login)| login));
         let (response, millis) =
-            typed.get(runtime.fetcher(), Kind::Feed, named_by.as_ref()).await?;
+            typed.get(runtime.fetcher(), RequestKind::Feed, named_by.as_ref()).await?;
         let typed = typed.clone();
         runtime
             .compute(move |runtime| {
@@ -204,7 +205,7 @@ impl FeedFinder {
     }
 }
 
-impl Choice {
+impl FeedChoice {
     pub(super) async fn fetch(&self, runtime: &Runtime, index: usize) -> Result<Arc<FeedPreview>> {
         let link = self.feeds.get(index).ok_or(Error::NoFeedOnPage)?;
         let mut typed = self.page.leading_to(link.url.clone());
@@ -254,7 +255,7 @@ fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Resul
     let document = match Document::parse(&download, &url, cache) {
         Ok(document) => document,
         Err(failure) => {
-            let declare = |Link { url, relation, media_type, title }| LinkDeclaration {
+            let declare = |HeaderLink { url, relation, media_type, title }| LinkDeclaration {
                 url,
                 relation,
                 media_type,

@@ -20,13 +20,13 @@ pub(super) fn retagging(db: Db<'_>, from: &Tag, to: Option<Tag>) -> Result<Chang
     let mut steps = vec![Change::Tag { ids: ids.clone(), tag: from.clone(), on: false }];
     let Some(to) = to else { return Ok(Change::Batch(steps)) };
     let is_merge = to.key() != from.key() && !db.articles_tagged(&to)?.is_empty();
-    let deed = if is_merge { ChangeKind::MergedTag } else { ChangeKind::RenamedTag };
+    let kind = if is_merge { ChangeKind::MergedTag } else { ChangeKind::RenamedTag };
     let renamed =
         |(id, text): (SearchId, String)| Some((id, Search::rename_tag(&text, from, &to)?));
     steps.push(Change::RewriteSearches(db.searches()?.into_iter().filter_map(renamed).collect()));
     steps.push(Change::RetagRules(rules.into_iter().map(|(id, _)| (id, to.clone())).collect()));
     steps.push(Change::Tag { ids, tag: to, on: true });
-    let summary = ChangeSummary { deed, count: 1, title: from.to_string() };
+    let summary = ChangeSummary { kind, count: 1, title: from.to_string() };
     Ok(Change::Called(summary, Change::Batch(steps).into()))
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Changes,
-    lookup::{Choice, FeedFinder, FeedPreview, Lookup, refuse_if_subscribed},
+    lookup::{FeedChoice, FeedFinder, FeedPreview, Lookup, refuse_if_subscribed},
     names, store_passwords_first,
 };
 use crate::{
@@ -92,12 +92,12 @@ impl Subscriptions {
     }
 
     /// Fetches one of the feeds that a page offers.
-    pub async fn choose(&self, choice: Arc<Choice>, index: usize) -> Result<Arc<FeedPreview>> {
+    pub async fn choose(&self, choice: Arc<FeedChoice>, index: usize) -> Result<Arc<FeedPreview>> {
         choice.fetch(&self.runtime, index).await
     }
 
     /// Fetches the first of a page's feeds that works.
-    pub async fn choose_first(&self, choice: Arc<Choice>) -> Result<Arc<FeedPreview>> {
+    pub async fn choose_first(&self, choice: Arc<FeedChoice>) -> Result<Arc<FeedPreview>> {
         choice.fetch_first(&self.runtime).await
     }
 

@@ -7,7 +7,7 @@ use crate::{
         rows::stored_article,
     },
     model::{Article, ArticleId, Body, DiffKind, DiffPart, DiffRun, FeatureKind, Version},
-    parse::{Feature, Substance, diff_words, page},
+    parse::{Feature, NormalizedBody, diff_words, page},
     store::Db,
 };
 
@@ -36,8 +36,8 @@ fn paragraphs(body: &Body) -> String {
 }
 
 fn changed_features(old: &Body, new: &Body) -> Vec<(FeatureKind, Vec<DiffPart>)> {
-    let [old, new] = [old, new].map(Substance::of);
-    let only_in = |ours: &Substance, theirs: &Substance, wanted, kind| {
+    let [old, new] = [old, new].map(NormalizedBody::of);
+    let only_in = |ours: &NormalizedBody, theirs: &NormalizedBody, wanted, kind| {
         let of_kind = ours.features().filter(|it| it.kind == wanted).take(MOST_FEATURES);
         let is_missing = |feature: &&Feature| !theirs.features().any(|other| other == *feature);
         let line =

@@ -10,7 +10,7 @@ use crate::{
         settings::Secrets,
     },
     model::{Feed, Time},
-    store::Slot,
+    store::ProfileKey,
 };
 
 /// A removed feed is purged after this long. Until then it can be brought back with its articles.
@@ -48,7 +48,7 @@ fn purge(runtime: &Runtime) -> Result<Option<Vec<Feed>>> {
     let store = runtime.store();
     let now = runtime.now();
     let (is_due, is_news, keep_days) = store.read(|db| {
-        let last: Option<Time> = db.value(Slot::LastTidied)?;
+        let last: Option<Time> = db.value(ProfileKey::LastTidied)?;
         let is_due = last.is_none_or(|last| (now - last).abs() >= TimeDelta::days(1));
         Result::Ok((is_due, clock_needs_observing(db, now)?, db.settings()?.keep_days))
     })?;
@@ -78,7 +78,7 @@ fn purge(runtime: &Runtime) -> Result<Option<Vec<Feed>>> {
     store.write(|db| {
         db.release_pictures(trusted - UNSTARRED_PICTURES_KEPT)?;
         db.trim_records(trusted)?;
-        db.set_value(Slot::LastTidied, &now)
+        db.set_value(ProfileKey::LastTidied, &now)
     })?;
     runtime.profile().remove_abandoned_temp_files();
     Ok(Some(purged))

@@ -211,9 +211,9 @@ pub mod tests {
 
     #[test]
     fn only_a_transparent_ground_calls_for_another() {
-        let lines = |pen: u8, ground: [u8; 4]| {
+        let lines = |pen: u8, background: [u8; 4]| {
             ink(&RgbaImage::from_fn(40, 40, |x, _| {
-                if x < 8 { [pen, pen, pen, 255] } else { ground }.into()
+                if x < 8 { [pen, pen, pen, 255] } else { background }.into()
             }))
         };
         let disc = |x: u32, y: u32| (f64::from(x) - 19.5).hypot(f64::from(y) - 19.5) < 20.2;

@@ -163,8 +163,8 @@ impl DrawingCost {
     /// the layers around the group take.
     fn add(&mut self, group: &Group, outer: Transform, mut held: f32) -> Option<()> {
         let transform = outer.pre_concat(group.transform());
-        let area = |place: usvg::NonZeroRect, transform| {
-            place.transform(transform).map_or(0.0, |place| place.width() * place.height())
+        let area = |rect: usvg::NonZeroRect, transform| {
+            rect.transform(transform).map_or(0.0, |rect| rect.width() * rect.height())
         };
         if group.should_isolate() {
             let steps: Vec<_> =
@@ -195,7 +195,7 @@ impl DrawingCost {
                 Node::Path(path) => {
                     let paints = [
                         path.fill().map(usvg::Fill::paint),
-                        path.stroke().map(usvg::Stroke::paint),
+                        path.stroke().map(usvg::Keystroke::paint),
                     ];
                     for paint in paints.into_iter().flatten() {
                         if let Paint::Pattern(pattern) = paint {
@@ -205,9 +205,9 @@ impl DrawingCost {
                             self.add(pattern.root(), transform, held + tile)?;
                         }
                     }
-                    let place = path.stroke_bounding_box().to_non_zero_rect();
+                    let rect = path.stroke_bounding_box().to_non_zero_rect();
                     self.work +=
-                        place.map_or(0.0, |place| area(place, transform)).min(self.canvas) / 8.0;
+                        rect.map_or(0.0, |rect| area(rect, transform)).min(self.canvas) / 8.0;
                 }
                 Node::Image(_) => {}
             }

@@ -12,10 +12,10 @@ use crate::{
         ingest,
         rows::stored_article,
     },
-    fetch::{Kind, Request, login_may_follow, service_of},
+    fetch::{HttpRequest, RequestKind, login_may_follow, service_of},
     model::{Article, ArticleId, Time, is_unspaced, words_of},
     parse::{html_to_text, page},
-    store::{Db, Slot},
+    store::{Db, ProfileKey},
 };
 
 /// Shorter words than this are too common to show that two texts are about the same thing.
@@ -59,7 +59,11 @@ impl Media {
         let url = article.url.clone().ok_or(Error::NoArticleLink)?;
         let login =
             if login_may_follow(&feed.url, &url) { self.secrets.login(&feed).await? } else { None };
-        let request = Request { login, named_by: Some(feed.url), ..Request::new(url, Kind::Page) };
+        let request = HttpRequest {
+            login,
+            named_by: Some(feed.url),
+            ..HttpRequest::new(url, RequestKind::Page)
+        };
         let asked = request.url.clone();
         let mut tracked_resource = self.tracked_resource(asked.as_str()).await;
         if cause == FullTextCause::Asked {
@@ -68,8 +72,10 @@ impl Media {
         let FetchedResource { url, has_moved, download: page } =
             tracked_resource.clone().fetch(request).await.map_err(Error::requesting(&asked))?;
         let has_left_site = service_of(&url) != service_of(&asked);
-        let is_offline =
-            self.runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await?;
+        let is_offline = self
+            .runtime
+            .read(|db| Ok(db.value::<Time>(ProfileKey::OfflineUntil)?.is_some()))
+            .await?;
         let known = article.clone();
         let extracted = self.runtime.compute(move |_| {
             let html = page::main_text(&page.bytes, page.charset.as_deref(), &url);

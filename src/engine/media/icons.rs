@@ -8,7 +8,7 @@ use std::{
 use url::Url;
 
 use super::{
-    Media,
+    FetchPolicy, Media,
     decode::{Fit, Pixels, decode},
     pictures::cache,
     resources::FetchedResource,
@@ -16,7 +16,7 @@ use super::{
 use crate::{
     engine::runtime::{Lock, Runtime},
     exchange::sha1_hex,
-    fetch::{Kind, Request},
+    fetch::{HttpRequest, RequestKind},
     model::{Failure, Feed, address_key},
     parse::page::discover,
 };
@@ -29,7 +29,7 @@ const ICON_SIDE: f32 = 48.0;
 impl Media {
     /// Returns the icon that the feed or else its site's page declares. It is requested once in 30
     /// days, and never for a paused feed.
-    pub async fn icon(&self, feed: Feed, may_fetch: bool) -> Option<Pixels> {
+    pub async fn icon(&self, feed: Feed, policy: FetchPolicy) -> Option<Pixels> {
         let name = sha1_hex(&address_key(feed.site_url.as_ref().or(feed.icon_url.as_ref())?));
         let path = self.runtime.profile().icons().join(&name);
         // If the lock cannot be taken, as on a read-only profile, only the cache is used.
@@ -47,7 +47,7 @@ impl Media {
         let has_copy = file.is_some_and(|(_, size)| size > 0);
         let fetched = match file {
             Some((age, _)) if age < ICON_LIFETIME => None,
-            _ if !may_fetch || feed.options.paused || guard.is_err() => None,
+            _ if policy == FetchPolicy::CacheOnly || feed.options.paused || guard.is_err() => None,
             _ => match self.download_icon(feed, &name, has_copy).await {
                 Err(failure) if failure.is_transient() => None,
                 fetched => Some(fetched.unwrap_or_default()),
@@ -89,7 +89,8 @@ impl Media {
         if !has_copy {
             icon.forget_validators();
         }
-        let request = Request { named_by: Some(feed.url), ..Request::new(url, Kind::Icon) };
+        let request =
+            HttpRequest { named_by: Some(feed.url), ..HttpRequest::new(url, RequestKind::Icon) };
         let arrived = icon.revalidate(request).await?;
         icon.save().await;
         Ok(arrived.map(|arrived| arrived.download.bytes).unwrap_or_default())
@@ -103,7 +104,8 @@ impl Media {
         if page.resource.failures == 0 && age.is_ok_and(|age| age < ICON_LIFETIME / 2) {
             return Ok(page.resource.icon_url);
         }
-        let request = Request { named_by: Some(named_by), ..Request::new(site, Kind::Page) };
+        let request =
+            HttpRequest { named_by: Some(named_by), ..HttpRequest::new(site, RequestKind::Page) };
         if let Some(FetchedResource { url, download, .. }) = page.revalidate(request).await? {
             let find = move |_: &Runtime| {
                 discover(&download.bytes, download.charset.as_deref(), &url, &[]).icon

@@ -9,7 +9,7 @@ use crate::{
         error::{Error, Result},
         runtime::Lock,
     },
-    fetch::Kind,
+    fetch::RequestKind,
     model::{ArticleId, Failure, ImageUse},
     parse::page,
     store::PictureSearch,
@@ -25,7 +25,8 @@ impl Media {
         if kept.is_some() {
             return Ok(kept);
         }
-        let file = self.image_file(url.clone(), source, may_fetch.then_some(Kind::Image)).await?;
+        let file =
+            self.image_file(url.clone(), source, may_fetch.then_some(RequestKind::Image)).await?;
         if let Some(bytes) = &file {
             // The picture is still shown when the profile cannot take it.
             self.keep_picture(article, &url, bytes).await.ok();
@@ -58,7 +59,9 @@ impl Media {
                 }
             });
             let Some(id) = next.await? else { return Ok(()) };
-            if self.search_pictures(id, Some(Kind::Prefetch)).await? == PictureSearch::Postponed {
+            if self.search_pictures(id, Some(RequestKind::Prefetch)).await?
+                == PictureSearch::Postponed
+            {
                 return Ok(());
             }
         }
@@ -67,19 +70,19 @@ impl Media {
     async fn search_pictures(
         &self,
         id: ArticleId,
-        fetch_as: Option<Kind>,
+        fetch_as: Option<RequestKind>,
     ) -> Result<PictureSearch> {
         let end = match self.articles.open(id).await {
-            Ok(reading) => {
+            Ok(loaded) => {
                 // The shown version comes first, since an article keeps only so many pictures.
-                let mut blocks = reading.blocks;
-                for version in reading.versions.iter().rev() {
+                let mut blocks = loaded.blocks;
+                for version in loaded.versions.iter().rev() {
                     if let Ok(other) = self.articles.open_version(id, Some(version.number)).await {
                         blocks.extend(other.blocks);
                     }
                 }
                 let urls = page::image_urls(&blocks);
-                self.keep_each(id, urls, &reading.source, fetch_as).await?
+                self.keep_each(id, urls, &loaded.source, fetch_as).await?
             }
             // One article that cannot be read must not hold up those behind it.
             Err(_) => PictureSearch::Finished,
@@ -98,7 +101,7 @@ impl Media {
         id: ArticleId,
         urls: Vec<Url>,
         source: &Url,
-        fetch_as: Option<Kind>,
+        fetch_as: Option<RequestKind>,
     ) -> Result<PictureSearch> {
         let mut end = PictureSearch::Finished;
         for url in urls {

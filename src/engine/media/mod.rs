@@ -27,6 +27,19 @@ use super::{
     settings::Secrets,
 };
 
+/// Whether a picture that is not in the cache may be requested.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FetchPolicy {
+    MayFetch,
+    CacheOnly,
+}
+
+impl FetchPolicy {
+    pub fn fetch_if(may_fetch: bool) -> Self {
+        if may_fetch { Self::MayFetch } else { Self::CacheOnly }
+    }
+}
+
 #[derive(Clone)]
 pub struct Media {
     runtime: Runtime,

@@ -23,7 +23,7 @@ use crate::{
         runtime::{Runtime, create_private_folder, write_private_file},
     },
     exchange::sha1_hex,
-    fetch::{Kind, Request},
+    fetch::{HttpRequest, RequestKind},
     model::{ArticleId, ImageUse},
     parse::page::data_image,
 };
@@ -101,7 +101,7 @@ impl Media {
         &self,
         url: Url,
         source: Url,
-        fetch_as: Option<Kind>,
+        fetch_as: Option<RequestKind>,
     ) -> Result<Option<Vec<u8>>> {
         let image = self.load_image(url, source, fetch_as).await?;
         if let Err(error) = image.cached {
@@ -115,7 +115,7 @@ impl Media {
         &self,
         url: Url,
         source: Url,
-        fetch_as: Option<Kind>,
+        fetch_as: Option<RequestKind>,
     ) -> Result<LoadedImage> {
         if url.scheme() == "data" {
             return Ok(LoadedImage { bytes: data_image(&url), cached: Ok(()) });
@@ -136,7 +136,7 @@ impl Media {
             return Ok(LoadedImage { bytes: cached, cached: Ok(()) });
         };
         let growth = Arc::clone(&self.cache_growth);
-        let request = Request { named_by: Some(source), ..Request::new(url.clone(), kind) };
+        let request = HttpRequest { named_by: Some(source), ..HttpRequest::new(url.clone(), kind) };
         let arrived = self.tracked_resource(url.as_str()).await.fetch(request).await;
         let bytes = arrived.map_err(Error::requesting(&url))?.download.bytes;
         let store = move |runtime: &Runtime| {

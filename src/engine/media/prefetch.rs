@@ -12,7 +12,7 @@ use crate::{
         error::{Error, Result},
         runtime::Lock,
     },
-    fetch::Kind,
+    fetch::RequestKind,
     model::ArticleId,
     parse::page,
     store::PrefetchKind,
@@ -107,10 +107,10 @@ impl Media {
     }
 
     async fn prefetch_images(&self, id: ArticleId) -> Result<()> {
-        let reading = self.articles.open(id).await?;
+        let loaded = self.articles.open(id).await?;
         let mut result = Ok(());
-        for url in page::image_urls(&reading.blocks) {
-            match self.load_image(url, reading.source.clone(), Some(Kind::Prefetch)).await {
+        for url in page::image_urls(&loaded.blocks) {
+            match self.load_image(url, loaded.source.clone(), Some(RequestKind::Prefetch)).await {
                 Err(Error::Request { failure, .. }) if !failure.may_mend() => {}
                 Err(error @ Error::Request { .. }) => result = Err(error),
                 // Fetching in advance only fills the cache, so it stops when the cache fails.

@@ -10,10 +10,10 @@ use crate::{
         runtime::{Event, Runtime},
     },
     exchange::sha1_hex,
-    fetch::{Kind, Request},
+    fetch::{HttpRequest, RequestKind},
     model::{Failure, FeedFault, Resource, Time, Validators},
     schedule::resources::{failure_in_back_off, note_failure},
-    store::Slot,
+    store::ProfileKey,
 };
 
 /// A resource's record is forgotten after this long, which is longer than any back-off and than an
@@ -59,7 +59,7 @@ impl TrackedResource {
     }
 
     /// Requests a resource that is fetched only once, and so needs no validators.
-    pub async fn fetch(mut self, request: Request) -> Result<FetchedResource, Failure> {
+    pub async fn fetch(mut self, request: HttpRequest) -> Result<FetchedResource, Failure> {
         let arrived = self.ask(request).await?.ok_or(Failure::Status { code: 304 })?;
         if self.is_stored {
             let Self { runtime, key, .. } = self;
@@ -75,10 +75,10 @@ impl TrackedResource {
     /// 304. Call `save` afterwards.
     pub async fn revalidate(
         &mut self,
-        request: Request,
+        request: HttpRequest,
     ) -> Result<Option<FetchedResource>, Failure> {
         let validators = self.resource.validators.clone();
-        let arrived = self.ask(Request { validators, ..request }).await?;
+        let arrived = self.ask(HttpRequest { validators, ..request }).await?;
         if let Some(arrived) = &arrived {
             self.resource.validators = arrived.download.validators.clone();
         }
@@ -106,7 +106,7 @@ impl TrackedResource {
 
     /// Makes the request and records its result. While the back-off lasts, it returns the last
     /// failure again and makes no request.
-    async fn ask(&mut self, request: Request) -> Result<Option<FetchedResource>, Failure> {
+    async fn ask(&mut self, request: HttpRequest) -> Result<Option<FetchedResource>, Failure> {
         if let Some(failure) = failure_in_back_off(&self.resource, self.runtime.now()) {
             return Err(failure.clone());
         }
@@ -125,8 +125,11 @@ impl TrackedResource {
     }
 }
 
-async fn download(runtime: &Runtime, request: Request) -> Result<Option<FetchedResource>, Failure> {
-    let wants_picture = request.kind != Kind::Page;
+async fn download(
+    runtime: &Runtime,
+    request: HttpRequest,
+) -> Result<Option<FetchedResource>, Failure> {
+    let wants_picture = request.kind != RequestKind::Page;
     let asked = request.url.clone();
     let response = runtime.fetcher().get(request).await.result?;
     let has_moved = response.moved_to.as_ref() == Some(&response.url);
@@ -144,7 +147,8 @@ async fn download(runtime: &Runtime, request: Request) -> Result<Option<FetchedR
 
 /// Lets polling go on if the computer seemed to be offline, because a host has given a true answer.
 pub(super) async fn end_offline(runtime: &Runtime) {
-    let is_offline = runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await;
+    let is_offline =
+        runtime.read(|db| Ok(db.value::<Time>(ProfileKey::OfflineUntil)?.is_some())).await;
     if is_offline.unwrap_or(false) && runtime.write(|db| Ok(db.note_online()?)).await.is_ok() {
         runtime.emit(Event::Changed);
         runtime.replan().notify_one();

@@ -12,7 +12,7 @@ use crate::{
         error::{Error, Result},
         runtime::{replaceable, write_file},
     },
-    fetch::{Kind, Request, login_may_follow},
+    fetch::{HttpRequest, RequestKind, login_may_follow},
     model::Failure,
 };
 
@@ -69,12 +69,12 @@ impl Media {
             open().map_err(Error::writing(&target))
         });
         let (file, mut temp_file, target, _note) = prepare.await?;
-        let request = Request {
+        let request = HttpRequest {
             login,
             named_by: Some(source),
             on_progress: Some(Box::new(on_progress)),
             save_to: Some(file),
-            ..Request::new(url.clone(), Kind::Download)
+            ..HttpRequest::new(url.clone(), RequestKind::Download)
         };
         let outcome = self.runtime.fetcher().get(request).await.result.map(drop);
         let finish = move |_: &_| {

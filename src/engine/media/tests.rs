@@ -1,4 +1,4 @@
-use super::{thumbnails::Thumbnail, *};
+use super::{thumbnails::DecodedThumbnail, *};
 use crate::{
     engine::testing::TestEngine,
     model::{ArticleId, EmbedKind},
@@ -25,9 +25,10 @@ async fn a_thumbnail_is_the_first_sizeable_picture_and_obeys_the_setting() {
     bench.server.serve("/dot", Reply::ok(png(9, 9, [0, 0, 0, 255])));
     bench.server.serve("/pear", Reply::ok(png(200, 100, [0, 0, 0, 255])));
     let (media, fit) = (bench.engine.media(), Fit::covering(50.0, 50.0));
-    assert!(media.thumbnail(POST, fit, false).await.is_none());
+    assert!(media.thumbnail(POST, fit, FetchPolicy::CacheOnly).await.is_none());
     assert_eq!(bench.server.requests().len(), 1);
-    let Thumbnail { pixels, plays } = media.thumbnail(POST, fit, true).await.unwrap();
+    let DecodedThumbnail { pixels, plays } =
+        media.thumbnail(POST, fit, FetchPolicy::MayFetch).await.unwrap();
     assert_eq!(
         (pixels.natural, pixels.width, plays),
         ((200, 100), 50, Some((EmbedKind::Audio, None)))
@@ -44,9 +45,11 @@ async fn pictures_and_icons_are_shown_when_the_cache_cannot_take_them() {
         std::fs::write(&folder, "This file is in the folder's way.").unwrap();
     }
     let media = bench.engine.media();
-    assert!(media.thumbnail(POST, Fit::covering(50.0, 50.0), true).await.is_some());
+    assert!(
+        media.thumbnail(POST, Fit::covering(50.0, 50.0), FetchPolicy::MayFetch).await.is_some()
+    );
     let feed = bench.status(crate::model::FeedId(1)).await.feed;
-    assert!(media.icon(feed, true).await.is_some());
+    assert!(media.icon(feed, FetchPolicy::MayFetch).await.is_some());
 }
 
 #[tokio::test]
@@ -56,7 +59,10 @@ async fn a_feed_with_no_icon_asks_its_site_once() {
     bench.server.serve("/icon", Reply::ok(png(16, 16, [0, 0, 0, 255])));
     let feed = bench.status(crate::model::FeedId(1)).await.feed;
     for _ in 0..2 {
-        assert_eq!(bench.engine.media().icon(feed.clone(), true).await.unwrap().width, 16);
+        assert_eq!(
+            bench.engine.media().icon(feed.clone(), FetchPolicy::MayFetch).await.unwrap().width,
+            16
+        );
     }
     assert_eq!(bench.server.requests().len(), 3);
 }

@@ -1,6 +1,6 @@
 //! Finds the picture that stands for an article in a list.
 
-use super::{Fit, ImageRequest, Media, Pixels, decode::decode};
+use super::{FetchPolicy, Fit, ImageRequest, Media, Pixels, decode::decode};
 use crate::{
     engine::rows::stored_article,
     model::{ArticleId, Content, EmbedKind},
@@ -13,7 +13,7 @@ const SHORTEST_SIDE: u32 = 64;
 const MOST_TRIED: usize = 3;
 
 #[derive(Debug, Clone)]
-pub struct Thumbnail {
+pub struct DecodedThumbnail {
     pub pixels: Pixels,
     /// The kind of media and its length in seconds, if the article is a video or an episode.
     pub plays: Option<(EmbedKind, Option<u32>)>,
@@ -22,7 +22,12 @@ pub struct Thumbnail {
 impl Media {
     /// Returns the article's thumbnail. It is found on demand, so that articles of any age have one
     /// and a check costs no more.
-    pub async fn thumbnail(&self, id: ArticleId, fit: Fit, may_fetch: bool) -> Option<Thumbnail> {
+    pub async fn thumbnail(
+        &self,
+        id: ArticleId,
+        fit: Fit,
+        policy: FetchPolicy,
+    ) -> Option<DecodedThumbnail> {
         let stored = self.runtime.read(move |db| {
             let article = stored_article(db, id)?;
             Ok((db.source(article.headline.feed_id)?, article.body))
@@ -44,7 +49,7 @@ impl Media {
         let (urls, plays) = candidates.await?;
         let feed = feed?;
         let source = feed.url;
-        let may_fetch = may_fetch && !feed.options.paused;
+        let may_fetch = policy == FetchPolicy::MayFetch && !feed.options.paused;
         for url in urls {
             let wanted = ImageRequest { article: id, url, source: source.clone(), may_fetch };
             let file = self.picture_file(wanted).await;
@@ -54,7 +59,7 @@ impl Media {
             if let Some(pixels) =
                 pixels.filter(|pixels| pixels.natural.0.min(pixels.natural.1) >= SHORTEST_SIDE)
             {
-                return Some(Thumbnail { pixels, plays });
+                return Some(DecodedThumbnail { pixels, plays });
             }
         }
         None

@@ -68,10 +68,10 @@ impl Overviews {
 
     fn state(&self, feed: &Feed, context: &SchedulingContext, counts: &Counts) -> FeedState {
         let started = self.polling.has_started(feed.id);
-        let circumstances =
+        let feed_context =
             FeedContext { host_busy: started == Some(false), ..context.for_feed(feed) };
         FeedState {
-            decision: schedule::decide(&feed.polling, &circumstances, context.now),
+            decision: schedule::decide(&feed.polling, &feed_context, context.now),
             unread: counts.unread.get(&feed.id).copied().unwrap_or(0),
             checking: started == Some(true),
         }
@@ -79,7 +79,14 @@ impl Overviews {
 
     fn status(&self, feed: Feed, context: &SchedulingContext, counts: &Counts) -> FeedStatus {
         let FeedState { decision, unread, checking } = self.state(&feed, context, counts);
-        FeedStatus { place: context.place_of(&feed), feed, decision, unread, checking, stamp: None }
+        FeedStatus {
+            sidebar_path: context.sidebar_path_of(&feed),
+            feed,
+            decision,
+            unread,
+            checking,
+            stamp: None,
+        }
     }
 
     pub async fn explain(&self, id: FeedId) -> Result<Explanation> {
@@ -93,11 +100,11 @@ impl Overviews {
                 let seed = db.seed_for(id)?;
                 // The times of a sync server's checks cannot be foreseen, so the week plans none
                 // for its feeds.
-                let circumstances = context.for_feed(&feed);
+                let feed_context = context.for_feed(&feed);
                 let planned = FeedContext {
-                    paused: circumstances.paused || feed.keeper().is_some(),
-                    served: None,
-                    ..circumstances
+                    paused: feed_context.paused || feed.sync_account().is_some(),
+                    server_decision: None,
+                    ..feed_context
                 };
                 Ok(Explanation {
                     pattern: schedule::posting_pattern(posts, now),

@@ -9,10 +9,10 @@ use crate::{
     engine::sync::AccountStatus,
     fetch::service_of,
     model::{
-        AccountId, Attention, Decision, Failure, Feed, FeedId, Folder, HostStatus, ImageUse,
+        AccountId, Decision, Failure, Feed, FeedId, FeedWarning, Folder, HostStatus, ImageUse,
         Reason, SearchId, Settings, Tag, Time,
     },
-    store::{Generation, UnreadTwins},
+    store::{RestoreToken, UnreadTwins},
 };
 
 /// The part of a [`FeedStatus`] that changes without the feed's row.
@@ -27,7 +27,7 @@ pub(super) struct FeedState {
 pub struct FeedStatus {
     pub feed: Feed,
     /// The feed's folder, inside its account's section if it has one.
-    pub place: Folder,
+    pub sidebar_path: Folder,
     pub decision: Decision,
     pub unread: u32,
     /// Whether a request for the feed is under way.
@@ -39,9 +39,9 @@ pub struct FeedStatus {
 
 impl FeedStatus {
     /// Returns the feed's warning if the user has not been told of it yet.
-    pub fn unseen_warning(&self) -> Option<&Attention> {
-        let told = self.feed.noticed.as_deref();
-        self.decision.attention.as_ref().filter(|attention| told != Some(attention.code()))
+    pub fn unseen_warning(&self) -> Option<&FeedWarning> {
+        let told = self.feed.acknowledged_warning.as_deref();
+        self.decision.warning.as_ref().filter(|warning| told != Some(warning.code()))
     }
 }
 
@@ -66,8 +66,8 @@ pub struct Overview {
     pub offline_cause: Option<Failure>,
     /// The status, by name, of every host of which anything is known.
     pub(super) hosts: HashMap<String, HostStatus>,
-    /// The generation that this overview was read in. Its ids mean nothing in another generation.
-    pub generation: Generation,
+    /// The token under which this overview was read. Its ids mean nothing once that has changed.
+    pub restore_token: RestoreToken,
     pub(super) removed_titles: HashMap<FeedId, String>,
 }
 
@@ -82,8 +82,8 @@ impl Overview {
 
     /// Returns the feeds that need the user's attention. Every count of warnings is a count of
     /// these.
-    pub fn warnings(&self) -> impl Iterator<Item = (&FeedStatus, &Attention)> {
-        self.feeds.iter().filter_map(|status| Some((status, status.decision.attention.as_ref()?)))
+    pub fn warnings(&self) -> impl Iterator<Item = (&FeedStatus, &FeedWarning)> {
+        self.feeds.iter().filter_map(|status| Some((status, status.decision.warning.as_ref()?)))
     }
 
     /// Returns whether any check waits for the user's return, or would wait if they left.
@@ -99,22 +99,24 @@ impl Overview {
 
     /// Splits a place in the sidebar into the account whose section it is in and the folder within
     /// that section.
-    pub fn split_place(&self, place: &Folder) -> (Option<AccountId>, Folder) {
-        let inside = self
-            .accounts
-            .iter()
-            .find_map(|status| Some((Some(status.account.id), status.account.folder_at(place)?)));
-        inside.unwrap_or_else(|| (None, place.clone()))
+    pub fn split_sidebar_path(&self, sidebar_path: &Folder) -> (Option<AccountId>, Folder) {
+        let inside = self.accounts.iter().find_map(|status| {
+            Some((Some(status.account.id), status.account.folder_at(sidebar_path)?))
+        });
+        inside.unwrap_or_else(|| (None, sidebar_path.clone()))
     }
 
-    pub fn is_section(&self, place: &Folder) -> bool {
-        matches!(self.split_place(place), (Some(_), folder) if folder.is_top())
+    pub fn is_section(&self, sidebar_path: &Folder) -> bool {
+        matches!(self.split_sidebar_path(sidebar_path), (Some(_), folder) if folder.is_top())
     }
 
     /// Returns the feeds whose articles come from this account, whether or not they have been
     /// merged.
     pub fn feeds_synced_by(&self, id: AccountId) -> impl Iterator<Item = &Feed> {
-        self.feeds.iter().map(|status| &status.feed).filter(move |feed| feed.keeper() == Some(id))
+        self.feeds
+            .iter()
+            .map(|status| &status.feed)
+            .filter(move |feed| feed.sync_account() == Some(id))
     }
 
     /// Returns the local feeds that the account has too, and that wait to be merged with its
@@ -131,7 +133,7 @@ impl Overview {
         self.feeds
             .iter()
             .map(|status| &status.feed)
-            .filter(|feed| feed.keeper().is_none() && feed.login.is_none())
+            .filter(|feed| feed.sync_account().is_none() && feed.login.is_none())
             .map(|feed| feed.id)
             .collect()
     }

@@ -54,9 +54,10 @@ impl Overview {
         if is_rearranged {
             feeds.retain(|status| removed.binary_search(&status.feed.id).is_err());
         }
-        let place = |feeds: &[FeedStatus], id| feeds.binary_search_by_key(&id, |it| it.feed.id);
+        let position_of =
+            |feeds: &[FeedStatus], id| feeds.binary_search_by_key(&id, |it| it.feed.id);
         for (id, FeedState { decision, unread, checking }) in states {
-            if let Ok(at) = place(&feeds, id) {
+            if let Ok(at) = position_of(&feeds, id) {
                 let status = &mut feeds[at];
                 status.decision = decision;
                 status.unread = unread;
@@ -64,10 +65,10 @@ impl Overview {
             }
         }
         for status in mem::take(&mut self.feeds) {
-            match place(&feeds, status.feed.id) {
+            match position_of(&feeds, status.feed.id) {
                 Ok(at) => {
                     is_rearranged |= feeds[at].feed.title != status.feed.title
-                        || feeds[at].place != status.place;
+                        || feeds[at].sidebar_path != status.sidebar_path;
                     feeds[at] = status;
                 }
                 Err(at) => {
@@ -154,7 +155,7 @@ impl Overviews {
             offline: context.offline_until.is_some(),
             hosts: context.hosts(),
             offline_cause: context.offline_cause,
-            generation: db.generation()?,
+            restore_token: db.restore_token()?,
             removed_titles: db.titles_of_removed_feeds()?,
             settings: context.settings,
         };
@@ -173,7 +174,7 @@ fn local_midnight(now: Time) -> Option<Time> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Change, Engine, FeedEdit, Step, testing::TestEngine};
+    use crate::engine::{Change, ChangeStep, Engine, FeedEdit, testing::TestEngine};
 
     /// Updates the overview, and returns how many feeds were read again and whether they need
     /// sorting.
@@ -206,7 +207,7 @@ mod tests {
 
         engine.changes().make(Change::Remove(vec![ids[0], ids[2]])).await.unwrap();
         assert_eq!(follow(engine, overview).await, (0, true));
-        engine.changes().submit(Step::Undo, None).await.unwrap();
+        engine.changes().submit(ChangeStep::Undo, None).await.unwrap();
         assert_eq!(follow(engine, overview).await, (2, true));
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     fetch::service_of,
     model::{Pace, Time},
     schedule::limits::queue_length,
-    store::{Db, Slot},
+    store::{Db, ProfileKey},
 };
 
 /// A hosting service at which catching up would take longer than this is polled as if the user were
@@ -57,7 +57,7 @@ impl Polling {
         let what = what.clone();
         let update_absence = move |runtime: &Runtime| {
             let (stored, in_force) = runtime.store().read(|db| {
-                let stored: Option<Absence> = db.value(Slot::Absence)?;
+                let stored: Option<Absence> = db.value(ProfileKey::Absence)?;
                 let in_force =
                     stored.is_some() && runtime.scheduling_context(db)?.absence.is_some();
                 Result::Ok((stored, in_force))
@@ -73,7 +73,7 @@ impl Polling {
                 // The absence is read again, because the user may be back by now.
                 Refresh::Watching if stored.is_some() => replace(runtime, |db| {
                     let crowded = crowded(runtime, db)?;
-                    Ok(db.value(Slot::Absence)?.map(|absence| Absence { crowded, ..absence }))
+                    Ok(db.value(ProfileKey::Absence)?.map(|absence| Absence { crowded, ..absence }))
                 })?,
                 // Whoever said `--away` or `--reading` has gone back to plain polling.
                 Refresh::Due if stored.is_some_and(|absence| !absence.at_window) => {
@@ -90,10 +90,10 @@ impl Polling {
 /// Stores the absence that `wanted` returns, and opens a write transaction only if it differs from
 /// the stored one.
 fn replace(runtime: &Runtime, wanted: impl Fn(Db<'_>) -> Result<Option<Absence>>) -> Result<()> {
-    if runtime.store().read(|db| Result::Ok(wanted(db)? != db.value(Slot::Absence)?))? {
+    if runtime.store().read(|db| Result::Ok(wanted(db)? != db.value(ProfileKey::Absence)?))? {
         runtime.store().write(|db| match wanted(db)? {
-            Some(absence) => Result::Ok(db.set_value(Slot::Absence, &absence)?),
-            None => Ok(db.clear_value(Slot::Absence)?),
+            Some(absence) => Result::Ok(db.set_value(ProfileKey::Absence, &absence)?),
+            None => Ok(db.clear_value(ProfileKey::Absence)?),
         })?;
         runtime.emit(Event::Changed);
     }
@@ -107,15 +107,15 @@ fn crowded(runtime: &Runtime, db: Db<'_>) -> Result<BTreeSet<String>> {
     let mut queues: HashMap<String, (u32, TimeDelta)> = HashMap::new();
     db.each_feed(|row| {
         let feed = row.feed()?;
-        let circumstances = context.for_feed(&feed);
-        if circumstances.pace == Pace::Balanced
-            && !circumstances.paused
+        let feed_context = context.for_feed(&feed);
+        if feed_context.pace == Pace::Balanced
+            && !feed_context.paused
             && !feed.polling.gone
-            && feed.keeper().is_none()
+            && feed.sync_account().is_none()
         {
             let (feeds, wait) = queues.entry(service_of(&feed.url)).or_default();
             *feeds += 1;
-            *wait = queue_length(&circumstances.host, *feeds).max(*wait);
+            *wait = queue_length(&feed_context.host, *feeds).max(*wait);
         }
         Ok(())
     })?;

@@ -7,11 +7,11 @@ use crate::{
     engine::runtime::{Event, Progress, lock},
     fetch::service_of,
     model::{Feed, FeedContext, FeedId, Pace, Time, Trigger},
-    schedule::Turn,
+    schedule::QueuePosition,
 };
 
 #[derive(Default)]
-pub struct Activity {
+pub struct PollingActivity {
     /// The feeds that rounds have queued, each with whether its request has started.
     pub queued: HashMap<FeedId, bool>,
     pub progress: Progress,
@@ -30,13 +30,13 @@ pub struct Activity {
 /// A check's priority in its round. The lowest goes first, and the fields are compared in this
 /// order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank {
+pub struct CheckPriority {
     /// The feed's place in the order of probes, while its host is down.
     pub as_probe: Option<(bool, usize)>,
     /// On the user's return, this holds whether the feed is outside the open view, and how unlikely
     /// it is to have news.
     pub on_return: (bool, i64),
-    pub turn: Turn,
+    pub queue_position: QueuePosition,
 }
 
 /// A feed's place in this process's queues. Dropping it counts the check as done in the progress.
@@ -48,7 +48,7 @@ pub struct QueuedCheck {
     pub has_login: bool,
     /// The user has chosen the frugal pace or an interval for the feed.
     pub has_chosen_pace: bool,
-    pub rank: Rank,
+    pub rank: CheckPriority,
 }
 
 impl QueuedCheck {
@@ -59,7 +59,7 @@ impl QueuedCheck {
         feed: &Feed,
         context: &FeedContext,
         trigger: Trigger,
-        rank: Rank,
+        rank: CheckPriority,
     ) -> Option<Self> {
         let mut activity = lock(&polling.state.activity);
         if activity.queued.contains_key(&feed.id) && trigger != Trigger::Now {
@@ -71,7 +71,7 @@ impl QueuedCheck {
             polling: polling.clone(),
             feed: feed.id,
             service: service_of(&feed.url),
-            is_failing: feed.polling.failures > 0 || feed.polling.doubt.is_some(),
+            is_failing: feed.polling.failures > 0 || feed.polling.network_retries.is_some(),
             has_login: feed.login.is_some(),
             has_chosen_pace: context.pace != Pace::Balanced,
             rank,

@@ -22,10 +22,10 @@ use crate::{
         ingest::FeedUpdate,
         runtime::{Lock, lock},
     },
-    fetch::{Kind, Login, Request},
+    fetch::{HttpRequest, Login, RequestKind},
     model::{
-        Check, Failure, Feed, FeedContext, FeedId, Fetched, Outcome, PasswordTrouble, Reason, Step,
-        Time, Trigger, Validators,
+        Check, DecisionStep, Failure, Feed, FeedContext, FeedId, Fetched, Outcome, PasswordTrouble,
+        Reason, Time, Trigger, Validators,
     },
     parse::page::error_page_message,
     schedule::{self, limits::Refusal},
@@ -34,9 +34,9 @@ use crate::{
 /// A check that the user's absence has delayed by more than this is recorded as having waited.
 const NOTABLE_WAIT: TimeDelta = TimeDelta::hours(1);
 
-struct Ready {
+struct ReadyCheck {
     feed: Feed,
-    request: Request,
+    request: HttpRequest,
     /// The validators as they are stored, including any that the request leaves out.
     validators: Validators,
     /// The time since which the check has waited for the user, if it has.
@@ -45,7 +45,7 @@ struct Ready {
 }
 
 enum PreparedCheck {
-    Ready(Box<Ready>),
+    Ready(Box<ReadyCheck>),
     Not(CheckResult),
 }
 
@@ -105,7 +105,7 @@ impl Polling {
                     tracing::warn!(feed = id.0, ?trouble, "the password cannot be read");
                 }
                 db.set_polling(id, &feed.polling)?;
-                let step = Step { reason: Reason::Password(trouble), until: None };
+                let step = DecisionStep { reason: Reason::Password(trouble), until: None };
                 Ok(CheckResult::Held(HeldFeed { id, title: feed.title, step }))
             })
             .await
@@ -133,7 +133,7 @@ impl Polling {
     ) -> Result<CheckResult> {
         let guard = self.runtime.profile().lock(Lock::Feed(id)).await?;
         // Another process may have made this check while it was queued.
-        let Ready { feed, request, validators, waited_since, reader_is_away } =
+        let ReadyCheck { feed, request, validators, waited_since, reader_is_away } =
             match self.prepare(id, login.clone(), options).await? {
                 PreparedCheck::Ready(ready) => *ready,
                 PreparedCheck::Not(attempt) => return Ok(attempt),
@@ -181,7 +181,7 @@ impl Polling {
             }
         };
         let network_evidence = self.network_evidence(outcome.failure(), answer.left_host, started);
-        let servers_words = match error_page {
+        let server_message = match error_page {
             Some(page) => {
                 let read = move |_: &_| error_page_message(&page.bytes, page.charset.as_deref());
                 self.runtime.compute(read).await
@@ -195,7 +195,7 @@ impl Polling {
             may_retry,
             waited_since,
             reader_is_away,
-            servers_words,
+            server_message,
             ..FinishedCheck::new(&feed, check, update, network_evidence)
         };
         let checked = summary(feed, &finished);
@@ -217,9 +217,9 @@ impl Polling {
                 };
                 let context = own.runtime.scheduling_context_at(db, &feed.url)?;
                 let offline_until = if options.is_probe { None } else { context.offline_until };
-                let circumstances = FeedContext { offline_until, ..context.for_feed(&feed) };
+                let feed_context = FeedContext { offline_until, ..context.for_feed(&feed) };
                 if let Err(step) =
-                    schedule::permit(options.trigger, &feed.polling, &circumstances, context.now)
+                    schedule::permit(options.trigger, &feed.polling, &feed_context, context.now)
                 {
                     return Ok(PreparedCheck::Not(CheckResult::Held(HeldFeed {
                         id,
@@ -228,9 +228,9 @@ impl Polling {
                     })));
                 }
                 let reader_is_away =
-                    circumstances.reader_is_away && options.trigger == Trigger::Watching;
+                    feed_context.reader_is_away && options.trigger == Trigger::Watching;
                 let is_overdue = || {
-                    let attended = FeedContext { reader_is_away: false, ..circumstances };
+                    let attended = FeedContext { reader_is_away: false, ..feed_context };
                     let due = schedule::decide(&feed.polling, &attended, context.now).next_check;
                     due.is_some_and(|due| context.now - due > NOTABLE_WAIT)
                 };
@@ -242,7 +242,7 @@ impl Polling {
                 } else {
                     None
                 };
-                let mut request = Request::new(feed.url.clone(), Kind::Feed);
+                let mut request = HttpRequest::new(feed.url.clone(), RequestKind::Feed);
                 request.login = login.filter(|(url, _)| *url == feed.url).map(|(_, login)| login);
                 if request.login.is_some() != feed.login.is_some() {
                     return Ok(PreparedCheck::Not(CheckResult::Dropped));
@@ -265,7 +265,7 @@ impl Polling {
                         .entry(id)
                         .and_modify(|started| *started = true);
                 }));
-                Ok(PreparedCheck::Ready(Box::new(Ready {
+                Ok(PreparedCheck::Ready(Box::new(ReadyCheck {
                     feed,
                     request,
                     validators,

@@ -41,7 +41,7 @@ pub struct FinishedCheck {
     pub waited_since: Option<Time>,
     pub reader_is_away: bool,
     /// The text of the server's error page, if it sent one.
-    pub servers_words: Option<String>,
+    pub server_message: Option<String>,
 }
 
 impl FinishedCheck {
@@ -60,7 +60,7 @@ impl FinishedCheck {
             may_retry: false,
             waited_since: None,
             reader_is_away: false,
-            servers_words: None,
+            server_message: None,
         }
     }
 }
@@ -138,7 +138,7 @@ fn store_checks(db: Db<'_>, checks: &[&FinishedCheck], now: Time) -> Result<()> 
     for finished in checks {
         let feed = db
             .feed(finished.feed)?
-            .filter(|feed| feed.url == finished.url && feed.keeper().is_none());
+            .filter(|feed| feed.url == finished.url && feed.sync_account().is_none());
         if let Some(feed) = feed {
             subscribed.push((feed, *finished));
         }
@@ -188,7 +188,7 @@ fn store_check(db: Db<'_>, mut feed: Feed, finished: &FinishedCheck) -> Result<(
 
 fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &FinishedCheck) -> Result<()> {
     let others_answer = finished.network_evidence != NetworkEvidence::MaybeOffline;
-    if finished.may_retry && schedule::doubt::excuse(&mut feed.polling, others_answer, check.at) {
+    if finished.may_retry && schedule::retries::excuse(&mut feed.polling, others_answer, check.at) {
         return Ok(db.set_polling(feed.id, &feed.polling)?);
     }
     let mut posts = db.posting_times(feed.id, schedule::POSTS_NEEDED)?;
@@ -200,16 +200,16 @@ fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &FinishedCheck) -
     }
     schedule::record(&mut feed.polling, check, &posts, db.seed_for(feed.id)?);
     feed.polling.checked_while_away = finished.reader_is_away;
-    feed.polling.servers_words.clone_from(&finished.servers_words);
+    feed.polling.server_message.clone_from(&finished.server_message);
     Ok(db.set_polling(feed.id, &feed.polling)?)
 }
 
 /// Forgets that the user has seen a warning once its trouble is over, so that the trouble's return
 /// is announced again.
 fn forget_past_notice(runtime: &Runtime, db: Db<'_>, id: FeedId) -> Result<()> {
-    if let Some(feed) = db.feed_if_noticed(id)?
+    if let Some(feed) = db.feed_if_warned(id)?
         && let decision = runtime.scheduling_context_at(db, &feed.url)?.decide(&feed)
-        && decision.attention.is_none()
+        && decision.warning.is_none()
         && !decision.is_dismissed()
     {
         db.set_acknowledged_warning(id, None)?;

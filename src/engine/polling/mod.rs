@@ -4,7 +4,7 @@ mod absence;
 mod activity;
 mod check;
 mod commit;
-mod glances;
+mod frequent_returns;
 mod offline;
 mod outages;
 mod outcome;
@@ -25,7 +25,7 @@ pub use round::Refresh;
 #[cfg(test)]
 pub use slowness::excuse_stalled_checks;
 
-use self::{activity::Activity, commit::Commits};
+use self::{activity::PollingActivity, commit::Commits};
 use super::{
     error::Result,
     runtime::{Runtime, lock},
@@ -49,7 +49,7 @@ pub struct Polling {
 struct PollingState {
     secrets: Secrets,
     sharing: Sharing,
-    activity: Mutex<Activity>,
+    activity: Mutex<PollingActivity>,
     check_slots: Semaphore,
     read_slots: Semaphore,
     commits: Commits,
@@ -100,7 +100,7 @@ impl Polling {
             db.each_feed(|row| {
                 if own.has_started(row.id()?).is_none() {
                     let feed = row.feed()?;
-                    if feed.keeper().is_none()
+                    if feed.sync_account().is_none()
                         && let Some(next) = context.decide(&feed).next_check
                     {
                         deadline = deadline.min(next);

@@ -9,7 +9,7 @@ use crate::{
         runtime::{SchedulingContext, lock},
     },
     model::{Failure, HostHealth, Time},
-    store::{Db, Slot},
+    store::{Db, ProfileKey},
 };
 
 /// The computer counts as offline when this many hosts that have worked before fail with no answer
@@ -112,15 +112,15 @@ impl Polling {
         if !self.is_offline().await? {
             return Ok(());
         }
-        let bring_forward = move |db: Db<'_>| match db.value::<Time>(Slot::OfflineUntil)? {
-            Some(planned) => Ok(db.set_value(Slot::OfflineUntil, &planned.min(latest))?),
+        let bring_forward = move |db: Db<'_>| match db.value::<Time>(ProfileKey::OfflineUntil)? {
+            Some(planned) => Ok(db.set_value(ProfileKey::OfflineUntil, &planned.min(latest))?),
             None => Ok(()),
         };
         self.runtime.write(bring_forward).await
     }
 
     pub(super) async fn is_offline(&self) -> Result<bool> {
-        self.runtime.read(|db| Ok(db.value::<Time>(Slot::OfflineUntil)?.is_some())).await
+        self.runtime.read(|db| Ok(db.value::<Time>(ProfileKey::OfflineUntil)?.is_some())).await
     }
 }
 
@@ -143,15 +143,15 @@ fn is_answer(failure: &Failure) -> bool {
 /// Goes offline, and takes the recent failures back, if they show that the computer has been
 /// offline since `since`. A login page in place of feeds that have worked is believed at once.
 pub fn judge_network(db: Db<'_>, since: Time, now: Time) -> Result<()> {
-    let Some(suspects) = db.suspects()? else { return Ok(()) };
-    let already_offline = db.value::<Time>(Slot::OfflineUntil)?.is_some();
-    let are_enough = suspects.proven_hosts >= HOSTS_FOR_OFFLINE
-        || suspects.hosts >= UNTRIED_HOSTS_FOR_OFFLINE
-        || suspects.hosts >= HOSTS_FOR_OFFLINE && !db.has_any_host_worked()?;
-    let is_intercepted = (db.latest_suspected_failure()?)
+    let Some(unconfirmed) = db.unconfirmed_failures()? else { return Ok(()) };
+    let already_offline = db.value::<Time>(ProfileKey::OfflineUntil)?.is_some();
+    let are_enough = unconfirmed.proven_hosts >= HOSTS_FOR_OFFLINE
+        || unconfirmed.hosts >= UNTRIED_HOSTS_FOR_OFFLINE
+        || unconfirmed.hosts >= HOSTS_FOR_OFFLINE && !db.has_any_host_worked()?;
+    let is_intercepted = (db.latest_unconfirmed_failure()?)
         .is_some_and(|failure| failure.may_be_a_login_page() || is_answer(&failure));
-    let is_plain = is_intercepted && suspects.proven_hosts >= HOSTS_FOR_OFFLINE;
-    if already_offline || is_plain || (are_enough && suspects.since <= since) {
+    let is_certain = is_intercepted && unconfirmed.proven_hosts >= HOSTS_FOR_OFFLINE;
+    if already_offline || is_certain || (are_enough && unconfirmed.since <= since) {
         go_offline(db, is_intercepted.then_some(&LOGIN_PAGE), now)?;
     }
     Ok(())
@@ -160,15 +160,15 @@ pub fn judge_network(db: Db<'_>, since: Time, now: Time) -> Result<()> {
 /// Records that the computer is offline. It takes back the failures since the last answer, and the
 /// outages of hosts that they seemed to show.
 pub fn go_offline(db: Db<'_>, cause: Option<&Failure>, now: Time) -> Result<()> {
-    let first = db.suspects()?.map_or(now, |suspects| suspects.since);
+    let first = db.unconfirmed_failures()?.map_or(now, |unconfirmed| unconfirmed.since);
     for (host, health) in db.health_of_hosts()? {
         if health.failures.as_ref().is_some_and(|it| it.since >= first) {
             db.set_host_health(&host, &HostHealth { failures: None, ..health })?;
         }
     }
     match cause {
-        Some(cause) => db.set_value(Slot::OfflineCause, cause)?,
-        None => db.clear_value(Slot::OfflineCause)?,
+        Some(cause) => db.set_value(ProfileKey::OfflineCause, cause)?,
+        None => db.clear_value(ProfileKey::OfflineCause)?,
     }
     Ok(db.note_offline(now + SchedulingContext::BETWEEN_PROBES)?)
 }

@@ -5,7 +5,7 @@ use crate::{
     model::{Check, Feed, Outcome},
     schedule::{
         self,
-        outage::{self, Verdict},
+        outage::{self, OutageVerdict},
     },
     store::Db,
 };
@@ -17,27 +17,27 @@ pub fn counts_for_feed(db: Db<'_>, feed: &Feed, check: &Check) -> Result<bool> {
     let before = db.host_health(host)?;
     let mut health = before.clone();
     let verdict = match &check.outcome {
-        Outcome::Refused { .. } => Verdict::Feed,
+        Outcome::Refused { .. } => OutageVerdict::Feed,
         Outcome::Failed(failure) => {
             outage::fail(&mut health, (feed.id, &feed.polling), failure, check.at)
         }
         Outcome::Fetched(_) | Outcome::NotModified { .. } => {
             outage::succeed(&mut health, check.at);
-            Verdict::Feed
+            OutageVerdict::Feed
         }
     };
     let still_here = |id| -> Result<Option<Feed>> {
         Ok(db.feed(id)?.filter(|other| other.url.host() == feed.url.host()))
     };
-    if let Some(spokesman) = health.failures.as_mut().and_then(|it| it.spokesman.as_mut())
-        && still_here(*spokesman)?.is_none_or(|other| other.options.paused)
+    if let Some(reporting_feed) = health.failures.as_mut().and_then(|it| it.reporting_feed.as_mut())
+        && still_here(*reporting_feed)?.is_none_or(|other| other.options.paused)
     {
-        *spokesman = feed.id;
+        *reporting_feed = feed.id;
     }
     if health != before {
         db.set_host_health(host, &health)?;
     }
-    let Verdict::Host { and_earlier } = verdict else { return Ok(true) };
+    let OutageVerdict::Host { and_earlier } = verdict else { return Ok(true) };
     for id in and_earlier {
         if let Some(mut other) = still_here(id)?.filter(|other| !other.polling.gone) {
             schedule::take_back_failures(&mut other.polling);

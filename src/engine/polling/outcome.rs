@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{Failure, FeedId, HeldBy, Step};
+use crate::model::{DecisionStep, Failure, FeedId, HeldBy};
 
 /// The results of one round of checks.
 #[derive(Debug, Clone, Default)]
@@ -34,7 +34,7 @@ pub struct CheckedFeed {
 pub struct HeldFeed {
     pub id: FeedId,
     pub title: String,
-    pub step: Step,
+    pub step: DecisionStep,
 }
 
 pub(super) enum CheckResult {

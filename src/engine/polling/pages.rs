@@ -10,7 +10,7 @@ use crate::{
         error::Result,
         ingest::{Document, FeedUpdate, storable_move},
     },
-    fetch::{ErrorPage, Kind, Login, Request, Response, login_may_follow},
+    fetch::{ErrorPage, HttpRequest, Login, RequestKind, Response, login_may_follow},
     model::{AnnouncedMove, Failure, Feed, FeedFault, Fetched, address_key},
     schedule,
 };
@@ -64,7 +64,8 @@ impl Polling {
         let has_moved = moved_to.is_some();
         let first_page = self.runtime.compute(move |runtime| {
             let document = match parse(response) {
-                Ok(document) => document.at_new_address(has_moved),
+                Ok(document) if has_moved => document.at_new_address(),
+                Ok(document) => document,
                 Err(no_feed) => return Ok(Err(no_feed)),
             };
             let now = runtime.now();
@@ -112,7 +113,7 @@ impl Polling {
         let is_back = leads_back(&response.url);
         let document = self.runtime.compute(|_| parse(response)).await.ok()?;
         let is_back = is_back || document.parsed.moved_to.as_ref().is_some_and(leads_back);
-        (!is_back).then_some((home, document.at_new_address(true)))
+        (!is_back).then_some((home, document.at_new_address()))
     }
 
     /// Requests an address that the feed names.
@@ -123,10 +124,10 @@ impl Polling {
         login: Option<&Login>,
     ) -> std::result::Result<Response, Failure> {
         let may_follow = login_may_follow(&feed.url, &url);
-        let request = Request {
+        let request = HttpRequest {
             login: if may_follow { login.cloned() } else { None },
             named_by: Some(feed.url.clone()),
-            ..Request::new(url, Kind::Feed)
+            ..HttpRequest::new(url, RequestKind::Feed)
         };
         self.runtime.fetcher().get(request).await.result
     }

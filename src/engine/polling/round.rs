@@ -7,7 +7,7 @@ use tokio::task::{JoinError, JoinSet};
 
 use super::{
     Polling,
-    activity::{QueuedCheck, Rank},
+    activity::{CheckPriority, QueuedCheck},
     offline::{self, FIRST_PROBE, HOSTS_FOR_OFFLINE},
     outcome::{CheckResult, HeldFeed, Round},
 };
@@ -18,8 +18,8 @@ use crate::{
         runtime::{Event, SchedulingContext, lock},
     },
     model::{Feed, FeedContext, FeedId, Time, Trigger},
-    schedule::{self, Turn},
-    store::Slot,
+    schedule::{self, QueuePosition},
+    store::ProfileKey,
 };
 
 /// A feed is checked against its pace, to test the network, at most once in this time.
@@ -52,10 +52,10 @@ pub(super) struct RoundOptions {
 }
 
 impl Refresh {
-    fn rank(&self, feed: &Feed, context: &SchedulingContext) -> Rank {
-        let turn = schedule::turn(&feed.polling);
+    fn rank(&self, feed: &Feed, context: &SchedulingContext) -> CheckPriority {
+        let queue_position = schedule::queue_position(&feed.polling);
         let on_return = match self {
-            Self::Return { .. } if turn == Turn::First => (false, i64::MIN),
+            Self::Return { .. } if queue_position == QueuePosition::First => (false, i64::MIN),
             Self::Return { .. } if feed.polling.refusals.is_some() => (true, i64::MAX),
             Self::Return { first } => (
                 !first.contains(&feed.id),
@@ -63,7 +63,7 @@ impl Refresh {
             ),
             _ => (false, 0),
         };
-        Rank { as_probe: context.probe_order(feed), on_return, turn }
+        CheckPriority { as_probe: context.probe_order(feed), on_return, queue_position }
     }
 
     pub(in crate::engine) fn trigger(&self) -> Trigger {
@@ -78,7 +78,7 @@ impl Refresh {
 }
 
 #[derive(Default)]
-struct Selection {
+struct RoundSelection {
     checks: Vec<QueuedCheck>,
     held: Vec<HeldFeed>,
     /// The time of the next probe, while the computer is offline.
@@ -126,7 +126,8 @@ impl Polling {
         round.offline = self.is_offline().await?;
         lock(&self.state.activity).was_offline = round.offline;
         if round.offline {
-            round.offline_cause = self.runtime.read(|db| Ok(db.value(Slot::OfflineCause)?)).await?;
+            round.offline_cause =
+                self.runtime.read(|db| Ok(db.value(ProfileKey::OfflineCause)?)).await?;
             // Asking for a refresh must not put off the probe that would have come anyway.
             if !trigger.is_automatic() && self.is_watched() {
                 self.probe_within(FIRST_PROBE).await?;
@@ -159,8 +160,8 @@ impl Polling {
         let options = RoundOptions { trigger: Trigger::All, ..options };
         let mut asked = HashSet::new();
         for _ in 0..HOSTS_FOR_OFFLINE {
-            let suspects = self.runtime.read(|db| Ok(db.suspects()?)).await?;
-            if suspects.is_none_or(|suspects| suspects.proven_hosts == 0) {
+            let unconfirmed = self.runtime.read(|db| Ok(db.unconfirmed_failures()?)).await?;
+            if unconfirmed.is_none_or(|unconfirmed| unconfirmed.proven_hosts == 0) {
                 break;
             }
             let others = self.select(Refresh::All).await?.checks;
@@ -186,7 +187,7 @@ impl Polling {
         queued.is_healthy() && !queued.has_login && has_rested
     }
 
-    async fn select(&self, what: Refresh) -> Result<Selection> {
+    async fn select(&self, what: Refresh) -> Result<RoundSelection> {
         let own = self.clone();
         self.runtime
             .read_with_context(move |db, context| {
@@ -194,15 +195,17 @@ impl Polling {
                 // Someone who asks for a refresh may just have plugged the cable in.
                 let offline_until =
                     if trigger.is_automatic() { context.offline_until } else { None };
-                let mut selection =
-                    Selection { next_probe: context.offline_until, ..Selection::default() };
+                let mut selection = RoundSelection {
+                    next_probe: context.offline_until,
+                    ..RoundSelection::default()
+                };
                 let mut consider = |feed: Feed| {
-                    let circumstances = FeedContext { offline_until, ..context.for_feed(&feed) };
-                    match schedule::permit(trigger, &feed.polling, &circumstances, context.now) {
+                    let feed_context = FeedContext { offline_until, ..context.for_feed(&feed) };
+                    match schedule::permit(trigger, &feed.polling, &feed_context, context.now) {
                         Ok(()) => selection.checks.extend(QueuedCheck::take(
                             &own,
                             &feed,
-                            &circumstances,
+                            &feed_context,
                             trigger,
                             what.rank(&feed, &context),
                         )),
@@ -232,7 +235,7 @@ impl Polling {
     ) -> Result<CheckResult> {
         lock(&self.state.activity).last_probe = Some(self.runtime.now());
         let next = self.runtime.now() + SchedulingContext::BETWEEN_PROBES;
-        self.runtime.write(move |db| Ok(db.set_value(Slot::OfflineUntil, &next)?)).await?;
+        self.runtime.write(move |db| Ok(db.set_value(ProfileKey::OfflineUntil, &next)?)).await?;
         let tried = self.runtime.read(|db| Ok(db.unreached()?)).await?;
         let is_doubtful = |queued: &QueuedCheck| tried.contains(&queued.feed) || queued.is_failing;
         // The due feeds may all be dead, so a healthy feed that is not due yet is the better test.

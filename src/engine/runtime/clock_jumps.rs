@@ -4,13 +4,13 @@ use crate::{
     engine::error::Result,
     model::Time,
     schedule::{self, ClockLog},
-    store::{Db, Slot},
+    store::{Db, ProfileKey},
 };
 
 fn log(db: Db<'_>, now: Time) -> Result<ClockLog> {
-    match db.value(Slot::Clock)? {
+    match db.value(ProfileKey::Clock)? {
         Some(log) => Ok(log),
-        None => Ok(ClockLog::starting(db.value(Slot::LastTidied)?.unwrap_or(now))),
+        None => Ok(ClockLog::starting(db.value(ProfileKey::LastTidied)?.unwrap_or(now))),
     }
 }
 
@@ -30,6 +30,6 @@ pub fn observe_clock(db: Db<'_>, now: Time) -> Result<Time> {
             db.set_polling(feed.id, &feed.polling)?;
         }
     }
-    db.set_value(Slot::Clock, &log)?;
+    db.set_value(ProfileKey::Clock, &log)?;
     Ok(log.trusted(now))
 }

@@ -42,7 +42,7 @@ pub(super) fn make_private(path: &Path) -> io::Result<()> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Readers {
+enum FileAccess {
     Owner,
     /// The file is readable by those who could read the file that it replaces, or else by those
     /// whom the umask allows.
@@ -51,15 +51,15 @@ enum Readers {
 
 /// Writes a file that appears whole or not at all, and that a web server can read.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_for(Readers::Usual, path, bytes)
+    write_for(FileAccess::Usual, path, bytes)
 }
 
 /// Writes a file that appears whole or not at all, and that only its owner can read.
 pub fn write_private_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_for(Readers::Owner, path, bytes)
+    write_for(FileAccess::Owner, path, bytes)
 }
 
-fn write_for(readers: Readers, path: &Path, bytes: &[u8]) -> Result<()> {
+fn write_for(readers: FileAccess, path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let path = replaceable(path)?;
         let existing = fs::metadata(&path).ok();
@@ -70,11 +70,11 @@ fn write_for(readers: Readers, path: &Path, bytes: &[u8]) -> Result<()> {
         #[cfg_attr(not(unix), expect(unused_mut, reason = "no permissions to set"))]
         let mut temp_file = tempfile::Builder::new();
         #[cfg(unix)]
-        if readers == Readers::Usual {
+        if readers == FileAccess::Usual {
             temp_file.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         }
         let mut temp_file = temp_file.tempfile_in(path.parent().unwrap_or(&path))?;
-        if readers == Readers::Usual
+        if readers == FileAccess::Usual
             && let Some(existing) = existing
         {
             temp_file.as_file().set_permissions(existing.permissions())?;

@@ -43,9 +43,9 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Runtime(Arc<Shared>);
+pub struct Runtime(Arc<RuntimeState>);
 
-struct Shared {
+struct RuntimeState {
     profile: Profile,
     store: Store,
     /// This lock is held in shared mode, so that no other process replaces the database file while
@@ -81,7 +81,7 @@ impl Runtime {
         }
         let fetcher = Fetcher::new(profile.gate(), clock.clone());
         fetcher.set_proxy(settings.proxy.clone());
-        let shared = Shared {
+        let shared = RuntimeState {
             profile,
             store,
             in_use,

@@ -15,7 +15,7 @@ use crate::{
         HostHealth, HostStatus, ImageUse, Settings, Time, WhenAway,
     },
     schedule,
-    store::{Db, Slot},
+    store::{Db, ProfileKey},
 };
 
 /// A record of the user being away. It is stored so that other processes can say why a feed waits,
@@ -64,7 +64,7 @@ impl SchedulingContext {
     /// While the computer seems to be offline, one feed is tried at least this often.
     pub const BETWEEN_PROBES: TimeDelta = TimeDelta::minutes(5);
 
-    pub fn circumstances(
+    pub fn for_address(
         &self,
         url: &Url,
         options: &FeedOptions,
@@ -85,9 +85,9 @@ impl SchedulingContext {
             storage_retry_at: self.storage_retry_at,
             waits_when_away,
             reader_is_away: waits_when_away && self.absence.is_some(),
-            noticed: None,
+            acknowledged_warning: None,
             host_busy: false,
-            served: None,
+            server_decision: None,
         }
     }
 
@@ -115,39 +115,42 @@ impl SchedulingContext {
     /// While the feed's host is down, returns its place in the order in which feeds probe that
     /// host. The lowest goes next: healthy feeds first, and then those that were tried longest ago.
     pub fn probe_order(&self, feed: &Feed) -> Option<(bool, usize)> {
-        let tried = &self.failures(&feed.url).filter(|it| it.spokesman.is_some())?.feeds;
-        let place = tried.iter().position(|id| *id == feed.id).map_or(0, |at| at + 1);
-        Some((feed.polling.failures > 0, place))
+        let tried = &self.failures(&feed.url).filter(|it| it.reporting_feed.is_some())?.feeds;
+        let position = tried.iter().position(|id| *id == feed.id).map_or(0, |at| at + 1);
+        Some((feed.polling.failures > 0, position))
     }
 
     /// Returns everything outside the feed's own history that the schedule needs to decide about
     /// it.
     pub fn for_feed(&self, feed: &Feed) -> FeedContext {
         FeedContext {
-            served: self.served(feed).map(Box::new),
-            noticed: feed.noticed.clone(),
-            ..self.circumstances(&feed.url, &feed.options, Some(feed.id))
+            server_decision: self.server_decision(feed).map(Box::new),
+            acknowledged_warning: feed.acknowledged_warning.clone(),
+            ..self.for_address(&feed.url, &feed.options, Some(feed.id))
         }
     }
 
     /// Returns where the sidebar shows the feed: in its folder, inside its account's section if it
     /// has one.
-    pub fn place_of(&self, feed: &Feed) -> Folder {
+    pub fn sidebar_path_of(&self, feed: &Feed) -> Folder {
         let account = self.accounts.iter().find(|account| Some(account.id) == feed.account());
-        account.map_or_else(|| feed.folder.clone(), |account| account.place_of(&feed.folder))
+        account.map_or_else(|| feed.folder.clone(), |account| account.sidebar_path_of(&feed.folder))
     }
 
     /// Returns the decision for a feed that an account's server checks, or `None` for any other
     /// feed.
-    fn served(&self, feed: &Feed) -> Option<Decision> {
-        let account = self.accounts.iter().find(|account| Some(account.id) == feed.keeper())?;
-        let circumstances = self.circumstances(
+    fn server_decision(&self, feed: &Feed) -> Option<Decision> {
+        let account =
+            self.accounts.iter().find(|account| Some(account.id) == feed.sync_account())?;
+        let feed_context = self.for_address(
             &account.url,
             &FeedOptions { notify: feed.options.notify, ..FeedOptions::default() },
             None,
         );
-        let sync = schedule::next_sync(&account.state, false, &circumstances, self.now);
-        Some(schedule::decide_for_server_feed(feed.remote.as_ref()?, account, sync, self.now))
+        // Unsent marks belong to the whole account, so a feed's decision leaves them out.
+        let has_unsent = false;
+        let sync = schedule::next_sync(&account.state, has_unsent, &feed_context, self.now);
+        Some(schedule::decide_for_server_feed(feed.account_link.as_ref()?, account, sync, self.now))
     }
 
     pub fn decide(&self, feed: &Feed) -> Decision {
@@ -179,14 +182,14 @@ impl Runtime {
         let now = self.now();
         // A clock that was set back must not put the next probe far away.
         let latest = now + SchedulingContext::BETWEEN_PROBES;
-        let probe: Option<Time> = db.value(Slot::OfflineUntil)?;
+        let probe: Option<Time> = db.value(ProfileKey::OfflineUntil)?;
         let settings = db.settings()?;
-        let last_absence = db.value::<Absence>(Slot::Absence)?.filter(|absence| {
+        let last_absence = db.value::<Absence>(ProfileKey::Absence)?.filter(|absence| {
             // Checks do not wait while a digest is served, since it has readers of its own, or
             // while images are fetched for offline reading, since those are needed in advance.
             settings.when_away == WhenAway::Wait
                 && !settings.serve
-                && !settings.may_fetch_images(ImageUse::Offline, false)
+                && !settings.allows_images(ImageUse::Offline)
                 && !self.profile().is_locked(Lock::Serving)
                 && (!absence.at_window || self.profile().is_locked(Lock::Attended))
         });
@@ -198,7 +201,7 @@ impl Runtime {
             accounts: db.accounts()?,
             offline_until: probe.map(|probe| if probe > latest { now } else { probe }),
             storage_retry_at: self.profile().storage_retry_at(now),
-            offline_cause: if probe.is_some() { db.value(Slot::OfflineCause)? } else { None },
+            offline_cause: if probe.is_some() { db.value(ProfileKey::OfflineCause)? } else { None },
             limits,
             health,
         })

@@ -17,12 +17,12 @@ use tokio::sync::{Semaphore, oneshot};
 
 use super::lock;
 
-type Job = Box<dyn FnOnce() + Send>;
+type QueuedJob = Box<dyn FnOnce() + Send>;
 
 /// One thread that runs jobs in the order in which they were pushed. The thread starts with the
 /// first job.
 #[derive(Clone, Default)]
-pub struct Queue(Arc<OnceLock<Sender<Job>>>);
+pub struct Queue(Arc<OnceLock<Sender<QueuedJob>>>);
 
 impl Queue {
     /// Queues a job at once, and runs it whether or not the future is awaited. A panic in the job
@@ -42,8 +42,8 @@ impl Queue {
     }
 }
 
-fn start_thread() -> Sender<Job> {
-    let (sender, jobs) = mpsc::channel::<Job>();
+fn start_thread() -> Sender<QueuedJob> {
+    let (sender, jobs) = mpsc::channel::<QueuedJob>();
     thread::spawn(move || jobs.into_iter().for_each(|job| job()));
     sender
 }

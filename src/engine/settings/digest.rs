@@ -44,7 +44,7 @@ impl SharedFeed {
         Self {
             entry: feed.published_entry(),
             redaction: Redaction::new(&feed.url, feed.secret_keys()),
-            is_from_account: feed.keeper().is_some(),
+            is_from_account: feed.sync_account().is_some(),
             private_until: feed.sharing.private_until,
         }
     }
@@ -96,14 +96,14 @@ impl Sharing {
                 let ids: Vec<ArticleId> =
                     db.article_ids(&Query { since, ..Query::default() }, None)?;
                 let mut groups = Vec::<DigestGroup>::new();
-                let mut places = HashMap::<_, usize>::new();
+                let mut positions = HashMap::<_, usize>::new();
                 for headline in db.headlines(&ids)? {
                     let Some(source) = feeds.get(&headline.feed_id) else { continue };
                     if Some(headline.date) <= source.private_until {
                         continue;
                     }
                     let source_and_day = (headline.feed_id, headline.date.date_naive());
-                    if let Some(&place) = places.get(&source_and_day) {
+                    if let Some(&position) = positions.get(&source_and_day) {
                         let other = as_last_published(db, headline.id)?;
                         let title = if other.headline.title.is_empty() {
                             other.headline.excerpt
@@ -111,9 +111,9 @@ impl Sharing {
                             other.headline.title
                         };
                         let url = other.url.and_then(|url| source.redaction.address(&url));
-                        groups[place].others.push((source.redaction.text(&title), url));
+                        groups[position].others.push((source.redaction.text(&title), url));
                     } else if groups.len() < MOST_GROUPS {
-                        places.insert(source_and_day, groups.len());
+                        positions.insert(source_and_day, groups.len());
                         groups.push(source.group(as_last_published(db, headline.id)?));
                     }
                 }

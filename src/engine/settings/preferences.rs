@@ -10,7 +10,7 @@ use crate::{
     },
     fetch::PROXY_SCHEMES,
     model::{Settings, is_web, without_login},
-    store::Slot,
+    store::ProfileKey,
 };
 
 #[derive(Clone)]
@@ -83,13 +83,13 @@ impl Preferences {
     /// Returns the stored layout, or `None` if there is none that can be read. This function
     /// blocks, so call it off the async threads.
     pub fn window_layout<T: DeserializeOwned>(&self) -> Option<T> {
-        self.runtime.store().read(|db| db.value(Slot::WindowLayout)).ok().flatten()
+        self.runtime.store().read(|db| db.value(ProfileKey::WindowLayout)).ok().flatten()
     }
 
     pub async fn save_window_layout(&self, layout: impl Serialize + Send + 'static) -> Result<()> {
         self.runtime
             .blocking(move |runtime| {
-                Ok(runtime.store().write(|db| db.set_value(Slot::WindowLayout, &layout))?)
+                Ok(runtime.store().write(|db| db.set_value(ProfileKey::WindowLayout, &layout))?)
             })
             .await
     }

@@ -241,7 +241,7 @@ pub fn feeds_to_share(db: Db<'_>, folder: Option<&Folder>) -> Result<Vec<Feed>> 
 fn within(mut feeds: Vec<Feed>, accounts: &[Account], folder: Option<&Folder>) -> Vec<Feed> {
     let Some(folder) = folder else { return feeds };
     feeds.retain(|feed| match accounts.iter().find(|account| feed.account() == Some(account.id)) {
-        Some(account) => folder.contains(&account.place_of(&feed.folder)),
+        Some(account) => folder.contains(&account.sidebar_path_of(&feed.folder)),
         None => folder.contains(&feed.folder),
     });
     feeds

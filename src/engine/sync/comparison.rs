@@ -11,14 +11,14 @@ use crate::{
 
 /// The lists of ids that the server has just sent.
 #[derive(Default)]
-pub(super) struct Lists {
+pub(super) struct IdLists {
     pub unread: IdList,
     pub starred: IdList,
     /// The ids of the latest items, whatever their marks.
     pub latest: Vec<String>,
 }
 
-impl Lists {
+impl IdLists {
     pub fn names_a_mark_of(&self, id: &str) -> bool {
         self.unread.ids.contains(id) || self.starred.ids.contains(id)
     }
@@ -61,7 +61,7 @@ impl Differences {
 }
 
 impl ListComparison {
-    pub fn run(&self, db: Db<'_>, lists: &Lists) -> Result<Differences> {
+    pub fn run(&self, db: Db<'_>, lists: &IdLists) -> Result<Differences> {
         let held_feeds = db.feeds_with_held_marks(self.account)?;
         let mut unknown: HashSet<&String> =
             lists.latest.iter().chain(&lists.unread.ids).chain(&lists.starred.ids).collect();
@@ -89,7 +89,7 @@ impl ListComparison {
         Ok(differences)
     }
 
-    fn note(&self, item: StoredItem, lists: &Lists, may_send: bool, found: &mut Differences) {
+    fn note(&self, item: StoredItem, lists: &IdLists, may_send: bool, found: &mut Differences) {
         // The read marks of a feed that is polled from here are not worth a request. Its stars are
         // followed, since Miniflux's own API is asked only for their number.
         let unread =
@@ -114,7 +114,7 @@ impl ListComparison {
             && item.starred.unsent.is_none()
             && never_gives_way;
         found.has_marks_to_send |= has_unsent;
-        let is_waiting = item.doubt_after > self.now;
+        let is_waiting = item.recheck_after > self.now;
         if has_gained_mark || has_unsent && !is_plainly_unread {
             found.doubtful.push(item);
         } else if is_missing && !is_waiting {

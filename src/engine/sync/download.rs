@@ -10,13 +10,13 @@ use chrono::TimeDelta;
 
 use super::{
     batches::Batches,
-    comparison::{Differences, ListComparison, Lists},
+    comparison::{Differences, IdLists, ListComparison},
     session::{SessionResult, SyncSession},
 };
 use crate::{
-    model::{AccountFault, Cursor, Failure, Time},
+    model::{AccountFault, DownloadCursor, Failure, Time},
     store::StoredItem,
-    sync_api::{IDS_AT_ONCE, News},
+    sync_api::{ChangeSource, IDS_AT_ONCE},
 };
 
 /// A sync lists this many of the latest items, to find new ones that have already been read
@@ -59,14 +59,16 @@ pub(super) struct RemainingWork {
 impl SyncSession<'_> {
     /// Brings the items that we know up to date.
     pub(super) async fn catch_up(&mut self) -> SessionResult<RemainingWork> {
-        if let News::Changes(_) = self.server.news() {
+        if let ChangeSource::Changes(_) = self.server.news() {
             self.walk_changes().await?;
             let unknown = self.find_unreported_changes().await?;
             return Ok(RemainingWork { unknown, was_partial: false });
         }
         let was_partial = self.may_list_in_part().await?;
         let is_first = self.account.state.cursor.complete_until.is_none();
-        let News::Lists(server) = self.server.news() else { return Ok(RemainingWork::default()) };
+        let ChangeSource::Lists(server) = self.server.news() else {
+            return Ok(RemainingWork::default());
+        };
         let unread = if was_partial {
             server.newest_unread_ids(NEWEST_OF_A_LONG_LIST).await?
         } else {
@@ -85,9 +87,9 @@ impl SyncSession<'_> {
         } else {
             Some(LATEST)
         };
-        let mut lists = Arc::new(Lists { unread, starred, latest: Vec::new() });
+        let mut lists = Arc::new(IdLists { unread, starred, latest: Vec::new() });
         loop {
-            if let (News::Lists(server), Some(lists)) =
+            if let (ChangeSource::Lists(server), Some(lists)) =
                 (self.server.news(), Arc::get_mut(&mut lists))
             {
                 lists.latest = match count {
@@ -145,11 +147,13 @@ impl SyncSession<'_> {
     ) -> SessionResult<BTreeMap<String, i64>> {
         let known = self.known_unread().await?;
         let excess =
-            self.served.keys().filter(|feed| !self.hidden_feeds.contains(*feed)).map(|feed| {
-                let [there, here] =
-                    [counts, &known].map(|all| all.get(feed).map_or(0, |n| i64::from(*n)));
-                (feed.clone(), there - here)
-            });
+            self.feeds_by_server_id.keys().filter(|feed| !self.hidden_feeds.contains(*feed)).map(
+                |feed| {
+                    let [there, here] =
+                        [counts, &known].map(|all| all.get(feed).map_or(0, |n| i64::from(*n)));
+                    (feed.clone(), there - here)
+                },
+            );
         Ok(excess.filter(|(_, excess)| *excess != 0).collect())
     }
 
@@ -165,10 +169,11 @@ impl SyncSession<'_> {
         let expected = &self.account.state.count_errors;
         let has_changed =
             |feed: &&String| counts.is_none() || errors.get(*feed) != expected.get(*feed);
-        let feeds: HashSet<String> = self.served.keys().filter(has_changed).cloned().collect();
+        let feeds: HashSet<String> =
+            self.feeds_by_server_id.keys().filter(has_changed).cloned().collect();
         if was_partial && !feeds.is_empty() {
             let unread = self.server.unread_in(feeds).await?;
-            let unknown = self.take_lists(Lists { unread, ..Lists::default() }).await?;
+            let unknown = self.take_lists(IdLists { unread, ..IdLists::default() }).await?;
             self.fetch(&unknown).await?;
             errors = self.excess_of(&counts.unwrap_or_default()).await?;
         }
@@ -186,7 +191,7 @@ impl SyncSession<'_> {
     /// reports neither, but its counts of unread and starred items show both. Returns the ids that
     /// must still be downloaded.
     async fn find_unreported_changes(&mut self) -> SessionResult<Vec<String>> {
-        let mut lists = Lists::default();
+        let mut lists = IdLists::default();
         if let Some(counts) = self.server.unread_counts().await? {
             let feeds: HashSet<String> = self.excess_of(&counts).await?.into_keys().collect();
             if !feeds.is_empty() {
@@ -196,7 +201,7 @@ impl SyncSession<'_> {
         let id = self.account.id;
         let (known, known_change) =
             self.runtime.read(move |db| Ok(db.starred_items_summary(id)?)).await?;
-        if let News::Changes(server) = self.server.news() {
+        if let ChangeSource::Changes(server) = self.server.news() {
             let (total, latest) = server.starred_summary().await?;
             if total != known || latest.and_then(|item| item.changed()) < known_change {
                 lists.starred = server.starred_ids().await?;
@@ -210,7 +215,7 @@ impl SyncSession<'_> {
 
     /// Brings the known items in line with the lists, and returns the listed ids that we do not
     /// know.
-    async fn take_lists(&mut self, lists: Lists) -> SessionResult<Vec<String>> {
+    async fn take_lists(&mut self, lists: IdLists) -> SessionResult<Vec<String>> {
         let lists = Arc::new(lists);
         let differences = self.compare(&lists, None).await?;
         self.resolve_differences(differences, &lists).await
@@ -218,7 +223,7 @@ impl SyncSession<'_> {
 
     async fn compare(
         &self,
-        lists: &Arc<Lists>,
+        lists: &Arc<IdLists>,
         sending_by: Option<Time>,
     ) -> SessionResult<Differences> {
         let comparison = ListComparison {
@@ -236,14 +241,14 @@ impl SyncSession<'_> {
     async fn resolve_differences(
         &mut self,
         differences: Differences,
-        lists: &Lists,
+        lists: &IdLists,
     ) -> SessionResult<Vec<String>> {
         let needs_sample = !differences.is_empty();
         let Differences { mut doubtful, mut unlisted, relisted, unknown, sample, .. } = differences;
         // The latest changes come first, so that a restored server shows before any mark is taken.
         unlisted.sort_by_key(|item| Reverse((item.starred.there, item.changed)));
         let mut gone = Vec::new();
-        if let News::Changes(_) = self.server.news() {
+        if let ChangeSource::Changes(_) = self.server.news() {
             // On Miniflux's own API each item costs a request. But its lists lose nothing, and an
             // item that was merely read has come as a change, so the other items have been purged.
             let asked = unlisted.iter().filter(|item| item.starred.there).count() + FEW_ITEMS;
@@ -336,7 +341,7 @@ impl SyncSession<'_> {
     pub(super) async fn download(&mut self, unknown: &[String]) -> SessionResult<()> {
         let missed = self.fetch(unknown).await?.withheld;
         if self.account.state.cursor.complete_until.is_none() && missed.len() <= FEW_ITEMS {
-            let cursor = Cursor { complete_until: Some(self.runtime.now()), walk: None };
+            let cursor = DownloadCursor { complete_until: Some(self.runtime.now()), walk: None };
             self.account = self
                 .accounts
                 .change_state(self.account.id, move |state| state.cursor = cursor)
@@ -350,8 +355,8 @@ impl SyncSession<'_> {
     pub(super) async fn walk_changes(&mut self) -> SessionResult<()> {
         let mut done = 0;
         let mut size = IDS_AT_ONCE;
-        while let News::Changes(server) = self.server.news() {
-            let Cursor { complete_until, walk } = self.account.state.cursor;
+        while let ChangeSource::Changes(server) = self.server.news() {
+            let DownloadCursor { complete_until, walk } = self.account.state.cursor;
             let page =
                 match server.changes(complete_until, walk.map(|(_, below)| below), size).await {
                     Err(AccountFault::Request(Failure::TooLarge { .. })) if size > 1 => {
@@ -364,8 +369,8 @@ impl SyncSession<'_> {
             done += page.items.len();
             let began = walk.map_or(page.at, |(began, _)| began);
             let cursor = match page.next {
-                Some(below) => Cursor { complete_until, walk: Some((began, below)) },
-                None => Cursor { complete_until: Some(began - OVERLAP), walk: None },
+                Some(below) => DownloadCursor { complete_until, walk: Some((began, below)) },
+                None => DownloadCursor { complete_until: Some(began - OVERLAP), walk: None },
             };
             self.store_items(page.items, Some(cursor)).await?;
             self.account.state.cursor = cursor;

@@ -6,8 +6,8 @@ use std::{collections::HashSet, time::Duration};
 use chrono::TimeDelta;
 
 use super::{
-    feed_list::copy_of,
-    report::{FeedChange, Rebuff},
+    feed_list::server_copy_of,
+    report::{FeedChange, RejectedChange},
     session::{Interruption, SessionResult, SyncSession},
 };
 use crate::{
@@ -96,7 +96,7 @@ impl SyncSession<'_> {
 
     /// Sends one change, and returns the server's id of the feed.
     async fn send_feed_change(&mut self, feed: &Feed, change: FeedChange) -> SessionResult<String> {
-        let id = copy_of(feed).map_or("", |copy| &copy.id);
+        let id = server_copy_of(feed).map_or("", |server_copy| &server_copy.id);
         match change {
             FeedChange::Subscribe => return Ok(self.server.subscribe(&feed.url).await?),
             FeedChange::Unsubscribe => {
@@ -121,7 +121,7 @@ impl SyncSession<'_> {
         id: &str,
         there: Option<&ServerFeed>,
     ) -> SessionResult<bool> {
-        let before = copy_of(feed).and_then(|copy| copy.agreed.as_ref());
+        let before = server_copy_of(feed).and_then(|server_copy| server_copy.synced_names.as_ref());
         Ok(match (change, there, before) {
             (FeedChange::Unsubscribe, None, _) => {
                 !self.hidden_feeds.contains(id) || !self.server.is_hiding(id).await?
@@ -148,10 +148,10 @@ impl SyncSession<'_> {
         answer: ChangeResult,
     ) -> SessionResult<()> {
         // The feed is as it was before this sync, so two refused changes to it count once.
-        let before = feed.remote.as_ref().and_then(|remote| remote.rebuff.as_ref());
+        let before = feed.account_link.as_ref().and_then(|link| link.rejection.as_ref());
         let times = before.map_or(0, |(_, times)| *times) + 1;
         if let Err(fault) = &answer {
-            self.done.rebuffs.push(Rebuff {
+            self.done.rejections.push(RejectedChange {
                 title: feed.title.clone(),
                 change,
                 fault: fault.clone(),
@@ -170,18 +170,18 @@ impl SyncSession<'_> {
 }
 
 fn changes_to(feed: &Feed, is_removed: bool) -> Vec<FeedChange> {
-    let Some(AccountLink { tie: LinkState::Joined, copy, .. }) = &feed.remote else {
+    let Some(AccountLink { state: LinkState::Synced, server_copy, .. }) = &feed.account_link else {
         return Vec::new();
     };
-    match (copy, is_removed) {
+    match (server_copy, is_removed) {
         (None, false) => vec![FeedChange::Subscribe],
         (Some(_), true) => vec![FeedChange::Unsubscribe],
-        (Some(ServerCopy { agreed: Some(agreed), hidden_at: None, .. }), false) => {
+        (Some(ServerCopy { synced_names: Some(synced_names), hidden_at: None, .. }), false) => {
             let mut changes = Vec::new();
-            if agreed.title != feed.title {
+            if synced_names.title != feed.title {
                 changes.push(FeedChange::Rename);
             }
-            if agreed.folder != feed.folder {
+            if synced_names.folder != feed.folder {
                 changes.push(FeedChange::File);
             }
             changes
@@ -200,32 +200,39 @@ fn record(
     answer: ChangeResult,
     times: u8,
 ) -> Result<()> {
-    let Some((mut feed, mut remote)) =
-        db.source(id)?.and_then(|feed| Some((feed.clone(), feed.remote?)))
+    let Some((mut feed, mut link)) =
+        db.source(id)?.and_then(|feed| Some((feed.clone(), feed.account_link?)))
     else {
         return Ok(());
     };
-    remote.rebuff = None;
-    let agreed = remote.copy.as_mut().and_then(|copy| copy.agreed.as_mut());
-    match (change, answer, agreed) {
-        (FeedChange::Subscribe, Ok(server_id), _) => remote.copy = Some(ServerCopy::new(server_id)),
+    link.rejection = None;
+    let synced_names =
+        link.server_copy.as_mut().and_then(|server_copy| server_copy.synced_names.as_mut());
+    match (change, answer, synced_names) {
+        (FeedChange::Subscribe, Ok(server_id), _) => {
+            link.server_copy = Some(ServerCopy::new(server_id));
+        }
         // A feed that the server refuses goes on being polled from here.
         (FeedChange::Subscribe, Err(fault), _) => {
-            remote.tie = LinkState::Apart;
-            remote.rebuff = Some((fault, times));
+            link.state = LinkState::PolledHere;
+            link.rejection = Some((fault, times));
         }
-        (_, Err(fault), _) if times < MOST_REFUSALS => remote.rebuff = Some((fault, times)),
+        (_, Err(fault), _) if times < MOST_REFUSALS => link.rejection = Some((fault, times)),
         // The server's copy is forgotten, so that an undo subscribes to the feed there afresh.
         (FeedChange::Unsubscribe, Ok(server_id), _) => {
-            db.forget_items(remote.account, Some(&server_id))?;
-            remote.copy = None;
+            db.forget_items(link.account, Some(&server_id))?;
+            link.server_copy = None;
         }
         (FeedChange::Unsubscribe, Err(_), _) => db.restore_feed(id)?,
-        (FeedChange::Rename, Ok(_), Some(agreed)) => agreed.title = sent.title,
-        (FeedChange::File, Ok(_), Some(agreed)) => agreed.folder = sent.folder,
-        (FeedChange::Rename, Err(_), Some(agreed)) => db.set_title(id, Some(&agreed.title))?,
-        (FeedChange::File, Err(_), Some(agreed)) => db.set_folder(id, &agreed.folder)?,
+        (FeedChange::Rename, Ok(_), Some(synced_names)) => synced_names.title = sent.title,
+        (FeedChange::File, Ok(_), Some(synced_names)) => synced_names.folder = sent.folder,
+        (FeedChange::Rename, Err(_), Some(synced_names)) => {
+            db.set_title(id, Some(&synced_names.title))?;
+        }
+        (FeedChange::File, Err(_), Some(synced_names)) => {
+            db.set_folder(id, &synced_names.folder)?;
+        }
         (FeedChange::Rename | FeedChange::File, _, None) => {}
     }
-    set_account_link(db, &mut feed, Some(remote))
+    set_account_link(db, &mut feed, Some(link))
 }

@@ -7,13 +7,13 @@ use chrono::TimeDelta;
 use super::{
     reconcile::{Resolution, reconcile},
     replaced::{has_older_check, shows_replacement, start_over},
-    report::{FeedChange, Rebuff, SyncCounts},
+    report::{FeedChange, RejectedChange, SyncCounts},
     session::{SessionResult, SyncSession, change_state},
 };
 use crate::{
     engine::{error::Result, library::set_account_link, rows::subscribed_feed},
     model::{
-        AccountFault, AccountId, AccountLink, Cursor, Feed, FeedId, FeedNames, LinkState,
+        AccountFault, AccountId, AccountLink, DownloadCursor, Feed, FeedId, FeedNames, LinkState,
         ListedFeed, ServerCopy, Time, Trigger, address_key,
     },
     parse::shortened_title,
@@ -39,21 +39,26 @@ struct ListEvidence {
     hidden: HashMap<String, Time>,
 }
 
-pub(super) fn copy_of(feed: &Feed) -> Option<&ServerCopy> {
-    feed.remote.as_ref()?.copy.as_ref()
+pub(super) fn server_copy_of(feed: &Feed) -> Option<&ServerCopy> {
+    feed.account_link.as_ref()?.server_copy.as_ref()
 }
 
 /// Returns whether the listed feed has the address that we know for it. The id alone proves
 /// nothing, since a reinstalled server starts again at 1.
-fn is_same(copy: &ServerCopy, listed: &ServerFeed) -> bool {
-    copy.url.as_ref().is_none_or(|url| address_key(url) == address_key(&listed.listed.url))
+fn is_same(server_copy: &ServerCopy, listed: &ServerFeed) -> bool {
+    server_copy.url.as_ref().is_none_or(|url| address_key(url) == address_key(&listed.listed.url))
 }
 
 /// Has a feed that its server has lost polled from here, with all its articles.
 pub(super) fn keep_here(db: Db<'_>, mut feed: Feed, done: &mut SyncCounts) -> Result<()> {
-    let lost = |remote| AccountLink { tie: LinkState::Lost, copy: None, rebuff: None, ..remote };
-    let remote = feed.remote.clone().map(lost);
-    set_account_link(db, &mut feed, remote)?;
+    let lost = |link| AccountLink {
+        state: LinkState::LostByServer,
+        server_copy: None,
+        rejection: None,
+        ..link
+    };
+    let link = feed.account_link.clone().map(lost);
+    set_account_link(db, &mut feed, link)?;
     done.feeds_kept.push(feed.title);
     Ok(())
 }
@@ -78,27 +83,29 @@ impl SyncSession<'_> {
                 account: id,
                 now,
                 done: &mut done,
-                served: HashMap::new(),
+                feeds_by_server_id: HashMap::new(),
                 leaving: Vec::new(),
                 has_gaps: false,
             };
             merge.take(&listed, &evidence)?;
-            let FeedListMerge { served, leaving, has_gaps, .. } = merge;
+            let FeedListMerge { feeds_by_server_id, leaving, has_gaps, .. } = merge;
             if is_replaced {
                 let is_lost = |(feed, _): &&(Feed, bool)| {
-                    feed.remote.as_ref().is_some_and(|remote| remote.tie == LinkState::Lost)
+                    feed.account_link
+                        .as_ref()
+                        .is_some_and(|link| link.state == LinkState::LostByServer)
                 };
                 done.reinstalled =
                     Some(db.feeds_of_account(id)?.iter().filter(is_lost).count() as u32);
             }
             let account = change_state(db, id, |state| {
                 if has_gaps {
-                    state.cursor = Cursor::default();
+                    state.cursor = DownloadCursor::default();
                 }
             })?;
-            Ok((account, served, leaving, done))
+            Ok((account, feeds_by_server_id, leaving, done))
         });
-        (self.account, self.served, self.leaving_feeds, self.done) = taken.await?;
+        (self.account, self.feeds_by_server_id, self.leaving_feeds, self.done) = taken.await?;
         Ok(())
     }
 
@@ -115,20 +122,20 @@ impl SyncSession<'_> {
         let mut readdressed = Vec::new();
         let mut missing = 0;
         for (feed, is_removed) in &own {
-            let Some(copy) = copy_of(feed) else { continue };
-            match (by_id.get(copy.id.as_str()), copy.hidden_at) {
-                (Some(listed), _) if is_same(copy, listed) => {
-                    evidence.is_replaced |= has_older_check(copy, listed);
-                    survivors.push(copy.id.clone());
+            let Some(server_copy) = server_copy_of(feed) else { continue };
+            match (by_id.get(server_copy.id.as_str()), server_copy.hidden_at) {
+                (Some(listed), _) if is_same(server_copy, listed) => {
+                    evidence.is_replaced |= has_older_check(server_copy, listed);
+                    survivors.push(server_copy.id.clone());
                 }
-                (Some(_), _) => readdressed.push(copy.id.clone()),
+                (Some(_), _) => readdressed.push(server_copy.id.clone()),
                 (None, Some(at))
                     if self.trigger != Trigger::Now && (now - at).abs() < HIDDEN_FOR =>
                 {
-                    evidence.hidden.insert(copy.id.clone(), at);
+                    evidence.hidden.insert(server_copy.id.clone(), at);
                 }
-                (None, _) if self.server.is_hiding(&copy.id).await? => {
-                    evidence.hidden.insert(copy.id.clone(), now);
+                (None, _) if self.server.is_hiding(&server_copy.id).await? => {
+                    evidence.hidden.insert(server_copy.id.clone(), now);
                 }
                 (None, _) => missing += usize::from(!is_removed),
             }
@@ -170,7 +177,7 @@ struct FeedListMerge<'a> {
     account: AccountId,
     now: Time,
     done: &'a mut SyncCounts,
-    served: HashMap<String, FeedId>,
+    feeds_by_server_id: HashMap<String, FeedId>,
     /// The feeds that the server no longer has. The end of the sync decides what becomes of them.
     leaving: Vec<FeedId>,
     /// Whether items that earlier syncs passed over are wanted now, so that the download must start
@@ -182,20 +189,20 @@ impl FeedListMerge<'_> {
     fn take(&mut self, listed: &[ServerFeed], evidence: &ListEvidence) -> Result<()> {
         let own = self.db.feeds_of_account(self.account)?.into_iter();
         let mut unseen: HashMap<String, (Feed, bool)> =
-            own.filter_map(|own| Some((copy_of(&own.0)?.id.clone(), own))).collect();
+            own.filter_map(|own| Some((server_copy_of(&own.0)?.id.clone(), own))).collect();
         let mut unknown_feeds = Vec::new();
         let mut seen = HashSet::new();
         for theirs in listed {
             let is_known = |(feed, _): &(Feed, bool)| {
                 evidence.alive.contains(&theirs.id)
-                    || copy_of(feed).is_some_and(|copy| is_same(copy, theirs))
+                    || server_copy_of(feed).is_some_and(|server_copy| is_same(server_copy, theirs))
             };
             if unseen.get(&theirs.id).is_some_and(is_known)
                 && let Some((feed, is_removed)) = unseen.remove(&theirs.id)
             {
                 seen.insert(feed.id);
                 if is_removed {
-                    self.note_served(&feed, is_removed)?;
+                    self.note_server_feed(&feed, is_removed)?;
                 } else {
                     self.update_known_feed(feed, theirs)?;
                 }
@@ -242,21 +249,21 @@ impl FeedListMerge<'_> {
         is_id_taken: bool,
     ) -> Result<()> {
         let is_joined = !is_removed && feed.account().is_some();
-        let mut remote = feed.remote.clone();
-        match remote.as_mut().and_then(|remote| remote.copy.as_mut()) {
-            Some(copy) if hidden_at.is_some() => copy.hidden_at = hidden_at,
+        let mut link = feed.account_link.clone();
+        match link.as_mut().and_then(|link| link.server_copy.as_mut()) {
+            Some(server_copy) if hidden_at.is_some() => server_copy.hidden_at = hidden_at,
             // The server said that it had subscribed, and has never listed it.
             Some(ServerCopy { url: None, .. }) if is_joined => {
-                self.done.rebuffs.push(Rebuff {
+                self.done.rejections.push(RejectedChange {
                     title: feed.title.clone(),
                     change: FeedChange::Subscribe,
                     fault: AccountFault::NotStored,
                     is_taken_back: false,
                 });
-                let rebuff = Some((AccountFault::NotStored, 1));
-                remote = Some(AccountLink {
-                    rebuff,
-                    ..AccountLink::new(self.account, LinkState::Apart)
+                let rejection = Some((AccountFault::NotStored, 1));
+                link = Some(AccountLink {
+                    rejection,
+                    ..AccountLink::new(self.account, LinkState::PolledHere)
                 });
             }
             _ if is_joined && is_id_taken => return keep_here(self.db, feed, self.done),
@@ -264,10 +271,10 @@ impl FeedListMerge<'_> {
                 self.leaving.push(feed.id);
                 return Ok(());
             }
-            _ => remote = None,
+            _ => link = None,
         }
-        set_account_link(self.db, &mut feed, remote)?;
-        self.note_served(&feed, is_removed)
+        set_account_link(self.db, &mut feed, link)?;
+        self.note_server_feed(&feed, is_removed)
     }
 
     /// Finds or adds the local feed for a feed that is new on the server. Returns `None` where the
@@ -277,19 +284,23 @@ impl FeedListMerge<'_> {
         theirs: &ServerFeed,
         seen: &HashSet<FeedId>,
     ) -> Result<Option<Feed>> {
-        let (mut feed, tie) = match self.db.feed_at(&theirs.listed.url)? {
-            Some(feed) if feed.keeper().is_some_and(|keeper| keeper != self.account) => {
+        let (mut feed, state) = match self.db.feed_at(&theirs.listed.url)? {
+            Some(feed)
+                if feed.sync_account().is_some_and(|sync_account| sync_account != self.account) =>
+            {
                 return Ok(None);
             }
             Some(feed) if !seen.contains(&feed.id) => {
-                let tie = match feed.remote.as_ref().filter(|remote| remote.account == self.account)
-                {
-                    Some(AccountLink { tie: LinkState::Lost, .. }) => LinkState::Joined,
-                    Some(AccountLink { tie, rebuff: None, .. }) => *tie,
-                    _ => LinkState::Offered,
-                };
-                self.done.duplicates += u32::from(tie == LinkState::Offered);
-                (feed, tie)
+                let state =
+                    match feed.account_link.as_ref().filter(|link| link.account == self.account) {
+                        Some(AccountLink { state: LinkState::LostByServer, .. }) => {
+                            LinkState::Synced
+                        }
+                        Some(AccountLink { state, rejection: None, .. }) => *state,
+                        _ => LinkState::AwaitingMerge,
+                    };
+                self.done.duplicates += u32::from(state == LinkState::AwaitingMerge);
+                (feed, state)
             }
             here => {
                 // The server's `private` means that the feed has a login, which `set_account_link`
@@ -308,16 +319,16 @@ impl FeedListMerge<'_> {
                 };
                 let Some(id) = added else { return Ok(None) };
                 self.done.feeds_added += 1;
-                (subscribed_feed(self.db, id)?, LinkState::Joined)
+                (subscribed_feed(self.db, id)?, LinkState::Synced)
             }
         };
-        let copy = Some(ServerCopy::new(theirs.id.clone()));
-        let remote = AccountLink {
-            copy,
+        let server_copy = Some(ServerCopy::new(theirs.id.clone()));
+        let link = AccountLink {
+            server_copy,
             was_local: feed.was_local(),
-            ..AccountLink::new(self.account, tie)
+            ..AccountLink::new(self.account, state)
         };
-        set_account_link(self.db, &mut feed, Some(remote))?;
+        set_account_link(self.db, &mut feed, Some(link))?;
         Ok(Some(feed))
     }
 
@@ -327,10 +338,10 @@ impl FeedListMerge<'_> {
         mut feed: Feed,
         ServerFeed { id, listed, report }: &ServerFeed,
     ) -> Result<()> {
-        let Some(mut remote) = feed.remote.clone() else { return Ok(()) };
-        let known = remote.copy.take().unwrap_or_else(|| ServerCopy::new(id.clone()));
-        if known.url.as_ref() != Some(&listed.url) && remote.serves() {
-            if feed.url != listed.url && remote.tie == LinkState::Joined {
+        let Some(mut link) = feed.account_link.clone() else { return Ok(()) };
+        let known = link.server_copy.take().unwrap_or_else(|| ServerCopy::new(id.clone()));
+        if known.url.as_ref() != Some(&listed.url) && link.supplies_articles() {
+            if feed.url != listed.url && link.state == LinkState::Synced {
                 self.db.move_feed(&feed, &listed.url)?;
             }
             let is_new = feed.polling.newest_post.is_none();
@@ -345,35 +356,38 @@ impl FeedListMerge<'_> {
         }
         let title = listed.title.as_deref().map_or_else(|| feed.title.clone(), shortened_title);
         // A title that FreshRSS gives back with other punctuation is still the one that it was sent.
-        let ours = [Some(&feed.title), known.agreed.as_ref().map(|agreed| &agreed.title)];
+        let ours = [
+            Some(&feed.title),
+            known.synced_names.as_ref().map(|synced_names| &synced_names.title),
+        ];
         let same = ours.into_iter().flatten().find(|ours| is_same_title(ours, &title)).cloned();
         let title = same.unwrap_or(title);
         let there = FeedNames { title, folder: listed.folder.clone() };
-        let agreed = (remote.tie == LinkState::Joined)
-            .then(|| self.merge_names(&feed, known.agreed, there))
+        let synced_names = (link.state == LinkState::Synced)
+            .then(|| self.merge_names(&feed, known.synced_names, there))
             .transpose()?;
         let last_check = report.as_ref().and_then(|report| report.last_check);
-        if remote.serves() && feed.polling.last_check != last_check {
+        if link.supplies_articles() && feed.polling.last_check != last_check {
             feed.polling.last_check = last_check;
             self.db.set_polling(feed.id, &feed.polling)?;
         }
-        if feed.noticed.is_some()
-            && remote.serves()
+        if feed.acknowledged_warning.is_some()
+            && link.supplies_articles()
             && report.as_ref().is_some_and(|report| report.failures == 0)
         {
             self.db.set_acknowledged_warning(feed.id, None)?;
         }
-        remote.copy = Some(ServerCopy {
+        link.server_copy = Some(ServerCopy {
             id: id.clone(),
             url: Some(listed.url.clone()),
-            agreed,
+            synced_names,
             report: report.clone(),
             hidden_at: None,
             has_secret: listed.private,
             has_backlog: known.has_backlog,
         });
-        set_account_link(self.db, &mut feed, Some(remote))?;
-        self.note_served(&feed, false)
+        set_account_link(self.db, &mut feed, Some(link))?;
+        self.note_subscribed_server_feed(&feed)
     }
 
     /// Adopts the server's title and folder where they are newer, and returns the names that count
@@ -381,13 +395,13 @@ impl FeedListMerge<'_> {
     fn merge_names(
         &self,
         feed: &Feed,
-        agreed: Option<FeedNames>,
+        synced_names: Option<FeedNames>,
         there: FeedNames,
     ) -> Result<FeedNames> {
         let here = feed.names();
         // When a feed is first paired, a title that the user gave stays, and so does a folder where
         // the server has none.
-        let (title, folder) = match agreed {
+        let (title, folder) = match synced_names {
             Some(FeedNames { title, folder }) => (Some(title), Some(folder)),
             None => (
                 self.db.custom_title(feed.id)?.is_none().then(|| here.title.clone()),
@@ -405,15 +419,24 @@ impl FeedListMerge<'_> {
 
     /// Records that the feed's articles come from the server, if they do. A removed feed counts
     /// while it waits to be unsubscribed there.
-    fn note_served(&mut self, feed: &Feed, is_removed: bool) -> Result<()> {
-        let account = if is_removed { feed.account() } else { feed.keeper() };
-        if account.is_some()
-            && let Some(copy) = copy_of(feed)
+    fn note_server_feed(&mut self, feed: &Feed, is_removed: bool) -> Result<()> {
+        if !is_removed {
+            return self.note_subscribed_server_feed(feed);
+        }
+        if feed.account().is_some()
+            && let Some(server_copy) = server_copy_of(feed)
         {
-            if !is_removed {
-                self.has_gaps |= self.db.forget_ignored_items(self.account, &copy.id)?;
-            }
-            self.served.insert(copy.id.clone(), feed.id);
+            self.feeds_by_server_id.insert(server_copy.id.clone(), feed.id);
+        }
+        Ok(())
+    }
+
+    fn note_subscribed_server_feed(&mut self, feed: &Feed) -> Result<()> {
+        if feed.sync_account().is_some()
+            && let Some(server_copy) = server_copy_of(feed)
+        {
+            self.has_gaps |= self.db.forget_ignored_items(self.account, &server_copy.id)?;
+            self.feeds_by_server_id.insert(server_copy.id.clone(), feed.id);
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    feed_list::copy_of,
+    feed_list::server_copy_of,
     marks::{MarkReconciler, Pairing},
     replaced::shows_replacement,
     report::SyncCounts,
@@ -22,9 +22,9 @@ use crate::{
         rows::known_account,
         runtime::{Event, Runtime},
     },
-    model::{AccountId, Cursor, Feed, FeedId, RuleSet, Time},
+    model::{AccountId, DownloadCursor, Feed, FeedId, RuleSet, Time},
     parse::Fingerprint,
-    store::{Arrival, Arrivals, Db, InitialMarks, StoredItem},
+    store::{Arrival, Arrivals, Db, GoneCause, InitialMarks, StoredItem},
     sync_api::ServerItem,
 };
 
@@ -43,10 +43,10 @@ impl SyncSession<'_> {
     pub(super) async fn store_items(
         &mut self,
         items: Vec<ServerItem>,
-        cursor: Option<Cursor>,
+        cursor: Option<DownloadCursor>,
     ) -> SessionResult<()> {
         let account = self.account.id;
-        let served = self.served.clone();
+        let feeds_by_server_id = self.feeds_by_server_id.clone();
         let mut done = self.done.clone();
         let is_backlog = self.account.state.cursor.complete_until.is_none();
         let is_reading_back = self.has_sent_marks;
@@ -58,7 +58,7 @@ impl SyncSession<'_> {
                 .iter()
                 .filter_map(|given| Some((given.history?.number, given.item.arrived?)))
                 .max();
-            let prepared = prepare(runtime, items, &served, is_backlog)?;
+            let prepared = prepare(runtime, items, &feeds_by_server_id, is_backlog)?;
             let is_taken = runtime.store().write(|db| {
                 let mut intake = ItemBatchWriter {
                     db,
@@ -94,9 +94,9 @@ impl SyncSession<'_> {
             return Ok(());
         }
         let account = self.account.id;
-        let noted = self
-            .runtime
-            .write(move |db| Ok(ids.iter().try_for_each(|id| db.note_gone(account, id, true))?));
+        let noted = self.runtime.write(move |db| {
+            Ok(ids.iter().try_for_each(|id| db.note_gone(account, id, GoneCause::Unknown))?)
+        });
         Ok(noted.await?)
     }
 
@@ -110,7 +110,7 @@ impl SyncSession<'_> {
 /// read.
 fn note_purged(db: Db<'_>, account: AccountId, id: &str, expired_before: i64) -> Result<u32> {
     let Some(item) = db.item(account, id)?.filter(|item| !item.is_gone) else { return Ok(0) };
-    db.note_gone(account, id, false)?;
+    db.note_gone(account, id, GoneCause::Purged)?;
     presume_read(db, &item, expired_before).map(u32::from)
 }
 
@@ -118,14 +118,14 @@ fn note_purged(db: Db<'_>, account: AccountId, id: &str, expired_before: i64) ->
 fn prepare(
     runtime: &Runtime,
     items: Vec<ServerItem>,
-    served: &HashMap<String, FeedId>,
+    feeds_by_server_id: &HashMap<String, FeedId>,
     is_backlog: bool,
 ) -> Result<Vec<PreparedItem>> {
     // Rules skip the first download of an account or a feed, because the user may have sorted those
     // items on other devices.
     let (rules, new_feeds) = runtime.store().read(|db| {
         let batch: HashSet<_> =
-            items.iter().filter_map(|it| served.get(&it.item.feed_id)).collect();
+            items.iter().filter_map(|it| feeds_by_server_id.get(&it.item.feed_id)).collect();
         let mut new_feeds = HashSet::new();
         for &id in batch {
             if is_backlog || db.source(id)?.as_ref().is_some_and(has_backlog) {
@@ -139,7 +139,7 @@ fn prepare(
     let mut seen = HashSet::new();
     let prepare = |mut given: ServerItem| {
         let entry = std::mem::take(&mut given.item.entry);
-        let Some(&feed) = served.get(&given.item.feed_id) else {
+        let Some(&feed) = feeds_by_server_id.get(&given.item.feed_id) else {
             return Ok(PreparedItem { given, digest: 0, copy: None });
         };
         let rules = if new_feeds.contains(&feed) { &no_rules } else { &rules };
@@ -165,7 +165,7 @@ fn add_servers_marks(marks: &mut InitialMarks, given: &ServerItem) {
 }
 
 fn has_backlog(feed: &Feed) -> bool {
-    copy_of(feed).is_some_and(|copy| copy.has_backlog)
+    server_copy_of(feed).is_some_and(|copy| copy.has_backlog)
 }
 
 struct ItemBatchWriter<'a> {
@@ -232,7 +232,7 @@ impl ItemBatchWriter<'_> {
             let copy = if row.is_ignored { None } else { copy };
             match (copy, row.article) {
                 (Some((feed, arrival)), Some(article)) if row.digest != digest => {
-                    let edited = vec![(article, arrival.packed)];
+                    let edited = vec![(article, arrival.prepared)];
                     edits.push((feed, Arrivals { edited, ..Arrivals::default() }));
                     row.digest = digest;
                 }
@@ -301,7 +301,7 @@ impl ItemBatchWriter<'_> {
     fn takes_articles(&mut self, id: FeedId, is_starred: bool) -> Result<bool> {
         if !self.feeds.contains_key(&id) {
             let is_removed = self.db.feed(id)?.is_none();
-            let feed = self.db.source(id)?.filter(|feed| feed.keeper() == Some(self.account));
+            let feed = self.db.source(id)?.filter(|feed| feed.sync_account() == Some(self.account));
             self.feeds.insert(id, feed.map(|feed| (feed, is_removed)));
         }
         Ok(self.feeds[&id].as_ref().is_some_and(|(_, is_removed)| is_starred || !is_removed))

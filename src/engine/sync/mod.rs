@@ -2,11 +2,11 @@
 
 mod batches;
 mod comparison;
-mod conclusion;
 mod download;
 mod feed_changes;
 mod feed_list;
 mod intake;
+mod loss_review;
 mod marks;
 mod outbox;
 mod reconcile;
@@ -28,15 +28,15 @@ use std::{
 use url::Url;
 
 pub use self::{
-    report::{AccountSync, FeedChange, Rebuff, SyncCounts, SyncOutcome},
-    setup::{AccountRemoval, SignIn},
+    report::{AccountSync, FeedChange, RejectedChange, SyncCounts, SyncOutcome},
+    setup::{AccountRemoval, RemovalMode, SignIn},
     status::{AccountStatus, account_statuses},
 };
 use super::{
     runtime::{Progress, Runtime, lock},
     settings::{Secrets, Sharing},
 };
-use crate::{fetch::Login, model::AccountId, sync_api::Server};
+use crate::{fetch::Login, model::AccountId, sync_api::ApiClient};
 
 #[derive(Clone)]
 pub struct Accounts {
@@ -50,7 +50,7 @@ pub struct Accounts {
 }
 
 /// A connection to a server, with the address and the login that it was made for.
-type IdleConnection = (Url, Login, Server);
+type IdleConnection = (Url, Login, ApiClient);
 
 impl Accounts {
     pub(super) fn new(runtime: &Runtime, secrets: &Secrets, sharing: &Sharing) -> Self {

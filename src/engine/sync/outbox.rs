@@ -10,7 +10,7 @@ use super::{
 use crate::{
     model::{AccountFault, Failure, Mark},
     store::{StoredItem, SyncedMark},
-    sync_api::{IDS_AT_ONCE, News},
+    sync_api::{ChangeSource, IDS_AT_ONCE},
 };
 
 /// The marks are sent in this order.
@@ -150,7 +150,7 @@ impl SyncSession<'_> {
         if sent.iter().all(|(_, ids)| ids.is_empty()) {
             return Ok(());
         }
-        if let News::Changes(_) = self.server.news() {
+        if let ChangeSource::Changes(_) = self.server.news() {
             self.walk_changes().await?;
         } else {
             self.find_in_unread_list(&sent).await?;
@@ -158,7 +158,7 @@ impl SyncSession<'_> {
         let lacking = Vec::from_iter(self.receipts(sent).await?.lacking);
         // On Miniflux's own API each of these items costs a request, and the walk has shown the
         // rest.
-        let most = if let News::Changes(_) = self.server.news() { 1 } else { usize::MAX };
+        let most = if let ChangeSource::Changes(_) = self.server.news() { 1 } else { usize::MAX };
         for batch in lacking.chunks(IDS_AT_ONCE).take(most) {
             self.refetch(batch).await?;
         }
@@ -171,7 +171,7 @@ impl SyncSession<'_> {
     async fn find_in_unread_list(&mut self, sent: &[MarkBatch]) -> SessionResult<()> {
         for (mark, ids) in sent {
             if let (Mark::Read(is_read), Some(ids @ [_, ..])) = (*mark, ids.get(IDS_AT_ONCE..))
-                && let News::Lists(server) = self.server.news()
+                && let ChangeSource::Lists(server) = self.server.news()
             {
                 let unread = server.unread_ids().await?;
                 // An id that is missing from a paged list proves nothing.

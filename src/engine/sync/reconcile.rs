@@ -26,12 +26,12 @@ pub enum ServerActivity {
     Unknown,
 }
 
-/// Decides about a title or a folder. `agreed` is what both sides last had. Where both have
+/// Decides about a title or a folder. `last_synced` is what both sides last had. Where both have
 /// changed, ours wins.
-pub fn reconcile<T: PartialEq>(here: &T, agreed: Option<&T>, there: &T) -> Resolution {
+pub fn reconcile<T: PartialEq>(here: &T, last_synced: Option<&T>, there: &T) -> Resolution {
     if here == there {
         Resolution::Leave
-    } else if agreed == Some(here) {
+    } else if last_synced == Some(here) {
         Resolution::Take
     } else {
         Resolution::Send

@@ -42,14 +42,16 @@ pub(super) fn start_over(db: Db<'_>, account: AccountId, now: Time) -> Result<()
     db.keep_times_of_items(account)?;
     db.forget_items(account, None)?;
     for (mut feed, is_removed) in db.feeds_of_account(account)? {
-        let tie = match &feed.remote {
-            Some(AccountLink { tie: LinkState::Joined, copy: Some(_), .. }) => LinkState::Lost,
-            Some(AccountLink { tie, .. }) => *tie,
+        let state = match &feed.account_link {
+            Some(AccountLink { state: LinkState::Synced, server_copy: Some(_), .. }) => {
+                LinkState::LostByServer
+            }
+            Some(AccountLink { state, .. }) => *state,
             None => continue,
         };
-        let remote = AccountLink { was_local: feed.was_local(), ..AccountLink::new(account, tie) };
-        let remote = (!is_removed && tie != LinkState::Offered).then_some(remote);
-        set_account_link(db, &mut feed, remote)?;
+        let link = AccountLink { was_local: feed.was_local(), ..AccountLink::new(account, state) };
+        let link = (!is_removed && state != LinkState::AwaitingMerge).then_some(link);
+        set_account_link(db, &mut feed, link)?;
     }
     let restart = |state: &mut SyncState| {
         state.forget_download();

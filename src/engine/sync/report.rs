@@ -52,12 +52,12 @@ pub struct SyncCounts {
     pub stars_in_question: usize,
     /// Whether this sync has added to the stars in question.
     pub has_new_question: bool,
-    pub rebuffs: Vec<Rebuff>,
+    pub rejections: Vec<RejectedChange>,
 }
 
 /// A change to a feed that the server has refused.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Rebuff {
+pub struct RejectedChange {
     pub title: String,
     pub change: FeedChange,
     pub fault: AccountFault,
@@ -83,7 +83,7 @@ impl AccountSync {
         let done = &self.done;
         self.outcome == SyncOutcome::InStep
             && done.news.is_empty()
-            && done.rebuffs.is_empty()
+            && done.rejections.is_empty()
             && done.feeds_removed.is_empty()
             && done.feeds_kept.is_empty()
             && done.respelled_folders.is_empty()
@@ -98,7 +98,7 @@ impl SyncCounts {
     pub fn has_open_matters(&self) -> bool {
         self.marks_refused + self.marks_in_hidden_feeds > 0
             || self.stars_in_question > 0
-            || !self.rebuffs.is_empty()
+            || !self.rejections.is_empty()
     }
 
     pub fn new_articles(&self) -> u32 {

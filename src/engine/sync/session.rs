@@ -21,7 +21,7 @@ use crate::{
     },
     schedule,
     store::Db,
-    sync_api::Server,
+    sync_api::ApiClient,
 };
 
 /// A sync makes at most this many passes. Several are needed because subscribing, naming the new
@@ -55,11 +55,11 @@ pub(super) struct SyncSession<'a> {
     pub accounts: &'a Accounts,
     pub runtime: &'a Runtime,
     pub account: Account,
-    pub server: &'a mut Server,
+    pub server: &'a mut ApiClient,
     pub trigger: Trigger,
     /// The feeds whose articles come from the server, by the server's ids. Feeds that have been
     /// removed here and not yet there are included, for the sake of their stars.
-    pub served: HashMap<String, FeedId>,
+    pub feeds_by_server_id: HashMap<String, FeedId>,
     /// The server's ids of the feeds that it has and does not list.
     pub hidden_feeds: HashSet<String>,
     /// The feeds that the server no longer has. They stay as they are until the end of the sync.
@@ -106,20 +106,22 @@ impl Accounts {
         let wanted = self.runtime.read(move |db| {
             let mut wanted = BTreeMap::<AccountId, Vec<String>>::new();
             for id in &feeds {
-                let Some(remote) =
-                    db.feed(*id)?.and_then(|feed| feed.remote).filter(AccountLink::serves)
+                let Some(link) = db
+                    .feed(*id)?
+                    .and_then(|feed| feed.account_link)
+                    .filter(AccountLink::supplies_articles)
                 else {
                     continue;
                 };
-                let to_check = wanted.entry(remote.account).or_default();
+                let to_check = wanted.entry(link.account).or_default();
                 // When several feeds are selected, the server is asked to check only those that it
                 // has trouble with.
-                if let Some(copy) = remote.copy
-                    && let Some(report) = &copy.report
+                if let Some(server_copy) = link.server_copy
+                    && let Some(report) = &server_copy.report
                     && schedule::may_ask_server(report, now)
                     && (feeds.len() == 1 || report.failures > 0)
                 {
-                    to_check.push(copy.id);
+                    to_check.push(server_copy.id);
                 }
             }
             Ok(wanted)
@@ -212,7 +214,7 @@ impl Accounts {
             account,
             server: &mut server,
             trigger,
-            served: HashMap::new(),
+            feeds_by_server_id: HashMap::new(),
             hidden_feeds: HashSet::new(),
             leaving_feeds: Vec::new(),
             witnesses: HashSet::new(),
@@ -227,9 +229,11 @@ impl Accounts {
                 Some(AccountFault::WrongLogin(LoginHint::Changed))
             }
             // Signing in has found the API at this address, so its advice would mislead here.
-            Err(Interruption::Server(AccountFault::NoApi)) => Some(AccountFault::Displaced(None)),
+            Err(Interruption::Server(AccountFault::NoApi)) => {
+                Some(AccountFault::NoLongerAnswers(None))
+            }
             Err(Interruption::Server(AccountFault::Redirected(to))) => {
-                Some(AccountFault::Displaced(Some(to)))
+                Some(AccountFault::NoLongerAnswers(Some(to)))
             }
             Err(Interruption::Server(fault)) => Some(fault),
             Err(Interruption::ServerReplaced) => Some(AccountFault::Garbled),
@@ -240,10 +244,10 @@ impl Accounts {
         self.finish_sync(id, fault, done).await
     }
 
-    pub(super) fn server(&self, account: &Account, login: &Login) -> Server {
+    pub(super) fn server(&self, account: &Account, login: &Login) -> ApiClient {
         match lock(&self.idle).remove(&account.id) {
             Some((url, known, server)) if url == account.url && known == *login => server,
-            _ => Server::new(self.runtime.fetcher(), &account.url, account.api, login.clone()),
+            _ => ApiClient::new(self.runtime.fetcher(), &account.url, account.api, login.clone()),
         }
     }
 
@@ -310,7 +314,7 @@ impl SyncSession<'_> {
                 Err(other) => return Err(other),
             }
         }
-        self.conclude(questioned_before).await
+        self.review_losses(questioned_before).await
     }
 
     /// Goes through the steps of a sync once, and returns whether it has left work for another

@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::{Accounts, feed_list::copy_of};
+use super::{Accounts, feed_list::server_copy_of};
 use crate::{
     engine::{
         address::TypedAddress,
@@ -31,6 +31,15 @@ pub struct SignIn {
     pub kind: Option<AccountKind>,
     /// The name for the account. `None` takes the host's name.
     pub name: Option<String>,
+}
+
+/// What becomes of the feeds of an account that is removed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RemovalMode {
+    /// They are polled from here.
+    KeepFeeds,
+    /// They are unsubscribed here like any others, and their starred articles stay.
+    UnsubscribeFeeds,
 }
 
 /// The results of removing an account.
@@ -112,38 +121,37 @@ impl Accounts {
         .await
     }
 
-    /// Removes the account, and changes nothing on the server. Without `keep_feeds` its feeds are
-    /// unsubscribed here like any others, and their starred articles stay.
-    pub async fn remove(&self, id: AccountId, keep_feeds: bool) -> Result<AccountRemoval> {
+    /// Removes the account, and changes nothing on the server.
+    pub async fn remove(&self, id: AccountId, mode: RemovalMode) -> Result<AccountRemoval> {
         let guard = self.runtime.profile().lock(Lock::Account(id)).await?;
         let now = self.runtime.now();
         let removed = self.sharing.write(move |db| {
             let account = known_account(db, id)?;
             let unsent = db.count_unsent(id)?.0 + db.count_unsent_in_hidden_feeds(id)?;
-            let mut parting = AccountRemoval { feeds: 0, unsent };
+            let mut removal = AccountRemoval { feeds: 0, unsent };
             for (mut feed, is_removed) in db.feeds_of_account(id)? {
                 // A feed that was never merged or subscribed on the server stays, because it does
                 // not belong to the account.
                 if !is_removed
                     && matches!(
-                        feed.remote,
-                        Some(AccountLink { tie: LinkState::Joined, copy: Some(_), .. })
+                        feed.account_link,
+                        Some(AccountLink { state: LinkState::Synced, server_copy: Some(_), .. })
                     )
                 {
-                    parting.feeds += 1;
-                    if !keep_feeds {
+                    removal.feeds += 1;
+                    if mode == RemovalMode::UnsubscribeFeeds {
                         db.remove_feed(feed.id, now)?;
                     }
                 }
                 set_account_link(db, &mut feed, None)?;
             }
             db.delete_account(id)?;
-            Ok((account, parting))
+            Ok((account, removal))
         });
-        let (account, parting) = removed.await?;
+        let (account, removal) = removed.await?;
         drop(guard);
         self.secrets.forget_for_account(&account).await?;
-        Ok(parting)
+        Ok(removal)
     }
 
     /// Records that the user has heard that the server was reinstalled or restored.
@@ -264,11 +272,11 @@ fn respell_ids(db: Db<'_>, account: AccountId, kind: AccountKind) -> Result<()> 
         db.save_item(account, &item)?;
     }
     for (feed, _) in db.feeds_of_account(account)? {
-        let mut remote = feed.remote;
-        if let Some(copy) = remote.as_mut().and_then(|remote| remote.copy.as_mut()) {
-            copy.id = sync_api::convert_feed_id(&copy.id, kind);
+        let mut link = feed.account_link;
+        if let Some(server_copy) = link.as_mut().and_then(|link| link.server_copy.as_mut()) {
+            server_copy.id = sync_api::convert_feed_id(&server_copy.id, kind);
         }
-        db.set_account_link(feed.id, remote.as_ref())?;
+        db.set_account_link(feed.id, link.as_ref())?;
     }
     Ok(())
 }
@@ -283,7 +291,7 @@ fn store_subscription(
 ) -> Result<Subscribed> {
     if let Some(feed) = db.removed_feed_at(&theirs.listed.url)?
         && feed.account() == Some(account)
-        && copy_of(&feed).is_some_and(|copy| copy.id == theirs.id)
+        && server_copy_of(&feed).is_some_and(|server_copy| server_copy.id == theirs.id)
     {
         return take_back_unsubscription(db, feed, &filing);
     }
@@ -302,13 +310,14 @@ fn store_subscription(
         None => db.feed_at(&listed.url)?.ok_or(Error::BadAddress)?,
     };
     set_privacy(db, &mut feed, filing.private)?;
-    let copy = Some(ServerCopy { url: Some(listed.url), has_secret, ..ServerCopy::new(theirs.id) });
-    let remote = AccountLink {
-        copy,
+    let server_copy =
+        Some(ServerCopy { url: Some(listed.url), has_secret, ..ServerCopy::new(theirs.id) });
+    let link = AccountLink {
+        server_copy,
         was_local: added.is_none(),
-        ..AccountLink::new(account, LinkState::Joined)
+        ..AccountLink::new(account, LinkState::Synced)
     };
-    set_account_link(db, &mut feed, Some(remote))?;
+    set_account_link(db, &mut feed, Some(link))?;
     Ok(Subscribed { id: feed.id, title: feed.title, articles: 0 })
 }
 
@@ -320,8 +329,8 @@ fn take_back_unsubscription(
     filing: &SubscribeOptions,
 ) -> Result<Subscribed> {
     db.restore_feed(feed.id)?;
-    let remote = feed.remote.clone().map(|remote| AccountLink { rebuff: None, ..remote });
-    set_account_link(db, &mut feed, remote)?;
+    let link = feed.account_link.clone().map(|link| AccountLink { rejection: None, ..link });
+    set_account_link(db, &mut feed, link)?;
     if let Some(title) = filing.title.as_deref().and_then(normalized_title) {
         db.set_title(feed.id, Some(&title))?;
         feed.title = title;

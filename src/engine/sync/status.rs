@@ -46,7 +46,7 @@ pub fn account_statuses(
         let next = schedule::next_sync(
             &account.state,
             unsent > refused,
-            &circumstances(db, account, context)?,
+            &feed_context(db, account, context)?,
             context.now,
         );
         let in_hidden_feeds = db.count_unsent_in_hidden_feeds(account.id)?;
@@ -67,24 +67,24 @@ pub fn account_statuses(
     context.accounts.iter().map(status).collect()
 }
 
-fn circumstances(
-    db: Db<'_>,
-    account: &Account,
-    context: &SchedulingContext,
-) -> Result<FeedContext> {
+fn feed_context(db: Db<'_>, account: &Account, context: &SchedulingContext) -> Result<FeedContext> {
     let notify = context.absence.is_some() && db.account_notifies(account.id)?;
-    Ok(context.circumstances(&account.url, &FeedOptions { notify, ..FeedOptions::default() }, None))
+    Ok(context.for_address(&account.url, &FeedOptions { notify, ..FeedOptions::default() }, None))
 }
 
 /// Returns whether this feed has a change that the server has neither heard of nor refused.
 fn is_unsent(feed: &Feed, is_removed: bool) -> bool {
-    match &feed.remote {
-        Some(AccountLink { tie: LinkState::Joined, rebuff: None, copy, .. }) => match copy {
-            None => !is_removed,
-            Some(copy) => {
-                is_removed || copy.hidden_at.is_none() && copy.agreed != Some(feed.names())
+    match &feed.account_link {
+        Some(AccountLink { state: LinkState::Synced, rejection: None, server_copy, .. }) => {
+            match server_copy {
+                None => !is_removed,
+                Some(server_copy) => {
+                    is_removed
+                        || server_copy.hidden_at.is_none()
+                            && server_copy.synced_names != Some(feed.names())
+                }
             }
-        },
+        }
         _ => false,
     }
 }
@@ -106,8 +106,8 @@ pub(super) fn blocked_by(
     trigger: Trigger,
 ) -> Result<Option<NextSync>> {
     let has_unsent = has_unsent(db, account)?;
-    let circumstances = circumstances(db, account, context)?;
-    Ok(schedule::may_sync(trigger, &account.state, has_unsent, &circumstances, context.now).err())
+    let feed_context = feed_context(db, account, context)?;
+    Ok(schedule::may_sync(trigger, &account.state, has_unsent, &feed_context, context.now).err())
 }
 
 impl Accounts {
@@ -129,9 +129,9 @@ impl Accounts {
                 context.accounts.iter().filter(|account| own.progress(account.id).is_none())
             {
                 let has_unsent = has_unsent(db, account)?;
-                let circumstances = circumstances(db, account, &context)?;
+                let feed_context = feed_context(db, account, &context)?;
                 times.extend(
-                    schedule::next_sync(&account.state, has_unsent, &circumstances, context.now).at,
+                    schedule::next_sync(&account.state, has_unsent, &feed_context, context.now).at,
                 );
             }
             Ok(times.into_iter().min())

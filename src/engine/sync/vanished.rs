@@ -21,7 +21,7 @@ const MOST_ITEMS_IN_A_FEED: usize = 200;
 const ONE_FETCH: i64 = 1;
 
 /// The facts of a sync that are needed to judge the account's items.
-pub(super) struct Inquiry {
+pub(super) struct VanishedItemsContext {
     account: AccountId,
     is_freshrss: bool,
     /// The server's ids of the feeds whose items its lists name.
@@ -34,7 +34,7 @@ pub(super) struct Inquiry {
 }
 
 #[derive(Default)]
-pub(super) struct Verdict {
+pub(super) struct VanishedItemsVerdict {
     /// The number of articles that were marked read.
     pub presumed_read: u32,
     /// Whether the newest items have vanished and older ones have not, as after a restore.
@@ -42,9 +42,10 @@ pub(super) struct Verdict {
 }
 
 impl SyncSession<'_> {
-    pub(super) fn inquiry(&self) -> Inquiry {
-        let listed = self.served.keys().filter(|feed| !self.hidden_feeds.contains(*feed));
-        Inquiry {
+    pub(super) fn vanished_items_context(&self) -> VanishedItemsContext {
+        let listed =
+            self.feeds_by_server_id.keys().filter(|feed| !self.hidden_feeds.contains(*feed));
+        VanishedItemsContext {
             account: self.account.id,
             is_freshrss: self.server.is_freshrss(),
             feeds: listed.cloned().collect(),
@@ -62,11 +63,11 @@ impl SyncSession<'_> {
         if !self.witnesses.is_empty() {
             return Ok(());
         }
-        let inquiry = self.inquiry();
+        let context = self.vanished_items_context();
         let is_feed_at_stake = !self.leaving_feeds.is_empty();
         let chosen = self.runtime.read(move |db| {
-            if is_feed_at_stake || !db.lost_stars(inquiry.account, LostMark::Noticed)?.is_empty() {
-                inquiry.choose_witnesses(db)
+            if is_feed_at_stake || !db.lost_stars(context.account, LostMark::Noticed)?.is_empty() {
+                context.choose_witnesses(db)
             } else {
                 Ok(Vec::new())
             }
@@ -93,7 +94,7 @@ fn is_listed(item: &StoredItem) -> bool {
     !item.read.there || item.starred.there
 }
 
-impl Inquiry {
+impl VanishedItemsContext {
     /// Returns the items that the server had at the end of the last whole sync, the newest first.
     fn earlier_items(&self, db: Db<'_>) -> Result<Vec<StoredItem>> {
         let Some((arrived, id)) = &self.newest_known else { return Ok(Vec::new()) };
@@ -126,8 +127,8 @@ impl Inquiry {
 
     /// Marks the articles of vanished items read, where neither a purge of unread items nor a
     /// restore explains why they went.
-    pub fn judge(&self, db: Db<'_>) -> Result<Verdict> {
-        let mut verdict = Verdict::default();
+    pub fn judge(&self, db: Db<'_>) -> Result<VanishedItemsVerdict> {
+        let mut verdict = VanishedItemsVerdict::default();
         if !db.has_newly_gone_items(self.account)? {
             return Ok(verdict);
         }

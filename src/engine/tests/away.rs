@@ -19,7 +19,7 @@ async fn the_windows_absence_is_seen_by_other_processes_and_ends_with_it() {
         }
     };
     tokio::select! {
-        () = bench.engine.watch(true, drop) => {}
+        () = bench.engine.watch(Frontend::Window, drop) => {}
         () = until_away => {}
     }
     assert_eq!(code().await, "rhythm");

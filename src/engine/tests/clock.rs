@@ -76,9 +76,9 @@ async fn a_paused_profile_is_tidied_too() {
     bench.set(|settings| settings.paused = true).await;
     bench.engine.changes().make(Change::Remove(vec![feed])).await.unwrap();
     bench.clock.advance(DAY * 2);
-    bench.keyring.turn(KeyringState::Open);
+    bench.keyring.set_state(KeyringState::Open);
     tokio::select! {
-        () = bench.engine.watch(false, drop) => {}
+        () = bench.engine.watch(Frontend::Watch, drop) => {}
         () = bench.keyring.until_called() => {}
     }
     bench.engine.changes().make(Change::Resubscribe(vec![feed])).await.unwrap();

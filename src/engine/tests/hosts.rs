@@ -6,7 +6,7 @@ use std::sync::{
 };
 
 use super::*;
-use crate::model::{Attention, FeedId, Pace};
+use crate::model::{FeedId, FeedWarning, Pace};
 
 /// Subscribes to the hourly feeds `/0`, `/1` and so on.
 async fn crowd(count: usize) -> (TestEngine, Vec<FeedId>) {
@@ -93,7 +93,7 @@ async fn an_outage_is_the_hosts_until_its_first_success() {
     assert_eq!(bench.asked_after(DAY * 4).await, ["/1"]);
     let overview = bench.engine.overviews().load().await.unwrap();
     let troubles: Vec<_> = overview.feeds.iter().filter_map(FeedStatus::unseen_warning).collect();
-    assert!(matches!(troubles[..], [Attention::HostDown { .. }]), "{troubles:?}");
+    assert!(matches!(troubles[..], [FeedWarning::HostDown { .. }]), "{troubles:?}");
 
     for path in ["/1", "/2", "/3"] {
         bench.publish(path, 1..=1);

@@ -17,19 +17,19 @@ async fn an_icon_that_was_never_asked_for_is_not_remembered_as_missing() {
     let (bench, feed) = with_icon().await;
     let busy = bench.server.serve("/busy", Reply::status(429));
     bench.engine.subscriptions().look_up(&busy, None).await.unwrap_err();
-    assert!(bench.engine.media().icon(feed.clone(), true).await.is_none());
+    assert!(bench.engine.media().icon(feed.clone(), FetchPolicy::MayFetch).await.is_none());
     bench.clock.advance(HOUR * 2);
-    assert!(bench.engine.media().icon(feed, true).await.is_some());
+    assert!(bench.engine.media().icon(feed, FetchPolicy::MayFetch).await.is_some());
 }
 
 #[tokio::test]
 async fn a_good_icon_outlasts_a_bad_answer() {
     let (bench, feed) = with_icon().await;
-    assert!(bench.engine.media().icon(feed.clone(), true).await.is_some());
+    assert!(bench.engine.media().icon(feed.clone(), FetchPolicy::MayFetch).await.is_some());
     for reply in [Reply::ok(PNG).cut_off(10), Reply::status(500), Reply::ok("<html>")] {
         bench.server.serve("/icon.png", reply);
         bench.clock.advance(DAY * 31);
-        assert!(bench.engine.media().icon(feed.clone(), true).await.is_some());
+        assert!(bench.engine.media().icon(feed.clone(), FetchPolicy::MayFetch).await.is_some());
     }
     assert_eq!(bench.server.requests_for("/icon.png").len(), 4);
     assert!(Failure::Timeout.is_transient());

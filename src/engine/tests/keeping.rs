@@ -30,7 +30,8 @@ impl TestEngine {
         )
     }
 
-    fn wanted(&self, path: &str, may_fetch: bool) -> ImageRequest {
+    fn wanted(&self, path: &str, policy: FetchPolicy) -> ImageRequest {
+        let may_fetch = policy == FetchPolicy::MayFetch;
         let [url, source] = [path, "/feed"].map(|path| self.server.url(path).parse().unwrap());
         ImageRequest { article: FIRST, url, source, may_fetch }
     }
@@ -38,7 +39,7 @@ impl TestEngine {
     /// Returns whether the picture can be shown with no cache and no request.
     async fn has_kept(&self, path: &str) -> bool {
         fs::remove_dir_all(self.engine.profile().images()).ok();
-        self.engine.media().picture_size(self.wanted(path, false)).await.is_some()
+        self.engine.media().picture_size(self.wanted(path, FetchPolicy::CacheOnly)).await.is_some()
     }
 
     async fn fetch_missing_pictures(&self) {
@@ -92,7 +93,7 @@ async fn a_star_taken_off_an_unsubscribed_feeds_article_can_still_be_put_back() 
     bench.clock.advance(DAY);
     bench.make(Change::Mark(vec![FIRST], Mark::Starred(false))).await;
     bench.refresh_after(MINUTE).await;
-    bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+    bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap();
     assert_eq!(bench.titles(Query { starred: true, ..Query::default() }).await, ["Post 1"]);
 }
 
@@ -119,9 +120,9 @@ async fn an_undo_that_cannot_be_written_can_be_tried_again() {
     database.execute_batch(refuse).unwrap();
     bench.read_everything().await;
     database.execute_batch("INSERT INTO full VALUES (1)").unwrap();
-    bench.engine.changes().submit(Step::Undo, None).await.unwrap_err();
+    bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap_err();
     database.execute_batch("DELETE FROM full").unwrap();
-    bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+    bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap();
     assert_eq!(bench.unread().await.len(), 2);
 }
 
@@ -144,8 +145,8 @@ async fn a_tag_is_renamed_in_rules_and_saved_searches_and_undo_takes_all_of_it_b
         names().await,
         (Some(tag("Next week")), "later -tag:\"Next week\" tag:other".into())
     );
-    let undone = bench.engine.changes().submit(Step::Undo, None).await.unwrap().unwrap();
-    assert_eq!((undone.deed, undone.title.as_str()), (ChangeKind::RenamedTag, "Later"));
+    let undone = bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap().unwrap();
+    assert_eq!((undone.kind, undone.title.as_str()), (ChangeKind::RenamedTag, "Later"));
     assert_eq!(names().await, before);
 }
 
@@ -176,7 +177,7 @@ async fn a_starred_article_keeps_its_pictures_without_the_cache_and_in_a_backup(
     bench.engine.add(&bench.publish_body("<img src=/seen><img src=/unseen><img src=/gone>")).await;
     bench.server.serve("/seen", pear());
     bench.server.serve("/unseen", pear());
-    bench.engine.media().picture_size(bench.wanted("/seen", true)).await.unwrap();
+    bench.engine.media().picture_size(bench.wanted("/seen", FetchPolicy::MayFetch)).await.unwrap();
     bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
     for _ in 0..2 {
         bench.fetch_missing_pictures().await;
@@ -235,7 +236,12 @@ async fn one_article_keeps_at_most_a_hundred_pictures() {
     bench.server.serve_the_rest(|_| pear());
     bench.make(Change::Mark(vec![FIRST], Mark::Starred(true))).await;
     for number in 1..=101 {
-        bench.engine.media().picture_size(bench.wanted(&format!("/{number}"), true)).await.unwrap();
+        bench
+            .engine
+            .media()
+            .picture_size(bench.wanted(&format!("/{number}"), FetchPolicy::MayFetch))
+            .await
+            .unwrap();
     }
     assert!(bench.has_kept("/100").await && !bench.has_kept("/101").await);
 }
@@ -298,7 +304,9 @@ async fn a_login_page_is_not_saved_as_an_episode() {
     bench.server.serve("/1.mp3", Reply::ok("\n<!DOCTYPE html><p>Please log in"));
     let path = bench.folder.path().join("1.mp3");
     let media = bench.engine.media();
-    let saved = media.save_download(bench.wanted("/1.mp3", true), path.clone(), |_, _| ()).await;
+    let saved = media
+        .save_download(bench.wanted("/1.mp3", FetchPolicy::MayFetch), path.clone(), |_, _| ())
+        .await;
     assert_eq!((saved, path.exists()), (Err(Error::PageInPlaceOfFile), false));
 }
 

@@ -80,7 +80,7 @@ async fn a_catch_up_that_found_no_network_is_resumed() {
         }
     };
     tokio::select! {
-        () = bench.engine.watch(true, network_comes_up) => {}
+        () = bench.engine.watch(Frontend::Window, network_comes_up) => {}
         new = caught_up => assert_eq!(new, 3),
     }
 }

@@ -18,7 +18,7 @@ async fn members_and_open() -> (TestEngine, FeedId, FeedId) {
 async fn a_password_that_cannot_be_read_sends_nothing_and_blames_nobody() {
     for trouble in [PasswordTrouble::Locked, PasswordTrouble::NoKeyring] {
         let (bench, members, _) = members_and_open().await;
-        bench.keyring.turn(KeyringState::Refusing(trouble));
+        bench.keyring.set_state(KeyringState::Refusing(trouble));
         let round = bench.refresh_after(MINUTE).await;
         assert_eq!((round.checked.len(), round.held.len()), (1, 1));
         let status = bench.second_engine().overviews().explain(members).await.unwrap().status;
@@ -28,7 +28,7 @@ async fn a_password_that_cannot_be_read_sends_nothing_and_blames_nobody() {
         );
         assert_eq!(bench.server.requests_for("/members").len(), 1);
 
-        bench.keyring.turn(KeyringState::Open);
+        bench.keyring.set_state(KeyringState::Open);
         bench.refresh_after(MINUTE * 16).await;
         assert!(bench.server.requests_for("/members")[1].header("Authorization").is_some());
         assert_eq!(bench.status(members).await.decision.reason.code(), "rhythm");
@@ -38,12 +38,12 @@ async fn a_password_that_cannot_be_read_sends_nothing_and_blames_nobody() {
 #[tokio::test]
 async fn a_dismissed_prompt_does_not_come_back_until_the_user_asks() {
     let (bench, members, _) = members_and_open().await;
-    bench.keyring.turn(KeyringState::Refusing(PasswordTrouble::Locked));
+    bench.keyring.set_state(KeyringState::Refusing(PasswordTrouble::Locked));
     for _ in 0..3 {
         bench.refresh_after(MINUTE * 2).await;
     }
     assert_eq!(*bench.keyring.calls.borrow(), 1);
-    bench.keyring.turn(KeyringState::Open);
+    bench.keyring.set_state(KeyringState::Open);
     let report = bench.engine.refresh(Refresh::Now(vec![members])).await.unwrap();
     assert_eq!(report.round.checked.len(), 1);
 }
@@ -51,13 +51,13 @@ async fn a_dismissed_prompt_does_not_come_back_until_the_user_asks() {
 #[tokio::test]
 async fn a_prompt_holds_up_neither_marks_nor_other_feeds() {
     let (bench, members, open) = members_and_open().await;
-    bench.keyring.turn(KeyringState::Prompting);
+    bench.keyring.set_state(KeyringState::Prompting);
     let meanwhile = async {
         bench.keyring.until_called().await;
         bench.read_everything().await;
         let report = bench.second_engine().refresh(Refresh::Now(vec![open])).await.unwrap();
         assert_eq!((report.round.checked.len(), bench.unread().await.len()), (1, 0));
-        bench.keyring.turn(KeyringState::Open);
+        bench.keyring.set_state(KeyringState::Open);
     };
     let storing = bench.engine.subscriptions().set_login(members, Some(login()));
     let checking = bench.engine.refresh(Refresh::Now(vec![members]));
@@ -68,7 +68,7 @@ async fn a_prompt_holds_up_neither_marks_nor_other_feeds() {
 #[tokio::test]
 async fn a_panic_in_one_check_is_that_feeds_failure_alone() {
     let (bench, members, open) = members_and_open().await;
-    bench.keyring.turn(KeyringState::Panicking);
+    bench.keyring.set_state(KeyringState::Panicking);
     let round = bench.refresh_after(MINUTE).await;
     let failures: Vec<_> = round.checked.into_iter().map(|feed| (feed.id, feed.failure)).collect();
     assert_eq!(failures, [(members, Some(Failure::Internal)), (open, None)]);
@@ -81,11 +81,11 @@ async fn a_feed_is_not_subscribed_until_its_password_is_stored() {
     let subscriptions = bench.engine.subscriptions();
     let found = subscriptions.look_up(&bench.publish("/members", 1..=1), Some(login())).await;
     let Ok(Lookup::Feed(preview)) = found else { panic!("no feed: {found:?}") };
-    bench.keyring.turn(KeyringState::Prompting);
+    bench.keyring.set_state(KeyringState::Prompting);
     let meanwhile = async {
         bench.keyring.until_called().await;
         let feeds = bench.engine.overviews().load().await.unwrap().feeds;
-        bench.keyring.turn(KeyringState::Open);
+        bench.keyring.set_state(KeyringState::Open);
         feeds.len()
     };
     let (subscribed, feeds_meanwhile) =

@@ -91,12 +91,12 @@ async fn a_lost_feeds_site_is_read_once_after_three_days() {
     bench.server.serve("/old", Reply::status(404));
     for looks in [0, 0, 1, 1] {
         bench.refresh_after(DAY * 2).await;
-        bench.engine.mending().search_for_lost().await.unwrap();
+        bench.engine.address_repair().search_for_lost().await.unwrap();
         assert_eq!(bench.server.requests_for("/").len(), looks);
     }
     let feed = bench.status(feed).await.feed;
     assert_eq!(
-        (feed.url.as_str(), feed.polling.search),
+        (feed.url.as_str(), feed.polling.site_search),
         (&*old, Some(SiteSearch::Found(new.parse().unwrap())))
     );
 }
@@ -114,7 +114,7 @@ async fn a_look_for_a_new_address_that_learned_nothing_is_repeated_a_day_later()
     }
     for (wait, looks) in [(HOUR, 1), (HOUR, 1), (DAY, 2), (DAY, 2)] {
         bench.clock.advance(wait);
-        bench.engine.mending().search_for_lost().await.unwrap();
+        bench.engine.address_repair().search_for_lost().await.unwrap();
         assert_eq!(bench.server.requests_for("/").len(), looks);
     }
 }
@@ -123,13 +123,14 @@ async fn a_look_for_a_new_address_that_learned_nothing_is_repeated_a_day_later()
 async fn a_new_address_can_be_undone() {
     let bench = TestEngine::new();
     let (feed, new) = (bench.subscribe("/old", 1..=1).await, bench.publish("/new", 1..=1));
-    let Ok(Lookup::Feed(preview)) = bench.engine.mending().look_up(feed, &new, None).await else {
+    let Ok(Lookup::Feed(preview)) = bench.engine.address_repair().look_up(feed, &new, None).await
+    else {
         panic!()
     };
-    bench.engine.mending().readdress(feed, preview).await.unwrap();
-    let undone = bench.engine.changes().submit(Step::Undo, None).await.unwrap().unwrap();
+    bench.engine.address_repair().readdress(feed, preview).await.unwrap();
+    let undone = bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap().unwrap();
     assert_eq!(
-        (undone.deed, bench.status(feed).await.feed.url.path()),
+        (undone.kind, bench.status(feed).await.feed.url.path()),
         (ChangeKind::Readdressed, "/old")
     );
     assert_ne!(bench.engine.add(&new).await, feed);

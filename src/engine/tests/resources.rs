@@ -20,7 +20,7 @@ async fn illustrated() -> (TestEngine, FeedId) {
 }
 
 async fn has_thumbnail(engine: &Engine) -> bool {
-    engine.media().thumbnail(POST, Fit::covering(50.0, 50.0), true).await.is_some()
+    engine.media().thumbnail(POST, Fit::covering(50.0, 50.0), FetchPolicy::MayFetch).await.is_some()
 }
 
 fn picture() -> Reply {
@@ -103,11 +103,11 @@ async fn an_icon_and_its_page_are_asked_for_again_with_their_validators() {
     bench.server.serve("/site", Reply::ok("<link rel=icon href=/icon>").header("ETag", "page"));
     bench.server.serve("/icon", picture().header("ETag", "icon"));
     let feed = bench.status(id).await.feed;
-    assert!(bench.engine.media().icon(feed.clone(), true).await.is_some());
+    assert!(bench.engine.media().icon(feed.clone(), FetchPolicy::MayFetch).await.is_some());
     bench.clock.advance(DAY * 31);
     bench.server.serve("/site", Reply::status(304));
     bench.server.serve("/icon", Reply::status(304));
-    assert!(bench.engine.media().icon(feed, true).await.is_some());
+    assert!(bench.engine.media().icon(feed, FetchPolicy::MayFetch).await.is_some());
     let requests = bench.server.requests();
     let sent: Vec<_> =
         requests[3..].iter().map(|request| request.header("If-None-Match")).collect();
@@ -122,7 +122,7 @@ async fn nothing_is_fetched_unasked_for_a_paused_feed() {
     bench.engine.changes().make(Change::Mark(vec![POST], Mark::Starred(true))).await.unwrap();
     let media = bench.engine.media();
     assert!(!has_thumbnail(&bench.engine).await);
-    assert!(media.icon(bench.status(id).await.feed, true).await.is_none());
+    assert!(media.icon(bench.status(id).await.feed, FetchPolicy::MayFetch).await.is_none());
     media.prefetch_all().await.unwrap();
     media.fetch_missing_pictures().await.unwrap();
     assert_eq!(bench.server.requests().len(), 1);

@@ -1,8 +1,8 @@
 use super::*;
 use crate::model::Folder;
 
-async fn step(bench: &TestEngine, step: Step) -> Option<ChangeKind> {
-    bench.engine.changes().submit(step, None).await.unwrap().map(|summary| summary.deed)
+async fn step(bench: &TestEngine, step: ChangeStep) -> Option<ChangeKind> {
+    bench.engine.changes().submit(step, None).await.unwrap().map(|summary| summary.kind)
 }
 
 #[tokio::test]
@@ -31,22 +31,22 @@ async fn every_kind_of_change_is_undone_and_redone_in_order() {
     };
     let mut states = vec![state().await];
     for (change, _) in &changes {
-        step(&bench, Step::Do(change.clone())).await;
+        step(&bench, ChangeStep::Do(change.clone())).await;
         states.push(state().await);
     }
-    for (at, (_, deed)) in changes.iter().enumerate().rev() {
+    for (at, (_, kind)) in changes.iter().enumerate().rev() {
         assert_eq!(
-            (step(&bench, Step::Undo).await, state().await),
-            (Some(*deed), states[at].clone())
+            (step(&bench, ChangeStep::Undo).await, state().await),
+            (Some(*kind), states[at].clone())
         );
     }
-    for (at, (_, deed)) in changes.iter().enumerate() {
+    for (at, (_, kind)) in changes.iter().enumerate() {
         assert_eq!(
-            (step(&bench, Step::Redo).await, state().await),
-            (Some(*deed), states[at + 1].clone())
+            (step(&bench, ChangeStep::Redo).await, state().await),
+            (Some(*kind), states[at + 1].clone())
         );
     }
-    assert_eq!(step(&bench, Step::Redo).await, None);
+    assert_eq!(step(&bench, ChangeStep::Redo).await, None);
 }
 
 #[tokio::test]
@@ -54,10 +54,10 @@ async fn undo_passes_over_side_effects_and_forgets_after_an_hour() {
     let bench = TestEngine::new();
     bench.subscribe("/feed", 1..=2).await;
     let newest = bench.headlines(Query::default()).await[0].id;
-    step(&bench, Step::WithoutUndo(Change::Mark(vec![newest], Mark::Read(true)))).await;
-    assert_eq!(step(&bench, Step::Undo).await, Some(ChangeKind::Subscribed));
-    step(&bench, Step::Redo).await;
+    step(&bench, ChangeStep::WithoutUndo(Change::Mark(vec![newest], Mark::Read(true)))).await;
+    assert_eq!(step(&bench, ChangeStep::Undo).await, Some(ChangeKind::Subscribed));
+    step(&bench, ChangeStep::Redo).await;
     bench.read_everything().await;
     bench.clock.advance(HOUR);
-    assert_eq!((step(&bench, Step::Undo).await, bench.unread().await.len()), (None, 0));
+    assert_eq!((step(&bench, ChangeStep::Undo).await, bench.unread().await.len()), (None, 0));
 }

@@ -1,7 +1,7 @@
 //! Tests stored warnings: dismissing one, the server's words, and the search for a new address.
 
 use super::*;
-use crate::model::Attention;
+use crate::model::FeedWarning;
 
 #[tokio::test]
 async fn a_dismissal_outlasts_more_of_the_same_and_ends_with_the_trouble() {
@@ -13,18 +13,22 @@ async fn a_dismissal_outlasts_more_of_the_same_and_ends_with_the_trouble() {
         bench.refresh_after(DAY * 2).await;
     };
     fail().await;
-    assert_eq!(bench.status(feed).await.feed.polling.servers_words.unwrap(), "Members only");
+    assert_eq!(bench.status(feed).await.feed.polling.server_message.unwrap(), "Members only");
     bench.engine.edit(vec![feed], vec![FeedEdit::Dismiss(true)]).await.unwrap();
-    bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+    bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap();
     assert_eq!(warnings().await, 1);
 
-    bench.engine.edit(vec![feed], vec![FeedEdit::Dismiss(true), FeedEdit::Noticed]).await.unwrap();
+    bench
+        .engine
+        .edit(vec![feed], vec![FeedEdit::Dismiss(true), FeedEdit::AcknowledgeWarning])
+        .await
+        .unwrap();
     fail().await;
     assert_eq!(warnings().await, 0);
 
     bench.publish("/feed", 1..=2);
     bench.refresh_after(DAY * 2).await;
-    assert_eq!(bench.status(feed).await.feed.polling.servers_words, None);
+    assert_eq!(bench.status(feed).await.feed.polling.server_message, None);
     fail().await;
     assert_eq!(warnings().await, 1);
 }
@@ -49,11 +53,11 @@ async fn a_stopped_feed_is_offered_its_sites_other_feed_only_if_that_one_carries
         let id = bench.engine.add(&bench.server.serve("/feed", feed(700, "Tides"))).await;
         bench.refresh_after(DAY * 30).await;
         for _ in 0..2 {
-            bench.engine.mending().search_for_lost().await.unwrap();
+            bench.engine.address_repair().search_for_lost().await.unwrap();
             bench.refresh_after(DAY).await;
         }
-        let warning = bench.status(id).await.decision.attention.unwrap();
-        assert_eq!(matches!(warning, Attention::Found { .. }), is_found, "{warning:?}");
+        let warning = bench.status(id).await.decision.warning.unwrap();
+        assert_eq!(matches!(warning, FeedWarning::Found { .. }), is_found, "{warning:?}");
         assert_eq!(bench.server.requests_for("/site").len(), 1);
     }
 }

@@ -21,10 +21,10 @@ pub enum LineContext {
 const SEPARATOR: &str = "<!-- -->";
 
 /// Writes spans as Markdown. Line breaks are kept only in a paragraph.
-pub fn line(spans: &[Span], place: LineContext) -> String {
+pub fn line(spans: &[Span], context: LineContext) -> String {
     let mut line = String::new();
     for run in spans.chunk_by(|a, b| destination(a) == destination(b)) {
-        let text = emphasised(run, place);
+        let text = emphasised(run, context);
         let Some(url) = destination(&run[0]) else {
             line += &text;
             continue;
@@ -59,12 +59,12 @@ fn signs(style: SpanStyle) -> String {
 /// Writes spans with their emphasis. Markdown ignores a sign that has punctuation on its inner side
 /// and a letter on its outer side. That letter is then written as a character reference, which
 /// starts and ends with punctuation.
-fn emphasised(spans: &[Span], place: LineContext) -> String {
+fn emphasised(spans: &[Span], context: LineContext) -> String {
     let mut line = String::new();
     let mut ends_with_sign = false;
     let mut next_must_be_punctuation = false;
     for run in spans.chunk_by(|a, b| signs(a.style) == signs(b.style)) {
-        let mut text = words(run, place);
+        let mut text = words(run, context);
         let opening = signs(run[0].style);
         if opening.is_empty() || text.trim().is_empty() {
             if next_must_be_punctuation
@@ -107,7 +107,7 @@ fn reference(letter: char) -> String {
 }
 
 /// Writes the text and code of spans, without their emphasis.
-fn words(spans: &[Span], place: LineContext) -> String {
+fn words(spans: &[Span], context: LineContext) -> String {
     let shifted = |span: &Span| {
         let script = span.style.script.and_then(|script| maths::script(&span.text, script));
         script.unwrap_or_else(|| span.text.clone())
@@ -115,8 +115,8 @@ fn words(spans: &[Span], place: LineContext) -> String {
     let written = |run: &[Span]| {
         let text: String = run.iter().map(shifted).collect();
         if run[0].style.code {
-            code(&text.replace('\n', " "), place)
-        } else if place == LineContext::Paragraph {
+            code(&text.replace('\n', " "), context)
+        } else if context == LineContext::Paragraph {
             escaped(&text)
         } else {
             escaped(&text).replace('\n', " ")
@@ -125,11 +125,12 @@ fn words(spans: &[Span], place: LineContext) -> String {
     spans.chunk_by(|a, b| a.style.code == b.style.code).map(written).collect()
 }
 
-fn code(text: &str, place: LineContext) -> String {
+fn code(text: &str, context: LineContext) -> String {
     let fence = fence(text, 1);
     let gap = if text.contains('`') { " " } else { "" };
     // A bar ends a table's cell even inside code.
-    let text = if place == LineContext::Cell { text.replace('|', "\\|") } else { text.to_owned() };
+    let text =
+        if context == LineContext::Cell { text.replace('|', "\\|") } else { text.to_owned() };
     around(&text, &format!("{fence}{gap}"), &format!("{gap}{fence}"))
 }
 

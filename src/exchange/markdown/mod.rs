@@ -9,7 +9,7 @@ use std::mem::{Discriminant, discriminant};
 
 use self::inline::{LineContext, address, escape_line_start, escaped, fence, line, linked};
 use crate::model::{
-    Block, ContainerKind, Content, Image, Link, Marker, Role, Span, Table, unstyled,
+    Block, ContainerKind, Content, Image, Link, Marker, Span, Table, TextRole, unstyled,
 };
 
 pub fn write(blocks: &[Block]) -> String {
@@ -134,12 +134,12 @@ fn pieces(blocks: &[Block]) -> String {
     });
     let mut spans: Vec<Span> = spans.cloned().collect();
     match &blocks[0].content {
-        Content::Text(Role::Code, _) => {
+        Content::Text(TextRole::Code, _) => {
             let code = unstyled(&spans);
             let fence = fence(&code, 3);
             format!("{fence}\n{}\n{fence}", code.trim_end_matches('\n'))
         }
-        Content::Text(Role::Heading(level), _) => {
+        Content::Text(TextRole::Heading(level), _) => {
             let mut words = line(&spans, LineContext::Heading).trim().to_owned();
             // A number sign at the end would be taken for the heading's closing sign.
             if words.ends_with('#') {
@@ -149,7 +149,7 @@ fn pieces(blocks: &[Block]) -> String {
         }
         Content::Text(role, _) => {
             for span in &mut spans {
-                span.style.bold |= matches!(role, Role::Term | Role::Summary);
+                span.style.bold |= matches!(role, TextRole::Term | TextRole::Summary);
             }
             let text = line(&spans, LineContext::Paragraph);
             text.trim().lines().map(escape_line_start).collect::<Vec<_>>().join("\\\n")

@@ -26,14 +26,14 @@ fn listed(title: &str, site: &str, feed: &str) -> ListedFeed {
     }
 }
 
-fn read(text: &str) -> List {
+fn read(text: &str) -> FeedList {
     read_list(text.as_bytes(), None).unwrap_or_else(|fault| panic!("{fault:?} for {text}"))
 }
 
 #[test]
 fn entries_are_judged_by_feed_address_and_then_by_site() {
     let subscribed = Feed {
-        remote: None,
+        account_link: None,
         sharing: crate::model::SharingFacts::default(),
         id: FeedId(1),
         url: url("https://a.example/feed/"),
@@ -44,7 +44,7 @@ fn entries_are_judged_by_feed_address_and_then_by_site() {
         login: None,
         listed_by: None,
         icon_url: None,
-        noticed: None,
+        acknowledged_warning: None,
         options: FeedOptions::default(),
         polling: PollState::default(),
     };
@@ -55,7 +55,13 @@ fn entries_are_judged_by_feed_address_and_then_by_site() {
          D,http://b.example,http://b.example/2
          E,http://b.example,https://b.example/2/",
     );
-    let probably = Verdict::ProbablyDuplicate { of: "Tides".to_owned() };
-    let expected = [Verdict::Subscribed, probably, Verdict::New, Verdict::New, Verdict::Repeated];
+    let probably = DuplicateVerdict::ProbablyDuplicate { of: "Tides".to_owned() };
+    let expected = [
+        DuplicateVerdict::Subscribed,
+        probably,
+        DuplicateVerdict::New,
+        DuplicateVerdict::New,
+        DuplicateVerdict::Repeated,
+    ];
     assert_eq!(judge(&list, &[subscribed]), expected);
 }

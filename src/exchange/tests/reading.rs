@@ -16,7 +16,7 @@ fn fault(text: &str) -> ListFault {
     read_list(text.as_bytes(), None).expect_err(text)
 }
 
-fn opml(outlines: &str) -> List {
+fn opml(outlines: &str) -> FeedList {
     read(&format!("<opml><body>{outlines}</body></opml>"))
 }
 
@@ -108,7 +108,10 @@ fn version_2_and_empty_farms_are_lists_that_allow_no_transfer() {
     assert_eq!((list.format, list.db_transfer), (ListFormat::Xsaf2, false));
     assert_eq!(list.feeds, [ListedFeed { key: Some("1f".to_owned()), ..expected()[1].clone() }]);
     for nothing in ["null", "[]", "{}"] {
-        assert_eq!(read(&format!("{{\"autoblogs\": {nothing}}}")), List::new(ListFormat::Xsaf3));
+        assert_eq!(
+            read(&format!("{{\"autoblogs\": {nothing}}}")),
+            FeedList::new(ListFormat::Xsaf3)
+        );
     }
 }
 

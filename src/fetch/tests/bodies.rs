@@ -39,12 +39,12 @@ async fn every_coding_is_decoded() {
         assert_eq!((content.compressed, content.wire_bytes), (compressed, body.len() as u64));
         assert_eq!(content.into_bytes().unwrap(), b"hello", "{coding}");
     }
-    assert_eq!(w.read(Kind::Feed, coded("gzip", "")).await.unwrap(), b"");
+    assert_eq!(w.read(RequestKind::Feed, coded("gzip", "")).await.unwrap(), b"");
 }
 
 #[tokio::test]
 async fn the_size_limit_holds_on_the_wire_and_after_decompression() {
-    let (w, limit) = (World::new(), Kind::Icon.size_limit());
+    let (w, limit) = (World::new(), RequestKind::Icon.size_limit());
     let over = vec![0; limit as usize + 1];
     for reply in [
         Reply::ok(over.clone()).stall(0),
@@ -52,10 +52,10 @@ async fn the_size_limit_holds_on_the_wire_and_after_decompression() {
         coded("gzip", gzip(&over)),
         coded("br", BROTLI_BOMB),
     ] {
-        assert_eq!(w.read(Kind::Icon, reply).await.err(), Some(Failure::TooLarge { limit }));
+        assert_eq!(w.read(RequestKind::Icon, reply).await.err(), Some(Failure::TooLarge { limit }));
     }
-    assert!(w.read(Kind::Icon, Reply::ok(&over[1..])).await.unwrap() == over[1..]);
-    assert_eq!(w.read(Kind::Feed, coded("br", BROTLI_BOMB)).await.unwrap().len(), 3_000_000);
+    assert!(w.read(RequestKind::Icon, Reply::ok(&over[1..])).await.unwrap() == over[1..]);
+    assert_eq!(w.read(RequestKind::Feed, coded("br", BROTLI_BOMB)).await.unwrap().len(), 3_000_000);
 }
 
 #[tokio::test]
@@ -69,7 +69,7 @@ async fn a_damaged_body_is_a_failure() {
         coded("br", &BROTLI_HELLO[..5]),
         coded("br", b"\x11\x1e\x08\x00\x02hello\x03"),
     ] {
-        let result = w.read(Kind::Feed, reply.clone()).await;
+        let result = w.read(RequestKind::Feed, reply.clone()).await;
         assert!(matches!(result, Err(Failure::Broken { .. })), "{reply:?}: {result:?}");
     }
 }
@@ -79,7 +79,8 @@ async fn a_large_body_reports_progress_and_goes_to_a_file() {
     let w = World::new();
     let body: Vec<u8> = (0..=250).cycle().take(1_500_000).collect();
     let (sender, progress) = mpsc::channel();
-    let mut request = Request::new(url(&w.server.serve("/", Reply::ok(&*body))), Kind::Archive);
+    let mut request =
+        HttpRequest::new(url(&w.server.serve("/", Reply::ok(&*body))), RequestKind::Archive);
     request.on_progress = Some(Box::new(move |done, total| sender.send((done, total)).unwrap()));
     let mut file = tempfile::NamedTempFile::new().unwrap();
     w.send(request).await.unwrap().content.unwrap().write_to(file.as_file_mut()).unwrap();

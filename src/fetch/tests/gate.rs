@@ -60,9 +60,12 @@ async fn waiting_takes_no_slot_and_only_open_images_skip_the_spacing() {
         spawn_get(&w.fetcher, host);
     }
     for _ in 0..3 {
-        promptly(w.send(Request::new(url(&hosts[0]), Kind::Image))).await.unwrap();
+        promptly(w.send(HttpRequest::new(url(&hosts[0]), RequestKind::Image))).await.unwrap();
     }
-    assert!(is_stuck(w.second_fetcher().get(Request::new(url(&hosts[0]), Kind::Prefetch))).await);
+    assert!(
+        is_stuck(w.second_fetcher().get(HttpRequest::new(url(&hosts[0]), RequestKind::Prefetch)))
+            .await
+    );
     assert_eq!(w.server.requests().len(), hosts.len() + 3);
 }
 
@@ -74,7 +77,7 @@ async fn hanging_servers_delay_no_other() {
         spawn_get(&w.fetcher, &w.at(&format!("site{n}.test"), "/hang"));
     }
     promptly(w.await_requests(32)).await;
-    assert_eq!(promptly(w.read(Kind::Feed, Reply::ok("a"))).await.unwrap(), b"a");
+    assert_eq!(promptly(w.read(RequestKind::Feed, Reply::ok("a"))).await.unwrap(), b"a");
 }
 
 #[tokio::test]
@@ -86,7 +89,7 @@ async fn unread_contents_keep_their_slots_but_leave_room_for_images() {
         unread.push(promptly(w.get(&address)).await.unwrap());
     }
     assert!(is_stuck(w.get(&address)).await);
-    promptly(w.send(Request::new(url(&address), Kind::Image))).await.unwrap();
+    promptly(w.send(HttpRequest::new(url(&address), RequestKind::Image))).await.unwrap();
     unread.pop();
     promptly(w.get(&address)).await.unwrap();
 }
@@ -98,7 +101,10 @@ async fn the_start_is_announced_once_the_gate_opens() {
     let (sender, started) = mpsc::channel();
     let request = |number| {
         let sender = sender.clone();
-        Request { on_start: Some(Box::new(move || sender.send(number).unwrap())), ..feed(&address) }
+        HttpRequest {
+            on_start: Some(Box::new(move || sender.send(number).unwrap())),
+            ..feed(&address)
+        }
     };
     w.send(request(1)).await.unwrap();
     assert!(is_stuck(w.send(request(2))).await);

@@ -24,7 +24,7 @@ async fn validators_come_back_byte_for_byte() {
     let validators = w.get(&address).await.unwrap().content.unwrap().validators;
 
     w.server.serve("/", Reply::status(304).header("Cache-Control", "max-age=60"));
-    let response = w.send(Request { validators, ..feed(&address) }).await.unwrap();
+    let response = w.send(HttpRequest { validators, ..feed(&address) }).await.unwrap();
     assert!(response.content.is_none());
     assert_eq!(response.cache.unwrap().seconds, 60);
     let sent = &w.server.requests()[1].headers;
@@ -38,7 +38,7 @@ async fn validators_come_back_byte_for_byte() {
 async fn a_stored_validator_cannot_add_a_header() {
     let w = World::new();
     let validators = Validators { etag: Some(b"a\r\nCookie: b".into()), last_modified: None };
-    w.send(Request { validators, ..feed(&w.server.serve("/", Reply::ok("a"))) }).await.unwrap();
+    w.send(HttpRequest { validators, ..feed(&w.server.serve("/", Reply::ok("a"))) }).await.unwrap();
     assert_eq!(w.server.requests()[0].header("Cookie"), None);
 }
 

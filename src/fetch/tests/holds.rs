@@ -8,7 +8,7 @@ fn hold_of(fetcher: &Fetcher, address: &str) -> Option<crate::model::HostHold> {
 
 async fn hold_after(reply: Reply) -> Option<(i64, Option<String>, bool)> {
     let (w, before) = (World::new(), Utc::now());
-    assert!(w.read(Kind::Feed, reply).await.unwrap_err().status().is_some());
+    assert!(w.read(RequestKind::Feed, reply).await.unwrap_err().status().is_some());
     let hold = hold_of(&w.second_fetcher(), "http://127.0.0.1/")?;
     Some(((hold.until - before).num_minutes(), hold.header, hold.capped))
 }
@@ -24,7 +24,7 @@ async fn a_hold_stops_every_kind_and_process_on_that_host_name_only() {
     let held = Failure::HostHeld { host: "a.site.test".into(), until };
     assert_eq!(first.unwrap_err(), Failure::Status { code: 429 });
     assert_eq!(queued.unwrap_err(), held);
-    let image = w.second_fetcher().get(Request::new(url(&calm), Kind::Image)).await;
+    let image = w.second_fetcher().get(HttpRequest::new(url(&calm), RequestKind::Image)).await;
     assert_eq!(image.result.unwrap_err(), held);
     assert_eq!(w.server.requests().len(), 1);
 

@@ -59,12 +59,12 @@ impl World {
         self.send(feed(address)).await
     }
 
-    async fn send(&self, request: Request) -> Result<Response, Failure> {
+    async fn send(&self, request: HttpRequest) -> Result<Response, Failure> {
         self.fetcher.get(request).await.result
     }
 
-    async fn read(&self, kind: Kind, reply: Reply) -> Result<Vec<u8>, Failure> {
-        let request = Request::new(url(&self.server.serve("/", reply)), kind);
+    async fn read(&self, kind: RequestKind, reply: Reply) -> Result<Vec<u8>, Failure> {
+        let request = HttpRequest::new(url(&self.server.serve("/", reply)), kind);
         self.send(request).await?.content.unwrap().into_bytes()
     }
 
@@ -91,12 +91,12 @@ fn url(text: &str) -> Url {
     Url::parse(text).unwrap()
 }
 
-fn feed(address: &str) -> Request {
-    Request::new(url(address), Kind::Feed)
+fn feed(address: &str) -> HttpRequest {
+    HttpRequest::new(url(address), RequestKind::Feed)
 }
 
-fn named_by(origin: &str, address: &str) -> Request {
-    Request { named_by: Some(url(origin)), ..feed(address) }
+fn named_by(origin: &str, address: &str) -> HttpRequest {
+    HttpRequest { named_by: Some(url(origin)), ..feed(address) }
 }
 
 /// Reserves a port for as long as the socket lives, without listening on it.

@@ -46,10 +46,10 @@ async fn a_redirect_needs_a_web_address() {
     let w = World::new();
     let file = Url::from_file_path(w.dir.path().join("a")).unwrap();
     for target in [file.as_str(), "data:,a", "http://[", ""] {
-        let result = w.read(Kind::Feed, Reply::redirect(302, target)).await;
+        let result = w.read(RequestKind::Feed, Reply::redirect(302, target)).await;
         assert_eq!(result, Err(Failure::BadRedirect), "{target}");
     }
-    assert_eq!(w.read(Kind::Feed, Reply::status(301)).await, Err(Failure::BadRedirect));
+    assert_eq!(w.read(RequestKind::Feed, Reply::status(301)).await, Err(Failure::BadRedirect));
 }
 
 #[tokio::test]
@@ -59,7 +59,7 @@ async fn a_login_stays_on_its_host_and_port() {
     w.server.serve("/0", Reply::redirect(302, "/1"));
     w.server.serve("/1", Reply::redirect(302, &w.at("other.test", "/2")));
     w.server.serve("/2", Reply::redirect(302, &other_port.replace("//", "//bob:pw@")));
-    let request = Request { login: Some(login()), ..feed(&w.server.url("/0")) };
+    let request = HttpRequest { login: Some(login()), ..feed(&w.server.url("/0")) };
     assert_eq!(w.send(request).await.unwrap().url, url(&other_port));
     let requests = [w.server.requests(), other.requests()].concat();
     let sent: Vec<_> = requests.iter().map(|request| request.header("Authorization")).collect();

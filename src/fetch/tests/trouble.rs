@@ -9,7 +9,7 @@ const SHORT: Duration = Duration::from_millis(100);
 async fn silence_ends_a_request_before_or_within_the_body() {
     let w = World::with(Timing { silence: SHORT, total: NEVER, ..unspaced() });
     for reply in [Reply::hang(), Reply::ok("hello").stall(2)] {
-        assert_eq!(promptly(w.read(Kind::Archive, reply)).await, Err(Failure::Timeout));
+        assert_eq!(promptly(w.read(RequestKind::Archive, reply)).await, Err(Failure::Timeout));
     }
 }
 
@@ -17,15 +17,15 @@ async fn silence_ends_a_request_before_or_within_the_body() {
 async fn only_an_archive_may_trickle_past_the_total() {
     let w = World::with(Timing { total: SHORT, ..unspaced() });
     let reply = Reply::ok([0; 30]).trickle(SHORT / 10);
-    assert_eq!(w.read(Kind::Feed, reply.clone()).await, Err(Failure::Timeout));
-    assert_eq!(w.read(Kind::Archive, reply).await.unwrap(), [0; 30]);
+    assert_eq!(w.read(RequestKind::Feed, reply.clone()).await, Err(Failure::Timeout));
+    assert_eq!(w.read(RequestKind::Archive, reply).await.unwrap(), [0; 30]);
 }
 
 #[tokio::test]
 async fn the_total_covers_all_hops() {
     let w = World::with(Timing { total: SHORT, ..unspaced() });
     let endless = Reply::redirect(302, "/").delay(SHORT / 3);
-    assert_eq!(w.read(Kind::Feed, endless).await, Err(Failure::Timeout));
+    assert_eq!(w.read(RequestKind::Feed, endless).await, Err(Failure::Timeout));
 }
 
 #[tokio::test]
@@ -33,7 +33,7 @@ async fn a_status_is_reported_without_reading_its_body() {
     let w = World::new();
     for code in [206, 300, 401, 404, 407, 410, 500] {
         let reply = Reply::status(code).body("a").stall(0);
-        assert_eq!(w.read(Kind::Feed, reply).await, Err(Failure::Status { code }));
+        assert_eq!(w.read(RequestKind::Feed, reply).await, Err(Failure::Status { code }));
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 use crate::gui::widgets::Role;
 
 #[derive(Default)]
-pub struct Cursor {
+pub struct ReadingCursor {
     /// The part under the cursor is kept with its index in the outline. A part's id changes with
     /// its text, and the cursor then continues at that index.
     at: Option<(PartId, usize)>,
@@ -22,7 +22,7 @@ pub struct Cursor {
     group: Option<PartId>,
 }
 
-impl Cursor {
+impl ReadingCursor {
     pub fn part(&self) -> Option<PartId> {
         self.at.map(|(id, _)| id)
     }

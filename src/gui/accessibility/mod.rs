@@ -22,7 +22,7 @@ use iced::{
 
 use self::{
     action::PartAction,
-    cursor::Cursor,
+    cursor::ReadingCursor,
     outline::{Outline, OutlineCollector, PartId},
 };
 use super::screen::ReloadState;
@@ -46,7 +46,7 @@ pub struct Accessibility {
     is_listening: bool,
     collecting: ReloadState,
     outline: Outline,
-    cursor: Cursor,
+    cursor: ReadingCursor,
 }
 
 /// Attaches the system's adapter and streams its messages. On Windows it then shows the window,

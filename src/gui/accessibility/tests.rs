@@ -17,11 +17,11 @@ use iced::{
 };
 use iced_test::runtime::{UserInterface, user_interface::Cache};
 
-use super::{Cursor, Outline, OutlineCollector, PartAction, outline::Part, tree::tree};
+use super::{Outline, OutlineCollector, PartAction, ReadingCursor, outline::Part, tree::tree};
 use crate::gui::{
     testing::SIZE,
     theme,
-    widgets::{self, Role, Weight},
+    widgets::{self, ButtonKind, Role},
 };
 
 fn renderer() -> Renderer {
@@ -65,7 +65,7 @@ pub fn assert_controls_are_named<M>(view: &mut Element<'_, M>) {
 
 /// Lists each part as its role and name, with a star on the one that the cursor starts at.
 pub fn spoken<M>(mut view: Element<'_, M>) -> Vec<String> {
-    let (outline, mut cursor) = (outline_of(&mut view), Cursor::default());
+    let (outline, mut cursor) = (outline_of(&mut view), ReadingCursor::default());
     cursor.follow(&outline);
     let line = |part: &Part| {
         let star = if Some(part.id) == cursor.part() { "*" } else { "" };
@@ -80,7 +80,7 @@ pub struct Listener<'a, M> {
     interface: UserInterface<'a, M, iced::Theme, Renderer>,
     renderer: Renderer,
     outline: Outline,
-    cursor: Cursor,
+    cursor: ReadingCursor,
     pub messages: Vec<M>,
 }
 
@@ -144,10 +144,10 @@ fn form<'a>() -> Element<'a, String> {
         widgets::named("Pace".into(), widgets::choice(paces, &1, |pace| pace.to_string(), 100)),
         widgets::heading("Other"),
         widgets::checkbox("Notify".into(), true, |on| on.to_string()),
-        widgets::text_button(Weight::Primary, "Save".into(), None),
+        widgets::text_button(ButtonKind::Primary, "Save".into(), None),
     ];
     let dialog = widgets::dialog("Harbour".into(), "closed".to_owned()).around(content);
-    column![widgets::text_button(Weight::Plain, "Behind".into(), "behind".to_owned()), dialog]
+    column![widgets::text_button(ButtonKind::Plain, "Behind".into(), "behind".to_owned()), dialog]
         .into()
 }
 

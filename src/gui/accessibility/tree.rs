@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::outline::{Outline, Part, PartId};
 use crate::{
-    gui::widgets::{Role, Typed, hash},
+    gui::widgets::{InputText, Role, hash},
     i18n::t,
 };
 
@@ -63,7 +63,7 @@ fn node(part: &Part) -> Node {
         Role::Checkbox => To::CheckBox,
         Role::Choice(_) if CHOICES_ARE_BUTTONS => To::Button,
         Role::Choice(_) => To::ComboBox,
-        Role::Input(Typed { is_secret: true, .. }) => To::PasswordInput,
+        Role::Input(InputText { is_secret: true, .. }) => To::PasswordInput,
         Role::Input(_) => To::TextInput,
         Role::Item => To::ListBoxOption,
         Role::MenuItem => To::MenuItem,
@@ -115,7 +115,7 @@ fn node(part: &Part) -> Node {
 }
 
 /// Gives a field its text and caret. Returns the runs that hold the text.
-fn fill_in(field: &mut Node, id: NodeId, typed: &Typed) -> Vec<(NodeId, Node)> {
+fn fill_in(field: &mut Node, id: NodeId, typed: &InputText) -> Vec<(NodeId, Node)> {
     let characters: Vec<char> = typed.text.chars().collect();
     let starts_word = |at: usize| {
         at == 0 || characters[at].is_alphanumeric() && !characters[at - 1].is_alphanumeric()

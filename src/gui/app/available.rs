@@ -8,7 +8,7 @@ use crate::{
     engine::Overview,
     gui::{
         commands::{Command, keys},
-        dialogs::palette::Entry,
+        dialogs::palette::PaletteEntry,
         panes::reader::Find,
         screen::{DialogKind, SharePurpose},
         source::Source,
@@ -32,6 +32,7 @@ impl CommandContext<'_> {
     pub(super) fn is_available(&self, command: &Command) -> bool {
         let overview = self.overview;
         let Panes { list, reader, .. } = self.panes;
+        let loaded = reader.loaded_article();
         let any_feed = |wanted: fn(FeedStanding) -> bool| {
             self.selected_feeds()
                 .iter()
@@ -71,7 +72,7 @@ impl CommandContext<'_> {
             {
                 false
             }
-            Command::Find(find) => *find == Find::Open || reader.reading().is_some(),
+            Command::Find(find) => *find == Find::Open || loaded.is_some(),
             Command::WiderLines => overview.settings.line_width != LineWidth::Full,
             Command::NarrowerLines => overview.settings.line_width != LineWidth::Narrow,
             Command::RemoveTag => self.panes.selected_tag().is_some(),
@@ -83,8 +84,7 @@ impl CommandContext<'_> {
             Command::Private(on) => self.panes.can_set_private(*on, overview),
             Command::OpenInBrowser | Command::FullText | Command::CopyLink => {
                 // An article that is still loading is assumed to have a link.
-                reader.wanted().is_some()
-                    && reader.reading().is_none_or(|open| open.article.url.is_some())
+                reader.wanted().is_some() && loaded.is_none_or(|open| open.article.url.is_some())
             }
             Command::Next
             | Command::Previous
@@ -94,13 +94,11 @@ impl CommandContext<'_> {
             | Command::Pick
             | Command::PickAll
             | Command::ListMenu => !list.source().is_page(),
-            Command::ViewPictures => reader.reading().is_some_and(|open| {
+            Command::ViewPictures => loaded.is_some_and(|open| {
                 open.blocks.iter().any(|block| matches!(block.content, Content::Image(_)))
             }),
-            Command::Versions => reader.reading().is_some_and(|open| open.versions.len() > 1),
-            Command::ShowVersion(None) => {
-                reader.reading().is_some_and(|open| open.chosen_version.is_some())
-            }
+            Command::Versions => loaded.is_some_and(|open| open.versions.len() > 1),
+            Command::ShowVersion(None) => loaded.is_some_and(|open| open.chosen_version.is_some()),
             Command::Play => reader.play().is_some(),
             Command::CloseArticle => list.shows_cards() && reader.wanted().is_some(),
             Command::LoadImages => reader.has_blocked_images(),
@@ -123,7 +121,7 @@ impl CommandContext<'_> {
             // An account's folder cannot be moved or unsubscribed. The user leaves an account
             // through its own dialog, which changes nothing on its server.
             Command::Move | Command::Unsubscribe
-                if self.panes.selected_folder().is_some_and(|place| overview.is_section(place)) =>
+                if self.panes.selected_folder().is_some_and(|path| overview.is_section(path)) =>
             {
                 false
             }
@@ -138,7 +136,11 @@ impl CommandContext<'_> {
     pub(super) fn as_offered(&self, command: Command) -> Command {
         match command {
             Command::FullText
-                if self.panes.reader.reading().is_some_and(|open| open.article.is_full_text) =>
+                if self
+                    .panes
+                    .reader
+                    .loaded_article()
+                    .is_some_and(|open| open.article.is_full_text) =>
             {
                 Command::OwnText
             }
@@ -149,7 +151,7 @@ impl CommandContext<'_> {
 
     /// Lists what the palette offers: commands, then the open article's links, then every saved
     /// search, tag, folder and feed.
-    pub(super) fn palette_entries(&self) -> Vec<Entry> {
+    pub(super) fn palette_entries(&self) -> Vec<PaletteEntry> {
         let overview = self.overview;
         let unbound = [
             Command::Open(DialogKind::Follow(None)),
@@ -178,7 +180,7 @@ impl CommandContext<'_> {
         ]
         .into_iter()
         .flat_map(|menu| self.menu_entries(&menu));
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut entries: Vec<PaletteEntry> = Vec::new();
         for command in bound
             .chain(unbound)
             .chain(in_menus.flatten())
@@ -187,7 +189,7 @@ impl CommandContext<'_> {
             let is_listed = command == Command::Open(DialogKind::Palette)
                 || entries.iter().any(|entry| entry.command == command);
             if self.is_available(&command) && !is_listed {
-                entries.push(Entry {
+                entries.push(PaletteEntry {
                     label: command.label(overview),
                     hint: keys::key_of(&command).unwrap_or_default(),
                     command,
@@ -195,7 +197,7 @@ impl CommandContext<'_> {
             }
         }
         entries.extend(self.link_entries());
-        let place = |source: Source, hint| Entry {
+        let entry_for = |source: Source, hint| PaletteEntry {
             label: source.name(overview),
             hint,
             command: Command::Go(source),
@@ -204,31 +206,37 @@ impl CommandContext<'_> {
             overview
                 .searches
                 .iter()
-                .map(|(_, text)| place(Source::Search(text.clone()), t!("palette-search"))),
+                .map(|(_, text)| entry_for(Source::Search(text.clone()), t!("palette-search"))),
         );
         entries.extend(
-            overview.tags.iter().map(|(tag, _)| place(Source::Tag(tag.clone()), t!("palette-tag"))),
+            overview
+                .tags
+                .iter()
+                .map(|(tag, _)| entry_for(Source::Tag(tag.clone()), t!("palette-tag"))),
         );
-        let names = overview.feeds.iter().map(|status| status.place.names());
+        let names = overview.feeds.iter().map(|status| status.sidebar_path.names());
         let folders: BTreeSet<_> =
             names.flat_map(|names| (1..=names.len()).map(|depth| &names[..depth])).collect();
         entries.extend(
             folders
                 .into_iter()
-                .map(|names| place(Source::Folder(Folder::new(names)), t!("palette-folder"))),
+                .map(|names| entry_for(Source::Folder(Folder::new(names)), t!("palette-folder"))),
         );
         let feed = t!("palette-feed");
         entries.extend(
-            overview.feeds.iter().map(|status| place(Source::feed(status.feed.id), feed.clone())),
+            overview
+                .feeds
+                .iter()
+                .map(|status| entry_for(Source::feed(status.feed.id), feed.clone())),
         );
         entries
     }
 
     /// Lists the links in the open article, so that the keyboard can reach them through the
     /// palette.
-    fn link_entries(&self) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = Vec::new();
-        for block in self.panes.reader.reading().iter().flat_map(|reading| &reading.blocks) {
+    fn link_entries(&self) -> Vec<PaletteEntry> {
+        let mut entries: Vec<PaletteEntry> = Vec::new();
+        for block in self.panes.reader.loaded_article().iter().flat_map(|loaded| &loaded.blocks) {
             let links: Vec<(&str, &url::Url)> = match &block.content {
                 Content::Text(_, spans) => (spans.iter())
                     .filter_map(|span| {
@@ -246,7 +254,7 @@ impl CommandContext<'_> {
                 let command = Command::OpenLink(url.clone());
                 match entries.last_mut().filter(|last| last.command == command) {
                     Some(last) => last.label.push_str(words),
-                    None => entries.push(Entry {
+                    None => entries.push(PaletteEntry {
                         label: t!("palette-link", words = words),
                         hint: url.host_str().unwrap_or_default().into(),
                         command,

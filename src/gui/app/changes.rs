@@ -7,7 +7,7 @@ use iced::Task;
 
 use super::{App, Message};
 use crate::{
-    engine::{Change, ChangeKind, ChangeSummary, Result, Step},
+    engine::{Change, ChangeKind, ChangeStep, ChangeSummary, Result},
     gui::{
         commands::Command,
         panes::{list, notices::Toast},
@@ -37,7 +37,7 @@ pub enum Confirmation {
 impl App {
     pub(super) fn change(&mut self, change: Change, confirmation: Confirmation) -> Task<Message> {
         self.overlays.withdraw_undo();
-        self.submit(Step::Do(change), confirmation)
+        self.submit(ChangeStep::Do(change), confirmation)
     }
 
     pub(super) fn remove_feeds(&mut self, feeds: Vec<FeedId>) -> Task<Message> {
@@ -45,7 +45,7 @@ impl App {
         self.change(Change::Remove(feeds), Confirmation::Removed(on_servers))
     }
 
-    fn submit(&self, step: Step, confirmation: Confirmation) -> Task<Message> {
+    fn submit(&self, step: ChangeStep, confirmation: Confirmation) -> Task<Message> {
         self.shared.context().submit(step, move |outcome| Message::Changed(confirmation, outcome))
     }
 
@@ -72,11 +72,11 @@ impl App {
     }
 
     pub(super) fn undo(&self) -> Task<Message> {
-        with_toast_if_slow(t!("undoing"), self.submit(Step::Undo, Confirmation::Undone))
+        with_toast_if_slow(t!("undoing"), self.submit(ChangeStep::Undo, Confirmation::Undone))
     }
 
     pub(super) fn redo(&self) -> Task<Message> {
-        with_toast_if_slow(t!("redoing"), self.submit(Step::Redo, Confirmation::Redone))
+        with_toast_if_slow(t!("redoing"), self.submit(ChangeStep::Redo, Confirmation::Redone))
     }
 
     pub(super) fn confirm_change(
@@ -94,7 +94,7 @@ impl App {
         let undoable = |sentence| Toast::new(sentence).offering(Command::Undo);
         // Loaded rows pick up their marks by themselves, but rows that return to the list need a
         // reload.
-        let changes_rows = summary.as_ref().is_some_and(|done| match (&confirmation, done.deed) {
+        let changes_rows = summary.as_ref().is_some_and(|done| match (&confirmation, done.kind) {
             (Confirmation::Undone, ChangeKind::Marked(Mark::Read(_))) => done.count > 1,
             (
                 Confirmation::Undone | Confirmation::Sentence(_),
@@ -129,9 +129,9 @@ impl App {
                 })
             }
             (Confirmation::Undone, Some(done)) => {
-                Toast::new(t!("undone", deed = done.describe())).offering(Command::Redo)
+                Toast::new(t!("undone", change = done.describe())).offering(Command::Redo)
             }
-            (Confirmation::Redone, Some(done)) => undoable(t!("redone", deed = done.describe())),
+            (Confirmation::Redone, Some(done)) => undoable(t!("redone", change = done.describe())),
         });
         if changes_rows {
             return self.panes.list.reload_in_place(self.shared.context()).map(Message::List);
@@ -149,7 +149,7 @@ impl App {
         let mark = mark(!articles.iter().all(|headline| has_it(headline)));
         let ids = articles.iter().map(|headline| headline.id).collect();
         self.overlays.withdraw_undo();
-        self.panes.list.mark(ids, mark, Step::Do, self.shared.context()).map(Message::List)
+        self.panes.list.mark(ids, mark, ChangeStep::Do, self.shared.context()).map(Message::List)
     }
 
     pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {

@@ -7,8 +7,8 @@ use iced::Task;
 
 use super::{App, Message, scale_for};
 use crate::{
-    background::{self, Front, ServerState},
-    engine::{self, Event, OverviewUpdate, Result},
+    background::{self, ServerState},
+    engine::{self, Event, Frontend, OverviewUpdate, Result},
     gui::{
         commands::Command,
         panes::{icons::Icons, list::AfterLoad, notices::Toast, reader::Bookmark},
@@ -36,7 +36,7 @@ impl App {
         );
         Task::batch([
             Task::run(batches, Message::Engine),
-            Task::run(background::run(engine, Front::Window), Message::Background),
+            Task::run(background::run(engine, Frontend::Window), Message::Background),
             iced::system::theme().map(Message::SystemThemeChanged),
         ])
     }
@@ -97,7 +97,7 @@ impl App {
         };
         let could_fetch = self.shared.overview.may_fetch_images(ImageUse::Decoration);
         let before = self.shared.overview.settings.clone();
-        let generation = self.shared.overview.generation;
+        let restore_token = self.shared.overview.restore_token;
         if Arc::make_mut(&mut self.shared.overview).apply(changes) {
             self.panes.sidebar.sort(&self.shared.overview);
         }
@@ -106,7 +106,8 @@ impl App {
         }
         self.apply_settings(&before);
         self.offer_to_keep_running();
-        let was_restored = self.shared.is_ready && self.shared.overview.generation != generation;
+        let was_restored =
+            self.shared.is_ready && self.shared.overview.restore_token != restore_token;
         let fresh_start = if was_restored { self.reset_after_restore() } else { Task::none() };
         self.panes.sidebar.changed(&self.shared.overview);
         let mut tasks = vec![

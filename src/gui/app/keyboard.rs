@@ -126,10 +126,11 @@ impl App {
                 }
             }
             (Pane::Sidebar, Named::ArrowLeft, Source::Folder(folder)) => {
-                self.panes.sidebar.set_open(folder, false, &self.shared.overview);
+                self.panes.sidebar.collapse(folder, &self.shared.overview);
             }
             (Pane::Sidebar, Named::ArrowLeft, Source::Feeds(feeds)) => {
-                let folder = self.shared.overview.feed(feeds[0]).map(|status| status.place.clone());
+                let folder =
+                    self.shared.overview.feed(feeds[0]).map(|status| status.sidebar_path.clone());
                 if let Some(folder) = folder.filter(|folder| !folder.is_top()) {
                     return self.go(Source::Folder(folder), list::AfterLoad::ScrollToTop);
                 }
@@ -137,7 +138,7 @@ impl App {
             (Pane::Sidebar, Named::ArrowRight, Source::Folder(folder))
                 if !self.panes.sidebar.is_open(folder) =>
             {
-                self.panes.sidebar.set_open(folder, true, &self.shared.overview);
+                self.panes.sidebar.expand(folder, &self.shared.overview);
             }
             (Pane::Sidebar, Named::ArrowRight | Named::Enter, _) => {
                 self.panes.focus = Pane::List;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use iced::{Event, Subscription, Task, event, mouse, time};
 
-use super::{Message, Shared, panes::Panes, scale_for};
+use super::{Message, SharedState, panes::Panes, scale_for};
 use crate::{
     engine::Engine,
     gui::layout::{Layout, Pane},
@@ -53,7 +53,7 @@ impl LayoutState {
     }
 
     /// Saves the layout with the window's size and the panes' positions as they are now.
-    pub fn save(&mut self, panes: &Panes, shared: &Shared) -> Task<Message> {
+    pub fn save(&mut self, panes: &Panes, shared: &SharedState) -> Task<Message> {
         self.is_saved = true;
         let size = shared.size * scale_for(shared.overview.settings.theme);
         self.current.width = size.width;

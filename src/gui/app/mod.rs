@@ -30,7 +30,7 @@ use iced::{
     time, window,
 };
 
-pub use self::presence::Activity;
+pub use self::presence::UserActivity;
 use self::{
     appearance::Appearance, available::CommandContext, changes::Confirmation,
     layout_state::LayoutState, outside::Exit, overlays::Overlays, overview_loader::OverviewLoader,
@@ -52,17 +52,17 @@ use super::{
     theme::Colors,
 };
 use crate::{
-    background::{News, ServerState},
+    background::{BackgroundEvent, ServerState},
     engine::{
-        ChangeSummary, Engine, Event, Overview, OverviewUpdate, Reading, Refresh, RefreshReport,
-        Result,
+        ChangeSummary, Engine, Event, LoadedArticle, Overview, OverviewUpdate, Refresh,
+        RefreshReport, Result,
     },
     i18n::format,
     model::{FeedId, Settings, ThemeChoice, Time},
 };
 
 pub struct App {
-    shared: Shared,
+    shared: SharedState,
     panes: Panes,
     overlays: Overlays,
     downloads: Downloads,
@@ -79,7 +79,7 @@ pub struct App {
 }
 
 /// The window builds the `Context` of every pane and screen from this state.
-struct Shared {
+struct SharedState {
     engine: Engine,
     overview: Arc<Overview>,
     server: ServerState,
@@ -92,7 +92,7 @@ struct Shared {
     is_ready: bool,
 }
 
-impl Shared {
+impl SharedState {
     fn context(&self) -> Context<'_> {
         Context {
             engine: &self.engine,
@@ -110,7 +110,7 @@ impl Shared {
 #[derive(Debug, Clone)]
 pub enum Message {
     Engine(Vec<Event>),
-    Background(News),
+    Background(BackgroundEvent),
     OverviewLoaded(Result<Arc<OverviewUpdate>>),
     Sidebar(sidebar::Message),
     List(list::Message),
@@ -124,7 +124,7 @@ pub enum Message {
     Changed(Confirmation, Result<Option<ChangeSummary>>),
     /// The article has been loaded for a command that came while the reader pane was still loading
     /// it.
-    ArticleLoaded(ArticleUse, Result<Arc<Reading>>),
+    ArticleLoaded(ArticleUse, Result<Arc<LoadedArticle>>),
     ToastChanged(Option<Toast>),
     KeyPressed(Key, Modifiers, event::Status),
     ModifiersChanged(Modifiers),
@@ -135,7 +135,7 @@ pub enum Message {
 
     SystemThemeChanged(Mode),
     DensityChanged(f32),
-    UserActivity(Activity),
+    UserActivity(UserActivity),
     MinutePassed,
     LayoutSettled,
 }
@@ -203,7 +203,7 @@ impl App {
         overview.settings = settings;
         let mut app = Self {
             presence: PresenceTracker::new(engine.now()),
-            shared: Shared {
+            shared: SharedState {
                 now: engine.now(),
                 engine,
                 overview: Arc::new(overview),
@@ -246,7 +246,7 @@ impl App {
             }
             iced::Event::Window(window::Event::Moved(_)) => None,
             iced::Event::Window(window::Event::Unfocused) => {
-                Some(Message::UserActivity(Activity::Focus(false)))
+                Some(Message::UserActivity(UserActivity::Focus(false)))
             }
             iced::Event::Window(event) => Some(Message::Window(window, event)),
             _ => None,
@@ -289,8 +289,8 @@ impl App {
                         .collect::<Vec<_>>(),
                 );
             }
-            Message::Background(News::Server(state)) => self.take_server_state(state),
-            Message::Background(News::Polled(report)) => {
+            Message::Background(BackgroundEvent::Server(state)) => self.take_server_state(state),
+            Message::Background(BackgroundEvent::Polled(report)) => {
                 if let Some(toast) = Toast::of_syncs(&report.accounts) {
                     self.overlays.show_toast(toast);
                 }
@@ -335,13 +335,13 @@ impl App {
                 };
                 return Task::batch([settled, self.confirm_change(confirmation, outcome)]);
             }
-            Message::ArticleLoaded(purpose, Ok(reading)) => {
-                return self.use_article(purpose, &reading);
+            Message::ArticleLoaded(purpose, Ok(loaded)) => {
+                return self.use_article(purpose, &loaded);
             }
             Message::ArticleLoaded(_, Err(error)) => self.overlays.show_error(&error),
             Message::ToastChanged(toast) => self.overlays.toast = toast,
             Message::KeyPressed(key, modifiers, status) => {
-                self.note_activity(Activity::Input);
+                self.note_activity(UserActivity::Input);
                 return self.handle_key(&key, modifiers, status);
             }
 
@@ -361,7 +361,7 @@ impl App {
             Message::DensityChanged(density) => self.shared.density = density,
             Message::UserActivity(activity) => self.note_activity(activity),
             Message::MinutePassed => {
-                self.note_activity(Activity::TimePassed);
+                self.note_activity(UserActivity::TimePassed);
                 return self.load_overview();
             }
             Message::LayoutSettled => return self.layout.save(&self.panes, &self.shared),
@@ -405,7 +405,7 @@ impl App {
                     window::monitor_size(id).and_then(fit),
                 ]);
             }
-            window::Event::Focused => self.note_activity(Activity::Focus(true)),
+            window::Event::Focused => self.note_activity(UserActivity::Focus(true)),
             window::Event::Resized(size) => self.shared.size = size,
             window::Event::Rescaled(density) => self.shared.density = density,
             window::Event::FileDropped(path) => {

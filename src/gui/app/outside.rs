@@ -3,7 +3,7 @@
 
 use iced::{Task, window};
 
-use super::{Activity, App, Message};
+use super::{App, Message, UserActivity};
 use crate::{
     engine::{Engine, Presence},
     gui::{
@@ -97,12 +97,12 @@ impl App {
         Task::batch(leave_page.into_iter().chain([self.run_action(read)]))
     }
 
-    pub(super) fn note_activity(&mut self, activity: Activity) {
+    pub(super) fn note_activity(&mut self, activity: UserActivity) {
         match self.presence.record(activity, self.shared.now) {
             Some(true) => self.shared.engine.set_presence(Presence::Away),
             Some(false) => self.catch_up(),
             // The user may just have logged in to the network in another window.
-            None if activity == Activity::Focus(true) && self.shared.overview.offline => {
+            None if activity == UserActivity::Focus(true) && self.shared.overview.offline => {
                 self.catch_up();
             }
             None => {}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use iced::Task;
 
-use super::{Message, Shared};
+use super::{Message, SharedState};
 use crate::{engine::Engine, gui::screen::ReloadState};
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct OverviewLoader {
 impl OverviewLoader {
     /// Starts loading an update, unless one is on its way. Nothing is loaded during a "mark all
     /// read", because the counts would be those from before it.
-    pub fn load(&mut self, shared: &Shared) -> Task<Message> {
+    pub fn load(&mut self, shared: &SharedState) -> Task<Message> {
         if self.is_marking_all() || !self.reload.wanted() {
             return Task::none();
         }

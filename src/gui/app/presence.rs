@@ -18,7 +18,7 @@ const WITHOUT_INPUT: TimeDelta = TimeDelta::minutes(30);
 const POINTER_PAUSE: Duration = Duration::from_secs(3);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Activity {
+pub enum UserActivity {
     Input,
     Focus(bool),
     TimePassed,
@@ -40,27 +40,28 @@ impl PresenceTracker {
     pub fn subscription(&self, now: Time) -> Subscription<Message> {
         let idle = (now - self.last_input).to_std();
         if !self.is_away && idle.is_ok_and(|idle| idle < POINTER_PAUSE) {
-            return time::every(POINTER_PAUSE).map(|_| Message::UserActivity(Activity::TimePassed));
+            return time::every(POINTER_PAUSE)
+                .map(|_| Message::UserActivity(UserActivity::TimePassed));
         }
         event::listen_with(|event, _, _| match event {
             Event::Mouse(mouse::Event::CursorLeft) => None,
-            Event::Mouse(_) | Event::Touch(_) => Some(Message::UserActivity(Activity::Input)),
+            Event::Mouse(_) | Event::Touch(_) => Some(Message::UserActivity(UserActivity::Input)),
             _ => None,
         })
     }
 
     /// Records an activity. Returns `Some(true)` if the user has just left, `Some(false)` if they
     /// have just returned, and `None` if nothing has changed.
-    pub fn record(&mut self, activity: Activity, now: Time) -> Option<bool> {
+    pub fn record(&mut self, activity: UserActivity, now: Time) -> Option<bool> {
         let has_left = self.is_away
             || now - self.last_input >= WITHOUT_INPUT
             || self
                 .unfocused_since
                 .is_some_and(|since| now - since.max(self.last_input) >= WITHOUT_FOCUS);
-        if let Activity::Focus(has_focus) = activity {
+        if let UserActivity::Focus(has_focus) = activity {
             self.unfocused_since = (!has_focus).then_some(now);
         }
-        if matches!(activity, Activity::Input | Activity::Focus(true)) {
+        if matches!(activity, UserActivity::Input | UserActivity::Focus(true)) {
             self.last_input = now;
             self.is_away = false;
             return has_left.then_some(false);
@@ -79,7 +80,7 @@ mod tests {
 
     /// Plays each activity at its minute, and returns the minutes at which the user left or came
     /// back.
-    fn news(activities: &[(i64, Activity)]) -> Vec<(i64, bool)> {
+    fn news(activities: &[(i64, UserActivity)]) -> Vec<(i64, bool)> {
         let at = |minute| Time::UNIX_EPOCH + TimeDelta::minutes(minute);
         let mut presence = PresenceTracker::new(at(0));
         activities
@@ -92,7 +93,7 @@ mod tests {
 
     #[test]
     fn five_minutes_without_focus_or_thirty_without_input_are_away() {
-        use Activity::{Focus, Input, TimePassed};
+        use UserActivity::{Focus, Input, TimePassed};
         let unfocused = [
             (1, Focus(false)),
             (5, TimePassed),
@@ -115,8 +116,8 @@ mod tests {
     #[test]
     fn switching_windows_is_no_return_but_waking_the_computer_is() {
         let switching: Vec<_> =
-            (0..100).map(|turn| (turn * 4, Activity::Focus(turn % 2 == 1))).collect();
+            (0..100).map(|turn| (turn * 4, UserActivity::Focus(turn % 2 == 1))).collect();
         assert_eq!(news(&switching), []);
-        assert_eq!(news(&[(600, Activity::Input)]), [(600, false)]);
+        assert_eq!(news(&[(600, UserActivity::Input)]), [(600, false)]);
     }
 }

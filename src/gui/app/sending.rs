@@ -8,7 +8,7 @@ use iced::Task;
 use super::{App, Message};
 use crate::{
     desktop::send::{SendCommand, mail_link},
-    engine::{Engine, Reading},
+    engine::{Engine, LoadedArticle},
     gui::{
         commands::Command,
         panes::notices::Toast,
@@ -29,14 +29,14 @@ pub enum ArticleUse {
 }
 
 impl ArticleUse {
-    fn request(self, reading: &Reading) -> Option<Request> {
-        let article = &reading.article;
+    fn request(self, loaded: &LoadedArticle) -> Option<Request> {
+        let article = &loaded.article;
         Some(match self {
             Self::OpenInBrowser => Request::Perform(Command::OpenLink(article.url.clone()?)),
-            Self::Mail => Request::Perform(Command::OpenLink(mail_link(reading)?)),
+            Self::Mail => Request::Perform(Command::OpenLink(mail_link(loaded)?)),
             Self::CopyLink => Request::Copy(article.url.as_ref()?.to_string()),
             Self::CopyText => {
-                let Reading { article, blocks, .. } = &reading.redacted();
+                let LoadedArticle { article, blocks, .. } = &loaded.redacted();
                 let link = article.url.as_ref().map(ToString::to_string).unwrap_or_default();
                 let mut parts =
                     vec![article.headline.title.clone(), link, page::text_with_links(blocks)];
@@ -53,16 +53,22 @@ impl App {
         if self.panes.is_picking() {
             return self.copy_picked(purpose);
         }
-        if let Some(request) = self.panes.reader.reading().map(|reading| purpose.request(reading)) {
+        if let Some(request) =
+            self.panes.reader.loaded_article().map(|loaded| purpose.request(loaded))
+        {
             return request.map_or_else(Task::none, |request| self.handle_request(request));
         }
         let Some(id) = self.panes.reader.wanted() else { return Task::none() };
         let load = async move |engine: Engine| engine.articles().open(id).await.map(Arc::new);
-        self.shared.context().run(load, move |reading| Message::ArticleLoaded(purpose, reading))
+        self.shared.context().run(load, move |loaded| Message::ArticleLoaded(purpose, loaded))
     }
 
-    pub(super) fn use_article(&mut self, purpose: ArticleUse, reading: &Reading) -> Task<Message> {
-        purpose.request(reading).map_or_else(Task::none, |request| self.handle_request(request))
+    pub(super) fn use_article(
+        &mut self,
+        purpose: ArticleUse,
+        loaded: &LoadedArticle,
+    ) -> Task<Message> {
+        purpose.request(loaded).map_or_else(Task::none, |request| self.handle_request(request))
     }
 
     /// Copies the links of the picked articles, each under its title if the command copies text.
@@ -98,12 +104,12 @@ impl App {
         self.overlays.show_toast(Toast::new(t!("handed-over", program = command.name())));
         let version = self.panes.reader.chosen_version();
         let run = async move |engine: Engine| {
-            let reading = engine.articles().open_version(id, version).await;
-            let reading = reading.map_err(|error| error.describe())?;
+            let loaded = engine.articles().open_version(id, version).await;
+            let loaded = loaded.map_err(|error| error.describe())?;
             // The command gets a thread of its own, since quitting would wait for one of the
             // runtime's threads.
             let (done, outcome) = tokio::sync::oneshot::channel();
-            std::thread::spawn(move || done.send(command.run(&reading)));
+            std::thread::spawn(move || done.send(command.run(&loaded)));
             outcome.await.unwrap_or(Ok(()))
         };
         let trouble = self.shared.context().run(run, Result::err);

@@ -20,10 +20,10 @@ impl App {
             return space().into();
         }
         // The Schedule page shows the same warnings at its top, so it needs no bar.
-        let attention = if *self.panes.list.source() == Source::Schedule {
+        let warning_bar = if *self.panes.list.source() == Source::Schedule {
             None
         } else {
-            notices::attention(context)
+            notices::warning_bar(context)
         };
         let toast = self.overlays.toast.as_ref().map(|toast| {
             opaque(
@@ -43,7 +43,7 @@ impl App {
                 widget::bottom_center(low).padding(iced::padding::all(14).bottom(lift))
             ],
             self.downloads.view().map(Message::Downloads),
-            container(attention.map(|bar| bar.map(Message::Requested))),
+            container(warning_bar.map(|bar| bar.map(Message::Requested))),
             widgets::horizontal_rule(),
             status::view(self.refreshes.progress, self.refreshes.any_running(), context)
                 .map(Message::Asked),

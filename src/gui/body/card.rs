@@ -7,12 +7,12 @@ use iced::{
 };
 
 use super::{
-    BodyStyle, Message, Picture,
+    BodyStyle, Message, PictureState,
     figure::{self, clickable, label, tinted},
     flow::filled,
 };
 use crate::{
-    gui::widgets::{self, Icon, Weight},
+    gui::widgets::{self, ButtonKind, Icon},
     i18n::{format, t},
     model::{Embed, EmbedKind, EmbedSource},
 };
@@ -31,7 +31,7 @@ pub fn picture_room(embed: &Embed) -> Size {
 
 pub fn view<'a>(
     embed: &'a Embed,
-    picture: Option<&'a Picture>,
+    picture: Option<&'a PictureState>,
     body_style: BodyStyle,
 ) -> Element<'a, Message> {
     let url = embed.url.clone();
@@ -51,9 +51,9 @@ pub fn view<'a>(
     };
     let start = if is_page { Message::Link(url.clone()) } else { Message::Play(url.clone()) };
     let buttons = row![
-        widgets::labelled_button(Weight::Primary, Icon::Play, verb, start.clone()),
+        widgets::labelled_button(ButtonKind::Primary, Icon::Play, verb, start.clone()),
         (!is_page).then(|| widgets::labelled_button(
-            Weight::Plain,
+            ButtonKind::Plain,
             Icon::Download,
             t!("body-save"),
             Message::Save { url, is_video: embed.kind == EmbedKind::Video }
@@ -75,10 +75,10 @@ pub fn view<'a>(
             body_style
         ),
     ];
-    let has_picture =
-        embed.picture.is_some() && !matches!(picture, Some(Picture::Blocked | Picture::Failed));
+    let has_picture = embed.picture.is_some()
+        && !matches!(picture, Some(PictureState::Blocked | PictureState::Failed));
     let still = move |size: Size| match picture {
-        Some(Picture::Ready(bitmap)) => widgets::picture(bitmap, size),
+        Some(PictureState::Ready(bitmap)) => widgets::picture(bitmap, size),
         _ => filled(body_style.rule, 0.0).width(size.width).height(size.height).into(),
     };
     if embed.kind == EmbedKind::Audio {

@@ -8,7 +8,7 @@ use iced::{
 
 use super::{BodyStyle, Message, figure::tinted, table::sideways};
 use crate::{
-    gui::widgets::{self, Icon, Weight},
+    gui::widgets::{self, ButtonKind, Icon},
     i18n::t,
 };
 
@@ -18,8 +18,12 @@ pub fn view(
     first: usize,
     body_style: BodyStyle,
 ) -> Element<'_, Message> {
-    let copy =
-        widgets::icon_button(Weight::Quiet, Icon::Copy, t!("body-copy-code"), Message::Copy(first));
+    let copy = widgets::icon_button(
+        ButtonKind::Quiet,
+        Icon::Copy,
+        t!("body-copy-code"),
+        Message::Copy(first),
+    );
     let lines = container(sideways(lines, body_style))
         .padding(padding::vertical(body_style.em(0.45)))
         .width(Fill);

@@ -8,7 +8,7 @@ use iced::{
 };
 use url::Url;
 
-use super::{BodyState, BodyStyle, Message, Picture, flow::filled};
+use super::{BodyState, BodyStyle, Message, PictureState, flow::filled};
 use crate::{
     gui::widgets::{self, Icon},
     i18n::t,
@@ -26,7 +26,7 @@ const MIN_CENTRED_PIXELS: f32 = 160.0;
 /// viewer.
 const MIN_VIEWED_PIXELS: f32 = 100.0;
 /// No image is drawn taller than this many times the width of the column.
-const MAX_TALLNESS: f32 = 24.0;
+const MAX_HEIGHT_IN_WIDTHS: f32 = 24.0;
 /// A label is cut off after this many characters.
 const MAX_LABEL_CHARS: usize = 400;
 
@@ -47,7 +47,7 @@ pub fn image<'a>(
         })
     };
     match body_state.pictures.get(&image.url) {
-        Some(Picture::Ready(bitmap)) => {
+        Some(PictureState::Ready(bitmap)) => {
             fitted(intended_size(image, bitmap.natural), body_style, move |size| {
                 let is_small = size.width.min(size.height) < MIN_VIEWED_PIXELS;
                 let link = if is_small { image.link.clone() } else { None };
@@ -76,10 +76,10 @@ pub fn image<'a>(
                 .into()
             })
         }
-        Some(Picture::Measured(size)) => room(*size),
-        Some(Picture::Blocked) => stand_in(t!("body-image-blocked")),
-        Some(Picture::Failed) => stand_in(t!("body-image-failed")),
-        Some(Picture::Loading) | None => {
+        Some(PictureState::Measured(size)) => room(*size),
+        Some(PictureState::Blocked) => stand_in(t!("body-image-blocked")),
+        Some(PictureState::Failed) => stand_in(t!("body-image-failed")),
+        Some(PictureState::Loading) | None => {
             image.width.zip(image.height).map_or_else(|| stand_in(t!("body-image-loading")), room)
         }
     }
@@ -110,7 +110,8 @@ fn fitted<'a>(
     let place =
         if intended.width < MIN_CENTRED_PIXELS { Alignment::Start } else { Alignment::Center };
     let view = move |room: Size| {
-        let widest = (room.width / intended.width).min(MAX_TALLNESS * room.width / intended.height);
+        let widest =
+            (room.width / intended.width).min(MAX_HEIGHT_IN_WIDTHS * room.width / intended.height);
         let size = intended * widest.min(body_style.size / USUAL_TEXT_PIXELS);
         let whole = Size::new(size.width.round().max(1.0), size.height.round().max(1.0));
         container(draw(whole)).width(Fill).align_x(place).into()

@@ -7,14 +7,15 @@ use iced::{
 };
 
 use super::{
-    BodyState, BodyStyle, Message, card, code, figure, jump, sight, table, text::TextStyle,
+    BodyState, BodyStyle, Message, card, code, figure, jump, picture_tracker, table,
+    text::TextStyle,
 };
 use crate::{
     gui::{
         theme,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
-    model::{Block, Container as Group, ContainerKind, Content, Marker, Role, unstyled},
+    model::{Block, Container as Group, ContainerKind, Content, Marker, TextRole, unstyled},
 };
 
 const BULLETS: [&str; 3] = ["•", "◦", "–"];
@@ -108,8 +109,8 @@ impl<'a> Flow<'a> {
             _ => marker.label(),
         };
         let role = match opening.content {
-            Content::Text(role @ Role::Heading(_), _) => role,
-            _ => Role::Paragraph,
+            Content::Text(role @ TextRole::Heading(_), _) => role,
+            _ => TextRole::Paragraph,
         };
         let label = iced::widget::text(label)
             .font(self.body_style.font)
@@ -130,7 +131,7 @@ impl<'a> Flow<'a> {
         });
         let stack = Column::with_children(pieces);
         match blocks[0].content {
-            Content::Text(Role::Code, _) => code::view(stack.into(), first, self.body_style),
+            Content::Text(TextRole::Code, _) => code::view(stack.into(), first, self.body_style),
             _ => stack.width(Fill).into(),
         }
     }
@@ -148,8 +149,10 @@ impl<'a> Flow<'a> {
             .size(body_style.size);
         let summary = figure::label(&words, 1.0, body_style.text, body_style).font(theme::bold());
         let summary = row![sign, summary].spacing(body_style.em(0.3)).align_y(Alignment::Center);
-        let switch =
-            button(summary).padding([2, 0]).width(Fill).style(widgets::button_style(Weight::Quiet));
+        let switch = button(summary)
+            .padding([2, 0])
+            .width(Fill)
+            .style(widgets::button_style(ButtonKind::Quiet));
         let switch = container(widgets::pressable(switch, Some(Message::Toggle(details.id))))
             .id(jump::id(first));
         let rest = (!is_closed).then(|| {
@@ -170,10 +173,10 @@ impl<'a> Flow<'a> {
                     figure::image(image, index, self.body_state, body_style),
                     image,
                 ))
-                .id(sight::id(index));
+                .id(picture_tracker::id(index));
                 let title = !image.title.is_empty();
                 let title = title.then(|| {
-                    TextStyle::of(Role::Caption, block.right_to_left, body_style)
+                    TextStyle::of(TextRole::Caption, block.right_to_left, body_style)
                         .set_plain(&image.title)
                 });
                 column![picture, title].spacing(body_style.em(0.6)).into()
@@ -181,7 +184,9 @@ impl<'a> Flow<'a> {
             Content::Embed(embed) => {
                 let picture =
                     embed.picture.as_ref().and_then(|url| self.body_state.pictures.get(url));
-                container(card::view(embed, picture, body_style)).id(sight::id(index)).into()
+                container(card::view(embed, picture, body_style))
+                    .id(picture_tracker::id(index))
+                    .into()
             }
             Content::Table(table) => table::view(table, block.right_to_left, body_style),
             Content::Rule => rule(body_style),
@@ -197,20 +202,20 @@ fn gap(above: &Block, below: &Block) -> f32 {
     let in_item = matches!(in_item, Some(ContainerKind::Item(_)));
     match (&above.content, &below.content, opens) {
         (_, _, Some(ContainerKind::Footnotes)) => 2.0,
-        (Content::Text(Role::Heading(_), _), ..) => 0.6,
-        (_, Content::Text(Role::Heading(1..=3), _), _) => 1.8,
-        (_, Content::Text(Role::Heading(_), _), _) => 1.5,
+        (Content::Text(TextRole::Heading(_), _), ..) => 0.6,
+        (_, Content::Text(TextRole::Heading(1..=3), _), _) => 1.8,
+        (_, Content::Text(TextRole::Heading(_), _), _) => 1.5,
         (Content::Rule, ..) | (_, Content::Rule, _) => 1.6,
-        (Content::Text(Role::Caption, _), Content::Text(Role::Caption, _), _)
+        (Content::Text(TextRole::Caption, _), Content::Text(TextRole::Caption, _), _)
         | (_, _, Some(ContainerKind::Definition)) => 0.2,
-        (Content::Text(Role::Paragraph, spans), _, Some(ContainerKind::Item(_))) => {
+        (Content::Text(TextRole::Paragraph, spans), _, Some(ContainerKind::Item(_))) => {
             let length: usize = spans.iter().map(|span| span.text.len()).sum();
             if length > LONG_ITEM_BYTES { 0.8 } else { 0.4 }
         }
         (_, _, Some(ContainerKind::List)) if in_item => 0.4,
-        (_, Content::Text(Role::Caption, _), _) => 0.6,
+        (_, Content::Text(TextRole::Caption, _), _) => 0.6,
         (Content::Image(_), Content::Image(_), _) => 0.8,
-        (Content::Image(_) | Content::Table(_) | Content::Text(Role::Caption, _), ..)
+        (Content::Image(_) | Content::Table(_) | Content::Text(TextRole::Caption, _), ..)
         | (_, Content::Image(_) | Content::Table(_), _) => 1.4,
         _ if in_item => 0.7,
         _ => 1.05,

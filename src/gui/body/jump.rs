@@ -14,27 +14,27 @@ const HEADROOM: f32 = 24.0;
 
 /// Brings the block of a `Message::Anchor` to the top of the scrollable that holds the article.
 pub fn jump_to<T: Send + 'static>(scrollable: Id, block: usize) -> Task<T> {
-    operate(Jump::new(scrollable, block))
+    operate(ScrollToBlock::new(scrollable, block))
 }
 
 pub fn id(block: usize) -> Id {
     Id::from(format!("article-block-{block}"))
 }
 
-pub struct Jump {
+pub struct ScrollToBlock {
     scrollable: Id,
     block: Id,
     content_top: Option<f32>,
     block_top: Option<f32>,
 }
 
-impl Jump {
+impl ScrollToBlock {
     pub fn new(scrollable: Id, block: usize) -> Self {
         Self { scrollable, block: id(block), content_top: None, block_top: None }
     }
 }
 
-impl<T: 'static> Operation<T> for Jump {
+impl<T: 'static> Operation<T> for ScrollToBlock {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
         operate(self);
     }

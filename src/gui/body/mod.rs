@@ -4,17 +4,17 @@ mod card;
 mod code;
 mod figure;
 mod flow;
-mod found;
 mod jump;
 mod paragraph;
+mod paragraph_visitor;
+mod picture_tracker;
+mod search_matches;
 mod selection;
-mod sight;
 mod spoken;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-mod visit;
 
 use std::collections::{HashMap, HashSet};
 
@@ -22,14 +22,14 @@ use iced::{Color, Element, Font};
 use url::Url;
 
 pub use card::picture_room;
-pub use found::{matches, reveal_match};
 pub use jump::jump_to;
+pub use search_matches::{matches, reveal_match};
 
 use super::{
     theme::{self, Colors},
     widgets::Bitmap,
 };
-use crate::model::{Block, Container, ContainerKind, Content, Link, MatchFinder, Role, Span};
+use crate::model::{Block, Container, ContainerKind, Content, Link, MatchFinder, Span, TextRole};
 
 /// A long article is laid out in parts of this many bytes of text, which is about four screens.
 const PART_WEIGHT: usize = 8000;
@@ -76,7 +76,7 @@ impl BodyStyle {
 }
 
 #[derive(Debug, Clone)]
-pub enum Picture {
+pub enum PictureState {
     Loading,
     Blocked,
     Failed,
@@ -90,7 +90,7 @@ pub enum Picture {
 #[derive(Default)]
 pub struct BodyState {
     /// An image that has no entry here is still loading.
-    pub pictures: HashMap<Url, Picture>,
+    pub pictures: HashMap<Url, PictureState>,
     /// These blocks have pictures near the screen, as [`Message::Near`] last reported.
     pub near: Vec<usize>,
     /// The link under the pointer leads here, as [`Message::Hovered`] last reported.
@@ -118,7 +118,7 @@ impl BodyState {
 
     /// Returns whether the block lies inside closed details, other than as their summary.
     pub fn hides(&self, block: &Block) -> bool {
-        let is_summary = matches!(block.content, Content::Text(Role::Summary, _));
+        let is_summary = matches!(block.content, Content::Text(TextRole::Summary, _));
         block
             .within
             .iter()
@@ -178,7 +178,10 @@ pub fn view<'a>(
     body_style: BodyStyle,
 ) -> Element<'a, Message> {
     let flow = flow::Flow { body_state, body_style, depth: 0, bullet_level: 0 };
-    selection::selectable(sight::PictureTracker::new(blocks, body_state), flow.column(blocks, 0))
+    selection::selectable(
+        picture_tracker::PictureTracker::new(blocks, body_state),
+        flow.column(blocks, 0),
+    )
 }
 
 /// Returns the end of the part that starts at the block `from`. A part holds at least one block

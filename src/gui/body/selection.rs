@@ -20,8 +20,8 @@ use url::Url;
 use super::{
     Message,
     paragraph::{self, TextPosition},
-    sight::PictureTracker,
-    visit,
+    paragraph_visitor,
+    picture_tracker::PictureTracker,
 };
 use crate::{
     gui::widgets::forward_to_content,
@@ -35,17 +35,21 @@ type ArticlePosition = (usize, TextPosition);
 /// Makes the text in `content` selectable. The widget also reports what the tracker notices about
 /// pictures and links.
 pub fn selectable<'a>(
-    sight: PictureTracker<'a>,
+    picture_tracker: PictureTracker<'a>,
     content: Element<'a, Message>,
 ) -> Element<'a, Message> {
-    Element::new(Selectable { article: sight.blocks.as_ptr().addr(), sight, content })
+    Element::new(Selectable {
+        article: picture_tracker.blocks.as_ptr().addr(),
+        picture_tracker,
+        content,
+    })
 }
 
 struct Selectable<'a> {
     /// iced keeps a widget's state by its place in the tree, so this must differ between articles
     /// for a selection not to pass from one to the next.
     article: usize,
-    sight: PictureTracker<'a>,
+    picture_tracker: PictureTracker<'a>,
     content: Element<'a, Message>,
 }
 
@@ -72,8 +76,8 @@ struct Paragraphs<'a, 'b> {
 
 impl Paragraphs<'_, '_> {
     fn each(&mut self, action: impl FnMut(usize, Rectangle, &mut paragraph::State) + Send) {
-        let mut visit = visit::paragraphs(action);
-        self.content.as_widget_mut().operate(self.tree, self.layout, self.renderer, &mut visit);
+        let mut visitor = paragraph_visitor::paragraphs(action);
+        self.content.as_widget_mut().operate(self.tree, self.layout, self.renderer, &mut visitor);
     }
 
     /// Returns what a single, double or triple click selects at `point`.
@@ -236,7 +240,7 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
         limits: &layout::Limits,
     ) -> layout::Node {
         let state = tree.state.downcast_mut::<State>();
-        let body_state = self.sight.body_state;
+        let body_state = self.picture_tracker.body_state;
         let content = &mut self.content;
         let tree = &mut tree.children[0];
         let node = content.as_widget_mut().layout(tree, renderer, limits);
@@ -271,9 +275,13 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
             Event::Window(window::Event::RedrawRequested(_))
                 | Event::Mouse(mouse::Event::CursorMoved { .. })
         ) {
-            self.sight.survey(|find| content.as_widget_mut().operate(tree, layout, renderer, find));
+            self.picture_tracker
+                .survey(|find| content.as_widget_mut().operate(tree, layout, renderer, find));
             let link = Paragraphs { content, tree, layout, renderer }.hovered_link();
-            let news = [self.sight.news(viewport), self.sight.hover_news(cursor.position(), link)];
+            let news = [
+                self.picture_tracker.news(viewport),
+                self.picture_tracker.hover_news(cursor.position(), link),
+            ];
             news.into_iter().flatten().for_each(|news| shell.publish(news));
         }
         // A press that an image or a table's scrollbar took starts no selection.

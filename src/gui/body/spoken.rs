@@ -6,17 +6,17 @@ use super::Message;
 use crate::{
     gui::widgets::{self, WidgetAction},
     i18n::t,
-    model::{Image, Link, Role, Span, unstyled},
+    model::{Image, Link, Span, TextRole, unstyled},
 };
 
 /// Describes a paragraph. Its links are listed after it, so that each sentence is heard whole.
 pub fn paragraph<'a>(
     drawn: Element<'a, Message>,
-    role: Role,
+    role: TextRole,
     spans: &'a [Span],
 ) -> Element<'a, Message> {
     let meaning = move || match role {
-        Role::Heading(level) => widgets::Role::Heading(level).named(unstyled(spans)),
+        TextRole::Heading(level) => widgets::Role::Heading(level).named(unstyled(spans)),
         _ => widgets::Role::Text.named(unstyled(spans)),
     };
     let describe = |(link, words): (&Link, &[Span])| {

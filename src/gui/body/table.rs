@@ -14,7 +14,7 @@ use super::{
     flow::{filled, mix},
     text::TextStyle,
 };
-use crate::model::{self, Cell, Role, Table};
+use crate::model::{self, Cell, Table, TextRole};
 
 /// Text in a table is this fraction of the body text's size.
 const TEXT_SCALE: f32 = 0.9;
@@ -47,9 +47,9 @@ pub fn view(table: &Table, right_to_left: bool, body_style: BodyStyle) -> Elemen
 
 /// Returns column widths that fill `room`, or that exceed it if the columns would otherwise break
 /// their words.
-pub fn widths(columns: &[model::Column], room: f32, size: f32) -> Vec<f32> {
+pub fn widths(columns: &[model::ColumnMeasurements], room: f32, size: f32) -> Vec<f32> {
     let pixels = |letters: usize| (letters as f32 * LETTER_WIDTH + 2.0 * CELL_PADDING + 0.5) * size;
-    let least = |column: &model::Column| {
+    let least = |column: &model::ColumnMeasurements| {
         pixels(
             column
                 .longest_word
@@ -58,7 +58,9 @@ pub fn widths(columns: &[model::Column], room: f32, size: f32) -> Vec<f32> {
                 .max(column.widest_header_word),
         )
     };
-    let most = |column: &model::Column| pixels(column.longest_line.max(column.widest_header_word));
+    let most = |column: &model::ColumnMeasurements| {
+        pixels(column.longest_line.max(column.widest_header_word))
+    };
     let all_least: f32 = columns.iter().map(least).sum();
     let all_most: f32 = columns.iter().map(most).sum();
     let width = |column| match room {
@@ -74,7 +76,7 @@ pub fn widths(columns: &[model::Column], room: f32, size: f32) -> Vec<f32> {
 
 fn row<'a>(
     cells: &'a [Cell],
-    columns: &[model::Column],
+    columns: &[model::ColumnMeasurements],
     widths: &[f32],
     right_to_left: bool,
     body_style: BodyStyle,
@@ -82,7 +84,7 @@ fn row<'a>(
     let mut drawn = Vec::new();
     let mut index = 0;
     for cell in cells {
-        let mut setting = TextStyle::of(Role::Paragraph, right_to_left, body_style);
+        let mut setting = TextStyle::of(TextRole::Paragraph, right_to_left, body_style);
         setting.leading -= 0.17;
         if cell.is_header && cell.columns == 1 {
             setting.wrapping = Wrapping::Word;

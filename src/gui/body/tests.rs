@@ -17,7 +17,7 @@ use iced_test::{
 
 use super::*;
 use crate::{
-    model::{Body, Column},
+    model::{Body, ColumnMeasurements},
     parse::page,
 };
 
@@ -148,7 +148,7 @@ fn a_jump_brings_the_footnote_to_the_top() {
     let blocks =
         blocks(&format!("<p id=m><a href=#n>1</a>{filler}<p id=n><a href=#m>Go back</a>{filler}"));
     let mut window = Window::new();
-    let jump = Box::new(jump::Jump::new("article".into(), 51));
+    let jump = Box::new(jump::ScrollToBlock::new("article".into(), 51));
     window.send(&blocks, Event::Mouse(mouse::Event::CursorEntered), Some(jump));
     window.drag(&blocks, [10.0, 36.0], [10.0, 36.0]);
     assert_eq!(window.clicked, [Message::Anchor(0)]);
@@ -165,8 +165,8 @@ fn an_image_keeps_its_proportions_and_its_room_while_it_loads() {
             Simulator::with_size(iced::Settings::default(), Size::new(400.0, 900.0), article);
         window.find(jump::id(1)).unwrap().bounds().y.round() as u32
     };
-    assert_eq!(text_top(Picture::Measured((2, 1))), 200 + 22);
-    assert_eq!(text_top(Picture::Loading), 200 + 22);
+    assert_eq!(text_top(PictureState::Measured((2, 1))), 200 + 22);
+    assert_eq!(text_top(PictureState::Loading), 200 + 22);
 }
 
 #[test]
@@ -189,8 +189,9 @@ fn a_long_article_comes_in_parts_however_it_is_wrapped() {
 
 #[test]
 fn short_columns_keep_their_width_and_sentences_take_the_rest() {
-    let short = Column { longest_word: 5, longest_line: 5, ..Column::default() };
-    let long = Column { longest_word: 9, longest_line: 300, ..short };
+    let short =
+        ColumnMeasurements { longest_word: 5, longest_line: 5, ..ColumnMeasurements::default() };
+    let long = ColumnMeasurements { longest_word: 9, longest_line: 300, ..short };
     let widths = |room| {
         table::widths(&[short, long], room, 10.0).into_iter().map(|w| w as u32).collect::<Vec<_>>()
     };

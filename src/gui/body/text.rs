@@ -12,7 +12,7 @@ use unicode_bidi::Direction;
 use super::{BodyStyle, Message, paragraph::Paragraph, spoken};
 use crate::{
     gui::widgets,
-    model::{Link, Role, Span, Syntax},
+    model::{Link, Span, Syntax, TextRole},
     parse::maths,
 };
 
@@ -30,32 +30,32 @@ pub struct TextStyle {
     pub wrapping: text::Wrapping,
     pub right_to_left: bool,
     pub body_style: BodyStyle,
-    pub role: Role,
+    pub role: TextRole,
 }
 
 impl TextStyle {
-    pub fn of(role: Role, right_to_left: bool, body_style: BodyStyle) -> Self {
+    pub fn of(role: TextRole, right_to_left: bool, body_style: BodyStyle) -> Self {
         let bold = Font { weight: font::Weight::Bold, ..body_style.font };
         let (scale, leading, font) = match role {
-            Role::Paragraph => (1.0, 1.62, body_style.font),
-            Role::Heading(1) => (1.42, 1.3, bold),
-            Role::Heading(2) => (1.28, 1.3, bold),
-            Role::Heading(3) => (1.13, 1.35, bold),
-            Role::Heading(_) | Role::Term | Role::Summary => (1.0, 1.5, bold),
-            Role::Caption => (0.84, 1.5, body_style.font),
-            Role::Code => (0.82, 1.55, body_style.mono),
+            TextRole::Paragraph => (1.0, 1.62, body_style.font),
+            TextRole::Heading(1) => (1.42, 1.3, bold),
+            TextRole::Heading(2) => (1.28, 1.3, bold),
+            TextRole::Heading(3) => (1.13, 1.35, bold),
+            TextRole::Heading(_) | TextRole::Term | TextRole::Summary => (1.0, 1.5, bold),
+            TextRole::Caption => (0.84, 1.5, body_style.font),
+            TextRole::Code => (0.82, 1.55, body_style.mono),
         };
         let align = match role {
-            Role::Caption => Alignment::Center,
+            TextRole::Caption => Alignment::Center,
             _ if right_to_left => Alignment::Right,
             _ => Alignment::Left,
         };
         // Right-to-left text gets more leading, because Arabic and Hebrew letters carry marks well
         // above and below the line.
         let leading = if right_to_left { leading + 0.25 } else { leading };
-        let color = if role == Role::Caption { body_style.muted } else { body_style.text };
+        let color = if role == TextRole::Caption { body_style.muted } else { body_style.text };
         let wrapping =
-            if role == Role::Code { text::Wrapping::None } else { text::Wrapping::WordOrGlyph };
+            if role == TextRole::Code { text::Wrapping::None } else { text::Wrapping::WordOrGlyph };
         Self {
             size: body_style.em(scale),
             leading,

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stroke {
+pub enum Keystroke {
     /// The character is given as typed, so a capital letter means that Shift is held.
     Plain(char),
     /// The character is pressed with Ctrl, or with Command on macOS.
@@ -22,9 +22,9 @@ pub enum Stroke {
     Shifted(Named),
 }
 
-use Stroke::{Ctrl, CtrlShift, Plain, Shifted, Special};
+use Keystroke::{Ctrl, CtrlShift, Plain, Shifted, Special};
 
-pub const MOVING: &[(Stroke, Command)] = &[
+pub const MOVING: &[(Keystroke, Command)] = &[
     (Plain('j'), Command::Next),
     (Plain('k'), Command::Previous),
     (Plain('n'), Command::NextUnread),
@@ -44,7 +44,7 @@ pub const MOVING: &[(Stroke, Command)] = &[
     (Ctrl('a'), Command::PickAll),
 ];
 
-pub const READING: &[(Stroke, Command)] = &[
+pub const READING: &[(Keystroke, Command)] = &[
     (Plain('m'), Command::ToggleRead),
     (Plain('s'), Command::ToggleStar),
     (Plain('l'), Command::EditTags),
@@ -68,7 +68,7 @@ pub const READING: &[(Stroke, Command)] = &[
     (Ctrl('0'), Command::ZoomReset),
 ];
 
-pub const FEEDS: &[(Stroke, Command)] = &[
+pub const FEEDS: &[(Keystroke, Command)] = &[
     (Plain('a'), Command::Add),
     (Plain('r'), Command::CheckNow),
     (Plain('R'), Command::RefreshAll),
@@ -80,7 +80,7 @@ pub const FEEDS: &[(Stroke, Command)] = &[
     (Plain('H'), Command::Switch(Switch::HideReadFeeds)),
 ];
 
-pub const ANYWHERE: &[(Stroke, Command)] = &[
+pub const ANYWHERE: &[(Keystroke, Command)] = &[
     (Plain('/'), Command::Search),
     (Ctrl('k'), Command::Open(DialogKind::Palette)),
     (Plain('?'), Command::Open(DialogKind::Shortcuts)),
@@ -91,7 +91,7 @@ pub const ANYWHERE: &[(Stroke, Command)] = &[
 ];
 
 /// These are alternative keys that people try out of habit. The shortcut sheet does not list them.
-const HABITS: &[(Stroke, Command)] = &[
+const HABITS: &[(Keystroke, Command)] = &[
     (Ctrl('='), Command::ZoomIn),
     (Ctrl('s'), Command::SaveArticle),
     (Special(Named::F3), Command::Find(Find::Next)),
@@ -104,7 +104,7 @@ const HABITS: &[(Stroke, Command)] = &[
     (Special(Named::PageUp), Command::PageUp),
 ];
 
-fn bindings() -> impl Iterator<Item = &'static (Stroke, Command)> {
+fn bindings() -> impl Iterator<Item = &'static (Keystroke, Command)> {
     [MOVING, READING, FEEDS, ANYWHERE, HABITS].into_iter().flatten()
 }
 
@@ -159,7 +159,7 @@ pub fn key_of(command: &Command) -> Option<String> {
     bindings().find(|(_, bound)| bound == command).map(|(stroke, _)| stroke.name())
 }
 
-impl Stroke {
+impl Keystroke {
     pub fn name(self) -> String {
         match self {
             Plain(letter) if letter.is_ascii_uppercase() => {

@@ -68,7 +68,11 @@ impl Menu {
                     button(container(content.spacing(8).align_y(Alignment::Center)).center_y(Fill))
                         .padding([0, 10])
                         .height(row_height)
-                        .style(widgets::row_style(self.highlighted == Some(index), true));
+                        .style(widgets::row_style(widgets::RowState {
+                            is_selected: self.highlighted == Some(index),
+                            has_focus: true,
+                            is_ringed: false,
+                        }));
                 let is_current = self.highlighted == Some(index);
                 let meaning =
                     move || widgets::Role::MenuItem.named_by_content().current(is_current);

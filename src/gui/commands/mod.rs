@@ -15,7 +15,7 @@ use super::{
     panes::reader::Find,
     screen::DialogKind,
     source::Source,
-    widgets::{self, Icon, Weight},
+    widgets::{self, ButtonKind, Icon},
 };
 use crate::{desktop::send::SendCommand, engine::Overview, i18n::t};
 
@@ -261,7 +261,7 @@ impl Command {
         overview: &Overview,
         ask: fn(Self) -> M,
     ) -> Element<'a, M> {
-        widgets::icon_button(Weight::Quiet, symbol, self.tip(overview), ask(self))
+        widgets::icon_button(ButtonKind::Quiet, symbol, self.tip(overview), ask(self))
     }
 
     /// Returns the text of the command's tooltip: its label, and its key if it has one.

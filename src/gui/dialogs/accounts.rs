@@ -9,17 +9,19 @@ use iced::{
 
 use super::parts::{self, Job};
 use crate::{
-    engine::{AccountStatus, AccountSync, Change, Engine, FeedEdit, Result, SyncCounts},
+    engine::{
+        AccountStatus, AccountSync, Change, Engine, FeedEdit, RemovalMode, Result, SyncCounts,
+    },
     gui::{
         screen::{Action, Context, DialogKind, Request, Screen},
         theme::{self, Colors},
-        widgets::{self, Icon, NoticeKind, Weight},
+        widgets::{self, ButtonKind, Icon, NoticeKind},
     },
     i18n::{Describe, accounts, t},
     model::{AccountFault, AccountId, ArticleId, FeedId, Headline, SyncWait},
 };
 
-pub struct Accounts {
+pub struct AccountsDialog {
     /// What the user is being asked to confirm.
     asking: Option<(AccountId, Question)>,
     /// Sentences about anything unusual in the last sync that this dialog started.
@@ -59,7 +61,7 @@ pub enum Message {
     Done(Result<Option<String>>),
 }
 
-impl Accounts {
+impl AccountsDialog {
     pub fn open() -> (Self, Task<Message>) {
         (
             Self { asking: None, sync_warnings: Vec::new(), unfolded: Vec::new(), job: Job::Idle },
@@ -138,8 +140,8 @@ impl Accounts {
                 let keep_feeds = Message::Remove { id, keep_feeds: true };
                 let drop_feeds = Message::Remove { id, keep_feeds: false };
                 let ways = [
-                    widgets::text_button(Weight::Plain, t!("accounts-keep-feeds"), keep_feeds),
-                    widgets::text_button(Weight::Danger, t!("accounts-drop-feeds"), drop_feeds),
+                    widgets::text_button(ButtonKind::Plain, t!("accounts-keep-feeds"), keep_feeds),
+                    widgets::text_button(ButtonKind::Danger, t!("accounts-drop-feeds"), drop_feeds),
                     cancel,
                 ];
                 offer(NoticeKind::Warning, t!("accounts-remove-question"), ways)
@@ -162,20 +164,20 @@ impl Accounts {
                 let ask = |question| Message::Confirm(Some((id, question)));
                 let buttons = [
                     Some(widgets::labelled_button(
-                        Weight::Plain,
+                        ButtonKind::Plain,
                         Icon::RefreshCw,
                         t!("farms-sync"),
                         status.progress.is_none().then_some(Message::Sync(id)),
                     )),
                     Some(widgets::text_button(
-                        if wants_password { Weight::Primary } else { Weight::Plain },
+                        if wants_password { ButtonKind::Primary } else { ButtonKind::Plain },
                         t!("accounts-sign-in-again"),
                         sign_in,
                     )),
                     (!movable.is_empty())
                         .then(|| plain(t!("accounts-move-all"), ask(Question::MoveAll))),
                     Some(widgets::text_button(
-                        Weight::Danger,
+                        ButtonKind::Danger,
                         t!("accounts-remove"),
                         ask(Question::Remove),
                     )),
@@ -204,7 +206,7 @@ fn star_question<'a>(
     let unnamed = count - titles.len();
     let more = (unnamed > 0).then(|| {
         let unfold = Message::Unfold(status.stars_in_question.clone());
-        widgets::text_button(Weight::Link, t!("stars-and-more", count = unnamed), unfold)
+        widgets::text_button(ButtonKind::Link, t!("stars-and-more", count = unnamed), unfold)
     });
     let titles = titles.into_iter().map(|title| widgets::line(title).small().into());
     let titles = Column::with_children(titles).push(more);
@@ -220,18 +222,18 @@ fn star_question<'a>(
 }
 
 fn plain<'a>(words: String, message: Message) -> Element<'a, Message> {
-    widgets::text_button(Weight::Plain, words, message)
+    widgets::text_button(ButtonKind::Plain, words, message)
 }
 
 fn offer<'a>(
-    mood: NoticeKind,
+    kind: NoticeKind,
     sentence: String,
     buttons: impl IntoIterator<Item = Element<'a, Message>>,
 ) -> Element<'a, Message> {
-    widgets::notice(mood, column![widgets::body(sentence), parts::buttons(buttons)].spacing(8))
+    widgets::notice(kind, column![widgets::body(sentence), parts::buttons(buttons)].spacing(8))
 }
 
-impl Screen for Accounts {
+impl Screen for AccountsDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -243,7 +245,7 @@ impl Screen for Accounts {
             }
             Message::MoveFeeds(id, feeds) => {
                 self.asking = None;
-                return Request::Edit(feeds, vec![FeedEdit::Keeper(Some(id))]).into();
+                return Request::Edit(feeds, vec![FeedEdit::SyncAccount(Some(id))]).into();
             }
             Message::Sync(id) => {
                 let sync =
@@ -302,10 +304,12 @@ impl Screen for Accounts {
                     .account(id)
                     .map(|status| status.account.name.clone())
                     .unwrap_or_default();
+                let mode =
+                    if keep_feeds { RemovalMode::KeepFeeds } else { RemovalMode::UnsubscribeFeeds };
                 let remove = async move |engine: Engine| {
-                    Ok(Some(accounts::parting(
+                    Ok(Some(accounts::removal(
                         &name,
-                        engine.accounts().remove(id, keep_feeds).await?,
+                        engine.accounts().remove(id, mode).await?,
                         keep_feeds,
                     )))
                 };
@@ -337,7 +341,7 @@ impl Screen for Accounts {
             .iter()
             .map(|sentence| widgets::notice(NoticeKind::Warning, widgets::body(sentence)));
         let add = widgets::labelled_button(
-            Weight::Link,
+            ButtonKind::Link,
             Icon::Plus,
             t!("accounts-add"),
             Message::Ask(Request::Open(DialogKind::SignIn(None))),

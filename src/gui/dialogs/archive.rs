@@ -18,7 +18,7 @@ use crate::{
     model::FeedId,
 };
 
-pub struct Archive {
+pub struct ArchiveDialog {
     feed: FeedId,
     /// How many bytes have been received, and how many are expected.
     progress: (u64, Option<u64>),
@@ -35,7 +35,7 @@ pub enum Message {
     Close,
 }
 
-impl Archive {
+impl ArchiveDialog {
     pub fn open(feed: FeedId) -> (Self, Task<Message>) {
         (Self { feed, progress: (0, None), added: None, job: Job::Idle }, widgets::unfocus())
     }
@@ -86,7 +86,7 @@ impl Archive {
     }
 }
 
-impl Screen for Archive {
+impl Screen for ArchiveDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {

@@ -12,12 +12,12 @@ use crate::{
     engine::{Engine, Restored, Result},
     gui::{
         screen::{Action, Context, Request, Screen},
-        widgets::{self, NoticeKind, Weight},
+        widgets::{self, ButtonKind, NoticeKind},
     },
     i18n::{format, outcomes, t},
 };
 
-pub struct Backup {
+pub struct BackupDialog {
     target: Destination,
     saving: Job,
     saved: Option<PathBuf>,
@@ -41,7 +41,7 @@ pub enum Message {
     Close,
 }
 
-impl Backup {
+impl BackupDialog {
     pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
         let backup = Self {
             target: Destination::new(format!("~/betimes-{}.db", format::local_date(context.now))),
@@ -81,21 +81,21 @@ impl Backup {
             let folder = context.engine.profile().copies().display().to_string();
             let answers = parts::buttons([
                 parts::cancel(Message::Confirming(false)),
-                widgets::text_button(Weight::Danger, t!("restore-confirm"), Message::Restore),
+                widgets::text_button(ButtonKind::Danger, t!("restore-confirm"), Message::Restore),
             ]);
             let question = widgets::body(t!("restore-question", folder = folder));
             widgets::notice(NoticeKind::Warning, column![question, answers].spacing(10))
         } else {
             let ask = self.can_use(&self.source).then_some(Message::Confirming(true));
-            widgets::text_button(Weight::Plain, t!("restore-submit"), ask)
+            widgets::text_button(ButtonKind::Plain, t!("restore-submit"), ask)
         };
         let done = self.restored.as_ref().map(|restored| {
             let done = t!("restore-done", path = restored.kept.display().to_string());
             let sentences = [done].into_iter().chain(outcomes::restored_sharing(restored));
-            let mood =
+            let kind =
                 if restored.published.is_empty() { NoticeKind::Good } else { NoticeKind::Warning };
             widgets::notice(
-                mood,
+                kind,
                 Column::with_children(sentences.map(|words| widgets::body(words).into()))
                     .spacing(6),
             )
@@ -107,7 +107,7 @@ impl Backup {
     }
 }
 
-impl Screen for Backup {
+impl Screen for BackupDialog {
     type Message = Message;
 
     const OUTLIVES_RESTORE: bool = true;

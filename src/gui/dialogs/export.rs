@@ -17,7 +17,7 @@ use crate::{
     model::FeedId,
 };
 
-pub struct Export {
+pub struct ExportDialog {
     /// The feeds to export, or `None` for every feed.
     only: Option<Vec<FeedId>>,
     count: usize,
@@ -39,7 +39,7 @@ pub enum Message {
     Close,
 }
 
-impl Export {
+impl ExportDialog {
     pub fn open(only: Option<Vec<FeedId>>, context: Context<'_>) -> (Self, Task<Message>) {
         let feeds: Vec<_> = match &only {
             Some(ids) => ids.iter().filter_map(|id| context.overview.feed(*id)).collect(),
@@ -92,7 +92,7 @@ impl Export {
     }
 }
 
-impl Screen for Export {
+impl Screen for ExportDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {

@@ -14,7 +14,7 @@ use crate::{
     engine::FeedEdit,
     gui::{
         screen::{Action, Context, DialogKind, NewAddress, Request, Screen, SharePurpose},
-        widgets::{self, Weight},
+        widgets::{self, ButtonKind},
     },
     i18n::{sharing, t},
     model::{Feed, FeedId, Folder},
@@ -22,7 +22,7 @@ use crate::{
 
 const EXPIRY_DAYS: [u32; 7] = [0, 1, 2, 3, 7, 14, 30];
 
-pub struct FeedSettings {
+pub struct FeedSettingsDialog {
     id: FeedId,
     /// The title as typed, until it is applied.
     title: Option<String>,
@@ -50,7 +50,7 @@ pub enum Message {
     Close,
 }
 
-impl FeedSettings {
+impl FeedSettingsDialog {
     pub fn open(id: FeedId, context: Context<'_>) -> (Self, Task<Message>) {
         let top = Folder::default();
         let folder = context.overview.feed(id).map_or(&top, |status| &status.feed.folder);
@@ -89,8 +89,8 @@ impl FeedSettings {
                 t!("feed-settings-address"),
                 column![
                     parts::copyable(feed.url.to_string(), Message::Copy),
-                    feed.keeper().is_none().then(|| widgets::text_button(
-                        Weight::Plain,
+                    feed.sync_account().is_none().then(|| widgets::text_button(
+                        ButtonKind::Plain,
                         t!("readdress-change"),
                         Message::Open(DialogKind::Readdress(feed.id, NewAddress::Typed))
                     ))
@@ -102,7 +102,7 @@ impl FeedSettings {
     }
 
     fn login<'a>(&'a self, feed: &'a Feed) -> Column<'a, Message> {
-        let plain = |words, message| widgets::text_button(Weight::Plain, words, message);
+        let plain = |words, message| widgets::text_button(ButtonKind::Plain, words, message);
         let login = column![].spacing(8);
         match (&self.login, &feed.login) {
             (Some(fields), _) => {
@@ -130,10 +130,11 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     let now = &feed.options;
     let pace = pace_choice(now.pace, Some(context.overview.settings.pace), FeedEdit::Pace);
     let pause = |on| if on { FeedEdit::Pause } else { FeedEdit::Resume };
-    let keeper = parts::keeper_choice(feed.keeper(), context.overview, FeedEdit::Keeper);
-    let mut checking =
-        section(&t!("settings-checking")).push(keeper.map(|keeper| labelled(t!("keeper"), keeper)));
-    if feed.keeper().is_none() {
+    let sync_account =
+        parts::sync_account_choice(feed.sync_account(), context.overview, FeedEdit::SyncAccount);
+    let mut checking = section(&t!("settings-checking"))
+        .push(sync_account.map(|sync_account| labelled(t!("checked-by"), sync_account)));
+    if feed.sync_account().is_none() {
         checking = checking
             .push(labelled(t!("settings-pace"), pace))
             .push(widgets::checkbox(t!("feed-settings-pause"), now.paused, pause))
@@ -171,7 +172,7 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     column![checking, articles].spacing(20).into()
 }
 
-impl Screen for FeedSettings {
+impl Screen for FeedSettingsDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -228,13 +229,14 @@ impl Screen for FeedSettings {
         let form = context.overview.feed(self.id).map(|status| {
             let feed = &status.feed;
             let login = feed
-                .keeper()
+                .sync_account()
                 .is_none()
                 .then(|| labelled(t!("feed-settings-login"), self.login(feed)));
             column![self.naming(feed).push(login), options(feed, context).map(Message::Edit)]
                 .spacing(20)
         });
-        let way = |words, to| Some(widgets::text_button(Weight::Link, words, Message::Open(to)));
+        let way =
+            |words, to| Some(widgets::text_button(ButtonKind::Link, words, Message::Open(to)));
         let has_archives = context.overview.farms.iter().any(|status| status.farm.db_transfer);
         let ways = [
             way(t!("feed-settings-why"), DialogKind::Why(self.id)),
@@ -249,7 +251,7 @@ impl Screen for FeedSettings {
             .width(600.0)
             .aside(parts::buttons(ways.into_iter().flatten()))
             .button(widgets::text_button(
-                Weight::Danger,
+                ButtonKind::Danger,
                 t!("feed-settings-unsubscribe"),
                 Message::Unsubscribe,
             ))

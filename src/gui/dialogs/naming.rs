@@ -10,7 +10,7 @@ use iced::{
 use super::parts::{self, FIRST, FolderField, Job};
 use crate::{
     desktop::send::SendCommand,
-    engine::{Change, Engine, FeedEdit, Result, Step},
+    engine::{Change, ChangeStep, Engine, FeedEdit, Result},
     gui::{
         screen::{Action, Context, Request, Screen},
         source::Source,
@@ -31,7 +31,7 @@ pub enum Subject {
     SendCommand,
 }
 
-pub struct Naming {
+pub struct NamingDialog {
     subject: Subject,
     /// The input field. For a subject that is no folder, only its text is used.
     field: FolderField,
@@ -52,14 +52,14 @@ pub enum Message {
     Close,
 }
 
-impl Naming {
+impl NamingDialog {
     pub fn open(subject: Subject, context: Context<'_>) -> (Self, Task<Message>) {
-        let mut field = FolderField::of_places(context.overview);
+        let mut field = FolderField::of_sidebar(context.overview);
         field.text = match &subject {
             Subject::Title(feed) => context.overview.title(*feed).to_owned(),
             Subject::FolderOf(feeds) => {
                 let feeds = feeds.iter().filter_map(|id| context.overview.feed(*id));
-                let mut folders = feeds.map(|status| &status.place);
+                let mut folders = feeds.map(|status| &status.sidebar_path);
                 let shared = folders.next().filter(|first| folders.all(|other| other == *first));
                 shared.map(Folder::to_string).unwrap_or_default()
             }
@@ -142,7 +142,7 @@ impl Naming {
 
     fn would_merge(&self, context: Context<'_>) -> bool {
         let Some((from, to)) = self.paths() else { return false };
-        let mut folders = context.overview.feeds.iter().map(|status| &status.place);
+        let mut folders = context.overview.feeds.iter().map(|status| &status.sidebar_path);
         !to.is_top() && folders.any(|folder| to.contains(folder) && !from.contains(folder))
     }
 
@@ -154,7 +154,9 @@ impl Naming {
                 Request::Close.into()
             }
             Subject::Title(feed) => edit(vec![*feed], FeedEdit::Title(self.field.text.clone())),
-            Subject::FolderOf(feeds) => edit(feeds.clone(), FeedEdit::Place(self.field.folder())),
+            Subject::FolderOf(feeds) => {
+                edit(feeds.clone(), FeedEdit::SidebarPath(self.field.folder()))
+            }
             Subject::Folder(_) | Subject::ParentOf(_) => {
                 let Some((from, to)) = self.paths() else { return Action::none() };
                 let shown = if to.is_top() { Source::All } else { Source::Folder(to.clone()) };
@@ -182,13 +184,13 @@ impl Naming {
     }
 
     fn commit(&mut self, change: Change, shown: Source, context: Context<'_>) -> Action<Message> {
-        let task =
-            context.submit(Step::Do(change), |result| Message::Done(result.map(|_| Some(shown))));
+        let task = context
+            .submit(ChangeStep::Do(change), |result| Message::Done(result.map(|_| Some(shown))));
         self.job.commit(task).into()
     }
 }
 
-impl Screen for Naming {
+impl Screen for NamingDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {

@@ -19,7 +19,7 @@ use crate::{
 const FIELD: Id = Id::new("palette");
 const ROW: f32 = 32.0;
 
-pub struct Entry {
+pub struct PaletteEntry {
     pub label: String,
     pub hint: String,
     pub command: Command,
@@ -27,7 +27,7 @@ pub struct Entry {
 
 pub struct Palette {
     /// The entries, each with its label folded for searching.
-    entries: Vec<(Entry, String)>,
+    entries: Vec<(PaletteEntry, String)>,
     typed: String,
     found: Vec<usize>,
     highlighted: usize,
@@ -45,7 +45,7 @@ pub enum Message {
 }
 
 impl Palette {
-    pub fn open(entries: Vec<Entry>) -> (Self, Task<Message>) {
+    pub fn open(entries: Vec<PaletteEntry>) -> (Self, Task<Message>) {
         let found = (0..entries.len()).collect();
         let folded: Vec<String> = entries.iter().map(|entry| fold(&entry.label)).collect();
         let entries = entries.into_iter().zip(folded).collect();
@@ -119,7 +119,11 @@ impl Screen for Palette {
                 .spacing(12)
                 .align_y(Alignment::Center);
             let pressed = button(container(content).center_y(Fill)).padding([0, 10]).height(Fill);
-            let pressed = pressed.style(widgets::row_style(at == self.highlighted, true));
+            let pressed = pressed.style(widgets::row_style(widgets::RowState {
+                is_selected: at == self.highlighted,
+                has_focus: true,
+                is_ringed: false,
+            }));
             let is_current = at == self.highlighted;
             let meaning =
                 move || widgets::Role::Item.named_by_content().on(is_current).current(is_current);

@@ -13,7 +13,7 @@ use crate::{
     engine::{Change, Engine, Result, RuleMatches},
     gui::{
         screen::{Action, Context, Request, Screen},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::t,
     model::{FeedId, Rule, RuleAction, RuleField, RuleId, Tag, name_order},
@@ -62,7 +62,7 @@ impl Draft {
     }
 }
 
-pub struct Rules {
+pub struct RulesDialog {
     draft: Draft,
     /// The rule that the draft will replace.
     editing: Option<RuleId>,
@@ -98,7 +98,7 @@ async fn store(engine: Engine, id: Option<RuleId>, rule: Rule) -> Result<Vec<(Ru
     engine.articles().rules().await
 }
 
-impl Rules {
+impl RulesDialog {
     pub fn open(feed: Option<FeedId>, context: Context<'_>) -> (Self, Task<Message>) {
         let draft = Draft::of(Rule {
             feed,
@@ -210,7 +210,7 @@ impl Rules {
                 let can_apply = !self.trial.is_running() && self.draft.rule().is_some();
                 let apply = (!matches.is_empty()).then(|| {
                     widgets::text_button(
-                        Weight::Link,
+                        ButtonKind::Link,
                         t!("rules-apply"),
                         can_apply.then_some(Message::Apply),
                     )
@@ -234,12 +234,12 @@ impl Rules {
             row![
                 column![widgets::line(&rule.contains), widgets::line(terms.join(" · ")).small()],
                 widgets::icon_button(
-                    if self.editing == Some(*id) { Weight::Active } else { Weight::Quiet },
+                    if self.editing == Some(*id) { ButtonKind::Active } else { ButtonKind::Quiet },
                     Icon::Pencil,
                     t!("rules-edit"),
                     Message::Edit(*id, rule.clone())
                 ),
-                widgets::icon_button(Weight::Quiet, Icon::Trash2, t!("rules-remove"), remove),
+                widgets::icon_button(ButtonKind::Quiet, Icon::Trash2, t!("rules-remove"), remove),
             ]
             .spacing(8)
             .align_y(Alignment::Center)
@@ -282,7 +282,7 @@ fn feed_name(feed: Option<FeedId>, context: Context<'_>) -> String {
     feed.map_or_else(|| t!("rules-all-feeds"), |id| context.overview.title(id).to_owned())
 }
 
-impl Screen for Rules {
+impl Screen for RulesDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {

@@ -16,7 +16,7 @@ use crate::{
     model::Enclosure,
 };
 
-pub struct Save {
+pub struct SaveDialog {
     wanted: ImageRequest,
     destination: Destination,
 }
@@ -29,7 +29,7 @@ pub enum Message {
     Close,
 }
 
-impl Save {
+impl SaveDialog {
     pub fn open(wanted: ImageRequest, is_video: bool) -> (Self, Task<Message>) {
         let by_name = Enclosure { url: wanted.url.clone(), media_type: None, bytes: None };
         let extension = match wanted.url.path().rsplit('.').next() {
@@ -44,7 +44,7 @@ impl Save {
     }
 }
 
-impl Screen for Save {
+impl Screen for SaveDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, _: Context<'_>) -> Action<Message> {

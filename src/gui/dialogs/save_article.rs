@@ -15,7 +15,7 @@ use crate::{
     model::{ArticleId, Headline},
 };
 
-pub struct SaveArticle {
+pub struct SaveArticleDialog {
     id: ArticleId,
     version: Option<u32>,
     file: Destination,
@@ -32,7 +32,7 @@ pub enum Message {
     Close,
 }
 
-impl SaveArticle {
+impl SaveArticleDialog {
     pub fn open(headline: &Headline, version: Option<u32>) -> (Self, Task<Message>) {
         let file = Destination::in_downloads(&headline.title, ArticleFormat::Markdown.extension());
         (Self { id: headline.id, version, file, job: Job::Idle }, parts::focus_first())
@@ -49,7 +49,7 @@ impl SaveArticle {
     }
 }
 
-impl Screen for SaveArticle {
+impl Screen for SaveArticleDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {

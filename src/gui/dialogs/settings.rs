@@ -14,7 +14,7 @@ use crate::{
     gui::{
         commands::Command,
         screen::{Action, Context, DialogKind, Request, Screen},
-        widgets::{self, Weight},
+        widgets::{self, ButtonKind},
     },
     i18n::{format, t},
     model::{self, Language, LineWidth, Pace, ThemeChoice, WhenAway},
@@ -25,10 +25,10 @@ const KEEP_DAYS: [u32; 5] = [30, 90, 180, 365, 730];
 /// This much height is left free, because in some languages the links at the foot wrap.
 const SECOND_ROW_OF_LINKS: f32 = 40.0;
 
-pub struct Settings {
+pub struct SettingsDialog {
     proxy: String,
     proxy_job: Job,
-    running: parts::Running,
+    run_mode: parts::RunMode,
     /// The profile's size in bytes, once it has been measured.
     profile_size: Option<u64>,
 }
@@ -41,8 +41,8 @@ pub enum Message {
     Proxy(String),
     ApplyProxy,
     ProxyApplied(Result<Option<Url>>),
-    Run(parts::Running),
-    Ran(Result<parts::Running>),
+    Run(parts::RunMode),
+    Ran(Result<parts::RunMode>),
     Ask(Box<Request>),
 }
 
@@ -79,13 +79,13 @@ fn proxy_text(proxy: Option<&Url>) -> String {
     proxy.map_or("", |url| url.as_str().trim_end_matches('/')).to_owned()
 }
 
-impl Settings {
+impl SettingsDialog {
     pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
         let proxy = proxy_text(context.overview.settings.proxy.as_ref());
-        let running = parts::Running::now(context);
+        let run_mode = parts::RunMode::now(context);
         let measure = async |engine: Engine| engine.preferences().profile_size().await;
         (
-            Self { proxy, proxy_job: Job::Idle, running, profile_size: None },
+            Self { proxy, proxy_job: Job::Idle, run_mode, profile_size: None },
             Task::batch([widgets::unfocus(), context.run(measure, Message::Measured)]),
         )
     }
@@ -223,7 +223,7 @@ fn about(context: Context<'_>) -> Column<'_, Message> {
     let folder = context.engine.profile().folder().display().to_string();
     let folder = parts::copyable(folder, |folder| ask(Request::Copy(folder)));
     let log = widgets::text_button(
-        Weight::Plain,
+        ButtonKind::Plain,
         t!("command-open-log"),
         ask(Request::Perform(Command::OpenLog)),
     );
@@ -232,7 +232,7 @@ fn about(context: Context<'_>) -> Column<'_, Message> {
         .push(labelled(t!("settings-log"), log))
 }
 
-impl Screen for Settings {
+impl Screen for SettingsDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -246,8 +246,8 @@ impl Screen for Settings {
                 );
                 return task.into();
             }
-            Message::Run(running) => return running.apply(context).map(Message::Ran).into(),
-            Message::Ran(Ok(running)) => self.running = running,
+            Message::Run(run_mode) => return run_mode.apply(context).map(Message::Ran).into(),
+            Message::Ran(Ok(run_mode)) => self.run_mode = run_mode,
             Message::Changed(Some(error)) | Message::Ran(Err(error)) => {
                 return Request::Fail(error).into();
             }
@@ -281,15 +281,16 @@ impl Screen for Settings {
             (t!("settings-backup"), DialogKind::Backup),
             (t!("settings-shortcuts"), DialogKind::Shortcuts),
         ];
-        let ways = ways
-            .map(|(words, to)| widgets::text_button(Weight::Link, words, ask(Request::Open(to))));
+        let ways = ways.map(|(words, to)| {
+            widgets::text_button(ButtonKind::Link, words, ask(Request::Open(to)))
+        });
         widgets::dialog(t!("settings-heading"), ask(Request::Close))
             .width(600.0)
             .aside(parts::buttons(ways))
             .scrolling(
                 column![
                     choices,
-                    self.running.view().map(Message::Run),
+                    self.run_mode.view().map(Message::Run),
                     self.network(now),
                     about(context)
                 ]

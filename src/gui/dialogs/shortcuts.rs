@@ -11,7 +11,7 @@ use crate::{
     gui::{
         commands::{
             Command,
-            keys::{self, Stroke},
+            keys::{self, Keystroke},
         },
         screen::{Action, Context, Request, Screen},
         widgets,
@@ -19,7 +19,7 @@ use crate::{
     i18n::t,
 };
 
-pub struct Shortcuts;
+pub struct ShortcutsDialog;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Message {
@@ -27,7 +27,7 @@ pub enum Message {
     Close,
 }
 
-impl Shortcuts {
+impl ShortcutsDialog {
     pub fn open() -> (Self, Task<Message>) {
         (Self, Task::none())
     }
@@ -46,7 +46,7 @@ fn group<'a>(heading: &str, keys: impl Iterator<Item = (String, String)>) -> Col
     column![widgets::heading(heading)].extend(keys.map(line)).spacing(5)
 }
 
-impl Screen for Shortcuts {
+impl Screen for ShortcutsDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, _: Context<'_>) -> Action<Message> {
@@ -61,7 +61,7 @@ impl Screen for Shortcuts {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let bound = |bindings: &'static [(Stroke, Command)]| {
+        let bound = |bindings: &'static [(Keystroke, Command)]| {
             bindings
                 .iter()
                 .map(|(stroke, command)| (stroke.name(), command.label(context.overview)))

@@ -17,7 +17,7 @@ use crate::{
     model::AccountId,
 };
 
-pub struct SignIn {
+pub struct SignInDialog {
     replacing: Option<AccountId>,
     address: String,
     name: String,
@@ -35,7 +35,7 @@ pub enum Message {
     Close,
 }
 
-impl SignIn {
+impl SignInDialog {
     pub fn open(replacing: Option<AccountId>, context: Context<'_>) -> (Self, Task<Message>) {
         let known =
             replacing.and_then(|id| context.overview.account(id)).map(|status| &status.account);
@@ -59,7 +59,7 @@ impl SignIn {
     }
 }
 
-impl Screen for SignIn {
+impl Screen for SignInDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {

@@ -16,7 +16,7 @@ use crate::{
     model::{ArticleId, Headline, Tag, fold},
 };
 
-pub struct Tags {
+pub struct TagsDialog {
     ids: Vec<ArticleId>,
     /// Every known tag, with whether all the articles have it.
     known: Vec<(Tag, bool)>,
@@ -31,7 +31,7 @@ pub enum Message {
     Close,
 }
 
-impl Tags {
+impl TagsDialog {
     pub fn open(articles: &[Headline], context: Context<'_>) -> (Self, Task<Message>) {
         let with_state = |(tag, _): &(Tag, u32)| {
             (tag.clone(), articles.iter().all(|article| article.tags.contains(tag)))
@@ -40,13 +40,9 @@ impl Tags {
         let ids = articles.iter().map(|article| article.id).collect();
         (Self { ids, known, typed: String::new() }, parts::focus_first())
     }
-
-    fn tagging(&self, tag: Tag, on: bool) -> Request {
-        Request::Change(Change::Tag { ids: self.ids.clone(), tag, on }, None)
-    }
 }
 
-impl Screen for Tags {
+impl Screen for TagsDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, _: Context<'_>) -> Action<Message> {
@@ -57,10 +53,12 @@ impl Screen for Tags {
                     .iter_mut()
                     .filter(|(known, _)| *known == tag)
                     .for_each(|known| known.1 = on);
-                return self.tagging(tag, on).into();
+                let change = Change::Tag { ids: self.ids.clone(), tag, on };
+                return Request::Change(change, None).into();
             }
             (Message::Submit, Some(tag)) => {
-                return Action::from(Request::Close).and(self.tagging(tag, true));
+                let change = Change::Tag { ids: self.ids.clone(), tag, on: true };
+                return Action::from(Request::Close).and(Request::Change(change, None));
             }
             (Message::Submit, None) if !self.typed.trim().is_empty() => {}
             (Message::Submit | Message::Close, _) => return Request::Close.into(),

@@ -10,7 +10,7 @@ use crate::{
     gui::{
         commands::Command,
         screen::{Action, Context, Request, Screen},
-        widgets::{self, Weight},
+        widgets::{self, ButtonKind},
     },
     i18n::{format, t},
 };
@@ -47,7 +47,7 @@ impl Screen for UnfinishedDownloads {
         let question = t!("unfinished-question", count = self.file_names.len(), names = names);
         widgets::dialog(t!("unfinished-heading"), Message::KeepSaving)
             .button(widgets::text_button(
-                Weight::Plain,
+                ButtonKind::Plain,
                 t!("unfinished-stop"),
                 Message::StopAndClose,
             ))

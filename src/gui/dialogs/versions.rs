@@ -14,7 +14,7 @@ use crate::{
         commands::Command,
         screen::{Action, Context, Request, Screen},
         theme::{self, Colors},
-        widgets::{self, NoticeKind, Weight},
+        widgets::{self, ButtonKind, NoticeKind},
     },
     i18n::{format, t},
     model::{ArticleId, DiffKind, DiffPart, DiffRun, FeatureKind, Version},
@@ -24,7 +24,7 @@ use crate::{
 /// once would stall the window.
 const BYTES_AT_ONCE: usize = 30_000;
 
-pub struct Versions {
+pub struct VersionsDialog {
     article: ArticleId,
     /// The article's versions, oldest first.
     all: Vec<Version>,
@@ -46,7 +46,7 @@ pub enum Message {
     Close,
 }
 
-impl Versions {
+impl VersionsDialog {
     pub fn open(article: ArticleId, context: Context<'_>) -> (Self, Task<Message>) {
         let mut job = Job::Idle;
         let list = async move |engine: Engine| engine.articles().versions(article).await;
@@ -98,7 +98,7 @@ impl Versions {
         for part in &comparison.text {
             if bytes > self.bytes_shown {
                 return changes.push(widgets::text_button(
-                    Weight::Link,
+                    ButtonKind::Link,
                     t!("versions-more"),
                     Message::ShowMore,
                 ));
@@ -154,7 +154,7 @@ fn paragraph<'a>(part: &'a DiffPart, size: f32, colors: &Colors) -> Element<'a, 
     widgets::described(words.width(Fill), meaning).into()
 }
 
-impl Screen for Versions {
+impl Screen for VersionsDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -185,7 +185,7 @@ impl Screen for Versions {
         if let Some((old, new)) = self.pair() {
             let read = |version: &Version| {
                 let words = t!("versions-read", number = version.number);
-                widgets::text_button(Weight::Link, words, Message::Read(version.number))
+                widgets::text_button(ButtonKind::Link, words, Message::Read(version.number))
             };
             dialog = dialog.aside(parts::buttons([read(old), read(new)]));
             let shown = self.all.iter().find(|version| version.is_shown);

@@ -8,20 +8,20 @@ use std::{path::PathBuf, sync::LazyLock};
 use crate::{engine::installed_readers, exchange::OtherReader};
 use iced::Element;
 
-use self::{farms::Farms, schedule::Schedule};
+use self::{farms::FarmsPage, schedule::SchedulePage};
 use super::{
     commands::Command,
     host::{Opened, host},
     screen::{Context, DialogKind},
     source::Source,
-    widgets::{self, Icon, Weight},
+    widgets::{self, ButtonKind, Icon},
 };
 use crate::i18n::t;
 
 pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
     match source {
-        Source::Farms => Some(host(Farms::open(context))),
-        Source::Schedule => Some(host(Schedule::open(context))),
+        Source::Farms => Some(host(FarmsPage::open(context))),
+        Source::Schedule => Some(host(SchedulePage::open(context))),
         _ => None,
     }
 }
@@ -30,25 +30,25 @@ static NEARBY: LazyLock<Vec<(OtherReader, PathBuf)>> = LazyLock::new(installed_r
 
 /// Draws the page that greets a user who has no feeds yet.
 pub fn welcome(context: Context<'_>) -> Element<'_, Command> {
-    let offer = |weight, symbol, command: Command| {
-        widgets::labelled_button(weight, symbol, command.label(context.overview), command)
+    let offer = |kind, symbol, command: Command| {
+        widgets::labelled_button(kind, symbol, command.label(context.overview), command)
     };
 
     let move_in = |(reader, path): &(OtherReader, PathBuf)| {
         let import = Command::Open(DialogKind::Import(Some(path.display().to_string())));
         widgets::labelled_button(
-            Weight::Plain,
+            ButtonKind::Plain,
             Icon::PackageOpen,
             t!("welcome-move-in", reader = reader.name()),
             import,
         )
     };
-    let mut offers = vec![offer(Weight::Primary, Icon::Plus, Command::Add)];
+    let mut offers = vec![offer(ButtonKind::Primary, Icon::Plus, Command::Add)];
     offers.extend(NEARBY.iter().map(move_in));
     offers.extend([
-        offer(Weight::Link, Icon::FileInput, Command::Open(DialogKind::Import(None))),
-        offer(Weight::Link, Icon::Cloud, Command::Open(DialogKind::SignIn(None))),
-        offer(Weight::Link, Icon::Sprout, Command::Open(DialogKind::Follow(None))),
+        offer(ButtonKind::Link, Icon::FileInput, Command::Open(DialogKind::Import(None))),
+        offer(ButtonKind::Link, Icon::Cloud, Command::Open(DialogKind::SignIn(None))),
+        offer(ButtonKind::Link, Icon::Sprout, Command::Open(DialogKind::Follow(None))),
         widgets::small(t!("welcome-farm")).center().into(),
     ]);
     widgets::empty(Icon::Sunrise, t!("welcome"), t!("welcome-why"), offers)

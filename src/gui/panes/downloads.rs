@@ -18,7 +18,7 @@ use crate::{
     gui::{
         chooser,
         screen::{Action, Context, Request},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{format, t},
 };
@@ -27,9 +27,9 @@ use crate::{
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
-pub struct Downloads(Vec<Download>);
+pub struct Downloads(Vec<RunningDownload>);
 
-struct Download {
+struct RunningDownload {
     url: Url,
     path: PathBuf,
     /// These are the bytes received so far, and the bytes expected if that is known.
@@ -75,7 +75,7 @@ impl Downloads {
 
     /// Returns the download that is writing to `path`. Case is ignored, since many file systems
     /// ignore it.
-    fn saving_to(&self, path: &Path) -> Option<&Download> {
+    fn saving_to(&self, path: &Path) -> Option<&RunningDownload> {
         let key = |path: &Path| {
             std::path::absolute(path)
                 .unwrap_or_else(|_| path.into())
@@ -105,7 +105,12 @@ impl Downloads {
             Task::run(figures, move |figure| Message::Progress(told.clone(), figure)),
         ])
         .abortable();
-        self.0.push(Download { url, path, progress: (0, None), _task: handle.abort_on_drop() });
+        self.0.push(RunningDownload {
+            url,
+            path,
+            progress: (0, None),
+            _task: handle.abort_on_drop(),
+        });
         task
     }
 
@@ -127,27 +132,33 @@ impl Downloads {
     }
 
     pub fn view(&self) -> Element<'_, Message> {
-        let bars = self.0.iter().map(|Download { path, progress: (bytes, expected), .. }| {
-            let received = format::size(*bytes);
-            let expected = expected.filter(|total| *total > 0);
-            let figures = match expected {
-                Some(total) => {
-                    t!("archive-progress", received = received, total = format::size(total))
-                }
-                None => t!("archive-received", received = received),
-            };
-            let bar = row![
-                widgets::icon(Icon::Download),
-                widgets::line(file_name(path)),
-                widgets::small(figures),
-                expected.map(|total| widgets::progress(*bytes as f32 / total as f32).length(120)),
-                widgets::text_button(Weight::Link, t!("cancel"), Message::Cancel(path.clone())),
-            ];
-            container(bar.spacing(10).align_y(Alignment::Center))
-                .padding([2, 12])
-                .style(widgets::ground(|c| c.tint))
-                .into()
-        });
+        let bars =
+            self.0.iter().map(|RunningDownload { path, progress: (bytes, expected), .. }| {
+                let received = format::size(*bytes);
+                let expected = expected.filter(|total| *total > 0);
+                let figures = match expected {
+                    Some(total) => {
+                        t!("archive-progress", received = received, total = format::size(total))
+                    }
+                    None => t!("archive-received", received = received),
+                };
+                let bar = row![
+                    widgets::icon(Icon::Download),
+                    widgets::line(file_name(path)),
+                    widgets::small(figures),
+                    expected
+                        .map(|total| widgets::progress(*bytes as f32 / total as f32).length(120)),
+                    widgets::text_button(
+                        ButtonKind::Link,
+                        t!("cancel"),
+                        Message::Cancel(path.clone())
+                    ),
+                ];
+                container(bar.spacing(10).align_y(Alignment::Center))
+                    .padding([2, 12])
+                    .style(widgets::background(|c| c.tint))
+                    .into()
+            });
         Column::with_children(bars).into()
     }
 }

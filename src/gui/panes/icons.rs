@@ -8,6 +8,7 @@ use iced::{
 };
 
 use crate::{
+    engine::FetchPolicy,
     gui::{
         screen::Context,
         theme,
@@ -52,7 +53,9 @@ impl Icons {
                 let feed = feed.clone();
                 self.0.insert(id, None);
                 tasks.push(context.run(
-                    async move |engine| engine.media().icon(feed, may_fetch).await,
+                    async move |engine| {
+                        engine.media().icon(feed, FetchPolicy::fetch_if(may_fetch)).await
+                    },
                     move |icon| (id, icon.map(Bitmap::from)),
                 ));
             }

@@ -13,7 +13,7 @@ use crate::{
         dialogs::why::first_remedy,
         screen::{Context, DialogKind, Request},
         source::Source,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{Describe, accounts, format, t},
     model::{FeedId, HeldBy, Reason, Time},
@@ -124,13 +124,13 @@ impl Toast {
             .then(|| widgets::icon(Icon::CircleAlert).style(widgets::text_color(|c| c.danger)));
         let offer = self.offer.as_ref().map(|command| {
             widgets::text_button(
-                Weight::Link,
+                ButtonKind::Link,
                 command.label(context.overview),
                 Some(Some(command.clone())),
             )
         });
         let widest = (context.size.width - 260.0).clamp(160.0, 520.0);
-        let dismiss = widgets::icon_button(Weight::Quiet, Icon::X, t!("dismiss"), Some(None));
+        let dismiss = widgets::icon_button(ButtonKind::Quiet, Icon::X, t!("dismiss"), Some(None));
         let content = row![
             symbol,
             container(widgets::announced(widgets::body(&self.sentence))).max_width(widest),
@@ -146,15 +146,15 @@ impl Toast {
 
 /// Draws the bar of warnings, as long as there is one that the user has not acknowledged. Any of
 /// its buttons hides the bar.
-pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
+pub fn warning_bar(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
     let warnings: Vec<_> = context.overview.warnings().collect();
     let unseen_warning = warnings.iter().filter(|(status, _)| status.unseen_warning().is_some());
     let ids: Vec<FeedId> = unseen_warning.map(|(status, _)| status.feed.id).collect();
-    let noticed = || Request::Edit(ids.clone(), vec![FeedEdit::Noticed]);
+    let acknowledge = || Request::Edit(ids.clone(), vec![FeedEdit::AcknowledgeWarning]);
     let (sentence, fix, look) = match warnings[..] {
         _ if ids.is_empty() => return None,
-        [(status, attention)] => (
-            t!("attention-one", title = &status.feed.title, trouble = attention.describe()),
+        [(status, warning)] => (
+            t!("attention-one", title = &status.feed.title, trouble = warning.describe()),
             first_remedy(status, context.overview),
             Command::Open(DialogKind::Why(status.feed.id)),
         ),
@@ -164,19 +164,19 @@ pub fn attention(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
         widgets::icon(Icon::TriangleAlert).style(widgets::text_color(|c| c.warning)),
         widgets::announced(widgets::line(sentence).size(13.0).lines(3)),
         fix.map(|(words, request)| widgets::text_button(
-            Weight::Plain,
+            ButtonKind::Plain,
             words,
-            vec![noticed(), request]
+            vec![acknowledge(), request]
         )),
         widgets::text_button(
-            Weight::Link,
+            ButtonKind::Link,
             look.label(context.overview),
-            vec![noticed(), Request::Perform(look)]
+            vec![acknowledge(), Request::Perform(look)]
         ),
-        widgets::icon_button(Weight::Quiet, Icon::X, t!("dismiss"), vec![noticed()]),
+        widgets::icon_button(ButtonKind::Quiet, Icon::X, t!("dismiss"), vec![acknowledge()]),
     ];
     let bar = container(content.spacing(10).align_y(Alignment::Center))
         .padding(iced::padding::all(6).left(16))
         .width(Fill);
-    Some(bar.style(widgets::ground(|c| c.warning_tint)).into())
+    Some(bar.style(widgets::background(|c| c.warning_tint)).into())
 }

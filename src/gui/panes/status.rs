@@ -10,7 +10,7 @@ use crate::{
     gui::{
         commands::Command,
         screen::{Context, DialogKind},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{Describe, format, t},
     model::Reason,
@@ -20,10 +20,10 @@ pub const HEIGHT: f32 = 28.0;
 
 pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element<'_, Command> {
     let overview = context.overview;
-    let link = |words: String, weight, command| {
+    let link = |words: String, kind, command| {
         let words = widgets::line(words).size(widgets::SMALL).width(Shrink);
-        let words = if weight == Weight::Quiet { words.small() } else { words };
-        let link = button(words).padding([3, 6]).style(widgets::button_style(weight));
+        let words = if kind == ButtonKind::Quiet { words.small() } else { words };
+        let link = button(words).padding([3, 6]).style(widgets::button_style(kind));
         widgets::pressable(link, Some(command))
     };
     let warning = |symbol, words| {
@@ -38,7 +38,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         row![
             widgets::small(t!("status-checking", done = progress.done + 1, total = progress.total)),
             widgets::progress(progress.done as f32 / progress.total as f32).length(110),
-            can_stop.then(|| link(t!("command-stop"), Weight::Link, Command::StopRefresh)),
+            can_stop.then(|| link(t!("command-stop"), ButtonKind::Link, Command::StopRefresh)),
         ]
     } else if let Some(progress) =
         overview.accounts.iter().find_map(|status| status.progress.filter(|it| it.total > 1))
@@ -50,7 +50,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     } else if overview.settings.paused {
         warning(Icon::Pause, t!("status-paused")).push(link(
             t!("command-resume"),
-            Weight::Link,
+            ButtonKind::Link,
             Command::PauseAll,
         ))
     } else if overview.offline {
@@ -58,7 +58,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             overview.offline_cause.clone().map(|cause| Reason::Offline(Some(cause)).describe());
         warning(Icon::WifiOff, cause.unwrap_or_else(|| t!("status-offline"))).push(link(
             t!("status-try-again"),
-            Weight::Link,
+            ButtonKind::Link,
             Command::RefreshAll,
         ))
     } else if let Some(words) =
@@ -66,7 +66,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     {
         warning(Icon::CloudAlert, words).push(link(
             t!("command-accounts"),
-            Weight::Link,
+            ButtonKind::Link,
             Command::Open(DialogKind::Accounts),
         ))
     } else if is_waiting {
@@ -77,8 +77,10 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     } else {
         row![widgets::small(t!("status-feeds", count = overview.feeds.len()))]
     };
-    let waiting =
-        overview.feeds.iter().filter(|status| !status.checking && status.feed.keeper().is_none());
+    let waiting = overview
+        .feeds
+        .iter()
+        .filter(|status| !status.checking && status.feed.sync_account().is_none());
     let next = waiting
         .filter_map(|status| Some((status.decision.next_check?, status)))
         .min_by_key(|(time, _)| *time);
@@ -90,12 +92,12 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
         } else {
             t!("status-next", title = title, when = when)
         };
-        link(words, Weight::Quiet, Command::Open(DialogKind::Why(status.feed.id)))
+        link(words, ButtonKind::Quiet, Command::Open(DialogKind::Why(status.feed.id)))
     });
     // Moving the pointer to this link ends the absence, so it must stay in its place afterwards.
     let keep_checking = overview.depends_on_reader().then(|| {
-        let weight = if is_waiting { Weight::Link } else { Weight::Quiet };
-        let link = link(Command::KeepChecking.label(overview), weight, Command::KeepChecking);
+        let kind = if is_waiting { ButtonKind::Link } else { ButtonKind::Quiet };
+        let link = link(Command::KeepChecking.label(overview), kind, Command::KeepChecking);
         widgets::with_tip(link, t!("keep-checking-tip"))
     });
     let bar = row![
@@ -107,7 +109,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     container(bar.align_y(Alignment::Center))
         .padding(iced::padding::left(16).right(8))
         .center_y(HEIGHT)
-        .style(widgets::ground(|c| c.sidebar))
+        .style(widgets::background(|c| c.sidebar))
         .into()
 }
 

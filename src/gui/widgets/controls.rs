@@ -13,7 +13,7 @@ use crate::gui::theme::Colors;
 pub const RADIUS: f32 = 6.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Weight {
+pub enum ButtonKind {
     /// The button does the one thing that its dialog is for.
     Primary,
     Plain,
@@ -26,26 +26,27 @@ pub enum Weight {
     Active,
 }
 
-pub fn button_style(weight: Weight) -> impl Fn(&Theme, button::Status) -> button::Style {
+pub fn button_style(kind: ButtonKind) -> impl Fn(&Theme, button::Status) -> button::Style {
     move |theme, status| {
         let c = Colors::of(theme);
         let hovered = matches!(status, button::Status::Hovered | button::Status::Pressed);
         let hover = hovered.then_some(c.selected_idle);
-        let (background, ink, edge) = match weight {
+        let (background, ink, edge) = match kind {
             _ if status == button::Status::Disabled => {
-                let framed = matches!(weight, Weight::Primary | Weight::Plain | Weight::Danger);
+                let framed =
+                    matches!(kind, ButtonKind::Primary | ButtonKind::Plain | ButtonKind::Danger);
                 (framed.then_some(c.tint), c.muted.scale_alpha(0.55), Color::TRANSPARENT)
             }
-            Weight::Primary => (
+            ButtonKind::Primary => (
                 Some(c.accent.scale_alpha(if hovered { 0.88 } else { 1.0 })),
                 c.on_accent,
                 Color::TRANSPARENT,
             ),
-            Weight::Plain => (hover, c.text, c.outline),
-            Weight::Danger => (hover, c.danger, c.outline),
-            Weight::Quiet => (hover, c.text, Color::TRANSPARENT),
-            Weight::Link => (hover, c.accent, Color::TRANSPARENT),
-            Weight::Active => (Some(c.selected), c.accent, Color::TRANSPARENT),
+            ButtonKind::Plain => (hover, c.text, c.outline),
+            ButtonKind::Danger => (hover, c.danger, c.outline),
+            ButtonKind::Quiet => (hover, c.text, Color::TRANSPARENT),
+            ButtonKind::Link => (hover, c.accent, Color::TRANSPARENT),
+            ButtonKind::Active => (Some(c.selected), c.accent, Color::TRANSPARENT),
         };
         button::Style {
             background: background.map(Into::into),
@@ -56,11 +57,19 @@ pub fn button_style(weight: Weight) -> impl Fn(&Theme, button::Status) -> button
     }
 }
 
+/// The state that a row of a list shows.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct RowState {
+    pub is_selected: bool,
+    /// The row's list has the keyboard's focus, which gives a selected row a stronger colour.
+    pub has_focus: bool,
+    /// A ring shows that the keys or a drag are aimed at the row.
+    pub is_ringed: bool,
+}
+
 /// Returns the style of a button that is a row of a list.
-pub fn row_style(
-    is_selected: bool,
-    has_focus: bool,
-) -> impl Fn(&Theme, button::Status) -> button::Style {
+pub fn row_style(state: RowState) -> impl Fn(&Theme, button::Status) -> button::Style {
+    let RowState { is_selected, has_focus, is_ringed } = state;
     move |theme, status| {
         let c = Colors::of(theme);
         let background = match status {
@@ -71,25 +80,8 @@ pub fn row_style(
         button::Style {
             background: background.map(Into::into),
             text_color: c.text,
-            border: border::rounded(RADIUS),
+            border: if is_ringed { edge(c.accent) } else { border::rounded(RADIUS) },
             ..button::Style::default()
-        }
-    }
-}
-
-/// Returns [`row_style`] with a ring, if `is_ringed`, to show that the keys or a drag are aimed at
-/// the row.
-pub fn ringed_row_style(
-    is_selected: bool,
-    has_focus: bool,
-    is_ringed: bool,
-) -> impl Fn(&Theme, button::Status) -> button::Style {
-    move |theme, status| {
-        let style = row_style(is_selected, has_focus)(theme, status);
-        if is_ringed {
-            button::Style { border: edge(Colors::of(theme).accent), ..style }
-        } else {
-            style
         }
     }
 }
@@ -121,7 +113,7 @@ pub fn item<'a, M: Clone + 'a>(
     described(button.on_press(on_press.clone()), meaning).on_press(on_press).into()
 }
 
-impl Weight {
+impl ButtonKind {
     fn meaning(self, name: &str) -> Meaning {
         Meaning { is_on: (self == Self::Active).then_some(true), ..Role::Button.named(name) }
     }
@@ -132,37 +124,37 @@ fn label<'a>(words: String) -> widget::Text<'a> {
 }
 
 pub fn text_button<'a, M: Clone + 'a>(
-    weight: Weight,
+    kind: ButtonKind,
     words: String,
     on_press: impl Into<Option<M>>,
 ) -> Element<'a, M> {
-    let framed = matches!(weight, Weight::Primary | Weight::Plain | Weight::Danger);
+    let framed = matches!(kind, ButtonKind::Primary | ButtonKind::Plain | ButtonKind::Danger);
     let padding = if framed { [6, 14] } else { [6, 8] };
-    let button = button(label(words)).padding(padding).style(button_style(weight));
-    press(button, on_press.into(), move || weight.meaning(""))
+    let button = button(label(words)).padding(padding).style(button_style(kind));
+    press(button, on_press.into(), move || kind.meaning(""))
 }
 
 pub fn labelled_button<'a, M: Clone + 'a>(
-    weight: Weight,
+    kind: ButtonKind,
     symbol: Icon,
     words: String,
     on_press: impl Into<Option<M>>,
 ) -> Element<'a, M> {
     let content = row![icon(symbol), label(words)].spacing(6).align_y(Alignment::Center);
-    let button = button(content).padding([6, 10]).style(button_style(weight));
-    press(button, on_press.into(), move || weight.meaning(""))
+    let button = button(content).padding([6, 10]).style(button_style(kind));
+    press(button, on_press.into(), move || kind.meaning(""))
 }
 
 /// Makes a button that shows only an icon. `tip` is its tooltip and its name for screen readers.
 pub fn icon_button<'a, M: Clone + 'a>(
-    weight: Weight,
+    kind: ButtonKind,
     symbol: Icon,
     tip: String,
     on_press: impl Into<Option<M>>,
 ) -> Element<'a, M> {
-    let button = button(icon(symbol)).padding(7).style(button_style(weight));
+    let button = button(icon(symbol)).padding(7).style(button_style(kind));
     let name = tip.clone();
-    with_tip(press(button, on_press.into(), move || weight.meaning(&name)), tip)
+    with_tip(press(button, on_press.into(), move || kind.meaning(&name)), tip)
 }
 
 pub fn with_tip<'a, M: 'a>(content: impl Into<Element<'a, M>>, tip: String) -> Element<'a, M> {

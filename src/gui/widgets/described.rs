@@ -42,15 +42,15 @@ pub struct Description {
     pub is_enabled: bool,
 }
 
-type Answer<'a, Question, M> = Box<dyn Fn(Question) -> Option<M> + 'a>;
+type Responder<'a, Question, M> = Box<dyn Fn(Question) -> Option<M> + 'a>;
 
 pub struct Described<'a, M> {
     content: Element<'a, M>,
     /// This returns the meaning, given the widget state of the content.
     describe: Box<dyn Fn(&Tree) -> Meaning + 'a>,
     links: Option<Box<dyn Fn() -> Links + 'a>>,
-    on_key: Option<Answer<'a, Named, M>>,
-    on_action: Option<Answer<'a, WidgetAction, M>>,
+    on_key: Option<Responder<'a, Named, M>>,
+    on_action: Option<Responder<'a, WidgetAction, M>>,
 }
 
 /// Gives `content` a meaning for screen readers. `meaning` is called only while one is listening.

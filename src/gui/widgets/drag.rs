@@ -21,14 +21,14 @@ pub enum Drag {
 }
 
 #[derive(Default)]
-pub struct Tracker {
+pub struct DragTracker {
     /// This holds where the press fell on the screen, and how far below the top of the first row.
     press: Option<(Point, f32)>,
     told: Option<Drag>,
     scrolled_at: Option<Instant>,
 }
 
-impl Tracker {
+impl DragTracker {
     pub fn is_dragging(&self) -> bool {
         self.told.is_some()
     }

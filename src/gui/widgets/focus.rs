@@ -22,7 +22,8 @@ pub fn unfocus<M: Send + 'static>() -> Task<M> {
 /// Moves the focus to the next or previous control, wrapping round at the ends, and scrolls that
 /// control into view.
 pub fn move_focus<M: Send + 'static>(direction: Direction) -> Task<M> {
-    operate(Walk { backwards: direction == Direction::Backwards, ..Walk::default() }).discard()
+    operate(FocusWalk { backwards: direction == Direction::Backwards, ..FocusWalk::default() })
+        .discard()
 }
 
 /// Scrolls as little as it takes to show `bounds`, or its top if it is too tall.
@@ -39,7 +40,7 @@ pub fn reveal(
     state.scroll_to(AbsoluteOffset { x: None, y: Some(y) });
 }
 
-struct Target {
+struct FocusTarget {
     index: usize,
     bounds: Rectangle,
     scrolled: Vec<Range<usize>>,
@@ -48,7 +49,7 @@ struct Target {
 /// This operation passes over the widgets twice. The first pass finds the controls, and the second
 /// moves the focus to `target`.
 #[derive(Default)]
-struct Walk {
+struct FocusWalk {
     backwards: bool,
     /// This holds each control's bounds, and whether it has the focus.
     controls: Vec<(Rectangle, bool)>,
@@ -57,10 +58,10 @@ struct Walk {
     scrolled: Vec<Range<usize>>,
     /// The next `traverse` visits the content of the scrollable with this index.
     entering: Option<usize>,
-    target: Option<Target>,
+    target: Option<FocusTarget>,
 }
 
-impl Operation for Walk {
+impl Operation for FocusWalk {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
         let entered = self.entering.take();
         operate(self);
@@ -86,7 +87,7 @@ impl Operation for Walk {
         let number = self.scrolled.len();
         self.scrolled.push(self.controls.len()..self.controls.len());
         self.entering = Some(number);
-        if let Some(Target { index, bounds, scrolled }) = &self.target
+        if let Some(FocusTarget { index, bounds, scrolled }) = &self.target
             && scrolled.get(number).is_some_and(|inside| inside.contains(index))
         {
             reveal(*bounds, view, content, shift, state);
@@ -95,7 +96,7 @@ impl Operation for Walk {
 
     fn focusable(&mut self, _: Option<&Id>, bounds: Rectangle, state: &mut dyn Focusable) {
         match self.target {
-            Some(Target { index, .. }) if index == self.controls.len() => state.focus(),
+            Some(FocusTarget { index, .. }) if index == self.controls.len() => state.focus(),
             Some(_) => state.unfocus(),
             None => {}
         }
@@ -115,7 +116,7 @@ impl Operation for Walk {
             (None, true) => count - 1,
         };
         Outcome::Chain(Box::new(Self {
-            target: Some(Target {
+            target: Some(FocusTarget {
                 index: self.scope_start + next,
                 bounds: inside[next].0,
                 scrolled: self.scrolled.clone(),

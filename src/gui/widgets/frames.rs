@@ -7,20 +7,20 @@ use iced::{
 };
 
 use super::{
-    Icon, RADIUS, Role, TITLE, Weight, announced, body, described, edge, icon, icon_button, line,
-    muted, named, small, strong, text_color,
+    ButtonKind, Icon, RADIUS, Role, TITLE, announced, body, described, edge, icon, icon_button,
+    line, muted, named, small, strong, text_color,
 };
 use crate::{
     gui::theme::{self, Colors, Tone},
     i18n::t,
 };
 
-pub fn ground(tone: Tone) -> impl Fn(&Theme) -> container::Style {
+pub fn background(tone: Tone) -> impl Fn(&Theme) -> container::Style {
     move |theme| container::Style::default().background(tone(Colors::of(theme)))
 }
 
 pub fn rounded_background(tone: Tone) -> impl Fn(&Theme) -> container::Style {
-    move |theme| ground(tone)(theme).border(border::rounded(RADIUS))
+    move |theme| background(tone)(theme).border(border::rounded(RADIUS))
 }
 
 /// Returns the style of something that floats above the panes.
@@ -110,7 +110,7 @@ impl<'a, M: Clone + 'a> Dialog<'a, M> {
 
     /// Finishes the dialog with content that pads and scrolls itself, such as a long list.
     pub fn around(self, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
-        let close = icon_button(Weight::Quiet, Icon::X, t!("close"), self.on_close);
+        let close = icon_button(ButtonKind::Quiet, Icon::X, t!("close"), self.on_close);
         let head = row![line(&self.title).size(TITLE).font(theme::bold()), close]
             .spacing(12)
             .align_y(Alignment::Center);
@@ -147,8 +147,8 @@ pub enum NoticeKind {
 }
 
 /// Shows a sentence on a tint, with an icon so that colour is not the only signal.
-pub fn notice<'a, M: 'a>(mood: NoticeKind, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
-    let (symbol, ink, tint): (_, Tone, Tone) = match mood {
+pub fn notice<'a, M: 'a>(kind: NoticeKind, content: impl Into<Element<'a, M>>) -> Element<'a, M> {
+    let (symbol, ink, tint): (_, Tone, Tone) = match kind {
         NoticeKind::Plain => (Icon::Info, |c| c.muted, |c| c.tint),
         NoticeKind::Good => (Icon::CircleCheck, |c| c.success, |c| c.tint),
         NoticeKind::Warning => (Icon::TriangleAlert, |c| c.warning, |c| c.warning_tint),
@@ -184,10 +184,10 @@ pub fn empty<'a, M: 'a>(
 /// Makes a badge of an icon and a few words, which can be read on top of any picture.
 pub fn badge<'a, M: 'a>(symbol: Icon, words: Option<String>) -> Element<'a, M> {
     let words = words.map(|words| body(words).size(11).wrapping(widget::text::Wrapping::None));
-    let ground = container::Style::default().background(Color::BLACK.scale_alpha(0.72));
+    let background = container::Style::default().background(Color::BLACK.scale_alpha(0.72));
     container(row![icon(symbol).size(11), words].spacing(3).align_y(Alignment::Center))
         .padding([0, 5])
         .center_y(19)
-        .style(move |_| ground.color(Color::WHITE).border(border::rounded(4)))
+        .style(move |_| background.color(Color::WHITE).border(border::rounded(4)))
         .into()
 }

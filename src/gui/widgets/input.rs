@@ -9,14 +9,14 @@ use iced::{
 };
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{BODY, Described, Role, Typed, WidgetAction, edge};
+use super::{BODY, Described, InputText, Role, WidgetAction, edge};
 use crate::gui::theme::Colors;
 
 type State = text_input::State<<Renderer as text::Renderer>::Paragraph>;
 
 pub struct Input<'a, M> {
     widget: TextInput<'a, M>,
-    typed: Typed,
+    typed: InputText,
     on_type: Rc<dyn Fn(String) -> M + 'a>,
 }
 
@@ -42,7 +42,8 @@ pub fn input<'a, M: Clone + 'a>(
             selection: c.accent.scale_alpha(0.3),
         }
     });
-    let typed = Typed { text: value.into(), placeholder: placeholder.into(), ..Typed::default() };
+    let typed =
+        InputText { text: value.into(), placeholder: placeholder.into(), ..InputText::default() };
     Input { widget, typed, on_type: on_input }
 }
 
@@ -72,7 +73,7 @@ impl<'a, M: Clone + 'a> From<Input<'a, M>> for Element<'a, M> {
                 text_input::cursor::State::Index(at) => (at, at),
                 text_input::cursor::State::Selection { start, end } => (start, end),
             };
-            Role::Input(Typed { selection, ..typed.clone() }).named_by_content()
+            Role::Input(InputText { selection, ..typed.clone() }).named_by_content()
         };
         let answer = move |action| match action {
             WidgetAction::Type(text) => Some(on_type(text)),

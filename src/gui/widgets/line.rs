@@ -26,7 +26,7 @@ type Paragraph = <Renderer as text::Renderer>::Paragraph;
 const LEADING: f32 = 1.35;
 
 #[derive(Clone, PartialEq)]
-struct Wording {
+struct StyledText {
     words: String,
     size: f32,
     font: Font,
@@ -34,7 +34,7 @@ struct Wording {
 }
 
 pub struct Line {
-    wording: Wording,
+    wording: StyledText,
     tone: Option<Tone>,
     width: Length,
     /// These byte ranges of the text are highlighted.
@@ -43,7 +43,8 @@ pub struct Line {
 
 /// Makes one line of text that is as wide as there is room.
 pub fn line(words: impl Into<String>) -> Line {
-    let wording = Wording { words: words.into(), size: super::BODY, font: theme::sans(), lines: 1 };
+    let wording =
+        StyledText { words: words.into(), size: super::BODY, font: theme::sans(), lines: 1 };
     Line { wording, tone: None, width: Length::Fill, marked: Vec::new() }
 }
 
@@ -82,7 +83,7 @@ impl Line {
     }
 }
 
-impl Wording {
+impl StyledText {
     fn shape(&self, words: &str, width: f32) -> Paragraph {
         Paragraph::with_text(text::Text {
             content: words,
@@ -174,7 +175,7 @@ pub fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range
 /// This caches the text that was last fitted, with the width that it was fitted into.
 #[derive(Default)]
 struct Fitted {
-    whole: Option<(Wording, f32, Paragraph)>,
+    whole: Option<(StyledText, f32, Paragraph)>,
     /// The separate words are shaped when the text is first drawn.
     words: OnceCell<Vec<(Vector, Paragraph)>>,
 }

@@ -27,7 +27,7 @@ pub enum Role {
     Checkbox,
     /// The part is a drop-down list in which this option is chosen.
     Choice(String),
-    Input(Typed),
+    Input(InputText),
     Item,
     MenuItem,
     List,
@@ -41,7 +41,7 @@ pub enum Role {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Typed {
+pub struct InputText {
     /// This is the field's text, or a dot for each letter of a password.
     pub text: String,
     pub placeholder: String,

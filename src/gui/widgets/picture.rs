@@ -37,13 +37,13 @@ impl Bitmap {
     /// Draws the image. A transparent one that the page's colour would hide gets the light or dark
     /// background that it was made for.
     pub fn draw(&self, renderer: &mut Renderer, theme: &Theme, bounds: Rectangle) {
-        let ground = match (self.ink, *Colors::of(theme) == theme::LIGHT) {
+        let background = match (self.ink, *Colors::of(theme) == theme::LIGHT) {
             (Some(ContentShade::Dark), false) => Some(theme::LIGHT.tint),
             (Some(ContentShade::Light), true) => Some(theme::DARK.tint),
             _ => None,
         };
-        if let Some(ground) = ground {
-            renderer.fill_quad(renderer::Quad { bounds, ..renderer::Quad::default() }, ground);
+        if let Some(background) = background {
+            renderer.fill_quad(renderer::Quad { bounds, ..renderer::Quad::default() }, background);
         }
         renderer.draw_image(Image::new(&self.handle).snap(true), bounds, bounds);
     }

@@ -13,7 +13,7 @@ use iced::{
 };
 
 use super::{
-    drag::{Drag, Tracker},
+    drag::{Drag, DragTracker},
     forward_to_content,
 };
 use crate::gui::theme::Colors;
@@ -94,7 +94,7 @@ pub fn draggable_rows<'a, M: 'a>(
     let visible = scroll.visible(count, &top_of);
     let sized =
         |index| container(row(index)).width(Fill).height(top_of(index + 1) - top_of(index)).into();
-    let rows = Element::new(Rows {
+    let rows = Element::new(VirtualRows {
         top: top_of(visible.start),
         content: column(visible.map(sized)).width(Fill).into(),
         total: top_of(count),
@@ -105,7 +105,7 @@ pub fn draggable_rows<'a, M: 'a>(
     super::described(rows, || super::Role::List.named_by_content()).into()
 }
 
-struct Rows<'a, M> {
+struct VirtualRows<'a, M> {
     content: Element<'a, M>,
     /// The first row in `content` starts this far below the top of the whole list.
     top: f32,
@@ -122,10 +122,10 @@ struct Grip(Option<f32>);
 #[derive(Default)]
 struct State {
     grip: Grip,
-    drag: Tracker,
+    drag: DragTracker,
 }
 
-impl<M> Rows<'_, M> {
+impl<M> VirtualRows<'_, M> {
     fn thumb(&self, bounds: Rectangle) -> Option<Rectangle> {
         let height = (bounds.height * bounds.height / self.total).max(SHORTEST_THUMB);
         let y =
@@ -181,7 +181,7 @@ impl<M> Rows<'_, M> {
     }
 }
 
-impl<M> Widget<M, Theme, Renderer> for Rows<'_, M> {
+impl<M> Widget<M, Theme, Renderer> for VirtualRows<'_, M> {
     forward_to_content!(M: children, diff);
 
     fn tag(&self) -> tree::Tag {

@@ -9,8 +9,8 @@ use crate::{
     clock,
     i18n::{Describe, failures, format, t},
     model::{
-        Attention, Contradiction, Finding, HintKind, Hints, Note, PollState, PublisherNote, Reason,
-        TimeSpan,
+        Contradiction, FeedWarning, Finding, HintKind, Hints, Note, PollState, PublisherNote,
+        Reason, TimeSpan,
     },
     schedule,
 };
@@ -139,7 +139,7 @@ impl Describe for Contradiction {
     }
 }
 
-impl Describe for Attention {
+impl Describe for FeedWarning {
     fn describe(&self) -> String {
         match self {
             Self::Gone => t!("attention-gone"),

@@ -6,8 +6,8 @@ use super::times::{self, Zone};
 use crate::{
     i18n::{Describe, accounts, failures::failure_label, format, t},
     model::{
-        Attention, AwayLimit, Decision, Failure, FeedStanding, Pace, PasswordTrouble,
-        PostingPattern, Ration, Reason, Rhythm, ServerFeedState, Time, WaitFactor,
+        AwayLimit, Decision, Failure, FeedStanding, FeedWarning, Pace, PasswordTrouble,
+        PostingPattern, RateLimit, Reason, Rhythm, ServerFeedState, Time, WaitFactor,
     },
 };
 
@@ -38,7 +38,7 @@ fn consequence(reason: &Reason) -> String {
             t!("reason-stopped", because = because)
         }
         Reason::Password(_) => t!("reason-password", because = because),
-        Reason::Server(served) => served.describe(),
+        Reason::Server(on_server) => on_server.describe(),
         Reason::HostDown(_) => t!("reason-host-down", because = because),
         _ => t!("reason-plain", because = because),
     }
@@ -141,8 +141,8 @@ pub fn brief(decision: &Decision, now: Time) -> String {
             | Reason::Interval { .. },
             Some(when),
         ) => return t!("line-next", when = when),
-        (Reason::Server(served), Some(when))
-            if matches!(served.state, ServerFeedState::Planned { .. }) =>
+        (Reason::Server(on_server), Some(when))
+            if matches!(on_server.state, ServerFeedState::Planned { .. }) =>
         {
             return t!("line-next", when = when);
         }
@@ -154,25 +154,25 @@ pub fn brief(decision: &Decision, now: Time) -> String {
 
 /// Names what is wrong with a feed in two or three words, which a row shows in place of the time.
 pub fn trouble_label(decision: &Decision) -> Option<String> {
-    let Some(attention) = &decision.attention else {
+    let Some(warning) = &decision.warning else {
         let is_failing = matches!(decision.reason, Reason::Error { .. } | Reason::HostDown(_));
         return is_failing.then(|| label(&decision.reason));
     };
-    Some(match attention {
-        Attention::Failing { failure, .. } | Attention::NeverWorked { failure } => {
+    Some(match warning {
+        FeedWarning::Failing { failure, .. } | FeedWarning::NeverWorked { failure } => {
             failure_label(failure)
         }
-        Attention::Found { .. } => t!("label-found"),
-        Attention::Gone => t!("label-gone"),
-        Attention::Finished => t!("label-finished"),
-        Attention::HostDown { .. } => t!("label-host-down"),
-        Attention::Refused { .. } => t!("label-forbidden"),
-        Attention::NoPassword => t!("label-password"),
-        Attention::ServerStopped { .. } => label(&decision.reason),
-        Attention::Stopped { .. } => t!("label-stopped"),
-        Attention::Missed { .. } => t!("label-missed"),
-        Attention::Moved { .. } => t!("label-moved"),
-        Attention::Contradicted(_) => t!("label-contradicted"),
+        FeedWarning::Found { .. } => t!("label-found"),
+        FeedWarning::Gone => t!("label-gone"),
+        FeedWarning::Finished => t!("label-finished"),
+        FeedWarning::HostDown { .. } => t!("label-host-down"),
+        FeedWarning::Refused { .. } => t!("label-forbidden"),
+        FeedWarning::NoPassword => t!("label-password"),
+        FeedWarning::ServerStopped { .. } => label(&decision.reason),
+        FeedWarning::Stopped { .. } => t!("label-stopped"),
+        FeedWarning::Missed { .. } => t!("label-missed"),
+        FeedWarning::Moved { .. } => t!("label-moved"),
+        FeedWarning::Contradicted(_) => t!("label-contradicted"),
     })
 }
 
@@ -228,7 +228,7 @@ pub fn label(reason: &Reason) -> String {
         Reason::SkipHours(_) => t!("label-skip-hours"),
         Reason::SkipDays(_) => t!("label-skip-days"),
         Reason::HostBusy => t!("label-host-busy"),
-        Reason::Server(served) => accounts::label(served),
+        Reason::Server(on_server) => accounts::label(on_server),
         Reason::JustChecked { .. } => t!("label-just-checked"),
     }
 }
@@ -254,8 +254,8 @@ fn because(reason: &Reason) -> String {
         Reason::Retry => t!("because-retry"),
         Reason::Finished => t!("because-finished"),
         Reason::HostDown(_) => t!("because-host-down"),
-        Reason::RateLimit(Ration::Quota) => t!("because-quota"),
-        Reason::RateLimit(Ration::Spacing(wait)) => {
+        Reason::RateLimit(RateLimit::Quota) => t!("because-quota"),
+        Reason::RateLimit(RateLimit::Spacing(wait)) => {
             t!("because-spacing", span = times::short_span(*wait))
         }
         Reason::Refused { times } => t!("because-refused", count = *times),
@@ -294,7 +294,7 @@ fn because(reason: &Reason) -> String {
             t!("because-skip-days", days = times::days(times::day_set(days)), zone = zone)
         }
         Reason::HostBusy => t!("because-host-busy"),
-        Reason::Server(served) => served.describe(),
+        Reason::Server(on_server) => on_server.describe(),
         Reason::JustChecked { wait } => t!("because-just-checked", span = format::span(*wait)),
     }
 }
@@ -305,7 +305,7 @@ fn because_of_rhythm(rhythm: Rhythm) -> String {
     }
     let pattern = rhythm.pattern.describe();
     let has_habits = matches!(rhythm.pattern, PostingPattern::Posts { .. });
-    match rhythm.motive {
+    match rhythm.wait_factor {
         WaitFactor::Overflow => t!("because-rhythm-overflow"),
         WaitFactor::Burst if has_habits => t!("because-rhythm-burst"),
         WaitFactor::Lull if has_habits => t!("because-rhythm-lull", pattern = pattern),

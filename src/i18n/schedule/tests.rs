@@ -6,9 +6,9 @@ use super::{times::Zone, *};
 use crate::{
     i18n::{Describe, format},
     model::{
-        Attention, Contradiction, Decision, Failure, FeedStanding, Finding, HintKind, Hints,
-        HostHold, Note, Pace, Period, PostingPattern, PublisherNote, Reason, Rhythm, Step,
-        Syndication, Time, UsualTimes, WaitFactor,
+        Contradiction, Decision, DecisionStep, Failure, FeedStanding, FeedWarning, Finding,
+        HintKind, Hints, HostHold, Note, Pace, Period, PostingPattern, PublisherNote, Reason,
+        Rhythm, Syndication, Time, UsualTimes, WaitFactor,
     },
 };
 
@@ -24,17 +24,17 @@ fn decision(reason: Reason, wait: Option<TimeDelta>) -> Decision {
     let next_check = wait.map(|wait| now() + wait);
     Decision {
         next_check,
-        steps: vec![Step { reason: reason.clone(), until: next_check }],
+        steps: vec![DecisionStep { reason: reason.clone(), until: next_check }],
         reason,
         standing: FeedStanding::Active,
         deciding: 0,
         notes: Vec::new(),
-        attention: None,
+        warning: None,
     }
 }
 
-fn rhythm(motive: WaitFactor, pattern: PostingPattern, minutes: i64) -> Reason {
-    let rhythm = Rhythm { motive, pattern, ..Rhythm::default() };
+fn rhythm(wait_factor: WaitFactor, pattern: PostingPattern, minutes: i64) -> Reason {
+    let rhythm = Rhythm { wait_factor, pattern, ..Rhythm::default() };
     Reason::Rhythm { rhythm, wait: TimeDelta::minutes(minutes) }
 }
 
@@ -67,8 +67,8 @@ fn every_reason() -> Vec<Reason> {
         Reason::Offline(Some(Failure::Proxy { detail: String::new() })),
         Reason::Finished,
         Reason::HostDown(Failure::Timeout),
-        Reason::RateLimit(crate::model::Ration::Quota),
-        Reason::RateLimit(crate::model::Ration::Spacing(TimeDelta::seconds(4))),
+        Reason::RateLimit(crate::model::RateLimit::Quota),
+        Reason::RateLimit(crate::model::RateLimit::Spacing(TimeDelta::seconds(4))),
         Reason::Refused { times: 2 },
         Reason::Paused { all: false },
         Reason::Paused { all: true },
@@ -84,10 +84,11 @@ fn every_reason() -> Vec<Reason> {
         Reason::HostBusy,
         Reason::JustChecked { wait: TimeDelta::minutes(1) },
     ];
-    let motives = [WaitFactor::Rate, WaitFactor::Burst, WaitFactor::Lull, WaitFactor::Overflow];
-    reasons.extend(
-        motives.map(|motive| rhythm(motive, PostingPattern::Posts { gap: 700, usual: None }, 90)),
-    );
+    let wait_factors =
+        [WaitFactor::Rate, WaitFactor::Burst, WaitFactor::Lull, WaitFactor::Overflow];
+    reasons.extend(wait_factors.map(|wait_factor| {
+        rhythm(wait_factor, PostingPattern::Posts { gap: 700, usual: None }, 90)
+    }));
     reasons
 }
 
@@ -125,15 +126,15 @@ fn every_note_and_finding_is_a_sentence() {
         &Note::Senseless(HintKind::Ttl),
         &Note::Senseless(HintKind::SkipDays),
         &Note::SwitchedOff,
-        &Attention::Gone,
-        &Attention::Stopped { silence: HOUR * 480 },
-        &Attention::Missed { while_running: false },
-        &Attention::NeverWorked { failure: Failure::Timeout },
+        &FeedWarning::Gone,
+        &FeedWarning::Stopped { silence: HOUR * 480 },
+        &FeedWarning::Missed { while_running: false },
+        &FeedWarning::NeverWorked { failure: Failure::Timeout },
         &Note::IfAway(now()),
         &Note::Quiet { newest: Some(now()) },
-        &Attention::Failing { failure: Failure::Timeout, lasted: HOUR * 80 },
-        &Attention::Moved { from: "http://example.org/".parse().unwrap() },
-        &Attention::Contradicted(Contradiction::Skips { percent: 40 }),
+        &FeedWarning::Failing { failure: Failure::Timeout, lasted: HOUR * 80 },
+        &FeedWarning::Moved { from: "http://example.org/".parse().unwrap() },
+        &FeedWarning::Contradicted(Contradiction::Skips { percent: 40 }),
         &Finding::NoValidators { bytes: 9000 },
         &Finding::ValidatorsIgnored { bytes: 9000 },
         &Finding::NoCompression { bytes: 9000 },

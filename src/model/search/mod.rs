@@ -27,13 +27,13 @@ pub struct Phrase {
     /// The words as [`words_of`] returns them. They are never empty.
     pub words: String,
     /// With `None`, the phrase may stand anywhere in the article.
-    pub part: Option<Part>,
+    pub part: Option<SearchField>,
     /// The last word also matches longer words that start with it.
     pub is_prefix: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum SearchField {
     Title,
     Author,
 }
@@ -45,14 +45,14 @@ pub enum Filter {
     Feed(String),
     Folder(String),
     Tag(String),
-    Is(State),
+    Is(ArticleState),
     Before(NaiveDate),
     /// The article is dated at or after the start of this day.
     After(NaiveDate),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum State {
+pub enum ArticleState {
     Unread,
     Read,
     Starred,

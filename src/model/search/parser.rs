@@ -4,7 +4,7 @@ use std::{iter::Peekable, vec};
 
 use chrono::{Days, Months, NaiveDate};
 
-use super::{Filter, Part, Phrase, Search, State};
+use super::{ArticleState, Filter, Phrase, Search, SearchField};
 use crate::model::{Tag, fold, is_in_word, words_of};
 
 /// A word that is being typed matches as a prefix from this many characters on. A shorter prefix
@@ -12,13 +12,13 @@ use crate::model::{Tag, fold, is_in_word, words_of};
 const SHORTEST_PREFIX: usize = 3;
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const KEYS: [&str; 8] = ["feed", "folder", "tag", "author", "title", "is", "before", "after"];
-const STATES: [(&str, State); 6] = [
-    ("unread", State::Unread),
-    ("read", State::Read),
-    ("starred", State::Starred),
-    ("unstarred", State::Unstarred),
-    ("tagged", State::Tagged),
-    ("hidden", State::Hidden),
+const STATES: [(&str, ArticleState); 6] = [
+    ("unread", ArticleState::Unread),
+    ("read", ArticleState::Read),
+    ("starred", ArticleState::Starred),
+    ("unstarred", ArticleState::Unstarred),
+    ("tagged", ArticleState::Tagged),
+    ("hidden", ArticleState::Hidden),
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -186,7 +186,7 @@ impl<'a> QueryScanner<'a> {
         value
     }
 
-    fn phrase(&self, text: &str, part: Option<Part>) -> Option<Search> {
+    fn phrase(&self, text: &str, part: Option<SearchField>) -> Option<Search> {
         let words = words_of(text);
         let is_long = words.rsplit(' ').next()?.chars().count() >= SHORTEST_PREFIX;
         let is_prefix =
@@ -198,7 +198,7 @@ impl<'a> QueryScanner<'a> {
         Some(Search::Filter(match key {
             _ if value.is_empty() => return self.note(QueryFault::NoValue(key)),
             "author" | "title" => {
-                let part = if key == "title" { Part::Title } else { Part::Author };
+                let part = if key == "title" { SearchField::Title } else { SearchField::Author };
                 return self.phrase(value, Some(part)).or(Some(Search::NOTHING));
             }
             "feed" => Filter::Feed(value.into()),

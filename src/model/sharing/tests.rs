@@ -18,10 +18,10 @@ fn feed(address: &str) -> Feed {
         login: None,
         listed_by: None,
         icon_url: None,
-        noticed: None,
+        acknowledged_warning: None,
         options: FeedOptions::default(),
         polling: PollState::default(),
-        remote: None,
+        account_link: None,
         sharing: SharingFacts::default(),
     }
 }

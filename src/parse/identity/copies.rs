@@ -5,12 +5,12 @@ use std::cell::OnceCell;
 
 use super::{ABSENT, Fingerprint};
 
-type Key = [u64; 4];
+type CopyKey = [u64; 4];
 
 /// One way to recognise a copy.
-struct Pass {
+struct MatchPass {
     /// Gives the parts that must be equal, or `None` if a needed part is absent.
-    key: fn(&Fingerprint) -> Option<Key>,
+    key: fn(&Fingerprint) -> Option<CopyKey>,
     requirement: Requirement,
 }
 
@@ -30,35 +30,38 @@ enum Requirement {
 }
 
 /// The passes run from the surest to the loosest.
-const PASSES: [Pass; 9] = [
-    Pass { key: exact, requirement: Requirement::Unpaired },
-    Pass { key: exact, requirement: Requirement::Nothing },
-    Pass { key: |it| present([it.guid, it.title, 0, 0]), requirement: Requirement::Unique },
-    Pass { key: |it| present([it.link, it.date, it.title, 0]), requirement: Requirement::Unpaired },
-    Pass { key: |it| present([it.title, it.date, 0, 0]), requirement: Requirement::Unique },
-    Pass { key: |it| present([it.link, it.date, 0, 0]), requirement: Requirement::Unique },
-    Pass { key: |it| present([it.text, it.date, 0, 0]), requirement: Requirement::Unique },
-    Pass {
+const PASSES: [MatchPass; 9] = [
+    MatchPass { key: exact, requirement: Requirement::Unpaired },
+    MatchPass { key: exact, requirement: Requirement::Nothing },
+    MatchPass { key: |it| present([it.guid, it.title, 0, 0]), requirement: Requirement::Unique },
+    MatchPass {
+        key: |it| present([it.link, it.date, it.title, 0]),
+        requirement: Requirement::Unpaired,
+    },
+    MatchPass { key: |it| present([it.title, it.date, 0, 0]), requirement: Requirement::Unique },
+    MatchPass { key: |it| present([it.link, it.date, 0, 0]), requirement: Requirement::Unique },
+    MatchPass { key: |it| present([it.text, it.date, 0, 0]), requirement: Requirement::Unique },
+    MatchPass {
         key: |it| present([it.title, 1, it.link, 0]),
         requirement: Requirement::UniqueAtItsLink,
     },
-    Pass {
+    MatchPass {
         key: |it| present([it.text, 1, it.link, it.title]),
         requirement: Requirement::UniqueAndUndated,
     },
 ];
 
 #[expect(clippy::unnecessary_wraps, reason = "it is the key of a pass")]
-fn exact(it: &Fingerprint) -> Option<Key> {
+fn exact(it: &Fingerprint) -> Option<CopyKey> {
     Some([it.link, it.title, it.date, it.text])
 }
 
-fn link(it: &Fingerprint) -> Option<Key> {
+fn link(it: &Fingerprint) -> Option<CopyKey> {
     present([it.link, 1, 0, 0])
 }
 
 /// Returns the key if its first two parts are present.
-fn present(parts: Key) -> Option<Key> {
+fn present(parts: CopyKey) -> Option<CopyKey> {
     (!parts[..2].contains(&ABSENT)).then_some(parts)
 }
 
@@ -131,7 +134,7 @@ impl CopyIndex {
     fn with_same_key<'a>(
         &self,
         sorted: &'a OnceCell<Vec<usize>>,
-        key: fn(&Fingerprint) -> Option<Key>,
+        key: fn(&Fingerprint) -> Option<CopyKey>,
         copy: &Fingerprint,
     ) -> &'a [usize] {
         let key_at = |index: &usize| key(&self.known[*index]);
@@ -152,11 +155,11 @@ impl CopyIndex {
 mod tests {
     use super::*;
 
-    fn print([link, title, date, text]: Key) -> Fingerprint {
+    fn print([link, title, date, text]: CopyKey) -> Fingerprint {
         Fingerprint { link, title, date, text, ..Fingerprint::default() }
     }
 
-    fn matched(known: &[Key], taken: &[usize], copy: Key) -> Option<usize> {
+    fn matched(known: &[CopyKey], taken: &[usize], copy: CopyKey) -> Option<usize> {
         let known: Vec<_> = known.iter().copied().map(print).collect();
         CopyIndex::new(known).match_copies(|index| taken.contains(&index), &[print(copy)])[0]
     }

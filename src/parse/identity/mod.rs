@@ -18,7 +18,7 @@ pub use copies::CopyIndex;
 use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;
 pub use moved::match_after_move;
-use rules::{FeedHabits, MatchRule, Pair, RULES};
+use rules::{CandidatePair, FeedHabits, MatchRule, RULES};
 pub use story::{is_tracking, story_key};
 pub use wording::Wording;
 
@@ -64,7 +64,7 @@ pub fn match_entries(known: &[KnownArticle], incoming: &[Fingerprint]) -> Vec<Ma
         unpaired.retain(|&index| {
             let KnownArticle { fingerprint: old, listed } = known[index];
             let Some(items) = waiting.get_mut(&(rule.key)(&old)) else { return true };
-            let pair = |at: usize| Pair { old, new: incoming[at], listed, feed: &habits };
+            let pair = |at: usize| CandidatePair { old, new: incoming[at], listed, feed: &habits };
             let Some(at) = items.pop_if(|at| (rule.accepts)(&pair(*at))) else { return true };
             matches[at] = if pair(at).is_doubtful() {
                 Match::Doubtful(index)
@@ -100,7 +100,7 @@ fn waiting_by_key(
     rule: &MatchRule,
     incoming: &[Fingerprint],
     matches: &[Match],
-) -> HashMap<rules::Key, Vec<usize>> {
+) -> HashMap<rules::RuleKey, Vec<usize>> {
     let mut waiting = HashMap::<_, Vec<_>>::new();
     for at in (0..incoming.len()).rev().filter(|&at| matches[at] == Match::New) {
         waiting.entry((rule.key)(&incoming[at])).or_default().push(at);

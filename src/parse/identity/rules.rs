@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use super::KnownArticle;
 use super::fingerprint::{ABSENT, Fingerprint};
 
-pub type Key = [u64; 5];
+pub type RuleKey = [u64; 5];
 
 pub struct MatchRule {
     /// Gives the parts that must be equal, or absent from both.
-    pub key: fn(&Fingerprint) -> Key,
-    pub accepts: fn(&Pair) -> bool,
+    pub key: fn(&Fingerprint) -> RuleKey,
+    pub accepts: fn(&CandidatePair) -> bool,
 }
 
 pub const RULES: &[MatchRule] = &[
@@ -169,14 +169,14 @@ impl FeedHabits {
 }
 
 /// A stored article and an item that agree in a rule's key.
-pub struct Pair<'a> {
+pub struct CandidatePair<'a> {
     pub old: Fingerprint,
     pub new: Fingerprint,
     pub listed: bool,
     pub feed: &'a FeedHabits,
 }
 
-impl Pair<'_> {
+impl CandidatePair<'_> {
     pub fn is_edit(&self) -> bool {
         let seen = |f: &Fingerprint| [f.link, f.title, f.text, f.details];
         seen(&self.old) != seen(&self.new)

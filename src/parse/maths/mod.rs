@@ -20,7 +20,7 @@ pub use tex::{from_tex, in_text};
 const MAX_DEPTH: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum FormulaPartKind {
     Operand,
     /// A fraction, which needs brackets beside another operand.
     Fraction,
@@ -35,13 +35,13 @@ enum Kind {
 
 /// One member of a formula's row.
 #[derive(Debug, Clone)]
-struct Part {
+struct FormulaPart {
     text: String,
-    kind: Kind,
+    kind: FormulaPartKind,
 }
 
-impl Part {
-    fn new(text: impl Into<String>, kind: Kind) -> Self {
+impl FormulaPart {
+    fn new(text: impl Into<String>, kind: FormulaPartKind) -> Self {
         Self { text: text.into(), kind }
     }
 
@@ -49,26 +49,30 @@ impl Part {
     fn symbol(text: &str) -> Self {
         let is_in = |signs: &str| text.chars().count() == 1 && signs.contains(text);
         match text {
-            "-" => Self::new("−", Kind::Operator),
-            "'" => Self::new("′", Kind::Closing),
+            "-" => Self::new("−", FormulaPartKind::Operator),
+            "'" => Self::new("′", FormulaPartKind::Closing),
             // These are the invisible signs for applying a function, multiplying and adding.
             _ if text.is_empty() || is_in("\u{2061}\u{2062}\u{2063}\u{2064}") => {
-                Self::new("", Kind::Space)
+                Self::new("", FormulaPartKind::Space)
             }
-            _ if is_in(symbols::OPERATORS) => Self::new(text, Kind::Operator),
-            _ if is_in("([{⟨⌊⌈") => Self::new(text, Kind::Opening),
-            _ if is_in(")]}⟩⌋⌉!.′|/") => Self::new(text, Kind::Closing),
-            _ if is_in(",;:") => Self::new(text, Kind::Separator),
+            _ if is_in(symbols::OPERATORS) => Self::new(text, FormulaPartKind::Operator),
+            _ if is_in("([{⟨⌊⌈") => Self::new(text, FormulaPartKind::Opening),
+            _ if is_in(")]}⟩⌋⌉!.′|/") => Self::new(text, FormulaPartKind::Closing),
+            _ if is_in(",;:") => Self::new(text, FormulaPartKind::Separator),
             _ if is_in("∑∏∫∬∮⋃⋂") || symbols::is_function(text) => {
-                Self::new(text, Kind::Function)
+                Self::new(text, FormulaPartKind::Function)
             }
-            _ => Self::new(text, Kind::Operand),
+            _ => Self::new(text, FormulaPartKind::Operand),
         }
     }
 
     /// Makes one part of a whole row, so that it can be a member of another row.
     fn group(mut parts: Vec<Self>) -> Self {
-        if parts.len() == 1 { parts.remove(0) } else { Self::new(line(&parts), Kind::Operand) }
+        if parts.len() == 1 {
+            parts.remove(0)
+        } else {
+            Self::new(line(&parts), FormulaPartKind::Operand)
+        }
     }
 
     fn fraction(above: &Self, below: &Self) -> Self {
@@ -81,7 +85,7 @@ impl Part {
         let is_differential =
             below.text.starts_with(['d', '∂', '√']) && is_single(without_first_char(&below.text));
         let below = if is_differential { below.text.clone() } else { bracketed(&below.text) };
-        Self::new(format!("{above}/{below}"), Kind::Fraction)
+        Self::new(format!("{above}/{below}"), FormulaPartKind::Fraction)
     }
 
     fn root(degree: &str, of: &Self) -> Self {
@@ -90,21 +94,23 @@ impl Part {
             "3" => "∛".to_owned(),
             degree => script::shifted(degree, Script::Super) + "√",
         };
-        Self::new(sign + &bracketed(&of.text), Kind::Function)
+        Self::new(sign + &bracketed(&of.text), FormulaPartKind::Function)
     }
 
     fn with_script(self, words: &Self, script: Script) -> Self {
-        let is_compound = self.kind == Kind::Fraction
+        let is_compound = self.kind == FormulaPartKind::Fraction
             || self.text.starts_with(['√', '∛'])
-            || self.kind == Kind::Operand && self.text.contains([' ', '−', '/']);
+            || self.kind == FormulaPartKind::Operand && self.text.contains([' ', '−', '/']);
         let mut text = if is_compound { bracketed(&self.text) } else { self.text };
         text += &script::shifted(&words.text, script);
         let kind = match self.kind {
             // In `a_b c` only the space shows where the index ends, and a function gets that space.
-            Kind::Operand | Kind::Closing | Kind::Fraction if script::is_open(&text) => {
-                Kind::Function
+            FormulaPartKind::Operand | FormulaPartKind::Closing | FormulaPartKind::Fraction
+                if script::is_open(&text) =>
+            {
+                FormulaPartKind::Function
             }
-            Kind::Fraction | Kind::Space => Kind::Operand,
+            FormulaPartKind::Fraction | FormulaPartKind::Space => FormulaPartKind::Operand,
             kind => kind,
         };
         Self { text, kind }
@@ -122,7 +128,7 @@ impl Part {
         } else {
             format!("{}{mark}", bracketed(&self.text))
         };
-        Self::new(text, Kind::Operand)
+        Self::new(text, FormulaPartKind::Operand)
     }
 }
 
@@ -149,8 +155,10 @@ fn bracketed(text: &str) -> String {
 }
 
 /// Writes a row, with the spaces and brackets that its members need.
-fn line(parts: &[Part]) -> String {
-    use Kind::{Closing, Fraction, Function, Opening, Operand, Operator, Separator, Space};
+fn line(parts: &[FormulaPart]) -> String {
+    use FormulaPartKind::{
+        Closing, Fraction, Function, Opening, Operand, Operator, Separator, Space,
+    };
     let parts: Vec<_> = parts.iter().filter(|part| !part.text.is_empty()).collect();
     let mut out = String::new();
     let space = |out: &mut String| {

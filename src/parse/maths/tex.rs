@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Kind, MAX_DEPTH, Part, line, symbols};
+use super::{FormulaPart, FormulaPartKind, MAX_DEPTH, line, symbols};
 use crate::model::Script;
 
 const LONGEST_FORMULA: usize = 4000;
@@ -98,13 +98,13 @@ impl<'a> TexReader<'a> {
     }
 
     /// Reads a row of parts, up to and past the character `end`.
-    fn row(&mut self, end: char) -> Vec<Part> {
-        let mut parts: Vec<Part> = Vec::new();
+    fn row(&mut self, end: char) -> Vec<FormulaPart> {
+        let mut parts: Vec<FormulaPart> = Vec::new();
         let mut numerator = None;
         while !self.rest.trim_start().is_empty() && !self.eat(end) {
             let signs = [('^', Script::Super), ('_', Script::Sub)];
             if let Some((_, script)) = signs.into_iter().find(|(sign, _)| self.eat(*sign)) {
-                let base = parts.pop().unwrap_or_else(|| Part::symbol(""));
+                let base = parts.pop().unwrap_or_else(|| FormulaPart::symbol(""));
                 parts.push(base.with_script(&self.argument(), script));
                 continue;
             }
@@ -125,13 +125,15 @@ impl<'a> TexReader<'a> {
         }
         self.rest = if self.rest.trim_start().is_empty() { "" } else { self.rest };
         match numerator {
-            Some(above) => vec![Part::fraction(&Part::group(above), &Part::group(parts))],
+            Some(above) => {
+                vec![FormulaPart::fraction(&FormulaPart::group(above), &FormulaPart::group(parts))]
+            }
             None => parts,
         }
     }
 
-    fn argument(&mut self) -> Part {
-        self.next().unwrap_or_else(|| Part::symbol(""))
+    fn argument(&mut self) -> FormulaPart {
+        self.next().unwrap_or_else(|| FormulaPart::symbol(""))
     }
 
     /// Returns what the next pair of braces holds, without reading it as TeX.
@@ -145,51 +147,54 @@ impl<'a> TexReader<'a> {
     }
 
     /// Reads the next part. Returns `None` for one that shows nothing.
-    fn next(&mut self) -> Option<Part> {
+    fn next(&mut self) -> Option<FormulaPart> {
         self.rest = self.rest.trim_start();
         let sign = self.take(self.rest.chars().next()?.len_utf8());
         self.depth += 1;
         let part = match sign {
-            _ if self.depth > MAX_DEPTH => Some(Part::symbol(sign)),
-            "{" => Some(Part::group(self.row('}'))),
+            _ if self.depth > MAX_DEPTH => Some(FormulaPart::symbol(sign)),
+            "{" => Some(FormulaPart::group(self.row('}'))),
             "\\" => self.command(),
-            "&" => self.in_matrix.then(|| Part::symbol(",")),
-            "~" => Some(Part::new(" ", Kind::Space)),
-            _ => Some(Part::symbol(sign)),
+            "&" => self.in_matrix.then(|| FormulaPart::symbol(",")),
+            "~" => Some(FormulaPart::new(" ", FormulaPartKind::Space)),
+            _ => Some(FormulaPart::symbol(sign)),
         };
         self.depth -= 1;
         part
     }
 
-    fn command(&mut self) -> Option<Part> {
+    fn command(&mut self) -> Option<FormulaPart> {
         let letters = self.rest.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(self.rest.len());
         let name = self.take(letters.max(self.rest.chars().next()?.len_utf8()));
         Some(match name {
             "frac" | "dfrac" | "tfrac" | "cfrac" => {
-                Part::fraction(&self.argument(), &self.argument())
+                FormulaPart::fraction(&self.argument(), &self.argument())
             }
             "binom" | "dbinom" | "tbinom" => {
                 let text = format!("({} choose {})", self.argument().text, self.argument().text);
-                Part::new(text, Kind::Operand)
+                FormulaPart::new(text, FormulaPartKind::Operand)
             }
             "sqrt" => {
                 let degree = if self.eat('[') { line(&self.row(']')) } else { String::new() };
-                Part::root(&degree, &self.argument())
+                FormulaPart::root(&degree, &self.argument())
             }
             "text" | "textrm" | "textit" | "textbf" | "texttt" | "mbox" => {
-                Part::new(self.words(), Kind::Operand)
+                FormulaPart::new(self.words(), FormulaPartKind::Operand)
             }
             "operatorname" => {
                 self.eat('*');
-                Part::new(self.words(), Kind::Function)
+                FormulaPart::new(self.words(), FormulaPartKind::Function)
             }
-            "mathbb" => Part::symbol(&symbols::double_struck(&self.argument().text)),
+            "mathbb" => FormulaPart::symbol(&symbols::double_struck(&self.argument().text)),
             "mathrm" | "mathbf" | "mathit" | "mathsf" | "mathtt" | "mathcal" | "mathscr"
             | "mathfrak" | "boldsymbol" | "bm" | "boxed" | "underbrace" | "overbrace" => {
                 self.argument()
             }
-            "pmod" => Part::new(format!(" (mod {})", self.argument().text), Kind::Closing),
-            "not" => Part::new(self.argument().text + "\u{338}", Kind::Operator),
+            "pmod" => FormulaPart::new(
+                format!(" (mod {})", self.argument().text),
+                FormulaPartKind::Closing,
+            ),
+            "not" => FormulaPart::new(self.argument().text + "\u{338}", FormulaPartKind::Operator),
             "begin" | "end" => return self.environment(name == "begin"),
             "left" | "right" => {
                 self.eat('.');
@@ -202,25 +207,28 @@ impl<'a> TexReader<'a> {
             "displaystyle" | "textstyle" | "limits" | "nolimits" | "nonumber" | "big" | "Big"
             | "bigg" | "Bigg" | "bigl" | "bigr" | "Bigl" | "Bigr" | "middle" | "rm" | "bf"
             | "!" => return None,
-            "\\" if self.in_matrix => Part::symbol(";"),
-            "\\" => Part::new("\n", Kind::Space),
-            "," | ";" | ":" | " " | "\n" | "quad" | "qquad" => Part::new(" ", Kind::Space),
-            "{" | "}" | "%" | "$" | "&" | "#" | "_" => Part::symbol(name),
-            _ if symbols::is_function(name) => Part::symbol(name),
+            "\\" if self.in_matrix => FormulaPart::symbol(";"),
+            "\\" => FormulaPart::new("\n", FormulaPartKind::Space),
+            "," | ";" | ":" | " " | "\n" | "quad" | "qquad" => {
+                FormulaPart::new(" ", FormulaPartKind::Space)
+            }
+            "{" | "}" | "%" | "$" | "&" | "#" | "_" => FormulaPart::symbol(name),
+            _ if symbols::is_function(name) => FormulaPart::symbol(name),
             _ => match (symbols::named(name), symbols::accent(name)) {
-                (Some(symbol), _) => Part::symbol(symbol),
+                (Some(symbol), _) => FormulaPart::symbol(symbol),
                 (_, Some(mark)) => self.argument().with_accent(mark),
-                _ if self.rest.starts_with('{') && name != "over" => {
-                    Part::new(format!("\\{name}{{{}}}", self.argument().text), Kind::Operand)
-                }
-                _ => Part::new(format!("\\{name}"), Kind::Function),
+                _ if self.rest.starts_with('{') && name != "over" => FormulaPart::new(
+                    format!("\\{name}{{{}}}", self.argument().text),
+                    FormulaPartKind::Operand,
+                ),
+                _ => FormulaPart::new(format!("\\{name}"), FormulaPartKind::Function),
             },
         })
     }
 
     /// Reads the start or end of an environment. A matrix or a list of cases goes on one line, with
     /// semicolons between its rows.
-    fn environment(&mut self, begins: bool) -> Option<Part> {
+    fn environment(&mut self, begins: bool) -> Option<FormulaPart> {
         let name = self.words();
         let [open, close] = match name {
             "pmatrix" => ["(", ")"],
@@ -234,7 +242,7 @@ impl<'a> TexReader<'a> {
             self.words();
         }
         self.in_matrix = begins;
-        Some(Part::symbol(if begins { open } else { close }))
+        Some(FormulaPart::symbol(if begins { open } else { close }))
     }
 }
 

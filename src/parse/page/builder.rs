@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::text::{self, Paragraph};
+use super::text::{self, ParagraphBuilder};
 use super::{code, lead};
 use crate::model::{
-    Block, Body, Container, ContainerKind, Content, Link, Role, Span, SpanStyle, unstyled,
+    Block, Body, Container, ContainerKind, Content, Link, Span, SpanStyle, TextRole, unstyled,
 };
 
 /// Quotes and lists nested deeper than this are not indented further, since that would leave no
@@ -15,7 +15,7 @@ const MAX_CONTAINERS: usize = 12;
 /// What an element hands down to those inside it.
 #[derive(Clone, Default)]
 pub struct Inherited {
-    pub role: Role,
+    pub role: TextRole,
     pub style: SpanStyle,
     pub link: Option<Link>,
     /// Whether the publisher said `dir="rtl"`.
@@ -30,9 +30,9 @@ pub struct Inherited {
 #[derive(Default)]
 pub struct BlockBuilder {
     blocks: Vec<Block>,
-    paragraph: Paragraph,
+    paragraph: ParagraphBuilder,
     /// The role, stated direction and language of the paragraph being gathered.
-    pending: (Role, bool, Option<&'static str>),
+    pending: (TextRole, bool, Option<&'static str>),
     /// How many more bytes of code may be highlighted.
     highlighting_left: usize,
     within: Vec<Container>,
@@ -62,7 +62,7 @@ impl BlockBuilder {
         if is_first {
             self.pending = (context.role, context.right_to_left, context.language);
         }
-        if context.role == Role::Code || context.keeps_lines {
+        if context.role == TextRole::Code || context.keeps_lines {
             let text = if is_first { text.trim_start_matches('\n') } else { text };
             self.paragraph.push(text, context.style, context.link.as_ref());
         } else {
@@ -72,7 +72,7 @@ impl BlockBuilder {
 
     /// Adds a line break. Two in a row end the paragraph.
     pub fn line_break(&mut self, context: &Inherited) {
-        if context.role == Role::Code {
+        if context.role == TextRole::Code {
             self.text("\n", context);
         } else if self.paragraph.last_char() == Some('\n') {
             self.end_paragraph();
@@ -84,7 +84,7 @@ impl BlockBuilder {
     /// Marks the edge of a block element, which ends the paragraph, or only the line within
     /// preformatted text.
     pub fn boundary(&mut self, context: &Inherited) {
-        if context.role != Role::Code {
+        if context.role != TextRole::Code {
             self.end_paragraph();
         } else if self.paragraph.last_char() != Some('\n') {
             self.text("\n", context);
@@ -96,7 +96,7 @@ impl BlockBuilder {
         let mut spans = self.paragraph.take();
         let left =
             self.highlighting_left.checked_sub(spans.iter().map(|span| span.text.len()).sum());
-        if role != Role::Code {
+        if role != TextRole::Code {
             spans = spans.into_iter().flat_map(text::with_maths_and_links).collect();
         } else if !spans.is_empty()
             && let Some((language, left)) = language.zip(left)
@@ -104,15 +104,15 @@ impl BlockBuilder {
             spans = code::highlighted(spans, language);
             self.highlighting_left = left;
         }
-        if role == Role::Caption
+        if role == TextRole::Caption
             && let Some(Content::Image(image)) =
                 self.blocks.last_mut().map(|block| &mut block.content)
             && image.title == unstyled(&spans)
         {
             image.title.clear();
         }
-        let right_to_left = role != Role::Code && self.direction(stated, &spans);
-        for (index, piece) in text::pieces(spans, role == Role::Code).into_iter().enumerate() {
+        let right_to_left = role != TextRole::Code && self.direction(stated, &spans);
+        for (index, piece) in text::pieces(spans, role == TextRole::Code).into_iter().enumerate() {
             self.place(
                 Content::Text(role, piece),
                 Placement { right_to_left, continues: index > 0 },

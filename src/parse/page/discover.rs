@@ -15,7 +15,7 @@ const MAX_LABEL_WORDS: usize = 5;
 const IDEAL_ICON_PIXELS: u32 = 64;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Page {
+pub struct PageLinks {
     /// The feeds in the page's order, but with feeds of comments last.
     pub feeds: Vec<FeedLink>,
     pub icon: Option<Url>,
@@ -85,7 +85,7 @@ pub fn discover(
     charset: Option<&str>,
     url: &Url,
     headers: &[LinkDeclaration],
-) -> Page {
+) -> PageLinks {
     let page = document(html, charset);
     let base = base(&page, url);
     let declared = targets(&page, "link[href]", &base);
@@ -118,7 +118,7 @@ pub fn discover(
     let icons =
         declared.iter().filter_map(|(link, url)| Some((icon_size_penalty(link, url)?, url)));
     let icon = icons.min_by_key(|(penalty, _)| *penalty).map(|(_, url)| url.clone());
-    Page { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url) }
+    PageLinks { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url) }
 }
 
 /// Returns the feed of a show's page at Apple Podcasts, which names it only in its embedded data.

@@ -22,7 +22,7 @@ use dom_smoothie::{Config, Readability};
 use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
-pub use discover::{FeedLink, LinkDeclaration, Page, discover, feed_scheme, links};
+pub use discover::{FeedLink, LinkDeclaration, PageLinks, discover, feed_scheme, links};
 pub use error::error_page_message;
 pub use lead::{lead_picture, lead_pictures};
 pub(super) use media::{LAZY_SOURCES, is_tracker};

@@ -10,7 +10,8 @@ use super::{
     walk::{HtmlWalk, is_hidden},
 };
 use crate::model::{
-    Block, Cell, Column, Content, Embed, Image, Link, Marker, Span, Table, is_web, unstyled,
+    Block, Cell, ColumnMeasurements, Content, Embed, Image, Link, Marker, Span, Table, is_web,
+    unstyled,
 };
 
 const MAX_COLUMNS: usize = 32;
@@ -19,7 +20,7 @@ const MAX_CELL_BYTES: usize = 2000;
 const CELLS_PER_BLOCK: usize = 120;
 
 /// A cell's element and the number of columns that it spans. A gap has no element.
-type Slot<'a> = (Option<NodeRef<'a>>, usize);
+type GridCell<'a> = (Option<NodeRef<'a>>, usize);
 
 pub fn read(walk: &mut HtmlWalk<'_>, table: &NodeRef<'_>, context: &Inherited) {
     let Some((grid, width)) = holds_data(table).then(|| grid(table)).flatten() else {
@@ -54,7 +55,7 @@ fn holds_data(table: &NodeRef<'_>) -> bool {
 }
 
 /// Returns the rows, each filled out to the table's width, and that width.
-fn grid<'a>(table: &NodeRef<'a>) -> Option<(Vec<Vec<Slot<'a>>>, usize)> {
+fn grid<'a>(table: &NodeRef<'a>) -> Option<(Vec<Vec<GridCell<'a>>>, usize)> {
     let extent = |cell: &NodeRef<'_>, name| {
         attribute(cell, name).and_then(|value| value.parse().ok()).unwrap_or(1_usize).max(1)
     };
@@ -96,7 +97,7 @@ fn grid<'a>(table: &NodeRef<'a>) -> Option<(Vec<Vec<Slot<'a>>>, usize)> {
     (width > 1).then_some((rows, width))
 }
 
-fn cell(walk: &mut HtmlWalk<'_>, (node, columns): Slot<'_>, context: &Inherited) -> Cell {
+fn cell(walk: &mut HtmlWalk<'_>, (node, columns): GridCell<'_>, context: &Inherited) -> Cell {
     walk.out.start_cell();
     if let Some(node) = &node {
         if let Some(row) = node.parent() {
@@ -123,10 +124,10 @@ fn as_line(block: Block) -> Vec<Span> {
     }
 }
 
-fn measure(rows: &[Vec<Cell>], width: usize) -> Vec<Column> {
+fn measure(rows: &[Vec<Cell>], width: usize) -> Vec<ColumnMeasurements> {
     let is_wide = |c: char| c >= '\u{2e80}';
     let length = |text: &str| text.chars().map(|c| 1 + usize::from(is_wide(c))).sum::<usize>();
-    let mut columns = vec![Column::default(); width];
+    let mut columns = vec![ColumnMeasurements::default(); width];
     // This counts, for each column, the cells that are numbers less those that are not.
     let mut numbers = vec![0_isize; width];
     for row in rows {

@@ -13,11 +13,11 @@ use crate::parse::maths;
 const PIECE_BYTES: usize = 4000;
 
 #[derive(Default)]
-pub struct Paragraph {
+pub struct ParagraphBuilder {
     spans: Vec<Span>,
 }
 
-impl Paragraph {
+impl ParagraphBuilder {
     pub fn last_char(&self) -> Option<char> {
         self.spans.last().and_then(|span| span.text.chars().next_back())
     }

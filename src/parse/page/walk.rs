@@ -17,7 +17,9 @@ use super::{
     nesting::{MAX_DEPTH, is_block},
     resolve, table,
 };
-use crate::model::{Block, Body, ContainerKind, Content, Link, Marker, Role, Script, is_openable};
+use crate::model::{
+    Block, Body, ContainerKind, Content, Link, Marker, Script, TextRole, is_openable,
+};
 use crate::parse::{maths, text::mended};
 
 /// Only this many bytes of an article's code are highlighted, because highlighting takes far longer
@@ -64,7 +66,7 @@ impl HtmlWalk<'_> {
             return self.out.text(&node.text(), outer);
         }
         let Some(name) = node.node_name().filter(|name| !is_hidden(node, name)) else { return };
-        if code::is_gutter(node, &name, outer.role == Role::Code) {
+        if code::is_gutter(node, &name, outer.role == TextRole::Code) {
             return;
         }
         let context = self.context(node, &name, outer);
@@ -73,7 +75,7 @@ impl HtmlWalk<'_> {
         }
         self.mark_anchors(node);
         let container =
-            if outer.role == Role::Code { None } else { self.container(node, &name, marker) };
+            if outer.role == TextRole::Code { None } else { self.container(node, &name, marker) };
         if let Some(kind) = container {
             self.out.open(kind);
         }
@@ -108,7 +110,7 @@ impl HtmlWalk<'_> {
                     self.out.figure(Content::Image(image), context);
                 }
             }
-            "details" if context.role != Role::Code => self.details(node, context),
+            "details" if context.role != TextRole::Code => self.details(node, context),
             "img" if media::is_placeholder(node, self.base) => {}
             "img" => match media::image(node, self.base, context.link.as_ref()) {
                 Some(ImageContent::Figure(image)) => {
@@ -130,7 +132,7 @@ impl HtmlWalk<'_> {
             "q" => self.enclosed(node, ["“", "”"], context),
             "rt" => self.enclosed(node, ["(", ")"], context),
             "ol" => self.numbered_list(node, context),
-            "table" if context.role != Role::Code => table::read(self, node, context),
+            "table" if context.role != TextRole::Code => table::read(self, node, context),
             _ => self.children(node, context),
         }
     }
@@ -155,7 +157,7 @@ impl HtmlWalk<'_> {
     fn details(&mut self, details: &NodeRef<'_>, context: &Inherited) {
         let summary = details.children_it(false).find(|child| child.has_name("summary"));
         let words = summary.map(|summary| summary.text()).filter(|words| !words.trim().is_empty());
-        let heading = Inherited { role: Role::Summary, link: None, ..context.clone() };
+        let heading = Inherited { role: TextRole::Summary, link: None, ..context.clone() };
         self.out.text(words.as_deref().unwrap_or("…"), &heading);
         self.out.boundary(context);
         for child in
@@ -213,7 +215,7 @@ impl HtmlWalk<'_> {
         match name {
             "b" | "strong" | "mark" | "th" => style.bold = true,
             "i" | "em" | "cite" | "dfn" | "var" => style.italic = true,
-            "code" | "kbd" | "samp" | "tt" => style.code = outer.role != Role::Code,
+            "code" | "kbd" | "samp" | "tt" => style.code = outer.role != TextRole::Code,
             "s" | "del" | "strike" => style.struck = true,
             "sup" => style.script = Some(Script::Super),
             "sub" => style.script = Some(Script::Sub),
@@ -233,7 +235,7 @@ impl HtmlWalk<'_> {
         }
         style.italic |= has_style(node, "font-style", &["italic"]);
         style.struck |= has_style(node, "text-decoration", &["line-through"]);
-        if outer.role != Role::Code {
+        if outer.role != TextRole::Code {
             context.role = role(node, name).unwrap_or(outer.role);
         }
         if name == "pre" {
@@ -257,17 +259,17 @@ impl HtmlWalk<'_> {
     }
 }
 
-fn role(node: &NodeRef<'_>, name: &str) -> Option<Role> {
+fn role(node: &NodeRef<'_>, name: &str) -> Option<TextRole> {
     let is_caption = || {
         let classes = ["wp-caption-text", "tr-caption", "caption", "image-caption"];
         is_block(name) && classes.iter().any(|class| node.has_class(class))
     };
     match (name, name.as_bytes()) {
-        (_, [b'h', level @ b'1'..=b'6']) => Some(Role::Heading(level - b'0')),
-        ("pre" | "xmp" | "listing", _) => Some(Role::Code),
-        ("dt" | "summary" | "legend", _) => Some(Role::Term),
-        ("figcaption" | "caption", _) => Some(Role::Caption),
-        _ => is_caption().then_some(Role::Caption),
+        (_, [b'h', level @ b'1'..=b'6']) => Some(TextRole::Heading(level - b'0')),
+        ("pre" | "xmp" | "listing", _) => Some(TextRole::Code),
+        ("dt" | "summary" | "legend", _) => Some(TextRole::Term),
+        ("figcaption" | "caption", _) => Some(TextRole::Caption),
+        _ => is_caption().then_some(TextRole::Caption),
     }
 }
 

@@ -42,7 +42,7 @@ fn a_long_silence_brings_one_check_a_day_and_a_post_brings_more() {
     world.post();
     world.check();
     assert!(world.wait() < HOUR * 6);
-    assert_eq!(world.state.rhythm.motive, WaitFactor::Burst);
+    assert_eq!(world.state.rhythm.wait_factor, WaitFactor::Burst);
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_feed_that_could_overflow_is_checked_sooner() {
         world.check();
         world.state.rhythm
     };
-    assert_eq!((rhythm(3).wait, rhythm(3).motive), (90 * 60, WaitFactor::Overflow));
+    assert_eq!((rhythm(3).wait, rhythm(3).wait_factor), (90 * 60, WaitFactor::Overflow));
     assert!(rhythm(20).wait > 2 * 3600);
 }
 
@@ -92,7 +92,7 @@ fn a_document_with_nothing_known_in_it_is_followed_by_an_early_check() {
     world.now += DAY;
     world.posts.extend([world.now - HOUR * 20, world.now - HOUR * 10]);
     world.check();
-    assert_eq!((world.wait(), world.state.rhythm.motive), (HOUR, WaitFactor::Overflow));
+    assert_eq!((world.wait(), world.state.rhythm.wait_factor), (HOUR, WaitFactor::Overflow));
 }
 
 #[test]

@@ -183,10 +183,10 @@ fn hints_that_the_posts_contradict_are_obeyed_until_the_user_says_otherwise() {
     world.cache_for(7200);
     world.check();
     world.expect_wait(WEEK + HOUR * 2, "skip-hours");
-    assert_eq!((world.notes(), world.attention()), (vec!["contradicted"; 2], Some("contradicted")));
+    assert_eq!((world.notes(), world.warning()), (vec!["contradicted"; 2], Some("contradicted")));
     world.context.ignore_hints = true;
     world.expect_wait(HOUR, "interval");
-    assert_eq!((world.notes(), world.attention()), (vec!["ignored"], None));
+    assert_eq!((world.notes(), world.warning()), (vec!["ignored"], None));
 }
 
 #[test]
@@ -218,5 +218,5 @@ fn a_complete_podcast_is_checked_every_two_weeks_and_has_not_stopped() {
     world.check();
     world.run_for(DAY * 28);
     world.expect_wait(DAY * 14, "complete");
-    assert_eq!(world.attention(), None);
+    assert_eq!(world.warning(), None);
 }

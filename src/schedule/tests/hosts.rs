@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::{
-    model::{Blame, FeedId, HostHealth, Ration},
+    model::{Blame, FeedId, HostHealth, RateLimit},
     schedule::{
-        Turn,
-        limits::{LimitSignals, Limits},
-        outage::{self, Verdict},
-        refusals, turn,
+        QueuePosition,
+        limits::{HostAndServiceLimits, LimitSignals},
+        outage::{self, OutageVerdict},
+        queue_position, refusals,
     },
 };
 
@@ -17,13 +17,13 @@ fn answer(status: u16) -> LimitSignals {
     LimitSignals { status, gap: Some(TimeDelta::seconds(1)), ..LimitSignals::default() }
 }
 
-fn held_for(limits: &Limits, now: Time) -> Option<TimeDelta> {
+fn held_for(limits: &HostAndServiceLimits, now: Time) -> Option<TimeDelta> {
     limits.status(now).hold.map(|hold| hold.until - now)
 }
 
 #[test]
 fn guessed_pauses_double_up_to_a_week_and_only_a_success_resets_them() {
-    let mut limits = Limits::default();
+    let mut limits = HostAndServiceLimits::default();
     for hours in [1, 2, 4, 8, 16, 32, 64, 128].into_iter().chain([168; 40]) {
         limits.hear("a", &answer(500), START);
         limits.hear("a", &answer(429), START);
@@ -37,19 +37,20 @@ fn guessed_pauses_double_up_to_a_week_and_only_a_success_resets_them() {
 
 #[test]
 fn a_quota_is_counted_down_by_answers_that_do_not_state_it() {
-    let mut limits = Limits::default();
+    let mut limits = HostAndServiceLimits::default();
     limits.hear("a", &LimitSignals { quota: Some((1, MINUTE)), ..answer(200) }, START);
-    assert_eq!(limits.status(START).ration, None);
+    assert_eq!(limits.status(START).rate_limit, None);
     limits.hear("a", &answer(304), START);
     let renewed = START + TimeDelta::seconds(61);
-    assert_eq!(limits.status(START).ration, Some((Ration::Quota, renewed)));
-    assert_eq!(limits.status(renewed).ration, None);
+    assert_eq!(limits.status(START).rate_limit, Some((RateLimit::Quota, renewed)));
+    assert_eq!(limits.status(renewed).rate_limit, None);
 }
 
 #[test]
 fn a_refusal_after_a_success_widens_the_spacing_which_narrows_slowly() {
-    let mut limits = Limits::default();
-    let spacing = |limits: &Limits, at| limits.status(at).spacing.map(|it| it.num_seconds());
+    let mut limits = HostAndServiceLimits::default();
+    let spacing =
+        |limits: &HostAndServiceLimits, at| limits.status(at).spacing.map(|it| it.num_seconds());
     for seconds in [4, 16, 64, 128] {
         limits.hear("a", &answer(200), START);
         limits.hear("a", &answer(429), START);
@@ -67,11 +68,11 @@ fn two_refusing_hosts_in_a_row_hold_their_service() {
     let after = |answers: &[(&str, u16)]| {
         let mut service = crate::model::HostLimits::default();
         for (name, status) in answers {
-            let mut limits = Limits { service, ..Limits::default() };
+            let mut limits = HostAndServiceLimits { service, ..HostAndServiceLimits::default() };
             limits.hear(name, &answer(*status), START);
             service = limits.service;
         }
-        held_for(&Limits { service, ..Limits::default() }, START)
+        held_for(&HostAndServiceLimits { service, ..HostAndServiceLimits::default() }, START)
     };
     assert_eq!(after(&[("a", 429), ("b", 429)]), Some(HOUR));
     assert_eq!(after(&[("a", 429), ("a", 429)]), None);
@@ -81,15 +82,15 @@ fn two_refusing_hosts_in_a_row_hold_their_service() {
 #[test]
 fn a_feed_that_alone_is_refused_gets_one_first_turn_and_then_goes_last() {
     let mut state = PollState { last_check: Some(START - DAY), ..PollState::default() };
-    assert_eq!(turn(&state), Turn::Since(Some(START - DAY)));
+    assert_eq!(queue_position(&state), QueuePosition::Since(Some(START - DAY)));
     for (after_success, blame, place) in [
-        (true, Blame::Host, Turn::Since(Some(START))),
-        (false, Blame::Host, Turn::Since(Some(START))),
-        (true, Blame::Doubt, Turn::First),
-        (false, Blame::Feed, Turn::Last),
+        (true, Blame::Host, QueuePosition::Since(Some(START))),
+        (false, Blame::Host, QueuePosition::Since(Some(START))),
+        (true, Blame::Undecided, QueuePosition::First),
+        (false, Blame::Feed, QueuePosition::Last),
     ] {
         assert_eq!(
-            (refusals::note(&mut state, START, after_success, START), turn(&state)),
+            (refusals::note(&mut state, START, after_success, START), queue_position(&state)),
             (blame, place)
         );
     }
@@ -109,13 +110,13 @@ fn three_healthy_feeds_that_fail_alike_are_an_outage() {
         [(1, 404), (2, 500), (3, 404)],
         [(1, 410), (2, 410), (3, 410)],
     ] {
-        assert_eq!(last_verdict(&mut HostHealth::default(), &unlike, START), Verdict::Feed);
+        assert_eq!(last_verdict(&mut HostHealth::default(), &unlike, START), OutageVerdict::Feed);
     }
     let mut health = HostHealth::default();
     let verdict = last_verdict(&mut health, &[(1, 502), (2, 500), (3, 503)], START);
-    assert_eq!(verdict, Verdict::Host { and_earlier: vec![FeedId(1), FeedId(2)] });
+    assert_eq!(verdict, OutageVerdict::Host { and_earlier: vec![FeedId(1), FeedId(2)] });
 
     outage::succeed(&mut health, START + HOUR);
     let still_failing = last_verdict(&mut health, &[(1, 404), (2, 404), (3, 404)], START + HOUR);
-    assert_eq!(still_failing, Verdict::Feed);
+    assert_eq!(still_failing, OutageVerdict::Feed);
 }

@@ -143,8 +143,8 @@ impl World {
         self.decision().notes.iter().map(Note::code).collect()
     }
 
-    fn attention(&self) -> Option<&'static str> {
-        self.decision().attention.map(|attention| attention.code())
+    fn warning(&self) -> Option<&'static str> {
+        self.decision().warning.map(|warning| warning.code())
     }
 
     fn held_by(&self, trigger: Trigger) -> Option<&'static str> {

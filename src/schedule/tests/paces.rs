@@ -51,7 +51,7 @@ fn a_frugal_feed_sleeps_after_90_days_until_it_is_woken() {
         assert_eq!(world.decision().standing, FeedStanding::Active);
         world.run_for(WEEK);
         world.expect(None, "dormant");
-        assert!(world.attention().is_none() && world.decision().is_quiet());
+        assert!(world.warning().is_none() && world.decision().is_quiet());
         assert_eq!(world.held_by(Trigger::All), Some("dormant"));
         wake(&mut world.state, world.now);
         world.expect(world.now, "new");
@@ -75,7 +75,7 @@ fn a_fixed_interval_never_sleeps() {
     let mut world = World::subscribed(every(2880), Hints::default());
     world.run_for(DAY * 200);
     world.expect_wait(DAY * 2, "interval");
-    assert_eq!((world.decision().standing, world.attention()), (FeedStanding::Active, None));
+    assert_eq!((world.decision().standing, world.warning()), (FeedStanding::Active, None));
 }
 
 #[test]

@@ -14,12 +14,12 @@ fn failures_back_off_to_a_day_then_a_week_and_recover() {
     for hours in [1, 2, 4, 8, 16, 24, 24] {
         world.next_check();
         world.expect_wait(HOUR * hours, "error");
-        assert_eq!(world.attention(), None);
+        assert_eq!(world.warning(), None);
     }
     for hours in [24, 24, 24, 24, 7 * 24, 7 * 24] {
         world.next_check();
         world.expect_wait(HOUR * hours, "error");
-        assert_eq!(world.attention(), Some("failing"));
+        assert_eq!(world.warning(), Some("failing"));
     }
     world.failure = None;
     world.next_check();
@@ -48,7 +48,7 @@ fn gone_lasts_until_a_resume_or_a_success() {
     };
     let mut world = gone();
     world.expect(None, "gone");
-    assert_eq!((world.decision().standing, world.attention()), (FeedStanding::Gone, Some("gone")));
+    assert_eq!((world.decision().standing, world.warning()), (FeedStanding::Gone, Some("gone")));
     assert_eq!((world.held_by(Trigger::All), world.held_by(Trigger::Now)), (Some("gone"), None));
     world.fail_with(500);
     world.check();
@@ -157,10 +157,10 @@ fn a_move_is_news_for_a_week_unless_it_came_with_the_first_fetch() {
     let mut world = World::new(every(1440));
     world.document.moved_from = Some("http://example.org/old".parse().unwrap());
     world.check();
-    assert_eq!(world.attention(), None);
+    assert_eq!(world.warning(), None);
     world.check_in_full();
     world.run_for(DAY * 6);
-    assert_eq!(world.attention(), Some("moved"));
+    assert_eq!(world.warning(), Some("moved"));
     world.run_for(DAY);
-    assert_eq!(world.attention(), None);
+    assert_eq!(world.warning(), None);
 }

@@ -11,7 +11,7 @@ fn warned_on_day(posts: Vec<Time>, last: Time) -> Option<i32> {
     (0..120).find(|day| {
         world.now = last + DAY * *day;
         world.check();
-        world.attention().is_some_and(|code| code == "stopped")
+        world.warning().is_some_and(|code| code == "stopped")
     })
 }
 
@@ -42,7 +42,7 @@ fn the_days_around_the_new_year_are_no_part_of_a_stop() {
 fn a_blog_that_ended_long_ago_is_quiet_and_no_warning() {
     for silence in [DAY * 150, DAY * 900] {
         let world = World::balanced(series(monday() - silence, WEEK, 20));
-        assert!(world.attention().is_none() && world.decision().is_quiet(), "{silence}");
+        assert!(world.warning().is_none() && world.decision().is_quiet(), "{silence}");
         assert!(!is_dead(&world.state) && !needs_site_search(&world.state, world.now));
     }
 }
@@ -51,12 +51,12 @@ fn a_blog_that_ended_long_ago_is_quiet_and_no_warning() {
 fn a_stopped_feeds_site_is_searched_once_for_each_stop() {
     let mut world = World::balanced(series(monday() - DAY * 20, DAY, 20));
     assert!(needs_site_search(&world.state, world.now));
-    world.state.search = Some(crate::model::SiteSearch::Fruitless);
+    world.state.site_search = Some(crate::model::SiteSearch::NothingFound);
     world.run_for(DAY * 3);
     assert!(!needs_site_search(&world.state, world.now));
     world.post();
     world.next_check();
-    assert_eq!((world.attention(), world.state.search), (None, None));
+    assert_eq!((world.warning(), world.state.site_search), (None, None));
 }
 
 #[test]
@@ -64,14 +64,14 @@ fn a_login_is_asked_for_at_once_and_a_feed_that_never_worked_after_two_tries() {
     let mut world = World::subscribed(every(60), Hints::default());
     world.fail_with(401);
     world.next_check();
-    assert_eq!(world.attention(), Some("failing"));
+    assert_eq!(world.warning(), Some("failing"));
 
     let mut world = World::new(Pace::Balanced);
     world.fail_with(404);
     world.check();
-    assert_eq!(world.attention(), None);
+    assert_eq!(world.warning(), None);
     world.next_check();
-    assert_eq!(world.attention(), Some("failing"));
+    assert_eq!(world.warning(), Some("failing"));
 }
 
 #[test]
@@ -79,12 +79,13 @@ fn a_dismissed_warning_returns_when_the_trouble_changes() {
     let mut world = World::subscribed(every(60), Hints::default());
     world.fail_with(404);
     world.run_for(DAY * 5);
-    world.context.noticed = world.decision().attention.map(|warning| warning.dismissal());
+    world.context.acknowledged_warning =
+        world.decision().warning.map(|warning| warning.dismissal());
     world.run_for(DAY * 20);
-    assert!(world.attention().is_none() && world.decision().is_dismissed());
+    assert!(world.warning().is_none() && world.decision().is_dismissed());
     world.fail_with(401);
     world.next_check();
-    assert_eq!(world.attention(), Some("failing"));
+    assert_eq!(world.warning(), Some("failing"));
 }
 
 #[test]

@@ -110,7 +110,7 @@ impl InitialMarks {
 
 /// A new article that is ready to be stored.
 pub struct Arrival {
-    pub packed: PreparedEntry,
+    pub prepared: PreparedEntry,
     pub date: Time,
     pub marks: InitialMarks,
     pub fingerprint: Vec<u8>,
@@ -174,24 +174,24 @@ impl Db<'_> {
             for identity in &arrivals.identities {
                 self.set_identity(feed, identity.article, &identity.fingerprint, identity.listed)?;
             }
-            for (id, packed) in &arrivals.renewed {
-                self.renew_addresses(*id, packed)?;
+            for (id, prepared) in &arrivals.renewed {
+                self.renew_addresses(*id, prepared)?;
             }
-            for (id, packed) in &arrivals.edited {
-                if !self.store_edit(*id, packed, now)? {
+            for (id, prepared) in &arrivals.edited {
+                if !self.store_edit(*id, prepared, now)? {
                     continue;
                 }
                 if self.has_full_text(*id)? {
                     self.reindex(*id)?;
                 } else {
                     self.unindex(*id)?;
-                    to_index.insert(*id, &packed.terms);
+                    to_index.insert(*id, &prepared.terms);
                 }
             }
             for arrival in &arrivals.new {
                 let id = self.add_article(feed, arrival, now)?;
                 added.push(id);
-                to_index.insert(id, &arrival.packed.terms);
+                to_index.insert(id, &arrival.prepared.terms);
             }
         }
         to_index.into_iter().try_for_each(|(id, terms)| self.index(id, terms))?;
@@ -199,8 +199,8 @@ impl Db<'_> {
     }
 
     fn add_article(self, feed: FeedId, arrival: &Arrival, now: Time) -> Result<ArticleId> {
-        let Arrival { packed, date, marks, fingerprint } = arrival;
-        let twin = self.find_twin(feed, packed.story, *date)?;
+        let Arrival { prepared, date, marks, fingerprint } = arrival;
+        let twin = self.find_twin(feed, prepared.story, *date)?;
         let is_read_elsewhere = twin.as_ref().is_some_and(|twin| twin.is_read_by_user);
         // A star outranks a hiding rule.
         let hidden_by = if marks.starred { None } else { marks.hidden_by.as_ref() };
@@ -217,17 +217,17 @@ impl Db<'_> {
                 marks.starred,
                 hidden_by.is_some(),
                 marks.archived,
-                packed.entry.title,
-                packed.excerpt,
+                prepared.entry.title,
+                prepared.excerpt,
                 hidden_by,
-                packed.story,
+                prepared.story,
                 twin.map(|twin| twin.number),
             ],
         )?);
         for tag in &marks.tags {
-            self.set_tag(&[id], tag, true)?;
+            self.add_tag(&[id], tag)?;
         }
-        self.set_body(id, 1, packed)?;
+        self.set_body(id, 1, prepared)?;
         self.set_identity(feed, id, fingerprint, !marks.archived)?;
         Ok(id)
     }
@@ -237,9 +237,9 @@ impl Db<'_> {
         self,
         id: ArticleId,
         version: u32,
-        packed: &PreparedEntry,
+        prepared: &PreparedEntry,
     ) -> Result<()> {
-        let PreparedEntry { entry, compressed_html, .. } = packed;
+        let PreparedEntry { entry, compressed_html, .. } = prepared;
         self.run(
             "INSERT INTO bodies (article_id, url, author, published, base, enclosures, html, details, version)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE

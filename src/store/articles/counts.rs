@@ -41,7 +41,7 @@ impl Db<'_> {
         let unread_today = format!(
             "SELECT count(*) - count(twin) + count(DISTINCT twin) FROM articles INDEXED BY unread_by_date
              WHERE {IS_VISIBLE} AND read = 0 AND date >= ?
-             AND feed_id NOT IN (SELECT id FROM feeds WHERE options ->> 'muted')"
+             AND feed_id NOT IN (SELECT id FROM feeds WHERE is_muted)"
         );
         let starred =
             format!("SELECT count(*) FROM articles WHERE {IS_NOT_REMOVED} AND starred = 1");

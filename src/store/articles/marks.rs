@@ -97,7 +97,7 @@ impl Db<'_> {
             &format!("UPDATE articles SET hidden = hidden & {HIDDEN_BY_RULE} WHERE id = ?"),
             [id],
         )?;
-        self.set_tag(&[id], tag, true).map(drop)
+        self.add_tag(&[id], tag).map(drop)
     }
 
     /// Hides those of the articles whose feed was removed and that have neither a star nor a tag.
@@ -135,8 +135,8 @@ impl Db<'_> {
     /// Returns the articles that have been unread for longer than their feed allows.
     pub fn overdue_unread(self, now: Time) -> Result<Vec<ArticleId>> {
         let sql = format!("SELECT articles.id FROM feeds NOT INDEXED CROSS JOIN articles INDEXED BY unread_by_feed ON feed_id = feeds.id
-                   WHERE options ->> 'expire_days' > 0 AND {IS_VISIBLE} AND read = 0 AND NOT kept_unread
-                   AND seen <= ? - 86400 * (options ->> 'expire_days')");
+                   WHERE expire_days > 0 AND {IS_VISIBLE} AND read = 0 AND NOT kept_unread
+                   AND seen <= ? - 86400 * expire_days");
         self.all(&sql, [now.timestamp()], |row| row.get(0))
     }
 

@@ -168,14 +168,14 @@ impl Db<'_> {
     pub fn wanting_images(self, limit: u32) -> Result<Vec<ArticleId>> {
         let sql = format!(
             "SELECT id FROM articles WHERE {IS_VISIBLE} AND read = 0 AND NOT images_tried
-            AND feed_id NOT IN (SELECT id FROM feeds WHERE options ->> 'paused')
+            AND feed_id NOT IN (SELECT id FROM feeds WHERE is_paused)
             ORDER BY date DESC LIMIT ?"
         );
         self.all(&sql, [limit], |row| row.get(0))
     }
 
-    pub fn note_tried(self, id: ArticleId, errand: PrefetchKind) -> Result<()> {
-        let sql = match errand {
+    pub fn note_tried(self, id: ArticleId, kind: PrefetchKind) -> Result<()> {
+        let sql = match kind {
             PrefetchKind::FullText => "UPDATE articles SET full_text_tried = 1 WHERE id = ?",
             PrefetchKind::Images => "UPDATE articles SET images_tried = 1 WHERE id = ?",
         };

@@ -128,7 +128,7 @@ impl Db<'_> {
         let sql = "SELECT article_id FROM wanted_pictures
             CROSS JOIN articles ON articles.id = article_id CROSS JOIN feeds ON feeds.id = feed_id
             WHERE (retry_at <= ?1 OR retry_at > ?1 + (?2 << 2 * failures))
-            AND (removed_at IS NOT NULL OR options ->> 'paused' IS NOT true)
+            AND (removed_at IS NOT NULL OR NOT is_paused)
             ORDER BY article_id DESC LIMIT 1";
         self.first(sql, [now.timestamp(), FIRST_RETRY.num_seconds()], |row| row.get(0))
     }

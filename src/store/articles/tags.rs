@@ -54,18 +54,26 @@ impl Db<'_> {
         })
     }
 
-    /// Adds or removes a tag, and returns the articles that changed. A tag that no article has any
-    /// more is deleted.
-    pub fn set_tag(self, ids: &[ArticleId], tag: &Tag, on: bool) -> Result<Vec<ArticleId>> {
+    /// Tags the articles, and returns those that lacked the tag.
+    pub fn add_tag(self, ids: &[ArticleId], tag: &Tag) -> Result<Vec<ArticleId>> {
+        let sql = format!(
+            "INSERT OR IGNORE INTO taggings SELECT id, ?1 FROM articles
+             WHERE id IN (SELECT value FROM json_each(?2)) AND {IS_NOT_REMOVED} RETURNING article_id"
+        );
+        self.change_taggings(&sql, ids, tag)
+    }
+
+    /// Takes the tag off the articles, and returns those that had it.
+    pub fn remove_tag(self, ids: &[ArticleId], tag: &Tag) -> Result<Vec<ArticleId>> {
+        let sql = "DELETE FROM taggings
+            WHERE tag_id = ?1 AND article_id IN (SELECT value FROM json_each(?2)) RETURNING article_id";
+        self.change_taggings(sql, ids, tag)
+    }
+
+    /// Runs `sql` with the tag's id and the articles' ids. A tag that no article has afterwards is
+    /// deleted.
+    fn change_taggings(self, sql: &str, ids: &[ArticleId], tag: &Tag) -> Result<Vec<ArticleId>> {
         self.run("INSERT OR IGNORE INTO tags (key, name) VALUES (?, ?)", [&tag.key(), tag.name()])?;
-        let sql: &str = if on {
-            &format!(
-                "INSERT OR IGNORE INTO taggings SELECT id, ?1 FROM articles
-                 WHERE id IN (SELECT value FROM json_each(?2)) AND {IS_NOT_REMOVED} RETURNING article_id"
-            )
-        } else {
-            "DELETE FROM taggings WHERE tag_id = ?1 AND article_id IN (SELECT value FROM json_each(?2)) RETURNING article_id"
-        };
         let id = self.tag_id(tag)?;
         let changed: Vec<ArticleId> = self.all(sql, params![id, Json(ids)], |row| row.get(0))?;
         self.note_used(&changed)?;

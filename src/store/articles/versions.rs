@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     model::{Article, ArticleId, Body, Time, Version},
-    parse::{Substance, html_to_text},
+    parse::{NormalizedBody, html_to_text},
     store::{
         Db, Result,
         columns::{Json, RowExt},
@@ -22,10 +22,18 @@ use crate::{
 /// It also keeps its first, its fullest, the one that is shown, and those that are pinned.
 const LATEST_KEPT: u32 = 9;
 
+/// Where the text of a version came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum TextSource {
+    Feed,
+    /// The version is the full text, from the article's own page.
+    Page,
+}
+
 struct StoredVersion {
     number: u32,
     title: String,
-    substance: Substance,
+    normalized: NormalizedBody,
 }
 
 fn stored_version(row: &Row<'_>) -> rusqlite::Result<StoredVersion> {
@@ -36,15 +44,19 @@ fn stored_version(row: &Row<'_>) -> rusqlite::Result<StoredVersion> {
         enclosures: enclosures(row, 4).unwrap_or_default(),
         ..Body::default()
     };
-    Ok(StoredVersion { number: row.get(0)?, title: row.get(1)?, substance: Substance::of(&body) })
+    Ok(StoredVersion {
+        number: row.get(0)?,
+        title: row.get(1)?,
+        normalized: NormalizedBody::of(&body),
+    })
 }
 
-fn substance_of(packed: &PreparedEntry) -> Result<Substance> {
-    Ok(Substance::of(&packed.body()?))
+fn normalized_body_of(prepared: &PreparedEntry) -> Result<NormalizedBody> {
+    Ok(NormalizedBody::of(&prepared.body()?))
 }
 
 fn fullest(versions: &[StoredVersion]) -> Option<&StoredVersion> {
-    versions.iter().max_by_key(|version| version.substance.size())
+    versions.iter().max_by_key(|version| version.normalized.size())
 }
 
 /// Returns the latest version that is nearly as full as `fullest`, and so has its corrections too.
@@ -52,7 +64,7 @@ fn latest_whole<'a>(
     versions: &'a [StoredVersion],
     fullest: &'a StoredVersion,
 ) -> &'a StoredVersion {
-    let is_whole = |it: &&StoredVersion| it.substance.size() * 10 >= fullest.substance.size() * 9;
+    let is_whole = |it: &&StoredVersion| it.normalized.size() * 10 >= fullest.normalized.size() * 9;
     versions.iter().rfind(is_whole).unwrap_or(fullest)
 }
 
@@ -109,15 +121,15 @@ impl Db<'_> {
         now: Time,
     ) -> Result<bool> {
         let Some(shown) = self.shown_version(id)? else { return Ok(false) };
-        let new = substance_of(edit)?;
-        let history = self.stored_versions(id, false)?;
+        let new = normalized_body_of(edit)?;
+        let history = self.stored_versions(id, TextSource::Feed)?;
         let latest = history.last().unwrap_or(&shown);
         // An edit without files keeps the stored ones, so those are what new files would replace.
-        let with_files = if latest.substance.has_files() { latest } else { &shown };
+        let with_files = if latest.normalized.has_files() { latest } else { &shown };
         let mut number = latest.number;
         if edit.entry.title != latest.title
-            || !new.reads_like(&latest.substance)
-            || new.replaces_file_of(&with_files.substance)
+            || !new.reads_like(&latest.normalized)
+            || new.replaces_file_of(&with_files.normalized)
         {
             self.start_history(id)?;
             number = self.next_version_number(id)?;
@@ -128,12 +140,12 @@ impl Db<'_> {
         // A starred or tagged text is guarded against smaller losses too, but not against one that
         // it had suffered before it was marked.
         let is_kept = self.is_kept(id)?;
-        let was_trimmed = is_kept && shown.substance.is_cut_from(&fullest.substance);
+        let was_trimmed = is_kept && shown.normalized.is_cut_from(&fullest.normalized);
         let measure = if was_trimmed { &shown } else { fullest };
         let (is_cut, is_notice) = if is_kept {
-            (new.is_cut_from(&measure.substance), new.is_notice_for(&shown.substance))
+            (new.is_cut_from(&measure.normalized), new.is_notice_for(&shown.normalized))
         } else {
-            (new.lacks_most_of(&measure.substance), new.lacks_most_of(&shown.substance))
+            (new.lacks_most_of(&measure.normalized), new.lacks_most_of(&shown.normalized))
         };
         let is_shown = !(is_cut || is_notice);
         if is_shown {
@@ -146,7 +158,7 @@ impl Db<'_> {
             if whole.number != shown.number {
                 self.return_to_version(id, whole.number)?;
             }
-            self.update_links(id, edit, !(is_kept && new.replaces_file_of(&whole.substance)))?;
+            self.update_links(id, edit, !(is_kept && new.replaces_file_of(&whole.normalized)))?;
             self.reindex(id)?;
         }
         self.drop_surplus_versions(id, fullest.number)?;
@@ -155,19 +167,22 @@ impl Db<'_> {
 
     /// Takes the addresses of an entry that is otherwise unchanged, since the stored ones may have
     /// expired or been wrong. This adds no version.
-    pub(super) fn renew_addresses(self, id: ArticleId, packed: &PreparedEntry) -> Result<()> {
+    pub(super) fn renew_addresses(self, id: ArticleId, prepared: &PreparedEntry) -> Result<()> {
         let Some(shown) = self.shown_version(id)? else { return Ok(()) };
-        let new = substance_of(packed)?;
-        if new.reads_like(&shown.substance) {
-            self.carry_pictures_over(id, packed)?;
+        let new = normalized_body_of(prepared)?;
+        if new.reads_like(&shown.normalized) {
+            self.carry_pictures_over(id, prepared)?;
             let sql = "UPDATE bodies SET html = ?, base = ?, details = json_set(details, '$.pictures', json(?))
                 WHERE article_id = ?";
-            let body = &packed.entry.body;
+            let body = &prepared.entry.body;
             let base = body.base.as_ref().map(Url::as_str);
-            self.run(sql, params![packed.compressed_html, base, Json(&body.details.pictures), id])?;
+            self.run(
+                sql,
+                params![prepared.compressed_html, base, Json(&body.details.pictures), id],
+            )?;
             self.want_pictures(id)?;
         }
-        self.update_links(id, packed, !new.replaces_file_of(&shown.substance))
+        self.update_links(id, prepared, !new.replaces_file_of(&shown.normalized))
     }
 
     /// Records `html` as a version of the full text, after the full text that it is about to
@@ -182,13 +197,13 @@ impl Db<'_> {
         let sql = "SELECT 0, '', full_html, url, '[]' FROM bodies WHERE article_id = ? AND full_html IS NOT NULL";
         let Some(earlier) = self.first(sql, [id], stored_version)? else { return Ok(true) };
         let body = Body { html: html.into(), base: article.url.clone(), ..Body::default() };
-        let new = Substance::of(&body);
-        let history = self.stored_versions(id, true)?;
+        let new = NormalizedBody::of(&body);
+        let history = self.stored_versions(id, TextSource::Page)?;
         let fullest = fullest(&history).unwrap_or(&earlier);
-        if new.is_cut_from(&fullest.substance) {
+        if new.is_cut_from(&fullest.normalized) {
             return Ok(false);
         }
-        if new.reads_like(&earlier.substance) {
+        if new.reads_like(&earlier.normalized) {
             return Ok(true);
         }
         self.start_history(id)?;
@@ -212,12 +227,12 @@ impl Db<'_> {
     pub fn keep_starred_copy(self, id: ArticleId, copy: &PreparedEntry) -> Result<()> {
         let Some(shown) = self.shown_version(id)? else { return Ok(()) };
         // Only the words are compared, because other programs clean and rewrite the markup.
-        let starred = substance_of(copy)?;
-        let versions = self.stored_versions(id, false)?;
-        if let Some(same) = versions.iter().find(|it| it.substance.has_words_of(&starred)) {
+        let starred = normalized_body_of(copy)?;
+        let versions = self.stored_versions(id, TextSource::Feed)?;
+        if let Some(same) = versions.iter().find(|it| it.normalized.has_words_of(&starred)) {
             return self.pin_version(id, same.number);
         }
-        if starred.size() == 0 || starred.has_words_of(&shown.substance) {
+        if starred.size() == 0 || starred.has_words_of(&shown.normalized) {
             return Ok(());
         }
         self.start_history(id)?;
@@ -235,7 +250,7 @@ impl Db<'_> {
         let published = self.first(sql, [id], |row| row.time(0))?.unwrap_or_default();
         self.insert_version(id, 1, copy, published)?;
         self.pin_version(id, 1)?;
-        if shown.substance.is_cut_from(&starred) {
+        if shown.normalized.is_cut_from(&starred) {
             self.show_version(id, 1, copy)?;
             self.reindex(id)?;
         }
@@ -248,10 +263,10 @@ impl Db<'_> {
     }
 
     /// Returns the versions of the full text or those of the feed's own, oldest first.
-    fn stored_versions(self, id: ArticleId, of_full_text: bool) -> Result<Vec<StoredVersion>> {
+    fn stored_versions(self, id: ArticleId, source: TextSource) -> Result<Vec<StoredVersion>> {
         let sql = "SELECT number, title, html, base, enclosures FROM versions
             WHERE article_id = ? AND is_full_text = ? ORDER BY number";
-        self.all(sql, params![id, of_full_text], stored_version)
+        self.all(sql, params![id, source == TextSource::Page], stored_version)
     }
 
     fn next_version_number(self, id: ArticleId) -> Result<u32> {
@@ -285,10 +300,10 @@ impl Db<'_> {
         self,
         id: ArticleId,
         number: u32,
-        packed: &PreparedEntry,
+        prepared: &PreparedEntry,
         seen: Time,
     ) -> Result<()> {
-        let PreparedEntry { entry, compressed_html, .. } = packed;
+        let PreparedEntry { entry, compressed_html, .. } = prepared;
         self.run(
             "INSERT INTO versions VALUES (?, ?, ?, false, ?, ?, ?, ?, ?, ?, false)",
             params![
@@ -312,11 +327,11 @@ impl Db<'_> {
         self.run(sql, params![id, number]).map(drop)
     }
 
-    fn show_version(self, id: ArticleId, number: u32, packed: &PreparedEntry) -> Result<()> {
+    fn show_version(self, id: ArticleId, number: u32, prepared: &PreparedEntry) -> Result<()> {
         let sql = "UPDATE articles SET title = ?, excerpt = ? WHERE id = ?";
-        self.run(sql, params![packed.entry.title, packed.excerpt, id])?;
-        self.set_story(id, packed.story)?;
-        self.set_body(id, number, packed)?;
+        self.run(sql, params![prepared.entry.title, prepared.excerpt, id])?;
+        self.set_story(id, prepared.story)?;
+        self.set_body(id, number, prepared)?;
         self.want_pictures(id)
     }
 

@@ -8,7 +8,7 @@ use url::Url;
 use crate::{
     model::{Failure, Feed, FeedId, PastCheck, Time},
     store::{
-        Db, Result, Slot,
+        Db, ProfileKey, Result,
         columns::{Json, RowExt},
     },
 };
@@ -67,17 +67,18 @@ impl Db<'_> {
     pub fn add_unconfirmed_failure(self, check_id: i64, feed: &Feed, at: Time) -> Result<()> {
         let host = if feed.polling.failures == 0 { feed.url.host_str() } else { None };
         self.run(
-            "REPLACE INTO suspects VALUES (?, ?, ?, ?, ?)",
+            "REPLACE INTO unconfirmed_failures (check_id, feed_id, at, host, polling_before)
+             VALUES (?, ?, ?, ?, ?)",
             params![check_id, feed.id, at.timestamp(), host, Json(&feed.polling)],
         )
         .map(drop)
     }
 
     /// Returns `None` if no check has failed since a host last answered.
-    pub fn suspects(self) -> Result<Option<UnconfirmedFailures>> {
+    pub fn unconfirmed_failures(self) -> Result<Option<UnconfirmedFailures>> {
         let sql = "SELECT count(DISTINCT host), min(at),
-                count(DISTINCT host) FILTER (WHERE polling_before ->> 'last_success' IS NOT NULL)
-            FROM suspects HAVING count(*) > 0";
+                count(DISTINCT host) FILTER (WHERE had_succeeded)
+            FROM unconfirmed_failures HAVING count(*) > 0";
         self.first(sql, [], |row| {
             Ok(UnconfirmedFailures {
                 hosts: row.get(0)?,
@@ -88,16 +89,16 @@ impl Db<'_> {
     }
 
     /// Returns the failure of the latest check that may be the network's fault.
-    pub fn latest_suspected_failure(self) -> Result<Option<Failure>> {
-        let sql = "SELECT failure FROM checks WHERE id = (SELECT max(check_id) FROM suspects)";
+    pub fn latest_unconfirmed_failure(self) -> Result<Option<Failure>> {
+        let sql = "SELECT failure FROM checks WHERE id = (SELECT max(check_id) FROM unconfirmed_failures)";
         self.first(sql, [], |row| row.json(0))
     }
 
     /// Says whether any feed or followed farm has ever answered.
     pub fn has_any_host_worked(self) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM feeds
-            WHERE removed_at IS NULL AND polling ->> 'last_success' IS NOT NULL)
-            OR EXISTS (SELECT 1 FROM farms WHERE followed AND polling ->> 'last_success' IS NOT NULL)";
+            WHERE removed_at IS NULL AND has_succeeded)
+            OR EXISTS (SELECT 1 FROM farms WHERE followed AND has_succeeded)";
         Ok(self.count(sql, [])? > 0)
     }
 
@@ -127,30 +128,31 @@ impl Db<'_> {
 
     /// Records that a host has answered, so the failures before that were the feeds' own.
     pub fn note_online(self) -> Result<()> {
-        self.run("DELETE FROM suspects WHERE true", [])?;
-        self.clear_value(Slot::Unreached)?;
-        self.clear_value(Slot::OfflineCause)?;
-        self.clear_value(Slot::OfflineUntil)
+        self.run("DELETE FROM unconfirmed_failures WHERE true", [])?;
+        self.clear_value(ProfileKey::Unreached)?;
+        self.clear_value(ProfileKey::OfflineCause)?;
+        self.clear_value(ProfileKey::OfflineUntil)
     }
 
     /// Returns the feeds that could not be reached since this computer went offline.
     pub fn unreached(self) -> Result<BTreeSet<FeedId>> {
-        Ok(self.value(Slot::Unreached)?.unwrap_or_default())
+        Ok(self.value(ProfileKey::Unreached)?.unwrap_or_default())
     }
 
     /// Records that this computer is offline, and takes back every failure since a host last
     /// answered.
     pub fn note_offline(self, next_probe: Time) -> Result<()> {
-        let suspected = self.all("SELECT feed_id FROM suspects", [], |row| row.get(0))?;
-        self.set_value(Slot::Unreached, &(&self.unreached()? | &suspected))?;
+        let failed_feeds =
+            self.all("SELECT feed_id FROM unconfirmed_failures", [], |row| row.get(0))?;
+        self.set_value(ProfileKey::Unreached, &(&self.unreached()? | &failed_feeds))?;
         self.run(
             "UPDATE feeds SET polling = earliest.polling_before
-             FROM (SELECT feed_id, polling_before, min(check_id) FROM suspects GROUP BY feed_id) earliest
+             FROM (SELECT feed_id, polling_before, min(check_id) FROM unconfirmed_failures GROUP BY feed_id) earliest
              WHERE id = earliest.feed_id",
             [],
         )?;
-        self.run("DELETE FROM checks WHERE id IN (SELECT check_id FROM suspects)", [])?;
-        self.run("DELETE FROM suspects", [])?;
-        self.set_value(Slot::OfflineUntil, &next_probe)
+        self.run("DELETE FROM checks WHERE id IN (SELECT check_id FROM unconfirmed_failures)", [])?;
+        self.run("DELETE FROM unconfirmed_failures", [])?;
+        self.set_value(ProfileKey::OfflineUntil, &next_probe)
     }
 }

@@ -33,7 +33,7 @@ use crate::{
 
 const SELECT: &str =
     "SELECT id, url, coalesce(custom_title, own_title), site_url, folder, site_type,
-    login, listed_by, options, polling, icon_url, noticed, remote, sharing FROM feeds";
+    login, listed_by, options, polling, icon_url, acknowledged_warning, account_link, sharing FROM feeds";
 
 fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
     let url = row.url(1)?;
@@ -52,8 +52,8 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
         options: row.json(8)?,
         polling: row.json(9)?,
         icon_url: row.maybe_url(10)?,
-        noticed: row.get(11)?,
-        remote: row.get::<_, Option<Json<_>>>(12)?.map(|json| json.0),
+        acknowledged_warning: row.get(11)?,
+        account_link: row.get::<_, Option<Json<_>>>(12)?.map(|json| json.0),
         sharing: row.json(13)?,
     })
 }
@@ -128,8 +128,12 @@ impl Db<'_> {
     }
 
     /// Returns the feed only if the user has been told of a warning about it.
-    pub fn feed_if_noticed(self, id: FeedId) -> Result<Option<Feed>> {
-        self.first(&format!("{SELECT} WHERE id = ? AND noticed IS NOT NULL"), [id], feed)
+    pub fn feed_if_warned(self, id: FeedId) -> Result<Option<Feed>> {
+        self.first(
+            &format!("{SELECT} WHERE id = ? AND acknowledged_warning IS NOT NULL"),
+            [id],
+            feed,
+        )
     }
 
     pub fn custom_title(self, id: FeedId) -> Result<Option<String>> {
@@ -181,19 +185,19 @@ impl Db<'_> {
     /// Returns the account's feeds, each with whether it has been removed.
     pub fn feeds_of_account(self, account: AccountId) -> Result<Vec<(Feed, bool)>> {
         let select = SELECT.replace(" FROM", ", removed_at IS NOT NULL FROM");
-        let sql = format!("{select} NOT INDEXED WHERE remote ->> 'account' = ? ORDER BY id");
+        let sql = format!("{select} NOT INDEXED WHERE linked_account = ? ORDER BY id");
         self.all(&sql, [account], |row| Ok((feed(row)?, row.get("removed_at IS NOT NULL")?)))
     }
 
     pub fn account_notifies(self, account: AccountId) -> Result<bool> {
         let sql = "SELECT count(*) FROM feeds NOT INDEXED WHERE removed_at IS NULL
-            AND remote ->> 'account' = ? AND options ->> 'notify'";
+            AND linked_account = ? AND notifies";
         Ok(self.count(sql, [account])? > 0)
     }
 
     pub fn feeds_with_full_text(self) -> Result<Vec<FeedId>> {
         let sql = "SELECT id FROM feeds NOT INDEXED WHERE removed_at IS NULL
-            AND options ->> 'full_text' AND NOT options ->> 'paused'";
+            AND wants_full_text AND NOT is_paused";
         self.all(sql, [], |row| row.get(0))
     }
 
@@ -218,7 +222,7 @@ impl Db<'_> {
         }
         let key = address_key(&listed.url);
         let former = self.removed_feed_at(&listed.url)?;
-        let remote = former.as_ref().and_then(|feed| feed.remote.clone());
+        let link = former.as_ref().and_then(|feed| feed.account_link.clone());
         let mut options = FeedOptions::default();
         let was_private = former.as_ref().is_some_and(|feed| feed.options.private);
         options.set_privacy(match (listed.private, listed.public) {
@@ -251,8 +255,8 @@ impl Db<'_> {
         )?);
         // Replacing the row has cut the feed's link to its account, so the account's items no
         // longer apply to it.
-        if let Some(AccountLink { account, copy: Some(copy), .. }) = &remote {
-            self.ignore_items(*account, &copy.id)?;
+        if let Some(AccountLink { account, server_copy: Some(server_copy), .. }) = &link {
+            self.ignore_items(*account, &server_copy.id)?;
         }
         self.undo_removal(id)?;
         Ok(Some(id))
@@ -298,9 +302,9 @@ impl Db<'_> {
         self.run("UPDATE feeds SET options = ? WHERE id = ?", params![Json(options), id]).map(drop)
     }
 
-    pub fn set_account_link(self, id: FeedId, remote: Option<&AccountLink>) -> Result<()> {
-        self.run("UPDATE feeds SET remote = ? WHERE id = ?", params![remote.map(Json), id])?;
-        remote.map_or(Ok(()), |remote| self.note_server_login(id, remote))
+    pub fn set_account_link(self, id: FeedId, link: Option<&AccountLink>) -> Result<()> {
+        self.run("UPDATE feeds SET account_link = ? WHERE id = ?", params![link.map(Json), id])?;
+        link.map_or(Ok(()), |link| self.note_server_login(id, link))
     }
 
     pub fn set_login(self, id: FeedId, user: Option<&str>) -> Result<()> {
@@ -314,7 +318,8 @@ impl Db<'_> {
     }
 
     pub fn set_acknowledged_warning(self, id: FeedId, code: Option<&str>) -> Result<()> {
-        self.run("UPDATE feeds SET noticed = ? WHERE id = ?", params![code, id]).map(drop)
+        self.run("UPDATE feeds SET acknowledged_warning = ? WHERE id = ?", params![code, id])
+            .map(drop)
     }
 
     pub fn set_polling(self, id: FeedId, polling: &PollState) -> Result<()> {
@@ -365,7 +370,7 @@ impl Db<'_> {
     /// old address free for another feed.
     pub fn readdress_feed(self, feed: &Feed, to: &Url) -> Result<()> {
         let sql = "UPDATE feeds SET url = ?, address_key = ?, etag = NULL, last_modified = NULL,
-            noticed = NULL WHERE id = ?";
+            acknowledged_warning = NULL WHERE id = ?";
         self.run(sql, params![to.as_str(), address_key(to), feed.id])?;
         self.decline(&feed.url)?;
         self.undo_removal(feed.id)

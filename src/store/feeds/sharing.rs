@@ -39,16 +39,14 @@ impl Db<'_> {
     }
 
     /// Records what an account shows of a feed's login, so that the knowledge outlasts the account.
-    pub(in crate::store) fn note_server_login(
-        self,
-        id: FeedId,
-        remote: &AccountLink,
-    ) -> Result<()> {
-        let kind = self.account(remote.account)?.map(|account| account.api.kind());
+    pub(in crate::store) fn note_server_login(self, id: FeedId, link: &AccountLink) -> Result<()> {
+        let kind = self.account(link.account)?.map(|account| account.api.kind());
         self.change_sharing(id, |facts| {
-            facts.had_login |= remote.copy.as_ref().is_some_and(|copy| copy.has_secret);
-            if remote.serves() {
-                let report = remote.copy.as_ref().and_then(|copy| copy.report.as_ref());
+            facts.had_login |=
+                link.server_copy.as_ref().is_some_and(|server_copy| server_copy.has_secret);
+            if link.supplies_articles() {
+                let report =
+                    link.server_copy.as_ref().and_then(|server_copy| server_copy.report.as_ref());
                 facts.wants_login = report.map_or(facts.wants_login, ServerReport::wants_login);
                 facts.login_unknown = kind != Some(AccountKind::Miniflux);
             }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::Time,
-    store::{Db, Result, Slot},
+    store::{Db, ProfileKey, Result},
 };
 
 const HOUR: i64 = 3600;
@@ -37,7 +37,7 @@ impl Db<'_> {
     fn hourly(self, now: Time) -> Result<Hourly> {
         let now = now.timestamp();
         let fresh = Hourly { last_hour: 0, by_day: BTreeMap::new() };
-        let mut hourly = self.value(Slot::Hourly)?.unwrap_or(fresh);
+        let mut hourly = self.value(ProfileKey::Hourly)?.unwrap_or(fresh);
         hourly.by_day.retain(|day, _| (0..DAYS).contains(&(now / DAY - day)));
         Ok(hourly)
     }
@@ -56,12 +56,11 @@ impl Db<'_> {
         hourly.last_hour = hour;
         if is_new_hour && !self.settings()?.paused {
             let sql = "SELECT count(*) FROM feeds NOT INDEXED WHERE removed_at IS NULL
-                AND polling ->> 'last_check' IS NOT NULL AND options ->> 'paused' IS NOT true
-                AND coalesce(remote ->> 'tie', '') NOT IN ('joined', 'offered')";
+                AND was_checked AND NOT is_paused AND NOT is_checked_by_server";
             requests += self.count(sql, [])?;
         }
         *hourly.by_day.entry(now.timestamp() / DAY).or_default() += requests;
-        self.set_value(Slot::Hourly, &hourly)
+        self.set_value(ProfileKey::Hourly, &hourly)
     }
 
     /// Returns how often hourly polling would have asked for feeds, today and in the six days

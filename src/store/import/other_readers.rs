@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::untrusted::{self, text};
 use crate::{
-    exchange::{Item, ListEntry, ListFault, MAX_LIST_DEPTH, OtherReader, link, time},
+    exchange::{ExternalItem, ListEntry, ListFault, MAX_LIST_DEPTH, OtherReader, link, time},
     model::{Body, Enclosure, Entry, Folder, Tag, normalized_title},
     store::migrations::APPLICATION_ID,
 };
@@ -216,7 +216,7 @@ impl OtherDatabase {
     /// Calls `take` with each article. One that the user deleted is marked as purged.
     pub fn each_article<E: From<ListFault>>(
         &self,
-        mut take: impl FnMut(Item) -> Result<(), E>,
+        mut take: impl FnMut(ExternalItem) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut tags = self.tags()?;
         self.each(self.schema.articles, |row| {
@@ -253,17 +253,17 @@ impl OtherDatabase {
                 published_title: None,
             };
             let is_purged = deleted == "1";
-            let item = Item {
+            let item = ExternalItem {
                 feed_id,
                 entry,
                 read: read == "1" || is_purged,
                 starred: starred == "1" && !is_purged,
                 is_purged,
-                ..Item::default()
+                ..ExternalItem::default()
             };
             let tags =
                 if is_purged { Vec::new() } else { tags.remove(&row_id).unwrap_or_default() };
-            take(Item { tags, ..item })
+            take(ExternalItem { tags, ..item })
         })
     }
 

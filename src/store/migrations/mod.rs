@@ -3,6 +3,8 @@
 
 pub mod memory_copy;
 mod reread;
+#[cfg(test)]
+mod tests;
 
 use std::{fs, path::Path};
 
@@ -22,6 +24,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("005_sharing.sql"),
     include_str!("006_sync.sql"),
     include_str!("007_polling.sql"),
+    include_str!("008_plain_names.sql"),
 ];
 /// After this migration, every stored article is processed again to fill the new columns and the
 /// index.
@@ -54,8 +57,8 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
     }
     // A lock file keeps other processes out, because switching to WAL does not wait for them as a
     // transaction would.
-    let turn = fs::File::create(path.with_extension("lock"))?;
-    turn.lock()?;
+    let lock_file = fs::File::create(path.with_extension("lock"))?;
+    lock_file.lock()?;
     let format = format_of(db, migrations.len())?;
     if format == 0 {
         db.pragma_update(None, "page_size", 8192)?;
@@ -82,86 +85,4 @@ pub fn apply(db: &mut Connection, migrations: &[&str]) -> Result<()> {
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
     Ok(transaction.commit()?)
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{
-        env,
-        process::{Command, Stdio},
-        thread,
-        time::Duration,
-    };
-
-    use super::*;
-
-    const FIRST: &str = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept')";
-
-    fn migrate(folder: &Path, migrations: &[&str]) -> Result<Connection> {
-        let path = folder.join("a.db");
-        let mut db = Connection::open(&path)?;
-        run(&mut db, &path, &folder.join("copies"), migrations).map(|()| db)
-    }
-
-    fn notes(db: &Connection) -> String {
-        db.query_row("SELECT group_concat(text) FROM notes", [], |row| row.get(0)).unwrap()
-    }
-
-    #[test]
-    fn a_migration_leaves_a_copy_of_what_it_changed() {
-        let folder = tempfile::tempdir().unwrap();
-        migrate(folder.path(), &[FIRST]).unwrap();
-        let db = migrate(folder.path(), &[FIRST, "UPDATE notes SET text = 'new'"]).unwrap();
-        let copy = Connection::open(folder.path().join("copies/before-format-2.db")).unwrap();
-        assert_eq!((notes(&db), notes(&copy)), ("new".into(), "kept".into()));
-    }
-
-    #[test]
-    fn a_failed_migration_changes_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        assert!(migrate(folder.path(), &[FIRST, "DELETE FROM notes; NONSENSE"]).is_err());
-        assert_eq!(notes(&migrate(folder.path(), &[FIRST]).unwrap()), "kept");
-    }
-
-    /// This test runs itself as a child process, and kills that in the middle of an endless
-    /// migration.
-    #[test]
-    fn a_killed_migration_changes_nothing() {
-        const ENDLESS: &str = "DELETE FROM notes;
-            WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)
-            INSERT INTO notes SELECT hex(randomblob(500)) FROM n";
-        if let Some(folder) = env::var_os("MIGRATE_FOR_EVER_IN") {
-            migrate(Path::new(&folder), &[FIRST, ENDLESS]).unwrap();
-        }
-        let folder = tempfile::tempdir().unwrap();
-        migrate(folder.path(), &[FIRST]).unwrap();
-        let mut child = Command::new(env::current_exe().unwrap())
-            .arg("a_killed_migration_changes_nothing")
-            .env("MIGRATE_FOR_EVER_IN", folder.path())
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
-        let log = folder.path().join("a.db-wal");
-        while fs::metadata(&log).map_or(0, |log| log.len()) < 1 << 20 {
-            assert!(child.try_wait().unwrap().is_none(), "the child stopped by itself");
-            thread::sleep(Duration::from_millis(5));
-        }
-        child.kill().unwrap();
-        child.wait().unwrap();
-        assert_eq!(notes(&migrate(folder.path(), &[FIRST]).unwrap()), "kept");
-    }
-
-    #[test]
-    fn a_newer_or_foreign_database_is_refused_untouched() {
-        let folder = tempfile::tempdir().unwrap();
-        let bytes = || fs::read(folder.path().join("a.db")).unwrap();
-        migrate(folder.path(), &[FIRST, "SELECT 1"]).unwrap();
-        let before = bytes();
-        assert_eq!(migrate(folder.path(), &[FIRST]).err(), Some(StoreError::Newer { format: 2 }));
-        assert_eq!(bytes(), before);
-
-        let foreign = tempfile::tempdir().unwrap();
-        Connection::open(foreign.path().join("a.db")).unwrap().execute_batch(FIRST).unwrap();
-        assert!(matches!(migrate(foreign.path(), &[FIRST]), Err(StoreError::Damaged { .. })));
-    }
 }

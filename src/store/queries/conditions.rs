@@ -7,7 +7,7 @@ use chrono::{Local, NaiveDate};
 
 use super::index::IndexQuery;
 use crate::{
-    model::{FeedId, Filter, Folder, Query, Search, State, fold},
+    model::{ArticleState, FeedId, Filter, Folder, Query, Search, fold},
     store::{
         Db, Result,
         articles::hidden::{IS_HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE},
@@ -45,11 +45,11 @@ fn start_of(day: NaiveDate) -> i64 {
 impl Db<'_> {
     pub(in crate::store) fn conditions(self, query: &Query) -> Result<Conditions> {
         let asks_for_hidden = |search: &Search| {
-            search.positive_terms().contains(&&Search::Filter(Filter::Is(State::Hidden)))
+            search.positive_terms().contains(&&Search::Filter(Filter::Is(ArticleState::Hidden)))
         };
         // Hiding takes nothing away from a star or a tag.
         let is_kept = |search: &Search| {
-            matches!(search, Search::Filter(Filter::Tag(_) | Filter::Is(State::Starred)))
+            matches!(search, Search::Filter(Filter::Tag(_) | Filter::Is(ArticleState::Starred)))
         };
         let asks_for_kept = query.starred
             || query.tag.is_some()
@@ -107,12 +107,12 @@ impl Db<'_> {
             Filter::Feed(name) => format!("feed_id IN ({})", numbers(&self.feeds_named(name)?)),
             Filter::Folder(path) => format!("feed_id IN ({})", numbers(&self.feeds_under(path)?)),
             Filter::Tag(name) => tagged(&self.tags_named(name)?),
-            Filter::Is(State::Unread) => "read = 0".into(),
-            Filter::Is(State::Read) => "read = 1".into(),
-            Filter::Is(State::Starred) => "starred = 1".into(),
-            Filter::Is(State::Unstarred) => "starred = 0".into(),
-            Filter::Is(State::Tagged) => "id IN (SELECT article_id FROM taggings)".into(),
-            Filter::Is(State::Hidden) => IS_HIDDEN_BY_RULE.into(),
+            Filter::Is(ArticleState::Unread) => "read = 0".into(),
+            Filter::Is(ArticleState::Read) => "read = 1".into(),
+            Filter::Is(ArticleState::Starred) => "starred = 1".into(),
+            Filter::Is(ArticleState::Unstarred) => "starred = 0".into(),
+            Filter::Is(ArticleState::Tagged) => "id IN (SELECT article_id FROM taggings)".into(),
+            Filter::Is(ArticleState::Hidden) => IS_HIDDEN_BY_RULE.into(),
             Filter::Before(day) => format!("date < {}", start_of(*day)),
             Filter::After(day) => format!("date >= {}", start_of(*day)),
         })

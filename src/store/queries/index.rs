@@ -4,7 +4,7 @@
 use rusqlite::params;
 
 use crate::{
-    model::{Article, ArticleId, Part, Phrase, Search, fold, is_in_word, is_unspaced},
+    model::{Article, ArticleId, Phrase, Search, SearchField, fold, is_in_word, is_unspaced},
     parse::{html_to_text, picture_titles},
     store::{Db, Result},
 };
@@ -35,8 +35,8 @@ impl IndexTerms {
     fn satisfy(&self, search: &Search) -> bool {
         match search {
             Search::Phrase(phrase) => match phrase.part {
-                Some(Part::Title) => has_phrase(&self.title, phrase),
-                Some(Part::Author) => has_phrase(&self.author, phrase),
+                Some(SearchField::Title) => has_phrase(&self.title, phrase),
+                Some(SearchField::Author) => has_phrase(&self.author, phrase),
                 None => [&self.title, &self.author, &self.text]
                     .iter()
                     .any(|terms| has_phrase(terms, phrase)),
@@ -110,8 +110,8 @@ fn expression(search: &Search) -> Option<(String, bool)> {
     let (parts, is_any) = match search {
         Search::Phrase(Phrase { words, part, is_prefix }) => {
             let column = match part {
-                Some(Part::Title) => "title:",
-                Some(Part::Author) => "author:",
+                Some(SearchField::Title) => "title:",
+                Some(SearchField::Author) => "author:",
                 None => "",
             };
             let more = if *is_prefix { "*" } else { "" };

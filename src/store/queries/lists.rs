@@ -212,9 +212,9 @@ mod tests {
             let body = Body { html: (*html).into(), ..Body::default() };
             let (title, author) = ("Log".into(), Some("Keeper".into()));
             let entry = Entry { title, author, body, ..Entry::default() };
-            let packed = PreparedEntry::new(entry, &html_to_text(html)).unwrap();
+            let prepared = PreparedEntry::new(entry, &html_to_text(html)).unwrap();
             Arrival {
-                packed,
+                prepared,
                 date: Time::default(),
                 marks: InitialMarks::default(),
                 fingerprint: vec![],

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use rusqlite::{Row, params};
 
 use crate::{
-    exchange::Item,
+    exchange::ExternalItem,
     model::{AccountId, ArticleId, LostMark, MarkOrigin, Time},
     store::{
         Db, Result,
@@ -20,13 +20,13 @@ pub const UNSENT: &str = "(unsent_read IS NOT NULL OR unsent_star IS NOT NULL)";
 pub const SELECT: &str = "SELECT id, server_feed, arrived, changed, digest,
     iif(purged, NULL, article_id), ignored, gone, read, unsent_read, read_origin, tried_read = 1,
     starred, unsent_star, star_origin, tried_star = 1, lost_star, lost_read, newly_gone,
-    retry_after, doubt_after FROM items";
+    retry_after, recheck_after FROM items";
 /// This many items are remembered after their articles are purged. It is far more than a sync lists
 /// of an account's latest items, so they are not downloaded again.
 const PURGED_REMEMBERED: u32 = 20_000;
 
 /// The time of arrival and the id of an account's newest item, and its latest change to marks.
-type Extent = (Option<(i64, String)>, Option<Time>);
+type NewestKnown = (Option<(i64, String)>, Option<Time>);
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct StoredItem {
@@ -50,7 +50,16 @@ pub struct StoredItem {
     /// A mark that the server refused is not sent again before this time.
     pub retry_after: Time,
     /// Before this time, a sync does not look again into why the server's lists lack the item.
-    pub doubt_after: Time,
+    pub recheck_after: Time,
+}
+
+/// Why a server no longer has an item.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GoneCause {
+    /// The server says that it has purged the item.
+    Purged,
+    /// The end of the sync will judge why.
+    Unknown,
 }
 
 /// The state of one mark of an item, on the server and here.
@@ -76,7 +85,7 @@ pub struct FormerItem {
 impl StoredItem {
     /// Says whether `item` is this item. It is not if the server has reused the id, as it does when
     /// it is installed again.
-    pub fn is(&self, item: &Item) -> bool {
+    pub fn is(&self, item: &ExternalItem) -> bool {
         self.server_feed == item.feed_id
             && self.arrived.zip(item.arrived).is_none_or(|(ours, theirs)| ours == theirs)
     }
@@ -121,7 +130,7 @@ pub fn item(row: &Row<'_>) -> rusqlite::Result<StoredItem> {
         lost_read: row.get::<_, Option<u8>>(17)?.map(lost),
         is_newly_gone: row.get(18)?,
         retry_after: row.time(19)?,
-        doubt_after: row.time(20)?,
+        recheck_after: row.time(20)?,
     })
 }
 
@@ -145,7 +154,7 @@ impl Db<'_> {
              VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19)
              ON CONFLICT DO UPDATE SET changed = ?5, digest = ?6, article_id = coalesce(?7, article_id),
                  purged = purged AND ?7 IS NULL, ignored = ?8, gone = ?9, newly_gone = 0,
-                 doubt_after = iif(read = ?10 AND starred = ?13, doubt_after, 0),
+                 recheck_after = iif(read = ?10 AND starred = ?13, recheck_after, 0),
                  read = ?10, unsent_read = ?11, read_origin = ?12,
                  starred = ?13, unsent_star = ?14, star_origin = ?15, lost_star = ?16,
                  lost_read = ?17, tried_read = ?18, tried_star = ?19",
@@ -201,7 +210,7 @@ impl Db<'_> {
 
     /// Returns the time of arrival and the id of the newest item, and the latest change to any
     /// item's marks.
-    pub fn extent_of_items(self, account: AccountId) -> Result<Extent> {
+    pub fn extent_of_items(self, account: AccountId) -> Result<NewestKnown> {
         let sql = "SELECT arrived, id FROM items WHERE account_id = ? AND arrived IS NOT NULL
             ORDER BY arrived DESC, id DESC LIMIT 1";
         let newest = self.first(sql, [account], |row| row.try_into())?;
@@ -210,9 +219,9 @@ impl Db<'_> {
         Ok((newest, latest_change))
     }
 
-    /// Records that the server no longer has the item, and drops its unsent marks. `is_unexplained`
-    /// leaves it to the end of the sync to judge why.
-    pub fn note_gone(self, account: AccountId, id: &str, is_unexplained: bool) -> Result<()> {
+    /// Records that the server no longer has the item, and drops its unsent marks.
+    pub fn note_gone(self, account: AccountId, id: &str, cause: GoneCause) -> Result<()> {
+        let is_unexplained = cause == GoneCause::Unknown;
         let sql =
             "UPDATE items SET gone = 1, newly_gone = ?, unsent_read = NULL, unsent_star = NULL,
                 lost_star = NULL, lost_read = NULL
@@ -274,7 +283,7 @@ impl Db<'_> {
 
     /// Sets when a sync may next look into why the server's lists lack these items.
     pub fn set_recheck_time(self, account: AccountId, ids: &[String], after: Time) -> Result<()> {
-        let sql = "UPDATE items SET doubt_after = ? WHERE account_id = ? AND id IN (SELECT value FROM json_each(?))";
+        let sql = "UPDATE items SET recheck_after = ? WHERE account_id = ? AND id IN (SELECT value FROM json_each(?))";
         self.run(sql, params![after.timestamp(), account, Json(ids)]).map(drop)
     }
 

@@ -19,9 +19,9 @@ const LONGEST_RETRY: TimeDelta = TimeDelta::days(1);
 /// This SQL selects the server's ids of the feeds of account `?1` whose marks are not sent for now.
 /// Either the user has not merged the feed, or the server hides it and so could not show that a
 /// mark has arrived.
-const HELD_FEEDS: &str = "SELECT remote ->> '$.copy.id' FROM feeds NOT INDEXED
-    WHERE remote ->> 'account' = ?1 AND remote ->> 'copy' IS NOT NULL
-    AND (remote ->> 'tie' = 'offered' OR remote ->> '$.copy.hidden_at' IS NOT NULL)";
+const HELD_FEEDS: &str = "SELECT id_on_server FROM feeds NOT INDEXED
+    WHERE linked_account = ?1 AND id_on_server IS NOT NULL
+    AND (awaits_merge OR is_hidden_on_server)";
 
 /// Returns the column of the mark's value on the server, the column of its unsent value, and the
 /// value itself.
@@ -64,7 +64,7 @@ impl Db<'_> {
     pub fn count_unsent_in_hidden_feeds(self, account: AccountId) -> Result<u32> {
         let sql = format!(
             "SELECT count(*) FROM items INDEXED BY outbox WHERE account_id = ?1 AND {UNSENT}
-             AND server_feed IN ({HELD_FEEDS} AND remote ->> 'tie' != 'offered')"
+             AND server_feed IN ({HELD_FEEDS} AND NOT awaits_merge)"
         );
         self.count(&sql, [account])
     }
@@ -96,7 +96,7 @@ impl Db<'_> {
     pub fn note_confirmed(self, account: AccountId, ids: &[String], mark: Mark) -> Result<()> {
         let (there, unsent, on) = columns(mark);
         let sql = format!(
-            "UPDATE items SET {there} = ?1, {unsent} = nullif({unsent}, ?1), doubt_after = 0
+            "UPDATE items SET {there} = ?1, {unsent} = nullif({unsent}, ?1), recheck_after = 0
              WHERE account_id = ?2 AND id IN (SELECT value FROM json_each(?3))"
         );
         self.run(&sql, params![on, account, Json(ids)]).map(drop)
@@ -137,24 +137,24 @@ impl Db<'_> {
             );
             self.run(&sql, params![account.id, MarkOrigin::Backup as u8])?;
             for (feed, is_removed) in self.feeds_of_account(account.id)? {
-                let Some(mut remote @ AccountLink { tie: LinkState::Joined, .. }) =
-                    feed.remote.clone()
+                let Some(mut link @ AccountLink { state: LinkState::Synced, .. }) =
+                    feed.account_link.clone()
                 else {
                     continue;
                 };
-                match &mut remote.copy {
+                match &mut link.server_copy {
                     // The feed is polled from here, and joins again if the server turns out to have
                     // it.
-                    None => remote.tie = LinkState::Lost,
-                    Some(copy) => {
-                        copy.agreed = Some(feed.names());
+                    None => link.state = LinkState::LostByServer,
+                    Some(server_copy) => {
+                        server_copy.synced_names = Some(feed.names());
                         // The next sync removes the feed again if the server no longer has it.
                         if is_removed {
                             self.restore_feed(feed.id)?;
                         }
                     }
                 }
-                self.set_account_link(feed.id, Some(&remote))?;
+                self.set_account_link(feed.id, Some(&link))?;
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::*;
 use crate::{
-    engine::{ExportFormat, Step, SubscribeOptions},
+    engine::{ChangeStep, ExportFormat, SubscribeOptions},
     i18n::Describe,
     model::Time,
 };
@@ -79,7 +79,7 @@ async fn unsubscribing_goes_both_ways_and_no_star_is_lost() {
         assert_eq!(pair.here().await[1], ["Garden 1", "Tides 1"]);
 
         pair.server.world().web.insert(TIDES.into(), posts("Tides", 1..=3));
-        pair.bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+        pair.bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap();
         pair.sync().await;
         assert_eq!((pair.there()[1].clone(), pair.count().await), (vec!["Tides 1".into()], 5));
     }
@@ -118,7 +118,7 @@ async fn a_local_feed_that_the_server_has_is_never_polled_and_merges_with_its_ma
             ("server-duplicate", 10, 0)
         );
 
-        pair.edit(1, FeedEdit::Keeper(Some(AccountId(1)))).await;
+        pair.edit(1, FeedEdit::SyncAccount(Some(AccountId(1)))).await;
         pair.bench.refresh_after(TimeDelta::days(2)).await;
         pair.bench.engine.refresh(Refresh::Now(vec![FeedId(1)])).await.unwrap();
         pair.expect_on_both(&["Harbour 2"], &["Harbour 1"]).await;
@@ -139,20 +139,29 @@ async fn a_feed_moves_to_an_account_and_back_without_doubling() {
         pair.publish(4);
         pair.bench
             .engine
-            .edit(vec![dead, FeedId(3)], vec![FeedEdit::Keeper(Some(AccountId(1)))])
+            .edit(vec![dead, FeedId(3)], vec![FeedEdit::SyncAccount(Some(AccountId(1)))])
             .await
             .unwrap();
-        let rebuffs = pair.sync().await.done.rebuffs;
+        let rejections = pair.sync().await.done.rejections;
         assert!(
-            rebuffs.len() == 1 && rebuffs[0].fault.describe().contains("resource not found"),
-            "{rebuffs:?}"
+            rejections.len() == 1 && rejections[0].fault.describe().contains("resource not found"),
+            "{rejections:?}"
         );
         pair.expect_on_both(&["Harbour 1"], &[]).await;
         assert_eq!((pair.count().await, pair.reason(dead.0).await), (11, "new"));
 
         pair.publish(5);
         pair.bench.engine.changes().make(Change::Remove(vec![FeedId(1), FeedId(2)])).await.unwrap();
-        assert_eq!(pair.bench.engine.accounts().remove(AccountId(1), true).await.unwrap().feeds, 1);
+        assert_eq!(
+            pair.bench
+                .engine
+                .accounts()
+                .remove(AccountId(1), RemovalMode::KeepFeeds)
+                .await
+                .unwrap()
+                .feeds,
+            1
+        );
         assert_eq!(pair.bench.refresh_after(TimeDelta::minutes(1)).await.new_articles(), 1);
         assert_eq!(
             (pair.server.world().feeds.len(), pair.bench.keyring.passwords.lock().unwrap().len()),
@@ -191,13 +200,13 @@ async fn a_refused_rename_is_taken_back_in_the_end_and_blocks_nothing() {
     pair.edit(2, FeedEdit::Title("Beds".into())).await;
     pair.server
         .hook(|_, request| request.body.contains("Cursed").then(|| Reply::ok("OK").cut_off(0)));
-    assert_eq!(pair.sync().await.done.rebuffs.len(), 1);
+    assert_eq!(pair.sync().await.done.rejections.len(), 1);
     assert_eq!(
         (pair.names().await, pair.names_there()),
         (vec!["|Cursed".into(), "|Beds".into()], vec!["All|Tides".into(), "All|Beds".into()])
     );
-    assert!(!pair.sync().await.done.rebuffs[0].is_taken_back);
-    assert!(pair.sync().await.done.rebuffs[0].is_taken_back);
+    assert!(!pair.sync().await.done.rejections[0].is_taken_back);
+    assert!(pair.sync().await.done.rejections[0].is_taken_back);
     assert_eq!((pair.names().await[0].as_str(), pair.requests_of_a_sync().await), ("|Tides", 4));
 }
 
@@ -227,7 +236,7 @@ async fn why_tells_what_the_server_tells() {
             .status(FeedId(1))
             .await
             .decision
-            .attention
+            .warning
             .unwrap()
             .describe()
             .ends_with("“No http://tides.test/”")
@@ -259,8 +268,8 @@ async fn an_account_is_a_section_that_can_be_renamed_and_takes_what_is_moved_int
     let pair = Pair::in_step(MINIFLUX).await;
     pair.bench.engine.add(&pair.publish(1)).await;
     pair.edit(3, folder("Sea")).await;
-    let places = async || {
-        pair.feeds().await.iter().map(|status| status.place.to_string()).collect::<Vec<_>>()
+    let sidebar_paths = async || {
+        pair.feeds().await.iter().map(|status| status.sidebar_path.to_string()).collect::<Vec<_>>()
     };
     let moving = |from, to| {
         pair.bench
@@ -270,17 +279,17 @@ async fn an_account_is_a_section_that_can_be_renamed_and_takes_what_is_moved_int
     };
     assert_eq!(moving("127.0.0.1", "sea").await, Err(Error::AccountNameTaken("sea".into())));
     moving("127.0.0.1", "Home").await.unwrap();
-    assert_eq!(places().await, ["Home", "Home", "Sea"]);
+    assert_eq!(sidebar_paths().await, ["Home", "Home", "Sea"]);
     moving("Sea", "Home/Sea").await.unwrap();
     pair.sync().await;
     assert_eq!(
-        (places().await[2].as_str(), pair.names_there()[2].as_str()),
+        (sidebar_paths().await[2].as_str(), pair.names_there()[2].as_str()),
         ("Home/Sea", "Sea|Fetched")
     );
     for _ in 0..2 {
-        pair.bench.engine.changes().submit(Step::Undo, None).await.unwrap();
+        pair.bench.engine.changes().submit(ChangeStep::Undo, None).await.unwrap();
     }
-    assert_eq!(places().await, ["127.0.0.1", "127.0.0.1", "Sea"]);
+    assert_eq!(sidebar_paths().await, ["127.0.0.1", "127.0.0.1", "Sea"]);
 }
 
 #[tokio::test]
@@ -316,12 +325,12 @@ async fn what_was_purged_or_removed_here_does_not_come_back_from_the_server() {
         .change(|settings| (settings.keep_days, settings.paused) = (1, true))
         .await
         .unwrap();
-    pair.edit(2, FeedEdit::Keeper(None)).await;
+    pair.edit(2, FeedEdit::SyncAccount(None)).await;
     pair.bench.engine.changes().make(Change::Remove(vec![FeedId(2)])).await.unwrap();
     for _ in 0..3 {
         pair.bench.refresh_after(TimeDelta::days(1)).await;
     }
-    pair.edit(3, FeedEdit::Keeper(Some(AccountId(1)))).await;
+    pair.edit(3, FeedEdit::SyncAccount(Some(AccountId(1)))).await;
     pair.sync().await;
     assert_eq!(
         (pair.names().await.len(), pair.count().await, pair.there()[0].clone()),

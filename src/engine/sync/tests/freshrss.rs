@@ -28,7 +28,7 @@ async fn a_title_survives_whoever_typed_it() {
     pair.join().await;
     for title in ["Ebb/flow, why?", "潮汐/波浪, 好？ A＆B"] {
         pair.edit(1, FeedEdit::Title(title.into())).await;
-        assert_eq!(pair.sync().await.done.rebuffs, []);
+        assert_eq!(pair.sync().await.done.rejections, []);
         assert_eq!(pair.requests_of_a_sync().await, 4);
         assert_eq!(pair.names().await, [format!("|{title}"), "|Beds, borders; why?".into()]);
     }
@@ -56,7 +56,7 @@ async fn the_default_category_is_the_top_level_in_any_language_and_all_is_a_fold
     pair.join().await;
     assert_eq!(pair.names().await, ["|Tides", "All|Garden"]);
     pair.edit(2, folder("")).await;
-    assert_eq!(pair.sync().await.done.rebuffs, []);
+    assert_eq!(pair.sync().await.done.rejections, []);
     pair.sync().await;
     assert_eq!(pair.names().await, ["|Tides", "|Garden"]);
     assert_eq!(pair.names_there()[1], "Sans catégorie|Garden");
@@ -69,7 +69,10 @@ async fn a_folder_that_is_named_like_a_label_is_kept() {
     for feed in [1, 2] {
         pair.edit(feed, folder("Work")).await;
         let done = pair.sync().await.done;
-        assert_eq!((done.rebuffs, done.respelled_folders.len()), (vec![], usize::from(feed == 1)));
+        assert_eq!(
+            (done.rejections, done.respelled_folders.len()),
+            (vec![], usize::from(feed == 1))
+        );
     }
     pair.sync().await;
     assert_eq!(pair.names().await, ["Work|Tides", "Work|Garden"]);
@@ -167,7 +170,16 @@ async fn removing_the_account_counts_the_marks_that_wait_in_a_hidden_feed() {
     pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = true;
     pair.sync().await;
     pair.mark(&["Garden 2"], Mark::Read(true)).await;
-    assert_eq!(pair.bench.engine.accounts().remove(AccountId(1), true).await.unwrap().unsent, 1);
+    assert_eq!(
+        pair.bench
+            .engine
+            .accounts()
+            .remove(AccountId(1), RemovalMode::KeepFeeds)
+            .await
+            .unwrap()
+            .unsent,
+        1
+    );
 }
 
 #[tokio::test]

@@ -53,7 +53,7 @@ async fn a_feed_whose_stars_cannot_be_fetched_is_not_unsubscribed() {
     }
     pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = true;
     pair.remove(2).await;
-    assert_eq!(pair.sync().await.done.rebuffs[0].fault, AccountFault::StarsOutOfReach);
+    assert_eq!(pair.sync().await.done.rejections[0].fault, AccountFault::StarsOutOfReach);
     assert_eq!(pair.count_stars().await, [1, 2]);
     pair.server.world().feeds.get_mut(&2).unwrap().is_hidden = false;
     pair.sync().await;
@@ -108,7 +108,7 @@ async fn giving_up_the_stars_in_question_changes_only_this_side_and_can_be_undon
         pair.unstar_there(1..=15);
         pair.sync().await;
         give_up().await;
-        engine.changes().submit(crate::engine::Step::Undo, None).await.unwrap();
+        engine.changes().submit(crate::engine::ChangeStep::Undo, None).await.unwrap();
         assert_eq!(pair.sync().await.done.stars_in_question, 15);
         assert_eq!(pair.count_stars().await, [20, 5]);
 
@@ -265,7 +265,7 @@ async fn stars_of_articles_that_the_server_never_gets_are_counted() {
     let feed = pair.bench.engine.add(&url).await;
     pair.mark(&["Harbour 1", "Harbour 3"], Mark::Starred(true)).await;
     pair.server.world().web.insert(url, posts("Harbour", 2..=3));
-    pair.edit(feed.0, FeedEdit::Keeper(Some(AccountId(1)))).await;
+    pair.edit(feed.0, FeedEdit::SyncAccount(Some(AccountId(1)))).await;
     pair.sync().await;
     assert_eq!(pair.count_stars().await, [2, 1]);
     assert_eq!(pair.status().await.account.state.stars_only_here, 1);

@@ -246,7 +246,10 @@ async fn a_proxys_404_is_not_taken_for_a_purge() {
         (request.method == "PUT" || request.path.contains("/entries/"))
             .then(|| Reply::status(404).body("404 page not found"))
     });
-    assert_eq!(pair.try_sync().await.outcome, SyncOutcome::Failed(AccountFault::Displaced(None)));
+    assert_eq!(
+        pair.try_sync().await.outcome,
+        SyncOutcome::Failed(AccountFault::NoLongerAnswers(None))
+    );
     pair.server.unhook();
     pair.sync().await;
     pair.expect_on_both(&["Tides 1"], &[]).await;

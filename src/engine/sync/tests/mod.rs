@@ -11,7 +11,7 @@ mod trouble;
 
 use chrono::TimeDelta;
 
-use super::{AccountStatus, AccountSync, FeedChange, SignIn, SyncOutcome};
+use super::{AccountStatus, AccountSync, FeedChange, RemovalMode, SignIn, SyncOutcome};
 use crate::{
     engine::{Change, Error, FeedEdit, FeedStatus, Login, Refresh, testing::TestEngine},
     model::{AccountFault, AccountId, AccountKind, FeedId, Folder, Mark, Query, Rule, RuleAction},

@@ -73,11 +73,11 @@ async fn a_change_to_a_feed_that_was_not_stored_is_reported_and_sent_again() {
     pair.edit(1, folder("Sea")).await;
     pair.remove(2).await;
     pair.server.world().is_read_only = true;
-    let rebuffs = pair.sync().await.done.rebuffs;
-    let changes: Vec<_> = rebuffs.iter().map(|rebuff| rebuff.change).collect();
+    let rejections = pair.sync().await.done.rejections;
+    let changes: Vec<_> = rejections.iter().map(|rejection| rejection.change).collect();
     assert_eq!(changes, [FeedChange::Rename, FeedChange::File, FeedChange::Unsubscribe]);
-    assert!(rebuffs.iter().all(|rebuff| rebuff.fault == AccountFault::NotStored));
-    assert!(pair.sync().await.done.rebuffs.iter().all(|rebuff| !rebuff.is_taken_back));
+    assert!(rejections.iter().all(|rejection| rejection.fault == AccountFault::NotStored));
+    assert!(pair.sync().await.done.rejections.iter().all(|rejection| !rejection.is_taken_back));
     pair.server.world().is_read_only = false;
     pair.sync().await;
     assert_eq!([pair.names().await, pair.names_there()], [["Sea|Ebb"], ["Sea|Ebb"]]);
@@ -87,13 +87,13 @@ async fn a_change_to_a_feed_that_was_not_stored_is_reported_and_sent_again() {
 async fn a_feed_that_the_server_claims_to_have_added_is_not_lost_here() {
     let pair = Pair::in_step(FRESHRSS).await;
     let feed = pair.bench.subscribe("/own", 1..=2).await;
-    pair.edit(feed.0, FeedEdit::Keeper(Some(AccountId(1)))).await;
+    pair.edit(feed.0, FeedEdit::SyncAccount(Some(AccountId(1)))).await;
     pair.server.hook(|_, request| {
         let claim = r#"{"numResults":1,"streamId":"feed/9"}"#;
         request.path.ends_with("quickadd").then(|| Reply::ok(claim))
     });
-    assert_eq!(pair.sync().await.done.rebuffs.len(), 1);
-    assert_eq!((pair.count().await, pair.feeds().await[2].feed.keeper()), (8, None));
+    assert_eq!(pair.sync().await.done.rejections.len(), 1);
+    assert_eq!((pair.count().await, pair.feeds().await[2].feed.sync_account()), (8, None));
 }
 
 #[tokio::test]
@@ -124,12 +124,18 @@ async fn a_proxys_refusal_is_neither_a_wrong_password_nor_a_switched_off_api() {
     }
 }
 
+/// What the server does with the writes whose answers a proxy loses.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Writes {
+    CarriedOut,
+    Dropped,
+}
+
 impl Pair {
-    /// Syncs through a proxy that answers 504 from the first write on. With `lands`, the server
-    /// carries out the writes all the same.
-    async fn sync_without_receipt(&self, lands: bool) {
+    /// Syncs through a proxy that answers 504 from the first write on.
+    async fn sync_without_receipt(&self, writes: Writes) {
         self.server.hook(move |world, request| {
-            let is_refused = lands
+            let is_refused = writes == Writes::CarriedOut
                 && is_write(request)
                 && format!("{:?}", world.answer(request)).contains("status: 400");
             is_write(request).then(|| Reply::status(if is_refused { 400 } else { 504 }))
@@ -146,7 +152,7 @@ async fn a_star_that_lost_its_receipt_is_sent_again_and_an_unstarring_gives_way(
         pair.server.world().change("Tides 1", |item| item.starred = !on);
         pair.join().await;
         pair.mark(&["Tides 1"], Mark::Starred(on)).await;
-        pair.sync_without_receipt(true).await;
+        pair.sync_without_receipt(Writes::CarriedOut).await;
         pair.server.world().change("Tides 1", |item| item.starred = !on);
         assert_eq!(pair.sync().await.done.marks_given_way, u32::from(!on), "{setup:?}");
         pair.expect_on_both(&[], &["Tides 1"]).await;
@@ -158,7 +164,7 @@ async fn a_star_that_never_landed_survives_the_phone_reading_its_article() {
     for setup in every_setup() {
         let pair = Pair::in_step(setup).await;
         pair.mark(&["Tides 1"], Mark::Starred(true)).await;
-        pair.sync_without_receipt(false).await;
+        pair.sync_without_receipt(Writes::Dropped).await;
         pair.server.world().change("Tides 1", |item| item.read = true);
         pair.sync().await;
         pair.expect_on_both(&["Tides 1"], &["Tides 1"]).await;
@@ -182,7 +188,7 @@ async fn a_star_that_never_landed_survives_a_later_time_on_its_item() {
     for setup in every_setup() {
         let pair = Pair::in_step(setup).await;
         pair.mark(&["Tides 1"], Mark::Starred(true)).await;
-        pair.sync_without_receipt(false).await;
+        pair.sync_without_receipt(Writes::Dropped).await;
         pair.server.world().change("Tides 1", |_| {});
         pair.sync().await;
         pair.expect_on_both(&[], &["Tides 1"]).await;
@@ -230,7 +236,7 @@ async fn a_star_that_may_have_landed_is_taken_back_on_the_server_too() {
     for setup in every_setup() {
         let pair = Pair::in_step(setup).await;
         pair.mark(&["Tides 1"], Mark::Starred(true)).await;
-        pair.sync_without_receipt(true).await;
+        pair.sync_without_receipt(Writes::CarriedOut).await;
         for on in [false, true, false] {
             pair.mark(&["Tides 1"], Mark::Starred(on)).await;
         }

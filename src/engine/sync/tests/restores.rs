@@ -27,11 +27,11 @@ async fn a_feed_that_was_moved_to_the_server_stays_when_it_leaves_it() {
         let pair = Pair::in_step(setup).await;
         let backup = pair.server.world().back_up();
         pair.bench.engine.add(&pair.publish(2)).await;
-        pair.edit(3, FeedEdit::Keeper(Some(AccountId(1)))).await;
+        pair.edit(3, FeedEdit::SyncAccount(Some(AccountId(1)))).await;
         pair.sync().await;
         pair.server.world().restore(backup);
         assert_eq!(pair.sync().await.done.feeds_kept.len(), 1, "{setup:?}");
-        assert_eq!((pair.count().await, pair.feeds().await[2].feed.keeper()), (8, None));
+        assert_eq!((pair.count().await, pair.feeds().await[2].feed.sync_account()), (8, None));
     }
 }
 

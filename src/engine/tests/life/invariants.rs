@@ -43,8 +43,8 @@ impl Life {
             let id = article.headline.id;
             let mut texts = BTreeSet::new();
             for version in library.versions(id).await.unwrap() {
-                let reading = library.open_version(id, Some(version.number)).await.unwrap();
-                texts.insert(reading.article.body.html);
+                let loaded = library.open_version(id, Some(version.number)).await.unwrap();
+                texts.insert(loaded.article.body.html);
             }
             assert!(kept.is_subset(&texts), "{kept:?} was kept, and only {texts:?} is left");
         }

@@ -274,7 +274,7 @@ impl Life {
         std::fs::write(&file, json!({ "items": [item] }).to_string()).unwrap();
         let imports = self.bench.engine.imports();
         let preview = imports.preview(file.to_str().unwrap()).await.unwrap();
-        imports.import(preview, Vec::new(), false).await.unwrap();
+        imports.import(preview, Vec::new(), ImportMode::Plain).await.unwrap();
         self.note_kept(&post.name, &post.html);
         self.expected.arrived.insert(post.name.clone());
         self.expected.starred.insert(post.name);

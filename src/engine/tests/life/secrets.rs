@@ -44,9 +44,9 @@ impl Life {
         assert_no_key("digest", &farm_server::digest(engine, &link, None).await.unwrap());
         assert_no_key("log", &logged_text());
         for article in articles {
-            let reading = engine.articles().open_version(article.headline.id, None).await.unwrap();
+            let loaded = engine.articles().open_version(article.headline.id, None).await.unwrap();
             for format in [ArticleFormat::Markdown, ArticleFormat::Html] {
-                assert_no_key("saved article", &reading.document(format));
+                assert_no_key("saved article", &loaded.document(format));
             }
         }
     }

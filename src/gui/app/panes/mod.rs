@@ -5,7 +5,7 @@ mod view;
 
 use iced::{Size, Task};
 
-use super::{Message, Shared};
+use super::{Message, SharedState};
 use crate::gui::{
     host::Hosted,
     layout::{Layout, Pane, Widths},
@@ -46,7 +46,7 @@ impl Panes {
     }
 
     /// Returns whether the profile is still empty, so that the welcome takes the list's place.
-    fn shows_welcome(&self, shared: &Shared) -> bool {
+    fn shows_welcome(&self, shared: &SharedState) -> bool {
         let overview = &shared.overview;
         shared.is_ready
             && overview.feeds.is_empty()
@@ -57,11 +57,11 @@ impl Panes {
 
     /// Returns the pane that counts as focused. That is always the welcome while it shows, because
     /// no control leads to it, and a narrow window would otherwise hide it.
-    fn shown_focus(&self, shared: &Shared) -> Pane {
+    fn shown_focus(&self, shared: &SharedState) -> Pane {
         if self.shows_welcome(shared) { Pane::List } else { self.focus }
     }
 
-    pub fn widths(&self, layout: &Layout, shared: &Shared) -> Widths {
+    pub fn widths(&self, layout: &Layout, shared: &SharedState) -> Widths {
         let total = shared.size.width;
         let has_article = self.reader.wanted().is_some();
         let widths = layout.widths(total, self.shown_focus(shared), has_article);
@@ -73,12 +73,12 @@ impl Panes {
         }
     }
 
-    pub fn page_room(&self, layout: &Layout, shared: &Shared) -> Size {
+    pub fn page_room(&self, layout: &Layout, shared: &SharedState) -> Size {
         Size::new(self.widths(layout, shared).list, shared.size.height - status::HEIGHT)
     }
 
     /// Starts loading the icons and thumbnails of the rows that are now in sight.
-    pub fn load_decorations(&mut self, layout: &Layout, shared: &Shared) -> Task<Message> {
+    pub fn load_decorations(&mut self, layout: &Layout, shared: &SharedState) -> Task<Message> {
         let context = shared.context();
         let widths = self.widths(layout, shared);
         let mut feeds = Vec::new();

@@ -27,7 +27,7 @@ impl Panes {
 
     /// Returns the query for the articles of this list that are older than the open one.
     pub fn older_articles(&self) -> Option<Query> {
-        let after = Some(self.open_headline()?.place());
+        let after = Some(self.open_headline()?.position());
         Some(Query { oldest_first: false, after, ..self.list.query()? })
     }
 

@@ -5,7 +5,7 @@ use iced::{
     widget::{column, container, mouse_area, pin, row, stack},
 };
 
-use super::{Message, Panes, Shared};
+use super::{Message, Panes, SharedState};
 use crate::{
     gui::{
         commands::Command,
@@ -13,7 +13,7 @@ use crate::{
         pages,
         panes::{list, reader::ReaderViewOptions},
         screen::Context,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::t,
 };
@@ -22,7 +22,7 @@ use crate::{
 const GRIP: f32 = 6.0;
 
 impl Panes {
-    pub fn view<'a>(&'a self, layout: &Layout, shared: &'a Shared) -> Element<'a, Message> {
+    pub fn view<'a>(&'a self, layout: &Layout, shared: &'a SharedState) -> Element<'a, Message> {
         let widths = self.widths(layout, shared);
         let room =
             |width| Context { size: Size::new(width, shared.size.height), ..shared.context() };
@@ -41,7 +41,7 @@ impl Panes {
                 let back = Command::Focus(Pane::Sidebar);
                 let back = (widths.sidebar <= 0.0).then(|| {
                     widgets::labelled_button(
-                        Weight::Quiet,
+                        ButtonKind::Quiet,
                         Icon::ChevronLeft,
                         back.label(&shared.overview),
                         Message::Asked(back),
@@ -112,7 +112,7 @@ impl Panes {
         .into()
     }
 
-    fn meaning_of(&self, pane: Pane, shared: &Shared) -> widgets::Meaning {
+    fn meaning_of(&self, pane: Pane, shared: &SharedState) -> widgets::Meaning {
         let name = match pane {
             Pane::Sidebar => t!("spoken-feeds"),
             Pane::List if self.shows_welcome(shared) => "Betimes".into(),

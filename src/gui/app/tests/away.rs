@@ -1,7 +1,7 @@
 //! These tests cover the user leaving and coming back.
 
 use super::*;
-use crate::gui::app::Activity;
+use crate::gui::app::UserActivity;
 
 fn back_after_a_night() -> Window {
     let mut window = Window::with_two_feeds();
@@ -11,7 +11,7 @@ fn back_after_a_night() -> Window {
     window.rig.runtime.block_on(window.rig.engine.leave()).unwrap();
     window.send(Message::MinutePassed);
     assert!(window.shows("Checks are waiting for you to come back"));
-    window.send(Message::UserActivity(Activity::Input));
+    window.send(Message::UserActivity(UserActivity::Input));
     window
 }
 

@@ -3,7 +3,7 @@
 use iced_test::runtime::{self, clipboard};
 
 use super::*;
-use crate::background::{News, ServerState};
+use crate::background::{BackgroundEvent, ServerState};
 
 impl Window {
     /// Runs the tasks, and gives what they put on the clipboard.
@@ -90,7 +90,7 @@ fn after_a_restore_the_window_drops_what_it_had() {
     assert!(
         window.app.overlays.dialog.is_none() && window.shows("Pears") && !window.shows("New crane")
     );
-    assert_eq!(window.reading(), "");
+    assert_eq!(window.open_title(), "");
     window.keys("u");
     assert!(window.shows("There is nothing to undo."));
 }
@@ -115,14 +115,16 @@ fn a_port_that_is_taken_shows_as_failed_on_the_farms_page() {
             .change(move |it| (it.serve, it.listen) = (true, listen))
             .await
             .unwrap();
-        let mut news = crate::background::run(engine, crate::background::Front::Watch).boxed();
+        let mut news = crate::background::run(engine, crate::engine::Frontend::Watch).boxed();
         loop {
-            if let Some(failed @ News::Server(ServerState::Failed(_))) = news.next().await {
+            if let Some(failed @ BackgroundEvent::Server(ServerState::Failed(_))) =
+                news.next().await
+            {
                 break failed;
             }
         }
     });
-    let News::Server(ServerState::Failed(error)) = &news else { unreachable!() };
+    let BackgroundEvent::Server(ServerState::Failed(error)) = &news else { unreachable!() };
     let sentence = format!("Not being served. {}", crate::i18n::Describe::describe(error));
     window.send(Message::Background(news));
     window.click("Farms");

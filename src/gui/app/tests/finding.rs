@@ -61,5 +61,5 @@ fn recently_read_lists_what_was_opened_the_last_one_first() {
     window.keys("jjkA6");
     assert_eq!(window.stored(window.app.panes.list.query().unwrap()), ["New crane", "Spring tide"]);
     window.keys("jj6j");
-    assert_eq!(window.reading(), "Spring tide");
+    assert_eq!(window.open_title(), "Spring tide");
 }

@@ -7,7 +7,7 @@ fn with_edited_article(new_text: &str) -> Window {
     let mut window = Window::with_two_feeds();
     let edited = feed_xml("Harbour", "", &["New crane", "Dredging", "Marée"]);
     window.harbour_answers(Reply::ok(edited.replace("About New crane.", new_text)));
-    let page = window.rig.engine.articles().page(Query::default(), 9, false);
+    let page = window.rig.engine.articles().page(Query::default(), 9);
     let headlines = window.rig.runtime.block_on(page).unwrap().headlines;
     let crane = headlines.iter().find(|headline| headline.title == "New crane").unwrap();
     window.send(Message::Requested(vec![Request::Read(crane.id)]));
@@ -15,7 +15,7 @@ fn with_edited_article(new_text: &str) -> Window {
 }
 
 fn open_text(window: &Window) -> &str {
-    &window.app.panes.reader.reading().unwrap().article.body.html
+    &window.app.panes.reader.loaded_article().unwrap().article.body.html
 }
 
 #[test]

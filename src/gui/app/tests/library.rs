@@ -60,7 +60,7 @@ fn several_are_selected_without_being_opened_and_changed_as_one() {
     window.click_holding(Modifiers::COMMAND, "New crane");
     window.click_holding(Modifiers::SHIFT, "Marée");
     window.click_holding(Modifiers::COMMAND, "Dredging");
-    assert_eq!((window.reading(), window.unread().len()), ("", 4));
+    assert_eq!((window.open_title(), window.unread().len()), ("", 4));
     window.keys("sm");
     assert_eq!(window.starred(), ["New crane", "Marée"]);
     assert_eq!(window.unread(), ["Spring tide", "Dredging"]);
@@ -94,7 +94,8 @@ fn a_fold_is_marked_whole_or_passed_over() {
     window.ask(Command::Switch(Switch::SkipFolds));
     window.keys("nnn");
     assert!(
-        window.reading() == "Spring tide" && window.shows("Only folded articles are left unread.")
+        window.open_title() == "Spring tide"
+            && window.shows("Only folded articles are left unread.")
     );
     window.keys("kM");
     assert_eq!(window.unread(), [""; 0]);
@@ -197,6 +198,7 @@ fn the_articles_menu_opens_at_its_button_and_leads_to_sending() {
     assert!(simulate(window.app.view()).find("Star or unstar").unwrap().bounds().x > 900.0);
     window.click("Send or save…");
     assert!(window.shows("Send by mail") && window.shows("Save as Markdown or HTML…"));
-    let mail = crate::desktop::send::mail_link(window.app.panes.reader.reading().unwrap()).unwrap();
+    let mail =
+        crate::desktop::send::mail_link(window.app.panes.reader.loaded_article().unwrap()).unwrap();
     assert_eq!(mail.as_str(), "mailto:?subject=New%20crane&body=About%20New%20crane%2E");
 }

@@ -118,13 +118,12 @@ impl Window {
         simulate(self.app.view()).find(words).is_ok()
     }
 
-    fn reading(&self) -> &str {
-        self.app.panes.reader.reading().map_or("", |open| &open.article.headline.title)
+    fn open_title(&self) -> &str {
+        self.app.panes.reader.loaded_article().map_or("", |open| &open.article.headline.title)
     }
 
     fn stored(&self, query: Query) -> Vec<String> {
-        let page =
-            self.rig.runtime.block_on(self.rig.engine.articles().page(query, 100, false)).unwrap();
+        let page = self.rig.runtime.block_on(self.rig.engine.articles().page(query, 100)).unwrap();
         page.headlines.into_iter().map(|headline| headline.title).collect()
     }
 

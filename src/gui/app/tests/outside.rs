@@ -87,11 +87,10 @@ fn running_on_is_offered_once_when_a_feed_first_notifies() {
 #[test]
 fn a_notification_opens_its_article_even_from_a_page() {
     let mut window = Window::with_two_feeds();
-    let all =
-        window.rig.runtime.block_on(window.rig.engine.articles().page(Query::default(), 9, false));
+    let all = window.rig.runtime.block_on(window.rig.engine.articles().page(Query::default(), 9));
     let last = all.unwrap().headlines.pop().unwrap();
     window.send(Message::Asked(Command::Go(Source::Schedule)));
     window.send(Message::Engine(vec![Event::Launched(Some(article_argument(last.id)))]));
-    assert_eq!(window.reading(), last.title);
+    assert_eq!(window.open_title(), last.title);
     assert!(!window.unread().contains(&last.title));
 }

@@ -31,7 +31,7 @@ fn a_flood_folds_and_unfolds_in_place() {
     window.click("2 more from this source");
     assert!(window.shows("Dredging"));
     window.click("Dredging");
-    assert_eq!(window.reading(), "Dredging");
+    assert_eq!(window.open_title(), "Dredging");
     assert_eq!(window.unread(), ["New crane", "Spring tide", "Marée"]);
 }
 
@@ -39,9 +39,9 @@ fn a_flood_folds_and_unfolds_in_place() {
 fn j_passes_over_a_fold_and_n_goes_into_it() {
     let mut window = Window::with_two_feeds();
     window.keys("jj");
-    assert_eq!(window.reading(), "Spring tide");
+    assert_eq!(window.open_title(), "Spring tide");
     window.keys("ns");
-    assert_eq!(window.reading(), "Dredging");
+    assert_eq!(window.open_title(), "Dredging");
     assert_eq!(window.stored(Query { starred: true, ..Query::default() }), ["Dredging"]);
     window.keys("m");
     assert_eq!(window.unread(), ["Dredging", "Marée"]);
@@ -52,7 +52,10 @@ fn next_unread_crosses_feeds_and_then_says_that_it_is_done() {
     let mut window = Window::with_two_feeds();
     window.click("Harbour");
     window.keys("nnnn");
-    assert_eq!((window.reading(), window.app.title().as_str()), ("Spring tide", "Tides – Betimes"));
+    assert_eq!(
+        (window.open_title(), window.app.title().as_str()),
+        ("Spring tide", "Tides – Betimes")
+    );
     window.keys("n");
     assert!(window.shows("There are no more unread articles."));
 }
@@ -189,7 +192,7 @@ fn the_place_and_the_layout_survive_a_restart() {
     window.press(Key::Character("+".into()), Modifiers::COMMAND);
     window.send(Message::LayoutSettled);
     let window = Window::open(window.rig, None);
-    assert_eq!((window.reading(), window.app.layout.current.zoom), ("Dredging", 1));
+    assert_eq!((window.open_title(), window.app.layout.current.zoom), ("Dredging", 1));
     assert_eq!(window.app.title(), "(3) Harbour – Betimes");
 }
 
@@ -254,9 +257,9 @@ fn cards_fill_the_window_until_one_is_opened_and_are_remembered_for_their_source
     window.keys("4g");
     assert!(window.app.widths().reader < 1.0);
     window.keys("jj");
-    let second = window.reading().to_owned();
+    let second = window.open_title().to_owned();
     window.keys("jk");
-    assert_eq!((window.reading(), window.app.widths().reader > 1.0), (second.as_str(), true));
+    assert_eq!((window.open_title(), window.app.widths().reader > 1.0), (second.as_str(), true));
     window.press(Named::Escape, Modifiers::empty());
     assert!(window.app.widths().reader < 1.0);
     window.keys("1");

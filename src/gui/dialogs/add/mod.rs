@@ -13,7 +13,8 @@ use iced::{
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
     engine::{
-        Choice, Engine, Error, FeedPreview, Lookup, Result, SubscribeOptions, looks_like_address,
+        Engine, Error, FeedChoice, FeedPreview, Lookup, Result, SubscribeOptions,
+        looks_like_address,
     },
     gui::{
         screen::{Action, Context, NewAddress, Request, Screen},
@@ -22,21 +23,21 @@ use crate::{
     model::{AccountId, FeedId, Folder},
 };
 
-pub struct Add {
+pub struct AddDialog {
     /// The existing subscription that gets the address, or `None` when a feed is being added.
     replacing: Option<FeedId>,
     address: String,
     /// The login fields, which appear once the server has asked for a login.
     login: Option<LoginFields>,
     /// The feeds that a page offers, and the index of the marked one.
-    choice: Option<(Arc<Choice>, usize)>,
+    choice: Option<(Arc<FeedChoice>, usize)>,
     preview: Option<Arc<FeedPreview>>,
     title: String,
     folder: FolderField,
     /// Whether the user has made the feed private, or `None` if they have not said.
     private: Option<bool>,
     /// The account that is to have the feed. Only that account's server then requests the address.
-    keeper: Option<AccountId>,
+    sync_account: Option<AccountId>,
     job: Job,
 }
 
@@ -48,7 +49,7 @@ pub enum Message {
     Title(String),
     Folder(String),
     Private(Option<bool>),
-    Keeper(Option<AccountId>),
+    SyncAccount(Option<AccountId>),
     Mark(usize),
     Choose(usize),
     BackToChoice,
@@ -61,14 +62,15 @@ pub enum Message {
     Close,
 }
 
-impl Add {
+impl AddDialog {
     pub fn open(
         address: Option<String>,
         folder: &Folder,
         context: Context<'_>,
     ) -> (Self, Task<Message>) {
-        let (keeper, folder) = context.overview.split_place(folder);
-        let mut add = Self { keeper, ..Self::at(address.unwrap_or_default(), &folder, context) };
+        let (sync_account, folder) = context.overview.split_sidebar_path(folder);
+        let mut add =
+            Self { sync_account, ..Self::at(address.unwrap_or_default(), &folder, context) };
         let task = Task::batch([
             parts::focus_first(),
             add.submit(context),
@@ -114,7 +116,7 @@ impl Add {
             title: String::new(),
             folder: FolderField::new(folder, context.overview),
             private: None,
-            keeper: None,
+            sync_account: None,
             job: Job::Idle,
         }
     }
@@ -128,12 +130,10 @@ impl Add {
         self.login = None;
         self.choice = None;
         let id = feed.id;
-        self.job.start(
-            context.run(
-                |engine| async move { engine.mending().search_site(id).await },
-                Message::Found,
-            ),
-        )
+        self.job.start(context.run(
+            |engine| async move { engine.address_repair().search_site(id).await },
+            Message::Found,
+        ))
     }
 
     fn replace(&mut self, feed: FeedId, context: Context<'_>) -> Task<Message> {
@@ -142,7 +142,9 @@ impl Add {
         }
         let Some(preview) = self.preview.clone() else { return Task::none() };
         self.job.commit(context.run(
-            |engine| async move { engine.mending().readdress(feed, preview).await.map(|()| feed) },
+            |engine| async move {
+                engine.address_repair().readdress(feed, preview).await.map(|()| feed)
+            },
             Message::Stored,
         ))
     }
@@ -155,7 +157,7 @@ impl Add {
         if !self.can_submit() {
             return Task::none();
         }
-        if let Some(account) = self.keeper {
+        if let Some(account) = self.sync_account {
             let address = self.address.clone();
             let private = self.private;
             let filing = SubscribeOptions {
@@ -192,7 +194,9 @@ impl Add {
                     (Some((choice, index)), _) => {
                         engine.subscriptions().choose(choice, index).await.map(Lookup::Feed)
                     }
-                    (None, Some(feed)) => engine.mending().look_up(feed, &address, login).await,
+                    (None, Some(feed)) => {
+                        engine.address_repair().look_up(feed, &address, login).await
+                    }
                     (None, None) => engine.subscriptions().look_up(&address, login).await,
                 }
             },
@@ -234,7 +238,7 @@ impl Add {
     }
 }
 
-impl Screen for Add {
+impl Screen for AddDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -271,8 +275,8 @@ impl Screen for Add {
             Message::Title(title) => self.title = title,
             Message::Folder(folder) => self.folder.text = folder,
             Message::Private(on) => self.private = on,
-            Message::Keeper(keeper) => {
-                self.keeper = keeper;
+            Message::SyncAccount(sync_account) => {
+                self.sync_account = sync_account;
                 self.job = Job::Idle;
             }
             Message::Mark(index) => self.mark(index),
@@ -327,7 +331,7 @@ mod tests {
     fn a_copied_address_is_offered_and_not_requested() {
         let mut rig = TestRig::new();
         let url = rig.server.url("/feed");
-        let (mut add, _) = Add::open(None, &Folder::default(), rig.context());
+        let (mut add, _) = AddDialog::open(None, &Folder::default(), rig.context());
         for (copied, offered) in [("shopping list", ""), (&url, &url), ("http://a.example", &url)] {
             rig.drive(&mut add, Task::done(Message::ClipboardRead(Some(copied.into()))));
             assert_eq!(add.address, offered);

@@ -5,19 +5,19 @@ use iced::{
     widget::{Column, Id, button, column, container},
 };
 
-use super::{Add, Message};
+use super::{AddDialog, Message};
 use crate::{
-    engine::{Choice, FeedPreview, typed_url},
+    engine::{FeedChoice, FeedPreview, typed_url},
     gui::{
         dialogs::parts::{self, FIRST, Job},
         screen::Context,
-        widgets::{self, NoticeKind, Weight},
+        widgets::{self, ButtonKind, NoticeKind},
     },
     i18n::{Describe, format, schedule, sharing, t},
     model::{AccountKind, SharingFacts, SharingReason, decide_sharing},
 };
 
-impl Add {
+impl AddDialog {
     pub(super) fn dialog<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let address = widgets::input("example.org", &self.address, Message::Address);
         let address =
@@ -25,7 +25,7 @@ impl Add {
         let replacing =
             self.replacing.and_then(|id| context.overview.feed(id)).map(|status| &status.feed);
         let step = match (&self.preview, &self.choice, &self.login) {
-            _ if self.keeper.is_some() => column![widgets::small(t!("add-on-server"))]
+            _ if self.sync_account.is_some() => column![widgets::small(t!("add-on-server"))]
                 .extend(self.filing("", self.reason_on_server(context), context)),
             (Some(preview), ..) if let Some(feed) = replacing => column![
                 facts(preview),
@@ -47,7 +47,7 @@ impl Add {
             _ if let Some(feed) = replacing => column![
                 widgets::small(t!("readdress-hint")),
                 feed.site_url.as_ref().map(|_| widgets::text_button(
-                    Weight::Plain,
+                    ButtonKind::Plain,
                     t!("readdress-look-again"),
                     (!self.job.is_running()).then_some(Message::LookAgain)
                 ))
@@ -64,7 +64,7 @@ impl Add {
         );
         if self.preview.is_some() && self.choice.is_some() {
             dialog = dialog.aside(widgets::text_button(
-                Weight::Link,
+                ButtonKind::Link,
                 t!("form-back"),
                 Message::BackToChoice,
             ));
@@ -72,20 +72,21 @@ impl Add {
             dialog = dialog.aside(self.job.status(t!("add-looking")));
         }
         let verb = match &self.preview {
-            _ if self.keeper.is_some() => t!("add-subscribe"),
+            _ if self.sync_account.is_some() => t!("add-subscribe"),
             None => t!("add-look-up"),
             Some(_) if replacing.is_some() => t!("readdress-use"),
             Some(preview) if preview.replaces.is_some() => t!("add-beside"),
             Some(_) => t!("add-subscribe"),
         };
-        let keeper = if replacing.is_none() {
-            parts::keeper_choice(self.keeper, context.overview, Message::Keeper)
+        let sync_account = if replacing.is_none() {
+            parts::sync_account_choice(self.sync_account, context.overview, Message::SyncAccount)
         } else {
             None
         };
-        let keeper = keeper.map(|keeper| widgets::field(t!("keeper"), keeper));
-        let form =
-            column![address.spacing(4).push(self.error()), keeper, step.spacing(12)].spacing(12);
+        let sync_account =
+            sync_account.map(|sync_account| widgets::field(t!("checked-by"), sync_account));
+        let form = column![address.spacing(4).push(self.error()), sync_account, step.spacing(12)]
+            .spacing(12);
         dialog
             .button(parts::cancel(if looking { Message::Stop } else { Message::Close }))
             .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
@@ -107,12 +108,13 @@ impl Add {
     /// Decides whether a feed that an account subscribes to would be shared, as far as its address
     /// tells.
     fn reason_on_server(&self, context: Context<'_>) -> SharingReason {
-        let account = self.keeper.and_then(|id| context.overview.account(id));
+        let account = self.sync_account.and_then(|id| context.overview.account(id));
         let kind = account.map(|status| status.account.api.kind());
         let login_unknown = kind != Some(AccountKind::Miniflux);
         let facts = SharingFacts { login_unknown, ..SharingFacts::default() };
+        let has_login = false;
         match typed_url(&self.address) {
-            Some(url) => decide_sharing(&url, None, false, &facts),
+            Some(url) => decide_sharing(&url, None, has_login, &facts),
             None if login_unknown => SharingReason::AccountDoesNotTell,
             None => SharingReason::Ordinary,
         }
@@ -138,10 +140,11 @@ impl Add {
             widgets::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |on| {
                 Message::Private((on == inferred.is_shared()).then_some(on))
             });
-        let account = self.keeper.and_then(|id| context.overview.account(id));
-        let place = self.folder.folder();
-        let place = account.map_or(place.clone(), |status| status.account.place_of(&place));
-        let why = match sharing::outlook(reason, &place, &context.overview.settings) {
+        let account = self.sync_account.and_then(|id| context.overview.account(id));
+        let sidebar_path = self.folder.folder();
+        let sidebar_path = account
+            .map_or(sidebar_path.clone(), |status| status.account.sidebar_path_of(&sidebar_path));
+        let why = match sharing::outlook(reason, &sidebar_path, &context.overview.settings) {
             Some(outlook) => outlook,
             None if reason.is_shared() => t!("feed-settings-private-hint"),
             None => sharing::verdict(reason),
@@ -159,8 +162,11 @@ impl Add {
         context: Context<'_>,
     ) -> Column<'a, Message> {
         let offer = preview.replaces.as_ref().map(|(feed, title)| {
-            let replace =
-                widgets::text_button(Weight::Primary, t!("add-replace"), Message::Replace(*feed));
+            let replace = widgets::text_button(
+                ButtonKind::Primary,
+                t!("add-replace"),
+                Message::Replace(*feed),
+            );
             widgets::notice(
                 NoticeKind::Warning,
                 column![widgets::body(t!("add-could-replace", title = title)), replace].spacing(8),
@@ -198,12 +204,12 @@ fn facts(preview: &FeedPreview) -> Element<'_, Message> {
         .into()
 }
 
-fn feeds_of_page(choice: &Choice, marked: usize) -> Column<'_, Message> {
+fn feeds_of_page(choice: &FeedChoice, marked: usize) -> Column<'_, Message> {
     let feeds = choice.feeds.iter().enumerate().map(|(index, link)| {
         let title = link.title.clone().unwrap_or_else(|| t!("add-untitled"));
-        let weight = if index == marked { Weight::Active } else { Weight::Quiet };
+        let kind = if index == marked { ButtonKind::Active } else { ButtonKind::Quiet };
         let feed = button(column![widgets::line(title), widgets::line(link.url.as_str()).small()]);
-        let feed = feed.padding([6, 10]).width(Fill).style(widgets::button_style(weight));
+        let feed = feed.padding([6, 10]).width(Fill).style(widgets::button_style(kind));
         let meaning = move || widgets::Role::Button.named_by_content().current(index == marked);
         widgets::press(feed, Some(Message::Choose(index)), meaning)
     });

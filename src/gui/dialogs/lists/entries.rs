@@ -7,16 +7,16 @@ use iced::{
 
 use super::picker::{Pick, Picker, ROW, SEARCH};
 use crate::{
-    exchange::Verdict,
+    exchange::DuplicateVerdict,
     gui::{
         theme::Tone,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{Describe, t},
 };
 
-fn top_of(place: usize) -> f32 {
-    place as f32 * ROW
+fn top_of(position: usize) -> f32 {
+    position as f32 * ROW
 }
 
 impl Picker {
@@ -24,8 +24,9 @@ impl Picker {
     pub fn view(&self, if_empty: String) -> Element<'_, Pick> {
         let search = widgets::input(&t!("picker-search"), &self.search, Pick::Search);
         let usable = !self.shown.is_empty() && !self.showing_rejected;
-        let link =
-            |words, pick: Pick| widgets::text_button(Weight::Link, words, usable.then_some(pick));
+        let link = |words, pick: Pick| {
+            widgets::text_button(ButtonKind::Link, words, usable.then_some(pick))
+        };
         let tools = row![
             search.id(SEARCH).on_submit(Pick::Step(0)),
             link(t!("picker-all"), Pick::TickShown(true)),
@@ -42,7 +43,7 @@ impl Picker {
             let why = if self.ticked.is_empty() { if_empty } else { t!("picker-no-match") };
             widget::center(widgets::muted(why).center()).padding(20).into()
         } else {
-            let entry = |place| self.entry(place);
+            let entry = |position| self.entry(position);
             widgets::rows(self.scroll, self.shown.len(), top_of, entry, Pick::Scrolled)
         };
         let head = column![self.summary(), tools.spacing(4)].spacing(8).padding([10, 20]);
@@ -52,7 +53,7 @@ impl Picker {
     fn summary(&self) -> Element<'_, Pick> {
         let list = &self.preview.list;
         let verdicts = &self.preview.verdicts;
-        let count = |is: fn(&Verdict) -> bool| {
+        let count = |is: fn(&DuplicateVerdict) -> bool| {
             Some(verdicts.iter().filter(|verdict| is(verdict)).count()).filter(|count| *count > 0)
         };
         let facts = [
@@ -63,15 +64,15 @@ impl Picker {
             } else {
                 t!("picker-count-found", found = self.shown.len(), count = list.feeds.len())
             }),
-            count(|verdict| *verdict == Verdict::Subscribed)
+            count(|verdict| *verdict == DuplicateVerdict::Subscribed)
                 .map(|count| t!("picker-count-subscribed", count = count)),
-            count(|verdict| matches!(verdict, Verdict::ProbablyDuplicate { .. }))
+            count(|verdict| matches!(verdict, DuplicateVerdict::ProbablyDuplicate { .. }))
                 .map(|count| t!("picker-count-duplicates", count = count)),
         ];
         let facts = widgets::muted(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
         let rejected = (!list.rejected.is_empty()).then(|| {
             widgets::labelled_button(
-                if self.showing_rejected { Weight::Active } else { Weight::Link },
+                if self.showing_rejected { ButtonKind::Active } else { ButtonKind::Link },
                 Icon::TriangleAlert,
                 t!("picker-count-rejected", count = list.rejected.len()),
                 Pick::ShowRejected(!self.showing_rejected),
@@ -80,13 +81,13 @@ impl Picker {
         row![facts.width(Fill), rejected].spacing(8).align_y(Alignment::Center).into()
     }
 
-    fn entry(&self, place: usize) -> Element<'_, Pick> {
-        let index = self.shown[place];
+    fn entry(&self, position: usize) -> Element<'_, Pick> {
+        let index = self.shown[position];
         let feed = &self.preview.list.feeds[index];
         let verdict = &self.preview.verdicts[index];
         let can_tick = self.can_tick(index);
-        let tick = widgets::tick(self.ticked[index] || *verdict == Verdict::Subscribed)
-            .on_toggle_maybe(can_tick.then_some(move |_| Pick::Toggle(place)));
+        let tick = widgets::tick(self.ticked[index] || *verdict == DuplicateVerdict::Subscribed)
+            .on_toggle_maybe(can_tick.then_some(move |_| Pick::Toggle(position)));
         let title = feed.title.as_deref().or(feed.url.host_str()).unwrap_or_default();
         let ink: Tone = if can_tick { |c| c.text } else { |c| c.muted };
         let address = if feed.folder.is_top() {
@@ -95,12 +96,12 @@ impl Picker {
             format!("{} · {}", feed.folder, feed.url)
         };
         let remark = match verdict {
-            Verdict::New => {
+            DuplicateVerdict::New => {
                 self.preview.is_withheld(index).then(|| widgets::line(t!("picker-private")).small())
             }
-            Verdict::Subscribed => Some(widgets::line(t!("picker-subscribed")).small()),
-            Verdict::Repeated => Some(widgets::line(t!("picker-repeated")).small()),
-            Verdict::ProbablyDuplicate { of } => {
+            DuplicateVerdict::Subscribed => Some(widgets::line(t!("picker-subscribed")).small()),
+            DuplicateVerdict::Repeated => Some(widgets::line(t!("picker-repeated")).small()),
+            DuplicateVerdict::ProbablyDuplicate { of } => {
                 let remark = widgets::line(t!("picker-duplicate", title = of.as_str()));
                 Some(remark.small().tone(|c| c.warning))
             }
@@ -110,15 +111,16 @@ impl Picker {
             column![widgets::line(title).tone(ink), widgets::line(address).small()].width(Fill),
             remark.map(|remark| container(remark.lines(2).width(Shrink)).max_width(220)),
         ];
-        let weight = if self.cursor == Some(place) { Weight::Active } else { Weight::Quiet };
+        let kind =
+            if self.cursor == Some(position) { ButtonKind::Active } else { ButtonKind::Quiet };
         let entry = button(content.spacing(12).height(Fill).align_y(Alignment::Center))
             .padding([0, 8])
-            .style(widgets::button_style(weight));
+            .style(widgets::button_style(kind));
         let is_ticked = self.ticked[index];
-        let is_current = self.cursor == Some(place);
+        let is_current = self.cursor == Some(position);
         let meaning =
             move || widgets::Role::Checkbox.named_by_content().on(is_ticked).current(is_current);
-        let entry = widgets::item(entry, Pick::Toggle(place), meaning);
+        let entry = widgets::item(entry, Pick::Toggle(position), meaning);
         container(entry).padding([1, 12]).into()
     }
 }

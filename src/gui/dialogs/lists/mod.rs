@@ -14,7 +14,7 @@ use picker::{Pick, Picker};
 
 use super::parts::{self, Job};
 use crate::{
-    engine::{Engine, Error, ImportCounts, ListPreview, Result, looks_like_address},
+    engine::{Engine, Error, ImportCounts, ImportMode, ListPreview, Result, looks_like_address},
     gui::{
         screen::{Action, Context, DialogKind, Request, Screen},
         widgets,
@@ -36,18 +36,18 @@ pub enum Purpose {
 
 /// What becomes of a farm that is not followed yet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Following {
+pub enum FollowChoice {
     Outright,
     WithReview,
     No,
 }
 
-pub struct Lists {
+pub struct ListsDialog {
     purpose: Purpose,
     /// The path or address of the list.
     source: String,
     picker: Option<Picker>,
-    following: Following,
+    following: FollowChoice,
     all_read: bool,
     job: Job,
 }
@@ -60,7 +60,7 @@ pub enum Message {
     Read(String),
     Loaded(Result<Box<Picker>>),
     Pick(Pick),
-    Following(Following),
+    Following(FollowChoice),
     AllRead(bool),
     Submit,
     Subscribed(Result<ImportCounts>),
@@ -86,7 +86,7 @@ fn followed(id: FarmId, context: Context<'_>) -> Option<&Farm> {
     context.overview.farms.iter().map(|status| &status.farm).find(|farm| farm.id == id)
 }
 
-impl Lists {
+impl ListsDialog {
     /// Opens the dialog. If a `source` is given, reading it starts at once.
     pub fn open(
         purpose: Purpose,
@@ -98,7 +98,7 @@ impl Lists {
             purpose,
             source,
             picker: None,
-            following: Following::Outright,
+            following: FollowChoice::Outright,
             all_read: false,
             job: Job::Idle,
         };
@@ -114,7 +114,7 @@ impl Lists {
     fn declines(&self) -> bool {
         match self.purpose {
             Purpose::Import | Purpose::Browse(_) => false,
-            Purpose::Follow => self.following != Following::No,
+            Purpose::Follow => self.following != FollowChoice::No,
             Purpose::Review(_) => true,
         }
     }
@@ -143,14 +143,14 @@ impl Lists {
         };
         let preview = picker.preview.clone();
         let chosen = picker.chosen();
-        let all_read = self.all_read;
+        let mode = if self.all_read { ImportMode::AllRead } else { ImportMode::Plain };
         let review = match purpose {
             Purpose::Review(id) => followed(id, context).map(|farm| farm.review),
-            _ => self.declines().then_some(self.following == Following::WithReview),
+            _ => self.declines().then_some(self.following == FollowChoice::WithReview),
         };
         let subscribe = |engine: Engine| async move {
             match purpose {
-                Purpose::Import => engine.imports().import(preview, chosen, all_read).await,
+                Purpose::Import => engine.imports().import(preview, chosen, mode).await,
                 _ => engine.farms().pick(preview, chosen, review).await,
             }
         };
@@ -176,7 +176,7 @@ impl Lists {
     }
 }
 
-impl Screen for Lists {
+impl Screen for ListsDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {

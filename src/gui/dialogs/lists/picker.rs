@@ -10,7 +10,7 @@ use iced::{
 
 use crate::{
     engine::ListPreview,
-    exchange::{MAX_LIST_ENTRIES, Verdict},
+    exchange::{DuplicateVerdict, MAX_LIST_ENTRIES},
     gui::widgets::{self, Scroll},
     model::{ListedFeed, fold},
 };
@@ -70,7 +70,7 @@ impl Picker {
     }
 
     pub fn tick_recommended(&mut self) {
-        for index in self.preview.recommended(false) {
+        for index in self.preview.recommended() {
             self.ticked[index] = true;
         }
     }
@@ -84,7 +84,10 @@ impl Picker {
     }
 
     pub(super) fn can_tick(&self, index: usize) -> bool {
-        matches!(self.preview.verdicts[index], Verdict::New | Verdict::ProbablyDuplicate { .. })
+        matches!(
+            self.preview.verdicts[index],
+            DuplicateVerdict::New | DuplicateVerdict::ProbablyDuplicate { .. }
+        )
     }
 
     fn search(&mut self, text: String) {
@@ -121,10 +124,10 @@ impl Picker {
                 // The search field loses the focus, so that Space ticks an entry instead of typing.
                 return widgets::unfocus();
             }
-            Pick::Toggle(place) => {
-                if let Some(&index) = self.shown.get(place) {
+            Pick::Toggle(position) => {
+                if let Some(&index) = self.shown.get(position) {
                     self.ticked[index] ^= self.can_tick(index);
-                    self.cursor = Some(place);
+                    self.cursor = Some(position);
                 }
             }
             Pick::TickShown(on) => {

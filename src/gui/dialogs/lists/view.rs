@@ -6,14 +6,14 @@ use iced::{
 };
 
 use super::{
-    Following, Lists, Message, Purpose, STARTER_LIST, followed,
+    FollowChoice, ListsDialog, Message, Purpose, STARTER_LIST, followed,
     picker::{Picker, ROW},
 };
 use crate::{
     gui::{
         dialogs::parts::{self, FIRST},
         screen::Context,
-        widgets::{self, Weight},
+        widgets::{self, ButtonKind},
     },
     i18n::t,
 };
@@ -21,7 +21,7 @@ use crate::{
 /// The height of the dialog's own head and foot.
 const FRAME: f32 = 116.0;
 
-impl Lists {
+impl ListsDialog {
     fn dialog<'a>(&self, context: Context<'_>) -> widgets::Dialog<'a, Message> {
         let name = |id| followed(id, context).map_or("", |farm| farm.name.as_str());
         let heading = match self.purpose {
@@ -54,15 +54,16 @@ impl Lists {
             ],
             Purpose::Browse(_) | Purpose::Review(_) => column![self.job.error()],
         };
-        let reading = self.job.is_running();
+        let is_loading = self.job.is_running();
         let mut dialog = self.dialog(context);
-        if reading {
+        if is_loading {
             dialog = dialog.aside(self.job.status(t!("picker-reading")));
         } else if self.is_single_feed() {
-            let add = widgets::text_button(Weight::Link, t!("import-as-feed"), Message::AddAsFeed);
+            let add =
+                widgets::text_button(ButtonKind::Link, t!("import-as-feed"), Message::AddAsFeed);
             dialog = dialog.aside(add);
         }
-        let stops = reading && self.asks_for_source();
+        let stops = is_loading && self.asks_for_source();
         dialog
             .button(parts::cancel(if stops { Message::Back } else { Message::Close }))
             .button(parts::primary(t!("picker-read"), self.can_submit().then_some(Message::Submit)))
@@ -87,9 +88,9 @@ impl Lists {
         };
         let following = (self.purpose == Purpose::Follow).then(|| {
             let ways = [
-                (Following::Outright, t!("follow-outright")),
-                (Following::WithReview, t!("follow-with-review")),
-                (Following::No, t!("follow-no")),
+                (FollowChoice::Outright, t!("follow-outright")),
+                (FollowChoice::WithReview, t!("follow-with-review")),
+                (FollowChoice::No, t!("follow-no")),
             ];
             widgets::named(
                 t!("spoken-following"),
@@ -120,8 +121,11 @@ impl Lists {
                 t!("picker-subscribing")
             }));
         } else if self.asks_for_source() {
-            dialog =
-                dialog.aside(widgets::text_button(Weight::Link, t!("form-back"), Message::Back));
+            dialog = dialog.aside(widgets::text_button(
+                ButtonKind::Link,
+                t!("form-back"),
+                Message::Back,
+            ));
         }
         dialog
             .button(parts::cancel(Message::Close))
@@ -133,7 +137,7 @@ impl Lists {
 fn starter_list<'a>() -> Element<'a, Message> {
     let words = column![widgets::body(t!("follow-starter")), widgets::line(STARTER_LIST).small()];
     let starter =
-        button(words).padding([8, 12]).width(Fill).style(widgets::button_style(Weight::Plain));
+        button(words).padding([8, 12]).width(Fill).style(widgets::button_style(ButtonKind::Plain));
     let starter = widgets::pressable(starter, Some(Message::Read(STARTER_LIST.to_owned())));
     widgets::field(t!("follow-suggestion"), starter).into()
 }

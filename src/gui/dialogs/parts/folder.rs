@@ -26,14 +26,14 @@ impl FolderField {
     }
 
     /// Makes a field for moving things about the sidebar, where accounts count as folders too.
-    pub fn of_places(overview: &Overview) -> Self {
+    pub fn of_sidebar(overview: &Overview) -> Self {
         let sections: Vec<_> = overview
             .accounts
             .iter()
-            .map(|status| status.account.place_of(&Folder::default()))
+            .map(|status| status.account.sidebar_path_of(&Folder::default()))
             .collect();
         Self::among(
-            overview.feeds.iter().map(|status| &status.place).chain(&sections).collect(),
+            overview.feeds.iter().map(|status| &status.sidebar_path).chain(&sections).collect(),
             &Folder::default(),
         )
     }

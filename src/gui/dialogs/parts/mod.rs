@@ -2,11 +2,11 @@
 
 mod folder;
 mod job;
-mod keeper;
 mod login;
 mod pace;
 mod path;
-mod running;
+mod run_mode;
+mod sync_account;
 
 use iced::{
     Alignment, Element, Fill, Task,
@@ -16,16 +16,16 @@ use iced::{
 
 pub use folder::FolderField;
 pub use job::Job;
-pub use keeper::keeper_choice;
 pub use login::{LoginEdit, LoginFields};
 pub use pace::pace_choice;
 pub use path::{Destination, PathEdit, expand, path_row};
-pub use running::Running;
+pub use run_mode::RunMode;
+pub use sync_account::sync_account_choice;
 
 pub use crate::gui::chooser::choose_file;
 
 use crate::{
-    gui::widgets::{self, Weight},
+    gui::widgets::{self, ButtonKind},
     i18n::t,
 };
 
@@ -42,11 +42,11 @@ pub fn on_enter<M>(key: &Key, message: M) -> Option<M> {
 }
 
 pub fn cancel<'a, M: Clone + 'a>(message: M) -> Element<'a, M> {
-    widgets::text_button(Weight::Plain, t!("cancel"), message)
+    widgets::text_button(ButtonKind::Plain, t!("cancel"), message)
 }
 
 pub fn primary<'a, M: Clone + 'a>(words: String, message: Option<M>) -> Element<'a, M> {
-    widgets::text_button(Weight::Primary, words, message)
+    widgets::text_button(ButtonKind::Primary, words, message)
 }
 
 /// Lays buttons out in a row, which wraps where there is no room.
@@ -79,13 +79,13 @@ pub fn applied<'a, M: Clone + 'a>(
     field: impl Into<Element<'a, M>>,
     apply: Option<M>,
 ) -> Element<'a, M> {
-    let apply = apply.map(|apply| widgets::text_button(Weight::Plain, t!("form-apply"), apply));
+    let apply = apply.map(|apply| widgets::text_button(ButtonKind::Plain, t!("form-apply"), apply));
     row![field.into(), apply].spacing(8).into()
 }
 
 pub fn copyable<'a, M: Clone + 'a>(address: String, copy: impl Fn(String) -> M) -> Element<'a, M> {
     let button = widgets::icon_button(
-        Weight::Quiet,
+        ButtonKind::Quiet,
         widgets::Icon::Copy,
         t!("form-copy"),
         copy(address.clone()),
@@ -98,7 +98,7 @@ pub fn copyable<'a, M: Clone + 'a>(address: String, copy: impl Fn(String) -> M) 
 
 /// Says what has just been done, with a button that takes it back.
 pub fn undoable<'a, M: Clone + 'a>(sentence: String, undo: M) -> Element<'a, M> {
-    let undo = widgets::text_button(Weight::Link, t!("form-undo"), undo);
+    let undo = widgets::text_button(ButtonKind::Link, t!("form-undo"), undo);
     container(
         row![widgets::announced(widgets::body(sentence).width(Fill)), undo]
             .spacing(8)

@@ -12,7 +12,7 @@ use url::Url;
 
 use crate::{
     gui::chooser,
-    gui::widgets::{self, NoticeKind, Weight},
+    gui::widgets::{self, ButtonKind, NoticeKind},
     i18n::t,
 };
 
@@ -25,7 +25,7 @@ pub fn expand(text: &str) -> PathBuf {
 
 pub fn path_row<'a, M: Clone + 'a>(input: widgets::Input<'a, M>, on_choose: M) -> Element<'a, M> {
     let choose = chooser::exists()
-        .then(|| widgets::text_button(Weight::Plain, t!("form-choose"), on_choose));
+        .then(|| widgets::text_button(ButtonKind::Plain, t!("form-choose"), on_choose));
     widgets::named(t!("form-file"), row![input, choose].spacing(8))
 }
 

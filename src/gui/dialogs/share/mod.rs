@@ -11,7 +11,7 @@ use iced::{
     keyboard::{Key, Modifiers, key::Named},
     widget::{Id, operation},
 };
-use outline::Row;
+use outline::ShareRow;
 
 use super::parts::{Destination, FolderField, Job, PathEdit};
 use crate::{
@@ -28,7 +28,7 @@ use crate::{
 const SEARCH: Id = Id::new("share-search");
 pub const FILE: Id = Id::new("share-file");
 
-pub struct Share {
+pub struct ShareDialog {
     purpose: SharePurpose,
     /// The place in the sidebar that sharing is limited to. The top level stands for every feed.
     folder: Folder,
@@ -37,7 +37,7 @@ pub struct Share {
     /// The ticks that the user has set. Nothing is stored until they confirm.
     ticks: HashMap<FeedId, bool>,
     search: String,
-    rows: Vec<Row>,
+    rows: Vec<ShareRow>,
     /// The top of each row, followed by the height of all rows.
     tops: Vec<f32>,
     /// The position in `rows` that the keyboard is on.
@@ -66,7 +66,7 @@ pub enum Message {
     Close,
 }
 
-impl Share {
+impl ShareDialog {
     pub fn open(purpose: SharePurpose, context: Context<'_>) -> (Self, Task<Message>) {
         let overview = context.overview;
         let (folder, file) = match &purpose {
@@ -75,7 +75,7 @@ impl Share {
             _ => (overview.settings.share_folder.clone(), "~/shared-feeds.json".to_owned()),
         };
         let folder = folder.unwrap_or_default();
-        let mut folders = FolderField::of_places(overview).into_known();
+        let mut folders = FolderField::of_sidebar(overview).into_known();
         if !folders.contains(&folder) {
             folders.push(folder.clone());
         }
@@ -105,21 +105,21 @@ impl Share {
             }
             _ => overview.feeds.iter().collect(),
         };
-        chosen.into_iter().filter(|status| self.folder.contains(&status.place)).collect()
+        chosen.into_iter().filter(|status| self.folder.contains(&status.sidebar_path)).collect()
     }
 
     fn arrange(&mut self, overview: &Overview) {
         let mut feeds = self.feeds(overview);
         let wanted = fold(&self.search);
         if !wanted.trim().is_empty() {
-            feeds.retain(|FeedStatus { feed, place, .. }| {
-                let words = fold(&format!("{} {} {place}", feed.title, feed.url));
+            feeds.retain(|FeedStatus { feed, sidebar_path, .. }| {
+                let words = fold(&format!("{} {} {sidebar_path}", feed.title, feed.url));
                 wanted.split_whitespace().all(|word| words.contains(word))
             });
         }
         let rows = outline::rows(feeds);
         if rows != self.rows {
-            self.tops = widgets::tops(rows.iter().map(Row::height));
+            self.tops = widgets::tops(rows.iter().map(ShareRow::height));
             self.rows = rows;
             self.cursor = None;
         }
@@ -134,8 +134,8 @@ impl Share {
         feeds.filter(|status| self.is_ticked(&status.feed)).count()
     }
 
-    fn toggle(&mut self, place: usize, overview: &Overview) {
-        let Some(row) = self.rows.get(place) else { return };
+    fn toggle(&mut self, position: usize, overview: &Overview) {
+        let Some(row) = self.rows.get(position) else { return };
         let on = self.count_ticked(row.feeds(), overview) < row.feeds().len();
         for status in row.feeds().iter().filter_map(|id| overview.feed(*id)) {
             if on == status.feed.is_shareable() {
@@ -144,7 +144,7 @@ impl Share {
                 self.ticks.insert(status.feed.id, on);
             }
         }
-        self.cursor = Some(place);
+        self.cursor = Some(position);
     }
 
     fn step(&mut self, rows: isize) {
@@ -210,7 +210,7 @@ impl Share {
     }
 }
 
-impl Screen for Share {
+impl Screen for ShareDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -236,7 +236,7 @@ impl Screen for Share {
                 // The search field loses the focus, so that Space ticks the row instead of typing.
                 return widgets::unfocus().into();
             }
-            Message::Toggle(place) => self.toggle(place, context.overview),
+            Message::Toggle(position) => self.toggle(position, context.overview),
             Message::Scrolled(scroll) => self.scroll = scroll,
             Message::Submit if self.can_submit() => return self.submit(context).into(),
             Message::Submit => {}

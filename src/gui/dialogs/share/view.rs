@@ -7,8 +7,8 @@ use iced::{
 use url::Position;
 
 use super::{
-    FILE, Message, SEARCH, Share,
-    outline::{Row, has_never_worked},
+    FILE, Message, SEARCH, ShareDialog,
+    outline::{ShareRow, has_never_worked},
 };
 use crate::{
     engine::Overview,
@@ -16,7 +16,7 @@ use crate::{
         dialogs::parts,
         screen::{Context, SharePurpose},
         theme,
-        widgets::{self, Icon, NoticeKind, Weight},
+        widgets::{self, ButtonKind, Icon, NoticeKind},
     },
     i18n::{Describe, t},
     model::{Feed, Folder},
@@ -26,7 +26,7 @@ use crate::{
 const FRAME: f32 = 116.0;
 const INDENT: f32 = 20.0;
 
-impl Share {
+impl ShareDialog {
     pub(super) fn dialog<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let overview = context.overview;
         let feeds = self.feeds(overview);
@@ -45,7 +45,7 @@ impl Share {
             let why = if feeds.is_empty() { t!("share-no-feeds") } else { t!("picker-no-match") };
             widget::center(widgets::muted(why).center()).padding(20).into()
         } else {
-            let row = move |place| self.row(place, overview);
+            let row = move |position| self.row(position, overview);
             widgets::rows(self.scroll, self.rows.len(), |at| self.tops[at], row, Message::Scrolled)
         };
         let file = self.writes_file().then(|| self.file.view(FILE, Message::File, Message::Submit));
@@ -108,38 +108,42 @@ impl Share {
         })
     }
 
-    fn row<'a>(&'a self, place: usize, overview: &'a Overview) -> Element<'a, Message> {
-        let row = &self.rows[place];
+    fn row<'a>(&'a self, position: usize, overview: &'a Overview) -> Element<'a, Message> {
+        let row = &self.rows[position];
         let ticked = self.count_ticked(row.feeds(), overview);
         let count = row.feeds().len();
         let tally = || widgets::line(t!("share-tally", shared = ticked, count = count)).small();
         let (depth, content) = match row {
-            Row::Section { title, feeds } if feeds.is_empty() => {
+            ShareRow::Section { title, feeds } if feeds.is_empty() => {
                 let title = widgets::line(title).font(theme::bold());
                 return container(title).padding([0, 20]).center_y(Fill).into();
             }
-            Row::Section { title, .. } => {
+            ShareRow::Section { title, .. } => {
                 (0, row![widgets::line(title).font(theme::bold()), tally().width(Shrink)])
             }
-            Row::Folder { name, depth, .. } => {
+            ShareRow::Folder { name, depth, .. } => {
                 let symbol = widgets::icon(Icon::Folder).style(widgets::text_color(|c| c.muted));
                 (*depth, row![symbol, widgets::line(name), tally().width(Shrink)])
             }
-            Row::Feed { id, depth } => match overview.feed(*id) {
+            ShareRow::Feed { id, depth } => match overview.feed(*id) {
                 Some(status) => (*depth, self.feed(&status.feed)),
                 None => return widget::space().into(),
             },
         };
         let is_ticked = ticked == count;
-        let is_current = self.cursor == Some(place);
-        let tick = widgets::tick(is_ticked).on_toggle(move |_| Message::Toggle(place));
+        let is_current = self.cursor == Some(position);
+        let tick = widgets::tick(is_ticked).on_toggle(move |_| Message::Toggle(position));
         let content = row![tick, content.spacing(10).align_y(Alignment::Center)];
         let entry = button(content.spacing(8).height(Fill).align_y(Alignment::Center))
             .padding(iced::padding::horizontal(8).left(8.0 + INDENT * depth.min(6) as f32))
-            .style(widgets::button_style(if is_current { Weight::Active } else { Weight::Quiet }));
+            .style(widgets::button_style(if is_current {
+                ButtonKind::Active
+            } else {
+                ButtonKind::Quiet
+            }));
         let meaning =
             move || widgets::Role::Checkbox.named_by_content().on(is_ticked).current(is_current);
-        container(widgets::item(entry, Message::Toggle(place), meaning)).padding([1, 12]).into()
+        container(widgets::item(entry, Message::Toggle(position), meaning)).padding([1, 12]).into()
     }
 
     fn feed<'a>(&'a self, feed: &'a Feed) -> widget::Row<'a, Message> {

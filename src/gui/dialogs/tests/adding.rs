@@ -4,8 +4,8 @@ use super::*;
 use crate::{
     gui::{
         dialogs::{
-            add::{Add, Message},
-            why::Why,
+            add::{AddDialog, Message},
+            why::WhyDialog,
         },
         screen::{DialogKind, NewAddress},
         testing::feed_xml,
@@ -14,8 +14,8 @@ use crate::{
     test_server::Reply,
 };
 
-fn add(rig: &mut TestRig) -> Add {
-    opened(rig, |context| Add::open(None, &Folder::from_typed("Sea"), context))
+fn add(rig: &mut TestRig) -> AddDialog {
+    opened(rig, |context| AddDialog::open(None, &Folder::from_typed("Sea"), context))
 }
 
 #[test]
@@ -109,11 +109,12 @@ fn paths(rig: &TestRig) -> Vec<&str> {
 #[test]
 fn why_leads_from_a_404_to_the_feeds_new_address() {
     let (mut rig, feed) = with_moved_feed();
-    let mut why = opened(&mut rig, |context| Why::open(feed, context));
+    let mut why = opened(&mut rig, |context| WhyDialog::open(feed, context));
     assert!(rig.shows(&why, "The server has nothing at this address (404)."));
     let asked = rig.click(&mut why, "Look for the feed again");
     assert_eq!(asked, [Request::Open(DialogKind::Readdress(feed, NewAddress::FromSite))]);
-    let mut add = opened(&mut rig, |context| Add::readdress(feed, NewAddress::FromSite, context));
+    let mut add =
+        opened(&mut rig, |context| AddDialog::readdress(feed, NewAddress::FromSite, context));
     assert!(rig.shows(&add, &format!("Found at {}", rig.server.url("/new"))));
     assert_eq!(paths(&rig), ["/old"]);
     rig.click(&mut add, "Use this address");

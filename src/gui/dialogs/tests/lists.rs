@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::{
+    engine::FollowMode,
     gui::dialogs::{
-        archive::Archive,
-        lists::{Following, Lists, Message, Purpose},
+        archive::ArchiveDialog,
+        lists::{FollowChoice, ListsDialog, Message, Purpose},
     },
     test_server::Reply,
 };
@@ -20,9 +21,9 @@ pub fn serve_farm(rig: &TestRig, titles: &[&str]) -> String {
     rig.server.serve("/?export", Reply::ok(list.to_string()))
 }
 
-fn browse(rig: &mut TestRig, titles: &[&str]) -> Lists {
+fn browse(rig: &mut TestRig, titles: &[&str]) -> ListsDialog {
     let url = serve_farm(rig, titles);
-    opened(rig, |context| Lists::open(Purpose::Follow, Some(url), context))
+    opened(rig, |context| ListsDialog::open(Purpose::Follow, Some(url), context))
 }
 
 fn titles(rig: &TestRig) -> Vec<&str> {
@@ -38,7 +39,7 @@ fn an_import_leaves_duplicates_unticked_and_names_what_it_cannot_use() {
         <outline text='Twin' xmlUrl='http://tides.example/b' htmlUrl='http://tides.example/'/>\
         <outline text='Burrow' xmlUrl='gopher://burrow.example/'/></body></opml>";
     std::fs::write(&path, list).unwrap();
-    let mut import = opened(&mut rig, |context| Lists::open(Purpose::Import, None, context));
+    let mut import = opened(&mut rig, |context| ListsDialog::open(Purpose::Import, None, context));
     submit(&mut rig, &mut import, FIRST, path.to_str().unwrap());
     assert!(rig.shows(&import, "OPML · 2 feeds · 1 probable duplicate"));
     assert!(rig.shows(&import, "Probably a duplicate: same site as “Tides”"));
@@ -71,7 +72,7 @@ fn ticking_follows_the_search_and_following_declines_the_rest() {
 fn feeds_can_be_taken_without_following() {
     let mut rig = TestRig::new();
     let mut follow = browse(&mut rig, &["Knots", "Tides"]);
-    rig.drive(&mut follow, Task::done(Message::Following(Following::No)));
+    rig.drive(&mut follow, Task::done(Message::Following(FollowChoice::No)));
     rig.click(&mut follow, "Knots");
     rig.click(&mut follow, "Subscribe to 1 feed");
     assert_eq!(titles(&rig), ["Tides"]);
@@ -83,15 +84,17 @@ fn browsing_declines_nothing_and_reviewing_settles_the_rest() {
     let mut rig = TestRig::new();
     let url = serve_farm(&rig, &["Knots", "Ropes", "Tides"]);
     let farm = rig.runtime.block_on(rig.engine.farms().browse(&url)).unwrap().farm.unwrap();
-    rig.runtime.block_on(rig.engine.farms().follow(farm, true)).unwrap();
+    rig.runtime.block_on(rig.engine.farms().follow(farm, FollowMode::WithReview)).unwrap();
     rig.reload();
 
-    let mut browse = opened(&mut rig, |context| Lists::open(Purpose::Follow, Some(url), context));
+    let mut browse =
+        opened(&mut rig, |context| ListsDialog::open(Purpose::Follow, Some(url), context));
     rig.click(&mut browse, "Knots");
     rig.click(&mut browse, "Subscribe to 1 feed");
     assert_eq!(rig.overview.farms[0].undecided, 2);
 
-    let mut review = opened(&mut rig, |context| Lists::open(Purpose::Review(farm), None, context));
+    let mut review =
+        opened(&mut rig, |context| ListsDialog::open(Purpose::Review(farm), None, context));
     rig.click(&mut review, "Ropes");
     rig.click(&mut review, "Subscribe to 1 feed");
     assert_eq!(titles(&rig), ["Knots", "Tides"]);
@@ -105,7 +108,7 @@ fn a_farm_that_refuses_its_archives_is_not_asked() {
     let mut follow = browse(&mut rig, &["Tides"]);
     press(&mut rig, &mut follow, Named::Enter);
     let feed = rig.overview.feeds[0].feed.id;
-    let mut archive = opened(&mut rig, |_| Archive::open(feed));
+    let mut archive = opened(&mut rig, |_| ArchiveDialog::open(feed));
     rig.click(&mut archive, "Fetch");
     let name = rig.server.address();
     assert!(

@@ -4,12 +4,12 @@ use super::*;
 use crate::{
     engine::{FeedEdit, Login},
     gui::dialogs::{
-        feed_settings::FeedSettings,
-        naming::{Naming, Subject},
+        feed_settings::FeedSettingsDialog,
+        naming::{NamingDialog, Subject},
         parts::PathEdit,
-        rules::Rules,
-        save_article::{self, SaveArticle},
-        settings::{Message, Settings},
+        rules::RulesDialog,
+        save_article::{self, SaveArticleDialog},
+        settings::{Message, SettingsDialog},
     },
     model::Folder,
 };
@@ -17,7 +17,7 @@ use crate::{
 #[test]
 fn a_switch_applies_at_once_and_a_wrong_proxy_changes_nothing() {
     let mut rig = TestRig::new();
-    let mut settings = opened(&mut rig, Settings::open);
+    let mut settings = opened(&mut rig, SettingsDialog::open);
     rig.click(&mut settings, "Hide read articles");
     assert!(rig.overview.settings.hide_read);
 
@@ -39,7 +39,7 @@ fn a_feeds_settings_become_edits_and_typing_survives_leaving() {
     let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Neap"]);
     let edit = |edit| Request::Edit(vec![id], vec![edit]);
-    let mut settings = opened(&mut rig, |context| FeedSettings::open(id, context));
+    let mut settings = opened(&mut rig, |context| FeedSettingsDialog::open(id, context));
     assert_eq!(rig.click(&mut settings, "Pause this feed"), [edit(FeedEdit::Pause)]);
 
     rig.click(&mut settings, "Add a login");
@@ -57,11 +57,11 @@ fn feeds_and_folders_are_renamed_and_moved() {
     let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Neap"]);
     let name = |rig: &mut TestRig, subject, text| {
-        let mut naming = opened(rig, |context| Naming::open(subject, context));
+        let mut naming = opened(rig, |context| NamingDialog::open(subject, context));
         submit(rig, &mut naming, FIRST, text)
     };
     assert_eq!(name(&mut rig, Subject::Title(id), "Tides"), [Request::Close]);
-    let moved = vec![FeedEdit::Place(Folder::new(["Sea", "Local"]))];
+    let moved = vec![FeedEdit::SidebarPath(Folder::new(["Sea", "Local"]))];
     let requests = name(&mut rig, Subject::FolderOf(vec![id]), "Sea/Local");
     assert_eq!(requests, [Request::Close, Request::Edit(vec![id], moved.clone())]);
 
@@ -82,13 +82,13 @@ fn the_arrows_complete_a_folder() {
     let id = rig.subscribe("Tides", "", &["Neap"]);
     for (title, folder) in [("Ebb", "Almanac"), ("Flow", "Sea/Marées")] {
         let feed = rig.subscribe(title, "", &["Slack"]);
-        let moved = vec![FeedEdit::Place(Folder::from_typed(folder))];
+        let moved = vec![FeedEdit::SidebarPath(Folder::from_typed(folder))];
         rig.runtime.block_on(rig.engine.edit(vec![feed], moved)).unwrap();
     }
     rig.reload();
     let mut moved_to = |typed, keys: &[Named]| {
         let mut naming =
-            opened(&mut rig, |context| Naming::open(Subject::FolderOf(vec![id]), context));
+            opened(&mut rig, |context| NamingDialog::open(Subject::FolderOf(vec![id]), context));
         fill(&mut rig, &mut naming, FIRST, typed);
         let offer = "The down arrow picks a folder that exists: Sea/Marées, Almanac";
         assert_eq!(rig.shows(&naming, offer), typed == "ma");
@@ -100,7 +100,7 @@ fn the_arrows_complete_a_folder() {
             other => panic!("{other:?}"),
         }
     };
-    let place = |path| [FeedEdit::Place(Folder::from_typed(path))];
+    let place = |path| [FeedEdit::SidebarPath(Folder::from_typed(path))];
     let (down, up) = (Named::ArrowDown, Named::ArrowUp);
     assert_eq!(moved_to("ma", &[]), place("ma"));
     assert_eq!(moved_to("ma", &[down]), place("Sea/Marées"));
@@ -115,7 +115,7 @@ fn a_rule_is_previewed_added_removed_and_brought_back() {
     let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Marée haute", "Neap"]);
     let stored = |rig: &TestRig| rig.runtime.block_on(rig.engine.articles().rules()).unwrap();
-    let mut rules = opened(&mut rig, |context| Rules::open(Some(id), context));
+    let mut rules = opened(&mut rig, |context| RulesDialog::open(Some(id), context));
     fill(&mut rig, &mut rules, FIRST, "MAREE");
     assert!(rig.shows(&rules, "It would have matched 1 of 2 recent articles."));
     assert!(rig.shows(&rules, "Marée haute"));
@@ -133,7 +133,7 @@ fn a_rule_is_previewed_added_removed_and_brought_back() {
 fn a_rule_is_edited_in_place_and_applied_to_what_it_previews() {
     let mut rig = TestRig::new();
     rig.subscribe("Tides", "", &["Spring tide", "Neap"]);
-    let mut rules = opened(&mut rig, |context| Rules::open(None, context));
+    let mut rules = opened(&mut rig, |context| RulesDialog::open(None, context));
     submit(&mut rig, &mut rules, FIRST, "tide");
     rig.click(&mut rules, &char::from(crate::gui::widgets::Icon::Pencil).to_string());
     let requests = rig.click(&mut rules, "Apply to these");
@@ -152,11 +152,11 @@ fn an_article_is_saved_in_the_format_that_its_file_name_says() {
     rig.subscribe("Tides", "", &["Neap"]);
     let page = rig
         .runtime
-        .block_on(rig.engine.articles().page(crate::model::Query::default(), 1, false))
+        .block_on(rig.engine.articles().page(crate::model::Query::default(), 1))
         .unwrap();
     for (name, start) in [("a.md", "# Neap\n"), ("a.HTML", "<!DOCTYPE html>")] {
         let path = rig.folder.path().join(name);
-        let mut dialog = opened(&mut rig, |_| SaveArticle::open(&page.headlines[0], None));
+        let mut dialog = opened(&mut rig, |_| SaveArticleDialog::open(&page.headlines[0], None));
         let typed = save_article::Message::File(PathEdit::Typed(path.display().to_string()));
         rig.drive(&mut dialog, Task::done(typed));
         rig.click(&mut dialog, "Save");

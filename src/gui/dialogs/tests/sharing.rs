@@ -4,14 +4,14 @@ use std::fs;
 
 use super::*;
 use crate::{
-    engine::{Change, FeedEdit, Step},
+    engine::{Change, ChangeStep, FeedEdit, ImportMode},
     gui::{
         dialogs::{
-            add::Add,
-            export::Export,
-            share::{FILE, Message, Share},
+            add::AddDialog,
+            export::ExportDialog,
+            share::{FILE, Message, ShareDialog},
         },
-        pages::farms::Farms,
+        pages::farms::FarmsPage,
         screen::{DialogKind, SharePurpose},
     },
     model::Folder,
@@ -34,8 +34,8 @@ fn library() -> TestRig {
     rig
 }
 
-fn review(rig: &mut TestRig, purpose: SharePurpose) -> Share {
-    opened(rig, |context| Share::open(purpose, context))
+fn review(rig: &mut TestRig, purpose: SharePurpose) -> ShareDialog {
+    opened(rig, |context| ShareDialog::open(purpose, context))
 }
 
 fn shared(rig: &TestRig) -> Vec<&'static str> {
@@ -46,14 +46,14 @@ fn shared(rig: &TestRig) -> Vec<&'static str> {
 #[test]
 fn every_way_of_sharing_leads_to_the_review_first() {
     let mut rig = library();
-    let mut page = opened(&mut rig, Farms::open);
+    let mut page = opened(&mut rig, FarmsPage::open);
     let opens = |purpose| [Request::Open(DialogKind::Share(purpose))];
     let serve = "Serve my list and a digest while Betimes is open";
     assert_eq!(rig.click(&mut page, serve), opens(SharePurpose::Serve));
     assert_eq!(rig.click(&mut page, "Set up a file…"), opens(SharePurpose::KeepFile));
     assert!(!rig.overview.settings.is_sharing());
 
-    let mut export = opened(&mut rig, |context| Export::open(None, context));
+    let mut export = opened(&mut rig, |context| ExportDialog::open(None, context));
     let purpose = SharePurpose::Export { only: None, file: "list.json".into() };
     assert_eq!(submit(&mut rig, &mut export, FIRST, "list.json"), opens(purpose));
 }
@@ -105,10 +105,10 @@ fn the_share_file_can_be_limited_to_a_folder_and_follows_its_name() {
     let [from, to] = ["Sea", "Ocean"].map(Folder::from_typed);
     rig.runtime.block_on(rig.engine.changes().make(Change::MoveFolder { from, to })).unwrap();
     assert_eq!(in_file(), 2);
-    rig.runtime.block_on(rig.engine.changes().submit(Step::Undo, None)).unwrap();
+    rig.runtime.block_on(rig.engine.changes().submit(ChangeStep::Undo, None)).unwrap();
     assert_eq!(in_file(), 2);
 
-    let mut page = opened(&mut rig, Farms::open);
+    let mut page = opened(&mut rig, FarmsPage::open);
     assert!(rig.shows(&page, "Feeds that you are sharing: 2 of 4, only from the folder “Sea”."));
     rig.click(&mut page, "Stop updating it");
     assert_eq!(rig.overview.settings.share_file, None);
@@ -121,7 +121,7 @@ fn a_feed_that_has_never_worked_is_pointed_out() {
     fs::write(&list, rig.server.url("/missing")).unwrap();
     rig.runtime.block_on(async {
         let preview = rig.engine.imports().preview(list.to_str().unwrap()).await.unwrap();
-        rig.engine.imports().import(preview, vec![0], false).await.unwrap();
+        rig.engine.imports().import(preview, vec![0], ImportMode::Plain).await.unwrap();
         rig.engine.refresh(crate::engine::Refresh::All).await.unwrap();
     });
     rig.reload();
@@ -145,7 +145,8 @@ fn while_sharing_is_on_add_says_whether_the_feed_will_be_published() {
     ] {
         let url =
             rig.server.serve(path, Reply::ok(crate::gui::testing::feed_xml("A", "", &["One"])));
-        let add = opened(&mut rig, |context| Add::open(Some(url), &Folder::default(), context));
+        let add =
+            opened(&mut rig, |context| AddDialog::open(Some(url), &Folder::default(), context));
         assert!(rig.shows(&add, said), "{path}");
         rig.clock.advance(chrono::TimeDelta::seconds(1));
     }

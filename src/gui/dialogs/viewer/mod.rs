@@ -21,7 +21,7 @@ use crate::{
     gui::{
         commands::Command,
         screen::{Action, Context, Request, Screen},
-        widgets::{self, Bitmap, Icon, Weight},
+        widgets::{self, Bitmap, ButtonKind, Icon},
     },
     i18n::t,
     model::{Enclosure, Image, Link, is_web},
@@ -39,7 +39,7 @@ pub struct Gallery {
 
 pub struct Viewer {
     gallery: Gallery,
-    picture: Picture,
+    picture: ViewedPicture,
     zoom_and_pan: ZoomAndPan,
     saving: Option<Destination>,
     /// The task that loads or animates the picture. Dropping the handle stops it.
@@ -47,7 +47,7 @@ pub struct Viewer {
 }
 
 #[derive(Debug, Clone)]
-pub enum Picture {
+pub enum ViewedPicture {
     Loading,
     Failed,
     /// The decoded picture, with the file that it came from and that file's usual extension.
@@ -56,7 +56,7 @@ pub enum Picture {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Loaded(usize, Picture),
+    Loaded(usize, ViewedPicture),
     Step { forwards: bool },
     Moved(ZoomAndPan),
     Copy,
@@ -74,7 +74,7 @@ impl Viewer {
     pub fn open(gallery: Gallery, context: Context<'_>) -> (Self, Task<Message>) {
         let mut viewer = Self {
             gallery,
-            picture: Picture::Loading,
+            picture: ViewedPicture::Loading,
             zoom_and_pan: ZoomAndPan::FITTED,
             saving: None,
             loading: None,
@@ -97,7 +97,7 @@ impl Viewer {
             .flat_map(move |wanted| frames(engine.clone(), wanted));
         let (task, handle) =
             Task::run(pictures, move |picture| Message::Loaded(at, picture)).abortable();
-        self.picture = Picture::Loading;
+        self.picture = ViewedPicture::Loading;
         self.zoom_and_pan = ZoomAndPan::FITTED;
         self.saving = None;
         self.loading = Some(handle.abort_on_drop());
@@ -107,9 +107,9 @@ impl Viewer {
     fn tools(&self) -> Element<'_, Message> {
         let Gallery { slides, at } = &self.gallery;
         let image = &slides[*at].0;
-        let is_ready = matches!(self.picture, Picture::Ready(..));
+        let is_ready = matches!(self.picture, ViewedPicture::Ready(..));
         let tool = |symbol, tip, message, is_enabled: bool| {
-            widgets::icon_button(Weight::Quiet, symbol, tip, is_enabled.then_some(message))
+            widgets::icon_button(ButtonKind::Quiet, symbol, tip, is_enabled.then_some(message))
         };
         let zoom = |by| Message::Moved(self.zoom_and_pan.zoomed(by, Vector::ZERO));
         let page = link(image).unwrap_or(&image.url);
@@ -148,7 +148,7 @@ impl Viewer {
             tool(Icon::Copy, t!("viewer-copy"), Message::Copy, is_ready),
             tool(Icon::Download, t!("viewer-save"), Message::ToggleSaveField, is_ready),
             tool(Icon::ExternalLink, t!("viewer-open"), Message::Open(page.clone()), is_web(page)),
-            widgets::icon_button(Weight::Quiet, Icon::X, t!("close"), Message::Close),
+            widgets::icon_button(ButtonKind::Quiet, Icon::X, t!("close"), Message::Close),
         ])
     }
 }
@@ -158,15 +158,15 @@ fn link(image: &Image) -> Option<&Url> {
 }
 
 /// Yields the still picture, and then, for an animation, its frames without end.
-fn frames(engine: Engine, wanted: ImageRequest) -> impl futures::Stream<Item = Picture> {
+fn frames(engine: Engine, wanted: ImageRequest) -> impl futures::Stream<Item = ViewedPicture> {
     let all = async move {
         let Some(still) = engine.media().picture(wanted.clone(), WHOLE).await else {
-            return stream::iter([Picture::Failed]).boxed();
+            return stream::iter([ViewedPicture::Failed]).boxed();
         };
         let extension = still.extension;
         let rest = still.is_animated.then(|| engine.media().animation(wanted.clone()));
         let all = stream::iter([still]).chain(stream::iter(rest).flatten());
-        all.map(move |pixels| Picture::Ready(pixels.into(), wanted.clone().into(), extension))
+        all.map(move |pixels| ViewedPicture::Ready(pixels.into(), wanted.clone().into(), extension))
             .boxed()
     };
     stream::once(all).flatten()
@@ -177,7 +177,7 @@ impl Screen for Viewer {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match (message, &self.picture, &mut self.saving) {
-            (Message::Loaded(_, Picture::Failed), Picture::Ready(..), _) => {}
+            (Message::Loaded(_, ViewedPicture::Failed), ViewedPicture::Ready(..), _) => {}
             (Message::Loaded(at, picture), ..) if at == self.gallery.at => self.picture = picture,
             (Message::Step { forwards }, ..) => {
                 let next = self.gallery.at.checked_add_signed(if forwards { 1 } else { -1 });
@@ -186,10 +186,10 @@ impl Screen for Viewer {
                     return self.load(context).into();
                 }
             }
-            (Message::Moved(zoom_and_pan), Picture::Ready(..), _) => {
+            (Message::Moved(zoom_and_pan), ViewedPicture::Ready(..), _) => {
                 self.zoom_and_pan = zoom_and_pan;
             }
-            (Message::Copy, Picture::Ready(_, wanted, _), _) => {
+            (Message::Copy, ViewedPicture::Ready(_, wanted, _), _) => {
                 let wanted = ImageRequest::clone(wanted);
                 let copy = async move |engine: Engine| {
                     let pixels = engine
@@ -207,7 +207,7 @@ impl Screen for Viewer {
                 return Request::Tell(outcome.err().unwrap_or_else(|| t!("copied"))).into();
             }
             (Message::ToggleSaveField, _, Some(_)) => self.saving = None,
-            (Message::ToggleSaveField, Picture::Ready(_, wanted, extension), None) => {
+            (Message::ToggleSaveField, ViewedPicture::Ready(_, wanted, extension), None) => {
                 self.saving = Some(Destination::for_download(&wanted.url, extension));
                 return parts::focus_first().into();
             }
@@ -218,7 +218,7 @@ impl Screen for Viewer {
                 return Task::perform(path.claim(), Message::Claimed).into();
             }
             (Message::Claimed(None), _, Some(path)) => path.warn(),
-            (Message::Claimed(Some(path)), Picture::Ready(_, wanted, _), _) => {
+            (Message::Claimed(Some(path)), ViewedPicture::Ready(_, wanted, _), _) => {
                 let wanted = ImageRequest::clone(wanted);
                 let save = async move |engine: Engine| {
                     engine.media().save_picture(wanted, path.clone()).await.map(|()| path)
@@ -239,9 +239,11 @@ impl Screen for Viewer {
 
     fn view<'a>(&'a self, _: Context<'a>) -> Element<'a, Message> {
         let picture = match &self.picture {
-            Picture::Ready(bitmap, ..) => canvas(bitmap, self.zoom_and_pan),
-            Picture::Loading => widget::center(widgets::muted(t!("body-image-loading"))).into(),
-            Picture::Failed => widget::center(widgets::muted(t!("body-image-failed"))).into(),
+            ViewedPicture::Ready(bitmap, ..) => canvas(bitmap, self.zoom_and_pan),
+            ViewedPicture::Loading => {
+                widget::center(widgets::muted(t!("body-image-loading"))).into()
+            }
+            ViewedPicture::Failed => widget::center(widgets::muted(t!("body-image-failed"))).into(),
         };
         let Image { title, alt, .. } = &self.gallery.slides[self.gallery.at].0;
         let caption = [title, alt].into_iter().find(|words| !words.is_empty());

@@ -13,10 +13,10 @@ use crate::{
         commands::Command,
         dialogs::parts::pace_choice,
         screen::{DialogKind, NewAddress, Request},
-        widgets::{self, NoticeKind, Weight},
+        widgets::{self, ButtonKind, NoticeKind},
     },
     i18n::t,
-    model::{Attention, Failure, FeedStanding, Note, Pace, Reason},
+    model::{Failure, FeedStanding, FeedWarning, Note, Pace, Reason},
     schedule,
 };
 
@@ -26,12 +26,12 @@ type Button<'a> = Element<'a, Message>;
 const FAST: Pace = Pace::Every { minutes: 15 };
 
 pub fn plain<'a>(words: String, message: Message) -> Button<'a> {
-    widgets::text_button(Weight::Plain, words, message)
+    widgets::text_button(ButtonKind::Plain, words, message)
 }
 
-pub fn notice(mood: NoticeKind, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, Message> {
+pub fn notice(kind: NoticeKind, sentence: String, fixes: Vec<Button<'_>>) -> Element<'_, Message> {
     let fixes = (!fixes.is_empty()).then(|| Row::with_children(fixes).spacing(8).wrap());
-    widgets::notice(mood, column![widgets::body(sentence), fixes].spacing(8))
+    widgets::notice(kind, column![widgets::body(sentence), fixes].spacing(8))
 }
 
 pub fn open<'a>(words: String, opening: DialogKind) -> Button<'a> {
@@ -58,14 +58,14 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
     let ignore_hints = || edit(t!("why-ignore-hints"), FeedEdit::IgnoreHints(true));
     let is_held_up = decision.notes.iter().any(|note| matches!(note, Note::Contradicted(_)));
 
-    let mut remedies = match (&decision.attention, &feed.polling.last_failure) {
-        _ if feed.keeper().is_some() => return Vec::new(),
+    let mut remedies = match (&decision.warning, &feed.polling.last_failure) {
+        _ if feed.sync_account().is_some() => return Vec::new(),
         _ if feed.options.paused => return vec![edit(t!("polling-resume"), FeedEdit::Resume)],
-        (Some(Attention::Found { url }), _) => {
+        (Some(FeedWarning::Found { url }), _) => {
             vec![readdress(t!("readdress-see-found"), NewAddress::Known(url.to_string()))]
         }
         _ if feed.polling.gone => vec![search_site()],
-        (Some(Attention::NoPassword), _) | (_, Some(Failure::Status { code: 401 })) => {
+        (Some(FeedWarning::NoPassword), _) | (_, Some(Failure::Status { code: 401 })) => {
             vec![log_in()]
         }
         (_, Some(Failure::Status { code: 403 })) => vec![log_in(), change()],
@@ -75,14 +75,16 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
             Vec::new()
         }
         (Some(_), Some(_)) => vec![change()],
-        (Some(Attention::Stopped { .. }), _) => vec![search_site()],
-        (Some(Attention::Missed { .. } | Attention::Contradicted(_)), _) if is_held_up => {
+        (Some(FeedWarning::Stopped { .. }), _) => vec![search_site()],
+        (Some(FeedWarning::Missed { .. } | FeedWarning::Contradicted(_)), _) if is_held_up => {
             vec![ignore_hints()]
         }
-        (Some(Attention::Missed { while_running: true }), _) if feed.options.pace != Some(FAST) => {
+        (Some(FeedWarning::Missed { while_running: true }), _)
+            if feed.options.pace != Some(FAST) =>
+        {
             vec![edit(t!("why-check-often"), FeedEdit::Pace(Some(FAST)))]
         }
-        (Some(Attention::Missed { while_running: false }), _) => {
+        (Some(FeedWarning::Missed { while_running: false }), _) => {
             let settings = Command::Open(DialogKind::Settings);
             vec![perform(if overview.settings.background {
                 settings
@@ -104,15 +106,16 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
 pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Element<'a, Message>> {
     let status = &explanation.status;
     let FeedStatus { feed, decision, .. } = status;
-    let unsubscribe =
-        || widgets::text_button(Weight::Danger, t!("polling-unsubscribe"), Message::Unsubscribe);
+    let unsubscribe = || {
+        widgets::text_button(ButtonKind::Danger, t!("polling-unsubscribe"), Message::Unsubscribe)
+    };
     let has_ended = decision.standing == FeedStanding::Gone;
     let leads_with_unsubscribe =
-        has_ended && !matches!(decision.attention, Some(Attention::Found { .. }));
+        has_ended && !matches!(decision.warning, Some(FeedWarning::Found { .. }));
     let mut buttons: Vec<Button<'a>> = Vec::from_iter(leads_with_unsubscribe.then(unsubscribe));
     for (words, request) in remedies(status, overview) {
-        let weight = if buttons.is_empty() { Weight::Primary } else { Weight::Plain };
-        buttons.push(widgets::text_button(weight, words, Message::Ask(request)));
+        let kind = if buttons.is_empty() { ButtonKind::Primary } else { ButtonKind::Plain };
+        buttons.push(widgets::text_button(kind, words, Message::Ask(request)));
     }
     if decision.reason == (Reason::Paused { all: true }) {
         buttons.push(plain(t!("polling-resume-all"), Message::ResumeAll));
@@ -120,8 +123,8 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
     if explanation.has_archive {
         buttons.push(open(t!("why-archive"), DialogKind::Archive(feed.id)));
     }
-    if let Some(attention) = &decision.attention {
-        let has_stopped = matches!(attention, Attention::Stopped { .. });
+    if let Some(warning) = &decision.warning {
+        let has_stopped = matches!(warning, FeedWarning::Stopped { .. });
         let words = if has_stopped { t!("why-just-quiet") } else { t!("why-dismiss") };
         let dismiss = Change::edit(&[feed.id], &[FeedEdit::Dismiss(true)]);
         buttons
@@ -132,8 +135,8 @@ pub fn buttons<'a>(explanation: &Explanation, overview: &Overview) -> Option<Ele
     let is_hopeless = has_ended
         || schedule::is_dead(&feed.polling)
         || matches!(
-            decision.attention,
-            Some(Attention::NeverWorked { .. } | Attention::Refused { .. })
+            decision.warning,
+            Some(FeedWarning::NeverWorked { .. } | FeedWarning::Refused { .. })
         );
     if is_hopeless && !leads_with_unsubscribe {
         buttons.push(unsubscribe());

@@ -9,7 +9,7 @@ use super::Message;
 use crate::{
     gui::{
         theme::Tone,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{Describe, format, t},
     model::{Failure, PastCheck, Time},
@@ -57,7 +57,7 @@ fn disclosure<'a>(words: String, is_open: bool, toggle: Message) -> Element<'a, 
         widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14);
     let label = row![symbol, widgets::body(words).size(13)].spacing(3).align_y(Alignment::Center);
     let padding = iced::padding::all(2).left(0).right(6);
-    let link = button(label).padding(padding).style(widgets::button_style(Weight::Link));
+    let link = button(label).padding(padding).style(widgets::button_style(ButtonKind::Link));
     widgets::pressable(link, Some(toggle))
 }
 

@@ -23,7 +23,7 @@ const SCROLLBAR_ROOM: f32 = 12.0;
 /// The height of the dialog's title bar, its edges and the line above the rows.
 const FRAME_HEIGHT: f32 = 100.0;
 
-pub struct WhyGroup {
+pub struct WhyGroupDialog {
     title: String,
     /// The feeds, ordered with those that have a warning first, and then by their next check.
     feeds: Vec<FeedId>,
@@ -40,7 +40,7 @@ pub enum Message {
     Step(isize),
 }
 
-impl WhyGroup {
+impl WhyGroupDialog {
     pub fn open(
         title: String,
         mut feeds: Vec<FeedId>,
@@ -48,7 +48,7 @@ impl WhyGroup {
     ) -> (Self, Task<Message>) {
         feeds.sort_by_cached_key(|id| {
             let decision = &overview.feed(*id)?.decision;
-            Some((decision.attention.is_none(), decision.next_check.unwrap_or(Time::MAX_UTC)))
+            Some((decision.warning.is_none(), decision.next_check.unwrap_or(Time::MAX_UTC)))
         });
         (Self { title, feeds, cursor: None, scroll: Scroll::default() }, Task::none())
     }
@@ -56,7 +56,7 @@ impl WhyGroup {
 
 fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Message> {
     let next = widgets::line(schedule::brief(&status.decision, now)).small().width(iced::Shrink);
-    let next = if status.decision.attention.is_some() { next.tone(|c| c.warning) } else { next };
+    let next = if status.decision.warning.is_some() { next.tone(|c| c.warning) } else { next };
     let words = column![
         row![widgets::line(status.feed.title.as_str()), next]
             .spacing(12)
@@ -67,14 +67,18 @@ fn feed_row(status: &FeedStatus, has_cursor: bool, now: Time) -> Element<'_, Mes
         .padding([0, 10])
         .width(Fill)
         .height(Fill)
-        .style(widgets::ringed_row_style(false, true, has_cursor));
+        .style(widgets::row_style(widgets::RowState {
+            is_selected: false,
+            has_focus: true,
+            is_ringed: has_cursor,
+        }));
     let id = status.feed.id;
     widgets::item(row, Message::OpenWhy(id), move || {
         widgets::Role::Item.named_by_content().key(id).current(has_cursor)
     })
 }
 
-impl Screen for WhyGroup {
+impl Screen for WhyGroupDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, _context: Context<'_>) -> Action<Message> {
@@ -94,7 +98,7 @@ impl Screen for WhyGroup {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let statuses = self.feeds.iter().filter_map(|id| context.overview.feed(*id));
-        let overall = match statuses.filter(|it| it.decision.attention.is_some()).count() {
+        let overall = match statuses.filter(|it| it.decision.warning.is_some()).count() {
             0 => t!("why-group-fine"),
             count => t!("attention-several", count = count),
         };

@@ -22,13 +22,13 @@ use iced::{
 };
 
 pub use actions::first_remedy;
-pub use group::WhyGroup;
+pub use group::WhyGroupDialog;
 
 use crate::{
-    engine::{Change, Error, Explanation, FeedEdit, Step},
+    engine::{Change, ChangeStep, Error, Explanation, FeedEdit},
     gui::{
         screen::{Action, Context, ReloadState, Request, Screen},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{Describe, schedule::note_for_publisher, sharing, t},
     model::{FeedId, Time},
@@ -46,13 +46,13 @@ pub enum Section {
     Publisher,
 }
 
-pub struct Why {
+pub struct WhyDialog {
     feed: FeedId,
     explanation: Option<Box<Explanation>>,
     error: Option<Error>,
     reload: ReloadState,
     /// The code of the trouble that this dialog has marked as seen.
-    noticed: Option<&'static str>,
+    acknowledged_warning: Option<&'static str>,
     checks: checks::Expanded,
     open: Option<Section>,
 }
@@ -72,14 +72,14 @@ pub enum Message {
     Scroll(f32),
 }
 
-impl Why {
+impl WhyDialog {
     pub fn open(feed: FeedId, context: Context<'_>) -> (Self, Task<Message>) {
         let mut why = Self {
             feed,
             explanation: None,
             error: None,
             reload: ReloadState::Idle,
-            noticed: None,
+            acknowledged_warning: None,
             checks: checks::Expanded::default(),
             open: None,
         };
@@ -99,15 +99,16 @@ impl Why {
     }
 
     fn show(&mut self, explanation: Box<Explanation>, context: Context<'_>) -> Task<Message> {
-        let unseen_warning = explanation.status.unseen_warning().map(crate::model::Attention::code);
+        let unseen_warning =
+            explanation.status.unseen_warning().map(crate::model::FeedWarning::code);
         self.explanation = Some(explanation);
         self.error = None;
-        if unseen_warning.is_none() || unseen_warning == self.noticed {
+        if unseen_warning.is_none() || unseen_warning == self.acknowledged_warning {
             return Task::none();
         }
-        self.noticed = unseen_warning;
-        let noticed = Change::edit(&[self.feed], &[FeedEdit::Noticed]);
-        context.submit(Step::WithoutUndo(noticed), |result| Message::Saved(result.map(drop)))
+        self.acknowledged_warning = unseen_warning;
+        let change = Change::edit(&[self.feed], &[FeedEdit::AcknowledgeWarning]);
+        context.submit(ChangeStep::WithoutUndo(change), |result| Message::Saved(result.map(drop)))
     }
 
     fn content<'a>(
@@ -124,7 +125,7 @@ impl Why {
             .push(summary::times(status, now))
             .push(actions::buttons(explanation, context.overview))
             .extend(server::offers(status));
-        let is_polled = status.feed.keeper().is_none();
+        let is_polled = status.feed.sync_account().is_none();
         let rules = self.fold(Section::Rules, t!("why-rules"), || {
             let settings = is_polled.then(|| actions::settings(status, context.overview));
             column![rules::view(&status.decision, &lead, now), settings].spacing(10).into()
@@ -164,8 +165,10 @@ impl Why {
         let symbol = widgets::icon(if is_open { Icon::ChevronDown } else { Icon::ChevronRight });
         let label =
             row![symbol.size(14), widgets::body(heading)].spacing(4).align_y(Alignment::Center);
-        let toggle =
-            button(label).width(Fill).padding([8, 2]).style(widgets::button_style(Weight::Quiet));
+        let toggle = button(label)
+            .width(Fill)
+            .padding([8, 2])
+            .style(widgets::button_style(ButtonKind::Quiet));
         let meaning = move || widgets::Role::Button.named_by_content().on(is_open);
         column![
             widgets::horizontal_rule(),
@@ -175,7 +178,7 @@ impl Why {
     }
 }
 
-impl Screen for Why {
+impl Screen for WhyDialog {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -229,18 +232,18 @@ impl Screen for Why {
             });
         };
         let status = &explanation.status;
-        let dialog = if status.feed.keeper().is_some() {
+        let dialog = if status.feed.sync_account().is_some() {
             dialog.aside(server::accounts()).button(server::release())
         } else if explanation.for_publisher.fetched {
             let write = Message::Toggle(Section::Publisher);
-            dialog.aside(widgets::text_button(Weight::Link, t!("why-publisher"), write))
+            dialog.aside(widgets::text_button(ButtonKind::Link, t!("why-publisher"), write))
         } else {
             dialog
         };
         let check = if status.checking { t!("why-checking") } else { t!("polling-check-now") };
         let press = (!status.checking).then_some(Message::CheckNow);
         dialog
-            .button(widgets::text_button(Weight::Plain, check, press))
+            .button(widgets::text_button(ButtonKind::Plain, check, press))
             .scrolling(self.content(explanation, context), context.size.height)
     }
 

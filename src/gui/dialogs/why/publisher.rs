@@ -10,7 +10,7 @@ use crate::{
     engine::Explanation,
     gui::{
         screen::Request,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{schedule::note_for_publisher, t},
 };
@@ -26,7 +26,7 @@ pub fn view(explanation: &Explanation) -> Element<'_, Message> {
         .style(widgets::rounded_background(|c| c.tint));
     let copy = |words, text| {
         widgets::labelled_button(
-            Weight::Plain,
+            ButtonKind::Plain,
             Icon::Copy,
             words,
             Message::Ask(Request::Copy(text)),

@@ -13,7 +13,7 @@ use crate::{
         widgets::{self, Icon},
     },
     i18n::{Describe, format, schedule, t},
-    model::{Decision, Note, Reason, Step, Time},
+    model::{Decision, DecisionStep, Note, Reason, Time},
 };
 
 const MARGIN: f32 = 18.0;
@@ -41,7 +41,7 @@ pub fn view<'a>(decision: &Decision, lead: &str, now: Time) -> Element<'a, Messa
 
 fn rule<'a>(
     number: usize,
-    step: &Step,
+    step: &DecisionStep,
     sentence: String,
     decides: bool,
     now: Time,
@@ -79,7 +79,7 @@ pub fn markup<'a>(line: &str, size: f32) -> Element<'a, Message> {
     Row::with_children(pieces).wrap().into()
 }
 
-fn asked_for(step: &Step, now: Time) -> String {
+fn asked_for(step: &DecisionStep, now: Time) -> String {
     match (step.until, &step.reason) {
         (None, Reason::Server(_)) => String::new(),
         (None, _) => t!("why-step-never"),

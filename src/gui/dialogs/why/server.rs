@@ -14,8 +14,8 @@ use crate::{
 };
 
 pub fn offers<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element<'a, Message>> {
-    let Some(remote) = &feed.remote else { return Vec::new() };
-    let hand = |words| plain(words, Message::Edit(FeedEdit::Keeper(Some(remote.account))));
+    let Some(link) = &feed.account_link else { return Vec::new() };
+    let hand = |words| plain(words, Message::Edit(FeedEdit::SyncAccount(Some(link.account))));
     let offer = |state: &ServerFeedState| match state {
         ServerFeedState::Stopped { .. } => Some(notice(
             NoticeKind::Warning,
@@ -30,34 +30,34 @@ pub fn offers<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element
         ServerFeedState::Sync(SyncWait::Trouble(fault)) if fault.wants_password() => Some(notice(
             NoticeKind::Warning,
             t!("why-needs-sign-in"),
-            vec![open(t!("accounts-sign-in-again"), DialogKind::SignIn(Some(remote.account)))],
+            vec![open(t!("accounts-sign-in-again"), DialogKind::SignIn(Some(link.account)))],
         )),
         _ => None,
     };
     let states = decision.steps.iter().filter_map(|step| {
-        if let Reason::Server(served) = &step.reason { Some(&served.state) } else { None }
+        if let Reason::Server(on_server) = &step.reason { Some(&on_server.state) } else { None }
     });
-    let aside = match (&remote.rebuff, remote.tie) {
+    let aside = match (&link.rejection, link.state) {
         (Some((fault, _)), _) => Some((
             NoticeKind::Warning,
-            t!("sync-rebuff", title = &feed.title, cause = fault.describe()),
+            t!("sync-rejected", title = &feed.title, cause = fault.describe()),
         )),
-        (None, LinkState::Lost) => Some((NoticeKind::Plain, t!("why-lost"))),
-        (None, LinkState::Apart) => Some((NoticeKind::Plain, t!("why-apart"))),
-        (None, LinkState::Joined | LinkState::Offered) => None,
+        (None, LinkState::LostByServer) => Some((NoticeKind::Plain, t!("why-lost"))),
+        (None, LinkState::PolledHere) => Some((NoticeKind::Plain, t!("why-apart"))),
+        (None, LinkState::Synced | LinkState::AwaitingMerge) => None,
     };
-    let aside = aside.map(|(mood, sentence)| {
+    let aside = aside.map(|(kind, sentence)| {
         notice(
-            mood,
+            kind,
             sentence,
-            (!remote.serves()).then(|| hand(t!("why-hand-over"))).into_iter().collect(),
+            (!link.supplies_articles()).then(|| hand(t!("why-hand-over"))).into_iter().collect(),
         )
     });
     states.filter_map(offer).chain(aside).collect()
 }
 
 pub fn release<'a>() -> Element<'a, Message> {
-    plain(t!("why-poll-here"), Message::Edit(FeedEdit::Keeper(None)))
+    plain(t!("why-poll-here"), Message::Edit(FeedEdit::SyncAccount(None)))
 }
 
 pub fn accounts<'a>() -> Element<'a, Message> {

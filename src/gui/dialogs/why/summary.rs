@@ -11,20 +11,20 @@ use crate::{
     engine::FeedStatus,
     gui::widgets,
     i18n::{Describe, format, schedule, t},
-    model::{Attention, Decision, Failure, Note, Reason, Time},
+    model::{Decision, Failure, FeedWarning, Note, Reason, Time},
 };
 
 const LINE_HEIGHT: f32 = 1.3;
 
 /// Says what is wrong with the feed, or else why its next check is when it is.
 pub fn sentence(FeedStatus { feed, decision, .. }: &FeedStatus, now: Time) -> String {
-    match (&decision.attention, &feed.polling.last_failure) {
-        _ if feed.keeper().is_some() => schedule::answer(decision, now),
+    match (&decision.warning, &feed.polling.last_failure) {
+        _ if feed.sync_account().is_some() => schedule::answer(decision, now),
         (_, Some(Failure::Status { code: 401 })) => match &feed.login {
             Some(user) => t!("why-login-refused", user = user),
             None => t!("why-login-needed"),
         },
-        (Some(attention), _) => attention.describe(),
+        (Some(warning), _) => warning.describe(),
         (None, Some(failure)) => failure.describe(),
         (None, None) => decision.reason.describe(),
     }
@@ -32,21 +32,21 @@ pub fn sentence(FeedStatus { feed, decision, .. }: &FeedStatus, now: Time) -> St
 
 /// Returns the note about a hint that keeps the checks too far apart, if articles have been missed.
 pub fn hint_behind_loss(decision: &Decision) -> Option<&Note> {
-    let has_missed = matches!(decision.attention, Some(Attention::Missed { .. }));
+    let has_missed = matches!(decision.warning, Some(FeedWarning::Missed { .. }));
     decision.notes.iter().find(|note| has_missed && matches!(note, Note::Contradicted(_)))
 }
 
 /// Shows what a failing feed's server said, and what lies behind the trouble.
 pub fn details<'a>(FeedStatus { feed, decision, .. }: &FeedStatus) -> Vec<Element<'a, Message>> {
-    let words = feed.polling.servers_words.as_ref().map(|words| {
+    let words = feed.polling.server_message.as_ref().map(|words| {
         container(widgets::body(t!("why-servers-words", words = words)).size(13))
             .padding([8, 12])
             .width(Fill)
             .style(widgets::rounded_background(|c| c.warning_tint))
             .into()
     });
-    let advice = match decision.attention {
-        Some(Attention::Found { .. }) => None,
+    let advice = match decision.warning {
+        Some(FeedWarning::Found { .. }) => None,
         _ => schedule::advice(&feed.polling),
     };
     let advice = advice.or_else(|| hint_behind_loss(decision).map(Describe::describe));

@@ -24,14 +24,14 @@ fn database(rig: &TestRig) -> rusqlite::Connection {
     rusqlite::Connection::open(rig.engine.profile().folder().join("betimes.db")).unwrap()
 }
 
-fn open(rig: &mut TestRig, feed: FeedId) -> Why {
-    let (mut why, task) = Why::open(feed, rig.context());
+fn open(rig: &mut TestRig, feed: FeedId) -> WhyDialog {
+    let (mut why, task) = WhyDialog::open(feed, rig.context());
     assert_eq!(rig.drive(&mut why, task), []);
     why
 }
 
 /// Scrolls to the end of the dialog, and clicks the control with these words.
-fn click_below(rig: &mut TestRig, why: &mut Why, words: &str) -> Vec<Request> {
+fn click_below(rig: &mut TestRig, why: &mut WhyDialog, words: &str) -> Vec<Request> {
     rig.interact(why, |view| {
         let delta = iced::mouse::ScrollDelta::Pixels { x: 0.0, y: -5000.0 };
         view.point_at((300.0, 300.0));
@@ -135,7 +135,7 @@ fn a_folder_lists_its_feeds_and_leads_to_each() {
     let mut rig = TestRig::new();
     let feeds = ["Tides", "Anchors"].map(|title| rig.subscribe(title, "", &["One"]));
     remember(&mut rig, feeds[1], &json!({ "gone": true }));
-    let (mut group, _) = WhyGroup::open("Sea".into(), feeds.to_vec(), &rig.overview);
+    let (mut group, _) = WhyGroupDialog::open("Sea".into(), feeds.to_vec(), &rig.overview);
     assert!(rig.shows(&group, "1 feed needs your attention."));
     assert_eq!(rig.click(&mut group, "Anchors"), [Request::Open(DialogKind::Why(feeds[1]))]);
 }
@@ -147,7 +147,7 @@ fn the_first_401_offers_to_log_in() {
     remember(
         &mut rig,
         feed,
-        &json!({ "failures": 1, "last_failure": Failure::Status { code: 401 }, "servers_words": "Members only" }),
+        &json!({ "failures": 1, "last_failure": Failure::Status { code: 401 }, "server_message": "Members only" }),
     );
     let mut why = open(&mut rig, feed);
     assert!(rig.shows(&why, "The server says: “Members only”"));

@@ -28,7 +28,7 @@ pub fn view<'a>(explanation: &Explanation, lead: &str, now: Time) -> Element<'a,
     let day = |day: Weekday| {
         let hours = days[day as usize].iter().zip(0..).map(|(hour, number)| {
             let is_now = day == now.weekday() && number == now.hour();
-            cell(*hour, if is_now { Outline::CurrentHour } else { Outline::None })
+            cell(*hour, if is_now { CellOutline::CurrentHour } else { CellOutline::None })
                 .width(Fill)
                 .into()
         });
@@ -56,7 +56,7 @@ fn habits(explanation: &Explanation, lead: &str) -> Option<String> {
 /// Draws the legend, which names only the marks that the chart holds.
 fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
     let blank = WeekHour::default();
-    let entry = |samples: &[WeekHour], outline: Outline, words: String| {
+    let entry = |samples: &[WeekHour], outline: CellOutline, words: String| {
         let samples = samples.iter().map(|hour| cell(*hour, outline).width(CELL).into());
         row![Row::with_children(samples).spacing(GAP), widgets::small(words)]
             .spacing(6)
@@ -67,20 +67,20 @@ fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
     row![
         has(|hour| hour.posting > 0.0).then(|| entry(
             &shades,
-            Outline::None,
+            CellOutline::None,
             t!("why-legend-posts")
         )),
         has(|hour| hour.skipped).then(|| entry(
             &[WeekHour { skipped: true, ..blank }],
-            Outline::None,
+            CellOutline::None,
             t!("why-legend-skipped")
         )),
         has(|hour| hour.check).then(|| entry(
             &[WeekHour { check: true, ..blank }],
-            Outline::None,
+            CellOutline::None,
             t!("why-legend-checks")
         )),
-        entry(&[blank], Outline::CurrentHour, t!("why-legend-now")),
+        entry(&[blank], CellOutline::CurrentHour, t!("why-legend-now")),
     ]
     .spacing(18)
     .padding(iced::padding::left(DAY_NAMES + GAP))
@@ -90,13 +90,13 @@ fn legend<'a>(hours: &[WeekHour]) -> Element<'a, Message> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Outline {
+enum CellOutline {
     None,
     CurrentHour,
 }
 
-fn cell<'a>(hour: WeekHour, outline: Outline) -> Container<'a, Message> {
-    let is_now = outline == Outline::CurrentHour;
+fn cell<'a>(hour: WeekHour, outline: CellOutline) -> Container<'a, Message> {
+    let is_now = outline == CellOutline::CurrentHour;
     let dot = hour.check.then(|| {
         container(space()).width(7).height(7).style(move |theme: &Theme| {
             let (_, ink) = shade(Colors::of(theme), hour.posting);
@@ -109,9 +109,9 @@ fn cell<'a>(hour: WeekHour, outline: Outline) -> Container<'a, Message> {
         .align_x(Alignment::Center)
         .style(move |theme| {
             let colors = Colors::of(theme);
-            let (ground, ink) = shade(colors, hour.posting);
+            let (background, ink) = shade(colors, hour.posting);
             let edge = border::rounded(3).color(colors.text).width(if is_now { 2 } else { 0 });
-            container::background(ground).color(ink).border(edge)
+            container::background(background).color(ink).border(edge)
         })
 }
 
@@ -121,10 +121,10 @@ fn shade(colors: &Colors, posting: f32) -> (Color, Color) {
     let to = colors.accent;
     let share = posting.clamp(0.0, 1.0).powf(0.8);
     let mix = |from: f32, to: f32| from + (to - from) * share;
-    let ground = Color::from_rgb(mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b));
+    let background = Color::from_rgb(mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b));
     let text_is_best =
-        colors.text.relative_contrast(ground) > colors.page.relative_contrast(ground);
-    (ground, if text_is_best { colors.text } else { colors.page })
+        colors.text.relative_contrast(background) > colors.page.relative_contrast(background);
+    (background, if text_is_best { colors.text } else { colors.page })
 }
 
 #[cfg(test)]
@@ -136,9 +136,11 @@ mod tests {
     fn shades_differ_in_lightness_and_marks_show_on_all_of_them() {
         for colors in [&LIGHT, &DARK, &HIGH_CONTRAST] {
             let shades = (0..=20).map(|step| shade(colors, step as f32 / 20.0));
-            assert!(shades.clone().all(|(ground, ink)| ink.relative_contrast(ground) >= 3.0));
+            assert!(
+                shades.clone().all(|(background, ink)| ink.relative_contrast(background) >= 3.0)
+            );
             let depths: Vec<_> =
-                shades.map(|(ground, _)| ground.relative_contrast(colors.tint)).collect();
+                shades.map(|(background, _)| background.relative_contrast(colors.tint)).collect();
             assert!(depths.is_sorted() && depths[20] >= 4.5, "{depths:?}");
         }
     }

@@ -13,7 +13,7 @@ use crate::{
         dialogs::parts,
         screen::DialogKind,
         theme::{self, Colors},
-        widgets::{self, NoticeKind, Weight},
+        widgets::{self, ButtonKind, NoticeKind},
     },
     i18n::{Describe, farm_reason, format, t},
     model::{Reason, Time},
@@ -40,18 +40,18 @@ pub fn view<'a>(
     } else {
         column![review].into()
     };
-    let open = |weight, words, to| widgets::text_button(weight, words, Message::Open(to));
+    let open = |kind, words, to| widgets::text_button(kind, words, Message::Open(to));
     let unfollow = Message::Unfollow(Followed { id, name: farm.name.clone(), review: farm.review });
     let actions = [
         (status.undecided > 0).then(|| {
             open(
-                Weight::Primary,
+                ButtonKind::Primary,
                 t!("farms-review", count = status.undecided),
                 DialogKind::ReviewFarm(id),
             )
         }),
-        Some(open(Weight::Plain, t!("farms-browse"), DialogKind::BrowseFarm(id))),
-        Some(widgets::text_button(Weight::Danger, t!("farms-unfollow"), unfollow)),
+        Some(open(ButtonKind::Plain, t!("farms-browse"), DialogKind::BrowseFarm(id))),
+        Some(widgets::text_button(ButtonKind::Danger, t!("farms-unfollow"), unfollow)),
     ];
     let content = column![
         column![
@@ -87,7 +87,7 @@ fn next_check<'a>(status: &FarmStatus, now: Time) -> Element<'a, Message> {
 }
 
 fn outcome<'a>(result: &FarmSyncResult, now: Time) -> Element<'a, Message> {
-    let (mood, sentence) = match result {
+    let (kind, sentence) = match result {
         FarmSyncResult::Synced { added } => (NoticeKind::Good, t!("farms-synced", count = *added)),
         FarmSyncResult::Failed(failure) => (NoticeKind::Error, failure.describe()),
         FarmSyncResult::TooSoon { until } if *until == Time::MAX_UTC => {
@@ -97,5 +97,5 @@ fn outcome<'a>(result: &FarmSyncResult, now: Time) -> Element<'a, Message> {
             (NoticeKind::Plain, t!("farms-held-until", moment = format::moment(*until, now)))
         }
     };
-    widgets::notice(mood, widgets::body(sentence))
+    widgets::notice(kind, widgets::body(sentence))
 }

@@ -8,27 +8,27 @@ use iced::{
     keyboard::{Key, Modifiers},
     widget::{Column, column, container, row},
 };
-use sharing::Sharing;
+use sharing::SharingPanel;
 
 use crate::{
-    engine::{Engine, FarmSync, FarmSyncResult, Result},
+    engine::{Engine, FarmSync, FarmSyncResult, FollowMode, Result},
     gui::{
         commands::{Command, keys},
         dialogs::parts::{self, Job},
         screen::{Action, Context, DialogKind, Request, Screen},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::t,
     model::FarmId,
 };
 
-pub struct Farms {
+pub struct FarmsPage {
     syncing: Job,
     /// What came of the last "Sync now".
     synced: Vec<FarmSync>,
     /// The farm that was last unfollowed, which is kept for undoing.
     unfollowed: Option<Followed>,
-    sharing: Sharing,
+    sharing: SharingPanel,
 }
 
 #[derive(Debug, Clone)]
@@ -50,17 +50,17 @@ pub enum Message {
     Sharing(sharing::Message),
 }
 
-impl Farms {
+impl FarmsPage {
     pub fn open(_: Context<'_>) -> (Self, Task<Message>) {
-        let sharing = Sharing::default();
+        let sharing = SharingPanel::default();
         (Self { syncing: Job::Idle, synced: Vec::new(), unfollowed: None, sharing }, Task::none())
     }
 
     fn followed<'a>(&'a self, context: Context<'a>) -> Column<'a, Message> {
         let farms = &context.overview.farms;
-        let follow = |weight| {
+        let follow = |kind| {
             let follow = Message::Open(DialogKind::Follow(None));
-            widgets::labelled_button(weight, Icon::Plus, t!("farms-follow"), follow)
+            widgets::labelled_button(kind, Icon::Plus, t!("farms-follow"), follow)
         };
         let undo = self.unfollowed.as_ref().map(|Followed { id, name, review }| {
             let again = Message::Follow { id: *id, review: *review };
@@ -70,12 +70,15 @@ impl Farms {
         if farms.is_empty() {
             let about = [widgets::strong(t!("farms-none")), widgets::muted(t!("farms-about"))];
             let about = Column::with_children(about.map(Element::from)).spacing(4);
-            return column![title, undo, about, follow(Weight::Primary)].spacing(12);
+            return column![title, undo, about, follow(ButtonKind::Primary)].spacing(12);
         }
         let sync = (!self.syncing.is_running()).then_some(Message::Sync);
-        let sync = widgets::labelled_button(Weight::Plain, Icon::RefreshCw, t!("farms-sync"), sync);
-        let head =
-            row![title, container(parts::buttons([sync, follow(Weight::Plain)])).align_right(Fill)];
+        let sync =
+            widgets::labelled_button(ButtonKind::Plain, Icon::RefreshCw, t!("farms-sync"), sync);
+        let head = row![
+            title,
+            container(parts::buttons([sync, follow(ButtonKind::Plain)])).align_right(Fill)
+        ];
         let cards = farms.iter().map(|status| {
             let synced = self.synced.iter().find(|sync| sync.name == status.farm.name);
             card::view(status, synced.map(|sync| &sync.result), context.now)
@@ -88,7 +91,7 @@ impl Farms {
     }
 }
 
-impl Screen for Farms {
+impl Screen for FarmsPage {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -104,8 +107,8 @@ impl Screen for Farms {
             }
             Message::Follow { id, review } => {
                 self.unfollowed.take_if(|farm| farm.id == id);
-                let follow =
-                    |engine: Engine| async move { engine.farms().follow(id, review).await };
+                let mode = if review { FollowMode::WithReview } else { FollowMode::SubscribeAll };
+                let follow = |engine: Engine| async move { engine.farms().follow(id, mode).await };
                 return context.run(follow, Message::Followed).into();
             }
             Message::Followed(Ok(FarmSync {

@@ -1,7 +1,7 @@
 //! The controls for sharing one's own list: once, as a file that is kept up to date, or by serving
 //! it.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 
 use iced::{
     Element,
@@ -14,14 +14,14 @@ use crate::{
     gui::{
         dialogs::parts::{self, labelled, section},
         screen::{Action, Context, DialogKind, Request, SharePurpose},
-        widgets::{self, Icon, NoticeKind, Weight},
+        widgets::{self, ButtonKind, Icon, NoticeKind},
     },
     i18n::{Describe, t},
-    model::{Settings, is_inside_network},
+    model::{Settings, is_inside_network, parse_listen_address},
 };
 
 #[derive(Default)]
-pub struct Sharing {
+pub struct SharingPanel {
     /// The address to listen on as typed, until it is applied.
     listen: Option<String>,
     listen_is_wrong: bool,
@@ -38,12 +38,10 @@ pub enum Message {
     Copy(String),
 }
 
-/// Reads an address such as `127.0.0.1:8373` or `localhost:8373`, or only a port.
+/// Reads the address to listen on. It refuses port 0, for which the system would pick a port that
+/// visitors cannot know.
 fn listen_address(text: &str) -> Option<SocketAddr> {
-    let text = text.trim().to_lowercase();
-    let port = text.trim_start_matches("localhost").trim_start_matches(':').parse().ok();
-    let local = port.map(|port| SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
-    local.or_else(|| text.parse().ok()).filter(|address| address.port() != 0)
+    parse_listen_address(text).filter(|address| address.port() != 0)
 }
 
 fn change(
@@ -54,7 +52,7 @@ fn change(
     context.run(change, Message::Changed).into()
 }
 
-impl Sharing {
+impl SharingPanel {
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
             Message::Review(purpose) => return Request::Open(DialogKind::Share(purpose)).into(),
@@ -83,14 +81,14 @@ impl Sharing {
         let settings = &context.overview.settings;
         let export = SharePurpose::Export { only: None, file: "~/subscriptions.json".to_owned() };
         let export = widgets::labelled_button(
-            Weight::Plain,
+            ButtonKind::Plain,
             Icon::Upload,
             t!("share-export"),
             Message::Review(export),
         );
         let review = settings.is_sharing().then(|| {
             widgets::text_button(
-                Weight::Plain,
+                ButtonKind::Plain,
                 t!("share-review"),
                 Message::Review(SharePurpose::Adjust),
             )
@@ -164,7 +162,8 @@ impl Sharing {
 /// Says how many of the feeds are being shared.
 fn extent(overview: &Overview) -> String {
     let settings = &overview.settings;
-    let within = overview.feeds.iter().filter(|status| settings.shares_place(&status.place));
+    let within =
+        overview.feeds.iter().filter(|status| settings.shares_sidebar_path(&status.sidebar_path));
     let shared = within.filter(|status| status.feed.is_shareable()).count();
     let count = overview.feeds.len();
     match &settings.share_folder {
@@ -180,7 +179,7 @@ fn kept_file<'a>(settings: &Settings) -> Column<'a, Message> {
     let Some(path) = &settings.share_file else {
         let start = Message::Review(SharePurpose::KeepFile);
         return part.push(widgets::muted(t!("share-file-about"))).push(widgets::text_button(
-            Weight::Plain,
+            ButtonKind::Plain,
             t!("share-file-set-up"),
             start,
         ));
@@ -188,7 +187,7 @@ fn kept_file<'a>(settings: &Settings) -> Column<'a, Message> {
     let sentence = t!("share-file-kept", path = path.display().to_string());
     part.push(widgets::notice(NoticeKind::Good, widgets::body(sentence)))
         .push(widgets::small(t!("share-give-file")))
-        .push(widgets::text_button(Weight::Plain, t!("share-file-stop"), Message::ForgetFile))
+        .push(widgets::text_button(ButtonKind::Plain, t!("share-file-stop"), Message::ForgetFile))
 }
 
 #[cfg(test)]

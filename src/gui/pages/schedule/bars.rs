@@ -8,14 +8,14 @@ use iced::{
 };
 
 use super::{
-    Command, FILTER, MARGIN, Message, NARROW, Schedule,
-    listing::{Health, Listing, Show},
+    BulkCommand, FILTER, MARGIN, Message, NARROW, SchedulePage,
+    listing::{FeedFilter, Health, TableListing},
 };
 use crate::{
     engine::{FeedEdit, Overview},
     gui::{
         screen::Context,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::t,
     model::{FeedId, FeedStanding},
@@ -37,7 +37,7 @@ impl AvailableCommands {
         Self {
             pause: feeds().any(|status| !status.feed.options.paused),
             resume: feeds().any(|status| status.decision.standing != FeedStanding::Active),
-            dismiss: feeds().any(|status| status.decision.attention.is_some()),
+            dismiss: feeds().any(|status| status.decision.warning.is_some()),
             ignore_hints: feeds().any(|status| !status.feed.options.ignore_hints),
         }
     }
@@ -47,23 +47,24 @@ pub fn notice<'a>(overview: &Overview) -> Option<Element<'a, Message>> {
     if !overview.settings.paused {
         return None;
     }
-    let resume = widgets::text_button(Weight::Plain, t!("polling-resume-all"), Message::ResumeAll);
+    let resume =
+        widgets::text_button(ButtonKind::Plain, t!("polling-resume-all"), Message::ResumeAll);
     let symbol = widgets::icon(Icon::Pause).style(widgets::text_color(|c| c.warning));
     let notice = row![symbol, widgets::body(t!("polling-all-paused")).width(Fill), resume];
     let notice = container(notice.spacing(10).align_y(Alignment::Center)).padding([6, 12]);
     Some(notice.style(widgets::rounded_background(|c| c.warning_tint)).into())
 }
 
-pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
+pub fn filters(listing: &TableListing, width: f32) -> Element<'_, Message> {
     let prompt = if width < NARROW { t!("table-filter-short") } else { t!("table-filter") };
     let text = widgets::input(&prompt, &listing.text, Message::Filter)
         .id(FILTER)
         .on_submit(Message::Step { by: 1, ticking: false });
-    let healths = Health::ALL.map(|health| (Show::Only(health), health.name()));
+    let healths = Health::ALL.map(|health| (FeedFilter::Only(health), health.name()));
     let shows = [
-        (Show::All, t!("table-all")),
-        (Show::Attention, t!("table-attention")),
-        (Show::Inactive, t!("table-lifeless")),
+        (FeedFilter::All, t!("table-all")),
+        (FeedFilter::Attention, t!("table-attention")),
+        (FeedFilter::Inactive, t!("table-lifeless")),
     ];
     let shows = shows.into_iter().chain(healths).filter_map(|(show, name)| {
         let count = listing.count(show);
@@ -79,7 +80,7 @@ pub fn filters(listing: &Listing, width: f32) -> Element<'_, Message> {
     row![text, show, by_host].spacing(8).align_y(Alignment::Center).into()
 }
 
-pub fn foot<'a>(schedule: &'a Schedule, context: Context<'_>) -> Element<'a, Message> {
+pub fn foot<'a>(schedule: &'a SchedulePage, context: Context<'_>) -> Element<'a, Message> {
     let width = context.size.width;
     let foot = if schedule.ticked.is_empty() {
         summary(&schedule.listing, context.overview)
@@ -91,11 +92,11 @@ pub fn foot<'a>(schedule: &'a Schedule, context: Context<'_>) -> Element<'a, Mes
     foot.spacing(12).align_y(Alignment::Center).padding([6.0, MARGIN]).into()
 }
 
-fn summary<'a>(listing: &Listing, overview: &Overview) -> Row<'a, Message> {
+fn summary<'a>(listing: &TableListing, overview: &Overview) -> Row<'a, Message> {
     let count = listing.inactive.len();
     let review = (count > 0).then(|| {
         let words = t!("table-review-lifeless", count = count);
-        let review = widgets::text_button(Weight::Plain, words, Message::ReviewInactive);
+        let review = widgets::text_button(ButtonKind::Plain, words, Message::ReviewInactive);
         widgets::with_tip(review, t!("table-review-tip"))
     });
     let hint = if overview.depends_on_reader() { t!("table-while-here") } else { t!("table-hint") };
@@ -108,19 +109,19 @@ fn commands<'a>(offers: &AvailableCommands, labelled: bool) -> Row<'a, Message> 
     } else {
         (Icon::Ear, t!("table-obey-hints"))
     };
-    let edit = |offered: bool, edit| offered.then_some(Command::Edit(edit));
+    let edit = |offered: bool, edit| offered.then_some(BulkCommand::Edit(edit));
     let commands = [
-        (Icon::RefreshCw, t!("polling-check-now"), Some(Command::CheckNow)),
+        (Icon::RefreshCw, t!("polling-check-now"), Some(BulkCommand::CheckNow)),
         (Icon::Pause, t!("polling-pause"), edit(offers.pause, FeedEdit::Pause)),
         (Icon::Play, t!("table-resume"), edit(offers.resume, FeedEdit::Resume)),
-        (symbol, words, Some(Command::Edit(FeedEdit::IgnoreHints(offers.ignore_hints)))),
+        (symbol, words, Some(BulkCommand::Edit(FeedEdit::IgnoreHints(offers.ignore_hints)))),
         (Icon::BellOff, t!("why-dismiss"), edit(offers.dismiss, FeedEdit::Dismiss(true))),
-        (Icon::FolderInput, t!("table-move"), Some(Command::Move)),
-        (Icon::Upload, t!("table-export"), Some(Command::Export)),
-        (Icon::Trash2, t!("polling-unsubscribe"), Some(Command::Unsubscribe)),
+        (Icon::FolderInput, t!("table-move"), Some(BulkCommand::Move)),
+        (Icon::Upload, t!("table-export"), Some(BulkCommand::Export)),
+        (Icon::Trash2, t!("polling-unsubscribe"), Some(BulkCommand::Unsubscribe)),
     ];
     let button = if labelled { widgets::labelled_button } else { widgets::icon_button };
     Row::with_children(commands.into_iter().filter_map(|(symbol, words, command)| {
-        Some(button(Weight::Quiet, symbol, words, Some(Message::Apply(command?))))
+        Some(button(ButtonKind::Quiet, symbol, words, Some(Message::Apply(command?))))
     }))
 }

@@ -30,7 +30,7 @@ pub fn heading<'a>(url: &Url, feeds: usize, context: Context<'_>) -> Element<'a,
         .padding([0.0, MARGIN])
         .width(Fill)
         .center_y(ROW)
-        .style(widgets::ground(|c| c.sidebar))
+        .style(widgets::background(|c| c.sidebar))
         .into()
 }
 

@@ -9,7 +9,8 @@ use crate::{
         t,
     },
     model::{
-        Attention, FeedId, FeedStanding, Reason, ServerFeedState, SyncWait, Time, fold, name_order,
+        FeedId, FeedStanding, FeedWarning, Reason, ServerFeedState, SyncWait, Time, fold,
+        name_order,
     },
     schedule::is_dead,
 };
@@ -53,31 +54,35 @@ impl Health {
 
     pub fn of(status: &FeedStatus) -> Self {
         let polling = &status.feed.polling;
-        match status.decision.attention {
-            Some(Attention::Found { .. }) if polling.failures == 0 => Self::Moved,
-            Some(Attention::Gone | Attention::Finished) => Self::Gone,
+        match status.decision.warning {
+            Some(FeedWarning::Found { .. }) if polling.failures == 0 => Self::Moved,
+            Some(FeedWarning::Gone | FeedWarning::Finished) => Self::Gone,
             Some(
-                Attention::Failing { .. }
-                | Attention::NeverWorked { .. }
-                | Attention::NoPassword
-                | Attention::ServerStopped { .. }
-                | Attention::Found { .. }
-                | Attention::Refused { .. }
-                | Attention::HostDown { .. },
+                FeedWarning::Failing { .. }
+                | FeedWarning::NeverWorked { .. }
+                | FeedWarning::NoPassword
+                | FeedWarning::ServerStopped { .. }
+                | FeedWarning::Found { .. }
+                | FeedWarning::Refused { .. }
+                | FeedWarning::HostDown { .. },
             ) => Self::Failing,
-            Some(Attention::Stopped { .. }) => Self::Stopped,
-            Some(Attention::Missed { .. }) => Self::Missed,
-            Some(Attention::Contradicted(_)) => Self::Contradicted,
-            Some(Attention::Moved { .. }) => Self::Moved,
+            Some(FeedWarning::Stopped { .. }) => Self::Stopped,
+            Some(FeedWarning::Missed { .. }) => Self::Missed,
+            Some(FeedWarning::Contradicted(_)) => Self::Contradicted,
+            Some(FeedWarning::Moved { .. }) => Self::Moved,
             None if status.decision.is_dismissed() && !status.decision.is_quiet() => {
                 Self::Dismissed
             }
-            None if let Reason::Server(served) = &status.decision.reason => match served.state {
-                ServerFeedState::Disabled | ServerFeedState::Sync(SyncWait::Paused) => Self::Paused,
-                ServerFeedState::Failing { .. } | ServerFeedState::Sync(_) => Self::Retrying,
-                ServerFeedState::Joining => Self::Unchecked,
-                _ => Self::Healthy,
-            },
+            None if let Reason::Server(on_server) = &status.decision.reason => {
+                match on_server.state {
+                    ServerFeedState::Disabled | ServerFeedState::Sync(SyncWait::Paused) => {
+                        Self::Paused
+                    }
+                    ServerFeedState::Failing { .. } | ServerFeedState::Sync(_) => Self::Retrying,
+                    ServerFeedState::Joining => Self::Unchecked,
+                    _ => Self::Healthy,
+                }
+            }
             None if status.feed.options.paused => Self::Paused,
             None if matches!(status.decision.reason, Reason::HostDown(_)) => Self::HostDown,
             None if polling.failures > 0 || polling.refusals.is_some() => Self::Retrying,
@@ -111,7 +116,7 @@ impl Health {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Show {
+pub enum FeedFilter {
     #[default]
     All,
     Attention,
@@ -121,11 +126,11 @@ pub enum Show {
     Only(Health),
 }
 
-impl Show {
+impl FeedFilter {
     fn admits(self, status: &FeedStatus) -> bool {
         match self {
             Self::All => true,
-            Self::Attention => status.decision.attention.is_some(),
+            Self::Attention => status.decision.warning.is_some(),
             Self::Inactive => {
                 let is_over = status.decision.standing == FeedStanding::Gone;
                 Health::of(status) == Health::Quiet || is_over || is_dead(&status.feed.polling)
@@ -136,7 +141,7 @@ impl Show {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Column {
+pub enum TableColumn {
     Feed,
     Next,
     Reason,
@@ -163,7 +168,7 @@ pub fn reason(status: &FeedStatus) -> String {
     })
 }
 
-impl Column {
+impl TableColumn {
     /// Returns the key that sorts by this column. Feeds with equal values go by their next check.
     fn key(self, status: &FeedStatus) -> (SortKey, Time) {
         let next = status.decision.next_check.unwrap_or(Time::MAX_UTC);
@@ -181,10 +186,10 @@ impl Column {
 }
 
 #[derive(Debug, Default)]
-pub struct Listing {
+pub struct TableListing {
     pub text: String,
-    pub show: Show,
-    pub column: Column,
+    pub show: FeedFilter,
+    pub column: TableColumn,
     pub reversed: bool,
     pub by_host: bool,
     pub rows: Vec<FeedId>,
@@ -197,7 +202,7 @@ pub struct Listing {
     counts: [usize; Health::ALL.len()],
 }
 
-impl Listing {
+impl TableListing {
     pub fn arrange(&mut self, overview: &Overview) {
         let text = fold(&self.text);
         let matches = |status: &FeedStatus| {
@@ -210,7 +215,7 @@ impl Listing {
         let mut rows = Vec::new();
         for status in &overview.feeds {
             self.counts[Health::of(status) as usize] += 1;
-            self.all_inactive += usize::from(Show::Inactive.admits(status));
+            self.all_inactive += usize::from(FeedFilter::Inactive.admits(status));
             if self.show.admits(status) && (text.is_empty() || matches(status)) {
                 rows.push(status);
             }
@@ -232,7 +237,7 @@ impl Listing {
             let host = |at: usize| rows[at].feed.url.host_str();
             self.groups.extend((0..rows.len()).filter(|at| *at == 0 || host(*at) != host(at - 1)));
         }
-        let inactive = rows.iter().filter(|status| Show::Inactive.admits(status));
+        let inactive = rows.iter().filter(|status| FeedFilter::Inactive.admits(status));
         self.inactive = inactive.map(|status| status.feed.id).collect();
         self.rows = rows.into_iter().map(|status| status.feed.id).collect();
     }
@@ -244,21 +249,21 @@ impl Listing {
     }
 
     /// Sorts by `column`. Choosing the same column again reverses the order.
-    pub fn sort_by(&mut self, column: Column) {
+    pub fn sort_by(&mut self, column: TableColumn) {
         self.reversed = column == self.column && !self.reversed;
         self.column = column;
     }
 
     /// Counts the feeds that `show` admits, whatever text is in the filter.
-    pub fn count(&self, show: Show) -> usize {
+    pub fn count(&self, show: FeedFilter) -> usize {
         match show {
-            Show::All => self.counts.iter().sum(),
-            Show::Attention => {
+            FeedFilter::All => self.counts.iter().sum(),
+            FeedFilter::Attention => {
                 let warnings = Health::ALL.into_iter().filter(|health| health.needs_attention());
                 warnings.map(|health| self.counts[health as usize]).sum()
             }
-            Show::Inactive => self.all_inactive,
-            Show::Only(health) => self.counts[health as usize],
+            FeedFilter::Inactive => self.all_inactive,
+            FeedFilter::Only(health) => self.counts[health as usize],
         }
     }
 }

@@ -16,13 +16,13 @@ use iced::{
     widget::{Id, column, container, operation},
 };
 
-use self::listing::{Column, Listing, Show};
+use self::listing::{FeedFilter, TableColumn, TableListing};
 use crate::{
     engine::{Error, FeedEdit, Overview, RequestTally},
     gui::{
         dialogs::why::resume_all,
         screen::{Action, Context, DialogKind, ReloadState, Request, Screen},
-        widgets::{self, Icon, Scroll, Weight},
+        widgets::{self, ButtonKind, Icon, Scroll},
     },
     i18n::t,
     model::{FeedId, Folder},
@@ -34,8 +34,8 @@ const MARGIN: f32 = 16.0;
 const NARROW: f32 = 500.0;
 
 #[derive(Default)]
-pub struct Schedule {
-    listing: Listing,
+pub struct SchedulePage {
+    listing: TableListing,
     /// The ticked feeds. They are always among the listed rows, so that no action reaches a feed
     /// that is filtered out.
     ticked: BTreeSet<FeedId>,
@@ -53,10 +53,10 @@ pub enum Message {
     Saved(Result<(), Error>),
     Filter(String),
     FocusFilter,
-    Show(Show),
+    Show(FeedFilter),
     ClearFilters,
     ToggleHosts,
-    Sort(Column),
+    Sort(TableColumn),
     Scrolled(Scroll),
     Step {
         by: isize,
@@ -65,7 +65,7 @@ pub enum Message {
     Tick(FeedId),
     TickAll,
     Open(FeedId),
-    Apply(Command),
+    Apply(BulkCommand),
     /// Lists and ticks the quiet and gone feeds among the rows, for the user to look over.
     ReviewInactive,
     ResumeAll,
@@ -74,7 +74,7 @@ pub enum Message {
 
 /// What can be done to several feeds at once.
 #[derive(Debug, Clone)]
-pub enum Command {
+pub enum BulkCommand {
     CheckNow,
     Edit(FeedEdit),
     Move,
@@ -82,7 +82,7 @@ pub enum Command {
     Unsubscribe,
 }
 
-impl Schedule {
+impl SchedulePage {
     pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
         let mut schedule = Self::default();
         schedule.arrange(context.overview);
@@ -113,7 +113,7 @@ impl Schedule {
     }
 
     /// Changes the filter or the order, and shows the new listing from its top.
-    fn relist(&mut self, overview: &Overview, change: impl FnOnce(&mut Listing)) {
+    fn relist(&mut self, overview: &Overview, change: impl FnOnce(&mut TableListing)) {
         change(&mut self.listing);
         self.cursor = None;
         self.scroll.offset = 0.0;
@@ -141,23 +141,23 @@ impl Schedule {
 
     /// Returns the request that applies a command to the ticked feeds, or else to the one under the
     /// cursor.
-    fn apply(&self, command: Command) -> Option<Request> {
+    fn apply(&self, command: BulkCommand) -> Option<Request> {
         let feeds = if self.ticked.is_empty() {
             vec![self.under_cursor()?]
         } else {
             self.ticked.iter().copied().collect()
         };
         Some(match command {
-            Command::CheckNow => Request::CheckNow(feeds),
-            Command::Edit(edit) => Request::Edit(feeds, vec![edit]),
-            Command::Move => Request::Open(DialogKind::Move(feeds)),
-            Command::Export => Request::Open(DialogKind::Export(Some(feeds))),
-            Command::Unsubscribe => Request::Remove(feeds),
+            BulkCommand::CheckNow => Request::CheckNow(feeds),
+            BulkCommand::Edit(edit) => Request::Edit(feeds, vec![edit]),
+            BulkCommand::Move => Request::Open(DialogKind::Move(feeds)),
+            BulkCommand::Export => Request::Open(DialogKind::Export(Some(feeds))),
+            BulkCommand::Unsubscribe => Request::Remove(feeds),
         })
     }
 }
 
-impl Screen for Schedule {
+impl Screen for SchedulePage {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -176,7 +176,7 @@ impl Screen for Schedule {
             Message::Show(show) => self.relist(overview, |listing| listing.show = show),
             Message::ClearFilters => self.relist(overview, |listing| {
                 listing.text = String::new();
-                listing.show = Show::All;
+                listing.show = FeedFilter::All;
             }),
             Message::ToggleHosts => {
                 self.relist(overview, |listing| listing.by_host = !listing.by_host);
@@ -223,8 +223,8 @@ impl Screen for Schedule {
                 self.ticked = self.listing.inactive.iter().copied().collect();
                 // Any other filter stays, since switching could list feeds that it has left out.
                 self.relist(overview, |listing| {
-                    if listing.show == Show::All {
-                        listing.show = Show::Inactive;
+                    if listing.show == FeedFilter::All {
+                        listing.show = FeedFilter::Inactive;
                     }
                 });
             }
@@ -239,7 +239,7 @@ impl Screen for Schedule {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let page = if context.overview.feeds.is_empty() {
-            let add = widgets::text_button(Weight::Primary, t!("table-add"), Message::Add);
+            let add = widgets::text_button(ButtonKind::Primary, t!("table-add"), Message::Add);
             widgets::empty(Icon::CalendarClock, t!("table-empty"), t!("table-empty-why"), vec![add])
         } else {
             let top = column![
@@ -258,7 +258,7 @@ impl Screen for Schedule {
             ]
             .into()
         };
-        container(page).width(Fill).height(Fill).style(widgets::ground(|c| c.page)).into()
+        container(page).width(Fill).height(Fill).style(widgets::background(|c| c.page)).into()
     }
 
     fn changed(&mut self, context: Context<'_>) -> Action<Message> {
@@ -280,8 +280,8 @@ impl Screen for Schedule {
             Key::Named(Named::Home) => step(isize::MIN),
             Key::Named(Named::Space) => self.under_cursor().map_or(step(1), Message::Tick),
             Key::Character("w") | Key::Named(Named::Enter) => Message::Open(self.under_cursor()?),
-            Key::Character("r") if !modifiers.shift() => Message::Apply(Command::CheckNow),
-            Key::Named(Named::Delete) => Message::Apply(Command::Unsubscribe),
+            Key::Character("r") if !modifiers.shift() => Message::Apply(BulkCommand::CheckNow),
+            Key::Named(Named::Delete) => Message::Apply(BulkCommand::Unsubscribe),
             Key::Character("h") => Message::ToggleHosts,
             Key::Character("/") => Message::FocusFilter,
             _ => return None,

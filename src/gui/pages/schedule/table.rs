@@ -7,15 +7,15 @@ use iced::{
 };
 
 use super::{
-    MARGIN, Message, Schedule, hosts,
-    listing::{Column, Health, Listing, Show, reason},
+    MARGIN, Message, SchedulePage, hosts,
+    listing::{FeedFilter, Health, TableColumn, TableListing, reason},
 };
 use crate::{
     engine::FeedStatus,
     gui::{
         screen::Context,
         theme::{self, Colors, Tone},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{format, t},
     model::Time,
@@ -27,25 +27,25 @@ const TEXT: f32 = 13.0;
 const INSET: u16 = 6;
 
 /// Returns the offset of a row's top. A group's heading counts as a part of its first row.
-pub fn top_of(listing: &Listing, index: usize) -> f32 {
+pub fn top_of(listing: &TableListing, index: usize) -> f32 {
     (index + listing.groups.partition_point(|first| *first < index)) as f32 * ROW
 }
 
 /// Returns the columns that fit `width`. The least telling are dropped first, and for pruning
 /// the newest article tells more than the next check.
-fn columns(width: f32, show: Show) -> &'static [Column] {
-    use Column::{Feed, Health, LastArticle, LastCheck, Next, Reason};
+fn columns(width: f32, show: FeedFilter) -> &'static [TableColumn] {
+    use TableColumn::{Feed, Health, LastArticle, LastCheck, Next, Reason};
     match width as u32 {
         900.. => &[Feed, Next, Reason, LastCheck, LastArticle, Health],
         770.. => &[Feed, Next, Reason, LastArticle, Health],
-        440.. if show == Show::Inactive => &[Feed, LastArticle, Reason, Health],
-        _ if show == Show::Inactive => &[Feed, LastArticle, Health],
+        440.. if show == FeedFilter::Inactive => &[Feed, LastArticle, Reason, Health],
+        _ if show == FeedFilter::Inactive => &[Feed, LastArticle, Health],
         440.. => &[Feed, Next, Reason, Health],
         _ => &[Feed, Next, Health],
     }
 }
 
-impl Column {
+impl TableColumn {
     fn name(self) -> String {
         match self {
             Self::Feed => t!("table-feed"),
@@ -72,7 +72,7 @@ impl Column {
     }
 }
 
-pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Message> {
+pub fn view<'a>(schedule: &'a SchedulePage, context: Context<'a>) -> Element<'a, Message> {
     let room = context.size.width;
     let rows = &schedule.listing.rows;
     let columns = columns(room, schedule.listing.show);
@@ -102,7 +102,7 @@ pub fn view<'a>(schedule: &'a Schedule, context: Context<'a>) -> Element<'a, Mes
     };
     let body = if rows.is_empty() {
         let clear =
-            widgets::text_button(Weight::Plain, t!("table-show-all"), Message::ClearFilters);
+            widgets::text_button(ButtonKind::Plain, t!("table-show-all"), Message::ClearFilters);
         container(
             column![widgets::muted(t!("table-no-match")), clear]
                 .spacing(12)
@@ -150,7 +150,7 @@ fn row_style(
     }
 }
 
-fn heading<'a>(column: Column, listing: &Listing, room: f32) -> Element<'a, Message> {
+fn heading<'a>(column: TableColumn, listing: &TableListing, room: f32) -> Element<'a, Message> {
     let sorts = listing.column == column;
     let arrow = if listing.reversed { Icon::ChevronDown } else { Icon::ChevronUp };
     let name = widgets::line(column.name()).small().font(theme::bold()).width(Length::Shrink);
@@ -164,30 +164,34 @@ fn heading<'a>(column: Column, listing: &Listing, room: f32) -> Element<'a, Mess
     let sort = button(name.spacing(2).align_y(Alignment::Center))
         .padding([4, INSET])
         .width(column.width(room))
-        .style(widgets::button_style(Weight::Quiet));
+        .style(widgets::button_style(ButtonKind::Quiet));
     widgets::pressable(sort, Some(Message::Sort(column)))
 }
 
-fn cell<'a>(column: Column, status: &FeedStatus, context: Context<'_>) -> Element<'a, Message> {
+fn cell<'a>(
+    column: TableColumn,
+    status: &FeedStatus,
+    context: Context<'_>,
+) -> Element<'a, Message> {
     let now = context.now;
     let plain = |words: String| widgets::line(words).size(TEXT);
     let muted = |words: String| plain(words).tone(|c| c.muted);
     let past = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| relative(time, now));
     match column {
-        Column::Feed if Health::of(status) == Health::Quiet => {
+        TableColumn::Feed if Health::of(status) == Health::Quiet => {
             widgets::line(status.feed.title.as_str()).tone(|c| c.muted)
         }
-        Column::Feed => widgets::line(status.feed.title.as_str()),
-        Column::Next => match status.decision.next_check {
+        TableColumn::Feed => widgets::line(status.feed.title.as_str()),
+        TableColumn::Next => match status.decision.next_check {
             _ if status.checking => plain(t!("table-checking")).tone(|c| c.accent),
             Some(time) if time - now < TimeDelta::seconds(30) => plain(t!("table-due")),
             Some(time) => plain(relative(time, now)),
             None => muted(t!("table-never")),
         },
-        Column::Reason => muted(reason(status)),
-        Column::LastCheck => muted(past(status.feed.polling.last_request())),
-        Column::LastArticle => muted(past(status.feed.polling.newest_article())),
-        Column::Health => {
+        TableColumn::Reason => muted(reason(status)),
+        TableColumn::LastCheck => muted(past(status.feed.polling.last_request())),
+        TableColumn::LastArticle => muted(past(status.feed.polling.newest_article())),
+        TableColumn::Health => {
             let health = Health::of(status);
             let (symbol, tone) = look(health);
             let name = plain(health.name()).tone(if health.needs_attention() {
@@ -240,8 +244,8 @@ mod tests {
 
     #[test]
     fn the_reasons_stay_beside_the_sidebar_of_a_small_window() {
-        assert!(columns(800.0 - 300.0, Show::All).contains(&Column::Reason));
-        assert!(columns(800.0 - 300.0, Show::Inactive).contains(&Column::LastArticle));
+        assert!(columns(800.0 - 300.0, FeedFilter::All).contains(&TableColumn::Reason));
+        assert!(columns(800.0 - 300.0, FeedFilter::Inactive).contains(&TableColumn::LastArticle));
     }
 
     #[test]

@@ -9,19 +9,19 @@ use crate::gui::{
 };
 
 /// Sets up one healthy feed, one quiet one and one that is gone, in that order.
-fn three_feeds() -> (TestRig, Schedule, [FeedId; 3]) {
+fn three_feeds() -> (TestRig, SchedulePage, [FeedId; 3]) {
     let mut rig = TestRig::new();
     let feeds = ["Tides", "Anchors", "Lighthouse"].map(|title| rig.subscribe(title, "", &["One"]));
     remember(&mut rig, feeds[1], &long_quiet());
     remember(&mut rig, feeds[2], &json!({ "gone": true }));
-    let (mut schedule, task) = Schedule::open(rig.context());
+    let (mut schedule, task) = SchedulePage::open(rig.context());
     rig.drive(&mut schedule, task);
     (rig, schedule, feeds)
 }
 
 fn press(
     rig: &mut TestRig,
-    schedule: &mut Schedule,
+    schedule: &mut SchedulePage,
     key: &Key,
     modifiers: Modifiers,
 ) -> Vec<Request> {
@@ -48,13 +48,13 @@ fn no_action_reaches_a_feed_that_a_filter_hides() {
     let (mut rig, mut schedule, [_, anchors, lighthouse]) = three_feeds();
     press(&mut rig, &mut schedule, &Key::Character("a".into()), Modifiers::COMMAND);
     assert!(rig.shows(&schedule, "3 ticked"));
-    rig.drive(&mut schedule, Task::done(Message::Show(Show::Inactive)));
+    rig.drive(&mut schedule, Task::done(Message::Show(FeedFilter::Inactive)));
     let resume = Request::Edit(vec![anchors, lighthouse], vec![FeedEdit::Resume]);
     assert_eq!(rig.click(&mut schedule, "Resume or wake"), [resume]);
     rig.drive(&mut schedule, Task::done(Message::Filter(" ÁNCH ".into())));
     assert_eq!(rig.click(&mut schedule, "Unsubscribe"), [Request::Remove(vec![anchors])]);
 
-    rig.drive(&mut schedule, Task::done(Message::Show(Show::Only(Health::Gone))));
+    rig.drive(&mut schedule, Task::done(Message::Show(FeedFilter::Only(Health::Gone))));
     assert!(rig.shows(&schedule, "No feed matches these filters."));
     rig.click(&mut schedule, "Show all feeds");
     assert_eq!(schedule.listing.rows.len(), 3);
@@ -86,7 +86,7 @@ fn pruning_lists_the_feeds_first_and_obeys_the_filter() {
         [Request::Remove(vec![anchors, lighthouse])]
     );
 
-    let (mut schedule, _) = Schedule::open(rig.context());
+    let (mut schedule, _) = SchedulePage::open(rig.context());
     rig.drive(&mut schedule, Task::done(Message::Filter("light".into())));
     assert_eq!(rig.click(&mut schedule, "Review 1 quiet or gone feed"), []);
     assert_eq!(rig.click(&mut schedule, "Unsubscribe"), [Request::Remove(vec![lighthouse])]);
@@ -95,7 +95,10 @@ fn pruning_lists_the_feeds_first_and_obeys_the_filter() {
 #[test]
 fn the_count_of_warnings_is_the_overviews_and_leaves_quiet_feeds_out() {
     let (rig, schedule, _) = three_feeds();
-    assert_eq!([schedule.listing.count(Show::Attention), rig.overview.warnings().count()], [1, 1]);
+    assert_eq!(
+        [schedule.listing.count(FeedFilter::Attention), rig.overview.warnings().count()],
+        [1, 1]
+    );
 }
 
 #[test]

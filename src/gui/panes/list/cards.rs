@@ -63,7 +63,7 @@ impl List {
                     .padding(10)
                     .width(size.width)
                     .height(size.height)
-                    .style(widgets::ground(|c| c.sidebar))
+                    .style(widgets::background(|c| c.sidebar))
                     .into()
             });
             let title = widgets::line(title).lines(2).marking(&self.finder().for_titles());

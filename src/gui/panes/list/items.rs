@@ -101,7 +101,7 @@ pub fn arrange(headlines: &[Headline], open: Option<&HashSet<Fold>>) -> Arrangem
     let mut day = None;
     for (fold, mut members) in groups {
         let newest =
-            (0..members.len()).max_by_key(|at| headlines[members[*at]].place()).unwrap_or(0);
+            (0..members.len()).max_by_key(|at| headlines[members[*at]].position()).unwrap_or(0);
         let leader = members.remove(newest);
         if day.replace(fold.1) != Some(fold.1) {
             items.push(Item::Day(headlines[leader].date));

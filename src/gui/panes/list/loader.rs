@@ -4,7 +4,7 @@ use iced::{Task, task};
 
 use super::Message;
 use crate::{
-    engine::{Overview, Page},
+    engine::{ArticlePage, Overview},
     gui::screen::Context,
     model::{ArticleId, Headline, Query},
 };
@@ -143,13 +143,19 @@ impl Loader {
         let Listing { mut query, folds } = listing.clone();
         let size = if query.search.is_some() && size == PAGE { PAGE_OF_RESULTS } else { size };
         if then == AfterLoad::Append {
-            query.after = last.map(Headline::place);
+            query.after = last.map(Headline::position);
             query.known_up_to = Some(self.known_up_to);
         }
         self.last_request += 1;
         let request = self.last_request;
         let page = context.run(
-            async move |engine| engine.articles().page(query, size, folds).await,
+            async move |engine| {
+                if folds {
+                    engine.articles().page_of_whole_days(query, size).await
+                } else {
+                    engine.articles().page(query, size).await
+                }
+            },
             move |page| Message::Loaded(request, page),
         );
         let (page, handle) = page.abortable();
@@ -175,7 +181,7 @@ impl Loader {
     }
 
     /// Records that the rows now include this page.
-    pub fn record(&mut self, pending: &PendingPage, page: &Page) {
+    pub fn record(&mut self, pending: &PendingPage, page: &ArticlePage) {
         if pending.then != AfterLoad::Append {
             self.arrived = 0;
         }

@@ -6,7 +6,7 @@ use iced::Task;
 
 use super::{Fold, List, Message};
 use crate::{
-    engine::{Change, Step},
+    engine::{Change, ChangeStep},
     gui::screen::{Action, Context, Request},
     i18n::t,
     model::{ArticleId, Headline, Mark, Query},
@@ -34,7 +34,7 @@ impl List {
         &mut self,
         ids: Vec<ArticleId>,
         mark: Mark,
-        step: fn(Change) -> Step,
+        step: fn(Change) -> ChangeStep,
         context: Context<'_>,
     ) -> Task<Message> {
         let marked: HashSet<_> = ids.iter().copied().collect();
@@ -56,14 +56,14 @@ impl List {
         let stored = move |result: Result<_, _>| {
             Message::MarkStored(if was_read { Ok(()) } else { result.map(drop) })
         };
-        context.submit(Step::WithoutUndo(Change::Open(id)), stored)
+        context.submit(ChangeStep::WithoutUndo(Change::Open(id)), stored)
     }
 
     /// Shows every article of `query` as read, without storing that. The query must be the list's
     /// own, perhaps from some position on, and a `MarkStored` message must follow.
     pub fn show_all_read(&mut self, query: &Query) {
         self.show_mark(Mark::Read(true), |headline| {
-            query.after.is_none_or(|place| headline.place() < place)
+            query.after.is_none_or(|position| headline.position() < position)
         });
     }
 
@@ -77,7 +77,7 @@ impl List {
         let ids: Vec<_> = self.rows.unread_in(fold).collect();
         match ids.len() {
             0 => Request::Tell(t!("nothing-to-mark")).into(),
-            count => Action::from(self.mark(ids, Mark::Read(true), Step::Do, context))
+            count => Action::from(self.mark(ids, Mark::Read(true), ChangeStep::Do, context))
                 .and(Request::OfferUndo(t!("marked-read", count = count))),
         }
     }
@@ -95,7 +95,7 @@ impl List {
         if ids.is_empty() {
             Task::none()
         } else {
-            self.mark(ids, Mark::Read(true), Step::WithoutUndo, context)
+            self.mark(ids, Mark::Read(true), ChangeStep::WithoutUndo, context)
         }
     }
 }

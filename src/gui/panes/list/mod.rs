@@ -19,7 +19,7 @@ mod view;
 use iced::{Size, Task, widget::Id};
 
 use crate::{
-    engine::{Overview, Page, Result},
+    engine::{ArticlePage, Overview, Result},
     gui::{
         commands::Command,
         layout::{Layout, Pane},
@@ -69,7 +69,7 @@ struct Position {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Loaded(u64, Result<Page>),
+    Loaded(u64, Result<ArticlePage>),
     /// The loaded headlines have been read again, and the articles that arrived since were counted.
     Reread {
         request: u64,
@@ -375,7 +375,7 @@ impl List {
 
     fn take_page(
         &mut self,
-        page: Page,
+        page: ArticlePage,
         pending: &PendingPage,
         context: Context<'_>,
     ) -> Action<Message> {

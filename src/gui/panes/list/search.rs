@@ -15,7 +15,7 @@ use crate::{
         commands::Command,
         screen::Context,
         source::Source,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{format::local_date, t},
     model::{ArticleId, MatchFinder, Query, Search},
@@ -126,8 +126,8 @@ impl SearchState {
     /// Draws the bar that says where the search looks, offers to save it, and counts its results.
     pub fn bar<'a>(&self, has_results: bool, context: Context<'a>) -> Element<'a, Message> {
         let scope = |words, scope: SearchScope| {
-            let weight = if self.scope == scope { Weight::Active } else { Weight::Quiet };
-            widgets::text_button(weight, words, Message::Scoped(scope))
+            let kind = if self.scope == scope { ButtonKind::Active } else { ButtonKind::Quiet };
+            widgets::text_button(kind, words, Message::Scoped(scope))
         };
 
         let tools = self.is_active().then(|| {
@@ -137,7 +137,7 @@ impl SearchState {
                 space().width(Fill),
                 Command::SaveSearch.button(Icon::BookmarkPlus, context.overview, Message::Asked),
                 widgets::icon_button(
-                    Weight::Quiet,
+                    ButtonKind::Quiet,
                     Icon::X,
                     t!("search-clear"),
                     Message::Typed(String::new())

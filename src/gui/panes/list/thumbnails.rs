@@ -10,7 +10,7 @@ use iced::{
 
 use super::Message;
 use crate::{
-    engine::{Engine, Fit},
+    engine::{Engine, FetchPolicy, Fit},
     gui::{
         screen::Context,
         widgets::{self, Bitmap, Icon},
@@ -73,7 +73,11 @@ impl Thumbnails {
                     tokio::time::sleep(LOAD_DELAY).await;
                     let found = engine
                         .media()
-                        .thumbnail(id, Fit::covering(size.width, size.height), may_fetch)
+                        .thumbnail(
+                            id,
+                            Fit::covering(size.width, size.height),
+                            FetchPolicy::fetch_if(may_fetch),
+                        )
                         .await?;
                     Some(Thumbnail { bitmap: found.pixels.into(), plays: found.plays })
                 };

@@ -15,7 +15,7 @@ use crate::{
         screen::{Context, DialogKind},
         source::Source,
         theme::{self, Colors},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{format, schedule, t},
     model::Headline,
@@ -83,7 +83,7 @@ impl List {
         let arrived = (self.loader.arrived > 0).then(|| {
             let words = t!("list-arrived", count = self.loader.arrived);
             let show = widgets::labelled_button(
-                Weight::Primary,
+                ButtonKind::Primary,
                 Icon::ArrowUp,
                 words,
                 Message::Asked(Command::ShowNew),
@@ -131,7 +131,7 @@ impl List {
             is_current && self.selection.opened.is_some()
         };
         let is_ringed = is_current && (is_picking || !is_selected);
-        widgets::ringed_row_style(is_selected, has_focus, is_ringed)
+        widgets::row_style(widgets::RowState { is_selected, has_focus, is_ringed })
     }
 
     /// Draws the line that names an article's feed, the feeds of its twins, and its time. The
@@ -215,7 +215,7 @@ impl List {
     }
 
     fn empty<'a>(&self, context: Context<'a>) -> Element<'a, Message> {
-        let offer = |words, message| vec![widgets::text_button(Weight::Plain, words, message)];
+        let offer = |words, message| vec![widgets::text_button(ButtonKind::Plain, words, message)];
         let ask =
             |command: Command| offer(command.label(context.overview), Message::Asked(command));
         let feed = match &self.source {
@@ -308,7 +308,7 @@ impl List {
             ];
             container(bar.align_y(Alignment::Center))
                 .padding(padding::all(4).left(14))
-                .style(widgets::ground(|c| c.tint))
+                .style(widgets::background(|c| c.tint))
                 .into()
         })
     }
@@ -323,7 +323,7 @@ pub fn title_and_excerpt(headline: &Headline) -> (String, &str) {
 }
 
 pub fn unread_dot<'a>(headline: &Headline) -> Option<widget::Container<'a, Message>> {
-    let style = |theme: &_| widgets::ground(|c| c.accent)(theme).border(border::rounded(4));
+    let style = |theme: &_| widgets::background(|c| c.accent)(theme).border(border::rounded(4));
     (!headline.read).then(|| container(space()).width(8).height(8).style(style))
 }
 
@@ -351,14 +351,14 @@ fn more<'a>(fold: Fold, count: usize, unread: usize, is_open: bool) -> Element<'
         .height(Fill);
     let pressed = pressed.style(|theme, status| button::Style {
         text_color: Colors::of(theme).accent,
-        ..widgets::row_style(false, false)(theme, status)
+        ..widgets::row_style(widgets::RowState::default())(theme, status)
     });
     let pressed =
         widgets::item(pressed, Message::Toggled(fold), || widgets::Role::Item.named_by_content());
     let read = (unread > 0).then(|| {
         let symbol =
             widgets::icon(Icon::CheckCheck).size(14).style(widgets::text_color(|c| c.muted));
-        let read = button(symbol).padding([5, 8]).style(widgets::button_style(Weight::Quiet));
+        let read = button(symbol).padding([5, 8]).style(widgets::button_style(ButtonKind::Quiet));
         widgets::item(read, Message::FoldRead(fold), || {
             widgets::Role::Button.named(t!("command-mark-all-read"))
         })

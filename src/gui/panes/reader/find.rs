@@ -11,7 +11,7 @@ use crate::{
         body,
         commands::Command,
         screen::Context,
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::t,
     model::MatchFinder,
@@ -85,7 +85,7 @@ impl OpenArticle {
     fn look_for(&mut self, typed: String, searched: &MatchFinder) {
         self.body_state.finder =
             if typed.trim().is_empty() { searched.clone() } else { MatchFinder::literal(&typed) };
-        let matches = body::matches(&self.reading.blocks, &self.body_state.finder);
+        let matches = body::matches(&self.loaded.blocks, &self.body_state.finder);
         for block in &matches {
             self.disclose(*block);
         }
@@ -105,7 +105,7 @@ impl OpenArticle {
         let bar = self.find_bar.as_ref()?;
         let tool = |symbol, find: Find| {
             let tip = Command::Find(find.clone()).tip(context.overview);
-            widgets::icon_button(Weight::Quiet, symbol, tip, Message::Find(find))
+            widgets::icon_button(ButtonKind::Quiet, symbol, tip, Message::Find(find))
         };
         let field = widgets::input(&t!("command-find"), &bar.typed, |typed| {
             Message::Find(Find::Typed(typed))

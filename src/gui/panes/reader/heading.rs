@@ -8,13 +8,13 @@ use iced::{
 
 use super::Message;
 use crate::{
-    engine::Reading,
+    engine::LoadedArticle,
     gui::{
         body::BodyStyle,
         commands::Command,
         screen::{Context, DialogKind},
         source::Source,
-        widgets::{self, Icon, NoticeKind, Weight},
+        widgets::{self, ButtonKind, Icon, NoticeKind},
     },
     i18n::{format, t, versions},
     model::{Article, Headline, MatchFinder},
@@ -23,13 +23,13 @@ use crate::{
 /// Draws the heading. The tags and twins come from `latest`, because they may have changed since
 /// the article was loaded.
 pub fn view<'a>(
-    reading: &'a Reading,
+    loaded: &'a LoadedArticle,
     latest: &Headline,
     finder: &MatchFinder,
     body_style: BodyStyle,
     context: Context<'a>,
 ) -> Element<'a, Message> {
-    let article = &reading.article;
+    let article = &loaded.article;
     let source = context.overview.title(latest.feed_id);
     let when = format::published(article, context.now).replace(' ', "\u{a0}");
     let others: Vec<_> =
@@ -50,7 +50,7 @@ pub fn view<'a>(
     let origin = widgets::muted(origin.join("  ·  ")).size((body_style.size * 0.84).round());
 
     let link = |symbol, words, command| {
-        widgets::labelled_button(Weight::Link, symbol, words, Message::Asked(command))
+        widgets::labelled_button(ButtonKind::Link, symbol, words, Message::Asked(command))
     };
     let details = &article.body.details;
     let comments = details
@@ -76,22 +76,26 @@ pub fn view<'a>(
     });
     let own: Vec<_> = tags.chain(rule).collect();
     let own = (!own.is_empty()).then(|| row(own).wrap());
-    column![origin, title(article, finder, body_style), labels, own, edits(reading, context)]
+    column![origin, title(article, finder, body_style), labels, own, edits(loaded, context)]
         .spacing(8)
         .into()
 }
 
 /// Says that the publisher has edited the article, and leads to what changed.
-fn edits<'a>(reading: &Reading, context: Context<'_>) -> Option<Element<'a, Message>> {
-    let note = versions::note(reading, context.now)?;
-    if reading.chosen_version.is_none() && reading.shortened.is_none() {
+fn edits<'a>(loaded: &LoadedArticle, context: Context<'_>) -> Option<Element<'a, Message>> {
+    let note = versions::note(loaded, context.now)?;
+    if loaded.chosen_version.is_none() && loaded.shortened.is_none() {
         let ask = Message::Asked(Command::Versions);
-        return Some(widgets::labelled_button(Weight::Link, Icon::History, note, ask));
+        return Some(widgets::labelled_button(ButtonKind::Link, Icon::History, note, ask));
     }
     let link = |command: Command| {
-        widgets::text_button(Weight::Link, command.label(context.overview), Message::Asked(command))
+        widgets::text_button(
+            ButtonKind::Link,
+            command.label(context.overview),
+            Message::Asked(command),
+        )
     };
-    let back = reading.chosen_version.map(|_| link(Command::ShowVersion(None)));
+    let back = loaded.chosen_version.map(|_| link(Command::ShowVersion(None)));
     let ways = row![link(Command::Versions), back].wrap();
     Some(widgets::notice(NoticeKind::Plain, column![widgets::body(note), ways].spacing(2)))
 }

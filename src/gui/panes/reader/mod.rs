@@ -4,9 +4,9 @@
 mod find;
 mod heading;
 mod pictures;
+mod scrolling;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod view;
 
 use std::sync::Arc;
@@ -18,10 +18,10 @@ use iced::{
 use url::Url;
 
 use crate::{
-    engine::{Error, Reading, Result},
+    engine::{Error, LoadedArticle, Result},
     gui::layout::Layout,
     gui::{
-        body::{self, BodyState, Picture},
+        body::{self, BodyState, PictureState},
         commands::Command,
         screen::{Action, Context, DialogKind, Request},
         widgets::Bitmap,
@@ -29,7 +29,7 @@ use crate::{
     model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, MatchFinder, unstyled},
 };
 pub use find::Find;
-pub use turn::Distance;
+pub use scrolling::Distance;
 pub use view::ReaderViewOptions;
 
 const SCROLLABLE: Id = Id::new("article");
@@ -43,7 +43,7 @@ pub struct Reader {
 }
 
 struct OpenArticle {
-    reading: Reading,
+    loaded: LoadedArticle,
     /// This many blocks are laid out so far.
     length: usize,
     offset: f32,
@@ -61,10 +61,10 @@ pub struct Bookmark {
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Loaded(ArticleId, Bookmark, Result<Arc<Reading>>),
+    Loaded(ArticleId, Bookmark, Result<Arc<LoadedArticle>>),
     Appeared,
     Scrolled(scrollable::Viewport),
-    PictureLoaded(Url, Picture),
+    PictureLoaded(Url, PictureState),
     Frame(Url, Bitmap),
     ImagesAllowed,
     FullTextFetched(ArticleId, Result<()>),
@@ -85,18 +85,18 @@ impl Reader {
 
     /// Returns the wanted article once it has been loaded, and never the previous one that is still
     /// on screen.
-    pub fn reading(&self) -> Option<&Reading> {
-        self.open_if_wanted().map(|open| &open.reading)
+    pub fn loaded_article(&self) -> Option<&LoadedArticle> {
+        self.open_if_wanted().map(|open| &open.loaded)
     }
 
     /// Returns the number of the version that is being read, if it was asked for by its number.
     pub fn chosen_version(&self) -> Option<u32> {
-        self.reading()?.chosen_version
+        self.loaded_article()?.chosen_version
     }
 
     /// Returns the open article, unless it is the previous one that is only still on screen.
     fn open_if_wanted(&self) -> Option<&OpenArticle> {
-        self.open.as_ref().filter(|open| Some(open.reading.article.headline.id) == self.wanted)
+        self.open.as_ref().filter(|open| Some(open.loaded.article.headline.id) == self.wanted)
     }
 
     pub fn has_blocked_images(&self) -> bool {
@@ -132,7 +132,7 @@ impl Reader {
         self.wanted = Some(id);
         context.run(
             async move |engine| engine.articles().open(id).await.map(Arc::new),
-            move |reading| Message::Loaded(id, at, reading),
+            move |loaded| Message::Loaded(id, at, loaded),
         )
     }
 
@@ -148,7 +148,7 @@ impl Reader {
                 }
                 engine.articles().open_version(id, number).await.map(Arc::new)
             },
-            move |reading| Message::Loaded(id, Bookmark::default(), reading),
+            move |loaded| Message::Loaded(id, Bookmark::default(), loaded),
         )
     }
 
@@ -165,7 +165,7 @@ impl Reader {
 
     /// Scrolls the article. The task yields whether it moved.
     pub fn scroll(distance: Distance) -> Task<bool> {
-        turn::turn(SCROLLABLE, distance)
+        scrolling::scroll(SCROLLABLE, distance)
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -179,19 +179,19 @@ impl Reader {
             {
                 Action::none()
             }
-            (Message::Loaded(_, at, Ok(reading)), _) => {
-                let reading = Arc::unwrap_or_clone(reading);
-                let length = body::part_end(&reading.blocks, 0, &BodyState::default())
-                    .max(at.length.min(reading.blocks.len()));
+            (Message::Loaded(_, at, Ok(loaded)), _) => {
+                let loaded = Arc::unwrap_or_clone(loaded);
+                let length = body::part_end(&loaded.blocks, 0, &BodyState::default())
+                    .max(at.length.min(loaded.blocks.len()));
                 let open = self.open.insert(OpenArticle {
-                    reading,
+                    loaded,
                     length,
                     offset: at.offset,
                     body_state: BodyState { finder: self.searched.clone(), ..BodyState::default() },
                     loader: pictures::PictureLoader::default(),
                     find_bar: None,
                 });
-                let opened = Request::Opened(open.reading.article.headline.clone());
+                let opened = Request::Opened(open.loaded.article.headline.clone());
                 Action::from(Task::batch([open.restore_offset(), open.load_pictures(context)]))
                     .and(opened)
             }
@@ -245,7 +245,7 @@ impl Reader {
 
     /// Returns the command that plays the article's first episode or video.
     pub fn play(&self) -> Option<Command> {
-        self.reading()?.blocks.iter().find_map(|block| match &block.content {
+        self.loaded_article()?.blocks.iter().find_map(|block| match &block.content {
             Content::Embed(Embed { kind: EmbedKind::Frame, .. }) => None,
             Content::Embed(Embed { url, source: EmbedSource::Page, .. }) => {
                 Some(Command::OpenLink(url.clone()))
@@ -282,7 +282,7 @@ impl OpenArticle {
             }
             Body::Animate(url) => self.animate(url, context).into(),
             Body::Copy(first) => {
-                let pieces = self.reading.blocks.iter().skip(first).enumerate();
+                let pieces = self.loaded.blocks.iter().skip(first).enumerate();
                 let listing = pieces.map_while(|(at, block)| match &block.content {
                     Content::Text(_, spans) if at == 0 || block.continues => Some(unstyled(spans)),
                     _ => None,
@@ -307,7 +307,7 @@ impl OpenArticle {
 
     /// Opens the details around a block.
     fn disclose(&mut self, block: usize) {
-        for around in self.reading.blocks.get(block).iter().flat_map(|block| &block.within) {
+        for around in self.loaded.blocks.get(block).iter().flat_map(|block| &block.within) {
             if self.body_state.is_closed(*around) {
                 self.body_state.toggle(around.id);
             }
@@ -319,7 +319,7 @@ impl OpenArticle {
     }
 
     fn lay_out_past(&mut self, block: usize, context: Context<'_>) -> Task<Message> {
-        let end = body::part_end(&self.reading.blocks, block, &self.body_state);
+        let end = body::part_end(&self.loaded.blocks, block, &self.body_state);
         if end <= self.length {
             return Task::none();
         }

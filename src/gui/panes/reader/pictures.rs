@@ -10,7 +10,7 @@ use super::{Message, OpenArticle};
 use crate::{
     engine::{Fit, ImageRequest},
     gui::{
-        body::{self, Picture},
+        body::{self, PictureState},
         dialogs::viewer::Gallery,
         screen::Context,
         widgets::Bitmap,
@@ -39,18 +39,18 @@ pub struct PictureLoader {
 
 impl OpenArticle {
     pub(super) fn has_blocked_images(&self) -> bool {
-        self.body_state.pictures.values().any(|picture| matches!(picture, Picture::Blocked))
+        self.body_state.pictures.values().any(|picture| matches!(picture, PictureState::Blocked))
     }
 
     pub(super) fn allow_images(&mut self) {
         self.loader.jobs.clear();
         self.loader.is_allowed = true;
-        self.body_state
-            .pictures
-            .retain(|_, picture| matches!(picture, Picture::Ready(_) | Picture::Measured(_)));
+        self.body_state.pictures.retain(|_, picture| {
+            matches!(picture, PictureState::Ready(_) | PictureState::Measured(_))
+        });
     }
 
-    pub(super) fn take_picture(&mut self, url: Url, picture: Picture) {
+    pub(super) fn take_picture(&mut self, url: Url, picture: PictureState) {
         if self.loader.jobs.remove(&url).is_some() {
             self.body_state.pictures.insert(url, picture);
         }
@@ -59,8 +59,8 @@ impl OpenArticle {
     pub(super) fn media_request(&self, url: &Url, context: Context<'_>) -> ImageRequest {
         let may_fetch =
             context.overview.may_fetch_images(ImageUse::Opened) || self.loader.is_allowed;
-        let article = self.reading.article.headline.id;
-        ImageRequest { article, url: url.clone(), source: self.reading.source.clone(), may_fetch }
+        let article = self.loaded.article.headline.id;
+        ImageRequest { article, url: url.clone(), source: self.loaded.source.clone(), may_fetch }
     }
 
     /// Returns a gallery of all the article's images that starts at the first one in or after the
@@ -68,7 +68,7 @@ impl OpenArticle {
     pub(super) fn gallery(&self, from: usize, context: Context<'_>) -> Option<Gallery> {
         let mut slides = Vec::new();
         let mut at = 0;
-        for (index, block) in self.reading.blocks.iter().enumerate() {
+        for (index, block) in self.loaded.blocks.iter().enumerate() {
             if let Content::Image(image) = &block.content {
                 at += usize::from(index < from);
                 slides.push((image.clone(), self.media_request(&image.url, context)));
@@ -94,7 +94,7 @@ impl OpenArticle {
     pub(super) fn take_frame(&mut self, url: &Url, frame: Bitmap) {
         match self.body_state.pictures.get_mut(url) {
             _ if self.body_state.playing.as_ref() != Some(url) => {}
-            Some(Picture::Ready(shown)) => *shown = frame,
+            Some(PictureState::Ready(shown)) => *shown = frame,
             // The picture has left the screen, so its animation stops.
             _ => {
                 self.body_state.playing = None;
@@ -108,14 +108,14 @@ impl OpenArticle {
         let mut seen = HashSet::new();
         let mut bytes = 0;
         let mut wanted = Vec::new();
-        for block in self.body_state.near.iter().filter_map(|at| self.reading.blocks.get(*at)) {
+        for block in self.body_state.near.iter().filter_map(|at| self.loaded.blocks.get(*at)) {
             let Some(url) = block.picture().filter(|url| seen.insert(*url)) else { continue };
             let fit = fit(block, density);
             bytes += match self.body_state.pictures.get(url) {
-                Some(Picture::Ready(bitmap)) => fit.bytes(bitmap.natural),
-                Some(Picture::Measured(size)) => fit.bytes(*size),
-                Some(Picture::Blocked | Picture::Failed) => continue,
-                Some(Picture::Loading) | None => fit.bytes(USUAL_SIZE),
+                Some(PictureState::Ready(bitmap)) => fit.bytes(bitmap.natural),
+                Some(PictureState::Measured(size)) => fit.bytes(*size),
+                Some(PictureState::Blocked | PictureState::Failed) => continue,
+                Some(PictureState::Loading) | None => fit.bytes(USUAL_SIZE),
             };
             if bytes > MOST_DECODED_BYTES {
                 break;
@@ -130,13 +130,13 @@ impl OpenArticle {
     pub(super) fn load_pictures(&mut self, context: Context<'_>) -> Task<Message> {
         let mut near = self.to_decode(context.density);
         for (url, picture) in &mut self.body_state.pictures {
-            let Picture::Ready(bitmap) = picture else { continue };
+            let PictureState::Ready(bitmap) = picture else { continue };
             match near.iter().position(|(near, _)| near == url) {
                 Some(at) => drop(near.remove(at)),
-                None => *picture = Picture::Measured(bitmap.natural),
+                None => *picture = PictureState::Measured(bitmap.natural),
             }
         }
-        let laid_out = self.reading.blocks[..self.length].iter().filter_map(Block::picture);
+        let laid_out = self.loaded.blocks[..self.length].iter().filter_map(Block::picture);
         let unmeasured = laid_out.filter(|url| !self.body_state.pictures.contains_key(*url));
         let unmeasured: Vec<_> =
             unmeasured.take(2 * JOBS_AT_ONCE).map(|url| (url.clone(), None)).collect();
@@ -147,7 +147,7 @@ impl OpenArticle {
             if self.loader.jobs.len() < limit && !self.loader.jobs.contains_key(&url) {
                 let (task, handle) =
                     load(self.media_request(&url, context), fit, context).abortable();
-                self.body_state.pictures.entry(url.clone()).or_insert(Picture::Loading);
+                self.body_state.pictures.entry(url.clone()).or_insert(PictureState::Loading);
                 self.loader.jobs.insert(url, handle.abort_on_drop());
                 tasks.push(task);
             }
@@ -170,12 +170,17 @@ fn fit(block: &Block, density: f32) -> Fit {
 /// Loads a picture and decodes it to `fit`. With no `fit`, the picture is only measured.
 fn load(wanted: ImageRequest, fit: Option<Fit>, context: Context<'_>) -> Task<Message> {
     let url = wanted.url.clone();
-    let missing =
-        if wanted.may_fetch || url.scheme() == "data" { Picture::Failed } else { Picture::Blocked };
+    let missing = if wanted.may_fetch || url.scheme() == "data" {
+        PictureState::Failed
+    } else {
+        PictureState::Blocked
+    };
     context.run(
         async move |engine| match fit {
-            Some(fit) => Some(Picture::Ready(engine.media().picture(wanted, fit).await?.into())),
-            None => engine.media().picture_size(wanted).await.map(Picture::Measured),
+            Some(fit) => {
+                Some(PictureState::Ready(engine.media().picture(wanted, fit).await?.into()))
+            }
+            None => engine.media().picture_size(wanted).await.map(PictureState::Measured),
         },
         move |picture| Message::PictureLoaded(url, picture.unwrap_or(missing)),
     )

@@ -61,10 +61,10 @@ impl Desk {
 
     /// Returns the blocks whose pictures are decoded.
     fn decoded(&self) -> Vec<usize> {
-        let OpenArticle { reading, body_state, .. } = self.reader.open.as_ref().unwrap();
-        let picture = |at: &usize| body_state.pictures.get(reading.blocks[*at].picture()?);
-        (0..reading.blocks.len())
-            .filter(|at| matches!(picture(at), Some(Picture::Ready(_))))
+        let OpenArticle { loaded, body_state, .. } = self.reader.open.as_ref().unwrap();
+        let picture = |at: &usize| body_state.pictures.get(loaded.blocks[*at].picture()?);
+        (0..loaded.blocks.len())
+            .filter(|at| matches!(picture(at), Some(PictureState::Ready(_))))
             .collect()
     }
 }

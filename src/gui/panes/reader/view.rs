@@ -13,7 +13,7 @@ use crate::{
         layout::Pane,
         screen::Context,
         theme::{self, Colors},
-        widgets::{self, Icon, NoticeKind, Weight},
+        widgets::{self, ButtonKind, Icon, NoticeKind},
     },
     i18n::{format, t},
     model::{Content, Enclosure, Headline, LineWidth},
@@ -67,11 +67,11 @@ impl Reader {
         } else {
             body_style
         };
-        let article = &open.reading.article;
-        let blocks = &open.reading.blocks;
+        let article = &open.loaded.article;
+        let blocks = &open.loaded.blocks;
         let blocked = open.has_blocked_images().then(|| {
             let allow = widgets::text_button(
-                Weight::Link,
+                ButtonKind::Link,
                 t!("reader-load-images"),
                 Message::ImagesAllowed,
             );
@@ -97,7 +97,7 @@ impl Reader {
         };
         let latest = options.headline.filter(|latest| latest.id == article.headline.id);
         let heading = heading::view(
-            &open.reading,
+            &open.loaded,
             latest.unwrap_or(&article.headline),
             &open.body_state.finder,
             body_style,
@@ -123,7 +123,7 @@ impl Reader {
         let focus = container(space())
             .width(Fill)
             .height(2)
-            .style(widgets::ground(if options.has_focus { |c| c.accent } else { |c| c.page }));
+            .style(widgets::background(if options.has_focus { |c| c.accent } else { |c| c.page }));
         column![
             toolbar(open, self.fetching_full_text == Some(article.headline.id), options, context),
             container(open.find_bar(context)),
@@ -156,10 +156,10 @@ impl Tool {
     }
 
     fn view<'a>(self, context: Context<'_>) -> Element<'a, Message> {
-        let weight = if self.is_on { Weight::Active } else { Weight::Quiet };
+        let kind = if self.is_on { ButtonKind::Active } else { ButtonKind::Quiet };
         let tip = self.command.tip(context.overview);
         let on_press = self.is_enabled.then_some(Message::Asked(self.command));
-        widgets::icon_button(weight, self.symbol, tip, on_press)
+        widgets::icon_button(kind, self.symbol, tip, on_press)
     }
 }
 
@@ -169,7 +169,7 @@ fn toolbar<'a>(
     options: ReaderViewOptions<'_>,
     context: Context<'a>,
 ) -> Element<'a, Message> {
-    let article = &open.reading.article;
+    let article = &open.loaded.article;
     let headline = options.headline.unwrap_or(&article.headline);
     let has_link = article.url.is_some();
     let plain = |symbol, command| Tool::new(symbol, command).view(context);
@@ -220,7 +220,7 @@ fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
     let open = button(content.spacing(12).align_y(Alignment::Center)).padding([8, 12]).style(
         |theme, status| button::Style {
             border: widgets::edge(Colors::of(theme).rule),
-            ..widgets::button_style(Weight::Quiet)(theme, status)
+            ..widgets::button_style(ButtonKind::Quiet)(theme, status)
         },
     );
     let command = if enclosure.is_audio() || enclosure.is_video() {

@@ -25,7 +25,7 @@ use crate::{
     model::{FeedId, Folder, Query},
 };
 use moving::DragState;
-use tree::Row;
+use tree::SidebarRow;
 
 /// Counting the saved searches waits this long each time, because each count is a search of its
 /// own.
@@ -33,7 +33,7 @@ const COUNTING_PAUSE: Duration = Duration::from_millis(300);
 
 pub struct Sidebar {
     order: Vec<FeedId>,
-    rows: Vec<Row>,
+    rows: Vec<SidebarRow>,
     tops: Vec<f32>,
     scroll: Scroll,
     collapsed: BTreeSet<Folder>,
@@ -127,7 +127,11 @@ impl Sidebar {
                 return Action::from(go(source)).and(Request::Perform(Command::SourceMenu));
             }
             Message::Toggled(folder) => {
-                self.set_open(&folder, !self.is_open(&folder), context.overview);
+                if self.is_open(&folder) {
+                    self.collapse(&folder, context.overview);
+                } else {
+                    self.expand(&folder, context.overview);
+                }
             }
             Message::Dragged(drag) => return self.drag(drag, selection, context.overview),
             Message::Counted(counts) => {
@@ -165,7 +169,7 @@ impl Sidebar {
         let ids = self
             .rows
             .iter()
-            .filter_map(|row| if let Row::Feed { id, .. } = row { Some(*id) } else { None });
+            .filter_map(|row| if let SidebarRow::Feed { id, .. } = row { Some(*id) } else { None });
         let mut ids: Vec<FeedId> = ids.collect();
         if ids.iter().position(|id| *id == from) > ids.iter().position(|id| *id == to) {
             ids.reverse();
@@ -174,17 +178,18 @@ impl Sidebar {
         Source::Feeds(between.chain([to]).collect())
     }
 
-    pub fn set_open(&mut self, folder: &Folder, open: bool, overview: &Overview) {
-        if open {
-            self.collapsed.remove(folder);
-        } else {
-            self.collapsed.insert(folder.clone());
-        }
+    pub fn expand(&mut self, folder: &Folder, overview: &Overview) {
+        self.collapsed.remove(folder);
+        self.changed(overview);
+    }
+
+    pub fn collapse(&mut self, folder: &Folder, overview: &Overview) {
+        self.collapsed.insert(folder.clone());
         self.changed(overview);
     }
 
     pub fn set_all_open(&mut self, open: bool, overview: &Overview) {
-        let folders = overview.feeds.iter().flat_map(|status| tree::path_to(&status.place));
+        let folders = overview.feeds.iter().flat_map(|status| tree::path_to(&status.sidebar_path));
         self.collapsed = if open { BTreeSet::new() } else { folders.collect() };
         self.changed(overview);
     }
@@ -209,8 +214,9 @@ impl Sidebar {
     ) -> Option<Source> {
         let extend = movement == Movement::Extend;
         let at = self.row_of(selection).unwrap_or(0);
-        let wanted =
-            |row: &Row| row.source().filter(|source| !extend || matches!(source, Source::Feeds(_)));
+        let wanted = |row: &SidebarRow| {
+            row.source().filter(|source| !extend || matches!(source, Source::Feeds(_)))
+        };
         let next = if direction == Direction::Forwards {
             self.rows.iter().skip(at + 1).find_map(wanted)
         } else {
@@ -251,7 +257,9 @@ impl Sidebar {
         }
         if self.row_of(selection).is_none() {
             let folder = match selection {
-                Source::Feeds(feeds) => context.overview.feed(feeds[0]).map(|status| &status.place),
+                Source::Feeds(feeds) => {
+                    context.overview.feed(feeds[0]).map(|status| &status.sidebar_path)
+                }
                 Source::Folder(folder) => Some(folder),
                 _ => None,
             };
@@ -270,12 +278,17 @@ impl Sidebar {
 
     #[cfg(test)]
     pub fn count_of(&self, view: &Source) -> Option<u32> {
-        if let Row::View { count, .. } = self.rows[self.row_of(view)?] { Some(count) } else { None }
+        if let SidebarRow::View { count, .. } = self.rows[self.row_of(view)?] {
+            Some(count)
+        } else {
+            None
+        }
     }
 
     pub fn feeds_in_sight(&self) -> impl Iterator<Item = FeedId> {
         let rows = &self.rows[self.scroll.visible(self.rows.len(), |at| self.tops[at])];
-        rows.iter().filter_map(|row| if let Row::Feed { id, .. } = row { Some(*id) } else { None })
+        rows.iter()
+            .filter_map(|row| if let SidebarRow::Feed { id, .. } = row { Some(*id) } else { None })
     }
 }
 

@@ -1,6 +1,6 @@
 //! This module moves feeds and folders that are dragged into folders.
 
-use super::{Message, Row, Sidebar, selection_containing};
+use super::{Message, Sidebar, SidebarRow, selection_containing};
 use crate::{
     engine::{Change, FeedEdit, Overview},
     gui::{
@@ -24,7 +24,7 @@ pub enum DragState {
 }
 
 impl Sidebar {
-    fn row_at(&self, y: f32) -> Option<&Row> {
+    fn row_at(&self, y: f32) -> Option<&SidebarRow> {
         self.rows.get(self.tops.partition_point(|top| *top <= y).checked_sub(1)?)
     }
 
@@ -32,9 +32,9 @@ impl Sidebar {
     /// row that is neither feed nor folder stands for the top level.
     fn folder_at(&self, y: f32, overview: &Overview) -> Folder {
         match self.row_at(y) {
-            Some(Row::Folder { folder, .. }) => folder.clone(),
-            Some(Row::Feed { id, .. }) => {
-                overview.feed(*id).map(|status| status.place.clone()).unwrap_or_default()
+            Some(SidebarRow::Folder { folder, .. }) => folder.clone(),
+            Some(SidebarRow::Feed { id, .. }) => {
+                overview.feed(*id).map(|status| status.sidebar_path.clone()).unwrap_or_default()
             }
             _ => Folder::default(),
         }
@@ -62,7 +62,7 @@ impl Sidebar {
                     DragState::Row { what, .. } => Some(what),
                     _ => self
                         .row_at(from)
-                        .and_then(Row::source)
+                        .and_then(SidebarRow::source)
                         .map(|row| selection_containing(row, selection)),
                 };
                 if let Some(what @ (Source::Feeds(_) | Source::Folder(_))) = what {
@@ -119,7 +119,9 @@ fn moving(what: &Source, into: &Folder, overview: &Overview) -> Option<Change> {
         let to = from.moved_into(into).filter(|to| to != from && !overview.is_section(from))?;
         // A folder cannot be dragged out of an account, because a drag that slips must not end its
         // sync.
-        if overview.split_place(from).0.is_some() && overview.split_place(&to).0.is_none() {
+        if overview.split_sidebar_path(from).0.is_some()
+            && overview.split_sidebar_path(&to).0.is_none()
+        {
             return None;
         }
         return Some(Change::MoveFolder { from: from.clone(), to });
@@ -127,9 +129,10 @@ fn moving(what: &Source, into: &Folder, overview: &Overview) -> Option<Change> {
     let mut feeds = what.feeds(overview)?;
     feeds.retain(|id| {
         overview.feed(*id).is_some_and(|status| {
-            status.place != *into
-                && (status.feed.account().is_none() || overview.split_place(into).0.is_some())
+            status.sidebar_path != *into
+                && (status.feed.account().is_none()
+                    || overview.split_sidebar_path(into).0.is_some())
         })
     });
-    (!feeds.is_empty()).then(|| Change::edit(&feeds, &[FeedEdit::Place(into.clone())]))
+    (!feeds.is_empty()).then(|| Change::edit(&feeds, &[FeedEdit::SidebarPath(into.clone())]))
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Row {
+pub enum SidebarRow {
     /// The row is a view. `count` is the number of its unread articles or, for Schedule and Farms,
     /// of the things that need attention.
     View {
@@ -33,7 +33,7 @@ pub enum Row {
     },
 }
 
-impl Row {
+impl SidebarRow {
     pub fn source(&self) -> Option<Source> {
         match self {
             Self::View { source, .. } => Some(source.clone()),
@@ -68,7 +68,7 @@ pub fn ordered(overview: &Overview) -> Vec<FeedId> {
     let mut feeds: Vec<_> = overview.feeds.iter().collect();
     feeds.sort_by_cached_key(|status| {
         let folders =
-            status.place.names().iter().map(|name| (false, name_order(name), name.as_str()));
+            status.sidebar_path.names().iter().map(|name| (false, name_order(name), name.as_str()));
         (
             status.feed.account().is_some(),
             folders.chain([(true, name_order(&status.feed.title), "")]).collect::<Vec<_>>(),
@@ -83,7 +83,7 @@ pub fn path_to(folder: &Folder) -> impl Iterator<Item = Folder> {
 }
 
 impl Sidebar {
-    pub(super) fn arranged(&self, overview: &Overview) -> Vec<Row> {
+    pub(super) fn arranged(&self, overview: &Overview) -> Vec<SidebarRow> {
         let mut rows = self.tree(overview);
         if overview.settings.hide_read_feeds {
             let mut feeds = HashSet::new();
@@ -98,25 +98,25 @@ impl Sidebar {
             for status in &overview.feeds {
                 if status.unread > 0 || feeds.contains(&status.feed.id) {
                     feeds.insert(status.feed.id);
-                    folders.insert(&status.place);
+                    folders.insert(&status.sidebar_path);
                 }
             }
             let folders: BTreeSet<_> = folders.into_iter().flat_map(path_to).collect();
             rows.retain(|row| match row {
-                Row::Feed { id, .. } => feeds.contains(id),
-                Row::Folder { folder, .. } => folders.contains(folder),
+                SidebarRow::Feed { id, .. } => feeds.contains(id),
+                SidebarRow::Folder { folder, .. } => folders.contains(folder),
                 _ => true,
             });
             let left_out =
                 overview.feeds.iter().filter(|status| !feeds.contains(&status.feed.id)).count();
             if left_out > 0 {
-                rows.push(Row::LeftOut(left_out));
+                rows.push(SidebarRow::LeftOut(left_out));
             }
         }
         self.views(overview).into_iter().chain(rows).collect()
     }
 
-    fn tree(&self, overview: &Overview) -> Vec<Row> {
+    fn tree(&self, overview: &Overview) -> Vec<SidebarRow> {
         let mut rows = Vec::new();
         let collapsed = &self.collapsed;
         // `path` holds the folders around the current feed, each with the index of its row unless a
@@ -126,41 +126,42 @@ impl Sidebar {
             path.iter().all(|(folder, _)| !collapsed.contains(folder))
         };
         for status in self.order.iter().filter_map(|id| overview.feed(*id)) {
-            let names = status.place.names();
-            path.retain(|(folder, _)| folder.contains(&status.place));
+            let names = status.sidebar_path.names();
+            path.retain(|(folder, _)| folder.contains(&status.sidebar_path));
             for depth in path.len()..names.len() {
                 let folder = Folder::new(&names[..=depth]);
                 if depth == 0 && !rows.is_empty() && overview.is_section(&folder) {
-                    rows.push(Row::Gap);
+                    rows.push(SidebarRow::Gap);
                 }
                 let row = in_sight(&path).then_some(rows.len());
                 if row.is_some() {
                     let is_open = !collapsed.contains(&folder);
-                    rows.push(Row::Folder { folder: folder.clone(), unread: 0, is_open });
+                    rows.push(SidebarRow::Folder { folder: folder.clone(), unread: 0, is_open });
                 }
                 path.push((folder, row));
             }
             for row in path.iter().filter_map(|(_, row)| *row) {
-                if let Row::Folder { unread, .. } = &mut rows[row] {
+                if let SidebarRow::Folder { unread, .. } = &mut rows[row] {
                     *unread += status.unread;
                 }
             }
             if in_sight(&path) {
-                rows.push(Row::Feed { id: status.feed.id, depth: names.len() });
+                rows.push(SidebarRow::Feed { id: status.feed.id, depth: names.len() });
             }
         }
         for row in &mut rows {
-            if let Row::Folder { folder, unread, .. } = row {
-                let is_inside =
-                    |id| overview.feed(id).is_some_and(|status| folder.contains(&status.place));
+            if let SidebarRow::Folder { folder, unread, .. } = row {
+                let is_inside = |id| {
+                    overview.feed(id).is_some_and(|status| folder.contains(&status.sidebar_path))
+                };
                 *unread = unread.saturating_sub(overview.twins.surplus(is_inside));
             }
         }
         rows
     }
 
-    fn views(&self, overview: &Overview) -> Vec<Row> {
-        let view = |source, count| Row::View { source, count };
+    fn views(&self, overview: &Overview) -> Vec<SidebarRow> {
+        let view = |source, count| SidebarRow::View { source, count };
         let to_review = overview.farms.iter().filter(|status| status.farm.review);
         let mut rows = vec![
             view(Source::Unread, overview.unread()),
@@ -182,10 +183,10 @@ impl Sidebar {
             overview.tags.iter().map(|(tag, count)| view(Source::Tag(tag.clone()), *count)),
         );
         rows.extend([
-            Row::Gap,
+            SidebarRow::Gap,
             view(Source::Schedule, overview.warnings().count() as u32),
             view(Source::Farms, to_review.map(|status| status.undecided).sum()),
-            Row::Gap,
+            SidebarRow::Gap,
         ]);
         rows
     }

@@ -5,7 +5,7 @@ use iced::{
     widget::{self, button, column, container, mouse_area, row, space, stack},
 };
 
-use super::{DragState, Message, Row, Sidebar};
+use super::{DragState, Message, Sidebar, SidebarRow};
 use crate::{
     engine::FeedStatus,
     gui::{
@@ -14,7 +14,7 @@ use crate::{
         screen::{Context, DialogKind},
         source::Source,
         theme::{self, Colors, Tone},
-        widgets::{self, Icon, Weight},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{format, schedule, t},
     model::Folder,
@@ -36,7 +36,7 @@ impl Sidebar {
             |symbol, command: Command| command.button(symbol, context.overview, Message::Asked);
         let tools = row![
             widgets::labelled_button(
-                Weight::Quiet,
+                ButtonKind::Quiet,
                 Icon::Plus,
                 t!("sidebar-add"),
                 Message::Asked(Command::Add)
@@ -57,7 +57,7 @@ impl Sidebar {
         );
         let rows = stack![rows, widget::bottom(self.drop_note(context)).padding(6)];
         container(column![widgets::toolbar(tools), rows])
-            .style(widgets::ground(|c| c.sidebar))
+            .style(widgets::background(|c| c.sidebar))
             .into()
     }
 
@@ -80,29 +80,32 @@ impl Sidebar {
 
     fn row<'a>(
         &'a self,
-        row: &'a Row,
+        row: &'a SidebarRow,
         selection: &Source,
         has_focus: bool,
         icons: &'a Icons,
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let is_compact = context.overview.settings.compact_sidebar;
-        let status = if let Row::Feed { id, .. } = row { context.overview.feed(*id) } else { None };
+        let status =
+            if let SidebarRow::Feed { id, .. } = row { context.overview.feed(*id) } else { None };
         let content = match (row, status) {
-            (Row::Folder { folder, unread, is_open }, _) => {
+            (SidebarRow::Folder { folder, unread, is_open }, _) => {
                 folder_row(folder, *unread, *is_open, context.overview.is_section(folder))
             }
-            (Row::Feed { depth, .. }, Some(status)) => {
+            (SidebarRow::Feed { depth, .. }, Some(status)) => {
                 feed_row(status, *depth, row.is_in(selection), icons, context)
             }
-            (Row::View { source, count }, _) => view_row(source, *count, context),
-            (Row::LeftOut(count), _) => {
+            (SidebarRow::View { source, count }, _) => view_row(source, *count, context),
+            (SidebarRow::LeftOut(count), _) => {
                 widgets::line(t!("sidebar-left-out", count = *count)).small().into()
             }
             _ => return space().into(),
         };
         let is_target = match (&self.drag_state, row) {
-            (DragState::Row { into: Some(into), .. }, Row::Folder { folder, .. }) => into == folder,
+            (DragState::Row { into: Some(into), .. }, SidebarRow::Folder { folder, .. }) => {
+                into == folder
+            }
             _ => false,
         };
         let show_all = Message::Asked(Command::Switch(Switch::HideReadFeeds));
@@ -110,7 +113,11 @@ impl Sidebar {
             .padding(padding::left(8).right(if is_compact && status.is_some() { 0 } else { 8 }))
             .width(Fill)
             .height(Fill)
-            .style(widgets::ringed_row_style(row.is_in(selection), has_focus, is_target));
+            .style(widgets::row_style(widgets::RowState {
+                is_selected: row.is_in(selection),
+                has_focus,
+                is_ringed: is_target,
+            }));
         let is_selected = row.is_in(selection);
         let meaning = move || {
             spoken(row, context)
@@ -135,10 +142,12 @@ impl Sidebar {
     }
 }
 
-fn spoken(row: &Row, context: Context<'_>) -> widgets::Meaning {
+fn spoken(row: &SidebarRow, context: Context<'_>) -> widgets::Meaning {
     let own = match row {
-        Row::Folder { folder, unread, is_open } => Some(spoken::folder(folder, *unread, *is_open)),
-        Row::Feed { id, .. } => {
+        SidebarRow::Folder { folder, unread, is_open } => {
+            Some(spoken::folder(folder, *unread, *is_open))
+        }
+        SidebarRow::Feed { id, .. } => {
             context.overview.feed(*id).map(|feed| spoken::feed(feed, is_troubled(feed), context))
         }
         _ => None,
@@ -147,7 +156,7 @@ fn spoken(row: &Row, context: Context<'_>) -> widgets::Meaning {
 }
 
 fn is_troubled(status: &FeedStatus) -> bool {
-    status.decision.attention.is_some()
+    status.decision.warning.is_some()
 }
 
 fn why_button<'a>(
@@ -158,7 +167,7 @@ fn why_button<'a>(
     button(content).on_press(Message::Asked(Command::Open(DialogKind::Why(status.feed.id)))).style(
         move |theme, state| {
             let c = Colors::of(theme);
-            let style = widgets::button_style(Weight::Link)(theme, state);
+            let style = widgets::button_style(ButtonKind::Link)(theme, state);
             let resting = if is_troubled { c.warning } else { c.muted };
             if state == button::Status::Active {
                 button::Style { text_color: resting, ..style }

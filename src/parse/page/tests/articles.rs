@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::model::{
-    Block, Body, ContainerKind, Content, EmbedKind, Link, Role, Script, Span, SpanStyle, unstyled,
+    Block, Body, ContainerKind, Content, EmbedKind, Link, Script, Span, SpanStyle, TextRole,
+    unstyled,
 };
 
 pub fn read(html: &str) -> Vec<Block> {
@@ -38,7 +39,7 @@ fn white_space_and_breaks_make_the_paragraphs_that_a_browser_shows() {
 #[test]
 fn elements_give_roles_and_styles() {
     let blocks = read("<h2>a</h2><pre><code>b</code></pre><dt>c</dt><figcaption>d</figcaption>");
-    let roles = [Role::Heading(2), Role::Code, Role::Term, Role::Caption];
+    let roles = [TextRole::Heading(2), TextRole::Code, TextRole::Term, TextRole::Caption];
     assert_eq!(blocks.len(), roles.len());
     for (block, role) in blocks.iter().zip(roles) {
         assert!(matches!(block.content, Content::Text(found, _) if found == role), "{block:?}");

@@ -4,7 +4,7 @@ use super::articles::{images, plain, read, spans};
 use super::*;
 use crate::model::{
     Block, Body, ContainerKind, Content, Details, Embed, EmbedKind, EmbedSource, Enclosure, Link,
-    Role, Syntax, unstyled,
+    Syntax, TextRole, unstyled,
 };
 
 fn at(path: &str) -> Url {
@@ -163,7 +163,7 @@ fn details_start_with_their_summary() {
     let blocks =
         read("<details><p>b</p><summary><h3>a</h3></summary></details><details open>c</details>");
     assert_eq!(plain_text(&blocks), "a\n\nb\n\n…\n\nc");
-    assert!(matches!(blocks[0].content, Content::Text(Role::Summary, _)));
+    assert!(matches!(blocks[0].content, Content::Text(TextRole::Summary, _)));
     let kinds = [1, 3].map(|at| blocks[at].within[0].kind);
     assert_eq!(kinds, [false, true].map(|is_open| ContainerKind::Details { is_open }));
 }

@@ -44,7 +44,7 @@ fn plain_links_count_only_where_they_clearly_are_feeds() {
     let expected =
         ["https://a.example/blog/post?do=rss", "https://a.example/news.xml", "http://a.example/x"];
     assert_eq!(feeds(html), expected);
-    assert_eq!(discover(b"<p>Nothing", None, &home(), &[]), Page::default());
+    assert_eq!(discover(b"<p>Nothing", None, &home(), &[]), PageLinks::default());
 }
 
 #[test]

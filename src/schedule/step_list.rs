@@ -1,15 +1,15 @@
 //! The list of steps that the scheduling rules build up for one decision.
 
-use crate::model::{Reason, Step, Time};
+use crate::model::{DecisionStep, Reason, Time};
 
-/// The rules that have applied so far, and which of them sets the time. A chain is never empty.
-pub struct Chain {
-    steps: Vec<Step>,
+/// The rules that have applied so far, and which of them sets the time. The list is never empty.
+pub struct StepList {
+    steps: Vec<DecisionStep>,
     deciding: usize,
 }
 
-impl Chain {
-    pub fn new(first: Step) -> Self {
+impl StepList {
+    pub fn new(first: DecisionStep) -> Self {
         Self { steps: vec![first], deciding: 0 }
     }
 
@@ -24,19 +24,19 @@ impl Chain {
         if self.time().is_some_and(|time| until > time) {
             self.deciding = self.steps.len();
         }
-        self.steps.push(Step { reason, until: Some(until) });
+        self.steps.push(DecisionStep { reason, until: Some(until) });
     }
 
     /// Adds a rule that decides the time, whatever the earlier rules asked for.
     pub fn overrule(&mut self, reason: Reason, until: Time) {
         self.deciding = self.steps.len();
-        self.steps.push(Step { reason, until: Some(until) });
+        self.steps.push(DecisionStep { reason, until: Some(until) });
     }
 
     /// Adds a rule that stops the checks.
     pub fn stop(&mut self, reason: Reason) {
         self.deciding = self.steps.len();
-        self.steps.push(Step { reason, until: None });
+        self.steps.push(DecisionStep { reason, until: None });
     }
 
     /// Returns the one reason that sums up the decision. A failing feed shows its error, unless the
@@ -59,11 +59,11 @@ impl Chain {
         self.deciding
     }
 
-    pub fn into_deciding_step(mut self) -> Step {
+    pub fn into_deciding_step(mut self) -> DecisionStep {
         self.steps.swap_remove(self.deciding)
     }
 
-    pub fn into_steps(self) -> Vec<Step> {
+    pub fn into_steps(self) -> Vec<DecisionStep> {
         self.steps
     }
 }

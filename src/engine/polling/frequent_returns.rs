@@ -7,7 +7,7 @@ use super::Polling;
 use crate::{
     engine::error::Result,
     model::{Time, TimeSpan},
-    store::{Db, Slot},
+    store::{Db, ProfileKey},
 };
 
 /// Returns that come at most this far apart form a run, and count as glances once that run has
@@ -16,7 +16,7 @@ const BETWEEN_GLANCES: TimeDelta = TimeDelta::minutes(30);
 
 /// Returns the start of the run that a return at `now` belongs to.
 fn start_of_run(db: Db<'_>, now: Time) -> Result<Time> {
-    let run = db.value::<TimeSpan>(Slot::Returns)?;
+    let run = db.value::<TimeSpan>(ProfileKey::Returns)?;
     let continued = run.filter(|run| run.to <= now && now - run.to <= BETWEEN_GLANCES);
     Ok(continued.map_or(now, |run| run.from))
 }
@@ -32,7 +32,7 @@ impl Polling {
         let now = self.runtime.now();
         let extend = move |db: Db<'_>| {
             let run = TimeSpan { from: start_of_run(db, now)?, to: now };
-            Ok(db.set_value(Slot::Returns, &run)?)
+            Ok(db.set_value(ProfileKey::Returns, &run)?)
         };
         self.runtime.write(extend).await
     }

@@ -4,73 +4,77 @@ use chrono::TimeDelta;
 
 use super::{WEEK, backoff::failing_for, silence};
 use crate::model::{
-    Attention, Decision, Failure, FeedContext, Note, PasswordTrouble, PollState, SiteSearch, Time,
+    Decision, Failure, FeedContext, FeedWarning, Note, PasswordTrouble, PollState, SiteSearch, Time,
 };
 
 /// A failing feed or host gets a warning after this long. Most failures mend themselves sooner.
-const FAILING_NEEDS_ATTENTION: TimeDelta = TimeDelta::days(3);
+const WARN_AFTER_FAILING_FOR: TimeDelta = TimeDelta::days(3);
 /// A feed that has failed for this long counts as dead.
 const DEAD_AFTER: TimeDelta = TimeDelta::days(30);
 
 /// Returns the feed's most pressing warning, if it has any.
-pub fn attention(
+pub fn warning(
     state: &PollState,
     context: &FeedContext,
     notes: &[Note],
     now: Time,
-) -> Option<Attention> {
+) -> Option<FeedWarning> {
     let refused = state.refusals.map_or(TimeDelta::zero(), |it| it.latest - it.since);
     if context.paused {
         None
-    } else if let Some(SiteSearch::Found(url)) = &state.search {
-        Some(Attention::Found { url: url.clone() })
+    } else if let Some(SiteSearch::Found(url)) = &state.site_search {
+        Some(FeedWarning::Found { url: url.clone() })
     } else if state.gone {
-        Some(Attention::Gone)
+        Some(FeedWarning::Gone)
     } else if state.finished {
-        Some(Attention::Finished)
+        Some(FeedWarning::Finished)
     } else if let Some(outage) =
-        context.host.outage.as_ref().filter(|outage| outage.lasted >= FAILING_NEEDS_ATTENTION)
+        context.host.outage.as_ref().filter(|outage| outage.lasted >= WARN_AFTER_FAILING_FOR)
     {
-        outage
-            .is_reporting_feed
-            .then(|| Attention::HostDown { failure: outage.failure.clone(), lasted: outage.lasted })
+        outage.is_reporting_feed.then(|| FeedWarning::HostDown {
+            failure: outage.failure.clone(),
+            lasted: outage.lasted,
+        })
     } else if matches!(state.password_trouble, Some((PasswordTrouble::NotStored, _))) {
-        Some(Attention::NoPassword)
+        Some(FeedWarning::NoPassword)
     } else if let Some(failing) = failing(state) {
         Some(failing)
-    } else if refused >= FAILING_NEEDS_ATTENTION {
-        Some(Attention::Refused { lasted: refused })
+    } else if refused >= WARN_AFTER_FAILING_FOR {
+        Some(FeedWarning::Refused { lasted: refused })
     } else if let Some(silence) = silence::stopped(state) {
-        Some(Attention::Stopped { silence })
+        Some(FeedWarning::Stopped { silence })
     } else if state.missed.last().is_some_and(|hole| now - hole.to < WEEK) {
-        Some(Attention::Missed { while_running: state.missed_while_running })
+        Some(FeedWarning::Missed { while_running: state.missed_while_running })
     } else if let Some(moved) = state.moved.as_ref().filter(|moved| now - moved.at < WEEK) {
-        Some(Attention::Moved { from: moved.from.clone() })
+        Some(FeedWarning::Moved { from: moved.from.clone() })
     } else {
         notes.iter().find_map(|note| match note {
-            Note::Contradicted(how) => Some(Attention::Contradicted(*how)),
+            Note::Contradicted(how) => Some(FeedWarning::Contradicted(*how)),
             _ => None,
         })
     }
 }
 
 /// Returns the warning for failures that are unlikely to end by themselves.
-fn failing(state: &PollState) -> Option<Attention> {
+fn failing(state: &PollState) -> Option<FeedWarning> {
     let failure = state.last_failure.as_ref()?;
     let lasted = failing_for(state);
     let wants_login = *failure == Failure::Status { code: 401 };
     if state.last_success.is_none() && state.failures >= 2 && !wants_login {
-        Some(Attention::NeverWorked { failure: failure.clone() })
+        Some(FeedWarning::NeverWorked { failure: failure.clone() })
     } else {
-        (wants_login || lasted >= FAILING_NEEDS_ATTENTION)
-            .then(|| Attention::Failing { failure: failure.clone(), lasted })
+        (wants_login || lasted >= WARN_AFTER_FAILING_FOR)
+            .then(|| FeedWarning::Failing { failure: failure.clone(), lasted })
     }
 }
 
 /// Takes away a warning that the user has dismissed, so that nothing shows or counts it.
 pub fn without_dismissed(mut decision: Decision, context: &FeedContext) -> Decision {
-    if let Some(noticed) = &context.noticed
-        && decision.attention.take_if(|warning| warning.dismissal() == *noticed).is_some()
+    if let Some(acknowledged_warning) = &context.acknowledged_warning
+        && decision
+            .warning
+            .take_if(|warning| warning.dismissal() == *acknowledged_warning)
+            .is_some()
     {
         decision.notes.push(Note::Dismissed);
     }
@@ -102,5 +106,6 @@ pub fn needs_site_search(state: &PollState, now: Time) -> bool {
         _ => failing_for(state),
     };
     let has_stopped = state.failures == 0 && silence::stopped(state).is_some();
-    state.search.is_none() && (has_stopped || is_lost(state) && lasted >= FAILING_NEEDS_ATTENTION)
+    state.site_search.is_none()
+        && (has_stopped || is_lost(state) && lasted >= WARN_AFTER_FAILING_FOR)
 }

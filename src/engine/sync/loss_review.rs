@@ -3,10 +3,10 @@
 //! signs are known. A sync that fails takes no feed and no star away.
 
 use super::{
-    feed_list::{copy_of, keep_here},
+    feed_list::{keep_here, server_copy_of},
     report::SyncCounts,
     session::{SessionResult, SyncSession, change_state},
-    vanished::Inquiry,
+    vanished::VanishedItemsContext,
 };
 use crate::{
     engine::{error::Result, library::set_account_link, runtime::Event},
@@ -19,10 +19,10 @@ use crate::{
 /// it takes a star away.
 const MOST_LOSSES_UNASKED: usize = 10;
 
-struct Conclusion {
+struct LossReview {
     account: AccountId,
     now: Time,
-    inquiry: Inquiry,
+    context: VanishedItemsContext,
     leaving: Vec<FeedId>,
     /// The feeds whose articles this sync has downloaded.
     downloaded: Vec<FeedId>,
@@ -34,7 +34,7 @@ struct Conclusion {
 }
 
 /// The things in one sync that a restore would cause.
-struct Signs {
+struct RestoreSigns {
     lost_stars: usize,
     lost_read_marks: usize,
     has_lost_newest_items: bool,
@@ -44,7 +44,7 @@ struct Signs {
     has_lost_several_feeds: bool,
 }
 
-impl Signs {
+impl RestoreSigns {
     /// Returns whether anything but a feed's own leaving points to a restore.
     fn spare_feeds(&self) -> bool {
         self.lost_stars + self.lost_read_marks > 0
@@ -61,23 +61,24 @@ impl Signs {
 }
 
 impl SyncSession<'_> {
-    pub(super) async fn conclude(&mut self, questioned_before: usize) -> SessionResult<()> {
-        let shown = self.served.iter().filter(|(id, _)| !self.hidden_feeds.contains(*id));
-        let conclusion = Conclusion {
+    pub(super) async fn review_losses(&mut self, questioned_before: usize) -> SessionResult<()> {
+        let shown =
+            self.feeds_by_server_id.iter().filter(|(id, _)| !self.hidden_feeds.contains(*id));
+        let loss_review = LossReview {
             account: self.account.id,
             now: self.runtime.now(),
-            inquiry: self.inquiry(),
+            context: self.vanished_items_context(),
             leaving: self.leaving_feeds.clone(),
             downloaded: shown.map(|(_, feed)| *feed).collect(),
-            highest_number: self.served.keys().filter_map(|id| feed_number(id)).max(),
+            highest_number: self.feeds_by_server_id.keys().filter_map(|id| feed_number(id)).max(),
             questioned_before,
             done: self.done.clone(),
         };
         let taken_before = self.done.marks_taken;
         self.done = if self.leaving_feeds.is_empty() {
-            self.runtime.write(move |db| conclusion.draw(db)).await?
+            self.runtime.write(move |db| loss_review.apply(db)).await?
         } else {
-            self.accounts.sharing.write(move |db| conclusion.draw(db)).await?
+            self.accounts.sharing.write(move |db| loss_review.apply(db)).await?
         };
         if self.done.marks_taken > taken_before {
             self.runtime.emit(Event::Changed);
@@ -86,8 +87,8 @@ impl SyncSession<'_> {
     }
 }
 
-impl Conclusion {
-    fn draw(mut self, db: Db<'_>) -> Result<SyncCounts> {
+impl LossReview {
+    fn apply(mut self, db: Db<'_>) -> Result<SyncCounts> {
         let own = db.feeds_of_account(self.account)?.into_iter();
         let subscribed = own.filter(|(_, is_removed)| !is_removed).map(|(feed, _)| feed);
         // The user may have released a leaving feed since the sync began.
@@ -101,15 +102,16 @@ impl Conclusion {
         Ok(self.done)
     }
 
-    fn gather_signs(&mut self, db: Db<'_>, leaving: &[Feed]) -> Result<Signs> {
-        let verdict = self.inquiry.judge(db)?;
+    fn gather_signs(&mut self, db: Db<'_>, leaving: &[Feed]) -> Result<RestoreSigns> {
+        let verdict = self.context.judge(db)?;
         self.done.marks_taken += verdict.presumed_read;
         let mut with_unread = 0;
         for feed in leaving {
             with_unread += u32::from(db.has_unread_articles(feed.id)?);
         }
-        let lowest_number = leaving.iter().filter_map(|feed| feed_number(&copy_of(feed)?.id)).min();
-        Ok(Signs {
+        let lowest_number =
+            leaving.iter().filter_map(|feed| feed_number(&server_copy_of(feed)?.id)).min();
+        Ok(RestoreSigns {
             lost_stars: db.lost_stars(self.account, LostMark::Noticed)?.len(),
             lost_read_marks: db.lost_read_marks(self.account, LostMark::Noticed)?.len(),
             has_lost_newest_items: verdict.has_lost_newest,
@@ -118,7 +120,7 @@ impl Conclusion {
         })
     }
 
-    fn settle_feeds(&mut self, db: Db<'_>, leaving: Vec<Feed>, signs: &Signs) -> Result<()> {
+    fn settle_feeds(&mut self, db: Db<'_>, leaving: Vec<Feed>, signs: &RestoreSigns) -> Result<()> {
         for mut feed in leaving {
             if feed.was_local() || signs.spare_feeds() {
                 keep_here(db, feed, &mut self.done)?;
@@ -132,7 +134,7 @@ impl Conclusion {
     }
 
     /// Removes the lost stars here too, or puts them in question with the lost read marks.
-    fn settle_stars(&mut self, db: Db<'_>, signs: &Signs) -> Result<()> {
+    fn settle_stars(&mut self, db: Db<'_>, signs: &RestoreSigns) -> Result<()> {
         let account = self.account;
         db.forget_given_up_stars(account)?;
         if signs.spare_stars() {
@@ -157,12 +159,12 @@ impl Conclusion {
         let joined: Vec<FeedId> = joined.map(|feed| feed.id).collect();
         let only_here = db.count_stars_only_here(&joined)?;
         for mut feed in feeds {
-            let copy = feed.remote.as_mut().and_then(|remote| remote.copy.as_mut());
-            if let Some(copy) =
-                copy.filter(|it| it.has_backlog && self.downloaded.contains(&feed.id))
+            let server_copy = feed.account_link.as_mut().and_then(|link| link.server_copy.as_mut());
+            if let Some(server_copy) =
+                server_copy.filter(|it| it.has_backlog && self.downloaded.contains(&feed.id))
             {
-                copy.has_backlog = false;
-                db.set_account_link(feed.id, feed.remote.as_ref())?;
+                server_copy.has_backlog = false;
+                db.set_account_link(feed.id, feed.account_link.as_ref())?;
             }
         }
         let (newest, latest_change) = db.extent_of_items(self.account)?;

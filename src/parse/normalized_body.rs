@@ -186,7 +186,7 @@ fn short_hash(hasher: Sha1) -> [u8; 8] {
 }
 
 /// What a body says and shows, without its spacing, attributes and tracking.
-pub struct Substance {
+pub struct NormalizedBody {
     text: String,
     features: Vec<Feature>,
     files: Vec<Feature>,
@@ -194,7 +194,7 @@ pub struct Substance {
     size: usize,
 }
 
-impl Substance {
+impl NormalizedBody {
     pub fn of(body: &Body) -> Self {
         let text = html_to_text(&body.html);
         let features = features(body);
@@ -299,7 +299,7 @@ mod tests {
     /// Tells whether putting 1 and then 2 in place of each `@` makes an edit.
     fn is_edit(html: &str) -> bool {
         let [old, new] = ["1", "2"].map(|number| body(&html.replace('@', number)));
-        let differs = !Substance::of(&new).reads_like(&Substance::of(&old));
+        let differs = !NormalizedBody::of(&new).reads_like(&NormalizedBody::of(&old));
         assert_eq!(features_digest(&old) != features_digest(&new), differs, "{html}");
         differs
     }
@@ -357,7 +357,7 @@ mod tests {
     #[test]
     fn a_rewritten_summary_or_a_dropped_picture_does_not_lose_most_of_a_text() {
         let lacks_most = |new: &str, old: &str| {
-            Substance::of(&body(new)).lacks_most_of(&Substance::of(&body(old)))
+            NormalizedBody::of(&body(new)).lacks_most_of(&NormalizedBody::of(&body(old)))
         };
         let outage = "Investigating - We are seeing many errors on the API, and our engineers are looking into the cause of them.";
         let resolved = "Resolved - This incident has been resolved.";
@@ -372,7 +372,7 @@ mod tests {
     fn a_cut_is_told_from_a_trim_and_a_rewrite() {
         let text = |stem: &str, words: usize, end: &str| {
             let words: Vec<_> = (100..100 + words).map(|at| format!("{stem}{at}")).collect();
-            Substance::of(&body(&(words.join(" ") + end)))
+            NormalizedBody::of(&body(&(words.join(" ") + end)))
         };
         let notice = " This post is for paying members.";
         assert!(text("old", 55, notice).is_cut_from(&text("old", 100, "")));

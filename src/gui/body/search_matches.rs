@@ -12,7 +12,7 @@ use iced::{
 
 use super::paragraph;
 use crate::{
-    model::{Block, Content, MatchFinder, Role, Span},
+    model::{Block, Content, MatchFinder, Span, TextRole},
     parse::maths,
 };
 
@@ -33,7 +33,7 @@ pub fn matches(blocks: &[Block], finder: &MatchFinder) -> Vec<usize> {
         in_text(&spans.iter().map(drawn).collect::<String>())
     };
     let count = |block: &Block| match &block.content {
-        Content::Text(Role::Summary, _) | Content::Embed(_) | Content::Rule => 0,
+        Content::Text(TextRole::Summary, _) | Content::Embed(_) | Content::Rule => 0,
         Content::Text(_, spans) => in_spans(spans),
         Content::Image(image) => in_text(&image.title),
         Content::Table(table) => {
@@ -49,17 +49,17 @@ pub fn matches(blocks: &[Block], finder: &MatchFinder) -> Vec<usize> {
 
 /// Scrolls to the current match, unless it is in sight.
 pub fn reveal_match<T: Send + 'static>(scrollable: Id) -> Task<T> {
-    operate(Reveal { scrollable, view: None, match_top: None })
+    operate(ScrollToMatch { scrollable, view: None, match_top: None })
 }
 
-struct Reveal {
+struct ScrollToMatch {
     scrollable: Id,
     /// This holds the y at which the content starts, and the part of the content that is in sight.
     view: Option<(f32, Rectangle)>,
     match_top: Option<f32>,
 }
 
-impl<T: 'static> Operation<T> for Reveal {
+impl<T: 'static> Operation<T> for ScrollToMatch {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<T>)) {
         operate(self);
     }

@@ -13,10 +13,10 @@ use super::paragraph;
 pub fn paragraphs(
     action: impl FnMut(usize, Rectangle, &mut paragraph::State) + Send,
 ) -> impl Operation {
-    Visit { action, count: 0, scrolled: Vector::ZERO, entering: Vector::ZERO }
+    ParagraphVisitor { action, count: 0, scrolled: Vector::ZERO, entering: Vector::ZERO }
 }
 
-struct Visit<F> {
+struct ParagraphVisitor<F> {
     action: F,
     count: usize,
     /// The table around the current widget is scrolled by this much.
@@ -25,7 +25,7 @@ struct Visit<F> {
     entering: Vector,
 }
 
-impl<F: FnMut(usize, Rectangle, &mut paragraph::State) + Send> Operation for Visit<F> {
+impl<F: FnMut(usize, Rectangle, &mut paragraph::State) + Send> Operation for ParagraphVisitor<F> {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
         let outer = self.scrolled;
         self.scrolled = outer + std::mem::replace(&mut self.entering, Vector::ZERO);

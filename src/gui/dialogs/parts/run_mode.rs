@@ -13,13 +13,13 @@ use crate::{
 /// When Betimes runs. Starting at login implies running in the background, since there would be
 /// nothing to start otherwise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Running {
+pub enum RunMode {
     WithWindow,
     InBackground,
     FromLogin,
 }
 
-impl Running {
+impl RunMode {
     /// Reads the choice that is in force. This function blocks briefly, to read the system's login
     /// entry.
     pub fn now(context: Context<'_>) -> Self {

@@ -14,14 +14,14 @@ use crate::{
 
 pub async fn set_url(engine: &Engine, feed: &Feed, address: &str, login: Option<Login>) -> Result {
     output::progress(&t!("cli-progress-fetching"));
-    let preview = only(feed, engine.mending().look_up(feed.id, address, login).await?)?;
+    let preview = only(feed, engine.address_repair().look_up(feed.id, address, login).await?)?;
     readdress(engine, feed, preview).await
 }
 
 pub async fn repair(engine: &Engine, name: &str, dry_run: bool) -> Result {
     let feed = engine.subscriptions().find(name).await?;
     output::progress(&t!("cli-progress-fetching"));
-    let preview = only(&feed, engine.mending().search_site(feed.id).await?)?;
+    let preview = only(&feed, engine.address_repair().search_site(feed.id).await?)?;
     if dry_run {
         say(&t!("cli-would-readdress", title = feed.title, address = preview.url.as_str()))
     } else {
@@ -42,7 +42,7 @@ fn only(feed: &Feed, found: Lookup) -> Result<Arc<FeedPreview>> {
 }
 
 async fn readdress(engine: &Engine, feed: &Feed, preview: Arc<FeedPreview>) -> Result {
-    engine.mending().readdress(feed.id, Arc::clone(&preview)).await?;
+    engine.address_repair().readdress(feed.id, Arc::clone(&preview)).await?;
     say(&t!("cli-readdressed", title = &feed.title, address = preview.url.as_str()))?;
     if preview.drops_login_of(feed) {
         say(&t!("cli-login-left-behind"))?;
@@ -51,7 +51,7 @@ async fn readdress(engine: &Engine, feed: &Feed, preview: Arc<FeedPreview>) -> R
     let moved = engine.overviews().explain(feed.id).await?.status;
     if moved.feed.is_shareable() != feed.is_shareable() {
         let settings = engine.preferences().settings().await?;
-        let sentence = sharing::after_change(&moved.feed, &moved.place, &settings);
+        let sentence = sharing::after_change(&moved.feed, &moved.sidebar_path, &settings);
         sentence.iter().try_for_each(|sentence| say(sentence))?;
     }
     Ok(())

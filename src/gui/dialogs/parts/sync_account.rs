@@ -5,8 +5,8 @@ use iced::{Element, Fill};
 use crate::{engine::Overview, gui::widgets, i18n::t, model::AccountId};
 
 /// Builds the list, or returns `None` if there is no account to choose.
-pub fn keeper_choice<'a, M: Clone + 'a>(
-    keeper: Option<AccountId>,
+pub fn sync_account_choice<'a, M: Clone + 'a>(
+    sync_account: Option<AccountId>,
     overview: &Overview,
     on_select: impl Fn(Option<AccountId>) -> M + 'a,
 ) -> Option<Element<'a, M>> {
@@ -14,6 +14,7 @@ pub fn keeper_choice<'a, M: Clone + 'a>(
         .accounts
         .iter()
         .map(|status| (Some(status.account.id), status.account.name.clone()));
-    let options = [(None, t!("keeper-here"))].into_iter().chain(accounts);
-    (!overview.accounts.is_empty()).then(|| widgets::choice(options, &keeper, on_select, Fill))
+    let options = [(None, t!("checked-by-here"))].into_iter().chain(accounts);
+    (!overview.accounts.is_empty())
+        .then(|| widgets::choice(options, &sync_account, on_select, Fill))
 }

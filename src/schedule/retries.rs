@@ -4,7 +4,7 @@
 use chrono::TimeDelta;
 
 use super::after;
-use crate::model::{Doubt, PollState, Reason, Step, Time};
+use crate::model::{DecisionStep, NetworkRetries, PollState, Reason, Time};
 
 /// The first retry comes after this long, and each further one after twice the wait before it.
 const FIRST_WAIT: TimeDelta = TimeDelta::seconds(5);
@@ -15,21 +15,21 @@ const MOST_RETRIES: u8 = 3;
 /// always excused, because the network may have been down between two answers from other hosts.
 pub fn excuse(state: &mut PollState, others_answer: bool, now: Time) -> bool {
     let is_healthy = state.failures == 0 && state.last_success.is_some();
-    let times = state.doubt.map_or(0, |doubt| doubt.times);
+    let times = state.network_retries.map_or(0, |retries| retries.times);
     let is_excused = is_healthy && (times == 0 || !others_answer && times < MOST_RETRIES);
     if is_excused {
-        state.doubt = Some(Doubt { latest: now, times: times + 1 });
+        state.network_retries = Some(NetworkRetries { latest: now, times: times + 1 });
     }
     is_excused
 }
 
-/// Returns the step that takes the place of the pace while a failure is in doubt.
-pub(super) fn retry(state: &PollState, now: Time) -> Option<Step> {
-    let Doubt { latest, times } = state.doubt?;
+/// Returns the step that takes the place of the pace while a failure is being retried.
+pub(super) fn retry(state: &PollState, now: Time) -> Option<DecisionStep> {
+    let NetworkRetries { latest, times } = state.network_retries?;
     let wait = FIRST_WAIT * (1 << (times.clamp(1, MOST_RETRIES) - 1));
     // A clock that was set back must not put the retry far away.
     let until = if latest > now { now } else { after(latest, wait) };
-    Some(Step { reason: Reason::Retry, until: Some(until) })
+    Some(DecisionStep { reason: Reason::Retry, until: Some(until) })
 }
 
 #[cfg(test)]
@@ -48,7 +48,7 @@ mod tests {
     }
 
     #[test]
-    fn the_doubt_ends_sooner_when_other_hosts_answer() {
+    fn the_retries_end_sooner_when_other_hosts_answer() {
         assert_eq!(waits(false), [5, 10, 20]);
         assert_eq!(waits(true), [5]);
         assert!(!excuse(&mut PollState::default(), false, Time::UNIX_EPOCH));

@@ -18,17 +18,17 @@ pub enum Distance {
     Pages(f32),
 }
 
-pub fn turn(scrollable: Id, distance: Distance) -> Task<bool> {
-    operate(Turn { scrollable, distance, moved: false })
+pub fn scroll(scrollable: Id, distance: Distance) -> Task<bool> {
+    operate(KeyboardScroll { scrollable, distance, moved: false })
 }
 
-struct Turn {
+struct KeyboardScroll {
     scrollable: Id,
     distance: Distance,
     moved: bool,
 }
 
-impl Operation<bool> for Turn {
+impl Operation<bool> for KeyboardScroll {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation<bool>)) {
         operate(self);
     }

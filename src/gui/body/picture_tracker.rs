@@ -43,7 +43,7 @@ impl<'a> PictureTracker<'a> {
     pub fn survey(&mut self, run: impl FnOnce(&mut dyn Operation)) {
         self.found.clear();
         if !self.ids.is_empty() {
-            run(&mut Survey { ids: &self.ids, found: &mut self.found });
+            run(&mut PictureFinder { ids: &self.ids, found: &mut self.found });
         }
     }
 
@@ -54,7 +54,7 @@ impl<'a> PictureTracker<'a> {
             let (block, _) = self
                 .found
                 .iter()
-                .find(|(_, place)| pointer.is_some_and(|at| place.contains(at)))?;
+                .find(|(_, bounds)| pointer.is_some_and(|at| bounds.contains(at)))?;
             match &self.blocks[*block].content {
                 Content::Image(Image { link: Some(Link::Away(url)), .. }) => Some(Url::clone(url)),
                 Content::Embed(embed) => Some(embed.url.clone()),
@@ -70,19 +70,19 @@ impl<'a> PictureTracker<'a> {
     pub fn news(&self, viewport: &Rectangle) -> Option<Message> {
         let around = viewport.expand([viewport.height, 0.0]);
         let mut near: Vec<_> =
-            self.found.iter().filter(|(_, place)| place.intersects(&around)).collect();
-        near.sort_by_key(|(_, place)| !place.intersects(viewport));
+            self.found.iter().filter(|(_, bounds)| bounds.intersects(&around)).collect();
+        near.sort_by_key(|(_, bounds)| !bounds.intersects(viewport));
         let near: Vec<_> = near.into_iter().map(|(block, _)| *block).collect();
         (near != self.body_state.near).then_some(Message::Near(near))
     }
 }
 
-struct Survey<'a> {
+struct PictureFinder<'a> {
     ids: &'a HashMap<Id, usize>,
     found: &'a mut Vec<(usize, Rectangle)>,
 }
 
-impl Operation for Survey<'_> {
+impl Operation for PictureFinder<'_> {
     fn traverse(&mut self, operate: &mut dyn FnMut(&mut dyn Operation)) {
         operate(self);
     }

@@ -1,0 +1,77 @@
+//! Implements `export` and `digest`, which write the list, the stars or the digest to a file.
+
+use std::path::PathBuf;
+
+use super::{
+    arguments::{ExportOptions, FormatArgument},
+    error::Result,
+    feeds, folders,
+    output::{self, say},
+};
+use crate::{
+    engine::{Engine, Error, Export, ExportFormat},
+    farm_server,
+    i18n::{Describe, t},
+    model::Settings,
+};
+
+/// Returns the file to write, or `None` for standard output, which `-` also stands for.
+fn file_unless_stdout(file: Option<PathBuf>) -> Option<PathBuf> {
+    file.filter(|path| path.as_os_str() != "-")
+}
+
+pub async fn run(
+    engine: &Engine,
+    ExportOptions { file, format, folder, feeds, starred }: ExportOptions,
+) -> Result {
+    let file = file_unless_stdout(file);
+    if starred {
+        let (text, count) = engine.sharing().export_starred().await?;
+        let Some(path) = file else { return output::document(&text) };
+        engine.sharing().save_private_file(path.clone(), text).await?;
+        return say(&t!("export-starred-done", count = count, path = path.display().to_string()));
+    }
+    let format = match format {
+        Some(FormatArgument::Xsaf) => ExportFormat::Xsaf,
+        Some(FormatArgument::Opml) => ExportFormat::Opml,
+        None => file.as_deref().map_or(ExportFormat::Xsaf, ExportFormat::of_file),
+    };
+    let mut only = feeds::find(engine, &feeds).await?;
+    if let Some(folder) = folder {
+        only.extend(folders::feeds_in(engine, &folder).await?);
+    }
+    only.sort_unstable();
+    only.dedup();
+    let export = engine.sharing().export(format, (!only.is_empty()).then_some(only)).await?;
+    if let Some(path) = file {
+        engine.sharing().save_export(path.clone(), &export).await?;
+        say(&t!("cli-exported", count = export.feeds, path = path.display().to_string()))?;
+    } else {
+        output::document(&export.text)?;
+    }
+    engine.sharing().note_published(&export).await;
+    if export.drops_folders {
+        output::warn(&t!("export-drops-folders"));
+    }
+    warn_of_left_out_feeds(&export);
+    Ok(())
+}
+
+pub fn warn_of_left_out_feeds(export: &Export) {
+    for feed in &export.left_out {
+        let reason = feed.reason.describe();
+        let id = feed.id.to_string();
+        output::warn(&t!("sharing-left-out-feed", title = &feed.title, id = id, reason = reason));
+    }
+    if !export.left_out.is_empty() {
+        output::warn(&t!("sharing-left-out-count", count = export.left_out.len()));
+    }
+}
+
+pub async fn digest(engine: &Engine, file: Option<PathBuf>, settings: &Settings) -> Result {
+    let link = settings.served_url("digest.xml").ok_or(Error::BadAddress)?;
+    let text = farm_server::digest(engine, &link, None).await?;
+    let Some(path) = file_unless_stdout(file) else { return output::document(&text) };
+    engine.sharing().save_file(path.clone(), text).await?;
+    say(&t!("cli-digest-written", path = path.display().to_string()))
+}
