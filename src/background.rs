@@ -10,7 +10,7 @@ use tokio::{
 
 use crate::{
     desktop::notification,
-    engine::{Engine, Error, Event, Frontend, Refresh, RefreshReport, Result},
+    engine::{DeltaSubject, Engine, Error, Event, Frontend, Refresh, RefreshReport, Result},
     farm_server::FarmServer,
 };
 
@@ -101,7 +101,7 @@ async fn serve_by_settings(engine: &Engine, tell: impl Fn(ServerState)) {
                 if wanted != address {
                     return wanted;
                 }
-                while !matches!(events.next().await, Some(Event::Changed) | None) {}
+                while events.next().await.is_some_and(|event| !may_change_settings(&event)) {}
                 sleep(SETTINGS_REREAD_PAUSE).await;
                 while let Some(Some(_)) = events.next().now_or_never() {}
             }
@@ -111,6 +111,13 @@ async fn serve_by_settings(engine: &Engine, tell: impl Fn(ServerState)) {
             wanted = changed => wanted,
         };
         tell(ServerState::Off);
+    }
+}
+
+fn may_change_settings(event: &Event) -> bool {
+    match event {
+        Event::Changed(delta) => delta.has(DeltaSubject::Schedule),
+        other => matches!(other, Event::ChangedElsewhere),
     }
 }
 

@@ -49,7 +49,10 @@ fn report_event(engine: &Engine, event: Event) {
         Event::Progress(Progress { done, total }) => {
             output::progress(&t!("cli-progress-checks", done = done, total = total));
         }
-        Event::Changed | Event::CaughtUp { .. } | Event::Launched(_) => {}
+        Event::Changed(_)
+        | Event::ChangedElsewhere
+        | Event::CaughtUp { .. }
+        | Event::Launched(_) => {}
     }
 }
 

@@ -45,7 +45,9 @@ pub use maintenance::{Backups, Restored, restore};
 #[cfg(test)]
 pub use media::png;
 pub use media::{ContentShade, FetchPolicy, Fit, ImageRequest, Media, Pixels};
-pub use overview::{Explanation, FeedStatus, Overview, OverviewUpdate, Overviews};
+pub use overview::{
+    Explanation, FeedStatus, Overview, OverviewUpdate, Overviews, UpdateRequest, UpdateScope,
+};
 pub use polling::{CheckedFeed, HeldFeed, Refresh, Round};
 pub use runtime::{
     Event, Profile, Progress, lock_for_background, lock_for_window, write_private_file,
@@ -70,7 +72,7 @@ use crate::{
 pub use crate::{
     exchange::ArticleFormat,
     fetch::Login,
-    store::{RequestTally, Revision, StoreError},
+    store::{Delta, DeltaSubject, RequestTally, Revision, StoreError},
 };
 
 #[derive(Clone)]
@@ -154,9 +156,15 @@ impl Engine {
     }
 
     /// Returns a stream of every event from now on. A listener that falls behind gets one `Changed`
-    /// in place of the updates that it missed, and still gets every notice.
+    /// for all the changes that it missed, and still gets every notice.
     pub fn events(&self) -> impl Stream<Item = Event> + Send + use<> {
         self.0.runtime.events()
+    }
+
+    /// Does at once what the running engine does when another process writes to the profile.
+    #[cfg(test)]
+    pub fn notice_other_processes(&self) {
+        self.0.runtime.notice_other_processes();
     }
 
     /// Waits until the changes and the checks that have been handed over are stored.

@@ -154,9 +154,6 @@ impl Engine {
     /// something.
     pub async fn watch(&self, frontend: Frontend, on_round: impl Fn(RefreshReport)) {
         let is_window = frontend == Frontend::Window;
-        if is_window {
-            self.0.runtime.note_window();
-        }
         self.0.polling.note_watched();
         tokio::join!(
             self.keep_polling(is_window, &on_round),
@@ -337,20 +334,14 @@ async fn follow_other_processes(runtime: &Runtime, is_window: bool) {
         watcher.watch(runtime.profile().folder(), RecursiveMode::NonRecursive).map(|()| watcher)
     });
     let longest = if watcher.is_ok() { LONGEST_SLEEP } else { Duration::from_secs(5) };
-    let mut seen = None;
     loop {
         let look = move |runtime: &Runtime| {
             if is_window {
                 runtime.empty_inbox();
             }
-            let version = runtime.store().revision().ok().map(|revision| revision.foreign);
-            if version != seen {
-                runtime.apply_stored_proxy().ok();
-                runtime.wake_all();
-            }
-            version
+            runtime.notice_other_processes();
         };
-        seen = runtime.blocking(look).await;
+        runtime.blocking(look).await;
         tokio::time::timeout(longest, touched.notified()).await.ok();
         sleep(SETTLE).await;
     }

@@ -30,7 +30,7 @@ fn names(url: &Url) -> [String; 2] {
 }
 
 /// The limits of some or all hosts, as they were read.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct KnownHosts(HashMap<String, HostLimits>);
 
 impl KnownHosts {

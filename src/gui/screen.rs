@@ -21,7 +21,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub engine: &'a Engine,
-    /// The window reloads this overview after every change.
+    /// The window patches this overview after every change.
     pub overview: &'a Overview,
     pub server: &'a ServerState,
     pub now: Time,
@@ -70,7 +70,7 @@ pub trait Screen {
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Self::Message>;
 
-    /// The window calls this when it has just reloaded `context.overview`.
+    /// The window calls this when it has just updated `context.overview`.
     fn changed(&mut self, _context: Context<'_>) -> Action<Self::Message> {
         Action::none()
     }

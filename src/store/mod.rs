@@ -8,6 +8,7 @@ mod articles;
 mod backup;
 mod columns;
 mod connections;
+mod delta;
 mod error;
 mod feeds;
 mod import;
@@ -29,11 +30,12 @@ pub use self::{
     articles::{
         PrefetchKind,
         arrivals::{Arrival, Arrivals, Identity, InitialMarks, PreparedEntry, excerpt},
-        counts::{Counts, UnreadTwins},
+        counts::{Totals, UnreadTwins},
         marks::{READINGS_KEPT, ReadBy},
         pictures::PictureSearch,
     },
     backup::{DRAFT_PREFIX, PreparedRestore, keep_copy, read_without_migrating, set_aside},
+    delta::{Delta, DeltaSubject},
     error::StoreError,
     feeds::{FeedFacts, NewFeed, tally::RequestTally},
     import::{
@@ -46,6 +48,7 @@ pub use self::{
 
 use self::{
     connections::{ReadConnection, connect, connect_reader, tune_writer},
+    delta::DeltaRecorder,
     migrations::memory_copy::MemoryCopy,
 };
 use crate::{clock::Clock, model::Time};
@@ -60,6 +63,8 @@ pub struct Store {
     /// A migrated copy that is read in place of an older file which could not be migrated.
     memory_copy: Mutex<Option<MemoryCopy>>,
     clock: Clock,
+    /// This is called with what each commit has changed.
+    observer: Box<dyn Fn(Delta) + Send + Sync>,
 }
 
 #[derive(Default)]
@@ -67,6 +72,8 @@ struct WriteConnection {
     /// The connection is opened when it is first needed, and again on each use for as long as the
     /// disk refuses.
     connection: Option<Connection>,
+    /// The recorder is attached at the first write, so that a command which only reads is spared it.
+    recorder: Option<DeltaRecorder>,
     commits: u64,
 }
 
@@ -102,16 +109,22 @@ impl Store {
         };
         Ok(Self {
             path: path.into(),
-            writer: Mutex::new(WriteConnection { connection, commits: 0 }),
+            writer: Mutex::new(WriteConnection { connection, ..WriteConnection::default() }),
             idle_readers: Mutex::default(),
             memory_copy: Mutex::new(memory_copy),
             clock: Clock::system(),
+            observer: Box::new(drop::<Delta>),
         })
     }
 
     /// Sets the clock whose time marks are stamped with.
     pub fn with_clock(self, clock: Clock) -> Self {
         Self { clock, ..self }
+    }
+
+    /// Sets the function that hears what each commit has changed.
+    pub fn with_observer(self, observer: impl Fn(Delta) + Send + Sync + 'static) -> Self {
+        Self { observer: Box::new(observer), ..self }
     }
 
     /// Returns the bytes that the database and its log take on the disk.
@@ -124,7 +137,7 @@ impl Store {
     /// connections would stay with the old file, and Windows cannot rename a file that is open.
     pub fn while_closed<T>(&self, work: impl FnOnce() -> T) -> T {
         let mut writer = lock(&self.writer);
-        *writer = WriteConnection { connection: None, commits: writer.commits + 1 };
+        *writer = WriteConnection { commits: writer.commits + 1, ..WriteConnection::default() };
         let mut readers = lock(&self.idle_readers);
         readers.clear();
         work()
@@ -165,13 +178,17 @@ impl Store {
         Ok(())
     }
 
-    /// Commits all of `work`, or none of it. A commit is on the disk when this returns.
+    /// Commits all of `work`, or none of it. When this returns, the commit is on the disk and the
+    /// observer has heard what it changed.
     pub fn write<T, E: From<StoreError>>(
         &self,
         work: impl FnOnce(Db<'_>) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         self.migrate_if_left_undone()?;
         let mut writer = lock(&self.writer);
+        let recorder = writer.recorder(&self.path)?;
+        // A transaction that was rolled back has left its changes in the recorder.
+        recorder.take();
         let transaction = writer
             .connection(&self.path)?
             .transaction_with_behavior(TransactionBehavior::Immediate)
@@ -179,6 +196,11 @@ impl Store {
         let result = work(Db { connection: &transaction, now: self.clock.now() })?;
         transaction.commit().map_err(StoreError::from)?;
         writer.commits += 1;
+        let delta = recorder.take();
+        drop(writer);
+        if !delta.is_empty() {
+            (self.observer)(delta);
+        }
         Ok(result)
     }
 
@@ -207,6 +229,14 @@ impl WriteConnection {
     fn connection(&mut self, path: &Path) -> Result<&mut Connection> {
         let connection = self.connection.take().map_or_else(|| tune_writer(connect(path)?), Ok)?;
         Ok(self.connection.insert(connection))
+    }
+
+    fn recorder(&mut self, path: &Path) -> Result<DeltaRecorder> {
+        let recorder = match self.recorder.take() {
+            Some(recorder) => recorder,
+            None => DeltaRecorder::attach(self.connection(path)?)?,
+        };
+        Ok(self.recorder.insert(recorder).clone())
     }
 }
 

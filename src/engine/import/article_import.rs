@@ -12,7 +12,7 @@ use crate::{
     engine::{
         error::Result,
         ingest::{CopyPlacer, Placed, arrival},
-        runtime::{Event, Runtime},
+        runtime::Runtime,
     },
     exchange::ExternalItem,
     fetch::Login,
@@ -116,7 +116,6 @@ impl ArticleImport<'_> {
             self.taken.extend(ids);
             Result::Ok(())
         })?;
-        self.runtime.emit(Event::Changed);
         Ok(())
     }
 

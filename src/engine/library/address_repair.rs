@@ -133,13 +133,11 @@ impl AddressRepair {
         let lost = self.runtime.read_with_context(|db, context| {
             let mut lost = Vec::new();
             if !context.settings.paused && context.offline_until.is_none() {
-                db.each_feed(|row| {
-                    let feed = row.feed()?;
+                db.each_feed(|feed| {
                     let is_wanted = schedule::needs_site_search(&feed.polling, context.now);
                     if is_wanted && !feed.options.paused && feed.site_url.is_some() {
                         lost.push(feed);
                     }
-                    Ok(())
                 })?;
             }
             Ok(lost)

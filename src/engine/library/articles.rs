@@ -10,7 +10,7 @@ use crate::{
     engine::{
         error::{Error, Result},
         rows::stored_article,
-        runtime::{Event, Queue, Runtime, observe_clock},
+        runtime::{Queue, Runtime, observe_clock},
     },
     exchange::{ArticleFormat, Redaction, write_article},
     memory,
@@ -132,15 +132,12 @@ pub fn expire_unread(runtime: &Runtime) -> Result<()> {
     let store = runtime.store();
     let now = runtime.now();
     if !store.read(|db| db.overdue_unread(now))?.is_empty() {
-        let expired = store.write(|db| {
+        store.write(|db| {
             // The trusted time is used, so that nothing expires because the clock has just jumped.
             let overdue = db.overdue_unread(observe_clock(db, now)?)?;
             db.note_read_by(&overdue, ReadBy::Expiry)?;
             Result::Ok(db.set_marks(&overdue, Mark::Read(true))?)
         })?;
-        if !expired.is_empty() {
-            runtime.emit(Event::Changed);
-        }
     }
     Ok(())
 }
@@ -148,15 +145,13 @@ pub fn expire_unread(runtime: &Runtime) -> Result<()> {
 #[derive(Clone)]
 pub struct Articles {
     pub(super) runtime: Runtime,
-    /// The thread for the headlines that the window reads again after every change.
-    reloads: Queue,
     /// The thread for counts, which can be slow and which nobody waits for.
     counting: Queue,
 }
 
 impl Articles {
     pub(in crate::engine) fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone(), reloads: Queue::default(), counting: Queue::default() }
+        Self { runtime: runtime.clone(), counting: Queue::default() }
     }
 
     /// Reads a page of the query's articles.
@@ -209,7 +204,6 @@ impl Articles {
     pub async fn count(&self, queries: Vec<Query>, most: Option<usize>) -> Result<Vec<usize>> {
         let runtime = self.runtime.clone();
         let count = move || {
-            runtime.lower_priority_for_window();
             let counts = runtime.store().read(|db| {
                 queries.iter().map(|query| Ok(db.article_ids(query, most)?.len())).collect()
             });
@@ -223,8 +217,7 @@ impl Articles {
 
     /// Returns the headlines in the order given. An article that no longer exists is left out.
     pub async fn headlines(&self, ids: Vec<ArticleId>) -> Result<Vec<Headline>> {
-        let runtime = self.runtime.clone();
-        Ok(self.reloads.push(move || runtime.store().read(|db| db.headlines(&ids))).await?)
+        self.runtime.read(move |db| Ok(db.headlines(&ids)?)).await
     }
 
     /// Returns each article with its body as plain text. An article that no longer exists is left

@@ -12,9 +12,10 @@ use super::{
 use crate::{
     engine::{
         error::{Error, Result},
-        runtime::{Event, Queue, Runtime, lock},
+        runtime::{Queue, Runtime, lock},
         settings::Sharing,
     },
+    fetch::KnownHosts,
     model::{FeedId, Mark},
     store::{Db, RestoreToken},
 };
@@ -89,6 +90,19 @@ impl Changes {
     fn take(&self, step: &ChangeStep, seen: Option<RestoreToken>) -> Result<Option<ChangeSummary>> {
         let mut history = lock(&self.history);
         let now = self.runtime.now();
+        // The hosts' limits are files, so they are read before the write begins, and only for a
+        // change that may ask about a feed's schedule.
+        let is_about_feeds = match step {
+            ChangeStep::Do(change) | ChangeStep::WithoutUndo(change) => change.is_about_feeds(),
+            ChangeStep::Undo | ChangeStep::Redo => {
+                history.source_of(step).last().is_some_and(|entry| entry.change.is_about_feeds())
+            }
+        };
+        let limits = if is_about_feeds {
+            self.runtime.fetcher().hosts().all()
+        } else {
+            KnownHosts::default()
+        };
         let stored = self.runtime.store().write(|db| {
             let restore_token = db.restore_token()?;
             history.expire(now, restore_token);
@@ -106,7 +120,9 @@ impl Changes {
                     (entry.change, Some(entry.summary))
                 }
             };
-            let back = change.apply(db, &self.runtime.scheduling_context(db)?)?;
+            let context =
+                self.runtime.scheduling_context_with(db, limits, db.health_of_hosts()?)?;
+            let back = change.apply(db, &context)?;
             let summary =
                 summary.map_or_else(|| back.summary_of_opposite(db), |known| Ok(Some(known)))?;
             Ok(Some((back, summary)))
@@ -121,11 +137,8 @@ impl Changes {
         let Some((change, summary)) = stored? else { return Ok(None) };
         if change.is_about_feeds() {
             self.sharing.list_changed();
-        } else {
-            self.runtime.emit(Event::Changed);
-            if change.may_keep_articles() {
-                self.runtime.prefetch().notify_one();
-            }
+        } else if change.may_keep_articles() {
+            self.runtime.prefetch().notify_one();
         }
         let Some(summary) = summary else { return Ok(None) };
         let entry = HistoryEntry { change, summary: summary.clone(), at: now };

@@ -18,14 +18,12 @@ pub fn broken_feed_of_site(db: Db<'_>, new: &FeedPreview) -> Result<Option<Feed>
     let sites: Vec<String> = new.site().into_iter().chain(&new.named_by).map(site_key).collect();
     let mut of_site = Vec::new();
     let mut on_host = Vec::new();
-    db.each_feed(|row| {
-        let feed = row.feed()?;
+    db.each_feed(|feed| {
         if feed.site_url.as_ref().is_some_and(|site| sites.contains(&site_key(site))) {
             of_site.push(feed);
         } else if feed.url.authority() == new.url.authority() && on_host.len() < 2 {
             on_host.push(feed);
         }
-        Ok(())
     })?;
     if of_site.is_empty() && on_host.len() == 1 {
         of_site.extend(on_host.into_iter().filter(|feed| feed.site_url.is_none()));

@@ -10,7 +10,7 @@ use crate::{
     clock,
     engine::{
         error::{Error, FileError, Result},
-        runtime::{Profile, Runtime, replaceable},
+        runtime::{Event, Profile, Runtime, replaceable},
         settings::Sharing,
     },
     store::{self, PreparedRestore, StoreError},
@@ -70,6 +70,7 @@ impl Backups {
             .blocking(move |runtime| {
                 let restored = replace(runtime.profile(), Some(runtime), &backup)?;
                 runtime.apply_stored_proxy()?;
+                runtime.emit(Event::ChangedElsewhere);
                 sharing.list_changed();
                 Ok(restored)
             })

@@ -195,7 +195,7 @@ impl DrawingCost {
                 Node::Path(path) => {
                     let paints = [
                         path.fill().map(usvg::Fill::paint),
-                        path.stroke().map(usvg::Keystroke::paint),
+                        path.stroke().map(usvg::Stroke::paint),
                     ];
                     for paint in paints.into_iter().flatten() {
                         if let Paint::Pattern(pattern) = paint {

@@ -87,11 +87,7 @@ impl Media {
         bytes: Vec<u8>,
         read: impl FnOnce(&[u8]) -> Option<T> + Send + 'static,
     ) -> Option<T> {
-        let runtime = self.runtime.clone();
-        let job = move || {
-            runtime.lower_priority_for_window();
-            catch_unwind(AssertUnwindSafe(|| read(&bytes))).ok()?
-        };
+        let job = move || catch_unwind(AssertUnwindSafe(|| read(&bytes))).ok()?;
         self.decoding.lock().await.push(job).await
     }
 

@@ -5,10 +5,7 @@ use url::Url;
 
 use super::Media;
 use crate::{
-    engine::{
-        download::Download,
-        runtime::{Event, Runtime},
-    },
+    engine::{download::Download, runtime::Runtime},
     exchange::sha1_hex,
     fetch::{HttpRequest, RequestKind},
     model::{Failure, FeedFault, Resource, Time, Validators},
@@ -150,7 +147,6 @@ pub(super) async fn end_offline(runtime: &Runtime) {
     let is_offline =
         runtime.read(|db| Ok(db.value::<Time>(ProfileKey::OfflineUntil)?.is_some())).await;
     if is_offline.unwrap_or(false) && runtime.write(|db| Ok(db.note_online()?)).await.is_ok() {
-        runtime.emit(Event::Changed);
         runtime.replan().notify_one();
     }
 }

@@ -1,15 +1,18 @@
 //! Combines the stored feeds with the schedule's decisions about them, for the fronts to show.
 
 mod counts;
+mod patch;
 mod status;
+#[cfg(test)]
+mod tests;
 mod update;
 
 use chrono::Local;
 
+pub use patch::OverviewUpdate;
 pub use status::{FeedStatus, Overview};
-pub use update::OverviewUpdate;
+pub use update::{UpdateRequest, UpdateScope};
 
-use self::status::FeedState;
 use super::{
     error::Result,
     farms::archive_offer,
@@ -19,9 +22,9 @@ use super::{
     sync::Accounts,
 };
 use crate::{
-    model::{Feed, FeedContext, FeedId, PastCheck, PostingPattern, PublisherNote, Week},
+    model::{Decision, Feed, FeedContext, FeedId, PastCheck, PostingPattern, PublisherNote, Week},
     schedule,
-    store::{Counts, RequestTally},
+    store::RequestTally,
 };
 
 /// An explanation lists this many of the feed's latest checks.
@@ -48,8 +51,8 @@ pub struct Overviews {
     runtime: Runtime,
     polling: Polling,
     accounts: Accounts,
-    /// The thread for the overviews that the window reads again after every change.
-    reloads: Queue,
+    /// The thread that reads updates to the window's overview.
+    updates: Queue,
 }
 
 impl Overviews {
@@ -62,30 +65,26 @@ impl Overviews {
             runtime: runtime.clone(),
             polling: polling.clone(),
             accounts: accounts.clone(),
-            reloads: Queue::default(),
+            updates: Queue::default(),
         }
     }
 
-    fn state(&self, feed: &Feed, context: &SchedulingContext, counts: &Counts) -> FeedState {
-        let started = self.polling.has_started(feed.id);
+    /// Returns the decision about a feed, with [`Polling::has_started`]'s answer that it rests on.
+    fn decide(&self, feed: &Feed, context: &SchedulingContext) -> (Decision, Option<bool>) {
+        let has_started = self.polling.has_started(feed.id);
         let feed_context =
-            FeedContext { host_busy: started == Some(false), ..context.for_feed(feed) };
-        FeedState {
-            decision: schedule::decide(&feed.polling, &feed_context, context.now),
-            unread: counts.unread.get(&feed.id).copied().unwrap_or(0),
-            checking: started == Some(true),
-        }
+            FeedContext { host_busy: has_started == Some(false), ..context.for_feed(feed) };
+        (schedule::decide(&feed.polling, &feed_context, context.now), has_started)
     }
 
-    fn status(&self, feed: Feed, context: &SchedulingContext, counts: &Counts) -> FeedStatus {
-        let FeedState { decision, unread, checking } = self.state(&feed, context, counts);
+    fn status(&self, feed: Feed, context: &SchedulingContext, unread: u32) -> FeedStatus {
+        let (decision, has_started) = self.decide(&feed, context);
         FeedStatus {
             sidebar_path: context.sidebar_path_of(&feed),
             feed,
             decision,
             unread,
-            checking,
-            stamp: None,
+            has_started,
         }
     }
 
@@ -112,7 +111,7 @@ impl Overviews {
                     history: db.history(id, HISTORY_SHOWN)?,
                     for_publisher: schedule::publisher_note(&feed.polling, posts, now),
                     has_archive: feed.polling.failures > 0 && archive_offer(db, id).is_ok(),
-                    status: own.status(feed, &context, &db.counts(now)?),
+                    status: own.status(feed, &context, db.count_unread_of(id)?),
                 })
             })
             .await

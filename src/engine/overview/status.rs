@@ -1,12 +1,11 @@
 //! Describes the profile as the fronts show it.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use url::Url;
 
 use crate::{
-    engine::farms::FarmStatus,
-    engine::sync::AccountStatus,
+    engine::{farms::FarmStatus, runtime::SchedulingContext, sync::AccountStatus},
     fetch::service_of,
     model::{
         AccountId, Decision, Failure, Feed, FeedId, FeedWarning, Folder, HostStatus, ImageUse,
@@ -15,14 +14,6 @@ use crate::{
     store::{RestoreToken, UnreadTwins},
 };
 
-/// The part of a [`FeedStatus`] that changes without the feed's row.
-#[derive(Debug, Clone)]
-pub(super) struct FeedState {
-    pub decision: Decision,
-    pub unread: u32,
-    pub checking: bool,
-}
-
 #[derive(Debug, Clone)]
 pub struct FeedStatus {
     pub feed: Feed,
@@ -30,14 +21,16 @@ pub struct FeedStatus {
     pub sidebar_path: Folder,
     pub decision: Decision,
     pub unread: u32,
-    /// Whether a request for the feed is under way.
-    pub checking: bool,
-    /// The stamp of the row that `feed` was read from, which shows whether that row has changed
-    /// since.
-    pub(super) stamp: Option<u64>,
+    /// While a round has queued the feed, this says whether its request has started.
+    pub(super) has_started: Option<bool>,
 }
 
 impl FeedStatus {
+    /// Returns whether a request for the feed is under way.
+    pub fn is_checking(&self) -> bool {
+        self.has_started == Some(true)
+    }
+
     /// Returns the feed's warning if the user has not been told of it yet.
     pub fn unseen_warning(&self) -> Option<&FeedWarning> {
         let told = self.feed.acknowledged_warning.as_deref();
@@ -69,6 +62,8 @@ pub struct Overview {
     /// The token under which this overview was read. Its ids mean nothing once that has changed.
     pub restore_token: RestoreToken,
     pub(super) removed_titles: HashMap<FeedId, String>,
+    /// The decisions rest on this context. It is `None` until the profile has been read.
+    pub(super) context: Option<Arc<SchedulingContext>>,
 }
 
 impl Overview {
@@ -77,7 +72,12 @@ impl Overview {
     }
 
     pub fn feed(&self, id: FeedId) -> Option<&FeedStatus> {
-        self.feeds.binary_search_by_key(&id, |status| status.feed.id).ok().map(|at| &self.feeds[at])
+        self.index_of(id).ok().map(|index| &self.feeds[index])
+    }
+
+    /// Returns where the feed is in `feeds`, or else where it belongs.
+    pub(super) fn index_of(&self, id: FeedId) -> Result<usize, usize> {
+        self.feeds.binary_search_by_key(&id, |status| status.feed.id)
     }
 
     /// Returns the feeds that need the user's attention. Every count of warnings is a count of

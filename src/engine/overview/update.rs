@@ -1,213 +1,209 @@
-//! Keeps an overview up to date. Reading an article changes one count among thousands of feeds, so
-//! only the feeds whose rows have changed are read again.
+//! Keeps an overview up to date by reading again only what a [`Delta`] names.
 
-use std::{
-    mem,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::HashMap, sync::Arc};
 
 use chrono::{Local, NaiveTime};
 
-use super::{FeedState, FeedStatus, Overview, Overviews};
+use super::{
+    FeedStatus, Overview, Overviews,
+    patch::{OverviewUpdate, Patch},
+};
 use crate::{
-    engine::{error::Result, farms::farm_statuses, sync::account_statuses},
-    model::{FeedId, Time},
-    store::Db,
+    engine::{
+        error::Result, farms::farm_statuses, runtime::SchedulingContext, sync::account_statuses,
+    },
+    model::{Feed, Time},
+    store::{Db, Delta, DeltaSubject},
 };
 
-/// After a reload, the next waits this many times as long as it took. With thousands of feeds,
-/// reloading without a rest would take half a core from a person who is going through articles.
-const REST_PER_RELOAD: u32 = 8;
-/// The wait between reloads never exceeds this, however long a reload took.
-const LONGEST_REST: Duration = Duration::from_secs(1);
-
-/// The differences between the profile and an earlier overview.
-#[derive(Debug, Clone, Default)]
-pub struct OverviewUpdate {
-    /// The new overview, except that its feeds are only the new and the rewritten ones.
-    latest: Overview,
-    /// The new state of each other feed whose state has changed.
-    states: Vec<(FeedId, FeedState)>,
-    /// The ids of the feeds that have been removed, in ascending order.
-    removed: Vec<FeedId>,
+/// What an update looks at besides its delta. Each scope includes the ones above it.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum UpdateScope {
+    #[default]
+    DeltaOnly,
+    /// Checks or syncs have begun or ended, and may have learned something about their hosts.
+    Activity,
+    /// Time has passed, so any feed's next check may have changed.
+    AllDecisions,
+    /// What has changed is not known, because another process or a restore changed it.
+    Everything,
 }
 
-impl FeedStatus {
-    fn has_state(&self, state: &FeedState) -> bool {
-        self.decision == state.decision
-            && self.unread == state.unread
-            && self.checking == state.checking
-    }
-}
-
-impl Overview {
-    /// Applies an update. Returns whether a feed has come, gone, moved to another folder or got
-    /// another title.
-    pub fn apply(&mut self, changes: OverviewUpdate) -> bool {
-        let OverviewUpdate { latest, states, removed } = changes;
-        let mut feeds = mem::replace(self, latest).feeds;
-        if feeds.is_empty() {
-            return !self.feeds.is_empty();
-        }
-        let mut is_rearranged = !removed.is_empty();
-        if is_rearranged {
-            feeds.retain(|status| removed.binary_search(&status.feed.id).is_err());
-        }
-        let position_of =
-            |feeds: &[FeedStatus], id| feeds.binary_search_by_key(&id, |it| it.feed.id);
-        for (id, FeedState { decision, unread, checking }) in states {
-            if let Ok(at) = position_of(&feeds, id) {
-                let status = &mut feeds[at];
-                status.decision = decision;
-                status.unread = unread;
-                status.checking = checking;
-            }
-        }
-        for status in mem::take(&mut self.feeds) {
-            match position_of(&feeds, status.feed.id) {
-                Ok(at) => {
-                    is_rearranged |= feeds[at].feed.title != status.feed.title
-                        || feeds[at].sidebar_path != status.sidebar_path;
-                    feeds[at] = status;
-                }
-                Err(at) => {
-                    is_rearranged = true;
-                    feeds.insert(at, status);
-                }
-            }
-        }
-        self.feeds = feeds;
-        is_rearranged
-    }
+/// Everything that has happened since an overview was read.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct UpdateRequest {
+    pub delta: Delta,
+    pub scope: UpdateScope,
 }
 
 impl Overviews {
     pub async fn load(&self) -> Result<Overview> {
-        Ok(self.update_since(Arc::default()).await?.latest)
+        let mut overview = Overview::default();
+        overview.apply(self.update(Arc::default(), Arc::default()).await?);
+        Ok(overview)
     }
 
-    pub async fn update_since(&self, before: Arc<Overview>) -> Result<OverviewUpdate> {
+    /// Returns the patches that bring `before` up to date.
+    pub async fn update(
+        &self,
+        before: Arc<Overview>,
+        request: Arc<UpdateRequest>,
+    ) -> Result<OverviewUpdate> {
         let own = self.clone();
-        let reload = move || {
-            // The user is waiting for the first overview, so it runs at full priority and no wait
-            // follows it.
-            let is_first = before.feeds.is_empty();
-            if !is_first {
-                own.runtime.lower_priority_for_window();
-            }
-            let began = Instant::now();
-            let changes = own.runtime.store().read(|db| own.compare(db, &before));
-            if !is_first {
-                let rest = (began.elapsed() * REST_PER_RELOAD).min(LONGEST_REST);
-                drop(own.reloads.push(move || std::thread::sleep(rest)));
-            }
-            changes
-        };
-        self.reloads.push(reload).await
+        let read = move || own.runtime.store().read(|db| own.read_update(db, &before, &request));
+        self.updates.push(read).await
     }
 
-    fn compare(&self, db: Db<'_>, before: &Overview) -> Result<OverviewUpdate> {
-        let context = self.runtime.scheduling_context(db)?;
-        let today = local_midnight(context.now).unwrap_or(context.now);
-        let counts = db.counts(today)?;
-        let mut feeds = Vec::new();
-        let mut states = Vec::new();
-        let mut removed = Vec::new();
-        let mut known = before.feeds.iter().peekable();
-        let is_renamed = !before
-            .accounts
-            .iter()
-            .map(|status| &status.account.name)
-            .eq(context.accounts.iter().map(|account| &account.name));
-        db.each_feed(|row| {
-            let id = row.id()?;
-            let stamp = row.stamp()?;
-            while let Some(gone) = known.next_if(|status| status.feed.id < id) {
-                removed.push(gone.feed.id);
+    fn read_update(
+        &self,
+        db: Db<'_>,
+        before: &Overview,
+        request: &UpdateRequest,
+    ) -> Result<OverviewUpdate> {
+        let is_restored = db.restore_token()? != before.restore_token;
+        let patches = match &before.context {
+            Some(context) if request.scope < UpdateScope::Everything && !is_restored => {
+                let mut patches = self.schedule_patches(db, before, context, request)?;
+                patches.extend(self.count_patches(db, before, &request.delta)?);
+                patches
             }
-            match known.next_if(|status| status.feed.id == id) {
-                Some(old) if old.stamp == Some(stamp) && !is_renamed => {
-                    let state = self.state(&old.feed, &context, &counts);
-                    if !old.has_state(&state) {
-                        states.push((id, state));
-                    }
-                }
-                _ => {
-                    let status = self.status(row.feed()?, &context, &counts);
-                    feeds.push(FeedStatus { stamp: Some(stamp), ..status });
-                }
-            }
-            Ok(())
-        })?;
-        removed.extend(known.map(|gone| gone.feed.id));
-        let latest = Overview {
-            feeds,
-            farms: farm_statuses(db, &context)?,
-            accounts: account_statuses(db, &context, &self.accounts)?,
-            searches: db.searches()?,
-            unread_today: counts.unread_today,
-            starred: counts.starred,
-            hidden: counts.hidden,
-            tags: counts.tags,
-            twins: counts.twins,
-            today,
-            offline: context.offline_until.is_some(),
-            hosts: context.hosts(),
-            offline_cause: context.offline_cause,
-            restore_token: db.restore_token()?,
-            removed_titles: db.titles_of_removed_feeds()?,
-            settings: context.settings,
+            _ => self.compare_everything(db, before)?,
         };
-        Ok(OverviewUpdate { latest, states, removed })
+        Ok(OverviewUpdate(patches))
+    }
+
+    /// Patches the feeds, farms and accounts, with the decisions about them.
+    fn schedule_patches(
+        &self,
+        db: Db<'_>,
+        before: &Overview,
+        old_context: &SchedulingContext,
+        UpdateRequest { delta, scope }: &UpdateRequest,
+    ) -> Result<Vec<Patch>> {
+        let old_context = old_context.at(self.runtime.now());
+        let mut patches = Vec::new();
+        if *scope == UpdateScope::DeltaOnly
+            && delta.feeds.is_empty()
+            && !delta.has(DeltaSubject::Schedule)
+        {
+            if delta.has(DeltaSubject::Outbox) {
+                patches.push(Patch::Accounts(account_statuses(db, &old_context, &self.accounts)?));
+            }
+            return Ok(patches);
+        }
+        let context = self.runtime.scheduling_context(db)?;
+        let affects_all =
+            *scope >= UpdateScope::AllDecisions || context != old_context.at(context.now);
+        for old in before.feeds.iter().filter(|old| !delta.feeds.contains(&old.feed.id)) {
+            if affects_all || old.has_started != self.polling.has_started(old.feed.id) {
+                patches.extend(self.decision_patch(old, &context));
+            }
+        }
+        let mut has_come_or_gone = false;
+        for id in &delta.feeds {
+            match db.feed(*id)? {
+                Some(feed) => {
+                    has_come_or_gone |= before.feed(*id).is_none();
+                    patches.push(self.feed_patch(feed, &context, db.count_unread_of(*id)?));
+                }
+                None => {
+                    has_come_or_gone = true;
+                    patches.push(Patch::FeedRemoved(*id));
+                }
+            }
+        }
+        if has_come_or_gone {
+            patches.push(Patch::RemovedTitles(db.titles_of_removed_feeds()?));
+        }
+        patches.extend(self.context_patches(db, context)?);
+        Ok(patches)
+    }
+
+    /// Patches the numbers of articles, and the saved searches.
+    fn count_patches(&self, db: Db<'_>, before: &Overview, delta: &Delta) -> Result<Vec<Patch>> {
+        let mut patches = Vec::new();
+        for id in delta.unread_counts.difference(&delta.feeds) {
+            patches.push(Patch::Unread(*id, db.count_unread_of(*id)?));
+        }
+        let today = local_midnight(self.runtime.now());
+        // Muting a feed takes its articles out of Today, so a changed feed counts too.
+        if today != before.today || !delta.unread_counts.is_empty() || !delta.feeds.is_empty() {
+            patches.push(Patch::Today { start: today, unread: db.count_unread_since(today)? });
+        }
+        if delta.has(DeltaSubject::Totals) {
+            patches.push(Patch::Totals(db.totals()?));
+        }
+        if delta.has(DeltaSubject::Twins) {
+            patches.push(Patch::Twins(db.unread_twins()?));
+        }
+        if delta.has(DeltaSubject::Searches) {
+            patches.push(Patch::Searches(db.searches()?));
+        }
+        Ok(patches)
+    }
+
+    /// Reads the whole profile. Feeds that are as before get no patch, so that thousands of them
+    /// are not in memory twice.
+    fn compare_everything(&self, db: Db<'_>, before: &Overview) -> Result<Vec<Patch>> {
+        let context = self.runtime.scheduling_context(db)?;
+        let today = local_midnight(context.now);
+        let unread = db.unread_by_feed()?;
+        let mut unseen: HashMap<_, _> = before.feeds.iter().map(|old| (old.feed.id, old)).collect();
+        let mut patches = Vec::new();
+        db.each_feed(|feed| {
+            let unread = unread.get(&feed.id).copied().unwrap_or(0);
+            match unseen.remove(&feed.id) {
+                Some(old) if old.feed == feed && old.unread == unread => {
+                    patches.extend(self.decision_patch(old, &context));
+                }
+                _ => patches.push(self.feed_patch(feed, &context, unread)),
+            }
+        })?;
+        patches.extend(unseen.into_keys().map(Patch::FeedRemoved));
+        patches.extend([
+            Patch::RestoreToken(db.restore_token()?),
+            Patch::RemovedTitles(db.titles_of_removed_feeds()?),
+            Patch::Today { start: today, unread: db.count_unread_since(today)? },
+            Patch::Totals(db.totals()?),
+            Patch::Twins(db.unread_twins()?),
+            Patch::Searches(db.searches()?),
+        ]);
+        patches.extend(self.context_patches(db, context)?);
+        Ok(patches)
+    }
+
+    fn context_patches(&self, db: Db<'_>, context: SchedulingContext) -> Result<[Patch; 3]> {
+        Ok([
+            Patch::Farms(farm_statuses(db, &context)?),
+            Patch::Accounts(account_statuses(db, &context, &self.accounts)?),
+            Patch::Context(Arc::new(context)),
+        ])
+    }
+
+    fn feed_patch(&self, feed: Feed, context: &SchedulingContext, unread: u32) -> Patch {
+        Patch::Feed(Box::new(self.status(feed, context, unread)))
+    }
+
+    /// Decides anew about a feed whose row has not changed. Returns `None` if nothing comes of it.
+    fn decision_patch(&self, old: &FeedStatus, context: &SchedulingContext) -> Option<Patch> {
+        // Renaming an account moves its feeds in the sidebar without touching their rows.
+        if old.feed.account().is_some() && context.sidebar_path_of(&old.feed) != old.sidebar_path {
+            return Some(self.feed_patch(old.feed.clone(), context, old.unread));
+        }
+        let (decision, has_started) = self.decide(&old.feed, context);
+        let has_changed = decision != old.decision || has_started != old.has_started;
+        has_changed.then(|| Patch::Decision {
+            feed: old.feed.id,
+            decision: Box::new(decision),
+            has_started,
+        })
     }
 }
 
 /// Returns the start of the local day. Where summer time skips midnight, the day starts an hour
 /// later.
-fn local_midnight(now: Time) -> Option<Time> {
+fn local_midnight(now: Time) -> Time {
     let at =
         |hour| now.with_timezone(&Local).with_time(NaiveTime::from_hms_opt(hour, 0, 0)?).earliest();
-    at(0).or_else(|| at(1)).map(|time| time.to_utc())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::{Change, ChangeStep, Engine, FeedEdit, testing::TestEngine};
-
-    /// Updates the overview, and returns how many feeds were read again and whether they need
-    /// sorting.
-    async fn follow(engine: &Engine, overview: &mut Overview) -> (usize, bool) {
-        let changes = engine.overviews().update_since(Arc::new(overview.clone())).await.unwrap();
-        let result = (changes.latest.feeds.len(), overview.apply(changes));
-        let outline = |overview: &Overview| -> Vec<_> {
-            let feeds = overview.feeds.iter();
-            feeds.map(|status| (status.feed.clone(), status.decision.reason.code())).collect()
-        };
-        assert_eq!(outline(overview), outline(&engine.overviews().load().await.unwrap()));
-        result
-    }
-
-    #[tokio::test]
-    async fn following_changes_gives_what_a_new_overview_would() {
-        let bench = TestEngine::new();
-        let engine = &bench.engine;
-        let overview = &mut Overview::default();
-        let ids = bench.import(&["http://a.test/", "http://b.test/", "http://c.test/"]).await;
-        assert_eq!(follow(engine, overview).await, (3, true));
-        assert_eq!(follow(engine, overview).await, (0, false));
-
-        engine.edit(vec![ids[1]], vec![FeedEdit::Notify(true)]).await.unwrap();
-        assert_eq!(follow(engine, overview).await, (1, false));
-        engine.edit(vec![ids[1]], vec![FeedEdit::Title("Tides".into())]).await.unwrap();
-        assert_eq!(follow(engine, overview).await, (1, true));
-        engine.preferences().change(|settings| settings.paused = true).await.unwrap();
-        assert_eq!(follow(engine, overview).await, (0, false));
-
-        engine.changes().make(Change::Remove(vec![ids[0], ids[2]])).await.unwrap();
-        assert_eq!(follow(engine, overview).await, (0, true));
-        engine.changes().submit(ChangeStep::Undo, None).await.unwrap();
-        assert_eq!(follow(engine, overview).await, (2, true));
-    }
+    at(0).or_else(|| at(1)).map_or(now, |time| time.to_utc())
 }

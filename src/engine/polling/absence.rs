@@ -8,12 +8,12 @@ use super::{Polling, Refresh};
 use crate::{
     engine::{
         error::Result,
-        runtime::{Absence, Event, Lock, Runtime},
+        runtime::{Absence, Lock, Runtime},
     },
     fetch::service_of,
-    model::{Pace, Time},
+    model::{Feed, Pace, Time},
     schedule::limits::queue_length,
-    store::{Db, ProfileKey},
+    store::ProfileKey,
 };
 
 /// A hosting service at which catching up would take longer than this is polled as if the user were
@@ -39,14 +39,9 @@ impl Polling {
             let since = known.as_ref().map_or_else(|| runtime.now(), |known| known.since);
             let at_window =
                 end == AbsenceEnd::WindowClosing || known.is_some_and(|known| known.at_window);
-            replace(runtime, |db| {
-                Ok(Some(Absence {
-                    since,
-                    at_window,
-                    has_ended: false,
-                    crowded: crowded(runtime, db)?,
-                }))
-            })
+            let absence =
+                Absence { since, at_window, has_ended: false, crowded: crowded(runtime)? };
+            replace(runtime, |_| Some(absence.clone()))
         };
         self.runtime.blocking(leave).await
     }
@@ -66,18 +61,19 @@ impl Polling {
             match what {
                 Refresh::Return { .. } => {
                     let at_window = runtime.profile().is_locked(Lock::Attended);
-                    replace(runtime, |db| {
-                        Ok(Some(Absence::ended(at_window, crowded(runtime, db)?)))
-                    })?;
+                    let ended = Absence::ended(at_window, crowded(runtime)?);
+                    replace(runtime, |_| Some(ended.clone()))?;
                 }
                 // The absence is read again, because the user may be back by now.
-                Refresh::Watching if stored.is_some() => replace(runtime, |db| {
-                    let crowded = crowded(runtime, db)?;
-                    Ok(db.value(ProfileKey::Absence)?.map(|absence| Absence { crowded, ..absence }))
-                })?,
+                Refresh::Watching if stored.is_some() => {
+                    let crowded = crowded(runtime)?;
+                    replace(runtime, |stored| {
+                        Some(Absence { crowded: crowded.clone(), ..stored? })
+                    })?;
+                }
                 // Whoever said `--away` or `--reading` has gone back to plain polling.
                 Refresh::Due if stored.is_some_and(|absence| !absence.at_window) => {
-                    replace(runtime, |_| Ok(None))?;
+                    replace(runtime, |_| None)?;
                 }
                 Refresh::Watching | Refresh::Due | Refresh::All | Refresh::Now(_) => {}
             }
@@ -87,26 +83,24 @@ impl Polling {
     }
 }
 
-/// Stores the absence that `wanted` returns, and opens a write transaction only if it differs from
-/// the stored one.
-fn replace(runtime: &Runtime, wanted: impl Fn(Db<'_>) -> Result<Option<Absence>>) -> Result<()> {
-    if runtime.store().read(|db| Result::Ok(wanted(db)? != db.value(ProfileKey::Absence)?))? {
-        runtime.store().write(|db| match wanted(db)? {
-            Some(absence) => Result::Ok(db.set_value(ProfileKey::Absence, &absence)?),
-            None => Ok(db.clear_value(ProfileKey::Absence)?),
+/// Stores the absence that `wanted` makes of the stored one. It opens a write transaction only if
+/// the two differ.
+fn replace(runtime: &Runtime, wanted: impl Fn(Option<Absence>) -> Option<Absence>) -> Result<()> {
+    let stored: Option<Absence> = runtime.store().read(|db| db.value(ProfileKey::Absence))?;
+    if wanted(stored.clone()) != stored {
+        runtime.store().write(|db| match wanted(db.value(ProfileKey::Absence)?) {
+            Some(absence) => db.set_value(ProfileKey::Absence, &absence),
+            None => db.clear_value(ProfileKey::Absence),
         })?;
-        runtime.emit(Event::Changed);
     }
     Ok(())
 }
 
 /// Returns the hosting services at which catching up would take longer than `LONGEST_CATCH_UP`.
-fn crowded(runtime: &Runtime, db: Db<'_>) -> Result<BTreeSet<String>> {
-    let context = runtime.scheduling_context(db)?;
-
+fn crowded(runtime: &Runtime) -> Result<BTreeSet<String>> {
+    let context = runtime.store().read(|db| runtime.scheduling_context(db))?;
     let mut queues: HashMap<String, (u32, TimeDelta)> = HashMap::new();
-    db.each_feed(|row| {
-        let feed = row.feed()?;
+    let mut consider = |feed: Feed| {
         let feed_context = context.for_feed(&feed);
         if feed_context.pace == Pace::Balanced
             && !feed_context.paused
@@ -117,8 +111,8 @@ fn crowded(runtime: &Runtime, db: Db<'_>) -> Result<BTreeSet<String>> {
             *feeds += 1;
             *wait = queue_length(&feed_context.host, *feeds).max(*wait);
         }
-        Ok(())
-    })?;
+    };
+    runtime.store().read(|db| db.each_feed(&mut consider))?;
     Ok(queues
         .into_iter()
         .filter(|(_, (_, wait))| *wait > LONGEST_CATCH_UP)

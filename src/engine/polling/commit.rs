@@ -16,7 +16,7 @@ use crate::{
     engine::{
         error::{Error, Result},
         ingest::{self, FeedUpdate},
-        runtime::{Event, LockGuard, Queue, Runtime, lock, observe_clock},
+        runtime::{LockGuard, Queue, Runtime, lock, observe_clock},
     },
     model::{Check, Feed, FeedId, Move, Outcome, PastCheck, Time, TimeSpan},
     schedule,
@@ -104,7 +104,6 @@ fn store_batch(runtime: &Runtime, batch: Vec<PendingCommit>) {
     if batch.is_empty() {
         return;
     }
-    runtime.lower_priority_for_window();
     let checks: Vec<&FinishedCheck> = batch.iter().map(|waiting| &waiting.finished).collect();
     let result = runtime.store().write(|db| {
         store_checks(db, &checks, runtime.now())?;
@@ -115,7 +114,6 @@ fn store_batch(runtime: &Runtime, batch: Vec<PendingCommit>) {
         Err(Error::Store(StoreError::Busy | StoreError::Damaged { .. })) => {}
         Err(_) => runtime.profile().start_rest(runtime.now()),
     }
-    runtime.emit(Event::Changed);
     for PendingCommit { guard, done, .. } in batch {
         drop(guard);
         done.send(result.clone()).ok();

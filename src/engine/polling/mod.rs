@@ -97,16 +97,13 @@ impl Polling {
                 return Ok(context.offline_until.unwrap_or(context.now));
             }
             let mut deadline = context.offline_until.unwrap_or(context.now + TimeDelta::days(1));
-            db.each_feed(|row| {
-                if own.has_started(row.id()?).is_none() {
-                    let feed = row.feed()?;
-                    if feed.sync_account().is_none()
-                        && let Some(next) = context.decide(&feed).next_check
-                    {
-                        deadline = deadline.min(next);
-                    }
+            db.each_feed(|feed| {
+                if own.has_started(feed.id).is_none()
+                    && feed.sync_account().is_none()
+                    && let Some(next) = context.decide(&feed).next_check
+                {
+                    deadline = deadline.min(next);
                 }
-                Ok(())
             })?;
             Ok(deadline)
         });

@@ -199,7 +199,7 @@ impl Polling {
                     next_probe: context.offline_until,
                     ..RoundSelection::default()
                 };
-                let mut consider = |feed: Feed| {
+                let consider = |feed: Feed| {
                     let feed_context = FeedContext { offline_until, ..context.for_feed(&feed) };
                     match schedule::permit(trigger, &feed.polling, &feed_context, context.now) {
                         Ok(()) => selection.checks.extend(QueuedCheck::take(
@@ -218,7 +218,7 @@ impl Polling {
                     let feeds = ids.iter().map(|id| subscribed_feed(db, *id));
                     feeds.collect::<Result<Vec<_>>>()?.into_iter().for_each(consider);
                 } else {
-                    db.each_feed(|row| row.feed().map(&mut consider))?;
+                    db.each_feed(consider)?;
                 }
                 selection.checks.sort_by_key(|queued| queued.rank);
                 Ok(selection)

@@ -11,20 +11,25 @@ use futures::{Stream, stream};
 use tokio::sync::mpsc;
 
 use super::{Runtime, lock};
-use crate::engine::error::{Error, Result};
+use crate::{
+    engine::error::{Error, Result},
+    store::Delta,
+};
 
-/// When a listener has this many events waiting, its outdated ones are dropped, so that a listener
+/// When a listener has this many events waiting, its updates are merged, so that a listener
 /// that falls behind takes little memory.
 const LONGEST_BACKLOG: usize = 256;
 
 /// Something that has happened in the engine.
 ///
-/// `Changed`, `Progress` and `Syncing` are updates, which a later one of their kind makes
-/// outdated. The others are notices, and every listener gets each of those.
+/// The first four kinds are updates, which are merged for a listener that falls behind. The others
+/// are notices, and every listener gets each of those.
 #[derive(Debug, Clone)]
 pub enum Event {
-    /// Something stored has changed, here or in another process.
-    Changed,
+    /// This process has committed these changes.
+    Changed(Arc<Delta>),
+    /// Another process or a restore has changed the database, so what changed is not known.
+    ChangedElsewhere,
     /// The checks that are under way have got this far.
     Progress(Progress),
     /// A sync has got this far with the articles or the changes that it is working through.
@@ -73,13 +78,13 @@ impl Listeners {
         })
     }
 
-    fn send(&self, event: &Event) {
+    pub(super) fn send(&self, event: &Event) {
         let mut listeners = lock(&self.0);
         listeners.retain(|listener| !listener.wake.is_closed());
         for listener in listeners.iter() {
             let mut backlog = lock(&listener.backlog);
             if backlog.len() >= LONGEST_BACKLOG {
-                drop_outdated(&mut backlog);
+                merge_updates(&mut backlog);
             }
             backlog.push_back(event.clone());
             drop(backlog);
@@ -89,18 +94,26 @@ impl Listeners {
     }
 }
 
-/// Keeps every notice and the latest update of each kind, in their order.
-fn drop_outdated(backlog: &mut VecDeque<Event>) {
+/// Keeps every notice and the latest update of each other kind in their order, and then one
+/// `Changed` for all that has changed.
+fn merge_updates(backlog: &mut VecDeque<Event>) {
+    let mut merged = Delta::default();
     let mut kinds_kept = Vec::new();
     for event in mem::take(backlog).into_iter().rev() {
-        if matches!(event, Event::Changed | Event::Progress(_) | Event::Syncing(_)) {
-            let kind = mem::discriminant(&event);
-            if kinds_kept.contains(&kind) {
-                continue;
+        let kind = mem::discriminant(&event);
+        match event {
+            Event::Changed(delta) => merged.merge(&delta),
+            Event::ChangedElsewhere | Event::Progress(_) | Event::Syncing(_) => {
+                if !kinds_kept.contains(&kind) {
+                    kinds_kept.push(kind);
+                    backlog.push_front(event);
+                }
             }
-            kinds_kept.push(kind);
+            notice => backlog.push_front(notice),
         }
-        backlog.push_front(event);
+    }
+    if !merged.is_empty() {
+        backlog.push_back(Event::Changed(Arc::new(merged)));
     }
 }
 
@@ -128,23 +141,30 @@ mod tests {
     use futures::StreamExt;
 
     use super::*;
+    use crate::model::FeedId;
 
     #[tokio::test]
-    async fn a_listener_that_falls_behind_loses_only_outdated_updates() {
+    async fn a_listener_that_falls_behind_loses_no_notice_and_no_change() {
         let listeners = Listeners::default();
         let events = listeners.subscribe();
         listeners.send(&Event::Trouble(Error::InUse));
         listeners.send(&Event::Syncing(Progress::default()));
         listeners.send(&Event::Launched(None));
-        for _ in 0..10 * LONGEST_BACKLOG {
-            listeners.send(&Event::Changed);
+        for id in 0..10 * LONGEST_BACKLOG {
+            let delta = Delta { feeds: [FeedId(id as i64)].into(), ..Delta::default() };
+            listeners.send(&Event::Changed(Arc::new(delta)));
         }
         drop(listeners);
         let events: Vec<Event> = events.collect().await;
         assert!(events.len() <= LONGEST_BACKLOG);
         assert!(matches!(
             events[..],
-            [Event::Trouble(_), Event::Syncing(_), Event::Launched(None), Event::Changed, ..]
+            [Event::Trouble(_), Event::Syncing(_), Event::Launched(None), Event::Changed(_), ..]
         ));
+        let feeds_named = |event: &Event| match event {
+            Event::Changed(delta) => delta.feeds.len(),
+            _ => 0,
+        };
+        assert_eq!(events.iter().map(feeds_named).sum::<usize>(), 10 * LONGEST_BACKLOG);
     }
 }

@@ -16,10 +16,7 @@ mod scheduling_context;
 mod temp_files;
 mod workers;
 
-use std::sync::{
-    Arc, Mutex, MutexGuard, PoisonError,
-    atomic::{AtomicBool, Ordering},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::Notify;
 
@@ -53,13 +50,14 @@ struct RuntimeState {
     in_use: InUse,
     fetcher: Fetcher,
     clock: Clock,
-    listeners: Listeners,
+    listeners: Arc<Listeners>,
     /// Wakes the polling loop when the time of some next check may have moved.
     replan: Notify,
     /// Wakes the prefetching loop when there may be full text or images to fetch.
     prefetch: Notify,
     pool: Pool,
-    has_window: AtomicBool,
+    /// The store's `Revision::foreign` when it was last looked at.
+    foreign_revision: Mutex<Option<i64>>,
 }
 
 impl Runtime {
@@ -73,7 +71,11 @@ impl Runtime {
         let in_use = profile.mark_in_use();
         profile.remove_abandoned_temp_files();
         let migrating = profile.protect_temp_files();
-        let store = Store::open(&profile.database(), &profile.copies())?.with_clock(clock.clone());
+        let listeners = Arc::<Listeners>::default();
+        let observers = Arc::clone(&listeners);
+        let store = Store::open(&profile.database(), &profile.copies())?
+            .with_clock(clock.clone())
+            .with_observer(move |delta| observers.send(&Event::Changed(Arc::new(delta))));
         drop(migrating);
         let (settings, seed) = store.read(|db| Result::Ok((db.settings()?, db.seed()?)))?;
         if seed == 0 {
@@ -87,11 +89,11 @@ impl Runtime {
             in_use,
             fetcher,
             clock,
-            listeners: Listeners::default(),
+            listeners,
             replan: Notify::new(),
             prefetch: Notify::new(),
             pool: Pool::new(),
-            has_window: AtomicBool::new(false),
+            foreign_revision: Mutex::default(),
         };
         Ok((Self(Arc::new(shared)), settings))
     }
@@ -129,9 +131,8 @@ impl Runtime {
         &self.0.prefetch
     }
 
-    /// Tells the fronts and the background work that subscriptions or settings have changed.
+    /// Tells the background work that subscriptions or settings have changed.
     pub fn wake_all(&self) {
-        self.emit(Event::Changed);
         self.0.replan.notify_one();
         self.0.prefetch.notify_one();
     }
@@ -143,15 +144,14 @@ impl Runtime {
         Ok(())
     }
 
-    pub fn note_window(&self) {
-        self.0.has_window.store(true, Ordering::Relaxed);
-    }
-
-    /// Lowers this thread's priority if there is a window, so that drawing goes first. Call it only
-    /// on a thread that does nothing but bulk work, because a thread cannot get its priority back.
-    pub fn lower_priority_for_window(&self) {
-        if self.0.has_window.load(Ordering::Relaxed) {
-            workers::lower_own_priority();
+    /// Tells the fronts and the background work if another process has written to the database since
+    /// the last call. This function blocks, so call it off the async threads.
+    pub fn notice_other_processes(&self) {
+        let revision = self.0.store.revision().ok().map(|revision| revision.foreign);
+        if std::mem::replace(&mut *lock(&self.0.foreign_revision), revision) != revision {
+            self.apply_stored_proxy().ok();
+            self.emit(Event::ChangedElsewhere);
+            self.wake_all();
         }
     }
 
@@ -176,11 +176,7 @@ impl Runtime {
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> T {
         let runtime = self.clone();
-        let job = move || {
-            runtime.lower_priority_for_window();
-            work(&runtime)
-        };
-        self.0.pool.run(job).await
+        self.0.pool.run(move || work(&runtime)).await
     }
 
     pub async fn read<T: Send + 'static>(
@@ -190,12 +186,12 @@ impl Runtime {
         self.blocking(|runtime| runtime.store().read(work)).await
     }
 
-    /// Runs `work` in a write transaction, and emits `Event::Changed` if it commits.
+    /// Runs `work` in a write transaction. Like every commit, it emits `Event::Changed`.
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(Db<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.blocking(|own| own.store().write(work).inspect(|_| own.emit(Event::Changed))).await
+        self.blocking(|runtime| runtime.store().write(work)).await
     }
 }
 

@@ -43,7 +43,7 @@ impl Absence {
 
 /// A snapshot of the settings, the hosts, the network and the user's presence, from which the
 /// schedule decides about any feed.
-#[derive(Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct SchedulingContext {
     pub now: Time,
     pub settings: Settings,
@@ -63,6 +63,11 @@ pub struct SchedulingContext {
 impl SchedulingContext {
     /// While the computer seems to be offline, one feed is tried at least this often.
     pub const BETWEEN_PROBES: TimeDelta = TimeDelta::minutes(5);
+
+    /// Returns the same snapshot for another time.
+    pub fn at(&self, now: Time) -> Self {
+        Self { now, ..self.clone() }
+    }
 
     pub fn for_address(
         &self,
@@ -159,8 +164,8 @@ impl SchedulingContext {
 }
 
 impl Runtime {
-    /// Reads the scheduling context for all feeds. This function blocks, so call it off the async
-    /// threads.
+    /// Reads the scheduling context for all feeds. This function reads the folder of hosts' limits,
+    /// so call it off the async threads and never inside a write.
     pub fn scheduling_context(&self, db: Db<'_>) -> Result<SchedulingContext> {
         self.scheduling_context_with(db, self.fetcher().hosts().all(), db.health_of_hosts()?)
     }
@@ -173,7 +178,8 @@ impl Runtime {
         self.scheduling_context_with(db, self.fetcher().hosts().about(url), health)
     }
 
-    fn scheduling_context_with(
+    /// Reads a scheduling context around hosts' limits that have been read beforehand.
+    pub fn scheduling_context_with(
         &self,
         db: Db<'_>,
         limits: KnownHosts,

@@ -81,13 +81,6 @@ impl Pool {
     }
 }
 
-/// Lowers the calling thread's priority. It does nothing outside Linux, because only there does
-/// each thread have a nice value of its own.
-pub fn lower_own_priority() {
-    #[cfg(target_os = "linux")]
-    rustix::process::setpriority_process(None, 10).ok();
-}
-
 #[cfg(test)]
 mod tests {
     use futures::FutureExt;
@@ -117,16 +110,5 @@ mod tests {
         assert_eq!(pool.permits.available_permits(), 0);
         drop(finish);
         assert_eq!(pool.run(|| 7).await, 7);
-    }
-
-    #[cfg(target_os = "linux")]
-    #[tokio::test]
-    async fn a_low_priority_is_the_workers_alone() {
-        let nice = || rustix::process::getpriority_process(None).unwrap();
-        let before = nice();
-        let queue = Queue::default();
-        queue.push(lower_own_priority).await;
-        assert!(queue.push(nice).await >= 10);
-        assert_eq!(nice(), before);
     }
 }

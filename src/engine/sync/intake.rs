@@ -20,7 +20,7 @@ use crate::{
         ingest::{Placed, arrival, place_copies, store_arrivals},
         polling::CheckedFeed,
         rows::known_account,
-        runtime::{Event, Runtime},
+        runtime::Runtime,
     },
     model::{AccountId, DownloadCursor, Feed, FeedId, RuleSet, Time},
     parse::Fingerprint,
@@ -81,7 +81,6 @@ impl SyncSession<'_> {
                 })?;
                 Ok(true)
             })?;
-            runtime.emit(Event::Changed);
             Result::Ok(is_taken.then_some(done))
         };
         self.done = self.runtime.compute(store).await?.ok_or(Interruption::ServerReplaced)?;

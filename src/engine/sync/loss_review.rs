@@ -9,7 +9,7 @@ use super::{
     vanished::VanishedItemsContext,
 };
 use crate::{
-    engine::{error::Result, library::set_account_link, runtime::Event},
+    engine::{error::Result, library::set_account_link},
     model::{AccountId, Feed, FeedId, LostMark, Mark, Time},
     store::Db,
     sync_api::feed_number,
@@ -74,15 +74,11 @@ impl SyncSession<'_> {
             questioned_before,
             done: self.done.clone(),
         };
-        let taken_before = self.done.marks_taken;
         self.done = if self.leaving_feeds.is_empty() {
             self.runtime.write(move |db| loss_review.apply(db)).await?
         } else {
             self.accounts.sharing.write(move |db| loss_review.apply(db)).await?
         };
-        if self.done.marks_taken > taken_before {
-            self.runtime.emit(Event::Changed);
-        }
         Ok(())
     }
 }

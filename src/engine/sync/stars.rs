@@ -6,7 +6,7 @@ use super::{
     session::{SessionResult, SyncSession},
 };
 use crate::{
-    engine::{error::Result, library::Change, runtime::Event},
+    engine::{error::Result, library::Change},
     model::{AccountFault, AccountId, FeedId, LostMark, Mark},
     store::Db,
 };
@@ -21,9 +21,7 @@ impl Accounts {
             db.set_marks(&unread, Mark::Read(true))?;
             Ok(())
         });
-        kept.await?;
-        self.runtime.emit(Event::Changed);
-        Ok(())
+        kept.await
     }
 
     /// Gives up the stars that the server has lost. Returns the change that removes them, which can

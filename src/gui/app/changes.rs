@@ -1,7 +1,7 @@
 //! This module submits changes to the engine, undoes and redoes them, and reports the outcome in a
 //! toast.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use iced::Task;
 
@@ -10,7 +10,7 @@ use crate::{
     engine::{Change, ChangeKind, ChangeStep, ChangeSummary, Result},
     gui::{
         commands::Command,
-        panes::{list, notices::Toast},
+        panes::notices::Toast,
         screen::{DialogKind, Request, SharePurpose},
     },
     i18n::{Describe, accounts, t},
@@ -51,24 +51,11 @@ impl App {
 
     pub(super) fn mark_all(&mut self, query: Option<Query>) -> Task<Message> {
         let Some(query) = query else { return Task::none() };
-        self.overview_loader.begin_marking_all();
         self.panes.list.show_all_read(&query);
-        Arc::make_mut(&mut self.shared.overview).assume_read(&query);
-        self.panes.sidebar.changed(&self.shared.overview);
         with_toast_if_slow(
             t!("marking-read"),
             self.change(Change::MarkAllRead(query), Confirmation::MarkedAll),
         )
-    }
-
-    /// Ends a "mark all read". Whether or not it succeeded, the window goes back to showing what is
-    /// stored.
-    pub(super) fn settle_marking(&mut self) -> Task<Message> {
-        self.overview_loader.end_marking_all();
-        Task::batch([
-            self.route(Message::List(list::Message::MarkStored(Ok(())))),
-            self.load_overview(),
-        ])
     }
 
     pub(super) fn undo(&self) -> Task<Message> {

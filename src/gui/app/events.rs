@@ -8,7 +8,7 @@ use iced::Task;
 use super::{App, Message, scale_for};
 use crate::{
     background::{self, ServerState},
-    engine::{self, Event, Frontend, OverviewUpdate, Result},
+    engine::{self, Event, Frontend, OverviewUpdate, Result, UpdateScope},
     gui::{
         commands::Command,
         panes::{icons::Icons, list::AfterLoad, notices::Toast, reader::Bookmark},
@@ -21,7 +21,7 @@ use crate::{
 
 /// The window waits this long between batches of the engine's events, so that a refresh cannot
 /// crowd out the user's input.
-const EVENT_PAUSE: Duration = Duration::from_millis(200);
+const EVENT_PAUSE: Duration = Duration::from_millis(100);
 
 impl App {
     /// Starts the tasks that run for as long as the window is open.
@@ -41,12 +41,22 @@ impl App {
         ])
     }
 
-    pub(super) fn handle_engine_event(&mut self, event: Event) -> Task<Message> {
+    /// Takes a batch of events, and then asks for one update of the overview for all of them.
+    pub(super) fn handle_engine_events(&mut self, events: Vec<Event>) -> Task<Message> {
+        let mut tasks: Vec<_> =
+            events.into_iter().map(|event| self.handle_engine_event(event)).collect();
+        tasks.push(self.overview_loader.load(&self.shared));
+        Task::batch(tasks)
+    }
+
+    fn handle_engine_event(&mut self, event: Event) -> Task<Message> {
         match event {
-            Event::Changed | Event::Syncing(_) => return self.load_overview(),
+            Event::Changed(delta) => self.overview_loader.note_delta(&delta),
+            Event::ChangedElsewhere => self.overview_loader.widen(UpdateScope::Everything),
+            Event::Syncing(_) => self.overview_loader.widen(UpdateScope::Activity),
             Event::Progress(progress) => {
                 self.refreshes.progress = progress;
-                return self.load_overview();
+                self.overview_loader.widen(UpdateScope::Activity);
             }
             Event::CaughtUp { new } => {
                 return self.panes.list.end_catch_up(new, self.shared.context()).map(Message::List);
@@ -79,18 +89,19 @@ impl App {
         }))
     }
 
-    pub(super) fn load_overview(&mut self) -> Task<Message> {
+    pub(super) fn update_overview(&mut self, scope: UpdateScope) -> Task<Message> {
+        self.overview_loader.widen(scope);
         self.overview_loader.load(&self.shared)
     }
 
     /// Applies an update to the overview, and tells every pane and screen of it.
     pub(super) fn take_overview(&mut self, changes: Result<Arc<OverviewUpdate>>) -> Task<Message> {
-        let is_outdated = self.overview_loader.finish();
+        let request = self.overview_loader.finish();
         let changes = match changes {
-            // This overview may predate a "mark all read". Another is loaded when that is stored.
-            Ok(_) if self.overview_loader.is_marking_all() => return Task::none(),
             Ok(changes) => Arc::unwrap_or_clone(changes),
             Err(error) => {
+                // What had changed is still unread, and is caught up with at the next event.
+                self.overview_loader.widen(UpdateScope::Everything);
                 self.overlays.show_error(&error);
                 return Task::none();
             }
@@ -110,10 +121,12 @@ impl App {
             self.shared.is_ready && self.shared.overview.restore_token != restore_token;
         let fresh_start = if was_restored { self.reset_after_restore() } else { Task::none() };
         self.panes.sidebar.changed(&self.shared.overview);
-        let mut tasks = vec![
-            fresh_start,
-            self.panes.sidebar.count_searches(self.shared.context()).map(Message::Sidebar),
-        ];
+        let mut tasks = vec![fresh_start];
+        if !request.delta.is_empty() || request.scope >= UpdateScope::AllDecisions {
+            tasks.push(
+                self.panes.sidebar.count_searches(self.shared.context()).map(Message::Sidebar),
+            );
+        }
         let overview = Arc::clone(&self.shared.overview);
         if let Some(source) = self.awaited_source.take_if(|source| source.exists(&overview)) {
             tasks.push(self.perform(Command::Go(source)));
@@ -121,7 +134,7 @@ impl App {
             tasks.push(self.go(Source::Unread, AfterLoad::ScrollToTop));
         }
         if self.shared.is_ready {
-            tasks.push(self.panes.list.changed(self.shared.context()).map(Message::List));
+            tasks.push(self.panes.list.changed(&request, self.shared.context()).map(Message::List));
             tasks.push(self.each_screen(|screen, context| screen.changed(context)));
         } else {
             self.shared.is_ready = true;
@@ -129,9 +142,7 @@ impl App {
             // Opening the window counts as the user's return, so it starts a catch-up.
             self.catch_up();
         }
-        if is_outdated {
-            tasks.push(self.load_overview());
-        }
+        tasks.push(self.overview_loader.load(&self.shared));
         Task::batch(tasks)
     }
 

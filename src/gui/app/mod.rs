@@ -55,7 +55,7 @@ use crate::{
     background::{BackgroundEvent, ServerState},
     engine::{
         ChangeSummary, Engine, Event, LoadedArticle, Overview, OverviewUpdate, Refresh,
-        RefreshReport, Result,
+        RefreshReport, Result, UpdateScope,
     },
     i18n::format,
     model::{FeedId, Settings, ThemeChoice, Time},
@@ -156,7 +156,7 @@ impl Message {
     fn repaint_scope(&self) -> RepaintScope {
         match self {
             Self::List(
-                list::Message::Reread { .. }
+                list::Message::Reread(_)
                 | list::Message::MarkStored(_)
                 | list::Message::Counted(_)
                 | list::Message::ThumbnailLoaded(..),
@@ -225,7 +225,7 @@ impl App {
             launch_argument: argument,
             exit: Exit::Quit,
         };
-        let task = app.load_overview();
+        let task = app.update_overview(UpdateScope::Everything);
         (app, task)
     }
 
@@ -281,14 +281,7 @@ impl App {
 
     fn route(&mut self, message: Message) -> Task<Message> {
         match message {
-            Message::Engine(events) => {
-                return Task::batch(
-                    events
-                        .into_iter()
-                        .map(|event| self.handle_engine_event(event))
-                        .collect::<Vec<_>>(),
-                );
-            }
+            Message::Engine(events) => return self.handle_engine_events(events),
             Message::Background(BackgroundEvent::Server(state)) => self.take_server_state(state),
             Message::Background(BackgroundEvent::Polled(report)) => {
                 if let Some(toast) = Toast::of_syncs(&report.accounts) {
@@ -328,12 +321,13 @@ impl App {
             }
             Message::Refreshed(what, report) => return self.refreshed(&what, report),
             Message::Changed(confirmation, outcome) => {
-                let settled = if confirmation == Confirmation::MarkedAll {
-                    self.settle_marking()
-                } else {
-                    Task::none()
+                let stored = match confirmation {
+                    Confirmation::MarkedAll => {
+                        self.route(Message::List(list::Message::MarkStored(Ok(()))))
+                    }
+                    _ => Task::none(),
                 };
-                return Task::batch([settled, self.confirm_change(confirmation, outcome)]);
+                return Task::batch([stored, self.confirm_change(confirmation, outcome)]);
             }
             Message::ArticleLoaded(purpose, Ok(loaded)) => {
                 return self.use_article(purpose, &loaded);
@@ -362,7 +356,7 @@ impl App {
             Message::UserActivity(activity) => self.note_activity(activity),
             Message::MinutePassed => {
                 self.note_activity(UserActivity::TimePassed);
-                return self.load_overview();
+                return self.update_overview(UpdateScope::AllDecisions);
             }
             Message::LayoutSettled => return self.layout.save(&self.panes, &self.shared),
         }

@@ -1,46 +1,47 @@
-//! This module asks the engine for updates to the overview, one at a time.
+//! This module gathers what has changed, and asks the engine for one update of the overview at a
+//! time.
 
 use std::sync::Arc;
 
 use iced::Task;
 
 use super::{Message, SharedState};
-use crate::{engine::Engine, gui::screen::ReloadState};
+use crate::engine::{Delta, Engine, UpdateRequest, UpdateScope};
 
 #[derive(Default)]
 pub struct OverviewLoader {
-    reload: ReloadState,
-    /// This many "mark all read" changes are shown as done, and have not been stored yet.
-    marking_all: u32,
+    /// This holds what has happened since the last update was asked for.
+    waiting: Option<UpdateRequest>,
+    /// The engine is reading the update for this request.
+    running: Option<Arc<UpdateRequest>>,
 }
 
 impl OverviewLoader {
-    /// Starts loading an update, unless one is on its way. Nothing is loaded during a "mark all
-    /// read", because the counts would be those from before it.
+    pub fn note_delta(&mut self, delta: &Delta) {
+        self.waiting.get_or_insert_default().delta.merge(delta);
+    }
+
+    /// Makes the next update cover at least this scope.
+    pub fn widen(&mut self, scope: UpdateScope) {
+        let waiting = self.waiting.get_or_insert_default();
+        waiting.scope = waiting.scope.max(scope);
+    }
+
+    /// Asks for an update if anything has happened, unless one is on its way.
     pub fn load(&mut self, shared: &SharedState) -> Task<Message> {
-        if self.is_marking_all() || !self.reload.wanted() {
+        if self.running.is_some() {
             return Task::none();
         }
+        let Some(request) = self.waiting.take().map(Arc::new) else { return Task::none() };
+        self.running = Some(Arc::clone(&request));
         let before = Arc::clone(&shared.overview);
-        let changes =
-            async |engine: Engine| engine.overviews().update_since(before).await.map(Arc::new);
-        shared.context().run(changes, Message::OverviewLoaded)
+        let update =
+            async |engine: Engine| engine.overviews().update(before, request).await.map(Arc::new);
+        shared.context().run(update, Message::OverviewLoaded)
     }
 
-    /// Records that an update has come, and returns whether another was asked for meanwhile.
-    pub fn finish(&mut self) -> bool {
-        self.reload.ended()
-    }
-
-    pub fn is_marking_all(&self) -> bool {
-        self.marking_all > 0
-    }
-
-    pub fn begin_marking_all(&mut self) {
-        self.marking_all += 1;
-    }
-
-    pub fn end_marking_all(&mut self) {
-        self.marking_all -= 1;
+    /// Records that an update has come, and returns the request that it answers.
+    pub fn finish(&mut self) -> Arc<UpdateRequest> {
+        self.running.take().unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use iced::{Task, clipboard};
 
 use super::{App, Message, changes::Confirmation};
 use crate::{
-    engine::{Change, Engine, Refresh, RefreshReport, Result},
+    engine::{Change, Engine, Refresh, RefreshReport, Result, UpdateScope},
     gui::{
         commands::{Command, menu::Menu},
         layout::Pane,
@@ -61,7 +61,7 @@ impl App {
             Request::Opened(headline) => self.panes.list.adopt(headline),
             Request::Show(source) => {
                 self.awaited_source = Some(source);
-                return self.load_overview();
+                return self.update_overview(UpdateScope::DeltaOnly);
             }
             Request::CheckNow(feeds) => return self.refresh(Refresh::Now(feeds)),
             Request::Edit(feeds, edits) => {

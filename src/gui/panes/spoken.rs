@@ -21,7 +21,7 @@ fn unread(count: u32) -> Option<String> {
 pub fn feed(status: &FeedStatus, is_troubled: bool, context: Context<'_>) -> Meaning {
     let decision = &status.decision;
     let next = match decision.next_check {
-        _ if status.checking => t!("sidebar-checking"),
+        _ if status.is_checking() => t!("sidebar-checking"),
         _ if let Some(trouble) = schedule::trouble_label(decision) => trouble,
         Some(time) => {
             t!("spoken-next-check", when = format::moment(time.max(context.now), context.now))

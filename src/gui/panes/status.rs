@@ -80,7 +80,7 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
     let waiting = overview
         .feeds
         .iter()
-        .filter(|status| !status.checking && status.feed.sync_account().is_none());
+        .filter(|status| !status.is_checking() && status.feed.sync_account().is_none());
     let next = waiting
         .filter_map(|status| Some((status.decision.next_check?, status)))
         .min_by_key(|(time, _)| *time);

@@ -8,14 +8,12 @@ use crate::{
     store::{Db, Result},
 };
 
+/// The numbers of articles that reading one does not change.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Counts {
-    pub unread: HashMap<FeedId, u32>,
-    pub unread_today: u32,
+pub struct Totals {
     pub starred: u32,
     pub hidden: u32,
     pub tags: Vec<(Tag, u32)>,
-    pub twins: UnreadTwins,
 }
 
 /// The number of unread articles that each set of feeds has in common.
@@ -33,30 +31,44 @@ impl UnreadTwins {
 }
 
 impl Db<'_> {
-    pub fn counts(self, today: Time) -> Result<Counts> {
-        let unread = format!(
+    pub fn unread_by_feed(self) -> Result<HashMap<FeedId, u32>> {
+        let sql = format!(
             "SELECT feed_id, count(*) FROM articles INDEXED BY unread_by_feed
              WHERE {IS_VISIBLE} AND read = 0 GROUP BY feed_id"
         );
-        let unread_today = format!(
+        self.all(&sql, [], |row| row.try_into())
+    }
+
+    pub fn count_unread_of(self, feed: FeedId) -> Result<u32> {
+        let sql = format!(
+            "SELECT count(*) FROM articles INDEXED BY unread_by_feed
+             WHERE {IS_VISIBLE} AND read = 0 AND feed_id = ?"
+        );
+        self.count(&sql, [feed])
+    }
+
+    /// Counts the unread articles from `start` on, with twins as one and without muted feeds.
+    pub fn count_unread_since(self, start: Time) -> Result<u32> {
+        let sql = format!(
             "SELECT count(*) - count(twin) + count(DISTINCT twin) FROM articles INDEXED BY unread_by_date
              WHERE {IS_VISIBLE} AND read = 0 AND date >= ?
-             AND feed_id NOT IN (SELECT id FROM feeds WHERE is_muted)"
+             AND NOT (SELECT is_muted FROM feeds WHERE feeds.id = feed_id)"
         );
+        self.count(&sql, [start.timestamp()])
+    }
+
+    pub fn totals(self) -> Result<Totals> {
         let starred =
             format!("SELECT count(*) FROM articles WHERE {IS_NOT_REMOVED} AND starred = 1");
         let hidden = format!("SELECT count(*) FROM articles WHERE {IS_HIDDEN_BY_RULE}");
-        Ok(Counts {
-            unread: self.all(&unread, [], |row| row.try_into())?,
-            unread_today: self.count(&unread_today, [today.timestamp()])?,
+        Ok(Totals {
             starred: self.count(&starred, [])?,
             hidden: self.count(&hidden, [])?,
             tags: self.tags()?,
-            twins: self.unread_twins()?,
         })
     }
 
-    fn unread_twins(self) -> Result<UnreadTwins> {
+    pub fn unread_twins(self) -> Result<UnreadTwins> {
         let sql = format!(
             "SELECT twin, feed_id FROM articles INDEXED BY unread_twins
                    WHERE twin IS NOT NULL AND {IS_VISIBLE} AND read = 0 ORDER BY twin, feed_id"

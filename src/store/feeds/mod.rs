@@ -7,12 +7,9 @@ mod hosts;
 mod sharing;
 pub mod tally;
 
-use std::{
-    collections::HashMap,
-    hash::{DefaultHasher, Hash, Hasher},
-};
+use std::collections::HashMap;
 
-use rusqlite::{Row, params, types::ValueRef};
+use rusqlite::{Row, params};
 use url::Url;
 
 use crate::{
@@ -58,35 +55,6 @@ fn feed(row: &Row<'_>) -> rusqlite::Result<Feed> {
     })
 }
 
-/// A feed's row before it is decoded. Decoding is most of the cost of reading a feed.
-pub struct FeedRow<'a>(&'a Row<'a>);
-
-impl FeedRow<'_> {
-    pub fn id(&self) -> Result<FeedId> {
-        Ok(self.0.get(0)?)
-    }
-
-    /// Returns a hash of the row, which changes whenever [`Self::feed`] would return something
-    /// else.
-    pub fn stamp(&self) -> Result<u64> {
-        let mut hasher = DefaultHasher::new();
-        for column in 1..self.0.as_ref().column_count() {
-            // Every column but the id is text or null.
-            let value = Some(self.0.get_ref(column)?).filter(|value| *value != ValueRef::Null);
-            value
-                .map(|value| value.as_bytes())
-                .transpose()
-                .map_err(rusqlite::Error::from)?
-                .hash(&mut hasher);
-        }
-        Ok(hasher.finish())
-    }
-
-    pub fn feed(&self) -> Result<Feed> {
-        Ok(feed(self.0)?)
-    }
-}
-
 pub struct NewFeed<'a> {
     /// The feed as a list names it. Its title is stored as the user's own.
     pub listed: &'a ListedFeed,
@@ -108,17 +76,17 @@ impl Db<'_> {
     /// Returns all subscriptions in the order of their ids.
     pub fn feeds(self) -> Result<Vec<Feed>> {
         let mut feeds = Vec::new();
-        self.each_feed(|row| row.feed().map(|feed| feeds.push(feed)))?;
+        self.each_feed(|feed| feeds.push(feed))?;
         Ok(feeds)
     }
 
     /// Visits all subscriptions in the order of their ids, with only one in memory at a time.
-    pub fn each_feed(self, mut visit: impl FnMut(FeedRow<'_>) -> Result<()>) -> Result<()> {
+    pub fn each_feed(self, mut visit: impl FnMut(Feed)) -> Result<()> {
         let sql = format!("{SELECT} NOT INDEXED WHERE removed_at IS NULL ORDER BY id");
         let mut statement = self.connection.prepare_cached(&sql)?;
         let mut rows = statement.query([])?;
         while let Some(row) = rows.next()? {
-            visit(FeedRow(row))?;
+            visit(feed(row)?);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ mod library;
 mod outside;
 mod reading;
 
-use futures::StreamExt;
+use futures::{FutureExt, StreamExt, stream::BoxStream};
 use iced::{
     Task, event,
     keyboard::{Key, Modifiers, key::Named},
@@ -32,14 +32,16 @@ use crate::{
 struct Window {
     rig: TestRig,
     app: App,
+    events: BoxStream<'static, Event>,
 }
 
 impl Window {
     fn open(rig: TestRig, argument: Option<String>) -> Self {
         let layout: Layout = rig.engine.preferences().window_layout().unwrap_or_default();
+        let events = rig.engine.events().boxed();
         let (app, task) =
             App::new(rig.engine.clone(), rig.overview.settings.clone(), layout, argument);
-        let mut window = Self { rig, app };
+        let mut window = Self { rig, app, events };
         window.run(task);
         window.send(Message::Engine(vec![Event::CaughtUp { new: 0 }]));
         window
@@ -60,10 +62,22 @@ impl Window {
         }
     }
 
-    /// Sends a message, and then the news of any change, as the engine's events would.
+    /// Sends a message, and then the engine's events about whatever has changed.
     fn send(&mut self, message: Message) {
         self.run(Task::done(message));
-        self.run(Task::done(Message::MinutePassed));
+        self.deliver_events();
+    }
+
+    fn deliver_events(&mut self) {
+        self.rig.engine.notice_other_processes();
+        loop {
+            let events: Vec<Event> =
+                std::iter::from_fn(|| self.events.next().now_or_never().flatten()).collect();
+            if events.is_empty() {
+                return;
+            }
+            self.run(Task::done(Message::Engine(events)));
+        }
     }
 
     fn keys(&mut self, typed: &str) {
@@ -86,7 +100,7 @@ impl Window {
     /// Runs the tasks in reverse, so that the last key's work ends first.
     fn finish_backwards(&mut self, tasks: Vec<Task<Message>>) {
         tasks.into_iter().rev().for_each(|task| self.run(task));
-        self.send(Message::MinutePassed);
+        self.deliver_events();
     }
 
     fn starred(&self) -> Vec<String> {
@@ -142,6 +156,6 @@ impl Window {
             .execute("UPDATE feeds SET polling = '{}' WHERE own_title = 'Harbour'", [])
             .unwrap();
         self.rig.runtime.block_on(self.rig.engine.refresh(Refresh::Due)).unwrap();
-        self.send(Message::MinutePassed);
+        self.deliver_events();
     }
 }

@@ -240,8 +240,8 @@ impl Screen for WhyDialog {
         } else {
             dialog
         };
-        let check = if status.checking { t!("why-checking") } else { t!("polling-check-now") };
-        let press = (!status.checking).then_some(Message::CheckNow);
+        let check = if status.is_checking() { t!("why-checking") } else { t!("polling-check-now") };
+        let press = (!status.is_checking()).then_some(Message::CheckNow);
         dialog
             .button(widgets::text_button(ButtonKind::Plain, check, press))
             .scrolling(self.content(explanation, context), context.size.height)

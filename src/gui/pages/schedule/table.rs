@@ -183,7 +183,7 @@ fn cell<'a>(
         }
         TableColumn::Feed => widgets::line(status.feed.title.as_str()),
         TableColumn::Next => match status.decision.next_check {
-            _ if status.checking => plain(t!("table-checking")).tone(|c| c.accent),
+            _ if status.is_checking() => plain(t!("table-checking")).tone(|c| c.accent),
             Some(time) if time - now < TimeDelta::seconds(30) => plain(t!("table-due")),
             Some(time) => plain(relative(time, now)),
             None => muted(t!("table-never")),

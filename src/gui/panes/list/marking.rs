@@ -12,21 +12,6 @@ use crate::{
     model::{ArticleId, Headline, Mark, Query},
 };
 
-/// This counts the marks that were shown and those that have been stored, so that headlines read
-/// from the store in between are not allowed to undo them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct MarkCounts {
-    pub made: u64,
-    pub stored: u64,
-}
-
-impl MarkCounts {
-    /// Returns whether every mark made so far had been stored when the counts were `earlier`.
-    pub fn all_stored_by(self, earlier: Self) -> bool {
-        self == earlier && self.made == self.stored
-    }
-}
-
 impl List {
     /// Shows the mark on these articles and stores it. `step` decides whether undo can take it
     /// back.
@@ -68,8 +53,8 @@ impl List {
     }
 
     fn show_mark(&mut self, mark: Mark, applies: impl Fn(&Headline) -> bool) {
-        self.rows.apply_mark(mark, applies);
-        self.marks.made += 1;
+        let marked = self.rows.apply_mark(mark, applies);
+        self.rereader.note_mark_shown(marked);
         self.arrange();
     }
 

@@ -10,6 +10,7 @@ mod items;
 mod loader;
 mod marking;
 mod navigation;
+mod reread;
 mod rows;
 mod search;
 mod selection;
@@ -19,7 +20,7 @@ mod view;
 use iced::{Size, Task, widget::Id};
 
 use crate::{
-    engine::{ArticlePage, Overview, Result},
+    engine::{ArticlePage, Overview, Result, UpdateRequest},
     gui::{
         commands::Command,
         layout::{Layout, Pane},
@@ -33,7 +34,7 @@ use cards::Grid;
 use items::{Fold, Item};
 pub use loader::AfterLoad;
 use loader::{Listing, Loader, PAGE, PendingPage};
-use marking::MarkCounts;
+use reread::{Reread, Rereader};
 use rows::{Rows, Shape};
 use search::{SearchScope, SearchState};
 use selection::Selection;
@@ -53,7 +54,7 @@ pub struct List {
     loader: Loader,
     rows: Rows,
     selection: Selection,
-    marks: MarkCounts,
+    rereader: Rereader,
     thumbnails: Thumbnails,
     /// While a catch-up runs, this holds where the user was on coming back. For as long as they
     /// stay there, new articles go straight into the list.
@@ -70,12 +71,7 @@ struct Position {
 #[derive(Debug, Clone)]
 pub enum Message {
     Loaded(u64, Result<ArticlePage>),
-    /// The loaded headlines have been read again, and the articles that arrived since were counted.
-    Reread {
-        request: u64,
-        marks: MarkCounts,
-        result: Result<(Vec<Headline>, u32)>,
-    },
+    Reread(Result<Reread>),
     MarkStored(Result<()>),
     Counted(Result<Vec<usize>>),
     Scrolled(Scroll),
@@ -99,7 +95,7 @@ impl List {
             loader: Loader::new(),
             rows: Rows::new(layout),
             selection: Selection::new(layout.article),
-            marks: MarkCounts::default(),
+            rereader: Rereader::default(),
             thumbnails: Thumbnails::default(),
             catch_up_start: None,
         }
@@ -264,41 +260,23 @@ impl List {
         }
     }
 
-    /// Follows a change to the profile. The rows keep their places, and only their marks are
-    /// updated.
-    pub fn changed(&mut self, context: Context<'_>) -> Task<Message> {
+    /// Follows a change to the profile. The rows keep their places, and only those that have changed
+    /// are read again.
+    pub fn changed(&mut self, request: &UpdateRequest, context: Context<'_>) -> Task<Message> {
         if self.source.is_page() {
             return Task::none();
         }
-        let wanted = self.wanted_listing(context.overview);
-        if self.loader.latest_listing() != Some(&wanted) {
-            self.load(PAGE, AfterLoad::ScrollToTop, context)
-        } else if self.loader.is_loading() {
-            Task::none()
-        } else if self.rows.headlines().is_empty() {
+        self.rereader.note(request);
+        let is_other_listing =
+            self.loader.latest_listing() != Some(&self.wanted_listing(context.overview));
+        let may_fill = self.rows.headlines().is_empty()
+            && !self.loader.is_loading()
+            && self.rereader.has_changes();
+        if is_other_listing || may_fill {
             self.load(PAGE, AfterLoad::ScrollToTop, context)
         } else {
-            self.reread(wanted.query, context)
+            self.reread(context)
         }
-    }
-
-    /// Reads the loaded headlines again, and counts the articles of `query` that have arrived
-    /// since.
-    fn reread(&self, query: Query, context: Context<'_>) -> Task<Message> {
-        let unlisted = self.selection.opened.filter(|id| !self.rows.is_listed(*id));
-        let ids =
-            self.rows.headlines().iter().map(|headline| headline.id).chain(unlisted).collect();
-        let request = self.loader.last_request();
-        let marks = self.marks;
-        let known_up_to = self.loader.known_up_to();
-        context.run(
-            async move |engine| {
-                let headlines = engine.articles().headlines(ids).await?;
-                let arrived = engine.articles().count_arrived(query, known_up_to).await?;
-                Ok((headlines, arrived))
-            },
-            move |result| Message::Reread { request, marks, result },
-        )
     }
 
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -310,21 +288,14 @@ impl List {
                     (None, _) => Action::none(),
                 };
             }
-            Message::Reread { request, marks, result: Ok((headlines, arrived)) } => {
-                if arrived > 0 && self.is_untouched_since_return() {
-                    return self.reload_in_place(context).into();
-                }
-                if request == self.loader.last_request() && self.marks.all_stored_by(marks) {
-                    self.loader.arrived = arrived;
-                    self.take_reread(headlines);
-                }
-            }
-            Message::Reread { result: Err(error), .. } => return Request::Fail(error).into(),
+            Message::Reread(result) => return self.take_reread(result, context),
             Message::MarkStored(result) => {
-                self.marks.stored += 1;
-                if let Err(error) = result {
-                    return Action::from(self.changed(context)).and(Request::Fail(error));
-                }
+                self.rereader.note_mark_stored();
+                let action = Action::from(self.reread(context));
+                return match result {
+                    Ok(()) => action,
+                    Err(error) => action.and(Request::Fail(error)),
+                };
             }
             Message::Counted(counts) => self.search.results.take_count(counts),
             Message::Scrolled(scroll) => {
@@ -363,16 +334,6 @@ impl List {
         self.load_ahead(context).into()
     }
 
-    /// Takes the headlines that `reread` asked for. The last may be an open article with no row.
-    fn take_reread(&mut self, mut headlines: Vec<Headline>) {
-        let unlisted = headlines.pop_if(|last| !self.rows.is_listed(last.id));
-        self.rows.replace(headlines, self.selection.opened);
-        if let Some(headline) = unlisted {
-            self.rows.keep_unlisted(headline);
-        }
-        self.arrange();
-    }
-
     fn take_page(
         &mut self,
         page: ArticlePage,
@@ -397,7 +358,7 @@ impl List {
             let Action { task, requests } = self.next_unread(context).unwrap_or_else(Action::none);
             return Action { task: Task::batch([task, count]), requests };
         }
-        Task::batch([self.load_ahead(context), count]).into()
+        Task::batch([self.load_ahead(context), self.reread(context), count]).into()
     }
 
     fn arrange(&mut self) {

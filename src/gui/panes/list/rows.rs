@@ -1,7 +1,7 @@
 //! This module holds the list's loaded headlines, the rows that they are arranged in, and the
 //! scroll position among those rows.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     cards::Grid,
@@ -98,12 +98,48 @@ impl Rows {
         self.unlisted = Some(headline);
     }
 
-    pub fn apply_mark(&mut self, mark: Mark, applies: impl Fn(&Headline) -> bool) {
+    /// Returns the listed headlines, and the open article's if it has no row.
+    pub fn all_headlines(&self) -> impl Iterator<Item = &Headline> {
+        self.headlines.iter().chain(&self.unlisted)
+    }
+
+    /// Shows a mark on the headlines that `applies` accepts, and returns their ids.
+    pub fn apply_mark(
+        &mut self,
+        mark: Mark,
+        applies: impl Fn(&Headline) -> bool,
+    ) -> Vec<ArticleId> {
+        let mut marked = Vec::new();
         for headline in self.headlines.iter_mut().chain(&mut self.unlisted) {
             if applies(headline) {
                 headline.apply(mark);
+                marked.push(headline.id);
             }
         }
+        marked
+    }
+
+    /// Replaces each headline that has an entry in `fresh`, and drops those whose entry is `None`.
+    /// Call `arrange` afterwards.
+    pub fn patch(
+        &mut self,
+        fresh: &HashMap<ArticleId, Option<Headline>>,
+        opened: Option<ArticleId>,
+    ) {
+        let latest =
+            |old: &Headline| fresh.get(&old.id).cloned().unwrap_or_else(|| Some(old.clone()));
+        // The reader pane still shows an open article that has been deleted, so its headline stays.
+        self.unlisted = opened
+            .and_then(|id| self.headline(id))
+            .map(|old| latest(old).unwrap_or_else(|| old.clone()));
+        self.headlines.retain_mut(|headline| match fresh.get(&headline.id) {
+            Some(Some(fresh)) => {
+                headline.clone_from(fresh);
+                true
+            }
+            Some(None) => false,
+            None => true,
+        });
     }
 
     pub fn arrange(&mut self, shape: Shape) {

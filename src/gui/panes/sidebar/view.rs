@@ -206,10 +206,10 @@ fn feed_row<'a>(
     let name = if decision.is_quiet() { name.tone(|c| c.muted) } else { name };
     let title = row![name, muted].spacing(6).align_y(Alignment::Center);
     let words: Element<'a, Message> = if is_compact {
-        let trouble = if status.checking { None } else { schedule::trouble_label(decision) };
+        let trouble = if status.is_checking() { None } else { schedule::trouble_label(decision) };
         let width = if trouble.is_some() { Length::Shrink } else { Length::Fixed(44.0) };
         let next = match trouble.or(decision.next_check.map(|at| format::wait(at, context.now))) {
-            _ if status.checking => widgets::icon(Icon::RefreshCw),
+            _ if status.is_checking() => widgets::icon(Icon::RefreshCw),
             Some(words) => widgets::body(words).wrapping(widget::text::Wrapping::None),
             None => widgets::icon(Icon::Pause),
         };
@@ -221,7 +221,7 @@ fn feed_row<'a>(
             .spacing(3)
             .into()
     } else {
-        let next = if status.checking {
+        let next = if status.is_checking() {
             t!("sidebar-checking")
         } else {
             schedule::brief(decision, context.now)

@@ -1,0 +1,110 @@
+//! Applies to an overview the parts of the profile that have been read again.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::{FeedStatus, Overview};
+use crate::{
+    engine::{farms::FarmStatus, runtime::SchedulingContext, sync::AccountStatus},
+    model::{Decision, FeedId, SearchId, Time},
+    store::{RestoreToken, Totals, UnreadTwins},
+};
+
+/// The patches that bring an earlier overview up to date.
+#[derive(Debug, Clone, Default)]
+pub struct OverviewUpdate(pub(super) Vec<Patch>);
+
+/// A new value for one part of an overview.
+#[derive(Debug, Clone)]
+pub(super) enum Patch {
+    /// A feed is new, or its row has changed.
+    Feed(Box<FeedStatus>),
+    FeedRemoved(FeedId),
+    Decision {
+        feed: FeedId,
+        decision: Box<Decision>,
+        has_started: Option<bool>,
+    },
+    Unread(FeedId, u32),
+    Today {
+        start: Time,
+        unread: u32,
+    },
+    Totals(Totals),
+    Twins(UnreadTwins),
+    Searches(Vec<(SearchId, String)>),
+    Farms(Vec<FarmStatus>),
+    Accounts(Vec<AccountStatus>),
+    Context(Arc<SchedulingContext>),
+    RemovedTitles(HashMap<FeedId, String>),
+    RestoreToken(RestoreToken),
+}
+
+impl Overview {
+    /// Applies an update. Returns whether a feed has come, gone, moved to another folder or got
+    /// another title.
+    pub fn apply(&mut self, OverviewUpdate(patches): OverviewUpdate) -> bool {
+        let mut is_rearranged = false;
+        for patch in patches {
+            match patch {
+                Patch::Feed(status) => is_rearranged |= self.put_feed(*status),
+                Patch::FeedRemoved(id) => {
+                    if let Ok(index) = self.index_of(id) {
+                        self.feeds.remove(index);
+                        is_rearranged = true;
+                    }
+                }
+                Patch::Decision { feed, decision, has_started } => {
+                    if let Ok(index) = self.index_of(feed) {
+                        self.feeds[index].decision = *decision;
+                        self.feeds[index].has_started = has_started;
+                    }
+                }
+                Patch::Unread(feed, unread) => {
+                    if let Ok(index) = self.index_of(feed) {
+                        self.feeds[index].unread = unread;
+                    }
+                }
+                Patch::Today { start, unread } => {
+                    self.today = start;
+                    self.unread_today = unread;
+                }
+                Patch::Totals(Totals { starred, hidden, tags }) => {
+                    self.starred = starred;
+                    self.hidden = hidden;
+                    self.tags = tags;
+                }
+                Patch::Twins(twins) => self.twins = twins,
+                Patch::Searches(searches) => self.searches = searches,
+                Patch::Farms(farms) => self.farms = farms,
+                Patch::Accounts(accounts) => self.accounts = accounts,
+                Patch::Context(context) => {
+                    self.settings.clone_from(&context.settings);
+                    self.offline = context.offline_until.is_some();
+                    self.offline_cause.clone_from(&context.offline_cause);
+                    self.hosts = context.hosts();
+                    self.context = Some(context);
+                }
+                Patch::RemovedTitles(titles) => self.removed_titles = titles,
+                Patch::RestoreToken(token) => self.restore_token = token,
+            }
+        }
+        is_rearranged
+    }
+
+    /// Adds or replaces a feed, and returns whether that changes the order of the sidebar.
+    fn put_feed(&mut self, status: FeedStatus) -> bool {
+        match self.index_of(status.feed.id) {
+            Ok(index) => {
+                let old = &mut self.feeds[index];
+                let has_moved =
+                    old.feed.title != status.feed.title || old.sidebar_path != status.sidebar_path;
+                *old = status;
+                has_moved
+            }
+            Err(index) => {
+                self.feeds.insert(index, status);
+                true
+            }
+        }
+    }
+}
