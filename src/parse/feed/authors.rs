@@ -1,7 +1,6 @@
 //! Reads the names of authors. feed-rs is not used for them, because it keeps the brackets around a
 //! name and panics on some.
 
-use super::value::{Element, Untyped};
 use crate::parse::text::{shortened, single_line};
 
 const LONGEST_AUTHOR: usize = 300;
@@ -24,15 +23,6 @@ impl Authors {
         } else if rank == self.rank && self.names.len() < MAX_AUTHORS && !self.names.contains(&name)
         {
             self.names.push(name);
-        }
-    }
-
-    pub fn offer_element(&mut self, rank: u8, element: &Element) {
-        let has_parts = element.has_children() && element.inner.trim_start().starts_with('<');
-        match element.child("name").or_else(|| element.child("email")) {
-            Some(part) => self.offer(rank, &part),
-            None if has_parts && element.child("uri").is_some() => {}
-            None => self.offer(rank, &element.title(Untyped::Either)),
         }
     }
 

@@ -38,6 +38,22 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
     if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
 }
 
+/// Tells whether `text` has no markup, and only references that XML reads as [`unescape`] does.
+pub fn is_well_formed_text(text: &str) -> bool {
+    memchr::memchr2_iter(b'&', b'<', text.as_bytes()).all(|at| {
+        let rest = &text[at..];
+        ["&lt;", "&gt;", "&amp;", "&quot;", "&apos;"].iter().any(|name| rest.starts_with(name))
+            // HTML reads the numbers from 128 to 159 as Windows-1252, and XML forbids surrogates.
+            || matches!(referenced_number(rest), Some(0x20..0x7f | 0xa0..0xd800 | 0x1_0000..0x2_0000))
+    })
+}
+
+/// Returns the number in the reference, such as `&#233;` or `&#xE9;`, that `text` starts with.
+fn referenced_number(text: &str) -> Option<u32> {
+    let number = entity_at(text)?.strip_prefix("&#")?.strip_suffix(';')?;
+    number.strip_prefix('x').map_or_else(|| number.parse(), |hex| u32::from_str_radix(hex, 16)).ok()
+}
+
 /// Reads a character written as the two references of a UTF-16 pair, as Java and .NET write it.
 /// Returns the character and the length of both references.
 pub fn surrogate_pair(text: &str) -> Option<(char, usize)> {

@@ -11,7 +11,7 @@ use std::fmt::Write;
 use encoding_rs::{Encoding, UTF_8};
 use quick_xml::escape::escape;
 
-pub use characters::{surrogate_pair, unescape, without_controls};
+pub use characters::{is_well_formed_text, surrogate_pair, unescape, without_controls};
 pub use scanner::{Scanner, Tag, Token};
 
 /// The XML declaration is sought in this many bytes, since a server's warnings may precede it.

@@ -16,7 +16,10 @@ const LONGEST_DATE: usize = 128;
 /// Reads a date, which is in UTC if it names no zone. Returns `None` for the placeholders that
 /// publishers use for "no date".
 pub fn parse_date(text: &str) -> Option<Time> {
-    let date = parse_zoned_date(text)?.to_utc();
+    unless_placeholder(parse_zoned_date(text)?.to_utc())
+}
+
+pub fn unless_placeholder(date: Time) -> Option<Time> {
     let is_placeholder = date.year() <= 1900 || date.timestamp().abs() < 24 * 3600;
     (!is_placeholder).then_some(date)
 }

@@ -1,10 +1,12 @@
 //! Holds the helpers that the feed parser's tests share.
 
 mod details;
+mod feed_rs_misses;
 mod fields;
 mod hints;
 mod json;
 mod markup;
+mod mending;
 
 use super::*;
 use crate::model::Entry;

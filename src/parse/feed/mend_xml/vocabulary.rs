@@ -1,6 +1,6 @@
 //! Says what each element of an XML feed means, by its namespace and name.
 
-use super::authors::FALLBACK_RANK;
+use crate::parse::feed::authors::FALLBACK_RANK;
 use crate::parse::xml::Tag;
 
 /// Namespace declarations after this many are ignored, which bounds the time of one look-up.
@@ -108,14 +108,22 @@ fn declarations<'a>(tag: &Tag<'a>) -> impl Iterator<Item = (&'a str, Vocabulary)
     })
 }
 
-/// A value of which a feed or an item has only one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A standard element, for which feeds have many spellings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Field {
     Id,
     Title,
-    Date,
-    Body,
-    Icon,
+    Link,
+    Published,
+    Updated,
+    Content,
+    Summary,
+    Category,
+    Comments,
+    Enclosure,
+    MediaContent,
+    Thumbnail,
+    Logo,
     /// The picture in `itunes:image`.
     Artwork,
     Duration,
@@ -147,15 +155,10 @@ pub enum ElementRole {
     Author(u8),
     /// The feed from which an Atom entry was copied.
     Source,
-    Category,
-    Comments,
+    /// A `link`, whose `rel` says which field it stands for.
     Link,
-    /// The link as it was before a service replaced it with its own.
-    OriginalLink,
-    Enclosure,
     MediaGroup,
     MediaContent,
-    MediaThumbnail,
     MediaPlayer,
     /// `media:title`, which names a picture or, outside `media:content`, the whole item.
     MediaTitle,
@@ -174,39 +177,43 @@ pub fn role(vocabulary: Vocabulary, local_name: &str) -> ElementRole {
         (Core | Atom, "id") => ElementRole::Field(Field::Id, 1),
         (Core, "title") => ElementRole::Field(Field::Title, 0),
         (Atom | DublinCore | Itunes, "title") => ElementRole::Field(Field::Title, 1),
-        (Core | Atom, "pubdate" | "published" | "issued") => ElementRole::Field(Field::Date, 0),
+        (Core | Atom, "pubdate" | "published" | "issued") => {
+            ElementRole::Field(Field::Published, 0)
+        }
         (Core | Atom | DublinCore, "date" | "created") | (DublinCore, "issued") => {
-            ElementRole::Field(Field::Date, 1)
+            ElementRole::Field(Field::Published, 1)
         }
-        (Core | Atom | DublinCore, "updated" | "modified") => ElementRole::Field(Field::Date, 2),
-        (Content, "encoded") | (Core | Atom, "content") => ElementRole::Field(Field::Body, 0),
+        (Core | Atom | DublinCore, "updated" | "modified") => ElementRole::Field(Field::Updated, 0),
+        (Content, "encoded") | (Core | Atom, "content") => ElementRole::Field(Field::Content, 0),
         (_, "full-text" | "full_text" | "fulltext" | "fullitem") => {
-            ElementRole::Field(Field::Body, 1)
+            ElementRole::Field(Field::Content, 1)
         }
-        (Core | Atom, "description" | "summary") => ElementRole::Field(Field::Body, 2),
+        (Core | Atom, "description" | "summary") => ElementRole::Field(Field::Summary, 0),
         (DublinCore | Media, "description") | (Itunes, "summary") => {
-            ElementRole::Field(Field::Body, 3)
+            ElementRole::Field(Field::Summary, 1)
         }
-        (Itunes, "subtitle") | (Core, "body") => ElementRole::Field(Field::Body, 4),
+        (Itunes, "subtitle") | (Core, "body") => ElementRole::Field(Field::Summary, 2),
         (DublinCore, "creator") => ElementRole::Author(0),
         (Core | Atom, "author") => ElementRole::Author(1),
         (Itunes, "author") => ElementRole::Author(2),
         (DublinCore, "author") => ElementRole::Author(FALLBACK_RANK),
         (Core | Atom, "source") => ElementRole::Source,
-        (Core | Atom, "category") | (DublinCore, "subject") => ElementRole::Category,
-        (Core, "comments") => ElementRole::Comments,
+        (Core | Atom, "category") | (DublinCore, "subject") => {
+            ElementRole::Field(Field::Category, 0)
+        }
+        (Core, "comments") => ElementRole::Field(Field::Comments, 0),
         (Itunes, "duration") => ElementRole::Field(Field::Duration, 0),
         (Itunes, "image") => ElementRole::Field(Field::Artwork, 0),
-        (Core | Atom, "icon") => ElementRole::Field(Field::Icon, 0),
-        (Core, "image") => ElementRole::Field(Field::Icon, 1),
-        (Core | Atom, "logo") => ElementRole::Field(Field::Icon, 2),
+        (Core | Atom, "icon") => ElementRole::Field(Field::Logo, 0),
+        (Core, "image") => ElementRole::Field(Field::Logo, 1),
+        (Core | Atom, "logo") => ElementRole::Field(Field::Logo, 2),
         (Itunes, "new-feed-url") => ElementRole::Field(Field::NewAddress, 0),
         (Core | Atom, "link") => ElementRole::Link,
-        (FeedBurner, "origlink") => ElementRole::OriginalLink,
-        (Core, "enclosure") => ElementRole::Enclosure,
+        (FeedBurner, "origlink") => ElementRole::Field(Field::Link, 0),
+        (Core, "enclosure") => ElementRole::Field(Field::Enclosure, 0),
         (Media, "group") => ElementRole::MediaGroup,
         (Media, "content") => ElementRole::MediaContent,
-        (Media, "thumbnail") => ElementRole::MediaThumbnail,
+        (Media, "thumbnail") => ElementRole::Field(Field::Thumbnail, 0),
         (Media, "player") => ElementRole::MediaPlayer,
         (Media, "title") => ElementRole::MediaTitle,
         (Core, "ttl") => ElementRole::Hint(Hint::Ttl),

@@ -3,26 +3,17 @@
 use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use quick_xml::escape::partial_escape;
 
+use crate::parse::feed::text_type::TextType;
 use crate::parse::text::{
     has_markup, html_to_text, text_to_html, with_breaks_as_spaces, without_cdata,
 };
-use crate::parse::xml::{Scanner, Tag, Token, unescape, without_controls};
+use crate::parse::xml::{Scanner, Tag, Token, is_well_formed_text, unescape, without_controls};
 
 /// An element with its content as written.
 #[derive(Clone, Copy)]
 pub struct Element<'a> {
     pub tag: Tag<'a>,
     pub inner: &'a str,
-}
-
-/// How to read the content of an element that names no type.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Untyped {
-    Html,
-    /// The content is plain text, as Atom specifies.
-    Plain,
-    /// The content is HTML if it looks like it. RSS titles and extensions are written both ways.
-    Either,
 }
 
 enum ContentType {
@@ -53,6 +44,18 @@ impl<'a> Element<'a> {
                 None => return text,
             }
         }
+    }
+
+    /// Returns the first of the named attributes, or else the text.
+    pub fn attribute_or_text(&self, names: &[&str]) -> String {
+        let value = names.iter().find_map(|name| self.tag.attribute(name));
+        value.map_or_else(|| self.text(), String::from)
+    }
+
+    /// Tells whether any XML parser reads the content as [`Self::text`] does.
+    pub fn is_well_formed(&self) -> bool {
+        let is_one_cdata_section = without_cdata(self.inner).len() < self.inner.len();
+        !self.is_base64() && (is_one_cdata_section || is_well_formed_text(self.inner))
     }
 
     fn is_base64(&self) -> bool {
@@ -86,32 +89,41 @@ impl<'a> Element<'a> {
         })
     }
 
-    /// Returns the content as plain text.
-    pub fn title(&self, untyped: Untyped) -> String {
+    pub fn text_type(&self, default: TextType) -> TextType {
+        match self.stated_type() {
+            Some(ContentType::Html | ContentType::Xhtml) => TextType::Html,
+            Some(ContentType::Plain | ContentType::Binary) => TextType::Plain,
+            None => default,
+        }
+    }
+
+    pub fn plain_text(&self, default: TextType) -> String {
         let text = self.text();
-        let text = without_cdata(&text);
-        let may_be_html = untyped != Untyped::Plain || self.is_base64();
-        with_breaks_as_spaces(match self.stated_type() {
-            Some(ContentType::Html | ContentType::Xhtml) => return html_to_text(&self.markup()),
-            _ if self.has_children() && has_markup(text) => html_to_text(&self.markup()),
-            None if may_be_html && has_markup(text) => html_to_text(text),
-            None if untyped != Untyped::Plain => unescape(text).into_owned(),
-            _ => text.to_owned(),
-        })
+        let looks_like_html = || has_markup(without_cdata(&text));
+        match self.text_type(default) {
+            TextType::Html => html_to_text(&self.markup()),
+            _ if self.has_children() && looks_like_html() => {
+                with_breaks_as_spaces(html_to_text(&self.markup()))
+            }
+            _ if self.is_base64() && self.stated_type().is_none() && looks_like_html() => {
+                TextType::Either.plain_text(&text)
+            }
+            text_type => text_type.plain_text(&text),
+        }
     }
 
     /// Returns the content as HTML.
-    pub fn html(&self, untyped: Untyped) -> String {
+    pub fn html(&self, default: TextType) -> String {
         match self.stated_type() {
             Some(ContentType::Html | ContentType::Xhtml) => self.markup(),
             Some(ContentType::Binary) => String::new(),
-            None if untyped == Untyped::Html => self.markup(),
+            None if default == TextType::Html => self.markup(),
             stated => {
                 let text = self.text();
                 let text = without_cdata(&text);
                 // Escaped tags in the middle of an Atom text are its subject and not its markup.
                 // Base64, however, is used in order to carry markup.
-                let may_be_html = untyped == Untyped::Either
+                let may_be_html = default == TextType::Either
                     || self.is_base64()
                     || self.inner.contains('<')
                     || text.trim_start().starts_with('<');

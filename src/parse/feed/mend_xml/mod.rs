@@ -1,15 +1,24 @@
-//! Makes one pass over an XML feed and cuts it into its head and items. The pass needs no tag to be
-//! balanced.
+//! Mends an XML feed into well-formed RSS 2.0 or Atom 1.0, and lifts out its hints.
+//!
+//! One pass finds the items and their children, and needs no tag to be balanced. Older versions of
+//! RSS, RDF among them, become RSS 2.0, because feed-rs reads less of them.
+
+mod element;
+mod hints;
+mod section;
+mod vocabulary;
+mod writer;
 
 use url::Url;
 
+use element::Element;
+use hints::HintReader;
+use section::Section;
+use vocabulary::{ElementRole, Field, Prefixes, Vocabulary, role};
+use writer::Writer;
+
 use super::MAX_DEPTH;
 use super::authors::Authors;
-use super::convert::{EntryCollector, feed_title};
-use super::field_collector::{FieldCollector, base_of};
-use super::hints::HintReader;
-use super::value::Element;
-use super::vocabulary::{ElementRole, Field, Prefixes, Vocabulary, role};
 use crate::model::{FeedFault, ParsedFeed};
 use crate::parse::xml::{Scanner, Tag, Token};
 
@@ -18,9 +27,16 @@ use crate::parse::xml::{Scanner, Tag, Token};
 const MAX_FAILED_SEARCH_PASSES: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Dialect {
+enum Format {
     Rss,
     Atom,
+}
+
+impl Format {
+    /// Returns the spelling that this format uses.
+    fn pick<T>(self, rss: T, atom: T) -> T {
+        if self == Self::Rss { rss } else { atom }
+    }
 }
 
 pub fn read<'a>(
@@ -28,63 +44,60 @@ pub fn read<'a>(
     scanner: Scanner<'a>,
     url: &'a Url,
 ) -> Result<ParsedFeed, FeedFault> {
-    let dialect = if root.is("feed") || root.is("entry") { Dialect::Atom } else { Dialect::Rss };
-    let mut walk = FeedWalk {
+    let format = if root.is("feed") || root.is("entry") { Format::Atom } else { Format::Rss };
+    let in_channel = format == Format::Atom || root.is("channel");
+    let mut mender = Mender {
         search_budget: scanner.rest().len() * MAX_FAILED_SEARCH_PASSES,
         scanner,
         url,
-        dialect,
+        format,
         prefixes: Prefixes::default(),
-        head: FieldCollector::new(base_of(root, None, url), url),
+        head: Section::new(None, url),
         hints: HintReader::default(),
         item: None,
-        in_channel: dialect == Dialect::Atom || root.is("channel"),
-        saw_channel: false,
+        in_channel,
+        saw_channel: in_channel,
         groups: 0,
         in_media_content: false,
-        collector: EntryCollector::default(),
+        writer: Writer::new(format, url),
     };
-    walk.prefixes.enter(root);
+    mender.head.supplement.base = mender.head.base_inside(root);
+    mender.prefixes.enter(root);
     if !root.is("RDF") {
-        walk.prefixes.adopt(root);
+        mender.prefixes.adopt(root);
     }
-    walk.saw_channel = walk.in_channel;
     if root.is("entry") {
-        walk.open_item(root);
+        mender.open_item(*root);
     }
-    let is_whole = root.is_empty || walk.run(root.name)?;
-    if !walk.saw_channel && walk.collector.is_empty() {
-        return Err(if root.is("RDF") { FeedFault::UnknownFormat } else { FeedFault::Malformed });
+    let is_whole = root.is_empty || mender.run(root.name)?;
+    // A damaged document that gave no item must not pass for an empty feed.
+    if mender.writer.is_empty() && !(mender.saw_channel && is_whole) {
+        let is_other_rdf = root.is("RDF") && !mender.saw_channel;
+        return Err(if is_other_rdf { FeedFault::UnknownFormat } else { FeedFault::Malformed });
     }
-    let FeedWalk { mut head, collector, hints, .. } = walk;
     // Only in Atom is the feed's author the author of each item that names none.
-    let authors = if dialect == Dialect::Atom { &head.item.authors } else { &Authors::default() };
-    let artwork = head.address(Field::Artwork);
-    let icon_url = head.address(Field::Icon).or_else(|| artwork.clone());
+    if format == Format::Rss {
+        mender.head.supplement.authors = Authors::default();
+    }
     Ok(ParsedFeed {
-        entries: collector.finish(authors, artwork.as_ref().or(icon_url.as_ref()), is_whole)?,
-        title: head.remove(Field::Title).as_deref().and_then(feed_title),
-        site_url: head.best_link(),
-        icon_url,
-        hints: hints.finish(),
-        older: head.address(Field::Older),
-        moved_to: head.address(Field::NewAddress),
-        is_finished: false,
+        hints: mender.hints.finish(),
+        moved_to: mender.head.first_address(Field::NewAddress),
+        ..mender.writer.finish(mender.head)?
     })
 }
 
 struct OpenItem<'a> {
-    name: &'a str,
-    fields: FieldCollector<'a>,
+    tag: Tag<'a>,
+    section: Section<'a>,
     outer_prefixes: usize,
 }
 
-struct FeedWalk<'a> {
+struct Mender<'a> {
     scanner: Scanner<'a>,
     url: &'a Url,
-    dialect: Dialect,
+    format: Format,
     prefixes: Prefixes<'a>,
-    head: FieldCollector<'a>,
+    head: Section<'a>,
     hints: HintReader,
     item: Option<OpenItem<'a>>,
     in_channel: bool,
@@ -93,12 +106,12 @@ struct FeedWalk<'a> {
     groups: usize,
     /// Whether a `media:content` element is open.
     in_media_content: bool,
-    /// How many more bytes failed searches for end tags may read. The limit keeps the walk linear.
+    /// How many more bytes failed searches for end tags may read. The limit keeps the pass linear.
     search_budget: usize,
-    collector: EntryCollector,
+    writer: Writer<'a>,
 }
 
-impl<'a> FeedWalk<'a> {
+impl<'a> Mender<'a> {
     /// Walks the document, and returns whether it reached its end. An item that is still open where
     /// the document is cut off is dropped.
     fn run(&mut self, root: &str) -> Result<bool, FeedFault> {
@@ -127,12 +140,12 @@ impl<'a> FeedWalk<'a> {
     }
 
     fn is_open_item(&self, name: &str) -> bool {
-        self.item.as_ref().is_some_and(|item| item.name.eq_ignore_ascii_case(name))
+        self.item.as_ref().is_some_and(|item| item.tag.name.eq_ignore_ascii_case(name))
     }
 
     fn classify(&self, tag: &Tag) -> (ElementRole, Vocabulary) {
-        match (self.prefixes.vocabulary(tag), self.dialect) {
-            (Vocabulary::Core | Vocabulary::Atom, Dialect::Atom) => {
+        match (self.prefixes.vocabulary(tag), self.format) {
+            (Vocabulary::Core | Vocabulary::Atom, Format::Atom) => {
                 (role(Vocabulary::Core, tag.local_name()), Vocabulary::Atom)
             }
             (vocabulary, _) => (role(vocabulary, tag.local_name()), vocabulary),
@@ -163,68 +176,58 @@ impl<'a> FeedWalk<'a> {
                 self.saw_channel = true;
                 self.prefixes.enter(&tag);
                 self.prefixes.adopt(&tag);
-                self.head.base = base_of(&tag, self.head.base.as_ref(), self.url);
+                self.head.supplement.base = self.head.base_inside(&tag);
             }
             (ElementRole::Item, _) if !tag.is_empty => {
                 self.close_item()?;
-                self.open_item(&tag);
+                self.open_item(tag);
             }
             // The children of `media:group` and `media:content` are read as if the item held them.
             (ElementRole::MediaGroup, Some(item)) => {
-                item.fields.item.has_versions = true;
+                item.section.supplement.has_versions = true;
                 self.groups += usize::from(!tag.is_empty);
                 if self.groups > MAX_DEPTH {
                     return Err(FeedFault::TooDeep);
                 }
             }
             (ElementRole::MediaContent, Some(item)) => {
-                item.fields.media(&tag);
+                item.section.add(role, vocabulary, Element { tag, inner: "" });
                 self.in_media_content = !tag.is_empty;
             }
             _ => {
                 if let Some(inner) = self.content(&tag, role) {
-                    self.take(role, vocabulary, &Element { tag, inner });
+                    self.take(role, vocabulary, Element { tag, inner });
                 }
             }
         }
         Ok(())
     }
 
-    fn take(&mut self, role: ElementRole, vocabulary: Vocabulary, element: &Element) {
+    fn take(&mut self, role: ElementRole, vocabulary: Vocabulary, element: Element<'a>) {
         match (role, &mut self.item) {
-            (_, Some(item)) => item.fields.take(role, vocabulary, element),
-            (ElementRole::Field(Field::Body | Field::Date | Field::Id, _), None) => {}
+            (_, Some(item)) => item.section.add(role, vocabulary, element),
+            (ElementRole::Field(Field::Content | Field::Summary, _), None) => {}
             (ElementRole::Hint(hint), None)
                 if self.in_channel && vocabulary != Vocabulary::Atom =>
             {
-                self.hints.read(hint, element);
+                self.hints.read(hint, &element);
             }
-            (_, None) => self.head.take(role, vocabulary, element),
+            (_, None) => self.head.add(role, vocabulary, element),
         }
     }
 
-    fn open_item(&mut self, tag: &Tag<'a>) {
-        let mut fields =
-            FieldCollector::new(base_of(tag, self.head.base.as_ref(), self.url), self.url);
-        if let Some(about) = tag.attribute("rdf:about") {
-            fields.set(Field::Id, u8::MAX, about.into_owned());
-        }
-        self.item =
-            Some(OpenItem { name: tag.name, fields, outer_prefixes: self.prefixes.depth() });
-        self.prefixes.enter(tag);
+    fn open_item(&mut self, tag: Tag<'a>) {
+        let section = Section::new(self.head.base_inside(&tag), self.url);
+        self.item = Some(OpenItem { tag, section, outer_prefixes: self.prefixes.depth() });
+        self.prefixes.enter(&tag);
         self.groups = 0;
         self.in_media_content = false;
     }
 
     fn close_item(&mut self) -> Result<(), FeedFault> {
-        let Some(OpenItem { mut fields, outer_prefixes, .. }) = self.item.take() else {
-            return Ok(());
-        };
-        self.prefixes.leave(outer_prefixes);
-        if fields.is_blank() || self.collector.is_full() {
-            return Ok(());
-        }
-        self.collector.add(fields.finish(), fields.base())
+        let Some(item) = self.item.take() else { return Ok(()) };
+        self.prefixes.leave(item.outer_prefixes);
+        self.writer.item(&item.tag, item.section)
     }
 
     /// Moves past an element and returns what it holds, unless the document ends inside it.

@@ -3,10 +3,10 @@
 
 use chrono::Weekday;
 
-use super::date::parse_zoned_date;
-use super::value::Element;
+use super::element::Element;
 use super::vocabulary::Hint;
 use crate::model::{HintKind, Hints, Period, Syndication};
+use crate::parse::feed::date::parse_zoned_date;
 use crate::parse::xml::{Scanner, Token};
 
 #[derive(Default)]
