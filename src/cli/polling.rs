@@ -73,7 +73,7 @@ pub async fn watch(engine: &Engine) -> Result {
             match news {
                 BackgroundEvent::Polled(report) => log_round(&report)?,
                 BackgroundEvent::Server(ServerState::Failed(error)) => {
-                    output::warn(&error.describe())
+                    output::warn(&error.describe());
                 }
                 BackgroundEvent::Server(_) => {}
             }
