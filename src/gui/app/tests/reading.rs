@@ -82,16 +82,15 @@ fn marking_that_has_to_wait_says_so_until_it_is_done() {
     let mut steps = messages(window.app.mark_all(Some(Query::default())));
     let mut step = |window: &mut Window| {
         let message = window.rig.runtime.block_on(steps.next());
-        message.map(|message| window.send(message)).is_some()
+        message.map(|message| window.run(Task::done(message))).is_some()
     };
     assert!(step(&mut window) && window.shows("Marking as read…"));
-    assert_eq!(
-        (window.app.title().as_str(), window.app.panes.list.has_unread()),
-        ("Unread – Betimes", false)
-    );
+    assert!(!window.app.panes.list.has_unread());
     drop(other_writer);
     assert!(step(&mut window) && window.shows("4 articles marked as read."));
     assert!(!step(&mut window));
+    window.deliver_events();
+    assert_eq!(window.app.title(), "Unread – Betimes");
 }
 
 #[test]
@@ -229,6 +228,7 @@ fn a_right_click_offers_to_copy_only_when_text_is_selected() {
             Request::TextMenu { at: iced::Point::ORIGIN, selected: selected.into(), link: None };
         window.send(Message::Requested(vec![menu]));
         assert_eq!(window.shows("Copy the selection"), is_offered);
+        assert_eq!(window.shows("Star"), !is_offered);
     }
     window.click("Copy the selection");
     assert!(window.shows("Copied.") && window.app.overlays.menu.is_none());
@@ -246,9 +246,9 @@ fn on_a_link_the_menu_copies_that_link() {
     };
     window.send(Message::Requested(vec![menu]));
     let menu = window.app.overlays.menu.as_mut().unwrap();
-    menu.step(crate::gui::movement::Direction::Forwards);
+    menu.step(crate::gui::movement::Direction::Backwards);
     assert_eq!(menu.highlighted(), Some(Command::CopyAddress(link)));
-    assert!(window.shows("Copy its link"));
+    assert!(window.shows("Open the link") && !window.shows("Star"));
 }
 
 #[test]
