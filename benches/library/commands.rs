@@ -36,7 +36,7 @@ pub fn measure(library: &Library, server: &Server, profile: &Profile, compare: b
     if profile.count("articles")? != articles {
         return Err("the first refresh did not store every article".into());
     }
-    row("First refresh", first.seconds, Seconds, peer_seconds.map(|seconds| seconds / 2.0))?;
+    row("First refresh", first.seconds, Seconds, peer_seconds.map(|seconds| seconds / 3.0))?;
     row("  CPU", first.cpu_seconds, CpuSeconds, None)?;
     row("  peak memory", first.peak_megabytes, Megabytes, Some(150.0))?;
     row("Profile on disk", profile.megabytes()?, Megabytes, Some(250.0 * more_articles))?;

@@ -97,7 +97,7 @@ fn read(display: &Display, window: &Running) -> Result {
     let after = window.resident_megabytes()?;
     row("Memory after reading 1,000 articles", after, Megabytes, Some(100.0))?;
     row("  growth over the last 500", after - halfway, Megabytes, Some(5.0))?;
-    row("Switch article, p95", percentile(95, switches)?, Milliseconds, Some(50.0))
+    row("Switch article, p95", percentile(95, switches)?, Milliseconds, Some(33.0))
 }
 
 fn switch_feeds(display: &Display) -> Result {
@@ -105,7 +105,7 @@ fn switch_feeds(display: &Display) -> Result {
     display.send(OVER_THE_LIST)?;
     sleep(REST);
     let switches = repeat(FEEDS_VISITED, || display.time(&key("J"), Pane::List))?;
-    row("Switch feed, p95", percentile(95, switches)?, Milliseconds, Some(50.0))?;
+    row("Switch feed, p95", percentile(95, switches)?, Milliseconds, Some(33.0))?;
     sleep(REST);
     let to_all = display.time(&key("4"), Pane::List)?;
     row("Switch to all articles", to_all, Milliseconds, Some(50.0))
@@ -147,14 +147,15 @@ fn refresh(display: &Display, library: &Library, server: &Server, profile: &Prof
     row("Scroll during a refresh: a frame, p95", percentile(95, frames)?, Milliseconds, Some(33.0))
 }
 
-/// Until the counts beside the feeds have gone, and until the marks are stored.
+/// Measures until the list shows its articles as read, and until the marks are stored.
 fn mark_all_read(display: &Display, profile: &Profile) -> Result {
     display.time(&key("1"), Pane::List)?;
     sleep(REST);
     let unread = profile.count("articles WHERE NOT read")?;
-    let (before, began) = (display.sample(Pane::Sidebar)?, Instant::now());
+    let before = display.sample(Pane::List)?;
+    let began = Instant::now();
     display.send(&key("A"))?;
-    let time = display.watch(Pane::Sidebar, began, |now| now.differs_from(&before))?;
+    let time = display.watch(Pane::List, began, |now| now.differs_from(&before))?;
     wait_for("the marks", || Ok(profile.count("articles WHERE hidden = 0 AND read = 0")? == 0))?;
     let stored = began.elapsed().as_secs_f64() * 1e3;
     row(&format!("Mark all read ({unread} articles): shown"), time, Milliseconds, Some(100.0))?;
