@@ -143,6 +143,8 @@ fn count_against_quota(limits: &mut HostLimits, stated: Option<(u32, TimeDelta)>
     };
 }
 
+/// Returns the pause that a response asks for. After a 429 that names no time, the pause is a guess
+/// that starts at an hour and doubles until a request succeeds.
 fn requested_hold(limits: &mut HostLimits, signals: &LimitSignals, now: Time) -> Option<HostHold> {
     let (wait, header) = match (signals.status, &signals.retry_after, limits.quota) {
         (429 | 503, Some((wait, header)), _) => (*wait, Some(header.clone())),
@@ -160,7 +162,8 @@ fn requested_hold(limits: &mut HostLimits, signals: &LimitSignals, now: Time) ->
 }
 
 /// Widens the spacing after a refusal. The `gap` that proved too short counts only if a spacing is
-/// known already, since a first refusal may have any cause.
+/// known already, since a first refusal may have any cause. The spacing grows fourfold while it is
+/// under a minute, and twofold from then on.
 fn widen(limits: &mut HostLimits, gap: TimeDelta, now: Time) {
     let too_short = spacing(limits, now).map_or(LEAST_SPACING, |spacing| spacing.max(gap));
     let wider = too_short * if too_short < MINUTE { 4 } else { 2 };

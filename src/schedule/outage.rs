@@ -71,7 +71,8 @@ fn is_down(health: &HostHealth) -> bool {
     health.failures.as_ref().is_some_and(|failures| failures.reporting_feed.is_some())
 }
 
-/// Returns the host's outage as `feed` sees it, or `None` if the host is not down.
+/// Returns the host's outage as `feed` sees it, or `None` if the host is not down. The longer the
+/// outage has lasted, the more seldom the host is probed, from every 20 minutes to every 12 hours.
 pub fn outage(failures: &HostFailures, feed: Option<FeedId>, now: Time) -> Option<Outage> {
     let lasted = failures.latest_at - failures.since;
     let between_probes = match lasted {

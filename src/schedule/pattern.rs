@@ -55,6 +55,8 @@ pub fn latest_pattern(posts: &[Time], now: Time) -> PostingPattern {
     pattern_of(recent(&distinct(posts, now), now), now)
 }
 
+/// Sums up the posts as a mean gap with their usual times. The feed is called quiet instead once
+/// its silence has lasted two weeks, and three times that gap.
 fn pattern_of(posts: &[Time], now: Time) -> PostingPattern {
     let (Some(&first), Some(&last)) = (posts.first(), posts.last()) else {
         return PostingPattern::Unknown;
@@ -73,6 +75,8 @@ fn pattern_of(posts: &[Time], now: Time) -> PostingPattern {
     PostingPattern::Posts { gap: gap as u32, usual: usual_times(posts) }
 }
 
+/// Returns the fewest hours that hold 80% of the posts, and the one or two weekdays that hold 80%
+/// or else the five days in a row that hold 95%. Returns `None` if neither hours nor days tell.
 fn usual_times(posts: &[Time]) -> Option<UsualTimes> {
     // A burst is one occasion, and says no more about habits than one post.
     let occasions: Vec<_> =

@@ -57,6 +57,9 @@ fn findings(state: &PollState) -> Vec<Finding> {
     .collect()
 }
 
+/// Returns the hints to suggest. The `<ttl>` is about a quarter of the time between posts, from 15
+/// minutes to a day. The `sy:` elements name a slot for a punctual feed, and otherwise the same
+/// wait. Skipped hours need a week of posts to go by, and skipped days three weeks.
 fn fitting_hints(posts: &[Time], state: &PollState, now: Time) -> Hints {
     let mut hints = Hints::default();
     let pattern = pattern::latest_pattern(posts, now);

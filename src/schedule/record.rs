@@ -148,7 +148,9 @@ fn record_document(state: &mut PollState, fetched: &Fetched, unconditional: bool
     state.hints.clone_from(&fetched.hints);
     state.cache.clone_from(&fetched.cache);
     state.last_body = Some(at);
-    // If `Last-Modified` alone does no better, the `ETag` gets another chance.
+    // A full answer that repeats the `ETag` that was sent, as Apache with compression gives, shows
+    // that the server ignores it, so only the date is sent from then on. If `Last-Modified` alone
+    // does no better, the `ETag` gets another chance.
     state.ignores_etag ^= fetched.repeats_etag;
     state.finished = fetched.is_finished;
     state.readdressed = false;

@@ -1,7 +1,10 @@
 //! Works out whether a host or a feed is to blame for refused requests, and orders the host's queue
 //! by that.
 //!
-//! The host is blamed until the feed proves to be the only one that is refused.
+//! The host is blamed until the feed proves to be the only one that is refused. A feed that is
+//! refused again while its neighbours get through may only have been late in the queue, so it goes
+//! first once. If it is refused even then, the refusal counts as its own failure: it goes last, and
+//! teaches nothing about the host.
 
 use chrono::TimeDelta;
 
@@ -23,7 +26,8 @@ pub fn note(state: &mut PollState, until: Time, after_success: bool, now: Time) 
 }
 
 /// Returns the feed's own wait after a refusal. It covers the pause of a host that the feed
-/// redirects to, and doubles with each refusal however short the pauses are.
+/// redirects to, and doubles with each refusal, from a minute to a day, however short the pauses
+/// are.
 pub fn wait(state: &PollState, now: Time) -> Option<(Reason, Time)> {
     let Refusals { latest, until, times, .. } = state.refusals?;
     let own = (MINUTE * (1 << (times.clamp(1, 12) - 1))).min(DAY);

@@ -8,7 +8,8 @@ use crate::model::{Failure, Resource, Time};
 const LONGEST_WAIT: TimeDelta = TimeDelta::days(30);
 
 /// Returns the last failure for as long as no new request should be made. Each failure in a row
-/// makes that wait four times as long.
+/// makes that wait four times as long. It starts at 6 hours for an error that is about the address,
+/// at a minute if no server was reached, and otherwise at 15 minutes.
 pub fn failure_in_back_off(resource: &Resource, now: Time) -> Option<&Failure> {
     let failure = resource.failure.as_ref()?;
     let first_wait = match failure {

@@ -116,6 +116,9 @@ impl RhythmLearner {
         let following: f64 = outlook.follow_ups[..steps].iter().sum();
         let livelier = matches!(pattern, PostingPattern::Posts { gap, .. }
             if outlook.rate * f64::from(gap) / 60.0 > 4.0);
+        // The user is told that more posts may follow when follow-ups make up most of the forecast
+        // or the rate is four times the usual one, and that none is likely when the forecast is
+        // under half the rate.
         let wait_factor = if following * 2.0 > expected || livelier {
             WaitFactor::Burst
         } else if expected * 2.0 < outlook.rate * STEP_HOURS * steps as f64 {

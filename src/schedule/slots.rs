@@ -1,4 +1,8 @@
 //! Works out the publishing slots that `sy:updateBase` lays on the calendar.
+//!
+//! Periods repeat from the base, and months and years follow the calendar. The slots divide each
+//! period evenly, taking a month as 30 days and a year as 365. Twice monthly from 1 January thus
+//! gives 16 January, 1 February and 16 February.
 
 use chrono::{DateTime, Datelike, FixedOffset, Months, TimeDelta};
 

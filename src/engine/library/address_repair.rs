@@ -199,7 +199,8 @@ impl AddressRepair {
     }
 
     /// Says whether the previewed feed carries on a feed that has stopped. A site often has other
-    /// feeds, which are just as silent or are about something else.
+    /// feeds, which are just as silent or are about something else. So it must have newer articles,
+    /// and either the same title or one of the old feed's articles among its first few.
     async fn is_successor(&self, feed: &Feed, preview: &FeedPreview) -> Result<bool> {
         if preview.newest_post() <= feed.polling.newest_post {
             return Ok(false);

@@ -155,7 +155,8 @@ impl Polling {
     }
 
     /// Checks healthy feeds of other hosts, after a healthy feed has failed with no host answering.
-    /// It stops as soon as one answers, or the computer proves to be offline.
+    /// It stops as soon as one answers, or the computer proves to be offline. Feeds at the balanced
+    /// pace are preferred, because the user has asked for no particular wait between their checks.
     async fn ask_other_hosts(&self, options: RoundOptions, round: &mut Round) -> Result<()> {
         let options = RoundOptions { trigger: Trigger::All, ..options };
         let mut asked = HashSet::new();

@@ -1,6 +1,11 @@
 //! Decides what becomes of the feeds and the stars that the server has lost. A restore from a backup
 //! can look just like the user's own tidying, so this waits for the end of a sync, when all its
 //! signs are known. A sync that fails takes no feed and no star away.
+//!
+//! A feed that has left the server is polled from here if it ever was before, or if
+//! [`RestoreSigns::spare_feeds`] holds. Any other is removed, apart from its starred articles. Lost
+//! stars are put in question if [`RestoreSigns::spare_stars`] holds, and are otherwise taken to have
+//! been removed on another device.
 
 use super::{
     feed_list::{keep_here, server_copy_of},

@@ -1,4 +1,17 @@
 //! Sets up accounts on sync servers, and keeps the profile in step with them.
+//!
+//! A sync takes these steps:
+//!
+//! 1. It merges the server's list of feeds into ours (`feed_list`).
+//! 2. It learns what was marked there (`download`). On the Google Reader API it lists the ids of
+//!    the unread, the starred and the latest items. Paging loses ids, so an item that has left a
+//!    list is fetched before its mark changes here. On Miniflux's own API it pages by id through
+//!    the entries that have changed by the server's clock, and compares the counts.
+//! 3. It sends our marks, 250 to a request, and reads them back (`outbox`). A mark is sent only for
+//!    an item that was just seen to lack it, because Miniflux before 2.3 toggles.
+//! 4. On the Google Reader API it downloads the new items, 250 at a time.
+//! 5. It sends our changes to feeds (`feed_changes`).
+//! 6. It decides about the feeds and stars that the server has lost (`loss_review`).
 
 mod batches;
 mod comparison;
