@@ -136,6 +136,21 @@ move-submit = Přesunout
 ## Settings.
 
 settings-heading = Nastavení
+settings-sections = Oddíly
+settings-general = Obecné
+settings-lists = Seznamy
+settings-reading = Čtení
+settings-section-rules = Pravidla
+settings-storage = Úložiště
+settings-sidebar = Postranní panel
+settings-feed-rows = Každý kanál zabírá
+settings-rows-automatic = Jeden řádek, je-li jich mnoho
+settings-one-line = Jeden řádek
+settings-two-lines = Dva řádky
+settings-text = Text
+settings-text-size = Velikost textu
+settings-percent = { $percent } %
+settings-sample = Takto vypadají články.
 settings-appearance = Vzhled
 settings-language = Jazyk
 settings-theme = Motiv
@@ -148,8 +163,14 @@ settings-pace = Tempo
 settings-pace-hint = Pro každý kanál, který nemá vlastní tempo.
 settings-paused = Pozastavit všechny automatické kontroly
 settings-articles = Články
+settings-list-style = Řádky
+settings-comfortable = Vzdušné
+settings-dense = Husté
+settings-group-by = Seskupit
+settings-by-day = Podle dne
+settings-by-feed = Podle kanálu
 settings-fold = Sbalovat rušné zdroje
-settings-fold-hint = Kde se kanály mísí, má každý jeden řádek na den, který lze rozbalit.
+settings-fold-hint = Tři a více článků jednoho kanálu z téhož dne zabere jeden řádek, který lze rozbalit.
 settings-hide-read = Skrýt přečtené články
 settings-oldest-first = Řadit od nejstarších
 settings-keep = Uchovávat přečtené
@@ -167,11 +188,8 @@ settings-network = Síť
 settings-proxy = Proxy
 settings-proxy-hint = HTTP nebo SOCKS. Necháte-li pole prázdné, použije se nastavení systému.
 settings-profile = Složka profilu
-settings-import = Importovat…
-settings-export = Exportovat…
 settings-rules = Pravidla…
-settings-backup = Záloha…
-settings-shortcuts = Zkratky
+settings-backup = Záloha
 
 ## The settings of one feed.
 
@@ -181,7 +199,7 @@ feed-settings-ignore-hints = Ignorovat pokyny vydavatele, kdy kontrolovat
 feed-settings-full-text = Vždy stahovat celý text z webu
 feed-settings-notify = Oznamovat nové články
 feed-settings-private = Ponechat tento kanál soukromý
-feed-settings-private-hint = Neobjeví se v seznamech XSAF ani v souhrnu.
+feed-settings-private-hint = Neobjeví se v ničem, co sdílíte.
 feed-settings-login = Přihlášení
 feed-settings-logs-in = Betimes se přihlašuje jako „{ $user }“.
 feed-settings-add-login = Přidat přihlášení
@@ -223,7 +241,6 @@ rules-removed = Pravidlo pro „{ $text }“ bylo odebráno.
 
 ## Backing up and restoring.
 
-backup-heading = Zálohování a obnovení
 backup-to = Zálohovat do souboru
 backup-about = Záloha obsahuje vaše kanály, články, pravidla a nastavení, ale ne hesla ani obrázky.
 backup-submit = Zálohovat
@@ -237,7 +254,6 @@ restore-done = Záloha byla obnovena. Předchozí stav je uložen v { $path }.
 restore-kept-private = Záloha by zveřejnila kanály, které jste mezitím označili jako soukromé. Zůstávají soukromé ({ $count }): { $titles }.
 restore-published = V obnoveném profilu je zapnuto sdílení, takže teď zveřejňuje kanály, které se dříve nesdílely ({ $count }): { $titles }.
 picker-private = zpočátku soukromý
-settings-log = Protokol
 settings-away = Když jsem pryč
 settings-away-wait = Čekat a po návratu vše dohnat
 settings-away-check = Kontrolovat dál

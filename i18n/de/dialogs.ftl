@@ -125,6 +125,21 @@ move-submit = Verschieben
 ## Settings.
 
 settings-heading = Einstellungen
+settings-sections = Bereiche
+settings-general = Allgemein
+settings-lists = Listen
+settings-reading = Lesen
+settings-section-rules = Regeln
+settings-storage = Speicher
+settings-sidebar = Seitenleiste
+settings-feed-rows = Jeder Feed belegt
+settings-rows-automatic = Eine Zeile, wenn es viele sind
+settings-one-line = Eine Zeile
+settings-two-lines = Zwei Zeilen
+settings-text = Text
+settings-text-size = Textgröße
+settings-percent = { $percent } %
+settings-sample = So sehen Artikel aus.
 settings-appearance = Darstellung
 settings-language = Sprache
 settings-theme = Design
@@ -137,8 +152,14 @@ settings-pace = Tempo
 settings-pace-hint = Für jeden Feed ohne eigenes Tempo.
 settings-paused = Alle automatischen Prüfungen pausieren
 settings-articles = Artikel
+settings-list-style = Zeilen
+settings-comfortable = Großzügig
+settings-dense = Dicht
+settings-group-by = Gruppieren
+settings-by-day = Nach Tag
+settings-by-feed = Nach Feed
 settings-fold = Sehr aktive Quellen einklappen
-settings-fold-hint = Wo Feeds gemischt sind, hat jeder eine Zeile pro Tag, die sich ausklappen lässt.
+settings-fold-hint = Ab drei Artikeln eines Feeds am selben Tag gibt es eine Zeile, die sich ausklappen lässt.
 settings-hide-read = Gelesene Artikel ausblenden
 settings-oldest-first = Älteste zuerst anzeigen
 settings-keep = Gelesene behalten
@@ -155,11 +176,8 @@ settings-network = Netzwerk
 settings-proxy = Proxy
 settings-proxy-hint = HTTP oder SOCKS. Leer lassen, um den des Systems zu verwenden.
 settings-profile = Profilordner
-settings-import = Importieren…
-settings-export = Exportieren…
 settings-rules = Regeln…
-settings-backup = Sicherung…
-settings-shortcuts = Tastenkürzel
+settings-backup = Sicherung
 
 ## The settings of one feed.
 
@@ -169,7 +187,7 @@ feed-settings-ignore-hints = Vorgaben des Herausgebers zu Prüfzeiten ignorieren
 feed-settings-full-text = Immer den Volltext von der Website abrufen
 feed-settings-notify = Bei neuen Artikeln benachrichtigen
 feed-settings-private = Diesen Feed privat halten
-feed-settings-private-hint = Er erscheint weder in XSAF-Listen noch in der Übersicht.
+feed-settings-private-hint = Er erscheint in nichts, was geteilt wird.
 feed-settings-login = Zugangsdaten
 feed-settings-logs-in = Betimes meldet sich als „{ $user }“ an.
 feed-settings-add-login = Zugang hinzufügen
@@ -210,7 +228,6 @@ rules-removed = Die Regel für „{ $text }“ wurde entfernt.
 
 ## Backing up and restoring.
 
-backup-heading = Sichern und wiederherstellen
 backup-to = In eine Datei sichern
 backup-about = Eine Sicherung enthält Ihre Feeds, Artikel, Regeln und Einstellungen, aber keine Passwörter oder Bilder.
 backup-submit = Sichern
@@ -224,7 +241,6 @@ restore-done = Die Sicherung wurde wiederhergestellt. Der vorherige Stand liegt 
 restore-kept-private = Die Sicherung hätte Feeds veröffentlicht, die Sie inzwischen privat gemacht haben. Sie bleiben privat ({ $count }): { $titles }.
 restore-published = Im wiederhergestellten Profil ist das Teilen eingeschaltet. Es veröffentlicht jetzt Feeds, die vorher nicht geteilt wurden ({ $count }): { $titles }.
 picker-private = zunächst privat
-settings-log = Protokoll
 settings-away = Wenn ich weg bin
 settings-away-wait = Warten und bei Rückkehr nachholen
 settings-away-check = Weiter prüfen

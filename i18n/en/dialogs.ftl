@@ -128,6 +128,21 @@ move-submit = Move
 ## Settings.
 
 settings-heading = Settings
+settings-sections = Sections
+settings-general = General
+settings-lists = Lists
+settings-reading = Reading
+settings-section-rules = Rules
+settings-storage = Storage
+settings-sidebar = Sidebar
+settings-feed-rows = Each feed takes
+settings-rows-automatic = One line when there are many
+settings-one-line = One line
+settings-two-lines = Two lines
+settings-text = Text
+settings-text-size = Text size
+settings-percent = { $percent }%
+settings-sample = Articles look like this.
 settings-appearance = Appearance
 settings-language = Language
 settings-theme = Theme
@@ -140,8 +155,14 @@ settings-pace = Pace
 settings-pace-hint = For every feed that has no pace of its own.
 settings-paused = Pause all automatic checks
 settings-articles = Articles
+settings-list-style = Rows
+settings-comfortable = Comfortable
+settings-dense = Dense
+settings-group-by = Group
+settings-by-day = By day
+settings-by-feed = By feed
 settings-fold = Fold busy sources
-settings-fold-hint = Where feeds are mixed, each has one row a day, which unfolds.
+settings-fold-hint = Three or more articles of one feed and day take one row, which unfolds.
 settings-hide-read = Hide read articles
 settings-oldest-first = Show the oldest first
 settings-keep = Keep read articles
@@ -158,11 +179,8 @@ settings-network = Network
 settings-proxy = Proxy
 settings-proxy-hint = HTTP or SOCKS. Leave it empty to use the system’s.
 settings-profile = Profile folder
-settings-import = Import…
-settings-export = Export…
 settings-rules = Rules…
-settings-backup = Backup…
-settings-shortcuts = Shortcuts
+settings-backup = Backup
 
 ## The settings of one feed.
 
@@ -172,7 +190,7 @@ feed-settings-ignore-hints = Ignore what the publisher says about when to check
 feed-settings-full-text = Always fetch the full text from the site
 feed-settings-notify = Notify me of new articles
 feed-settings-private = Keep this feed private
-feed-settings-private-hint = It stays out of XSAF lists and the digest.
+feed-settings-private-hint = It stays out of anything that you share.
 feed-settings-login = Login
 feed-settings-logs-in = Betimes logs in as “{ $user }”.
 feed-settings-add-login = Add a login
@@ -213,7 +231,6 @@ rules-removed = The rule for “{ $text }” has been removed.
 
 ## Backing up and restoring.
 
-backup-heading = Back up and restore
 backup-to = Back up to a file
 backup-about = A backup holds your feeds, articles, rules and settings, but no passwords or images.
 backup-submit = Back up
@@ -227,7 +244,6 @@ restore-done = The backup has been restored. What it replaced is kept in { $path
 restore-kept-private = The backup would have published feeds that you made private since. They stay private ({ $count }): { $titles }.
 restore-published = Sharing is on in the restored profile, which now publishes feeds that were not shared before ({ $count }): { $titles }.
 picker-private = starts out private
-settings-log = Log
 settings-away = While I am away
 settings-away-wait = Wait, and catch up when I come back
 settings-away-check = Keep checking

@@ -131,6 +131,21 @@ move-submit = Mover
 ## Settings.
 
 settings-heading = Ajustes
+settings-sections = Secciones
+settings-general = General
+settings-lists = Listas
+settings-reading = Lectura
+settings-section-rules = Reglas
+settings-storage = Espacio
+settings-sidebar = Barra lateral
+settings-feed-rows = Cada fuente ocupa
+settings-rows-automatic = Una línea si hay muchas
+settings-one-line = Una línea
+settings-two-lines = Dos líneas
+settings-text = Texto
+settings-text-size = Tamaño del texto
+settings-percent = { $percent } %
+settings-sample = Así se ven los artículos.
 settings-appearance = Apariencia
 settings-language = Idioma
 settings-theme = Tema
@@ -143,8 +158,14 @@ settings-pace = Frecuencia
 settings-pace-hint = Para toda fuente que no tenga una propia.
 settings-paused = Pausar todas las consultas automáticas
 settings-articles = Artículos
+settings-list-style = Filas
+settings-comfortable = Holgadas
+settings-dense = Densas
+settings-group-by = Agrupar
+settings-by-day = Por día
+settings-by-feed = Por fuente
 settings-fold = Plegar las fuentes muy activas
-settings-fold-hint = Donde se mezclan fuentes, cada una tiene una fila por día, que se despliega.
+settings-fold-hint = Tres o más artículos de una fuente y un día ocupan una fila, que se despliega.
 settings-hide-read = Ocultar artículos leídos
 settings-oldest-first = Primero los más antiguos
 settings-keep = Conservar los leídos
@@ -161,11 +182,8 @@ settings-network = Red
 settings-proxy = Proxy
 settings-proxy-hint = HTTP o SOCKS. Déjalo vacío para usar el del sistema.
 settings-profile = Carpeta del perfil
-settings-import = Importar…
-settings-export = Exportar…
 settings-rules = Reglas…
-settings-backup = Copias…
-settings-shortcuts = Atajos
+settings-backup = Copias
 
 ## The settings of one feed.
 
@@ -175,7 +193,7 @@ feed-settings-ignore-hints = Ignorar lo que indica el editor sobre cuándo consu
 feed-settings-full-text = Descargar siempre el texto completo del sitio
 feed-settings-notify = Avisarme de los artículos nuevos
 feed-settings-private = Mantener privada esta fuente
-feed-settings-private-hint = Queda fuera de las listas XSAF y del resumen.
+feed-settings-private-hint = Queda fuera de todo lo que se comparta.
 feed-settings-login = Credenciales
 feed-settings-logs-in = Betimes inicia sesión como «{ $user }».
 feed-settings-add-login = Añadir credenciales
@@ -216,7 +234,6 @@ rules-removed = Se ha quitado la regla para «{ $text }».
 
 ## Backing up and restoring.
 
-backup-heading = Copia de seguridad y restauración
 backup-to = Guardar una copia en un archivo
 backup-about = Una copia de seguridad contiene tus fuentes, artículos, reglas y ajustes, pero no contraseñas ni imágenes.
 backup-submit = Crear copia
@@ -230,7 +247,6 @@ restore-done = Se ha restaurado la copia de seguridad. Lo que había antes se co
 restore-kept-private = La copia habría publicado fuentes que después hiciste privadas. Siguen siendo privadas ({ $count }): { $titles }.
 restore-published = El perfil restaurado comparte su lista, y ahora publica fuentes que antes no se compartían ({ $count }): { $titles }.
 picker-private = empieza como privada
-settings-log = Registro
 settings-away = Cuando no estoy
 settings-away-wait = Esperar y ponerse al día cuando vuelva
 settings-away-check = Seguir consultando

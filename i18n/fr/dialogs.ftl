@@ -115,6 +115,21 @@ move-submit = Déplacer
 ## Settings.
 
 settings-heading = Réglages
+settings-sections = Sections
+settings-general = Général
+settings-lists = Listes
+settings-reading = Lecture
+settings-section-rules = Règles
+settings-storage = Stockage
+settings-sidebar = Barre latérale
+settings-feed-rows = Chaque flux occupe
+settings-rows-automatic = Une ligne s’ils sont nombreux
+settings-one-line = Une ligne
+settings-two-lines = Deux lignes
+settings-text = Texte
+settings-text-size = Taille du texte
+settings-percent = { $percent } %
+settings-sample = Les articles ressemblent à ceci.
 settings-appearance = Apparence
 settings-language = Langue
 settings-theme = Thème
@@ -127,8 +142,14 @@ settings-pace = Cadence
 settings-pace-hint = Pour tous les flux qui n’ont pas leur propre cadence.
 settings-paused = Mettre en pause les vérifications automatiques
 settings-articles = Articles
+settings-list-style = Lignes
+settings-comfortable = Aérées
+settings-dense = Denses
+settings-group-by = Regrouper
+settings-by-day = Par jour
+settings-by-feed = Par flux
 settings-fold = Replier les sources très actives
-settings-fold-hint = Quand les flux sont mêlés, chacun occupe une ligne par jour, qui se déplie.
+settings-fold-hint = Trois articles ou plus d’un même flux et d’un même jour occupent une ligne, qui se déplie.
 settings-hide-read = Masquer les articles lus
 settings-oldest-first = Afficher les plus anciens d’abord
 settings-keep = Garder les articles lus
@@ -145,11 +166,8 @@ settings-network = Réseau
 settings-proxy = Proxy
 settings-proxy-hint = HTTP ou SOCKS. Laissez vide pour utiliser celui du système.
 settings-profile = Dossier du profil
-settings-import = Importer…
-settings-export = Exporter…
 settings-rules = Règles…
-settings-backup = Sauvegarde…
-settings-shortcuts = Raccourcis
+settings-backup = Sauvegarde
 
 ## The settings of one feed.
 
@@ -159,7 +177,7 @@ feed-settings-ignore-hints = Ignorer les consignes de vérification de l’édit
 feed-settings-full-text = Toujours récupérer le texte intégral sur le site
 feed-settings-notify = M’avertir des nouveaux articles
 feed-settings-private = Garder ce flux privé
-feed-settings-private-hint = Il ne figure ni dans les listes XSAF ni dans le condensé.
+feed-settings-private-hint = Il ne figure dans rien de ce que vous partagez.
 feed-settings-login = Identifiants
 feed-settings-logs-in = Betimes se connecte en tant que « { $user } ».
 feed-settings-add-login = Ajouter des identifiants
@@ -200,7 +218,6 @@ rules-removed = La règle pour « { $text } » a été supprimée.
 
 ## Backing up and restoring.
 
-backup-heading = Sauvegarde et restauration
 backup-to = Sauvegarder dans un fichier
 backup-about = Une sauvegarde contient vos flux, articles, règles et réglages, mais ni mots de passe ni images.
 backup-submit = Sauvegarder
@@ -214,7 +231,6 @@ restore-done = La sauvegarde a été restaurée. Les données remplacées sont c
 restore-kept-private = La sauvegarde aurait publié des flux rendus privés depuis. Ils restent privés ({ $count }) : { $titles }.
 restore-published = Le partage est actif dans le profil restauré, qui publie désormais des flux non partagés jusqu’ici ({ $count }) : { $titles }.
 picker-private = privé d’emblée
-settings-log = Journal
 settings-away = En mon absence
 settings-away-wait = Attendre, et rattraper à mon retour
 settings-away-check = Continuer à vérifier

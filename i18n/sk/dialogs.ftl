@@ -140,6 +140,21 @@ move-submit = Presunúť
 ## Settings.
 
 settings-heading = Nastavenia
+settings-sections = Oddiely
+settings-general = Všeobecné
+settings-lists = Zoznamy
+settings-reading = Čítanie
+settings-section-rules = Pravidlá
+settings-storage = Úložisko
+settings-sidebar = Bočný panel
+settings-feed-rows = Každý kanál zaberá
+settings-rows-automatic = Jeden riadok, ak ich je veľa
+settings-one-line = Jeden riadok
+settings-two-lines = Dva riadky
+settings-text = Text
+settings-text-size = Veľkosť textu
+settings-percent = { $percent } %
+settings-sample = Takto vyzerajú články.
 settings-appearance = Vzhľad
 settings-language = Jazyk
 settings-theme = Motív
@@ -152,8 +167,14 @@ settings-pace = Tempo
 settings-pace-hint = Pre všetky kanály, ktoré nemajú vlastné tempo.
 settings-paused = Pozastaviť všetky automatické kontroly
 settings-articles = Články
+settings-list-style = Riadky
+settings-comfortable = Vzdušné
+settings-dense = Husté
+settings-group-by = Zoskupiť
+settings-by-day = Podľa dňa
+settings-by-feed = Podľa kanála
 settings-fold = Zbaliť veľmi aktívne zdroje
-settings-fold-hint = V zoznamoch z viacerých kanálov má každý jeden riadok na deň, ktorý sa dá rozbaliť.
+settings-fold-hint = Tri a viac článkov jedného kanála z toho istého dňa zaberie jeden riadok, ktorý sa dá rozbaliť.
 settings-hide-read = Skryť prečítané články
 settings-oldest-first = Zobrazovať od najstarších
 settings-keep = Uchovávať prečítané
@@ -171,11 +192,8 @@ settings-network = Sieť
 settings-proxy = Proxy
 settings-proxy-hint = HTTP alebo SOCKS. Prázdne pole znamená systémové proxy.
 settings-profile = Priečinok profilu
-settings-import = Importovať…
-settings-export = Exportovať…
 settings-rules = Pravidlá…
-settings-backup = Záloha…
-settings-shortcuts = Skratky
+settings-backup = Záloha
 
 ## The settings of one feed.
 
@@ -185,7 +203,7 @@ feed-settings-ignore-hints = Ignorovať pokyny vydavateľa, kedy kontrolovať
 feed-settings-full-text = Vždy sťahovať celý text z webu
 feed-settings-notify = Upozorňovať na nové články
 feed-settings-private = Ponechať tento kanál súkromný
-feed-settings-private-hint = Nebude v zoznamoch XSAF ani v súhrne.
+feed-settings-private-hint = Nebude v ničom, čo zdieľate.
 feed-settings-login = Prihlásenie
 feed-settings-logs-in = Betimes sa prihlasuje ako „{ $user }“.
 feed-settings-add-login = Pridať prihlásenie
@@ -227,7 +245,6 @@ rules-removed = Pravidlo pre „{ $text }“ bolo odstránené.
 
 ## Backing up and restoring.
 
-backup-heading = Zálohovanie a obnovenie
 backup-to = Zálohovať do súboru
 backup-about = Záloha obsahuje vaše kanály, články, pravidlá a nastavenia, ale nie heslá ani obrázky.
 backup-submit = Zálohovať
@@ -241,7 +258,6 @@ restore-done = Záloha bola obnovená. Pôvodné údaje sú uložené v súbore 
 restore-kept-private = Záloha by zverejnila kanály, ktoré ste odvtedy označili ako súkromné. Zostávajú súkromné ({ $count }): { $titles }.
 restore-published = V obnovenom profile je zapnuté zdieľanie, takže sa zverejňujú aj kanály, ktoré sa doteraz nezdieľali ({ $count }): { $titles }.
 picker-private = bude súkromný
-settings-log = Záznam
 settings-away = Keď som preč
 settings-away-wait = Počkať a dobehnúť to po mojom návrate
 settings-away-check = Ďalej kontrolovať

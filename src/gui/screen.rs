@@ -4,7 +4,7 @@
 
 use std::{fmt::Debug, path::PathBuf};
 
-use iced::{Element, Point, Size, Task, keyboard};
+use iced::{Color, Element, Point, Size, Task, keyboard};
 use url::Url;
 
 use super::{commands::Command, dialogs::viewer::Gallery, source::Source, theme::Colors};
@@ -69,6 +69,11 @@ pub trait Screen {
     fn update(&mut self, message: Self::Message, context: Context<'_>) -> Action<Self::Message>;
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Self::Message>;
+
+    /// Returns the colour that covers the panes around a dialog.
+    fn backdrop(&self, _context: Context<'_>) -> Color {
+        Color::BLACK.scale_alpha(0.45)
+    }
 
     /// The window calls this when it has just updated `context.overview`.
     fn changed(&mut self, _context: Context<'_>) -> Action<Self::Message> {
@@ -148,7 +153,7 @@ pub enum Request {
     /// Opens a dialog, in place of any that is open.
     Open(DialogKind),
     Perform(Command),
-    /// Opens the article's menu at the pointer.
+    /// Opens a menu at the pointer, for the selected text, the link or else the article.
     TextMenu {
         at: Point,
         selected: String,
@@ -177,6 +182,8 @@ pub enum Request {
     Copy(String),
     /// Saves the file to this path in the background.
     Download(ImageRequest, PathBuf),
+    /// Sets the size of an article's text, as in `Layout::zoom`.
+    Zoom(i8),
 }
 
 /// This names a dialog to open, with what the dialog starts from.
@@ -202,6 +209,8 @@ pub enum DialogKind {
     /// Explains the schedule of a folder or a selection, which has this name.
     WhyGroup(String, Vec<FeedId>),
     FeedSettings(FeedId),
+    /// Sets options for the feeds of a folder or a selection, which has this name.
+    GroupSettings(String, Vec<FeedId>),
     Rename(FeedId),
     Move(Vec<FeedId>),
     RenameFolder(Folder),
@@ -215,6 +224,8 @@ pub enum DialogKind {
     UnfinishedDownloads(Vec<String>),
     SendCommand,
     Settings,
+    /// Opens Settings at the section for checks.
+    CheckingSettings,
     /// Edits the rules. A new rule starts out limited to the given feed.
     Rules(Option<FeedId>),
     Backup,

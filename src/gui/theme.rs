@@ -152,6 +152,14 @@ pub fn serif() -> Font {
     *FONT
 }
 
+pub const SMALLEST_ZOOM: i8 = -3;
+pub const LARGEST_ZOOM: i8 = 10;
+
+/// Returns the size of an article's text in pixels. Each step of `zoom` makes it a tenth larger.
+pub fn article_text_size(zoom: i8) -> f32 {
+    (16.0 * 1.1_f32.powi(zoom.into())).round()
+}
+
 pub fn bold() -> Font {
     Font { weight: font::Weight::Bold, ..sans() }
 }

@@ -4,8 +4,8 @@
 //!
 //! A feed that has left the server is polled from here if it ever was before, or if
 //! [`RestoreSigns::spare_feeds`] holds. Any other is removed, apart from its starred articles. Lost
-//! stars are put in question if [`RestoreSigns::spare_stars`] holds, and are otherwise taken to have
-//! been removed on another device.
+//! stars are put in question if [`RestoreSigns::spare_stars`] holds, and are otherwise taken to
+//! have been removed on another device.
 
 use super::{
     feed_list::{keep_here, server_copy_of},

@@ -7,13 +7,14 @@ use iced::{Event, Subscription, Task, event, mouse, time};
 use super::{Message, SharedState, panes::Panes, scale_for};
 use crate::{
     engine::Engine,
-    gui::layout::{Layout, Pane},
+    gui::{
+        layout::{Layout, Pane},
+        theme::{LARGEST_ZOOM, SMALLEST_ZOOM},
+    },
 };
 
 /// A changed layout is saved after this long.
 const SAVE_DELAY: Duration = Duration::from_secs(2);
-const SMALLEST_ZOOM: i8 = -3;
-const LARGEST_ZOOM: i8 = 10;
 
 pub struct LayoutState {
     pub current: Layout,
@@ -43,7 +44,7 @@ impl LayoutState {
     pub fn drag_to(&mut self, x: f32, sidebar_width: f32) {
         match self.dragging {
             Some(Pane::Sidebar) => self.current.sidebar_width = x,
-            Some(_) => self.current.list_width = x - sidebar_width,
+            Some(_) => self.current.list_width = Some(x - sidebar_width),
             None => {}
         }
     }

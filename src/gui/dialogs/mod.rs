@@ -1,16 +1,13 @@
-//! Holds the dialogs, and opens the one that an `DialogKind` names.
+//! Holds the dialogs, and opens the one that a `DialogKind` names.
 
-mod accounts;
 mod add;
 mod archive;
-mod backup;
 mod export;
 mod feed_settings;
 mod lists;
 mod naming;
 pub mod palette;
 pub mod parts;
-mod rules;
 mod save;
 mod save_article;
 mod settings;
@@ -27,6 +24,7 @@ pub mod why;
 
 use lists::{ListsDialog, Purpose};
 use naming::{NamingDialog, Subject};
+use settings::{Section, SettingsDialog};
 use why::WhyDialog;
 
 use super::{
@@ -34,13 +32,16 @@ use super::{
     screen::{Context, DialogKind},
 };
 
+/// Opens a dialog. `zoom` is the size of an article's text, as in `Layout::zoom`.
 pub fn open(
     opening: DialogKind,
+    zoom: i8,
     commands: impl FnOnce() -> Vec<palette::PaletteEntry>,
     context: Context<'_>,
 ) -> Opened {
     let lists = |purpose, source| host(ListsDialog::open(purpose, source, context));
     let naming = |subject| host(NamingDialog::open(subject, context));
+    let settings = |section| host(SettingsDialog::open(section, None, zoom, context));
     match opening {
         DialogKind::Add { address, folder } => {
             host(add::AddDialog::open(address, &folder, context))
@@ -54,6 +55,9 @@ pub fn open(
         DialogKind::Archive(feed) => host(archive::ArchiveDialog::open(feed)),
         DialogKind::FeedSettings(feed) => {
             host(feed_settings::FeedSettingsDialog::open(feed, context))
+        }
+        DialogKind::GroupSettings(name, feeds) => {
+            host(feed_settings::group::GroupSettingsDialog::open(name, feeds, context.overview))
         }
         DialogKind::Rename(feed) => naming(Subject::Title(feed)),
         DialogKind::Move(feeds) => naming(Subject::FolderOf(feeds)),
@@ -69,12 +73,12 @@ pub fn open(
         DialogKind::UnfinishedDownloads(names) => {
             host(unfinished::UnfinishedDownloads::open(names))
         }
-        DialogKind::Settings => host(settings::SettingsDialog::open(context)),
-        DialogKind::Rules(feed) => host(rules::RulesDialog::open(feed, context)),
-
-        DialogKind::Accounts => host(accounts::AccountsDialog::open()),
+        DialogKind::Settings => settings(Section::General),
+        DialogKind::CheckingSettings => settings(Section::Checking),
+        DialogKind::Rules(feed) => host(SettingsDialog::open(Section::Rules, feed, zoom, context)),
+        DialogKind::Accounts => settings(Section::Accounts),
         DialogKind::SignIn(account) => host(sign_in::SignInDialog::open(account, context)),
-        DialogKind::Backup => host(backup::BackupDialog::open(context)),
+        DialogKind::Backup => settings(Section::Backup),
         DialogKind::Palette => host(palette::Palette::open(commands())),
         DialogKind::Why(feed) => host(WhyDialog::open(feed, context)),
         DialogKind::WhyGroup(name, feeds) => {

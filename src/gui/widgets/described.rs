@@ -5,7 +5,7 @@ use iced::{
     Color, Element, Event, Rectangle, Renderer, Theme,
     advanced::{
         Clipboard, Layout, Renderer as _, Shell, Widget, renderer,
-        widget::{Operation, Tree, operation::Focusable, tree},
+        widget::{Id, Operation, Tree, operation::Focusable, tree},
     },
     keyboard::{self, Key, key::Named},
     mouse,
@@ -46,6 +46,7 @@ type Responder<'a, Question, M> = Box<dyn Fn(Question) -> Option<M> + 'a>;
 
 pub struct Described<'a, M> {
     content: Element<'a, M>,
+    id: Option<Id>,
     /// This returns the meaning, given the widget state of the content.
     describe: Box<dyn Fn(&Tree) -> Meaning + 'a>,
     links: Option<Box<dyn Fn() -> Links + 'a>>,
@@ -76,7 +77,13 @@ impl<'a, M: 'a> Described<'a, M> {
         content: Element<'a, M>,
         describe: impl Fn(&Tree) -> Meaning + 'a,
     ) -> Self {
-        Self { content, describe: Box::new(describe), links: None, on_key: None, on_action: None }
+        let describe = Box::new(describe);
+        Self { content, id: None, describe, links: None, on_key: None, on_action: None }
+    }
+
+    /// Lets `operation::focus` find the widget, if it has keys.
+    pub fn id(self, id: Id) -> Self {
+        Self { id: Some(id), ..self }
     }
 
     pub fn links(self, links: impl Fn() -> Links + 'a) -> Self {
@@ -180,7 +187,7 @@ impl<M> Widget<M, Theme, Renderer> for Described<'_, M> {
         }
         operation.traverse(&mut |operation| {
             if self.on_key.is_some() {
-                operation.focusable(None, layout.bounds(), state);
+                operation.focusable(self.id.as_ref(), layout.bounds(), state);
             }
             self.content.as_widget_mut().operate(content, layout, renderer, operation);
         });

@@ -3,7 +3,10 @@
 use iced::widget::Id;
 
 use super::{
-    super::{accounts::AccountsDialog, add, parts::FIRST, sign_in::SignInDialog, why::WhyDialog},
+    super::{
+        add, parts::FIRST, settings::accounts::AccountsSection, sign_in::SignInDialog,
+        why::WhyDialog,
+    },
     feeds, fill, opened, submit,
 };
 use crate::{
@@ -17,7 +20,7 @@ use crate::{
     sync_api::testing::{self as fake, Product, SyncServer, posts},
 };
 
-fn signed_in(rig: &mut TestRig, server: &SyncServer) -> AccountsDialog {
+fn signed_in(rig: &mut TestRig, server: &SyncServer) -> AccountsSection {
     let mut form = opened(rig, |context| SignInDialog::open(None, context));
     fill(rig, &mut form, FIRST, &server.http.url(""));
     fill(rig, &mut form, Id::new("login-user"), fake::USER);
@@ -25,7 +28,7 @@ fn signed_in(rig: &mut TestRig, server: &SyncServer) -> AccountsDialog {
     assert!(rig.shows(&form, &format!("127.0.0.1: {}", t!("account-fault-login-miniflux"))));
     let requests = submit(rig, &mut form, Id::new("login-password"), fake::WEB_PASSWORD);
     assert_eq!(requests, [Request::Open(DialogKind::Accounts)]);
-    let mut accounts = opened(rig, |_| AccountsDialog::open());
+    let mut accounts = opened(rig, |_| AccountsSection::open());
     rig.click(&mut accounts, &t!("farms-sync"));
     accounts
 }

@@ -6,8 +6,8 @@ use super::*;
 use crate::{
     engine::ExportFormat,
     gui::dialogs::{
-        backup::BackupDialog,
         export::{ExportDialog, Message},
+        settings::{Section, SettingsDialog},
     },
 };
 
@@ -31,11 +31,31 @@ fn a_backup_is_restored_only_once_confirmed() {
     let mut rig = TestRig::new();
     rig.subscribe("Tides", "", &["Neap"]);
     let path = rig.folder.path().join("backup.db").display().to_string();
-    let mut backup = opened(&mut rig, BackupDialog::open);
+    let mut backup =
+        opened(&mut rig, |context| SettingsDialog::open(Section::Backup, None, 0, context));
     submit(&mut rig, &mut backup, FIRST, &path);
     rig.subscribe("Knots", "", &["Reef"]);
     submit(&mut rig, &mut backup, Id::new("restore-from"), &path);
     assert_eq!(feeds(&rig), ["|Tides", "|Knots"]);
     rig.click(&mut backup, "Replace and restore");
     assert_eq!(feeds(&rig), ["|Tides"]);
+}
+
+#[test]
+fn a_restore_leaves_no_rule_of_the_replaced_profile_in_settings() {
+    let mut rig = TestRig::new();
+    let path = rig.folder.path().join("backup.db").display().to_string();
+    let mut settings =
+        opened(&mut rig, |context| SettingsDialog::open(Section::Backup, None, 0, context));
+    submit(&mut rig, &mut settings, FIRST, &path);
+    rig.click(&mut settings, "Rules");
+    submit(&mut rig, &mut settings, FIRST, "sponsored");
+    assert!(rig.shows(&settings, "sponsored"));
+
+    rig.click(&mut settings, "Backup");
+    submit(&mut rig, &mut settings, Id::new("restore-from"), &path);
+    rig.click(&mut settings, "Replace and restore");
+    rig.click(&mut settings, "Rules");
+    assert!(!rig.shows(&settings, "sponsored"));
+    assert!(rig.shows(&settings, &crate::i18n::t!("rules-none")));
 }

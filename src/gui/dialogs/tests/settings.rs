@@ -7,20 +7,62 @@ use crate::{
         feed_settings::FeedSettingsDialog,
         naming::{NamingDialog, Subject},
         parts::PathEdit,
-        rules::RulesDialog,
         save_article::{self, SaveArticleDialog},
-        settings::{Message, SettingsDialog},
+        settings::{
+            Section, SettingsDialog,
+            checking::{CheckingSection, Message},
+            reading,
+            rules::RulesSection,
+        },
     },
     model::Folder,
 };
 
+fn settings_at(rig: &mut TestRig, section: Section) -> SettingsDialog {
+    opened(rig, |context| SettingsDialog::open(section, None, 0, context))
+}
+
 #[test]
-fn a_switch_applies_at_once_and_a_wrong_proxy_changes_nothing() {
+fn a_switch_applies_at_once_and_typing_survives_a_look_at_another_section() {
     let mut rig = TestRig::new();
-    let mut settings = opened(&mut rig, SettingsDialog::open);
+    let mut settings = settings_at(&mut rig, Section::Rules);
+    fill(&mut rig, &mut settings, FIRST, "sponsored");
+    rig.click(&mut settings, "Lists");
     rig.click(&mut settings, "Hide read articles");
     assert!(rig.overview.settings.hide_read);
 
+    rig.click(&mut settings, "Rules");
+    rig.click(&mut settings, "Add the rule");
+    let rules = rig.runtime.block_on(rig.engine.articles().rules()).unwrap();
+    assert_eq!(rules[0].1.contains, "sponsored");
+}
+
+#[test]
+fn the_keys_lead_through_every_section_and_round_to_the_first() {
+    let mut rig = TestRig::new();
+    let mut settings = settings_at(&mut rig, Section::General);
+    let landmarks = [
+        "Hide read articles",
+        "Text size",
+        "Proxy",
+        "Add the rule",
+        "ACCOUNTS",
+        "Profile folder",
+        "RESTORE FROM A FILE",
+        "Theme",
+    ];
+    for landmark in landmarks {
+        assert!(!rig.shows(&settings, landmark), "{landmark}");
+        let next = settings.key(&Key::Named(Named::PageDown), Modifiers::COMMAND).unwrap();
+        rig.drive(&mut settings, Task::done(next));
+        assert!(rig.shows(&settings, landmark), "{landmark}");
+    }
+}
+
+#[test]
+fn a_wrong_proxy_changes_nothing() {
+    let mut rig = TestRig::new();
+    let mut settings = opened(&mut rig, CheckingSection::open);
     let mut set_proxy = |rig: &mut TestRig, text: &str| {
         for message in [Message::Proxy(text.into()), Message::ApplyProxy] {
             rig.drive(&mut settings, Task::done(message));
@@ -32,6 +74,19 @@ fn a_switch_applies_at_once_and_a_wrong_proxy_changes_nothing() {
     assert_eq!(set_proxy(&mut rig, " socks5://proxy.example:1080 "), (stored.clone(), false));
     assert_eq!(set_proxy(&mut rig, "proxy.example"), (stored, true));
     assert_eq!(set_proxy(&mut rig, ""), (None, false));
+}
+
+#[test]
+fn a_text_size_is_handed_to_the_window() {
+    let mut rig = TestRig::new();
+    let mut reading = opened(&mut rig, |_| reading::ReadingSection::open(0));
+    let sample_height = |rig: &TestRig, reading: &reading::ReadingSection| {
+        let mut view = simulate(reading.view(rig.context()));
+        view.find("Articles look like this.").unwrap().bounds().height
+    };
+    let usual = sample_height(&rig, &reading);
+    assert_eq!(rig.drive(&mut reading, Task::done(reading::Message::Zoom(3))), [Request::Zoom(3)]);
+    assert!(sample_height(&rig, &reading) > usual);
 }
 
 #[test]
@@ -115,7 +170,7 @@ fn a_rule_is_previewed_added_removed_and_brought_back() {
     let mut rig = TestRig::new();
     let id = rig.subscribe("Tides", "", &["Marée haute", "Neap"]);
     let stored = |rig: &TestRig| rig.runtime.block_on(rig.engine.articles().rules()).unwrap();
-    let mut rules = opened(&mut rig, |context| RulesDialog::open(Some(id), context));
+    let mut rules = opened(&mut rig, |context| RulesSection::open(Some(id), context));
     fill(&mut rig, &mut rules, FIRST, "MAREE");
     assert!(rig.shows(&rules, "It would have matched 1 of 2 recent articles."));
     assert!(rig.shows(&rules, "Marée haute"));
@@ -133,7 +188,7 @@ fn a_rule_is_previewed_added_removed_and_brought_back() {
 fn a_rule_is_edited_in_place_and_applied_to_what_it_previews() {
     let mut rig = TestRig::new();
     rig.subscribe("Tides", "", &["Spring tide", "Neap"]);
-    let mut rules = opened(&mut rig, |context| RulesDialog::open(None, context));
+    let mut rules = opened(&mut rig, |context| RulesSection::open(None, context));
     submit(&mut rig, &mut rules, FIRST, "tide");
     rig.click(&mut rules, &char::from(crate::gui::widgets::Icon::Pencil).to_string());
     let requests = rig.click(&mut rules, "Apply to these");

@@ -1,5 +1,5 @@
-//! The dialog for the rules for arriving articles. It has the list of rules, and an editor that
-//! shows what a rule would match.
+//! The section of Settings for the rules for arriving articles. It has the list of rules, and an
+//! editor that shows what a rule would match.
 
 use std::time::Duration;
 
@@ -8,10 +8,10 @@ use iced::{
     widget::{Column, column, container, operation, row},
 };
 
-use super::parts::{self, FIRST, Job, section};
 use crate::{
     engine::{Change, Engine, Result, RuleMatches},
     gui::{
+        dialogs::parts::{self, FIRST, Job, section},
         screen::{Action, Context, Request, Screen},
         widgets::{self, ButtonKind, Icon},
     },
@@ -62,7 +62,7 @@ impl Draft {
     }
 }
 
-pub struct RulesDialog {
+pub struct RulesSection {
     draft: Draft,
     /// The rule that the draft will replace.
     editing: Option<RuleId>,
@@ -87,7 +87,6 @@ pub enum Message {
     Remove(RuleId, Rule),
     Undo,
     Listed(Result<Vec<(RuleId, Rule)>>),
-    Close,
 }
 
 async fn store(engine: Engine, id: Option<RuleId>, rule: Rule) -> Result<Vec<(RuleId, Rule)>> {
@@ -98,7 +97,7 @@ async fn store(engine: Engine, id: Option<RuleId>, rule: Rule) -> Result<Vec<(Ru
     engine.articles().rules().await
 }
 
-impl RulesDialog {
+impl RulesSection {
     pub fn open(feed: Option<FeedId>, context: Context<'_>) -> (Self, Task<Message>) {
         let draft = Draft::of(Rule {
             feed,
@@ -119,7 +118,7 @@ impl RulesDialog {
             removed: None,
             job,
         };
-        (rules, Task::batch([parts::focus_first(), list]))
+        (rules, list)
     }
 
     fn try_draft(&mut self, context: Context<'_>) -> Task<Message> {
@@ -221,7 +220,7 @@ impl RulesDialog {
                 column![row![count, apply].spacing(8).align_y(Alignment::Center)].extend(titles)
             }
         };
-        // The panel has a fixed height, so that the dialog stays still while the user types.
+        // The panel has a fixed height, so that the list below it stays still while the user types.
         let panel = container(content.spacing(3)).padding(12).width(Fill).height(126);
         panel.style(widgets::rounded_background(|c| c.tint)).into()
     }
@@ -282,7 +281,7 @@ fn feed_name(feed: Option<FeedId>, context: Context<'_>) -> String {
     feed.map_or_else(|| t!("rules-all-feeds"), |id| context.overview.title(id).to_owned())
 }
 
-impl Screen for RulesDialog {
+impl Screen for RulesSection {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -350,15 +349,12 @@ impl Screen for RulesDialog {
                 }
                 Task::none()
             }
-            Message::Close => return Request::Close.into(),
         };
         task.into()
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let form = column![self.editor(context), self.list(context)].spacing(20);
-        widgets::dialog(t!("rules-heading"), Message::Close)
-            .width(600.0)
-            .scrolling(form, context.size.height)
+        let editor = section(&t!("rules-heading")).push(self.editor(context));
+        column![editor, self.list(context)].spacing(20).into()
     }
 }

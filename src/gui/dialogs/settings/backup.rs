@@ -1,4 +1,4 @@
-//! The dialog that backs up the whole profile, and restores it.
+//! The section of Settings that backs up the whole profile and restores it.
 
 use std::path::PathBuf;
 
@@ -7,17 +7,17 @@ use iced::{
     widget::{Column, column},
 };
 
-use super::parts::{self, Destination, FIRST, Job, PathEdit, section};
 use crate::{
     engine::{Engine, Restored, Result},
     gui::{
-        screen::{Action, Context, Request, Screen},
+        dialogs::parts::{self, Destination, FIRST, Job, PathEdit, section},
+        screen::{Action, Context, Screen},
         widgets::{self, ButtonKind, NoticeKind},
     },
     i18n::{format, outcomes, t},
 };
 
-pub struct BackupDialog {
+pub struct BackupSection {
     target: Destination,
     saving: Job,
     saved: Option<PathBuf>,
@@ -38,10 +38,9 @@ pub enum Message {
     Confirming(bool),
     Restore,
     Restored(Result<Restored>),
-    Close,
 }
 
-impl BackupDialog {
+impl BackupSection {
     pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
         let backup = Self {
             target: Destination::new(format!("~/betimes-{}.db", format::local_date(context.now))),
@@ -52,7 +51,7 @@ impl BackupDialog {
             restoring: Job::Idle,
             restored: None,
         };
-        (backup, parts::focus_first())
+        (backup, Task::none())
     }
 
     fn can_use(&self, path: &str) -> bool {
@@ -107,7 +106,7 @@ impl BackupDialog {
     }
 }
 
-impl Screen for BackupDialog {
+impl Screen for BackupSection {
     type Message = Message;
 
     const OUTLIVES_RESTORE: bool = true;
@@ -154,14 +153,11 @@ impl Screen for BackupDialog {
                 self.restored = self.restoring.finish(result);
                 return parts::show_end().into();
             }
-            Message::Close => return Request::Close.into(),
         }
         Action::none()
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let form = column![self.backing_up(), widgets::horizontal_rule(), self.restoring(context)];
-        widgets::dialog(t!("backup-heading"), Message::Close)
-            .scrolling(form.spacing(16), context.size.height)
+        column![self.backing_up(), self.restoring(context)].spacing(20).into()
     }
 }

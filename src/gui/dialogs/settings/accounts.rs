@@ -1,4 +1,5 @@
-//! The dialog that shows when each account is synced next and why, and what can be done with it.
+//! The section of Settings that shows when each account is synced next and why, and what can be
+//! done with it.
 
 use std::collections::HashSet;
 
@@ -7,12 +8,12 @@ use iced::{
     widget::{Column, column, container},
 };
 
-use super::parts::{self, Job};
 use crate::{
     engine::{
         AccountStatus, AccountSync, Change, Engine, FeedEdit, RemovalMode, Result, SyncCounts,
     },
     gui::{
+        dialogs::parts::{self, Job, section},
         screen::{Action, Context, DialogKind, Request, Screen},
         theme::{self, Colors},
         widgets::{self, ButtonKind, Icon, NoticeKind},
@@ -21,10 +22,10 @@ use crate::{
     model::{AccountFault, AccountId, ArticleId, FeedId, Headline, SyncWait},
 };
 
-pub struct AccountsDialog {
+pub struct AccountsSection {
     /// What the user is being asked to confirm.
     asking: Option<(AccountId, Question)>,
-    /// Sentences about anything unusual in the last sync that this dialog started.
+    /// Sentences about anything unusual in the last sync that this section started.
     sync_warnings: Vec<String>,
     /// The articles whose stars are in question, once the user has asked to see them all.
     unfolded: Vec<Headline>,
@@ -61,7 +62,7 @@ pub enum Message {
     Done(Result<Option<String>>),
 }
 
-impl AccountsDialog {
+impl AccountsSection {
     pub fn open() -> (Self, Task<Message>) {
         (
             Self { asking: None, sync_warnings: Vec::new(), unfolded: Vec::new(), job: Job::Idle },
@@ -233,7 +234,7 @@ fn offer<'a>(
     widgets::notice(kind, column![widgets::body(sentence), parts::buttons(buttons)].spacing(8))
 }
 
-impl Screen for AccountsDialog {
+impl Screen for AccountsSection {
     type Message = Message;
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
@@ -322,7 +323,7 @@ impl Screen for AccountsDialog {
                 self.job.commit(context.run(dismiss, Message::Done))
             }
             Message::Done(result) => match self.job.finish(result).flatten() {
-                Some(sentence) => return Action::from(Request::Close).and(Request::Tell(sentence)),
+                Some(sentence) => return Request::Tell(sentence).into(),
                 None => Task::none(),
             },
         };
@@ -341,17 +342,12 @@ impl Screen for AccountsDialog {
             .iter()
             .map(|sentence| widgets::notice(NoticeKind::Warning, widgets::body(sentence)));
         let add = widgets::labelled_button(
-            ButtonKind::Link,
+            ButtonKind::Plain,
             Icon::Plus,
             t!("accounts-add"),
             Message::Ask(Request::Open(DialogKind::SignIn(None))),
         );
-        widgets::dialog(t!("accounts-heading"), Message::Ask(Request::Close))
-            .width(640.0)
-            .aside(add)
-            .scrolling(
-                cards.extend(sync_warnings).push(self.job.error()).spacing(12),
-                context.size.height,
-            )
+        let cards = cards.extend(sync_warnings).push(self.job.error()).push(add);
+        section(&t!("accounts-heading")).push(cards.spacing(12)).into()
     }
 }
