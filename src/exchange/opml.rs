@@ -1,6 +1,8 @@
 //! Reads and writes OPML, the list that feed readers exchange. It is the only list format with
 //! folders.
 
+use std::collections::HashMap;
+
 use quick_xml::{
     Reader,
     events::{BytesStart, Event},
@@ -133,17 +135,26 @@ fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (RawListEntry, bool) 
     (entry, looks_like_feed)
 }
 
-/// Writes OPML 2.0. The same feeds give the same bytes, in whatever order they come.
+/// Writes OPML 2.0, with the feeds in the order given. Each folder is written once, where its first
+/// feed comes.
 pub fn write_opml(feeds: &[ListedFeed]) -> String {
-    let mut outlines: Vec<_> =
-        feeds.iter().map(|feed| (feed.folder.names(), feed_outline(feed))).collect();
-    outlines.sort_by_cached_key(|(folder, line)| (*folder, line.to_lowercase(), line.clone()));
+    let mut first_in_folder = HashMap::new();
+    let mut outlines = Vec::new();
+    for (index, feed) in feeds.iter().enumerate() {
+        let names = feed.folder.names();
+        let mut position: Vec<usize> = (1..=names.len())
+            .map(|depth| *first_in_folder.entry(&names[..depth]).or_insert(index))
+            .collect();
+        position.push(index);
+        outlines.push((position, names, feed_outline(feed)));
+    }
+    outlines.sort();
 
     let mut lines = Vec::new();
     let mut open: &[String] = &[];
     let indent = |depth: usize| "  ".repeat(depth + 2);
     let close = |depth| format!("{}</outline>\n", indent(depth));
-    for (folder, outline) in outlines {
+    for (_, folder, outline) in outlines {
         let shared = open.iter().zip(folder).take_while(|(a, b)| a == b).count();
         lines.extend((shared..open.len()).rev().map(close));
         for (depth, name) in folder.iter().enumerate().skip(shared) {

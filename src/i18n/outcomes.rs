@@ -50,6 +50,7 @@ impl Describe for ChangeSummary {
             ChangeKind::MergedTag => t!("undo-label-merge-tag", name = &self.title),
             ChangeKind::Renamed => t!("undo-label-rename", what = what),
             ChangeKind::Moved => t!("undo-label-move", what = what),
+            ChangeKind::Reordered => t!("undo-label-reorder"),
             ChangeKind::Readdressed => t!("undo-label-readdress", what = what),
             ChangeKind::Adjusted => t!("undo-label-adjust", what = what),
             ChangeKind::Subscribed => t!("undo-label-subscribe", what = what),

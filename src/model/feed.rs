@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::{
-    AccountId, AccountLink, FeedId, FeedNames, Folder, LinkState, Pace, PollState, SharingFacts,
-    SharingReason,
+    Account, AccountId, AccountLink, FeedId, FeedNames, Folder, LinkState, Pace, PollState,
+    SharingFacts, SharingReason,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -45,6 +45,13 @@ impl Feed {
             .as_ref()
             .filter(|link| link.state == LinkState::Synced)
             .map(|link| link.account)
+    }
+
+    /// Returns where the sidebar shows the feed: in its folder, inside its account's section if it
+    /// has one.
+    pub fn sidebar_path(&self, accounts: &[Account]) -> Folder {
+        let account = accounts.iter().find(|account| Some(account.id) == self.account());
+        account.map_or_else(|| self.folder.clone(), |account| account.sidebar_path_of(&self.folder))
     }
 
     /// Says whether the feed was polled from here before it joined its account.

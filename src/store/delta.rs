@@ -29,7 +29,8 @@ const SUBJECTS_OF_TABLES: [(&str, &str); 7] = [
 pub struct Delta {
     /// The feeds that were added, changed or deleted.
     pub feeds: BTreeSet<FeedId>,
-    /// The stored articles whose headlines were changed or deleted. New articles are not listed.
+    /// The stored articles whose headlines, bodies or versions were changed or deleted. New
+    /// articles are not listed.
     pub articles: BTreeSet<ArticleId>,
     /// The feeds whose number of unread articles may have changed.
     pub unread_counts: BTreeSet<FeedId>,
@@ -46,6 +47,8 @@ pub enum DeltaSubject {
     /// Which articles are twins, or which twins are unread.
     Twins,
     Searches,
+    /// The user's own order of folders and feeds.
+    Order,
     /// The settings, the farms, the accounts, or what is known of hosts and the network.
     Schedule,
     /// The marks that wait to be sent to a sync server.
@@ -78,6 +81,7 @@ impl Delta {
             "totals" => self.subjects.insert(DeltaSubject::Totals),
             "twins" => self.subjects.insert(DeltaSubject::Twins),
             "searches" => self.subjects.insert(DeltaSubject::Searches),
+            "order" => self.subjects.insert(DeltaSubject::Order),
             "schedule" => self.subjects.insert(DeltaSubject::Schedule),
             "outbox" => self.subjects.insert(DeltaSubject::Outbox),
             _ => unreachable!("no trigger reports a change of kind {kind}"),

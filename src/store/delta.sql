@@ -18,6 +18,16 @@ CREATE TEMP TRIGGER article_deleted AFTER DELETE ON main.articles BEGIN
         iif(old.twin IS NULL, NULL, note_change('twins'));
 END;
 
+CREATE TEMP TRIGGER body_changed AFTER UPDATE ON main.bodies BEGIN
+    SELECT note_change('article', new.article_id);
+END;
+CREATE TEMP TRIGGER version_added AFTER INSERT ON main.versions BEGIN
+    SELECT note_change('article', new.article_id);
+END;
+CREATE TEMP TRIGGER version_deleted AFTER DELETE ON main.versions BEGIN
+    SELECT note_change('article', old.article_id);
+END;
+
 CREATE TEMP TRIGGER tagging_added AFTER INSERT ON main.taggings BEGIN
     SELECT note_change('article', new.article_id), note_change('totals');
 END;
@@ -31,7 +41,7 @@ CREATE TEMP TRIGGER feed_deleted AFTER DELETE ON main.feeds BEGIN SELECT note_ch
 
 -- The window saves its own layout often, and has no need to hear of that.
 CREATE TEMP TRIGGER value_set AFTER INSERT ON main.profile WHEN new.key != 'window-layout' BEGIN
-    SELECT note_change('schedule');
+    SELECT note_change(iif(new.key = 'sidebar-order', 'order', 'schedule'));
 END;
 CREATE TEMP TRIGGER value_changed AFTER UPDATE ON main.profile BEGIN SELECT note_change('schedule'); END;
 CREATE TEMP TRIGGER value_cleared AFTER DELETE ON main.profile BEGIN SELECT note_change('schedule'); END;

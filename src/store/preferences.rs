@@ -24,6 +24,8 @@ pub enum ProfileKey {
     Unreached,
     LastTidied,
     WindowLayout,
+    /// The user's own order of folders and feeds.
+    SidebarOrder,
     /// The times that the clock has shown, and its jumps.
     Clock,
     /// The reader's absence, for as long as it lasts.
@@ -49,6 +51,7 @@ impl ProfileKey {
             Self::Unreached => "unreached",
             Self::LastTidied => "last-tidied",
             Self::WindowLayout => "window-layout",
+            Self::SidebarOrder => "sidebar-order",
             Self::Clock => "clock",
             Self::Absence => "absence",
             Self::Returns => "returns",

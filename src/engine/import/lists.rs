@@ -11,7 +11,7 @@ use url::Url;
 
 use super::{
     ArticleCounts, ImportCounts, ImportedArticles, ListOrPage, ListPreview, fetch_list,
-    storage_retry_at, stored_preview,
+    file_order::keep_file_order, storage_retry_at, stored_preview,
 };
 use crate::{
     engine::{
@@ -158,7 +158,11 @@ impl Imports {
         let list = Arc::clone(&preview);
         let now = self.runtime.now();
         let added = self.sharing.write(move |db| {
-            let added = list.add(db, &chosen, &Folder::default(), now)?;
+            let mut added = list.add(db, &chosen, &Folder::default(), now)?;
+            if list.list.format == ListFormat::Opml {
+                added.sort_unstable();
+                keep_file_order(db, &added.iter().map(|(_, id)| *id).collect::<Vec<_>>())?;
+            }
             if !all_read && list.articles.is_none() {
                 return Ok(added);
             }

@@ -4,6 +4,7 @@
 mod article_file;
 mod article_import;
 mod farm_lists;
+mod file_order;
 mod lists;
 mod nearby;
 mod preview;

@@ -4,7 +4,7 @@
 use crate::{
     engine::error::{Error, Result},
     model::{
-        Account, AccountId, AccountLink, Feed, LinkState, PollState, Validators, fold,
+        Account, AccountId, AccountLink, Feed, Folder, LinkState, PollState, Validators, fold,
         normalized_title,
     },
     store::Db,
@@ -101,5 +101,7 @@ pub fn rename_account(db: Db<'_>, account: &Account, name: &str) -> Result<Strin
         return Err(Error::AccountNameTaken(name));
     }
     db.update_account(&Account { name: name.clone(), ..account.clone() })?;
+    let section = account.sidebar_path_of(&Folder::default());
+    db.set_folder_orders(db.sidebar_order()?.changes_for_move(&section, &Folder::new([&name])))?;
     Ok(name)
 }

@@ -14,7 +14,8 @@ use crate::{
         runtime::{SchedulingContext, observe_clock},
     },
     model::{
-        ArticleId, Feed, FeedId, Folder, Mark, Query, Rule, RuleAction, RuleId, SearchId, Tag,
+        ArticleId, Feed, FeedId, Folder, FolderOrder, ListPart, Mark, Placement, Query, Rule, RuleAction,
+        RuleId, SearchId, Tag, items_in,
     },
     store::{Db, ReadBy},
 };
@@ -24,6 +25,8 @@ use crate::{
 pub enum Change {
     Mark(Vec<ArticleId>, Mark),
     MarkAllRead(Query),
+    /// Marks read the articles that the query's list shows under one heading.
+    MarkPartRead(Query, ListPart),
     /// Marks the article read, and puts it among the recently read.
     Open(ArticleId),
     Tag {
@@ -54,6 +57,10 @@ pub enum Change {
         from: Folder,
         to: Folder,
     },
+    /// Moves items within their folder, whose order is the user's own from then on.
+    Place(Placement),
+    /// Sets the order of each of these folders.
+    Order(Vec<FolderOrder>),
     /// Limits sharing to this place, so that the limit follows a folder that is moved or renamed.
     ShareFolder(Folder),
     /// Unsubscribes from the feeds. Their starred articles stay, and the rest can come back for a
@@ -83,10 +90,18 @@ pub enum ChangeKind {
     MergedTag,
     Renamed,
     Moved,
+    Reordered,
     Readdressed,
     Adjusted,
     Subscribed,
     Unsubscribed,
+}
+
+/// Returns the query for the articles that marking all of `query` read changes, with their twins.
+pub(super) fn unread_of(query: Query) -> Query {
+    // Finding which twin is listed is slow, and matters only when the list is cut at an article.
+    let twins_once = query.twins_once && query.after.is_some();
+    Query { unread: true, twins_once, ..query }
 }
 
 impl Change {
@@ -109,6 +124,8 @@ impl Change {
             self,
             Self::Edit(_)
                 | Self::MoveFolder { .. }
+                | Self::Place(_)
+                | Self::Order(_)
                 | Self::Called(..)
                 | Self::Remove(_)
                 | Self::Resubscribe(_)
@@ -126,11 +143,12 @@ impl Change {
         Ok(match self {
             Self::Mark(ids, mark) => Self::Mark(db.set_marks(&ids, mark)?, mark.opposite()),
             Self::MarkAllRead(query) => {
-                // Finding which twin is listed is slow, and matters only when the list is cut at an
-                // article.
-                let twins_once = query.twins_once && query.after.is_some();
-                let unread = db.article_ids(&Query { unread: true, twins_once, ..query }, None)?;
+                let unread = db.article_ids(&unread_of(query), None)?;
                 Self::Mark(db.with_twins(&unread)?, Mark::Read(true)).apply(db, context)?
+            }
+            Self::MarkPartRead(query, part) => {
+                let listed = db.article_ids_in(&query, &part, None)?;
+                Self::Mark(db.with_twins(&listed)?, Mark::Read(true)).apply(db, context)?
             }
             Self::Open(id) => {
                 db.note_opened(id)?;
@@ -182,20 +200,10 @@ impl Change {
                 Self::MoveFolder { from: to, to: from }
             }
             Self::MoveFolder { from, to } => {
-                let moved = |feed: Feed| {
-                    Some((
-                        feed.id,
-                        FeedEdit::SidebarPath(context.sidebar_path_of(&feed).rebased(&from, &to)?),
-                    ))
-                };
-                let edits = Self::Edit(db.feeds()?.into_iter().filter_map(moved).collect());
-                let was_in = from.names().split_last().map(|(_, parent)| parent);
-                let is_in = to.names().split_last().map(|(_, parent)| parent);
-                let kind = if was_in == is_in { ChangeKind::Renamed } else { ChangeKind::Moved };
-                let summary = ChangeSummary { kind, count: 1, title: from.to_string() };
-                let steps = [edits].into_iter().chain(moved_share_folder(db, context, &from, &to)?);
-                Self::Called(summary, Self::Batch(steps.collect()).into()).apply(db, context)?
+                folder_move(db, context, &from, &to)?.apply(db, context)?
             }
+            Self::Place(placement) => placing(db, placement)?.apply(db, context)?,
+            Self::Order(folders) => Self::Order(db.set_folder_orders(folders)?),
             Self::Called(summary, change) => {
                 Self::Called(summary, change.apply(db, context)?.into())
             }
@@ -250,10 +258,19 @@ impl Change {
                 let has_changed = change.summary_of_opposite(db)?.is_some();
                 return Ok(has_changed.then(|| summary.clone()));
             }
+            Self::Order(folders) => {
+                return Ok(folders.first().map(|first| ChangeSummary {
+                    kind: ChangeKind::Reordered,
+                    count: folders.len(),
+                    title: first.folder.to_string(),
+                }));
+            }
             Self::Remove(feeds) => (ChangeKind::Subscribed, feeds.clone()),
             Self::Resubscribe(feeds) => (ChangeKind::Unsubscribed, feeds.clone()),
             Self::ShareFolder(_)
+            | Self::Place(_)
             | Self::MarkAllRead(_)
+            | Self::MarkPartRead(..)
             | Self::Open(_)
             | Self::Retag { .. }
             | Self::RetagRules(_)
@@ -266,6 +283,37 @@ impl Change {
         let first = feeds.first().map(|id| db.source(*id)).transpose()?.flatten();
         Ok(first.map(|first| ChangeSummary { kind, count: feeds.len(), title: first.title }))
     }
+}
+
+/// Returns the change that moves a folder's feeds, and takes its order and its sharing along.
+fn folder_move(
+    db: Db<'_>,
+    context: &SchedulingContext,
+    from: &Folder,
+    to: &Folder,
+) -> Result<Change> {
+    let moved = |feed: Feed| {
+        Some((feed.id, FeedEdit::SidebarPath(context.sidebar_path_of(&feed).rebased(from, to)?)))
+    };
+    let mut steps = vec![
+        Change::Edit(db.feeds()?.into_iter().filter_map(moved).collect()),
+        Change::Order(db.sidebar_order()?.changes_for_move(from, to)),
+    ];
+    steps.extend(moved_share_folder(db, context, from, to)?);
+    let was_in = from.names().split_last().map(|(_, parent)| parent);
+    let is_in = to.names().split_last().map(|(_, parent)| parent);
+    let kind = if was_in == is_in { ChangeKind::Renamed } else { ChangeKind::Moved };
+    let summary = ChangeSummary { kind, count: 1, title: from.to_string() };
+    Ok(Change::Called(summary, Change::Batch(steps).into()))
+}
+
+/// Returns the change that gives a folder the order in which the placement leaves it.
+fn placing(db: Db<'_>, placement: Placement) -> Result<Change> {
+    let feeds = db.in_sidebar_order(db.feeds()?)?;
+    let present = items_in(&placement.folder, feeds.iter().map(|(feed, path)| (feed.id, path)));
+    let placed = placement.applied_to(&present);
+    let order = placed.map(|items| FolderOrder { folder: placement.folder, items });
+    Ok(Change::Order(Vec::from_iter(order)))
 }
 
 /// Returns the change that keeps sharing limited to the same feeds when `from` becomes `to`. There

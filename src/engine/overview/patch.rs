@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use super::{FeedStatus, Overview};
 use crate::{
     engine::{farms::FarmStatus, runtime::SchedulingContext, sync::AccountStatus},
-    model::{Decision, FeedId, SearchId, Time},
+    model::{Decision, FeedId, SearchId, SidebarOrder, Time},
     store::{RestoreToken, Totals, UnreadTwins},
 };
 
@@ -32,6 +32,7 @@ pub(super) enum Patch {
     Totals(Totals),
     Twins(UnreadTwins),
     Searches(Vec<(SearchId, String)>),
+    Order(SidebarOrder),
     Farms(Vec<FarmStatus>),
     Accounts(Vec<AccountStatus>),
     Context(Arc<SchedulingContext>),
@@ -40,9 +41,8 @@ pub(super) enum Patch {
 }
 
 impl Overview {
-    /// Applies an update. Returns whether a feed has come, gone, moved to another folder or got
-    /// another title.
-    pub fn apply(&mut self, OverviewUpdate(patches): OverviewUpdate) -> bool {
+    /// Applies an update, and sorts the feeds again if any has come, gone, moved or been renamed.
+    pub fn apply(&mut self, OverviewUpdate(patches): OverviewUpdate) {
         let mut is_rearranged = false;
         for patch in patches {
             match patch {
@@ -75,6 +75,10 @@ impl Overview {
                 }
                 Patch::Twins(twins) => self.twins = twins,
                 Patch::Searches(searches) => self.searches = searches,
+                Patch::Order(order) => {
+                    is_rearranged |= order != self.order;
+                    self.order = order;
+                }
                 Patch::Farms(farms) => self.farms = farms,
                 Patch::Accounts(accounts) => self.accounts = accounts,
                 Patch::Context(context) => {
@@ -88,7 +92,11 @@ impl Overview {
                 Patch::RestoreToken(token) => self.restore_token = token,
             }
         }
-        is_rearranged
+        if is_rearranged {
+            let mut feeds: Vec<_> = self.feeds.iter().collect();
+            self.order.sort(&mut feeds, |status| (&status.feed, &status.sidebar_path));
+            self.ordered_ids = feeds.into_iter().map(|status| status.feed.id).collect();
+        }
     }
 
     /// Adds or replaces a feed, and returns whether that changes the order of the sidebar.

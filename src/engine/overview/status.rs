@@ -8,11 +8,14 @@ use crate::{
     engine::{farms::FarmStatus, runtime::SchedulingContext, sync::AccountStatus},
     fetch::service_of,
     model::{
-        AccountId, Decision, Failure, Feed, FeedId, FeedWarning, Folder, HostStatus, ImageUse,
-        Reason, SearchId, Settings, Tag, Time,
+        AccountId, Decision, Failure, Feed, FeedId, FeedWarning, Folder, FolderItem, HostStatus,
+        ImageUse, Reason, SearchId, Settings, SidebarOrder, Tag, Time, items_in,
     },
     store::{RestoreToken, UnreadTwins},
 };
+
+/// From this many feeds on, the sidebar has one line a feed unless the user has chosen otherwise.
+const COMPACT_FROM: usize = 20;
 
 #[derive(Debug, Clone)]
 pub struct FeedStatus {
@@ -44,6 +47,9 @@ pub struct Overview {
     pub settings: Settings,
     /// The feeds, sorted by id.
     pub feeds: Vec<FeedStatus>,
+    pub order: SidebarOrder,
+    /// The ids of `feeds`, in the sidebar's order.
+    pub(super) ordered_ids: Vec<FeedId>,
     pub farms: Vec<FarmStatus>,
     pub accounts: Vec<AccountStatus>,
     pub searches: Vec<(SearchId, String)>,
@@ -73,6 +79,20 @@ impl Overview {
 
     pub fn feed(&self, id: FeedId) -> Option<&FeedStatus> {
         self.index_of(id).ok().map(|index| &self.feeds[index])
+    }
+
+    /// Returns every feed in the order in which the sidebar lists them.
+    pub fn feeds_in_order(&self) -> impl DoubleEndedIterator<Item = &FeedStatus> + Clone {
+        self.ordered_ids.iter().filter_map(|id| self.feed(*id))
+    }
+
+    /// Returns what a place in the sidebar holds directly, in the sidebar's order.
+    pub fn items_in(&self, folder: &Folder) -> Vec<FolderItem> {
+        items_in(folder, self.feeds_in_order().map(|status| (status.feed.id, &status.sidebar_path)))
+    }
+
+    pub fn has_compact_sidebar(&self) -> bool {
+        self.settings.compact_sidebar.unwrap_or(self.feeds.len() >= COMPACT_FROM)
     }
 
     /// Returns where the feed is in `feeds`, or else where it belongs.

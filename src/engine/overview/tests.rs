@@ -43,8 +43,7 @@ impl Follower {
 /// Returns what an overview shows, without the times that move on between two readings.
 fn outline(overview: &Overview) -> String {
     let feeds: Vec<_> = overview
-        .feeds
-        .iter()
+        .feeds_in_order()
         .map(|status| (&status.feed, status.unread, status.decision.reason.code()))
         .collect();
     let mut removed: Vec<_> = overview.removed_titles.iter().collect();

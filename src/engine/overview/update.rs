@@ -119,7 +119,7 @@ impl Overviews {
         Ok(patches)
     }
 
-    /// Patches the numbers of articles, and the saved searches.
+    /// Patches the numbers of articles, the saved searches and the sidebar's order.
     fn count_patches(&self, db: Db<'_>, before: &Overview, delta: &Delta) -> Result<Vec<Patch>> {
         let mut patches = Vec::new();
         for id in delta.unread_counts.difference(&delta.feeds) {
@@ -138,6 +138,9 @@ impl Overviews {
         }
         if delta.has(DeltaSubject::Searches) {
             patches.push(Patch::Searches(db.searches()?));
+        }
+        if delta.has(DeltaSubject::Order) {
+            patches.push(Patch::Order(db.sidebar_order()?));
         }
         Ok(patches)
     }
@@ -167,6 +170,7 @@ impl Overviews {
             Patch::Totals(db.totals()?),
             Patch::Twins(db.unread_twins()?),
             Patch::Searches(db.searches()?),
+            Patch::Order(db.sidebar_order()?),
         ]);
         patches.extend(self.context_patches(db, context)?);
         Ok(patches)

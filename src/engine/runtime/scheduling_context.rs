@@ -135,11 +135,8 @@ impl SchedulingContext {
         }
     }
 
-    /// Returns where the sidebar shows the feed: in its folder, inside its account's section if it
-    /// has one.
     pub fn sidebar_path_of(&self, feed: &Feed) -> Folder {
-        let account = self.accounts.iter().find(|account| Some(account.id) == feed.account());
-        account.map_or_else(|| feed.folder.clone(), |account| account.sidebar_path_of(&feed.folder))
+        feed.sidebar_path(&self.accounts)
     }
 
     /// Returns the decision for a feed that an account's server checks, or `None` for any other

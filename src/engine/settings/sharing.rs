@@ -60,10 +60,9 @@ impl Sharing {
     pub fn write_lists(&self) -> Result<()> {
         // Writers take turns, because otherwise an older snapshot could be written last.
         let _turn = self.runtime.profile().lock_blocking(Lock::Lists)?;
-        let (feeds, accounts, settings) = self
-            .runtime
-            .store()
-            .read(|db| Result::Ok((db.feeds()?, db.accounts()?, db.settings()?)))?;
+        let (feeds, accounts, settings) = self.runtime.store().read(|db| {
+            Result::Ok((in_sidebar_order(db, db.feeds()?)?, db.accounts()?, db.settings()?))
+        })?;
         // Each file is written even if the other fails, because the share file may hold a feed that
         // has just become private.
         let shared = settings.share_file.map_or(Ok(()), |path| {
@@ -144,6 +143,10 @@ impl Sharing {
                         ids.into_iter().map(|id| subscribed_feed(db, id)).collect::<Result<_>>()?
                     }
                     None => db.feeds()?,
+                };
+                let feeds = match format {
+                    ExportFormat::Opml => in_sidebar_order(db, feeds)?,
+                    ExportFormat::Xsaf => feeds,
                 };
                 Ok(Export::of(&feeds, format))
             })
@@ -240,11 +243,12 @@ pub fn feeds_to_share(db: Db<'_>, folder: Option<&Folder>) -> Result<Vec<Feed>> 
 
 fn within(mut feeds: Vec<Feed>, accounts: &[Account], folder: Option<&Folder>) -> Vec<Feed> {
     let Some(folder) = folder else { return feeds };
-    feeds.retain(|feed| match accounts.iter().find(|account| feed.account() == Some(account.id)) {
-        Some(account) => folder.contains(&account.sidebar_path_of(&feed.folder)),
-        None => folder.contains(&feed.folder),
-    });
+    feeds.retain(|feed| folder.contains(&feed.sidebar_path(accounts)));
     feeds
+}
+
+fn in_sidebar_order(db: Db<'_>, feeds: Vec<Feed>) -> Result<Vec<Feed>> {
+    Ok(db.in_sidebar_order(feeds)?.into_iter().map(|(feed, _)| feed).collect())
 }
 
 /// Returns the automatic copies of the subscription list, oldest first.

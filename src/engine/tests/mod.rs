@@ -8,6 +8,7 @@ mod keeping;
 mod layers;
 mod life;
 mod network;
+mod order;
 mod passwords;
 mod protocol;
 mod resources;

@@ -56,7 +56,7 @@ fn random_feed(rng: &mut Rng) -> ListedFeed {
 }
 
 #[test]
-fn any_list_survives_a_round_trip_and_is_written_the_same_in_any_order() {
+fn any_list_survives_a_round_trip_and_is_always_written_the_same() {
     type Carried = fn(ListedFeed) -> ListedFeed;
     type Writer = fn(&[ListedFeed]) -> String;
     let formats: [(Writer, Carried); 2] = [
@@ -74,9 +74,12 @@ fn any_list_survives_a_round_trip_and_is_written_the_same_in_any_order() {
             };
             let text = write(&feeds);
             assert_eq!(sorted(read(&text).feeds), sorted(feeds.clone()), "seed {seed}");
-            rng.shuffle(&mut feeds);
-            assert_eq!(write(&feeds), text, "seed {seed}");
         }
+        let opml = write_opml(&feeds);
+        assert_eq!(write_opml(&read(&opml).feeds), opml, "seed {seed}");
+        let xsaf = write_xsaf(&feeds);
+        rng.shuffle(&mut feeds);
+        assert_eq!(write_xsaf(&feeds), xsaf, "seed {seed}");
     }
 }
 

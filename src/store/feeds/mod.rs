@@ -4,6 +4,7 @@
 mod checks;
 mod farms;
 mod hosts;
+mod order;
 mod sharing;
 pub mod tally;
 
