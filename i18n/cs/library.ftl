@@ -6,7 +6,13 @@ sidebar-left-out = { $count ->
     [few] Zobrazit { $count } přečtené kanály
    *[other] Zobrazit { $count } přečtených kanálů
 }
-drag-where = Přetáhněte „{ $what }“ na složku
+drag-where = Přetáhněte „{ $what }“ na složku nebo mezi dva řádky
+drag-before = Zařadit „{ $what }“ nad „{ $other }“
+drag-after = Zařadit „{ $what }“ pod „{ $other }“
+drag-to-end = Zařadit „{ $what }“ na konec
+moved-within = Přesunuto: „{ $what }“.
+sorted-by-name = Seřazeno podle názvu.
+undo-label-reorder = změna pořadí
 drag-to = Přesunout „{ $what }“ do složky { $folder }
 drag-to-top = Přesunout „{ $what }“ na nejvyšší úroveň
 moved-to = Přesunuto do složky { $folder }: „{ $what }“.
@@ -35,6 +41,7 @@ search-count = { $count ->
    *[other] Nalezeno { $count } článků
 }
 search-count-over = Nalezeno více než { $count } článků
+search-unsearched = Dosud neprohledaných článků: { $count }
 search-counting = Počítá se…
 find-place = { $number } z { $count }
 find-nothing = Nenalezeno
@@ -109,7 +116,6 @@ feed-settings-expire-days = { $count ->
 
 ## Commands.
 
-command-pick = Vybrat článek či zrušit jeho výběr
 command-pick-all = Vybrat vše
 command-unpick = Ukončit výběr
 command-tags = Štítky…
@@ -133,7 +139,25 @@ command-skip-folds = Při čtení přeskakovat sbalené
 command-enter-folds = Při čtení procházet i sbalené
 command-read-on-scroll = Při posunu označovat jako přečtené
 command-keep-on-scroll = Při posunu už neoznačovat
-command-sidebar-menu = Postranní panel
+command-main-menu = Hlavní nabídka
+command-move-up = Posunout nahoru
+command-move-down = Posunout dolů
+command-sort-folder = Seřadit tuto složku podle názvu
+command-sort-all = Seřadit všechny složky a kanály podle názvu
+command-share-list = Sdílet svůj seznam…
+command-group-settings = Nastavení těchto kanálů…
+group-settings-full-text = Plný text
+group-settings-on-request = Jen na vyžádání
+group-settings-notify = Oznámení
+group-settings-no-notifications = Neupozorňovat
+group-settings-mixed = Liší se podle kanálu
+group-settings-changed = Nastavení změněno: „{ $name }“.
+group-settings-scope =
+    { $count ->
+        [one] Změny platí pro { $count } kanál, ne pro ty, které přidáte později.
+        [few] Změny platí pro { $count } kanály, ne pro ty, které přidáte později.
+       *[other] Změny platí pro { $count } kanálů, ne pro ty, které přidáte později.
+    }
 command-compact-sidebar = Kompaktní postranní panel
 command-roomy-sidebar = Panel se dvěma řádky na kanál
 command-hide-read-feeds = Skrýt přečtené kanály
@@ -164,4 +188,6 @@ show-tags = Štítky: { $names }
 cli-rule-changed = Pravidlo { $id } bylo změněno.
 cli-rule-tag-mismatch = Akce „tag“ vyžaduje --tag NÁZEV a žádná jiná akce tuto volbu nepřijímá.
 cli-no-send-command = Není nastaven žádný příkaz. Zadejte ho pomocí „betimes config send-command PŘÍKAZ“.
+cli-value-list-style = Zadejte dense nebo comfortable.
+cli-value-group-by = Zadejte day nebo feed.
 cli-value-line-width = Zadejte narrow, medium, wide nebo full.

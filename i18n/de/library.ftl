@@ -5,7 +5,13 @@ sidebar-left-out = { $count ->
     [one] { $count } Feed ohne Ungelesenes anzeigen
    *[other] { $count } Feeds ohne Ungelesenes anzeigen
 }
-drag-where = „{ $what }“ auf einem Ordner ablegen
+drag-where = „{ $what }“ auf einem Ordner oder zwischen zwei Zeilen ablegen
+drag-before = „{ $what }“ über „{ $other }“ einordnen
+drag-after = „{ $what }“ unter „{ $other }“ einordnen
+drag-to-end = „{ $what }“ ans Ende stellen
+moved-within = „{ $what }“ verschoben.
+sorted-by-name = Nach Namen sortiert.
+undo-label-reorder = Reihenfolge ändern
 drag-to = „{ $what }“ nach { $folder } verschieben
 drag-to-top = „{ $what }“ auf die oberste Ebene verschieben
 moved-to = „{ $what }“ nach { $folder } verschoben.
@@ -33,6 +39,7 @@ search-count = { $count ->
    *[other] { $count } Artikel gefunden
 }
 search-count-over = Mehr als { $count } Artikel gefunden
+search-unsearched = { $count } Artikel noch nicht durchsucht
 search-counting = Wird gezählt…
 find-place = { $number } von { $count }
 find-nothing = Nicht gefunden
@@ -104,7 +111,6 @@ feed-settings-expire-days = { $count ->
 
 ## Commands.
 
-command-pick = Artikel aus- oder abwählen
 command-pick-all = Alle auswählen
 command-unpick = Auswahl beenden
 command-tags = Schlagwörter…
@@ -128,7 +134,24 @@ command-skip-folds = Eingeklapptes beim Lesen überspringen
 command-enter-folds = Eingeklapptes beim Lesen öffnen
 command-read-on-scroll = Beim Scrollen als gelesen markieren
 command-keep-on-scroll = Beim Scrollen nicht mehr markieren
-command-sidebar-menu = Seitenleiste
+command-main-menu = Hauptmenü
+command-move-up = Nach oben verschieben
+command-move-down = Nach unten verschieben
+command-sort-folder = Diesen Ordner nach Namen sortieren
+command-sort-all = Alle Ordner und Feeds nach Namen sortieren
+command-share-list = Eigene Liste teilen…
+command-group-settings = Einstellungen für diese Feeds…
+group-settings-full-text = Volltext
+group-settings-on-request = Nur auf Anforderung
+group-settings-notify = Benachrichtigungen
+group-settings-no-notifications = Nicht benachrichtigen
+group-settings-mixed = Je nach Feed verschieden
+group-settings-changed = Einstellungen von „{ $name }“ geändert.
+group-settings-scope =
+    { $count ->
+        [one] Änderungen gelten für { $count } Feed, nicht für später hinzugefügte.
+       *[other] Änderungen gelten für { $count } Feeds, nicht für später hinzugefügte.
+    }
 command-compact-sidebar = Kompakte Seitenleiste
 command-roomy-sidebar = Seitenleiste mit zwei Zeilen je Feed
 command-hide-read-feeds = Feeds ohne Ungelesenes ausblenden
@@ -157,4 +180,6 @@ show-tags = Schlagwörter: { $names }
 cli-rule-changed = Regel { $id } geändert.
 cli-rule-tag-mismatch = Die Aktion „tag“ braucht --tag NAME, und keine andere Aktion nimmt das an.
 cli-no-send-command = Es ist kein Befehl festgelegt. Geben Sie einen mit „betimes config send-command BEFEHL“ an.
+cli-value-list-style = Geben Sie dense oder comfortable an.
+cli-value-group-by = Geben Sie day oder feed an.
 cli-value-line-width = Geben Sie narrow, medium, wide oder full an.

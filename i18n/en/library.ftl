@@ -6,7 +6,13 @@ sidebar-left-out =
         [one] Show { $count } feed with nothing unread
        *[other] Show { $count } feeds with nothing unread
     }
-drag-where = Drop “{ $what }” on a folder
+drag-where = Drop “{ $what }” on a folder or between two rows
+drag-before = Put “{ $what }” above “{ $other }”
+drag-after = Put “{ $what }” below “{ $other }”
+drag-to-end = Put “{ $what }” at the end
+moved-within = Moved “{ $what }”.
+sorted-by-name = Sorted by name.
+undo-label-reorder = changing the order
 drag-to = Move “{ $what }” to { $folder }
 drag-to-top = Move “{ $what }” to the top level
 moved-to = Moved “{ $what }” to { $folder }.
@@ -35,6 +41,11 @@ search-count =
        *[other] { $count } articles found
     }
 search-count-over = More than { $count } articles found
+search-unsearched =
+    { $count ->
+        [one] { $count } article not searched yet
+       *[other] { $count } articles not searched yet
+    }
 search-counting = Counting…
 find-place = { $number } of { $count }
 find-nothing = Not found
@@ -109,7 +120,6 @@ feed-settings-expire-days =
 
 ## Commands. Keep them within about 36 letters.
 
-command-pick = Select or deselect the article
 command-pick-all = Select all
 command-unpick = End the selection
 command-tags = Tags…
@@ -133,7 +143,24 @@ command-skip-folds = Let “next unread” pass over folds
 command-enter-folds = Let “next unread” go into folds
 command-read-on-scroll = Mark as read on scrolling past
 command-keep-on-scroll = Stop marking on scrolling past
-command-sidebar-menu = Sidebar
+command-main-menu = Main menu
+command-move-up = Move up
+command-move-down = Move down
+command-sort-folder = Sort this folder by name
+command-sort-all = Sort all folders and feeds by name
+command-share-list = Share your list…
+command-group-settings = Settings for these feeds…
+group-settings-full-text = Full text
+group-settings-on-request = Only when I ask for it
+group-settings-notify = Notifications
+group-settings-no-notifications = Do not notify me
+group-settings-mixed = Differs from feed to feed
+group-settings-changed = Changed the settings of “{ $name }”.
+group-settings-scope =
+    { $count ->
+        [one] What you change here applies to { $count } feed, and not to any that you add later.
+       *[other] What you change here applies to { $count } feeds, and not to any that you add later.
+    }
 command-compact-sidebar = Compact sidebar
 command-roomy-sidebar = Sidebar with two lines a feed
 command-hide-read-feeds = Hide feeds with nothing unread
@@ -164,4 +191,6 @@ show-tags = Tags: { $names }
 cli-rule-changed = Changed rule { $id }.
 cli-rule-tag-mismatch = The action “tag” needs --tag NAME, and no other action takes it.
 cli-no-send-command = No command is set. Name one with “betimes config send-command COMMAND”.
+cli-value-list-style = Give dense or comfortable.
+cli-value-group-by = Give day or feed.
 cli-value-line-width = Give narrow, medium, wide or full.

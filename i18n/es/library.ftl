@@ -5,7 +5,13 @@ sidebar-left-out = { $count ->
     [one] Mostrar { $count } fuente ya leída
    *[other] Mostrar { $count } fuentes ya leídas
 }
-drag-where = Suelta «{ $what }» en una carpeta
+drag-where = Soltar «{ $what }» en una carpeta o entre dos filas
+drag-before = Poner «{ $what }» encima de «{ $other }»
+drag-after = Poner «{ $what }» debajo de «{ $other }»
+drag-to-end = Poner «{ $what }» al final
+moved-within = Se ha movido «{ $what }».
+sorted-by-name = Se ha ordenado por nombre.
+undo-label-reorder = cambiar el orden
 drag-to = Mover «{ $what }» a { $folder }
 drag-to-top = Mover «{ $what }» al nivel superior
 moved-to = Se ha movido «{ $what }» a { $folder }.
@@ -36,6 +42,7 @@ search-count = { $count ->
    *[other] { $count } artículos encontrados
 }
 search-count-over = Más de { $count } artículos encontrados
+search-unsearched = Artículos aún sin examinar: { $count }
 search-counting = Contando…
 find-place = { $number } de { $count }
 find-nothing = Sin resultados
@@ -107,7 +114,6 @@ feed-settings-expire-days = { $count ->
 
 ## Commands.
 
-command-pick = Seleccionar o deseleccionar artículo
 command-pick-all = Seleccionar todo
 command-unpick = Terminar la selección
 command-tags = Etiquetas…
@@ -131,7 +137,24 @@ command-skip-folds = Saltar los plegados al avanzar
 command-enter-folds = Entrar en los plegados al avanzar
 command-read-on-scroll = Marcar como leído al desplazarse
 command-keep-on-scroll = Dejar de marcar al desplazarse
-command-sidebar-menu = Barra lateral
+command-main-menu = Menú principal
+command-move-up = Subir
+command-move-down = Bajar
+command-sort-folder = Ordenar esta carpeta por nombre
+command-sort-all = Ordenar carpetas y fuentes por nombre
+command-share-list = Compartir la lista…
+command-group-settings = Ajustes de estas fuentes…
+group-settings-full-text = Texto completo
+group-settings-on-request = Solo cuando lo pida
+group-settings-notify = Notificaciones
+group-settings-no-notifications = No avisarme
+group-settings-mixed = Varía según la fuente
+group-settings-changed = Se han cambiado los ajustes de «{ $name }».
+group-settings-scope =
+    { $count ->
+        [one] Los cambios se aplican a { $count } fuente, y no a las que se añadan después.
+       *[other] Los cambios se aplican a { $count } fuentes, y no a las que se añadan después.
+    }
 command-compact-sidebar = Barra lateral compacta
 command-roomy-sidebar = Barra con dos líneas por fuente
 command-hide-read-feeds = Ocultar las fuentes ya leídas
@@ -160,4 +183,6 @@ show-tags = Etiquetas: { $names }
 cli-rule-changed = Se ha cambiado la regla { $id }.
 cli-rule-tag-mismatch = La acción «tag» necesita --tag NOMBRE, y ninguna otra acción lo admite.
 cli-no-send-command = No hay ningún comando definido. Indica uno con «betimes config send-command COMANDO».
+cli-value-list-style = Indica dense o comfortable.
+cli-value-group-by = Indica day o feed.
 cli-value-line-width = Indica narrow, medium, wide o full.

@@ -6,7 +6,13 @@ sidebar-left-out =
         [one] Afficher { $count } flux déjà lu
        *[other] Afficher { $count } flux déjà lus
     }
-drag-where = Déposez « { $what } » sur un dossier
+drag-where = Déposez « { $what } » sur un dossier ou entre deux lignes
+drag-before = Placer « { $what } » au-dessus de « { $other } »
+drag-after = Placer « { $what } » au-dessous de « { $other } »
+drag-to-end = Placer « { $what } » à la fin
+moved-within = Déplacement de « { $what } » effectué.
+sorted-by-name = Tri par nom effectué.
+undo-label-reorder = changement de l’ordre
 drag-to = Déplacer « { $what } » dans { $folder }
 drag-to-top = Déplacer « { $what } » au premier niveau
 moved-to = Déplacement de « { $what } » dans { $folder } effectué.
@@ -39,6 +45,7 @@ search-count =
        *[other] { $count } articles trouvés
     }
 search-count-over = Plus de { $count } articles trouvés
+search-unsearched = Articles pas encore examinés : { $count }
 search-counting = Décompte…
 find-place = { $number } sur { $count }
 find-nothing = Introuvable
@@ -113,7 +120,6 @@ feed-settings-expire-days =
 
 ## Commands. Keep them within about 36 letters.
 
-command-pick = Sélectionner ou non l’article
 command-pick-all = Tout sélectionner
 command-unpick = Annuler la sélection
 command-tags = Étiquettes…
@@ -137,7 +143,20 @@ command-skip-folds = Sauter les articles repliés
 command-enter-folds = Ne plus sauter les articles repliés
 command-read-on-scroll = Marquer comme lu en défilant
 command-keep-on-scroll = Ne plus marquer en défilant
-command-sidebar-menu = Barre latérale
+command-main-menu = Menu principal
+command-move-up = Monter
+command-move-down = Descendre
+command-sort-folder = Trier ce dossier par nom
+command-sort-all = Trier tous les dossiers et flux par nom
+command-share-list = Partager votre liste…
+command-group-settings = Réglages de ces flux…
+group-settings-full-text = Texte intégral
+group-settings-on-request = Seulement à ma demande
+group-settings-notify = Notifications
+group-settings-no-notifications = Ne pas me prévenir
+group-settings-mixed = Varie selon le flux
+group-settings-changed = Réglages de « { $name } » modifiés.
+group-settings-scope = Vos modifications s’appliquent à { $count } flux, et non à ceux que vous ajouterez ensuite.
 command-compact-sidebar = Barre latérale compacte
 command-roomy-sidebar = Barre latérale sur deux lignes
 command-hide-read-feeds = Masquer les flux déjà lus
@@ -168,4 +187,6 @@ show-tags = Étiquettes : { $names }
 cli-rule-changed = Règle { $id } modifiée.
 cli-rule-tag-mismatch = L’action « tag » exige --tag NOM, qu’aucune autre action n’accepte.
 cli-no-send-command = Aucune commande n’est définie. Indiquez-en une avec « betimes config send-command COMMANDE ».
+cli-value-list-style = Indiquez dense ou comfortable.
+cli-value-group-by = Indiquez day ou feed.
 cli-value-line-width = Indiquez narrow, medium, wide ou full.

@@ -7,7 +7,13 @@ sidebar-left-out =
         [few] Zobraziť { $count } prečítané kanály
        *[other] Zobraziť { $count } prečítaných kanálov
     }
-drag-where = Pustite „{ $what }“ na priečinok
+drag-where = Presuňte „{ $what }“ na priečinok alebo medzi dva riadky
+drag-before = Zaradiť „{ $what }“ nad „{ $other }“
+drag-after = Zaradiť „{ $what }“ pod „{ $other }“
+drag-to-end = Zaradiť „{ $what }“ na koniec
+moved-within = Presunuté: „{ $what }“.
+sorted-by-name = Zoradené podľa názvu.
+undo-label-reorder = zmena poradia
 drag-to = Presunúť „{ $what }“ do priečinka { $folder }
 drag-to-top = Presunúť „{ $what }“ na najvyššiu úroveň
 moved-to = Presunuté do priečinka { $folder }: „{ $what }“.
@@ -37,6 +43,7 @@ search-count =
        *[other] Našlo sa { $count } článkov
     }
 search-count-over = Našlo sa vyše { $count } článkov
+search-unsearched = Zatiaľ neprehľadaných článkov: { $count }
 search-counting = Počíta sa…
 find-place = { $number } z { $count }
 find-nothing = Nenašlo sa
@@ -114,7 +121,6 @@ feed-settings-expire-days =
 
 ## Commands. Keep them within about 36 letters.
 
-command-pick = Vybrať článok či zrušiť jeho výber
 command-pick-all = Vybrať všetko
 command-unpick = Zrušiť výber
 command-tags = Štítky…
@@ -138,7 +144,25 @@ command-skip-folds = Preskakovať zbalené články
 command-enter-folds = Nepreskakovať zbalené články
 command-read-on-scroll = Posúvaním označovať ako prečítané
 command-keep-on-scroll = Posúvaním neoznačovať
-command-sidebar-menu = Bočný panel
+command-main-menu = Hlavná ponuka
+command-move-up = Posunúť nahor
+command-move-down = Posunúť nadol
+command-sort-folder = Zoradiť tento priečinok podľa názvu
+command-sort-all = Zoradiť priečinky a kanály podľa názvu
+command-share-list = Zdieľať svoj zoznam…
+command-group-settings = Nastavenia týchto kanálov…
+group-settings-full-text = Celý text
+group-settings-on-request = Len na požiadanie
+group-settings-notify = Oznámenia
+group-settings-no-notifications = Neupozorňovať
+group-settings-mixed = Líši sa podľa kanála
+group-settings-changed = Nastavenia zmenené: „{ $name }“.
+group-settings-scope =
+    { $count ->
+        [one] Zmeny platia pre { $count } kanál, nie pre tie, ktoré pridáte neskôr.
+        [few] Zmeny platia pre { $count } kanály, nie pre tie, ktoré pridáte neskôr.
+       *[other] Zmeny platia pre { $count } kanálov, nie pre tie, ktoré pridáte neskôr.
+    }
 command-compact-sidebar = Kompaktný bočný panel
 command-roomy-sidebar = Dvojriadkový bočný panel
 command-hide-read-feeds = Skryť prečítané kanály
@@ -171,4 +195,6 @@ show-tags = Štítky: { $names }
 cli-rule-changed = Pravidlo { $id } je zmenené.
 cli-rule-tag-mismatch = Akcia „tag“ vyžaduje --tag NÁZOV a iné akcie ho neprijímajú.
 cli-no-send-command = Nie je nastavený žiadny príkaz. Zadajte ho cez „betimes config send-command PRÍKAZ“.
+cli-value-list-style = Zadajte dense alebo comfortable.
+cli-value-group-by = Zadajte day alebo feed.
 cli-value-line-width = Zadajte narrow, medium, wide alebo full.

@@ -65,6 +65,7 @@ fn entries(settings: &Settings) -> Vec<[String; 2]> {
             {
                 "none".to_owned()
             }
+            Value::Null if key == "compact-sidebar" => "auto".to_owned(),
             Value::Null => "system".to_owned(),
             Value::String(text) => text,
             Value::Array(_) if key == "share-folder" => {
@@ -95,10 +96,13 @@ fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<
         "paused" => settings.paused = switch(text)?,
         "language" => settings.language = optional(text).map(values::language).transpose()?,
         "theme" => settings.theme = values::theme(text)?,
+        "list-style" => settings.list_style = values::list_style(text)?,
+        "group-by" => settings.group_by = values::group_by(text)?,
         "fold" => settings.fold = switch(text)?,
         "hide-read" => settings.hide_read = switch(text)?,
         "oldest-first" => settings.oldest_first = switch(text)?,
-        "compact-sidebar" => settings.compact_sidebar = switch(text)?,
+        "compact-sidebar" if values::keyword(text) == "auto" => settings.compact_sidebar = None,
+        "compact-sidebar" => settings.compact_sidebar = Some(switch(text)?),
         "hide-read-feeds" => settings.hide_read_feeds = switch(text)?,
         "read-on-scroll" => settings.read_on_scroll = switch(text)?,
         "skip-folds" => settings.skip_folds = switch(text)?,

@@ -23,6 +23,8 @@ pub struct Settings {
     /// With `None`, the language follows the system.
     pub language: Option<Language>,
     pub theme: ThemeChoice,
+    pub list_style: ListStyle,
+    pub group_by: GroupBy,
     pub fold: bool,
     pub hide_read: bool,
     pub oldest_first: bool,
@@ -45,7 +47,8 @@ pub struct Settings {
     pub when_away: WhenAway,
     /// Betimes keeps running when its window is closed.
     pub background: bool,
-    pub compact_sidebar: bool,
+    /// The sidebar has one line a feed. With `None`, the number of feeds decides.
+    pub compact_sidebar: Option<bool>,
     /// The sidebar leaves out feeds with nothing unread.
     pub hide_read_feeds: bool,
     pub read_on_scroll: bool,
@@ -55,6 +58,24 @@ pub struct Settings {
     pub line_width: LineWidth,
     /// The program that articles are handed to, with its arguments.
     pub send_command: Option<String>,
+}
+
+/// How much of each article the list shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ListStyle {
+    /// Each article has one line.
+    Dense,
+    /// Each article has its excerpt and its thumbnail too.
+    Comfortable,
+}
+
+/// What the headings stand for in a list that mixes feeds.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GroupBy {
+    Day,
+    Feed,
 }
 
 /// The width of the lines of an article's text.
@@ -153,6 +174,8 @@ impl Default for Settings {
             paused: false,
             language: None,
             theme: ThemeChoice::System,
+            list_style: ListStyle::Comfortable,
+            group_by: GroupBy::Day,
             fold: true,
             hide_read: false,
             oldest_first: false,
@@ -168,7 +191,7 @@ impl Default for Settings {
             public_url: None,
             when_away: WhenAway::Wait,
             background: false,
-            compact_sidebar: false,
+            compact_sidebar: None,
             hide_read_feeds: false,
             read_on_scroll: false,
             skip_folds: false,

@@ -17,7 +17,7 @@ use iced::{
 pub use folder::FolderField;
 pub use job::Job;
 pub use login::{LoginEdit, LoginFields};
-pub use pace::pace_choice;
+pub use pace::{pace_choice, pace_options};
 pub use path::{Destination, PathEdit, expand, path_row};
 pub use run_mode::RunMode;
 pub use sync_account::sync_account_choice;

@@ -18,9 +18,16 @@ pub fn pace_choice<'a, M: Clone + 'a>(
     global: Option<Pace>,
     on_select: impl Fn(Option<Pace>) -> M + 'a,
 ) -> Element<'a, M> {
+    widgets::choice(pace_options(selected, global), &selected, on_select, Fill)
+}
+
+/// Returns the options of [`pace_choice`], each with its label.
+pub fn pace_options(
+    selected: Option<Pace>,
+    global: Option<Pace>,
+) -> impl Iterator<Item = (Option<Pace>, String)> {
     let default = global.map(|pace| (None, t!("pace-follow-default", pace = pace.describe())));
-    let paces = offered(selected).map(|pace| (Some(pace), pace.describe()));
-    widgets::choice(default.into_iter().chain(paces), &selected, on_select, Fill)
+    default.into_iter().chain(offered(selected).map(|pace| (Some(pace), pace.describe())))
 }
 
 fn offered(selected: Option<Pace>) -> impl Iterator<Item = Pace> {

@@ -1,6 +1,7 @@
 //! The sidebar is the left pane. It lists the views, the folders, and each feed with its next
 //! check.
 
+mod contents;
 mod moving;
 mod tree;
 mod view;
@@ -22,6 +23,7 @@ use crate::{
         source::Source,
         widgets::{self, Drag, Scroll},
     },
+    i18n::format,
     model::{FeedId, Folder, Query},
 };
 use moving::DragState;
@@ -31,10 +33,19 @@ use tree::SidebarRow;
 /// own.
 const COUNTING_PAUSE: Duration = Duration::from_millis(300);
 
+/// A character of a count is no wider than this.
+const DIGIT_WIDTH: f32 = 7.5;
+
 pub struct Sidebar {
-    order: Vec<FeedId>,
     rows: Vec<SidebarRow>,
     tops: Vec<f32>,
+    /// This many of the first rows stay in place while the rest scroll.
+    pinned: usize,
+    is_compact: bool,
+    /// The column of the feeds' unread counts is this wide, so that their next checks line up.
+    count_width: f32,
+    /// The list scrolls along with this source while the keys move it up or down.
+    kept_in_sight: Option<Source>,
     scroll: Scroll,
     collapsed: BTreeSet<Folder>,
     /// These sources have been selected since the user last chose a view. They stay listed when
@@ -59,9 +70,12 @@ pub enum Message {
 impl Sidebar {
     pub fn new(layout: &Layout) -> Self {
         Self {
-            order: Vec::new(),
             rows: Vec::new(),
             tops: vec![0.0],
+            pinned: 0,
+            is_compact: false,
+            count_width: 0.0,
+            kept_in_sight: None,
             scroll: Scroll { offset: layout.sidebar_offset, height: layout.height },
             collapsed: layout.collapsed.clone(),
             visited: vec![layout.source.clone()],
@@ -80,17 +94,40 @@ impl Sidebar {
         !self.collapsed.contains(folder)
     }
 
-    /// Sorts the feeds again. Call it before `changed` when the feeds, their titles or their
-    /// folders have changed.
-    pub fn sort(&mut self, overview: &Overview) {
-        self.order = tree::ordered(overview);
+    pub fn changed(&mut self, overview: &Overview) {
+        let room = self.pinned_height() + self.scroll.height;
+        self.is_compact = overview.has_compact_sidebar();
+        self.rows = self.arranged(overview);
+        self.tops = widgets::tops(self.rows.iter().map(|row| row.height(self.is_compact)));
+        self.share_room(room);
+        let most_unread = overview.feeds.iter().map(|status| status.unread).max().unwrap_or(0);
+        self.count_width = format::count(most_unread).chars().count().max(3) as f32 * DIGIT_WIDTH;
+        if let Some(source) = self.kept_in_sight.clone() {
+            self.scroll_to(&source);
+        }
     }
 
-    pub fn changed(&mut self, overview: &Overview) {
-        self.rows = self.arranged(overview);
-        self.tops = widgets::tops(
-            self.rows.iter().map(|row| row.height(overview.settings.compact_sidebar)),
-        );
+    /// Pins the main views, unless they would take more than half of the room for all rows.
+    fn share_room(&mut self, room: f32) {
+        let views =
+            self.rows.iter().position(|row| *row == SidebarRow::Rule).map_or(0, |at| at + 1);
+        self.pinned = if self.tops[views] <= room / 2.0 { views } else { 0 };
+        self.scroll.height = room - self.pinned_height();
+    }
+
+    fn pinned_height(&self) -> f32 {
+        self.tops[self.pinned]
+    }
+
+    /// Returns where a row starts, measured from the first row that scrolls.
+    fn scrolled_top(&self, at: usize) -> f32 {
+        self.tops[at] - self.pinned_height()
+    }
+
+    fn scroll_to(&mut self, source: &Source) {
+        if let Some(at) = self.row_of(source).filter(|at| *at >= self.pinned) {
+            self.scroll.reveal(self.scrolled_top(at), self.scrolled_top(at + 1));
+        }
     }
 
     pub fn count_searches(&mut self, context: Context<'_>) -> Task<Message> {
@@ -118,7 +155,11 @@ impl Sidebar {
     ) -> Action<Message> {
         let go = |source| Request::Perform(Command::Go(source));
         match message {
-            Message::Scrolled(scroll) => self.scroll = scroll,
+            Message::Scrolled(scroll) => {
+                self.scroll = scroll;
+                self.kept_in_sight = None;
+                self.share_room(self.pinned_height() + scroll.height);
+            }
             Message::Clicked(source) => {
                 return go(self.extended(selection, source, context.modifiers)).into();
             }
@@ -127,6 +168,7 @@ impl Sidebar {
                 return Action::from(go(source)).and(Request::Perform(Command::SourceMenu));
             }
             Message::Toggled(folder) => {
+                self.kept_in_sight = None;
                 if self.is_open(&folder) {
                     self.collapse(&folder, context.overview);
                 } else {
@@ -232,18 +274,19 @@ impl Sidebar {
 
     /// Returns the first unselected feed with unread articles after the selection, wrapping round
     /// at the end.
-    pub fn next_with_unread(&self, selection: &Source, overview: &Overview) -> Option<FeedId> {
+    pub fn next_with_unread(selection: &Source, overview: &Overview) -> Option<FeedId> {
         let selected = selection.feeds(overview).unwrap_or_default();
-        let after = self.order.iter().rposition(|id| selected.contains(id)).map_or(0, |at| at + 1);
-        let round = self.order[after..].iter().chain(&self.order[..after]);
-        round.copied().find(|id| {
-            overview.feed(*id).is_some_and(|status| status.unread > 0 && !status.feed.options.muted)
-                && !selected.contains(id)
-        })
+        let feeds: Vec<_> = overview.feeds_in_order().collect();
+        let last_selected = feeds.iter().rposition(|status| selected.contains(&status.feed.id));
+        let (above, below) = feeds.split_at(last_selected.map_or(0, |at| at + 1));
+        let unread = below.iter().chain(above).filter(|status| status.unread > 0);
+        let unmuted = unread.map(|status| &status.feed).filter(|feed| !feed.options.muted);
+        unmuted.map(|feed| feed.id).find(|id| !selected.contains(id))
     }
 
     /// Opens the folders around the selection, and scrolls to it.
     pub fn reveal(&mut self, selection: &Source, context: Context<'_>) {
+        self.kept_in_sight = None;
         if !matches!(selection, Source::Feeds(_) | Source::Folder(_)) {
             self.visited.clear();
         }
@@ -266,14 +309,16 @@ impl Sidebar {
             self.collapsed.retain(|closed| folder.is_none_or(|folder| !closed.contains(folder)));
             self.changed(context.overview);
         }
-        if let Some(at) = self.row_of(selection) {
-            self.scroll.reveal(self.tops[at], self.tops[at + 1]);
-        }
+        self.scroll_to(selection);
     }
 
     /// Returns where the selected row ends, measured from the top of the rows in sight.
     pub fn bottom_of(&self, selection: &Source) -> f32 {
-        self.row_of(selection).map_or(0.0, |at| (self.tops[at + 1] - self.scroll.offset).max(0.0))
+        match self.row_of(selection) {
+            Some(at) if at < self.pinned => self.tops[at + 1],
+            Some(at) => (self.tops[at + 1] - self.scroll.offset).max(self.pinned_height()),
+            None => 0.0,
+        }
     }
 
     #[cfg(test)]
@@ -286,8 +331,11 @@ impl Sidebar {
     }
 
     pub fn feeds_in_sight(&self) -> impl Iterator<Item = FeedId> {
-        let rows = &self.rows[self.scroll.visible(self.rows.len(), |at| self.tops[at])];
-        rows.iter()
+        let scrolling = &self.rows[self.pinned..];
+        let visible =
+            self.scroll.visible(scrolling.len(), |at| self.scrolled_top(self.pinned + at));
+        scrolling[visible]
+            .iter()
             .filter_map(|row| if let SidebarRow::Feed { id, .. } = row { Some(*id) } else { None })
     }
 }

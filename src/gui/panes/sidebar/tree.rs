@@ -1,5 +1,4 @@
-//! This module builds the sidebar's rows: the views, and then the folders and feeds in alphabetical
-//! order.
+//! This module builds the sidebar's rows: the views, and then the folders and feeds in their order.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -8,7 +7,7 @@ use super::Sidebar;
 use crate::{
     engine::Overview,
     gui::source::Source,
-    model::{FeedId, Folder, name_order},
+    model::{FeedId, Folder},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -19,6 +18,11 @@ pub enum SidebarRow {
         source: Source,
         count: u32,
     },
+    /// The line under the main views, which are pinned above it.
+    Rule,
+    /// A little room above the first row that scrolls, and between groups of rows.
+    Margin,
+    /// The room under the last of the user's own folders and feeds, and under each account.
     Gap,
     /// The row says that this many feeds are hidden because they have nothing unread.
     LeftOut(usize),
@@ -37,7 +41,7 @@ impl SidebarRow {
     pub fn source(&self) -> Option<Source> {
         match self {
             Self::View { source, .. } => Some(source.clone()),
-            Self::Gap | Self::LeftOut(_) => None,
+            Self::Rule | Self::Margin | Self::Gap | Self::LeftOut(_) => None,
             Self::Folder { folder, .. } => Some(Source::Folder(folder.clone())),
             Self::Feed { id, .. } => Some(Source::feed(*id)),
         }
@@ -54,27 +58,13 @@ impl SidebarRow {
 
     pub fn height(&self, is_compact: bool) -> f32 {
         match self {
-            Self::Gap => 11.0,
-            _ if is_compact => 24.0,
+            Self::Rule | Self::Margin => 7.0,
+            Self::Gap => 14.0,
+            _ if is_compact => 26.0,
             Self::Feed { .. } => 44.0,
             _ => 30.0,
         }
     }
-}
-
-/// Returns every feed in the sidebar's order. In each folder the subfolders come before the feeds,
-/// and accounts come last.
-pub fn ordered(overview: &Overview) -> Vec<FeedId> {
-    let mut feeds: Vec<_> = overview.feeds.iter().collect();
-    feeds.sort_by_cached_key(|status| {
-        let folders =
-            status.sidebar_path.names().iter().map(|name| (false, name_order(name), name.as_str()));
-        (
-            status.feed.account().is_some(),
-            folders.chain([(true, name_order(&status.feed.title), "")]).collect::<Vec<_>>(),
-        )
-    });
-    feeds.into_iter().map(|status| status.feed.id).collect()
 }
 
 /// Returns the folder and those that contain it, starting with the outermost.
@@ -113,7 +103,7 @@ impl Sidebar {
                 rows.push(SidebarRow::LeftOut(left_out));
             }
         }
-        self.views(overview).into_iter().chain(rows).collect()
+        [main_views(overview), self.own_views(overview), rows].concat()
     }
 
     fn tree(&self, overview: &Overview) -> Vec<SidebarRow> {
@@ -125,7 +115,7 @@ impl Sidebar {
         let in_sight = |path: &[(Folder, Option<usize>)]| {
             path.iter().all(|(folder, _)| !collapsed.contains(folder))
         };
-        for status in self.order.iter().filter_map(|id| overview.feed(*id)) {
+        for status in overview.feeds_in_order() {
             let names = status.sidebar_path.names();
             path.retain(|(folder, _)| folder.contains(&status.sidebar_path));
             for depth in path.len()..names.len() {
@@ -157,19 +147,13 @@ impl Sidebar {
                 *unread = unread.saturating_sub(overview.twins.surplus(is_inside));
             }
         }
+        rows.push(SidebarRow::Gap);
         rows
     }
 
-    fn views(&self, overview: &Overview) -> Vec<SidebarRow> {
-        let view = |source, count| SidebarRow::View { source, count };
-        let to_review = overview.farms.iter().filter(|status| status.farm.review);
-        let mut rows = vec![
-            view(Source::Unread, overview.unread()),
-            view(Source::Today, overview.unread_today),
-            view(Source::Starred, overview.starred),
-            view(Source::All, 0),
-            view(Source::Recent, 0),
-        ];
+    /// Returns the views that scroll with the feeds, because there may be any number of them.
+    fn own_views(&self, overview: &Overview) -> Vec<SidebarRow> {
+        let mut rows = vec![SidebarRow::Margin];
         if overview.hidden > 0 {
             rows.push(view(Source::Hidden, overview.hidden));
         }
@@ -182,12 +166,30 @@ impl Sidebar {
         rows.extend(
             overview.tags.iter().map(|(tag, count)| view(Source::Tag(tag.clone()), *count)),
         );
-        rows.extend([
-            SidebarRow::Gap,
-            view(Source::Schedule, overview.warnings().count() as u32),
-            view(Source::Farms, to_review.map(|status| status.undecided).sum()),
-            SidebarRow::Gap,
-        ]);
+        if rows.len() > 1 {
+            rows.push(SidebarRow::Margin);
+        }
         rows
     }
+}
+
+fn view(source: Source, count: u32) -> SidebarRow {
+    SidebarRow::View { source, count }
+}
+
+fn main_views(overview: &Overview) -> Vec<SidebarRow> {
+    let mut rows = vec![
+        view(Source::Unread, overview.unread()),
+        view(Source::Today, overview.unread_today),
+        view(Source::Starred, overview.starred),
+        view(Source::All, 0),
+        view(Source::Recent, 0),
+        view(Source::Schedule, overview.warnings().count() as u32),
+    ];
+    if !overview.farms.is_empty() || overview.settings.is_sharing() {
+        let to_review = overview.farms.iter().filter(|status| status.farm.review);
+        rows.push(view(Source::Farms, to_review.map(|status| status.undecided).sum()));
+    }
+    rows.push(SidebarRow::Rule);
+    rows
 }

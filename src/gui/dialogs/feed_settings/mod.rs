@@ -1,5 +1,7 @@
 //! The dialog for one feed's settings, each of which is applied as it is changed.
 
+pub mod group;
+
 use std::collections::BTreeSet;
 
 use iced::{
@@ -126,6 +128,15 @@ impl FeedSettingsDialog {
     }
 }
 
+/// Returns the numbers of days after which unread articles may turn read, `present` among them.
+fn expiry_options(present: u32) -> impl Iterator<Item = (u32, String)> {
+    let spans: BTreeSet<u32> = EXPIRY_DAYS.into_iter().chain([present]).collect();
+    spans.into_iter().map(|days| match days {
+        0 => (days, t!("feed-settings-expire-never")),
+        _ => (days, t!("feed-settings-expire-days", count = days)),
+    })
+}
+
 fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     let now = &feed.options;
     let pace = pace_choice(now.pace, Some(context.overview.settings.pace), FeedEdit::Pace);
@@ -149,17 +160,7 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     let private = widgets::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |_| {
         toggle.clone()
     });
-    let spans: BTreeSet<u32> = EXPIRY_DAYS.into_iter().chain([now.expire_days]).collect();
-    let spans = spans.into_iter().map(|days| {
-        (
-            days,
-            if days == 0 {
-                t!("feed-settings-expire-never")
-            } else {
-                t!("feed-settings-expire-days", count = days)
-            },
-        )
-    });
+    let spans = expiry_options(now.expire_days);
     let articles = section(&t!("settings-articles"))
         .push(widgets::checkbox(t!("command-mute"), now.muted, FeedEdit::Muted))
         .push(labelled(
