@@ -35,7 +35,7 @@ impl Pane {
         match self {
             Self::Sidebar => 10..245,
             Self::List => 290..590,
-            Self::Article => 660..1220,
+            Self::Article => 690..1220,
         }
     }
 }

@@ -58,6 +58,22 @@ date = { $day }. { $month ->
 }
 date-with-year = { $date } { $year }
 date-time = { $date }, { $clock }
+date-short = { $day }. { $month }.
+heading-month = { $month ->
+    [1] Leden
+    [2] Únor
+    [3] Březen
+    [4] Duben
+    [5] Květen
+    [6] Červen
+    [7] Červenec
+    [8] Srpen
+    [9] Září
+    [10] Říjen
+    [11] Listopad
+   *[12] Prosinec
+}
+heading-days = { $earliest } – { $latest }
 heading-today = Dnes
 heading-yesterday = Včera
 heading-day = { $weekday } { $date }

@@ -35,6 +35,16 @@ search-placeholder = Hledat
 search-here = Zde
 search-everywhere = Všude
 search-clear = Vymazat hledání
+list-articles = { $count ->
+    [one] { $count } článek
+    [few] { $count } články
+   *[other] { $count } článků
+}
+list-nothing-unread = Nic nepřečteného
+list-checked = kontrola { $ago }
+list-just-checked = právě zkontrolováno
+list-also-in = také v: { $feeds }
+list-mark-named-group-read = Označit „{ $name }“ jako přečtené
 list-arrived = { $count ->
     [one] { $count } nový článek
     [few] { $count } nové články
@@ -76,12 +86,6 @@ status-checking = Kontrola { $done } z { $total }
 status-paused = Všechny kontroly jsou pozastaveny
 status-offline = Tento počítač je zřejmě offline. Kanálům se to nepočítá jako chyba.
 status-try-again = Zkusit znovu
-status-feeds = { $count ->
-    [one] { $count } kanál
-    [few] { $count } kanály
-   *[other] { $count } kanálů
-}
-status-next = Další: { $title }, { $when }
 
 ## What happened.
 
@@ -98,6 +102,8 @@ marked-read = { $count ->
    *[other] { $count } článků označeno jako přečtené.
 }
 removed-one = Odběr kanálu { $title } byl zrušen. Články s hvězdičkou nebo štítkem zůstávají.
+feed-muted = Kanál { $title } se teď v „Nepřečtené“ a „Dnes“ nezobrazuje.
+feed-unmuted = Kanál { $title } se opět zobrazuje v „Nepřečtené“ a „Dnes“.
 removed-several = Odběr { $count } kanálů byl zrušen. Články s hvězdičkou nebo štítkem zůstávají.
 refresh-offline = Žádný server neodpověděl, tento počítač je tedy zřejmě offline.
 refresh-one = { $count ->
@@ -142,7 +148,28 @@ command-page-up = O stránku výš
 command-next-source = Další kanál nebo složka
 command-previous-source = Předchozí kanál nebo složka
 command-back = Zpět
-command-unfold = Sbalit či rozbalit den zdroje
+command-forward = Vpřed
+command-show-feed = Přejít na kanál { $title }
+command-show-sidebar = Zobrazit kanály
+command-show-list = Zobrazit seznam
+command-hide-panes = Skrýt postranní panel a seznam
+command-show-panes = Zobrazit postranní panel a seznam
+command-unfold = Rozbalit den zdroje
+command-fold-day = Sbalit den zdroje
+command-mark-read = Označit jako přečtené
+command-mark-unread = Označit jako nepřečtené
+command-star = Přidat hvězdičku
+command-remove-star = Odebrat hvězdičku
+command-pick = Vybrat článek
+command-unpick-current = Zrušit výběr článku
+command-open-link = Otevřít odkaz
+command-copy-address = Kopírovat adresu odkazu
+command-find-selection = Najít v tomto článku
+command-search-selection = Hledat ve všech článcích
+command-mute-feed = Vynechat kanál z „Nepřečtené“ a „Dnes“
+command-unmute-feed = Zobrazit kanál v „Nepřečtené“ a „Dnes“
+command-unsubscribe-from = Zrušit odběr kanálu { $title }
+reader-next-unread = Další nepřečtený
 command-show-new = Zobrazit nové články
 command-toggle-read = Označit jako (ne)přečtené
 command-toggle-star = Přidat či odebrat hvězdičku
@@ -157,6 +184,12 @@ command-zoom-in = Větší text
 command-zoom-out = Menší text
 command-zoom-reset = Běžná velikost textu
 command-mark-all-read = Označit vše jako přečtené
+command-mark-above-read = Označit články výše jako přečtené
+command-mark-group-read = Označit tuto skupinu jako přečtenou
+command-dense-list = Hustý seznam
+command-comfortable-list = Vzdušný seznam
+command-group-by-day = Seskupit podle dne
+command-group-by-feed = Seskupit podle kanálu
 command-mark-older-read = Označit starší jako přečtené
 command-undo = Vrátit zpět
 command-hide-read = Skrýt přečtené články
@@ -216,6 +249,7 @@ shortcut-tab = Další tlačítko nebo pole
 shortcut-escape = Zavřít nebo se vrátit
 key-shift = Shift+{ $key }
 key-ctrl = Ctrl+{ $key }
+key-alt = Alt+{ $key }
 key-space = Mezerník
 key-tab = Tab
 key-escape = Esc
@@ -248,3 +282,4 @@ undo-label-adjust = změna nastavení { $what }
 undo-label-subscribe = přidání odběru { $what }
 undo-label-unsubscribe = zrušení odběru { $what }
 status-away = Kontroly čekají na váš návrat
+status-waited = Kontroly čekaly na váš návrat

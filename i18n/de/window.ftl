@@ -34,6 +34,15 @@ search-placeholder = Suchen
 search-here = Hier
 search-everywhere = Überall
 search-clear = Suche leeren
+list-articles = { $count ->
+    [one] { $count } Artikel
+   *[other] { $count } Artikel
+}
+list-nothing-unread = Nichts ungelesen
+list-checked = geprüft { $ago }
+list-just-checked = gerade geprüft
+list-also-in = auch in { $feeds }
+list-mark-named-group-read = „{ $name }“ als gelesen markieren
 list-arrived = { $count ->
     [one] { $count } neuer Artikel
    *[other] { $count } neue Artikel
@@ -73,11 +82,6 @@ status-checking = Prüfung { $done } von { $total }
 status-paused = Alle Prüfungen sind pausiert
 status-offline = Dieser Computer scheint offline zu sein. Das wird keinem Feed angelastet.
 status-try-again = Erneut versuchen
-status-feeds = { $count ->
-    [one] { $count } Feed
-   *[other] { $count } Feeds
-}
-status-next = Als Nächstes: { $title }, { $when }
 
 ## What happened.
 
@@ -93,6 +97,8 @@ marked-read = { $count ->
    *[other] { $count } Artikel als gelesen markiert.
 }
 removed-one = { $title } abbestellt. Artikel mit Stern oder Schlagwort bleiben erhalten.
+feed-muted = { $title } erscheint nicht mehr in „Ungelesen“ und „Heute“.
+feed-unmuted = { $title } erscheint wieder in „Ungelesen“ und „Heute“.
 removed-several = { $count } Feeds abbestellt. Artikel mit Stern oder Schlagwort bleiben erhalten.
 refresh-offline = Kein Server hat geantwortet, dieser Computer scheint also offline zu sein.
 refresh-one = { $count ->
@@ -133,7 +139,28 @@ command-page-up = Zurückblättern
 command-next-source = Nächster Feed oder Ordner
 command-previous-source = Vorheriger Feed oder Ordner
 command-back = Zurück
-command-unfold = Tag der Quelle ein-/ausklappen
+command-forward = Vorwärts
+command-show-feed = Zu { $title } wechseln
+command-show-sidebar = Feeds zeigen
+command-show-list = Liste zeigen
+command-hide-panes = Seitenleiste und Liste ausblenden
+command-show-panes = Seitenleiste und Liste zeigen
+command-unfold = Tag der Quelle ausklappen
+command-fold-day = Tag der Quelle einklappen
+command-mark-read = Als gelesen markieren
+command-mark-unread = Als ungelesen markieren
+command-star = Stern setzen
+command-remove-star = Stern entfernen
+command-pick = Artikel auswählen
+command-unpick-current = Artikel abwählen
+command-open-link = Link öffnen
+command-copy-address = Linkadresse kopieren
+command-find-selection = In diesem Artikel suchen
+command-search-selection = In allen Artikeln suchen
+command-mute-feed = Feed nicht in „Ungelesen“ und „Heute“
+command-unmute-feed = Feed in „Ungelesen“ und „Heute“ zeigen
+command-unsubscribe-from = { $title } abbestellen
+reader-next-unread = Nächster ungelesener
 command-show-new = Neue Artikel anzeigen
 command-toggle-read = Als (un)gelesen markieren
 command-toggle-star = Stern setzen oder entfernen
@@ -148,6 +175,12 @@ command-zoom-in = Größerer Text
 command-zoom-out = Kleinerer Text
 command-zoom-reset = Normale Textgröße
 command-mark-all-read = Alle als gelesen markieren
+command-mark-above-read = Alle darüber als gelesen markieren
+command-mark-group-read = Diese Gruppe als gelesen markieren
+command-dense-list = Dichte Liste
+command-comfortable-list = Großzügige Liste
+command-group-by-day = Nach Tag gruppieren
+command-group-by-feed = Nach Feed gruppieren
 command-mark-older-read = Ältere als gelesen markieren
 command-undo = Rückgängig
 command-hide-read = Gelesene Artikel ausblenden
@@ -207,6 +240,7 @@ shortcut-tab = Nächste Schaltfläche, nächstes Feld
 shortcut-escape = Schließen oder zurück
 key-shift = Umschalt+{ $key }
 key-ctrl = Strg+{ $key }
+key-alt = Alt+{ $key }
 key-space = Leertaste
 key-tab = Tab
 key-escape = Esc
@@ -230,3 +264,4 @@ undo-label-adjust = Einstellungen für { $what } ändern
 undo-label-subscribe = { $what } abonnieren
 undo-label-unsubscribe = { $what } abbestellen
 status-away = Die Prüfungen warten auf Ihre Rückkehr
+status-waited = Die Prüfungen haben auf Ihre Rückkehr gewartet

@@ -37,6 +37,35 @@ date = { $day } { $month ->
 }
 date-with-year = { $date } { $year }
 date-time = { $date }, { $clock }
+date-short = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+heading-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+heading-days = { $earliest } – { $latest }
 heading-today = Today
 heading-yesterday = Yesterday
 heading-day = { $weekday }, { $date }

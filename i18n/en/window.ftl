@@ -31,6 +31,15 @@ search-placeholder = Search
 search-here = Here
 search-everywhere = Everywhere
 search-clear = Clear the search
+list-articles = { $count ->
+    [one] { $count } article
+   *[other] { $count } articles
+}
+list-nothing-unread = Nothing unread
+list-checked = checked { $ago }
+list-just-checked = checked just now
+list-also-in = also in { $feeds }
+list-mark-named-group-read = Mark “{ $name }” as read
 list-arrived = { $count ->
     [one] { $count } new article
    *[other] { $count } new articles
@@ -67,11 +76,6 @@ status-checking = Checking { $done } of { $total }
 status-paused = All checks are paused
 status-offline = This computer seems to be offline. No feed is blamed for it.
 status-try-again = Try again
-status-feeds = { $count ->
-    [one] { $count } feed
-   *[other] { $count } feeds
-}
-status-next = Next: { $title }, { $when }
 
 ## What happened.
 
@@ -87,6 +91,8 @@ marked-read = { $count ->
    *[other] { $count } articles marked as read.
 }
 removed-one = Unsubscribed from { $title }. Its starred and tagged articles are kept.
+feed-muted = { $title } is now kept out of Unread and Today.
+feed-unmuted = { $title } shows in Unread and Today again.
 removed-several = Unsubscribed from { $count } feeds. Their starred and tagged articles are kept.
 refresh-offline = No server answered, so this computer seems to be offline.
 refresh-one = { $count ->
@@ -127,7 +133,28 @@ command-page-up = Page up
 command-next-source = Next feed or folder
 command-previous-source = Previous feed or folder
 command-back = Back
-command-unfold = Fold or unfold this source’s day
+command-forward = Forward
+command-show-feed = Go to { $title }
+command-show-sidebar = Show the feeds
+command-show-list = Show the list
+command-hide-panes = Hide the sidebar and the list
+command-show-panes = Show the sidebar and the list
+command-unfold = Unfold this source’s day
+command-fold-day = Fold this source’s day
+command-mark-read = Mark read
+command-mark-unread = Mark unread
+command-star = Star
+command-remove-star = Remove star
+command-pick = Select the article
+command-unpick-current = Deselect the article
+command-open-link = Open the link
+command-copy-address = Copy the link’s address
+command-find-selection = Find it in this article
+command-search-selection = Search all articles for it
+command-mute-feed = Keep this feed out of Unread and Today
+command-unmute-feed = Show this feed in Unread and Today
+command-unsubscribe-from = Unsubscribe from { $title }
+reader-next-unread = Next unread
 command-show-new = Show new articles
 command-toggle-read = Mark as read or unread
 command-toggle-star = Star or unstar
@@ -142,6 +169,12 @@ command-zoom-in = Larger text
 command-zoom-out = Smaller text
 command-zoom-reset = Usual text size
 command-mark-all-read = Mark all as read
+command-mark-above-read = Mark above as read
+command-mark-group-read = Mark this group as read
+command-dense-list = Dense list
+command-comfortable-list = Comfortable list
+command-group-by-day = Group by day
+command-group-by-feed = Group by feed
 command-mark-older-read = Mark older as read
 command-undo = Undo
 command-hide-read = Hide read articles
@@ -201,6 +234,7 @@ shortcut-tab = Next button or field
 shortcut-escape = Close, or go back
 key-shift = Shift+{ $key }
 key-ctrl = Ctrl+{ $key }
+key-alt = Alt+{ $key }
 key-space = Space
 key-tab = Tab
 key-escape = Esc
@@ -224,3 +258,4 @@ undo-label-adjust = changing the settings of { $what }
 undo-label-subscribe = subscribing to { $what }
 undo-label-unsubscribe = unsubscribing from { $what }
 status-away = Checks are waiting for you to come back
+status-waited = Checks waited while you were away

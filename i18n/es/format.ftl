@@ -48,6 +48,35 @@ date = { $day } de { $month ->
 }
 date-with-year = { $date } de { $year }
 date-time = { $date }, { $clock }
+date-short = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sep
+    [10] oct
+    [11] nov
+   *[12] dic
+}
+heading-month = { $month ->
+    [1] Enero
+    [2] Febrero
+    [3] Marzo
+    [4] Abril
+    [5] Mayo
+    [6] Junio
+    [7] Julio
+    [8] Agosto
+    [9] Septiembre
+    [10] Octubre
+    [11] Noviembre
+   *[12] Diciembre
+}
+heading-days = { $earliest } – { $latest }
 heading-today = Hoy
 heading-yesterday = Ayer
 heading-day = { $weekday }, { $date }

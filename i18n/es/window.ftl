@@ -34,6 +34,15 @@ search-placeholder = Buscar
 search-here = Aquí
 search-everywhere = En todo
 search-clear = Borrar la búsqueda
+list-articles = { $count ->
+    [one] { $count } artículo
+   *[other] { $count } artículos
+}
+list-nothing-unread = Nada sin leer
+list-checked = consultado { $ago }
+list-just-checked = consultado ahora mismo
+list-also-in = también en { $feeds }
+list-mark-named-group-read = Marcar «{ $name }» como leído
 list-arrived = { $count ->
     [one] { $count } artículo nuevo
    *[other] { $count } artículos nuevos
@@ -70,11 +79,6 @@ status-checking = Consultando { $done } de { $total }
 status-paused = Todas las consultas están en pausa
 status-offline = Este equipo parece estar sin conexión. No se culpa a ninguna fuente.
 status-try-again = Reintentar
-status-feeds = { $count ->
-    [one] { $count } fuente
-   *[other] { $count } fuentes
-}
-status-next = Siguiente: { $title }, { $when }
 
 ## What happened.
 
@@ -90,6 +94,8 @@ marked-read = { $count ->
    *[other] { $count } artículos marcados como leídos.
 }
 removed-one = Te has dado de baja de { $title }. Sus artículos destacados y etiquetados se conservan.
+feed-muted = { $title } ya no aparece en «Sin leer» ni en «Hoy».
+feed-unmuted = { $title } vuelve a aparecer en «Sin leer» y «Hoy».
 removed-several = Te has dado de baja de { $count } fuentes. Sus artículos destacados y etiquetados se conservan.
 refresh-offline = Ningún servidor ha respondido, así que este equipo parece estar sin conexión.
 refresh-one = { $count ->
@@ -130,7 +136,28 @@ command-page-up = Retroceder una página
 command-next-source = Fuente o carpeta siguiente
 command-previous-source = Fuente o carpeta anterior
 command-back = Atrás
-command-unfold = Plegar o desplegar este día
+command-forward = Adelante
+command-show-feed = Ir a { $title }
+command-show-sidebar = Mostrar las fuentes
+command-show-list = Mostrar la lista
+command-hide-panes = Ocultar la barra lateral y la lista
+command-show-panes = Mostrar la barra lateral y la lista
+command-unfold = Desplegar este día
+command-fold-day = Plegar este día
+command-mark-read = Marcar leído
+command-mark-unread = Marcar sin leer
+command-star = Destacar
+command-remove-star = Dejar de destacar
+command-pick = Seleccionar el artículo
+command-unpick-current = Deseleccionar el artículo
+command-open-link = Abrir el enlace
+command-copy-address = Copiar la dirección del enlace
+command-find-selection = Buscarlo en este artículo
+command-search-selection = Buscarlo en todos los artículos
+command-mute-feed = Excluir la fuente de «Sin leer» y «Hoy»
+command-unmute-feed = Mostrar la fuente en «Sin leer» y «Hoy»
+command-unsubscribe-from = Darse de baja de { $title }
+reader-next-unread = Siguiente sin leer
 command-show-new = Mostrar artículos nuevos
 command-toggle-read = Marcar como leído o sin leer
 command-toggle-star = Destacar o dejar de destacar
@@ -145,6 +172,12 @@ command-zoom-in = Texto más grande
 command-zoom-out = Texto más pequeño
 command-zoom-reset = Tamaño de texto normal
 command-mark-all-read = Marcar todo como leído
+command-mark-above-read = Marcar los de arriba como leídos
+command-mark-group-read = Marcar este grupo como leído
+command-dense-list = Lista densa
+command-comfortable-list = Lista holgada
+command-group-by-day = Agrupar por día
+command-group-by-feed = Agrupar por fuente
 command-mark-older-read = Marcar anteriores como leídos
 command-undo = Deshacer
 command-hide-read = Ocultar artículos leídos
@@ -204,6 +237,7 @@ shortcut-tab = Botón o campo siguiente
 shortcut-escape = Cerrar o volver
 key-shift = Mayús+{ $key }
 key-ctrl = Ctrl+{ $key }
+key-alt = Alt+{ $key }
 key-space = Espacio
 key-tab = Tab
 key-escape = Esc
@@ -227,3 +261,4 @@ undo-label-adjust = cambiar los ajustes de { $what }
 undo-label-subscribe = suscribirse a { $what }
 undo-label-unsubscribe = darse de baja de { $what }
 status-away = Las consultas esperan a que vuelvas
+status-waited = Las consultas esperaron a que volvieras

@@ -52,6 +52,35 @@ date = { $day ->
 }
 date-with-year = { $date } { $year }
 date-time = { $date } à { $clock }
+date-short = { $day } { $month ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[12] déc.
+}
+heading-month = { $month ->
+    [1] Janvier
+    [2] Février
+    [3] Mars
+    [4] Avril
+    [5] Mai
+    [6] Juin
+    [7] Juillet
+    [8] Août
+    [9] Septembre
+    [10] Octobre
+    [11] Novembre
+   *[12] Décembre
+}
+heading-days = { $earliest } – { $latest }
 heading-today = Aujourd’hui
 heading-yesterday = Hier
 heading-day = { $weekday } { $date }

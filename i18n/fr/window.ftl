@@ -31,6 +31,15 @@ search-placeholder = Rechercher
 search-here = Ici
 search-everywhere = Partout
 search-clear = Effacer la recherche
+list-articles = { $count ->
+    [one] { $count } article
+   *[other] { $count } articles
+}
+list-nothing-unread = Aucun non lu
+list-checked = vérifié { $ago }
+list-just-checked = vérifié à l’instant
+list-also-in = aussi dans { $feeds }
+list-mark-named-group-read = Marquer « { $name } » comme lu
 list-arrived = { $count ->
     [one] { $count } nouvel article
    *[other] { $count } nouveaux articles
@@ -73,8 +82,6 @@ status-checking = Vérification : { $done } sur { $total }
 status-paused = Toutes les vérifications sont en pause
 status-offline = Cet ordinateur semble hors ligne. Aucun flux n’en est pénalisé.
 status-try-again = Réessayer
-status-feeds = { $count } flux
-status-next = Prochain : { $title }, { $when }
 
 ## What happened.
 
@@ -90,6 +97,8 @@ marked-read = { $count ->
    *[other] { $count } articles marqués comme lus.
 }
 removed-one = Abonnement à « { $title } » supprimé. Ses favoris et ses articles étiquetés sont conservés.
+feed-muted = « { $title } » n’apparaît plus dans Non lus ni dans Aujourd’hui.
+feed-unmuted = « { $title } » apparaît de nouveau dans Non lus et Aujourd’hui.
 removed-several = { $count } abonnements supprimés. Leurs favoris et leurs articles étiquetés sont conservés.
 refresh-offline = Aucun serveur n’a répondu : cet ordinateur semble hors ligne.
 refresh-one = { $count ->
@@ -130,7 +139,28 @@ command-page-up = Page précédente
 command-next-source = Flux ou dossier suivant
 command-previous-source = Flux ou dossier précédent
 command-back = Retour
-command-unfold = Replier ou déplier cette source
+command-forward = Suivant
+command-show-feed = Aller à « { $title } »
+command-show-sidebar = Afficher les flux
+command-show-list = Afficher la liste
+command-hide-panes = Masquer la barre latérale et la liste
+command-show-panes = Afficher la barre latérale et la liste
+command-unfold = Déplier cette source
+command-fold-day = Replier cette source
+command-mark-read = Marquer lu
+command-mark-unread = Marquer non lu
+command-star = Mettre en favori
+command-remove-star = Retirer des favoris
+command-pick = Sélectionner l’article
+command-unpick-current = Désélectionner l’article
+command-open-link = Ouvrir le lien
+command-copy-address = Copier l’adresse du lien
+command-find-selection = Chercher dans cet article
+command-search-selection = Chercher dans tous les articles
+command-mute-feed = Exclure ce flux de Non lus et d’Aujourd’hui
+command-unmute-feed = Inclure ce flux dans Non lus et Aujourd’hui
+command-unsubscribe-from = Se désabonner de « { $title } »
+reader-next-unread = Non lu suivant
 command-show-new = Afficher les nouveaux articles
 command-toggle-read = Marquer comme lu ou non lu
 command-toggle-star = Mettre en favori ou retirer
@@ -145,6 +175,12 @@ command-zoom-in = Agrandir le texte
 command-zoom-out = Réduire le texte
 command-zoom-reset = Taille de texte normale
 command-mark-all-read = Tout marquer comme lu
+command-mark-above-read = Marquer ceux du dessus comme lus
+command-mark-group-read = Marquer ce groupe comme lu
+command-dense-list = Liste dense
+command-comfortable-list = Liste aérée
+command-group-by-day = Grouper par jour
+command-group-by-feed = Grouper par flux
 command-mark-older-read = Marquer les anciens comme lus
 command-undo = Annuler
 command-hide-read = Masquer les articles lus
@@ -204,6 +240,7 @@ shortcut-tab = Bouton ou champ suivant
 shortcut-escape = Fermer ou revenir
 key-shift = Maj+{ $key }
 key-ctrl = Ctrl+{ $key }
+key-alt = Alt+{ $key }
 key-space = Espace
 key-tab = Tab
 key-escape = Échap
@@ -227,3 +264,4 @@ undo-label-adjust = modification des réglages de { $what }
 undo-label-subscribe = abonnement à { $what }
 undo-label-unsubscribe = désabonnement de { $what }
 status-away = Les vérifications attendent votre retour
+status-waited = Les vérifications ont attendu votre retour

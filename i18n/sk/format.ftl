@@ -59,6 +59,22 @@ date = { $day }. { $month ->
 }
 date-with-year = { $date } { $year }
 date-time = { $date }, { $clock }
+date-short = { $day }. { $month }.
+heading-month = { $month ->
+    [1] Január
+    [2] Február
+    [3] Marec
+    [4] Apríl
+    [5] Máj
+    [6] Jún
+    [7] Júl
+    [8] August
+    [9] September
+    [10] Október
+    [11] November
+   *[12] December
+}
+heading-days = { $earliest } – { $latest }
 heading-today = Dnes
 heading-yesterday = Včera
 heading-day = { $weekday } { $date }

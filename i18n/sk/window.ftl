@@ -35,6 +35,16 @@ search-placeholder = Hľadať
 search-here = Tu
 search-everywhere = Všade
 search-clear = Vymazať hľadanie
+list-articles = { $count ->
+    [one] { $count } článok
+    [few] { $count } články
+   *[other] { $count } článkov
+}
+list-nothing-unread = Nič neprečítané
+list-checked = kontrola { $ago }
+list-just-checked = práve skontrolované
+list-also-in = aj v: { $feeds }
+list-mark-named-group-read = Označiť „{ $name }“ ako prečítané
 list-arrived = { $count ->
     [one] { $count } nový článok
     [few] { $count } nové články
@@ -80,12 +90,6 @@ status-checking = Kontroluje sa { $done } z { $total }
 status-paused = Všetky kontroly sú pozastavené
 status-offline = Tento počítač je zrejme offline. Kanálom sa to nepočíta ako chyba.
 status-try-again = Skúsiť znova
-status-feeds = { $count ->
-    [one] { $count } kanál
-    [few] { $count } kanály
-   *[other] { $count } kanálov
-}
-status-next = Nasleduje: { $title }, { $when }
 
 ## What happened.
 
@@ -102,6 +106,8 @@ marked-read = { $count ->
    *[other] { $count } článkov bolo označených ako prečítané.
 }
 removed-one = Odber kanála „{ $title }“ je zrušený. Jeho články s hviezdičkou či štítkom zostávajú.
+feed-muted = Kanál „{ $title }“ sa teraz v Neprečítaných a Dnes nezobrazuje.
+feed-unmuted = Kanál „{ $title }“ sa opäť zobrazuje v Neprečítaných a Dnes.
 removed-several = Odber { $count } kanálov je zrušený. Ich články s hviezdičkou či štítkom zostávajú.
 refresh-offline = Žiadny server neodpovedal, tento počítač je zrejme offline.
 refresh-one = { $count ->
@@ -146,7 +152,28 @@ command-page-up = O stranu vyššie
 command-next-source = Ďalší kanál či priečinok
 command-previous-source = Predošlý kanál či priečinok
 command-back = Späť
-command-unfold = Zbaliť či rozbaliť deň zdroja
+command-forward = Dopredu
+command-show-feed = Prejsť na kanál „{ $title }“
+command-show-sidebar = Zobraziť kanály
+command-show-list = Zobraziť zoznam
+command-hide-panes = Skryť bočný panel a zoznam
+command-show-panes = Zobraziť bočný panel a zoznam
+command-unfold = Rozbaliť deň zdroja
+command-fold-day = Zbaliť deň zdroja
+command-mark-read = Označiť ako prečítané
+command-mark-unread = Označiť ako neprečítané
+command-star = Pridať hviezdičku
+command-remove-star = Odobrať hviezdičku
+command-pick = Vybrať článok
+command-unpick-current = Zrušiť výber článku
+command-open-link = Otvoriť odkaz
+command-copy-address = Kopírovať adresu odkazu
+command-find-selection = Hľadať v tomto článku
+command-search-selection = Hľadať vo všetkých článkoch
+command-mute-feed = Vynechať kanál z Neprečítaných a Dnes
+command-unmute-feed = Zobrazovať kanál v Neprečítaných a Dnes
+command-unsubscribe-from = Zrušiť odber kanála „{ $title }“
+reader-next-unread = Ďalší neprečítaný
 command-show-new = Zobraziť nové články
 command-toggle-read = Označiť ako (ne)prečítané
 command-toggle-star = Pridať či odobrať hviezdičku
@@ -161,6 +188,12 @@ command-zoom-in = Zväčšiť text
 command-zoom-out = Zmenšiť text
 command-zoom-reset = Bežná veľkosť textu
 command-mark-all-read = Označiť všetko ako prečítané
+command-mark-above-read = Označiť články vyššie ako prečítané
+command-mark-group-read = Označiť túto skupinu ako prečítanú
+command-dense-list = Hustý zoznam
+command-comfortable-list = Vzdušný zoznam
+command-group-by-day = Zoskupiť podľa dňa
+command-group-by-feed = Zoskupiť podľa kanála
 command-mark-older-read = Označiť staršie ako prečítané
 command-undo = Vrátiť späť
 command-hide-read = Skryť prečítané články
@@ -220,6 +253,7 @@ shortcut-tab = Ďalšie tlačidlo alebo pole
 shortcut-escape = Zavrieť alebo späť
 key-shift = Shift+{ $key }
 key-ctrl = Ctrl+{ $key }
+key-alt = Alt+{ $key }
 key-space = Medzerník
 key-tab = Tab
 key-escape = Esc
@@ -251,3 +285,4 @@ undo-label-adjust = zmena nastavení { $what }
 undo-label-subscribe = pridanie odberu { $what }
 undo-label-unsubscribe = zrušenie odberu { $what }
 status-away = Kontroly čakajú na váš návrat
+status-waited = Kontroly čakali na váš návrat

@@ -4,7 +4,9 @@ use std::net::SocketAddr;
 
 use crate::{
     i18n::{names_of, t},
-    model::{Language, LineWidth, Pace, ThemeChoice, WhenAway, parse_listen_address},
+    model::{
+        GroupBy, Language, LineWidth, ListStyle, Pace, ThemeChoice, WhenAway, parse_listen_address,
+    },
 };
 
 /// One feed's pace, where `None` follows the global setting.
@@ -42,6 +44,14 @@ pub fn days(text: &str) -> Result<u32, String> {
 
 pub fn line_width(text: &str) -> Result<LineWidth, String> {
     serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-line-width"))
+}
+
+pub fn list_style(text: &str) -> Result<ListStyle, String> {
+    serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-list-style"))
+}
+
+pub fn group_by(text: &str) -> Result<GroupBy, String> {
+    serde_json::from_value(keyword(text).into()).map_err(|_| t!("cli-value-group-by"))
 }
 
 pub fn pace(text: &str) -> Result<Pace, String> {

@@ -1,7 +1,7 @@
 //! This module holds the layout that comes back after a restart, and divides the window's width
 //! among the panes.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use iced::Size;
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,10 @@ use crate::model::{ArticleId, Folder};
 
 const NARROWEST_SIDEBAR: f32 = 212.0;
 const NARROWEST_LIST: f32 = 260.0;
+/// A list that has not been dragged takes this share of the room beside the sidebar, within these
+/// widths.
+const LIST_SHARE: f32 = 0.39;
+const USUAL_LIST: RangeInclusive<f32> = 350.0..=720.0;
 const NARROWEST_READER: f32 = 340.0;
 /// A window at least this wide shows all three panes.
 const THREE_PANES_FROM: f32 = 960.0;
@@ -23,7 +27,8 @@ pub struct Layout {
     pub width: f32,
     pub height: f32,
     pub sidebar_width: f32,
-    pub list_width: f32,
+    /// The user has dragged the list to this width. With `None`, it widens with the window.
+    pub list_width: Option<f32>,
     /// The article's text is this many steps larger than usual, or smaller if it is negative.
     pub zoom: i8,
     pub source: Source,
@@ -47,7 +52,7 @@ impl Default for Layout {
             width: 1280.0,
             height: 800.0,
             sidebar_width: 260.0,
-            list_width: 350.0,
+            list_width: None,
             zoom: 0,
             source: Source::default(),
             grids: Vec::new(),
@@ -99,10 +104,13 @@ impl Layout {
     /// `focus`.
     pub fn widths(&self, total: f32, focus: Pane, has_article: bool) -> Widths {
         let fit = |wanted: f32, least, others: f32| wanted.min(total - others).max(least).round();
+        let usual_list = (total - self.sidebar_width) * LIST_SHARE;
+        let list_width =
+            self.list_width.unwrap_or(usual_list.clamp(*USUAL_LIST.start(), *USUAL_LIST.end()));
         let (sidebar, list) = if total >= THREE_PANES_FROM {
             let sidebar =
                 fit(self.sidebar_width, NARROWEST_SIDEBAR, NARROWEST_LIST + NARROWEST_READER);
-            (sidebar, fit(self.list_width, NARROWEST_LIST, sidebar + NARROWEST_READER))
+            (sidebar, fit(list_width, NARROWEST_LIST, sidebar + NARROWEST_READER))
         } else if total < TWO_PANES_FROM {
             match focus {
                 Pane::Sidebar => (total, 0.0),
@@ -113,7 +121,7 @@ impl Layout {
             let sidebar = fit(self.sidebar_width, NARROWEST_SIDEBAR, total * 0.62);
             (sidebar, total - sidebar)
         } else {
-            (0.0, fit(self.list_width, NARROWEST_LIST, total * 0.62))
+            (0.0, fit(list_width, NARROWEST_LIST, total * 0.62))
         };
         Widths { sidebar, list, reader: total - sidebar - list }
     }
@@ -131,10 +139,17 @@ mod tests {
     #[test]
     fn a_narrow_window_shows_the_panes_around_the_focus() {
         let layout = Layout::default();
-        assert_eq!(widths(&layout, 1280.0, Pane::List), [260, 350, 670]);
+        assert_eq!(widths(&layout, 1280.0, Pane::List), [260, 398, 622]);
         assert_eq!(widths(&layout, 800.0, Pane::Sidebar), [260, 540, 0]);
         assert_eq!(widths(&layout, 800.0, Pane::List), [0, 304, 496]);
         assert_eq!(widths(&layout, 500.0, Pane::Reader), [0, 0, 500]);
+    }
+
+    #[test]
+    fn the_list_widens_with_the_window_unless_it_was_dragged() {
+        assert_eq!(widths(&Layout::default(), 2560.0, Pane::List), [260, 720, 1580]);
+        let dragged = Layout { list_width: Some(300.0), ..Layout::default() };
+        assert_eq!(widths(&dragged, 2560.0, Pane::List), [260, 300, 2000]);
     }
 
     #[test]
@@ -146,7 +161,7 @@ mod tests {
 
     #[test]
     fn no_pane_can_be_dragged_away() {
-        let layout = Layout { sidebar_width: 5000.0, list_width: -20.0, ..Layout::default() };
+        let layout = Layout { sidebar_width: 5000.0, list_width: Some(-20.0), ..Layout::default() };
         assert_eq!(widths(&layout, 1280.0, Pane::List), [680, 260, 340]);
     }
 }

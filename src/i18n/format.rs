@@ -1,6 +1,6 @@
 //! Formats times, spans, sizes and lists in the user's language and time zone.
 
-use chrono::{DateTime, Datelike, Local, NaiveDate, TimeDelta, Weekday};
+use chrono::{DateTime, Datelike, Local, NaiveDate, NaiveTime, TimeDelta, Weekday};
 
 use super::t;
 use crate::model::{Article, Tag, Time};
@@ -11,6 +11,12 @@ fn local(time: Time) -> DateTime<Local> {
 
 pub fn local_date(time: Time) -> NaiveDate {
     local(time).date_naive()
+}
+
+/// Returns when a local day starts. Where summer time skips midnight, that is an hour later.
+pub fn start_of_day(day: NaiveDate) -> Time {
+    let at = |hour| day.and_hms_opt(hour, 0, 0)?.and_local_timezone(Local).earliest();
+    at(0).or_else(|| at(1)).map_or(day.and_time(NaiveTime::MIN).and_utc(), |time| time.to_utc())
 }
 
 /// Formats a time of day, as in "09:14".
@@ -37,6 +43,23 @@ pub fn date(time: Time, now: Time) -> String {
         day
     } else {
         t!("date-with-year", date = day, year = date.year().to_string())
+    }
+}
+
+/// Formats a date for a narrow column, as in "2 Mar". The year is added unless it is this one.
+pub fn short_date(time: Time, now: Time) -> String {
+    let date = local_date(time);
+    let day = t!("date-short", day = date.day(), month = date.month());
+    if date.year() == local(now).year() { day } else { format!("{day} {}", date.year()) }
+}
+
+/// Names a day's month for a heading, as in "March". The year is added unless it is this one.
+pub fn month(day: NaiveDate, now: Time) -> String {
+    let month = t!("heading-month", month = day.month());
+    if day.year() == local(now).year() {
+        month
+    } else {
+        t!("date-with-year", date = month, year = day.year().to_string())
     }
 }
 

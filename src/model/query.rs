@@ -1,5 +1,7 @@
 //! Describes which articles a list shows, and the marks that an article can be given.
 
+use std::ops::Range;
+
 use super::{ArticleId, FeedId, Headline, Search, Tag, Time};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -24,6 +26,28 @@ pub struct Query {
     pub after: Option<ListPosition>,
     /// The list leaves out what arrived after this article, which the user has not been shown yet.
     pub known_up_to: Option<ArticleId>,
+}
+
+impl Query {
+    pub fn has_words(&self) -> bool {
+        self.search.as_ref().is_some_and(Search::has_words)
+    }
+}
+
+/// The part of a list that lies under one heading.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ListPart {
+    Feed(FeedId),
+    Dates(Range<Time>),
+}
+
+impl ListPart {
+    pub fn contains(&self, headline: &Headline) -> bool {
+        match self {
+            Self::Feed(feed) => headline.feed_id == *feed,
+            Self::Dates(dates) => dates.contains(&headline.date),
+        }
+    }
 }
 
 /// An article's position in the order of every list.

@@ -23,8 +23,6 @@ pub struct Settings {
     /// With `None`, the language follows the system.
     pub language: Option<Language>,
     pub theme: ThemeChoice,
-    pub list_style: ListStyle,
-    pub group_by: GroupBy,
     pub fold: bool,
     pub hide_read: bool,
     pub oldest_first: bool,
@@ -51,6 +49,8 @@ pub struct Settings {
     pub compact_sidebar: Option<bool>,
     /// The sidebar leaves out feeds with nothing unread.
     pub hide_read_feeds: bool,
+    pub list_style: ListStyle,
+    pub group_by: GroupBy,
     pub read_on_scroll: bool,
     /// The next unread article is never one in a closed fold.
     pub skip_folds: bool,
@@ -174,8 +174,6 @@ impl Default for Settings {
             paused: false,
             language: None,
             theme: ThemeChoice::System,
-            list_style: ListStyle::Comfortable,
-            group_by: GroupBy::Day,
             fold: true,
             hide_read: false,
             oldest_first: false,
@@ -193,6 +191,8 @@ impl Default for Settings {
             background: false,
             compact_sidebar: None,
             hide_read_feeds: false,
+            list_style: ListStyle::Comfortable,
+            group_by: GroupBy::Day,
             read_on_scroll: false,
             skip_folds: false,
             serif: false,

@@ -8,6 +8,8 @@ fn values_are_taken_as_people_type_them() {
     for (key, typed, shown) in [
         ("Pace", "90 Minutes", "1h 30m"),
         ("paused", "YES", "true"),
+        ("list-style", "Dense", "dense"),
+        ("group-by", "feed", "feed"),
         ("fold", "off", "false"),
         ("hide_read", "1", "true"),
         ("oldest-first", "on", "true"),
@@ -38,6 +40,8 @@ fn a_wrong_key_or_value_is_refused_with_what_would_do() {
     for (key, value, advice) in [
         ("pase", "frugal", "The settings are: pace, paused,"),
         ("pace", "5m", "from 10m to 365d"),
+        ("list-style", "tight", "dense or comfortable"),
+        ("group-by", "folder", "day or feed"),
         ("paused", "maybe", "true or false"),
         ("keep-days", "-1", "a whole number"),
         ("language", "tlh", "or system"),

@@ -1,6 +1,6 @@
 //! Reads lists of articles, tags and saved searches.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, slice};
 
 use chrono::Local;
 use url::Url;
@@ -11,14 +11,16 @@ use crate::{
         error::{Error, Result},
         rows::stored_article,
         runtime::{Queue, Runtime, observe_clock},
+        search::SearchIndex,
     },
     exchange::{ArticleFormat, Redaction, write_article},
     memory,
     model::{
-        Article, ArticleId, Block, Headline, Mark, MatchFinder, PersonalKeys, Query, SearchId, Tag,
-        Version,
+        Article, ArticleId, Block, FeedId, Headline, Mark, MatchFinder, PersonalKeys, Query,
+        SearchId, Tag, Version,
     },
-    parse::{html_to_text, page, picture_titles},
+    parse::{html_to_text, page, searchable_texts},
+    search::Searcher,
     store::{Db, READINGS_KEPT, ReadBy, excerpt},
 };
 
@@ -31,7 +33,11 @@ pub struct ArticlePage {
     pub headlines: Vec<Headline>,
     /// The words around the match, for each article whose text has what was searched for.
     pub snippets: HashMap<ArticleId, String>,
+    /// The address of each article that has one.
+    pub links: HashMap<ArticleId, Url>,
     pub is_last: bool,
+    /// The search has left out this many articles, because they have yet to be indexed.
+    pub unsearched: usize,
     /// The latest article that had arrived in the profile when the page was read.
     pub known_up_to: ArticleId,
 }
@@ -109,6 +115,41 @@ fn load_article(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Resul
     })
 }
 
+/// Reads `size` articles, and then up to `most_extra` more that share the last one's day.
+fn page_of(
+    db: Db<'_>,
+    query: &Query,
+    searcher: Option<&Searcher>,
+    size: usize,
+    most_extra: usize,
+) -> Result<ArticlePage> {
+    // Recently read articles come in one page, because they are not in the order of
+    // their dates, by which a next page would start.
+    let size = if query.recent { READINGS_KEPT } else { size };
+    let most = size + most_extra;
+    let ids = db.search_ids(query, searcher, Some(most + 1))?;
+    let (first, rest) = ids.split_at(size.min(ids.len()));
+    let mut headlines = db.headlines(first)?;
+    let day = |headline: &Headline| headline.date.with_timezone(&Local).date_naive();
+    let last_day = headlines.last().map(day);
+    for id in rest.iter().take(most - size) {
+        match db.headlines(&[*id])?.pop().filter(|next| Some(day(next)) == last_day) {
+            Some(next) => headlines.push(next),
+            None => break,
+        }
+    }
+    let known_up_to = query.known_up_to.map_or_else(|| db.latest_arrival(), Ok)?;
+    let snippets = snippets(db, query, &ids[..headlines.len()])?;
+    Ok(ArticlePage {
+        is_last: headlines.len() == ids.len(),
+        links: links(db, &headlines)?,
+        headlines,
+        snippets,
+        known_up_to,
+        unsearched: searcher.map_or(0, Searcher::unsearched),
+    })
+}
+
 fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<ArticleId, String>> {
     let finder = query.search.as_ref().map(MatchFinder::of).unwrap_or_default();
     let mut snippets = HashMap::new();
@@ -117,13 +158,20 @@ fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<Arti
     }
     for id in ids {
         let html = stored_article(db, *id)?.body.html;
-        let snippet =
-            finder.snippet(&html_to_text(&html)).or_else(|| finder.snippet(&picture_titles(&html)));
-        if let Some(snippet) = snippet {
+        if let Some(snippet) = searchable_texts(&html).iter().find_map(|text| finder.snippet(text))
+        {
             snippets.insert(*id, snippet);
         }
     }
     Ok(snippets)
+}
+
+fn links(db: Db<'_>, headlines: &[Headline]) -> Result<HashMap<ArticleId, Url>> {
+    let mut links = HashMap::new();
+    for Headline { id, .. } in headlines {
+        links.extend(db.link_of(*id)?.map(|link| (*id, link)));
+    }
+    Ok(links)
 }
 
 /// Marks read the articles that have been unread for longer than their feeds allow. This function
@@ -145,13 +193,18 @@ pub fn expire_unread(runtime: &Runtime) -> Result<()> {
 #[derive(Clone)]
 pub struct Articles {
     pub(super) runtime: Runtime,
+    search_index: SearchIndex,
     /// The thread for counts, which can be slow and which nobody waits for.
     counting: Queue,
 }
 
 impl Articles {
-    pub(in crate::engine) fn new(runtime: &Runtime) -> Self {
-        Self { runtime: runtime.clone(), counting: Queue::default() }
+    pub(in crate::engine) fn new(runtime: &Runtime, search_index: &SearchIndex) -> Self {
+        Self {
+            runtime: runtime.clone(),
+            search_index: search_index.clone(),
+            counting: Queue::default(),
+        }
     }
 
     /// Reads a page of the query's articles.
@@ -165,50 +218,62 @@ impl Articles {
         self.read_page(query, size, LONGEST_DAY).await
     }
 
-    /// Reads `size` articles, and then up to `most_extra` more that share the last one's day.
-    async fn read_page(&self, query: Query, size: usize, most_extra: usize) -> Result<ArticlePage> {
+    /// Reads a page that goes through `feeds` one after another. The query's `after` is a position in
+    /// the first of them, and the query must not search for words.
+    pub async fn page_by_feed(
+        &self,
+        query: Query,
+        feeds: Vec<FeedId>,
+        size: usize,
+    ) -> Result<ArticlePage> {
         self.runtime
             .read(move |db| {
-                // Recently read articles come in one page, because they are not in the order of
-                // their dates, by which a next page would start.
-                let size = if query.recent { READINGS_KEPT } else { size };
-                let most = size + most_extra;
-                let ids = db.article_ids(&query, Some(most + 1))?;
-                let (first, rest) = ids.split_at(size.min(ids.len()));
-                let mut headlines = db.headlines(first)?;
-                let day = |headline: &Headline| headline.date.with_timezone(&Local).date_naive();
-                let last_day = headlines.last().map(day);
-                for id in rest.iter().take(most - size) {
-                    match db.headlines(&[*id])?.pop().filter(|next| Some(day(next)) == last_day) {
-                        Some(next) => headlines.push(next),
-                        None => break,
-                    }
-                }
-                let known_up_to = query.known_up_to.map_or_else(|| db.latest_arrival(), Ok)?;
-                let snippets = snippets(db, &query, &ids[..headlines.len()])?;
+                let ids = db.article_ids_by_feed(&query, &feeds, size + 1)?;
+                let headlines = db.headlines(&ids[..size.min(ids.len())])?;
                 Ok(ArticlePage {
-                    is_last: headlines.len() == ids.len(),
+                    is_last: ids.len() <= size,
+                    links: links(db, &headlines)?,
                     headlines,
-                    snippets,
-                    known_up_to,
+                    snippets: HashMap::new(),
+                    unsearched: 0,
+                    known_up_to: query.known_up_to.map_or_else(|| db.latest_arrival(), Ok)?,
                 })
             })
             .await
     }
 
+    async fn read_page(&self, query: Query, size: usize, most_extra: usize) -> Result<ArticlePage> {
+        let index = self.search_index.clone();
+        let read = move |_: &Runtime| {
+            index.read_available(slice::from_ref(&query), |db, searcher| {
+                page_of(db, &query, searcher, size, most_extra)
+            })
+        };
+        self.runtime.blocking(read).await
+    }
+
+    /// Returns the ids of the query's articles. Unlike a page, a search waits here for the index.
     pub async fn ids(&self, query: Query, limit: Option<usize>) -> Result<Vec<ArticleId>> {
-        self.runtime.read(move |db| Ok(db.article_ids(&query, limit)?)).await
+        let index = self.search_index.clone();
+        let list = move |_: &Runtime| {
+            index.read_complete(slice::from_ref(&query), |db, searcher| {
+                Ok(db.search_ids(&query, searcher, limit)?)
+            })
+        };
+        self.runtime.blocking(list).await
     }
 
     /// Returns how many articles each query has, counting up to `most`.
     pub async fn count(&self, queries: Vec<Query>, most: Option<usize>) -> Result<Vec<usize>> {
-        let runtime = self.runtime.clone();
+        let index = self.search_index.clone();
         let count = move || {
-            let counts = runtime.store().read(|db| {
-                queries.iter().map(|query| Ok(db.article_ids(query, most)?.len())).collect()
+            let counts = index.read_complete(&queries, |db, searcher| {
+                queries
+                    .iter()
+                    .map(|query| Ok(db.search_ids(query, searcher, most)?.len()))
+                    .collect()
             });
-            // A count can take much memory, because the index lists every article that has a common
-            // word.
+            // A count can take much memory, because it lists every article that has a common word.
             memory::release_freed();
             counts
         };
@@ -246,7 +311,13 @@ impl Articles {
 
     /// Returns how many of the query's articles arrived after `known`.
     pub async fn count_arrived(&self, query: Query, known: ArticleId) -> Result<u32> {
-        self.runtime.read(move |db| Ok(db.count_arrived(&query, known)?)).await
+        let index = self.search_index.clone();
+        let count = move |_: &Runtime| {
+            index.read_complete(slice::from_ref(&query), |db, searcher| {
+                Ok(db.count_arrived(&query, searcher, known)?)
+            })
+        };
+        self.runtime.blocking(count).await
     }
 
     pub async fn save_search(&self, text: String) -> Result<()> {

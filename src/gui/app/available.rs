@@ -3,23 +3,25 @@
 
 use std::collections::BTreeSet;
 
-use super::panes::Panes;
+use super::{history::History, panes::Panes};
 use crate::{
     engine::Overview,
     gui::{
-        commands::{Command, keys},
+        commands::{Command, Switch, keys},
         dialogs::palette::PaletteEntry,
+        movement::Direction,
         panes::reader::Find,
         screen::{DialogKind, SharePurpose},
         source::Source,
     },
     i18n::t,
-    model::{Content, FeedId, FeedStanding, Folder, LineWidth, Link},
+    model::{Content, FeedId, FeedStanding, Folder, GroupBy, LineWidth, Link},
 };
 
 /// This borrows the parts of the window that decide which commands make sense.
 pub struct CommandContext<'a> {
     pub panes: &'a Panes,
+    pub history: &'a History,
     pub overview: &'a Overview,
     pub is_refreshing: bool,
 }
@@ -29,6 +31,7 @@ impl CommandContext<'_> {
         self.panes.selected_feeds(self.overview)
     }
 
+    #[expect(clippy::too_many_lines, reason = "an arm for each kind of command")]
     pub(super) fn is_available(&self, command: &Command) -> bool {
         let overview = self.overview;
         let Panes { list, reader, .. } = self.panes;
@@ -39,9 +42,23 @@ impl CommandContext<'_> {
                 .filter_map(|id| overview.feed(*id))
                 .any(|status| wanted(status.decision.standing))
         };
+        let has_own_order = |folder: &Folder| !overview.order.resets_within(folder).is_empty();
         match command {
+            Command::Back => self.history.can_go(Direction::Backwards, overview),
+            Command::Forward => self.history.can_go(Direction::Forwards, overview),
+            Command::HidePanes | Command::ShowPanes => {
+                self.panes.are_hidden || reader.wanted().is_some() && !self.panes.is_picking()
+            }
+            Command::ShowFeed(feed)
+            | Command::MuteFeed(feed)
+            | Command::UnmuteFeed(feed)
+            | Command::UnsubscribeFrom(feed) => overview.feed(*feed).is_some(),
             Command::ToggleRead
+            | Command::MarkRead
+            | Command::MarkUnread
             | Command::ToggleStar
+            | Command::Star
+            | Command::RemoveStar
             | Command::EditTags
             | Command::CopyArticle
             | Command::ArticleMenu
@@ -50,6 +67,7 @@ impl CommandContext<'_> {
                 self.panes.open_headline().is_some() && *list.source() != Source::Recent
             }
             Command::Unfold
+            | Command::Fold
             | Command::SendMenu
             | Command::Mail
             | Command::SaveArticle
@@ -57,6 +75,17 @@ impl CommandContext<'_> {
             | Command::TypographyMenu => self.panes.open_headline().is_some(),
             Command::Unhide => {
                 self.panes.selected_articles().iter().any(|headline| headline.hidden)
+            }
+            Command::MarkAboveRead => !list.source().is_page() && list.lists_current(),
+            Command::MarkGroupRead => !list.source().is_page() && list.current_group().is_some(),
+            Command::ListStyle(style) => {
+                *style != overview.settings.list_style && !list.shows_cards()
+            }
+            Command::GroupBy(grouping) => {
+                *grouping != overview.settings.group_by && list.can_group_by_feed()
+            }
+            Command::Switch(Switch::Fold | Switch::SkipFolds) => {
+                overview.settings.group_by == GroupBy::Day
             }
             Command::MarkFoldRead => list.current_fold().is_some(),
             Command::Unpick => self.panes.is_picking(),
@@ -92,6 +121,7 @@ impl CommandContext<'_> {
             | Command::ShowNew
             | Command::ShowCards
             | Command::Pick
+            | Command::UnpickCurrent
             | Command::PickAll
             | Command::ListMenu => !list.source().is_page(),
             Command::ViewPictures => loaded.is_some_and(|open| {
@@ -115,6 +145,13 @@ impl CommandContext<'_> {
             Command::FeedSettings | Command::OpenSite => {
                 self.panes.selected_folder().is_none() && self.selected_feeds().len() == 1
             }
+            Command::GroupSettings => {
+                self.panes.selected_folder().is_some() || self.selected_feeds().len() > 1
+            }
+            Command::MoveUp => self.can_move(Direction::Backwards),
+            Command::MoveDown => self.can_move(Direction::Forwards),
+            Command::SortFolder => self.panes.selected_folder().is_some_and(has_own_order),
+            Command::SortAll => has_own_order(&Folder::default()),
             Command::Archive => {
                 !overview.farms.is_empty() && self.is_available(&Command::FeedSettings)
             }
@@ -132,6 +169,10 @@ impl CommandContext<'_> {
         }
     }
 
+    fn can_move(&self, direction: Direction) -> bool {
+        self.panes.sidebar.step_of(self.panes.list.source(), direction, self.overview).is_some()
+    }
+
     /// Returns the form of a toggling command whose label says what it would do now.
     pub(super) fn as_offered(&self, command: Command) -> Command {
         match command {
@@ -144,6 +185,11 @@ impl CommandContext<'_> {
             {
                 Command::OwnText
             }
+            Command::ToggleRead => Command::toggling_read(&self.panes.selected_articles()),
+            Command::ToggleStar => Command::toggling_star(&self.panes.selected_articles()),
+            Command::HidePanes if self.panes.are_hidden => Command::ShowPanes,
+            Command::Unfold if self.panes.list.is_current_fold_open() => Command::Fold,
+            Command::Pick if self.panes.list.is_current_picked() => Command::UnpickCurrent,
             Command::ShowCards if self.panes.list.shows_cards() => Command::ShowRows,
             other => other,
         }
@@ -154,7 +200,6 @@ impl CommandContext<'_> {
     pub(super) fn palette_entries(&self) -> Vec<PaletteEntry> {
         let overview = self.overview;
         let unbound = [
-            Command::Open(DialogKind::Follow(None)),
             Command::Open(DialogKind::Rules(None)),
             Command::Open(DialogKind::Share(SharePurpose::Adjust)),
             Command::Open(DialogKind::Backup),
@@ -172,9 +217,10 @@ impl CommandContext<'_> {
             .map(|(_, command)| self.as_offered(command.clone()));
         let in_menus = [
             Command::SourceMenu,
-            Command::SidebarMenu,
+            Command::MainMenu,
             Command::ListMenu,
             Command::ArticleMenu,
+            Command::RowMenu,
             Command::SendMenu,
             Command::TypographyMenu,
         ]
@@ -183,6 +229,7 @@ impl CommandContext<'_> {
         let mut entries: Vec<PaletteEntry> = Vec::new();
         for command in bound
             .chain(unbound)
+            .chain(overview.depends_on_reader().then_some(Command::KeepChecking))
             .chain(in_menus.flatten())
             .chain([Source::Farms, Source::Hidden].map(Command::Go))
         {

@@ -1,20 +1,27 @@
 //! This module decides which commands each menu offers, and where it opens.
 
 use iced::Point;
+use url::Url;
 
 use super::{available::CommandContext, panes::Panes};
-use crate::gui::{
-    commands::{Command, Switch, menu},
-    layout::Widths,
-    panes::reader::Find,
-    screen::DialogKind,
-    widgets,
+use crate::{
+    gui::{
+        commands::{Command, Switch, menu},
+        layout::Widths,
+        panes::reader::Find,
+        screen::DialogKind,
+        source::Source,
+        widgets,
+    },
+    model::{GroupBy, ListStyle},
 };
+
+/// A selection of more characters than this is only offered for copying.
+const LONGEST_SEARCHED: usize = 100;
 
 impl CommandContext<'_> {
     pub(super) fn menu_entries(&self, which: &Command) -> Vec<Vec<Command>> {
         use Command as C;
-        let text = self.as_offered(C::FullText);
         let shape = self.as_offered(C::ShowCards);
         let switches =
             |switches: &[Switch]| switches.iter().copied().map(C::Switch).collect::<Vec<_>>();
@@ -36,7 +43,9 @@ impl CommandContext<'_> {
                     C::Mute(true),
                     C::Mute(false),
                     C::FeedSettings,
+                    C::GroupSettings,
                 ],
+                vec![C::MoveUp, C::MoveDown, C::SortFolder],
                 vec![C::Private(true), C::Private(false), C::ExportSelection, C::Archive],
                 vec![if self.is_available(&C::Unsubscribe) {
                     C::Unsubscribe
@@ -44,17 +53,37 @@ impl CommandContext<'_> {
                     C::Open(DialogKind::Accounts)
                 }],
             ],
-            C::SidebarMenu => vec![
-                switches(&[Switch::CompactSidebar, Switch::HideReadFeeds]),
-                vec![C::OpenFolders(false), C::OpenFolders(true)],
+            C::MainMenu => vec![
                 vec![C::Undo, C::Redo],
+                vec![
+                    C::CompactSidebar(!self.overview.has_compact_sidebar()),
+                    C::Switch(Switch::HideReadFeeds),
+                    C::OpenFolders(false),
+                    C::OpenFolders(true),
+                    C::SortAll,
+                ],
+                vec![
+                    C::Open(DialogKind::Import(None)),
+                    C::Open(DialogKind::Export(None)),
+                    C::ShareList,
+                    C::Open(DialogKind::Follow(None)),
+                ],
+                vec![C::Open(DialogKind::Settings), C::Open(DialogKind::Shortcuts), C::Quit],
             ],
             C::ListMenu => vec![
-                [switches(&[Switch::HideRead, Switch::OldestFirst, Switch::Fold]), vec![shape]]
-                    .concat(),
-                switches(&[Switch::SkipFolds, Switch::ReadOnScroll]),
-                vec![C::PickAll, C::MarkAllRead, C::MarkOlderRead],
-                vec![C::Undo, C::SourceMenu],
+                vec![C::ListStyle(ListStyle::Dense), C::ListStyle(ListStyle::Comfortable), shape],
+                vec![
+                    C::GroupBy(GroupBy::Day),
+                    C::GroupBy(GroupBy::Feed),
+                    C::Switch(Switch::OldestFirst),
+                ],
+                switches(&[
+                    Switch::HideRead,
+                    Switch::Fold,
+                    Switch::SkipFolds,
+                    Switch::ReadOnScroll,
+                ]),
+                vec![C::PickAll, C::SourceMenu],
             ],
             C::SendMenu => {
                 let is_set = self.overview.settings.send_command.is_some();
@@ -70,18 +99,71 @@ impl CommandContext<'_> {
                 vec![C::WiderLines, C::NarrowerLines],
                 switches(&[Switch::Serif]),
             ],
-            _ => vec![
+            C::RowMenu => vec![
                 vec![C::ToggleRead, C::ToggleStar, C::EditTags, C::Unhide, C::Pick, C::Unpick],
-                vec![C::MarkFoldRead, C::MarkOlderRead],
+                vec![C::MarkAboveRead, C::MarkOlderRead, C::MarkGroupRead, C::MarkFoldRead],
+                vec![C::Play, C::OpenInBrowser, C::CopyLink, C::CopyArticle, C::SendMenu],
+                self.open_feed_entries(),
+            ],
+            _ => vec![
+                vec![C::ToggleRead, C::ToggleStar, C::EditTags, C::Unhide, C::Unpick],
                 vec![C::Play, C::ViewPictures, C::LoadImages, C::Versions, C::ShowVersion(None)],
-                vec![C::OpenInBrowser, text, C::CopyLink, C::CopyArticle, C::SendMenu],
-                vec![C::Find(Find::Open), C::TypographyMenu, C::Why],
+                vec![C::OpenInBrowser, C::FullText, C::SendMenu],
+                vec![C::NextUnread, C::HidePanes, C::Find(Find::Open), C::TypographyMenu],
+                self.open_feed_entries(),
             ],
         };
         for group in &mut groups {
             group.retain(|command| self.is_available(command));
+            for command in group {
+                *command = self.as_offered(command.clone());
+            }
         }
         groups
+    }
+
+    /// Lists the commands for the open article's feed. They name that feed, so that they can never
+    /// act on the sidebar's selection instead.
+    fn open_feed_entries(&self) -> Vec<Command> {
+        let feed = self.panes.open_feed(self.overview);
+        let Some(status) = feed.and_then(|feed| self.overview.feed(feed)) else {
+            return Vec::new();
+        };
+        let feed = status.feed.id;
+        let is_shown = *self.panes.list.source() == Source::feed(feed);
+        let mut entries = Vec::from_iter((!is_shown).then_some(Command::ShowFeed(feed)));
+        entries.push(Command::Why);
+        entries.push(if status.feed.options.muted {
+            Command::UnmuteFeed(feed)
+        } else {
+            Command::MuteFeed(feed)
+        });
+        entries.push(Command::UnsubscribeFrom(feed));
+        entries
+    }
+
+    /// Lists what fits the selected text and the link under the pointer. With neither, the menu is
+    /// the article's.
+    pub(super) fn text_menu_entries(
+        &self,
+        selected: String,
+        link: Option<Url>,
+    ) -> Vec<Vec<Command>> {
+        if selected.is_empty() && link.is_none() {
+            return self.menu_entries(&Command::ArticleMenu);
+        }
+        let words = selected.split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut for_text = Vec::new();
+        if !selected.is_empty() {
+            for_text.push(Command::CopyText(selected));
+        }
+        if (1..=LONGEST_SEARCHED).contains(&words.chars().count()) {
+            for_text.push(Command::Find(Find::Typed(words.clone())));
+            for_text.push(Command::SearchFor(words));
+        }
+        let for_link =
+            link.map(|url| vec![Command::OpenLink(url.clone()), Command::CopyAddress(url)]);
+        vec![for_text, for_link.unwrap_or_default()]
     }
 }
 
@@ -92,13 +174,9 @@ pub fn position(which: &Command, panes: &Panes, widths: Widths) -> Point {
         Command::SourceMenu => {
             Point::new(36.0, widgets::TOOLBAR + panes.sidebar.bottom_of(panes.list.source()))
         }
-        Command::SidebarMenu => under_toolbar(widths.sidebar - 104.0),
+        Command::MainMenu => under_toolbar(widths.sidebar - 40.0),
         Command::ListMenu => under_toolbar(widths.sidebar + widths.list - menu::WIDTH),
-        Command::RowMenu => Point::new(
-            widths.sidebar + 48.0,
-            widgets::TOOLBAR + panes.list.current_row_bottom() - 40.0,
-        ),
-        Command::SendMenu => under_toolbar(widths.sidebar + widths.list + 168.0),
+        Command::RowMenu => Point::new(widths.sidebar + 48.0, panes.list.current_row_bottom()),
         _ => under_toolbar(f32::MAX),
     }
 }

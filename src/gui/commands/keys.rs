@@ -20,9 +20,11 @@ pub enum Keystroke {
     CtrlShift(char),
     Special(Named),
     Shifted(Named),
+    /// The key is pressed with Alt, which is Option on macOS.
+    Alt(Named),
 }
 
-use Keystroke::{Ctrl, CtrlShift, Plain, Shifted, Special};
+use Keystroke::{Alt, Ctrl, CtrlShift, Plain, Shifted, Special};
 
 pub const MOVING: &[(Keystroke, Command)] = &[
     (Plain('j'), Command::Next),
@@ -32,6 +34,8 @@ pub const MOVING: &[(Keystroke, Command)] = &[
     (Shifted(Named::Space), Command::PageUp),
     (Plain('J'), Command::NextSource),
     (Plain('K'), Command::PreviousSource),
+    (Alt(Named::ArrowLeft), Command::Back),
+    (Alt(Named::ArrowRight), Command::Forward),
     (Plain('f'), Command::Unfold),
     (Plain('.'), Command::ShowNew),
     (Plain('1'), Command::Go(Source::Unread)),
@@ -51,6 +55,7 @@ pub const READING: &[(Keystroke, Command)] = &[
     (Plain('S'), Command::SendMenu),
     (Plain('E'), Command::ArticleMenu),
     (Ctrl('f'), Command::Find(Find::Open)),
+    (Plain('z'), Command::HidePanes),
     (Plain('v'), Command::OpenInBrowser),
     (Plain('t'), Command::FullText),
     (Plain('c'), Command::CopyArticle),
@@ -59,6 +64,8 @@ pub const READING: &[(Keystroke, Command)] = &[
     (Plain('g'), Command::ShowCards),
     (Plain('A'), Command::MarkAllRead),
     (Plain('O'), Command::MarkOlderRead),
+    (Plain('B'), Command::MarkAboveRead),
+    (Plain('G'), Command::MarkGroupRead),
     (Plain('M'), Command::MarkFoldRead),
     (Plain('u'), Command::Undo),
     (Plain('U'), Command::Redo),
@@ -76,12 +83,15 @@ pub const FEEDS: &[(Keystroke, Command)] = &[
     (Plain('e'), Command::SourceMenu),
     (Special(Named::F2), Command::Rename),
     (Plain('F'), Command::Move),
+    (Alt(Named::ArrowUp), Command::MoveUp),
+    (Alt(Named::ArrowDown), Command::MoveDown),
     (Plain('V'), Command::OpenSite),
     (Plain('H'), Command::Switch(Switch::HideReadFeeds)),
 ];
 
 pub const ANYWHERE: &[(Keystroke, Command)] = &[
     (Plain('/'), Command::Search),
+    (Special(Named::F10), Command::MainMenu),
     (Ctrl('k'), Command::Open(DialogKind::Palette)),
     (Plain('?'), Command::Open(DialogKind::Shortcuts)),
     (Ctrl('o'), Command::Open(DialogKind::Import(None))),
@@ -99,6 +109,10 @@ const HABITS: &[(Keystroke, Command)] = &[
     (Ctrl('z'), Command::Undo),
     (CtrlShift('z'), Command::Redo),
     (Ctrl('y'), Command::Redo),
+    (Special(Named::BrowserBack), Command::Back),
+    (Special(Named::BrowserForward), Command::Forward),
+    (Ctrl('['), Command::Back),
+    (Ctrl(']'), Command::Forward),
     (Special(Named::F5), Command::RefreshAll),
     (Special(Named::ContextMenu), Command::SourceMenu),
     (Special(Named::PageUp), Command::PageUp),
@@ -143,6 +157,7 @@ pub fn command_for(key: &Key, modifiers: Modifiers) -> Option<Command> {
                 _ => Plain(shifted),
             }
         }
+        Key::Named(named) if modifiers.alt() => Alt(*named),
         Key::Named(named) if modifiers.shift() => Shifted(*named),
         Key::Named(named) => Special(*named),
         Key::Unidentified => return None,
@@ -152,6 +167,11 @@ pub fn command_for(key: &Key, modifiers: Modifiers) -> Option<Command> {
 
 pub fn key_of(command: &Command) -> Option<String> {
     let command = match command {
+        Command::MarkRead | Command::MarkUnread => &Command::ToggleRead,
+        Command::Star | Command::RemoveStar => &Command::ToggleStar,
+        Command::ShowPanes => &Command::HidePanes,
+        Command::Fold => &Command::Unfold,
+        Command::UnpickCurrent => &Command::Pick,
         Command::OwnText => &Command::FullText,
         Command::ShowRows => &Command::ShowCards,
         other => other,
@@ -172,6 +192,12 @@ impl Keystroke {
             Ctrl(letter) => t!("key-ctrl", key = letter.to_ascii_uppercase().to_string()),
             CtrlShift(letter) => t!("key-shift", key = Ctrl(letter).name()),
             Special(Named::Space) => t!("key-space"),
+            Special(Named::ArrowUp) => "↑".into(),
+            Special(Named::ArrowDown) => "↓".into(),
+            Special(Named::ArrowLeft) => "←".into(),
+            Special(Named::ArrowRight) => "→".into(),
+            Alt(named) if cfg!(target_os = "macos") => format!("⌥{}", Special(named).name()),
+            Alt(named) => t!("key-alt", key = Special(named).name()),
             Special(named) => format!("{named:?}"),
             Shifted(named) => t!("key-shift", key = Special(named).name()),
         }

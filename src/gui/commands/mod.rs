@@ -17,7 +17,12 @@ use super::{
     source::Source,
     widgets::{self, ButtonKind, Icon},
 };
-use crate::{desktop::send::SendCommand, engine::Overview, i18n::t};
+use crate::{
+    desktop::send::SendCommand,
+    engine::Overview,
+    i18n::t,
+    model::{GroupBy, ListStyle, FeedId, Headline},
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Command {
@@ -30,16 +35,34 @@ pub enum Command {
     NextSource,
     PreviousSource,
     Go(Source),
+    Back,
+    Forward,
+    /// Lists this feed's articles, and keeps the open article open.
+    ShowFeed(FeedId),
     Focus(Pane),
+    /// Gives the article the whole window, or gives the sidebar and the list their room back.
+    HidePanes,
+    /// Toggles the same thing as `HidePanes`, but is labelled for the way back.
+    ShowPanes,
     Unfold,
+    /// Toggles the same thing as `Unfold`, but is labelled for a fold that is open.
+    Fold,
     ShowNew,
     /// Picks the current row, or unpicks it. Picked articles are selected together without being
     /// opened.
     Pick,
+    /// Toggles the same thing as `Pick`, but is labelled for a row that is picked.
+    UnpickCurrent,
     PickAll,
     Unpick,
+    /// Only a key sends this. A control offers `MarkRead` or `MarkUnread`, and so names one action.
     ToggleRead,
+    MarkRead,
+    MarkUnread,
+    /// Only a key sends this. A control offers `Star` or `RemoveStar`.
     ToggleStar,
+    Star,
+    RemoveStar,
     EditTags,
     Unhide,
     OpenInBrowser,
@@ -74,16 +97,33 @@ pub enum Command {
     ZoomReset,
     MarkAllRead,
     MarkOlderRead,
+    MarkAboveRead,
     MarkFoldRead,
+    /// Marks read the articles under the heading of the current row.
+    MarkGroupRead,
     Undo,
     Redo,
     Switch(Switch),
     /// Opens or closes every folder.
     OpenFolders(bool),
+    /// Gives each feed one line in the sidebar, or two.
+    CompactSidebar(bool),
+    /// Moves the selected folder or feeds one row up in the sidebar.
+    MoveUp,
+    MoveDown,
+    /// Puts everything in the selected folder back into alphabetical order.
+    SortFolder,
+    SortAll,
+    /// Goes to the page that has the ways to share the list.
+    ShareList,
+    ListStyle(ListStyle),
+    GroupBy(GroupBy),
     ShowCards,
     /// Toggles the same thing as `ShowCards`, but is labelled for the way back to rows.
     ShowRows,
     Search,
+    /// Searches every article for these words as a phrase.
+    SearchFor(String),
     SaveSearch,
     ForgetSearch,
     RemoveTag,
@@ -95,17 +135,22 @@ pub enum Command {
     Pause,
     Resume,
     Mute(bool),
+    MuteFeed(FeedId),
+    UnmuteFeed(FeedId),
     Private(bool),
     OpenSite,
     Rename,
     Move,
     FeedSettings,
+    /// Opens the settings for all feeds of the selected folder, or for several selected feeds.
+    GroupSettings,
     Archive,
     ExportSelection,
     Unsubscribe,
+    UnsubscribeFrom(FeedId),
     Add,
     SourceMenu,
-    SidebarMenu,
+    MainMenu,
     ListMenu,
     ArticleMenu,
     /// Opens the article's menu at its row in the list.
@@ -124,6 +169,20 @@ pub enum Command {
 }
 
 impl Command {
+    /// Returns what toggling the read mark of these articles would do.
+    pub fn toggling_read(articles: &[&Headline]) -> Self {
+        if articles.iter().all(|headline| headline.read) {
+            Self::MarkUnread
+        } else {
+            Self::MarkRead
+        }
+    }
+
+    /// Returns what toggling the star of these articles would do.
+    pub fn toggling_star(articles: &[&Headline]) -> Self {
+        if articles.iter().all(|headline| headline.starred) { Self::RemoveStar } else { Self::Star }
+    }
+
     #[expect(clippy::too_many_lines, reason = "a line for each command")]
     pub fn label(&self, overview: &Overview) -> String {
         let settings = &overview.settings;
@@ -136,14 +195,27 @@ impl Command {
             Self::NextSource => t!("command-next-source"),
             Self::PreviousSource => t!("command-previous-source"),
             Self::Go(source) => source.name(overview),
-            Self::Focus(_) => t!("command-back"),
+            Self::Back => t!("command-back"),
+            Self::Forward => t!("command-forward"),
+            Self::ShowFeed(feed) => t!("command-show-feed", title = overview.title(*feed)),
+            Self::Focus(Pane::Sidebar) => t!("command-show-sidebar"),
+            Self::Focus(Pane::List) => t!("command-show-list"),
+            Self::Focus(Pane::Reader) => t!("spoken-article"),
+            Self::HidePanes => t!("command-hide-panes"),
+            Self::ShowPanes => t!("command-show-panes"),
+            Self::Fold => t!("command-fold-day"),
+            Self::MarkRead => t!("command-mark-read"),
+            Self::MarkUnread => t!("command-mark-unread"),
+            Self::Star => t!("command-star"),
+            Self::RemoveStar => t!("command-remove-star"),
             Self::Unfold => t!("command-unfold"),
             Self::ShowNew => t!("command-show-new"),
             Self::ToggleRead => t!("command-toggle-read"),
             Self::ToggleStar => t!("command-toggle-star"),
             Self::Unhide => t!("command-unhide"),
             Self::OpenInBrowser => t!("command-open-in-browser"),
-            Self::OpenLink(url) | Self::PlayFile(url) => url.to_string(),
+            Self::OpenLink(_) => t!("command-open-link"),
+            Self::PlayFile(url) => url.to_string(),
             Self::FullText => t!("command-full-text"),
             Self::OwnText => t!("reader-own-text"),
             Self::ViewPictures | Self::Open(DialogKind::Pictures(_)) => t!("command-view-pictures"),
@@ -158,17 +230,25 @@ impl Command {
             Self::CopyArticle => t!("command-copy-article"),
             Self::CopyText(_) => t!("command-copy-selection"),
             Self::LoadImages => t!("command-load-images"),
-            Self::CopyLink | Self::CopyAddress(_) => t!("command-copy-link"),
+            Self::CopyLink => t!("command-copy-link"),
+            Self::CopyAddress(_) => t!("command-copy-address"),
             Self::ZoomIn => t!("command-zoom-in"),
             Self::ZoomOut => t!("command-zoom-out"),
             Self::ZoomReset => t!("command-zoom-reset"),
             Self::MarkAllRead => t!("command-mark-all-read"),
+            Self::MarkAboveRead => t!("command-mark-above-read"),
+            Self::MarkGroupRead => t!("command-mark-group-read"),
+            Self::ListStyle(ListStyle::Dense) => t!("command-dense-list"),
+            Self::ListStyle(ListStyle::Comfortable) => t!("command-comfortable-list"),
+            Self::GroupBy(GroupBy::Day) => t!("command-group-by-day"),
+            Self::GroupBy(GroupBy::Feed) => t!("command-group-by-feed"),
             Self::MarkOlderRead => t!("command-mark-older-read"),
             Self::Undo => t!("command-undo"),
             Self::Redo => t!("command-redo"),
             Self::OpenLog => t!("command-open-log"),
             Self::Switch(switch) => switch.label(settings),
             Self::Pick => t!("command-pick"),
+            Self::UnpickCurrent => t!("command-unpick-current"),
             Self::PickAll => t!("command-pick-all"),
             Self::Unpick => t!("command-unpick"),
             Self::EditTags | Self::Open(DialogKind::Tags(_)) => t!("command-tags"),
@@ -181,7 +261,8 @@ impl Command {
                 _ => t!("command-hand-over-unset"),
             },
             Self::Open(DialogKind::SendCommand) => t!("command-set-command"),
-            Self::Find(Find::Open | Find::Typed(_)) => t!("command-find"),
+            Self::Find(Find::Open) => t!("command-find"),
+            Self::Find(Find::Typed(_)) => t!("command-find-selection"),
             Self::Find(Find::Next) => t!("command-find-next"),
             Self::Find(Find::Previous) => t!("command-find-previous"),
             Self::Find(Find::Close) => t!("close"),
@@ -193,14 +274,27 @@ impl Command {
             Self::RemoveTag => t!("command-remove-tag"),
             Self::Mute(true) => t!("command-mute"),
             Self::Mute(false) => t!("command-unmute"),
+            Self::MuteFeed(_) => t!("command-mute-feed"),
+            Self::UnmuteFeed(_) => t!("command-unmute-feed"),
             Self::Private(true) => t!("command-make-private"),
             Self::Private(false) => t!("command-allow-sharing"),
             Self::Open(DialogKind::Share(_)) => t!("share-review"),
             Self::OpenSite => t!("command-open-site"),
-            Self::SidebarMenu => t!("command-sidebar-menu"),
+            Self::MainMenu => t!("command-main-menu"),
+            Self::CompactSidebar(true) => t!("command-compact-sidebar"),
+            Self::CompactSidebar(false) => t!("command-roomy-sidebar"),
+            Self::MoveUp => t!("command-move-up"),
+            Self::MoveDown => t!("command-move-down"),
+            Self::SortFolder => t!("command-sort-folder"),
+            Self::SortAll => t!("command-sort-all"),
+            Self::ShareList => t!("command-share-list"),
+            Self::GroupSettings | Self::Open(DialogKind::GroupSettings(..)) => {
+                t!("command-group-settings")
+            }
             Self::SendMenu => t!("command-send-menu"),
             Self::TypographyMenu => t!("command-type-menu"),
             Self::Search => t!("command-search"),
+            Self::SearchFor(_) => t!("command-search-selection"),
             Self::SaveSearch => t!("command-save-search"),
             Self::ForgetSearch => t!("command-forget-search"),
             Self::CheckNow => t!("command-check-now"),
@@ -228,6 +322,9 @@ impl Command {
             Self::Archive | Self::Open(DialogKind::Archive(_)) => t!("command-archive"),
             Self::ExportSelection => t!("command-export-selection"),
             Self::Unsubscribe => t!("command-unsubscribe"),
+            Self::UnsubscribeFrom(feed) => {
+                t!("command-unsubscribe-from", title = overview.title(*feed))
+            }
             Self::Add | Self::Open(DialogKind::Add { .. }) => t!("command-add"),
             Self::SourceMenu => t!("command-source-menu"),
             Self::ArticleMenu | Self::RowMenu => t!("command-article-menu"),
@@ -239,7 +336,9 @@ impl Command {
             ) => {
                 t!("command-follow")
             }
-            Self::Open(DialogKind::Settings) => t!("command-settings"),
+            Self::Open(DialogKind::Settings | DialogKind::CheckingSettings) => {
+                t!("command-settings")
+            }
             Self::Open(DialogKind::Rules(_)) => t!("command-rules"),
             Self::Open(DialogKind::Accounts) => t!("command-accounts"),
             Self::Open(DialogKind::SignIn(_)) => t!("command-sign-in"),

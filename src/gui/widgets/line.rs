@@ -1,7 +1,17 @@
 //! This widget draws text that ends in an ellipsis rather than outgrow its lines, which iced's own
-//! text cannot do.
+//! text cannot do. Shaped text is cached by its words and not by its place in the window, so a row
+//! that scrolls or comes back is not shaped again.
 
-use std::{cell::OnceCell, ops::Range};
+use std::{
+    cell::{OnceCell, RefCell},
+    num::NonZeroUsize,
+    ops::Range,
+    rc::Rc,
+    sync::{
+        LazyLock,
+        atomic::{AtomicU32, Ordering},
+    },
+};
 
 use iced::{
     Element, Font, Length, Pixels, Rectangle, Renderer, Size, Theme, Vector,
@@ -14,6 +24,7 @@ use iced::{
     },
     alignment, mouse,
 };
+use lru::LruCache;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
@@ -25,10 +36,22 @@ type Paragraph = <Renderer as text::Renderer>::Paragraph;
 
 const LEADING: f32 = 1.35;
 
-#[derive(Clone, PartialEq)]
+/// The caches hold about two windows full of text.
+const LINES_KEPT: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+const WORDS_KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
+
+thread_local! {
+    /// The key holds the width in pixels that the text was fitted into.
+    static LINES: RefCell<LruCache<(StyledText, u32), Rc<Fitted>>> =
+        RefCell::new(LruCache::new(LINES_KEPT));
+    static WORDS: RefCell<LruCache<StyledText, Paragraph>> = RefCell::new(LruCache::new(WORDS_KEPT));
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct StyledText {
     words: String,
-    size: f32,
+    /// The size is kept in hundredths of a pixel, because a float cannot be part of a key.
+    hundredths: u32,
     font: Font,
     lines: u8,
 }
@@ -43,14 +66,49 @@ pub struct Line {
 
 /// Makes one line of text that is as wide as there is room.
 pub fn line(words: impl Into<String>) -> Line {
-    let wording =
-        StyledText { words: words.into(), size: super::BODY, font: theme::sans(), lines: 1 };
-    Line { wording, tone: None, width: Length::Fill, marked: Vec::new() }
+    let wording = StyledText { words: words.into(), hundredths: 0, font: theme::sans(), lines: 1 };
+    Line { wording, tone: None, width: Length::Fill, marked: Vec::new() }.size(super::BODY)
+}
+
+/// Estimates how many lines, up to `most`, the words take in bold body text of this width. It shapes
+/// nothing, so it can be asked about thousands of rows.
+pub fn bold_lines(words: &str, width: f32, most: u8) -> u8 {
+    static ASCII_WIDTHS: LazyLock<Vec<f32>> = LazyLock::new(|| {
+        let text = line((' '..='~').collect::<String>()).font(theme::bold()).wording;
+        let paragraph = text.shape(&text.words, f32::INFINITY);
+        paragraph.buffer().layout_runs().flat_map(|run| run.glyphs).map(|glyph| glyph.w).collect()
+    });
+    let width_of = |letter: char| match ASCII_WIDTHS.get((letter as usize).wrapping_sub(32)) {
+        Some(width) => *width,
+        // Chinese, Japanese and Korean letters and emoji are square.
+        None if letter >= '\u{2e80}' => super::BODY,
+        None => super::BODY * 0.62,
+    };
+    let width = width.floor().max(1.0);
+    let mut lines = 1;
+    let mut used = 0.0;
+    for word in words.split(' ') {
+        let needed: f32 = word.chars().map(width_of).sum();
+        if used > 0.0 && used + needed > width {
+            lines += 1;
+            used = 0.0;
+        }
+        used += needed;
+        while used > width && lines < most {
+            lines += 1;
+            used -= width;
+        }
+        if lines >= most {
+            break;
+        }
+        used += width_of(' ');
+    }
+    lines.min(most).max(1)
 }
 
 impl Line {
     pub fn size(mut self, size: f32) -> Self {
-        self.wording.size = size;
+        self.wording.hundredths = (size * 100.0) as u32;
         self
     }
 
@@ -84,12 +142,35 @@ impl Line {
 }
 
 impl StyledText {
+    fn size(&self) -> f32 {
+        self.hundredths as f32 / 100.0
+    }
+
+    fn line_height(&self) -> f32 {
+        (self.size() * LEADING).round()
+    }
+
+    fn shape_word(&self, word: &str) -> Paragraph {
+        let key = Self { words: word.into(), lines: 1, ..*self };
+        WORDS.with_borrow_mut(|cache| {
+            cache.get_or_insert(key, || self.shape(word, f32::INFINITY)).clone()
+        })
+    }
+
+    fn fitted(&self, width: u32) -> Rc<Fitted> {
+        let fit = || {
+            let paragraph = self.fit(width as f32);
+            Rc::new(Fitted { wording: self.clone(), width, paragraph, words: OnceCell::new() })
+        };
+        LINES.with_borrow_mut(|cache| Rc::clone(cache.get_or_insert((self.clone(), width), fit)))
+    }
+
     fn shape(&self, words: &str, width: f32) -> Paragraph {
         Paragraph::with_text(text::Text {
             content: words,
-            bounds: Size::new(width, f32::INFINITY),
-            size: Pixels(self.size),
-            line_height: text::LineHeight::Absolute(Pixels((self.size * LEADING).round())),
+            bounds: Size::new(width, unique_height()),
+            size: Pixels(self.size()),
+            line_height: text::LineHeight::Absolute(Pixels(self.line_height())),
             font: self.font,
             align_x: text::Alignment::Default,
             align_y: alignment::Vertical::Top,
@@ -118,10 +199,7 @@ impl StyledText {
                 if let Some((first, last)) = glyphs.first().zip(glyphs.last())
                     && let Some(word) = run.text.get(first.start..last.end)
                 {
-                    words.push((
-                        Vector::new(first.x, run.line_top),
-                        self.shape(word, f32::INFINITY),
-                    ));
+                    words.push((Vector::new(first.x, run.line_top), self.shape_word(word)));
                 }
             }
         }
@@ -131,7 +209,7 @@ impl StyledText {
     fn fit(&self, width: f32) -> Paragraph {
         // No letter is narrower than 0.3 of the text's size, so letters beyond `most` cannot fit
         // and need not be shaped.
-        let most = (width.min(4000.0) / (self.size * 0.3)) as usize * usize::from(self.lines) + 1;
+        let most = (width.min(4000.0) / (self.size() * 0.3)) as usize * usize::from(self.lines) + 1;
         let words = &self.words
             [..self.words.grapheme_indices(true).nth(most).map_or(self.words.len(), |(at, _)| at)];
         let words = words.replace(['\n', '\r', '\t', '\u{2028}', '\u{2029}'], " ");
@@ -150,6 +228,14 @@ impl StyledText {
             }
         }
     }
+}
+
+/// Returns a height that no text reaches and that differs from call to call. The software renderer
+/// compares paragraphs only by their font and sizes, so it would not repaint a cached "305" as "304".
+fn unique_height() -> f32 {
+    const LOWEST: u32 = 4_000_000;
+    static CALLS: AtomicU32 = AtomicU32::new(0);
+    (LOWEST + CALLS.fetch_add(1, Ordering::Relaxed) % LOWEST) as f32
 }
 
 /// Returns whether every interface font has all these characters, and none of them needs shaping.
@@ -172,21 +258,26 @@ pub fn stretches<'a>(glyphs: impl Iterator<Item = &'a LayoutGlyph>) -> Vec<Range
     stretches
 }
 
-/// This caches the text that was last fitted, with the width that it was fitted into.
-#[derive(Default)]
+/// This is a text that has been fitted into a width.
 struct Fitted {
-    whole: Option<(StyledText, f32, Paragraph)>,
+    wording: StyledText,
+    width: u32,
+    paragraph: Paragraph,
     /// The separate words are shaped when the text is first drawn.
     words: OnceCell<Vec<(Vector, Paragraph)>>,
 }
 
+/// A widget holds on to its text, which therefore outlasts its place in the cache.
+#[derive(Default)]
+struct State(Option<Rc<Fitted>>);
+
 impl<M> Widget<M, Theme, Renderer> for Line {
     fn tag(&self) -> tree::Tag {
-        tree::Tag::of::<Fitted>()
+        tree::Tag::of::<State>()
     }
 
     fn state(&self) -> tree::State {
-        tree::State::new(Fitted::default())
+        tree::State::new(State::default())
     }
 
     fn size(&self) -> Size<Length> {
@@ -194,19 +285,13 @@ impl<M> Widget<M, Theme, Renderer> for Line {
     }
 
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
-        let Fitted { whole: fitted, words } = tree.state.downcast_mut();
-        let room = limits.max().height / (self.wording.size * LEADING).round();
+        let State(fitted) = tree.state.downcast_mut();
+        let room = limits.max().height / self.wording.line_height();
         self.wording.lines = self.wording.lines.min(room as u8).max(1);
-        let width = limits.width(self.width).max().width.floor();
-        fitted.take_if(|(wording, fitted_width, _)| {
-            *wording != self.wording || (*fitted_width - width).abs() > 0.5
-        });
-        if fitted.is_none() {
-            words.take();
-        }
-        let (.., paragraph) =
-            fitted.get_or_insert_with(|| (self.wording.clone(), width, self.wording.fit(width)));
-        layout::sized(limits, self.width, Length::Shrink, |_| paragraph.min_bounds())
+        let width = limits.width(self.width).max().width as u32;
+        fitted.take_if(|fitted| fitted.wording != self.wording || fitted.width != width);
+        let fitted = fitted.get_or_insert_with(|| self.wording.fitted(width));
+        layout::sized(limits, self.width, Length::Shrink, |_| fitted.paragraph.min_bounds())
     }
 
     fn operate(
@@ -229,9 +314,10 @@ impl<M> Widget<M, Theme, Renderer> for Line {
         _: mouse::Cursor,
         viewport: &Rectangle,
     ) {
-        if let Fitted { whole: Some((wording, _, paragraph)), words } = tree.state.downcast_ref()
+        if let State(Some(fitted)) = tree.state.downcast_ref()
             && layout.bounds().intersects(viewport)
         {
+            let Fitted { wording, paragraph, words, .. } = &**fitted;
             let color = self.tone.map_or(style.text_color, |tone| tone(Colors::of(theme)));
             let is_right_to_left =
                 paragraph.buffer().layout_runs().next().is_some_and(|run| run.rtl);
@@ -267,5 +353,36 @@ impl<M> Widget<M, Theme, Renderer> for Line {
 impl<M> From<Line> for Element<'_, M> {
     fn from(line: Line) -> Self {
         Self::new(line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_shaped_once_wherever_it_stands() {
+        let fitted = |words, width| line(words).wording.fitted(width);
+        let first = fitted("New crane", 300);
+        assert!(!Rc::ptr_eq(&first, &fitted("Dredging", 300)));
+        assert!(!Rc::ptr_eq(&first, &fitted("New crane", 40)));
+        assert!(Rc::ptr_eq(&first, &fitted("New crane", 300)));
+    }
+
+    #[test]
+    fn the_renderer_can_tell_cached_words_of_one_width_apart() {
+        let word = |word| line("").wording.shape_word(word).downgrade();
+        assert_ne!(word("305"), word("350"));
+        assert_eq!(word("305"), word("305"));
+    }
+
+    #[test]
+    fn the_estimate_of_lines_is_what_shaping_gives() {
+        let title = "The harbour council weighs a footbridge over the outer channel";
+        let text = line(title).font(theme::bold()).lines(9).wording;
+        for width in [120.0, 200.0, 260.0, 350.0, 900.0] {
+            let shaped = text.fit(width).buffer().layout_runs().count();
+            assert_eq!(usize::from(bold_lines(title, width, 9)), shaped, "{width}");
+        }
     }
 }

@@ -24,7 +24,7 @@ pub use focus::{FOCUS_SCOPE, move_focus, reveal, unfocus};
 pub(crate) use forward::forward_to_content;
 pub use frames::*;
 pub use input::{Input, input};
-pub use line::{line, stretches};
+pub use line::{Line, bold_lines, line, stretches};
 pub use lucide_icons::Icon;
 pub use meaning::*;
 pub use picture::{Bitmap, picture};

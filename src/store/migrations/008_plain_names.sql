@@ -86,3 +86,7 @@ ALTER TABLE feeds ADD COLUMN is_hidden_on_server INTEGER AS (account_link ->> '$
 ALTER TABLE farms ADD COLUMN has_succeeded INTEGER AS (polling ->> 'last_success' IS NOT NULL);
 ALTER TABLE unconfirmed_failures ADD COLUMN had_succeeded INTEGER AS (polling_before ->> 'last_success' IS NOT NULL);
 ALTER TABLE rules ADD COLUMN feed_id INTEGER AS (rule ->> 'feed');
+
+-- A list whose width is still the old default was never dragged, and so may widen with the window.
+UPDATE profile SET value = json_remove(value, '$.list_width')
+WHERE key = 'window-layout' AND CASE WHEN json_valid(value) THEN value ->> 'list_width' = 350 END;

@@ -124,7 +124,9 @@ fn twins_show_and_count_once_and_undo_restores_each() {
         rig.clock.advance(chrono::TimeDelta::seconds(1));
     }
     let mut window = Window::open(rig, None);
-    assert!(window.shows("Blog + Planet") && !window.shows("Planet + Blog"));
+    assert!(
+        window.shows("Blog + Planet · a.example") && !window.shows("Planet + Blog · a.example")
+    );
     assert_eq!(window.app.title(), "(1) Unread – Betimes");
     window.send(Message::List(list::Message::Typed("crane".into())));
     assert!(window.shows("1 article found"));
@@ -133,7 +135,7 @@ fn twins_show_and_count_once_and_undo_restores_each() {
     window.keys("u");
     assert_eq!(window.unread().len(), 2);
     window.click("Planet");
-    assert!(window.shows("Planet + Blog"));
+    assert!(window.shows("12:00 · also in Blog · a.example"));
 }
 
 #[test]
@@ -173,8 +175,7 @@ fn dragging_moves_a_feed_and_keeps_a_folder_whole() {
     window.drag("Harbour", "Tides");
     assert_eq!(window.folders(), ["Tech/Macintosh", "Tech/Macintosh"]);
     window.click("Undo");
-    window.drag("Tides", "Farms");
-    assert_eq!(window.folders(), ["", "Tech"]);
+    assert_eq!(window.folders(), ["Tech/Macintosh", "Tech"]);
 }
 
 #[test]
@@ -195,7 +196,7 @@ fn the_articles_menu_opens_at_its_button_and_leads_to_sending() {
     let mut window = Window::with_two_feeds();
     window.keys("j");
     window.click(&char::from(crate::gui::widgets::Icon::Ellipsis).to_string());
-    assert!(simulate(window.app.view()).find("Star or unstar").unwrap().bounds().x > 900.0);
+    assert!(simulate(window.app.view()).find("Star").unwrap().bounds().x > 900.0);
     window.click("Send or save…");
     assert!(window.shows("Send by mail") && window.shows("Save as Markdown or HTML…"));
     let mail =

@@ -6,11 +6,11 @@ use iced::{
 };
 
 use super::{
-    List, Message,
-    view::{ListViewOptions, star, title_and_excerpt, unread_dot},
+    List, ListViewOptions, Message,
+    article_row::{star, title_and_excerpt, unread_dot},
 };
 use crate::{
-    gui::{screen::Context, theme, widgets},
+    gui::{screen::Context, widgets},
     model::Headline,
 };
 
@@ -53,7 +53,7 @@ impl List {
     ) -> Element<'a, Message> {
         let size = Grid::across(self.rows.width).picture;
         let cards = headlines.iter().map(|headline| {
-            let (title, excerpt) = title_and_excerpt(headline);
+            let (_, excerpt) = title_and_excerpt(headline);
             let picture = self.thumbnails.view(headline.id, size).unwrap_or_else(|| {
                 let words = self
                     .thumbnails
@@ -66,12 +66,14 @@ impl List {
                     .style(widgets::background(|c| c.sidebar))
                     .into()
             });
-            let title = widgets::line(title).lines(2).marking(&self.finder().for_titles());
-            let origin =
-                row![self.origin(headline, options, context), star(headline), unread_dot(headline)];
+            let origin = row![
+                self.origin(headline, None, options, context),
+                star(headline),
+                unread_dot(headline)
+            ];
             let card = column![
                 container(picture).padding(padding::bottom(4)),
-                if headline.read { title } else { title.font(theme::bold()) },
+                self.title(headline).lines(2),
                 origin.spacing(4).align_y(iced::Alignment::Center),
             ];
             let pressed = button(card.spacing(1))

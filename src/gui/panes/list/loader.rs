@@ -1,12 +1,14 @@
 //! This module asks the engine for the list's pages, and remembers what the loaded ones answer.
 
+use std::collections::HashSet;
+
 use iced::{Task, task};
 
-use super::Message;
+use super::{Message, items::Shape};
 use crate::{
     engine::{ArticlePage, Overview},
     gui::screen::Context,
-    model::{ArticleId, Headline, Query},
+    model::{ArticleId, FeedId, Headline, Query, SidebarOrder},
 };
 
 /// A page holds this many articles.
@@ -14,11 +16,20 @@ pub const PAGE: usize = 200;
 /// A page of search results holds only this many, because each result is read for its snippet.
 const PAGE_OF_RESULTS: usize = 60;
 
-/// A listing says which articles the list holds, and whether they fold.
+/// A listing says which articles the list holds, and how they are grouped.
 #[derive(Clone, PartialEq)]
 pub struct Listing {
     pub query: Query,
-    pub folds: bool,
+    pub grouping: Grouping,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Grouping {
+    ByDate,
+    /// The articles are grouped by date, and a feed's many articles of one day fold.
+    Folded,
+    /// The articles come one feed after another, and anew when the user changes this order.
+    ByFeed(SidebarOrder),
 }
 
 /// This says what to do with a page when it comes.
@@ -27,6 +38,8 @@ pub enum AfterLoad {
     ScrollToTop,
     StayPut,
     Append,
+    /// Scrolls to the open article, or to the top if that is not listed.
+    ShowOpened,
     /// Opens the first unread article.
     ReadUnread,
 }
@@ -47,6 +60,9 @@ pub struct Loader {
     /// Each request has a number, so that the answer to an outdated one can be ignored.
     last_request: u64,
     is_complete: bool,
+    /// A list that is grouped by feed goes through these feeds. They are fixed with its first page, so
+    /// that a feed which is renamed meanwhile is neither skipped nor listed twice.
+    feeds_in_order: Vec<FeedId>,
     /// Articles with a higher id than this arrived after the list was loaded.
     known_up_to: ArticleId,
     /// This many articles have arrived since the list was loaded.
@@ -62,6 +78,7 @@ impl Loader {
             pending: None,
             last_request: 0,
             is_complete: true,
+            feeds_in_order: Vec::new(),
             known_up_to: ArticleId(0),
             arrived: 0,
             unread_only: false,
@@ -93,17 +110,23 @@ impl Loader {
         Some(Query { known_up_to: Some(self.known_up_to), ..self.shown_query()?.clone() })
     }
 
-    pub fn folds(&self) -> bool {
-        self.shown.as_ref().is_some_and(|listing| listing.folds)
-    }
-
-    pub fn is_by_date(&self) -> bool {
-        self.shown_query().is_none_or(|query| !query.recent)
+    pub fn shape(&self) -> Shape {
+        match &self.shown {
+            Some(Listing { query, .. }) if query.recent => Shape::Ungrouped,
+            Some(Listing { grouping: Grouping::Folded, .. }) => Shape::Folded,
+            Some(Listing { grouping: Grouping::ByFeed(_), .. }) => Shape::ByFeed,
+            _ => Shape::ByDate,
+        }
     }
 
     pub fn mixes_feeds(&self) -> bool {
         let feeds = self.shown_query().and_then(|query| query.feeds.as_ref());
         feeds.is_none_or(|feeds| feeds.len() > 1)
+    }
+
+    /// Returns what will be done with the page that is on its way, if one is.
+    pub fn after_load(&self) -> Option<AfterLoad> {
+        self.pending.as_ref().map(|pending| pending.then)
     }
 
     pub fn is_loading(&self) -> bool {
@@ -140,21 +163,28 @@ impl Loader {
         last: Option<&Headline>,
         context: Context<'_>,
     ) -> Task<Message> {
-        let Listing { mut query, folds } = listing.clone();
+        let Listing { mut query, grouping } = listing.clone();
         let size = if query.search.is_some() && size == PAGE { PAGE_OF_RESULTS } else { size };
         if then == AfterLoad::Append {
             query.after = last.map(Headline::position);
             query.known_up_to = Some(self.known_up_to);
+        } else {
+            let wanted: Option<HashSet<_>> = query.feeds.as_ref().map(HashSet::from_iter);
+            let feeds = context.overview.feeds_in_order().map(|status| status.feed.id);
+            self.feeds_in_order = feeds
+                .filter(|id| wanted.as_ref().is_none_or(|wanted| wanted.contains(id)))
+                .collect();
         }
+        let last_feed = last.filter(|_| then == AfterLoad::Append).map(|headline| headline.feed_id);
+        let done = self.feeds_in_order.iter().position(|id| Some(*id) == last_feed).unwrap_or(0);
+        let feeds = self.feeds_in_order[done..].to_vec();
         self.last_request += 1;
         let request = self.last_request;
         let page = context.run(
-            async move |engine| {
-                if folds {
-                    engine.articles().page_of_whole_days(query, size).await
-                } else {
-                    engine.articles().page(query, size).await
-                }
+            async move |engine| match grouping {
+                Grouping::ByDate => engine.articles().page(query, size).await,
+                Grouping::Folded => engine.articles().page_of_whole_days(query, size).await,
+                Grouping::ByFeed(_) => engine.articles().page_by_feed(query, feeds, size).await,
             },
             move |page| Message::Loaded(request, page),
         );

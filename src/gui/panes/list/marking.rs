@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use iced::Task;
 
-use super::{Fold, List, Message};
+use super::{Fold, Group, List, Message};
 use crate::{
-    engine::{Change, ChangeStep},
+    engine::{Change, ChangeStep, ChangeSummary, Result},
     gui::screen::{Action, Context, Request},
     i18n::t,
     model::{ArticleId, Headline, Mark, Query},
@@ -38,7 +38,7 @@ impl List {
         self.show_mark(Mark::Read(true), |headline| headline.id == id);
         // A failure is ignored for an article that was read already, since on a full disk rereading
         // is not worth a warning.
-        let stored = move |result: Result<_, _>| {
+        let stored = move |result: Result<_>| {
             Message::MarkStored(if was_read { Ok(()) } else { result.map(drop) })
         };
         context.submit(ChangeStep::WithoutUndo(Change::Open(id)), stored)
@@ -59,7 +59,45 @@ impl List {
     }
 
     pub(super) fn read_fold(&mut self, fold: Fold, context: Context<'_>) -> Action<Message> {
-        let ids: Vec<_> = self.rows.unread_in(fold).collect();
+        self.read_with_notice(self.rows.unread_in(fold).collect(), context)
+    }
+
+    /// Returns whether the current article has a place in the list, with rows above it or not.
+    pub fn lists_current(&self) -> bool {
+        self.query().is_some() && self.selection.current.is_some_and(|id| self.rows.is_listed(id))
+    }
+
+    /// Marks as read the articles above the current one, including those in closed folds.
+    pub fn read_above(&mut self, context: Context<'_>) -> Action<Message> {
+        let is_current = |headline: &Headline| Some(headline.id) == self.selection.current;
+        let above =
+            self.rows.in_order().take(self.rows.in_order().position(is_current).unwrap_or(0));
+        let ids = above.filter(|headline| !headline.read).map(|headline| headline.id).collect();
+        self.read_with_notice(ids, context)
+    }
+
+    /// Marks a group as read, including its articles that have not been loaded yet.
+    pub(super) fn read_group(&mut self, group: Group, context: Context<'_>) -> Task<Message> {
+        let Some(query) = self.query() else { return Task::none() };
+        let part = group.part();
+        self.show_mark(Mark::Read(true), |headline| part.contains(headline));
+        context.submit(ChangeStep::Do(Change::MarkPartRead(query, part)), Message::GroupMarked)
+    }
+
+    pub(super) fn confirm_group_read(
+        &mut self,
+        outcome: Result<Option<ChangeSummary>>,
+        context: Context<'_>,
+    ) -> Action<Message> {
+        self.rereader.note_mark_stored();
+        Action::from(self.reread(context)).and(match outcome {
+            Ok(Some(done)) => Request::OfferUndo(t!("marked-read", count = done.count)),
+            Ok(None) => Request::Tell(t!("nothing-to-mark")),
+            Err(error) => Request::Fail(error),
+        })
+    }
+
+    fn read_with_notice(&mut self, ids: Vec<ArticleId>, context: Context<'_>) -> Action<Message> {
         match ids.len() {
             0 => Request::Tell(t!("nothing-to-mark")).into(),
             count => Action::from(self.mark(ids, Mark::Read(true), ChangeStep::Do, context))

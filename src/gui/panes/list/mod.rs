@@ -5,22 +5,32 @@
 //! arranges the headlines, [`Selection`] tracks the selected ones, and [`SearchState`] holds the
 //! search.
 
+mod article_row;
 mod cards;
+mod destinations;
+mod groups;
+mod header;
+mod headings;
 mod items;
 mod loader;
 mod marking;
+mod metrics;
 mod navigation;
+mod paging;
 mod reread;
+mod returning;
 mod rows;
 mod search;
 mod selection;
 mod thumbnails;
 mod view;
 
+use std::collections::HashMap;
+
 use iced::{Size, Task, widget::Id};
 
 use crate::{
-    engine::{ArticlePage, Overview, Result, UpdateRequest},
+    engine::{ArticlePage, ChangeSummary, Result, UpdateRequest},
     gui::{
         commands::Command,
         layout::{Layout, Pane},
@@ -28,28 +38,33 @@ use crate::{
         source::Source,
         widgets::Scroll,
     },
-    model::{ArticleId, FeedId, Headline, MatchFinder, Query},
+    model::{ArticleId, FeedId, Headline, ListStyle, MatchFinder, Query},
 };
-use cards::Grid;
-use items::{Fold, Item};
+pub(super) use article_row::title_and_excerpt;
+use groups::Group;
+use items::{Fold, Item, Shape};
 pub use loader::AfterLoad;
-use loader::{Listing, Loader, PAGE, PendingPage};
+use loader::{Loader, PAGE};
+use metrics::Metrics;
 use reread::{Reread, Rereader};
-use rows::{Rows, Shape};
+pub use returning::ListBookmark;
+use rows::Rows;
 use search::{SearchScope, SearchState};
 use selection::Selection;
 use thumbnails::{Thumbnail, Thumbnails};
 pub use view::ListViewOptions;
-pub(super) use view::title_and_excerpt;
 
 pub const SEARCH_FIELD: Id = Id::new("search");
-/// A reload brings back at most this many articles, however many were loaded before.
-const MOST_RELOADED: usize = 5_000;
 
 pub struct List {
     source: Source,
     /// These sources are shown as cards instead of rows.
     card_sources: Vec<Source>,
+    style: ListStyle,
+    /// The source has this many unread articles, if it is one whose unread articles are counted.
+    unread: Option<u32>,
+    /// Each loaded link post leads to this host.
+    destinations: HashMap<ArticleId, String>,
     search: SearchState,
     loader: Loader,
     rows: Rows,
@@ -74,6 +89,8 @@ pub enum Message {
     Reread(Result<Reread>),
     MarkStored(Result<()>),
     Counted(Result<Vec<usize>>),
+    /// The articles that a search left out can now be searched.
+    Indexed,
     Scrolled(Scroll),
     Resized(Size),
     ThumbnailLoaded(ArticleId, Option<Thumbnail>),
@@ -81,7 +98,12 @@ pub enum Message {
     RightClicked(ArticleId),
     Toggled(Fold),
     FoldRead(Fold),
+    GroupRead(Group),
+    GroupMarked(Result<Option<ChangeSummary>>),
     Typed(String),
+    SearchClosed,
+    WhyAsked,
+    Requested(Box<Request>),
     Scoped(SearchScope),
     Asked(Command),
 }
@@ -91,6 +113,9 @@ impl List {
         Self {
             source: layout.source.clone(),
             card_sources: layout.grids.clone(),
+            style: ListStyle::Comfortable,
+            unread: None,
+            destinations: HashMap::new(),
             search: SearchState::default(),
             loader: Loader::new(),
             rows: Rows::new(layout),
@@ -115,6 +140,18 @@ impl List {
     /// Returns the search as it was typed.
     pub fn search(&self) -> &str {
         self.search.text()
+    }
+
+    pub fn open_search(&mut self) {
+        self.search.is_open = true;
+    }
+
+    pub fn is_search_open(&self) -> bool {
+        self.search.is_open
+    }
+
+    pub fn search_everywhere(&mut self) {
+        self.search.scope = SearchScope::Everywhere;
     }
 
     /// Returns the finder for the words of the search that the rows answer.
@@ -164,7 +201,11 @@ impl List {
             self.card_sources.push(self.source.clone());
         }
         self.rearrange();
-        self.load_ahead(context)
+        if self.is_other_listing(context.overview) {
+            self.reload_in_place(context)
+        } else {
+            self.load_ahead(context)
+        }
     }
 
     /// Returns the feeds whose icons are on screen. A list of one feed shows no icons.
@@ -176,8 +217,11 @@ impl List {
     }
 
     pub fn load_thumbnails(&mut self, context: Context<'_>) -> Task<Message> {
+        if self.style == ListStyle::Dense && !self.shows_cards() {
+            return Task::none();
+        }
         let in_sight: Vec<_> = self.rows.in_sight().map(|headline| headline.id).collect();
-        let size = if self.shows_cards() { cards::PICTURE } else { view::THUMBNAIL };
+        let size = if self.shows_cards() { cards::PICTURE } else { metrics::THUMBNAIL };
         self.thumbnails.load(&in_sight, size, context)
     }
 
@@ -201,18 +245,6 @@ impl List {
             && !self.loader.is_loading()
     }
 
-    /// Returns what the list should hold, given its source, its search and the settings.
-    fn wanted_listing(&self, overview: &Overview) -> Listing {
-        let mut query = if self.search.is_active() {
-            self.search.query(&self.source, overview)
-        } else {
-            self.source.query(overview)
-        };
-        query.unread |= self.loader.unread_only;
-        let folds = overview.settings.fold && self.source.folds() && !self.search.is_active();
-        Listing { query, folds }
-    }
-
     /// Returns the query for the articles that the user has been shown, or would be by scrolling.
     /// Returns `None` while other rows are on their way.
     pub fn query(&self) -> Option<Query> {
@@ -231,35 +263,6 @@ impl List {
         if self.source.is_page() { Task::none() } else { self.load(PAGE, then, context) }
     }
 
-    /// Loads as many rows again as there are, taking in what has arrived.
-    pub fn reload_in_place(&mut self, context: Context<'_>) -> Task<Message> {
-        self.reload(self.rows.headlines().len(), AfterLoad::StayPut, context)
-    }
-
-    /// Loads `length` articles but at least a page, taking in what has arrived.
-    pub fn reload(
-        &mut self,
-        length: usize,
-        then: AfterLoad,
-        context: Context<'_>,
-    ) -> Task<Message> {
-        self.load(length.clamp(PAGE, MOST_RELOADED), then, context)
-    }
-
-    fn load(&mut self, size: usize, then: AfterLoad, context: Context<'_>) -> Task<Message> {
-        let listing = self.wanted_listing(context.overview);
-        self.loader.load(listing, size, then, self.rows.headlines().last(), context)
-    }
-
-    /// Loads the next page, if the view is near the end of the rows.
-    fn load_ahead(&mut self, context: Context<'_>) -> Task<Message> {
-        if self.rows.is_near_end() && !self.loader.is_complete() && !self.loader.is_loading() {
-            self.load(PAGE, AfterLoad::Append, context)
-        } else {
-            Task::none()
-        }
-    }
-
     /// Follows a change to the profile. The rows keep their places, and only those that have changed
     /// are read again.
     pub fn changed(&mut self, request: &UpdateRequest, context: Context<'_>) -> Task<Message> {
@@ -267,12 +270,15 @@ impl List {
             return Task::none();
         }
         self.rereader.note(request);
-        let is_other_listing =
-            self.loader.latest_listing() != Some(&self.wanted_listing(context.overview));
+        self.unread = header::count_unread(&self.source, context.overview);
+        if self.style != context.overview.settings.list_style {
+            self.style = context.overview.settings.list_style;
+            self.rearrange();
+        }
         let may_fill = self.rows.headlines().is_empty()
             && !self.loader.is_loading()
             && self.rereader.has_changes();
-        if is_other_listing || may_fill {
+        if self.is_other_listing(context.overview) || may_fill {
             self.load(PAGE, AfterLoad::ScrollToTop, context)
         } else {
             self.reread(context)
@@ -297,6 +303,7 @@ impl List {
                     Err(error) => action.and(Request::Fail(error)),
                 };
             }
+            Message::Indexed => return self.reload_in_place(context).into(),
             Message::Counted(counts) => self.search.results.take_count(counts),
             Message::Scrolled(scroll) => {
                 let before = std::mem::replace(&mut self.rows.scroll, scroll);
@@ -304,9 +311,8 @@ impl List {
                 return Task::batch([marked, self.load_ahead(context)]).into();
             }
             Message::Resized(Size { width, .. }) => {
-                let before = Grid::across(self.rows.width);
-                self.rows.width = width;
-                if self.shows_cards() && before != Grid::across(width) {
+                if (self.rows.width - width).abs() > 0.5 {
+                    self.rows.width = width;
                     self.rearrange();
                 }
             }
@@ -318,6 +324,17 @@ impl List {
             }
             Message::RightClicked(id) => return self.right_click(id, context),
             Message::FoldRead(fold) => return self.read_fold(fold, context),
+            Message::GroupRead(group) => return self.read_group(group, context).into(),
+            Message::GroupMarked(outcome) => return self.confirm_group_read(outcome, context),
+            Message::SearchClosed => {
+                let had_text = !self.search.text().is_empty();
+                self.search.clear();
+                if had_text {
+                    return self.update(Message::Typed(String::new()), context);
+                }
+            }
+            Message::WhyAsked => return self.why(context.overview).into(),
+            Message::Requested(request) => return (*request).into(),
             Message::Toggled(fold) => self.toggle_fold(fold),
             Message::Typed(text) => {
                 // No row is current during a search, so that Enter opens the first result.
@@ -334,45 +351,18 @@ impl List {
         self.load_ahead(context).into()
     }
 
-    fn take_page(
-        &mut self,
-        page: ArticlePage,
-        pending: &PendingPage,
-        context: Context<'_>,
-    ) -> Action<Message> {
-        self.loader.record(pending, &page);
-        let is_first = pending.then != AfterLoad::Append;
-        if is_first {
-            self.rows.replace(Vec::new(), self.selection.opened);
+    fn metrics(&self) -> Metrics<'_> {
+        Metrics {
+            style: self.style,
+            width: self.rows.width,
+            snippets: &self.search.results.snippets,
         }
-        if matches!(pending.then, AfterLoad::ScrollToTop | AfterLoad::ReadUnread) {
-            self.rows.scroll.offset = 0.0;
-        }
-        self.rows.append(page.headlines);
-        let total = page.is_last.then_some(self.rows.headlines().len());
-        let query = &pending.listing.query;
-        let count = self.search.results.take_page(query, is_first, page.snippets, total, context);
-        self.arrange();
-        if pending.then == AfterLoad::ReadUnread {
-            self.selection.current = None;
-            let Action { task, requests } = self.next_unread(context).unwrap_or_else(Action::none);
-            return Action { task: Task::batch([task, count]), requests };
-        }
-        Task::batch([self.load_ahead(context), self.reread(context), count]).into()
     }
 
     fn arrange(&mut self) {
-        let shape = if self.shows_cards() {
-            Shape::Cards
-        } else if self.loader.folds() {
-            Shape::Folded
-        } else {
-            Shape::Flat
-        };
-        self.rows.arrange(shape);
-        if !self.loader.is_by_date() {
-            self.rows.remove_day_headings();
-        }
+        let shape = if self.shows_cards() { Shape::Cards } else { self.loader.shape() };
+        let snippets = &self.search.results.snippets;
+        self.rows.arrange(shape, Metrics { style: self.style, width: self.rows.width, snippets });
         self.selection.unpick_unlisted(&self.rows);
     }
 }

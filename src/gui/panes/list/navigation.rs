@@ -4,7 +4,10 @@ use std::{collections::HashSet, time::Instant};
 
 use iced::Task;
 
-use super::{AfterLoad, Fold, List, Message, PAGE, items::fold_of, selection::Click};
+use super::{
+    AfterLoad, Fold, Group, List, Message, PAGE, Rows, header::HEADER_HEIGHT, items::fold_of,
+    selection::Click,
+};
 use crate::{
     gui::{
         commands::Command,
@@ -41,18 +44,61 @@ impl List {
         Action::from(self.note_opened(id, was_read, context)).and(Request::Read(id))
     }
 
+    /// Scrolls to the open article's row, and opens the fold that it lies in.
+    pub(super) fn reveal_opened(&mut self) {
+        if self.current_item().is_none()
+            && self.selection.opened.is_some_and(|id| self.rows.is_listed(id))
+            && let Some(fold) = self.opened_headline().map(fold_of)
+        {
+            self.rows.open_fold(fold);
+            self.arrange();
+        }
+        self.reveal_current();
+    }
+
     fn current_item(&self) -> Option<usize> {
         self.rows.item_of(self.selection.current?)
     }
 
-    /// Arranges the rows anew, and keeps the current row or else the topmost one in sight.
+    /// Arranges the rows anew, and keeps the topmost article in its place. A current row that was in
+    /// sight stays so.
     pub(super) fn rearrange(&mut self) {
-        let topmost = if self.rows.scroll.offset > 0.0 { self.rows.first_in_sight() } else { None };
+        let top_of = |rows: &Rows, id| Some(rows.top_of(rows.item_of(id)?));
+        let topmost = self.rows.first_in_sight().filter(|_| self.rows.scroll.offset > 0.0);
+        let before = topmost.and_then(|id| top_of(&self.rows, id));
+        let shows_current =
+            self.rows.in_sight().any(|headline| Some(headline.id) == self.selection.current);
         self.arrange();
-        if let Some(at) = topmost.and_then(|id| self.rows.item_of(id)) {
-            self.rows.scroll.offset = self.rows.top_of(at);
+        if let Some((before, after)) = before.zip(topmost.and_then(|id| top_of(&self.rows, id))) {
+            self.rows.scroll.offset = (self.rows.scroll.offset + after - before).max(0.0);
         }
-        self.reveal_current();
+        if shows_current {
+            self.reveal_current();
+        }
+    }
+
+    fn reveal_ahead(&mut self, direction: Direction) {
+        if let Some(at) = self.current_item() {
+            self.rows.reveal_ahead(at, direction);
+        }
+    }
+
+    /// Works like `read`, for an article that a key has led to in this direction.
+    fn read_by_key(
+        &mut self,
+        id: ArticleId,
+        direction: Direction,
+        context: Context<'_>,
+    ) -> Action<Message> {
+        let action = self.read(id, context);
+        self.reveal_ahead(direction);
+        action
+    }
+
+    /// Returns the group of the current row, or else of the first row in sight.
+    pub fn current_group(&self) -> Option<Group> {
+        let at = self.current_item().or_else(|| self.rows.item_of(self.rows.first_in_sight()?))?;
+        self.rows.group_of(at)
     }
 
     fn reveal_current(&mut self) {
@@ -61,21 +107,22 @@ impl List {
         }
     }
 
-    /// Returns where the current row ends, measured from the top of the rows in sight.
+    /// Returns where the current row ends, measured from the top of the pane.
     pub fn current_row_bottom(&self) -> f32 {
-        self.current_item().map_or(0.0, |at| self.rows.bottom_of(at))
+        HEADER_HEIGHT + self.current_item().map_or(0.0, |at| self.rows.bottom_of(at))
     }
 
     /// Returns the article after or before the current one, or `None` while other rows are on their
     /// way.
-    fn neighbour(&self, direction: Direction) -> Option<ArticleId> {
+    pub(super) fn neighbour(&self, direction: Direction) -> Option<ArticleId> {
         self.query()?;
         self.rows.neighbour(self.selection.current, direction)
     }
 
     /// Opens the article after or before the current one.
     pub fn step(&mut self, direction: Direction, context: Context<'_>) -> Action<Message> {
-        self.neighbour(direction).map_or_else(Action::none, |id| self.read(id, context))
+        self.neighbour(direction)
+            .map_or_else(Action::none, |id| self.read_by_key(id, direction, context))
     }
 
     pub fn step_without_opening(
@@ -90,7 +137,7 @@ impl List {
                 Movement::Extend => self.selection.pick_up_to(id, &self.rows),
             }
         }
-        self.reveal_current();
+        self.reveal_ahead(direction);
         self.load_ahead(context)
     }
 
@@ -107,7 +154,7 @@ impl List {
             return Some(Action::none());
         }
         if let Some(id) = self.next_loaded_unread(context) {
-            return Some(self.read(id, context));
+            return Some(self.read_by_key(id, Direction::Forwards, context));
         }
         self.loader.shown_query()?;
         let lies_further = self.loader.may_have_unread_further(context.overview);
@@ -118,7 +165,7 @@ impl List {
 
     /// Finds the next unread article, wrapping round at the end. It looks inside closed folds
     /// unless the settings say to skip them.
-    fn next_loaded_unread(&self, context: Context<'_>) -> Option<ArticleId> {
+    pub(super) fn next_loaded_unread(&self, context: Context<'_>) -> Option<ArticleId> {
         let rows = &self.rows;
         let is_current = |headline: &Headline| Some(headline.id) == self.selection.current;
         let after = rows.in_order().position(is_current).map_or(0, |at| at + 1);
@@ -137,6 +184,10 @@ impl List {
     pub fn current_fold(&self) -> Option<Fold> {
         let fold = fold_of(self.rows.headline(self.selection.current?)?);
         self.rows.has_fold(fold).then_some(fold)
+    }
+
+    pub fn is_current_fold_open(&self) -> bool {
+        self.current_fold().is_some_and(|fold| self.rows.is_fold_open(fold))
     }
 
     pub fn toggle_current_fold(&mut self) {
@@ -202,6 +253,10 @@ impl List {
     /// Returns the picked articles in the list's order.
     pub fn picked(&self) -> Vec<&Headline> {
         self.selection.picked(&self.rows)
+    }
+
+    pub fn is_current_picked(&self) -> bool {
+        self.selection.current.is_some_and(|id| self.selection.is_picked(id))
     }
 
     pub fn toggle_picked(&mut self) {

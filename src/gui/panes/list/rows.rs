@@ -5,11 +5,13 @@ use std::collections::{HashMap, HashSet};
 
 use super::{
     cards::Grid,
-    items::{self, Fold, Item, fold_of},
+    groups::Group,
+    items::{self, Fold, FoldRest, Item, Shape, fold_of},
+    metrics::Metrics,
 };
 use crate::{
     gui::{
-        layout::Layout,
+        layout::{Layout, Pane},
         movement::Direction,
         widgets::{self, Scroll},
     },
@@ -18,18 +20,9 @@ use crate::{
 
 /// The next page is loaded once the rows end less than this many screens below the top of the view.
 const SCREENS_AHEAD: f32 = 3.0;
-/// Revealing a row also shows this many pixels of what follows it.
-const PEEK_BELOW: f32 = 28.0;
-
-/// A shape says how headlines are arranged into rows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
-    /// Each article has a row.
-    Flat,
-    /// One feed's articles of one day share a fold.
-    Folded,
-    Cards,
-}
+/// Moving by key keeps this many of the coming headlines in sight, as far as they fit in a third of
+/// the list.
+const HEADLINES_AHEAD: usize = 4;
 
 pub struct Rows {
     /// The headlines are kept in the order in which the engine sent them.
@@ -56,7 +49,7 @@ impl Rows {
             order: Vec::new(),
             tops: vec![0.0],
             scroll: Scroll { offset: layout.list_offset, height: layout.height },
-            width: layout.list_width,
+            width: layout.widths(layout.width, Pane::List, true).list,
         }
     }
 
@@ -142,24 +135,17 @@ impl Rows {
         });
     }
 
-    pub fn arrange(&mut self, shape: Shape) {
-        let arranged = match shape {
-            Shape::Flat => items::arrange(&self.headlines, None),
-            Shape::Folded => items::arrange(&self.headlines, Some(&self.open_folds)),
-            Shape::Cards => items::arrange_cards(self.headlines.len(), Grid::across(self.width)),
-        };
+    pub fn arrange(&mut self, shape: Shape, metrics: Metrics<'_>) {
+        let grid = Grid::across(self.width);
+        let arranged = items::arrange(&self.headlines, shape, &self.open_folds, grid);
         self.items = arranged.items;
         self.order = arranged.order;
-        self.measure();
+        let heights = self.items.iter().map(|item| metrics.height(item, &self.headlines));
+        self.tops = widgets::tops(heights);
     }
 
-    pub fn remove_day_headings(&mut self) {
-        self.items.retain(|item| !matches!(item, Item::Day(_)));
-        self.measure();
-    }
-
-    fn measure(&mut self) {
-        self.tops = widgets::tops(self.items.iter().map(Item::height));
+    pub fn is_fold_open(&self, fold: Fold) -> bool {
+        self.open_folds.contains(&fold)
     }
 
     pub fn open_fold(&mut self, fold: Fold) {
@@ -178,7 +164,7 @@ impl Rows {
 
     /// Returns whether the fold has a row that opens and closes it.
     pub fn has_fold(&self, wanted: Fold) -> bool {
-        self.items.iter().any(|item| matches!(item, Item::More { fold, .. } if *fold == wanted))
+        self.items.iter().any(|item| matches!(item, Item::More(rest) if rest.fold == wanted))
     }
 
     pub fn unread_in(&self, fold: Fold) -> impl Iterator<Item = ArticleId> {
@@ -234,11 +220,37 @@ impl Rows {
         next.map(|headline| headline.id)
     }
 
-    /// Scrolls an item into sight, with its day's heading above it and the start of what follows.
+    /// Returns the group that an item lies in, if the list has headings.
+    pub fn group_of(&self, at: usize) -> Option<Group> {
+        if let Item::Article(row) = self.items[at] { row.group } else { None }
+    }
+
+    /// Scrolls an item into sight, with its heading if it is the first of its group.
     pub fn reveal(&mut self, at: usize) {
-        let has_heading = matches!(self.items[at.saturating_sub(1)], Item::Day(_));
+        let has_heading = matches!(self.items[at.saturating_sub(1)], Item::Heading(_));
         let first = if has_heading { at - 1 } else { at };
-        self.scroll.reveal(self.tops[first], self.tops[at + 1] + PEEK_BELOW);
+        self.scroll.reveal(self.tops[first], self.tops[at + 1]);
+    }
+
+    /// Scrolls an item into sight, together with the headlines that the keys will come to next.
+    pub fn reveal_ahead(&mut self, at: usize, direction: Direction) {
+        let has_articles = |index: &usize| !self.items[*index].articles().is_empty();
+        let most = self.scroll.height / 3.0;
+        let mut top = self.tops[at];
+        let mut bottom = self.tops[at + 1];
+        match direction {
+            Direction::Forwards => {
+                let last = (at..self.items.len()).filter(has_articles).nth(HEADLINES_AHEAD);
+                bottom =
+                    self.tops[last.map_or(self.items.len(), |last| last + 1)].min(bottom + most);
+            }
+            Direction::Backwards => {
+                let first = (0..=at).rev().filter(has_articles).nth(HEADLINES_AHEAD);
+                top = self.tops[first.unwrap_or(0)].max(top - most);
+            }
+        }
+        self.scroll.reveal(top, bottom);
+        self.reveal(at);
     }
 
     /// Returns where an item ends, measured from the top of the rows in sight.
@@ -257,7 +269,7 @@ impl Rows {
         let passed = self.items.get(ended_by(before)..ended_by(self.scroll.offset));
         let mut ids = Vec::new();
         for item in passed.unwrap_or_default() {
-            if let Item::More { fold, is_open: false, .. } = item {
+            if let Item::More(FoldRest { fold, is_open: false, .. }) = item {
                 ids.extend(self.unread_in(*fold));
             }
             let unread = self.headlines[item.articles()].iter().filter(|headline| !headline.read);

@@ -38,6 +38,8 @@ pub enum SearchScope {
 #[derive(Default)]
 pub struct SearchState {
     text: String,
+    /// The search field stands in place of the list's name.
+    pub is_open: bool,
     pub scope: SearchScope,
     pub results: Results,
 }
@@ -49,6 +51,9 @@ pub struct Results {
     pub snippets: HashMap<ArticleId, String>,
     count: Option<usize>,
     counting: Option<task::Handle>,
+    /// The rows leave out this many articles, which have yet to be indexed.
+    unsearched: usize,
+    awaiting_index: Option<task::Handle>,
 }
 
 impl Results {
@@ -83,6 +88,18 @@ impl Results {
         task
     }
 
+    /// Notes how many articles a page has left out, and asks to hear when they can be searched.
+    pub fn await_index(&mut self, unsearched: usize, context: Context<'_>) -> Task<Message> {
+        if unsearched == 0 {
+            return Task::none();
+        }
+        self.unsearched = unsearched;
+        let wait = async |engine: Engine| engine.search_index().catch_up().await;
+        let (task, handle) = context.run(wait, |()| Message::Indexed).abortable();
+        self.awaiting_index = Some(handle.abort_on_drop());
+        task
+    }
+
     pub fn take_count(&mut self, counts: Result<Vec<usize>>) {
         if self.counting.take().is_some() {
             self.count = self.count.or(counts.unwrap_or_default().pop());
@@ -100,11 +117,13 @@ impl SearchState {
         if text.is_empty() {
             self.scope = SearchScope::Everywhere;
         }
+        self.is_open |= !text.is_empty();
         self.text = text;
     }
 
     pub fn clear(&mut self) {
         self.set_text(String::new());
+        self.is_open = false;
     }
 
     pub fn is_active(&self) -> bool {
@@ -130,7 +149,7 @@ impl SearchState {
             widgets::text_button(kind, words, Message::Scoped(scope))
         };
 
-        let tools = self.is_active().then(|| {
+        let tools = self.is_open.then(|| {
             row![
                 scope(t!("search-everywhere"), SearchScope::Everywhere),
                 scope(t!("search-here"), SearchScope::Here),
@@ -140,11 +159,11 @@ impl SearchState {
                     ButtonKind::Quiet,
                     Icon::X,
                     t!("search-clear"),
-                    Message::Typed(String::new())
+                    Message::SearchClosed
                 ),
             ]
             .spacing(2)
-            .padding(padding::left(14).right(8).bottom(4))
+            .padding(padding::left(12).right(8))
             .align_y(Alignment::Center)
         });
 
@@ -156,8 +175,20 @@ impl SearchState {
                 Some(count) => t!("search-count", count = count),
                 None => t!("search-counting"),
             };
-            container(widgets::line(words).small()).padding(padding::left(22))
+            container(widgets::line(words).small()).padding(padding::left(if self.is_open {
+                20
+            } else {
+                16
+            }))
         });
-        column![tools, count].into()
+        let unsearched = (self.results.unsearched > 0).then(|| {
+            let words = t!("search-unsearched", count = self.results.unsearched);
+            container(widgets::line(words).small()).padding(padding::left(if self.is_open {
+                20
+            } else {
+                16
+            }))
+        });
+        column![tools, count, unsearched].into()
     }
 }
