@@ -25,6 +25,7 @@ fn kill_throughout(reader: &Reader, args: &[&str], inspect: impl Fn(&Reader)) {
     for moment in 0..MOMENTS {
         let twin = reader.twin();
         let process = twin.start(args);
+        // The pause waits for nothing. It picks the moment of the kill, and any moment must do.
         thread::sleep(duration * moment / (MOMENTS - 1));
         drop(process);
         inspect(&twin);

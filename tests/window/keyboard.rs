@@ -1,26 +1,21 @@
-//! The main jobs, by keyboard.
+//! The main jobs, by keyboard. AT-SPI only watches, so that each key waits for the one before it.
 
-use std::{thread::sleep, time::Duration};
+use crate::{
+    Desk,
+    atspi::{Bus, Role},
+    is_wayland, press, run, until,
+};
 
-use crate::{Desk, is_wayland, press, run, until};
-
-fn slowly(keys: &[&str]) {
-    for key in keys {
-        press(key);
-        sleep(Duration::from_secs(1));
-    }
-}
-
-/// Opens a dialog afresh, and submits its first field.
-fn fill_in(key: &str, text: &str) {
-    slowly(&["Escape", key]);
+/// Types into the field once it has the focus, and submits it.
+fn fill_in(bus: &Bus, field: &str, text: &str) {
+    bus.await_focus(Role::Entry, field);
     if is_wayland() {
         run("wtype", &[text])
     } else {
         run("xdotool", &["type", text])
     };
-    sleep(Duration::from_secs(1));
-    slowly(&["Return"]);
+    bus.await_text(field, text);
+    press("Return");
 }
 
 fn clipboard() -> String {
@@ -37,20 +32,32 @@ fn subscribe_read_ask_why_and_export() {
     let desk = Desk::new();
     let (url, exported) = (&desk.url, desk.path("list.json"));
     let mut window = desk.open();
+    let bus = Bus::join().unwrap();
 
-    until("the preview", || fill_in("a", url), || !desk.server.requests().is_empty());
-    until("the subscription", || slowly(&["Return"]), || !desk.first("list").is_null());
-    until("the article", || slowly(&["j"]), || desk.first("articles")["read"] == true);
+    bus.find(Role::Button, "Add");
+    press("a");
+    fill_in(&bus, "Address", url);
+    bus.find(Role::Entry, "Title");
+    press("Return");
+    bus.find(Role::ListItem, "New crane, unread");
+    press("j");
+    until("the article", || (), || desk.first("articles")["read"] == true);
 
     // Only Why has the note for the publisher, and its `c` copies it.
-    until("Why", || slowly(&["Escape", "w", "c"]), || clipboard().contains(url));
+    press("w");
+    bus.find(Role::Label, "The publisher asks readers to wait 2 days");
+    until("the note", || press("c"), || clipboard().contains(url));
+    press("Escape");
+    bus.await_absence(Role::Button, "Close");
 
     // A feed on this computer is left out until it is ticked in the review.
-    let export = || {
-        fill_in("ctrl+e", exported.to_str().unwrap());
-        slowly(&["End", "space", "ctrl+Return"]);
-    };
-    until("the export", export, || exported.exists());
+    press("ctrl+e");
+    fill_in(&bus, "File", exported.to_str().unwrap());
+    bus.find(Role::Label, "Left out");
+    for key in ["End", "space", "ctrl+Return"] {
+        press(key);
+    }
+    until("the export", || (), || exported.exists());
     assert!(std::fs::read_to_string(exported).unwrap().contains(&format!("\"{url}\"")));
     assert_eq!(desk.server.requests().len(), 1);
 

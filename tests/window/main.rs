@@ -3,6 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod atspi;
 mod background;
 mod keyboard;
 mod screen_reader;

@@ -11,6 +11,26 @@ fn spawn_get(fetcher: &Fetcher, address: &str) -> tokio::task::JoinHandle<Answer
     tokio::spawn(async move { fetcher.get(request).await })
 }
 
+/// Lets ten seconds pass on Tokio's clock, in no real time. A paused clock moves only when no task
+/// can go on, so every request has then come as far as the gate lets it.
+async fn let_tasks_settle() {
+    tokio::time::pause();
+    tokio::time::sleep(Duration::from_secs(10)).await;
+    tokio::time::resume();
+}
+
+/// Tells whether the gate keeps the request waiting. The request is then dropped.
+async fn is_kept_waiting(fetcher: &Fetcher, request: HttpRequest) -> bool {
+    let (sender, started) = mpsc::channel();
+    let on_start = Box::new(move || sender.send(()).unwrap());
+    let request = HttpRequest { on_start: Some(on_start), ..request };
+    let fetcher = fetcher.clone();
+    let task = tokio::spawn(async move { fetcher.get(request).await });
+    let_tasks_settle().await;
+    task.abort();
+    task.await.is_err_and(|error| error.is_cancelled()) && started.try_recv().is_err()
+}
+
 #[tokio::test]
 async fn starts_are_spaced_across_fetchers_subdomains_and_hops() {
     let spacing = Duration::from_millis(200);
@@ -29,12 +49,12 @@ async fn starts_are_spaced_across_fetchers_subdomains_and_hops() {
 
 #[tokio::test]
 async fn a_service_has_one_request_at_a_time_and_dropping_it_frees_the_next() {
-    let w = World::with(Timing { silence: NEVER, ..unspaced() });
+    let w = World::with(Timing { silence: NEVER, total: NEVER, ..unspaced() });
     let hanging = spawn_get(&w.fetcher, &w.server.serve("/hang", Reply::hang()));
     w.await_requests(1).await;
     let next = w.server.serve("/next", Reply::ok("a"));
-    assert!(is_stuck(w.get(&next)).await);
-    assert!(is_stuck(w.second_fetcher().get(feed(&next))).await);
+    assert!(is_kept_waiting(&w.fetcher, feed(&next)).await);
+    assert!(is_kept_waiting(&w.second_fetcher(), feed(&next)).await);
     assert_eq!(w.server.requests().len(), 1);
     hanging.abort();
     assert!(promptly(w.second_fetcher().get(feed(&next))).await.result.is_ok());
@@ -62,10 +82,8 @@ async fn waiting_takes_no_slot_and_only_open_images_skip_the_spacing() {
     for _ in 0..3 {
         promptly(w.send(HttpRequest::new(url(&hosts[0]), RequestKind::Image))).await.unwrap();
     }
-    assert!(
-        is_stuck(w.second_fetcher().get(HttpRequest::new(url(&hosts[0]), RequestKind::Prefetch)))
-            .await
-    );
+    let prefetch = HttpRequest::new(url(&hosts[0]), RequestKind::Prefetch);
+    assert!(is_kept_waiting(&w.second_fetcher(), prefetch).await);
     assert_eq!(w.server.requests().len(), hosts.len() + 3);
 }
 
@@ -76,7 +94,7 @@ async fn hanging_servers_delay_no_other() {
     for n in 0..32 {
         spawn_get(&w.fetcher, &w.at(&format!("site{n}.test"), "/hang"));
     }
-    promptly(w.await_requests(32)).await;
+    w.await_requests(32).await;
     assert_eq!(promptly(w.read(RequestKind::Feed, Reply::ok("a"))).await.unwrap(), b"a");
 }
 
@@ -88,10 +106,11 @@ async fn unread_contents_keep_their_slots_but_leave_room_for_images() {
     for _ in 0..BULK_SLOTS {
         unread.push(promptly(w.get(&address)).await.unwrap());
     }
-    assert!(is_stuck(w.get(&address)).await);
+    assert!(is_kept_waiting(&w.fetcher, feed(&address)).await);
     promptly(w.send(HttpRequest::new(url(&address), RequestKind::Image))).await.unwrap();
     unread.pop();
     promptly(w.get(&address)).await.unwrap();
+    assert!(!is_kept_waiting(&w.fetcher, feed(&address)).await);
 }
 
 #[tokio::test]
@@ -107,18 +126,21 @@ async fn the_start_is_announced_once_the_gate_opens() {
         }
     };
     w.send(request(1)).await.unwrap();
-    assert!(is_stuck(w.send(request(2))).await);
+    tokio::select! {
+        _ = w.send(request(2)) => panic!("the spacing was not kept"),
+        () = let_tasks_settle() => {}
+    }
     assert_eq!(started.try_iter().collect::<Vec<_>>(), [1]);
 }
 
 #[tokio::test]
 async fn the_wait_at_the_gate_is_not_time_on_the_wire() {
-    let w = World::with(Timing { silence: NEVER, ..unspaced() });
+    let w = World::with(Timing { silence: NEVER, total: NEVER, ..unspaced() });
     let hanging = spawn_get(&w.fetcher, &w.server.serve("/hang", Reply::hang()));
     w.await_requests(1).await;
     let slow = w.server.serve("/", Reply::ok("a").delay(Duration::from_millis(50)));
-    let mut waiting = spawn_get(&w.fetcher, &slow);
-    assert!(is_stuck(&mut waiting).await);
+    let waiting = spawn_get(&w.fetcher, &slow);
+    let_tasks_settle().await;
     let freed = Instant::now();
     hanging.abort();
     let millis = waiting.await.unwrap().millis;

@@ -69,9 +69,12 @@ impl World {
     }
 
     async fn await_requests(&self, count: usize) {
-        while self.server.requests().len() < count {
-            tokio::time::sleep(Duration::from_millis(5)).await;
-        }
+        let arrivals = async {
+            while self.server.requests().len() < count {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
+        };
+        promptly(arrivals).await;
     }
 }
 
@@ -110,8 +113,4 @@ fn closed_port() -> (tokio::net::TcpSocket, SocketAddr) {
 /// Awaits the future with a time limit, so that a wrong wait fails the test instead of hanging it.
 async fn promptly<T>(work: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_mins(1), work).await.expect("it waited for something")
-}
-
-async fn is_stuck<T>(work: impl Future<Output = T>) -> bool {
-    tokio::time::timeout(Duration::from_millis(300), work).await.is_err()
 }

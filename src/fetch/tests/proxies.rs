@@ -79,16 +79,19 @@ async fn a_proxy_is_blamed_for_its_login_and_not_for_a_dead_site() {
 
 #[tokio::test]
 async fn a_proxy_that_hangs_up_is_blamed_unless_it_has_read_the_request() {
+    enum HangUp {
+        BeforeReading,
+        AfterReading,
+    }
     let (w, listener) = (World::new(), TcpListener::bind("127.0.0.1:0").await.unwrap());
-    let failure = async |scheme: &str, address: &str, reads: bool| {
+    let failure = async |scheme: &str, address: &str, hang_up: HangUp| {
         w.fetcher.set_proxy(Some(url(&format!("{scheme}://{}", listener.local_addr().unwrap()))));
         let proxy = async {
             let (mut client, _) = listener.accept().await.unwrap();
             let mut request = [0; 4096];
-            let seen = if reads {
-                client.read(&mut request).await
-            } else {
-                client.peek(&mut request).await
+            let seen = match hang_up {
+                HangUp::BeforeReading => client.peek(&mut request).await,
+                HangUp::AfterReading => client.read(&mut request).await,
             };
             assert!(seen.unwrap() > 0);
         };
@@ -96,11 +99,11 @@ async fn a_proxy_that_hangs_up_is_blamed_unless_it_has_read_the_request() {
     };
     for scheme in ["http", "socks5h"] {
         for address in [OUTSIDE, "https://outside.invalid/"] {
-            let failure = failure(scheme, address, false).await;
+            let failure = failure(scheme, address, HangUp::BeforeReading).await;
             assert!(matches!(failure, Failure::Proxy { .. }), "{scheme} {address}: {failure:?}");
         }
     }
-    assert!(matches!(failure("http", OUTSIDE, true).await, Failure::Broken { .. }));
+    assert!(matches!(failure("http", OUTSIDE, HangUp::AfterReading).await, Failure::Broken { .. }));
 }
 
 #[tokio::test]

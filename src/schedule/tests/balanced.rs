@@ -47,20 +47,22 @@ fn a_long_silence_brings_one_check_a_day_and_a_post_brings_more() {
 
 #[test]
 fn only_an_invitation_and_real_speed_go_below_an_hour() {
-    let wait = |gap: i32, hints: Hints, ignore_hints| {
+    let checked = |gap: i32, hints: Hints| {
         let mut world = World::new(Pace::Balanced);
         world.posts = series(world.now - MINUTE, MINUTE * gap, 20);
         world.document.hints = hints;
         world.check();
-        world.context.ignore_hints = ignore_hints;
-        world.wait().num_minutes()
+        world
     };
-    assert_eq!(wait(5, Hints::default(), false), 60);
-    assert_eq!(wait(5, ttl(15), true), 60);
-    assert!((15..=40).contains(&wait(5, ttl(15), false)));
-    assert!((10..=40).contains(&wait(1, syndication(Period::Hourly, 60, None), false)));
-    assert!(wait(40, ttl(15), false) >= 40);
-    assert!(wait(120, ttl(15), false) >= 60);
+    let wait = |gap, hints| checked(gap, hints).wait().num_minutes();
+    assert_eq!(wait(5, Hints::default()), 60);
+    let mut ignoring_hints = checked(5, ttl(15));
+    ignoring_hints.context.ignore_hints = true;
+    assert_eq!(ignoring_hints.wait().num_minutes(), 60);
+    assert!((15..=40).contains(&wait(5, ttl(15))));
+    assert!((10..=40).contains(&wait(1, syndication(Period::Hourly, 60, None))));
+    assert!(wait(40, ttl(15)) >= 40);
+    assert!(wait(120, ttl(15)) >= 60);
 }
 
 #[test]

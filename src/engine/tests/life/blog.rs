@@ -15,6 +15,12 @@ pub const RECURRING_TITLE: &str = "Year in review";
 pub const PERSONAL_KEY: &str = "Zk3q9XbT71mPa0LwVn5RcY2e";
 const POSTS_LISTED: usize = 4;
 
+#[derive(Debug, Clone, Copy)]
+pub enum PostTitle {
+    Recurring,
+    Unique,
+}
+
 /// A post carries its name as its author, which plays no part in recognising an article.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct PostName(String);
@@ -59,17 +65,16 @@ impl Post {
         self.html = format!("<p>{}</p>", self.essay);
     }
 
-    pub fn new(number: u32, has_recurring_title: bool, date: Time) -> Self {
+    pub fn new(number: u32, title: PostTitle, date: Time) -> Self {
         let words: Vec<String> = (0..20).map(|word| format!("word{number}x{word}")).collect();
         let essay = words.join(" ");
         Self {
             name: PostName(format!("post{number}")),
             date,
             html: format!("<p>{essay}</p>"),
-            title: if has_recurring_title {
-                RECURRING_TITLE.into()
-            } else {
-                format!("Post {number}")
+            title: match title {
+                PostTitle::Recurring => RECURRING_TITLE.into(),
+                PostTitle::Unique => format!("Post {number}"),
             },
             essay,
             edits: 0,

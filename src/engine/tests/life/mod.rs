@@ -15,8 +15,8 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::json;
 
 use self::{
-    blog::{Blog, Edit, Post, PostName, RECURRING_TITLE},
-    phone::{Account, PhoneAct, UnsentStars},
+    blog::{Blog, Edit, Post, PostName, PostTitle, RECURRING_TITLE},
+    phone::{Account, PhoneAct, ServerMode, UnsentStars},
 };
 use super::*;
 use crate::{
@@ -31,7 +31,7 @@ const BLOGS: usize = 2;
 enum Act {
     Publish {
         blog: usize,
-        has_recurring_title: bool,
+        title: PostTitle,
     },
     Edit {
         blog: usize,
@@ -67,7 +67,7 @@ enum Act {
         act: PhoneAct,
     },
     Sync {
-        is_read_only: bool,
+        mode: ServerMode,
     },
     /// Another reader had a star on a post that the blog has long dropped.
     ImportStar {
@@ -107,8 +107,10 @@ fn act() -> impl Strategy<Value = Act> {
     let edit = prop::sample::select(vec![Edit::Correct, Edit::Retitle, Edit::Paywall, Edit::Empty]);
     let action = prop::sample::select(vec![RuleAction::Hide, RuleAction::Read]);
     let phone_act = prop::sample::select(vec![PhoneAct::Star, PhoneAct::Unstar, PhoneAct::Read]);
+    let title = prop::sample::select(vec![PostTitle::Unique, PostTitle::Recurring]);
+    let mode = prop_oneof![7 => Just(ServerMode::Writable), 3 => Just(ServerMode::ReadOnly)];
     prop_oneof![
-        5 => (blog(), any::<bool>()).prop_map(|(blog, has_recurring_title)| Act::Publish { blog, has_recurring_title }),
+        5 => (blog(), title).prop_map(|(blog, title)| Act::Publish { blog, title }),
         6 => (blog(), index(), edit).prop_map(|(blog, post, edit)| Act::Edit { blog, post, edit }),
         1 => (blog(), index()).prop_map(|(blog, post)| Act::EditAtEveryFetch { blog, post }),
         2 => blog().prop_map(|blog| Act::Reinstall { blog }),
@@ -117,7 +119,7 @@ fn act() -> impl Strategy<Value = Act> {
         1 => blog().prop_map(|blog| Act::FailCheck { blog }),
         1 => Just(Act::PublishOnServer),
         4 => (index(), phone_act).prop_map(|(post, act)| Act::UsePhone { post, act }),
-        4 => prop::bool::weighted(0.3).prop_map(|is_read_only| Act::Sync { is_read_only }),
+        4 => mode.prop_map(|mode| Act::Sync { mode }),
         8 => blog().prop_map(|blog| Act::Check { blog }),
         1 => blog().prop_map(|blog| Act::ImportStar { blog }),
         5 => (index(), prop::bool::weighted(0.8)).prop_map(|(article, on)| Act::Star { article, on }),
@@ -184,8 +186,8 @@ impl Life {
         };
         for number in 0..BLOGS {
             let mut blog = Blog::new(number);
-            for has_recurring_title in [true, false] {
-                blog.publish(life.write_post(has_recurring_title));
+            for title in [PostTitle::Recurring, PostTitle::Unique] {
+                blog.publish(life.write_post(title));
             }
             let feed = life.bench.engine.add(&blog.serve(&life.bench.server)).await;
             life.bench.engine.edit(vec![feed], vec![FeedEdit::Notify(true)]).await.unwrap();
@@ -194,7 +196,7 @@ impl Life {
         }
         let share_file = life.share_file();
         life.bench.set(|settings| settings.share_file = Some(share_file)).await;
-        life.sync(false).await;
+        life.sync(ServerMode::Writable).await;
         life
     }
 
@@ -203,10 +205,10 @@ impl Life {
     }
 
     /// No two posts have one date, since each takes a minute.
-    fn write_post(&mut self, has_recurring_title: bool) -> Post {
+    fn write_post(&mut self, title: PostTitle) -> Post {
         self.bench.clock.advance(MINUTE);
         self.posts_written += 1;
-        Post::new(self.posts_written, has_recurring_title, self.bench.engine.now())
+        Post::new(self.posts_written, title, self.bench.engine.now())
     }
 
     /// Returns the articles, including hidden ones, in the order of their arrival.
@@ -261,7 +263,7 @@ impl Life {
     }
 
     async fn import_star(&mut self, blog: usize) {
-        let post = self.write_post(true);
+        let post = self.write_post(PostTitle::Recurring);
         let item = json!({
             "title": RECURRING_TITLE,
             "author": post.name,
@@ -317,8 +319,8 @@ impl Life {
     async fn play(&mut self, act: Act) {
         let backup = self.bench.folder.path().join("backup.db");
         match act {
-            Act::Publish { blog, has_recurring_title } => {
-                let mut post = self.write_post(has_recurring_title);
+            Act::Publish { blog, title } => {
+                let mut post = self.write_post(title);
                 if self.blogs[blog].0.is_behind_key() {
                     post.repeat_key();
                 }
@@ -346,7 +348,7 @@ impl Life {
             }
             Act::PublishOnServer => self.account.publish(),
             Act::UsePhone { post, act } => self.account.use_phone(post, act),
-            Act::Sync { is_read_only } => self.sync(is_read_only).await,
+            Act::Sync { mode } => self.sync(mode).await,
             Act::ImportStar { blog } => self.import_star(blog).await,
             Act::Star { article, on } => {
                 if let Some(article) = self.pick(article).await {
@@ -422,7 +424,7 @@ proptest! {
         runtime.block_on(async {
             let mut life = Life::begin(product).await;
             let checks = (0..BLOGS).map(|blog| Act::Check { blog });
-            for act in acts.into_iter().chain(checks).chain([Act::Sync { is_read_only: false }]) {
+            for act in acts.into_iter().chain(checks).chain([Act::Sync { mode: ServerMode::Writable }]) {
                 Box::pin(life.play(act)).await;
                 life.assert_invariants().await;
             }

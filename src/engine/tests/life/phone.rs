@@ -14,6 +14,13 @@ use crate::{
 /// With no more posts than this, no sync can take enough stars away to ask about them.
 const MOST_POSTS: usize = 8;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum ServerMode {
+    Writable,
+    /// A FreshRSS answers OK and stores nothing. Other servers have no such mode.
+    ReadOnly,
+}
+
 #[derive(Debug, Clone, Copy)]
 pub enum PhoneAct {
     Star,
@@ -100,11 +107,11 @@ impl Account {
 }
 
 impl Life {
-    /// Syncs, and asserts that nothing but the user's own changes has reached the server. While
-    /// `is_read_only`, a FreshRSS answers OK and stores nothing.
-    pub(super) async fn sync(&mut self, is_read_only: bool) {
+    /// Syncs, and asserts that nothing but the user's own changes has reached the server.
+    pub(super) async fn sync(&mut self, mode: ServerMode) {
         let account = &self.account;
-        let is_read_only = is_read_only && account.server.world().product == Product::FreshRss;
+        let is_read_only =
+            mode == ServerMode::ReadOnly && account.server.world().product == Product::FreshRss;
         account.server.world().is_read_only = is_read_only;
         let starred_before = account.posts(|item| item.starred);
         let sync = self.bench.engine.accounts().sync_now(account.id).await.unwrap();
