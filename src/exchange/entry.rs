@@ -11,6 +11,11 @@ use crate::{
 };
 
 const MAX_LABEL_CHARS: usize = 120;
+/// A longer address is refused, because the HTTP library cannot request it.
+const MAX_ADDRESS_BYTES: usize = 65_534;
+/// A longer title is left out, so that the feed's own is used. A title is searched for each key in
+/// the address, which takes quadratic time unless both have a limit.
+const MAX_TITLE_BYTES: usize = 4000;
 
 /// An entry as the file spells it. A value that it lacks is empty.
 #[derive(Default)]
@@ -66,6 +71,7 @@ impl RawListEntry {
             // Some programs use the address as a title, password and all, and such a title is
             // dropped.
             title: filled(&self.title)
+                .filter(|title| title.len() <= MAX_TITLE_BYTES)
                 .filter(|title| !address(title).is_ok_and(|url| url.password().is_some()))
                 .map(|title| title_without_secrets(&title, &url)),
             url,
@@ -102,6 +108,9 @@ pub fn address(text: &str) -> Result<Url, EntryFault> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{200b}');
     if text.is_empty() {
         return Err(EntryFault::NoAddress);
+    }
+    if text.len() > MAX_ADDRESS_BYTES {
+        return Err(EntryFault::BadAddress);
     }
     // The URL parser would run two addresses together, so a text with two is refused.
     if text.contains(['\t', '\n']) || text.contains(" http") {

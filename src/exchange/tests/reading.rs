@@ -197,3 +197,12 @@ fn limits_are_exact() {
     assert_eq!(read(&entries(MAX_LIST_ENTRIES)).rejected.len(), MAX_LIST_ENTRIES);
     assert_eq!(fault(&entries(MAX_LIST_ENTRIES + 1)), ListFault::TooManyEntries);
 }
+
+#[test]
+fn an_endless_title_is_left_out_and_an_endless_address_refused() {
+    let words = "a. ".repeat(25_000);
+    let path = "a/".repeat(35_000);
+    let list = read(&format!("{words},http://a.example/\nB,http://b.example/{path}"));
+    assert_eq!(list.feeds, [listed("", "", "http://a.example/")]);
+    assert_eq!(list.rejected[0].cause, EntryFault::BadAddress);
+}

@@ -1,6 +1,6 @@
 //! Finds the personal keys in an address, which are the parts that let one reader in.
 
-use std::iter::successors;
+use std::{cell::LazyCell, collections::HashSet, iter::successors};
 
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
@@ -58,7 +58,8 @@ impl PersonalKeys {
     /// Returns the keys that `other` does not have.
     #[must_use]
     pub fn except(mut self, other: &Self) -> Self {
-        self.0.retain(|key| !other.0.contains(key));
+        let others: HashSet<_> = other.0.iter().collect();
+        self.0.retain(|key| !others.contains(key));
         self
     }
 
@@ -73,7 +74,8 @@ impl PersonalKeys {
     /// Says whether the text holds one of the keys, plain or percent-encoded.
     pub fn appear_in(&self, text: &str) -> bool {
         let mut keys = self.0.iter().filter(|key| key.len() >= SHORTEST_SEARCHED);
-        keys.any(|key| text.contains(key) || decoded(text).contains(key))
+        let plain = LazyCell::new(|| decoded(text));
+        keys.any(|key| text.contains(key) || plain.contains(key))
     }
 
     /// Works like [`Self::appear_in`], but also counts any parameter that is named like a secret,
@@ -113,15 +115,16 @@ pub fn title_without_secrets(title: &str, url: &Url) -> String {
         word.contains(['/', '=', '.'])
             || word.split(|letter: char| !letter.is_ascii_alphanumeric()).any(is_opaque)
     };
+    let keys = LazyCell::new(|| PersonalKeys::in_address(url));
+    let fallback = LazyCell::new(|| host_as_title(url));
     let is_secret = |word: &str| {
         let has_password = word.rsplit_once('@').is_some_and(|(login, place)| {
             let place = place.to_lowercase();
             login.contains(':') && (place.starts_with(host) || place.contains('/'))
         });
-        has_password || may_hold_key(word) && PersonalKeys::in_address(url).appear_in(word)
+        has_password || may_hold_key(word) && keys.appear_in(word)
     };
-    let words =
-        title.split(' ').map(|word| if is_secret(word) { host_as_title(url) } else { word });
+    let words = title.split(' ').map(|word| if is_secret(word) { *fallback } else { word });
     words.collect::<Vec<_>>().join(" ")
 }
 

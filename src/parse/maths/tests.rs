@@ -83,3 +83,10 @@ fn broken_and_deep_formulas_keep_their_letters() {
         assert!(in_text(&format!("w {damage}")).contains('w'), "{damage}");
     }
 }
+
+#[test]
+fn endless_powers_do_not_pile_up_on_one_base() {
+    // The space shows where the fifth power starts a part of its own.
+    assert_eq!(from_tex("{a+b}^Q^Q^Q^Q^Q^Q"), "(a + b)^Q^Q^Q^Q ^Q^Q");
+    assert_eq!(from_tex("a_1^2 b_1^2 c_1^2"), "a₁²b₁²c₁²");
+}

@@ -6,6 +6,9 @@ use super::{FormulaPart, FormulaPartKind, MAX_DEPTH, line, symbols};
 use crate::model::Script;
 
 const LONGEST_FORMULA: usize = 4000;
+/// One base takes at most this many powers and indexes, because each of them reads the base again.
+/// TeX itself allows two.
+const MAX_SCRIPTS: usize = 4;
 /// Each entry has what opens a formula in a text, what closes it, and whether the opening can mean
 /// nothing else.
 const DELIMITERS: [(&str, &str, bool); 9] = [
@@ -101,9 +104,15 @@ impl<'a> TexReader<'a> {
     fn row(&mut self, end: char) -> Vec<FormulaPart> {
         let mut parts: Vec<FormulaPart> = Vec::new();
         let mut numerator = None;
+        let mut scripts_on_last = 0;
         while !self.rest.trim_start().is_empty() && !self.eat(end) {
             let signs = [('^', Script::Super), ('_', Script::Sub)];
             if let Some((_, script)) = signs.into_iter().find(|(sign, _)| self.eat(*sign)) {
+                if scripts_on_last == MAX_SCRIPTS {
+                    parts.push(FormulaPart::symbol(""));
+                    scripts_on_last = 0;
+                }
+                scripts_on_last += 1;
                 let base = parts.pop().unwrap_or_else(|| FormulaPart::symbol(""));
                 parts.push(base.with_script(&self.argument(), script));
                 continue;
@@ -118,7 +127,10 @@ impl<'a> TexReader<'a> {
                     Some(last) if is_number(&last.text) && is_number(&part.text) => {
                         last.text += &part.text;
                     }
-                    _ => parts.push(part),
+                    _ => {
+                        parts.push(part);
+                        scripts_on_last = 0;
+                    }
                 },
                 None => {}
             }

@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
+use url::Url;
+
 use super::text::{self, ParagraphBuilder};
-use super::{code, lead};
+use super::{MAX_ADDRESS_BYTES, code, lead};
 use crate::model::{
-    Block, Body, Container, ContainerKind, Content, Link, Span, SpanStyle, TextRole, unstyled,
+    Block, Body, Container, ContainerKind, Content, Link, Span, SpanStyle, TextRole, is_web,
+    unstyled,
 };
 
 /// Quotes and lists nested deeper than this are not indented further, since that would leave no
@@ -35,6 +38,8 @@ pub struct BlockBuilder {
     pending: (TextRole, bool, Option<&'static str>),
     /// How many more bytes of code may be highlighted.
     highlighting_left: usize,
+    /// The length of all the addresses that the blocks have been given.
+    address_bytes: usize,
     within: Vec<Container>,
     containers_made: usize,
     /// The block that each anchor stands in. Until `finish` runs, a `Link::Anchor` holds a key of
@@ -62,12 +67,21 @@ impl BlockBuilder {
         if is_first {
             self.pending = (context.role, context.right_to_left, context.language);
         }
+        let link = context.link.as_ref().filter(|link| self.has_room_for(address_of(link)));
         if context.role == TextRole::Code || context.keeps_lines {
             let text = if is_first { text.trim_start_matches('\n') } else { text };
-            self.paragraph.push(text, context.style, context.link.as_ref());
+            self.paragraph.push(text, context.style, link);
         } else {
-            self.paragraph.push_collapsed(text, context.style, context.link.as_ref());
+            self.paragraph.push_collapsed(text, context.style, link);
         }
+    }
+
+    /// Counts the addresses against [`MAX_ADDRESS_BYTES`], and tells whether they are within it.
+    fn has_room_for<'a>(&mut self, addresses: impl IntoIterator<Item = &'a Url>) -> bool {
+        addresses.into_iter().all(|url| {
+            self.address_bytes = self.address_bytes.saturating_add(url.as_str().len());
+            self.address_bytes <= MAX_ADDRESS_BYTES
+        })
     }
 
     /// Adds a line break. Two in a row end the paragraph.
@@ -135,7 +149,16 @@ impl BlockBuilder {
             (None | Some(Content::Rule), Content::Rule) => true,
             _ => false,
         };
-        if !is_repeat {
+        let addresses = match &figure {
+            // A `data:` address is no longer than the markup that it came from.
+            Content::Image(image) => [
+                Some(&image.url).filter(|url| is_web(url)),
+                image.link.as_ref().and_then(address_of),
+            ],
+            Content::Embed(embed) => [Some(&embed.url), embed.picture.as_ref()],
+            _ => [None, None],
+        };
+        if !is_repeat && self.has_room_for(addresses.into_iter().flatten()) {
             let right_to_left = self.direction(context.right_to_left, []);
             self.place(figure, Placement { right_to_left, continues: false });
         }
@@ -208,5 +231,12 @@ impl BlockBuilder {
             }
         }
         self.blocks
+    }
+}
+
+fn address_of(link: &Link) -> Option<&Url> {
+    match link {
+        Link::Away(url) => Some(url),
+        Link::Anchor(_) => None,
     }
 }

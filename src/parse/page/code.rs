@@ -39,6 +39,10 @@ const LANGUAGES: [&str; 29] = [
     "lua",
     "r",
 ];
+/// Only this much of an attribute is searched for a language, because a wrapper's attributes are
+/// read again for each listing in it.
+const SEARCHED_BYTES: usize = 500;
+const SEARCHED_WORDS: usize = 24;
 const GUTTERS: [&str; 11] = [
     "ln",
     "lnt",
@@ -66,7 +70,10 @@ pub fn language(pre: &NodeRef<'_>) -> Option<&'static str> {
     nodes.find_map(|node| {
         let mut values =
             ["data-lang", "data-language", "class"].into_iter().filter_map(|name| node.attr(name));
-        values.find_map(|value| value.split([' ', ';']).find_map(known))
+        values.find_map(|value| {
+            let start = &value[..value.floor_char_boundary(SEARCHED_BYTES)];
+            start.split([' ', ';']).take(SEARCHED_WORDS).find_map(known)
+        })
     })
 }
 

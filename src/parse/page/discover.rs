@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use dom_query::{Document, NodeRef};
 use url::Url;
 
-use super::{attribute, document, one_line, resolve_web};
+use super::{MAX_ADDRESS_BYTES, attribute, document, one_line, resolve_web};
 use crate::model::{address_key, is_web};
 
 const MAX_FEEDS: usize = 50;
@@ -161,7 +161,12 @@ fn targets<'a>(page: &'a Document, selector: &str, base: &Url) -> Vec<(NodeRef<'
         url.set_fragment(None);
         Some((*node, url))
     };
-    page.select(selector).nodes().iter().filter_map(target).collect()
+    let mut address_bytes = 0;
+    let has_room = |(_, url): &(NodeRef<'a>, Url)| {
+        address_bytes += url.as_str().len();
+        address_bytes <= MAX_ADDRESS_BYTES
+    };
+    page.select(selector).nodes().iter().filter_map(target).take_while(has_room).collect()
 }
 
 /// Returns the web address behind `feed://host/path`, `feed:https://host/path`, or the like schemes

@@ -1,7 +1,7 @@
 //! Finds the real address of an image, and recognises images that are only placeholders, tracking
 //! pixels or letters.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter::successors};
 
 use base64::{
     Engine,
@@ -169,7 +169,11 @@ pub fn is_svg(url: &Url) -> bool {
 
 fn source(node: &NodeRef<'_>, base: Option<&Url>) -> Option<Url> {
     let from_set = |node: &NodeRef<'_>, name: &str| best_candidate(&node.attr(name)?);
-    let picture = node.parent().filter(|parent| parent.has_name("picture"));
+    // A picture's sources belong to its first image. Reading them for each would be quadratic.
+    let mut earlier = successors(node.prev_element_sibling(), NodeRef::prev_element_sibling);
+    let picture = node
+        .parent()
+        .filter(|parent| parent.has_name("picture") && !earlier.any(|other| other.has_name("img")));
     let alternatives = picture.iter().flat_map(|picture| picture.children_it(false).take(16));
     let mut addresses = ["data-srcset", "data-lazy-srcset"]
         .into_iter()

@@ -37,6 +37,10 @@ use crate::model::is_web;
 /// notice or a menu and not an article.
 const MIN_ARTICLE_BYTES: usize = 250;
 const MAX_PAGE_ELEMENTS: usize = 100_000;
+/// A page's links and pictures are left out once their addresses take this many bytes. A relative
+/// address copies its base, and a link is repeated for each block inside it, so a small page could
+/// otherwise fill the memory.
+const MAX_ADDRESS_BYTES: usize = 16_000_000;
 
 /// Extracts the article on a page, as HTML with absolute addresses.
 pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String> {

@@ -6,6 +6,11 @@ pub const MAX_DEPTH: usize = 256;
 /// A tag with more attributes than this loses them all, because the parser compares each attribute
 /// with all those before it.
 const MAX_ATTRIBUTES: usize = 256;
+/// The parser copies an inline element that was not closed properly into each block after it. The
+/// balanced copy is used once such copies could take this many bytes.
+const MAX_REOPENED_BYTES: usize = 8_000_000;
+/// An element takes about this much memory beside its tag.
+const ELEMENT_BYTES: usize = 100;
 
 /// Returns `html` itself where it is surely shallow. Otherwise returns a copy that leaves out the
 /// tags past the cap and closes every element explicitly, so that the parser agrees about depth.
@@ -41,23 +46,39 @@ pub fn capped(html: &str) -> Cow<'_, str> {
 #[derive(Default)]
 struct BalancedCopy {
     html: String,
-    open: Vec<String>,
+    open: Vec<OpenElement>,
     /// How many elements of each name lay past the cap and still await their end tags.
     left_out: HashMap<String, usize>,
     /// How many elements the copy has closed that the parser, given the original, might leave open.
     doubtful: usize,
+    /// The size of the inline elements that the parser might open again at any later tag.
+    unclosed_inline_bytes: usize,
+    /// The size of all that the parser might have opened again so far.
+    reopened_bytes: usize,
+    /// The attributes of all `<html>` and `<body>` tags, which the parser gathers on one element.
+    root_attributes: usize,
     is_needed: bool,
+}
+
+struct OpenElement {
+    name: String,
+    tag_bytes: usize,
 }
 
 impl BalancedCopy {
     /// Handles the tag that `rest` starts with, and returns how many bytes that took.
     fn tag(&mut self, rest: &str) -> usize {
-        let Some((length, attributes)) = measure_tag(rest) else { return rest.len() };
+        let Some((length, mut attributes)) = measure_tag(rest) else { return rest.len() };
         let name = rest[..length].trim_start_matches(['<', '/']);
         let name = name.split(ends_name).next().unwrap_or_default().to_ascii_lowercase();
+        if attributes > 0 && matches!(&*name, "html" | "body") {
+            self.root_attributes += attributes;
+            attributes = self.root_attributes;
+        }
         let bare = format!("<{name}>");
         let tag = if attributes > MAX_ATTRIBUTES { &bare } else { &rest[..length] };
-        self.is_needed |= attributes > MAX_ATTRIBUTES;
+        self.reopened_bytes = self.reopened_bytes.saturating_add(self.unclosed_inline_bytes);
+        self.is_needed |= attributes > MAX_ATTRIBUTES || self.reopened_bytes > MAX_REOPENED_BYTES;
 
         if rest.starts_with("</") {
             self.end(&name);
@@ -83,6 +104,9 @@ impl BalancedCopy {
             self.start(&name, tag);
             if tag.ends_with("/>") {
                 self.doubtful += 1;
+                if is_inline(&name) {
+                    self.unclosed_inline_bytes += ELEMENT_BYTES + tag.len();
+                }
                 self.end(&name);
             }
         }
@@ -90,7 +114,7 @@ impl BalancedCopy {
     }
 
     fn is_foreign(&self) -> bool {
-        self.open.iter().any(|open| open == "svg" || open == "math")
+        self.open.iter().any(|open| open.name == "svg" || open.name == "math")
     }
 
     fn start(&mut self, name: &str, tag: &str) {
@@ -100,7 +124,7 @@ impl BalancedCopy {
         self.is_needed |= self.open.len() + self.doubtful >= MAX_DEPTH;
         if self.open.len() < MAX_DEPTH {
             self.html.push_str(tag);
-            self.open.push(name.to_owned());
+            self.open.push(OpenElement { name: name.to_owned(), tag_bytes: tag.len() });
         } else {
             *self.left_out.entry(name.to_owned()).or_default() += 1;
             self.keep_words_apart(name);
@@ -111,7 +135,7 @@ impl BalancedCopy {
         if let Some(count) = self.left_out.get_mut(name).filter(|count| **count > 0) {
             *count -= 1;
             self.keep_words_apart(name);
-        } else if let Some(position) = self.open.iter().rposition(|open| open == name) {
+        } else if let Some(position) = self.open.iter().rposition(|open| open.name == name) {
             self.close_from(position);
         }
     }
@@ -133,20 +157,26 @@ impl BalancedCopy {
             "tr" => (&["tr"], &["p", "td", "th"]),
             _ => return None,
         };
-        let position =
-            self.open.iter().rposition(|open| !is_inline(open) && !inside.contains(&&**open))?;
-        siblings.contains(&&*self.open[position]).then_some(position)
+        let position = self
+            .open
+            .iter()
+            .rposition(|open| !is_inline(&open.name) && !inside.contains(&&*open.name))?;
+        siblings.contains(&&*self.open[position].name).then_some(position)
     }
 
     fn close_from(&mut self, position: usize) {
         let may_stay_unclosed = |name: &str| matches!(name, "p" | "li" | "td" | "th" | "tr");
-        if !self.open[position + 1..].iter().all(|name| may_stay_unclosed(name)) {
+        if !self.open[position + 1..].iter().all(|open| may_stay_unclosed(&open.name)) {
             self.doubtful += self.open.len() - position;
-        } else if !is_block(&self.open[position]) {
+        } else if !is_block(&self.open[position].name) {
             // The parser ignores an inline end tag that would cut a block short.
             self.doubtful += 2 * (self.open.len() - position - 1);
         }
-        for name in self.open.drain(position..).rev() {
+        let is_misnested = position + 1 < self.open.len();
+        for OpenElement { name, tag_bytes } in self.open.drain(position..).rev() {
+            if is_misnested && is_inline(&name) {
+                self.unclosed_inline_bytes += ELEMENT_BYTES + tag_bytes;
+            }
             self.html.extend(["</", &name, ">"]);
         }
         if !self.left_out.is_empty() {
@@ -214,8 +244,8 @@ fn holds_raw_text(name: &str) -> bool {
 
 #[rustfmt::skip]
 fn is_inline(name: &str) -> bool {
-    matches!(name, "a" | "b" | "big" | "code" | "em" | "font" | "i" | "s" | "small" | "span"
-        | "strike" | "strong" | "sub" | "sup" | "tt" | "u")
+    matches!(name, "a" | "b" | "big" | "code" | "em" | "font" | "i" | "nobr" | "s" | "small"
+        | "span" | "strike" | "strong" | "sub" | "sup" | "tt" | "u")
 }
 
 /// Tells whether the element stands on lines of its own.

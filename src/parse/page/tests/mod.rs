@@ -6,6 +6,7 @@ use super::*;
 
 mod articles;
 mod kinds;
+mod limits;
 
 fn home() -> Url {
     Url::parse("https://a.example/blog/post").expect("a URL")
