@@ -10,6 +10,8 @@ mod engine;
 mod exchange;
 mod farm_server;
 mod fetch;
+#[cfg(test)]
+mod fuzz;
 mod gui;
 mod i18n;
 mod log;
@@ -17,6 +19,7 @@ mod memory;
 mod model;
 mod parse;
 mod schedule;
+mod search;
 pub mod simulation;
 mod store;
 mod sync_api;

@@ -3,7 +3,7 @@
 use super::{
     arguments::{self, ArticlesOptions, Markup},
     error::{CommandError, Result},
-    feeds, json,
+    feeds, indexing, json,
     output::{self, say, shortened},
     tags,
 };
@@ -36,6 +36,9 @@ pub async fn list(engine: &Engine, options: ArticlesOptions) -> Result {
         search: Some(Search::All(searches.collect())),
         ..Query::default()
     };
+    if query.has_words() {
+        indexing::catch_up(engine, output::warn).await;
+    }
     if json {
         stream_json(engine, &engine.articles().ids(query, limit).await?).await
     } else {

@@ -13,6 +13,7 @@ mod farms;
 mod feeds;
 mod folders;
 mod import;
+mod indexing;
 mod json;
 mod manual;
 mod output;
@@ -158,10 +159,22 @@ fn run_task(task: Task, profile: Profile) -> Result {
     let runtime = tokio::runtime::Runtime::new().map_err(|error| {
         CommandError::Message(t!("cli-error-start", detail = error.to_string()))
     })?;
-    let result = runtime.block_on(events::around(&engine, dispatch(task, &engine, settings)));
+    let result = runtime.block_on(events::around(&engine, async {
+        let is_storing = stores_articles(&task);
+        let command = Box::pin(dispatch(task, &engine, settings));
+        if is_storing { indexing::alongside(&engine, command).await } else { command.await }
+    }));
     runtime.block_on(async { tokio::time::timeout(SHUTDOWN_TIMEOUT, engine.flush()).await.ok() });
     runtime.shutdown_timeout(SHUTDOWN_TIMEOUT);
     result
+}
+
+/// `watch` is not among these commands, because it keeps the index up to date by itself.
+fn stores_articles(task: &Task) -> bool {
+    matches!(
+        task,
+        Task::Add(_) | Task::Refresh(_) | Task::Import { .. } | Task::Account(_) | Task::Farm(_)
+    )
 }
 
 async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {

@@ -144,6 +144,7 @@ impl Engine {
         if self.0.retention.tidy().await? {
             self.0.runtime.blocking(|own| own.fetcher().hosts().forget_unused(own.now())).await;
             self.0.runtime.blocking(|own| own.fetcher().tally().forget_old(own.now())).await;
+            self.0.search_index.tidy().await;
             self.0.runtime.blocking(trim_caches).await?;
         }
         Ok(())
@@ -159,6 +160,7 @@ impl Engine {
             self.keep_polling(is_window, &on_round),
             Box::pin(self.keep_syncing(is_window, &on_round)),
             self.keep_tidying(),
+            self.0.search_index.keep_indexing(),
             follow_other_processes(&self.0.runtime, is_window),
             self.0.media.keep_prefetching()
         );

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Search, SearchField, fold, is_in_word, is_unspaced};
+use super::{Search, SearchField, Terms, fold_for_search, is_unspaced};
 
 /// A snippet starts about this many characters before its match.
 const LEAD_IN: usize = 24;
@@ -48,7 +48,7 @@ impl MatchFinder {
 
     pub fn literal(text: &str) -> Self {
         let mut finder = Self { is_literal: true, ..Self::default() };
-        let (pattern, _) = finder.fold_with_offsets(text);
+        let pattern = FoldedText::new(text, &[]).text;
         if !pattern.trim().is_empty() {
             finder.patterns.push((pattern, true));
         }
@@ -59,26 +59,17 @@ impl MatchFinder {
         self.patterns.is_empty()
     }
 
-    /// Returns the folded text, and for each of its bytes the offset in `text` that it came from.
-    fn fold_with_offsets(&self, text: &str) -> (String, Vec<usize>) {
-        let mut flat = String::with_capacity(text.len());
-        let mut origins = Vec::with_capacity(text.len() + 1);
-        for (at, letter) in text.char_indices() {
-            let mut push = |letter: char| {
-                let counts = is_in_word(letter) || self.is_literal && !letter.is_whitespace();
-                if counts || !flat.ends_with(' ') {
-                    flat.push(if counts { letter } else { ' ' });
-                }
-            };
-            if letter.is_ascii() {
-                push(letter.to_ascii_lowercase());
+    fn find_in(&self, folded: &FoldedText) -> Vec<Range<usize>> {
+        let mut found = Vec::new();
+        for (pattern, is_prefix) in &self.patterns {
+            if self.is_literal {
+                let starts = folded.text.match_indices(pattern).map(|(start, _)| start);
+                found.extend(starts.map(|start| start..start + pattern.len()));
             } else {
-                fold(letter.encode_utf8(&mut [0; 4])).chars().for_each(push);
+                found.extend(folded.phrase_ranges(pattern, *is_prefix));
             }
-            origins.resize(flat.len(), at);
         }
-        origins.push(text.len());
-        (flat, origins)
+        found.into_iter().map(|range| folded.original_range(range)).collect()
     }
 
     /// Returns the byte ranges of the matches in `text`, in ascending order and without overlaps.
@@ -86,25 +77,10 @@ impl MatchFinder {
         if self.is_empty() {
             return Vec::new();
         }
-        let (flat, origins) = self.fold_with_offsets(text);
-        let is_edge = |at: usize| {
-            let sides = [flat[..at].chars().next_back(), flat[at..].chars().next()];
-            sides
-                .into_iter()
-                .any(|side| side.is_none_or(|letter| letter == ' ' || is_unspaced(letter)))
-        };
-        let mut found = Vec::new();
-        for (pattern, may_go_on) in &self.patterns {
-            let ranges = flat.match_indices(pattern).map(|(start, _)| start..start + pattern.len());
-            let whole = ranges.filter(|range| {
-                (self.is_literal || is_edge(range.start)) && (*may_go_on || is_edge(range.end))
-            });
-            // A letter such as ß folds to two, and is marked whole.
-            let end_of =
-                |end: usize| origins[end..].iter().copied().find(|next| *next > origins[end - 1]);
-            found.extend(
-                whole.map(|range| origins[range.start]..end_of(range.end).unwrap_or(text.len())),
-            );
+        let mut found = self.find_in(&FoldedText::new(text, &[]));
+        let readings = bracketed_readings(text);
+        if !readings.is_empty() {
+            found.extend(self.find_in(&FoldedText::new(text, &readings)));
         }
         found.sort_by_key(|range| range.start);
         found.dedup_by(|next, kept| {
@@ -129,6 +105,80 @@ impl MatchFinder {
         let snippet: String = cut.into_iter().chain(letters.by_ref().take(SNIPPET)).collect();
         Some(if letters.next().is_some() { snippet + "…" } else { snippet })
     }
+}
+
+/// A folded text with single spaces.
+struct FoldedText {
+    text: String,
+    /// For each byte, and for the end, the offset in the original text that it came from.
+    origins: Vec<usize>,
+}
+
+impl FoldedText {
+    /// Folds `original` without the `skipped` ranges, which are in ascending order.
+    fn new(original: &str, skipped: &[Range<usize>]) -> Self {
+        let mut text = String::with_capacity(original.len());
+        let mut origins = Vec::with_capacity(original.len() + 1);
+        let mut skipped = skipped.iter().peekable();
+        for (at, letter) in original.char_indices() {
+            skipped.next_if(|range| range.end <= at);
+            if skipped.peek().is_some_and(|range| range.contains(&at)) {
+                continue;
+            }
+            if letter.is_whitespace() {
+                if !text.ends_with(' ') {
+                    text.push(' ');
+                }
+            } else if letter.is_ascii() {
+                text.push(letter.to_ascii_lowercase());
+            } else {
+                text += &fold_for_search(letter.encode_utf8(&mut [0; 4]));
+            }
+            origins.resize(text.len(), at);
+        }
+        origins.push(original.len());
+        Self { text, origins }
+    }
+
+    /// Returns where the phrase stands, by the same terms that the index compares.
+    fn phrase_ranges(&self, phrase: &str, is_prefix: bool) -> Vec<Range<usize>> {
+        let wanted: Vec<&str> = Terms::of(phrase).map(|term| &phrase[term]).collect();
+        let Some((last_wanted, others_wanted)) = wanted.split_last() else { return Vec::new() };
+        if !self.text.contains(last_wanted) {
+            return Vec::new();
+        }
+        let terms: Vec<Range<usize>> = Terms::of(&self.text).collect();
+        let as_match = |run: &[Range<usize>]| {
+            let (last, others) = run.split_last()?;
+            let last_term = &self.text[last.clone()];
+            let ends_well = if is_prefix {
+                last_term.starts_with(last_wanted)
+            } else {
+                last_term == *last_wanted
+            };
+            let others = others.iter().map(|term| &self.text[term.clone()]);
+            (ends_well && others.eq(others_wanted.iter().copied()))
+                .then(|| run[0].start..last.start + last_wanted.len())
+        };
+        terms.windows(wanted.len()).filter_map(as_match).collect()
+    }
+
+    /// Maps a range back to the original text. A letter such as ß folds to two, and is taken whole.
+    fn original_range(&self, range: Range<usize>) -> Range<usize> {
+        let last = self.origins[range.end - 1];
+        let end = self.origins[range.end..].iter().copied().find(|next| *next > last);
+        self.origins[range.start]..end.unwrap_or(last)
+    }
+}
+
+/// Returns the ranges of the furigana, which an article shows in brackets after their letters.
+fn bracketed_readings(text: &str) -> Vec<Range<usize>> {
+    let is_kana = |letter| matches!(letter, '\u{3041}'..='\u{30fc}');
+    let reading_at = |(start, _)| {
+        let after = text[start + 1..].trim_start_matches(is_kana).strip_prefix(')')?;
+        text[..start].ends_with(is_unspaced).then_some(start..text.len() - after.len())
+    };
+    text.match_indices('(').filter_map(reading_at).collect()
 }
 
 #[cfg(test)]
@@ -159,6 +209,14 @@ mod tests {
             ["Marée", "mare\u{301}e", "Straße", "港口"]
         );
         assert_eq!(marked(&typed("aute OR hau"), text), ["hau"]);
+    }
+
+    #[test]
+    fn names_with_symbols_persian_letters_and_words_with_furigana_are_marked() {
+        assert_eq!(marked(&typed("c++ "), "C, C# and C++17"), ["C++"]);
+        assert_eq!(marked(&typed("c "), "C++, C# and (C)"), ["C"]);
+        assert_eq!(marked(&typed("س\u{6cc}ب"), "س\u{64a}ب"), ["س\u{64a}ب"]);
+        assert_eq!(marked(&typed("食べる"), "を食(た)べる。"), ["食(た)べる"]);
     }
 
     #[test]

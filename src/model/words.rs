@@ -55,6 +55,9 @@ fn push_plain(folded: &mut String, letter: char) {
 }
 
 pub fn is_in_word(letter: char) -> bool {
+    if letter.is_ascii() {
+        return letter.is_ascii_alphanumeric();
+    }
     letter.is_alphanumeric() || is_combining_mark(letter) || is_unspaced(letter)
 }
 

@@ -7,6 +7,8 @@ use rusqlite::{
     ffi::{SQLITE_IOERR_SHMOPEN, SQLITE_IOERR_SHMSIZE},
 };
 
+use crate::search::IndexError;
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     #[error("the disk is full")]
@@ -56,6 +58,12 @@ impl From<rusqlite::Error> for StoreError {
             }
             _ => Self::Other { detail },
         }
+    }
+}
+
+impl From<IndexError> for StoreError {
+    fn from(error: IndexError) -> Self {
+        Self::Other { detail: error.to_string() }
     }
 }
 

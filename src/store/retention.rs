@@ -87,7 +87,6 @@ impl Db<'_> {
         let sql = format!("DELETE FROM articles WHERE id = ? AND {condition} AND NOT {IS_KEPT}");
         if self.run(&sql, [id])? > 0 {
             self.run("DELETE FROM bodies WHERE article_id = ?", [id])?;
-            self.unindex(id)?;
         }
         Ok(())
     }

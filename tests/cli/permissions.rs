@@ -17,7 +17,13 @@ fn a_profile_in_a_folder_that_others_can_read_is_private_and_an_old_one_becomes_
     let reader = Reader::new();
     fs::create_dir(reader.path("profile")).unwrap();
     open_to_all(&reader, "profile");
-    let parts = ["profile/betimes.db", "profile/cache/images", "profile/copies", "profile/gate"];
+    let parts = [
+        "profile/betimes.db",
+        "profile/cache/images",
+        "profile/copies",
+        "profile/gate",
+        "profile/search-index",
+    ];
     for _ in 0..2 {
         reader.run(&["list"]);
         for part in parts {

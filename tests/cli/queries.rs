@@ -66,3 +66,42 @@ fn a_faulty_query_is_refused_with_its_cause() {
     reader.fails(&["articles", "--query", "before:March"], "“March” is not a date");
     reader.fails(&["articles", "--query", &"word ".repeat(65)], "at most 64");
 }
+
+#[test]
+fn names_with_symbols_persian_letters_and_furigana_are_found() {
+    let reader = Reader::new();
+    let server = Server::start();
+    let texts = [
+        ("Modules", "In C++20."),
+        ("Records", "In C#."),
+        ("Quinces", "Vitamin C."),
+        ("Apples", "س\u{64a}ب در \u{643}رج"),
+        ("Eating", "りんごを<ruby>食<rt>た</rt></ruby>べる。"),
+    ];
+    let items = texts.map(|(title, html)| item(title, html, ""));
+    reader.add(&server.publish("/feed", rss(&items.concat())));
+    for (query, title) in [
+        ("c++", "Modules"),
+        ("\"C#\"", "Records"),
+        ("c", "Quinces"),
+        ("س\u{6cc}ب \u{6a9}رج", "Apples"),
+        ("食べる", "Eating"),
+        ("をたべる", "Eating"),
+    ] {
+        assert_eq!(reader.titles(&["--query", query]), json!([title]), "{query}");
+    }
+}
+
+#[test]
+fn a_command_that_stores_many_articles_writes_the_index_and_a_search_builds_it_again() {
+    let reader = Reader::new();
+    let server = Server::start();
+    let is_indexed = || reader.path("profile/search-index/meta.json").exists();
+    reader.add(&server.feed("/feed", 60));
+    assert!(is_indexed());
+    std::fs::remove_dir_all(reader.path("profile/search-index")).unwrap();
+    assert_eq!(reader.count(&["articles", "--query", "is:unstarred"]), 60);
+    assert!(!is_indexed());
+    assert_eq!(reader.count(&["articles", "--search", "post"]), 60);
+    assert!(is_indexed());
+}

@@ -30,6 +30,6 @@ pub fn store_arrivals(
 
 /// Stores the main text of the article's page as its body. Returns false, and stores nothing, if
 /// the page has lost most of the text that it had before.
-pub fn store_full_text(db: Db<'_>, article: &Article, html: &str, text: &str) -> Result<bool> {
-    Ok(db.set_full_text(article, html, text)?)
+pub fn store_full_text(db: Db<'_>, article: &Article, html: &str) -> Result<bool> {
+    Ok(db.set_full_text(article, html)?)
 }

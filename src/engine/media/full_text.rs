@@ -85,17 +85,17 @@ impl Media {
                 return Err(Error::OtherPage);
             }
             let is_sites_own = is_match == Some(true) && !has_left_site;
-            Ok((html.ok_or(Error::NoMainText)?, text, is_sites_own))
+            Ok((html.ok_or(Error::NoMainText)?, is_sites_own))
         });
         let extracted = extracted.await;
         if matches!(extracted, Err(Error::OtherPage)) {
             tracked_resource.note_other_page().await;
         }
-        let (html, text, is_sites_own) = extracted?;
+        let (html, is_sites_own) = extracted?;
         if is_sites_own {
             end_offline(&self.runtime).await;
         }
-        let store = move |db: Db<'_>| ingest::store_full_text(db, &article, &html, &text);
+        let store = move |db: Db<'_>| ingest::store_full_text(db, &article, &html);
         if self.runtime.write(store).await? { Ok(()) } else { Err(Error::PageShortened) }
     }
 }

@@ -38,6 +38,8 @@ pub enum Lock {
     Prefetch,
     /// Held by the one process that fetches the pictures of starred and tagged articles.
     KeptPictures,
+    /// Held while the search index is written.
+    SearchIndex,
     /// Held while the share file and the automatic copy of the list are written.
     Lists,
     /// Held by the profile's one window, or by the process that runs in its place.
@@ -68,6 +70,7 @@ impl Lock {
             Self::Icons(first_byte) => format!("icon-{first_byte:02x}"),
             Self::Prefetch => "errands".into(),
             Self::KeptPictures => "pictures".into(),
+            Self::SearchIndex => "search-index".into(),
             Self::Lists => "lists".into(),
             Self::Window => "window".into(),
             Self::Background => "background".into(),

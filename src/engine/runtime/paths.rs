@@ -41,7 +41,14 @@ impl Profile {
     /// profile's own parts are closed.
     pub(in crate::engine) fn create(&self) -> Result<()> {
         create_private_folder(&self.locks()).map_err(Error::writing(&self.data))?;
-        let folders = [self.copies(), self.gate(), self.logs(), self.images(), self.icons()];
+        let folders = [
+            self.copies(),
+            self.gate(),
+            self.logs(),
+            self.search_index(),
+            self.images(),
+            self.icons(),
+        ];
         for folder in &folders {
             create_private_folder(folder).ok();
         }
@@ -59,6 +66,10 @@ impl Profile {
     /// Returns the folder for the automatic copies of the subscription list and the database.
     pub fn copies(&self) -> PathBuf {
         self.data.join("copies")
+    }
+
+    pub(in crate::engine) fn search_index(&self) -> PathBuf {
+        self.data.join("search-index")
     }
 
     fn logs(&self) -> PathBuf {

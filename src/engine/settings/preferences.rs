@@ -10,6 +10,7 @@ use crate::{
     },
     fetch::PROXY_SCHEMES,
     model::{Settings, is_web, without_login},
+    search::IndexFolder,
     store::ProfileKey,
 };
 
@@ -75,9 +76,12 @@ impl Preferences {
             .await
     }
 
-    /// Returns the bytes that articles, their versions and their kept pictures take on the disk.
+    /// Returns the bytes that articles take on the disk, with their versions, kept pictures and index.
     pub async fn profile_size(&self) -> u64 {
-        self.runtime.blocking(|runtime| runtime.store().size()).await
+        let size = |runtime: &Runtime| {
+            runtime.store().size() + IndexFolder::new(runtime.profile().search_index()).size()
+        };
+        self.runtime.blocking(size).await
     }
 
     /// Returns the stored layout, or `None` if there is none that can be read. This function

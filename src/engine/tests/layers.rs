@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, fs, iter::Peekable, path::Path, str::SplitWhitespace};
 
 /// The engine's parts, from the top down. A new part must be given its place here.
-const ORDER: [&str; 16] = [
+const ORDER: [&str; 17] = [
     "watch",
     "overview",
     "maintenance",
@@ -15,6 +15,7 @@ const ORDER: [&str; 16] = [
     "polling",
     "ingest",
     "settings",
+    "search",
     "runtime",
     "rows",
     "address",

@@ -9,7 +9,7 @@ use chrono::NaiveDate;
 pub use parser::QueryFault;
 
 use self::parser::Completeness;
-use super::words_of;
+use super::search_words;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Search {
@@ -24,7 +24,7 @@ pub enum Search {
 /// One word, or several in a row.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Phrase {
-    /// The words as [`words_of`] returns them. They are never empty.
+    /// The words as [`search_words`] returns them. They are never empty.
     pub words: String,
     /// With `None`, the phrase may stand anywhere in the article.
     pub part: Option<SearchField>,
@@ -66,7 +66,7 @@ impl Search {
     pub fn plain(text: &str) -> Self {
         let word =
             |word: &str| Self::Phrase(Phrase { words: word.into(), part: None, is_prefix: false });
-        Self::all(words_of(text).split_whitespace().map(word).collect()).unwrap_or(Self::NOTHING)
+        Self::all(search_words(text).split_whitespace().map(word).collect()).unwrap_or(Self::NOTHING)
     }
 
     /// Parses a finished query, and fails at the first mistake in it.
@@ -85,6 +85,16 @@ impl Search {
 
     fn all(mut parts: Vec<Self>) -> Option<Self> {
         if parts.len() > 1 { Some(Self::All(parts)) } else { parts.pop() }
+    }
+
+    /// Returns whether the search has a phrase, and so needs the index.
+    pub fn has_words(&self) -> bool {
+        match self {
+            Self::Phrase(_) => true,
+            Self::Filter(_) => false,
+            Self::Not(inner) => inner.has_words(),
+            Self::All(parts) | Self::Any(parts) => parts.iter().any(Self::has_words),
+        }
     }
 
     /// Returns the parts of the search that must all hold.

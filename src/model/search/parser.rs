@@ -5,7 +5,7 @@ use std::{iter::Peekable, vec};
 use chrono::{Days, Months, NaiveDate};
 
 use super::{ArticleState, Filter, Phrase, Search, SearchField};
-use crate::model::{Tag, fold, is_in_word, words_of};
+use crate::model::{Tag, fold, is_in_word, search_words};
 
 /// A word that is being typed matches as a prefix from this many characters on. A shorter prefix
 /// matches too much of the index to be quick or useful.
@@ -187,7 +187,7 @@ impl<'a> QueryScanner<'a> {
     }
 
     fn phrase(&self, text: &str, part: Option<SearchField>) -> Option<Search> {
-        let words = words_of(text);
+        let words = search_words(text);
         let is_long = words.rsplit(' ').next()?.chars().count() >= SHORTEST_PREFIX;
         let is_prefix =
             self.is_being_typed && self.rest.is_empty() && is_long && text.ends_with(is_in_word);

@@ -1,7 +1,7 @@
 //! Stores new and edited articles. Compression and other costly preparation happen before the
 //! transaction, on any thread.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::cell::RefCell;
 
 use rusqlite::params;
 use url::Url;
@@ -9,23 +9,21 @@ use url::Url;
 use super::{hidden::IS_VISIBLE, marks::ReadBy};
 use crate::{
     model::{ArticleId, Body, Entry, FeedId, Rule, RuleAction, Tag, Time},
-    parse::{shortened_title, story_key},
+    parse::{preview_text, shortened_title, story_key},
     store::{
         Db, Result,
         columns::{Json, RowExt},
-        queries::index::IndexTerms,
     },
 };
 
 /// An excerpt is cut off after this many characters.
 const EXCERPT_LETTERS: usize = 140;
 
-/// An entry whose body is compressed and whose words are ready for the index.
+/// An entry whose body is compressed, so that it is quick to store.
 pub struct PreparedEntry {
     pub(in crate::store) entry: Entry,
     pub(in crate::store) compressed_html: Vec<u8>,
     pub(in crate::store) excerpt: String,
-    terms: IndexTerms,
     pub(in crate::store) story: Option<i64>,
 }
 
@@ -35,11 +33,10 @@ impl PreparedEntry {
         entry.title = shortened_title(&entry.title);
         entry.published_title = None;
         let html = std::mem::take(&mut entry.body.html);
-        let excerpt = excerpt(text);
         Ok(Self {
-            story: entry.url.as_ref().map(|link| story_key(link, &entry.title, &excerpt)),
-            excerpt,
-            terms: IndexTerms::new(&entry.title, entry.author.as_deref(), &html, text),
+            // The key is stored for good, so it goes by the whole text, hidden parts included.
+            story: entry.url.as_ref().map(|link| story_key(link, &entry.title, &excerpt(text))),
+            excerpt: excerpt(&preview_text(&html, text)),
             compressed_html: compress(&html)?,
             entry,
         })
@@ -160,16 +157,12 @@ impl Db<'_> {
     }
 
     /// Stores the arrivals of many feeds, and returns the ids of the new articles in order.
-    ///
-    /// All index rows are written last, because FTS5 writes a new segment whenever another
-    /// statement interrupts it.
     pub fn store_arrivals(
         self,
         batch: &[(FeedId, &Arrivals)],
         now: Time,
     ) -> Result<Vec<ArticleId>> {
         let mut added = Vec::new();
-        let mut to_index = BTreeMap::new();
         for &(feed, arrivals) in batch {
             for identity in &arrivals.identities {
                 self.set_identity(feed, identity.article, &identity.fingerprint, identity.listed)?;
@@ -178,23 +171,12 @@ impl Db<'_> {
                 self.renew_addresses(*id, prepared)?;
             }
             for (id, prepared) in &arrivals.edited {
-                if !self.store_edit(*id, prepared, now)? {
-                    continue;
-                }
-                if self.has_full_text(*id)? {
-                    self.reindex(*id)?;
-                } else {
-                    self.unindex(*id)?;
-                    to_index.insert(*id, &prepared.terms);
-                }
+                self.store_edit(*id, prepared, now)?;
             }
             for arrival in &arrivals.new {
-                let id = self.add_article(feed, arrival, now)?;
-                added.push(id);
-                to_index.insert(id, &arrival.prepared.terms);
+                added.push(self.add_article(feed, arrival, now)?);
             }
         }
-        to_index.into_iter().try_for_each(|(id, terms)| self.index(id, terms))?;
         Ok(added)
     }
 

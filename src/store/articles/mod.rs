@@ -20,11 +20,10 @@ use self::{
 };
 use crate::{
     model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Tag, Time, fold},
-    parse::{html_to_text, shortened_title, without_login},
+    parse::{shortened_title, without_login},
     store::{
         Db, Result,
         columns::{Json, RowExt},
-        queries::index::IndexTerms,
     },
 };
 
@@ -110,10 +109,10 @@ impl Db<'_> {
         })
     }
 
-    /// Stores the full text beside the feed's own body, and makes `text` searchable. Returns false,
-    /// and changes nothing, if the page has lost much of the text that was fetched before.
-    pub fn set_full_text(self, article: &Article, html: &str, text: &str) -> Result<bool> {
-        let Headline { id, title, .. } = &article.headline;
+    /// Stores the full text beside the feed's own body. Returns false, and changes nothing, if the
+    /// page has lost much of the text that was fetched before.
+    pub fn set_full_text(self, article: &Article, html: &str) -> Result<bool> {
+        let id = article.headline.id;
         let compressed_html = compress(html)?;
         if !self.store_full_text_version(article, html, &compressed_html)? {
             return Ok(false);
@@ -122,29 +121,9 @@ impl Db<'_> {
         if self.run(sql, params![compressed_html, id])? > 0 {
             let sql = "UPDATE articles SET full_text_tried = 1, images_tried = 0 WHERE id = ?";
             self.run(sql, [id])?;
-            self.want_pictures(*id)?;
-            self.unindex(*id)?;
-            let title = self.searchable_title(*id, title)?;
-            self.index(*id, &IndexTerms::new(&title, article.author.as_deref(), html, text))?;
+            self.want_pictures(id)?;
         }
         Ok(true)
-    }
-
-    pub(in crate::store) fn has_full_text(self, id: ArticleId) -> Result<bool> {
-        Ok(self.count("SELECT full_html IS NOT NULL FROM bodies WHERE article_id = ?", [id])? > 0)
-    }
-
-    /// Indexes the article as it is stored, by its full text if it has one.
-    pub(in crate::store) fn reindex(self, id: ArticleId) -> Result<()> {
-        let sql = "SELECT title, author, coalesce(full_html, html) FROM articles JOIN bodies ON article_id = id WHERE id = ?";
-        let stored = self.first(sql, [id], |row| row.try_into())?;
-        let Some((title, author, Decompressed(html))): Option<(String, Option<String>, _)> = stored
-        else {
-            return Ok(());
-        };
-        let title = self.searchable_title(id, &title)?;
-        self.unindex(id)?;
-        self.index(id, &IndexTerms::new(&title, author.as_deref(), &html, &html_to_text(&html)))
     }
 
     /// Switches between showing the full text and the feed's own. Returns false if no full text is

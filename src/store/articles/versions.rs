@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     model::{Article, ArticleId, Body, Time, Version},
-    parse::{NormalizedBody, html_to_text},
+    parse::{NormalizedBody, html_to_text, preview_text},
     store::{
         Db, Result,
         columns::{Json, RowExt},
@@ -105,22 +105,23 @@ impl Db<'_> {
                 enclosures: enclosures(row, 4)?,
                 details: row.json(5)?,
             };
-            article.headline.excerpt = excerpt(&html_to_text(&article.body.html));
+            let html = &article.body.html;
+            article.headline.excerpt = excerpt(&preview_text(html, &html_to_text(html)));
             article.is_full_text = false;
             Ok(())
         })?;
         Ok(found.map(|()| article))
     }
 
-    /// Stores an edit, as a new version if it means something else. Returns whether the edit is now
-    /// shown, which it is not if it has lost much of the text or the article was purged.
+    /// Stores an edit, as a new version if it means something else. The edit is not shown if it
+    /// has lost much of the text.
     pub(in crate::store) fn store_edit(
         self,
         id: ArticleId,
         edit: &PreparedEntry,
         now: Time,
-    ) -> Result<bool> {
-        let Some(shown) = self.shown_version(id)? else { return Ok(false) };
+    ) -> Result<()> {
+        let Some(shown) = self.shown_version(id)? else { return Ok(()) };
         let new = normalized_body_of(edit)?;
         let history = self.stored_versions(id, TextSource::Feed)?;
         let latest = history.last().unwrap_or(&shown);
@@ -159,10 +160,8 @@ impl Db<'_> {
                 self.return_to_version(id, whole.number)?;
             }
             self.update_links(id, edit, !(is_kept && new.replaces_file_of(&whole.normalized)))?;
-            self.reindex(id)?;
         }
-        self.drop_surplus_versions(id, fullest.number)?;
-        Ok(is_shown)
+        self.drop_surplus_versions(id, fullest.number)
     }
 
     /// Takes the addresses of an entry that is otherwise unchanged, since the stored ones may have
@@ -252,7 +251,6 @@ impl Db<'_> {
         self.pin_version(id, 1)?;
         if shown.normalized.is_cut_from(&starred) {
             self.show_version(id, 1, copy)?;
-            self.reindex(id)?;
         }
         Ok(())
     }
@@ -275,15 +273,6 @@ impl Db<'_> {
 
     fn is_kept(self, id: ArticleId) -> Result<bool> {
         Ok(self.count(&format!("SELECT {IS_KEPT} FROM articles WHERE id = ?"), [id])? > 0)
-    }
-
-    /// Returns the title, followed by that of a later version which is not shown, so that a search
-    /// finds a retraction.
-    pub(super) fn searchable_title(self, id: ArticleId, title: &str) -> Result<String> {
-        let sql = "SELECT title FROM versions WHERE article_id = ? AND NOT is_full_text ORDER BY number DESC LIMIT 1";
-        let latest: Option<String> = self.first(sql, [id], |row| row.get(0))?;
-        let other = latest.filter(|latest| latest != title);
-        Ok(other.map_or_else(|| title.to_owned(), |latest| format!("{title} {latest}")))
     }
 
     /// Gives the body a row of its own among the versions, unless it has one. A row without files

@@ -1,25 +1,45 @@
-//! Turns a query into SQL conditions. Only numbers and the index's quoted terms are written into
-//! the SQL, so nothing that the user types can change its meaning.
+//! Turns a query into SQL conditions. Only numbers are written into the SQL, so nothing that the
+//! user types can change its meaning.
 
-use std::fmt::Display;
+use std::{cell::RefCell, fmt::Display};
 
 use chrono::{Local, NaiveDate};
+use rusqlite::functions::{Context, FunctionFlags};
 
-use super::index::IndexQuery;
 use crate::{
-    model::{ArticleState, FeedId, Filter, Folder, Query, Search, fold},
+    model::{ArticleId, ArticleState, FeedId, Filter, Folder, Query, Search, fold},
+    search::{ManyMatches, Matches, Searcher, WordQuery},
     store::{
-        Db, Result,
+        Db, Result, StoreError,
         articles::hidden::{IS_HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE},
         columns::RowExt,
     },
 };
 
-pub struct Conditions {
-    /// The SQL condition that a row of `articles` must meet, wherever the page starts.
-    pub sql: String,
-    /// The words that the article must also have, which the full-text index looks up.
-    pub words: Option<IndexQuery>,
+/// This SQL function takes a place in `many_matches` and an article's id.
+const HAS_WORDS: &str = "has_words";
+
+/// Writes the conditions for the parts of a search that are only words.
+struct WordConditions<'a> {
+    searcher: Option<&'a Searcher>,
+    many_matches: Vec<ManyMatches>,
+}
+
+impl WordConditions<'_> {
+    /// A few matches are listed, so that SQLite looks them up. Many are tested as SQLite walks the
+    /// list, so that it can stop when a page is full.
+    fn condition(&mut self, query: WordQuery) -> Result<String> {
+        let unsearchable = || StoreError::Other { detail: "words without an index".into() };
+        Ok(match self.searcher.ok_or_else(unsearchable)?.find(query)? {
+            Matches::Few(ids) => {
+                format!("id IN (SELECT value FROM json_each('[{}]'))", numbers(&ids))
+            }
+            Matches::Many(matches) => {
+                self.many_matches.push(matches);
+                format!("{HAS_WORDS}({}, id)", self.many_matches.len() - 1)
+            }
+        })
+    }
 }
 
 /// Joins ids for an `IN` list. An empty list becomes 0, which no row has, because a condition that
@@ -43,7 +63,43 @@ fn start_of(day: NaiveDate) -> i64 {
 }
 
 impl Db<'_> {
-    pub(in crate::store) fn conditions(self, query: &Query) -> Result<Conditions> {
+    /// Runs `work` with the SQL condition that a row of `articles` must meet, wherever the page
+    /// starts. The condition can be used only until `work` returns.
+    pub(super) fn with_conditions<T>(
+        self,
+        query: &Query,
+        searcher: Option<&Searcher>,
+        work: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<T> {
+        let mut words = WordConditions { searcher, many_matches: Vec::new() };
+        let conditions = self.conditions(query, &mut words)?;
+        if words.many_matches.is_empty() {
+            return work(&conditions);
+        }
+        let many_matches = RefCell::new(words.many_matches);
+        let has_words = move |call: &mut Context<'_>| {
+            let matches = &mut many_matches.borrow_mut()[call.get::<u32>(0)? as usize];
+            (matches.contains(call.get::<ArticleId>(1)?))
+                .map_err(|error| rusqlite::Error::UserFunctionError(error.into()))
+        };
+        self.connection.create_scalar_function(
+            HAS_WORDS,
+            2,
+            FunctionFlags::SQLITE_UTF8,
+            has_words,
+        )?;
+        let result = work(&conditions);
+        // The function holds the index's files open.
+        self.connection.remove_function(HAS_WORDS, 2)?;
+        result
+    }
+
+    /// Returns the same condition for a query that has no words.
+    pub(in crate::store) fn conditions_without_words(self, query: &Query) -> Result<String> {
+        self.conditions(query, &mut WordConditions { searcher: None, many_matches: Vec::new() })
+    }
+
+    fn conditions(self, query: &Query, words: &mut WordConditions<'_>) -> Result<String> {
         let asks_for_hidden = |search: &Search| {
             search.positive_terms().contains(&&Search::Filter(Filter::Is(ArticleState::Hidden)))
         };
@@ -74,31 +130,33 @@ impl Db<'_> {
             query.known_up_to.map(|id| format!("+id <= {id}")),
         ];
         let mut sql: Vec<String> = plain.into_iter().flatten().collect();
-        let mut words = Vec::new();
+        let mut required_words = Vec::new();
         for required in query.search.iter().flat_map(Search::requirements) {
-            match IndexQuery::of(required) {
-                Some(_) => words.push(required.clone()),
-                None => sql.push(self.condition(required)?),
+            match WordQuery::of(required) {
+                Some(only_words) => required_words.push(only_words),
+                None => sql.push(self.condition(required, words)?),
             }
         }
-        Ok(Conditions { sql: sql.join(" AND "), words: IndexQuery::of(&Search::All(words)) })
+        if !required_words.is_empty() {
+            sql.push(words.condition(WordQuery::all(required_words))?);
+        }
+        Ok(sql.join(" AND "))
     }
 
-    fn condition(self, search: &Search) -> Result<String> {
-        let joined = |parts: &[Search], by| {
-            let parts = parts.iter().map(|part| self.condition(part));
+    fn condition(self, search: &Search, words: &mut WordConditions<'_>) -> Result<String> {
+        if let Some(only_words) = WordQuery::of(search) {
+            return words.condition(only_words);
+        }
+        let mut joined = |parts: &[Search], by| {
+            let parts = parts.iter().map(|part| self.condition(part, words));
             Ok(format!("({})", parts.collect::<Result<Vec<_>>>()?.join(by)))
         };
-        match (IndexQuery::of(search), search) {
-            (Some(IndexQuery { expression, is_inverse, .. }), _) => {
-                let test = if is_inverse { "NOT IN" } else { "IN" };
-                Ok(format!("+id {test} (SELECT rowid FROM words('{expression}'))"))
-            }
-            (_, Search::Filter(filter)) => self.filter(filter),
-            (_, Search::Not(inner)) => Ok(format!("NOT ({})", self.condition(inner)?)),
-            (_, Search::All(parts)) => joined(parts, " AND "),
-            (_, Search::Any(parts)) if !parts.is_empty() => joined(parts, " OR "),
-            _ => Ok("+id = 0".into()),
+        match search {
+            Search::Filter(filter) => self.filter(filter),
+            Search::All(parts) => joined(parts, " AND "),
+            Search::Any(parts) if !parts.is_empty() => joined(parts, " OR "),
+            Search::Not(inner) => Ok(format!("NOT ({})", self.condition(inner, words)?)),
+            Search::Any(_) | Search::Phrase(_) => Ok("+id = 0".into()),
         }
     }
 
