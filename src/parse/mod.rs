@@ -18,5 +18,5 @@ pub use identity::{
     story_key,
 };
 pub use normalized_body::{BodyDigests, Feature, NormalizedBody};
-pub use text::{html_to_text, picture_titles, shortened_title};
+pub use text::{html_to_text, preview_text, searchable_texts, shortened_title};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

@@ -3,20 +3,25 @@
 //! A step takes its place when it is submitted, not when its future is first polled. So steps are
 //! stored in the order in which the user made them, and an undo sees everything before it.
 
-use std::sync::{Arc, Mutex};
+use std::{
+    slice,
+    sync::{Arc, Mutex},
+};
 
 use super::{
-    edits::{Change, ChangeSummary},
+    edits::{Change, ChangeSummary, unread_of},
     history::{History, HistoryEntry},
 };
 use crate::{
     engine::{
         error::{Error, Result},
         runtime::{Queue, Runtime, lock},
+        search::SearchIndex,
         settings::Sharing,
     },
     fetch::KnownHosts,
     model::{FeedId, Mark},
+    search::Searcher,
     store::{Db, RestoreToken},
 };
 
@@ -34,16 +39,22 @@ pub enum ChangeStep {
 pub struct Changes {
     runtime: Runtime,
     sharing: Sharing,
+    search_index: SearchIndex,
     queue: Queue,
     /// The undo history, which is locked only on the queue's thread.
     history: Arc<Mutex<History>>,
 }
 
 impl Changes {
-    pub(in crate::engine) fn new(runtime: &Runtime, sharing: &Sharing) -> Self {
+    pub(in crate::engine) fn new(
+        runtime: &Runtime,
+        sharing: &Sharing,
+        search_index: &SearchIndex,
+    ) -> Self {
         Self {
             runtime: runtime.clone(),
             sharing: sharing.clone(),
+            search_index: search_index.clone(),
             queue: Queue::default(),
             history: Arc::default(),
         }
@@ -58,7 +69,7 @@ impl Changes {
         seen: Option<RestoreToken>,
     ) -> impl Future<Output = Result<Option<ChangeSummary>>> + Send + use<> {
         let own = self.clone();
-        self.queue.push(move || own.take(&step, seen))
+        self.queue.push(move || own.take(&own.with_search_answered(step)?, seen))
     }
 
     pub async fn make(&self, change: Change) -> Result<()> {
@@ -85,6 +96,26 @@ impl Changes {
 
     pub(in crate::engine) async fn flush(&self) {
         self.queue.push(|| ()).await;
+    }
+
+    /// Turns marking a search's results into marking those articles. That may wait for the index,
+    /// and so happens before the write begins.
+    fn with_search_answered(&self, step: ChangeStep) -> Result<ChangeStep> {
+        let query = match step {
+            ChangeStep::Do(Change::MarkAllRead(query)) if query.has_words() => unread_of(query),
+            ChangeStep::Do(Change::MarkPartRead(query, part)) if query.has_words() => {
+                let list = |db: Db<'_>, searcher: Option<&Searcher>| {
+                    Ok(db.article_ids_in(&query, &part, searcher)?)
+                };
+                let listed = self.search_index.read_complete(slice::from_ref(&query), list)?;
+                return Ok(ChangeStep::Do(Change::Mark(listed, Mark::Read(true))));
+            }
+            other => return Ok(other),
+        };
+        let list =
+            |db: Db<'_>, searcher: Option<&Searcher>| Ok(db.search_ids(&query, searcher, None)?);
+        let unread = self.search_index.read_complete(slice::from_ref(&query), list)?;
+        Ok(ChangeStep::Do(Change::Mark(unread, Mark::Read(true))))
     }
 
     fn take(&self, step: &ChangeStep, seen: Option<RestoreToken>) -> Result<Option<ChangeSummary>> {

@@ -67,7 +67,8 @@ impl App {
             }
             return Task::none();
         }
-        let page_has_keys = self.panes.focus != Pane::Sidebar || !is_arrow(key);
+        let page_has_keys = (self.panes.focus != Pane::Sidebar || !is_arrow(key))
+            && !matches!(command, Some(Command::Back | Command::Forward));
         let page = if page_has_keys { self.panes.page.as_ref() } else { None };
         let screen = self.overlays.dialog.as_ref().or(page);
         match (screen.and_then(|screen| screen.key(key, modifiers)), command, key) {
@@ -95,10 +96,13 @@ impl App {
         if self.panes.reader.is_finding() {
             return self.perform(Command::Find(Find::Close));
         }
-        if !self.panes.list.search().is_empty() {
+        if self.panes.are_hidden {
+            return self.perform(Command::ShowPanes);
+        }
+        if self.panes.list.is_search_open() {
             return Task::batch([
                 widgets::unfocus(),
-                self.update(Message::List(list::Message::Typed(String::new()))),
+                self.update(Message::List(list::Message::SearchClosed)),
             ]);
         }
         match self.overlays.toast.take() {

@@ -16,6 +16,7 @@ use crate::{
             list::{self, AfterLoad, SEARCH_FIELD},
             notices::Toast,
             reader::{self, Distance, Find, Reader},
+            sidebar::Sidebar,
         },
         screen::{Context, DialogKind, Request},
         source::Source,
@@ -47,8 +48,12 @@ impl App {
                     if self.widths().list > 0.0 { Pane::Sidebar } else { Pane::List };
                 return self.go(source, AfterLoad::ScrollToTop);
             }
+            Command::Back => return self.go_through_history(Direction::Backwards),
+            Command::Forward => return self.go_through_history(Direction::Forwards),
+            Command::ShowFeed(feed) => return self.show_feed(feed),
             Command::Focus(pane) => self.panes.focus = pane,
-            Command::Unfold => self.panes.list.toggle_current_fold(),
+            Command::HidePanes | Command::ShowPanes => self.panes.toggle_hidden(),
+            Command::Unfold | Command::Fold => self.panes.list.toggle_current_fold(),
             Command::ShowNew => {
                 return self
                     .panes
@@ -56,7 +61,7 @@ impl App {
                     .reload(0, AfterLoad::ScrollToTop, context)
                     .map(Message::List);
             }
-            Command::Pick => {
+            Command::Pick | Command::UnpickCurrent => {
                 self.panes.focus = Pane::List;
                 self.panes.list.toggle_picked();
             }
@@ -65,9 +70,14 @@ impl App {
                 self.panes.list.pick_all();
             }
             Command::Unpick => drop(self.panes.list.unpick()),
-            Command::ToggleRead => return self.toggle_mark(Mark::Read, |one| one.read),
-            Command::ToggleStar => return self.toggle_mark(Mark::Starred, |one| one.starred),
-            Command::Unhide => return self.toggle_mark(Mark::Hidden, |_| true),
+            Command::ToggleRead | Command::ToggleStar => {
+                return self.perform(self.command_context().as_offered(command));
+            }
+            Command::MarkRead => return self.mark_selected(Mark::Read(true)),
+            Command::MarkUnread => return self.mark_selected(Mark::Read(false)),
+            Command::Star => return self.mark_selected(Mark::Starred(true)),
+            Command::RemoveStar => return self.mark_selected(Mark::Starred(false)),
+            Command::Unhide => return self.mark_selected(Mark::Hidden(false)),
             Command::EditTags => {
                 return self.open_dialog(DialogKind::Tags(
                     self.panes.selected_articles().into_iter().cloned().collect(),
@@ -90,6 +100,21 @@ impl App {
             Command::Find(find) => return self.route(Message::Reader(reader::Message::Find(find))),
             Command::NarrowerLines => return self.step_line_width(-1),
             Command::WiderLines => return self.step_line_width(1),
+            Command::MarkAboveRead => {
+                let action = self.panes.list.read_above(context);
+                return self.run_action(action.map(Message::List));
+            }
+            Command::MarkGroupRead => {
+                if let Some(group) = self.panes.list.current_group() {
+                    return self.route(Message::List(list::Message::GroupRead(group)));
+                }
+            }
+            Command::ListStyle(style) => {
+                return self.change_settings(move |settings| settings.list_style = style);
+            }
+            Command::GroupBy(grouping) => {
+                return self.change_settings(move |settings| settings.group_by = grouping);
+            }
             Command::MarkFoldRead => {
                 if let Some(fold) = self.panes.list.current_fold() {
                     return self.route(Message::List(list::Message::FoldRead(fold)));
@@ -149,10 +174,35 @@ impl App {
             }
             Command::PauseAll => return self.change_settings(|settings| settings.paused ^= true),
             Command::OpenFolders(open) => self.panes.sidebar.set_all_open(open, context.overview),
+            Command::CompactSidebar(on) => {
+                return self.change_settings(move |settings| settings.compact_sidebar = Some(on));
+            }
+            Command::MoveUp => return self.move_in_sidebar(Direction::Backwards),
+            Command::MoveDown => return self.move_in_sidebar(Direction::Forwards),
+            Command::SortFolder => {
+                if let Some(folder) = self.panes.selected_folder().cloned() {
+                    return self.sort_by_name(&folder);
+                }
+            }
+            Command::SortAll => return self.sort_by_name(&Folder::default()),
+            Command::ShareList => return self.perform(Command::Go(Source::Farms)),
+            Command::GroupSettings => {
+                let name = self.panes.list.source().name(context.overview);
+                return self.open_dialog(DialogKind::GroupSettings(name, self.selected_feeds()));
+            }
             Command::Mute(on) => return self.edit_feeds(FeedEdit::Muted(on)),
+            Command::MuteFeed(feed) => return self.mute_feed(feed),
+            Command::UnmuteFeed(feed) => return self.unmute_feed(feed),
+            Command::UnsubscribeFrom(feed) => return self.remove_feeds(vec![feed]),
             Command::Private(on) => return self.set_private(on),
             Command::OpenSite => return self.open_site(),
             Command::Search => return self.start_search(),
+            Command::SearchFor(words) => {
+                self.panes.focus = Pane::List;
+                let phrase = format!("\"{}\"", words.replace('"', " ").trim());
+                self.panes.list.search_everywhere();
+                return self.route(Message::List(list::Message::Typed(phrase)));
+            }
             Command::SaveSearch => return self.save_search(),
             Command::ForgetSearch => return self.forget_search(),
             Command::CheckNow => return self.check_now(),
@@ -178,7 +228,7 @@ impl App {
             }
             Command::Add => return self.add_feed(),
             Command::SourceMenu
-            | Command::SidebarMenu
+            | Command::MainMenu
             | Command::ListMenu
             | Command::ArticleMenu
             | Command::RowMenu
@@ -210,6 +260,8 @@ impl App {
         let at = within.unwrap_or_else(|| menus::position(which, &self.panes, self.widths()));
         if *which == Command::SourceMenu {
             self.panes.focus = Pane::Sidebar;
+        } else if *which == Command::ArticleMenu {
+            self.panes.focus = self.panes.focus.max(Pane::List);
         }
         self.overlays.menu = Menu::new(at, self.command_context().menu_entries(which));
     }
@@ -222,6 +274,7 @@ impl App {
             .is_page()
             .then(|| self.go(Source::All, AfterLoad::ScrollToTop));
         self.panes.focus = Pane::List;
+        self.panes.list.open_search();
         let focus = [operation::focus(SEARCH_FIELD), operation::select_all(SEARCH_FIELD)];
         Task::batch(leave_page.into_iter().chain(focus))
     }
@@ -330,8 +383,8 @@ impl App {
         // could reach an Undo button for something that the dialog hides.
         self.overlays.toast.take_if(|toast| !toast.is_important);
         let context = Context { size: self.dialog_room(), ..self.shared.context() };
-        let (dialog, task) =
-            dialogs::open(opening, || self.command_context().palette_entries(), context);
+        let commands = || self.command_context().palette_entries();
+        let (dialog, task) = dialogs::open(opening, self.layout.current.zoom, commands, context);
         self.overlays.dialog = Some(dialog);
         widgets::unfocus().chain(task.map(Message::Screen))
     }
@@ -351,7 +404,7 @@ impl App {
         let next_feed = if holds_all {
             None
         } else {
-            self.panes.sidebar.next_with_unread(self.panes.list.source(), context.overview)
+            Sidebar::next_with_unread(self.panes.list.source(), context.overview)
         };
         match next_feed {
             Some(feed) => self.go(Source::feed(feed), AfterLoad::ReadUnread),
@@ -391,6 +444,7 @@ fn read_on() -> Task<Message> {
 /// Runs a blocking call to the desktop off the async threads, and shows its error in a toast.
 fn run_on_desktop(work: impl FnOnce() -> Result<(), String> + Send + 'static) -> Task<Message> {
     let trouble = async { tokio::task::spawn_blocking(work).await.ok()?.err() };
-    Task::future(trouble)
-        .and_then(|sentence| Task::done(Message::ToastChanged(Some(Toast::important(sentence)))))
+    Task::future(trouble).and_then(|sentence| {
+        Task::done(Message::ToastChanged(Some(Box::new(Toast::important(sentence)))))
+    })
 }

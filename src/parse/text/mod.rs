@@ -1,10 +1,12 @@
 //! Converts between HTML and plain text.
 
 mod mend;
+mod preview;
+mod ruby;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::HashSet};
 
 use memchr::{memchr_iter, memchr2_iter, memmem};
 use quick_xml::escape::partial_escape;
@@ -13,6 +15,7 @@ use super::maths;
 use super::xml::{Scanner, Tag, Token};
 use crate::model::Script;
 pub(super) use mend::{mended, with_breaks_as_spaces, without_cdata};
+pub use preview::preview_text;
 
 const LONGEST_TITLE: usize = 500;
 /// Powers and indexes are written as such down to this many levels of nesting.
@@ -113,8 +116,22 @@ fn formula(tag: &Tag, scanner: &mut Scanner, depth: u8) -> Option<String> {
     }
 }
 
+/// Returns the texts in which a search looks: the text as it is written, its lines with furigana
+/// as they are spoken, if it has any, and the titles of its pictures.
+pub fn searchable_texts(html: &str) -> Vec<String> {
+    let Some(versions) = ruby::separate_ruby(html) else {
+        return vec![html_to_text(html), picture_titles(html)];
+    };
+    let written = html_to_text(&versions.written);
+    let written_lines: HashSet<&str> = written.lines().collect();
+    let spoken = html_to_text(&versions.spoken);
+    let spoken: Vec<&str> = spoken.lines().filter(|line| !written_lines.contains(line)).collect();
+    let spoken = spoken.join("\n");
+    vec![written, spoken, picture_titles(html)]
+}
+
 /// Returns the `title` of each image, such as a comic's second joke, with a line for each.
-pub fn picture_titles(html: &str) -> String {
+fn picture_titles(html: &str) -> String {
     let html = mended(html);
     let titles = memmem::find_iter(html.as_bytes(), "<img").filter_map(|at| {
         let Token::Start(tag) = Scanner::new(&html[at..]).next()? else { return None };

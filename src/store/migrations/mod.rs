@@ -1,6 +1,7 @@
 //! Brings a database up to the latest format. Its `user_version` counts the migrations that have
 //! been applied.
 
+mod excerpts;
 pub mod memory_copy;
 mod reread;
 #[cfg(test)]
@@ -25,10 +26,12 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("006_sync.sql"),
     include_str!("007_polling.sql"),
     include_str!("008_plain_names.sql"),
+    SEARCH_QUEUE,
 ];
-/// After this migration, every stored article is processed again to fill the new columns and the
-/// index.
+/// After this migration, every stored article is processed again to fill the new columns.
 const DETAILS: &str = include_str!("002_details.sql");
+/// The excerpts that were stored before this migration may start with hidden text.
+const SEARCH_QUEUE: &str = include_str!("009_search_queue.sql");
 
 /// This number spells "BTMS", and marks the file's header as that of a Betimes database.
 pub const APPLICATION_ID: u32 = 0x4254_4D53;
@@ -67,7 +70,20 @@ pub fn run(db: &mut Connection, path: &Path, copies: &Path, migrations: &[&str])
         fs::create_dir_all(copies)?;
         backup::copy(db, &copies.join(format!("before-format-{}.db", format + 1)))?;
     }
-    apply(db, migrations)
+    apply(db, migrations)?;
+    // The upgrade is complete without this, and a full disk may refuse it.
+    give_back_free_pages(db).ok();
+    Ok(())
+}
+
+/// Shrinks the file if a migration has left much of it empty.
+fn give_back_free_pages(db: &Connection) -> Result<()> {
+    let sql = "SELECT freelist_count * page_size > 1000000 AND freelist_count * 10 > page_count
+        FROM pragma_freelist_count, pragma_page_count, pragma_page_size";
+    if db.query_one(sql, [], |row| row.get(0))? {
+        db.execute_batch("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")?;
+    }
+    Ok(())
 }
 
 /// Applies the pending migrations in one transaction, so that an interrupted upgrade leaves the
@@ -81,6 +97,9 @@ pub fn apply(db: &mut Connection, migrations: &[&str]) -> Result<()> {
     // The articles are processed last, because that uses the queries of the latest format.
     if pending.contains(&DETAILS) {
         Db { connection: &transaction, now: clock::now() }.reread_articles()?;
+    }
+    if pending.contains(&SEARCH_QUEUE) {
+        Db { connection: &transaction, now: clock::now() }.mend_excerpts()?;
     }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", migrations.len() as u32)?;

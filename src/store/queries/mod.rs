@@ -1,5 +1,6 @@
-//! Answers a `Query` with a list of articles, by SQL conditions and the full-text index.
+//! Answers a `Query` with a list of articles, and tells the search index what it lacks.
 
 mod conditions;
-pub mod index;
+mod groups;
+mod index_queue;
 mod lists;

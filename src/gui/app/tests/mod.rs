@@ -5,8 +5,11 @@ mod changes;
 mod finding;
 mod keeping;
 mod library;
+mod listing;
+mod navigating;
 mod outside;
 mod reading;
+mod sidebar;
 
 use futures::{FutureExt, StreamExt, stream::BoxStream};
 use iced::{
