@@ -254,7 +254,6 @@ span-seconds = { $count ->
 
 answer-or-return = Další kontrola bude { $moment }, nebo po vašem návratu, pokud budete pryč, protože { $because }.
 note-if-away = Pokud zůstanete pryč, kontrola proběhne nejpozději { $moment }.
-status-next-or-return = Další: { $title }, { $when } nebo po vašem návratu
 keep-checking = Kontrolovat dál
 keep-checking-tip = Kontrolovat, i když jste pryč, třeba pro okno na druhé obrazovce
 keep-checking-on = Betimes teď kontroluje, i když jste pryč.

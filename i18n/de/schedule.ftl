@@ -246,7 +246,6 @@ span-seconds = { $count ->
 
 answer-or-return = Die nächste Prüfung ist { $moment } oder, falls Sie dann abwesend sind, bei Ihrer Rückkehr, denn { $because }.
 note-if-away = Wenn Sie abwesend bleiben, ist die Prüfung spätestens { $moment }.
-status-next-or-return = Als Nächstes: { $title }, { $when } oder bei Ihrer Rückkehr
 keep-checking = Weiter prüfen
 keep-checking-tip = Auch in Ihrer Abwesenheit prüfen, etwa für ein Fenster auf einem zweiten Bildschirm
 keep-checking-on = Betimes prüft jetzt auch in Ihrer Abwesenheit.

@@ -262,7 +262,6 @@ span-seconds = { $count ->
 
 answer-or-return = Next check { $moment }, or when you return if you are away then, because { $because }.
 note-if-away = If you stay away, the check is made { $moment } at the latest.
-status-next-or-return = Next: { $title }, { $when } or when you return
 keep-checking = Keep checking
 keep-checking-tip = Also check while you are away, as for a window on a second screen
 keep-checking-on = Betimes now keeps checking while you are away.

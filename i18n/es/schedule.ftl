@@ -245,7 +245,6 @@ span-seconds = { $count ->
 
 answer-or-return = La próxima consulta será { $moment }, o cuando vuelvas si no estás, porque { $because }.
 note-if-away = Si sigues sin estar, la consulta se hará como muy tarde { $moment }.
-status-next-or-return = Siguiente: { $title }, { $when } o cuando vuelvas
 keep-checking = Seguir consultando
 keep-checking-tip = Consultar también cuando no estás, por ejemplo con la ventana en otra pantalla
 keep-checking-on = Betimes seguirá consultando cuando no estés.

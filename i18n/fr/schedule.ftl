@@ -256,7 +256,6 @@ span-seconds = { $count ->
 
 answer-or-return = Prochaine vérification { $moment }, ou à votre retour si vous n’êtes pas là, car { $because }.
 note-if-away = Si votre absence dure, la vérification aura lieu au plus tard { $moment }.
-status-next-or-return = Prochain : { $title }, { $when } ou à votre retour
 keep-checking = Continuer à vérifier
 keep-checking-tip = Vérifier aussi en votre absence, par exemple pour une fenêtre sur un second écran
 keep-checking-on = Betimes vérifie désormais aussi en votre absence.

@@ -259,7 +259,6 @@ span-seconds = { $count ->
 
 answer-or-return = Ďalšia kontrola bude { $moment }, alebo po vašom návrate, ak budete preč, pretože { $because }.
 note-if-away = Ak zostanete preč, kontrola prebehne najneskôr { $moment }.
-status-next-or-return = Nasleduje: { $title }, { $when } alebo po vašom návrate
 keep-checking = Kontrolovať ďalej
 keep-checking-tip = Kontrolovať, aj keď ste preč, napríklad pre okno na druhej obrazovke
 keep-checking-on = Betimes teraz kontroluje, aj keď ste preč.

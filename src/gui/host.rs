@@ -7,7 +7,7 @@ use std::{
     sync::atomic::{AtomicU64, Ordering},
 };
 
-use iced::{Element, Task, keyboard};
+use iced::{Color, Element, Task, keyboard};
 
 use super::screen::{Action, Context, Screen};
 
@@ -42,6 +42,7 @@ pub trait Hosted {
     /// Delivers a message. One that was meant for another screen, such as a closed one, is ignored.
     fn update(&mut self, envelope: &Envelope, context: Context<'_>) -> Action<Envelope>;
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Envelope>;
+    fn backdrop(&self, context: Context<'_>) -> Color;
     fn changed(&mut self, context: Context<'_>) -> Action<Envelope>;
     fn key(&self, key: &keyboard::Key, modifiers: keyboard::Modifiers) -> Option<Envelope>;
     fn outlives_restore(&self) -> bool;
@@ -77,6 +78,10 @@ impl<S: Screen> Hosted for HostedScreen<S> {
 
     fn changed(&mut self, context: Context<'_>) -> Action<Envelope> {
         self.screen.changed(context).map(seal(self.id))
+    }
+
+    fn backdrop(&self, context: Context<'_>) -> Color {
+        self.screen.backdrop(context)
     }
 
     fn outlives_restore(&self) -> bool {

@@ -7,14 +7,15 @@ use iced::Task;
 
 use super::{App, Message};
 use crate::{
-    engine::{Change, ChangeKind, ChangeStep, ChangeSummary, Result},
+    engine::{Change, ChangeKind, ChangeStep, ChangeSummary, FeedEdit, Result},
     gui::{
         commands::Command,
+        movement::Direction,
         panes::notices::Toast,
         screen::{DialogKind, Request, SharePurpose},
     },
     i18n::{Describe, accounts, t},
-    model::{FeedId, Headline, Mark, Query},
+    model::{FeedId, Folder, Mark, Query},
 };
 
 /// A step that takes longer than this shows a toast meanwhile, or the key would seem not to have
@@ -126,17 +127,38 @@ impl App {
         Task::none()
     }
 
-    /// Gives the mark to all selected articles, or takes it off if they all have it.
-    pub(super) fn toggle_mark(
-        &mut self,
-        mark: fn(bool) -> Mark,
-        has_it: fn(&Headline) -> bool,
-    ) -> Task<Message> {
-        let articles = self.panes.selected_articles();
-        let mark = mark(!articles.iter().all(|headline| has_it(headline)));
-        let ids = articles.iter().map(|headline| headline.id).collect();
+    pub(super) fn mark_selected(&mut self, mark: Mark) -> Task<Message> {
+        let ids = self.panes.selected_articles().iter().map(|headline| headline.id).collect();
         self.overlays.withdraw_undo();
         self.panes.list.mark(ids, mark, ChangeStep::Do, self.shared.context()).map(Message::List)
+    }
+
+    pub(super) fn mute_feed(&mut self, feed: FeedId) -> Task<Message> {
+        let sentence = t!("feed-muted", title = self.shared.overview.title(feed));
+        self.change(
+            Change::edit(&[feed], &[FeedEdit::Muted(true)]),
+            Confirmation::Sentence(sentence),
+        )
+    }
+
+    pub(super) fn unmute_feed(&mut self, feed: FeedId) -> Task<Message> {
+        let sentence = t!("feed-unmuted", title = self.shared.overview.title(feed));
+        self.change(
+            Change::edit(&[feed], &[FeedEdit::Muted(false)]),
+            Confirmation::Sentence(sentence),
+        )
+    }
+
+    pub(super) fn move_in_sidebar(&mut self, direction: Direction) -> Task<Message> {
+        let step =
+            self.panes.sidebar.step(self.panes.list.source(), direction, &self.shared.overview);
+        step.map_or_else(Task::none, |change| self.change(change, Confirmation::Nothing))
+    }
+
+    /// Forgets the user's own order of everything inside the folder.
+    pub(super) fn sort_by_name(&mut self, folder: &Folder) -> Task<Message> {
+        let change = Change::Order(self.shared.overview.order.resets_within(folder));
+        self.change(change, Confirmation::Sentence(t!("sorted-by-name")))
     }
 
     pub(super) fn set_private(&mut self, private: bool) -> Task<Message> {
@@ -158,7 +180,7 @@ impl App {
 fn with_toast_if_slow(sentence: String, work: Task<Message>) -> Task<Message> {
     let (toast, handle) = Task::future(async {
         tokio::time::sleep(SLOW).await;
-        Message::ToastChanged(Some(Toast::new(sentence)))
+        Message::ToastChanged(Some(Box::new(Toast::new(sentence))))
     })
     .abortable();
     let work = work.map(move |outcome| {

@@ -5,17 +5,22 @@ use std::{sync::Arc, time::Duration};
 use futures::StreamExt;
 use iced::Task;
 
-use super::{App, Message, scale_for};
+use super::{App, Message, history::History, preloader::Preloader, scale_for};
 use crate::{
     background::{self, ServerState},
     engine::{self, Event, Frontend, OverviewUpdate, Result, UpdateScope},
     gui::{
         commands::Command,
-        panes::{icons::Icons, list::AfterLoad, notices::Toast, reader::Bookmark},
+        panes::{
+            icons::Icons,
+            list::AfterLoad,
+            notices::{Subject, Toast},
+            reader::Bookmark,
+        },
         screen::DialogKind,
         source::Source,
     },
-    i18n::{self, t},
+    i18n::{self, Describe, t},
     model::{Folder, ImageUse, Settings},
 };
 
@@ -109,9 +114,7 @@ impl App {
         let could_fetch = self.shared.overview.may_fetch_images(ImageUse::Decoration);
         let before = self.shared.overview.settings.clone();
         let restore_token = self.shared.overview.restore_token;
-        if Arc::make_mut(&mut self.shared.overview).apply(changes) {
-            self.panes.sidebar.sort(&self.shared.overview);
-        }
+        Arc::make_mut(&mut self.shared.overview).apply(changes);
         if self.shared.overview.may_fetch_images(ImageUse::Decoration) && !could_fetch {
             self.panes.icons.retry_missing();
         }
@@ -151,6 +154,8 @@ impl App {
     fn reset_after_restore(&mut self) -> Task<Message> {
         self.overlays.close_after_restore();
         self.refreshes.stop_all();
+        self.history = History::default();
+        self.preloader = Preloader::new(&self.shared.engine);
         self.panes.icons = Icons::default();
         self.panes.list.forget_rows();
         self.go(Source::Unread, AfterLoad::ScrollToTop)
@@ -158,7 +163,8 @@ impl App {
 
     pub(super) fn take_server_state(&mut self, state: ServerState) {
         if let ServerState::Failed(error) = &state {
-            self.overlays.show_error(error);
+            self.overlays
+                .show_toast(Toast::important(error.describe()).about(Subject::FailedServer));
         }
         self.shared.server = state;
     }

@@ -5,6 +5,7 @@ mod appearance;
 mod available;
 mod changes;
 mod events;
+mod history;
 mod keyboard;
 mod layout_state;
 mod menus;
@@ -13,10 +14,12 @@ mod overlays;
 mod overview_loader;
 mod panes;
 mod perform;
+mod preloader;
 mod presence;
 mod refreshes;
 mod requests;
 mod sending;
+mod subjects;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -25,16 +28,18 @@ use std::{sync::Arc, time::Duration};
 
 use iced::{
     Size, Subscription, Task, Theme, event,
-    keyboard::{Event as KeyEvent, Key, Modifiers},
+    keyboard::{Event as KeyEvent, Key, Modifiers, key::Named},
+    mouse,
     theme::Mode,
     time, window,
 };
 
 pub use self::presence::UserActivity;
 use self::{
-    appearance::Appearance, available::CommandContext, changes::Confirmation,
+    appearance::Appearance, available::CommandContext, changes::Confirmation, history::History,
     layout_state::LayoutState, outside::Exit, overlays::Overlays, overview_loader::OverviewLoader,
-    panes::Panes, presence::PresenceTracker, refreshes::Refreshes, sending::ArticleUse,
+    panes::Panes, preloader::Preloader, presence::PresenceTracker, refreshes::Refreshes,
+    sending::ArticleUse,
 };
 use super::{
     body,
@@ -69,6 +74,8 @@ pub struct App {
     refreshes: Refreshes,
     overview_loader: OverviewLoader,
     presence: PresenceTracker,
+    history: History,
+    preloader: Preloader,
     layout: LayoutState,
     appearance: Appearance,
     /// This new source is selected as soon as the overview has it.
@@ -125,7 +132,7 @@ pub enum Message {
     /// The article has been loaded for a command that came while the reader pane was still loading
     /// it.
     ArticleLoaded(ArticleUse, Result<Arc<LoadedArticle>>),
-    ToastChanged(Option<Toast>),
+    ToastChanged(Option<Box<Toast>>),
     KeyPressed(Key, Modifiers, event::Status),
     ModifiersChanged(Modifiers),
     MenuClosed,
@@ -153,6 +160,16 @@ enum RepaintScope {
 }
 
 impl Message {
+    /// Makes the mouse's Back and Forward buttons act as the keys of those names.
+    fn of_button(button: mouse::Button) -> Option<Self> {
+        let key = match button {
+            mouse::Button::Back => Named::BrowserBack,
+            mouse::Button::Forward => Named::BrowserForward,
+            _ => return None,
+        };
+        Some(Self::KeyPressed(key.into(), Modifiers::empty(), event::Status::Ignored))
+    }
+
     fn repaint_scope(&self) -> RepaintScope {
         match self {
             Self::List(
@@ -203,6 +220,8 @@ impl App {
         overview.settings = settings;
         let mut app = Self {
             presence: PresenceTracker::new(engine.now()),
+            history: History::default(),
+            preloader: Preloader::new(&engine),
             shared: SharedState {
                 now: engine.now(),
                 engine,
@@ -244,6 +263,7 @@ impl App {
             iced::Event::Keyboard(KeyEvent::ModifiersChanged(held)) => {
                 Some(Message::ModifiersChanged(held))
             }
+            iced::Event::Mouse(mouse::Event::ButtonPressed(button)) => Message::of_button(button),
             iced::Event::Window(window::Event::Moved(_)) => None,
             iced::Event::Window(window::Event::Unfocused) => {
                 Some(Message::UserActivity(UserActivity::Focus(false)))
@@ -264,19 +284,28 @@ impl App {
     pub fn update(&mut self, message: Message) -> Task<Message> {
         self.shared.now = self.shared.engine.now();
         let scope = message.repaint_scope();
-        let shown = |app: &Self| (app.panes.list.source().clone(), app.panes.reader.wanted());
-        let before = shown(self);
+        let origin = self.origin_of(&message);
+        let place_before = self.panes.place();
+        let toast_before = self.overlays.toast.clone();
         let task = self.route(message);
         self.panes.reader.follow_search(self.panes.list.finder());
+        self.panes.show_panes_if_needed();
+        self.record_visit();
+        if self.overlays.toast != toast_before {
+            self.give_toast_a_subject(origin);
+        }
+        self.withdraw_outdated_toast();
         // When another list or article is on its way, the whole redraw waits for it.
-        let is_loading = shown(self) != before && self.panes.page.is_none();
+        let is_loading = self.panes.place() != place_before && self.panes.is_loading();
         if scope == RepaintScope::WholeWindow && !is_loading {
             self.appearance.redraw_whole();
         }
         if scope != RepaintScope::Minor {
             self.layout.save_soon();
         }
-        Task::batch([task, self.panes.load_decorations(&self.layout.current, &self.shared)])
+        let decorations = self.panes.load_decorations(&self.layout.current, &self.shared);
+        let coming = self.panes.list.coming_articles(self.shared.context());
+        Task::batch([task, decorations, self.preloader.keep_ready(&coming, &self.shared.engine)])
     }
 
     fn route(&mut self, message: Message) -> Task<Message> {
@@ -303,6 +332,9 @@ impl App {
                 return self.run_action(action.map(Message::List));
             }
             Message::Reader(message) => {
+                if let reader::Message::Loaded(id, _, Err(_)) = &message {
+                    self.history.forget_article(*id);
+                }
                 let action = self.panes.reader.update(message, self.shared.context());
 
                 return self.run_action(action.map(Message::Reader));
@@ -333,7 +365,7 @@ impl App {
                 return self.use_article(purpose, &loaded);
             }
             Message::ArticleLoaded(_, Err(error)) => self.overlays.show_error(&error),
-            Message::ToastChanged(toast) => self.overlays.toast = toast,
+            Message::ToastChanged(toast) => self.overlays.toast = toast.map(|toast| *toast),
             Message::KeyPressed(key, modifiers, status) => {
                 self.note_activity(UserActivity::Input);
                 return self.handle_key(&key, modifiers, status);
@@ -450,6 +482,7 @@ impl App {
     fn command_context(&self) -> CommandContext<'_> {
         CommandContext {
             panes: &self.panes,
+            history: &self.history,
             overview: &self.shared.overview,
             is_refreshing: self.refreshes.any_running(),
         }

@@ -9,7 +9,11 @@ use crate::{
     gui::{
         commands::Command,
         layout::Pane,
-        panes::{downloads::Downloads, notices::Toast},
+        panes::{
+            downloads::Downloads,
+            notices::{Subject, Toast},
+            status,
+        },
         screen::DialogKind,
         source::Source,
     },
@@ -76,7 +80,9 @@ impl App {
             self.layout.current.has_offered_background = true;
             self.layout.save_soon();
             self.overlays.show_toast(
-                Toast::important(t!("background-offer")).offering(Command::KeepRunning),
+                Toast::important(t!("background-offer"))
+                    .offering(Command::KeepRunning)
+                    .about(Subject::NotRunningInBackground),
             );
         }
     }
@@ -100,7 +106,12 @@ impl App {
     pub(super) fn note_activity(&mut self, activity: UserActivity) {
         match self.presence.record(activity, self.shared.now) {
             Some(true) => self.shared.engine.set_presence(Presence::Away),
-            Some(false) => self.catch_up(),
+            Some(false) => {
+                if status::is_waiting_for_user(&self.shared.overview) {
+                    self.presence.note_checks_waited(self.shared.now);
+                }
+                self.catch_up();
+            }
             // The user may just have logged in to the network in another window.
             None if activity == UserActivity::Focus(true) && self.shared.overview.offline => {
                 self.catch_up();
@@ -112,7 +123,7 @@ impl App {
     /// Makes checks go on while the user is away. The toast offers Settings, where that can be
     /// switched back.
     pub(super) fn keep_checking(&mut self) -> Task<Message> {
-        let settings = Command::Open(DialogKind::Settings);
+        let settings = Command::Open(DialogKind::CheckingSettings);
         self.overlays.show_toast(Toast::new(t!("keep-checking-on")).offering(settings));
         self.run_reporting_errors(async |engine| {
             engine.preferences().change(|now| now.when_away = WhenAway::Check).await.map(drop)

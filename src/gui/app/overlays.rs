@@ -1,4 +1,4 @@
-//! This module holds what floats above the panes: a dialog, a menu and a toast.
+//! This module holds what comes and goes around the panes: a dialog, a menu and a toast.
 
 use std::time::Duration;
 

@@ -13,6 +13,8 @@ use crate::model::Time;
 const WITHOUT_FOCUS: TimeDelta = TimeDelta::minutes(5);
 /// The user counts as away after this long without input, even if the window has the focus.
 const WITHOUT_INPUT: TimeDelta = TimeDelta::minutes(30);
+/// The user counts as having just returned for this long.
+const JUST_RETURNED: TimeDelta = TimeDelta::seconds(30);
 /// Pointer events are listened to only after this long without input, since each one rebuilds the
 /// view. The pause is short, because a computer that sleeps during it wakes deaf to the pointer.
 const POINTER_PAUSE: Duration = Duration::from_secs(3);
@@ -28,11 +30,22 @@ pub struct PresenceTracker {
     last_input: Time,
     unfocused_since: Option<Time>,
     is_away: bool,
+    /// The user last came back at this time to checks that had waited.
+    ended_wait_at: Option<Time>,
 }
 
 impl PresenceTracker {
     pub fn new(now: Time) -> Self {
-        Self { last_input: now, unfocused_since: None, is_away: false }
+        Self { last_input: now, unfocused_since: None, is_away: false, ended_wait_at: None }
+    }
+
+    pub fn note_checks_waited(&mut self, now: Time) {
+        self.ended_wait_at = Some(now);
+    }
+
+    /// Returns whether the user has only just come back to checks that had waited.
+    pub fn has_just_ended_wait(&self, now: Time) -> bool {
+        self.ended_wait_at.is_some_and(|time| (now - time).abs() < JUST_RETURNED)
     }
 
     /// Listens to the pointer while the user is away or has given no input for a while, and until

@@ -14,6 +14,7 @@ use crate::{
         screen::{Action, Request},
     },
     i18n::t,
+    model::ArticleId,
 };
 
 impl App {
@@ -33,31 +34,13 @@ impl App {
                 self.overlays.show_toast(Toast::new(sentence).offering(Command::Undo));
             }
             Request::Fail(error) => self.overlays.show_error(&error),
+            Request::Zoom(zoom) => self.layout.current.zoom = zoom,
             Request::TextMenu { at, selected, link } => {
-                let mut groups = self.command_context().menu_entries(&Command::ArticleMenu);
-                // In the menu of a link, "Copy its link" must copy that link and not the article's.
-                if link.is_some() {
-                    for group in &mut groups {
-                        group.retain(|command| *command != Command::CopyLink);
-                    }
-                }
-                let selection = (!selected.is_empty()).then_some(Command::CopyText(selected));
-                groups.insert(
-                    0,
-                    selection.into_iter().chain(link.map(Command::CopyAddress)).collect(),
-                );
-                self.overlays.menu = Menu::new(at, groups);
+                self.panes.focus = self.panes.focus.max(Pane::List);
+                let entries = self.command_context().text_menu_entries(selected, link);
+                self.overlays.menu = Menu::new(at, entries);
             }
-            Request::Read(id) => {
-                let shown = self.panes.reader.show(id, Bookmark::default(), self.shared.context());
-                // In a narrow window, the focus moves right until the reader pane is in sight.
-                for pane in [Pane::List, Pane::Reader] {
-                    if self.widths().reader <= 0.0 {
-                        self.panes.focus = pane;
-                    }
-                }
-                return shown.map(Message::Reader);
-            }
+            Request::Read(id) => return self.show_article(id, Bookmark::default()),
             Request::Opened(headline) => self.panes.list.adopt(headline),
             Request::Show(source) => {
                 self.awaited_source = Some(source);
@@ -89,6 +72,22 @@ impl App {
             }
         }
         Task::none()
+    }
+
+    /// Shows an article at once if it has been loaded ahead, and otherwise starts loading it.
+    pub(super) fn show_article(&mut self, id: ArticleId, at: Bookmark) -> Task<Message> {
+        let context = self.shared.context();
+        let shown = match self.preloader.take(id) {
+            Some(loaded) => self.panes.reader.show_loaded(loaded, at, context),
+            None => self.panes.reader.show(id, at, context).into(),
+        };
+        // In a narrow window, the focus moves right until the reader pane is in sight.
+        for pane in [Pane::List, Pane::Reader] {
+            if self.widths().reader <= 0.0 {
+                self.panes.focus = pane;
+            }
+        }
+        self.run_action(shown.map(Message::Reader))
     }
 
     /// Runs an engine command that returns nothing, and shows its error in a toast if it fails.

@@ -114,7 +114,7 @@ impl App {
         };
         let trouble = self.shared.context().run(run, Result::err);
         trouble.and_then(|sentence| {
-            Task::done(Message::ToastChanged(Some(Toast::important(sentence))))
+            Task::done(Message::ToastChanged(Some(Box::new(Toast::important(sentence)))))
         })
     }
 }

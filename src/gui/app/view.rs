@@ -1,7 +1,7 @@
 //! This module draws the whole window: the panes, the bars below them, and what floats above them.
 
 use iced::{
-    Color, Element,
+    Element, Fill,
     widget::{self, column, container, mouse_area, opaque, space, stack},
 };
 
@@ -19,47 +19,44 @@ impl App {
         if !self.shared.is_ready && self.overlays.toast.is_none() {
             return space().into();
         }
-        // The Schedule page shows the same warnings at its top, so it needs no bar.
-        let warning_bar = if *self.panes.list.source() == Source::Schedule {
+        // The Schedule page shows the same warnings at its top, and a user who has hidden the panes
+        // wants to read.
+        let warning_bar = if *self.panes.list.source() == Source::Schedule || self.panes.are_hidden
+        {
             None
         } else {
             notices::warning_bar(context)
         };
-        let toast = self.overlays.toast.as_ref().map(|toast| {
-            opaque(
-                toast
-                    .view(context)
-                    .map(|offer| offer.map_or(Message::ToastChanged(None), Message::Asked)),
-            )
-        });
-        // A toast over a dialog would cover the title or the buttons, so it goes below the dialog.
-        let (below_dialog, low) =
-            if self.overlays.dialog.is_some() { (toast, None) } else { (None, toast) };
-        // The toast is lifted clear of the bar that appears under picked articles.
-        let lift = if self.panes.is_picking() { 54 } else { 14 };
+        let toast = self.overlays.toast.as_ref();
+        let answer = |offer: Option<_>| offer.map_or(Message::ToastChanged(None), Message::Asked);
+        // A toast has room of its own below the dialog or the panes, so that it covers no control.
+        let (below_dialog, below_panes) = if self.overlays.dialog.is_some() {
+            (toast.map(|toast| toast.card(context).map(answer)), None)
+        } else {
+            (None, toast.map(|toast| toast.bar(context).map(answer)))
+        };
+        let activity = status::Activity {
+            progress: self.refreshes.progress,
+            can_stop: self.refreshes.any_running(),
+            has_just_ended_wait: self.presence.has_just_ended_wait(context.now),
+        };
         let panes = column![
-            stack![
-                self.panes.view(&self.layout.current, &self.shared),
-                widget::bottom_center(low).padding(iced::padding::all(14).bottom(lift))
-            ],
+            container(self.panes.view(&self.layout.current, &self.history, &self.shared))
+                .height(Fill),
+            container(below_panes),
             self.downloads.view().map(Message::Downloads),
             container(warning_bar.map(|bar| bar.map(Message::Requested))),
-            widgets::horizontal_rule(),
-            status::view(self.refreshes.progress, self.refreshes.any_running(), context)
-                .map(Message::Asked),
+            container(status::view(activity, context).map(|bar| bar.map(Message::Asked))),
         ];
         let dialog = self.overlays.dialog.as_ref().map(|dialog| {
+            let backdrop = dialog.backdrop(context);
             let dialog =
                 dialog.view(Context { size: self.dialog_room(), ..context }).map(Message::Screen);
             let dialog = widget::center(dialog).id(widgets::FOCUS_SCOPE).padding(DIALOG_MARGIN);
             let notice =
                 below_dialog.map(|toast| widget::center_x(toast).padding(iced::padding::bottom(8)));
             let scrim = container(column![dialog, container(notice)]);
-            opaque(
-                scrim.style(|_| {
-                    container::Style::default().background(Color::BLACK.scale_alpha(0.45))
-                }),
-            )
+            opaque(scrim.style(move |_| container::Style::default().background(backdrop)))
         });
         let menu = self.overlays.menu.as_ref().map(|menu| {
             let outside = mouse_area(menu.view(context).map(Message::Asked));

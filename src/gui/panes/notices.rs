@@ -3,7 +3,7 @@
 
 use iced::{
     Alignment, Element, Fill,
-    widget::{container, row},
+    widget::{Row, column, container, row},
 };
 
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         widgets::{self, ButtonKind, Icon},
     },
     i18n::{Describe, accounts, format, t},
-    model::{FeedId, HeldBy, Reason, Time},
+    model::{ArticleId, FeedId, HeldBy, Reason, Time},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,11 +25,25 @@ pub struct Toast {
     /// An important toast stays until it is dismissed.
     pub is_important: bool,
     pub offer: Option<Command>,
+    pub subject: Option<Subject>,
+}
+
+/// A subject is what a toast is about. The toast leaves when its subject does.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Subject {
+    /// The toast is about this source, with this article open in it.
+    Place(Source, Option<ArticleId>),
+    Dialog,
+    Feed(FeedId),
+    Accounts,
+    PausedChecks,
+    FailedServer,
+    NotRunningInBackground,
 }
 
 impl Toast {
     pub fn new(sentence: String) -> Self {
-        Self { sentence, is_important: false, offer: None }
+        Self { sentence, is_important: false, offer: None, subject: None }
     }
 
     pub fn important(sentence: String) -> Self {
@@ -40,11 +54,19 @@ impl Toast {
         Self { offer: Some(command), ..self }
     }
 
+    pub fn about(self, subject: Subject) -> Self {
+        Self { subject: Some(subject), ..self }
+    }
+
     /// Returns a toast for anything surprising that a sync did, which the user should hear even of
     /// a sync that they did not ask for.
     pub fn of_syncs(syncs: &[AccountSync]) -> Option<Self> {
         let first = syncs.iter().flat_map(|sync| accounts::sync_warnings(&sync.done)).next()?;
-        Some(Self::important(first).offering(Command::Open(DialogKind::Accounts)))
+        Some(
+            Self::important(first)
+                .offering(Command::Open(DialogKind::Accounts))
+                .about(Subject::Accounts),
+        )
     }
 
     pub fn of_report(
@@ -75,6 +97,7 @@ impl Toast {
                 Some(failure) => {
                     Self::new(t!("refresh-failed", title = &feed.title, cause = failure.describe()))
                         .offering(why(feed.id))
+                        .about(Subject::Feed(feed.id))
                 }
                 None => Self::new(t!("refresh-one", title = &feed.title, count = feed.new)),
             },
@@ -90,10 +113,11 @@ impl Toast {
                     .join(" ");
                 Self::new(t!("refresh-held", title = &feed.title, cause = cause))
                     .offering(why(feed.id))
+                    .about(Subject::Feed(feed.id))
             }
-            (Refresh::All, ..) if overview.settings.paused => {
-                Self::new(t!("polling-all-paused")).offering(Command::PauseAll)
-            }
+            (Refresh::All, ..) if overview.settings.paused => Self::new(t!("polling-all-paused"))
+                .offering(Command::PauseAll)
+                .about(Subject::PausedChecks),
             (_, checked, _) => {
                 let news = match round.new_articles() {
                     0 => t!("refresh-nothing-new"),
@@ -118,8 +142,25 @@ impl Toast {
         }
     }
 
-    /// Draws the toast. Its message is the offered command, or `None` when the user dismisses it.
-    pub fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
+    /// Draws the toast as a bar below the panes.
+    pub fn bar<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
+        let bar = container(self.content(context.size.width, context))
+            .padding([3, 8])
+            .center_x(Fill)
+            .style(widgets::background(|c| c.tint));
+        column![widgets::horizontal_rule(), bar].into()
+    }
+
+    /// Draws the toast as a card, which stands below a dialog.
+    pub fn card<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
+        container(self.content(context.size.width.min(780.0), context))
+            .padding(iced::padding::all(6).left(14))
+            .style(widgets::card)
+            .into()
+    }
+
+    /// The message is the offered command, or `None` when the user dismisses the toast.
+    fn content<'a>(&'a self, width: f32, context: Context<'a>) -> Row<'a, Option<Command>> {
         let symbol = (self.is_important && self.offer != Some(Command::KeepRunning))
             .then(|| widgets::icon(Icon::CircleAlert).style(widgets::text_color(|c| c.danger)));
         let offer = self.offer.as_ref().map(|command| {
@@ -129,7 +170,7 @@ impl Toast {
                 Some(Some(command.clone())),
             )
         });
-        let widest = (context.size.width - 260.0).clamp(160.0, 520.0);
+        let widest = (width - 260.0).max(160.0);
         let dismiss = widgets::icon_button(ButtonKind::Quiet, Icon::X, t!("dismiss"), Some(None));
         let content = row![
             symbol,
@@ -137,10 +178,7 @@ impl Toast {
             offer,
             dismiss
         ];
-        container(content.spacing(8).align_y(Alignment::Center))
-            .padding(iced::padding::all(6).left(14))
-            .style(widgets::card)
-            .into()
+        content.spacing(8).align_y(Alignment::Center)
     }
 }
 

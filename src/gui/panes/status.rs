@@ -1,8 +1,9 @@
-//! This module draws the status bar, which says what is being checked and what comes next.
+//! This module draws the status bar, which is there only while it has something to say: that
+//! checks are running, or what keeps them from running.
 
 use iced::{
     Alignment, Element, Fill, Shrink,
-    widget::{button, container, row, space},
+    widget::{button, column, container, row},
 };
 
 use crate::{
@@ -12,18 +13,35 @@ use crate::{
         screen::{Context, DialogKind},
         widgets::{self, ButtonKind, Icon},
     },
-    i18n::{Describe, format, t},
+    i18n::{Describe, t},
     model::Reason,
 };
 
-pub const HEIGHT: f32 = 28.0;
+const HEIGHT: f32 = 28.0;
+/// A round that Betimes began by itself is shown from this many checks on, or the bar would come
+/// and go all day. The sidebar still shows each feed that is being checked.
+const SMALLEST_SHOWN_ROUND: u32 = 10;
 
-pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element<'_, Command> {
+/// The window gives the status bar these facts, which the overview does not hold.
+#[derive(Clone, Copy)]
+pub struct Activity {
+    pub progress: Progress,
+    /// The user has asked for a refresh that is still running.
+    pub can_stop: bool,
+    /// The user has only just come back to checks that had waited.
+    pub has_just_ended_wait: bool,
+}
+
+pub fn is_waiting_for_user(overview: &Overview) -> bool {
+    overview.feeds.iter().any(|status| matches!(status.decision.reason, Reason::Away(_)))
+}
+
+pub fn view(activity: Activity, context: Context<'_>) -> Option<Element<'_, Command>> {
+    let Activity { progress, can_stop, has_just_ended_wait } = activity;
     let overview = context.overview;
-    let link = |words: String, kind, command| {
+    let link = |words: String, command| {
         let words = widgets::line(words).size(widgets::SMALL).width(Shrink);
-        let words = if kind == ButtonKind::Quiet { words.small() } else { words };
-        let link = button(words).padding([3, 6]).style(widgets::button_style(kind));
+        let link = button(words).padding([3, 6]).style(widgets::button_style(ButtonKind::Link));
         widgets::pressable(link, Some(command))
     };
     let warning = |symbol, words| {
@@ -32,13 +50,14 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             widgets::small(words)
         ]
     };
-    let is_waiting =
-        overview.feeds.iter().any(|status| matches!(status.decision.reason, Reason::Away(_)));
-    let state = if progress.total > 0 {
+    let is_waiting = is_waiting_for_user(overview);
+    // Moving the pointer to this link ends the absence, so it stays in its place for a while.
+    let offers_keep_checking = is_waiting || has_just_ended_wait && overview.depends_on_reader();
+    let state = if progress.total >= SMALLEST_SHOWN_ROUND || can_stop && progress.total > 0 {
         row![
             widgets::small(t!("status-checking", done = progress.done + 1, total = progress.total)),
             widgets::progress(progress.done as f32 / progress.total as f32).length(110),
-            can_stop.then(|| link(t!("command-stop"), ButtonKind::Link, Command::StopRefresh)),
+            can_stop.then(|| link(t!("command-stop"), Command::StopRefresh)),
         ]
     } else if let Some(progress) =
         overview.accounts.iter().find_map(|status| status.progress.filter(|it| it.total > 1))
@@ -48,69 +67,37 @@ pub fn view(progress: Progress, can_stop: bool, context: Context<'_>) -> Element
             widgets::progress(progress.done as f32 / progress.total as f32).length(110)
         ]
     } else if overview.settings.paused {
-        warning(Icon::Pause, t!("status-paused")).push(link(
-            t!("command-resume"),
-            ButtonKind::Link,
-            Command::PauseAll,
-        ))
+        warning(Icon::Pause, t!("status-paused"))
+            .push(link(t!("command-resume"), Command::PauseAll))
     } else if overview.offline {
         let cause =
             overview.offline_cause.clone().map(|cause| Reason::Offline(Some(cause)).describe());
-        warning(Icon::WifiOff, cause.unwrap_or_else(|| t!("status-offline"))).push(link(
-            t!("status-try-again"),
-            ButtonKind::Link,
-            Command::RefreshAll,
-        ))
+        warning(Icon::WifiOff, cause.unwrap_or_else(|| t!("status-offline")))
+            .push(link(t!("status-try-again"), Command::RefreshAll))
     } else if let Some(words) =
         overview.accounts.iter().find_map(|status| account_warning(status, overview))
     {
-        warning(Icon::CloudAlert, words).push(link(
-            t!("command-accounts"),
-            ButtonKind::Link,
-            Command::Open(DialogKind::Accounts),
-        ))
-    } else if is_waiting {
+        warning(Icon::CloudAlert, words)
+            .push(link(t!("command-accounts"), Command::Open(DialogKind::Accounts)))
+    } else if offers_keep_checking {
         row![
             widgets::icon(Icon::Moon).size(13).style(widgets::text_color(|c| c.muted)),
-            widgets::small(t!("status-away"))
+            widgets::small(if is_waiting { t!("status-away") } else { t!("status-waited") })
         ]
     } else {
-        row![widgets::small(t!("status-feeds", count = overview.feeds.len()))]
+        return None;
     };
-    let waiting = overview
-        .feeds
-        .iter()
-        .filter(|status| !status.is_checking() && status.feed.sync_account().is_none());
-    let next = waiting
-        .filter_map(|status| Some((status.decision.next_check?, status)))
-        .min_by_key(|(time, _)| *time);
-    let next = next.map(|(time, status)| {
-        let title = &status.feed.title;
-        let when = format::brief(time.max(context.now), context.now);
-        let words = if status.decision.next_check_if_away().is_some() {
-            t!("status-next-or-return", title = title, when = when)
-        } else {
-            t!("status-next", title = title, when = when)
-        };
-        link(words, ButtonKind::Quiet, Command::Open(DialogKind::Why(status.feed.id)))
-    });
-    // Moving the pointer to this link ends the absence, so it must stay in its place afterwards.
-    let keep_checking = overview.depends_on_reader().then(|| {
-        let kind = if is_waiting { ButtonKind::Link } else { ButtonKind::Quiet };
-        let link = link(Command::KeepChecking.label(overview), kind, Command::KeepChecking);
+    let keep_checking = offers_keep_checking.then(|| {
+        let words = Command::KeepChecking.label(overview);
+        let link = link(words, Command::KeepChecking);
         widgets::with_tip(link, t!("keep-checking-tip"))
     });
-    let bar = row![
-        state.spacing(8).align_y(Alignment::Center),
-        space().width(16),
-        container(next).align_right(Fill),
-        keep_checking
-    ];
-    container(bar.align_y(Alignment::Center))
+    let bar = row![state.spacing(8).align_y(Alignment::Center).width(Fill), keep_checking];
+    let bar = container(bar.align_y(Alignment::Center))
         .padding(iced::padding::left(16).right(8))
         .center_y(HEIGHT)
-        .style(widgets::background(|c| c.sidebar))
-        .into()
+        .style(widgets::background(|c| c.sidebar));
+    Some(column![widgets::horizontal_rule(), bar].into())
 }
 
 /// Returns a sentence if the account needs something from the user.

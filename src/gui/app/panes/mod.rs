@@ -5,11 +5,11 @@ mod view;
 
 use iced::{Size, Task};
 
-use super::{Message, SharedState};
+use super::{Message, SharedState, history::Place};
 use crate::gui::{
     host::Hosted,
     layout::{Layout, Pane, Widths},
-    panes::{icons::Icons, list::List, reader::Reader, sidebar::Sidebar, status},
+    panes::{icons::Icons, list::List, reader::Reader, sidebar::Sidebar},
 };
 
 pub struct Panes {
@@ -20,6 +20,8 @@ pub struct Panes {
     pub page: Option<Box<dyn Hosted>>,
     pub icons: Icons,
     pub focus: Pane,
+    /// The user has hidden the sidebar and the list, so that the article has the whole window.
+    pub are_hidden: bool,
 }
 
 impl Panes {
@@ -30,6 +32,7 @@ impl Panes {
             reader: Reader::new(),
             page: None,
             icons: Icons::default(),
+            are_hidden: false,
             focus: if layout.article.is_some() { Pane::List } else { Pane::Sidebar },
         }
     }
@@ -38,6 +41,28 @@ impl Panes {
         self.sidebar.save(layout);
         self.list.save(layout);
         self.reader.save(layout);
+    }
+
+    pub fn place(&self) -> Place {
+        Place { source: self.list.source().clone(), article: self.reader.wanted() }
+    }
+
+    /// Returns whether the list's rows or the wanted article are still on their way.
+    pub fn is_loading(&self) -> bool {
+        let lacks_article =
+            self.reader.wanted().is_some() && self.reader.loaded_article().is_none();
+        self.page.is_none() && (self.list.query().is_none() || lacks_article)
+    }
+
+    pub fn toggle_hidden(&mut self) {
+        self.are_hidden = !self.are_hidden;
+        self.focus = if self.are_hidden { Pane::Reader } else { Pane::List };
+    }
+
+    /// Brings the hidden panes back once the focus goes to one of them, or no article is left.
+    pub fn show_panes_if_needed(&mut self) {
+        let has_article = self.reader.wanted().is_some() || self.list.is_about_to_open();
+        self.are_hidden &= self.focus == Pane::Reader && has_article;
     }
 
     pub fn close_article(&mut self) {
@@ -63,6 +88,9 @@ impl Panes {
 
     pub fn widths(&self, layout: &Layout, shared: &SharedState) -> Widths {
         let total = shared.size.width;
+        if self.are_hidden {
+            return Widths { sidebar: 0.0, list: 0.0, reader: total };
+        }
         let has_article = self.reader.wanted().is_some();
         let widths = layout.widths(total, self.shown_focus(shared), has_article);
         let is_bare_grid = self.list.shows_cards() && !has_article;
@@ -74,7 +102,7 @@ impl Panes {
     }
 
     pub fn page_room(&self, layout: &Layout, shared: &SharedState) -> Size {
-        Size::new(self.widths(layout, shared).list, shared.size.height - status::HEIGHT)
+        Size::new(self.widths(layout, shared).list, shared.size.height)
     }
 
     /// Starts loading the icons and thumbnails of the rows that are now in sight.

@@ -21,6 +21,11 @@ impl Panes {
         self.list.opened_headline().filter(|headline| self.reader.wanted() == Some(headline.id))
     }
 
+    /// Returns the open article's feed, unless the user has unsubscribed from it.
+    pub fn open_feed(&self, overview: &Overview) -> Option<FeedId> {
+        Some(overview.feed(self.open_headline()?.feed_id)?.feed.id)
+    }
+
     pub fn selected_articles(&self) -> Vec<&Headline> {
         if self.is_picking() { self.list.picked() } else { Vec::from_iter(self.open_headline()) }
     }
@@ -34,10 +39,7 @@ impl Panes {
     /// Returns the feeds that feed commands act on: the sidebar's selection or, while the user is
     /// reading, the article's feed.
     pub fn selected_feeds(&self, overview: &Overview) -> Vec<FeedId> {
-        let of_article = self
-            .open_headline()
-            .and_then(|headline| overview.feed(headline.feed_id))
-            .map(|status| vec![status.feed.id]);
+        let of_article = self.open_feed(overview).map(|feed| vec![feed]);
         let of_sidebar = self.list.source().feeds(overview);
         let feeds = if self.focus == Pane::Sidebar {
             of_sidebar.or(of_article)

@@ -8,8 +8,10 @@ use iced::{
 use super::{Message, Panes, SharedState};
 use crate::{
     gui::{
+        app::history::History,
         commands::Command,
         layout::{Layout, Pane},
+        movement::Direction,
         pages,
         panes::{list, reader::ReaderViewOptions},
         screen::Context,
@@ -22,7 +24,12 @@ use crate::{
 const GRIP: f32 = 6.0;
 
 impl Panes {
-    pub fn view<'a>(&'a self, layout: &Layout, shared: &'a SharedState) -> Element<'a, Message> {
+    pub fn view<'a>(
+        &'a self,
+        layout: &Layout,
+        history: &History,
+        shared: &'a SharedState,
+    ) -> Element<'a, Message> {
         let widths = self.widths(layout, shared);
         let room =
             |width| Context { size: Size::new(width, shared.size.height), ..shared.context() };
@@ -42,7 +49,7 @@ impl Panes {
                 let back = (widths.sidebar <= 0.0).then(|| {
                     widgets::labelled_button(
                         ButtonKind::Quiet,
-                        Icon::ChevronLeft,
+                        Icon::PanelLeftOpen,
                         back.label(&shared.overview),
                         Message::Asked(back),
                     )
@@ -79,6 +86,9 @@ impl Panes {
                 headline: self.open_headline(),
                 zoom: layout.zoom,
                 has_list: widths.list > 0.0,
+                are_panes_hidden: self.are_hidden,
+                can_go_back: history.can_go(Direction::Backwards, &shared.overview),
+                can_go_forward: history.can_go(Direction::Forwards, &shared.overview),
                 covers_cards: self.list.shows_cards(),
                 has_focus: self.focus == Pane::Reader,
             };

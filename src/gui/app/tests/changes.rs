@@ -91,6 +91,7 @@ fn after_a_restore_the_window_drops_what_it_had() {
         window.app.overlays.dialog.is_none() && window.shows("Pears") && !window.shows("New crane")
     );
     assert_eq!(window.open_title(), "");
+    assert!(!window.app.command_context().is_available(&Command::Back));
     window.keys("u");
     assert!(window.shows("There is nothing to undo."));
 }

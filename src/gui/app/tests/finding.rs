@@ -36,6 +36,20 @@ fn a_long_result_is_counted_past_its_first_page() {
 }
 
 #[test]
+fn a_search_says_how_many_articles_it_left_out_and_looks_again_when_they_are_indexed() {
+    let mut rig = TestRig::new();
+    let titles: Vec<_> = (0..600).map(|number| format!("Log {number}")).collect();
+    rig.subscribe("Logs", "", &titles.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut window = Window::open(rig, None);
+    let page = window.app.update(Message::List(list::Message::Typed("log 77 ".into())));
+    let loaded = window.rig.outputs(page);
+    let waiting: Vec<_> = loaded.into_iter().map(|page| window.app.update(page)).collect();
+    assert!(window.shows("600 articles not searched yet") && !window.shows("Log 77"));
+    window.run(Task::batch(waiting));
+    assert!(!window.shows("600 articles not searched yet") && window.shows("1 article found"));
+}
+
+#[test]
 fn a_result_shows_the_words_around_its_match_and_the_article_steps_through_them() {
     let rig = TestRig::new();
     let text = "&lt;p>First things.&lt;/p>&lt;p>The Crane is up.&lt;/p>&lt;details>&lt;summary>More&lt;/summary>A crane, and cranes.";

@@ -126,7 +126,7 @@ fn the_sidebar_says_what_holds_a_feed_back_and_leads_to_why() {
     assert!(window.app.overlays.dialog.is_none() && window.app.title().contains("Tides"));
     window.click(&char::from(crate::gui::widgets::Icon::CircleQuestionMark).to_string());
     assert!(window.app.overlays.dialog.take().is_some());
-    window.ask(Command::Switch(Switch::CompactSidebar));
+    window.ask(Command::CompactSidebar(true));
     window.click("2d");
     window.click("How the time was chosen");
     assert!(window.shows("<ttl>2880</ttl>"));
@@ -228,6 +228,7 @@ fn a_right_click_offers_to_copy_only_when_text_is_selected() {
             Request::TextMenu { at: iced::Point::ORIGIN, selected: selected.into(), link: None };
         window.send(Message::Requested(vec![menu]));
         assert_eq!(window.shows("Copy the selection"), is_offered);
+        assert_eq!(window.shows("Search all articles for it"), is_offered);
         assert_eq!(window.shows("Star"), !is_offered);
     }
     window.click("Copy the selection");

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use futures::{StreamExt, stream};
 use iced::{
-    Alignment, Element, Fill, Task, Vector,
+    Alignment, Color, Element, Fill, Task, Vector,
     keyboard::{Key, Modifiers, key::Named},
     task,
     widget::{self, column, container, row},
@@ -21,6 +21,7 @@ use crate::{
     gui::{
         commands::Command,
         screen::{Action, Context, Request, Screen},
+        theme::{self, Colors},
         widgets::{self, Bitmap, ButtonKind, Icon},
     },
     i18n::t,
@@ -153,6 +154,12 @@ impl Viewer {
     }
 }
 
+/// Returns the viewer's colours. Pictures are seen best on a dark ground, which every theme but the
+/// light one has.
+fn dark_colors(context: Context<'_>) -> &'static Colors {
+    if *context.colors == theme::LIGHT { &theme::DARK } else { context.colors }
+}
+
 fn link(image: &Image) -> Option<&Url> {
     if let Some(Link::Away(url)) = &image.link { Some(url) } else { None }
 }
@@ -237,7 +244,7 @@ impl Screen for Viewer {
         Action::none()
     }
 
-    fn view<'a>(&'a self, _: Context<'a>) -> Element<'a, Message> {
+    fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let picture = match &self.picture {
             ViewedPicture::Ready(bitmap, ..) => canvas(bitmap, self.zoom_and_pan),
             ViewedPicture::Loading => {
@@ -261,10 +268,14 @@ impl Screen for Viewer {
         let foot = foot.map(|foot| {
             widget::center_x(container(foot).max_width(720).max_height(160).clip(true)).padding(12)
         });
-        container(column![self.tools(), picture, foot])
-            .padding(iced::padding::all(1).bottom(6))
-            .style(widgets::card)
-            .into()
+        let colors = dark_colors(context);
+        let viewer = container(column![self.tools(), picture, foot])
+            .style(|_| container::Style::default().color(colors.text));
+        widget::themer(Some(colors.theme()), viewer).into()
+    }
+
+    fn backdrop(&self, context: Context<'_>) -> Color {
+        dark_colors(context).page
     }
 
     fn key(&self, key: &Key, modifiers: Modifiers) -> Option<Message> {

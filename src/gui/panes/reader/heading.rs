@@ -2,8 +2,8 @@
 //! labels.
 
 use iced::{
-    Alignment, Element, Fill, Font, font, mouse,
-    widget::{column, mouse_area, rich_text, row, span, text},
+    Alignment, Element, Fill, Font, Shrink, font, mouse,
+    widget::{button, column, container, mouse_area, rich_text, row, span, text},
 };
 
 use super::Message;
@@ -30,25 +30,7 @@ pub fn view<'a>(
     context: Context<'a>,
 ) -> Element<'a, Message> {
     let article = &loaded.article;
-    let source = context.overview.title(latest.feed_id);
-    let when = format::published(article, context.now).replace(' ', "\u{a0}");
-    let others: Vec<_> =
-        latest.twins.iter().map(|(_, feed)| context.overview.title(*feed).to_owned()).collect();
-    let also = (!others.is_empty()).then(|| t!("reader-also-in", sources = format::list(&others)));
-    let parts = [
-        Some(source),
-        article.author.as_deref().filter(|author| *author != source),
-        Some(&when),
-        also.as_deref(),
-    ];
-    // The left-to-right marks keep a right-to-left name from reversing the whole line.
-    let origin = parts
-        .into_iter()
-        .flatten()
-        .map(|part| format!("\u{200e}{part}\u{200e}"))
-        .collect::<Vec<_>>();
-    let origin = widgets::muted(origin.join("  ·  ")).size((body_style.size * 0.84).round());
-
+    let origin = origin(article, latest, body_style, context);
     let link = |symbol, words, command| {
         widgets::labelled_button(ButtonKind::Link, symbol, words, Message::Asked(command))
     };
@@ -79,6 +61,44 @@ pub fn view<'a>(
     column![origin, title(article, finder, body_style), labels, own, edits(loaded, context)]
         .spacing(8)
         .into()
+}
+
+/// Draws the line above the title: the feed's name, which leads to the feed, then who and when.
+fn origin<'a>(
+    article: &Article,
+    latest: &Headline,
+    body_style: BodyStyle,
+    context: Context<'a>,
+) -> Element<'a, Message> {
+    let size = (body_style.size * 0.84).round();
+    let feed = latest.feed_id;
+    let source = context.overview.title(feed);
+    let name = widgets::muted(source).size(size);
+    let name = if context.overview.feed(feed).is_some() {
+        let name = name.style(widgets::text_color(|c| c.accent));
+        let link = button(name).padding(0).style(widgets::button_style(ButtonKind::Link));
+        let command = Command::ShowFeed(feed);
+        let meaning =
+            move || widgets::Role::Button.named(Command::ShowFeed(feed).label(context.overview));
+        widgets::press(link, Some(Message::Asked(command)), meaning)
+    } else {
+        name.into()
+    };
+    let when = format::published(article, context.now).replace(' ', "\u{a0}");
+    let others: Vec<_> =
+        latest.twins.iter().map(|(_, feed)| context.overview.title(*feed).to_owned()).collect();
+    let also = (!others.is_empty()).then(|| t!("reader-also-in", sources = format::list(&others)));
+    let author = article.author.as_deref().filter(|author| *author != source);
+    // The left-to-right marks keep a right-to-left name from reversing the whole line.
+    let facts: Vec<_> = [author, Some(&when), also.as_deref()]
+        .into_iter()
+        .flatten()
+        .map(|part| format!("\u{200e}{part}\u{200e}"))
+        .collect();
+    let separator = (!source.is_empty()).then(|| widgets::muted("·").size(size));
+    let facts = widgets::muted(facts.join("  ·  ")).size(size).width(Fill);
+    let name = container(name).width(Shrink).max_width(context.size.width / 2.0);
+    row![name, separator, facts].spacing(size / 2.0).into()
 }
 
 /// Says that the publisher has edited the article, and leads to what changed.

@@ -7,6 +7,7 @@ mod pictures;
 mod scrolling;
 #[cfg(test)]
 mod tests;
+mod toolbar;
 mod view;
 
 use std::sync::Arc;
@@ -104,10 +105,15 @@ impl Reader {
     }
 
     pub fn save(&self, layout: &mut Layout) {
-        let open = self.open_if_wanted();
+        let bookmark = self.bookmark().unwrap_or_default();
         layout.article = self.wanted;
-        layout.article_offset = open.map_or(0.0, |open| open.offset);
-        layout.article_length = open.map_or(0, |open| open.length);
+        layout.article_offset = bookmark.offset;
+        layout.article_length = bookmark.length;
+    }
+
+    /// Returns how far the wanted article has been read, once it has been loaded.
+    pub fn bookmark(&self) -> Option<Bookmark> {
+        self.open_if_wanted().map(|open| Bookmark { offset: open.offset, length: open.length })
     }
 
     /// Returns the article that is open, or about to be.
@@ -134,6 +140,28 @@ impl Reader {
             async move |engine| engine.articles().open(id).await.map(Arc::new),
             move |loaded| Message::Loaded(id, at, loaded),
         )
+    }
+
+    /// Shows an article that has been loaded, and starts loading its pictures.
+    pub fn show_loaded(
+        &mut self,
+        loaded: LoadedArticle,
+        at: Bookmark,
+        context: Context<'_>,
+    ) -> Action<Message> {
+        self.wanted = Some(loaded.article.headline.id);
+        let length = body::part_end(&loaded.blocks, 0, &BodyState::default())
+            .max(at.length.min(loaded.blocks.len()));
+        let open = self.open.insert(OpenArticle {
+            loaded,
+            length,
+            offset: at.offset,
+            body_state: BodyState { finder: self.searched.clone(), ..BodyState::default() },
+            loader: pictures::PictureLoader::default(),
+            find_bar: None,
+        });
+        let opened = Request::Opened(open.loaded.article.headline.clone());
+        Action::from(Task::batch([open.restore_offset(), open.load_pictures(context)])).and(opened)
     }
 
     /// Starts loading a version of the open article, or with `None` the version that is usually
@@ -180,20 +208,7 @@ impl Reader {
                 Action::none()
             }
             (Message::Loaded(_, at, Ok(loaded)), _) => {
-                let loaded = Arc::unwrap_or_clone(loaded);
-                let length = body::part_end(&loaded.blocks, 0, &BodyState::default())
-                    .max(at.length.min(loaded.blocks.len()));
-                let open = self.open.insert(OpenArticle {
-                    loaded,
-                    length,
-                    offset: at.offset,
-                    body_state: BodyState { finder: self.searched.clone(), ..BodyState::default() },
-                    loader: pictures::PictureLoader::default(),
-                    find_bar: None,
-                });
-                let opened = Request::Opened(open.loaded.article.headline.clone());
-                Action::from(Task::batch([open.restore_offset(), open.load_pictures(context)]))
-                    .and(opened)
+                self.show_loaded(Arc::unwrap_or_clone(loaded), at, context)
             }
             (Message::Loaded(_, _, Err(error)), _) => {
                 self.close();

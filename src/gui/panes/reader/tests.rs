@@ -38,13 +38,7 @@ impl Desk {
     }
 
     fn interact(&mut self, input: impl FnOnce(&mut iced_test::Simulator<'_, Message>)) {
-        let around = ReaderViewOptions {
-            headline: None,
-            zoom: 0,
-            has_list: true,
-            covers_cards: false,
-            has_focus: true,
-        };
+        let around = ReaderViewOptions { has_list: true, ..ReaderViewOptions::default() };
         let mut view = simulate(self.reader.view(around, self.rig.context()));
         input(&mut view);
         let messages: Vec<_> = view.into_messages().collect();

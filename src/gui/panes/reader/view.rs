@@ -5,12 +5,11 @@ use iced::{
     widget::{self, Column, button, column, container, row, sensor, space, stack},
 };
 
-use super::{Message, OpenArticle, Reader, SCROLLABLE, heading};
+use super::{Message, Reader, SCROLLABLE, heading, toolbar};
 use crate::{
     gui::{
         body::{self, BodyStyle},
         commands::Command,
-        layout::Pane,
         screen::Context,
         theme::{self, Colors},
         widgets::{self, ButtonKind, Icon, NoticeKind},
@@ -20,7 +19,6 @@ use crate::{
 };
 
 pub const BOTTOM_MARGIN: f32 = 56.0;
-const TEXT_SIZE: f32 = 16.0;
 
 /// Returns the greatest width of a line, in units of the text's size. The medium one holds about 70
 /// letters.
@@ -34,12 +32,17 @@ fn measure(width: LineWidth) -> f32 {
 }
 
 /// The window gives the reader pane these facts about the rest of the window, for drawing.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "the facts are independent")]
 pub struct ReaderViewOptions<'a> {
     /// This is the list's headline of the article, which has its latest marks.
     pub headline: Option<&'a Headline>,
     pub zoom: i8,
     pub has_list: bool,
+    /// The list is missing because the user has hidden it, and not for lack of room.
+    pub are_panes_hidden: bool,
+    pub can_go_back: bool,
+    pub can_go_forward: bool,
     /// This is true when a grid of cards would have this room if the article were closed.
     pub covers_cards: bool,
     pub has_focus: bool,
@@ -52,16 +55,16 @@ impl Reader {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let Some(open) = &self.open else {
-            return widgets::empty(
+            let empty = widgets::empty(
                 Icon::BookOpen,
                 t!("reader-empty"),
                 t!("reader-empty-why"),
                 Vec::new(),
             );
+            return column![toolbar::without_article(options, context), empty].into();
         };
         let settings = &context.overview.settings;
-        let body_style =
-            BodyStyle::new((TEXT_SIZE * 1.1_f32.powi(options.zoom.into())).round(), context.colors);
+        let body_style = BodyStyle::new(theme::article_text_size(options.zoom), context.colors);
         let body_style = if settings.serif {
             BodyStyle { font: theme::serif(), ..body_style }
         } else {
@@ -103,6 +106,7 @@ impl Reader {
             body_style,
             context,
         );
+        let is_fetching = self.fetching_full_text == Some(article.headline.id);
         let top = column![heading, widgets::horizontal_rule(), blocked].spacing(16);
         let page = column![top, words, enclosures]
             .spacing(20)
@@ -110,89 +114,31 @@ impl Reader {
         let side = if context.size.width < 560.0 { 22 } else { 36 };
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
-        let page = sensor(page).key(article.headline.id).on_show(|_| Message::Appeared);
+        // The scroll position is lost when the pane moves in the tree of widgets.
+        let page = sensor(page).key(options.has_list).on_show(|_| Message::Appeared);
         let page =
             widgets::scrolling(page).id(SCROLLABLE).on_scroll(Message::Scrolled).height(Fill);
-        let address = open.body_state.hovered.as_ref().map(|url| {
-            container(widgets::line(url.as_str()).size(widgets::SMALL).width(iced::Shrink))
+        let address = open.body_state.hovered.as_ref().map(ToString::to_string);
+        let remark = address.or_else(|| is_fetching.then(|| t!("reader-fetching"))).map(|words| {
+            container(widgets::line(words).size(widgets::SMALL).width(iced::Shrink))
                 .padding([3, 8])
                 .style(widgets::card)
         });
-        let page = stack![page, widget::bottom(address).padding(padding::all(4).right(16))];
+        let page = stack![page, widget::bottom(remark).padding(padding::all(4).right(16))];
         // A thin line in the accent colour shows that the arrow keys move this pane.
+        let shows_focus = options.has_focus && options.has_list;
         let focus = container(space())
             .width(Fill)
             .height(2)
-            .style(widgets::background(if options.has_focus { |c| c.accent } else { |c| c.page }));
+            .style(widgets::background(if shows_focus { |c| c.accent } else { |c| c.page }));
         column![
-            toolbar(open, self.fetching_full_text == Some(article.headline.id), options, context),
+            toolbar::view(article, options, is_fetching, context),
             container(open.find_bar(context)),
             focus,
             page
         ]
         .into()
     }
-}
-
-/// This builds one button of the article's toolbar.
-struct Tool {
-    symbol: Icon,
-    command: Command,
-    is_on: bool,
-    is_enabled: bool,
-}
-
-impl Tool {
-    fn new(symbol: Icon, command: Command) -> Self {
-        Self { symbol, command, is_on: false, is_enabled: true }
-    }
-
-    fn on_if(self, is_on: bool) -> Self {
-        Self { is_on, ..self }
-    }
-
-    fn enabled_if(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    fn view<'a>(self, context: Context<'_>) -> Element<'a, Message> {
-        let kind = if self.is_on { ButtonKind::Active } else { ButtonKind::Quiet };
-        let tip = self.command.tip(context.overview);
-        let on_press = self.is_enabled.then_some(Message::Asked(self.command));
-        widgets::icon_button(kind, self.symbol, tip, on_press)
-    }
-}
-
-fn toolbar<'a>(
-    open: &OpenArticle,
-    is_fetching: bool,
-    options: ReaderViewOptions<'_>,
-    context: Context<'a>,
-) -> Element<'a, Message> {
-    let article = &open.loaded.article;
-    let headline = options.headline.unwrap_or(&article.headline);
-    let has_link = article.url.is_some();
-    let plain = |symbol, command| Tool::new(symbol, command).view(context);
-    let read_symbol = if headline.read { Icon::Circle } else { Icon::CircleDot };
-    let toggle_full_text = if article.is_full_text { Command::OwnText } else { Command::FullText };
-    let state = if is_fetching { t!("reader-fetching") } else { String::new() };
-    widgets::toolbar(row![
-        (!options.has_list).then(|| plain(Icon::ChevronLeft, Command::Focus(Pane::List))),
-        Tool::new(Icon::Star, Command::ToggleStar).on_if(headline.starred).view(context),
-        Tool::new(read_symbol, Command::ToggleRead).on_if(!headline.read).view(context),
-        Tool::new(Icon::Tag, Command::EditTags).on_if(!headline.tags.is_empty()).view(context),
-        Tool::new(Icon::ExternalLink, Command::OpenInBrowser).enabled_if(has_link).view(context),
-        Tool::new(Icon::FileText, toggle_full_text)
-            .on_if(article.is_full_text)
-            .enabled_if(has_link && !is_fetching)
-            .view(context),
-        plain(Icon::Share2, Command::SendMenu),
-        headline.hidden.then(|| plain(Icon::Eye, Command::Unhide)),
-        container(widgets::line(state).small()).padding([0, 8]),
-        plain(Icon::Ellipsis, Command::ArticleMenu),
-        plain(Icon::ArrowDown, Command::NextUnread),
-        options.covers_cards.then(|| plain(Icon::X, Command::CloseArticle)),
-    ])
 }
 
 fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
