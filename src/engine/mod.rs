@@ -20,6 +20,7 @@ mod overview;
 mod polling;
 mod rows;
 mod runtime;
+mod search;
 mod settings;
 mod sync;
 #[cfg(test)]
@@ -52,6 +53,7 @@ pub use polling::{CheckedFeed, HeldFeed, Refresh, Round};
 pub use runtime::{
     Event, Profile, Progress, lock_for_background, lock_for_window, write_private_file,
 };
+pub use search::SearchIndex;
 pub use settings::{DigestGroup, Export, ExportFormat, Keyring, Preferences, Sharing};
 pub use sync::{
     AccountRemoval, AccountStatus, AccountSync, Accounts, FeedChange, RejectedChange, RemovalMode,
@@ -72,7 +74,7 @@ use crate::{
 pub use crate::{
     exchange::ArticleFormat,
     fetch::Login,
-    store::{Delta, DeltaSubject, RequestTally, Revision, StoreError},
+    store::{Delta, DeltaSubject, RequestTally, RestoreToken, Revision, StoreError},
 };
 
 #[derive(Clone)]
@@ -81,6 +83,7 @@ pub struct Engine(Arc<Parts>);
 /// The parts of the engine. Each field is built only from the fields above it.
 struct Parts {
     runtime: Runtime,
+    search_index: SearchIndex,
     sharing: Sharing,
     preferences: Preferences,
     backups: Backups,
@@ -118,10 +121,11 @@ impl Engine {
     pub fn open_in(profile: Profile, around: SystemServices) -> Result<(Self, Settings)> {
         let (runtime, settings) = Runtime::open(profile, around.clock)?;
         let secrets = Secrets::new(&runtime, around.keyring);
+        let search_index = SearchIndex::new(&runtime);
         let sharing = Sharing::new(&runtime);
         let polling = Polling::new(&runtime, &secrets, &sharing);
-        let articles = Articles::new(&runtime);
-        let changes = Changes::new(&runtime, &sharing);
+        let articles = Articles::new(&runtime, &search_index);
+        let changes = Changes::new(&runtime, &sharing, &search_index);
         let subscriptions = Subscriptions::new(&runtime, &secrets, &sharing, &changes);
         let imports = Imports::new(&runtime, &secrets, &sharing, &changes);
         let farms = Farms::new(&runtime, &sharing);
@@ -134,6 +138,7 @@ impl Engine {
             media: Media::new(&runtime, &secrets, &articles),
             overviews: Overviews::new(&runtime, &polling, &accounts),
             runtime,
+            search_index,
             sharing,
             polling,
             articles,
@@ -218,6 +223,10 @@ impl Engine {
 
     pub fn preferences(&self) -> &Preferences {
         &self.0.preferences
+    }
+
+    pub fn search_index(&self) -> &SearchIndex {
+        &self.0.search_index
     }
 
     pub fn sharing(&self) -> &Sharing {

@@ -4,7 +4,7 @@ use std::{
     env,
     process::{Command, Stdio},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::*;
@@ -36,6 +36,17 @@ fn a_migration_leaves_a_copy_of_what_it_changed() {
 }
 
 #[test]
+fn the_file_shrinks_by_what_a_migration_drops() {
+    const LARGE: &str = "CREATE TABLE large AS SELECT zeroblob(3000000) AS bytes";
+    let folder = tempfile::tempdir().unwrap();
+    let size = || fs::metadata(folder.path().join("a.db")).unwrap().len();
+    migrate(folder.path(), &[FIRST, LARGE]).unwrap();
+    assert!(size() > 3_000_000);
+    let db = migrate(folder.path(), &[FIRST, LARGE, "DROP TABLE large"]).unwrap();
+    assert!(size() < 100_000 && notes(&db) == "kept");
+}
+
+#[test]
 fn a_failed_migration_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     assert!(migrate(folder.path(), &[FIRST, "DELETE FROM notes; NONSENSE"]).is_err());
@@ -61,12 +72,15 @@ fn a_killed_migration_changes_nothing() {
         .spawn()
         .unwrap();
     let log = folder.path().join("a.db-wal");
-    while fs::metadata(&log).map_or(0, |log| log.len()) < 1 << 20 {
+    let is_under_way = || fs::metadata(&log).is_ok_and(|log| log.len() >= 1 << 20);
+    let deadline = Instant::now() + Duration::from_mins(2);
+    while !is_under_way() && Instant::now() < deadline {
         assert!(child.try_wait().unwrap().is_none(), "the child stopped by itself");
         thread::sleep(Duration::from_millis(5));
     }
     child.kill().unwrap();
     child.wait().unwrap();
+    assert!(is_under_way(), "the migration never began to write");
     assert_eq!(notes(&migrate(folder.path(), &[FIRST]).unwrap()), "kept");
 }
 
