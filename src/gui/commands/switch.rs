@@ -9,7 +9,6 @@ pub enum Switch {
     Fold,
     SkipFolds,
     ReadOnScroll,
-    CompactSidebar,
     HideReadFeeds,
     Serif,
 }
@@ -22,7 +21,6 @@ impl Switch {
             Self::Fold => &mut settings.fold,
             Self::SkipFolds => &mut settings.skip_folds,
             Self::ReadOnScroll => &mut settings.read_on_scroll,
-            Self::CompactSidebar => &mut settings.compact_sidebar,
             Self::HideReadFeeds => &mut settings.hide_read_feeds,
             Self::Serif => &mut settings.serif,
         }
@@ -41,8 +39,6 @@ impl Switch {
             (Self::SkipFolds, true) => t!("command-enter-folds"),
             (Self::ReadOnScroll, false) => t!("command-read-on-scroll"),
             (Self::ReadOnScroll, true) => t!("command-keep-on-scroll"),
-            (Self::CompactSidebar, false) => t!("command-compact-sidebar"),
-            (Self::CompactSidebar, true) => t!("command-roomy-sidebar"),
             (Self::HideReadFeeds, false) => t!("command-hide-read-feeds"),
             (Self::HideReadFeeds, true) => t!("command-show-read-feeds"),
             (Self::Serif, false) => t!("command-serif"),
