@@ -39,6 +39,11 @@ fn check_list(list: &FeedList, bytes: &[u8]) {
         assert!(!rejected.label.is_empty() && !rejected.label.contains(char::is_control));
     }
     let feeds = &list.feeds;
+    // XML cannot hold the first two characters, and in XSAF the third is an escape.
+    let mut names = feeds.iter().flat_map(|feed| feed.title.iter().chain(feed.folder.names()));
+    if names.any(|name| name.contains(['\u{fffe}', '\u{ffff}', '\u{2060}'])) {
+        return;
+    }
 
     let opml = read_back(&write_opml(feeds));
     assert_carried(feeds, &opml, |feed| {

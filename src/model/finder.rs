@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
 use super::{Search, SearchField, Terms, fold_for_search, is_unspaced};
 
 /// A snippet starts about this many characters before its match.
@@ -120,7 +122,8 @@ impl FoldedText {
         let mut text = String::with_capacity(original.len());
         let mut origins = Vec::with_capacity(original.len() + 1);
         let mut skipped = skipped.iter().peekable();
-        for (at, letter) in original.char_indices() {
+        let mut letters = original.char_indices().peekable();
+        while let Some((at, letter)) = letters.next() {
             skipped.next_if(|range| range.end <= at);
             if skipped.peek().is_some_and(|range| range.contains(&at)) {
                 continue;
@@ -129,10 +132,14 @@ impl FoldedText {
                 if !text.ends_with(' ') {
                     text.push(' ');
                 }
-            } else if letter.is_ascii() {
-                text.push(letter.to_ascii_lowercase());
             } else {
-                text += &fold_for_search(letter.encode_utf8(&mut [0; 4]));
+                while letters.next_if(|(_, next)| joins_previous(*next)).is_some() {}
+                let cluster = &original[at..letters.peek().map_or(original.len(), |(end, _)| *end)];
+                if cluster.is_ascii() {
+                    text.push(letter.to_ascii_lowercase());
+                } else {
+                    text += &fold_for_search(cluster);
+                }
             }
             origins.resize(text.len(), at);
         }
@@ -169,6 +176,13 @@ impl FoldedText {
         let end = self.origins[range.end..].iter().copied().find(|next| *next > last);
         self.origins[range.start]..end.unwrap_or(last)
     }
+}
+
+/// Tells whether folding may make one letter of this character and the one before it, as it does
+/// with a kana's voicing mark and with the vowels and final consonants of Hangul.
+fn joins_previous(letter: char) -> bool {
+    let joins = |part| is_combining_mark(part) || matches!(part, '\u{1160}'..='\u{11ff}');
+    !letter.is_ascii() && letter.nfkd().next().is_some_and(joins)
 }
 
 /// Returns the ranges of the furigana, which an article shows in brackets after their letters.
@@ -217,6 +231,13 @@ mod tests {
         assert_eq!(marked(&typed("c "), "C++, C# and (C)"), ["C"]);
         assert_eq!(marked(&typed("س\u{6cc}ب"), "س\u{64a}ب"), ["س\u{64a}ب"]);
         assert_eq!(marked(&typed("食べる"), "を食(た)べる。"), ["食(た)べる"]);
+    }
+
+    #[test]
+    fn a_letter_that_is_written_in_pieces_is_marked() {
+        assert_eq!(marked(&typed("ガス "), "ｶﾞｽ, カ\u{3099}ス, カス"), ["ｶﾞｽ", "カ\u{3099}ス"]);
+        let jamo = "\u{1112}\u{1161}\u{11ab}";
+        assert_eq!(marked(&typed("한 "), jamo), [jamo]);
     }
 
     #[test]
