@@ -242,7 +242,7 @@ rules-removed = Pravidlo pro „{ $text }“ bylo odebráno.
 ## Backing up and restoring.
 
 backup-to = Zálohovat do souboru
-backup-about = Záloha obsahuje vaše kanály, články, pravidla a nastavení, ale ne hesla ani obrázky.
+backup-about = Záloha obsahuje vaše kanály, články, uchované obrázky, pravidla a nastavení, ale ne hesla.
 backup-submit = Zálohovat
 backup-done = Záloha je v souboru { $path }.
 restore-from = Obnovit ze souboru

@@ -229,7 +229,7 @@ rules-removed = Die Regel für „{ $text }“ wurde entfernt.
 ## Backing up and restoring.
 
 backup-to = In eine Datei sichern
-backup-about = Eine Sicherung enthält Ihre Feeds, Artikel, Regeln und Einstellungen, aber keine Passwörter oder Bilder.
+backup-about = Eine Sicherung enthält Ihre Feeds, Artikel, aufbewahrten Bilder, Regeln und Einstellungen, aber keine Passwörter.
 backup-submit = Sichern
 backup-done = Die Sicherung liegt in { $path }.
 restore-from = Aus einer Datei wiederherstellen

@@ -232,7 +232,7 @@ rules-removed = The rule for “{ $text }” has been removed.
 ## Backing up and restoring.
 
 backup-to = Back up to a file
-backup-about = A backup holds your feeds, articles, rules and settings, but no passwords or images.
+backup-about = A backup holds your feeds, articles, kept pictures, rules and settings, but no passwords.
 backup-submit = Back up
 backup-done = The backup is in { $path }.
 restore-from = Restore from a file

@@ -235,7 +235,7 @@ rules-removed = Se ha quitado la regla para «{ $text }».
 ## Backing up and restoring.
 
 backup-to = Guardar una copia en un archivo
-backup-about = Una copia de seguridad contiene tus fuentes, artículos, reglas y ajustes, pero no contraseñas ni imágenes.
+backup-about = Una copia de seguridad contiene tus fuentes, artículos, imágenes conservadas, reglas y ajustes, pero no contraseñas.
 backup-submit = Crear copia
 backup-done = La copia de seguridad está en { $path }.
 restore-from = Restaurar desde un archivo

@@ -219,7 +219,7 @@ rules-removed = La règle pour « { $text } » a été supprimée.
 ## Backing up and restoring.
 
 backup-to = Sauvegarder dans un fichier
-backup-about = Une sauvegarde contient vos flux, articles, règles et réglages, mais ni mots de passe ni images.
+backup-about = Une sauvegarde contient vos flux, articles, images conservées, règles et réglages, mais pas vos mots de passe.
 backup-submit = Sauvegarder
 backup-done = La sauvegarde se trouve dans { $path }.
 restore-from = Restaurer depuis un fichier

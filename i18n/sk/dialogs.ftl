@@ -246,7 +246,7 @@ rules-removed = Pravidlo pre „{ $text }“ bolo odstránené.
 ## Backing up and restoring.
 
 backup-to = Zálohovať do súboru
-backup-about = Záloha obsahuje vaše kanály, články, pravidlá a nastavenia, ale nie heslá ani obrázky.
+backup-about = Záloha obsahuje vaše kanály, články, uchované obrázky, pravidlá a nastavenia, ale nie heslá.
 backup-submit = Zálohovať
 backup-done = Záloha je v súbore { $path }.
 restore-from = Obnoviť zo súboru

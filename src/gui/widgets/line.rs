@@ -62,12 +62,15 @@ pub struct Line {
     width: Length,
     /// These byte ranges of the text are highlighted.
     marked: Vec<Range<usize>>,
+    /// This many lines are drawn even where there is no room for them.
+    fewest_lines: u8,
 }
 
 /// Makes one line of text that is as wide as there is room.
 pub fn line(words: impl Into<String>) -> Line {
     let wording = StyledText { words: words.into(), hundredths: 0, font: theme::sans(), lines: 1 };
-    Line { wording, tone: None, width: Length::Fill, marked: Vec::new() }.size(super::BODY)
+    Line { wording, tone: None, width: Length::Fill, marked: Vec::new(), fewest_lines: 1 }
+        .size(super::BODY)
 }
 
 /// Estimates how many lines, up to `most`, the words take in bold body text of this width. It shapes
@@ -121,6 +124,11 @@ impl Line {
     pub fn lines(mut self, lines: u8) -> Self {
         self.wording.lines = lines;
         self
+    }
+
+    /// Leaves the text out where there is no room for a whole line.
+    pub fn optional(self) -> Self {
+        Self { fewest_lines: 0, ..self }
     }
 
     pub fn tone(self, tone: Tone) -> Self {
@@ -287,7 +295,11 @@ impl<M> Widget<M, Theme, Renderer> for Line {
     fn layout(&mut self, tree: &mut Tree, _: &Renderer, limits: &layout::Limits) -> layout::Node {
         let State(fitted) = tree.state.downcast_mut();
         let room = limits.max().height / self.wording.line_height();
-        self.wording.lines = self.wording.lines.min(room as u8).max(1);
+        self.wording.lines = self.wording.lines.min(room as u8).max(self.fewest_lines);
+        if self.wording.lines == 0 {
+            *fitted = None;
+            return layout::Node::default();
+        }
         let width = limits.width(self.width).max().width as u32;
         fitted.take_if(|fitted| fitted.wording != self.wording || fitted.width != width);
         let fitted = fitted.get_or_insert_with(|| self.wording.fitted(width));

@@ -124,17 +124,16 @@ impl List {
         let text_height = metrics.text_height(row, headline);
         let picture = THUMBNAIL * ((text_height + ORIGIN_LINE) / THUMBNAIL.height).min(1.0);
         let thumbnail = self.thumbnails.view(headline.id, picture);
-        let taken = if thumbnail.is_some() { picture.width + THUMBNAIL_GAP } else { 0.0 };
 
-        let (title, excerpt) = title_and_excerpt(headline);
+        let (_, excerpt) = title_and_excerpt(headline);
         let snippet = self.search.results.snippets.get(&headline.id).cloned();
         let excerpt = snippet.or_else(|| hiding_rule(headline)).unwrap_or_else(|| excerpt.into());
         // Beside a thumbnail the title may need another line, which it takes from the excerpt.
         let lines = (text_height / EXCERPT_LINE) as u8;
-        let most = if excerpt.is_empty() { lines } else { lines.min(2) };
-        let title_lines = widgets::bold_lines(&title, metrics.text_width(row) - taken, most);
-        let excerpt = (title_lines < lines && !excerpt.is_empty())
-            .then(|| widgets::line(excerpt).small().size(13.0).lines(2).marking(self.finder()));
+        let title_lines = if excerpt.is_empty() { lines } else { lines.min(2) };
+        let excerpt = (!excerpt.is_empty()).then(|| {
+            widgets::line(excerpt).small().size(13.0).lines(2).optional().marking(self.finder())
+        });
         let text = column![self.title(headline).lines(title_lines), excerpt];
         let words = column![
             container(text).max_height(text_height + 1.0),
