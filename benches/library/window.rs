@@ -25,7 +25,7 @@ const ARTICLES_READ: usize = 1_000;
 const FEEDS_VISITED: usize = 100;
 const SEARCHES: usize = 5;
 const SCROLL_STEPS: usize = 200;
-const OVER_A_FEED: &str = "mousemove 24 342";
+const OVER_A_FEED: &str = "mousemove 24 257";
 const OVER_THE_LIST: &str = "mousemove 440 720";
 /// Between inputs, so that the rest of one frame is never taken for the next.
 const BREATH: Duration = Duration::from_millis(15);

@@ -48,7 +48,7 @@ fn check_list(list: &FeedList, bytes: &[u8]) {
     let opml = read_back(&write_opml(feeds));
     assert_carried(feeds, &opml, |feed| {
         let site = feed.site_url.as_ref().map(without_login);
-        (without_login(&feed.url), site, feed.folder.clone(), feed.privacy())
+        (without_login(&feed.url), site, feed.folder.clone(), feed.is_marked_private())
     });
     let xsaf = read_back(&write_xsaf(feeds));
     // A farm cannot keep a backslash or `${` in an address, so those are written escaped.

@@ -79,7 +79,7 @@ impl Feed {
             site_type: self.site_type.clone(),
             key: None,
             private,
-            public: self.options.privacy() == Some(false),
+            public: self.options.is_marked_private() == Some(false),
         }
     }
 }
@@ -109,13 +109,13 @@ pub struct FeedOptions {
 impl FeedOptions {
     /// Returns whether the user has called the feed private or public, or `None` if they have said
     /// neither.
-    pub fn privacy(&self) -> Option<bool> {
+    pub fn is_marked_private(&self) -> Option<bool> {
         (self.private || self.public).then_some(self.private)
     }
 
     /// Sets what the user says about the feed's privacy, and returns what they had said before.
     pub fn set_privacy(&mut self, private: Option<bool>) -> Option<bool> {
-        let before = self.privacy();
+        let before = self.is_marked_private();
         self.private = private == Some(true);
         self.public = private == Some(false);
         before
@@ -160,7 +160,7 @@ pub struct ListedFeed {
 
 impl ListedFeed {
     /// Returns whether the list calls the feed private, if it says either.
-    pub fn privacy(&self) -> Option<bool> {
+    pub fn is_marked_private(&self) -> Option<bool> {
         (self.private || self.public).then_some(self.private)
     }
 

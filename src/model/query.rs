@@ -11,6 +11,8 @@ pub struct Query {
     pub feeds: Option<Vec<FeedId>>,
     pub without_feeds: Vec<FeedId>,
     pub unread: bool,
+    /// These articles stay in a list of unread ones after they have been read.
+    pub also_read: Vec<ArticleId>,
     pub starred: bool,
     /// The list has only the articles that rules hid, which every other query leaves out.
     pub hidden: bool,

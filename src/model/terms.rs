@@ -5,19 +5,34 @@ use std::ops::Range;
 
 use super::{fold, is_in_word, is_unspaced};
 
-/// Folds the text, and also spells yeh and kaf in one way, since keyboards give either the Arabic
-/// or the Persian letters. [`fold`] cannot do that, because stored hashes are made of its results.
+/// Folds the text further than [`fold`], which cannot change because stored hashes are made of its
+/// results.
 pub fn fold_for_search(text: &str) -> String {
-    let folded = fold(text);
-    if folded.is_ascii() {
-        return folded;
+    if text.is_ascii() {
+        return fold(text);
     }
-    let persian = |letter| match letter {
-        '\u{649}' | '\u{64a}' => '\u{6cc}',
-        '\u{643}' => '\u{6a9}',
-        other => other,
+    // Folding would spell these signs out, and so join them to the name before them.
+    let folded = fold(&text.replace(['™', '℠'], " "));
+    let plain = |letter| match letter {
+        // Keyboards give either the Arabic or the Persian yeh and kaf.
+        '\u{649}' | '\u{64a}' => Some('\u{6cc}'),
+        '\u{643}' => Some('\u{6a9}'),
+        // Hebrew and Arabic points, the stroke that stretches an Arabic word, and the choice of an
+        // emoji's style are dropped.
+        '\u{591}'..='\u{5af}'
+        | '\u{5bf}'
+        | '\u{5c1}'
+        | '\u{5c2}'
+        | '\u{5c4}'
+        | '\u{5c5}'
+        | '\u{5c7}'
+        | '\u{640}'
+        | '\u{670}'
+        | '\u{fe0e}'
+        | '\u{fe0f}' => None,
+        other => Some(other),
     };
-    folded.chars().map(persian).collect()
+    folded.chars().filter_map(plain).collect()
 }
 
 /// Returns the folded text with one space in place of whatever stands between its terms.
@@ -67,11 +82,14 @@ impl Iterator for Terms<'_> {
         {
             return Some(start..self.at + second.len_utf8());
         }
-        let start = self.at + self.text[self.at..].find(is_in_word)?;
+        let start =
+            self.at + self.text[self.at..].find(|letter| is_in_word(letter) || is_emoji(letter))?;
         let rest = &self.text[start..];
         let first = rest.chars().next()?;
         if is_unspaced(first) {
             self.pair_start = Some(start);
+            self.at = start + first.len_utf8();
+        } else if !is_in_word(first) {
             self.at = start + first.len_utf8();
         } else {
             let length = rest.find(|letter| !is_in_spaced_word(letter)).unwrap_or(rest.len());
@@ -81,6 +99,12 @@ impl Iterator for Terms<'_> {
         }
         Some(start..self.at)
     }
+}
+
+/// Says whether the letter is a pictograph, which is a term by itself. Skin tones are left out, so
+/// that an emoji is found in any of them.
+fn is_emoji(letter: char) -> bool {
+    matches!(letter, '\u{2600}'..='\u{27bf}' | '\u{1f300}'..='\u{1f3fa}' | '\u{1f400}'..='\u{1faff}')
 }
 
 fn is_in_spaced_word(letter: char) -> bool {
@@ -111,6 +135,14 @@ mod tests {
     fn a_letter_keeps_the_symbols_that_make_it_a_name() {
         assert_eq!(terms("C++17, C#; C, Ｆ＃"), ["c++", "17", "c#", "c", "f#"]);
         assert_eq!(terms("Notepad++ a#top a+b 1#"), ["notepad", "a", "top", "a", "b", "1"]);
+    }
+
+    #[test]
+    fn signs_and_points_do_not_hide_a_word_and_an_emoji_is_one() {
+        assert_eq!(terms("Acme™ Bolt®"), ["acme", "bolt"]);
+        assert_eq!(terms("ש\u{5c1}\u{5b8}לו\u{5b9}ם"), terms("שלום"));
+        assert_eq!(terms("ال\u{640}\u{640}عربية"), terms("العربية"));
+        assert_eq!(terms("yes🎉 ❤\u{fe0f} 👍\u{1f3fd}"), ["yes", "🎉", "❤", "👍"]);
     }
 
     #[test]

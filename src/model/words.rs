@@ -54,7 +54,11 @@ fn push_plain(folded: &mut String, letter: char) {
     }
 }
 
+#[inline]
 pub fn is_in_word(letter: char) -> bool {
+    if letter.is_ascii() {
+        return letter.is_ascii_alphanumeric();
+    }
     if letter.is_ascii() {
         return letter.is_ascii_alphanumeric();
     }
@@ -77,6 +81,7 @@ pub fn normalized_title(text: &str) -> Option<String> {
 
 /// Says whether the letter belongs to a script that is searched without relying on spaces: Thai,
 /// Lao, Japanese, Chinese or Korean.
+#[inline]
 pub fn is_unspaced(letter: char) -> bool {
     matches!(letter,
         '\u{e01}'..='\u{edf}' | '\u{3041}'..='\u{30fa}' | '\u{30fc}' | '\u{3005}' | '\u{3400}'..='\u{9fff}'

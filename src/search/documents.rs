@@ -28,14 +28,19 @@ pub struct ArticleText {
     /// The title that is shown, and that of a later version which is not, such as a retraction.
     pub titles: Vec<String>,
     pub author: Option<String>,
-    pub html: String,
+    /// The HTML that the feed gave, and the full text if that has been fetched.
+    pub bodies: Vec<String>,
 }
 
 impl ArticleText {
+    pub(super) fn bytes(&self) -> usize {
+        self.titles.iter().chain(&self.bodies).map(String::len).sum()
+    }
+
     /// Makes the document. Each text is a value of its own, so that no phrase spans two of them.
     pub(super) fn document(&self) -> TantivyDocument {
         // Thousands of documents may wait for the writer, so none should have to double its size.
-        let mut document = TantivyDocument::with_capacity(self.html.len() + ROOM_FOR_TITLES);
+        let mut document = TantivyDocument::with_capacity(self.bytes() + ROOM_FOR_TITLES);
         document.add_i64(ID, self.id.0);
         let titles = self.titles.iter().map(|title| (TITLE, title));
         for (field, text) in titles.chain(self.author.iter().map(|author| (AUTHOR, author))) {
@@ -43,7 +48,7 @@ impl ArticleText {
             document.add_text(field, &folded);
             document.add_text(ANYWHERE, &folded);
         }
-        for text in searchable_texts(&self.html) {
+        for text in self.bodies.iter().flat_map(|html| searchable_texts(html)) {
             document.add_text(ANYWHERE, fold_for_search(&text));
         }
         document

@@ -20,7 +20,7 @@ use crate::model::ArticleId;
 
 /// The writer commits after this many bytes of HTML, which bounds its memory and the work that a
 /// crash loses.
-const BYTES_PER_COMMIT: usize = 14 << 20;
+const BYTES_PER_COMMIT: usize = 11 << 20;
 /// This is enough for the words of one commit, which then make one segment.
 const MEMORY_BUDGET: usize = 32 << 20;
 /// Larger segments are never merged. Each segment adds little to a search, while merging large ones
@@ -156,8 +156,7 @@ impl IndexWriter {
         }
         for article in &batch.added {
             self.inner.add_document(article.document())?;
-            let title_bytes: usize = article.titles.iter().map(String::len).sum();
-            self.uncommitted_bytes += article.html.len() + title_bytes;
+            self.uncommitted_bytes += article.bytes();
         }
         if self.uncommitted_bytes >= BYTES_PER_COMMIT { self.commit(progress) } else { Ok(()) }
     }

@@ -35,6 +35,9 @@ pub fn tune_writer(writer: Connection) -> Result<Connection> {
     // Each commit is flushed, so that a power cut cannot take a star. Checks share their commits.
     writer.pragma_update(None, "synchronous", "FULL")?;
     writer.pragma_update(None, "cache_size", -8192)?;
+    // A statement that fires a trigger saves each page that it changes, so that it can be rolled
+    // back alone. In a file, that would cost a dozen writes for every article that is stored.
+    writer.pragma_update(None, "temp_store", "MEMORY")?;
     writer.pragma_update(None, "wal_autocheckpoint", 4096)?;
     writer.pragma_update(None, "journal_size_limit", 4 << 20)?;
     Ok(writer)

@@ -58,7 +58,7 @@ impl ListPreview {
     /// request.
     pub fn is_withheld(&self, index: usize) -> bool {
         let entry = &self.list.feeds[index];
-        let said = entry.privacy();
+        let said = entry.is_marked_private();
         let has_login = self.logins[index].is_some();
         if self.is_public && said.is_none() {
             return has_login || is_inside_network(&entry.url);

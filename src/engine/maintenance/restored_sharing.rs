@@ -41,7 +41,7 @@ impl SharedBefore {
         let mut by_address = HashMap::new();
         for feed in db.feeds()? {
             let sharing = FeedSharing {
-                privacy: feed.options.privacy(),
+                privacy: feed.options.is_marked_private(),
                 facts: Some(feed.sharing.clone()),
                 is_withheld: !feed.is_shareable(),
                 was_published: published.binary_search_by_key(&feed.id, |feed| feed.id).is_ok(),
@@ -63,7 +63,7 @@ impl SharedBefore {
         let list = copy.and_then(|bytes| exchange::read_list(&bytes, None).ok());
         let by_address = list.into_iter().flat_map(|list| list.feeds).map(|entry| {
             let sharing = FeedSharing {
-                privacy: entry.privacy(),
+                privacy: entry.is_marked_private(),
                 facts: None,
                 is_withheld: entry.private,
                 was_published: !entry.private,

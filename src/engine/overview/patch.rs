@@ -37,6 +37,7 @@ pub(super) enum Patch {
     Accounts(Vec<AccountStatus>),
     Context(Arc<SchedulingContext>),
     RemovedTitles(HashMap<FeedId, String>),
+    UnreadOfRemoved(HashMap<FeedId, u32>),
     RestoreToken(RestoreToken),
 }
 
@@ -59,11 +60,10 @@ impl Overview {
                         self.feeds[index].has_started = has_started;
                     }
                 }
-                Patch::Unread(feed, unread) => {
-                    if let Ok(index) = self.index_of(feed) {
-                        self.feeds[index].unread = unread;
-                    }
-                }
+                Patch::Unread(feed, unread) => match self.index_of(feed) {
+                    Ok(index) => self.feeds[index].unread = unread,
+                    Err(_) => drop(self.unread_of_removed.insert(feed, unread)),
+                },
                 Patch::Today { start, unread } => {
                     self.today = start;
                     self.unread_today = unread;
@@ -89,6 +89,7 @@ impl Overview {
                     self.context = Some(context);
                 }
                 Patch::RemovedTitles(titles) => self.removed_titles = titles,
+                Patch::UnreadOfRemoved(unread) => self.unread_of_removed = unread,
                 Patch::RestoreToken(token) => self.restore_token = token,
             }
         }
@@ -110,6 +111,7 @@ impl Overview {
                 has_moved
             }
             Err(index) => {
+                self.unread_of_removed.remove(&status.feed.id);
                 self.feeds.insert(index, status);
                 true
             }

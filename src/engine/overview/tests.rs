@@ -129,5 +129,10 @@ async fn following_deltas_gives_what_a_new_overview_would() {
         follower.follow(scope).await;
         let fresh = engine.overviews().load().await.unwrap();
         assert_eq!(outline(&follower.overview), outline(&fresh), "turn {turn}: {change:?}");
+
+        let muted = fresh.feeds.iter().filter(|status| status.feed.options.muted);
+        let without_feeds = muted.map(|status| status.feed.id).collect();
+        let unread = Query { unread: true, twins_once: true, without_feeds, ..Query::default() };
+        assert_eq!(fresh.unread() as usize, bench.headlines(unread).await.len(), "turn {turn}");
     }
 }

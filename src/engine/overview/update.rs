@@ -109,6 +109,7 @@ impl Overviews {
                 None => {
                     has_come_or_gone = true;
                     patches.push(Patch::FeedRemoved(*id));
+                    patches.push(Patch::Unread(*id, db.count_unread_of(*id)?));
                 }
             }
         }
@@ -150,11 +151,11 @@ impl Overviews {
     fn compare_everything(&self, db: Db<'_>, before: &Overview) -> Result<Vec<Patch>> {
         let context = self.runtime.scheduling_context(db)?;
         let today = local_midnight(context.now);
-        let unread = db.unread_by_feed()?;
+        let mut unread_by_feed = db.unread_by_feed()?;
         let mut unseen: HashMap<_, _> = before.feeds.iter().map(|old| (old.feed.id, old)).collect();
         let mut patches = Vec::new();
         db.each_feed(|feed| {
-            let unread = unread.get(&feed.id).copied().unwrap_or(0);
+            let unread = unread_by_feed.remove(&feed.id).unwrap_or(0);
             match unseen.remove(&feed.id) {
                 Some(old) if old.feed == feed && old.unread == unread => {
                     patches.extend(self.decision_patch(old, &context));
@@ -164,6 +165,7 @@ impl Overviews {
         })?;
         patches.extend(unseen.into_keys().map(Patch::FeedRemoved));
         patches.extend([
+            Patch::UnreadOfRemoved(unread_by_feed),
             Patch::RestoreToken(db.restore_token()?),
             Patch::RemovedTitles(db.titles_of_removed_feeds()?),
             Patch::Today { start: today, unread: db.count_unread_since(today)? },

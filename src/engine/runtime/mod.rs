@@ -186,7 +186,7 @@ impl Runtime {
         self.blocking(|runtime| runtime.store().read(work)).await
     }
 
-    /// Runs `work` in a write transaction. Like every commit, it emits `Event::Changed`.
+    /// Runs `work` in a write transaction. Like any commit, it announces what it has changed.
     pub async fn write<T: Send + 'static>(
         &self,
         work: impl FnOnce(Db<'_>) -> Result<T> + Send + 'static,

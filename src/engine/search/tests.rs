@@ -73,6 +73,14 @@ impl TestEngine {
 }
 
 #[tokio::test]
+async fn the_feeds_own_text_is_still_found_once_the_full_text_is_stored() {
+    let test = TestEngine::new();
+    test.store_texts(&["tide"]);
+    test.connect().execute("UPDATE bodies SET full_html = ?", [compressed("crane")]).unwrap();
+    assert_eq!(found(&test.engine, "tide crane").await, [1]);
+}
+
+#[tokio::test]
 async fn a_restored_backup_is_searched_as_it_was_even_after_as_many_new_changes() {
     let test = TestEngine::new();
     test.store_texts(&["tide", "crane"]);

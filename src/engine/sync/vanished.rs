@@ -13,8 +13,9 @@ use crate::{
     store::{Db, ReadBy, StoredItem},
 };
 
-/// This many of the newest items, and as many of those marked last, are asked for as witnesses.
-const WITNESSES: usize = 3;
+/// This many of the newest items, and as many of those marked last, are asked for again. A
+/// restore loses them, and a purge does not.
+const RECENT_ITEMS_TO_VERIFY: usize = 3;
 /// By default FreshRSS purges a feed's items beyond this many, even unread ones.
 const MOST_ITEMS_IN_A_FEED: usize = 200;
 /// The items of one of Miniflux's fetches may arrive this many seconds apart.
@@ -117,11 +118,11 @@ impl VanishedItemsContext {
         items.retain(|item| !item.is_gone);
         // A listed item and the oldest one show whether the server gives anything at all.
         let controls = items.iter().find(|item| is_listed(item)).into_iter().chain(items.last());
-        let newest = items.iter().take(WITNESSES);
+        let newest = items.iter().take(RECENT_ITEMS_TO_VERIFY);
         let mut ids: HashSet<String> = newest.chain(controls).map(|item| item.id.clone()).collect();
         items.retain(|item| item.changed.is_some() && item.changed <= self.latest_known_change);
         items.sort_by_key(|item| Reverse(item.changed));
-        ids.extend(items.into_iter().take(WITNESSES).map(|item| item.id));
+        ids.extend(items.into_iter().take(RECENT_ITEMS_TO_VERIFY).map(|item| item.id));
         Ok(Vec::from_iter(ids))
     }
 

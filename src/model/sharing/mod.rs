@@ -204,7 +204,12 @@ impl SharingFacts {
 
 impl Feed {
     pub fn sharing_reason(&self) -> SharingReason {
-        decide_sharing(&self.url, self.options.privacy(), self.login.is_some(), &self.sharing)
+        decide_sharing(
+            &self.url,
+            self.options.is_marked_private(),
+            self.login.is_some(),
+            &self.sharing,
+        )
     }
 
     /// Returns the reason that would hold if the user had said nothing.

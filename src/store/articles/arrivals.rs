@@ -1,10 +1,14 @@
 //! Stores new and edited articles. Compression and other costly preparation happen before the
 //! transaction, on any thread.
 
-use std::cell::RefCell;
+use std::{
+    cell::RefCell,
+    io::{self, Read},
+};
 
 use rusqlite::params;
 use url::Url;
+use zstd::zstd_safe::{DCtx, ResetDirective};
 
 use super::{hidden::IS_VISIBLE, marks::ReadBy};
 use crate::{
@@ -43,7 +47,7 @@ impl PreparedEntry {
     }
 
     pub(in crate::store) fn html(&self) -> Result<String> {
-        Ok(String::from_utf8_lossy(&zstd::decode_all(&*self.compressed_html)?).into_owned())
+        Ok(decompress(&self.compressed_html)?)
     }
 
     /// Returns the entry's body with its HTML put back.
@@ -73,6 +77,20 @@ pub fn compress(html: &str) -> Result<Vec<u8>> {
         COMPRESSOR.with_borrow_mut(|compressor| compressor.compress(html.as_bytes()))?;
     frame.shrink_to_fit();
     Ok(frame)
+}
+
+pub fn decompress(frame: &[u8]) -> io::Result<String> {
+    thread_local! {
+        // Creating a context costs more than decompressing an article, so each thread keeps one.
+        static CONTEXT: RefCell<DCtx<'static>> = RefCell::default();
+    }
+    CONTEXT.with_borrow_mut(|context| {
+        // A damaged frame may have left the context in the middle of its work.
+        context.reset(ResetDirective::SessionOnly).ok();
+        let mut html = String::with_capacity(frame.len() * 4);
+        zstd::Decoder::with_context(frame, context).read_to_string(&mut html)?;
+        Ok(html)
+    })
 }
 
 /// The marks and tags that an article has when it is first stored.

@@ -52,7 +52,7 @@ impl Db<'_> {
         let sql = format!(
             "SELECT count(*) - count(twin) + count(DISTINCT twin) FROM articles INDEXED BY unread_by_date
              WHERE {IS_VISIBLE} AND read = 0 AND date >= ?
-             AND NOT (SELECT is_muted FROM feeds WHERE feeds.id = feed_id)"
+             AND NOT (SELECT is_muted AND removed_at IS NULL FROM feeds WHERE feeds.id = feed_id)"
         );
         self.count(&sql, [start.timestamp()])
     }

@@ -14,6 +14,10 @@ use crate::{
 /// This many of the articles that were opened last are remembered.
 pub const READINGS_KEPT: usize = 200;
 
+/// One statement changes at most this many articles, because SQLite keeps a copy in memory of every
+/// page that a statement changes.
+const ARTICLES_PER_STATEMENT: usize = 500;
+
 /// What marked an article read, when it was not the user.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ReadBy {
@@ -35,6 +39,15 @@ impl ReadBy {
     }
 }
 
+/// Splits the ids into lists for one statement each. They are sorted first, so that no two
+/// statements have to copy the same pages.
+fn in_statements(ids: &[ArticleId]) -> impl Iterator<Item = Vec<ArticleId>> + use<> {
+    let mut sorted = ids.to_vec();
+    sorted.sort_unstable();
+    let lists: Vec<_> = sorted.chunks(ARTICLES_PER_STATEMENT).map(<[_]>::to_vec).collect();
+    lists.into_iter()
+}
+
 impl Db<'_> {
     /// Gives the articles the mark, and returns those that changed.
     pub fn set_marks(self, ids: &[ArticleId], mark: Mark) -> Result<Vec<ArticleId>> {
@@ -52,20 +65,27 @@ impl Db<'_> {
              WHERE id IN (SELECT value FROM json_each(?2))
              AND {IS_NOT_REMOVED} AND {column} != ?1 AND NOT ({is_spared}) RETURNING id"
         );
-        self.all(&sql, params![on, Json(ids), self.now.timestamp()], |row| row.get(0))
+        let mut changed = Vec::new();
+        for ids in in_statements(ids) {
+            let params = params![on, Json(ids), self.now.timestamp()];
+            changed.extend::<Vec<ArticleId>>(self.all(&sql, params, |row| row.get(0))?);
+        }
+        Ok(changed)
     }
 
     /// Records what is about to mark these articles read. Call it before marking them, so that
     /// their twins stay unread.
     pub fn note_read_by(self, ids: &[ArticleId], by: ReadBy) -> Result<()> {
         let sql = "UPDATE articles SET read_by = ? WHERE id IN (SELECT value FROM json_each(?)) AND NOT read";
-        self.run(sql, params![by.code(), Json(ids)]).map(drop)
+        in_statements(ids)
+            .try_for_each(|ids| self.run(sql, params![by.code(), Json(ids)]).map(drop))
     }
 
     /// Restarts the time for which the articles are kept.
     pub(in crate::store) fn note_used(self, ids: &[ArticleId]) -> Result<()> {
         let sql = "UPDATE articles SET last_used = ? WHERE id IN (SELECT value FROM json_each(?))";
-        self.run(sql, params![self.now.timestamp(), Json(ids)]).map(drop)
+        in_statements(ids)
+            .try_for_each(|ids| self.run(sql, params![self.now.timestamp(), Json(ids)]).map(drop))
     }
 
     /// Returns those of the articles that have neither a star nor a tag.
@@ -114,7 +134,7 @@ impl Db<'_> {
         let sql = format!(
             "UPDATE articles SET hidden_by = ? WHERE id IN (SELECT value FROM json_each(?)) AND {IS_VISIBLE}"
         );
-        self.run(&sql, params![by, Json(ids)]).map(drop)
+        in_statements(ids).try_for_each(|ids| self.run(&sql, params![by, Json(ids)]).map(drop))
     }
 
     pub fn note_opened(self, id: ArticleId) -> Result<()> {
@@ -129,7 +149,7 @@ impl Db<'_> {
     pub fn spare_from_expiry(self, ids: &[ArticleId]) -> Result<()> {
         let sql =
             "UPDATE articles SET kept_unread = 1 WHERE id IN (SELECT value FROM json_each(?))";
-        self.run(sql, [Json(ids)]).map(drop)
+        in_statements(ids).try_for_each(|ids| self.run(sql, [Json(ids)]).map(drop))
     }
 
     /// Returns the articles that have been unread for longer than their feed allows.

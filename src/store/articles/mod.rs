@@ -15,7 +15,7 @@ use rusqlite::{
 };
 
 use self::{
-    arrivals::compress,
+    arrivals::{compress, decompress},
     hidden::{IS_NOT_REMOVED, IS_VISIBLE},
 };
 use crate::{
@@ -68,8 +68,7 @@ pub struct Decompressed(pub String);
 
 impl FromSql for Decompressed {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let bytes = zstd::decode_all(value.as_blob()?).map_err(FromSqlError::other)?;
-        String::from_utf8(bytes).map(Self).map_err(FromSqlError::other)
+        decompress(value.as_blob()?).map(Self).map_err(FromSqlError::other)
     }
 }
 

@@ -44,7 +44,7 @@ impl WordConditions<'_> {
 
 /// Joins ids for an `IN` list. An empty list becomes 0, which no row has, because a condition that
 /// is plainly false would make `INDEXED BY` an error.
-fn numbers(ids: &[impl Display]) -> String {
+pub(super) fn numbers(ids: &[impl Display]) -> String {
     if ids.is_empty() {
         return "0".into();
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rusqlite::params;
 use url::Url;
 
-use super::lists::only_first_twins;
+use super::lists::{SortKey, merge, only_first_twins};
 use crate::{
     model::{ArticleId, FeedId, ListPart, ListPosition, Query},
     search::Searcher,
@@ -30,22 +30,24 @@ impl Db<'_> {
         // A twin is listed under the feed that brought it first, as it is in a list by date.
         let once = only_first_twins(query, &conditions);
         let sql = format!(
-            "SELECT id FROM articles WHERE feed_id = ?1 AND {conditions} AND (date, id) {past} (?2, ?3)
+            "SELECT date, id FROM articles WHERE feed_id = ?1 AND {conditions} AND (date, id) {past} (?2, ?3)
              {once} ORDER BY {order}"
         );
         let mut statement = self.connection.prepare(&sql)?;
-        let mut after = query.after;
+        let read = self.also_read(query, None)?;
+        let mut query = query.clone();
         let mut ids = Vec::new();
         for feed in feeds {
-            if ids.len() == limit {
+            let room = limit - ids.len();
+            if room == 0 {
                 break;
             }
-            let (date, id) =
-                after.take().map_or((start, start), |at| (at.date.timestamp(), at.id.0));
-            let found = statement.query_map(params![feed, date, id], |row| row.get(0))?;
-            for id in found.take(limit - ids.len()) {
-                ids.push(id?);
-            }
+            let (date, id) = query.after.map_or((start, start), |at| (at.date.timestamp(), at.id.0));
+            let found = statement.query_map(params![feed, date, id], |row| row.try_into())?;
+            let mut listed: Vec<SortKey> = found.take(room).collect::<rusqlite::Result<_>>()?;
+            merge(&mut listed, read.iter().filter(|(of, _)| of == feed).map(|(_, key)| *key), &query);
+            ids.extend(listed.into_iter().take(room).map(|(_, id)| id));
+            query.after = None;
         }
         Ok(ids)
     }

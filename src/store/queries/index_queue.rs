@@ -96,7 +96,7 @@ impl Db<'_> {
     /// Returns what is searched of each article that still exists. That is the full text where one
     /// is stored.
     pub fn article_texts(self, ids: &[ArticleId]) -> Result<Vec<ArticleText>> {
-        let sql = "SELECT title, author, coalesce(full_html, html), (
+        let sql = "SELECT title, author, html, full_html, (
                 SELECT nullif(versions.title, articles.title) FROM versions
                 WHERE versions.article_id = id AND NOT is_full_text ORDER BY number DESC LIMIT 1)
             FROM articles JOIN bodies ON article_id = id WHERE id = ?";
@@ -104,10 +104,11 @@ impl Db<'_> {
         for &id in ids {
             texts.extend(self.first(sql, [id], |row| {
                 let mut titles = vec![row.get(0)?];
-                titles.extend(row.get::<_, Option<String>>(3)?);
+                titles.extend(row.get::<_, Option<String>>(4)?);
                 // One damaged body must not keep the other articles from being found.
-                let html = row.get(2).map(|Decompressed(html)| html).unwrap_or_default();
-                Ok(ArticleText { id, titles, author: row.get(1)?, html })
+                let bodies = [2, 3].into_iter().filter_map(|column| row.get(column).ok());
+                let bodies = bodies.map(|Decompressed(html)| html).collect();
+                Ok(ArticleText { id, titles, author: row.get(1)?, bodies })
             })?);
         }
         Ok(texts)

@@ -2,8 +2,9 @@
 
 use rusqlite::OptionalExtension;
 
+use super::conditions::numbers;
 use crate::{
-    model::{ArticleId, Headline, Query},
+    model::{ArticleId, FeedId, Headline, Query},
     search::Searcher,
     store::{
         Db, Result,
@@ -24,7 +25,41 @@ pub(super) fn only_first_twins(query: &Query, conditions: &str) -> String {
     )
 }
 
+/// An article's date in Unix time and its id, which together give its place in a list.
+pub(super) type SortKey = (i64, ArticleId);
+
+/// Adds to a query's `listed` articles those of `others` that lie past its `after`, and puts all in
+/// the query's order.
+pub(super) fn merge(listed: &mut Vec<SortKey>, others: impl Iterator<Item = SortKey>, query: &Query) {
+    let order = |a: &SortKey, b: &SortKey| if query.oldest_first { a.cmp(b) } else { b.cmp(a) };
+    let start = query.after.map(|at| (at.date.timestamp(), at.id));
+    listed.extend(others.filter(|key| start.is_none_or(|start| order(&start, key).is_lt())));
+    listed.sort_by(order);
+}
+
 impl Db<'_> {
+    /// Returns the query's `also_read` articles that only their being read keeps out of it. They are
+    /// looked up apart, because one condition for both kinds could not use the indexes of unread articles.
+    pub(super) fn also_read(
+        self,
+        query: &Query,
+        searcher: Option<&Searcher>,
+    ) -> Result<Vec<(FeedId, SortKey)>> {
+        if !query.unread || query.also_read.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.with_conditions(&Query { unread: false, ..query.clone() }, searcher, |conditions| {
+            let sql = format!(
+                "SELECT feed_id, date, id FROM articles NOT INDEXED
+                 WHERE id IN ({}) AND +(read = 1 AND {conditions})",
+                numbers(&query.also_read)
+            );
+            let mut statement = self.connection.prepare(&sql)?;
+            let found = statement.query_map([], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?;
+            Ok(found.collect::<rusqlite::Result<_>>()?)
+        })
+    }
+
     /// Returns the ids of the matching articles in the query's order, for a query without words.
     pub fn article_ids(self, query: &Query, limit: Option<usize>) -> Result<Vec<ArticleId>> {
         self.search_ids(query, None, limit)
@@ -46,17 +81,22 @@ impl Db<'_> {
         let start = query.after.map_or_else(String::new, |at| {
             format!("AND (date, id) {past} ({}, {})", at.date.timestamp(), at.id)
         });
-        let limit = limit.and_then(|limit| i64::try_from(limit).ok()).unwrap_or(-1);
-        self.with_conditions(query, searcher, |conditions| {
+        let sql_limit = limit.and_then(|limit| i64::try_from(limit).ok()).unwrap_or(-1);
+        let mut listed: Vec<SortKey> = self.with_conditions(query, searcher, |conditions| {
             let once = only_first_twins(query, conditions);
             let sql = format!(
-                "SELECT id FROM articles WHERE {conditions} {start} {once} ORDER BY {order} LIMIT ?"
+                "SELECT date, id FROM articles WHERE {conditions} {start} {once} ORDER BY {order} LIMIT ?"
             );
             // The statement is not cached, because it is seldom the same and may list many ids.
             let mut statement = self.connection.prepare(&sql)?;
-            let ids = statement.query_map([limit], |row| row.get(0))?;
-            Ok(ids.collect::<rusqlite::Result<_>>()?)
-        })
+            let keys = statement.query_map([sql_limit], |row| row.try_into())?;
+            Ok(keys.collect::<rusqlite::Result<_>>()?)
+        })?;
+        let read = self.also_read(query, searcher)?;
+        if !read.is_empty() {
+            merge(&mut listed, read.into_iter().map(|(_, key)| key), query);
+        }
+        Ok(listed.into_iter().take(limit.unwrap_or(usize::MAX)).map(|(_, id)| id).collect())
     }
 
     /// Returns the headlines in the order of `ids`, leaving out articles that are no longer there.
