@@ -101,6 +101,7 @@ marked-read = { $count ->
     [few] { $count } články označeny jako přečtené.
    *[other] { $count } článků označeno jako přečtené.
 }
+marked-group-read = { $name }: { $sentence }
 removed-one = Odběr kanálu { $title } byl zrušen. Články s hvězdičkou nebo štítkem zůstávají.
 feed-muted = Kanál { $title } se teď v „Nepřečtené“ a „Dnes“ nezobrazuje.
 feed-unmuted = Kanál { $title } se opět zobrazuje v „Nepřečtené“ a „Dnes“.

@@ -96,6 +96,7 @@ marked-read = { $count ->
     [one] { $count } Artikel als gelesen markiert.
    *[other] { $count } Artikel als gelesen markiert.
 }
+marked-group-read = { $name }: { $sentence }
 removed-one = { $title } abbestellt. Artikel mit Stern oder Schlagwort bleiben erhalten.
 feed-muted = { $title } erscheint nicht mehr in „Ungelesen“ und „Heute“.
 feed-unmuted = { $title } erscheint wieder in „Ungelesen“ und „Heute“.

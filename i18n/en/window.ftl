@@ -90,6 +90,7 @@ marked-read = { $count ->
     [one] { $count } article marked as read.
    *[other] { $count } articles marked as read.
 }
+marked-group-read = { $name }: { $sentence }
 removed-one = Unsubscribed from { $title }. Its starred and tagged articles are kept.
 feed-muted = { $title } is now kept out of Unread and Today.
 feed-unmuted = { $title } shows in Unread and Today again.

@@ -93,6 +93,7 @@ marked-read = { $count ->
     [one] { $count } artículo marcado como leído.
    *[other] { $count } artículos marcados como leídos.
 }
+marked-group-read = { $name }: { $sentence }
 removed-one = Te has dado de baja de { $title }. Sus artículos destacados y etiquetados se conservan.
 feed-muted = { $title } ya no aparece en «Sin leer» ni en «Hoy».
 feed-unmuted = { $title } vuelve a aparecer en «Sin leer» y «Hoy».

@@ -96,6 +96,7 @@ marked-read = { $count ->
     [one] { $count } article marqué comme lu.
    *[other] { $count } articles marqués comme lus.
 }
+marked-group-read = { $name } : { $sentence }
 removed-one = Abonnement à « { $title } » supprimé. Ses favoris et ses articles étiquetés sont conservés.
 feed-muted = « { $title } » n’apparaît plus dans Non lus ni dans Aujourd’hui.
 feed-unmuted = « { $title } » apparaît de nouveau dans Non lus et Aujourd’hui.

@@ -105,6 +105,7 @@ marked-read = { $count ->
     [few] { $count } články boli označené ako prečítané.
    *[other] { $count } článkov bolo označených ako prečítané.
 }
+marked-group-read = { $name }: { $sentence }
 removed-one = Odber kanála „{ $title }“ je zrušený. Jeho články s hviezdičkou či štítkom zostávajú.
 feed-muted = Kanál „{ $title }“ sa teraz v Neprečítaných a Dnes nezobrazuje.
 feed-unmuted = Kanál „{ $title }“ sa opäť zobrazuje v Neprečítaných a Dnes.

@@ -159,6 +159,8 @@ pub enum Request {
         selected: String,
         link: Option<Url>,
     },
+    /// Empties the reader pane, whose article has left with its feed.
+    CloseArticle,
     /// Shows the article in the reader pane.
     Read(ArticleId),
     /// Reports that the reader pane has loaded this article, which the list may not hold.

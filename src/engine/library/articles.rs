@@ -321,7 +321,7 @@ impl Articles {
     }
 
     pub async fn save_search(&self, text: String) -> Result<()> {
-        self.runtime.write(move |db| Ok(db.save_search(text.trim())?)).await
+        self.runtime.write(move |db| Ok(db.save_search(text.trim_start())?)).await
     }
 
     pub async fn forget_search(&self, id: SearchId) -> Result<()> {

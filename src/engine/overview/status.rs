@@ -67,7 +67,7 @@ pub struct Overview {
     pub(super) hosts: HashMap<String, HostStatus>,
     /// The token under which this overview was read. Its ids mean nothing once that has changed.
     pub restore_token: RestoreToken,
-    pub(super) removed_titles: HashMap<FeedId, String>,
+    pub removed_titles: HashMap<FeedId, String>,
     /// The unread articles that a star or a tag has kept after their feeds were removed.
     pub(super) unread_of_removed: HashMap<FeedId, u32>,
     /// The decisions rest on this context. It is `None` until the profile has been read.

@@ -64,7 +64,8 @@ impl CommandContext<'_> {
             | Command::ArticleMenu
             | Command::RowMenu => self.panes.is_picking() || self.panes.open_headline().is_some(),
             Command::MarkOlderRead => {
-                self.panes.open_headline().is_some() && *list.source() != Source::Recent
+                self.panes.open_headline().is_some_and(|open| list.lists(open.id))
+                    && *list.source() != Source::Recent
             }
             Command::Unfold
             | Command::Fold

@@ -11,7 +11,7 @@ use crate::{
     gui::{
         commands::Command,
         movement::Direction,
-        panes::notices::Toast,
+        panes::{list::Group, notices::Toast},
         screen::{DialogKind, Request, SharePurpose},
     },
     i18n::{Describe, accounts, t},
@@ -57,6 +57,17 @@ impl App {
             t!("marking-read"),
             self.change(Change::MarkAllRead(query), Confirmation::MarkedAll),
         )
+    }
+
+    /// Marks the articles older than the open one. In a list by feed, those are of its feed only.
+    pub(super) fn mark_older(&mut self) -> Task<Message> {
+        match (self.panes.older_articles(), self.panes.open_headline()) {
+            (Some(older), Some(open)) if self.panes.list.is_by_feed() => {
+                let group = Group::Feed(open.feed_id);
+                self.panes.list.read_part(group, older, self.shared.context()).map(Message::List)
+            }
+            (older, _) => self.mark_all(older),
+        }
     }
 
     pub(super) fn undo(&self) -> Task<Message> {

@@ -35,6 +35,9 @@ struct Visit {
     feed: Option<FeedId>,
     list: ListBookmark,
     article: Bookmark,
+    /// Only the search has changed since the visit before. The next search or article takes this
+    /// visit's place, so that Back does not go through a word letter by letter.
+    is_passing: bool,
 }
 
 impl Visit {
@@ -59,10 +62,11 @@ impl History {
     /// Returns the index of the nearest visit to another place. A place that has been removed is
     /// passed over but not forgotten, because undo may bring it back.
     fn neighbour(&self, direction: Direction, overview: &Overview) -> Option<usize> {
-        let here = &self.visits.get(self.current)?.place;
+        let here = &self.visits.get(self.current)?;
         let leads_away = |index: &usize| {
             let visit = &self.visits[*index];
-            visit.place != *here && visit.exists(overview)
+            (visit.place != here.place || !visit.list.has_search_of(&here.list))
+                && visit.exists(overview)
         };
         match direction {
             Direction::Backwards => (0..self.current).rfind(leads_away),
@@ -72,6 +76,7 @@ impl History {
 
     fn push(&mut self, visit: Visit) {
         self.visits.truncate(self.current + 1);
+        self.visits.pop_if(|last| last.is_passing && last.place.source == visit.place.source);
         if self.visits.len() == MOST_VISITS {
             self.visits.remove(0);
         }
@@ -89,18 +94,27 @@ impl History {
 
 impl App {
     /// Adds the window's place to the history if it is a new one, and otherwise notes how far its
-    /// article has been read.
+    /// list and its article have been read.
     pub(super) fn record_visit(&mut self) {
         if !self.shared.is_ready || self.panes.list.is_about_to_open() {
             return;
         }
         let place = self.panes.place();
         let history = &mut self.history;
-        if history.visits.get(history.current).is_none_or(|visit| visit.place != place) {
+        let last = history.visits.get(history.current).filter(|visit| visit.place == place);
+        if last.is_none_or(|visit| !self.panes.list.has_search_of(&visit.list)) {
+            let is_passing = last.is_some();
             let list = self.panes.list.bookmark();
-            history.push(Visit { place, feed: None, list, article: Bookmark::default() });
+            history.push(Visit {
+                place,
+                feed: None,
+                list,
+                article: Bookmark::default(),
+                is_passing,
+            });
         }
         let visit = &mut history.visits[history.current];
+        self.panes.list.update_bookmark(&mut visit.list);
         visit.article = self.panes.reader.bookmark().unwrap_or(visit.article);
         visit.feed = visit.feed.or(self.panes.open_feed(&self.shared.overview));
     }

@@ -54,13 +54,7 @@ impl App {
             Command::Focus(pane) => self.panes.focus = pane,
             Command::HidePanes | Command::ShowPanes => self.panes.toggle_hidden(),
             Command::Unfold | Command::Fold => self.panes.list.toggle_current_fold(),
-            Command::ShowNew => {
-                return self
-                    .panes
-                    .list
-                    .reload(0, AfterLoad::ScrollToTop, context)
-                    .map(Message::List);
-            }
+            Command::ShowNew => return self.panes.list.show_arrived(context).map(Message::List),
             Command::Pick | Command::UnpickCurrent => {
                 self.panes.focus = Pane::List;
                 self.panes.list.toggle_picked();
@@ -166,7 +160,7 @@ impl App {
             Command::ZoomOut => self.layout.zoom_out(),
             Command::ZoomReset => self.layout.reset_zoom(),
             Command::MarkAllRead => return self.mark_all(self.panes.list.query()),
-            Command::MarkOlderRead => return self.mark_all(self.panes.older_articles()),
+            Command::MarkOlderRead => return self.mark_older(),
             Command::Undo => return self.undo(),
             Command::Redo => return self.redo(),
             Command::Switch(switch) => {
@@ -280,7 +274,8 @@ impl App {
     }
 
     fn save_search(&mut self) -> Task<Message> {
-        let text = self.panes.list.search().trim().to_owned();
+        // A space at the end stays, because it says that the last word is whole.
+        let text = self.panes.list.search().trim_start().to_owned();
         self.awaited_source = Some(Source::Search(text.clone()));
         self.run_reporting_errors(async |engine| engine.articles().save_search(text).await)
     }

@@ -41,6 +41,7 @@ impl App {
                 self.overlays.menu = Menu::new(at, entries);
             }
             Request::Read(id) => return self.show_article(id, Bookmark::default()),
+            Request::CloseArticle => self.panes.close_article(),
             Request::Opened(headline) => self.panes.list.adopt(headline),
             Request::Show(source) => {
                 self.awaited_source = Some(source);

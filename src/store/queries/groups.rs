@@ -42,10 +42,15 @@ impl Db<'_> {
             if room == 0 {
                 break;
             }
-            let (date, id) = query.after.map_or((start, start), |at| (at.date.timestamp(), at.id.0));
+            let (date, id) =
+                query.after.map_or((start, start), |at| (at.date.timestamp(), at.id.0));
             let found = statement.query_map(params![feed, date, id], |row| row.try_into())?;
             let mut listed: Vec<SortKey> = found.take(room).collect::<rusqlite::Result<_>>()?;
-            merge(&mut listed, read.iter().filter(|(of, _)| of == feed).map(|(_, key)| *key), &query);
+            merge(
+                &mut listed,
+                read.iter().filter(|(of, _)| of == feed).map(|(_, key)| *key),
+                &query,
+            );
             ids.extend(listed.into_iter().take(room).map(|(_, id)| id));
             query.after = None;
         }

@@ -30,7 +30,11 @@ pub(super) type SortKey = (i64, ArticleId);
 
 /// Adds to a query's `listed` articles those of `others` that lie past its `after`, and puts all in
 /// the query's order.
-pub(super) fn merge(listed: &mut Vec<SortKey>, others: impl Iterator<Item = SortKey>, query: &Query) {
+pub(super) fn merge(
+    listed: &mut Vec<SortKey>,
+    others: impl Iterator<Item = SortKey>,
+    query: &Query,
+) {
     let order = |a: &SortKey, b: &SortKey| if query.oldest_first { a.cmp(b) } else { b.cmp(a) };
     let start = query.after.map(|at| (at.date.timestamp(), at.id));
     listed.extend(others.filter(|key| start.is_none_or(|start| order(&start, key).is_lt())));
@@ -55,7 +59,8 @@ impl Db<'_> {
                 numbers(&query.also_read)
             );
             let mut statement = self.connection.prepare(&sql)?;
-            let found = statement.query_map([], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?;
+            let found =
+                statement.query_map([], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?;
             Ok(found.collect::<rusqlite::Result<_>>()?)
         })
     }

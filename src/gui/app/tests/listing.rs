@@ -5,7 +5,7 @@ use crate::model::{GroupBy, ListStyle};
 
 impl Window {
     /// Tides has one article, and Harbour has more than fill a page, titled from "Post 0" on.
-    fn with_a_long_feed() -> Self {
+    pub(super) fn with_a_long_feed() -> Self {
         let mut rig = TestRig::new();
         rig.subscribe("Tides", "", &["Spring tide"]);
         let titles: Vec<_> = (0..230).map(|number| format!("Post {number}")).collect();
@@ -15,15 +15,16 @@ impl Window {
         window.deliver_events();
         window.ask(Command::ListStyle(ListStyle::Dense));
         window.ask(Command::GroupBy(GroupBy::Feed));
+        window.keys("1");
         window
     }
 
-    fn count_unread(&self) -> u32 {
+    pub(super) fn count_unread(&self) -> u32 {
         let sql = "SELECT count(*) FROM articles WHERE NOT read";
         self.database().query_row(sql, [], |row| row.get(0)).unwrap()
     }
 
-    fn listed(&mut self) -> Vec<String> {
+    pub(super) fn listed(&mut self) -> Vec<String> {
         self.app.panes.list.pick_all();
         let titles = self.app.panes.list.picked().iter().map(|one| one.title.clone()).collect();
         self.app.panes.list.unpick();
@@ -46,7 +47,7 @@ fn a_heading_marks_its_whole_group_and_that_can_be_undone() {
     let mut window = Window::with_a_long_feed();
     window.click("200+");
     assert_eq!(window.unread(), ["Spring tide"]);
-    assert!(window.shows("230 articles marked as read."));
+    assert!(window.shows("Harbour: 230 articles marked as read."));
     window.keys("u");
     assert_eq!(window.count_unread(), 231);
 }
@@ -98,7 +99,7 @@ fn a_twin_is_listed_once_and_marked_only_with_the_group_that_shows_it() {
         window.ask(Command::GroupBy(grouping));
         let listed = window.listed();
         assert_eq!((listed.len(), listed[5].as_str()), (6, "Twin"));
-        window.keys("G");
+        window.keys("jG");
         assert_eq!(window.unread(), ["Twin", "Twin"], "{grouping:?}");
     }
 }

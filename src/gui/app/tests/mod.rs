@@ -8,6 +8,7 @@ mod library;
 mod listing;
 mod navigating;
 mod outside;
+mod place;
 mod reading;
 mod sidebar;
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::{gui::panes::reader, model::ArticleId};
 
 impl Window {
-    fn back(&mut self) {
+    pub(super) fn back(&mut self) {
         self.press(Named::ArrowLeft, Modifiers::ALT);
     }
 

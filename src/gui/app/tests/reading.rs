@@ -71,7 +71,7 @@ fn arrivals_are_announced_and_escape_mark_all_read() {
     assert_eq!(window.unread(), ["Fog signal", "Spring tide"]);
     window.click("Undo");
     assert_eq!(window.unread().len(), 5);
-    assert!(window.shows("Fog signal"));
+    assert!(window.shows("1 new article"));
 }
 
 #[test]

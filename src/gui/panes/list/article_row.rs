@@ -220,8 +220,8 @@ impl List {
         })
     }
 
-    /// Returns the style of an article's row. While articles are picked, a ring shows the row from
-    /// which the keys go on.
+    /// Returns the style of an article's row. A ring shows the row from which the keys go on,
+    /// unless that is the open article's.
     pub(super) fn row_style(
         &self,
         headline: &Headline,
@@ -232,7 +232,7 @@ impl List {
         let is_selected = if is_picking {
             self.selection.is_picked(headline.id)
         } else {
-            is_current && self.selection.opened.is_some()
+            self.selection.opened == Some(headline.id)
         };
         let is_ringed = is_current && (is_picking || !is_selected);
         widgets::row_style(widgets::RowState { is_selected, has_focus, is_ringed })

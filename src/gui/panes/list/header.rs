@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use iced::{
     Alignment, Element, Fill, Shrink, padding,
-    widget::{button, column, container, row},
+    widget::{button, column, container, row, text},
 };
 
 use super::{List, ListViewOptions, Message, SEARCH_FIELD};
@@ -64,11 +64,11 @@ impl List {
         let has_results = !self.rows.headlines().is_empty()
             && self.loader.shown_query().is_some_and(|query| query.search.is_some());
         let below = if is_searching || matches!(self.source, Source::Search(_)) {
-            container(self.search.bar(has_results, context)).padding([3, 0])
+            container(self.search.bar(has_results, self.arrivals_button(), context)).padding([3, 0])
         } else {
             // The summary starts under the name, which the button for going back moves aside.
             let left = if options.has_sidebar { 12 } else { 42 };
-            container(self.summary(context))
+            container(row![container(self.summary(context)).width(Fill), self.arrivals_button()])
                 .padding(padding::left(left).right(8))
                 .height(SUMMARY_HEIGHT)
         };
@@ -82,7 +82,19 @@ impl List {
         .into()
     }
 
-    /// Draws the line under the name. For a feed or a folder it opens *Why*.
+    /// Draws the button that takes new articles in. It stands in the header, where it covers no row.
+    fn arrivals_button<'a>(&self) -> Option<Element<'a, Message>> {
+        (self.loader.arrived > 0).then(|| {
+            let words = t!("list-arrived", count = self.loader.arrived);
+            let words = text(words).size(widgets::SMALL).wrapping(text::Wrapping::None);
+            let pressed =
+                button(words).padding([1, 8]).style(widgets::button_style(ButtonKind::Primary));
+            widgets::pressable(pressed, Some(Message::Asked(Command::ShowNew)))
+        })
+    }
+
+    /// Draws the line under the name. It opens *Why* for a feed or a folder, and Schedule for a view
+    /// of every feed.
     fn summary<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
         let count = self.count_label(context.overview);
         let plain = |words| container(widgets::line(words).small()).padding([1, 6]).into();
@@ -94,12 +106,11 @@ impl List {
             },
             Source::Feeds(_) | Source::Folder(_) => small_button(count, muted, Message::WhyAsked),
             Source::Unread | Source::Today | Source::All => {
-                let checked =
-                    last_check(context).map(|words| widgets::line(format!("· {words}")).small());
-                row![widgets::line(count).small().width(Shrink), checked]
-                    .spacing(4)
-                    .padding([1, 6])
-                    .into()
+                let words = match last_check(context) {
+                    Some(checked) => format!("{count} · {checked}"),
+                    None => count,
+                };
+                small_button(words, muted, Message::Asked(Command::Go(Source::Schedule)))
             }
             _ => plain(count),
         }

@@ -1,20 +1,21 @@
 //! This module asks the engine for the list's pages, and remembers what the loaded ones answer.
 
-use std::collections::HashSet;
+use std::{
+    collections::{BTreeSet, HashSet},
+    mem::discriminant,
+};
 
 use iced::{Task, task};
 
-use super::{Message, items::Shape};
+use super::{Message, items::Shape, place::KeptRows};
 use crate::{
-    engine::{ArticlePage, Overview},
+    engine::{ArticlePage, Engine, Overview, Result},
     gui::screen::Context,
     model::{ArticleId, FeedId, Headline, Query, SidebarOrder},
 };
 
 /// A page holds this many articles.
 pub const PAGE: usize = 200;
-/// A page of search results holds only this many, because each result is read for its snippet.
-const PAGE_OF_RESULTS: usize = 60;
 
 /// A listing says which articles the list holds, and how they are grouped.
 #[derive(Clone, PartialEq)]
@@ -28,18 +29,43 @@ pub enum Grouping {
     ByDate,
     /// The articles are grouped by date, and a feed's many articles of one day fold.
     Folded,
-    /// The articles come one feed after another, and anew when the user changes this order.
-    ByFeed(SidebarOrder),
+    /// The articles come one feed after another, and anew when the user changes this order or
+    /// which feeds there are.
+    ByFeed(SidebarOrder, Vec<FeedId>),
+}
+
+pub struct PageRequest {
+    query: Query,
+    grouping: Grouping,
+    /// A list that is grouped by feed goes through these.
+    feeds: Vec<FeedId>,
+    size: usize,
+}
+
+impl PageRequest {
+    pub async fn read(self, engine: Engine) -> Result<ArticlePage> {
+        let Self { query, grouping, feeds, size } = self;
+        match grouping {
+            Grouping::ByDate => engine.articles().page(query, size).await,
+            Grouping::Folded => engine.articles().page_of_whole_days(query, size).await,
+            Grouping::ByFeed(..) => engine.articles().page_by_feed(query, feeds, size).await,
+        }
+    }
 }
 
 /// This says what to do with a page when it comes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AfterLoad {
     ScrollToTop,
+    /// Keeps the user's place. What has arrived stays behind its button, since it might land out of sight.
     StayPut,
+    /// Keeps the user's place, and takes in what has arrived.
+    CatchUp,
     Append,
-    /// Scrolls to the open article, or to the top if that is not listed.
-    ShowOpened,
+    /// Goes back to the place of a bookmark.
+    Return,
+    /// Keeps the current row, and scrolls to the first article that has arrived.
+    ShowArrived,
     /// Opens the first unread article.
     ReadUnread,
 }
@@ -96,6 +122,14 @@ impl Loader {
         self.shown.as_ref().map(|listing| &listing.query)
     }
 
+    /// Returns whether `listing` has its articles in another order than the shown one.
+    pub fn is_reordered_by(&self, listing: &Listing) -> bool {
+        self.shown.as_ref().is_some_and(|shown| {
+            discriminant(&shown.grouping) != discriminant(&listing.grouping)
+                || shown.query.oldest_first != listing.query.oldest_first
+        })
+    }
+
     /// Returns the listing that is on its way, or else the one that is shown.
     pub fn latest_listing(&self) -> Option<&Listing> {
         self.pending.as_ref().map(|pending| &pending.listing).or(self.shown.as_ref())
@@ -114,7 +148,7 @@ impl Loader {
         match &self.shown {
             Some(Listing { query, .. }) if query.recent => Shape::Ungrouped,
             Some(Listing { grouping: Grouping::Folded, .. }) => Shape::Folded,
-            Some(Listing { grouping: Grouping::ByFeed(_), .. }) => Shape::ByFeed,
+            Some(Listing { grouping: Grouping::ByFeed(..), .. }) => Shape::ByFeed,
             _ => Shape::ByDate,
         }
     }
@@ -154,43 +188,52 @@ impl Loader {
     }
 
     /// Asks for `size` articles, and cancels any earlier request. A page to append starts after the
-    /// `last` loaded headline.
+    /// `last` loaded headline. `query` is the listing's, with the rows to keep and the arrivals to leave out.
     pub fn load(
         &mut self,
         listing: Listing,
         size: usize,
         then: AfterLoad,
         last: Option<&Headline>,
+        query: Query,
         context: Context<'_>,
     ) -> Task<Message> {
-        let Listing { mut query, grouping } = listing.clone();
-        let size = if query.search.is_some() && size == PAGE { PAGE_OF_RESULTS } else { size };
+        let mut request =
+            PageRequest { query, grouping: listing.grouping.clone(), feeds: Vec::new(), size };
+        let query = &mut request.query;
         if then == AfterLoad::Append {
             query.after = last.map(Headline::position);
-            query.known_up_to = Some(self.known_up_to);
         } else {
             let wanted: Option<HashSet<_>> = query.feeds.as_ref().map(HashSet::from_iter);
             let feeds = context.overview.feeds_in_order().map(|status| status.feed.id);
+            // A feed that the user has left may still have starred or tagged articles.
+            let left: BTreeSet<_> = context.overview.removed_titles.keys().copied().collect();
             self.feeds_in_order = feeds
+                .chain(left)
                 .filter(|id| wanted.as_ref().is_none_or(|wanted| wanted.contains(id)))
                 .collect();
         }
         let last_feed = last.filter(|_| then == AfterLoad::Append).map(|headline| headline.feed_id);
         let done = self.feeds_in_order.iter().position(|id| Some(*id) == last_feed).unwrap_or(0);
-        let feeds = self.feeds_in_order[done..].to_vec();
+        request.feeds = self.feeds_in_order[done..].to_vec();
         self.last_request += 1;
-        let request = self.last_request;
-        let page = context.run(
-            async move |engine| match grouping {
-                Grouping::ByDate => engine.articles().page(query, size).await,
-                Grouping::Folded => engine.articles().page_of_whole_days(query, size).await,
-                Grouping::ByFeed(_) => engine.articles().page_by_feed(query, feeds, size).await,
-            },
-            move |page| Message::Loaded(request, page),
-        );
+        let number = self.last_request;
+        let page =
+            context.run(|engine| request.read(engine), move |page| Message::Loaded(number, page));
         let (page, handle) = page.abortable();
-        self.pending = Some(PendingPage { request, listing, then, _task: handle.abort_on_drop() });
+        self.pending =
+            Some(PendingPage { request: number, listing, then, _task: handle.abort_on_drop() });
         page
+    }
+
+    /// Returns the request for the first `size` articles that the shown list would have now.
+    pub fn request_again(&self, kept: &KeptRows, size: usize) -> Option<PageRequest> {
+        Some(PageRequest {
+            query: kept.added_to(&self.settled_query()?),
+            grouping: self.shown.as_ref()?.grouping.clone(),
+            feeds: self.feeds_in_order.clone(),
+            size,
+        })
     }
 
     /// Makes a first page that is on its way open its first unread article, and returns whether

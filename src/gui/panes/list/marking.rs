@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use iced::Task;
 
-use super::{Fold, Group, List, Message};
+use super::{Fold, Group, List, Message, Shape};
 use crate::{
     engine::{Change, ChangeStep, ChangeSummary, Result},
     gui::screen::{Action, Context, Request},
@@ -67,6 +67,10 @@ impl List {
         self.query().is_some() && self.selection.current.is_some_and(|id| self.rows.is_listed(id))
     }
 
+    pub fn lists(&self, id: ArticleId) -> bool {
+        self.rows.is_listed(id)
+    }
+
     /// Marks as read the articles above the current one, including those in closed folds.
     pub fn read_above(&mut self, context: Context<'_>) -> Action<Message> {
         let is_current = |headline: &Headline| Some(headline.id) == self.selection.current;
@@ -78,20 +82,38 @@ impl List {
 
     /// Marks a group as read, including its articles that have not been loaded yet.
     pub(super) fn read_group(&mut self, group: Group, context: Context<'_>) -> Task<Message> {
-        let Some(query) = self.query() else { return Task::none() };
+        self.query().map_or_else(Task::none, |query| self.read_part(group, query, context))
+    }
+
+    /// Returns whether the list has one feed after another, so that "older" stays within a feed.
+    pub fn is_by_feed(&self) -> bool {
+        self.loader.shape() == Shape::ByFeed
+    }
+
+    /// Marks as read the articles of `query` in the group. The query is as in `show_all_read`.
+    pub fn read_part(&mut self, group: Group, query: Query, context: Context<'_>) -> Task<Message> {
         let part = group.part();
-        self.show_mark(Mark::Read(true), |headline| part.contains(headline));
-        context.submit(ChangeStep::Do(Change::MarkPartRead(query, part)), Message::GroupMarked)
+        self.show_mark(Mark::Read(true), |headline| {
+            part.contains(headline)
+                && query.after.is_none_or(|position| headline.position() < position)
+        });
+        let step = ChangeStep::Do(Change::MarkPartRead(query, part));
+        context.submit(step, move |outcome| Message::GroupMarked(group, outcome))
     }
 
     pub(super) fn confirm_group_read(
         &mut self,
+        group: Group,
         outcome: Result<Option<ChangeSummary>>,
         context: Context<'_>,
     ) -> Action<Message> {
         self.rereader.note_mark_stored();
         Action::from(self.reread(context)).and(match outcome {
-            Ok(Some(done)) => Request::OfferUndo(t!("marked-read", count = done.count)),
+            Ok(Some(done)) => Request::OfferUndo(t!(
+                "marked-group-read",
+                name = group.name(context.overview, context.now),
+                sentence = t!("marked-read", count = done.count)
+            )),
             Ok(None) => Request::Tell(t!("nothing-to-mark")),
             Err(error) => Request::Fail(error),
         })

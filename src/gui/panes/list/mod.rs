@@ -17,6 +17,7 @@ mod marking;
 mod metrics;
 mod navigation;
 mod paging;
+mod place;
 mod reread;
 mod returning;
 mod rows;
@@ -41,11 +42,12 @@ use crate::{
     model::{ArticleId, FeedId, Headline, ListStyle, MatchFinder, Query},
 };
 pub(super) use article_row::title_and_excerpt;
-use groups::Group;
+pub use groups::Group;
 use items::{Fold, Item, Shape};
 pub use loader::AfterLoad;
 use loader::{Loader, PAGE};
 use metrics::Metrics;
+use place::KeptRows;
 use reread::{Reread, Rereader};
 pub use returning::ListBookmark;
 use rows::Rows;
@@ -69,10 +71,14 @@ pub struct List {
     loader: Loader,
     rows: Rows,
     selection: Selection,
+    kept: KeptRows,
+    /// The rows that are on their way for `AfterLoad::Return` answer this bookmark.
+    awaited: ListBookmark,
+    before_search: Option<ListBookmark>,
     rereader: Rereader,
     thumbnails: Thumbnails,
     /// While a catch-up runs, this holds where the user was on coming back. For as long as they
-    /// stay there, new articles go straight into the list.
+    /// stay there, with the top of the list in sight, new articles go straight into the list.
     catch_up_start: Option<Position>,
 }
 
@@ -80,7 +86,6 @@ pub struct List {
 #[derive(Clone, Copy, Default)]
 struct Position {
     current: Option<ArticleId>,
-    offset: f32,
 }
 
 #[derive(Debug, Clone)]
@@ -99,7 +104,7 @@ pub enum Message {
     Toggled(Fold),
     FoldRead(Fold),
     GroupRead(Group),
-    GroupMarked(Result<Option<ChangeSummary>>),
+    GroupMarked(Group, Result<Option<ChangeSummary>>),
     Typed(String),
     SearchClosed,
     WhyAsked,
@@ -120,6 +125,9 @@ impl List {
             loader: Loader::new(),
             rows: Rows::new(layout),
             selection: Selection::new(layout.article),
+            kept: KeptRows::default(),
+            awaited: ListBookmark::default(),
+            before_search: None,
             rereader: Rereader::default(),
             thumbnails: Thumbnails::default(),
             catch_up_start: None,
@@ -226,21 +234,20 @@ impl List {
     }
 
     pub fn begin_catch_up(&mut self) {
-        self.catch_up_start =
-            Some(Position { current: self.selection.current, offset: self.rows.scroll.offset });
+        self.catch_up_start = Some(Position { current: self.selection.current });
     }
 
     /// Ends a catch-up that brought `new` articles, and takes them in if the user has not moved.
     pub fn end_catch_up(&mut self, new: u32, context: Context<'_>) -> Task<Message> {
         let should_reload = new > 0 && self.is_untouched_since_return();
         self.catch_up_start = None;
-        if should_reload { self.reload_in_place(context) } else { Task::none() }
+        if should_reload { self.catch_up(context) } else { Task::none() }
     }
 
     fn is_untouched_since_return(&self) -> bool {
         let Some(start) = self.catch_up_start else { return false };
         start.current == self.selection.current
-            && (start.offset - self.rows.scroll.offset).abs() < 1.0
+            && self.rows.scroll.offset < 1.0
             && !self.source.is_page()
             && !self.loader.is_loading()
     }
@@ -252,15 +259,21 @@ impl List {
     }
 
     pub fn show(&mut self, source: Source, then: AfterLoad, context: Context<'_>) -> Task<Message> {
+        self.begin_visit(source);
+        if self.source.is_page() { Task::none() } else { self.load_page(then, context) }
+    }
+
+    fn begin_visit(&mut self, source: Source) {
         self.source = source;
         self.selection.clear();
+        self.kept = KeptRows::default();
+        self.before_search = None;
         if let Some(start) = &mut self.catch_up_start {
             *start = Position::default();
         }
         self.search.clear();
         self.loader.unread_only = false;
-        self.rows.close_folds();
-        if self.source.is_page() { Task::none() } else { self.load(PAGE, then, context) }
+        self.rows.open_folds.clear();
     }
 
     /// Follows a change to the profile. The rows keep their places, and only those that have changed
@@ -279,7 +292,7 @@ impl List {
             && !self.loader.is_loading()
             && self.rereader.has_changes();
         if self.is_other_listing(context.overview) || may_fill {
-            self.load(PAGE, AfterLoad::ScrollToTop, context)
+            self.reload_in_place(context)
         } else {
             self.reread(context)
         }
@@ -305,11 +318,7 @@ impl List {
             }
             Message::Indexed => return self.reload_in_place(context).into(),
             Message::Counted(counts) => self.search.results.take_count(counts),
-            Message::Scrolled(scroll) => {
-                let before = std::mem::replace(&mut self.rows.scroll, scroll);
-                let marked = self.read_passed(before.offset, context);
-                return Task::batch([marked, self.load_ahead(context)]).into();
-            }
+            Message::Scrolled(scroll) => return self.take_scroll(scroll, context).into(),
             Message::Resized(Size { width, .. }) => {
                 if (self.rows.width - width).abs() > 0.5 {
                     self.rows.width = width;
@@ -325,7 +334,9 @@ impl List {
             Message::RightClicked(id) => return self.right_click(id, context),
             Message::FoldRead(fold) => return self.read_fold(fold, context),
             Message::GroupRead(group) => return self.read_group(group, context).into(),
-            Message::GroupMarked(outcome) => return self.confirm_group_read(outcome, context),
+            Message::GroupMarked(group, outcome) => {
+                return self.confirm_group_read(group, outcome, context);
+            }
             Message::SearchClosed => {
                 let had_text = !self.search.text().is_empty();
                 self.search.clear();
@@ -336,15 +347,10 @@ impl List {
             Message::WhyAsked => return self.why(context.overview).into(),
             Message::Requested(request) => return (*request).into(),
             Message::Toggled(fold) => self.toggle_fold(fold),
-            Message::Typed(text) => {
-                // No row is current during a search, so that Enter opens the first result.
-                self.selection.current = if text.is_empty() { self.selection.opened } else { None };
-                self.search.set_text(text);
-                return self.load(PAGE, AfterLoad::ScrollToTop, context).into();
-            }
+            Message::Typed(text) => return self.search_for(text, context).into(),
             Message::Scoped(scope) => {
                 self.search.scope = scope;
-                return self.load(PAGE, AfterLoad::ScrollToTop, context).into();
+                return self.load_page(AfterLoad::ScrollToTop, context).into();
             }
             Message::Asked(command) => return Request::Perform(command).into(),
         }

@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::Instant};
 use iced::Task;
 
 use super::{
-    AfterLoad, Fold, Group, List, Message, PAGE, Rows, header::HEADER_HEIGHT, items::fold_of,
+    AfterLoad, Fold, Group, List, Message, PAGE, header::HEADER_HEIGHT, items::fold_of,
     selection::Click,
 };
 use crate::{
@@ -22,13 +22,9 @@ impl List {
     pub(super) fn read(&mut self, id: ArticleId, context: Context<'_>) -> Action<Message> {
         let Some(headline) = self.rows.headline(id) else { return Action::none() };
         let was_read = headline.read;
-        let fold = fold_of(headline);
         self.selection.open(id);
         self.selection.was_unread = (!was_read).then_some(id);
-        if self.current_item().is_none() {
-            self.rows.open_fold(fold);
-            self.arrange();
-        }
+        self.unfold_current();
         self.reveal_current();
         let marked = self.note_opened(id, was_read, context);
         Action::from(Task::batch([marked, self.load_ahead(context)])).and(Request::Read(id))
@@ -44,40 +40,22 @@ impl List {
         Action::from(self.note_opened(id, was_read, context)).and(Request::Read(id))
     }
 
-    /// Scrolls to the open article's row, and opens the fold that it lies in.
-    pub(super) fn reveal_opened(&mut self) {
+    /// Opens the fold that hides the current article, if one does.
+    pub(super) fn unfold_current(&mut self) {
         if self.current_item().is_none()
-            && self.selection.opened.is_some_and(|id| self.rows.is_listed(id))
-            && let Some(fold) = self.opened_headline().map(fold_of)
+            && let Some(id) = self.selection.current.filter(|id| self.rows.is_listed(*id))
         {
-            self.rows.open_fold(fold);
+            let fold = self.rows.headline(id).map(fold_of);
+            self.rows.open_folds.extend(fold);
             self.arrange();
         }
-        self.reveal_current();
     }
 
     fn current_item(&self) -> Option<usize> {
         self.rows.item_of(self.selection.current?)
     }
 
-    /// Arranges the rows anew, and keeps the topmost article in its place. A current row that was in
-    /// sight stays so.
-    pub(super) fn rearrange(&mut self) {
-        let top_of = |rows: &Rows, id| Some(rows.top_of(rows.item_of(id)?));
-        let topmost = self.rows.first_in_sight().filter(|_| self.rows.scroll.offset > 0.0);
-        let before = topmost.and_then(|id| top_of(&self.rows, id));
-        let shows_current =
-            self.rows.in_sight().any(|headline| Some(headline.id) == self.selection.current);
-        self.arrange();
-        if let Some((before, after)) = before.zip(topmost.and_then(|id| top_of(&self.rows, id))) {
-            self.rows.scroll.offset = (self.rows.scroll.offset + after - before).max(0.0);
-        }
-        if shows_current {
-            self.reveal_current();
-        }
-    }
-
-    fn reveal_ahead(&mut self, direction: Direction) {
+    pub(super) fn reveal_ahead(&mut self, direction: Direction) {
         if let Some(at) = self.current_item() {
             self.rows.reveal_ahead(at, direction);
         }
@@ -95,13 +73,23 @@ impl List {
         action
     }
 
-    /// Returns the group of the current row, or else of the first row in sight.
-    pub fn current_group(&self) -> Option<Group> {
-        let at = self.current_item().or_else(|| self.rows.item_of(self.rows.first_in_sight()?))?;
-        self.rows.group_of(at)
+    /// Returns the current article, unless the user may have another in mind: the open one, or one
+    /// whose row has just gone.
+    fn evident_article(&self) -> Option<&Headline> {
+        let current = self.rows.headline(self.selection.current?)?;
+        // Closing a fold leaves its first row current while another of its articles stays open.
+        let is_near_opened =
+            self.opened_headline().is_none_or(|opened| fold_of(opened) == fold_of(current));
+        let is_evident =
+            self.selection.is_picking() || is_near_opened && !self.selection.is_at_successor();
+        is_evident.then_some(current)
     }
 
-    fn reveal_current(&mut self) {
+    pub fn current_group(&self) -> Option<Group> {
+        self.rows.group_of(self.rows.item_of(self.evident_article()?.id)?)
+    }
+
+    pub(super) fn reveal_current(&mut self) {
         if let Some(at) = self.current_item() {
             self.rows.reveal(at);
         }
@@ -116,6 +104,9 @@ impl List {
     /// way.
     pub(super) fn neighbour(&self, direction: Direction) -> Option<ArticleId> {
         self.query()?;
+        if direction == Direction::Forwards && self.selection.is_at_successor() {
+            return self.selection.current;
+        }
         self.rows.neighbour(self.selection.current, direction)
     }
 
@@ -132,6 +123,7 @@ impl List {
         context: Context<'_>,
     ) -> Task<Message> {
         if let Some(id) = self.neighbour(direction) {
+            self.selection.successor = None;
             match movement {
                 Movement::Move => self.selection.move_to(id, &self.rows),
                 Movement::Extend => self.selection.pick_up_to(id, &self.rows),
@@ -159,8 +151,10 @@ impl List {
         self.loader.shown_query()?;
         let lies_further = self.loader.may_have_unread_further(context.overview);
         self.loader.unread_only |= lies_further;
+        // The page has to reach past the read rows that stay in the list.
+        let length = self.kept.count() + PAGE;
         (lies_further || self.loader.arrived > 0)
-            .then(|| self.load(PAGE, AfterLoad::ReadUnread, context).into())
+            .then(|| self.load(length, AfterLoad::ReadUnread, context).into())
     }
 
     /// Finds the next unread article, wrapping round at the end. It looks inside closed folds
@@ -168,9 +162,10 @@ impl List {
     pub(super) fn next_loaded_unread(&self, context: Context<'_>) -> Option<ArticleId> {
         let rows = &self.rows;
         let is_current = |headline: &Headline| Some(headline.id) == self.selection.current;
-        let after = rows.in_order().position(is_current).map_or(0, |at| at + 1);
+        let at = rows.in_order().position(is_current);
+        let after = at.map_or(0, |at| if self.selection.is_at_successor() { at } else { at + 1 });
         let below = rows.in_order().skip(after);
-        let above = rows.in_order().take(after.saturating_sub(1));
+        let above = rows.in_order().take(at.unwrap_or(0));
         let skips_folds = context.overview.settings.skip_folds;
         let unfolded: Option<HashSet<_>> =
             skips_folds.then(|| rows.unfolded().map(|headline| headline.id).collect());
@@ -182,7 +177,7 @@ impl List {
 
     /// Returns the fold that the current row leads or lies in.
     pub fn current_fold(&self) -> Option<Fold> {
-        let fold = fold_of(self.rows.headline(self.selection.current?)?);
+        let fold = fold_of(self.evident_article()?);
         self.rows.has_fold(fold).then_some(fold)
     }
 
@@ -269,6 +264,6 @@ impl List {
 
     /// Unpicks every article, and returns whether any was picked.
     pub fn unpick(&mut self) -> bool {
-        self.selection.unpick()
+        self.selection.unpick(&self.rows)
     }
 }

@@ -1,32 +1,71 @@
 //! This module brings the list back to where it once was, and says where the keys would lead next.
 
+use std::collections::HashSet;
+
 use iced::Task;
 
-use super::{AfterLoad, List, Message, search::SearchScope};
+use super::{
+    AfterLoad, Fold, List, Message,
+    place::{KeptRows, Sight},
+    search::SearchScope,
+};
 use crate::{
     gui::{movement::Direction, screen::Context, source::Source},
     model::{ArticleId, Headline},
 };
 
-/// A bookmark records the list's search, and how many articles were loaded.
+/// A bookmark records the list's search, its rows, and the user's place among them.
 #[derive(Debug, Clone, Default)]
 pub struct ListBookmark {
     search: String,
     scope: SearchScope,
     length: usize,
+    kept: KeptRows,
+    open_folds: HashSet<Fold>,
+    current: Option<ArticleId>,
+    pub(super) sight: Sight,
+    /// What arrived after this article had not been listed.
+    pub(super) known_up_to: Option<ArticleId>,
+}
+
+impl ListBookmark {
+    pub fn has_search_of(&self, other: &Self) -> bool {
+        self.search == other.search && self.scope == other.scope
+    }
 }
 
 impl List {
     pub fn bookmark(&self) -> ListBookmark {
-        ListBookmark {
+        let mut bookmark = ListBookmark {
             search: self.search.text().to_owned(),
             scope: self.search.scope,
-            length: if self.query().is_some() { self.rows.headlines().len() } else { 0 },
+            ..ListBookmark::default()
+        };
+        self.update_bookmark(&mut bookmark);
+        bookmark
+    }
+
+    /// Moves a bookmark to the user's place, as long as the rows answer its search.
+    pub fn update_bookmark(&self, bookmark: &mut ListBookmark) {
+        if self.answers(bookmark) {
+            bookmark.length = self.rows.headlines().len();
+            bookmark.kept = self.kept.clone();
+            bookmark.open_folds.clone_from(&self.rows.open_folds);
+            bookmark.current = self.selection.current;
+            bookmark.sight = self.sight();
+            bookmark.known_up_to = Some(self.loader.known_up_to());
         }
     }
 
-    /// Shows a source with this article selected, without marking it. Rows that already answer the
-    /// source and the search stay as they are, so that Unread keeps the articles just read.
+    fn answers(&self, bookmark: &ListBookmark) -> bool {
+        self.has_search_of(bookmark) && self.query().is_some()
+    }
+
+    pub fn has_search_of(&self, bookmark: &ListBookmark) -> bool {
+        self.search.text() == bookmark.search && self.search.scope == bookmark.scope
+    }
+
+    /// Shows a source as it was at the bookmark, with this article selected and not marked.
     pub fn return_to(
         &mut self,
         source: Source,
@@ -34,27 +73,46 @@ impl List {
         bookmark: ListBookmark,
         context: Context<'_>,
     ) -> Task<Message> {
-        let is_shown = self.source == source
-            && self.search.text() == bookmark.search
-            && self.search.scope == bookmark.scope
-            && self.query().is_some();
-        let load = if is_shown {
-            Task::none()
-        } else {
-            // The page that `show` asks for is replaced by one that has the search and the length.
-            drop(self.show(source, AfterLoad::ShowOpened, context));
-            self.search.set_text(bookmark.search);
-            self.search.scope = bookmark.scope;
-            self.reload(bookmark.length, AfterLoad::ShowOpened, context)
-        };
+        let is_shown = self.source == source && self.answers(&bookmark);
+        if !is_shown {
+            self.begin_visit(source);
+        }
         match article {
             Some(id) => self.selection.open(id),
             None => self.selection.clear(),
         }
         if is_shown {
-            self.reveal_opened();
+            self.unfold_current();
+            self.reveal_ahead(Direction::Forwards);
+            return Task::none();
         }
-        load
+        self.search.set_text(bookmark.search.clone());
+        self.search.scope = bookmark.scope;
+        self.load_bookmark(bookmark, context)
+    }
+
+    fn load_bookmark(&mut self, bookmark: ListBookmark, context: Context<'_>) -> Task<Message> {
+        self.kept = bookmark.kept.clone();
+        self.rows.open_folds.clone_from(&bookmark.open_folds);
+        self.awaited = bookmark;
+        self.reload(self.awaited.length, AfterLoad::Return, context)
+    }
+
+    /// Searches for the text. Emptying it leads back to where the user was before the search.
+    pub(super) fn search_for(&mut self, text: String, context: Context<'_>) -> Task<Message> {
+        if text.is_empty() {
+            self.search.set_text(text);
+            let bookmark = self.before_search.take().unwrap_or_default();
+            self.selection.current = bookmark.current;
+            return self.load_bookmark(bookmark, context);
+        }
+        if self.search.text().is_empty() {
+            self.before_search = Some(self.bookmark());
+        }
+        // No row is current during a search, so that Enter opens the first result.
+        self.selection.current = None;
+        self.search.set_text(text);
+        self.load_page(AfterLoad::ScrollToTop, context)
     }
 
     /// Returns whether rows are on their way whose first unread article will be opened.

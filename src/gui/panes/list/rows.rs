@@ -24,12 +24,19 @@ const SCREENS_AHEAD: f32 = 3.0;
 /// the list.
 const HEADLINES_AHEAD: usize = 4;
 
+/// This says where an article's row starts, measured from the top of the rows in sight.
+#[derive(Debug, Clone, Copy)]
+pub struct RowInSight {
+    pub article: ArticleId,
+    pub top: f32,
+}
+
 pub struct Rows {
     /// The headlines are kept in the order in which the engine sent them.
     headlines: Vec<Headline>,
     /// This keeps the open article's headline while it is not among `headlines`.
     unlisted: Option<Headline>,
-    open_folds: HashSet<Fold>,
+    pub open_folds: HashSet<Fold>,
     items: Vec<Item>,
     /// This lists the index of every headline in reading order, including those in closed folds.
     order: Vec<usize>,
@@ -148,18 +155,10 @@ impl Rows {
         self.open_folds.contains(&fold)
     }
 
-    pub fn open_fold(&mut self, fold: Fold) {
-        self.open_folds.insert(fold);
-    }
-
     pub fn toggle_fold(&mut self, fold: Fold) {
         if !self.open_folds.remove(&fold) {
             self.open_folds.insert(fold);
         }
-    }
-
-    pub fn close_folds(&mut self) {
-        self.open_folds.clear();
     }
 
     /// Returns whether the fold has a row that opens and closes it.
@@ -186,6 +185,15 @@ impl Rows {
 
     pub fn in_sight(&self) -> impl Iterator<Item = &Headline> {
         self.articles_in(&self.items[self.scroll.visible(self.items.len(), |at| self.tops[at])])
+    }
+
+    pub fn rows_in_sight(&self) -> Vec<RowInSight> {
+        let row_at = |at: usize| {
+            let top = self.tops[at] - self.scroll.offset;
+            let headlines = self.headlines[self.items[at].articles()].iter();
+            headlines.map(move |headline| RowInSight { article: headline.id, top })
+        };
+        self.scroll.visible(self.items.len(), |at| self.tops[at]).flat_map(row_at).collect()
     }
 
     pub fn first_in_sight(&self) -> Option<ArticleId> {
@@ -230,6 +238,17 @@ impl Rows {
         let has_heading = matches!(self.items[at.saturating_sub(1)], Item::Heading(_));
         let first = if has_heading { at - 1 } else { at };
         self.scroll.reveal(self.tops[first], self.tops[at + 1]);
+    }
+
+    /// Scrolls the first row that arrived after `known` to the top, with its heading.
+    pub fn reveal_first_after(&mut self, known: ArticleId) {
+        let is_new = |item: &Item| {
+            self.headlines[item.articles()].iter().any(|headline| headline.id > known)
+        };
+        if let Some(at) = self.items.iter().position(is_new) {
+            self.scroll.offset = self.tops[at];
+            self.reveal(at);
+        }
     }
 
     /// Scrolls an item into sight, together with the headlines that the keys will come to next.

@@ -143,7 +143,12 @@ impl SearchState {
     }
 
     /// Draws the bar that says where the search looks, offers to save it, and counts its results.
-    pub fn bar<'a>(&self, has_results: bool, context: Context<'a>) -> Element<'a, Message> {
+    pub fn bar<'a>(
+        &self,
+        has_results: bool,
+        arrivals: Option<Element<'a, Message>>,
+        context: Context<'a>,
+    ) -> Element<'a, Message> {
         let scope = |words, scope: SearchScope| {
             let kind = if self.scope == scope { ButtonKind::Active } else { ButtonKind::Quiet };
             widgets::text_button(kind, words, Message::Scoped(scope))
@@ -189,6 +194,7 @@ impl SearchState {
                 16
             }))
         });
-        column![tools, count, unsearched].into()
+        let count = row![container(count).width(Fill), arrivals].padding(padding::right(8));
+        column![tools, count.align_y(Alignment::Center), unsearched].into()
     }
 }

@@ -18,6 +18,11 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 pub struct Selection {
     pub current: Option<ArticleId>,
     pub opened: Option<ArticleId>,
+    /// This article became current because the row before it went away. Moving on opens it, instead
+    /// of passing over it.
+    pub successor: Option<ArticleId>,
+    /// This is the row that went away, which becomes current again if it comes back.
+    pub predecessor: Option<ArticleId>,
     /// This is the opened article, if opening it is what made it read.
     pub was_unread: Option<ArticleId>,
     /// A range of picked articles starts at the first of these.
@@ -45,13 +50,22 @@ impl Click {
 
 impl Selection {
     pub fn new(opened: Option<ArticleId>) -> Self {
-        Self { current: opened, opened, was_unread: None, picked: Vec::new(), last_click: None }
+        Self {
+            current: opened,
+            opened,
+            successor: None,
+            predecessor: None,
+            was_unread: None,
+            picked: Vec::new(),
+            last_click: None,
+        }
     }
 
     /// Makes the article both current and opened, and unpicks all others.
     pub fn open(&mut self, id: ArticleId) {
         self.current = Some(id);
         self.opened = Some(id);
+        self.successor = None;
         self.picked.clear();
     }
 
@@ -59,6 +73,10 @@ impl Selection {
         self.current = None;
         self.opened = None;
         self.picked.clear();
+    }
+
+    pub fn is_at_successor(&self) -> bool {
+        self.successor.is_some() && self.successor == self.current
     }
 
     pub fn picked_count(&self) -> usize {
@@ -114,11 +132,11 @@ impl Selection {
     }
 
     /// Unpicks every article, and returns whether any was picked.
-    pub fn unpick(&mut self) -> bool {
+    pub fn unpick(&mut self, rows: &Rows) -> bool {
         let was_picking = self.is_picking();
         if was_picking {
             self.picked.clear();
-            self.current = self.opened.or(self.current);
+            self.current = self.opened.filter(|id| rows.is_listed(*id)).or(self.current);
         }
         was_picking
     }

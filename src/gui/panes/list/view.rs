@@ -2,7 +2,7 @@
 
 use iced::{
     Alignment, Element, padding,
-    widget::{self, column, container, row, sensor, space, stack},
+    widget::{column, container, row, sensor, space},
 };
 
 use super::{Item, List, Message, headings::fold_row, search::SearchScope};
@@ -58,19 +58,8 @@ impl List {
                 Message::Scrolled,
             )
         };
-        let arrived = (self.loader.arrived > 0).then(|| {
-            let words = t!("list-arrived", count = self.loader.arrived);
-            let show = widgets::labelled_button(
-                ButtonKind::Primary,
-                Icon::ArrowUp,
-                words,
-                Message::Asked(Command::ShowNew),
-            );
-            widget::center_x(show).padding(6)
-        });
         let rows = sensor(rows).on_show(Message::Resized).on_resize(Message::Resized);
-        column![self.header(options, context), stack![rows, arrived], self.picked_bar(context)]
-            .into()
+        column![self.header(options, context), rows, self.picked_bar(context)].into()
     }
 
     fn empty<'a>(&self, context: Context<'a>) -> Element<'a, Message> {
