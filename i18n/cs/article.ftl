@@ -18,6 +18,7 @@ body-copy-code = Kopírovat kód
 ## Around the text.
 
 reader-comments = Komentáře
+reader-full-text = Plný text
 reader-own-text = Zobrazit text z kanálu
 command-view-pictures = Prohlédnout obrázky
 command-play = Přehrát epizodu nebo video

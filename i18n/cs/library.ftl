@@ -107,6 +107,12 @@ settings-medium = Střední
 settings-wide = Široká
 settings-full = Celý panel
 feed-settings-expire = Brát jako přečtené
+feed-settings-expire-at-once =
+    { $count ->
+        [one] { $count } nepřečtený článek je starší a hned se označí jako přečtený. Vrácení změny to nenapraví.
+        [few] { $count } nepřečtené články jsou starší a hned se označí jako přečtené. Vrácení změny to nenapraví.
+       *[other] { $count } nepřečtených článků je starších a hned se označí jako přečtené. Vrácení změny to nenapraví.
+    }
 feed-settings-expire-never = Nikdy
 feed-settings-expire-days = { $count ->
     [one] { $count } den po doručení
@@ -130,6 +136,11 @@ command-set-command = Změnit příkaz…
 command-find = Najít v článku
 command-find-next = Další výskyt
 command-find-previous = Předchozí výskyt
+command-why-feed = Kdy se tento kanál kontroluje…
+open-an-article-first = Nejprve otevřete článek.
+cards-have-no-groups = Karty nemají skupiny, které by šlo označit.
+palette-mute = ztlumit
+palette-unmute = zrušit ztlumení
 command-type-menu = Velikost textu, šířka a písmo…
 command-narrower = Užší řádky
 command-wider = Širší řádky

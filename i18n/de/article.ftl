@@ -18,6 +18,7 @@ body-copy-code = Code kopieren
 ## Around the text.
 
 reader-comments = Kommentare
+reader-full-text = Volltext
 reader-own-text = Text des Feeds anzeigen
 command-view-pictures = Bilder ansehen
 command-play = Folge oder Video abspielen

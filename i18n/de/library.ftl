@@ -103,6 +103,11 @@ settings-medium = Mittel
 settings-wide = Breit
 settings-full = Ganzer Bereich
 feed-settings-expire = Gilt als gelesen
+feed-settings-expire-at-once =
+    { $count ->
+        [one] { $count } ungelesener Artikel ist älter und gilt sofort als gelesen. „Rückgängig“ ändert daran nichts.
+       *[other] { $count } ungelesene Artikel sind älter und gelten sofort als gelesen. „Rückgängig“ ändert daran nichts.
+    }
 feed-settings-expire-never = Nie
 feed-settings-expire-days = { $count ->
     [one] { $count } Tag nach Eingang
@@ -125,6 +130,11 @@ command-set-command = Befehl ändern…
 command-find = Im Artikel suchen
 command-find-next = Nächster Treffer
 command-find-previous = Vorheriger Treffer
+command-why-feed = Wann dieser Feed geprüft wird…
+open-an-article-first = Dazu muss ein Artikel geöffnet sein.
+cards-have-no-groups = Karten haben keine Gruppen zum Markieren.
+palette-mute = stummschalten
+palette-unmute = Stummschaltung aufheben
 command-type-menu = Textgröße, Breite und Schrift…
 command-narrower = Schmalere Zeilen
 command-wider = Breitere Zeilen

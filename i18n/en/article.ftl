@@ -18,6 +18,7 @@ body-copy-code = Copy the code
 ## Around the text.
 
 reader-comments = Comments
+reader-full-text = Full text
 reader-own-text = Show the feed’s own text
 command-view-pictures = View the pictures
 command-play = Play the episode or video

@@ -111,6 +111,11 @@ settings-medium = Medium
 settings-wide = Wide
 settings-full = The whole pane
 feed-settings-expire = Unread turns read
+feed-settings-expire-at-once =
+    { $count ->
+        [one] { $count } unread article is older than that and will turn read at once. Undo does not bring it back to Unread.
+       *[other] { $count } unread articles are older than that and will turn read at once. Undo does not bring them back to Unread.
+    }
 feed-settings-expire-never = Never
 feed-settings-expire-days =
     { $count ->
@@ -134,6 +139,11 @@ command-set-command = Change the command…
 command-find = Find in the article
 command-find-next = Next match
 command-find-previous = Previous match
+command-why-feed = When this feed is checked…
+open-an-article-first = Open an article first.
+cards-have-no-groups = Cards have no groups to mark.
+palette-mute = mute
+palette-unmute = unmute
 command-type-menu = Text size, width and typeface…
 command-narrower = Narrower lines
 command-wider = Wider lines

@@ -18,6 +18,7 @@ body-copy-code = Copiar el código
 ## Around the text.
 
 reader-comments = Comentarios
+reader-full-text = Texto completo
 reader-own-text = Mostrar el texto de la fuente
 command-view-pictures = Ver las imágenes
 command-play = Reproducir el episodio o vídeo

@@ -106,6 +106,11 @@ settings-medium = Medio
 settings-wide = Amplio
 settings-full = Todo el panel
 feed-settings-expire = Dar por leído
+feed-settings-expire-at-once =
+    { $count ->
+        [one] { $count } artículo sin leer es más antiguo y pasará a leído de inmediato. «Deshacer» no lo revierte.
+       *[other] { $count } artículos sin leer son más antiguos y pasarán a leídos de inmediato. «Deshacer» no lo revierte.
+    }
 feed-settings-expire-never = Nunca
 feed-settings-expire-days = { $count ->
     [one] { $count } día después de llegar
@@ -128,6 +133,11 @@ command-set-command = Cambiar el comando…
 command-find = Buscar en el artículo
 command-find-next = Coincidencia siguiente
 command-find-previous = Coincidencia anterior
+command-why-feed = Cuándo se comprueba esta fuente…
+open-an-article-first = Primero hay que abrir un artículo.
+cards-have-no-groups = Las tarjetas no tienen grupos que marcar.
+palette-mute = silenciar
+palette-unmute = dejar de silenciar
 command-type-menu = Tamaño, ancho y tipo de letra…
 command-narrower = Líneas más estrechas
 command-wider = Líneas más anchas

@@ -18,6 +18,7 @@ body-copy-code = Copier le code
 ## Around the text.
 
 reader-comments = Commentaires
+reader-full-text = Texte intégral
 reader-own-text = Afficher le texte du flux
 command-view-pictures = Voir les images
 command-play = Lire l’épisode ou la vidéo

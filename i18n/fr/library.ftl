@@ -111,6 +111,11 @@ settings-medium = Moyenne
 settings-wide = Large
 settings-full = Tout le volet
 feed-settings-expire = Passage en lu
+feed-settings-expire-at-once =
+    { $count ->
+        [one] { $count } article non lu est plus ancien et sera aussitôt marqué comme lu. Annuler ne le rétablira pas.
+       *[other] { $count } articles non lus sont plus anciens et seront aussitôt marqués comme lus. Annuler ne les rétablira pas.
+    }
 feed-settings-expire-never = Jamais
 feed-settings-expire-days =
     { $count ->
@@ -134,6 +139,11 @@ command-set-command = Changer de commande…
 command-find = Chercher dans l’article
 command-find-next = Occurrence suivante
 command-find-previous = Occurrence précédente
+command-why-feed = Quand ce flux est vérifié…
+open-an-article-first = Ouvrez d’abord un article.
+cards-have-no-groups = Les cartes n’ont pas de groupes à marquer.
+palette-mute = mettre en sourdine
+palette-unmute = retirer la sourdine
 command-type-menu = Taille, largeur et police du texte…
 command-narrower = Lignes plus étroites
 command-wider = Lignes plus larges

@@ -18,6 +18,7 @@ body-copy-code = Kopírovať kód
 ## Around the text.
 
 reader-comments = Komentáre
+reader-full-text = Celý text
 reader-own-text = Zobraziť text z kanála
 command-view-pictures = Zobraziť obrázky
 command-play = Prehrať epizódu alebo video

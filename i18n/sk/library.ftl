@@ -111,6 +111,12 @@ settings-medium = Stredná
 settings-wide = Široká
 settings-full = Celý panel
 feed-settings-expire = Samo sa prečíta
+feed-settings-expire-at-once =
+    { $count ->
+        [one] { $count } neprečítaný článok je starší a hneď sa označí ako prečítaný. Vrátenie zmeny to nenapraví.
+        [few] { $count } neprečítané články sú staršie a hneď sa označia ako prečítané. Vrátenie zmeny to nenapraví.
+       *[other] { $count } neprečítaných článkov je starších a hneď sa označia ako prečítané. Vrátenie zmeny to nenapraví.
+    }
 feed-settings-expire-never = Nikdy
 feed-settings-expire-days =
     { $count ->
@@ -135,6 +141,11 @@ command-set-command = Zmeniť príkaz…
 command-find = Hľadať v článku
 command-find-next = Ďalší výskyt
 command-find-previous = Predošlý výskyt
+command-why-feed = Kedy sa tento kanál kontroluje…
+open-an-article-first = Najprv otvorte článok.
+cards-have-no-groups = Karty nemajú skupiny, ktoré by sa dali označiť.
+palette-mute = stlmiť
+palette-unmute = zrušiť stlmenie
 command-type-menu = Veľkosť, šírka a písmo textu…
 command-narrower = Užšie riadky
 command-wider = Širšie riadky

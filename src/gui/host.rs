@@ -9,7 +9,7 @@ use std::{
 
 use iced::{Color, Element, Task, keyboard};
 
-use super::screen::{Action, Context, Screen};
+use super::screen::{Action, Context, Request, Screen};
 
 trait Payload: Any + Debug + Send {
     fn duplicate(&self) -> Box<dyn Payload>;
@@ -45,6 +45,7 @@ pub trait Hosted {
     fn backdrop(&self, context: Context<'_>) -> Color;
     fn changed(&mut self, context: Context<'_>) -> Action<Envelope>;
     fn key(&self, key: &keyboard::Key, modifiers: keyboard::Modifiers) -> Option<Envelope>;
+    fn leave(&mut self) -> Option<Vec<Request>>;
     fn outlives_restore(&self) -> bool;
 }
 
@@ -82,6 +83,10 @@ impl<S: Screen> Hosted for HostedScreen<S> {
 
     fn backdrop(&self, context: Context<'_>) -> Color {
         self.screen.backdrop(context)
+    }
+
+    fn leave(&mut self) -> Option<Vec<Request>> {
+        self.screen.leave()
     }
 
     fn outlives_restore(&self) -> bool {

@@ -10,6 +10,10 @@ use super::source::Source;
 use crate::model::{ArticleId, Folder};
 
 const NARROWEST_SIDEBAR: f32 = 212.0;
+const USUAL_SIDEBAR: f32 = 260.0;
+const WIDE_SIDEBAR: f32 = 300.0;
+/// A window at least this wide has the wide sidebar.
+const WIDE_SIDEBAR_FROM: f32 = 1900.0;
 const NARROWEST_LIST: f32 = 260.0;
 /// A list that has not been dragged takes this share of the room beside the sidebar, within these
 /// widths.
@@ -26,7 +30,8 @@ const TWO_PANES_FROM: f32 = 600.0;
 pub struct Layout {
     pub width: f32,
     pub height: f32,
-    pub sidebar_width: f32,
+    /// The user has dragged the sidebar to this width. With `None`, a large window widens it.
+    pub sidebar_width: Option<f32>,
     /// The user has dragged the list to this width. With `None`, it widens with the window.
     pub list_width: Option<f32>,
     /// The article's text is this many steps larger than usual, or smaller if it is negative.
@@ -51,7 +56,7 @@ impl Default for Layout {
         Self {
             width: 1280.0,
             height: 800.0,
-            sidebar_width: 260.0,
+            sidebar_width: None,
             list_width: None,
             zoom: 0,
             source: Source::default(),
@@ -104,12 +109,13 @@ impl Layout {
     /// `focus`.
     pub fn widths(&self, total: f32, focus: Pane, has_article: bool) -> Widths {
         let fit = |wanted: f32, least, others: f32| wanted.min(total - others).max(least).round();
-        let usual_list = (total - self.sidebar_width) * LIST_SHARE;
+        let usual_sidebar = if total >= WIDE_SIDEBAR_FROM { WIDE_SIDEBAR } else { USUAL_SIDEBAR };
+        let sidebar_width = self.sidebar_width.unwrap_or(usual_sidebar);
+        let usual_list = (total - sidebar_width) * LIST_SHARE;
         let list_width =
             self.list_width.unwrap_or(usual_list.clamp(*USUAL_LIST.start(), *USUAL_LIST.end()));
         let (sidebar, list) = if total >= THREE_PANES_FROM {
-            let sidebar =
-                fit(self.sidebar_width, NARROWEST_SIDEBAR, NARROWEST_LIST + NARROWEST_READER);
+            let sidebar = fit(sidebar_width, NARROWEST_SIDEBAR, NARROWEST_LIST + NARROWEST_READER);
             (sidebar, fit(list_width, NARROWEST_LIST, sidebar + NARROWEST_READER))
         } else if total < TWO_PANES_FROM {
             match focus {
@@ -118,10 +124,10 @@ impl Layout {
                 _ => (0.0, total),
             }
         } else if focus == Pane::Sidebar || !has_article {
-            let sidebar = fit(self.sidebar_width, NARROWEST_SIDEBAR, total * 0.62);
+            let sidebar = fit(sidebar_width, NARROWEST_SIDEBAR, total * 0.62);
             (sidebar, total - sidebar)
         } else {
-            (0.0, fit(list_width, NARROWEST_LIST, total * 0.62))
+            (0.0, fit(list_width, NARROWEST_LIST, total * 0.55))
         };
         Widths { sidebar, list, reader: total - sidebar - list }
     }
@@ -141,15 +147,15 @@ mod tests {
         let layout = Layout::default();
         assert_eq!(widths(&layout, 1280.0, Pane::List), [260, 398, 622]);
         assert_eq!(widths(&layout, 800.0, Pane::Sidebar), [260, 540, 0]);
-        assert_eq!(widths(&layout, 800.0, Pane::List), [0, 304, 496]);
+        assert_eq!(widths(&layout, 800.0, Pane::List), [0, 350, 450]);
         assert_eq!(widths(&layout, 500.0, Pane::Reader), [0, 0, 500]);
     }
 
     #[test]
     fn the_list_widens_with_the_window_unless_it_was_dragged() {
-        assert_eq!(widths(&Layout::default(), 2560.0, Pane::List), [260, 720, 1580]);
+        assert_eq!(widths(&Layout::default(), 2560.0, Pane::List), [300, 720, 1540]);
         let dragged = Layout { list_width: Some(300.0), ..Layout::default() };
-        assert_eq!(widths(&dragged, 2560.0, Pane::List), [260, 300, 2000]);
+        assert_eq!(widths(&dragged, 2560.0, Pane::List), [300, 300, 1960]);
     }
 
     #[test]
@@ -161,7 +167,8 @@ mod tests {
 
     #[test]
     fn no_pane_can_be_dragged_away() {
-        let layout = Layout { sidebar_width: 5000.0, list_width: Some(-20.0), ..Layout::default() };
+        let layout =
+            Layout { sidebar_width: Some(5000.0), list_width: Some(-20.0), ..Layout::default() };
         assert_eq!(widths(&layout, 1280.0, Pane::List), [680, 260, 340]);
     }
 }

@@ -80,6 +80,12 @@ pub trait Screen {
         Action::none()
     }
 
+    /// This is called before the user closes a dialog or leaves a section of one, so that it can
+    /// store what has been typed. With `None` the screen stays, to say why it cannot.
+    fn leave(&mut self) -> Option<Vec<Request>> {
+        Some(Vec::new())
+    }
+
     /// Returns the message for a key that no control took. The window handles Tab and Esc itself.
     fn key(&self, _key: &keyboard::Key, _modifiers: keyboard::Modifiers) -> Option<Self::Message> {
         None
@@ -157,6 +163,8 @@ pub enum Request {
     TextMenu {
         at: Point,
         selected: String,
+        /// This is the selection widened to whole words, which are all that a search finds.
+        words: String,
         link: Option<Url>,
     },
     /// Empties the reader pane, whose article has left with its feed.
@@ -178,6 +186,8 @@ pub enum Request {
     /// Makes the change and, given a sentence, shows that in a toast with an Undo button.
     Change(Change, Option<String>),
     SetLogin(FeedId, Option<Login>),
+    /// Stores the proxy, or with `None` goes back to the system's.
+    SetProxy(Option<Url>),
     /// Unsubscribes from these feeds, and offers undo.
     Remove(Vec<FeedId>),
     /// Copies the text to the clipboard, and says so.

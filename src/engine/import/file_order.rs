@@ -10,6 +10,7 @@ use crate::{
 
 /// Puts the new items of each folder after those that it had, in the order of `added`. A folder
 /// stays alphabetical if its new items are, so that feeds which are added later go on being sorted.
+/// It also does if it had more items than it gains, since a few additions are no order of the user's.
 pub fn keep_file_order(db: Db<'_>, added: &[FeedId]) -> Result<()> {
     let feeds = db.in_sidebar_order(db.feeds()?)?;
     let paths: HashMap<_, _> = feeds.iter().map(|(feed, path)| (feed.id, path)).collect();
@@ -26,7 +27,8 @@ pub fn keep_file_order(db: Db<'_>, added: &[FeedId]) -> Result<()> {
         let known: HashSet<_> = items.iter().collect();
         new.retain(|item| !known.contains(item));
         new_sorted.retain(|item| !known.contains(item));
-        let stays_alphabetical = new == new_sorted && order.is_alphabetical(&folder);
+        let stays_alphabetical =
+            (new == new_sorted || new.len() < items.len()) && order.is_alphabetical(&folder);
         if !new.is_empty() && !stays_alphabetical {
             items.extend(new);
             orders.push(FolderOrder { folder, items });

@@ -332,6 +332,13 @@ impl Articles {
         self.runtime.read(|db| Ok(db.tags()?)).await
     }
 
+    /// Returns each age in days that unread articles of these feeds have, with how many of those
+    /// can expire.
+    pub async fn unread_by_age(&self, feeds: Vec<FeedId>) -> Result<Vec<(i64, u32)>> {
+        let now = self.runtime.now();
+        self.runtime.read(move |db| Ok(db.unread_by_age(&feeds, now)?)).await
+    }
+
     pub async fn expire_unread(&self) -> Result<()> {
         self.runtime.blocking(expire_unread).await
     }

@@ -1,6 +1,7 @@
 //! Reads and changes the settings, and stores the window's layout.
 
 use serde::{Serialize, de::DeserializeOwned};
+use url::Url;
 
 use super::{Sharing, sharing::feeds_to_share};
 use crate::{
@@ -25,6 +26,17 @@ impl Preferences {
         Self { runtime: runtime.clone(), sharing: sharing.clone() }
     }
 
+    /// Returns why this address cannot be stored as the proxy, if it cannot.
+    pub fn check_proxy(proxy: &Url) -> Result<()> {
+        if !PROXY_SCHEMES.contains(&proxy.scheme()) || !proxy.has_host() {
+            Err(Error::BadProxy)
+        } else if proxy.password().is_some() {
+            Err(Error::PasswordInProxy)
+        } else {
+            Ok(())
+        }
+    }
+
     pub async fn settings(&self) -> Result<Settings> {
         self.runtime.read(|db| Ok(db.settings()?)).await
     }
@@ -42,11 +54,7 @@ impl Preferences {
                 let mut settings = before.clone();
                 change(&mut settings);
                 if let Some(proxy) = &settings.proxy {
-                    if !PROXY_SCHEMES.contains(&proxy.scheme()) || !proxy.has_host() {
-                        return Err(Error::BadProxy);
-                    } else if proxy.password().is_some() {
-                        return Err(Error::PasswordInProxy);
-                    }
+                    Self::check_proxy(proxy)?;
                 }
                 if settings
                     .public_url

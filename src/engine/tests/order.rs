@@ -55,6 +55,14 @@ async fn an_alphabetical_file_leaves_its_folders_alphabetical() {
 }
 
 #[tokio::test]
+async fn a_few_imported_feeds_leave_an_alphabetical_folder_alphabetical() {
+    let bench = TestEngine::new();
+    bench.import_text(&opml("Sea( buoys nets tides )")).await;
+    bench.import_text(&opml("Sea( wrecks anchors ) Air( kites balloons )")).await;
+    assert_eq!(bench.order().await, "kites balloons anchors buoys nets tides wrecks");
+}
+
+#[tokio::test]
 async fn a_folder_keeps_its_order_when_it_is_renamed_or_moved() {
     let bench = TestEngine::new();
     bench.import_text(&opml("Sea( tides Deep( wrecks eels ) buoys ) Air( kites balloons )")).await;
@@ -73,4 +81,12 @@ async fn a_folder_keeps_its_order_when_it_is_renamed_or_moved() {
         changes.submit(ChangeStep::Undo, None).await.unwrap();
     }
     assert_eq!(bench.engine.overviews().load().await.unwrap().order, imported);
+}
+
+#[tokio::test]
+async fn a_few_imported_feeds_leave_a_folder_alphabetical() {
+    let bench = TestEngine::new();
+    bench.import_text(&opml("Sea( buoys nets tides )")).await;
+    bench.import_text(&opml("Sea( wrecks anchors )")).await;
+    assert_eq!(bench.order().await, "anchors buoys nets tides wrecks");
 }

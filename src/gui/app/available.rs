@@ -1,21 +1,17 @@
 //! This module decides which commands can be used just now, and so what the menus and the palette
 //! offer.
 
-use std::collections::BTreeSet;
-
 use super::{history::History, panes::Panes};
 use crate::{
     engine::Overview,
     gui::{
-        commands::{Command, Switch, keys},
-        dialogs::palette::PaletteEntry,
+        commands::{Command, Switch},
         movement::Direction,
         panes::reader::Find,
-        screen::{DialogKind, SharePurpose},
         source::Source,
     },
     i18n::t,
-    model::{Content, FeedId, FeedStanding, Folder, GroupBy, LineWidth, Link},
+    model::{Content, FeedId, FeedStanding, Folder, GroupBy, LineWidth},
 };
 
 /// This borrows the parts of the window that decide which commands make sense.
@@ -27,7 +23,7 @@ pub struct CommandContext<'a> {
 }
 
 impl CommandContext<'_> {
-    fn selected_feeds(&self) -> Vec<FeedId> {
+    pub(super) fn selected_feeds(&self) -> Vec<FeedId> {
         self.panes.selected_feeds(self.overview)
     }
 
@@ -79,12 +75,8 @@ impl CommandContext<'_> {
             }
             Command::MarkAboveRead => !list.source().is_page() && list.lists_current(),
             Command::MarkGroupRead => !list.source().is_page() && list.current_group().is_some(),
-            Command::ListStyle(style) => {
-                *style != overview.settings.list_style && !list.shows_cards()
-            }
-            Command::GroupBy(grouping) => {
-                *grouping != overview.settings.group_by && list.can_group_by_feed()
-            }
+            Command::ListStyle(_) => !list.shows_cards(),
+            Command::GroupBy(_) => list.can_group_by_feed(),
             Command::Switch(Switch::Fold | Switch::SkipFolds) => {
                 overview.settings.group_by == GroupBy::Day
             }
@@ -170,6 +162,24 @@ impl CommandContext<'_> {
         }
     }
 
+    /// Returns why a key does nothing just now, where that is not plain to see.
+    pub(super) fn why_unavailable(&self, command: &Command) -> Option<String> {
+        match command {
+            Command::MarkGroupRead if self.panes.list.shows_cards() => {
+                Some(t!("cards-have-no-groups"))
+            }
+            Command::HidePanes
+            | Command::MarkGroupRead
+            | Command::MarkAboveRead
+            | Command::MarkOlderRead
+                if self.panes.reader.wanted().is_none() =>
+            {
+                Some(t!("open-an-article-first"))
+            }
+            _ => None,
+        }
+    }
+
     fn can_move(&self, direction: Direction) -> bool {
         self.panes.sidebar.step_of(self.panes.list.source(), direction, self.overview).is_some()
     }
@@ -194,122 +204,5 @@ impl CommandContext<'_> {
             Command::ShowCards if self.panes.list.shows_cards() => Command::ShowRows,
             other => other,
         }
-    }
-
-    /// Lists what the palette offers: commands, then the open article's links, then every saved
-    /// search, tag, folder and feed.
-    pub(super) fn palette_entries(&self) -> Vec<PaletteEntry> {
-        let overview = self.overview;
-        let unbound = [
-            Command::Open(DialogKind::Rules(None)),
-            Command::Open(DialogKind::Share(SharePurpose::Adjust)),
-            Command::Open(DialogKind::Backup),
-            Command::Open(DialogKind::Accounts),
-            Command::Open(DialogKind::SignIn(None)),
-            Command::OpenLog,
-            Command::PauseAll,
-            Command::StopRefresh,
-            Command::SaveSearch,
-            Command::ForgetSearch,
-        ];
-        let bound = [keys::FEEDS, keys::ANYWHERE, keys::READING, keys::MOVING]
-            .into_iter()
-            .flatten()
-            .map(|(_, command)| self.as_offered(command.clone()));
-        let in_menus = [
-            Command::SourceMenu,
-            Command::MainMenu,
-            Command::ListMenu,
-            Command::ArticleMenu,
-            Command::RowMenu,
-            Command::SendMenu,
-            Command::TypographyMenu,
-        ]
-        .into_iter()
-        .flat_map(|menu| self.menu_entries(&menu));
-        let mut entries: Vec<PaletteEntry> = Vec::new();
-        for command in bound
-            .chain(unbound)
-            .chain(overview.depends_on_reader().then_some(Command::KeepChecking))
-            .chain(in_menus.flatten())
-            .chain([Source::Farms, Source::Hidden].map(Command::Go))
-        {
-            let is_listed = command == Command::Open(DialogKind::Palette)
-                || entries.iter().any(|entry| entry.command == command);
-            if self.is_available(&command) && !is_listed {
-                entries.push(PaletteEntry {
-                    label: command.label(overview),
-                    hint: keys::key_of(&command).unwrap_or_default(),
-                    command,
-                });
-            }
-        }
-        entries.extend(self.link_entries());
-        let entry_for = |source: Source, hint| PaletteEntry {
-            label: source.name(overview),
-            hint,
-            command: Command::Go(source),
-        };
-        entries.extend(
-            overview
-                .searches
-                .iter()
-                .map(|(_, text)| entry_for(Source::Search(text.clone()), t!("palette-search"))),
-        );
-        entries.extend(
-            overview
-                .tags
-                .iter()
-                .map(|(tag, _)| entry_for(Source::Tag(tag.clone()), t!("palette-tag"))),
-        );
-        let names = overview.feeds.iter().map(|status| status.sidebar_path.names());
-        let folders: BTreeSet<_> =
-            names.flat_map(|names| (1..=names.len()).map(|depth| &names[..depth])).collect();
-        entries.extend(
-            folders
-                .into_iter()
-                .map(|names| entry_for(Source::Folder(Folder::new(names)), t!("palette-folder"))),
-        );
-        let feed = t!("palette-feed");
-        entries.extend(
-            overview
-                .feeds
-                .iter()
-                .map(|status| entry_for(Source::feed(status.feed.id), feed.clone())),
-        );
-        entries
-    }
-
-    /// Lists the links in the open article, so that the keyboard can reach them through the
-    /// palette.
-    fn link_entries(&self) -> Vec<PaletteEntry> {
-        let mut entries: Vec<PaletteEntry> = Vec::new();
-        for block in self.panes.reader.loaded_article().iter().flat_map(|loaded| &loaded.blocks) {
-            let links: Vec<(&str, &url::Url)> = match &block.content {
-                Content::Text(_, spans) => (spans.iter())
-                    .filter_map(|span| {
-                        if let Some(Link::Away(url)) = &span.link {
-                            Some((span.text.as_str(), &**url))
-                        } else {
-                            None
-                        }
-                    })
-                    .collect(),
-                Content::Embed(embed) => vec![(embed.url.as_str(), &embed.url)],
-                _ => Vec::new(),
-            };
-            for (words, url) in links {
-                let command = Command::OpenLink(url.clone());
-                match entries.last_mut().filter(|last| last.command == command) {
-                    Some(last) => last.label.push_str(words),
-                    None => entries.push(PaletteEntry {
-                        label: t!("palette-link", words = words),
-                        hint: url.host_str().unwrap_or_default().into(),
-                        command,
-                    }),
-                }
-            }
-        }
-        entries
     }
 }

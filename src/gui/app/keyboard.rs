@@ -14,7 +14,7 @@ use crate::gui::{
         list,
         reader::{Distance, Find, Reader},
     },
-    screen::DialogKind,
+    screen::{Action, DialogKind, Request},
     source::Source,
     widgets,
 };
@@ -37,6 +37,14 @@ impl App {
             keys::command_for(key, modifiers)
         };
         match key {
+            // A text field captures Esc too, but only an open drop-down list uses it up.
+            Key::Named(Named::Escape)
+                if status == event::Status::Captured
+                    && (self.overlays.dialog.is_some() || self.panes.page.is_some()) =>
+            {
+                let unused = Message::KeyPressed(key.clone(), modifiers, event::Status::Ignored);
+                return widgets::unless_escape_closed_a_list().map(move |()| unused.clone());
+            }
             Key::Named(Named::Escape) => return self.escape(),
             Key::Named(Named::Tab) if self.overlays.menu.is_none() && !modifiers.alt() => {
                 let direction =
@@ -87,10 +95,14 @@ impl App {
 
     /// Closes one thing at a time, the topmost first.
     fn escape(&mut self) -> Task<Message> {
-        if self.overlays.close_topmost()
-            || self.panes.sidebar.cancel_drag()
-            || self.panes.list.unpick()
-        {
+        if self.overlays.menu.take().is_some() {
+            return Task::none();
+        }
+        if let Some(dialog) = &mut self.overlays.dialog {
+            let Some(requests) = dialog.leave() else { return Task::none() };
+            return self.run_action(Action { task: Task::none(), requests }.and(Request::Close));
+        }
+        if self.panes.sidebar.cancel_drag() || self.panes.list.unpick() {
             return Task::none();
         }
         if self.panes.reader.is_finding() {

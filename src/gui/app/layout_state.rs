@@ -43,7 +43,7 @@ impl LayoutState {
     /// Moves the edge that is being dragged to `x`, given how wide the sidebar is drawn.
     pub fn drag_to(&mut self, x: f32, sidebar_width: f32) {
         match self.dragging {
-            Some(Pane::Sidebar) => self.current.sidebar_width = x,
+            Some(Pane::Sidebar) => self.current.sidebar_width = Some(x),
             Some(_) => self.current.list_width = Some(x - sidebar_width),
             None => {}
         }

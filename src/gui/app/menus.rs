@@ -8,7 +8,7 @@ use crate::{
     gui::{
         commands::{Command, Switch, menu},
         layout::Widths,
-        panes::reader::Find,
+        panes::reader::{self, Find},
         screen::DialogKind,
         source::Source,
         widgets,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A selection of more characters than this is only offered for copying.
-const LONGEST_SEARCHED: usize = 100;
+const LONGEST_SEARCHED: usize = 300;
 
 impl CommandContext<'_> {
     pub(super) fn menu_entries(&self, which: &Command) -> Vec<Vec<Command>> {
@@ -77,13 +77,9 @@ impl CommandContext<'_> {
                     C::GroupBy(GroupBy::Feed),
                     C::Switch(Switch::OldestFirst),
                 ],
-                switches(&[
-                    Switch::HideRead,
-                    Switch::Fold,
-                    Switch::SkipFolds,
-                    Switch::ReadOnScroll,
-                ]),
-                vec![C::PickAll, C::SourceMenu],
+                switches(&[Switch::HideRead, Switch::Fold]),
+                vec![C::PickAll],
+                Vec::from_iter(self.panes.list.source().has_own_menu().then_some(C::SourceMenu)),
             ],
             C::SendMenu => {
                 let is_set = self.overview.settings.send_command.is_some();
@@ -132,7 +128,7 @@ impl CommandContext<'_> {
         let feed = status.feed.id;
         let is_shown = *self.panes.list.source() == Source::feed(feed);
         let mut entries = Vec::from_iter((!is_shown).then_some(Command::ShowFeed(feed)));
-        entries.push(Command::Why);
+        entries.push(Command::Open(DialogKind::Why(feed)));
         entries.push(if status.feed.options.muted {
             Command::UnmuteFeed(feed)
         } else {
@@ -147,12 +143,13 @@ impl CommandContext<'_> {
     pub(super) fn text_menu_entries(
         &self,
         selected: String,
+        words: &str,
         link: Option<Url>,
     ) -> Vec<Vec<Command>> {
         if selected.is_empty() && link.is_none() {
             return self.menu_entries(&Command::ArticleMenu);
         }
-        let words = selected.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
         let mut for_text = Vec::new();
         if !selected.is_empty() {
             for_text.push(Command::CopyText(selected));
@@ -175,8 +172,11 @@ pub fn position(which: &Command, panes: &Panes, widths: Widths) -> Point {
             Point::new(36.0, widgets::TOOLBAR + panes.sidebar.bottom_of(panes.list.source()))
         }
         Command::MainMenu => under_toolbar(widths.sidebar - 40.0),
-        Command::ListMenu => under_toolbar(widths.sidebar + widths.list - menu::WIDTH),
+        Command::ListMenu => under_toolbar(widths.sidebar + widths.list - menu::NARROWEST),
         Command::RowMenu => Point::new(widths.sidebar + 48.0, panes.list.current_row_bottom()),
-        _ => under_toolbar(f32::MAX),
+        _ => {
+            let end = widths.sidebar + widths.list + reader::toolbar_end(widths.reader);
+            under_toolbar(end - menu::NARROWEST)
+        }
     }
 }

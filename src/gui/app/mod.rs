@@ -12,6 +12,7 @@ mod menus;
 mod outside;
 mod overlays;
 mod overview_loader;
+mod palette_entries;
 mod panes;
 mod perform;
 mod preloader;

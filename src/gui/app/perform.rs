@@ -32,7 +32,8 @@ impl App {
         let menu_was_at = self.overlays.menu.take().map(|menu| menu.at());
         self.overlays.toast.take_if(|toast| toast.offer.as_ref() == Some(&command));
         if !self.command_context().is_available(&command) {
-            return Task::none();
+            let reason = self.command_context().why_unavailable(&command);
+            return reason.map_or_else(Task::none, |why| self.handle_request(Request::Tell(why)));
         }
         let context = self.shared.context();
         match command {
@@ -238,7 +239,12 @@ impl App {
     }
 
     fn step(&mut self, direction: Direction) -> Task<Message> {
-        let action = self.panes.list.step(direction, self.shared.context());
+        let context = self.shared.context();
+        let action = if self.widths().list > 0.0 {
+            self.panes.list.step(direction, context)
+        } else {
+            self.panes.list.step_into_folds(direction, context)
+        };
         self.panes.focus = self.panes.focus.max(Pane::List);
         Task::batch([widgets::unfocus(), self.run_action(action.map(Message::List))])
     }
@@ -419,7 +425,7 @@ impl App {
         })
     }
 
-    fn change_settings(
+    pub(super) fn change_settings(
         &self,
         change: impl FnOnce(&mut Settings) + Send + 'static,
     ) -> Task<Message> {

@@ -35,9 +35,9 @@ impl App {
             }
             Request::Fail(error) => self.overlays.show_error(&error),
             Request::Zoom(zoom) => self.layout.current.zoom = zoom,
-            Request::TextMenu { at, selected, link } => {
+            Request::TextMenu { at, selected, words, link } => {
                 self.panes.focus = self.panes.focus.max(Pane::List);
-                let entries = self.command_context().text_menu_entries(selected, link);
+                let entries = self.command_context().text_menu_entries(selected, &words, link);
                 self.overlays.menu = Menu::new(at, entries);
             }
             Request::Read(id) => return self.show_article(id, Bookmark::default()),
@@ -61,6 +61,9 @@ impl App {
                 return self.run_reporting_errors(async move |engine| {
                     engine.subscriptions().set_login(feed, login).await
                 });
+            }
+            Request::SetProxy(proxy) => {
+                return self.change_settings(move |settings| settings.proxy = proxy);
             }
             Request::Remove(feeds) => return self.remove_feeds(feeds),
             Request::Download(wanted, path) => {

@@ -174,6 +174,8 @@ pub fn key_of(command: &Command) -> Option<String> {
         Command::UnpickCurrent => &Command::Pick,
         Command::OwnText => &Command::FullText,
         Command::ShowRows => &Command::ShowCards,
+        // The article's text handles this key itself.
+        Command::CopyText(_) => return Some(Ctrl('c').name()),
         other => other,
     };
     bindings().find(|(_, bound)| bound == command).map(|(stroke, _)| stroke.name())

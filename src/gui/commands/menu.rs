@@ -6,12 +6,55 @@ use iced::{
 };
 
 use super::{Command, keys};
-use crate::gui::{movement::Direction, screen::Context, widgets};
+use crate::{
+    engine::Overview,
+    gui::{
+        movement::Direction,
+        screen::Context,
+        widgets::{self, Icon},
+    },
+};
 
-pub const WIDTH: f32 = 340.0;
+/// A menu is as wide as its entries, but at least this wide.
+pub const NARROWEST: f32 = 180.0;
+const TICK_WIDTH: f32 = 22.0;
+/// At least this many pixels lie between a label and its key.
+const KEY_GAP: f32 = 24.0;
+const PADDING: f32 = 10.0;
 const ROW: f32 = 30.0;
 const DIVIDER: f32 = 9.0;
 const MARGIN: f32 = 5.0;
+
+/// An entry is how a command looks in a menu. A setting keeps one label, and has a tick while it is
+/// on.
+struct Entry {
+    label: String,
+    is_on: Option<bool>,
+    key: Option<String>,
+}
+
+impl Entry {
+    fn new(command: &Command, overview: &Overview) -> Self {
+        Self {
+            label: command.menu_label(overview),
+            is_on: command.is_ticked(overview),
+            key: keys::key_of(command),
+        }
+    }
+
+    fn width(&self) -> f32 {
+        let key = self.key.as_ref().map(|key| widgets::line(key).small().natural_width());
+        widgets::line(&self.label).natural_width() + KEY_GAP + key.unwrap_or(0.0)
+    }
+
+    fn view<'a>(&self, tick_width: f32) -> Element<'a, Command> {
+        let tick = (self.is_on == Some(true))
+            .then(|| widgets::icon(Icon::Check).size(14).style(widgets::text_color(|c| c.accent)));
+        let key = self.key.clone().map(widgets::small);
+        let content = row![container(tick).width(tick_width), widgets::line(&self.label), key];
+        container(content.align_y(Alignment::Center)).center_y(Fill).into()
+    }
+}
 
 pub struct Menu {
     at: Point,
@@ -53,6 +96,14 @@ impl Menu {
         let row_height = ((context.size.height - frame - MARGIN) / self.commands().count() as f32)
             .floor()
             .min(ROW);
+        let entries: Vec<_> =
+            self.commands().map(|command| Entry::new(command, context.overview)).collect();
+        let has_ticks = entries.iter().any(|entry| entry.is_on.is_some());
+        let tick_width = if has_ticks { TICK_WIDTH } else { 0.0 };
+        let widest = entries.iter().map(Entry::width).fold(0.0, f32::max);
+        let width = (tick_width + widest + 2.0 * (PADDING + MARGIN))
+            .max(NARROWEST)
+            .min(context.size.width - MARGIN);
         let mut rows = Column::new();
         let mut index = 0;
         for group in &self.groups {
@@ -60,30 +111,28 @@ impl Menu {
                 rows = rows.push(container(widgets::horizontal_rule()).center_y(DIVIDER));
             }
             for command in group {
-                let content = row![
-                    widgets::line(command.label(context.overview)),
-                    keys::key_of(command).map(widgets::small)
-                ];
-                let pressed =
-                    button(container(content.spacing(8).align_y(Alignment::Center)).center_y(Fill))
-                        .padding([0, 10])
-                        .height(row_height)
-                        .style(widgets::row_style(widgets::RowState {
-                            is_selected: self.highlighted == Some(index),
-                            has_focus: true,
-                            is_ringed: false,
-                        }));
+                let is_on = entries[index].is_on;
+                let pressed = button(entries[index].view(tick_width))
+                    .padding([0.0, PADDING])
+                    .height(row_height)
+                    .style(widgets::row_style(widgets::RowState {
+                        is_selected: self.highlighted == Some(index),
+                        has_focus: true,
+                        is_ringed: false,
+                    }));
                 let is_current = self.highlighted == Some(index);
-                let meaning =
-                    move || widgets::Role::MenuItem.named_by_content().current(is_current);
+                let meaning = move || widgets::Meaning {
+                    is_on,
+                    ..widgets::Role::MenuItem.named_by_content().current(is_current)
+                };
                 rows = rows.push(widgets::item(pressed, command.clone(), meaning));
                 index += 1;
             }
         }
         let height = index as f32 * row_height + frame;
-        let x = self.at.x.min(context.size.width - WIDTH - MARGIN).max(0.0);
+        let x = self.at.x.min(context.size.width - width - MARGIN).max(0.0);
         let y = self.at.y.min(context.size.height - height - MARGIN).max(0.0);
-        let menu = container(rows).padding(MARGIN).width(WIDTH).style(widgets::card);
+        let menu = container(rows).padding(MARGIN).width(width).style(widgets::card);
         pin(widgets::described(menu, || widgets::Role::Menu.named_by_content())).x(x).y(y).into()
     }
 }

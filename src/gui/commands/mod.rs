@@ -6,6 +6,7 @@ pub mod menu;
 mod switch;
 
 use iced::Element;
+use unicode_segmentation::UnicodeSegmentation;
 use url::Url;
 
 pub use switch::Switch;
@@ -21,7 +22,7 @@ use crate::{
     desktop::send::SendCommand,
     engine::Overview,
     i18n::t,
-    model::{GroupBy, ListStyle, FeedId, Headline},
+    model::{FeedId, GroupBy, Headline, ListStyle},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -197,7 +198,9 @@ impl Command {
             Self::Go(source) => source.name(overview),
             Self::Back => t!("command-back"),
             Self::Forward => t!("command-forward"),
-            Self::ShowFeed(feed) => t!("command-show-feed", title = overview.title(*feed)),
+            Self::ShowFeed(feed) => {
+                t!("command-show-feed", title = shortened(overview.title(*feed)))
+            }
             Self::Focus(Pane::Sidebar) => t!("command-show-sidebar"),
             Self::Focus(Pane::List) => t!("command-show-list"),
             Self::Focus(Pane::Reader) => t!("spoken-article"),
@@ -323,7 +326,7 @@ impl Command {
             Self::ExportSelection => t!("command-export-selection"),
             Self::Unsubscribe => t!("command-unsubscribe"),
             Self::UnsubscribeFrom(feed) => {
-                t!("command-unsubscribe-from", title = overview.title(*feed))
+                t!("command-unsubscribe-from", title = shortened(overview.title(*feed)))
             }
             Self::Add | Self::Open(DialogKind::Add { .. }) => t!("command-add"),
             Self::SourceMenu => t!("command-source-menu"),
@@ -353,6 +356,31 @@ impl Command {
         }
     }
 
+    /// Returns whether the setting that this command chooses or toggles is in force, if it has one.
+    pub fn is_ticked(&self, overview: &Overview) -> Option<bool> {
+        let settings = &overview.settings;
+        match self {
+            Self::ListStyle(style) => Some(*style == settings.list_style),
+            Self::GroupBy(grouping) => Some(*grouping == settings.group_by),
+            Self::Switch(switch) => Some(switch.is_on(settings)),
+            Self::ShowCards => Some(false),
+            Self::ShowRows => Some(true),
+            Self::CompactSidebar(_) => Some(overview.has_compact_sidebar()),
+            _ => None,
+        }
+    }
+
+    /// Returns the command's label in a menu, where a setting keeps one name and a tick shows its state.
+    pub fn menu_label(&self, overview: &Overview) -> String {
+        match self {
+            Self::Switch(switch) => switch.name(),
+            Self::ShowRows => t!("command-show-cards"),
+            Self::Open(DialogKind::Why(_)) => t!("command-why-feed"),
+            Self::CompactSidebar(_) => t!("command-compact-sidebar"),
+            _ => self.label(overview),
+        }
+    }
+
     /// Returns a toolbar button that sends this command, wrapped by `ask`.
     pub fn button<'a, M: Clone + 'a>(
         self,
@@ -367,5 +395,14 @@ impl Command {
     pub fn tip(&self, overview: &Overview) -> String {
         let label = self.label(overview);
         keys::key_of(self).map_or_else(|| label.clone(), |key| format!("{label}  ·  {key}"))
+    }
+}
+
+/// Shortens a feed's name for a label, so that a menu never cuts off a verb that follows it.
+pub fn shortened(name: &str) -> String {
+    const LONGEST: usize = 22;
+    match name.grapheme_indices(true).nth(LONGEST) {
+        Some((end, _)) => format!("{}…", name[..end].trim_end()),
+        None => name.to_owned(),
     }
 }

@@ -26,9 +26,22 @@ impl Switch {
         }
     }
 
-    /// Returns a label that says what toggling the switch would do now.
+    pub fn is_on(self, settings: &Settings) -> bool {
+        *self.of(&mut settings.clone())
+    }
+
+    /// Returns a label that says what toggling the switch would do with these settings.
     pub fn label(self, settings: &Settings) -> String {
-        match (self, *self.of(&mut settings.clone())) {
+        self.label_if(self.is_on(settings))
+    }
+
+    /// Returns the label that a menu shows beside the switch's tick, which says what is done while it is on.
+    pub fn name(self) -> String {
+        self.label_if(false)
+    }
+
+    fn label_if(self, is_on: bool) -> String {
+        match (self, is_on) {
             (Self::HideRead, false) => t!("command-hide-read"),
             (Self::HideRead, true) => t!("command-show-read"),
             (Self::OldestFirst, false) => t!("command-oldest-first"),

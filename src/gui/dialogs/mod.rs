@@ -57,7 +57,7 @@ pub fn open(
             host(feed_settings::FeedSettingsDialog::open(feed, context))
         }
         DialogKind::GroupSettings(name, feeds) => {
-            host(feed_settings::group::GroupSettingsDialog::open(name, feeds, context.overview))
+            host(feed_settings::group::GroupSettingsDialog::open(name, feeds, context))
         }
         DialogKind::Rename(feed) => naming(Subject::Title(feed)),
         DialogKind::Move(feeds) => naming(Subject::FolderOf(feeds)),

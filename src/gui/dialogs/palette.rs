@@ -25,6 +25,18 @@ pub struct PaletteEntry {
     pub command: Command,
 }
 
+impl PaletteEntry {
+    /// Returns the folded label, followed by the command's other name if it has one.
+    fn searched_text(&self) -> String {
+        let other_name = match self.command {
+            Command::Mute(true) | Command::MuteFeed(_) => t!("palette-mute"),
+            Command::Mute(false) | Command::UnmuteFeed(_) => t!("palette-unmute"),
+            _ => return fold(&self.label),
+        };
+        fold(&format!("{} {other_name}", self.label))
+    }
+}
+
 pub struct Palette {
     /// The entries, each with its label folded for searching.
     entries: Vec<(PaletteEntry, String)>,
@@ -47,7 +59,7 @@ pub enum Message {
 impl Palette {
     pub fn open(entries: Vec<PaletteEntry>) -> (Self, Task<Message>) {
         let found = (0..entries.len()).collect();
-        let folded: Vec<String> = entries.iter().map(|entry| fold(&entry.label)).collect();
+        let folded: Vec<String> = entries.iter().map(PaletteEntry::searched_text).collect();
         let entries = entries.into_iter().zip(folded).collect();
         (
             Self {

@@ -4,10 +4,14 @@
 use iced::{
     Alignment, Border, Color, Element, Length, Theme, border,
     keyboard::key::Named,
+    padding,
     widget::{self, button, container, overlay::menu, pick_list, row, tooltip},
 };
 
-use super::{BODY, Icon, Meaning, Role, SMALL, body, described, icon};
+use super::{
+    BODY, Described, Icon, Meaning, Role, SMALL, body, described, escape::closed_by_escape, icon,
+    line,
+};
 use crate::gui::theme::Colors;
 
 pub const RADIUS: f32 = 6.0;
@@ -217,7 +221,7 @@ pub fn choice<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     on_select: impl Fn(T) -> M + 'a,
     width: impl Into<Length>,
 ) -> Element<'a, M> {
-    drop_down(None, options, selected, on_select, width)
+    drop_down(None, options, selected, on_select, width).into()
 }
 
 /// Works like [`choice`], but always shows `label`. It is meant to stand beside a field that shows
@@ -229,16 +233,17 @@ pub fn menu<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     on_select: impl Fn(T) -> M + 'a,
     width: impl Into<Length>,
 ) -> Element<'a, M> {
-    drop_down(Some(label), options, selected, on_select, width)
+    drop_down(Some(label), options, selected, on_select, width).into()
 }
 
-fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
+/// Makes a [`choice`], or with a label a [`menu`], that can still be given an id.
+pub fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     label: Option<String>,
     options: impl IntoIterator<Item = (T, String)>,
     selected: &T,
     on_select: impl Fn(T) -> M + 'a,
     width: impl Into<Length>,
-) -> Element<'a, M> {
+) -> Described<'a, M> {
     let options: Vec<_> =
         options.into_iter().map(|(value, words)| Labelled(value, words)).collect();
     let at = options.iter().position(|option| option.0 == *selected);
@@ -257,6 +262,9 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
     let chosen = at.map_or_else(String::new, |at| options[at].1.clone());
     let name = label.clone().unwrap_or_default();
     let shown = if label.is_none() { at.map(|at| options[at].clone()) } else { None };
+    // iced would wrap a long value over the box and its arrow, so the value is drawn apart.
+    let value = line(label.clone().unwrap_or_else(|| chosen.clone())).tone(|c| c.text);
+    let value = widget::center_y(value.width(Length::Shrink)).padding(padding::left(10).right(26));
     let menu = pick_list(options, shown, move |option| on_select(option.0))
         .placeholder(label.unwrap_or_default())
         .width(width)
@@ -265,8 +273,8 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
         .style(|theme, _| {
             let c = Colors::of(theme);
             pick_list::Style {
-                text_color: c.text,
-                placeholder_color: c.text,
+                text_color: Color::TRANSPARENT,
+                placeholder_color: Color::TRANSPARENT,
                 handle_color: c.muted,
                 background: c.page.into(),
                 border: edge(c.outline),
@@ -283,10 +291,8 @@ fn drop_down<'a, T: Clone + PartialEq + 'a, M: Clone + 'a>(
                 shadow: iced::Shadow::default(),
             }
         });
-    described(menu, move || Role::Choice(chosen.clone()).named(&name))
-        .keys(keys)
-        .on_press(next)
-        .into()
+    let menu = closed_by_escape(widget::stack![menu, value]);
+    described(menu, move || Role::Choice(chosen.clone()).named(&name)).keys(keys).on_press(next)
 }
 
 /// Makes a progress bar. `done` runs from 0 to 1.

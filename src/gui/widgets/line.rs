@@ -140,6 +140,11 @@ impl Line {
         Self { marked: finder.find(&self.wording.words), ..self }
     }
 
+    /// Returns the width that the whole text takes on one line.
+    pub fn natural_width(&self) -> f32 {
+        self.wording.shape_word(&self.wording.words).min_width().ceil()
+    }
+
     pub fn small(self) -> Self {
         self.size(super::SMALL).tone(|colors| colors.muted)
     }

@@ -5,6 +5,7 @@
 mod controls;
 mod described;
 mod drag;
+mod escape;
 mod focus;
 mod forward;
 mod frames;
@@ -20,6 +21,7 @@ mod words;
 pub use controls::*;
 pub use described::*;
 pub use drag::Drag;
+pub use escape::unless_escape_closed_a_list;
 pub use focus::{FOCUS_SCOPE, move_focus, reveal, unfocus};
 pub(crate) use forward::forward_to_content;
 pub use frames::*;

@@ -7,7 +7,7 @@ use super::{
     tags::IS_KEPT,
 };
 use crate::{
-    model::{ArticleId, Mark, Tag, Time},
+    model::{ArticleId, FeedId, Mark, Tag, Time},
     store::{Db, Result, columns::Json},
 };
 
@@ -158,6 +158,17 @@ impl Db<'_> {
                    WHERE expire_days > 0 AND {IS_VISIBLE} AND read = 0 AND NOT kept_unread
                    AND seen <= ? - 86400 * expire_days");
         self.all(&sql, [now.timestamp()], |row| row.get(0))
+    }
+
+    /// Counts the unread articles of these feeds that can expire, by the whole days since they
+    /// arrived.
+    pub fn unread_by_age(self, feeds: &[FeedId], now: Time) -> Result<Vec<(i64, u32)>> {
+        let sql = format!(
+            "SELECT (? - seen) / 86400 AS days, count(*) FROM articles
+                   WHERE feed_id IN (SELECT value FROM json_each(?))
+                   AND {IS_VISIBLE} AND read = 0 AND NOT kept_unread GROUP BY days"
+        );
+        self.all(&sql, params![now.timestamp(), Json(feeds)], |row| Ok((row.get(0)?, row.get(1)?)))
     }
 
     pub fn first_missing(self, ids: &[ArticleId]) -> Result<Option<ArticleId>> {

@@ -2,6 +2,7 @@
 
 mod away;
 mod changes;
+mod dialogs;
 mod finding;
 mod keeping;
 mod library;

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use iced::{Element, Fill, Task, keyboard, widget::column};
 
-use super::expiry_options;
+use super::{backlog::Backlog, expiry_options};
 use crate::{
-    engine::{Change, FeedEdit, Overview},
+    engine::{Change, FeedEdit, Overview, Result},
     gui::{
         dialogs::parts::{self, labelled, pace_options},
         screen::{Action, Context, Request, Screen},
@@ -80,25 +80,29 @@ pub struct GroupSettingsDialog {
     /// Each setting that applies to any of the feeds, with its value unless they differ in it.
     common: BTreeMap<Setting, Option<FeedEdit>>,
     chosen: BTreeMap<Setting, FeedEdit>,
+    backlog: Backlog,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     /// The user has chosen a value, or with `None` that each feed keeps its own.
     Chosen(Setting, Option<FeedEdit>),
+    Counted(Result<Backlog>),
     Apply,
     Close,
 }
 
 impl GroupSettingsDialog {
-    pub fn open(name: String, feeds: Vec<FeedId>, overview: &Overview) -> (Self, Task<Message>) {
+    pub fn open(name: String, feeds: Vec<FeedId>, context: Context<'_>) -> (Self, Task<Message>) {
+        let overview = context.overview;
         let common_value = |setting: Setting| {
             let mut values = feeds.iter().filter_map(|id| setting.of(&overview.feed(*id)?.feed));
             let first = values.next()?;
             Some((setting, values.all(|value| value == first).then_some(first)))
         };
         let common = Setting::ALL.into_iter().filter_map(common_value).collect();
-        (Self { name, feeds, common, chosen: BTreeMap::new() }, Task::none())
+        let count = Backlog::count(feeds.clone(), context).map(Message::Counted);
+        (Self { name, feeds, common, chosen: BTreeMap::new(), backlog: Backlog::default() }, count)
     }
 
     fn apply(&self, overview: &Overview) -> Action<Message> {
@@ -127,6 +131,11 @@ impl Screen for GroupSettingsDialog {
                 };
                 Action::none()
             }
+            Message::Counted(Ok(backlog)) => {
+                self.backlog = backlog;
+                Action::none()
+            }
+            Message::Counted(Err(error)) => Request::Fail(error).into(),
             Message::Apply => self.apply(context.overview),
             Message::Close => Request::Close.into(),
         }
@@ -145,12 +154,16 @@ impl Screen for GroupSettingsDialog {
             let choose = move |value| Message::Chosen(setting, value);
             labelled(setting.label(), widgets::choice(options, &selected, choose, Fill))
         });
+        let warning = match self.chosen.get(&Setting::Expiry) {
+            Some(FeedEdit::ExpireDays(days)) => self.backlog.warning(*days),
+            _ => None,
+        };
         let scope = widgets::small(t!("group-settings-scope", count = self.feeds.len()));
         let apply = (!self.chosen.is_empty()).then_some(Message::Apply);
         widgets::dialog(self.name.clone(), Message::Close)
             .width(560.0)
             .button(parts::cancel(Message::Close))
             .button(parts::primary(t!("form-apply"), apply))
-            .scrolling(column(choices).push(scope).spacing(8), context.size.height)
+            .scrolling(column(choices).push(warning).push(scope).spacing(8), context.size.height)
     }
 }

@@ -1,5 +1,6 @@
 //! The dialog for one feed's settings, each of which is applied as it is changed.
 
+mod backlog;
 pub mod group;
 
 use std::collections::BTreeSet;
@@ -9,11 +10,12 @@ use iced::{
     widget::{Column, Id, column, container, operation},
 };
 
+use self::backlog::Backlog;
 use super::parts::{
     self, FIRST, FolderField, LoginEdit, LoginFields, explained, labelled, pace_choice, section,
 };
 use crate::{
-    engine::FeedEdit,
+    engine::{FeedEdit, Result},
     gui::{
         screen::{Action, Context, DialogKind, NewAddress, Request, Screen, SharePurpose},
         widgets::{self, ButtonKind},
@@ -32,11 +34,16 @@ pub struct FeedSettingsDialog {
     folder_is_typed: bool,
     /// The login fields, while a login is being typed.
     login: Option<LoginFields>,
+    backlog: Backlog,
+    /// An expiry that would turn articles read at once waits here until the user confirms it.
+    unconfirmed_expiry: Option<u32>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Edit(FeedEdit),
+    Counted(Result<Backlog>),
+    ConfirmExpiry,
     Title(String),
     Folder(String),
     PickFolder(String),
@@ -57,10 +64,17 @@ impl FeedSettingsDialog {
         let top = Folder::default();
         let folder = context.overview.feed(id).map_or(&top, |status| &status.feed.folder);
         let folder = FolderField::new(folder, context.overview);
-        (
-            Self { id, title: None, folder, folder_is_typed: false, login: None },
-            operation::focus(FIRST),
-        )
+        let dialog = Self {
+            id,
+            title: None,
+            folder,
+            folder_is_typed: false,
+            login: None,
+            backlog: Backlog::default(),
+            unconfirmed_expiry: None,
+        };
+        let count = Backlog::count(vec![id], context).map(Message::Counted);
+        (dialog, Task::batch([operation::focus(FIRST), count]))
     }
 
     fn edit(&self, edits: Vec<FeedEdit>) -> Action<Message> {
@@ -103,6 +117,17 @@ impl FeedSettingsDialog {
         .spacing(8)
     }
 
+    fn expiry<'a>(&self, feed: &Feed) -> Element<'a, Message> {
+        let stored = feed.options.expire_days;
+        let shown = self.unconfirmed_expiry.unwrap_or(stored);
+        let choose = |days| Message::Edit(FeedEdit::ExpireDays(days));
+        let choice = widgets::choice(expiry_options(stored), &shown, choose, Fill);
+        let confirm = self.unconfirmed_expiry.map(|_| Message::ConfirmExpiry);
+        let warning = self.unconfirmed_expiry.and_then(|days| self.backlog.warning(days));
+        let control = column![parts::applied(choice, confirm), warning];
+        labelled(t!("feed-settings-expire"), control.spacing(6))
+    }
+
     fn login<'a>(&'a self, feed: &'a Feed) -> Column<'a, Message> {
         let plain = |words, message| widgets::text_button(ButtonKind::Plain, words, message);
         let login = column![].spacing(8);
@@ -137,7 +162,11 @@ fn expiry_options(present: u32) -> impl Iterator<Item = (u32, String)> {
     })
 }
 
-fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
+fn options<'a>(
+    feed: &Feed,
+    expiry: Element<'a, Message>,
+    context: Context<'_>,
+) -> Element<'a, Message> {
     let now = &feed.options;
     let pace = pace_choice(now.pace, Some(context.overview.settings.pace), FeedEdit::Pace);
     let pause = |on| if on { FeedEdit::Pause } else { FeedEdit::Resume };
@@ -160,17 +189,16 @@ fn options<'a>(feed: &Feed, context: Context<'_>) -> Element<'a, FeedEdit> {
     let private = widgets::checkbox(t!("feed-settings-private"), !reason.is_shared(), move |_| {
         toggle.clone()
     });
-    let spans = expiry_options(now.expire_days);
+    let switch = |words, is_on, edit: fn(bool) -> FeedEdit| {
+        widgets::checkbox(words, is_on, move |is_on| Message::Edit(edit(is_on)))
+    };
     let articles = section(&t!("settings-articles"))
-        .push(widgets::checkbox(t!("command-mute"), now.muted, FeedEdit::Muted))
-        .push(labelled(
-            t!("feed-settings-expire"),
-            widgets::choice(spans, &now.expire_days, FeedEdit::ExpireDays, Fill),
-        ))
-        .push(widgets::checkbox(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
-        .push(widgets::checkbox(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
-        .push(explained(private, sharing::verdict(reason)));
-    column![checking, articles].spacing(20).into()
+        .push(switch(t!("command-mute"), now.muted, FeedEdit::Muted))
+        .push(expiry)
+        .push(switch(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
+        .push(switch(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
+        .push(explained(private, sharing::verdict(reason)).map(Message::Edit));
+    column![Element::from(checking).map(Message::Edit), articles].spacing(20).into()
 }
 
 impl Screen for FeedSettingsDialog {
@@ -183,6 +211,18 @@ impl Screen for FeedSettingsDialog {
                 let review = DialogKind::Share(SharePurpose::Allow(vec![self.id]));
                 return self.update(Message::Open(review), context);
             }
+            Message::Edit(FeedEdit::ExpireDays(days)) => {
+                self.unconfirmed_expiry = (self.backlog.overdue(days) > 0).then_some(days);
+                if self.unconfirmed_expiry.is_none() {
+                    return self.edit(vec![FeedEdit::ExpireDays(days)]);
+                }
+            }
+            Message::ConfirmExpiry => {
+                let edit = self.unconfirmed_expiry.take().map(FeedEdit::ExpireDays);
+                return self.edit(Vec::from_iter(edit));
+            }
+            Message::Counted(Ok(backlog)) => self.backlog = backlog,
+            Message::Counted(Err(error)) => return Request::Fail(error).into(),
             Message::Edit(edit) => return self.edit(vec![edit]),
             Message::Title(title) => self.title = Some(title),
             Message::Folder(text) => {
@@ -233,7 +273,7 @@ impl Screen for FeedSettingsDialog {
                 .sync_account()
                 .is_none()
                 .then(|| labelled(t!("feed-settings-login"), self.login(feed)));
-            column![self.naming(feed).push(login), options(feed, context).map(Message::Edit)]
+            column![self.naming(feed).push(login), options(feed, self.expiry(feed), context)]
                 .spacing(20)
         });
         let way =
@@ -257,6 +297,10 @@ impl Screen for FeedSettingsDialog {
                 Message::Unsubscribe,
             ))
             .scrolling(form, context.size.height)
+    }
+
+    fn leave(&mut self) -> Option<Vec<Request>> {
+        Some(self.apply().requests)
     }
 
     fn changed(&mut self, context: Context<'_>) -> Action<Message> {

@@ -8,19 +8,21 @@ use url::Url;
 
 use super::controls::{SettingMessage, choice, switch};
 use crate::{
-    engine::{Error, Result},
+    engine::{Error, Preferences, Result},
     gui::{
-        dialogs::parts::{self, Job, labelled, pace_choice, section},
-        screen::{Action, Context, Screen},
+        dialogs::parts::{self, labelled, pace_choice, section},
+        screen::{Action, Context, Request, Screen},
         widgets,
     },
-    i18n::t,
+    i18n::{Describe, t},
     model::{Pace, Settings, WhenAway},
 };
 
 pub struct CheckingSection {
-    proxy: String,
-    proxy_job: Job,
+    /// The proxy as typed, until it is applied.
+    proxy: Option<String>,
+    /// This says why the typed proxy could not be applied.
+    refusal: Option<Error>,
 }
 
 #[derive(Debug, Clone)]
@@ -28,43 +30,46 @@ pub enum Message {
     Setting(SettingMessage),
     Proxy(String),
     ApplyProxy,
-    ProxyApplied(Result<Option<Url>>),
 }
 
-fn proxy_text(proxy: Option<&Url>) -> String {
-    proxy.map_or("", |url| url.as_str().trim_end_matches('/')).to_owned()
+fn parse_proxy(text: &str) -> Result<Option<Url>> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let proxy = Url::parse(text).map_err(|_| Error::BadProxy)?;
+    Preferences::check_proxy(&proxy)?;
+    Ok(Some(proxy))
 }
 
 impl CheckingSection {
-    pub fn open(context: Context<'_>) -> (Self, Task<Message>) {
-        let proxy = proxy_text(context.overview.settings.proxy.as_ref());
-        (Self { proxy, proxy_job: Job::Idle }, Task::none())
+    pub fn open() -> (Self, Task<Message>) {
+        (Self { proxy: None, refusal: None }, Task::none())
     }
 
-    fn apply_proxy(&mut self, context: Context<'_>) -> Task<Message> {
-        let text = self.proxy.trim();
-        let proxy = (!text.is_empty()).then(|| Url::parse(text)).transpose();
-        self.proxy_job.commit(context.run(
-            |engine| async move {
-                let proxy = proxy.map_err(|_| Error::BadProxy)?;
-                Ok(engine.preferences().change(|settings| settings.proxy = proxy).await?.proxy)
-            },
-            Message::ProxyApplied,
-        ))
+    /// Returns the request that stores the typed proxy, unless there is none or it is refused.
+    fn apply_proxy(&mut self) -> Option<Request> {
+        match parse_proxy(self.proxy.as_ref()?.trim()) {
+            Ok(proxy) => {
+                self.proxy = None;
+                Some(Request::SetProxy(proxy))
+            }
+            Err(error) => {
+                self.refusal = Some(error);
+                None
+            }
+        }
     }
 
     fn network(&self, settings: &Settings) -> Column<'_, Message> {
-        let is_edited = self.proxy != proxy_text(settings.proxy.as_ref());
-        let input = widgets::input("socks5://localhost:9050", &self.proxy, Message::Proxy);
-        let proxy = column![
-            parts::applied(
-                input.on_submit(Message::ApplyProxy),
-                is_edited.then_some(Message::ApplyProxy)
-            ),
-            self.proxy_job
-                .error()
-                .unwrap_or_else(|| widgets::small(t!("settings-proxy-hint")).into()),
-        ];
+        let stored = settings.proxy.as_ref().map_or("", |url| url.as_str().trim_end_matches('/'));
+        let text = self.proxy.as_deref().unwrap_or(stored);
+        let input = widgets::input("socks5://localhost:9050", text, Message::Proxy);
+        let apply = self.proxy.is_some().then_some(Message::ApplyProxy);
+        let remark = match &self.refusal {
+            Some(error) => widgets::error(error.describe()),
+            None => widgets::small(t!("settings-proxy-hint")).into(),
+        };
+        let proxy = column![parts::applied(input.on_submit(Message::ApplyProxy), apply), remark];
         section(&t!("settings-network")).push(labelled(t!("settings-proxy"), proxy.spacing(4)))
     }
 }
@@ -94,19 +99,25 @@ impl Screen for CheckingSection {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Setting(message) => return message.handle(context).map(Message::Setting),
+            Message::Setting(message) => message.handle(context).map(Message::Setting),
             Message::Proxy(text) => {
-                self.proxy = text;
-                self.proxy_job = Job::Idle;
+                self.proxy = Some(text);
+                self.refusal = None;
+                Action::none()
             }
-            Message::ApplyProxy => return self.apply_proxy(context).into(),
-            Message::ProxyApplied(result) => {
-                if let Some(proxy) = self.proxy_job.finish(result) {
-                    self.proxy = proxy_text(proxy.as_ref());
-                }
-            }
+            Message::ApplyProxy => match self.apply_proxy() {
+                Some(request) => request.into(),
+                None => parts::show_end().into(),
+            },
         }
-        Action::none()
+    }
+
+    fn leave(&mut self) -> Option<Vec<Request>> {
+        // A user who has been told of the refusal may leave the proxy as it was.
+        if self.proxy.is_none() || self.refusal.is_some() {
+            return Some(Vec::new());
+        }
+        Some(vec![self.apply_proxy()?])
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {

@@ -38,7 +38,8 @@ const TITLE_HEIGHT: f32 = 54.0;
 const LIST_WIDTH: f32 = 172.0;
 /// With less room than this, a drop-down list takes the place of the list of sections.
 const LIST_FROM: f32 = 640.0;
-/// Of the list of sections, Tab reaches only the row of the shown one, which has this id.
+/// Of the list of sections, Tab reaches only the row of the shown one, which has this id. So does
+/// the drop-down list that takes its place.
 const SHOWN_ROW: Id = Id::new("shown-section");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -147,7 +148,7 @@ impl SettingsDialog {
             Section::General => host(general::GeneralSection::open(context)),
             Section::Lists => host((lists::ListsSection, Task::none())),
             Section::Reading => host(reading::ReadingSection::open(self.zoom)),
-            Section::Checking => host(checking::CheckingSection::open(context)),
+            Section::Checking => host(checking::CheckingSection::open()),
             Section::Rules => host(rules::RulesSection::open(self.rule_feed, context)),
             Section::Accounts => host(accounts::AccountsSection::open()),
             Section::Storage => host(storage::StorageSection::open(context)),
@@ -157,10 +158,11 @@ impl SettingsDialog {
         task.map(Message::Section)
     }
 
-    fn show(&mut self, section: Section, context: Context<'_>) -> Task<Message> {
+    fn show(&mut self, section: Section, context: Context<'_>) -> Action<Message> {
+        let Some(requests) = self.leave() else { return parts::show_end().into() };
         self.shown = section;
         let to_top = operation::snap_to(widgets::DIALOG_CONTENT, operation::RelativeOffset::START);
-        Task::batch([to_top, self.open_shown_section(context)])
+        Action { task: Task::batch([to_top, self.open_shown_section(context)]), requests }
     }
 
     /// Calls `visit` on each open section, and gathers what they want done.
@@ -210,7 +212,8 @@ impl SettingsDialog {
 
     fn section_choice<'a>(&self) -> Element<'a, Message> {
         let sections = Section::ALL.map(|section| (section, section.name()));
-        let choice = widgets::choice(sections, &self.shown, Message::Show, Fill);
+        let choice =
+            widgets::drop_down(None, sections, &self.shown, Message::Show, Fill).id(SHOWN_ROW);
         container(widgets::named(t!("settings-sections"), choice)).padding([10, 20]).into()
     }
 }
@@ -223,15 +226,23 @@ impl Screen for SettingsDialog {
 
     fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         match message {
-            Message::Show(section) => self.show(section, context).into(),
+            Message::Show(section) => self.show(section, context),
             Message::StepTo(section) => {
-                Task::batch([self.show(section, context), operation::focus(SHOWN_ROW)]).into()
+                let Action { task, requests } = self.show(section, context);
+                Action { task: Task::batch([task, operation::focus(SHOWN_ROW)]), requests }
             }
             Message::Section(envelope) => {
                 self.visit_sections(|section| section.update(&envelope, context))
             }
-            Message::Close => Request::Close.into(),
+            Message::Close => match self.leave() {
+                Some(requests) => Action { task: Task::none(), requests }.and(Request::Close),
+                None => parts::show_end().into(),
+            },
         }
+    }
+
+    fn leave(&mut self) -> Option<Vec<Request>> {
+        self.sections.get_mut(&self.shown)?.leave()
     }
 
     fn changed(&mut self, context: Context<'_>) -> Action<Message> {

@@ -62,18 +62,17 @@ fn the_keys_lead_through_every_section_and_round_to_the_first() {
 #[test]
 fn a_wrong_proxy_changes_nothing() {
     let mut rig = TestRig::new();
-    let mut settings = opened(&mut rig, CheckingSection::open);
-    let mut set_proxy = |rig: &mut TestRig, text: &str| {
-        for message in [Message::Proxy(text.into()), Message::ApplyProxy] {
-            rig.drive(&mut settings, Task::done(message));
-        }
+    let mut settings = opened(&mut rig, |_| CheckingSection::open());
+    let mut set_proxy = |text: &str| {
+        rig.drive(&mut settings, Task::done(Message::Proxy(text.into())));
+        let requests = rig.drive(&mut settings, Task::done(Message::ApplyProxy));
         let refusal = "A proxy’s address starts with http://, https://, socks5:// or socks5h://.";
-        (rig.overview.settings.proxy.clone().map(String::from), rig.shows(&settings, refusal))
+        (requests, rig.shows(&settings, refusal))
     };
-    let stored = Some("socks5://proxy.example:1080".to_owned());
-    assert_eq!(set_proxy(&mut rig, " socks5://proxy.example:1080 "), (stored.clone(), false));
-    assert_eq!(set_proxy(&mut rig, "proxy.example"), (stored, true));
-    assert_eq!(set_proxy(&mut rig, ""), (None, false));
+    let stored = Request::SetProxy("socks5://proxy.example:1080".parse().ok());
+    assert_eq!(set_proxy(" socks5://proxy.example:1080 "), (vec![stored], false));
+    assert_eq!(set_proxy("proxy.example:1080"), (vec![], true));
+    assert_eq!(set_proxy(""), (vec![Request::SetProxy(None)], false));
 }
 
 #[test]

@@ -179,9 +179,9 @@ fn cell<'a>(
     let past = |time: Option<Time>| time.map_or_else(|| "–".to_owned(), |time| relative(time, now));
     match column {
         TableColumn::Feed if Health::of(status) == Health::Quiet => {
-            widgets::line(status.feed.title.as_str()).tone(|c| c.muted)
+            widgets::line(status.feed.title.as_str()).width(Length::Shrink).tone(|c| c.muted)
         }
-        TableColumn::Feed => widgets::line(status.feed.title.as_str()),
+        TableColumn::Feed => widgets::line(status.feed.title.as_str()).width(Length::Shrink),
         TableColumn::Next => match status.decision.next_check {
             _ if status.is_checking() => plain(t!("table-checking")).tone(|c| c.accent),
             Some(time) if time - now < TimeDelta::seconds(30) => plain(t!("table-due")),

@@ -2,7 +2,7 @@
 //! labels.
 
 use iced::{
-    Alignment, Element, Fill, Font, Shrink, font, mouse,
+    Element, Fill, Font, Shrink, font, mouse,
     widget::{button, column, container, mouse_area, rich_text, row, span, text},
 };
 
@@ -12,6 +12,7 @@ use crate::{
     gui::{
         body::BodyStyle,
         commands::Command,
+        panes::list::destination,
         screen::{Context, DialogKind},
         source::Source,
         widgets::{self, ButtonKind, Icon, NoticeKind},
@@ -39,11 +40,14 @@ pub fn view<'a>(
         .comments
         .clone()
         .map(|url| link(Icon::MessageSquare, t!("reader-comments"), Command::OpenLink(url)));
-    let labels = (comments.is_some() || !details.categories.is_empty()).then(|| {
-        let categories = widgets::line(details.categories.join("  ·  "))
-            .small()
-            .size((body_style.size * 0.8).round());
-        row![categories.lines(2), comments].spacing(8).align_y(Alignment::Center)
+    let feed = context.overview.feed(latest.feed_id).map(|status| &status.feed);
+    let host = article.url.as_ref().zip(feed).and_then(|(url, feed)| destination(url, feed));
+    let leads_to = host.map(|host| {
+        link(Icon::ArrowUpRight, t!("reader-open-host", host = host), Command::OpenInBrowser)
+    });
+    let categories = (!details.categories.is_empty()).then(|| {
+        let size = (body_style.size * 0.8).round();
+        widgets::line(details.categories.join("  ·  ")).small().size(size).lines(2)
     });
     let tags = latest
         .tags
@@ -56,9 +60,9 @@ pub fn view<'a>(
             Command::Open(DialogKind::Rules(None)),
         )
     });
-    let own: Vec<_> = tags.chain(rule).collect();
+    let own: Vec<_> = leads_to.into_iter().chain(comments).chain(tags).chain(rule).collect();
     let own = (!own.is_empty()).then(|| row(own).wrap());
-    column![origin, title(article, finder, body_style), labels, own, edits(loaded, context)]
+    column![origin, title(article, finder, body_style), categories, own, edits(loaded, context)]
         .spacing(8)
         .into()
 }

@@ -31,6 +31,7 @@ use crate::{
 };
 pub use find::Find;
 pub use scrolling::Distance;
+pub use toolbar::toolbar_end;
 pub use view::ReaderViewOptions;
 
 const SCROLLABLE: Id = Id::new("article");
@@ -308,9 +309,10 @@ impl OpenArticle {
                 self.body_state.toggle(details);
                 self.lay_out_past(self.length, context).into()
             }
-            Body::Menu { x, y, selected } => {
+            Body::Menu { x, y, selected, words } => {
                 let link = self.body_state.hovered.clone();
-                Request::TextMenu { at: Point::new(x, y - self.offset), selected, link }.into()
+                Request::TextMenu { at: Point::new(x, y - self.offset), selected, words, link }
+                    .into()
             }
             Body::Anchor(block) => {
                 self.disclose(block);

@@ -134,3 +134,18 @@ fn the_link_under_the_pointer_is_shown_and_goes_to_the_menu() {
     };
     assert_eq!(link.as_str(), "http://a.example/1");
 }
+
+#[test]
+fn a_link_post_without_text_leads_to_its_site_and_offers_the_full_text() {
+    let item = "<link>https://far.example/post</link><comments>https://talk.example/1</comments>\
+                <description><a href='https://talk.example/1'>Comments</a></description>";
+    let mut desk = Desk::new(TestRig::new(), item);
+    desk.interact(|view| {
+        for words in ["Open far.example", "Fetch the full text", "Comments"] {
+            view.click(words).unwrap();
+        }
+    });
+    let comments = Command::OpenLink("https://talk.example/1".parse().unwrap());
+    let expected = [Command::OpenInBrowser, Command::FullText, comments].map(Request::Perform);
+    assert_eq!(desk.requests[1..], expected);
+}

@@ -2,7 +2,7 @@
 
 use iced::{
     Element, Fill,
-    widget::{container, row, space},
+    widget::{self, Row, button, container, row, space, text},
 };
 
 use super::{Message, ReaderViewOptions};
@@ -14,7 +14,7 @@ use crate::{
         widgets::{self, ButtonKind, Icon},
     },
     i18n::t,
-    model::Article,
+    model::{Article, Headline},
 };
 
 /// A button with an icon takes this many pixels, with the gap beside it.
@@ -23,6 +23,18 @@ const ICON_WIDTH: f32 = 32.0;
 const LETTER_WIDTH: f32 = 7.4;
 /// The toolbar's margins and the gaps between its groups take this many pixels.
 const MARGINS: f32 = 30.0;
+
+/// The toolbar is at most this wide, so that in a wide pane its tools stay near the text.
+const WIDEST: f32 = 960.0;
+
+/// Returns how far from the left edge of a pane of this width its toolbar ends.
+pub fn toolbar_end(pane_width: f32) -> f32 {
+    pane_width.midpoint(pane_width.min(WIDEST))
+}
+
+fn centred(tools: Row<'_, Message>) -> Element<'_, Message> {
+    widget::center_x(container(widgets::toolbar(tools)).width(Fill).max_width(WIDEST)).into()
+}
 
 /// This builds one button of the toolbar.
 struct Tool {
@@ -78,13 +90,29 @@ fn history<'a>(options: ReaderViewOptions<'_>, context: Context<'_>) -> Element<
     row![back.view(context), forward.view(context)].spacing(2).into()
 }
 
+/// Draws the star, which is filled as in the list once the article has it.
+fn star<'a>(headline: &Headline, context: Context<'_>) -> Element<'a, Message> {
+    let command = Command::toggling_star(&[headline]);
+    if !headline.starred {
+        return Tool::new(Icon::Star, command).view(context);
+    }
+    let filled = text("★").size(19).line_height(1.0).style(widgets::text_color(|c| c.warning));
+    let pressed = button(container(filled).center(30))
+        .padding(0)
+        .style(widgets::button_style(ButtonKind::Quiet));
+    let tip = command.tip(context.overview);
+    let name = tip.clone();
+    let meaning = move || widgets::Role::Button.named(&name).on(true);
+    widgets::with_tip(widgets::press(pressed, Some(Message::Asked(command)), meaning), tip)
+}
+
 /// Draws the toolbar of a pane that has no article, where only Back and Forward make sense.
 pub fn without_article<'a>(
     options: ReaderViewOptions<'_>,
     context: Context<'_>,
 ) -> Element<'a, Message> {
     let has_history = options.can_go_back || options.can_go_forward;
-    widgets::toolbar(row![has_history.then(|| history(options, context))])
+    centred(row![has_history.then(|| history(options, context))])
 }
 
 /// Draws the toolbar. What does not fit is left out, since the article's menu has it too.
@@ -106,7 +134,7 @@ pub fn view<'a>(
 
     // Back, Forward, the star, the read mark and the menu are always there.
     let icons = 5 + u8::from(!options.has_list) + u8::from(options.covers_cards);
-    let mut room = Room(context.size.width - MARGINS - f32::from(icons) * ICON_WIDTH);
+    let mut room = Room(context.size.width.min(WIDEST) - MARGINS - f32::from(icons) * ICON_WIDTH);
 
     // The wider label counts, so that marking an article moves no other tool in or out.
     let mark_width =
@@ -139,34 +167,38 @@ pub fn view<'a>(
     let browser =
         if_room(Tool::new(Icon::ExternalLink, Command::OpenInBrowser).enabled_if(has_link));
     let hide_panes = if options.has_list {
-        if_room(Tool::new(Icon::Maximize2, Command::HidePanes))
+        if_room(Tool::new(Icon::PanelLeftClose, Command::HidePanes))
     } else {
         None
     };
-    let full_text = if article.is_full_text { Command::OwnText } else { Command::FullText };
-    let full_text = if_room(
-        Tool::new(Icon::FileText, full_text)
-            .on_if(article.is_full_text)
-            .enabled_if(has_link && !is_fetching),
-    );
     let tags = if_room(Tool::new(Icon::Tag, Command::EditTags).on_if(!headline.tags.is_empty()));
-    let send = if_room(Tool::new(Icon::Share2, Command::SendMenu));
+    let typography = if_room(Tool::new(Icon::CaseSensitive, Command::TypographyMenu));
+    let full_text_words = t!("reader-full-text");
+    let full_text = (has_link && room.take(label_width(&full_text_words))).then(|| {
+        let (kind, command) = if article.is_full_text {
+            (ButtonKind::Active, Command::OwnText)
+        } else {
+            (ButtonKind::Quiet, Command::FullText)
+        };
+        let tip = command.tip(overview);
+        let on_press = (!is_fetching).then_some(Message::Asked(command));
+        widgets::with_tip(widgets::text_button(kind, full_text_words, on_press), tip)
+    });
 
-    let star = Tool::new(Icon::Star, Command::toggling_star(&[headline])).on_if(headline.starred);
-    widgets::toolbar(row![
+    centred(row![
         show_list,
+        hide_panes,
         history(options, context),
         space().width(8),
-        star.view(context),
+        star(headline, context),
         mark,
         container(space()).width(Fill),
         next,
+        full_text,
         unhide,
         tags,
-        full_text,
         browser,
-        send,
-        hide_panes,
+        typography,
         plain(Icon::Ellipsis, Command::ArticleMenu),
         options.covers_cards.then(|| plain(Icon::X, Command::CloseArticle)),
     ])

@@ -12,10 +12,10 @@ use crate::{
         commands::Command,
         screen::Context,
         theme::{self, Colors},
-        widgets::{self, ButtonKind, Icon, NoticeKind},
+        widgets::{self, ButtonKind, Icon},
     },
     i18n::{format, t},
-    model::{Content, Enclosure, Headline, LineWidth},
+    model::{Article, Block, Content, Enclosure, Headline, LineWidth, Link},
 };
 
 pub const BOTTOM_MARGIN: f32 = 56.0;
@@ -39,6 +39,8 @@ pub struct ReaderViewOptions<'a> {
     pub headline: Option<&'a Headline>,
     pub zoom: i8,
     pub has_list: bool,
+    /// The list has articles to choose from.
+    pub has_choice: bool,
     /// The list is missing because the user has hidden it, and not for lack of room.
     pub are_panes_hidden: bool,
     pub can_go_back: bool,
@@ -61,7 +63,11 @@ impl Reader {
                 t!("reader-empty-why"),
                 Vec::new(),
             );
-            return column![toolbar::without_article(options, context), empty].into();
+            return column![
+                toolbar::without_article(options, context),
+                options.has_choice.then_some(empty)
+            ]
+            .into();
         };
         let settings = &context.overview.settings;
         let body_style = BodyStyle::new(theme::article_text_size(options.zoom), context.colors);
@@ -93,8 +99,10 @@ impl Reader {
             .map(enclosure)
             .collect();
         let enclosures = (!files.is_empty()).then(|| Column::with_children(files).spacing(6));
-        let words = if blocks.is_empty() && enclosures.is_none() {
-            widgets::notice(NoticeKind::Plain, widgets::muted(t!("reader-no-text")))
+        let words = if blocks.iter().all(|block| repeats_comments_link(block, article))
+            && enclosures.is_none()
+        {
+            no_text(article, context)
         } else {
             body::view(&blocks[..open.length], &open.body_state, body_style).map(Message::Body)
         };
@@ -139,6 +147,30 @@ impl Reader {
         ]
         .into()
     }
+}
+
+/// Returns whether the block is only the link to the comments, which the heading has already.
+fn repeats_comments_link(block: &Block, article: &Article) -> bool {
+    let comments = article.body.details.comments.as_ref();
+    let Content::Text(_, spans) = &block.content else { return false };
+    matches!(&spans[..], [only] if only.text.split_whitespace().count() == 1
+        && matches!(&only.link, Some(Link::Away(url)) if Some(&**url) == comments))
+}
+
+/// Says that the feed gives no text, and offers the ways to it.
+fn no_text<'a>(article: &Article, context: Context<'_>) -> Element<'a, Message> {
+    let offer = |command: Command| {
+        widgets::text_button(
+            ButtonKind::Plain,
+            command.label(context.overview),
+            Message::Asked(command),
+        )
+    };
+    let ways = article
+        .url
+        .is_some()
+        .then(|| row![offer(Command::FullText), offer(Command::OpenInBrowser)].spacing(8).wrap());
+    column![widgets::muted(t!("reader-no-text")), ways].spacing(12).into()
 }
 
 fn enclosure(enclosure: &Enclosure) -> Element<'_, Message> {
