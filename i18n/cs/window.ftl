@@ -56,7 +56,8 @@ more-from-source-unread = { $count ->
    *[other] { $count } dalších z tohoto zdroje, nepřečteno: { $unread }
 }
 empty-search = Nic nenalezeno
-empty-search-why = Žádný článek neodpovídá. Při hledání lze použít "přesnou frázi", -slovo, OR, feed:, tag:, author:, is:unread a after:2025-03-01.
+empty-still-searching = Hledání pokračuje…
+empty-search-why = Žádný článek neodpovídá. Při hledání lze použít "přesnou frázi", -{ "\u2060" }slovo, OR, feed:, tag:, author:, is:unread a after:2025-03-01.
 empty-search-here = V „{ $source }“ žádný článek neodpovídá.
 empty-search-widen = Hledat všude
 empty-starred = Žádné články s hvězdičkou
@@ -75,6 +76,7 @@ empty-feeds-why = Tyto kanály ještě nebyly zkontrolovány, nebo nic nevydaly.
 
 reader-empty = Není vybrán žádný článek
 reader-empty-why = Vyberte ho v seznamu, nebo klávesou N přejděte na další nepřečtený. Všechny klávesy zobrazíte stiskem ?.
+reader-open-host = Otevřít { $host }
 reader-no-text = Kanál k tomuto článku neuvádí žádný text.
 reader-fetching = Stahuje se celý text…
 reader-images-blocked = Vzdálené obrázky jsou blokovány.
@@ -133,6 +135,7 @@ refresh-failures = { $count ->
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
+attention-review = Projít
 attention-several = { $count ->
     [one] { $count } kanál vyžaduje vaši pozornost.
     [few] { $count } kanály vyžadují vaši pozornost.

@@ -52,7 +52,8 @@ more-from-source-unread = { $count ->
    *[other] { $count } weitere aus dieser Quelle, { $unread } ungelesen
 }
 empty-search = Nichts gefunden
-empty-search-why = Kein Artikel passt. In der Suche sind "eine Wortfolge", -Wort, OR, feed:, tag:, author:, is:unread und after:2025-03-01 möglich.
+empty-still-searching = Die Suche läuft noch…
+empty-search-why = Kein Artikel passt. In der Suche sind "eine Wortfolge", -{ "\u2060" }Wort, OR, feed:, tag:, author:, is:unread und after:2025-03-01 möglich.
 empty-search-here = Kein Artikel in „{ $source }“ passt.
 empty-search-widen = Überall suchen
 empty-starred = Keine Artikel mit Stern
@@ -71,6 +72,7 @@ empty-feeds-why = Diese Feeds wurden noch nicht geprüft oder haben nichts verö
 
 reader-empty = Kein Artikel ausgewählt
 reader-empty-why = Wählen Sie einen aus der Liste oder drücken Sie N für den nächsten ungelesenen. ? zeigt alle Tasten.
+reader-open-host = { $host } öffnen
 reader-no-text = Der Feed liefert zu diesem Artikel keinen Text.
 reader-fetching = Volltext wird abgerufen…
 reader-images-blocked = Externe Bilder sind blockiert.
@@ -125,6 +127,7 @@ refresh-failures = { $count ->
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
+attention-review = Ansehen
 attention-several = { $count ->
     [one] { $count } Feed braucht Ihre Aufmerksamkeit.
    *[other] { $count } Feeds brauchen Ihre Aufmerksamkeit.

@@ -46,7 +46,8 @@ list-arrived = { $count ->
 }
 more-from-source-unread = { $count } more from this source, { $unread } unread
 empty-search = Nothing found
-empty-search-why = No article matches. A search can use "a phrase", -word, OR, feed:, tag:, author:, is:unread and after:2025-03-01.
+empty-still-searching = Still searching…
+empty-search-why = No article matches. A search can use "a phrase", -{ "\u2060" }word, OR, feed:, tag:, author:, is:unread and after:2025-03-01.
 empty-search-here = No article in “{ $source }” matches.
 empty-search-widen = Search everywhere
 empty-starred = No starred articles
@@ -65,6 +66,7 @@ empty-feeds-why = These feeds have not been checked yet, or have published nothi
 
 reader-empty = No article selected
 reader-empty-why = Choose one from the list, or press N for the next unread one. Press ? for all the keys.
+reader-open-host = Open { $host }
 reader-no-text = The feed gives no text for this article.
 reader-fetching = Fetching the full text…
 reader-images-blocked = Remote images are blocked.
@@ -119,6 +121,7 @@ refresh-failures = { $count ->
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
+attention-review = Review
 attention-several = { $count ->
     [one] { $count } feed needs your attention.
    *[other] { $count } feeds need your attention.

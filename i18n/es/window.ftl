@@ -49,7 +49,8 @@ list-arrived = { $count ->
 }
 more-from-source-unread = { $count } más de esta fuente, { $unread } sin leer
 empty-search = Sin resultados
-empty-search-why = Ningún artículo coincide. Una búsqueda admite "una frase", -palabra, OR, feed:, tag:, author:, is:unread y after:2025-03-01.
+empty-still-searching = Todavía buscando…
+empty-search-why = Ningún artículo coincide. Una búsqueda admite "una frase", -{ "\u2060" }palabra, OR, feed:, tag:, author:, is:unread y after:2025-03-01.
 empty-search-here = Ningún artículo de «{ $source }» coincide.
 empty-search-widen = Buscar en todo
 empty-starred = No hay artículos destacados
@@ -68,6 +69,7 @@ empty-feeds-why = Estas fuentes aún no se han consultado o no han publicado nad
 
 reader-empty = Ningún artículo seleccionado
 reader-empty-why = Elige uno de la lista o pulsa N para ir al siguiente sin leer. Pulsa ? para ver todas las teclas.
+reader-open-host = Abrir { $host }
 reader-no-text = La fuente no incluye texto para este artículo.
 reader-fetching = Descargando el texto completo…
 reader-images-blocked = Las imágenes remotas están bloqueadas.
@@ -122,6 +124,7 @@ refresh-failures = { $count ->
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
+attention-review = Revisar
 attention-several = { $count ->
     [one] { $count } fuente necesita tu atención.
    *[other] { $count } fuentes necesitan tu atención.
@@ -179,7 +182,7 @@ command-dense-list = Lista densa
 command-comfortable-list = Lista holgada
 command-group-by-day = Agrupar por día
 command-group-by-feed = Agrupar por fuente
-command-mark-older-read = Marcar anteriores como leídos
+command-mark-older-read = Marcar los más antiguos como leídos
 command-undo = Deshacer
 command-hide-read = Ocultar artículos leídos
 command-show-read = Mostrar artículos leídos

@@ -52,7 +52,8 @@ more-from-source-unread = { $count ->
    *[other] { $unread } non lus
 }
 empty-search = Aucun résultat
-empty-search-why = Aucun article ne correspond. Une recherche accepte "une expression", -mot, OR, feed:, tag:, author:, is:unread et after:2025-03-01.
+empty-still-searching = Recherche en cours…
+empty-search-why = Aucun article ne correspond. Une recherche accepte "une expression", -{ "\u2060" }mot, OR, feed:, tag:, author:, is:unread et after:2025-03-01.
 empty-search-here = Aucun article de « { $source } » ne correspond.
 empty-search-widen = Rechercher partout
 empty-starred = Aucun favori
@@ -71,6 +72,7 @@ empty-feeds-why = Ces flux n’ont pas encore été vérifiés, ou n’ont rien 
 
 reader-empty = Aucun article sélectionné
 reader-empty-why = Choisissez-en un dans la liste, ou appuyez sur N pour le prochain non lu. Appuyez sur ? pour voir toutes les touches.
+reader-open-host = Ouvrir { $host }
 reader-no-text = Le flux ne fournit pas de texte pour cet article.
 reader-fetching = Récupération du texte intégral…
 reader-images-blocked = Les images distantes sont bloquées.
@@ -125,6 +127,7 @@ refresh-failures = { $count ->
 ## Feeds that need attention.
 
 attention-one = { $title } : { $trouble }
+attention-review = Examiner
 attention-several = { $count ->
     [one] { $count } flux demande votre attention.
    *[other] { $count } flux demandent votre attention.

@@ -60,7 +60,8 @@ more-from-source-unread = { $count ->
    *[other] { $unread } neprečítaných
 }
 empty-search = Nič sa nenašlo
-empty-search-why = Nevyhovuje žiadny článok. Pri hľadaní môžete použiť "frázu", -slovo, OR, feed:, tag:, author:, is:unread a after:2025-03-01.
+empty-still-searching = Hľadanie pokračuje…
+empty-search-why = Nevyhovuje žiadny článok. Pri hľadaní môžete použiť "frázu", -{ "\u2060" }slovo, OR, feed:, tag:, author:, is:unread a after:2025-03-01.
 empty-search-here = V časti „{ $source }“ nevyhovuje žiadny článok.
 empty-search-widen = Hľadať všade
 empty-starred = Žiadne články s hviezdičkou
@@ -79,6 +80,7 @@ empty-feeds-why = Tieto kanály ešte neboli skontrolované alebo nič nevydali.
 
 reader-empty = Nie je vybraný žiadny článok
 reader-empty-why = Vyberte si zo zoznamu alebo klávesom N prejdite na ďalší neprečítaný. Kláves ? zobrazí všetky skratky.
+reader-open-host = Otvoriť { $host }
 reader-no-text = Kanál k tomuto článku neposkytuje text.
 reader-fetching = Sťahuje sa celý text…
 reader-images-blocked = Vzdialené obrázky sú blokované.
@@ -137,6 +139,7 @@ refresh-failures = { $count ->
 ## Feeds that need attention.
 
 attention-one = { $title }: { $trouble }
+attention-review = Prezrieť
 attention-several = { $count ->
     [one] { $count } kanál vyžaduje vašu pozornosť.
     [few] { $count } kanály vyžadujú vašu pozornosť.

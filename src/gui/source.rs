@@ -48,6 +48,11 @@ impl Source {
         }
     }
 
+    /// Returns whether the source's menu offers more than marking all as read.
+    pub fn has_own_menu(&self) -> bool {
+        matches!(self, Self::Tag(_) | Self::Search(_) | Self::Folder(_) | Self::Feeds(_))
+    }
+
     /// Returns whether the user chose this source's articles one by one, in which case each is
     /// listed, read or not.
     fn is_picked_out(&self) -> bool {

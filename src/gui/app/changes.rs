@@ -55,7 +55,7 @@ impl App {
         self.panes.list.show_all_read(&query);
         with_toast_if_slow(
             t!("marking-read"),
-            self.change(Change::MarkAllRead(query), Confirmation::MarkedAll),
+            self.change(self.panes.list.reading(query, None), Confirmation::MarkedAll),
         )
     }
 

@@ -42,11 +42,6 @@ impl Overlays {
         self.toast.take_if(|toast| matches!(toast.offer, Some(Command::Undo | Command::Redo)));
     }
 
-    /// Closes the menu or else the dialog, and returns whether either was open.
-    pub fn close_topmost(&mut self) -> bool {
-        self.menu.take().is_some() || self.dialog.take().is_some()
-    }
-
     /// Closes whatever holds an id, which after a restore may stand for something else.
     pub fn close_after_restore(&mut self) {
         self.dialog.take_if(|dialog| !dialog.outlives_restore());

@@ -43,9 +43,8 @@ impl App {
         let panes = column![
             container(self.panes.view(&self.layout.current, &self.history, &self.shared))
                 .height(Fill),
-            container(below_panes),
             self.downloads.view().map(Message::Downloads),
-            container(warning_bar.map(|bar| bar.map(Message::Requested))),
+            container(below_panes.or(warning_bar.map(|bar| bar.map(Message::Requested)))),
             container(status::view(activity, context).map(|bar| bar.map(Message::Asked))),
         ];
         let dialog = self.overlays.dialog.as_ref().map(|dialog| {

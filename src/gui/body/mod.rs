@@ -159,6 +159,8 @@ pub enum Message {
         x: f32,
         y: f32,
         selected: String,
+        /// This is the selection widened to whole words, which are all that a search finds.
+        words: String,
     },
 }
 

@@ -123,7 +123,7 @@ impl Paragraphs<'_, '_> {
         found
     }
 
-    fn selected_text(&mut self) -> String {
+    fn selected_text(&mut self, extent: Extent) -> String {
         let mut text = String::new();
         let mut previous: Option<Rectangle> = None;
         self.each(|_, bounds, paragraph| {
@@ -140,12 +140,30 @@ impl Paragraphs<'_, '_> {
             let lines = paragraph.lines().enumerate().take(end.0 + 1).skip(start.0);
             let parts = lines.filter_map(|(index, line)| {
                 let from = if index == start.0 { start.1 } else { 0 };
-                line.get(from..if index == end.0 { end.1 } else { line.len() })
+                let bytes = from..if index == end.0 { end.1 } else { line.len() };
+                line.get(if extent == Extent::WholeWords {
+                    whole_words(line, bytes)
+                } else {
+                    bytes
+                })
             });
             text += &parts.collect::<Vec<_>>().join("\n");
         });
         text.replace(['\u{200e}', '\u{200f}'], "")
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Exact,
+    WholeWords,
+}
+
+/// Widens a range of the line to the words that it cuts.
+fn whole_words(line: &str, bytes: Range<usize>) -> Range<usize> {
+    let bounds = || line.split_word_bound_indices().map(|(start, _)| start).chain([line.len()]);
+    let start = bounds().rfind(|bound| *bound <= bytes.start).unwrap_or(bytes.start);
+    start..bounds().find(|bound| *bound >= bytes.end).unwrap_or(bytes.end)
 }
 
 fn unit(
@@ -296,14 +314,29 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
         if *event == Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Right))
             && let Some(Point { x, y }) = cursor.position_over(layout.bounds())
         {
-            shell.publish(Message::Menu { x, y, selected: paragraphs.selected_text() });
+            shell.publish(Message::Menu {
+                x,
+                y,
+                selected: paragraphs.selected_text(Extent::Exact),
+                words: paragraphs.selected_text(Extent::WholeWords),
+            });
         }
         if command(event) == Some('a') && !state.selected.is_empty() {
             shell.capture_event();
         }
         if command(event) == Some('c') && !state.selected.is_empty() && !shell.is_event_captured() {
-            clipboard.write(clipboard::Kind::Standard, paragraphs.selected_text());
+            clipboard.write(clipboard::Kind::Standard, paragraphs.selected_text(Extent::Exact));
             shell.capture_event();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_selection_widens_only_to_the_words_that_it_cuts() {
+        let line = "the outer bank";
+        assert_eq!(&line[super::whole_words(line, 1..6)], "the outer");
+        assert_eq!(&line[super::whole_words(line, 4..9)], "outer");
     }
 }

@@ -2,8 +2,8 @@
 //! bar for feeds that need attention.
 
 use iced::{
-    Alignment, Element, Fill,
-    widget::{Row, column, container, row},
+    Alignment, Element, Fill, Length, Padding,
+    widget::{Row, container, row, space},
 };
 
 use crate::{
@@ -18,6 +18,9 @@ use crate::{
     i18n::{Describe, accounts, format, t},
     model::{ArticleId, FeedId, HeldBy, Reason, Time},
 };
+
+/// A toast and a warning take turns in one place, and so have the same padding.
+const BAR_PADDING: Padding = Padding { top: 3.0, right: 8.0, bottom: 3.0, left: 16.0 };
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Toast {
@@ -144,23 +147,28 @@ impl Toast {
 
     /// Draws the toast as a bar below the panes.
     pub fn bar<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
-        let bar = container(self.content(context.size.width, context))
-            .padding([3, 8])
-            .center_x(Fill)
-            .style(widgets::background(|c| c.tint));
-        column![widgets::horizontal_rule(), bar].into()
+        let bar = container(self.content(context.size.width, Fill, context))
+            .padding(BAR_PADDING)
+            .width(Fill);
+        bar.style(widgets::background(|c| c.tint)).into()
     }
 
     /// Draws the toast as a card, which stands below a dialog.
     pub fn card<'a>(&'a self, context: Context<'a>) -> Element<'a, Option<Command>> {
-        container(self.content(context.size.width.min(780.0), context))
+        container(self.content(context.size.width.min(780.0), Length::Shrink, context))
             .padding(iced::padding::all(6).left(14))
             .style(widgets::card)
             .into()
     }
 
-    /// The message is the offered command, or `None` when the user dismisses the toast.
-    fn content<'a>(&'a self, width: f32, context: Context<'a>) -> Row<'a, Option<Command>> {
+    /// The message is the offered command, or `None` when the user dismisses the toast. `gap`
+    /// stands before the button that does so.
+    fn content<'a>(
+        &'a self,
+        width: f32,
+        gap: Length,
+        context: Context<'a>,
+    ) -> Row<'a, Option<Command>> {
         let symbol = (self.is_important && self.offer != Some(Command::KeepRunning))
             .then(|| widgets::icon(Icon::CircleAlert).style(widgets::text_color(|c| c.danger)));
         let offer = self.offer.as_ref().map(|command| {
@@ -176,6 +184,7 @@ impl Toast {
             symbol,
             container(widgets::announced(widgets::body(&self.sentence))).max_width(widest),
             offer,
+            space().width(gap),
             dismiss
         ];
         content.spacing(8).align_y(Alignment::Center)
@@ -208,13 +217,12 @@ pub fn warning_bar(context: Context<'_>) -> Option<Element<'_, Vec<Request>>> {
         )),
         widgets::text_button(
             ButtonKind::Link,
-            look.label(context.overview),
+            if warnings.len() == 1 { look.label(context.overview) } else { t!("attention-review") },
             vec![acknowledge(), Request::Perform(look)]
         ),
         widgets::icon_button(ButtonKind::Quiet, Icon::X, t!("dismiss"), vec![acknowledge()]),
     ];
-    let bar = container(content.spacing(10).align_y(Alignment::Center))
-        .padding(iced::padding::all(6).left(16))
-        .width(Fill);
+    let bar =
+        container(content.spacing(10).align_y(Alignment::Center)).padding(BAR_PADDING).width(Fill);
     Some(bar.style(widgets::background(|c| c.warning_tint)).into())
 }

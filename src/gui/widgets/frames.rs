@@ -8,7 +8,7 @@ use iced::{
 
 use super::{
     ButtonKind, Icon, RADIUS, Role, TITLE, announced, body, described, edge, icon, icon_button,
-    line, muted, named, small, strong, text_color,
+    line, muted, named, small, text_color,
 };
 use crate::{
     gui::theme::{self, Colors, Tone},
@@ -174,7 +174,7 @@ pub fn empty<'a, M: 'a>(
 ) -> Element<'a, M> {
     let words = column![
         icon(symbol).size(32).style(text_color(|c| c.outline)),
-        strong(what).center(),
+        super::title(what).center(),
         muted(why).center(),
         Column::with_children(actions).spacing(8).align_x(Alignment::Center).padding([6, 0]),
     ];

@@ -86,6 +86,7 @@ impl Panes {
                 headline: self.open_headline(),
                 zoom: layout.zoom,
                 has_list: widths.list > 0.0,
+                has_choice: self.list.first().is_some(),
                 are_panes_hidden: self.are_hidden,
                 can_go_back: history.can_go(Direction::Backwards, &shared.overview),
                 can_go_forward: history.can_go(Direction::Forwards, &shared.overview),

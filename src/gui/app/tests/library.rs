@@ -124,9 +124,7 @@ fn twins_show_and_count_once_and_undo_restores_each() {
         rig.clock.advance(chrono::TimeDelta::seconds(1));
     }
     let mut window = Window::open(rig, None);
-    assert!(
-        window.shows("Blog + Planet · a.example") && !window.shows("Planet + Blog · a.example")
-    );
+    assert!(window.shows("Blog + Planet") && !window.shows("Planet + Blog"));
     assert_eq!(window.app.title(), "(1) Unread – Betimes");
     window.send(Message::List(list::Message::Typed("crane".into())));
     assert!(window.shows("1 article found"));
@@ -135,7 +133,7 @@ fn twins_show_and_count_once_and_undo_restores_each() {
     window.keys("u");
     assert_eq!(window.unread().len(), 2);
     window.click("Planet");
-    assert!(window.shows("12:00 · also in Blog · a.example"));
+    assert!(window.shows("12:00 · also in Blog") && window.shows("· a.example"));
 }
 
 #[test]

@@ -106,8 +106,12 @@ fn a_twin_is_listed_once_and_marked_only_with_the_group_that_shows_it() {
 
 #[test]
 fn a_link_post_shows_where_it_leads_and_no_bare_label() {
-    let window = with_twins();
-    assert!(window.shows("Amber · far.example") && !window.shows("Comments"));
+    let mut window = with_twins();
+    assert!(!window.shows("Comments"));
+    window.keys("j");
+    assert!(window.shows("Open far.example"));
+    window.ask(Command::GroupBy(GroupBy::Feed));
+    assert!(window.shows("· far.example"));
 }
 
 #[test]
@@ -128,4 +132,64 @@ fn the_search_field_stays_while_it_is_empty_until_it_is_closed() {
     assert!(window.shows("Everywhere"));
     window.press(Named::Escape, Modifiers::empty());
     assert!(window.shows("Spring tide") && !window.shows("Everywhere"));
+}
+
+#[test]
+fn the_view_menu_names_every_choice_and_ticks_those_in_force() {
+    let mut window = Window::with_two_feeds();
+    window.click("View");
+    assert!(window.shows("Comfortable list") && window.shows("Dense list"));
+    window.click("Fold each source’s day");
+    window.click("View");
+    assert!(window.shows("Fold each source’s day"));
+    assert_eq!(Command::Switch(Switch::Fold).is_ticked(&window.app.shared.overview), Some(false));
+}
+
+#[test]
+fn marking_all_takes_the_rows_that_no_longer_answer_the_search() {
+    let mut window = Window::with_two_feeds();
+    window.send(Message::List(list::Message::Typed("about -is:starred".into())));
+    window.keys("jsmA");
+    assert_eq!(window.count_unread(), 0);
+}
+
+#[test]
+fn a_long_name_is_shortened_in_a_command_and_the_verb_is_not() {
+    let mut rig = TestRig::new();
+    let feed = rig.subscribe("Notes from the Department of Long Names", "", &[]);
+    let label = Command::UnsubscribeFrom(feed).label(&rig.overview);
+    assert_eq!(label, "Unsubscribe from Notes from the Departm…");
+}
+
+#[test]
+fn a_long_group_is_named_in_the_header_and_loses_its_tick_once_it_is_read() {
+    let mut window = Window::with_a_long_feed();
+    window.keys("4jG");
+    let tick = char::from(crate::gui::widgets::Icon::CheckCheck).to_string();
+    let mut ticks = 0;
+    let _ = simulate(window.app.view()).find(|candidate: iced_test::selector::Candidate<'_>| {
+        ticks += u32::from(matches!(candidate, iced_test::selector::Candidate::Text { content, .. } if content == tick));
+        None::<()>
+    });
+    assert_eq!(ticks, 1, "only the header has a tick");
+    window.app.shared.size.width = 480.0;
+    let far = crate::gui::widgets::Scroll { offset: 900.0, height: 700.0 };
+    window.send(Message::List(list::Message::Scrolled(far)));
+    assert!(window.shows("Harbour"));
+}
+
+#[test]
+fn j_goes_into_folds_while_the_list_is_hidden() {
+    let mut window = Window::with_two_feeds();
+    window.keys("jzj");
+    assert_eq!(window.open_title(), "Dredging");
+}
+
+#[test]
+fn a_twin_takes_the_place_of_one_that_is_removed_elsewhere() {
+    let mut window = with_twins();
+    let sql = "UPDATE articles SET hidden = 2 WHERE id = 1";
+    window.database().execute(sql, []).unwrap();
+    window.deliver_events();
+    assert_eq!(window.listed().len(), 6);
 }

@@ -224,8 +224,12 @@ fn a_right_click_offers_to_copy_only_when_text_is_selected() {
     let mut window = Window::with_two_feeds();
     window.keys("j");
     for (selected, is_offered) in [("", false), ("New crane", true)] {
-        let menu =
-            Request::TextMenu { at: iced::Point::ORIGIN, selected: selected.into(), link: None };
+        let menu = Request::TextMenu {
+            at: iced::Point::ORIGIN,
+            selected: selected.into(),
+            words: selected.into(),
+            link: None,
+        };
         window.send(Message::Requested(vec![menu]));
         assert_eq!(window.shows("Copy the selection"), is_offered);
         assert_eq!(window.shows("Search all articles for it"), is_offered);
@@ -243,6 +247,7 @@ fn on_a_link_the_menu_copies_that_link() {
     let menu = Request::TextMenu {
         at: iced::Point::ORIGIN,
         selected: String::new(),
+        words: String::new(),
         link: Some(link.clone()),
     };
     window.send(Message::Requested(vec![menu]));

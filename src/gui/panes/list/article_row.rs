@@ -28,9 +28,14 @@ use crate::{
 const NAMES_FEEDS_FROM: f32 = 560.0;
 /// These are the widths of that column, of a fold's button, and of a dense row's icon and time.
 const NAME: f32 = 130.0;
-const FOLD_BUTTON: f32 = 40.0;
+const FOLD_BUTTON: f32 = 36.0;
 const BESIDE_DENSE_TITLE: f32 = 60.0;
 const THUMBNAIL_GAP: f32 = 10.0;
+/// The margins, the icon and a thumbnail take this much from the line that names an article's feed.
+const BESIDE_ORIGIN: f32 = 150.0;
+const SHORTEST_NAME: f32 = 60.0;
+/// A letter of small text is about this wide.
+const SMALL_LETTER: f32 = 6.0;
 
 impl List {
     /// Draws an article's row. `rest` is given if the article leads a fold.
@@ -74,7 +79,7 @@ impl List {
         let name_width = if name.is_some() { NAME } else { 0.0 };
         let taken = BESIDE_DENSE_TITLE + name_width + rest.map_or(0.0, |_| FOLD_BUTTON);
         let note = self.dense_note(headline, self.metrics().text_width(row) - taken);
-        let when = when(headline, row.group, format::short_date, context.now);
+        let when = when(headline, row.group, context.now);
         let words = row![
             feed.map(|status| options.icons.view(&status.feed, 14.0)),
             name,
@@ -177,26 +182,29 @@ impl List {
         context: Context<'a>,
     ) -> Element<'a, Message> {
         let overview = context.overview;
-        let when = when(headline, group, format::date, context.now);
+        let when = when(headline, group, context.now);
         let names_feed = self.names_feed(group);
         let lead = if names_feed { overview.title(headline.feed_id) } else { &when };
         let twins: Vec<_> = headline.twins.iter().map(|(_, feed)| overview.title(*feed)).collect();
-        let mut words = match (twins.is_empty(), names_feed) {
+        let words = match (twins.is_empty(), names_feed) {
             (true, _) => lead.to_owned(),
             (false, true) => format!("{lead} + {}", twins.join(" + ")),
             (false, false) => {
                 format!("{lead} · {}", t!("list-also-in", feeds = twins.join(", ")))
             }
         };
-        if let Some(host) = self.destinations.get(&headline.id) {
-            words = format!("{words} · {host}");
-        }
         let feed = overview.feed(headline.feed_id).filter(|_| names_feed);
-        let when = (names_feed && !self.shows_cards()).then(|| widgets::line(when).small());
+        let icon = feed.map(|status| options.icons.view(&status.feed, 14.0));
+        let host = self.destinations.get(&headline.id).map(|host| format!("· {host}"));
+        let when = (names_feed && !self.shows_cards()).then(|| format!("· {when}"));
+        let facts = host.into_iter().chain(when).collect::<Vec<_>>().join(" ");
+        // A long name gives way to the host and the time.
+        let room = self.rows.width - BESIDE_ORIGIN - facts.chars().count() as f32 * SMALL_LETTER;
         row![
-            feed.map(|status| options.icons.view(&status.feed, 14.0)),
-            beside_icon(widgets::line(words).small()),
-            when.map(|when| when.width(Shrink))
+            icon,
+            container(widgets::line(words).small().width(Shrink))
+                .max_width(room.max(SHORTEST_NAME)),
+            beside_icon(widgets::line(facts).small())
         ]
         .spacing(5)
         .align_y(Alignment::Center)
@@ -240,13 +248,8 @@ impl List {
 }
 
 /// Says when an article was published: by the clock if its day is today or stands in its heading, and
-/// otherwise by its weekday or as `date` formats it.
-fn when(
-    headline: &Headline,
-    group: Option<Group>,
-    date: fn(Time, Time) -> String,
-    now: Time,
-) -> String {
+/// otherwise by its weekday or its date.
+fn when(headline: &Headline, group: Option<Group>, now: Time) -> String {
     let clock = format::clock(headline.date);
     // A date with no time is stored as a midnight, which is therefore not shown.
     let has_clock = headline.date.time() != NaiveTime::MIN && clock != "00:00";
@@ -254,7 +257,7 @@ fn when(
     match (format::local_date(now) - day).num_days() {
         age if has_clock && (age == 0 || group == Some(Group::Day(day))) => clock,
         1..7 => format::short_weekday(day.weekday()),
-        _ => date(headline.date, now),
+        _ => format::short_date(headline.date, now),
     }
 }
 

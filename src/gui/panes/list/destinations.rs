@@ -12,17 +12,27 @@ use crate::{
 pub fn of_page(page: &ArticlePage, overview: &Overview) -> Vec<(ArticleId, String)> {
     let posts = page.headlines.iter().filter_map(|headline| {
         let feed = &overview.feed(headline.feed_id)?.feed;
-        Some((headline.id, destination(page.links.get(&headline.id)?, feed)?.to_owned()))
+        Some((headline.id, destination(page.links.get(&headline.id)?, feed)?))
     });
     posts.collect()
 }
 
 /// Returns the host that `link` leads to, unless that belongs to the feed's own site.
-fn destination<'a>(link: &'a Url, feed: &Feed) -> Option<&'a str> {
+pub fn destination(link: &Url, feed: &Feed) -> Option<String> {
     let own_addresses = [&feed.url].into_iter().chain(&feed.site_url);
     let host = host_of(link)?;
     let is_own = own_addresses.filter_map(host_of).any(|own| is_same_site(host, own));
-    (!is_own).then_some(host)
+    (!is_own).then(|| shortened(host))
+}
+
+/// Keeps the end of a long host, because that says whose site it is. A host is always ASCII.
+fn shortened(host: &str) -> String {
+    const LONGEST: usize = 24;
+    if host.len() <= LONGEST {
+        host.to_owned()
+    } else {
+        format!("…{}", &host[host.len() - LONGEST..])
+    }
 }
 
 fn host_of(url: &Url) -> Option<&str> {
@@ -36,6 +46,11 @@ fn is_same_site(one: &str, other: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_host_keeps_its_end() {
+        assert_eq!(shortened("bank.example.a.long.name.evil.example"), "…a.long.name.evil.example");
+    }
 
     #[test]
     fn a_site_includes_its_subdomains_and_no_name_that_only_ends_alike() {

@@ -8,7 +8,7 @@ use iced::{
     widget::{button, column, container, row, text},
 };
 
-use super::{List, ListViewOptions, Message, SEARCH_FIELD};
+use super::{List, ListViewOptions, Message, SEARCH_FIELD, article_row::beside_icon};
 use crate::{
     engine::{FeedStatus, Overview},
     gui::{
@@ -27,7 +27,7 @@ use crate::{
 /// The header is this tall, unless a search adds to it.
 pub const HEADER_HEIGHT: f32 = TOOLS_HEIGHT + SUMMARY_HEIGHT + 1.0;
 const TOOLS_HEIGHT: f32 = 39.0;
-const SUMMARY_HEIGHT: f32 = 22.0;
+const SUMMARY_HEIGHT: f32 = 25.0;
 
 impl List {
     pub(super) fn header<'a>(
@@ -50,10 +50,18 @@ impl List {
                 widgets::described(name.size(16.0).font(theme::bold()).width(Shrink), || {
                     widgets::Role::Heading(1).named_by_content()
                 });
-            container(name).width(Fill).padding(padding::left(8)).into()
+            // Rows that are grouped by feed do not name it, so the header does once their heading is gone.
+            let feed = self.rows.group_without_heading().filter(|_| self.is_by_feed());
+            let feed = feed.map(|group| {
+                beside_icon(widgets::line(group.name(context.overview, context.now)).small())
+            });
+            container(row![name, feed].spacing(8).align_y(Alignment::Center))
+                .width(Fill)
+                .padding(padding::left(if options.has_sidebar { 18 } else { 8 }))
+                .into()
         };
-        let back =
-            (!options.has_sidebar).then(|| tool(Icon::ChevronLeft, Command::Focus(Pane::Sidebar)));
+        let back = (!options.has_sidebar)
+            .then(|| tool(Icon::PanelLeftOpen, Command::Focus(Pane::Sidebar)));
         let tools = row![
             container(back),
             lead,
@@ -67,7 +75,7 @@ impl List {
             container(self.search.bar(has_results, self.arrivals_button(), context)).padding([3, 0])
         } else {
             // The summary starts under the name, which the button for going back moves aside.
-            let left = if options.has_sidebar { 12 } else { 42 };
+            let left = if options.has_sidebar { 22 } else { 42 };
             container(row![container(self.summary(context)).width(Fill), self.arrivals_button()])
                 .padding(padding::left(left).right(8))
                 .height(SUMMARY_HEIGHT)
@@ -201,7 +209,12 @@ fn feed_summary<'a>(
         Some((label, request)) => (label, Message::Requested(Box::new(request))),
         None => (t!("command-why"), Message::WhyAsked),
     };
+    let sign = is_troubled.then(|| {
+        let sign = widgets::icon(Icon::TriangleAlert).size(13).style(widgets::text_color(tone));
+        container(sign).padding(padding::left(6).top(2))
+    });
     row![
+        sign,
         container(small_button(words, tone, Message::WhyAsked)).width(Fill),
         container(small_button(remedy, |colors| colors.accent, message))
             .max_width(context.size.width * 0.55)

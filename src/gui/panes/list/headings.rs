@@ -2,21 +2,22 @@
 //! folds.
 
 use iced::{
-    Alignment, Element, Fill, Shrink, padding,
-    widget::{button, container, row},
+    Alignment, Element, Fill, Shrink,
+    widget::{button, column, container, row},
 };
 
 use super::{
     List, ListViewOptions, Message,
     article_row::beside_icon,
     groups::Group,
-    items::{FoldRest, Heading},
+    items::{FoldRest, Heading, Item},
     metrics::{GUTTER, MARGIN},
 };
 use crate::{
+    engine::Overview,
     gui::{
         screen::Context,
-        theme::{self, Colors},
+        theme::{self, Tone},
         widgets::{self, ButtonKind, Icon},
     },
     i18n::{format, t},
@@ -24,6 +25,17 @@ use crate::{
 };
 
 impl List {
+    /// Returns whether the last group, of whose loaded articles `unread` are unread, may have more of them.
+    fn may_have_unloaded_unread(&self, group: Group, unread: usize, overview: &Overview) -> bool {
+        let has_more = if let Group::Feed(feed) = group {
+            overview.feed(feed).is_none_or(|status| status.unread as usize > unread)
+        } else {
+            let loaded = self.rows.headlines().iter().filter(|headline| !headline.read).count();
+            self.unread.is_none_or(|all| all as usize > loaded)
+        };
+        has_more && !self.loader.is_complete()
+    }
+
     pub(super) fn heading<'a>(
         &self,
         Heading { group, unread, is_last }: Heading,
@@ -33,7 +45,7 @@ impl List {
         let name = group.name(context.overview, context.now);
         let feed = if let Group::Feed(id) = group { context.overview.feed(id) } else { None };
         let icon = feed.map(|status| options.icons.view(&status.feed, 14.0));
-        let may_go_on = is_last && !self.loader.is_complete();
+        let may_go_on = is_last && self.may_have_unloaded_unread(group, unread, context.overview);
         let read = (unread > 0 || may_go_on).then(|| {
             let count = format::count(unread as u32);
             let count = (unread > 0).then(|| if may_go_on { format!("{count}+") } else { count });
@@ -41,14 +53,17 @@ impl List {
             read_button(count, label, Message::GroupRead(group))
         });
         let name = widgets::described(
-            beside_icon(widgets::line(name).small().font(theme::bold())),
+            beside_icon(widgets::line(name).size(widgets::SMALL).font(theme::bold())),
             || widgets::Role::Heading(2).named_by_content(),
         );
         let content = row![container(icon).center_x(GUTTER), name, read];
-        container(content.height(20).align_y(Alignment::Center))
+        let content = container(content.height(20).align_y(Alignment::Center))
             .padding(MARGIN.bottom(if self.style == ListStyle::Dense { 0 } else { 2 }))
-            .align_bottom(Fill)
-            .into()
+            .align_bottom(Fill);
+        let is_first = matches!(self.rows.items()[0], Item::Heading(first) if first.group == group);
+        let rule =
+            (!is_first).then(|| container(widgets::horizontal_rule()).padding(MARGIN.top(3)));
+        column![rule, content].into()
     }
 }
 
@@ -72,26 +87,27 @@ impl FoldRest {
         }
     }
 
-    fn words(self, words: String) -> widgets::Line {
-        let font = if self.unread > 0 { theme::bold() } else { theme::sans() };
-        widgets::line(words).size(widgets::SMALL).font(font)
+    fn tone(self) -> Tone {
+        if self.unread > 0 { |colors| colors.accent } else { |colors| colors.muted }
     }
 
     fn chevron<'a>(self) -> iced::widget::Text<'a> {
-        widgets::icon(if self.is_open { Icon::ChevronDown } else { Icon::ChevronRight }).size(14)
+        widgets::icon(if self.is_open { Icon::ChevronDown } else { Icon::ChevronRight })
+            .size(14)
+            .style(widgets::text_color(self.tone()))
     }
 }
 
 /// Draws the row that opens or closes a fold in a comfortable list.
 pub fn fold_row<'a>(rest: FoldRest) -> Element<'a, Message> {
-    let content = row![container(rest.chevron()).center_x(GUTTER), rest.words(rest.label())];
+    let content = row![
+        container(rest.chevron()).center_x(GUTTER),
+        widgets::line(rest.label()).small().tone(rest.tone())
+    ];
     let pressed = button(container(content.align_y(Alignment::Center)).center_y(Fill))
         .padding(0)
         .height(Fill);
-    let pressed = pressed.style(|theme, status| button::Style {
-        text_color: Colors::of(theme).accent,
-        ..widgets::row_style(widgets::RowState::default())(theme, status)
-    });
+    let pressed = pressed.style(widgets::row_style(widgets::RowState::default()));
     let pressed = widgets::item(pressed, Message::Toggled(rest.fold), || {
         widgets::Role::Item.named_by_content()
     });
@@ -100,12 +116,13 @@ pub fn fold_row<'a>(rest: FoldRest) -> Element<'a, Message> {
     row![pressed, read].padding(MARGIN.bottom(4)).align_y(Alignment::Center).into()
 }
 
-/// Draws the button that opens or closes a fold in a dense list.
+/// Draws the button that opens or closes a fold in a dense list. It is filled while the fold has
+/// unread articles.
 pub fn fold_button<'a>(rest: FoldRest) -> Element<'a, Message> {
-    let content = row![rest.words(format!("+{}", rest.count)).width(Shrink), rest.chevron()];
-    let pressed = button(content.align_y(Alignment::Center))
-        .padding(padding::vertical(2).left(5).right(1))
-        .style(widgets::button_style(ButtonKind::Link));
+    let sign = if rest.is_open { '−' } else { '+' };
+    let count = widgets::line(format!("{sign}{}", rest.count)).small().tone(rest.tone());
+    let kind = if rest.unread > 0 { ButtonKind::Active } else { ButtonKind::Quiet };
+    let pressed = button(count.width(Shrink)).padding([1, 6]).style(widgets::button_style(kind));
     widgets::item(pressed, Message::Toggled(rest.fold), move || {
         widgets::Role::Button.named(rest.label())
     })

@@ -9,7 +9,7 @@ use crate::{
     engine::{Change, ChangeStep, ChangeSummary, Result},
     gui::screen::{Action, Context, Request},
     i18n::t,
-    model::{ArticleId, Headline, Mark, Query},
+    model::{ArticleId, Headline, ListPart, Mark, Query},
 };
 
 impl List {
@@ -50,6 +50,25 @@ impl List {
         self.show_mark(Mark::Read(true), |headline| {
             query.after.is_none_or(|position| headline.position() < position)
         });
+    }
+
+    /// Returns the change that marks read what the list shows of `query`, or of that part of it. A list
+    /// that has all its rows names them, because some may no longer answer a search or have their star.
+    pub fn reading(&self, query: Query, part: Option<ListPart>) -> Change {
+        let rows_may_stray = query.search.is_some() || query.starred || query.tag.is_some();
+        // A search that is still being indexed would go on to find articles that were never listed.
+        if rows_may_stray && self.loader.is_complete() || self.search.results.unsearched > 0 {
+            let is_meant = |headline: &&Headline| {
+                query.after.is_none_or(|position| headline.position() < position)
+                    && part.as_ref().is_none_or(|part| part.contains(headline))
+            };
+            let meant = self.rows.headlines().iter().filter(is_meant);
+            return Change::Mark(meant.map(|headline| headline.id).collect(), Mark::Read(true));
+        }
+        match part {
+            Some(part) => Change::MarkPartRead(query, part),
+            None => Change::MarkAllRead(query),
+        }
     }
 
     fn show_mark(&mut self, mark: Mark, applies: impl Fn(&Headline) -> bool) {
@@ -97,7 +116,7 @@ impl List {
             part.contains(headline)
                 && query.after.is_none_or(|position| headline.position() < position)
         });
-        let step = ChangeStep::Do(Change::MarkPartRead(query, part));
+        let step = ChangeStep::Do(self.reading(query, Some(part)));
         context.submit(step, move |outcome| Message::GroupMarked(group, outcome))
     }
 

@@ -41,7 +41,8 @@ impl Metrics<'_> {
     pub fn height(self, item: &Item, headlines: &[Headline]) -> f32 {
         match (item, self.style) {
             (Item::Cards { .. }, _) => Grid::across(self.width).row_height(),
-            (Item::Heading(_) | Item::Article(_), ListStyle::Dense) => DENSE_ROW,
+            (Item::Heading(_), ListStyle::Dense) => 28.0,
+            (Item::Article(_), ListStyle::Dense) => DENSE_ROW,
             // A dense list has the fold's button in the row of its newest article.
             (Item::More(_), ListStyle::Dense) => 0.0,
             (Item::Heading(_), ListStyle::Comfortable) => 30.0,

@@ -42,6 +42,7 @@ use crate::{
     model::{ArticleId, FeedId, Headline, ListStyle, MatchFinder, Query},
 };
 pub(super) use article_row::title_and_excerpt;
+pub(super) use destinations::destination;
 pub use groups::Group;
 use items::{Fold, Item, Shape};
 pub use loader::AfterLoad;

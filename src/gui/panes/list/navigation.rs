@@ -116,6 +116,22 @@ impl List {
             .map_or_else(Action::none, |id| self.read_by_key(id, direction, context))
     }
 
+    /// Works like `step`, but goes into closed folds. It is for when the user cannot see them.
+    pub fn step_into_folds(
+        &mut self,
+        direction: Direction,
+        context: Context<'_>,
+    ) -> Action<Message> {
+        let from = self
+            .selection
+            .current
+            .filter(|_| self.query().is_some() && !self.selection.is_at_successor());
+        match from.and_then(|id| self.rows.neighbour_in_order(id, direction)) {
+            Some(id) => self.read_by_key(id, direction, context),
+            None => self.step(direction, context),
+        }
+    }
+
     pub fn step_without_opening(
         &mut self,
         direction: Direction,

@@ -12,7 +12,7 @@ use super::{List, Message};
 use crate::{
     engine::{DeltaSubject, Result, UpdateRequest, UpdateScope},
     gui::screen::{Action, Context, Request},
-    model::{ArticleId, Headline, Query},
+    model::{ArticleId, Headline},
 };
 
 /// This keeps track of which headlines may differ from the stored ones.
@@ -108,18 +108,12 @@ impl List {
             self.rows.headlines().iter().map(|headline| headline.id).collect();
         let may_have_joined = outdated.everything
             || outdated.articles.range(..=known_up_to).any(|id| !listed.contains(id));
-        let is_filtered = |query: &Query| {
-            query.unread
-                || query.starred
-                || query.hidden
-                || query.tag.is_some()
-                || query.search.is_some()
-        };
-        let again = if may_have_joined && self.loader.shown_query().is_some_and(is_filtered) {
-            self.loader.request_again(&self.kept, listed.len() + 1)
-        } else {
-            None
-        };
+        let again =
+            if may_have_joined && self.loader.shown_query().is_some_and(|query| !query.recent) {
+                self.loader.request_again(&self.kept, listed.len() + 1)
+            } else {
+                None
+            };
         let is_complete = self.loader.is_complete();
         if ids.is_empty() && count_query.is_none() && again.is_none() {
             return Task::none();

@@ -228,6 +228,18 @@ impl Rows {
         next.map(|headline| headline.id)
     }
 
+    /// Returns the group whose heading has scrolled off the top while its rows are still in sight.
+    pub fn group_without_heading(&self) -> Option<Group> {
+        self.group_of(self.scroll.visible(self.items.len(), |at| self.tops[at]).next()?)
+    }
+
+    /// Returns the article after or before `from`, including those in closed folds.
+    pub fn neighbour_in_order(&self, from: ArticleId, direction: Direction) -> Option<ArticleId> {
+        let at = self.in_order().position(|headline| headline.id == from)?;
+        let next = if direction == Direction::Forwards { at + 1 } else { at.checked_sub(1)? };
+        self.in_order().nth(next).map(|headline| headline.id)
+    }
+
     /// Returns the group that an item lies in, if the list has headings.
     pub fn group_of(&self, at: usize) -> Option<Group> {
         if let Item::Article(row) = self.items[at] { row.group } else { None }

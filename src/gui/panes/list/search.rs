@@ -52,7 +52,7 @@ pub struct Results {
     count: Option<usize>,
     counting: Option<task::Handle>,
     /// The rows leave out this many articles, which have yet to be indexed.
-    unsearched: usize,
+    pub unsearched: usize,
     awaiting_index: Option<task::Handle>,
 }
 

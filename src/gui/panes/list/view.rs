@@ -72,6 +72,10 @@ impl List {
         };
         let hides_read = self.loader.shown_query().is_some_and(|query| query.unread);
         let (symbol, what, why, actions) = match (&self.source, feed) {
+            _ if self.search.results.unsearched > 0 => {
+                let left = t!("search-unsearched", count = self.search.results.unsearched);
+                (Icon::Search, t!("empty-still-searching"), left, Vec::new())
+            }
             _ if self.search.is_active()
                 && self.search.scope == SearchScope::Here
                 && self.source != Source::All =>
