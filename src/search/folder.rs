@@ -39,6 +39,17 @@ fn progress_in(meta: &IndexMeta) -> Option<IndexProgress> {
     (payload.format == FORMAT).then_some(payload.progress)
 }
 
+/// Says whether tantivy gives its files such a name. The folder may be a link to a place where the
+/// user keeps other files, and those must never be deleted.
+fn is_index_file(name: &str) -> bool {
+    const SEGMENT_ID_LENGTH: usize = 32;
+    let is_of_segment = name.split_once('.').is_some_and(|(id, _)| {
+        id.len() == SEGMENT_ID_LENGTH && id.bytes().all(|digit| digit.is_ascii_hexdigit())
+    });
+    let kinds = [".idx", ".pos", ".term", ".store", ".fast", ".fieldnorm", ".del"];
+    name == ".managed.json" || is_of_segment && kinds.iter().any(|kind| name.ends_with(kind))
+}
+
 /// Some changes to the index. The articles in `removed` lose their words before any are added.
 #[derive(Default)]
 pub struct IndexBatch {
@@ -90,8 +101,7 @@ impl IndexFolder {
         files.filter_map(|file| file.metadata().ok()).map(|file| file.len()).sum()
     }
 
-    /// Replaces whatever the folder holds with an empty index. The folder itself stays, and so
-    /// keeps its permissions.
+    /// Replaces the index with an empty one. The folder itself stays, and so keeps its permissions.
     pub fn clear(&self) -> Result<()> {
         // This file names all the others, so without it nobody opens half an index.
         match fs::remove_file(self.0.join("meta.json")) {
@@ -99,7 +109,10 @@ impl IndexFolder {
             _ => {}
         }
         for file in fs::read_dir(&self.0)? {
-            fs::remove_file(file?.path())?;
+            let file = file?;
+            if file.file_name().to_str().is_some_and(is_index_file) {
+                fs::remove_file(file.path())?;
+            }
         }
         index_builder().create_in_dir(&self.0)?;
         Ok(())

@@ -14,8 +14,8 @@ use crate::{
         runtime::{SchedulingContext, observe_clock},
     },
     model::{
-        ArticleId, Feed, FeedId, Folder, FolderOrder, ListPart, Mark, Placement, Query, Rule, RuleAction,
-        RuleId, SearchId, Tag, items_in,
+        ArticleId, Feed, FeedId, Folder, FolderOrder, ListPart, Mark, Placement, Query, Rule,
+        RuleAction, RuleId, Search, SearchId, Tag, items_in,
     },
     store::{Db, ReadBy},
 };
@@ -299,6 +299,8 @@ fn folder_move(
         Change::Edit(db.feeds()?.into_iter().filter_map(moved).collect()),
         Change::Order(db.sidebar_order()?.changes_for_move(from, to)),
     ];
+    let follow = |(id, text): (SearchId, String)| Some((id, Search::move_folder(&text, from, to)?));
+    steps.push(Change::RewriteSearches(db.searches()?.into_iter().filter_map(follow).collect()));
     steps.extend(moved_share_folder(db, context, from, to)?);
     let was_in = from.names().split_last().map(|(_, parent)| parent);
     let is_in = to.names().split_last().map(|(_, parent)| parent);

@@ -81,6 +81,25 @@ async fn the_feeds_own_text_is_still_found_once_the_full_text_is_stored() {
 }
 
 #[tokio::test]
+async fn building_the_index_deletes_no_other_file_in_its_folder() {
+    let test = TestEngine::new();
+    let folder = test.engine.profile().search_index();
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("notes.txt"), "mine").unwrap();
+    test.store_texts(&["tide"]);
+    test.write_index().await;
+    assert_eq!(fs::read_to_string(folder.join("notes.txt")).unwrap(), "mine");
+}
+
+#[tokio::test]
+async fn a_suspended_writer_does_not_keep_a_search_waiting_for_ever() {
+    let test = TestEngine::new();
+    let _held = test.engine.profile().try_lock(crate::engine::runtime::Lock::SearchIndex).unwrap();
+    test.store_texts(&["tide"; 600]);
+    assert_eq!(found(&test.engine, "tide").await.len(), 600);
+}
+
+#[tokio::test]
 async fn a_restored_backup_is_searched_as_it_was_even_after_as_many_new_changes() {
     let test = TestEngine::new();
     test.store_texts(&["tide", "crane"]);

@@ -4,7 +4,8 @@ use std::{
     convert::Infallible,
     pin::pin,
     sync::{Arc, atomic::Ordering},
-    time::Duration,
+    thread,
+    time::{Duration, Instant},
 };
 
 use futures::{FutureExt, StreamExt};
@@ -28,6 +29,11 @@ const SMALLEST_BACKLOG: usize = 50;
 const GATHERING: Duration = Duration::from_millis(400);
 /// Indexing pauses for this long after a failure, because a try may fill the disk before it fails.
 const AFTER_FAILURE: Duration = Duration::from_mins(5);
+
+/// A writer commits every second or so. One that has not for this long has probably been suspended,
+/// and searches then do without the disk rather than wait for it.
+const LONGEST_STALL: Duration = Duration::from_secs(8);
+const BETWEEN_LOCK_TRIES: Duration = Duration::from_millis(50);
 
 enum NextStep {
     Apply(IndexBatch),
@@ -98,9 +104,24 @@ impl IndexState {
         }
     }
 
+    /// Waits for the turn to write, for as long as the process that has it makes progress.
     fn lock(&self) -> Result<LockGuard> {
         let profile = self.runtime.profile();
-        let guard = profile.lock_blocking(Lock::SearchIndex)?;
+        let mut last_progress = self.folder.progress();
+        let mut waiting_since = Instant::now();
+        let guard = loop {
+            if let Some(guard) = profile.try_lock(Lock::SearchIndex)? {
+                break guard;
+            }
+            let progress = self.folder.progress();
+            if progress != last_progress {
+                last_progress = progress;
+                waiting_since = Instant::now();
+            } else if waiting_since.elapsed() > LONGEST_STALL {
+                return Err(StoreError::Busy.into());
+            }
+            thread::sleep(BETWEEN_LOCK_TRIES);
+        };
         let folder = profile.search_index();
         create_private_folder(&folder).map_err(Error::writing(&folder))?;
         Ok(guard)

@@ -66,7 +66,8 @@ impl Search {
     pub fn plain(text: &str) -> Self {
         let word =
             |word: &str| Self::Phrase(Phrase { words: word.into(), part: None, is_prefix: false });
-        Self::all(search_words(text).split_whitespace().map(word).collect()).unwrap_or(Self::NOTHING)
+        Self::all(search_words(text).split_whitespace().map(word).collect())
+            .unwrap_or(Self::NOTHING)
     }
 
     /// Parses a finished query, and fails at the first mistake in it.

@@ -5,7 +5,7 @@ use std::{iter::Peekable, vec};
 use chrono::{Days, Months, NaiveDate};
 
 use super::{ArticleState, Filter, Phrase, Search, SearchField};
-use crate::model::{Tag, fold, is_in_word, search_words};
+use crate::model::{Folder, Tag, fold, is_in_word, search_words};
 
 /// A word that is being typed matches as a prefix from this many characters on. A shorter prefix
 /// matches too much of the index to be quick or useful.
@@ -84,17 +84,36 @@ impl Search {
     /// Returns the query `text` with the tag `to` wherever it asks for `from`, or `None` if it
     /// never does.
     pub fn rename_tag(text: &str, from: &Tag, to: &Tag) -> Option<String> {
+        Self::rewrite_filters(text, |filter| match filter {
+            Filter::Tag(name) if fold(name) == fold(from.name()) => typed_filter("tag", to.name()),
+            _ => None,
+        })
+    }
+
+    /// Returns the query `text` as it must be once the folder `from` has become `to`, or `None` if it
+    /// names neither that folder nor one inside it.
+    pub fn move_folder(text: &str, from: &Folder, to: &Folder) -> Option<String> {
+        Self::rewrite_filters(text, |filter| {
+            let Filter::Folder(path) = filter else { return None };
+            let asked = Folder::from_typed(path);
+            let (start, inside) = asked.names().split_at_checked(from.names().len())?;
+            let is_moved = start.iter().zip(from.names()).all(|(a, b)| fold(a) == fold(b));
+            let moved = Folder::new(to.names().iter().chain(inside));
+            (is_moved && !moved.is_top()).then(|| typed_filter("folder", &moved.to_string()))?
+        })
+    }
+
+    /// Replaces the filters for which `rewrite` gives a new text, and leaves the rest as it was typed.
+    fn rewrite_filters(text: &str, rewrite: impl Fn(&Filter) -> Option<String>) -> Option<String> {
         let mut scanner =
             QueryScanner { rest: text, today: NaiveDate::MIN, is_being_typed: false, fault: None };
-        let is_one_word = to.name().chars().all(is_in_word);
-        let operator = if is_one_word { format!("tag:{to}") } else { format!("tag:\"{to}\"") };
         let mut renamed = String::new();
         let mut before = text;
         while let Some(token) = scanner.token() {
             let typed = &before[..before.len() - scanner.rest.len()];
             match token {
-                QueryToken::Term(Some(Self::Filter(Filter::Tag(name))))
-                    if fold(&name) == fold(from.name()) =>
+                QueryToken::Term(Some(Self::Filter(filter)))
+                    if let Some(operator) = rewrite(&filter) =>
                 {
                     renamed += &typed[..typed.len() - typed.trim_start().len()];
                     renamed += &operator;
@@ -105,6 +124,16 @@ impl Search {
         }
         renamed += before;
         (renamed != text).then_some(renamed)
+    }
+}
+
+/// Spells a filter as it is typed. Returns `None` for a value with a straight quote, which no query
+/// can spell.
+fn typed_filter(key: &str, value: &str) -> Option<String> {
+    if value.chars().all(is_in_word) {
+        Some(format!("{key}:{value}"))
+    } else {
+        (!value.contains('"')).then(|| format!("{key}:\"{value}\""))
     }
 }
 
@@ -175,7 +204,10 @@ impl<'a> QueryScanner<'a> {
         };
         let (value, rest) = match self.rest.strip_prefix(QUOTES) {
             Some(quoted) => {
-                let end = quoted.split_once(QUOTES);
+                // Text that is pasted between straight quotes may have curly ones of its own.
+                let straight =
+                    if self.rest.starts_with('"') { quoted.split_once('"') } else { None };
+                let end = straight.or_else(|| quoted.split_once(QUOTES));
                 // A closed quote finishes its last word.
                 self.is_being_typed &= end.is_none_or(|(_, rest)| !rest.is_empty());
                 end.unwrap_or((quoted, ""))

@@ -75,3 +75,17 @@ fn a_half_typed_query_means_what_it_can() {
 fn in_a_plain_search_operators_are_only_words() {
     assert_eq!(shown(&Search::plain("tide OR \"a:b\" -(x)")), "(tide & or & a & b & x)");
 }
+
+#[test]
+fn curly_quotes_inside_straight_ones_do_not_end_the_phrase() {
+    let read = |text| Search::as_typed(text, chrono::NaiveDate::MIN);
+    assert_eq!(read("\"the “old” pier\" is:read"), read("\"the old pier\" is:read"));
+}
+
+#[test]
+fn a_query_follows_a_folder_that_is_renamed() {
+    use crate::model::Folder;
+    let moved = |text| Search::move_folder(text, &Folder::new(["F"]), &Folder::new(["Local News"]));
+    assert_eq!(moved("tide -folder:f/Sea").as_deref(), Some("tide -folder:\"Local News/Sea\""));
+    assert_eq!(moved("folder:Ferries f"), None);
+}
