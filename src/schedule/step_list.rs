@@ -63,7 +63,9 @@ impl StepList {
         self.steps.swap_remove(self.deciding)
     }
 
-    pub fn into_steps(self) -> Vec<DecisionStep> {
+    pub fn into_steps(mut self) -> Vec<DecisionStep> {
+        // The window keeps a decision for each of thousands of feeds.
+        self.steps.shrink_to_fit();
         self.steps
     }
 }

@@ -16,8 +16,8 @@ pub struct OverviewUpdate(pub(super) Vec<Patch>);
 /// A new value for one part of an overview.
 #[derive(Debug, Clone)]
 pub(super) enum Patch {
-    /// A feed is new, or its row has changed.
-    Feed(Box<FeedStatus>),
+    /// These feeds are new, or their rows have changed. They are sorted by id.
+    Feeds(Vec<FeedStatus>),
     FeedRemoved(FeedId),
     Decision {
         feed: FeedId,
@@ -47,7 +47,19 @@ impl Overview {
         let mut is_rearranged = false;
         for patch in patches {
             match patch {
-                Patch::Feed(status) => is_rearranged |= self.put_feed(*status),
+                // The first feeds are taken as they are, since a copy of thousands would leave as
+                // much unused memory behind.
+                Patch::Feeds(feeds)
+                    if self.feeds.is_empty() && self.unread_of_removed.is_empty() =>
+                {
+                    is_rearranged |= !feeds.is_empty();
+                    self.feeds = feeds;
+                }
+                Patch::Feeds(feeds) => {
+                    for status in feeds {
+                        is_rearranged |= self.put_feed(status);
+                    }
+                }
                 Patch::FeedRemoved(id) => {
                     if let Ok(index) = self.index_of(id) {
                         self.feeds.remove(index);

@@ -12,7 +12,7 @@ use crate::{
     engine::{
         error::Result, farms::farm_statuses, runtime::SchedulingContext, sync::account_statuses,
     },
-    model::{Feed, Time},
+    model::Time,
     store::{Db, Delta, DeltaSubject},
 };
 
@@ -100,11 +100,12 @@ impl Overviews {
             }
         }
         let mut has_come_or_gone = false;
+        let mut changed = Vec::new();
         for id in &delta.feeds {
             match db.feed(*id)? {
                 Some(feed) => {
                     has_come_or_gone |= before.feed(*id).is_none();
-                    patches.push(self.feed_patch(feed, &context, db.count_unread_of(*id)?));
+                    changed.push(self.status(feed, &context, db.count_unread_of(*id)?));
                 }
                 None => {
                     has_come_or_gone = true;
@@ -113,6 +114,7 @@ impl Overviews {
                 }
             }
         }
+        patches.push(Patch::Feeds(changed));
         if has_come_or_gone {
             patches.push(Patch::RemovedTitles(db.titles_of_removed_feeds()?));
         }
@@ -154,15 +156,17 @@ impl Overviews {
         let mut unread_by_feed = db.unread_by_feed()?;
         let mut unseen: HashMap<_, _> = before.feeds.iter().map(|old| (old.feed.id, old)).collect();
         let mut patches = Vec::new();
+        let mut changed = Vec::new();
         db.each_feed(|feed| {
             let unread = unread_by_feed.remove(&feed.id).unwrap_or(0);
             match unseen.remove(&feed.id) {
                 Some(old) if old.feed == feed && old.unread == unread => {
                     patches.extend(self.decision_patch(old, &context));
                 }
-                _ => patches.push(self.feed_patch(feed, &context, unread)),
+                _ => changed.push(self.status(feed, &context, unread)),
             }
         })?;
+        patches.push(Patch::Feeds(changed));
         patches.extend(unseen.into_keys().map(Patch::FeedRemoved));
         patches.extend([
             Patch::UnreadOfRemoved(unread_by_feed),
@@ -186,15 +190,11 @@ impl Overviews {
         ])
     }
 
-    fn feed_patch(&self, feed: Feed, context: &SchedulingContext, unread: u32) -> Patch {
-        Patch::Feed(Box::new(self.status(feed, context, unread)))
-    }
-
     /// Decides anew about a feed whose row has not changed. Returns `None` if nothing comes of it.
     fn decision_patch(&self, old: &FeedStatus, context: &SchedulingContext) -> Option<Patch> {
         // Renaming an account moves its feeds in the sidebar without touching their rows.
         if old.feed.account().is_some() && context.sidebar_path_of(&old.feed) != old.sidebar_path {
-            return Some(self.feed_patch(old.feed.clone(), context, old.unread));
+            return Some(Patch::Feeds(vec![self.status(old.feed.clone(), context, old.unread)]));
         }
         let (decision, has_started) = self.decide(&old.feed, context);
         let has_changed = decision != old.decision || has_started != old.has_started;

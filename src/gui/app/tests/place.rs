@@ -217,3 +217,16 @@ fn an_article_closes_when_it_leaves_with_its_feed_and_stays_when_it_is_starred()
         assert_eq!(window.open_title(), open);
     }
 }
+
+#[test]
+fn back_returns_to_the_current_row_when_a_search_opened_another_article() {
+    let mut window = Window::with_three_feeds();
+    window.click("A2");
+    window.ask(Command::SearchFor("C3".into()));
+    window.keys("j");
+    window.press(Named::Escape, Modifiers::empty());
+    window.keys("4");
+    window.press(Named::ArrowLeft, Modifiers::ALT);
+    window.keys("j");
+    assert_eq!(window.open_title(), "A3");
+}

@@ -31,8 +31,8 @@ const NAME: f32 = 130.0;
 const FOLD_BUTTON: f32 = 36.0;
 const BESIDE_DENSE_TITLE: f32 = 60.0;
 const THUMBNAIL_GAP: f32 = 10.0;
-/// The margins, the icon and a thumbnail take this much from the line that names an article's feed.
-const BESIDE_ORIGIN: f32 = 150.0;
+/// The icon and the gaps take this much from the line that names an article's feed.
+const BESIDE_ORIGIN: f32 = 26.0;
 const SHORTEST_NAME: f32 = 60.0;
 /// A letter of small text is about this wide.
 const SMALL_LETTER: f32 = 6.0;
@@ -129,6 +129,7 @@ impl List {
         let text_height = metrics.text_height(row, headline);
         let picture = THUMBNAIL * ((text_height + ORIGIN_LINE) / THUMBNAIL.height).min(1.0);
         let thumbnail = self.thumbnails.view(headline.id, picture);
+        let taken = if thumbnail.is_some() { picture.width + THUMBNAIL_GAP } else { 0.0 };
 
         let (_, excerpt) = title_and_excerpt(headline);
         let snippet = self.search.results.snippets.get(&headline.id).cloned();
@@ -142,7 +143,7 @@ impl List {
         let text = column![self.title(headline).lines(title_lines), excerpt];
         let words = column![
             container(text).max_height(text_height + 1.0),
-            self.origin(headline, row.group, options, context)
+            self.origin(headline, row.group, metrics.text_width(row) - taken, options, context)
         ];
         let gutter = column![
             container(unread_dot(headline)).center_y(TITLE_LINE),
@@ -178,6 +179,7 @@ impl List {
         &self,
         headline: &Headline,
         group: Option<Group>,
+        width: f32,
         options: ListViewOptions<'a>,
         context: Context<'a>,
     ) -> Element<'a, Message> {
@@ -199,7 +201,7 @@ impl List {
         let when = (names_feed && !self.shows_cards()).then(|| format!("· {when}"));
         let facts = host.into_iter().chain(when).collect::<Vec<_>>().join(" ");
         // A long name gives way to the host and the time.
-        let room = self.rows.width - BESIDE_ORIGIN - facts.chars().count() as f32 * SMALL_LETTER;
+        let room = width - BESIDE_ORIGIN - facts.chars().count() as f32 * SMALL_LETTER;
         row![
             icon,
             container(widgets::line(words).small().width(Shrink))

@@ -67,7 +67,7 @@ impl List {
                     .into()
             });
             let origin = row![
-                self.origin(headline, None, options, context),
+                self.origin(headline, None, size.width, options, context),
                 star(headline),
                 unread_dot(headline)
             ];

@@ -86,6 +86,8 @@ impl List {
             self.reveal_ahead(Direction::Forwards);
             return Task::none();
         }
+        // The open article may have come from a search, while the keys went on from another row.
+        self.selection.current = bookmark.current.or(self.selection.current);
         self.search.set_text(bookmark.search.clone());
         self.search.scope = bookmark.scope;
         self.load_bookmark(bookmark, context)
