@@ -107,11 +107,11 @@ settings-medium = Střední
 settings-wide = Široká
 settings-full = Celý panel
 feed-settings-expire = Brát jako přečtené
-feed-settings-expire-at-once =
+feed-settings-expire-soon =
     { $count ->
-        [one] { $count } nepřečtený článek je starší a hned se označí jako přečtený. Vrácení změny to nenapraví.
-        [few] { $count } nepřečtené články jsou starší a hned se označí jako přečtené. Vrácení změny to nenapraví.
-       *[other] { $count } nepřečtených článků je starších a hned se označí jako přečtené. Vrácení změny to nenapraví.
+        [one] { $count } nepřečtený článek je starší a brzy se označí jako přečtený. Vrácení změny to nenapraví.
+        [few] { $count } nepřečtené články jsou starší a brzy se označí jako přečtené. Vrácení změny to nenapraví.
+       *[other] { $count } nepřečtených článků je starších a brzy se označí jako přečtené. Vrácení změny to nenapraví.
     }
 feed-settings-expire-never = Nikdy
 feed-settings-expire-days = { $count ->

@@ -103,10 +103,10 @@ settings-medium = Mittel
 settings-wide = Breit
 settings-full = Ganzer Bereich
 feed-settings-expire = Gilt als gelesen
-feed-settings-expire-at-once =
+feed-settings-expire-soon =
     { $count ->
-        [one] { $count } ungelesener Artikel ist älter und gilt sofort als gelesen. „Rückgängig“ ändert daran nichts.
-       *[other] { $count } ungelesene Artikel sind älter und gelten sofort als gelesen. „Rückgängig“ ändert daran nichts.
+        [one] { $count } ungelesener Artikel ist älter und gilt bald als gelesen. „Rückgängig“ ändert daran nichts.
+       *[other] { $count } ungelesene Artikel sind älter und gelten bald als gelesen. „Rückgängig“ ändert daran nichts.
     }
 feed-settings-expire-never = Nie
 feed-settings-expire-days = { $count ->

@@ -111,10 +111,10 @@ settings-medium = Medium
 settings-wide = Wide
 settings-full = The whole pane
 feed-settings-expire = Unread turns read
-feed-settings-expire-at-once =
+feed-settings-expire-soon =
     { $count ->
-        [one] { $count } unread article is older than that and will turn read at once. Undo does not bring it back to Unread.
-       *[other] { $count } unread articles are older than that and will turn read at once. Undo does not bring them back to Unread.
+        [one] { $count } unread article is older than that and will soon turn read. Undo does not bring it back to Unread.
+       *[other] { $count } unread articles are older than that and will soon turn read. Undo does not bring them back to Unread.
     }
 feed-settings-expire-never = Never
 feed-settings-expire-days =

@@ -106,10 +106,10 @@ settings-medium = Medio
 settings-wide = Amplio
 settings-full = Todo el panel
 feed-settings-expire = Dar por leído
-feed-settings-expire-at-once =
+feed-settings-expire-soon =
     { $count ->
-        [one] { $count } artículo sin leer es más antiguo y pasará a leído de inmediato. «Deshacer» no lo revierte.
-       *[other] { $count } artículos sin leer son más antiguos y pasarán a leídos de inmediato. «Deshacer» no lo revierte.
+        [one] { $count } artículo sin leer es más antiguo y pasará a leído en breve. «Deshacer» no lo revierte.
+       *[other] { $count } artículos sin leer son más antiguos y pasarán a leídos en breve. «Deshacer» no lo revierte.
     }
 feed-settings-expire-never = Nunca
 feed-settings-expire-days = { $count ->

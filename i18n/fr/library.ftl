@@ -111,10 +111,10 @@ settings-medium = Moyenne
 settings-wide = Large
 settings-full = Tout le volet
 feed-settings-expire = Passage en lu
-feed-settings-expire-at-once =
+feed-settings-expire-soon =
     { $count ->
-        [one] { $count } article non lu est plus ancien et sera aussitôt marqué comme lu. Annuler ne le rétablira pas.
-       *[other] { $count } articles non lus sont plus anciens et seront aussitôt marqués comme lus. Annuler ne les rétablira pas.
+        [one] { $count } article non lu est plus ancien et sera bientôt marqué comme lu. Annuler ne le rétablira pas.
+       *[other] { $count } articles non lus sont plus anciens et seront bientôt marqués comme lus. Annuler ne les rétablira pas.
     }
 feed-settings-expire-never = Jamais
 feed-settings-expire-days =

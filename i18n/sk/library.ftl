@@ -111,11 +111,11 @@ settings-medium = Stredná
 settings-wide = Široká
 settings-full = Celý panel
 feed-settings-expire = Samo sa prečíta
-feed-settings-expire-at-once =
+feed-settings-expire-soon =
     { $count ->
-        [one] { $count } neprečítaný článok je starší a hneď sa označí ako prečítaný. Vrátenie zmeny to nenapraví.
-        [few] { $count } neprečítané články sú staršie a hneď sa označia ako prečítané. Vrátenie zmeny to nenapraví.
-       *[other] { $count } neprečítaných článkov je starších a hneď sa označia ako prečítané. Vrátenie zmeny to nenapraví.
+        [one] { $count } neprečítaný článok je starší a čoskoro sa označí ako prečítaný. Vrátenie zmeny to nenapraví.
+        [few] { $count } neprečítané články sú staršie a čoskoro sa označia ako prečítané. Vrátenie zmeny to nenapraví.
+       *[other] { $count } neprečítaných článkov je starších a čoskoro sa označia ako prečítané. Vrátenie zmeny to nenapraví.
     }
 feed-settings-expire-never = Nikdy
 feed-settings-expire-days =

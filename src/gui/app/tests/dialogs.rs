@@ -92,7 +92,7 @@ fn an_expiry_says_how_many_articles_it_would_turn_read_before_it_applies() {
                 iced::Event::Mouse(mouse::Event::WheelScrolled { delta }),
             ]);
         });
-        assert!(window.shows(&crate::i18n::t!("feed-settings-expire-at-once", count = count)));
+        assert!(window.shows(&crate::i18n::t!("feed-settings-expire-soon", count = count)));
         assert_eq!(window.expiries(), [0, 0]);
         window.click("Apply");
         assert_eq!(window.expiries(), after);

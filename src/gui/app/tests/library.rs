@@ -104,7 +104,7 @@ fn a_fold_is_marked_whole_or_passed_over() {
 #[test]
 fn scrolling_past_marks_only_when_that_is_wanted() {
     let mut window = Window::with_two_feeds();
-    let scroll = |offset| Message::List(list::Message::Scrolled(Scroll { offset, height: 50.0 }));
+    let scroll = |offset| Message::List(list::Message::Scrolled(Scroll { offset, height: 200.0 }));
     window.send(scroll(160.0));
     window.ask(Command::Switch(Switch::ReadOnScroll));
     window.send(scroll(0.0));

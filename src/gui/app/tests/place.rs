@@ -230,3 +230,25 @@ fn back_returns_to_the_current_row_when_a_search_opened_another_article() {
     window.keys("j");
     assert_eq!(window.open_title(), "A3");
 }
+
+#[test]
+fn rows_that_a_scroll_jumps_over_stay_unread() {
+    let mut window = Window::with_three_feeds();
+    window.ask(Command::Switch(Switch::ReadOnScroll));
+    for offset in [0.0, 200.0] {
+        window.send(Message::List(list::Message::Scrolled(Scroll { offset, height: 60.0 })));
+    }
+    assert_eq!(window.count_unread(), 8, "only the first heading and its first row were in sight");
+}
+
+#[test]
+fn a_right_click_on_the_open_view_keeps_the_article_and_the_rows() {
+    let mut window = Window::with_three_feeds();
+    let rows = window.listed();
+    window.click("B2");
+    window
+        .send(Message::Sidebar(crate::gui::panes::sidebar::Message::RightClicked(Source::Unread)));
+    assert!(window.app.overlays.menu.is_some());
+    window.press(Named::Escape, Modifiers::empty());
+    assert_eq!((window.open_title().to_owned(), window.listed()), ("B2".into(), rows));
+}

@@ -1,4 +1,4 @@
-//! Warns of the unread articles that a new expiry would turn read at once.
+//! Warns of the unread articles that a new expiry would soon turn read.
 
 use iced::{Element, Task};
 
@@ -31,7 +31,7 @@ impl Backlog {
     pub fn warning<'a, M: 'a>(&self, days: u32) -> Option<Element<'a, M>> {
         let count = self.overdue(days);
         (count > 0).then(|| {
-            let sentence = t!("feed-settings-expire-at-once", count = count);
+            let sentence = t!("feed-settings-expire-soon", count = count);
             widgets::notice(NoticeKind::Warning, widgets::body(sentence))
         })
     }

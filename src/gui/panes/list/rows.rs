@@ -293,11 +293,13 @@ impl Rows {
         self.scroll.offset + SCREENS_AHEAD * self.scroll.height > self.tops[self.items.len()]
     }
 
-    /// Returns the unread articles that have scrolled out at the top since the offset was `before`.
-    /// A closed fold takes all of its articles with it.
+    /// Returns the unread articles that were in sight at the offset `before`, and have since scrolled
+    /// out at the top. A closed fold takes all of its articles with it.
     pub fn unread_passed_since(&self, before: f32) -> Vec<ArticleId> {
         let ended_by = |offset: f32| self.tops[1..].partition_point(|bottom| *bottom <= offset);
-        let passed = self.items.get(ended_by(before)..ended_by(self.scroll.offset));
+        // A click on the scrollbar jumps over rows that were never drawn.
+        let seen_up_to = self.scroll.offset.min(before + self.scroll.height);
+        let passed = self.items.get(ended_by(before)..ended_by(seen_up_to));
         let mut ids = Vec::new();
         for item in passed.unwrap_or_default() {
             if let Item::More(FoldRest { fold, is_open: false, .. }) = item {

@@ -165,7 +165,9 @@ impl Sidebar {
             }
             Message::RightClicked(source) => {
                 let source = selection_containing(source, selection);
-                return Action::from(go(source)).and(Request::Perform(Command::SourceMenu));
+                // Choosing the open view again would take in new articles and lose the user's place.
+                let chosen = if source == *selection { Action::none() } else { go(source).into() };
+                return chosen.and(Request::Perform(Command::SourceMenu));
             }
             Message::Toggled(folder) => {
                 self.kept_in_sight = None;
