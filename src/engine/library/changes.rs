@@ -101,21 +101,23 @@ impl Changes {
     /// Turns marking a search's results into marking those articles. That may wait for the index,
     /// and so happens before the write begins.
     fn with_search_answered(&self, step: ChangeStep) -> Result<ChangeStep> {
-        let query = match step {
-            ChangeStep::Do(Change::MarkAllRead(query)) if query.has_words() => unread_of(query),
+        let (query, part) = match step {
+            ChangeStep::Do(Change::MarkAllRead(query)) if query.has_words() => {
+                (unread_of(query), None)
+            }
             ChangeStep::Do(Change::MarkPartRead(query, part)) if query.has_words() => {
-                let list = |db: Db<'_>, searcher: Option<&Searcher>| {
-                    Ok(db.article_ids_in(&query, &part, searcher)?)
-                };
-                let listed = self.search_index.read_complete(slice::from_ref(&query), list)?;
-                return Ok(ChangeStep::Do(Change::Mark(listed, Mark::Read(true))));
+                (query, Some(part))
             }
             other => return Ok(other),
         };
-        let list =
-            |db: Db<'_>, searcher: Option<&Searcher>| Ok(db.search_ids(&query, searcher, None)?);
-        let unread = self.search_index.read_complete(slice::from_ref(&query), list)?;
-        Ok(ChangeStep::Do(Change::Mark(unread, Mark::Read(true))))
+        let list = |db: Db<'_>, searcher: Option<&Searcher>| {
+            Ok(match &part {
+                Some(part) => db.article_ids_in(&query, part, searcher)?,
+                None => db.search_ids(&query, searcher, None)?,
+            })
+        };
+        let ids = self.search_index.read_complete(slice::from_ref(&query), list)?;
+        Ok(ChangeStep::Do(Change::Mark(ids, Mark::Read(true))))
     }
 
     fn take(&self, step: &ChangeStep, seen: Option<RestoreToken>) -> Result<Option<ChangeSummary>> {

@@ -80,14 +80,14 @@ impl Overviews {
         old_context: &SchedulingContext,
         UpdateRequest { delta, scope }: &UpdateRequest,
     ) -> Result<Vec<Patch>> {
-        let old_context = old_context.at(self.runtime.now());
         let mut patches = Vec::new();
         if *scope == UpdateScope::DeltaOnly
             && delta.feeds.is_empty()
             && !delta.has(DeltaSubject::Schedule)
         {
             if delta.has(DeltaSubject::Outbox) {
-                patches.push(Patch::Accounts(account_statuses(db, &old_context, &self.accounts)?));
+                let context = old_context.at(self.runtime.now());
+                patches.push(Patch::Accounts(account_statuses(db, &context, &self.accounts)?));
             }
             return Ok(patches);
         }

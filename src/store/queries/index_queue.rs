@@ -93,8 +93,8 @@ impl Db<'_> {
         Ok(Some(IndexBatch { removed: Vec::new(), added: self.article_texts(&ids)? }))
     }
 
-    /// Returns what is searched of each article that still exists. That is the full text where one
-    /// is stored.
+    /// Returns what is searched of each article that still exists. That includes both the feed's own
+    /// text and the full text.
     pub fn article_texts(self, ids: &[ArticleId]) -> Result<Vec<ArticleText>> {
         let sql = "SELECT title, author, html, full_html, (
                 SELECT nullif(versions.title, articles.title) FROM versions

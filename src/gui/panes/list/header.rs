@@ -151,15 +151,15 @@ impl List {
 /// Counts a source's unread articles, with twins as one. Returns `None` for a source whose articles
 /// the user has picked out or searched for.
 pub fn count_unread(source: &Source, overview: &Overview) -> Option<u32> {
-    let feeds: HashSet<FeedId> = match source {
-        Source::Unread => return Some(overview.unread()),
-        Source::Today => return Some(overview.unread_today),
-        Source::All => overview.feeds.iter().map(|status| status.feed.id).collect(),
-        _ => source.feeds(overview)?.into_iter().collect(),
-    };
-    let sum: u32 =
-        feeds.iter().filter_map(|id| overview.feed(*id)).map(|status| status.unread).sum();
-    Some(sum.saturating_sub(overview.twins.surplus(|id| feeds.contains(&id))))
+    Some(match source {
+        Source::Unread => overview.unread(),
+        Source::Today => overview.unread_today,
+        Source::All => overview.unread_in(|id| overview.feed(id).is_some()),
+        _ => {
+            let feeds: HashSet<FeedId> = source.feeds(overview)?.into_iter().collect();
+            overview.unread_in(|id| feeds.contains(&id) && overview.feed(id).is_some())
+        }
+    })
 }
 
 /// Says how long ago any feed was last checked.

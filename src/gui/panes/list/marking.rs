@@ -47,9 +47,7 @@ impl List {
     /// Shows every article of `query` as read, without storing that. The query must be the list's
     /// own, perhaps from some position on, and a `MarkStored` message must follow.
     pub fn show_all_read(&mut self, query: &Query) {
-        self.show_mark(Mark::Read(true), |headline| {
-            query.after.is_none_or(|position| headline.position() < position)
-        });
+        self.show_mark(Mark::Read(true), |headline| is_past_start(headline, query));
     }
 
     /// Returns the change that marks read what the list shows of `query`, or of that part of it. A list
@@ -59,7 +57,7 @@ impl List {
         // A search that is still being indexed would go on to find articles that were never listed.
         if rows_may_stray && self.loader.is_complete() || self.search.results.unsearched > 0 {
             let is_meant = |headline: &&Headline| {
-                query.after.is_none_or(|position| headline.position() < position)
+                is_past_start(headline, &query)
                     && part.as_ref().is_none_or(|part| part.contains(headline))
             };
             let meant = self.rows.headlines().iter().filter(is_meant);
@@ -113,8 +111,7 @@ impl List {
     pub fn read_part(&mut self, group: Group, query: Query, context: Context<'_>) -> Task<Message> {
         let part = group.part();
         self.show_mark(Mark::Read(true), |headline| {
-            part.contains(headline)
-                && query.after.is_none_or(|position| headline.position() < position)
+            part.contains(headline) && is_past_start(headline, &query)
         });
         let step = ChangeStep::Do(self.reading(query, Some(part)));
         context.submit(step, move |outcome| Message::GroupMarked(group, outcome))
@@ -162,4 +159,9 @@ impl List {
             self.mark(ids, Mark::Read(true), ChangeStep::WithoutUndo, context)
         }
     }
+}
+
+/// Returns whether the headline is older than the position at which the query starts, if it has one.
+fn is_past_start(headline: &Headline, query: &Query) -> bool {
+    query.after.is_none_or(|position| headline.position() < position)
 }
