@@ -134,5 +134,11 @@ async fn following_deltas_gives_what_a_new_overview_would() {
         let without_feeds = muted.map(|status| status.feed.id).collect();
         let unread = Query { unread: true, twins_once: true, without_feeds, ..Query::default() };
         assert_eq!(fresh.unread() as usize, bench.headlines(unread).await.len(), "turn {turn}");
+        let all = Query { unread: true, twins_once: true, ..Query::default() };
+        assert_eq!(
+            fresh.unread_in(|_| true) as usize,
+            bench.headlines(all).await.len(),
+            "turn {turn}"
+        );
     }
 }

@@ -154,7 +154,7 @@ pub fn count_unread(source: &Source, overview: &Overview) -> Option<u32> {
     Some(match source {
         Source::Unread => overview.unread(),
         Source::Today => overview.unread_today,
-        Source::All => overview.unread_in(|id| overview.feed(id).is_some()),
+        Source::All => overview.unread_in(|_| true),
         _ => {
             let feeds: HashSet<FeedId> = source.feeds(overview)?.into_iter().collect();
             overview.unread_in(|id| feeds.contains(&id) && overview.feed(id).is_some())
