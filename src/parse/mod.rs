@@ -8,6 +8,7 @@ pub mod maths;
 mod normalized_body;
 pub mod page;
 mod text;
+mod text_quote;
 mod xml;
 
 pub use address::without_login;
@@ -19,4 +20,5 @@ pub use identity::{
 };
 pub use normalized_body::{BodyDigests, Feature, NormalizedBody};
 pub use text::{html_to_text, preview_text, searchable_texts, shortened_title};
+pub use text_quote::{ArticleText, block_text};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

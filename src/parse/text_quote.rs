@@ -1,0 +1,188 @@
+//! Quotes a passage of an article's blocks, and finds a quote again in blocks that may have changed.
+
+use std::{cell::OnceCell, cmp::Reverse, ops::Range};
+
+use unicode_normalization::char::decompose_compatible;
+
+use crate::model::{Block, Content, TextPoint, TextQuote, is_unspaced, unstyled};
+
+/// A quote keeps this many characters from each side of its passage.
+const SURROUNDING_LETTERS: usize = 48;
+/// A passage with fewer bytes than this could stand anywhere by chance, so it is only found where
+/// its surroundings agree too.
+const DISTINCTIVE_BYTES: usize = 12;
+/// The surroundings agree if they have at least this many bytes in common next to the passage.
+const AGREEING_BYTES: usize = 4;
+
+/// Returns the text of a block that can be quoted. One byte follows each cell of a table: a tab, or
+/// a line feed at the end of a row.
+pub fn block_text(block: &Block) -> String {
+    match &block.content {
+        Content::Text(_, spans) => unstyled(spans),
+        Content::Table(table) => {
+            let rows = table.rows.iter().filter(|cells| !cells.is_empty()).map(|cells| {
+                let cells: Vec<String> = cells.iter().map(|cell| unstyled(&cell.spans)).collect();
+                cells.join("\t") + "\n"
+            });
+            rows.collect()
+        }
+        _ => String::new(),
+    }
+}
+
+/// The whole text of an article. Make it once to quote or locate several passages.
+pub struct ArticleText {
+    text: String,
+    /// Each block's text takes this range of `text`.
+    blocks: Vec<Range<usize>>,
+    comparable: OnceCell<ComparableText>,
+}
+
+impl ArticleText {
+    pub fn new(blocks: &[Block]) -> Self {
+        let mut text = String::new();
+        let mut ranges = Vec::with_capacity(blocks.len());
+        for block in blocks {
+            let words = block_text(block);
+            if !words.is_empty() && !text.is_empty() && !block.continues {
+                text += if text.ends_with('\n') { "\n" } else { "\n\n" };
+            }
+            ranges.push(text.len()..text.len() + words.len());
+            text += &words;
+        }
+        Self { text, blocks: ranges, comparable: OnceCell::new() }
+    }
+
+    /// Returns the quote of a range without the white space at its ends, or `None` if the range has
+    /// nothing to read. A point beyond the end of its block stands for that end.
+    pub fn quote(&self, range: Range<TextPoint>) -> Option<TextQuote> {
+        let from = self.offset(range.start);
+        let passage = self.text.get(from..self.offset(range.end))?;
+        let start = from + passage.len() - passage.trim_start().len();
+        let passage = passage.trim();
+        if ComparableText::new(passage).text.is_empty() {
+            return None;
+        }
+        let before = &self.text[..start];
+        let cut = before.char_indices().nth_back(SURROUNDING_LETTERS - 1).map_or(0, |(at, _)| at);
+        Some(TextQuote {
+            before: before[cut..].to_owned(),
+            text: passage.to_owned(),
+            after: self.text[start + passage.len()..].chars().take(SURROUNDING_LETTERS).collect(),
+        })
+    }
+
+    /// Returns where the quoted passage stands, whatever has become of its white space, case,
+    /// quotation marks and dashes. Among repeats, the one whose surroundings agree best wins, then
+    /// one that cuts no word, then one that is spelt exactly alike, and then the first.
+    pub fn locate(&self, quote: &TextQuote) -> Option<Range<TextPoint>> {
+        let article = self.comparable.get_or_init(|| ComparableText::new(&self.text));
+        let wanted = ComparableText::new(&quote.text).text;
+        let before = ComparableText::new(&quote.before).text;
+        let after = ComparableText::new(&quote.after).text;
+        if wanted.is_empty() {
+            return None;
+        }
+        let candidates = article.text.match_indices(&wanted).map(|(start, _)| {
+            let end = start + wanted.len();
+            let ours_before = article.text[..start].trim_end().bytes().rev();
+            let ours_after = article.text[end..].trim_start().bytes();
+            let agreement = common_length(ours_before, before.bytes().rev())
+                + common_length(ours_after, after.bytes());
+            (agreement, article.original_range(start..end, &self.text))
+        });
+        let (agreement, found) = candidates.max_by_key(|(agreement, found)| {
+            let is_exact = self.text[found.clone()] == *quote.text.trim();
+            (*agreement, !self.cuts_a_word(found), is_exact, Reverse(found.start))
+        })?;
+        let is_certain = wanted.len() >= DISTINCTIVE_BYTES
+            || agreement >= AGREEING_BYTES.min(before.len() + after.len());
+        is_certain.then(|| self.points(found))
+    }
+
+    fn cuts_a_word(&self, range: &Range<usize>) -> bool {
+        self.text[..range.start].ends_with(char::is_alphanumeric)
+            || self.text[range.end..].starts_with(char::is_alphanumeric)
+    }
+
+    fn offset(&self, point: TextPoint) -> usize {
+        let Some(block) = self.blocks.get(point.block) else { return self.text.len() };
+        self.text.floor_char_boundary(block.start + point.byte.min(block.len()))
+    }
+
+    /// Converts a range that starts and ends with a visible character.
+    fn points(&self, range: Range<usize>) -> Range<TextPoint> {
+        let first = self.blocks.partition_point(|block| block.end <= range.start);
+        let last = self.blocks.partition_point(|block| block.end < range.end);
+        let start = TextPoint { block: first, byte: range.start - self.blocks[first].start };
+        start..TextPoint { block: last, byte: range.end - self.blocks[last].start }
+    }
+}
+
+fn common_length(ours: impl Iterator<Item = u8>, theirs: impl Iterator<Item = u8>) -> usize {
+    ours.zip(theirs).take_while(|(ours, theirs)| ours == theirs).count()
+}
+
+/// A text without the differences that typesetting and copying make. White space remains only where
+/// it parts two words, as one space.
+struct ComparableText {
+    text: String,
+    /// For each byte, this holds the offset of the original character that it came from.
+    origins: Vec<usize>,
+}
+
+impl ComparableText {
+    fn new(original: &str) -> Self {
+        let is_word_letter = |letter: char| letter.is_alphabetic() && !is_unspaced(letter);
+        let mut text = String::with_capacity(original.len());
+        let mut origins = Vec::with_capacity(original.len());
+        let mut follows_space = false;
+        for (at, letter) in original.char_indices() {
+            if letter.is_whitespace() {
+                follows_space = true;
+            } else if !is_invisible(letter) {
+                // The word before may end with an accent, which decomposing has set apart.
+                let unaccented =
+                    || text.trim_end_matches(|last| ('\u{300}'..='\u{36f}').contains(&last));
+                if follows_space && is_word_letter(letter) && unaccented().ends_with(is_word_letter)
+                {
+                    text.push(' ');
+                }
+                follows_space = false;
+                decompose_compatible(letter, |part| push_plain(part, &mut text));
+                origins.resize(text.len(), at);
+            }
+        }
+        Self { text, origins }
+    }
+
+    fn original_range(&self, range: Range<usize>, original: &str) -> Range<usize> {
+        self.origins[range.start]..original.ceil_char_boundary(self.origins[range.end - 1] + 1)
+    }
+}
+
+/// Tells whether the character is a soft hyphen, a joiner, a direction mark or a variation selector.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}'
+            | '\u{61c}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}'
+    )
+}
+
+fn push_plain(letter: char, text: &mut String) {
+    match letter {
+        '"' | '`' | '‘'..='‟' | '«' | '»' | '‹' | '›' | '′' | 'ʼ' => text.push('\''),
+        // A dash is often typed as two or three hyphens.
+        '-' | '‐'..='―' | '−' if text.ends_with('-') => {}
+        '‐'..='―' | '−' => text.push('-'),
+        // A spacing accent decomposes to a space and a mark.
+        ' ' => {}
+        _ => text.extend(letter.to_lowercase()),
+    }
+}
