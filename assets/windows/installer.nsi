@@ -1,5 +1,5 @@
 ; Installs Betimes for the current user, which needs no administrator.
-;     makensis -DVERSION=0.2.0 -DPROGRAMS=<folder of the two programs> -DOUTPUT=<installer> installer.nsi
+;     makensis -DVERSION=0.3.0 -DPROGRAMS=<folder of the two programs> -DOUTPUT=<installer> installer.nsi
 
 Target amd64-unicode
 Name "Betimes"

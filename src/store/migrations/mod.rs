@@ -27,6 +27,10 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("007_polling.sql"),
     include_str!("008_plain_names.sql"),
     SEARCH_QUEUE,
+    include_str!("010_reading_places.sql"),
+    include_str!("011_highlights.sql"),
+    include_str!("012_followed_pages.sql"),
+    include_str!("013_listening.sql"),
 ];
 /// After this migration, every stored article is processed again to fill the new columns.
 const DETAILS: &str = include_str!("002_details.sql");

@@ -1,0 +1,1 @@
+-- An article opens where it was left.

@@ -1,0 +1,1 @@
+-- Highlights and their notes.

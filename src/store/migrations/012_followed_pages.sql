@@ -1,0 +1,1 @@
+-- A page with no feed can be followed.

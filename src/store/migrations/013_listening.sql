@@ -1,0 +1,1 @@
+-- An episode plays on from where it was left.
