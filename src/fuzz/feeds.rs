@@ -41,7 +41,8 @@ fn check_entry(entry: &Entry) {
     let stored = serde_json::to_string(details).expect("JSON");
     assert_eq!(serde_json::from_str(&stored).ok().as_ref(), Some(details));
     let fingerprint = Fingerprint::of(entry, &html_to_text(html));
-    assert_eq!(Fingerprint::from_bytes(&fingerprint.to_bytes()), Some(fingerprint));
+    let stored = fingerprint.to_bytes();
+    assert_eq!(Fingerprint::from_bytes(&stored).map(Fingerprint::to_bytes), Some(stored));
 }
 
 #[track_caller]

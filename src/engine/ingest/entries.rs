@@ -42,6 +42,38 @@ pub fn list_date(entry: &Entry, now: Time) -> Time {
     entry.published.map_or(now, |published| published.min(now))
 }
 
+/// Returns the list date of each entry. Undated entries that come with an archive are no news, so
+/// each takes the date of its dated neighbour on the newer side.
+fn list_dates(entries: &[Entry], matches: &[Match], is_first_fetch: bool, now: Time) -> Vec<Time> {
+    let mut dates: Vec<Time> = entries.iter().map(|entry| list_date(entry, now)).collect();
+    let is_new_and_undated =
+        |at: &usize| entries[*at].published.is_none() && matches[*at] == Match::New;
+    let mut newest_first: Vec<usize> = (0..entries.len()).collect();
+    if !is_first_fetch
+        && newest_first.iter().copied().filter(is_new_and_undated).count() <= UNREAD_OF_AN_ARCHIVE
+    {
+        return dates;
+    }
+    let stated: Vec<Time> = entries.iter().filter_map(|entry| entry.published).collect();
+    let rises = stated.windows(2).filter(|pair| pair[0] < pair[1]).count();
+    let falls = stated.windows(2).filter(|pair| pair[0] > pair[1]).count();
+    if rises > falls {
+        newest_first.reverse();
+    }
+    // What stands above a stored article has come since, and is news whatever its neighbours say.
+    let is_stored = |at: &usize| !matches!(matches[*at], Match::New | Match::Repeat);
+    let last_stored = newest_first.iter().rposition(is_stored).unwrap_or(0);
+    let mut neighbour = now;
+    for (place, at) in newest_first.into_iter().enumerate() {
+        if entries[at].published.is_some() {
+            neighbour = dates[at];
+        } else if place > last_stored {
+            dates[at] = neighbour;
+        }
+    }
+    dates
+}
+
 /// Matches the entries against the feed's stored articles, applies the rules to the new ones, and
 /// returns what must be stored.
 pub fn plan(
@@ -67,14 +99,14 @@ pub fn plan(
         .map(|identity| Identity { listed: still_listed(identity), ..identity.clone() })
         .collect();
 
+    let dates = list_dates(&entries, &matches, stored.known.is_empty(), now);
     let mut arrivals = Arrivals::default();
     // Feeds list their newest first, and the stable sort below keeps that order among equal dates.
-    for (((entry, text), print), matched) in
-        entries.into_iter().zip(texts).zip(prints).zip(matches).rev()
-    {
+    for (at, (entry, text)) in entries.into_iter().zip(texts).enumerate().rev() {
+        let print = prints[at];
         let BodyDigests { features, addresses } = BodyDigests::of(&entry.body);
         let fingerprint = [&print.to_bytes()[..], &features[..], &addresses[..]].concat();
-        let matched = match matched {
+        let matched = match matches[at] {
             Match::Same(index) if has_other_features(&identities[index], features) => {
                 Match::Edited(index)
             }
@@ -91,7 +123,7 @@ pub fn plan(
         match matched {
             Match::Repeat => {}
             Match::New | Match::Doubtful(_) => arrivals.new.push(Arrival {
-                date: list_date(&entry, now),
+                date: dates[at],
                 marks: marks_by(&rules, feed.id, &entry, &text),
                 fingerprint,
                 prepared: PreparedEntry::new(entry, &text)?,
@@ -183,4 +215,39 @@ fn marks_by(rules: &RuleSet, feed: FeedId, entry: &Entry, text: &str) -> Initial
         link: entry.url.as_ref(),
         categories: &entry.body.details.categories,
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::DateTime;
+
+    use super::*;
+
+    /// Returns the list dates, in seconds, of entries whose stated dates are given or 0. It is 100 now.
+    fn dates_of(stated: &[i64], stored: &[usize]) -> Vec<i64> {
+        let time = |seconds| DateTime::from_timestamp(seconds, 0).unwrap();
+        let entry = |seconds: &i64| Entry {
+            published: (*seconds > 0).then(|| time(*seconds)),
+            ..Entry::default()
+        };
+        let entries: Vec<_> = stated.iter().map(entry).collect();
+        let matched = |at| if stored.contains(&at) { Match::Same(at) } else { Match::New };
+        let matches: Vec<_> = (0..stated.len()).map(matched).collect();
+        let dates = list_dates(&entries, &matches, stored.is_empty(), time(100));
+        dates.iter().map(DateTime::timestamp).collect()
+    }
+
+    #[test]
+    fn undated_entries_of_a_first_fetch_keep_their_place_among_the_dated_ones() {
+        assert_eq!(dates_of(&[0, 9, 0, 7, 0, 0], &[]), [100, 9, 9, 7, 7, 7]);
+        assert_eq!(dates_of(&[0, 0, 7, 9, 0], &[]), [7, 7, 7, 9, 100]);
+        assert_eq!(dates_of(&[0, 0], &[]), [100, 100]);
+    }
+
+    #[test]
+    fn later_only_an_archive_below_the_stored_articles_is_dated_back() {
+        assert_eq!(dates_of(&[9, 7, 0], &[0, 1]), [9, 7, 100]);
+        let with_archive = [&[9, 0, 7][..], &[0; 11]].concat();
+        assert_eq!(dates_of(&with_archive, &[0, 2]), [&[9, 100, 7][..], &[7; 11]].concat());
+    }
 }

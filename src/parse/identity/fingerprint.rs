@@ -18,6 +18,17 @@ pub struct Fingerprint {
     pub(super) text: u64,
     /// The hash of the author and enclosures, which reveal an edit but identify nothing.
     pub(super) details: u64,
+    /// This part is not stored, so only the items of a document have it.
+    pub(super) split_guid: Option<SplitGuid>,
+}
+
+/// A guid with a `#fragment`, which some newsrooms change as a story moves about their front page.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct SplitGuid {
+    /// The hash of what stands before the fragment.
+    pub stem: u64,
+    /// Whether the fragment is a small number, as a place in a list is.
+    pub may_be_position: bool,
 }
 
 pub(super) const ABSENT: u64 = 0;
@@ -46,6 +57,10 @@ impl Fingerprint {
             // A body that is only a picture has no text, so its HTML is hashed instead.
             text: hash(if text.is_empty() { &entry.body.html } else { &text }),
             details: hash(&details.join("\n")),
+            split_guid: guid.split_once('#').map(|(stem, fragment)| SplitGuid {
+                stem: hash(stem),
+                may_be_position: fragment.parse::<u8>().is_ok(),
+            }),
         }
     }
 
@@ -70,10 +85,11 @@ impl Fingerprint {
 
     /// Tells whether `other` has the same guid and link, and a date within hours of this one.
     pub fn is_soon_replaced_by(&self, other: &Self) -> bool {
-        self.has_guid_of(other)
-            && self.link == other.link
-            && ![self.date, other.date].contains(&ABSENT)
-            && self.date.abs_diff(other.date) < HALF_A_DAY
+        self.has_guid_of(other) && self.link == other.link && self.is_within_hours_of(other)
+    }
+
+    pub(super) fn is_within_hours_of(&self, other: &Self) -> bool {
+        ![self.date, other.date].contains(&ABSENT) && self.date.abs_diff(other.date) < HALF_A_DAY
     }
 
     /// Tells whether neither has a guid, and they agree in title and date but not in link or text.
@@ -113,7 +129,7 @@ impl Fingerprint {
         let (parts, _) = bytes.get(..Self::BYTES)?.as_chunks();
         let [guid, link, title, date, text, details] =
             <[[u8; 8]; 6]>::try_from(parts).ok()?.map(u64::from_be_bytes);
-        Some(Self { guid, link, title, date, text, details })
+        Some(Self { guid, link, title, date, text, details, split_guid: None })
     }
 }
 

@@ -112,6 +112,7 @@ fn waiting_by_key(
 fn repeats(incoming: &[Fingerprint]) -> Vec<Match> {
     let links_differ = incoming.windows(2).any(|pair| pair[0].link != pair[1].link);
     let mut seen = HashSet::new();
+    let mut stories = HashSet::new();
     let judge = |item: &Fingerprint| {
         let mut is_new = seen.insert(*item);
         // An item with the guid, link and title of an earlier one is a revision of it if the date
@@ -120,6 +121,17 @@ fn repeats(incoming: &[Fingerprint]) -> Vec<Match> {
             let blank = u64::MAX;
             is_new &= seen.insert(Fingerprint { date: blank, details: blank, ..*item });
             is_new &= seen.insert(Fingerprint { text: blank, details: blank, ..*item });
+        }
+        // A story that stands in two places of a front page has a fragment for each.
+        if let Some(guid) = item.split_guid
+            && links_differ
+            && ![item.link, item.title, item.date].contains(&ABSENT)
+        {
+            let story = Fingerprint { guid: guid.stem, split_guid: None, ..*item };
+            is_new &= stories.insert(story);
+            if guid.may_be_position && item.text != ABSENT {
+                is_new &= stories.insert(Fingerprint { date: ABSENT, ..story });
+            }
         }
         if is_new { Match::New } else { Match::Repeat }
     };

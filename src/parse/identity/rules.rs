@@ -73,6 +73,17 @@ pub const RULES: &[MatchRule] = &[
             }
         },
     },
+    // The guid's fragment changed, in a feed whose guids tell the stories apart without it.
+    MatchRule {
+        key: |f| [f.link, 0, 0, 0, 0],
+        accepts: |p| {
+            let is_unchanged = p.old.title == p.new.title && p.old.text == p.new.text;
+            p.has_changeable_fragment()
+                && p.new.link != ABSENT
+                && (p.has_text() || same(p.old.date, p.new.date))
+                && (p.has_unique_link() || is_unchanged)
+        },
+    },
     // Several parts changed, but the link is this article's alone.
     MatchRule {
         key: |f| [f.link, 0, 0, 0, 0],
@@ -122,6 +133,8 @@ pub struct FeedHabits {
     titles: ValueCounts,
     dates: ValueCounts,
     texts: ValueCounts,
+    /// This census counts the items that share a guid up to its fragment.
+    guid_stems: HashMap<u64, usize>,
     /// Whether some article has kept its guid since the last fetch. The next two fields say the
     /// same of links and dates.
     keeps_guids: bool,
@@ -147,6 +160,9 @@ impl FeedHabits {
             feed.titles.entry(print.title).or_default()[side] += 1;
             feed.texts.entry(print.text).or_default()[side] += 1;
             feed.dates.entry(print.date).or_default()[side] += 1;
+            if let Some(guid) = print.split_guid {
+                *feed.guid_stems.entry(guid.stem).or_default() += side;
+            }
         }
         feed
     }
@@ -191,6 +207,10 @@ impl CandidatePair<'_> {
         if same(old.date, new.date) || same(old.text, new.text) {
             return false;
         }
+        // A forum keeps a topic's link and title, and gives each reply another fragment.
+        if old.text != new.text && self.guids_differ() && self.has_changeable_fragment() {
+            return true;
+        }
         if same(old.title, new.title) {
             let has_same_place =
                 old.link == new.link && (same(old.guid, new.guid) || self.has_unique_link());
@@ -223,6 +243,17 @@ impl CandidatePair<'_> {
 
     fn has_unique_link(&self) -> bool {
         self.is_unique(|f| f.link, &self.feed.links)
+    }
+
+    /// Tells whether the fragment of the item's guid may have changed while the story stayed. A
+    /// fragment that is no position and comes with another day's date marks a new issue instead.
+    fn has_changeable_fragment(&self) -> bool {
+        let stems = &self.feed.guid_stems;
+        self.new.split_guid.is_some_and(|guid| {
+            stems.len() > 1
+                && stems.get(&guid.stem) == Some(&1)
+                && (guid.may_be_position || self.old.is_within_hours_of(&self.new))
+        })
     }
 
     fn guids_differ(&self) -> bool {

@@ -121,6 +121,26 @@ fn guids_that_change_do_not_double_articles() {
 }
 
 #[test]
+fn a_story_stays_itself_when_its_guid_gets_another_fragment() {
+    let known = "a#0 a A 1 x, b#0 b B 1 y";
+    assert_matches(known, "a#1 a A 2 x, b#0 b B 1 y", &[Same(0), Same(1)]);
+    assert_matches(known, "a#1 a A2 2 x, b#0 b B 1 y", &[Edited(0), Same(1)]);
+    assert_matches(known, "a#top a A2 1 x2, b#0 b B 1 y", &[Edited(0), Same(1)]);
+    assert_matches("", "a#0 a A 1 x, b#0 b B 1 y, a#5 a A 1 x", &[New, New, Repeat]);
+    assert_matches(known, "a#5 a A 2 x, b#0 b B 1 y, a#0 a A 1 x", &[Same(0), Same(1), Repeat]);
+}
+
+#[test]
+fn a_fragment_that_numbers_replies_or_issues_loses_none() {
+    let known = "a#1 a A 1 x, b#1 b B 1 y";
+    assert_matches(known, "a#2 a A 2 z, b#1 b B 1 y", &[Doubtful(0), Same(1)]);
+    assert_matches(known, "a#2 a A 2 z, a#1 a A 1 x, b#1 b B 1 y", &[New, Same(0), Same(1)]);
+    assert_matches(known, "a#tuesday a A 2 x, b#1 b B 1 y", &[New, Same(1)]);
+    assert_matches("a#1 a Down 1 x", "a#2 a Down 2 x", &[New]);
+    assert_matches("", "a#2 a Down 2 x, a#1 a Down 1 x", &[New, New]);
+}
+
+#[test]
 fn guids_that_are_shared_or_handed_on_lose_nothing() {
     assert_matches("g a A 1 -", "g b B 2 -, g a A 1 -", &[New, Same(0)]);
     assert_matches("g a A 1 -, g b B 2 -", "g c C 3 -, g b B2 2 -", &[New, Edited(1)]);
