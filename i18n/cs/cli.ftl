@@ -154,6 +154,7 @@ cli-marked = { $count ->
    *[other] Označeno { $count } článků.
 }
 cli-full-text = Celý text byl uložen. Přečtete si ho příkazem „betimes show { $id }“.
+cli-rule-whole-word = { $text } (celá slova)
 cli-rule-added = Pravidlo { $id } bylo přidáno. Platí pro články, které dorazí od této chvíle.
 cli-rule-removed = Pravidlo { $id } bylo odebráno.
 cli-no-rules = Nemáte žádná pravidla.

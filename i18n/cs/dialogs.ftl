@@ -214,6 +214,7 @@ feed-settings-unsubscribe = Zrušit odběr
 
 rules-heading = Pravidla pro nové články
 rules-contains = Hledat
+rules-whole-word = Jen celá slova
 rules-field = Kde
 rules-field-title = V názvu
 rules-field-author = V autorovi

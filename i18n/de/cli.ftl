@@ -126,6 +126,7 @@ cli-marked = { $count ->
    *[other] { $count } Artikel markiert.
 }
 cli-full-text = Volltext gespeichert. Lesen Sie ihn mit „betimes show { $id }“.
+cli-rule-whole-word = { $text } (ganze Wörter)
 cli-rule-added = Regel { $id } hinzugefügt. Sie gilt für Artikel, die ab jetzt eintreffen.
 cli-rule-removed = Regel { $id } entfernt.
 cli-no-rules = Sie haben keine Regeln.

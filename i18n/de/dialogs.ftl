@@ -202,6 +202,7 @@ feed-settings-unsubscribe = Abbestellen
 
 rules-heading = Regeln für neue Artikel
 rules-contains = Suchen nach
+rules-whole-word = Nur ganze Wörter
 rules-field = Wo
 rules-field-title = Im Titel
 rules-field-author = Im Autor

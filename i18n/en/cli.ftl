@@ -129,6 +129,7 @@ cli-marked = { $count ->
    *[other] Marked { $count } articles.
 }
 cli-full-text = Stored the full text. Read it with “betimes show { $id }”.
+cli-rule-whole-word = { $text } (whole words)
 cli-rule-added = Added rule { $id }. It applies to articles that arrive from now on.
 cli-rule-removed = Removed rule { $id }.
 cli-no-rules = You have no rules.

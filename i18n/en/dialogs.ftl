@@ -205,6 +205,7 @@ feed-settings-unsubscribe = Unsubscribe
 
 rules-heading = Rules for new articles
 rules-contains = Look for
+rules-whole-word = Whole words only
 rules-field = Where
 rules-field-title = In the title
 rules-field-author = In the author

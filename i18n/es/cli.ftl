@@ -132,6 +132,7 @@ cli-marked = { $count ->
    *[other] Se han marcado { $count } artículos.
 }
 cli-full-text = Se ha guardado el texto completo. Léelo con «betimes show { $id }».
+cli-rule-whole-word = { $text } (palabras completas)
 cli-rule-added = Se ha añadido la regla { $id }. Se aplica a los artículos que lleguen a partir de ahora.
 cli-rule-removed = Se ha quitado la regla { $id }.
 cli-no-rules = No tienes reglas.

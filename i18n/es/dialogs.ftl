@@ -208,6 +208,7 @@ feed-settings-unsubscribe = Darse de baja
 
 rules-heading = Reglas para artículos nuevos
 rules-contains = Buscar
+rules-whole-word = Solo palabras completas
 rules-field = Dónde
 rules-field-title = En el título
 rules-field-author = En el autor

@@ -133,6 +133,7 @@ cli-marked = { $count ->
    *[other] { $count } articles marqués.
 }
 cli-full-text = Le texte intégral est enregistré. Lisez-le avec « betimes show { $id } ».
+cli-rule-whole-word = { $text } (mots entiers)
 cli-rule-added = Règle { $id } ajoutée. Elle s’applique aux articles qui arriveront désormais.
 cli-rule-removed = Règle { $id } supprimée.
 cli-no-rules = Vous n’avez aucune règle.

@@ -192,6 +192,7 @@ feed-settings-unsubscribe = Se désabonner
 
 rules-heading = Règles pour les nouveaux articles
 rules-contains = Chercher
+rules-whole-word = Mots entiers uniquement
 rules-field = Où
 rules-field-title = Dans le titre
 rules-field-author = Dans l’auteur

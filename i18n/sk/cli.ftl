@@ -159,6 +159,7 @@ cli-marked = { $count ->
    *[other] Označili ste { $count } článkov.
 }
 cli-full-text = Celý text je uložený. Prečítate si ho príkazom „betimes show { $id }“.
+cli-rule-whole-word = { $text } (celé slová)
 cli-rule-added = Pravidlo { $id } bolo pridané. Platí pre články, ktoré prídu odteraz.
 cli-rule-removed = Pravidlo { $id } bolo odstránené.
 cli-no-rules = Nemáte žiadne pravidlá.

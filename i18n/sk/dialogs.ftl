@@ -218,6 +218,7 @@ feed-settings-unsubscribe = Zrušiť odber
 
 rules-heading = Pravidlá pre nové články
 rules-contains = Hľadať
+rules-whole-word = Len celé slová
 rules-field = Kde
 rules-field-title = V názve
 rules-field-author = V mene autora

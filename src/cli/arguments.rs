@@ -383,6 +383,9 @@ pub enum RuleTask {
         /// What to look for, whatever its case and accents
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         contains: String,
+        /// Not inside a longer word
+        #[arg(long)]
+        whole_word: bool,
         /// What to do with an article that has it
         #[arg(long, ignore_case = true, required_unless_present = "tag")]
         action: Option<ActionArgument>,
@@ -425,6 +428,12 @@ pub struct RuleChanges {
     /// What to look for
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub contains: Option<String>,
+    /// Not inside a longer word
+    #[arg(long)]
+    pub whole_word: bool,
+    /// Inside longer words too
+    #[arg(long, conflicts_with = "whole_word")]
+    pub no_whole_word: bool,
     /// What to do with an article that has it
     #[arg(long, ignore_case = true)]
     pub action: Option<ActionArgument>,

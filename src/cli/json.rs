@@ -158,6 +158,7 @@ pub fn rule((id, rule): &(RuleId, Rule)) -> Value {
         "feed_id": rule.feed,
         "field": rule.field,
         "contains": rule.contains,
+        "whole_word": rule.whole_word,
         "action": rule.action.code(),
         "tag": rule.action.tag(),
     })

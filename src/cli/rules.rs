@@ -16,10 +16,10 @@ use crate::{
 
 pub async fn run(engine: &Engine, task: RuleTask) -> Result {
     match task {
-        RuleTask::Add { contains, action, tag, field, feed } => {
+        RuleTask::Add { contains, whole_word, action, tag, field, feed } => {
             let feed = feeds::find(engine, feed.as_slice()).await?.pop();
             let action = chosen(action, tag.as_deref(), &RuleAction::Read)?;
-            let rule = Rule { feed, field: field.into(), contains, action };
+            let rule = Rule { feed, field: field.into(), contains, whole_word, action };
             say(&t!("cli-rule-added", id = engine.articles().add_rule(rule).await?.to_string()))
         }
         RuleTask::Edit { id, changes } => edit(engine, RuleId(id), changes).await,
@@ -54,7 +54,8 @@ fn chosen(
 }
 
 async fn edit(engine: &Engine, id: RuleId, changes: RuleChanges) -> Result {
-    let RuleChanges { contains, action, tag, field, feed, all_feeds } = changes;
+    let RuleChanges { contains, whole_word, no_whole_word, action, tag, field, feed, all_feeds } =
+        changes;
     let before = engine.articles().rule(id).await?;
     let named_feed = feeds::find(engine, feed.as_slice()).await?.pop();
     let rule = Rule {
@@ -62,6 +63,7 @@ async fn edit(engine: &Engine, id: RuleId, changes: RuleChanges) -> Result {
         field: field.map_or(before.field, Into::into),
         action: chosen(action, tag.as_deref(), &before.action)?,
         contains: contains.unwrap_or(before.contains),
+        whole_word: whole_word || (before.whole_word && !no_whole_word),
     };
     engine.articles().replace_rule(id, rule).await?;
     say(&t!("cli-rule-changed", id = id.to_string()))
@@ -98,7 +100,11 @@ async fn list(engine: &Engine) -> Result {
             rule.action.tag().map_or_else(|| rule.action.code().into(), |tag| format!("tag {tag}")),
             format!("{:?}", rule.field).to_lowercase(),
             feed.unwrap_or_else(|| t!("cli-every-feed")),
-            rule.contains,
+            if rule.whole_word {
+                t!("cli-rule-whole-word", text = rule.contains)
+            } else {
+                rule.contains
+            },
         ]
     });
     say(&output::table([heading].into_iter().chain(rows)))

@@ -7,7 +7,10 @@ use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{Article, FeedId, Tag, fold};
+use super::{
+    Article, FeedId, Tag, fold,
+    words::{is_in_word, is_unspaced},
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rule {
@@ -15,6 +18,9 @@ pub struct Rule {
     pub feed: Option<FeedId>,
     pub field: RuleField,
     pub contains: String,
+    /// With this set, the text does not match inside a longer word.
+    #[serde(default)]
+    pub whole_word: bool,
     pub action: RuleAction,
 }
 
@@ -114,10 +120,22 @@ impl RuleSet {
         let matches = |(rule, needle): &&(Rule, String)| {
             let value = || folded[rule.field as usize].get_or_init(|| article.folded(rule.field));
             rule.feed.is_none_or(|only| only == article.feed)
-                && memmem::find(value().as_bytes(), needle.as_bytes()).is_some()
+                && memmem::find_iter(value().as_bytes(), needle.as_bytes()).any(|start| {
+                    !rule.whole_word
+                        || [start, start + needle.len()]
+                            .iter()
+                            .all(|at| is_word_boundary(value(), *at))
+                })
         };
         self.0.iter().filter(matches).map(|(rule, _)| rule).collect()
     }
+}
+
+/// Says whether no word runs across this byte offset. In scripts without spaces, a word may end
+/// anywhere.
+fn is_word_boundary(text: &str, at: usize) -> bool {
+    let joins = |letter: char| is_in_word(letter) && !is_unspaced(letter);
+    !(text[..at].ends_with(joins) && text[at..].starts_with(joins))
 }
 
 #[cfg(test)]
@@ -136,8 +154,13 @@ mod tests {
             categories: &["Sport".into(), "Voile".into()],
         };
         let fields_with = |feed, text: &str| {
-            let rule =
-                |field| Rule { feed, field, contains: text.into(), action: RuleAction::Hide };
+            let rule = |field| Rule {
+                feed,
+                field,
+                contains: text.into(),
+                whole_word: false,
+                action: RuleAction::Hide,
+            };
             let rules = RuleSet::new([Any, Title, Author, Text, Link, Category].map(rule));
             rules.matching(article).iter().map(|rule| rule.field).collect::<Vec<_>>()
         };
@@ -147,5 +170,36 @@ mod tests {
         assert_eq!(fields_with(None, "voile"), [Category]);
         assert_eq!(fields_with(None, "sport voile"), []);
         assert_eq!(fields_with(Some(FeedId(2)), "maree"), []);
+    }
+
+    #[test]
+    fn a_whole_word_does_not_match_inside_another() {
+        let matches = |text: &str, title| {
+            let rule = Rule {
+                feed: None,
+                field: Title,
+                contains: text.into(),
+                whole_word: true,
+                action: RuleAction::Hide,
+            };
+            let article = RuleInput {
+                feed: FeedId(1),
+                title,
+                author: None,
+                text: "",
+                link: None,
+                categories: &[],
+            };
+            !RuleSet::new([rule]).matching(article).is_empty()
+        };
+        for title in ["AI", "Rain and AI", "(AI’s year)", "AI-made", "生成AIの年", "AI가"] {
+            assert!(matches("AI", title), "{title}");
+        }
+        for title in ["Rain", "What she said", "Aim", "Thaï", "AI2"] {
+            assert!(!matches("AI", title), "{title}");
+        }
+        assert!(matches("C++", "C++26 is out") && !matches("C++", "ObjC++"));
+        assert!(matches("東京", "東京都の天気"));
+        assert!(!matches("кот", "Который час"));
     }
 }

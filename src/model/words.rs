@@ -59,9 +59,6 @@ pub fn is_in_word(letter: char) -> bool {
     if letter.is_ascii() {
         return letter.is_ascii_alphanumeric();
     }
-    if letter.is_ascii() {
-        return letter.is_ascii_alphanumeric();
-    }
     letter.is_alphanumeric() || is_combining_mark(letter) || is_unspaced(letter)
 }
 

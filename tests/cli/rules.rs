@@ -51,6 +51,19 @@ fn a_rule_is_edited_previewed_and_applied() {
 }
 
 #[test]
+fn a_rule_for_a_whole_word_spares_longer_words_until_that_is_taken_back() {
+    let (reader, server) = (Reader::new(), Server::start());
+    reader.run(&["rule", "add", "--contains", "AI", "--whole-word", "--action", "hide"]);
+    reader.add(&server.publish("/feed", rss(&(item("AI at sea", "", "") + &item("Rain", "", "")))));
+    assert_eq!(reader.titles(&["--hidden"]), json!(["AI at sea"]));
+    assert_has(&reader.run(&["rule", "list"]), "AI (whole words)");
+    reader.run(&["rule", "edit", "1", "--field", "title"]);
+    assert_eq!(reader.column(&["rule", "list"], "whole_word"), json!([true]));
+    reader.run(&["rule", "edit", "1", "--no-whole-word"]);
+    assert_has(&reader.run(&["rule", "apply", "1", "--dry-run"]), "Rain");
+}
+
+#[test]
 fn a_star_outranks_a_hiding_rule_whichever_comes_first() {
     let (reader, server) = (Reader::new(), Server::start());
     reader.add(&server.feed("/feed", 3));

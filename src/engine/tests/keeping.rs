@@ -131,7 +131,13 @@ async fn a_tag_is_renamed_in_rules_and_saved_searches_and_undo_takes_all_of_it_b
     let bench = TestEngine::new();
     let articles = bench.engine.articles();
     let action = RuleAction::Tag(tag("later"));
-    let rule = Rule { feed: None, field: RuleField::Any, contains: "post".into(), action };
+    let rule = Rule {
+        feed: None,
+        field: RuleField::Any,
+        contains: "post".into(),
+        whole_word: false,
+        action,
+    };
     let rule = articles.add_rule(rule).await.unwrap();
     articles.save_search("later -TAG:\"Later\" tag:other".into()).await.unwrap();
     bench.subscribe("/feed", 1..=2).await;

@@ -219,6 +219,7 @@ fn generated_columns_follow_the_fields_that_rust_writes() {
         feed: Some(id),
         field: RuleField::Any,
         contains: "tide".into(),
+        whole_word: false,
         action: RuleAction::Star,
     };
     let matching = |rows: &str| db.count(&format!("SELECT count(*) FROM {rows}"), []).unwrap();

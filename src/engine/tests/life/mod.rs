@@ -310,7 +310,7 @@ impl Life {
 
     async fn add_rule(&self, blog: usize, action: RuleAction) {
         let feed = Some(self.blogs[blog].1);
-        let rule = Rule { feed, field: RuleField::Author, contains: "post".into(), action };
+        let rule = Rule { feed, field: RuleField::Author, contains: "post".into(), whole_word: false, action };
         self.bench.engine.articles().add_rule(rule.clone()).await.unwrap();
         let ids = self.bench.engine.articles().try_rule(rule.clone(), None).await.unwrap().ids();
         self.make(Change::ApplyRule(ids, rule)).await;

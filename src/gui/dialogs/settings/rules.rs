@@ -29,18 +29,20 @@ pub struct Draft {
     feed: Option<FeedId>,
     field: RuleField,
     contains: String,
+    whole_word: bool,
     /// The rule's action, or `None` if the action is to give the tag named in `tag`.
     action: Option<RuleAction>,
     tag: String,
 }
 
 impl Draft {
-    fn of(Rule { feed, field, contains, action }: Rule) -> Self {
+    fn of(Rule { feed, field, contains, whole_word, action }: Rule) -> Self {
         let tag = action.tag().map(Tag::to_string);
         Self {
             feed,
             field,
             contains,
+            whole_word,
             action: tag.is_none().then_some(action),
             tag: tag.unwrap_or_default(),
         }
@@ -52,6 +54,7 @@ impl Draft {
             feed: self.feed,
             field: self.field,
             contains,
+            whole_word: self.whole_word,
             action,
         })
     }
@@ -103,6 +106,7 @@ impl RulesSection {
             feed,
             field: RuleField::Title,
             contains: String::new(),
+            whole_word: true,
             action: RuleAction::Read,
         });
         let mut job = Job::Idle;
@@ -181,6 +185,9 @@ impl RulesSection {
                 t!("rules-contains"),
                 row![text.id(FIRST).on_submit(Message::Add), add, cancel].spacing(8)
             ),
+            widgets::checkbox(t!("rules-whole-word"), draft.whole_word, move |on| {
+                with(&|r| r.whole_word = on)
+            }),
             row![
                 widgets::field(t!("rules-field"), field),
                 widgets::field(t!("rules-feed"), feed),
@@ -227,8 +234,14 @@ impl RulesSection {
 
     fn list<'a>(&'a self, context: Context<'a>) -> Column<'a, Message> {
         let entry = |(id, rule): &'a (RuleId, Rule)| {
-            let terms =
-                [field_name(rule.field), feed_name(rule.feed, context), action_name(&rule.action)];
+            let mut terms = vec![
+                field_name(rule.field),
+                feed_name(rule.feed, context),
+                action_name(&rule.action),
+            ];
+            if rule.whole_word {
+                terms.insert(0, t!("rules-whole-word"));
+            }
             let remove = Message::Remove(*id, rule.clone());
             row![
                 column![widgets::line(&rule.contains), widgets::line(terms.join(" · ")).small()],
