@@ -137,7 +137,11 @@ pub(super) fn scaled((width, height): (u32, u32), scale: f32) -> (u32, u32) {
 /// Returns the width and height from the file's header, or `None` where `decode` would refuse the
 /// file.
 pub fn measure(bytes: &[u8]) -> Option<(u32, u32)> {
-    open(bytes).map(|(_, _, natural)| natural).or_else(|| drawing::measure(bytes))
+    measure_bitmap(bytes).or_else(|| drawing::measure(bytes))
+}
+
+pub(super) fn measure_bitmap(bytes: &[u8]) -> Option<(u32, u32)> {
+    open(bytes).map(|(_, _, natural)| natural)
 }
 
 pub fn decode(bytes: &[u8], fit: Fit) -> Option<Pixels> {
