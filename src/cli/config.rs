@@ -14,6 +14,7 @@ use super::{
 use crate::{
     desktop::send::SendCommand,
     engine::{Engine, Error},
+    gui,
     i18n::{self, Describe, t},
     model::{Folder, Settings},
 };
@@ -60,7 +61,7 @@ fn entries(settings: &Settings) -> Vec<[String; 2]> {
     let entry = |(key, value): (String, Value)| {
         let text = match value {
             Value::Null
-                if ["share-file", "share-folder", "public-url", "send-command"]
+                if ["share-file", "share-folder", "public-url", "send-command", "font"]
                     .contains(&key.as_str()) =>
             {
                 "none".to_owned()
@@ -106,7 +107,8 @@ fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<
         "hide-read-feeds" => settings.hide_read_feeds = switch(text)?,
         "read-on-scroll" => settings.read_on_scroll = switch(text)?,
         "skip-folds" => settings.skip_folds = switch(text)?,
-        "serif" => settings.serif = switch(text)?,
+        "serif" => settings.set_serif(switch(text)?),
+        "font" => settings.font = optional(text).map(installed_font).transpose()?,
         "line-width" => settings.line_width = values::line_width(text)?,
         "send-command" => {
             optional(text).map(SendCommand::parse).transpose()?;
@@ -131,6 +133,21 @@ fn apply(settings: &mut Settings, key: &str, text: &str) -> std::result::Result<
         _ => return Err(unknown(key)),
     }
     Ok(())
+}
+
+/// Returns the family as the font spells it. The error names a few that are like it.
+fn installed_font(name: &str) -> std::result::Result<String, String> {
+    gui::find_family(name).map(str::to_owned).ok_or_else(|| {
+        let mut searches = std::iter::once(name).chain(name.split_whitespace());
+        let similar = searches.find_map(|words| {
+            let found: Vec<_> = gui::search_families(words).into_iter().take(5).collect();
+            (!found.is_empty()).then(|| found.join(", "))
+        });
+        match similar {
+            Some(similar) => t!("cli-font-similar", name = name, similar = similar),
+            None => t!("cli-font-missing", name = name),
+        }
+    })
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod body;
 mod chooser;
 mod commands;
 mod dialogs;
+mod fonts;
 mod host;
 mod layout;
 mod movement;
@@ -34,6 +35,7 @@ use crate::{
     i18n::{self, Describe, t},
 };
 use app::App;
+pub use fonts::{find_family, search_families};
 use layout::Layout;
 use shell::Shell;
 

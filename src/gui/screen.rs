@@ -7,14 +7,14 @@ use std::{fmt::Debug, path::PathBuf};
 use iced::{Color, Element, Point, Size, Task, keyboard};
 use url::Url;
 
-use super::{commands::Command, dialogs::viewer::Gallery, source::Source, theme::Colors};
+use super::{commands::Command, dialogs::{note::NoteSubject, viewer::Gallery}, source::Source, theme::Colors};
 use crate::{
     background::ServerState,
     engine::{
         Change, ChangeStep, ChangeSummary, Engine, Error, FeedEdit, ImageRequest, Login, Overview,
         Result,
     },
-    model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, Tag, Time},
+    model::{AccountId, ArticleId, FarmId, FeedId, Folder, Headline, HighlightId, Tag, Time},
 };
 
 /// A context is what the window lends to a pane or screen for one update or one view.
@@ -84,6 +84,12 @@ pub trait Screen {
     /// store what has been typed. With `None` the screen stays, to say why it cannot.
     fn leave(&mut self) -> Option<Vec<Request>> {
         Some(Vec::new())
+    }
+
+    /// This is called before the window quits, or puts another dialog in this one's place. A screen
+    /// that would lose something that the user has written asks about it, and returns true to stay.
+    fn asks_before_closing(&mut self) -> bool {
+        false
     }
 
     /// Returns the message for a key that no control took. The window handles Tab and Esc itself.
@@ -171,8 +177,14 @@ pub enum Request {
     CloseArticle,
     /// Shows the article in the reader pane.
     Read(ArticleId),
+    /// Opens the article at this highlight.
+    ReadHighlight(Headline, HighlightId),
+    /// Ends the selection of text in the reader pane.
+    ClearSelection,
     /// Reports that the reader pane has loaded this article, which the list may not hold.
     Opened(Headline),
+    /// Reports that the view of the open article has jumped from here, which Back can undo.
+    Jumped(super::panes::reader::Start),
     /// Shows a sentence in a toast for a few seconds.
     Tell(String),
     /// Shows a sentence about a change in a toast, with an Undo button.
@@ -210,6 +222,7 @@ pub enum DialogKind {
     Import(Option<String>),
     /// Exports these feeds, or with `None` every feed.
     Export(Option<Vec<FeedId>>),
+    ExportHighlights,
     /// Shows the review that comes before any sharing.
     Share(SharePurpose),
     /// Follows a farm. An address, if given, is browsed at once.
@@ -229,6 +242,7 @@ pub enum DialogKind {
     MoveFolder(Folder),
     RenameTag(Tag),
     Tags(Vec<Headline>),
+    HighlightNote(Box<NoteSubject>),
     /// Saves the version with this number, or with `None` the one that is usually shown.
     SaveArticle(Headline, Option<u32>),
     Versions(ArticleId),
@@ -238,6 +252,7 @@ pub enum DialogKind {
     Settings,
     /// Opens Settings at the section for checks.
     CheckingSettings,
+    ArticleFont,
     /// Edits the rules. A new rule starts out limited to the given feed.
     Rules(Option<FeedId>),
     Backup,
@@ -276,5 +291,7 @@ pub enum SharePurpose {
 pub enum NewAddress {
     Typed,
     FromSite,
+    /// The address stays, and the list of articles on its page is chosen anew.
+    SamePage,
     Known(String),
 }

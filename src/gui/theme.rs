@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use iced::{Color, Font, Theme, color, font, theme::Palette};
 
+use super::fonts::first_installed;
 use crate::model::ThemeChoice;
 
 #[derive(Debug, PartialEq)]
@@ -25,6 +26,8 @@ pub struct Colors {
     pub warning_tint: Color,
     /// This lies behind the words that a search has found.
     pub found: Color,
+    /// This lies behind the words that the user has highlighted.
+    pub highlight: Color,
     pub danger: Color,
     pub success: Color,
     /// The lines between panes and rows have this colour.
@@ -46,6 +49,7 @@ pub const LIGHT: Colors = Colors {
     warning: color!(0x8a_4f00),
     warning_tint: color!(0xfd_f3df),
     found: color!(0xff_e9a3),
+    highlight: color!(0xc9_efbf),
     danger: color!(0xb3_261e),
     success: color!(0x1b_6b3a),
     rule: color!(0xe0_e0de),
@@ -65,6 +69,7 @@ pub const DARK: Colors = Colors {
     warning: color!(0xf0_b957),
     warning_tint: color!(0x38_2e1b),
     found: color!(0x4a_3c0e),
+    highlight: color!(0x22_4429),
     danger: color!(0xf7_948c),
     success: color!(0x7f_d09c),
     rule: color!(0x36_383d),
@@ -84,6 +89,7 @@ pub const HIGH_CONTRAST: Colors = Colors {
     warning: color!(0xff_cf70),
     warning_tint: color!(0x2b_1d00),
     found: color!(0x57_4200),
+    highlight: color!(0x0b_4f1c),
     danger: color!(0xff_c2bd),
     success: color!(0x8c_ffb0),
     rule: color!(0xa0_a0a0),
@@ -117,19 +123,6 @@ impl Colors {
 /// A tone picks one of the theme's colours, as in `|colors| colors.muted`.
 pub type Tone = fn(&Colors) -> Color;
 
-/// Returns the first of the wanted fonts that is installed, or else `generic`. iced's generic
-/// families name fonts that may not be installed, and then lose bold and italic.
-fn installed(wanted: &[&'static str], generic: Font) -> Font {
-    let Ok(mut fonts) = iced::advanced::graphics::text::font_system().write() else {
-        return generic;
-    };
-    let fonts = fonts.raw().db();
-    let has = |name: &&&str| {
-        fonts.faces().any(|face| face.families.iter().any(|(family, _)| family == **name))
-    };
-    wanted.iter().find(has).map_or(generic, |name| Font::with_name(name))
-}
-
 pub fn sans() -> Font {
     const WANTED: &[&str] = &[
         "Segoe UI",
@@ -140,15 +133,16 @@ pub fn sans() -> Font {
         "Liberation Sans",
         "DejaVu Sans",
     ];
-    static FONT: LazyLock<Font> = LazyLock::new(|| installed(WANTED, Font::DEFAULT));
+    static FONT: LazyLock<Font> = LazyLock::new(|| first_installed(WANTED, Font::DEFAULT));
     *FONT
 }
 
 pub fn serif() -> Font {
     const WANTED: &[&str] =
         &["Georgia", "Noto Serif", "Liberation Serif", "DejaVu Serif", "Times New Roman"];
-    static FONT: LazyLock<Font> =
-        LazyLock::new(|| installed(WANTED, Font { family: font::Family::Serif, ..Font::DEFAULT }));
+    static FONT: LazyLock<Font> = LazyLock::new(|| {
+        first_installed(WANTED, Font { family: font::Family::Serif, ..Font::DEFAULT })
+    });
     *FONT
 }
 
@@ -167,7 +161,7 @@ pub fn bold() -> Font {
 pub fn mono() -> Font {
     const WANTED: &[&str] =
         &["Consolas", "Menlo", "Noto Sans Mono", "DejaVu Sans Mono", "Liberation Mono"];
-    static FONT: LazyLock<Font> = LazyLock::new(|| installed(WANTED, Font::MONOSPACE));
+    static FONT: LazyLock<Font> = LazyLock::new(|| first_installed(WANTED, Font::MONOSPACE));
     *FONT
 }
 
@@ -179,7 +173,7 @@ mod tests {
     fn text_meets_wcag_aa_on_every_background() {
         for c in [&LIGHT, &DARK, &HIGH_CONTRAST] {
             for background in
-                [c.page, c.sidebar, c.tint, c.selected, c.selected_idle, c.warning_tint]
+                [c.page, c.sidebar, c.tint, c.selected, c.selected_idle, c.warning_tint, c.highlight]
             {
                 for ink in [c.text, c.muted, c.accent, c.warning, c.danger, c.success] {
                     assert!(ink.relative_contrast(background) >= 4.5, "{ink} on {background}");

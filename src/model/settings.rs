@@ -55,6 +55,8 @@ pub struct Settings {
     /// The next unread article is never one in a closed fold.
     pub skip_folds: bool,
     pub serif: bool,
+    /// The family of an installed font for articles, which takes precedence over `serif`.
+    pub font: Option<String>,
     pub line_width: LineWidth,
     /// The program that articles are handed to, with its arguments.
     pub send_command: Option<String>,
@@ -114,6 +116,12 @@ pub enum ImageUse {
 }
 
 impl Settings {
+    /// Chooses the usual serif or sans-serif face for articles, in place of any chosen font.
+    pub fn set_serif(&mut self, is_serif: bool) {
+        self.serif = is_serif;
+        self.font = None;
+    }
+
     /// Says whether the list is being published, as a file or by serving it.
     pub fn is_sharing(&self) -> bool {
         self.serve || self.share_file.is_some()
@@ -196,6 +204,7 @@ impl Default for Settings {
             read_on_scroll: false,
             skip_folds: false,
             serif: false,
+            font: None,
             line_width: LineWidth::Medium,
             send_command: None,
         }

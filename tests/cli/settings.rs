@@ -35,6 +35,21 @@ fn values_are_taken_as_people_type_them() {
 }
 
 #[test]
+fn a_font_must_be_installed_and_gives_way_to_the_serif_switch() {
+    let reader = Reader::new();
+    reader.fails(&["config", "font", "Xqzzy"], "No font named Xqzzy is installed.");
+    assert_eq!(reader.run(&["config", "font"]), "none\n");
+
+    let refusal = reader.attempt(&["config", "font", "a"]).err;
+    let (_, similar) = refusal.split_once("Similar names: ").unwrap();
+    let family = similar.lines().next().unwrap().split(", ").next().unwrap();
+    reader.run(&["config", "font", &family.to_ascii_uppercase()]);
+    assert_eq!(reader.run(&["config", "font"]).trim(), family);
+    reader.run(&["config", "serif", "true"]);
+    assert_eq!(reader.run(&["config", "font"]), "none\n");
+}
+
+#[test]
 fn a_wrong_key_or_value_is_refused_with_what_would_do() {
     let reader = Reader::new();
     for (key, value, advice) in [

@@ -93,7 +93,7 @@ impl CommandContext<'_> {
             C::TypographyMenu => vec![
                 vec![C::ZoomIn, C::ZoomOut, C::ZoomReset],
                 vec![C::WiderLines, C::NarrowerLines],
-                switches(&[Switch::Serif]),
+                vec![C::Switch(Switch::Serif), C::Open(DialogKind::ArticleFont)],
             ],
             C::RowMenu => vec![
                 vec![C::ToggleRead, C::ToggleStar, C::EditTags, C::Unhide, C::Pick, C::Unpick],
@@ -103,6 +103,11 @@ impl CommandContext<'_> {
             ],
             _ => vec![
                 vec![C::ToggleRead, C::ToggleStar, C::EditTags, C::Unhide, C::Unpick],
+                if self.panes.reader.has_selection() {
+                    self.panes.reader.selection_commands()
+                } else {
+                    vec![C::SelectText]
+                },
                 vec![C::Play, C::ViewPictures, C::LoadImages, C::Versions, C::ShowVersion(None)],
                 vec![C::OpenInBrowser, C::FullText, C::SendMenu],
                 vec![C::NextUnread, C::HidePanes, C::Find(Find::Open), C::TypographyMenu],
@@ -160,7 +165,7 @@ impl CommandContext<'_> {
         }
         let for_link =
             link.map(|url| vec![Command::OpenLink(url.clone()), Command::CopyAddress(url)]);
-        vec![for_text, for_link.unwrap_or_default()]
+        vec![for_text, self.panes.reader.selection_commands(), for_link.unwrap_or_default()]
     }
 }
 

@@ -23,6 +23,7 @@ impl CommandContext<'_> {
             Command::Open(DialogKind::Rules(None)),
             Command::Open(DialogKind::Share(SharePurpose::Adjust)),
             Command::Open(DialogKind::Backup),
+            Command::Open(DialogKind::ArticleFont),
             Command::Open(DialogKind::Accounts),
             Command::Open(DialogKind::SignIn(None)),
             Command::OpenLog,
@@ -52,6 +53,7 @@ impl CommandContext<'_> {
         for command in bound
             .chain(unbound)
             .chain(overview.depends_on_reader().then_some(Command::KeepChecking))
+            .chain((overview.highlights > 0).then_some(Command::Open(DialogKind::ExportHighlights)))
             .chain(in_menus.flatten())
             .chain([Source::Farms, Source::Hidden].map(Command::Go))
         {

@@ -15,7 +15,7 @@ use crate::{
         panes::{
             list::{self, AfterLoad, SEARCH_FIELD},
             notices::Toast,
-            reader::{self, Distance, Find, Reader},
+            reader::{self, Distance, Find, NoteMessage},
             sidebar::Sidebar,
         },
         screen::{Context, DialogKind, Request},
@@ -40,8 +40,17 @@ impl App {
             Command::Next => return self.step(Direction::Forwards),
             Command::Previous => return self.step(Direction::Backwards),
             Command::NextUnread => return self.next_unread(),
-            Command::PageDownOrNextUnread => return read_on(),
-            Command::PageUp => return Reader::scroll(Distance::Pages(-1.0)).discard(),
+            Command::PageDownOrNextUnread => {
+                return self.panes.reader.read_on().map(Message::Reader);
+            }
+            Command::PageUp => return self.panes.reader.scroll(Distance::Pages(-1.0)),
+            Command::ArticleTop => {
+                return self.panes.reader.scroll_to_top(context).map(Message::Reader);
+            }
+            Command::Note(command) => {
+                return self
+                    .route(Message::Reader(reader::Message::Note(NoteMessage::Asked(command))));
+            }
             Command::NextSource => return self.step_source(Direction::Forwards),
             Command::PreviousSource => return self.step_source(Direction::Backwards),
             Command::Go(source) => {
@@ -78,6 +87,10 @@ impl App {
                     self.panes.selected_articles().into_iter().cloned().collect(),
                 ));
             }
+            Command::SelectText => return self.start_selecting(),
+            Command::Highlight => return self.highlight_selection(),
+            Command::HighlightWithNote => return self.write_note_on_selection(),
+            Command::RemoveHighlight(id) => return self.remove_highlight(id),
             Command::RemoveTag => return self.remove_tag(),
             Command::Mail => return self.with_article(ArticleUse::Mail),
             Command::SaveArticle => {
@@ -165,7 +178,7 @@ impl App {
             Command::Undo => return self.undo(),
             Command::Redo => return self.redo(),
             Command::Switch(switch) => {
-                return self.change_settings(move |settings| *switch.of(settings) ^= true);
+                return self.change_settings(move |settings| switch.toggle(settings));
             }
             Command::PauseAll => return self.change_settings(|settings| settings.paused ^= true),
             Command::OpenFolders(open) => self.panes.sidebar.set_all_open(open, context.overview),
@@ -372,6 +385,7 @@ impl App {
     pub(super) fn open_page(&mut self) -> Task<Message> {
         let (page, task) = pages::open(
             self.panes.list.source(),
+            self.panes.opened_highlight.map(|opened| opened.id),
             Context { size: self.page_room(), ..self.shared.context() },
         )
         .unzip();
@@ -380,6 +394,9 @@ impl App {
     }
 
     pub(super) fn open_dialog(&mut self, opening: DialogKind) -> Task<Message> {
+        if self.overlays.asks_before_closing() {
+            return Task::none();
+        }
         // A passing toast is withdrawn. Its expiry would move the dialog under the pointer, and Tab
         // could reach an Undo button for something that the dialog hides.
         self.overlays.toast.take_if(|toast| !toast.is_important);
@@ -433,13 +450,6 @@ impl App {
             engine.preferences().change(change).await.map(drop)
         })
     }
-}
-
-/// Scrolls the article by a page, or goes to the next unread one if it is already at its end.
-fn read_on() -> Task<Message> {
-    let at_end =
-        Reader::scroll(Distance::Pages(1.0)).map(|moved| (!moved).then_some(Command::NextUnread));
-    at_end.and_then(|command| Task::done(Message::Asked(command)))
 }
 
 /// Runs a blocking call to the desktop off the async threads, and shows its error in a toast.

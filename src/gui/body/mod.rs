@@ -1,35 +1,53 @@
 //! This module draws an article's body from its blocks.
 
+mod anchor_links;
 mod card;
 mod code;
 mod figure;
 mod flow;
-mod jump;
+mod formula;
+#[cfg(test)]
+mod highlight_tests;
+mod highlights;
 mod paragraph;
 mod paragraph_visitor;
 mod picture_tracker;
+#[cfg(test)]
+mod script_tests;
+mod position;
+mod reveal;
 mod search_matches;
 mod selection;
 mod spoken;
+mod stepping;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_origin;
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+};
 
 use iced::{Color, Element, Font};
 use url::Url;
 
+pub use anchor_links::{AnchorLinkFinder, DrawnLink};
 pub use card::picture_room;
-pub use jump::jump_to;
-pub use search_matches::{matches, reveal_match};
+pub use position::Position;
+pub use highlights::TextSelection;
+pub use reveal::{RevealTarget, first_point_in_sight, reveal};
+pub use search_matches::matches;
+pub use selection::HAS_PRIMARY_SELECTION;
+pub use stepping::{SelectionStep, TextUnit, sentence_from, stepped};
 
 use super::{
     theme::{self, Colors},
     widgets::Bitmap,
 };
-use crate::model::{Block, Container, ContainerKind, Content, Link, MatchFinder, Span, TextRole};
+use crate::model::{Block, Container, ContainerKind, Content, HighlightId, Link, MatchFinder, PlacedHighlight, TextPoint, Span, TextRole};
 
 /// A long article is laid out in parts of this many bytes of text, which is about four screens.
 const PART_WEIGHT: usize = 8000;
@@ -42,6 +60,8 @@ pub struct BodyStyle {
     /// This is the size of body text in pixels, with the zoom applied. Every other length follows
     /// from it.
     pub size: f32,
+    /// The screen has this many pixels for each of the layout's.
+    pub density: f32,
     pub font: Font,
     pub mono: Font,
     pub text: Color,
@@ -58,6 +78,7 @@ impl BodyStyle {
         let Colors { text, muted, accent: link, rule, tint, .. } = *colors;
         Self {
             size,
+            density: 1.0,
             font: theme::sans(),
             mono: theme::mono(),
             text,
@@ -103,6 +124,8 @@ pub struct BodyState {
     pub finder: MatchFinder,
     /// The user has stepped to the match with this index in [`matches`].
     pub current_match: Option<usize>,
+    pub highlights: Vec<PlacedHighlight>,
+    pub selection: Option<TextSelection>,
 }
 
 impl BodyState {
@@ -132,8 +155,7 @@ impl BodyState {
 pub enum Message {
     /// The user clicked a link, whose address is always one that can be opened.
     Link(Url),
-    /// The user clicked a link to the block with this index. Lay the article out that far, then
-    /// call `jump_to`.
+    /// The user clicked a link to the block with this index.
     Anchor(usize),
     /// The pictures near the screen have changed. The blocks in sight come first, and then those
     /// within a screen of them.
@@ -153,6 +175,10 @@ pub enum Message {
     Copy(usize),
     /// The user wants to open or close the details with this id.
     Toggle(usize),
+    /// The pointer has selected this text, or none.
+    Selected(Option<Range<TextPoint>>),
+    /// The user wants to edit this highlight's note.
+    EditNote(HighlightId),
     /// The user right-clicked while this text was selected. The position is given as if the article
     /// were not scrolled.
     Menu {

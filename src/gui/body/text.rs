@@ -9,9 +9,9 @@ use iced::{
 };
 use unicode_bidi::Direction;
 
-use super::{BodyStyle, Message, paragraph::Paragraph, spoken};
+use super::{BodyStyle, Message, paragraph::Paragraph, spoken, text_origin::TextOrigin};
 use crate::{
-    gui::widgets,
+    gui::{fonts, widgets},
     model::{Link, Span, Syntax, TextRole},
     parse::maths,
 };
@@ -31,13 +31,15 @@ pub struct TextStyle {
     pub right_to_left: bool,
     pub body_style: BodyStyle,
     pub role: TextRole,
+    /// The paragraph draws this part of the article's text. It is `None` for a picture's title.
+    pub origin: Option<TextOrigin>,
 }
 
 impl TextStyle {
     pub fn of(role: TextRole, right_to_left: bool, body_style: BodyStyle) -> Self {
         let bold = Font { weight: font::Weight::Bold, ..body_style.font };
         let (scale, leading, font) = match role {
-            TextRole::Paragraph => (1.0, 1.62, body_style.font),
+            TextRole::Paragraph | TextRole::Formula => (1.0, 1.62, body_style.font),
             TextRole::Heading(1) => (1.42, 1.3, bold),
             TextRole::Heading(2) => (1.28, 1.3, bold),
             TextRole::Heading(3) => (1.13, 1.35, bold),
@@ -46,7 +48,7 @@ impl TextStyle {
             TextRole::Code => (0.82, 1.55, body_style.mono),
         };
         let align = match role {
-            TextRole::Caption => Alignment::Center,
+            TextRole::Caption | TextRole::Formula => Alignment::Center,
             _ if right_to_left => Alignment::Right,
             _ => Alignment::Left,
         };
@@ -66,6 +68,7 @@ impl TextStyle {
             right_to_left,
             body_style,
             role,
+            origin: None,
         }
     }
 
@@ -75,6 +78,12 @@ impl TextStyle {
     }
 
     pub fn set(self, spans: &[Span]) -> Element<'_, Message> {
+        let paragraph = Paragraph { spans: self.styled(spans), setting: self };
+        spoken::paragraph(paragraph.into(), self.role, spans)
+    }
+
+    /// Returns the spans as they are drawn.
+    pub fn styled(self, spans: &[Span]) -> Vec<text::Span<'_, Link, Font>> {
         let mut column = 0;
         let mut styled: Vec<_> = spans.iter().map(|span| self.span(span, &mut column)).collect();
         // A piece of a long paragraph ends with the line break at which it was cut, and that must
@@ -85,12 +94,12 @@ impl TextStyle {
         if let Some(mark) = self.direction_mark(spans) {
             styled.insert(0, text::Span::new(mark));
         }
-        spoken::paragraph(Paragraph { spans: styled, setting: self }.into(), self.role, spans)
+        fonts::with_color_emoji(styled)
     }
 
     pub fn set_plain(self, words: &str) -> Element<'_, Message> {
-        let paragraph: Element<'_, Message> =
-            Paragraph { spans: vec![text::Span::new(words)], setting: self }.into();
+        let spans = fonts::with_color_emoji(vec![text::Span::new(words)]);
+        let paragraph: Element<'_, Message> = Paragraph { spans, setting: self }.into();
         widgets::described(paragraph, move || widgets::Role::Text.named(words)).into()
     }
 
@@ -128,7 +137,10 @@ impl TextStyle {
             Some(shifted) => shifted.into(),
             None => as_drawn(&span.text, column),
         };
-        let mut styled = text::Span::new(words).font(font).strikethrough(style.struck);
+        let mut styled = text::Span::new(words)
+            .font(font)
+            .strikethrough(style.struck)
+            .underline(style.underlined);
         if is_small || style.code {
             let scale = if is_small { 0.75 } else { 0.88 };
             styled = styled.size((self.size * scale).round()).line_height(self.line_height());

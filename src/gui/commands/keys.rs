@@ -7,7 +7,12 @@ use iced::keyboard::{
 
 use super::{Command, Switch};
 use crate::{
-    gui::{panes::reader::Find, screen::DialogKind, source::Source},
+    gui::{
+        movement::Direction,
+        panes::reader::{Find, NoteCommand},
+        screen::DialogKind,
+        source::Source,
+    },
     i18n::t,
 };
 
@@ -32,6 +37,9 @@ pub const MOVING: &[(Keystroke, Command)] = &[
     (Plain('n'), Command::NextUnread),
     (Special(Named::Space), Command::PageDownOrNextUnread),
     (Shifted(Named::Space), Command::PageUp),
+    (Special(Named::Home), Command::ArticleTop),
+    (Plain('d'), Command::Note(NoteCommand::Step(Direction::Forwards))),
+    (Plain('D'), Command::Note(NoteCommand::Step(Direction::Backwards))),
     (Plain('J'), Command::NextSource),
     (Plain('K'), Command::PreviousSource),
     (Alt(Named::ArrowLeft), Command::Back),
@@ -44,6 +52,7 @@ pub const MOVING: &[(Keystroke, Command)] = &[
     (Plain('4'), Command::Go(Source::All)),
     (Plain('5'), Command::Go(Source::Schedule)),
     (Plain('6'), Command::Go(Source::Recent)),
+    (Plain('7'), Command::Go(Source::Highlights)),
     (Plain('x'), Command::Pick),
     (Ctrl('a'), Command::PickAll),
 ];
@@ -52,6 +61,8 @@ pub const READING: &[(Keystroke, Command)] = &[
     (Plain('m'), Command::ToggleRead),
     (Plain('s'), Command::ToggleStar),
     (Plain('l'), Command::EditTags),
+    (Plain('q'), Command::Highlight),
+    (Plain('Q'), Command::HighlightWithNote),
     (Plain('S'), Command::SendMenu),
     (Plain('E'), Command::ArticleMenu),
     (Ctrl('f'), Command::Find(Find::Open)),
@@ -59,6 +70,7 @@ pub const READING: &[(Keystroke, Command)] = &[
     (Plain('v'), Command::OpenInBrowser),
     (Plain('t'), Command::FullText),
     (Plain('c'), Command::CopyArticle),
+    (Plain('C'), Command::CopyLink),
     (Plain('i'), Command::ViewPictures),
     (Plain('p'), Command::Play),
     (Plain('g'), Command::ShowCards),
@@ -169,6 +181,9 @@ pub fn key_of(command: &Command) -> Option<String> {
     let command = match command {
         Command::MarkRead | Command::MarkUnread => &Command::ToggleRead,
         Command::Star | Command::RemoveStar => &Command::ToggleStar,
+        Command::SelectText => &Command::Highlight,
+        // The selection and the Highlights page handle this key themselves.
+        Command::RemoveHighlight(_) => return Some(Special(Named::Delete).name()),
         Command::ShowPanes => &Command::HidePanes,
         Command::Fold => &Command::Unfold,
         Command::UnpickCurrent => &Command::Pick,

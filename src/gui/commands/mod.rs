@@ -13,7 +13,8 @@ pub use switch::Switch;
 
 use super::{
     layout::Pane,
-    panes::reader::Find,
+    movement::Direction,
+    panes::reader::{Find, NoteCommand},
     screen::DialogKind,
     source::Source,
     widgets::{self, ButtonKind, Icon},
@@ -22,7 +23,7 @@ use crate::{
     desktop::send::SendCommand,
     engine::Overview,
     i18n::t,
-    model::{FeedId, GroupBy, Headline, ListStyle},
+    model::{FeedId, GroupBy, Headline, HighlightId, ListStyle},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -33,6 +34,8 @@ pub enum Command {
     /// Pages through the article, then goes to the next unread one.
     PageDownOrNextUnread,
     PageUp,
+    ArticleTop,
+    Note(NoteCommand),
     NextSource,
     PreviousSource,
     Go(Source),
@@ -65,6 +68,12 @@ pub enum Command {
     Star,
     RemoveStar,
     EditTags,
+    /// Selects the first sentence in sight, after which the arrow keys move the selection.
+    SelectText,
+    /// Highlights the selected text. With none, this does what `SelectText` does.
+    Highlight,
+    HighlightWithNote,
+    RemoveHighlight(HighlightId),
     Unhide,
     OpenInBrowser,
     OpenLink(Url),
@@ -193,6 +202,11 @@ impl Command {
             Self::NextUnread => t!("command-next-unread"),
             Self::PageDownOrNextUnread => t!("command-read-on"),
             Self::PageUp => t!("command-page-up"),
+            Self::ArticleTop => t!("command-article-top"),
+            Self::Note(NoteCommand::Step(Direction::Forwards)) => t!("command-next-footnote"),
+            Self::Note(NoteCommand::Step(Direction::Backwards)) => t!("command-previous-footnote"),
+            Self::Note(NoteCommand::Visit) => t!("command-visit-footnote"),
+            Self::Note(NoteCommand::Close) => t!("close"),
             Self::NextSource => t!("command-next-source"),
             Self::PreviousSource => t!("command-previous-source"),
             Self::Go(source) => source.name(overview),
@@ -255,6 +269,12 @@ impl Command {
             Self::PickAll => t!("command-pick-all"),
             Self::Unpick => t!("command-unpick"),
             Self::EditTags | Self::Open(DialogKind::Tags(_)) => t!("command-tags"),
+            Self::SelectText => t!("command-select-text"),
+            Self::Highlight => t!("command-highlight"),
+            Self::HighlightWithNote => t!("command-highlight-with-note"),
+            Self::RemoveHighlight(_) => t!("command-remove-highlight"),
+            Self::Open(DialogKind::HighlightNote(subject)) => subject.label(),
+            Self::Open(DialogKind::ExportHighlights) => t!("command-export-highlights"),
             Self::Mail => t!("command-mail"),
             Self::SaveArticle | Self::Open(DialogKind::SaveArticle(..)) => {
                 t!("command-save-article")
@@ -345,6 +365,7 @@ impl Command {
             Self::Open(DialogKind::Rules(_)) => t!("command-rules"),
             Self::Open(DialogKind::Accounts) => t!("command-accounts"),
             Self::Open(DialogKind::SignIn(_)) => t!("command-sign-in"),
+            Self::Open(DialogKind::ArticleFont) => t!("command-choose-font"),
             Self::Open(DialogKind::Backup) => t!("command-backup"),
             Self::Open(DialogKind::Readdress(..)) => t!("readdress-change"),
             Self::Open(DialogKind::Shortcuts) => t!("command-shortcuts"),

@@ -14,7 +14,7 @@ pub enum Switch {
 }
 
 impl Switch {
-    pub fn of(self, settings: &mut Settings) -> &mut bool {
+    fn of(self, settings: &mut Settings) -> &mut bool {
         match self {
             Self::HideRead => &mut settings.hide_read,
             Self::OldestFirst => &mut settings.oldest_first,
@@ -27,7 +27,17 @@ impl Switch {
     }
 
     pub fn is_on(self, settings: &Settings) -> bool {
-        *self.of(&mut settings.clone())
+        match self {
+            Self::Serif => settings.serif && settings.font.is_none(),
+            _ => *self.of(&mut settings.clone()),
+        }
+    }
+
+    pub fn toggle(self, settings: &mut Settings) {
+        match self {
+            Self::Serif => settings.set_serif(!self.is_on(settings)),
+            _ => *self.of(settings) ^= true,
+        }
     }
 
     /// Returns a label that says what toggling the switch would do with these settings.

@@ -6,6 +6,7 @@ mod export;
 mod feed_settings;
 mod lists;
 mod naming;
+pub mod note;
 pub mod palette;
 pub mod parts;
 mod save;
@@ -51,6 +52,7 @@ pub fn open(
         DialogKind::BrowseFarm(farm) => lists(Purpose::Browse(farm), None),
         DialogKind::ReviewFarm(farm) => lists(Purpose::Review(farm), None),
         DialogKind::Export(feeds) => host(export::ExportDialog::open(feeds, context)),
+        DialogKind::ExportHighlights => host(export::ExportDialog::for_highlights(context)),
         DialogKind::Share(purpose) => host(share::ShareDialog::open(purpose, context)),
         DialogKind::Archive(feed) => host(archive::ArchiveDialog::open(feed)),
         DialogKind::FeedSettings(feed) => {
@@ -69,11 +71,13 @@ pub fn open(
         DialogKind::SaveArticle(headline, version) => {
             host(save_article::SaveArticleDialog::open(&headline, version))
         }
+        DialogKind::HighlightNote(subject) => host(note::NoteDialog::open(*subject, context)),
         DialogKind::Versions(article) => host(versions::VersionsDialog::open(article, context)),
         DialogKind::UnfinishedDownloads(names) => {
             host(unfinished::UnfinishedDownloads::open(names))
         }
         DialogKind::Settings => settings(Section::General),
+        DialogKind::ArticleFont => settings(Section::Reading),
         DialogKind::CheckingSettings => settings(Section::Checking),
         DialogKind::Rules(feed) => host(SettingsDialog::open(Section::Rules, feed, zoom, context)),
         DialogKind::Accounts => settings(Section::Accounts),

@@ -28,7 +28,10 @@ use lru::LruCache;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
-    gui::theme::{self, Colors, Tone},
+    gui::{
+        fonts,
+        theme::{self, Colors, Tone},
+    },
     model::MatchFinder,
 };
 
@@ -179,8 +182,16 @@ impl StyledText {
     }
 
     fn shape(&self, words: &str, width: f32) -> Paragraph {
-        Paragraph::with_text(text::Text {
-            content: words,
+        if !fonts::has_emoji(words) {
+            return Paragraph::with_text(self.text(words, words, width));
+        }
+        let spans = fonts::with_color_emoji(vec![text::Span::<()>::new(words)]);
+        Paragraph::with_spans(self.text(&spans[..], words, width))
+    }
+
+    fn text<Content>(&self, content: Content, words: &str, width: f32) -> text::Text<Content> {
+        text::Text {
+            content,
             bounds: Size::new(width, unique_height()),
             size: Pixels(self.size()),
             line_height: text::LineHeight::Absolute(Pixels(self.line_height())),
@@ -193,7 +204,7 @@ impl StyledText {
             } else {
                 text::Wrapping::WordOrGlyph
             },
-        })
+        }
     }
 
     /// Shapes each word separately and returns it with its offset, or returns nothing if the
@@ -391,6 +402,16 @@ mod tests {
         let word = |word| line("").wording.shape_word(word).downgrade();
         assert_ne!(word("305"), word("350"));
         assert_eq!(word("305"), word("305"));
+    }
+
+    #[test]
+    fn emoji_have_their_colours() {
+        for emoji in fonts::tests::EMOJI {
+            for font in [theme::sans(), theme::bold()] {
+                let shaped = line(format!("Tea {emoji} at 4")).font(font).wording.fit(300.0);
+                fonts::tests::assert_only_color_glyph(shaped.buffer(), emoji);
+            }
+        }
     }
 
     #[test]

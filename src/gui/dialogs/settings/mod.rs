@@ -10,6 +10,7 @@ mod lists;
 pub(super) mod reading;
 pub(super) mod rules;
 mod storage;
+pub(super) mod typeface;
 
 use std::collections::BTreeMap;
 
@@ -134,6 +135,7 @@ impl SettingsDialog {
         let load = dialog.open_shown_section(context);
         let focus = match shown {
             Section::Rules | Section::Backup => parts::focus_first(),
+            Section::Reading => operation::focus(typeface::SEARCH),
             _ => operation::focus(SHOWN_ROW),
         };
         (dialog, Task::batch([focus, load]))

@@ -2,13 +2,17 @@
 
 use iced::{
     Element, Fill, Task,
-    widget::{column, container},
+    widget::{column, container, text::Shaping},
 };
 
-use super::controls::{SettingMessage, choice, switch};
+use super::{
+    controls::{SettingMessage, choice, switch},
+    typeface::{self, Typeface},
+};
 use crate::{
     gui::{
         dialogs::parts::{labelled, section},
+        fonts,
         screen::{Action, Context, Request, Screen},
         theme, widgets,
     },
@@ -19,17 +23,20 @@ use crate::{
 pub struct ReadingSection {
     /// This is a copy of `Layout::zoom`. Nothing else can change that while a dialog is open.
     zoom: i8,
+    font_search: String,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
     Setting(SettingMessage),
     Zoom(i8),
+    FontSearch(String),
+    Typeface(Typeface),
 }
 
 impl ReadingSection {
     pub fn open(zoom: i8) -> (Self, Task<Message>) {
-        (Self { zoom }, Task::none())
+        (Self { zoom, font_search: String::new() }, Task::none())
     }
 }
 
@@ -46,6 +53,14 @@ impl Screen for ReadingSection {
                 self.zoom = zoom;
                 Request::Zoom(zoom).into()
             }
+            Message::FontSearch(typed) => {
+                self.font_search = typed;
+                Action::none()
+            }
+            Message::Typeface(typeface) => {
+                self.font_search.clear();
+                typeface.store().handle(context).map(Message::Setting)
+            }
         }
     }
 
@@ -57,8 +72,6 @@ impl Screen for ReadingSection {
             (zoom, t!("settings-percent", percent = percent as u32))
         });
         let size = widgets::choice(sizes, &self.zoom, Message::Zoom, Fill);
-        let faces = [(false, t!("settings-sans")), (true, t!("settings-serif"))];
-        let face = choice(faces, now.serif, |s| &mut s.serif);
         let widths = [
             t!("settings-narrow"),
             t!("settings-medium"),
@@ -70,12 +83,14 @@ impl Screen for ReadingSection {
         // The dialog covers the article, so a sample shows what the choices do.
         let sample = widgets::body(t!("settings-sample"))
             .size(theme::article_text_size(self.zoom))
-            .font(if now.serif { theme::serif() } else { theme::sans() });
+            .font(fonts::for_articles(now))
+            .shaping(Shaping::Advanced);
         let sample = container(sample).padding(12).width(Fill);
         let text = section(&t!("settings-text"))
             .push(labelled(t!("settings-text-size"), size))
-            .push(labelled(t!("settings-face"), face.map(Message::Setting)))
             .push(labelled(t!("settings-line-width"), width.map(Message::Setting)))
+            .push(labelled(t!("settings-face"), typeface::choice(now)))
+            .push(labelled(t!("settings-find-font"), typeface::search(&self.font_search)))
             .push(sample.style(widgets::rounded_background(|c| c.tint)));
         let images = section(&t!("settings-images"))
             .push(switch(t!("settings-remote-images"), now.remote_images, |s| &mut s.remote_images))

@@ -13,6 +13,7 @@ use crate::{
             checking::{CheckingSection, Message},
             reading,
             rules::RulesSection,
+            typeface,
         },
     },
     model::Folder,
@@ -86,6 +87,25 @@ fn a_text_size_is_handed_to_the_window() {
     let usual = sample_height(&rig, &reading);
     assert_eq!(rig.drive(&mut reading, Task::done(reading::Message::Zoom(3))), [Request::Zoom(3)]);
     assert!(sample_height(&rig, &reading) > usual);
+}
+
+#[test]
+fn a_font_is_found_by_its_name_and_one_that_has_gone_is_named() {
+    let mut rig = TestRig::new();
+    let mut reading = opened(&mut rig, |_| reading::ReadingSection::open(0));
+    submit(&mut rig, &mut reading, typeface::SEARCH, "no such font");
+    assert!(rig.shows(&reading, "No installed font has this name."));
+    assert_eq!(rig.overview.settings.font, None);
+
+    let family = crate::gui::fonts::search_families("")[0];
+    submit(&mut rig, &mut reading, typeface::SEARCH, &family.to_lowercase());
+    assert_eq!(rig.overview.settings.font.as_deref(), Some(family));
+
+    let choose = |typeface| Task::done(reading::Message::Typeface(typeface));
+    rig.drive(&mut reading, choose(typeface::Typeface::Family("Quay".into())));
+    assert!(rig.shows(&reading, "Quay is not installed, so articles have the usual typeface."));
+    rig.drive(&mut reading, choose(typeface::Typeface::Serif));
+    assert!(rig.overview.settings.serif && rig.overview.settings.font.is_none());
 }
 
 #[test]

@@ -12,14 +12,18 @@ use crate::{
     gui::{
         body::BodyStyle,
         commands::Command,
+        fonts,
         panes::list::destination,
         screen::{Context, DialogKind},
         source::Source,
         widgets::{self, ButtonKind, Icon, NoticeKind},
     },
-    i18n::{format, t, versions},
+    i18n::{Describe, format, t, versions},
     model::{Article, Headline, MatchFinder},
 };
+
+/// An article says how long it takes to read once that is this many minutes.
+const LONG_MINUTES: u32 = 5;
 
 /// Draws the heading. The tags and twins come from `latest`, because they may have changed since
 /// the article was loaded.
@@ -31,7 +35,7 @@ pub fn view<'a>(
     context: Context<'a>,
 ) -> Element<'a, Message> {
     let article = &loaded.article;
-    let origin = origin(article, latest, body_style, context);
+    let origin = origin(loaded, latest, body_style, context);
     let link = |symbol, words, command| {
         widgets::labelled_button(ButtonKind::Link, symbol, words, Message::Asked(command))
     };
@@ -61,20 +65,31 @@ pub fn view<'a>(
         )
     });
     let own: Vec<_> = leads_to.into_iter().chain(comments).chain(tags).chain(rule).collect();
+    let no_full_text =
+        loaded.full_text_fault.map(|fault| widgets::muted(fault.describe()).size(widgets::SMALL));
     let own = (!own.is_empty()).then(|| row(own).wrap());
-    column![origin, title(article, finder, body_style), categories, own, edits(loaded, context)]
-        .spacing(8)
-        .into()
+    column![
+        origin,
+        title(article, finder, body_style),
+        categories,
+        own,
+        edits(loaded, context),
+        no_full_text
+    ]
+    .spacing(8)
+    .into()
 }
 
-/// Draws the line above the title: the feed's name, which leads to the feed, then who and when.
+/// Draws the line above the title: the feed's name, which leads to the feed, then who, when and how
+/// long.
 fn origin<'a>(
-    article: &Article,
+    loaded: &LoadedArticle,
     latest: &Headline,
     body_style: BodyStyle,
     context: Context<'a>,
 ) -> Element<'a, Message> {
     let size = (body_style.size * 0.84).round();
+    let article = &loaded.article;
     let feed = latest.feed_id;
     let source = context.overview.title(feed);
     let name = widgets::muted(source).size(size);
@@ -93,8 +108,11 @@ fn origin<'a>(
         latest.twins.iter().map(|(_, feed)| context.overview.title(*feed).to_owned()).collect();
     let also = (!others.is_empty()).then(|| t!("reader-also-in", sources = format::list(&others)));
     let author = article.author.as_deref().filter(|author| *author != source);
+    let minutes = loaded.reading_minutes;
+    let length = (minutes >= LONG_MINUTES)
+        .then(|| t!("reading-time", minutes = minutes).replace(' ', "\u{a0}"));
     // The left-to-right marks keep a right-to-left name from reversing the whole line.
-    let facts: Vec<_> = [author, Some(&when), also.as_deref()]
+    let facts: Vec<_> = [author, Some(&when), length.as_deref(), also.as_deref()]
         .into_iter()
         .flatten()
         .map(|part| format!("\u{200e}{part}\u{200e}"))
@@ -137,10 +155,11 @@ fn title<'a>(
     // A right-to-left title gets no highlights, because iced's rich text measures its backgrounds
     // as if all letters ran from the left.
     let found = if is_right_to_left { Vec::new() } else { finder.for_titles().find(words) };
-    let title: Element<'a, Message> = if found.is_empty() {
+    let title: Element<'a, Message> = if found.is_empty() && !fonts::has_emoji(words) {
         widgets::body(words)
             .size(size)
             .font(font)
+            .shaping(text::Shaping::Advanced)
             .line_height(1.25)
             .width(Fill)
             .align_x(side)
@@ -154,12 +173,13 @@ fn title<'a>(
             spans.push(span(&words[bytes]).background(body_style.colors.found));
         }
         spans.push(span(&words[done..]));
-        rich_text(spans)
+        rich_text(fonts::with_color_emoji(spans))
             .size(size)
             .font(font)
             .line_height(1.25)
             .wrapping(text::Wrapping::WordOrGlyph)
             .width(Fill)
+            .align_x(side)
             .into()
     };
     let title =

@@ -2,14 +2,15 @@
 
 use iced::{
     Alignment, Element, Fill, padding,
-    widget::{self, Column, button, column, container, row, sensor, space, stack},
+    widget::{self, Column, button, column, container, row, space, stack},
 };
 
-use super::{Message, Reader, SCROLLABLE, heading, toolbar};
+use super::{Message, Reader, SCROLLABLE, heading, popover::popover, scrolling::Scroller, toolbar};
 use crate::{
     gui::{
         body::{self, BodyStyle},
         commands::Command,
+        fonts,
         screen::Context,
         theme::{self, Colors},
         widgets::{self, ButtonKind, Icon},
@@ -71,11 +72,8 @@ impl Reader {
         };
         let settings = &context.overview.settings;
         let body_style = BodyStyle::new(theme::article_text_size(options.zoom), context.colors);
-        let body_style = if settings.serif {
-            BodyStyle { font: theme::serif(), ..body_style }
-        } else {
-            body_style
-        };
+        let density = context.density * crate::gui::app::scale_for(settings.theme);
+        let body_style = BodyStyle { density, font: fonts::for_articles(settings), ..body_style };
         let article = &open.loaded.article;
         let blocks = &open.loaded.blocks;
         let blocked = open.has_blocked_images().then(|| {
@@ -116,23 +114,30 @@ impl Reader {
         );
         let is_fetching = self.fetching_full_text == Some(article.headline.id);
         let top = column![heading, widgets::horizontal_rule(), blocked].spacing(16);
-        let page = column![top, words, enclosures]
+        let page = column![top, words, enclosures, open.highlights_elsewhere(context)]
             .spacing(20)
             .max_width(body_style.size * measure(settings.line_width));
         let side = if context.size.width < 560.0 { 22 } else { 36 };
         let page =
             widget::center_x(page).padding(padding::horizontal(side).top(14).bottom(BOTTOM_MARGIN));
-        // The scroll position is lost when the pane moves in the tree of widgets.
-        let page = sensor(page).key(options.has_list).on_show(|_| Message::Appeared);
-        let page =
-            widgets::scrolling(page).id(SCROLLABLE).on_scroll(Message::Scrolled).height(Fill);
-        let address = open.body_state.hovered.as_ref().map(ToString::to_string);
+        let page = widgets::scrolling(page).id(SCROLLABLE).height(Fill);
+        let page = Scroller::new(page, &open.scroll, body_style)
+            .on_near_end((open.length < blocks.len()).then_some(Message::NearEnd));
+        let note = open.note.as_ref();
+        let drawn_note = note.map(|note| (note.beside, note.view(body_style, context)));
+        let page = popover(page, drawn_note, body_style);
+        let hovered = note.and_then(|note| note.body_state.hovered.as_ref());
+        let address = hovered.or(open.body_state.hovered.as_ref()).map(ToString::to_string);
+        let is_resumed = open.is_resumed && open.scroll.offset > 0.0 && note.is_none();
+        let way_to_top = widget::center_x(is_resumed.then(|| way_to_top(context))).padding(6);
         let remark = address.or_else(|| is_fetching.then(|| t!("reader-fetching"))).map(|words| {
             container(widgets::line(words).size(widgets::SMALL).width(iced::Shrink))
                 .padding([3, 8])
                 .style(widgets::card)
         });
-        let page = stack![page, widget::bottom(remark).padding(padding::all(4).right(16))];
+        let page =
+            stack![page, way_to_top, widget::bottom(remark).padding(padding::all(4).right(16))];
+        let page = page.push(open.selection_bar(context));
         // A thin line in the accent colour shows that the arrow keys move this pane.
         let shows_focus = options.has_focus && options.has_list;
         let focus = container(space())
@@ -147,6 +152,18 @@ impl Reader {
         ]
         .into()
     }
+}
+
+/// Says why the article has not opened at its title, and offers to go there.
+fn way_to_top<'a>(context: Context<'_>) -> Element<'a, Message> {
+    let command = Command::ArticleTop;
+    let tip = command.tip(context.overview);
+    let ask = Message::Asked(command);
+    let top =
+        widgets::labelled_button(ButtonKind::Link, Icon::ArrowUpToLine, t!("place-to-top"), ask);
+    let offer = row![widgets::small(t!("place-resumed")), widgets::with_tip(top, tip)];
+    let offer = container(offer.spacing(6).align_y(Alignment::Center));
+    widget::opaque(offer.padding(padding::all(2).left(12)).style(widgets::card))
 }
 
 /// Returns whether the block is only the link to the comments, which the heading has already.
