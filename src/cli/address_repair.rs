@@ -5,11 +5,13 @@ use std::sync::Arc;
 use super::{
     error::{CommandError, Result},
     output::{self, say},
+    pages,
 };
 use crate::{
     engine::{Engine, FeedPreview, Login, Lookup},
     i18n::{sharing, t},
     model::Feed,
+    parse::platform_feeds::FeedScope,
 };
 
 pub async fn set_url(engine: &Engine, feed: &Feed, address: &str, login: Option<Login>) -> Result {
@@ -32,6 +34,14 @@ pub async fn repair(engine: &Engine, name: &str, dry_run: bool) -> Result {
 fn only(feed: &Feed, found: Lookup) -> Result<Arc<FeedPreview>> {
     match found {
         Lookup::Feed(preview) => Ok(preview),
+        Lookup::Page(page) => Err(pages::no_feed(&page, Some(feed.id))),
+        // A channel's other feed is only a part of this one, so there is nothing to choose.
+        Lookup::Choice(ref choice)
+            if choice.feeds[0].scope == Some(FeedScope::AllVideos)
+                && let Some(preview) = &choice.first =>
+        {
+            Ok(Arc::clone(preview))
+        }
         Lookup::Choice(choice) => {
             let heading = t!("cli-error-several-feeds", id = feed.id.to_string());
             Err(CommandError::Message(

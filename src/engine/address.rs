@@ -5,10 +5,15 @@ use url::Url;
 use super::error::{Error, Result};
 use crate::{
     fetch::{
-        Fetcher, HttpRequest, Login, RequestKind, Response, is_private_literal, login_may_follow,
+        Fetcher, HttpRequest, Login, Permission, RequestKind, Response, is_private_literal,
+        login_may_follow,
     },
     model::{Failure, is_web},
-    parse::page::feed_scheme,
+    parse::{
+        page::{as_bot_check, feed_scheme},
+        platform_feeds::{expand_handle, feed_without_request},
+        without_view_source,
+    },
 };
 
 /// An address that the user has typed, with the login that it held.
@@ -23,22 +28,46 @@ pub struct TypedAddress {
 
 /// Returns whether the text starts with a scheme that Betimes handles, and so is not a file's name.
 pub fn looks_like_address(text: &str) -> bool {
-    Url::parse(text.trim()).is_ok_and(|url| is_web(&url) || feed_scheme(url.as_str()).is_some())
+    Url::parse(without_view_source(text.trim()))
+        .is_ok_and(|url| is_web(&url) || feed_scheme(url.as_str()).is_some())
 }
 
-/// Returns the address that the text stands for, without its login.
+/// Returns the address that an account's server is given for this text, without its login.
 pub fn typed_url(text: &str) -> Option<Url> {
-    TypedAddress::parse(text).ok().map(|typed| typed.url)
+    TypedAddress::for_server(text).ok().map(|typed| typed.url)
+}
+
+/// Returns the address without the brackets, quotation marks or `view-source:` that it was copied
+/// with.
+fn unwrapped(text: &str) -> &str {
+    without_view_source(text.trim().trim_matches(['<', '>', '"']))
 }
 
 impl TypedAddress {
     pub fn parse(text: &str) -> Result<Self> {
-        let text = text.trim().trim_matches(['<', '>', '"']);
+        let text = unwrapped(text);
         let stated = feed_scheme(text).or_else(|| Url::parse(text).ok().filter(is_web));
         let guessed = stated.is_none();
         let mut url = stated.or_else(|| without_scheme(text)).ok_or(Error::BadAddress)?;
         url.set_fragment(None);
         Ok(Self { login: Login::take_from(&mut url), url, guessed })
+    }
+
+    /// Parses the address of something to follow, which may also be a handle such as `@ann@host`.
+    pub fn parse_with_handles(text: &str) -> Result<Self> {
+        let text = unwrapped(text);
+        Self::parse(expand_handle(text).as_deref().unwrap_or(text)).map_err(|error| {
+            let is_mail_address =
+                expand_handle(&format!("@{text}")).is_some() && text.contains('@');
+            if is_mail_address { Error::MailAddress } else { error }
+        })
+    }
+
+    /// Parses the address of something that an account's server is to follow. A platform's address
+    /// becomes that of its feed, where that takes no request.
+    pub fn for_server(text: &str) -> Result<Self> {
+        let typed = Self::parse_with_handles(text)?;
+        Ok(Self { url: feed_without_request(&typed.url).unwrap_or(typed.url), ..typed })
     }
 }
 
@@ -80,8 +109,20 @@ impl TypedAddress {
         kind: RequestKind,
         named_by: Option<&Url>,
     ) -> Result<(Response, u32)> {
+        self.get_if_permitted(fetcher, kind, named_by, None).await
+    }
+
+    /// Does what [`Self::get`] does, and asks `permission` before each hop.
+    pub async fn get_if_permitted(
+        &mut self,
+        fetcher: &Fetcher,
+        kind: RequestKind,
+        named_by: Option<&Url>,
+        permission: Option<Permission>,
+    ) -> Result<(Response, u32)> {
         loop {
             let request = HttpRequest {
+                permission: permission.clone(),
                 login: self.login.clone(),
                 named_by: named_by.cloned(),
                 ..HttpRequest::new(self.url.clone(), kind)
@@ -94,7 +135,13 @@ impl TypedAddress {
                 {
                     self.url.set_scheme("http").map_err(|()| Error::BadAddress)?;
                 }
-                Err(failure) => return Err(Error::requesting(&self.url)(failure)),
+                Err(failure) => {
+                    let check =
+                        answer.error_page.zip(failure.status()).and_then(|(page, status)| {
+                            as_bot_check(&failure, status, &page.bytes, page.charset.as_deref())
+                        });
+                    return Err(Error::requesting(&self.url)(check.unwrap_or(failure)));
+                }
             }
         }
     }
@@ -119,6 +166,8 @@ mod tests {
             ("feed:https://tides.example/a", "https://tides.example/a"),
             ("pcast://tides.example/a", "http://tides.example/a"),
             ("ITPC://tides.example/a", "http://tides.example/a"),
+            ("View-Source:https://tides.example/a", "https://tides.example/a"),
+            ("view-source:tides.example/a", "https://tides.example/a"),
             ("localhost:8080/feed", "http://localhost:8080/feed"),
             ("127.0.0.1:81", "http://127.0.0.1:81/"),
         ] {
@@ -155,6 +204,26 @@ mod tests {
         let wrong = ["", "two words", "ftp://a.example", "file:///a", "/a/b", "./a", "http://"];
         for typed in wrong.into_iter().chain(["mailto:a@a.example", "a@a.example"]) {
             assert_eq!(TypedAddress::parse(typed), Err(Error::BadAddress), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_handle_is_told_from_a_login_and_from_a_mail_address() {
+        for (text, url, user) in [
+            (" @ann@tides.example", "https://tides.example/@ann@tides.example", None),
+            ("@ann.bsky.social", "https://bsky.app/profile/ann.bsky.social", None),
+            ("/r/tides", "https://www.reddit.com/r/tides", None),
+            ("git@github.com:ann/tides.git", "https://github.com/ann/tides.git", None),
+            ("ann:pw@tides.example", "https://tides.example/", Some("ann")),
+            ("https://ann@tides.example/feed", "https://tides.example/feed", Some("ann")),
+        ] {
+            let typed = TypedAddress::parse_with_handles(text).unwrap();
+            assert_eq!(typed.url.as_str(), url);
+            assert_eq!(typed.login.map(|login| login.user).as_deref(), user);
+        }
+        assert_eq!(TypedAddress::parse_with_handles("ann@tides.example"), Err(Error::MailAddress));
+        for text in ["@ann", "@ann:pw@tides.example", "@ann@", "@ann@tides.example/feed"] {
+            assert_eq!(TypedAddress::parse_with_handles(text), Err(Error::BadAddress), "{text}");
         }
     }
 

@@ -5,9 +5,11 @@ use crate::{
     model::{Failure, Validators},
 };
 
+#[derive(Debug)]
 pub struct Download {
     pub bytes: Vec<u8>,
     pub charset: Option<String>,
+    pub media_type: Option<String>,
     pub validators: Validators,
     pub compressed: bool,
 }
@@ -20,6 +22,7 @@ impl Download {
         let validators = content.validators.clone();
         Ok(Self {
             charset,
+            media_type: content.media_type.clone(),
             validators,
             compressed: content.compressed,
             bytes: content.into_bytes()?,

@@ -9,7 +9,10 @@ use url::Url;
 
 use crate::{
     exchange::ListFault,
-    model::{AccountFault, ArticleId, Failure, PasswordTrouble, RuleId},
+    model::{
+        AccountFault, ArticleId, Failure, FullTextFault, HighlightId, PasswordTrouble, RuleId,
+    },
+    parse::platform_feeds::Unanswered,
     store::{BadArchive, StoreError},
 };
 
@@ -42,6 +45,10 @@ pub enum Error {
     Password(PasswordTrouble),
     #[error("not a web address")]
     BadAddress,
+    #[error("a mail address")]
+    MailAddress,
+    #[error("the platform names no feed: {0:?}")]
+    Platform(Unanswered),
     #[error("request to {} failed: {failure}", url.host_str().unwrap_or_default())]
     Request { url: Box<Url>, failure: Failure },
     #[error("the page names no feed")]
@@ -66,6 +73,10 @@ pub enum Error {
     /// The disk filled up during an import, whose earlier batches are stored.
     #[error("the disk filled up during the import")]
     ImportFilledDisk,
+    #[error("no highlight {0}")]
+    NoSuchHighlight(HighlightId),
+    #[error("the text is not in article {0}")]
+    TextNotInArticle(ArticleId),
     #[error("no rule {0}")]
     NoSuchRule(RuleId),
     #[error("the rule is empty")]
@@ -98,12 +109,17 @@ pub enum Error {
     /// The feed cannot move to an account, because a feed's password is never handed to a server.
     #[error("the feed has a login")]
     FeedHasLogin { title: String },
+    /// The subscription cannot move to an account, because a server reads only feeds.
+    #[error("the subscription is to a page")]
+    PageStaysHere { title: String },
+    #[error("the selector finds no articles")]
+    SelectorFindsNothing(String),
     #[error("unusable archive")]
     BadArchive,
     #[error("the article has no link")]
     NoArticleLink,
-    #[error("the page has no main text")]
-    NoMainText,
+    #[error("the page is no full text: {0:?}")]
+    NoFullText(FullTextFault),
     #[error("the page has lost most of its text")]
     PageShortened,
     /// Something else answered in the place of the article's page, as a network's login page does.

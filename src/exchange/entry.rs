@@ -7,7 +7,10 @@ use super::{EntryFault, RejectedEntry};
 pub use crate::model::without_login;
 use crate::{
     model::{Folder, ListedFeed, host_as_title, is_web, title_without_secrets},
-    parse::page::{feed_scheme, one_line},
+    parse::{
+        page::{feed_scheme, one_line},
+        without_view_source,
+    },
 };
 
 const MAX_LABEL_CHARS: usize = 120;
@@ -28,6 +31,7 @@ pub struct RawListEntry {
     pub key: Option<String>,
     pub private: bool,
     pub public: bool,
+    pub selector: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -81,6 +85,7 @@ impl RawListEntry {
             key: self.key,
             private: self.private,
             public: self.public,
+            selector: self.selector,
         })
     }
 
@@ -116,6 +121,7 @@ pub fn address(text: &str) -> Result<Url, EntryFault> {
     if text.contains(['\t', '\n']) || text.contains(" http") {
         return Err(EntryFault::BadAddress);
     }
+    let text = without_view_source(text);
     let url = feed_scheme(text).or_else(|| Url::parse(text).ok()).ok_or(EntryFault::BadAddress)?;
     if is_web(&url) { Ok(url) } else { Err(EntryFault::NotWeb) }
 }

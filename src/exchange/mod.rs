@@ -6,6 +6,7 @@ mod digest;
 mod duplicates;
 mod entry;
 mod farm;
+mod highlights;
 mod html;
 mod items;
 mod json;
@@ -16,6 +17,7 @@ mod opml;
 mod redaction;
 mod rows;
 mod starred;
+mod takeout;
 #[cfg(test)]
 mod tests;
 mod xsaf;
@@ -25,6 +27,7 @@ pub use digest::{DigestItem, write_digest};
 pub use duplicates::{DuplicateVerdict, judge, merge_repeats};
 pub use entry::RawListEntry as ListEntry;
 pub use farm::{archive_url, archived_html, export_url, likely_export_url, media_url};
+pub use highlights::{highlights_section, write_highlights};
 pub use items::{ExternalItem, ItemFormat, each, link, text, time};
 pub use newsboat::read_newsboat_urls;
 pub use opml::write_opml;
@@ -32,7 +35,10 @@ pub use redaction::Redaction;
 pub use starred::{ArticleFile, may_hold_articles, write_starred};
 pub use xsaf::{sha1_hex, write_xsaf};
 
-use crate::{model::ListedFeed, parse};
+use crate::{
+    model::ListedFeed,
+    parse::{self, platform_feeds},
+};
 
 /// A larger list is refused with `ListFault::TooLarge`.
 pub const MAX_LIST_BYTES: u64 = 32_000_000;
@@ -47,6 +53,8 @@ pub enum ListFormat {
     Xsaf2,
     Xsaf3,
     Opml,
+    /// The list of channels that YouTube exports.
+    Takeout,
     Database(OtherReader),
     /// A JSON file that has articles and no list of feeds.
     Articles,
@@ -213,6 +221,22 @@ impl FeedList {
         let mut list = Self::new(format);
         entries.into_iter().try_for_each(|entry| list.add(entry))?;
         Ok(list)
+    }
+
+    /// Gives each entry that is a platform's page the address of its feed, where that takes no
+    /// request. Any other such page becomes its entry's site, where a repair then finds the feed.
+    pub fn use_platform_feeds(&mut self) {
+        for entry in &mut self.feeds {
+            // A page that is followed as such stays one, and a login stays with its own address.
+            if entry.selector.is_some() || !entry.url.username().is_empty() {
+                continue;
+            }
+            if let Some(feed) = platform_feeds::feed_without_request(&entry.url) {
+                entry.url = feed;
+            } else if !platform_feeds::routes(&entry.url).is_empty() {
+                entry.site_url.get_or_insert_with(|| entry.url.clone());
+            }
+        }
     }
 
     fn new(format: ListFormat) -> Self {

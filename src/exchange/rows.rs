@@ -5,21 +5,25 @@ use std::cmp::Reverse;
 use super::{
     FeedList, ListFault, ListFormat,
     entry::{ListField, RawListEntry, address},
+    takeout,
     xsaf::{FIELD_ORDER, unescaped},
 };
 use crate::model::address_key;
 
-const SEPARATORS: [u8; 4] = *b",;\t|";
+pub const SEPARATORS: [u8; 4] = *b",;\t|";
 /// This many rows are looked at to find the separator and the columns.
-const SAMPLE_ROWS: usize = 200;
+pub const SAMPLE_ROWS: usize = 200;
 /// Cells after this many in a row are not read. No list has so many columns, and each cell takes far
 /// more memory than its text.
 const MOST_CELLS: usize = 1_000;
 
-type CsvRow = Vec<String>;
+pub type CsvRow = Vec<String>;
 type Columns = Vec<Option<ListField>>;
 
 pub fn read(text: &str) -> Result<FeedList, ListFault> {
+    if let Some(list) = takeout::read(text) {
+        return list;
+    }
     let separator = separator(text);
     let mut list = FeedList::new(ListFormat::Xsaf1);
     let mut header: Option<Columns> = None;
@@ -51,7 +55,7 @@ pub fn read(text: &str) -> Result<FeedList, ListFault> {
     if list.feeds.is_empty() && header.is_none() { Err(ListFault::UnknownFormat) } else { Ok(list) }
 }
 
-fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, CsvRow)> {
+pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = (u64, CsvRow)> {
     let mut builder = csv::ReaderBuilder::new();
     let reader = builder.has_headers(false).flexible(true).delimiter(separator);
     reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok).map(|record| {

@@ -12,6 +12,12 @@ pub(super) fn validators(headers: &HeaderMap) -> Validators {
     Validators { etag: bytes(header::ETAG), last_modified: bytes(header::LAST_MODIFIED) }
 }
 
+/// Returns the type that `Content-Type` names, in lower case and without its parameters.
+pub(super) fn media_type(headers: &HeaderMap) -> Option<String> {
+    let name = text(headers, &header::CONTENT_TYPE)?.split(';').next()?.trim();
+    name.contains('/').then(|| name.to_ascii_lowercase())
+}
+
 pub(super) fn charset(headers: &HeaderMap) -> Option<String> {
     let mut parameters = text(headers, &header::CONTENT_TYPE)?.split(';');
     let label = parameters.find_map(|parameter| value_of("charset", parameter))?;
@@ -63,6 +69,11 @@ pub(super) fn is_challenge(headers: &HeaderMap) -> bool {
     ["cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated", "sg-captcha"].into_iter().any(
         |name| headers.get(name).is_some_and(|value| value == "challenge" || value == "captcha"),
     )
+}
+
+/// Says whether Sucuri's firewall answered, whose challenge is a redirect with no target.
+pub(super) fn is_from_sucuri(headers: &HeaderMap) -> bool {
+    headers.contains_key("x-sucuri-id") && !headers.contains_key("location")
 }
 
 /// One link of a `HeaderLink` header. A parameter that is not given is empty.

@@ -18,7 +18,7 @@ use super::gate::GatePermit;
 use super::guard::AddressGuard;
 
 use super::{
-    Answer, ApiCall, ErrorPage, Fetcher, HttpRequest, Login, RequestKind, Response, ResponseBody,
+    Answer, ApiCall, BodyStream, ByteRange, ErrorPage, Fetcher, HttpRequest, Login, RequestKind, Response, ResponseBody,
     Timing, headers, is_private_literal, login_may_follow, quota,
 };
 use crate::{
@@ -48,6 +48,9 @@ pub(super) struct RequestChain<'a> {
     cookies: Jar,
     refusal: Option<Refusal>,
     error_page: Option<ErrorPage>,
+    /// This part of the file is asked for, and its body is left in `stream` unread.
+    range: Option<ByteRange>,
+    stream: Option<Box<BodyStream>>,
 }
 
 enum Hop {
@@ -70,6 +73,8 @@ impl<'a> RequestChain<'a> {
             cookies: Jar::default(),
             refusal: None,
             error_page: None,
+            range: None,
+            stream: None,
         }
     }
 
@@ -83,6 +88,12 @@ impl<'a> RequestChain<'a> {
             left_host: self.request.url.host() != first.host(),
             error_page: self.error_page,
         }
+    }
+
+    pub async fn stream(mut self, range: ByteRange) -> Result<BodyStream, Failure> {
+        self.range = Some(range);
+        let code = self.follow_redirects().await?.status;
+        self.stream.map(|stream| *stream).ok_or(Failure::Status { code })
     }
 
     async fn follow_redirects(&mut self) -> Result<Response, Failure> {
@@ -128,6 +139,9 @@ impl<'a> RequestChain<'a> {
         if !is_web(&self.request.url) {
             return Err(Failure::BadRedirect);
         }
+        if let Some(permission) = self.request.permission.clone() {
+            permission(self.request.url.clone()).await?;
+        }
         let pass =
             self.fetcher.gate.enter(&self.request.url, self.request.kind, longest_wait).await?;
         if let Some(on_start) = self.request.on_start.take() {
@@ -160,8 +174,16 @@ impl<'a> RequestChain<'a> {
         let mut response = sent?;
         let peer = if route == Route::Direct { response.remote_addr() } else { None };
         self.guard.answered(&self.request.url, peer.map(|peer| peer.ip()));
-        if headers::is_challenge(response.headers()) && response.status() != 429 {
-            return Err(Failure::Challenge { code: response.status().as_u16() });
+        if headers::is_challenge(response.headers()) {
+            let code = response.status().as_u16();
+            // With this status the host also asks for a pause, which other statuses do not mean here.
+            if code == 429 {
+                self.learn_limits(&response, &pass)?;
+            }
+            if code != 429 || self.request.kind == RequestKind::Feed {
+                return Err(Failure::Challenge { code });
+            }
+            return Err(Failure::Status { code });
         }
         self.learn_limits(&response, &pass)?;
 
@@ -170,16 +192,33 @@ impl<'a> RequestChain<'a> {
         let status = response.status().as_u16();
         let is_answer = matches!(status, 200..=205)
             || self.request.call.is_some() && !matches!(status, 407 | 511);
+        let url = self.request.url.clone();
+        let validators = headers::validators(response.headers());
+        let links = headers::links(response.headers(), &url);
+        let at = headers::servers_time(response.headers(), self.fetcher.gate.clock.now());
         let content = match status {
             code @ (301..=303 | 307 | 308) => {
-                let target = redirect_target(&self.request.url, &response);
-                let target = target.ok_or(Failure::BadRedirect)?;
+                let Some(target) = redirect_target(&self.request.url, &response) else {
+                    let is_challenge = headers::is_from_sucuri(response.headers());
+                    return Err(if is_challenge {
+                        Failure::Challenge { code }
+                    } else {
+                        Failure::BadRedirect
+                    });
+                };
                 let mut cookies = response.headers().get_all(header::SET_COOKIE).iter();
                 self.cookies.set_cookies(&mut cookies, &self.request.url);
                 return Ok(Hop::Redirect { target, permanent: matches!(code, 301 | 308) });
             }
             304 if self.request.validators != Validators::default() => {
                 cache = cache.or(headers::renewed(self.request.cache.take(), response.headers()));
+                None
+            }
+            200 | 206 if self.range.is_some() => {
+                let limit = self.request.kind.size_limit();
+                let silence = self.fetcher.timing.silence;
+                let stream = BodyStream::new(response, route, limit, silence, pass.into_slot())?;
+                self.stream = Some(Box::new(stream));
                 None
             }
             200..=205 if let Some(mut file) = self.request.save_to.take() => {
@@ -204,10 +243,6 @@ impl<'a> RequestChain<'a> {
                 return Err(Failure::Status { code });
             }
         };
-        let url = self.request.url.clone();
-        let validators = headers::validators(response.headers());
-        let links = headers::links(response.headers(), &url);
-        let at = headers::servers_time(response.headers(), self.fetcher.gate.clock.now());
         Ok(Hop::Arrived(Box::new(Response {
             status,
             at,
@@ -273,7 +308,7 @@ impl<'a> RequestChain<'a> {
         };
         let mut message = message.header(header::ACCEPT, kind.accept()).header(
             header::ACCEPT_ENCODING,
-            if *kind == RequestKind::Download { "identity" } else { "gzip, br" },
+            if matches!(kind, RequestKind::Download | RequestKind::Episode) { "identity" } else { "gzip, br" },
         );
         for (name, value) in [
             (header::IF_NONE_MATCH, &validators.etag),
@@ -282,6 +317,12 @@ impl<'a> RequestChain<'a> {
             if let Some(Ok(value)) = value.as_deref().map(HeaderValue::from_bytes) {
                 message = message.header(name, value);
             }
+        }
+        if let Some(page) = &self.request.referer {
+            message = message.header(header::REFERER, page.origin().ascii_serialization() + "/");
+        }
+        if let Some(range) = &self.range {
+            message = range.add_to(message);
         }
         if let Some(cookies) = self.cookies.cookies(url) {
             message = message.header(header::COOKIE, cookies);

@@ -3,11 +3,27 @@
 use super::{Describe, format, t};
 use crate::{
     engine::{Error, FarmStatus, FileError, StoreError},
-    model::{QueryFault, Reason},
+    model::{FullTextFault, QueryFault, Reason},
 };
 
 /// The error for an ambiguous name lists no more feeds than this.
 const TITLES_NAMED: usize = 5;
+
+impl Describe for FullTextFault {
+    fn describe(&self) -> String {
+        match self {
+            Self::NoText => t!("error-no-main-text"),
+            Self::NotAPage => t!("full-text-not-a-page"),
+            Self::ConsentPage => t!("full-text-consent-page"),
+            Self::LoginPage => t!("full-text-login-page"),
+            Self::BotCheck => t!("full-text-bot-check"),
+            Self::HomePage => t!("full-text-home-page"),
+            Self::NotFound => t!("full-text-not-found"),
+            Self::Shorter => t!("full-text-shorter"),
+            Self::LacksPicture => t!("full-text-lacks-picture"),
+        }
+    }
+}
 
 impl Describe for FileError {
     fn describe(&self) -> String {
@@ -73,6 +89,8 @@ impl Describe for Error {
                     .detail()
                     .map_or_else(|| sentence.clone(), |detail| format!("{sentence} ({detail})"))
             }
+            Self::MailAddress => t!("error-mail-address"),
+            Self::Platform(unanswered) => unanswered.describe(),
             Self::NoFeedOnPage => t!("error-no-feed-on-page"),
             Self::NoSite => t!("error-no-site"),
             Self::SameAddress => t!("error-same-address"),
@@ -85,6 +103,8 @@ impl Describe for Error {
                 titles = format::list(&titles[..titles.len().min(TITLES_NAMED)])
             ),
             Self::NoSuchArticle(id) => t!("error-no-such-article", id = id.to_string()),
+            Self::NoSuchHighlight(id) => t!("error-no-such-highlight", id = id.to_string()),
+            Self::TextNotInArticle(id) => t!("error-text-not-in-article", id = id.to_string()),
             Self::NoSuchRule(id) => t!("error-no-such-rule", id = id.to_string()),
             Self::PageInPlaceOfFile => t!("error-page-in-place-of-file"),
             Self::ImportFilledDisk => t!("error-import-filled-disk"),
@@ -110,6 +130,10 @@ impl Describe for Error {
                 t!("error-served", title = title, account = account)
             }
             Self::FeedHasLogin { title } => t!("error-login-stays-here", title = title),
+            Self::PageStaysHere { title } => t!("error-page-stays-here", title = title),
+            Self::SelectorFindsNothing(selector) => {
+                t!("error-selector-finds-nothing", selector = selector)
+            }
             Self::BadArchive => t!("error-bad-archive"),
             Self::NoArticleLink => t!("error-no-article-link"),
             Self::NoSuchVersion { article, number } => {
@@ -118,7 +142,7 @@ impl Describe for Error {
             Self::PageShortened => t!("error-page-shortened"),
             Self::OtherPage => t!("error-other-page"),
             Self::RoundPanicked => t!("error-round-panicked"),
-            Self::NoMainText => t!("error-no-main-text"),
+            Self::NoFullText(fault) => fault.describe(),
             Self::BadProxy => t!("error-bad-proxy"),
             Self::PasswordInProxy => t!("error-password-in-proxy"),
             Self::Listening { address, detail } => {

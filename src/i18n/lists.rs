@@ -59,6 +59,7 @@ impl Describe for ListFormat {
             // The list inside a ZIP file is always OPML.
             Self::Opml | Self::Zip => "OPML",
             Self::Database(reader) => reader.name(),
+            Self::Takeout => "YouTube Takeout",
             Self::Articles => "JSON",
         }
         .to_owned()

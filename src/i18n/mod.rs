@@ -2,10 +2,12 @@
 //! line.
 
 pub mod accounts;
+mod addresses;
 mod catalogue;
 mod errors;
 pub mod failures;
 pub mod format;
+mod listening;
 mod lists;
 pub mod outcomes;
 pub mod schedule;

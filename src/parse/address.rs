@@ -19,6 +19,14 @@ pub fn without_login(mut url: Url) -> Url {
     url
 }
 
+/// Returns the address without the prefix that a browser gives it while showing its source.
+pub fn without_view_source(address: &str) -> &str {
+    match address.split_once(':') {
+        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("view-source") => rest,
+        _ => address,
+    }
+}
+
 /// Returns a key that is equal for two sizes of one picture, as far as their file names tell.
 pub(super) fn picture_key(url: &Url) -> String {
     const SIZES: [&str; 8] =

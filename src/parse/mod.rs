@@ -2,23 +2,30 @@
 
 mod address;
 mod diff;
+mod episode_times;
 mod feed;
 mod identity;
 pub mod maths;
 mod normalized_body;
 pub mod page;
+pub mod platform_feeds;
+mod reading_place;
+mod reading_time;
 mod text;
 mod text_quote;
 mod xml;
 
-pub use address::without_login;
+pub use address::{without_login, without_view_source};
 pub use diff::diff_words;
+pub use episode_times::link_times;
 pub use feed::parse_feed;
 pub use identity::{
-    CopyIndex, Fingerprint, KnownArticle, Match, Wording, match_after_move, match_entries,
+    CopyIndex, Fingerprint, KnownArticle, Match, Wording, match_after_move, match_after_page, match_on_page, match_entries,
     story_key,
 };
 pub use normalized_body::{BodyDigests, Feature, NormalizedBody};
+pub use reading_place::{locate_place, quote_at};
+pub use reading_time::reading_minutes;
 pub use text::{html_to_text, preview_text, searchable_texts, shortened_title};
 pub use text_quote::{ArticleText, block_text};
 pub use xml::{decode_xml, nesting_depth, repair_xml};

@@ -25,8 +25,10 @@ const BACKDATING_TOLERANCE: TimeDelta = TimeDelta::hours(1);
 /// Learns from a check, and plans the balanced wait until the next one. `seed` sets the jitter, and
 /// must be stable for a profile and a feed.
 pub fn record(state: &mut PollState, check: &Check, posts: &[Time], seed: u64) {
-    if let Outcome::Refused { until, after_success, .. } = check.outcome
+    if let Outcome::Refused { ref failure, until, after_success } = check.outcome
         && refusals::note(state, until, after_success, check.at) != Blame::Feed
+        // A bot check does not end with the pause, so it is the feed's failure at once.
+        && !matches!(failure, Failure::Challenge { .. })
     {
         // Nothing was learned about the feed, so it stays as due as it was.
         state.network_retries = None;
@@ -154,6 +156,7 @@ fn record_document(state: &mut PollState, fetched: &Fetched, unconditional: bool
     state.ignores_etag ^= fetched.repeats_etag;
     state.finished = fetched.is_finished;
     state.readdressed = false;
+    state.was_page = false;
     state.read_until = None;
     state.announced_move_tried = fetched.announced_move.map(|attempt| match attempt {
         AnnouncedMove::Failed => at,

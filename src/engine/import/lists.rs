@@ -73,7 +73,7 @@ impl Imports {
     /// changes nothing.
     pub async fn preview(&self, source: &str) -> Result<Arc<ListPreview>> {
         let mut is_public = false;
-        let (list, articles, url) = if looks_like_address(source) {
+        let (mut list, articles, url) = if looks_like_address(source) {
             let typed = TypedAddress::parse(source)?;
             if let Some(preview) = self.resting_farm_list(typed.url.clone()).await? {
                 return Ok(preview);
@@ -96,6 +96,10 @@ impl Imports {
             let (list, articles) = self.runtime.blocking(read).await?;
             (list, articles, None)
         };
+        // Farms and other readers know a feed's articles by its address, so theirs stay as they are.
+        if matches!(list.format, ListFormat::Xsaf1 | ListFormat::Opml) {
+            list.use_platform_feeds();
+        }
         let mut preview = self.runtime.read(|db| ListPreview::new(db, list, url)).await?;
         preview.is_public = is_public;
         preview.articles = articles.map(Arc::new);

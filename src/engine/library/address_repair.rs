@@ -6,8 +6,9 @@ use chrono::TimeDelta;
 use url::Url;
 
 use super::{
-    Change, Changes, FeedAddress, FeedChoice, FeedEdit, FeedPreview, Lookup,
-    account_links::refuse_if_synced, lookup::FeedFinder,
+    Change, Changes, FeedAddress, FeedChoice, FeedEdit, FeedPreview, FetchedPage, Lookup,
+    account_links::refuse_if_synced,
+    lookup::{FeedFinder, Found},
 };
 use crate::{
     engine::{
@@ -65,26 +66,41 @@ impl AddressRepair {
         self.finder(&self.feed(id).await?).await?.look_up(&self.runtime, address, login).await
     }
 
+    /// Fetches the page that the subscription is to follow, which by default is at its own address.
+    pub async fn fetch_page(
+        &self,
+        id: FeedId,
+        address: Option<&str>,
+        login: Option<Login>,
+    ) -> Result<Arc<FetchedPage>> {
+        self.secrets.allow_prompt();
+        let feed = self.feed(id).await?;
+        let address = address.unwrap_or(feed.url.as_str());
+        self.finder(&feed).await?.fetch_page(&self.runtime, address, login).await
+    }
+
     /// Looks for the feed that the feed's site now names in its place. No address is guessed.
     pub async fn search_site(&self, id: FeedId) -> Result<Lookup> {
         let feed = self.feed(id).await?;
         let site = TypedAddress::from(feed.site_url.clone().ok_or(Error::NoSite)?);
         let is_own = |url: &Url| address_key(url) == address_key(&feed.url);
         let finder = self.finder(&feed).await?;
-        let mut choice = match finder.explore(&self.runtime, site, Some(feed.url.clone())).await? {
-            Lookup::Feed(preview) if is_own(&preview.url) => return Err(Error::SameAddress),
+        let Found::Lookup(found) =
+            finder.explore(&self.runtime, site, Some(feed.url.clone())).await?
+        else {
+            return Err(Error::NoFeedOnPage);
+        };
+        let mut choice = match found {
+            Lookup::Feed(preview) if is_own(&preview.url) && !feed.is_page() => {
+                return Err(Error::SameAddress);
+            }
             Lookup::Choice(choice) => FeedChoice::clone(&choice),
-            found @ Lookup::Feed(_) => return Ok(found),
+            found @ (Lookup::Feed(_) | Lookup::Page(_)) => return Ok(found),
         };
         let was_named = choice.feeds.iter().any(|link| is_own(&link.url));
-        let host = choice.page.url.host();
-        // Undeclared links to other hosts are dropped, because a blogroll names other people's
-        // feeds.
-        choice.feeds.retain(|link| {
-            !link.is_of_comments()
-                && !is_own(&link.url)
-                && (link.is_declared || link.url.host() == host)
-        });
+        choice
+            .feeds
+            .retain(|link| link.may_be_main_feed_of(&choice.page.url) && !is_own(&link.url));
         match choice.feeds.len() {
             _ if was_named && feed.polling.failures == 0 => Err(Error::SameAddress),
             0 if was_named => Err(Error::SameAddress),
@@ -107,6 +123,7 @@ impl AddressRepair {
             listed_by: preview.named_by.clone(),
             user: preview.login.as_ref().map(|login| login.user.clone()),
             sharing: sharing_at_new_address(&feed, &preview, self.runtime.now()),
+            page: preview.page.clone(),
         };
         let mut edits = vec![FeedEdit::Address(Box::new(address))];
         // The user agreed to share the old address, which says nothing about a secret in the new one.
@@ -135,7 +152,11 @@ impl AddressRepair {
             if !context.settings.paused && context.offline_until.is_none() {
                 db.each_feed(|feed| {
                     let is_wanted = schedule::needs_site_search(&feed.polling, context.now);
-                    if is_wanted && !feed.options.paused && feed.site_url.is_some() {
+                    if is_wanted
+                        && !feed.is_page()
+                        && !feed.options.paused
+                        && feed.site_url.is_some()
+                    {
                         lost.push(feed);
                     }
                 })?;
@@ -251,7 +272,8 @@ fn sharing_at_new_address(feed: &Feed, preview: &FeedPreview, now: Time) -> Shar
     let mut facts = feed.sharing.clone();
     facts.note_end_of_access(feed, now);
     facts.had_login |= feed.login.is_some();
-    facts.former_urls.push(feed.url.clone());
+    // No farm has the archive of a page.
+    facts.former_urls.extend((!feed.is_page()).then(|| feed.url.clone()));
     SharingFacts {
         evidence: preview.sharing.evidence.clone().or(facts.evidence),
         came_from_key: preview.sharing.came_from_key,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use url::Url;
 
-use super::predecessor::broken_feed_of_site;
+use super::{platform_lookup::channel_feed, predecessor::broken_feed_of_site};
 use crate::{
     engine::{
         address::TypedAddress,
@@ -16,11 +16,15 @@ use crate::{
     },
     fetch::{HeaderLink, Login, RequestKind, Response, login_may_follow},
     model::{
-        Check, EvidenceSource, Failure, Feed, FeedFault, FeedId, Hints, Outcome, PostingPattern,
-        PublicEvidence, SharingFacts, SharingReason, Time, decide_sharing, holds_secret,
-        host_as_title, is_ordinary_address, title_without_secrets,
+        CacheLifetime, Check, Entry, EvidenceSource, Failure, Feed, FeedFault, FeedId,
+        FollowedPage, Hints, Outcome, PostingPattern, PublicEvidence, SharingFacts, SharingReason,
+        Time, decide_sharing, holds_secret, host_as_title, is_ordinary_address,
+        title_without_secrets,
     },
-    parse::page::{self, FeedLink, LinkDeclaration, PageLinks},
+    parse::{
+        page::{self, FeedLink, LinkDeclaration, PageLinks},
+        platform_feeds::{self, FeedScope},
+    },
     schedule,
     store::Db,
 };
@@ -34,11 +38,13 @@ const MOST_FEEDS_TRIED: usize = 5;
 #[derive(Debug, Clone)]
 pub enum Lookup {
     Feed(Arc<FeedPreview>),
-    /// The address is a page that links to several feeds.
+    /// The address leads to several feeds.
     Choice(Arc<FeedChoice>),
+    /// The address is a web page with no feed, which may still be followed.
+    Page(Arc<FetchedPage>),
 }
 
-/// The feeds that a page offers, for the user to choose from.
+/// The feeds that a page or a platform offers, for the user to choose from.
 #[derive(Debug, Clone)]
 pub struct FeedChoice {
     /// The page's feeds, with its main feed first.
@@ -46,9 +52,31 @@ pub struct FeedChoice {
     pub(super) page: TypedAddress,
     /// Whether anyone can open the page, which is so if neither a login nor an address with a key
     /// led to it.
-    is_public: bool,
+    pub(super) is_public: bool,
+    /// The preview of the first feed, if that has been fetched to see that it is the likeliest.
+    pub first: Option<Arc<FeedPreview>>,
+    /// The page that the user gave, if it has no feed and these are its whole site's.
+    pub instead_of: Option<Arc<FetchedPage>>,
     icon: Option<Url>,
     finder: FeedFinder,
+}
+
+/// A web page that a lookup has fetched, kept whole so that it need not be requested again.
+#[derive(Debug)]
+pub struct FetchedPage {
+    /// The address that was requested, with its login.
+    pub(super) typed: TypedAddress,
+    /// The address that answered, after every redirect.
+    pub url: Url,
+    /// The address at which the leading run of permanent redirects ended.
+    pub(super) moved_to: Option<Url>,
+    pub(super) download: Download,
+    pub(super) cache: Option<CacheLifetime>,
+    pub(super) at: Time,
+    pub(super) millis: u32,
+    pub(super) links: PageLinks,
+    /// Whether neither a login nor an address with a key led to the page.
+    pub(super) is_public: bool,
 }
 
 /// A feed that has been fetched, and not yet subscribed.
@@ -65,6 +93,10 @@ pub struct FeedPreview {
     pub sharing: SharingFacts,
     /// The id and title of a broken subscription to the same site, which this feed could replace.
     pub replaces: Option<(FeedId, String)>,
+    /// How the address is read, if it is a page that has no feed.
+    pub page: Option<FollowedPage>,
+    /// The page that the user gave, if it has no feed and this is its whole site's.
+    pub instead_of: Option<Arc<FetchedPage>>,
     pub(super) login: Option<Login>,
     pub(super) named_by: Option<Url>,
     document: Document,
@@ -73,6 +105,10 @@ pub struct FeedPreview {
 }
 
 impl FeedPreview {
+    pub fn entries(&self) -> &[Entry] {
+        &self.document.parsed.entries
+    }
+
     pub fn newest_post(&self) -> Option<Time> {
         self.document.parsed.entries.iter().filter_map(|entry| entry.published).max()
     }
@@ -116,10 +152,16 @@ pub(super) struct FeedFinder {
     pub login: Option<(Url, Login)>,
 }
 
-enum FeedOrPage {
+pub(super) enum FeedOrPage {
     Feed(Box<FeedPreview>),
-    /// The answer is a web page, which was found at this address after redirects.
-    Page(Box<(PageLinks, Url)>),
+    Page(Box<FetchedPage>),
+}
+
+/// The end of a search for feeds.
+pub(super) enum Found {
+    Lookup(Lookup),
+    /// The address is a web page, and no feed was found for it.
+    Page(Arc<FetchedPage>),
 }
 
 impl FeedFinder {
@@ -129,43 +171,89 @@ impl FeedFinder {
         address: &str,
         login: Option<Login>,
     ) -> Result<Lookup> {
-        let mut typed = TypedAddress::parse(address)?;
+        let mut typed = TypedAddress::parse_with_handles(address)?;
         typed.login = typed.login.or(login);
-        match self.explore(runtime, typed, None).await? {
-            Lookup::Choice(choice) if choice.feeds.len() == 1 => {
+        match Box::pin(self.search(runtime, typed)).await? {
+            Found::Lookup(Lookup::Choice(choice))
+                if choice.feeds.len() == 1 && choice.instead_of.is_none() =>
+            {
                 choice.fetch(runtime, 0).await.map(Lookup::Feed)
             }
-            found => Ok(found),
+            Found::Lookup(found) => Ok(found),
+            Found::Page(page) => Ok(Lookup::Page(page)),
         }
     }
 
-    /// Returns the feed at an address, or the feeds that the page there links to.
+    /// Tries the table of platforms, then the page itself, and then the page's site.
+    async fn search(&self, runtime: &Runtime, typed: TypedAddress) -> Result<Found> {
+        let routes = platform_feeds::routes(&typed.url);
+        if !routes.is_empty() {
+            return self.follow_routes(runtime, &typed, routes).await;
+        }
+        let page = match self.open(runtime, typed, None).await? {
+            FeedOrPage::Feed(preview) => return Ok(Found::Lookup(Lookup::Feed(preview.into()))),
+            FeedOrPage::Page(page) => Arc::<FetchedPage>::from(page),
+        };
+        // A link shortener may have led to a platform.
+        let routes = platform_feeds::routes(&page.url);
+        if !routes.is_empty() {
+            return self.follow_routes(runtime, &page.typed, routes).await;
+        }
+        // A subscription's address is not replaced by that of a feed which the user did not name.
+        if self.feed.is_none()
+            && page.links.feeds.iter().all(FeedLink::is_of_comments)
+            && let Some(found) = self.site_feed(runtime, &page).await
+        {
+            return Ok(Found::Lookup(found));
+        }
+        Ok(self.feeds_on(page))
+    }
+
+    /// Returns the feed at an address, or the feeds that the page there links to. It guesses no
+    /// address.
     pub async fn explore(
         &self,
         runtime: &Runtime,
-        mut typed: TypedAddress,
-        mut named_by: Option<Url>,
-    ) -> Result<Lookup> {
-        let mut is_public = true;
-        for _ in 0..=MOST_META_REFRESHES {
-            let (page, url) = match self.fetch(runtime, &mut typed, named_by.take(), None).await? {
-                FeedOrPage::Feed(preview) => return Ok(Lookup::Feed(preview.into())),
-                FeedOrPage::Page(found) => *found,
-            };
-            is_public &= typed.login.is_none()
-                && is_ordinary_address(&typed.url)
-                && is_ordinary_address(&url);
-            let PageLinks { feeds, icon, refresh } = page;
-            if !feeds.is_empty() {
-                let choice =
-                    FeedChoice { feeds, page: typed, is_public, icon, finder: self.clone() };
-                return Ok(Lookup::Choice(Arc::new(choice)));
-            }
-            let Some(next) = refresh else { break };
-            named_by = Some(typed.url.clone());
-            typed = typed.leading_to(next);
+        typed: TypedAddress,
+        named_by: Option<Url>,
+    ) -> Result<Found> {
+        Ok(match self.open(runtime, typed, named_by).await? {
+            FeedOrPage::Feed(preview) => Found::Lookup(Lookup::Feed(preview.into())),
+            FeedOrPage::Page(page) => self.feeds_on(page.into()),
+        })
+    }
+
+    fn feeds_on(&self, page: Arc<FetchedPage>) -> Found {
+        if page.links.feeds.is_empty() {
+            return Found::Page(page);
         }
-        Err(Error::NoFeedOnPage)
+        Found::Lookup(Lookup::Choice(Arc::new(FeedChoice::on_page(self, &page))))
+    }
+
+    /// Returns the feed or the page at an address. A page that names no feed and redirects with a
+    /// `<meta>` refresh is followed.
+    pub async fn open(
+        &self,
+        runtime: &Runtime,
+        mut typed: TypedAddress,
+        named_by: Option<Url>,
+    ) -> Result<FeedOrPage> {
+        let mut found = self.fetch(runtime, &mut typed, named_by, None).await?;
+        for _ in 0..MOST_META_REFRESHES {
+            let FeedOrPage::Page(page) = &found else { break };
+            let Some(next) = page.links.refresh.clone() else { break };
+            if !page.links.feeds.is_empty() {
+                break;
+            }
+            let was_public = page.is_public;
+            let named_by = Some(typed.url.clone());
+            typed = typed.leading_to(next);
+            found = self.fetch(runtime, &mut typed, named_by, None).await?;
+            if let FeedOrPage::Page(page) = &mut found {
+                page.is_public &= was_public;
+            }
+        }
+        Ok(found)
     }
 
     async fn fetch(
@@ -206,9 +294,31 @@ impl FeedFinder {
 }
 
 impl FeedChoice {
+    pub(super) fn new(
+        finder: &FeedFinder,
+        feeds: Vec<FeedLink>,
+        page: TypedAddress,
+        is_public: bool,
+    ) -> Self {
+        let finder = finder.clone();
+        Self { feeds, page, is_public, first: None, instead_of: None, icon: None, finder }
+    }
+
+    pub(super) fn on_page(finder: &FeedFinder, page: &FetchedPage) -> Self {
+        let choice =
+            Self::new(finder, page.links.feeds.clone(), page.typed.clone(), page.is_public);
+        Self { icon: page.links.icon.clone(), ..choice }
+    }
+
     pub(super) async fn fetch(&self, runtime: &Runtime, index: usize) -> Result<Arc<FeedPreview>> {
+        if let (0, Some(preview)) = (index, &self.first) {
+            return Ok(Arc::clone(preview));
+        }
         let link = self.feeds.get(index).ok_or(Error::NoFeedOnPage)?;
         let mut typed = self.page.leading_to(link.url.clone());
+        if link.scope == Some(FeedScope::ChannelOfVideo) {
+            typed = Box::pin(channel_feed(runtime, &typed)).await?;
+        }
         let named_by = Some(self.page.url.clone());
         let icon = self.icon.clone();
         match self.finder.fetch(runtime, &mut typed, named_by, icon).await? {
@@ -218,6 +328,7 @@ impl FeedChoice {
                     preview.sharing.evidence = Some(Box::new(evidence));
                     preview.sharing.came_from_key = false;
                 }
+                preview.instead_of.clone_from(&self.instead_of);
                 Ok(preview.into())
             }
             FeedOrPage::Page(_) => {
@@ -249,10 +360,15 @@ impl FeedChoice {
     }
 }
 
-fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Result<FeedOrPage> {
-    let Response { url, moved_to, cache, content, links, .. } = response;
+pub(super) fn read(
+    typed: TypedAddress,
+    response: Response,
+    millis: u32,
+    at: Time,
+) -> Result<FeedOrPage> {
+    let Response { status, url, moved_to, cache, content, links, .. } = response;
     let download = Download::of(content).map_err(Error::requesting(&typed.url))?;
-    let document = match Document::parse(&download, &url, cache) {
+    let document = match Document::parse(&download, &url, cache.clone()) {
         Ok(document) => document,
         Err(failure) => {
             let declare = |HeaderLink { url, relation, media_type, title }| LinkDeclaration {
@@ -262,17 +378,33 @@ fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Resul
                 title,
             };
             let in_headers: Vec<_> = links.into_iter().map(declare).collect();
-            let page =
-                page::discover(&download.bytes, download.charset.as_deref(), &url, &in_headers);
+            let charset = download.charset.as_deref();
+            if let Some(check) = page::as_bot_check(&failure, status, &download.bytes, charset) {
+                return Err(Error::requesting(&typed.url)(check));
+            }
+            let links = page::discover(&download.bytes, charset, &url, &in_headers);
             let is_page = failure == Failure::NotAFeed { fault: FeedFault::WebPage };
-            let leads_on = !page.feeds.is_empty() || page.refresh.is_some();
-            return if is_page || leads_on {
-                Ok(FeedOrPage::Page(Box::new((page, url))))
-            } else {
-                Err(Error::requesting(&typed.url)(failure))
-            };
+            if !is_page && links.feeds.is_empty() && links.refresh.is_none() {
+                return Err(Error::requesting(&typed.url)(failure));
+            }
+            let is_public = typed.login.is_none()
+                && is_ordinary_address(&typed.url)
+                && is_ordinary_address(&url);
+            let page =
+                FetchedPage { typed, url, moved_to, download, cache, at, millis, links, is_public };
+            return Ok(FeedOrPage::Page(Box::new(page)));
         }
     };
+    Ok(FeedOrPage::Feed(Box::new(preview(document, typed, moved_to, millis, at))))
+}
+
+pub(super) fn preview(
+    document: Document,
+    typed: TypedAddress,
+    moved_to: Option<Url>,
+    millis: u32,
+    at: Time,
+) -> FeedPreview {
     let typed_secret = holds_secret(&typed.url);
     let url = moved_to
         .filter(|to| typed.login.is_none() || login_may_follow(&typed.url, to))
@@ -282,7 +414,7 @@ fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Resul
     let mut posts: Vec<Time> = parsed.entries.iter().map(|entry| list_date(entry, at)).collect();
     posts.sort_unstable();
     let titles = parsed.entries.iter().map(|entry| entry.title.clone());
-    Ok(FeedOrPage::Feed(Box::new(FeedPreview {
+    FeedPreview {
         title: parsed.title.as_deref().map_or_else(
             || host_as_title(&url).to_owned(),
             |title| title_without_secrets(title, &url),
@@ -307,5 +439,7 @@ fn read(typed: TypedAddress, response: Response, millis: u32, at: Time) -> Resul
         login: typed.login,
         named_by: None,
         replaces: None,
-    })))
+        instead_of: None,
+        page: None,
+    }
 }

@@ -168,7 +168,7 @@ impl Accounts {
         address: &str,
         filing: SubscribeOptions,
     ) -> Result<Subscribed> {
-        let TypedAddress { url, login, .. } = TypedAddress::parse(address)?;
+        let TypedAddress { url, login, .. } = TypedAddress::for_server(address)?;
         if login.is_some() {
             return Err(Error::FeedHasLogin { title: url.into() });
         }

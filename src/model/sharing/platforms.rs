@@ -40,6 +40,10 @@ const PERSONAL_PATHS: [(&str, &str); 5] = [
 /// Returns the part of the address that names one user's feed on a platform.
 pub(super) fn personal_id(url: &Url) -> Option<String> {
     let labels = || url.host_str().unwrap_or_default().split('.');
+    if labels().any(|label| label == "reddit") {
+        let key = url.query_pairs().find(|(name, _)| name == "feed");
+        return key.map(|(_, key)| key.into_owned());
+    }
     let mut forms =
         PERSONAL_PATHS.iter().filter(|(known, _)| labels().any(|label| label == *known));
     let rest = forms.find_map(|(_, start)| url.path().strip_prefix(start))?;

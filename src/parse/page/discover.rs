@@ -1,12 +1,15 @@
-//! Finds the feeds and the icon that a page links to. No address is ever guessed.
+//! Finds the feeds and the icon that a page links to.
 
 use std::collections::HashSet;
 
 use dom_query::{Document, NodeRef};
 use url::Url;
 
-use super::{MAX_ADDRESS_BYTES, attribute, document, one_line, resolve_web};
-use crate::model::{address_key, is_web};
+use super::{MAX_ADDRESS_BYTES, attribute, document, one_line, resolve_web, site::SiteHints};
+use crate::{
+    model::{address_key, is_web},
+    parse::platform_feeds::FeedScope,
+};
 
 const MAX_FEEDS: usize = 50;
 /// A link's label of more words than this does not mark the link as a feed.
@@ -21,6 +24,8 @@ pub struct PageLinks {
     pub icon: Option<Url>,
     /// The address that a meta refresh leads to.
     pub refresh: Option<Url>,
+    /// The way to the site's feed. It is left empty if the page names a feed, other than of comments.
+    pub site: SiteHints,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -29,9 +34,22 @@ pub struct FeedLink {
     pub title: Option<String>,
     /// Whether a `<link>` or a header declares the feed, as opposed to an ordinary link.
     pub is_declared: bool,
+    /// What the feed holds, if it is one of several that a platform has for one address.
+    pub scope: Option<FeedScope>,
 }
 
 impl FeedLink {
+    /// Returns a link that has no title, and that nothing declares.
+    pub fn at(url: Url) -> Self {
+        Self { url, title: None, is_declared: false, scope: None }
+    }
+
+    /// Says whether this may be the feed of the site whose page links to it. An undeclared link to
+    /// another host is not, because a blogroll names other people's feeds.
+    pub fn may_be_main_feed_of(&self, page: &Url) -> bool {
+        !self.is_of_comments() && (self.is_declared || self.url.host() == page.host())
+    }
+
     pub fn is_of_comments(&self) -> bool {
         let path = self.url.path().to_ascii_lowercase();
         let by_title = self
@@ -118,7 +136,12 @@ pub fn discover(
     let icons =
         declared.iter().filter_map(|(link, url)| Some((icon_size_penalty(link, url)?, url)));
     let icon = icons.min_by_key(|(penalty, _)| *penalty).map(|(_, url)| url.clone());
-    PageLinks { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url) }
+    let site = if feeds.iter().all(FeedLink::is_of_comments) {
+        SiteHints::of(&page, url, &targets(&page, "a[href], link[href]", &base))
+    } else {
+        SiteHints::default()
+    };
+    PageLinks { feeds, icon, refresh: refresh(&page, &base).filter(|next| next != url), site }
 }
 
 /// Returns the feed of a show's page at Apple Podcasts, which names it only in its embedded data.
@@ -131,7 +154,7 @@ fn apple_podcast_feed(page: &Document, url: &Url) -> Option<FeedLink> {
     let (_, rest) = data.split_once("\"feedUrl\"")?;
     let value = rest.trim_start().strip_prefix(':')?;
     let address = serde_json::Deserializer::from_str(value).into_iter::<Url>().next()?.ok()?;
-    is_web(&address).then_some(FeedLink { url: address, title: None, is_declared: true })
+    is_web(&address).then_some(FeedLink { is_declared: true, ..FeedLink::at(address) })
 }
 
 /// Returns the target of a meta refresh, which is written as `content="0; url=…"`.
@@ -203,7 +226,11 @@ fn declared_feed(link: &LinkDeclaration, language: LinkLanguage) -> Option<FeedL
         _ => link.has_feed_type(),
     };
     let is_alternate = link.has_relation("alternate") || link.has_relation("feed");
-    (is_feed && is_alternate).then(|| FeedLink { url: url.clone(), title, is_declared: true })
+    (is_feed && is_alternate).then(|| FeedLink {
+        title,
+        is_declared: true,
+        ..FeedLink::at(url.clone())
+    })
 }
 
 fn linked_feed(anchor: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
@@ -224,9 +251,8 @@ fn linked_feed(anchor: &NodeRef<'_>, url: &Url) -> Option<FeedLink> {
         || attribute(anchor, "href").is_some_and(|href| feed_scheme(&href).is_some())
         || !is_page && (has_feed_address(url) || is_labelled && may_be_feed);
     is_feed.then(|| FeedLink {
-        url: url.clone(),
         title: (!text.is_empty()).then_some(text),
-        is_declared: false,
+        ..FeedLink::at(url.clone())
     })
 }
 
