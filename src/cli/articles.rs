@@ -3,7 +3,7 @@
 use super::{
     arguments::{self, ArticlesOptions, Markup},
     error::{CommandError, Result},
-    feeds, indexing, json,
+    feeds, highlights, indexing, json,
     output::{self, say, shortened},
     tags,
 };
@@ -100,17 +100,18 @@ pub async fn print_headlines(engine: &Engine, headlines: &[Headline]) -> Result 
     say(&output::table([heading].into_iter().chain(rows)))
 }
 
-fn title(headline: &Headline) -> &str {
+pub fn title(headline: &Headline) -> &str {
     if headline.title.is_empty() { &headline.excerpt } else { &headline.title }
 }
 
 pub async fn show(engine: &Engine, id: i64, version: Option<u32>, markup: Markup) -> Result {
     let loaded = engine.articles().open_version(ArticleId(id), version).await?;
-    match markup {
-        Markup::Text => print_article(&loaded),
-        Markup::Markdown => output::document(&loaded.document(ArticleFormat::Markdown)),
-        Markup::Html => output::document(&loaded.document(ArticleFormat::Html)),
-    }
+    let format = match markup {
+        Markup::Text => return print_article(&loaded),
+        Markup::Markdown => ArticleFormat::Markdown,
+        Markup::Html => ArticleFormat::Html,
+    };
+    output::document(&loaded.document(format, &t!("source-highlights")))
 }
 
 pub async fn send(engine: &Engine, ids: &[i64], settings: &Settings) -> Result {
@@ -142,11 +143,13 @@ fn print_article(loaded: &LoadedArticle) -> Result {
         (!headline.tags.is_empty()).then(|| t!("show-tags", names = format::tags(&headline.tags))),
         headline.hidden_by.as_ref().map(|text| t!("hidden-by-rule", text = text)),
         versions::note(loaded, now()),
+        loaded.full_text_fault.map(|fault| fault.describe()),
     ];
     let enclosures = article.body.enclosures.iter().map(enclosure_line);
     let foot: Vec<String> = enclosures.chain(facts.into_iter().flatten()).collect();
     let parts = [head.join("\n").trim().to_owned(), plain_text(blocks), foot.join("\n")];
-    let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    let mut parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.extend(loaded.highlights.iter().map(highlights::described));
     say(&output::wrapped(&parts.join("\n\n"), ""))
 }
 
@@ -171,7 +174,7 @@ pub async fn mark(engine: &Engine, mark: arguments::MarkArgument, mut ids: Vec<i
     say(&t!("cli-marked", count = ids.len()))
 }
 
-/// Keeps the cached pictures of newly starred or tagged articles now, since the cache may lose them
+/// Keeps the cached pictures of newly kept articles now, since the cache may lose them
 /// before the next refresh. Errors are ignored, because that refresh takes up whatever fails here.
 pub async fn keep_cached_pictures(engine: &Engine) {
     engine.media().keep_cached_pictures().await.ok();

@@ -4,7 +4,8 @@ use url::Url;
 
 use super::entry::without_login;
 use crate::model::{
-    Block, Container, ContainerKind, Content, Image, Link, Marker, Script, Span, Table, TextRole,
+    Block, Container, ContainerKind, Content, FormulaPlacement, Image, Link, Marker, Script, Span,
+    Table, TextRole, with_whole_formulas,
 };
 
 /// Escapes text for XML or HTML, in an attribute or not. What XML cannot hold is left out.
@@ -40,11 +41,13 @@ fn contained(container: Container, blocks: &[Block], depth: usize) -> String {
         (ContainerKind::List, Some(ContainerKind::Item(Marker::Number(_)))) => {
             format!("<ol>{inner}</ol>")
         }
-        (ContainerKind::List, Some(ContainerKind::Item(Marker::Letter(_)))) => {
-            format!("<ol type=\"a\">{inner}</ol>")
+        (ContainerKind::List, Some(ContainerKind::Item(marker)))
+            if let Some((numbering, _)) = marker.numbering() =>
+        {
+            format!("<ol type=\"{numbering}\">{inner}</ol>")
         }
         (ContainerKind::List, _) => format!("<ul>{inner}</ul>"),
-        (ContainerKind::Item(Marker::Number(number)), _) => {
+        (ContainerKind::Item(marker), _) if let Some((_, number)) = marker.numbering() => {
             format!("<li value=\"{number}\">{inner}</li>")
         }
         (ContainerKind::Item(_), _) => format!("<li>{inner}</li>"),
@@ -56,6 +59,9 @@ fn contained(container: Container, blocks: &[Block], depth: usize) -> String {
 }
 
 fn block(block: &Block) -> String {
+    if let Some(formula) = block.formula() {
+        return format!("<p>{}</p>", formula.element(FormulaPlacement::Displayed));
+    }
     let (tag, inner) = match &block.content {
         Content::Text(TextRole::Code, text) => ("pre".into(), spans(text, "\n")),
         Content::Text(TextRole::Heading(level), text) => (format!("h{level}"), spans(text, "<br>")),
@@ -105,13 +111,18 @@ fn spans(spans: &[Span], line_break: &str) -> String {
             ("em", span.style.italic),
             ("strong", span.style.bold),
             ("s", span.style.struck),
+            ("u", span.style.underlined),
             ("sup", span.style.script == Some(Script::Super)),
             ("sub", span.style.script == Some(Script::Sub)),
         ];
-        let text = escaped(&span.text).replace('\n', line_break);
+        let text = match &span.formula {
+            Some(formula) => formula.element(FormulaPlacement::Inline),
+            None => escaped(&span.text).replace('\n', line_break),
+        };
         let tags = tags.into_iter().filter(|(_, applies)| *applies);
         tags.fold(text, |html, (tag, _)| format!("<{tag}>{html}</{tag}>"))
     };
+    let spans = with_whole_formulas(spans);
     let runs = spans.chunk_by(|a, b| a.link == b.link);
     runs.map(|run| linked(run[0].link.as_ref(), run.iter().map(styled).collect())).collect()
 }
@@ -119,6 +130,6 @@ fn spans(spans: &[Span], line_break: &str) -> String {
 fn linked(target: Option<&Link>, html: String) -> String {
     match target {
         Some(Link::Away(url)) => link(url, &html),
-        Some(Link::Anchor(_)) | None => html,
+        Some(Link::Anchor(_) | Link::Moment(_)) | None => html,
     }
 }

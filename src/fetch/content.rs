@@ -23,8 +23,9 @@ const MOST_CODINGS: usize = 3;
 /// requesting more.
 #[derive(Debug)]
 pub struct ResponseBody {
-    /// The charset that `ResponseBody-Type` names.
+    /// The charset that `Content-Type` names.
     pub charset: Option<String>,
+    pub media_type: Option<String>,
     pub validators: Validators,
     pub compressed: bool,
     pub wire_bytes: u64,
@@ -36,6 +37,7 @@ impl ResponseBody {
     pub(super) fn new(headers: &HeaderMap, body: EncodedBody, slot: OwnedSemaphorePermit) -> Self {
         Self {
             charset: headers::charset(headers),
+            media_type: headers::media_type(headers),
             validators: headers::validators(headers),
             compressed: !body.codings.is_empty(),
             wire_bytes: body.received,

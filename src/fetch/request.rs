@@ -2,17 +2,22 @@
 
 use std::fmt;
 use std::fs::File;
+use std::sync::Arc;
 use std::time::Duration;
 
+use futures::future::BoxFuture;
 pub use reqwest::Method;
 use url::Url;
 
-use crate::model::{Blame, CacheLifetime, Validators};
+use crate::model::{Blame, CacheLifetime, Failure, Validators};
 
 const MB: u64 = 1_000_000;
 
 /// A callback that takes the bytes received so far, and the total if the server gave one.
 type OnProgress = Box<dyn FnMut(u64, Option<u64>) + Send>;
+
+/// A callback that may forbid a request to an address. It may make requests of its own.
+pub type Permission = Arc<dyn Fn(Url) -> BoxFuture<'static, Result<(), Failure>> + Send + Sync>;
 
 pub struct HttpRequest {
     pub url: Url,
@@ -24,8 +29,12 @@ pub struct HttpRequest {
     pub login: Option<Login>,
     /// The feed, page or list whose content named `url`, or `None` if the user typed it.
     pub named_by: Option<Url>,
+    /// The page to name in `Referer`. Only its origin is sent.
+    pub referer: Option<Url>,
     /// Who is to blame for the feed's refusals so far, if it has any.
     pub blame: Option<Blame>,
+    /// This is asked before the first hop and before each redirect.
+    pub permission: Option<Permission>,
     /// This callback runs when the gate lets the first hop through.
     pub on_start: Option<Box<dyn FnOnce() + Send>>,
     pub on_progress: Option<OnProgress>,
@@ -53,7 +62,9 @@ impl HttpRequest {
             cache: None,
             login: None,
             named_by: None,
+            referer: None,
             blame: None,
+            permission: None,
             on_start: None,
             on_progress: None,
             save_to: None,
@@ -78,6 +89,9 @@ pub enum RequestKind {
     /// A file that the user saves, of any size. Its service is free again once the download has
     /// begun.
     Download,
+    /// A part of the episode that is playing. It is exempt from the spacing, but not from holds, and
+    /// its service is free again once the body has begun.
+    Episode,
     /// A call to the user's own sync server. It is exempt from the spacing, but not from holds.
     Account,
 }
@@ -85,7 +99,7 @@ pub enum RequestKind {
 impl RequestKind {
     /// Says whether such requests follow one another closely, and so share a connection.
     pub(super) fn comes_in_bursts(self) -> bool {
-        matches!(self, Self::Image | Self::Account)
+        matches!(self, Self::Image | Self::Episode | Self::Account)
     }
 
     /// Returns the largest allowed body in bytes, both on the wire and after decompression.
@@ -95,6 +109,7 @@ impl RequestKind {
             Self::Image | Self::Prefetch => 20 * MB,
             Self::Feed | Self::Page | Self::List | Self::Account => 64 * MB,
             Self::Archive => 512 * MB,
+            Self::Episode => 2000 * MB,
             Self::Download => u64::MAX,
         }
     }
@@ -109,7 +124,7 @@ impl RequestKind {
             Self::Icon | Self::Image | Self::Prefetch => {
                 "image/webp, image/png, image/jpeg, image/gif, */*;q=0.5"
             }
-            Self::List | Self::Archive | Self::Download | Self::Account => "*/*",
+            Self::List | Self::Archive | Self::Download | Self::Episode | Self::Account => "*/*",
         }
     }
 }

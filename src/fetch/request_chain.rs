@@ -18,8 +18,8 @@ use super::gate::GatePermit;
 use super::guard::AddressGuard;
 
 use super::{
-    Answer, ApiCall, BodyStream, ByteRange, ErrorPage, Fetcher, HttpRequest, Login, RequestKind, Response, ResponseBody,
-    Timing, headers, is_private_literal, login_may_follow, quota,
+    Answer, ApiCall, BodyStream, ByteRange, ErrorPage, Fetcher, HttpRequest, Login, RequestKind,
+    Response, ResponseBody, Timing, headers, is_private_literal, login_may_follow, quota,
 };
 use crate::{
     model::{Failure, Validators, is_web},
@@ -308,7 +308,11 @@ impl<'a> RequestChain<'a> {
         };
         let mut message = message.header(header::ACCEPT, kind.accept()).header(
             header::ACCEPT_ENCODING,
-            if matches!(kind, RequestKind::Download | RequestKind::Episode) { "identity" } else { "gzip, br" },
+            if matches!(kind, RequestKind::Download | RequestKind::Episode) {
+                "identity"
+            } else {
+                "gzip, br"
+            },
         );
         for (name, value) in [
             (header::IF_NONE_MATCH, &validators.etag),

@@ -16,7 +16,7 @@ use crate::{
 const LONGEST_BLOCK_BYTES: usize = 8100;
 /// An exported article may hold only these elements and attributes, none of which runs anything.
 const EXPORTED_ELEMENTS: &str = "html meta title style a blockquote br code dd details div dl em \
-    h1 h2 h3 h4 h5 h6 hr img li ol p pre s strong b sub summary sup table tbody td th tr ul";
+    h1 h2 h3 h4 h5 h6 hr img li ol p pre s strong b sub summary sup table tbody td th tr u ul";
 const EXPORTED_ATTRIBUTES: &str =
     "alt charset class colspan content dir href name open src title type value";
 
@@ -49,8 +49,10 @@ pub fn check(bytes: &[u8]) {
     let normalized = NormalizedBody::of(&body);
     assert!(normalized.reads_like(&normalized) && !normalized.lacks_most_of(&normalized));
 
+    check_footnotes(&blocks);
     check_export(body, &blocks);
     check_discovery(bytes);
+    check_lists(bytes);
 }
 
 fn text_of(block: &Block) -> String {
@@ -88,6 +90,14 @@ fn check_block(block: &Block, all: &[Block]) {
     }
 }
 
+fn check_footnotes(blocks: &[Block]) {
+    let marks = page::footnote_marks(blocks);
+    for note in marks.iter().take(20).filter_map(|mark| page::footnote(blocks, &marks, mark)) {
+        assert_eq!(note.blocks.len(), note.origins.len());
+        assert!(note.origins.iter().all(|origin| *origin < blocks.len()));
+    }
+}
+
 fn check_table(table: &Table, all: &[Block]) {
     assert!(!table.rows.is_empty());
     for row in &table.rows {
@@ -110,7 +120,8 @@ fn check_spans(spans: &[Span], all: &[Block]) {
 fn check_link(link: Option<&Link>, all: &[Block]) {
     match link {
         Some(Link::Away(url)) => assert!(is_openable(url) && url.password().is_none(), "{url}"),
-        Some(Link::Anchor(index)) => assert!(all[*index].is_target),
+        Some(Link::Anchor(index)) => assert!(*index < all.len()),
+        Some(Link::Moment(_)) => panic!("only an episode's notes lead to moments"),
         None => {}
     }
 }
@@ -126,20 +137,50 @@ fn check_export(body: Body, blocks: &[Block]) {
         starred: false,
         hidden: false,
         hidden_by: None,
+        listened: None,
         tags: Vec::new(),
         twins: Vec::new(),
     };
     let article =
         Article { headline, url: None, author: None, published: None, body, is_full_text: false };
-    let export = |format| write_article(format, &article, "Harbour", blocks);
+    let export = |format| write_article(format, &article, "Harbour", blocks, Vec::new());
     assert!(export(ArticleFormat::Markdown).starts_with("# Tides\n"));
 
     let is_among = |names: &str, name: &str| names.split(' ').any(|known| known == name);
     for node in page::fragment(&export(ArticleFormat::Html)).root().descendants_it() {
         let Some(name) = node.node_name() else { continue };
+        if &*name == "math" || node.ancestors_it(None).any(|around| around.has_name("math")) {
+            let runs = |name: &str| name.starts_with("on") || ["href", "src", "style"].contains(&name);
+            assert!(name.starts_with('m') || &*name == "none", "{name}");
+            assert!(!node.attrs().iter().any(|attribute| runs(&attribute.name.local)));
+            continue;
+        }
         assert!(is_among(EXPORTED_ELEMENTS, &name), "{name}");
         for attribute in node.attrs() {
             assert!(is_among(EXPORTED_ATTRIBUTES, &attribute.name.local), "{attribute:?}");
+        }
+    }
+}
+
+fn check_lists(bytes: &[u8]) {
+    let page = page::ListingPage::parse(bytes, None, &private_address(), Time::UNIX_EPOCH);
+    assert_one_line(&page.title().unwrap_or_default());
+    let proposed = page.lists().unwrap_or_default();
+    // What the user is shown is what the stored selector finds later.
+    for list in &proposed {
+        assert_eq!(page.list(&list.selector).as_ref(), Ok(list));
+    }
+    let first_line = String::from_utf8_lossy(bytes).lines().next().unwrap_or_default().to_owned();
+    let typed = ["*", &first_line].map(|selector| page.list(selector));
+    for list in proposed.iter().chain(typed.iter().flatten()) {
+        let mut seen = HashSet::new();
+        for entry in &list.entries {
+            let url = entry.url.as_ref().expect("a link");
+            assert_web_without_login(url);
+            assert!(seen.insert(url) && !entry.title.is_empty(), "{entry:?}");
+            assert_one_line(&entry.title);
+            assert_in_proportion(entry.body.html.len(), bytes);
+            entry.body.details.pictures.iter().for_each(assert_web_without_login);
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Describes articles, both as a feed gives them and as they are stored.
 
+use std::collections::BTreeMap;
+
 use chrono::{NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{ArticleId, FeedId, Hints, Tag, Time};
+use super::{ArticleId, FeedId, Hints, Listened, Tag, Time};
 
 /// The contents of a feed document.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -60,6 +62,9 @@ pub struct Details {
     /// The article's pictures, with the lead picture first. The text may show them too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pictures: Vec<Url>,
+    /// What the author says that each attached picture or video shows, by its address.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub descriptions: BTreeMap<Url, String>,
     /// The page on which the article's video is watched.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub video: Option<Url>,
@@ -131,6 +136,8 @@ pub struct Headline {
     pub tags: Vec<Tag>,
     /// The copies of this article in other feeds.
     pub twins: Vec<(ArticleId, FeedId)>,
+    /// How far the article's episode has been heard, if it has been begun.
+    pub listened: Option<Listened>,
 }
 
 #[derive(Debug, Clone, PartialEq)]

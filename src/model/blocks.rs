@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use url::Url;
 
+use super::Formula;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Block {
     pub content: Content,
@@ -15,8 +17,6 @@ pub struct Block {
     pub right_to_left: bool,
     /// The block is the next piece of a paragraph or table that was too long for one block.
     pub continues: bool,
-    /// A link within the article leads to this block.
-    pub is_target: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +41,8 @@ pub enum TextRole {
     Summary,
     /// Preformatted text, whose spaces and line breaks count.
     Code,
+    /// The line of text of a displayed formula, which its spans carry.
+    Formula,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,16 +71,59 @@ pub enum Marker {
     Bullet,
     Number(i32),
     Letter(char),
+    LowerRoman(u16),
+    UpperRoman(u16),
 }
 
 impl Marker {
+    /// Returns the marker of an item in a list whose HTML `type` is `numbering`. A number that has
+    /// no letter or numeral stays a number.
+    pub fn in_list(numbering: char, number: i32) -> Self {
+        match (numbering, number) {
+            ('a' | 'A', 1..=26) => Self::Letter(char::from(numbering as u8 + number as u8 - 1)),
+            ('i', 1..4000) => Self::LowerRoman(number as u16),
+            ('I', 1..4000) => Self::UpperRoman(number as u16),
+            _ => Self::Number(number),
+        }
+    }
+
+    /// Returns what [`Self::in_list`] makes the marker from, unless it is a bullet.
+    pub fn numbering(self) -> Option<(char, i32)> {
+        Some(match self {
+            Self::Bullet => return None,
+            Self::Number(number) => ('1', number),
+            Self::Letter(letter) => {
+                let first = if letter.is_uppercase() { 'A' } else { 'a' };
+                (first, letter as i32 - first as i32 + 1)
+            }
+            Self::LowerRoman(number) => ('i', number.into()),
+            Self::UpperRoman(number) => ('I', number.into()),
+        })
+    }
+
     pub fn label(self) -> String {
         match self {
             Self::Bullet => "•".to_owned(),
             Self::Number(number) => format!("{number}."),
             Self::Letter(letter) => format!("{letter}."),
+            Self::LowerRoman(number) => roman(number).to_lowercase() + ".",
+            Self::UpperRoman(number) => roman(number) + ".",
         }
     }
+}
+
+fn roman(mut number: u16) -> String {
+    #[rustfmt::skip]
+    const NUMERALS: [(u16, &str); 13] = [
+        (1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"),
+        (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"),
+    ];
+    let mut written = String::new();
+    for (value, numeral) in NUMERALS {
+        written += &numeral.repeat((number / value).into());
+        number %= value;
+    }
+    written
 }
 
 /// A run of text in one style. A line feed in it is a line break.
@@ -87,6 +132,8 @@ pub struct Span {
     pub text: String,
     pub style: SpanStyle,
     pub link: Option<Link>,
+    /// The text is part of this formula's line.
+    pub formula: Option<Arc<Formula>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -96,6 +143,7 @@ pub struct SpanStyle {
     pub italic: bool,
     pub code: bool,
     pub struck: bool,
+    pub underlined: bool,
     pub script: Option<Script>,
     pub syntax: Option<Syntax>,
 }
@@ -122,6 +170,8 @@ pub enum Link {
     Away(Arc<Url>),
     /// The index of a block of the same article.
     Anchor(usize),
+    /// A time in the article's episode, in seconds.
+    Moment(u32),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -173,7 +223,7 @@ impl Embed {
 pub enum EmbedSource {
     /// The address is that of a web page, which opens in the browser.
     Page,
-    /// The address is that of a file in the text, which opens in a player.
+    /// The address is that of a file in the text, which is played.
     File,
     /// The address is that of a file that the feed attaches.
     Enclosure,

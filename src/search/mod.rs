@@ -25,7 +25,7 @@ use crate::model::ArticleId;
 
 /// An index of another format is built again. Raise this number with any change to the fields, to
 /// `model/terms.rs`, or to the text that `parse::searchable_texts` gives for a body.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("search index: {0}")]

@@ -1,4 +1,5 @@
-//! Stores the failures and validators of requests for pages, icons and pictures.
+//! Stores the failures and validators of requests for pages, icons and pictures, and why a page
+//! that was fetched ahead did not become its article's full text.
 
 use rusqlite::params;
 use url::Url;
@@ -7,9 +8,29 @@ use super::{
     Db, Result,
     columns::{Json, RowExt},
 };
-use crate::model::{Resource, Time, Validators};
+use crate::model::{ArticleId, FullTextFault, Resource, Time, Validators};
+
+/// Returns the key of the row that holds an article's [`FullTextFault`] as its failure. No hash of
+/// an address looks like it.
+fn full_text_key(id: ArticleId) -> String {
+    format!("full text of {id}")
+}
 
 impl Db<'_> {
+    pub fn full_text_fault(self, id: ArticleId) -> Result<Option<FullTextFault>> {
+        let sql = "SELECT failure FROM resources WHERE key = ?";
+        self.first(sql, [full_text_key(id)], |row| Ok(row.get::<_, Json<_>>(0)?.0))
+    }
+
+    pub fn set_full_text_fault(self, id: ArticleId, fault: FullTextFault) -> Result<()> {
+        let sql = "REPLACE INTO resources (key, asked_at, failures, failure) VALUES (?, ?, 1, ?)";
+        self.run(sql, params![full_text_key(id), self.now.timestamp(), Json(&fault)]).map(drop)
+    }
+
+    pub fn forget_full_text_fault(self, id: ArticleId) -> Result<()> {
+        self.forget_resource(&full_text_key(id))
+    }
+
     pub fn resource(self, key: &str) -> Result<Option<Resource>> {
         let sql = "SELECT asked_at, failures, failure, etag, last_modified, icon_url
             FROM resources WHERE key = ?";

@@ -31,5 +31,6 @@ pub fn store_arrivals(
 /// Stores the main text of the article's page as its body. Returns false, and stores nothing, if
 /// the page has lost most of the text that it had before.
 pub fn store_full_text(db: Db<'_>, article: &Article, html: &str) -> Result<bool> {
+    db.forget_full_text_fault(article.headline.id)?;
     Ok(db.set_full_text(article, html)?)
 }

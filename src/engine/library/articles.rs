@@ -5,7 +5,7 @@ use std::{collections::HashMap, slice};
 use chrono::Local;
 use url::Url;
 
-use super::versions::stored_version;
+use super::{highlights::placed_highlights, versions::stored_version};
 use crate::{
     engine::{
         error::{Error, Result},
@@ -13,15 +13,15 @@ use crate::{
         runtime::{Queue, Runtime, observe_clock},
         search::SearchIndex,
     },
-    exchange::{ArticleFormat, Redaction, write_article},
+    exchange::{ArticleFormat, Redaction, highlights_section, write_article},
     memory,
     model::{
-        Article, ArticleId, Block, FeedId, Headline, Mark, MatchFinder, PersonalKeys, Query,
-        SearchId, Tag, Version,
+        Article, ArticleId, Block, FeedId, FullTextFault, Headline, Mark, MatchFinder,
+        PersonalKeys, PlacedHighlight, Query, ReadingPlace, SearchId, Tag, Version,
     },
-    parse::{html_to_text, page, searchable_texts},
+    parse::{html_to_text, page, reading_minutes, searchable_texts},
     search::Searcher,
-    store::{Db, READINGS_KEPT, ReadBy, excerpt},
+    store::{Db, READINGS_KEPT, ReadBy, RestoreToken, excerpt},
 };
 
 /// A page grows by at most this many articles to reach the end of its last day.
@@ -47,6 +47,8 @@ pub struct ArticlePage {
 pub struct LoadedArticle {
     pub article: Article,
     pub blocks: Vec<Block>,
+    /// The highlights that are in `blocks` come first, in the order of the text.
+    pub highlights: Vec<PlacedHighlight>,
     /// The address of the article's feed, which limits where its images may come from.
     pub source: Url,
     pub feed_title: String,
@@ -58,6 +60,11 @@ pub struct LoadedArticle {
     pub chosen_version: Option<u32>,
     /// The latest version, if an earlier one is shown because this one has lost much of the text.
     pub shortened: Option<ShortenedVersion>,
+    /// Why the feed's own text is shown, though the feed is set to have full text.
+    pub full_text_fault: Option<FullTextFault>,
+    /// The user had left the article here when it was loaded.
+    pub place: Option<ReadingPlace>,
+    pub reading_minutes: u32,
 }
 
 /// The start of a version that is not shown. It may be a retraction, which the user must see.
@@ -68,10 +75,13 @@ pub struct ShortenedVersion {
 }
 
 impl LoadedArticle {
-    /// Returns the article as the text of a file of its own.
-    pub fn document(&self, format: ArticleFormat) -> String {
-        let Self { article, blocks, feed_title, .. } = self.redacted();
-        write_article(format, &article, &feed_title, &blocks)
+    /// Returns the article as the text of a file of its own. Any highlights and notes follow it,
+    /// under `highlights_heading`.
+    pub fn document(&self, format: ArticleFormat, highlights_heading: &str) -> String {
+        let Self { article, blocks, highlights, feed_title, .. } = self.redacted();
+        let highlights: Vec<_> = highlights.into_iter().map(|placed| placed.highlight).collect();
+        let appendix = highlights_section(highlights_heading, &highlights);
+        write_article(format, &article, &feed_title, &blocks, appendix)
     }
 
     /// Returns a copy that may leave Betimes, because nothing in it gives away its feed's personal
@@ -79,9 +89,14 @@ impl LoadedArticle {
     #[must_use]
     pub fn redacted(&self) -> Self {
         let redaction = Redaction::new(&self.source, self.secret_keys.clone());
+        let redact = |placed: &PlacedHighlight| PlacedHighlight {
+            highlight: redaction.highlight(&placed.highlight),
+            place: placed.place.clone(),
+        };
         Self {
             article: redaction.article(&self.article),
             blocks: redaction.blocks(&self.blocks),
+            highlights: self.highlights.iter().map(redact).collect(),
             ..self.clone()
         }
     }
@@ -103,8 +118,14 @@ fn load_article(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Resul
         }
         None => None,
     };
-    Ok(LoadedArticle {
-        blocks: page::highlighted_blocks(&article.body),
+    let blocks = page::highlighted_blocks(&article.body);
+    let lacks_full_text = is_usual && feed.options.full_text;
+    let loaded = LoadedArticle {
+        full_text_fault: if lacks_full_text { db.full_text_fault(id)? } else { None },
+        highlights: placed_highlights(db, id, &blocks)?,
+        place: db.reading_place(id)?,
+        reading_minutes: reading_minutes(&blocks),
+        blocks,
         article,
         secret_keys: feed.secret_keys(),
         source: feed.url,
@@ -112,7 +133,8 @@ fn load_article(db: Db<'_>, id: ArticleId, chosen_version: Option<u32>) -> Resul
         versions,
         shortened,
         chosen_version,
-    })
+    };
+    loaded.with_linked_times(db)
 }
 
 /// Reads `size` articles, and then up to `most_extra` more that share the last one's day.
@@ -158,8 +180,12 @@ fn snippets(db: Db<'_>, query: &Query, ids: &[ArticleId]) -> Result<HashMap<Arti
     }
     for id in ids {
         let html = stored_article(db, *id)?.body.html;
-        if let Some(snippet) = searchable_texts(&html).iter().find_map(|text| finder.snippet(text))
-        {
+        let mut texts = searchable_texts(&html);
+        for highlight in db.highlights_of(*id)? {
+            texts.extend(highlight.note);
+            texts.push(highlight.passage.quote.text);
+        }
+        if let Some(snippet) = texts.iter().find_map(|text| finder.snippet(text)) {
             snippets.insert(*id, snippet);
         }
     }
@@ -307,6 +333,24 @@ impl Articles {
     /// Opens the version with this number, or with `None` the version that is usually shown.
     pub async fn open_version(&self, id: ArticleId, number: Option<u32>) -> Result<LoadedArticle> {
         self.runtime.read(move |db| load_article(db, id, number)).await
+    }
+
+    /// Stores where the user has left these articles. Nothing is stored if the profile has been
+    /// restored since `seen`, because the ids may then stand for other articles.
+    pub async fn set_places(
+        &self,
+        places: Vec<(ArticleId, Option<ReadingPlace>)>,
+        seen: RestoreToken,
+    ) -> Result<()> {
+        let store = move |db: Db<'_>| {
+            if db.restore_token()? != seen {
+                return Err(Error::Restored);
+            }
+            Ok(places
+                .iter()
+                .try_for_each(|(id, place)| db.set_reading_place(*id, place.as_ref()))?)
+        };
+        self.runtime.write(store).await
     }
 
     /// Returns how many of the query's articles arrived after `known`.

@@ -1,6 +1,8 @@
-//! Fetches the main text of an article's own page.
+//! Fetches the main text of an article's own page, and of its further pages.
 
-use std::collections::HashSet;
+use std::sync::Arc;
+
+use url::Url;
 
 use super::{
     Media,
@@ -10,18 +12,19 @@ use crate::{
     engine::{
         error::{Error, Result},
         ingest,
+        polling::robots_permission,
         rows::stored_article,
     },
     fetch::{HttpRequest, RequestKind, login_may_follow, service_of},
-    model::{Article, ArticleId, Time, is_unspaced, words_of},
-    parse::{html_to_text, page},
+    model::{Article, ArticleId, Failure, Feed, FullTextFault, Time},
+    parse::page::{ArticlePage, FeedArticle, PageFile},
     store::{Db, ProfileKey},
 };
 
-/// Shorter words than this are too common to show that two texts are about the same thing.
-const TELLING_LETTERS: usize = 5;
-/// At most this many words from the start of the feed's own text are looked for in a page.
-const WORDS_COMPARED: usize = 60;
+/// At most this many pages are fetched after an article's first. The text links to the rest.
+const MOST_FURTHER_PAGES: usize = 5;
+/// What looks like a network's login page this many times in a row is the site's own.
+const MOST_OTHER_PAGES: u32 = 3;
 
 /// The reason why an article's page is fetched.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,55 +51,144 @@ impl Media {
     }
 
     pub(super) async fn take_full_text(&self, id: ArticleId, cause: FullTextCause) -> Result<()> {
-        let (article, feed) = self
+        let (article, feed, own_html) = self
             .runtime
             .read(move |db| {
                 let article = stored_article(db, id)?;
                 let feed = db.source(article.headline.feed_id)?.ok_or(Error::NoSuchArticle(id))?;
-                Ok((article, feed))
+                Ok((article, feed, db.html_from_feed(id)?.unwrap_or_default()))
             })
             .await?;
-        let url = article.url.clone().ok_or(Error::NoArticleLink)?;
-        let login =
-            if login_may_follow(&feed.url, &url) { self.secrets.login(&feed).await? } else { None };
-        let request = HttpRequest {
-            login,
-            named_by: Some(feed.url),
-            ..HttpRequest::new(url, RequestKind::Page)
+        let fault = match self.text_of_pages(&article, &feed, own_html, cause).await {
+            Ok(html) => {
+                let store = move |db: Db<'_>| ingest::store_full_text(db, &article, &html);
+                let is_stored = self.runtime.write(store).await?;
+                return if is_stored { Ok(()) } else { Err(Error::PageShortened) };
+            }
+            Err(Error::NoFullText(_)) if article.is_full_text => return Err(Error::PageShortened),
+            Err(Error::NoFullText(fault)) => fault,
+            Err(Error::Request { failure: Failure::Challenge { .. }, .. })
+                if cause == FullTextCause::Prefetch =>
+            {
+                FullTextFault::BotCheck
+            }
+            Err(error) => return Err(error),
         };
-        let asked = request.url.clone();
-        let mut tracked_resource = self.tracked_resource(asked.as_str()).await;
+        // Nobody waits for a text that is fetched ahead, so the reason is kept for the reader.
+        if cause == FullTextCause::Prefetch {
+            self.runtime.write(move |db| Ok(db.set_full_text_fault(id, fault)?)).await?;
+        }
+        Err(Error::NoFullText(fault))
+    }
+
+    /// Fetches the article's pages, and returns their text if it is better than `own_html`.
+    async fn text_of_pages(
+        &self,
+        article: &Article,
+        feed: &Feed,
+        own_html: String,
+        cause: FullTextCause,
+    ) -> Result<String> {
+        let url = article.url.clone().ok_or(Error::NoArticleLink)?;
+        // An episode's link may be its sound, which is too large to fetch just to see that.
+        if article
+            .body
+            .enclosures
+            .iter()
+            .any(|file| file.url == url && (file.is_audio() || file.is_video()))
+        {
+            return Err(Error::NoFullText(FullTextFault::NotAPage));
+        }
+        let title = article.headline.title.clone();
+        let link = url.clone();
+        let own = self.runtime.compute(move |_| FeedArticle::new(&title, link, own_html)).await;
+        let own = Arc::new(own);
+        let mut page = self.first_page(&own, url, feed, cause).await?;
+        for _ in 0..MOST_FURTHER_PAGES {
+            let Some(next) = page.next.clone().filter(|next| next.is_numbered) else { break };
+            let request = self.page_request(next.url, feed, cause).await?;
+            let resource = self.tracked_resource(request.url.as_str()).await;
+            let Ok(fetched) = resource.fetch(request).await else { break };
+            let appending = self.runtime.compute(move |_| {
+                let result = page.append(page_file(&fetched));
+                (page, result)
+            });
+            let (longer, result) = appending.await;
+            page = longer;
+            if result.is_err() {
+                break;
+            }
+        }
+        self.runtime.compute(move |_| own.full_text(&page)).await.map_err(Error::NoFullText)
+    }
+
+    /// Fetches the page at the article's link, and makes sure that it is the article's.
+    async fn first_page(
+        &self,
+        own: &Arc<FeedArticle>,
+        url: Url,
+        feed: &Feed,
+        cause: FullTextCause,
+    ) -> Result<ArticlePage> {
+        let request = self.page_request(url.clone(), feed, cause).await?;
+        let mut tracked_resource = self.tracked_resource(url.as_str()).await;
         if cause == FullTextCause::Asked {
             tracked_resource.skip_back_off();
         }
-        let FetchedResource { url, has_moved, download: page } =
-            tracked_resource.clone().fetch(request).await.map_err(Error::requesting(&asked))?;
-        let has_left_site = service_of(&url) != service_of(&asked);
+        let fetched =
+            tracked_resource.clone().fetch(request).await.map_err(Error::requesting(&url))?;
+        let has_moved = fetched.has_moved;
+        let has_left_site = service_of(&fetched.url) != service_of(&url);
         let is_offline = self
             .runtime
             .read(|db| Ok(db.value::<Time>(ProfileKey::OfflineUntil)?.is_some()))
             .await?;
-        let known = article.clone();
-        let extracted = self.runtime.compute(move |_| {
-            let html = page::main_text(&page.bytes, page.charset.as_deref(), &url);
-            let text = html.as_deref().map(html_to_text).unwrap_or_default();
-            let is_match = is_about(&known, &text);
-            if !has_moved && is_login_page(is_match, has_left_site, is_offline) {
-                return Err(Error::OtherPage);
-            }
-            let is_sites_own = is_match == Some(true) && !has_left_site;
-            Ok((html.ok_or(Error::NoMainText)?, is_sites_own))
+        let own = Arc::clone(own);
+        let judging = self.runtime.compute(move |_| {
+            let page = ArticlePage::read(page_file(&fetched))?;
+            Ok((own.is_subject_of(&page), own.check_first_page(&page).map(|()| page)))
         });
-        let extracted = extracted.await;
-        if matches!(extracted, Err(Error::OtherPage)) {
+        let (is_match, page) = judging.await.map_err(Error::NoFullText)?;
+        let fault = page.as_ref().err().copied();
+        // A network's login page neither asks for consent nor checks for bots.
+        let is_sites_wall = !is_offline
+            && matches!(fault, Some(FullTextFault::ConsentPage | FullTextFault::BotCheck));
+        if !has_moved && !is_sites_wall && is_login_page(is_match, has_left_site, is_offline) {
+            if !is_offline && tracked_resource.resource.failures >= MOST_OTHER_PAGES {
+                return Err(Error::NoFullText(fault.unwrap_or(FullTextFault::LoginPage)));
+            }
             tracked_resource.note_other_page().await;
+            return Err(Error::OtherPage);
         }
-        let (html, is_sites_own) = extracted?;
-        if is_sites_own {
+        let page = page.map_err(Error::NoFullText)?;
+        if is_match == Some(true) && !has_left_site {
             end_offline(&self.runtime).await;
         }
-        let store = move |db: Db<'_>| ingest::store_full_text(db, &article, &html);
-        if self.runtime.write(store).await? { Ok(()) } else { Err(Error::PageShortened) }
+        Ok(page)
+    }
+
+    async fn page_request(
+        &self,
+        url: Url,
+        feed: &Feed,
+        cause: FullTextCause,
+    ) -> Result<HttpRequest> {
+        let login =
+            if login_may_follow(&feed.url, &url) { self.secrets.login(feed).await? } else { None };
+        let named_by = Some(feed.url.clone());
+        // What the user asks for is a visit like a browser's, and needs no permission.
+        let permission = (feed.is_page() && cause == FullTextCause::Prefetch)
+            .then(|| robots_permission(&self.runtime, feed.url.clone()));
+        Ok(HttpRequest { login, named_by, permission, ..HttpRequest::new(url, RequestKind::Page) })
+    }
+}
+
+fn page_file(FetchedResource { url, download, .. }: &FetchedResource) -> PageFile<'_> {
+    PageFile {
+        bytes: &download.bytes,
+        media_type: download.media_type.as_deref(),
+        charset: download.charset.as_deref(),
+        url,
     }
 }
 
@@ -108,32 +200,4 @@ fn is_login_page(is_match: Option<bool>, has_left_site: bool, is_offline: bool) 
         Some(false) => has_left_site || is_offline,
         None => has_left_site && is_offline,
     }
-}
-
-/// Says whether a page's text has a third of the telling words of the article's title, or of its
-/// text. Returns `None` for an article with no such words.
-fn is_about(article: &Article, page_text: &str) -> Option<bool> {
-    let page_words = words_of(page_text);
-    let title = telling_words(&article.headline.title);
-    let text = telling_words(&html_to_text(&article.body.html));
-    let is_found = |words: &HashSet<String>| {
-        let found = words.iter().filter(|word| page_words.contains(word.as_str())).count();
-        found > 0 && found * 3 >= words.len()
-    };
-    let has_words = !title.is_empty() || !text.is_empty();
-    has_words.then(|| is_found(&title) || is_found(&text))
-}
-
-/// Returns the first long words of a text. A script without spaces is cut into pairs of letters.
-fn telling_words(text: &str) -> HashSet<String> {
-    let mut words = Vec::new();
-    for word in words_of(text).split(' ') {
-        let letters: Vec<char> = word.chars().collect();
-        if letters.iter().copied().any(is_unspaced) {
-            words.extend(letters.chunks_exact(2).map(String::from_iter));
-        } else if letters.len() >= TELLING_LETTERS {
-            words.push(word.to_owned());
-        }
-    }
-    words.into_iter().take(WORDS_COMPARED).collect()
 }

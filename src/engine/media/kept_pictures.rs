@@ -1,5 +1,5 @@
-//! Keeps the pictures of starred and tagged articles in the profile, where no cache limit evicts
-//! them.
+//! Keeps the pictures of starred, tagged and highlighted articles in the profile, where no cache
+//! limit evicts them.
 
 use url::Url;
 
@@ -25,8 +25,9 @@ impl Media {
         if kept.is_some() {
             return Ok(kept);
         }
-        let file =
-            self.image_file(url.clone(), source, may_fetch.then_some(RequestKind::Image)).await?;
+        let file = self
+            .image_file(article, url.clone(), source, may_fetch.then_some(RequestKind::Image))
+            .await?;
         if let Some(bytes) = &file {
             // The picture is still shown when the profile cannot take it.
             self.keep_picture(article, &url, bytes).await.ok();
@@ -108,7 +109,7 @@ impl Media {
             if !self.needs_picture(id, &url, 0).await? {
                 continue;
             }
-            match self.image_file(url.clone(), source.clone(), fetch_as).await {
+            match self.image_file(id, url.clone(), source.clone(), fetch_as).await {
                 Ok(Some(bytes)) => self.keep_picture(id, &url, &bytes).await?,
                 Ok(None) if fetch_as.is_none() => end = PictureSearch::Postponed,
                 Err(Error::Request { failure, .. }) if failure.is_proxy_or_portal() => {

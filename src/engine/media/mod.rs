@@ -3,11 +3,13 @@
 mod animation;
 mod decode;
 mod drawing;
+mod episodes;
 mod full_text;
 mod icons;
 mod kept_pictures;
 mod pictures;
 mod prefetch;
+mod referer;
 mod resources;
 mod saving;
 #[cfg(test)]
@@ -20,6 +22,7 @@ use std::sync::{Arc, atomic::AtomicU64};
 pub use decode::tests::png;
 pub use decode::{ContentShade, Fit, Pixels};
 pub use pictures::{ImageRequest, trim_caches};
+pub use saving::starts_with_markup;
 
 use super::{
     library::Articles,
@@ -53,6 +56,8 @@ pub struct Media {
     /// Thumbnails wait at this mutex first, so that the open article's picture waits for at most
     /// one of them.
     thumbnail_turn: Arc<tokio::sync::Mutex<()>>,
+    /// This mutex is held while one refused picture finds out whether its host wants a `Referer`.
+    second_try: Arc<tokio::sync::Mutex<()>>,
 }
 
 impl Media {
@@ -68,6 +73,7 @@ impl Media {
             cache_growth: Arc::default(),
             decoding: Arc::default(),
             thumbnail_turn: Arc::default(),
+            second_try: Arc::default(),
         }
     }
 }

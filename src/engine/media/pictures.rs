@@ -23,7 +23,7 @@ use crate::{
         runtime::{Runtime, create_private_folder, write_private_file},
     },
     exchange::sha1_hex,
-    fetch::{HttpRequest, RequestKind},
+    fetch::RequestKind,
     model::{ArticleId, ImageUse},
     parse::page::data_image,
 };
@@ -95,11 +95,12 @@ impl Media {
     /// An image that the cache cannot take is still returned.
     pub(super) async fn image_file(
         &self,
+        article: ArticleId,
         url: Url,
         source: Url,
         fetch_as: Option<RequestKind>,
     ) -> Result<Option<Vec<u8>>> {
-        let image = self.load_image(url, source, fetch_as).await?;
+        let image = self.load_image(article, url, source, fetch_as).await?;
         if let Err(error) = image.cached {
             tracing::warn!("cannot cache a picture: {error}");
         }
@@ -109,6 +110,7 @@ impl Media {
     /// Does what `image_file` does, and leaves a failure of the cache to the caller.
     pub(super) async fn load_image(
         &self,
+        article: ArticleId,
         url: Url,
         source: Url,
         fetch_as: Option<RequestKind>,
@@ -132,8 +134,8 @@ impl Media {
             return Ok(LoadedImage { bytes: cached, cached: Ok(()) });
         };
         let growth = Arc::clone(&self.cache_growth);
-        let request = HttpRequest { named_by: Some(source), ..HttpRequest::new(url.clone(), kind) };
-        let arrived = self.tracked_resource(url.as_str()).await.fetch(request).await;
+        let downloading = Box::pin(self.download_picture(article, &url, &source, kind));
+        let arrived = self.tracked_resource(url.as_str()).await.fetch_by(downloading).await;
         let bytes = arrived.map_err(Error::requesting(&url))?.download.bytes;
         let store = move |runtime: &Runtime| {
             let cached = cache(&path, &bytes).and_then(|()| {

@@ -110,7 +110,8 @@ impl Media {
         let loaded = self.articles.open(id).await?;
         let mut result = Ok(());
         for url in page::image_urls(&loaded.blocks) {
-            match self.load_image(url, loaded.source.clone(), Some(RequestKind::Prefetch)).await {
+            match self.load_image(id, url, loaded.source.clone(), Some(RequestKind::Prefetch)).await
+            {
                 Err(Error::Request { failure, .. }) if !failure.may_mend() => {}
                 Err(error @ Error::Request { .. }) => result = Err(error),
                 // Fetching in advance only fills the cache, so it stops when the cache fails.

@@ -56,8 +56,22 @@ impl TrackedResource {
     }
 
     /// Requests a resource that is fetched only once, and so needs no validators.
-    pub async fn fetch(mut self, request: HttpRequest) -> Result<FetchedResource, Failure> {
-        let arrived = self.ask(request).await?.ok_or(Failure::Status { code: 304 })?;
+    pub async fn fetch(self, request: HttpRequest) -> Result<FetchedResource, Failure> {
+        let runtime = self.runtime.clone();
+        self.fetch_by(download(&runtime, request)).await
+    }
+
+    /// Does what `fetch` does, with a download that is started only if no back-off holds it.
+    pub async fn fetch_by(
+        mut self,
+        downloading: impl Future<Output = Result<Option<FetchedResource>, Failure>>,
+    ) -> Result<FetchedResource, Failure> {
+        let arrived = self.ask(downloading).await?.ok_or(Failure::Status { code: 304 })?;
+        self.forget().await;
+        Ok(arrived)
+    }
+
+    pub async fn forget(self) {
         if self.is_stored {
             let Self { runtime, key, .. } = self;
             runtime
@@ -65,7 +79,24 @@ impl TrackedResource {
                 .await
                 .ok();
         }
-        Ok(arrived)
+    }
+
+    /// Says whether a success is stored.
+    pub fn has_succeeded(&self) -> bool {
+        self.is_stored && self.resource.failure.is_none()
+    }
+
+    pub fn is_backing_off(&self) -> bool {
+        failure_in_back_off(&self.resource, self.runtime.now()).is_some()
+    }
+
+    pub fn note_success(&mut self) {
+        let asked_at = self.runtime.now();
+        self.resource = Resource { asked_at, failures: 0, failure: None, ..self.resource.clone() };
+    }
+
+    pub fn note_failure(&mut self, failure: &Failure) {
+        note_failure(&mut self.resource, failure, self.runtime.now());
     }
 
     /// Requests the resource with its stored validators, and returns `None` when the server answers
@@ -75,7 +106,8 @@ impl TrackedResource {
         request: HttpRequest,
     ) -> Result<Option<FetchedResource>, Failure> {
         let validators = self.resource.validators.clone();
-        let arrived = self.ask(HttpRequest { validators, ..request }).await?;
+        let runtime = self.runtime.clone();
+        let arrived = self.ask(download(&runtime, HttpRequest { validators, ..request })).await?;
         if let Some(arrived) = &arrived {
             self.resource.validators = arrived.download.validators.clone();
         }
@@ -84,8 +116,7 @@ impl TrackedResource {
 
     /// Backs off after an answer that proved to be some other page.
     pub async fn note_other_page(mut self) {
-        let failure = Failure::NotAFeed { fault: FeedFault::WebPage };
-        note_failure(&mut self.resource, &failure, self.runtime.now());
+        self.note_failure(&Failure::NotAFeed { fault: FeedFault::WebPage });
         self.save().await;
     }
 
@@ -103,26 +134,27 @@ impl TrackedResource {
 
     /// Makes the request and records its result. While the back-off lasts, it returns the last
     /// failure again and makes no request.
-    async fn ask(&mut self, request: HttpRequest) -> Result<Option<FetchedResource>, Failure> {
+    async fn ask(
+        &mut self,
+        downloading: impl Future<Output = Result<Option<FetchedResource>, Failure>>,
+    ) -> Result<Option<FetchedResource>, Failure> {
         if let Some(failure) = failure_in_back_off(&self.resource, self.runtime.now()) {
             return Err(failure.clone());
         }
-        let result = download(&self.runtime, request).await;
-        let now = self.runtime.now();
+        let result = downloading.await;
         if let Err(failure) = &result {
-            note_failure(&mut self.resource, failure, now);
+            self.note_failure(failure);
             if self.resource.failure.is_some() {
                 self.save().await;
             }
         } else {
-            self.resource =
-                Resource { asked_at: now, failures: 0, failure: None, ..self.resource.clone() };
+            self.note_success();
         }
         result
     }
 }
 
-async fn download(
+pub(super) async fn download(
     runtime: &Runtime,
     request: HttpRequest,
 ) -> Result<Option<FetchedResource>, Failure> {

@@ -2,6 +2,7 @@
 
 mod away;
 mod clock;
+mod full_text;
 mod hosts;
 mod icons;
 mod keeping;
@@ -11,6 +12,7 @@ mod network;
 mod order;
 mod passwords;
 mod protocol;
+mod referer;
 mod resources;
 mod storage;
 mod undo;

@@ -5,7 +5,7 @@ use url::Url;
 
 use crate::{
     exchange::entry::without_login,
-    model::{Link, Span, SpanStyle, is_in_word},
+    model::{Formula, FormulaPlacement, Link, Span, SpanStyle, is_in_word, with_whole_formulas},
     parse::maths,
 };
 
@@ -23,7 +23,7 @@ const SEPARATOR: &str = "<!-- -->";
 /// Writes spans as Markdown. Line breaks are kept only in a paragraph.
 pub fn line(spans: &[Span], context: LineContext) -> String {
     let mut line = String::new();
-    for run in spans.chunk_by(|a, b| destination(a) == destination(b)) {
+    for run in with_whole_formulas(spans).chunk_by(|a, b| destination(a) == destination(b)) {
         let text = emphasised(run, context);
         let Some(url) = destination(&run[0]) else {
             line += &text;
@@ -42,7 +42,7 @@ pub fn line(spans: &[Span], context: LineContext) -> String {
 fn destination(span: &Span) -> Option<&Url> {
     match &span.link {
         Some(Link::Away(url)) => Some(url),
-        Some(Link::Anchor(_)) | None => None,
+        Some(Link::Anchor(_) | Link::Moment(_)) | None => None,
     }
 }
 
@@ -114,7 +114,9 @@ fn words(spans: &[Span], context: LineContext) -> String {
     };
     let written = |run: &[Span]| {
         let text: String = run.iter().map(shifted).collect();
-        if run[0].style.code {
+        if let Some(inline) = &run[0].formula {
+            formula(inline, FormulaPlacement::Inline)
+        } else if run[0].style.code {
             code(&text.replace('\n', " "), context)
         } else if context == LineContext::Paragraph {
             escaped(&text)
@@ -122,7 +124,38 @@ fn words(spans: &[Span], context: LineContext) -> String {
             escaped(&text).replace('\n', " ")
         }
     };
-    spans.chunk_by(|a, b| a.style.code == b.style.code).map(written).collect()
+    // Markdown has no sign for underlining, and GitHub allows `<ins>` but not `<u>`.
+    let underlined = |run: &[Span]| {
+        if run[0].style.underlined {
+            around(&written(run), "<ins>", "</ins>")
+        } else {
+            written(run)
+        }
+    };
+    let is_alike = |a: &Span, b: &Span| {
+        a.formula.is_none()
+            && b.formula.is_none()
+            && a.style.code == b.style.code
+            && a.style.underlined == b.style.underlined
+    };
+    spans.chunk_by(is_alike).map(underlined).collect()
+}
+
+/// Writes a formula as TeX between dollar signs, or else as MathML. Programs that know no maths
+/// read the TeX as Markdown, so spaces keep it from forming a tag, a link or a table's cell.
+pub fn formula(formula: &Formula, placement: FormulaPlacement) -> String {
+    let is_usable = |tex: &&String| !tex.is_empty() && !tex.contains(['$', '`']);
+    let Some(tex) = formula.tex.as_ref().filter(is_usable) else {
+        return formula.element(placement);
+    };
+    let signs = [("<", "< "), ("](", "] ("), ("\\|", "\\Vert "), ("|", "\\vert ")];
+    let has_column_rules = tex.contains("{array}");
+    let signs = if has_column_rules { &signs[..2] } else { &signs[..] };
+    let tex = signs.iter().fold(tex.clone(), |tex, (sign, safe)| tex.replace(sign, safe));
+    match placement {
+        FormulaPlacement::Inline => format!("${}$", tex.trim()),
+        FormulaPlacement::Displayed => format!("$${}$$", tex.trim()),
+    }
 }
 
 fn code(text: &str, context: LineContext) -> String {

@@ -9,7 +9,8 @@ use std::mem::{Discriminant, discriminant};
 
 use self::inline::{LineContext, address, escape_line_start, escaped, fence, line, linked};
 use crate::model::{
-    Block, ContainerKind, Content, Image, Link, Marker, Span, Table, TextRole, unstyled,
+    Block, ContainerKind, Content, FormulaPlacement, Image, Link, Marker, Span, Table, TextRole,
+    unstyled,
 };
 
 pub fn write(blocks: &[Block]) -> String {
@@ -93,26 +94,25 @@ fn counts_plainly(items: &[Block], depth: usize) -> bool {
         Marker::Number(number @ 0..1_000_000_000) => {
             expected.replace(number + 1).is_none_or(|expected| expected == number)
         }
-        Marker::Number(_) | Marker::Letter(_) => false,
+        Marker::Number(_) | Marker::Letter(_) | Marker::LowerRoman(_) | Marker::UpperRoman(_) => {
+            false
+        }
     })
 }
 
 /// Writes a list with HTML tags that state each item's number or letter, around Markdown.
 fn html_list(items: &[Block], depth: usize) -> String {
-    let mut start = "<ol>";
+    let mut start = "<ol>".to_owned();
     let mut parts = Vec::new();
     for item in groups(items, depth) {
-        let value = match marker_at(&item[0], depth) {
-            Some(Marker::Number(number)) => i64::from(number),
-            Some(Marker::Letter(letter)) => {
-                start = if letter.is_uppercase() { "<ol type=\"A\">" } else { "<ol type=\"a\">" };
-                i64::from(u32::from(letter.to_ascii_lowercase())) - i64::from(b'a') + 1
-            }
-            Some(Marker::Bullet) | None => {
-                parts.push(format!("\n{}\n", written(item, depth)));
-                continue;
-            }
+        let Some((numbering, value)) = marker_at(&item[0], depth).and_then(Marker::numbering)
+        else {
+            parts.push(format!("\n{}\n", written(item, depth)));
+            continue;
         };
+        if numbering != '1' {
+            start = format!("<ol type=\"{numbering}\">");
+        }
         let inner = nested(item, depth + 1).join("\n\n");
         parts.push(format!("<li value=\"{value}\">\n\n{inner}\n\n</li>"));
     }
@@ -129,6 +129,9 @@ fn indented(text: &str, first: &str, others: &str) -> String {
 
 /// Writes one block together with the blocks that continue it.
 fn pieces(blocks: &[Block]) -> String {
+    if let Some(formula) = blocks[0].formula() {
+        return inline::formula(formula, FormulaPlacement::Displayed);
+    }
     let spans = blocks.iter().flat_map(|block| {
         if let Content::Text(_, spans) = &block.content { &spans[..] } else { &[] }
     });
@@ -156,7 +159,7 @@ fn pieces(blocks: &[Block]) -> String {
         }
         Content::Image(image) => match &image.link {
             Some(Link::Away(url)) => linked(url, &picture(image)),
-            Some(Link::Anchor(_)) | None => picture(image),
+            Some(Link::Anchor(_) | Link::Moment(_)) | None => picture(image),
         },
         Content::Embed(embed) => {
             let label = if embed.title.is_empty() { embed.url.as_str() } else { &embed.title };

@@ -94,6 +94,7 @@ fn item(feed: &str, time: &str, html: &str) -> DigestItem {
         starred: false,
         hidden: false,
         hidden_by: None,
+        listened: None,
         tags: Vec::new(),
         twins: Vec::new(),
     };
@@ -160,4 +161,20 @@ fn a_digest_states_its_pace_and_ignores_the_order_of_its_input() {
         "<ttl>360</ttl>\n<sy:updatePeriod>daily</sy:updatePeriod>\n<sy:updateFrequency>4<"
     ));
     assert_eq!(entries(&[]), []);
+}
+
+#[test]
+fn roman_numerals_and_insertions_are_kept_in_html_and_markdown() {
+    let html =
+        "<ol type=i start=4><li>Moor</ol><ol type=A><li>Pay</ol><p>Sail <ins>before</ins> noon";
+    let blocks =
+        crate::parse::page::blocks(&crate::model::Body { html: html.into(), ..Default::default() });
+    for (written, underlined) in [
+        (crate::exchange::html::write(&blocks), "<u>before</u>"),
+        (crate::exchange::markdown::write(&blocks), "<ins>before</ins>"),
+    ] {
+        for part in ["<ol type=\"i\">", "<li value=\"4\">", "<ol type=\"A\">", underlined] {
+            assert!(written.contains(part), "{part} in {written}");
+        }
+    }
 }

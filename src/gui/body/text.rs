@@ -120,8 +120,7 @@ impl TextStyle {
         if style.bold || self.font.weight == font::Weight::Bold {
             font.weight = font::Weight::Bold;
         }
-        // Scripts written from the right have no italics.
-        if style.italic && !self.right_to_left {
+        if style.italic {
             font.style = font::Style::Italic;
         }
         let shifted = style.script.and_then(|script| maths::script(&span.text, script));

@@ -9,8 +9,10 @@ use super::resolve;
 use super::supplement::Supplement;
 use crate::model::{Body, Details, Enclosure, Entry, ParsedFeed, is_web};
 use crate::parse::address::without_login;
-use crate::parse::maths;
-use crate::parse::text::{shortened, shortened_title, shows_nothing, single_line, text_to_html};
+use crate::parse::maths::FormulaReader;
+use crate::parse::text::{
+    html_to_text, shortened, shortened_title, shows_nothing, single_line, text_to_html,
+};
 
 const MAX_CATEGORIES: usize = 20;
 const LONGEST_CATEGORY: usize = 80;
@@ -56,7 +58,7 @@ pub fn entry(
         .or_else(|| Url::parse(permalink?).ok().filter(is_web).map(without_login));
     let published = item.published.or(item.updated);
     let published_title = plain_title(item.title, &supplement);
-    let title = single_line(&maths::in_text(&shortened_title(&published_title)));
+    let title = single_line(&FormulaReader::default().in_text(&shortened_title(&published_title)));
 
     let content = item.content.and_then(|content| html(content.body?, &content.content_type));
     let summary = item.summary.and_then(|summary| html(summary.content, &summary.content_type));
@@ -74,7 +76,13 @@ pub fn entry(
     let media = Media::new(files, item.media, &supplement, feed_url);
     let enclosures = media.enclosures(&html);
     let comments = first_link(&item.links, "replies", feed_url);
+    let mut descriptions = supplement.descriptions.clone();
+    // An item with no other text has its file's description as its body.
+    descriptions.retain(|_, words| {
+        html.len() > 2 * words.len() + 100 || single_line(&html_to_text(&html)) != *words
+    });
     let details = Details {
+        descriptions,
         pictures: media.pictures(&enclosures),
         video: if media.has_player() { url.clone() } else { None },
         seconds: supplement.seconds.or(media.seconds).filter(|seconds| *seconds > 0),

@@ -2,6 +2,8 @@
 //!
 //! Each such value has a test in `tests/feed_rs_misses.rs` that shows what feed-rs makes of it.
 
+use std::collections::BTreeMap;
+
 use url::Url;
 
 use super::authors::Authors;
@@ -23,6 +25,8 @@ pub struct Supplement {
     pub seconds: Option<u32>,
     /// The addresses of the `media:content` elements that only their `medium` calls pictures.
     pub untyped_pictures: Vec<Url>,
+    /// The description inside each `media:content` that has one, by the file's address.
+    pub descriptions: BTreeMap<Url, String>,
     /// Whether the item has a `media:group`, whose members are versions of one thing.
     pub has_versions: bool,
     /// Whether the item names a video that is only available in a player.

@@ -6,10 +6,47 @@ use url::Url;
 use super::{attribute, media, one_line, resolve_web};
 use crate::model::{Content, Embed, EmbedKind, EmbedSource, Image};
 
+/// A frame whose host and path have one of these holds an advertisement, a counter or a button.
+const UNWANTED_FRAMES: [&str; 8] = [
+    "doubleclick.net/",
+    "googlesyndication.com/",
+    "googletagmanager.com/",
+    "amazon-adsystem.com/",
+    "facebook.com/plugins/like",
+    "facebook.com/plugins/share",
+    "platform.twitter.com/widgets/",
+    "widgets.wp.com/likes/",
+];
+
+/// Returns the address of what the element shows. Scripts that load lazily, or only after consent,
+/// keep it in an attribute such as `data-src`. A link inside is for browsers that cannot play it.
+pub fn address(node: &NodeRef<'_>, base: Option<&Url>) -> Option<Url> {
+    let is_postponed =
+        |name: &str| name.starts_with("data-") && name.contains("src") && !name.ends_with("srcset");
+    let postponed = node.attrs().into_iter().filter(|stated| is_postponed(&stated.name.local));
+    let postponed =
+        postponed.map(|stated| stated.value.to_string()).filter(|value| value.contains(['/', '.']));
+    let own = ["src", "data"].into_iter().filter_map(|name| attribute(node, name));
+    let inside = ["data-src", "src", "href"].into_iter().flat_map(|name| {
+        let children = node
+            .descendants_it()
+            .take(16)
+            .filter(|inner| !inner.has_name("img") && !inner.has_name("track"));
+        children.filter_map(move |inner| attribute(&inner, name))
+    });
+    let url = postponed.chain(own).chain(inside).find_map(|address| resolve_web(base, &address))?;
+    // Embedly's frame wraps another site's page, and names it.
+    let is_embedly = url.host_str() == Some("cdn.embedly.com");
+    let wrapped = url.query_pairs().find(|(name, _)| is_embedly && name == "url");
+    wrapped.and_then(|(_, page)| resolve_web(None, &page)).or_else(|| Some(url.clone()))
+}
+
 pub fn embed(node: &NodeRef<'_>, name: &str, base: Option<&Url>) -> Option<Content> {
-    let own = ["data-src", "src", "data"].into_iter().filter_map(|name| attribute(node, name));
-    let sources = node.children_it(false).filter_map(|source| attribute(&source, "src"));
-    let url = own.chain(sources).find_map(|address| resolve_web(base, &address))?;
+    let url = address(node, base)?;
+    let place = &url[url::Position::BeforeHost..url::Position::AfterPath];
+    if UNWANTED_FRAMES.iter().any(|unwanted| place.contains(unwanted)) || media::is_tracker(&url) {
+        return None;
+    }
     let title = one_line(&node.attr_or("title", ""));
     let mut embed = match (name, video_page(&url)) {
         ("audio", _) => Embed::new(EmbedKind::Audio, url, EmbedSource::File),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use url::Url;
 
 use super::embed::video_page;
-use crate::model::{Block, Body, Content, Embed, EmbedKind, EmbedSource, Enclosure, Image, is_web};
+use crate::model::{Block, Body, Content, Embed, EmbedKind, EmbedSource, Image, is_web};
 use crate::parse::address::picture_key;
 
 /// An image that states a side shorter than this is an icon or a badge, and never leads an article.
@@ -21,12 +21,14 @@ pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>)
     let mut pictures = pictures.iter().chain(fallback).cloned();
     let shown: HashSet<_> = blocks.iter().filter_map(Block::picture).map(picture_key).collect();
     let is_new = |url: &Url| !shown.contains(&picture_key(url));
-    let image = |url| Content::Image(Image::at(url));
+    let description = |url: &Url| body.details.descriptions.get(url).cloned().unwrap_or_default();
+    let image = |url| Content::Image(Image { alt: description(&url), ..Image::at(url) });
 
     let first = match card(body) {
         Some(mut card) => {
             card.picture = pictures.next().or(card.picture);
             card.seconds = body.details.seconds;
+            card.title = description(&card.url);
             let is_video_page =
                 |embed: &Embed| (embed.kind, embed.source) == (EmbedKind::Video, EmbedSource::Page);
             let twin = blocks.iter_mut().find_map(|block| match &mut block.content {
@@ -49,19 +51,26 @@ pub fn around(body: &Body, blocks: &mut [Block]) -> (Vec<Content>, Vec<Content>)
         }
         None => pictures.next().filter(is_new).map(image),
     };
-    (Vec::from_iter(first), pictures.filter(is_new).map(image).collect())
+    // A post may have several clips, and one with a description is not just another format.
+    let further =
+        playable(body).skip(1).map(|card| Embed { title: description(&card.url), ..card });
+    let further = further.filter(|card| !card.title.is_empty()).map(Content::Embed);
+    (Vec::from_iter(first), further.chain(pictures.filter(is_new).map(image)).collect())
+}
+
+/// Lists a card for each attached sound and video.
+fn playable(body: &Body) -> impl Iterator<Item = Embed> {
+    body.enclosures.iter().filter(|file| file.is_audio() || file.is_video()).map(|file| {
+        let kind = if file.is_audio() { EmbedKind::Audio } else { EmbedKind::Video };
+        Embed { bytes: file.bytes, ..Embed::new(kind, file.url.clone(), EmbedSource::Enclosure) }
+    })
 }
 
 /// Returns a card for the episode or video that the article is about.
 fn card(body: &Body) -> Option<Embed> {
-    let file = body.enclosures.iter().find(|file| file.is_audio() || file.is_video());
-    let from_file = |file: &Enclosure| {
-        let kind = if file.is_audio() { EmbedKind::Audio } else { EmbedKind::Video };
-        Embed { bytes: file.bytes, ..Embed::new(kind, file.url.clone(), EmbedSource::Enclosure) }
-    };
     let stated = body.details.video.as_ref();
     let page = || stated.map(|url| Embed::new(EmbedKind::Video, url.clone(), EmbedSource::Page));
-    file.map(from_file).or_else(|| video_page(stated.or(body.base.as_ref())?)).or_else(page)
+    playable(body).next().or_else(|| video_page(stated.or(body.base.as_ref())?)).or_else(page)
 }
 
 /// Returns the picture that stands for the article. A body that can hold none is not parsed.
@@ -69,7 +78,9 @@ pub fn lead_picture(body: &Body) -> Option<Url> {
     body.details.pictures.first().cloned().or_else(|| {
         let lower = body.html.to_ascii_lowercase();
         let may_hold_one =
-            ["<img", "<video", "<iframe", "<picture"].iter().any(|tag| lower.contains(tag));
+            ["<img", "<video", "<iframe", "<picture", "<amp-", "youtube", "data-attrs"]
+                .iter()
+                .any(|sign| lower.contains(sign));
         let html = if may_hold_one { body.html.clone() } else { String::new() };
         let body = Body { html, ..body.clone() };
         lead_pictures(&body, &super::blocks(&body)).find(|url| is_web(url)).cloned()

@@ -13,7 +13,7 @@ use url::Url;
 
 use super::{attribute, one_line, resolve_web, walk::style_value};
 use crate::model::{Block, Image, Link};
-use crate::parse::{maths, text::shortened};
+use crate::parse::text::shortened;
 
 /// The `srcset` entry nearest to this width is chosen. It is twice the width of the article column,
 /// for dense screens.
@@ -23,6 +23,8 @@ const IDEAL_PIXELS: f32 = 1300.0;
 const DATA_BYTES: std::ops::Range<usize> = 200..4_000_000;
 /// An inline drawing no larger than this is an icon, and is left out.
 const ICON_PIXELS: f32 = 48.0;
+/// An image with no side longer than this only decorates the cell of a table.
+pub const ICON_IN_TABLE_PIXELS: u32 = 64;
 const LONGEST_LABEL: usize = 1000;
 /// The attributes in which scripts that load images lazily keep the real address.
 pub const LAZY_SOURCES: [&str; 5] =
@@ -65,13 +67,6 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
     let label = |name| shortened(&one_line(&node.attr_or(name, "")), LONGEST_LABEL);
     let alt = label("alt");
     let mut title = label("title");
-    let is_formula = node
-        .attr_or("class", "")
-        .split(' ')
-        .any(|class| matches!(class, "latex" | "tex") || class.starts_with("mwe-math"));
-    if is_formula && !alt.is_empty() {
-        return Some(ImageContent::Text(maths::from_tex(&alt)));
-    }
     let width = pixels(node, "width");
     let height = pixels(node, "height");
     let is_lazy = LAZY_SOURCES.iter().any(|name| node.has_attr(name));
@@ -79,8 +74,8 @@ pub fn image(node: &NodeRef<'_>, base: Option<&Url>, link: Option<&Link>) -> Opt
         return None;
     }
     let url = source(node, base);
-    let is_glyph = ["emoji", "wp-smiley"].iter().any(|class| node.has_class(class))
-        || height.is_some_and(|height| height <= 24) && width.is_none_or(|width| width <= 24)
+    let is_glyph = height.is_some_and(|height| height <= 24)
+        && width.is_none_or(|width| width <= 24)
         || is_emoji(&alt);
     if is_glyph && !alt.is_empty() {
         return Some(ImageContent::Text(alt));
@@ -216,9 +211,25 @@ fn pixels(node: &NodeRef<'_>, side: &str) -> Option<u32> {
     style_value(node, side).and_then(read).or_else(|| attribute(node, side).and_then(read))
 }
 
-/// Tells whether the element is too small to be meant for the eye.
+/// Tells whether the element is too small to be meant for the eye. Templates write 0 for a side
+/// that they do not know, so that does not count beside a large side or a choice of sizes.
 pub fn is_tiny(node: &NodeRef<'_>) -> bool {
-    ["width", "height"].iter().any(|side| pixels(node, side).is_some_and(|length| length <= 2))
+    let is_large = |side| {
+        pixels(node, side).is_some_and(|length| length as f32 > ICON_PIXELS)
+            || node.attr_or(side, "").ends_with('%')
+    };
+    [("width", "height"), ("height", "width")].into_iter().any(|(side, other)| {
+        match pixels(node, side) {
+            Some(0) => !is_large(other) && !node.has_attr("srcset"),
+            length => length.is_some_and(|length| length <= 2),
+        }
+    })
+}
+
+/// Tells whether an image is no larger than a flag or a badge, if it states a size.
+pub fn is_icon(node: &NodeRef<'_>) -> Option<bool> {
+    let longest = pixels(node, "width").max(pixels(node, "height"))?;
+    Some(longest <= ICON_IN_TABLE_PIXELS)
 }
 
 fn is_emoji(alt: &str) -> bool {

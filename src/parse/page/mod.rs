@@ -1,77 +1,62 @@
 //! Reads HTML: the feeds that a page names, its main text, and an article's body as blocks.
 
+mod bot_check;
 mod builder;
 mod code;
 mod discover;
 mod embed;
 mod error;
+mod footnote_text;
+mod footnotes;
+mod formulas;
+mod full_text;
 mod lead;
+mod listing;
+mod lists;
 mod media;
 mod nesting;
 mod plain;
+mod platforms;
+mod site;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod walk;
 
-use std::panic::catch_unwind;
-
 use dom_query::{Document, NodeRef};
-use dom_smoothie::{Config, Readability};
 use encoding_rs::{Encoding, UTF_8};
 use url::Url;
 
+pub use bot_check::as_bot_check;
 pub use discover::{FeedLink, LinkDeclaration, PageLinks, discover, feed_scheme, links};
 pub use error::error_page_message;
+pub use footnote_text::{Footnote, footnote};
+pub use footnotes::{AnchorLink, FootnoteMark, footnote_marks};
+pub use full_text::{ArticlePage, FeedArticle, PageFile};
 pub use lead::{lead_picture, lead_pictures};
+pub use listing::{ArticleList, ListingPage};
 pub(super) use media::{LAZY_SOURCES, is_tracker};
 pub use media::{data_image, image_urls};
 pub use plain::{plain_text, text_with_links};
+pub use site::as_folder;
+pub(super) use platforms::with_words_as_shown;
 pub use walk::{blocks, highlighted_blocks};
 
 use super::address::resolve;
 use crate::model::is_web;
 
-/// Extracted text with fewer bytes than this outside its links is rejected, as it is a cookie
-/// notice or a menu and not an article.
-const MIN_ARTICLE_BYTES: usize = 250;
-const MAX_PAGE_ELEMENTS: usize = 100_000;
 /// A page's links and pictures are left out once their addresses take this many bytes. A relative
 /// address copies its base, and a link is repeated for each block inside it, so a small page could
 /// otherwise fill the memory.
 const MAX_ADDRESS_BYTES: usize = 16_000_000;
-
-/// Extracts the article on a page, as HTML with absolute addresses.
-pub fn main_text(html: &[u8], charset: Option<&str>, url: &Url) -> Option<String> {
-    let config = Config {
-        // Classes are kept because they mark footnotes, captions and emoji.
-        keep_classes: true,
-        max_elements_to_parse: MAX_PAGE_ELEMENTS,
-        ..Config::default()
-    };
-    let base = super::without_login(url.clone());
-    let extract = || {
-        let page = document(html, charset);
-        let mut reader =
-            Readability::with_document(page, Some(base.as_str()), Some(config)).ok()?;
-        Some(reader.parse().ok()?.content.to_string())
-    };
-    // dom_smoothie panics on some addresses that are not ASCII. Catching that is safe, since no
-    // state outlives the attempt.
-    let content = catch_unwind(extract).ok()??;
-    let without_links = fragment(&content);
-    without_links.select("a[href]").remove();
-    let prose: usize = without_links.text().split_whitespace().map(str::len).sum();
-    (prose >= MIN_ARTICLE_BYTES).then_some(content)
-}
 
 /// Parses part of a page, however deeply it nests.
 pub fn fragment(html: &str) -> Document {
     Document::fragment(&*nesting::capped(html))
 }
 
-fn document(html: &[u8], charset: Option<&str>) -> Document {
+pub(super) fn document(html: &[u8], charset: Option<&str>) -> Document {
     let from_header = charset.and_then(|label| Encoding::for_label(label.as_bytes()));
     let encoding = from_header.or_else(|| declared_encoding(html)).unwrap_or(UTF_8);
     Document::from(&*nesting::capped(&encoding.decode(html).0))
@@ -91,6 +76,10 @@ fn declared_encoding(html: &[u8]) -> Option<&'static Encoding> {
 /// Returns an attribute's trimmed value, unless it is blank.
 fn attribute(node: &NodeRef<'_>, name: &str) -> Option<String> {
     node.attr(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+fn is_heading(node: &NodeRef<'_>) -> bool {
+    node.node_name().is_some_and(|name| matches!(str::as_bytes(&name), [b'h', b'1'..=b'6']))
 }
 
 fn resolve_web(base: Option<&Url>, address: &str) -> Option<Url> {

@@ -51,11 +51,19 @@ fn written(blocks: &[Block], addresses: LinkAddresses) -> String {
 
 fn line(spans: &[Span], addresses: LinkAddresses) -> String {
     let mut text = String::new();
+    // Without marks, a wiki's deleted and inserted words would read as one sentence.
+    let is_revision = spans.iter().any(|span| span.style.struck)
+        && spans.iter().any(|span| span.style.underlined);
     for run in spans.chunk_by(|a, b| a.link == b.link) {
         let start = text.len();
         for span in run {
             let shifted = span.style.script.and_then(|script| maths::script(&span.text, script));
-            text += shifted.as_ref().unwrap_or(&span.text);
+            let [opening, closing] = match span.style {
+                style if is_revision && style.struck => ["[-", "-]"],
+                style if is_revision && style.underlined => ["{+", "+}"],
+                _ => ["", ""],
+            };
+            text.extend([opening, shifted.as_ref().unwrap_or(&span.text), closing]);
         }
         if addresses == LinkAddresses::ImageContent
             && let Some(Link::Away(url)) = &run[0].link
@@ -81,7 +89,11 @@ fn words(content: &Content, addresses: LinkAddresses) -> String {
         Content::Embed(embed)
             if embed.source == EmbedSource::Enclosure && addresses == LinkAddresses::Omitted =>
         {
-            String::new()
+            if embed.title.is_empty() {
+                String::new()
+            } else {
+                format!("[{}]", embed.title)
+            }
         }
         Content::Embed(embed) => format!("{} <{}>", embed.title, embed.url).trim_start().to_owned(),
         Content::Table(table) => {

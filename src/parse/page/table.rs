@@ -7,6 +7,7 @@ use dom_query::NodeRef;
 use super::{
     attribute,
     builder::{Inherited, Placement},
+    media::{self, ICON_IN_TABLE_PIXELS},
     walk::{HtmlWalk, is_hidden},
 };
 use crate::model::{
@@ -51,7 +52,21 @@ fn holds_data(table: &NodeRef<'_>) -> bool {
     };
     &*table.attr_or("role", "") != "presentation"
         && !has(&["table", "pre", "blockquote", "h1", "h2", "h3"])
-        && (has(&["th"]) || !has(&["img", "iframe", "video"]))
+        && (has(&["th"]) || !has(&["iframe", "video"]) && has_only_icons(table))
+}
+
+/// Tells whether the table's images, if any, only decorate its cells. An image of no stated size is
+/// taken to do so in a table with a column of numbers.
+fn has_only_icons(table: &NodeRef<'_>) -> bool {
+    let named = |name| table.descendants().into_iter().filter(move |node| node.has_name(name));
+    let sizes: Vec<_> = named("img").map(|image| media::is_icon(&image)).collect();
+    if sizes.is_empty() {
+        return true;
+    }
+    let rows = named("tr").count();
+    let numbers = named("td").filter(|cell| is_number(&cell.text())).count();
+    let has_figures = numbers >= 2 && numbers + 1 >= rows;
+    rows > 1 && sizes.into_iter().all(|is_icon| is_icon.unwrap_or(has_figures))
 }
 
 /// Returns the rows, each filled out to the table's width, and that width.
@@ -114,6 +129,12 @@ fn cell(walk: &mut HtmlWalk<'_>, (node, columns): GridCell<'_>, context: &Inheri
 fn as_line(block: Block) -> Vec<Span> {
     match block.content {
         Content::Text(_, spans) => spans,
+        Content::Image(Image { alt, width, height, .. })
+            if alt.is_empty()
+                && width.max(height).is_some_and(|side| side <= ICON_IN_TABLE_PIXELS) =>
+        {
+            Vec::new()
+        }
         Content::Image(Image { url, alt: label, .. })
         | Content::Embed(Embed { url, title: label, .. }) => {
             let text = if label.is_empty() { "↗".to_owned() } else { label };

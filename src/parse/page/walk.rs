@@ -12,10 +12,10 @@ use url::{Position, Url};
 use super::{
     attribute,
     builder::{BlockBuilder, Inherited},
-    code, embed, fragment,
+    code, embed, formulas, fragment, lists,
     media::{self, ImageContent},
     nesting::{MAX_DEPTH, is_block},
-    resolve, table,
+    platforms, resolve, table,
 };
 use crate::model::{
     Block, Body, ContainerKind, Content, Link, Marker, Script, TextRole, is_openable,
@@ -31,14 +31,19 @@ pub fn blocks(body: &Body) -> Vec<Block> {
     read(body, BlockBuilder::default())
 }
 
-/// Does what [`blocks`] does, and also marks the syntax of the article's code.
+/// Does what [`blocks`] does, and also marks the syntax of the article's code and typesets its
+/// formulas.
 pub fn highlighted_blocks(body: &Body) -> Vec<Block> {
-    read(body, BlockBuilder::highlighting(MAX_HIGHLIGHTED_BYTES))
+    let blocks = read(body, BlockBuilder::highlighting(MAX_HIGHLIGHTED_BYTES));
+    maths::typeset(&blocks);
+    blocks
 }
 
 fn read(body: &Body, out: BlockBuilder) -> Vec<Block> {
     let document = fragment(&mended(&body.html));
     let base = body.base.as_ref();
+    let side_notes = platforms::rewrite(&document, base);
+    platforms::gather_as_footnotes(&document, &side_notes);
     let mut walk = HtmlWalk { base, anchors: anchors(&document, base), out };
     walk.children(&document.root(), &Inherited::default());
     walk.out.finish(body)
@@ -65,7 +70,10 @@ impl HtmlWalk<'_> {
         if node.is_text() || outer.depth > MAX_DEPTH + 8 {
             return self.out.text(&node.text(), outer);
         }
-        let Some(name) = node.node_name().filter(|name| !is_hidden(node, name)) else { return };
+        let Some(name) = node.node_name() else { return };
+        if is_hidden(node, &name) {
+            return self.out.formulas.learn_macros(&node.text());
+        }
         if code::is_gutter(node, &name, outer.role == TextRole::Code) {
             return;
         }
@@ -94,17 +102,12 @@ impl HtmlWalk<'_> {
     }
 
     fn element(&mut self, node: &NodeRef<'_>, name: &str, context: &Inherited) {
+        if let Some(formula) = formulas::read(node, name, &mut self.out.formulas) {
+            return self.out.formula(formula, context);
+        }
         match name {
             "br" => self.out.line_break(context),
             "hr" => self.out.figure(Content::Rule, context),
-            "math" | "m:math" | "mml:math" => {
-                let is_display = &*node.attr_or("display", "") == "block";
-                self.formula(&maths::from_mathml(&node.inner_html()), is_display, context);
-            }
-            "script" => {
-                let is_display = node.attr_or("type", "").contains("display");
-                self.formula(&maths::from_tex(&node.text()), is_display, context);
-            }
             "svg" => {
                 if let Some(image) = media::drawing(node, context.link.as_ref()) {
                     self.out.figure(Content::Image(image), context);
@@ -131,7 +134,11 @@ impl HtmlWalk<'_> {
             }
             "q" => self.enclosed(node, ["“", "”"], context),
             "rt" => self.enclosed(node, ["(", ")"], context),
-            "ol" => self.numbered_list(node, context),
+            "ol" => {
+                for (child, marker) in lists::numbered(node) {
+                    self.node(&child, context, marker);
+                }
+            }
             "table" if context.role != TextRole::Code => table::read(self, node, context),
             _ => self.children(node, context),
         }
@@ -141,16 +148,6 @@ impl HtmlWalk<'_> {
         self.out.text(before, context);
         self.children(node, context);
         self.out.text(after, context);
-    }
-
-    fn formula(&mut self, text: &str, is_display: bool, context: &Inherited) {
-        if is_display {
-            self.out.boundary(context);
-        }
-        self.out.text(text, &Inherited { keeps_lines: true, ..context.clone() });
-        if is_display {
-            self.out.boundary(context);
-        }
     }
 
     /// Reads a `<details>`. Its summary comes first, and is one line of text whatever it holds.
@@ -167,27 +164,6 @@ impl HtmlWalk<'_> {
         }
     }
 
-    fn numbered_list(&mut self, list: &NodeRef<'_>, context: &Inherited) {
-        let stated = |node: &NodeRef<'_>, name| attribute(node, name)?.parse::<i32>().ok();
-        let items = list.children_it(false).filter(|child| child.has_name("li")).count();
-        let (first, step) = if list.has_attr("reversed") { (items as i32, -1) } else { (1, 1) };
-        let alphabet = list.attr("type").and_then(|kind| match &*kind {
-            "a" => Some('a'..='z'),
-            "A" => Some('A'..='Z'),
-            _ => None,
-        });
-        let mut next = stated(list, "start").unwrap_or(first);
-        for child in list.children_it(false) {
-            let number = stated(&child, "value").unwrap_or(next);
-            if child.has_name("li") {
-                next = number.saturating_add(step);
-            }
-            let place = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
-            let letter = alphabet.clone().zip(place).and_then(|(mut all, place)| all.nth(place));
-            self.node(&child, context, letter.map_or(Marker::Number(number), Marker::Letter));
-        }
-    }
-
     pub fn mark_anchors(&mut self, node: &NodeRef<'_>) {
         for anchor in anchor_names(node).filter_map(|name| self.anchors.get(&name)) {
             self.out.mark(*anchor);
@@ -195,17 +171,16 @@ impl HtmlWalk<'_> {
     }
 
     fn container(&self, node: &NodeRef<'_>, name: &str, marker: Marker) -> Option<ContainerKind> {
-        let holds_notes = node.has_class("footnotes")
-            || node.has_class("footnote-definition")
-            || &*node.attr_or("role", "") == "doc-endnotes";
         match name {
             "blockquote" => Some(ContainerKind::Quote),
             "ul" | "ol" | "menu" | "dir" => Some(ContainerKind::List),
             "li" => Some(ContainerKind::Item(marker)),
             "details" => Some(ContainerKind::Details { is_open: node.has_attr("open") }),
             "dd" => Some(ContainerKind::Definition),
-            _ => (holds_notes && is_block(name) && !self.out.is_within(ContainerKind::Footnotes))
-                .then_some(ContainerKind::Footnotes),
+            _ => (is_block(name)
+                && !self.out.is_within(ContainerKind::Footnotes)
+                && super::footnotes::holds_notes(node, name))
+            .then_some(ContainerKind::Footnotes),
         }
     }
 
@@ -217,6 +192,7 @@ impl HtmlWalk<'_> {
             "i" | "em" | "cite" | "dfn" | "var" => style.italic = true,
             "code" | "kbd" | "samp" | "tt" => style.code = outer.role != TextRole::Code,
             "s" | "del" | "strike" => style.struck = true,
+            "ins" | "u" => style.underlined = true,
             "sup" => style.script = Some(Script::Super),
             "sub" => style.script = Some(Script::Sub),
             "a" => {
@@ -235,8 +211,11 @@ impl HtmlWalk<'_> {
         }
         style.italic |= has_style(node, "font-style", &["italic"]);
         style.struck |= has_style(node, "text-decoration", &["line-through"]);
+        style.underlined |= has_style(node, "text-decoration", &["underline"]);
+        // A link has its own underline.
+        style.underlined &= context.link.is_none();
         if outer.role != TextRole::Code {
-            context.role = role(node, name).unwrap_or(outer.role);
+            context.role = role(name).unwrap_or(outer.role);
         }
         if name == "pre" {
             context.language = code::language(node).or(outer.language);
@@ -259,17 +238,13 @@ impl HtmlWalk<'_> {
     }
 }
 
-fn role(node: &NodeRef<'_>, name: &str) -> Option<TextRole> {
-    let is_caption = || {
-        let classes = ["wp-caption-text", "tr-caption", "caption", "image-caption"];
-        is_block(name) && classes.iter().any(|class| node.has_class(class))
-    };
+fn role(name: &str) -> Option<TextRole> {
     match (name, name.as_bytes()) {
         (_, [b'h', level @ b'1'..=b'6']) => Some(TextRole::Heading(level - b'0')),
         ("pre" | "xmp" | "listing", _) => Some(TextRole::Code),
         ("dt" | "summary" | "legend", _) => Some(TextRole::Term),
         ("figcaption" | "caption", _) => Some(TextRole::Caption),
-        _ => is_caption().then_some(TextRole::Caption),
+        _ => None,
     }
 }
 

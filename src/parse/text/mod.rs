@@ -11,15 +11,17 @@ use std::{borrow::Cow, collections::HashSet};
 use memchr::{memchr_iter, memchr2_iter, memmem};
 use quick_xml::escape::partial_escape;
 
-use super::maths;
+use super::maths::{self, FormulaReader};
 use super::xml::{Scanner, Tag, Token};
-use crate::model::Script;
+use crate::model::{FormulaPlacement, Script};
 pub(super) use mend::{mended, with_breaks_as_spaces, without_cdata};
 pub use preview::preview_text;
 
 const LONGEST_TITLE: usize = 500;
 /// Powers and indexes are written as such down to this many levels of nesting.
 const SCRIPT_DEPTH: u8 = 3;
+/// This white space stands for a `<br>` while text is gathered, since a formula may run across one.
+const LINE_BREAK: char = '\u{b}';
 
 /// Returns the text that a reader would see, with a line for each block, single spaces and no
 /// control characters.
@@ -57,25 +59,32 @@ fn read(html: &str, depth: u8) -> String {
     let mut scanner = Scanner::new(html);
     let mut in_code = false;
     let is_code = |name: &str| name == "code" || name == "pre";
+    let mut formulas = FormulaReader::default();
+    let mut running = String::new();
     while let Some(token) = scanner.next() {
+        if depth > 0 && !in_code {
+            match &token {
+                Token::Text(words) => {
+                    running += &htmlize::unescape(*words);
+                    continue;
+                }
+                Token::Start(tag) if tag.name.eq_ignore_ascii_case("br") => {
+                    running.push(LINE_BREAK);
+                    continue;
+                }
+                _ => text.push_lines(&formulas.in_text(&std::mem::take(&mut running))),
+            }
+        }
         if let Token::Start(tag) = &token
             && depth > 0
-            && let Some(formula) = formula(tag, &mut scanner, depth)
+            && let Some(formula) = formula(tag, &mut scanner, &mut formulas, depth)
         {
             text.push(&formula);
             continue;
         }
         match token {
-            Token::Text(words) => {
-                let words =
-                    if words.contains('&') { htmlize::unescape(words) } else { words.into() };
-                if depth > 0 && !in_code {
-                    text.push(&maths::in_text(&words));
-                } else {
-                    text.push(&words);
-                }
-            }
-            Token::CData(words) => text.push(words),
+            Token::Text(words) if words.contains('&') => text.push(&htmlize::unescape(words)),
+            Token::Text(words) | Token::CData(words) => text.push(words),
             Token::Start(tag) if !tag.is_empty && (tag.is("script") || tag.is("style")) => {
                 scanner.skip_raw_text(tag.name);
             }
@@ -90,24 +99,38 @@ fn read(html: &str, depth: u8) -> String {
             Token::NonContent(_) => {}
         }
     }
+    text.push_lines(&formulas.in_text(&running));
     text.out
 }
 
 /// If `tag` opens a formula, a power or an index, moves past it and gives it as text.
-fn formula(tag: &Tag, scanner: &mut Scanner, depth: u8) -> Option<String> {
+fn formula(
+    tag: &Tag,
+    scanner: &mut Scanner,
+    formulas: &mut FormulaReader,
+    depth: u8,
+) -> Option<String> {
+    let placement = FormulaPlacement::Inline;
     let has = |name, part| tag.attribute(name).is_some_and(|value| value.contains(part));
     if tag.is("sup") || tag.is("sub") {
         let script = if tag.is("sup") { Script::Super } else { Script::Sub };
         let words = read(scanner.skip_element(tag), depth - 1);
         Some(maths::script(&words, script).unwrap_or_else(|| format!(" {words} ")))
     } else if tag.is("math") {
-        Some(maths::from_mathml(scanner.skip_element(tag)))
+        Some(formulas.mathml(scanner.skip_element(tag), placement).text())
     } else if tag.is("script") && has("type", "math/tex") {
         let source = scanner.rest();
         scanner.skip_raw_text(tag.name);
-        Some(maths::from_tex(&source[..source.len() - scanner.rest().len()]))
+        Some(formulas.tex(&source[..source.len() - scanner.rest().len()], placement).text())
     } else if tag.is("img") && has("class", "latex") {
-        Some(maths::from_tex(&tag.attribute("alt")?))
+        Some(formulas.tex(&tag.attribute("alt")?, placement).text())
+    } else if tag.is("span") && (has("class", "math inline") || has("class", "math display")) {
+        // Pandoc puts either TeX or HTML here, and HTML is read as any other.
+        let (source, after) = scanner.rest().split_once('<')?;
+        after.starts_with("/span").then(|| {
+            scanner.skip_element(tag);
+            formulas.tex(&htmlize::unescape(source), placement).text()
+        })
     } else if tag.is("span") && has("class", "katex-html") {
         scanner.skip_element(tag);
         Some(String::new())
@@ -119,6 +142,7 @@ fn formula(tag: &Tag, scanner: &mut Scanner, depth: u8) -> Option<String> {
 /// Returns the texts in which a search looks: the text as it is written, its lines with furigana
 /// as they are spoken, if it has any, and the titles of its pictures.
 pub fn searchable_texts(html: &str) -> Vec<String> {
+    let html = &*super::page::with_words_as_shown(html);
     let Some(versions) = ruby::separate_ruby(html) else {
         return vec![html_to_text(html), picture_titles(html)];
     };
@@ -261,6 +285,13 @@ impl CollapsedText {
             start = at + found.len();
         }
         self.push_words(&text[start..]);
+    }
+
+    fn push_lines(&mut self, text: &str) {
+        for (index, line) in text.split(LINE_BREAK).enumerate() {
+            self.separate(if index > 0 { Gap::Line } else { Gap::None });
+            self.push(line);
+        }
     }
 
     fn push_words(&mut self, words: &str) {

@@ -5,7 +5,10 @@ use std::borrow::Cow;
 use memchr::memmem;
 
 use super::{html_to_text, mended};
-use crate::parse::xml::{Scanner, Tag, Token};
+use crate::parse::{
+    page::with_words_as_shown,
+    xml::{Scanner, Tag, Token},
+};
 
 /// HTML that has none of these words hides nothing.
 const SIGNS_OF_HIDING: [&str; 5] = ["none", "hidden", "opacity", "max-height", "preheader"];
@@ -25,7 +28,11 @@ const LINK_LABELS: [&str; 7] = [
 /// Returns what is worth showing of a body, given its [`html_to_text`]. That leaves out the hidden
 /// preview text of newsletters, and a bare "Comments".
 pub fn preview_text<'a>(html: &str, text: &'a str) -> Cow<'a, str> {
-    let mut shown = without_hidden(html).map_or(text.into(), |html| Cow::from(html_to_text(&html)));
+    let changed = match with_words_as_shown(html) {
+        Cow::Borrowed(_) => without_hidden(html),
+        Cow::Owned(rewritten) => without_hidden(&rewritten).or(Some(rewritten)),
+    };
+    let mut shown = changed.map_or(text.into(), |html| Cow::from(html_to_text(&html)));
     if !shown.is_ascii() && shown.contains(is_filler) {
         let words = shown.split_whitespace().filter(|word| !word.chars().all(is_filler));
         shown = words.collect::<Vec<_>>().join(" ").into();

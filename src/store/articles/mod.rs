@@ -2,10 +2,14 @@
 
 pub mod arrivals;
 pub mod counts;
+pub mod episodes;
 pub mod hidden;
+mod highlights;
+pub mod kept;
 pub mod marks;
 pub mod pictures;
-pub mod tags;
+mod tags;
+mod reading_places;
 mod twins;
 mod versions;
 
@@ -19,7 +23,7 @@ use self::{
     hidden::{IS_NOT_REMOVED, IS_VISIBLE},
 };
 use crate::{
-    model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Tag, Time, fold},
+    model::{Article, ArticleId, Body, Enclosure, FeedId, Headline, Listened, Tag, Time, fold},
     parse::{shortened_title, without_login},
     store::{
         Db, Result,
@@ -35,7 +39,8 @@ pub fn headline_columns() -> String {
     iif(twin IS NULL, NULL, (
         SELECT json_group_array(json_array(id, feed_id)) FROM articles other
         WHERE other.twin = articles.twin AND other.id != articles.id AND other.{IS_NOT_REMOVED}
-    ))"
+    )),
+    (SELECT minutes_left FROM listenings WHERE article_id = articles.id ORDER BY played, number)"
     )
 }
 
@@ -55,6 +60,10 @@ pub fn headline(row: &Row<'_>) -> rusqlite::Result<Headline> {
         hidden_by: row.get(8)?,
         tags,
         twins: row.get::<_, Option<Json<_>>>(10)?.map_or_else(Vec::new, |twins| twins.0),
+        listened: row.get::<_, Option<u32>>(11)?.map(|minutes_left| match minutes_left {
+            0 => Listened::Played,
+            minutes => Listened::MinutesLeft(minutes),
+        }),
     })
 }
 
@@ -89,23 +98,29 @@ impl Db<'_> {
              FROM articles JOIN bodies ON article_id = id WHERE id = ? AND {IS_NOT_REMOVED}"
         );
         self.first(&sql, [id], |row| {
-            let url = row.maybe_url(11)?.map(without_login);
-            let is_full_text = row.get(17)?;
-            let published: Option<i64> = row.get(13)?;
+            let url = row.maybe_url(12)?.map(without_login);
+            let is_full_text = row.get(18)?;
+            let published: Option<i64> = row.get(14)?;
             Ok(Article {
                 headline: headline(row)?,
-                author: row.get(12)?,
+                author: row.get(13)?,
                 published: published.and_then(|seconds| Time::from_timestamp(seconds, 0)),
                 body: Body {
-                    html: row.get::<_, Decompressed>(16)?.0,
-                    base: if is_full_text { url.clone() } else { row.maybe_url(14)? },
-                    enclosures: enclosures(row, 15)?,
-                    details: row.json(18)?,
+                    html: row.get::<_, Decompressed>(17)?.0,
+                    base: if is_full_text { url.clone() } else { row.maybe_url(15)? },
+                    enclosures: enclosures(row, 16)?,
+                    details: row.json(19)?,
                 },
                 url,
                 is_full_text,
             })
         })
+    }
+
+    /// Returns the HTML that the feed gave, even if a full text is shown.
+    pub fn html_from_feed(self, id: ArticleId) -> Result<Option<String>> {
+        let sql = "SELECT html FROM bodies WHERE article_id = ?";
+        self.first(sql, [id], |row| Ok(row.get::<_, Decompressed>(0)?.0))
     }
 
     /// Stores the full text beside the feed's own body. Returns false, and changes nothing, if the

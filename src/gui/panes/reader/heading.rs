@@ -2,7 +2,9 @@
 //! labels.
 
 use iced::{
-    Element, Fill, Font, Shrink, font, mouse,
+    Element, Fill, Font, Shrink,
+    alignment::Horizontal,
+    font, mouse,
     widget::{button, column, container, mouse_area, rich_text, row, span, text},
 };
 
@@ -92,9 +94,10 @@ fn origin<'a>(
     let article = &loaded.article;
     let feed = latest.feed_id;
     let source = context.overview.title(feed);
-    let name = widgets::muted(source).size(size);
+    let muted = |words: &str| widgets::line(words).small().size(size).width(Shrink);
+    let name = muted(source).lines(2);
     let name = if context.overview.feed(feed).is_some() {
-        let name = name.style(widgets::text_color(|c| c.accent));
+        let name = name.tone(|c| c.accent);
         let link = button(name).padding(0).style(widgets::button_style(ButtonKind::Link));
         let command = Command::ShowFeed(feed);
         let meaning =
@@ -117,8 +120,8 @@ fn origin<'a>(
         .flatten()
         .map(|part| format!("\u{200e}{part}\u{200e}"))
         .collect();
-    let separator = (!source.is_empty()).then(|| widgets::muted("·").size(size));
-    let facts = widgets::muted(facts.join("  ·  ")).size(size).width(Fill);
+    let separator = (!source.is_empty()).then(|| muted("·"));
+    let facts = muted(&facts.join("  ·  ")).lines(8).width(Fill);
     let name = container(name).width(Shrink).max_width(context.size.width / 2.0);
     row![name, separator, facts].spacing(size / 2.0).into()
 }
@@ -149,7 +152,7 @@ fn title<'a>(
 ) -> Option<Element<'a, Message>> {
     let words = Some(article.headline.title.as_str()).filter(|title| !title.is_empty())?;
     let is_right_to_left = unicode_bidi::get_base_direction(words) == unicode_bidi::Direction::Rtl;
-    let side = if is_right_to_left { text::Alignment::Right } else { text::Alignment::Left };
+    let side = if is_right_to_left { Horizontal::Right } else { Horizontal::Left };
     let size = (body_style.size * 1.6).round();
     let font = Font { weight: font::Weight::Bold, ..body_style.font };
     // A right-to-left title gets no highlights, because iced's rich text measures its backgrounds
@@ -161,8 +164,6 @@ fn title<'a>(
             .font(font)
             .shaping(text::Shaping::Advanced)
             .line_height(1.25)
-            .width(Fill)
-            .align_x(side)
             .into()
     } else {
         let mut spans: Vec<text::Span<'a, ()>> = Vec::new();
@@ -178,10 +179,10 @@ fn title<'a>(
             .font(font)
             .line_height(1.25)
             .wrapping(text::Wrapping::WordOrGlyph)
-            .width(Fill)
-            .align_x(side)
             .into()
     };
+    // iced loses a single right-to-left line unless that line is left to align itself.
+    let title = container(title).width(Fill).align_x(side);
     let title =
         widgets::described(title, move || widgets::Role::Heading(1).named(words).current(true));
     Some(match article.url {

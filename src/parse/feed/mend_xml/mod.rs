@@ -205,7 +205,15 @@ impl<'a> Mender<'a> {
 
     fn take(&mut self, role: ElementRole, vocabulary: Vocabulary, element: Element<'a>) {
         match (role, &mut self.item) {
-            (_, Some(item)) => item.section.add(role, vocabulary, element),
+            (_, Some(item)) => {
+                if self.in_media_content
+                    && element.tag.local_name() == "description"
+                    && vocabulary == Vocabulary::Media
+                {
+                    item.section.describe_last_file(&element);
+                }
+                item.section.add(role, vocabulary, element);
+            }
             (ElementRole::Field(Field::Content | Field::Summary, _), None) => {}
             (ElementRole::Hint(hint), None)
                 if self.in_channel && vocabulary != Vocabulary::Atom =>

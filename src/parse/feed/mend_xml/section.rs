@@ -12,8 +12,11 @@ use crate::parse::feed::authors::FALLBACK_RANK;
 use crate::parse::feed::supplement::Supplement;
 use crate::parse::feed::text_type::TextType;
 use crate::parse::feed::{MAX_PER_ITEM, parse_date, resolve};
-use crate::parse::text::shows_nothing;
+use crate::parse::text::{shortened, shows_nothing, single_line};
 use crate::parse::xml::{Scanner, Tag, Token};
+
+/// This is the most that Mastodon allows.
+const LONGEST_DESCRIPTION: usize = 1500;
 
 pub struct Child<'a> {
     rank: u8,
@@ -82,6 +85,19 @@ impl<'a> Section<'a> {
                 self.add_address(Field::MediaContent, 0, element, &address);
             }
             _ => {}
+        }
+    }
+
+    /// Takes the element as the description of the `media:content` that was added last.
+    pub fn describe_last_file(&mut self, description: &Element) {
+        let file = self.all(Field::MediaContent).last();
+        let Some(url) = file.and_then(|file| resolve(&file.address, self.base())) else { return };
+        let words = single_line(&description.plain_text(TextType::Either));
+        if !words.is_empty() {
+            self.supplement
+                .descriptions
+                .entry(url)
+                .or_insert(shortened(&words, LONGEST_DESCRIPTION));
         }
     }
 

@@ -49,10 +49,11 @@ fn elements_give_roles_and_styles() {
         italic: true,
         code: true,
         struck: true,
+        underlined: true,
         script: Some(Script::Sub),
         syntax: None,
     };
-    assert_eq!(spans(&read("<b><em><kbd><del><sub>a")[0])[0].style, all);
+    assert_eq!(spans(&read("<b><em><kbd><del><u><sub>a")[0])[0].style, all);
 }
 
 #[test]
@@ -78,7 +79,6 @@ fn a_footnote_and_its_mark_point_at_each_other() {
     assert_eq!(spans(&blocks[1])[1].link, Some(Link::Anchor(2)));
     assert!(matches!(spans(&blocks[1])[2].link, Some(Link::Away(_))));
     assert_eq!(spans(&blocks[2])[1].link, Some(Link::Anchor(1)));
-    assert_eq!(blocks.iter().map(|block| block.is_target).collect::<Vec<_>>(), [false, true, true]);
     assert_eq!(blocks[2].within[0].kind, ContainerKind::Footnotes);
 }
 

@@ -5,8 +5,11 @@ use url::Url;
 use super::*;
 
 mod articles;
+mod footnotes;
+mod full_text;
 mod kinds;
 mod limits;
+mod platforms;
 
 fn home() -> Url {
     Url::parse("https://a.example/blog/post").expect("a URL")
@@ -71,28 +74,6 @@ fn a_page_is_decoded_by_its_header_or_else_its_own_declaration() {
         <link rel=alternate type=application/rss+xml href=a title='\xe8aj'>";
     let title = |charset| discover(html, charset, &home(), &[]).feeds.remove(0).title.unwrap();
     assert_eq!([title(None), title(Some("latin1"))], ["čaj", "èaj"]);
-}
-
-#[test]
-fn main_text_is_the_article_without_the_page_around_it() {
-    let sentence = "The crane lifts forty tonnes at once, and the harbour is glad of it. ";
-    let menu = "<nav><a href=/>Home</a><a href=/about>About us</a></nav>";
-    let paragraphs = format!("<p>{}<a href=b>More</a></p>", sentence.repeat(4)).repeat(3);
-    let page = format!("{menu}<article>{paragraphs}</article><footer>All rights</footer>");
-    let text = main_text(page.as_bytes(), None, &home()).unwrap();
-    assert_eq!(text.matches(sentence).count(), 12);
-    assert!(text.contains("https://a.example/blog/b"));
-    assert!(!text.contains("About us") && !text.contains("All rights"));
-    for page in [String::new(), format!("{menu}<p>Enable JavaScript."), menu.repeat(100)] {
-        assert_eq!(main_text(page.as_bytes(), None, &home()), None);
-    }
-}
-
-#[test]
-fn a_page_on_which_the_extractor_panics_has_no_main_text() {
-    let frame = "<iframe src='https:/海/www.youtube.com/embed/a'></iframe>";
-    let page = format!("<article><p>{}</p>{frame}</article>", "The tide is out. ".repeat(50));
-    assert_eq!(main_text(page.as_bytes(), None, &home()), None);
 }
 
 fn depth(html: &str) -> usize {
