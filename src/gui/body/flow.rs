@@ -7,15 +7,15 @@ use iced::{
 };
 
 use super::{
-    BodyState, BodyStyle, Message, card, code, figure, jump, picture_tracker, table,
-    text::TextStyle,
+    BodyState, BodyStyle, Message, card, code, figure, formula, highlights, picture_tracker, position, table,
+    text::TextStyle, text_origin::TextOrigin,
 };
 use crate::{
     gui::{
         theme,
         widgets::{self, ButtonKind, Icon},
     },
-    model::{Block, Container as Group, ContainerKind, Content, Marker, TextRole, unstyled},
+    model::{Block, Container as Group, ContainerKind, Content, Marker, TextPoint, TextRole, unstyled},
 };
 
 const BULLETS: [&str; 3] = ["•", "◦", "–"];
@@ -44,14 +44,38 @@ impl<'a> Flow<'a> {
         for group in blocks.chunk_by(belong_together) {
             let content = match group[0].within.get(self.depth) {
                 Some(container) => self.contained(*container, group, first + at, gutter),
-                None => self.pieces(group, first + at),
+                None => {
+                    let indexes = first + at..first + at + group.len();
+                    let drawn = self.pieces(group, first + at);
+                    highlights::with_notes(drawn, indexes, self.body_state, self.body_style)
+                }
             };
-            let above = blocks[..at].last().map_or(0.0, |previous| gap(previous, &group[0]));
+            let previous = blocks[..at].last();
+            let content = if self.starts_notes(previous, &group[0]) {
+                column![rule(self.body_style), content].spacing(self.body_style.em(1.4)).into()
+            } else {
+                content
+            };
+            let above = previous.map_or(0.0, |previous| gap(previous, &group[0]));
             stack = stack
                 .push(container(content).padding(Padding::ZERO.top(self.body_style.em(above))));
             at += group.len();
         }
         stack.into()
+    }
+
+    /// Returns whether the footnotes start at this block, with no rule of their own above them.
+    fn starts_notes(self, previous: Option<&Block>, block: &Block) -> bool {
+        let is_note = |block: &Block| {
+            block
+                .within
+                .get(self.depth)
+                .is_some_and(|around| around.kind == ContainerKind::Footnotes)
+        };
+        is_note(block)
+            && block.content != Content::Rule
+            && !previous
+                .is_some_and(|previous| is_note(previous) || previous.content == Content::Rule)
     }
 
     fn contained(
@@ -84,11 +108,7 @@ impl<'a> Flow<'a> {
             }
             ContainerKind::Footnotes => {
                 inner.body_style.size = body_style.em(0.88);
-                let notes = inner.column(blocks, first);
-                if blocks[0].content == Content::Rule {
-                    return notes;
-                }
-                column![rule(body_style), notes].spacing(body_style.em(1.4)).into()
+                inner.column(blocks, first)
             }
         }
     }
@@ -125,10 +145,10 @@ impl<'a> Flow<'a> {
 
     /// Draws one block together with the blocks that continue it.
     fn pieces(self, blocks: &'a [Block], first: usize) -> Element<'a, Message> {
-        let pieces = blocks.iter().zip(first..).map(|(block, index)| {
-            let piece = self.block(block, index);
-            if block.is_target { container(piece).id(jump::id(index)).into() } else { piece }
-        });
+        let pieces = blocks
+            .iter()
+            .zip(first..)
+            .map(|(block, index)| position::indexed(index, self.block(block, index)));
         let stack = Column::with_children(pieces);
         match blocks[0].content {
             Content::Text(TextRole::Code, _) => code::view(stack.into(), first, self.body_style),
@@ -147,14 +167,14 @@ impl<'a> Flow<'a> {
         };
         let sign = widgets::icon(if is_closed { Icon::ChevronRight } else { Icon::ChevronDown })
             .size(body_style.size);
-        let summary = figure::label(&words, 1.0, body_style.text, body_style).font(theme::bold());
+        let summary = widgets::line(words).size(body_style.size).font(theme::bold()).lines(12);
         let summary = row![sign, summary].spacing(body_style.em(0.3)).align_y(Alignment::Center);
         let switch = button(summary)
             .padding([2, 0])
             .width(Fill)
             .style(widgets::button_style(ButtonKind::Quiet));
-        let switch = container(widgets::pressable(switch, Some(Message::Toggle(details.id))))
-            .id(jump::id(first));
+        let switch =
+            position::indexed(first, widgets::pressable(switch, Some(Message::Toggle(details.id))));
         let rest = (!is_closed).then(|| {
             container(self.column(&blocks[1..], first + 1))
                 .padding(Padding::ZERO.left(body_style.em(1.3)))
@@ -166,7 +186,13 @@ impl<'a> Flow<'a> {
         let body_style = self.body_style;
         match &block.content {
             Content::Text(role, spans) => {
-                TextStyle::of(*role, block.right_to_left, body_style).set(spans)
+                let origin = Some(TextOrigin::new(TextPoint { block: index, byte: 0 }, spans));
+                let setting =
+                    TextStyle { origin, ..TextStyle::of(*role, block.right_to_left, body_style) };
+                match role {
+                    TextRole::Formula => formula::view(spans, setting),
+                    _ => setting.set(spans),
+                }
             }
             Content::Image(image) => {
                 let picture = container(super::spoken::image(
@@ -188,7 +214,7 @@ impl<'a> Flow<'a> {
                     .id(picture_tracker::id(index))
                     .into()
             }
-            Content::Table(table) => table::view(table, block.right_to_left, body_style),
+            Content::Table(table) => table::view(table, index, block.right_to_left, body_style),
             Content::Rule => rule(body_style),
         }
     }
@@ -200,7 +226,9 @@ fn gap(above: &Block, below: &Block) -> f32 {
     let opens = below.within.get(shared).map(|container| container.kind);
     let in_item = below.within[..shared].last().map(|container| container.kind);
     let in_item = matches!(in_item, Some(ContainerKind::Item(_)));
+    let follows_note = above.within.iter().any(|around| around.kind == ContainerKind::Footnotes);
     match (&above.content, &below.content, opens) {
+        (_, _, Some(ContainerKind::Footnotes)) if follows_note => 1.05,
         (_, _, Some(ContainerKind::Footnotes)) => 2.0,
         (Content::Text(TextRole::Heading(_), _), ..) => 0.6,
         (_, Content::Text(TextRole::Heading(1..=3), _), _) => 1.8,
@@ -217,6 +245,7 @@ fn gap(above: &Block, below: &Block) -> f32 {
         (Content::Image(_), Content::Image(_), _) => 0.8,
         (Content::Image(_) | Content::Table(_) | Content::Text(TextRole::Caption, _), ..)
         | (_, Content::Image(_) | Content::Table(_), _) => 1.4,
+        (Content::Text(TextRole::Formula, _), ..) | (_, Content::Text(TextRole::Formula, _), _) => 0.7,
         _ if in_item => 0.7,
         _ => 1.05,
     }

@@ -57,7 +57,7 @@ fn setting(role: TextRole, font: Font) -> TextStyle {
     TextStyle::of(role, false, BodyStyle { font, ..BodyStyle::new(16.0, &theme::LIGHT) })
 }
 
-fn shape(setting: TextStyle, spans: &[Span]) -> Shaped {
+fn shape(setting: &TextStyle, spans: &[Span]) -> Shaped {
     Shaped::with_spans(text::Text {
         content: &setting.styled(spans)[..],
         bounds: Size::INFINITE,
@@ -75,7 +75,7 @@ fn shape(setting: TextStyle, spans: &[Span]) -> Shaped {
 fn what_is_drawn_upright_is_drawn_in_every_style_and_face() {
     let plain = setting(TextRole::Paragraph, theme::sans());
     let is_drawn = |words: &&str| {
-        missing(shape(plain, &[span(words, SpanStyle::default())]).buffer()).is_empty()
+        missing(shape(&plain, &[span(words, SpanStyle::default())]).buffer()).is_empty()
     };
     assert!(!is_drawn(&"\u{50000}"), "no font has this character, so it shows that boxes are seen");
     let (others, lacking): (Vec<&str>, Vec<&str>) = OTHER_SCRIPTS.into_iter().partition(is_drawn);
@@ -87,7 +87,7 @@ fn what_is_drawn_upright_is_drawn_in_every_style_and_face() {
     for font in [theme::sans(), theme::serif()].into_iter().chain(chosen) {
         for role in [TextRole::Paragraph, TextRole::Heading(2), TextRole::Caption, TextRole::Code] {
             for style in styles() {
-                let shaped = shape(setting(role, font), &[span(&sentence, style)]);
+                let shaped = shape(&setting(role, font), &[span(&sentence, style)]);
                 assert_eq!(missing(shaped.buffer()), "", "{font:?} {role:?} {style:?}");
             }
         }
@@ -102,7 +102,7 @@ fn each_installed_family_draws_its_own_letters_in_every_style() {
         with_letters += usize::from(has_letter);
         for style in styles().filter(|style| !style.code) {
             let setting = setting(TextRole::Paragraph, Font::with_name(family));
-            let shaped = shape(setting, &[span("a", style)]);
+            let shaped = shape(&setting, &[span("a", style)]);
             assert_eq!(missing(shaped.buffer()), "", "{family} {style:?}");
             let (_, face) = &faces(shaped.buffer())[0];
             let is_own = face.families.iter().any(|(name, _)| name == family);
@@ -116,7 +116,7 @@ fn each_installed_family_draws_its_own_letters_in_every_style() {
 fn latin_letters_keep_their_true_italic_beside_other_scripts() {
     let face = |italic| {
         let spans = [span("a ميناء", SpanStyle { italic, ..SpanStyle::default() })];
-        faces(shape(setting(TextRole::Paragraph, theme::sans()), &spans).buffer()).remove(0).1
+        faces(shape(&setting(TextRole::Paragraph, theme::sans()), &spans).buffer()).remove(0).1
     };
     assert_eq!(face(true).style, Slant::Italic);
     let is_slanted = face(true).post_script_name != face(false).post_script_name;
@@ -129,7 +129,7 @@ fn emoji_have_their_colours_and_the_text_stays_the_same() {
         let words = format!("1 ↔ ❤ a\u{fe0f} with{emoji}!");
         for role in [TextRole::Paragraph, TextRole::Heading(2), TextRole::Code] {
             for style in styles() {
-                let shaped = shape(setting(role, theme::serif()), &[span(&words, style)]);
+                let shaped = shape(&setting(role, theme::serif()), &[span(&words, style)]);
                 assert_eq!(shaped.buffer().lines[0].text(), words);
                 assert_only_color_glyph(shaped.buffer(), emoji);
             }
