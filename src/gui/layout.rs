@@ -7,7 +7,7 @@ use iced::Size;
 use serde::{Deserialize, Serialize};
 
 use super::source::Source;
-use crate::model::{ArticleId, Folder};
+use crate::{model::{ArticleId, Folder}, player::Speed};
 
 const NARROWEST_SIDEBAR: f32 = 212.0;
 const USUAL_SIDEBAR: f32 = 260.0;
@@ -45,10 +45,8 @@ pub struct Layout {
     /// The list had loaded this many articles.
     pub list_length: usize,
     pub article: Option<ArticleId>,
-    pub article_offset: f32,
-    /// This many of the article's blocks were laid out.
-    pub article_length: usize,
     pub has_offered_background: bool,
+    pub episode_speed: Speed,
 }
 
 impl Default for Layout {
@@ -66,9 +64,8 @@ impl Default for Layout {
             list_offset: 0.0,
             list_length: 0,
             article: None,
-            article_offset: 0.0,
-            article_length: 0,
             has_offered_background: false,
+            episode_speed: Speed::NATURAL,
         }
     }
 }

@@ -246,8 +246,8 @@ pub enum DialogKind {
     /// Saves the version with this number, or with `None` the one that is usually shown.
     SaveArticle(Headline, Option<u32>),
     Versions(ArticleId),
-    /// Asks whether to quit while the files with these names are downloading.
-    UnfinishedDownloads(Vec<String>),
+    /// Asks before the window closes on this.
+    Unfinished(super::dialogs::unfinished::Unfinished),
     SendCommand,
     Settings,
     /// Opens Settings at the section for checks.

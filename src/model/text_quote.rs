@@ -1,6 +1,7 @@
 //! Names a passage of an article by its words, so that it can be found again after an edit.
 
 use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// A passage, with the words on either side of it, which tell repeats of the passage apart.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,11 +16,21 @@ impl TextQuote {
     pub fn bare(text: &str) -> Self {
         Self { text: text.to_owned(), ..Self::default() }
     }
+
+    /// Returns the passage's first words on one line, to name it in a sentence.
+    pub fn opening(&self) -> String {
+        const LONGEST: usize = 40;
+        let line = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        match line.grapheme_indices(true).nth(LONGEST) {
+            Some((end, _)) => format!("{}…", line[..end].trim_end()),
+            None => line,
+        }
+    }
 }
 
 /// A point in an article is the index of a block, and a byte offset in that block's text as
 /// `parse::block_text` gives it.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TextPoint {
     pub block: usize,
     pub byte: usize,

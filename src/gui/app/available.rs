@@ -20,6 +20,7 @@ pub struct CommandContext<'a> {
     pub history: &'a History,
     pub overview: &'a Overview,
     pub is_refreshing: bool,
+    pub has_player: bool,
 }
 
 impl CommandContext<'_> {
@@ -94,6 +95,11 @@ impl CommandContext<'_> {
             {
                 false
             }
+            Command::ArticleTop => loaded.is_some(),
+            Command::Note(_) => !self.panes.is_picking() && reader.has_footnotes(),
+            Command::SelectText | Command::Highlight | Command::HighlightWithNote => {
+                loaded.is_some() && !self.panes.is_picking()
+            }
             Command::Find(find) => *find == Find::Open || loaded.is_some(),
             Command::WiderLines => overview.settings.line_width != LineWidth::Full,
             Command::NarrowerLines => overview.settings.line_width != LineWidth::Narrow,
@@ -122,7 +128,8 @@ impl CommandContext<'_> {
             }),
             Command::Versions => loaded.is_some_and(|open| open.versions.len() > 1),
             Command::ShowVersion(None) => loaded.is_some_and(|open| open.chosen_version.is_some()),
-            Command::Play => reader.play().is_some(),
+            Command::Play => self.has_player || reader.play().is_some(),
+            Command::Player(_) => self.has_player,
             Command::CloseArticle => list.shows_cards() && reader.wanted().is_some(),
             Command::LoadImages => reader.has_blocked_images(),
             Command::SaveSearch => !list.search().trim().is_empty(),
@@ -168,7 +175,12 @@ impl CommandContext<'_> {
             Command::MarkGroupRead if self.panes.list.shows_cards() => {
                 Some(t!("cards-have-no-groups"))
             }
+            Command::Note(_) if self.panes.reader.loaded_article().is_some() => {
+                Some(t!("footnote-none-in-sight"))
+            }
             Command::HidePanes
+            | Command::Highlight
+            | Command::HighlightWithNote
             | Command::MarkGroupRead
             | Command::MarkAboveRead
             | Command::MarkOlderRead
@@ -195,6 +207,9 @@ impl CommandContext<'_> {
                     .is_some_and(|open| open.article.is_full_text) =>
             {
                 Command::OwnText
+            }
+            Command::Highlight | Command::HighlightWithNote if !self.panes.reader.has_selection() => {
+                Command::SelectText
             }
             Command::ToggleRead => Command::toggling_read(&self.panes.selected_articles()),
             Command::ToggleStar => Command::toggling_star(&self.panes.selected_articles()),

@@ -8,14 +8,15 @@ use iced::Task;
 use super::{App, Message, history::History, preloader::Preloader, scale_for};
 use crate::{
     background::{self, ServerState},
-    engine::{self, Event, Frontend, OverviewUpdate, Result, UpdateScope},
+    engine::{self, DeltaSubject, Event, Frontend, OverviewUpdate, Result, UpdateScope},
     gui::{
         commands::Command,
         panes::{
             icons::Icons,
             list::AfterLoad,
             notices::{Subject, Toast},
-            reader::Bookmark,
+            player_bar::PlayerBar,
+            reader::Start,
         },
         screen::DialogKind,
         source::Source,
@@ -41,6 +42,7 @@ impl App {
         );
         Task::batch([
             Task::run(batches, Message::Engine),
+            PlayerBar::look_for_handover(&engine).map(Message::PlayerBar),
             Task::run(background::run(engine, Frontend::Window), Message::Background),
             iced::system::theme().map(Message::SystemThemeChanged),
         ])
@@ -130,6 +132,11 @@ impl App {
                 self.panes.sidebar.count_searches(self.shared.context()).map(Message::Sidebar),
             );
         }
+        if request.delta.has(DeltaSubject::Highlights) || request.scope == UpdateScope::Everything {
+            tasks.push(
+                self.panes.reader.reload_highlights(self.shared.context()).map(Message::Reader),
+            );
+        }
         let overview = Arc::clone(&self.shared.overview);
         if let Some(source) = self.awaited_source.take_if(|source| source.exists(&overview)) {
             tasks.push(self.perform(Command::Go(source)));
@@ -154,10 +161,12 @@ impl App {
     fn reset_after_restore(&mut self) -> Task<Message> {
         self.overlays.close_after_restore();
         self.refreshes.stop_all();
+        self.player_bar.take_player();
         self.history = History::default();
         self.preloader = Preloader::new(&self.shared.engine);
         self.panes.icons = Icons::default();
         self.panes.list.forget_rows();
+        self.panes.reader.forget_recent_places();
         self.go(Source::Unread, AfterLoad::ScrollToTop)
     }
 
@@ -173,15 +182,10 @@ impl App {
     /// has come.
     fn resume_reading(&mut self) -> Task<Message> {
         let context = self.shared.context();
-        let at = Bookmark {
-            offset: self.layout.current.article_offset,
-            length: self.layout.current.article_length,
-        };
-        let article = self
-            .layout
-            .current
-            .article
-            .map(|id| self.panes.reader.show(id, at, context).map(Message::Reader));
+        let article =
+            self.layout.current.article.map(|id| {
+                self.panes.reader.show(id, Start::WhereLeft, context).map(Message::Reader)
+            });
         let list = self
             .panes
             .list

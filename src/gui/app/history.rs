@@ -10,7 +10,7 @@ use crate::{
         movement::Direction,
         panes::{
             list::{AfterLoad, ListBookmark},
-            reader::Bookmark,
+            reader::Start,
         },
         source::Source,
     },
@@ -34,7 +34,9 @@ struct Visit {
     /// This is the article's feed, if the user was subscribed to it at the time.
     feed: Option<FeedId>,
     list: ListBookmark,
-    article: Bookmark,
+    article: Start,
+    /// This many jumps within the article have led to this visit.
+    jumps: usize,
     /// Only the search has changed since the visit before. The next search or article takes this
     /// visit's place, so that Back does not go through a word letter by letter.
     is_passing: bool,
@@ -65,7 +67,9 @@ impl History {
         let here = &self.visits.get(self.current)?;
         let leads_away = |index: &usize| {
             let visit = &self.visits[*index];
-            (visit.place != here.place || !visit.list.has_search_of(&here.list))
+            (visit.place != here.place
+                || visit.jumps != here.jumps
+                || !visit.list.has_search_of(&here.list))
                 && visit.exists(overview)
         };
         match direction {
@@ -82,6 +86,15 @@ impl History {
         }
         self.current = self.visits.len();
         self.visits.push(visit);
+    }
+
+    /// Leaves the current visit at `from`, and goes on with another to the same article.
+    pub fn note_jump(&mut self, from: Start) {
+        let Some(visit) = self.visits.get_mut(self.current) else { return };
+        visit.article = from;
+        visit.is_passing = false;
+        let next = Visit { jumps: visit.jumps + 1, ..visit.clone() };
+        self.push(next);
     }
 
     /// Makes the visits to an article that no longer exists lead to its list.
@@ -109,13 +122,16 @@ impl App {
                 place,
                 feed: None,
                 list,
-                article: Bookmark::default(),
+                article: Start::WhereLeft,
+                jumps: 0,
                 is_passing,
             });
         }
         let visit = &mut history.visits[history.current];
         self.panes.list.update_bookmark(&mut visit.list);
-        visit.article = self.panes.reader.bookmark().unwrap_or(visit.article);
+        if let Some(start) = self.panes.reader.start() {
+            visit.article = start;
+        }
         visit.feed = visit.feed.or(self.panes.open_feed(&self.shared.overview));
     }
 
@@ -125,14 +141,20 @@ impl App {
             return Task::none();
         };
         self.history.current = index;
-        let Visit { place, list, article: bookmark, .. } = self.history.visits[index].clone();
+        let Visit { place, list, article: start, .. } = self.history.visits[index].clone();
         let list = self.return_to_list(&place, Some(list));
         let Some(id) = place.article else {
             self.panes.close_article();
             return list;
         };
         self.panes.focus = self.panes.focus.max(Pane::List);
-        Task::batch([list, self.show_article(id, bookmark)])
+        let reader = &mut self.panes.reader;
+        let article = if reader.loaded_article().is_some() && reader.wanted() == Some(id) {
+            reader.go_to(start, self.shared.context()).map(Message::Reader)
+        } else {
+            self.show_article(id, start)
+        };
+        Task::batch([list, article])
     }
 
     /// Lists a feed's articles, and keeps the open article open among them.

@@ -12,7 +12,7 @@ use crate::gui::{
     movement::{Direction, Movement},
     panes::{
         list,
-        reader::{Distance, Find, Reader},
+        reader::{Distance, Find, NoteCommand},
     },
     screen::{Action, DialogKind, Request},
     source::Source,
@@ -105,6 +105,12 @@ impl App {
         if self.panes.sidebar.cancel_drag() || self.panes.list.unpick() {
             return Task::none();
         }
+        if self.panes.reader.has_open_note() {
+            return self.perform(Command::Note(NoteCommand::Close));
+        }
+        if self.panes.reader.clear_selection() {
+            return Task::none();
+        }
         if self.panes.reader.is_finding() {
             return self.perform(Command::Find(Find::Close));
         }
@@ -129,8 +135,14 @@ impl App {
     }
 
     fn move_in_pane(&mut self, key: Named, held: Modifiers) -> Task<Message> {
+        if self.widths().reader > 0.0
+            && !self.panes.is_picking()
+            && let Some(message) = self.panes.reader.selection_key(key, held)
+        {
+            return self.route(Message::Reader(message));
+        }
         let shift = held.shift();
-        let is_upwards = matches!(key, Named::ArrowUp | Named::Home);
+        let is_upwards = key == Named::ArrowUp;
         let direction = if is_upwards { Direction::Backwards } else { Direction::Forwards };
         let sign = if is_upwards { -1.0 } else { 1.0 };
         let movement = if shift { Movement::Extend } else { Movement::Move };
@@ -181,12 +193,15 @@ impl App {
             }
             (Pane::Reader, Named::ArrowLeft, _) => self.panes.focus = Pane::List,
             (Pane::Reader, Named::ArrowUp | Named::ArrowDown, _) => {
-                return Reader::scroll(Distance::Pixels(sign * LINE_STEP)).discard();
+                return self.panes.reader.scroll(Distance::Pixels(sign * LINE_STEP));
             }
-            (_, Named::Home | Named::End, _) => {
-                return Reader::scroll(Distance::Pixels(sign * f32::MAX)).discard();
+            (Pane::Reader, Named::Enter, _) if self.panes.reader.has_open_note() => {
+                return self.perform(Command::Note(NoteCommand::Visit));
             }
-            (_, Named::PageDown, _) => return Reader::scroll(Distance::Pages(1.0)).discard(),
+            (_, Named::End, _) => {
+                return self.panes.reader.scroll_to_end(self.shared.context()).map(Message::Reader);
+            }
+            (_, Named::PageDown, _) => return self.panes.reader.scroll(Distance::Pages(1.0)),
             _ => {}
         }
         Task::none()

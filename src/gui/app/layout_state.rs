@@ -53,8 +53,9 @@ impl LayoutState {
         self.is_saved = false;
     }
 
-    /// Saves the layout with the window's size and the panes' positions as they are now.
-    pub fn save(&mut self, panes: &Panes, shared: &SharedState) -> Task<Message> {
+    /// Saves the layout with the window's size and the panes' positions as they are now, and the
+    /// places in the articles that have been scrolled.
+    pub fn save(&mut self, panes: &mut Panes, shared: &SharedState) -> Task<Message> {
         self.is_saved = true;
         let size = shared.size * scale_for(shared.overview.settings.theme);
         self.current.width = size.width;
@@ -64,7 +65,8 @@ impl LayoutState {
         // A failure to save is ignored. Reading goes on with a full disk, and a layout is not worth
         // a warning every few seconds.
         let save = async |engine: Engine| engine.preferences().save_window_layout(layout).await;
-        shared.context().run(save, drop).discard()
+        let places = panes.reader.store_places(shared.context());
+        places.chain(shared.context().run(save, drop).discard())
     }
 
     /// Follows the pointer during a drag, and runs the timer that saves a changed layout.

@@ -5,9 +5,11 @@ mod appearance;
 mod available;
 mod changes;
 mod events;
+mod highlights;
 mod history;
 mod keyboard;
 mod layout_state;
+mod listening;
 mod menus;
 mod outside;
 mod overlays;
@@ -51,6 +53,7 @@ use super::{
         downloads::{self, Downloads},
         icons, list,
         notices::Toast,
+        player_bar::{self, PlayerBar},
         reader, sidebar,
     },
     screen::{Action, Context, Request},
@@ -72,6 +75,7 @@ pub struct App {
     panes: Panes,
     overlays: Overlays,
     downloads: Downloads,
+    player_bar: PlayerBar,
     refreshes: Refreshes,
     overview_loader: OverviewLoader,
     presence: PresenceTracker,
@@ -124,6 +128,7 @@ pub enum Message {
     List(list::Message),
     Reader(reader::Message),
     Downloads(downloads::Message),
+    PlayerBar(player_bar::Message),
     IconLoaded(icons::Loaded),
     Screen(Envelope),
     Asked(Command),
@@ -186,7 +191,7 @@ impl Message {
             ) => RepaintScope::Minor,
             Self::List(list::Message::Scrolled(_) | list::Message::Loaded(..))
             | Self::Sidebar(sidebar::Message::Scrolled(_) | sidebar::Message::Dragged(_))
-            | Self::Reader(reader::Message::Loaded(..) | reader::Message::Appeared) => {
+            | Self::Reader(reader::Message::Loaded(..)) => {
                 RepaintScope::OnePane
             }
             Self::Sidebar(_)
@@ -237,6 +242,7 @@ impl App {
             panes: Panes::new(&layout),
             overlays: Overlays::default(),
             downloads: Downloads::default(),
+            player_bar: PlayerBar::default(),
             refreshes: Refreshes::default(),
             overview_loader: OverviewLoader::default(),
             layout: LayoutState::new(layout),
@@ -279,6 +285,7 @@ impl App {
             self.layout.subscription(),
             self.presence.subscription(self.shared.now),
             self.overlays.toast_expiry(),
+            self.player_bar.subscription().map(Message::PlayerBar),
         ])
     }
 
@@ -288,7 +295,7 @@ impl App {
         let origin = self.origin_of(&message);
         let place_before = self.panes.place();
         let toast_before = self.overlays.toast.clone();
-        let task = self.route(message);
+        let task = Task::batch([self.route(message), self.show_opened_highlight()]);
         self.panes.reader.follow_search(self.panes.list.finder());
         self.panes.show_panes_if_needed();
         self.record_visit();
@@ -344,6 +351,11 @@ impl App {
                 let action = self.downloads.update(message);
                 return self.run_action(action.map(Message::Downloads));
             }
+            Message::PlayerBar(message) => {
+                let action = self.player_bar.update(message, self.shared.context());
+                self.remember_speed();
+                return self.run_action(action.map(Message::PlayerBar));
+            }
             Message::IconLoaded(icon) => self.panes.icons.take(icon),
             Message::Screen(envelope) => {
                 return self.each_screen(|screen, context| screen.update(&envelope, context));
@@ -391,7 +403,7 @@ impl App {
                 self.note_activity(UserActivity::TimePassed);
                 return self.update_overview(UpdateScope::AllDecisions);
             }
-            Message::LayoutSettled => return self.layout.save(&self.panes, &self.shared),
+            Message::LayoutSettled => return self.layout.save(&mut self.panes, &self.shared),
         }
         Task::none()
     }
@@ -486,6 +498,7 @@ impl App {
             history: &self.history,
             overview: &self.shared.overview,
             is_refreshing: self.refreshes.any_running(),
+            has_player: self.player_bar.player().is_some(),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     engine::{Engine, Presence},
     gui::{
         commands::Command,
+        dialogs::unfinished::Unfinished,
         layout::Pane,
         panes::{
             downloads::Downloads,
@@ -36,12 +37,19 @@ impl App {
     }
 
     pub(super) fn ask_to_quit(&mut self, exit: Exit) -> Task<Message> {
+        if self.overlays.asks_before_closing() {
+            return come_forward();
+        }
         self.exit = exit;
         let unfinished = self.downloads.file_names();
-        if unfinished.is_empty() {
-            self.quit()
+        let work = if unfinished.is_empty() {
+            self.episode_to_be_silenced().map(Unfinished::Episode)
         } else {
-            self.open_dialog(DialogKind::UnfinishedDownloads(unfinished))
+            Some(Unfinished::Downloads(unfinished))
+        };
+        match work {
+            Some(work) => self.open_dialog(DialogKind::Unfinished(work)),
+            None => self.quit(),
         }
     }
 
@@ -49,7 +57,8 @@ impl App {
     pub(super) fn quit(&mut self) -> Task<Message> {
         self.downloads = Downloads::default();
         let flush = self.shared.context().run(async |engine: Engine| engine.flush().await, drop);
-        self.layout.save(&self.panes, &self.shared).chain(flush.discard()).chain(iced::exit())
+        let save = self.layout.save(&mut self.panes, &self.shared);
+        save.chain(flush.discard()).chain(self.end_listening()).chain(iced::exit())
     }
 
     pub fn keeps_running(&self) -> bool {

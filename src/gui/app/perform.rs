@@ -151,13 +151,10 @@ impl App {
                     .view_pictures(context)
                     .map_or_else(Task::none, |view| self.handle_request(view));
             }
-            Command::Play => {
-                return self.panes.reader.play().map_or_else(Task::none, |play| self.perform(play));
-            }
-            Command::PlayFile(url) => {
-                let playlist = context.engine.profile().folder().join("playing.m3u");
-                return run_on_desktop(move || desktop::play(&url, &playlist));
-            }
+            Command::Play => return self.play_or_pause(),
+            Command::PlayFile(url) => return self.play_file(url),
+            Command::PlayFrom(second) => return self.play_from(second),
+            Command::Player(command) => return self.steer(command),
             Command::CloseArticle => self.panes.close_article(),
             Command::ShowCards | Command::ShowRows => {
                 return self.panes.list.toggle_cards(context).map(Message::List);
@@ -246,7 +243,7 @@ impl App {
             Command::KeepChecking => return self.keep_checking(),
             Command::KeepRunning => return self.keep_running(),
             Command::Quit => return self.ask_to_quit(Exit::Quit),
-            Command::StopDownloadsAndQuit => return self.quit(),
+            Command::StopAndQuit => return self.quit(),
         }
         Task::none()
     }
@@ -453,7 +450,9 @@ impl App {
 }
 
 /// Runs a blocking call to the desktop off the async threads, and shows its error in a toast.
-fn run_on_desktop(work: impl FnOnce() -> Result<(), String> + Send + 'static) -> Task<Message> {
+pub(super) fn run_on_desktop(
+    work: impl FnOnce() -> Result<(), String> + Send + 'static,
+) -> Task<Message> {
     let trouble = async { tokio::task::spawn_blocking(work).await.ok()?.err() };
     Task::future(trouble).and_then(|sentence| {
         Task::done(Message::ToastChanged(Some(Box::new(Toast::important(sentence)))))

@@ -10,11 +10,12 @@ use crate::{
     gui::{
         commands::{Command, menu::Menu},
         layout::Pane,
-        panes::{notices::Toast, reader::Bookmark},
+        panes::{notices::Toast, reader::Start},
         screen::{Action, Request},
     },
     i18n::t,
     model::ArticleId,
+    player::Player,
 };
 
 impl App {
@@ -40,7 +41,10 @@ impl App {
                 let entries = self.command_context().text_menu_entries(selected, &words, link);
                 self.overlays.menu = Menu::new(at, entries);
             }
-            Request::Read(id) => return self.show_article(id, Bookmark::default()),
+            Request::Read(id) => return self.show_article(id, Start::WhereLeft),
+            Request::Jumped(from) => self.history.note_jump(from),
+            Request::ReadHighlight(headline, id) => return self.read_highlight(&headline, id),
+            Request::ClearSelection => drop(self.panes.reader.clear_selection()),
             Request::CloseArticle => self.panes.close_article(),
             Request::Opened(headline) => self.panes.list.adopt(headline),
             Request::Show(source) => {
@@ -67,7 +71,9 @@ impl App {
             }
             Request::Remove(feeds) => return self.remove_feeds(feeds),
             Request::Download(wanted, path) => {
-                let action = self.downloads.start(wanted, path, self.shared.context());
+                let playing = self.player_bar.player().filter(|it| it.episode().url == wanted.url);
+                let begun = playing.and_then(Player::download);
+                let action = self.downloads.start(wanted, path, begun, self.shared.context());
                 return self.run_action(action.map(Message::Downloads));
             }
             Request::Copy(text) => {
@@ -79,7 +85,7 @@ impl App {
     }
 
     /// Shows an article at once if it has been loaded ahead, and otherwise starts loading it.
-    pub(super) fn show_article(&mut self, id: ArticleId, at: Bookmark) -> Task<Message> {
+    pub(super) fn show_article(&mut self, id: ArticleId, at: Start) -> Task<Message> {
         let context = self.shared.context();
         let shown = match self.preloader.take(id) {
             Some(loaded) => self.panes.reader.show_loaded(loaded, at, context),

@@ -7,15 +7,17 @@ use iced::{
 };
 
 use super::{
-    BodyState, BodyStyle, Message, card, code, figure, formula, highlights, picture_tracker, position, table,
-    text::TextStyle, text_origin::TextOrigin,
+    BodyState, BodyStyle, Message, card, code, figure, formula, highlights, picture_tracker,
+    position, table, text::TextStyle, text_origin::TextOrigin,
 };
 use crate::{
     gui::{
         theme,
         widgets::{self, ButtonKind, Icon},
     },
-    model::{Block, Container as Group, ContainerKind, Content, Marker, TextPoint, TextRole, unstyled},
+    model::{
+        Block, Container as Group, ContainerKind, Content, Marker, TextPoint, TextRole, unstyled,
+    },
 };
 
 const BULLETS: [&str; 3] = ["•", "◦", "–"];
@@ -227,9 +229,12 @@ fn gap(above: &Block, below: &Block) -> f32 {
     let in_item = below.within[..shared].last().map(|container| container.kind);
     let in_item = matches!(in_item, Some(ContainerKind::Item(_)));
     let follows_note = above.within.iter().any(|around| around.kind == ContainerKind::Footnotes);
+    let is_number = |spans| unstyled(spans).trim_matches(['[', ']']).parse::<u32>().is_ok();
     match (&above.content, &below.content, opens) {
         (_, _, Some(ContainerKind::Footnotes)) if follows_note => 1.05,
         (_, _, Some(ContainerKind::Footnotes)) => 2.0,
+        // Substack and Sphinx give a note's number a line of its own.
+        (Content::Text(_, spans), _, None) if follows_note && is_number(spans) => 0.2,
         (Content::Text(TextRole::Heading(_), _), ..) => 0.6,
         (_, Content::Text(TextRole::Heading(1..=3), _), _) => 1.8,
         (_, Content::Text(TextRole::Heading(_), _), _) => 1.5,
@@ -245,7 +250,9 @@ fn gap(above: &Block, below: &Block) -> f32 {
         (Content::Image(_), Content::Image(_), _) => 0.8,
         (Content::Image(_) | Content::Table(_) | Content::Text(TextRole::Caption, _), ..)
         | (_, Content::Image(_) | Content::Table(_), _) => 1.4,
-        (Content::Text(TextRole::Formula, _), ..) | (_, Content::Text(TextRole::Formula, _), _) => 0.7,
+        (Content::Text(TextRole::Formula, _), ..) | (_, Content::Text(TextRole::Formula, _), _) => {
+            0.7
+        }
         _ if in_item => 0.7,
         _ => 1.05,
     }

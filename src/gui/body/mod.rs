@@ -167,6 +167,8 @@ pub enum Message {
     /// The user wants to start or stop this animation.
     Animate(Url),
     Play(Url),
+    /// The user clicked this time in an episode's notes, in seconds.
+    Moment(u32),
     Save {
         url: Url,
         is_video: bool,
@@ -195,6 +197,7 @@ impl From<Link> for Message {
         match link {
             Link::Away(url) => Self::Link(Url::clone(&url)),
             Link::Anchor(block) => Self::Anchor(block),
+            Link::Moment(seconds) => Self::Moment(seconds),
         }
     }
 }

@@ -22,10 +22,10 @@ use iced::{
     touch,
 };
 
-use super::{Message, text::TextStyle};
+use super::{Message, text::TextStyle, text_origin::TextOrigin};
 use crate::{
     gui::widgets::stretches,
-    model::{Link, MatchFinder},
+    model::{Link, MatchFinder, TextPoint},
 };
 
 /// A press that moves further than this many pixels before its release selects text, and follows no
@@ -46,12 +46,18 @@ pub struct Paragraph<'a> {
 #[derive(Default)]
 pub struct State {
     pub selected: Range<TextPosition>,
-    shaped: Shaped,
-    spans: Vec<Span<'static>>,
+    pub origin: Option<TextOrigin>,
+    pub highlighted: Vec<Range<TextPosition>>,
+    /// The ranges in `highlighted` were computed for these ranges of the article.
+    pub highlighted_points: Vec<Range<TextPoint>>,
+    pub(super) shaped: Shaped,
+    pub(super) spans: Vec<Span<'static>>,
     /// The text starts this far from the widget's left edge.
-    indent: f32,
+    pub(super) indent: f32,
+    /// A formula of this size is drawn in place of the text, which is then selected only whole.
+    pub(super) drawn_as: Option<Size>,
     pressed_at: Option<Point>,
-    hovered: Option<usize>,
+    pub(super) hovered: Option<usize>,
     /// The matches in `found` were computed for this finder.
     positive_terms: Option<MatchFinder>,
     found: Vec<Range<TextPosition>>,
@@ -72,6 +78,10 @@ impl State {
     pub fn position_at(&self, point: Vector) -> TextPosition {
         if point.y < 0.0 {
             return (0, 0);
+        }
+        if let Some(size) = self.drawn_as {
+            let is_past = point.y >= size.height || point.x > size.width / 2.0;
+            return if is_past { self.end() } else { (0, 0) };
         }
         if point.y >= self.shaped.min_height() {
             return self.end();
@@ -97,13 +107,21 @@ impl State {
         self.found.len()
     }
 
-    /// Returns how far below the paragraph's top the current match is, if it is in this paragraph.
-    pub fn current_top(&self) -> Option<f32> {
-        let found = &self.found[self.current?];
-        let has_it = |run: &LayoutRun<'_>| {
-            run.glyphs.iter().any(|glyph| found.contains(&(run.line_i, glyph.start)))
+    pub fn has_matches(&self) -> bool {
+        !self.found.is_empty()
+    }
+
+    /// Returns where the current match starts, if it is in this paragraph.
+    pub fn current_match(&self) -> Option<TextPosition> {
+        Some(self.found[self.current?].start)
+    }
+
+    /// Returns how far below the paragraph's top the line with this position is.
+    pub fn top_of(&self, position: TextPosition) -> f32 {
+        let has_begun = |run: &LayoutRun<'_>| {
+            run.glyphs.iter().any(|glyph| (run.line_i, glyph.start) <= position)
         };
-        self.shaped.buffer().layout_runs().find(has_it).map(|run| run.line_top)
+        self.shaped.buffer().layout_runs().filter(has_begun).last().map_or(0.0, |run| run.line_top)
     }
 
     pub fn hovered_link(&self) -> Option<&Link> {
@@ -142,8 +160,8 @@ impl Paragraph<'_> {
         }
     }
 
-    /// Draws everything on one line that is not a letter: tints, underlines, strikes, matches and
-    /// the selection.
+    /// Draws everything on one line that is not a letter: highlights, tints, underlines, strikes,
+    /// matches and the selection.
     fn decorate(
         &self,
         state: &State,
@@ -160,6 +178,13 @@ impl Paragraph<'_> {
         };
         let above_baseline = |ems: f32| (run.line_y - ems * size).round();
         let stroke = (size / 18.0).round().max(1.0);
+        let is_highlighted = |glyph: &&LayoutGlyph| {
+            state.highlighted.iter().any(|range| range.contains(&(run.line_i, glyph.start)))
+        };
+        let highlighted = stretches(run.glyphs.iter().filter(is_highlighted));
+        for across in highlighted.iter().cloned() {
+            fill(across, above_baseline(1.05), (size * 1.45).round(), 2.0, body_style.colors.highlight);
+        }
         for glyphs in run.glyphs.chunk_by(|a, b| a.metadata == b.metadata) {
             let Some(span) = self.spans.get(glyphs[0].metadata) else { continue };
             let is_hovered = state.hovered == Some(glyphs[0].metadata);
@@ -168,7 +193,8 @@ impl Paragraph<'_> {
             }
             let color = span.color.unwrap_or(self.setting.color);
             for across in stretches(glyphs.iter()) {
-                if span.highlight.is_some() {
+                let overlaps = |other: &Range<f32>| other.start < across.end && across.start < other.end;
+                if span.highlight.is_some() && !highlighted.iter().any(overlaps) {
                     let wider = across.start - 2.0..across.end + 2.0;
                     fill(wider, above_baseline(0.95), (size * 1.27).round(), 4.0, body_style.tint);
                 }
@@ -232,8 +258,11 @@ impl Widget<Message, Theme, Renderer> for Paragraph<'_> {
                 state.shaped = Shaped::with_spans(self.text(&self.spans[..], room));
                 state.spans = self.spans.iter().cloned().map(Span::to_static).collect();
                 state.positive_terms = None;
+                state.highlighted.clear();
+                state.highlighted_points.clear();
             }
         }
+        state.origin = self.setting.origin;
         let size = limits.resolve(self.width(), Length::Shrink, state.shaped.min_bounds());
         let spare = size.width - state.shaped.min_width();
         state.indent = match self.setting.align {

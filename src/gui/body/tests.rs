@@ -1,16 +1,10 @@
 use iced::{
     Event, Point, Size,
-    advanced::{
-        Clipboard,
-        clipboard::Kind,
-        renderer::Headless,
-        widget::{Operation, operation::Outcome},
-    },
+    advanced::{Clipboard, clipboard::Kind, renderer::Headless},
     keyboard, mouse,
     widget::scrollable,
 };
 use iced_test::{
-    Simulator,
     runtime::{UserInterface, user_interface::Cache},
     simulator,
 };
@@ -77,37 +71,26 @@ impl Window {
     }
 
     /// Returns what the event copied.
-    fn send(
-        &mut self,
-        blocks: &[Block],
-        event: Event,
-        operation: Option<Box<dyn Operation>>,
-    ) -> Option<String> {
+    fn send(&mut self, blocks: &[Block], event: Event) -> Option<String> {
         let body_state = BodyState::default();
-        let article = scrollable(view(blocks, &body_state, body_style())).id("article");
+        let article = scrollable(view(blocks, &body_state, body_style()));
         let cache = std::mem::take(&mut self.cache);
         let mut interface =
             UserInterface::build(article, Size::new(400.0, 300.0), cache, &mut self.renderer);
-        let mut next = operation;
-        while let Some(mut operation) = next.take() {
-            interface.operate(&self.renderer, &mut *operation);
-            if let Outcome::Chain(chained) = operation.finish() {
-                next = Some(chained);
-            }
-        }
         let (cursor, mut copied) = (mouse::Cursor::Available(self.pointer), Copied::default());
         interface.update(&[event], cursor, &mut self.renderer, &mut copied, &mut self.clicked);
-        self.clicked.retain(|message| !matches!(message, Message::Hovered(_)));
+        self.clicked
+            .retain(|message| !matches!(message, Message::Hovered(_) | Message::Selected(_)));
         self.cache = interface.into_cache();
         copied.0
     }
 
     fn drag(&mut self, blocks: &[Block], from: [f32; 2], to: [f32; 2]) {
         self.pointer = from.into();
-        self.send(blocks, Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)), None);
+        self.send(blocks, Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Left)));
         self.pointer = to.into();
-        self.send(blocks, Event::Mouse(mouse::Event::CursorMoved { position: self.pointer }), None);
-        self.send(blocks, Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)), None);
+        self.send(blocks, Event::Mouse(mouse::Event::CursorMoved { position: self.pointer }));
+        self.send(blocks, Event::Mouse(mouse::Event::ButtonReleased(mouse::Button::Left)));
     }
 
     fn copy(&mut self, blocks: &[Block]) -> Option<String> {
@@ -115,7 +98,7 @@ impl Window {
         if let Event::Keyboard(keyboard::Event::KeyPressed { modifiers, .. }) = &mut press {
             *modifiers = keyboard::Modifiers::COMMAND;
         }
-        self.send(blocks, press, None)
+        self.send(blocks, press)
     }
 }
 
@@ -142,28 +125,23 @@ fn a_click_selects_nothing_and_cells_are_copied_with_tabs() {
     assert_eq!(window.copy(&blocks).as_deref(), Some("Brest\thigh"));
 }
 
-#[test]
-fn a_jump_brings_the_footnote_to_the_top() {
-    let filler = "<p>Tide".repeat(50);
-    let blocks =
-        blocks(&format!("<p id=m><a href=#n>1</a>{filler}<p id=n><a href=#m>Go back</a>{filler}"));
-    let mut window = Window::new();
-    let jump = Box::new(jump::ScrollToBlock::new("article".into(), 51));
-    window.send(&blocks, Event::Mouse(mouse::Event::CursorEntered), Some(jump));
-    window.drag(&blocks, [10.0, 36.0], [10.0, 36.0]);
-    assert_eq!(window.clicked, [Message::Anchor(0)]);
+/// Returns how far down the second block starts in a window that is 400 pixels wide.
+fn second_block_top(blocks: &[Block], body_state: &BodyState) -> f32 {
+    let mut renderer = Window::new().renderer;
+    let article = scrollable(view(blocks, body_state, body_style()));
+    let mut interface =
+        UserInterface::build(article, Size::new(400.0, 900.0), Cache::new(), &mut renderer);
+    let second = Position::of_point(blocks, crate::model::TextPoint { block: 1, byte: 0 }, 0.0);
+    second.top(|operation| interface.operate(&renderer, operation)).unwrap()
 }
 
 #[test]
 fn an_image_keeps_its_proportions_and_its_room_while_it_loads() {
-    let blocks = blocks("<img src=http://a.example width=800 height=400><p id=n><a href=#n>a</a>");
+    let blocks = blocks("<img src=http://a.example width=800 height=400><p>a");
     let text_top = |picture| {
         let pictures = HashMap::from([("http://a.example".parse().unwrap(), picture)]);
         let body_state = BodyState { pictures, ..BodyState::default() };
-        let article = scrollable(view(&blocks, &body_state, body_style()));
-        let mut window =
-            Simulator::with_size(iced::Settings::default(), Size::new(400.0, 900.0), article);
-        window.find(jump::id(1)).unwrap().bounds().y.round() as u32
+        second_block_top(&blocks, &body_state).round() as u32
     };
     assert_eq!(text_top(PictureState::Measured((2, 1))), 200 + 22);
     assert_eq!(text_top(PictureState::Loading), 200 + 22);
@@ -209,13 +187,18 @@ fn a_header_keeps_its_word_whole_however_narrow_the_table() {
 #[test]
 fn a_long_line_of_code_does_not_wrap() {
     let next_top = |code: &str| {
-        let (blocks, body_state) =
-            (blocks(&format!("<pre>{code}</pre><p id=n><a href=#n>a</a>")), BodyState::default());
-        let article = scrollable(view(&blocks, &body_state, body_style()));
-        let mut window =
-            Simulator::with_size(iced::Settings::default(), Size::new(400.0, 900.0), article);
-        window.find(jump::id(1)).unwrap().bounds().y
+        second_block_top(&blocks(&format!("<pre>{code}</pre><p>a")), &BodyState::default())
     };
     // The difference is the scrollbar.
     assert!(next_top(&"let tide = out; ".repeat(60)) - next_top("let") < 16.0);
+}
+
+#[test]
+fn a_typeset_formula_is_selected_whole_and_copied_as_its_line() {
+    let html = r"$$\frac{a+b}{c}$$".to_owned();
+    let blocks = page::highlighted_blocks(&Body { html, ..Body::default() });
+    assert!(blocks[0].formula().is_some_and(|formula| formula.layout.get().is_some()));
+    let mut window = Window::new();
+    window.drag(&blocks, [190.0, 20.0], [210.0, 20.0]);
+    assert_eq!(window.copy(&blocks).as_deref(), Some("(a + b)/c"));
 }

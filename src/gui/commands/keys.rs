@@ -9,7 +9,10 @@ use super::{Command, Switch};
 use crate::{
     gui::{
         movement::Direction,
-        panes::reader::{Find, NoteCommand},
+        panes::{
+            player_bar::PlayerCommand,
+            reader::{Find, NoteCommand},
+        },
         screen::DialogKind,
         source::Source,
     },
@@ -72,7 +75,6 @@ pub const READING: &[(Keystroke, Command)] = &[
     (Plain('c'), Command::CopyArticle),
     (Plain('C'), Command::CopyLink),
     (Plain('i'), Command::ViewPictures),
-    (Plain('p'), Command::Play),
     (Plain('g'), Command::ShowCards),
     (Plain('A'), Command::MarkAllRead),
     (Plain('O'), Command::MarkOlderRead),
@@ -85,6 +87,15 @@ pub const READING: &[(Keystroke, Command)] = &[
     (Ctrl('+'), Command::ZoomIn),
     (Ctrl('-'), Command::ZoomOut),
     (Ctrl('0'), Command::ZoomReset),
+];
+
+pub const LISTENING: &[(Keystroke, Command)] = &[
+    (Plain('p'), Command::Play),
+    (Plain('P'), Command::Player(PlayerCommand::TogglePause)),
+    (Plain('['), Command::Player(PlayerCommand::Back)),
+    (Plain(']'), Command::Player(PlayerCommand::Forward)),
+    (Plain('<'), Command::Player(PlayerCommand::Slower)),
+    (Plain('>'), Command::Player(PlayerCommand::Faster)),
 ];
 
 pub const FEEDS: &[(Keystroke, Command)] = &[
@@ -131,7 +142,7 @@ const HABITS: &[(Keystroke, Command)] = &[
 ];
 
 fn bindings() -> impl Iterator<Item = &'static (Keystroke, Command)> {
-    [MOVING, READING, FEEDS, ANYWHERE, HABITS].into_iter().flatten()
+    [MOVING, READING, LISTENING, FEEDS, ANYWHERE, HABITS].into_iter().flatten()
 }
 
 /// Maps a letter of a non-Latin layout, such as the Russian one, to the Latin letter on the same

@@ -14,7 +14,7 @@ pub use switch::Switch;
 use super::{
     layout::Pane,
     movement::Direction,
-    panes::reader::{Find, NoteCommand},
+    panes::{player_bar::PlayerCommand, reader::{Find, NoteCommand}},
     screen::DialogKind,
     source::Source,
     widgets::{self, ButtonKind, Icon},
@@ -22,7 +22,7 @@ use super::{
 use crate::{
     desktop::send::SendCommand,
     engine::Overview,
-    i18n::t,
+    i18n::{format, t},
     model::{FeedId, GroupBy, Headline, HighlightId, ListStyle},
 };
 
@@ -85,9 +85,12 @@ pub enum Command {
     /// Shows this version of the open article, or with `None` its usual one.
     ShowVersion(Option<u32>),
     ViewPictures,
-    /// Plays the open article's episode or video.
+    /// Plays the open article's episode or video, or pauses the episode that is playing.
     Play,
     PlayFile(Url),
+    /// Plays the open article's episode from this second on.
+    PlayFrom(u32),
+    Player(PlayerCommand),
     CloseArticle,
     /// Copies the address of a link in the text.
     CopyAddress(Url),
@@ -173,9 +176,9 @@ pub enum Command {
     KeepRunning,
     /// Makes checks go on while the user is away.
     KeepChecking,
-    /// Quits, but asks first while a download is running.
+    /// Quits, but asks first while a download is running or an episode plays.
     Quit,
-    StopDownloadsAndQuit,
+    StopAndQuit,
 }
 
 impl Command {
@@ -233,6 +236,8 @@ impl Command {
             Self::OpenInBrowser => t!("command-open-in-browser"),
             Self::OpenLink(_) => t!("command-open-link"),
             Self::PlayFile(url) => url.to_string(),
+            Self::PlayFrom(second) => t!("player-play-from", time = format::duration(*second)),
+            Self::Player(command) => command.label(),
             Self::FullText => t!("command-full-text"),
             Self::OwnText => t!("reader-own-text"),
             Self::ViewPictures | Self::Open(DialogKind::Pictures(_)) => t!("command-view-pictures"),
@@ -372,8 +377,8 @@ impl Command {
             Self::Open(DialogKind::Palette) => t!("command-palette"),
             Self::KeepChecking => t!("keep-checking"),
             Self::KeepRunning => t!("background-accept"),
-            Self::Quit | Self::Open(DialogKind::UnfinishedDownloads(_)) => t!("command-quit"),
-            Self::StopDownloadsAndQuit => t!("unfinished-stop"),
+            Self::Quit | Self::Open(DialogKind::Unfinished(_)) => t!("command-quit"),
+            Self::StopAndQuit => t!("unfinished-stop"),
         }
     }
 
@@ -414,8 +419,12 @@ impl Command {
 
     /// Returns the text of the command's tooltip: its label, and its key if it has one.
     pub fn tip(&self, overview: &Overview) -> String {
-        let label = self.label(overview);
-        keys::key_of(self).map_or_else(|| label.clone(), |key| format!("{label}  ·  {key}"))
+        self.tip_saying(&self.label(overview))
+    }
+
+    /// Works like [`Command::tip`], for a button that has a label of its own.
+    pub fn tip_saying(&self, label: &str) -> String {
+        keys::key_of(self).map_or_else(|| label.to_owned(), |key| format!("{label}  ·  {key}"))
     }
 }
 

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use url::Url;
 
 use super::text::{self, ParagraphBuilder};
-use super::{MAX_ADDRESS_BYTES, code, lead};
+use super::{MAX_ADDRESS_BYTES, code, formulas, lead};
 use crate::model::{
     Block, Body, Container, ContainerKind, Content, Link, Span, SpanStyle, TextRole, is_web,
     unstyled,
 };
+use crate::parse::maths::{FormulaReader, ReadFormula};
 
 /// Quotes and lists nested deeper than this are not indented further, since that would leave no
 /// room for their text.
@@ -34,6 +35,7 @@ pub struct Inherited {
 pub struct BlockBuilder {
     blocks: Vec<Block>,
     paragraph: ParagraphBuilder,
+    pub formulas: FormulaReader,
     /// The role, stated direction and language of the paragraph being gathered.
     pending: (TextRole, bool, Option<&'static str>),
     /// How many more bytes of code may be highlighted.
@@ -76,6 +78,18 @@ impl BlockBuilder {
         }
     }
 
+    pub fn formula(&mut self, formula: ReadFormula, context: &Inherited) {
+        if context.role == TextRole::Code {
+            return self.text(&formula.text(), context);
+        }
+        if self.paragraph.last_char().is_none() {
+            self.pending = (context.role, context.right_to_left, context.language);
+        }
+        let link = context.link.clone().filter(|link| self.has_room_for(address_of(link)));
+        let around = Span { style: context.style, link, ..Span::default() };
+        self.paragraph.push_formula(formula.spans(&around));
+    }
+
     /// Counts the addresses against [`MAX_ADDRESS_BYTES`], and tells whether they are within it.
     fn has_room_for<'a>(&mut self, addresses: impl IntoIterator<Item = &'a Url>) -> bool {
         addresses.into_iter().all(|url| {
@@ -111,7 +125,8 @@ impl BlockBuilder {
         let left =
             self.highlighting_left.checked_sub(spans.iter().map(|span| span.text.len()).sum());
         if role != TextRole::Code {
-            spans = spans.into_iter().flat_map(text::with_maths_and_links).collect();
+            spans = formulas::with_maths(spans, &mut self.formulas);
+            spans = spans.into_iter().flat_map(text::with_links).collect();
         } else if !spans.is_empty()
             && let Some((language, left)) = language.zip(left)
         {
@@ -126,11 +141,13 @@ impl BlockBuilder {
             image.title.clear();
         }
         let right_to_left = role != TextRole::Code && self.direction(stated, &spans);
-        for (index, piece) in text::pieces(spans, role == TextRole::Code).into_iter().enumerate() {
-            self.place(
-                Content::Text(role, piece),
-                Placement { right_to_left, continues: index > 0 },
-            );
+        for (role, spans) in formulas::split(role, spans) {
+            let right_to_left = right_to_left && role != TextRole::Formula;
+            let pieces = text::pieces(spans, role == TextRole::Code);
+            for (index, piece) in pieces.into_iter().enumerate() {
+                let placement = Placement { right_to_left, continues: index > 0 };
+                self.place(Content::Text(role, piece), placement);
+            }
         }
     }
 
@@ -166,7 +183,7 @@ impl BlockBuilder {
 
     pub fn place(&mut self, content: Content, Placement { right_to_left, continues }: Placement) {
         let within = self.within.iter().take(MAX_CONTAINERS).copied().collect();
-        self.blocks.push(Block { content, within, right_to_left, continues, is_target: false });
+        self.blocks.push(Block { content, within, right_to_left, continues });
     }
 
     pub fn open(&mut self, kind: ContainerKind) {
@@ -211,9 +228,6 @@ impl BlockBuilder {
         }
         self.blocks.rotate_right(added);
         let Some(last) = self.blocks.len().checked_sub(1) else { return Vec::new() };
-        for index in self.targets.values() {
-            self.blocks[last.min(*index)].is_target = true;
-        }
         let settle = |link: &mut Option<Link>| {
             if let Some(Link::Anchor(anchor)) = link {
                 *link = self.targets.get(anchor).map(|index| Link::Anchor(last.min(*index)));
@@ -237,6 +251,6 @@ impl BlockBuilder {
 fn address_of(link: &Link) -> Option<&Url> {
     match link {
         Link::Away(url) => Some(url),
-        Link::Anchor(_) => None,
+        Link::Anchor(_) | Link::Moment(_) => None,
     }
 }

@@ -87,7 +87,9 @@ impl HtmlWalk<'_> {
         if let Some(kind) = container {
             self.out.open(kind);
         }
-        if matches!(&*name, "sup" | "sub") && outer.style.script.is_some() {
+        // Pandoc and Word raise a footnote's mark twice over.
+        let is_mark = matches!(outer.link, Some(Link::Anchor(_)));
+        if matches!(&*name, "sup" | "sub") && outer.style.script.is_some() && !is_mark {
             // Text can be raised or lowered by only one level, so a nested script is spelt out.
             self.enclosed(node, [if &*name == "sup" { "^(" } else { "_(" }, ")"], outer);
         } else {

@@ -61,9 +61,13 @@ impl OpenArticle {
         context: Context<'_>,
     ) -> Task<Message> {
         let count = self.find_bar.as_ref().map(|bar| bar.matches.len());
+        if count.is_none() {
+            self.before_finding = Some(self.start());
+        }
         match (find, count, self.body_state.current_match) {
             (Find::Close, ..) => {
                 self.find_bar = None;
+                self.before_finding = None;
                 self.body_state.current_match = None;
                 self.body_state.finder = searched.clone();
                 return widgets::unfocus();
@@ -98,7 +102,10 @@ impl OpenArticle {
             return Task::none();
         };
         let block = bar.matches[at];
-        Task::batch([self.lay_out_past(block, context), body::reveal_match(SCROLLABLE)])
+        Task::batch([
+            self.lay_out_past(block, context),
+            body::reveal(SCROLLABLE, body::RevealTarget::CurrentMatch),
+        ])
     }
 
     pub(super) fn find_bar<'a>(&'a self, context: Context<'a>) -> Option<Element<'a, Message>> {

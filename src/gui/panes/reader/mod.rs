@@ -2,20 +2,22 @@
 //! in the background.
 
 mod find;
+mod footnote;
+mod glide;
 mod heading;
+mod highlights;
 mod pictures;
+mod place;
+mod popover;
 mod scrolling;
 #[cfg(test)]
 mod tests;
 mod toolbar;
 mod view;
 
-use std::sync::Arc;
+use std::{cell::OnceCell, sync::Arc};
 
-use iced::{
-    Point, Task,
-    widget::{Id, operation, scrollable},
-};
+use iced::{Point, Task, widget::Id};
 use url::Url;
 
 use crate::{
@@ -27,9 +29,15 @@ use crate::{
         screen::{Action, Context, DialogKind, Request},
         widgets::Bitmap,
     },
-    model::{ArticleId, Content, Embed, EmbedKind, EmbedSource, MatchFinder, unstyled},
+    model::{
+        ArticleId, Content, Embed, EmbedKind, EmbedSource, MatchFinder, ReadingPlace, unstyled,
+    },
+    parse::page::FootnoteMark,
 };
 pub use find::Find;
+pub use footnote::{NoteCommand, NoteMessage};
+pub use highlights::{HighlightMessage, way_to};
+pub use place::Start;
 pub use scrolling::Distance;
 pub use toolbar::toolbar_end;
 pub use view::ReaderViewOptions;
@@ -42,36 +50,48 @@ pub struct Reader {
     fetching_full_text: Option<ArticleId>,
     /// This finds the words of the search that listed the article.
     searched: MatchFinder,
+    recent_places: place::RecentPlaces,
 }
 
 struct OpenArticle {
     loaded: LoadedArticle,
     /// This many blocks are laid out so far.
     length: usize,
-    offset: f32,
+    scroll: scrolling::Scroll,
+    /// The user is here, or at the top if this is `None`. Only the user moves it, so it outlasts a
+    /// text that lacks it.
+    place: Option<ReadingPlace>,
+    /// The article has opened where it was left, and has not been scrolled since.
+    is_resumed: bool,
+    /// A link or the history has moved the view, which counts as the user's own scrolling.
+    has_jumped: bool,
+    /// The find bar was opened here, and has not moved the view yet.
+    before_finding: Option<Start>,
+    marks: OnceCell<Vec<FootnoteMark>>,
+    note: Option<footnote::OpenNote>,
     body_state: BodyState,
     loader: pictures::PictureLoader,
     find_bar: Option<find::FindBar>,
-}
-
-/// A bookmark records how far an article was scrolled, and how many of its blocks were laid out.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Bookmark {
-    pub offset: f32,
-    pub length: usize,
+    /// Dropping this handle cancels the reading of highlights for blocks that are no longer shown.
+    highlights_reload: Option<iced::task::Handle>,
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    Loaded(ArticleId, Bookmark, Result<Arc<LoadedArticle>>),
-    Appeared,
-    Scrolled(scrollable::Viewport),
+    Loaded(ArticleId, Start, Result<Arc<LoadedArticle>>),
+    Scrolled(scrolling::Scroll),
+    /// The view has come near the end of what is laid out.
+    NearEnd,
+    /// A key has sent the view of this article far away from this start.
+    Leapt(ArticleId, Start),
+    Note(NoteMessage),
     PictureLoaded(Url, PictureState),
     Frame(Url, Bitmap),
     ImagesAllowed,
     FullTextFetched(ArticleId, Result<()>),
     Body(body::Message),
     Find(Find),
+    Highlights(HighlightMessage),
     Asked(Command),
 }
 
@@ -82,6 +102,7 @@ impl Reader {
             open: None,
             fetching_full_text: None,
             searched: MatchFinder::default(),
+            recent_places: place::RecentPlaces::default(),
         }
     }
 
@@ -106,15 +127,7 @@ impl Reader {
     }
 
     pub fn save(&self, layout: &mut Layout) {
-        let bookmark = self.bookmark().unwrap_or_default();
         layout.article = self.wanted;
-        layout.article_offset = bookmark.offset;
-        layout.article_length = bookmark.length;
-    }
-
-    /// Returns how far the wanted article has been read, once it has been loaded.
-    pub fn bookmark(&self) -> Option<Bookmark> {
-        self.open_if_wanted().map(|open| Bookmark { offset: open.offset, length: open.length })
     }
 
     /// Returns the article that is open, or about to be.
@@ -135,7 +148,7 @@ impl Reader {
     }
 
     /// Starts loading an article. The previous one stays in sight meanwhile, which avoids a flash.
-    pub fn show(&mut self, id: ArticleId, at: Bookmark, context: Context<'_>) -> Task<Message> {
+    pub fn show(&mut self, id: ArticleId, at: Start, context: Context<'_>) -> Task<Message> {
         self.wanted = Some(id);
         context.run(
             async move |engine| engine.articles().open(id).await.map(Arc::new),
@@ -147,28 +160,40 @@ impl Reader {
     pub fn show_loaded(
         &mut self,
         loaded: LoadedArticle,
-        at: Bookmark,
+        at: Start,
         context: Context<'_>,
     ) -> Action<Message> {
         self.wanted = Some(loaded.article.headline.id);
-        let length = body::part_end(&loaded.blocks, 0, &BodyState::default())
-            .max(at.length.min(loaded.blocks.len()));
+        let length = body::part_end(&loaded.blocks, 0, &BodyState::default());
+        let highlights = loaded.highlights.clone();
         let open = self.open.insert(OpenArticle {
             loaded,
             length,
-            offset: at.offset,
-            body_state: BodyState { finder: self.searched.clone(), ..BodyState::default() },
+            scroll: scrolling::Scroll::starting_at(None),
+            place: None,
+            is_resumed: false,
+            has_jumped: false,
+            before_finding: None,
+            marks: OnceCell::new(),
+            note: None,
+            body_state: BodyState {
+                finder: self.searched.clone(),
+                highlights,
+                ..BodyState::default()
+            },
             loader: pictures::PictureLoader::default(),
             find_bar: None,
+            highlights_reload: None,
         });
         let opened = Request::Opened(open.loaded.article.headline.clone());
-        Action::from(Task::batch([open.restore_offset(), open.load_pictures(context)])).and(opened)
+        Action::from(self.go_to(at, context)).and(opened)
     }
 
     /// Starts loading a version of the open article, or with `None` the version that is usually
     /// shown.
     pub fn show_version(&self, number: Option<u32>, context: Context<'_>) -> Task<Message> {
         let Some(id) = self.wanted else { return Task::none() };
+        let at = self.start().unwrap_or_default();
         context.run(
             async move |engine| {
                 if let Some(number) = number {
@@ -177,7 +202,7 @@ impl Reader {
                 }
                 engine.articles().open_version(id, number).await.map(Arc::new)
             },
-            move |loaded| Message::Loaded(id, Bookmark::default(), loaded),
+            move |loaded| Message::Loaded(id, at, loaded),
         )
     }
 
@@ -192,22 +217,16 @@ impl Reader {
         )
     }
 
-    /// Scrolls the article. The task yields whether it moved.
-    pub fn scroll(distance: Distance) -> Task<bool> {
-        scrolling::scroll(SCROLLABLE, distance)
-    }
-
     pub fn update(&mut self, message: Message, context: Context<'_>) -> Action<Message> {
         if let Message::FullTextFetched(id, _) = &message {
             self.fetching_full_text.take_if(|fetching| fetching == id);
         }
         match (message, &mut self.open) {
             (Message::Asked(command), _) => Request::Perform(command).into(),
-            (Message::Loaded(id, ..) | Message::FullTextFetched(id, _), _)
-                if self.wanted != Some(id) =>
-            {
-                Action::none()
-            }
+            (
+                Message::Loaded(id, ..) | Message::FullTextFetched(id, _) | Message::Leapt(id, _),
+                _,
+            ) if self.wanted != Some(id) => Action::none(),
             (Message::Loaded(_, at, Ok(loaded)), _) => {
                 self.show_loaded(Arc::unwrap_or_clone(loaded), at, context)
             }
@@ -220,18 +239,14 @@ impl Reader {
                 }
             }
             (Message::FullTextFetched(id, Ok(())), _) => {
-                self.show(id, Bookmark::default(), context).into()
+                self.show(id, self.start().unwrap_or_default(), context).into()
             }
             (Message::FullTextFetched(_, Err(error)), _) => Request::Fail(error).into(),
             (_, None) => Action::none(),
-            (Message::Appeared, Some(open)) => open.restore_offset().into(),
-            (Message::Scrolled(viewport), Some(open)) => {
-                open.offset = viewport.absolute_offset().y;
-                if viewport.absolute_offset_reversed().y > 2.0 * viewport.bounds().height {
-                    return Action::none();
-                }
-                open.lay_out_past(open.length, context).into()
-            }
+            (Message::Scrolled(scroll), _) => self.take_scroll(scroll),
+            (Message::NearEnd, Some(open)) => open.lay_out_past(open.length, context).into(),
+            (Message::Leapt(_, from), _) => Request::Jumped(from).into(),
+            (Message::Note(message), Some(open)) => open.update_note(message, context),
             (Message::PictureLoaded(url, picture), Some(open)) => {
                 open.take_picture(url, picture);
                 open.load_pictures(context).into()
@@ -245,6 +260,7 @@ impl Reader {
                 Action::none()
             }
             (Message::Find(find), Some(open)) => open.find(find, &self.searched, context).into(),
+            (Message::Highlights(message), Some(open)) => open.update_highlights(message, context),
             (Message::Body(message), Some(open)) => open.update_body(message, context),
         }
     }
@@ -284,8 +300,14 @@ impl OpenArticle {
                 self.body_state.hovered = link;
                 Action::none()
             }
+            Body::Selected(range) => {
+                self.take_selection(range);
+                Action::none()
+            }
+            Body::EditNote(id) => self.edit_note(id),
             Body::Link(url) => Request::Perform(Command::OpenLink(url)).into(),
             Body::Play(url) => Request::Perform(Command::PlayFile(url)).into(),
+            Body::Moment(seconds) => Request::Perform(Command::PlayFrom(seconds)).into(),
             Body::Save { url, is_video } => Request::Open(DialogKind::Save {
                 wanted: self.media_request(&url, context),
                 is_video,
@@ -311,14 +333,15 @@ impl OpenArticle {
             }
             Body::Menu { x, y, selected, words } => {
                 let link = self.body_state.hovered.clone();
-                Request::TextMenu { at: Point::new(x, y - self.offset), selected, words, link }
-                    .into()
+                Request::TextMenu {
+                    at: Point::new(x, y - self.scroll.offset),
+                    selected,
+                    words,
+                    link,
+                }
+                .into()
             }
-            Body::Anchor(block) => {
-                self.disclose(block);
-                Task::batch([self.lay_out_past(block, context), body::jump_to(SCROLLABLE, block)])
-                    .into()
-            }
+            Body::Anchor(block) => self.follow_anchor(block, context),
         }
     }
 
@@ -329,10 +352,6 @@ impl OpenArticle {
                 self.body_state.toggle(around.id);
             }
         }
-    }
-
-    fn restore_offset(&self) -> Task<Message> {
-        operation::scroll_to(SCROLLABLE, scrollable::AbsoluteOffset { x: 0.0, y: self.offset })
     }
 
     fn lay_out_past(&mut self, block: usize, context: Context<'_>) -> Task<Message> {

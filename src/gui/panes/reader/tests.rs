@@ -20,7 +20,7 @@ impl Desk {
     fn new(rig: TestRig, item: &str) -> Self {
         let mut desk = Self { rig, reader: Reader::new(), requests: Vec::new() };
         desk.rig.subscribe("Orchard", &format!("<item><title>Post</title>{item}</item>"), &[]);
-        let shown = desk.reader.show(ArticleId(1), Bookmark::default(), desk.rig.context());
+        let shown = desk.reader.show(ArticleId(1), Start::WhereLeft, desk.rig.context());
         desk.follow(shown.into());
         desk
     }

@@ -128,8 +128,10 @@ impl Reader {
         let page = popover(page, drawn_note, body_style);
         let hovered = note.and_then(|note| note.body_state.hovered.as_ref());
         let address = hovered.or(open.body_state.hovered.as_ref()).map(ToString::to_string);
-        let is_resumed = open.is_resumed && open.scroll.offset > 0.0 && note.is_none();
-        let way_to_top = widget::center_x(is_resumed.then(|| way_to_top(context))).padding(6);
+        let is_resumed = open.is_resumed && open.scroll.offset > 0.0;
+        let has_room = note.is_none() && open.body_state.selection.is_none();
+        let way_to_top = (is_resumed && has_room).then(|| way_to_top(context));
+        let way_to_top = widget::bottom_right(way_to_top).padding(padding::all(10).right(18));
         let remark = address.or_else(|| is_fetching.then(|| t!("reader-fetching"))).map(|words| {
             container(widgets::line(words).size(widgets::SMALL).width(iced::Shrink))
                 .padding([3, 8])
@@ -163,7 +165,7 @@ fn way_to_top<'a>(context: Context<'_>) -> Element<'a, Message> {
         widgets::labelled_button(ButtonKind::Link, Icon::ArrowUpToLine, t!("place-to-top"), ask);
     let offer = row![widgets::small(t!("place-resumed")), widgets::with_tip(top, tip)];
     let offer = container(offer.spacing(6).align_y(Alignment::Center));
-    widget::opaque(offer.padding(padding::all(2).left(12)).style(widgets::card))
+    widget::opaque(offer.padding(padding::all(2).left(12)).style(super::popover::style))
 }
 
 /// Returns whether the block is only the link to the comments, which the heading has already.

@@ -1,0 +1,10 @@
+reading-time = { $minutes } min čtení
+place-resumed = Tady jste přestali číst
+place-to-top = Na začátek
+command-article-top = Začátek článku
+command-next-footnote = Další poznámka pod čarou
+command-previous-footnote = Předchozí poznámka pod čarou
+command-visit-footnote = Přejít na poznámku v článku
+footnote-name = Poznámka { $label }
+footnote-visit-key = Enter
+footnote-none-in-sight = Není vidět žádná poznámka pod čarou.

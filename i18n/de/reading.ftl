@@ -1,0 +1,10 @@
+reading-time = { $minutes } Min. Lesezeit
+place-resumed = Bis hier gelesen
+place-to-top = Zum Anfang
+command-article-top = Anfang des Artikels
+command-next-footnote = Nächste Fußnote
+command-previous-footnote = Vorherige Fußnote
+command-visit-footnote = Zur Fußnote im Artikel
+footnote-name = Fußnote { $label }
+footnote-visit-key = Eingabe
+footnote-none-in-sight = Keine Fußnote ist zu sehen.

@@ -1,0 +1,10 @@
+reading-time = { $minutes } min read
+place-resumed = You left off here
+place-to-top = To the top
+command-article-top = Top of the article
+command-next-footnote = Next footnote
+command-previous-footnote = Previous footnote
+command-visit-footnote = Go to the note in the article
+footnote-name = Note { $label }
+footnote-visit-key = Enter
+footnote-none-in-sight = No footnote is in sight.

@@ -1,0 +1,10 @@
+reading-time = { $minutes } min de lectura
+place-resumed = La lectura quedó aquí
+place-to-top = Al principio
+command-article-top = Principio del artículo
+command-next-footnote = Nota al pie siguiente
+command-previous-footnote = Nota al pie anterior
+command-visit-footnote = Ir a la nota en el artículo
+footnote-name = Nota { $label }
+footnote-visit-key = Intro
+footnote-none-in-sight = No hay ninguna nota al pie a la vista.

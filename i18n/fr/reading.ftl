@@ -1,0 +1,10 @@
+reading-time = { $minutes } min de lecture
+place-resumed = Vous en étiez ici
+place-to-top = Au début
+command-article-top = Début de l’article
+command-next-footnote = Note de bas de page suivante
+command-previous-footnote = Note de bas de page précédente
+command-visit-footnote = Aller à la note dans l’article
+footnote-name = Note { $label }
+footnote-visit-key = Entrée
+footnote-none-in-sight = Aucune note de bas de page n’est visible.

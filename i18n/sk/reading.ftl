@@ -1,0 +1,10 @@
+reading-time = { $minutes } min čítania
+place-resumed = Tu ste prestali čítať
+place-to-top = Na začiatok
+command-article-top = Začiatok článku
+command-next-footnote = Ďalšia poznámka pod čiarou
+command-previous-footnote = Predchádzajúca poznámka pod čiarou
+command-visit-footnote = Prejsť na poznámku v článku
+footnote-name = Poznámka { $label }
+footnote-visit-key = Enter
+footnote-none-in-sight = Nie je vidieť žiadnu poznámku pod čiarou.
