@@ -1,215 +1,155 @@
-//! Writes formulas as one line of text that keeps their meaning, such as `(a + 1)/2 = x²`.
+//! Reads formulas. `math-core` turns TeX into MathML, and all else is made from MathML: a line of
+//! text that keeps the meaning, such as `(a + 1)/2 = x²`, and the layout that `formulary` gives.
 
+mod delimiters;
+mod letters;
+mod line;
+mod macros;
 mod mathml;
+mod rewriter;
+mod row;
 mod script;
-mod symbols;
 #[cfg(test)]
 mod tests;
 mod tex;
+mod typeset;
 
-use std::iter::once;
+use std::{
+    borrow::Cow,
+    sync::{Arc, OnceLock},
+};
 
-use unicode_normalization::char::is_combining_mark;
-
-use crate::model::Script;
-pub use mathml::from_mathml;
+use crate::model::{Formula, FormulaPlacement, Span, SpanStyle};
 pub use script::script;
-pub use tex::{from_tex, in_text};
+pub use typeset::{FONT, typeset};
 
-/// Formulas nested deeper than this are read as a flat row, which bounds the recursion.
-const MAX_DEPTH: usize = 32;
+/// A formula with a longer line is kept only as text, because it would not fit into one block.
+const LONGEST_LINE: usize = 4000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum FormulaPartKind {
-    Operand,
-    /// A fraction, which needs brackets beside another operand.
-    Fraction,
-    /// A part such as `sin`, `∑` or `√2`, which needs a space before the next operand.
-    Function,
-    Operator,
-    Opening,
-    Closing,
-    Separator,
-    Space,
+/// Reads the formulas of one article in order, so that each knows the macros and equation numbers
+/// of those before it.
+#[derive(Default)]
+pub struct FormulaReader {
+    converter: tex::Converter,
+    /// An earlier formula was beyond doubt, so a doubtful one is likely to be maths too.
+    has_met_maths: bool,
 }
 
-/// One member of a formula's row.
-#[derive(Debug, Clone)]
-struct FormulaPart {
-    text: String,
-    kind: FormulaPartKind,
+/// A stretch of running text.
+pub enum Passage<'a> {
+    Prose(&'a str),
+    Maths(ReadFormula),
 }
 
-impl FormulaPart {
-    fn new(text: impl Into<String>, kind: FormulaPartKind) -> Self {
-        Self { text: text.into(), kind }
+/// A formula with its line of text.
+pub struct ReadFormula {
+    /// Italic and bold letters are still Unicode's mathematical ones here.
+    line: String,
+    formula: Option<Formula>,
+}
+
+impl FormulaReader {
+    /// Reads what the markup declares to be TeX. What cannot be parsed stays as it is written.
+    pub fn tex(&mut self, source: &str, placement: FormulaPlacement) -> ReadFormula {
+        self.has_met_maths = true;
+        self.parsed(delimiters::without_delimiters(source), placement).unwrap_or_else(|| {
+            ReadFormula { line: super::text::single_line(source), formula: None }
+        })
     }
 
-    /// Makes a part of a letter, number or sign, and tells its kind from its characters.
-    fn symbol(text: &str) -> Self {
-        let is_in = |signs: &str| text.chars().count() == 1 && signs.contains(text);
-        match text {
-            "-" => Self::new("−", FormulaPartKind::Operator),
-            "'" => Self::new("′", FormulaPartKind::Closing),
-            // These are the invisible signs for applying a function, multiplying and adding.
-            _ if text.is_empty() || is_in("\u{2061}\u{2062}\u{2063}\u{2064}") => {
-                Self::new("", FormulaPartKind::Space)
-            }
-            _ if is_in(symbols::OPERATORS) => Self::new(text, FormulaPartKind::Operator),
-            _ if is_in("([{⟨⌊⌈") => Self::new(text, FormulaPartKind::Opening),
-            _ if is_in(")]}⟩⌋⌉!.′|/") => Self::new(text, FormulaPartKind::Closing),
-            _ if is_in(",;:") => Self::new(text, FormulaPartKind::Separator),
-            _ if is_in("∑∏∫∬∮⋃⋂") || symbols::is_function(text) => {
-                Self::new(text, FormulaPartKind::Function)
-            }
-            _ => Self::new(text, FormulaPartKind::Operand),
+    /// Reads what a `<math>` element holds.
+    pub fn mathml(&mut self, markup: &str, placement: FormulaPlacement) -> ReadFormula {
+        self.has_met_maths = true;
+        let document = mathml::read(markup);
+        ReadFormula::of(&document.root, document.tex.as_deref(), placement)
+    }
+
+    /// Learns the macros in a text that is not shown, which is where pages define theirs.
+    pub fn learn_macros(&mut self, hidden: &str) {
+        if ["\\newcommand", "\\def", "\\Declare"].iter().any(|sign| hidden.contains(sign)) {
+            self.passages(hidden);
         }
     }
 
-    /// Makes one part of a whole row, so that it can be a member of another row.
-    fn group(mut parts: Vec<Self>) -> Self {
-        if parts.len() == 1 {
-            parts.remove(0)
-        } else {
-            Self::new(line(&parts), FormulaPartKind::Operand)
-        }
-    }
-
-    fn fraction(above: &Self, below: &Self) -> Self {
-        let is_product = |c: char| c.is_alphanumeric() || "√∂.′!".contains(c);
-        let above = if above.text.chars().all(is_product) {
-            above.text.clone()
-        } else {
-            bracketed(&above.text)
-        };
-        let is_differential =
-            below.text.starts_with(['d', '∂', '√']) && is_single(without_first_char(&below.text));
-        let below = if is_differential { below.text.clone() } else { bracketed(&below.text) };
-        Self::new(format!("{above}/{below}"), FormulaPartKind::Fraction)
-    }
-
-    fn root(degree: &str, of: &Self) -> Self {
-        let sign = match degree {
-            "" | "2" => "√".to_owned(),
-            "3" => "∛".to_owned(),
-            degree => script::shifted(degree, Script::Super) + "√",
-        };
-        Self::new(sign + &bracketed(&of.text), FormulaPartKind::Function)
-    }
-
-    fn with_script(self, words: &Self, script: Script) -> Self {
-        let is_compound = self.kind == FormulaPartKind::Fraction
-            || self.text.starts_with(['√', '∛'])
-            || self.kind == FormulaPartKind::Operand && self.text.contains([' ', '−', '/']);
-        let mut text = if is_compound { bracketed(&self.text) } else { self.text };
-        text += &script::shifted(&words.text, script);
-        let kind = match self.kind {
-            // In `a_b c` only the space shows where the index ends, and a function gets that space.
-            FormulaPartKind::Operand | FormulaPartKind::Closing | FormulaPartKind::Fraction
-                if script::is_open(&text) =>
-            {
-                FormulaPartKind::Function
+    /// Cuts running text at its formulas. Prices, shell variables and patterns stay prose, and so
+    /// does TeX that cannot be parsed.
+    pub fn passages<'a>(&mut self, text: &'a str) -> Vec<Passage<'a>> {
+        let mut passages = Vec::new();
+        let mut copied = 0;
+        let mut examined = 0;
+        let finder = delimiters::Finder::new(text);
+        for at in memchr::memchr2_iter(b'$', b'\\', text.as_bytes()) {
+            if at < examined {
+                continue;
             }
-            FormulaPartKind::Fraction | FormulaPartKind::Space => FormulaPartKind::Operand,
-            kind => kind,
-        };
-        Self { text, kind }
-    }
-
-    /// Puts the combining character `mark` on the part.
-    fn with_accent(self, mark: char) -> Self {
-        let is_line = matches!(mark, '\u{305}' | '\u{332}');
-        let text = if is_line {
-            self.text
-                .chars()
-                .filter(|c| *c != mark)
-                .flat_map(|c| once(c).chain((!is_combining_mark(c)).then_some(mark)))
-                .collect()
-        } else {
-            format!("{}{mark}", bracketed(&self.text))
-        };
-        Self::new(text, FormulaPartKind::Operand)
-    }
-}
-
-fn without_first_char(text: &str) -> &str {
-    text.char_indices().nth(1).map_or("", |(at, _)| &text[at..])
-}
-
-/// Tells whether `text` is one number or letter, perhaps with a power or an index.
-fn is_single(text: &str) -> bool {
-    let base = text.trim_end_matches(script::is_shifted);
-    base.chars().count() <= 1 || base.chars().all(|c| c.is_ascii_digit() || c == '.')
-}
-
-/// Puts `text` in brackets, unless it is plainly one thing already.
-fn bracketed(text: &str) -> String {
-    let mut depth = 0;
-    let base = text.trim_end_matches(script::is_shifted);
-    let closes_at = base.char_indices().find(|(_, c)| {
-        depth += i32::from("([{".contains(*c)) - i32::from(")]}".contains(*c));
-        depth <= 0
-    });
-    let is_bracketed = closes_at.is_some_and(|(at, _)| at > 0 && at + 1 == base.len());
-    if is_single(text) || is_bracketed { text.to_owned() } else { format!("({text})") }
-}
-
-/// Writes a row, with the spaces and brackets that its members need.
-fn line(parts: &[FormulaPart]) -> String {
-    use FormulaPartKind::{
-        Closing, Fraction, Function, Opening, Operand, Operator, Separator, Space,
-    };
-    let parts: Vec<_> = parts.iter().filter(|part| !part.text.is_empty()).collect();
-    let mut out = String::new();
-    let space = |out: &mut String| {
-        if !out.is_empty() && !out.ends_with([' ', '\n']) {
-            out.push(' ');
-        }
-    };
-    for (index, part) in parts.iter().enumerate() {
-        let before = parts[..index].last().map(|part| part.kind);
-        let after = parts.get(index + 1).map(|part| part.kind);
-        let follows_operand = matches!(before, Some(Operand | Closing | Fraction));
-        match part.kind {
-            Fraction
-                if follows_operand
-                    || matches!(after, Some(Operand | Fraction | Function | Opening)) =>
-            {
-                out.extend(["(", &part.text, ")"]);
+            let Some(found) = finder.formula_at(at) else { continue };
+            if found.needs_context && !self.has_met_maths {
+                continue;
             }
-            Operator
-                if matches!(before, None | Some(Operator | Opening | Separator))
-                    && "+−±".contains(&part.text) =>
-            {
-                out += &part.text;
-            }
-            Operator => {
-                space(&mut out);
-                out.extend([&part.text, " "]);
-            }
-            Function => {
-                if follows_operand
-                    && symbols::is_function(
-                        part.text.trim_end_matches(|c: char| !c.is_ascii_alphabetic()),
-                    )
-                {
-                    space(&mut out);
-                }
-                out += &part.text;
-                if matches!(after, Some(Operand | Fraction | Function)) {
-                    out.push(' ');
-                }
-            }
-            Separator => out.extend([&part.text, " "]),
-            Space if part.text == "\n" => {
-                out.truncate(out.trim_end().len());
-                out.push('\n');
-            }
-            Space => space(&mut out),
-            Operand | Fraction | Opening | Closing => {
-                out += if out.ends_with(' ') { part.text.trim_start() } else { &part.text };
+            examined = found.end;
+            if let Some(formula) = self.parsed(found.source, found.placement) {
+                self.has_met_maths |= found.source.contains(['\\', '^', '_', '=']);
+                passages.extend([Passage::Prose(&text[copied..at]), Passage::Maths(formula)]);
+                copied = found.end;
             }
         }
+        passages.push(Passage::Prose(&text[copied..]));
+        passages
     }
-    out.trim().to_owned()
+
+    /// Returns `text` with each of its formulas as a line of text.
+    pub fn in_text<'a>(&mut self, text: &'a str) -> Cow<'a, str> {
+        if !text.contains(['$', '\\']) {
+            return text.into();
+        }
+        let passages = self.passages(text);
+        let written = passages.iter().map(|passage| match passage {
+            Passage::Prose(prose) => Cow::from(*prose),
+            Passage::Maths(formula) => formula.text().into(),
+        });
+        written.collect::<String>().into()
+    }
+
+    fn parsed(&mut self, source: &str, placement: FormulaPlacement) -> Option<ReadFormula> {
+        let converted = self.converter.convert(source, placement)?;
+        let inside = converted.mathml.split_once('>')?.1.strip_suffix("</math>")?;
+        let document = mathml::read(inside);
+        document.is_whole.then(|| ReadFormula::of(&document.root, Some(&converted.tex), placement))
+    }
+}
+
+impl ReadFormula {
+    fn of(root: &mathml::Element, tex: Option<&str>, placement: FormulaPlacement) -> Self {
+        let mathml = root.inner_markup();
+        let line = line::of(root, placement).unwrap_or_else(|| root.all_text());
+        let tex = tex.map(super::text::single_line);
+        let formula = Formula { mathml, tex, placement, layout: OnceLock::new() };
+        let formula = (line.len() <= LONGEST_LINE).then_some(formula);
+        Self { line, formula }
+    }
+
+    pub fn text(&self) -> String {
+        letters::plain(&self.line)
+    }
+
+    /// Returns the line with its variables in italics, in the style and link of the text `around`.
+    pub fn spans(self, around: &Span) -> Vec<Span> {
+        let formula = self.formula.map(Arc::new);
+        let span = |(text, face): (String, letters::Face)| Span {
+            text,
+            style: SpanStyle {
+                italic: face.italic,
+                bold: face.bold || around.style.bold,
+                ..around.style
+            },
+            link: around.link.clone(),
+            formula: formula.clone(),
+        };
+        // A raised or lowered span is rewritten as a whole, so it cannot be cut into faces.
+        if around.style.script.is_some() && !self.line.is_empty() {
+            let text = letters::plain(&self.line);
+            return vec![Span { text, formula: None, ..around.clone() }];
+        }
+        letters::runs(&self.line).into_iter().map(span).collect()
+    }
 }

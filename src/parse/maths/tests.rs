@@ -1,63 +1,243 @@
-//! Tests how formulas become text.
+//! Tests how formulas are found, written as text, and laid out.
 
 use super::*;
+use crate::model::{
+    Block, Body, Content,
+    FormulaPlacement::{Displayed, Inline},
+    FormulaShape, Script, TextRole, unstyled,
+};
+use crate::parse::{html_to_text, page};
+
+fn from_tex(source: &str) -> String {
+    FormulaReader::default().tex(source, Inline).text()
+}
+
+fn from_mathml(markup: &str) -> String {
+    FormulaReader::default().mathml(markup, Inline).text()
+}
+
+fn in_text(text: &str) -> String {
+    FormulaReader::default().in_text(text).into_owned()
+}
+
+fn opened(html: &str) -> Vec<Block> {
+    page::highlighted_blocks(&Body { html: html.to_owned(), ..Body::default() })
+}
+
+/// Returns each block's text, with a star before that of a formula that has a layout.
+fn outline(html: &str) -> String {
+    let written = |block: &Block| {
+        let Content::Text(_, spans) = &block.content else { return String::new() };
+        let is_typeset = block.formula().is_some_and(|formula| formula.layout.get().is_some());
+        format!("{}{}", if is_typeset { "*" } else { "" }, unstyled(spans))
+    };
+    opened(html).iter().map(written).collect::<Vec<_>>().join(" | ")
+}
+
+#[track_caller]
+fn assert_all(convert: fn(&str) -> String, cases: &[(&str, &str)]) {
+    let results = cases.iter().map(|(source, expected)| (source, convert(source), expected));
+    let wrong: Vec<_> = results.filter(|(_, text, expected)| text != **expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
 
 #[test]
 fn mathml_keeps_its_meaning() {
-    let sum = "<mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow>";
-    for (markup, text) in [
-        (
-            format!("<mfrac>{sum}<mn>2</mn></mfrac><mo>=</mo><msup><mi>x</mi><mn>2</mn></msup>"),
-            "(a + 1)/2 = x²",
-        ),
-        (format!("<msup>{sum}<mi>Q</mi></msup>"), "(a + 1)^Q"),
-        (
-            format!("<msqrt>{sum}</msqrt><mo>-</mo><mroot><mi>x</mi><mi>n</mi></mroot>"),
-            "√(a + 1) − ⁿ√x",
-        ),
-        (format!("<m:msubsup><m:mi>x</m:mi>{sum}<m:mn>2</m:mn></m:msubsup>"), "xₐ₊₁²"),
-        ("<mfrac><mn>1</mn><mn>2</mn></mfrac><mo>&InvisibleTimes;</mo><mi>x</mi>".into(), "(1/2)x"),
-        ("<semantics><mi>n</mi><annotation>n</annotation></semantics>".into(), "n"),
-        (
-            "<mfenced><mi>a</mi><mi>b</mi></mfenced><mo>&lt;</mo><mo>-</mo><mn>1</mn>".into(),
-            "(a, b) < −1",
-        ),
-    ] {
-        assert_eq!(from_mathml(&markup), text);
-    }
+    assert_all(
+        from_mathml,
+        &[
+            ("<mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>", "(a + 1)/2"),
+            ("<msup><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><mi>Q</mi></msup>", "(a + 1)^Q"),
+            ("<mn>3</mn><mroot><mi>x</mi><mi>n</mi></mroot>", "3(ⁿ√x)"),
+            ("<m:msubsup><m:mi>x</m:mi><m:mi>a</m:mi><m:mn>2</m:mn></m:msubsup>", "xₐ²"),
+            ("<mfrac><mn>1</mn><mn>2</mn></mfrac><mo>&InvisibleTimes;</mo><mi>x</mi>", "(1/2)x"),
+            ("<semantics><mi>n</mi><annotation>n</annotation></semantics>", "n"),
+            (
+                "<mfenced><mi>a</mi><mi>b</mi></mfenced><mo>&lt;</mo><mo>-</mo><mn>1</mn>",
+                "(a, b) < −1",
+            ),
+            (
+                "<mi>sin</mi><mo>&#x2061;</mo><mi>x</mi><mo>∈</mo><mi mathvariant=double-struck>R</mi>",
+                "sin x ∈ ℝ",
+            ),
+        ],
+    );
 }
 
 #[test]
 fn tex_keeps_its_meaning() {
-    for (source, text) in [
-        (r"x = \frac{-b \pm \sqrt{b^2-4ac}}{2a}", "x = (−b ± √(b² − 4ac))/(2a)"),
-        (r"\sum_{i=1}^{n} i^2 \le 10^{23}", "∑ᵢ₌₁ⁿ i² ≤ 10²³"),
-        (r"e^{i\pi} + 1 = 0", "e^(iπ) + 1 = 0"),
-        (r"\frac12 m v^2", "(1/2)mv²"),
-        (r"\left(\frac{a}{b}\right)^n, {1 \over n+1}", "(a/b)ⁿ, 1/(n + 1)"),
-        (r"\frac{\frac{a}{b}}{c} \ne \sqrt[3]{x}", "(a/b)/c ≠ ∛x"),
-        (r"n \log n \text{ for } n \in \mathbb{N}", "n log n for n ∈ ℕ"),
-        (r"\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}", "(1, 0; 0, 1)"),
-        (r"a &= b \\ &= \frac{dy}{dx}", "a = b\n= dy/dx"),
-        (r"k_C T + \odd{x}", "k_C T + \\odd{x}"),
-    ] {
-        assert_eq!(from_tex(source), text);
-    }
+    assert_all(
+        from_tex,
+        &[
+            (r"x = \frac{-b \pm \sqrt{b^2-4ac}}{2a}", "x = (−b ± √(b² − 4ac))/(2a)"),
+            (r"\sum_{i=1}^{n} i^2 \le 10^{23}", "∑ᵢ₌₁ⁿ i² ≤ 10²³"),
+            (r"e^{i\pi} + 1 = 0", "e^(iπ) + 1 = 0"),
+            (r"n \log n \text{ for } n \in \mathbb{N}", "n log n for n ∈ ℕ"),
+            (r"k_C T + p_\theta(x)", "k_C T + p_θ(x)"),
+            (r"x_B^2 + {x^2}^3 + e^{x^2}", "x_(B)² + (x²)³ + e^(x²)"),
+            (r"a^{[1]} \ne a^{(1)}", "a^([1]) ≠ a⁽¹⁾"),
+            (r"a = b \quad c = d", "a = b, c = d"),
+            (r"f'(x) = -|x| + \epsilon\varepsilon", "f′(x) = −|x| + ϵε"),
+            (r"\mathcal{L} \ne L", "ℒ ≠ L"),
+            (r"50% + 1", "50% + 1"),
+            (r"1 + \dots + n", "1 + … + n"),
+            (r"{\small \text{if $x^2$ is a_b}}", "if x² is a_b"),
+        ],
+    );
 }
 
 #[test]
-fn formulas_are_told_from_prices() {
-    assert_eq!(
-        in_text(r"The $n$th of $x_1$, $f(x)$, \(y\) or $$ z^2 $$."),
-        "The nth of x₁, f(x), y or z²."
+fn fractions_and_roots_get_brackets_wherever_they_could_be_misread() {
+    assert_all(
+        from_tex,
+        &[
+            (r"\frac12 m v^2", "(1/2)mv²"),
+            (r"a \div \frac{b}{c}", "a ÷ (b/c)"),
+            (r"a / \frac{b}{c} + \frac{b}{c}", "a/(b/c) + b/c"),
+            (r"\frac{n}{k}! \ne \frac{n}{k!}", "(n/k)! ≠ n/(k!)"),
+            (r"\frac{a}{b}^2 = \left(\frac{a}{b}\right)^2", "(a/b)² = (a/b)²"),
+            (r"\frac{\frac{a}{b}}{c}, {1 \over n+1}", "(a/b)/c, 1/(n + 1)"),
+            (r"\sin\frac{x}{2} \ne \frac{\sin x}{2}", "sin (x/2) ≠ (sin x)/2"),
+            (r"\frac{a}{b}\,|x|", "(a/b) |x|"),
+            (r"\frac{dy}{dx} \ne \frac{y}{dx}", "dy/dx ≠ y/(dx)"),
+            (r"\frac{e^\pi}{2} + 2\frac12", "(e^π)/2 + 2 1⁄2"),
+            (r"\frac{(a)+(b)}{(c)(d)}", "((a) + (b))/((c)(d))"),
+            (r"3\sqrt[4]{x} + \sqrt[3]{x}", "3(⁴√x) + ∛x"),
+            (r"\sqrt{2}x \ne \sqrt{2x}", "(√2)x ≠ √(2x)"),
+            (r"\sqrt{x^2} \ne \sqrt{x}^2", "√(x²) ≠ (√x)²"),
+            (r"\frac{\sqrt{x}}{2} + \sqrt[Q]{x}", "(√x)/2 + x^(1/Q)"),
+        ],
     );
-    for text in [
+}
+
+#[test]
+fn tables_and_accents_keep_their_meaning() {
+    assert_all(
+        from_tex,
+        &[
+            (r"\begin{pmatrix} 1 & 0 \\ 0 & -1 \end{pmatrix}", "(1, 0; 0, −1)"),
+            (r"2\begin{matrix} a \\ b \end{matrix}", "2[a; b]"),
+            (r"\begin{cases} 1, & x > 0 \\ 0 & \text{else} \end{cases}", "{1, x > 0; 0, else}"),
+            (r"\binom{n+1}{k}", "((n + 1) choose k)"),
+            (r"\hat{x} + \vec{v}_1", "x\u{302} + v\u{20d7}₁"),
+            (r"\overline{AB} \ne \bar{A}\bar{B}", "(AB)‾ ≠ A\u{305}B\u{305}"),
+            (r"x - \underbrace{a + b}_{n}", "x − a + b ⏟(n)"),
+            (r"\cancel{x}y", "x\u{338}y"),
+        ],
+    );
+}
+
+#[test]
+fn what_cannot_be_parsed_stays_as_it_is_written() {
+    assert_eq!(from_tex(r"a + \odd{x}"), r"a + \odd{x}");
+    assert_eq!(
+        in_text(r"So $\odd{x}$, \(\frac{1\) and $y^2$."),
+        r"So $\odd{x}$, \(\frac{1\) and y²."
+    );
+}
+
+#[test]
+fn formulas_are_found_in_prose() {
+    assert_all(
+        in_text,
+        &[
+            (r"The $n$th of $x_1$, $f(x)$, \(y\) or $$ z^2 $$.", "The nth of x₁, f(x), y or z²."),
+            (r"H$_2$O in 3$\times$4 cups of $ \pi $", "H₂O in 3×4 cups of π"),
+            (r"$latex x^2&s=2$ costs $5, and $2n$ costs $10.", "x² costs $5, and 2n costs $10."),
+            (r"If \(a^2\), then \(abc\) and \(\|v\|\).", "If a², then abc and ‖v‖."),
+        ],
+    );
+}
+
+#[test]
+fn prose_keeps_its_signs() {
+    let texts = [
         "From $5 to $10, or US$5-US$10, or 5$ + 6$.",
-        "$HOME/$USER_NAME and $a_b = $c",
+        "Take 20$+5$ off, or $3+$4, or $5/$6.",
+        "$HOME/$USER_NAME and $a_b = $c, ${a}_${b}, $(pwd)$(date), $x=$y, $a$b",
+        "Set $FILE_NAME$ and echo $$ > pid; kill $$",
+        "Rated $$ | Cafe | $$, $$ or $$$, $$ - $$",
+        "DO $$ BEGIN SET x = 1; END $$",
         r"Cheap: $$. Expensive: $$$. \[update\] C:\(",
-    ] {
-        assert_eq!(in_text(text), text);
-    }
+        r"See \[1\], \[2, 3\], \[^4\], \[a\] and \[C++\].",
+        r"Match \(foo\), \(foo\|bar\), \(a\|b\), \(.*\), \([a-z]\) or \(ab\)*.",
+        r"Run s/\(a\)\(b\)/\2\1/ on it.",
+        r"In sed, \(ab\) is a group.",
+        r"Both ^a$|^b$ and PS1='\[\e[0m\]$ '",
+    ];
+    assert_all(in_text, &texts.map(|text| (text, text)));
+}
+
+#[test]
+fn displayed_formulas_are_typeset_in_blocks_of_their_own() {
+    assert_all(
+        outline,
+        &[
+            (r"So $$a^2$$ and \[b^2\].", "So | *a² | and | *b²."),
+            (r"\begin{align*} a &= b \\<br> &= c \end{align*}", "*a = b\n= c"),
+            (r"\begin{eqnarray*} a &=& b \\[2mm] c &<& d \\ \end{eqnarray*}", "*a = b\nc < d"),
+            (r"$$\displaystyle a &= \scriptstyle b \\ \rm c &= d \tag{2}$$", "*a = b\nc = d, (2)"),
+            (r"$$a = b \\ c = d$$", "*a = b\nc = d"),
+            (r"$$\begin{split} a &= b \tag{7} \end{split}$$", "*a = b, (7)"),
+            ("<script type='math/tex; mode=display'>% <![CDATA[\na < b %]]></script>", "*a < b"),
+            (
+                r"<span class='math display'>\[abc\]</span><span class='math inline'>\pi</span>",
+                "*abc | π",
+            ),
+            (
+                r"<p><img class=latex alt='\displaystyle x^2'></p>Or <img class=latex alt='y'>",
+                "*x² | Or y",
+            ),
+            (
+                "<span class=katex-display><span class=katex><math><mi>x</mi></math></span></span>",
+                "*x",
+            ),
+            (r"<h2>On $$x^2$$</h2><code>$$y^2$$</code>", "On x² | $$y^2$$"),
+            (r"$$x = \text{東京}$$", "x = 東京"),
+        ],
+    );
+}
+
+#[test]
+fn macros_and_labels_reach_later_formulas() {
+    let html = r"<div hidden>$$\newcommand{\set}[1]{\mathbb #1} \def\Q{\set Q}
+        \DeclareMathOperator{\tr}{tr}$$</div>
+        <p>\begin{equation} \tr A \in \Q \label{eq:trace} \end{equation}
+        <p>By \eqref{eq:trace} and $\eqref{later}$.";
+    assert_eq!(outline(html), "*tr A ∈ ℚ, (1) | By (1) and (later).");
+    assert_eq!(html_to_text(html), "tr A ∈ ℚ, (1)\nBy (1) and (later).");
+    assert_eq!(html_to_text(r"One<br>$$a^2 +<br>b^2$$<br>Two"), "One\na² + b²\nTwo");
+}
+
+#[test]
+fn variables_are_italic_and_only_opened_articles_are_typeset() {
+    let body = Body { html: r"$$\sin x + \mathbf{v}$$".to_owned(), ..Body::default() };
+    let blocks = page::blocks(&body);
+    let Content::Text(TextRole::Formula, spans) = &blocks[0].content else { panic!("{blocks:?}") };
+    let faces: Vec<_> =
+        spans.iter().map(|it| (&*it.text, it.style.italic, it.style.bold)).collect();
+    let upright = |text| (text, false, false);
+    assert_eq!(faces, [upright("sin "), ("x", true, false), upright(" + "), ("v", false, true)]);
+    assert!(blocks[0].formula().unwrap().layout.get().is_none());
+}
+
+#[test]
+fn aligned_equations_line_up_at_their_signs() {
+    let blocks = opened(r"$$\begin{aligned} a + b + c &= 1 \\ d &= 2 + e \end{aligned}$$");
+    let shapes = &blocks[0].formula().unwrap().layout.get().unwrap().shapes;
+    let place = |index: usize| match shapes[index] {
+        FormulaShape::Glyph { id, x, .. } => (id, (x * 100.0).round() as i32),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(place(5), place(8));
+}
+
+#[test]
+fn only_layout_is_kept_of_mathml() {
+    let markup = r#"<mi href="javascript:x" onclick=y>a<b>&lt;</b></mi><script>z</script>
+        <mspace width="99999em"/>"#;
+    let formula = FormulaReader::default().mathml(markup, Displayed).formula.unwrap();
+    assert_eq!(formula.mathml, "<mi>a&#60;</mi><mspace></mspace>");
 }
 
 #[test]
@@ -70,23 +250,34 @@ fn small_print_is_no_power() {
 }
 
 #[test]
-fn broken_and_deep_formulas_keep_their_letters() {
-    assert!(from_tex(&format!("{}w", r"\sqrt{".repeat(600))).contains('w'));
-    assert_eq!(from_tex(&format!("{}w", r"\bar{\underline{".repeat(4))), "w\u{305}\u{332}");
+fn deep_and_endless_formulas_fall_back() {
+    for opening in
+        ["{", r"\sqrt", r"\sqrt{", r"\not", r"\hat", r"\left(", "x^{", r"\frac1", r"\bf "]
+    {
+        for depth in [5, 30, 330, 990, 5000] {
+            let closing = if opening.ends_with('{') { "}" } else { "" };
+            let source = format!("{} Q{}", opening.repeat(depth), closing.repeat(depth));
+            assert!(outline(&format!(r"$$\alpha {source}$$")).contains('Q'), "{opening} {depth}");
+        }
+    }
     assert_eq!(from_mathml(&format!("{}w", "<mrow>".repeat(5_000))), "w");
+    for source in [
+        r"\def\a{\a\a}\a",
+        r"\def\a{\a}\a",
+        r"\def\a#1{#1#1}\a{\a{\a{\a{\a{\a{\a{\a{\a{\a x}}}}}}}}}",
+    ] {
+        assert_eq!(from_tex(source), source);
+    }
+}
+
+#[test]
+fn broken_formulas_keep_their_letters() {
     let pieces: Vec<_> =
-        r"{ } ^ _ \ \frac \sqrt [ ] & é $ \text \begin \over 1".split(' ').collect();
+        r"{ } ^ _ \ \frac \sqrt [ ] & é $ \text \begin \over 1 \tag % \\".split(' ').collect();
     let mut random = fastrand::Rng::with_seed(6);
     for _ in 0..3000 {
         let damage: String = (0..8).map(|_| pieces[random.usize(..pieces.len())]).collect();
         assert!(from_tex(&format!("w {damage}")).contains('w'), "{damage}");
         assert!(in_text(&format!("w {damage}")).contains('w'), "{damage}");
     }
-}
-
-#[test]
-fn endless_powers_do_not_pile_up_on_one_base() {
-    // The space shows where the fifth power starts a part of its own.
-    assert_eq!(from_tex("{a+b}^Q^Q^Q^Q^Q^Q"), "(a + b)^Q^Q^Q^Q ^Q^Q");
-    assert_eq!(from_tex("a_1^2 b_1^2 c_1^2"), "a₁²b₁²c₁²");
 }

@@ -112,12 +112,13 @@ pub fn highlighted(spans: Vec<Span>, language: &str) -> Vec<Span> {
         tokens.chain([None])
     });
     let mut cut = Vec::new();
-    for Span { text, style, link } in spans {
+    for Span { text, style, link, .. } in spans {
         let letters: Vec<_> = text.chars().map(|c| (c, kinds.next().flatten())).collect();
         cut.extend(letters.chunk_by(|a, b| a.1 == b.1).map(|run| Span {
             text: run.iter().map(|(c, _)| c).collect(),
             style: SpanStyle { syntax: run[0].1, ..style },
             link: link.clone(),
+            formula: None,
         }));
     }
     cut

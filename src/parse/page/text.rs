@@ -6,7 +6,6 @@ use unicode_bidi::{BidiClass, bidi_class};
 
 use super::resolve_web;
 use crate::model::{Link, Span, SpanStyle};
-use crate::parse::maths;
 
 /// A paragraph is cut at the next line break or sentence after this many bytes, and anywhere
 /// after twice as many, so that no block is slow to lay out.
@@ -42,15 +41,24 @@ impl ParagraphBuilder {
         let text = text.replace(['\u{2028}', '\u{2029}'], "\n");
         match self.spans.last_mut() {
             _ if text.is_empty() => {}
-            Some(last) if last.style == style && last.link.as_ref() == link => last.text += &text,
-            _ => self.spans.push(Span { text, style, link: link.cloned() }),
+            Some(last)
+                if last.style == style && last.link.as_ref() == link && last.formula.is_none() =>
+            {
+                last.text += &text;
+            }
+            _ => self.spans.push(Span { text, style, link: link.cloned(), formula: None }),
         }
+    }
+
+    pub fn push_formula(&mut self, spans: Vec<Span>) {
+        self.spans.extend(spans);
     }
 
     pub fn break_line(&mut self) {
         self.trim_end(|c| c == ' ');
-        if let Some(last) = self.spans.last_mut() {
-            last.text.push('\n');
+        if let Some(last) = self.spans.last() {
+            let link = last.link.clone();
+            self.push("\n", last.style, link.as_ref());
         }
     }
 
@@ -71,16 +79,13 @@ impl ParagraphBuilder {
     }
 }
 
-/// Reads the TeX in running text, and makes links of its bare addresses.
-pub fn with_maths_and_links(mut span: Span) -> Vec<Span> {
-    if span.style.code {
+/// Makes links of the bare addresses in running text.
+pub fn with_links(span: Span) -> Vec<Span> {
+    if span.style.code || span.link.is_some() || span.formula.is_some() {
         return vec![span];
     }
-    span.text = maths::in_text(&span.text).into_owned();
-    if span.link.is_some() {
-        return vec![span];
-    }
-    let piece = |text: &str, link| Span { text: text.to_owned(), style: span.style, link };
+    let piece =
+        |text: &str, link| Span { text: text.to_owned(), style: span.style, link, formula: None };
     let mut spans = Vec::new();
     let mut copied = 0;
     let mut end = 0;
@@ -128,14 +133,16 @@ pub fn pieces(spans: Vec<Span>, is_code: bool) -> Vec<Vec<Span>> {
         for (at, c) in span.text.char_indices() {
             length += c.len_utf8();
             let ends_sentence = !is_code && (c == '。' || c == ' ' && ".!?۔".contains(previous));
-            let is_cut = length > PIECE_BYTES && (c == '\n' || ends_sentence)
-                || length > 2 * PIECE_BYTES - 100 && c == ' '
-                || length > 2 * PIECE_BYTES;
+            let is_cut =
+                length > PIECE_BYTES && span.formula.is_none() && (c == '\n' || ends_sentence)
+                    || length > 2 * PIECE_BYTES - 100 && c == ' '
+                    || length > 2 * PIECE_BYTES;
             previous = c;
             if is_cut {
                 let end = at + c.len_utf8();
                 let text = span.text[start..end].to_owned();
-                piece.push(Span { text, style: span.style, link: span.link.clone() });
+                let formula = span.formula.clone();
+                piece.push(Span { text, style: span.style, link: span.link.clone(), formula });
                 pieces.push(std::mem::take(&mut piece));
                 start = end;
                 length = 0;
