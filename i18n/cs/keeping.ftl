@@ -24,7 +24,7 @@ versions-unchanged = { $count ->
 }
 versions-spoken-removed = (odstraněno: { $words })
 versions-spoken-added = (přidáno: { $words })
-settings-profile-size = Vaše články a jejich uložené obrázky zabírají { $size }. Články s hvězdičkou či štítkem, nepřečtené a importované zůstávají vždy.
+settings-profile-size = Vaše články a jejich uložené obrázky zabírají { $size }. Články s hvězdičkou, štítkem či zvýrazněním, nepřečtené a importované zůstávají vždy.
 save-already = Tento soubor se už ukládá.
 save-renamed = Jiné stahování má stejný název, proto se toto uloží jako { $name }.
 unfinished-heading = Ukládání ještě běží

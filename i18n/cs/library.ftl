@@ -46,7 +46,7 @@ search-counting = Počítá se…
 find-place = { $number } z { $count }
 find-nothing = Nenalezeno
 query-no-value = Za „{ $operator }:“ v dotazu nic nenásleduje.
-query-unknown-state = „is:“ přijímá unread, read, starred, unstarred, tagged nebo hidden, ne „{ $text }“.
+query-unknown-state = „is:“ přijímá unread, read, starred, unstarred, tagged, highlighted nebo hidden, ne „{ $text }“.
 query-bad-date = „{ $text }“ není datum. Napište 2025-03-01, 2025-03, 2025, today, yesterday nebo stáří, například 7d.
 query-too-long = Dotaz může mít nejvýše { $most } slov, operátorů a závorek.
 

@@ -104,10 +104,10 @@ marked-read = { $count ->
    *[other] { $count } článků označeno jako přečtené.
 }
 marked-group-read = { $name }: { $sentence }
-removed-one = Odběr kanálu { $title } byl zrušen. Články s hvězdičkou nebo štítkem zůstávají.
+removed-one = Odběr kanálu { $title } byl zrušen. Články s hvězdičkou, štítkem nebo zvýrazněním zůstávají.
 feed-muted = Kanál { $title } se teď v „Nepřečtené“ a „Dnes“ nezobrazuje.
 feed-unmuted = Kanál { $title } se opět zobrazuje v „Nepřečtené“ a „Dnes“.
-removed-several = Odběr { $count } kanálů byl zrušen. Články s hvězdičkou nebo štítkem zůstávají.
+removed-several = Odběr { $count } kanálů byl zrušen. Články s hvězdičkou, štítkem nebo zvýrazněním zůstávají.
 refresh-offline = Žádný server neodpověděl, tento počítač je tedy zřejmě offline.
 refresh-one = { $count ->
     [0] { $title } nemá nic nového.

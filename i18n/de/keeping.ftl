@@ -23,7 +23,7 @@ versions-unchanged = { $count ->
 }
 versions-spoken-removed = (entfernt: { $words })
 versions-spoken-added = (hinzugefügt: { $words })
-settings-profile-size = Ihre Artikel und deren gespeicherte Bilder belegen { $size }. Artikel mit Stern oder Schlagwort, ungelesene und importierte bleiben immer.
+settings-profile-size = Ihre Artikel und deren gespeicherte Bilder belegen { $size }. Artikel mit Stern, Schlagwort oder Hervorhebung, ungelesene und importierte bleiben immer.
 save-already = Diese Datei wird bereits gespeichert.
 save-renamed = Ein anderer Download hat diesen Namen, deshalb wird dieser als { $name } gespeichert.
 unfinished-heading = Speichern läuft noch

@@ -44,7 +44,7 @@ search-counting = Wird gezählt…
 find-place = { $number } von { $count }
 find-nothing = Nicht gefunden
 query-no-value = In der Suche folgt nichts auf „{ $operator }:“.
-query-unknown-state = „is:“ nimmt unread, read, starred, unstarred, tagged oder hidden an, nicht „{ $text }“.
+query-unknown-state = „is:“ nimmt unread, read, starred, unstarred, tagged, highlighted oder hidden an, nicht „{ $text }“.
 query-bad-date = „{ $text }“ ist kein Datum. Schreiben Sie 2025-03-01, 2025-03, 2025, today, yesterday oder ein Alter wie 7d.
 query-too-long = Eine Suche kann höchstens { $most } Wörter, Operatoren und Klammern haben.
 

@@ -99,10 +99,10 @@ marked-read = { $count ->
    *[other] { $count } Artikel als gelesen markiert.
 }
 marked-group-read = { $name }: { $sentence }
-removed-one = { $title } abbestellt. Artikel mit Stern oder Schlagwort bleiben erhalten.
+removed-one = { $title } abbestellt. Artikel mit Stern, Schlagwort oder Hervorhebung bleiben erhalten.
 feed-muted = { $title } erscheint nicht mehr in „Ungelesen“ und „Heute“.
 feed-unmuted = { $title } erscheint wieder in „Ungelesen“ und „Heute“.
-removed-several = { $count } Feeds abbestellt. Artikel mit Stern oder Schlagwort bleiben erhalten.
+removed-several = { $count } Feeds abbestellt. Artikel mit Stern, Schlagwort oder Hervorhebung bleiben erhalten.
 refresh-offline = Kein Server hat geantwortet, dieser Computer scheint also offline zu sein.
 refresh-one = { $count ->
     [0] { $title } hat nichts Neues.

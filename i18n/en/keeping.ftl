@@ -23,7 +23,7 @@ versions-unchanged = { $count ->
 }
 versions-spoken-removed = (removed: { $words })
 versions-spoken-added = (added: { $words })
-settings-profile-size = Your articles and their kept pictures take { $size }. Starred, tagged, unread and imported articles always stay.
+settings-profile-size = Your articles and their kept pictures take { $size }. Starred, tagged, highlighted, unread and imported articles always stay.
 save-already = That file is already being saved.
 save-renamed = Another download has that name, so this one is saved as { $name }.
 unfinished-heading = Still saving

@@ -50,7 +50,7 @@ search-counting = Counting…
 find-place = { $number } of { $count }
 find-nothing = Not found
 query-no-value = Nothing follows “{ $operator }:” in the query.
-query-unknown-state = “is:” takes unread, read, starred, unstarred, tagged or hidden, not “{ $text }”.
+query-unknown-state = “is:” takes unread, read, starred, unstarred, tagged, highlighted or hidden, not “{ $text }”.
 query-bad-date = “{ $text }” is not a date. Write 2025-03-01, 2025-03, 2025, today, yesterday, or an age such as 7d.
 query-too-long = A query can have at most { $most } words, operators and brackets.
 

@@ -23,7 +23,7 @@ versions-unchanged = { $count ->
 }
 versions-spoken-removed = (eliminado: { $words })
 versions-spoken-added = (añadido: { $words })
-settings-profile-size = Tus artículos y sus imágenes guardadas ocupan { $size }. Los destacados, etiquetados, no leídos e importados se conservan siempre.
+settings-profile-size = Tus artículos y sus imágenes guardadas ocupan { $size }. Los destacados, etiquetados, con subrayados, no leídos e importados se conservan siempre.
 save-already = Ese archivo ya se está guardando.
 save-renamed = Otra descarga tiene ese nombre, así que esta se guarda como { $name }.
 unfinished-heading = Todavía se está guardando

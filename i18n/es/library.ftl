@@ -47,7 +47,7 @@ search-counting = Contando…
 find-place = { $number } de { $count }
 find-nothing = Sin resultados
 query-no-value = No hay nada después de «{ $operator }:» en la búsqueda.
-query-unknown-state = «is:» admite unread, read, starred, unstarred, tagged o hidden, no «{ $text }».
+query-unknown-state = «is:» admite unread, read, starred, unstarred, tagged, highlighted o hidden, no «{ $text }».
 query-bad-date = «{ $text }» no es una fecha. Escribe 2025-03-01, 2025-03, 2025, today, yesterday o una antigüedad como 7d.
 query-too-long = Una búsqueda puede tener como mucho { $most } palabras, operadores y paréntesis.
 

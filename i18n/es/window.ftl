@@ -96,10 +96,10 @@ marked-read = { $count ->
    *[other] { $count } artículos marcados como leídos.
 }
 marked-group-read = { $name }: { $sentence }
-removed-one = Te has dado de baja de { $title }. Sus artículos destacados y etiquetados se conservan.
+removed-one = Te has dado de baja de { $title }. Sus artículos destacados, etiquetados y con subrayados se conservan.
 feed-muted = { $title } ya no aparece en «Sin leer» ni en «Hoy».
 feed-unmuted = { $title } vuelve a aparecer en «Sin leer» y «Hoy».
-removed-several = Te has dado de baja de { $count } fuentes. Sus artículos destacados y etiquetados se conservan.
+removed-several = Te has dado de baja de { $count } fuentes. Sus artículos destacados, etiquetados y con subrayados se conservan.
 refresh-offline = Ningún servidor ha respondido, así que este equipo parece estar sin conexión.
 refresh-one = { $count ->
     [0] { $title } no tiene nada nuevo.

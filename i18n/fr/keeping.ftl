@@ -23,7 +23,7 @@ versions-unchanged = { $count ->
 }
 versions-spoken-removed = (supprimé : { $words })
 versions-spoken-added = (ajouté : { $words })
-settings-profile-size = Vos articles et leurs images conservées occupent { $size }. Les favoris et les articles étiquetés, non lus ou importés restent toujours.
+settings-profile-size = Vos articles et leurs images conservées occupent { $size }. Les favoris et les articles étiquetés, surlignés, non lus ou importés restent toujours.
 save-already = Ce fichier est déjà en cours d’enregistrement.
 save-renamed = Un autre téléchargement porte ce nom ; celui-ci est donc enregistré sous { $name }.
 unfinished-heading = Enregistrement en cours

@@ -50,7 +50,7 @@ search-counting = Décompte…
 find-place = { $number } sur { $count }
 find-nothing = Introuvable
 query-no-value = Rien ne suit « { $operator }: » dans la requête.
-query-unknown-state = « is: » accepte unread, read, starred, unstarred, tagged ou hidden, et non « { $text } ».
+query-unknown-state = « is: » accepte unread, read, starred, unstarred, tagged, highlighted ou hidden, et non « { $text } ».
 query-bad-date = « { $text } » n’est pas une date. Écrivez 2025-03-01, 2025-03, 2025, today, yesterday ou une ancienneté comme 7d.
 query-too-long = Une requête compte au plus { $most } mots, opérateurs et parenthèses.
 

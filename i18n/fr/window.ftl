@@ -99,10 +99,10 @@ marked-read = { $count ->
    *[other] { $count } articles marqués comme lus.
 }
 marked-group-read = { $name } : { $sentence }
-removed-one = Abonnement à « { $title } » supprimé. Ses favoris et ses articles étiquetés sont conservés.
+removed-one = Abonnement à « { $title } » supprimé. Ses favoris et ses articles étiquetés ou surlignés sont conservés.
 feed-muted = « { $title } » n’apparaît plus dans Non lus ni dans Aujourd’hui.
 feed-unmuted = « { $title } » apparaît de nouveau dans Non lus et Aujourd’hui.
-removed-several = { $count } abonnements supprimés. Leurs favoris et leurs articles étiquetés sont conservés.
+removed-several = { $count } abonnements supprimés. Leurs favoris et leurs articles étiquetés ou surlignés sont conservés.
 refresh-offline = Aucun serveur n’a répondu : cet ordinateur semble hors ligne.
 refresh-one = { $count ->
     [0] { $title } : rien de nouveau.

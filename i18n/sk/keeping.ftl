@@ -24,7 +24,7 @@ versions-unchanged = { $count ->
 }
 versions-spoken-removed = (odstránené: { $words })
 versions-spoken-added = (pridané: { $words })
-settings-profile-size = Vaše články a ich uložené obrázky zaberajú { $size }. Články s hviezdičkou či štítkom, neprečítané a importované zostávajú vždy.
+settings-profile-size = Vaše články a ich uložené obrázky zaberajú { $size }. Články s hviezdičkou, štítkom či zvýraznením, neprečítané a importované zostávajú vždy.
 save-already = Tento súbor sa už ukladá.
 save-renamed = Iné sťahovanie má rovnaký názov, preto sa toto uloží ako { $name }.
 unfinished-heading = Ukladanie ešte beží

@@ -48,7 +48,7 @@ search-counting = Počíta sa…
 find-place = { $number } z { $count }
 find-nothing = Nenašlo sa
 query-no-value = Za „{ $operator }:“ v dopyte nič nenasleduje.
-query-unknown-state = Za „is:“ patrí unread, read, starred, unstarred, tagged alebo hidden, nie „{ $text }“.
+query-unknown-state = Za „is:“ patrí unread, read, starred, unstarred, tagged, highlighted alebo hidden, nie „{ $text }“.
 query-bad-date = „{ $text }“ nie je dátum. Napíšte 2025-03-01, 2025-03, 2025, today, yesterday alebo vek, napríklad 7d.
 query-too-long = Dopyt môže mať najviac { $most } slov, operátorov a zátvoriek.
 

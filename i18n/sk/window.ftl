@@ -108,10 +108,10 @@ marked-read = { $count ->
    *[other] { $count } článkov bolo označených ako prečítané.
 }
 marked-group-read = { $name }: { $sentence }
-removed-one = Odber kanála „{ $title }“ je zrušený. Jeho články s hviezdičkou či štítkom zostávajú.
+removed-one = Odber kanála „{ $title }“ je zrušený. Jeho články s hviezdičkou, štítkom či zvýraznením zostávajú.
 feed-muted = Kanál „{ $title }“ sa teraz v Neprečítaných a Dnes nezobrazuje.
 feed-unmuted = Kanál „{ $title }“ sa opäť zobrazuje v Neprečítaných a Dnes.
-removed-several = Odber { $count } kanálov je zrušený. Ich články s hviezdičkou či štítkom zostávajú.
+removed-several = Odber { $count } kanálov je zrušený. Ich články s hviezdičkou, štítkom či zvýraznením zostávajú.
 refresh-offline = Žiadny server neodpovedal, tento počítač je zrejme offline.
 refresh-one = { $count ->
     [0] Kanál „{ $title }“ nemá nič nové.

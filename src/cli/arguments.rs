@@ -65,7 +65,7 @@ pub enum Task {
     /// Subscribe to a feed, or to the first feed that a page links to
     #[command(override_usage = "betimes add [OPTIONS] <URL>")]
     Add(AddOptions),
-    /// Unsubscribe, keeping starred and tagged articles
+    /// Unsubscribe, keeping starred, tagged and highlighted articles
     Remove {
         #[arg(value_name = "FEED", required_unless_present_any = ["dead", "stale"])]
         feeds: Vec<String>,
@@ -154,6 +154,9 @@ pub enum Task {
     /// Tag articles. A tagged article is kept as a starred one is
     #[command(subcommand)]
     Tag(TagTask),
+    /// Highlight passages and write notes on them. A highlighted article is kept as a starred one is
+    #[command(subcommand)]
+    Highlight(super::highlights::HighlightTask),
     /// Mark articles. Read and unread also reach the same article in other feeds
     Mark {
         #[arg(ignore_case = true)]
@@ -180,7 +183,7 @@ pub enum Task {
         #[arg(long)]
         dry_run: bool,
     },
-    /// Write your subscriptions as XSAF or OPML, or your starred articles as JSON
+    /// Write your subscriptions as XSAF or OPML, your starred articles as JSON, or your highlights as Markdown
     Export(ExportOptions),
     /// Sync with Miniflux, FreshRSS and other servers
     #[command(subcommand)]
@@ -223,6 +226,12 @@ pub struct AddOptions {
     /// Subscribe on this account's server, which then checks the feed
     #[arg(long, conflicts_with = "user")]
     pub account: Option<String>,
+    /// Follow the page itself, by the list of articles that Betimes finds on it
+    #[arg(long, conflicts_with = "account")]
+    pub page: bool,
+    /// With --page, the articles or their links, in place of the list that Betimes finds
+    #[arg(long, value_name = "CSS", requires = "page")]
+    pub selector: Option<String>,
     /// A title in place of the feed's own
     #[arg(long)]
     pub title: Option<String>,
@@ -258,6 +267,12 @@ pub struct FeedChangeOptions {
     /// A new address, which must prove to be a feed. Articles, marks and options stay
     #[arg(long)]
     pub url: Option<String>,
+    /// Find the list of articles anew on the page that is followed, or on the one at --url
+    #[arg(long)]
+    pub page: bool,
+    /// Follow the page by these articles or links. This implies --page
+    #[arg(long, value_name = "CSS")]
+    pub selector: Option<String>,
     /// A title; an empty one goes back to the feed's own
     #[arg(long)]
     pub title: Option<String>,
@@ -312,7 +327,7 @@ pub struct ArticlesOptions {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub search: Option<String>,
     /// Only those that match: words, "a phrase", -word, OR, (brackets), feed:, folder:, tag:,
-    /// author:, title:, is:unread|read|starred|unstarred|tagged|hidden, before:DATE, after:DATE
+    /// author:, title:, is:unread|read|starred|unstarred|tagged|highlighted|hidden, before:DATE, after:DATE
     #[arg(long, allow_hyphen_values = true)]
     pub query: Option<String>,
     /// Only those with this tag
@@ -342,6 +357,9 @@ pub struct ExportOptions {
     /// Write your starred articles instead, in Google Reader's JSON
     #[arg(long, conflicts_with_all = ["format", "folder", "feeds"])]
     pub starred: bool,
+    /// Write your highlights and notes instead, as Markdown
+    #[arg(long, conflicts_with_all = ["format", "folder", "feeds", "starred"])]
+    pub highlights: bool,
 }
 
 #[derive(Subcommand)]

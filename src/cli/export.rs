@@ -1,4 +1,4 @@
-//! Implements `export` and `digest`, which write the list, the stars or the digest to a file.
+//! Implements `export` and `digest`, which write the list, stars, highlights or digest to a file.
 
 use std::path::PathBuf;
 
@@ -22,7 +22,7 @@ fn file_unless_stdout(file: Option<PathBuf>) -> Option<PathBuf> {
 
 pub async fn run(
     engine: &Engine,
-    ExportOptions { file, format, folder, feeds, starred }: ExportOptions,
+    ExportOptions { file, format, folder, feeds, starred, highlights }: ExportOptions,
 ) -> Result {
     let file = file_unless_stdout(file);
     if starred {
@@ -30,6 +30,16 @@ pub async fn run(
         let Some(path) = file else { return output::document(&text) };
         engine.sharing().save_private_file(path.clone(), text).await?;
         return say(&t!("export-starred-done", count = count, path = path.display().to_string()));
+    }
+    if highlights {
+        let (text, count) = engine.articles().export_highlights(t!("source-highlights")).await?;
+        let Some(path) = file else { return output::document(&text) };
+        engine.sharing().save_private_file(path.clone(), text).await?;
+        return say(&t!(
+            "export-highlights-done",
+            count = count,
+            path = path.display().to_string()
+        ));
     }
     let format = match format {
         Some(FormatArgument::Xsaf) => ExportFormat::Xsaf,

@@ -12,11 +12,13 @@ mod export;
 mod farms;
 mod feeds;
 mod folders;
+mod highlights;
 mod import;
 mod indexing;
 mod json;
 mod manual;
 mod output;
+mod pages;
 mod polling;
 mod rules;
 mod serve;
@@ -197,6 +199,7 @@ async fn dispatch(task: Task, engine: &Engine, settings: Settings) -> Result {
         Task::Versions { id, json } => versions::list(engine, id, json).await,
         Task::Send { ids } => articles::send(engine, &ids, &settings).await,
         Task::Tag(task) => tags::run(engine, task).await,
+        Task::Highlight(task) => highlights::run(engine, task).await,
         Task::Mark { mark, ids } => articles::mark(engine, mark, ids).await,
         Task::Fulltext { id } => articles::full_text(engine, id).await,
         Task::Rule(task) => rules::run(engine, task).await,

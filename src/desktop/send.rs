@@ -12,23 +12,41 @@ use url::Url;
 use crate::{
     engine::{ArticleFormat, FileError, LoadedArticle},
     i18n::{Describe, t},
+    model::PlacedHighlight,
 };
 
 const PLACEHOLDERS: [&str; 4] = ["{url}", "{title}", "{author}", "{feed}"];
 /// Only this many bytes of a failed command's error output are shown.
 const MAX_STDERR_BYTES: u64 = 400;
+/// A mail quotes at most this many bytes of highlights, because some mail programs refuse a longer link.
+const MAX_QUOTED_BYTES: usize = 1000;
 
-/// Returns a `mailto:` link with the title as its subject. The body is only the link and excerpt,
-/// since mail programs take no long body this way.
+/// Returns a `mailto:` link with the title as its subject. The body is only the link, and the
+/// highlighted passages or else the excerpt, since mail programs take no long body this way. Notes
+/// are left out, because a mail is for someone else.
 pub fn mail_link(loaded: &LoadedArticle) -> Option<Url> {
-    let LoadedArticle { article, feed_title, .. } = &loaded.redacted();
+    let LoadedArticle { article, feed_title, highlights, .. } = &loaded.redacted();
     let headline = &article.headline;
     let subject = if headline.title.is_empty() { feed_title } else { &headline.title };
-    let body =
-        format!("{}\r\n\r\n{}", article.url.as_ref().map_or("", Url::as_str), headline.excerpt);
+    let words = if highlights.is_empty() { headline.excerpt.clone() } else { quoted(highlights) };
+    let body = format!("{}\r\n\r\n{words}", article.url.as_ref().map_or("", Url::as_str));
     let [subject, body] =
         [subject, body.trim()].map(|text| utf8_percent_encode(text, NON_ALPHANUMERIC));
     Url::parse(&format!("mailto:?subject={subject}&body={body}")).ok()
+}
+
+/// Returns the highlighted passages as a mail quotes them, cut to what a `mailto:` link can hold.
+fn quoted(highlights: &[PlacedHighlight]) -> String {
+    let lines = highlights.iter().map(|placed| {
+        let words: Vec<&str> = placed.highlight.text().split_whitespace().collect();
+        format!("> {}", words.join(" "))
+    });
+    let mut text = lines.collect::<Vec<_>>().join("\r\n\r\n");
+    if text.len() > MAX_QUOTED_BYTES {
+        text.truncate(text.floor_char_boundary(MAX_QUOTED_BYTES));
+        text.push('…');
+    }
+    text
 }
 
 /// A program and its arguments, which are split into words before anything from a feed is put in.
@@ -74,7 +92,8 @@ impl SendCommand {
         let run = || {
             let mut input = tempfile::tempfile()?;
             let mut errors = tempfile::tempfile()?;
-            input.write_all(loaded.document(ArticleFormat::Markdown).as_bytes())?;
+            let document = loaded.document(ArticleFormat::Markdown, &t!("source-highlights"));
+            input.write_all(document.as_bytes())?;
             input.rewind()?;
             let mut command = Command::new(expand_home(&self.program));
             command.args(

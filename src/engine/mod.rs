@@ -39,13 +39,13 @@ pub use farms::{FarmStatus, FarmSync, FarmSyncResult, Farms, FollowMode};
 pub use import::{ImportCounts, ImportMode, Imports, ListPreview, installed_readers};
 pub use library::{
     AddressRepair, ArticlePage, Articles, Change, ChangeKind, ChangeStep, ChangeSummary, Changes,
-    FeedChoice, FeedEdit, FeedPreview, LoadedArticle, Lookup, RuleMatches, SubscribeOptions,
-    Subscriptions, VersionDiff,
+    FeedChoice, FeedEdit, FeedPreview, FetchedPage, HighlightChange, LoadedArticle, Lookup,
+    PageLists, RuleMatches, SubscribeOptions, Subscriptions, VersionDiff,
 };
 pub use maintenance::{Backups, Restored, restore};
 #[cfg(test)]
 pub use media::png;
-pub use media::{ContentShade, FetchPolicy, Fit, ImageRequest, Media, Pixels};
+pub use media::{ContentShade, FetchPolicy, Fit, ImageRequest, Media, Pixels, starts_with_markup};
 pub use overview::{
     Explanation, FeedStatus, Overview, OverviewUpdate, Overviews, UpdateRequest, UpdateScope,
 };
@@ -73,7 +73,7 @@ use crate::{
 };
 pub use crate::{
     exchange::ArticleFormat,
-    fetch::Login,
+    fetch::{BodyStream, ByteRange, Login},
     store::{Delta, DeltaSubject, RequestTally, RestoreToken, Revision, StoreError},
 };
 

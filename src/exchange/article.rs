@@ -21,35 +21,39 @@ impl ArticleFormat {
     }
 }
 
-fn line(role: TextRole, text: &str, link: Option<Link>) -> Block {
+pub(super) fn line(role: TextRole, text: &str, link: Option<Link>) -> Block {
     let content = Content::Text(role, vec![Span { text: text.into(), link, ..Span::default() }]);
-    Block { content, within: Vec::new(), right_to_left: false, continues: false, is_target: false }
+    Block { content, within: Vec::new(), right_to_left: false, continues: false }
 }
 
-/// Writes the article whose body is `blocks`. Pictures are linked where they are published.
+fn address(url: &url::Url) -> Block {
+    line(TextRole::Paragraph, url.as_str(), Some(Link::Away(url.clone().into())))
+}
+
+/// Returns the lines under an article's title: its feed, author and day, and its address.
+pub(super) fn byline(article: &Article, feed: &str) -> Vec<Block> {
+    let day = article
+        .date_without_time()
+        .unwrap_or(article.published.unwrap_or(article.headline.date).date_naive())
+        .to_string();
+    let facts = [Some(feed), article.author.as_deref(), Some(&day)];
+    let facts = facts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let mut lines = vec![line(TextRole::Paragraph, &facts, None)];
+    lines.extend(article.url.as_ref().map(address));
+    lines
+}
+
+/// Writes the article whose body is `blocks`, and then `appendix`. Pictures are linked where they are
+/// published.
 pub fn write_article(
     format: ArticleFormat,
     article: &Article,
     feed: &str,
     blocks: &[Block],
+    appendix: Vec<Block>,
 ) -> String {
     let title = &article.headline.title;
-    let day = article
-        .date_without_time()
-        .unwrap_or(article.published.unwrap_or(article.headline.date).date_naive());
-    let byline = [Some(feed), article.author.as_deref(), Some(&day.to_string())]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ");
-    let address = |url: &url::Url| {
-        line(TextRole::Paragraph, url.as_str(), Some(Link::Away(url.clone().into())))
-    };
-    let head = [
-        (!title.is_empty()).then(|| line(TextRole::Heading(1), title, None)),
-        Some(line(TextRole::Paragraph, &byline, None)),
-        article.url.as_ref().map(address),
-    ];
+    let heading = (!title.is_empty()).then(|| line(TextRole::Heading(1), title, None));
     let is_shown = |url: &url::Url| {
         blocks.iter().any(|block| {
             block.picture() == Some(url)
@@ -57,11 +61,12 @@ pub fn write_article(
         })
     };
     let files = article.body.enclosures.iter().map(|file| &file.url).filter(|url| !is_shown(url));
-    let all: Vec<Block> = head
+    let all: Vec<Block> = heading
         .into_iter()
-        .flatten()
+        .chain(byline(article, feed))
         .chain(blocks.iter().cloned())
         .chain(files.map(address))
+        .chain(appendix)
         .collect();
     match format {
         ArticleFormat::Markdown => markdown::write(&all) + "\n",

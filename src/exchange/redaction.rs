@@ -5,7 +5,10 @@
 
 use url::{Position, Url};
 
-use crate::model::{Article, Block, Content, Link, PersonalKeys, Span, TextRole, without_login};
+use crate::model::{
+    Article, Block, Content, Highlight, Link, PersonalKeys, Span, TextQuote, TextRole, unstyled,
+    without_login,
+};
 
 /// This replaces each word of a text that holds a key.
 const OMITTED: &str = "…";
@@ -61,6 +64,15 @@ impl Redaction {
         article
     }
 
+    /// Redacts a highlight's text and note. Its surroundings are dropped, since they may end in the
+    /// middle of a key.
+    pub fn highlight(&self, highlight: &Highlight) -> Highlight {
+        let mut redacted = highlight.clone();
+        redacted.passage.quote = TextQuote::bare(&self.text(highlight.text()));
+        redacted.note = highlight.note.as_ref().map(|note| self.text(note));
+        redacted
+    }
+
     /// Redacts a body. Every block keeps its index, because links within the article refer to
     /// indexes.
     pub fn blocks(&self, blocks: &[Block]) -> Vec<Block> {
@@ -98,6 +110,16 @@ impl Redaction {
     }
 
     fn spans(&self, spans: &mut [Span]) {
+        // A key could hide in a formula's markup, or in its line across several spans.
+        for line in spans.chunk_by_mut(Span::shares_formula_with) {
+            let Some(formula) = line[0].formula.clone() else { continue };
+            let text = unstyled(line);
+            let forms = [&text, &formula.mathml].into_iter().chain(&formula.tex);
+            if forms.into_iter().any(|form| self.text(form) != *form) {
+                line.fill(Span::default());
+                line[0].text = text;
+            }
+        }
         for span in spans {
             span.text = self.text(&span.text);
             self.link(&mut span.link);

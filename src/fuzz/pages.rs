@@ -150,7 +150,8 @@ fn check_export(body: Body, blocks: &[Block]) {
     for node in page::fragment(&export(ArticleFormat::Html)).root().descendants_it() {
         let Some(name) = node.node_name() else { continue };
         if &*name == "math" || node.ancestors_it(None).any(|around| around.has_name("math")) {
-            let runs = |name: &str| name.starts_with("on") || ["href", "src", "style"].contains(&name);
+            let runs =
+                |name: &str| name.starts_with("on") || ["href", "src", "style"].contains(&name);
             assert!(name.starts_with('m') || &*name == "none", "{name}");
             assert!(!node.attrs().iter().any(|attribute| runs(&attribute.name.local)));
             continue;

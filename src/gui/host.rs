@@ -46,6 +46,7 @@ pub trait Hosted {
     fn changed(&mut self, context: Context<'_>) -> Action<Envelope>;
     fn key(&self, key: &keyboard::Key, modifiers: keyboard::Modifiers) -> Option<Envelope>;
     fn leave(&mut self) -> Option<Vec<Request>>;
+    fn asks_before_closing(&mut self) -> bool;
     fn outlives_restore(&self) -> bool;
 }
 
@@ -87,6 +88,10 @@ impl<S: Screen> Hosted for HostedScreen<S> {
 
     fn leave(&mut self) -> Option<Vec<Request>> {
         self.screen.leave()
+    }
+
+    fn asks_before_closing(&mut self) -> bool {
+        self.screen.asks_before_closing()
     }
 
     fn outlives_restore(&self) -> bool {

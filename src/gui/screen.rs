@@ -7,7 +7,12 @@ use std::{fmt::Debug, path::PathBuf};
 use iced::{Color, Element, Point, Size, Task, keyboard};
 use url::Url;
 
-use super::{commands::Command, dialogs::{note::NoteSubject, viewer::Gallery}, source::Source, theme::Colors};
+use super::{
+    commands::Command,
+    dialogs::{note::NoteSubject, viewer::Gallery},
+    source::Source,
+    theme::Colors,
+};
 use crate::{
     background::ServerState,
     engine::{

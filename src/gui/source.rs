@@ -16,6 +16,7 @@ pub enum Source {
     Unread,
     Today,
     Starred,
+    Highlights,
     All,
     Recent,
     Hidden,
@@ -35,7 +36,7 @@ impl Source {
 
     /// Returns whether the source is a page, which fills the room of both the list and the article.
     pub fn is_page(&self) -> bool {
-        matches!(self, Self::Schedule | Self::Farms)
+        matches!(self, Self::Highlights | Self::Schedule | Self::Farms)
     }
 
     /// Returns whether a feed's many articles of one day fold here. What the user picked out or
@@ -115,6 +116,7 @@ impl Source {
             Self::Unread => t!("source-unread"),
             Self::Today => t!("source-today"),
             Self::Starred => t!("source-starred"),
+            Self::Highlights => t!("source-highlights"),
             Self::All => t!("source-all"),
             Self::Hidden => t!("source-hidden"),
             Self::Recent => t!("source-recent"),

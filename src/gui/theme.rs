@@ -172,9 +172,15 @@ mod tests {
     #[test]
     fn text_meets_wcag_aa_on_every_background() {
         for c in [&LIGHT, &DARK, &HIGH_CONTRAST] {
-            for background in
-                [c.page, c.sidebar, c.tint, c.selected, c.selected_idle, c.warning_tint, c.highlight]
-            {
+            for background in [
+                c.page,
+                c.sidebar,
+                c.tint,
+                c.selected,
+                c.selected_idle,
+                c.warning_tint,
+                c.highlight,
+            ] {
                 for ink in [c.text, c.muted, c.accent, c.warning, c.danger, c.success] {
                     assert!(ink.relative_contrast(background) >= 4.5, "{ink} on {background}");
                 }

@@ -1,7 +1,10 @@
 //! Words the note on an article that its publisher has edited.
 
-use super::{format, t};
-use crate::{engine::LoadedArticle, model::Time};
+use super::{Describe, format, t};
+use crate::{
+    engine::LoadedArticle,
+    model::{HighlightPlace, Time},
+};
 
 /// Says which version is shown, or when the article was last updated. Returns `None` if it has only
 /// one version.
@@ -27,4 +30,17 @@ fn latest_words(loaded: &LoadedArticle) -> Vec<String> {
     let title = is_retitled.then(|| t!("version-new-title", title = &latest.title));
     let text = (!latest.excerpt.is_empty()).then(|| t!("version-new-text", text = &latest.excerpt));
     title.into_iter().chain(text).collect()
+}
+
+/// A place is described by a sentence for a highlight whose words are not in the text at hand.
+impl Describe for HighlightPlace {
+    fn describe(&self) -> String {
+        match self {
+            Self::Here(_) => String::new(),
+            Self::UsualText => t!("highlight-in-usual-text"),
+            Self::FullText => t!("highlight-in-full-text"),
+            Self::Version(number) => t!("highlight-in-version", number = *number),
+            Self::Nowhere => t!("highlight-nowhere"),
+        }
+    }
 }

@@ -16,4 +16,4 @@ macro_rules! ids {
     )*};
 }
 
-ids!(AccountId, FeedId, ArticleId, FarmId, RuleId, SearchId);
+ids!(AccountId, FeedId, ArticleId, FarmId, HighlightId, RuleId, SearchId);

@@ -186,3 +186,76 @@ fn push_plain(letter: char, text: &mut String) {
         _ => text.extend(letter.to_lowercase()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{model::Body, parse::page};
+
+    fn text(html: &str) -> ArticleText {
+        ArticleText::new(&page::blocks(&Body { html: html.into(), ..Body::default() }))
+    }
+
+    fn point(block: usize, byte: usize) -> TextPoint {
+        TextPoint { block, byte }
+    }
+
+    /// Returns the article's own spelling of what was typed.
+    fn found(html: &str, typed: &str) -> Option<String> {
+        let text = text(html);
+        Some(text.quote(text.locate(&TextQuote::bare(typed))?)?.text)
+    }
+
+    #[test]
+    fn text_is_found_as_people_paste_it() {
+        let html = "<p>“It’s late” — she said…<p>Café&nbsp;au <b>lait</b>, tide<sup>2</sup> <i>har&shy;bour</i>\
+            <table><tr><td>Brest<td>high</table><p>港口。<p>新闻";
+        for (typed, own) in [
+            ("\"it's LATE\" -- she said...", "“It’s late” — she said…"),
+            ("  said… cafe\u{301} au\r\n lait", "said…\n\nCafé\u{a0}au lait"),
+            ("tide\u{202f}²\u{202f} har", "tide2 har"),
+            ("Brest high", "Brest\thigh"),
+            ("港口。新闻", "港口。\n\n新闻"),
+        ] {
+            assert_eq!(found(html, typed).as_deref(), Some(own));
+        }
+        assert!(found(html, "harbour").is_some());
+        for absent in ["shesaid", "he rs", "", " \u{200b}"] {
+            assert_eq!(found(html, absent), None, "{absent:?}");
+        }
+    }
+
+    #[test]
+    fn a_whole_word_wins_over_a_part_of_one_and_the_exact_spelling_over_another() {
+        let text = text("<p>Started. Art and art.");
+        assert_eq!(text.locate(&TextQuote::bare("art")), Some(point(0, 17)..point(0, 20)));
+    }
+
+    #[test]
+    fn the_surroundings_choose_among_repeats_after_an_edit() {
+        let before = text("<p>At dawn the tide turns slowly.<p>At dusk the tide turns fast.");
+        let quote = before.quote(point(1, 7)..point(1, 23)).unwrap();
+        assert_eq!(quote.text, "the tide turns");
+        let after = text(
+            "<h2>Update</h2><p>At noon the tide turns twice.<p>At dawn the tide turns slowly. At dusk\
+             <p>the tide<p>turns fast!",
+        );
+        assert_eq!(after.locate(&quote), Some(point(3, 0)..point(4, 5)));
+    }
+
+    #[test]
+    fn a_short_word_does_not_move_to_another_sentence() {
+        let before = text("<p>The old quay sank.<p>A new quay rose.");
+        let quote = before.quote(point(0, 8)..point(0, 12)).unwrap();
+        assert_eq!(text("<p>A new quay rose.").locate(&quote), None);
+        assert!(text("<p>The old quay was lost.").locate(&quote).is_some());
+    }
+
+    #[test]
+    fn a_range_without_words_has_no_quote() {
+        let text = text("<p>Tide<hr><p>Neap");
+        assert_eq!(text.quote(point(0, 4)..point(2, 0)), None);
+        assert_eq!(text.quote(point(2, 3)..point(0, 1)), None);
+        assert_eq!(text.quote(point(0, 2)..point(9, 9)).unwrap().text, "de\n\nNeap");
+    }
+}

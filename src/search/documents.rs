@@ -30,11 +30,13 @@ pub struct ArticleText {
     pub author: Option<String>,
     /// The HTML that the feed gave, and the full text if that has been fetched.
     pub bodies: Vec<String>,
+    /// The notes and the highlighted passages, which an edit may have taken out of the bodies.
+    pub highlights: Vec<String>,
 }
 
 impl ArticleText {
     pub(super) fn bytes(&self) -> usize {
-        self.titles.iter().chain(&self.bodies).map(String::len).sum()
+        self.titles.iter().chain(&self.bodies).chain(&self.highlights).map(String::len).sum()
     }
 
     /// Makes the document. Each text is a value of its own, so that no phrase spans two of them.
@@ -50,6 +52,9 @@ impl ArticleText {
         }
         for text in self.bodies.iter().flat_map(|html| searchable_texts(html)) {
             document.add_text(ANYWHERE, fold_for_search(&text));
+        }
+        for text in &self.highlights {
+            document.add_text(ANYWHERE, fold_for_search(text));
         }
         document
     }

@@ -14,7 +14,13 @@ const PROGRESS: IndexProgress = IndexProgress {
 };
 
 fn article(id: i64, html: &str) -> ArticleText {
-    ArticleText { id: ArticleId(id), titles: Vec::new(), author: None, bodies: vec![html.into()] }
+    ArticleText {
+        id: ArticleId(id),
+        titles: Vec::new(),
+        author: None,
+        bodies: vec![html.into()],
+        highlights: Vec::new(),
+    }
 }
 
 fn commit(folder: &IndexFolder, batch: &IndexBatch) {

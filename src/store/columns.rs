@@ -7,7 +7,7 @@ use rusqlite::{
 use serde::{Serialize, de::DeserializeOwned};
 use url::Url;
 
-use crate::model::{AccountId, ArticleId, FarmId, FeedId, RuleId, SearchId, Time};
+use crate::model::{AccountId, ArticleId, FarmId, FeedId, HighlightId, RuleId, SearchId, Time};
 
 macro_rules! id_columns {
     ($($id:ident),*) => {$(
@@ -25,7 +25,7 @@ macro_rules! id_columns {
     )*};
 }
 
-id_columns!(AccountId, FeedId, ArticleId, FarmId, RuleId, SearchId);
+id_columns!(AccountId, FeedId, ArticleId, FarmId, HighlightId, RuleId, SearchId);
 
 /// A value that is stored as JSON text.
 pub struct Json<T>(pub T);

@@ -42,8 +42,10 @@ pub struct Delta {
 pub enum DeltaSubject {
     /// New articles have been stored.
     Arrivals,
-    /// The tags, or the numbers of starred and hidden articles.
+    /// The tags, or the numbers of highlights and of starred and hidden articles.
     Totals,
+    /// Highlights or their notes.
+    Highlights,
     /// Which articles are twins, or which twins are unread.
     Twins,
     Searches,
@@ -79,6 +81,7 @@ impl Delta {
             "unread" => self.unread_counts.insert(FeedId(id)),
             "arrivals" => self.subjects.insert(DeltaSubject::Arrivals),
             "totals" => self.subjects.insert(DeltaSubject::Totals),
+            "highlights" => self.subjects.insert(DeltaSubject::Highlights),
             "twins" => self.subjects.insert(DeltaSubject::Twins),
             "searches" => self.subjects.insert(DeltaSubject::Searches),
             "order" => self.subjects.insert(DeltaSubject::Order),

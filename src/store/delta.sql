@@ -35,6 +35,25 @@ CREATE TEMP TRIGGER tagging_deleted AFTER DELETE ON main.taggings BEGIN
     SELECT note_change('article', old.article_id), note_change('totals');
 END;
 
+CREATE TEMP TRIGGER highlight_added AFTER INSERT ON main.highlights BEGIN
+    SELECT note_change('article', new.article_id), note_change('highlights'), note_change('totals');
+END;
+CREATE TEMP TRIGGER highlight_changed AFTER UPDATE ON main.highlights BEGIN
+    SELECT note_change('article', new.article_id), note_change('highlights');
+END;
+CREATE TEMP TRIGGER highlight_deleted AFTER DELETE ON main.highlights BEGIN
+    SELECT note_change('article', old.article_id), note_change('highlights'), note_change('totals');
+END;
+
+-- A place is stored every few seconds while an episode plays, and a list shows only whole minutes.
+CREATE TEMP TRIGGER listening_added AFTER INSERT ON main.listenings BEGIN
+    SELECT note_change('article', new.article_id);
+END;
+CREATE TEMP TRIGGER listening_changed AFTER UPDATE ON main.listenings
+WHEN new.minutes_left IS NOT old.minutes_left BEGIN
+    SELECT note_change('article', new.article_id);
+END;
+
 CREATE TEMP TRIGGER feed_added AFTER INSERT ON main.feeds BEGIN SELECT note_change('feed', new.id); END;
 CREATE TEMP TRIGGER feed_changed AFTER UPDATE ON main.feeds BEGIN SELECT note_change('feed', new.id); END;
 CREATE TEMP TRIGGER feed_deleted AFTER DELETE ON main.feeds BEGIN SELECT note_change('feed', old.id); END;

@@ -8,7 +8,7 @@ use rusqlite::params;
 
 use super::{
     Db, ReadBy, Result,
-    articles::{hidden::REMOVED_WITH_FEED, tags::IS_KEPT},
+    articles::{hidden::REMOVED_WITH_FEED, kept::IS_KEPT},
     columns::Json,
 };
 use crate::model::{ArticleId, FeedId, Time};
@@ -27,7 +27,7 @@ fn is_expired(time: Time) -> String {
 
 impl Db<'_> {
     /// Returns the read articles that arrived and were last used before `time`, and are not
-    /// starred, tagged or archived.
+    /// starred, tagged, highlighted or archived.
     pub fn expired_articles(self, time: Time) -> Result<Vec<ArticleId>> {
         let sql = format!("SELECT id FROM articles WHERE {} AND NOT {IS_KEPT}", is_expired(time));
         self.all(&sql, [], |row| row.get(0))
@@ -53,8 +53,8 @@ impl Db<'_> {
         self.run(sql, [Json(ids)]).map(drop)
     }
 
-    /// Drops what a removed feed left behind, and the feed itself once it has no starred or tagged
-    /// article. An article that lost its star or tag after `time` stays, since that can still be
+    /// Drops what a removed feed left behind, and the feed itself once it has no kept article. An
+    /// article that lost its star, tag or highlight after `time` stays, since that can still be
     /// undone. Returns false if the feed has been subscribed again meanwhile.
     pub fn purge_removed_feed(self, feed: FeedId, time: Time) -> Result<bool> {
         if self.feed(feed)?.is_some() {

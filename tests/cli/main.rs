@@ -14,6 +14,7 @@ mod damage;
 mod farms;
 mod format_1;
 mod format_3;
+mod highlights;
 mod lists;
 mod logins;
 #[cfg(target_os = "linux")]
@@ -21,8 +22,11 @@ mod miniflux;
 mod moving;
 #[cfg(target_os = "linux")]
 mod offline;
+mod pages;
 #[cfg(unix)]
 mod permissions;
+#[cfg(target_os = "linux")]
+mod platforms;
 mod polling;
 mod publisher;
 mod queries;
@@ -33,6 +37,7 @@ mod secrets;
 mod sending;
 mod serving;
 mod settings;
+mod site_feeds;
 mod subscribing;
 #[path = "../../src/sync_api/testing/mod.rs"]
 mod sync_server;

@@ -5,6 +5,7 @@ use std::mem;
 use super::{
     account_links::rename_account,
     feed_edits::FeedEdit,
+    highlight_changes::HighlightChange,
     retagging::{retag_rules, retagging, rewrite_searches},
 };
 use crate::{
@@ -34,6 +35,7 @@ pub enum Change {
         tag: Tag,
         on: bool,
     },
+    Highlight(HighlightChange),
     /// Renames a tag, or with `None` takes it off every article.
     Retag {
         from: Tag,
@@ -85,6 +87,9 @@ pub struct ChangeSummary {
 pub enum ChangeKind {
     Marked(Mark),
     Tagged(bool),
+    Highlighted,
+    RemovedHighlight,
+    EditedNote,
     RenamedTag,
     /// A tag was given the name of another, which made the two one.
     MergedTag,
@@ -92,6 +97,8 @@ pub enum ChangeKind {
     Moved,
     Reordered,
     Readdressed,
+    /// Another list was chosen on a followed page.
+    ChoseList,
     Adjusted,
     Subscribed,
     Unsubscribed,
@@ -132,9 +139,15 @@ impl Change {
         )
     }
 
-    /// Returns whether the change may star or tag an article, whose pictures must then be kept.
+    /// Returns whether the change may make an article a kept one, whose pictures must then be kept.
     pub(super) fn may_keep_articles(&self) -> bool {
-        matches!(self, Self::Mark(_, Mark::Starred(_)) | Self::Tag { .. } | Self::Batch(_))
+        matches!(
+            self,
+            Self::Mark(_, Mark::Starred(_))
+                | Self::Tag { .. }
+                | Self::Highlight(_)
+                | Self::Batch(_)
+        )
     }
 
     /// Applies the change, and returns the change that takes it back. The returned change covers
@@ -158,6 +171,7 @@ impl Change {
                 let changed = if on { db.add_tag(&ids, &tag)? } else { db.remove_tag(&ids, &tag)? };
                 Self::Tag { ids: changed, tag, on: !on }
             }
+            Self::Highlight(change) => change.apply(db)?,
             Self::Retag { from, to } => retagging(db, &from, to)?.apply(db, context)?,
             Self::RetagRules(rules) => Self::RetagRules(retag_rules(db, rules)?),
             Self::RewriteSearches(searches) => {
@@ -234,12 +248,18 @@ impl Change {
                 return summary_of(db, ids, ChangeKind::Marked(mark.opposite()));
             }
             Self::Tag { ids, on, .. } => return summary_of(db, ids, ChangeKind::Tagged(!on)),
+            Self::Highlight(change) => return change.summary_of_opposite(db),
             Self::Batch(changes) => {
                 let mut summaries = changes.iter().map(|change| change.summary_of_opposite(db));
                 return summaries.find_map(Result::transpose).transpose();
             }
             Self::Edit(edits) => {
                 let kind = match edits.last() {
+                    Some((id, FeedEdit::Address(before)))
+                        if db.feed(*id)?.is_some_and(|it| it.is_page() && it.url == before.url) =>
+                    {
+                        ChangeKind::ChoseList
+                    }
                     Some((_, FeedEdit::Address(_))) => ChangeKind::Readdressed,
                     Some((_, FeedEdit::Title(_))) => ChangeKind::Renamed,
                     Some((_, FeedEdit::Folder(_) | FeedEdit::SyncAccount(_))) => ChangeKind::Moved,
@@ -358,8 +378,8 @@ fn change_for_rule(db: Db<'_>, ids: Vec<ArticleId>, rule: Rule) -> Result<Change
         RuleAction::Star => Change::Mark(ids, Mark::Starred(true)),
         RuleAction::Tag(tag) => Change::Tag { ids, tag, on: true },
         RuleAction::Hide => {
-            // A rule never hides an article that the user has starred or tagged.
-            let ids = db.without_star_or_tag(&ids)?;
+            // A rule never hides an article that the user has starred, tagged or highlighted.
+            let ids = db.without_kept(&ids)?;
             db.note_read_by(&ids, ReadBy::Rule)?;
             db.note_hidden(&ids, Some(&rule.contains))?;
             let marks = [Mark::Read(true), Mark::Hidden(true)];

@@ -66,14 +66,14 @@ impl Articles {
             .read(move |db| {
                 let query = Query { feeds: rule.feed.map(|feed| vec![feed]), ..Query::default() };
                 let needs_text = matches!(rule.field, RuleField::Any | RuleField::Text);
-                // A hiding rule passes over what the user has starred or tagged.
+                // A hiding rule passes over what the user has starred, tagged or highlighted.
                 let hides = rule.action == RuleAction::Hide;
                 let ids = db.article_ids(&query, newest)?;
                 let rules = RuleSet::new([rule]);
                 let mut matches = Vec::new();
                 for article in ids.iter().filter_map(|id| db.article(*id).transpose()) {
                     let article = article?;
-                    if hides && (article.headline.starred || !article.headline.tags.is_empty()) {
+                    if hides && db.is_kept(article.headline.id)? {
                         continue;
                     }
                     let text =

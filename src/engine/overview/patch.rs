@@ -80,8 +80,9 @@ impl Overview {
                     self.today = start;
                     self.unread_today = unread;
                 }
-                Patch::Totals(Totals { starred, hidden, tags }) => {
+                Patch::Totals(Totals { starred, highlights, hidden, tags }) => {
                     self.starred = starred;
+                    self.highlights = highlights;
                     self.hidden = hidden;
                     self.tags = tags;
                 }

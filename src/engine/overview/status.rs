@@ -55,6 +55,7 @@ pub struct Overview {
     pub searches: Vec<(SearchId, String)>,
     pub unread_today: u32,
     pub starred: u32,
+    pub highlights: u32,
     pub hidden: u32,
     pub tags: Vec<(Tag, u32)>,
     pub twins: UnreadTwins,
@@ -155,7 +156,7 @@ impl Overview {
         self.feeds
             .iter()
             .map(|status| &status.feed)
-            .filter(|feed| feed.sync_account().is_none() && feed.login.is_none())
+            .filter(|feed| feed.sync_account().is_none() && feed.login.is_none() && !feed.is_page())
             .map(|feed| feed.id)
             .collect()
     }

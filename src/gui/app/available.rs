@@ -208,7 +208,9 @@ impl CommandContext<'_> {
             {
                 Command::OwnText
             }
-            Command::Highlight | Command::HighlightWithNote if !self.panes.reader.has_selection() => {
+            Command::Highlight | Command::HighlightWithNote
+                if !self.panes.reader.has_selection() =>
+            {
                 Command::SelectText
             }
             Command::ToggleRead => Command::toggling_read(&self.panes.selected_articles()),

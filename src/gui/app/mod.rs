@@ -191,9 +191,7 @@ impl Message {
             ) => RepaintScope::Minor,
             Self::List(list::Message::Scrolled(_) | list::Message::Loaded(..))
             | Self::Sidebar(sidebar::Message::Scrolled(_) | sidebar::Message::Dragged(_))
-            | Self::Reader(reader::Message::Loaded(..)) => {
-                RepaintScope::OnePane
-            }
+            | Self::Reader(reader::Message::Loaded(..)) => RepaintScope::OnePane,
             Self::Sidebar(_)
             | Self::List(_)
             | Self::Reader(_)

@@ -42,6 +42,11 @@ impl Overlays {
         self.toast.take_if(|toast| matches!(toast.offer, Some(Command::Undo | Command::Redo)));
     }
 
+    /// Lets the dialog ask about text that closing it would lose, and returns whether it does.
+    pub fn asks_before_closing(&mut self) -> bool {
+        self.dialog.as_mut().is_some_and(|dialog| dialog.asks_before_closing())
+    }
+
     /// Closes whatever holds an id, which after a restore may stand for something else.
     pub fn close_after_restore(&mut self) {
         self.dialog.take_if(|dialog| !dialog.outlives_restore());

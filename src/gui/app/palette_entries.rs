@@ -7,11 +7,12 @@ use crate::{
     gui::{
         commands::{Command, Switch, keys, shortened},
         dialogs::palette::PaletteEntry,
+        panes::player_bar::PlayerCommand,
         screen::{DialogKind, SharePurpose},
         source::Source,
     },
     i18n::t,
-    model::{Content, Folder, Link},
+    model::{Content, Folder, Link, Span},
 };
 
 impl CommandContext<'_> {
@@ -33,8 +34,11 @@ impl CommandContext<'_> {
             Command::StopRefresh,
             Command::SaveSearch,
             Command::ForgetSearch,
+            Command::Player(PlayerCommand::ShowEpisode),
+            Command::Player(PlayerCommand::PlayElsewhere),
+            Command::Player(PlayerCommand::Close),
         ];
-        let bound = [keys::FEEDS, keys::ANYWHERE, keys::READING, keys::MOVING]
+        let bound = [keys::FEEDS, keys::ANYWHERE, keys::READING, keys::LISTENING, keys::MOVING]
             .into_iter()
             .flatten()
             .map(|(_, command)| self.as_offered(command.clone()));
@@ -69,6 +73,7 @@ impl CommandContext<'_> {
             }
         }
         entries.extend(self.link_entries());
+        entries.extend(self.moment_entries());
         let entry_for = |source: Source, hint| PaletteEntry {
             label: source.name(overview),
             hint,
@@ -108,6 +113,7 @@ impl CommandContext<'_> {
     fn is_needless(&self, command: &Command) -> bool {
         match command {
             Command::Open(DialogKind::Palette) => true,
+            Command::Play => self.panes.reader.play().is_none(),
             Command::ListStyle(_) | Command::GroupBy(_) => {
                 command.is_ticked(self.overview) == Some(true)
             }
@@ -157,6 +163,29 @@ impl CommandContext<'_> {
         Some(subject.name(self.overview))
     }
 
+    /// Lists the times in the open episode's notes, each with the words that follow it.
+    fn moment_entries(&self) -> Vec<PaletteEntry> {
+        let mut entries = Vec::new();
+        for block in self.panes.reader.loaded_article().iter().flat_map(|loaded| &loaded.blocks) {
+            for spans in texts_of(&block.content) {
+                for (at, span) in spans.iter().enumerate() {
+                    let Some(Link::Moment(second)) = span.link else { continue };
+                    let words = spans.get(at + 1).and_then(|next| next.text.lines().next());
+                    let words = words.unwrap_or_default();
+                    let hint =
+                        shortened(words.trim_start_matches(|it: char| !it.is_alphanumeric()));
+                    let command = Command::PlayFrom(second);
+                    entries.push(PaletteEntry {
+                        label: command.label(self.overview),
+                        hint,
+                        command,
+                    });
+                }
+            }
+        }
+        entries
+    }
+
     /// Lists the links in the open article, so that the keyboard can reach them through the
     /// palette.
     fn link_entries(&self) -> Vec<PaletteEntry> {
@@ -188,5 +217,13 @@ impl CommandContext<'_> {
             }
         }
         entries
+    }
+}
+
+fn texts_of(content: &Content) -> Vec<&[Span]> {
+    match content {
+        Content::Text(_, spans) => vec![spans],
+        Content::Table(table) => table.rows.iter().flatten().map(|cell| &cell.spans[..]).collect(),
+        _ => Vec::new(),
     }
 }

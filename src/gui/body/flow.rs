@@ -192,7 +192,7 @@ impl<'a> Flow<'a> {
                 let setting =
                     TextStyle { origin, ..TextStyle::of(*role, block.right_to_left, body_style) };
                 match role {
-                    TextRole::Formula => formula::view(spans, setting),
+                    TextRole::Formula => formula::view(spans, &setting),
                     _ => setting.set(spans),
                 }
             }

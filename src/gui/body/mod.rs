@@ -12,10 +12,10 @@ mod highlights;
 mod paragraph;
 mod paragraph_visitor;
 mod picture_tracker;
-#[cfg(test)]
-mod script_tests;
 mod position;
 mod reveal;
+#[cfg(test)]
+mod script_tests;
 mod search_matches;
 mod selection;
 mod spoken;
@@ -36,8 +36,8 @@ use url::Url;
 
 pub use anchor_links::{AnchorLinkFinder, DrawnLink};
 pub use card::picture_room;
-pub use position::Position;
 pub use highlights::TextSelection;
+pub use position::Position;
 pub use reveal::{RevealTarget, first_point_in_sight, reveal};
 pub use search_matches::matches;
 pub use selection::HAS_PRIMARY_SELECTION;
@@ -47,7 +47,10 @@ use super::{
     theme::{self, Colors},
     widgets::Bitmap,
 };
-use crate::model::{Block, Container, ContainerKind, Content, HighlightId, Link, MatchFinder, PlacedHighlight, TextPoint, Span, TextRole};
+use crate::model::{
+    Block, Container, ContainerKind, Content, HighlightId, Link, MatchFinder, PlacedHighlight,
+    Span, TextPoint, TextRole,
+};
 
 /// A long article is laid out in parts of this many bytes of text, which is about four screens.
 const PART_WEIGHT: usize = 8000;

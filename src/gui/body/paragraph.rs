@@ -183,7 +183,13 @@ impl Paragraph<'_> {
         };
         let highlighted = stretches(run.glyphs.iter().filter(is_highlighted));
         for across in highlighted.iter().cloned() {
-            fill(across, above_baseline(1.05), (size * 1.45).round(), 2.0, body_style.colors.highlight);
+            fill(
+                across,
+                above_baseline(1.05),
+                (size * 1.45).round(),
+                2.0,
+                body_style.colors.highlight,
+            );
         }
         for glyphs in run.glyphs.chunk_by(|a, b| a.metadata == b.metadata) {
             let Some(span) = self.spans.get(glyphs[0].metadata) else { continue };
@@ -193,7 +199,8 @@ impl Paragraph<'_> {
             }
             let color = span.color.unwrap_or(self.setting.color);
             for across in stretches(glyphs.iter()) {
-                let overlaps = |other: &Range<f32>| other.start < across.end && across.start < other.end;
+                let overlaps =
+                    |other: &Range<f32>| other.start < across.end && across.start < other.end;
                 if span.highlight.is_some() && !highlighted.iter().any(overlaps) {
                     let wider = across.start - 2.0..across.end + 2.0;
                     fill(wider, above_baseline(0.95), (size * 1.27).round(), 4.0, body_style.tint);

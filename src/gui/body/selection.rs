@@ -1,5 +1,6 @@
 //! This widget keeps one text selection for the whole article, which can be dragged across
-//! paragraphs and copied with Ctrl+C.
+//! paragraphs and copied with Ctrl+C. It tells the reader pane what the pointer has selected, and
+//! shows what the pane selects.
 
 use std::ops::Range;
 
@@ -25,8 +26,11 @@ use super::{
 };
 use crate::{
     gui::widgets::forward_to_content,
-    model::{Link, MatchFinder},
+    model::{Block, Link, MatchFinder, TextPoint},
 };
+
+/// Linux pastes the latest selection with the middle button.
+pub const HAS_PRIMARY_SELECTION: bool = cfg!(target_os = "linux");
 
 /// A position in an article is the number of a paragraph, counted from the top, and a position in
 /// that paragraph.
@@ -64,10 +68,15 @@ struct State {
     last_click: Option<Click>,
     shift: bool,
     has_marks: bool,
+    has_highlights: bool,
+    /// This is the selection as a range of the article, as the widget last reported or showed it.
+    range: Option<Range<TextPoint>>,
+    /// The reader pane had this selection at the last layout.
+    range_of_pane: Option<Range<TextPoint>>,
 }
 
 /// This borrows the laid-out article, so that its paragraphs can be visited in order.
-struct Paragraphs<'a, 'b> {
+pub(super) struct Paragraphs<'a, 'b> {
     content: &'a mut Element<'b, Message>,
     tree: &'a mut Tree,
     layout: Layout<'a>,
@@ -75,7 +84,10 @@ struct Paragraphs<'a, 'b> {
 }
 
 impl Paragraphs<'_, '_> {
-    fn each(&mut self, action: impl FnMut(usize, Rectangle, &mut paragraph::State) + Send) {
+    pub(super) fn each(
+        &mut self,
+        action: impl FnMut(usize, Rectangle, &mut paragraph::State) + Send,
+    ) {
         let mut visitor = paragraph_visitor::paragraphs(action);
         self.content.as_widget_mut().operate(self.tree, self.layout, self.renderer, &mut visitor);
     }
@@ -104,6 +116,23 @@ impl Paragraphs<'_, '_> {
                 |place: ArticlePosition| place.clamp((index, (0, 0)), (index, paragraph.end())).1;
             paragraph.selected = clamped(selected.start)..clamped(selected.end);
         });
+    }
+
+    /// Selects a range of the article, or nothing, and returns where that is drawn.
+    fn select_range(
+        &mut self,
+        range: Option<&Range<TextPoint>>,
+        blocks: &[Block],
+    ) -> Range<ArticlePosition> {
+        let mut selected: Option<Range<ArticlePosition>> = None;
+        self.each(|index, _, paragraph| {
+            let positions = range.and_then(|range| paragraph.positions_of(range, blocks));
+            if let Some(Range { start, end }) = positions {
+                selected.get_or_insert((index, start)..(index, end)).end = (index, end);
+            }
+            paragraph.selected = positions.unwrap_or_default();
+        });
+        selected.unwrap_or_default()
     }
 
     fn mark(&mut self, finder: &MatchFinder, mut current: Option<usize>) {
@@ -182,6 +211,17 @@ fn unit(
 }
 
 impl State {
+    fn show_range(
+        &mut self,
+        range: Option<Range<TextPoint>>,
+        paragraphs: &mut Paragraphs<'_, '_>,
+        blocks: &[Block],
+    ) {
+        self.selected = paragraphs.select_range(range.as_ref(), blocks);
+        self.anchor = self.selected.start..self.selected.start;
+        self.range = range;
+    }
+
     /// Returns the selection as it is after `event`.
     fn after(
         &mut self,
@@ -264,9 +304,22 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
         let node = content.as_widget_mut().layout(tree, renderer, limits);
         let had_marks = state.has_marks;
         state.has_marks = !body_state.finder.is_empty();
+        let blocks = self.picture_tracker.blocks;
+        let mut paragraphs = Paragraphs { content, tree, layout: Layout::new(&node), renderer };
         if had_marks || state.has_marks {
-            Paragraphs { content, tree, layout: Layout::new(&node), renderer }
-                .mark(&body_state.finder, body_state.current_match);
+            paragraphs.mark(&body_state.finder, body_state.current_match);
+        }
+        let had_highlights = state.has_highlights;
+        state.has_highlights = !body_state.highlights.is_empty();
+        if had_highlights || state.has_highlights {
+            paragraphs.paint_highlights(&body_state.highlights, blocks);
+        }
+        let range = body_state.selection.as_ref().map(|selection| selection.range.clone());
+        if range != state.range_of_pane {
+            state.range_of_pane.clone_from(&range);
+            if range != state.range {
+                state.show_range(range, &mut paragraphs, blocks);
+            }
         }
         node
     }
@@ -305,15 +358,37 @@ impl Widget<Message, Theme, Renderer> for Selectable<'_> {
         // A press that an image or a table's scrollbar took starts no selection.
         let cursor = if shell.is_event_captured() { Cursor::Unavailable } else { cursor };
         let mut paragraphs = Paragraphs { content, tree, layout, renderer };
+        let PictureTracker { blocks, body_state, .. } = self.picture_tracker;
+        let was_dragging = state.dragging.is_some();
         let selected = state.after(event, cursor, &mut paragraphs);
-        if selected != state.selected {
+        let has_changed = selected != state.selected;
+        if has_changed {
             paragraphs.select(&selected);
             state.selected = selected;
             shell.request_redraw();
         }
-        if *event == Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Right))
-            && let Some(Point { x, y }) = cursor.position_over(layout.bounds())
+        let has_settled = state.dragging.is_none() && (was_dragging || has_changed);
+        let is_right_click =
+            *event == Event::Mouse(mouse::Event::ButtonPressed(mouse::Button::Right));
+        // A click on a highlight selects it, so that the bar and the menu offer its commands.
+        if state.selected.is_empty()
+            && (is_right_click || has_settled && paragraphs.hovered_link().is_none())
+            && let Some(pointer) = cursor.position()
+            && let Some(range) = paragraphs.highlight_at(pointer, &body_state.highlights, blocks)
         {
+            state.show_range(Some(range), &mut paragraphs, blocks);
+            shell.publish(Message::Selected(state.range.clone()));
+        } else if has_settled {
+            let range = paragraphs.selected_range(blocks);
+            if range != state.range {
+                state.range.clone_from(&range);
+                shell.publish(Message::Selected(range));
+            }
+            if HAS_PRIMARY_SELECTION && !state.selected.is_empty() {
+                clipboard.write(clipboard::Kind::Primary, paragraphs.selected_text(Extent::Exact));
+            }
+        }
+        if is_right_click && let Some(Point { x, y }) = cursor.position_over(layout.bounds()) {
             shell.publish(Message::Menu {
                 x,
                 y,

@@ -13,8 +13,9 @@ use super::{
     BodyStyle, Message,
     flow::{filled, mix},
     text::TextStyle,
+    text_origin::TextOrigin,
 };
-use crate::model::{self, Cell, Table, TextRole};
+use crate::model::{self, Cell, Table, TextPoint, TextRole};
 
 /// Text in a table is this fraction of the body text's size.
 const TEXT_SCALE: f32 = 0.9;
@@ -27,16 +28,24 @@ const MAX_WORD: usize = 18;
 const MIN_LINE: usize = 14;
 const CELL_PADDING: f32 = 0.6;
 
-pub fn view(table: &Table, right_to_left: bool, body_style: BodyStyle) -> Element<'_, Message> {
+/// Draws the table of the block with this index.
+pub fn view(
+    table: &Table,
+    block: usize,
+    right_to_left: bool,
+    body_style: BodyStyle,
+) -> Element<'_, Message> {
     let body_style = BodyStyle { size: body_style.em(TEXT_SCALE), ..body_style };
     let view = move |room: Size| {
         let widths = widths(&table.columns, room.width, body_style.size);
         let total: f32 = widths.iter().sum();
+        let mut next_cell = TextPoint { block, byte: 0 };
         let rows = table.rows.iter().flat_map(|cells| {
             let is_header = cells.iter().all(|cell| cell.is_header || cell.spans.is_empty());
             let line =
                 if is_header { mix(body_style.rule, body_style.muted) } else { body_style.rule };
-            let row = row(cells, &table.columns, &widths, right_to_left, body_style);
+            let row =
+                row(cells, &mut next_cell, &table.columns, &widths, right_to_left, body_style);
             [row, filled(line, 0.0).width(Fill).height(1).into()]
         });
         let grid = Column::with_children(rows).width(total);
@@ -74,8 +83,10 @@ pub fn widths(columns: &[model::ColumnMeasurements], room: f32, size: f32) -> Ve
     columns.iter().map(|column| width(column).floor()).collect()
 }
 
+/// Draws a row whose text starts at `next_cell`, and moves that past the row.
 fn row<'a>(
     cells: &'a [Cell],
+    next_cell: &mut TextPoint,
     columns: &[model::ColumnMeasurements],
     widths: &[f32],
     right_to_left: bool,
@@ -85,6 +96,10 @@ fn row<'a>(
     let mut index = 0;
     for cell in cells {
         let mut setting = TextStyle::of(TextRole::Paragraph, right_to_left, body_style);
+        let origin = TextOrigin::new(*next_cell, &cell.spans);
+        // In a block's text, one byte follows each cell.
+        next_cell.byte = origin.end().byte + 1;
+        setting.origin = Some(origin);
         setting.leading -= 0.17;
         if cell.is_header && cell.columns == 1 {
             setting.wrapping = Wrapping::Word;

@@ -14,7 +14,10 @@ pub use switch::Switch;
 use super::{
     layout::Pane,
     movement::Direction,
-    panes::{player_bar::PlayerCommand, reader::{Find, NoteCommand}},
+    panes::{
+        player_bar::PlayerCommand,
+        reader::{Find, NoteCommand},
+    },
     screen::DialogKind,
     source::Source,
     widgets::{self, ButtonKind, Icon},

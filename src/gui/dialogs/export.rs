@@ -1,4 +1,4 @@
-//! The dialog that writes subscriptions or starred articles to a file.
+//! The dialog that writes subscriptions, starred articles or highlights to a file.
 
 use iced::{
     Element, Fill, Task,
@@ -17,14 +17,35 @@ use crate::{
     model::FeedId,
 };
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ExportKind {
+    List(ExportFormat),
+    Starred,
+    Highlights,
+}
+
+impl ExportKind {
+    const XSAF: Self = Self::List(ExportFormat::Xsaf);
+    const OPML: Self = Self::List(ExportFormat::Opml);
+
+    /// Returns the stem and the extension of the file that is proposed.
+    fn file_name(self) -> (&'static str, &'static str) {
+        match self {
+            Self::List(ExportFormat::Xsaf) => ("subscriptions", "json"),
+            Self::List(ExportFormat::Opml) => ("subscriptions", "opml"),
+            Self::Starred => ("starred", "json"),
+            Self::Highlights => ("highlights", "md"),
+        }
+    }
+}
+
 pub struct ExportDialog {
     /// The feeds to export, or `None` for every feed.
     only: Option<Vec<FeedId>>,
     count: usize,
     private: usize,
     has_folders: bool,
-    /// The format of the list, or `None` to export the starred articles instead.
-    format: Option<ExportFormat>,
+    kind: ExportKind,
     file: Destination,
     job: Job,
 }
@@ -32,7 +53,7 @@ pub struct ExportDialog {
 #[derive(Debug, Clone)]
 pub enum Message {
     File(PathEdit),
-    Format(Option<ExportFormat>),
+    Kind(ExportKind),
     Submit,
     /// Saving has ended with a sentence to tell, or with `None` if an existing file was in the way.
     Saved(Result<Option<String>>),
@@ -50,11 +71,26 @@ impl ExportDialog {
             count: feeds.len(),
             private: feeds.iter().filter(|status| !status.feed.is_shareable()).count(),
             has_folders: feeds.iter().any(|status| !status.feed.folder.is_top()),
-            format: Some(ExportFormat::Xsaf),
+            kind: ExportKind::XSAF,
             file: Destination::new("~/subscriptions.json".into()),
             job: Job::Idle,
         };
         (export, parts::focus_first())
+    }
+
+    pub fn for_highlights(context: Context<'_>) -> (Self, Task<Message>) {
+        let (mut export, task) = Self::open(None, context);
+        export.choose(ExportKind::Highlights);
+        (export, task)
+    }
+
+    fn choose(&mut self, kind: ExportKind) {
+        let (old_stem, _) = self.kind.file_name();
+        let (stem, extension) = kind.file_name();
+        self.kind = kind;
+        let renamed = self.file.text().replace(&format!("/{old_stem}."), &format!("/{stem}."));
+        self.file = Destination::new(renamed);
+        self.file.set_extension(extension);
     }
 
     fn can_submit(&self) -> bool {
@@ -63,22 +99,29 @@ impl ExportDialog {
 
     fn save(&mut self, context: Context<'_>) -> Task<Message> {
         let claim = self.file.claim();
-        let format = self.format;
+        let kind = self.kind;
         let only = self.only.clone();
         let save = |engine: engine::Engine| async move {
             let Some(path) = claim.await else { return Ok(None) };
-            let Some(format) = format else {
-                let (text, count) = engine.sharing().export_starred().await?;
-                engine.sharing().save_private_file(path.clone(), text).await?;
-                return Ok(Some(t!(
-                    "export-starred-done",
-                    count = count,
-                    path = path.display().to_string()
-                )));
-            };
-            let export = engine.sharing().export(format, only).await?;
-            engine.sharing().save_export(path.clone(), &export).await?;
-            Ok(Some(t!("export-done", count = export.feeds, path = path.display().to_string())))
+            let shown = path.display().to_string();
+            Ok(Some(match kind {
+                ExportKind::List(format) => {
+                    let export = engine.sharing().export(format, only).await?;
+                    engine.sharing().save_export(path, &export).await?;
+                    t!("export-done", count = export.feeds, path = shown)
+                }
+                ExportKind::Starred => {
+                    let (text, count) = engine.sharing().export_starred().await?;
+                    engine.sharing().save_private_file(path, text).await?;
+                    t!("export-starred-done", count = count, path = shown)
+                }
+                ExportKind::Highlights => {
+                    let heading = t!("source-highlights");
+                    let (text, count) = engine.articles().export_highlights(heading).await?;
+                    engine.sharing().save_private_file(path, text).await?;
+                    t!("export-highlights-done", count = count, path = shown)
+                }
+            }))
         };
         self.job.commit(context.run(save, Message::Saved))
     }
@@ -86,8 +129,10 @@ impl ExportDialog {
     fn follow_extension(&mut self) {
         let path = self.file.path();
         let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-        if is_json && self.format.is_some() || ExportFormat::of_file(&path) == ExportFormat::Opml {
-            self.format = Some(ExportFormat::of_file(&path));
+        if is_json && self.kind == ExportKind::OPML
+            || ExportFormat::of_file(&path) == ExportFormat::Opml
+        {
+            self.kind = ExportKind::List(ExportFormat::of_file(&path));
         }
     }
 }
@@ -102,25 +147,15 @@ impl Screen for ExportDialog {
                 self.follow_extension();
                 return task.map(Message::File).into();
             }
-            Message::Format(format) if format != self.format => {
-                let extension = if format == Some(ExportFormat::Opml) { "opml" } else { "json" };
-                let (from, to) = if format.is_some() {
-                    ("/starred.", "/subscriptions.")
-                } else {
-                    ("/subscriptions.", "/starred.")
-                };
-                self.format = format;
-                self.file = Destination::new(self.file.text().replace(from, to));
-                self.file.set_extension(extension);
-            }
-            Message::Submit if self.can_submit() && self.format == Some(ExportFormat::Xsaf) => {
+            Message::Kind(kind) if kind != self.kind => self.choose(kind),
+            Message::Submit if self.can_submit() && self.kind == ExportKind::XSAF => {
                 let only = self.only.clone();
                 let file = self.file.text().to_owned();
                 return Request::Open(DialogKind::Share(SharePurpose::Export { only, file }))
                     .into();
             }
             Message::Submit if self.can_submit() => return self.save(context).into(),
-            Message::Format(_) | Message::Submit => {}
+            Message::Kind(_) | Message::Submit => {}
             Message::Saved(result) => match self.job.finish(result) {
                 Some(Some(sentence)) => {
                     return Action::from(Request::Close).and(Request::Tell(sentence));
@@ -134,14 +169,15 @@ impl Screen for ExportDialog {
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let starred = self.only.is_none().then(|| (None, t!("export-starred")));
-        let formats = [
-            (Some(ExportFormat::Xsaf), t!("export-xsaf")),
-            (Some(ExportFormat::Opml), t!("export-opml")),
-        ]
-        .into_iter()
-        .chain(starred);
-        let private = (self.format == Some(ExportFormat::Opml) && self.private > 0).then(|| {
+        let mut kinds =
+            vec![(ExportKind::XSAF, t!("export-xsaf")), (ExportKind::OPML, t!("export-opml"))];
+        if self.only.is_none() {
+            kinds.push((ExportKind::Starred, t!("export-starred")));
+            if context.overview.highlights > 0 || self.kind == ExportKind::Highlights {
+                kinds.push((ExportKind::Highlights, t!("export-highlights")));
+            }
+        }
+        let private = (self.kind == ExportKind::OPML && self.private > 0).then(|| {
             widgets::notice(
                 NoticeKind::Plain,
                 widgets::body(t!("export-includes", count = self.private)),
@@ -151,24 +187,24 @@ impl Screen for ExportDialog {
             widgets::field(t!("form-file"), self.file.view(FIRST, Message::File, Message::Submit)),
             widgets::field(
                 t!("export-format"),
-                widgets::choice(formats, &self.format, Message::Format, Fill)
+                widgets::choice(kinds, &self.kind, Message::Kind, Fill)
             ),
-            (self.has_folders && self.format == Some(ExportFormat::Xsaf)).then(|| widgets::notice(
+            (self.has_folders && self.kind == ExportKind::XSAF).then(|| widgets::notice(
                 NoticeKind::Warning,
                 widgets::body(t!("export-drops-folders"))
             )),
             private,
             self.job.status(t!("form-saving")),
         ];
-        let verb = match self.format {
-            Some(ExportFormat::Xsaf) => t!("share-review"),
+        let verb = match self.kind {
+            ExportKind::XSAF => t!("share-review"),
             _ => self.file.verb(t!("export-submit")),
         };
         widgets::dialog(
-            if self.format.is_some() {
-                t!("export-heading", count = self.count)
-            } else {
-                t!("export-starred-heading")
+            match self.kind {
+                ExportKind::List(_) => t!("export-heading", count = self.count),
+                ExportKind::Starred => t!("export-starred-heading"),
+                ExportKind::Highlights => t!("export-highlights-heading"),
             },
             Message::Close,
         )

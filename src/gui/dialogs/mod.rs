@@ -18,7 +18,7 @@ mod sign_in;
 mod tags;
 #[cfg(test)]
 mod tests;
-mod unfinished;
+pub mod unfinished;
 mod versions;
 pub mod viewer;
 pub mod why;
@@ -73,9 +73,7 @@ pub fn open(
         }
         DialogKind::HighlightNote(subject) => host(note::NoteDialog::open(*subject, context)),
         DialogKind::Versions(article) => host(versions::VersionsDialog::open(article, context)),
-        DialogKind::UnfinishedDownloads(names) => {
-            host(unfinished::UnfinishedDownloads::open(names))
-        }
+        DialogKind::Unfinished(work) => host((work, super::widgets::unfocus())),
         DialogKind::Settings => settings(Section::General),
         DialogKind::ArticleFont => settings(Section::Reading),
         DialogKind::CheckingSettings => settings(Section::Checking),

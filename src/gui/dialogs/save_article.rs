@@ -64,7 +64,8 @@ impl Screen for SaveArticleDialog {
                 let format = self.format();
                 let save = async move |engine: Engine| {
                     let Some(path) = claim.await else { return Ok(None) };
-                    let text = engine.articles().open_version(id, version).await?.document(format);
+                    let loaded = engine.articles().open_version(id, version).await?;
+                    let text = loaded.document(format, &t!("source-highlights"));
                     engine.sharing().save_file(path.clone(), text).await?;
                     Ok(Some(path))
                 };

@@ -1,14 +1,15 @@
 //! Holds the pages, which take the place of the article list and the reader.
 
 pub mod farms;
+mod highlights;
 mod schedule;
 
 use std::{path::PathBuf, sync::LazyLock};
 
-use crate::{engine::installed_readers, exchange::OtherReader};
+use crate::{engine::installed_readers, exchange::OtherReader, model::HighlightId};
 use iced::Element;
 
-use self::{farms::FarmsPage, schedule::SchedulePage};
+use self::{farms::FarmsPage, highlights::HighlightsPage, schedule::SchedulePage};
 use super::{
     commands::Command,
     host::{Opened, host},
@@ -18,9 +19,15 @@ use super::{
 };
 use crate::i18n::t;
 
-pub fn open(source: &Source, context: Context<'_>) -> Option<Opened> {
+/// Opens the source's page, if it is one. The Highlights page starts at `highlight`.
+pub fn open(
+    source: &Source,
+    highlight: Option<HighlightId>,
+    context: Context<'_>,
+) -> Option<Opened> {
     match source {
         Source::Farms => Some(host(FarmsPage::open(context))),
+        Source::Highlights => Some(host(HighlightsPage::open(highlight, context))),
         Source::Schedule => Some(host(SchedulePage::open(context))),
         _ => None,
     }

@@ -15,7 +15,9 @@ mod meaning;
 mod picture;
 mod repaint;
 mod rows;
+mod scroll_into_view;
 mod second_click;
+mod slider;
 mod words;
 
 pub use controls::*;
@@ -32,5 +34,7 @@ pub use meaning::*;
 pub use picture::{Bitmap, picture};
 pub use repaint::repaint_on_change;
 pub use rows::{Scroll, draggable_rows, rows, tops};
+pub use scroll_into_view::reveal_container;
 pub use second_click::second_click;
+pub use slider::slider;
 pub use words::*;

@@ -58,6 +58,7 @@ pub enum ArticleState {
     Starred,
     Unstarred,
     Tagged,
+    Highlighted,
     Hidden,
 }
 

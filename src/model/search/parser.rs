@@ -12,12 +12,13 @@ use crate::model::{Folder, Tag, fold, is_in_word, search_words};
 const SHORTEST_PREFIX: usize = 3;
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 const KEYS: [&str; 8] = ["feed", "folder", "tag", "author", "title", "is", "before", "after"];
-const STATES: [(&str, ArticleState); 6] = [
+const STATES: [(&str, ArticleState); 7] = [
     ("unread", ArticleState::Unread),
     ("read", ArticleState::Read),
     ("starred", ArticleState::Starred),
     ("unstarred", ArticleState::Unstarred),
     ("tagged", ArticleState::Tagged),
+    ("highlighted", ArticleState::Highlighted),
     ("hidden", ArticleState::Hidden),
 ];
 

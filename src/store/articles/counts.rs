@@ -12,6 +12,7 @@ use crate::{
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Totals {
     pub starred: u32,
+    pub highlights: u32,
     pub hidden: u32,
     pub tags: Vec<(Tag, u32)>,
 }
@@ -63,6 +64,7 @@ impl Db<'_> {
         let hidden = format!("SELECT count(*) FROM articles WHERE {IS_HIDDEN_BY_RULE}");
         Ok(Totals {
             starred: self.count(&starred, [])?,
+            highlights: self.count("SELECT count(*) FROM highlights", [])?,
             hidden: self.count(&hidden, [])?,
             tags: self.tags()?,
         })

@@ -5,7 +5,7 @@
 
 /// This bit is set on an article that a rule has hidden.
 pub const HIDDEN_BY_RULE: u8 = 1;
-/// This bit is set on an article whose feed was removed, unless it has a star or a tag.
+/// This bit is set on an article whose feed was removed, unless the user keeps it.
 pub const REMOVED_WITH_FEED: u8 = 2;
 
 /// Matches the articles with neither bit, which are those that ordinary lists show.

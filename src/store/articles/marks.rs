@@ -4,7 +4,7 @@ use rusqlite::params;
 
 use super::{
     hidden::{HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE, REMOVED_WITH_FEED},
-    tags::IS_KEPT,
+    kept::{IS_HIGHLIGHTED, IS_KEPT},
 };
 use crate::{
     model::{ArticleId, FeedId, Mark, Tag, Time},
@@ -57,9 +57,12 @@ impl Db<'_> {
             Mark::Hidden(on) => ("hidden", on),
         };
         let read_by = if mark == Mark::Read(false) { "NULL" } else { "read_by" };
-        // A star outranks a hiding rule.
-        let is_spared =
-            if mark == Mark::Hidden(true) { "starred AND hidden_by IS NOT NULL" } else { "false" };
+        // A star or a highlight outranks a hiding rule.
+        let is_spared = if mark == Mark::Hidden(true) {
+            format!("(starred OR {IS_HIGHLIGHTED}) AND hidden_by IS NOT NULL")
+        } else {
+            "false".to_owned()
+        };
         let sql = format!(
             "UPDATE articles SET {column} = ?1, last_used = ?3, read_by = {read_by}
              WHERE id IN (SELECT value FROM json_each(?2))
@@ -88,8 +91,8 @@ impl Db<'_> {
             .try_for_each(|ids| self.run(sql, params![self.now.timestamp(), Json(ids)]).map(drop))
     }
 
-    /// Returns those of the articles that have neither a star nor a tag.
-    pub fn without_star_or_tag(self, ids: &[ArticleId]) -> Result<Vec<ArticleId>> {
+    /// Returns those of the articles that have no star, tag or highlight.
+    pub fn without_kept(self, ids: &[ArticleId]) -> Result<Vec<ArticleId>> {
         let sql = format!(
             "SELECT id FROM articles WHERE id IN (SELECT value FROM json_each(?)) AND NOT {IS_KEPT}"
         );
@@ -120,7 +123,7 @@ impl Db<'_> {
         self.add_tag(&[id], tag).map(drop)
     }
 
-    /// Hides those of the articles whose feed was removed and that have neither a star nor a tag.
+    /// Hides those of the articles whose feed was removed and that have no star, tag or highlight.
     pub fn hide_if_feed_is_removed(self, ids: &[ArticleId]) -> Result<()> {
         let sql = format!(
             "UPDATE articles SET hidden = hidden | {REMOVED_WITH_FEED} WHERE id IN (SELECT value FROM json_each(?))

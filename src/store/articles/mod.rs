@@ -8,8 +8,8 @@ mod highlights;
 pub mod kept;
 pub mod marks;
 pub mod pictures;
-mod tags;
 mod reading_places;
+mod tags;
 mod twins;
 mod versions;
 

@@ -1,11 +1,11 @@
-//! Stores the pictures of starred and tagged articles. They are in the database so that backups
-//! include them.
+//! Stores the pictures of starred, tagged and highlighted articles. They are in the database so that
+//! backups include them.
 
 use chrono::TimeDelta;
 use rusqlite::{Row, params};
 use url::Url;
 
-use super::{Decompressed, arrivals::PreparedEntry, enclosures, tags::IS_KEPT};
+use super::{Decompressed, arrivals::PreparedEntry, enclosures, kept::IS_KEPT};
 use crate::{
     model::{ArticleId, Body, Time},
     parse::page,
@@ -54,7 +54,7 @@ impl Db<'_> {
         self.first(sql, params![id, url.as_str()], |row| row.get(0))
     }
 
-    /// Says whether the article is starred or tagged, lacks this picture, and has room for so many
+    /// Says whether the article is a kept one, lacks this picture, and has room for so many
     /// bytes.
     pub fn needs_picture(self, id: ArticleId, url: &Url, bytes: usize) -> Result<bool> {
         let sql = format!(
@@ -105,7 +105,7 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Queues a starred or tagged article for a search for its pictures, since its changed text may
+    /// Queues a kept article for a search for its pictures, since its changed text may
     /// show new ones.
     pub(in crate::store) fn want_pictures(self, id: ArticleId) -> Result<()> {
         let sql = format!(
@@ -151,7 +151,7 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// Drops the pictures of articles that have had neither star nor tag since `time`.
+    /// Drops the pictures of articles that have had no star, tag or highlight since `time`.
     pub fn release_pictures(self, time: Time) -> Result<()> {
         let sql = format!(
             "DELETE FROM pictures WHERE EXISTS (

@@ -11,11 +11,6 @@ use crate::{
     },
 };
 
-/// This SQL condition matches a row of `articles` that has a star or a tag. Such an article is
-/// never purged, and outlives its feed.
-pub const IS_KEPT: &str =
-    "(starred OR EXISTS (SELECT 1 FROM taggings WHERE article_id = articles.id))";
-
 impl Db<'_> {
     /// Returns the tags in alphabetical order, each with the number of its articles.
     pub fn tags(self) -> Result<Vec<(Tag, u32)>> {

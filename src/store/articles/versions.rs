@@ -7,7 +7,7 @@ use super::{
     Decompressed,
     arrivals::{PreparedEntry, excerpt},
     enclosures,
-    tags::IS_KEPT,
+    kept::IS_KEPT,
 };
 use crate::{
     model::{Article, ArticleId, Body, Time, Version},
@@ -138,7 +138,7 @@ impl Db<'_> {
         }
         // The fullest version is the measure, or a text could be cut away in small steps.
         let fullest = fullest(&history).unwrap_or(&shown);
-        // A starred or tagged text is guarded against smaller losses too, but not against one that
+        // The text of a kept article is guarded against smaller losses too, but not against one that
         // it had suffered before it was marked.
         let is_kept = self.is_kept(id)?;
         let was_trimmed = is_kept && shown.normalized.is_cut_from(&fullest.normalized);
@@ -271,7 +271,7 @@ impl Db<'_> {
         self.count("SELECT max(number) + 1 FROM versions WHERE article_id = ?", [id])
     }
 
-    fn is_kept(self, id: ArticleId) -> Result<bool> {
+    pub fn is_kept(self, id: ArticleId) -> Result<bool> {
         Ok(self.count(&format!("SELECT {IS_KEPT} FROM articles WHERE id = ?"), [id])? > 0)
     }
 

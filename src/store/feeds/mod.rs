@@ -15,15 +15,16 @@ use url::Url;
 
 use crate::{
     model::{
-        AccountId, AccountLink, Feed, FeedId, FeedOptions, Folder, ListedFeed, PollState, Time,
-        Validators, address_key, host_as_title, title_without_secrets, without_login,
+        AccountId, AccountLink, Feed, FeedId, FeedOptions, Folder, FollowedPage, ListedFeed,
+        PollState, Time, Validators, address_key, host_as_title, title_without_secrets,
+        without_login,
     },
     parse::shortened_title,
     store::{
         Db, Result,
         articles::{
             hidden::{HIDDEN_BY_RULE, REMOVED_WITH_FEED},
-            tags::IS_KEPT,
+            kept::IS_KEPT,
         },
         columns::{Json, RowExt},
     },
@@ -192,7 +193,9 @@ impl Db<'_> {
         let key = address_key(&listed.url);
         let former = self.removed_feed_at(&listed.url)?;
         let link = former.as_ref().and_then(|feed| feed.account_link.clone());
-        let mut options = FeedOptions::default();
+        let page = (listed.selector.clone())
+            .map(|selector| FollowedPage { selector, declined_feeds: Vec::new() });
+        let mut options = FeedOptions { page, ..FeedOptions::default() };
         let was_private = former.as_ref().is_some_and(|feed| feed.options.private);
         options.set_privacy(match (listed.private, listed.public) {
             (false, true) => Some(false),
@@ -231,8 +234,8 @@ impl Db<'_> {
         Ok(Some(id))
     }
 
-    /// Unsubscribes from a feed in a way that can be undone. Its starred and tagged articles stay
-    /// visible.
+    /// Unsubscribes from a feed in a way that can be undone. Its starred, tagged and highlighted
+    /// articles stay visible.
     pub fn remove_feed(self, id: FeedId, now: Time) -> Result<()> {
         self.run("UPDATE feeds SET removed_at = ? WHERE id = ?", params![now.timestamp(), id])?;
         self.run(

@@ -11,7 +11,10 @@ use crate::{
     search::{ManyMatches, Matches, Searcher, WordQuery},
     store::{
         Db, Result, StoreError,
-        articles::hidden::{IS_HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE},
+        articles::{
+            hidden::{IS_HIDDEN_BY_RULE, IS_NOT_REMOVED, IS_VISIBLE},
+            kept::IS_HIGHLIGHTED,
+        },
         columns::RowExt,
     },
 };
@@ -103,9 +106,14 @@ impl Db<'_> {
         let asks_for_hidden = |search: &Search| {
             search.positive_terms().contains(&&Search::Filter(Filter::Is(ArticleState::Hidden)))
         };
-        // Hiding takes nothing away from a star or a tag.
+        // Hiding takes nothing away from a star, a tag or a highlight.
         let is_kept = |search: &Search| {
-            matches!(search, Search::Filter(Filter::Tag(_) | Filter::Is(ArticleState::Starred)))
+            matches!(
+                search,
+                Search::Filter(
+                    Filter::Tag(_) | Filter::Is(ArticleState::Starred | ArticleState::Highlighted)
+                )
+            )
         };
         let asks_for_kept = query.starred
             || query.tag.is_some()
@@ -170,6 +178,7 @@ impl Db<'_> {
             Filter::Is(ArticleState::Starred) => "starred = 1".into(),
             Filter::Is(ArticleState::Unstarred) => "starred = 0".into(),
             Filter::Is(ArticleState::Tagged) => "id IN (SELECT article_id FROM taggings)".into(),
+            Filter::Is(ArticleState::Highlighted) => IS_HIGHLIGHTED.into(),
             Filter::Is(ArticleState::Hidden) => IS_HIDDEN_BY_RULE.into(),
             Filter::Before(day) => format!("date < {}", start_of(*day)),
             Filter::After(day) => format!("date >= {}", start_of(*day)),

@@ -102,14 +102,20 @@ impl Db<'_> {
             FROM articles JOIN bodies ON article_id = id WHERE id = ?";
         let mut texts = Vec::new();
         for &id in ids {
-            texts.extend(self.first(sql, [id], |row| {
+            let found = self.first(sql, [id], |row| {
                 let mut titles = vec![row.get(0)?];
                 titles.extend(row.get::<_, Option<String>>(4)?);
                 // One damaged body must not keep the other articles from being found.
                 let bodies = [2, 3].into_iter().filter_map(|column| row.get(column).ok());
                 let bodies = bodies.map(|Decompressed(html)| html).collect();
-                Ok(ArticleText { id, titles, author: row.get(1)?, bodies })
-            })?);
+                Ok(ArticleText { id, titles, author: row.get(1)?, bodies, highlights: Vec::new() })
+            })?;
+            let Some(mut text) = found else { continue };
+            for highlight in self.highlights_of(id)? {
+                text.highlights.push(highlight.passage.quote.text);
+                text.highlights.extend(highlight.note);
+            }
+            texts.push(text);
         }
         Ok(texts)
     }

@@ -10,7 +10,7 @@ use crate::{
     model::{AccountId, ArticleId, LostMark, MarkOrigin, Time},
     store::{
         Db, Result,
-        articles::hidden::IS_NOT_REMOVED,
+        articles::{hidden::IS_NOT_REMOVED, kept::IS_KEPT},
         columns::{Json, RowExt},
     },
 };
@@ -247,7 +247,7 @@ impl Db<'_> {
     pub fn may_presume_read(self, article: ArticleId) -> Result<bool> {
         let sql = format!(
             "SELECT count(*) FROM articles
-            WHERE id = ?1 AND NOT read AND NOT starred AND NOT kept_unread AND {IS_NOT_REMOVED}
+            WHERE id = ?1 AND NOT read AND NOT {IS_KEPT} AND NOT kept_unread AND {IS_NOT_REMOVED}
             AND NOT EXISTS (SELECT 1 FROM items WHERE article_id = ?1 AND NOT gone)"
         );
         Ok(self.count(&sql, [article])? > 0)

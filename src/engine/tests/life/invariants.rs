@@ -11,6 +11,7 @@ impl Life {
         self.assert_each_post_arrived_once(&articles);
         self.assert_only_the_user_changed_stars_and_tags(&articles).await;
         self.assert_kept_texts_can_be_shown(&articles).await;
+        self.assert_highlights_lead_to_their_words().await;
         self.assert_no_secret_has_left(&articles).await;
     }
 

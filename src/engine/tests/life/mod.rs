@@ -2,6 +2,7 @@
 //! be lost. A new kind of act goes into `Act`, and a new promise into `invariants.rs`.
 
 mod blog;
+mod highlights;
 mod invariants;
 mod phone;
 mod secrets;
@@ -16,6 +17,7 @@ use serde_json::json;
 
 use self::{
     blog::{Blog, Edit, Post, PostName, PostTitle, RECURRING_TITLE},
+    highlights::ExpectedHighlight,
     phone::{Account, PhoneAct, ServerMode, UnsentStars},
 };
 use super::*;
@@ -80,6 +82,12 @@ enum Act {
     Tag {
         article: Index,
     },
+    Highlight {
+        article: Index,
+    },
+    RemoveHighlight {
+        which: Index,
+    },
     RenameTag,
     ReadEverything,
     /// A rule that matches every post is added and applied.
@@ -124,6 +132,8 @@ fn act() -> impl Strategy<Value = Act> {
         1 => blog().prop_map(|blog| Act::ImportStar { blog }),
         5 => (index(), prop::bool::weighted(0.8)).prop_map(|(article, on)| Act::Star { article, on }),
         2 => index().prop_map(|article| Act::Tag { article }),
+        4 => index().prop_map(|article| Act::Highlight { article }),
+        1 => index().prop_map(|which| Act::RemoveHighlight { which }),
         1 => Just(Act::RenameTag),
         2 => Just(Act::ReadEverything),
         1 => (blog(), action).prop_map(|(blog, action)| Act::AddRule { blog, action }),
@@ -142,7 +152,8 @@ struct Expected {
     arrived: BTreeSet<PostName>,
     starred: BTreeSet<PostName>,
     tagged: BTreeSet<PostName>,
-    /// The texts that were shown when a post was starred or tagged.
+    highlights: BTreeSet<ExpectedHighlight>,
+    /// The texts that were shown when a post was starred, tagged or highlighted.
     kept_texts: BTreeMap<PostName, BTreeSet<String>>,
     /// The posts that the user's `keep-days` may have purged.
     may_be_purged: BTreeSet<PostName>,
@@ -157,7 +168,9 @@ impl Expected {
     }
 
     fn is_kept(&self, name: &PostName) -> bool {
-        self.starred.contains(name) || self.tagged.contains(name)
+        self.starred.contains(name)
+            || self.tagged.contains(name)
+            || self.highlights.iter().any(|(post, ..)| post == name)
     }
 }
 
@@ -245,9 +258,8 @@ impl Life {
         if self.expected.has_keep_days {
             let read = self.articles().await.into_iter().filter(|article| article.headline.read);
             let names = read.map(|article| PostName::of(&article));
-            let without_star_or_tag: Vec<_> =
-                names.filter(|name| !self.expected.is_kept(name)).collect();
-            self.expected.may_be_purged.extend(without_star_or_tag);
+            let not_kept: Vec<_> = names.filter(|name| !self.expected.is_kept(name)).collect();
+            self.expected.may_be_purged.extend(not_kept);
         }
         self.bench.engine.tidy().await.unwrap();
     }
@@ -310,7 +322,13 @@ impl Life {
 
     async fn add_rule(&self, blog: usize, action: RuleAction) {
         let feed = Some(self.blogs[blog].1);
-        let rule = Rule { feed, field: RuleField::Author, contains: "post".into(), whole_word: false, action };
+        let rule = Rule {
+            feed,
+            field: RuleField::Author,
+            contains: "post".into(),
+            whole_word: false,
+            action,
+        };
         self.bench.engine.articles().add_rule(rule.clone()).await.unwrap();
         let ids = self.bench.engine.articles().try_rule(rule.clone(), None).await.unwrap().ids();
         self.make(Change::ApplyRule(ids, rule)).await;
@@ -360,6 +378,12 @@ impl Life {
                     self.tag(&article).await;
                 }
             }
+            Act::Highlight { article } => {
+                if let Some(article) = self.pick(article).await {
+                    self.highlight(&article).await;
+                }
+            }
+            Act::RemoveHighlight { which } => self.remove_highlight(which).await,
             Act::RenameTag if self.expected.tagged.is_empty() => {}
             Act::RenameTag => {
                 let from = self.expected.tag();

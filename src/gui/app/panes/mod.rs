@@ -5,7 +5,7 @@ mod view;
 
 use iced::{Size, Task};
 
-use super::{Message, SharedState, history::Place};
+use super::{Message, SharedState, highlights::OpenedHighlight, history::Place};
 use crate::gui::{
     host::Hosted,
     layout::{Layout, Pane, Widths},
@@ -22,6 +22,7 @@ pub struct Panes {
     pub focus: Pane,
     /// The user has hidden the sidebar and the list, so that the article has the whole window.
     pub are_hidden: bool,
+    pub opened_highlight: Option<OpenedHighlight>,
 }
 
 impl Panes {
@@ -33,6 +34,7 @@ impl Panes {
             page: None,
             icons: Icons::default(),
             are_hidden: false,
+            opened_highlight: None,
             focus: if layout.article.is_some() { Pane::List } else { Pane::Sidebar },
         }
     }
@@ -76,6 +78,7 @@ impl Panes {
         shared.is_ready
             && overview.feeds.is_empty()
             && overview.starred == 0
+            && overview.highlights == 0
             && overview.tags.is_empty()
             && !self.list.source().is_page()
     }

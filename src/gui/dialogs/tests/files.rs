@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     engine::ExportFormat,
     gui::dialogs::{
-        export::{ExportDialog, Message},
+        export::{ExportDialog, ExportKind, Message},
         settings::{Section, SettingsDialog},
     },
 };
@@ -19,7 +19,7 @@ fn the_format_and_the_extension_follow_each_other() {
     let mut export = opened(&mut rig, |context| ExportDialog::open(Some(vec![tides]), context));
     submit(&mut rig, &mut export, FIRST, typed.to_str().unwrap());
     fill(&mut rig, &mut export, FIRST, opml.with_extension("json").to_str().unwrap());
-    rig.drive(&mut export, Task::done(Message::Format(Some(ExportFormat::Opml))));
+    rig.drive(&mut export, Task::done(Message::Kind(ExportKind::List(ExportFormat::Opml))));
     rig.click(&mut export, "Export");
     for path in [typed, opml] {
         assert!(fs::read_to_string(path).unwrap().contains("<opml"));

@@ -164,6 +164,7 @@ pub fn view_row<'a>(source: &Source, number: u32, context: Context<'a>) -> Eleme
         Source::Unread => Icon::CircleDot,
         Source::Today => Icon::Sun,
         Source::Starred => Icon::Star,
+        Source::Highlights => Icon::Highlighter,
         Source::Hidden => Icon::EyeOff,
         Source::Recent => Icon::History,
         Source::Tag(_) => Icon::Tag,

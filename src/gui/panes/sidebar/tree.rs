@@ -182,10 +182,15 @@ fn main_views(overview: &Overview) -> Vec<SidebarRow> {
         view(Source::Unread, overview.unread()),
         view(Source::Today, overview.unread_today),
         view(Source::Starred, overview.starred),
+    ];
+    if overview.highlights > 0 {
+        rows.push(view(Source::Highlights, overview.highlights));
+    }
+    rows.extend([
         view(Source::All, 0),
         view(Source::Recent, 0),
         view(Source::Schedule, overview.warnings().count() as u32),
-    ];
+    ]);
     if !overview.farms.is_empty() || overview.settings.is_sharing() {
         let to_review = overview.farms.iter().filter(|status| status.farm.review);
         rows.push(view(Source::Farms, to_review.map(|status| status.undecided).sum()));

@@ -1,0 +1,68 @@
+//! Describes the passages that the user has highlighted, and where they stand in an article.
+
+use std::ops::Range;
+
+use super::{ArticleId, Headline, HighlightId, TextPoint, TextQuote};
+
+/// A passage of an article's text, which need not be highlighted yet.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Passage {
+    pub article: ArticleId,
+    pub quote: TextQuote,
+    /// The passage started here when it was chosen. This only orders an article's highlights, since
+    /// an edit may have moved it.
+    pub start: TextPoint,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Highlight {
+    pub id: HighlightId,
+    pub passage: Passage,
+    pub note: Option<String>,
+}
+
+impl Highlight {
+    pub fn text(&self) -> &str {
+        &self.passage.quote.text
+    }
+}
+
+/// Returns a note as it is stored, or `None` if nothing but white space was typed.
+pub fn note_from_typed(typed: &str) -> Option<String> {
+    let note = typed.trim().replace("\r\n", "\n").replace('\r', "\n");
+    (!note.is_empty()).then_some(note)
+}
+
+/// A highlight, with what has become of its words in the text that is being read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PlacedHighlight {
+    pub highlight: Highlight,
+    pub place: HighlightPlace,
+}
+
+impl PlacedHighlight {
+    /// Returns the range of its words, if the text that is being read has them.
+    pub fn range(&self) -> Option<&Range<TextPoint>> {
+        if let HighlightPlace::Here(range) = &self.place { Some(range) } else { None }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum HighlightPlace {
+    Here(Range<TextPoint>),
+    /// The words are in the text that is usually shown, while another version is being read.
+    UsualText,
+    /// The words are in the full text, which the user has switched off.
+    FullText,
+    /// This is the latest version that has the words.
+    Version(u32),
+    /// No stored text has the words. That happens if they changed without counting as an edit.
+    Nowhere,
+}
+
+/// An article with its highlights, in the order of its text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct HighlightedArticle {
+    pub headline: Headline,
+    pub highlights: Vec<Highlight>,
+}
