@@ -11,7 +11,7 @@ use super::{
 use crate::model::{ArticleId, FullTextFault, Resource, Time, Validators};
 
 /// Returns the key of the row that holds an article's [`FullTextFault`] as its failure. No hash of
-/// an address looks like it.
+/// an address looks like it, and a trigger in `delta.sql` knows its form.
 fn full_text_key(id: ArticleId) -> String {
     format!("full text of {id}")
 }

@@ -58,7 +58,7 @@ impl TrackedResource {
     /// Requests a resource that is fetched only once, and so needs no validators.
     pub async fn fetch(self, request: HttpRequest) -> Result<FetchedResource, Failure> {
         let runtime = self.runtime.clone();
-        self.fetch_by(download(&runtime, request)).await
+        self.fetch_by(Box::pin(download(&runtime, request))).await
     }
 
     /// Does what `fetch` does, with a download that is started only if no back-off holds it.
@@ -107,7 +107,8 @@ impl TrackedResource {
     ) -> Result<Option<FetchedResource>, Failure> {
         let validators = self.resource.validators.clone();
         let runtime = self.runtime.clone();
-        let arrived = self.ask(download(&runtime, HttpRequest { validators, ..request })).await?;
+        let downloading = Box::pin(download(&runtime, HttpRequest { validators, ..request }));
+        let arrived = self.ask(downloading).await?;
         if let Some(arrived) = &arrived {
             self.resource.validators = arrived.download.validators.clone();
         }

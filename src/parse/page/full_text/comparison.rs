@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use htmlize::escape_attribute;
 use url::Url;
 
-use super::{ArticlePage, walls};
+use super::{ArticlePage, paging::PAGE_WORDS, walls};
 use crate::{
     model::{
         Block, Body, Content, EmbedKind, EmbedSource, FullTextFault, address_key, is_unspaced,
@@ -27,7 +27,12 @@ const WORDS_COMPARED: usize = 60;
 const PARAGRAPHS_COMPARED: usize = 200;
 /// A feed's text with more letters than this is an article of its own, and no summary.
 const LONGEST_SUMMARY: usize = 1000;
-/// The text around a comic has fewer letters than this.
+/// A page that stands in for an article has fewer bytes of text than this.
+const LONGEST_NOTICE: usize = 3000;
+/// A page with fewer bytes of text than this may say anywhere that it is missing.
+const LONGEST_APOLOGY: usize = 800;
+/// The text around a comic has fewer letters than this. Half as many are allowed where the feed has
+/// words too, or the page does not have the picture.
 const LONGEST_SMALL_PRINT: usize = 1200;
 /// A heading with one of these says that the page is missing. They are written without accents.
 const NOT_FOUND: &str = "not found,be found,t find,not find,does not exist,doesn t exist,\
@@ -73,20 +78,27 @@ impl FeedArticle {
         if !has_summary && page.says_not_found(&self.title) {
             return Err(FullTextFault::NotFound);
         }
-        let known = words_of(&format!("{} {}", self.title, self.text));
-        let lines = page.text.lines().enumerate();
-        let added = lines.filter(|(index, line)| {
-            *index > PARAGRAPHS_COMPARED || !known.contains(&words_of(line))
-        });
-        let added: Vec<&str> = added.map(|(_, line)| line).collect();
         // A summary's last words may be "Subscribe to read on", which says nothing of its subject.
         let opening = self.text.split_inclusive(['.', '\n']).next().filter(|_| has_summary);
         walls::check(
             page,
-            &added.join("\n"),
+            &self.text_added_by(page),
             &format!("{} {}", self.title, opening.unwrap_or_default()),
         )?;
+        if !has_summary && page.text.len() < LONGEST_NOTICE && leads_back(&page.url, &self.url) {
+            return Err(FullTextFault::LoginPage);
+        }
         if page.html.is_empty() { Err(FullTextFault::NoText) } else { Ok(()) }
+    }
+
+    /// Returns the page's text without the title and the summary, which a notice may repeat.
+    fn text_added_by(&self, page: &ArticlePage) -> String {
+        if self.text.len() > LONGEST_SUMMARY {
+            return page.text.clone();
+        }
+        let known = words_of(&format!("{} {}", self.title, self.text));
+        let added = page.text.lines().filter(|line| !known.contains(&words_of(line)));
+        added.collect::<Vec<_>>().join("\n")
     }
 
     /// Tells whether the site has answered with its home page, or with a list of its articles.
@@ -139,8 +151,9 @@ impl FeedArticle {
                     let is_on_page = page.pictures.contains(&key);
                     let is_the_article =
                         own_letters == 0 || is_on_page && own_letters < LONGEST_SUMMARY / 4;
+                    let is_comic = is_on_page && own_letters == 0;
                     if is_the_article
-                        && page_letters < LONGEST_SMALL_PRINT
+                        && page_letters < LONGEST_SMALL_PRINT / if is_comic { 1 } else { 2 }
                         && self.is_subject_of(page) != Some(true)
                     {
                         return Err(FullTextFault::LacksPicture);
@@ -206,7 +219,12 @@ impl ArticlePage {
     pub(super) fn says_not_found(&self, title: &str) -> bool {
         let title = words_of(title);
         let first_line = self.text.lines().next().filter(|line| line.len() < 80);
-        self.headings.iter().map(String::as_str).chain(first_line).any(|heading| {
+        let is_about_a_page = |line: &&str| {
+            self.text.len() < LONGEST_APOLOGY
+                && words_of(line).split(' ').any(|word| PAGE_WORDS.contains(&word))
+        };
+        let apologies = self.text.lines().filter(is_about_a_page);
+        self.headings.iter().map(String::as_str).chain(first_line).chain(apologies).any(|heading| {
             let words = words_of(heading);
             let says = |phrase| format!(" {words} ").contains(&format!(" {phrase} "));
             let is_code = heading.split(['|', '-', '–', ':', '·']).any(|part| part.trim() == "404");
@@ -226,6 +244,13 @@ fn is_home(url: &Url) -> bool {
         matches!(&*name, "p" | "id" | "page_id" | "post" | "article" | "title") && !value.is_empty()
     });
     is_root && !names_article
+}
+
+/// Tells whether a redirect has led to a page that would send the visitor back to `asked`.
+fn leads_back(reached: &Url, asked: &Url) -> bool {
+    !is_home(asked)
+        && !reached.path().contains(asked.path().trim_end_matches('/'))
+        && reached.query_pairs().any(|(_, value)| value.contains(asked.path()))
 }
 
 /// Counts the letters of the text, without the descriptions of pictures.

@@ -8,7 +8,8 @@ use crate::{
     parse::page::{attribute, resolve_web},
 };
 
-const PAGE_WORDS: [&str; 7] = ["page", "paged", "pagenum", "pg", "seite", "pagina", "strana"];
+pub const PAGE_WORDS: [&str; 8] =
+    ["page", "paged", "pagenum", "pg", "seite", "pagina", "strana", "stranka"];
 const NEXT_WORDS: [&str; 7] =
     ["next", "nachste", "suivante", "siguiente", "dalsi", "dalsia", "successiva"];
 /// Only this many of a page's links are looked at.

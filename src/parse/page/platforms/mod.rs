@@ -27,7 +27,7 @@ pub use sidenotes::gather_as_footnotes;
 const MOST_CLASSES: usize = 16;
 /// Only a body with one of these words is rewritten for its preview and for searches, because
 /// rewriting takes far longer than stripping tags.
-const SIGNS_OF_OTHER_WORDS: [&str; 9] = [
+const SIGNS_OF_OTHER_WORDS: [&str; 11] = [
     "mention-wrap",
     "twitter-embed",
     "gallery-embed",
@@ -37,6 +37,8 @@ const SIGNS_OF_OTHER_WORDS: [&str; 9] = [
     "kg-bookmark-card",
     "lightbox-wrapper",
     "sl-anchor-link",
+    "sidenote",
+    "marginnote",
 ];
 
 /// Rewrites the document, and returns its side notes, which are still in their sentences. `page` is
@@ -60,6 +62,7 @@ pub fn rewrite<'a>(document: &'a Document, page: Option<&Url>) -> Vec<NodeRef<'a
                 hidden_text::rewrite_label(&node, class);
                 mathjax::remove_copy(&node, class);
                 sidenotes::rewrite(&node, class, &mut side_notes);
+                substack::rewrite_footnote(&node, class);
                 wordpress::rewrite(&node, class);
             }
             if node.parent().is_none() {
@@ -80,6 +83,6 @@ pub fn with_words_as_shown(html: &str) -> Cow<'_, str> {
         return html.into();
     }
     let document = fragment(&mended(html));
-    rewrite(&document, None);
+    gather_as_footnotes(&document, &rewrite(&document, None));
     document.html_root().inner_html().to_string().into()
 }

@@ -53,6 +53,19 @@ pub fn rewrite(node: &NodeRef<'_>, name: &str, page: Option<&Url>) {
     }
 }
 
+/// Moves a footnote's number, which would be a paragraph of its own, into the note's first line.
+pub fn rewrite_footnote(number: &NodeRef<'_>, class: &str) {
+    if class != "footnote-number" {
+        return;
+    }
+    let note = number.next_element_sibling().filter(|note| note.has_class("footnote-content"));
+    let first = note.and_then(|note| note.first_element_child());
+    if let Some(paragraph) = first.filter(|first| first.has_name("p")) {
+        paragraph.prepend_child(&number.tree.new_text(". "));
+        paragraph.prepend_child(number);
+    }
+}
+
 /// Returns the first of these fields that has any text, or an empty text.
 fn text<'a>(data: &'a Value, keys: &[&str]) -> &'a str {
     let mut texts = keys.iter().filter_map(|key| data[key].as_str());

@@ -154,6 +154,8 @@ fn the_home_page_a_list_and_a_missing_page_are_not_the_article() {
         (format!("<link rel=canonical href=/>{text}"), "post", FullTextFault::HomePage),
         (list, "post", FullTextFault::HomePage),
         (format!("<title>Page not found</title>{text}"), "post", FullTextFault::NotFound),
+        ("<h1>Oh dear</h1><p>We could not find that page.".into(), "post", FullTextFault::NotFound),
+        (text.clone(), "/gate?back=%2Fblog%2Fpost", FullTextFault::LoginPage),
         (format!("<h1>404</h1>{text}"), "post", FullTextFault::NotFound),
     ] {
         assert_eq!(judged(SUMMARY, &page, path), Err(fault), "{page}");
@@ -191,6 +193,8 @@ fn a_page_with_less_of_the_article_than_the_feed_is_refused() {
 fn the_feed_s_picture_and_player_are_never_lost() {
     let strip = "<img src=strip-7.png title='Low tide'>";
     assert_eq!(judged(strip, &prose("shop", 2), "post"), Err(FullTextFault::LacksPicture));
+    let comic = format!("<header>{strip}</header><main>{}</main>", prose("shop", 4));
+    assert_eq!(judged(strip, &comic, "post"), Err(FullTextFault::LacksPicture));
     let long = judged(strip, &prose("crane", 9), "post").unwrap();
     assert_eq!(images(&long), ["strip-7.png"]);
     let both = judged(strip, &format!("<article><p>{strip}{}", prose("crane", 2)), "post").unwrap();

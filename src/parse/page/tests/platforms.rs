@@ -64,6 +64,12 @@ fn substack_s_empty_embeds_show_what_their_attributes_hold() {
 }
 
 #[test]
+fn substack_s_footnote_starts_with_its_number() {
+    let note = "<div class=footnote><a class=footnote-number id=n href=#m>1</a><div class=footnote-content><p>Ebb";
+    assert_eq!(plain(note), "1. Ebb");
+}
+
+#[test]
 fn ghost_s_cards_lose_their_controls() {
     for (html, shown) in [
         (
@@ -256,6 +262,8 @@ fn previews_and_searches_have_the_words_that_are_shown() {
     );
     assert_eq!(preview_text(&html, &html_to_text(&html)), "Ask Mara.");
     assert_eq!(searchable_texts(&html)[0], "Ask Mara.");
+    let noted = "<p>Neaps<span class=sidenote>Weak.</span> come.";
+    assert_eq!(preview_text(noted, &html_to_text(noted)), "Neaps¹ come.\nWeak.");
 }
 
 #[test]
