@@ -8,13 +8,14 @@ use super::{
     error::{CommandError, Result},
     json,
     output::{self, say, shortened},
-    values,
+    pages, values,
 };
 use crate::{
     clock::now,
     engine::{Change, Engine, FeedEdit, FeedStatus, Login, Lookup, SubscribeOptions},
     i18n::{Describe, accounts::unsubscribing_on_servers, format, schedule, sharing, t},
     model::{Feed, FeedId, Folder, Time, name_order},
+    parse::page::FeedLink,
     schedule::{is_dead, is_stale},
 };
 
@@ -51,7 +52,7 @@ async fn say_next_check(engine: &Engine, id: FeedId) -> Result {
 
 pub async fn add(
     engine: &Engine,
-    AddOptions { url, folder, account, title, user, private }: AddOptions,
+    AddOptions { url, folder, account, page, selector, title, user, private }: AddOptions,
 ) -> Result {
     let (url, private) = match (url, private) {
         (Some(url), Some(Some(value))) => {
@@ -71,28 +72,29 @@ pub async fn add(
     }
     let login = user.map(ask_login).transpose()?;
     output::progress(&t!("cli-progress-fetching"));
-    let (preview, others) = match engine.subscriptions().look_up(&url, login).await? {
+    if page {
+        let id = Box::pin(pages::add(engine, &url, login, selector, filing)).await?;
+        return say_outlook(engine, id).await;
+    }
+    let (preview, offered) = match engine.subscriptions().look_up(&url, login).await? {
         Lookup::Feed(preview) => (preview, Vec::new()),
+        Lookup::Page(page) => return Err(pages::no_feed(&page, None)),
         Lookup::Choice(choice) => {
             let preview = engine.subscriptions().choose_first(choice.clone()).await?;
             // The feeds listed before the chosen one are dead, so only later ones are offered.
             let taken = choice.feeds.iter().position(|link| link.url == preview.url).unwrap_or(0);
-            (
-                preview,
-                choice.feeds.iter().skip(taken + 1).map(|link| link.url.to_string()).collect(),
-            )
+            (preview, choice.feeds[taken..].to_vec())
         }
     };
     let replaces = preview.replaces.clone();
+    let page = preview.instead_of.as_ref().map(|page| page.url.clone());
     let added = engine.subscriptions().subscribe(preview, filing).await?;
     say(&t!("cli-added", title = added.title, id = added.id.to_string(), count = added.articles))?;
-    let FeedStatus { feed, sidebar_path, decision, .. } =
-        engine.overviews().explain(added.id).await?.status;
-    let settings = engine.preferences().settings().await?;
-    sharing::after_change(&feed, &sidebar_path, &settings)
-        .iter()
-        .try_for_each(|sentence| say(sentence))?;
-    say(&schedule::answer(&decision, now()))?;
+    if let Some(page) = page {
+        let address = shlex::try_quote(page.as_str()).unwrap_or_default();
+        say(&t!("cli-whole-site", address = address.as_ref()))?;
+    }
+    say_outlook(engine, added.id).await?;
     if let Some((old, title)) = replaces {
         say(&t!(
             "cli-could-replace",
@@ -101,7 +103,34 @@ pub async fn add(
             new = added.id.to_string()
         ))?;
     }
-    others.iter().try_for_each(|address| say(&t!("cli-other-feed", address = address)))
+    name_feeds(&offered)
+}
+
+/// Says whether a new subscription is shared, and when it is checked next.
+async fn say_outlook(engine: &Engine, id: FeedId) -> Result {
+    let FeedStatus { feed, sidebar_path, decision, .. } =
+        engine.overviews().explain(id).await?.status;
+    let settings = engine.preferences().settings().await?;
+    sharing::after_change(&feed, &sidebar_path, &settings)
+        .iter()
+        .try_for_each(|sentence| say(sentence))?;
+    say(&schedule::answer(&decision, now()))
+}
+
+/// Names the feeds that an address led to, of which the first has been subscribed.
+fn name_feeds(feeds: &[FeedLink]) -> Result {
+    let Some((taken, others)) = feeds.split_first() else { return Ok(()) };
+    if let Some(scope) = taken.scope {
+        say(&t!("cli-taken-feed", name = scope.describe()))?;
+    }
+    others.iter().try_for_each(|FeedLink { url, scope, .. }| {
+        say(&match scope {
+            Some(scope) => {
+                t!("cli-other-named-feed", name = scope.describe(), address = url.as_str())
+            }
+            None => t!("cli-other-feed", address = url.as_str()),
+        })
+    })
 }
 
 pub async fn remove(engine: &Engine, names: &[String], dead: bool, stale: bool) -> Result {
@@ -149,7 +178,11 @@ pub async fn set(engine: &Engine, name: &str, changes: FeedChangeOptions) -> Res
     let feed = engine.subscriptions().find(name).await?;
     let id = feed.id;
     let mut login = changes.user.map(ask_login).transpose()?;
-    if let Some(address) = &changes.url {
+    if changes.page || changes.selector.is_some() {
+        let address = changes.url.as_deref();
+        Box::pin(pages::choose_again(engine, &feed, address, login.take(), changes.selector))
+            .await?;
+    } else if let Some(address) = &changes.url {
         address_repair::set_url(engine, &feed, address, login.take()).await?;
     }
     let edits = [

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::lookup::{FeedChoice, FeedFinder, FeedPreview, Found, Lookup};
+use super::{
+    FeedChoice,
+    lookup::{FeedFinder, FeedPreview, Found, Lookup},
+};
 use crate::{
     engine::{
         address::TypedAddress,

@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use url::Url;
 
-use super::lookup::{FeedChoice, FeedFinder, FeedOrPage, FetchedPage, Lookup};
+use super::{
+    FeedChoice,
+    lookup::{FeedFinder, FeedOrPage, FetchedPage, Lookup},
+};
 use crate::{
     engine::{error::Error, runtime::Runtime},
     model::address_key,

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    Changes,
-    lookup::{FeedChoice, FeedFinder, FeedPreview, Lookup, refuse_if_subscribed},
-    names, store_passwords_first,
+    Changes, FeedChoice,
+    lookup::{FeedFinder, FeedPreview, FetchedPage, Lookup, refuse_if_subscribed},
+    names,
+    page_lookup::{PageLists, lists_on},
+    store_passwords_first,
 };
 use crate::{
     engine::{
@@ -15,7 +17,7 @@ use crate::{
         settings::{Secrets, Sharing},
     },
     fetch::Login,
-    model::{Feed, FeedId, Folder, ListedFeed, Time, normalized_title},
+    model::{Feed, FeedId, FeedOptions, Folder, ListedFeed, Time, normalized_title},
     store::{Db, NewFeed},
 };
 
@@ -101,6 +103,26 @@ impl Subscriptions {
         choice.fetch_first(&self.runtime).await
     }
 
+    /// Fetches a page in order to follow it, if its site's `robots.txt` allows that.
+    pub async fn fetch_page(
+        &self,
+        address: &str,
+        login: Option<Login>,
+    ) -> Result<Arc<FetchedPage>> {
+        FeedFinder::default().fetch_page(&self.runtime, address, login).await
+    }
+
+    /// Previews the page's lists of articles, or the one that `selector` finds. `own` is the
+    /// subscription that is to get the list, if there is one already.
+    pub async fn lists_on(
+        &self,
+        page: Arc<FetchedPage>,
+        selector: Option<String>,
+        own: Option<FeedId>,
+    ) -> Result<PageLists> {
+        lists_on(&self.runtime, page, selector, own).await
+    }
+
     /// Subscribes to a previewed feed, and stores the preview's articles. This makes no request.
     pub async fn subscribe(
         &self,
@@ -134,6 +156,8 @@ fn add(
     let user = preview.login.as_ref().map(|login| login.user.as_str());
     let new = NewFeed { listed: &listed, listed_by: preview.named_by.as_ref(), user };
     let id = db.add_feed(&new, now)?.ok_or(Error::BadAddress)?;
+    let options = subscribed_feed(db, id)?.options;
+    db.set_options(id, &FeedOptions { page: preview.page.clone(), ..options })?;
     db.change_sharing(id, |facts| {
         facts.came_from_key |= preview.sharing.came_from_key;
         facts.evidence = preview.sharing.evidence.clone().or(facts.evidence.take());

@@ -14,6 +14,7 @@ use super::{
     offline::{NetworkEvidence, network_could_explain},
     outcome::{CheckResult, CheckedFeed, HeldFeed},
     pages::NoFeed,
+    robots::robots_permission,
     round::RoundOptions,
 };
 use crate::{
@@ -22,12 +23,12 @@ use crate::{
         ingest::FeedUpdate,
         runtime::{Lock, lock},
     },
-    fetch::{HttpRequest, Login, RequestKind},
+    fetch::{ErrorPage, HttpRequest, Login, RequestKind},
     model::{
         Check, DecisionStep, Failure, Feed, FeedContext, FeedId, Fetched, Outcome, PasswordTrouble,
         Reason, Time, Trigger, Validators,
     },
-    parse::page::error_page_message,
+    parse::page::{as_bot_check, error_page_message},
     schedule::{self, limits::Refusal},
 };
 
@@ -143,7 +144,9 @@ impl Polling {
         let sent_login = request.login.clone();
         let answer = self.runtime.fetcher().get(request).await;
         let mut error_page = answer.error_page;
-        let (outcome, update) = match (answer.result, answer.refusal) {
+        let mut site_search = None;
+        let status = answer.result.as_ref().map_or_else(Failure::status, |got| Some(got.status));
+        let (mut outcome, update) = match (answer.result, answer.refusal) {
             (Err(failure @ Failure::HostHeld { until, .. }), _) => {
                 // The feed's own host may have been put on hold since the check was prepared, and
                 // then no request was made.
@@ -169,7 +172,15 @@ impl Polling {
                     && validators.etag.is_some()
                     && response.validators.etag == validators.etag
                     && response.validators.last_modified.is_some();
-                match self.read_document(&feed, response, sent_login).await? {
+                let read = match &feed.options.page {
+                    Some(followed) => {
+                        let (read, search) = self.read_page(&feed, followed, response).await?;
+                        site_search = Some(search);
+                        read
+                    }
+                    None => self.read_document(&feed, response, sent_login).await?,
+                };
+                match read {
                     Ok((fetched, update)) => {
                         (Outcome::Fetched(Fetched { repeats_etag, ..fetched }), Some(update))
                     }
@@ -180,14 +191,11 @@ impl Polling {
                 }
             }
         };
-        let network_evidence = self.network_evidence(outcome.failure(), answer.left_host, started);
-        let server_message = match error_page {
-            Some(page) => {
-                let read = move |_: &_| error_page_message(&page.bytes, page.charset.as_deref());
-                self.runtime.compute(read).await
-            }
+        let server_message = match error_page.zip(status) {
+            Some((page, status)) => self.read_error_page(page, status, &mut outcome).await,
             None => None,
         };
+        let network_evidence = self.network_evidence(outcome.failure(), answer.left_host, started);
         let may_retry = self.is_watched()
             && matches!(&outcome, Outcome::Failed(failure) if network_could_explain(failure, answer.left_host));
         let check = Check { at: self.runtime.now(), millis: answer.millis, unconditional, outcome };
@@ -196,10 +204,33 @@ impl Polling {
             waited_since,
             reader_is_away,
             server_message,
+            site_search,
             ..FinishedCheck::new(&feed, check, update, network_evidence)
         };
         let checked = summary(feed, &finished);
         self.state.commits.store(finished, guard).await.map(|()| CheckResult::Checked(checked))
+    }
+
+    /// Returns the message on the page that came in place of the feed. If that page is a bot check,
+    /// the outcome's failure becomes one.
+    async fn read_error_page(
+        &self,
+        page: ErrorPage,
+        status: u16,
+        outcome: &mut Outcome,
+    ) -> Option<String> {
+        let (Outcome::Failed(failure) | Outcome::Refused { failure, .. }) = outcome else {
+            return None;
+        };
+        let stated = failure.clone();
+        let read = move |_: &_| {
+            let charset = page.charset.as_deref();
+            let check = as_bot_check(&stated, status, &page.bytes, charset);
+            (check.unwrap_or(stated), error_page_message(&page.bytes, charset))
+        };
+        let (named, message) = self.runtime.compute(read).await;
+        *failure = named;
+        message
     }
 
     async fn prepare(
@@ -257,6 +288,10 @@ impl Polling {
                 request.blame = feed.polling.refusals.map(|refusals| refusals.blame);
                 request.cache.clone_from(&feed.polling.cache);
                 request.named_by.clone_from(&feed.listed_by);
+                if feed.is_page() {
+                    let named_by = feed.listed_by.as_ref().unwrap_or(&feed.url);
+                    request.permission = Some(robots_permission(&own.runtime, named_by.clone()));
+                }
                 // Another process may have changed the proxy during a long round.
                 own.runtime.fetcher().set_proxy(context.settings.proxy);
                 request.on_start = Some(Box::new(move || {

@@ -43,8 +43,8 @@ const ELEMENTS: [&str; 11] = [
     // go-away
     "script[src*='/go-away/challenge/'], meta[content*='__goaway_challenge']",
 ];
-/// Only the scripts of the checks of Cloudflare, DataDome, AWS WAF, Sucuri and nginx's cookie test
-/// have these names.
+/// Only the scripts of checks have these names, which come from the products above, from Sucuri and
+/// from nginx's cookie test.
 const SCRIPT_NAMES: [&str; 5] =
     ["_cf_chl_opt", "captcha-delivery.com", "gokuProps", "sucuri_cloudproxy_js", "slowAES.decrypt"];
 /// Checks have these elements, but so have ordinary pages.

@@ -16,13 +16,13 @@ pub(super) fn routes(url: &Url, path: &[&str]) -> Option<Vec<Route>> {
         [owner] | ["orgs" | "users" | "sponsors", owner, ..] => {
             only_feed(&format!("https://github.com/{owner}.atom"))
         }
-        // A file that a repository hands out may be a feed itself.
-        [_, _, "raw", ..]
+        // The front page has no feed, and a file that a repository hands out may be one itself.
+        []
+        | [_, _, "raw", ..]
         | [_, _, "releases", "download", ..]
         | [_, _, "releases", "latest", "download", ..] => return None,
         [_, _, "blob", ..] if parameter(url, "raw").is_some() => return None,
         [owner, name, ref rest @ ..] => repository(owner, name.trim_end_matches(".git"), rest),
-        [] => return None,
     };
     Some(vec![route?, Route::Page(url.clone())])
 }

@@ -20,9 +20,10 @@ pub(super) fn routes(url: &Url, path: &[&str]) -> Option<Vec<Route>> {
     let feed = |listing: &[&str]| feed_of(listing, url);
     let route = match path[..] {
         _ if parameter(url, "feed").is_some() => only_feed(&feed(&path)),
-        [] | ["domain" | "comments", _] => only_feed(&feed(&path)),
+        [] | ["search"] | ["domain" | "comments", _] | ["r", _, "search"] => {
+            only_feed(&feed(&path))
+        }
         [sort] if SORTS.contains(&sort) => only_feed(&feed(&path)),
-        ["search"] | ["r", _, "search"] => only_feed(&feed(&path)),
         ["r", _, listing] if SORTS.contains(&listing) || listing == "comments" => {
             only_feed(&feed(&path))
         }

@@ -5,7 +5,7 @@ use iced::{
     widget::{Column, Id, button, column, container},
 };
 
-use super::{AddDialog, Message};
+use super::{AddDialog, Message, page::PageStep};
 use crate::{
     engine::{FeedChoice, FeedPreview, typed_url},
     gui::{
@@ -27,6 +27,7 @@ impl AddDialog {
         let step = match (&self.preview, &self.choice, &self.login) {
             _ if self.sync_account.is_some() => column![widgets::small(t!("add-on-server"))]
                 .extend(self.filing("", self.reason_on_server(context), context)),
+            _ if let Some(step) = &self.page => self.page_step(step, context),
             (Some(preview), ..) if let Some(feed) = replacing => column![
                 facts(preview),
                 preview.drops_login_of(feed).then(|| widgets::notice(
@@ -58,7 +59,10 @@ impl AddDialog {
         let mut dialog = widgets::dialog(
             replacing.map_or_else(
                 || t!("add-heading"),
-                |feed| t!("readdress-heading", title = &feed.title),
+                |feed| match self.page {
+                    Some(_) => t!("page-heading", title = &feed.title),
+                    None => t!("readdress-heading", title = &feed.title),
+                },
             ),
             Message::Close,
         );
@@ -74,11 +78,13 @@ impl AddDialog {
         let verb = match &self.preview {
             _ if self.sync_account.is_some() => t!("add-subscribe"),
             None => t!("add-look-up"),
+            Some(_) if self.page.is_some() && replacing.is_some() => t!("page-use-list"),
+            Some(_) if self.page.is_some() => t!("page-follow"),
             Some(_) if replacing.is_some() => t!("readdress-use"),
             Some(preview) if preview.replaces.is_some() => t!("add-beside"),
             Some(_) => t!("add-subscribe"),
         };
-        let sync_account = if replacing.is_none() {
+        let sync_account = if replacing.is_none() && self.page.is_none() {
             parts::sync_account_choice(self.sync_account, context.overview, Message::SyncAccount)
         } else {
             None
@@ -91,6 +97,21 @@ impl AddDialog {
             .button(parts::cancel(if looking { Message::Stop } else { Message::Close }))
             .button(parts::primary(verb, self.can_submit().then_some(Message::Submit)))
             .scrolling(form, context.size.height)
+    }
+
+    fn page_step<'a>(&'a self, step: &'a PageStep, context: Context<'_>) -> Column<'a, Message> {
+        let has_lists = self.preview.is_some();
+        let intro = match self.replacing {
+            Some(_) => t!("page-keeps-articles"),
+            None if step.page.has_feeds() => t!("page-intro-by-choice"),
+            None if has_lists => t!("page-intro"),
+            None => t!("error-no-feed-on-page"),
+        };
+        let filing = self.preview.as_ref().filter(|_| self.replacing.is_none()).map(|list| {
+            let [title, folder, _] = self.filing(&list.title, SharingReason::FollowedPage, context);
+            column![title, folder].spacing(12)
+        });
+        column![widgets::small(intro), step.view(context.now).spacing(12), filing]
     }
 
     fn login_is_refused(&self) -> bool {
@@ -172,10 +193,22 @@ impl AddDialog {
                 column![widgets::body(t!("add-could-replace", title = title)), replace].spacing(8),
             )
         });
-        column![offer]
+        column![preview.instead_of.as_ref().map(|_| whole_site()), offer]
             .extend(self.filing(&preview.title, preview.sharing_reason(None), context))
             .push(facts(preview))
+            .push((preview.instead_of.is_none() && preview.is_from_page()).then(|| {
+                widgets::text_button(ButtonKind::Link, t!("page-instead"), Message::FollowPage)
+            }))
     }
+}
+
+/// Says that what was found is the whole site's, and not that of the page that the user gave.
+fn whole_site<'a>() -> Element<'a, Message> {
+    let follow = widgets::text_button(ButtonKind::Plain, t!("page-instead"), Message::FollowPage);
+    widgets::notice(
+        NoticeKind::Plain,
+        column![widgets::body(t!("add-whole-site")), follow].spacing(8),
+    )
 }
 
 fn facts(preview: &FeedPreview) -> Element<'_, Message> {
@@ -206,7 +239,8 @@ fn facts(preview: &FeedPreview) -> Element<'_, Message> {
 
 fn feeds_of_page(choice: &FeedChoice, marked: usize) -> Column<'_, Message> {
     let feeds = choice.feeds.iter().enumerate().map(|(index, link)| {
-        let title = link.title.clone().unwrap_or_else(|| t!("add-untitled"));
+        let title = link.scope.map(|scope| scope.describe()).or_else(|| link.title.clone());
+        let title = title.unwrap_or_else(|| t!("add-untitled"));
         let kind = if index == marked { ButtonKind::Active } else { ButtonKind::Quiet };
         let feed = button(column![widgets::line(title), widgets::line(link.url.as_str()).small()]);
         let feed = feed.padding([6, 10]).width(Fill).style(widgets::button_style(kind));
@@ -214,7 +248,10 @@ fn feeds_of_page(choice: &FeedChoice, marked: usize) -> Column<'_, Message> {
         widgets::press(feed, Some(Message::Choose(index)), meaning)
     });
     column![
-        widgets::body(t!("add-choice", count = choice.feeds.len())),
+        match choice.instead_of {
+            Some(_) => whole_site(),
+            None => widgets::body(t!("add-choice", count = choice.feeds.len())).into(),
+        },
         Column::with_children(feeds).spacing(2)
     ]
 }

@@ -54,6 +54,18 @@ fn a_page_offers_its_feeds() {
 }
 
 #[test]
+fn a_feed_found_through_the_home_page_is_called_the_whole_sites() {
+    let mut rig = TestRig::new();
+    rig.server.serve("/", Reply::ok("<html><link rel=alternate type=application/rss+xml href=a>"));
+    rig.server.serve("/a", Reply::ok(feed_xml("Tides", "", &["Neap"])));
+    let post = rig.server.serve("/neap", Reply::ok("<html><a href=/>Tides</a>"));
+    let mut add = add(&mut rig);
+    submit(&mut rig, &mut add, FIRST, &post);
+    let notice = "This page has no feed of its own. What Betimes found is for the whole site.";
+    assert!(rig.shows(&add, notice) && rig.shows(&add, "Neap"));
+}
+
+#[test]
 fn a_login_is_asked_for_and_goes_only_to_the_address_that_asked() {
     let mut rig = TestRig::new();
     let url = rig.server.serve_with("/feed", |request| match request.header("Authorization") {
@@ -128,4 +140,64 @@ fn adding_the_site_of_a_broken_feed_offers_to_replace_it() {
     submit(&mut rig, &mut add, FIRST, &site);
     rig.click(&mut add, "Replace it");
     assert_eq!(paths(&rig), ["/new"]);
+}
+
+/// Returns a page whose articles are list items of this class, above a second list.
+fn notices(class: &str, numbers: &[u32]) -> Reply {
+    let notice = |number| {
+        format!("<li class={class}><h2><a href=/n/{number}>Notice {number} of the harbour</a></h2>")
+    };
+    let walk = |number| format!("<p><a href=/walks/{number}>A walk along pier {number}</a>");
+    let notices: String = numbers.iter().map(notice).collect();
+    let walks = [1, 2, 3].map(walk).concat();
+    Reply::ok(format!("<html><title>Harbour</title><ul>{notices}</ul><div>{walks}</div>"))
+}
+
+fn selector(rig: &TestRig) -> &str {
+    &rig.overview.feeds[0].feed.options.page.as_ref().unwrap().selector
+}
+
+#[test]
+fn a_page_with_no_feed_shows_its_lists_and_takes_a_selector() {
+    let mut rig = TestRig::new();
+    let url = rig.server.serve("/", notices("old", &[3, 2, 1]));
+    let mut add = add(&mut rig);
+    submit(&mut rig, &mut add, FIRST, &url);
+    assert!(rig.shows(&add, "Notice 3 of the harbour"));
+    press(&mut rig, &mut add, Named::ArrowDown);
+    assert!(rig.shows(&add, "A walk along pier 2"));
+    rig.click(&mut add, "Use a CSS selector");
+    submit(&mut rig, &mut add, Id::new("selector"), "li");
+    rig.click(&mut add, "Follow this page");
+    assert_eq!(feeds(&rig), ["Sea|Harbour"]);
+    assert_eq!(selector(&rig), "li");
+    assert_eq!(rig.server.requests_for("/").len(), 1);
+}
+
+#[test]
+fn why_leads_from_a_redesign_to_a_new_list_which_can_be_undone() {
+    let mut rig = TestRig::new();
+    let url = rig.server.serve("/", notices("old", &[3, 2, 1]));
+    let mut add = add(&mut rig);
+    submit(&mut rig, &mut add, FIRST, &url);
+    rig.click(&mut add, "Follow this page");
+    let feed = rig.overview.feeds[0].feed.id;
+    rig.server.serve("/", notices("fresh", &[4, 3, 2]));
+    rig.clock.advance(chrono::TimeDelta::days(2));
+    rig.runtime.block_on(rig.engine.refresh(crate::engine::Refresh::Now(vec![feed]))).unwrap();
+    rig.reload();
+
+    let mut why = opened(&mut rig, |context| WhyDialog::open(feed, context));
+    assert!(rig.shows(&why, "The page’s list of articles is no longer where it was."));
+    let asked = rig.click(&mut why, "Choose the list again");
+    assert_eq!(asked, [Request::Open(DialogKind::Readdress(feed, NewAddress::SamePage))]);
+    let mut add =
+        opened(&mut rig, |context| AddDialog::readdress(feed, NewAddress::SamePage, context));
+    rig.click(&mut add, "Use this list");
+    assert!(selector(&rig).contains("fresh") && rig.overview.feeds[0].unread == 4);
+
+    let undo = rig.engine.changes().submit(crate::engine::ChangeStep::Undo, None);
+    rig.runtime.block_on(undo).unwrap();
+    rig.reload();
+    assert!(selector(&rig).contains("old"));
 }
