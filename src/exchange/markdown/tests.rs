@@ -130,3 +130,15 @@ proptest! {
         assert_reads_back(&frame.replace('@', &inline));
     }
 }
+
+#[test]
+fn formulas_are_saved_as_maths() {
+    let html = r"<p>If $a_1&lt;b$ and <math><mi>c</mi><mo>*</mo></math>: $$\frac{|x|}{2}$$";
+    assert_eq!(
+        markdown(html).trim(),
+        "If $a_1< b$ and <math><mi>c</mi><mo>&#42;</mo></math>:\n\n$$\\frac{\\vert x\\vert }{2}$$"
+    );
+    let saved = crate::exchange::html::write(&parsed(html));
+    assert!(saved.contains("<p><math display=\"block\">") && saved.contains("<mfrac>"), "{saved}");
+    assert_eq!(meaning(&saved), meaning(html));
+}

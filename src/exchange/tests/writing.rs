@@ -178,3 +178,14 @@ fn roman_numerals_and_insertions_are_kept_in_html_and_markdown() {
         }
     }
 }
+
+#[test]
+fn a_formula_that_holds_a_key_is_not_written() {
+    let feed = "https://example.org/feed?token=k7Qx9fLm2Zp4Rt8w".parse().unwrap();
+    let redaction =
+        crate::exchange::Redaction::new(&feed, crate::model::PersonalKeys::in_address(&feed));
+    let html = r"$$x^2 = \text{k7Qx9fLm2Zp4Rt8w}$$ and $$y^2$$".to_owned();
+    let blocks = crate::parse::page::blocks(&Body { html, ..Body::default() });
+    let saved = crate::exchange::html::write(&redaction.blocks(&blocks));
+    assert!(!saved.contains("k7Qx") && saved.matches("<math").count() == 1, "{saved}");
+}

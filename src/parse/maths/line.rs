@@ -65,7 +65,9 @@ fn row(nodes: &[Node]) -> Row {
 
 fn parts_of(nodes: &[Node]) -> Vec<Part> {
     let mut parts = Vec::new();
-    nodes.iter().for_each(|node| add(node, &mut parts));
+    for node in nodes {
+        add(node, &mut parts);
+    }
     parts
 }
 
@@ -90,7 +92,9 @@ fn add(node: &Node, parts: &mut Vec<Part>) {
             parts.push(Part::new(struck, Kind::Operand));
         }
         Node::Row(children) | Node::Styled { children, .. } | Node::Padded { children, .. } => {
-            children.iter().for_each(|child| add(child, parts));
+            for child in children {
+                add(child, parts);
+            }
         }
         Node::Space { width: Some(Length::Em(ems)), .. } if *ems >= 0.9 => {
             parts.push(Part::new("", Kind::Gap));
@@ -313,7 +317,7 @@ fn with_accent(base: &Row, accent: char) -> Part {
     // A line over each digit is how a repeating decimal is written, and is read as one line.
     if accent == '\u{305}' && text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Part::new(
-            String::from_iter(text.chars().flat_map(|it| [it, accent])),
+            text.chars().flat_map(|digit| [digit, accent]).collect::<String>(),
             Kind::Operand,
         );
     }

@@ -53,7 +53,7 @@ pub fn read(markup: &str) -> Document {
 }
 
 /// Returns the tree as `formulary` reads it. That library knows no `<menclose>`, so a term that is
-/// struck out is marked by a background, which nothing else here has.
+/// struck out is marked by a red background. No background comes from the publisher.
 pub fn parsed(root: &Element) -> Option<formulary::MathRoot> {
     let markup = root.inner_markup().replace(STRUCK, "<menclose mathbackground=\"red\">");
     formulary::parse(&format!("<math>{markup}</math>")).ok()

@@ -205,7 +205,7 @@ fn write(part: &Part, before: Option<&Part>, after: Option<&Part>, line: &mut St
         Table if before.is_none() && precedes(&[Gap]) => *line += text,
         Table if before.is_some() || after.is_some() => line.extend(["[", text, "]"]),
         LooseOperator if !follows_value && !follows(&[Gap]) && "+−±∓".contains(text) => {
-            *line += text
+            *line += text;
         }
         LooseOperator | TightOperator => {
             if !follows(&[Opening]) {

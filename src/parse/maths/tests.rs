@@ -233,6 +233,17 @@ fn aligned_equations_line_up_at_their_signs() {
 }
 
 #[test]
+fn lines_over_and_under_terms_are_rules() {
+    let blocks = opened(r"$$\overline{ab} + \underline{cd}$$");
+    let layout = blocks[0].formula().unwrap().layout.get().unwrap();
+    let is_high = |shape: &FormulaShape| match shape {
+        FormulaShape::Rule { y, .. } => Some(*y < layout.height / 2.0),
+        _ => None,
+    };
+    assert_eq!(layout.shapes.iter().filter_map(is_high).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
 fn only_layout_is_kept_of_mathml() {
     let markup = r#"<mi href="javascript:x" onclick=y>a<b>&lt;</b></mi><script>z</script>
         <mspace width="99999em"/>"#;

@@ -2,7 +2,7 @@
 
 use std::{panic::catch_unwind, sync::LazyLock};
 
-use formulary::{Item, LayoutOptions, MathFont};
+use formulary::{Color, Item, LayoutOptions, MathFont};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::mathml::{self, Element};
@@ -23,6 +23,11 @@ const LONGEST_ARTICLE: usize = 2_000_000;
 const LONGEST_SIDE: f32 = 150.0;
 /// `formulary` puts this much space between two columns.
 const COLUMN_GAP: &str = "0.8em";
+/// These backgrounds, "lime" and "blue" in MathML, mark the terms that have a line over or under them.
+const OVERLINE: Color = Color::rgb(0, 255, 0);
+const UNDERLINE: Color = Color::rgb(0, 0, 255);
+/// Such a line is this many ems thick.
+const LINE_THICKNESS: f32 = 0.06;
 
 /// Gives each displayed formula its layout, unless it is too large or the font lacks a character.
 pub fn typeset(blocks: &[Block]) {
@@ -60,6 +65,10 @@ fn lay_out(markup: &str) -> Option<FormulaLayout> {
         Item::Rule { x, y, w, h, .. } => {
             Some(FormulaShape::Rule { x: x / SIZE, y: top(y), width: w / SIZE, height: h / SIZE })
         }
+        Item::Background { x, y, w, h, color: color @ (OVERLINE | UNDERLINE) } => {
+            let y = if color == OVERLINE { top(y) } else { top(y + h) - LINE_THICKNESS };
+            Some(FormulaShape::Rule { x: x / SIZE, y, width: w / SIZE, height: LINE_THICKNESS })
+        }
         Item::Background { x, y, w, h, .. } => {
             Some(FormulaShape::Strike { x: x / SIZE, y: top(y), width: w / SIZE, height: h / SIZE })
         }
@@ -80,21 +89,22 @@ fn arrange(element: &mut Element) {
     element.children.iter_mut().for_each(arrange);
     element.text.retain(|letter| !matches!(letter, '\u{fe00}'..='\u{fe0f}'));
     match (element.name, &mut element.children[..]) {
-        ("mover" | "munder", [_, mark]) if mark.text == "\u{332}" || is_wide_mark(&mark.text) => {
-            if mark.text == "\u{332}" {
-                mark.text = if element.name == "mover" { "‾" } else { "_" }.to_owned();
-            }
-            // An accent is expected to stand high by itself, which these signs do not.
+        ("mover" | "munder", [_, mark]) if matches!(&*mark.text, "\u{332}" | "‾") => {
+            // A line that is put together from glyphs shows its joints, so it becomes a rule.
+            *mark = Element::new("mspace");
+            element.attributes.clear();
+            element.set("mathbackground", if element.name == "mover" { "lime" } else { "blue" });
+        }
+        ("mover" | "munder", [_, mark])
+            if matches!(&*mark.text, "→" | "←" | "↔" | "⇒" | "⇀" | "↼") =>
+        {
+            // An accent is expected to stand high by itself, which these arrows do not.
             element.set("accent", "false");
             element.set("accentunder", "false");
         }
         ("mtable", _) => arrange_table(element),
         _ => {}
     }
-}
-
-fn is_wide_mark(text: &str) -> bool {
-    matches!(text, "‾" | "→" | "←" | "↔" | "⇒" | "⇀" | "↼")
 }
 
 fn arrange_table(table: &mut Element) {

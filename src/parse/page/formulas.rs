@@ -76,7 +76,7 @@ pub fn split(role: TextRole, spans: Vec<Span>) -> Vec<(TextRole, Vec<Span>)> {
     for run in runs {
         match blocks.last_mut() {
             _ if placement(run, is_alone) == Displayed => {
-                blocks.push((TextRole::Formula, run.to_vec()))
+                blocks.push((TextRole::Formula, run.to_vec()));
             }
             Some((TextRole::Paragraph, text)) => text.extend_from_slice(run),
             _ => blocks.push((TextRole::Paragraph, run.to_vec())),
@@ -97,7 +97,7 @@ pub fn split(role: TextRole, spans: Vec<Span>) -> Vec<(TextRole, Vec<Span>)> {
     blocks
 }
 
-/// WordPress and MediaWiki display a formula by leaving it alone in a paragraph, in display style.
+/// Blogs and wikis with formula images display one by leaving it alone in a paragraph.
 fn placement(run: &[Span], is_alone: bool) -> FormulaPlacement {
     let Some(formula) = &run[0].formula else { return Inline };
     let asks_for_room = |tex: &String| tex.contains("\\displaystyle") || tex.contains("\\begin{");

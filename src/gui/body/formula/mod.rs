@@ -32,7 +32,8 @@ const SMALLEST: f32 = 0.75;
 const MARGIN: f32 = 0.25;
 
 /// Draws the formula that `spans` are the line of, or that line if the formula has no layout.
-pub fn view(spans: &[Span], setting: TextStyle) -> Element<'_, Message> {
+pub fn view<'a>(spans: &'a [Span], setting: &TextStyle) -> Element<'a, Message> {
+    let setting = *setting;
     let formula = spans.first().and_then(|span| span.formula.as_ref());
     let Some((formula, typeset)) = formula.and_then(|it| Some((it, it.layout.get()?))) else {
         return setting.set(spans);
@@ -40,7 +41,7 @@ pub fn view(spans: &[Span], setting: TextStyle) -> Element<'_, Message> {
     let body_style = setting.body_style;
     let view = move |room: Size| {
         let em = fitted_size(typeset, body_style.size, room.width);
-        let drawn = Typeset { content: setting.set(spans), formula, typeset, em, body_style };
+        let drawn = DrawnFormula { content: setting.set(spans), formula, typeset, em, body_style };
         if drawn.outer_size().width > room.width {
             sideways(Element::new(drawn), body_style)
         } else {
@@ -58,7 +59,7 @@ pub fn fitted_size(typeset: &FormulaLayout, text_size: f32, room: f32) -> f32 {
     ((fitting * 4.0).floor() / 4.0).clamp(natural * SMALLEST, natural)
 }
 
-struct Typeset<'a> {
+struct DrawnFormula<'a> {
     /// The formula's line of text, which is never drawn.
     content: Element<'a, Message>,
     formula: &'a Arc<Formula>,
@@ -81,7 +82,7 @@ struct Picture {
     size: Size,
 }
 
-impl Typeset<'_> {
+impl DrawnFormula<'_> {
     fn outer_size(&self) -> Size {
         let side = |ems: f32| ((ems + 2.0 * MARGIN) * self.em).ceil();
         Size::new(side(self.typeset.width), side(self.typeset.height))
@@ -119,7 +120,7 @@ fn line_state_mut(tree: &mut Tree) -> Option<&mut paragraph::State> {
     }
 }
 
-impl Widget<Message, Theme, Renderer> for Typeset<'_> {
+impl Widget<Message, Theme, Renderer> for DrawnFormula<'_> {
     forward_to_content!(Message: children, diff, operate, mouse_interaction);
 
     fn tag(&self) -> tree::Tag {

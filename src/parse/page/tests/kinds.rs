@@ -109,7 +109,7 @@ fn maths_is_read_in_every_form() {
             "So<math display=block><mfrac><mn>3</mn><mn>4</mn></mfrac></math>fell",
             "So\n\n3/4\n\nfell",
         ),
-        (r"<p>\[ a^2 +<br>b^2 \] <code>\(c\)</code>", r"a² + b² \(c\)"),
+        (r"<p>\[ a^2 +<br>b^2 \] <code>\(c\)</code>", "a² + b²\n\n\\(c\\)"),
         (
             r"<script type=math/tex>\alpha</script><script>b</script> <img class=latex src=a alt=x_1>",
             "α x₁",
