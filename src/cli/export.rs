@@ -12,7 +12,7 @@ use crate::{
     engine::{Engine, Error, Export, ExportFormat},
     farm_server,
     i18n::{Describe, t},
-    model::Settings,
+    model::{Settings, SharingReason},
 };
 
 /// Returns the file to write, or `None` for standard output, which `-` also stands for.
@@ -73,8 +73,10 @@ pub fn warn_of_left_out_feeds(export: &Export) {
         let id = feed.id.to_string();
         output::warn(&t!("sharing-left-out-feed", title = &feed.title, id = id, reason = reason));
     }
-    if !export.left_out.is_empty() {
-        output::warn(&t!("sharing-left-out-count", count = export.left_out.len()));
+    // The sentence tells how to share a feed, which cannot be done with a followed page.
+    let feeds = export.left_out.iter().filter(|feed| feed.reason != SharingReason::FollowedPage);
+    if let count @ 1.. = feeds.count() {
+        output::warn(&t!("sharing-left-out-count", count = count));
     }
 }
 

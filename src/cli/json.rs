@@ -45,7 +45,11 @@ pub fn feed(FeedStatus { feed, decision, unread, .. }: &FeedStatus) -> Value {
         "attention": warning.as_ref().map(|trouble| coded(trouble.code(), &trouble.describe())),
         "pace": feed.options.pace,
         "ignore_hints": feed.options.ignore_hints,
-        "private": matches!(sharing, SharingReason::MarkedPrivate | SharingReason::PersonalKey),
+        "private": matches!(
+            feed.privacy_reason(),
+            SharingReason::MarkedPrivate | SharingReason::PersonalKey
+        ),
+        "selector": feed.options.page.as_ref().map(|page| &page.selector),
         "shared": sharing.is_shared(),
         "sharing": coded(sharing.code(), &sharing.describe()),
         "full_text": feed.options.full_text,

@@ -12,8 +12,8 @@ use crate::{
     engine::{Engine, Explanation, FeedStatus},
     i18n::{Describe, failures::failure_label, format, schedule, sharing, t},
     model::{
-        AccountLink, Decision, Failure, FeedWarning, Note, PastCheck, PostingPattern, Reason, Time,
-        Week, WeekHour,
+        AccountLink, Decision, Failure, FeedWarning, Note, PastCheck, PostingPattern, Reason,
+        SiteSearch, Time, Week, WeekHour,
     },
 };
 
@@ -57,8 +57,13 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
 
     let mut paragraphs = vec![format!("{}\n{}", feed.title, feed.url)];
     if let Some(failure) = failure {
-        let repair =
-            failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()));
+        let repair = if feed.is_page() {
+            failure
+                .is_unmatched_page()
+                .then(|| t!("cli-why-choose-again", id = feed.id.to_string()))
+        } else {
+            failure.may_have_moved().then(|| t!("cli-why-repair", id = feed.id.to_string()))
+        };
         // A warning that includes the failure takes the failure's place, so that it is not said
         // twice.
         let lead = warning.take_if(|warning| warning.contains(&failure.describe()));
@@ -93,10 +98,14 @@ fn paragraphs(explanation: &Explanation, now: Time) -> Vec<String> {
     if matches!(decision.warning, Some(FeedWarning::Stopped { .. })) {
         paragraphs.push(wrapped(&t!("cli-why-stopped", id = feed.id.to_string()), ""));
     }
-    if matches!(decision.warning, Some(FeedWarning::Found { .. }))
+    let has_feed = matches!(feed.polling.site_search, Some(SiteSearch::Declared(_)));
+    if (has_feed || matches!(decision.warning, Some(FeedWarning::Found { .. })))
         && !failure.is_some_and(Failure::may_have_moved)
     {
         paragraphs.push(wrapped(&t!("cli-why-found", id = feed.id.to_string()), ""));
+    }
+    if let Some(page) = &feed.options.page {
+        paragraphs.push(wrapped(&t!("why-page-selector", selector = &page.selector), ""));
     }
     paragraphs.push(wrapped(&sharing::verdict(feed.sharing_reason()), ""));
     paragraphs.push(chain(decision, &answer, failure.is_some(), now));

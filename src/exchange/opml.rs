@@ -24,6 +24,9 @@ const MAX_FOLDER_DEPTH: usize = 16;
 
 /// Our own attribute for a feed's private mark, which other programs ignore.
 const PRIVATE: &str = "betimesPrivate";
+/// Our own attribute for the selector of a followed page. Its outline is a link and has no
+/// `xmlUrl`, so that other programs do not take the page for a feed.
+const SELECTOR: &str = "betimesSelector";
 /// A `text` longer than this, beside a shorter `title`, is taken for a description, since no name
 /// is so long.
 const LONGEST_NAME_CHARS: usize = 80;
@@ -105,7 +108,8 @@ fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (RawListEntry, bool) 
     let is_typed_feed = matches!(kind.as_str(), "rss" | "atom" | "feed");
     let mut feed = value("xmlUrl");
     let mut site = value("htmlUrl");
-    if is_typed_feed {
+    let selector = value(SELECTOR);
+    if is_typed_feed || selector.is_some() {
         feed = feed.or_else(|| value("url"));
     } else {
         site = site.or_else(|| value("url"));
@@ -129,6 +133,7 @@ fn outline(tag: &BytesStart<'_>, is_from_gpodder: bool) -> (RawListEntry, bool) 
         folder: category_folder(&value("category").unwrap_or_default()),
         private: is_marked("true"),
         public: is_marked("false"),
+        selector,
         site: site.unwrap_or_default(),
         ..RawListEntry::default()
     };
@@ -181,9 +186,13 @@ fn feed_outline(feed: &ListedFeed) -> String {
     } else {
         String::new()
     };
+    let url = address(&feed.url);
+    let (kind, source) = match &feed.selector {
+        Some(selector) => ("link", format!("url=\"{url}\" {SELECTOR}=\"{}\"", escaped(selector))),
+        None => ("rss", format!("xmlUrl=\"{url}\"")),
+    };
     format!(
-        "<outline type=\"rss\" text=\"{title}\" title=\"{title}\" xmlUrl=\"{}\"{}{private}/>\n",
-        address(&feed.url),
+        "<outline type=\"{kind}\" text=\"{title}\" title=\"{title}\" {source}{}{private}/>\n",
         site.unwrap_or_default()
     )
 }

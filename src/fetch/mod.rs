@@ -13,6 +13,7 @@ mod hosts;
 mod quota;
 mod request;
 mod request_chain;
+mod stream;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -27,7 +28,8 @@ pub use clients::PROXY_SCHEMES;
 pub use content::ResponseBody;
 pub use headers::HeaderLink;
 pub use hosts::{HostFiles, KnownHosts};
-pub use request::{ApiCall, HttpRequest, Login, Method, RequestKind, Timing, login_may_follow};
+pub use request::{ApiCall, HttpRequest, Login, Method, Permission, RequestKind, Timing, login_may_follow};
+pub use stream::{BodyStream, ByteRange};
 pub use tally::RequestCountFiles;
 
 use crate::{
@@ -118,5 +120,14 @@ impl Fetcher {
     /// Makes the request and follows its redirects. Dropping the future cancels it.
     pub async fn get(&self, request: HttpRequest) -> Answer {
         RequestChain::new(self, request).run().await
+    }
+
+    /// Works like [`Fetcher::get`] for a part of a file, and returns as soon as the body begins.
+    pub async fn stream(
+        &self,
+        request: HttpRequest,
+        range: ByteRange,
+    ) -> Result<BodyStream, Failure> {
+        RequestChain::new(self, request).stream(range).await
     }
 }

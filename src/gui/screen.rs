@@ -9,7 +9,7 @@ use url::Url;
 
 use super::{
     commands::Command,
-    dialogs::{note::NoteSubject, viewer::Gallery},
+    dialogs::{unfinished::Unfinished, note::NoteSubject, viewer::Gallery},
     source::Source,
     theme::Colors,
 };
@@ -252,7 +252,7 @@ pub enum DialogKind {
     SaveArticle(Headline, Option<u32>),
     Versions(ArticleId),
     /// Asks before the window closes on this.
-    Unfinished(super::dialogs::unfinished::Unfinished),
+    Unfinished(Unfinished),
     SendCommand,
     Settings,
     /// Opens Settings at the section for checks.

@@ -1,7 +1,7 @@
 //! Words why a request failed, as a sentence, as a label, and as advice to the user.
 
 use super::{Describe, format, t};
-use crate::model::{CertificateFault, Failure, FeedFault};
+use crate::model::{CertificateFault, Failure, FeedFault, PageFault};
 
 impl Describe for Failure {
     fn describe(&self) -> String {
@@ -34,6 +34,7 @@ impl Describe for Failure {
             Self::NotAFeed { fault: FeedFault::UnknownFormat } => t!("failure-not-a-feed"),
             Self::NotAFeed { fault: FeedFault::Malformed } => t!("failure-malformed"),
             Self::NotAFeed { fault: FeedFault::TooDeep } => t!("failure-too-deep"),
+            Self::Page { fault } => page(*fault),
             Self::NotAList { web_page: true } => t!("failure-farm-web-page"),
             Self::NotAList { web_page: false } => t!("failure-farm-not-a-list"),
             Self::HugeList => t!("failure-farm-huge"),
@@ -52,6 +53,18 @@ fn status(code: u16) -> String {
         511 => t!("failure-status-portal"),
         500.. => t!("failure-status-server", code = code),
         _ => t!("failure-status-other", code = code),
+    }
+}
+
+fn page(fault: PageFault) -> String {
+    match fault {
+        PageFault::NoList => t!("failure-page-no-list"),
+        PageFault::NoMatch => t!("failure-page-no-match"),
+        PageFault::BadSelector => t!("failure-page-bad-selector"),
+        PageFault::NeedsScripts => t!("failure-page-needs-scripts"),
+        PageFault::IsFeed => t!("failure-page-is-feed"),
+        PageFault::Disallowed => t!("failure-page-disallowed"),
+        PageFault::RobotsUnavailable => t!("failure-page-robots-unavailable"),
     }
 }
 
@@ -85,6 +98,8 @@ pub fn failure_label(failure: &Failure) -> String {
             t!("label-redirect")
         }
         Failure::NotAFeed { .. } => t!("label-not-a-feed"),
+        Failure::Page { fault } if fault.is_about_content() => t!("label-page-changed"),
+        Failure::Page { .. } => t!("label-robots"),
         _ => t!("label-error"),
     }
 }
@@ -102,6 +117,8 @@ pub fn advice(failure: &Failure) -> Option<String> {
             fault: CertificateFault::SelfSigned | CertificateFault::UnknownIssuer,
             ..
         } => t!("advice-certificate-trust"),
+        Failure::Page { fault: PageFault::NoMatch } => t!("advice-page-no-match"),
+        Failure::Page { fault: PageFault::Disallowed } => t!("advice-page-disallowed"),
         _ if failure.may_have_moved() => t!("advice-moved"),
         _ => return None,
     })

@@ -17,6 +17,7 @@ impl Describe for SharingReason {
             Self::Blocked => t!("sharing-blocked"),
             Self::InsideNetwork => t!("sharing-inside-network"),
             Self::AccountDoesNotTell => t!("sharing-account-does-not-tell"),
+            Self::FollowedPage => t!("sharing-followed-page"),
         }
     }
 }
@@ -50,6 +51,9 @@ pub fn outlook(
 /// so.
 pub fn how_to_share(feed: &Feed) -> Option<String> {
     let reason = feed.sharing_reason();
+    if feed.is_page() {
+        return Some(verdict(reason));
+    }
     (!reason.is_shared() && !feed.options.private)
         .then(|| t!("sharing-how-to", verdict = verdict(reason), id = feed.id.to_string()))
 }

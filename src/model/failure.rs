@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Time;
+use super::{PageFault, Time};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -57,6 +57,9 @@ pub enum Failure {
     ProxyVariable { name: String },
     #[error("not a feed: {fault:?}")]
     NotAFeed { fault: FeedFault },
+    /// A followed page gave no articles.
+    #[error("unreadable page: {fault:?}")]
+    Page { fault: PageFault },
     /// A farm answered with something other than its list.
     #[error("not a list")]
     NotAList { web_page: bool },
@@ -100,6 +103,11 @@ impl Failure {
         matches!(self, Self::Proxy { .. } | Self::ProxyVariable { .. } | Self::Status { code: 511 })
     }
 
+    /// Says whether a followed page was received, and its articles were not found on it.
+    pub fn is_unmatched_page(&self) -> bool {
+        matches!(self, Self::Page { fault } if fault.is_about_content())
+    }
+
     /// Says whether the feed may now be at another address.
     pub fn may_have_moved(&self) -> bool {
         matches!(self, Self::Status { code: 404 | 410 } | Self::NotAFeed { .. })
@@ -123,7 +131,11 @@ impl Failure {
     pub fn may_mend(&self) -> bool {
         self.is_transient()
             || self.may_be_network_fault()
-            || matches!(self, Self::Status { code: 408 | 500.. })
+            || matches!(
+                self,
+                Self::Status { code: 408 | 500.. }
+                    | Self::Page { fault: PageFault::RobotsUnavailable }
+            )
     }
 
     /// Returns what the system or a library said, untranslated.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::{
-    Account, AccountId, AccountLink, FeedId, FeedNames, Folder, LinkState, Pace, PollState,
-    SharingFacts, SharingReason,
+    Account, AccountId, AccountLink, FeedId, FeedNames, Folder, FollowedPage, LinkState, Pace,
+    PollState, SharingFacts, SharingReason,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -54,6 +54,11 @@ impl Feed {
         account.map_or_else(|| self.folder.clone(), |account| account.sidebar_path_of(&self.folder))
     }
 
+    /// Says whether the subscription is to a page that has no feed.
+    pub fn is_page(&self) -> bool {
+        self.options.page.is_some()
+    }
+
     /// Says whether the feed was polled from here before it joined its account.
     pub fn was_local(&self) -> bool {
         self.account_link.as_ref().is_some_and(|link| link.was_local)
@@ -66,7 +71,7 @@ impl Feed {
     /// Returns the feed's entry in the user's own list. The entry is marked private if another
     /// profile could not tell that from the address.
     pub fn listed(&self) -> ListedFeed {
-        let private = match self.sharing_reason() {
+        let private = match self.privacy_reason() {
             SharingReason::PersonalKey => self.sharing.came_from_key,
             SharingReason::InsideNetwork | SharingReason::AccountDoesNotTell => false,
             reason => !reason.is_shared(),
@@ -80,6 +85,7 @@ impl Feed {
             key: None,
             private,
             public: self.options.is_marked_private() == Some(false),
+            selector: self.options.page.as_ref().map(|page| page.selector.clone()),
         }
     }
 }
@@ -104,6 +110,9 @@ pub struct FeedOptions {
     pub muted: bool,
     /// An unread article turns read this many days after its arrival. With 0 it never does.
     pub expire_days: u32,
+    /// How the address is read, if it is a page that has no feed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub page: Option<FollowedPage>,
 }
 
 impl FeedOptions {
@@ -156,6 +165,9 @@ pub struct ListedFeed {
     /// The user has said that the feed may be shared.
     #[serde(default)]
     pub public: bool,
+    /// The CSS selector of the articles, if the address is a page that has no feed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
 }
 
 impl ListedFeed {
@@ -175,6 +187,7 @@ impl ListedFeed {
             key: None,
             private: false,
             public: false,
+            selector: None,
         }
     }
 }

@@ -19,6 +19,9 @@ impl From<&Check> for PastCheck {
             Outcome::Fetched(fetched) => (Some(200), fetched.new, fetched.bytes, None),
             Outcome::NotModified { .. } => (Some(304), 0, 0, None),
             Outcome::Failed(failure @ Failure::NotAFeed { .. }) => (Some(200), 0, 0, Some(failure)),
+            Outcome::Failed(failure) if failure.is_unmatched_page() => {
+                (Some(200), 0, 0, Some(failure))
+            }
             Outcome::Failed(failure) | Outcome::Refused { failure, .. } => {
                 (failure.status(), 0, 0, Some(failure))
             }

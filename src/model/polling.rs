@@ -115,6 +115,10 @@ pub struct PollState {
     /// The user has changed the feed's address, and it has not been read there yet.
     #[serde(skip_serializing_if = "is_default")]
     pub readdressed: bool,
+    /// The user has changed the subscription from or to a page's list, so its next document is
+    /// matched by links and titles.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_changed_list: bool,
     /// The result of searching the feed's site for a new address, since the feed broke or stopped.
     #[serde(skip_serializing_if = "is_default")]
     pub site_search: Option<SiteSearch>,
@@ -158,6 +162,8 @@ pub enum Blame {
 pub enum SiteSearch {
     NothingFound,
     Found(Url),
+    /// A followed page has begun to declare this feed.
+    Declared(Url),
 }
 
 impl PollState {

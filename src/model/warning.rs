@@ -11,6 +11,8 @@ pub enum FeedWarning {
     /// The feed is broken or has stopped, and its site now names a feed at this address.
     Found {
         url: Url,
+        /// The subscription is to a page, which had no feed and need not be broken.
+        is_for_page: bool,
     },
     Gone,
     Finished,
@@ -79,9 +81,10 @@ impl FeedWarning {
                 // not told apart.
                 Failure::Status { code: code @ ..500 } => code.to_string(),
                 Failure::NotAFeed { .. } => "not-a-feed".to_owned(),
+                Failure::Page { .. } => "page".to_owned(),
                 _ => String::new(),
             },
-            Self::Found { url } | Self::Moved { from: url } => url.to_string(),
+            Self::Found { url, .. } | Self::Moved { from: url } => url.to_string(),
             _ => String::new(),
         };
         format!("dismissed {} {detail}", self.code())

@@ -156,7 +156,7 @@ fn record_document(state: &mut PollState, fetched: &Fetched, unconditional: bool
     state.ignores_etag ^= fetched.repeats_etag;
     state.finished = fetched.is_finished;
     state.readdressed = false;
-    state.was_page = false;
+    state.has_changed_list = false;
     state.read_until = None;
     state.announced_move_tried = fetched.announced_move.map(|attempt| match attempt {
         AnnouncedMove::Failed => at,

@@ -23,7 +23,7 @@ pub fn warning(
     if context.paused {
         None
     } else if let Some(SiteSearch::Found(url)) = &state.site_search {
-        Some(FeedWarning::Found { url: url.clone() })
+        Some(FeedWarning::Found { url: url.clone(), is_for_page: false })
     } else if state.gone {
         Some(FeedWarning::Gone)
     } else if state.finished {
@@ -39,6 +39,8 @@ pub fn warning(
         Some(FeedWarning::NoPassword)
     } else if let Some(failing) = failing(state) {
         Some(failing)
+    } else if let Some(SiteSearch::Declared(url)) = &state.site_search {
+        Some(FeedWarning::Found { url: url.clone(), is_for_page: true })
     } else if refused >= WARN_AFTER_FAILING_FOR {
         Some(FeedWarning::Refused { lasted: refused })
     } else if let Some(silence) = silence::stopped(state) {
@@ -63,7 +65,9 @@ fn failing(state: &PollState) -> Option<FeedWarning> {
     if state.last_success.is_none() && state.failures >= 2 && !wants_login {
         Some(FeedWarning::NeverWorked { failure: failure.clone() })
     } else {
-        (wants_login || lasted >= WARN_AFTER_FAILING_FOR)
+        // A redesigned page does not mend itself, but one empty answer may be a passing fault.
+        let is_redesigned = failure.is_unmatched_page() && state.failures >= 2;
+        (wants_login || is_redesigned || lasted >= WARN_AFTER_FAILING_FOR)
             .then(|| FeedWarning::Failing { failure: failure.clone(), lasted })
     }
 }

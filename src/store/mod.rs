@@ -17,6 +17,7 @@ mod preferences;
 mod queries;
 mod resources;
 mod retention;
+mod robots;
 mod sync;
 
 use std::{
@@ -30,6 +31,7 @@ pub use self::{
     articles::{
         PrefetchKind,
         arrivals::{Arrival, Arrivals, Identity, InitialMarks, PreparedEntry, excerpt},
+        episodes::SavedFile,
         counts::{Totals, UnreadTwins},
         marks::{READINGS_KEPT, ReadBy},
         pictures::PictureSearch,

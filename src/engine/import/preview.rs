@@ -58,6 +58,9 @@ impl ListPreview {
     /// request.
     pub fn is_withheld(&self, index: usize) -> bool {
         let entry = &self.list.feeds[index];
+        if entry.selector.is_some() {
+            return true;
+        }
         let said = entry.is_marked_private();
         let has_login = self.logins[index].is_some();
         if self.is_public && said.is_none() {

@@ -67,7 +67,17 @@ impl Document {
     ) -> std::result::Result<Self, Failure> {
         let parsed = parse_feed(&download.bytes, download.charset.as_deref(), url);
         let parsed = parsed.map_err(|fault| Failure::NotAFeed { fault })?;
-        Ok(Self {
+        Ok(Self::new(parsed, download, url, cache))
+    }
+
+    /// Makes a document of what has been read from `download`, as a feed or as a followed page.
+    pub fn new(
+        parsed: ParsedFeed,
+        download: &Download,
+        url: &Url,
+        cache: Option<CacheLifetime>,
+    ) -> Self {
+        Self {
             listed: parsed.entries.len() as u32,
             has_moved: false,
             is_joined_up: false,
@@ -77,7 +87,7 @@ impl Document {
             validators: download.validators.clone(),
             cache,
             url: url.clone(),
-        })
+        }
     }
 
     /// Marks the document as read from an address that the feed has just moved to.

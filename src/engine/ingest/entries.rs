@@ -8,7 +8,7 @@ use crate::{
     model::{Article, ArticleId, Entry, Feed, FeedId, RuleInput, RuleSet, Time},
     parse::{
         BodyDigests, Fingerprint, KnownArticle, Match, NormalizedBody, Wording, html_to_text,
-        match_after_move, match_entries,
+        match_after_move, match_after_page, match_entries, match_on_page,
     },
     store::{Arrival, Arrivals, Db, Identity, InitialMarks, PreparedEntry},
 };
@@ -88,7 +88,11 @@ pub fn plan(
     let texts: Vec<String> = entries.iter().map(|entry| html_to_text(&entry.body.html)).collect();
     let prints: Vec<_> =
         entries.iter().zip(&texts).map(|(e, text)| Fingerprint::of(e, text)).collect();
-    let matches = if has_moved {
+    let matches = if feed.polling.has_changed_list {
+        match_after_page(&stored.known, &prints)
+    } else if feed.is_page() {
+        match_on_page(&stored.known, &prints)
+    } else if has_moved {
         match_after_move(&stored.known, &prints)
     } else {
         match_entries(&stored.known, &prints)
@@ -107,6 +111,14 @@ pub fn plan(
         let BodyDigests { features, addresses } = BodyDigests::of(&entry.body);
         let fingerprint = [&print.to_bytes()[..], &features[..], &addresses[..]].concat();
         let matched = match matches[at] {
+            // What a page says about an article is no edit of it, so the stored version stays.
+            Match::Same(index) | Match::Edited(index) if feed.is_page() => {
+                identities[index].listed = true;
+                if has_moved {
+                    identities[index].fingerprint = fingerprint;
+                }
+                continue;
+            }
             Match::Same(index) if has_other_features(&identities[index], features) => {
                 Match::Edited(index)
             }

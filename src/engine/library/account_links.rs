@@ -51,6 +51,9 @@ pub fn set_sync_account(
         }
         Some(account) => {
             db.account(account)?.ok_or_else(|| Error::NoSuchAccount(account.to_string()))?;
+            if feed.is_page() {
+                return Err(Error::PageStaysHere { title: feed.title.clone() });
+            }
             let server_copy =
                 known.filter(|link| link.account == account).and_then(|link| link.server_copy);
             if server_copy.is_none() && feed.login.is_some() {

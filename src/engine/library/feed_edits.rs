@@ -11,7 +11,7 @@ use super::{
 use crate::{
     engine::{error::Result, runtime::SchedulingContext},
     model::{
-        AccountId, Feed, FeedContext, FeedStanding, Folder, Pace, SharingFacts, Time,
+        AccountId, Feed, FeedContext, FeedStanding, Folder, FollowedPage, Pace, SharingFacts, Time,
         normalized_title,
     },
     schedule,
@@ -59,6 +59,8 @@ pub struct FeedAddress {
     /// The user name of the feed's login.
     pub user: Option<String>,
     pub sharing: SharingFacts,
+    /// How the address is read, if it is a page that has no feed.
+    pub page: Option<FollowedPage>,
 }
 
 impl FeedEdit {
@@ -168,10 +170,12 @@ fn readdress(db: Db<'_>, feed: &mut Feed, to: &FeedAddress, now: Time) -> Result
     db.set_origin(feed.id, to.site.as_ref(), to.listed_by.as_ref())?;
     db.set_login(feed.id, to.user.as_deref())?;
     schedule::readdress(&mut feed.polling, now);
+    let page = mem::replace(&mut feed.options.page, to.page.clone());
+    feed.polling.has_changed_list = page.is_some() || to.page.is_some();
     db.set_polling(feed.id, &feed.polling)?;
     db.change_sharing(feed.id, |facts| facts.clone_from(&to.sharing))?;
     let Feed { url, site_url, listed_by, login, sharing, .. } = feed.clone();
-    Ok(FeedAddress { url, site: site_url, listed_by, user: login, sharing })
+    Ok(FeedAddress { url, site: site_url, listed_by, user: login, sharing, page })
 }
 
 fn wake(db: Db<'_>, feed: &mut Feed, context: &SchedulingContext) -> Result<()> {

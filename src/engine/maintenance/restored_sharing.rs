@@ -43,7 +43,7 @@ impl SharedBefore {
             let sharing = FeedSharing {
                 privacy: feed.options.is_marked_private(),
                 facts: Some(feed.sharing.clone()),
-                is_withheld: !feed.is_shareable(),
+                is_withheld: !feed.privacy_reason().is_shared(),
                 was_published: published.binary_search_by_key(&feed.id, |feed| feed.id).is_ok(),
             };
             let replaced = feed.sharing.former_urls.iter().map(address_key);

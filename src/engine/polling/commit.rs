@@ -18,7 +18,7 @@ use crate::{
         ingest::{self, FeedUpdate},
         runtime::{LockGuard, Queue, Runtime, lock, observe_clock},
     },
-    model::{Check, Feed, FeedId, Move, Outcome, PastCheck, Time, TimeSpan},
+    model::{Check, Feed, FeedId, Move, Outcome, PastCheck, SiteSearch, Time, TimeSpan},
     schedule,
     store::{Db, StoreError},
 };
@@ -42,6 +42,8 @@ pub struct FinishedCheck {
     pub reader_is_away: bool,
     /// The text of the server's error page, if it sent one.
     pub server_message: Option<String>,
+    /// Whether a followed page has begun to declare a feed, if the page was received.
+    pub site_search: Option<SiteSearch>,
 }
 
 impl FinishedCheck {
@@ -61,6 +63,7 @@ impl FinishedCheck {
             waited_since: None,
             reader_is_away: false,
             server_message: None,
+            site_search: None,
         }
     }
 }
@@ -199,6 +202,7 @@ fn record(db: Db<'_>, mut feed: Feed, check: &Check, finished: &FinishedCheck) -
     schedule::record(&mut feed.polling, check, &posts, db.seed_for(feed.id)?);
     feed.polling.checked_while_away = finished.reader_is_away;
     feed.polling.server_message.clone_from(&finished.server_message);
+    feed.polling.site_search = finished.site_search.clone().or(feed.polling.site_search.take());
     Ok(db.set_polling(feed.id, &feed.polling)?)
 }
 

@@ -4,11 +4,13 @@ mod absence;
 mod activity;
 mod check;
 mod commit;
+mod followed_page;
 mod frequent_returns;
 mod offline;
 mod outages;
 mod outcome;
 mod pages;
+mod robots;
 mod round;
 mod slowness;
 
@@ -19,8 +21,10 @@ use tokio::sync::Semaphore;
 
 pub use absence::AbsenceEnd;
 pub use commit::store_previewed;
+pub use followed_page::{declared_feeds, page_as_feed};
 pub use offline::FIRST_PROBE;
 pub use outcome::{CheckedFeed, HeldFeed, Round};
+pub use robots::robots_permission;
 pub use round::Refresh;
 #[cfg(test)]
 pub use slowness::excuse_stalled_checks;

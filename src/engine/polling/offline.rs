@@ -137,6 +137,7 @@ fn is_answer(failure: &Failure) -> bool {
             | Failure::Challenge { .. }
             | Failure::TooLarge { .. }
             | Failure::NotAFeed { .. }
+            | Failure::Page { .. }
     )
 }
 

@@ -50,7 +50,7 @@ fn parse(Response { url, cache, content, .. }: Response) -> std::result::Result<
 }
 
 /// The changes that a document makes, or the reason why it is not a feed.
-type DocumentResult = std::result::Result<(Fetched, FeedUpdate), NoFeed>;
+pub(super) type DocumentResult = std::result::Result<(Fetched, FeedUpdate), NoFeed>;
 
 impl Polling {
     pub(super) async fn read_document(

@@ -52,7 +52,7 @@ impl Export {
             ExportFormat::Xsaf => Self::xsaf(feeds),
             ExportFormat::Opml => {
                 let entries: Vec<_> = feeds.iter().map(Feed::listed).collect();
-                let is_private = feeds.iter().any(|feed| !feed.sharing_reason().is_shared());
+                let is_private = feeds.iter().any(|feed| !feed.privacy_reason().is_shared());
                 let text = exchange::write_opml(&entries);
                 Self { text, feeds: feeds.len(), is_private, ..Self::default() }
             }

@@ -285,6 +285,7 @@ impl FeedListMerge<'_> {
         seen: &HashSet<FeedId>,
     ) -> Result<Option<Feed>> {
         let (mut feed, state) = match self.db.feed_at(&theirs.listed.url)? {
+            Some(feed) if feed.is_page() => return Ok(None),
             Some(feed)
                 if feed.sync_account().is_some_and(|sync_account| sync_account != self.account) =>
             {

@@ -23,6 +23,7 @@ fn listed(title: &str, site: &str, feed: &str) -> ListedFeed {
         key: None,
         private: false,
         public: false,
+        selector: None,
     }
 }
 

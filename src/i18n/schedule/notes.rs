@@ -10,7 +10,7 @@ use crate::{
     i18n::{Describe, failures, format, t},
     model::{
         Contradiction, FeedWarning, Finding, HintKind, Hints, Note, PollState, PublisherNote,
-        Reason, TimeSpan,
+        Reason, SiteSearch, TimeSpan,
     },
     schedule,
 };
@@ -44,6 +44,11 @@ pub fn advice(polling: &PollState) -> Option<String> {
     let failure = polling.last_failure.as_ref()?;
     if polling.gone || failure.may_have_moved() && polling.last_success.is_none() {
         return None;
+    }
+    if let Some(SiteSearch::Declared(url)) = &polling.site_search
+        && failure.is_unmatched_page()
+    {
+        return Some(t!("attention-page-has-feed", address = url.as_str()));
     }
     failures::advice(failure)
 }
@@ -144,7 +149,10 @@ impl Describe for FeedWarning {
         match self {
             Self::Gone => t!("attention-gone"),
             Self::Finished => t!("attention-finished"),
-            Self::Found { url } => t!("attention-found", address = url.as_str()),
+            Self::Found { url, is_for_page: true } => {
+                t!("attention-page-has-feed", address = url.as_str())
+            }
+            Self::Found { url, .. } => t!("attention-found", address = url.as_str()),
             Self::HostDown { failure, lasted } => {
                 t!("attention-host-down", span = format::span(*lasted), detail = failure.describe())
             }

@@ -162,6 +162,7 @@ pub fn trouble_label(decision: &Decision) -> Option<String> {
         FeedWarning::Failing { failure, .. } | FeedWarning::NeverWorked { failure } => {
             failure_label(failure)
         }
+        FeedWarning::Found { is_for_page: true, .. } => t!("label-page-has-feed"),
         FeedWarning::Found { .. } => t!("label-found"),
         FeedWarning::Gone => t!("label-gone"),
         FeedWarning::Finished => t!("label-finished"),

@@ -36,6 +36,8 @@ pub enum SharingReason {
     InsideNetwork,
     /// The API of the feed's account does not tell whether the server logs in to the feed.
     AccountDoesNotTell,
+    /// The subscription is to a page with no feed, which a farm cannot read.
+    FollowedPage,
 }
 
 impl SharingReason {
@@ -48,7 +50,8 @@ impl SharingReason {
 
     /// Says whether something about the feed itself suggests that it is private.
     pub fn is_sign_of_privacy(self) -> bool {
-        !self.is_shared() && !matches!(self, Self::MarkedPrivate | Self::AccountDoesNotTell)
+        !self.is_shared()
+            && !matches!(self, Self::MarkedPrivate | Self::AccountDoesNotTell | Self::FollowedPage)
     }
 
     pub fn code(self) -> &'static str {
@@ -64,6 +67,7 @@ impl SharingReason {
             Self::Blocked => "blocked",
             Self::InsideNetwork => "inside-network",
             Self::AccountDoesNotTell => "account-does-not-tell",
+            Self::FollowedPage => "followed-page",
         }
     }
 }
@@ -204,6 +208,11 @@ impl SharingFacts {
 
 impl Feed {
     pub fn sharing_reason(&self) -> SharingReason {
+        if self.is_page() { SharingReason::FollowedPage } else { self.privacy_reason() }
+    }
+
+    /// Returns the reason that would hold if a farm could read the subscription.
+    pub fn privacy_reason(&self) -> SharingReason {
         decide_sharing(
             &self.url,
             self.options.is_marked_private(),

@@ -3,6 +3,7 @@
 //! The rules run from the surest to the loosest, and each pairs only what is still unpaired. So an
 //! article that the document still lists unchanged is never taken for an edit of another.
 
+mod by_link;
 mod copies;
 mod fingerprint;
 mod moved;
@@ -14,6 +15,7 @@ mod wording;
 
 use std::collections::{HashMap, HashSet};
 
+pub use by_link::{match_after_page, match_on_page};
 pub use copies::CopyIndex;
 use fingerprint::ABSENT;
 pub use fingerprint::Fingerprint;

@@ -69,7 +69,7 @@ impl Panes {
     pub fn can_set_private(&self, private: bool, overview: &Overview) -> bool {
         let selected = self.selected_feeds(overview);
         let mut feeds = selected.iter().filter_map(|id| overview.feed(*id));
-        feeds.any(|status| status.feed.is_shareable() == private)
+        feeds.any(|status| !status.feed.is_page() && status.feed.is_shareable() == private)
     }
 
     /// Returns the edits that would make the selected feeds private, or allow sharing them. A feed
@@ -79,7 +79,7 @@ impl Panes {
         let feeds = selected.iter().filter_map(|id| overview.feed(*id));
         feeds
             .map(|status| &status.feed)
-            .filter(|feed| feed.is_shareable() == private)
+            .filter(|feed| !feed.is_page() && feed.is_shareable() == private)
             .filter(|feed| private || !feed.inferred_sharing_reason().is_sign_of_privacy())
             .map(|feed| (feed.id, FeedEdit::sharing(feed, !private)))
             .collect()

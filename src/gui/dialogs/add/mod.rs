@@ -1,6 +1,7 @@
 //! The dialog that adds a feed or gives one a new address. It takes the address, shows a preview
 //! from one request, and then makes the change.
 
+mod page;
 mod view;
 
 use std::sync::Arc;
@@ -10,11 +11,12 @@ use iced::{
     keyboard::{Key, Modifiers, key::Named},
 };
 
+use self::page::PageStep;
 use super::parts::{self, FolderField, Job, LoginEdit, LoginFields};
 use crate::{
     engine::{
-        Engine, Error, FeedChoice, FeedPreview, Lookup, Result, SubscribeOptions,
-        looks_like_address,
+        Engine, Error, FeedChoice, FeedPreview, FetchedPage, Lookup, PageLists, Result,
+        SubscribeOptions, looks_like_address,
     },
     gui::{
         screen::{Action, Context, NewAddress, Request, Screen},
@@ -32,6 +34,8 @@ pub struct AddDialog {
     /// The feeds that a page offers, and the index of the marked one.
     choice: Option<(Arc<FeedChoice>, usize)>,
     preview: Option<Arc<FeedPreview>>,
+    /// The page that is to be followed itself. `preview` is then its marked list.
+    page: Option<PageStep>,
     title: String,
     folder: FolderField,
     /// Whether the user has made the feed private, or `None` if they have not said.
@@ -58,6 +62,11 @@ pub enum Message {
     Replace(FeedId),
     Stop,
     Found(Result<Lookup>),
+    /// The user wants the page that they gave, and not the feed that was found for it.
+    FollowPage,
+    AskSelector,
+    Selector(String),
+    Listed(Result<PageLists>),
     Stored(Result<FeedId>),
     Close,
 }
@@ -92,6 +101,7 @@ impl AddDialog {
         let task = match from {
             NewAddress::Typed => Task::none(),
             NewAddress::FromSite => add.search_site(context),
+            NewAddress::SamePage => add.follow_page(context),
             NewAddress::Known(address) => {
                 add.address = address;
                 add.submit(context)
@@ -113,6 +123,7 @@ impl AddDialog {
             login: None,
             choice: None,
             preview: None,
+            page: None,
             title: String::new(),
             folder: FolderField::new(folder, context.overview),
             private: None,
@@ -129,11 +140,66 @@ impl AddDialog {
         self.address = feed.site_url.as_ref().unwrap_or(&feed.url).to_string();
         self.login = None;
         self.choice = None;
+        self.page = None;
         let id = feed.id;
         self.job.start(context.run(
             |engine| async move { engine.address_repair().search_site(id).await },
             Message::Found,
         ))
+    }
+
+    /// Turns to the page at the address, which is fetched unless a lookup has kept it.
+    fn follow_page(&mut self, context: Context<'_>) -> Task<Message> {
+        let kept = (self.preview.take().and_then(|preview| preview.instead_of.clone()))
+            .or(self.choice.take().and_then(|(choice, _)| choice.instead_of.clone()));
+        if let Some(page) = kept {
+            return self.open_page(page, context);
+        }
+        let address = self.address.clone();
+        let replacing = self.replacing;
+        let login = self.login.as_ref().and_then(LoginFields::login);
+        let fetch = async move |engine: Engine| match replacing {
+            Some(feed) => engine.address_repair().fetch_page(feed, Some(&address), login).await,
+            None => engine.subscriptions().fetch_page(&address, login).await,
+        };
+        self.job.start(context.run(fetch, |page| Message::Found(page.map(Lookup::Page))))
+    }
+
+    fn open_page(&mut self, page: Arc<FetchedPage>, context: Context<'_>) -> Task<Message> {
+        self.page = Some(PageStep::new(page));
+        self.find_lists(context)
+    }
+
+    fn find_lists(&mut self, context: Context<'_>) -> Task<Message> {
+        let Some(step) = &self.page else { return Task::none() };
+        let page = Arc::clone(&step.page);
+        let selector = step.typed_selector();
+        let own = self.replacing;
+        self.job.start(context.run(
+            |engine| async move { engine.subscriptions().lists_on(page, selector, own).await },
+            Message::Listed,
+        ))
+    }
+
+    fn listed(&mut self, result: Result<PageLists>) {
+        let Some(lists) = self.job.finish(result) else { return };
+        let Some(step) = &mut self.page else { return };
+        // Trying a selector keeps the title that the user may have typed.
+        if step.selector.is_none() || self.title.is_empty() {
+            self.title.clone_from(&lists[0].title);
+        }
+        step.lists = lists;
+        self.mark(0);
+    }
+
+    fn set_selector(&mut self, selector: String) {
+        if let Some(step) = &mut self.page {
+            step.selector = Some(selector);
+            // Enter now tries the selector, and does not subscribe to the list that was shown.
+            step.lists.clear();
+            self.preview = None;
+            self.job = Job::Idle;
+        }
     }
 
     fn replace(&mut self, feed: FeedId, context: Context<'_>) -> Task<Message> {
@@ -184,6 +250,9 @@ impl AddDialog {
                 |result| Message::Stored(result.map(|subscribed| subscribed.id)),
             ));
         }
+        if self.page.is_some() {
+            return self.find_lists(context);
+        }
         let address = self.address.clone();
         let choice = self.choice.clone();
         let replacing = self.replacing;
@@ -204,7 +273,7 @@ impl AddDialog {
         ))
     }
 
-    fn found(&mut self, result: Result<Lookup>) -> Task<Message> {
+    fn found(&mut self, result: Result<Lookup>, context: Context<'_>) -> Task<Message> {
         let wants_login = self.job.is_running() && result.as_ref().is_err_and(Error::wants_login);
         match self.job.finish(result) {
             Some(Lookup::Feed(preview)) => {
@@ -212,6 +281,7 @@ impl AddDialog {
                 self.preview = Some(preview);
             }
             Some(Lookup::Choice(choice)) => self.choice = Some((choice, 0)),
+            Some(Lookup::Page(page)) => return self.open_page(page, context),
             None if wants_login => return self.ask_for_login(),
             None => return Task::none(),
         }
@@ -231,7 +301,10 @@ impl AddDialog {
     }
 
     fn mark(&mut self, index: usize) {
-        if let Some((_, marked)) = &mut self.choice {
+        if let Some(step) = &mut self.page {
+            step.marked = index;
+            self.preview = step.marked_list().cloned();
+        } else if let Some((_, marked)) = &mut self.choice {
             *marked = index;
             self.job = Job::Idle;
         }
@@ -249,6 +322,7 @@ impl Screen for AddDialog {
                 self.choice = None;
                 self.preview = None;
                 self.address = address;
+                self.page = None;
                 self.job = Job::Idle;
                 // Agreeing to share one address says nothing about the next.
                 if self.private == Some(false) {
@@ -293,7 +367,17 @@ impl Screen for AddDialog {
             }
             Message::Submit => return self.submit(context).into(),
             Message::Stop => self.job = Job::Idle,
-            Message::Found(result) => return self.found(result).into(),
+            Message::Found(result) => return self.found(result, context).into(),
+            Message::FollowPage => return self.follow_page(context).into(),
+            Message::AskSelector => {
+                if let Some(step) = &mut self.page {
+                    let marked = step.marked_list().and_then(|list| list.page.clone());
+                    step.selector = Some(marked.map(|page| page.selector).unwrap_or_default());
+                }
+                return iced::widget::operation::focus(page::SELECTOR).into();
+            }
+            Message::Selector(selector) => self.set_selector(selector),
+            Message::Listed(result) => self.listed(result),
             Message::LookAgain => return self.search_site(context).into(),
             Message::Replace(feed) => return self.replace(feed, context).into(),
             Message::Stored(result) => {
@@ -311,6 +395,16 @@ impl Screen for AddDialog {
     }
 
     fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
+        if let Some(step) = &self.page {
+            let next = step.marked + 1;
+            return match key {
+                Key::Named(Named::ArrowUp) => step.marked.checked_sub(1).map(Message::Mark),
+                Key::Named(Named::ArrowDown) => {
+                    (next < step.lists.len()).then_some(Message::Mark(next))
+                }
+                _ => parts::on_enter(key, Message::Submit),
+            };
+        }
         let choice = if self.preview.is_none() { self.choice.as_ref() } else { None };
         match (key, choice) {
             (Key::Named(Named::ArrowUp), Some((_, at))) => at.checked_sub(1).map(Message::Mark),

@@ -109,6 +109,11 @@ impl FeedSettingsDialog {
                         ButtonKind::Plain,
                         t!("readdress-change"),
                         Message::Open(DialogKind::Readdress(feed.id, NewAddress::Typed))
+                    )),
+                    feed.is_page().then(|| widgets::text_button(
+                        ButtonKind::Plain,
+                        t!("page-choose-again"),
+                        Message::Open(DialogKind::Readdress(feed.id, NewAddress::SamePage))
                     ))
                 ]
                 .spacing(6)
@@ -171,7 +176,8 @@ fn options<'a>(
     let pace = pace_choice(now.pace, Some(context.overview.settings.pace), FeedEdit::Pace);
     let pause = |on| if on { FeedEdit::Pause } else { FeedEdit::Resume };
     let sync_account =
-        parts::sync_account_choice(feed.sync_account(), context.overview, FeedEdit::SyncAccount);
+        parts::sync_account_choice(feed.sync_account(), context.overview, FeedEdit::SyncAccount)
+            .filter(|_| !feed.is_page());
     let mut checking = section(&t!("settings-checking"))
         .push(sync_account.map(|sync_account| labelled(t!("checked-by"), sync_account)));
     if feed.sync_account().is_none() {
@@ -197,7 +203,11 @@ fn options<'a>(
         .push(expiry)
         .push(switch(t!("feed-settings-full-text"), now.full_text, FeedEdit::FullText))
         .push(switch(t!("feed-settings-notify"), now.notify, FeedEdit::Notify))
-        .push(explained(private, sharing::verdict(reason)).map(Message::Edit));
+        .push(if feed.is_page() {
+            widgets::small(sharing::verdict(reason)).into()
+        } else {
+            explained(private, sharing::verdict(reason)).map(Message::Edit)
+        });
     column![Element::from(checking).map(Message::Edit), articles].spacing(20).into()
 }
 

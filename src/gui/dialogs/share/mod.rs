@@ -136,8 +136,11 @@ impl ShareDialog {
 
     fn toggle(&mut self, position: usize, overview: &Overview) {
         let Some(row) = self.rows.get(position) else { return };
-        let on = self.count_ticked(row.feeds(), overview) < row.feeds().len();
-        for status in row.feeds().iter().filter_map(|id| overview.feed(*id)) {
+        // A followed page cannot be shared, so it is never ticked.
+        let feeds = row.feeds().iter().filter_map(|id| overview.feed(*id));
+        let feeds: Vec<_> = feeds.filter(|status| !status.feed.is_page()).collect();
+        let on = self.count_ticked(row.feeds(), overview) < feeds.len();
+        for status in feeds {
             if on == status.feed.is_shareable() {
                 self.ticks.remove(&status.feed.id);
             } else {

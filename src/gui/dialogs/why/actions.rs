@@ -5,6 +5,7 @@ use iced::{
     Alignment, Element,
     widget::{Row, column, container, row},
 };
+use url::Url;
 
 use super::Message;
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         widgets::{self, ButtonKind, NoticeKind},
     },
     i18n::t,
-    model::{Failure, FeedStanding, FeedWarning, Note, Pace, Reason},
+    model::{Failure, FeedStanding, FeedWarning, Note, Pace, Reason, SiteSearch},
     schedule,
 };
 
@@ -50,10 +51,12 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
     let readdress = |words, from| (words, Request::Open(DialogKind::Readdress(feed.id, from)));
     let perform = |command: Command| (command.label(overview), Request::Perform(command));
     let change = || readdress(t!("readdress-change"), NewAddress::Typed);
+    let choose_again = || readdress(t!("page-choose-again"), NewAddress::SamePage);
+    let use_feed = |url: &Url| readdress(t!("page-use-feed"), NewAddress::Known(url.to_string()));
     let log_in = || (t!("why-log-in"), Request::Open(DialogKind::FeedSettings(feed.id)));
     let search_site = || match feed.site_url {
-        Some(_) => readdress(t!("readdress-look-again"), NewAddress::FromSite),
-        None => change(),
+        Some(_) if !feed.is_page() => readdress(t!("readdress-look-again"), NewAddress::FromSite),
+        _ => change(),
     };
     let ignore_hints = || edit(t!("why-ignore-hints"), FeedEdit::IgnoreHints(true));
     let is_held_up = decision.notes.iter().any(|note| matches!(note, Note::Contradicted(_)));
@@ -61,9 +64,15 @@ fn remedies(status: &FeedStatus, overview: &Overview) -> Vec<(String, Request)> 
     let mut remedies = match (&decision.warning, &feed.polling.last_failure) {
         _ if feed.sync_account().is_some() => return Vec::new(),
         _ if feed.options.paused => return vec![edit(t!("polling-resume"), FeedEdit::Resume)],
-        (Some(FeedWarning::Found { url }), _) => {
+        (_, Some(failure)) if failure.is_unmatched_page() => match &feed.polling.site_search {
+            Some(SiteSearch::Declared(url)) => vec![use_feed(url), choose_again()],
+            _ => vec![choose_again()],
+        },
+        (Some(FeedWarning::Found { url, is_for_page: true }), _) => vec![use_feed(url)],
+        (Some(FeedWarning::Found { url, .. }), _) => {
             vec![readdress(t!("readdress-see-found"), NewAddress::Known(url.to_string()))]
         }
+        (Some(FeedWarning::Stopped { .. }), _) if feed.is_page() => vec![choose_again()],
         _ if feed.polling.gone => vec![search_site()],
         (Some(FeedWarning::NoPassword), _) | (_, Some(Failure::Status { code: 401 })) => {
             vec![log_in()]

@@ -141,7 +141,9 @@ impl WhyDialog {
         let verdict = || widgets::small(sharing::verdict(sharing_reason));
         let address = self.fold(Section::Address, t!("why-address"), || {
             let url = widgets::small(status.feed.url.as_str());
-            column![url, sharing_reason.is_shared().then(verdict)]
+            let selector = (status.feed.options.page.as_ref())
+                .map(|page| widgets::small(t!("why-page-selector", selector = &page.selector)));
+            column![url, selector, sharing_reason.is_shared().then(verdict)]
                 .spacing(2)
                 .padding([0, 20])
                 .into()
@@ -234,7 +236,7 @@ impl Screen for WhyDialog {
         let status = &explanation.status;
         let dialog = if status.feed.sync_account().is_some() {
             dialog.aside(server::accounts()).button(server::release())
-        } else if explanation.for_publisher.fetched {
+        } else if explanation.for_publisher.fetched && !status.feed.is_page() {
             let write = Message::Toggle(Section::Publisher);
             dialog.aside(widgets::text_button(ButtonKind::Link, t!("why-publisher"), write))
         } else {

@@ -1,0 +1,98 @@
+//! The step of the dialog that follows a page with no feed. It shows the articles of one list, and
+//! offers the page's other lists and a selector of the user's own.
+
+use std::sync::Arc;
+
+use iced::{
+    Element, Fill,
+    widget::{Column, Id, button, column, container, row},
+};
+
+use super::Message;
+use crate::{
+    engine::{FeedPreview, FetchedPage, PageLists},
+    gui::{
+        dialogs::parts,
+        widgets::{self, ButtonKind},
+    },
+    i18n::{format, t},
+    model::{Entry, Time},
+};
+
+/// This many of the marked list's articles are shown.
+const ARTICLES_SHOWN: usize = 5;
+
+pub const SELECTOR: Id = Id::new("selector");
+
+pub struct PageStep {
+    pub page: Arc<FetchedPage>,
+    /// The lists that were found, which are none while they are looked for or after a failure.
+    pub lists: PageLists,
+    pub marked: usize,
+    /// The text of the selector's field, once the user has asked for that field.
+    pub selector: Option<String>,
+}
+
+impl PageStep {
+    pub fn new(page: Arc<FetchedPage>) -> Self {
+        Self { page, lists: Vec::new(), marked: 0, selector: None }
+    }
+
+    pub fn marked_list(&self) -> Option<&Arc<FeedPreview>> {
+        self.lists.get(self.marked)
+    }
+
+    /// Returns the selector that the user has typed, unless the field is blank.
+    pub fn typed_selector(&self) -> Option<String> {
+        self.selector.clone().filter(|selector| !selector.trim().is_empty())
+    }
+
+    pub fn view(&self, now: Time) -> Column<'_, Message> {
+        let others = self.lists.iter().enumerate().filter(|(index, _)| *index != self.marked);
+        let others = (self.lists.len() > 1).then(|| {
+            let others = others.map(|(index, list)| other_list(index, list));
+            parts::section(&t!("page-other-lists")).extend(others).spacing(2)
+        });
+        let selector: Element<'_, Message> = match &self.selector {
+            Some(selector) => {
+                let input = widgets::input("article h2 a", selector, Message::Selector);
+                let input = input.id(SELECTOR).on_submit(Message::Submit);
+                widgets::field(t!("page-selector"), input).into()
+            }
+            None => widgets::text_button(
+                ButtonKind::Link,
+                t!("page-use-selector"),
+                Message::AskSelector,
+            ),
+        };
+        let marked = self.marked_list().map(|list| articles(list, now));
+        column![marked, column![others, selector].spacing(4)]
+    }
+}
+
+fn articles(list: &FeedPreview, now: Time) -> Element<'_, Message> {
+    let article = |entry: &Entry| -> Element<'_, Message> {
+        let time = entry.body.details.day.map(format::start_of_day).or(entry.published);
+        let date = time.map(|time| format::date(time, now));
+        let title = container(widgets::line(entry.title.clone())).width(Fill);
+        row![title, date.map(widgets::small)].spacing(12).align_y(iced::Alignment::Center).into()
+    };
+    let heading = widgets::announced(widgets::strong(t!("page-articles", count = list.articles)));
+    let shown = column![heading].extend(list.entries().iter().take(ARTICLES_SHOWN).map(article));
+    container(shown.spacing(4))
+        .padding(12)
+        .width(Fill)
+        .style(widgets::rounded_background(|c| c.tint))
+        .into()
+}
+
+fn other_list(index: usize, list: &FeedPreview) -> Element<'_, Message> {
+    let titles = container(widgets::line(list.samples.join(" · "))).width(Fill);
+    let count = widgets::small(t!("page-list-size", count = list.articles));
+    let content = row![titles, count].spacing(12).align_y(iced::Alignment::Center);
+    let choice = button(content)
+        .padding([6, 12])
+        .width(Fill)
+        .style(widgets::button_style(ButtonKind::Quiet));
+    widgets::press(choice, Some(Message::Mark(index)), || widgets::Role::Button.named_by_content())
+}
