@@ -8,6 +8,7 @@ use super::{live::LiveWindow, *};
 use crate::gui::{
     accessibility::tests::spoken,
     body::{AnchorLinkFinder, DrawnLink},
+    panes::reader::Find,
 };
 
 const PARAGRAPHS: usize = 60;
@@ -66,7 +67,7 @@ impl LiveWindow {
 
     /// Returns how far down the window the article's first link is.
     fn height(&mut self) -> i32 {
-        self.links()[0].bounds.y.round() as i32
+        self.links()[0].bounds.y.floor() as i32
     }
 
     fn says(&self, words: &str) -> bool {
@@ -231,4 +232,32 @@ fn back_and_forward_undo_and_redo_each_jump() {
         live.ask(Command::Forward);
         assert_eq!(live.height(), *stop);
     }
+}
+
+#[test]
+fn back_returns_from_text_that_was_found() {
+    let mut live = LiveWindow::with_essay();
+    live.press(Named::Space);
+    let before = live.height();
+    live.ask(Command::Find(Find::Open));
+    live.ask(Command::Find(Find::Typed("milestone 50".into())));
+    assert!(live.first_in_sight().link.block > 45);
+    live.ask(Command::Back);
+    live.ask(Command::Find(Find::Close));
+    assert_eq!((live.height(), live.window.open_title()), (before, "Essay"));
+}
+
+#[test]
+fn a_place_in_the_full_text_outlasts_a_look_at_the_feed_s_own() {
+    let mut live = LiveWindow::with_essay();
+    let sql = "UPDATE bodies SET full_html = html, html = (SELECT html FROM bodies ORDER BY length(html))";
+    live.window.database().execute(sql, []).unwrap();
+    live.window.database().execute("UPDATE bodies SET url = 'http://a.example/'", []).unwrap();
+    let mut live = live.restarted();
+    (0..3).for_each(|_| live.press(Named::Space));
+    let before = live.height();
+    live.ask(Command::OwnText);
+    assert!(live.says("Brief."));
+    live.ask(Command::FullText);
+    assert_eq!(live.height(), before);
 }
