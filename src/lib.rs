@@ -18,6 +18,7 @@ mod log;
 mod memory;
 mod model;
 mod parse;
+mod player;
 mod schedule;
 mod search;
 pub mod simulation;

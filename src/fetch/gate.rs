@@ -147,6 +147,7 @@ impl Gate {
             | RequestKind::Image
             | RequestKind::Archive
             | RequestKind::Download
+            | RequestKind::Episode
             | RequestKind::Account => &self.interactive_slots,
         })
     }

@@ -1,7 +1,7 @@
 //! This module runs Betimes with its window closed. It polls as it does for a user who is away,
-//! notifies, and sits in the tray. It ends as soon as a launch wants the window.
+//! notifies, plays on, and sits in the tray. It ends as soon as a launch wants the window.
 
-use std::pin::pin;
+use std::{pin::pin, sync::Arc};
 
 use futures::{
     StreamExt,
@@ -16,6 +16,7 @@ use crate::{
     },
     engine::{self, Engine, Event, Frontend, Presence, Profile},
     i18n::{self, Describe, t},
+    player::{Handover, Phase, Player, SoundSystem},
 };
 
 /// Runs in the background until the user quits or opens the window. Does nothing if this profile
@@ -36,21 +37,44 @@ async fn work(engine: Engine, mut tray_requests: UnboundedReceiver<TrayAction>) 
     let mut events = pin!(engine.events());
     let mut news = pin!(background::run(engine.clone(), Frontend::Window));
     engine.set_presence(Presence::Away);
+    let mut player = Handover::take(engine.profile().clone()).await.map(|handover| {
+        let (player, session) = Player::take_over(&engine, handover, SoundSystem::Desktop);
+        tokio::spawn(session);
+        player
+    });
     loop {
         tokio::select! {
             Some(event) = events.next() => match event {
-                Event::Launched(_) => break,
+                Event::Launched(_) => {
+                    if let Some(player) = player.take() {
+                        player.hand_over().await;
+                    }
+                    break;
+                }
                 Event::Trouble(error) => tracing::error!("{error}"),
                 _ => {}
             },
             Some(action) = tray_requests.next() => match action {
                 TrayAction::Open => launch::show_window(engine.profile(), None),
-                TrayAction::Quit => break super::send_last_marks(&engine).await,
+                TrayAction::Quit => {
+                    if let Some(player) = player.take() {
+                        player.finish().await;
+                    }
+                    break super::send_last_marks(&engine).await;
+                }
             },
+            () = end_of(player.as_ref()) => player = None,
             _ = news.next() => {}
         }
     }
     engine.flush().await;
+}
+
+/// Waits until the episode has been heard or stopped, and for ever if none is playing.
+async fn end_of(player: Option<&Player>) {
+    let Some(player) = player else { return std::future::pending().await };
+    let statuses = Arc::clone(player.controls()).statuses();
+    statuses.any(async |status| matches!(status.phase, Phase::Ended | Phase::Closed)).await;
 }
 
 #[cfg(not(windows))]

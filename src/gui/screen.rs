@@ -9,7 +9,7 @@ use url::Url;
 
 use super::{
     commands::Command,
-    dialogs::{unfinished::Unfinished, note::NoteSubject, viewer::Gallery},
+    dialogs::{note::NoteSubject, unfinished::Unfinished, viewer::Gallery},
     source::Source,
     theme::Colors,
 };

@@ -48,6 +48,7 @@ impl Profile {
             self.search_index(),
             self.images(),
             self.icons(),
+            self.episodes(),
         ];
         for folder in &folders {
             create_private_folder(folder).ok();
@@ -113,6 +114,11 @@ impl Profile {
 
     pub(in crate::engine) fn images(&self) -> PathBuf {
         self.cache.join("images")
+    }
+
+    /// Returns the folder for the download of the episode that is playing.
+    pub fn episodes(&self) -> PathBuf {
+        self.cache.join("episodes")
     }
 
     pub(in crate::engine) fn icons(&self) -> PathBuf {

@@ -61,6 +61,7 @@ fn node(part: &Part) -> Node {
         Role::Image => To::Image,
         Role::Button => To::Button,
         Role::Checkbox => To::CheckBox,
+        Role::Slider => To::Slider,
         Role::Choice(_) if CHOICES_ARE_BUTTONS => To::Button,
         Role::Choice(_) => To::ComboBox,
         Role::Input(InputText { is_secret: true, .. }) => To::PasswordInput,

@@ -46,6 +46,8 @@ impl App {
             self.downloads.view().map(Message::Downloads),
             container(below_panes.or(warning_bar.map(|bar| bar.map(Message::Requested)))),
             container(status::view(activity, context).map(|bar| bar.map(Message::Asked))),
+            // The player is the lowest bar, so that the others do not move it as they come and go.
+            container(self.player_bar.view(context).map(|bar| bar.map(Message::PlayerBar))),
         ];
         let dialog = self.overlays.dialog.as_ref().map(|dialog| {
             let backdrop = dialog.backdrop(context);

@@ -1,5 +1,4 @@
-//! This module draws cards for what Betimes does not play itself: videos, episodes and embedded
-//! pages.
+//! This module draws cards for videos, episodes and embedded pages.
 
 use iced::{
     Alignment, Element, Fill, Shrink, Size,

@@ -23,6 +23,7 @@ pub fn paragraph<'a>(
         let target = match link {
             Link::Away(url) => url.to_string(),
             Link::Anchor(block) => format!("#{block}"),
+            Link::Moment(seconds) => format!("#t={seconds}"),
         };
         let words = unstyled(words);
         (if words.trim().is_empty() { target.clone() } else { words }, target)
@@ -48,7 +49,7 @@ pub fn image<'a>(drawn: Element<'a, Message>, image: &'a Image) -> Element<'a, M
     let name = || if image.alt.is_empty() { t!("spoken-undescribed") } else { image.alt.clone() };
     let target = || match &image.link {
         Some(Link::Away(url)) => vec![(url.to_string(), url.to_string())],
-        Some(Link::Anchor(_)) | None => Vec::new(),
+        Some(Link::Anchor(_) | Link::Moment(_)) | None => Vec::new(),
     };
     let follow = |action| match action {
         WidgetAction::Follow(0) => image.link.clone().map(Message::from),

@@ -77,6 +77,7 @@ impl Screen for ShortcutsDialog {
         let left = column![
             group(&t!("shortcuts-moving"), arrows.into_iter().chain(bound(keys::MOVING))),
             group(&t!("shortcuts-feeds"), bound(keys::FEEDS)),
+            group(&t!("shortcuts-listening"), bound(keys::LISTENING)),
         ];
         let right = column![
             group(&t!("shortcuts-reading"), bound(keys::READING)),

@@ -1,7 +1,7 @@
-//! The dialog that asks before the window closes on downloads that have not finished.
+//! The dialog that asks before the window closes on a download or an episode.
 
 use iced::{
-    Element, Task,
+    Element,
     keyboard::{Key, Modifiers},
 };
 
@@ -15,47 +15,55 @@ use crate::{
     i18n::{format, t},
 };
 
-pub struct UnfinishedDownloads {
-    file_names: Vec<String>,
+#[derive(Debug, Clone, PartialEq)]
+pub enum Unfinished {
+    /// The files of these names are being saved.
+    Downloads(Vec<String>),
+    /// The episode of this title is playing.
+    Episode(String),
 }
 
 #[derive(Debug, Clone)]
 pub enum Message {
-    KeepSaving,
+    GoOn,
     StopAndClose,
 }
 
-impl UnfinishedDownloads {
-    pub fn open(file_names: Vec<String>) -> (Self, Task<Message>) {
-        (Self { file_names }, widgets::unfocus())
-    }
-}
-
-impl Screen for UnfinishedDownloads {
+impl Screen for Unfinished {
     type Message = Message;
 
     fn update(&mut self, message: Message, _: Context<'_>) -> Action<Message> {
         let close = Action::from(Request::Close);
         match message {
-            Message::KeepSaving => close,
-            Message::StopAndClose => close.and(Request::Perform(Command::StopDownloadsAndQuit)),
+            Message::GoOn => close,
+            Message::StopAndClose => close.and(Request::Perform(Command::StopAndQuit)),
         }
     }
 
     fn view<'a>(&'a self, context: Context<'a>) -> Element<'a, Message> {
-        let names = format::list(&self.file_names);
-        let question = t!("unfinished-question", count = self.file_names.len(), names = names);
-        widgets::dialog(t!("unfinished-heading"), Message::KeepSaving)
+        let (heading, question, go_on) = match self {
+            Self::Downloads(names) => (
+                t!("unfinished-heading"),
+                t!("unfinished-question", count = names.len(), names = format::list(names)),
+                t!("unfinished-keep"),
+            ),
+            Self::Episode(title) => (
+                t!("still-playing-heading"),
+                t!("still-playing-question", title = title),
+                t!("still-playing-keep"),
+            ),
+        };
+        widgets::dialog(heading, Message::GoOn)
             .button(widgets::text_button(
                 ButtonKind::Plain,
                 t!("unfinished-stop"),
                 Message::StopAndClose,
             ))
-            .button(parts::primary(t!("unfinished-keep"), Some(Message::KeepSaving)))
+            .button(parts::primary(go_on, Some(Message::GoOn)))
             .scrolling(widgets::body(question), context.size.height)
     }
 
     fn key(&self, key: &Key, _: Modifiers) -> Option<Message> {
-        parts::on_enter(key, Message::KeepSaving)
+        parts::on_enter(key, Message::GoOn)
     }
 }

@@ -3,6 +3,7 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -21,6 +22,7 @@ use crate::{
         widgets::{self, ButtonKind, Icon},
     },
     i18n::{format, t},
+    player::Download,
 };
 
 /// A download's progress is shown at most once in this time.
@@ -55,20 +57,21 @@ impl Downloads {
     }
 
     /// Starts a download. Many podcasts give every episode the same file name, so a name that
-    /// another download is using gets a number.
+    /// another download is using gets a number. `begun` is the player's download of the same file.
     pub fn start(
         &mut self,
         wanted: ImageRequest,
         path: PathBuf,
+        begun: Option<Arc<Download>>,
         context: Context<'_>,
     ) -> Action<Message> {
         match self.saving_to(&path) {
-            None => self.save(wanted, path, context).into(),
+            None => self.save(wanted, path, begun, context).into(),
             Some(other) if other.url == wanted.url => Request::Tell(t!("save-already")).into(),
             Some(_) => {
                 let path = chooser::free_name(&path, |name| self.saving_to(name).is_some());
                 let told = Request::Tell(t!("save-renamed", name = file_name(&path)));
-                Action::from(self.save(wanted, path, context)).and(told)
+                Action::from(self.save(wanted, path, begun, context)).and(told)
             }
         }
     }
@@ -85,12 +88,18 @@ impl Downloads {
         self.0.iter().find(|download| key(&download.path) == key(path))
     }
 
-    fn save(&mut self, wanted: ImageRequest, path: PathBuf, context: Context<'_>) -> Task<Message> {
+    fn save(
+        &mut self,
+        wanted: ImageRequest,
+        path: PathBuf,
+        begun: Option<Arc<Download>>,
+        context: Context<'_>,
+    ) -> Task<Message> {
         let url = wanted.url.clone();
         // The channel has no buffer, so progress that is reported while the last report is still
         // waiting is dropped.
         let (mut sender, figures) = mpsc::channel(0);
-        let tell = move |received, expected| drop(sender.try_send((received, expected)));
+        let mut tell = move |received, expected| drop(sender.try_send((received, expected)));
         let figures = figures.then(async |figure| {
             tokio::time::sleep(PROGRESS_INTERVAL).await;
             figure
@@ -98,8 +107,14 @@ impl Downloads {
         let saved = path.clone();
         let done = path.clone();
         let told = path.clone();
-        let save =
-            async move |engine: Engine| engine.media().save_download(wanted, saved, tell).await;
+        let save = move |engine: Engine| async move {
+            if let Some(download) = begun
+                && let Some(whole) = download.whole_file(&mut tell).await
+            {
+                return engine.media().save_copy(wanted, saved, whole).await;
+            }
+            engine.media().save_download(wanted, saved, tell).await
+        };
         let (task, handle) = Task::batch([
             context.run(save, |result| Message::Done(done, result)),
             Task::run(figures, move |figure| Message::Progress(told.clone(), figure)),

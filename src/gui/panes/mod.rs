@@ -5,6 +5,7 @@ pub mod downloads;
 pub mod icons;
 pub mod list;
 pub mod notices;
+pub mod player_bar;
 pub mod reader;
 pub mod sidebar;
 mod spoken;

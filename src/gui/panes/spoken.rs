@@ -6,7 +6,7 @@ use crate::{
         screen::Context,
         widgets::{Meaning, Role},
     },
-    i18n::{format, schedule, t},
+    i18n::{Describe, format, schedule, t},
     model::{Folder, Headline},
 };
 
@@ -49,6 +49,7 @@ pub fn article(headline: &Headline, was_unread: bool, context: Context<'_>) -> M
             Some(t!("spoken-unread"))
         },
         headline.starred.then(|| t!("spoken-starred")),
+        headline.listened.map(|listened| listened.describe()),
         Some(context.overview.title(headline.feed_id).to_owned()),
         Some(format::moment(headline.date, context.now)),
     ];

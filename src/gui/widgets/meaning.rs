@@ -25,6 +25,8 @@ pub enum Role {
 
     Button,
     Checkbox,
+    /// The part's name holds its value, and the arrows move it.
+    Slider,
     /// The part is a drop-down list in which this option is chosen.
     Choice(String),
     Input(InputText),
@@ -60,8 +62,8 @@ impl Role {
     }
 
     pub fn is_control(&self) -> bool {
-        use Role::{Button, Checkbox, Choice, Input, Item, Link, MenuItem};
-        matches!(self, Button | Checkbox | Choice(_) | Input(_) | Item | Link(_) | MenuItem)
+        use Role::{Button, Checkbox, Choice, Input, Item, Link, MenuItem, Slider};
+        matches!(self, Button | Checkbox | Choice(_) | Input(_) | Item | Link(_) | MenuItem | Slider)
     }
 }
 

@@ -31,10 +31,10 @@ impl Db<'_> {
         );
         let stored = self.first(&sql, [id], |row| {
             // One damaged body must not keep the profile from opening.
-            let html = row.get(13).ok().map(|Decompressed(html)| html);
+            let html = row.get(14).ok().map(|Decompressed(html)| html);
             Ok((
-                row.maybe_url(11).ok().flatten(),
-                row.get::<_, Option<String>>(12)?,
+                row.maybe_url(12).ok().flatten(),
+                row.get::<_, Option<String>>(13)?,
                 html,
                 headline(row)?,
             ))

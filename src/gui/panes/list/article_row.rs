@@ -20,7 +20,7 @@ use crate::{
         theme,
         widgets::{self, Icon, Line},
     },
-    i18n::{format, t},
+    i18n::{Describe, format, t},
     model::{Headline, ListStyle, Time},
 };
 
@@ -99,12 +99,13 @@ impl List {
         .into()
     }
 
-    /// Draws what follows a dense row's title: the rule that hid the article, or where it leads. An
-    /// arrow stands for a host that would not fit into `room` beside the title.
+    /// Draws what follows a dense row's title: the rule that hid the article, how much of its
+    /// episode is left, or where it leads. An arrow stands for a host that would not fit into
+    /// `room` beside the title.
     fn dense_note<'a>(&self, headline: &Headline, room: f32) -> Option<Element<'a, Message>> {
         let note = |words: &str| widgets::line(words).small().width(Shrink);
-        if let Some(rule) = hiding_rule(headline) {
-            return Some(container(note(&rule)).max_width(room / 2.0).into());
+        if let Some(words) = hiding_rule(headline).or(headline.listened.map(|it| it.describe())) {
+            return Some(container(note(&words)).max_width(room / 2.0).into());
         }
         let host = self.destinations.get(&headline.id)?;
         let both = format!("{} {host}", title_and_excerpt(headline).0);
@@ -197,9 +198,10 @@ impl List {
         };
         let feed = overview.feed(headline.feed_id).filter(|_| names_feed);
         let icon = feed.map(|status| options.icons.view(&status.feed, 14.0));
+        let listened = headline.listened.map(|listened| format!("· {}", listened.describe()));
         let host = self.destinations.get(&headline.id).map(|host| format!("· {host}"));
         let when = (names_feed && !self.shows_cards()).then(|| format!("· {when}"));
-        let facts = host.into_iter().chain(when).collect::<Vec<_>>().join(" ");
+        let facts = listened.or(host).into_iter().chain(when).collect::<Vec<_>>().join(" ");
         // A long name gives way to the host and the time.
         let room = width - BESIDE_ORIGIN - facts.chars().count() as f32 * SMALL_LETTER;
         row![

@@ -202,6 +202,7 @@ pub mod tests {
             starred: false,
             hidden: false,
             hidden_by: None,
+            listened: None,
             tags: Vec::new(),
             twins: Vec::new(),
         }

@@ -1,0 +1,149 @@
+use std::fs;
+
+use futures::{FutureExt, StreamExt};
+
+use super::*;
+use crate::{
+    engine::{Event, ImageRequest},
+    model::{Listened, Listening, SoundPlace},
+    player::Handover,
+};
+
+impl Bench {
+    async fn listened(&self) -> Option<Listened> {
+        self.world.headlines(Query::default()).await[0].listened
+    }
+
+    fn cached_files(&self) -> usize {
+        fs::read_dir(self.world.engine.profile().episodes()).map_or(0, Iterator::count)
+    }
+}
+
+#[tokio::test]
+async fn an_episode_goes_on_where_it_was_left_and_starts_anew_once_played() {
+    for file in [CONSTANT_MP3, M4A] {
+        let bench = Bench::serving(file).await;
+        assert_eq!(bench.listened().await, None);
+        let player = bench.play(Some(8.0));
+        bench.hear(&player, 1.45).await;
+        until_at(&player, 9.45).await;
+        player.finish().await;
+        assert_eq!(bench.listened().await, Some(Listened::MinutesLeft(1)));
+        assert_eq!(bench.cached_files(), 0);
+
+        let player = bench.play(None);
+        assert_eq!(bench.hear(&player, 0.5).await, 9);
+        assert_eq!(bench.hear_out(&player).await, Phase::Ended);
+        player.finish().await;
+        assert_eq!(bench.listened().await, Some(Listened::Played));
+        assert_eq!(bench.hear(&bench.play(None), 0.7).await, 0);
+    }
+}
+
+#[tokio::test]
+async fn a_pause_loses_none_of_the_sound_that_was_waiting() {
+    let bench = Bench::serving(CONSTANT_MP3).await;
+    let player = bench.play(None);
+    bench.hear(&player, 1.4).await;
+    until_at(&player, 1.4).await;
+    player.controls().pause();
+    until("the output to close", || !bench.recorder.is_open()).await;
+    player.controls().play();
+    assert_eq!(bench.hear(&player, 0.5).await, 1);
+}
+
+#[tokio::test]
+async fn the_place_in_a_file_of_variable_rate_is_found_without_what_precedes_it() {
+    let file = BARE_VARIABLE_MP3.repeat(100);
+    let bench = Bench::serving(&file).await;
+    let player = bench.play(Some(1000.0));
+    bench.recorder.allow(seconds(0.5));
+    until_at(&player, 1000.5).await;
+    let part = player.controls().place().frame.unwrap().offset as usize / BARE_VARIABLE_MP3.len();
+    player.finish().await;
+
+    bench.answer(move |request| match range_start(request) {
+        0 => part_of(&file, "\"1\"", request).stall(20_000),
+        _ => part_of(&file, "\"1\"", request),
+    });
+    let player = bench.play(None);
+    bench.recorder.allow(seconds(1.0));
+    until_at(&player, 1001.5).await;
+    assert_eq!(bench.starts()[2] / BARE_VARIABLE_MP3.len(), part);
+}
+
+#[tokio::test]
+async fn neither_a_failure_nor_a_time_past_the_end_moves_the_place() {
+    let bench = Bench::serving(CONSTANT_MP3).await;
+    let player = bench.play(Some(5.0));
+    bench.hear(&player, 0.4).await;
+    player.finish().await;
+
+    bench.recorder.set_broken(true);
+    let player = bench.play(Some(1.0));
+    assert_eq!(bench.hear_out(&player).await, Phase::Failed(PlayerError::NoSound));
+    player.finish().await;
+    bench.recorder.set_broken(false);
+    assert_eq!(bench.hear(&bench.play(Some(600.0)), 0.5).await, 5);
+}
+
+#[tokio::test]
+async fn the_window_hears_of_a_place_only_when_the_list_would_change() {
+    let bench = Bench::new().await;
+    let media = bench.world.engine.media();
+    let token = media.stored_episode(&bench.episode).await.unwrap().restore_token;
+    let mut events = bench.world.engine.events().boxed();
+    let mut announced = Vec::new();
+    for second in [4.0, 8.0, 56.0, 64.0, 68.0] {
+        let place = SoundPlace { time: seconds(second), frame: None };
+        let listening = Listening { place, length: Some(seconds(600.0)), is_played: false };
+        media.keep_listening(&bench.episode, listening, token).await.unwrap();
+        announced.push(matches!(events.next().now_or_never(), Some(Some(Event::Changed(_)))));
+    }
+    assert_eq!(announced, [true, false, false, true, false]);
+    assert_eq!(bench.listened().await, Some(Listened::MinutesLeft(9)));
+}
+
+#[tokio::test]
+async fn an_episode_is_saved_from_its_download_and_then_played_from_its_file_until_that_changes() {
+    let bench = Bench::serving(CONSTANT_MP3).await;
+    let player = bench.play(None);
+    bench.hear(&player, 0.7).await;
+    let download = player.download().unwrap();
+    player.finish().await;
+    let whole = download.whole_file(|_, _| {}).await.unwrap();
+    let Episode { article, url, source, .. } = bench.episode.clone();
+    let wanted = ImageRequest { article, url, source, may_fetch: true };
+    let path = bench.world.folder.path().join("saved.mp3");
+    bench.world.engine.media().save_copy(wanted, path.clone(), whole).await.unwrap();
+    assert_eq!(fs::read(&path).unwrap(), CONSTANT_MP3);
+
+    let player = bench.play(Some(3.0));
+    assert_eq!(bench.hear(&player, 0.7).await, 3);
+    player.finish().await;
+    assert_eq!(bench.starts().len(), 1);
+    fs::write(&path, "my notes").unwrap();
+    assert_eq!(bench.hear(&bench.play(Some(6.0)), 0.7).await, 6);
+    assert_eq!(bench.starts().len(), 2);
+}
+
+#[tokio::test]
+async fn the_next_process_takes_the_download_over_and_removes_what_a_killed_one_left() {
+    let bench = Bench::serving(CONSTANT_MP3).await;
+    let profile = bench.world.engine.profile();
+    let player = bench.play(Some(4.0));
+    bench.hear(&player, 1.45).await;
+    until_at(&player, 5.45).await;
+    player.hand_over().await;
+    fs::write(profile.episodes().join("episode-abandoned"), "sound").unwrap();
+
+    let handover = Handover::take(profile.clone()).await.unwrap();
+    assert_eq!(bench.cached_files(), 1);
+    let engine = bench.world.second_engine();
+    let (player, session) = Player::take_over(&engine, handover, bench.sound_system());
+    tokio::spawn(session);
+    assert_eq!(bench.hear(&player, 0.5).await, 5);
+    player.finish().await;
+    assert_eq!((bench.starts().len(), bench.cached_files()), (1, 0));
+    assert!(Handover::take(profile.clone()).await.is_none());
+}
