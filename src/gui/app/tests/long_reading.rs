@@ -249,7 +249,7 @@ fn back_returns_from_text_that_was_found() {
 
 #[test]
 fn a_place_in_the_full_text_outlasts_a_look_at_the_feed_s_own() {
-    let mut live = LiveWindow::with_essay();
+    let live = LiveWindow::with_essay();
     let sql = "UPDATE bodies SET full_html = html, html = (SELECT html FROM bodies ORDER BY length(html))";
     live.window.database().execute(sql, []).unwrap();
     live.window.database().execute("UPDATE bodies SET url = 'http://a.example/'", []).unwrap();
