@@ -32,6 +32,11 @@ pub enum Origin {
     Download(Arc<Download>),
 }
 
+enum OpenedSpool {
+    Saved(Spool),
+    ToDownload(Spool),
+}
+
 pub struct Session {
     pub engine: Engine,
     pub episode: Episode,
@@ -79,25 +84,26 @@ impl Session {
 
         let folder = self.engine.profile().episodes();
         let open = move || match stored.saved_file.filter(|_| left.is_none()).and_then(open_saved) {
-            Some(saved) => Ok((saved, true)),
-            None => Download::open_spool(&folder, left).map(|spool| (spool, false)),
+            Some(saved) => Ok(OpenedSpool::Saved(saved)),
+            None => Download::open_spool(&folder, left).map(OpenedSpool::ToDownload),
         };
         let Ok(opened) = tokio::task::spawn_blocking(open).await else {
             // The async runtime is shutting down, and will drop this task too.
             return std::future::pending().await;
         };
-        let (spool, is_saved) = opened?;
-        let spool = if is_saved {
-            *lock(&self.origin) = Some(Origin::Saved(spool.path().into()));
-            Arc::new(spool)
-        } else {
-            let controls = Arc::clone(&self.controls);
-            let download =
-                Download::start(spool, self.engine.clone(), self.episode.clone(), controls);
-            let spool = Arc::clone(&download.spool);
-            *lock(&self.origin) = Some(Origin::Download(Arc::new(download)));
-            spool
+        let (spool, origin) = match opened? {
+            OpenedSpool::Saved(spool) => {
+                let origin = Origin::Saved(spool.path().into());
+                (Arc::new(spool), origin)
+            }
+            OpenedSpool::ToDownload(spool) => {
+                let controls = Arc::clone(&self.controls);
+                let download =
+                    Download::start(spool, self.engine.clone(), self.episode.clone(), controls);
+                (Arc::clone(&download.spool), Origin::Download(Arc::new(download)))
+            }
         };
+        *lock(&self.origin) = Some(origin);
 
         let controls = Arc::clone(&self.controls);
         let sound_system = self.sound_system.clone();

@@ -40,11 +40,11 @@ async fn an_advert_at_another_rate_is_played_at_its_own_pitch() {
     let tag = [b"ID3\x03\0\0\0\0\x01\0".as_slice(), &[0xff; 128]].concat();
     let bench = Bench::serving(&[CONSTANT_MP3, &tag, BARE_VARIABLE_MP3].concat()).await;
     let player = bench.play(Some(11.0));
-    bench.recorder.allow(Duration::from_hours(1));
-    until_status(player.controls(), "the second part", |it| it.position > seconds(13.0)).await;
-    bench.recorder.allow(Duration::ZERO);
-    player.controls().seek(seconds(17.2));
-    assert_eq!(bench.hear(&player, 0.6).await, 5);
+    bench.recorder.allow(seconds(2.95));
+    until("the second part", || bench.recorder.has_heard_all()).await;
+    assert_eq!(bench.recorder.last_tone(), 1);
+    player.controls().seek(seconds(17.0));
+    assert_eq!(bench.hear(&player, 0.9).await, 5);
 }
 
 #[tokio::test]
