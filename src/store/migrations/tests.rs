@@ -9,9 +9,9 @@ use std::{
 
 use super::*;
 use crate::model::{
-    AccountFault, AccountId, AccountLink, Blame, FarmId, FeedId, FeedNames, FeedOptions, Folder,
-    LinkState, NetworkRetries, PollState, Rule, RuleAction, RuleField, ServerCopy, SiteSearch,
-    Time, WaitFactor,
+    AccountFault, AccountId, AccountLink, Blame, Episode, FarmId, FeedId, FeedNames, FeedOptions,
+    Folder, LinkState, Listening, NetworkRetries, PollState, Rule, RuleAction, RuleField,
+    ServerCopy, SiteSearch, SoundPlace, Time, WaitFactor,
 };
 
 const FIRST: &str = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept')";
@@ -240,6 +240,7 @@ fn generated_columns_follow_the_fields_that_rust_writes() {
         "farms WHERE has_succeeded",
         "unconfirmed_failures WHERE had_succeeded",
         "rules WHERE feed_id = 5",
+        "listenings WHERE minutes_left = 2",
     ];
     let generated_columns = "sqlite_schema AS object, pragma_table_xinfo(object.name) AS field
         WHERE object.type = 'table' AND field.hidden >= 2";
@@ -248,6 +249,22 @@ fn generated_columns_follow_the_fields_that_rust_writes() {
         assert_eq!(matching(rows), 0, "{rows}");
     }
 
+    let sql = "INSERT INTO articles (feed_id, date, seen, read, starred, hidden, archived, title, excerpt)
+        VALUES (5, 0, 0, 0, 0, 0, 0, '', '')";
+    connection.execute(sql, []).unwrap();
+    let episode = Episode {
+        article: db.latest_arrival().unwrap(),
+        number: 0,
+        url: farm.url.clone(),
+        source: farm.url.clone(),
+        title: String::new(),
+        feed_title: String::new(),
+        seconds: Some(90),
+        bytes: None,
+    };
+    let length = episode.stated_length();
+    let listening = Listening { place: SoundPlace::default(), length, is_played: false };
+    db.set_listening(&episode, listening).unwrap();
     db.set_options(id, &options).unwrap();
     db.set_polling(id, &polling).unwrap();
     db.set_account_link(id, Some(&link)).unwrap();
