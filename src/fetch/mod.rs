@@ -28,7 +28,9 @@ pub use clients::PROXY_SCHEMES;
 pub use content::ResponseBody;
 pub use headers::HeaderLink;
 pub use hosts::{HostFiles, KnownHosts};
-pub use request::{ApiCall, HttpRequest, Login, Method, Permission, RequestKind, Timing, login_may_follow};
+pub use request::{
+    ApiCall, HttpRequest, Login, Method, Permission, RequestKind, Timing, login_may_follow,
+};
 pub use stream::{BodyStream, ByteRange};
 pub use tally::RequestCountFiles;
 

@@ -7,7 +7,10 @@ use iced::Size;
 use serde::{Deserialize, Serialize};
 
 use super::source::Source;
-use crate::{model::{ArticleId, Folder}, player::Speed};
+use crate::{
+    model::{ArticleId, Folder},
+    player::Speed,
+};
 
 const NARROWEST_SIDEBAR: f32 = 212.0;
 const USUAL_SIDEBAR: f32 = 260.0;

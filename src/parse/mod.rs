@@ -20,8 +20,8 @@ pub use diff::diff_words;
 pub use episode_times::link_times;
 pub use feed::parse_feed;
 pub use identity::{
-    CopyIndex, Fingerprint, KnownArticle, Match, Wording, match_after_move, match_after_page, match_on_page, match_entries,
-    story_key,
+    CopyIndex, Fingerprint, KnownArticle, Match, Wording, match_after_move, match_after_page,
+    match_entries, match_on_page, story_key,
 };
 pub use normalized_body::{BodyDigests, Feature, NormalizedBody};
 pub use reading_place::{locate_place, quote_at};

@@ -31,8 +31,8 @@ pub use self::{
     articles::{
         PrefetchKind,
         arrivals::{Arrival, Arrivals, Identity, InitialMarks, PreparedEntry, excerpt},
-        episodes::SavedFile,
         counts::{Totals, UnreadTwins},
+        episodes::SavedFile,
         marks::{READINGS_KEPT, ReadBy},
         pictures::PictureSearch,
     },

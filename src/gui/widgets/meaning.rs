@@ -63,7 +63,10 @@ impl Role {
 
     pub fn is_control(&self) -> bool {
         use Role::{Button, Checkbox, Choice, Input, Item, Link, MenuItem, Slider};
-        matches!(self, Button | Checkbox | Choice(_) | Input(_) | Item | Link(_) | MenuItem | Slider)
+        matches!(
+            self,
+            Button | Checkbox | Choice(_) | Input(_) | Item | Link(_) | MenuItem | Slider
+        )
     }
 }
 

@@ -39,8 +39,8 @@ pub use listing::{ArticleList, ListingPage};
 pub(super) use media::{LAZY_SOURCES, is_tracker};
 pub use media::{data_image, image_urls};
 pub use plain::{plain_text, text_with_links};
-pub use site::as_folder;
 pub(super) use platforms::with_words_as_shown;
+pub use site::as_folder;
 pub use walk::{blocks, highlighted_blocks};
 
 use super::address::resolve;
